@@ -1,0 +1,122 @@
+#include "core/balance/bot.h"
+
+namespace hs {
+
+Command Bot::decide(const Run& run) {
+    if (!run.state().offer.empty()) {
+        return command::ChooseCard{pickCard(run)};
+    }
+    input_.roll = false;
+    if (skill_.moves && run.state().tick >= decidesAt_) {
+        decidesAt_ = run.state().tick + tickAt(skill_.reactionSec);
+        input_ = steer(run);
+    }
+    input_.holdFire = !skill_.attacks;
+    return input_;
+}
+
+std::size_t Bot::pickCard(const Run& run) {
+    const std::vector<std::string>& offer = run.state().offer;
+    const auto any = static_cast<std::size_t>(random_.unit() * static_cast<double>(offer.size()));
+    if (random_.unit() >= skill_.judgement) {
+        return any;
+    }
+    const auto rarity = [&](std::size_t i) { return run.data()->cards.find(offer[i])->rarity; };
+    std::size_t best = any;
+    for (std::size_t i = 0; i < offer.size(); ++i) {
+        best = rarity(i) > rarity(best) ? i : best;
+    }
+    return best;
+}
+
+/// 1 for each monster that would touch the point after walking at it for `aheadSec`, falling to 0 at a safe gap.
+double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
+    double danger = 0;
+    for (const Monster* monster : near_) {
+        const float gap =
+            length(monster->position - point) - monster->radius - state.player.radius - monster->moveSpeed * aheadSec;
+        const double closeness = std::max(0.0, 1 - gap / skill_.cautionDistance);
+        danger += std::min(closeness * closeness, 1 + closeness);
+    }
+    return danger;
+}
+
+/// Where it would go if nothing threatened: the nearest orb, or else a monster that its weapons do not reach.
+std::optional<Vec2> Bot::errand(const Run& run) const {
+    const RunState& state = run.state();
+    std::optional<Vec2> nearest;
+    const auto consider = [&](Vec2 point) {
+        const Vec2 from = state.player.position;
+        nearest = !nearest || lengthSquared(point - from) < lengthSquared(*nearest - from) ? point : nearest;
+    };
+    for (const Orb& orb : state.orbs) {
+        if (!orb.attracted && skill_.greed > 0) {
+            consider(orb.position);
+        }
+    }
+    if (nearest) {
+        return nearest;
+    }
+    for (const Monster& monster : state.monsters) {
+        consider(monster.position);
+    }
+    const auto reaches = [&](const HeldWeapon& weapon) {
+        return length(*nearest - state.player.position) <= weapon.stats.range;
+    };
+    return nearest && std::all_of(state.weapons.begin(), state.weapons.end(), reaches) ? std::nullopt : nearest;
+}
+
+Input Bot::steer(const Run& run) {
+    constexpr int headings = 16;
+    constexpr float aheadSec = 0.45F;
+    constexpr double errandWeight = 0.5;
+    constexpr double wallWeight = 0.4;
+    constexpr double habitWeight = 0.05;
+    constexpr double sprintDanger = 1.5;
+    constexpr double rollDanger = 3;
+
+    const RunState& state = run.state();
+    const Player& player = state.player;
+    const Terrain terrain = run.terrain();
+    const float stride = player.moveSpeed * aheadSec;
+    near_.clear();
+    for (const Monster& monster : state.monsters) {
+        const float reach =
+            stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);
+        if (lengthSquared(monster.position - player.position) < reach * reach) {
+            near_.push_back(&monster);
+        }
+    }
+    if (flowMap_ != run.map().get()) {
+        flowMap_ = run.map().get();
+        flow_.reset();
+    }
+    const std::optional<Vec2> goal = errand(run);
+    const Vec2 wish = goal ? normalized(flow_.waypoint(terrain, player.position, *goal) - player.position) : Vec2{};
+    const double pull = errandWeight * (state.orbs.empty() ? 1 : std::max(skill_.greed, 0.1));
+
+    const auto dangerAlong = [&](Vec2 end) {
+        return (dangerAt(state, (player.position + end) * 0.5F, aheadSec / 2) + dangerAt(state, end, aheadSec)) / 2;
+    };
+    const double dangerHere = dangerAlong(player.position);
+    double bestScore = -dangerHere;
+    Vec2 best;
+    for (int i = 0; i < headings && (goal || dangerHere > 0); ++i) {
+        const Vec2 heading = direction(static_cast<double>(i) / headings);
+        const Vec2 end = terrain.slide(player.position, heading * stride, player.radius);
+        const bool facesWall = dangerHere > 0 && !terrain.isClear(end, end + heading * 2);
+        const double progress = stride > 0 ? dot(end - player.position, wish) / stride : 0;
+        const double score = pull * progress - dangerAlong(end) - (facesWall ? wallWeight : 0) +
+                             habitWeight * dot(heading, player.facing) + skill_.noise * (random_.unit() - 0.5);
+        if (score > bestScore) {
+            bestScore = score;
+            best = heading;
+        }
+    }
+    return {.moveX = static_cast<std::int8_t>(best.x * 127),
+            .moveY = static_cast<std::int8_t>(best.y * 127),
+            .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,
+            .roll = best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger};
+}
+
+} // namespace hs

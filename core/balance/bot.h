@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/run/run.h"
+
+namespace hs {
+
+/// Plays through the same commands as a person. Its memory and randomness are its own, outside the run.
+class Bot {
+public:
+    Bot(BotRow skill, Seed seed) : skill_(std::move(skill)), random_(seed, "bot") {}
+
+    /// The card to take when a draw is open; otherwise the input for the next step. Ask once before each.
+    Command decide(const Run& run);
+
+private:
+    Input steer(const Run& run);
+    std::size_t pickCard(const Run& run);
+    double dangerAt(const RunState& state, Vec2 point, float aheadSec) const;
+    std::optional<Vec2> errand(const Run& run) const;
+
+    BotRow skill_;
+    Random random_;
+    FlowField flow_;
+    const Map* flowMap_ = nullptr;
+    Input input_;
+    Tick decidesAt_ = 0;
+    std::vector<const Monster*> near_;
+};
+
+} // namespace hs

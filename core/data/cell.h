@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/data/column.h"
+
+#include <string_view>
+
+namespace hs {
+
+/// How a table's numbers are spelled. It comes from the file, never from the system's locale.
+enum class DecimalMark {
+    Point,
+    Comma,
+    Undecided, ///< A semicolon file in which nothing shows which: 1,200 could be either.
+};
+
+struct ParsedCell {
+    /// Also set when the value is readable but out of range.
+    Value value{};
+    /// The value found and the fix; empty when the cell is good.
+    std::string error{};
+    std::string code{};
+};
+
+/// Reads a cell's text by its column's type, and checks its range. An empty cell gives monostate, not the default.
+ParsedCell parseCell(const Column& column, std::string_view text, DecimalMark mark);
+
+/// The value of a cell, or of its column's default when it is empty. Monostate when it is unreadable.
+Value effectiveValue(const Column& column, std::string_view text, DecimalMark mark);
+
+/// Text typed by the designer as the table spells it: 2.5 becomes 2,5 in a table with decimal commas.
+std::string inTableSpelling(const Column& column, std::string_view typed, DecimalMark mark);
+
+} // namespace hs

@@ -1,0 +1,122 @@
+#include "core/data/checks.h"
+
+#include "core/data/text.h"
+#include "core/game/stats/stats.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+class ContentChecker {
+public:
+    ContentChecker(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems)
+        : data_(data), declared_(declared), problems_(problems) {}
+
+    void warn(const char* table, RowId row, const char* column, const char* code, std::string message) {
+        problems_.push_back({Severity::Warning, code, std::move(message), table, row, column});
+    }
+
+    void checkSprite(const char* table, RowId row, const char* column, const std::string& name) {
+        if (!name.empty() && !data_.assets.sprites.contains(name)) {
+            warn(table, row, column, "unknown-sprite",
+                 inQuotes(name) +
+                     " is not a picture in this project, so a stand-in is drawn. Import a PNG of that name." +
+                     suggestion(name, namesOf(data_.assets.sprites)));
+        }
+    }
+
+    void checkWeapon(const char* table, RowId row, const char* column, const std::string& id) {
+        if (data_.weapons.find(id) == nullptr && !declared_(TableId::Weapon).contains(id)) {
+            warn(table, row, column, "unknown-weapon",
+                 inQuotes(id) + " is not in the Weapon table, so it is left out. Add it there, or correct the name.");
+        }
+    }
+
+    void checkCard(const char* table, RowId row, const char* column, const std::string& id, const char* result) {
+        if (!declared_(TableId::Card).contains(id)) {
+            warn(table, row, column, "unknown-card",
+                 inQuotes(id) + " is not in the Card table, so " + result + ". Add it there, or correct the name.");
+        }
+    }
+
+    void checkEffect(const CardEffectRow& effect) {
+        checkCard("CardEffect", effect.row, "CardId", effect.card, "this effect never happens");
+        if (effect.kind == EffectKind::GrantWeapon) {
+            checkWeapon("CardEffect", effect.row, "WeaponId", effect.weapon);
+        }
+        const auto isTarget = [&](const auto& row) { return subjectOf(row).answersTo(effect.target); };
+        if (effect.kind == EffectKind::Stat && !isTarget(data_.doll()) && effect.target != monsterTag &&
+            std::none_of(data_.weapons.begin(), data_.weapons.end(), isTarget) &&
+            std::none_of(data_.monsters.begin(), data_.monsters.end(), isTarget)) {
+            warn("CardEffect", effect.row, "Target", "unknown-target",
+                 inQuotes(effect.target) +
+                     " matches nothing. Write player, monster, or the id or a tag of a weapon or monster.");
+        }
+    }
+
+    void checkCycle(const CardRow& card) {
+        std::set<std::string> seen;
+        std::vector<std::string> open = card.prerequisites;
+        while (!open.empty() && !seen.contains(card.id)) {
+            const CardRow* next = data_.cards.find(open.back());
+            open.pop_back();
+            if (next != nullptr && seen.insert(next->id).second) {
+                open.insert(open.end(), next->prerequisites.begin(), next->prerequisites.end());
+            }
+        }
+        if (seen.contains(card.id)) {
+            problems_.push_back({Severity::Error, "cycle",
+                                 inQuotes(joined(card.prerequisites, "|")) + " leads back to " + card.id +
+                                     ", which could never be offered. Remove one requirement of the circle.",
+                                 "Card", card.row, "Requires"});
+        }
+    }
+
+private:
+    const GameData& data_;
+    const DeclaredKeys& declared_;
+    std::vector<Problem>& problems_;
+};
+
+} // namespace
+
+void checkContent(const GameData& own, const GameData& data, const DeclaredKeys& declared,
+                  std::vector<Problem>& problems) {
+    ContentChecker checker(data, declared, problems);
+    for (const MonsterRow& monster : own.monsters) {
+        checker.checkSprite("Monster", monster.row, "Sprite", monster.sprite);
+        if (monster.behavior != Behavior::Chaser) {
+            checker.warn("Monster", monster.row, "Behavior", "unplayed-behavior",
+                         "The preview plays this monster as a Chaser, the one behaviour that it has.");
+        }
+    }
+    for (const DollRow& doll : own.dolls) {
+        checker.checkSprite("Doll", doll.row, "Sprite", doll.sprite);
+        for (const std::string& weapon : doll.weapons) {
+            checker.checkWeapon("Doll", doll.row, "Weapons", weapon);
+        }
+    }
+    for (const WeaponRow& weapon : own.weapons) {
+        checker.checkSprite("Weapon", weapon.row, "Sprite", weapon.sprite);
+        checker.checkSprite("Weapon", weapon.row, "Icon", weapon.icon);
+    }
+    for (const CardRow& card : own.cards) {
+        checker.checkSprite("Card", card.row, "Icon", card.icon);
+        checker.checkCycle(card);
+        for (const std::string& needed : card.prerequisites) {
+            checker.checkCard("Card", card.row, "Requires", needed, "this card is never offered");
+        }
+    }
+    for (const CardEffectRow& effect : own.cardEffects) {
+        checker.checkEffect(effect);
+    }
+    if (const std::string& doll = data.settings.doll; !doll.empty() && data.dolls.find(doll) == nullptr) {
+        problems.push_back({Severity::Warning, "unknown-doll",
+                            "The setting Doll names " + inQuotes(doll) +
+                                ", which is not in the Doll table, so the first doll plays. Correct the name.",
+                            "Setting"});
+    }
+}
+
+} // namespace hs

@@ -1,0 +1,132 @@
+#include "core/data/checks.h"
+
+#include "core/data/limits.h"
+#include "core/data/text.h"
+#include "core/game/spawning/schedule.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+std::string idText(StageId id) {
+    return std::to_string(static_cast<int>(id));
+}
+
+void checkStageRow(const GameData& data, const StageRow& stage, std::vector<Problem>& problems) {
+    const auto warn = [&](const char* code, const char* column, std::string message) {
+        problems.push_back({Severity::Warning, code, std::move(message), "Stage", stage.row, column});
+    };
+    if (!stage.hasTimeLimit()) {
+        warn("no-time-limit", "DurationSec",
+             "Stage " + idText(stage.id) +
+                 " has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.");
+    }
+    if (!stage.tilemap.empty() && !data.assets.maps.contains(stage.tilemap)) {
+        warn("unknown-map", "TilemapResource",
+             inQuotes(stage.tilemap) +
+                 " is not a map in this project, so the stage plays on an open field. Import a Tiled map named " +
+                 stage.tilemap + ".tmx." + suggestion(stage.tilemap, namesOf(data.assets.maps)));
+    }
+    if (stage.mode != StageMode::Survival) {
+        warn("unplayed-mode", "Mode",
+             "The preview and the forecast treat this stage as Survival, the one mode that they have.");
+    }
+}
+
+void checkIdGaps(const GameData& data, const std::set<std::string>& declared, std::vector<Problem>& problems) {
+    std::set<std::int64_t> ids;
+    for (const std::string& key : declared) {
+        ids.insert(std::stoll(key));
+    }
+    for (const StageRow& stage : data.stages) {
+        const auto at = ids.find(static_cast<int>(stage.id));
+        if (at != ids.begin() && *std::prev(at) + 1 < *at) {
+            problems.push_back({Severity::Warning, "stage-id-gap",
+                                "The StageIds jump from " + std::to_string(*std::prev(at)) + " to " +
+                                    std::to_string(*at) + ". Add the missing stage, or renumber this one.",
+                                "Stage", stage.row, "StageId"});
+        }
+    }
+}
+
+/// Gives the problem if the stage passes a limit. It names the row that adds most.
+std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<const SpawnRow*>& rules) {
+    const auto total = [&](const auto& measure) {
+        std::pair<double, const SpawnRow*> sumAndWorst{0, nullptr};
+        double most = -1;
+        for (const SpawnRow* rule : rules) {
+            const double amount = measure(*rule);
+            sumAndWorst.first += amount;
+            if (amount > most) {
+                most = amount;
+                sumAndWorst.second = rule;
+            }
+        }
+        return sumAndWorst;
+    };
+    if (const auto [firings, worst] = total([&](const SpawnRow& rule) { return firingsToAllowFor(rule, stage); });
+        firings > limits::firings) {
+        return Problem{Severity::Error,
+                       "too-many-firings",
+                       inQuotes(formatNumber(worst->intervalSec)) + " gives stage " + idText(stage.id) +
+                           " more than 1,000,000 firings. Use a longer interval with bigger waves.",
+                       "StageMonster",
+                       worst->row,
+                       "WaveIntervalSec"};
+    }
+    // The cheap bound first: only stages that might pass the limit have their firings counted.
+    if (total([](const SpawnRow& rule) { return std::min(rule.aliveCap, rule.budget); }).first >
+        limits::monstersAlive) {
+        if (const auto [alive, worst] = total([&](const SpawnRow& rule) { return mostAlive(rule, stage); });
+            alive > limits::monstersAlive) {
+            return Problem{Severity::Error,
+                           "too-many-alive",
+                           inQuotes(std::to_string(worst->aliveCap)) + " lets stage " + idText(stage.id) + " have " +
+                               formatNumber(alive) +
+                               " monsters alive, and the limit is 100,000. Lower the cap or the budget.",
+                           "StageMonster",
+                           worst->row,
+                           "MaxAliveCap"};
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
+    const std::vector<std::string> monsterIds(declared(TableId::Monster).begin(), declared(TableId::Monster).end());
+    std::map<StageId, std::vector<const SpawnRow*>> rulesByStage;
+    std::set<std::string> reported;
+    for (const SpawnRow& rule : data.spawns) {
+        rulesByStage[rule.stage].push_back(&rule);
+        if (!declared(TableId::Stage).contains(idText(rule.stage))) {
+            problems.push_back(
+                {Severity::Warning, "unknown-stage",
+                 "There is no stage " + idText(rule.stage) +
+                     ", so the game skips this row. Add the stage to the Stage table, or correct the number.",
+                 "StageMonster", rule.row, "StageId"});
+        }
+        if (data.standInMonsters.contains(rule.monster) && reported.insert(rule.monster).second) {
+            const MonsterRow& standIn = *data.monsters.find(rule.monster);
+            problems.push_back({Severity::Warning, "unknown-monster",
+                                inQuotes(rule.monster) +
+                                    " is not in the Monster table, so it plays as a stand-in chaser (" +
+                                    formatNumber(standIn.hp) + " HP, " + formatNumber(standIn.attack) +
+                                    " attack, speed " + formatNumber(standIn.moveSpeed) +
+                                    "). Add a Monster row for it." + suggestion(rule.monster, monsterIds),
+                                "StageMonster", rule.row, "MonsterId"});
+        }
+    }
+    for (const StageRow& stage : data.stages) {
+        checkStageRow(data, stage, problems);
+        if (auto problem = checkLimits(stage, rulesByStage[stage.id])) {
+            problems.push_back(std::move(*problem));
+            data.blockedStages.insert(stage.id);
+        }
+    }
+    checkIdGaps(data, declared(TableId::Stage), problems);
+}
+
+} // namespace hs

@@ -1,0 +1,34 @@
+#pragma once
+
+// The checks that look at more than one row.
+
+#include "core/data/game_data.h"
+#include "core/data/problem.h"
+#include "core/data/schema.h"
+
+#include <functional>
+
+namespace hs {
+
+/// The keys that the project's table has, in bad rows too: a reference to a bad row is not a second problem.
+using DeclaredKeys = std::function<const std::set<std::string>&(TableId)>;
+
+/// Stages and spawn rules. A stage that passes a limit is added to `data.blockedStages`.
+void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Monsters, dolls, weapons and cards. `own` has the project's rows alone, and `data` the stand-ins too.
+void checkContent(const GameData& own, const GameData& data, const DeclaredKeys& declared,
+                  std::vector<Problem>& problems);
+
+/// The names in a map of assets, for a suggestion.
+template <class Named>
+std::vector<std::string> namesOf(const Named& named) {
+    std::vector<std::string> names;
+    names.reserve(named.size());
+    for (const auto& entry : named) {
+        names.push_back(entry.first);
+    }
+    return names;
+}
+
+} // namespace hs

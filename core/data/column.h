@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+namespace hs {
+
+/// A cell's typed value. Empty is monostate; a flag is 0 or 1; a choice is its name as the schema spells it.
+using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
+
+enum class CellType {
+    Integer,
+    Number,
+    Duration, ///< Seconds; also reads 05:00 and 5분.
+    Ratio,    ///< A fraction; also reads 70% as 0.7.
+    Flag,
+    Choice,
+    Text,
+    List, ///< Names separated by |, or by a semicolon or comma.
+    Color,
+};
+
+/// What a text cell names, when that is not a table's row.
+enum class AssetKind { None, Map, Sprite };
+
+/// The one declaration of a column. SQL, CSV, editors, validation and the table reference all derive from it.
+struct Column {
+    std::string name{};
+    CellType type = CellType::Text;
+    std::string help{};
+    std::vector<std::string> aliases{};
+    std::string unit{};
+    std::optional<double> min{};
+    std::optional<double> max{};
+    bool minExcluded = false;
+    /// The text that an empty cell stands for. Without one, `emptyMeans` says what empty does.
+    std::string defaultText{};
+    std::string emptyMeans{};
+    /// In the order of the member's enumerators.
+    std::vector<std::string> choices{};
+    /// The table whose first key column this one names.
+    std::string references{};
+    AssetKind asset = AssetKind::None;
+    bool isKey = false;
+    /// Games' own files have it: it is always shown and written, and its absence from a file is reported.
+    bool isStandard = false;
+    /// Writes a non-empty value into the member of the row struct at `row`.
+    void (*store)(void* row, const Column& column, const Value& value) = nullptr;
+
+    bool isNumeric() const {
+        return type == CellType::Integer || type == CellType::Number || type == CellType::Duration ||
+               type == CellType::Ratio;
+    }
+};
+
+/// Empty for monostate; numbers in their shortest form.
+std::string toText(const Value& value);
+/// The value of an integer or a number, else nothing.
+std::optional<double> toNumber(const Value& value);
+/// "1 to 100", "more than 0", the choices, or nothing.
+std::string describeRange(const Column& column);
+/// The default, or what an empty cell means.
+std::string describeEmpty(const Column& column);
+
+} // namespace hs

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/data/row_reader.h"
+
+namespace hs {
+
+/// Gives the text of a built-in table. The reference stays valid during one compile.
+using TableSource = std::function<const TableText&(TableId)>;
+
+struct Compiled {
+    GameDataPtr data;
+    std::vector<Problem> problems;
+};
+
+/// Validates a project's tables and makes GameData of them. It reads again only the tables that changed.
+class Compiler {
+public:
+    /// `standIns` holds the built-in doll, weapons, cards, levels and bots, which must be valid.
+    explicit Compiler(const TableSource& standIns);
+
+    Compiled compile(const TableSource& tables, const Assets& assets);
+
+private:
+    struct TableCache {
+        std::optional<std::uint64_t> revision;
+        TableFindings findings;
+    };
+
+    const TableFindings& findings(TableId id) const { return caches_[static_cast<std::size_t>(id)].findings; }
+    void fillWithStandIns(GameData& data) const;
+    void blockFaultyStages(GameData& data, const std::vector<Problem>& problems) const;
+
+    GameData standIns_;
+    /// The project's own valid rows.
+    GameData own_;
+    std::vector<TableCache> caches_;
+};
+
+} // namespace hs

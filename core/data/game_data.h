@@ -1,0 +1,79 @@
+#pragma once
+
+#include "core/data/rows.h"
+#include "core/game/maps/map.h"
+
+#include <map>
+#include <memory>
+#include <set>
+
+namespace hs {
+
+/// The valid rows of one table, shared between the versions of GameData in which it did not change.
+template <class Row>
+class Rows {
+public:
+    Rows() : Rows(std::vector<Row>()) {}
+    explicit Rows(std::vector<Row> rows) : rows_(std::make_shared<const std::vector<Row>>(std::move(rows))) {}
+
+    auto begin() const { return rows_->begin(); }
+    auto end() const { return rows_->end(); }
+    bool empty() const { return rows_->empty(); }
+    std::size_t size() const { return rows_->size(); }
+    const Row& front() const { return rows_->front(); }
+
+    template <class Key>
+    const Row* find(const Key& id) const {
+        for (const Row& row : *rows_) {
+            if (row.id == id) {
+                return &row;
+            }
+        }
+        return nullptr;
+    }
+
+private:
+    std::shared_ptr<const std::vector<Row>> rows_;
+};
+
+/// Maps and pictures, by the names that cells use.
+struct Assets {
+    std::map<std::string, std::shared_ptr<const Map>, std::less<>> maps;
+    /// Those of `maps` that come with the program, and are not in the project.
+    std::set<std::string> builtInMaps;
+    /// Encoded image files. A built-in sprite has a name here, and no bytes.
+    std::map<std::string, std::shared_ptr<const std::string>, std::less<>> sprites;
+};
+
+/// Everything that a run or a forecast reads. It is immutable, and holds no bad cell.
+struct GameData {
+    Rows<StageRow> stages;
+    Rows<SpawnRow> spawns;
+    Rows<MonsterRow> monsters;
+    Rows<DollRow> dolls;
+    Rows<WeaponRow> weapons;
+    Rows<CardRow> cards;
+    Rows<CardEffectRow> cardEffects;
+    Rows<LevelRow> levels;
+    Rows<BotRow> bots;
+    Settings settings;
+    Assets assets;
+
+    /// Monsters that spawn rules name and the Monster table lacks.
+    std::set<std::string> standInMonsters;
+    /// The other things that are built in rather than the designer's: "doll", "weapons", "cards", "levels".
+    std::vector<std::string> standIns;
+    /// Stages with an error in a row that they use. They may be missing from `stages`.
+    std::set<StageId> blockedStages;
+
+    bool isPlayable(StageId id) const { return stages.find(id) != nullptr && !blockedStages.contains(id); }
+    /// The doll that plays. There always is one.
+    const DollRow& doll() const;
+    std::vector<const WeaponRow*> startingWeapons() const;
+    /// Experience from `level` to the next; 0 at the highest level.
+    double needXp(int level) const;
+};
+
+using GameDataPtr = std::shared_ptr<const GameData>;
+
+} // namespace hs

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <cstddef>
+
+/// What the product refuses outright, so that no input can exhaust memory or time. docs/files.md lists them.
+namespace hs::limits {
+
+constexpr std::size_t fileBytes = std::size_t{256} * 1024 * 1024;
+constexpr std::size_t rows = 2'000'000;
+constexpr std::size_t columns = 1'000;
+constexpr std::size_t cellBytes = std::size_t{64} * 1024;
+constexpr std::size_t mapTiles = 16'000'000;
+constexpr int monstersAlive = 100'000;
+constexpr double stageSec = 24 * 60 * 60;
+constexpr int firings = 1'000'000;
+
+} // namespace hs::limits

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/data/column.h"
+
+#include <string_view>
+
+namespace hs {
+
+/// The built-in tables, in the order of `allSchemas()`.
+enum class TableId { Stage, StageMonster, Monster, Doll, Weapon, Card, CardEffect, Level, Bot, Setting };
+
+struct TableSchema {
+    TableId id{};
+    std::string name;
+    std::string help;
+    /// Key columns come first.
+    std::vector<Column> columns;
+    /// Whether two rows with one key are an error.
+    bool keyIsUnique = true;
+
+    /// By name or alias, whatever the case, spaces and underscores.
+    const Column* findColumn(std::string_view wanted) const;
+    std::size_t keyCount() const;
+};
+
+const std::vector<TableSchema>& allSchemas();
+const TableSchema& schemaOf(TableId id);
+/// By name, whatever the case, spaces and underscores.
+const TableSchema* findSchema(std::string_view name);
+
+/// The settings as the columns of one row (`Settings`). The Setting table stores them as key and value.
+const TableSchema& settingsSchema();
+
+} // namespace hs

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/data/cell.h"
+#include "core/data/rows.h"
+
+namespace hs {
+
+/// A built-in table's cells as text: all that the core knows of where data is kept.
+class TableText {
+public:
+    virtual ~TableText() = default;
+
+    /// Equal revisions mean equal contents, which is what lets unchanged tables be shared.
+    virtual std::uint64_t revision() const = 0;
+    virtual DecimalMark decimalMark() const = 0;
+    virtual std::size_t rowCount() const = 0;
+    virtual RowId rowId(std::size_t row) const = 0;
+    /// `column` is an index into the table's schema.
+    virtual std::string_view cell(std::size_t row, std::size_t column) const = 0;
+};
+
+} // namespace hs

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/game/horde/crowd_grid.h"
+#include "core/game/maps/flow_field.h"
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Below this speed, in metres a second, a knocked monster is back on its feet.
+constexpr float settledSpeed = 0.5F;
+
+/// Moves the crowd. It owns only scratch space and caches, so a run resumes from its state alone.
+class Horde {
+public:
+    /// Walks or slides each monster that has no body, keeps them apart, and lets those that touch the player hurt.
+    void step(World& world);
+
+    /// Where the monsters are after the step. It is exact only while there are projectiles, which alone read it.
+    const CrowdGrid& grid() const { return grid_; }
+    void forgetWalls() { flow_.reset(); }
+
+private:
+    void walk(World& world);
+    void separate(World& world);
+
+    CrowdGrid grid_;
+    FlowField flow_;
+    std::vector<Vec2> pushes_;
+};
+
+/// Removes the dead, and drops their orbs.
+void buryDead(World& world);
+
+} // namespace hs

@@ -1,0 +1,70 @@
+#include "core/game/maps/terrain.h"
+
+namespace hs {
+
+bool Terrain::isClear(Vec2 from, Vec2 to) const {
+    if (walls_ == nullptr) {
+        return true;
+    }
+    // Walks the cells that the line crosses, one axis at a time, so it cannot slip between two diagonal walls.
+    Cell cell = cellAt(from);
+    const Cell last = cellAt(to);
+    const Vec2 inCell = from - cornerOf(cell);
+    const Vec2 span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
+    const Cell step{to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1};
+    Vec2 toEdge{step.x > 0 ? 1 - inCell.x : inCell.x, step.y > 0 ? 1 - inCell.y : inCell.y};
+    while (!walls_->isSolid(cell)) {
+        if (cell == last) {
+            return true;
+        }
+        if (cell.y == last.y || (cell.x != last.x && toEdge.x * span.y < toEdge.y * span.x)) {
+            cell.x += step.x;
+            toEdge.x += 1;
+        } else {
+            cell.y += step.y;
+            toEdge.y += 1;
+        }
+    }
+    return false;
+}
+
+bool Terrain::fits(Vec2 centre, float radius) const {
+    return walls_ == nullptr || (!walls_->isSolid(cellAt(centre)) && pushedOut(centre, wallRadius(radius)) == centre);
+}
+
+Vec2 Terrain::slide(Vec2 from, Vec2 delta, float radius) const {
+    if (walls_ == nullptr) {
+        return from + delta;
+    }
+    // A step shorter than the radius leaves the centre outside the wall, which is what says which way is out.
+    radius = wallRadius(radius);
+    const int steps = 1 + static_cast<int>(length(delta) / (radius * 0.8F));
+    const Vec2 step = delta * (1 / static_cast<float>(steps));
+    for (int i = 0; i < steps; ++i) {
+        const Vec2 next = pushedOut(from + step, radius);
+        from = walls_->isSolid(cellAt(next)) ? from : next;
+    }
+    return from;
+}
+
+Vec2 Terrain::pushedOut(Vec2 centre, float radius) const {
+    const Cell home = cellAt(centre);
+    if (!walls_->isNearWall(home)) {
+        return centre;
+    }
+    // Sides before corners: otherwise the seam between two tiles of a flat wall would deflect it.
+    for (const Cell offset : {Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
+        const Cell cell{home.x + offset.x, home.y + offset.y};
+        if (!walls_->isSolid(cell)) {
+            continue;
+        }
+        const Vec2 corner = cornerOf(cell);
+        const Vec2 nearest{std::clamp(centre.x, corner.x, corner.x + 1), std::clamp(centre.y, corner.y, corner.y + 1)};
+        if (lengthSquared(centre - nearest) < radius * radius) {
+            centre = nearest + normalized(centre - nearest) * radius;
+        }
+    }
+    return centre;
+}
+
+} // namespace hs

@@ -1,0 +1,178 @@
+#include "core/game/physics/physics.h"
+
+#include "core/game/horde/horde.h"
+
+#include <box2d/box2d.h>
+
+namespace hs {
+namespace {
+
+constexpr std::uint16_t wallLayer = 1;
+constexpr std::uint16_t playerLayer = 2;
+constexpr std::uint16_t monsterLayer = 4;
+constexpr int velocityIterations = 8;
+constexpr int positionIterations = 3;
+
+b2Vec2 toBox2d(Vec2 v) {
+    return {v.x, v.y};
+}
+Vec2 fromBox2d(b2Vec2 v) {
+    return {v.x, v.y};
+}
+
+b2FixtureDef frictionless(const b2Shape& shape, std::uint16_t layer, std::uint16_t touches) {
+    b2FixtureDef fixture;
+    fixture.shape = &shape;
+    fixture.friction = 0;
+    fixture.restitutionThreshold = settledSpeed;
+    fixture.filter.categoryBits = layer;
+    fixture.filter.maskBits = touches;
+    return fixture;
+}
+
+struct Ball {
+    Vec2 position;
+    float radius = 0;
+    float mass = 1;
+    float drag = 0;
+    float bounce = 0;
+    std::uint16_t layer = 0;
+    std::uint16_t touches = 0;
+};
+
+b2Body* addBall(b2World& world, const Ball& ball) {
+    b2BodyDef definition;
+    definition.type = b2_dynamicBody;
+    definition.position = toBox2d(ball.position);
+    definition.linearDamping = ball.drag;
+    definition.fixedRotation = true; // Turning would bring in libm's sine, which differs by processor.
+    b2CircleShape circle;
+    circle.m_radius = ball.radius;
+    b2FixtureDef fixture = frictionless(circle, ball.layer, ball.touches);
+    fixture.density = ball.mass / (b2_pi * ball.radius * ball.radius);
+    fixture.restitution = ball.bounce;
+    b2Body* body = world.CreateBody(&definition);
+    body->CreateFixture(&fixture);
+    return body;
+}
+
+void addWalls(b2World& world, const Terrain& terrain) {
+    const b2BodyDef definition;
+    b2Body* body = world.CreateBody(&definition);
+    const auto add = [&](const CellRect& rect) {
+        const Vec2 half{static_cast<float>(rect.width) / 2, static_cast<float>(rect.height) / 2};
+        b2PolygonShape box;
+        box.SetAsBox(half.x, half.y, toBox2d(terrain.cornerOf({rect.x, rect.y}) + half), 0);
+        const b2FixtureDef fixture = frictionless(box, wallLayer, playerLayer | monsterLayer);
+        body->CreateFixture(&fixture);
+    };
+    const WallGrid& walls = *terrain.walls();
+    std::for_each(walls.boxes().begin(), walls.boxes().end(), add);
+    add({-4, -4, walls.width() + 8, 4});
+    add({-4, walls.height(), walls.width() + 8, 4});
+    add({-4, 0, 4, walls.height()});
+    add({walls.width(), 0, 4, walls.height()});
+}
+
+Monster* findMonster(RunState& state, EntityId id) {
+    const auto at = std::lower_bound(state.monsters.begin(), state.monsters.end(), id,
+                                     [](const Monster& m, EntityId wanted) { return m.id < wanted; });
+    return at != state.monsters.end() && at->id == id ? &*at : nullptr;
+}
+
+} // namespace
+
+struct Physics::Bodies {
+    struct Loan {
+        EntityId monster;
+        b2Body* body;
+    };
+
+    b2World world{b2Vec2{0, 0}};
+    b2Body* player = nullptr;
+    std::vector<Loan> loans;
+    std::vector<Monster*> wanting;
+
+    void lend(const Monster& monster, const Settings& settings) {
+        loans.push_back({monster.id, addBall(world, {monster.position, wallRadius(monster.radius), monster.mass,
+                                                     toFloat(settings.knockbackDrag), toFloat(settings.knockbackBounce),
+                                                     monsterLayer, wallLayer | monsterLayer})});
+    }
+
+    void takeBack(RunState& state) {
+        std::erase_if(loans, [&](const Loan& loan) {
+            const Monster* monster = findMonster(state, loan.monster);
+            const bool done = monster == nullptr || !monster->flying;
+            if (done) {
+                world.DestroyBody(loan.body);
+            }
+            return done;
+        });
+    }
+
+    void lendToHardestHit(RunState& state, const Settings& settings) {
+        wanting.clear();
+        for (Monster& monster : state.monsters) {
+            if (!monster.flying && lengthSquared(monster.knock) > settledSpeed * settledSpeed) {
+                wanting.push_back(&monster);
+            }
+        }
+        std::sort(wanting.begin(), wanting.end(), [](const Monster* a, const Monster* b) {
+            return std::pair(-lengthSquared(a->knock), a->id) < std::pair(-lengthSquared(b->knock), b->id);
+        });
+        for (Monster* monster : wanting) {
+            if (loans.size() < static_cast<std::size_t>(settings.knockbackBodies)) {
+                monster->flying = true;
+                lend(*monster, settings);
+            }
+        }
+    }
+};
+
+Physics::Physics() = default;
+Physics::~Physics() = default;
+Physics::Physics(Physics&&) noexcept = default;
+Physics& Physics::operator=(Physics&&) noexcept = default;
+
+void Physics::rebuild(const World& world) {
+    bodies_ = std::make_unique<Bodies>();
+    bodies_->world.SetAllowSleeping(false);
+    if (world.terrain.walls() != nullptr) {
+        addWalls(bodies_->world, world.terrain);
+    }
+    const Player& player = world.state.player;
+    bodies_->player = addBall(
+        bodies_->world,
+        {.position = player.position, .radius = wallRadius(player.radius), .layer = playerLayer, .touches = wallLayer});
+    for (const Monster& monster : world.state.monsters) {
+        if (monster.flying) {
+            bodies_->lend(monster, world.data.settings);
+        }
+    }
+}
+
+void Physics::step(World& world) {
+    RunState& state = world.state;
+    bodies_->takeBack(state);
+    bodies_->lendToHardestHit(state, world.data.settings);
+
+    bodies_->player->SetLinearVelocity(toBox2d(state.player.velocity));
+    for (const Bodies::Loan& loan : bodies_->loans) {
+        loan.body->SetLinearVelocity(toBox2d(findMonster(state, loan.monster)->knock));
+    }
+    bodies_->world.Step(tickSec, velocityIterations, positionIterations);
+
+    state.player.position = fromBox2d(bodies_->player->GetPosition());
+    for (const Bodies::Loan& loan : bodies_->loans) {
+        Monster& monster = *findMonster(state, loan.monster);
+        const Vec2 position = fromBox2d(loan.body->GetPosition());
+        // A heavy body can press a light one into a wall. That one stops where it was.
+        const bool isOutside = world.terrain.isClear(position, position);
+        monster.position = isOutside ? position : monster.position;
+        monster.knock = fromBox2d(loan.body->GetLinearVelocity());
+        monster.flying = isOutside && length(monster.knock) >= settledSpeed;
+        monster.knock = monster.flying ? monster.knock : Vec2{};
+    }
+}
+
+} // namespace hs

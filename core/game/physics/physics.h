@@ -1,0 +1,28 @@
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// The Box2D world: the walls, the player, and the monsters that fly back from a hit.
+///
+/// It is derived from the run's state, but it also remembers contacts and their order. Two worlds therefore stay
+/// equal only if they were built on the same tick, which is why a run rebuilds it on a fixed beat.
+class Physics {
+public:
+    Physics();
+    ~Physics();
+    Physics(Physics&&) noexcept;
+    Physics& operator=(Physics&&) noexcept;
+
+    void rebuild(const World& world);
+
+    /// Lends bodies to the hardest-hit monsters, moves all bodies for one tick, and takes back those that have settled.
+    void step(World& world);
+
+private:
+    struct Bodies;
+    std::unique_ptr<Bodies> bodies_;
+};
+
+} // namespace hs

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Turns the input into a velocity, a roll or a jump, and settles stamina and regeneration. Physics does the moving.
+void controlPlayer(World& world);
+
+/// Deals `attack` through the player's defence, unless the player is invulnerable. Says whether it landed.
+bool hurtPlayer(World& world, double attack);
+
+/// Draws orbs in, and turns their experience into levels and owed draws.
+void collectOrbs(World& world);
+
+} // namespace hs

@@ -1,0 +1,34 @@
+#include "core/game/run/clock.h"
+
+#include "core/data/text.h"
+
+#include <algorithm>
+
+namespace hs {
+
+ClockFace clockFace(const RunState& state, const Settings& settings) {
+    ClockFace face;
+    if (state.result == RunResult::Clear || state.result == RunResult::Fail) {
+        face.red = state.result == RunResult::Fail;
+        if (settings.clockEnd == ClockEnd::Text) {
+            face.text = face.red ? "FAILED" : "CLEAR!";
+        }
+        return face;
+    }
+    if (!state.stage.hasTimeLimit()) {
+        face.text = formatClock(state.tick / ticksPerSec);
+        return face;
+    }
+    const double leftSec = std::max(0.0, onPaper(state.stage.durationSec - secondsAt(state.tick)));
+    face.text = formatClock(static_cast<int>(std::ceil(leftSec)));
+    face.red = leftSec <= settings.clockWarnSec;
+    if (face.red && settings.clockPulse) {
+        face.pulse = (1 + direction(leftSec).x) / 2; // Largest as the digits change.
+    }
+    if (settings.clockBar) {
+        face.bar = leftSec / state.stage.durationSec;
+    }
+    return face;
+}
+
+} // namespace hs

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/game/run/run.h"
+
+namespace hs {
+
+struct LoggedCommand {
+    /// It was given after this tick had been played.
+    Tick tick = 0;
+    Command command;
+};
+
+struct Keyframe {
+    GameDataPtr data;
+    RunState state;
+    /// How many commands of the log it already holds.
+    std::size_t commandsDone = 0;
+};
+
+/// All that is needed to play a run again, exactly.
+struct Recording {
+    GameDataPtr data;
+    RunSetup setup;
+    std::vector<LoggedCommand> log;
+    std::vector<Keyframe> keyframes;
+};
+
+/// A run that keeps its recording.
+class RecordedRun {
+public:
+    RecordedRun(const GameDataPtr& data, const RunSetup& setup) : run_(data, setup), recording_{data, setup, {}, {}} {}
+
+    void apply(const Command& command);
+    void step();
+
+    const Run& run() const { return run_; }
+    const Recording& recording() const { return recording_; }
+
+private:
+    Run run_;
+    Recording recording_;
+};
+
+/// Plays the recording from its start, or from one of its keyframes, to the end of `untilTick` and its commands.
+Run playBack(const Recording& recording, Tick untilTick, const Keyframe* from = nullptr);
+
+} // namespace hs

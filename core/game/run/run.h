@@ -1,0 +1,49 @@
+#pragma once
+
+#include "core/game/horde/horde.h"
+#include "core/game/physics/physics.h"
+#include "core/game/run/command.h"
+
+namespace hs {
+
+/// One play of one stage: a pure function of its data, its set-up and the commands given between steps.
+class Run {
+public:
+    /// The beat on which the Box2D world is rebuilt, and at which a copy of the state is a keyframe.
+    static constexpr Tick keyframeTicks = 600;
+
+    /// Starts the stage, which must be playable, and plays the spawns of its first tick.
+    Run(GameDataPtr data, const RunSetup& setup);
+    /// Resumes from a state that was copied straight after a step for which `isAtKeyframe()` held.
+    Run(GameDataPtr data, RunState keyframe);
+
+    void apply(const Command& command);
+    /// Plays one tick, unless the run is over or a draw is open.
+    void step();
+
+    bool canStep() const { return !state_.isOver() && state_.offer.empty(); }
+    bool isAtKeyframe() const { return state_.tick % keyframeTicks == 0; }
+    const RunState& state() const { return state_; }
+    const GameDataPtr& data() const { return data_; }
+    /// Null on an open field.
+    const std::shared_ptr<const Map>& map() const { return map_; }
+    Terrain terrain() const { return {map_.get(), state_.origin}; }
+    /// What the last step or command caused, or the start.
+    const std::vector<Event>& events() const { return events_; }
+
+private:
+    World makeWorld() { return {*data_, state_, terrain(), events_}; }
+    void swapData(GameDataPtr data);
+    void enterMap();
+    void finishTick();
+    void moveOriginToPlayer();
+
+    GameDataPtr data_;
+    RunState state_;
+    std::shared_ptr<const Map> map_;
+    Physics physics_;
+    Horde horde_;
+    std::vector<Event> events_;
+};
+
+} // namespace hs

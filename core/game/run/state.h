@@ -1,0 +1,179 @@
+#pragma once
+
+// All that changes during a run, as one copyable value. It holds ids and copies of rows, never a pointer into
+// GameData, so that a row which a live edit deletes lasts as long as the run needs it.
+// Positions are metres from `RunState::origin`, which follows the player so that floats stay precise.
+
+#include "core/game/spawning/schedule.h"
+#include "core/game/stats/stats.h"
+#include "core/math/random.h"
+
+#include <array>
+
+namespace hs {
+
+/// Counts up from 1 in the order of spawning, and breaks every tie.
+enum class EntityId : std::uint32_t {};
+enum class RunResult { Running, Clear, Fail, Timeout };
+
+/// Earlier than anything in a run, for "has not happened".
+constexpr Tick longAgo = -1'000'000;
+
+struct RunSetup {
+    StageId stage{};
+    Seed seed{};
+    bool invulnerable = false;
+    /// Starts the stage here, as if all that was due before had been spawned and killed.
+    Tick startTick = 0;
+    /// Ends the run as a timeout.
+    std::optional<Tick> maxTick{};
+};
+
+/// What a person or a bot holds down. It is quantised, so that a log of it is exact.
+struct Input {
+    /// -127 to 127.
+    std::int8_t moveX = 0;
+    std::int8_t moveY = 0;
+    bool sprint = false;
+    bool roll = false;
+    bool jump = false;
+    bool holdFire = false;
+
+    bool operator==(const Input&) const = default;
+};
+
+struct Player {
+    Vec2 position;
+    Vec2 previous;
+    /// Metres a second.
+    Vec2 velocity;
+    Vec2 facing{1, 0};
+    double hp = 0;
+    double stamina = 0;
+    double xp = 0;
+    int level = 1;
+    bool sprinting = false;
+    /// Out of stamina: no more sprinting until the key is let go.
+    bool winded = false;
+    /// Each is the first tick on which the thing is over.
+    Tick rollUntil = 0;
+    Tick jumpUntil = 0;
+    Tick invulnerableUntil = 0;
+    Tick tiredUntil = 0;
+    Tick hurtAt = longAgo;
+
+    // The doll's stats with modifiers applied.
+    double maxHp = 0;
+    double maxStamina = 0;
+    double defence = 0;
+    double regen = 0;
+    double xpGain = 0;
+    float moveSpeed = 0;
+    float radius = 0;
+    float pickupRadius = 0;
+};
+
+struct HeldWeapon {
+    /// The weapon's row with modifiers applied.
+    WeaponRow stats;
+    double cooldownLeftSec = 0;
+};
+
+struct Spawner {
+    SpawnRow rule;
+    /// The row's table key, `1,Bat#1`, which names its random stream.
+    std::string key;
+    /// Index into `RunState::kinds`.
+    std::uint32_t kind = 0;
+    Random random;
+    Firing next = 0;
+    int spent = 0;
+    int alive = 0;
+    /// Its row was deleted by a live edit.
+    bool retired = false;
+};
+
+struct Monster {
+    EntityId id{};
+    /// Indexes into `RunState::spawners` and `RunState::kinds`, from which nothing is ever removed.
+    std::uint32_t spawner = 0;
+    std::uint32_t kind = 0;
+    Vec2 position;
+    Vec2 previous;
+    /// The velocity that hits have given it.
+    Vec2 knock;
+    /// It has borrowed a Box2D body.
+    bool flying = false;
+    /// The share of its speed at which the crowd ahead lets it walk.
+    float pace = 1;
+    float radius = 0;
+    float mass = 0;
+    float moveSpeed = 0;
+    double hp = 0;
+    double maxHp = 0;
+    double attack = 0;
+    double defence = 0;
+    /// When its firing was due, which decides its growth.
+    double dueSec = 0;
+    /// Until this tick it is only a marker on the ground.
+    Tick entersAt = 0;
+    Tick mayTouchAt = 0;
+    Tick hitAt = longAgo;
+};
+
+struct Projectile {
+    /// Index into `RunState::weapons`.
+    std::uint32_t weapon = 0;
+    Vec2 position;
+    Vec2 previous;
+    Vec2 heading;
+    float rangeLeft = 0;
+    int hitsLeft = 0;
+    /// The last monsters that it hit, so that it hits each once while passing through.
+    std::array<EntityId, 16> recentHits{};
+};
+
+struct Orb {
+    Vec2 position;
+    Vec2 previous;
+    double xp = 0;
+    bool attracted = false;
+};
+
+struct RunState {
+    RunSetup setup;
+    StageRow stage;
+    /// The last tick that has been played.
+    Tick tick = 0;
+    RunResult result = RunResult::Running;
+    bool invulnerable = false;
+    Cell origin;
+    Input input;
+
+    Player player;
+    std::vector<HeldWeapon> weapons;
+    std::vector<Spawner> spawners;
+    std::vector<MonsterRow> kinds;
+    /// In order of id.
+    std::vector<Monster> monsters;
+    std::vector<Projectile> projectiles;
+    std::vector<Orb> orbs;
+    std::uint32_t spawned = 0;
+    std::uint32_t kills = 0;
+
+    /// The ids of the cards held, in the order taken, and the modifiers that they give.
+    std::vector<std::string> cards;
+    std::vector<Modifier> modifiers;
+    /// The cards on offer. While there are any, time stands still.
+    std::vector<std::string> offer;
+    int drawsOwed = 0;
+    Random cardRandom;
+
+    bool isOver() const { return result != RunResult::Running; }
+    bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
+};
+
+/// A hash of everything in the state that play can change. Hidden row ids are no part of it.
+std::uint64_t digestOf(const RunState& state);
+
+} // namespace hs

@@ -1,0 +1,93 @@
+#include "core/game/spawning/schedule.h"
+
+#include "core/data/limits.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace hs {
+namespace {
+
+double lastSecOf(const SpawnRow& rule, const StageRow& stage) {
+    return std::min(stage.hasTimeLimit() ? stage.durationSec : limits::stageSec,
+                    rule.endSec.value_or(limits::stageSec));
+}
+
+} // namespace
+
+double firingSec(const SpawnRow& rule, Firing k) {
+    return onPaper(rule.startSec + static_cast<double>(k) * rule.intervalSec);
+}
+
+bool firingExists(const SpawnRow& rule, const StageRow& stage, Firing k) {
+    return (!rule.waveCount || k < *rule.waveCount) && firingSec(rule, k) < lastSecOf(rule, stage);
+}
+
+Firing firstFiringAfter(const SpawnRow& rule, Tick tick) {
+    // Due times never decrease with k, so bisect: a division could land on the wrong side of a tick.
+    Firing low = 0;
+    Firing high = Firing{1} << 31;
+    while (low < high) {
+        const Firing middle = (low + high) / 2;
+        if (tickAt(firingSec(rule, middle)) > tick) {
+            high = middle;
+        } else {
+            low = middle + 1;
+        }
+    }
+    return low;
+}
+
+int wantedCount(const SpawnRow& rule, Firing k, int alive) {
+    const std::int64_t largest = rule.sizeMax.value_or(std::numeric_limits<int>::max());
+    const auto size = static_cast<int>(std::clamp<std::int64_t>(rule.sizeStart + k * rule.sizeGrowth, 0, largest));
+    return std::max(size, rule.minAlive - alive);
+}
+
+int firingCount(const SpawnRow& rule, Firing k, int spent, int alive) {
+    return std::max(0, std::min({wantedCount(rule, k, alive), rule.budget - spent, rule.aliveCap - alive}));
+}
+
+bool isExhausted(const SpawnRow& rule, const StageRow& stage, Firing k, int spent) {
+    // WaveSizeStart is at least 1, so a size of 0 has shrunk to it and stays there.
+    return spent >= rule.budget || !firingExists(rule, stage, k) || wantedCount(rule, k, 0) == 0;
+}
+
+double firingsToAllowFor(const SpawnRow& rule, const StageRow& stage) {
+    const auto within = [&](double sec) { return std::max(0.0, std::ceil(onPaper(sec / rule.intervalSec))); };
+    double firings = within(lastSecOf(rule, stage) - rule.startSec);
+    const bool mayIdleForever = rule.minAlive > 0 && rule.sizeGrowth < 0;
+    if (!stage.hasTimeLimit() && !mayIdleForever) {
+        firings = std::min(firings, std::max<double>(rule.budget, within(3600)));
+    }
+    return rule.waveCount ? std::min<double>(firings, *rule.waveCount) : firings;
+}
+
+int mostAlive(const SpawnRow& rule, const StageRow& stage) {
+    int alive = 0;
+    for (Firing k = 0; firingExists(rule, stage, k); ++k) {
+        const int count = firingCount(rule, k, alive, alive);
+        if (count == 0) {
+            break;
+        }
+        alive += count;
+    }
+    return alive;
+}
+
+MonsterRow monsterOf(const GameData& data, const SpawnRow& rule) {
+    MonsterRow monster = *data.monsters.find(rule.monster);
+    monster.hp = rule.hp.value_or(monster.hp);
+    monster.attack = rule.attack.value_or(monster.attack);
+    return monster;
+}
+
+ScaledStats scaledStats(const MonsterRow& monster, const StageRow& stage, double sec) {
+    const auto grown = [&](double base, double perMinute) {
+        return perMinute == 0 ? base : onPaper(base * (1 + perMinute * sec / 60));
+    };
+    return {grown(monster.hp, stage.hpGrowthPerMin), grown(monster.attack, stage.attackGrowthPerMin),
+            monster.moveSpeed};
+}
+
+} // namespace hs

@@ -1,0 +1,48 @@
+#pragma once
+
+// When a spawn rule fires, how many it brings and how strong they are. The game and the forecast share all of it.
+
+#include "core/data/game_data.h"
+#include "core/math/time.h"
+
+namespace hs {
+
+/// The index k of a firing, from 0.
+using Firing = std::int64_t;
+
+double firingSec(const SpawnRow& rule, Firing k);
+
+/// Whether firing `k` is due before the rule's end and the stage's, and within the rule's WaveCount.
+bool firingExists(const SpawnRow& rule, const StageRow& stage, Firing k);
+
+/// The first firing that happens on a later tick than `tick`.
+Firing firstFiringAfter(const SpawnRow& rule, Tick tick);
+
+/// What firing `k` would bring with no budget and no cap.
+int wantedCount(const SpawnRow& rule, Firing k, int alive);
+
+/// What firing `k` brings, given the budget spent and the monsters alive.
+int firingCount(const SpawnRow& rule, Firing k, int spent, int alive);
+
+/// Whether no firing from `k` on can bring anything, whatever is killed.
+bool isExhausted(const SpawnRow& rule, const StageRow& stage, Firing k, int spent);
+
+/// How many firings the rule may need, blocked ones included. With no time limit, an hour's worth at least.
+double firingsToAllowFor(const SpawnRow& rule, const StageRow& stage);
+
+/// How many of the rule's monsters come to be alive if none is killed.
+int mostAlive(const SpawnRow& rule, const StageRow& stage);
+
+/// The rule's monster with the rule's own Hp and Attack applied.
+MonsterRow monsterOf(const GameData& data, const SpawnRow& rule);
+
+struct ScaledStats {
+    double hp = 0;
+    double attack = 0;
+    double moveSpeed = 0;
+};
+
+/// The stats of a monster that is due at `sec`. The shared rows are never changed.
+ScaledStats scaledStats(const MonsterRow& monster, const StageRow& stage, double sec);
+
+} // namespace hs

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/data/rows.h"
+#include "core/game/maps/terrain.h"
+#include "core/math/random.h"
+
+namespace hs {
+
+/// Lays one firing out round the player.
+class Formation {
+public:
+    Formation(SpawnShape shape, int count, float monsterRadius, const Settings& settings, Random& random);
+
+    /// The place of the `index`-th monster: in the ring (a large shape reaches farther), out of walls and in the
+    /// player's sight. One that its shape would put elsewhere is scattered instead. In a room too small for the
+    /// ring, it is as far away as the room allows.
+    Vec2 place(int index, Vec2 player, const Terrain& terrain);
+
+private:
+    Vec2 shapeOffset(int index);
+    Vec2 scatterOffset();
+
+    SpawnShape shape_;
+    float count_;
+    float radius_;
+    float inner_;
+    float outer_;
+    Random& random_;
+    Vec2 heading_;
+};
+
+} // namespace hs

@@ -1,0 +1,38 @@
+#include "core/game/stats/stats.h"
+
+#include <algorithm>
+
+namespace hs {
+
+bool Subject::answersTo(std::string_view target) const {
+    return target == side || target == id || std::find(tags.begin(), tags.end(), target) != tags.end();
+}
+
+Subject subjectOf(const DollRow& doll) {
+    return {playerTag, doll.id, {}};
+}
+Subject subjectOf(const WeaponRow& weapon) {
+    return {playerTag, weapon.id, weapon.tags};
+}
+Subject subjectOf(const MonsterRow& monster) {
+    return {monsterTag, monster.id, monster.tags};
+}
+
+double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers) {
+    constexpr double largest = 1e15;
+    double sum = base;
+    double product = 1;
+    for (const Modifier& modifier : modifiers) {
+        if (modifier.stat != stat || !subject.answersTo(modifier.target)) {
+            continue;
+        }
+        if (modifier.op == ModifierOp::Add) {
+            sum += modifier.value;
+        } else {
+            product = std::clamp(product * modifier.value, 0.0, largest);
+        }
+    }
+    return std::clamp(sum * product, 0.0, largest);
+}
+
+} // namespace hs
