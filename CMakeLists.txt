@@ -56,7 +56,6 @@ endfunction()
 
 add_subdirectory(core)
 add_subdirectory(db)
-add_subdirectory(resources)
 add_subdirectory(preview)
 add_subdirectory(app)
 

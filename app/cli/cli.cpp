@@ -1,0 +1,158 @@
+#include "app/cli/invocation.h"
+
+#include "core/data/text.h"
+
+#include <ostream>
+
+namespace hs::cli {
+namespace {
+
+struct Subcommand {
+    QString name;
+    /// Its positional arguments. A last one that ends in ... may be repeated.
+    QStringList operands;
+    QString summary;
+    QList<QCommandLineOption> options;
+    ExitStatus (*run)(const Invocation&);
+
+    std::string usage() const {
+        return ("hordesmith-cli " + (QStringList(name) + operands).join(' ') + " [OPTIONS]").toStdString();
+    }
+};
+
+std::vector<Subcommand> subcommands() {
+    const QCommandLineOption stage("stage", "The stage's StageId. Required.", "ID");
+    const QCommandLineOption set("set", "Change a cell for this command only. May be repeated.", "CELL=VALUE");
+    const QCommandLineOption force("force", "Keep bad cells, flagged, instead of changing nothing.");
+    return {
+        {"new",
+         {"PROJECT"},
+         "Make a project. Never overwrites.",
+         {{"sample", "Fill it with the sample game."}},
+         runNew},
+        {"import",
+         {"PROJECT", "PATH..."},
+         "Read CSV files, maps, pictures or folders. Makes the project if it is missing.",
+         {{"table", "The table for the one file given.", "NAME"},
+          {"plain", "Keep the files as plain tables, which the game ignores."},
+          {"map", "Read a header as one of our columns; THEIRS= keeps it as your own. Remembered. May be repeated.",
+           "THEIRS=OURS"},
+          {"encoding", "The files' encoding, instead of detecting it.", "NAME"},
+          force,
+          {"dry-run", "Report what would happen, and change nothing."}},
+         runImport},
+        {"export",
+         {"PROJECT", "DIR"},
+         "Write the tables as they came in, with the edits.",
+         {{"format", "csv, the one format.", "FORMAT", "csv"},
+          {"utf8", "Write a file as UTF-8 if its own encoding cannot hold its text."}},
+         runExport},
+        {"show", {"PROJECT", "TABLE"}, "Print a table.", {}, runShow},
+        {"set",
+         {"PROJECT", "CELL=VALUE..."},
+         "Edit cells: 'Monster[Bat].Hp=12', 'StageMonster[1,*].TotalBudget*=1.5'.",
+         {force},
+         runSet},
+        {"game-reads",
+         {"PROJECT", "TABLE[.COLUMN]..."},
+         "Export a table or column that the game's files lacked.",
+         {{"off", "Make it preview only again."}},
+         runGameReads},
+        {"check", {"PROJECT"}, "List errors and warnings.", {{"strict", "Fail on warnings too."}}, runCheck},
+        {"forecast", {"PROJECT"}, "Project a stage's enemy counts and difficulty.", {stage, set}, runForecast},
+        {"simulate",
+         {"PROJECT"},
+         "Let a bot play a stage.",
+         {stage,
+          {"runs", "How many runs. Default 1.", "N", "1"},
+          {"seed", "The first run's seed; run i has seed S + i. Default 1.", "S", "1"},
+          {"bot", "average (the default), dummy, or a row of the Bot table.", "NAME", "average"},
+          set,
+          {"invulnerable", "The player takes no damage."},
+          {"max-sec", "End a run as a timeout after this much game time. Default 3600.", "T", "3600"},
+          {"events", "Write every run's events to a file, as JSON Lines.", "FILE"}},
+         runSimulate},
+        {"schema", {}, "Print the table reference, as Markdown.", {}, runSchema},
+    };
+}
+
+std::string overview(const std::vector<Subcommand>& commands) {
+    std::vector<std::vector<std::string>> rows;
+    rows.reserve(commands.size());
+    for (const Subcommand& command : commands) {
+        rows.push_back({"  " + (QStringList(command.name) + command.operands).join(' ').toStdString(),
+                        command.summary.toStdString()});
+    }
+    return "Usage: hordesmith-cli COMMAND [OPTIONS]\n\n" + formatGrid(rows) +
+           "\nhordesmith-cli COMMAND --help lists a command's options.\n";
+}
+
+std::string helpFor(const Subcommand& command) {
+    std::vector<std::vector<std::string>> rows;
+    for (const QCommandLineOption& option : command.options) {
+        rows.push_back({("  --" + option.names().back() + " " + option.valueName()).toStdString(),
+                        option.description().toStdString()});
+    }
+    return "Usage: " + command.usage() + "\n" + command.summary.toStdString() + "\n\n" + formatGrid(rows);
+}
+
+ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::ostream& out, std::ostream& err) {
+    command.options += {{"json", "Print the result as JSON."}, {{"h", "help"}, "Print this help."}};
+    QCommandLineParser parser;
+    parser.addOptions(command.options);
+    const Invocation call{parser, out, err};
+    try {
+        if (!parser.parse(arguments)) { // The command's name stands where the parser expects the program's.
+            throw UsageError(parser.errorText().toStdString());
+        }
+        if (call.has("help")) {
+            out << helpFor(command);
+            return ExitStatus::Done;
+        }
+        const QStringList given = parser.positionalArguments();
+        if (given.size() < command.operands.size()) {
+            throw UsageError(command.operands[given.size()].toStdString() + " is missing.");
+        }
+        if (given.size() > command.operands.size() && !command.operands.join(' ').endsWith("...")) {
+            throw UsageError(inQuotes(given[command.operands.size()].toStdString()) + " is one argument too many.");
+        }
+        if (given.contains(QString())) {
+            throw UsageError("An argument is empty.");
+        }
+        return command.run(call);
+    } catch (const UsageError& error) {
+        err << "hordesmith-cli: " << error.what() << "\nUsage: " << command.usage()
+            << "    (--help lists the options)\n";
+        return ExitStatus::WrongUsage;
+    } catch (const db::Error& error) {
+        call.report({app::toProblem(error)});
+        call.print(problemsJson({app::toProblem(error)}), "");
+        return ExitStatus::Refused;
+    }
+}
+
+} // namespace
+
+ExitStatus runCommandLine(const QStringList& arguments, std::ostream& out, std::ostream& err) {
+    const std::vector<Subcommand> commands = subcommands();
+    const QString name = arguments.value(0);
+    if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
+        out << (name == "--version" ? "hordesmith-cli " HORDESMITH_VERSION "\n" : overview(commands));
+        return ExitStatus::Done;
+    }
+    std::vector<std::string> names;
+    for (const Subcommand& command : commands) {
+        if (command.name == name) {
+            return runSubcommand(command, arguments, out, err);
+        }
+        names.push_back(command.name.toStdString());
+    }
+    if (!name.isEmpty()) {
+        err << "hordesmith-cli: " << inQuotes(name.toStdString()) << " is not a command."
+            << suggestion(name.toStdString(), names) << "\n\n";
+    }
+    err << overview(commands);
+    return ExitStatus::WrongUsage;
+}
+
+} // namespace hs::cli

@@ -1,0 +1,63 @@
+#include "app/cli/event_log.h"
+
+#include "app/cli/invocation.h"
+#include "app/services/describe.h"
+
+namespace hs::cli {
+
+EventLog::EventLog(const QString& path) : file_(path) {
+    file_.setDirectWriteFallback(true); // For a pipe or /dev/stdout, which cannot be renamed over.
+    if (!file_.open(QIODevice::WriteOnly)) {
+        fail();
+    }
+}
+
+void EventLog::write(int runIndex, const Run& run) {
+    const RunState& state = run.state();
+    const int stage = static_cast<int>(state.stage.id);
+    const auto line = [&](const char* name, const Json& fields) {
+        Json json = {{"run", runIndex}, {"tick", state.tick}, {"event", name}};
+        json.update(fields);
+        file_.write(QByteArray::fromStdString(dumpJson(json) + '\n'));
+    };
+    const auto writeOne = Overloaded{
+        [&](const event::StageStart&) {
+            line("stage_start", {{"stage", stage}, {"act", 1}, {"seed", static_cast<std::uint64_t>(state.setup.seed)}});
+        },
+        [&](const event::Spawn& e) {
+            line("spawn", {{"monster", state.kinds[e.kind].id},
+                           {"hp", numberJson(onPaper(e.stats.hp))},
+                           {"attack", numberJson(onPaper(e.stats.attack))},
+                           {"moveSpeed", numberJson(onPaper(e.stats.moveSpeed))},
+                           {"source", "table"},
+                           {"rule", state.spawners[e.spawner].key}});
+        },
+        [&](const event::Kill& e) { line("kill", {{"monster", state.kinds[e.kind].id}}); },
+        [&](const event::CardTaken& e) { line("card", {{"card", state.cards[e.card]}}); },
+        [&](const event::Status& e) {
+            line("status", {{"hp", numberJson(onPaper(e.hp))}, {"level", e.level}, {"alive", e.alive}});
+        },
+        [&](const event::End& e) {
+            line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}});
+            line("run_end", {{"result", app::resultName(e.result)}});
+        },
+        [](const auto&) {}, // The rest is for the preview's effects.
+    };
+    for (const Event& happened : run.events()) {
+        std::visit(writeOne, happened);
+    }
+}
+
+void EventLog::commit() {
+    if (!file_.commit()) {
+        fail();
+    }
+}
+
+void EventLog::fail() const {
+    throw db::Error(file_.fileName().toStdString(), "The events cannot be written (" +
+                                                        file_.errorString().toStdString() +
+                                                        "). Check the folder and its free space.");
+}
+
+} // namespace hs::cli

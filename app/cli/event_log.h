@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/game/run/run.h"
+
+#include <QSaveFile>
+
+namespace hs::cli {
+
+/// The file of `simulate --events`: JSON Lines. It appears, whole, at commit(). Both throw db::Error.
+class EventLog {
+public:
+    explicit EventLog(const QString& path);
+
+    /// Writes what the run's last step or command caused.
+    void write(int runIndex, const Run& run);
+    void commit();
+
+private:
+    [[noreturn]] void fail() const;
+
+    QSaveFile file_;
+};
+
+} // namespace hs::cli

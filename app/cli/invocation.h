@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/cli/cli.h"
+#include "app/services/analyzer.h"
+#include "db/model/change_set.h"
+
+#include <QCommandLineParser>
+#include <nlohmann/json.hpp>
+
+namespace hs::cli {
+
+using Json = nlohmann::ordered_json;
+
+class UsageError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+/// One command's arguments, and where it speaks.
+struct Invocation {
+    const QCommandLineParser& parser;
+    std::ostream& out;
+    std::ostream& err;
+
+    QString projectPath() const { return parser.positionalArguments().front(); }
+    /// The positional arguments after the project.
+    QStringList operands() const { return parser.positionalArguments().mid(1); }
+    bool has(const char* option) const { return parser.isSet(QLatin1String(option)); }
+    std::string text(const char* option) const { return parser.value(QLatin1String(option)).toStdString(); }
+    /// Throws UsageError when the option is not a whole number in the range.
+    std::int64_t integer(const char* option, std::int64_t min, std::int64_t max) const;
+
+    /// Prints the result: `json` under --json, and otherwise `plain`.
+    void print(const Json& json, const std::string& plain) const;
+    void report(const std::vector<Problem>& problems) const;
+};
+
+/// `errors`, `warnings` and `problems`.
+Json problemsJson(const std::vector<Problem>& problems);
+/// A whole number is written without a fraction.
+Json numberJson(double value);
+/// On one line.
+std::string dumpJson(const Json& json);
+
+/// Rows of cells as aligned columns.
+std::string formatGrid(const std::vector<std::vector<std::string>>& rows);
+
+/// Applies CELL=VALUE arguments to `state` in order, and gives them as one change set. Throws UsageError for one that
+/// is malformed, and adds a problem for each that is refused.
+db::ChangeSet applyAssignments(db::ProjectState& state, const QStringList& assignments, std::vector<Problem>& problems);
+
+ExitStatus runNew(const Invocation& call);
+ExitStatus runImport(const Invocation& call);
+ExitStatus runExport(const Invocation& call);
+ExitStatus runShow(const Invocation& call);
+ExitStatus runSet(const Invocation& call);
+ExitStatus runGameReads(const Invocation& call);
+ExitStatus runCheck(const Invocation& call);
+ExitStatus runSchema(const Invocation& call);
+ExitStatus runForecast(const Invocation& call);
+ExitStatus runSimulate(const Invocation& call);
+
+} // namespace hs::cli

@@ -1,0 +1,43 @@
+#include "app/services/analyzer.h"
+
+#include "app/services/built_ins.h"
+#include "db/csv/csv_writer.h"
+
+#include <algorithm>
+
+namespace hs::app {
+namespace {
+
+TableSource tablesOf(const db::ProjectState& state) {
+    return [&state](TableId id) -> const TableText& { return state.table(id); };
+}
+
+} // namespace
+
+Analyzer::Analyzer() : compiler_(tablesOf(standInTables())) {}
+
+Compiled Analyzer::analyze(const db::ProjectState& state) {
+    Assets assets = builtInAssets();
+    std::vector<Problem> assetProblems;
+    assets_.load(state.assets, assets, assetProblems);
+    Compiled compiled = compiler_.compile(tablesOf(state), assets);
+    compiled.problems.insert(compiled.problems.end(), assetProblems.begin(), assetProblems.end());
+    db::locateProblems(state, compiled.problems);
+    return compiled;
+}
+
+Problem toProblem(const db::Error& error) {
+    return {.code = "refused", .message = error.what(), .file = error.place()};
+}
+
+std::vector<Problem> newProblems(const std::vector<Problem>& before, const std::vector<Problem>& after) {
+    const auto identity = [](const Problem& p) { return std::tuple(p.table, p.row, p.column, p.message); };
+    std::set<decltype(identity(Problem()))> known;
+    std::transform(before.begin(), before.end(), std::inserter(known, known.end()), identity);
+    std::vector<Problem> added;
+    std::copy_if(after.begin(), after.end(), std::back_inserter(added),
+                 [&](const Problem& p) { return !known.contains(identity(p)); });
+    return added;
+}
+
+} // namespace hs::app

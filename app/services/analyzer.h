@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/services/asset_files.h"
+#include "core/data/compiler.h"
+#include "db/files.h"
+
+namespace hs::app {
+
+/// From a project to its GameData and its problems. Keep one for a project: it redoes only what changed.
+class Analyzer {
+public:
+    Analyzer();
+
+    /// The problems have their file and line, and are sorted by those.
+    Compiled analyze(const db::ProjectState& state);
+
+private:
+    Compiler compiler_;
+    AssetLoader assets_;
+};
+
+Problem toProblem(const db::Error& error);
+
+/// Those of `after` that `before` does not have, wherever their rows have moved.
+std::vector<Problem> newProblems(const std::vector<Problem>& before, const std::vector<Problem>& after);
+
+} // namespace hs::app

@@ -1,0 +1,79 @@
+#include "app/services/built_ins.h"
+
+#include "app/services/asset_files.h"
+#include "db/csv/csv_reader.h"
+#include "db/files.h"
+#include "db/model/edits.h"
+
+#include <QDir>
+
+namespace hs::app {
+namespace {
+
+QFileInfoList resourceFiles(const char* folder, const char* pattern) {
+    return QDir(QLatin1String(folder)).entryInfoList({QLatin1String(pattern)}, QDir::Files, QDir::Name);
+}
+
+/// The source is dropped, so that the tables count as made here and not as a game's files.
+void addResourceTables(db::ProjectState& state, const char* folder) {
+    for (const QFileInfo& info : resourceFiles(folder, "*.csv")) {
+        const TableSchema* schema = findSchema(info.completeBaseName().toStdString());
+        std::vector<Problem> problems;
+        const db::Table read = db::CsvFile(info.fileName().toStdString(), db::readFile(info.filePath()))
+                                   .read(schema->name, schema, {}, problems);
+        db::TableHeader header{read.columns(), state.table(schema->id).layout()};
+        std::vector<db::Row> rows = read.rows();
+        for (db::Row& row : rows) {
+            row.source.clear();
+        }
+        state.tables.insert_or_assign(schema->name,
+                                      db::Table(schema->name, schema, std::move(header), std::move(rows)));
+    }
+}
+
+AssetMap resourceMaps() {
+    AssetMap assets;
+    for (const QFileInfo& info : resourceFiles(":/maps", "*.tmx")) {
+        assets.merge(readAssetFile(info.filePath(), std::nullopt));
+    }
+    return assets;
+}
+
+} // namespace
+
+const db::ProjectState& standInTables() {
+    static const db::ProjectState tables = [] {
+        db::ProjectState state;
+        addResourceTables(state, ":/stand_ins");
+        return state;
+    }();
+    return tables;
+}
+
+const Assets& builtInAssets() {
+    static const Assets assets = [] {
+        Assets loaded;
+        std::vector<Problem> problems;
+        AssetLoader().load(resourceMaps(), loaded, problems);
+        for (const auto& entry : loaded.maps) {
+            loaded.builtInMaps.insert(entry.first);
+        }
+        for (const QFileInfo& info : resourceFiles(":/sprites", "*.svg")) {
+            loaded.sprites[info.completeBaseName().toStdString()] = nullptr;
+        }
+        return loaded;
+    }();
+    return assets;
+}
+
+db::ProjectState sampleProject() {
+    db::ProjectState state = standInTables();
+    addResourceTables(state, ":/sample");
+    state.assets = resourceMaps();
+    for (const Column& setting : settingsSchema().columns) {
+        db::setSetting(state.table(TableId::Setting), setting, setting.defaultText).swapWith(state);
+    }
+    return state;
+}
+
+} // namespace hs::app

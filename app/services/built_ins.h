@@ -1,0 +1,19 @@
+#pragma once
+
+// The data that comes with the program.
+
+#include "core/data/game_data.h"
+#include "db/model/project_state.h"
+
+namespace hs::app {
+
+/// The doll, weapons, cards, levels and bots with which a project plays while it has none of its own.
+const db::ProjectState& standInTables();
+
+/// The sample's maps, which any project may name, and the names of the built-in sprites.
+const Assets& builtInAssets();
+
+/// The sample game: its stages, monsters and maps, the stand-ins as its own rows, and every setting.
+db::ProjectState sampleProject();
+
+} // namespace hs::app

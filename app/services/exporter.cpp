@@ -1,0 +1,97 @@
+#include "app/services/exporter.h"
+
+#include "core/data/text.h"
+#include "db/csv/csv_writer.h"
+#include "db/files.h"
+#include "db/model/edits.h"
+
+#include <QDir>
+
+#include <algorithm>
+
+namespace hs::app {
+namespace {
+
+std::string exportedHash(const db::Table& table) {
+    std::vector<Problem> ignored;
+    return db::hashOf(db::writeCsv(table, ignored).value_or(""));
+}
+
+} // namespace
+
+ExportResult exportCsv(const db::ProjectState& state, const QString& folder) {
+    ExportResult result;
+    std::vector<std::pair<std::string, std::string>> files;
+    std::map<std::string, std::string> tableByFile;
+    for (const db::Table* table : state.tableOrder()) {
+        if (table->rows().empty() && !table->layout().isImported()) {
+            continue;
+        }
+        if (state.isPreviewOnly(*table)) {
+            result.previewOnly.push_back(table->name());
+            continue;
+        }
+        for (std::size_t c = 0; c < table->columns().size(); ++c) {
+            if (!table->columns()[c].field && table->isPresent(c)) {
+                result.previewOnly.push_back(table->name() + "." + table->columns()[c].name);
+            }
+        }
+        const std::string& fileName = table->layout().fileName;
+        if (const auto [other, isNew] = tableByFile.emplace(lowercase(fileName), table->name()); !isNew) {
+            throw db::Error(fileName, "The tables " + other->second + " and " + table->name() +
+                                          " would both be written to this file. Delete the rows of " + other->second +
+                                          ", or keep that table for the preview.");
+        }
+        db::checkFormulas(*table, result.problems);
+        if (std::optional<std::string> bytes = db::writeCsv(*table, result.problems)) {
+            files.emplace_back(fileName, std::move(*bytes));
+        } else if (countErrors(result.problems) == 0) {
+            throw db::Error(fileName, "Its encoding, " + table->layout().encoding +
+                                          ", cannot be written here. Export it as UTF-8 (--utf8).");
+        }
+    }
+    db::locateProblems(state, result.problems);
+    if (countErrors(result.problems) > 0) {
+        return result;
+    }
+    if (!QDir().mkpath(folder)) {
+        throw db::Error(folder.toStdString(), "The folder cannot be created. Choose a place that is writable.");
+    }
+    for (const auto& [name, bytes] : files) {
+        db::writeFile(QDir(folder).filePath(QString::fromStdString(name)), bytes);
+        result.files.push_back(name);
+    }
+    return result;
+}
+
+db::ChangeSet convertUnencodableTables(const db::ProjectState& state) {
+    db::ChangeSet changes{"Convert to UTF-8"};
+    for (const db::Table* table : state.tableOrder()) {
+        if (std::vector<Problem> problems; !db::writeCsv(*table, problems)) {
+            changes.append(db::convertToUtf8(*table));
+        }
+    }
+    return changes;
+}
+
+std::map<std::string, std::string> filesThatDiffer(const db::ProjectState& state, const QString& folder) {
+    std::map<std::string, std::string> differing;
+    for (const db::Table* table : state.tableOrder()) {
+        const QString path = QDir(folder).filePath(QString::fromStdString(table->layout().fileName));
+        if (table->layout().isImported() && QFileInfo(path).isFile()) {
+            if (std::string hash = db::hashOf(db::readFile(path));
+                hash != table->layout().sourceHash && hash != exportedHash(*table)) {
+                differing[table->layout().fileName] = std::move(hash);
+            }
+        }
+    }
+    return differing;
+}
+
+bool hasEditedImports(const db::ProjectState& state) {
+    return std::any_of(state.tables.begin(), state.tables.end(), [](const auto& entry) {
+        return entry.second.layout().isImported() && exportedHash(entry.second) != entry.second.layout().sourceHash;
+    });
+}
+
+} // namespace hs::app

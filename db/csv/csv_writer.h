@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/data/problem.h"
+#include "db/model/project_state.h"
+
+namespace hs::db {
+
+/// The table's file: what came in, byte for byte, with the edited cells spliced in.
+/// Nothing when its encoding cannot hold a cell; those cells are then added to `problems`.
+std::optional<std::string> writeCsv(const Table& table, std::vector<Problem>& problems);
+
+/// Warns of each exported cell that a spreadsheet would run as a formula.
+void checkFormulas(const Table& table, std::vector<Problem>& problems);
+
+/// Gives each problem its file, line and row number, as an export would have them, and sorts by those.
+void locateProblems(const ProjectState& state, std::vector<Problem>& problems);
+
+} // namespace hs::db

@@ -1,0 +1,46 @@
+#pragma once
+
+// Splits CSV text into records and fields. It is our own because export needs each field's exact source bytes,
+// which CSV libraries do not keep.
+
+#include <string>
+#include <vector>
+
+namespace hs::db {
+
+enum class QuoteFault { None, Unclosed, Backslash, Stray };
+
+struct Field {
+    /// As in the file, quotes and padding included.
+    std::string_view source;
+    bool quoted = false;
+    /// A faulty field is taken as it stands, up to the next separator, so that no quote vanishes.
+    QuoteFault fault = QuoteFault::None;
+
+    std::string text() const;
+};
+
+struct Record {
+    /// With its line end.
+    std::string_view source;
+    std::string_view lineEnd;
+    std::vector<Field> fields;
+
+    bool isBlank() const;
+    /// Begins with #, //, or _ before a number.
+    bool isComment() const;
+};
+
+/// Reads the first record of `text` into `record`, and removes it from `text`.
+void takeRecord(std::string_view& text, char separator, Record& record);
+
+/// Comma, semicolon or tab: the one that splits the first records most evenly.
+char detectSeparator(std::string_view text);
+
+/// `text` as a field, quoted if it needs to be or if `quoted` says so.
+std::string fieldSource(std::string_view text, char separator, bool quoted);
+
+/// Line ends of any kind: CR LF, LF or CR.
+std::size_t countLineEnds(std::string_view text);
+
+} // namespace hs::db

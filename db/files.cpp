@@ -1,0 +1,46 @@
+#include "db/files.h"
+
+#include "core/data/limits.h"
+
+#include <QCryptographicHash>
+#include <QFileInfo>
+#include <QSaveFile>
+
+namespace hs::db {
+
+std::string readFile(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.isFile()) {
+        throw Error(path.toStdString(), info.exists() ? "This is not an ordinary file. Name a file."
+                                                      : "There is no such file. Check the path.");
+    }
+    if (static_cast<std::size_t>(info.size()) > limits::fileBytes) {
+        throw Error(path.toStdString(), "The file is over the limit of 256 MB. Split it.");
+    }
+    QFile file(path);
+    std::string bytes(static_cast<std::size_t>(info.size()), '\0');
+    if (!file.open(QIODevice::ReadOnly) || file.read(bytes.data(), info.size()) != info.size()) {
+        throw Error(path.toStdString(), "The file cannot be read (" + file.errorString().toStdString() +
+                                            "). Check its permissions, and close any program that locks it.");
+    }
+    return bytes;
+}
+
+void writeFile(const QString& path, std::string_view bytes) {
+    QSaveFile file(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.commit()) {
+        throw Error(path.toStdString(),
+                    "The file cannot be written (" + file.errorString().toStdString() +
+                        "). Check permissions and free space, and close any program that locks it.");
+    }
+}
+
+std::string hashOf(std::string_view bytes) {
+    return QCryptographicHash::hash(QByteArrayView(bytes.data(), static_cast<qsizetype>(bytes.size())),
+                                    QCryptographicHash::Sha256)
+        .toHex()
+        .toStdString();
+}
+
+} // namespace hs::db

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <QString>
+
+#include <stdexcept>
+#include <string>
+
+namespace hs::db {
+
+/// A refusal that is meant for the user: it names the place and the fix, and nothing was changed.
+class Error : public std::runtime_error {
+public:
+    /// `place` is a file or a cell address.
+    Error(std::string place, const std::string& message) : std::runtime_error(message), place_(std::move(place)) {}
+    const std::string& place() const { return place_; }
+
+private:
+    std::string place_;
+};
+
+/// Throws Error if it is no readable file, or is over the size limit.
+std::string readFile(const QString& path);
+
+/// Replaces the file atomically: a reader, or a crash, sees the old bytes or the new. Throws Error.
+void writeFile(const QString& path, std::string_view bytes);
+
+/// SHA-256, in hexadecimal.
+std::string hashOf(std::string_view bytes);
+
+} // namespace hs::db

@@ -1,0 +1,161 @@
+#include "db/model/assignment.h"
+
+#include "core/data/text.h"
+#include "core/math/time.h"
+#include "db/files.h"
+#include "db/model/edits.h"
+
+#include <algorithm>
+
+namespace hs::db {
+namespace {
+
+std::vector<const Row*> rowsWithKey(const Table& table, std::string_view key, bool& hasWildcard) {
+    // The parts go into a row of their own, to get the same canonical spelling as the table's keys.
+    const std::vector<std::string> parts =
+        table.keyCount() > 1 ? splitList(key, ",") : std::vector{std::string(trimmed(key))};
+    hasWildcard = std::find(parts.begin(), parts.end(), "*") != parts.end();
+    const Row wanted{.cells = parts == std::vector<std::string>{"*"} ? std::vector<std::string>(table.keyCount(), "*")
+                                                                     : parts};
+    std::vector<const Row*> found;
+    for (const Row& row : table.rows()) {
+        bool matches = wanted.cells.size() == table.keyCount();
+        for (std::size_t i = 0; matches && i < wanted.cells.size(); ++i) {
+            matches = wanted.cells[i] == "*" || table.keyPart(wanted, i) == table.keyPart(row, i);
+        }
+        if (matches) {
+            found.push_back(&row);
+        }
+    }
+    return found;
+}
+
+std::vector<const Row*> selectRows(const Table& table, const Assignment& assignment) {
+    const std::string& key = assignment.key;
+    bool hasWildcard = false;
+    std::vector<const Row*> rows = rowsWithKey(table, key, hasWildcard);
+    if (rows.size() > 1 && !hasWildcard) {
+        throw Error(assignment.address(), counted(rows.size(), "row") + " have this key. Write [" + key + "#1] to [" +
+                                              key + "#" + std::to_string(rows.size()) + "] for one of them, or [" +
+                                              key + "#*] for all.");
+    }
+    if (const std::size_t hash = key.rfind('#'); rows.empty() && hash != std::string::npos) {
+        const std::string_view which = trimmed(std::string_view(key).substr(hash + 1));
+        std::map<std::string, int> seen;
+        const std::vector<const Row*> all = rowsWithKey(table, key.substr(0, hash), hasWildcard);
+        std::copy_if(all.begin(), all.end(), std::back_inserter(rows), [&](const Row* row) {
+            return std::to_string(++seen[table.keyOf(*row)]) == which || which == "*";
+        });
+        if (rows.empty() && !all.empty()) {
+            throw Error(assignment.address(), "There are " + counted(all.size(), "row") +
+                                                  " with this key. After #, write a number from 1 to that, or *.");
+        }
+    }
+    if (rows.empty()) {
+        std::vector<std::string> keyNames;
+        for (std::size_t i = 0; i < table.keyCount(); ++i) {
+            keyNames.push_back(table.columns()[i].name);
+        }
+        std::vector<std::string> keys;
+        for (const Row& row : table.rows()) {
+            keys.push_back(table.keyOf(row));
+        }
+        throw Error(assignment.address(), "No row has this key. The key of " + table.name() + " is [" +
+                                              joined(keyNames, ",") + "]." + suggestion(key, keys));
+    }
+    return rows;
+}
+
+std::string newText(const Assignment& assignment, const Column* declared, std::string_view old, DecimalMark mark) {
+    if (assignment.op == Assignment::Op::Set) {
+        return assignment.value;
+    }
+    const Column anyNumber{.type = CellType::Ratio};
+    const Column& column = declared != nullptr ? *declared : anyNumber;
+    const bool adds = assignment.op == Assignment::Op::Add;
+    const Column operandColumn{.type =
+                                   adds && column.type == CellType::Duration ? CellType::Duration : CellType::Ratio};
+    const auto operand = toNumber(parseCell(operandColumn, assignment.value, DecimalMark::Point).value);
+    const auto current = column.isNumeric() ? toNumber(effectiveValue(column, old, mark)) : std::nullopt;
+    if (!operand) {
+        throw Error(assignment.address(), inQuotes(assignment.value) + " is not a number. Write one such as 5 or 1.2.");
+    }
+    if (!current) {
+        throw Error(assignment.address(), "The cell holds " + inQuotes(old) +
+                                              ", which is not a number to calculate with. Give it a value with =.");
+    }
+    const double result = onPaper(adds ? *current + *operand : *current * *operand);
+    const std::string text = formatNumber(column.type == CellType::Integer ? std::floor(result + 0.5) : result);
+    return declared != nullptr ? text : inTableSpelling(anyNumber, text, mark);
+}
+
+} // namespace
+
+std::optional<Assignment> parseAssignment(std::string_view text) {
+    const std::size_t open = text.find('[');
+    const std::size_t close = text.find("].", open);
+    const std::size_t equals = text.find('=', close);
+    if (open == 0 || equals == std::string_view::npos) {
+        return std::nullopt;
+    }
+    Assignment assignment{std::string(trimmed(text.substr(0, open))),
+                          std::string(text.substr(open + 1, close - open - 1)),
+                          {},
+                          Assignment::Op::Set,
+                          std::string(text.substr(equals + 1))};
+    std::string_view column = text.substr(close + 2, equals - close - 2);
+    if (column.ends_with('*') || column.ends_with('+')) {
+        assignment.op = column.ends_with('*') ? Assignment::Op::Multiply : Assignment::Op::Add;
+        column.remove_suffix(1);
+    } else if (column.ends_with('-') || column.ends_with('/')) {
+        return std::nullopt; // Names match without punctuation, so -= would otherwise be read as =.
+    }
+    assignment.column = trimmed(column);
+    return assignment.column.empty() ? std::nullopt : std::optional(assignment);
+}
+
+const Table& requireTable(const ProjectState& state, const std::string& name) {
+    if (const Table* table = state.findTable(name)) {
+        return *table;
+    }
+    std::vector<std::string> names;
+    for (const Table* table : state.tableOrder()) {
+        names.push_back(table->name());
+    }
+    throw Error(name, "There is no such table." + suggestion(name, names) + " The tables are: " + joined(names) + ".");
+}
+
+std::size_t requireColumn(const Table& table, const std::string& name) {
+    if (const auto column = table.findColumn(name)) {
+        return *column;
+    }
+    std::vector<std::string> names;
+    for (const TableColumn& column : table.columns()) {
+        names.push_back(column.name);
+    }
+    throw Error(table.name() + "." + name,
+                "There is no such column." + suggestion(name, names) + " The columns are: " + joined(names) + ".");
+}
+
+ChangeSet assign(const ProjectState& state, const Assignment& assignment) {
+    const Table& table = requireTable(state, assignment.table);
+    const std::size_t column = requireColumn(table, assignment.column);
+    // Every setting has a value, with or without a row.
+    if (&table == &state.table(TableId::Setting) && table.columns()[column].name == "Value") {
+        if (const Column* setting = settingsSchema().findColumn(assignment.key)) {
+            const Row* row = findSettingRow(table, *setting);
+            return setSetting(
+                table, *setting,
+                newText(assignment, setting, row != nullptr ? row->cells[column] : "", table.decimalMark()));
+        }
+    }
+    std::vector<CellEdit> edits;
+    for (const Row* row : selectRows(table, assignment)) {
+        edits.push_back(
+            {row->id, column,
+             newText(assignment, table.columns()[column].builtIn, row->cells[column], table.decimalMark())});
+    }
+    return setCells(table, edits);
+}
+
+} // namespace hs::db

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "db/model/project_state.h"
+
+#include <variant>
+
+namespace hs::db {
+
+// Each change holds a value that it exchanges with the project's. None means "does not exist", so one kind of change
+// adds, edits and removes, and applying it a second time undoes it.
+
+struct SwapRow {
+    std::string table;
+    RowId id{};
+    std::optional<Row> row;
+};
+
+struct SwapHeader {
+    std::string table;
+    TableHeader header;
+};
+
+struct SwapTable {
+    std::string table;
+    std::optional<Table> value;
+};
+
+struct SwapAsset {
+    std::string path;
+    std::optional<Asset> value;
+};
+
+struct SwapProperty {
+    std::string name;
+    std::optional<std::string> value;
+};
+
+using Change = std::variant<SwapRow, SwapHeader, SwapTable, SwapAsset, SwapProperty>;
+
+/// One edit: one transaction and one undo step.
+struct ChangeSet {
+    /// For the Undo menu: "Edit TotalBudget".
+    std::string label{};
+    std::vector<Change> changes{};
+
+    /// Applies the changes, and becomes the change set that takes them back.
+    void swapWith(ProjectState& state);
+    /// Adds changes that were made for the state after this set's.
+    void append(const ChangeSet& later) { changes.insert(changes.end(), later.changes.begin(), later.changes.end()); }
+};
+
+/// A copy of `state` with the changes applied.
+ProjectState withChanges(ProjectState state, ChangeSet changes);
+
+} // namespace hs::db

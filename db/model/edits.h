@@ -1,0 +1,42 @@
+#pragma once
+
+// The designer's edits, as change sets. None of these touches the project.
+
+#include "db/model/change_set.h"
+
+namespace hs::db {
+
+struct CellEdit {
+    RowId row{};
+    std::size_t column = 0;
+    std::string text;
+};
+
+/// Column names with their text.
+using NamedCells = std::vector<std::pair<std::string, std::string>>;
+
+/// Empty when no cell would change. In a table that was made here, a first value puts its column into the file.
+/// Throws Error for a cell over the size limit.
+ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits);
+
+/// Adds rows below `after`, or at the end. Their ids count up from `table.nextRowId()`.
+ChangeSet insertRows(const Table& table, std::optional<RowId> after, const std::vector<NamedCells>& rows);
+
+ChangeSet removeRows(const Table& table, const std::vector<RowId>& rows);
+
+/// A row's filled cells, to insert a copy of it.
+NamedCells cellsOf(const Table& table, const Row& row);
+
+/// The Setting row for `setting`, if there is one.
+const Row* findSettingRow(const Table& settings, const Column& setting);
+/// Edits the setting's row, or adds one.
+ChangeSet setSetting(const Table& settings, const Column& setting, const std::string& text);
+
+/// Says whether the game reads a table, or one column, that its files lacked. A column is appended to the file.
+/// Throws Error for what the files had: that always goes out as it came in.
+ChangeSet setGameReads(const Table& table, std::optional<std::size_t> column, bool reads);
+
+/// Makes the table's file UTF-8 with a BOM.
+ChangeSet convertToUtf8(const Table& table);
+
+} // namespace hs::db

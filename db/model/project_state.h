@@ -1,0 +1,44 @@
+#pragma once
+
+#include "db/model/table.h"
+
+#include <map>
+#include <memory>
+
+namespace hs::db {
+
+/// A map, tileset or picture that is kept in the project.
+struct Asset {
+    std::shared_ptr<const std::string> bytes;
+    /// Where it came from, relative to the project's folder; empty for the sample's.
+    std::string sourcePath;
+};
+
+namespace property {
+/// Set when the project was begun from a game's files: the folder that they came from, relative to the project's.
+constexpr const char* gameFolder = "gameFolder";
+} // namespace property
+
+/// All that a project holds, in memory. Every built-in table is always there, if only empty.
+struct ProjectState {
+    ProjectState();
+
+    std::map<std::string, Table, std::less<>> tables;
+    /// By their path in the project: `maps/TM_Forest_A/forest.tsx`, `sprites/bat.png`.
+    std::map<std::string, Asset> assets;
+    std::map<std::string, std::string> properties;
+
+    const Table& table(TableId id) const { return tables.at(schemaOf(id).name); }
+    /// Whatever the letter case.
+    const Table* findTable(std::string_view name) const;
+    /// The built-in tables in the schema's order, then the plain ones by name.
+    std::vector<const Table*> tableOrder() const;
+    bool hasRows() const;
+
+    /// Whether the table stays out of the export, because the game's files lacked it.
+    bool isPreviewOnly(const Table& table) const;
+    /// The same for one column.
+    bool isPreviewOnly(const Table& table, std::size_t column) const;
+};
+
+} // namespace hs::db

@@ -1,0 +1,152 @@
+#include "db/model/table.h"
+
+#include "core/data/text.h"
+
+#include <algorithm>
+#include <atomic>
+#include <numeric>
+
+namespace hs::db {
+namespace {
+
+/// Unique across all tables and their copies, so that equal revisions mean equal contents.
+std::uint64_t newRevision() {
+    static std::atomic<std::uint64_t> last;
+    return ++last;
+}
+
+RowId after(RowId id) {
+    return RowId{static_cast<std::int64_t>(id) + 1};
+}
+
+bool comesBefore(const Row& a, const Row& b) {
+    return std::pair(a.order, a.id) < std::pair(b.order, b.id);
+}
+
+TableHeader standardHeader(const TableSchema& schema) {
+    TableHeader header{builtInColumns(schema), {}};
+    header.layout.fileName = schema.name + ".csv";
+    for (TableColumn& column : header.columns) {
+        if (column.builtIn->isStandard) {
+            column.field = header.fieldCount();
+        }
+    }
+    return header;
+}
+
+} // namespace
+
+std::vector<TableColumn> builtInColumns(const TableSchema& schema) {
+    std::vector<TableColumn> columns;
+    columns.reserve(schema.columns.size());
+    for (const Column& column : schema.columns) {
+        columns.push_back({column.name, &column, column.name});
+    }
+    return columns;
+}
+
+std::size_t TableHeader::fieldCount() const {
+    return static_cast<std::size_t>(
+        std::count_if(columns.begin(), columns.end(), [](const TableColumn& c) { return c.field.has_value(); }));
+}
+
+Table::Table(std::string name, const TableSchema* schema, TableHeader header, std::vector<Row> rows)
+    : name_(std::move(name)), schema_(schema), header_(std::move(header)), rows_(std::move(rows)),
+      revision_(newRevision()) {
+    if (!std::is_sorted(rows_.begin(), rows_.end(), comesBefore)) {
+        std::sort(rows_.begin(), rows_.end(), comesBefore);
+    }
+    for (const Row& row : rows_) {
+        nextRowId_ = std::max(nextRowId_, after(row.id));
+    }
+}
+
+Table::Table(const TableSchema& schema) : Table(schema.name, &schema, standardHeader(schema)) {}
+
+std::optional<std::size_t> Table::findColumn(std::string_view wanted) const {
+    const std::string folded = foldedName(wanted);
+    const Column* builtIn = schema_ != nullptr ? schema_->findColumn(wanted) : nullptr;
+    for (int pass = 0; pass < 3; ++pass) {
+        for (std::size_t i = 0; i < columns().size(); ++i) {
+            const TableColumn& column = columns()[i];
+            const bool matches = pass == 0   ? column.name == wanted
+                                 : pass == 1 ? !folded.empty() && (foldedName(column.name) == folded ||
+                                                                   foldedName(column.header) == folded)
+                                             : builtIn != nullptr && column.builtIn == builtIn;
+            if (matches) {
+                return i;
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<std::size_t> Table::findRow(RowId id) const {
+    if (id >= nextRowId_) {
+        return std::nullopt;
+    }
+    if (index_.empty()) {
+        for (std::size_t i = 0; i < rows_.size(); ++i) {
+            index_.emplace_back(rows_[i].id, i);
+        }
+        std::sort(index_.begin(), index_.end());
+    }
+    const auto found = std::lower_bound(index_.begin(), index_.end(), std::pair(id, std::size_t{0}));
+    return found != index_.end() && found->first == id ? std::optional(found->second) : std::nullopt;
+}
+
+std::vector<std::size_t> Table::columnOrder() const {
+    std::vector<std::size_t> order(columns().size());
+    std::iota(order.begin(), order.end(), 0);
+    const auto place = [&](std::size_t i) { return columns()[i].field.value_or(columns().size() + i); };
+    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return place(a) < place(b); });
+    return order;
+}
+
+bool Table::isPresent(std::size_t column) const {
+    return columns()[column].field ||
+           std::any_of(rows_.begin(), rows_.end(), [&](const Row& row) { return !row.cells[column].empty(); });
+}
+
+std::string Table::keyPart(const Row& row, std::size_t column) const {
+    const Column* builtIn = columns()[column].builtIn;
+    const std::string canonical =
+        builtIn != nullptr ? toText(parseCell(*builtIn, row.cells[column], decimalMark()).value) : "";
+    return canonical.empty() ? std::string(trimmed(row.cells[column])) : canonical;
+}
+
+std::string Table::keyOf(const Row& row) const {
+    std::string key = keyPart(row, 0);
+    for (std::size_t i = 1; i < keyCount(); ++i) {
+        key += "," + keyPart(row, i);
+    }
+    return key;
+}
+
+void Table::swapRow(RowId id, std::optional<Row>& row) {
+    revision_ = newRevision();
+    const std::optional<std::size_t> at = findRow(id);
+    if (at && row && rows_[*at].order == row->order) {
+        std::swap(rows_[*at], *row);
+        return;
+    }
+    std::optional<Row> old;
+    if (at) {
+        old = std::move(rows_[*at]);
+        rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(*at));
+    }
+    if (row) {
+        nextRowId_ = std::max(nextRowId_, after(id));
+        const auto place = std::upper_bound(rows_.begin(), rows_.end(), *row, comesBefore);
+        rows_.insert(place, std::move(*row));
+    }
+    row = std::move(old);
+    index_.clear();
+}
+
+void Table::swapHeader(TableHeader& header) {
+    revision_ = newRevision();
+    std::swap(header_, header);
+}
+
+} // namespace hs::db

@@ -1,0 +1,136 @@
+#pragma once
+
+// A table as the designer has it: cells as text, and enough of the source file to write it back byte for byte.
+//
+// Invariants:
+// - Every row has one cell for each column, and rows are in ascending (order, id).
+// - A built-in table has all its schema's columns first, in the schema's order, whether or not its file has them.
+// - All text is UTF-8, source text too; the file's encoding is applied on the way out.
+
+#include "core/data/schema.h"
+#include "core/data/table_text.h"
+
+namespace hs::db {
+
+struct TableColumn {
+    /// Our name for a built-in column; otherwise the header, made unique.
+    std::string name{};
+    /// Null for a column of the designer's own.
+    const Column* builtIn = nullptr;
+    /// The header as the file spells it.
+    std::string header{};
+    /// Its place in the exported file. None: the file lacks it.
+    std::optional<std::size_t> field{};
+    /// The designer said what this header means, so later imports follow that.
+    bool mapped = false;
+
+    bool operator==(const TableColumn&) const = default;
+};
+
+struct Row {
+    RowId id{};
+    double order = 0;
+    std::vector<std::string> cells{};
+    /// The record as it was read, with its line end; empty for a new row.
+    std::string source{};
+
+    bool operator==(const Row&) const = default;
+};
+
+/// A blank, comment or type line. It has an order among the rows, so it stays when they are deleted.
+struct Filler {
+    double order = 0;
+    std::string source;
+
+    bool operator==(const Filler&) const = default;
+};
+
+/// How the table's file looks. The defaults are those of a new table.
+struct Layout {
+    std::string fileName;
+    std::string encoding = "UTF-8";
+    bool bom = true;
+    char separator = ',';
+    std::string newline = "\r\n";
+    bool endsWithNewline = true;
+    DecimalMark decimalMark = DecimalMark::Point;
+    /// All that stands above the header.
+    std::string preamble;
+    std::string headerSource;
+    std::vector<Filler> fillers;
+    /// How many fields the imported file had. Later ones were appended here.
+    std::size_t sourceFields = 0;
+    /// The hash of the imported file; empty for a table that was made here.
+    std::string sourceHash;
+    /// The designer said that their game reads this table, although its files lacked it.
+    bool gameReads = false;
+
+    bool isImported() const { return !sourceHash.empty(); }
+    bool operator==(const Layout&) const = default;
+};
+
+struct TableHeader {
+    std::vector<TableColumn> columns;
+    Layout layout;
+
+    /// How many fields the exported file has.
+    std::size_t fieldCount() const;
+    bool operator==(const TableHeader&) const = default;
+};
+
+class Table final : public TableText {
+public:
+    /// `schema` is null for a plain table.
+    Table(std::string name, const TableSchema* schema, TableHeader header, std::vector<Row> rows = {});
+    /// An empty built-in table whose file has the standard columns.
+    explicit Table(const TableSchema& schema);
+
+    const std::string& name() const { return name_; }
+    const TableSchema* schema() const { return schema_; }
+    const TableHeader& header() const { return header_; }
+    const std::vector<TableColumn>& columns() const { return header_.columns; }
+    const Layout& layout() const { return header_.layout; }
+    const std::vector<Row>& rows() const { return rows_; }
+
+    /// By our name, an alias or the file's header, whatever the case, spaces and underscores.
+    std::optional<std::size_t> findColumn(std::string_view wanted) const;
+    std::optional<std::size_t> findRow(RowId id) const;
+    /// Column indexes as the file has them, then those that it lacks.
+    std::vector<std::size_t> columnOrder() const;
+    /// Whether the file has the column, or any row has a value in it.
+    bool isPresent(std::size_t column) const;
+    /// The key columns are the first ones. A plain table's key is its first column.
+    std::size_t keyCount() const { return schema_ != nullptr ? schema_->keyCount() : 1; }
+    /// One key cell in its canonical spelling: `7` for `007` in an integer column.
+    std::string keyPart(const Row& row, std::size_t column) const;
+    /// `1,Bat`.
+    std::string keyOf(const Row& row) const;
+    /// No row has had this id since the project was opened, so a running game never mistakes a new row for an old one.
+    RowId nextRowId() const { return nextRowId_; }
+
+    /// Exchanges the row `id` with `row`. On either side, none means that the row does not exist.
+    void swapRow(RowId id, std::optional<Row>& row);
+    /// The new header must have the same columns; only their places in the file may differ.
+    void swapHeader(TableHeader& header);
+
+    std::uint64_t revision() const override { return revision_; }
+    DecimalMark decimalMark() const override { return header_.layout.decimalMark; }
+    std::size_t rowCount() const override { return rows_.size(); }
+    RowId rowId(std::size_t row) const override { return rows_[row].id; }
+    std::string_view cell(std::size_t row, std::size_t column) const override { return rows_[row].cells[column]; }
+
+private:
+    std::string name_;
+    const TableSchema* schema_;
+    TableHeader header_;
+    std::vector<Row> rows_;
+    RowId nextRowId_{1};
+    std::uint64_t revision_;
+    /// Ids with their rows' indexes, sorted. Built on demand, and emptied when rows move.
+    mutable std::vector<std::pair<RowId, std::size_t>> index_;
+};
+
+/// The schema's columns, none of them in a file yet.
+std::vector<TableColumn> builtInColumns(const TableSchema& schema);
+
+} // namespace hs::db

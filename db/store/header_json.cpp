@@ -1,0 +1,87 @@
+#include "db/store/header_json.h"
+
+#include <nlohmann/json.hpp>
+
+#include <set>
+
+namespace hs {
+NLOHMANN_JSON_SERIALIZE_ENUM(DecimalMark, {{DecimalMark::Point, "point"},
+                                           {DecimalMark::Comma, "comma"},
+                                           {DecimalMark::Undecided, "undecided"}})
+} // namespace hs
+
+namespace hs::db {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Filler, order, source)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, fileName, encoding, bom, separator, newline, endsWithNewline, decimalMark,
+                                   preamble, headerSource, fillers, sourceFields, sourceHash, gameReads)
+
+namespace {
+
+/// Text that outside SQL wrote may not be UTF-8.
+std::string dumpLeniently(const nlohmann::json& json) {
+    return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+/// A project may come from anyone, so what export relies on is checked: a bare file name, and fields 0 to n - 1.
+bool isSound(const TableHeader& header) {
+    std::set<std::size_t> fields;
+    for (const TableColumn& column : header.columns) {
+        if (column.field && *column.field < header.fieldCount()) {
+            fields.insert(*column.field);
+        }
+    }
+    const Layout& layout = header.layout;
+    return !fields.empty() && fields.size() == header.fieldCount() && !layout.newline.empty() &&
+           !layout.fileName.empty() && layout.fileName.find_first_of("/\\") == std::string::npos;
+}
+
+} // namespace
+
+std::string toJson(const TableHeader& header) {
+    nlohmann::json columns = nlohmann::json::array();
+    for (const TableColumn& column : header.columns) {
+        columns.push_back({{"name", column.name},
+                           {"builtIn", column.builtIn != nullptr},
+                           {"header", column.header},
+                           {"field", column.field ? nlohmann::json(*column.field) : nlohmann::json()},
+                           {"mapped", column.mapped}});
+    }
+    return dumpLeniently({{"columns", columns}, {"layout", header.layout}});
+}
+
+std::string toJson(const Spellings& spellings) {
+    return dumpLeniently(spellings);
+}
+
+std::optional<TableHeader> headerFromJson(const std::string& text, const TableSchema* schema) {
+    try {
+        const nlohmann::json json = nlohmann::json::parse(text);
+        TableHeader header{{}, json.at("layout").get<Layout>()};
+        for (const nlohmann::json& stored : json.at("columns")) {
+            TableColumn& column = header.columns.emplace_back();
+            stored.at("name").get_to(column.name);
+            stored.at("header").get_to(column.header);
+            stored.at("mapped").get_to(column.mapped);
+            if (!stored.at("field").is_null()) {
+                column.field = stored.at("field").get<std::size_t>();
+            }
+            if (schema != nullptr && stored.at("builtIn").get<bool>()) {
+                column.builtIn = schema->findColumn(column.name);
+            }
+        }
+        return isSound(header) ? std::optional(header) : std::nullopt;
+    } catch (const nlohmann::json::exception&) {
+        return std::nullopt;
+    }
+}
+
+Spellings spellingsFromJson(const std::string& text) {
+    try {
+        return text.empty() ? Spellings() : nlohmann::json::parse(text).get<Spellings>();
+    } catch (const nlohmann::json::exception&) {
+        return {};
+    }
+}
+
+} // namespace hs::db

@@ -1,0 +1,76 @@
+#include "db/store/migrations.h"
+
+#include "db/files.h"
+
+#include <QFile>
+#include <QFileInfo>
+#include <QtEndian>
+
+namespace hs::db {
+
+std::span<const Migration> migrations() {
+    static const std::vector<Migration> steps{
+        [](Database& database) {
+            database.execute(
+                "CREATE TABLE _hs_table (name TEXT PRIMARY KEY, built_in INTEGER NOT NULL, header TEXT NOT NULL);"
+                "CREATE TABLE _hs_blob (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL);"
+                "CREATE TABLE _hs_asset (path TEXT PRIMARY KEY, hash TEXT NOT NULL, source_path TEXT NOT NULL);"
+                "CREATE TABLE _hs_property (name TEXT PRIMARY KEY, value TEXT NOT NULL);");
+        },
+    };
+    return steps;
+}
+
+void checkIsProject(const QString& path) {
+    constexpr int headerBytes = 100;
+    constexpr int applicationIdOffset = 68;
+    if (!QFileInfo::exists(path)) {
+        throw Error(path.toStdString(),
+                    "There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`.");
+    }
+    QFile file(path);
+    if (QFileInfo(path).isFile() && !file.open(QIODevice::ReadOnly)) {
+        throw Error(path.toStdString(),
+                    "The project cannot be read (" + file.errorString().toStdString() + "). Check its permissions.");
+    }
+    const QByteArray header = file.isOpen() ? file.read(headerBytes) : QByteArray();
+    if (header.size() < headerBytes || !header.startsWith("SQLite format 3") ||
+        qFromBigEndian<std::int32_t>(header.constData() + applicationIdOffset) != applicationId) {
+        throw Error(path.toStdString(), "This is not a Hordesmith project, and it was left as it is. Name a .horde "
+                                        "file; CSV files come in by import.");
+    }
+}
+
+void migrate(Database& database, std::span<const Migration> steps, const Migration& finish) {
+    const auto newest = static_cast<std::int64_t>(steps.size());
+    const auto readFormat = [&] {
+        const std::int64_t format = database.queryInteger("PRAGMA user_version");
+        if (format > newest || format < 0) {
+            throw Error(database.path().toStdString(),
+                        "This project is from a newer version of Hordesmith (format " + std::to_string(format) +
+                            "; this one reads up to " + std::to_string(newest) +
+                            "), and it was left as it is. Update Hordesmith to open it.");
+        }
+        return format;
+    };
+    if (readFormat() == newest) {
+        return;
+    }
+    Transaction transaction(database, Transaction::Kind::Write);
+    const std::int64_t format = readFormat(); // Again under the lock: another program may have migrated it meanwhile.
+    const QString backup = QStringLiteral("%1.v%2.bak").arg(database.path()).arg(format);
+    if (format > 0 && format < newest && !QFile::exists(backup)) {
+        // Through SQLite: closing a file handle of our own would drop the lock that we hold on the project.
+        Database reader(database.path());
+        Statement(reader, "VACUUM INTO ?").bind(QFileInfo(backup).absoluteFilePath().toStdString()).step();
+    }
+    for (const Migration& step : steps.subspan(static_cast<std::size_t>(format))) {
+        step(database);
+    }
+    finish(database);
+    database.execute("PRAGMA application_id = " + std::to_string(applicationId) +
+                     "; PRAGMA user_version = " + std::to_string(newest));
+    transaction.commit();
+}
+
+} // namespace hs::db

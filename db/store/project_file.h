@@ -1,0 +1,41 @@
+#pragma once
+
+// The .horde file. After a crash it holds the state before a change set or the state after it, and nothing between.
+
+#include "db/model/change_set.h"
+#include "db/store/sqlite.h"
+
+namespace hs::db {
+
+/// A change set as the file needs it: the new values, and nothing that points into the project in memory.
+struct PendingWrite {
+    /// `changes` is about to be applied to `before`.
+    PendingWrite(const ProjectState& before, const ChangeSet& changes);
+
+    struct Shape {
+        std::vector<TableColumn> columns;
+        DecimalMark mark{};
+    };
+
+    std::vector<Change> changes;
+    /// Of the tables whose rows change, as they were before.
+    std::map<std::string, Shape> shapes;
+};
+
+class ProjectFile {
+public:
+    /// Never overwrites, and leaves no file behind when it fails. Throws Error.
+    static void create(const QString& path, const ProjectState& state);
+
+    /// Migrates an older format. Throws Error, and leaves the file untouched, if it is no project or a newer one.
+    explicit ProjectFile(const QString& path);
+
+    ProjectState load();
+    /// One transaction. Throws Error.
+    void write(const PendingWrite& pending);
+
+private:
+    Database database_;
+};
+
+} // namespace hs::db

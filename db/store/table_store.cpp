@@ -1,0 +1,150 @@
+#include "db/store/table_store.h"
+
+#include "db/files.h"
+#include "db/store/header_json.h"
+
+#include <algorithm>
+
+namespace hs::db {
+namespace {
+
+/// What SQL holds for a cell. An empty or unreadable one is NULL.
+Value sqlValue(const TableColumn& column, const std::string& text, DecimalMark mark) {
+    if (column.builtIn != nullptr) {
+        return parseCell(*column.builtIn, text, mark).value;
+    }
+    return text.empty() ? Value() : Value(text);
+}
+
+std::string plainSpelling(const TableColumn& column, const Value& value, DecimalMark mark) {
+    const bool isFraction = column.builtIn != nullptr && std::holds_alternative<double>(value);
+    return isFraction ? inTableSpelling(*column.builtIn, toText(value), mark) : toText(value);
+}
+
+const char* sqlType(const TableColumn& column) {
+    if (column.builtIn == nullptr) {
+        return "TEXT";
+    }
+    const bool isWhole = column.builtIn->type == CellType::Integer || column.builtIn->type == CellType::Flag;
+    return isWhole ? "INTEGER" : column.builtIn->isNumeric() ? "REAL" : "TEXT";
+}
+
+std::string columnList(const std::vector<TableColumn>& columns) {
+    std::string list;
+    for (const TableColumn& column : columns) {
+        list += sqlName(column.name) + ", ";
+    }
+    return list + "_hs_id, _hs_order, _hs_source, _hs_text";
+}
+
+std::string insertSql(const std::string& table, const std::vector<TableColumn>& columns) {
+    std::string values = "?, ?, ?, ?";
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        values += ", ?";
+    }
+    return "INSERT OR REPLACE INTO " + sqlName(table) + " (" + columnList(columns) + ") VALUES (" + values + ")";
+}
+
+Table readTable(Database& database, const std::string& name, const TableSchema* schema, TableHeader header) {
+    const std::vector<TableColumn> stored = std::move(header.columns);
+    header.columns = schema != nullptr ? builtInColumns(*schema) : std::vector<TableColumn>();
+    std::vector<std::size_t> places;
+    for (const TableColumn& column : stored) {
+        const bool isBuiltIn = schema != nullptr && column.builtIn != nullptr;
+        places.push_back(isBuiltIn ? static_cast<std::size_t>(column.builtIn - schema->columns.data())
+                                   : header.columns.size());
+        header.columns.resize(std::max(header.columns.size(), places.back() + 1));
+        header.columns[places.back()] = column;
+    }
+
+    // A row that outside SQL inserted has no order, and goes last.
+    Statement select(database, "SELECT " + columnList(stored) + " FROM " + sqlName(name) +
+                                   " ORDER BY _hs_order IS NULL, _hs_order, _hs_id");
+    const DecimalMark mark = header.layout.decimalMark;
+    const int hidden = static_cast<int>(stored.size());
+    std::vector<Row> rows;
+    while (select.step()) {
+        const double order = toNumber(select.value(hidden + 1)).value_or(rows.empty() ? 1 : rows.back().order + 1);
+        Row& row = rows.emplace_back(Row{RowId{select.integer(hidden)}, order,
+                                         std::vector<std::string>(header.columns.size()), select.text(hidden + 2)});
+        const Spellings spellings = spellingsFromJson(select.text(hidden + 3));
+        for (std::size_t i = 0; i < stored.size(); ++i) {
+            const Value value = select.value(static_cast<int>(i));
+            const auto spelled = spellings.find(stored[i].name);
+            const bool textHolds = spelled != spellings.end() && sqlValue(stored[i], spelled->second, mark) == value;
+            row.cells[places[i]] = textHolds ? spelled->second : plainSpelling(stored[i], value, mark);
+        }
+    }
+    return {name, schema, std::move(header), std::move(rows)};
+}
+
+} // namespace
+
+RowWriter::RowWriter(Database& database, const std::string& table, std::vector<TableColumn> columns, DecimalMark mark)
+    : columns_(std::move(columns)), mark_(mark), put_(database, insertSql(table, columns_)),
+      remove_(database, "DELETE FROM " + sqlName(table) + " WHERE _hs_id = ?") {}
+
+void RowWriter::put(const Row& row) {
+    Spellings spellings;
+    for (std::size_t i = 0; i < columns_.size(); ++i) {
+        const Value value = sqlValue(columns_[i], row.cells[i], mark_);
+        put_.bind(value);
+        if (plainSpelling(columns_[i], value, mark_) != row.cells[i]) {
+            spellings[columns_[i].name] = row.cells[i];
+        }
+    }
+    put_.bind(static_cast<std::int64_t>(row.id)).bind(row.order).bind(row.source);
+    put_.bind(spellings.empty() ? Value() : Value(toJson(spellings))).step();
+}
+
+void RowWriter::remove(RowId id) {
+    remove_.bind(static_cast<std::int64_t>(id)).step();
+}
+
+void writeHeader(Database& database, const std::string& table, const TableHeader& header) {
+    const std::int64_t builtIn = header.columns.front().builtIn != nullptr ? 1 : 0;
+    Statement(database, "INSERT OR REPLACE INTO _hs_table VALUES (?, ?, ?)")
+        .bind(table)
+        .bind(builtIn)
+        .bind(toJson(header))
+        .step();
+}
+
+void writeTable(Database& database, const Table& table) {
+    dropTable(database, table.name());
+    std::string sql = "CREATE TABLE " + sqlName(table.name()) + " (";
+    for (const TableColumn& column : table.columns()) {
+        sql += sqlName(column.name) + " " + sqlType(column) + ", ";
+    }
+    database.execute(sql + "_hs_id INTEGER PRIMARY KEY, _hs_order REAL, _hs_source TEXT, _hs_text TEXT)");
+    writeHeader(database, table.name(), table.header());
+    RowWriter writer(database, table.name(), table.columns(), table.decimalMark());
+    for (const Row& row : table.rows()) {
+        writer.put(row);
+    }
+}
+
+void dropTable(Database& database, const std::string& table) {
+    database.execute("DROP TABLE IF EXISTS " + sqlName(table));
+    Statement(database, "DELETE FROM _hs_table WHERE name = ?").bind(table).step();
+}
+
+std::vector<Table> readTables(Database& database) {
+    std::vector<Table> tables;
+    Statement select(database, "SELECT name, built_in, header FROM _hs_table");
+    while (select.step()) {
+        const std::string name = select.text(0);
+        const TableSchema* schema = findSchema(name);
+        const bool kindAgrees =
+            schema != nullptr ? select.integer(1) != 0 && schema->name == name : select.integer(1) == 0;
+        std::optional<TableHeader> header = kindAgrees ? headerFromJson(select.text(2), schema) : std::nullopt;
+        if (!header) {
+            throw Error(database.path().toStdString(), "The project is damaged: the description of its table " + name +
+                                                           " cannot be read. It was left as it is. Restore a copy.");
+        }
+        tables.push_back(readTable(database, name, schema, std::move(*header)));
+    }
+    return tables;
+}
+
+} // namespace hs::db

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "db/files.h"
+#include "db/store/project_file.h"
+
+#include <condition_variable>
+#include <deque>
+#include <functional>
+#include <mutex>
+#include <thread>
+
+namespace hs::db {
+
+/// Commits change sets in order on a thread of its own, so that an edit never waits for the disk.
+/// A write that fails stays first in the queue, and is tried again at the next push or flush: nothing is dropped.
+class WriteQueue {
+public:
+    /// Called on the writing thread when a write fails, and with null when the queue is empty again after that.
+    /// It must not call back into the queue.
+    using Listener = std::function<void(const Error*)>;
+
+    WriteQueue(ProjectFile file, Listener listener);
+    WriteQueue(const WriteQueue&) = delete;
+    WriteQueue& operator=(const WriteQueue&) = delete;
+    /// Writes what is left, unless the last try failed.
+    ~WriteQueue();
+
+    void push(PendingWrite write);
+    /// Waits until all is in the file. Throws the Error of a write that fails.
+    void flush();
+
+private:
+    void work();
+
+    ProjectFile file_;
+    Listener listener_;
+    std::mutex mutex_;
+    std::condition_variable changed_;
+    std::deque<PendingWrite> queue_;
+    std::optional<Error> failure_;
+    bool stopping_ = false;
+    std::thread thread_;
+};
+
+} // namespace hs::db
