@@ -15,3 +15,12 @@ target_compile_definitions(hordesmith_cli PRIVATE HORDESMITH_VERSION="${PROJECT_
 add_executable(hordesmith-cli cli/main.cpp)
 hordesmith_settings(hordesmith-cli)
 target_link_libraries(hordesmith-cli PRIVATE hordesmith_cli)
+
+add_library(hordesmith_workbench STATIC)
+hordesmith_target(hordesmith_workbench workbench MOC)
+target_link_libraries(hordesmith_workbench PUBLIC hordesmith_services hordesmith_preview PRIVATE Qt6::Charts Qt6::Svg)
+target_compile_definitions(hordesmith_workbench PRIVATE HORDESMITH_VERSION="${PROJECT_VERSION}")
+
+add_executable(hordesmith workbench/main.cpp)
+hordesmith_settings(hordesmith)
+target_link_libraries(hordesmith PRIVATE hordesmith_workbench)

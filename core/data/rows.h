@@ -11,7 +11,8 @@
 namespace hs {
 
 /// A row's hidden identity within its table: it survives edits to the key, and no result depends on it.
-enum class RowId : std::int64_t {};
+/// (`long long`, because Qt's signals cannot carry an enum that is based on `long`.)
+enum class RowId : long long {};
 enum class StageId : std::int32_t {};
 
 enum class StageMode { Survival, Waves, Boss, Kills, Defence, Endless };

@@ -1,0 +1,102 @@
+#include "app/workbench/charts/chart_card.h"
+
+#include "app/workbench/document.h"
+#include "app/workbench/theme.h"
+
+#include <QBoxLayout>
+#include <QBuffer>
+#include <QFileDialog>
+#include <QLabel>
+#include <QMenu>
+#include <QToolButton>
+
+namespace hs::ui {
+
+ChartCard::ChartCard(QWidget* parent)
+    : QFrame(parent), header_(new QHBoxLayout), title_(makeLabel("heading")), unit_(makeLabel("hint")),
+      legend_(new QLabel), plot_(new TimePlot) {
+    setProperty("role", "card");
+    legend_->setTextFormat(Qt::RichText);
+    legend_->setWordWrap(true);
+    legend_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
+    legend_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    legend_->setFocusPolicy(Qt::TabFocus);
+    legend_->setToolTip(tr("Click a series to hide or show it"));
+    connect(legend_, &QLabel::linkActivated, this, [this](const QString& link) {
+        if (const QString name = data_.series[link.toInt()].name; !hidden_.remove(name)) {
+            hidden_.insert(name);
+        }
+        setData(data_);
+    });
+
+    auto* menu = new QMenu(this);
+    menu->addAction(tr("Export as PNG…"), this, [this] { askAndExport("png"); });
+    menu->addAction(tr("Export as CSV…"), this, [this] { askAndExport("csv"); });
+    menu->addAction(tr("Show the whole stage"), this, [this] {
+        plot_->setSpan(0, 0);
+        emit plot_->spanChanged(0, 0);
+    });
+    auto* more = new QToolButton;
+    more->setIcon(themedIcon("more"));
+    more->setToolTip(tr("Export and zoom. The wheel zooms, a drag pans, and a click selects the rule."));
+    more->setMenu(menu);
+    more->setPopupMode(QToolButton::InstantPopup);
+
+    header_->setContentsMargins(10, 3, 3, 0);
+    header_->setSpacing(6);
+    header_->addWidget(title_);
+    header_->addWidget(unit_);
+    header_->addWidget(legend_, 1);
+    header_->addWidget(more);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addLayout(header_);
+    layout->addWidget(plot_, 1);
+}
+
+void ChartCard::addControl(QWidget* control) {
+    header_->insertWidget(header_->count() - 1, control);
+}
+
+void ChartCard::setData(const ChartData& data) {
+    data_ = data;
+    title_->setText(data.title);
+    unit_->setText(data.unit);
+    plot_->setAccessibleName(data.title);
+    QStringList entries;
+    for (const ChartSeries& series : data.series) {
+        const bool off = hidden_.contains(series.name);
+        const QString mark = off ? "□" : series.style == ChartSeries::Style::Reference ? "╌" : "■";
+        entries +=
+            QStringLiteral("<a href='%1' style='text-decoration:none; color:%2'><font color='%3'>%4</font>&nbsp;%5</a>")
+                .arg(QString::number(entries.size()), (off ? theme().dimText : theme().text).name(),
+                     series.color.name(), mark, series.name.toHtmlEscaped().replace(' ', "&nbsp;"));
+    }
+    legend_->setText(entries.join("&nbsp;&nbsp; "));
+    plot_->plot(data, hidden_);
+}
+
+void ChartCard::exportTo(const QString& path) {
+    QBuffer png;
+    const bool asPng = path.endsWith(".png", Qt::CaseInsensitive);
+    if (asPng) {
+        grab().save(&png, "PNG");
+    }
+    db::writeFile(path, asPng ? png.data().toStdString() : data_.toCsv());
+}
+
+void ChartCard::askAndExport(const QString& suffix) {
+    QFileDialog dialog(this, tr("Export chart"), data_.title + "." + suffix, "*." + suffix);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    try {
+        if (dialog.exec() == QDialog::Accepted) {
+            exportTo(dialog.selectedFiles().front());
+        }
+    } catch (const db::Error& error) {
+        emit failed(describe(error));
+    }
+}
+
+} // namespace hs::ui

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/workbench/charts/time_plot.h"
+
+#include <QFrame>
+
+class QHBoxLayout;
+class QLabel;
+
+namespace hs::ui {
+
+/// A plot with its title, a legend that switches series on and off, and PNG and CSV export.
+class ChartCard : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit ChartCard(QWidget* parent = nullptr);
+
+    void setData(const ChartData& data);
+    /// Adds a control to the right of the legend.
+    void addControl(QWidget* control);
+    TimePlot* plot() const { return plot_; }
+
+    /// As PNG or CSV, by the file's suffix. Throws db::Error.
+    void exportTo(const QString& path);
+
+signals:
+    void failed(const QString& message);
+
+private:
+    void askAndExport(const QString& suffix);
+
+    ChartData data_;
+    QSet<QString> hidden_;
+    QHBoxLayout* header_;
+    QLabel* title_;
+    QLabel* unit_;
+    QLabel* legend_;
+    TimePlot* plot_;
+};
+
+} // namespace hs::ui

@@ -1,0 +1,318 @@
+#include "app/workbench/charts/time_plot.h"
+
+#include "app/workbench/document.h"
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+
+#include <QApplication>
+#include <QAreaSeries>
+#include <QCategoryAxis>
+#include <QChart>
+#include <QGraphicsLayout>
+#include <QLineSeries>
+#include <QMouseEvent>
+#include <QToolTip>
+
+namespace hs::ui {
+namespace {
+
+/// The same for every plot, so that charts above one another share their time axis.
+constexpr QMargins plotMargins(56, 8, 24, 24);
+
+/// The smallest of 1, 2 and 5 times a power of ten that is at least `rough`.
+double roundStep(double rough) {
+    const double power = std::pow(10.0, std::floor(std::log10(rough)));
+    const double digit = rough / power;
+    return power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
+}
+
+int roundTimeStep(double roughSec) {
+    for (const int step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200}) {
+        if (step >= roughSec) {
+            return step;
+        }
+    }
+    return 21600;
+}
+
+QString shortNumber(double value) {
+    const bool millions = value >= 1e6;
+    return value < 1e4 ? QString::number(value)
+                       : QString::number(value / (millions ? 1e6 : 1e3), 'g', 4) + (millions ? 'M' : 'k');
+}
+
+/// A value holds until the next time, so the line is a staircase. Corners are kept and the rest left out.
+QList<QPointF> staircase(const QList<double>& seconds, const QList<double>& values) {
+    QList<QPointF> points;
+    for (qsizetype i = 0; i < seconds.size(); ++i) {
+        const bool changes = i > 0 && values[i] != values[i - 1];
+        if (changes) {
+            points += QPointF(seconds[i], values[i - 1]);
+        }
+        if (changes || i == 0 || i == seconds.size() - 1) {
+            points += QPointF(seconds[i], values[i]);
+        }
+    }
+    return points;
+}
+
+void setTicks(QCategoryAxis& axis, double from, double to, const QList<std::pair<QString, double>>& ticks) {
+    axis.setRange(from, to);
+    for (const QString& label : axis.categoriesLabels()) {
+        axis.remove(label);
+    }
+    axis.setStartValue(from - (to - from));
+    for (const auto& [label, value] : ticks) {
+        axis.append(label, value);
+    }
+    axis.setLabelsColor(theme().dimText);
+    axis.setGridLineColor(theme().grid);
+}
+
+} // namespace
+
+TimePlot::TimePlot(QWidget* parent)
+    : QGraphicsView(parent), chart_(new QChart), timeAxis_(new QCategoryAxis), valueAxis_(new QCategoryAxis) {
+    setScene(new QGraphicsScene(this));
+    scene()->addItem(chart_);
+    setFrameShape(QFrame::NoFrame);
+    setRenderHint(QPainter::Antialiasing);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    setMinimumSize(240, 76);
+    setMouseTracking(true);
+    setFocusPolicy(Qt::TabFocus);
+    chart_->legend()->hide();
+    chart_->setBackgroundVisible(false);
+    chart_->setMargins({});
+    chart_->layout()->setContentsMargins(0, 0, 0, 0);
+    for (QCategoryAxis* axis : {timeAxis_, valueAxis_}) {
+        axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
+        axis->setTruncateLabels(false);
+        axis->setLineVisible(false);
+        axis->setLabelsFont(font());
+        chart_->addAxis(axis, axis == timeAxis_ ? Qt::AlignBottom : Qt::AlignLeft);
+    }
+}
+
+void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
+    QList<ChartSeries> shown = data.series;
+    shown.removeIf([&](const ChartSeries& series) { return hidden.contains(series.name); });
+    const auto looksSame = [](const ChartSeries& a, const Drawn& b) {
+        return a.color == b.series.color && a.style == b.series.style;
+    };
+    if (!std::equal(shown.begin(), shown.end(), drawn_.begin(), drawn_.end(), looksSame)) {
+        rebuild(shown);
+    }
+    seconds_ = data.seconds;
+    unit_ = data.unit;
+    highest_ = 0;
+    QList<double> stack(seconds_.size());
+    for (qsizetype i = 0; i < shown.size(); ++i) {
+        Drawn& drawn = drawn_[i];
+        drawn.series = shown[i];
+        const bool stacks = drawn.series.style == ChartSeries::Style::Stacked;
+        if (drawn.lower != nullptr) {
+            drawn.lower->replace(staircase(seconds_, stacks ? stack : drawn.series.lows));
+        }
+        for (qsizetype s = 0; s < stack.size(); ++s) {
+            stack[s] += stacks ? drawn.series.values[s] : 0;
+            highest_ = std::max({highest_, stack[s], drawn.series.values[s]});
+        }
+        drawn.upper->replace(staircase(seconds_, stacks ? stack : drawn.series.values));
+    }
+    setSpan(fromSec_, toSec_ <= endSec() ? toSec_ : 0);
+}
+
+void TimePlot::rebuild(const QList<ChartSeries>& shown) {
+    chart_->removeAllSeries();
+    drawn_.clear();
+    for (const ChartSeries& series : shown) {
+        Drawn drawn{series, new QLineSeries};
+        QAbstractSeries* added = drawn.upper;
+        if (series.style == ChartSeries::Style::Reference) {
+            drawn.upper->setPen(QPen(series.color, 1.3, Qt::DashLine));
+        } else {
+            drawn.lower = new QLineSeries;
+            auto* area = new QAreaSeries(drawn.upper, drawn.lower);
+            drawn.upper->setParent(area);
+            drawn.lower->setParent(area);
+            QColor fill = series.color;
+            fill.setAlpha(series.style == ChartSeries::Style::Band ? 55 : 215);
+            area->setBrush(fill);
+            area->setPen(QPen(Qt::NoPen));
+            added = area;
+        }
+        chart_->addSeries(added);
+        added->attachAxis(timeAxis_);
+        added->attachAxis(valueAxis_);
+        drawn_ += drawn;
+    }
+}
+
+void TimePlot::layOutAxes() {
+    const QRectF area = QRect({0, 0}, viewport()->size()).marginsRemoved(plotMargins);
+    chart_->setPlotArea(area);
+    const auto [from, to] = span();
+    const int timeStep = roundTimeStep((to - from) / std::max(1.0, area.width() / (fontMetrics().height() * 4)));
+    QList<std::pair<QString, double>> ticks;
+    for (int sec = static_cast<int>(std::ceil(from / timeStep)) * timeStep; sec <= to; sec += timeStep) {
+        ticks += {toQt(formatClock(sec)), sec};
+    }
+    setTicks(*timeAxis_, from, to, ticks);
+
+    const double top = highest_ > 0 ? highest_ * 1.04 : 1;
+    const double step = roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
+    ticks.clear();
+    for (int i = 0; ticks.isEmpty() || ticks.last().second < top; ++i) {
+        ticks += {shortNumber(i * step), i * step};
+    }
+    setTicks(*valueAxis_, 0, ticks.last().second, ticks);
+    viewport()->update();
+}
+
+void TimePlot::setSpan(double fromSec, double toSec) {
+    fromSec_ = fromSec;
+    toSec_ = toSec;
+    layOutAxes();
+}
+
+void TimePlot::setPlayhead(std::optional<double> sec) {
+    // A repaint redraws the whole chart, so wait until the line has moved a pixel.
+    if (sec.has_value() != playheadSec_.has_value() || (sec && positionOf(*sec, 0) != positionOf(*playheadSec_, 0))) {
+        playheadSec_ = sec;
+        viewport()->update();
+    }
+}
+
+QList<QPointF> TimePlot::drawnPoints(const QString& name) const {
+    const auto found =
+        std::find_if(drawn_.begin(), drawn_.end(), [&](const Drawn& drawn) { return drawn.series.name == name; });
+    return found != drawn_.end() ? found->upper->points() : QList<QPointF>();
+}
+
+QPoint TimePlot::positionOf(double sec, double value) const {
+    const QRectF area = chart_->plotArea();
+    const auto [from, to] = span();
+    const double share = std::clamp((sec - from) / (to - from), -1.0, 2.0);
+    return QPointF(area.left() + area.width() * share, area.bottom() - area.height() * value / valueAxis_->max())
+        .toPoint();
+}
+
+double TimePlot::secAt(double x) const {
+    const auto [from, to] = span();
+    return std::clamp(from + (to - from) * (x - chart_->plotArea().left()) / chart_->plotArea().width(), from, to);
+}
+
+qsizetype TimePlot::sampleAt(double sec) const {
+    return std::max<qsizetype>(0, std::upper_bound(seconds_.begin(), seconds_.end(), sec) - seconds_.begin() - 1);
+}
+
+void TimePlot::moveSpan(double fromSec, double widthSec) {
+    const double from = std::clamp(fromSec, 0.0, std::max(0.0, endSec() - widthSec));
+    setSpan(widthSec < endSec() ? from : 0, widthSec < endSec() ? from + widthSec : 0);
+    emit spanChanged(fromSec_, toSec_);
+}
+
+void TimePlot::zoom(double factor, double aroundSec) {
+    constexpr double narrowestSec = 5;
+    const auto [from, to] = span();
+    const double width = std::max(narrowestSec, (to - from) * factor);
+    moveSpan(aroundSec - (aroundSec - from) * width / (to - from), width);
+}
+
+void TimePlot::resizeEvent(QResizeEvent* event) {
+    QGraphicsView::resizeEvent(event);
+    chart_->resize(viewport()->size());
+    setSceneRect(QRectF({0, 0}, viewport()->size()));
+    layOutAxes();
+}
+
+void TimePlot::wheelEvent(QWheelEvent* event) {
+    zoom(std::pow(0.8, event->angleDelta().y() / 120.0), secAt(event->position().x()));
+}
+
+void TimePlot::keyPressEvent(QKeyEvent* event) {
+    const auto [from, to] = span();
+    switch (event->key()) {
+    case Qt::Key_Plus:
+    case Qt::Key_Equal: zoom(0.8, (from + to) / 2); break;
+    case Qt::Key_Minus: zoom(1.25, (from + to) / 2); break;
+    case Qt::Key_Left: moveSpan(from - (to - from) / 8, to - from); break;
+    case Qt::Key_Right: moveSpan(from + (to - from) / 8, to - from); break;
+    default: event->ignore();
+    }
+}
+
+void TimePlot::mousePressEvent(QMouseEvent* event) {
+    pressedAt_ = event->pos();
+    pressedFromSec_ = span().first;
+}
+
+void TimePlot::mouseMoveEvent(QMouseEvent* event) {
+    if (const auto [from, to] = span(); event->buttons().testFlag(Qt::LeftButton)) {
+        moveSpan(pressedFromSec_ - (event->pos().x() - pressedAt_.x()) * (to - from) / chart_->plotArea().width(),
+                 to - from);
+    } else if (!seconds_.isEmpty()) {
+        showReadOut(event->pos());
+    }
+}
+
+void TimePlot::showReadOut(QPoint position) {
+    const qsizetype sample = sampleAt(secAt(position.x()));
+    hoverSec_ = seconds_[sample];
+    const auto number = [](double value) { return QLocale().toString(value, 'f', value == std::floor(value) ? 0 : 1); };
+    QString text = QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
+                       .arg(toQt(formatClock(static_cast<int>(*hoverSec_))), unit_);
+    for (auto drawn = drawn_.crbegin(); drawn != drawn_.crend(); ++drawn) {
+        const ChartSeries& s = drawn->series;
+        text += QStringLiteral("<tr><td><nobr><font color='%1'>■</font> %2 &nbsp;</nobr></td><td "
+                               "align=right><nobr>%3</nobr></td></tr>")
+                    .arg(s.color.name(), s.name.toHtmlEscaped(),
+                         (s.lows.isEmpty() ? QString() : number(s.lows[sample]) + " – ") + number(s.values[sample]));
+    }
+    QToolTip::showText(mapToGlobal(position), text + "</table>", this);
+    viewport()->update();
+}
+
+void TimePlot::mouseReleaseEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || seconds_.isEmpty() ||
+        (event->pos() - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
+        return;
+    }
+    const double sec = secAt(event->pos().x());
+    double stack = 0;
+    for (const Drawn& drawn : std::as_const(drawn_)) {
+        stack += drawn.series.monster.empty() ? 0 : drawn.series.values[sampleAt(sec)];
+        if (stack > 0 && event->pos().y() >= positionOf(sec, stack).y()) {
+            emit picked(sec, drawn.series.monster);
+            return;
+        }
+    }
+    emit picked(sec, {});
+}
+
+void TimePlot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
+    moveSpan(0, endSec());
+}
+
+void TimePlot::leaveEvent(QEvent* /*event*/) {
+    hoverSec_.reset();
+    viewport()->update();
+}
+
+void TimePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    const QRectF area = chart_->plotArea();
+    const auto line = [&](std::optional<double> sec, const QPen& pen) {
+        if (sec && *sec >= span().first && *sec <= span().second) {
+            const double x = positionOf(*sec, 0).x() + 0.5;
+            painter->setPen(pen);
+            painter->drawLine(QLineF(x, area.top() - 4, x, area.bottom()));
+        }
+    };
+    line(hoverSec_, QPen(theme().dimText, 1));
+    line(playheadSec_, QPen(theme().text, 1.5));
+}
+
+} // namespace hs::ui

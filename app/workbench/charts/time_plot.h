@@ -1,0 +1,83 @@
+#pragma once
+
+#include "app/workbench/charts/chart_data.h"
+
+#include <QGraphicsView>
+#include <QSet>
+
+class QCategoryAxis;
+class QChart;
+class QLineSeries;
+
+namespace hs::ui {
+
+/// The plot of a chart over a stage's time. It is the one class that uses Qt Charts, which is deprecated.
+/// The wheel zooms, a drag pans, and a double click shows all again.
+class TimePlot : public QGraphicsView {
+    Q_OBJECT
+
+public:
+    explicit TimePlot(QWidget* parent = nullptr);
+
+    /// `hidden` holds the names of the series that are switched off.
+    void plot(const ChartData& data, const QSet<QString>& hidden);
+    /// Shows from one time to another. An empty span shows all.
+    void setSpan(double fromSec, double toSec);
+    void setPlayhead(std::optional<double> sec);
+
+    /// The upper edge of a series, as it is drawn; empty when it is not.
+    QList<QPointF> drawnPoints(const QString& name) const;
+    /// Where a time and a value are in the viewport.
+    QPoint positionOf(double sec, double value) const;
+
+signals:
+    void spanChanged(double fromSec, double toSec);
+    /// `monster` is that of the area under the click, or empty.
+    void picked(double sec, const std::string& monster);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+    void mouseDoubleClickEvent(QMouseEvent* event) override;
+    void leaveEvent(QEvent* event) override;
+    void drawForeground(QPainter* painter, const QRectF& rect) override;
+
+private:
+    struct Drawn {
+        ChartSeries series;
+        QLineSeries* upper = nullptr;
+        QLineSeries* lower = nullptr;
+    };
+
+    void rebuild(const QList<ChartSeries>& shown);
+    void layOutAxes();
+    void zoom(double factor, double aroundSec);
+    void moveSpan(double fromSec, double widthSec);
+    double secAt(double x) const;
+    qsizetype sampleAt(double sec) const;
+    void showReadOut(QPoint position);
+    double endSec() const { return seconds_.isEmpty() ? 1 : seconds_.last(); }
+    std::pair<double, double> span() const {
+        return toSec_ > fromSec_ ? std::pair(fromSec_, toSec_) : std::pair(0.0, endSec());
+    }
+
+    QChart* chart_;
+    QCategoryAxis* timeAxis_;
+    QCategoryAxis* valueAxis_;
+    QList<Drawn> drawn_;
+    QList<double> seconds_;
+    QString unit_;
+    double highest_ = 0;
+    double fromSec_ = 0;
+    double toSec_ = 0;
+    std::optional<double> playheadSec_;
+    std::optional<double> hoverSec_;
+    QPoint pressedAt_;
+    double pressedFromSec_ = 0;
+};
+
+} // namespace hs::ui

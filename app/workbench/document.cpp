@@ -1,0 +1,147 @@
+#include "app/workbench/document.h"
+
+#include "db/model/edits.h"
+
+namespace hs::ui {
+
+QString describe(const db::Error& error) {
+    return toQt(error.place()) + ": " + toQt(error.what());
+}
+
+Document::Document() {
+    analyze();
+}
+
+void Document::open(const QString& path) {
+    if (project_) {
+        project_->flush();
+    }
+    project_ = std::make_unique<db::Project>(QFileInfo(path).absoluteFilePath(), [this](const db::Error* error) {
+        QMetaObject::invokeMethod(
+            this, [this, text = error != nullptr ? describe(*error) : QString()] { emit writeTrouble(text); },
+            Qt::QueuedConnection);
+    });
+    stage_.reset();
+    selection_ = {};
+    analyze();
+    emit opened();
+}
+
+const db::Table* Document::table(std::string_view name) const {
+    const auto found = state().tables.find(name);
+    return found != state().tables.end() ? &found->second : nullptr;
+}
+
+const Problem* Document::problemAt(const std::string& table, RowId row, const std::string& column) const {
+    const auto found = cellProblems_.find({table, row, column});
+    return found != cellProblems_.end() ? found->second : nullptr;
+}
+
+void Document::edit(const std::function<db::ChangeSet()>& make) {
+    try {
+        if (db::ChangeSet changes = make(); project_ && !changes.changes.empty()) {
+            project_->apply(std::move(changes));
+            analyze();
+        }
+    } catch (const db::Error& error) {
+        emit editRefused(describe(error));
+    }
+}
+
+void Document::setCell(const CellRef& cell, const QString& text) {
+    if (const db::Table* target = table(cell.table); target != nullptr && target->findRow(*cell.row)) {
+        edit([&] { return db::setCells(*target, {{*cell.row, *cell.column, text.toStdString()}}); });
+    }
+}
+
+void Document::undo() {
+    project_->undo();
+    analyze();
+}
+
+void Document::redo() {
+    project_->redo();
+    analyze();
+}
+
+void Document::tryCell(const CellRef& cell, const QString& text) {
+    // A trial copies the project, which a keystroke can afford only while it is small.
+    constexpr std::size_t mostRows = 5000;
+    constexpr qsizetype longestText = 200;
+    std::size_t rows = 0;
+    for (const auto& entry : state().tables) {
+        rows += entry.second.rowCount();
+    }
+    const db::Table* target = table(cell.table);
+    if (!stage_ || rows > mostRows || text.size() > longestText || target == nullptr || !target->findRow(*cell.row)) {
+        return;
+    }
+    const db::ProjectState trial =
+        db::withChanges(state(), db::setCells(*target, {{*cell.row, *cell.column, text.toStdString()}}));
+    if (const GameDataPtr data = analyzer_.analyze(trial).data; data->isPlayable(*stage_)) {
+        forecastWith(*data);
+        inTrial_ = true;
+    }
+}
+
+void Document::endTrial() {
+    if (inTrial_) {
+        forecastWith(*data());
+    }
+}
+
+std::vector<std::pair<StageId, const db::Row*>> Document::stageRows() const {
+    const db::Table& stages = state().table(TableId::Stage);
+    std::vector<std::pair<StageId, const db::Row*>> rows;
+    for (const db::Row& row : stages.rows()) {
+        if (const auto id =
+                toNumber(parseCell(stages.schema()->columns.front(), row.cells.front(), stages.decimalMark()).value)) {
+            rows.emplace_back(StageId{static_cast<int>(*id)}, &row);
+        }
+    }
+    return rows;
+}
+
+void Document::setStage(StageId stage) {
+    if (stage != stage_) {
+        stage_ = stage;
+        forecastWith(*data());
+        emit changed();
+    }
+}
+
+void Document::select(const CellRef& cell) {
+    if (cell != selection_) {
+        selection_ = cell;
+        emit selectionChanged();
+    }
+}
+
+void Document::analyze() {
+    compiled_ = analyzer_.analyze(state());
+    cellProblems_.clear();
+    for (const Problem& problem : compiled_.problems) {
+        if (problem.row) {
+            const Problem*& gravest = cellProblems_[{problem.table, *problem.row, problem.column}];
+            gravest = gravest == nullptr || (problem.isError() && !gravest->isError()) ? &problem : gravest;
+        }
+    }
+    const auto stages = stageRows();
+    if (std::none_of(stages.begin(), stages.end(), [&](const auto& entry) { return entry.first == stage_; })) {
+        // If the stage's row is selected, it was renumbered: follow it.
+        const auto same = std::find_if(stages.begin(), stages.end(), [&](const auto& entry) {
+            return selection_.table == "Stage" && entry.second->id == selection_.row;
+        });
+        stage_ = stages.empty() ? std::nullopt : std::optional((same != stages.end() ? *same : stages.front()).first);
+    }
+    forecastWith(*data());
+    emit changed();
+}
+
+void Document::forecastWith(const GameData& data) {
+    inTrial_ = false;
+    forecast_ = stage_ && data.isPlayable(*stage_) ? std::optional(forecastStage(data, *stage_)) : std::nullopt;
+    emit forecastChanged();
+}
+
+} // namespace hs::ui

@@ -1,0 +1,95 @@
+#pragma once
+
+#include "app/services/analyzer.h"
+#include "core/balance/forecast.h"
+#include "db/project.h"
+
+#include <QObject>
+
+namespace hs::ui {
+
+/// A table, one of its rows, or one cell.
+struct CellRef {
+    std::string table{};
+    std::optional<RowId> row{};
+    std::optional<std::size_t> column{};
+
+    bool operator==(const CellRef&) const = default;
+};
+
+/// The open project with all that follows from it, and what is selected. Panes talk to it, never to each other.
+class Document : public QObject {
+    Q_OBJECT
+
+public:
+    Document();
+
+    /// Throws db::Error, and then keeps the project that was open.
+    void open(const QString& path);
+    /// Null before the first is opened.
+    db::Project* project() const { return project_.get(); }
+    const db::ProjectState& state() const { return project_ ? project_->state() : empty_; }
+    /// Null when there is no such table, as after undoing its import.
+    const db::Table* table(std::string_view name) const;
+    const GameDataPtr& data() const { return compiled_.data; }
+    const std::vector<Problem>& problems() const { return compiled_.problems; }
+    /// The gravest problem of a cell, if it has any.
+    const Problem* problemAt(const std::string& table, RowId row, const std::string& column) const;
+
+    /// Applies the change set that `make` gives. If that throws db::Error, it is reported and nothing changes.
+    void edit(const std::function<db::ChangeSet()>& make);
+    void setCell(const CellRef& cell, const QString& text);
+    void undo();
+    void redo();
+
+    /// Lets the forecast follow text that is still being typed. Invalid text leaves the last forecast standing.
+    void tryCell(const CellRef& cell, const QString& text);
+    void endTrial();
+
+    /// The stage that is charted and previewed. None only when the project has no stage.
+    std::optional<StageId> stage() const { return stage_; }
+    void setStage(StageId stage);
+    /// The Stage table's rows that have a readable id, also those with an error.
+    std::vector<std::pair<StageId, const db::Row*>> stageRows() const;
+    /// Null when the stage cannot be forecast.
+    const Forecast* forecast() const { return forecast_ ? &*forecast_ : nullptr; }
+
+    const CellRef& selection() const { return selection_; }
+    void select(const CellRef& cell);
+    /// Asks the editor to show and select the cell.
+    void reveal(const CellRef& cell) { emit revealRequested(cell); }
+
+signals:
+    void opened();
+    /// The data, or the stage.
+    void changed();
+    void forecastChanged();
+    void selectionChanged();
+    void revealRequested(const hs::ui::CellRef& cell);
+    void editRefused(const QString& message);
+    /// Edits are waiting because the file cannot be written. The text is empty once they are all in it.
+    void writeTrouble(const QString& message);
+
+private:
+    void analyze();
+    void forecastWith(const GameData& data);
+
+    const db::ProjectState empty_;
+    std::unique_ptr<db::Project> project_;
+    app::Analyzer analyzer_;
+    Compiled compiled_;
+    std::map<std::tuple<std::string, RowId, std::string>, const Problem*> cellProblems_;
+    std::optional<StageId> stage_;
+    std::optional<Forecast> forecast_;
+    bool inTrial_ = false;
+    CellRef selection_;
+};
+
+inline QString toQt(std::string_view text) {
+    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
+}
+
+/// "place: message".
+QString describe(const db::Error& error);
+
+} // namespace hs::ui

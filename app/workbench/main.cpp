@@ -1,0 +1,5 @@
+#include "app/workbench/shell/launch.h"
+
+int main(int argc, char** argv) {
+    return hs::ui::launch(argc, argv);
+}

@@ -1,0 +1,124 @@
+#include "app/workbench/panes/cell_form.h"
+
+#include "app/workbench/theme.h"
+#include "db/model/edits.h"
+
+#include <QApplication>
+#include <QGridLayout>
+#include <QLabel>
+
+namespace hs::ui {
+
+CellForm::CellForm(Document& document, bool showsHelp, QWidget* parent)
+    : QScrollArea(parent), document_(document), showsHelp_(showsHelp) {
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    connect(qApp, &QApplication::focusChanged, this, [this](QWidget*, QWidget* now) {
+        for (std::size_t i = 0; i < lines_.size(); ++i) {
+            if (lines_[i].editor->isAncestorOf(now)) {
+                emit fieldFocused(fields_[i].column);
+            }
+        }
+    });
+}
+
+void CellForm::setFields(std::vector<Field> fields) {
+    const auto isSame = [](const Field& a, const Field& b) { return a.name == b.name && a.column == b.column; };
+    const bool keepsEditors = std::equal(fields.begin(), fields.end(), fields_.begin(), fields_.end(), isSame);
+    fields_ = std::move(fields);
+    if (!keepsEditors) {
+        rebuild();
+    }
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        const Field& field = fields_[i];
+        const Line& line = lines_[i];
+        const Problem* problem = field.problem;
+        line.editor->setText(field.text);
+        line.name->setText(QStringLiteral("<font color='%1'>%2</font>")
+                               .arg((field.previewOnly ? theme().previewOnly : theme().text).name(),
+                                    field.name.toHtmlEscaped() + (field.previewOnly ? " ◇" : "")));
+        line.name->setToolTip(tooltip((field.column != nullptr ? columnHelp(*field.column) : tr("Your own column.")) +
+                                      (field.previewOnly ? '\n' + tr("◇ Preview only: not exported.") : QString())));
+        line.problem->setVisible(problem != nullptr);
+        if (problem != nullptr) {
+            line.problem->setText(QStringLiteral("<font color='%1'>%2</font>")
+                                      .arg((problem->isError() ? theme().error : theme().warning).name(),
+                                           toQt(problem->message).toHtmlEscaped()));
+        }
+    }
+}
+
+void CellForm::rebuild() {
+    for (const Line& line : lines_) {
+        line.editor->disconnect(this);
+    }
+    lines_.clear();
+    if (QWidget* old = takeWidget()) {
+        old->deleteLater(); // One of its editors may be in the middle of the edit that led here.
+    }
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->setContentsMargins(2, 2, 6, 2);
+    grid->setVerticalSpacing(3);
+    grid->setColumnStretch(showsHelp_ ? 3 : 1, 1);
+    grid->setColumnMinimumWidth(1, showsHelp_ ? 110 : 0);
+    for (std::size_t i = 0; i < fields_.size(); ++i) {
+        const Field& field = fields_[i];
+        const Line line{new QLabel, new CellEditor(document_, field.column), new QLabel};
+        const int row = static_cast<int>(2 * i);
+        line.editor->setObjectName(field.name);
+        line.editor->focusProxy()->setAccessibleName(field.name);
+        line.problem->setWordWrap(true);
+        grid->addWidget(line.name, row, 0);
+        grid->addWidget(line.editor, row, 1);
+        grid->addWidget(makeLabel("hint", field.column != nullptr ? toQt(field.column->unit) : QString()), row, 2);
+        grid->addWidget(line.problem, row + 1, 0, 1, -1);
+        if (showsHelp_ && field.column != nullptr) {
+            QLabel* help = makeLabel("hint", toQt(field.column->help));
+            help->setWordWrap(true);
+            grid->addWidget(help, row, 3);
+        }
+        connect(line.editor, &CellEditor::typed, this, [this, i](const QString& text) {
+            if (fields_[i].typing) {
+                fields_[i].typing(text);
+            }
+        });
+        connect(line.editor, &CellEditor::committed, this, [this, i] {
+            const auto write = fields_[i].write; // A copy: the edit replaces the fields.
+            write(lines_[i].editor->text());
+            document_.endTrial();
+        });
+        lines_.push_back(line);
+    }
+    grid->setRowStretch(grid->rowCount(), 1);
+    setWidget(page);
+}
+
+void CellForm::scrollTo(const QString& name) {
+    if (auto* editor = widget() != nullptr ? widget()->findChild<CellEditor*>(name) : nullptr) {
+        ensureWidgetVisible(editor, 0, 30);
+    }
+}
+
+QWidget* makeSettingsForm(Document& document) {
+    auto* form = new CellForm(document, true);
+    form->setObjectName("settings");
+    QObject::connect(&document, &Document::changed, form, [form, &document] {
+        const auto table = [&document]() -> const db::Table& { return document.state().table(TableId::Setting); };
+        std::vector<CellForm::Field> fields;
+        for (const Column& setting : settingsSchema().columns) {
+            const db::Row* row = db::findSettingRow(table(), setting);
+            fields.push_back({toQt(setting.name), &setting,
+                              row != nullptr ? toQt(row->cells[*table().findColumn("Value")]) : QString(),
+                              row != nullptr ? document.problemAt("Setting", row->id, "Value") : nullptr,
+                              [&document, &setting, table](const QString& text) {
+                                  document.edit([&] { return db::setSetting(table(), setting, text.toStdString()); });
+                              }});
+        }
+        form->setFields(std::move(fields));
+    });
+    return form;
+}
+
+} // namespace hs::ui

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/workbench/tables/cell_editor.h"
+
+#include <QScrollArea>
+
+class QLabel;
+
+namespace hs::ui {
+
+/// Cells as a form: a name, an editor and a unit on each line, with any problem under it.
+class CellForm : public QScrollArea {
+    Q_OBJECT
+
+public:
+    struct Field {
+        QString name;
+        /// Null for a column of the designer's own.
+        const Column* column = nullptr;
+        QString text;
+        /// Null when it has none. It is read only during setFields().
+        const Problem* problem = nullptr;
+        std::function<void(const QString&)> write;
+        /// Called at each keystroke; may be empty.
+        std::function<void(const QString&)> typing{};
+        bool previewOnly = false;
+    };
+
+    /// With `showsHelp`, each field has its help beside it; otherwise in its tooltip.
+    CellForm(Document& document, bool showsHelp, QWidget* parent = nullptr);
+
+    /// The editors are kept, and the focus with them, when the fields have the same names as before.
+    void setFields(std::vector<Field> fields);
+    void scrollTo(const QString& name);
+
+signals:
+    void fieldFocused(const hs::Column* column);
+
+private:
+    struct Line {
+        QLabel* name;
+        CellEditor* editor;
+        QLabel* problem;
+    };
+
+    void rebuild();
+
+    Document& document_;
+    bool showsHelp_;
+    std::vector<Field> fields_;
+    std::vector<Line> lines_;
+};
+
+/// Every setting, whether or not the Setting table has a row for it.
+QWidget* makeSettingsForm(Document& document);
+
+} // namespace hs::ui

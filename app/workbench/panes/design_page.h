@@ -1,0 +1,64 @@
+#pragma once
+
+#include "app/workbench/charts/stage_charts.h"
+#include "app/workbench/tables/table_editor.h"
+
+#include <QSplitter>
+
+class QStackedWidget;
+
+namespace hs::ui {
+
+/// What the Design workspace is about.
+struct Subject {
+    enum class Kind {
+        /// The document's current stage, with its spawn rules.
+        Stage,
+        /// The cards, with the selected one's effects.
+        Cards,
+        Settings,
+        Table,
+    };
+
+    Kind kind = Kind::Stage;
+    std::string table{};
+
+    bool operator==(const Subject&) const = default;
+};
+
+/// The middle of the Design workspace: the subject's rows above, and what follows from them below.
+class DesignPage : public QSplitter {
+    Q_OBJECT
+
+public:
+    explicit DesignPage(Document& document, QWidget* parent = nullptr);
+
+    const Subject& subject() const { return subject_; }
+    void setSubject(const Subject& subject);
+    /// Goes to the subject in which the cell is best seen, and selects it.
+    void reveal(const CellRef& cell);
+    StageCharts* charts() const { return charts_; }
+
+signals:
+    void subjectChanged();
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refreshScopes();
+    void fitHeights();
+
+    Document& document_;
+    Subject subject_;
+    std::optional<StageId> shownStage_;
+    QStackedWidget* top_;
+    QStackedWidget* bottom_;
+    TableEditor* rows_;
+    TableEditor* effects_;
+    StageCharts* charts_;
+    std::optional<RowId> card_;
+    bool draggedByUser_ = false;
+};
+
+} // namespace hs::ui

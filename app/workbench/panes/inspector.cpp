@@ -1,0 +1,134 @@
+#include "app/workbench/panes/inspector.h"
+
+#include "app/workbench/panes/titles.h"
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+
+namespace hs::ui {
+
+Inspector::Inspector(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), icon_(new QLabel), title_(makeLabel("heading")), facts_(makeLabel("hint")),
+      form_(new CellForm(document, false)), help_(makeLabel("hint")) {
+    title_->setObjectName("inspected");
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    facts_->setTextFormat(Qt::RichText);
+    facts_->setWordWrap(true);
+    facts_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    help_->setWordWrap(true);
+    help_->setAlignment(Qt::AlignTop);
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(icon_);
+    heading->addWidget(title_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 0, 4, 4);
+    layout->setSpacing(4);
+    layout->addLayout(heading);
+    layout->addWidget(facts_);
+    layout->addWidget(form_, 1);
+    layout->addWidget(help_);
+
+    connect(facts_, &QLabel::linkActivated, this,
+            [this](const QString& link) { document_.reveal(CellRef(links_[link.toUInt()])); });
+    connect(form_, &CellForm::fieldFocused, this,
+            [this](const Column* column) { help_->setText(column != nullptr ? columnHelp(*column) : QString()); });
+    connect(&document, &Document::changed, this, &Inspector::refresh);
+    connect(&document, &Document::selectionChanged, this, &Inspector::refresh);
+    refresh();
+}
+
+void Inspector::refresh() {
+    const CellRef selected = document_.selection();
+    const db::Table* table = document_.table(selected.table);
+    const std::optional<std::size_t> at =
+        table != nullptr && selected.row ? table->findRow(*selected.row) : std::nullopt;
+    const QString tableHelp = table != nullptr && table->schema() != nullptr ? toQt(table->schema()->help) : QString();
+    icon_->setVisible(at.has_value());
+    if (!at) {
+        title_->setText(tr("Nothing selected"));
+        facts_->setText(tr("Select a row to see it here as a form."));
+        facts_->show();
+        help_->setText(tableHelp);
+        form_->setFields({});
+        return;
+    }
+    const db::Row& row = table->rows()[*at];
+    icon_->setPixmap(rowIcon(document_, *table, row).pixmap(QSize(22, 22), devicePixelRatioF()));
+    title_->setText(rowTitle(*table, row));
+    facts_->setText(table->name() == "StageMonster" ? forecastLine(row.id) : usedByLine(*table, row));
+    facts_->setVisible(!facts_->text().isEmpty());
+
+    std::vector<CellForm::Field> fields;
+    for (const std::size_t c : table->columnOrder()) {
+        const db::TableColumn& column = table->columns()[c];
+        const CellRef cell{selected.table, row.id, c};
+        fields.push_back({toQt(column.name), column.builtIn, toQt(row.cells[c]),
+                          document_.problemAt(selected.table, row.id, column.name),
+                          [this, cell](const QString& text) { document_.setCell(cell, text); },
+                          [this, cell](const QString& text) { document_.tryCell(cell, text); },
+                          document_.state().isPreviewOnly(*table, c)});
+    }
+    form_->setFields(std::move(fields));
+    if (!isAncestorOf(window()->focusWidget())) {
+        const db::TableColumn* column = selected.column < table->columns().size() && selected.column
+                                            ? &table->columns()[*selected.column]
+                                            : nullptr;
+        help_->setText(column != nullptr && column->builtIn != nullptr ? columnHelp(*column->builtIn) : tableHelp);
+        form_->scrollTo(column != nullptr ? toQt(column->name) : QString());
+    }
+}
+
+QString Inspector::forecastLine(RowId rule) const {
+    const Forecast* forecast = document_.forecast();
+    for (std::size_t i = 0; forecast != nullptr && i < forecast->rules.size(); ++i) {
+        const ForecastRule& r = forecast->rules[i];
+        if (r.rule.row != rule) {
+            continue;
+        }
+        // In the order of RuleLimit.
+        const QString limit = std::array{tr("its budget"), tr("its own end"), tr("its cap"), tr("the stage's length"),
+                                         tr("its shrinking size")}[static_cast<std::size_t>(r.limit)];
+        return r.lastSec ? tr("Spawns %1, the last at %2. Limited by %3.")
+                               .arg(r.count)
+                               .arg(toQt(formatClock(static_cast<int>(*r.lastSec))), limit)
+                         : tr("Spawns nothing, because of %1.").arg(limit);
+    }
+    return {};
+}
+
+QString Inspector::usedByLine(const db::Table& table, const db::Row& row) {
+    constexpr std::size_t mostLinks = 4;
+    const std::string key = table.keyOf(row);
+    links_.clear();
+    QStringList shown;
+    for (const db::Table* other : document_.state().tableOrder()) {
+        for (std::size_t c = 0; c < other->columns().size(); ++c) {
+            const Column* column = other->columns()[c].builtIn;
+            if (column == nullptr || column->references != table.name()) {
+                continue;
+            }
+            for (const db::Row& user : other->rows()) {
+                const std::vector<std::string> names =
+                    splitList(other->keyPart(user, c), column->type == CellType::List ? "|;," : "");
+                if (std::find(names.begin(), names.end(), key) == names.end()) {
+                    continue;
+                }
+                if (links_.size() < mostLinks) {
+                    const QString name =
+                        table.name() == "Stage" ? toQt(other->keyPart(user, 1)) : rowTitle(*other, user);
+                    shown +=
+                        QStringLiteral("<a href='%1'>%2</a>").arg(QString::number(links_.size()), name.toHtmlEscaped());
+                }
+                links_.push_back({other->name(), user.id, c});
+            }
+        }
+    }
+    if (links_.size() > mostLinks) {
+        shown += tr("%1 more").arg(links_.size() - mostLinks);
+    }
+    return shown.isEmpty() ? QString() : tr("Used by: %1").arg(shown.join(" · "));
+}
+
+} // namespace hs::ui

@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/workbench/panes/cell_form.h"
+
+namespace hs::ui {
+
+/// The selected row as a form, with units, help, what the forecast makes of it, and the rows that use it.
+class Inspector : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit Inspector(Document& document, QWidget* parent = nullptr);
+
+private:
+    void refresh();
+    QString forecastLine(RowId rule) const;
+    QString usedByLine(const db::Table& table, const db::Row& row);
+
+    Document& document_;
+    QLabel* icon_;
+    QLabel* title_;
+    QLabel* facts_;
+    CellForm* form_;
+    QLabel* help_;
+    /// The targets of the links in `facts_`.
+    std::vector<CellRef> links_;
+};
+
+} // namespace hs::ui

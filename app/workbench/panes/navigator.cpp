@@ -1,0 +1,110 @@
+#include "app/workbench/panes/navigator.h"
+
+#include "app/workbench/panes/titles.h"
+#include "app/workbench/theme.h"
+
+#include <QHeaderView>
+#include <QScopedValueRollback>
+
+namespace hs::ui {
+
+Navigator::Navigator(Document& document, DesignPage& page, QWidget* parent)
+    : QTreeWidget(parent), document_(document), page_(page) {
+    setHeaderHidden(true);
+    setIndentation(14);
+    setAccessibleName(tr("Navigator"));
+    setMinimumWidth(120);
+    header()->setSectionResizeMode(QHeaderView::ResizeToContents);
+    header()->setStretchLastSection(true);
+    connect(this, &QTreeWidget::currentItemChanged, this, &Navigator::open);
+    connect(this, &QTreeWidget::itemClicked, this, &Navigator::open);
+    connect(&document, &Document::changed, this, &Navigator::refresh);
+    connect(&page, &DesignPage::subjectChanged, this, &Navigator::refresh);
+}
+
+std::vector<Navigator::Entry> Navigator::listEntries() const {
+    std::set<std::string> faulty;
+    for (const Problem& problem : document_.problems()) {
+        faulty.insert(problem.isError() ? problem.table : "");
+    }
+    const auto table = [&](const QString& text, const char* icon, const std::string& name, bool nested = false) {
+        return Entry{text, icon, {Subject::Kind::Table, name}, {}, nested, faulty.contains(name)};
+    };
+    std::vector<Entry> entries{table(tr("Stages"), "stage", "Stage")};
+    for (const auto& [stage, row] : document_.stageRows()) {
+        const QString title = stageTitle(document_, stage);
+        entries.push_back({title.count(' ') > 1 ? title.section(' ', 1) : title,
+                           nullptr,
+                           {},
+                           stage,
+                           true,
+                           document_.data()->blockedStages.contains(stage)});
+    }
+    entries.insert(entries.end(),
+                   {table(tr("Monsters"), "monster", "Monster"),
+                    table(tr("Dolls"), "doll", "Doll"),
+                    table(tr("Weapons"), "weapon", "Weapon"),
+                    {tr("Cards"),
+                     "card",
+                     {Subject::Kind::Cards},
+                     {},
+                     false,
+                     faulty.contains("Card") || faulty.contains("CardEffect")},
+                    table(tr("Levels"), "level", "LevelXP"),
+                    table(tr("Bots"), "bot", "Bot"),
+                    {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains("Setting")},
+                    {tr("All tables"), "table", {Subject::Kind::Table}}});
+    for (const db::Table* raw : document_.state().tableOrder()) {
+        entries.push_back(table(toQt(raw->name()), nullptr, raw->name(), true));
+    }
+    return entries;
+}
+
+void Navigator::refresh() {
+    const QScopedValueRollback following(following_, true);
+    if (std::vector<Entry> entries = listEntries(); entries != entries_) {
+        const bool tablesWereOpen = topLevelItemCount() > 0 && topLevelItem(topLevelItemCount() - 1)->isExpanded();
+        entries_ = std::move(entries);
+        items_.clear();
+        clear();
+        for (const Entry& entry : entries_) {
+            auto* item =
+                entry.nested ? new QTreeWidgetItem(topLevelItem(topLevelItemCount() - 1)) : new QTreeWidgetItem(this);
+            item->setText(0, entry.text);
+            item->setToolTip(0, tooltip(entry.text));
+            if (entry.hasError || entry.icon != nullptr) {
+                item->setIcon(0, entry.hasError ? themedIcon("error", &Theme::error)
+                                                : themedIcon(entry.icon, &Theme::dimText));
+            }
+            items_.push_back(item);
+        }
+        topLevelItem(0)->setExpanded(true);
+        topLevelItem(topLevelItemCount() - 1)->setExpanded(tablesWereOpen);
+    }
+    // A table may be listed twice. The entry that is current stays so while it fits.
+    QTreeWidgetItem* shown = nullptr;
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+        const bool fits =
+            entries_[i].subject == page_.subject() && (!entries_[i].stage || entries_[i].stage == document_.stage());
+        shown = fits && (shown == nullptr || items_[i] == currentItem()) ? items_[i] : shown;
+    }
+    setCurrentItem(shown != nullptr ? shown : topLevelItem(0));
+}
+
+void Navigator::open(QTreeWidgetItem* item) {
+    const auto found = std::find(items_.begin(), items_.end(), item);
+    if (following_ || found == items_.end()) {
+        return;
+    }
+    const Entry entry = entries_[static_cast<std::size_t>(found - items_.begin())];
+    if (entry.subject == Subject{Subject::Kind::Table}) {
+        item->setExpanded(true);
+        return;
+    }
+    if (entry.stage) {
+        document_.setStage(*entry.stage);
+    }
+    page_.setSubject(entry.subject);
+}
+
+} // namespace hs::ui

@@ -1,0 +1,155 @@
+#include "app/workbench/panes/play_tools.h"
+
+#include "app/workbench/document.h"
+#include "app/workbench/theme.h"
+#include "core/balance/batch.h"
+#include "core/data/text.h"
+#include "preview/art.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFormLayout>
+#include <QLabel>
+#include <QSettings>
+#include <QSpinBox>
+#include <QTimeEdit>
+#include <QToolButton>
+
+namespace hs::ui {
+
+using preview::PlayController;
+using preview::ViewOptions;
+
+PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport, QWidget* parent)
+    : QScrollArea(parent), play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox),
+      seed_(new QSpinBox), startAt_(new QTimeEdit), invulnerable_(new QCheckBox(tr("Invulnerable"))),
+      status_(makeLabel("hint")) {
+    auto* page = new QWidget;
+    auto* form = new QFormLayout(page);
+    form->setContentsMargins(4, 2, 8, 4);
+    auto* buttons = new QGridLayout;
+    for (int i = 0; i < transport.size(); ++i) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(transport[i]);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+        buttons->addWidget(button, i / 2, i % 2);
+    }
+    form->addRow(buttons);
+    addRunTools(*form);
+    addViewTools(*form);
+    status_->setWordWrap(true);
+    status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    status_->setObjectName("runStatus");
+    form->addRow(status_);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+    connect(&play, &PlayController::changed, this, &PlayTools::refresh);
+    refresh();
+}
+
+void PlayTools::addRunTools(QFormLayout& form) {
+    for (const double speed : {0.25, 0.5, 1.0, 2.0, 4.0, 8.0, 16.0}) {
+        speed_->addItem(QStringLiteral("%1×").arg(speed), speed);
+    }
+    seed_->setRange(0, std::numeric_limits<int>::max());
+    seed_->setKeyboardTracking(false);
+    startAt_->setDisplayFormat("H:mm:ss");
+    startAt_->setKeyboardTracking(false);
+    startAt_->setCurrentSection(QDateTimeEdit::MinuteSection);
+    startAt_->setToolTip(
+        tr("Starts the stage at this time, with the budgets of earlier firings spent and the starting build."));
+    cards_->setPlaceholderText(tr("Pick a card…"));
+    invulnerable_->setFocusPolicy(
+        Qt::TabFocus); // A click must not take the keyboard from the game, which would pause it.
+    form.addRow(makeLabel("heading", tr("Run")));
+    for (const auto& [label, field] : std::initializer_list<std::pair<QString, QWidget*>>{{tr("Player"), player_},
+                                                                                          {tr("Speed"), speed_},
+                                                                                          {tr("Seed"), seed_},
+                                                                                          {tr("Start at"), startAt_},
+                                                                                          {tr("Grant"), cards_}}) {
+        field->setAccessibleName(label);
+        form.addRow(label, field);
+    }
+    form.addRow(invulnerable_);
+
+    connect(player_, &QComboBox::activated, this,
+            [this] { play_.setBot(player_->currentData().toString().toStdString()); });
+    connect(speed_, &QComboBox::activated, this, [this] { play_.setSpeed(speed_->currentData().toDouble()); });
+    connect(cards_, &QComboBox::activated, this,
+            [this] { play_.grantCard(cards_->currentData().toString().toStdString()); });
+    for (QComboBox* list : {player_, speed_, cards_}) {
+        list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        connect(list, &QComboBox::activated, this, &PlayTools::used);
+    }
+    connect(seed_, &QSpinBox::valueChanged, this,
+            [this](int seed) { play_.setSeed(Seed{static_cast<std::uint64_t>(seed)}); });
+    connect(startAt_, &QTimeEdit::timeChanged, this,
+            [this](QTime time) { play_.setStartSec(QTime(0, 0).secsTo(time)); });
+    connect(invulnerable_, &QCheckBox::clicked, &play_, &PlayController::setInvulnerable);
+}
+
+void PlayTools::addViewTools(QFormLayout& form) {
+    const auto add = [&](const QString& text, bool ViewOptions::* option, const QString& remembered = {}) {
+        auto* box = new QCheckBox(text);
+        box->setFocusPolicy(Qt::TabFocus);
+        box->setChecked(play_.viewOptions().*option);
+        connect(box, &QCheckBox::toggled, this, [this, option, remembered](bool on) {
+            ViewOptions options = play_.viewOptions();
+            options.*option = on;
+            play_.setViewOptions(options);
+            if (!remembered.isEmpty()) {
+                QSettings().setValue(remembered, on);
+            }
+        });
+        form.addRow(box);
+    };
+    form.addRow(makeLabel("heading", tr("Overlays")));
+    add(tr("Colliders"), &ViewOptions::colliders);
+    add(tr("Spawn ring"), &ViewOptions::spawnRing);
+    add(tr("Frame cost"), &ViewOptions::frameCost);
+    form.addRow(makeLabel("heading", tr("Comfort")));
+    add(tr("Camera shake"), &ViewOptions::shake, "preview/shake");
+    add(tr("Hit flashes"), &ViewOptions::flashes, "preview/flashes");
+}
+
+void PlayTools::refresh() {
+    const Run* run = play_.run();
+    widget()->setEnabled(run != nullptr);
+    if (run == nullptr) {
+        status_->clear();
+        return;
+    }
+    if (run->data() != listedData_) {
+        listedData_ = run->data();
+        player_->clear();
+        player_->addItem(tr("You"), QString());
+        for (const BotRow& bot : listedData_->bots) {
+            player_->addItem(tr("%1 bot").arg(toQt(bot.id)), toQt(bot.id));
+        }
+        cards_->clear();
+        for (const CardRow& card : listedData_->cards) {
+            cards_->addItem(QPixmap::fromImage(preview::spriteImage(listedData_->assets, card.icon, 48)),
+                            toQt(card.name.empty() ? card.id : card.name), toQt(card.id));
+        }
+    }
+    cards_->setCurrentIndex(-1);
+    player_->setCurrentIndex(std::max(0, player_->findData(toQt(play_.botName()))));
+    speed_->setCurrentIndex(speed_->findData(play_.speed()));
+    seed_->setValue(static_cast<int>(play_.setup().seed));
+    invulnerable_->setChecked(play_.setup().invulnerable);
+
+    QStringList lines;
+    if (play_.phase() != PlayController::Phase::Playing) {
+        lines += tr("Tick %1\nDigest %2").arg(run->state().tick).arg(toQt(digestText(run->state())));
+    }
+    if (const std::vector<std::string> standIns = standInsOf(*run->data(), run->state().stage.id); !standIns.empty()) {
+        lines += tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns)));
+    }
+    status_->setText(lines.join("\n\n"));
+}
+
+} // namespace hs::ui

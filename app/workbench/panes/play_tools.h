@@ -1,0 +1,44 @@
+#pragma once
+
+#include "preview/play_controller.h"
+
+#include <QScrollArea>
+
+class QCheckBox;
+class QComboBox;
+class QFormLayout;
+class QLabel;
+class QSpinBox;
+class QTimeEdit;
+
+namespace hs::ui {
+
+/// The tester's controls beside the large preview.
+class PlayTools : public QScrollArea {
+    Q_OBJECT
+
+public:
+    /// `transport` is the window's own actions for the run, which get a button each.
+    PlayTools(preview::PlayController& play, const QList<QAction*>& transport, QWidget* parent = nullptr);
+
+signals:
+    /// A tool was used, after which the keyboard belongs to the game again.
+    void used();
+
+private:
+    void addRunTools(QFormLayout& form);
+    void addViewTools(QFormLayout& form);
+    void refresh();
+
+    preview::PlayController& play_;
+    GameDataPtr listedData_;
+    QComboBox* player_;
+    QComboBox* speed_;
+    QComboBox* cards_;
+    QSpinBox* seed_;
+    QTimeEdit* startAt_;
+    QCheckBox* invulnerable_;
+    QLabel* status_;
+};
+
+} // namespace hs::ui

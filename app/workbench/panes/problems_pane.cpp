@@ -1,0 +1,78 @@
+#include "app/workbench/panes/problems_pane.h"
+
+#include "app/workbench/theme.h"
+
+#include <QHeaderView>
+
+namespace hs::ui {
+
+ProblemsPane::ProblemsPane(Document& document, QWidget* parent) : QTableWidget(0, 2, parent), document_(document) {
+    setAccessibleName(tr("Problems"));
+    setShowGrid(false);
+    setSelectionBehavior(SelectRows);
+    setSelectionMode(SingleSelection);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setVerticalScrollMode(ScrollPerPixel);
+    setMinimumHeight(30);
+    verticalHeader()->hide();
+    horizontalHeader()->hide();
+    horizontalHeader()->setStretchLastSection(true);
+    connect(this, &QTableWidget::cellClicked, this, &ProblemsPane::revealProblem);
+    connect(this, &QTableWidget::cellActivated, this, &ProblemsPane::revealProblem);
+    connect(&document, &Document::changed, this, &ProblemsPane::refresh);
+}
+
+void ProblemsPane::refresh() {
+    // No one reads more, and each line costs a text layout at every edit.
+    constexpr std::size_t mostLines = 200;
+    std::vector<Problem> problems = document_.problems();
+    const std::size_t total = problems.size();
+    setWindowTitle(total == 0           ? tr("Problems")
+                   : total <= mostLines ? tr("Problems (%1)").arg(total)
+                                        : tr("Problems (the first %1 of %2)").arg(mostLines).arg(total));
+    std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
+    problems.resize(std::min(total, mostLines));
+    if (problems == listed_ && rowCount() > 0) {
+        return;
+    }
+    listed_ = std::move(problems);
+    clearContents();
+    setRowCount(std::max(1, static_cast<int>(listed_.size())));
+    if (listed_.empty()) {
+        setItem(0, 0, new QTableWidgetItem(themedIcon("check", &Theme::good), tr("No errors or warnings")));
+    }
+    int row = 0;
+    for (const Problem& problem : listed_) {
+        const QString place = toQt(problem.file) +
+                              (problem.line > 0 ? ":" + QString::number(problem.line) : QString()) + "  " +
+                              toQt(problem.column);
+        setItem(row, 0,
+                new QTableWidgetItem(problem.isError() ? themedIcon("error", &Theme::error)
+                                                       : themedIcon("warning", &Theme::warning),
+                                     place));
+        setItem(row++, 1, new QTableWidgetItem(toQt(problem.message)));
+    }
+    setWordWrap(false);
+    resizeColumnToContents(0);
+    setWordWrap(true);
+    resizeRowsToContents();
+}
+
+void ProblemsPane::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    resizeRowsToContents();
+}
+
+void ProblemsPane::revealProblem(int row) {
+    if (static_cast<std::size_t>(row) >= listed_.size()) {
+        return;
+    }
+    const Problem& problem = listed_[static_cast<std::size_t>(row)];
+    if (const db::Table* table = document_.table(problem.table)) {
+        document_.reveal(
+            {problem.table, problem.row, problem.column.empty() ? std::nullopt : table->findColumn(problem.column)});
+    }
+}
+
+} // namespace hs::ui

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "app/workbench/document.h"
+
+#include <QTableWidget>
+
+namespace hs::ui {
+
+/// The project's errors, then its warnings. A click or Enter goes to the cell. Its window title has their number.
+class ProblemsPane : public QTableWidget {
+    Q_OBJECT
+
+public:
+    explicit ProblemsPane(Document& document, QWidget* parent = nullptr);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void revealProblem(int row);
+
+    Document& document_;
+    std::vector<Problem> listed_;
+};
+
+} // namespace hs::ui

@@ -1,0 +1,22 @@
+#pragma once
+
+// What the panes call stages, tables and rows.
+
+#include "app/workbench/document.h"
+
+#include <QIcon>
+
+namespace hs::ui {
+
+/// The stage's row in the Stage table, also when it has an error.
+std::optional<RowId> stageRow(const Document& document, StageId stage);
+/// "Stage 1 Forest".
+QString stageTitle(const Document& document, StageId stage);
+/// "Monster", or "Stage (Levels.csv)" when its file has another name.
+QString tableTitle(const db::Table& table);
+/// "StageMonster 1, Bat".
+QString rowTitle(const db::Table& table, const db::Row& row);
+/// The picture of the last key cell that has one.
+QIcon rowIcon(const Document& document, const db::Table& table, const db::Row& row);
+
+} // namespace hs::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <QFrame>
+
+#include <functional>
+
+class QHBoxLayout;
+class QLabel;
+class QPlainTextEdit;
+
+namespace hs::ui {
+
+/// A message across the top of the window, in place of a modal box.
+class Banner : public QFrame {
+    Q_OBJECT
+
+public:
+    enum class Tone { Done, Warning, Error };
+    struct Button {
+        QString text;
+        std::function<void()> press;
+    };
+
+    explicit Banner(QWidget* parent = nullptr);
+
+    /// Replaces the last message. A button closes it. `details` are lines that can be copied.
+    void say(Tone tone, const QString& text, const std::vector<Button>& buttons = {}, const QStringList& details = {});
+    /// Empty while it is hidden.
+    QString text() const;
+
+private:
+    QLabel* icon_;
+    QLabel* text_;
+    QHBoxLayout* buttons_;
+    QPlainTextEdit* details_;
+};
+
+} // namespace hs::ui

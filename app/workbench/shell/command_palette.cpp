@@ -1,0 +1,85 @@
+#include "app/workbench/shell/command_palette.h"
+
+#include "app/workbench/panes/titles.h"
+#include "app/workbench/theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+#include <QListWidget>
+
+namespace hs::ui {
+
+CommandPalette::CommandPalette(Document& document, QList<QAction*> commands, QWidget* window)
+    : QFrame(window, Qt::Popup), document_(document), commands_(std::move(commands)), query_(new QLineEdit),
+      results_(new QListWidget) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setProperty("role", "card");
+    query_->setPlaceholderText(tr("Type a command, a stage, a monster or any row"));
+    query_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
+    results_->setFocusPolicy(Qt::NoFocus);
+    auto* layout = new QVBoxLayout(this);
+    layout->addWidget(query_);
+    layout->addWidget(results_);
+    resize(520, 360);
+    move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 70)));
+    connect(query_, &QLineEdit::textChanged, this, &CommandPalette::search);
+    connect(query_, &QLineEdit::returnPressed, this, &CommandPalette::runCurrent);
+    connect(results_, &QListWidget::itemClicked, this, &CommandPalette::runCurrent);
+    query_->setFocus();
+    search();
+}
+
+void CommandPalette::search() {
+    constexpr int mostResults = 60;
+    const QStringList words = query_->text().split(' ', Qt::SkipEmptyParts);
+    const auto matches = [&](const QString& text) {
+        return std::all_of(words.begin(), words.end(),
+                           [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+    };
+    const auto add = [&](const QIcon& icon, const QString& text, std::function<void()> run) {
+        results_->addItem(new QListWidgetItem(icon, text));
+        runs_.push_back(std::move(run));
+    };
+    results_->clear();
+    runs_.clear();
+    for (QAction* command : std::as_const(commands_)) {
+        if (const QString name = command->text().remove(u'&'); command->isEnabled() && matches(name)) {
+            const QString keys = command->shortcut().toString(QKeySequence::NativeText);
+            add(command->icon().isNull() ? themedIcon("more") : command->icon(),
+                name + (keys.isEmpty() ? "" : "   (" + keys + ")"), [command] { command->trigger(); });
+        }
+    }
+    for (const db::Table* table : document_.state().tableOrder()) {
+        const std::optional<std::size_t> name = table->findColumn("Name");
+        for (std::size_t r = 0; r < table->rowCount() && results_->count() < mostResults; ++r) {
+            const db::Row& row = table->rows()[r];
+            if (const QString text = rowTitle(*table, row) + (name ? "   " + toQt(row.cells[*name]) : QString());
+                matches(text)) {
+                add(rowIcon(document_, *table, row), text,
+                    [&document = document_, cell = CellRef{table->name(), row.id}] { document.reveal(cell); });
+            }
+        }
+    }
+    results_->setCurrentRow(0);
+}
+
+void CommandPalette::runCurrent() {
+    if (results_->currentRow() >= 0) {
+        const std::function<void()> run = runs_[static_cast<std::size_t>(results_->currentRow())];
+        close();
+        run();
+    }
+}
+
+void CommandPalette::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Up || event->key() == Qt::Key_Down) {
+        results_->setCurrentRow(std::max(
+            0, std::min(results_->count() - 1, results_->currentRow() + (event->key() == Qt::Key_Up ? -1 : 1))));
+    } else {
+        QFrame::keyPressEvent(event);
+    }
+}
+
+} // namespace hs::ui

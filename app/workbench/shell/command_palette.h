@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/workbench/document.h"
+
+#include <QFrame>
+
+class QLineEdit;
+class QListWidget;
+
+namespace hs::ui {
+
+/// Ctrl+K: finds a command or a row by any words of its name. It deletes itself when it closes.
+class CommandPalette : public QFrame {
+    Q_OBJECT
+
+public:
+    CommandPalette(Document& document, QList<QAction*> commands, QWidget* window);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void search();
+    void runCurrent();
+
+    Document& document_;
+    QList<QAction*> commands_;
+    QLineEdit* query_;
+    QListWidget* results_;
+    std::vector<std::function<void()>> runs_;
+};
+
+} // namespace hs::ui

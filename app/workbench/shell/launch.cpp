@@ -1,0 +1,136 @@
+#include "app/workbench/shell/launch.h"
+
+#include "app/services/describe.h"
+#include "app/workbench/shell/main_window.h"
+#include "app/workbench/theme.h"
+#include "preview/preview_widget.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCommandLineParser>
+#include <QScreen>
+#include <QSettings>
+
+#include <iostream>
+
+namespace hs::ui {
+namespace {
+
+constexpr int refusedStatus = 1;
+constexpr int usageStatus = 2;
+
+constexpr const char* usage =
+    "Usage: hordesmith [PROJECT | FOLDER | FILE...]    the workbench; a folder or CSV files start an import\n"
+    "       hordesmith --play PROJECT [--stage ID]     the game alone\n";
+
+int wrongUsage(const QString& message) {
+    std::cerr << "hordesmith: " << message.toStdString() << '\n' << usage;
+    return usageStatus;
+}
+
+bool hasDisplay() {
+#ifdef Q_OS_LINUX
+    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
+           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
+#else
+    return true;
+#endif
+}
+
+} // namespace
+
+void setUpApplication() {
+    QApplication::setOrganizationName("Hordesmith");
+    QApplication::setApplicationName("Hordesmith");
+    QApplication::setApplicationVersion(HORDESMITH_VERSION);
+    QLocale::setDefault(QLocale::English); // Numbers are shown as they are typed, whatever the system's locale.
+    applyTheme(QSettings().value("lightTheme").toBool() ? ThemeKind::Light : ThemeKind::Dark);
+}
+
+preview::ViewOptions rememberedViewOptions() {
+    const QSettings settings;
+    return {.shake = settings.value("preview/shake", true).toBool(),
+            .flashes = settings.value("preview/flashes", true).toBool()};
+}
+
+QString noOpenGlText() {
+    return MainWindow::tr("The preview needs OpenGL 3.3, which this machine does not offer. Install a graphics driver, "
+                          "or Mesa. Editing, charts and export work without it.");
+}
+
+std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage) {
+    const GameDataPtr data = app::Analyzer().analyze(db::ProjectFile(projectPath).load()).data;
+    const auto first = std::find_if(data->stages.begin(), data->stages.end(),
+                                    [&](const StageRow& row) { return data->isPlayable(row.id); });
+    const StageId chosen = stage.value_or(first != data->stages.end() ? first->id : StageId{1});
+    if (const auto reason = app::whyUnplayable(*data, chosen)) {
+        throw db::Error(projectPath.toStdString(), *reason);
+    }
+    if (!preview::PreviewWidget::isSupported()) {
+        throw db::Error("hordesmith", noOpenGlText().toStdString());
+    }
+    auto window = std::make_unique<QWidget>();
+    auto* play = new preview::PlayController;
+    play->setViewOptions(rememberedViewOptions());
+    play->load(data, chosen);
+    auto* game = new preview::PreviewWidget(*play, window.get());
+    play->setParent(window.get()); // After the widget, so that it is destroyed after it.
+    auto* layout = new QVBoxLayout(window.get());
+    layout->setContentsMargins({});
+    layout->addWidget(game);
+    game->setFocus();
+    window->setWindowTitle(toQt(app::stageTitle(*data->stages.find(chosen))) + " — Hordesmith");
+    window->setWindowIcon(themedIcon("app"));
+    window->resize(QSize(1280, 720).boundedTo(window->screen()->availableSize()));
+    return window;
+}
+
+int launch(int argc, char** argv) {
+    QStringList arguments;
+    std::transform(argv, argv + argc, std::back_inserter(arguments),
+                   [](const char* argument) { return QString::fromUtf8(argument); });
+    if (arguments.contains("--help") || arguments.contains("-h") || arguments.contains("--version")) {
+        std::cout << (arguments.contains("--version") ? "hordesmith " HORDESMITH_VERSION "\n" : usage);
+        return 0;
+    }
+    if (!hasDisplay()) {
+        std::cerr << "hordesmith: error: There is no display. Run it on a desktop, or use hordesmith-cli, which needs "
+                     "none.\n";
+        return refusedStatus;
+    }
+    preview::PreviewWidget::prepareOpenGl();
+    const QApplication application(argc, argv);
+    setUpApplication();
+
+    QCommandLineParser parser;
+    parser.addOptions({QCommandLineOption("play"), {"stage", "", "ID"}});
+    if (!parser.parse(QApplication::arguments())) {
+        return wrongUsage(parser.errorText());
+    }
+    const QStringList paths = parser.positionalArguments();
+    bool isNumber = true;
+    const auto stage =
+        parser.isSet("stage") ? std::optional(StageId{parser.value("stage").toInt(&isNumber)}) : std::nullopt;
+    if (!isNumber || (parser.isSet("play") ? paths.size() != 1 : stage.has_value())) {
+        return wrongUsage(isNumber ? "--play takes one project, and --stage goes with it."
+                                   : "--stage needs a StageId, which is a whole number.");
+    }
+    if (parser.isSet("play")) {
+        try {
+            const std::unique_ptr<QWidget> window = makeGameWindow(paths.front(), stage);
+            window->show();
+            return QApplication::exec();
+        } catch (const db::Error& error) {
+            std::cerr << formatProblem(app::toProblem(error)) << '\n';
+            return refusedStatus;
+        }
+    }
+    MainWindow window;
+    window.show();
+    if (!paths.isEmpty()) {
+        window.flows().start(paths);
+    }
+    return QApplication::exec();
+}
+
+} // namespace hs::ui

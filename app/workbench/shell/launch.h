@@ -1,0 +1,21 @@
+#pragma once
+
+#include "preview/play_controller.h"
+
+#include <QWidget>
+
+namespace hs::ui {
+
+/// Call after the application is made, and before any window.
+void setUpApplication();
+
+/// The game alone, for a tester: the first playable stage unless one is named. Throws db::Error.
+std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage);
+
+/// The whole program: reads the arguments, opens a window, and gives the exit status.
+int launch(int argc, char** argv);
+
+preview::ViewOptions rememberedViewOptions();
+QString noOpenGlText();
+
+} // namespace hs::ui

@@ -1,0 +1,273 @@
+#include "app/workbench/shell/main_window.h"
+
+#include "app/workbench/panes/inspector.h"
+#include "app/workbench/panes/navigator.h"
+#include "app/workbench/panes/play_tools.h"
+#include "app/workbench/panes/problems_pane.h"
+#include "app/workbench/panes/titles.h"
+#include "app/workbench/shell/launch.h"
+#include "app/workbench/shell/start_page.h"
+#include "app/workbench/theme.h"
+#include "preview/preview_widget.h"
+
+#include <QApplication>
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLabel>
+#include <QMenu>
+#include <QScreen>
+#include <QSettings>
+#include <QStackedWidget>
+#include <QStatusBar>
+#include <QToolBar>
+
+namespace hs::ui {
+namespace {
+
+using Phase = preview::PlayController::Phase;
+
+QString layoutKey(MainWindow::Workspace workspace) {
+    return workspace == MainWindow::Workspace::Play ? "layout/play" : "layout/design";
+}
+
+QWidget* makeHolder() {
+    auto* holder = new QWidget;
+    (new QVBoxLayout(holder))->setContentsMargins({});
+    return holder;
+}
+
+} // namespace
+
+MainWindow::MainWindow()
+    : banner_(new Banner), flows_(document_, *banner_), pages_(new QStackedWidget), design_(new DesignPage(document_)),
+      playPage_(makeHolder()), stages_(new QComboBox) {
+    setWindowTitle("Hordesmith");
+    setWindowIcon(themedIcon("app"));
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
+    setContextMenuPolicy(Qt::NoContextMenu);
+    if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
+        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+    }
+    play_.setViewOptions(rememberedViewOptions());
+    makeFileMenu();
+    makeEditMenu();
+    makeViewMenu();
+    makeRunMenu();
+    makeHelpMenu();
+    makeToolBar();
+    makePanes();
+
+    connect(&document_, &Document::opened, this, [this] {
+        setWindowTitle(QFileInfo(document_.project()->path()).completeBaseName() + " — Hordesmith");
+        statusBar()->findChild<QLabel*>()->setText(
+            tr("Every edit is saved to %1").arg(QDir::toNativeSeparators(document_.project()->path())));
+        play_.load(nullptr, std::nullopt); // Another project's stage 1 is no live edit of this one's.
+        followDocument();
+        setWorkspace(Workspace::Design);
+    });
+    connect(&document_, &Document::changed, this, &MainWindow::followDocument);
+    connect(&document_, &Document::revealRequested, this, [this](const CellRef& cell) {
+        setWorkspace(Workspace::Design);
+        design_->reveal(cell);
+    });
+    connect(&document_, &Document::editRefused, this,
+            [this](const QString& message) { banner_->say(Banner::Tone::Error, message); });
+    connect(&document_, &Document::writeTrouble, this, [this](const QString& message) {
+        banner_->say(
+            message.isEmpty() ? Banner::Tone::Done : Banner::Tone::Error,
+            message.isEmpty()
+                ? tr("All edits are saved now.")
+                : tr("Your edits are not saved yet; they are kept, and tried again with the next. %1").arg(message));
+    });
+    connect(&play_, &preview::PlayController::changed, this, &MainWindow::followPlay);
+    connect(&play_, &preview::PlayController::ticked, this, [this] {
+        const bool begun = play_.run() != nullptr && play_.run()->state().tick > 0;
+        design_->charts()->setPlayhead(begun ? std::optional(secondsAt(play_.run()->state().tick)) : std::nullopt);
+    });
+    followDocument();
+    arrangeByDefault();
+}
+
+// The panes refer to the document and the controller, so they go first.
+MainWindow::~MainWindow() {
+    document_.disconnect();
+    play_.disconnect();
+    qDeleteAll(findChildren<QDockWidget*>());
+    delete takeCentralWidget();
+}
+
+QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget* pane) {
+    auto* dock = new QDockWidget(title, this);
+    dock->setObjectName(name);
+    dock->setWidget(pane);
+    panesMenu_->addAction(dock->toggleViewAction());
+    return dock;
+}
+
+QWidget* MainWindow::makePreview() {
+    if (!preview::PreviewWidget::isSupported()) {
+        QLabel* words = makeLabel("hint", noOpenGlText());
+        words->setWordWrap(true);
+        words->setAlignment(Qt::AlignCenter);
+        words->setMargin(16);
+        return words;
+    }
+    game_ = new preview::PreviewWidget(play_);
+    connect(game_, &preview::PreviewWidget::spawnRowPicked, this,
+            [this](RowId row) { document_.reveal({"StageMonster", row}); });
+    return game_;
+}
+
+void MainWindow::makePanes() {
+    auto* start =
+        new StartPage({command("openSample"), command("openFolder"), command("open")}, ProjectFlows::recentProjects());
+    connect(start, &StartPage::recentChosen, &flows_, &ProjectFlows::openProject);
+    pages_->addWidget(start);
+    pages_->addWidget(design_);
+    pages_->addWidget(playPage_);
+    QWidget* centre = makeHolder();
+    centre->layout()->addWidget(banner_);
+    static_cast<QVBoxLayout*>(centre->layout())->addWidget(pages_, 1);
+    setCentralWidget(centre);
+    statusBar()->addWidget(makeLabel("hint"), 1);
+    statusBar()->findChild<QLabel*>()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    // The preview exists before the window is shown: adding OpenGL later would make Qt create the window again.
+    preview_ = makePreview();
+    auto* problems = new ProblemsPane(document_);
+    auto* tools = new PlayTools(play_, {command("play"), command("step"), command("restart"), command("newSeed")});
+    navigatorDock_ = addDock("navigator", tr("Project"), new Navigator(document_, *design_));
+    previewDock_ = addDock("preview", tr("Preview"), makeHolder());
+    inspectorDock_ = addDock("inspector", tr("Inspector"), new Inspector(document_));
+    problemsDock_ = addDock("problems", tr("Problems"), problems);
+    toolsDock_ = addDock("tools", tr("Test tools"), tools);
+    previewDock_->widget()->layout()->addWidget(preview_);
+    connect(problems, &QWidget::windowTitleChanged, problemsDock_, &QWidget::setWindowTitle);
+    connect(tools, &PlayTools::used, this, &MainWindow::focusGame);
+}
+
+void MainWindow::arrangeByDefault() {
+    const bool designs = workspace_ == Workspace::Design;
+    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+        dock->setFloating(false);
+        addDockWidget(dock == navigatorDock_  ? Qt::LeftDockWidgetArea
+                      : dock == problemsDock_ ? Qt::BottomDockWidgetArea
+                                              : Qt::RightDockWidgetArea,
+                      dock);
+        dock->setVisible(dock == toolsDock_ ? workspace_ == Workspace::Play : designs);
+    }
+    toolBar_->setVisible(workspace_ != Workspace::Start);
+    if (designs) {
+        const int side = width() * 31 / 100;
+        resizeDocks({navigatorDock_, previewDock_}, {170, side}, Qt::Horizontal);
+        resizeDocks({previewDock_, inspectorDock_, problemsDock_},
+                    {side * 3 / 4, height() - side * 3 / 4 - 100, std::max(96, height() / 8)}, Qt::Vertical);
+    } else {
+        resizeDocks({toolsDock_}, {240}, Qt::Horizontal);
+    }
+}
+
+void MainWindow::rememberLayout() {
+    if (workspace_ != Workspace::Start) {
+        QSettings().setValue(layoutKey(workspace_), saveState());
+    }
+}
+
+void MainWindow::setWorkspace(Workspace workspace) {
+    command(workspace == Workspace::Play ? "playWorkspace" : "designWorkspace")->setChecked(true);
+    if (workspace == workspace_) {
+        return;
+    }
+    rememberLayout();
+    workspace_ = workspace;
+    pages_->setCurrentIndex(static_cast<int>(workspace));
+    (workspace == Workspace::Play ? playPage_ : previewDock_->widget())->layout()->addWidget(preview_);
+    previewDock_->toggleViewAction()->setEnabled(workspace == Workspace::Design);
+    arrangeByDefault();
+    restoreState(QSettings().value(layoutKey(workspace)).toByteArray());
+    if (workspace == Workspace::Play) {
+        focusGame();
+    }
+}
+
+void MainWindow::focusGame() {
+    if (game_ != nullptr) {
+        if (workspace_ == Workspace::Design) {
+            previewDock_->show();
+            previewDock_->raise();
+        }
+        game_->activateWindow();
+        game_->setFocus();
+    }
+}
+
+void MainWindow::finishTyping() {
+    if (QWidget* focused = QApplication::focusWidget();
+        focused != nullptr && qobject_cast<CellEditor*>(focused->parent()) != nullptr) {
+        focused->clearFocus();
+    }
+}
+
+void MainWindow::followDocument() {
+    const db::Project* project = document_.project();
+    for (QAction* action : std::as_const(projectCommands_)) {
+        action->setEnabled(project != nullptr);
+    }
+    panesMenu_->setEnabled(project != nullptr);
+    const auto nameStep = [&](const char* name, const QString& verb, const db::ChangeSet* step) {
+        command(name)->setEnabled(step != nullptr);
+        command(name)->setText(step != nullptr ? verb + ": " + toQt(step->label).replace("&", "&&") : verb);
+    };
+    nameStep("undo", tr("&Undo"), project != nullptr ? project->nextUndo() : nullptr);
+    nameStep("redo", tr("&Redo"), project != nullptr ? project->nextRedo() : nullptr);
+
+    stages_->clear();
+    for (const auto& [stage, row] : document_.stageRows()) {
+        stages_->addItem(stageTitle(document_, stage), static_cast<int>(stage));
+    }
+    stages_->setCurrentIndex(document_.stage() ? stages_->findData(static_cast<int>(*document_.stage())) : -1);
+    if (game_ != nullptr) {
+        game_->setEmptyText(document_.stage() ? tr("This stage has an error. Fix it in Problems to play.")
+                                              : tr("Add a stage, or import your Stage.csv, to play."));
+    }
+    play_.load(game_ != nullptr ? document_.data() : nullptr, document_.stage());
+}
+
+void MainWindow::followPlay() {
+    const bool playing = play_.phase() == Phase::Playing;
+    command("play")->setText(playing ? tr("&Pause") : tr("&Play"));
+    command("play")->setIcon(themedIcon(playing ? "pause" : "play", &Theme::accent));
+    for (const char* name : {"play", "restart", "newSeed", "bot"}) {
+        command(name)->setEnabled(play_.phase() != Phase::Empty);
+    }
+    command("step")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Over);
+    command("bot")->setChecked(!play_.botName().empty());
+}
+
+void MainWindow::closeEvent(QCloseEvent* event) {
+    finishTyping();
+    try {
+        if (document_.project() != nullptr && !mayCloseUnsaved_) {
+            document_.project()->flush();
+        }
+    } catch (const db::Error& error) {
+        QApplication::sendPostedEvents(&document_); // The failure's own notice, which would otherwise replace this one.
+        const auto closeAnyway = [this] {
+            mayCloseUnsaved_ = true;
+            close();
+        };
+        banner_->say(
+            Banner::Tone::Error,
+            tr("The last edits are not saved. Fix the cause and close again, or export them. %1").arg(describe(error)),
+            {{tr("Close and lose them"), closeAnyway}});
+        event->ignore();
+        return;
+    }
+    rememberLayout();
+    QSettings().setValue("geometry", saveGeometry());
+}
+
+} // namespace hs::ui

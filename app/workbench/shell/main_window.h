@@ -1,0 +1,88 @@
+#pragma once
+
+#include "app/workbench/shell/project_flows.h"
+#include "preview/play_controller.h"
+
+#include <QMainWindow>
+
+class QComboBox;
+class QStackedWidget;
+
+namespace hs::preview {
+class PreviewWidget;
+}
+
+namespace hs::ui {
+
+class DesignPage;
+
+/// The workbench. main_window.cpp has its panes and workspaces, and main_window_menus.cpp its commands.
+class MainWindow : public QMainWindow {
+    Q_OBJECT
+
+public:
+    enum class Workspace { Start, Design, Play };
+
+    MainWindow();
+    ~MainWindow() override;
+
+    Document& document() { return document_; }
+    ProjectFlows& flows() { return flows_; }
+    preview::PlayController& play() { return play_; }
+    void setWorkspace(Workspace workspace);
+
+protected:
+    void closeEvent(QCloseEvent* event) override;
+
+private:
+    void makePanes();
+    QWidget* makePreview();
+    QDockWidget* addDock(const char* name, const QString& title, QWidget* pane);
+    void arrangeByDefault();
+    void rememberLayout();
+    void followDocument();
+    void followPlay();
+    void focusGame();
+    /// Commits a cell that is still being typed in, so that a command acts on what the designer sees.
+    void finishTyping();
+
+    QAction* addCommand(QMenu* menu, const char* name, const QString& text, const char* icon, const QKeySequence& keys,
+                        const std::function<void()>& work);
+    void makeFileMenu();
+    void makeEditMenu();
+    void makeViewMenu();
+    void makeRunMenu();
+    void makeHelpMenu();
+    void makeToolBar();
+    QAction* command(const char* name) const;
+    void askAndCreate(bool withSample);
+    void askAndExport();
+
+    Document document_;
+    preview::PlayController play_;
+    Banner* banner_;
+    ProjectFlows flows_;
+
+    Workspace workspace_ = Workspace::Start;
+    QStackedWidget* pages_;
+    DesignPage* design_;
+    /// Null without OpenGL.
+    preview::PreviewWidget* game_ = nullptr;
+    /// The game, or the words that say why there is none. It moves between its dock and the Play page.
+    QWidget* preview_ = nullptr;
+    QWidget* playPage_;
+    QDockWidget* navigatorDock_ = nullptr;
+    QDockWidget* previewDock_ = nullptr;
+    QDockWidget* inspectorDock_ = nullptr;
+    QDockWidget* problemsDock_ = nullptr;
+    QDockWidget* toolsDock_ = nullptr;
+    QToolBar* toolBar_ = nullptr;
+    QComboBox* stages_;
+    QMenu* panesMenu_ = nullptr;
+    QList<QAction*> commands_;
+    /// Those that need an open project.
+    QList<QAction*> projectCommands_;
+    bool mayCloseUnsaved_ = false;
+};
+
+} // namespace hs::ui

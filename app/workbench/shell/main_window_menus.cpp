@@ -1,0 +1,208 @@
+#include "app/workbench/shell/main_window.h"
+
+#include "app/workbench/shell/command_palette.h"
+#include "app/workbench/theme.h"
+
+#include <QActionGroup>
+#include <QApplication>
+#include <QComboBox>
+#include <QFileDialog>
+#include <QMenuBar>
+#include <QMessageBox>
+#include <QSettings>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace hs::ui {
+
+QAction* MainWindow::addCommand(QMenu* menu, const char* name, const QString& text, const char* icon,
+                                const QKeySequence& keys, const std::function<void()>& work) {
+    auto* action = new QAction(icon != nullptr ? themedIcon(icon) : QIcon(), text, this);
+    action->setObjectName(name);
+    action->setShortcut(keys);
+    connect(action, &QAction::triggered, this, [this, work] {
+        finishTyping();
+        work();
+    });
+    menu->addAction(action);
+    commands_ += action;
+    return action;
+}
+
+QAction* MainWindow::command(const char* name) const {
+    return findChild<QAction*>(QLatin1String(name), Qt::FindDirectChildrenOnly);
+}
+
+void MainWindow::askAndCreate(bool withSample) {
+    QFileDialog dialog(this, tr("New project"), ProjectFlows::projectsFolder(), tr("Hordesmith projects (*.horde)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setOption(QFileDialog::DontConfirmOverwrite); // It is never overwritten.
+    dialog.setDefaultSuffix("horde");
+    if (dialog.exec() == QDialog::Accepted) {
+        flows_.createProject(dialog.selectedFiles().front(), withSample);
+    }
+}
+
+void MainWindow::askAndExport() {
+    if (const QString folder =
+            QFileDialog::getExistingDirectory(this, tr("Export the CSV files into"), flows_.exportFolder());
+        !folder.isEmpty()) {
+        flows_.exportTo(folder);
+    }
+}
+
+void MainWindow::makeFileMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&File"));
+    const auto askFolder = [this](const std::function<void(const QStringList&)>& use) {
+        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("The folder that holds your CSV files"));
+            !folder.isEmpty()) {
+            use({folder});
+        }
+    };
+    addCommand(menu, "new", tr("&New project…"), "file", QKeySequence::New, [this] { askAndCreate(false); });
+    addCommand(menu, "newSample", tr("New project from the sample…"), nullptr, {}, [this] { askAndCreate(true); });
+    addCommand(menu, "open", tr("&Open a project…"), "file", QKeySequence::Open, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(
+                this, tr("Open a project"), ProjectFlows::projectsFolder(), tr("Hordesmith projects (*.horde)"));
+            !path.isEmpty()) {
+            flows_.openProject(path);
+        }
+    })->setStatusTip(tr("A .horde file from you or a colleague"));
+    addCommand(menu, "openFolder", tr("Open your &game's CSV folder…"), "folder", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
+               [=, this] { askFolder([this](const QStringList& paths) { flows_.start(paths); }); })
+        ->setStatusTip(tr("Stage.csv and StageMonster.csv are enough to play"));
+    addCommand(menu, "openSample", tr("Open the &sample game"), "monster", {}, [this] {
+        flows_.openSample();
+    })->setStatusTip(tr("Two stages to change and play"));
+    QMenu* recent = menu->addMenu(tr("Open &recent"));
+    connect(menu, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString& path : ProjectFlows::recentProjects()) {
+            recent->addAction(QDir::toNativeSeparators(path).replace("&", "&&"), this,
+                              [this, path] { flows_.openProject(path); });
+        }
+        recent->setEnabled(!recent->isEmpty());
+    });
+    menu->addSeparator();
+    projectCommands_ += addCommand(menu, "import", tr("&Import files…"), "import", Qt::CTRL | Qt::Key_I, [this] {
+        const QStringList files = QFileDialog::getOpenFileNames(
+            this, tr("Import"), flows_.exportFolder(), tr("Tables, maps and pictures (*.csv *.tsv *.txt *.tmx *.png)"));
+        if (!files.isEmpty()) {
+            flows_.import(files);
+        }
+    });
+    projectCommands_ += addCommand(menu, "importFolder", tr("Import a &folder…"), nullptr, {}, [=, this] {
+        askFolder([this](const QStringList& paths) { flows_.import(paths); });
+    });
+    projectCommands_ += addCommand(menu, "export", tr("&Export CSV files…"), "export", Qt::CTRL | Qt::Key_E,
+                                   [this] { askAndExport(); });
+    menu->addSeparator();
+    addCommand(menu, "quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::makeEditMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Edit"));
+    addCommand(menu, "undo", tr("&Undo"), "undo", QKeySequence::Undo, [this] { document_.undo(); });
+    addCommand(menu, "redo", tr("&Redo"), "redo", {}, [this] {
+        document_.redo();
+    })->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
+    menu->addSeparator();
+    addCommand(menu, "palette", tr("&Find a command or row…"), "search", Qt::CTRL | Qt::Key_K,
+               [this] { (new CommandPalette(document_, commands_, this))->show(); });
+}
+
+void MainWindow::makeViewMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&View"));
+    auto* workspaces = new QActionGroup(this);
+    for (QAction* action : {addCommand(menu, "designWorkspace", tr("&Design workspace"), nullptr, Qt::CTRL | Qt::Key_1,
+                                       [this] { setWorkspace(Workspace::Design); }),
+                            addCommand(menu, "playWorkspace", tr("&Play workspace"), nullptr, Qt::CTRL | Qt::Key_2,
+                                       [this] { setWorkspace(Workspace::Play); })}) {
+        action->setCheckable(true);
+        projectCommands_ += workspaces->addAction(action);
+    }
+    menu->addSeparator();
+    panesMenu_ = menu->addMenu(tr("P&anes"));
+    projectCommands_ += addCommand(menu, "resetLayout", tr("&Reset the layout"), nullptr, {}, [this] {
+        QSettings().remove("layout");
+        arrangeByDefault();
+    });
+    menu->addSeparator();
+    QAction* light = addCommand(menu, "lightTheme", tr("&Light theme"), nullptr, {}, [this] {
+        QSettings().setValue("lightTheme", command("lightTheme")->isChecked());
+        applyTheme(command("lightTheme")->isChecked() ? ThemeKind::Light : ThemeKind::Dark);
+        emit document_.changed(); // The panes write the theme's colours into their text.
+    });
+    light->setCheckable(true);
+    light->setChecked(theme().kind == ThemeKind::Light);
+}
+
+void MainWindow::makeRunMenu() {
+    QMenu* menu = menuBar()->addMenu(tr("&Run"));
+    const auto add = [&](const char* name, const QString& text, const char* icon, const QKeySequence& keys,
+                         const std::function<void()>& work) {
+        return addCommand(menu, name, text, icon, keys, [this, work] {
+            work();
+            focusGame();
+        });
+    };
+    add("play", tr("&Play"), "play", Qt::Key_F5,
+        [this] { play_.phase() == preview::PlayController::Phase::Playing ? play_.pause() : play_.play(); });
+    add("step", tr("&Step"), "step", Qt::Key_F6, [this] { play_.stepOnce(); });
+    add("restart", tr("&Restart"), "restart", Qt::CTRL | Qt::Key_R, [this] { play_.restart(); });
+    add("newSeed", tr("&New seed"), "dice", Qt::CTRL | Qt::SHIFT | Qt::Key_R, [this] { play_.restartWithNewSeed(); });
+    add("bot", tr("Let a &bot play"), "bot", Qt::CTRL | Qt::Key_B, [this] {
+        play_.setBot(play_.botName().empty() ? "average" : "");
+        play_.play();
+    })->setCheckable(true);
+}
+
+void MainWindow::makeHelpMenu() {
+    addCommand(menuBar()->addMenu(tr("&Help")), "about", tr("&About Hordesmith"), "info", {}, [this] {
+        QMessageBox::about(this, tr("About Hordesmith"),
+                           tr("<b>Hordesmith %1</b><p>A workbench for designing survivor-like games.</p>"
+                              "<p>Free software under the GNU GPL, version 3. Your data stays yours.</p>")
+                               .arg(QApplication::applicationVersion()));
+    });
+}
+
+void MainWindow::makeToolBar() {
+    toolBar_ = addToolBar(tr("Main"));
+    toolBar_->setObjectName("main");
+    toolBar_->setMovable(false);
+    toolBar_->setIconSize({18, 18});
+    const auto addButton = [&](const char* name, Qt::ToolButtonStyle style, const QString& shortText = {}) {
+        if (!shortText.isEmpty()) {
+            command(name)->setIconText(shortText);
+        }
+        toolBar_->addAction(command(name));
+        auto* button = static_cast<QToolButton*>(toolBar_->widgetForAction(command(name)));
+        button->setToolButtonStyle(style);
+        return button;
+    };
+    const auto addSpring = [&] {
+        auto* spring = new QWidget;
+        spring->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+        toolBar_->addWidget(spring);
+    };
+    addButton("import", Qt::ToolButtonTextBesideIcon, tr("Import"));
+    addButton("export", Qt::ToolButtonTextBesideIcon, tr("Export"));
+    for (const char* name : {"undo", "redo", "palette"}) {
+        addButton(name, Qt::ToolButtonIconOnly);
+    }
+    addSpring();
+    addButton("designWorkspace", Qt::ToolButtonTextOnly, tr("Design"))->setProperty("role", "tab");
+    addButton("playWorkspace", Qt::ToolButtonTextOnly, tr("Play"))->setProperty("role", "tab");
+    addSpring();
+    stages_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    stages_->setAccessibleName(tr("Stage"));
+    stages_->setPlaceholderText(tr("No stage"));
+    connect(stages_, &QComboBox::activated, this,
+            [this] { document_.setStage(StageId{stages_->currentData().toInt()}); });
+    toolBar_->addWidget(stages_);
+    addButton("play", Qt::ToolButtonTextBesideIcon)->setMinimumWidth(76);
+    addButton("restart", Qt::ToolButtonIconOnly);
+    addButton("bot", Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace hs::ui

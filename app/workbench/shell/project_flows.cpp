@@ -1,0 +1,227 @@
+#include "app/workbench/shell/project_flows.h"
+
+#include "app/services/built_ins.h"
+#include "app/services/exporter.h"
+#include "core/data/text.h"
+
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace hs::ui {
+namespace {
+
+using Tone = Banner::Tone;
+
+QStringList linesOf(std::vector<Problem> problems) {
+    constexpr std::size_t mostLines = 1000;
+    std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
+    problems.resize(std::min(problems.size(), mostLines));
+    QStringList lines;
+    for (const Problem& problem : problems) {
+        lines += toQt(formatProblem(problem));
+    }
+    return lines;
+}
+
+/// A key in the user's settings for one fact about one path.
+QString keyFor(const char* fact, const QString& path) {
+    return QLatin1String(fact) + '/' + toQt(db::hashOf(QFileInfo(path).absoluteFilePath().toStdString())).left(16);
+}
+
+bool isProjectOf(const QString& path, const QString& gameFolder) {
+    try {
+        return app::gameFolderOf(db::ProjectFile(path).load(), path) == gameFolder;
+    } catch (const db::Error&) {
+        return false;
+    }
+}
+
+} // namespace
+
+QString ProjectFlows::projectsFolder() {
+    const QString chosen = qEnvironmentVariable("HORDESMITH_PROJECTS");
+    return chosen.isEmpty() ? QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + "/Hordesmith"
+                            : chosen;
+}
+
+QStringList ProjectFlows::recentProjects() {
+    QStringList recent = QSettings().value("recent").toStringList();
+    recent.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return recent;
+}
+
+QString ProjectFlows::exportFolder() const {
+    const QString& path = document_.project()->path();
+    return QSettings()
+        .value(keyFor("exportFolder", path),
+               app::gameFolderOf(document_.state(), path).value_or(QFileInfo(path).absolutePath()))
+        .toString();
+}
+
+void ProjectFlows::guarded(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const db::Error& error) {
+        banner_.say(Tone::Error, describe(error));
+    }
+}
+
+void ProjectFlows::open(const QString& path) {
+    constexpr int mostRecent = 8;
+    document_.open(path);
+    banner_.hide();
+    QStringList recent = QStringList(document_.project()->path()) + recentProjects();
+    recent.removeDuplicates();
+    QSettings().setValue("recent", recent.mid(0, mostRecent));
+}
+
+void ProjectFlows::openProject(const QString& path) {
+    guarded([&] { open(path); });
+}
+
+void ProjectFlows::createProject(const QString& path, bool withSample) {
+    guarded([&] {
+        db::ProjectFile::create(path, withSample ? app::sampleProject() : db::ProjectState());
+        open(path);
+    });
+}
+
+void ProjectFlows::openSample() {
+    const QString path = projectsFolder() + "/Sample.horde";
+    QFileInfo::exists(path) ? openProject(path) : createProject(path, true);
+}
+
+void ProjectFlows::start(const QStringList& paths) {
+    const QStringList importable{"csv", "tsv", "txt", "tmx", "png", "xlsx", "xls"};
+    if (const QFileInfo first(paths.front()); first.isDir() || importable.contains(first.suffix().toLower()) ||
+                                              (!first.exists() && first.suffix().isEmpty())) {
+        startFromGame(paths, false);
+        return;
+    }
+    guarded([&] {
+        open(paths.front());
+        if (paths.size() > 1) {
+            import(paths.mid(1));
+        }
+    });
+}
+
+/// The project goes into the projects folder, not the game's, where Unity would take it for an asset.
+void ProjectFlows::startFromGame(const QStringList& paths, bool force) {
+    const QString folder = app::folderOf(paths.front());
+    const QString stem = projectsFolder() + '/' + (QDir(folder).isRoot() ? "Game" : QDir(folder).dirName());
+    QString path = stem + ".horde";
+    for (int number = 2; QFileInfo::exists(path) && !isProjectOf(path, folder); ++number) {
+        path = QStringLiteral("%1 %2.horde").arg(stem, QString::number(number));
+    }
+    guarded([&] {
+        if (QFileInfo::exists(path)) {
+            open(path);
+            resumeGame(paths);
+            return;
+        }
+        const db::ProjectState empty;
+        const app::ImportPlan plan = app::planImport(empty, path, paths);
+        if (accept(plan, force, [this, paths](bool forced) { startFromGame(paths, forced); })) {
+            db::ProjectFile::create(path, db::withChanges(empty, plan.changes));
+            open(path);
+            announce(plan, tr("Your files stay as they are until you export."));
+        }
+    });
+}
+
+/// The folder has been opened before. Its files are read again only when that cannot lose an edit.
+void ProjectFlows::resumeGame(const QStringList& paths) {
+    if (!app::hasEditedImports(document_.state())) {
+        import(paths);
+        return;
+    }
+    const QStringList changed = changedByOthers(app::folderOf(paths.front()));
+    banner_.say(
+        changed.isEmpty() ? Tone::Done : Tone::Warning,
+        changed.isEmpty()
+            ? tr("Reopened your project for this folder, with your edits.")
+            : tr("Reopened your project with your edits, but %1 changed in the folder since.").arg(changed.join(", ")),
+        {{tr("Replace with the folder's files"), [this, paths] { import(paths); }}});
+}
+
+bool ProjectFlows::accept(const app::ImportPlan& plan, bool force, const std::function<void(bool)>& again) {
+    if (plan.isClean() || (force && !plan.unreadable)) {
+        return true;
+    }
+    std::vector<Banner::Button> buttons{{tr("Try again"), [again] { again(false); }}};
+    if (!plan.unreadable) {
+        buttons.push_back({tr("Import anyway, and fix them here"), [again] { again(true); }});
+    }
+    banner_.say(Tone::Error, tr("Nothing was imported: %1.").arg(toQt(counted(countErrors(plan.problems), "error"))),
+                buttons, linesOf(plan.problems));
+    return false;
+}
+
+void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more) {
+    // Problems lists what is wrong with the data. What was noticed in the files' form is said only here.
+    std::vector<Problem> remarks = app::newProblems(document_.problems(), plan.problems);
+    std::erase_if(remarks, [](const Problem& problem) {
+        return problem.code == "missing-column" && problem.column == "DurationSec";
+    });
+    banner_.say(remarks.empty() ? Tone::Done : Tone::Warning,
+                tr("Imported %1. %2").arg(toQt(counted(plan.files.size(), "file")), more), {}, linesOf(remarks));
+}
+
+void ProjectFlows::import(const QStringList& paths, bool force) {
+    const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths);
+    if (accept(plan, force, [this, paths](bool forced) { import(paths, forced); })) {
+        document_.edit([&] { return plan.changes; });
+        announce(plan, tr("Undo takes it back."));
+    }
+}
+
+QStringList ProjectFlows::changedByOthers(const QString& folder) const {
+    QStringList changed;
+    for (const auto& [file, hash] : app::filesThatDiffer(document_.state(), folder)) {
+        if (QSettings().value(keyFor("exported", QDir(folder).filePath(toQt(file)))).toString() != toQt(hash)) {
+            changed += toQt(file);
+        }
+    }
+    return changed;
+}
+
+void ProjectFlows::exportTo(const QString& folder, bool overwrite) {
+    guarded([&] {
+        if (const QStringList changed = changedByOthers(folder); !overwrite && !changed.isEmpty()) {
+            banner_.say(Tone::Warning,
+                        tr("Nothing was exported: %1 in that folder is not what you imported or last exported.")
+                            .arg(changed.join(", ")),
+                        {{tr("Overwrite"), [this, folder] { exportTo(folder, true); }}});
+            return;
+        }
+        const app::ExportResult result = app::exportCsv(document_.state(), folder);
+        if (countErrors(result.problems) > 0) {
+            const auto asUtf8 = [this, folder] {
+                document_.edit([&] { return app::convertUnencodableTables(document_.state()); });
+                exportTo(folder, true);
+            };
+            banner_.say(Tone::Error, tr("Nothing was exported: a file's encoding cannot hold its text."),
+                        {{tr("Export as UTF-8"), asUtf8}}, linesOf(result.problems));
+            return;
+        }
+        QSettings settings;
+        settings.setValue(keyFor("exportFolder", document_.project()->path()), folder);
+        for (const std::string& file : result.files) {
+            const QString path = QDir(folder).filePath(toQt(file));
+            settings.setValue(keyFor("exported", path), toQt(db::hashOf(db::readFile(path))));
+        }
+        const std::size_t errors = countErrors(document_.problems());
+        QString text =
+            tr("Exported %1 to %2.").arg(toQt(counted(result.files.size(), "file")), QDir::toNativeSeparators(folder));
+        text += result.previewOnly.empty()
+                    ? QString()
+                    : ' ' + tr("Left out as preview only: %1.").arg(toQt(joined(result.previewOnly)));
+        text += errors == 0 ? QString()
+                            : ' ' + tr("The project has %1, exported as typed.").arg(toQt(counted(errors, "error")));
+        banner_.say(errors == 0 && result.problems.empty() ? Tone::Done : Tone::Warning, text, {},
+                    linesOf(result.problems));
+    });
+}
+
+} // namespace hs::ui

@@ -1,0 +1,61 @@
+#include "app/workbench/shell/start_page.h"
+
+#include "app/workbench/theme.h"
+
+#include <QAction>
+#include <QBoxLayout>
+#include <QDir>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace hs::ui {
+
+StartPage::StartPage(const QList<QAction*>& choices, const QStringList& recentProjects, QWidget* parent)
+    : QWidget(parent) {
+    auto* logo = new QLabel;
+    logo->setPixmap(themedIcon("app").pixmap(QSize(72, 72), devicePixelRatioF()));
+    auto* names = new QVBoxLayout;
+    names->setSpacing(0);
+    names->addWidget(makeLabel("title", "Hordesmith"));
+    names->addWidget(makeLabel("hint", tr("Edit a stage's tables, see the charts move, and play it.")));
+    auto* heading = new QHBoxLayout;
+    heading->setSpacing(16);
+    heading->addWidget(logo);
+    heading->addLayout(names, 1);
+
+    auto* column = new QVBoxLayout;
+    column->addStretch(2);
+    column->addLayout(heading);
+    column->addSpacing(20);
+    for (QAction* action : choices) {
+        auto* button = new QPushButton(action->icon(), "  " + action->iconText() + "\n  " + action->statusTip());
+        button->setProperty("role", "choice");
+        button->setIconSize({28, 28});
+        button->setAutoDefault(true);
+        connect(button, &QPushButton::clicked, action, &QAction::trigger);
+        column->addWidget(button);
+    }
+    if (!recentProjects.isEmpty()) {
+        auto* list = new QListWidget;
+        for (const QString& path : recentProjects) {
+            list->addItem(new QListWidgetItem(themedIcon("file"), QDir::toNativeSeparators(path)));
+        }
+        list->setFixedHeight(list->sizeHintForRow(0) * list->count() + 16);
+        const auto choose = [this, list, recentProjects](QListWidgetItem* item) {
+            emit recentChosen(recentProjects[list->row(item)]);
+        };
+        connect(list, &QListWidget::itemClicked, this, choose);
+        connect(list, &QListWidget::itemActivated, this, choose);
+        column->addSpacing(12);
+        column->addWidget(makeLabel("heading", tr("Recent projects")));
+        column->addWidget(list);
+    }
+    column->addStretch(3);
+    auto* layout = new QHBoxLayout(this);
+    layout->addStretch(3);
+    layout->addLayout(column, 4);
+    layout->addStretch(3);
+}
+
+} // namespace hs::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "app/workbench/tables/table_model.h"
+
+#include <QStyledItemDelegate>
+
+namespace hs::ui {
+
+/// Edits a table's cells with a CellEditor, and flags those that have a problem.
+class CellDelegate : public QStyledItemDelegate {
+public:
+    CellDelegate(Document& document, const TableModel& model, QObject* parent);
+
+    QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+    void destroyEditor(QWidget* editor, const QModelIndex& index) const override;
+    void setEditorData(QWidget* editor, const QModelIndex& index) const override;
+    void setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const override;
+    void updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
+                              const QModelIndex& index) const override;
+    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    Document& document_;
+    const TableModel& model_;
+};
+
+} // namespace hs::ui

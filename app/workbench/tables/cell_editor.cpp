@@ -1,0 +1,167 @@
+#include "app/workbench/tables/cell_editor.h"
+
+#include "core/data/checks.h"
+#include "core/data/text.h"
+#include "preview/art.h"
+
+#include <QComboBox>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLineEdit>
+
+namespace hs::ui {
+namespace {
+
+constexpr int iconPx = 48;
+
+std::vector<std::string> entriesFor(const Document& document, const Column& column) {
+    const Assets& assets = document.data()->assets;
+    if (column.type == CellType::Flag) {
+        return {"true", "false"};
+    }
+    if (column.asset != AssetKind::None) {
+        return column.asset == AssetKind::Map ? namesOf(assets.maps) : namesOf(assets.sprites);
+    }
+    if (column.references.empty()) {
+        return column.choices;
+    }
+    const db::Table& table = *document.table(column.references);
+    std::vector<std::string> keys;
+    for (const db::Row& row : table.rows()) {
+        keys.push_back(table.keyOf(row));
+    }
+    if (table.schema()->id == TableId::Monster) {
+        keys.insert(keys.end(), document.data()->standInMonsters.begin(), document.data()->standInMonsters.end());
+    }
+    return keys;
+}
+
+bool hasEntries(const Column& column) {
+    return column.type == CellType::Flag || column.type == CellType::Choice || column.asset != AssetKind::None ||
+           (!column.references.empty() && column.type != CellType::List);
+}
+
+} // namespace
+
+CellEditor::CellEditor(const Document& document, const Column* column, QWidget* parent)
+    : QWidget(parent), document_(document), column_(column) {
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    if (column != nullptr && hasEntries(*column)) {
+        list_ = new QComboBox;
+        list_->setEditable(true);
+        list_->setInsertPolicy(QComboBox::NoInsert);
+        list_->setCompleter(nullptr); // It would turn a new name into an old one that begins the same.
+        list_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+        list_->setFocusPolicy(Qt::StrongFocus);
+        list_->installEventFilter(this);
+        line_ = list_->lineEdit();
+        connect(list_, &QComboBox::activated, this, [this] {
+            edited_ = true;
+            commit();
+        });
+    } else {
+        line_ = new QLineEdit;
+        line_->installEventFilter(this);
+    }
+    QWidget* field = list_ != nullptr ? static_cast<QWidget*>(list_) : line_;
+    layout->addWidget(field);
+    setFocusProxy(field);
+    setAutoFillBackground(true);
+    line_->setMaxLength(std::numeric_limits<int>::max());
+    line_->setPlaceholderText(column != nullptr ? toQt(describeEmpty(*column)) : QString());
+    connect(line_, &QLineEdit::textEdited, this, [this](const QString& text) {
+        edited_ = true;
+        emit typed(text);
+    });
+    connect(line_, &QLineEdit::editingFinished, this, &CellEditor::commit);
+}
+
+// Unedited, it gives back exactly what it was given, whatever a line edit would make of line breaks.
+QString CellEditor::text() const {
+    return edited_ ? line_->text() : stored_;
+}
+
+void CellEditor::setText(const QString& text) {
+    if (list_ != nullptr) {
+        list_->clear();
+        for (const std::string& entry : entriesFor(document_, *column_)) {
+            list_->addItem(cellIcon(*document_.data(), "", *column_, entry), toQt(entry));
+        }
+        list_->setCurrentIndex(list_->findText(text.trimmed(), Qt::MatchFixedString));
+    }
+    line_->setText(text);
+    line_->setCursorPosition(0);
+    stored_ = text;
+    edited_ = false;
+}
+
+void CellEditor::selectAll() {
+    line_->selectAll();
+}
+
+void CellEditor::commit() {
+    if (edited_) {
+        stored_ = line_->text();
+        edited_ = false;
+        emit committed();
+    }
+}
+
+bool CellEditor::eventFilter(QObject* watched, QEvent* event) {
+    // With nothing typed, Undo belongs to the project and not to this line.
+    if (event->type() == QEvent::ShortcutOverride && !edited_) {
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
+               key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+    }
+    // Scrolling past a list must not edit it.
+    if (event->type() == QEvent::Wheel && watched == list_) {
+        event->ignore();
+        return true;
+    }
+    return QWidget::eventFilter(watched, event);
+}
+
+QIcon cellIcon(const GameData& data, const std::string& table, const Column& column, const std::string& text) {
+    const std::string name(trimmed(text));
+    const std::string& kind = column.references.empty() && column.isKey ? table : column.references;
+    const auto sprite = [&](const std::string& picture) {
+        return QIcon(QPixmap::fromImage(preview::spriteImage(data.assets, picture, iconPx)));
+    };
+    if (const MonsterRow* monster = kind == "Monster" ? data.monsters.find(name) : nullptr) {
+        return QPixmap::fromImage(preview::monsterImage(data.assets, *monster, iconPx));
+    }
+    if (const WeaponRow* weapon = kind == "Weapon" ? data.weapons.find(name) : nullptr) {
+        return sprite(weapon->icon);
+    }
+    if (const CardRow* card = kind == "Card" ? data.cards.find(name) : nullptr) {
+        return sprite(card->icon);
+    }
+    if (column.asset == AssetKind::Sprite && data.assets.sprites.contains(name)) {
+        return sprite(name);
+    }
+    if (const Value color =
+            column.type == CellType::Color ? parseCell(column, name, DecimalMark::Point).value : Value();
+        !toText(color).empty()) {
+        QPixmap swatch(iconPx, iconPx);
+        swatch.fill(QColor(toQt(toText(color))));
+        return swatch;
+    }
+    return {};
+}
+
+QString columnHelp(const Column& column) {
+    QStringList facts;
+    const auto add = [&](const QString& form, const std::string& value) {
+        if (!value.empty()) {
+            facts += form.arg(toQt(value));
+        }
+    };
+    add(CellEditor::tr("Unit: %1."), column.unit);
+    add(CellEditor::tr("Values: %1."), describeRange(column));
+    add(CellEditor::tr("If empty: %1."), describeEmpty(column));
+    return (toQt(column.help) + '\n' + facts.join(' ')).trimmed();
+}
+
+} // namespace hs::ui

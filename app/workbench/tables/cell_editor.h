@@ -1,0 +1,54 @@
+#pragma once
+
+// How a cell looks and is edited, by its column's declaration. The table and the inspector share it.
+
+#include "app/workbench/document.h"
+
+#include <QIcon>
+#include <QWidget>
+
+class QComboBox;
+class QLineEdit;
+
+namespace hs::ui {
+
+/// A line of text for a number or a name, and a list for a choice, a flag or a reference. It refuses nothing: a bad
+/// value is stored and flagged.
+class CellEditor : public QWidget {
+    Q_OBJECT
+
+public:
+    /// `column` is null for a column of the designer's own.
+    CellEditor(const Document& document, const Column* column, QWidget* parent = nullptr);
+
+    QString text() const;
+    void setText(const QString& text);
+    void selectAll();
+
+signals:
+    /// At each keystroke.
+    void typed(const QString& text);
+    /// The text was changed, and then Enter was pressed, an entry picked, or the focus left.
+    void committed();
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void commit();
+
+    const Document& document_;
+    const Column* column_;
+    QComboBox* list_ = nullptr;
+    QLineEdit* line_ = nullptr;
+    QString stored_;
+    bool edited_ = false;
+};
+
+/// The picture of what a cell names: a monster, a weapon, a card, a sprite or a colour. Null if it names none.
+QIcon cellIcon(const GameData& data, const std::string& table, const Column& column, const std::string& text);
+
+/// The column's meaning, unit, range and default, as plain text.
+QString columnHelp(const Column& column);
+
+} // namespace hs::ui

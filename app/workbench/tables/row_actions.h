@@ -1,0 +1,19 @@
+#pragma once
+
+// The change sets behind the editor's buttons.
+
+#include "app/workbench/tables/table_model.h"
+
+namespace hs::ui {
+
+/// A row that is valid as it stands: a free key, and the standard columns' defaults written out, since a game's own
+/// loader may not accept an empty cell.
+db::ChangeSet addRow(const Document& document, const TableScope& scope, std::optional<RowId> after);
+
+/// Copies below the last of `rows`, with free keys where keys must be unique.
+db::ChangeSet duplicateRows(const db::Table& table, const std::vector<RowId>& rows);
+
+/// Turns the stand-ins that play in place of the table's rows into rows of it. Empty when none does.
+db::ChangeSet adoptStandIns(const Document& document, const db::Table& table);
+
+} // namespace hs::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <QColor>
+#include <QIcon>
+
+class QLabel;
+
+namespace hs::ui {
+
+enum class ThemeKind { Dark, Light };
+
+struct Theme {
+    ThemeKind kind{};
+    QColor window, base, raised, border, grid, text, dimText, accent, selection, error, warning, good, previewOnly,
+        chartLine;
+};
+
+const Theme& theme();
+/// Sets the application's style, palette and font. Widgets that cache a colour follow QEvent::PaletteChange.
+void applyTheme(ThemeKind kind);
+
+/// A line icon from resources/icons, drawn in one of the current theme's colours.
+QIcon themedIcon(const QString& name, QColor Theme::* color = &Theme::text);
+
+/// A label in one of the style sheet's roles: "title", "heading" or "hint". Its text is never read as HTML.
+QLabel* makeLabel(const char* role, const QString& text = {});
+
+/// For a tooltip, which would otherwise read a designer's text as HTML. Long lines wrap.
+QString tooltip(const QString& plainText);
+
+} // namespace hs::ui

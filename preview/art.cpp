@@ -1,0 +1,73 @@
+#include "preview/art.h"
+
+#include <QCache>
+#include <QPainter>
+#include <QSvgRenderer>
+
+namespace hs::preview {
+namespace {
+
+QImage drawSprite(const std::string* bytes, const std::string& name, int sizePx) {
+    QImage image(sizePx, sizePx, QImage::Format_ARGB32_Premultiplied);
+    image.fill(Qt::transparent);
+    QPainter painter(&image);
+    if (bytes == nullptr) {
+        QSvgRenderer(QString::fromStdString(":/sprites/" + name + ".svg")).render(&painter);
+    } else if (QImage own = QImage::fromData(QByteArray::fromStdString(*bytes)); !own.isNull()) {
+        // Enlarged without smoothing: a small picture is usually pixel art.
+        own = own.scaled(sizePx, sizePx, Qt::KeepAspectRatio,
+                         own.width() < sizePx ? Qt::FastTransformation : Qt::SmoothTransformation);
+        painter.drawImage((sizePx - own.width()) / 2, sizePx - own.height(), own);
+    }
+    return image;
+}
+
+} // namespace
+
+QImage spriteImage(const Assets& assets, const std::string& name, int sizePx) {
+    struct Entry {
+        /// Held, so that its address cannot come back as another picture's.
+        std::shared_ptr<const std::string> bytes;
+        QImage image;
+    };
+    static QCache<QString, Entry> cache(1024);
+
+    const auto found = assets.sprites.find(name);
+    const bool known = found != assets.sprites.end();
+    const std::shared_ptr<const std::string> bytes = known ? found->second : nullptr;
+    const std::string shown = known ? name : "icon_card";
+    const QString key = QString::fromStdString(shown + "@" + std::to_string(sizePx));
+    if (const Entry* entry = cache.object(key); entry != nullptr && entry->bytes == bytes) {
+        return entry->image;
+    }
+    QImage image = drawSprite(bytes.get(), shown, sizePx);
+    cache.insert(key, new Entry{bytes, image});
+    return image;
+}
+
+QColor tintOf(const MonsterRow& monster) {
+    return monster.sprite.starts_with("stand_in_") ? QColor(monster.color.c_str()).lighter(115) : QColor(Qt::white);
+}
+
+QImage monsterImage(const Assets& assets, const MonsterRow& monster, int sizePx) {
+    const QImage sprite = spriteImage(assets, monster.sprite, sizePx);
+    QImage tinted = sprite;
+    QPainter painter(&tinted);
+    painter.setCompositionMode(QPainter::CompositionMode_Multiply);
+    painter.fillRect(tinted.rect(), tintOf(monster));
+    painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
+    painter.drawImage(0, 0, sprite);
+    painter.end();
+    return tinted;
+}
+
+QFont gameFont(double sizePx, bool heavy) {
+    QFont font;
+    font.setFamilies({"NanumSquareRound", "Inter", "Noto Sans CJK KR", "Malgun Gothic"});
+    font.setPixelSize(qRound(sizePx));
+    font.setBold(heavy);
+    font.setHintingPreference(QFont::PreferNoHinting);
+    return font;
+}
+
+} // namespace hs::preview

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/data/game_data.h"
+
+#include <QColor>
+#include <QImage>
+
+namespace hs::preview {
+
+/// A built-in sprite or one of the project's pictures, fitted into a square. An unknown name gives a plain card.
+QImage spriteImage(const Assets& assets, const std::string& name, int sizePx);
+
+/// What a monster's sprite is multiplied by: its colour for a stand-in, which is grey, and otherwise white.
+QColor tintOf(const MonsterRow& monster);
+
+/// The monster as it looks in the game, so that it has one icon everywhere.
+QImage monsterImage(const Assets& assets, const MonsterRow& monster, int sizePx);
+
+/// The bold face of the HUD and the menus, with Hangul behind it.
+QFont gameFont(double sizePx, bool heavy = true);
+
+} // namespace hs::preview

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "preview/play_controller.h"
+
+#include <QPointF>
+#include <QSize>
+
+namespace hs::preview {
+
+/// Maps the run's metres to the picture's device pixels, for one frame.
+struct Camera {
+    /// It follows the player, and shakes after a hit. The controller must have a run.
+    Camera(const PlayController& play, QSize sizePx, double pixelRatio);
+
+    QPointF toScreen(Vec2 point) const { return zeroPx + QPointF(point.x, point.y) * pixelsPerMetre; }
+    /// Where a moving thing is in this frame, between its last two ticks.
+    template <class Thing>
+    Vec2 now(const Thing& thing) const {
+        return thing.previous + (thing.position - thing.previous) * blend;
+    }
+
+    QSize sizePx;
+    /// Whole, and the zero is on a whole pixel, so that tiles meet without seams.
+    int pixelsPerMetre = 1;
+    QPointF zeroPx;
+    float blend = 1;
+    /// Game time in ticks, with its fraction.
+    double tick = 0;
+};
+
+} // namespace hs::preview

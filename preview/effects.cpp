@@ -1,0 +1,99 @@
+#include "preview/effects.h"
+
+#include "core/data/text.h"
+#include "preview/art.h"
+
+namespace hs::preview {
+namespace {
+
+std::string damageText(double damage) {
+    return formatNumber(damage < 1 ? std::round(damage * 10) / 10 : std::round(damage));
+}
+
+} // namespace
+
+void Effects::add(Effect effect, Tick now) {
+    constexpr std::size_t mostEffects = 600;
+    effect.born = now;
+    effects_.push_back(std::move(effect));
+    if (effects_.size() > mostEffects) {
+        effects_.pop_front();
+    }
+}
+
+void Effects::burst(Vec2 position, const QColor& color, int sparks, Tick now) {
+    for (int i = 0; i < sparks; ++i) {
+        add({Effect::Kind::Spark, position, random_.anyDirection() * random_.between(1.5F, 4),
+             random_.between(0.3F, 0.6F), 0.4F, color},
+            now);
+    }
+}
+
+void Effects::observe(const Run& run) {
+    const RunState& state = run.state();
+    const Tick now = state.tick;
+    std::erase_if(effects_, [&](const Effect& effect) { return secondsAt(now - effect.born) > effect.lifeSec; });
+    const Vec2 shift = run.terrain().cornerOf(origin_);
+    origin_ = state.origin;
+    for (Effect& effect : effects_) {
+        effect.position += effect.followsPlayer() ? Vec2{} : shift;
+    }
+
+    const Player& player = state.player;
+    const auto number = [&](Vec2 at, double damage, const QColor& color) {
+        add({Effect::Kind::Number,
+             at + Vec2{random_.between(-0.25F, 0.25F), -0.9F},
+             {0, -1.3F},
+             0.62F,
+             0.65F,
+             color,
+             damageText(damage)},
+            now);
+    };
+    const auto show = Overloaded{
+        [&](const event::Hit& hit) {
+            number(hit.position, hit.damage, QColor(255, 244, 214));
+            burst(hit.position, QColor(255, 236, 170), 2, now);
+        },
+        [&](const event::Hurt& hurt) { number(player.position, hurt.damage, QColor(255, 96, 96)); },
+        [&](const event::Kill& kill) {
+            const MonsterRow& kind = state.kinds[kill.kind];
+            add({Effect::Kind::Corpse, kill.position, {}, toFloat(kind.radius), 0.22F, tintOf(kind), kind.sprite}, now);
+            add({Effect::Kind::Puff,
+                 kill.position,
+                 {0, -0.5F},
+                 toFloat(kind.radius) * 4,
+                 0.45F,
+                 QColor(kind.color.c_str())},
+                now);
+            burst(kill.position, QColor(kind.color.c_str()).lighter(130), 7, now);
+        },
+        [&](const event::Swing& swing) {
+            const WeaponRow& weapon = state.weapons[swing.weapon].stats;
+            add({Effect::Kind::Slash,
+                 {},
+                 swing.heading,
+                 toFloat(weapon.range),
+                 0.2F,
+                 Qt::white,
+                 {},
+                 toFloat(weapon.arcDeg)},
+                now);
+        },
+        [&](const event::LevelUp&) {
+            add({Effect::Kind::LevelRing, {}, {}, 6, 0.5F, QColor(255, 214, 102)}, now);
+            burst(player.position, QColor(255, 214, 102), 14, now);
+        },
+        [](const auto&) {},
+    };
+    for (const Event& happened : run.events()) {
+        std::visit(show, happened);
+    }
+    if ((player.sprinting || now < player.rollUntil) && now % 4 == 0) {
+        add({Effect::Kind::Puff, player.position + Vec2{0, 0.25F}, player.velocity * -0.1F, 0.7F, 0.35F,
+             QColor(230, 225, 205)},
+            now);
+    }
+}
+
+} // namespace hs::preview

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/data/game_data.h"
+
+#include <QPainter>
+
+namespace hs::preview {
+
+namespace ink {
+constexpr QRgb text = 0xFFF7F2E8;
+constexpr QRgb dim = 0xFFB4B2C4;
+constexpr QRgb panel = 0xD0141220;
+constexpr QRgb edge = 0xFF120E1A;
+constexpr QRgb gold = 0xFFFFC94D;
+constexpr QRgb red = 0xFFFF5A5A;
+constexpr QRgb green = 0xFF7DE08A;
+constexpr QRgb blue = 0xFF5FCBFF;
+} // namespace ink
+
+/// Draws the HUD and the menus in units of their own, which grow with the view, so one layout serves every size.
+class Canvas {
+public:
+    Canvas(QImage& image, const Assets& assets);
+
+    /// Device pixels to the unit, for a view of this size.
+    static double scaleFor(QSize sizePx);
+
+    const QRectF& area() const { return area_; }
+    QPainter& painter() { return painter_; }
+    const Assets& assets() const { return assets_; }
+
+    /// Bold, with a dark edge, for text over the game.
+    void label(const QRectF& box, const QString& text, double size, QRgb color = ink::text,
+               Qt::Alignment align = Qt::AlignCenter);
+    /// Regular and wrapped, for text on a panel. It shrinks until it fits.
+    void paragraph(const QRectF& box, const QString& text, double size, QRgb color = ink::text,
+                   Qt::Alignment align = Qt::AlignCenter);
+    void panel(const QRectF& box, double radius, QRgb fill = ink::panel, QRgb border = 0, double borderWidth = 2);
+    void bar(const QRectF& box, double share, QRgb color);
+    void sprite(const QRectF& box, const std::string& name);
+    void monster(const QRectF& box, const MonsterRow& monster);
+
+private:
+    const Assets& assets_;
+    double scale_;
+    QRectF area_;
+    QPainter painter_;
+};
+
+} // namespace hs::preview

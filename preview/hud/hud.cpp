@@ -1,0 +1,173 @@
+#include "preview/hud/hud.h"
+
+#include "core/game/run/clock.h"
+
+#include <QCoreApplication>
+
+namespace hs::preview {
+namespace {
+
+constexpr double margin = 14;
+
+struct HudText {
+    Q_DECLARE_TR_FUNCTIONS(Hud)
+};
+
+/// The bar empties from the left as time passes, and each monster stands on it where it first comes.
+void drawTimeBar(Canvas& canvas, const RunState& state, double shareLeft, QRgb color) {
+    const QRectF bar(canvas.area().center().x() - 110, 66, 220, 6);
+    canvas.bar(bar, 0, color);
+    canvas.panel(bar.adjusted(bar.width() * (1 - shareLeft), 0, 0, 0), 3, color);
+    std::map<std::string, const Spawner*> firsts;
+    for (const Spawner& spawner : state.spawners) {
+        const Spawner*& first = firsts[spawner.rule.monster];
+        const bool isComing = !spawner.retired && spawner.next == 0 && firingExists(spawner.rule, state.stage, 0);
+        first = isComing && (first == nullptr || spawner.rule.startSec < first->rule.startSec) ? &spawner : first;
+    }
+    for (const auto& [monster, spawner] : firsts) {
+        if (spawner != nullptr) {
+            const double x = bar.left() + bar.width() * spawner->rule.startSec / state.stage.durationSec;
+            canvas.panel({x - 1, bar.top() - 1, 2, 11}, 1, ink::text);
+            canvas.monster({x - 12, bar.bottom() + 3, 24, 24}, state.kinds[spawner->kind]);
+        }
+    }
+}
+
+void drawClock(Canvas& canvas, const RunState& state, const Settings& settings) {
+    const ClockFace face = clockFace(state, settings);
+    const QRgb color = face.red ? ink::red : state.result == RunResult::Clear ? ink::green : ink::text;
+    canvas.painter().save();
+    canvas.painter().translate(canvas.area().center().x(), 38);
+    canvas.painter().scale(1 + 0.18 * face.pulse, 1 + 0.18 * face.pulse);
+    canvas.label({-110, -24, 220, 48}, QString::fromStdString(face.text), 40, color);
+    canvas.painter().restore();
+    if (face.bar) {
+        drawTimeBar(canvas, state, *face.bar, face.red ? ink::red : ink::gold);
+    }
+}
+
+void drawVitals(Canvas& canvas, const Run& run) {
+    const Player& player = run.state().player;
+    const double needXp = run.data()->needXp(player.level);
+    canvas.bar({4, 4, canvas.area().width() - 8, 6}, needXp > 0 ? player.xp / needXp : 1, ink::blue);
+
+    const QRectF badge(margin, 20, 42, 42);
+    canvas.panel(badge, 10, ink::panel, ink::blue);
+    canvas.label(badge.adjusted(0, 4, 0, -26), HudText::tr("LV"), 11, ink::blue);
+    canvas.label(badge.adjusted(3, 14, -3, -2), QString::number(player.level), 21);
+    const QRectF hp(badge.right() + 10, 23, 150, 20);
+    canvas.bar(hp, player.hp / player.maxHp, 0xFFE5484D);
+    canvas.label(
+        hp, QStringLiteral("%1 / %2").arg(std::ceil(player.hp), 0, 'f', 0).arg(std::ceil(player.maxHp), 0, 'f', 0), 14);
+    if (player.maxStamina > 0) {
+        canvas.bar({hp.left(), hp.bottom() + 8, 110, 7}, player.stamina / player.maxStamina,
+                   player.winded ? ink::dim : ink::green);
+    }
+}
+
+void drawCounts(Canvas& canvas, const PlayController& play) {
+    const RunState& state = play.run()->state();
+    QRectF line(canvas.area().right() - margin - 210, 20, 210, 22);
+    const auto write = [&](const QString& text, double size, QRgb color) {
+        canvas.label(line, text, size, color, Qt::AlignRight);
+        line.translate(0, 21);
+    };
+    write(state.stage.name.empty() ? HudText::tr("Stage %1").arg(static_cast<int>(state.stage.id))
+                                   : QString::fromStdString(state.stage.name),
+          18, ink::text);
+    write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::dim);
+    QStringList tools;
+    if (!play.botName().empty()) {
+        tools += HudText::tr("%1 bot").arg(QString::fromStdString(play.botName()));
+    }
+    if (state.invulnerable) {
+        tools += HudText::tr("invulnerable");
+    }
+    if (play.speed() != 1) {
+        tools += QStringLiteral("%1×").arg(play.speed());
+    }
+    write(tools.join(" · "), 14, ink::gold);
+}
+
+void drawHoldings(Canvas& canvas, const Run& run) {
+    const RunState& state = run.state();
+    QRectF slot(margin, canvas.area().bottom() - margin - 42, 42, 42);
+    for (const HeldWeapon& weapon : state.weapons) {
+        canvas.panel(slot, 9, ink::panel, 0x70FFFFFF, 1.5);
+        canvas.sprite(slot.adjusted(4, 4, -4, -4), weapon.stats.icon);
+        canvas.panel(slot.adjusted(0, slot.height() * (1 - weapon.cooldownLeftSec / weapon.stats.cooldownSec), 0, 0), 9,
+                     0x70000000);
+        slot.translate(48, 0);
+    }
+    slot = QRectF(slot.left() + 6, slot.bottom() - 30, 30, 30);
+    const double left = slot.left();
+    std::set<std::string> shown;
+    for (const std::string& id : state.cards) {
+        const CardRow* card = run.data()->cards.find(id);
+        if (card == nullptr || !shown.insert(id).second) {
+            continue;
+        }
+        canvas.panel(slot, 7);
+        canvas.sprite(slot.adjusted(3, 3, -3, -3), card->icon);
+        if (const auto copies = std::count(state.cards.begin(), state.cards.end(), id); copies > 1) {
+            canvas.label(slot.adjusted(0, 17, 0, 2), QString::number(copies), 12, ink::gold, Qt::AlignRight);
+        }
+        slot.moveTo(slot.right() + 38 < canvas.area().right() ? QPointF(slot.right() + 4, slot.top())
+                                                              : QPointF(left, slot.top() - 34));
+    }
+}
+
+} // namespace
+
+void drawHud(Canvas& canvas, const PlayController& play) {
+    const Run& run = *play.run();
+    drawVitals(canvas, run);
+    drawClock(canvas, run.state(), run.data()->settings);
+    drawCounts(canvas, play);
+    drawHoldings(canvas, run);
+    if (play.isBehindEdits()) {
+        const QRectF notice(canvas.area().center().x() - 240, canvas.area().bottom() - 94, 480, 30);
+        canvas.panel(notice, 8, 0xE0501818, ink::red, 1.5);
+        canvas.label(notice.adjusted(10, 0, -10, 0),
+                     HudText::tr("This stage has an error: playing its last valid data"), 16);
+    }
+}
+
+void drawOverlays(Canvas& canvas, const PlayController& play, const Camera& camera, double frameCostMs) {
+    const Run& run = *play.run();
+    const RunState& state = run.state();
+    const ViewOptions& options = play.viewOptions();
+    QPainter& painter = canvas.painter();
+    painter.save();
+    painter.resetTransform();
+    painter.setBrush(Qt::NoBrush);
+    const auto circle = [&](Vec2 at, double metres, QRgb color, Qt::PenStyle style = Qt::SolidLine) {
+        painter.setPen(QPen(QColor::fromRgba(color), 1, style));
+        painter.drawEllipse(camera.toScreen(at), metres * camera.pixelsPerMetre, metres * camera.pixelsPerMetre);
+    };
+    if (options.spawnRing) {
+        circle(camera.now(state.player), run.data()->settings.spawnMinDistance, ink::gold, Qt::DashLine);
+        circle(camera.now(state.player), run.data()->settings.spawnMaxDistance, ink::gold, Qt::DashLine);
+    }
+    if (options.colliders) {
+        circle(camera.now(state.player), state.player.radius, ink::green);
+        for (const Monster& monster : state.monsters) {
+            circle(camera.now(monster), monster.radius, monster.flying ? ink::gold : ink::red);
+        }
+        painter.setPen(QColor::fromRgba(ink::blue));
+        for (std::size_t i = 0; run.map() && i < run.map()->walls.boxes().size(); ++i) {
+            const CellRect& box = run.map()->walls.boxes()[i];
+            painter.drawRect(QRectF(camera.toScreen(run.terrain().cornerOf({box.x, box.y})),
+                                    QSizeF(box.width, box.height) * camera.pixelsPerMetre));
+        }
+    }
+    painter.restore();
+    if (options.frameCost) {
+        canvas.label(
+            {canvas.area().right() - margin - 300, canvas.area().bottom() - 34, 300, 20},
+            HudText::tr("tick %1 ms · frame %2 ms").arg(play.tickCostMs(), 0, 'f', 3).arg(frameCostMs, 0, 'f', 1), 14,
+            ink::gold, Qt::AlignRight);
+    }
+}
+
+} // namespace hs::preview

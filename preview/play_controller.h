@@ -1,0 +1,109 @@
+#pragma once
+
+#include "core/balance/bot.h"
+#include "core/game/run/recording.h"
+#include "preview/effects.h"
+
+#include <QObject>
+
+namespace hs::preview {
+
+/// What is drawn over or done to the picture. None of it reaches the run.
+struct ViewOptions {
+    bool shake = true;
+    bool flashes = true;
+    bool colliders = false;
+    bool spawnRing = false;
+    bool frameCost = false;
+};
+
+/// The run behind the preview: real time in, ticks out, with the test tools. It needs no window.
+class PlayController : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Phase {
+        /// No playable stage.
+        Empty,
+        /// At the stage's start, with the controls shown.
+        Ready,
+        Playing,
+        Paused,
+        Over,
+    };
+
+    /// Another stage starts afresh. New data for the same stage is a live edit; if the stage is not playable in it,
+    /// the last valid data plays on.
+    void load(const GameDataPtr& data, std::optional<StageId> stage);
+
+    /// Starts, resumes, or after the end plays again.
+    void play();
+    void pause();
+    /// Back to the start, with the newest data. It plays at once unless it had not begun.
+    void restart();
+    void restartWithNewSeed();
+    /// Pauses, and plays one tick.
+    void stepOnce();
+    /// Plays the ticks that `realSec` is worth at the current speed.
+    void advance(double realSec);
+
+    /// A roll or a jump that is let go before the next tick still happens.
+    void setInput(const Input& input);
+    void chooseCard(std::size_t index);
+    void grantCard(const std::string& card);
+
+    void setSeed(Seed seed);
+    void setStartSec(int sec);
+    void setSpeed(double speed);
+    void setInvulnerable(bool on);
+    /// An empty or unknown name gives the controls to the person.
+    void setBot(const std::string& name);
+    void setViewOptions(const ViewOptions& options);
+
+    Phase phase() const { return phase_; }
+    /// Null while the phase is Empty.
+    const Run* run() const { return run_ ? &run_->run() : nullptr; }
+    const Recording& recording() const { return run_->recording(); }
+    const RunSetup& setup() const { return setup_; }
+    double speed() const { return speed_; }
+    const std::string& botName() const { return botName_; }
+    const ViewOptions& viewOptions() const { return viewOptions_; }
+    const Effects& effects() const { return effects_; }
+    /// Whether an error in the newest data keeps older data playing.
+    bool isBehindEdits() const { return behindEdits_; }
+    /// 0 to 1: how far the picture is from the last tick but one to the last.
+    float blend() const;
+    /// The mean cost of a recent tick.
+    double tickCostMs() const { return tickCostMs_; }
+
+signals:
+    /// Anything but the passing of ticks: the phase, a tool, the data, the cards on offer.
+    void changed();
+    void ticked();
+
+private:
+    void reset(Phase phase);
+    void resetBot();
+    void playTick();
+    void settle();
+
+    GameDataPtr data_;
+    RunSetup setup_{.seed = Seed{1}};
+    int startSec_ = 0;
+    std::optional<RecordedRun> run_;
+    std::optional<Bot> bot_;
+    std::string botName_;
+    Phase phase_ = Phase::Empty;
+    bool behindEdits_ = false;
+    double speed_ = 1;
+    /// Ticks that real time has earned and that are not played yet.
+    double owedTicks_ = 0;
+    double botLookedSec_ = 0;
+    double tickCostMs_ = 0;
+    Input held_;
+    Input tapped_;
+    ViewOptions viewOptions_;
+    Effects effects_;
+};
+
+} // namespace hs::preview

@@ -1,0 +1,252 @@
+#include "preview/preview_widget.h"
+
+#include "preview/hud/hud.h"
+#include "preview/hud/menu.h"
+#include "preview/render/ground.h"
+#include "preview/render/scene.h"
+
+#include <QKeyEvent>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
+namespace hs::preview {
+namespace {
+
+QSurfaceFormat gameFormat() {
+    QSurfaceFormat format;
+    format.setVersion(3, 3);
+    format.setProfile(QSurfaceFormat::CoreProfile);
+    return format;
+}
+
+} // namespace
+
+struct PreviewWidget::Graphics {
+    SpriteBatch batch;
+    Atlas atlas;
+    Ground ground;
+    /// The HUD is painted in software and laid over the game: it is smooth without multisampling, and shows in grabs.
+    QImage overlay;
+    std::unique_ptr<QOpenGLTexture> overlayTexture;
+};
+
+void PreviewWidget::prepareOpenGl() {
+    QCoreApplication::setAttribute(Qt::AA_ShareOpenGLContexts);
+    QSurfaceFormat::setDefaultFormat(gameFormat());
+}
+
+bool PreviewWidget::isSupported() {
+    QOpenGLContext context;
+    context.setFormat(gameFormat());
+    return context.create() && !context.isOpenGLES() && context.format().version() >= gameFormat().version();
+}
+
+PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent) : QOpenGLWidget(parent), play_(play) {
+    setFocusPolicy(Qt::StrongFocus);
+    setAttribute(Qt::WA_InputMethodEnabled, false); // A Korean input method would eat W, A, S and D.
+    setMouseTracking(true);
+    setMinimumSize(280, 170);
+    setAccessibleName(tr("Game preview"));
+    frameTimer_.setTimerType(Qt::PreciseTimer);
+    frameTimer_.setInterval(15);
+    connect(&frameTimer_, &QTimer::timeout, this, [this] {
+        const double sec = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9;
+        sinceFrame_.start();
+        play_.advance(sec);
+        if (menuLabels_.isEmpty()) {
+            update();
+        }
+    });
+    connect(&play_, &PlayController::changed, this, &PreviewWidget::followController);
+    followController();
+}
+
+PreviewWidget::~PreviewWidget() {
+    releaseGraphics();
+}
+
+void PreviewWidget::setEmptyText(const QString& text) {
+    emptyText_ = text;
+    update();
+}
+
+void PreviewWidget::followController() {
+    if (play_.phase() != PlayController::Phase::Playing) {
+        frameTimer_.stop();
+    } else if (!frameTimer_.isActive()) {
+        sinceFrame_.start();
+        frameTimer_.start();
+    }
+    QStringList labels;
+    for (const Menu open = menu(); const Menu::Item& item : open.items()) {
+        labels += item.label;
+    }
+    if (labels != menuLabels_) {
+        menuLabels_ = labels;
+        selected_ = 0;
+    }
+    update();
+}
+
+void PreviewWidget::initializeGL() {
+    graphics_ = std::make_unique<Graphics>();
+    contextWatch_ = connect(context(), &QOpenGLContext::aboutToBeDestroyed, this, &PreviewWidget::releaseGraphics);
+}
+
+void PreviewWidget::releaseGraphics() {
+    disconnect(contextWatch_);
+    makeCurrent();
+    graphics_.reset();
+    doneCurrent();
+}
+
+void PreviewWidget::paintGL() {
+    QElapsedTimer cost;
+    cost.start();
+    QOpenGLFunctions* gl = context()->functions();
+    gl->glClearColor(0.06F, 0.06F, 0.09F, 1);
+    gl->glClear(GL_COLOR_BUFFER_BIT);
+    if (!graphics_ || !graphics_->batch.isValid() || sizePx().isEmpty()) {
+        return;
+    }
+    Graphics& g = *graphics_;
+    if (const Run* run = play_.run()) {
+        const Camera camera(play_, sizePx(), devicePixelRatioF());
+        g.ground.draw(*run, camera, g.batch);
+        g.atlas.use(run->data());
+        addScene(play_, camera, g.atlas, g.batch);
+        g.batch.draw(g.atlas.texture(), sizePx());
+    }
+    if (g.overlay.size() != sizePx()) {
+        g.overlay = QImage(sizePx(), QImage::Format_ARGB32_Premultiplied);
+        g.overlayTexture.reset();
+    }
+    paintInterface(g.overlay);
+    if (g.overlayTexture) {
+        updateTexture(*g.overlayTexture, g.overlay);
+    } else {
+        g.overlayTexture = makeTexture(g.overlay, false);
+    }
+    g.batch.add({QRectF({0, 0}, sizePx()).center(), sizePx()});
+    g.batch.draw(*g.overlayTexture, sizePx());
+    if (play_.viewOptions().frameCost) {
+        gl->glFinish(); // Otherwise only the queueing would be timed.
+        frameCostMs_ = static_cast<double>(cost.nsecsElapsed()) / 1e6;
+    }
+}
+
+void PreviewWidget::paintInterface(QImage& image) {
+    image.fill(Qt::transparent);
+    const Run* run = play_.run();
+    const Assets none;
+    Canvas canvas(image, run != nullptr ? run->data()->assets : none);
+    if (run == nullptr) {
+        canvas.paragraph(canvas.area().adjusted(60, 20, -60, -20), emptyText_, 22, ink::dim);
+        return;
+    }
+    drawOverlays(canvas, play_, Camera(play_, sizePx(), devicePixelRatioF()), frameCostMs_);
+    drawHud(canvas, play_);
+    menu().draw(canvas, selected_);
+}
+
+Menu PreviewWidget::menu() const {
+    return {play_, QRectF({0, 0}, QSizeF(sizePx()) / Canvas::scaleFor(sizePx()))};
+}
+
+std::optional<std::size_t> PreviewWidget::menuItemAt(QPointF position) const {
+    return menu().itemAt(position * devicePixelRatioF() / Canvas::scaleFor(sizePx()));
+}
+
+bool PreviewWidget::handleMenuKey(int key) {
+    const Menu open = menu();
+    const std::size_t count = open.items().size();
+    if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
+        play_.play();
+    } else if (key == Qt::Key_Escape) {
+        play_.pause();
+    } else if (count > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_E)) {
+        open.items()[selected_].choose();
+    } else if (open.isDraw() && key >= Qt::Key_1 && key < Qt::Key_1 + static_cast<int>(count)) {
+        open.items()[static_cast<std::size_t>(key - Qt::Key_1)].choose();
+    } else if (count > 0 && (key == Qt::Key_Left || key == Qt::Key_A || key == Qt::Key_Right || key == Qt::Key_D)) {
+        selected_ = (selected_ + (key == Qt::Key_Left || key == Qt::Key_A ? count - 1 : 1)) % count;
+        update();
+    } else {
+        return false;
+    }
+    return true;
+}
+
+void PreviewWidget::keyPressEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        keysDown_.insert(event->key());
+        sendInput();
+        event->setAccepted(handleMenuKey(event->key()) || play_.phase() == PlayController::Phase::Playing);
+    }
+}
+
+void PreviewWidget::keyReleaseEvent(QKeyEvent* event) {
+    if (!event->isAutoRepeat()) {
+        keysDown_.remove(event->key());
+        sendInput();
+    }
+}
+
+void PreviewWidget::sendInput() {
+    const auto down = [&](int key, int other = 0) {
+        return keysDown_.contains(key) || (other != 0 && keysDown_.contains(other));
+    };
+    const auto axis = [](bool negative, bool positive) {
+        return static_cast<std::int8_t>((positive ? 127 : 0) - (negative ? 127 : 0));
+    };
+    play_.setInput({axis(down(Qt::Key_A, Qt::Key_Left), down(Qt::Key_D, Qt::Key_Right)),
+                    axis(down(Qt::Key_W, Qt::Key_Up), down(Qt::Key_S, Qt::Key_Down)), down(Qt::Key_Shift),
+                    down(Qt::Key_Space), down(Qt::Key_F)});
+}
+
+void PreviewWidget::mouseMoveEvent(QMouseEvent* event) {
+    if (const auto item = menuItemAt(event->position()); item && *item != selected_) {
+        selected_ = *item;
+        update();
+    }
+}
+
+void PreviewWidget::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton) {
+        return;
+    }
+    if (const auto item = menuItemAt(event->position())) {
+        menu().items()[*item].choose();
+    } else if (play_.run() != nullptr) {
+        pickMonster(event->position() * devicePixelRatioF());
+    }
+}
+
+void PreviewWidget::pickMonster(QPointF px) {
+    const RunState& state = play_.run()->state();
+    const Camera camera(play_, sizePx(), devicePixelRatioF());
+    const Monster* picked = nullptr;
+    double nearest = 2; // In radii: a sprite is larger than its collider.
+    for (const Monster& monster : state.monsters) {
+        const double distance =
+            QLineF(px, camera.toScreen(camera.now(monster))).length() / camera.pixelsPerMetre / monster.radius;
+        if (distance < nearest) {
+            nearest = distance;
+            picked = &monster;
+        }
+    }
+    if (picked != nullptr) {
+        emit spawnRowPicked(state.spawners[picked->spawner].rule.row);
+    }
+}
+
+void PreviewWidget::focusOutEvent(QFocusEvent* event) {
+    keysDown_.clear();
+    sendInput();
+    if (play_.botName().empty()) {
+        play_.pause();
+    }
+    QOpenGLWidget::focusOutEvent(event);
+}
+
+} // namespace hs::preview

@@ -1,0 +1,75 @@
+#include "preview/render/atlas.h"
+
+#include "preview/art.h"
+#include "preview/render/sprite_batch.h"
+
+#include <QPainter>
+#include <QPainterPath>
+
+namespace hs::preview {
+namespace {
+
+constexpr int cellsAcross = 16;
+constexpr int cellPx = 128;
+/// Keeps neighbours apart in the smallest mipmap.
+constexpr int paddingPx = 8;
+constexpr int spritePx = cellPx - 2 * paddingPx;
+constexpr int atlasPx = cellsAcross * cellPx;
+
+} // namespace
+
+Atlas::Atlas() : image_(atlasPx, atlasPx, QImage::Format_ARGB32_Premultiplied) {
+    image_.fill(Qt::transparent);
+}
+
+void Atlas::use(const GameDataPtr& data) {
+    const bool isFull = places_.size() >= std::size_t{cellsAcross} * cellsAcross;
+    if (data != data_ && data_ && (isFull || data->assets.sprites != data_->assets.sprites)) {
+        places_.clear();
+    }
+    data_ = data;
+}
+
+QRectF Atlas::add(const std::string& key, const QImage& picture) {
+    // When it is full, the sprites that do not fit share the last cell.
+    const int cell = std::min(static_cast<int>(places_.size()), cellsAcross * cellsAcross - 1);
+    const QPoint corner(cell % cellsAcross * cellPx + paddingPx, cell / cellsAcross * cellPx + paddingPx);
+    QPainter painter(&image_);
+    painter.setCompositionMode(QPainter::CompositionMode_Source);
+    painter.drawImage(corner, picture);
+    texture_.reset();
+    return places_[key] = QRectF(QPointF(corner) / atlasPx, QSizeF(spritePx, spritePx) / atlasPx);
+}
+
+QRectF Atlas::sprite(const std::string& name) {
+    const auto found = places_.find(name);
+    return found != places_.end() ? found->second : add(name, spriteImage(data_->assets, name, spritePx));
+}
+
+QRectF Atlas::glyph(char character) {
+    const std::string key{'/', character}; // No file, and so no sprite, has a slash in its name.
+    if (const auto found = places_.find(key); found != places_.end()) {
+        return found->second;
+    }
+    QImage picture(spritePx, spritePx, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainterPath path;
+    path.addText(0, spritePx * 0.82, gameFont(spritePx * 0.85), QString(QLatin1Char(character)));
+    path.translate(spritePx / 2.0 - path.boundingRect().center().x(), 0);
+    QPainter painter(&picture);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.strokePath(path, QPen(QColor(24, 18, 32), 22, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
+    painter.strokePath(path, QPen(Qt::white, 4));
+    painter.fillPath(path, Qt::white);
+    painter.end();
+    return add(key, picture);
+}
+
+QOpenGLTexture& Atlas::texture() {
+    if (!texture_) {
+        texture_ = makeTexture(image_, true);
+    }
+    return *texture_;
+}
+
+} // namespace hs::preview

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "core/data/game_data.h"
+
+#include <QImage>
+#include <QOpenGLTexture>
+
+#include <unordered_map>
+
+namespace hs::preview {
+
+/// All sprites in one texture, so that the whole fight is one draw call. A sprite is added when first asked for.
+class Atlas {
+public:
+    Atlas();
+
+    /// Call before each frame. When the project's pictures have changed, it starts again.
+    void use(const GameDataPtr& data);
+    QRectF sprite(const std::string& name);
+    /// A digit or a point, white with a dark edge.
+    QRectF glyph(char character);
+    /// With all that has been asked for.
+    QOpenGLTexture& texture();
+
+private:
+    QRectF add(const std::string& key, const QImage& picture);
+
+    GameDataPtr data_;
+    QImage image_;
+    std::unordered_map<std::string, QRectF> places_;
+    std::unique_ptr<QOpenGLTexture> texture_;
+};
+
+} // namespace hs::preview

@@ -1,0 +1,209 @@
+#include "preview/render/scene.h"
+
+#include "preview/art.h"
+
+#include <QtMath>
+
+namespace hs::preview {
+namespace {
+
+/// An actor's picture is this many times as wide as its radius, and its feet are this share of it below the middle.
+constexpr double spritePerRadius = 3.3;
+constexpr double feetShare = 0.4;
+constexpr double flashTicks = 7;
+constexpr double fullTurn = 2 * M_PI;
+
+double angleOf(Vec2 heading) {
+    return std::atan2(heading.y, heading.x);
+}
+
+class Scene {
+public:
+    Scene(const PlayController& play, const Camera& camera, Atlas& atlas, SpriteBatch& batch)
+        : play_(play), state_(play.run()->state()), data_(*play.run()->data()), camera_(camera), atlas_(atlas),
+          batch_(batch), player_(camera.now(state_.player)) {}
+
+    void add() {
+        std::vector<const Monster*> actors;
+        for (const Monster& monster : state_.monsters) {
+            if (!isVisible(monster.position, monster.radius * spritePerRadius)) {
+                continue;
+            }
+            if (state_.hasEntered(monster)) {
+                actors.push_back(&monster);
+                addShadow(camera_.now(monster), monster.radius);
+            } else {
+                addMarker(monster);
+            }
+        }
+        addShadow(player_, state_.player.radius);
+        for (const Orb& orb : state_.orbs) {
+            addOrb(orb);
+        }
+        std::stable_sort(actors.begin(), actors.end(),
+                         [](const Monster* a, const Monster* b) { return a->position.y < b->position.y; });
+        for (const Monster* monster : actors) {
+            addMonster(*monster);
+        }
+        addPlayer(); // Over the monsters, so that a crowd never hides it.
+        for (const Projectile& projectile : state_.projectiles) {
+            const WeaponRow& weapon = state_.weapons[projectile.weapon].stats;
+            const Vec2 at = camera_.now(projectile) + Vec2{0, -0.2F};
+            put(atlas_.sprite("glow"), at, weapon.radius * 7,
+                {.tint = QColor(110, 190, 255), .opacity = 0.5, .glows = true});
+            put(atlas_.sprite(weapon.sprite), at, weapon.radius * 5, {.turnRad = angleOf(projectile.heading)});
+        }
+        for (const Effect& effect : play_.effects().all()) {
+            addEffect(effect);
+        }
+    }
+
+private:
+    bool isVisible(Vec2 at, double metres) const {
+        const double margin = metres * camera_.pixelsPerMetre;
+        return QRectF({0, 0}, camera_.sizePx).adjusted(-margin, -margin, margin, margin).contains(camera_.toScreen(at));
+    }
+
+    /// `style.size`, if given, stretches the square.
+    void put(const QRectF& uv, Vec2 at, double metres, Quad style = {}) {
+        style.uv = uv;
+        style.centre = camera_.toScreen(at);
+        style.size = (style.size.height() > 0 ? style.size : QSizeF(1, 1)) * (metres * camera_.pixelsPerMetre);
+        batch_.add(style);
+    }
+
+    /// Stands a picture on its feet, however it is stretched.
+    void putActor(const std::string& sprite, Vec2 at, double radius, const Quad& style) {
+        const double metres = radius * spritePerRadius;
+        put(atlas_.sprite(sprite), at + Vec2{0, toFloat(radius * 0.75 - metres * feetShare * style.size.height())},
+            metres, style);
+    }
+
+    double flashSince(Tick tick) const {
+        return play_.viewOptions().flashes ? std::clamp(1 - (camera_.tick - tick) / flashTicks, 0.0, 1.0) : 0;
+    }
+
+    void addShadow(Vec2 at, float radius) {
+        put(atlas_.sprite("shadow"), at + Vec2{0, radius * 0.7F}, radius * 2.7, {.size = {1, 0.45}});
+    }
+
+    void addMarker(const Monster& monster) {
+        const double progress = std::clamp(
+            1 - (monster.entersAt - camera_.tick) / std::max(1, tickAt(data_.settings.spawnMarkerSec)), 0.0, 1.0);
+        const QColor color(state_.kinds[monster.kind].color.c_str());
+        put(atlas_.sprite("glow"), monster.position, monster.radius * 5,
+            {.tint = color, .opacity = 0.15 + 0.4 * progress, .glows = true});
+        put(atlas_.sprite("marker"), monster.position, monster.radius * (3.4 - progress),
+            {.turnRad = progress * 1.6, .tint = color.lighter(140), .opacity = 0.6 + progress});
+    }
+
+    void addOrb(const Orb& orb) {
+        if (!isVisible(orb.position, 2)) {
+            return;
+        }
+        const double worth = std::clamp(std::log10(1 + orb.xp), 0.5, 3.0);
+        const QColor color = worth < 1.25 ? QColor(110, 225, 255)
+                             : worth < 2  ? QColor(255, 214, 102)
+                                          : QColor(255, 120, 170);
+        const double bob = std::sin(camera_.tick * 0.09 + orb.xp + orb.position.x * 2);
+        const Vec2 at = camera_.now(orb) + Vec2{0, toFloat(bob * 0.04)};
+        put(atlas_.sprite("glow"), at, 0.5 + 0.55 * worth, {.tint = color, .opacity = 0.4 + 0.1 * bob, .glows = true});
+        put(atlas_.sprite("orb"), at, 0.26 + 0.2 * worth, {.tint = color});
+    }
+
+    void addMonster(const Monster& monster) {
+        constexpr double growTicks = 8;
+        const MonsterRow& kind = state_.kinds[monster.kind];
+        const double stride = camera_.tick * (0.12 + 0.04 * std::min(monster.moveSpeed, 8.0F)) +
+                              static_cast<std::uint32_t>(monster.id) * 1.7;
+        const double squash = 0.07 * std::sin(stride * 2);
+        const double grown = std::clamp((camera_.tick - monster.entersAt) / growTicks, 0.2, 1.0);
+        const Vec2 at = camera_.now(monster);
+        putActor(kind.sprite, at, monster.radius,
+                 {.size = QSizeF((player_.x < at.x ? -1 : 1) * (1 + squash), 1 - squash) * grown,
+                  .turnRad = 0.06 * std::sin(stride),
+                  .tint = tintOf(kind),
+                  .flash = flashSince(monster.hitAt)});
+    }
+
+    void addPlayer() {
+        const Player& player = state_.player;
+        const DollRow& doll = data_.doll();
+        const auto progressOf = [&](Tick until, double sec) {
+            return camera_.tick < until ? std::max(0.0, 1 - (until - camera_.tick) / tickAt(sec)) : 0;
+        };
+        const double side = player.facing.x < 0 ? -1 : 1;
+        const double stride = player.velocity == Vec2{} ? 0 : std::sin(camera_.tick * (player.sprinting ? 0.45 : 0.3));
+        const double breath = 0.02 * std::sin(camera_.tick * 0.08);
+        const double roll = progressOf(player.rollUntil, doll.rollSec);
+        const double height =
+            1.1 * std::sin(progressOf(player.jumpUntil, doll.jumpSec) * M_PI) + 0.07 * std::abs(stride);
+        const double hurt = flashSince(player.hurtAt);
+        const bool fallen = state_.result == RunResult::Fail;
+        put(atlas_.sprite("glow"), player_, 7, {.tint = QColor(255, 226, 170), .opacity = 0.13, .glows = true});
+        putActor(doll.sprite, player_ - Vec2{0, toFloat(height)}, player.radius * 1.12,
+                 {.size = {side * (1 - breath), 1 + breath},
+                  .turnRad = fallen ? -side * M_PI / 2 : side * roll * fullTurn + 0.09 * stride,
+                  .tint = QColor::fromRgbF(1, toFloat(1 - 0.65 * hurt), toFloat(1 - 0.65 * hurt)),
+                  .opacity = state_.tick < player.invulnerableUntil ? 0.7 : 1});
+    }
+
+    void addEffect(const Effect& effect) {
+        constexpr double slashSpriteDeg = 100;
+        const double ageSec = std::max(0.0, (camera_.tick - effect.born) / ticksPerSec);
+        const double t = std::min(1.0, ageSec / effect.lifeSec);
+        const Vec2 at =
+            effect.followsPlayer() ? player_ : effect.position + effect.velocity * toFloat(ageSec * (1 - t / 2));
+        switch (effect.kind) {
+        case Effect::Kind::Number:
+            for (std::size_t i = 0; i < effect.text.size(); ++i) {
+                const double size = effect.size * (1 + 0.5 * std::max(0.0, 1 - t * 6));
+                const double offset =
+                    (static_cast<double>(i) - static_cast<double>(effect.text.size() - 1) / 2) * size * 0.52;
+                put(atlas_.glyph(effect.text[i]), at + Vec2{toFloat(offset), 0}, size,
+                    {.tint = effect.color, .opacity = 3 * (1 - t)});
+            }
+            break;
+        case Effect::Kind::Spark:
+            put(atlas_.sprite("spark"), at, effect.size * (1 - t), {.turnRad = t * 3, .tint = effect.color});
+            break;
+        case Effect::Kind::Puff:
+            put(atlas_.sprite("puff"), at, effect.size * (0.6 + 0.6 * t),
+                {.tint = effect.color, .opacity = 0.6 * (1 - t)});
+            break;
+        case Effect::Kind::LevelRing:
+            put(atlas_.sprite("ring"), at, effect.size * std::sqrt(t), {.tint = effect.color, .opacity = 1 - t});
+            break;
+        case Effect::Kind::Corpse:
+            putActor(effect.text, at, effect.size,
+                     {.size = {1 + 0.5 * t, 1 - 0.8 * t},
+                      .tint = effect.color,
+                      .opacity = 1 - t,
+                      .flash = flashSince(effect.born)});
+            break;
+        case Effect::Kind::Slash: {
+            const double sweep =
+                qDegreesToRadians(std::max(40.0, effect.arcDeg - slashSpriteDeg)) * (std::sqrt(t) - 0.5);
+            put(atlas_.sprite("slash"), at, effect.size * 2.15,
+                {.turnRad = angleOf(effect.velocity) + sweep, .opacity = 2 * (1 - t)});
+            break;
+        }
+        }
+    }
+
+    const PlayController& play_;
+    const RunState& state_;
+    const GameData& data_;
+    const Camera& camera_;
+    Atlas& atlas_;
+    SpriteBatch& batch_;
+    Vec2 player_;
+};
+
+} // namespace
+
+void addScene(const PlayController& play, const Camera& camera, Atlas& atlas, SpriteBatch& batch) {
+    Scene(play, camera, atlas, batch).add();
+}
+
+} // namespace hs::preview

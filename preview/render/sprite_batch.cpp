@@ -1,0 +1,110 @@
+#include "preview/render/sprite_batch.h"
+
+#include "core/math/vec2.h"
+
+#include <QImage>
+#include <QOpenGLContext>
+#include <QOpenGLFunctions>
+
+namespace hs::preview {
+namespace {
+
+constexpr const char* vertexShader = R"(#version 330 core
+layout(location = 0) in vec4 positionAndUv;
+layout(location = 1) in vec4 color;
+layout(location = 2) in float flash;
+uniform vec2 viewport;
+out vec2 uv;
+flat out vec4 tint;
+flat out float wash;
+void main() {
+    uv = positionAndUv.zw;
+    tint = color;
+    wash = flash;
+    gl_Position = vec4(positionAndUv.xy / viewport * vec2(2, -2) + vec2(-1, 1), 0, 1);
+})";
+
+constexpr const char* fragmentShader = R"(#version 330 core
+uniform sampler2D picture;
+in vec2 uv;
+flat in vec4 tint;
+flat in float wash;
+out vec4 result;
+void main() {
+    vec4 texel = texture(picture, uv) * tint;
+    result = vec4(mix(texel.rgb, vec3(texel.a), wash), texel.a);
+})";
+
+} // namespace
+
+std::unique_ptr<QOpenGLTexture> makeTexture(const QImage& image, bool smooth) {
+    auto texture = std::make_unique<QOpenGLTexture>(QOpenGLTexture::Target2D);
+    texture->setFormat(QOpenGLTexture::RGBA8_UNorm);
+    texture->setSize(image.width(), image.height());
+    texture->setMipLevels(smooth ? 4 : 1);
+    texture->setAutoMipMapGenerationEnabled(smooth);
+    texture->allocateStorage(QOpenGLTexture::BGRA, QOpenGLTexture::UInt32_RGBA8_Rev);
+    texture->setMinMagFilters(smooth ? QOpenGLTexture::LinearMipMapNearest : QOpenGLTexture::Nearest,
+                              smooth ? QOpenGLTexture::Linear : QOpenGLTexture::Nearest);
+    texture->setWrapMode(QOpenGLTexture::ClampToEdge);
+    updateTexture(*texture, image);
+    return texture;
+}
+
+void updateTexture(QOpenGLTexture& texture, const QImage& image) {
+    texture.setData(QOpenGLTexture::BGRA, QOpenGLTexture::UInt32_RGBA8_Rev, image.constBits());
+}
+
+SpriteBatch::SpriteBatch() {
+    if (!program_.addShaderFromSourceCode(QOpenGLShader::Vertex, vertexShader) ||
+        !program_.addShaderFromSourceCode(QOpenGLShader::Fragment, fragmentShader) || !program_.link()) {
+        return;
+    }
+    const QOpenGLVertexArrayObject::Binder bound(&layout_);
+    buffer_.create();
+    buffer_.setUsagePattern(QOpenGLBuffer::StreamDraw);
+    buffer_.bind();
+    program_.setAttributeBuffer(0, GL_FLOAT, offsetof(Vertex, positionAndUv), 4, sizeof(Vertex));
+    program_.setAttributeBuffer(1, GL_FLOAT, offsetof(Vertex, color), 4, sizeof(Vertex));
+    program_.setAttributeBuffer(2, GL_FLOAT, offsetof(Vertex, flash), 1, sizeof(Vertex));
+    for (int attribute = 0; attribute < 3; ++attribute) {
+        program_.enableAttributeArray(attribute);
+    }
+}
+
+void SpriteBatch::add(const Quad& quad) {
+    const QPointF across = QPointF(std::cos(quad.turnRad), std::sin(quad.turnRad));
+    const QPointF down(-across.y(), across.x());
+    const float alpha = toFloat(std::clamp(quad.opacity, 0.0, 1.0));
+    // Colours are premultiplied, so one with no alpha adds to what is under it.
+    const std::array color{quad.tint.redF() * alpha, quad.tint.greenF() * alpha, quad.tint.blueF() * alpha,
+                           quad.glows ? 0 : alpha};
+    for (const QPointF corner : {QPointF(0, 0), {1, 0}, {1, 1}, {0, 0}, {1, 1}, {0, 1}}) {
+        const QPointF at = quad.centre + across * ((corner.x() - 0.5) * quad.size.width()) +
+                           down * ((corner.y() - 0.5) * quad.size.height());
+        vertices_.push_back({{toFloat(at.x()), toFloat(at.y()), toFloat(quad.uv.x() + corner.x() * quad.uv.width()),
+                              toFloat(quad.uv.y() + corner.y() * quad.uv.height())},
+                             color,
+                             toFloat(quad.flash)});
+    }
+}
+
+void SpriteBatch::draw(QOpenGLTexture& texture, QSize viewportPx, bool opaque) {
+    QOpenGLFunctions* gl = QOpenGLContext::currentContext()->functions();
+    if (opaque) {
+        gl->glDisable(GL_BLEND);
+    } else {
+        gl->glEnable(GL_BLEND);
+        gl->glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+    }
+    const QOpenGLVertexArrayObject::Binder bound(&layout_);
+    program_.bind();
+    program_.setUniformValue("viewport", QSizeF(viewportPx));
+    texture.bind();
+    buffer_.bind();
+    buffer_.allocate(vertices_.data(), static_cast<int>(vertices_.size() * sizeof(Vertex)));
+    gl->glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
+    vertices_.clear();
+}
+
+} // namespace hs::preview

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <QColor>
+#include <QOpenGLBuffer>
+#include <QOpenGLShaderProgram>
+#include <QOpenGLTexture>
+#include <QOpenGLVertexArrayObject>
+
+#include <array>
+#include <memory>
+
+namespace hs::preview {
+
+/// One textured rectangle, in device pixels.
+struct Quad {
+    QPointF centre{};
+    /// A negative width mirrors it.
+    QSizeF size{};
+    QRectF uv{0, 0, 1, 1};
+    double turnRad = 0;
+    QColor tint = Qt::white;
+    double opacity = 1;
+    /// 0 to 1: how far it is washed to white.
+    double flash = 0;
+    /// It adds light instead of covering.
+    bool glows = false;
+};
+
+/// A texture of the image's size, with its premultiplied pixels. `smooth` adds mipmaps and filtering.
+std::unique_ptr<QOpenGLTexture> makeTexture(const QImage& image, bool smooth);
+/// Replaces the pixels with those of an image of the same size.
+void updateTexture(QOpenGLTexture& texture, const QImage& image);
+
+/// Collects quads, and draws them with one call. It needs a current OpenGL 3.3 context for all its life.
+class SpriteBatch {
+public:
+    SpriteBatch();
+
+    bool isValid() const { return program_.isLinked(); }
+    void add(const Quad& quad);
+    /// Draws what was added, in order, and forgets it.
+    void draw(QOpenGLTexture& texture, QSize viewportPx, bool opaque = false);
+
+private:
+    struct Vertex {
+        std::array<float, 4> positionAndUv;
+        std::array<float, 4> color;
+        float flash;
+    };
+
+    QOpenGLShaderProgram program_;
+    QOpenGLVertexArrayObject layout_;
+    QOpenGLBuffer buffer_;
+    std::vector<Vertex> vertices_;
+};
+
+} // namespace hs::preview
