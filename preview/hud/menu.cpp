@@ -103,7 +103,7 @@ void Menu::draw(Canvas& canvas, std::size_t selected) const {
     }
     if (isDraw()) {
         canvas.painter().setCompositionMode(QPainter::CompositionMode_DestinationOver); // Under the HUD.
-        canvas.painter().fillRect(area_, QColor(8, 6, 16, 150));
+        canvas.painter().fillRect(area_, QColor(8, 6, 16, 190));
         canvas.painter().setCompositionMode(QPainter::CompositionMode_SourceOver);
     } else {
         canvas.panel(panel_, 14, 0xF0161424, 0x40FFFFFF, 1.5);

@@ -94,7 +94,7 @@ private:
         put(atlas_.sprite("glow"), monster.position, monster.radius * 5,
             {.tint = color, .opacity = 0.15 + 0.4 * progress, .glows = true});
         put(atlas_.sprite("marker"), monster.position, monster.radius * (3.4 - progress),
-            {.turnRad = progress * 1.6, .tint = color.lighter(140), .opacity = 0.6 + progress});
+            {.turnRad = M_PI / 4, .tint = QColor(255, 104, 96), .opacity = 0.6 + progress});
     }
 
     void addOrb(const Orb& orb) {
@@ -159,7 +159,7 @@ private:
             for (std::size_t i = 0; i < effect.text.size(); ++i) {
                 const double size = effect.size * (1 + 0.5 * std::max(0.0, 1 - t * 6));
                 const double offset =
-                    (static_cast<double>(i) - static_cast<double>(effect.text.size() - 1) / 2) * size * 0.52;
+                    (static_cast<double>(i) - static_cast<double>(effect.text.size() - 1) / 2) * size * 0.58;
                 put(atlas_.glyph(effect.text[i]), at + Vec2{toFloat(offset), 0}, size,
                     {.tint = effect.color, .opacity = 3 * (1 - t)});
             }

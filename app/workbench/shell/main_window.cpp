@@ -49,7 +49,9 @@ MainWindow::MainWindow()
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1600, 940).boundedTo(screen()->availableSize()));
+        const QSize roomy(1600, 940);
+        resize(roomy.boundedTo(screen()->availableSize()));
+        setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     play_.setViewOptions(rememberedViewOptions());
     makeFileMenu();
