@@ -24,9 +24,11 @@ if ! grep -qsE '^ID(_LIKE)?=.*(debian|ubuntu)' "$osRelease" || ! command -v apt-
     exit 1
 fi
 
+# A package also counts as there when an installed one provides its name.
+installed=$(dpkg-query -W -f '${db:Status-Status} ${Package} ${Provides}\n' | sed -n 's/^installed//p' | tr ',\n' '  ')
 missing=()
 while read -r package _; do
-    if [[ $(dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | head -n 1) != installed ]]; then
+    if [[ "$installed " != *" $package "* ]]; then
         missing+=("$package")
     fi
 done < <(sectionLines "$@")

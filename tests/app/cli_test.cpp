@@ -1,0 +1,125 @@
+#include "db/files.h"
+#include "tests/support/scratch.h"
+
+#include <gmock/gmock.h>
+#include <sstream>
+
+namespace hs::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+class Cli : public testing::Test, protected Scratch {
+protected:
+    Cli() { query("new", {"--sample"}); }
+
+    std::vector<json> eventsOf(const QStringList& options) const {
+        query("simulate", options + QStringList{"--stage", "1", "--events", path("events.jsonl")});
+        std::vector<json> events;
+        std::istringstream lines(read("events.jsonl"));
+        for (std::string line; std::getline(lines, line);) {
+            events.push_back(json::parse(line));
+        }
+        return events;
+    }
+};
+
+TEST_F(Cli, ShowGivesTypedRows) {
+    EXPECT_EQ(query("show", {"stage"})[1],
+              R"({"StageId": 2, "DurationSec": 420, "TilemapResource": "TM_Cave_B", "Name": "Cave"})"_json);
+}
+
+TEST_F(Cli, ForecastHasTheFieldsOfTheInterface) {
+    const json forecast =
+        query("forecast", {"--stage", "1", "--set", "Monster[*].Hp=10", "--set", "Monster[*].Attack=2"});
+    EXPECT_EQ(forecast["totalCount"], 180);
+    EXPECT_EQ(forecast["totalHp"], 1800);
+    EXPECT_EQ(forecast["difficulty"], 1800 * 2 / 300);
+    EXPECT_EQ(forecast["monsters"][1], R"({"id": "Bat", "count": 60, "hp": 10, "attack": 2, "moveSpeed": 3.2})"_json);
+    EXPECT_EQ(forecast["spawns"][1], R"({"sec": 3, "monster": "Slime_Green", "count": 4})"_json);
+    EXPECT_EQ(forecast["waves"], json::array());
+    EXPECT_NE(query("show", {"Monster"})[0]["Hp"], 10);
+}
+
+TEST_F(Cli, SetIsAllOrNothing) {
+    const std::string before = read("game.horde");
+    const Outcome outcome = cli("set", {"Stage[1].Time=100", "Monster[Bat].Hp=0"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.err, HasSubstr("Monster.csv:3: error: Hp: \"0\""));
+    EXPECT_EQ(read("game.horde"), before);
+}
+
+TEST_F(Cli, AStageWithAnErrorIsRefusedAndTheOthersAreNot) {
+    query("set", {"StageMonster[1,Bat].WaveIntervalSec=0", "--force"});
+    EXPECT_EQ(cli("forecast", {"--stage", "1"}).status, 1);
+    EXPECT_EQ(cli("simulate", {"--stage", "1"}).status, 1);
+    EXPECT_EQ(query("forecast", {"--stage", "2"})["totalCount"], 210);
+    const Outcome check = cli("check", {"--json"});
+    EXPECT_EQ(check.status, 1);
+    const json problem = check.json()["problems"][0];
+    EXPECT_EQ(json({problem["severity"], problem["table"], problem["row"], problem["column"]}),
+              json({"error", "StageMonster", 2, "WaveIntervalSec"}));
+}
+
+TEST_F(Cli, StrictFailsOnAWarning) {
+    query("set", {"Stage[1].Tilemap=Moon"});
+    EXPECT_EQ(cli("check").status, 0);
+    EXPECT_EQ(cli("check", {"--strict"}).status, 1);
+}
+
+TEST_F(Cli, WrongUsageExitsWithTwo) {
+    for (const QStringList& arguments : {QStringList{},
+                                         {"frobnicate"},
+                                         {"show", project()},
+                                         {"check", project(), "--loud"},
+                                         {"forecast", project()},
+                                         {"set", project(), "Hp=3"},
+                                         {"simulate", project(), "--stage", "1", "--runs", "0"},
+                                         {"simulate", project(), "--stage", "1", "--bot", "nobody"}}) {
+        const Outcome outcome = runCli(arguments);
+        EXPECT_EQ(outcome.status, 2) << arguments.join(' ').toStdString();
+        EXPECT_THAT(outcome.err, HasSubstr("Usage:"));
+    }
+}
+
+TEST_F(Cli, TheEventsTellARunFromStartToEnd) {
+    const std::vector<json> events = eventsOf({"--bot", "dummy", "--invulnerable"});
+    std::map<std::string, int> counts;
+    for (const json& event : events) {
+        ++counts[event[event["event"] == "spawn" ? "monster" : "event"]];
+    }
+    EXPECT_EQ(json(counts), R"({"Slime_Green": 25, "Bat": 20, "Wolf": 15, "status": 301,
+                                "stage_start": 1, "stage_end": 1, "run_end": 1})"_json);
+    EXPECT_EQ(events.front()["event"], "stage_start");
+    EXPECT_EQ(events.back(), R"({"run": 0, "tick": 18000, "event": "run_end", "result": "clear"})"_json);
+}
+
+TEST_F(Cli, RunOneOfABatchIsTheRunOfTheNextSeed) {
+    std::vector<json> second = eventsOf({"--seed", "5", "--runs", "2", "--max-sec", "40"});
+    std::erase_if(second, [](const json& event) { return event["run"] == 0; });
+    for (json& event : second) {
+        event["run"] = 0;
+    }
+    EXPECT_EQ(second, eventsOf({"--seed", "6", "--max-sec", "40"}));
+    EXPECT_EQ(second.back()["result"], "timeout");
+}
+
+TEST_F(Cli, TheProgramNeedsNoDisplayAndIgnoresTheLocale) {
+    QProcessEnvironment environment;
+    environment.insert("LC_ALL", "de_DE.UTF-8");
+    const QStringList options{"--stage", "2", "--max-sec", "20.5", "--json"};
+    const Outcome outcome =
+        runProgram(HORDESMITH_BIN_DIR "/hordesmith-cli", QStringList{"simulate", project()} + options, {}, environment);
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_EQ(outcome.json()["simulatedSec"], 20.5);
+    EXPECT_EQ(outcome.out, cli("simulate", options).out);
+}
+
+TEST(Docs, TheTableReferenceIsCurrent) {
+    EXPECT_EQ(db::readFile(HORDESMITH_SOURCE_DIR "/docs/tables.md"), runCli({"schema"}).out)
+        << "Run: build/bin/hordesmith-cli schema > docs/tables.md";
+}
+
+} // namespace
+} // namespace hs::test

@@ -1,0 +1,117 @@
+#include "db/store/sqlite.h"
+#include "tests/support/games.h"
+#include "tests/support/their_game.h"
+
+#include <QFile>
+#include <gmock/gmock.h>
+
+namespace hs::test {
+namespace {
+
+using testing::AllOf;
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class Import : public testing::Test, protected Scratch {
+protected:
+    Import() { query("import", {writeTheirGame(*this)}); }
+};
+
+TEST_F(Import, TheExportDiffersInTheOneEditedCell) {
+    query("set", {"StageMonster[1,Imp#2].TotalBudget=45"});
+    query("export", {path("out")});
+    EXPECT_THAT(list("out"), ElementsAre("Stage.csv", "StageMonster.csv"));
+    EXPECT_EQ(read("out/Stage.csv"), theirStages);
+    EXPECT_EQ(read("out/StageMonster.csv"), replaced(theirSpawns, "3,30,10", "3,45,10"));
+}
+
+TEST_F(Import, AllFaultsAreListedWithLineAndColumnAndNothingChanges) {
+    const std::string before = read("game.horde");
+    write("bad/Stage.csv", "StageId,Time,Tilemap\n1,300,\n\n1,200,\n");
+    write("bad/StageMonster.csv", spawnHeader + "\n1,A,0,0,1,0,1,1,1\n1,B,0,1,1,0,1,lots,1\n");
+    const Outcome outcome = cli("import", {path("bad")});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_EQ(outcome.out, "");
+    EXPECT_THAT(outcome.err, AllOf(HasSubstr("Stage.csv:4: error: StageId: \"1\" is repeated"),
+                                   HasSubstr("StageMonster.csv:2: error: WaveIntervalSec: \"0\""),
+                                   HasSubstr("StageMonster.csv:3: error: TotalBudget: \"lots\"")));
+    EXPECT_EQ(read("game.horde"), before);
+
+    EXPECT_EQ(runCli({"import", path("new.horde"), path("bad")}).status, 1);
+    EXPECT_FALSE(QFile::exists(path("new.horde")));
+
+    EXPECT_EQ(cli("import", {path("bad"), "--force"}).status, 0);
+    EXPECT_EQ(cli("check", {"--json"}).json()["errors"], 3);
+    EXPECT_EQ(query("show", {"StageMonster"})[1]["TotalBudget"], "lots");
+}
+
+TEST_F(Import, AFileThatIsNoProjectOrIsNewerIsRefusedAndLeftUntouched) {
+    db::Database(project()).execute("PRAGMA user_version = 9999");
+    db::Database(write("other.db", "")).execute("CREATE TABLE theirs (a)");
+    write("text.horde", "StageId\n1\n");
+    write("empty.horde", "");
+    for (const QString name : {"game.horde", "other.db", "text.horde", "empty.horde"}) {
+        const std::string before = read(name);
+        for (const QStringList& arguments : {QStringList{"import", path(name), path("game")},
+                                             {"set", path(name), "Stage[1].Time=1"},
+                                             {"check", path(name)}}) {
+            const Outcome outcome = runCli(arguments);
+            EXPECT_EQ(outcome.status, 1);
+            EXPECT_THAT(outcome.err, HasSubstr(name == "game.horde" ? "newer version" : "not a Hordesmith project"));
+            EXPECT_EQ(read(name), before);
+        }
+    }
+}
+
+TEST_F(Import, ADryRunAndNewChangeNothing) {
+    const std::string before = read("game.horde");
+    EXPECT_EQ(query("import", {write("Stage.csv", "StageId,Time\n1,9\n"), "--dry-run"})["imported"], false);
+    EXPECT_EQ(cli("new", {"--sample"}).status, 1);
+    EXPECT_EQ(read("game.horde"), before);
+}
+
+TEST_F(Import, ATableIsFoundByItsHeaderAndAnyOtherFileIsKeptPlain) {
+    query("import",
+          {write("Foes.csv", "MonsterId,MaxHP,AttackDamage\nImp,5,2\n"), write("Shop.csv", "Id,Price\n007,1.50\n")});
+    EXPECT_EQ(query("show", {"Monster"}), R"([{"MonsterId": "Imp", "Hp": 5, "Attack": 2}])"_json);
+    EXPECT_EQ(query("show", {"Shop"}), R"([{"Id": "007", "Price": "1.50"}])"_json);
+    query("export", {path("out")});
+    EXPECT_THAT(list("out"), ElementsAre("Foes.csv", "Shop.csv", "Stage.csv", "StageMonster.csv"));
+}
+
+TEST_F(Import, AMappingIsRemembered) {
+    query("import", {write("Stage.csv", "StageId,길이\n1,90\n"), "--map", "길이=DurationSec"});
+    query("import", {write("Stage.csv", "StageId,길이\n1,120\n")});
+    EXPECT_EQ(query("forecast", {"--stage", "1"})["durationSec"], 120);
+}
+
+TEST_F(Import, WhatTheFilesLackedStaysOutUntilTheGameReadsIt) {
+    query("set", {"StageMonster[1,Ogre].Hp=500", "Setting[ClockBar].Value=false"});
+    EXPECT_EQ(query("export", {path("out")})["previewOnly"], R"(["StageMonster.Hp", "Setting"])"_json);
+    EXPECT_EQ(read("out/StageMonster.csv"), theirSpawns);
+
+    query("import", {path("game")});
+    query("game-reads", {"StageMonster.Hp", "Setting"});
+    query("export", {path("out")});
+    EXPECT_THAT(read("out/StageMonster.csv"),
+                AllOf(HasSubstr("MaxAliveCap,Hp\n"), HasSubstr(",20,10,\n"), HasSubstr(",4,4,500\n")));
+    EXPECT_EQ(read("out/Setting.csv"), "\xEF\xBB\xBFKey,Value\r\nClockBar,false\r\n");
+}
+
+TEST_F(Import, TextThatASpreadsheetWouldRunIsWrittenAsTypedWithAWarning) {
+    query("set", {"StageMonster[1,Ogre].Memo==1+1"});
+    EXPECT_THAT(cli("export", {path("out")}).err, HasSubstr("StageMonster.csv:3: warning: Memo"));
+    EXPECT_THAT(read("out/StageMonster.csv"), HasSubstr("Ogre,=1+1,"));
+}
+
+TEST_F(Import, AMapInTheFolderReplacesTheOpenField) {
+    EXPECT_THAT(cli("check").err, HasSubstr("\"Meadow\" is not a map"));
+    query("import",
+          {write("Meadow.tmx", R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+        <layer name="Ground"><data encoding="csv">0,0</data></layer></map>)")});
+    QFile::remove(path("Meadow.tmx"));
+    EXPECT_THAT(cli("check").err, testing::Not(HasSubstr("Meadow")));
+}
+
+} // namespace
+} // namespace hs::test

@@ -1,0 +1,113 @@
+#include "app/services/built_ins.h"
+#include "core/balance/batch.h"
+#include "core/balance/bot.h"
+#include "core/game/run/recording.h"
+#include "db/model/edits.h"
+#include "tests/support/games.h"
+
+#include <gtest/gtest.h>
+
+namespace hs::test {
+namespace {
+
+std::uint64_t averageBotsDigest(const GameDataPtr& data, Seed seed, StageId stage = stageOne) {
+    return playWithBot(data, {stage, seed}, *data->bots.find("average")).digest;
+}
+
+void letBotPlay(RecordedRun& recorded, Bot& bot, Tick untilTick) {
+    while (recorded.run().state().tick < untilTick && !recorded.run().state().isOver()) {
+        const Command command = bot.decide(recorded.run());
+        recorded.apply(command);
+        if (std::holds_alternative<Input>(command)) {
+            recorded.step();
+        }
+    }
+}
+
+TEST(Determinism, TheSameSeedGivesTheSameDigestAndAnotherSeedAnother) {
+    const std::uint64_t digest = averageBotsDigest(sampleGame(), Seed{7});
+    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{7}), digest);
+    EXPECT_NE(averageBotsDigest(sampleGame(), Seed{8}), digest);
+}
+
+// It changes with the rules, the bot or the sample, and must not change with the compiler or the processor.
+TEST(Determinism, TheSamplesDigestIsPinned) {
+    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{1}, StageId{2}), 2406926284176206624U);
+}
+
+TEST(Determinism, AChangeToCardsOrToAnotherSpawnerLeavesASpawnerAlone) {
+    const hs::Run alone = passiveRun(gameOf(stateOf(arena("1,A,0,1,1,0,1,9,9"))));
+    const hs::Run among =
+        passiveRun(gameOf(stateOf(arena("1,B,0,1,1,0,1,9,9\n1,A,0,1,1,0,1,9,9", {{"Card", "CardId\nX"}}))));
+    EXPECT_EQ(alone.state().monsters.at(0).position, among.state().monsters.at(1).position);
+}
+
+TEST(Replay, ARunWithLiveEditsPlaysBackFromItsLogAndFromEveryKeyframe) {
+    db::ProjectState state = app::sampleProject();
+    const GameDataPtr data = gameOf(state);
+    RecordedRun recorded(data, {stageOne, Seed{3}, true});
+    Bot bot(*data->bots.find("average"), Seed{3});
+    letBotPlay(recorded, bot, 1000);
+    set(state, "Monster[Slime_Green].Hp=200");
+    set(state, "StageMonster[1,Bat].SpawnStartSec=10");
+    recorded.apply(command::SwapData{gameOf(state)});
+    letBotPlay(recorded, bot, 2400);
+    set(state, "Stage[1].TilemapResource=TM_Cave_B");
+    recorded.apply(command::SwapData{gameOf(state)});
+    letBotPlay(recorded, bot, 5000);
+
+    const std::uint64_t digest = digestOf(recorded.run().state());
+    Recording recording = recorded.recording();
+    EXPECT_EQ(digestOf(playBack(recording, 5000).state()), digest);
+    ASSERT_EQ(recording.keyframes.size(), 8);
+    for (const Keyframe& keyframe : recording.keyframes) {
+        EXPECT_EQ(digestOf(playBack(recording, 5000, &keyframe).state()), digest) << keyframe.state.tick;
+    }
+    std::erase_if(recording.log,
+                  [](const LoggedCommand& c) { return std::holds_alternative<command::SwapData>(c.command); });
+    EXPECT_NE(digestOf(playBack(recording, 5000).state()), digest);
+}
+
+TEST(LiveEdit, MonstersKeepTheirFractionOfHp) {
+    db::ProjectState state =
+        stateOf(arena("1,A,0,1,1,0,1,1,1",
+                      {{"Monster", "MonsterId,Hp\nA,40"}, {"Weapon", "WeaponId,Attack,CooldownSec,Range\nW,10,99,9"}}));
+    hs::Run run(gameOf(state), RunSetup{stageOne, Seed{1}});
+    playTo(run, 200);
+    set(state, "Monster[A].Hp=400");
+    run.apply(command::SwapData{gameOf(state)});
+    EXPECT_EQ(run.state().monsters.at(0).hp, 300);
+}
+
+TEST(LiveEdit, ASpawnerKeepsItsSpentBudgetAndNeverFiresForThePast) {
+    db::ProjectState state = stateOf(arena("1,A,0,5,1,0,1,4,99"));
+    hs::Run run = passiveRun(gameOf(state));
+    playTo(run, 330);
+    set(state, "StageMonster[1,A].WaveIntervalSec=1");
+    run.apply(command::SwapData{gameOf(state)});
+    const auto spawns = watch<event::Spawn>(run, 3000);
+    ASSERT_EQ(spawns.size(), 2);
+    EXPECT_EQ(spawns.front().first, 360);
+}
+
+TEST(LiveEdit, ADeletedRowLastsUntilItsMonstersDie) {
+    db::ProjectState state = stateOf(arena("1,A,0,1,2,0,2,99,99"));
+    hs::Run run = passiveRun(gameOf(state));
+    const db::Table& rules = state.table(TableId::StageMonster);
+    db::removeRows(rules, {rules.rowId(0)}).swapWith(state);
+    run.apply(command::SwapData{gameOf(state)});
+    playTo(run, 300);
+    EXPECT_EQ(run.state().monsters.size(), 2);
+}
+
+TEST(LiveEdit, AnInvalidEditLeavesTheLastValidDataPlaying) {
+    db::ProjectState state = stateOf(arena("1,A,0,1,1,0,1,99,99"));
+    hs::Run run = passiveRun(gameOf(state));
+    set(state, "StageMonster[1,A].WaveIntervalSec=0");
+    run.apply(command::SwapData{compile(state).data});
+    playTo(run, 120);
+    EXPECT_EQ(run.state().monsters.size(), 3);
+}
+
+} // namespace
+} // namespace hs::test

@@ -1,0 +1,84 @@
+#include "tests/support/games.h"
+
+#include "app/services/analyzer.h"
+#include "app/services/built_ins.h"
+#include "db/csv/csv_reader.h"
+#include "db/model/assignment.h"
+
+#include <gtest/gtest.h>
+
+namespace hs::test {
+
+db::Table tableOf(const std::string& name, const std::string& csv) {
+    std::vector<Problem> problems;
+    return db::CsvFile(name + ".csv", csv).read(name, findSchema(name), {}, problems);
+}
+
+db::ProjectState stateOf(const Tables& tables) {
+    db::ProjectState state;
+    for (const auto& [name, csv] : tables) {
+        state.tables.insert_or_assign(name, tableOf(name, csv));
+    }
+    return state;
+}
+
+void set(db::ProjectState& state, const std::string& assignment) {
+    db::assign(state, db::parseAssignment(assignment).value()).swapWith(state);
+}
+
+Compiled compile(const db::ProjectState& state) {
+    return app::Analyzer().analyze(state);
+}
+
+GameDataPtr gameOf(const db::ProjectState& state) {
+    const Compiled compiled = compile(state);
+    for (const Problem& problem : compiled.problems) {
+        EXPECT_FALSE(problem.isError()) << formatProblem(problem);
+    }
+    return compiled.data;
+}
+
+GameDataPtr sampleGame() {
+    return gameOf(app::sampleProject());
+}
+
+Tables arena(const std::string& spawnRows, Tables more) {
+    more.insert({{"Stage", "StageId,DurationSec\n1,60"},
+                 {"StageMonster", spawnHeader + "\n" + spawnRows},
+                 {"LevelXP", "Level,NeedXP\n1,0"}});
+    return more;
+}
+
+GameDataPtr onMap(const GameDataPtr& data, const std::vector<std::string>& picture) {
+    auto map = std::make_shared<Map>();
+    std::vector<bool> solid;
+    for (std::size_t y = 0; y < picture.size(); ++y) {
+        for (std::size_t x = 0; x < picture[y].size(); ++x) {
+            solid.push_back(picture[y][x] == '#');
+            if (picture[y][x] == '@') {
+                map->playerStart = {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
+            }
+        }
+    }
+    map->walls = WallGrid(static_cast<int>(picture.front().size()), static_cast<int>(picture.size()), solid);
+    auto copy = std::make_shared<GameData>(*data);
+    copy->assets.maps[data->stages.find(stageOne)->tilemap] = map;
+    return copy;
+}
+
+Run passiveRun(const GameDataPtr& data, bool invulnerable, Seed seed) {
+    Run run(data, RunSetup{stageOne, seed, invulnerable});
+    run.apply(Input{.holdFire = true});
+    return run;
+}
+
+std::vector<std::string> summaries(const std::vector<Problem>& problems) {
+    std::vector<std::string> lines;
+    lines.reserve(problems.size());
+    for (const Problem& p : problems) {
+        lines.push_back(p.table + ":" + std::to_string(p.line) + " " + p.code + " " + p.column);
+    }
+    return lines;
+}
+
+} // namespace hs::test

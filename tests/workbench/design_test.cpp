@@ -1,0 +1,84 @@
+#include "app/workbench/charts/chart_card.h"
+#include "app/workbench/panes/problems_pane.h"
+#include "app/workbench/tables/cell_editor.h"
+#include "tests/workbench/window_fixture.h"
+
+#include <QLabel>
+
+namespace hs::test {
+namespace {
+
+using testing::HasSubstr;
+
+TEST_F(Window, TheChartFollowsEachKeystrokeAndEscapeTakesItBack) {
+    openTheirGame();
+    clickCell(0, "TotalBudget");
+    type("8");
+    EXPECT_EQ(chartEnd("Imp"), 38);
+    press("Esc");
+    EXPECT_EQ(chartEnd("Imp"), 50);
+    EXPECT_EQ(window->document().project()->nextUndo(), nullptr);
+}
+
+TEST_F(Window, ABadCellIsKeptAndItsProblemLeadsBackToIt) {
+    openSample();
+    enter(1, "WaveIntervalSec", "0");
+    EXPECT_EQ(window->document().forecast(), nullptr);
+    window->document().setStage(StageId{2});
+    auto& problems = find<ui::ProblemsPane>();
+    QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, problems.visualItemRect(problems.item(0, 1)).center());
+    EXPECT_EQ(grid().currentIndex(), cell(1, "WaveIntervalSec"));
+    EXPECT_EQ(textAt(1, "WaveIntervalSec"), "0");
+}
+
+TEST_F(Window, AClickOnAChartSelectsTheRuleAndTheInspectorEditsIt) {
+    openTheirGame();
+    QTest::qWait(50);
+    ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
+    QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(200, 10));
+    EXPECT_EQ(grid().currentIndex().row(), 2);
+    auto& field = *find<QWidget>("inspector").findChildren<ui::CellEditor*>("TotalBudget").back();
+    field.setFocus();
+    field.selectAll();
+    type("12");
+    press("Return");
+    EXPECT_EQ(textAt(2, "TotalBudget"), "12");
+}
+
+TEST_F(Window, AChartExportsWhatItShows) {
+    openTheirGame();
+    find<ui::ChartCard>("enemies").exportTo(path("chart.csv"));
+    EXPECT_THAT(read("chart.csv"), HasSubstr("Sec,Imp,Ogre\r\n0,2,0\r\n1,2,0\r\n2,4,0\r\n"));
+    find<ui::ChartCard>("enemies").exportTo(path("chart.png"));
+    EXPECT_FALSE(QImage(path("chart.png")).isNull());
+}
+
+TEST_F(Window, AFaultyFolderIsListedAndCanBeImportedAnyway) {
+    write("bad/Stage.csv", "StageId,Time,Tilemap\n1,soon,\n");
+    window->flows().start({path("bad")});
+    EXPECT_THAT(banner(), HasSubstr("Nothing was imported: 1 error"));
+    EXPECT_EQ(window->document().project(), nullptr);
+    pressButton("Import anyway");
+    EXPECT_EQ(countErrors(window->document().problems()), 1);
+}
+
+TEST_F(Window, ExportAsksBeforeItOverwritesSomeoneElsesChange) {
+    openTheirGame();
+    const std::string theirs = replaced(theirStages, "300", "310");
+    write("game/Stage.csv", theirs);
+    window->flows().exportTo(path("game"));
+    EXPECT_EQ(read("game/Stage.csv"), theirs);
+    pressButton("Overwrite");
+    EXPECT_EQ(read("game/Stage.csv"), theirStages);
+}
+
+TEST_F(Window, TheSameFolderReopensWithItsEdits) {
+    openTheirGame();
+    enter(0, "TotalBudget", "9");
+    openSample();
+    openTheirGame();
+    EXPECT_EQ(textAt(0, "TotalBudget"), "9");
+}
+
+} // namespace
+} // namespace hs::test

@@ -1,0 +1,23 @@
+#include "app/workbench/shell/launch.h"
+#include "preview/preview_widget.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+#include <gtest/gtest.h>
+
+int main(int argc, char** argv) {
+    testing::InitGoogleTest(&argc, argv);
+    if (GTEST_FLAG_GET(list_tests)) {
+        return RUN_ALL_TESTS(); // Listing needs no display.
+    }
+    // The user's own settings are neither read nor written.
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    hs::preview::PreviewWidget::prepareOpenGl();
+    const QApplication application(argc, argv);
+    hs::ui::setUpApplication();
+    return RUN_ALL_TESTS();
+}

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/workbench/shell/main_window.h"
+#include "tests/support/their_game.h"
+
+#include <QTableView>
+#include <QTest>
+#include <gmock/gmock.h>
+
+namespace hs::test {
+
+/// The real main window, on a display, driven by keys and clicks.
+class Window : public testing::Test, protected Scratch {
+protected:
+    void SetUp() override;
+
+    template <class Widget>
+    Widget& find(const QString& name = {}) const {
+        auto* found = window->findChild<Widget*>(name);
+        if (found == nullptr) {
+            throw std::runtime_error("The window has no " + name.toStdString());
+        }
+        return *found;
+    }
+
+    void openTheirGame() { window->flows().start({writeTheirGame(*this)}); }
+    void openSample() { window->flows().openSample(); }
+    /// Presses keys, such as "Ctrl+Z" or "Down, Down", in the widget that has the focus.
+    static void press(const char* keys);
+    static void type(const QString& text);
+    /// Presses the keys, and answers the file dialog that they open.
+    void pressAndChoose(const char* keys, const QString& file) const;
+    void pressButton(const QString& text) const;
+
+    QTableView& grid() const;
+    QModelIndex cell(int row, const std::string& column) const;
+    std::string textAt(int row, const std::string& column) const;
+    void clickCell(int row, const std::string& column, Qt::KeyboardModifiers modifiers = {}) const;
+    /// Clicks the cell, types and presses Enter.
+    void enter(int row, const std::string& column, const QString& text) const;
+    /// The last value of a series in a chart, as it is drawn.
+    double chartEnd(const QString& series, const QString& chart = "enemies") const;
+    std::string banner() const;
+    const RunState& state() const { return window->play().run()->state(); }
+
+    /// Lets the window run until the condition holds. The wait is long, since a busy machine is no failure.
+    template <class Condition>
+    static bool eventually(const Condition& condition) {
+        return QTest::qWaitFor(condition, 60'000);
+    }
+
+    std::unique_ptr<ui::MainWindow> window;
+};
+
+} // namespace hs::test
