@@ -29,7 +29,8 @@ std::string readFile(const QString& path) {
 void writeFile(const QString& path, std::string_view bytes) {
     QSaveFile file(path);
     const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), size) != size || !file.commit()) {
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) != size ||
+        !file.commit()) {
         throw Error(path.toStdString(),
                     "The file cannot be written (" + file.errorString().toStdString() +
                         "). Check permissions and free space, and close any program that locks it.");

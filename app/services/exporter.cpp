@@ -43,6 +43,7 @@ ExportResult exportCsv(const db::ProjectState& state, const QString& folder) {
                                           ", or keep that table for the preview.");
         }
         db::checkFormulas(*table, result.problems);
+        db::checkQuoting(*table, result.problems);
         if (std::optional<std::string> bytes = db::writeCsv(*table, result.problems)) {
             files.emplace_back(fileName, std::move(*bytes));
         } else if (countErrors(result.problems) == 0) {

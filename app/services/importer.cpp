@@ -211,13 +211,15 @@ private:
     }
 
     void reportUnusedMappings() {
+        const bool allRead = !plan_.unreadable;
         for (const auto& [theirs, ours] : options_.columnMap) {
-            if (!usedMappings_.contains(foldedName(theirs)) && !plan_.unreadable) {
+            if (allRead && !usedMappings_.contains(foldedName(theirs))) {
                 plan_.problems.push_back({.code = "unused-map",
                                           .message = "No file has a header " + inQuotes(theirs) +
                                                      " in a table with the column " + inQuotes(ours) +
                                                      ". Check both spellings.",
                                           .file = "--map"});
+                plan_.unreadable = true;
             }
         }
     }

@@ -45,7 +45,7 @@ QDockWidget { font-weight: 600; }
 QDockWidget::title { background: @window; padding: 5px 2px; }
 QTableView, QTreeView, QListView, QPlainTextEdit { background: @base; border: 1px solid @border; outline: 0; }
 QTableView { gridline-color: @grid; }
-QTableView::item:focus { border: 1px solid @accent; background: @selection; }
+
 QTreeView::item, QListWidget::item { padding: 3px 2px; }
 QHeaderView { background: @base; }
 QHeaderView::section, QTableCornerButton::section { background: @window; border: none; border-right: 1px solid @grid; border-bottom: 1px solid @border; padding: 3px 7px; }

@@ -214,6 +214,12 @@ Value effectiveValue(const Column& column, std::string_view text, DecimalMark ma
                                  : parseCell(column, text, mark).value;
 }
 
+bool isPlainNumber(std::string_view text, DecimalMark mark) {
+    text.remove_prefix(text.starts_with('-') ? 1 : 0);
+    const std::size_t point = text.find(mark == DecimalMark::Comma ? ',' : '.');
+    return isDigits(text.substr(0, point)) && (point == std::string_view::npos || isDigits(text.substr(point + 1)));
+}
+
 std::string inTableSpelling(const Column& column, std::string_view typed, DecimalMark mark) {
     std::string text(typed);
     if (mark == DecimalMark::Comma && column.isNumeric() && text.find(',') == std::string::npos &&

@@ -27,6 +27,9 @@ ParsedCell parseCell(const Column& column, std::string_view text, DecimalMark ma
 /// The value of a cell, or of its column's default when it is empty. Monostate when it is unreadable.
 Value effectiveValue(const Column& column, std::string_view text, DecimalMark mark);
 
+/// Whether the text is digits with at most a sign and one decimal mark, which is all that a game's own loader reads.
+bool isPlainNumber(std::string_view text, DecimalMark mark);
+
 /// Text typed by the designer as the table spells it: 2.5 becomes 2,5 in a table with decimal commas.
 std::string inTableSpelling(const Column& column, std::string_view typed, DecimalMark mark);
 

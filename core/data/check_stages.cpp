@@ -96,9 +96,8 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
 } // namespace
 
 void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
-    const std::vector<std::string> monsterIds(declared(TableId::Monster).begin(), declared(TableId::Monster).end());
     std::map<StageId, std::vector<const SpawnRow*>> rulesByStage;
-    std::set<std::string> reported;
+
     for (const SpawnRow& rule : data.spawns) {
         rulesByStage[rule.stage].push_back(&rule);
         if (!declared(TableId::Stage).contains(idText(rule.stage))) {
@@ -107,16 +106,6 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
                  "There is no stage " + idText(rule.stage) +
                      ", so the game skips this row. Add the stage to the Stage table, or correct the number.",
                  "StageMonster", rule.row, "StageId"});
-        }
-        if (data.standInMonsters.contains(rule.monster) && reported.insert(rule.monster).second) {
-            const MonsterRow& standIn = *data.monsters.find(rule.monster);
-            problems.push_back({Severity::Warning, "unknown-monster",
-                                inQuotes(rule.monster) +
-                                    " is not in the Monster table, so it plays as a stand-in chaser (" +
-                                    formatNumber(standIn.hp) + " HP, " + formatNumber(standIn.attack) +
-                                    " attack, speed " + formatNumber(standIn.moveSpeed) +
-                                    "). Add a Monster row for it." + suggestion(rule.monster, monsterIds),
-                                "StageMonster", rule.row, "MonsterId"});
         }
     }
     for (const StageRow& stage : data.stages) {

@@ -26,7 +26,9 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
 }
 
 /// Adds a stand-in for each unknown monster, and gives every monster a colour and a sprite.
-void completeMonsters(GameData& data, const std::set<std::string>& declared) {
+/// It reads the spawn rules' text, so that a bad cell in one rule changes no monster's look.
+void completeMonsters(GameData& data, const TableText& spawns, const std::set<std::string>& declared,
+                      std::vector<Problem>& problems) {
     // Okabe and Ito's colours, then Paul Tol's: both sets stay apart under colour blindness.
     constexpr std::array palette{"#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#f0e442", "#0072b2",
                                  "#d55e00", "#aa4499", "#44aa99", "#999933", "#ee8866", "#bbbbbb"};
@@ -38,10 +40,17 @@ void completeMonsters(GameData& data, const std::set<std::string>& declared) {
         taken.insert(monster.color);
     }
     auto standIn = defaultRow<MonsterRow>(schemaOf(TableId::Monster));
-    for (const SpawnRow& spawn : data.spawns) {
-        if (!declared.contains(spawn.monster) && data.standInMonsters.insert(spawn.monster).second) {
-            standIn.id = spawn.monster;
+    const std::vector<std::string> known(declared.begin(), declared.end());
+    for (std::size_t r = 0; r < spawns.rowCount(); ++r) {
+        standIn.id = trimmed(spawns.cell(r, 1));
+        if (!standIn.id.empty() && !declared.contains(standIn.id) && data.standInMonsters.insert(standIn.id).second) {
             monsters.push_back(standIn);
+            problems.push_back(
+                {Severity::Warning, "unknown-monster",
+                 inQuotes(standIn.id) + " is not in the Monster table, so it plays as a stand-in chaser (" +
+                     formatNumber(standIn.hp) + " HP, " + formatNumber(standIn.attack) + " attack, speed " +
+                     formatNumber(standIn.moveSpeed) + "). Add a Monster row for it." + suggestion(standIn.id, known),
+                 "StageMonster", spawns.rowId(r), "MonsterId"});
         }
     }
     std::size_t nextColor = 0;
@@ -85,7 +94,7 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets) {
     auto data = std::make_shared<GameData>(own_);
     data->assets = assets;
     fillWithStandIns(*data);
-    completeMonsters(*data, findings(TableId::Monster).keys);
+    completeMonsters(*data, tables(TableId::StageMonster), findings(TableId::Monster).keys, problems);
 
     const DeclaredKeys declared = [&](TableId id) -> const std::set<std::string>& { return findings(id).keys; };
     checkStages(*data, declared, problems);

@@ -140,8 +140,8 @@ DecimalMark detectDecimalMark(char separator, const std::vector<TableColumn>& co
         for (std::size_t c = 0; c < columns.size(); ++c) {
             const std::string& cell = row.cells[c];
             const std::size_t mark = cell.find_last_of(".,");
-            if (mark == std::string::npos ||
-                !(isPlain || (columns[c].builtIn != nullptr && columns[c].builtIn->isNumeric()))) {
+            const bool holdsNumbers = isPlain || (columns[c].builtIn != nullptr && columns[c].builtIn->isNumeric());
+            if (mark == std::string::npos || !holdsNumbers) {
                 continue;
             }
             const bool isComma = cell[mark] == ',';
@@ -199,6 +199,14 @@ struct Body {
             }
             reportQuoteFault(record.fields[i], header.columns[columnAtField[i]].name, report);
             row.cells[columnAtField[i]] = std::move(text);
+        }
+        if (const std::size_t count = record.fields.size(); count < headerFields) {
+            if (const TableColumn& first = header.columns[columnAtField[count]];
+                first.builtIn != nullptr && first.builtIn->isStandard) {
+                report.add(Severity::Warning, "short-row", first.name,
+                           "The row ends after " + counted(count, "cell") + " of " + std::to_string(headerFields) +
+                               ", so the rest have their defaults. Complete it, unless that is meant.");
+            }
         }
         if (overflows && schema != nullptr) {
             report.add(Severity::Error, "extra-cells", "",

@@ -120,6 +120,23 @@ void checkFormulas(const Table& table, std::vector<Problem>& problems) {
     });
 }
 
+void checkQuoting(const Table& table, std::vector<Problem>& problems) {
+    const Layout& layout = table.layout();
+    const auto hasQuotes = [](const Row& row) { return row.source.find('"') != std::string::npos; };
+    if (!layout.isImported() || std::any_of(table.rows().begin(), table.rows().end(), hasQuotes)) {
+        return;
+    }
+    forEachExportedCell(table, [&](RowId row, const std::string& column, const std::string& text) {
+        if (text.find_first_of(std::string{layout.separator, '\n'}) != std::string::npos) {
+            problems.push_back(
+                {Severity::Warning, "quoted-text",
+                 inQuotes(text) + " holds the separator or a line break, so it is written in quotes, which this file "
+                                  "has never had. If your game splits lines itself, reword it.",
+                 table.name(), row, column});
+        }
+    });
+}
+
 void locateProblems(const ProjectState& state, std::vector<Problem>& problems) {
     std::map<std::string, std::vector<std::size_t>> lines;
     for (Problem& problem : problems) {

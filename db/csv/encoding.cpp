@@ -81,7 +81,8 @@ std::string guessLegacy(std::string_view bytes) {
         return korean;
     }
     const std::unique_ptr<uchardet, decltype(&uchardet_delete)> detector(uchardet_new(), uchardet_delete);
-    uchardet_handle_data(detector.get(), bytes.data(), std::min<std::size_t>(bytes.size(), std::size_t{1} << 20U));
+    const std::string_view head = bytes.substr(0, std::size_t{1} << 20U);
+    uchardet_handle_data(detector.get(), head.data(), head.size());
     uchardet_data_end(detector.get());
     for (const std::string& name : {canonicalName(uchardet_get_charset(detector.get())), std::string(korean)}) {
         if (!name.empty() && (name == "UTF-8" || readsExactly(bytes, name))) {

@@ -53,10 +53,12 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
     }
     if (rows.empty()) {
         std::vector<std::string> keyNames;
+        keyNames.reserve(table.keyCount());
         for (std::size_t i = 0; i < table.keyCount(); ++i) {
             keyNames.push_back(table.columns()[i].name);
         }
         std::vector<std::string> keys;
+        keys.reserve(table.rowCount());
         for (const Row& row : table.rows()) {
             keys.push_back(table.keyOf(row));
         }

@@ -24,8 +24,7 @@ public:
         if (text == row.cells[index]) {
             return;
         }
-        row.cells[index] =
-            column.builtIn != nullptr ? inTableSpelling(*column.builtIn, text, table_.decimalMark()) : text;
+        row.cells[index] = column.builtIn != nullptr ? spelled(index, text) : text;
         if (!text.empty() && !column.field && !table_.layout().isImported()) {
             column.field = fields_++;
         }
@@ -38,6 +37,24 @@ public:
     }
 
 private:
+    /// A game's loader may not read 1,200 or 01:30, so they are stored as 1200 and 90, unless the column has such
+    /// already.
+    std::string spelled(std::size_t index, const std::string& typed) const {
+        const Column& column = *columns_[index].builtIn;
+        const DecimalMark mark = table_.decimalMark();
+        const auto fancyNumber = [&](std::string_view text) {
+            return column.isNumeric() && !isPlainNumber(trimmed(text), mark)
+                       ? toNumber(parseCell(column, text, mark).value)
+                       : std::nullopt;
+        };
+        const std::string text = inTableSpelling(column, typed, mark);
+        const std::optional<double> number = fancyNumber(text);
+        const bool keeps = !number || std::any_of(table_.rows().begin(), table_.rows().end(), [&](const Row& row) {
+            return fancyNumber(row.cells[index]).has_value();
+        });
+        return keeps ? text : inTableSpelling(column, formatNumber(*number), mark);
+    }
+
     const Table& table_;
     std::vector<TableColumn> columns_;
     std::size_t fields_;

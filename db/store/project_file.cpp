@@ -99,7 +99,7 @@ void writeState(Database& database, const ProjectState& state) {
     }
 }
 
-const QString& checkedProjectPath(const QString& path) {
+QString checkedProjectPath(const QString& path) {
     checkIsProject(path);
     return path;
 }

@@ -113,5 +113,35 @@ TEST_F(Import, AMapInTheFolderReplacesTheOpenField) {
     EXPECT_THAT(cli("check").err, testing::Not(HasSubstr("Meadow")));
 }
 
+TEST_F(Import, ATypedNumberIsExportedAsTheGameSpellsNumbers) {
+    query("set", {"StageMonster[1,Ogre].TotalBudget=1,200", "Stage[1].DurationSec=01:30"});
+    query("export", {path("out")});
+    EXPECT_EQ(read("out/Stage.csv"), replaced(theirStages, "300", "90"));
+    EXPECT_EQ(read("out/StageMonster.csv"), replaced(theirSpawns, "1,4,4", "1,1200,4"));
+
+    query("import", {write("Stage.csv", "StageId,Tilemap,Time\n1,Meadow,05:00\n")});
+    query("set", {"Stage[1].DurationSec=01:30"});
+    query("export", {path("out")});
+    EXPECT_EQ(read("out/Stage.csv"), "StageId,Tilemap,Time\n1,Meadow,01:30\n");
+}
+
+TEST_F(Import, TheFirstQuotedCellOfAFileIsWarnedOf) {
+    query("set", {"StageMonster[1,Ogre].Memo=big, slow"});
+    EXPECT_THAT(cli("export", {path("out")}).err, HasSubstr("StageMonster.csv:3: warning: Memo"));
+}
+
+TEST_F(Import, ARowThatIsCutShortIsWarnedOf) {
+    write("StageMonster.csv", spawnHeader + "\n1,Imp,0,2,2,0,2");
+    EXPECT_THAT(cli("import", {path("StageMonster.csv")}).err, HasSubstr("StageMonster.csv:2: warning: TotalBudget"));
+}
+
+TEST(StandIns, KeepTheirLookWhileAnotherRuleHasAnError) {
+    db::ProjectState state = stateOf({{"Stage", theirStages}, {"StageMonster", theirSpawns}});
+    const MonsterRow before = *compile(state).data->monsters.find("Ogre");
+    set(state, "StageMonster[1,Imp#*].WaveIntervalSec=0");
+    EXPECT_EQ(*compile(state).data->monsters.find("Ogre"), before);
+    EXPECT_THAT(summaries(compile(state).problems), testing::Contains("StageMonster:2 unknown-monster MonsterId"));
+}
+
 } // namespace
 } // namespace hs::test

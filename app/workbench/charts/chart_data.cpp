@@ -63,7 +63,7 @@ ChartData spawnedChart(const Forecast& forecast) {
 
 ChartData aliveChart(const Forecast& forecast) {
     ChartData chart = byMonster(forecast, ChartText::tr("Enemies alive at the player's DPS"), &ForecastSample::alive);
-    chart.series.prepend({ChartText::tr("Fast kills to no kills"), theme().dimText, ChartSeries::Style::Band,
+    chart.series.prepend({ChartText::tr("Possible range"), theme().dimText, ChartSeries::Style::Band,
                           sampled(forecast, &ForecastSample::aliveHigh), sampled(forecast, &ForecastSample::aliveLow)});
     return chart;
 }

@@ -31,6 +31,7 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
         alive_->setChecked(text == tr("Spawned"));
         enemies_->addControl(alive_);
     }
+    alive_->setToolTip(tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
     connect(alive_, &QToolButton::toggled, this, &StageCharts::refresh);
 
     auto* layout = new QVBoxLayout(this);

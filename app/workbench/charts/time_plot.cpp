@@ -35,10 +35,11 @@ int roundTimeStep(double roughSec) {
     return 21600;
 }
 
-QString shortNumber(double value) {
-    const bool millions = value >= 1e6;
-    return value < 1e4 ? QString::number(value)
-                       : QString::number(value / (millions ? 1e6 : 1e3), 'g', 4) + (millions ? 'M' : 'k');
+/// The whole axis is in one unit, which its `top` decides.
+QString shortNumber(double value, double top) {
+    const bool millions = top >= 1e6;
+    return top < 1e5 || value == 0 ? QString::number(value)
+                                   : QString::number(value / (millions ? 1e6 : 1e3), 'g', 4) + (millions ? 'M' : 'k');
 }
 
 /// A value holds until the next time, so the line is a staircase. Corners are kept and the rest left out.
@@ -166,7 +167,7 @@ void TimePlot::layOutAxes() {
     const double step = roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
     ticks.clear();
     for (int i = 0; ticks.isEmpty() || ticks.last().second < top; ++i) {
-        ticks += {shortNumber(i * step), i * step};
+        ticks += {shortNumber(i * step, top), i * step};
     }
     setTicks(*valueAxis_, 0, ticks.last().second, ticks);
     viewport()->update();
@@ -265,8 +266,8 @@ void TimePlot::showReadOut(QPoint position) {
     const auto number = [](double value) { return QLocale().toString(value, 'f', value == std::floor(value) ? 0 : 1); };
     QString text = QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
                        .arg(toQt(formatClock(static_cast<int>(*hoverSec_))), unit_);
-    for (auto drawn = drawn_.crbegin(); drawn != drawn_.crend(); ++drawn) {
-        const ChartSeries& s = drawn->series;
+    for (qsizetype i = drawn_.size(); i-- > 0;) {
+        const ChartSeries& s = drawn_[i].series;
         text += QStringLiteral("<tr><td><nobr><font color='%1'>■</font> %2 &nbsp;</nobr></td><td "
                                "align=right><nobr>%3</nobr></td></tr>")
                     .arg(s.color.name(), s.name.toHtmlEscaped(),

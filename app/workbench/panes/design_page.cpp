@@ -105,7 +105,8 @@ void DesignPage::resizeEvent(QResizeEvent* event) {
 /// A short table leaves the room to the charts, until the designer drags the divider.
 void DesignPage::fitHeights() {
     if (!draggedByUser_) {
-        const int most = height() * (subject_.kind == Subject::Kind::Stage ? 40 : 55) / 100;
+        const int most = std::min(height() * (subject_.kind == Subject::Kind::Stage ? 40 : 55) / 100,
+                                  height() - bottom_->minimumSizeHint().height() - 40);
         const int top = subject_.kind == Subject::Kind::Settings ? most : std::min(most, rows_->wantedHeight());
         setSizes({top, height() - top});
     }

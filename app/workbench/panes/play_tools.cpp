@@ -6,6 +6,7 @@
 #include "core/data/text.h"
 #include "preview/art.h"
 
+#include "core/game/spawning/schedule.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
@@ -143,6 +144,14 @@ void PlayTools::refresh() {
     invulnerable_->setChecked(play_.setup().invulnerable);
 
     QStringList lines;
+    const RunState& state = run->state();
+    const auto isSpent = [&](const Spawner& spawner) {
+        return isExhausted(spawner.rule, state.stage, spawner.next, spawner.spent);
+    };
+    if (play_.setup().startTick > 0 && state.tick <= play_.setup().startTick + 1 &&
+        std::all_of(state.spawners.begin(), state.spawners.end(), isSpent)) {
+        lines += tr("Every spawner has finished by this time, so nothing comes. Start earlier.");
+    }
     if (play_.phase() != PlayController::Phase::Playing) {
         lines += tr("Tick %1\nDigest %2").arg(run->state().tick).arg(toQt(digestText(run->state())));
     }

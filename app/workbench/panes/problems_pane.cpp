@@ -8,7 +8,7 @@ namespace hs::ui {
 
 ProblemsPane::ProblemsPane(Document& document, QWidget* parent) : QTableWidget(0, 2, parent), document_(document) {
     setAccessibleName(tr("Problems"));
-    setShowGrid(false);
+
     setSelectionBehavior(SelectRows);
     setSelectionMode(SingleSelection);
     setEditTriggers(NoEditTriggers);

@@ -50,7 +50,8 @@ MainWindow::MainWindow()
     setContextMenuPolicy(Qt::NoContextMenu);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         const QSize roomy(1600, 940);
-        resize(roomy.boundedTo(screen()->availableSize()));
+        const QSize frame(16, 48);
+        resize(roomy.boundedTo(screen()->availableSize() - frame));
         setWindowState(size() == roomy ? Qt::WindowNoState : Qt::WindowMaximized);
     }
     play_.setViewOptions(rememberedViewOptions());
@@ -105,6 +106,7 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget
     auto* dock = new QDockWidget(title, this);
     dock->setObjectName(name);
     dock->setWidget(pane);
+    docks_ += dock;
     panesMenu_->addAction(dock->toggleViewAction());
     return dock;
 }
@@ -153,7 +155,7 @@ void MainWindow::makePanes() {
 
 void MainWindow::arrangeByDefault() {
     const bool designs = workspace_ == Workspace::Design;
-    for (QDockWidget* dock : findChildren<QDockWidget*>()) {
+    for (QDockWidget* dock : std::as_const(docks_)) {
         dock->setFloating(false);
         addDockWidget(dock == navigatorDock_  ? Qt::LeftDockWidgetArea
                       : dock == problemsDock_ ? Qt::BottomDockWidgetArea
@@ -166,7 +168,7 @@ void MainWindow::arrangeByDefault() {
         const int side = width() * 31 / 100;
         resizeDocks({navigatorDock_, previewDock_}, {170, side}, Qt::Horizontal);
         resizeDocks({previewDock_, inspectorDock_, problemsDock_},
-                    {side * 3 / 4, height() - side * 3 / 4 - 100, std::max(96, height() / 8)}, Qt::Vertical);
+                    {side * 3 / 4, height() - side * 3 / 4 - 100, std::max(112, height() / 7)}, Qt::Vertical);
     } else {
         resizeDocks({toolsDock_}, {240}, Qt::Horizontal);
     }

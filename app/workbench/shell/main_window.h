@@ -76,6 +76,8 @@ private:
     QDockWidget* inspectorDock_ = nullptr;
     QDockWidget* problemsDock_ = nullptr;
     QDockWidget* toolsDock_ = nullptr;
+    /// In their default order. Qt reorders its own list of children when a dock is raised.
+    QList<QDockWidget*> docks_;
     QToolBar* toolBar_ = nullptr;
     QComboBox* stages_;
     QMenu* panesMenu_ = nullptr;

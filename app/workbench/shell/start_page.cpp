@@ -41,7 +41,9 @@ StartPage::StartPage(const QList<QAction*>& choices, const QStringList& recentPr
         for (const QString& path : recentProjects) {
             list->addItem(new QListWidgetItem(themedIcon("file"), QDir::toNativeSeparators(path)));
         }
-        list->setFixedHeight(list->sizeHintForRow(0) * list->count() + 16);
+        // It may shrink: the pages share one minimum size, which must fit a small screen.
+        list->setMaximumHeight(list->sizeHintForRow(0) * list->count() + 16);
+        list->setMinimumHeight(list->sizeHintForRow(0) + 16);
         const auto choose = [this, list, recentProjects](QListWidgetItem* item) {
             emit recentChosen(recentProjects[list->row(item)]);
         };
@@ -49,7 +51,7 @@ StartPage::StartPage(const QList<QAction*>& choices, const QStringList& recentPr
         connect(list, &QListWidget::itemActivated, this, choose);
         column->addSpacing(12);
         column->addWidget(makeLabel("heading", tr("Recent projects")));
-        column->addWidget(list);
+        column->addWidget(list, 20);
     }
     column->addStretch(3);
     auto* layout = new QHBoxLayout(this);

@@ -2,6 +2,7 @@
 
 #include "app/workbench/tables/cell_editor.h"
 
+#include "app/workbench/theme.h"
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
@@ -81,7 +82,13 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event) {
 }
 
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
-    QStyledItemDelegate::paint(painter, option, index);
+    QStyleOptionViewItem plain = option;
+    plain.state.setFlag(QStyle::State_HasFocus, false);
+    QStyledItemDelegate::paint(painter, plain, index);
+    if (option.state.testFlag(QStyle::State_HasFocus)) {
+        painter->setPen(theme().accent);
+        painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
+    }
     if (const QVariant flag = index.data(TableModel::problemColorRole); flag.isValid()) {
         auto color = flag.value<QColor>();
         const QPointF corner = QRectF(option.rect).topRight();

@@ -49,8 +49,8 @@ void TableModel::refresh(bool reset) {
         columns = shown->columnOrder();
         std::erase_if(columns, [&](std::size_t c) {
             const Column* builtIn = shown->columns()[c].builtIn;
-            return (scope_.owner && c == 0) ||
-                   !(allColumns_ || shown->isPresent(c) || (builtIn != nullptr && builtIn->isStandard));
+            const bool wanted = allColumns_ || shown->isPresent(c) || (builtIn != nullptr && builtIn->isStandard);
+            return !wanted || (scope_.owner && c == 0);
         });
     }
     if (reset || rows != rows_ || columns != columns_) {
