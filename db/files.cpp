@@ -3,6 +3,7 @@
 #include "core/data/limits.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
 #include <QFileInfo>
 #include <QSaveFile>
 
@@ -35,6 +36,15 @@ void writeFile(const QString& path, std::string_view bytes) {
                     "The file cannot be written (" + file.errorString().toStdString() +
                         "). Check permissions and free space, and close any program that locks it.");
     }
+}
+
+QString stampOf(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() ? QStringLiteral("%1 %2 %3")
+                               .arg(info.size())
+                               .arg(info.lastModified().toMSecsSinceEpoch())
+                               .arg(info.birthTime().isValid() ? info.birthTime().toMSecsSinceEpoch() : 0)
+                         : QString();
 }
 
 std::string hashOf(std::string_view bytes) {

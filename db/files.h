@@ -24,6 +24,9 @@ std::string readFile(const QString& path);
 /// Replaces the file atomically: a reader, or a crash, sees the old bytes or the new. Throws Error.
 void writeFile(const QString& path, std::string_view bytes);
 
+/// Differs whenever the file has been written or replaced. Empty when there is none.
+QString stampOf(const QString& path);
+
 /// SHA-256, in hexadecimal.
 std::string hashOf(std::string_view bytes);
 

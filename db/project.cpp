@@ -1,19 +1,42 @@
 #include "db/project.h"
 
+#include "db/formula/calculator.h"
+#include "db/merge/merge.h"
+
 namespace hs::db {
 
-Project::Project(const QString& path, WriteQueue::Listener onWriteTrouble)
-    : Project(path, ProjectFile(path), std::move(onWriteTrouble)) {}
-
-Project::Project(QString path, ProjectFile file, WriteQueue::Listener onWriteTrouble)
-    : path_(std::move(path)), state_(file.load()), queue_(std::move(file), std::move(onWriteTrouble)) {}
+Project::Project(QString path, WriteQueue::Listener onWriteTrouble)
+    : path_(std::move(path)), onWriteTrouble_(std::move(onWriteTrouble)) {
+    ProjectFile file(path_);
+    state_ = file.load();
+    queue_ = std::make_unique<WriteQueue>(std::move(file), onWriteTrouble_);
+}
 
 void Project::apply(ChangeSet changes) {
-    if (!changes.changes.empty()) {
-        redoSteps_.clear();
-        redoSteps_.push_back(std::move(changes));
-        redo();
+    if (changes.changes.empty()) {
+        return;
     }
+    changes.swapWith(state_);
+    const ChangeSet results = recalculate(state_);
+    changes.swapWith(state_);
+    changes.append(results);
+    redoSteps_.clear();
+    redoSteps_.push_back(std::move(changes));
+    redo();
+}
+
+void Project::record(ChangeSet changes) {
+    if (!changes.changes.empty()) {
+        commit(changes);
+    }
+}
+
+std::vector<std::string> Project::history() const {
+    std::vector<std::string> labels;
+    const auto label = [](const ChangeSet& step) { return step.label; };
+    std::transform(undoSteps_.begin(), undoSteps_.end(), std::back_inserter(labels), label);
+    std::transform(redoSteps_.rbegin(), redoSteps_.rend(), std::back_inserter(labels), label);
+    return labels;
 }
 
 void Project::transfer(std::vector<ChangeSet>& from, std::vector<ChangeSet>& to) {
@@ -22,8 +45,43 @@ void Project::transfer(std::vector<ChangeSet>& from, std::vector<ChangeSet>& to)
     }
     to.push_back(std::move(from.back()));
     from.pop_back();
-    queue_.push(PendingWrite(state_, to.back()));
-    to.back().swapWith(state_);
+    commit(to.back());
+}
+
+void Project::commit(ChangeSet& changes) {
+    for (const std::size_t waiting = queue_->waiting(); unwritten_.size() > waiting;) {
+        unwritten_.pop_front();
+    }
+    queue_->push(PendingWrite(state_, changes));
+    changes.swapWith(state_);
+    unwritten_.push_back(changes);
+}
+
+void Project::reload() {
+    ProjectFile file(path_);
+    ProjectState loaded = file.load();
+
+    std::optional<ProjectState> merged;
+    if (const std::size_t waiting = queue_->waiting(); waiting > 0) {
+        ProjectState written = state_;
+        for (std::size_t i = 1; i <= waiting; ++i) {
+            ChangeSet(unwritten_[unwritten_.size() - i]).swapWith(written);
+        }
+        merged = mergeProjects(written, state_, loaded, {.all = Side::Ours}).state;
+    }
+    unwritten_.clear();
+    queue_ = std::make_unique<WriteQueue>(std::move(file), onWriteTrouble_);
+    if (ChangeSet back = changesBetween(loaded, state_); !back.changes.empty()) {
+        back.label = "Reload the changed project file";
+        undoSteps_.push_back(std::move(back));
+        redoSteps_.clear();
+    }
+    state_ = std::move(loaded);
+    if (merged) {
+        ChangeSet meanwhile = changesBetween(state_, *merged);
+        meanwhile.label = "Edits made meanwhile";
+        apply(std::move(meanwhile));
+    }
 }
 
 } // namespace hs::db

@@ -24,14 +24,6 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-StageId stageOption(const Invocation& call) {
-    if (!call.has("stage")) {
-        throw UsageError("--stage ID is missing.");
-    }
-    return StageId{
-        static_cast<int>(call.integer("stage", std::numeric_limits<int>::min(), std::numeric_limits<int>::max()))};
-}
-
 /// The project's data with --set applied. Throws db::Error, after listing the causes, if the stage cannot be played.
 GameDataPtr loadStage(const Invocation& call, StageId stage) {
     db::ProjectState state = db::ProjectFile(call.projectPath()).load();
@@ -74,7 +66,8 @@ Json forecastJson(const Forecast& forecast) {
         rules.push_back({{"monster", r.rule.monster},
                          {"count", r.count},
                          {"lastSec", r.lastSec ? numberJson(*r.lastSec) : Json()},
-                         {"limit", app::limitName(r.limit)}});
+                         {"limit", app::limitName(r.limit)},
+                         {"alsoLimit", r.alsoLimit ? Json(app::limitName(*r.alsoLimit)) : Json()}});
     }
     return {{"durationSec", numberJson(forecast.durationSec)},
             {"totalCount", forecast.totalCount},
@@ -117,7 +110,7 @@ ExitStatus runForecast(const Invocation& call) {
     std::vector<std::vector<std::string>> grid{{"Rule", "Count", "First", "Last", "Limited by"}};
     for (const ForecastRule& r : forecast.rules) {
         grid.push_back({r.rule.monster, std::to_string(r.count), r.lastSec ? formatNumber(r.rule.startSec) + " s" : "-",
-                        r.lastSec ? formatNumber(*r.lastSec) + " s" : "-", app::limitName(r.limit)});
+                        r.lastSec ? formatNumber(*r.lastSec) + " s" : "-", app::limitText(r)});
     }
     const StageRow& row = *data->stages.find(stage);
     Json json = forecastJson(forecast);

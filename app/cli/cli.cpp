@@ -9,7 +9,7 @@ namespace {
 
 struct Subcommand {
     QString name;
-    /// Its positional arguments. A last one that ends in ... may be repeated.
+    /// Its positional arguments. A last one that ends in ... may be repeated, and one in brackets left out.
     QStringList operands;
     QString summary;
     QList<QCommandLineOption> options;
@@ -24,6 +24,7 @@ std::vector<Subcommand> subcommands() {
     const QCommandLineOption stage("stage", "The stage's StageId. Required.", "ID");
     const QCommandLineOption set("set", "Change a cell for this command only. May be repeated.", "CELL=VALUE");
     const QCommandLineOption force("force", "Keep bad cells, flagged, instead of changing nothing.");
+    const QCommandLineOption prefer("prefer", "Settle conflicts for ours or theirs.", "SIDE");
     return {
         {"new",
          {"PROJECT"},
@@ -32,27 +33,47 @@ std::vector<Subcommand> subcommands() {
          runNew},
         {"import",
          {"PROJECT", "PATH..."},
-         "Read CSV files, maps, pictures or folders. Makes the project if it is missing.",
+         "Read CSV files, workbooks, maps, pictures or folders. Makes the project if it is missing.",
          {{"table", "The table for the one file given.", "NAME"},
           {"plain", "Keep the files as plain tables, which the game ignores."},
           {"map", "Read a header as one of our columns; THEIRS= keeps it as your own. Remembered. May be repeated.",
            "THEIRS=OURS"},
           {"encoding", "The files' encoding, instead of detecting it.", "NAME"},
+          {"header-row", "The line that holds the header, instead of detecting it. Remembered.", "N"},
+          {"scale", "Our value is the file's times this: DurationSec=60 for minutes. Remembered.", "OURS=FACTOR"},
+          {"fill", "Every row's value in a column that the file lacks. Remembered.", "OURS=VALUE"},
+          {"sheet", "The one sheet to take from a workbook.", "NAME"},
           force,
-          {"dry-run", "Report what would happen, and change nothing."}},
+          {"dry-run", "List what would change, and change nothing."}},
          runImport},
         {"export",
          {"PROJECT", "DIR"},
          "Write the tables as they came in, with the edits.",
-         {{"format", "csv, the one format.", "FORMAT", "csv"},
+         {{"format", "csv (the default), xlsx, json or unity.", "FORMAT", "csv"},
           {"utf8", "Write a file as UTF-8 if its own encoding cannot hold its text."}},
          runExport},
-        {"show", {"PROJECT", "TABLE"}, "Print a table.", {}, runShow},
+        {"show", {"PROJECT", "TABLE"}, "Print a table.", {{"formulas", "Also show formulas and notes."}}, runShow},
         {"set",
          {"PROJECT", "CELL=VALUE..."},
          "Edit cells: 'Monster[Bat].Hp=12', 'StageMonster[1,*].TotalBudget*=1.5'.",
          {force},
          runSet},
+        {"formula",
+         {"PROJECT", "CELL|TABLE.COLUMN", "FORMULA"},
+         "Give cells or a column a formula. A lone = removes it.",
+         {force},
+         runFormula},
+        {"note", {"PROJECT", "CELL", "TEXT"}, "Put a note on a cell. A blank one removes it.", {force}, runNote},
+        {"rename", {"PROJECT", "TABLE[KEY]", "NEW"}, "Rename a row, and every use of it.", {force}, runRename},
+        {"scale",
+         {"PROJECT"},
+         "Make a time range spawn more or fewer monsters.",
+         {stage,
+          {"by", "The change in percent: 20, or -10. Required.", "PERCENT"},
+          {"from", "The range's start. Default 0.", "TIME"},
+          {"to", "The range's end. Default: the stage's.", "TIME"},
+          force},
+         runScale},
         {"game-reads",
          {"PROJECT", "TABLE[.COLUMN]..."},
          "Export a table or column that the game's files lacked.",
@@ -72,6 +93,26 @@ std::vector<Subcommand> subcommands() {
           {"max-sec", "End a run as a timeout after this much game time. Default 3600.", "T", "3600"},
           {"events", "Write every run's events to a file, as JSON Lines.", "FILE"}},
          runSimulate},
+        {"link",
+         {"PROJECT", "FOLDER"},
+         "Keep the project and the game's folder in step. Makes the project if it is missing.",
+         {prefer},
+         runLink},
+        {"sync", {"PROJECT"}, "Merge the linked folder's changes in, and write the project's out.", {prefer}, runSync},
+        {"unlink", {"PROJECT"}, "End the link. The folder's files stay.", {}, runUnlink},
+        {"diff",
+         {"OLD", "[NEW]..."},
+         "Compare projects, folders or CSV files by key and cell.",
+         {{"exit-code", "Fail if they differ."}, {"git", "Take the arguments that git gives a diff driver."}},
+         runDiff},
+        {"merge",
+         {"BASE", "OURS", "THEIRS"},
+         "Merge three projects, folders or CSV files into OURS.",
+         {{{"o", "output"}, "Write the result here instead.", "PATH"},
+          {"name", "The file's real name, if these are temporary copies.", "NAME"},
+          prefer},
+         runMerge},
+        {"git-setup", {"[FOLDER]"}, "Make git merge and compare tables by cell.", {}, runGitSetup},
         {"schema", {}, "Print the table reference, as Markdown.", {}, runSchema},
     };
 }
@@ -110,13 +151,13 @@ ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::
             return ExitStatus::Done;
         }
         const QStringList given = parser.positionalArguments();
-        if (given.size() < command.operands.size()) {
+        if (given.size() < command.operands.size() && !command.operands[given.size()].startsWith('[')) {
             throw UsageError(command.operands[given.size()].toStdString() + " is missing.");
         }
         if (given.size() > command.operands.size() && !command.operands.join(' ').endsWith("...")) {
             throw UsageError(inQuotes(given[command.operands.size()].toStdString()) + " is one argument too many.");
         }
-        if (given.contains(QString())) {
+        if (given.contains(QString()) && (!command.operands.contains("TEXT") || given.front().isEmpty())) {
             throw UsageError("An argument is empty.");
         }
         return command.run(call);

@@ -3,27 +3,48 @@
 #include "app/cli/invocation.h"
 
 #include "app/services/built_ins.h"
-#include "app/services/exporter.h"
+#include "app/services/export/exporter.h"
 #include "app/services/importer.h"
 #include "core/data/text.h"
 #include "db/project.h"
 
+#include "app/cli/edit_session.h"
 #include <ostream>
 
 namespace hs::cli {
 namespace {
 
-app::ImportOptions importOptions(const Invocation& call) {
-    app::ImportOptions options{call.text("table"), call.has("plain"), {}, call.text("encoding")};
-    for (const QString& mapping : call.parser.values("map")) {
-        const qsizetype equals = mapping.lastIndexOf('=');
+/// Each NAME=VALUE of an option.
+std::vector<std::pair<std::string, std::string>> pairsOption(const Invocation& call, const char* option,
+                                                             const std::string& form) {
+    std::vector<std::pair<std::string, std::string>> pairs;
+    for (const QString& pair : call.parser.values(QLatin1String(option))) {
+        const qsizetype equals = pair.lastIndexOf('=');
         if (equals <= 0) {
-            throw UsageError("--map needs THEIRS=OURS, such as --map Length=DurationSec, not " +
-                             inQuotes(mapping.toStdString()) + ".");
+            throw UsageError("--" + std::string(option) + " needs " + form + ", not " + inQuotes(pair.toStdString()) +
+                             ".");
         }
-        options.columnMap.emplace_back(mapping.left(equals).toStdString(), mapping.mid(equals + 1).toStdString());
+        pairs.emplace_back(pair.left(equals).toStdString(), pair.mid(equals + 1).toStdString());
     }
-    return options;
+    return pairs;
+}
+
+app::ImportOptions importOptions(const Invocation& call) {
+    app::SourceOptions options{
+        call.text("table"), call.has("plain"),
+        pairsOption(call, "map", "THEIRS=OURS, such as --map Length=DurationSec"), call.text("encoding"),
+        call.has("header-row") ? static_cast<std::size_t>(call.integer("header-row", 1, 10'000)) : 0};
+    for (const auto& [column, text] : pairsOption(call, "scale", "OURS=FACTOR, such as --scale DurationSec=60")) {
+        const std::optional<double> scale = app::parseScale(text);
+        if (!scale) {
+            throw UsageError("--scale needs a factor above 0, such as 60, 0.001 or 1/60, not " + inQuotes(text) + ".");
+        }
+        options.scales[column] = *scale;
+    }
+    for (const auto& [column, value] : pairsOption(call, "fill", "OURS=VALUE, such as --fill StageId=1")) {
+        options.fills[column] = value;
+    }
+    return {options, {}, call.text("sheet")};
 }
 
 } // namespace
@@ -49,9 +70,15 @@ ExitStatus runImport(const Invocation& call) {
 
     const bool accepted = plan.isClean() || (call.has("force") && !plan.unreadable);
     const bool applies = accepted && !call.has("dry-run");
+    // Only a dry run, or an import over data, has anything to say that the files do not.
+    const db::ProjectState& before = project ? project->state() : empty;
+    const std::vector<db::Difference> differences =
+        accepted && (!applies || before.hasRows()) ? db::diffProjects(before, db::withChanges(before, plan.changes))
+                                                   : std::vector<db::Difference>();
     if (applies && project) {
         project->apply(std::move(plan.changes));
         project->flush();
+        syncIfLinked(call, *project);
     } else if (applies) {
         db::ProjectFile::create(call.projectPath(), db::withChanges(empty, std::move(plan.changes)));
     } else if (!accepted) {
@@ -72,20 +99,24 @@ ExitStatus runImport(const Invocation& call) {
                                     : (file.plain ? " as the plain table " : " as ") + file.table + ": " +
                                           counted(file.rows, "row") + "\n";
     }
+    json["changes"] = differencesJson(differences);
     json.update(problemsJson(plan.problems));
-    call.print(json, accepted ? plain : "");
+    call.print(json, accepted ? plain + (applies ? "" : differencesText(differences)) : "");
     return accepted ? ExitStatus::Done : ExitStatus::Refused;
 }
 
 ExitStatus runExport(const Invocation& call) {
-    if (lowercase(call.text("format")) != "csv") {
-        throw UsageError("--format " + inQuotes(call.text("format")) + " is not available. Use csv.");
+    const QStringList formats{"csv", "xlsx", "json", "unity"}; // In the order of ExportFormat.
+    const qsizetype format = formats.indexOf(call.parser.value("format").toLower());
+    if (format < 0) {
+        throw UsageError("--format is csv, xlsx, json or unity, not " + inQuotes(call.text("format")) + ".");
     }
     db::ProjectState state = db::ProjectFile(call.projectPath()).load();
     if (call.has("utf8")) {
         app::convertUnencodableTables(state).swapWith(state);
     }
-    const app::ExportResult result = app::exportCsv(state, call.operands().front());
+    const app::ExportResult result =
+        app::exportTables(state, call.operands().front(), static_cast<app::ExportFormat>(format));
     call.report(result.problems);
     const bool written = countErrors(result.problems) == 0;
     if (!written) {

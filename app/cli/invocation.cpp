@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 #include "db/model/assignment.h"
 
+#include "db/formula/calculator.h"
 #include <ostream>
 
 namespace hs::cli {
@@ -59,8 +60,12 @@ Json problemsJson(const std::vector<Problem>& problems) {
         {"errors", countErrors(problems)}, {"warnings", problems.size() - countErrors(problems)}, {"problems", list}};
 }
 
-Json numberJson(double value) {
-    return value == std::floor(value) && std::abs(value) < 1e15 ? Json(static_cast<std::int64_t>(value)) : Json(value);
+StageId stageOption(const Invocation& call) {
+    if (!call.has("stage")) {
+        throw UsageError("--stage ID is missing.");
+    }
+    return StageId{
+        static_cast<int>(call.integer("stage", std::numeric_limits<int>::min(), std::numeric_limits<int>::max()))};
 }
 
 std::string dumpJson(const Json& json) {
@@ -100,6 +105,7 @@ db::ChangeSet applyAssignments(db::ProjectState& state, const QStringList& assig
             db::ChangeSet changes = db::assign(state, *assignment);
             all.append(changes);
             changes.swapWith(state);
+            db::recalculate(state).swapWith(state);
         } catch (const db::Error& error) {
             problems.push_back(app::toProblem(error));
         }

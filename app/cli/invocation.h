@@ -4,6 +4,8 @@
 #include "app/services/analyzer.h"
 #include "db/model/change_set.h"
 
+#include "app/services/export/table_json.h"
+#include "db/merge/diff.h"
 #include <QCommandLineParser>
 #include <nlohmann/json.hpp>
 
@@ -37,8 +39,10 @@ struct Invocation {
 
 /// `errors`, `warnings` and `problems`.
 Json problemsJson(const std::vector<Problem>& problems);
-/// A whole number is written without a fraction.
-Json numberJson(double value);
+using app::numberJson;
+
+/// Throws UsageError.
+StageId stageOption(const Invocation& call);
 /// On one line.
 std::string dumpJson(const Json& json);
 
@@ -54,6 +58,16 @@ ExitStatus runImport(const Invocation& call);
 ExitStatus runExport(const Invocation& call);
 ExitStatus runShow(const Invocation& call);
 ExitStatus runSet(const Invocation& call);
+ExitStatus runFormula(const Invocation& call);
+ExitStatus runNote(const Invocation& call);
+ExitStatus runRename(const Invocation& call);
+ExitStatus runScale(const Invocation& call);
+ExitStatus runLink(const Invocation& call);
+ExitStatus runUnlink(const Invocation& call);
+ExitStatus runSync(const Invocation& call);
+ExitStatus runDiff(const Invocation& call);
+ExitStatus runMerge(const Invocation& call);
+ExitStatus runGitSetup(const Invocation& call);
 ExitStatus runGameReads(const Invocation& call);
 ExitStatus runCheck(const Invocation& call);
 ExitStatus runSchema(const Invocation& call);

@@ -3,6 +3,7 @@
 #include "app/services/built_ins.h"
 #include "db/csv/csv_writer.h"
 
+#include "db/formula/calculator.h"
 #include <algorithm>
 
 namespace hs::app {
@@ -18,10 +19,17 @@ Analyzer::Analyzer() : compiler_(tablesOf(standInTables())) {}
 
 Compiled Analyzer::analyze(const db::ProjectState& state) {
     Assets assets = builtInAssets();
-    std::vector<Problem> assetProblems;
-    assets_.load(state.assets, assets, assetProblems);
-    Compiled compiled = compiler_.compile(tablesOf(state), assets);
-    compiled.problems.insert(compiled.problems.end(), assetProblems.begin(), assetProblems.end());
+    std::vector<Problem> otherProblems;
+    assets_.load(state.assets, assets, otherProblems);
+    // The game never reads a column of the designer's own, so a broken formula there stops no stage.
+    std::vector<Problem> cellErrors;
+    for (Problem& problem : db::formulaErrors(state)) {
+        const db::Table& table = state.tables.at(problem.table);
+        (table.columns()[*table.columnNamed(problem.column)].builtIn != nullptr ? cellErrors : otherProblems)
+            .push_back(std::move(problem));
+    }
+    Compiled compiled = compiler_.compile(tablesOf(state), assets, cellErrors);
+    compiled.problems.insert(compiled.problems.end(), otherProblems.begin(), otherProblems.end());
     db::locateProblems(state, compiled.problems);
     return compiled;
 }

@@ -14,6 +14,10 @@ const char* limitName(RuleLimit limit) {
     return std::array{"budget", "end", "cap", "stage length", "shrinking"}[static_cast<std::size_t>(limit)];
 }
 
+std::string limitText(const ForecastRule& rule) {
+    return limitName(rule.limit) + (rule.alsoLimit ? std::string(" and ") + limitName(*rule.alsoLimit) : "");
+}
+
 const char* resultName(RunResult result) {
     // In the order of RunResult.
     return std::array{"running", "clear", "fail", "timeout"}[static_cast<std::size_t>(result)];

@@ -11,6 +11,9 @@ namespace hs::app {
 std::string stageTitle(const StageRow& stage);
 /// budget, end, cap, stage length, or shrinking.
 const char* limitName(RuleLimit limit);
+/// "budget", or "budget and end" where both bind.
+std::string limitText(const ForecastRule& rule);
+
 /// clear, fail or timeout.
 const char* resultName(RunResult result);
 /// To at most `decimals` places, without trailing zeros.

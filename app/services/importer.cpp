@@ -4,8 +4,13 @@
 #include "core/data/text.h"
 #include "db/csv/csv_reader.h"
 #include "db/csv/csv_writer.h"
-#include "db/model/row_match.h"
 
+#include "app/services/import_sources.h"
+#include "app/services/link/folder_files.h"
+#include "app/services/table_choice.h"
+#include "db/formula/calculator.h"
+#include "db/merge/merge.h"
+#include "db/merge/next_version.h"
 #include <algorithm>
 
 namespace hs::app {
@@ -17,39 +22,49 @@ public:
         : state_(state), projectFolder_(QFileInfo(projectPath).absoluteDir()), options_(options) {}
 
     ImportPlan plan(const QStringList& paths) {
-        QStringList files;
-        for (const QString& path : paths) {
+        std::vector<ImportSource> sources;
+        for (const QString& file : filesOf(paths)) {
             guarded([&] {
-                files += QFileInfo(path).isDir() ? filesIn(path) : QStringList{QFileInfo(path).absoluteFilePath()};
+                if (isAssetFile(file)) {
+                    addAsset(file);
+                    return;
+                }
+                for (ImportSource& source : sourcesIn(file, options_.sheet, state_)) {
+                    sources.push_back(std::move(source));
+                }
             });
         }
-        files.removeDuplicates();
-        // Files that are named after a table go first, so that a backup copy with the same header cannot take it.
-        std::stable_partition(files.begin(), files.end(),
-                              [](const QString& file) { return findSchema(stemOf(file)) != nullptr; });
-        if (!options_.table.empty() && files.size() > 1) {
+        // Those that are named after a table go first, so that a backup copy with the same header cannot take it.
+        std::stable_partition(sources.begin(), sources.end(),
+                              [](const ImportSource& source) { return findSchema(source.stem) != nullptr; });
+        if (!options_.all.table.empty() && sources.size() > 1) {
             guarded([] {
-                throw db::Error("--table", "One table name was given for several files. Import them one at a time.");
+                throw db::Error("--table", "One table name was given for several files or sheets. Import them one at a "
+                                           "time; --sheet picks a sheet.");
             });
             return std::move(plan_);
         }
-        for (const QString& file : files) {
-            guarded([&] { isAssetFile(file) ? addAsset(file) : addTable(file); });
+        for (const ImportSource& source : sources) {
+            const SourceOptions* own = db::entryOf(options_.each, source.label);
+            plan_.files.push_back({.file = source.label, .isSheet = source.isSheet, .hasOptions = true});
+            if (own == nullptr || !own->skip) {
+                guarded([&] { addTable(source, own != nullptr ? *own : options_.all); });
+            }
         }
-        reportUnusedMappings();
-        if (!imported_.empty() && !state_.hasRows() && !state_.properties.contains(db::property::gameFolder)) {
+        reportUnusedOptions();
+        if (beginsFromGame_ && !imported_.empty() && !state_.hasRows() &&
+            !state_.properties.contains(db::property::gameFolder)) {
             plan_.changes.changes.emplace_back(db::SwapProperty{
                 db::property::gameFolder, projectFolder_.relativeFilePath(folderOf(paths.front())).toStdString()});
         }
         plan_.changes.label =
             "Import " + (plan_.files.size() == 1 ? plan_.files.front().file : counted(plan_.files.size(), "file"));
+        keepValuesTypedOverFormulas();
         validate();
         return std::move(plan_);
     }
 
 private:
-    static std::string stemOf(const QString& file) { return QFileInfo(file).completeBaseName().toStdString(); }
-
     /// One bad file does not hide the faults of the others.
     template <class Work>
     void guarded(const Work& work) {
@@ -66,26 +81,42 @@ private:
             {.severity = Severity::Warning, .code = code, .message = std::move(message), .file = file});
     }
 
-    QStringList filesIn(const QString& folder) {
-        const auto list = [&](const QString& below, const QStringList& patterns) {
-            QFileInfoList found = QDir(folder + below).entryInfoList(patterns, QDir::Files, QDir::Name);
-            found.removeIf(
-                [](const QFileInfo& info) { return info.fileName().startsWith("~$"); }); // Excel's lock files.
-            return found;
-        };
-        for (const QFileInfo& workbook : list("", {"*.xlsx", "*.xls"})) {
-            warn("skipped-workbook", workbook.fileName().toStdString(),
-                 "This workbook is left out. To bring a sheet in, save it as CSV UTF-8.");
-        }
+    QStringList filesOf(const QStringList& paths) {
         QStringList files;
-        for (const QFileInfo& info : list("", {"*.csv", "*.tsv", "*.tmx"}) + list("/maps", {"*.tmx"})) {
-            files += info.absoluteFilePath();
+        for (const QString& path : paths) {
+            guarded([&] {
+                if (hasSideFolder(path)) {
+                    addLinkedFolder(path);
+                } else {
+                    files += QFileInfo(path).isDir() ? importableFilesIn(path, plan_.problems)
+                                                     : QStringList{QFileInfo(path).absoluteFilePath()};
+                }
+            });
         }
-        if (files.isEmpty()) {
-            throw db::Error(folder.toStdString(),
-                            "The folder has no .csv, .tsv or .tmx file. Name the folder that holds Stage.csv itself.");
-        }
+        files.removeDuplicates();
         return files;
+    }
+
+    /// Its side folder says how to read everything.
+    void addLinkedFolder(const QString& folder) {
+        const db::ProjectState held = projectInFiles(readFolderFiles(folder), state_);
+        beginsFromGame_ = held.properties.contains(db::property::gameFolder);
+        for (const db::Table* table : held.tableOrder()) {
+            if (!table->isInUse()) {
+                continue;
+            }
+            const db::Table* old = db::entryOf(state_.tables, table->name());
+            const db::Choices theirs{.all = db::Side::Theirs};
+            db::Referee referee{theirs};
+            plan_.changes.changes.emplace_back(
+                db::SwapTable{table->name(), db::mergeTablesIfAny(old, old, table, referee)});
+            imported_.emplace(lowercase(table->name()), table->layout().fileName);
+            plan_.files.push_back({table->layout().fileName, table->name(), table->schema() == nullptr,
+                                   table->rowCount(), table->layout().encoding});
+        }
+        for (const auto& [path, asset] : held.assets) {
+            plan_.changes.changes.emplace_back(db::SwapAsset{path, asset});
+        }
     }
 
     void addAsset(const QString& file) {
@@ -116,112 +147,149 @@ private:
         return nullptr;
     }
 
-    db::ColumnMap columnMapFor(const db::Table* table) const {
-        db::ColumnMap map;
-        for (std::size_t c = 0; table != nullptr && c < table->columns().size(); ++c) {
-            if (const db::TableColumn& column = table->columns()[c]; column.mapped) {
-                map[foldedName(column.header)] = column.builtIn != nullptr ? column.name : "";
-            }
+    /// What is said now, over what is remembered from `old`.
+    static db::ReadOptions readOptionsFor(const db::Table* old, const ImportSource& source, const SourceOptions& said) {
+        db::ReadOptions options = old != nullptr ? db::readOptionsOf(*old) : db::ReadOptions();
+        if (old != nullptr && source.isSheet != old->layout().fromWorkbook) {
+            options = {options.map}; // Lines and units were those of another file.
         }
-        for (const auto& [theirs, ours] : options_.columnMap) {
-            std::erase_if(map, [&ours = ours](const auto& remembered) {
-                return !ours.empty() && foldedName(remembered.second) == foldedName(ours);
+        for (const auto& mapping : said.columnMap) {
+            std::erase_if(options.map, [&](const auto& remembered) {
+                return !mapping.second.empty() && foldedName(remembered.second) == foldedName(mapping.second);
             });
         }
-        for (const auto& [theirs, ours] : options_.columnMap) {
-            map[foldedName(theirs)] = ours;
+        for (const auto& [theirs, ours] : said.columnMap) {
+            options.map[foldedName(theirs)] = ours;
         }
-        return map;
+        const auto ourName = [&](const std::string& name) {
+            const Column* column =
+                old != nullptr && old->schema() != nullptr ? old->schema()->findColumn(name) : nullptr;
+            return column != nullptr ? column->name : name;
+        };
+        for (const auto& [column, scale] : said.scales) {
+            options.scales[ourName(column)] = scale;
+        }
+        for (const auto& [column, value] : said.fills) {
+            options.fills[ourName(column)] = value;
+        }
+        std::erase_if(options.fills, [](const auto& fill) { return fill.second.empty(); });
+        options.headerLine = said.headerLine > 0 ? said.headerLine : options.headerLine;
+        return options;
     }
 
-    const TableSchema* chooseSchema(const db::CsvFile& csv, const std::string& stem) {
-        if (options_.plain || !options_.table.empty()) {
-            return options_.plain ? nullptr : findSchema(options_.table);
+    const TableSchema* chooseSchema(const db::CsvFile& csv, const ImportSource& source, const SourceOptions& said) {
+        if (said.plain || !said.table.empty()) {
+            return said.plain ? nullptr : findSchema(said.table);
         }
         const db::Table* earlier = earlierImportOf(csv.fileName());
-        if (earlier != nullptr && (earlier->schema() != nullptr || options_.columnMap.empty())) {
+        if (earlier != nullptr && (earlier->schema() != nullptr || (said.columnMap.empty() && said.fills.empty()))) {
             return earlier->schema();
         }
-        if (const TableSchema* named = findSchema(stem)) {
-            // Any game may have a Card.csv or a Weapon.csv of its own design. The two stage files are the game itself.
-            const bool isStageFile = named->id == TableId::Stage || named->id == TableId::StageMonster;
-            if (isStageFile || csv.hasKeysOf(*named, columnMapFor(&state_.table(named->id)))) {
-                return named;
-            }
+        const TableSchema* named = findSchema(source.stem);
+        const TableSchema* schema = schemaOfFile(
+            csv, source.stem, readOptionsFor(named != nullptr ? &state_.table(named->id) : nullptr, source, said));
+        if (named != nullptr && schema == nullptr) {
             const std::string& key = named->columns.front().name;
-            warn("kept-plain", csv.fileName(),
+            warn("kept-plain", source.label,
                  "It has no " + key +
-                     " column, so it is kept as a plain table, which the preview ignores. To play with it, import it "
-                     "with --map THEIRS=" +
-                     key + ".");
-            return nullptr;
-        }
-        const TableSchema* detected = csv.detectSchema(columnMapFor(nullptr));
-        if (detected != nullptr && imported_.contains(lowercase(detected->name))) {
-            warn("kept-plain", csv.fileName(),
-                 "It looks like the " + detected->name +
+                     " column, so it is kept as a plain table, which the preview ignores. To play with it, map a "
+                     "header to that column (--map THEIRS=" +
+                     key + ").");
+        } else if (named == nullptr && schema != nullptr && imported_.contains(lowercase(schema->name))) {
+            warn("kept-plain", source.label,
+                 "It looks like the " + schema->name +
                      " table, which another file fills, so it is kept as a plain table. To play with it instead, "
-                     "import it alone with --table " +
-                     detected->name + ".");
+                     "import it alone as that table (--table " +
+                     schema->name + ").");
             return nullptr;
         }
-        return detected;
+        return schema;
     }
 
-    std::string plainName(const db::CsvFile& csv, const std::string& stem) const {
-        std::string name = options_.table.empty() ? stem : options_.table;
-        if (const db::Table* earlier = earlierImportOf(csv.fileName());
-            options_.table.empty() && earlier != nullptr && earlier->schema() == nullptr) {
-            return earlier->name();
-        }
-        if (name.empty() || findSchema(name) != nullptr || lowercase(name).starts_with("_hs_") ||
-            lowercase(name).starts_with("sqlite_")) {
-            name = "Plain" + name;
-        }
-        const db::Table* existing = state_.findTable(name);
-        return existing != nullptr ? existing->name() : name;
-    }
-
-    void addTable(const QString& file) {
-        const db::CsvFile csv(QFileInfo(file).fileName().toStdString(), db::readFile(file), options_.encoding);
-        const TableSchema* schema = chooseSchema(csv, stemOf(file));
-        const std::string name = schema != nullptr ? schema->name : plainName(csv, stemOf(file));
-        if (const auto [other, isNew] = imported_.emplace(lowercase(name), csv.fileName()); !isNew) {
-            throw db::Error(csv.fileName(),
-                            "It would replace the table " + name + ", as " + other->second +
-                                " does. Import one of them, or give this one another name with --table.");
+    void addTable(const ImportSource& source, const SourceOptions& said) {
+        const db::Table* earlier = earlierImportOf(source.fileName);
+        const std::string remembered =
+            earlier != nullptr ? db::stillFitting(earlier->layout().encoding, source.bytes) : "";
+        const db::CsvFile csv(source.fileName, source.bytes, said.encoding.empty() ? remembered : said.encoding);
+        const TableSchema* schema = chooseSchema(csv, source, said);
+        const bool keepsName = said.table.empty() && earlier != nullptr && earlier->schema() == nullptr;
+        const std::string name = schema != nullptr ? schema->name
+                                 : keepsName       ? earlier->name()
+                                             : plainTableName(state_, said.table.empty() ? source.stem : said.table);
+        if (const auto [other, isNew] = imported_.emplace(lowercase(name), source.label); !isNew) {
+            throw db::Error(source.label, "It would replace the table " + name + ", as " + other->second +
+                                              " does. Import one of them, or give this one another name (--table).");
         }
         const db::Table* old = state_.findTable(name);
-        const db::Table table = csv.read(name, schema, columnMapFor(old), plan_.problems);
-        for (const db::TableColumn& column : table.columns()) {
-            if (column.mapped) {
-                usedMappings_.insert(foldedName(column.header));
-            }
-        }
+        auto table =
+            std::make_shared<db::Table>(csv.read(name, schema, readOptionsFor(old, source, said), plan_.problems));
+        db::TableHeader header = table->header();
+        header.layout.fromWorkbook = source.isSheet;
+        table->swapHeader(header);
         // A file belongs to one table, so it leaves the one that it was in before.
-        if (const db::Table* earlier = earlierImportOf(csv.fileName());
-            earlier != nullptr && !imported_.contains(lowercase(earlier->name()))) {
+        if (earlier != nullptr && !imported_.contains(lowercase(earlier->name()))) {
             plan_.changes.changes.emplace_back(db::SwapTable{
                 earlier->name(),
                 earlier->schema() != nullptr ? std::optional(db::Table(*earlier->schema())) : std::nullopt});
         }
-        plan_.files.push_back({csv.fileName(), name, schema == nullptr, table.rowCount(), table.layout().encoding});
-        plan_.changes.changes.emplace_back(
-            db::SwapTable{name, old != nullptr ? db::asNextVersion(*old, table) : table});
+        plan_.files.back() = {
+            source.label,   name, schema == nullptr, table->rowCount(), table->layout().encoding, table,
+            source.isSheet, true};
+        const bool keepsForm = source.isSheet && old != nullptr && old->isInUse() && !old->layout().fromWorkbook;
+        plan_.changes.changes.emplace_back(db::SwapTable{name, old == nullptr ? *table
+                                                               : keepsForm    ? db::withValuesOf(*old, *table)
+                                                                              : db::asNextVersion(*old, *table)});
+        // Should the folder be linked later, this is what it and the project last had in common.
+        if (!source.isSheet && !state_.properties.contains(db::property::linkedFolder)) {
+            plan_.changes.changes.emplace_back(
+                db::SwapBase{source.fileName, db::BaseFile{std::make_shared<const std::string>(source.bytes),
+                                                           table->layout().sourceHash}});
+        }
     }
 
-    void reportUnusedMappings() {
+    void reportUnusedOptions() {
         const bool allRead = !plan_.unreadable;
-        for (const auto& [theirs, ours] : options_.columnMap) {
-            if (allRead && !usedMappings_.contains(foldedName(theirs))) {
-                plan_.problems.push_back({.code = "unused-map",
-                                          .message = "No file has a header " + inQuotes(theirs) +
-                                                     " in a table with the column " + inQuotes(ours) +
-                                                     ". Check both spellings.",
-                                          .file = "--map"});
+        const auto require = [&](const char* option, const std::string& message, const auto& isUsedBy) {
+            const auto uses = [&](const ImportedFile& file) { return file.read && isUsedBy(*file.read); };
+            if (allRead && std::none_of(plan_.files.begin(), plan_.files.end(), uses)) {
+                plan_.problems.push_back({.code = std::string("unused-") + option,
+                                          .message = message + " Check the spelling.",
+                                          .file = std::string("--") + option});
                 plan_.unreadable = true;
             }
+        };
+        const auto columnOf = [](const db::Table& table, const std::string& name) {
+            const auto index = table.findColumn(name);
+            return index ? table.columns()[*index] : db::TableColumn();
+        };
+        for (const auto& mapping : options_.all.columnMap) {
+            require("map",
+                    "No file has a header " + inQuotes(mapping.first) + " in a table with the column " +
+                        inQuotes(mapping.second) + ".",
+                    [&](const db::Table& table) {
+                        return db::readOptionsOf(table).map.contains(foldedName(mapping.first));
+                    });
         }
+        for (const auto& scale : options_.all.scales) {
+            require("scale", "No file has a number column that is read as " + inQuotes(scale.first) + ".",
+                    [&](const db::Table& table) { return columnOf(table, scale.first).scale == scale.second; });
+        }
+        for (const auto& fill : options_.all.fills) {
+            require("fill", "No file lacks a column " + inQuotes(fill.first) + " of its table.",
+                    [&](const db::Table& table) { return columnOf(table, fill.first).fill == fill.second; });
+        }
+    }
+
+    void keepValuesTypedOverFormulas() {
+        db::ProjectState after = state_;
+        db::ChangeSet(plan_.changes).swapWith(after);
+        db::ProjectState fixed = after;
+        for (const std::string& cell : db::fixCellsTypedOver(state_, fixed)) {
+            warn("typed-over-formula", cell,
+                 "The file has another value than the formula gives, so the cell keeps that value and its formula is "
+                 "off.");
+        }
+        plan_.changes.append(db::changesBetween(after, fixed));
     }
 
     void validate() {
@@ -240,6 +308,10 @@ private:
         elsewhere = newProblems(before, elsewhere);
         plan_.problems.insert(plan_.problems.end(), elsewhere.begin(), elsewhere.end());
         db::locateProblems(after, plan_.problems);
+        for (Problem& problem : plan_.problems) {
+            const std::string* label = db::entryOf(imported_, lowercase(problem.table));
+            problem.file = label != nullptr ? *label : problem.file;
+        }
     }
 
     const db::ProjectState& state_;
@@ -248,7 +320,7 @@ private:
     ImportPlan plan_;
     /// The files read so far, by the lower-case name of their table.
     std::map<std::string, std::string> imported_;
-    std::set<std::string> usedMappings_;
+    bool beginsFromGame_ = true;
 };
 
 } // namespace
@@ -256,6 +328,14 @@ private:
 ImportPlan planImport(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
                       const ImportOptions& options) {
     return ImportPlanner(state, projectPath, options).plan(paths);
+}
+
+std::optional<double> parseScale(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const double over = numberIn(nullptr, text.substr(0, slash), DecimalMark::Point).value_or(0);
+    const double under =
+        slash == std::string_view::npos ? 1 : numberIn(nullptr, text.substr(slash + 1), DecimalMark::Point).value_or(0);
+    return over > 0 && under > 0 ? std::optional(over / under) : std::nullopt;
 }
 
 QString folderOf(const QString& path) {

@@ -1,28 +1,48 @@
 #pragma once
 
 #include "core/data/problem.h"
+#include "db/csv/csv_reader.h"
 #include "db/model/change_set.h"
 
 #include <QStringList>
 
 namespace hs::app {
 
-struct ImportOptions {
-    /// The table for the one file given.
+/// How to read a file or a sheet. What is left unsaid is remembered from its last import, or else detected.
+struct SourceOptions {
     std::string table{};
     bool plain = false;
     /// Their header and our column. With no column, the header stays the designer's own.
     std::vector<std::pair<std::string, std::string>> columnMap{};
     std::string encoding{};
+    /// From 1; 0 is unsaid.
+    std::size_t headerLine = 0;
+    /// By our column. A scale of 1 and an empty constant forget the remembered one.
+    std::map<std::string, double> scales{};
+    std::map<std::string, std::string> fills{};
+    bool skip = false;
+};
+
+struct ImportOptions {
+    SourceOptions all{};
+    /// In place of `all`, by ImportedFile::file.
+    std::map<std::string, SourceOptions> each{};
+    /// The one sheet to take from a workbook.
+    std::string sheet{};
 };
 
 struct ImportedFile {
+    /// "Stage.csv", or "Tables.xlsx [Stage]".
     std::string file;
-    /// Empty for a map or a picture.
+    /// Empty for a map or a picture, and for what was skipped or could not be read.
     std::string table{};
     bool plain = false;
     std::size_t rows = 0;
     std::string encoding{};
+    /// As it was read, for showing its header and columns.
+    std::shared_ptr<const db::Table> read{};
+    bool isSheet = false;
+    bool hasOptions = false;
 };
 
 /// What an import would do. Nothing has been changed yet.
@@ -37,9 +57,13 @@ struct ImportPlan {
     bool isClean() const { return countErrors(problems) == 0; }
 };
 
-/// `paths` are files or folders. A folder gives its CSV, TSV and TMX files, and the maps in its `maps` folder.
+/// `paths` are files or folders. A folder gives its CSV, TSV and TMX files, the maps in its `maps` folder, and all that
+/// its side folder holds. One with no CSV file gives its workbooks.
 ImportPlan planImport(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
                       const ImportOptions& options = {});
+
+/// A unit scale as it is typed: 60, 0.001 or 1/60. Nothing unless it is above 0.
+std::optional<double> parseScale(std::string_view text);
 
 /// The folder from which a path's files come: itself, or a file's.
 QString folderOf(const QString& path);

@@ -97,7 +97,7 @@ private:
         if (track.counting && isExhausted(rule, stage_, track.next, summary.count)) {
             track.counting = false;
             --counting_;
-            summary.limit = limitOf(summary, track);
+            setLimits(summary, track);
         }
         if (!isExhausted(rule, stage_, track.next, std::min({summary.count, track.spentAtDps, neverKilled_[index]})) &&
             track.next <= limits::firings) {
@@ -105,20 +105,20 @@ private:
         }
     }
 
-    RuleLimit limitOf(const ForecastRule& summary, const Track& track) const {
+    void setLimits(ForecastRule& summary, const Track& track) const {
         const SpawnRow& rule = summary.rule;
-        if (summary.count >= rule.budget) {
-            return RuleLimit::Budget;
-        }
-        if (track.capped) {
-            return RuleLimit::Cap;
-        }
-        if (firingExists(rule, stage_, track.next)) {
-            return RuleLimit::Shrinking;
-        }
         const bool ownEnd = (rule.waveCount && track.next >= *rule.waveCount) ||
                             (rule.endSec && (!stage_.hasTimeLimit() || *rule.endSec < stage_.durationSec));
-        return ownEnd ? RuleLimit::End : RuleLimit::StageLength;
+        const RuleLimit end = ownEnd ? RuleLimit::End : RuleLimit::StageLength;
+        const bool hasTimeLeft = firingExists(rule, stage_, track.next);
+        if (summary.count >= rule.budget) {
+            summary.limit = RuleLimit::Budget;
+            if (!hasTimeLeft && track.lastCount == std::min(wantedCount(rule, track.next - 1, 0), rule.aliveCap)) {
+                summary.alsoLimit = end;
+            }
+        } else {
+            summary.limit = track.capped ? RuleLimit::Cap : hasTimeLeft ? RuleLimit::Shrinking : end;
+        }
     }
 
     int aliveInScope(const std::vector<int>& alive, std::size_t index) const {
@@ -202,7 +202,7 @@ private:
         }
         for (std::size_t i = 0; i < tracks_.size(); ++i) {
             if (tracks_[i].counting) {
-                forecast_.rules[i].limit = limitOf(forecast_.rules[i], tracks_[i]);
+                setLimits(forecast_.rules[i], tracks_[i]);
             }
         }
         forecast_.stage = stage_.id;

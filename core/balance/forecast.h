@@ -26,6 +26,8 @@ struct ForecastRule {
     int count = 0;
     std::optional<double> lastSec;
     RuleLimit limit{};
+    /// A second limit that binds as well, so that lifting only one of the two adds nothing.
+    std::optional<RuleLimit> alsoLimit{};
 };
 
 struct ForecastSpawn {

@@ -134,9 +134,25 @@ Reading readNumber(const Column& column, std::string_view text, DecimalMark mark
     return text.find(':') != std::string_view::npos ? readClock(text, mark) : readWithTimeUnits(lowercase(text), mark);
 }
 
+/// Full-width digits and signs, which East Asian input methods type, become ASCII, and spaces between thousands go.
+std::string inAsciiDigits(std::string_view text) {
+    std::string result;
+    while (!text.empty()) {
+        const bool isWide = text.size() >= 3 && text.starts_with("\xEF\xBC");
+        const bool isSpace = text.starts_with("\u00A0") || text.starts_with("\u202F");
+        result += isWide ? static_cast<char>((text[2] & 0x3F) + 0x20) : isSpace ? ' ' : text.front();
+        text.remove_prefix(isWide || text.starts_with("\u202F") ? 3 : isSpace ? 2 : 1);
+    }
+    const std::size_t sign = result.starts_with('-') ? 1 : 0;
+    if (isGrouped(std::string_view(result).substr(sign, result.find_first_of(".,") - sign), ' ')) {
+        std::erase(result, ' ');
+    }
+    return result;
+}
+
 ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark mark) {
     const bool whole = column.type == CellType::Integer;
-    const Reading reading = readNumber(column, text, mark);
+    const Reading reading = readNumber(column, inAsciiDigits(text), mark);
     if (!reading.number) {
         const char* fix = whole ? "is not a number. Write a whole number, such as 3"
                           : column.type == CellType::Duration
@@ -212,6 +228,17 @@ ParsedCell parseCell(const Column& column, std::string_view text, DecimalMark ma
 Value effectiveValue(const Column& column, std::string_view text, DecimalMark mark) {
     return trimmed(text).empty() ? parseCell(column, column.defaultText, DecimalMark::Point).value
                                  : parseCell(column, text, mark).value;
+}
+
+std::optional<double> numberIn(const Column* column, std::string_view text, DecimalMark mark) {
+    return toNumber(column != nullptr ? effectiveValue(*column, text, mark)
+                                      : parseCell({.type = CellType::Ratio}, text, mark).value);
+}
+
+std::string numberText(const Column* column, double value, DecimalMark mark) {
+    const bool whole = column != nullptr && column->type == CellType::Integer;
+    return inTableSpelling({.type = CellType::Ratio},
+                           formatNumber(whole ? std::floor(onPaper(value) + 0.5) : onPaper(value)), mark);
 }
 
 bool isPlainNumber(std::string_view text, DecimalMark mark) {

@@ -27,6 +27,12 @@ ParsedCell parseCell(const Column& column, std::string_view text, DecimalMark ma
 /// The value of a cell, or of its column's default when it is empty. Monostate when it is unreadable.
 Value effectiveValue(const Column& column, std::string_view text, DecimalMark mark);
 
+/// Any cell's text as a number, if it is one. `column` is null for a column of the designer's own.
+std::optional<double> numberIn(const Column* column, std::string_view text, DecimalMark mark);
+
+/// A result as a cell's text: rounded as on paper, and half up to a whole number where the column needs one.
+std::string numberText(const Column* column, double value, DecimalMark mark);
+
 /// Whether the text is digits with at most a sign and one decimal mark, which is all that a game's own loader reads.
 bool isPlainNumber(std::string_view text, DecimalMark mark);
 

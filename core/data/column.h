@@ -44,6 +44,8 @@ struct Column {
     std::vector<std::string> choices{};
     /// The table whose first key column this one names.
     std::string references{};
+    /// Tables whose keys it may hold, among other words.
+    std::vector<std::string> mayName{};
     AssetKind asset = AssetKind::None;
     bool isKey = false;
     /// Games' own files have it: it is always shown and written, and its absence from a file is reported.

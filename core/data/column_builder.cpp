@@ -64,6 +64,11 @@ ColumnBuilder& ColumnBuilder::references(const char* table) {
     return *this;
 }
 
+ColumnBuilder& ColumnBuilder::mayName(const char* tables) {
+    column.mayName = splitList(tables, " ");
+    return *this;
+}
+
 ColumnBuilder& ColumnBuilder::names(AssetKind asset) {
     column.asset = asset;
     return *this;

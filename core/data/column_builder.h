@@ -50,6 +50,7 @@ struct ColumnBuilder {
     ColumnBuilder& emptyMeans(const char* meaning);
     ColumnBuilder& choices(const char* names);
     ColumnBuilder& references(const char* table);
+    ColumnBuilder& mayName(const char* tables);
     ColumnBuilder& names(AssetKind asset);
 };
 

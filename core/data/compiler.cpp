@@ -21,6 +21,10 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     case TableId::Level: return readRows(schema, text, data.levels);
     case TableId::Bot: return readRows(schema, text, data.bots);
     case TableId::Setting: return readSettings(text, data.settings);
+    case TableId::Constant: {
+        Rows<ConstantRow> constants;
+        return readRows(schema, text, constants);
+    }
     }
     return {};
 }
@@ -80,8 +84,8 @@ Compiler::Compiler(const TableSource& standIns) : caches_(allSchemas().size()) {
     }
 }
 
-Compiled Compiler::compile(const TableSource& tables, const Assets& assets) {
-    std::vector<Problem> problems;
+Compiled Compiler::compile(const TableSource& tables, const Assets& assets, const std::vector<Problem>& cellErrors) {
+    std::vector<Problem> problems = cellErrors;
     for (const TableSchema& schema : allSchemas()) {
         const TableText& text = tables(schema.id);
         TableCache& cache = caches_[static_cast<std::size_t>(schema.id)];
@@ -99,7 +103,7 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets) {
     const DeclaredKeys declared = [&](TableId id) -> const std::set<std::string>& { return findings(id).keys; };
     checkStages(*data, declared, problems);
     checkContent(own_, *data, declared, problems);
-    blockFaultyStages(*data, problems);
+    blockFaultyStages(*data, tables, problems);
     return {std::move(data), std::move(problems)};
 }
 
@@ -125,7 +129,26 @@ void Compiler::fillWithStandIns(GameData& data) const {
     data.bots = Rows<BotRow>(std::move(bots));
 }
 
-void Compiler::blockFaultyStages(GameData& data, const std::vector<Problem>& problems) const {
+void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
+                                 const std::vector<Problem>& problems) const {
+    std::map<std::string, std::set<std::optional<RowId>>> faultyRows;
+    for (const Problem& problem : problems) {
+        // A constant does harm only through the formulas that use it, and those have errors of their own.
+        if (problem.isError() && problem.table != "Constant") {
+            faultyRows[problem.table].insert(problem.row);
+        }
+    }
+    const auto takeFaultyKeys = [&](TableId id) {
+        std::set<std::string> keys;
+        const auto rows = faultyRows.extract(schemaOf(id).name);
+        const TableText& text = tables(id);
+        for (std::size_t r = 0; rows && r < text.rowCount(); ++r) {
+            if (rows.mapped().contains(text.rowId(r))) {
+                keys.insert(toText(parseCell(schemaOf(id).columns.front(), text.cell(r, 0), text.decimalMark()).value));
+            }
+        }
+        return keys;
+    };
     const auto block = [&](const std::set<std::string>& keys) {
         for (const std::string& key : keys) {
             if (!key.empty()) {
@@ -133,19 +156,15 @@ void Compiler::blockFaultyStages(GameData& data, const std::vector<Problem>& pro
             }
         }
     };
-    block(findings(TableId::Stage).faultyKeys);
-    block(findings(TableId::StageMonster).faultyKeys);
+    block(takeFaultyKeys(TableId::Stage));
+    block(takeFaultyKeys(TableId::StageMonster));
+    const std::set<std::string> monsters = takeFaultyKeys(TableId::Monster);
     for (const SpawnRow& spawn : data.spawns) {
-        if (findings(TableId::Monster).faultyKeys.contains(spawn.monster)) {
+        if (monsters.contains(spawn.monster)) {
             data.blockedStages.insert(spawn.stage);
         }
     }
-    // Every stage uses the other tables.
-    const auto isShared = [](const Problem& problem) {
-        return problem.isError() && problem.table != "Stage" && problem.table != "StageMonster" &&
-               problem.table != "Monster";
-    };
-    if (std::any_of(problems.begin(), problems.end(), isShared)) {
+    if (!faultyRows.empty()) { // Every stage uses the other tables.
         block(findings(TableId::Stage).keys);
     }
 }

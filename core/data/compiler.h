@@ -18,7 +18,8 @@ public:
     /// `standIns` holds the built-in doll, weapons, cards, levels and bots, which must be valid.
     explicit Compiler(const TableSource& standIns);
 
-    Compiled compile(const TableSource& tables, const Assets& assets);
+    /// `cellErrors` are those of built-in cells that their text does not show, such as a broken formula.
+    Compiled compile(const TableSource& tables, const Assets& assets, const std::vector<Problem>& cellErrors);
 
 private:
     struct TableCache {
@@ -28,7 +29,7 @@ private:
 
     const TableFindings& findings(TableId id) const { return caches_[static_cast<std::size_t>(id)].findings; }
     void fillWithStandIns(GameData& data) const;
-    void blockFaultyStages(GameData& data, const std::vector<Problem>& problems) const;
+    void blockFaultyStages(GameData& data, const TableSource& tables, const std::vector<Problem>& problems) const;
 
     GameData standIns_;
     /// The project's own valid rows.

@@ -69,8 +69,6 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, const s
         }
         if (findings.problems.size() == problemsBefore) {
             keep();
-        } else {
-            findings.faultyKeys.insert(key);
         }
     }
     return findings;
@@ -99,7 +97,7 @@ TableFindings readSettings(const TableText& text, Settings& out) {
         if (!cell.error.empty()) {
             findings.problems.push_back(
                 {Severity::Error, cell.code, setting->name + ": " + cell.error, schema.name, row.row, "Value"});
-            findings.faultyKeys.insert(row.key);
+
         } else if (!std::holds_alternative<std::monostate>(cell.value)) {
             setting->store(&out, *setting, cell.value);
             if (setting->name == "SpawnMinDistance" || setting->name == "SpawnMaxDistance") {
@@ -113,7 +111,6 @@ TableFindings readSettings(const TableText& text, Settings& out) {
                                          ") is less than SpawnMinDistance (" + formatNumber(out.spawnMinDistance) +
                                          "). Make it at least as large.",
                                      schema.name, ringRow, "Value"});
-        findings.faultyKeys.insert("SpawnMaxDistance");
     }
     return findings;
 }

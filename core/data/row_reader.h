@@ -15,8 +15,6 @@ struct TableFindings {
     std::vector<Problem> problems;
     /// The first key cell of every row, bad rows included, in its canonical spelling.
     std::set<std::string> keys;
-    /// The same for the rows that have an error.
-    std::set<std::string> faultyKeys;
 };
 
 /// Fills a row struct with its columns' defaults.

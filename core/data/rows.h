@@ -192,6 +192,13 @@ struct SettingRow {
     std::string value;
 };
 
+/// Formulas are worked out before the game sees a table, so the game reads their results and not these.
+struct ConstantRow {
+    RowId row{};
+    std::string id;
+    double value = 0;
+};
+
 struct Settings {
     AliveCapScope aliveCapScope{};
     bool earlyClear = false;

@@ -27,7 +27,7 @@ const std::vector<TableSchema>& allSchemas() {
     using namespace schema_detail;
     static const std::vector<TableSchema> schemas{stageTable(),  stageMonsterTable(), monsterTable(),    dollTable(),
                                                   weaponTable(), cardTable(),         cardEffectTable(), levelTable(),
-                                                  botTable(),    settingTable()};
+                                                  botTable(),    settingTable(),      constantTable()};
     return schemas;
 }
 

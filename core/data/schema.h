@@ -7,7 +7,7 @@
 namespace hs {
 
 /// The built-in tables, in the order of `allSchemas()`.
-enum class TableId { Stage, StageMonster, Monster, Doll, Weapon, Card, CardEffect, Level, Bot, Setting };
+enum class TableId { Stage, StageMonster, Monster, Doll, Weapon, Card, CardEffect, Level, Bot, Setting, Constant };
 
 struct TableSchema {
     TableId id{};

@@ -152,6 +152,7 @@ TableSchema cardEffectTable() {
                 column<&R::target>(
                     "Target", Text,
                     "Whose stat: player (with all weapons), monster, or the id or a tag of a weapon or monster.")
+                    .mayName("Weapon Monster")
                     .byDefault("player"),
                 column<&R::stat>("Stat", Choice, "The stat that changes.")
                     .choices("MaxHp Attack Defence MoveSpeed Regen Stamina PickupRadius XpGain AttackSpeed "

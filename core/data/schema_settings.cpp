@@ -4,6 +4,19 @@
 
 namespace hs {
 
+TableSchema schema_detail::constantTable() {
+    using R = ConstantRow;
+    return {TableId::Constant,
+            "Constant",
+            "Named numbers that any formula can use.",
+            {
+                column<&R::id>("ConstantId", CellType::Text, "The name by which formulas call it.").key(),
+                column<&R::value>("Value", CellType::Ratio, "A number, or a formula over other constants.")
+                    .standard()
+                    .byDefault("0"),
+            }};
+}
+
 TableSchema schema_detail::settingTable() {
     using enum CellType;
     return {TableId::Setting,

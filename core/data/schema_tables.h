@@ -19,5 +19,6 @@ TableSchema botTable();
 
 // schema_settings.cpp
 TableSchema settingTable();
+TableSchema constantTable();
 
 } // namespace hs::schema_detail

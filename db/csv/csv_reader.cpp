@@ -6,6 +6,7 @@
 #include "db/files.h"
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 namespace hs::db {
@@ -37,19 +38,6 @@ std::vector<std::string> textsOf(const Record& record) {
     return texts;
 }
 
-bool isTypeRow(const std::vector<std::string>& cells) {
-    static const std::set<std::string> types{"int",   "integer", "long",    "short",  "uint",   "int32",
-                                             "int64", "float",   "double",  "number", "string", "str",
-                                             "text",  "bool",    "boolean", "enum"};
-    std::size_t named = 0;
-    std::size_t filled = 0;
-    for (const std::string& cell : cells) {
-        named += types.contains(foldedName(cell)) ? 1 : 0;
-        filled += trimmed(cell).empty() ? 0 : 1;
-    }
-    return named >= 2 && 3 * named >= 2 * filled;
-}
-
 /// SQL names ignore case, and those that begin with _hs_ are the project file's own.
 void addOwnColumn(std::vector<TableColumn>& columns, const std::string& header, std::size_t field, bool mapped) {
     std::string base(trimmed(header));
@@ -79,10 +67,11 @@ std::vector<TableColumn> bindColumns(const TableSchema* schema, const std::vecto
                                                                                    i, kind == MatchKind::Mapped};
         }
         if (kind == MatchKind::NearMiss && builtIn != nullptr) {
-            report.add(Severity::Warning, "near-miss-header", builtIn->name,
-                       "The header " + inQuotes(header) + " is read as " + builtIn->name +
-                           ", and exported as it is spelled. If it means something else, import with --map " + header +
-                           "= to keep it as your own column.");
+            report.add(
+                Severity::Warning, "near-miss-header", builtIn->name,
+                "The header " + inQuotes(header) + " is read as " + builtIn->name +
+                    ", and exported as it is spelled. If it means something else, keep it as your own column (--map " +
+                    header + "=).");
         } else if (kind == MatchKind::Repeated) {
             report.add(Severity::Error, "repeated-header", header,
                        inQuotes(header) +
@@ -95,10 +84,16 @@ std::vector<TableColumn> bindColumns(const TableSchema* schema, const std::vecto
 void reportMissingColumns(const TableSchema& schema, const std::vector<TableColumn>& columns, const Reporter& report) {
     for (std::size_t i = 0; i < schema.columns.size(); ++i) {
         const Column& column = schema.columns[i];
-        const std::string fix = " If the file has it under another name, import with --map THEIRS=" + column.name + ".";
+        const std::string fix =
+            " If the file has it under another name, map that header to it (--map THEIRS=" + column.name + ").";
+        if (!columns[i].fill.empty()) {
+            continue;
+        }
         if (!columns[i].field && column.isKey) {
             report.add(Severity::Error, "missing-key-column", column.name,
-                       "The file has no such column, and every row needs one. Add it to the header." + fix);
+                       "The file has no such column, and every row needs one. Add it to the header, or give all rows "
+                       "one value (--fill " +
+                           column.name + "=VALUE)." + fix);
         } else if (!columns[i].field && column.isStandard) {
             report.add(Severity::Warning, "missing-column", column.name,
                        "The file has no such column, so every row has the default: " + describeEmpty(column) + "." +
@@ -166,12 +161,29 @@ struct Body {
     std::vector<std::size_t> columnAtField{};
     std::vector<Row> rows{};
     double order = 0;
+    std::vector<std::size_t> numberFields{};
+
+    /// Types and descriptions stand between the header and the first row.
+    bool isSubHeader(const Record& record) {
+        const std::vector<std::string> cells = textsOf(record);
+        if (isTypeRow(cells)) {
+            numberFields = db::numberFields(cells);
+            return true;
+        }
+        if (!isDescriptionRow(cells, numberFields)) {
+            return false;
+        }
+        report.add(Severity::Warning, "description-row", "",
+                   "This line has words where numbers belong, so it is kept as a description and not read as a row. If "
+                   "it is a row, give it numbers.");
+        return true;
+    }
 
     void add(const Record& record) {
         if (record.fields.size() > limits::columns) {
             report.refuse("This line has more than 1,000 columns, which is the limit. Remove the extra ones.");
         }
-        if (record.isBlank() || record.isComment() || (rows.empty() && isTypeRow(textsOf(record)))) {
+        if (record.isBlank() || record.isComment() || (rows.empty() && isSubHeader(record))) {
             header.layout.fillers.push_back({rows.empty() ? -1 : ++order, std::string(record.source)});
             return;
         }
@@ -244,58 +256,66 @@ CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string
             throw Error(layout_.fileName,
                         "The file has more than 1,000 columns, which is the limit. Remove the extra ones.");
         }
-        if (!record.isBlank() && (!record.isComment() || candidates_.size() < headerCandidates)) {
-            candidates_.push_back({offset, textsOf(record), record.isComment()});
+        if (!record.isBlank() && (!record.isComment() || top_.size() < headerCandidates)) {
+            top_.push_back({offset, 1 + countLineEnds(std::string_view(decoded_.text).substr(0, offset)),
+                            textsOf(record), record.isComment()});
             plainLines += record.isComment() ? 0 : 1;
         }
     }
-    if (candidates_.empty()) {
+    if (top_.empty()) {
         throw Error(layout_.fileName, "The file is empty. It needs at least a header line.");
     }
 }
 
-const TableSchema* CsvFile::detectSchema(const ColumnMap& map) const {
-    for (const Candidate& candidate : candidates_) {
-        if (const TableSchema* schema = schemaByHeaders(candidate.cells, map)) {
+const TableSchema* CsvFile::detectSchema(const ReadOptions& options) const {
+    for (const TopLine& line : top_) {
+        std::vector<std::string> headers = line.cells;
+        for (const auto& fill : options.fills) {
+            headers.push_back(fill.first);
+        }
+        if (const TableSchema* schema = schemaByHeaders(headers, options.map)) {
             return schema;
         }
     }
     return nullptr;
 }
 
-bool CsvFile::hasKeysOf(const TableSchema& schema, const ColumnMap& map) const {
-    const std::vector<HeaderMatch> matches = matchHeaders(schema, findHeader(&schema, map).cells, map);
-    const auto isKey = [](const HeaderMatch& match) { return match.column != nullptr && match.column->isKey; };
-    return static_cast<std::size_t>(std::count_if(matches.begin(), matches.end(), isKey)) == schema.keyCount();
+bool CsvFile::hasKeysOf(const TableSchema& schema, const ReadOptions& options) const {
+    const std::vector<HeaderMatch> matches =
+        matchHeaders(schema, top_[findHeader(&schema, options)].cells, options.map);
+    return std::all_of(schema.columns.begin(), schema.columns.end(), [&](const Column& column) {
+        return !column.isKey || options.fills.contains(column.name) ||
+               std::any_of(matches.begin(), matches.end(),
+                           [&](const HeaderMatch& match) { return match.column == &column; });
+    });
 }
 
-/// The line that names most of the schema's columns. Failing that, the first that is neither a comment nor types.
-const CsvFile::Candidate& CsvFile::findHeader(const TableSchema* schema, const ColumnMap& map) const {
-    const auto merit = [&](const Candidate& candidate) {
-        return std::pair(schema != nullptr ? countMatched(matchHeaders(*schema, candidate.cells, map)) : 0,
-                         !candidate.isComment && !isTypeRow(candidate.cells));
-    };
-    const Candidate* best = &candidates_.front();
-    auto bestMerit = merit(*best);
-    for (const Candidate& candidate : candidates_) {
-        if (const auto candidateMerit = merit(candidate); candidateMerit > bestMerit) {
-            best = &candidate;
-            bestMerit = candidateMerit;
-        }
+std::size_t CsvFile::findHeader(const TableSchema* schema, const ReadOptions& options) const {
+    if (options.headerLine == 0) {
+        return findHeaderLine(top_, schema, options.map);
     }
-    return *best;
+    const auto named =
+        std::find_if(top_.begin(), top_.end(), [&](const TopLine& line) { return line.number == options.headerLine; });
+    if (named == top_.end()) {
+        throw Error(
+            layout_.fileName + ":" + std::to_string(options.headerLine),
+            "This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name another.");
+    }
+    return static_cast<std::size_t>(named - top_.begin());
 }
 
-Table CsvFile::read(const std::string& tableName, const TableSchema* schema, const ColumnMap& map,
+Table CsvFile::read(const std::string& tableName, const TableSchema* schema, const ReadOptions& options,
                     std::vector<Problem>& problems) const {
     Reporter report{problems, tableName, layout_.fileName, 0};
     if (decoded_.guessed) {
-        report.add(Severity::Warning, "guessed-encoding", "",
-                   "The file is not UTF-8. It is read as " + layout_.encoding +
-                       (layout_.encoding == "windows-949" ? " (CP949)" : "") +
-                       " and will be exported as that. If its text looks wrong, import it with --encoding NAME.");
+        report.add(
+            Severity::Warning, "guessed-encoding", "",
+            "The file is not UTF-8. It is read as " + layout_.encoding +
+                (layout_.encoding == "windows-949" ? " (CP949)" : "") +
+                " and will be exported as that. If its text looks wrong, choose its encoding (--encoding NAME).");
     }
-    const Candidate& found = findHeader(schema, map);
+    const std::size_t headerIndex = findHeader(schema, options);
+    const TopLine& found = top_[headerIndex];
     std::string_view rest = std::string_view(decoded_.text).substr(found.offset);
     Record record;
     takeRecord(rest, layout_.separator, record);
@@ -305,7 +325,17 @@ Table CsvFile::read(const std::string& tableName, const TableSchema* schema, con
     header.layout.headerSource = record.source;
     header.layout.newline = record.lineEnd.empty() ? header.layout.newline : record.lineEnd;
     report.line = 1 + countLineEnds(header.layout.preamble);
-    header.columns = bindColumns(schema, found.cells, map, report);
+    header.layout.headerLine = options.headerLine;
+    header.columns = bindColumns(schema, found.cells, options.map, report);
+    for (TableColumn& column : header.columns) {
+        if (column.builtIn != nullptr && column.builtIn->isNumeric() && column.field &&
+            options.scales.contains(column.name)) {
+            column.scale = options.scales.at(column.name);
+        }
+        if (column.builtIn != nullptr && !column.field && options.fills.contains(column.name)) {
+            column.fill = options.fills.at(column.name);
+        }
+    }
     if (schema != nullptr) {
         reportMissingColumns(*schema, header.columns, report);
     }
@@ -318,7 +348,13 @@ Table CsvFile::read(const std::string& tableName, const TableSchema* schema, con
     for (std::size_t c = 0; c < header.columns.size(); ++c) {
         if (const auto field = header.columns[c].field) {
             body.columnAtField[*field] = c;
+            if (header.columns[c].builtIn != nullptr && header.columns[c].builtIn->isNumeric()) {
+                body.numberFields.push_back(*field);
+            }
         }
+    }
+    if (headerIndex > 0 && isTypeRow(top_[headerIndex - 1].cells)) {
+        body.numberFields = numberFields(top_[headerIndex - 1].cells);
     }
     while (!rest.empty()) {
         report.line += countLineEnds(record.source);
@@ -330,7 +366,45 @@ Table CsvFile::read(const std::string& tableName, const TableSchema* schema, con
     }
     header.layout.sourceFields = header.fieldCount();
     header.layout.decimalMark = detectDecimalMark(layout_.separator, header.columns, body.rows);
+    for (std::size_t c = 0; c < header.columns.size(); ++c) {
+        const TableColumn& column = header.columns[c];
+        for (std::size_t r = 0; (column.scale != 1 || !column.fill.empty()) && r < body.rows.size(); ++r) {
+            std::string& cell = body.rows[r].cells[c];
+            cell = column.field ? fromFileUnits(column, cell, header.layout.decimalMark) : column.fill;
+        }
+    }
     return {tableName, schema, std::move(header), std::move(body.rows)};
+}
+
+ReadOptions readOptionsOf(const Table& table) {
+    ReadOptions options{.headerLine = table.layout().headerLine};
+    for (const TableColumn& column : table.columns()) {
+        if (column.mapped) {
+            options.map[foldedName(column.header)] = column.builtIn != nullptr ? column.name : "";
+        }
+        if (column.scale != 1) {
+            options.scales[column.name] = column.scale;
+        }
+        if (!column.fill.empty()) {
+            options.fills[column.name] = column.fill;
+        }
+    }
+    return options;
+}
+
+std::string fromFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark) {
+    const std::optional<double> number = column.scale != 1 ? numberIn(nullptr, text, mark) : std::nullopt;
+    return number ? numberText(nullptr, *number * column.scale, mark) : text;
+}
+
+std::string toFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark) {
+    const std::optional<double> number =
+        column.scale != 1 && !trimmed(text).empty() ? numberIn(column.builtIn, text, mark) : std::nullopt;
+    // A third of a second is stored rounded, and must still come back as 20 frames.
+    const double inFile = number.value_or(0) / column.scale;
+    return number
+               ? numberText(nullptr, std::abs(inFile - std::round(inFile)) < 1e-6 ? std::round(inFile) : inFile, mark)
+               : text;
 }
 
 } // namespace hs::db

@@ -2,10 +2,24 @@
 
 #include "core/data/problem.h"
 #include "db/csv/encoding.h"
-#include "db/csv/header_match.h"
+#include "db/csv/header_find.h"
 #include "db/model/table.h"
 
 namespace hs::db {
+
+/// What the designer has said about a file, where detection would not do.
+struct ReadOptions {
+    ColumnMap map{};
+    /// By our column's name: its value is the file's times this.
+    std::map<std::string, double> scales{};
+    /// By our column's name: what every row has, if the file lacks the column.
+    std::map<std::string, std::string> fills{};
+    /// From 1. With 0 it is detected.
+    std::size_t headerLine = 0;
+};
+
+/// Those with which the table's file was read.
+ReadOptions readOptionsOf(const Table& table);
 
 /// A decoded CSV file, from which a table can be read.
 class CsvFile {
@@ -15,28 +29,25 @@ public:
 
     const std::string& fileName() const { return layout_.fileName; }
     /// The table that a line near the top is clearly the header of.
-    const TableSchema* detectSchema(const ColumnMap& map) const;
-    /// Whether a line near the top names all the schema's key columns.
-    bool hasKeysOf(const TableSchema& schema, const ColumnMap& map) const;
+    const TableSchema* detectSchema(const ReadOptions& options) const;
+    /// Whether the header names all the schema's key columns that have no constant.
+    bool hasKeysOf(const TableSchema& schema, const ReadOptions& options) const;
 
     /// Reads it as a built-in table, or with no schema as a plain one. Faults of its form are added to `problems`;
     /// the cells' values are left to validation. Throws Error when it is empty or over a limit.
-    Table read(const std::string& tableName, const TableSchema* schema, const ColumnMap& map,
+    Table read(const std::string& tableName, const TableSchema* schema, const ReadOptions& options,
                std::vector<Problem>& problems) const;
 
 private:
-    /// A line near the top that may be the header.
-    struct Candidate {
-        std::size_t offset = 0;
-        std::vector<std::string> cells;
-        bool isComment = false;
-    };
-
-    const Candidate& findHeader(const TableSchema* schema, const ColumnMap& map) const;
+    std::size_t findHeader(const TableSchema* schema, const ReadOptions& options) const;
 
     DecodedText decoded_;
     Layout layout_;
-    std::vector<Candidate> candidates_;
+    std::vector<TopLine> top_;
 };
+
+/// A cell of a column with a unit scale, from the file's text to ours, and back. What is no number stays as it is.
+std::string fromFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark);
+std::string toFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark);
 
 } // namespace hs::db

@@ -4,6 +4,7 @@
 #include "db/csv/encoding.h"
 #include "db/csv/records.h"
 
+#include "db/csv/csv_reader.h"
 #include <algorithm>
 #include <tuple>
 
@@ -14,13 +15,13 @@ namespace {
 class Composer {
 public:
     explicit Composer(const Table& table)
-        : layout_(table.layout()), fields_(table.columnOrder()), text_(layout_.preamble) {
+        : columns_(table.columns()), layout_(table.layout()), fields_(table.columnOrder()), text_(layout_.preamble) {
         fields_.resize(table.header().fieldCount());
         std::vector<std::string> headers;
         for (const TableColumn& column : table.columns()) {
             headers.push_back(column.header);
         }
-        addRecord(layout_.headerSource, headers);
+        addRecord(layout_.headerSource, headers, false);
 
         std::size_t line = 1;
         std::size_t counted = 0;
@@ -32,7 +33,11 @@ public:
             line += countLineEnds(std::string_view(text_).substr(counted));
             counted = text_.size();
             lines_.push_back(line);
-            addRecord(row.source, row.cells);
+            // A new row that is still empty would come back as a blank line.
+            if (!row.source.empty() ||
+                std::any_of(fields_.begin(), fields_.end(), [&](std::size_t c) { return !row.cells[c].empty(); })) {
+                addRecord(row.source, row.cells, true);
+            }
         }
         std::for_each(filler, layout_.fillers.end(), [&](const Filler& rest) { addFiller(rest); });
         if (!layout_.endsWithNewline) {
@@ -51,7 +56,11 @@ private:
 
     /// Each field keeps its source unless its cell differs. A short record stays short while its missing cells are
     /// empty, and a long one keeps its trailing empty fields.
-    void addRecord(std::string_view source, const std::vector<std::string>& cells) {
+    void addRecord(std::string_view source, const std::vector<std::string>& cells, bool hasUnits) {
+        const TableColumn unscaled;
+        const auto unitsAt = [&](std::size_t i) -> const TableColumn& {
+            return hasUnits ? columns_[fields_[i]] : unscaled;
+        };
         const bool isNew = source.empty();
         takeRecord(source, layout_.separator, record_);
         const std::vector<Field>& old = record_.fields;
@@ -61,15 +70,18 @@ private:
         }
         for (std::size_t i = 0; i < std::max(count, old.size()); ++i) {
             text_.append(i > 0 ? 1 : 0, layout_.separator);
-            if (i < old.size() && (i >= fields_.size() || old[i].text() == cells[fields_[i]])) {
+            if (i < old.size() && (i >= fields_.size() || fromFileUnits(unitsAt(i), old[i].text(),
+                                                                        layout_.decimalMark) == cells[fields_[i]])) {
                 text_ += old[i].source;
             } else {
-                text_ += fieldSource(cells[fields_[i]], layout_.separator, i < old.size() && old[i].quoted);
+                text_ += fieldSource(toFileUnits(unitsAt(i), cells[fields_[i]], layout_.decimalMark), layout_.separator,
+                                     i < old.size() && old[i].quoted);
             }
         }
         text_ += record_.lineEnd.empty() ? layout_.newline : record_.lineEnd;
     }
 
+    const std::vector<TableColumn>& columns_;
     const Layout& layout_;
     /// The column at each field of the file.
     std::vector<std::size_t> fields_;
@@ -90,6 +102,10 @@ void forEachExportedCell(const Table& table, const Visit& visit) {
 }
 
 } // namespace
+
+std::string csvText(const Table& table) {
+    return Composer(table).text();
+}
 
 std::optional<std::string> writeCsv(const Table& table, std::vector<Problem>& problems) {
     const Layout& layout = table.layout();
@@ -128,11 +144,11 @@ void checkQuoting(const Table& table, std::vector<Problem>& problems) {
     }
     forEachExportedCell(table, [&](RowId row, const std::string& column, const std::string& text) {
         if (text.find_first_of(std::string{layout.separator, '\n'}) != std::string::npos) {
-            problems.push_back(
-                {Severity::Warning, "quoted-text",
-                 inQuotes(text) + " holds the separator or a line break, so it is written in quotes, which this file "
-                                  "has never had. If your game splits lines itself, reword it.",
-                 table.name(), row, column});
+            problems.push_back({Severity::Warning, "quoted-text",
+                                inQuotes(text) +
+                                    " holds the separator or a line break, so it is written in quotes, which this file "
+                                    "has never had. If your game splits lines itself, reword it.",
+                                table.name(), row, column});
         }
     });
 }

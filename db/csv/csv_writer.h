@@ -9,6 +9,9 @@ namespace hs::db {
 /// Nothing when its encoding cannot hold a cell; those cells are then added to `problems`.
 std::optional<std::string> writeCsv(const Table& table, std::vector<Problem>& problems);
 
+/// The same before it is encoded.
+std::string csvText(const Table& table);
+
 /// Warns of each exported cell that a spreadsheet would run as a formula.
 void checkFormulas(const Table& table, std::vector<Problem>& problems);
 

@@ -7,6 +7,7 @@
 #include <QStringEncoder>
 #include <uchardet.h>
 
+#include "db/xlsx/xlsx_reader.h"
 #include <algorithm>
 #include <array>
 #include <memory>
@@ -110,8 +111,8 @@ DecodedText detect(std::string_view bytes) {
 } // namespace
 
 DecodedText decode(const std::string& fileName, std::string_view bytes, const std::string& encoding) {
-    if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0")) {
-        throw Error(fileName, "This is an Excel workbook, not text. In Excel, save it as CSV UTF-8 and import that.");
+    if (isWorkbook(bytes)) {
+        throw Error(fileName, "This is an Excel workbook, not text. Import it, or save it as CSV UTF-8.");
     }
     const auto* bom = std::find_if(boms.begin(), boms.end(), [&](const Bom& b) { return bytes.starts_with(b.bytes); });
     DecodedText result;
@@ -142,6 +143,14 @@ DecodedText decode(const std::string& fileName, std::string_view bytes, const st
         throw Error(fileName, "This is not a text file: it holds zero bytes. Import a CSV file.");
     }
     return result;
+}
+
+std::string stillFitting(const std::string& encoding, std::string_view bytes) {
+    const bool isAscii =
+        std::all_of(bytes.begin(), bytes.end(), [](char c) { return c != 0 && static_cast<unsigned char>(c) < 0x80; });
+    const bool fits = !encoding.empty() && !encoding.starts_with("UTF") && (isAscii || !viewOf(bytes).isValidUtf8()) &&
+                      readsExactly(bytes, encoding);
+    return fits ? encoding : "";
 }
 
 std::optional<std::string> encode(std::string_view text, const std::string& encoding, bool bom) {

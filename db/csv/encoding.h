@@ -20,6 +20,9 @@ struct DecodedText {
 /// Throws Error, with `fileName` and the line, when that is not possible.
 DecodedText decode(const std::string& fileName, std::string_view bytes, const std::string& encoding);
 
+/// A file's earlier legacy encoding, unless it has since been saved in another. Empty, to detect it, if so.
+std::string stillFitting(const std::string& encoding, std::string_view bytes);
+
 /// Nothing when the encoding cannot hold the text.
 std::optional<std::string> encode(std::string_view text, const std::string& encoding, bool bom);
 

@@ -24,7 +24,7 @@ std::vector<HeaderMatch> matchHeaders(const TableSchema& schema, const std::vect
         return std::any_of(matches.begin(), matches.end(), [&](const HeaderMatch& m) { return m.column == column; });
     };
     for (std::size_t i = 0; i < headers.size(); ++i) {
-        if (const auto mapped = map.find(folded[i]); mapped != map.end()) {
+        if (const auto mapped = map.find(folded[i]); mapped != map.end() && !folded[i].empty()) {
             const Column* column = schema.findColumn(mapped->second);
             if (column != nullptr && isTaken(column)) {
                 matches[i].kind = MatchKind::Repeated;
@@ -53,6 +53,11 @@ std::vector<HeaderMatch> matchHeaders(const TableSchema& schema, const std::vect
     }
     for (const Column& column : schema.columns) {
         claim(column, MatchKind::NearMiss, column.name);
+    }
+    // Unreal heads the column of row names with ---.
+    if (!headers.empty() && trimmed(headers.front()) == "---" && schema.keyCount() == 1 &&
+        !isTaken(schema.columns.data())) {
+        matches.front() = {schema.columns.data(), MatchKind::Alias};
     }
     return matches;
 }

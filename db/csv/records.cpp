@@ -60,7 +60,9 @@ bool Record::isBlank() const {
 bool Record::isComment() const {
     const std::string first = fields.front().text();
     const std::string_view text = trimmed(first);
-    return text.starts_with('#') || text.starts_with("//") ||
+    const bool isExcelError = text == "#N/A" || text == "#NAME?" || text == "#REF!" || text == "#VALUE!" ||
+                              text == "#DIV/0!" || text == "#NUM!";
+    return (text.starts_with('#') && !isExcelError) || text.starts_with("//") ||
            (text.size() > 1 && text.front() == '_' &&
             text.find_first_not_of("0123456789", 1) == std::string_view::npos);
 }

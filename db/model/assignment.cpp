@@ -5,6 +5,7 @@
 #include "db/files.h"
 #include "db/model/edits.h"
 
+#include "db/model/bulk_edits.h"
 #include <algorithm>
 
 namespace hs::db {
@@ -29,6 +30,27 @@ std::vector<const Row*> rowsWithKey(const Table& table, std::string_view key, bo
     }
     return found;
 }
+
+/// `declared` is the column by which the cell is read.
+std::string newText(const Assignment& assignment, const Column* declared, std::string_view old,
+                    const std::string& formula, DecimalMark mark) {
+    if (assignment.op == Assignment::Op::Set) {
+        return assignment.value;
+    }
+    const bool adds = assignment.op == Assignment::Op::Add;
+    const auto operand = operandIn(declared, assignment.value, adds);
+    if (!operand) {
+        throw Error(assignment.address(), inQuotes(assignment.value) + " is not a number. Write one such as 5 or 1.2.");
+    }
+    const auto entry = adjusted({adds ? '+' : '*', *operand}, declared, old, formula, mark);
+    if (!entry) {
+        throw Error(assignment.address(), "The cell holds " + inQuotes(old) +
+                                              ", which is not a number to calculate with. Give it a value with =.");
+    }
+    return *entry;
+}
+
+} // namespace
 
 std::vector<const Row*> selectRows(const Table& table, const Assignment& assignment) {
     const std::string& key = assignment.key;
@@ -67,31 +89,6 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
     }
     return rows;
 }
-
-std::string newText(const Assignment& assignment, const Column* declared, std::string_view old, DecimalMark mark) {
-    if (assignment.op == Assignment::Op::Set) {
-        return assignment.value;
-    }
-    const Column anyNumber{.type = CellType::Ratio};
-    const Column& column = declared != nullptr ? *declared : anyNumber;
-    const bool adds = assignment.op == Assignment::Op::Add;
-    const Column operandColumn{.type =
-                                   adds && column.type == CellType::Duration ? CellType::Duration : CellType::Ratio};
-    const auto operand = toNumber(parseCell(operandColumn, assignment.value, DecimalMark::Point).value);
-    const auto current = column.isNumeric() ? toNumber(effectiveValue(column, old, mark)) : std::nullopt;
-    if (!operand) {
-        throw Error(assignment.address(), inQuotes(assignment.value) + " is not a number. Write one such as 5 or 1.2.");
-    }
-    if (!current) {
-        throw Error(assignment.address(), "The cell holds " + inQuotes(old) +
-                                              ", which is not a number to calculate with. Give it a value with =.");
-    }
-    const double result = onPaper(adds ? *current + *operand : *current * *operand);
-    const std::string text = formatNumber(column.type == CellType::Integer ? std::floor(result + 0.5) : result);
-    return declared != nullptr ? text : inTableSpelling(anyNumber, text, mark);
-}
-
-} // namespace
 
 std::optional<Assignment> parseAssignment(std::string_view text) {
     const std::size_t open = text.find('[');
@@ -148,14 +145,15 @@ ChangeSet assign(const ProjectState& state, const Assignment& assignment) {
             const Row* row = findSettingRow(table, *setting);
             return setSetting(
                 table, *setting,
-                newText(assignment, setting, row != nullptr ? row->cells[column] : "", table.decimalMark()));
+                newText(assignment, setting, row != nullptr ? row->cells[column] : "", "", table.decimalMark()));
         }
     }
     std::vector<CellEdit> edits;
     for (const Row* row : selectRows(table, assignment)) {
-        edits.push_back(
-            {row->id, column,
-             newText(assignment, table.columns()[column].builtIn, row->cells[column], table.decimalMark())});
+        edits.push_back({row->id, column,
+                         newText(assignment, table.columns()[column].builtIn, row->cells[column],
+                                 table.formulaAt(*row, column), table.decimalMark()),
+                         assignment.op != Assignment::Op::Set});
     }
     return setCells(table, edits);
 }

@@ -24,6 +24,7 @@ std::optional<Assignment> parseAssignment(std::string_view text);
 ChangeSet assign(const ProjectState& state, const Assignment& assignment);
 
 /// These throw Error, with the names that there are.
+std::vector<const Row*> selectRows(const Table& table, const Assignment& assignment);
 const Table& requireTable(const ProjectState& state, const std::string& name);
 std::size_t requireColumn(const Table& table, const std::string& name);
 

@@ -1,5 +1,6 @@
 #include "db/model/change_set.h"
 
+#include "db/formula/calculator.h"
 #include <algorithm>
 
 namespace hs::db {
@@ -24,6 +25,7 @@ struct Swapper {
     void operator()(SwapHeader& c) const { state.tables.at(c.table).swapHeader(c.header); }
     void operator()(SwapTable& c) const { swapEntry(state.tables, c.table, c.value); }
     void operator()(SwapAsset& c) const { swapEntry(state.assets, c.path, c.value); }
+    void operator()(SwapBase& c) const { swapEntry(state.base, c.path, c.value); }
     void operator()(SwapProperty& c) const { swapEntry(state.properties, c.name, c.value); }
 };
 
@@ -38,7 +40,43 @@ void ChangeSet::swapWith(ProjectState& state) {
 
 ProjectState withChanges(ProjectState state, ChangeSet changes) {
     changes.swapWith(state);
+    recalculate(state).swapWith(state);
     return state;
+}
+
+Table withChangesTo(Table table, ChangeSet changes) {
+    ProjectState state;
+    const std::string name = table.name();
+    state.tables.insert_or_assign(name, std::move(table));
+    changes.swapWith(state);
+    return std::move(state.tables.at(name));
+}
+
+ChangeSet changesBetween(const ProjectState& from, const ProjectState& to) {
+    ChangeSet set;
+    // Removals go first: SQL would take a table whose name changed only in its letter case for the same one.
+    for (const auto& entry : from.tables) {
+        if (!to.tables.contains(entry.first)) {
+            set.changes.emplace_back(SwapTable{entry.first, std::nullopt});
+        }
+    }
+    for (const auto& [name, table] : to.tables) {
+        const auto old = from.tables.find(name);
+        if (old == from.tables.end() || old->second.header() != table.header() || old->second.rows() != table.rows()) {
+            set.changes.emplace_back(SwapTable{name, table});
+        }
+    }
+    for (const auto& entry : from.assets) {
+        if (!to.assets.contains(entry.first)) {
+            set.changes.emplace_back(SwapAsset{entry.first, std::nullopt});
+        }
+    }
+    for (const auto& [path, asset] : to.assets) {
+        if (const auto old = from.assets.find(path); old == from.assets.end() || *old->second.bytes != *asset.bytes) {
+            set.changes.emplace_back(SwapAsset{path, asset});
+        }
+    }
+    return set;
 }
 
 } // namespace hs::db

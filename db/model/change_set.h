@@ -35,7 +35,12 @@ struct SwapProperty {
     std::optional<std::string> value;
 };
 
-using Change = std::variant<SwapRow, SwapHeader, SwapTable, SwapAsset, SwapProperty>;
+struct SwapBase {
+    std::string path;
+    std::optional<BaseFile> value;
+};
+
+using Change = std::variant<SwapRow, SwapHeader, SwapTable, SwapAsset, SwapProperty, SwapBase>;
 
 /// One edit: one transaction and one undo step.
 struct ChangeSet {
@@ -49,7 +54,13 @@ struct ChangeSet {
     void append(const ChangeSet& later) { changes.insert(changes.end(), later.changes.begin(), later.changes.end()); }
 };
 
-/// A copy of `state` with the changes applied.
+/// A copy of `state` with the changes applied, and its formulas worked out.
 ProjectState withChanges(ProjectState state, ChangeSet changes);
+
+/// A copy of `table` with changes applied that are all to it.
+Table withChangesTo(Table table, ChangeSet changes);
+
+/// The changes that give `from` the tables and assets of `to`.
+ChangeSet changesBetween(const ProjectState& from, const ProjectState& to);
 
 } // namespace hs::db

@@ -12,27 +12,38 @@ namespace {
 /// Fills cells, and notes the columns that this brings into the table's file.
 class CellWriter {
 public:
-    explicit CellWriter(const Table& table)
-        : table_(table), columns_(table.columns()), fields_(table.header().fieldCount()) {}
+    Layout layout;
 
-    void write(Row& row, std::size_t index, const std::string& text) {
+    explicit CellWriter(const Table& table)
+        : layout(table.layout()), table_(table), columns_(table.columns()), fields_(table.header().fieldCount()) {}
+
+    void write(Row& row, std::size_t index, const std::string& entry, bool typed = false) {
         TableColumn& column = columns_[index];
-        if (text.size() > limits::cellBytes) {
+        if (entry.size() > limits::cellBytes) {
             throw Error(table_.name() + "." + column.name,
                         "The text is over the limit of 64 KB for a cell. Shorten it.");
         }
-        if (text == row.cells[index]) {
+        if (entry == table_.entryAt(row, index) && (!entry.empty() || !row.extra(column.name).fixed)) {
             return;
         }
-        row.cells[index] = column.builtIn != nullptr ? spelled(index, text) : text;
-        if (!text.empty() && !column.field && !table_.layout().isImported()) {
+        const bool readsFormula = takesFormulas(column) && (typed || column.builtIn != nullptr);
+        CellExtra extra{.note = row.extra(column.name).note};
+        if (readsFormula && entry.starts_with('=') && !trimmed(entry.substr(1)).empty()) {
+            extra.formula = trimmed(std::string_view(entry).substr(1));
+        } else {
+            const std::string text = entry.substr(typed && entry.starts_with("'=") ? 1 : 0);
+            row.cells[index] = column.builtIn != nullptr ? spelled(index, text) : text;
+            extra.fixed = !column.formula.empty() && !text.empty();
+        }
+        row.setExtra(column.name, std::move(extra));
+        if (!entry.empty() && !column.field && !table_.layout().isImported()) {
             column.field = fields_++;
         }
     }
 
     void addHeaderChange(ChangeSet& set) const {
-        if (columns_ != table_.columns()) {
-            set.changes.emplace_back(SwapHeader{table_.name(), {columns_, table_.layout()}});
+        if (columns_ != table_.columns() || layout != table_.layout()) {
+            set.changes.emplace_back(SwapHeader{table_.name(), {columns_, layout}});
         }
     }
 
@@ -60,14 +71,67 @@ private:
     std::size_t fields_;
 };
 
+/// Orders for `count` rows that go where the row at `place` is. When the gap has run out of digits, the rows and
+/// lines below move down to make room, by changes that are added to `set`.
+std::vector<double> ordersAt(const Table& table, std::size_t place, std::size_t count, ChangeSet& set, Layout& layout) {
+    // Imported rows and fillers have whole orders from 1, so a row added at the end stays above trailing blank lines.
+    // The lines between the header and the first row have orders below 0.
+    const std::vector<Row>& rows = table.rows();
+    const auto gaps = static_cast<double>(count + 1);
+    const double low = place > 0 ? rows[place - 1].order : 0;
+    double high = place < rows.size() ? rows[place].order : low + gaps;
+    for (const Filler& filler : layout.fillers) {
+        high = filler.order > low ? std::min(high, filler.order) : high;
+    }
+    if (high - low < gaps * 1e-7) {
+        high += gaps;
+        for (std::size_t r = rows.size(); r-- > place;) {
+            Row lower = rows[r];
+            lower.order += gaps;
+            set.changes.emplace_back(SwapRow{table.name(), lower.id, std::move(lower)});
+        }
+        for (Filler& filler : layout.fillers) {
+            filler.order += filler.order > low ? gaps : 0;
+        }
+    }
+    std::vector<double> orders(count);
+    for (std::size_t i = 0; i < count; ++i) {
+        orders[i] = low + (high - low) * static_cast<double>(i + 1) / gaps;
+    }
+    return orders;
+}
+
+/// Adds `rows` at `place`, each with its `cells` written into it.
+ChangeSet addRowsAt(const Table& table, std::size_t place, std::vector<Row> rows,
+                    const std::vector<NamedCells>& cells) {
+    CellWriter writer(table);
+    ChangeSet set{"Add " + counted(rows.size(), table.name() + " row")};
+    const std::vector<double> orders = ordersAt(table, place, rows.size(), set, writer.layout);
+    for (std::size_t i = 0; i < rows.size(); ++i) {
+        Row& row = rows[i];
+        row.id = RowId{static_cast<std::int64_t>(table.nextRowId()) + static_cast<std::int64_t>(i)};
+        row.order = orders[i];
+        for (const auto& [column, text] : cells[i]) {
+            writer.write(row, table.findColumn(column).value(), text);
+        }
+        set.changes.emplace_back(SwapRow{table.name(), row.id, row});
+    }
+    writer.addHeaderChange(set);
+    return set;
+}
+
 } // namespace
+
+bool takesFormulas(const TableColumn& column) {
+    return column.builtIn == nullptr || column.builtIn->isNumeric();
+}
 
 ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits) {
     CellWriter writer(table);
     std::map<std::size_t, Row> edited;
     for (const CellEdit& edit : edits) {
         const std::size_t at = table.findRow(edit.row).value();
-        writer.write(edited.try_emplace(at, table.rows()[at]).first->second, edit.column, edit.text);
+        writer.write(edited.try_emplace(at, table.rows()[at]).first->second, edit.column, edit.text, edit.typed);
     }
     ChangeSet set{"Edit " +
                   (edits.size() == 1 ? table.columns()[edits.front().column].name : counted(edits.size(), "cell"))};
@@ -81,28 +145,52 @@ ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits) {
 }
 
 ChangeSet insertRows(const Table& table, std::optional<RowId> after, const std::vector<NamedCells>& rows) {
-    const std::vector<Row>& existing = table.rows();
-    const std::size_t place = after ? table.findRow(*after).value() + 1 : existing.size();
-    // Imported rows and fillers have whole orders from 1, so a row added at the end stays above trailing blank lines.
-    // The lines between the header and the first row have orders below 0.
-    const double low = place > 0 ? existing[place - 1].order : 0;
-    double high = place < existing.size() ? existing[place].order : low + static_cast<double>(rows.size()) + 1;
-    for (const Filler& filler : table.layout().fillers) {
-        high = filler.order > low ? std::min(high, filler.order) : high;
+    Row blank;
+    for (const TableColumn& column : table.columns()) {
+        blank.cells.push_back(column.fill);
     }
+    return addRowsAt(table, after ? table.findRow(*after).value() + 1 : table.rowCount(),
+                     std::vector(rows.size(), blank), rows);
+}
+
+ChangeSet copyRows(const Table& table, const std::vector<RowId>& rows, const std::vector<NamedCells>& changed) {
+    std::vector<Row> copies;
+    copies.reserve(rows.size());
+    for (const RowId id : rows) {
+        copies.push_back({.cells = table.row(id).cells, .extras = table.row(id).extras});
+    }
+    ChangeSet set = addRowsAt(table, table.findRow(rows.back()).value() + 1, std::move(copies), changed);
+    set.label = "Duplicate " + counted(rows.size(), table.name() + " row");
+    return set;
+}
+
+ChangeSet moveRows(const Table& table, const std::vector<RowId>& rows, std::optional<RowId> after) {
     CellWriter writer(table);
-    ChangeSet set{"Add " + counted(rows.size(), table.name() + " row")};
+    ChangeSet set{"Move " + counted(rows.size(), table.name() + " row")};
+    const std::vector<double> orders =
+        ordersAt(table, after ? table.findRow(*after).value() + 1 : 0, rows.size(), set, writer.layout);
     for (std::size_t i = 0; i < rows.size(); ++i) {
-        const double order = low + (high - low) * static_cast<double>(i + 1) / static_cast<double>(rows.size() + 1);
-        const RowId id{static_cast<std::int64_t>(table.nextRowId()) + static_cast<std::int64_t>(i)};
-        // When the gap has run out of digits, the row shares the order above it and its higher id puts it after.
-        Row row{id, order < high ? order : low, std::vector<std::string>(table.columns().size())};
-        for (const auto& [column, text] : rows[i]) {
-            writer.write(row, table.findColumn(column).value(), text);
-        }
-        set.changes.emplace_back(SwapRow{table.name(), id, std::move(row)});
+        Row moved = table.row(rows[i]);
+        moved.order = orders[i];
+        set.changes.emplace_back(SwapRow{table.name(), rows[i], std::move(moved)});
     }
     writer.addHeaderChange(set);
+    return set;
+}
+
+ChangeSet setNote(const Table& table, RowId row, std::size_t column, const std::string& note) {
+    const std::string& name = table.columns()[column].name;
+    if (note.size() > limits::cellBytes) {
+        throw Error(table.name() + "." + name, "The note is over the limit of 64 KB. Shorten it.");
+    }
+    Row noted = table.row(row);
+    CellExtra extra = noted.extra(name);
+    extra.note = trimmed(note);
+    noted.setExtra(name, extra);
+    ChangeSet set{(extra.note.empty() ? "Remove the note on " : "Note on ") + name};
+    if (noted != table.row(row)) {
+        set.changes.emplace_back(SwapRow{table.name(), row, std::move(noted)});
+    }
     return set;
 }
 

@@ -9,12 +9,19 @@ namespace hs::db {
 struct CellEdit {
     RowId row{};
     std::size_t column = 0;
+    /// In a number column, = begins a formula.
     std::string text;
+    /// Typed into the grid, where = also begins a formula in a column of the designer's own, and '= is text.
+    bool typed = false;
 };
 
 /// Column names with their text.
 using NamedCells = std::vector<std::pair<std::string, std::string>>;
 
+/// Whether a formula can give the column's cells their text.
+bool takesFormulas(const TableColumn& column);
+
+/// A value replaces a cell's formula and overrides its column's; an empty cell follows its column's again.
 /// Empty when no cell would change. In a table that was made here, a first value puts its column into the file.
 /// Throws Error for a cell over the size limit.
 ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits);
@@ -23,6 +30,15 @@ ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits);
 ChangeSet insertRows(const Table& table, std::optional<RowId> after, const std::vector<NamedCells>& rows);
 
 ChangeSet removeRows(const Table& table, const std::vector<RowId>& rows);
+
+/// Puts the rows, in the order given, below `after` or at the top.
+ChangeSet moveRows(const Table& table, const std::vector<RowId>& rows, std::optional<RowId> after);
+
+/// Copies of `rows` below the last of them, with their formulas and notes. `changed` has each copy's other cells.
+ChangeSet copyRows(const Table& table, const std::vector<RowId>& rows, const std::vector<NamedCells>& changed);
+
+/// An empty note removes it.
+ChangeSet setNote(const Table& table, RowId row, std::size_t column, const std::string& note);
 
 /// A row's filled cells, to insert a copy of it.
 NamedCells cellsOf(const Table& table, const Row& row);

@@ -14,7 +14,17 @@ struct Asset {
     std::string sourcePath;
 };
 
+/// A file of the game's folder as it was when the project and the folder last agreed on it.
+struct BaseFile {
+    std::shared_ptr<const std::string> bytes;
+    /// The hash of what was on the disk then, or empty if nothing was. For a side file, `bytes` may be fresher than
+    /// that.
+    std::string seenHash;
+};
+
 namespace property {
+/// The folder that edits are written to, relative to the project's.
+constexpr const char* linkedFolder = "linkedFolder";
 /// Set when the project was begun from a game's files: the folder that they came from, relative to the project's.
 constexpr const char* gameFolder = "gameFolder";
 } // namespace property
@@ -27,6 +37,8 @@ struct ProjectState {
     /// By their path in the project: `maps/TM_Forest_A/forest.tsx`, `sprites/bat.png`.
     std::map<std::string, Asset> assets;
     std::map<std::string, std::string> properties;
+    /// By their path in the folder. Changes on either side are merged against these.
+    std::map<std::string, BaseFile> base;
 
     const Table& table(TableId id) const { return tables.at(schemaOf(id).name); }
     /// Whatever the letter case.

@@ -63,6 +63,69 @@ Table::Table(std::string name, const TableSchema* schema, TableHeader header, st
 
 Table::Table(const TableSchema& schema) : Table(schema.name, &schema, standardHeader(schema)) {}
 
+const CellExtra& Row::extra(const std::string& column) const {
+    static const CellExtra none;
+    const auto found = extras.find(column);
+    return found != extras.end() ? found->second : none;
+}
+
+void Row::setExtra(const std::string& column, CellExtra extra) {
+    if (extra == CellExtra()) {
+        extras.erase(column);
+    } else {
+        extras[column] = std::move(extra);
+    }
+}
+
+Table Table::rebuilt(TableHeader header, std::vector<Row> rows) const {
+    Table table(name_, schema_, std::move(header), std::move(rows));
+    table.nextRowId_ = std::max(table.nextRowId_, nextRowId_);
+    return table;
+}
+
+const std::string& Table::formulaAt(const Row& row, std::size_t column) const {
+    static const std::string none;
+    const CellExtra& extra = row.extra(columns()[column].name);
+    return extra.fixed ? none : extra.formula.empty() ? columns()[column].formula : extra.formula;
+}
+
+std::string Table::entryAt(const Row& row, std::size_t column) const {
+    const CellExtra& extra = row.extra(columns()[column].name);
+    return extra.fixed || extra.formula.empty() ? row.cells[column] : "=" + extra.formula;
+}
+
+std::optional<std::size_t> Table::columnNamed(std::string_view name) const {
+    const auto found =
+        std::find_if(columns().begin(), columns().end(), [&](const TableColumn& c) { return c.name == name; });
+    return found != columns().end() ? std::optional(static_cast<std::size_t>(found - columns().begin())) : std::nullopt;
+}
+
+std::vector<std::string> Table::fieldNames() const {
+    std::vector<std::string> names(header_.fieldCount());
+    for (const TableColumn& column : columns()) {
+        if (column.field) {
+            names[*column.field] = column.name;
+        }
+    }
+    return names;
+}
+
+std::vector<std::string> Table::rowAddresses() const {
+    std::vector<std::string> addresses;
+    addresses.reserve(rows_.size());
+    std::map<std::string, int> total;
+    for (const Row& row : rows_) {
+        ++total[addresses.emplace_back(keyOf(row))];
+    }
+    std::map<std::string, int> seen;
+    for (std::string& address : addresses) {
+        if (total[address] > 1) {
+            address += "#" + std::to_string(++seen[address]);
+        }
+    }
+    return addresses;
+}
+
 std::optional<std::size_t> Table::findColumn(std::string_view wanted) const {
     const std::string folded = foldedName(wanted);
     const Column* builtIn = schema_ != nullptr ? schema_->findColumn(wanted) : nullptr;
@@ -104,8 +167,12 @@ std::vector<std::size_t> Table::columnOrder() const {
 }
 
 bool Table::isPresent(std::size_t column) const {
-    return columns()[column].field ||
-           std::any_of(rows_.begin(), rows_.end(), [&](const Row& row) { return !row.cells[column].empty(); });
+    const TableColumn& c = columns()[column];
+    const bool isNamed =
+        c.field ? !trimmed(c.header).empty() || column == 0 : c.builtIn == nullptr || !c.formula.empty();
+    return isNamed || std::any_of(rows_.begin(), rows_.end(), [&](const Row& row) {
+               return !row.cells[column].empty() || row.extras.contains(c.name);
+           });
 }
 
 std::string Table::keyPart(const Row& row, std::size_t column) const {

@@ -9,6 +9,7 @@
 
 #include "core/data/schema.h"
 #include "core/data/table_text.h"
+#include <map>
 
 namespace hs::db {
 
@@ -23,8 +24,25 @@ struct TableColumn {
     std::optional<std::size_t> field{};
     /// The designer said what this header means, so later imports follow that.
     bool mapped = false;
+    /// For every cell that has no formula of its own and is not fixed. Without the =.
+    std::string formula{};
+    /// Our value is the file's times this: 0.001 for a file in milliseconds. Cells hold our value.
+    double scale = 1;
+    /// What each row of the file has here, when the file lacks the column.
+    std::string fill{};
 
     bool operator==(const TableColumn&) const = default;
+};
+
+/// What a cell holds beside its text. The game's files have no place for it.
+struct CellExtra {
+    /// Without the =. The cell's text is its latest result.
+    std::string formula{};
+    /// The text was given by hand, so no formula changes it.
+    bool fixed = false;
+    std::string note{};
+
+    bool operator==(const CellExtra&) const = default;
 };
 
 struct Row {
@@ -33,7 +51,11 @@ struct Row {
     std::vector<std::string> cells{};
     /// The record as it was read, with its line end; empty for a new row.
     std::string source{};
+    /// By column name. None is empty.
+    std::map<std::string, CellExtra> extras{};
 
+    const CellExtra& extra(const std::string& column) const;
+    void setExtra(const std::string& column, CellExtra extra);
     bool operator==(const Row&) const = default;
 };
 
@@ -47,7 +69,7 @@ struct Filler {
 
 /// How the table's file looks. The defaults are those of a new table.
 struct Layout {
-    std::string fileName;
+    std::string fileName{};
     std::string encoding = "UTF-8";
     bool bom = true;
     char separator = ',';
@@ -55,15 +77,19 @@ struct Layout {
     bool endsWithNewline = true;
     DecimalMark decimalMark = DecimalMark::Point;
     /// All that stands above the header.
-    std::string preamble;
-    std::string headerSource;
-    std::vector<Filler> fillers;
+    std::string preamble{};
+    std::string headerSource{};
+    std::vector<Filler> fillers{};
     /// How many fields the imported file had. Later ones were appended here.
     std::size_t sourceFields = 0;
     /// The hash of the imported file; empty for a table that was made here.
-    std::string sourceHash;
+    std::string sourceHash{};
     /// The designer said that their game reads this table, although its files lacked it.
     bool gameReads = false;
+    /// The line that the designer named as the header, from 1. With 0 it is detected.
+    std::size_t headerLine = 0;
+    /// It came from a sheet, so its form is ours and the next workbook may replace it whole.
+    bool fromWorkbook = false;
 
     bool isImported() const { return !sourceHash.empty(); }
     bool operator==(const Layout&) const = default;
@@ -92,16 +118,33 @@ public:
     const Layout& layout() const { return header_.layout; }
     const std::vector<Row>& rows() const { return rows_; }
 
+    /// The same table with other contents. It goes on counting row ids from where this one is.
+    Table rebuilt(TableHeader header, std::vector<Row> rows) const;
+    /// The row must exist.
+    const Row& row(RowId id) const { return rows_[findRow(id).value()]; }
+    /// The formula that gives the cell its text: its own or its column's. Empty when none does.
+    const std::string& formulaAt(const Row& row, std::size_t column) const;
+    /// What an editor opens with: the cell's own formula behind an =, or else its text.
+    std::string entryAt(const Row& row, std::size_t column) const;
+    /// The column of exactly this name.
+    std::optional<std::size_t> columnNamed(std::string_view name) const;
+    /// The names of the file's columns, in its order.
+    std::vector<std::string> fieldNames() const;
+    /// Whether it has anything to write: a built-in table with no rows and no file has not.
+    bool isInUse() const { return schema_ == nullptr || !rows_.empty() || layout().isImported(); }
+    /// Each row's key as an address has it, with #2 and so on where the key repeats.
+    std::vector<std::string> rowAddresses() const;
+
     /// By our name, an alias or the file's header, whatever the case, spaces and underscores.
     std::optional<std::size_t> findColumn(std::string_view wanted) const;
     std::optional<std::size_t> findRow(RowId id) const;
     /// Column indexes as the file has them, then those that it lacks.
     std::vector<std::size_t> columnOrder() const;
-    /// Whether the file has the column, or any row has a value in it.
+    /// Whether the file names the column, the designer added it, or any row has something in it.
     bool isPresent(std::size_t column) const;
     /// The key columns are the first ones. A plain table's key is its first column.
     std::size_t keyCount() const { return schema_ != nullptr ? schema_->keyCount() : 1; }
-    /// One key cell in its canonical spelling: `7` for `007` in an integer column.
+    /// A cell in its canonical spelling: `7` for `007` in an integer column.
     std::string keyPart(const Row& row, std::size_t column) const;
     /// `1,Bat`.
     std::string keyOf(const Row& row) const;

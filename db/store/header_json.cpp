@@ -14,7 +14,9 @@ namespace hs::db {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Filler, order, source)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, fileName, encoding, bom, separator, newline, endsWithNewline, decimalMark,
-                                   preamble, headerSource, fillers, sourceFields, sourceHash, gameReads)
+                                   preamble, headerSource, fillers, sourceFields, sourceHash, gameReads, headerLine,
+                                   fromWorkbook)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellExtra, formula, fixed, note)
 
 namespace {
 
@@ -45,13 +47,28 @@ std::string toJson(const TableHeader& header) {
                            {"builtIn", column.builtIn != nullptr},
                            {"header", column.header},
                            {"field", column.field ? nlohmann::json(*column.field) : nlohmann::json()},
-                           {"mapped", column.mapped}});
+                           {"mapped", column.mapped},
+                           {"formula", column.formula},
+                           {"scale", column.scale},
+                           {"fill", column.fill}});
     }
     return dumpLeniently({{"columns", columns}, {"layout", header.layout}});
 }
 
 std::string toJson(const Spellings& spellings) {
     return dumpLeniently(spellings);
+}
+
+std::string toJson(const Extras& extras) {
+    return dumpLeniently(extras);
+}
+
+Extras extrasFromJson(const std::string& text) {
+    try {
+        return text.empty() ? Extras() : nlohmann::json::parse(text).get<Extras>();
+    } catch (const nlohmann::json::exception&) {
+        return {};
+    }
 }
 
 std::optional<TableHeader> headerFromJson(const std::string& text, const TableSchema* schema) {
@@ -63,6 +80,9 @@ std::optional<TableHeader> headerFromJson(const std::string& text, const TableSc
             stored.at("name").get_to(column.name);
             stored.at("header").get_to(column.header);
             stored.at("mapped").get_to(column.mapped);
+            stored.at("formula").get_to(column.formula);
+            stored.at("scale").get_to(column.scale);
+            stored.at("fill").get_to(column.fill);
             if (!stored.at("field").is_null()) {
                 column.field = stored.at("field").get<std::size_t>();
             }

@@ -11,6 +11,9 @@ namespace hs::db {
 /// A row's cell texts by column name.
 using Spellings = std::map<std::string, std::string>;
 
+using Extras = std::map<std::string, CellExtra>;
+
+std::string toJson(const Extras& extras);
 std::string toJson(const TableHeader& header);
 std::string toJson(const Spellings& spellings);
 
@@ -19,5 +22,6 @@ std::string toJson(const Spellings& spellings);
 std::optional<TableHeader> headerFromJson(const std::string& text, const TableSchema* schema);
 /// Empty when the text is empty or damaged: the values then speak for themselves.
 Spellings spellingsFromJson(const std::string& text);
+Extras extrasFromJson(const std::string& text);
 
 } // namespace hs::db

@@ -15,6 +15,7 @@ std::span<const Migration> migrations() {
                 "CREATE TABLE _hs_table (name TEXT PRIMARY KEY, built_in INTEGER NOT NULL, header TEXT NOT NULL);"
                 "CREATE TABLE _hs_blob (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL);"
                 "CREATE TABLE _hs_asset (path TEXT PRIMARY KEY, hash TEXT NOT NULL, source_path TEXT NOT NULL);"
+                "CREATE TABLE _hs_base (path TEXT PRIMARY KEY, hash TEXT NOT NULL, seen_hash TEXT NOT NULL);"
                 "CREATE TABLE _hs_property (name TEXT PRIMARY KEY, value TEXT NOT NULL);");
         },
     };

@@ -41,20 +41,13 @@ public:
     }
 
     void operator()(const SwapAsset& change) {
-        Statement(database_, "DELETE FROM _hs_asset WHERE path = ?").bind(change.path).step();
-        if (change.value) {
-            const std::string hash = hashOf(*change.value->bytes);
-            Statement(database_, "INSERT OR IGNORE INTO _hs_blob VALUES (?, ?)")
-                .bind(hash)
-                .bindBlob(*change.value->bytes)
-                .step();
-            Statement(database_, "INSERT INTO _hs_asset VALUES (?, ?, ?)")
-                .bind(change.path)
-                .bind(hash)
-                .bind(change.value->sourcePath)
-                .step();
-        }
-        database_.execute("DELETE FROM _hs_blob WHERE hash NOT IN (SELECT hash FROM _hs_asset)");
+        const Asset asset = change.value.value_or(Asset());
+        putFile("_hs_asset", change.path, asset.bytes.get(), asset.sourcePath);
+    }
+
+    void operator()(const SwapBase& change) {
+        const BaseFile file = change.value.value_or(BaseFile());
+        putFile("_hs_base", change.path, file.bytes.get(), file.seenHash);
     }
 
     void operator()(const SwapProperty& change) {
@@ -65,6 +58,18 @@ public:
     }
 
 private:
+    /// `table` has a path, a blob's hash and one more fact. No bytes removes the file.
+    void putFile(const std::string& table, const std::string& path, const std::string* bytes, const std::string& fact) {
+        Statement(database_, "DELETE FROM " + table + " WHERE path = ?").bind(path).step();
+        if (bytes != nullptr) {
+            const std::string hash = hashOf(*bytes);
+            Statement(database_, "INSERT OR IGNORE INTO _hs_blob VALUES (?, ?)").bind(hash).bindBlob(*bytes).step();
+            Statement(database_, "INSERT INTO " + table + " VALUES (?, ?, ?)").bind(path).bind(hash).bind(fact).step();
+        }
+        database_.execute(
+            "DELETE FROM _hs_blob WHERE hash NOT IN (SELECT hash FROM _hs_asset UNION SELECT hash FROM _hs_base)");
+    }
+
     Database& database_;
     std::map<std::string, PendingWrite::Shape> shapes_;
     std::map<std::string, RowWriter> writers_;
@@ -80,6 +85,10 @@ ProjectState readState(Database& database) {
          select.step();) {
         state.assets[select.text(0)] = {std::make_shared<const std::string>(select.text(1)), select.text(2)};
     }
+    for (Statement select(database, "SELECT path, bytes, seen_hash FROM _hs_base JOIN _hs_blob USING (hash)");
+         select.step();) {
+        state.base[select.text(0)] = {std::make_shared<const std::string>(select.text(1)), select.text(2)};
+    }
     for (Statement select(database, "SELECT name, value FROM _hs_property"); select.step();) {
         state.properties[select.text(0)] = select.text(1);
     }
@@ -93,6 +102,9 @@ void writeState(Database& database, const ProjectState& state) {
     ChangeWriter writer(database, {});
     for (const auto& [path, asset] : state.assets) {
         writer(SwapAsset{path, asset});
+    }
+    for (const auto& [path, file] : state.base) {
+        writer(SwapBase{path, file});
     }
     for (const auto& [name, value] : state.properties) {
         writer(SwapProperty{name, value});
@@ -152,16 +164,35 @@ ProjectFile::ProjectFile(const QString& path) : database_(checkedProjectPath(pat
 
 ProjectState ProjectFile::load() {
     const Transaction transaction(database_, Transaction::Kind::Read);
+    dataVersion_ = database_.queryInteger("PRAGMA data_version");
+    stamp_ = stampOf(database_.path());
     return readState(database_);
 }
 
+bool ProjectFile::changedOutside() const {
+    return stampOf(database_.path()) != stamp_;
+}
+
 void ProjectFile::write(const PendingWrite& pending) {
-    Transaction transaction(database_, Transaction::Kind::Write);
+    // The stamp shows a file that was replaced. SQLite's counter, read under the lock, leaves no gap for one that was
+    // edited.
+    const bool wasReplaced = changedOutside();
+    std::optional<Transaction> transaction;
+    if (!wasReplaced) {
+        transaction.emplace(database_, Transaction::Kind::Write);
+    }
+    if (wasReplaced || database_.queryInteger("PRAGMA data_version") != dataVersion_) {
+        stamp_ = "stale";
+        throw Error(
+            database_.path().toStdString(),
+            "Another program changed or removed the project meanwhile, and nothing was written over that. Try again.");
+    }
     ChangeWriter writer(database_, pending.shapes);
     for (const Change& change : pending.changes) {
         std::visit(writer, change);
     }
-    transaction.commit();
+    transaction->commit();
+    stamp_ = stampOf(database_.path());
 }
 
 } // namespace hs::db

@@ -31,11 +31,16 @@ public:
     explicit ProjectFile(const QString& path);
 
     ProjectState load();
-    /// One transaction. Throws Error.
+    /// Whether another program has written, replaced or removed the file since load().
+    bool changedOutside() const;
+    /// One transaction. Throws Error, also when the file changed outside.
     void write(const PendingWrite& pending);
 
 private:
     Database database_;
+    /// Of the file as it was last read or written here.
+    QString stamp_;
+    std::int64_t dataVersion_ = 0;
 };
 
 } // namespace hs::db

@@ -1,9 +1,10 @@
 #pragma once
 
-// A table as SQL: one typed column for each of its own, so that it can be queried, and four hidden ones:
+// A table as SQL: one typed column for each of its own, so that it can be queried, and five hidden ones:
 //   _hs_id, _hs_order   the row's identity and place
 //   _hs_source          the record as it was imported
 //   _hs_text            JSON: the cells whose text is not the plain spelling of their value (007, 2.50, a bad cell)
+//   _hs_extra           JSON: the cells' formulas and notes
 // The text is the truth. If outside SQL has changed a value so that its text no longer gives it, the value wins.
 
 #include "db/model/table.h"

@@ -31,6 +31,16 @@ void WriteQueue::flush() {
     }
 }
 
+std::size_t WriteQueue::waiting() {
+    const std::lock_guard lock(mutex_);
+    return queue_.size();
+}
+
+bool WriteQueue::changedOutside() {
+    const std::lock_guard lock(mutex_);
+    return (queue_.empty() || failure_) && file_.changedOutside();
+}
+
 void WriteQueue::work() {
     bool wasFailing = false;
     std::unique_lock lock(mutex_);

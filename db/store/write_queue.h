@@ -29,6 +29,11 @@ public:
     /// Waits until all is in the file. Throws the Error of a write that fails.
     void flush();
 
+    /// How many writes are not in the file yet.
+    std::size_t waiting();
+    /// As the file's. While a write is under way there is no telling, and the answer is no.
+    bool changedOutside();
+
 private:
     void work();
 

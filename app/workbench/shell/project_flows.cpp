@@ -1,7 +1,7 @@
 #include "app/workbench/shell/project_flows.h"
 
 #include "app/services/built_ins.h"
-#include "app/services/exporter.h"
+#include "app/services/export/exporter.h"
 #include "core/data/text.h"
 
 #include <QSettings>
@@ -195,7 +195,7 @@ void ProjectFlows::exportTo(const QString& folder, bool overwrite) {
                         {{tr("Overwrite"), [this, folder] { exportTo(folder, true); }}});
             return;
         }
-        const app::ExportResult result = app::exportCsv(document_.state(), folder);
+        const app::ExportResult result = app::exportTables(document_.state(), folder, app::ExportFormat::Csv);
         if (countErrors(result.problems) > 0) {
             const auto asUtf8 = [this, folder] {
                 document_.edit([&] { return app::convertUnencodableTables(document_.state()); });

@@ -1,4 +1,4 @@
-#include "app/services/exporter.h"
+#include "app/services/export/exporter.h"
 
 #include "core/data/text.h"
 #include "db/csv/csv_writer.h"
@@ -7,6 +7,9 @@
 
 #include <QDir>
 
+#include "app/services/export/csharp.h"
+#include "app/services/export/table_json.h"
+#include "db/xlsx/xlsx_writer.h"
 #include <algorithm>
 
 namespace hs::app {
@@ -17,14 +20,13 @@ std::string exportedHash(const db::Table& table) {
     return db::hashOf(db::writeCsv(table, ignored).value_or(""));
 }
 
-} // namespace
+using NamedFiles = std::vector<std::pair<std::string, std::string>>;
 
-ExportResult exportCsv(const db::ProjectState& state, const QString& folder) {
-    ExportResult result;
-    std::vector<std::pair<std::string, std::string>> files;
+NamedFiles csvFiles(const db::ProjectState& state, ExportResult& result) {
+    NamedFiles files;
     std::map<std::string, std::string> tableByFile;
     for (const db::Table* table : state.tableOrder()) {
-        if (table->rows().empty() && !table->layout().isImported()) {
+        if (!table->isInUse()) {
             continue;
         }
         if (state.isPreviewOnly(*table)) {
@@ -52,6 +54,32 @@ ExportResult exportCsv(const db::ProjectState& state, const QString& folder) {
         }
     }
     db::locateProblems(state, result.problems);
+    return files;
+}
+
+NamedFiles jsonFiles(const db::ProjectState& state) {
+    NamedFiles files;
+    for (const db::Table* table : state.tableOrder()) {
+        if (table->isInUse()) {
+            files.emplace_back(table->name() + ".json",
+                               tableJson(*table, true).dump(2, ' ', false, nlohmann::json::error_handler_t::replace) +
+                                   "\n");
+        }
+    }
+    return files;
+}
+
+} // namespace
+
+ExportResult exportTables(const db::ProjectState& state, const QString& folder, ExportFormat format) {
+    ExportResult result;
+    NamedFiles files = format == ExportFormat::Xlsx   ? NamedFiles{{"Tables.xlsx", db::writeWorkbook(state)}}
+                       : format == ExportFormat::Json ? jsonFiles(state)
+                                                      : csvFiles(state, result);
+    if (format == ExportFormat::Unity) {
+        const std::map<std::string, std::string> code = generateCSharp(state);
+        files.insert(files.end(), code.begin(), code.end());
+    }
     if (countErrors(result.problems) > 0) {
         return result;
     }

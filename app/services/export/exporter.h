@@ -7,6 +7,17 @@
 
 namespace hs::app {
 
+enum class ExportFormat {
+    /// The game's files, as they came in.
+    Csv,
+    /// One workbook with every table, preview-only data too.
+    Xlsx,
+    /// A file for every table, preview-only data too.
+    Json,
+    /// The CSV files, and C# that loads them.
+    Unity
+};
+
 struct ExportResult {
     std::vector<std::string> files;
     /// The tables and columns that have data but stayed out, as `Monster` or `StageMonster.Hp`.
@@ -14,9 +25,9 @@ struct ExportResult {
     std::vector<Problem> problems;
 };
 
-/// Writes each table as a CSV file, replaced atomically. If any table cannot be encoded, none is written.
+/// Each file is replaced atomically. If any table cannot be encoded, none is written.
 /// Throws db::Error when the folder or a file cannot be written.
-ExportResult exportCsv(const db::ProjectState& state, const QString& folder);
+ExportResult exportTables(const db::ProjectState& state, const QString& folder, ExportFormat format);
 
 /// Makes UTF-8 of each table whose encoding cannot hold its text.
 db::ChangeSet convertUnencodableTables(const db::ProjectState& state);

@@ -1,0 +1,114 @@
+// set, formula, note, rename and scale.
+
+#include "app/cli/edit_session.h"
+#include "app/services/analyzer.h"
+#include "app/services/describe.h"
+#include "app/services/spawn_edits.h"
+#include "core/data/text.h"
+#include "db/model/assignment.h"
+#include "db/model/references.h"
+#include "db/model/structure_edits.h"
+
+namespace hs::cli {
+namespace {
+
+/// The address in `operand`, as an assignment with no value.
+db::Assignment cellOperand(const QString& operand) {
+    const std::optional<db::Assignment> cell = db::parseAssignment(operand.toStdString() + "=");
+    if (!cell || cell->op != db::Assignment::Op::Set || !cell->value.empty()) {
+        throw UsageError(inQuotes(operand.toStdString()) + " is not Table[key].Column, such as 'Monster[Bat].Hp'.");
+    }
+    return *cell;
+}
+
+/// Calls `edit` for each cell that the address matches, and adds the change set that it gives.
+template <class Edit>
+void editEachCell(EditSession& session, const QString& operand, const Edit& edit) {
+    const db::Assignment cell = cellOperand(operand);
+    const db::Table& table = db::requireTable(session.state(), cell.table);
+    const std::size_t column = db::requireColumn(table, cell.column);
+    db::ChangeSet all;
+    for (const db::Row* row : db::selectRows(table, cell)) {
+        all.append(edit(table, *row, column));
+    }
+    session.add(std::move(all));
+}
+
+double numberOption(const Invocation& call, const char* option, const Column& column, double byDefault) {
+    const QString text = call.parser.value(QLatin1String(option));
+    const ParsedCell cell =
+        parseCell(column, (text.endsWith('%') ? text.chopped(1) : text).toStdString(), DecimalMark::Point);
+    if (!cell.error.empty()) {
+        throw UsageError("--" + std::string(option) + ": " + cell.error);
+    }
+    return toNumber(cell.value).value_or(byDefault);
+}
+
+} // namespace
+
+ExitStatus runSet(const Invocation& call) {
+    EditSession session(call);
+    session.assign(call.operands());
+    return session.finish();
+}
+
+ExitStatus runFormula(const Invocation& call) {
+    EditSession session(call);
+    const QString place = call.operands().front();
+    const std::string formula =
+        call.operands().back().mid(call.operands().back().startsWith('=') ? 1 : 0).trimmed().toStdString();
+    if (place.contains('[')) {
+        editEachCell(session, place, [&](const db::Table& table, const db::Row& row, std::size_t column) {
+            if (!db::takesFormulas(table.columns()[column])) {
+                throw db::Error(place.toStdString(),
+                                "A formula gives a number, and this column holds none. Choose another.");
+            }
+            return db::setCells(
+                table, {{row.id, column, formula.empty() ? row.cells[column] : "=" + formula, !formula.empty()}});
+        });
+    } else {
+        const db::Table& table = db::requireTable(session.state(), place.section('.', 0, 0).toStdString());
+        session.add(
+            db::setColumnFormula(table, db::requireColumn(table, place.section('.', 1).toStdString()), formula));
+    }
+    return session.finish();
+}
+
+ExitStatus runNote(const Invocation& call) {
+    EditSession session(call);
+    editEachCell(session, call.operands().front(), [&](const db::Table& table, const db::Row& row, std::size_t column) {
+        return db::setNote(table, row.id, column, call.operands().back().toStdString());
+    });
+    return session.finish();
+}
+
+ExitStatus runRename(const Invocation& call) {
+    const QString row = call.operands().front();
+    if (row.indexOf('[') < 1 || !row.endsWith(']')) {
+        throw UsageError(inQuotes(row.toStdString()) + " is not Table[key], such as 'Monster[Bat]'.");
+    }
+    EditSession session(call);
+    const db::Table& table = db::requireTable(session.state(), row.section('[', 0, 0).toStdString());
+    const std::string key = table.keyPart({.cells = {row.section('[', 1).chopped(1).toStdString()}}, 0);
+    session.add(db::renameKey(session.state(), {table.name(), key}, call.operands().back().toStdString()));
+    return session.finish();
+}
+
+ExitStatus runScale(const Invocation& call) {
+    const StageId stage = stageOption(call);
+    if (!call.has("by")) {
+        throw UsageError("--by PERCENT is missing.");
+    }
+    const Column time{.type = CellType::Duration, .min = 0, .max = limits::stageSec};
+    const TimeRange range{numberOption(call, "from", time, 0), numberOption(call, "to", time, limits::stageSec)};
+    const double percent = numberOption(call, "by", {.type = CellType::Number}, 0);
+    EditSession session(call);
+    const GameDataPtr data = app::Analyzer().analyze(session.state()).data;
+    if (const auto reason = app::whyUnplayable(*data, stage)) {
+        throw db::Error(call.projectPath().toStdString(), *reason);
+    }
+    session.add(app::scaleTimeRange(session.state(), *data, stage, range, percent));
+    return session.finish();
+}
+
+} // namespace hs::cli

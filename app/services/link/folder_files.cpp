@@ -1,0 +1,163 @@
+#include "app/services/link/folder_files.h"
+
+#include "app/services/table_choice.h"
+#include "core/data/text.h"
+#include "db/files.h"
+#include "db/xlsx/xlsx_reader.h"
+
+#include <QDirIterator>
+#include <set>
+
+namespace hs::app {
+namespace {
+
+QStringList pathsIn(const QString& folder) {
+    const QDir root(folder);
+    QStringList paths = root.entryList({"*.csv", "*.tsv", "*.txt"}, QDir::Files, QDir::Name);
+    paths.removeIf([](const QString& name) { return name.startsWith("~$"); });
+    // Not through links: someone else's side folder must not pull this machine's files into a project.
+    for (QDirIterator side(root.filePath(QString::fromStdString(db::sideFolder)), QDir::Files | QDir::NoSymLinks,
+                           QDirIterator::Subdirectories);
+         side.hasNext();) {
+        paths += root.relativeFilePath(side.next());
+    }
+    paths.sort();
+    return paths;
+}
+
+/// The manifest for a file that no table of the project came from.
+void addDetectedManifest(db::Files& files, const std::string& path, const db::ProjectState& known) {
+    const std::string stem = path.substr(0, path.rfind('.'));
+    const TableSchema* schema = nullptr;
+    try {
+        schema = schemaOfFile(db::CsvFile(path, files.at(path)), stem, {});
+    } catch (const db::Error&) {
+        schema = findSchema(stem); // Reading it will say what is wrong.
+    }
+    std::string name = schema != nullptr && !files.contains(db::manifestPath(schema->name))
+                           ? schema->name
+                           : plainTableName(known, stem);
+    while (files.contains(db::manifestPath(name))) {
+        name += "_";
+    }
+    files[db::manifestPath(name)] =
+        db::writeManifest(db::Table(name, nullptr, {{}, {.fileName = path, .sourceHash = "unread"}}), false, false);
+}
+
+} // namespace
+
+bool hasSideFolder(const QString& folder) {
+    return QFileInfo::exists(QDir(folder).filePath(QString::fromStdString(db::sideProjectFile)));
+}
+
+db::Files readFolderFiles(const QString& folder) {
+    if (!QFileInfo(folder).isDir()) {
+        throw db::Error(folder.toStdString(), "There is no such folder. Check the path and the drive.");
+    }
+    db::Files files;
+    for (const QString& path : pathsIn(folder)) {
+        files[path.toStdString()] = db::readFile(QDir(folder).filePath(path));
+    }
+    return files;
+}
+
+QString folderStamp(const QString& folder) {
+    QString stamp = isGitAtWork(folder) ? "git" : QFileInfo(folder).isDir() ? "" : "gone";
+    for (const QString& path : pathsIn(folder)) {
+        const QString file = QDir(folder).filePath(path);
+        stamp += path + ' ' + db::stampOf(file) +
+                 (isOpenInSpreadsheet(file) || !QFileInfo(file).isWritable() ? " locked\n" : "\n");
+    }
+    return stamp;
+}
+
+bool isOpenInSpreadsheet(const QString& path) {
+    const QFileInfo info(path);
+    return info.dir().exists("~$" + info.fileName()) || info.dir().exists(".~lock." + info.fileName() + "#");
+}
+
+bool isGitAtWork(const QString& folder) {
+    QDir above(folder);
+    while (!above.exists(".git") && above.cdUp()) {
+    }
+    QString git = above.filePath(".git");
+    // In a worktree or a submodule, .git is a file that names the real folder.
+    if (QFile link(git); QFileInfo(git).isFile() && link.open(QIODevice::ReadOnly)) {
+        git = above.filePath(QString::fromUtf8(link.readLine()).section(':', 1).trimmed());
+    }
+    return QFileInfo::exists(git + "/index.lock");
+}
+
+void putFolderFile(const QString& folder, const std::string& path, const std::string* bytes) {
+    const QString file = QDir(folder).filePath(QString::fromStdString(path));
+    for (QString part = file; path.starts_with(db::sideFolder) && part.size() > QDir(folder).path().size();
+         part = QFileInfo(part).path()) {
+        if (QFileInfo(part).isSymLink()) {
+            throw db::Error(path,
+                            "The side folder has a link here, and nothing is written through one. Remove the link.");
+        }
+    }
+    if (bytes != nullptr) {
+        QDir().mkpath(QFileInfo(file).absolutePath());
+        db::writeFile(file, *bytes);
+    } else if (QFileInfo::exists(file) && !QFile::remove(file)) {
+        throw db::Error(path, "The file cannot be removed. Close any program that locks it.");
+    }
+}
+
+void addMissingManifests(db::Files& files, const db::ProjectState& known) {
+    std::set<std::string> named;
+    for (const auto& entry : files) {
+        const std::optional<std::string> table = db::manifestsTable(entry.first);
+        try {
+            named.insert(table ? db::dataPathOf(*table, files) : "");
+        } catch (const db::Error&) {
+            // Reading the table reports the manifest. Meanwhile its file must not pass for a new one.
+            named.insert(known.tables.contains(*table) ? known.tables.at(*table).layout().fileName : *table + ".csv");
+        }
+    }
+    for (const auto& [name, table] : known.tables) {
+        const std::string& path = table.layout().fileName;
+        if (table.layout().isImported() && files.contains(path) && !files.contains(db::manifestPath(name)) &&
+            named.insert(path).second) {
+            files[db::manifestPath(name)] = db::writeManifest(table, false, false);
+        }
+    }
+    std::vector<std::string> loose;
+    for (const auto& [path, bytes] : files) {
+        if (!named.contains(path) && !path.starts_with(db::sideFolder) && !lowercase(path).ends_with(".txt") &&
+            !db::isWorkbook(bytes)) {
+            loose.push_back(path);
+        }
+    }
+    // Files that are named after a table go first, so that a backup copy with the same header cannot take it.
+    std::stable_partition(loose.begin(), loose.end(), [](const std::string& path) {
+        return findSchema(path.substr(0, path.rfind('.'))) != nullptr;
+    });
+    for (const std::string& path : loose) {
+        addDetectedManifest(files, path, known);
+    }
+}
+
+db::ProjectState projectInFiles(db::Files files, const db::ProjectState& known) {
+    db::ProjectState state;
+    if (!files.contains(db::sideProjectFile) || db::readSideProject(files[db::sideProjectFile])) {
+        state.properties[db::property::gameFolder] = ".";
+    }
+    addMissingManifests(files, known);
+    for (const auto& [path, bytes] : files) {
+        if (const auto table = db::manifestsTable(path)) {
+            db::FolderTable read = db::readFolderTable(*table, files);
+            if (!read.faults.empty()) {
+                throw db::Error(read.faults.front().file + ":" + std::to_string(read.faults.front().line),
+                                read.faults.front().message);
+            }
+            state.tables.insert_or_assign(*table, std::move(read.table));
+        } else if (const auto asset = db::assetAtSidePath(path)) {
+            state.assets[*asset] = {std::make_shared<const std::string>(bytes), ""};
+        }
+    }
+    return state;
+}
+
+} // namespace hs::app

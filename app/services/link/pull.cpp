@@ -1,0 +1,221 @@
+#include "app/services/link/survey.h"
+#include "core/data/text.h"
+#include "db/csv/records.h"
+#include "db/formula/calculator.h"
+#include "db/merge/merge.h"
+
+namespace hs::app {
+namespace {
+
+/// Whether the file stops in the middle of its last line, as far as that can be told.
+bool looksCutShort(const db::Table& now, const std::string& bytes, const db::Table& before,
+                   const std::string& bytesBefore) {
+    const auto lastWidth = [](const db::Table& table) {
+        std::string_view source = table.rows().empty() ? table.layout().headerSource : table.rows().back().source;
+        db::Record record;
+        db::takeRecord(source, table.layout().separator, record);
+        return record.fields.size();
+    };
+    const bool isShort =
+        lastWidth(now) < now.layout().sourceFields && lastWidth(before) >= before.layout().sourceFields;
+    const bool stopsInLine = bytes.size() < bytesBefore.size() && bytesBefore.starts_with(bytes) &&
+                             bytesBefore.find_first_of("\r\n", bytes.size()) != bytes.size();
+    return !now.layout().endsWithNewline && (isShort || (stopsInLine && before.layout().endsWithNewline));
+}
+
+class Puller {
+public:
+    Puller(const db::ProjectState& state, const QString& folder, const db::Choices& choices)
+        : state_(state), survey_(state, folder), choices_(choices), merged_(state) {}
+
+    SyncResult run() {
+        std::vector<std::string> changed;
+        std::copy_if(
+            survey_.tables.begin(), survey_.tables.end(), std::back_inserter(changed),
+            [&](const std::string& name) { return !survey_.isTableUnchanged(name) || isGamesAndDeletedHere(name); });
+        if (!changed.empty()) {
+            readBothSides();
+            // Before any cell is fixed, so that fixing one counts as our change and is written.
+            std::map<std::string, db::Files> newBases;
+            for (const auto& [name, read] : folderTables_) {
+                newBases[name] = db::writeFolderTable(read.table, read.previewOnly, read.unplaced);
+            }
+            for (const std::string& cell : db::fixCellsTypedOver(base_, theirs_)) {
+                typedOver_[cell.substr(0, cell.find('['))].push_back(cell);
+            }
+            for (const std::string& name : changed) {
+                if (!waiting_.contains(name)) {
+                    pullTable(name, newBases[name]);
+                }
+            }
+        }
+        for (const std::string& asset : survey_.assets) {
+            pullAsset(asset);
+        }
+        result_.incoming = db::changesBetween(state_, merged_);
+        result_.incoming.label =
+            "Changes in " +
+            (result_.read.size() == 1 ? result_.read.front() : counted(result_.read.size(), "linked file"));
+        // Without this, a table that the game lacks would be written among its files.
+        const std::string* project = db::entryOf(survey_.disk, db::sideProjectFile);
+        if (!state_.properties.contains(db::property::gameFolder) &&
+            (project != nullptr ? db::readSideProject(*project) : !state_.hasRows() && merged_.hasRows())) {
+            result_.record.changes.emplace_back(
+                db::SwapProperty{db::property::gameFolder, state_.properties.at(db::property::linkedFolder)});
+        }
+        return std::move(result_);
+    }
+
+private:
+    /// A game's own file is never deleted for it, so its table comes back while the file is there.
+    bool isGamesAndDeletedHere(const std::string& name) const {
+        const db::Table* ours = db::entryOf(state_.tables, name);
+        return (ours == nullptr || !ours->isInUse()) && survey_.current.contains(db::manifestPath(name)) &&
+               survey_.base.contains(db::manifestPath(name)) && survey_.isTableUnchanged(name) &&
+               db::readFolderTable(name, survey_.base).table.layout().isImported();
+    }
+
+    void readBothSides() {
+        for (const std::string& name : survey_.tables) {
+            std::optional<db::FolderTable> old;
+            try {
+                if (survey_.base.contains(db::manifestPath(name))) {
+                    old = db::readFolderTable(name, survey_.base);
+                    base_.tables.insert_or_assign(name, old->table);
+                }
+                if (survey_.current.contains(db::manifestPath(name))) {
+                    readTheirs(name, old);
+                }
+            } catch (const db::Error& error) {
+                const bool isDeletedHere =
+                    !state_.tables.contains(name) && old && !survey_.disk.contains(db::dataPathOf(name, survey_.base));
+                if (isDeletedHere) {
+                    continue;
+                }
+                result_.notices.push_back(noticeOf(LinkNotice::Kind::Waiting, error, name));
+                waiting_.insert(name);
+                if (old) {
+                    theirs_.tables.insert_or_assign(name, old->table);
+                }
+            }
+        }
+    }
+
+    void readTheirs(const std::string& name, const std::optional<db::FolderTable>& old) {
+        const std::string path = db::dataPathOf(name, survey_.current);
+        if (!old && !survey_.current.contains(path) && state_.tables.contains(name) &&
+            state_.tables.at(name).isInUse()) {
+            return; // Linked again in order to write it.
+        }
+        db::FolderTable read = db::readFolderTable(name, survey_.current);
+        if (read.faults.size() > (old ? old->faults.size() : 0)) {
+            const Problem& fault = read.faults.back();
+            throw db::Error(fault.file + ":" + std::to_string(fault.line),
+                            (fault.column.empty() ? "" : fault.column + ": ") + fault.message);
+        }
+        if (old && survey_.base.contains(path) &&
+            looksCutShort(read.table, survey_.current.at(path), old->table, survey_.base.at(path))) {
+            throw db::Error(path, "The file stops in the middle of a line, as if half written. If it is complete, end "
+                                  "it with a line break.");
+        }
+        theirs_.tables.insert_or_assign(name, read.table);
+        folderTables_.emplace(name, std::move(read));
+    }
+
+    void pullTable(const std::string& name, db::Files newBase) {
+        const db::FolderTable* read = db::entryOf(folderTables_, name);
+        const db::Table* ours = db::entryOf(state_.tables, name);
+        const bool comesBack = read != nullptr && read->table.layout().isImported() &&
+                               (ours == nullptr || !ours->isInUse()) && survey_.base.contains(db::manifestPath(name));
+        db::Referee referee{choices_};
+        std::optional<db::Table> merged = db::mergeTablesIfAny(comesBack ? nullptr : db::entryOf(base_.tables, name),
+                                                               ours, db::entryOf(theirs_.tables, name), referee);
+        if (!referee.open.empty()) {
+            result_.conflicts.insert(result_.conflicts.end(), referee.open.begin(), referee.open.end());
+            return;
+        }
+        merged_.tables.erase(name);
+        if (merged || findSchema(name) != nullptr) {
+            merged_.tables.emplace(name, merged ? std::move(*merged) : db::Table(*findSchema(name)));
+        }
+
+        const std::string file = read != nullptr ? db::dataPathOf(name, survey_.current) : name;
+        if (read != nullptr) {
+            newBase[file] = survey_.current.at(file);
+        }
+        for (const std::string& path : survey_.pathsOf(name)) {
+            // A side file that says nothing any more is still there, and must not count as a change again.
+            const std::string* bytes = read != nullptr && !newBase.contains(path) && path == db::sideCellsPath(name)
+                                           ? db::entryOf(survey_.current, path)
+                                           : db::entryOf(newBase, path);
+            survey_.setBase(result_.record, path,
+                            read == nullptr && path == db::manifestPath(name) ? db::entryOf(survey_.current, path)
+                                                                              : bytes,
+                            db::entryOf(survey_.disk, path));
+        }
+        result_.read.push_back(file);
+        const auto remark = [&](const std::string& message) {
+            result_.notices.push_back({LinkNotice::Kind::Remark, file, message, name});
+        };
+        if (comesBack) {
+            remark("The file is still in the folder, so its table came back. To be rid of it, remove the file first.");
+        }
+        if (read != nullptr && read->unplaced.fresh > 0) {
+            remark("The notes, formulas or preview-only values of " + counted(read->unplaced.fresh, "row") +
+                   " lost their place. They are kept in " + db::sideCellsPath(name) + ", and return if the row does.");
+        }
+        for (const std::string& cell : typedOver_[name]) {
+            remark(cell + " was typed over, so it keeps that value and its formula is off. Clear the cell or enter the "
+                          "formula to undo that.");
+        }
+    }
+
+    void pullAsset(const std::string& asset) {
+        const std::string path = db::sideAssetPath(asset);
+        if (survey_.isUnchanged(path)) {
+            return;
+        }
+        const auto assetIn = [&](const db::Files& files) {
+            return files.contains(path)
+                       ? std::make_unique<db::Asset>(db::Asset{std::make_shared<const std::string>(files.at(path)), ""})
+                       : nullptr;
+        };
+        db::Referee referee{choices_};
+        const std::optional<db::Asset> merged =
+            db::mergeAsset(asset, assetIn(survey_.base).get(), db::entryOf(state_.assets, asset),
+                           assetIn(survey_.current).get(), referee);
+        result_.conflicts.insert(result_.conflicts.end(), referee.open.begin(), referee.open.end());
+        if (referee.open.empty()) {
+            merged_.assets.erase(asset);
+            if (merged) {
+                merged_.assets[asset] = *merged;
+            }
+            survey_.setBase(result_.record, path, db::entryOf(survey_.current, path), db::entryOf(survey_.disk, path));
+            result_.read.push_back(path);
+        }
+    }
+
+    const db::ProjectState& state_;
+    const Survey survey_;
+    const db::Choices& choices_;
+    db::ProjectState base_;
+    db::ProjectState theirs_;
+    db::ProjectState merged_;
+    std::map<std::string, db::FolderTable> folderTables_;
+    std::set<std::string> waiting_;
+    /// Cells' addresses, by their table.
+    std::map<std::string, std::vector<std::string>> typedOver_;
+    SyncResult result_;
+};
+
+} // namespace
+
+SyncResult pull(const db::ProjectState& state, const QString& folder, const db::Choices& choices) {
+    try {
+        return Puller(state, folder, choices).run();
+    } catch (const db::Error& error) {
+        return {.notices = {noticeOf(LinkNotice::Kind::Waiting, error)}};
+    }
+}
+
+} // namespace hs::app

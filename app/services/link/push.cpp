@@ -1,0 +1,188 @@
+#include "app/services/analyzer.h"
+#include "app/services/link/hold_back.h"
+#include "app/services/link/survey.h"
+#include "core/data/text.h"
+#include "db/csv/csv_writer.h"
+#include "db/merge/merge.h"
+
+#include <QDir>
+
+namespace hs::app {
+namespace {
+
+class Pusher {
+public:
+    Pusher(const db::ProjectState& state, const QString& folder)
+        : state_(state), folder_(folder), survey_(state, folder), isFirst_(!state.base.contains(db::sideProjectFile)) {}
+
+    SyncResult run() {
+        for (const std::string& name : survey_.tables) {
+            if (survey_.isTableUnchanged(name)) {
+                attempt(name, [&] { pushTable(name); });
+            }
+        }
+        for (const std::string& asset : survey_.assets) {
+            const std::string path = db::sideAssetPath(asset);
+            const db::Asset* ours = db::entryOf(state_.assets, asset);
+            if (survey_.isUnchanged(path)) {
+                attempt("", [&] { write({path}, ours != nullptr ? db::Files{{path, *ours->bytes}} : db::Files()); });
+            }
+        }
+        const std::string* project = db::entryOf(survey_.disk, db::sideProjectFile);
+        attempt("", [&] {
+            write({db::sideProjectFile},
+                  {{db::sideProjectFile, project != nullptr ? *project : db::writeSideProject(state_)}});
+        });
+        if (survey_.sideFolderIsGone) {
+            result_.notices.push_back({LinkNotice::Kind::Waiting, db::sideFolder,
+                                       "The side folder is gone, perhaps with another git branch. What it held is kept "
+                                       "in the project. Link the folder again to write it here."});
+        }
+        return std::move(result_);
+    }
+
+private:
+    template <class Work>
+    void attempt(const std::string& table, const Work& work) {
+        try {
+            work();
+        } catch (const db::Error& error) {
+            result_.notices.push_back(noticeOf(LinkNotice::Kind::Waiting, error, table));
+        }
+    }
+
+    const std::vector<Problem>& problems() {
+        if (!problems_) {
+            problems_ = Analyzer().analyze(state_).problems;
+        }
+        return *problems_;
+    }
+
+    void pushTable(const std::string& name) {
+        const db::Table* ours = db::entryOf(state_.tables, name);
+        const bool hasBase =
+            survey_.base.contains(db::manifestPath(name)) && survey_.base.contains(db::dataPathOf(name, survey_.base));
+        const std::optional<db::FolderTable> base =
+            hasBase ? std::optional(db::readFolderTable(name, survey_.base)) : std::nullopt;
+        std::set<std::string> paths = survey_.pathsOf(name);
+        if (ours == nullptr || !ours->isInUse()) {
+            if (!base || !base->table.layout().isImported()) {
+                write(paths, {});
+            }
+            return;
+        }
+        const bool previewOnly = state_.isPreviewOnly(*ours);
+        const auto filesOf = [&](const db::Table& table) {
+            return db::writeFolderTable(table, previewOnly, base ? base->unplaced : db::Unplaced());
+        };
+        db::Files files;
+        try {
+            files = filesOf(*ours);
+            const std::string path = db::dataPathOf(name, files);
+            if (!paths.contains(path) && survey_.disk.contains(path)) {
+                throw db::Error(
+                    path, "The table " + name +
+                              " would be written over this file, which is not its own. Rename or remove the file.");
+            }
+            const std::string* cells = db::entryOf(files, db::sideCellsPath(name));
+            if (!previewOnly &&
+                (!matchesCurrent(path, &files[path]) || !matchesCurrent(db::sideCellsPath(name), cells))) {
+                const std::optional<db::Table> sound =
+                    withoutFaultyEdits(*ours, base ? &base->table : nullptr, problems(), result_.notices);
+                if (!sound) {
+                    return;
+                }
+                files = filesOf(*sound);
+                requireReadsBack(*sound, files);
+            }
+        } catch (const db::Error& error) {
+            result_.notices.push_back(noticeOf(LinkNotice::Kind::HeldBack, error, name));
+            return;
+        }
+        for (const auto& file : files) {
+            paths.insert(file.first);
+        }
+        write(paths, files,
+              !survey_.disk.contains(db::manifestPath(name)) && db::isManifestNeeded(files[db::manifestPath(name)]));
+    }
+
+    /// A row that read back as a comment would be doubled by the next merge.
+    static void requireReadsBack(const db::Table& table, const db::Files& files) {
+        const auto isWritten = [&](const db::Row& row) {
+            for (std::size_t c = 0; c < row.cells.size(); ++c) {
+                if (table.columns()[c].field && !trimmed(row.cells[c]).empty()) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        if (db::readFolderTable(table.name(), files).table.rowCount() <
+            static_cast<std::size_t>(std::count_if(table.rows().begin(), table.rows().end(), isWritten))) {
+            throw db::Error(table.layout().fileName, "The edit is held back: a row would be read as a comment or a "
+                                                     "description. Do not begin its first cell with #, // or _.");
+        }
+    }
+
+    bool matchesCurrent(const std::string& path, const std::string* bytes) const {
+        const std::string* is = db::entryOf(survey_.current, path);
+        return is != nullptr && bytes != nullptr ? *is == *bytes : is == bytes;
+    }
+
+    /// Makes `paths` what `files` has, if any of them needs it.
+    void write(std::set<std::string> paths, const db::Files& files, bool isNeeded = false) {
+        std::erase_if(paths, [&](const std::string& path) {
+            return survey_.sideFolderIsGone && path.starts_with(db::sideFolder);
+        });
+        if (!isFirst_ && !isNeeded && std::all_of(paths.begin(), paths.end(), [&](const std::string& path) {
+                return matchesCurrent(path, db::entryOf(files, path));
+            })) {
+            return;
+        }
+        const auto differs = [](const std::string* a, const std::string* b) {
+            return a != nullptr && b != nullptr ? *a != *b : a != b;
+        };
+        for (const std::string& path : paths) {
+            const QString file = QDir(folder_).filePath(QString::fromStdString(path));
+            const std::string* seen = db::entryOf(survey_.disk, path);
+            if (differs(seen, db::entryOf(files, path)) && isOpenInSpreadsheet(file)) {
+                throw db::Error(path, "The file is open in a spreadsheet. Your edits are written when it is closed.");
+            }
+            if (const std::string now = QFileInfo::exists(file) ? db::readFile(file) : "";
+                now != (seen != nullptr ? *seen : "")) {
+                throw db::Error(path, "The file is being changed. It is merged first.");
+            }
+        }
+        // The game's file goes first: it is the one that may turn out to be locked, and the side files describe it.
+        std::vector<std::string> ordered(paths.begin(), paths.end());
+        std::stable_partition(ordered.begin(), ordered.end(),
+                              [](const std::string& path) { return !path.starts_with(db::sideFolder); });
+        for (const std::string& path : ordered) {
+            const std::string* bytes = db::entryOf(files, path);
+            if (differs(db::entryOf(survey_.disk, path), bytes)) {
+                putFolderFile(folder_, path, bytes);
+                result_.written.push_back(path);
+            }
+            survey_.setBase(result_.record, path, bytes, bytes);
+        }
+    }
+
+    const db::ProjectState& state_;
+    QString folder_;
+    const Survey survey_;
+    /// Since linking, so all that the folder lacks is written.
+    bool isFirst_;
+    std::optional<std::vector<Problem>> problems_;
+    SyncResult result_;
+};
+
+} // namespace
+
+SyncResult push(const db::ProjectState& state, const QString& folder) {
+    try {
+        return Pusher(state, folder).run();
+    } catch (const db::Error& error) {
+        return {.notices = {noticeOf(LinkNotice::Kind::Waiting, error)}};
+    }
+}
+
+} // namespace hs::app

@@ -1,0 +1,21 @@
+#pragma once
+
+// Edits that are thought of on the time axis, as changes to the StageMonster table.
+
+#include "core/balance/rescale.h"
+#include "core/data/game_data.h"
+#include "db/model/change_set.h"
+
+namespace hs::app {
+
+/// Writes the cells in which `after` differs from `before`, a rule of the table.
+db::ChangeSet editRule(const db::Table& spawns, const SpawnRow& before, const SpawnRow& after);
+
+/// Scales a playable stage's spawns in the range by so many percent more, or fewer. Throws db::Error.
+db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data, StageId stage, TimeRange range,
+                             double percent);
+
+/// The rule with its last firing before `sec`, by the columns that it uses: its end, its count or its budget.
+SpawnRow endingAt(const SpawnRow& rule, const StageRow& stage, double sec);
+
+} // namespace hs::app

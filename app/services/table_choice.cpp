@@ -1,0 +1,28 @@
+#include "app/services/table_choice.h"
+
+#include "db/model/structure_edits.h"
+
+#include <QRegularExpression>
+
+namespace hs::app {
+
+const TableSchema* schemaOfFile(const db::CsvFile& csv, const std::string& stem, const db::ReadOptions& options) {
+    const TableSchema* named = findSchema(stem);
+    if (named == nullptr) {
+        return csv.detectSchema(options);
+    }
+    // Any game may have a Card.csv or a Weapon.csv of its own design. The two stage files are the game itself.
+    return named->id == TableId::Stage || named->id == TableId::StageMonster || csv.hasKeysOf(*named, options)
+               ? named
+               : nullptr;
+}
+
+std::string plainTableName(const db::ProjectState& state, const std::string& wanted) {
+    std::string name =
+        QString::fromStdString(wanted).left(60).replace(QRegularExpression(R"([/\\:*?"<>|\r\n\t])"), "_").toStdString();
+    name = db::isUsableTableName(name) ? name : "Plain" + name;
+    const db::Table* existing = state.findTable(name);
+    return existing != nullptr ? existing->name() : name;
+}
+
+} // namespace hs::app

@@ -1,0 +1,16 @@
+#pragma once
+
+// Which table a file fills.
+
+#include "db/csv/csv_reader.h"
+#include "db/model/project_state.h"
+
+namespace hs::app {
+
+/// By the file's name, else by its header. Null for a plain table.
+const TableSchema* schemaOfFile(const db::CsvFile& csv, const std::string& stem, const db::ReadOptions& options);
+
+/// `wanted` as a plain table's name: usable, and in the letter case of a table that has it already.
+std::string plainTableName(const db::ProjectState& state, const std::string& wanted);
+
+} // namespace hs::app

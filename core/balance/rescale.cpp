@@ -1,0 +1,134 @@
+#include "core/balance/rescale.h"
+
+#include "core/data/limits.h"
+#include "core/game/spawning/schedule.h"
+
+#include <algorithm>
+#include <map>
+
+namespace hs {
+namespace {
+
+constexpr double mostOfAnything = 1e9;
+
+int roundedTimes(double value, double factor, int least) {
+    return static_cast<int>(
+        std::clamp(std::floor(onPaper(value * factor) + 0.5), static_cast<double>(least), mostOfAnything));
+}
+
+int sizeOfFiring(const SpawnRow& rule, Firing k) {
+    return std::min(wantedCount(rule, k, 0), rule.aliveCap);
+}
+
+/// Firings `first` up to `end` of a rule, as a rule of their own.
+struct Stretch {
+    Firing first = 0;
+    Firing end = 0;
+    int spentBefore = 0;
+    int count = 0;
+};
+
+SpawnRow ruleFor(const SpawnRow& rule, const Stretch& stretch, bool isLast) {
+    SpawnRow part = rule;
+    part.startSec = firingSec(rule, stretch.first);
+    SpawnRow unrefilled = rule;
+    unrefilled.minAlive = 0;
+    part.sizeStart = std::max(1, wantedCount(unrefilled, stretch.first, 0));
+    part.budget = isLast ? rule.budget - stretch.spentBefore : stretch.count;
+    if (rule.waveCount) {
+        part.waveCount = static_cast<int>((isLast ? *rule.waveCount : stretch.end) - stretch.first);
+    }
+    if (rule.endSec && !isLast) {
+        part.endSec = firingSec(rule, stretch.end);
+    }
+    return part;
+}
+
+/// Makes a rule that brings `count` in `firings` bring about `wanted` before `untilSec`. Gives what it then brings.
+int scaleRule(SpawnRow& rule, Firing firings, int count, int wanted, double factor, double untilSec) {
+    const bool budgetBinds = count >= rule.budget;
+    const double spanSec = std::min(static_cast<double>(firings) * rule.intervalSec, untilSec - rule.startSec);
+    rule.sizeStart = roundedTimes(rule.sizeStart, factor, 1);
+    rule.sizeGrowth =
+        rule.sizeGrowth < 0 ? -roundedTimes(-rule.sizeGrowth, factor, 0) : roundedTimes(rule.sizeGrowth, factor, 0);
+    rule.sizeMax = rule.sizeMax ? std::optional(roundedTimes(*rule.sizeMax, factor, rule.sizeStart)) : std::nullopt;
+    rule.aliveCap = roundedTimes(rule.aliveCap, factor, 1);
+    rule.minAlive = roundedTimes(rule.minAlive, factor, 0);
+
+    Firing needed = 0;
+    std::int64_t brought = 0;
+    while (brought < wanted && needed < limits::firings && sizeOfFiring(rule, needed) > 0) {
+        brought += sizeOfFiring(rule, needed++);
+    }
+    if (needed != firings) {
+        // Up to a millisecond, so that the firing after the last needed one is not due before the end.
+        const double exact = spanSec / static_cast<double>(needed);
+        const double rounded = std::ceil(onPaper(exact * 1000)) / 1000;
+        rule.intervalSec = onPaper(rounded * static_cast<double>(needed - 1) < spanSec ? rounded : exact);
+    }
+    rule.waveCount =
+        rule.waveCount
+            ? std::optional(static_cast<int>(std::max<Firing>(needed, *rule.waveCount > firings ? *rule.waveCount : 0)))
+            : std::nullopt;
+    rule.budget = budgetBinds ? wanted : roundedTimes(rule.budget, factor, wanted);
+    return static_cast<int>(std::min<std::int64_t>(brought, rule.budget));
+}
+
+} // namespace
+
+int countOfFirings(const SpawnRow& rule, std::int64_t firings) {
+    double count = 0;
+    for (Firing k = 0; k < std::min<Firing>(firings, limits::firings); ++k) {
+        count += sizeOfFiring(rule, k);
+    }
+    return static_cast<int>(std::min(count, mostOfAnything));
+}
+
+std::vector<RescaledRule> rescaleRules(const std::vector<SpawnRow>& rules, const StageRow& stage, TimeRange range,
+                                       double factor) {
+    std::vector<RescaledRule> result;
+    // What rounding has cost each monster so far, so that many small rules still add up to the factor.
+    std::map<std::string, double> owed;
+    for (const SpawnRow& rule : rules) {
+        // Before, inside and after the range.
+        std::array<Stretch, 3> stretches{};
+        int spent = 0;
+        for (Firing k = 0; k < limits::firings && !isExhausted(rule, stage, k, spent); ++k) {
+            const double sec = firingSec(rule, k);
+            Stretch& stretch = stretches[sec < range.fromSec ? 0 : sec < range.toSec ? 1 : 2];
+            stretch = stretch.count > 0 ? stretch : Stretch{k, k, spent};
+            stretch.end = k + 1;
+            stretch.count += firingCount(rule, k, spent, 0);
+            spent = stretch.spentBefore + stretch.count;
+        }
+        const auto& [earlier, inside, later] = stretches;
+        if (inside.count == 0) {
+            continue;
+        }
+        SpawnRow scaled = ruleFor(rule, inside, later.count == 0);
+        const double exact = inside.count * factor + owed[rule.monster];
+        const double untilSec = std::min(
+            {range.toSec, rule.endSec.value_or(range.toSec), stage.hasTimeLimit() ? stage.durationSec : range.toSec});
+        // If the range ends before the rule does, only its budget keeps a changed interval from running on.
+        scaled.budget = untilSec < std::min(scaled.endSec.value_or(limits::stageSec),
+                                            stage.hasTimeLimit() ? stage.durationSec : limits::stageSec)
+                            ? inside.count
+                            : scaled.budget;
+        owed[rule.monster] = exact - scaleRule(scaled, inside.end - inside.first, inside.count,
+                                               roundedTimes(exact, 1, 1), factor, untilSec);
+
+        RescaledRule changed{rule, {scaled}};
+        if (earlier.count > 0) {
+            changed.parts.insert(changed.parts.begin(), ruleFor(rule, earlier, false));
+        }
+        if (later.count > 0) {
+            changed.parts.push_back(ruleFor(rule, later, true));
+        }
+        if (scaled != ruleFor(rule, inside, later.count == 0)) {
+            result.push_back(std::move(changed));
+        }
+    }
+    return result;
+}
+
+} // namespace hs

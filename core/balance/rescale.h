@@ -1,0 +1,30 @@
+#pragma once
+
+// "More monsters between these two times." A rule's count depends on its sizes, interval, budget and cap at once, and
+// raising one alone often adds nothing, so this works out new rules that bring the wanted count.
+
+#include "core/data/rows.h"
+
+namespace hs {
+
+struct TimeRange {
+    double fromSec = 0;
+    double toSec = 0;
+};
+
+/// The rules that take one's place. There are two or three when it fires both inside and outside the range.
+struct RescaledRule {
+    SpawnRow before;
+    std::vector<SpawnRow> parts;
+};
+
+/// Multiplies what `rules` spawn within the range by `factor`, as nearly as whole monsters allow, and leaves all
+/// firings outside it as they are. Sizes and caps are rounded, and the interval makes up the difference. A rule never
+/// falls below one monster. Rules that need no change are left out.
+std::vector<RescaledRule> rescaleRules(const std::vector<SpawnRow>& rules, const StageRow& stage, TimeRange range,
+                                       double factor);
+
+/// What the rule's first `firings` bring when each is killed before the next, whatever its budget.
+int countOfFirings(const SpawnRow& rule, std::int64_t firings);
+
+} // namespace hs

@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/data/rows.h"
+
+#include <map>
+
+namespace hs::db {
+
+enum class Side { Ours, Theirs };
+
+/// Something that two sides changed in different ways.
+struct Conflict {
+    /// A table, or an asset's path.
+    std::string table;
+    /// The row's address; empty for a whole column or table.
+    std::string key{};
+    std::string column{};
+    /// What is in dispute when it is not a cell's value: "note", "deleted row".
+    std::string what{};
+    std::string base{};
+    std::string ours{};
+    std::string theirs{};
+    /// In our version.
+    std::optional<RowId> row{};
+
+    std::string address() const {
+        return table + (key.empty() ? "" : "[" + key + "]") + (column.empty() ? "" : "." + column);
+    }
+    auto operator<=>(const Conflict&) const = default;
+};
+
+/// How conflicts are settled. A choice holds only while the conflict is exactly the one that was shown.
+struct Choices {
+    std::optional<Side> all{};
+    std::map<Conflict, Side> each{};
+};
+
+/// Settles conflicts by the choices, and collects those that have none. For these, our side stands in.
+struct Referee {
+    const Choices& choices;
+    std::vector<Conflict> open{};
+
+    Side settle(const Conflict& conflict) {
+        const auto chosen = choices.each.find(conflict);
+        if (chosen == choices.each.end() && !choices.all) {
+            open.push_back(conflict);
+        }
+        return chosen != choices.each.end() ? chosen->second : choices.all.value_or(Side::Ours);
+    }
+};
+
+/// The side that changed a value, or nothing when both did, differently.
+template <class T>
+std::optional<Side> changedSide(const T& base, const T& ours, const T& theirs) {
+    return ours == base                       ? std::optional(Side::Theirs)
+           : theirs == base || theirs == ours ? std::optional(Side::Ours)
+                                              : std::nullopt;
+}
+
+} // namespace hs::db

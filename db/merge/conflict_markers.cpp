@@ -1,0 +1,58 @@
+#include "db/merge/conflict_markers.h"
+
+#include <algorithm>
+#include <vector>
+
+namespace hs::db {
+namespace {
+
+std::vector<std::string> endedLines(std::string_view text, const std::string& newline) {
+    std::vector<std::string> lines;
+    while (!text.empty()) {
+        const std::size_t end = text.find(newline.back());
+        lines.push_back(end == std::string_view::npos ? std::string(text) + newline
+                                                      : std::string(text.substr(0, end + 1)));
+        text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
+    }
+    return lines;
+}
+
+} // namespace
+
+std::string withConflictMarkers(std::string_view ours, std::string_view theirs, const std::string& newline) {
+    const std::vector<std::string> left = endedLines(ours, newline);
+    const std::vector<std::string> right = endedLines(theirs, newline);
+    std::string text;
+    for (std::size_t l = 0, r = 0; l < left.size() || r < right.size();) {
+        // The nearest pair of equal lines, or else the ends.
+        std::size_t nextLeft = left.size();
+        std::size_t nextRight = right.size();
+        for (std::size_t distance = 0; distance < nextLeft - l + nextRight - r; ++distance) {
+            for (std::size_t step = 0; step <= distance; ++step) {
+                if (l + step < left.size() && r + distance - step < right.size() &&
+                    left[l + step] == right[r + distance - step]) {
+                    nextLeft = l + step;
+                    nextRight = r + distance - step;
+                }
+            }
+        }
+        if (nextLeft > l || nextRight > r) {
+            text += "<<<<<<< ours" + newline;
+            while (l < nextLeft) {
+                text += left[l++];
+            }
+            text += "=======" + newline;
+            while (r < nextRight) {
+                text += right[r++];
+            }
+            text += ">>>>>>> theirs" + newline;
+        }
+        if (l < left.size()) {
+            text += left[l++];
+            ++r;
+        }
+    }
+    return text;
+}
+
+} // namespace hs::db

@@ -1,0 +1,136 @@
+#include "db/merge/diff.h"
+
+#include "core/data/text.h"
+#include "db/merge/merge.h"
+#include "db/merge/row_match.h"
+
+#include <algorithm>
+
+namespace hs::db {
+namespace {
+
+using Kind = Difference::Kind;
+
+/// A column's index in each version.
+struct ColumnPair {
+    std::string name;
+    std::optional<std::size_t> before;
+    std::optional<std::size_t> after;
+};
+
+std::vector<ColumnPair> pairColumns(const Table& before, const Table& after, std::vector<Difference>& found) {
+    std::vector<ColumnPair> pairs;
+    for (const std::size_t c : after.columnOrder()) {
+        pairs.push_back({after.columns()[c].name, before.columnNamed(after.columns()[c].name), c});
+    }
+    for (std::size_t c = 0; c < before.columns().size(); ++c) {
+        if (!after.columnNamed(before.columns()[c].name)) {
+            pairs.push_back({before.columns()[c].name, c, {}});
+        }
+    }
+    for (const auto& [name, old, now] : pairs) {
+        const bool was = old && before.isPresent(*old);
+        if (const bool is = now && after.isPresent(*now); was != is && before.isInUse() && after.isInUse()) {
+            found.push_back({is ? Kind::Added : Kind::Removed, "column", after.name(), "", name});
+        }
+        const std::string from = old ? before.columns()[*old].formula : "";
+        if (const std::string to = now ? after.columns()[*now].formula : ""; from != to) {
+            found.push_back({Kind::Changed, "formula", after.name(), "", name, from, to});
+        }
+    }
+    return pairs;
+}
+
+std::string formulaShown(const CellExtra& extra) {
+    return extra.fixed ? "fixed value" : extra.formula;
+}
+
+} // namespace
+
+std::string rowSummary(const Table& table, const Row& row) {
+    std::vector<std::string> cells;
+    for (const std::size_t c : table.columnOrder()) {
+        if (table.columns()[c].field || !row.cells[c].empty()) {
+            cells.push_back(row.cells[c]);
+        }
+    }
+    return joined(cells);
+}
+
+std::vector<Difference> diffTables(const Table& before, const Table& after) {
+    std::vector<Difference> found;
+    const std::vector<ColumnPair> columns = pairColumns(before, after, found);
+    const RowMatches matches = matchRows(before, after);
+    const std::vector<std::string> oldAddresses = before.rowAddresses();
+    const std::vector<std::string> newAddresses = after.rowAddresses();
+    for (std::size_t r = 0; r < before.rowCount(); ++r) {
+        if (!matches.newerOf[r]) {
+            found.push_back({Kind::Removed, "row", after.name(), oldAddresses[r], "",
+                             rowSummary(before, before.rows()[r]), "", before.rowId(r)});
+        }
+    }
+    std::vector<std::size_t> oldPlaces;
+    for (std::size_t r = 0; r < after.rowCount(); ++r) {
+        const Row& now = after.rows()[r];
+        if (!matches.olderOf[r]) {
+            found.push_back(
+                {Kind::Added, "row", after.name(), newAddresses[r], "", "", rowSummary(after, now), {}, now.id});
+            continue;
+        }
+        const Row& old = before.rows()[oldPlaces.emplace_back(*matches.olderOf[r])];
+        for (const ColumnPair& column : columns) {
+            const auto add = [&](const char* what, const std::string& from, const std::string& to) {
+                if (from != to) {
+                    found.push_back(
+                        {Kind::Changed, what, after.name(), newAddresses[r], column.name, from, to, old.id, now.id});
+                }
+            };
+            if ((column.before ? before.keyPart(old, *column.before) : "") !=
+                (column.after ? after.keyPart(now, *column.after) : "")) {
+                add("cell", column.before ? old.cells[*column.before] : "",
+                    column.after ? now.cells[*column.after] : "");
+            }
+            add("formula", formulaShown(old.extra(column.name)), formulaShown(now.extra(column.name)));
+            add("note", old.extra(column.name).note, now.extra(column.name).note);
+        }
+    }
+    if (!std::is_sorted(oldPlaces.begin(), oldPlaces.end())) {
+        found.push_back({Kind::Changed, "order", after.name()});
+    }
+    return found;
+}
+
+std::vector<Difference> diffProjects(const ProjectState& before, const ProjectState& after) {
+    std::vector<Difference> found;
+    const auto compare = [&](const Table* old, const Table* now) {
+        const Table& any = now != nullptr ? *now : *old;
+        const Table empty(any.name(), any.schema(), any.header());
+        if (const bool is = now != nullptr && now->isInUse(); is != (old != nullptr && old->isInUse())) {
+            found.push_back({is ? Kind::Added : Kind::Removed, "table", any.name()});
+        }
+        const std::vector<Difference> inTable =
+            diffTables(old != nullptr ? *old : empty, now != nullptr ? *now : empty);
+        found.insert(found.end(), inTable.begin(), inTable.end());
+    };
+    for (const Table* table : after.tableOrder()) {
+        compare(entryOf(before.tables, table->name()), table);
+    }
+    for (const auto& [name, table] : before.tables) {
+        if (!after.tables.contains(name)) {
+            compare(&table, nullptr);
+        }
+    }
+    for (const auto& [path, asset] : after.assets) {
+        if (const Asset* old = entryOf(before.assets, path); old == nullptr || *old->bytes != *asset.bytes) {
+            found.push_back({old == nullptr ? Kind::Added : Kind::Changed, "file", path});
+        }
+    }
+    for (const auto& entry : before.assets) {
+        if (!after.assets.contains(entry.first)) {
+            found.push_back({Kind::Removed, "file", entry.first});
+        }
+    }
+    return found;
+}
+
+} // namespace hs::db

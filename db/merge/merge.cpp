@@ -1,0 +1,88 @@
+#include "db/merge/merge.h"
+
+#include "db/files.h"
+#include "db/formula/calculator.h"
+#include "db/merge/diff.h"
+
+#include <set>
+
+namespace hs::db {
+namespace {
+
+template <class Map>
+std::set<std::string> keysOfAll(const Map& a, const Map& b) {
+    std::set<std::string> keys;
+    for (const Map* map : {&a, &b}) {
+        for (const auto& entry : *map) {
+            keys.insert(entry.first);
+        }
+    }
+    return keys;
+}
+
+bool isIdentical(const Table& a, const Table& b) {
+    return a.header() == b.header() && a.rows() == b.rows();
+}
+
+} // namespace
+
+std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, const Table* theirs, Referee& referee) {
+    for (const Table** side : {&base, &ours, &theirs}) {
+        *side = *side != nullptr && (*side)->isInUse() ? *side : nullptr;
+    }
+    if (ours != nullptr && theirs != nullptr) {
+        return base != nullptr && isIdentical(*base, *theirs) ? *ours : mergeTables(base, *ours, *theirs, referee);
+    }
+    const Table* left = ours != nullptr ? ours : theirs;
+    if (left == nullptr || base == nullptr) {
+        return left != nullptr ? std::optional(*left) : std::nullopt;
+    }
+    if (diffTables(*base, *left).empty()) {
+        return std::nullopt;
+    }
+    const Side side = referee.settle({.table = left->name(),
+                                      .what = "deleted table",
+                                      .ours = ours != nullptr ? "changed" : "deleted",
+                                      .theirs = ours != nullptr ? "deleted" : "changed"});
+    return (side == Side::Ours ? ours : theirs) != nullptr ? std::optional(*left) : std::nullopt;
+}
+
+std::optional<Asset> mergeAsset(const std::string& path, const Asset* base, const Asset* ours, const Asset* theirs,
+                                Referee& referee) {
+    const auto version = [](const Asset* asset) {
+        return asset != nullptr ? "version " + hashOf(*asset->bytes).substr(0, 12) : "no file";
+    };
+    const Conflict versions{
+        .table = path, .what = "file", .base = version(base), .ours = version(ours), .theirs = version(theirs)};
+    const std::optional<Side> side =
+        versions.ours == versions.theirs ? Side::Ours : changedSide(versions.base, versions.ours, versions.theirs);
+    const Asset* taken = (side ? *side : referee.settle(versions)) == Side::Ours ? ours : theirs;
+    return taken != nullptr ? std::optional(*taken) : std::nullopt;
+}
+
+MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, const ProjectState& theirs,
+                            const Choices& choices) {
+    Referee referee{choices};
+    ProjectState merged;
+    for (const std::string& name : keysOfAll(ours.tables, theirs.tables)) {
+        if (auto table = mergeTablesIfAny(entryOf(base.tables, name), entryOf(ours.tables, name),
+                                          entryOf(theirs.tables, name), referee)) {
+            merged.tables.insert_or_assign(name, std::move(*table));
+        }
+    }
+    for (const std::string& path : keysOfAll(ours.assets, theirs.assets)) {
+        if (auto asset = mergeAsset(path, entryOf(base.assets, path), entryOf(ours.assets, path),
+                                    entryOf(theirs.assets, path), referee)) {
+            merged.assets[path] = std::move(*asset);
+        }
+    }
+    merged.base = ours.base;
+    merged.properties = ours.properties;
+    if (const std::string* folder = entryOf(theirs.properties, property::gameFolder)) {
+        merged.properties.emplace(property::gameFolder, *folder);
+    }
+    recalculate(merged).swapWith(merged);
+    return {std::move(merged), std::move(referee.open)};
+}
+
+} // namespace hs::db

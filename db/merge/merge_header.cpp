@@ -1,0 +1,116 @@
+#include "db/merge/merge_header.h"
+
+#include "core/data/text.h"
+
+#include <algorithm>
+
+namespace hs::db {
+namespace {
+
+const TableColumn* columnIn(const Table& table, const std::string& name) {
+    const std::optional<std::size_t> index = table.columnNamed(name);
+    return index ? &table.columns()[*index] : nullptr;
+}
+
+auto formOf(const Table& table) {
+    const Layout& layout = table.layout();
+    return std::tuple(table.fieldNames(), layout.separator, layout.newline, layout.preamble);
+}
+
+/// For what can never be worth a question: where both sides changed it, theirs stands.
+template <class T>
+T eitherChange(const T& base, const T& ours, const T& theirs) {
+    return theirs == base ? ours : theirs;
+}
+
+TableColumn mergeColumn(const std::string& name, const Table& base, const Table& ours, const Table& theirs,
+                        Referee& referee) {
+    const TableColumn* mine = columnIn(ours, name);
+    const TableColumn* other = columnIn(theirs, name);
+    if (mine == nullptr || other == nullptr) {
+        return mine != nullptr ? *mine : *other;
+    }
+    const TableColumn old = columnIn(base, name) != nullptr ? *columnIn(base, name) : TableColumn();
+    TableColumn merged = *mine;
+    merged.header = eitherChange(old.header, mine->header, other->header);
+    merged.mapped = eitherChange(old.mapped, mine->mapped, other->mapped);
+    merged.scale = eitherChange(old.scale, mine->scale, other->scale);
+    merged.fill = eitherChange(old.fill, mine->fill, other->fill);
+    const std::optional<Side> side = changedSide(old.formula, mine->formula, other->formula);
+    const Conflict conflict{ours.name(), "", name, "column formula", old.formula, mine->formula, other->formula};
+    merged.formula = (side ? *side : referee.settle(conflict)) == Side::Ours ? mine->formula : other->formula;
+    return merged;
+}
+
+} // namespace
+
+TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& theirs, Referee& referee) {
+    // The frame is the side whose file gives the form. The other's new columns are appended to it.
+    bool oursIsFrame = formOf(theirs) == formOf(base) && formOf(ours) != formOf(base);
+    if (!changedSide(base.layout().preamble, ours.layout().preamble, theirs.layout().preamble) &&
+        base.layout().isImported()) {
+        oursIsFrame = referee.settle({ours.name(), "", "", "lines above the header", base.layout().preamble,
+                                      ours.layout().preamble, theirs.layout().preamble}) == Side::Ours;
+    }
+    const Table& frame = oursIsFrame ? ours : theirs;
+    const Table& other = oursIsFrame ? theirs : ours;
+
+    TableHeader header{{}, frame.layout()};
+    const auto follow = [&](auto member) {
+        header.layout.*member = eitherChange(base.layout().*member, ours.layout().*member, theirs.layout().*member);
+    };
+    follow(&Layout::fileName);
+    follow(&Layout::encoding);
+    follow(&Layout::bom);
+    follow(&Layout::endsWithNewline);
+    follow(&Layout::gameReads);
+    follow(&Layout::headerLine);
+    if (frame.layout().preamble == base.layout().preamble && frame.fieldNames() == other.fieldNames()) {
+        header.layout.preamble = other.layout().preamble;
+    }
+    header.layout.fillers.clear();
+
+    const auto has = [](const std::vector<std::string>& names, const std::string& name) {
+        return std::find(names.begin(), names.end(), name) != names.end();
+    };
+    const std::vector<std::string> oldFields = base.fieldNames();
+    const std::vector<std::string> otherFields = other.fieldNames();
+    std::vector<std::string> fields = frame.fieldNames();
+    std::erase_if(fields, [&](const std::string& name) { return has(oldFields, name) && !has(otherFields, name); });
+    fields = fields.empty() ? frame.fieldNames() : fields;
+    for (const std::string& name : otherFields) {
+        if (!has(oldFields, name) && !has(fields, name)) {
+            fields.push_back(name);
+        }
+    }
+    for (const Table* side : {&frame, &other}) {
+        for (const TableColumn& column : side->columns()) {
+            if (side == &other && frame.columnNamed(column.name)) {
+                continue;
+            }
+            TableColumn merged = mergeColumn(column.name, base, ours, theirs, referee);
+            const auto field = std::find(fields.begin(), fields.end(), column.name);
+            merged.field =
+                field != fields.end() ? std::optional(static_cast<std::size_t>(field - fields.begin())) : std::nullopt;
+            header.columns.push_back(std::move(merged));
+        }
+    }
+    if (!sourcesFit(frame, header)) {
+        header.layout.headerSource.clear();
+        header.layout.sourceFields = fields.size();
+    }
+    return header;
+}
+
+bool sourcesFit(const Table& side, const TableHeader& header) {
+    const auto staysInPlace = [&](const TableColumn& column) {
+        return !column.field ||
+               std::any_of(header.columns.begin(), header.columns.end(), [&](const TableColumn& merged) {
+                   return merged.name == column.name && merged.field == column.field;
+               });
+    };
+    return side.layout().separator == header.layout.separator && side.layout().newline == header.layout.newline &&
+           std::all_of(side.columns().begin(), side.columns().end(), staysInPlace);
+}
+
+} // namespace hs::db

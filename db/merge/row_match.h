@@ -1,0 +1,19 @@
+#pragma once
+
+#include "db/model/table.h"
+
+namespace hs::db {
+
+/// Which rows of two versions of a table are the same row. All are indexes.
+struct RowMatches {
+    std::vector<std::optional<std::size_t>> olderOf;
+    std::vector<std::optional<std::size_t>> newerOf;
+    /// For each older row: what became of it is only the best of several likely guesses.
+    std::vector<bool> doubtful;
+};
+
+/// Rows match by key. Rows that share a key match by equal content, then by likeness, in the columns that both files
+/// have.
+RowMatches matchRows(const Table& older, const Table& newer);
+
+} // namespace hs::db

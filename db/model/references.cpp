@@ -1,0 +1,239 @@
+#include "db/model/references.h"
+
+#include "core/data/text.h"
+#include "db/files.h"
+#include "db/formula/expression.h"
+
+#include <algorithm>
+
+namespace hs::db {
+namespace {
+
+using Renames = std::map<std::string, std::string>;
+
+/// The declaration by which a cell is read: for a setting's value, that setting's.
+const Column* declarationAt(const Table& table, const Row& row, std::size_t column) {
+    const bool isSetting = table.schema() != nullptr && table.schema()->id == TableId::Setting && column == 1;
+    return isSetting ? settingsSchema().findColumn(row.cells.front()) : table.columns()[column].builtIn;
+}
+
+bool refersTo(const Column* column, const std::string& table) {
+    return column != nullptr &&
+           (column->references == table ||
+            std::find(column->mayName.begin(), column->mayName.end(), table) != column->mayName.end());
+}
+
+std::vector<std::string> namesIn(const Table& table, const Row& row, std::size_t column) {
+    return splitList(table.keyPart(row, column),
+                     declarationAt(table, row, column)->type == CellType::List ? "|;," : "");
+}
+
+/// A column of the same name comes before a constant.
+bool meansConstant(const Table& table, const FormulaName& name, const std::string& key) {
+    return !name.ofRowBefore && foldedName(name.text) == foldedName(key) && !table.findColumn(name.text);
+}
+
+bool usesConstant(const Table& table, const std::string& formula, const std::string& key) {
+    bool found = false;
+    withNameReplaced(
+        formula, [&](const FormulaName& name) { return found = found || meansConstant(table, name, key); }, key);
+    return found;
+}
+
+/// Keeps a list's separators and spaces.
+std::string withNamesReplaced(const Table& table, const Row& row, std::size_t column, const Renames& renames) {
+    if (declarationAt(table, row, column)->type != CellType::List) {
+        return renames.at(table.keyPart(row, column));
+    }
+    std::string result;
+    for (std::string_view rest = row.cells[column]; !rest.empty();) {
+        const std::size_t end = std::min(rest.find_first_of("|;,"), rest.size());
+        std::string part(rest.substr(0, end + 1));
+        if (const auto rename = renames.find(std::string(trimmed(rest.substr(0, end)))); rename != renames.end()) {
+            part.replace(part.find(rename->first), rename->first.size(), rename->second);
+        }
+        result += part;
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    return result;
+}
+
+/// All renames happen at once, so that two keys can swap.
+ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, const Renames& renames) {
+    std::map<std::pair<std::string, RowId>, Row> rows;
+    std::map<std::string, TableHeader> headers;
+    const auto follow = [&](const Table& table, std::string formula) {
+        // By way of a mark that no name has.
+        for (const auto& [from, to] : renames) {
+            formula = withNameReplaced(
+                formula,
+                [&, &key = from](const FormulaName& name) {
+                    return !name.text.starts_with('\1') && meansConstant(table, name, key);
+                },
+                "\1" + to);
+        }
+        for (const auto& [from, to] : renames) {
+            formula =
+                withNameReplaced(formula, [&key = to](const FormulaName& name) { return name.text == "\1" + key; }, to);
+        }
+        return formula;
+    };
+    for (const auto& rename : renames) {
+        for (const Use& use : findUses(state, {keyTable, rename.first})) {
+            const Table& table = state.tables.at(use.table);
+            const TableColumn& column = table.columns()[use.column];
+            if (!use.row) {
+                headers.try_emplace(use.table, table.header()).first->second.columns[use.column].formula =
+                    follow(table, column.formula);
+                continue;
+            }
+            const Row& old = table.row(*use.row);
+            Row& row = rows.try_emplace({use.table, *use.row}, old).first->second;
+            if (keyTable == "Constant") {
+                row.extras[column.name].formula = follow(table, old.extra(column.name).formula);
+            } else {
+                row.cells[use.column] = withNamesReplaced(table, old, use.column, renames);
+            }
+        }
+    }
+    ChangeSet set;
+    for (auto& [place, row] : rows) {
+        set.changes.emplace_back(SwapRow{place.first, place.second, std::move(row)});
+    }
+    for (auto& [table, header] : headers) {
+        set.changes.emplace_back(SwapHeader{table, std::move(header)});
+    }
+    return set;
+}
+
+std::size_t countKey(const Table& table, const std::string& key) {
+    return static_cast<std::size_t>(std::count_if(table.rows().begin(), table.rows().end(),
+                                                  [&](const Row& row) { return table.keyOf(row) == key; }));
+}
+
+std::string renameLabel(const std::string& from, const std::string& to) {
+    return "Rename " + from + " to " + to;
+}
+
+} // namespace
+
+std::vector<Use> findUses(const ProjectState& state, const Target& target) {
+    std::vector<Use> uses;
+    const bool isConstant = target.table == "Constant";
+    for (const Table* table : state.tableOrder()) {
+        for (std::size_t c = 0; c < table->columns().size(); ++c) {
+            const TableColumn& column = table->columns()[c];
+            if (isConstant && usesConstant(*table, column.formula, target.key)) {
+                uses.push_back({table->name(), std::nullopt, c});
+            }
+            if (!isConstant && !refersTo(column.builtIn, target.table) && table->name() != "Setting") {
+                continue;
+            }
+            for (const Row& row : table->rows()) {
+                const std::vector<std::string> names = refersTo(declarationAt(*table, row, c), target.table)
+                                                           ? namesIn(*table, row, c)
+                                                           : std::vector<std::string>();
+                if (isConstant ? usesConstant(*table, row.extra(column.name).formula, target.key)
+                               : std::find(names.begin(), names.end(), target.key) != names.end()) {
+                    uses.push_back({table->name(), row.id, c});
+                }
+            }
+        }
+    }
+    return uses;
+}
+
+std::vector<Target> targetsOf(const ProjectState& state, const Table& table, const Row& row, std::size_t column) {
+    std::vector<Target> targets;
+    if (const Column* declared = declarationAt(table, row, column);
+        declared != nullptr && (!declared->references.empty() || !declared->mayName.empty())) {
+        for (const std::string& name : namesIn(table, row, column)) {
+            if (!declared->references.empty()) {
+                targets.push_back({declared->references, name});
+            }
+            for (const std::string& other : declared->mayName) {
+                if (findTarget(state, {other, name}) != nullptr) {
+                    targets.push_back({other, name});
+                }
+            }
+        }
+    }
+    for (const Row& constant : state.table(TableId::Constant).rows()) {
+        if (const std::string key(trimmed(constant.cells.front()));
+            usesConstant(table, table.formulaAt(row, column), key)) {
+            targets.push_back({"Constant", key});
+        }
+    }
+    return targets;
+}
+
+const Row* findTarget(const ProjectState& state, const Target& target) {
+    const Table& table = state.tables.at(target.table);
+    const auto found = std::find_if(table.rows().begin(), table.rows().end(),
+                                    [&](const Row& row) { return table.keyOf(row) == target.key; });
+    return found != table.rows().end() ? &*found : nullptr;
+}
+
+ChangeSet renameKey(const ProjectState& state, const Target& target, const std::string& newKey) {
+    const Table& table = state.tables.at(target.table);
+    const std::string place = target.table + "[" + target.key + "]";
+    if (table.schema() == nullptr || !table.schema()->keyIsUnique) {
+        throw Error(place, "No cell can refer to a row of this table. Edit its key like any cell.");
+    }
+    const ParsedCell parsed = parseCell(table.schema()->columns.front(), newKey, table.decimalMark());
+    const std::string key = toText(parsed.value);
+    if (!parsed.error.empty()) {
+        throw Error(place, parsed.error);
+    }
+    if (key.empty() || key.find_first_of("|;,[]") != std::string::npos) {
+        throw Error(place,
+                    inQuotes(newKey) + " cannot be a key. Use a name without |, brackets, commas or semicolons.");
+    }
+    if (key == target.key) {
+        return {};
+    }
+    if (countKey(table, key) > 0 || (target.table != "Constant" && !findUses(state, {target.table, key}).empty())) {
+        throw Error(place, inQuotes(key) +
+                               " is in use already, and the two could not be told apart again. Choose another name.");
+    }
+    if (const Row* row = findTarget(state, target)) {
+        return withUsesFollowing(state, table, setCells(table, {{row->id, 0, key}}));
+    }
+    ChangeSet set = renameUses(state, target.table, {{target.key, key}});
+    if (set.changes.empty()) {
+        throw Error(place, "No row has this key, and no cell names it. Check the spelling.");
+    }
+    set.label = renameLabel(target.key, key);
+    return set;
+}
+
+ChangeSet withUsesFollowing(const ProjectState& state, const Table& table, ChangeSet changes) {
+    if (table.schema() == nullptr || !table.schema()->keyIsUnique) {
+        return changes;
+    }
+    Renames renames;
+    for (const Change& change : changes.changes) {
+        const auto* swap = std::get_if<SwapRow>(&change);
+        if (swap != nullptr && swap->row && table.findRow(swap->id) &&
+            table.keyOf(table.row(swap->id)) != table.keyOf(*swap->row)) {
+            renames[table.keyOf(table.row(swap->id))] = table.keyOf(*swap->row);
+        }
+    }
+    if (renames.empty()) {
+        return changes;
+    }
+    // Only a key that names one row before, and one after, can be followed.
+    ProjectState after = state;
+    ChangeSet(changes).swapWith(after);
+    std::erase_if(renames, [&](const auto& rename) {
+        return rename.first.empty() || rename.second.empty() || countKey(table, rename.first) != 1 ||
+               countKey(after.tables.at(table.name()), rename.second) != 1;
+    });
+    if (renames.size() == 1 && changes.changes.size() == 1) {
+        changes.label = renameLabel(renames.begin()->first, renames.begin()->second);
+    }
+    changes.append(renameUses(after, table.name(), renames));
+    return changes;
+}
+
+} // namespace hs::db

@@ -1,0 +1,28 @@
+#pragma once
+
+// Edits to columns and tables. Each throws Error when it is refused.
+
+#include "db/model/change_set.h"
+
+namespace hs::db {
+
+/// A column of the designer's own, at the end. In a game's file it is preview only until they say that the game reads
+/// it.
+ChangeSet addColumn(const Table& table, const std::string& name);
+
+/// Whether the column may be renamed or removed: it is the designer's own, and not one that the game's file came with.
+bool isOwnedHere(const Table& table, std::size_t column);
+/// Formulas follow.
+ChangeSet renameColumn(const Table& table, std::size_t column, const std::string& name);
+ChangeSet removeColumn(const Table& table, std::size_t column);
+
+/// Gives every cell of the column this formula, in place of its own. An empty one leaves the numbers as they stand.
+ChangeSet setColumnFormula(const Table& table, std::size_t column, std::string_view formula);
+
+ChangeSet addPlainTable(const ProjectState& state, const std::string& name, const std::vector<std::string>& columns);
+ChangeSet removePlainTable(const Table& table);
+
+/// Whether a plain table may be called so. It must be a file name everywhere, and no name of ours or SQLite's.
+bool isUsableTableName(const std::string& name);
+
+} // namespace hs::db

@@ -1,0 +1,241 @@
+#include "db/side/folder_format.h"
+
+#include "db/csv/csv_reader.h"
+#include "db/csv/csv_writer.h"
+#include "db/csv/records.h"
+#include "db/files.h"
+#include "db/model/structure_edits.h"
+
+#include "core/data/text.h"
+#include <QStringList>
+#include <nlohmann/json.hpp>
+
+namespace hs::db {
+namespace {
+
+using SideJson = nlohmann::ordered_json;
+
+constexpr int sideFormat = 1;
+const std::string sideTables = sideFolder + "tables/";
+const std::string sideAssets = sideFolder + "assets/";
+
+std::string dumpSideJson(const SideJson& json) {
+    return json.dump(2, ' ', false, SideJson::error_handler_t::replace) + "\n";
+}
+
+template <class Read>
+auto readSideJson(const std::string& path, const std::string& bytes, const Read& read) {
+    try {
+        return read(SideJson::parse(bytes));
+    } catch (const SideJson::exception&) {
+        throw Error(path, "The file is damaged or only half merged. Finish the merge, or restore the file.");
+    }
+}
+
+std::string dataPath(const std::string& fileName, bool previewOnly) {
+    return (previewOnly ? sideTables : "") + fileName;
+}
+
+SideJson columnManifest(const Table& table, std::size_t index, bool withSideData) {
+    const TableColumn& column = table.columns()[index];
+    SideJson json = SideJson::object();
+    if (column.builtIn != nullptr && column.mapped) {
+        json["header"] = column.header;
+    }
+    if (column.builtIn == nullptr &&
+        (column.field ? table.schema() != nullptr && (column.mapped || isOwnedHere(table, index)) : withSideData)) {
+        json["own"] = true;
+    }
+    if (column.scale != 1) {
+        json["scale"] = column.scale;
+    }
+    if (!column.fill.empty()) {
+        json["fill"] = column.fill;
+    }
+    if (withSideData && !column.formula.empty()) {
+        json["formula"] = column.formula;
+    }
+    return json;
+}
+
+void refuseMergeMarkers(const std::string& path, std::string_view bytes) {
+    if (const std::size_t at = bytes.starts_with("<<<<<<< ") ? 0 : bytes.find("\n<<<<<<< ");
+        at != std::string_view::npos) {
+        throw Error(path + ":" + std::to_string(countLineEnds(bytes.substr(0, at + 1)) + 1),
+                    "The file has git's conflict markers. Finish the merge.");
+    }
+}
+
+FolderTable readByManifest(const std::string& name, const SideJson& manifest, const std::string& bytes) {
+    const bool madeHere = manifest.value("madeHere", false);
+    const SideJson columns = manifest.value("columns", SideJson::object());
+    ReadOptions options{.headerLine = madeHere ? 1 : manifest.value("headerLine", std::size_t{0})};
+    for (const auto& [column, facts] : columns.items()) {
+        if (facts.contains("header") || facts.contains("own")) {
+            options.map[foldedName(facts.value("header", column))] = facts.contains("own") ? "" : column;
+        }
+        if (facts.value("scale", 0.0) > 0) {
+            options.scales[column] = facts.at("scale");
+        }
+        if (facts.contains("fill")) {
+            options.fills[column] = facts.at("fill");
+        }
+    }
+    std::vector<Problem> faults;
+    const Table read = CsvFile(manifest.at("file"), bytes, stillFitting(manifest.value("encoding", ""), bytes))
+                           .read(name, findSchema(name), options, faults);
+    std::erase_if(faults, [](const Problem& problem) { return !problem.isError(); });
+
+    TableHeader header = read.header();
+    header.layout.gameReads = manifest.value("gameReads", false);
+    if (madeHere) {
+        header.layout.sourceHash.clear();
+        header.layout.headerLine = 0;
+    }
+    for (const auto& [column, facts] : columns.items()) {
+        if (facts.contains("own") && !read.findColumn(column) && !lowercase(column).starts_with("_hs_")) {
+            header.columns.push_back({column, nullptr, column});
+        }
+        for (TableColumn& declared : header.columns) {
+            if (declared.name == column) {
+                declared.formula = facts.value("formula", "");
+            }
+        }
+    }
+    std::vector<Row> rows = read.rows();
+    for (Row& row : rows) {
+        row.cells.resize(header.columns.size());
+    }
+    return {
+        read.rebuilt(std::move(header), std::move(rows)), manifest.value("previewOnly", false), {}, std::move(faults)};
+}
+
+} // namespace
+
+std::string manifestPath(const std::string& table) {
+    return sideTables + table + ".json";
+}
+
+std::string sideCellsPath(const std::string& table) {
+    return sideFolder + "cells/" + table + ".csv";
+}
+
+std::optional<std::string> manifestsTable(const std::string& path) {
+    if (!path.starts_with(sideTables) || !path.ends_with(".json")) {
+        return std::nullopt;
+    }
+    const std::string name = path.substr(sideTables.size(), path.rfind('.') - sideTables.size());
+    const TableSchema* schema = findSchema(name);
+    return (schema != nullptr ? schema->name == name : isUsableTableName(name)) ? std::optional(name) : std::nullopt;
+}
+
+// A map may name a tileset in a folder above its own, and that must not lead out of the side folder.
+std::string sideAssetPath(const std::string& asset) {
+    return sideAssets + QString::fromStdString(asset)
+                            .replace('%', "%25")
+                            .replace("..", "%2E%2E")
+                            .replace('\\', "%5C")
+                            .replace("//", "/%2F")
+                            .toStdString();
+}
+
+std::optional<std::string> assetAtSidePath(const std::string& path) {
+    if (!path.starts_with(sideAssets)) {
+        return std::nullopt;
+    }
+    return QByteArray::fromPercentEncoding(QByteArray::fromStdString(path.substr(sideAssets.size()))).toStdString();
+}
+
+std::string writeManifest(const Table& table, bool previewOnly, bool withSideData) {
+    const Layout& layout = table.layout();
+    SideJson json{{"file", layout.fileName}};
+    for (const auto& [flag, isSet] :
+         {std::pair("previewOnly", previewOnly), {"madeHere", !layout.isImported()}, {"gameReads", layout.gameReads}}) {
+        if (isSet) {
+            json[flag] = true;
+        }
+    }
+    if (!layout.encoding.starts_with("UTF")) {
+        json["encoding"] = layout.encoding;
+    }
+    if (layout.headerLine > 0) {
+        json["headerLine"] = layout.headerLine;
+    }
+    for (std::size_t c = 0; c < table.columns().size(); ++c) {
+        if (const SideJson facts = columnManifest(table, c, withSideData); !facts.empty()) {
+            json["columns"][table.columns()[c].name] = facts;
+        }
+    }
+    return dumpSideJson(json);
+}
+
+bool isManifestNeeded(const std::string& manifest) {
+    const SideJson json = SideJson::parse(manifest);
+    return json.contains("columns") || json.contains("headerLine");
+}
+
+std::string dataPathOf(const std::string& table, const Files& files) {
+    const std::string path = manifestPath(table);
+    return readSideJson(path, files.at(path), [&](const SideJson& manifest) {
+        // A side folder may come from anyone, and its table is written back to the file that it names.
+        const std::string file = manifest.at("file");
+        if (const std::string name = lowercase(file);
+            name.starts_with('.') || name.find_first_of("/\\:") != std::string::npos ||
+            !(name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".txt"))) {
+            throw Error(path,
+                        inQuotes(file) + " is not the name of a .csv, .tsv or .txt file in the folder. Correct it.");
+        }
+        return dataPath(file, manifest.value("previewOnly", false));
+    });
+}
+
+FolderTable readFolderTable(const std::string& name, const Files& files) {
+    const std::string path = dataPathOf(name, files);
+    const auto data = files.find(path);
+    if (data == files.end()) {
+        throw Error(path,
+                    "The file is missing from the folder. Bring it back, or link the folder again to write it anew.");
+    }
+    refuseMergeMarkers(path, data->second);
+    FolderTable read = readSideJson(manifestPath(name), files.at(manifestPath(name)), [&](const SideJson& manifest) {
+        return readByManifest(name, manifest, data->second);
+    });
+    if (const auto cells = files.find(sideCellsPath(name)); cells != files.end()) {
+        refuseMergeMarkers(cells->first, cells->second);
+        read.unplaced = readSideCells(cells->first, cells->second, read.table);
+    }
+    return read;
+}
+
+Files writeFolderTable(const Table& table, bool previewOnly, const Unplaced& unplaced) {
+    std::vector<Problem> problems;
+    std::optional<std::string> bytes = writeCsv(table, problems);
+    if (!bytes) {
+        throw Error(table.layout().fileName, problems.empty()
+                                                 ? "Its encoding cannot hold its header. Convert the file to UTF-8."
+                                                 : problems.front().message);
+    }
+    Files files{{dataPath(table.layout().fileName, previewOnly), std::move(*bytes)},
+                {manifestPath(table.name()), writeManifest(table, previewOnly, true)}};
+    if (std::string cells = writeSideCells(table, unplaced); !cells.empty()) {
+        files[sideCellsPath(table.name())] = std::move(cells);
+    }
+    return files;
+}
+
+std::string writeSideProject(const ProjectState& state) {
+    return dumpSideJson({{"format", sideFormat}, {"beganFromGame", state.properties.contains(property::gameFolder)}});
+}
+
+bool readSideProject(const std::string& bytes) {
+    return readSideJson(sideProjectFile, bytes, [](const SideJson& json) {
+        if (json.at("format").get<int>() > sideFormat) {
+            throw Error(
+                sideProjectFile,
+                "A newer version of Hordesmith wrote this folder, and it was left as it is. Update Hordesmith.");
+        }
+        return json.value("beganFromGame", false);
+    });
+}
+
+} // namespace hs::db

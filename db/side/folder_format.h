@@ -1,0 +1,50 @@
+#pragma once
+
+// A project as the files of a game's folder. docs/linked-folder.md describes them.
+
+#include "core/data/problem.h"
+#include "db/model/project_state.h"
+#include "db/side/side_cells.h"
+
+namespace hs::db {
+
+/// Bytes by their path in the folder.
+using Files = std::map<std::string, std::string>;
+
+/// Unity ignores a folder whose name begins with a dot.
+inline const std::string sideFolder = ".hordesmith/";
+inline const std::string sideProjectFile = sideFolder + "project.json";
+
+std::string manifestPath(const std::string& table);
+std::string sideCellsPath(const std::string& table);
+/// The table that `path` is the manifest of, if it is one.
+std::optional<std::string> manifestsTable(const std::string& path);
+std::string sideAssetPath(const std::string& asset);
+/// The inverse. Nothing for any other path.
+std::optional<std::string> assetAtSidePath(const std::string& path);
+
+/// Says which file holds the table and how to read it. With `withSideData`, also its formulas and its own columns.
+std::string writeManifest(const Table& table, bool previewOnly, bool withSideData);
+/// Whether the file could not be read the same without it.
+bool isManifestNeeded(const std::string& manifest);
+/// Where the manifest in `files` says that the table's rows are. Throws Error.
+std::string dataPathOf(const std::string& table, const Files& files);
+
+struct FolderTable {
+    Table table;
+    bool previewOnly = false;
+    Unplaced unplaced{};
+    /// Errors in the form of its file.
+    std::vector<Problem> faults{};
+};
+
+/// Throws Error when a file is missing or unreadable.
+FolderTable readFolderTable(const std::string& name, const Files& files);
+/// Throws Error when the table's encoding cannot hold its text.
+Files writeFolderTable(const Table& table, bool previewOnly, const Unplaced& unplaced);
+
+std::string writeSideProject(const ProjectState& state);
+/// Whether the project was begun from a game's files. Throws Error if the side folder is damaged or too new.
+bool readSideProject(const std::string& bytes);
+
+} // namespace hs::db

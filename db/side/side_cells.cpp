@@ -1,0 +1,233 @@
+#include "db/side/side_cells.h"
+
+#include "core/data/text.h"
+#include "db/csv/encoding.h"
+#include "db/csv/records.h"
+#include "db/files.h"
+#include "db/merge/row_match.h"
+
+#include <algorithm>
+#include <set>
+
+namespace hs::db {
+namespace {
+
+constexpr const char* unplacedHeader = "Row#unplaced";
+constexpr std::array<const char*, 3> contentSuffixes{"#value", "#formula", "#note"};
+
+bool isAnchor(const Table& table, std::size_t column) {
+    const bool keySuffices = table.schema() != nullptr && table.schema()->keyIsUnique;
+    return table.columns()[column].field && (column < table.keyCount() || !keySuffices);
+}
+
+/// What the game's file has no place for.
+SideLine sideContentOf(const Table& table, const Row& row) {
+    SideLine line;
+    for (std::size_t c = 0; c < table.columns().size(); ++c) {
+        const TableColumn& column = table.columns()[c];
+        const CellExtra& extra = row.extra(column.name);
+        if (!column.field && row.cells[c] != column.fill && !row.cells[c].empty()) {
+            line[column.name + "#value"] = row.cells[c];
+        }
+        if (extra.fixed || !extra.formula.empty()) {
+            line[column.name + "#formula"] = (extra.fixed ? "fixed:" : "") + extra.formula;
+        }
+        if (!extra.note.empty()) {
+            line[column.name + "#note"] = extra.note;
+        }
+    }
+    return line;
+}
+
+/// Says whether the table had a column for all of it.
+bool putSideContent(const Table& table, const SideLine& line, Row& row) {
+    bool complete = true;
+    for (const auto& [header, text] : line) {
+        const std::size_t hash = header.rfind('#');
+        const std::string suffix = hash != std::string::npos ? header.substr(hash) : "";
+        if (std::find(contentSuffixes.begin(), contentSuffixes.end(), suffix) == contentSuffixes.end()) {
+            continue;
+        }
+        const std::string name = header.substr(0, hash);
+        const std::optional<std::size_t> column = table.columnNamed(name);
+        if (!column) {
+            complete = false;
+        } else if (suffix == "#note") {
+            row.extras[name].note = text;
+        } else if (suffix == "#formula") {
+            row.extras[name].fixed = text.starts_with("fixed:");
+            row.extras[name].formula = text.substr(text.starts_with("fixed:") ? std::string_view("fixed:").size() : 0);
+        } else if (!table.columns()[*column].field) {
+            row.cells[*column] = text;
+        }
+    }
+    return complete;
+}
+
+bool hasSideContent(const SideLine& line) {
+    return std::any_of(line.begin(), line.end(), [](const auto& cell) {
+        return std::any_of(contentSuffixes.begin(), contentSuffixes.end(),
+                           [&](const char* suffix) { return cell.first.ends_with(suffix); });
+    });
+}
+
+std::vector<SideLine> parseSideLines(const std::string& path, std::string_view bytes,
+                                     std::vector<std::string>& headers) {
+    const std::string text = decode(path, bytes, "").text;
+    std::vector<SideLine> lines;
+    Record record;
+    for (std::string_view rest = text; !rest.empty();) {
+        takeRecord(rest, ',', record);
+        const bool isHeader = headers.empty();
+        if (!isHeader && !record.isBlank() && record.fields.size() != headers.size()) {
+            throw Error(path, "A line has " + counted(record.fields.size(), "cell") + " and the header " +
+                                  std::to_string(headers.size()) + ". Finish the merge, or restore the file.");
+        }
+        SideLine line;
+        for (std::size_t i = 0; i < record.fields.size(); ++i) {
+            if (std::string cell = record.fields[i].text(); isHeader) {
+                headers.push_back(std::move(cell));
+            } else if (!cell.empty() && i < headers.size()) {
+                line[headers[i]] = std::move(cell);
+            }
+        }
+        if (!line.empty()) {
+            lines.push_back(std::move(line));
+        }
+    }
+    return lines;
+}
+
+/// The lines as an earlier version of the table.
+Table anchorTable(const Table& table, const std::vector<SideLine>& lines, const std::vector<std::string>& headers) {
+    TableHeader header = table.header();
+    for (TableColumn& column : header.columns) {
+        column.field =
+            std::find(headers.begin(), headers.end(), column.name) != headers.end() ? column.field : std::nullopt;
+    }
+    std::vector<Row> rows;
+    for (const SideLine& line : lines) {
+        Row& row = rows.emplace_back(Row{RowId{static_cast<std::int64_t>(rows.size())}});
+        for (const TableColumn& column : header.columns) {
+            row.cells.push_back(line.contains(column.name) ? line.at(column.name) : column.fill);
+        }
+    }
+    return {table.name(), table.schema(), std::move(header), std::move(rows)};
+}
+
+bool hasSameAnchor(const Table& anchors, const Row& line, const Row& row) {
+    for (std::size_t c = 0; c < anchors.columns().size(); ++c) {
+        if (anchors.columns()[c].field && anchors.keyPart(line, c) != anchors.keyPart(row, c)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+} // namespace
+
+std::string writeSideCells(const Table& table, const Unplaced& unplaced) {
+    // The rows that share a key with one that has something are listed too: they tell it apart.
+    std::set<std::string> keys;
+    for (const Row& row : table.rows()) {
+        if (!sideContentOf(table, row).empty()) {
+            keys.insert(table.keyOf(row));
+        }
+    }
+    std::vector<SideLine> lines;
+    std::set<std::string> others;
+    for (std::size_t r = 0; !keys.empty() && r < table.rowCount(); ++r) {
+        if (const Row& row = table.rows()[r]; keys.contains(table.keyOf(row))) {
+            SideLine& line = lines.emplace_back(sideContentOf(table, row));
+            for (std::size_t c = 0; c < table.columns().size(); ++c) {
+                if (isAnchor(table, c)) {
+                    line[table.columns()[c].name] = row.cells[c];
+                }
+            }
+        }
+    }
+    lines.insert(lines.end(), unplaced.lines.begin(), unplaced.lines.end());
+    for (const SideLine& line : lines) {
+        for (const auto& cell : line) {
+            others.insert(cell.first);
+        }
+    }
+    std::vector<std::string> headers;
+    for (const std::size_t c : table.columnOrder()) {
+        if (others.erase(table.columns()[c].name) > 0) {
+            headers.push_back(table.columns()[c].name);
+        }
+    }
+    headers.insert(headers.end(), others.begin(), others.end());
+
+    std::string text = "\xEF\xBB\xBF";
+    const auto addLine = [&](const auto& cellOf) {
+        for (std::size_t i = 0; i < headers.size(); ++i) {
+            text += fieldSource(cellOf(headers[i]), ',', false) + (i + 1 < headers.size() ? ',' : '\n');
+        }
+    };
+    addLine([](const std::string& header) { return header; });
+    for (SideLine& line : lines) {
+        addLine([&](const std::string& header) { return line[header]; });
+    }
+    return lines.empty() ? "" : text;
+}
+
+Unplaced readSideCells(const std::string& path, std::string_view bytes, Table& table) {
+    std::vector<std::string> headers;
+    std::vector<SideLine> lines = parseSideLines(path, bytes, headers);
+    const auto firstParked = std::stable_partition(lines.begin(), lines.end(),
+                                                   [](const SideLine& line) { return !line.contains(unplacedHeader); });
+    const std::vector<SideLine> parked(firstParked, lines.end());
+    lines.erase(firstParked, lines.end());
+
+    std::vector<Row> rows = table.rows();
+    std::vector<bool> taken(rows.size());
+    Unplaced unplaced;
+    const Table anchors = anchorTable(table, lines, headers);
+    const RowMatches matches = matchRows(anchors, table);
+    // Where likeness cannot tell, as after retiming every row, rows that kept their number and order are taken as kept.
+    std::map<std::string, std::vector<std::size_t>> rowsByKey;
+    std::map<std::string, std::vector<std::optional<std::size_t>>> matchesByKey;
+    for (std::size_t r = 0; r < rows.size(); ++r) {
+        rowsByKey[table.keyOf(rows[r])].push_back(r);
+    }
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        matchesByKey[anchors.keyOf(anchors.rows()[i])].push_back(matches.newerOf[i]);
+    }
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+        const std::string key = anchors.keyOf(anchors.rows()[i]);
+        const std::optional<std::size_t> row = matches.newerOf[i];
+        const bool isSure = row && (!matches.doubtful[i] || hasSameAnchor(anchors, anchors.rows()[i], rows[*row]) ||
+                                    std::equal(rowsByKey[key].begin(), rowsByKey[key].end(), matchesByKey[key].begin(),
+                                               matchesByKey[key].end()));
+        if (!hasSideContent(lines[i])) {
+            continue;
+        }
+        if (isSure) {
+            taken[*row] = true;
+        }
+        if (!isSure || !putSideContent(table, lines[i], rows[*row])) {
+            unplaced.lines.emplace_back(lines[i])[unplacedHeader] = "yes";
+            ++unplaced.fresh;
+        }
+    }
+    const Table parkedAnchors = anchorTable(table, parked, headers);
+    for (std::size_t i = 0; i < parked.size(); ++i) {
+        const std::vector<std::size_t>& candidates = rowsByKey[parkedAnchors.keyOf(parkedAnchors.rows()[i])];
+        const auto row = std::find_if(candidates.begin(), candidates.end(), [&](std::size_t r) {
+            return !taken[r] && hasSameAnchor(parkedAnchors, parkedAnchors.rows()[i], rows[r]);
+        });
+        Row filled = row != candidates.end() ? rows[*row] : Row();
+        if (row != candidates.end() && putSideContent(table, parked[i], filled)) {
+            rows[*row] = std::move(filled);
+            taken[*row] = true;
+        } else {
+            unplaced.lines.push_back(parked[i]);
+        }
+    }
+    table = table.rebuilt(table.header(), std::move(rows));
+    return unplaced;
+}
+
+} // namespace hs::db

@@ -1,0 +1,288 @@
+#include "db/xlsx/xlsx_reader.h"
+
+#include "core/data/limits.h"
+#include "core/data/text.h"
+#include "db/csv/records.h"
+#include "db/files.h"
+#include "db/xlsx/number_format.h"
+
+#include <QBuffer>
+#include <QDir>
+#include <QRegularExpression>
+#include <QXmlStreamReader>
+#include <map>
+#include <quazip/quazipfile.h>
+
+namespace hs::db {
+namespace {
+
+/// A cell's row and column, from 0.
+using CellPlace = std::pair<std::size_t, std::size_t>;
+
+CellPlace placeOf(QStringView reference) {
+    std::size_t column = 0;
+    for (; !reference.isEmpty() && reference.front().isLetter() && column < 100'000; reference = reference.mid(1)) {
+        column = column * 26 + static_cast<std::size_t>(reference.front().toUpper().unicode() - u'A' + 1);
+    }
+    return {std::max(1U, reference.toUInt()) - 1, std::max<std::size_t>(1, column) - 1};
+}
+
+/// Whatever its namespace prefix.
+QString attributeOf(const QXmlStreamReader& xml, QStringView name) {
+    for (const QXmlStreamAttribute& attribute : xml.attributes()) {
+        if (attribute.name() == name) {
+            return attribute.value().toString();
+        }
+    }
+    return {};
+}
+
+/// XML cannot hold control characters, so workbooks write them as _x000D_.
+QString withoutEscapes(QString text) {
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    QRegularExpressionMatch match;
+    for (qsizetype at = 0; text.contains(u"_x") && (at = text.indexOf(escape, at, &match)) >= 0; ++at) {
+        text.replace(at, match.capturedLength(), QChar(match.captured(1).toUShort(nullptr, 16)));
+    }
+    return text;
+}
+
+/// The text of a string's runs, without its phonetic guides.
+QString readRichText(QXmlStreamReader& xml) {
+    QString text;
+    for (int depth = 1; depth > 0 && !xml.atEnd();) {
+        if (!xml.readNextStartElement()) {
+            --depth;
+        } else if (xml.name() == u"t") {
+            text += xml.readElementText();
+        } else if (xml.name() == u"r") {
+            ++depth;
+        } else {
+            xml.skipCurrentElement();
+        }
+    }
+    return withoutEscapes(text);
+}
+
+class WorkbookReader {
+public:
+    WorkbookReader(std::string fileName, std::string_view bytes) : fileName_(std::move(fileName)), zip_(&buffer_) {
+        buffer_.setData(bytes.data(), static_cast<int>(bytes.size()));
+        if (!zip_.open(QuaZip::mdUnzip)) {
+            refuse("The workbook is damaged or cut short. Open it in Excel and save it again.");
+        }
+    }
+
+    std::vector<Sheet> read() {
+        QString workbook = "xl/workbook.xml";
+        forEachElement("_rels/.rels", [&](QXmlStreamReader& xml) {
+            workbook = attributeOf(xml, u"Type").endsWith("/officeDocument") ? resolved("", attributeOf(xml, u"Target"))
+                                                                             : workbook;
+        });
+        const QString folder = workbook.left(workbook.lastIndexOf('/') + 1);
+        std::map<QString, QString> sheetParts;
+        std::map<QString, QString> otherParts;
+        forEachElement(folder + "_rels/" + workbook.mid(folder.size()) + ".rels", [&](QXmlStreamReader& xml) {
+            const QString type = attributeOf(xml, u"Type").section('/', -1);
+            (type == "worksheet" ? sheetParts[attributeOf(xml, u"Id")] : otherParts[type]) =
+                resolved(folder, attributeOf(xml, u"Target"));
+        });
+        if (otherParts.contains("sharedStrings")) {
+            forEachElement(otherParts["sharedStrings"], [&](QXmlStreamReader& xml) {
+                if (xml.name() == u"si") {
+                    strings_.push_back(readRichText(xml).toStdString());
+                }
+            });
+        }
+        if (otherParts.contains("styles")) {
+            readStyles(otherParts["styles"]);
+        }
+        std::vector<std::pair<QString, QString>> named;
+        forEachElement(workbook, [&](QXmlStreamReader& xml) {
+            datesFrom1904_ =
+                datesFrom1904_ || attributeOf(xml, u"date1904") == "1" || attributeOf(xml, u"date1904") == "true";
+            if (xml.name() == u"sheet" && sheetParts.contains(attributeOf(xml, u"id"))) {
+                named.emplace_back(attributeOf(xml, u"name"), sheetParts[attributeOf(xml, u"id")]);
+            }
+        });
+        std::vector<Sheet> sheets;
+        for (const auto& [name, part] : named) {
+            if (std::string csv = readSheet(part); !csv.empty()) {
+                sheets.push_back({name.toStdString(), std::move(csv)});
+            }
+        }
+        if (sheets.empty()) {
+            refuse("The workbook has no sheet with any value. Import one that holds a table.");
+        }
+        return sheets;
+    }
+
+private:
+    [[noreturn]] void refuse(const std::string& message) const { throw Error(fileName_, message); }
+
+    /// Everything unpacked or repeated counts, so that a small file cannot grow without bound.
+    void spend(std::size_t bytes, std::size_t& total) const {
+        total += bytes;
+        if (total > limits::fileBytes) {
+            refuse("Unpacked, the workbook is over the limit of 256 MB. Split it.");
+        }
+    }
+
+    static QString resolved(const QString& folder, const QString& target) {
+        return target.startsWith('/') ? target.mid(1) : QDir::cleanPath(folder + target);
+    }
+
+    template <class Visit>
+    void forEachElement(const QString& part, const Visit& visit) {
+        QuaZipFile file(&zip_);
+        if (!zip_.setCurrentFile(part, QuaZip::csInsensitive) || !file.open(QIODevice::ReadOnly)) {
+            refuse("This is not an Excel workbook, or a damaged one: it lacks " + part.toStdString() +
+                   ". Save it as .xlsx or as CSV UTF-8.");
+        }
+        std::size_t claimed = unpacked_;
+        spend(static_cast<std::size_t>(std::max<qint64>(0, file.usize())), claimed);
+        QByteArray bytes;
+        for (QByteArray chunk; !(chunk = file.read(qint64{1} << 20)).isEmpty(); bytes += chunk) {
+            spend(static_cast<std::size_t>(chunk.size()), unpacked_);
+        }
+        file.close();
+        QXmlStreamReader xml(bytes);
+        while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::DTD) {
+            if (xml.isStartElement()) {
+                visit(xml);
+            }
+        }
+        if (xml.hasError() || xml.isDTD() || file.getZipError() != UNZ_OK) {
+            refuse("The workbook is damaged in " + part.toStdString() + ". Open it in Excel and save it again.");
+        }
+    }
+
+    void readStyles(const QString& part) {
+        std::map<int, QString> custom;
+        forEachElement(part, [&](QXmlStreamReader& xml) {
+            if (xml.name() == u"numFmt") {
+                custom[attributeOf(xml, u"numFmtId").toInt()] = attributeOf(xml, u"formatCode");
+            }
+            for (const bool inCells = xml.name() == u"cellXfs"; inCells && xml.readNextStartElement();
+                 xml.skipCurrentElement()) {
+                const int id = attributeOf(xml, u"numFmtId").toInt();
+                formats_ += custom.contains(id) ? custom[id] : builtInFormat(id);
+            }
+        });
+    }
+
+    std::string readCell(QXmlStreamReader& xml) const {
+        const QString type = attributeOf(xml, u"t");
+        const QString format = formats_.value(attributeOf(xml, u"s").toInt());
+        QString value;
+        QString formula;
+        while (xml.readNextStartElement()) {
+            if (xml.name() == u"is") {
+                value = readRichText(xml);
+            } else if (const bool isValue = xml.name() == u"v"; isValue || xml.name() == u"f") {
+                (isValue ? value : formula) = withoutEscapes(xml.readElementText());
+            } else {
+                xml.skipCurrentElement();
+            }
+        }
+        if (value.isEmpty()) {
+            // A formula that no spreadsheet has calculated yet. As text, it is reported where a number belongs.
+            return formula.isEmpty() || type == "str" ? "" : "=" + formula.toStdString();
+        }
+        if (type == "s") {
+            if (value.toUInt() >= strings_.size()) {
+                refuse("The workbook is damaged: a cell's text is missing. Open it in Excel and save it again.");
+            }
+            return strings_[value.toUInt()];
+        }
+        bool isNumber = false;
+        const double number = value.toDouble(&isNumber);
+        return type == "b"                                   ? (number != 0 ? "TRUE" : "FALSE")
+               : isNumber && (type.isEmpty() || type == "n") ? workbookNumberText(number, format, datesFrom1904_)
+                                                             : value.toStdString();
+    }
+
+    std::string readSheet(const QString& part) {
+        std::map<CellPlace, std::string> cells;
+        std::size_t width = 0;
+        std::size_t rowsSeen = 0;
+        std::size_t column = 0;
+        const auto put = [&](CellPlace place, const std::string& text) {
+            if (place.second >= limits::columns || place.first > limits::rows) {
+                refuse("A sheet has more than 1,000 columns or 2,000,000 rows, which are the limits. Remove the extra "
+                       "ones.");
+            }
+            spend(text.size() + 16, written_);
+            width = std::max(width, place.second + 1);
+            cells[place] = text;
+        };
+        forEachElement(part, [&](QXmlStreamReader& xml) {
+            // A row or cell that does not say where it is follows the one before.
+            const QString reference = attributeOf(xml, xml.name() == u"mergeCell" ? u"ref" : u"r");
+            if (xml.name() == u"row") {
+                rowsSeen = reference.toUInt() > 0 ? reference.toUInt() : rowsSeen + 1;
+                column = 0;
+            } else if (xml.name() == u"c" && rowsSeen > 0) {
+                column = (reference.isEmpty() ? column : placeOf(reference).second) + 1;
+                if (const std::string text = readCell(xml); !text.empty()) {
+                    put({rowsSeen - 1, column - 1}, text);
+                }
+            } else if (const CellPlace top =
+                           xml.name() == u"mergeCell" ? placeOf(reference.section(':', 0, 0)) : CellPlace();
+                       xml.name() == u"mergeCell" && cells.contains(top)) {
+                // Designers merge a StageId down beside its rows, and mean it for each.
+                const CellPlace end = placeOf(reference.section(':', 1));
+                for (std::size_t row = top.first + 1;
+                     end.second == top.second && row <= std::min(end.first, rowsSeen - 1); ++row) {
+                    put({row, top.second}, cells[top]);
+                }
+            }
+        });
+        if (cells.empty()) {
+            return {};
+        }
+        const std::size_t height = cells.rbegin()->first.first + 1;
+        spend(height * width, written_);
+        std::string csv = "\xEF\xBB\xBF";
+        auto next = cells.begin();
+        for (std::size_t r = 0; r < height; ++r) {
+            for (std::size_t c = 0; c < width; ++c) {
+                if (next != cells.end() && next->first == CellPlace(r, c)) {
+                    // Quotes keep a semicolon or tab from being taken for the separator.
+                    csv += fieldSource(next->second, ',',
+                                       width == 1 && next->second.find_first_of(";\t") != std::string::npos);
+                    ++next;
+                }
+                csv += c + 1 < width ? "," : "\r\n";
+            }
+        }
+        return csv;
+    }
+
+    std::string fileName_;
+    QBuffer buffer_;
+    QuaZip zip_;
+    std::vector<std::string> strings_;
+    /// The number format of each cell style.
+    QStringList formats_;
+    bool datesFrom1904_ = false;
+    std::size_t unpacked_ = 0;
+    std::size_t written_ = 0;
+};
+
+} // namespace
+
+bool isWorkbook(std::string_view bytes) {
+    return bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
+std::vector<Sheet> readWorkbook(const std::string& fileName, std::string_view bytes) {
+    if (!bytes.starts_with("PK")) {
+        throw Error(
+            fileName,
+            "This is an old .xls workbook, or one with a password. In Excel, save it as .xlsx with no password.");
+    }
+    return WorkbookReader(fileName, bytes).read();
+}
+
+} // namespace hs::db

@@ -1,0 +1,119 @@
+// Written by Hordesmith, and replaced at each export. This code is yours, under any licence that you like.
+using System;
+using System.Collections.Generic;
+using System.IO;
+using System.Linq;
+
+namespace Hordesmith
+{
+    /// <summary>A stage with its spawn rules, in the order of their file.</summary>
+    public sealed partial class StageDefinition
+    {
+        public StageRow Row;
+        public IReadOnlyList<StageMonsterRow> SpawnRules;
+
+        public int StageId => Row.StageId;
+        /// <summary>0 is no time limit.</summary>
+        public float DurationSec => Row.DurationSec ?? 0;
+        public string TilemapResource => Row.TilemapResource;
+    }
+
+    public interface IStageDataProvider
+    {
+        IReadOnlyList<int> StageIds { get; }
+        /// <summary>Throws KeyNotFoundException when there is no such stage.</summary>
+        StageDefinition GetStage(int stageId);
+        bool TryGetStage(int stageId, out StageDefinition stage);
+    }
+
+    public interface IMapLoader
+    {
+        /// <summary>Removes the map that is loaded, and puts this one in its place. An empty name loads none.</summary>
+        void LoadMap(string tilemapResource);
+        void UnloadMap();
+    }
+
+    public sealed class TableStageDataProvider : IStageDataProvider
+    {
+        readonly Dictionary<int, StageDefinition> stages = new Dictionary<int, StageDefinition>();
+
+        public TableStageDataProvider(GameTables tables)
+        {
+            var rules = tables.StageMonster.ToLookup(rule => rule.StageId);
+            foreach (StageRow row in tables.Stage)
+            {
+                if (stages.ContainsKey(row.StageId)) throw new FormatException("StageId " + row.StageId + " is repeated. Give each stage its own.");
+                stages[row.StageId] = new StageDefinition { Row = row, SpawnRules = rules[row.StageId].ToList() };
+            }
+            StageIds = tables.Stage.Select(row => row.StageId).ToList();
+        }
+
+        public IReadOnlyList<int> StageIds { get; }
+
+        public StageDefinition GetStage(int stageId)
+        {
+            if (!stages.ContainsKey(stageId)) throw new KeyNotFoundException("There is no stage " + stageId + ". The stages are " + string.Join(", ", StageIds) + ".");
+            return stages[stageId];
+        }
+
+        public bool TryGetStage(int stageId, out StageDefinition stage)
+        {
+            return stages.TryGetValue(stageId, out stage);
+        }
+    }
+
+    public sealed partial class GameTables
+    {
+        public static GameTables LoadFolder(string folder)
+        {
+            return Load(name => File.ReadAllBytes(Path.Combine(folder, name)));
+        }
+
+#if UNITY_5_3_OR_NEWER
+        /// <summary>From a folder below any Resources folder.</summary>
+        public static GameTables LoadResources(string folder = "")
+        {
+            return Load(name =>
+            {
+                string path = (folder.TrimEnd('/') + "/" + Path.GetFileNameWithoutExtension(name)).TrimStart('/');
+                var asset = UnityEngine.Resources.Load<UnityEngine.TextAsset>(path);
+                if (asset == null) throw new FileNotFoundException("There is no text asset Resources/" + path + ". Export into that folder.");
+                return asset.bytes;
+            });
+        }
+#endif
+    }
+
+#if UNITY_5_3_OR_NEWER
+    /// <summary>Maps as prefabs below a Resources folder. For Addressables, implement IMapLoader instead.</summary>
+    public sealed class ResourcesMapLoader : IMapLoader
+    {
+        readonly string folder;
+        readonly UnityEngine.Transform parent;
+
+        public ResourcesMapLoader(string folder = "", UnityEngine.Transform parent = null)
+        {
+            this.folder = folder;
+            this.parent = parent;
+        }
+
+        public UnityEngine.GameObject Map { get; private set; }
+
+        public void LoadMap(string tilemapResource)
+        {
+            UnloadMap();
+            if (string.IsNullOrEmpty(tilemapResource)) return;
+            string path = (folder.TrimEnd('/') + "/" + tilemapResource).TrimStart('/');
+            var prefab = UnityEngine.Resources.Load<UnityEngine.GameObject>(path);
+            if (prefab == null) throw new FileNotFoundException("There is no prefab Resources/" + path + ". Add it, or correct TilemapResource.");
+            Map = UnityEngine.Object.Instantiate(prefab, parent);
+        }
+
+        public void UnloadMap()
+        {
+            if (Map != null) UnityEngine.Object.Destroy(Map);
+            Map = null;
+        }
+    }
+#endif
+}
