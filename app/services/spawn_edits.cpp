@@ -71,24 +71,24 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
     return all;
 }
 
-SpawnRow endingAt(const SpawnRow& rule, const StageRow& stage, double sec) {
-    const auto firingsBefore = [&](double endSec) {
-        return static_cast<int>(std::clamp(std::ceil(onPaper((endSec - rule.startSec) / rule.intervalSec)), 1.0, 1e6));
-    };
+SpawnRow spanning(const SpawnRow& rule, const StageRow& stage, TimeRange range) {
+    const int firings =
+        static_cast<int>(std::clamp(std::ceil(onPaper((range.toSec - range.fromSec) / rule.intervalSec)), 1.0, 1e6));
     Firing possible = 0;
     while (possible < 1'000'000 && firingExists(rule, stage, possible)) {
         ++possible;
     }
     const bool budgetBinds = countOfFirings(rule, possible) >= rule.budget;
-    const int needed = std::max(1, countOfFirings(rule, firingsBefore(sec)));
+    const int needed = std::max(1, countOfFirings(rule, firings));
 
     // A column that the game's file lacks would end the rule in the preview alone, so none is begun here.
     SpawnRow after = rule;
+    after.startSec = range.fromSec;
     if (rule.endSec) {
-        after.endSec = sec;
+        after.endSec = range.toSec;
     }
     if (rule.waveCount) {
-        after.waveCount = firingsBefore(sec);
+        after.waveCount = firings;
     }
     after.budget = budgetBinds || (!rule.endSec && !rule.waveCount) ? needed : std::max(rule.budget, needed);
     return after;

@@ -15,7 +15,7 @@ db::ChangeSet editRule(const db::Table& spawns, const SpawnRow& before, const Sp
 db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data, StageId stage, TimeRange range,
                              double percent);
 
-/// The rule with its last firing before `sec`, by the columns that it uses: its end, its count or its budget.
-SpawnRow endingAt(const SpawnRow& rule, const StageRow& stage, double sec);
+/// The rule firing throughout the range, by the columns that it uses: its end, its count or its budget.
+SpawnRow spanning(const SpawnRow& rule, const StageRow& stage, TimeRange range);
 
 } // namespace hs::app

@@ -1,6 +1,8 @@
 #include "app/workbench/document.h"
 
+#include "db/model/bulk_edits.h"
 #include "db/model/edits.h"
+#include "db/model/references.h"
 
 namespace hs::ui {
 
@@ -14,6 +16,7 @@ Document::Document() {
 
 void Document::open(const QString& path) {
     if (project_) {
+        emit closing();
         project_->flush();
     }
     project_ = std::make_unique<db::Project>(QFileInfo(path).absoluteFilePath(), [this](const db::Error* error) {
@@ -37,21 +40,46 @@ const Problem* Document::problemAt(const std::string& table, RowId row, const st
     return found != cellProblems_.end() ? found->second : nullptr;
 }
 
-void Document::edit(const std::function<db::ChangeSet()>& make) {
+bool Document::edit(const std::function<db::ChangeSet()>& make) {
     try {
         if (db::ChangeSet changes = make(); project_ && !changes.changes.empty()) {
             project_->apply(std::move(changes));
             analyze();
+            return true;
         }
     } catch (const db::Error& error) {
         emit editRefused(describe(error));
     }
+    return false;
+}
+
+db::ChangeSet Document::typedInto(const CellRef& cell, const QString& text) const {
+    const db::Table* target = table(cell.table);
+    if (target == nullptr || !target->findRow(*cell.row)) {
+        return {};
+    }
+    return db::withUsesFollowing(
+        state(), *target,
+        db::setCells(*target, db::typeInto(*target, {{{*cell.row}, {*cell.column}}}, text.toStdString())));
 }
 
 void Document::setCell(const CellRef& cell, const QString& text) {
-    if (const db::Table* target = table(cell.table); target != nullptr && target->findRow(*cell.row)) {
-        edit([&] { return db::setCells(*target, {{*cell.row, *cell.column, text.toStdString()}}); });
+    edit([&] { return typedInto(cell, text); });
+}
+
+void Document::goToStep(std::size_t steps) {
+    if (steps == project_->stepsDone()) {
+        return;
     }
+    while (project_->stepsDone() != steps) {
+        project_->stepsDone() > steps ? project_->undo() : project_->redo();
+    }
+    analyze();
+}
+
+void Document::reload() {
+    project_->reload();
+    analyze();
 }
 
 void Document::undo() {
@@ -65,23 +93,35 @@ void Document::redo() {
 }
 
 void Document::tryCell(const CellRef& cell, const QString& text) {
-    // A trial copies the project, which a keystroke can afford only while it is small.
+    tryOut([&] { return typedInto(cell, text); });
+}
+
+bool Document::tryOut(const std::function<db::ChangeSet()>& make) {
+    // A trial copies the built-in tables, which a keystroke can afford only while they are small.
     constexpr std::size_t mostRows = 5000;
-    constexpr qsizetype longestText = 200;
     std::size_t rows = 0;
-    for (const auto& entry : state().tables) {
-        rows += entry.second.rowCount();
+    for (const TableSchema& schema : allSchemas()) {
+        rows += state().table(schema.id).rowCount();
     }
-    const db::Table* target = table(cell.table);
-    if (!stage_ || rows > mostRows || text.size() > longestText || target == nullptr || !target->findRow(*cell.row)) {
-        return;
+    if (!stage_ || rows > mostRows) {
+        return false;
     }
-    const db::ProjectState trial =
-        db::withChanges(state(), db::setCells(*target, {{*cell.row, *cell.column, text.toStdString()}}));
-    if (const GameDataPtr data = analyzer_.analyze(trial).data; data->isPlayable(*stage_)) {
-        forecastWith(*data);
-        inTrial_ = true;
+    db::ProjectState trial;
+    trial.assets = state().assets;
+    for (const auto& [name, table] : state().tables) {
+        trial.tables.insert_or_assign(name, table.schema() != nullptr ? table : table.rebuilt(table.header(), {}));
     }
+    try {
+        const GameDataPtr data = analyzer_.analyze(db::withChanges(std::move(trial), make())).data;
+        if (data->isPlayable(*stage_)) {
+            forecastWith(*data);
+            inTrial_ = true;
+            return true;
+        }
+    } catch (const db::Error&) {
+        return false; // It is reported if the edit is made.
+    }
+    return false;
 }
 
 void Document::endTrial() {
@@ -134,6 +174,7 @@ void Document::analyze() {
         });
         stage_ = stages.empty() ? std::nullopt : std::optional((same != stages.end() ? *same : stages.front()).first);
     }
+    emit edited();
     forecastWith(*data());
     emit changed();
 }

@@ -17,6 +17,17 @@ struct CellRef {
     bool operator==(const CellRef&) const = default;
 };
 
+/// A question whose answer is one line of text, from which an edit is made.
+struct Prompt {
+    QString label;
+    QString text;
+    QString hint;
+    /// Throws db::Error to refuse the answer.
+    std::function<db::ChangeSet(const std::string&)> make;
+    /// After the edit; may be empty.
+    std::function<void(const std::string&)> then{};
+};
+
 /// The open project with all that follows from it, and what is selected. Panes talk to it, never to each other.
 class Document : public QObject {
     Q_OBJECT
@@ -37,12 +48,20 @@ public:
     const Problem* problemAt(const std::string& table, RowId row, const std::string& column) const;
 
     /// Applies the change set that `make` gives. If that throws db::Error, it is reported and nothing changes.
-    void edit(const std::function<db::ChangeSet()>& make);
+    /// Says whether anything changed.
+    bool edit(const std::function<db::ChangeSet()>& make);
+    /// As typed: it may be a formula or a calculation, and the uses of a key follow it.
     void setCell(const CellRef& cell, const QString& text);
     void undo();
     void redo();
+    /// Undoes or redoes until so many steps are in effect.
+    void goToStep(std::size_t steps);
+    /// After another program has changed the project's file. Throws db::Error.
+    void reload();
 
-    /// Lets the forecast follow text that is still being typed. Invalid text leaves the last forecast standing.
+    /// Lets the forecast follow an edit that is still being typed or dragged, and says whether it does. An invalid one
+    /// leaves the last forecast standing.
+    bool tryOut(const std::function<db::ChangeSet()>& make);
     void tryCell(const CellRef& cell, const QString& text);
     void endTrial();
 
@@ -57,21 +76,32 @@ public:
     const CellRef& selection() const { return selection_; }
     void select(const CellRef& cell);
     /// Asks the editor to show and select the cell.
-    void reveal(const CellRef& cell) { emit revealRequested(cell); }
+    void reveal(const CellRef& cell) { emit revealRequested(cell, false); }
 
 signals:
+    /// Another project is about to take this one's place.
+    void closing();
     void opened();
+    /// The data. It comes before changed().
+    void edited();
     /// The data, or the stage.
     void changed();
     void forecastChanged();
     void selectionChanged();
-    void revealRequested(const hs::ui::CellRef& cell);
+    /// With `inRawTable`, in the table itself and not where the cell is best seen.
+    void revealRequested(const hs::ui::CellRef& cell, bool inRawTable);
+    /// The question stands until the next edit. `proceed` is what its one button does.
+    void asked(const QString& question, const QString& button, const std::function<void()>& proceed);
+    void prompted(const hs::ui::Prompt& prompt);
+    /// The sum and mean of the selected cells.
+    void summaryChanged(const QString& summary);
     void editRefused(const QString& message);
     /// Edits are waiting because the file cannot be written. The text is empty once they are all in it.
     void writeTrouble(const QString& message);
 
 private:
     void analyze();
+    db::ChangeSet typedInto(const CellRef& cell, const QString& text) const;
     void forecastWith(const GameData& data);
 
     const db::ProjectState empty_;

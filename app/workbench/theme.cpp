@@ -2,12 +2,14 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QHeaderView>
 #include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStyleFactory>
 #include <QSvgRenderer>
+#include <QTableWidget>
 
 namespace hs::ui {
 namespace {
@@ -47,8 +49,10 @@ QTableView, QTreeView, QListView, QPlainTextEdit { background: @base; border: 1p
 QTableView { gridline-color: @grid; }
 
 QTreeView::item, QListWidget::item { padding: 3px 2px; }
+QTabBar::tab { background: @window; color: @dimText; padding: 3px 12px; border: none; border-bottom: 2px solid @window; }
+QTabBar::tab:selected { color: @text; border-color: @accent; }
 QHeaderView { background: @base; }
-QHeaderView::section, QTableCornerButton::section { background: @window; border: none; border-right: 1px solid @grid; border-bottom: 1px solid @border; padding: 3px 7px; }
+QHeaderView::section, QTableCornerButton::section { background: @window; border: none; border-right: 1px solid @grid; border-bottom: 1px solid @border; padding: 3px 4px; }
 QLineEdit { background: @base; border: 1px solid @border; border-radius: 3px; padding: 2px 4px; }
 QLineEdit:focus, QComboBox:focus { border-color: @accent; }
 QComboBox { background: @base; border: 1px solid @border; border-radius: 3px; padding: 2px 4px; combobox-popup: 0; }
@@ -150,6 +154,32 @@ QLabel* makeLabel(const char* role, const QString& text) {
     label->setTextFormat(Qt::PlainText);
     label->setProperty("role", role);
     return label;
+}
+
+void styleAsMessageList(QTableWidget& list) {
+    list.setSelectionBehavior(QAbstractItemView::SelectRows);
+    list.setSelectionMode(QAbstractItemView::SingleSelection);
+    list.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list.setTabKeyNavigation(false);
+    list.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
+    list.setMinimumHeight(30);
+    list.verticalHeader()->hide();
+    list.horizontalHeader()->hide();
+    list.horizontalHeader()->setMinimumSectionSize(0);
+    list.horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
+}
+
+void fitMessageList(QTableWidget& list) {
+    int buttonWidth = 0;
+    for (int row = 0; row < list.rowCount(); ++row) {
+        buttonWidth = std::max(
+            buttonWidth, list.cellWidget(row, 2) != nullptr ? list.cellWidget(row, 2)->sizeHint().width() + 2 : 0);
+    }
+    list.setColumnWidth(2, buttonWidth);
+    list.setWordWrap(false);
+    list.resizeColumnToContents(0);
+    list.setWordWrap(true);
+    list.resizeRowsToContents();
 }
 
 QString tooltip(const QString& plainText) {

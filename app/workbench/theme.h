@@ -4,6 +4,7 @@
 #include <QIcon>
 
 class QLabel;
+class QTableWidget;
 
 namespace hs::ui {
 
@@ -24,6 +25,11 @@ QIcon themedIcon(const QString& name, QColor Theme::* color = &Theme::text);
 
 /// A label in one of the style sheet's roles: "title", "heading" or "hint". Its text is never read as HTML.
 QLabel* makeLabel(const char* role, const QString& text = {});
+
+/// For a pane of three columns: a place, a message that wraps, and perhaps a button.
+void styleAsMessageList(QTableWidget& list);
+/// Call after filling it.
+void fitMessageList(QTableWidget& list);
 
 /// For a tooltip, which would otherwise read a designer's text as HTML. Long lines wrap.
 QString tooltip(const QString& plainText);

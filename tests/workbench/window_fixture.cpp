@@ -66,7 +66,7 @@ void Window::pressButton(const QString& text) const {
     ADD_FAILURE() << "There is no button " << text.toStdString();
 }
 
-QTableView& Window::grid() const {
+ui::GridView& Window::grid() const {
     return *find<ui::TableEditor>("rows").view();
 }
 

@@ -3,6 +3,7 @@
 #include "app/workbench/shell/main_window.h"
 #include "tests/support/their_game.h"
 
+#include "app/workbench/tables/grid_view.h"
 #include <QTableView>
 #include <QTest>
 #include <gmock/gmock.h>
@@ -32,7 +33,7 @@ protected:
     void pressAndChoose(const char* keys, const QString& file) const;
     void pressButton(const QString& text) const;
 
-    QTableView& grid() const;
+    ui::GridView& grid() const;
     QModelIndex cell(int row, const std::string& column) const;
     std::string textAt(int row, const std::string& column) const;
     void clickCell(int row, const std::string& column, Qt::KeyboardModifiers modifiers = {}) const;

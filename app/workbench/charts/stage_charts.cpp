@@ -4,6 +4,8 @@
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 
+#include "app/workbench/timeline/scale_bar.h"
+#include "app/workbench/timeline/timeline.h"
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
@@ -13,7 +15,8 @@ namespace hs::ui {
 
 StageCharts::StageCharts(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), totals_(makeLabel("heading")), standIns_(makeLabel("hint")),
-      empty_(makeLabel("hint")), enemies_(new ChartCard), difficulty_(new ChartCard) {
+      empty_(makeLabel("hint")), timeline_(new Timeline(document)), scaleBar_(new ScaleBar(document)),
+      scale_(new QToolButton), enemies_(new ChartCard), difficulty_(new ChartCard) {
     totals_->setObjectName("totals");
     enemies_->setObjectName("enemies");
     difficulty_->setObjectName("difficulty");
@@ -22,39 +25,84 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
     standIns_->setWordWrap(true);
     empty_->setWordWrap(true);
     empty_->setAlignment(Qt::AlignCenter);
-    for (const QString& text : {tr("Spawned"), tr("Alive")}) {
-        alive_ = new QToolButton;
-        alive_->setText(text);
-        alive_->setProperty("role", "tab");
-        alive_->setCheckable(true);
-        alive_->setAutoExclusive(true);
-        alive_->setChecked(text == tr("Spawned"));
-        enemies_->addControl(alive_);
-    }
+    const auto addTab = [this](const QString& text) {
+        auto* tab = new QToolButton;
+        tab->setText(text);
+        tab->setProperty("role", "tab");
+        tab->setStyleSheet("padding: 2px 8px");
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        enemies_->addControl(tab);
+        connect(tab, &QToolButton::clicked, this, &StageCharts::refresh);
+        return tab;
+    };
+    spawned_ = addTab(tr("Spawned"));
+    alive_ = addTab(tr("Alive"));
+    difficultyTab_ = addTab(tr("Difficulty"));
+    spawned_->setChecked(true);
     alive_->setToolTip(tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
-    connect(alive_, &QToolButton::toggled, this, &StageCharts::refresh);
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(4);
-    layout->addWidget(totals_);
+    scale_->setText(tr("Scale a range…"));
+    scale_->setToolTip(
+        tr("More or fewer monsters between two times. Dragging in the timeline's empty space marks them too."));
+    scale_->setStyleSheet("padding: 1px 6px");
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(totals_, 1);
+    heading->addWidget(scale_);
+    auto* lanes = new QFrame;
+    lanes->setProperty("role", "card");
+    lanes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    (new QVBoxLayout(lanes))->setContentsMargins({});
+    lanes->layout()->addWidget(timeline_);
+    layout->addLayout(heading);
     layout->addWidget(standIns_);
+    layout->addWidget(scaleBar_);
+    layout->addWidget(lanes, 3);
     layout->addWidget(enemies_, 5);
     layout->addWidget(difficulty_, 4);
     layout->addWidget(empty_, 1);
     for (ChartCard* card : {enemies_, difficulty_}) {
         connect(card->plot(), &TimePlot::spanChanged, (card == enemies_ ? difficulty_ : enemies_)->plot(),
                 &TimePlot::setSpan);
+        connect(card->plot(), &TimePlot::spanChanged, timeline_, &Timeline::setSpan);
         connect(card->plot(), &TimePlot::picked, this, &StageCharts::revealRule);
         connect(card, &ChartCard::failed, &document, &Document::editRefused);
     }
+    connect(scale_, &QToolButton::clicked, this, &StageCharts::askScale);
+    connect(timeline_, &Timeline::zoomRequested, enemies_->plot(), &TimePlot::zoom);
+    connect(timeline_, &Timeline::rangePicked, scaleBar_, &ScaleBar::open);
+    connect(scaleBar_, &ScaleBar::rangeChanged, timeline_, &Timeline::setRange);
     connect(&document, &Document::forecastChanged, this, &StageCharts::refresh);
     refresh();
 }
 
+void StageCharts::askScale() {
+    if (document_.forecast() != nullptr) {
+        scaleBar_->open({0, document_.forecast()->durationSec});
+    }
+}
+
 void StageCharts::setPlayhead(std::optional<double> sec) {
+    timeline_->setPlayhead(sec);
     enemies_->plot()->setPlayhead(sec);
     difficulty_->plot()->setPlayhead(sec);
+}
+
+QSize StageCharts::minimumSizeHint() const {
+    const int secondChart = difficulty_->isHidden() ? 0 : difficulty_->minimumSizeHint().height() + layout()->spacing();
+    return QWidget::minimumSizeHint() - QSize(0, secondChart);
+}
+
+void StageCharts::resizeEvent(QResizeEvent* /*event*/) {
+    constexpr int roomForTwoCharts = 390;
+    if (isCompact_ != (height() < roomForTwoCharts)) {
+        isCompact_ = !isCompact_;
+        spawned_->setChecked(spawned_->isChecked() || difficultyTab_->isChecked());
+        refresh();
+    }
 }
 
 void StageCharts::changeEvent(QEvent* event) {
@@ -68,9 +116,11 @@ void StageCharts::refresh() {
     const GameData& data = *document_.data();
     const std::vector<std::string> standIns =
         forecast != nullptr ? standInsOf(data, forecast->stage) : std::vector<std::string>();
-    for (QWidget* part : std::initializer_list<QWidget*>{totals_, enemies_, difficulty_}) {
+    for (QWidget* part : std::initializer_list<QWidget*>{totals_, scale_, timeline_->parentWidget(), enemies_}) {
         part->setVisible(forecast != nullptr);
     }
+    difficulty_->setVisible(forecast != nullptr && !isCompact_);
+    difficultyTab_->setVisible(isCompact_);
     standIns_->setVisible(!standIns.empty());
     empty_->setVisible(forecast == nullptr);
     if (forecast == nullptr) {
@@ -83,6 +133,7 @@ void StageCharts::refresh() {
     }
     if (shownStage_ != forecast->stage) {
         shownStage_ = forecast->stage;
+        timeline_->setSpan(0, 0);
         enemies_->plot()->setSpan(0, 0);
         difficulty_->plot()->setSpan(0, 0);
     }
@@ -94,7 +145,9 @@ void StageCharts::refresh() {
                               locale.toString(forecast->totalHp, 'f', 0),
                               locale.toString(forecast->difficulty, 'f', 1)));
     standIns_->setText(tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))));
-    enemies_->setData(alive_->isChecked() ? aliveChart(*forecast) : spawnedChart(*forecast));
+    enemies_->setData(difficultyTab_->isChecked() ? difficultyChart(*forecast)
+                      : alive_->isChecked()       ? aliveChart(*forecast)
+                                                  : spawnedChart(*forecast));
     difficulty_->setData(difficultyChart(*forecast));
 }
 

@@ -16,9 +16,6 @@
 namespace hs::ui {
 namespace {
 
-/// The same for every plot, so that charts above one another share their time axis.
-constexpr QMargins plotMargins(56, 8, 24, 24);
-
 /// The smallest of 1, 2 and 5 times a power of ten that is at least `rough`.
 double roundStep(double rough) {
     const double power = std::pow(10.0, std::floor(std::log10(rough)));

@@ -11,6 +11,9 @@ class QLineSeries;
 
 namespace hs::ui {
 
+/// The same for every plot and the timeline, so that they share their time axis.
+constexpr QMargins plotMargins(56, 8, 24, 24);
+
 /// The plot of a chart over a stage's time. It is the one class that uses Qt Charts, which is deprecated.
 /// The wheel zooms, a drag pans, and a double click shows all again.
 class TimePlot : public QGraphicsView {
@@ -23,6 +26,7 @@ public:
     void plot(const ChartData& data, const QSet<QString>& hidden);
     /// Shows from one time to another. An empty span shows all.
     void setSpan(double fromSec, double toSec);
+    void zoom(double factor, double aroundSec);
     void setPlayhead(std::optional<double> sec);
 
     /// The upper edge of a series, as it is drawn; empty when it is not.
@@ -55,7 +59,7 @@ private:
 
     void rebuild(const QList<ChartSeries>& shown);
     void layOutAxes();
-    void zoom(double factor, double aroundSec);
+
     void moveSpan(double fromSec, double widthSec);
     double secAt(double x) const;
     qsizetype sampleAt(double sec) const;

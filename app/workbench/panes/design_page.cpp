@@ -20,9 +20,10 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     addWidget(top_);
     addWidget(bottom_);
     setChildrenCollapsible(false);
+    bottom_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
 
     connect(this, &QSplitter::splitterMoved, this, [this] { draggedByUser_ = true; });
-    connect(rows_->view()->model(), &QAbstractItemModel::modelReset, this, &DesignPage::fitHeights);
+    connect(rows_, &TableEditor::wantedHeightChanged, this, &DesignPage::fitHeights);
     connect(rows_, &TableEditor::currentChanged, this, [this](const CellRef& cell) {
         card_ = cell.table == "Card" ? cell.row : card_;
         refreshScopes();
@@ -74,14 +75,18 @@ void DesignPage::refreshScopes() {
     }
 }
 
-void DesignPage::reveal(const CellRef& cell) {
+TableEditor& DesignPage::activeEditor() const {
+    return effects_->isVisible() && effects_->isAncestorOf(focusWidget()) ? *effects_ : *rows_;
+}
+
+void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     const db::Table* table = document_.table(cell.table);
     if (table == nullptr) {
         return;
     }
     Subject subject{Subject::Kind::Table, cell.table};
     if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt;
-        row && cell.table == "StageMonster" && subject_ != subject) {
+        row && !inRawTable && cell.table == "StageMonster" && subject_ != subject) {
         for (const auto& [stage, stageRow] : document_.stageRows()) {
             if (std::to_string(static_cast<int>(stage)) == table->keyPart(table->rows()[*row], 0)) {
                 document_.setStage(stage);
@@ -89,7 +94,7 @@ void DesignPage::reveal(const CellRef& cell) {
             }
         }
     }
-    subject = cell.table == "Card" ? Subject{Subject::Kind::Cards} : subject;
+    subject = cell.table == "Card" && !inRawTable ? Subject{Subject::Kind::Cards} : subject;
     if (subject != subject_) {
         setSubject(subject);
     }
@@ -105,8 +110,8 @@ void DesignPage::resizeEvent(QResizeEvent* event) {
 /// A short table leaves the room to the charts, until the designer drags the divider.
 void DesignPage::fitHeights() {
     if (!draggedByUser_) {
-        const int most = std::min(height() * (subject_.kind == Subject::Kind::Stage ? 40 : 55) / 100,
-                                  height() - bottom_->minimumSizeHint().height() - 40);
+        const int most = std::min(height() * (subject_.kind == Subject::Kind::Stage ? 44 : 55) / 100,
+                                  height() - bottom_->minimumSizeHint().height() - 8);
         const int top = subject_.kind == Subject::Kind::Settings ? most : std::min(most, rows_->wantedHeight());
         setSizes({top, height() - top});
     }

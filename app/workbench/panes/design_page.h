@@ -36,7 +36,9 @@ public:
     const Subject& subject() const { return subject_; }
     void setSubject(const Subject& subject);
     /// Goes to the subject in which the cell is best seen, and selects it.
-    void reveal(const CellRef& cell);
+    void reveal(const CellRef& cell, bool inRawTable);
+    /// The one that had the focus last.
+    TableEditor& activeEditor() const;
     StageCharts* charts() const { return charts_; }
 
 signals:

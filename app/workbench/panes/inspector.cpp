@@ -4,6 +4,8 @@
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 
+#include "app/services/describe.h"
+#include "app/workbench/tables/reference_actions.h"
 #include <QBoxLayout>
 #include <QLabel>
 
@@ -30,8 +32,13 @@ Inspector::Inspector(Document& document, QWidget* parent)
     layout->addWidget(form_, 1);
     layout->addWidget(help_);
 
-    connect(facts_, &QLabel::linkActivated, this,
-            [this](const QString& link) { document_.reveal(CellRef(links_[link.toUInt()])); });
+    connect(facts_, &QLabel::linkActivated, this, [this](const QString& link) {
+        if (link == "all") {
+            showUses(document_, {document_.selection().table, document_.selection().row}, this, QCursor::pos());
+        } else {
+            document_.reveal(CellRef(links_[link.toUInt()]));
+        }
+    });
     connect(form_, &CellForm::fieldFocused, this,
             [this](const Column* column) { help_->setText(column != nullptr ? columnHelp(*column) : QString()); });
     connect(&document, &Document::changed, this, &Inspector::refresh);
@@ -64,7 +71,7 @@ void Inspector::refresh() {
     for (const std::size_t c : table->columnOrder()) {
         const db::TableColumn& column = table->columns()[c];
         const CellRef cell{selected.table, row.id, c};
-        fields.push_back({toQt(column.name), column.builtIn, toQt(row.cells[c]),
+        fields.push_back({toQt(column.name), column.builtIn, toQt(table->entryAt(row, c)),
                           document_.problemAt(selected.table, row.id, column.name),
                           [this, cell](const QString& text) { document_.setCell(cell, text); },
                           [this, cell](const QString& text) { document_.tryCell(cell, text); },
@@ -75,7 +82,14 @@ void Inspector::refresh() {
         const db::TableColumn* column = selected.column < table->columns().size() && selected.column
                                             ? &table->columns()[*selected.column]
                                             : nullptr;
-        help_->setText(column != nullptr && column->builtIn != nullptr ? columnHelp(*column->builtIn) : tableHelp);
+        QString help = column != nullptr && column->builtIn != nullptr ? columnHelp(*column->builtIn) : tableHelp;
+        if (column != nullptr && !table->formulaAt(row, *selected.column).empty()) {
+            help = toQt("=" + table->formulaAt(row, *selected.column));
+        }
+        if (column != nullptr && !row.extra(column->name).note.empty()) {
+            help += '\n' + tr("Note: %1").arg(toQt(row.extra(column->name).note).left(300));
+        }
+        help_->setText(help);
         form_->scrollTo(column != nullptr ? toQt(column->name) : QString());
     }
 }
@@ -87,46 +101,33 @@ QString Inspector::forecastLine(RowId rule) const {
         if (r.rule.row != rule) {
             continue;
         }
-        // In the order of RuleLimit.
-        const QString limit = std::array{tr("its budget"), tr("its own end"), tr("its cap"), tr("the stage's length"),
-                                         tr("its shrinking size")}[static_cast<std::size_t>(r.limit)];
+        const QString limit = toQt(app::limitText(r));
         return r.lastSec ? tr("Spawns %1, the last at %2. Limited by %3.")
                                .arg(r.count)
                                .arg(toQt(formatClock(static_cast<int>(*r.lastSec))), limit)
-                         : tr("Spawns nothing, because of %1.").arg(limit);
+                         : tr("Spawns nothing. Limited by %1.").arg(limit);
     }
     return {};
 }
 
 QString Inspector::usedByLine(const db::Table& table, const db::Row& row) {
     constexpr std::size_t mostLinks = 4;
-    const std::string key = table.keyOf(row);
+    std::vector<db::Use> uses = table.schema() != nullptr
+                                    ? db::findUses(document_.state(), {table.name(), table.keyOf(row)})
+                                    : std::vector<db::Use>();
+    const std::size_t total = uses.size();
+    uses.resize(std::min(total, mostLinks));
     links_.clear();
     QStringList shown;
-    for (const db::Table* other : document_.state().tableOrder()) {
-        for (std::size_t c = 0; c < other->columns().size(); ++c) {
-            const Column* column = other->columns()[c].builtIn;
-            if (column == nullptr || column->references != table.name()) {
-                continue;
-            }
-            for (const db::Row& user : other->rows()) {
-                const std::vector<std::string> names =
-                    splitList(other->keyPart(user, c), column->type == CellType::List ? "|;," : "");
-                if (std::find(names.begin(), names.end(), key) == names.end()) {
-                    continue;
-                }
-                if (links_.size() < mostLinks) {
-                    const QString name =
-                        table.name() == "Stage" ? toQt(other->keyPart(user, 1)) : rowTitle(*other, user);
-                    shown +=
-                        QStringLiteral("<a href='%1'>%2</a>").arg(QString::number(links_.size()), name.toHtmlEscaped());
-                }
-                links_.push_back({other->name(), user.id, c});
-            }
-        }
+    for (QString title : useTitles(document_, uses)) {
+        title = table.name() == "Stage" ? title.section(", ", 1) : title;
+        shown += QStringLiteral("<a href='%1' style='color:%2'>%3</a>")
+                     .arg(QString::number(links_.size()), theme().accent.name(), title.toHtmlEscaped());
+        links_.push_back(cellOf(document_, uses[links_.size()]));
     }
-    if (links_.size() > mostLinks) {
-        shown += tr("%1 more").arg(links_.size() - mostLinks);
+    if (total > mostLinks) {
+        shown +=
+            QStringLiteral("<a href='all' style='color:%1'>%2</a>").arg(theme().accent.name(), tr("all %1").arg(total));
     }
     return shown.isEmpty() ? QString() : tr("Used by: %1").arg(shown.join(" · "));
 }

@@ -52,6 +52,7 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                      faulty.contains("Card") || faulty.contains("CardEffect")},
                     table(tr("Levels"), "level", "LevelXP"),
                     table(tr("Bots"), "bot", "Bot"),
+                    table(tr("Constants"), "formula", "Constant"),
                     {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains("Setting")},
                     {tr("All tables"), "table", {Subject::Kind::Table}}});
     for (const db::Table* raw : document_.state().tableOrder()) {

@@ -2,22 +2,16 @@
 
 #include "app/workbench/theme.h"
 
+#include "app/workbench/tables/reference_actions.h"
 #include <QHeaderView>
+#include <QToolButton>
 
 namespace hs::ui {
 
-ProblemsPane::ProblemsPane(Document& document, QWidget* parent) : QTableWidget(0, 2, parent), document_(document) {
+ProblemsPane::ProblemsPane(Document& document, QWidget* parent) : QTableWidget(0, 3, parent), document_(document) {
     setAccessibleName(tr("Problems"));
 
-    setSelectionBehavior(SelectRows);
-    setSelectionMode(SingleSelection);
-    setEditTriggers(NoEditTriggers);
-    setTabKeyNavigation(false);
-    setVerticalScrollMode(ScrollPerPixel);
-    setMinimumHeight(30);
-    verticalHeader()->hide();
-    horizontalHeader()->hide();
-    horizontalHeader()->setStretchLastSection(true);
+    styleAsMessageList(*this);
     connect(this, &QTableWidget::cellClicked, this, &ProblemsPane::revealProblem);
     connect(this, &QTableWidget::cellActivated, this, &ProblemsPane::revealProblem);
     connect(&document, &Document::changed, this, &ProblemsPane::refresh);
@@ -37,7 +31,7 @@ void ProblemsPane::refresh() {
         return;
     }
     listed_ = std::move(problems);
-    clearContents();
+    setRowCount(0);
     setRowCount(std::max(1, static_cast<int>(listed_.size())));
     if (listed_.empty()) {
         setItem(0, 0, new QTableWidgetItem(themedIcon("check", &Theme::good), tr("No errors or warnings")));
@@ -51,12 +45,18 @@ void ProblemsPane::refresh() {
                 new QTableWidgetItem(problem.isError() ? themedIcon("error", &Theme::error)
                                                        : themedIcon("warning", &Theme::warning),
                                      place));
+        if (const std::optional<db::Target> missing = missingRowOf(document_, problem)) {
+            auto* fix = new QToolButton;
+            fix->setText(tr("Add the row"));
+            fix->setIcon(themedIcon("add", &Theme::accent));
+            fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+            connect(fix, &QToolButton::clicked, this,
+                    [this, target = *missing] { addMissingRow(document_, db::Target(target)); });
+            setCellWidget(row, 2, fix);
+        }
         setItem(row++, 1, new QTableWidgetItem(toQt(problem.message)));
     }
-    setWordWrap(false);
-    resizeColumnToContents(0);
-    setWordWrap(true);
-    resizeRowsToContents();
+    fitMessageList(*this);
 }
 
 void ProblemsPane::resizeEvent(QResizeEvent* event) {

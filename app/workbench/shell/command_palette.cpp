@@ -45,7 +45,8 @@ void CommandPalette::search() {
     results_->clear();
     runs_.clear();
     for (QAction* command : std::as_const(commands_)) {
-        if (const QString name = command->text().remove(u'&'); command->isEnabled() && matches(name)) {
+        if (const QString name = command->text().remove(u'&');
+            command->isEnabled() && !command->isSeparator() && matches(name)) {
             const QString keys = command->shortcut().toString(QKeySequence::NativeText);
             add(command->icon().isNull() ? themedIcon("more") : command->icon(),
                 name + (keys.isEmpty() ? "" : "   (" + keys + ")"), [command] { command->trigger(); });

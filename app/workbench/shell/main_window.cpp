@@ -10,6 +10,11 @@
 #include "app/workbench/theme.h"
 #include "preview/preview_widget.h"
 
+#include "app/workbench/link/link_pane.h"
+#include "app/workbench/panes/history_pane.h"
+#include "app/workbench/shell/prompt_bar.h"
+#include "app/workbench/tables/grid_view.h"
+#include "app/workbench/tables/table_editor.h"
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -17,6 +22,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
+#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
@@ -41,13 +47,16 @@ QWidget* makeHolder() {
 } // namespace
 
 MainWindow::MainWindow()
-    : banner_(new Banner), flows_(document_, *banner_), pages_(new QStackedWidget), design_(new DesignPage(document_)),
-      playPage_(makeHolder()), stages_(new QComboBox) {
+    : link_(document_, [this] { return isTyping(); }), banner_(new Banner), flows_(document_, link_, *banner_),
+      pages_(new QStackedWidget), design_(new DesignPage(document_)), playPage_(makeHolder()), stages_(new QComboBox) {
     setWindowTitle("Hordesmith");
     setWindowIcon(themedIcon("app"));
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
     setCorner(Qt::BottomRightCorner, Qt::RightDockWidgetArea);
     setContextMenuPolicy(Qt::NoContextMenu);
+    setTabPosition(Qt::AllDockWidgetAreas, QTabWidget::North);
+    setDockOptions(dockOptions() | GroupedDragging);
+    setAcceptDrops(true);
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
         const QSize roomy(1600, 940);
         const QSize frame(16, 48);
@@ -62,7 +71,13 @@ MainWindow::MainWindow()
     makeHelpMenu();
     makeToolBar();
     makePanes();
+    connectLink();
+    connectDocument();
+    followDocument();
+    arrangeByDefault();
+}
 
+void MainWindow::connectDocument() {
     connect(&document_, &Document::opened, this, [this] {
         setWindowTitle(QFileInfo(document_.project()->path()).completeBaseName() + " — Hordesmith");
         statusBar()->findChild<QLabel*>()->setText(
@@ -72,12 +87,24 @@ MainWindow::MainWindow()
         setWorkspace(Workspace::Design);
     });
     connect(&document_, &Document::changed, this, &MainWindow::followDocument);
-    connect(&document_, &Document::revealRequested, this, [this](const CellRef& cell) {
+    connect(&document_, &Document::revealRequested, this, [this](const CellRef& cell, bool inRawTable) {
         setWorkspace(Workspace::Design);
-        design_->reveal(cell);
+        design_->reveal(cell, inRawTable);
     });
-    connect(&document_, &Document::editRefused, this,
-            [this](const QString& message) { banner_->say(Banner::Tone::Error, message); });
+    connect(&document_, &Document::asked, this,
+            [this](const QString& question, const QString& button, const std::function<void()>& proceed) {
+                question_ = question;
+                banner_->say(Banner::Tone::Warning, question, {{button, proceed}, {tr("Cancel"), [] {}}});
+            });
+    connect(&document_, &Document::edited, this, [this] {
+        if (banner_->text() == std::exchange(question_, {})) {
+            banner_->hide();
+        }
+    });
+    connect(&document_, &Document::editRefused, this, [this](const QString& message) {
+        question_ = message;
+        banner_->say(Banner::Tone::Error, message);
+    });
     connect(&document_, &Document::writeTrouble, this, [this](const QString& message) {
         banner_->say(
             message.isEmpty() ? Banner::Tone::Done : Banner::Tone::Error,
@@ -90,13 +117,12 @@ MainWindow::MainWindow()
         const bool begun = play_.run() != nullptr && play_.run()->state().tick > 0;
         design_->charts()->setPlayhead(begun ? std::optional(secondsAt(play_.run()->state().tick)) : std::nullopt);
     });
-    followDocument();
-    arrangeByDefault();
 }
 
 // The panes refer to the document and the controller, so they go first.
 MainWindow::~MainWindow() {
     document_.disconnect();
+    link_.disconnect();
     play_.disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
     delete takeCentralWidget();
@@ -107,6 +133,16 @@ QDockWidget* MainWindow::addDock(const char* name, const QString& title, QWidget
     dock->setObjectName(name);
     dock->setWidget(pane);
     docks_ += dock;
+    // Its tab names it, so a title bar would only take room from the charts.
+    const auto fitTitleBar = [this, dock, none = new QWidget(dock)] {
+        QWidget* wanted = !dock->isFloating() && !tabifiedDockWidgets(dock).isEmpty() ? none : nullptr;
+        none->hide();
+        if (dock->titleBarWidget() != wanted) {
+            dock->setTitleBarWidget(wanted);
+        }
+    };
+    connect(dock, &QDockWidget::visibilityChanged, dock, fitTitleBar, Qt::QueuedConnection);
+    connect(dock, &QDockWidget::topLevelChanged, dock, fitTitleBar, Qt::QueuedConnection);
     panesMenu_->addAction(dock->toggleViewAction());
     return dock;
 }
@@ -134,10 +170,16 @@ void MainWindow::makePanes() {
     pages_->addWidget(playPage_);
     QWidget* centre = makeHolder();
     centre->layout()->addWidget(banner_);
+    centre->layout()->addWidget(new PromptBar(document_));
     static_cast<QVBoxLayout*>(centre->layout())->addWidget(pages_, 1);
     setCentralWidget(centre);
     statusBar()->addWidget(makeLabel("hint"), 1);
     statusBar()->findChild<QLabel*>()->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
+    QLabel* summary = makeLabel("text");
+    summary->setObjectName("summary");
+    statusBar()->addPermanentWidget(summary);
+    connect(&document_, &Document::summaryChanged, summary, &QLabel::setText);
 
     // The preview exists before the window is shown: adding OpenGL later would make Qt create the window again.
     preview_ = makePreview();
@@ -147,6 +189,8 @@ void MainWindow::makePanes() {
     previewDock_ = addDock("preview", tr("Preview"), makeHolder());
     inspectorDock_ = addDock("inspector", tr("Inspector"), new Inspector(document_));
     problemsDock_ = addDock("problems", tr("Problems"), problems);
+    historyDock_ = addDock("history", tr("History"), new HistoryPane(document_));
+    linkDock_ = addDock("link", tr("Linked folder"), new LinkPane(document_, link_));
     toolsDock_ = addDock("tools", tr("Test tools"), tools);
     previewDock_->widget()->layout()->addWidget(preview_);
     connect(problems, &QWidget::windowTitleChanged, problemsDock_, &QWidget::setWindowTitle);
@@ -157,16 +201,19 @@ void MainWindow::arrangeByDefault() {
     const bool designs = workspace_ == Workspace::Design;
     for (QDockWidget* dock : std::as_const(docks_)) {
         dock->setFloating(false);
-        addDockWidget(dock == navigatorDock_  ? Qt::LeftDockWidgetArea
-                      : dock == problemsDock_ ? Qt::BottomDockWidgetArea
-                                              : Qt::RightDockWidgetArea,
+        addDockWidget(dock == navigatorDock_                                               ? Qt::LeftDockWidgetArea
+                      : dock == problemsDock_ || dock == historyDock_ || dock == linkDock_ ? Qt::BottomDockWidgetArea
+                                                                                           : Qt::RightDockWidgetArea,
                       dock);
         dock->setVisible(dock == toolsDock_ ? workspace_ == Workspace::Play : designs);
     }
+    tabifyDockWidget(problemsDock_, historyDock_);
+    tabifyDockWidget(historyDock_, linkDock_);
+    problemsDock_->raise();
     toolBar_->setVisible(workspace_ != Workspace::Start);
     if (designs) {
-        const int side = width() * 31 / 100;
-        resizeDocks({navigatorDock_, previewDock_}, {170, side}, Qt::Horizontal);
+        const int side = width() * 30 / 100;
+        resizeDocks({navigatorDock_, previewDock_}, {156, side}, Qt::Horizontal);
         resizeDocks({previewDock_, inspectorDock_, problemsDock_},
                     {side * 3 / 4, height() - side * 3 / 4 - 100, std::max(112, height() / 7)}, Qt::Vertical);
     } else {
@@ -208,7 +255,35 @@ void MainWindow::focusGame() {
     }
 }
 
+bool MainWindow::isTyping() const {
+    const QWidget* focused = focusWidget();
+    const auto* editor = focused != nullptr ? qobject_cast<CellEditor*>(focused->parent()) : nullptr;
+    const auto* grid = qobject_cast<const GridView*>(focused);
+    return (editor != nullptr && editor->isEdited()) || (grid != nullptr && grid->isTyping()) ||
+           QApplication::mouseButtons() != Qt::NoButton || findChild<PromptBar*>()->isVisible();
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
+    const QList<QUrl> urls = event->mimeData()->urls();
+    if (!urls.isEmpty() && std::all_of(urls.begin(), urls.end(), [](const QUrl& url) { return url.isLocalFile(); })) {
+        event->setDropAction(Qt::CopyAction);
+        event->accept();
+    }
+}
+
+void MainWindow::dropEvent(QDropEvent* event) {
+    QStringList paths;
+    for (const QUrl& url : event->mimeData()->urls()) {
+        paths += url.toLocalFile();
+    }
+    event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the files.
+    event->accept();
+    finishTyping();
+    flows_.drop(paths);
+}
+
 void MainWindow::finishTyping() {
+    design_->activeEditor().view()->finishComposing();
     if (QWidget* focused = QApplication::focusWidget();
         focused != nullptr && qobject_cast<CellEditor*>(focused->parent()) != nullptr) {
         focused->clearFocus();
@@ -255,6 +330,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     finishTyping();
     try {
         if (document_.project() != nullptr && !mayCloseUnsaved_) {
+            emit document_.closing();
             document_.project()->flush();
         }
     } catch (const db::Error& error) {

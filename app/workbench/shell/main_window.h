@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QStackedWidget;
+class QToolButton;
 
 namespace hs::preview {
 class PreviewWidget;
@@ -16,7 +17,8 @@ namespace hs::ui {
 
 class DesignPage;
 
-/// The workbench. main_window.cpp has its panes and workspaces, and main_window_menus.cpp its commands.
+/// The workbench. main_window.cpp has its panes and workspaces, main_window_menus.cpp its commands, and
+/// main_window_link.cpp its side of the linked folder.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -28,11 +30,14 @@ public:
 
     Document& document() { return document_; }
     ProjectFlows& flows() { return flows_; }
+    FolderLink& link() { return link_; }
     preview::PlayController& play() { return play_; }
     void setWorkspace(Workspace workspace);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
 
 private:
     void makePanes();
@@ -45,6 +50,8 @@ private:
     void focusGame();
     /// Commits a cell that is still being typed in, so that a command acts on what the designer sees.
     void finishTyping();
+    bool isTyping() const;
+    void connectDocument();
 
     QAction* addCommand(QMenu* menu, const char* name, const QString& text, const char* icon, const QKeySequence& keys,
                         const std::function<void()>& work);
@@ -56,10 +63,19 @@ private:
     void makeToolBar();
     QAction* command(const char* name) const;
     void askAndCreate(bool withSample);
-    void askAndExport();
+    void askAndExport(app::ExportFormat format);
+    void addTeamCommands(QMenu* menu);
+    /// Those of the table that was last in use.
+    QList<QAction*> tableCommands() const;
+
+    void connectLink();
+    void followLink();
+    void askAndLink();
+    void showLinkPane();
 
     Document document_;
     preview::PlayController play_;
+    FolderLink link_;
     Banner* banner_;
     ProjectFlows flows_;
 
@@ -75,6 +91,8 @@ private:
     QDockWidget* previewDock_ = nullptr;
     QDockWidget* inspectorDock_ = nullptr;
     QDockWidget* problemsDock_ = nullptr;
+    QDockWidget* historyDock_ = nullptr;
+    QDockWidget* linkDock_ = nullptr;
     QDockWidget* toolsDock_ = nullptr;
     /// In their default order. Qt reorders its own list of children when a dock is raised.
     QList<QDockWidget*> docks_;
@@ -84,6 +102,10 @@ private:
     QList<QAction*> commands_;
     /// Those that need an open project.
     QList<QAction*> projectCommands_;
+    QToolButton* linkButton_ = nullptr;
+    /// What the banner last said about the link, and the question or refusal that the next edit takes away.
+    QString linkMessage_;
+    QString question_;
     bool mayCloseUnsaved_ = false;
 };
 

@@ -3,6 +3,10 @@
 #include "app/workbench/shell/command_palette.h"
 #include "app/workbench/theme.h"
 
+#include "app/workbench/charts/stage_charts.h"
+#include "app/workbench/panes/design_page.h"
+#include "app/workbench/tables/column_menu.h"
+#include "app/workbench/tables/table_editor.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QComboBox>
@@ -43,11 +47,10 @@ void MainWindow::askAndCreate(bool withSample) {
     }
 }
 
-void MainWindow::askAndExport() {
-    if (const QString folder =
-            QFileDialog::getExistingDirectory(this, tr("Export the CSV files into"), flows_.exportFolder());
+void MainWindow::askAndExport(app::ExportFormat format) {
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Export into"), flows_.exportFolder());
         !folder.isEmpty()) {
-        flows_.exportTo(folder);
+        flows_.exportTo(folder, format);
     }
 }
 
@@ -86,18 +89,50 @@ void MainWindow::makeFileMenu() {
     menu->addSeparator();
     projectCommands_ += addCommand(menu, "import", tr("&Import files…"), "import", Qt::CTRL | Qt::Key_I, [this] {
         const QStringList files = QFileDialog::getOpenFileNames(
-            this, tr("Import"), flows_.exportFolder(), tr("Tables, maps and pictures (*.csv *.tsv *.txt *.tmx *.png)"));
+            this, tr("Import"), flows_.exportFolder(),
+            tr("Tables, maps and pictures (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.png)"));
         if (!files.isEmpty()) {
-            flows_.import(files);
+            flows_.reviewImport(files);
         }
     });
     projectCommands_ += addCommand(menu, "importFolder", tr("Import a &folder…"), nullptr, {}, [=, this] {
-        askFolder([this](const QStringList& paths) { flows_.import(paths); });
+        askFolder([this](const QStringList& paths) { flows_.reviewImport(paths); });
     });
     projectCommands_ += addCommand(menu, "export", tr("&Export CSV files…"), "export", Qt::CTRL | Qt::Key_E,
-                                   [this] { askAndExport(); });
+                                   [this] { askAndExport(app::ExportFormat::Csv); });
+    projectCommands_ += addCommand(menu, "exportXlsx", tr("Export an Excel &workbook…"), nullptr, {},
+                                   [this] { askAndExport(app::ExportFormat::Xlsx); });
+    projectCommands_ += addCommand(menu, "exportJson", tr("Export &JSON…"), nullptr, {},
+                                   [this] { askAndExport(app::ExportFormat::Json); });
+    projectCommands_ += addCommand(menu, "exportUnity", tr("Export for &Unity…"), nullptr, {},
+                                   [this] { askAndExport(app::ExportFormat::Unity); });
+    menu->addSeparator();
+    addTeamCommands(menu);
     menu->addSeparator();
     addCommand(menu, "quit", tr("&Quit"), nullptr, Qt::CTRL | Qt::Key_Q, [this] { close(); });
+}
+
+void MainWindow::addTeamCommands(QMenu* menu) {
+    projectCommands_ += addCommand(menu, "link", tr("&Link a folder…"), "link", {}, [this] { askAndLink(); });
+    addCommand(menu, "unlink", tr("Unlink the folder"), nullptr, {}, [this] { link_.unlink(); })->setEnabled(false);
+    projectCommands_ += addCommand(menu, "compareFile", tr("&Compare with a project or file…"), "compare", {}, [this] {
+        if (const QString path = QFileDialog::getOpenFileName(this, tr("Compare with"), flows_.exportFolder(),
+                                                              tr("Projects and tables (*.horde *.csv *.tsv)"));
+            !path.isEmpty()) {
+            flows_.compareWith(path);
+        }
+    });
+    projectCommands_ += addCommand(menu, "compareFolder", tr("Compare with a folder…"), nullptr, {}, [this] {
+        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Compare with"), flows_.exportFolder());
+            !path.isEmpty()) {
+            flows_.compareWith(path);
+        }
+    });
+}
+
+QList<QAction*> MainWindow::tableCommands() const {
+    const TableEditor& editor = design_->activeEditor();
+    return editor.isVisible() ? editor.view()->actions() + editor.actions() : QList<QAction*>();
 }
 
 void MainWindow::makeEditMenu() {
@@ -108,7 +143,20 @@ void MainWindow::makeEditMenu() {
     })->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     menu->addSeparator();
     addCommand(menu, "palette", tr("&Find a command or row…"), "search", Qt::CTRL | Qt::Key_K,
-               [this] { (new CommandPalette(document_, commands_, this))->show(); });
+               [this] { (new CommandPalette(document_, commands_ + tableCommands(), this))->show(); });
+    projectCommands_ +=
+        addCommand(menu, "newTable", tr("New &table…"), "table", {}, [this] { askNewTable(document_); });
+    projectCommands_ += addCommand(menu, "scale", tr("&Scale a time range…"), nullptr, {}, [this] {
+        setWorkspace(Workspace::Design);
+        design_->setSubject({});
+        design_->charts()->askScale();
+    });
+    QMenu* cells = menu->addMenu(tr("&Cells and rows"));
+    connect(menu, &QMenu::aboutToShow, this, [this, cells] {
+        cells->clear();
+        cells->addActions(tableCommands());
+        cells->setEnabled(!cells->isEmpty());
+    });
 }
 
 void MainWindow::makeViewMenu() {

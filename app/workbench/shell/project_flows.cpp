@@ -4,6 +4,9 @@
 #include "app/services/export/exporter.h"
 #include "core/data/text.h"
 
+#include "app/services/link/folder_files.h"
+#include "app/workbench/import/diff_view.h"
+#include "app/workbench/import/import_dialog.h"
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -12,17 +15,6 @@ namespace {
 
 using Tone = Banner::Tone;
 
-QStringList linesOf(std::vector<Problem> problems) {
-    constexpr std::size_t mostLines = 1000;
-    std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
-    problems.resize(std::min(problems.size(), mostLines));
-    QStringList lines;
-    for (const Problem& problem : problems) {
-        lines += toQt(formatProblem(problem));
-    }
-    return lines;
-}
-
 /// A key in the user's settings for one fact about one path.
 QString keyFor(const char* fact, const QString& path) {
     return QLatin1String(fact) + '/' + toQt(db::hashOf(QFileInfo(path).absoluteFilePath().toStdString())).left(16);
@@ -30,7 +22,9 @@ QString keyFor(const char* fact, const QString& path) {
 
 bool isProjectOf(const QString& path, const QString& gameFolder) {
     try {
-        return app::gameFolderOf(db::ProjectFile(path).load(), path) == gameFolder;
+        const db::ProjectState state = db::ProjectFile(path).load();
+        return app::linkedFolderOf(state, path).value_or(app::gameFolderOf(state, path).value_or(QString())) ==
+               gameFolder;
     } catch (const db::Error&) {
         return false;
     }
@@ -92,22 +86,22 @@ void ProjectFlows::openSample() {
 }
 
 void ProjectFlows::start(const QStringList& paths) {
-    const QStringList importable{"csv", "tsv", "txt", "tmx", "png", "xlsx", "xls"};
+    const QStringList importable{"csv", "tsv", "txt", "tmx", "png", "xlsx", "xlsm", "xls"};
     if (const QFileInfo first(paths.front()); first.isDir() || importable.contains(first.suffix().toLower()) ||
                                               (!first.exists() && first.suffix().isEmpty())) {
-        startFromGame(paths, false);
+        startFromGame(paths, {}, false);
         return;
     }
     guarded([&] {
         open(paths.front());
         if (paths.size() > 1) {
-            import(paths.mid(1));
+            reviewImport(paths.mid(1));
         }
     });
 }
 
 /// The project goes into the projects folder, not the game's, where Unity would take it for an asset.
-void ProjectFlows::startFromGame(const QStringList& paths, bool force) {
+void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOptions& options, bool force) {
     const QString folder = app::folderOf(paths.front());
     const QString stem = projectsFolder() + '/' + (QDir(folder).isRoot() ? "Game" : QDir(folder).dirName());
     QString path = stem + ".horde";
@@ -120,18 +114,73 @@ void ProjectFlows::startFromGame(const QStringList& paths, bool force) {
             resumeGame(paths);
             return;
         }
+        if (app::hasSideFolder(paths.front())) { // A colleague's: all of the project is in it.
+            db::ProjectFile::create(path, {});
+            open(path);
+            document_.project()->record(app::linkChanges(document_.state(), path, folder));
+            app::syncNow(*document_.project());
+            open(path); // Again, so that its arrival is no undo step.
+            banner_.say(Tone::Done, tr("Built the project from this folder, and linked the two. Edits are written "
+                                       "there as you make them."));
+            return;
+        }
         const db::ProjectState empty;
-        const app::ImportPlan plan = app::planImport(empty, path, paths);
-        if (accept(plan, force, [this, paths](bool forced) { startFromGame(paths, forced); })) {
+        const app::ImportPlan plan = app::planImport(empty, path, paths, options);
+        const ImportWith again = [this, paths](const app::ImportOptions& chosen, bool forced) {
+            startFromGame(paths, chosen, forced);
+        };
+        if (accept(
+                plan, force, [again, options](bool forced) { again(options, forced); },
+                [=, this] { review({}, path, paths, again); })) {
             db::ProjectFile::create(path, db::withChanges(empty, plan.changes));
             open(path);
-            announce(plan, tr("Your files stay as they are until you export."));
+            const bool hasSheets = std::any_of(plan.files.begin(), plan.files.end(),
+                                               [](const app::ImportedFile& file) { return file.isSheet; });
+            const std::vector<Banner::Button> linkIt{{tr("Link the folder"), [this, folder] { link(folder); }}};
+            announce(plan,
+                     hasSheets ? QString() : tr("Your files stay as they are until you export, or link the folder."),
+                     paths, hasSheets ? std::vector<Banner::Button>() : linkIt);
         }
     });
 }
 
+void ProjectFlows::review(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
+                          const ImportWith& proceed) {
+    auto* dialog = new ImportDialog(state, projectPath, paths, banner_.window());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &QDialog::accepted, this, [dialog, proceed] { proceed(dialog->options(), dialog->forces()); });
+    dialog->open();
+}
+
+void ProjectFlows::reviewImport(const QStringList& paths) {
+    review(document_.state(), document_.project()->path(), paths,
+           [this, paths](const app::ImportOptions& options, bool force) { import(paths, options, force); });
+}
+
+void ProjectFlows::drop(const QStringList& paths) {
+    document_.project() == nullptr || paths.front().endsWith(".horde", Qt::CaseInsensitive) ? start(paths)
+                                                                                            : reviewImport(paths);
+}
+
+void ProjectFlows::link(const QString& folder) {
+    guarded([&] {
+        link_.link(folder);
+        banner_.say(
+            Tone::Done,
+            tr("Linked. Edits are written to %1, and changes made there come back. Commit its .hordesmith folder too.")
+                .arg(QDir::toNativeSeparators(folder)));
+    });
+}
+
+void ProjectFlows::compareWith(const QString& path) {
+    guarded([&] { showComparison(document_, path, banner_.window()); });
+}
+
 /// The folder has been opened before. Its files are read again only when that cannot lose an edit.
 void ProjectFlows::resumeGame(const QStringList& paths) {
+    if (link_.folder()) {
+        return;
+    }
     if (!app::hasEditedImports(document_.state())) {
         import(paths);
         return;
@@ -142,37 +191,46 @@ void ProjectFlows::resumeGame(const QStringList& paths) {
         changed.isEmpty()
             ? tr("Reopened your project for this folder, with your edits.")
             : tr("Reopened your project with your edits, but %1 changed in the folder since.").arg(changed.join(", ")),
-        {{tr("Replace with the folder's files"), [this, paths] { import(paths); }}});
+        {{tr("Link and merge"), [this, paths] { link(app::folderOf(paths.front())); }},
+         {tr("Import its files…"), [this, paths] { reviewImport(paths); }}});
 }
 
-bool ProjectFlows::accept(const app::ImportPlan& plan, bool force, const std::function<void(bool)>& again) {
+bool ProjectFlows::accept(const app::ImportPlan& plan, bool force, const std::function<void(bool)>& again,
+                          const std::function<void()>& review) {
     if (plan.isClean() || (force && !plan.unreadable)) {
         return true;
     }
-    std::vector<Banner::Button> buttons{{tr("Try again"), [again] { again(false); }}};
+    std::vector<Banner::Button> buttons{{tr("Review…"), review}, {tr("Try again"), [again] { again(false); }}};
     if (!plan.unreadable) {
         buttons.push_back({tr("Import anyway, and fix them here"), [again] { again(true); }});
     }
     banner_.say(Tone::Error, tr("Nothing was imported: %1.").arg(toQt(counted(countErrors(plan.problems), "error"))),
-                buttons, linesOf(plan.problems));
+                buttons, problemLines(plan.problems));
     return false;
 }
 
-void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more) {
+void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, const QStringList& paths,
+                            std::vector<Banner::Button> buttons) {
     // Problems lists what is wrong with the data. What was noticed in the files' form is said only here.
     std::vector<Problem> remarks = app::newProblems(document_.problems(), plan.problems);
     std::erase_if(remarks, [](const Problem& problem) {
         return problem.code == "missing-column" && problem.column == "DurationSec";
     });
+    if (!remarks.empty()) {
+        buttons.push_back({tr("Review…"), [this, paths] { reviewImport(paths); }});
+    }
     banner_.say(remarks.empty() ? Tone::Done : Tone::Warning,
-                tr("Imported %1. %2").arg(toQt(counted(plan.files.size(), "file")), more), {}, linesOf(remarks));
+                tr("Imported %1. %2").arg(toQt(counted(plan.files.size(), "file")), more), buttons,
+                problemLines(remarks));
 }
 
-void ProjectFlows::import(const QStringList& paths, bool force) {
-    const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths);
-    if (accept(plan, force, [this, paths](bool forced) { import(paths, forced); })) {
+void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& options, bool force) {
+    const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths, options);
+    if (accept(
+            plan, force, [=, this](bool forced) { import(paths, options, forced); },
+            [this, paths] { reviewImport(paths); })) {
         document_.edit([&] { return plan.changes; });
-        announce(plan, tr("Undo takes it back."));
+        announce(plan, tr("Undo takes it back."), paths);
     }
 }
 
@@ -186,23 +244,24 @@ QStringList ProjectFlows::changedByOthers(const QString& folder) const {
     return changed;
 }
 
-void ProjectFlows::exportTo(const QString& folder, bool overwrite) {
+void ProjectFlows::exportTo(const QString& folder, app::ExportFormat format, bool overwrite) {
     guarded([&] {
-        if (const QStringList changed = changedByOthers(folder); !overwrite && !changed.isEmpty()) {
+        const bool writesCsv = format == app::ExportFormat::Csv || format == app::ExportFormat::Unity;
+        if (const QStringList changed = changedByOthers(folder); writesCsv && !overwrite && !changed.isEmpty()) {
             banner_.say(Tone::Warning,
                         tr("Nothing was exported: %1 in that folder is not what you imported or last exported.")
                             .arg(changed.join(", ")),
-                        {{tr("Overwrite"), [this, folder] { exportTo(folder, true); }}});
+                        {{tr("Overwrite"), [this, folder, format] { exportTo(folder, format, true); }}});
             return;
         }
-        const app::ExportResult result = app::exportTables(document_.state(), folder, app::ExportFormat::Csv);
+        const app::ExportResult result = app::exportTables(document_.state(), folder, format);
         if (countErrors(result.problems) > 0) {
-            const auto asUtf8 = [this, folder] {
+            const auto asUtf8 = [this, folder, format] {
                 document_.edit([&] { return app::convertUnencodableTables(document_.state()); });
-                exportTo(folder, true);
+                exportTo(folder, format, true);
             };
             banner_.say(Tone::Error, tr("Nothing was exported: a file's encoding cannot hold its text."),
-                        {{tr("Export as UTF-8"), asUtf8}}, linesOf(result.problems));
+                        {{tr("Export as UTF-8"), asUtf8}}, problemLines(result.problems));
             return;
         }
         QSettings settings;
@@ -220,7 +279,7 @@ void ProjectFlows::exportTo(const QString& folder, bool overwrite) {
         text += errors == 0 ? QString()
                             : ' ' + tr("The project has %1, exported as typed.").arg(toQt(counted(errors, "error")));
         banner_.say(errors == 0 && result.problems.empty() ? Tone::Done : Tone::Warning, text, {},
-                    linesOf(result.problems));
+                    problemLines(result.problems));
     });
 }
 

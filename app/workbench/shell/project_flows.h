@@ -1,7 +1,9 @@
 #pragma once
 
+#include "app/services/export/exporter.h"
 #include "app/services/importer.h"
 #include "app/workbench/document.h"
+#include "app/workbench/link/folder_link.h"
 #include "app/workbench/shell/banner.h"
 
 namespace hs::ui {
@@ -12,7 +14,8 @@ class ProjectFlows : public QObject {
     Q_OBJECT
 
 public:
-    ProjectFlows(Document& document, Banner& banner) : document_(document), banner_(banner) {}
+    ProjectFlows(Document& document, FolderLink& link, Banner& banner)
+        : document_(document), link_(link), banner_(banner) {}
 
     /// What the command line or the start page names: a project, or a game's folder or files.
     void start(const QStringList& paths);
@@ -21,10 +24,14 @@ public:
     void openSample();
     void createProject(const QString& path, bool withSample);
 
-    /// Into the open project, as one undo step.
-    void import(const QStringList& paths, bool force = false);
+    /// Shows the import dialog, and then imports into the open project as one undo step.
+    void reviewImport(const QStringList& paths);
+    /// What is dropped on the window: a project is opened, and anything else imported.
+    void drop(const QStringList& paths);
+    void link(const QString& folder);
+    void compareWith(const QString& path);
     /// It stops and asks before it overwrites a file that someone else has changed.
-    void exportTo(const QString& folder, bool overwrite = false);
+    void exportTo(const QString& folder, app::ExportFormat format = app::ExportFormat::Csv, bool overwrite = false);
 
     /// Where projects go that the user was not asked to place.
     static QString projectsFolder();
@@ -33,16 +40,24 @@ public:
     QString exportFolder() const;
 
 private:
-    void startFromGame(const QStringList& paths, bool force);
+    using ImportWith = std::function<void(const app::ImportOptions& options, bool force)>;
+
+    void startFromGame(const QStringList& paths, const app::ImportOptions& options, bool force);
+    void import(const QStringList& paths, const app::ImportOptions& options = {}, bool force = false);
+    void review(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
+                const ImportWith& proceed);
     void resumeGame(const QStringList& paths);
     /// Says whether the plan may be applied, and if not, why.
-    bool accept(const app::ImportPlan& plan, bool force, const std::function<void(bool force)>& again);
-    void announce(const app::ImportPlan& plan, const QString& more);
+    bool accept(const app::ImportPlan& plan, bool force, const std::function<void(bool force)>& again,
+                const std::function<void()>& review);
+    void announce(const app::ImportPlan& plan, const QString& more, const QStringList& paths,
+                  std::vector<Banner::Button> buttons = {});
     QStringList changedByOthers(const QString& folder) const;
     void open(const QString& path);
     void guarded(const std::function<void()>& work);
 
     Document& document_;
+    FolderLink& link_;
     Banner& banner_;
 };
 

@@ -3,13 +3,14 @@
 #include "app/workbench/tables/cell_editor.h"
 
 #include "app/workbench/theme.h"
+#include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace hs::ui {
 
-CellDelegate::CellDelegate(Document& document, const TableModel& model, QObject* parent)
+CellDelegate::CellDelegate(Document& document, TableModel& model, QObject* parent)
     : QStyledItemDelegate(parent), document_(document), model_(model) {}
 
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
@@ -18,8 +19,15 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
     auto* editor = new CellEditor(document_, model_.table()->columns()[*cell.column].builtIn, parent);
     auto* self = const_cast<CellDelegate*>(this); // Qt's interface is const, and its signals are not.
     editor->focusProxy()->installEventFilter(self);
-    connect(editor, &CellEditor::typed, &document_,
-            [&document = document_, cell](const QString& text) { document.tryCell(cell, text); });
+    connect(editor, &CellEditor::typed, self, [self, cell, editor](const QString& text) {
+        // It grows with a long formula.
+        editor->resize(std::max(editor->width(), std::min(editor->fontMetrics().horizontalAdvance(text) + 24,
+                                                          editor->parentWidget()->width())),
+                       editor->height());
+        editor->move(std::min(editor->x(), std::max(0, editor->parentWidget()->width() - editor->width())),
+                     editor->y());
+        emit self->model_.typing(self->model_.indexOf(cell), text);
+    });
     connect(editor, &CellEditor::committed, self, [self, editor] { emit self->commitData(editor); });
     return editor;
 }
@@ -36,13 +44,21 @@ void CellDelegate::setEditorData(QWidget* editor, const QModelIndex& index) cons
 }
 
 void CellDelegate::setModelData(QWidget* editor, QAbstractItemModel* model, const QModelIndex& index) const {
-    model->setData(index, static_cast<CellEditor*>(editor)->text());
+    // An editor that was only opened must not copy its cell over the selection, nor *2 be applied twice.
+    if (const std::optional<QString> text = static_cast<CellEditor*>(editor)->takeEntry()) {
+        model->setData(index, *text);
+    }
 }
 
 void CellDelegate::updateEditorGeometry(QWidget* editor, const QStyleOptionViewItem& option,
                                         const QModelIndex& /*index*/) const {
-    const int listWidth = editor->focusProxy()->inherits("QComboBox") ? 150 : 0;
-    editor->setGeometry(QRect(option.rect.topLeft(), option.rect.size().expandedTo({listWidth, 0})));
+    const int wanted = editor->focusProxy()->inherits("QComboBox")
+                           ? 150
+                           : option.fontMetrics.horizontalAdvance(static_cast<CellEditor*>(editor)->text()) + 24;
+    QRect rect(option.rect.topLeft(),
+               option.rect.size().expandedTo({std::min(wanted, editor->parentWidget()->width()), 0}));
+    rect.moveRight(std::min(rect.right(), std::max(option.rect.right(), editor->parentWidget()->width() - 1)));
+    editor->setGeometry(rect);
 }
 
 /// The keys arrive at the editor's inner field, and the view knows only the editor.
@@ -52,14 +68,17 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event) {
         return QStyledItemDelegate::eventFilter(watched, event);
     }
     const auto finish = [&](bool keep, int thenKey) {
-        QWidget* view = editor->parentWidget()->parentWidget();
+        auto* view = static_cast<QAbstractItemView*>(editor->parentWidget()->parentWidget());
         editor->disconnect(this);
         watched->removeEventFilter(this);
         if (keep) {
             emit commitData(editor);
         }
         emit closeEditor(editor);
-        if (thenKey != 0) { // As in a spreadsheet: Enter goes down and Tab right, with no new edit begun.
+        const QItemSelection selection = view->selectionModel()->selection();
+        const bool isBlock = selection.size() > 1 ||
+                             (selection.size() == 1 && selection.front().topLeft() != selection.front().bottomRight());
+        if (thenKey != 0 && !isBlock) { // As in a spreadsheet: Enter goes down and Tab right, with no new edit begun.
             QKeyEvent move(QEvent::KeyPress, thenKey, Qt::NoModifier);
             QApplication::sendEvent(view, &move);
         }
@@ -75,6 +94,8 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event) {
     case Qt::Key_Escape: return finish(false, 0);
     case Qt::Key_Return:
     case Qt::Key_Enter: return finish(true, Qt::Key_Down);
+    case Qt::Key_Up:
+    case Qt::Key_Down: return !watched->inherits("QComboBox") && finish(true, static_cast<QKeyEvent*>(event)->key());
     case Qt::Key_Tab: return finish(true, Qt::Key_Right);
     case Qt::Key_Backtab: return finish(true, Qt::Key_Left);
     default: return false;
@@ -89,18 +110,32 @@ void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, 
         painter->setPen(theme().accent);
         painter->drawRect(option.rect.adjusted(0, 0, -1, -1));
     }
-    if (const QVariant flag = index.data(TableModel::problemColorRole); flag.isValid()) {
-        auto color = flag.value<QColor>();
-        const QPointF corner = QRectF(option.rect).topRight();
-        painter->save();
-        painter->setRenderHint(QPainter::Antialiasing);
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    const QRectF rect = option.rect;
+    const auto corner = [&](QPointF at, double across, const QColor& color) {
         painter->setPen(Qt::NoPen);
         painter->setBrush(color);
-        painter->drawPolygon(QPolygonF{{corner, corner - QPointF(9, 0), corner + QPointF(0, 9)}});
+        painter->drawPolygon(QPolygonF{{at, at + QPointF(across, 0), at + QPointF(0, std::abs(across))}});
+    };
+    if (const QVariant flag = index.data(TableModel::problemColorRole); flag.isValid()) {
+        auto color = flag.value<QColor>();
+        corner(rect.topRight(), -9, color);
         color.setAlpha(36);
-        painter->fillRect(option.rect, color);
-        painter->restore();
+        painter->fillRect(rect, color);
     }
+    if (index.data(TableModel::hasNoteRole).toBool()) {
+        corner(rect.topLeft(), 8, theme().previewOnly);
+    }
+    if (const bool isFixed = index.data(TableModel::isFixedRole).toBool();
+        isFixed || index.data(TableModel::hasFormulaRole).toBool()) {
+        QFont font = option.font;
+        font.setStrikeOut(isFixed);
+        painter->setFont(font);
+        painter->setPen(isFixed ? theme().dimText : theme().good);
+        painter->drawText(rect.adjusted(5, 0, 0, 0), Qt::AlignVCenter, "ƒ");
+    }
+    painter->restore();
 }
 
 } // namespace hs::ui

@@ -6,10 +6,10 @@
 
 namespace hs::ui {
 
-/// Edits a table's cells with a CellEditor, and flags those that have a problem.
+/// Edits a table's cells with a CellEditor, and marks those that have a problem, a note or a formula.
 class CellDelegate : public QStyledItemDelegate {
 public:
-    CellDelegate(Document& document, const TableModel& model, QObject* parent);
+    CellDelegate(Document& document, TableModel& model, QObject* parent);
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void destroyEditor(QWidget* editor, const QModelIndex& index) const override;
@@ -24,7 +24,7 @@ protected:
 
 private:
     Document& document_;
-    const TableModel& model_;
+    TableModel& model_;
 };
 
 } // namespace hs::ui

@@ -4,10 +4,12 @@
 #include "core/data/text.h"
 #include "preview/art.h"
 
+#include <QAbstractItemView>
 #include <QComboBox>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
+#include <QStyledItemDelegate>
 
 namespace hs::ui {
 namespace {
@@ -36,6 +38,31 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
     return keys;
 }
 
+/// The Name cell of each row that the column can name, by its key.
+std::map<std::string, std::string> namesByKey(const Document& document, const Column& column) {
+    std::map<std::string, std::string> names;
+    const db::Table* table = document.table(column.references);
+    const std::optional<std::size_t> name = table != nullptr ? table->columnNamed("Name") : std::nullopt;
+    for (std::size_t r = 0; name && r < table->rowCount(); ++r) {
+        names[table->keyOf(table->rows()[r])] = table->cell(r, *name);
+    }
+    return names;
+}
+
+/// A list entry with its name beside its key.
+class NamedEntryDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        const QString name = index.data(Qt::UserRole).toString();
+        option->text += name.isEmpty() || name == option->text ? "" : "  ·  " + name;
+        option->decorationSize = {22, 22};
+    }
+};
+
 bool hasEntries(const Column& column) {
     return column.type == CellType::Flag || column.type == CellType::Choice || column.asset != AssetKind::None ||
            (!column.references.empty() && column.type != CellType::List);
@@ -50,6 +77,7 @@ CellEditor::CellEditor(const Document& document, const Column* column, QWidget* 
     if (column != nullptr && hasEntries(*column)) {
         list_ = new QComboBox;
         list_->setEditable(true);
+        list_->setItemDelegate(new NamedEntryDelegate(list_));
         list_->setInsertPolicy(QComboBox::NoInsert);
         list_->setCompleter(nullptr); // It would turn a new name into an old one that begins the same.
         list_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -57,7 +85,7 @@ CellEditor::CellEditor(const Document& document, const Column* column, QWidget* 
         list_->installEventFilter(this);
         line_ = list_->lineEdit();
         connect(list_, &QComboBox::activated, this, [this] {
-            edited_ = true;
+            edited_ = hasEntry_ = true;
             commit();
         });
     } else {
@@ -71,7 +99,7 @@ CellEditor::CellEditor(const Document& document, const Column* column, QWidget* 
     line_->setMaxLength(std::numeric_limits<int>::max());
     line_->setPlaceholderText(column != nullptr ? toQt(describeEmpty(*column)) : QString());
     connect(line_, &QLineEdit::textEdited, this, [this](const QString& text) {
-        edited_ = true;
+        edited_ = hasEntry_ = true;
         emit typed(text);
     });
     connect(line_, &QLineEdit::editingFinished, this, &CellEditor::commit);
@@ -85,19 +113,25 @@ QString CellEditor::text() const {
 void CellEditor::setText(const QString& text) {
     if (list_ != nullptr) {
         list_->clear();
+        std::map<std::string, std::string> names = namesByKey(document_, *column_);
         for (const std::string& entry : entriesFor(document_, *column_)) {
-            list_->addItem(cellIcon(*document_.data(), "", *column_, entry), toQt(entry));
+            list_->addItem(cellIcon(*document_.data(), "", *column_, entry), toQt(entry), toQt(names[entry]));
         }
+        list_->view()->setMinimumWidth(std::min(400, list_->view()->sizeHintForColumn(0) + 24));
         list_->setCurrentIndex(list_->findText(text.trimmed(), Qt::MatchFixedString));
     }
     line_->setText(text);
     line_->setCursorPosition(0);
     stored_ = text;
-    edited_ = false;
+    edited_ = hasEntry_ = false;
 }
 
 void CellEditor::selectAll() {
     line_->selectAll();
+}
+
+std::optional<QString> CellEditor::takeEntry() {
+    return std::exchange(hasEntry_, false) ? std::optional(text()) : std::nullopt;
 }
 
 void CellEditor::commit() {

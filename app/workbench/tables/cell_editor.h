@@ -24,6 +24,9 @@ public:
     QString text() const;
     void setText(const QString& text);
     void selectAll();
+    /// The text, once, if it was typed or picked since it was set.
+    std::optional<QString> takeEntry();
+    bool isEdited() const { return edited_; }
 
 signals:
     /// At each keystroke.
@@ -43,6 +46,7 @@ private:
     QLineEdit* line_ = nullptr;
     QString stored_;
     bool edited_ = false;
+    bool hasEntry_ = false;
 };
 
 /// The picture of what a cell names: a monster, a weapon, a card, a sprite or a colour. Null if it names none.

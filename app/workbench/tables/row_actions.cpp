@@ -62,7 +62,7 @@ db::ChangeSet addRow(const Document& document, const TableScope& scope, std::opt
     const db::Table& table = *document.table(scope.table);
     db::NamedCells cells;
     for (const db::TableColumn& column : table.columns()) {
-        if (column.builtIn == nullptr || !column.builtIn->isStandard) {
+        if (column.builtIn == nullptr || !column.builtIn->isStandard || (!column.fill.empty() && !scope.owner)) {
             continue;
         }
         const Column& declared = *column.builtIn;
@@ -71,7 +71,7 @@ db::ChangeSet addRow(const Document& document, const TableScope& scope, std::opt
         } else if (declared.isKey) {
             cells.emplace_back(column.name, declared.references.empty() ? FreeKeys(table).take("New" + table.name())
                                                                         : someKeyOf(document, declared.references));
-        } else if (column.field) {
+        } else if (column.field && column.formula.empty()) {
             cells.emplace_back(column.name, starterValue(declared));
         }
     }
@@ -86,12 +86,18 @@ db::ChangeSet duplicateRows(const db::Table& table, const std::vector<RowId>& ro
     std::vector<db::NamedCells> copies;
     for (const RowId id : rows) {
         const db::Row& row = table.rows()[*table.findRow(id)];
-        copies.push_back(db::cellsOf(table, row));
+        copies.emplace_back();
         if (keys) {
             copies.back().emplace_back(table.columns().front().name, keys->take(table.keyOf(row)));
         }
     }
-    return db::insertRows(table, rows.back(), copies);
+    return db::copyRows(table, rows, copies);
+}
+
+db::NamedCells cellsOfStandIn(const MonsterRow& monster) {
+    return {{"MonsterId", monster.id},          {"Hp", toText(monster.hp)},
+            {"Attack", toText(monster.attack)}, {"MoveSpeed", toText(monster.moveSpeed)},
+            {"Sprite", monster.sprite},         {"Color", monster.color}};
 }
 
 db::ChangeSet adoptStandIns(const Document& document, const db::Table& table) {
@@ -104,12 +110,7 @@ db::ChangeSet adoptStandIns(const Document& document, const db::Table& table) {
         std::vector<db::NamedCells> rows;
         for (const MonsterRow& monster : document.data()->monsters) {
             if (document.data()->standInMonsters.contains(monster.id)) {
-                rows.push_back({{"MonsterId", monster.id},
-                                {"Hp", toText(monster.hp)},
-                                {"Attack", toText(monster.attack)},
-                                {"MoveSpeed", toText(monster.moveSpeed)},
-                                {"Sprite", monster.sprite},
-                                {"Color", monster.color}});
+                rows.push_back(cellsOfStandIn(monster));
             }
         }
         changes.append(db::insertRows(table, std::nullopt, rows));

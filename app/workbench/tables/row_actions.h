@@ -3,6 +3,7 @@
 // The change sets behind the editor's buttons.
 
 #include "app/workbench/tables/table_model.h"
+#include "db/model/edits.h"
 
 namespace hs::ui {
 
@@ -12,6 +13,9 @@ db::ChangeSet addRow(const Document& document, const TableScope& scope, std::opt
 
 /// Copies below the last of `rows`, with free keys where keys must be unique.
 db::ChangeSet duplicateRows(const db::Table& table, const std::vector<RowId>& rows);
+
+/// A Monster row that plays just as the stand-in does.
+db::NamedCells cellsOfStandIn(const MonsterRow& monster);
 
 /// Turns the stand-ins that play in place of the table's rows into rows of it. Empty when none does.
 db::ChangeSet adoptStandIns(const Document& document, const db::Table& table);

@@ -1,72 +1,69 @@
 #include "app/workbench/tables/table_editor.h"
 
 #include "app/workbench/tables/cell_delegate.h"
+#include "app/workbench/tables/column_menu.h"
+#include "app/workbench/tables/find_bar.h"
+#include "app/workbench/tables/grid_actions.h"
 #include "app/workbench/tables/row_actions.h"
 #include "app/workbench/theme.h"
-#include "db/model/edits.h"
+#include "db/model/structure_edits.h"
 
-#include <QBoxLayout>
+#include <QEvent>
+#include <QHBoxLayout>
 #include <QHeaderView>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMenu>
 #include <QPushButton>
-#include <QTableView>
+#include <QSettings>
 #include <QToolButton>
 
 namespace hs::ui {
 
 TableEditor::TableEditor(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), model_(new TableModel(document, this)), view_(new QTableView),
-      title_(makeLabel("heading")), notice_(new QWidget), noticeText_(makeLabel("hint")),
-      adopt_(new QPushButton(tr("Copy stand-ins here"))), gameReads_(new QPushButton) {
+    : QWidget(parent), document_(document), model_(new TableModel(document, this)), view_(new GridView),
+      findBar_(new FindBar(document, *model_, *view_)), title_(makeLabel("heading")), filter_(new QLineEdit),
+      notice_(new QWidget), noticeText_(makeLabel("hint")), adopt_(new QPushButton(tr("Copy stand-ins here"))),
+      gameReads_(new QPushButton) {
     view_->setModel(model_);
     view_->setItemDelegate(new CellDelegate(document, *model_, view_));
-    view_->setEditTriggers(QAbstractItemView::DoubleClicked | QAbstractItemView::EditKeyPressed |
-                           QAbstractItemView::AnyKeyPressed);
-    view_->setTabKeyNavigation(false);
-    view_->setWordWrap(false);
-    view_->setIconSize({20, 20});
-    view_->setHorizontalScrollMode(QAbstractItemView::ScrollPerPixel);
     view_->setContextMenuPolicy(Qt::ActionsContextMenu);
-    view_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
-    view_->horizontalHeader()->setHighlightSections(false);
-    view_->horizontalHeader()->setResizeContentsPrecision(200);
-    view_->horizontalHeader()->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(view_->horizontalHeader(), &QWidget::customContextMenuRequested, this, &TableEditor::showColumnMenu);
-
-    noticeText_->setWordWrap(true);
-    auto* noticeRow = new QHBoxLayout(notice_);
-    noticeRow->setContentsMargins(2, 2, 0, 4);
-    noticeRow->addWidget(noticeText_, 1);
-    noticeRow->addWidget(adopt_);
-    noticeRow->addWidget(gameReads_);
-    connect(adopt_, &QPushButton::clicked, this,
-            [this] { addRows([&] { return adoptStandIns(document_, *model_->table()); }); });
-    connect(gameReads_, &QPushButton::clicked, this, [this] {
-        document_.edit(
-            [&] { return db::setGameReads(*model_->table(), std::nullopt, !model_->table()->layout().gameReads); });
+    actions_ = new GridActions(document, *model_, *view_);
+    QHeaderView* header = view_->horizontalHeader();
+    header->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(header, &QWidget::customContextMenuRequested, this, [this, header](QPoint at) {
+        const int section = header->logicalIndexAt(at.x() - (at.x() < view_->frozenWidth() ? header->offset() : 0));
+        showColumnMenu(section >= 0 ? model_->tableColumn(section) : std::nullopt, header->mapToGlobal(at));
     });
-
+    makeNotice();
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(0);
     layout->addWidget(makeToolBar());
+    layout->addWidget(findBar_);
     layout->addWidget(notice_);
     layout->addWidget(view_, 1);
 
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TableEditor::followCurrent);
-    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::refreshChrome);
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::followSelection);
     connect(view_, &QAbstractItemView::pressed, this, &TableEditor::followCurrent);
     connect(&document, &Document::changed, this, &TableEditor::refreshChrome);
     connect(model_, &QAbstractItemModel::dataChanged, this, &TableEditor::fitColumns);
-    connect(model_, &QAbstractItemModel::modelReset, this, [this] {
-        view_->resizeColumnsToContents();
-        const QModelIndex same = model_->indexOf(current_);
-        if (current_.row && model_->rowCount() > 0) { // A deleted row's place goes to its neighbour.
-            view_->setCurrentIndex(same.isValid() ? same
-                                                  : model_->index(std::min(currentRow_, model_->rowCount() - 1), 0));
-        }
-        refreshChrome();
+    connect(model_, &QAbstractItemModel::modelReset, this, &TableEditor::followReset);
+}
+
+void TableEditor::makeNotice() {
+    noticeText_->setWordWrap(true);
+    auto* line = new QHBoxLayout(notice_);
+    line->setContentsMargins(2, 2, 0, 4);
+    line->addWidget(noticeText_, 1);
+    line->addWidget(adopt_);
+    line->addWidget(gameReads_);
+    connect(adopt_, &QPushButton::clicked, this,
+            [this] { actions_->addRows([&] { return adoptStandIns(document_, *model_->table()); }); });
+    connect(gameReads_, &QPushButton::clicked, this, [this] {
+        document_.edit(
+            [&] { return db::setGameReads(*model_->table(), std::nullopt, !model_->table()->layout().gameReads); });
     });
 }
 
@@ -77,38 +74,76 @@ QWidget* TableEditor::makeToolBar() {
     layout->setSpacing(2);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(title_, 1);
-    const auto add = [&](const char* icon, const QString& text, const QKeySequence& keys,
-                         const std::function<void()>& work) {
-        QAction* action = view_->addAction(text, keys, this, work);
-        action->setShortcutContext(Qt::WidgetShortcut);
-        if (icon != nullptr) {
-            action->setIcon(themedIcon(icon));
-            action->setToolTip(keys.isEmpty() ? text : text + " (" + keys.toString(QKeySequence::NativeText) + ")");
-            auto* button = new QToolButton;
-            button->setDefaultAction(action);
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            layout->addWidget(button);
-        }
+    filter_->setObjectName("filter");
+    filter_->setPlaceholderText(tr("Filter"));
+    filter_->setToolTip(tr("Words that a row must have, or tests such as Hp>20 or MonsterId=Bat"));
+    filter_->addAction(themedIcon("filter", &Theme::dimText), QLineEdit::LeadingPosition);
+    filter_->setClearButtonEnabled(true);
+    filter_->setFixedWidth(170);
+    connect(filter_, &QLineEdit::textChanged, model_, &TableModel::setFilter);
+    layout->addWidget(filter_);
+    for (const auto& [name, icon] : {std::pair("addRow", "add"), {"duplicate", "duplicate"}, {"delete", "delete"}}) {
+        auto* button = new QToolButton;
+        actions_->action(name)->setIcon(themedIcon(icon));
+        button->setDefaultAction(actions_->action(name));
+        button->setToolButtonStyle(layout->count() == 2 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        layout->addWidget(button);
+    }
+    auto* more = new QToolButton;
+    more->setText(tr("Table"));
+    more->setIcon(themedIcon("table"));
+    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more->setPopupMode(QToolButton::InstantPopup);
+    more->setMenu(makeTableMenu());
+    layout->addWidget(more);
+    return bar;
+}
+
+QMenu* TableEditor::makeTableMenu() {
+    auto* menu = new QMenu(this);
+    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
+                         const std::function<void(bool)>& work) {
+        QAction* action = menu->addAction(text, this, work);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
+        addAction(action);
         return action;
     };
-    add("add", tr("Add row"), Qt::CTRL | Qt::Key_Return, [this] {
-        if (model_->table() != nullptr) {
-            const std::optional<RowId> last = model_->cellAt(model_->index(model_->rowCount() - 1, 0)).row;
-            addRows([&] { return addRow(document_, scope(), selectedRows().empty() ? last : selectedRows().back()); });
-        }
+    add("find", tr("Find and replace…"), {Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_H},
+        [this](bool) { findBar_->open(); });
+    add("filterRows", tr("Filter the rows"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [this](bool) { filter_->setFocus(); });
+    add("columnMenu", tr("Sort, formula and more for this column…"), {Qt::CTRL | Qt::Key_L}, [this](bool) {
+        showColumnMenu(model_->cellAt(view_->currentIndex()).column,
+                       view_->viewport()->mapToGlobal(view_->visualRect(view_->currentIndex()).bottomLeft()));
     });
-    needSelection_ = {
-        add("duplicate", tr("Duplicate"), Qt::CTRL | Qt::SHIFT | Qt::Key_D,
-            [this] { addRows([&] { return duplicateRows(*model_->table(), selectedRows()); }); }),
-        add("delete", tr("Delete"), Qt::CTRL | Qt::Key_Minus,
-            [this] { document_.edit([&] { return db::removeRows(*model_->table(), selectedRows()); }); }),
-        add(nullptr, tr("Clear cells"), QKeySequence::Delete, [this] { clearCells(); }),
-    };
-    QAction* all = add("table", tr("All columns"), {}, [] {});
-    all->setCheckable(true);
-    all->setToolTip(tr("Also show the optional columns that this table does not use yet"));
-    connect(all, &QAction::toggled, model_, &TableModel::setShowsAllColumns);
-    return bar;
+    add("addColumn", tr("Add a column…"), {}, [this](bool) { askNewColumn(document_, scope().table); });
+    add("deleteTable", tr("Delete this table"), {},
+        [this](bool) { document_.edit([&] { return db::removePlainTable(*model_->table()); }); });
+    menu->addSeparator();
+    add("allColumns", tr("Show the unused columns"), {}, [this](bool on) {
+        model_->setShowsAllColumns(on);
+    })->setCheckable(true);
+    QAction* scales = add("colorScales", tr("Colour scales"), {}, [this](bool on) {
+        QSettings().setValue("colorScales", on);
+        model_->setShowsColorScales(on);
+    });
+    scales->setCheckable(true);
+    scales->setChecked(QSettings().value("colorScales").toBool());
+    model_->setShowsColorScales(scales->isChecked());
+    return menu;
+}
+
+void TableEditor::showColumnMenu(std::optional<std::size_t> column, QPoint globalPosition) {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    if (column) {
+        fillColumnMenu(*menu, document_, *model_, *column);
+    } else {
+        menu->addAction(findChild<QAction*>("addColumn"));
+    }
+    connect(&document_, &Document::edited, menu, &QWidget::close);
+    menu->popup(globalPosition);
 }
 
 void TableEditor::setScope(const TableScope& scope, const QString& title) {
@@ -117,10 +152,14 @@ void TableEditor::setScope(const TableScope& scope, const QString& title) {
     if (scope != this->scope()) {
         current_ = {};
         model_->setScope(scope);
+        filter_->clear();
     }
 }
 
 void TableEditor::goTo(const CellRef& cell) {
+    if (cell.row && !model_->indexOf(cell).isValid()) {
+        filter_->clear();
+    }
     if (const QModelIndex index = model_->indexOf(cell); index.isValid()) {
         view_->selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
         view_->scrollTo(index);
@@ -136,62 +175,45 @@ void TableEditor::deselect() {
 int TableEditor::wantedHeight() const {
     constexpr int roomForScrollBar = 16;
     return layout()->itemAt(0)->sizeHint().height() + (notice_->isHidden() ? 0 : notice_->sizeHint().height()) +
-           view_->horizontalHeader()->sizeHint().height() +
-           view_->verticalHeader()->defaultSectionSize() * (model_->rowCount() + 1) + roomForScrollBar;
+           (findBar_->isHidden() ? 0 : findBar_->sizeHint().height()) + view_->horizontalHeader()->sizeHint().height() +
+           view_->verticalHeader()->defaultSectionSize() * std::clamp(model_->rowCount(), 2, 1000) + roomForScrollBar;
+}
+
+bool TableEditor::event(QEvent* event) {
+    if (event->type() == QEvent::LayoutRequest) {
+        emit wantedHeightChanged();
+    }
+    return QWidget::event(event);
 }
 
 void TableEditor::followCurrent() {
     if (const QModelIndex index = view_->currentIndex(); index.isValid()) {
         current_ = model_->cellAt(index);
         currentRow_ = index.row();
+        actions_->refresh();
         document_.select(current_);
         emit currentChanged(current_);
     }
 }
 
-std::vector<RowId> TableEditor::selectedRows() const {
-    std::map<int, RowId> rows;
-    for (const QItemSelectionRange& range : view_->selectionModel()->selection()) {
-        for (int row = range.top(); row <= range.bottom(); ++row) {
-            rows[row] = *model_->cellAt(model_->index(row, 0)).row;
-        }
+void TableEditor::followSelection() {
+    actions_->refresh();
+    if (isVisible()) {
+        emit document_.summaryChanged(actions_->summary());
     }
-    std::vector<RowId> ids;
-    std::transform(rows.begin(), rows.end(), std::back_inserter(ids), [](const auto& entry) { return entry.second; });
-    return ids;
 }
 
-void TableEditor::addRows(const std::function<db::ChangeSet()>& make) {
-    const CellRef first{scope().table, model_->table()->nextRowId()};
-    document_.edit(make);
-    goTo(first);
-    view_->setFocus();
-}
-
-void TableEditor::clearCells() {
-    std::vector<db::CellEdit> edits;
-    for (const QModelIndex& index : view_->selectionModel()->selectedIndexes()) {
-        edits.push_back({*model_->cellAt(index).row, model_->tableColumn(index.column()), ""});
+void TableEditor::followReset() {
+    view_->resizeColumnsToContents();
+    view_->setFrozenColumns(model_->keyColumnCount());
+    const QModelIndex same = model_->indexOf(current_);
+    if (current_.row && model_->rowCount() > 0) { // A deleted row's place goes to its neighbour.
+        view_->selectionModel()->setCurrentIndex(
+            same.isValid() ? same : model_->index(std::min(currentRow_, model_->rowCount() - 1), 0),
+            QItemSelectionModel::ClearAndSelect);
     }
-    document_.edit([&] { return db::setCells(*model_->table(), edits); });
-}
-
-void TableEditor::showColumnMenu(QPoint position) {
-    const int section = view_->horizontalHeader()->logicalIndexAt(position);
-    if (section < 0 || !model_->table()->layout().isImported()) {
-        return;
-    }
-    const std::size_t column = model_->tableColumn(section);
-    const std::optional<std::size_t> field = model_->table()->columns()[column].field;
-    auto* menu = new QMenu(this);
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    QAction* reads = menu->addAction(tr("My game reads this column"), this, [this, column](bool on) {
-        document_.edit([&] { return db::setGameReads(*model_->table(), column, on); });
-    });
-    reads->setCheckable(true);
-    reads->setChecked(field.has_value());
-    reads->setEnabled(!field || *field >= model_->table()->layout().sourceFields);
-    menu->popup(view_->horizontalHeader()->mapToGlobal(position));
+    refreshChrome();
+    emit wantedHeightChanged();
 }
 
 /// Columns grow to fit an edit, and keep a width that the designer has dragged wider.
@@ -204,14 +226,13 @@ void TableEditor::fitColumns() {
 }
 
 void TableEditor::refreshChrome() {
-    for (QAction* action : needSelection_) {
-        action->setEnabled(view_->selectionModel()->hasSelection());
-    }
+    followSelection();
     const db::Table* table = model_->table();
     if (table == nullptr) {
         notice_->hide();
         return;
     }
+    findChild<QAction*>("deleteTable")->setEnabled(table->schema() == nullptr);
     const bool hasStandIns = !scope().owner && !adoptStandIns(document_, *table).changes.empty();
     const bool previewOnly = document_.state().isPreviewOnly(*table);
     QStringList lines;
@@ -219,7 +240,9 @@ void TableEditor::refreshChrome() {
         lines += tr("A plain table: kept and exported, and ignored by the preview.");
     } else if (hasStandIns) {
         lines += tr("Built-in stand-ins play in place of the rows that this table lacks.");
-    } else if (model_->rowCount() == 0) {
+    } else if (table->schema()->id == TableId::Constant) {
+        lines += tr("Any formula can use these by name: type =Hp * Growth into a number cell.");
+    } else if (model_->rowCount() == 0 && filter_->text().isEmpty()) {
         lines += tr("No rows yet: press Add row, or import a CSV file.");
     }
     if (previewOnly) {

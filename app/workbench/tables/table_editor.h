@@ -1,16 +1,19 @@
 #pragma once
 
+#include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_model.h"
 
-#include <QWidget>
-
 class QLabel;
+class QLineEdit;
+class QMenu;
 class QPushButton;
-class QTableView;
 
 namespace hs::ui {
 
-/// A table, or the rows of one thing, with the buttons that add and remove rows.
+class FindBar;
+class GridActions;
+
+/// A table, or the rows of one thing, with its tools.
 class TableEditor : public QWidget {
     Q_OBJECT
 
@@ -19,36 +22,43 @@ public:
 
     const TableScope& scope() const { return model_->scope(); }
     void setScope(const TableScope& scope, const QString& title);
-    /// Selects the cell, or its row, if it is in scope.
+    /// Selects the cell, or its row, if it is in scope. A filter that hides it is cleared.
     void goTo(const CellRef& cell);
     /// Leaves no cell selected.
     void deselect();
     /// The height that shows every row.
     int wantedHeight() const;
-    QTableView* view() const { return view_; }
+    GridView* view() const { return view_; }
 
 signals:
     void currentChanged(const hs::ui::CellRef& cell);
+    void wantedHeightChanged();
+
+protected:
+    bool event(QEvent* event) override;
 
 private:
     QWidget* makeToolBar();
-    void addRows(const std::function<db::ChangeSet()>& make);
-    void clearCells();
-    void showColumnMenu(QPoint position);
+    QMenu* makeTableMenu();
+    void makeNotice();
+    void showColumnMenu(std::optional<std::size_t> column, QPoint globalPosition);
+    void followReset();
     void refreshChrome();
+    void followSelection();
     void fitColumns();
     void followCurrent();
-    std::vector<RowId> selectedRows() const;
 
     Document& document_;
     TableModel* model_;
-    QTableView* view_;
+    GridView* view_;
+    GridActions* actions_ = nullptr;
+    FindBar* findBar_;
     QLabel* title_;
+    QLineEdit* filter_;
     QWidget* notice_;
     QLabel* noticeText_;
     QPushButton* adopt_;
     QPushButton* gameReads_;
-    QList<QAction*> needSelection_;
     /// Survives a reset of the model.
     CellRef current_;
     int currentRow_ = 0;

@@ -1,5 +1,6 @@
 #include "app/workbench/tables/table_model.h"
 
+#include "app/services/describe.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
@@ -28,6 +29,7 @@ TableModel::TableModel(Document& document, QObject* parent) : QAbstractTableMode
 void TableModel::setScope(const TableScope& scope) {
     if (scope != scope_) {
         scope_ = scope;
+        rowView_ = {};
         refresh(true);
     }
 }
@@ -37,21 +39,52 @@ void TableModel::setShowsAllColumns(bool all) {
     refresh(false);
 }
 
+void TableModel::setShowsColorScales(bool on) {
+    colorScales_ = on;
+    refresh(false);
+}
+
+void TableModel::sortBy(std::optional<std::size_t> column, Qt::SortOrder order) {
+    column ? rowView_.sort(*table(), *column, order) : rowView_.unsort();
+    refresh(false);
+}
+
+void TableModel::setFilter(const QString& words) {
+    if (table() != nullptr) {
+        rowView_.filter(*table(), words);
+        refresh(false);
+    }
+}
+
+int TableModel::keyColumnCount() const {
+    const auto lastKey = std::find_if(columns_.rbegin(), columns_.rend(), [&](std::optional<std::size_t> c) {
+        return c && table() != nullptr && *c < table()->keyCount();
+    });
+    return std::min(3, static_cast<int>(columns_.rend() - lastKey));
+}
+
 void TableModel::refresh(bool reset) {
+    extremes_.clear();
+    forecasts_.clear();
     std::vector<RowId> rows;
-    std::vector<std::size_t> columns;
+    std::vector<std::optional<std::size_t>> columns;
     if (const db::Table* shown = table()) {
         for (const db::Row& row : shown->rows()) {
             if (!scope_.owner || shown->keyPart(row, 0) == *scope_.owner) {
                 rows.push_back(row.id);
             }
         }
-        columns = shown->columnOrder();
-        std::erase_if(columns, [&](std::size_t c) {
+        rows = rowView_.arrange(rows);
+        for (const std::size_t c : shown->columnOrder()) {
             const Column* builtIn = shown->columns()[c].builtIn;
-            const bool wanted = allColumns_ || shown->isPresent(c) || (builtIn != nullptr && builtIn->isStandard);
-            return !wanted || (scope_.owner && c == 0);
-        });
+            if ((allColumns_ || shown->isPresent(c) || (builtIn != nullptr && builtIn->isStandard)) &&
+                (!scope_.owner || c > 0)) {
+                columns.emplace_back(c);
+            }
+        }
+        if (scope_.table == "StageMonster") {
+            columns.emplace_back();
+        }
     }
     if (reset || rows != rows_ || columns != columns_) {
         beginResetModel();
@@ -79,7 +112,7 @@ QModelIndex TableModel::indexOf(const CellRef& cell) const {
         return {};
     }
     return index(static_cast<int>(row - rows_.begin()),
-                 column != columns_.end() ? static_cast<int>(column - columns_.begin()) : 0);
+                 cell.column && column != columns_.end() ? static_cast<int>(column - columns_.begin()) : 0);
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {
@@ -87,15 +120,22 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const CellRef cell = cellAt(index);
     const db::Table* shown = table();
     const std::optional<std::size_t> row = shown != nullptr && cell.row ? shown->findRow(*cell.row) : std::nullopt;
-    if (!row || *cell.column >= shown->columns().size()) {
+    if (!row || cell.column >= shown->columns().size()) {
         return {};
+    }
+    if (!cell.column) {
+        return forecastData(shown->rows()[*row], role);
     }
     const db::TableColumn& column = shown->columns()[*cell.column];
     const std::string& text = shown->rows()[*row].cells[*cell.column];
     const bool showsDefault = column.builtIn != nullptr && trimmed(text).empty();
     const auto problem = [&] { return document_.problemAt(cell.table, *cell.row, column.name); };
     switch (role) {
-    case Qt::EditRole: return toQt(text);
+    case Qt::EditRole: return toQt(shown->entryAt(shown->rows()[*row], *cell.column));
+    case Qt::BackgroundRole: return colorScales_ ? scaleColor(shown->rows()[*row], *cell.column) : QVariant();
+    case hasNoteRole: return !shown->rows()[*row].extra(column.name).note.empty();
+    case hasFormulaRole: return !shown->formulaAt(shown->rows()[*row], *cell.column).empty();
+    case isFixedRole: return shown->rows()[*row].extra(column.name).fixed;
     case Qt::DisplayRole:
         return showsDefault ? toQt(describeEmpty(*column.builtIn))
                             : toQt(text).replace("\r\n", "\n").replace('\n', u'↵');
@@ -106,19 +146,77 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
         return showsDefault ? QVariant(font) : QVariant();
     }
     case Qt::TextAlignmentRole:
-        return static_cast<int>(
-            (column.builtIn != nullptr && column.builtIn->isNumeric() ? Qt::AlignRight : Qt::AlignLeft) |
-            Qt::AlignVCenter);
+        return static_cast<int>(((column.builtIn != nullptr ? column.builtIn->isNumeric()
+                                                            : isPlainNumber(trimmed(text), shown->decimalMark()))
+                                     ? Qt::AlignRight
+                                     : Qt::AlignLeft) |
+                                Qt::AlignVCenter);
     case Qt::DecorationRole: {
         const QIcon icon =
             column.builtIn != nullptr ? cellIcon(*document_.data(), cell.table, *column.builtIn, text) : QIcon();
         return icon.isNull() ? QVariant() : QVariant(icon);
     }
-    case Qt::ToolTipRole: return problem() != nullptr ? tooltip(toQt(problem()->message)) : QVariant();
+    case Qt::ToolTipRole: return cellToolTip(shown->rows()[*row], *cell.column);
     case problemColorRole:
         return problem() != nullptr ? QVariant(problem()->isError() ? theme().error : theme().warning) : QVariant();
     default: return {};
     }
+}
+
+QString TableModel::cellToolTip(const db::Row& row, std::size_t column) const {
+    const db::TableColumn& declared = table()->columns()[column];
+    const db::CellExtra& extra = row.extra(declared.name);
+    const Problem* problem = document_.problemAt(scope_.table, row.id, declared.name);
+    const QString formula = toQt(extra.formula.empty() ? declared.formula : extra.formula);
+    QStringList lines{problem != nullptr ? toQt(problem->message) : QString(), toQt(extra.note),
+                      formula.isEmpty() ? QString()
+                                        : (extra.fixed             ? tr("Typed in place of =%1")
+                                           : extra.formula.empty() ? tr("From the column: =%1")
+                                                                   : "=%1")
+                                              .arg(formula)};
+    lines.removeAll(QString());
+    return lines.isEmpty() ? QString() : tooltip(lines.join('\n'));
+}
+
+QVariant TableModel::scaleColor(const db::Row& row, std::size_t column) const {
+    const Column* builtIn = table()->columns()[column].builtIn;
+    const auto numberOf = [&](const db::Row& any) {
+        return numberIn(builtIn, any.cells[column], table()->decimalMark());
+    };
+    if (column < table()->keyCount() || (builtIn != nullptr && !builtIn->isNumeric()) || !numberOf(row)) {
+        return {};
+    }
+    const auto [entry, isNew] = extremes_.try_emplace(column, *numberOf(row), *numberOf(row));
+    auto& [low, high] = entry->second;
+    for (std::size_t i = 0; isNew && i < rows_.size(); ++i) {
+        const double number =
+            (table()->findRow(rows_[i]) ? numberOf(table()->row(rows_[i])) : std::nullopt).value_or(low);
+        low = std::min(low, number);
+        high = std::max(high, number);
+    }
+    // Blue to orange, which stay apart under colour blindness.
+    const double share = high > low ? std::clamp((*numberOf(row) - low) / (high - low), 0.0, 1.0) : 0.5;
+    QColor color(share < 0.5 ? 0x3D8FD9 : 0xE6822E);
+    color.setAlpha(qRound(std::abs(share - 0.5) * 220));
+    return color;
+}
+
+QVariant TableModel::forecastData(const db::Row& row, int role) const {
+    const GameData& data = *document_.data();
+    const auto spawn =
+        std::find_if(data.spawns.begin(), data.spawns.end(), [&](const SpawnRow& rule) { return rule.row == row.id; });
+    if (role != Qt::DisplayRole || spawn == data.spawns.end() || !data.isPlayable(spawn->stage)) {
+        return role == Qt::ForegroundRole ? theme().dimText : QVariant();
+    }
+    if (!forecasts_.contains(spawn->stage)) {
+        forecasts_[spawn->stage] = forecastStage(data, spawn->stage).rules;
+    }
+    const std::vector<ForecastRule>& rules = forecasts_[spawn->stage];
+    const auto rule =
+        std::find_if(rules.begin(), rules.end(), [&](const ForecastRule& r) { return r.rule.row == row.id; });
+    return rule != rules.end()
+               ? QString::number(rule->count) + " · " + toQt(app::limitText(*rule)).replace(" and ", "+")
+               : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -128,11 +226,22 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return role == Qt::ForegroundRole ? theme().dimText
                                           : QAbstractTableModel::headerData(section, orientation, role);
     }
-    const db::TableColumn& column = shown->columns()[tableColumn(section)];
+    if (!tableColumn(section)) {
+        return role == Qt::DisplayRole      ? tr("Spawns,\nlimited by")
+               : role == Qt::ForegroundRole ? QVariant(theme().dimText)
+               : role == Qt::ToolTipRole    ? tooltip(tr("What the rule spawns with fast kills, and why no more. Where "
+                                                            "two limits bind, raising one alone adds nothing."))
+                                            : QVariant();
+    }
+    const db::TableColumn& column = shown->columns()[*tableColumn(section)];
     const bool previewOnly =
-        document_.state().isPreviewOnly(*shown, tableColumn(section)) && !document_.state().isPreviewOnly(*shown);
+        document_.state().isPreviewOnly(*shown, *tableColumn(section)) && !document_.state().isPreviewOnly(*shown);
     if (role == Qt::DisplayRole) {
-        return twoLines(toQt(column.builtIn != nullptr ? trimmed(column.header) : column.name)) +
+        const QString sorted = rowView_.sortedColumn() != column.name   ? ""
+                               : rowView_.order() == Qt::AscendingOrder ? " ▲"
+                                                                        : " ▼";
+        return (column.formula.empty() ? "" : "ƒ ") +
+               twoLines(toQt(column.builtIn != nullptr ? trimmed(column.header) : column.name)) + sorted +
                (previewOnly ? '\n' + tr("(preview only)") : QString());
     }
     if (role == Qt::ForegroundRole) {
@@ -141,11 +250,13 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
     if (role == Qt::ToolTipRole) {
         const QString help = column.builtIn != nullptr
                                  ? columnHelp(*column.builtIn)
-                                 : tr("Your own column: kept and exported, and ignored by the preview.");
-        return tooltip(toQt(column.name) + '\n' + help +
-                       (previewOnly ? '\n' + tr("Your game's file lacks it, so it is not exported. Right-click to say "
-                                                "that your game reads it.")
-                                    : QString()));
+                                 : tr("Your own column. Formulas can use it, and the preview ignores it.");
+        return tooltip(
+            toQt(column.name) + (column.formula.empty() ? "" : " = " + toQt(column.formula)) + '\n' + help +
+            (column.scale != 1 ? '\n' + tr("Shown as the file's value × %1.").arg(column.scale) : QString()) +
+            (previewOnly ? '\n' + tr("Your game's file lacks it, so it is not exported. Right-click to say "
+                                     "that your game reads it.")
+                         : QString()));
     }
     return {};
 }
@@ -154,7 +265,7 @@ bool TableModel::setData(const QModelIndex& index, const QVariant& value, int ro
     if (!index.isValid() || role != Qt::EditRole) {
         return false;
     }
-    document_.setCell(cellAt(index), value.toString());
+    emit entered(index, value.toString());
     return true;
 }
 

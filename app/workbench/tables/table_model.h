@@ -2,6 +2,7 @@
 
 #include "app/workbench/document.h"
 
+#include "app/workbench/tables/row_view.h"
 #include <QAbstractTableModel>
 
 namespace hs::ui {
@@ -21,6 +22,10 @@ class TableModel : public QAbstractTableModel {
 public:
     /// The colour of a cell's problem, if it has one.
     static constexpr int problemColorRole = Qt::UserRole;
+    /// Whether the cell has a note, a formula that gives its text, and a typed value in place of a formula.
+    static constexpr int hasNoteRole = Qt::UserRole + 1;
+    static constexpr int hasFormulaRole = Qt::UserRole + 2;
+    static constexpr int isFixedRole = Qt::UserRole + 3;
 
     explicit TableModel(Document& document, QObject* parent = nullptr);
 
@@ -28,14 +33,23 @@ public:
     void setScope(const TableScope& scope);
     /// Also the built-in columns that are not in use.
     void setShowsAllColumns(bool all);
+    /// Tints each number by its place between its column's lowest and highest.
+    void setShowsColorScales(bool on);
+    /// With no column, back to the stored order.
+    void sortBy(std::optional<std::size_t> column, Qt::SortOrder order);
+    void setFilter(const QString& words);
+    const RowView& rowView() const { return rowView_; }
+    /// How many of the first columns hold the key.
+    int keyColumnCount() const;
     /// Null when the scope's table is gone.
     const db::Table* table() const { return document_.table(scope_.table); }
 
     CellRef cellAt(const QModelIndex& index) const;
     /// Invalid when the row is not shown. A column that is not shown gives the row's first cell.
     QModelIndex indexOf(const CellRef& cell) const;
-    /// The index in the table of a column of the view.
-    std::size_t tableColumn(int section) const { return columns_[static_cast<std::size_t>(section)]; }
+    /// The index in the table of a column of the view. None for the last one of spawn rules, which shows their
+    /// forecast.
+    std::optional<std::size_t> tableColumn(int section) const { return columns_[static_cast<std::size_t>(section)]; }
 
     int rowCount(const QModelIndex& parent = {}) const override {
         return parent.isValid() ? 0 : static_cast<int>(rows_.size());
@@ -44,20 +58,33 @@ public:
         return parent.isValid() ? 0 : static_cast<int>(columns_.size());
     }
     Qt::ItemFlags flags(const QModelIndex& index) const override {
-        return QAbstractTableModel::flags(index) | Qt::ItemIsEditable;
+        return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsEditable, cellAt(index).column.has_value());
     }
     QVariant data(const QModelIndex& index, int role) const override;
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
+signals:
+    /// Text was entered in a cell, or is being. What that changes depends on the selection, which the view has.
+    void entered(const QModelIndex& index, const QString& text);
+    void typing(const QModelIndex& index, const QString& text);
+
 private:
     void refresh(bool reset);
+    QVariant forecastData(const db::Row& row, int role) const;
+    QVariant scaleColor(const db::Row& row, std::size_t column) const;
+    QString cellToolTip(const db::Row& row, std::size_t column) const;
 
     Document& document_;
     TableScope scope_;
     bool allColumns_ = false;
     std::vector<RowId> rows_;
-    std::vector<std::size_t> columns_;
+    std::vector<std::optional<std::size_t>> columns_;
+    RowView rowView_;
+    bool colorScales_ = false;
+    /// Both are worked out when first asked for, and dropped at each change.
+    mutable std::map<std::size_t, std::pair<double, double>> extremes_;
+    mutable std::map<StageId, std::vector<ForecastRule>> forecasts_;
 };
 
 } // namespace hs::ui

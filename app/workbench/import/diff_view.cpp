@@ -1,0 +1,109 @@
+#include "app/workbench/import/diff_view.h"
+
+#include "app/services/versions.h"
+#include "app/workbench/theme.h"
+
+#include <QDialog>
+#include <QDir>
+#include <QHeaderView>
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace hs::ui {
+
+DiffView::DiffView(QWidget* parent) : QTableWidget(0, 4, parent) {
+    setAccessibleName(tr("Differences"));
+    setHorizontalHeaderLabels({tr("Change"), tr("Where"), tr("Before"), tr("After")});
+    setSelectionBehavior(SelectRows);
+    setEditTriggers(NoEditTriggers);
+    setTabKeyNavigation(false);
+    setWordWrap(false);
+    verticalHeader()->hide();
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    horizontalHeader()->setStretchLastSection(true);
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
+    horizontalHeader()->setMaximumSectionSize(600);
+    const auto pick = [this](int row) {
+        if (static_cast<std::size_t>(row) < differences_.size()) {
+            emit picked(db::Difference(differences_[static_cast<std::size_t>(row)]));
+        }
+    };
+    connect(this, &QTableWidget::cellClicked, this, pick);
+    connect(this, &QTableWidget::cellActivated, this, pick);
+}
+
+void DiffView::setDifferences(std::vector<db::Difference> differences) {
+    constexpr std::size_t mostLines = 2000;
+    differences_ = std::move(differences);
+    clearContents();
+    setRowCount(static_cast<int>(std::min(differences_.size(), mostLines)));
+    for (int row = 0; row < rowCount(); ++row) {
+        const db::Difference& d = differences_[static_cast<std::size_t>(row)];
+        // In the order of Difference::Kind.
+        const auto kind = static_cast<std::size_t>(d.kind);
+        int column = 0;
+        for (const QString& text :
+             {std::array{tr("+ %1 added"), tr("− %1 removed"), tr("~ %1 changed")}[kind].arg(toQt(d.what)),
+              toQt(d.address()), toQt(d.from), toQt(d.to)}) {
+            setItem(row, column, new QTableWidgetItem(text.left(500).replace('\n', u'↵')));
+            item(row, column++)->setToolTip(tooltip(text.left(2000)));
+        }
+        item(row, 0)->setForeground(std::array{theme().good, theme().error, theme().warning}[kind]);
+    }
+    for (int column = 0; column < 3; ++column) {
+        resizeColumnToContents(column);
+    }
+}
+
+QString DiffView::summary() const {
+    std::array<std::set<std::string>, 3> rows;
+    for (const db::Difference& d : differences_) {
+        if (!d.key.empty()) {
+            rows[static_cast<std::size_t>(d.kind)].insert(d.table + '\n' + d.key);
+        }
+    }
+    const QString cut = differences_.size() > static_cast<std::size_t>(rowCount())
+                            ? tr(" (the first %1 differences are listed)").arg(rowCount())
+                            : QString();
+    return differences_.empty() ? tr("No cell differs")
+                                : tr("Rows: %1 added, %2 changed, %3 removed")
+                                          .arg(rows[0].size())
+                                          .arg(rows[2].size())
+                                          .arg(rows[1].size()) +
+                                      cut;
+}
+
+void showComparison(Document& document, const QString& path, QWidget* parent) {
+    std::vector<db::Difference> differences = app::diffWithProject(path, document.state());
+    auto* window = new QDialog(parent);
+    window->setAttribute(Qt::WA_DeleteOnClose);
+    window->setWindowTitle(DiffView::tr("From %1 to this project").arg(QDir(path).dirName()));
+    auto* view = new DiffView;
+    view->setDifferences(std::move(differences));
+    QLabel* summary = makeLabel("heading", view->summary());
+    summary->setWordWrap(true);
+    auto* layout = new QVBoxLayout(window);
+    layout->addWidget(summary);
+    layout->addWidget(view);
+    layout->addWidget(makeLabel(
+        "hint",
+        DiffView::tr("Before is %1, and after is this project. Click a line to go to it.").arg(QDir(path).dirName())));
+    QObject::connect(view, &DiffView::picked, &document, [&document](const db::Difference& d) {
+        if (const db::Table* table = document.table(d.table)) {
+            document.reveal({d.table, d.newRow, table->columnNamed(d.column)});
+        }
+    });
+    QObject::connect(&document, &Document::closing, window, &QWidget::close);
+    QObject::connect(&document, &Document::edited, view, [&document, view, summary, path] {
+        try {
+            view->setDifferences(app::diffWithProject(path, document.state()));
+            summary->setText(view->summary());
+        } catch (const db::Error& error) {
+            summary->setText(describe(error));
+        }
+    });
+    window->resize(760, 420);
+    window->show();
+}
+
+} // namespace hs::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/workbench/document.h"
+#include "db/merge/diff.h"
+
+#include <QTableWidget>
+
+namespace hs::ui {
+
+/// Differences, a line each: where, before and after.
+class DiffView : public QTableWidget {
+    Q_OBJECT
+
+public:
+    explicit DiffView(QWidget* parent = nullptr);
+
+    void setDifferences(std::vector<db::Difference> differences);
+    /// "2 rows added, 1 changed, 0 removed".
+    QString summary() const;
+
+signals:
+    void picked(const hs::db::Difference& difference);
+
+private:
+    std::vector<db::Difference> differences_;
+};
+
+/// Opens a window with what has changed from a project, folder or CSV file to the open project. It follows further
+/// edits. Throws db::Error.
+void showComparison(Document& document, const QString& path, QWidget* parent);
+
+} // namespace hs::ui

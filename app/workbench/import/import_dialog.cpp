@@ -1,0 +1,118 @@
+#include "app/workbench/import/import_dialog.h"
+
+#include "app/workbench/import/diff_view.h"
+#include "app/workbench/import/source_form.h"
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+
+#include <QGridLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QListWidget>
+#include <QPlainTextEdit>
+#include <QPushButton>
+#include <QRegularExpression>
+#include <QScreen>
+#include <QTimer>
+
+namespace hs::ui {
+
+QStringList problemLines(std::vector<Problem> problems) {
+    constexpr std::size_t mostLines = 1000;
+    static const QRegularExpression commandLineHint(R"( \(--[a-z0-9-]+[^()]*\))");
+    std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
+    problems.resize(std::min(problems.size(), mostLines));
+    QStringList lines;
+    for (const Problem& problem : problems) {
+        lines += toQt(formatProblem(problem)).remove(commandLineHint);
+    }
+    return lines;
+}
+
+ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringList paths, QWidget* parent)
+    : QDialog(parent), state_(std::move(state)), projectPath_(std::move(projectPath)), paths_(std::move(paths)),
+      files_(new QListWidget), form_(new SourceForm), summary_(makeLabel("heading")), changes_(new DiffView),
+      problems_(new QPlainTextEdit), import_(new QPushButton) {
+    setWindowTitle(tr("Import"));
+    files_->setAccessibleName(tr("Files"));
+    files_->setFixedWidth(250);
+    problems_->setReadOnly(true);
+    problems_->setMaximumHeight(fontMetrics().lineSpacing() * 5 + 12);
+    auto* cancel = new QPushButton(tr("Cancel"));
+    auto* buttons = new QHBoxLayout;
+    buttons->addWidget(
+        makeLabel("hint", tr("Nothing has changed yet. Corrections are remembered for the next import.")), 1);
+    buttons->addWidget(import_);
+    buttons->addWidget(cancel);
+    auto* layout = new QGridLayout(this);
+    layout->addWidget(files_, 0, 0);
+    layout->addWidget(form_, 0, 1);
+    layout->addWidget(summary_, 1, 0, 1, 2);
+    layout->addWidget(changes_, 2, 0, 1, 2);
+    layout->addWidget(problems_, 3, 0, 1, 2);
+    layout->addLayout(buttons, 4, 0, 1, 2);
+    layout->setRowStretch(0, 5);
+    layout->setRowStretch(2, 3);
+    resize(QSize(1000, 720).boundedTo(screen()->availableSize() - QSize(40, 70)));
+
+    connect(import_, &QPushButton::clicked, this, &QDialog::accept);
+    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+    connect(files_, &QListWidget::currentRowChanged, this, &ImportDialog::showSource);
+    connect(form_, &SourceForm::corrected, this, [this](const app::SourceOptions& options) {
+        options_.each[files_->currentItem()->data(Qt::UserRole).toString().toStdString()] = options;
+        QTimer::singleShot(0, this, &ImportDialog::replan); // It replaces the field that is being used.
+    });
+    replan();
+    import_->setFocus();
+}
+
+/// Enter in a field finishes that field. Only on the button does it import.
+void ImportDialog::keyPressEvent(QKeyEvent* event) {
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter) {
+        QDialog::keyPressEvent(event);
+    }
+}
+
+void ImportDialog::replan() {
+    plan_ = app::planImport(state_, projectPath_, paths_, options_);
+    const QVariant current = files_->currentItem() != nullptr ? files_->currentItem()->data(Qt::UserRole) : QVariant();
+    {
+        const QSignalBlocker quiet(files_);
+        files_->clear();
+        for (const app::ImportedFile& file : plan_.files) {
+            const bool isFaulty =
+                std::any_of(plan_.problems.begin(), plan_.problems.end(), [&](const Problem& problem) {
+                    return problem.isError() && problem.file.starts_with(file.file);
+                });
+            const QString fate = !file.table.empty() ? (file.plain ? tr("plain table, %1") : toQt(file.table) + ", %1")
+                                                           .arg(toQt(counted(file.rows, "row")))
+                                 : !file.hasOptions ? tr("map or picture")
+                                 : isFaulty         ? tr("cannot be read")
+                                                    : tr("left out");
+            auto* item = new QListWidgetItem(isFaulty ? themedIcon("error", &Theme::error)
+                                                      : themedIcon("table", &Theme::dimText),
+                                             toQt(file.file) + '\n' + fate, files_);
+            item->setData(Qt::UserRole, toQt(file.file));
+            if (files_->count() == 1 || current == toQt(file.file)) {
+                files_->setCurrentItem(item);
+            }
+        }
+    }
+    showSource();
+    changes_->setDifferences(db::diffProjects(state_, db::withChanges(state_, plan_.changes)));
+    summary_->setText(changes_->summary());
+    problems_->setPlainText(problemLines(plan_.problems).join('\n'));
+    problems_->setVisible(!plan_.problems.empty());
+    import_->setEnabled(!plan_.unreadable);
+    import_->setText(plan_.isClean() || plan_.unreadable
+                         ? tr("Import")
+                         : tr("Import with %1, flagged").arg(toQt(counted(countErrors(plan_.problems), "error"))));
+}
+
+void ImportDialog::showSource() {
+    const app::ImportedFile file =
+        files_->currentRow() >= 0 ? plan_.files[static_cast<std::size_t>(files_->currentRow())] : app::ImportedFile();
+    form_->setSource(file, options_.each.contains(file.file) ? options_.each.at(file.file) : app::SourceOptions());
+}
+
+} // namespace hs::ui

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/services/importer.h"
+
+#include <QWidget>
+
+class QComboBox;
+class QSpinBox;
+class QTableWidget;
+
+namespace hs::ui {
+
+/// How one file or sheet is read: its table, encoding, header line and columns, each of which can be corrected.
+class SourceForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit SourceForm(QWidget* parent = nullptr);
+
+    /// `file` is what came of reading it with `options`.
+    void setSource(const app::ImportedFile& file, const app::SourceOptions& options);
+
+signals:
+    void corrected(const hs::app::SourceOptions& options);
+
+private:
+    void addHeaderRow(const db::Table& table, std::size_t column);
+    void addMissingKeyRow(const db::TableColumn& column);
+    void chooseTable();
+
+    app::SourceOptions options_;
+    QComboBox* table_;
+    QComboBox* encoding_;
+    QSpinBox* headerLine_;
+    QTableWidget* columns_;
+};
+
+} // namespace hs::ui

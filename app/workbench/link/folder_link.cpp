@@ -1,0 +1,163 @@
+#include "app/workbench/link/folder_link.h"
+
+#include "app/services/link/folder_files.h"
+
+namespace hs::ui {
+namespace {
+
+constexpr int lookEveryMs = 300;
+constexpr int looksBeforeRetry = 8;
+
+} // namespace
+
+FolderLink::FolderLink(Document& document, std::function<bool()> isTyping)
+    : document_(document), isTyping_(std::move(isTyping)) {
+    connect(&timer_, &QTimer::timeout, this, &FolderLink::look);
+    connect(&document, &Document::edited, this, [this] { isDue_ = folder().has_value(); });
+    connect(&document, &Document::closing, this, &FolderLink::finishAll);
+    connect(&document, &Document::opened, this, [this] {
+        choices_ = {};
+        conflicts_.clear();
+        notices_.clear();
+        remarks_.clear();
+        emit changed();
+    });
+    timer_.start(lookEveryMs);
+}
+
+FolderLink::~FolderLink() {
+    finishAll();
+}
+
+std::optional<QString> FolderLink::folder() const {
+    return document_.project() != nullptr ? app::linkedFolderOf(document_.state(), document_.project()->path())
+                                          : std::nullopt;
+}
+
+void FolderLink::link(const QString& folder) {
+    finishAll();
+    document_.project()->record(app::linkChanges(document_.state(), document_.project()->path(), folder));
+    isDue_ = true;
+    emit changed();
+}
+
+void FolderLink::unlink() {
+    finishAll();
+    document_.project()->record(app::unlinkChanges(document_.state()));
+    conflicts_.clear();
+    notices_.clear();
+    remarks_.clear();
+    emit changed();
+}
+
+void FolderLink::choose(const std::vector<db::Conflict>& conflicts, db::Side side) {
+    for (const db::Conflict& conflict : conflicts) {
+        choices_.each[conflict] = side;
+    }
+    isDue_ = true;
+}
+
+std::vector<app::LinkNotice> FolderLink::notices() const {
+    std::vector<app::LinkNotice> all = notices_;
+    all.insert(all.end(), remarks_.begin(), remarks_.end());
+    return all;
+}
+
+void FolderLink::look() {
+    if (document_.project() == nullptr || job_.valid()) {
+        return;
+    }
+    if (document_.project()->changedOutside()) {
+        lookAtProject();
+        return;
+    }
+    if (const std::optional<QString> linked = folder()) {
+        const QString stamp = app::folderStamp(*linked);
+        const bool isSteady = std::exchange(folderStamp_, stamp) == stamp;
+        isDue_ = isDue_ || !isSteady || (retryIn_ > 0 && --retryIn_ == 0);
+        if (isSteady && isDue_) {
+            start(false);
+        }
+    }
+}
+
+void FolderLink::lookAtProject() {
+    const QString stamp = "at " + db::stampOf(document_.project()->path());
+    if (std::exchange(projectStamp_, stamp) != stamp || stamp == refusedStamp_ || isTyping_()) {
+        return;
+    }
+    try {
+        document_.reload();
+        emit reloaded({});
+        emit changed();
+    } catch (const db::Error& error) {
+        refusedStamp_ = stamp;
+        emit reloaded(describe(error));
+    }
+}
+
+void FolderLink::start(bool pushes) {
+    isDue_ = false;
+    jobPushes_ = pushes;
+    job_ =
+        std::async(std::launch::async, [this, pushes, state = document_.state(), path = *folder(), choices = choices_] {
+            app::SyncResult result = pushes ? app::push(state, path) : app::pull(state, path, choices);
+            QMetaObject::invokeMethod(this, &FolderLink::finishJob, Qt::QueuedConnection);
+            return result;
+        });
+}
+
+void FolderLink::finishJob() {
+    if (!job_.valid()) {
+        return;
+    }
+    app::SyncResult result = job_.get();
+    if (jobPushes_) {
+        document_.project()->record(std::move(result.record));
+        notices_ = pullNotices_;
+        std::copy_if(result.notices.begin(), result.notices.end(), std::back_inserter(notices_),
+                     [&](const app::LinkNotice& notice) {
+                         return std::find(pullNotices_.begin(), pullNotices_.end(), notice) == pullNotices_.end();
+                     });
+        const auto waits = [](const app::LinkNotice& notice) { return notice.kind == app::LinkNotice::Kind::Waiting; };
+        retryIn_ = std::any_of(notices_.begin(), notices_.end(), waits) ? looksBeforeRetry : 0;
+        emit changed();
+        return;
+    }
+    // A merge is of one state of each side. If either has moved on, it is done again.
+    if (!result.read.empty() && (isDue_ || isTyping_() || app::folderStamp(*folder()) != folderStamp_)) {
+        isDue_ = true;
+        return;
+    }
+    const auto remarks =
+        std::stable_partition(result.notices.begin(), result.notices.end(), [](const app::LinkNotice& notice) {
+            return notice.kind != app::LinkNotice::Kind::Remark;
+        });
+    pullNotices_.assign(result.notices.begin(), remarks);
+    conflicts_ = std::move(result.conflicts);
+    choices_ = conflicts_.empty() ? db::Choices() : choices_;
+    const bool changesProject = document_.edit([&] { return std::move(result.incoming); });
+    document_.project()->record(std::move(result.record));
+    if (changesProject) {
+        remarks_.assign(remarks, result.notices.end());
+        QStringList files;
+        std::transform(result.read.begin(), result.read.end(), std::back_inserter(files), toQt);
+        emit pulled(files);
+    }
+    start(true);
+}
+
+void FolderLink::finishAll() {
+    const bool wasBusy = job_.valid();
+    if (wasBusy) {
+        // A pull that is dropped is done again when the project is next opened.
+        app::SyncResult result = job_.get();
+        document_.project()->record(jobPushes_ ? std::move(result.record) : db::ChangeSet());
+    }
+    if (const std::optional<QString> linked = folder(); linked && (wasBusy || isDue_)) {
+        document_.project()->record(app::push(document_.state(), *linked).record);
+    }
+    isDue_ = false;
+}
+
+} // namespace hs::ui

@@ -1,0 +1,67 @@
+#pragma once
+
+#include "app/services/link/link.h"
+#include "app/workbench/document.h"
+
+#include <QTimer>
+#include <future>
+
+namespace hs::ui {
+
+/// Follows what other programs do to the open project's file and to its linked folder, and writes edits to that folder.
+/// It looks at the files several times a second: file-system notices miss network drives and files that are replaced.
+/// A file is read only after it has stayed the same between two looks, and on another thread.
+class FolderLink : public QObject {
+    Q_OBJECT
+
+public:
+    /// While `isTyping` says so, nothing from outside is put into the project.
+    FolderLink(Document& document, std::function<bool()> isTyping);
+    ~FolderLink() override;
+
+    std::optional<QString> folder() const;
+    /// Throws db::Error.
+    void link(const QString& folder);
+    void unlink();
+    void choose(const std::vector<db::Conflict>& conflicts, db::Side side);
+
+    const std::vector<db::Conflict>& conflicts() const { return conflicts_; }
+    /// What is not in step now, then the remarks on the last changes that came in.
+    std::vector<app::LinkNotice> notices() const;
+    /// No edit is waiting for its turn.
+    bool isIdle() const { return !isDue_ && !job_.valid(); }
+
+signals:
+    void changed();
+    /// Files of the folder were merged in.
+    void pulled(const QStringList& files);
+    /// The project's file was changed by another program. `error` is empty if it was read again.
+    void reloaded(const QString& error);
+
+private:
+    void look();
+    void lookAtProject();
+    void start(bool pushes);
+    void finishJob();
+    /// Before the project is closed, so that its last edits reach the folder.
+    void finishAll();
+
+    Document& document_;
+    std::function<bool()> isTyping_;
+    QTimer timer_;
+    std::future<app::SyncResult> job_;
+    bool jobPushes_ = false;
+    bool isDue_ = false;
+    /// Looks until a file that was waited for is tried again. Some locks leave no trace on the disk.
+    int retryIn_ = 0;
+    QString folderStamp_;
+    QString projectStamp_;
+    QString refusedStamp_;
+    db::Choices choices_;
+    std::vector<db::Conflict> conflicts_;
+    std::vector<app::LinkNotice> pullNotices_;
+    std::vector<app::LinkNotice> notices_;
+    std::vector<app::LinkNotice> remarks_;
+};
+
+} // namespace hs::ui

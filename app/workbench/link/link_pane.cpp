@@ -1,0 +1,112 @@
+#include "app/workbench/link/link_pane.h"
+
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+
+#include <QDir>
+#include <QHBoxLayout>
+#include <QHeaderView>
+#include <QPushButton>
+
+namespace hs::ui {
+
+LinkPane::LinkPane(Document& document, FolderLink& link, QWidget* parent)
+    : QTableWidget(0, 3, parent), document_(document), link_(link) {
+    setAccessibleName(tr("Linked folder"));
+    styleAsMessageList(*this);
+    const auto reveal = [this](int row) { document_.reveal(CellRef(cells_[static_cast<std::size_t>(row)])); };
+    connect(this, &QTableWidget::cellClicked, this, reveal);
+    connect(this, &QTableWidget::cellActivated, this, reveal);
+    connect(&link, &FolderLink::changed, this, &LinkPane::refresh);
+    refresh();
+}
+
+void LinkPane::addLine(const QIcon& icon, const QString& place, const QString& text, const CellRef& cell) {
+    insertRow(rowCount());
+    setItem(rowCount() - 1, 0, new QTableWidgetItem(icon, place));
+    setItem(rowCount() - 1, 1, new QTableWidgetItem(text));
+    cells_.push_back(cell);
+}
+
+void LinkPane::addChoice(const std::vector<db::Conflict>& conflicts) {
+    auto* buttons = new QWidget;
+    auto* layout = new QHBoxLayout(buttons);
+    layout->setContentsMargins(2, 1, 2, 1);
+    for (const auto& [text, side] :
+         {std::pair(conflicts.size() > 1 ? tr("All mine") : tr("Keep mine"), db::Side::Ours),
+          {conflicts.size() > 1 ? tr("All the folder's") : tr("Take the folder's"), db::Side::Theirs}}) {
+        auto* button = new QPushButton(text);
+        connect(button, &QPushButton::clicked, this, [this, conflicts, chosen = side, buttons] {
+            buttons->setEnabled(false);
+            std::get<1>(listed_).clear();
+            link_.choose(conflicts, chosen);
+        });
+        layout->addWidget(button);
+    }
+    setCellWidget(rowCount() - 1, 2, buttons);
+}
+
+void LinkPane::refresh() {
+    constexpr std::size_t mostConflicts = 200;
+    const decltype(listed_) now{link_.folder(), link_.conflicts(), link_.notices()};
+    if (now == listed_ && rowCount() > 0 && (cellWidget(0, 2) == nullptr || !link_.conflicts().empty())) {
+        return;
+    }
+    listed_ = now;
+    const auto& [folder, conflicts, notices] = now;
+    setRowCount(0);
+    cells_.clear();
+    if (conflicts.size() > 1) {
+        addLine(themedIcon("error", &Theme::error), toQt(counted(conflicts.size(), "conflict")),
+                tr("A table is left as it is on both sides until all of its own are settled."), {});
+        addChoice(conflicts);
+    }
+    for (std::size_t i = 0; i < std::min(conflicts.size(), mostConflicts); ++i) {
+        const db::Conflict& c = conflicts[i];
+        const db::Table* table = document_.table(c.table);
+        const auto shown = [](const std::string& text) { return text.empty() ? tr("(empty)") : toQt(text).left(200); };
+        addLine(themedIcon("error", &Theme::error), toQt(c.address()),
+                (c.what.empty() ? QString() : toQt(c.what) + ". ") +
+                    tr("Mine: %1.  The folder's: %2.  Before: %3.").arg(shown(c.ours), shown(c.theirs), shown(c.base)),
+                {c.table, c.row, table != nullptr ? table->columnNamed(c.column) : std::nullopt});
+        addChoice({c});
+    }
+    for (const app::LinkNotice& notice : notices) {
+        addLine(notice.kind == app::LinkNotice::Kind::Remark ? themedIcon("info")
+                                                             : themedIcon("warning", &Theme::warning),
+                toQt(notice.file), toQt(notice.message), {notice.table, notice.row});
+    }
+    if (rowCount() == 0) {
+        addLine(
+            folder ? themedIcon("check", &Theme::good) : themedIcon("link", &Theme::dimText),
+            folder ? tr("In step") : tr("Not linked"),
+            folder ? tr("Edits are written to %1, and its changes come back.").arg(QDir::toNativeSeparators(*folder))
+                   : tr("Choose File, Link a folder, to have edits written to your game's CSV files as you make them."),
+            {});
+    }
+    fitMessageList(*this);
+}
+
+void LinkPane::resizeEvent(QResizeEvent* event) {
+    QTableWidget::resizeEvent(event);
+    resizeRowsToContents();
+}
+
+std::pair<QString, bool> linkStatus(const FolderLink& link) {
+    if (!link.conflicts().empty()) {
+        return {LinkPane::tr("%1 with the folder").arg(toQt(counted(link.conflicts().size(), "conflict"))), true};
+    }
+    for (const app::LinkNotice& notice : link.notices()) {
+        if (notice.kind != app::LinkNotice::Kind::Remark) {
+            return {(notice.kind == app::LinkNotice::Kind::Waiting ? LinkPane::tr("Waiting for %1")
+                                                                   : LinkPane::tr("Held back from %1"))
+                        .arg(toQt(notice.file).right(40)),
+                    true};
+        }
+    }
+    return {link.folder() ? LinkPane::tr("Linked to %1").arg(QDir(*link.folder()).dirName())
+                          : LinkPane::tr("Link a folder…"),
+            false};
+}
+
+} // namespace hs::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/workbench/link/folder_link.h"
+
+#include <QTableWidget>
+
+namespace hs::ui {
+
+/// What stands between the project and its linked folder: conflicts, with a choice for each, and notices.
+class LinkPane : public QTableWidget {
+    Q_OBJECT
+
+public:
+    LinkPane(Document& document, FolderLink& link, QWidget* parent = nullptr);
+
+protected:
+    void resizeEvent(QResizeEvent* event) override;
+
+private:
+    void refresh();
+    void addLine(const QIcon& icon, const QString& place, const QString& text, const CellRef& cell);
+    void addChoice(const std::vector<db::Conflict>& conflicts);
+
+    Document& document_;
+    FolderLink& link_;
+    std::vector<CellRef> cells_;
+    /// What is listed, so that the buttons are not replaced under the pointer for nothing.
+    std::tuple<std::optional<QString>, std::vector<db::Conflict>, std::vector<app::LinkNotice>> listed_;
+};
+
+/// The link's state in a few words, and whether it needs attention.
+std::pair<QString, bool> linkStatus(const FolderLink& link);
+
+} // namespace hs::ui

@@ -1,0 +1,77 @@
+// The window's side of the linked folder and of a project file that changes outside.
+
+#include "app/workbench/link/link_pane.h"
+#include "app/workbench/shell/main_window.h"
+#include "app/workbench/theme.h"
+
+#include <QDockWidget>
+#include <QFileDialog>
+#include <QStatusBar>
+#include <QToolButton>
+
+namespace hs::ui {
+
+void MainWindow::askAndLink() {
+    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Link the folder of your game's CSV files"),
+                                                                 link_.folder().value_or(flows_.exportFolder()));
+        !folder.isEmpty()) {
+        flows_.link(folder);
+    }
+}
+
+void MainWindow::showLinkPane() {
+    setWorkspace(Workspace::Design);
+    linkDock_->show();
+    linkDock_->raise();
+}
+
+void MainWindow::connectLink() {
+    linkButton_ = new QToolButton;
+    linkButton_->setObjectName("linkStatus");
+    linkButton_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    linkButton_->setStyleSheet("padding: 0 6px");
+    linkButton_->hide();
+    statusBar()->addPermanentWidget(linkButton_);
+    connect(linkButton_, &QToolButton::clicked, this, [this] { link_.folder() ? showLinkPane() : askAndLink(); });
+    connect(&link_, &FolderLink::changed, this, &MainWindow::followLink);
+    connect(&link_, &FolderLink::pulled, this, [this](const QStringList& files) {
+        constexpr int showForMs = 8000;
+        statusBar()->showMessage(tr("Merged in the changes to %1").arg(files.mid(0, 5).join(", ")), showForMs);
+    });
+    connect(&link_, &FolderLink::reloaded, this, [this](const QString& error) {
+        banner_->say(
+            error.isEmpty() ? Banner::Tone::Done : Banner::Tone::Error,
+            error.isEmpty()
+                ? tr("Another program changed the project's file, so it was read again. Undo brings back what you had.")
+                : tr("Another program changed the project's file, and it cannot be read now. What you see is kept, and "
+                     "can be exported, but is not being saved. %1")
+                      .arg(error));
+    });
+}
+
+/// Each new trouble is announced once, and its message goes when it does.
+void MainWindow::followLink() {
+    const auto [status, needsAttention] = linkStatus(link_);
+    linkButton_->setVisible(document_.project() != nullptr);
+    linkButton_->setText(QString(status).replace("&", "&&"));
+    linkButton_->setIcon(needsAttention ? themedIcon("warning", &Theme::warning)
+                                        : themedIcon("link", link_.folder() ? &Theme::good : &Theme::dimText));
+    command("unlink")->setEnabled(link_.folder().has_value());
+
+    const std::vector<app::LinkNotice> notices = link_.notices();
+    const QString message = !link_.conflicts().empty() ? tr("%1, at %2. Both sides stay as they are until you choose.")
+                                                             .arg(status, toQt(link_.conflicts().front().address()))
+                            : notices.empty() ? QString()
+                                              : toQt(notices.front().file + ": " + notices.front().message);
+    if (message == linkMessage_) {
+        return;
+    }
+    if (!message.isEmpty()) {
+        banner_->say(Banner::Tone::Warning, message, {{tr("Show"), [this] { showLinkPane(); }}});
+    } else if (banner_->text() == linkMessage_) {
+        banner_->hide();
+    }
+    linkMessage_ = message;
+}
+
+} // namespace hs::ui

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/workbench/document.h"
+
+#include <QFrame>
+#include <QPointer>
+
+class QLabel;
+class QLineEdit;
+
+namespace hs::ui {
+
+/// Asks for one line of text across the top of the window, and makes an edit of it. A refusal shows under the text.
+class PromptBar : public QFrame {
+    Q_OBJECT
+
+public:
+    explicit PromptBar(Document& document, QWidget* parent = nullptr);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void ask(const Prompt& prompt);
+    void accept();
+    void dismiss();
+
+    Document& document_;
+    Prompt prompt_;
+    QLabel* label_;
+    QLineEdit* line_;
+    QLabel* hint_;
+    QPointer<QWidget> focusedBefore_;
+};
+
+} // namespace hs::ui

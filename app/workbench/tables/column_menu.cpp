@@ -1,0 +1,98 @@
+#include "app/workbench/tables/column_menu.h"
+
+#include "app/workbench/theme.h"
+#include "db/formula/calculator.h"
+#include "db/model/edits.h"
+#include "db/model/structure_edits.h"
+
+#include <QMenu>
+
+namespace hs::ui {
+namespace {
+
+struct ColumnText {
+    Q_DECLARE_TR_FUNCTIONS(Columns)
+};
+
+} // namespace
+
+void askColumnFormula(Document& document, const std::string& table, std::size_t column) {
+    const db::TableColumn& declared = document.table(table)->columns()[column];
+    emit document.prompted({ColumnText::tr("Every %1 =").arg(toQt(declared.name)), toQt(declared.formula),
+                            ColumnText::tr("Use columns, constants, row, and prev.Column for the row before: "
+                                           "round(prev.%1 * 1.2). Empty removes the formula.")
+                                .arg(toQt(declared.name)),
+                            [&document, table, column, name = declared.name](const std::string& formula) {
+                                // A mistake would flag every row, so one that no row can work out is not let in.
+                                const db::Table& target = *document.table(table);
+                                db::ChangeSet changes = db::setColumnFormula(target, column, formula);
+                                std::vector<Problem> errors =
+                                    db::formulaErrors(db::withChanges(document.state(), changes));
+                                std::erase_if(errors, [&](const Problem& problem) {
+                                    return problem.table != table || problem.column != name;
+                                });
+                                if (!errors.empty() && errors.size() == target.rowCount()) {
+                                    throw db::Error("", errors.front().message);
+                                }
+                                return changes;
+                            }});
+}
+
+void askNewColumn(Document& document, const std::string& table) {
+    emit document.prompted(
+        {ColumnText::tr("New column of %1").arg(toQt(table)),
+         {},
+         ColumnText::tr("For your own text, numbers or formulas."),
+         [&document, table](const std::string& name) { return db::addColumn(*document.table(table), name); }});
+}
+
+void askNewTable(Document& document) {
+    emit document.prompted(
+        {ColumnText::tr("New table"),
+         {},
+         ColumnText::tr("Its name. It starts with the columns Id and Value, which you can rename and add to."),
+         [&document](const std::string& name) { return db::addPlainTable(document.state(), name, {"Id", "Value"}); },
+         [&document](const std::string& name) { document.reveal({name}); }});
+}
+
+void fillColumnMenu(QMenu& menu, Document& document, TableModel& model, std::size_t column) {
+    const db::Table& table = *model.table();
+    const db::TableColumn& declared = table.columns()[column];
+    menu.addAction(ColumnText::tr("Sort ascending"), &model,
+                   [&model, column] { model.sortBy(column, Qt::AscendingOrder); });
+    menu.addAction(ColumnText::tr("Sort descending"), &model,
+                   [&model, column] { model.sortBy(column, Qt::DescendingOrder); });
+    menu.addAction(ColumnText::tr("Back to the stored order"), &model, [&model] { model.sortBy(std::nullopt, {}); })
+        ->setEnabled(!model.rowView().sortedColumn().empty());
+    menu.addSeparator();
+    menu.addAction(themedIcon("formula"), ColumnText::tr("Formula for the column…"), &model,
+                   [&document, name = table.name(), column] { askColumnFormula(document, name, column); })
+        ->setEnabled(db::takesFormulas(declared));
+    if (table.layout().isImported()) {
+        QAction* reads =
+            menu.addAction(ColumnText::tr("My game reads this column"), &model, [&document, &model, column](bool on) {
+                document.edit([&] { return db::setGameReads(*model.table(), column, on); });
+            });
+        reads->setCheckable(true);
+        reads->setChecked(declared.field.has_value());
+        reads->setEnabled(!declared.field || *declared.field >= table.layout().sourceFields);
+    }
+    menu.addSeparator();
+    menu.addAction(ColumnText::tr("Add a column…"), &model,
+                   [&document, name = table.name()] { askNewColumn(document, name); });
+    menu.addAction(ColumnText::tr("Rename the column…"), &model,
+                   [&document, name = table.name(), old = toQt(declared.name), column] {
+                       emit document.prompted({ColumnText::tr("Rename %1 to").arg(old), old,
+                                               ColumnText::tr("Formulas follow."),
+                                               [&document, name, column](const std::string& to) {
+                                                   return db::renameColumn(*document.table(name), column, to);
+                                               }});
+                   })
+        ->setEnabled(db::isOwnedHere(table, column));
+    menu.addAction(
+            ColumnText::tr("Delete the column"), &model,
+            [&document, &model, column] { document.edit([&] { return db::removeColumn(*model.table(), column); }); })
+        ->setEnabled(db::isOwnedHere(table, column));
+}
+
+} // namespace hs::ui

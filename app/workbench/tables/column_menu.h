@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/workbench/tables/table_model.h"
+
+class QMenu;
+
+namespace hs::ui {
+
+/// Sorting, the formula, and for the designer's own column renaming and deleting.
+void fillColumnMenu(QMenu& menu, Document& document, TableModel& model, std::size_t column);
+
+void askColumnFormula(Document& document, const std::string& table, std::size_t column);
+void askNewColumn(Document& document, const std::string& table);
+void askNewTable(Document& document);
+
+} // namespace hs::ui

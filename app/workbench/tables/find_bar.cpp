@@ -1,0 +1,163 @@
+#include "app/workbench/tables/find_bar.h"
+
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+#include "db/model/edits.h"
+
+#include <QCheckBox>
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
+
+namespace hs::ui {
+
+FindBar::FindBar(Document& document, TableModel& model, QTableView& view)
+    : document_(document), model_(model), view_(view), wanted_(new QLineEdit), replacement_(new QLineEdit),
+      matchCase_(new QCheckBox(tr("Match case"))), wholeCell_(new QCheckBox(tr("Whole cell"))),
+      everywhere_(new QCheckBox(tr("All tables"))), count_(makeLabel("hint")) {
+    wanted_->setPlaceholderText(tr("Find"));
+    replacement_->setPlaceholderText(tr("Replace with"));
+    auto* fields = new QHBoxLayout;
+    fields->addWidget(wanted_);
+    fields->addWidget(replacement_);
+    const auto addButton = [&](const QString& text, const std::function<void()>& work) {
+        auto* button = new QPushButton(text);
+        connect(button, &QPushButton::clicked, this, work);
+        fields->addWidget(button);
+    };
+    const auto replaceOne = [this] {
+        if (const std::vector<CellRef> cells = matches();
+            std::find(cells.begin(), cells.end(), model_.cellAt(view_.currentIndex())) != cells.end()) {
+            replaceIn({model_.cellAt(view_.currentIndex())});
+        }
+        findNext();
+    };
+    addButton(tr("Next"), [this] { findNext(); });
+    addButton(tr("Replace"), replaceOne);
+    addButton(tr("Replace all"), [this] { replaceIn(matches()); });
+    addButton(tr("Close"), [this] {
+        hide();
+        view_.setFocus();
+    });
+    auto* options = new QHBoxLayout;
+    for (QCheckBox* option : {matchCase_, wholeCell_, everywhere_}) {
+        options->addWidget(option);
+        connect(option, &QCheckBox::toggled, this, &FindBar::count);
+    }
+    options->addWidget(count_, 1, Qt::AlignRight);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 4);
+    layout->setSpacing(2);
+    layout->addLayout(fields);
+    layout->addLayout(options);
+    connect(wanted_, &QLineEdit::textChanged, this, &FindBar::count);
+    connect(wanted_, &QLineEdit::returnPressed, this, &FindBar::findNext);
+    connect(replacement_, &QLineEdit::returnPressed, this, replaceOne);
+    connect(&document, &Document::changed, this, &FindBar::count);
+    hide();
+}
+
+void FindBar::open() {
+    show();
+    wanted_->setFocus();
+    wanted_->selectAll();
+    count();
+}
+
+void FindBar::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape) {
+        hide();
+        view_.setFocus();
+    } else {
+        QWidget::keyPressEvent(event);
+    }
+}
+
+std::vector<CellRef> FindBar::matches(std::size_t* next) const {
+    std::vector<CellRef> found;
+    const Qt::CaseSensitivity sensitivity = matchCase_->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive;
+    const QString wanted = wanted_->text();
+    const CellRef current = model_.cellAt(view_.currentIndex());
+    const auto test = [&](const db::Table& table, const db::Row& row, std::size_t column) {
+        const QString entry = toQt(table.entryAt(row, column));
+        if (wholeCell_->isChecked() ? entry.trimmed().compare(wanted, sensitivity) == 0
+                                    : entry.contains(wanted, sensitivity)) {
+            found.push_back({table.name(), row.id, column});
+        }
+        if (next != nullptr && row.id == current.row && column == current.column && table.name() == current.table) {
+            *next = found.size();
+        }
+    };
+    if (wanted.isEmpty() || model_.table() == nullptr) {
+        return found;
+    }
+    for (const db::Table* table :
+         everywhere_->isChecked() ? document_.state().tableOrder() : std::vector<const db::Table*>()) {
+        const std::vector<std::size_t> columns = table->columnOrder();
+        for (const db::Row& row : table->rows()) {
+            for (const std::size_t column : columns) {
+                test(*table, row, column);
+            }
+        }
+    }
+    for (int row = 0; !everywhere_->isChecked() && row < model_.rowCount(); ++row) {
+        for (int section = 0; section < model_.columnCount(); ++section) {
+            if (const CellRef cell = model_.cellAt(model_.index(row, section)); cell.column) {
+                test(*model_.table(), model_.table()->row(*cell.row), *cell.column);
+            }
+        }
+    }
+    return found;
+}
+
+void FindBar::count() {
+    if (isVisible()) {
+        count_->setText(wanted_->text().isEmpty() ? QString()
+                                                  : tr("Found in %1").arg(toQt(counted(matches().size(), "cell"))));
+    }
+}
+
+void FindBar::findNext() {
+    std::size_t next = 0;
+    const std::vector<CellRef> cells = matches(&next);
+    if (cells.empty()) {
+        return;
+    }
+    const CellRef& cell = cells[next % cells.size()];
+    QWidget* focused = focusWidget();
+    if (model_.cellAt(model_.indexOf(cell)) != cell) {
+        emit document_.revealRequested(cell, true);
+    }
+    view_.selectionModel()->setCurrentIndex(model_.indexOf(cell), QItemSelectionModel::ClearAndSelect);
+    if (focused != nullptr) {
+        focused->setFocus();
+    }
+}
+
+void FindBar::replaceIn(const std::vector<CellRef>& cells) {
+    std::map<std::string, std::vector<db::CellEdit>> edits;
+    for (const CellRef& cell : cells) {
+        const db::Table& table = *document_.table(cell.table);
+        const std::string entry = table.entryAt(table.row(*cell.row), *cell.column);
+        const QString text =
+            wholeCell_->isChecked()
+                ? replacement_->text()
+                : toQt(entry).replace(wanted_->text(), replacement_->text(),
+                                      matchCase_->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive);
+        edits[cell.table].push_back(
+            {*cell.row, *cell.column, text.toStdString(), entry != table.row(*cell.row).cells[*cell.column]});
+    }
+    document_.edit([&] {
+        db::ChangeSet all{"Replace " + inQuotes(wanted_->text().toStdString()) + " in " +
+                          counted(cells.size(), "cell")};
+        for (const auto& [table, inTable] : edits) {
+            all.append(db::setCells(*document_.table(table), inTable));
+        }
+        return all;
+    });
+}
+
+} // namespace hs::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/workbench/tables/table_model.h"
+
+#include <QWidget>
+
+class QCheckBox;
+class QLabel;
+class QLineEdit;
+class QTableView;
+
+namespace hs::ui {
+
+/// Find and replace in the cells that a grid shows, or in every table. A formula is searched as it is written.
+class FindBar : public QWidget {
+    Q_OBJECT
+
+public:
+    FindBar(Document& document, TableModel& model, QTableView& view);
+
+    void open();
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    /// In reading order. `next` becomes the index of the first one after the current cell.
+    std::vector<CellRef> matches(std::size_t* next = nullptr) const;
+    void findNext();
+    void replaceIn(const std::vector<CellRef>& cells);
+    void count();
+
+    Document& document_;
+    TableModel& model_;
+    QTableView& view_;
+    QLineEdit* wanted_;
+    QLineEdit* replacement_;
+    QCheckBox* matchCase_;
+    QCheckBox* wholeCell_;
+    QCheckBox* everywhere_;
+    QLabel* count_;
+};
+
+} // namespace hs::ui

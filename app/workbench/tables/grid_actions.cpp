@@ -1,0 +1,375 @@
+#include "app/workbench/tables/grid_actions.h"
+
+#include "app/workbench/tables/reference_actions.h"
+#include "app/workbench/tables/row_actions.h"
+#include "core/data/text.h"
+
+#include <QAction>
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QMimeData>
+
+namespace hs::ui {
+namespace {
+
+/// The same cells with their formulas, for pasting within Hordesmith.
+constexpr const char* entriesMimeType = "application/x-hordesmith-cells";
+
+} // namespace
+
+GridActions::GridActions(Document& document, TableModel& model, GridView& view)
+    : QObject(&view), document_(document), model_(model), view_(view) {
+    addClipboardActions();
+    addRowActions();
+    addCellActions();
+    connect(&model, &TableModel::entered, this, [this](const QModelIndex& index, const QString& text) {
+        document_.edit([&] { return typing(index, text); });
+    });
+    connect(&model, &TableModel::typing, this, [this](const QModelIndex& index, const QString& text) {
+        document_.tryOut([&] { return typing(index, text); });
+    });
+    connect(&view, &GridView::fillRequested, this, &GridActions::fillTo);
+}
+
+QAction* GridActions::add(const char* name, const QString& text, const QList<QKeySequence>& keys, Needs needs,
+                          const std::function<void()>& work) {
+    QAction* action = view_.addAction(text);
+    action->setObjectName(name);
+    action->setShortcuts(keys);
+    action->setShortcutContext(Qt::WidgetShortcut);
+    action->setShortcutVisibleInContextMenu(true);
+    action->setToolTip(action->iconText() +
+                       (keys.isEmpty() ? "" : " (" + keys.front().toString(QKeySequence::NativeText) + ")"));
+    connect(action, &QAction::triggered, this, [this, work] {
+        view_.finishComposing();
+        work();
+    });
+    actions_ += {action, needs};
+    return action;
+}
+
+QAction* GridActions::action(const char* name) const {
+    return view_.findChild<QAction*>(QLatin1String(name));
+}
+
+void GridActions::addClipboardActions() {
+    const auto clear = [this](const QString& label) {
+        document_.edit([&] { return editing(db::typeInto(table(), selectedRanges(), ""), label); });
+    };
+    add("cut", tr("Cut"), {Qt::CTRL | Qt::Key_X}, Needs::Selection, [this, clear] {
+        copy();
+        clear(tr("Cut %1"));
+    });
+    add("copy", tr("Copy"), {Qt::CTRL | Qt::Key_C}, Needs::Selection, [this] { copy(); });
+    add("paste", tr("Paste"), {Qt::CTRL | Qt::Key_V}, Needs::Table, [this] { paste(true); });
+    add("pasteValues", tr("Paste values only"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, Needs::Table,
+        [this] { paste(false); });
+    add("clear", tr("Clear cells"), {Qt::Key_Delete, Qt::Key_Backspace}, Needs::Selection,
+        [clear] { clear(tr("Clear %1")); });
+    add("fillDown", tr("Fill down"), {Qt::CTRL | Qt::Key_D}, Needs::Selection, [this] {
+        std::vector<db::CellEdit> edits;
+        for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
+            // One row is filled from the row above it.
+            const int top = part.height() == 1 ? std::max(0, part.top() - 1) : part.top();
+            const std::vector<db::CellEdit> more =
+                db::fillDown(table(), rangeOf(top, part.left(), part.bottom(), part.right()));
+            edits.insert(edits.end(), more.begin(), more.end());
+        }
+        document_.edit([&] { return editing(edits, tr("Fill down %1")); });
+    });
+    add("fillSeries", tr("Fill a series"), {Qt::CTRL | Qt::ALT | Qt::Key_S}, Needs::Selection,
+        [this] { fillSeries(); });
+    view_.addAction(QString())->setSeparator(true);
+}
+
+void GridActions::addRowActions() {
+    add("addRow", tr("Add row"), {Qt::CTRL | Qt::Key_Return}, Needs::Table, [this] {
+        const std::vector<RowId> rows = selectedBlock().rows;
+        const std::optional<RowId> last = model_.cellAt(model_.index(model_.rowCount() - 1, 0)).row;
+        addRows([&] { return addRow(document_, model_.scope(), rows.empty() ? last : rows.back()); });
+    });
+    add("insertRow", tr("Insert a row above"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, Needs::Selection,
+        [this] { insertAbove(); });
+    add("duplicate", tr("Duplicate rows"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, Needs::Selection,
+        [this] { addRows([&] { return duplicateRows(table(), selectedBlock().rows); }); });
+    add("delete", tr("Delete rows"), {Qt::CTRL | Qt::Key_Minus}, Needs::Selection,
+        [this] { deleteRowsAskingFirst(document_, table(), selectedBlock().rows); });
+    add("moveUp", tr("Move rows up"), {Qt::ALT | Qt::Key_Up}, Needs::Selection, [this] { moveRows(-1); });
+    add("moveDown", tr("Move rows down"), {Qt::ALT | Qt::Key_Down}, Needs::Selection, [this] { moveRows(1); });
+    view_.addAction(QString())->setSeparator(true);
+}
+
+void GridActions::addCellActions() {
+    const auto current = [this] { return model_.cellAt(view_.currentIndex()); };
+    add("note", tr("Note…"), {Qt::SHIFT | Qt::Key_F2}, Needs::Selection, [this] { editNote(); });
+    add("definition", tr("Go to definition"), {Qt::Key_F12}, Needs::Selection,
+        [this, current] { goToDefinition(document_, current()); });
+    add("uses", tr("Used by…"), {Qt::SHIFT | Qt::Key_F12}, Needs::Selection, [this, current] {
+        showUses(document_, current(), &view_,
+                 view_.viewport()->mapToGlobal(view_.visualRect(view_.currentIndex()).bottomLeft()));
+    });
+    add("rename", tr("Rename everywhere…"), {Qt::CTRL | Qt::Key_F2}, Needs::Selection,
+        [this, current] { askAndRename(document_, current()); });
+    view_.addAction(QString())->setSeparator(true);
+}
+
+void GridActions::refresh() {
+    const bool hasCells =
+        model_.table() != nullptr && view_.selectionModel()->hasSelection() && view_.currentIndex().isValid();
+    for (const auto& [action, needs] : std::as_const(actions_)) {
+        action->setEnabled(needs == Needs::Table ? model_.table() != nullptr : hasCells);
+    }
+    const CellRef cell = model_.cellAt(view_.currentIndex());
+    action("definition")->setEnabled(hasCells && definitionOf(document_, cell).has_value());
+    for (const char* name : {"uses", "rename"}) {
+        action(name)->setEnabled(hasCells && thingAt(document_, cell).has_value());
+    }
+}
+
+db::Range GridActions::rangeOf(int top, int left, int bottom, int right) const {
+    db::Range range;
+    for (int row = top; row <= bottom; ++row) {
+        range.rows.push_back(*model_.cellAt(model_.index(row, 0)).row);
+    }
+    for (int section = left; section <= right; ++section) {
+        if (const std::optional<std::size_t> column = model_.tableColumn(section)) {
+            range.columns.push_back(*column);
+        }
+    }
+    return range;
+}
+
+std::vector<db::Range> GridActions::selectedRanges() const {
+    std::vector<db::Range> ranges;
+    for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
+        ranges.push_back(rangeOf(part.top(), part.left(), part.bottom(), part.right()));
+    }
+    return ranges;
+}
+
+db::Range GridActions::selectedBlock() const {
+    std::set<int> rows;
+    std::set<int> sections;
+    for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
+        for (int row = part.top(); row <= part.bottom(); ++row) {
+            rows.insert(row);
+        }
+        for (int section = part.left(); section <= part.right(); ++section) {
+            sections.insert(section);
+        }
+    }
+    db::Range block;
+    for (const int row : rows) {
+        block.rows.push_back(*model_.cellAt(model_.index(row, 0)).row);
+    }
+    for (const int section : sections) {
+        if (const std::optional<std::size_t> column = model_.tableColumn(section)) {
+            block.columns.push_back(*column);
+        }
+    }
+    return block;
+}
+
+db::ChangeSet GridActions::editing(const std::vector<db::CellEdit>& edits, const QString& label) const {
+    db::ChangeSet changes = db::setCells(table(), edits);
+    if (!label.isEmpty() && !edits.empty()) {
+        changes.label = label
+                            .arg(toQt(edits.size() == 1 ? table().columns()[edits.front().column].name
+                                                        : counted(edits.size(), "cell")))
+                            .toStdString();
+    }
+    return db::withUsesFollowing(document_.state(), table(), std::move(changes));
+}
+
+db::ChangeSet GridActions::typing(const QModelIndex& index, const QString& text) const {
+    const std::vector<db::Range> ranges =
+        view_.selectionModel()->isSelected(index)
+            ? selectedRanges()
+            : std::vector{rangeOf(index.row(), index.column(), index.row(), index.column())};
+    const std::vector<db::CellEdit> edits = db::typeInto(table(), ranges, text.toStdString());
+    return editing(edits,
+                   edits.size() > 1 ? tr("Type %1 into").arg(text.left(20).replace('%', u'％')) + " %1" : QString());
+}
+
+void GridActions::copy() const {
+    const db::Range block = selectedBlock();
+    db::Block values;
+    db::Block entries;
+    for (const RowId id : block.rows) {
+        const db::Row& row = table().row(id);
+        values.emplace_back();
+        entries.emplace_back();
+        for (const std::size_t c : block.columns) {
+            const std::string entry = table().entryAt(row, c);
+            values.back().push_back(row.cells[c]);
+            entries.back().push_back((entry == row.cells[c] && entry.starts_with('=') ? "'" : "") + entry);
+        }
+    }
+    auto* data = new QMimeData;
+    data->setText(toQt(db::blockText(values)));
+    data->setData(entriesMimeType, QByteArray::fromStdString(db::blockText(entries)));
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+void GridActions::paste(bool withFormulas) {
+    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
+    withFormulas = withFormulas && data != nullptr && data->hasFormat(entriesMimeType);
+    db::Block block = db::parseBlock(withFormulas ? data->data(entriesMimeType).toStdString()
+                                                  : QGuiApplication::clipboard()->text().toStdString());
+    int top = model_.rowCount();
+    int left = view_.selectionModel()->hasSelection() ? model_.columnCount() : 0;
+    for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
+        top = std::min(top, part.top());
+        left = std::min(left, part.left());
+    }
+    db::Range target = rangeOf(top, left, model_.rowCount() - 1, model_.columnCount() - 1);
+    // Whole lines of a sheet begin with the StageId, which a stage's own view leaves out, and may have their header.
+    if (!block.empty() && model_.scope().owner && left == 0 && block.front().size() == target.columns.size() + 1 &&
+        table().columnOrder().front() == 0) {
+        target.columns.insert(target.columns.begin(), 0);
+    }
+    const auto namesColumn = [&](const std::string& cell, std::size_t column) {
+        return table().findColumn(cell) == column;
+    };
+    if (block.size() > 1 && block.front().size() > 1 && block.front().size() <= target.columns.size() &&
+        std::equal(block.front().begin(), block.front().end(), target.columns.begin(), namesColumn)) {
+        block.erase(block.begin());
+    }
+    if (block.empty()) {
+        emit document_.editRefused(tr("The clipboard holds no text. Copy some cells first."));
+        return;
+    }
+    const db::Range selected = view_.selectionModel()->selection().size() == 1 ? selectedBlock() : db::Range();
+    const db::NamedCells newRow = model_.scope().owner
+                                      ? db::NamedCells{{table().columns().front().name, *model_.scope().owner}}
+                                      : db::NamedCells();
+    const bool fillsSelection = selected.rows.size() >= block.size() && selected.columns.size() >= block.front().size();
+    // Pasted lines replace rows, so a changed key there is no rename.
+    if (document_.edit([&] {
+            return db::paste(table(), target, {selected.rows.size(), selected.columns.size()}, block, newRow,
+                             withFormulas);
+        }) &&
+        !fillsSelection) {
+        const QModelIndex end =
+            model_.index(std::min(model_.rowCount(), top + static_cast<int>(block.size())) - 1,
+                         std::min(model_.columnCount(), left + static_cast<int>(block.front().size())) - 1);
+        view_.selectionModel()->setCurrentIndex(model_.index(top, left), QItemSelectionModel::NoUpdate);
+        view_.selectionModel()->select({model_.index(top, left), end}, QItemSelectionModel::ClearAndSelect);
+    }
+}
+
+void GridActions::fillSeries() {
+    const db::Range block = selectedBlock();
+    const auto differsInSecondRow = [&](std::size_t c) {
+        const std::string& second = table().row(block.rows[1]).cells[c];
+        return !trimmed(second).empty() && second != table().row(block.rows[0]).cells[c];
+    };
+    const std::size_t given =
+        block.rows.size() > 2 && std::any_of(block.columns.begin(), block.columns.end(), differsInSecondRow) ? 2 : 1;
+    document_.edit([&] { return editing(db::fillSeries(table(), block, given), tr("Fill a series into %1")); });
+}
+
+/// As in Excel, one row repeats, and several give a series.
+void GridActions::fillTo(int lastRow) {
+    const QItemSelectionRange from = view_.selectionModel()->selection().front();
+    const db::Range range = rangeOf(from.top(), from.left(), lastRow, from.right());
+    const QItemSelection filled(from.topLeft(), model_.index(lastRow, from.right()));
+    document_.edit([&] {
+        return editing(from.height() == 1 ? db::fillDown(table(), range)
+                                          : db::fillSeries(table(), range, static_cast<std::size_t>(from.height())),
+                       tr("Fill %1"));
+    });
+    view_.selectionModel()->select(filled, QItemSelectionModel::ClearAndSelect);
+}
+
+void GridActions::addRows(const std::function<db::ChangeSet()>& make) {
+    const CellRef first{model_.scope().table, table().nextRowId()};
+    document_.edit(make);
+    if (const QModelIndex index = model_.indexOf(first); index.isValid()) {
+        view_.selectionModel()->setCurrentIndex(index, QItemSelectionModel::ClearAndSelect);
+    }
+    view_.setFocus();
+}
+
+void GridActions::insertAbove() {
+    const RowId below = selectedBlock().rows.front();
+    addRows([&] {
+        db::ChangeSet changes = addRow(document_, model_.scope(), below);
+        const std::size_t place = *table().findRow(below);
+        changes.append(db::moveRows(db::withChangesTo(table(), changes), {table().nextRowId()},
+                                    place > 0 ? std::optional(table().rowId(place - 1)) : std::nullopt));
+        return changes;
+    });
+}
+
+void GridActions::moveRows(int by) {
+    if (!model_.rowView().isStoredOrder()) {
+        emit document_.editRefused(tr("Rows cannot be moved while the view is sorted or filtered. Clear that first."));
+        return;
+    }
+    const std::vector<RowId> rows = selectedBlock().rows;
+    const QItemSelectionRange columns = view_.selectionModel()->selection().front();
+    const auto [left, right] = std::pair(columns.left(), columns.right());
+    const auto shownAt = [&](RowId id) { return model_.indexOf({model_.scope().table, id}).row(); };
+    const std::optional<RowId> neighbour =
+        model_.cellAt(model_.index(shownAt(by < 0 ? rows.front() : rows.back()) + by, 0)).row;
+    if (!neighbour) {
+        return;
+    }
+    const std::size_t place = *table().findRow(*neighbour);
+    document_.edit([&] {
+        return db::moveRows(table(), rows,
+                            by > 0      ? neighbour
+                            : place > 0 ? std::optional(table().rowId(place - 1))
+                                        : std::nullopt);
+    });
+    view_.selectionModel()->select(
+        {model_.index(shownAt(rows.front()), left), model_.index(shownAt(rows.back()), right)},
+        QItemSelectionModel::ClearAndSelect);
+}
+
+void GridActions::editNote() {
+    const CellRef cell = model_.cellAt(view_.currentIndex());
+    if (!cell.column) {
+        return;
+    }
+    const std::string& column = table().columns()[*cell.column].name;
+    emit document_.prompted({tr("Note on %1").arg(toQt(column)), toQt(table().row(*cell.row).extra(column).note),
+                             tr("It stays out of the game's files. Empty removes it."),
+                             [&document = document_, cell](const std::string& note) {
+                                 return db::setNote(*document.table(cell.table), *cell.row, *cell.column, note);
+                             }});
+}
+
+QString GridActions::summary() const {
+    std::vector<double> numbers;
+    std::size_t cells = 0;
+    for (const db::Range& range : model_.table() != nullptr ? selectedRanges() : std::vector<db::Range>()) {
+        cells += range.rows.size() * range.columns.size();
+        for (const std::size_t c : range.columns) {
+            const Column* column = c < table().columns().size() ? table().columns()[c].builtIn : nullptr;
+            for (const RowId id : range.rows) {
+                const bool holdsNumber =
+                    c < table().columns().size() && table().findRow(id) && (column == nullptr || column->isNumeric());
+                if (const auto number = holdsNumber ? numberIn(column, table().row(id).cells[c], table().decimalMark())
+                                                    : std::nullopt) {
+                    numbers.push_back(*number);
+                }
+            }
+        }
+    }
+    if (cells < 2 || numbers.empty()) {
+        return cells < 2 ? QString() : tr("%1 cells").arg(cells);
+    }
+    const double sum = std::accumulate(numbers.begin(), numbers.end(), 0.0);
+    const auto shown = [](double value) {
+        return QLocale().toString(std::round(value * 1e4) / 1e4, 'f', QLocale::FloatingPointShortest);
+    };
+    return tr("Sum %1    Mean %2    Min %3    Max %4    Count %5")
+        .arg(shown(sum), shown(sum / static_cast<double>(numbers.size())),
+             shown(*std::min_element(numbers.begin(), numbers.end())),
+             shown(*std::max_element(numbers.begin(), numbers.end())))
+        .arg(numbers.size());
+}
+
+} // namespace hs::ui

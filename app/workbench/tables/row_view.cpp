@@ -1,0 +1,104 @@
+#include "app/workbench/tables/row_view.h"
+
+#include "app/workbench/document.h"
+
+#include <QCollator>
+#include <QRegularExpression>
+
+namespace hs::ui {
+namespace {
+
+using RowTest = std::function<bool(const db::Row&)>;
+
+RowTest testFor(const db::Table& table, const QString& word) {
+    static const QRegularExpression comparison("^(.+?)(<>|!=|<=|>=|<|>|=)(.*)$");
+    const QRegularExpressionMatch match = comparison.match(word);
+    const std::optional<std::size_t> column =
+        match.hasMatch() ? table.findColumn(match.captured(1).toStdString()) : std::nullopt;
+    if (!column) {
+        return [word](const db::Row& row) {
+            return std::any_of(row.cells.begin(), row.cells.end(),
+                               [&](const std::string& cell) { return toQt(cell).contains(word, Qt::CaseInsensitive); });
+        };
+    }
+    return [&table, c = *column, sign = match.captured(2).replace("!=", "<>"),
+            wanted = match.captured(3)](const db::Row& row) {
+        const Column* builtIn = table.columns()[c].builtIn;
+        const std::optional<double> have = numberIn(builtIn, row.cells[c], table.decimalMark());
+        const std::optional<double> want =
+            wanted.isEmpty() ? std::nullopt : numberIn(builtIn, wanted.toStdString(), DecimalMark::Point);
+        const double order =
+            have && want ? *have - *want : toQt(row.cells[c]).trimmed().compare(wanted, Qt::CaseInsensitive);
+        return (have || !want || sign == "<>") && sign.contains(order < 0 ? '<' : order > 0 ? '>' : '=');
+    };
+}
+
+} // namespace
+
+void RowView::sort(const db::Table& table, std::size_t column, Qt::SortOrder order) {
+    struct SortKey {
+        RowId row;
+        std::optional<double> number;
+        QString text;
+    };
+    std::vector<RowId> stored(table.rowCount());
+    std::transform(table.rows().begin(), table.rows().end(), stored.begin(), [](const db::Row& row) { return row.id; });
+    // From the order on the screen, so that an earlier sort breaks this one's ties.
+    RowView unfiltered = *this;
+    unfiltered.hidden_.clear();
+    std::vector<SortKey> keys;
+    for (const RowId id : unfiltered.arrange(stored)) {
+        const std::string& text = table.row(id).cells[column];
+        keys.push_back(
+            {id, numberIn(table.columns()[column].builtIn, text, table.decimalMark()), toQt(text).trimmed()});
+    }
+    QCollator natural;
+    natural.setNumericMode(true);
+    const auto group = [](const SortKey& key) { return key.number ? 0 : key.text.isEmpty() ? 2 : 1; };
+    const auto isLess = [&](const SortKey& a, const SortKey& b) {
+        return a.number ? a.number < b.number : natural.compare(a.text, b.text) < 0;
+    };
+    std::stable_sort(keys.begin(), keys.end(), [&](const SortKey& a, const SortKey& b) {
+        return group(a) != group(b) ? group(a) < group(b) : order == Qt::AscendingOrder ? isLess(a, b) : isLess(b, a);
+    });
+    for (std::size_t rank = 0; rank < keys.size(); ++rank) {
+        ranks_[keys[rank].row] = rank;
+    }
+    sortedColumn_ = table.columns()[column].name;
+    order_ = order;
+}
+
+void RowView::unsort() {
+    ranks_.clear();
+    sortedColumn_.clear();
+}
+
+void RowView::filter(const db::Table& table, const QString& words) {
+    hidden_.clear();
+    for (const QString& word :
+         QString(words).replace(QRegularExpression(R"(\s*([<>!=]+)\s*)"), "\\1").split(' ', Qt::SkipEmptyParts)) {
+        const RowTest passes = testFor(table, word);
+        for (const db::Row& row : table.rows()) {
+            if (!passes(row)) {
+                hidden_.insert(row.id);
+            }
+        }
+    }
+}
+
+std::vector<RowId> RowView::arrange(const std::vector<RowId>& rows) const {
+    std::vector<std::pair<std::size_t, RowId>> ranked;
+    std::size_t rank = 0;
+    for (const RowId id : rows) {
+        rank = ranks_.contains(id) ? ranks_.at(id) : rank;
+        if (!hidden_.contains(id)) {
+            ranked.emplace_back(rank, id);
+        }
+    }
+    std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::vector<RowId> shown(ranked.size());
+    std::transform(ranked.begin(), ranked.end(), shown.begin(), [](const auto& entry) { return entry.second; });
+    return shown;
+}
+
+} // namespace hs::ui

@@ -1,0 +1,76 @@
+#include "app/workbench/timeline/rule_drag.h"
+
+#include "app/services/spawn_edits.h"
+#include "core/data/limits.h"
+
+#include <QCoreApplication>
+
+namespace hs::ui {
+
+double barEndSec(const ForecastRule& rule, double durationSec) {
+    const SpawnRow& row = rule.rule;
+    const double afterLast = std::min(
+        {rule.lastSec.value_or(row.startSec) + row.intervalSec, row.endSec.value_or(durationSec), durationSec});
+    return std::max(row.startSec, afterLast);
+}
+
+SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double durationSec, Grip grip,
+                 DragDistance distance) {
+    constexpr int pixelsPerStep = 6;
+    SpawnRow row = rule.rule;
+    const double endSec = barEndSec(rule, durationSec);
+    const double lastSec = stage.hasTimeLimit() ? stage.durationSec : limits::stageSec;
+    const auto moved = [&](double sec, double low, double high) {
+        return std::max(
+            low, std::min(high, onPaper(std::round((sec + distance.sec) / distance.snapSec) * distance.snapSec)));
+    };
+    const int steps = distance.pixels / pixelsPerStep;
+    switch (grip) {
+    case Grip::Start:
+        row.startSec = moved(row.startSec, 0, endSec - distance.snapSec);
+        return row == rule.rule ? row : app::spanning(rule.rule, stage, {row.startSec, endSec});
+    case Grip::End:
+        return distance.pixels == 0
+                   ? row
+                   : app::spanning(row, stage, {row.startSec, moved(endSec, row.startSec + distance.snapSec, lastSec)});
+    case Grip::Body:
+        row.startSec = moved(row.startSec, 0, lastSec - distance.snapSec);
+        row.endSec = row.endSec ? std::optional(std::max(0.0, onPaper(*row.endSec + row.startSec - rule.rule.startSec)))
+                                : std::nullopt;
+        break;
+    case Grip::Interval:
+        if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
+            row.intervalSec = std::max(stepSec, onPaper((std::round(row.intervalSec / stepSec) + steps) * stepSec));
+        }
+        break;
+    case Grip::Size: {
+        const auto plus = [](int value, int more) {
+            return static_cast<int>(
+                std::clamp<std::int64_t>(std::int64_t{value} + more, 1, std::numeric_limits<int>::max()));
+        };
+        row.sizeStart = plus(row.sizeStart, steps);
+        row.sizeMax = row.sizeMax ? std::optional(std::max(row.sizeStart, plus(*row.sizeMax, steps))) : std::nullopt;
+        break;
+    }
+    }
+    return row;
+}
+
+QString gripText(const SpawnRow& rule, Grip grip) {
+    if (grip == Grip::Interval) {
+        return QCoreApplication::translate("Timeline", "↔ every %1 s").arg(rule.intervalSec);
+    }
+    const QString upTo = rule.sizeGrowth <= 0 || rule.sizeMax == rule.sizeStart ? ""
+                         : rule.sizeMax                                         ? "–" + QString::number(*rule.sizeMax)
+                                                                                : "+";
+    return QCoreApplication::translate("Timeline", "↔ size %1").arg(QString::number(rule.sizeStart) + upTo);
+}
+
+std::string dragLabel(const SpawnRow& rule, Grip grip) {
+    // In the order of Grip.
+    return std::array{"Drag the start of ", "Drag the end of ", "Move ", "Drag the interval of ",
+                      "Drag the size of "}[static_cast<std::size_t>(grip)] +
+           rule.monster;
+}
+
+} // namespace hs::ui

@@ -1,0 +1,120 @@
+#include "app/workbench/timeline/scale_bar.h"
+
+#include "app/services/spawn_edits.h"
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+
+#include "core/data/limits.h"
+#include <QHBoxLayout>
+#include <QKeyEvent>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace hs::ui {
+
+ScaleBar::ScaleBar(Document& document, QWidget* parent)
+    : QFrame(parent), document_(document), from_(new QLineEdit), to_(new QLineEdit), percent_(new QSpinBox),
+      outcome_(makeLabel("hint")), apply_(new QPushButton(tr("Apply"))) {
+    setProperty("role", "banner");
+    percent_->setRange(-99, 10'000);
+    percent_->setSingleStep(5);
+    percent_->setValue(20);
+    percent_->setSuffix("%");
+    outcome_->setWordWrap(true);
+    auto* cancel = new QPushButton(tr("Cancel"));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(8, 2, 4, 2);
+    for (const auto& [name, field] : std::initializer_list<std::pair<QString, QWidget*>>{
+             {tr("Scale from"), from_}, {tr("to"), to_}, {tr("by"), percent_}}) {
+        field->setAccessibleName(name);
+        field->setFixedWidth(fontMetrics().horizontalAdvance(field == percent_ ? "00000000%" : "000000:0"));
+        layout->addWidget(makeLabel("heading", name));
+        layout->addWidget(field);
+    }
+    layout->addWidget(outcome_, 1);
+    layout->addWidget(apply_);
+    layout->addWidget(cancel);
+    connect(from_, &QLineEdit::textEdited, this, &ScaleBar::preview);
+    connect(to_, &QLineEdit::textEdited, this, &ScaleBar::preview);
+    connect(percent_, &QSpinBox::valueChanged, this, &ScaleBar::preview);
+    connect(apply_, &QPushButton::clicked, this, &ScaleBar::apply);
+    connect(cancel, &QPushButton::clicked, this, &ScaleBar::dismiss);
+    connect(&document, &Document::changed, this, &ScaleBar::dismiss);
+    hide();
+}
+
+void ScaleBar::open(TimeRange range) {
+    from_->setText(toQt(formatClock(static_cast<int>(range.fromSec))));
+    to_->setText(toQt(formatClock(static_cast<int>(std::ceil(range.toSec)))));
+    show();
+    percent_->setFocus();
+    percent_->selectAll();
+    preview();
+}
+
+TimeRange ScaleBar::range() const {
+    const auto seconds = [](const QLineEdit* field) {
+        const ParsedCell cell = parseCell({.type = CellType::Duration, .min = 0, .max = limits::stageSec},
+                                          field->text().toStdString(), DecimalMark::Point);
+        if (!cell.error.empty()) {
+            throw db::Error("", cell.error);
+        }
+        return toNumber(cell.value).value_or(0);
+    };
+    return {seconds(from_), seconds(to_)};
+}
+
+db::ChangeSet ScaleBar::changes() const {
+    return app::scaleTimeRange(document_.state(), *document_.data(), *document_.stage(), range(), percent_->value());
+}
+
+void ScaleBar::preview() {
+    const auto inRange = [this](const Forecast& forecast) {
+        std::int64_t count = 0;
+        for (const ForecastSpawn& spawn : forecast.spawns) {
+            count += spawn.sec >= range().fromSec && spawn.sec < range().toSec ? spawn.count : 0;
+        }
+        return count;
+    };
+    document_.endTrial();
+    try {
+        emit rangeChanged(range());
+        const std::int64_t before = inRange(*document_.forecast());
+        const db::ChangeSet scaled = changes();
+        const bool isShown = document_.tryOut([&] { return db::ChangeSet(scaled); });
+        outcome_->setText(isShown ? tr("%1 → %2 monsters").arg(before).arg(inRange(*document_.forecast()))
+                                  : tr("%1 monsters now").arg(before));
+        apply_->setEnabled(true);
+    } catch (const db::Error& error) {
+        outcome_->setText(toQt(error.what()));
+        apply_->setEnabled(false);
+    }
+}
+
+void ScaleBar::apply() {
+    if (apply_->isEnabled()) {
+        document_.edit([this] { return changes(); });
+    }
+}
+
+void ScaleBar::dismiss() {
+    if (!isHidden()) {
+        hide();
+        emit rangeChanged(std::nullopt);
+        document_.endTrial();
+    }
+}
+
+void ScaleBar::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
+        apply();
+    } else if (event->key() == Qt::Key_Escape) {
+        dismiss();
+    } else {
+        QFrame::keyPressEvent(event);
+    }
+}
+
+} // namespace hs::ui

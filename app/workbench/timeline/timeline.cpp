@@ -1,0 +1,276 @@
+#include "app/workbench/timeline/timeline.h"
+
+#include "app/services/describe.h"
+#include "app/services/spawn_edits.h"
+#include "app/workbench/charts/time_plot.h"
+#include "app/workbench/tables/cell_editor.h"
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+
+#include <QMouseEvent>
+#include <QScrollBar>
+
+namespace hs::ui {
+namespace {
+
+constexpr int lowestLane = 17;
+constexpr int highestLane = 26;
+/// Above and below the lanes, where a range can always be marked.
+constexpr int laneMargin = 6;
+constexpr int edgeGripPx = 5;
+
+} // namespace
+
+Timeline::Timeline(Document& document, QWidget* parent) : QAbstractScrollArea(parent), document_(document) {
+    setAccessibleName(tr("Timeline"));
+    setFrameShape(QFrame::NoFrame);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::ClickFocus);
+    viewport()->setMouseTracking(true);
+    connect(&document, &Document::forecastChanged, this, &Timeline::layOutLanes);
+    connect(&document, &Document::selectionChanged, this, [this] {
+        if (const ForecastRule* rule = selectedRule();
+            rule != nullptr && !drag_ && !viewport()->rect().contains(QPoint(0, barRect(*rule).center().y()))) {
+            verticalScrollBar()->setValue(lanes_.at(rule->rule.row) * laneHeight());
+        }
+        viewport()->update();
+    });
+    connect(&document, &Document::edited, this, [this] { drag_.reset(); });
+}
+
+void Timeline::layOutLanes() {
+    viewport()->update();
+    const Forecast* forecast = document_.forecast();
+    if (drag_ || forecast == nullptr) {
+        return;
+    }
+    lanes_.clear();
+    laneIcons_.clear();
+    durationSec_ = forecast->durationSec;
+    std::vector<const ForecastRule*> rules;
+    for (const ForecastRule& rule : forecast->rules) {
+        rules.push_back(&rule);
+    }
+    std::stable_sort(rules.begin(), rules.end(), [](const ForecastRule* a, const ForecastRule* b) {
+        return std::pair(a->monster, a->rule.startSec) < std::pair(b->monster, b->rule.startSec);
+    });
+    // Each lane's monster, and when it is free again.
+    std::vector<std::pair<std::size_t, double>> lanes;
+    for (const ForecastRule* rule : rules) {
+        auto lane = std::find_if(lanes.begin(), lanes.end(), [&](const auto& l) {
+            return l.first == rule->monster && l.second <= rule->rule.startSec;
+        });
+        if (lane == lanes.end()) {
+            lane = lanes.insert(lanes.end(), {rule->monster, 0});
+            laneIcons_.push_back(
+                cellIcon(*document_.data(), "Monster", schemaOf(TableId::Monster).columns.front(), rule->rule.monster));
+        }
+        lane->second = std::max(barEndSec(*rule, durationSec_), rule->rule.startSec + 1e-3);
+        lanes_[rule->rule.row] = static_cast<int>(lane - lanes.begin());
+    }
+    updateGeometry();
+    resizeEvent(nullptr);
+}
+
+QSize Timeline::sizeHint() const {
+    return {240,
+            2 * laneMargin + std::min(6 * highestLane, highestLane * std::max(1, static_cast<int>(laneIcons_.size())))};
+}
+
+QSize Timeline::minimumSizeHint() const {
+    return {240, 2 * laneMargin + lowestLane * std::clamp(static_cast<int>(laneIcons_.size()), 1, 3)};
+}
+
+void Timeline::resizeEvent(QResizeEvent* /*event*/) {
+    verticalScrollBar()->setRange(
+        0, std::max(0, 2 * laneMargin + static_cast<int>(laneIcons_.size()) * laneHeight() - height()));
+    verticalScrollBar()->setPageStep(height());
+    verticalScrollBar()->setSingleStep(lowestLane / 2);
+}
+
+int Timeline::laneHeight() const {
+    return std::clamp((height() - 2 * laneMargin) / std::max(1, static_cast<int>(laneIcons_.size())), lowestLane,
+                      highestLane);
+}
+
+int Timeline::laneTop(int lane) const {
+    return laneMargin + lane * laneHeight() - verticalScrollBar()->value();
+}
+
+void Timeline::setSpan(double fromSec, double toSec) {
+    span_ = {fromSec, toSec};
+    viewport()->update();
+}
+
+void Timeline::setPlayhead(std::optional<double> sec) {
+    if (xOf(sec.value_or(-1e3)) != xOf(playheadSec_.value_or(-1e3))) {
+        playheadSec_ = sec;
+        viewport()->update();
+    }
+}
+
+void Timeline::setRange(std::optional<TimeRange> range) {
+    range_ = range;
+    viewport()->update();
+}
+
+std::pair<double, double> Timeline::span() const {
+    return span_.toSec > span_.fromSec && span_.toSec <= durationSec_ ? std::pair(span_.fromSec, span_.toSec)
+                                                                      : std::pair(0.0, durationSec_);
+}
+
+int Timeline::xOf(double sec) const {
+    const auto [from, to] = span();
+    return plotMargins.left() + qRound(std::clamp((sec - from) / (to - from), -10.0, 10.0) *
+                                       (width() - plotMargins.left() - plotMargins.right()));
+}
+
+double Timeline::secAt(int x) const {
+    const auto [from, to] = span();
+    return from + (to - from) * (x - plotMargins.left()) / (width() - plotMargins.left() - plotMargins.right());
+}
+
+const ForecastRule* Timeline::ruleOf(std::optional<RowId> row) const {
+    const Forecast* forecast = document_.forecast();
+    for (std::size_t i = 0; forecast != nullptr && row && lanes_.contains(*row) && i < forecast->rules.size(); ++i) {
+        if (forecast->rules[i].rule.row == row) {
+            return &forecast->rules[i];
+        }
+    }
+    return nullptr;
+}
+
+const ForecastRule* Timeline::selectedRule() const {
+    return document_.selection().table == "StageMonster" ? ruleOf(document_.selection().row) : nullptr;
+}
+
+QRect Timeline::barRect(const ForecastRule& rule) const {
+    const int left = xOf(std::min(rule.rule.startSec, durationSec_));
+    return {left, laneTop(lanes_.at(rule.rule.row)) + 1, std::max(6, xOf(barEndSec(rule, durationSec_)) - left - 1),
+            laneHeight() - 2};
+}
+
+QRect Timeline::gripRect(RowId rule, Grip grip) const {
+    const ForecastRule& shown = *ruleOf(rule);
+    const QRect bar = barRect(shown);
+    const int edge = std::min(edgeGripPx, bar.width() / 4);
+    if (grip == Grip::Start || grip == Grip::End || grip == Grip::Body) {
+        return grip == Grip::Body ? bar
+                                  : QRect(grip == Grip::Start ? bar.left() - 2 : bar.right() - edge + 1, bar.top(),
+                                          edge + 2, bar.height());
+    }
+    // Two labels beside the bar, on whichever side has room, or else on it.
+    const int intervalWidth = fontMetrics().horizontalAdvance(gripText(shown.rule, Grip::Interval)) + 12;
+    const int sizeWidth = fontMetrics().horizontalAdvance(gripText(shown.rule, Grip::Size)) + 12;
+    const int both = intervalWidth + sizeWidth + 16;
+    const int left = bar.right() + both < viewport()->width() ? bar.right() + 8
+                     : bar.left() - both > plotMargins.left() ? bar.left() - both + 4
+                                                              : (viewport()->width() - both) / 2;
+    return grip == Grip::Interval ? QRect(left, bar.top(), intervalWidth, bar.height())
+                                  : QRect(left + intervalWidth + 4, bar.top(), sizeWidth, bar.height());
+}
+
+std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point, bool withLabels) const {
+    const ForecastRule* rule = withLabels ? selectedRule() : nullptr;
+    for (const Grip grip : {Grip::Interval, Grip::Size, Grip::End, Grip::Start}) {
+        if (rule != nullptr && !range_ && gripRect(rule->rule.row, grip).contains(point)) {
+            return {rule, grip};
+        }
+    }
+    const Forecast* forecast = document_.forecast();
+    for (std::size_t i = 0;
+         forecast != nullptr && !range_ && point.x() >= plotMargins.left() - 2 && i < forecast->rules.size(); ++i) {
+        rule = &forecast->rules[i];
+        for (const Grip grip : {Grip::End, Grip::Start, Grip::Body}) {
+            if (barRect(*rule).adjusted(-2, 0, 2, 0).contains(point) &&
+                gripRect(rule->rule.row, grip).contains(point)) {
+                return {rule, grip};
+            }
+        }
+    }
+    return {};
+}
+
+db::ChangeSet Timeline::dragChanges(QPoint to) const {
+    const QPoint by = to - drag_->from;
+    const bool isTime = drag_->grip != Grip::Interval && drag_->grip != Grip::Size;
+    const DragDistance distance{secAt(to.x()) - secAt(drag_->from.x()), by.x() - (isTime ? 0 : by.y()),
+                                secAt(30) - secAt(0) < 1 ? 0.1 : 1};
+    const SpawnRow& before = drag_->rule->rule;
+    db::ChangeSet changes = app::editRule(
+        document_.state().table(TableId::StageMonster), before,
+        dragged(*drag_->rule, *document_.data()->stages.find(before.stage), durationSec_, drag_->grip, distance));
+    changes.label = dragLabel(before, drag_->grip);
+    return changes;
+}
+
+void Timeline::mousePressEvent(QMouseEvent* event) {
+    if (event->button() != Qt::LeftButton || document_.forecast() == nullptr) {
+        return;
+    }
+    const auto [rule, grip] = gripAt(event->pos());
+    drag_ = Drag{rule != nullptr ? std::optional(*rule) : std::nullopt, grip, event->pos()};
+    if (rule != nullptr) {
+        document_.select({"StageMonster", drag_->rule->rule.row});
+    }
+}
+
+void Timeline::mouseMoveEvent(QMouseEvent* event) {
+    if (!drag_) {
+        const auto [rule, grip] = gripAt(event->pos());
+        viewport()->setCursor(rule == nullptr      ? Qt::IBeamCursor
+                              : grip == Grip::Body ? Qt::OpenHandCursor
+                                                   : Qt::SizeHorCursor);
+        setToolTip(rule == nullptr ? tr("Drag here to mark a time range, and scale it.")
+                                   : tooltip(tr("%1: %2 from %3, limited by %4.\nDrag it to move it, or an edge to "
+                                                "change when it starts or ends.")
+                                                 .arg(toQt(rule->rule.monster), QString::number(rule->count),
+                                                      toQt(formatClock(static_cast<int>(rule->rule.startSec))),
+                                                      toQt(app::limitText(*rule)))));
+        return;
+    }
+    drag_->hasMoved = drag_->hasMoved || (event->pos() - drag_->from).manhattanLength() > 3;
+    if (drag_->hasMoved && drag_->rule) {
+        document_.tryOut([&] { return dragChanges(event->pos()); });
+    } else if (drag_->hasMoved) {
+        const auto sec = [&](int x) { return std::clamp(std::round(secAt(x)), 0.0, std::ceil(durationSec_)); };
+        setRange(TimeRange{sec(std::min(drag_->from.x(), event->pos().x())),
+                           sec(std::max(drag_->from.x(), event->pos().x()))});
+    }
+}
+
+void Timeline::mouseReleaseEvent(QMouseEvent* event) {
+    if (!drag_ || event->button() != Qt::LeftButton) {
+        return;
+    }
+    const db::ChangeSet changes = drag_->rule && drag_->hasMoved ? dragChanges(event->pos()) : db::ChangeSet();
+    const Drag ended = *std::exchange(drag_, std::nullopt);
+    if (ended.rule) {
+        document_.edit([&] { return db::ChangeSet(changes); });
+        document_.endTrial();
+        // A click on a label is meant for the bar that it covers.
+        const ForecastRule* clicked = ended.hasMoved ? nullptr : gripAt(event->pos(), false).first;
+        document_.reveal({"StageMonster", (clicked != nullptr ? *clicked : *ended.rule).rule.row});
+    } else if (ended.hasMoved && range_) {
+        emit rangePicked(*range_);
+    }
+}
+
+void Timeline::keyPressEvent(QKeyEvent* event) {
+    if (event->key() == Qt::Key_Escape && drag_ && drag_->rule) {
+        drag_.reset();
+        document_.endTrial();
+    } else {
+        QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+void Timeline::wheelEvent(QWheelEvent* event) {
+    if (verticalScrollBar()->maximum() > 0 && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        QAbstractScrollArea::wheelEvent(event);
+    } else if (!drag_) {
+        emit zoomRequested(std::pow(0.8, event->angleDelta().y() / 120.0), secAt(qRound(event->position().x())));
+    }
+}
+
+} // namespace hs::ui

@@ -1,0 +1,78 @@
+#pragma once
+
+#include "app/workbench/document.h"
+#include "app/workbench/timeline/rule_drag.h"
+#include "core/balance/rescale.h"
+
+#include <QAbstractScrollArea>
+
+namespace hs::ui {
+
+/// The stage's spawn rules as bars on the charts' time axis. A monster's rules share a lane where they do not overlap.
+/// A drag shows in the forecast as it goes, and is one edit when it ends. timeline_paint.cpp draws it.
+class Timeline : public QAbstractScrollArea {
+    Q_OBJECT
+
+public:
+    explicit Timeline(Document& document, QWidget* parent = nullptr);
+
+    /// An empty span shows all.
+    void setSpan(double fromSec, double toSec);
+    void setPlayhead(std::optional<double> sec);
+    /// The range that is marked for scaling.
+    void setRange(std::optional<TimeRange> range);
+
+    /// In the viewport. Interval and Size are there for the selected rule alone.
+    QRect gripRect(RowId rule, Grip grip) const;
+    int xOf(double sec) const;
+    QSize sizeHint() const override;
+    QSize minimumSizeHint() const override;
+
+signals:
+    /// A drag outside the bars.
+    void rangePicked(hs::TimeRange range);
+    void zoomRequested(double factor, double aroundSec);
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
+    void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void mousePressEvent(QMouseEvent* event) override;
+    void mouseMoveEvent(QMouseEvent* event) override;
+    void mouseReleaseEvent(QMouseEvent* event) override;
+
+private:
+    struct Drag {
+        /// None when a range is being marked.
+        std::optional<ForecastRule> rule;
+        Grip grip{};
+        QPoint from;
+        bool hasMoved = false;
+    };
+
+    void layOutLanes();
+    int laneHeight() const;
+    int laneTop(int lane) const;
+    std::pair<double, double> span() const;
+    double secAt(int x) const;
+    const ForecastRule* ruleOf(std::optional<RowId> row) const;
+    const ForecastRule* selectedRule() const;
+    QRect barRect(const ForecastRule& rule) const;
+    std::pair<const ForecastRule*, Grip> gripAt(QPoint point, bool withLabels = true) const;
+    db::ChangeSet dragChanges(QPoint to) const;
+    void paintBars(QPainter& painter) const;
+    void paintSelection(QPainter& painter, const ForecastRule& rule) const;
+
+    Document& document_;
+    /// These three stand still during a drag, so that nothing moves under the pointer.
+    std::map<RowId, int> lanes_;
+    std::vector<QIcon> laneIcons_;
+    double durationSec_ = 1;
+    TimeRange span_;
+    std::optional<double> playheadSec_;
+    std::optional<TimeRange> range_;
+    std::optional<Drag> drag_;
+};
+
+} // namespace hs::ui

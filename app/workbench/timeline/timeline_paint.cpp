@@ -1,0 +1,101 @@
+#include "app/workbench/charts/time_plot.h"
+#include "app/workbench/theme.h"
+#include "app/workbench/timeline/timeline.h"
+#include "core/data/text.h"
+
+#include <QPainter>
+
+namespace hs::ui {
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme().base);
+    if (document_.forecast() == nullptr) {
+        return;
+    }
+    if (lanes_.empty()) {
+        painter.setPen(theme().dimText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Add a spawn rule to see it here."));
+    }
+    const int right = width() - plotMargins.right();
+    for (int lane = 0; static_cast<std::size_t>(lane) < laneIcons_.size(); ++lane) {
+        laneIcons_[static_cast<std::size_t>(lane)].paint(
+            &painter, QRect(plotMargins.left() - laneHeight() - 8, laneTop(lane), laneHeight(), laneHeight()));
+        painter.fillRect(plotMargins.left(), laneTop(lane) + laneHeight() / 2, right - plotMargins.left(), 1,
+                         theme().grid);
+    }
+    painter.setClipRect(plotMargins.left() - 2, 0, right - plotMargins.left() + 9, height());
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintBars(painter);
+    if (range_) {
+        QColor fill = theme().accent;
+        fill.setAlpha(50);
+        painter.setPen(theme().accent);
+        painter.setBrush(fill);
+        painter.drawRect(QRect(QPoint(xOf(range_->fromSec), -2), QPoint(xOf(range_->toSec), height() + 2)));
+    }
+    if (playheadSec_) {
+        painter.fillRect(QRectF(xOf(*playheadSec_), 0, 1.5, height()), theme().text);
+    }
+    painter.setClipping(false);
+    if (const ForecastRule* rule = selectedRule(); rule != nullptr && !range_) {
+        paintSelection(painter, *rule);
+    }
+}
+
+/// Each firing is a stroke as high as its size.
+void Timeline::paintBars(QPainter& painter) const {
+    const Forecast& forecast = *document_.forecast();
+    int largest = 1;
+    for (const ForecastSpawn& spawn : forecast.spawns) {
+        largest = std::max(largest, spawn.count);
+    }
+    std::vector<QRect> bars;
+    for (const ForecastRule& rule : forecast.rules) {
+        QColor color(toQt(forecast.monsters[rule.monster].color));
+        painter.setPen(QPen(color, 1, rule.count > 0 ? Qt::SolidLine : Qt::DotLine));
+        color.setAlpha(60);
+        painter.setBrush(color);
+        painter.drawRoundedRect(QRectF(bars.emplace_back(barRect(rule))).adjusted(0.5, 0.5, -0.5, -0.5), 3, 3);
+    }
+    std::vector<int> lastX(bars.size(), std::numeric_limits<int>::min());
+    for (const ForecastSpawn& spawn : forecast.spawns) {
+        if (const int x = xOf(spawn.sec); std::exchange(lastX[spawn.rule], x) != x) {
+            const QRect& bar = bars[spawn.rule];
+            const double high = 3 + (bar.height() - 7.0) * spawn.count / largest;
+            painter.fillRect(QRectF(x + 1, bar.bottom() - high, 2, high),
+                             QColor(toQt(forecast.monsters[forecast.rules[spawn.rule].monster].color)));
+        }
+    }
+}
+
+void Timeline::paintSelection(QPainter& painter, const ForecastRule& rule) const {
+    const QRect bar = barRect(rule);
+    if (bar.right() < plotMargins.left() || bar.left() > width()) {
+        return;
+    }
+    painter.setPen(QPen(theme().text, 1.5));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRoundedRect(QRectF(bar), 3, 3);
+    const auto label = [&](const QRect& rect, const QString& text, bool isActive) {
+        painter.setPen(isActive ? theme().accent : theme().border);
+        painter.setBrush(theme().raised);
+        painter.drawRoundedRect(QRectF(rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+        painter.setPen(theme().text);
+        painter.drawText(rect, Qt::AlignCenter, text);
+    };
+    if (drag_ && drag_->hasMoved && drag_->grip != Grip::Interval && drag_->grip != Grip::Size) {
+        label(gripRect(rule.rule.row, Grip::Interval) | gripRect(rule.rule.row, Grip::Size),
+              tr("%1–%2, spawns %3")
+                  .arg(toQt(formatClock(static_cast<int>(rule.rule.startSec))),
+                       toQt(formatClock(static_cast<int>(barEndSec(rule, durationSec_)))))
+                  .arg(rule.count),
+              true);
+        return;
+    }
+    for (const Grip grip : {Grip::Interval, Grip::Size}) {
+        label(gripRect(rule.rule.row, grip), gripText(rule.rule, grip), drag_ && drag_->grip == grip);
+    }
+}
+
+} // namespace hs::ui
