@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hordesmith VERSION 0.1.0 LANGUAGES C CXX)
+project(Hordesmith VERSION 0.1.0 LANGUAGES CXX)
 
 option(HORDESMITH_TESTS "Build the tests" OFF)
 option(HORDESMITH_WERROR "Treat the compiler's warnings as errors" ON)
@@ -26,7 +26,8 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
-find_package(QuaZip-Qt6 REQUIRED)
+# Not QuaZip: it exports its own copy of minizip's functions, which libxlsxwriter then calls, and crashes in.
+pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 
 # Gives a target every source file below `folder`, and the project's compiler settings. MOC: it has Q_OBJECT classes.
 function(hordesmith_target target folder)

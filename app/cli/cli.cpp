@@ -63,6 +63,7 @@ std::vector<Subcommand> subcommands() {
          "Give cells or a column a formula. A lone = removes it.",
          {force},
          runFormula},
+        {"constant", {"PROJECT", "NAME=VALUE..."}, "Add constants for formulas, or change them.", {force}, runConstant},
         {"note", {"PROJECT", "CELL", "TEXT"}, "Put a note on a cell. A blank one removes it.", {force}, runNote},
         {"rename", {"PROJECT", "TABLE[KEY]", "NEW"}, "Rename a row, and every use of it.", {force}, runRename},
         {"scale",

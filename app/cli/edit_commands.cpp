@@ -1,4 +1,4 @@
-// set, formula, note, rename and scale.
+// set, formula, constant, note, rename and scale.
 
 #include "app/cli/edit_session.h"
 #include "app/services/analyzer.h"
@@ -70,6 +70,23 @@ ExitStatus runFormula(const Invocation& call) {
         const db::Table& table = db::requireTable(session.state(), place.section('.', 0, 0).toStdString());
         session.add(
             db::setColumnFormula(table, db::requireColumn(table, place.section('.', 1).toStdString()), formula));
+    }
+    return session.finish();
+}
+
+ExitStatus runConstant(const Invocation& call) {
+    EditSession session(call);
+    for (const QString& operand : call.operands()) {
+        if (operand.indexOf('=') < 1) {
+            throw UsageError(inQuotes(operand.toStdString()) + " is not NAME=VALUE, such as Growth=1.2.");
+        }
+        const std::string name = operand.section('=', 0, 0).trimmed().toStdString();
+        const std::string value = operand.section('=', 1).toStdString();
+        const db::Table& constants = session.state().table(TableId::Constant);
+        const db::Row* row = db::findTarget(session.state(), {"Constant", name});
+        session.add(row != nullptr
+                        ? db::setCells(constants, {{row->id, 1, value}})
+                        : db::insertRows(constants, std::nullopt, {{{"ConstantId", name}, {"Value", value}}}));
     }
     return session.finish();
 }

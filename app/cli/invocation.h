@@ -59,6 +59,7 @@ ExitStatus runExport(const Invocation& call);
 ExitStatus runShow(const Invocation& call);
 ExitStatus runSet(const Invocation& call);
 ExitStatus runFormula(const Invocation& call);
+ExitStatus runConstant(const Invocation& call);
 ExitStatus runNote(const Invocation& call);
 ExitStatus runRename(const Invocation& call);
 ExitStatus runScale(const Invocation& call);

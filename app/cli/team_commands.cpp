@@ -5,6 +5,7 @@
 #include "app/services/versions.h"
 #include "core/data/text.h"
 
+#include "app/services/analyzer.h"
 #include <QCoreApplication>
 #include <QDir>
 #include <ostream>
@@ -24,6 +25,11 @@ ExitStatus syncAndPrint(const Invocation& call, db::Project& project, const db::
     const db::ProjectState before = project.state();
     const app::SyncResult result = syncIfLinked(call, project, choices);
     const std::vector<db::Difference> incoming = db::diffProjects(before, project.state());
+    if (!incoming.empty()) {
+        app::Analyzer analyzer;
+        const std::vector<Problem> known = analyzer.analyze(before).problems;
+        call.report(app::newProblems(known, analyzer.analyze(project.state()).problems));
+    }
     bool inStep = result.conflicts.empty();
     Json notices = Json::array();
     for (const app::LinkNotice& notice : result.notices) {

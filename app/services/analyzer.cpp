@@ -13,6 +13,18 @@ TableSource tablesOf(const db::ProjectState& state) {
     return [&state](TableId id) -> const TableText& { return state.table(id); };
 }
 
+void reportConflictNotes(const db::Table& table, std::vector<Problem>& problems) {
+    for (const db::Row& row : table.rows()) {
+        for (const auto& [column, extra] : row.extras) {
+            if (const std::size_t at = extra.note.find(conflictNoteMark); at != std::string::npos) {
+                problems.push_back({Severity::Warning, "merge-conflict",
+                                    extra.note.substr(at) + ". Give the cell the right value, and remove its note.",
+                                    table.name(), row.id, column});
+            }
+        }
+    }
+}
+
 } // namespace
 
 Analyzer::Analyzer() : compiler_(tablesOf(standInTables())) {}
@@ -21,6 +33,9 @@ Compiled Analyzer::analyze(const db::ProjectState& state) {
     Assets assets = builtInAssets();
     std::vector<Problem> otherProblems;
     assets_.load(state.assets, assets, otherProblems);
+    for (const auto& entry : state.tables) {
+        reportConflictNotes(entry.second, otherProblems);
+    }
     // The game never reads a column of the designer's own, so a broken formula there stops no stage.
     std::vector<Problem> cellErrors;
     for (Problem& problem : db::formulaErrors(state)) {

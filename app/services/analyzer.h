@@ -6,6 +6,9 @@
 
 namespace hs::app {
 
+/// Begins the line that a merge leaves in a cell's note. Such a cell has a warning until the line is removed.
+constexpr std::string_view conflictNoteMark = "Merge conflict: ";
+
 /// From a project to its GameData and its problems. Keep one for a project: it redoes only what changed.
 class Analyzer {
 public:

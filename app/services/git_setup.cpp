@@ -25,8 +25,9 @@ QString setUpGit(const QString& folder, const QString& program) {
     }
     const QString path = QDir(folder).filePath(".gitattributes");
     std::string text = QFileInfo::exists(path) ? db::readFile(path) : "";
-    for (const char* line : {"*.csv merge=hordesmith diff=hordesmith", "*.tsv merge=hordesmith diff=hordesmith",
-                             "*.horde -text merge=hordesmith diff=hordesmith"}) {
+    for (const char* line :
+         {"*.csv merge=hordesmith diff=hordesmith", "*.tsv merge=hordesmith diff=hordesmith",
+          "*.horde -text merge=hordesmith diff=hordesmith", "**/.hordesmith/tables/*.json merge=hordesmith"}) {
         if (text.find(line) == std::string::npos) {
             text.append(text.empty() || text.ends_with('\n') ? "" : "\n").append(line).append("\n");
         }

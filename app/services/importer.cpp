@@ -235,7 +235,12 @@ private:
         plan_.files.back() = {
             source.label,   name, schema == nullptr, table->rowCount(), table->layout().encoding, table,
             source.isSheet, true};
-        const bool keepsForm = source.isSheet && old != nullptr && old->isInUse() && !old->layout().fromWorkbook;
+        // The game goes on reading the linked file, whatever the new rows came in.
+        const bool isLinkedElsewhere = old != nullptr && state_.properties.contains(db::property::linkedFolder) &&
+                                       state_.base.contains(old->layout().fileName) &&
+                                       lowercase(old->layout().fileName) != lowercase(source.fileName);
+        const bool keepsForm =
+            old != nullptr && old->isInUse() && (isLinkedElsewhere || (source.isSheet && !old->layout().fromWorkbook));
         plan_.changes.changes.emplace_back(db::SwapTable{name, old == nullptr ? *table
                                                                : keepsForm    ? db::withValuesOf(*old, *table)
                                                                               : db::asNextVersion(*old, *table)});

@@ -3,39 +3,81 @@
 #include "core/data/text.h"
 #include "core/game/spawning/schedule.h"
 #include "db/files.h"
+#include "db/formula/calculator.h"
 #include "db/model/edits.h"
 
 namespace hs::app {
 namespace {
 
-db::NamedCells changedRuleCells(const SpawnRow& before, const SpawnRow& after) {
-    db::NamedCells cells;
-    const auto compare = [&](const char* column, auto member) {
-        if (const std::optional<double> value = after.*member; before.*member != after.*member) {
-            cells.emplace_back(column, value ? formatNumber(*value) : "");
-        }
-    };
-    compare("SpawnStartSec", &SpawnRow::startSec);
-    compare("WaveIntervalSec", &SpawnRow::intervalSec);
-    compare("WaveSizeStart", &SpawnRow::sizeStart);
-    compare("WaveSizeGrowth", &SpawnRow::sizeGrowth);
-    compare("WaveSizeMax", &SpawnRow::sizeMax);
-    compare("TotalBudget", &SpawnRow::budget);
-    compare("MaxAliveCap", &SpawnRow::aliveCap);
-    compare("SpawnEndSec", &SpawnRow::endSec);
-    compare("WaveCount", &SpawnRow::waveCount);
-    compare("MinAlive", &SpawnRow::minAlive);
-    return cells;
+std::map<std::string, std::optional<double>> ruleCells(const SpawnRow& rule) {
+    return {{"SpawnStartSec", rule.startSec},  {"WaveIntervalSec", rule.intervalSec},
+            {"WaveSizeStart", rule.sizeStart}, {"WaveSizeGrowth", rule.sizeGrowth},
+            {"WaveSizeMax", rule.sizeMax},     {"TotalBudget", rule.budget},
+            {"MaxAliveCap", rule.aliveCap},    {"SpawnEndSec", rule.endSec},
+            {"WaveCount", rule.waveCount},     {"MinAlive", rule.minAlive}};
 }
+
+/// Edits spawn rules one after another, each with the formulas worked out after the last.
+class RuleEditor {
+public:
+    explicit RuleEditor(const db::ProjectState& state) {
+        for (const TableId id : {TableId::StageMonster, TableId::Constant}) {
+            state_.tables.at(schemaOf(id).name) = state.table(id);
+        }
+    }
+
+    const db::Table& spawns() const { return state_.table(TableId::StageMonster); }
+
+    void add(db::ChangeSet more) {
+        changes.append(more);
+        more.swapWith(state_);
+        db::recalculate(state_).swapWith(state_);
+    }
+
+    /// The typed cells go first, since a formula over them may then give the wanted value as it stands.
+    void write(RowId row, const SpawnRow& before, const SpawnRow& after) {
+        for (const bool formulas : {false, true}) {
+            for (const auto& [name, value] : ruleCells(after)) {
+                const std::size_t column = spawns().columnNamed(name).value();
+                const std::string& formula = spawns().formulaAt(spawns().row(row), column);
+                const std::optional<double> now = numberIn(spawns().columns()[column].builtIn,
+                                                           spawns().row(row).cells[column], spawns().decimalMark());
+                if (formula.empty() == formulas || !value || now == value ||
+                    (formulas && value == ruleCells(before).at(name))) {
+                    continue;
+                }
+                add(db::setCells(
+                    spawns(),
+                    {{row, column, formulas && now ? extended(formula, *now, *value, name) : formatNumber(*value)}}));
+                // A first row under a series has no formula to extend.
+                if (numberIn(spawns().columns()[column].builtIn, spawns().row(row).cells[column],
+                             spawns().decimalMark()) != value) {
+                    add(db::setCells(spawns(), {{row, column, formatNumber(*value)}}));
+                }
+            }
+        }
+    }
+
+    db::ChangeSet changes;
+
+private:
+    /// A point in time is shifted, and an amount multiplied.
+    static std::string extended(const std::string& formula, double from, double to, const std::string& column) {
+        const bool shifts = from == 0 || column == "SpawnStartSec" || column == "SpawnEndSec";
+        return "=(" + formula + ")" +
+               (shifts ? (to < from ? " - " : " + ") + formatNumber(onPaper(std::abs(to - from)))
+                       : " * " + formatNumber(onPaper(to / from)));
+    }
+
+    db::ProjectState state_;
+};
 
 } // namespace
 
-db::ChangeSet editRule(const db::Table& spawns, const SpawnRow& before, const SpawnRow& after) {
-    std::vector<db::CellEdit> edits;
-    for (const auto& [column, text] : changedRuleCells(before, after)) {
-        edits.push_back({before.row, spawns.columnNamed(column).value(), text});
-    }
-    return db::setCells(spawns, edits);
+db::ChangeSet editRule(const db::ProjectState& state, const SpawnRow& before, const SpawnRow& after) {
+    RuleEditor editor(state);
+    editor.write(before.row, before, after);
+    return std::move(editor.changes);
 }
 
 db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data, StageId stage, TimeRange range,
@@ -49,20 +91,24 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
     std::vector<SpawnRow> rules;
     std::copy_if(data.spawns.begin(), data.spawns.end(), std::back_inserter(rules),
                  [&](const SpawnRow& rule) { return rule.stage == stage; });
+    const StageRow& row = *data.stages.find(stage);
     const std::string span =
-        formatClock(static_cast<int>(range.fromSec)) + "–" + formatClock(static_cast<int>(range.toSec));
-    db::ChangeSet all{"Scale " + span + " by " + (percent > 0 ? "+" : "") + formatNumber(percent) + "%"};
-    db::Table spawns = state.table(TableId::StageMonster);
-    const auto add = [&](const db::ChangeSet& changes) {
-        all.append(changes);
-        spawns = db::withChangesTo(std::move(spawns), changes);
-    };
-    for (const RescaledRule& rule : rescaleRules(rules, *data.stages.find(stage), range, 1 + percent / 100)) {
-        for (std::size_t part = rule.parts.size(); part-- > 1;) {
-            add(db::copyRows(spawns, {rule.before.row}, {changedRuleCells(rule.before, rule.parts[part])}));
+        formatClock(static_cast<int>(range.fromSec)) + "–" +
+        formatClock(static_cast<int>(
+            std::max(range.fromSec, std::min(range.toSec, row.hasTimeLimit() ? row.durationSec : range.toSec))));
+    RuleEditor editor(state);
+    for (const RescaledRule& rule : rescaleRules(rules, row, range, 1 + percent / 100)) {
+        RowId id = rule.before.row;
+        for (std::size_t part = 0; part < rule.parts.size(); ++part) {
+            if (part > 0) {
+                const RowId copied = std::exchange(id, editor.spawns().nextRowId());
+                editor.add(db::copyRows(editor.spawns(), {copied}, {{}}));
+            }
+            editor.write(id, part > 0 ? SpawnRow() : rule.before, rule.parts[part]);
         }
-        add(editRule(spawns, rule.before, rule.parts.front()));
     }
+    db::ChangeSet all{"Scale " + span + " by " + (percent > 0 ? "+" : "") + formatNumber(percent) + "%",
+                      std::move(editor.changes.changes)};
     if (all.changes.empty()) {
         throw db::Error(
             place, "Nothing spawns in " + span +
@@ -71,18 +117,18 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
     return all;
 }
 
-SpawnRow spanning(const SpawnRow& rule, const StageRow& stage, TimeRange range) {
+SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, TimeRange range) {
     const int firings =
-        static_cast<int>(std::clamp(std::ceil(onPaper((range.toSec - range.fromSec) / rule.intervalSec)), 1.0, 1e6));
+        static_cast<int>(std::clamp(std::ceil(onPaper((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
     Firing possible = 0;
     while (possible < 1'000'000 && firingExists(rule, stage, possible)) {
         ++possible;
     }
     const bool budgetBinds = countOfFirings(rule, possible) >= rule.budget;
-    const int needed = std::max(1, countOfFirings(rule, firings));
+    const int needed = std::max(1, countOfFirings(after, firings));
 
     // A column that the game's file lacks would end the rule in the preview alone, so none is begun here.
-    SpawnRow after = rule;
+
     after.startSec = range.fromSec;
     if (rule.endSec) {
         after.endSec = range.toSec;

@@ -8,14 +8,15 @@
 
 namespace hs::app {
 
-/// Writes the cells in which `after` differs from `before`, a rule of the table.
-db::ChangeSet editRule(const db::Table& spawns, const SpawnRow& before, const SpawnRow& after);
+/// Writes the cells in which `after` differs from `before`, a rule of the table. A cell's formula is extended.
+db::ChangeSet editRule(const db::ProjectState& state, const SpawnRow& before, const SpawnRow& after);
 
 /// Scales a playable stage's spawns in the range by so many percent more, or fewer. Throws db::Error.
 db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data, StageId stage, TimeRange range,
                              double percent);
 
-/// The rule firing throughout the range, by the columns that it uses: its end, its count or its budget.
-SpawnRow spanning(const SpawnRow& rule, const StageRow& stage, TimeRange range);
+/// `after`, an edit of `rule`, firing throughout the range by the columns that it uses: its end, its count or its
+/// budget.
+SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, TimeRange range);
 
 } // namespace hs::app

@@ -9,6 +9,8 @@
 #include "db/model/edits.h"
 #include "db/project.h"
 
+#include "app/services/analyzer.h"
+#include "db/side/manifest_merge.h"
 #include <QDir>
 
 namespace hs::app {
@@ -127,7 +129,8 @@ void noteConflicts(db::ProjectState& state, const std::vector<db::Conflict>& con
             table != nullptr && conflict.row && table->findRow(*conflict.row)) {
             const std::size_t column = table->columnNamed(conflict.column).value_or(table->keyCount() - 1);
             const std::string& note = table->row(*conflict.row).extra(table->columns()[column].name).note;
-            db::setNote(*table, *conflict.row, column, note + "\nMerge conflict: " + describeConflict(conflict))
+            db::setNote(*table, *conflict.row, column,
+                        note + "\n" + std::string(conflictNoteMark) + describeConflict(conflict))
                 .swapWith(state);
         }
     }
@@ -157,6 +160,19 @@ void saveFolderVersion(const db::ProjectState& state, const QString& folder, boo
             putFolderFile(folder, entry.first, nullptr);
         }
     }
+}
+
+std::vector<db::Conflict> mergeManifestVersions(const MergeJob& job, const std::string& name) {
+    const auto merge = [&](db::Referee& referee) {
+        return db::mergeManifests(name, db::readFile(job.base), db::readFile(job.ours), db::readFile(job.theirs),
+                                  referee);
+    };
+    const db::Choices theirs{.all = db::Side::Theirs};
+    db::Referee referee{job.choices};
+    db::Referee forTheirs{theirs};
+    const std::string merged = merge(referee);
+    db::writeFile(job.output, referee.open.empty() ? merged : db::withConflictMarkers(merged, merge(forTheirs), "\n"));
+    return referee.open;
 }
 
 const db::Table& onlyTableOf(const db::ProjectState& state) {
@@ -206,6 +222,9 @@ std::string describeConflict(const db::Conflict& c) {
 }
 
 std::vector<db::Conflict> mergeVersions(const MergeJob& job) {
+    if (job.name.endsWith(".json")) {
+        return mergeManifestVersions(job, job.name.toStdString());
+    }
     const LoadedVersion ours = loadVersion(job.ours, job.name, {});
     if (ours.kind == VersionKind::Absent || kindOf(job.theirs) != ours.kind ||
         (kindOf(job.base) != ours.kind && kindOf(job.base) != VersionKind::Absent)) {

@@ -166,6 +166,8 @@ void styleAsMessageList(QTableWidget& list) {
     list.verticalHeader()->hide();
     list.horizontalHeader()->hide();
     list.horizontalHeader()->setMinimumSectionSize(0);
+    QObject::connect(list.horizontalHeader(), &QHeaderView::sectionResized, &list, &QTableView::resizeRowsToContents,
+                     Qt::QueuedConnection);
     list.horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
 }
 

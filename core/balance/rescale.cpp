@@ -70,7 +70,7 @@ int scaleRule(SpawnRow& rule, Firing firings, int count, int wanted, double fact
         rule.waveCount
             ? std::optional(static_cast<int>(std::max<Firing>(needed, *rule.waveCount > firings ? *rule.waveCount : 0)))
             : std::nullopt;
-    rule.budget = budgetBinds ? wanted : roundedTimes(rule.budget, factor, wanted);
+    rule.budget = budgetBinds || brought > wanted ? wanted : roundedTimes(rule.budget, factor, wanted);
     return static_cast<int>(std::min<std::int64_t>(brought, rule.budget));
 }
 

@@ -154,7 +154,9 @@ ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark
     const bool whole = column.type == CellType::Integer;
     const Reading reading = readNumber(column, inAsciiDigits(text), mark);
     if (!reading.number) {
-        const char* fix = whole ? "is not a number. Write a whole number, such as 3"
+        const char* fix = text.starts_with('=')
+                              ? "is a formula with no result. Open the file in Excel and save it, or write the number"
+                          : whole ? "is not a number. Write a whole number, such as 3"
                           : column.type == CellType::Duration
                               ? "is not a time. Write seconds (90 or 2.5) or mm:ss (01:30)"
                               : "is not a number. Write one such as 3 or 2.5";

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace hs {
 namespace {
@@ -45,7 +46,12 @@ void completeMonsters(GameData& data, const TableText& spawns, const std::set<st
     }
     auto standIn = defaultRow<MonsterRow>(schemaOf(TableId::Monster));
     const std::vector<std::string> known(declared.begin(), declared.end());
-    for (std::size_t r = 0; r < spawns.rowCount(); ++r) {
+    // Oldest rule first, so that a new or moved one takes no other monster's colour.
+    std::vector<std::size_t> byAge(spawns.rowCount());
+    std::iota(byAge.begin(), byAge.end(), 0);
+    std::sort(byAge.begin(), byAge.end(),
+              [&](std::size_t a, std::size_t b) { return spawns.rowId(a) < spawns.rowId(b); });
+    for (const std::size_t r : byAge) {
         standIn.id = trimmed(spawns.cell(r, 1));
         if (!standIn.id.empty() && !declared.contains(standIn.id) && data.standInMonsters.insert(standIn.id).second) {
             monsters.push_back(standIn);

@@ -394,7 +394,10 @@ ReadOptions readOptionsOf(const Table& table) {
 
 std::string fromFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark) {
     const std::optional<double> number = column.scale != 1 ? numberIn(nullptr, text, mark) : std::nullopt;
-    return number ? numberText(nullptr, *number * column.scale, mark) : text;
+    // 100 seconds are written as 1.666666667 minutes, and must come back as 100.
+    const double ours = number.value_or(0) * column.scale;
+    const double near = std::round(ours * 1000) / 1000;
+    return number ? numberText(nullptr, std::abs(ours - near) <= column.scale * 1e-9 ? near : ours, mark) : text;
 }
 
 std::string toFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark) {

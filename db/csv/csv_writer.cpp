@@ -136,8 +136,18 @@ void checkFormulas(const Table& table, std::vector<Problem>& problems) {
     });
 }
 
-void checkQuoting(const Table& table, std::vector<Problem>& problems) {
+void checkReadsBack(const Table& table, std::vector<Problem>& problems) {
     const Layout& layout = table.layout();
+    const std::size_t first = table.columnOrder().front();
+    for (const Row& row : table.rows()) {
+        if (isCommentText(row.cells[first])) {
+            problems.push_back(
+                {Severity::Warning, "comment-text",
+                 inQuotes(row.cells[first]) +
+                     " makes its line a comment, so the row would not be read back. Begin it with something else.",
+                 table.name(), row.id, table.columns()[first].name});
+        }
+    }
     const auto hasQuotes = [](const Row& row) { return row.source.find('"') != std::string::npos; };
     if (!layout.isImported() || std::any_of(table.rows().begin(), table.rows().end(), hasQuotes)) {
         return;

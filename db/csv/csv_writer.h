@@ -15,8 +15,8 @@ std::string csvText(const Table& table);
 /// Warns of each exported cell that a spreadsheet would run as a formula.
 void checkFormulas(const Table& table, std::vector<Problem>& problems);
 
-/// Warns of each cell that needs quotes in a game's file that came without any.
-void checkQuoting(const Table& table, std::vector<Problem>& problems);
+/// Warns of each row that would be read as a comment, and each cell that needs quotes in a game's file that had none.
+void checkReadsBack(const Table& table, std::vector<Problem>& problems);
 
 /// Gives each problem its file, line and row number, as an export would have them, and sorts by those.
 void locateProblems(const ProjectState& state, std::vector<Problem>& problems);

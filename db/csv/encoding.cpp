@@ -136,7 +136,7 @@ DecodedText decode(const std::string& fileName, std::string_view bytes, const st
             const auto* const differs = std::mismatch(bytes.begin(), bytes.end(), back.begin(), back.end()).first;
             throw Error(fileName + ":" + std::to_string(1 + std::count(bytes.begin(), differs, '\n')),
                         "This line is not valid " + result.encoding +
-                            " text. Save the file as CSV UTF-8, or name its encoding with --encoding.");
+                            " text. Save the file as CSV UTF-8, or choose its encoding (--encoding NAME).");
         }
     }
     if (result.text.find('\0') != std::string::npos) {

@@ -58,8 +58,11 @@ bool Record::isBlank() const {
 }
 
 bool Record::isComment() const {
-    const std::string first = fields.front().text();
-    const std::string_view text = trimmed(first);
+    return isCommentText(fields.front().text());
+}
+
+bool isCommentText(std::string_view firstCell) {
+    const std::string_view text = trimmed(firstCell);
     const bool isExcelError = text == "#N/A" || text == "#NAME?" || text == "#REF!" || text == "#VALUE!" ||
                               text == "#DIV/0!" || text == "#NUM!";
     return (text.starts_with('#') && !isExcelError) || text.starts_with("//") ||

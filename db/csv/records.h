@@ -27,9 +27,12 @@ struct Record {
     std::vector<Field> fields;
 
     bool isBlank() const;
-    /// Begins with #, //, or _ before a number.
+
     bool isComment() const;
 };
+
+/// Begins with #, //, or _ before a number.
+bool isCommentText(std::string_view firstCell);
 
 /// Reads the first record of `text` into `record`, and removes it from `text`.
 void takeRecord(std::string_view& text, char separator, Record& record);

@@ -35,7 +35,7 @@ public:
 
     explicit Calculator(const ProjectState& state) : state_(state), constants_(state.table(TableId::Constant)) {
         for (std::size_t r = 0; r < constants_.rowCount(); ++r) {
-            constantRows_.emplace(foldedName(constants_.cell(r, 0)), r);
+            constantRows_[foldedName(constants_.cell(r, 0))].push_back(r);
         }
     }
 
@@ -122,7 +122,11 @@ private:
         }
         if (const auto constant = constantRows_.find(foldedName(name.text));
             constant != constantRows_.end() && !name.ofRowBefore) {
-            return Cell{&constants_, constant->second, 1};
+            if (constant->second.size() > 1) {
+                throw Error("", "The formula uses " + inQuotes(name.text) +
+                                    ", which could be several constants. Rename one of them.");
+            }
+            return Cell{&constants_, constant->second.front(), 1};
         }
         std::vector<std::string> names;
         for (const TableColumn& column : from.table->columns()) {
@@ -187,7 +191,7 @@ private:
 
     const ProjectState& state_;
     const Table& constants_;
-    std::map<std::string, std::size_t> constantRows_;
+    std::map<std::string, std::vector<std::size_t>> constantRows_;
     std::map<std::string, Expression> expressions_;
     std::map<std::pair<const Table*, std::string>, std::optional<std::size_t>> columns_;
     std::map<const Table*, std::vector<Place>> places_;

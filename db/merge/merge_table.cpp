@@ -5,82 +5,34 @@
 #include "db/merge/merge_order.h"
 #include "db/merge/row_match.h"
 
+#include "db/merge/merge_version.h"
 #include <algorithm>
 #include <set>
 
 namespace hs::db {
 namespace {
 
-/// One side's cell. A row or column that the side lacks gives an empty one.
-struct CellView {
-    std::string text{};
-    /// Canonical, so that a spreadsheet's respelling of 2.0 as 2 is no change.
-    std::string value{};
-    CellExtra extra{};
-    bool driven = false;
+using RowsByContent = std::map<std::vector<std::string>, std::size_t>;
 
-    /// What the designer put there. A formula's result is not that.
-    std::string entry() const { return driven ? "=" + extra.formula : " " + value; }
-    std::string shown() const { return driven && !extra.formula.empty() ? "=" + extra.formula : text; }
-};
-
-/// One version of the table, seen through the merged columns.
-struct Version {
-    Version(const Table& table, const TableHeader& merged)
-        : table(table), addresses(table.rowAddresses()), lineNames(table.rowCount()),
-          hasFittingSources(sourcesFit(table, merged)), mark(merged.layout.decimalMark) {
-        for (const TableColumn& column : merged.columns) {
-            columns.push_back(table.columnNamed(column.name));
+std::vector<std::string> contentBesideKey(const Table& table, std::size_t row) {
+    std::vector<std::string> content;
+    for (std::size_t c = table.keyCount(); c < table.columns().size(); ++c) {
+        if (!trimmed(table.cell(row, c)).empty()) {
+            content.push_back(table.columns()[c].name + "=" + table.keyPart(table.rows()[row], c));
         }
     }
+    return content;
+}
 
-    CellView cell(std::optional<std::size_t> row, std::size_t column) const {
-        if (!row || !columns[column]) {
-            return {};
+RowsByContent newRowsByContent(const Table& table, const RowMatches& matches) {
+    RowsByContent rows;
+    for (std::size_t r = 0; r < table.rowCount(); ++r) {
+        if (!matches.olderOf[r]) {
+            rows.emplace(contentBesideKey(table, r), r);
         }
-        const Row& in = table.rows()[*row];
-        const TableColumn& declared = table.columns()[*columns[column]];
-        CellView view{in.cells[*columns[column]], table.keyPart(in, *columns[column]), in.extra(declared.name),
-                      !table.formulaAt(in, *columns[column]).empty()};
-        if (declared.builtIn == nullptr || !declared.builtIn->isNumeric()) {
-            return view;
-        }
-        if (const auto number = numberIn(declared.builtIn, view.text, table.decimalMark());
-            number && !view.value.empty() && number != numberIn(declared.builtIn, view.text, mark)) {
-            view.text = numberText(nullptr, *number, mark);
-        }
-        return view;
     }
-
-    /// Rows and fillers in the file's order. `fillers` gets each filler's source.
-    Sequence lines(std::map<std::string, std::string>& fillers) const {
-        std::vector<std::pair<double, std::string>> ordered;
-        ordered.reserve(table.rowCount());
-        for (std::size_t r = 0; r < table.rowCount(); ++r) {
-            ordered.emplace_back(table.rows()[r].order, lineNames[r]);
-        }
-        std::map<std::string, int> seen;
-        for (const Filler& filler : table.layout().fillers) {
-            const std::string text = filler.source.substr(0, filler.source.find_last_not_of("\r\n") + 1);
-            fillers[ordered.emplace_back(filler.order, "f" + std::to_string(++seen[text]) + " " + text).second] =
-                filler.source;
-        }
-        std::stable_sort(ordered.begin(), ordered.end(),
-                         [](const auto& a, const auto& b) { return a.first < b.first; });
-        Sequence names;
-        std::transform(ordered.begin(), ordered.end(), std::back_inserter(names),
-                       [](const auto& line) { return line.second; });
-        return names;
-    }
-
-    const Table& table;
-    std::vector<std::string> addresses;
-    /// For each row, its name in a Sequence.
-    std::vector<std::string> lineNames;
-    std::vector<std::optional<std::size_t>> columns;
-    bool hasFittingSources;
-    DecimalMark mark;
-};
+    return rows;
+}
 
 class TableMerger {
 public:
@@ -91,8 +43,12 @@ public:
     Table merge(bool hasCommonPast) {
         const RowMatches mine = matchRows(base_.table, ours_.table);
         const RowMatches other = matchRows(base_.table, theirs_.table);
+        std::array rekeyed{newRowsByContent(ours_.table, mine), newRowsByContent(theirs_.table, other)};
         for (std::size_t b = 0; b < base_.table.rowCount(); ++b) {
-            mergeOldRow({b, mine.newerOf[b], other.newerOf[b]}, mine.doubtful[b], other.doubtful[b]);
+            const Trio row{b, mine.newerOf[b], other.newerOf[b]};
+            if (row.ours || row.theirs || !mergeRekeyedRow(b, rekeyed)) {
+                mergeOldRow(row, mine.doubtful[b], other.doubtful[b]);
+            }
         }
         mergeAddedRows(hasCommonPast);
         std::vector<Row> rows = inMergedOrder();
@@ -136,16 +92,35 @@ private:
             add(row, std::nullopt, !isDeleted);
             return;
         }
+        settleWholeRow(row, isUnclear ? "unclear which row is which" : "deleted row");
+    }
+
+    void settleWholeRow(const Trio& row, const char* what) {
         const auto shown = [](const Version& side, std::optional<std::size_t> at) {
             return at ? rowSummary(side.table, side.table.rows()[*at]) : "deleted";
         };
         Conflict conflict = conflictAt(row);
-        conflict.what = isUnclear ? "unclear which row is which" : "deleted row";
+        conflict.what = what;
         conflict.base = shown(base_, row.base);
         conflict.ours = shown(ours_, row.ours);
         conflict.theirs = shown(theirs_, row.theirs);
         const Side side = referee_.settle(conflict);
         add(row, side, (side == Side::Ours ? row.ours : row.theirs).has_value());
+    }
+
+    /// A row that each side gave another key would pass for deleted, and come back twice. Says whether this is one.
+    bool mergeRekeyedRow(std::size_t baseRow, std::array<RowsByContent, 2>& added) {
+        const std::vector<std::string> content = contentBesideKey(base_.table, baseRow);
+        if (content.empty() || !added[0].contains(content) || !added[1].contains(content)) {
+            return false;
+        }
+        const Trio row{baseRow, added[0].extract(content).mapped(), added[1].extract(content).mapped()};
+        if (isSame(ours_, row.ours, theirs_, row.theirs)) {
+            add(row, std::nullopt, true);
+        } else {
+            settleWholeRow(row, "key");
+        }
+        return true;
     }
 
     /// Two sides that seem to have deleted the same row may each have deleted another of its key.

@@ -5,6 +5,9 @@
 namespace hs::db {
 namespace {
 
+/// Likeness compares every pair of changed rows, so more than this are matched in their order alone.
+constexpr std::size_t mostPairs = 250'000;
+
 /// Matches the rows of one key. Its indexes count within that key's rows.
 class GroupMatcher {
 public:
@@ -26,8 +29,8 @@ public:
             }
         }
         matchAlike(leftOld, leftNew);
-        for (const std::size_t old : leftOld) {
-            doubtIfShifted(old);
+        for (std::size_t i = 0; leftOld.size() * leftNew.size() <= mostPairs && i < leftOld.size(); ++i) {
+            doubtIfMoved(leftOld[i]);
         }
     }
 
@@ -73,8 +76,7 @@ private:
     }
 
     void matchAlike(const std::vector<std::size_t>& olds, const std::vector<std::size_t>& news) {
-        // Likeness compares every pair, so a huge group is matched in its order alone.
-        constexpr std::size_t mostPairs = 250'000;
+
         if (olds.size() * news.size() > mostPairs) {
             for (std::size_t i = 0; i < olds.size(); ++i) {
                 if (i < news.size()) {
@@ -113,31 +115,26 @@ private:
         }
     }
 
-    /// Retiming a run of similar rows by one slot gives each the content of its neighbour, which looks just like one
-    /// row that moved past the others. If the rows between could have had the same kind of edit, neither reading is
-    /// sure.
-    void doubtIfShifted(std::size_t old) {
+    /// A row that seems to have been both edited and moved past others has two more readings. It was deleted, and a new
+    /// one
+    /// added that is just as like its neighbours. Or the rows between all had the same kind of edit: retiming similar
+    /// rows by one slot gives each the content of the next.
+    void doubtIfMoved(std::size_t old) {
         const std::optional<std::size_t> now = matches.newerOf[old];
-        if (!now || *now == old || olds_.size() != news_.size()) {
-            return;
-        }
-        std::vector<std::size_t> cycle{old};
-        for (std::size_t at = *now; at != old; at = matches.newerOf[at].value()) {
-            cycle.push_back(at);
-        }
-        const auto hasSameKindOfEdit = [&](std::size_t at) {
-            for (std::size_t c = 0; c < olds_[at].size(); ++c) {
-                if (olds_[at][c] != news_[at][c] && olds_[old][c] == news_[*now][c]) {
-                    return false;
-                }
+        bool passedAny = false;
+        bool isLikeAnother = false;
+        for (std::size_t other = 0; now && other < olds_.size(); ++other) {
+            const bool passed = matches.newerOf[other] && (other < old) != (*matches.newerOf[other] < *now);
+            bool differsInEditAlone = true;
+            for (std::size_t c = 0; c < olds_[old].size(); ++c) {
+                differsInEditAlone =
+                    differsInEditAlone && (olds_[other][c] == olds_[old][c] || olds_[old][c] != news_[*now][c]);
             }
-            return true;
-        };
-        if (std::all_of(cycle.begin(), cycle.end(), hasSameKindOfEdit)) {
-            for (const std::size_t at : cycle) {
-                matches.doubtful[at] = true;
-            }
+            matches.doubtful[other] = matches.doubtful[other] || (passed && differsInEditAlone);
+            passedAny = passedAny || passed;
+            isLikeAnother = isLikeAnother || (other != old && differences(other, *now) <= differences(old, *now));
         }
+        matches.doubtful[old] = matches.doubtful[old] || (passedAny && isLikeAnother);
     }
 
     Contents olds_;

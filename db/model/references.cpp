@@ -4,6 +4,7 @@
 #include "db/files.h"
 #include "db/formula/expression.h"
 
+#include "db/csv/records.h"
 #include <algorithm>
 
 namespace hs::db {
@@ -82,6 +83,11 @@ ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, con
         for (const Use& use : findUses(state, {keyTable, rename.first})) {
             const Table& table = state.tables.at(use.table);
             const TableColumn& column = table.columns()[use.column];
+            if (keyTable == "Constant" && (table.findColumn(rename.second) || lowercase(rename.second) == "row")) {
+                throw Error("Constant[" + rename.first + "]",
+                            inQuotes(rename.second) + " means something else in the formulas of " + use.table +
+                                " that use this constant. Choose another name.");
+            }
             if (!use.row) {
                 headers.try_emplace(use.table, table.header()).first->second.columns[use.column].formula =
                     follow(table, column.formula);
@@ -185,9 +191,9 @@ ChangeSet renameKey(const ProjectState& state, const Target& target, const std::
     if (!parsed.error.empty()) {
         throw Error(place, parsed.error);
     }
-    if (key.empty() || key.find_first_of("|;,[]") != std::string::npos) {
-        throw Error(place,
-                    inQuotes(newKey) + " cannot be a key. Use a name without |, brackets, commas or semicolons.");
+    if (key.empty() || isCommentText(key) || key.find_first_of("|;,[]") != std::string::npos) {
+        throw Error(place, inQuotes(newKey) + " cannot be a key. Use a name without |, brackets, commas or semicolons, "
+                                              "that does not begin with # or //.");
     }
     if (key == target.key) {
         return {};

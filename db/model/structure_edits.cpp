@@ -163,6 +163,26 @@ ChangeSet addPlainTable(const ProjectState& state, const std::string& name, cons
     return {"Add the table " + name, {SwapTable{name, Table(name, nullptr, std::move(header))}}};
 }
 
+std::optional<ChangeSet> pasteAsWholeTable(const Table& table, const std::vector<std::vector<std::string>>& lines) {
+    const auto isName = [](const std::string& cell) {
+        return !trimmed(cell).empty() && !numberIn(nullptr, cell, DecimalMark::Point);
+    };
+    if (table.schema() != nullptr || table.layout().isImported() || !table.rows().empty() || lines.size() < 2 ||
+        !std::all_of(lines.front().begin(), lines.front().end(), isName)) {
+        return std::nullopt;
+    }
+    ProjectState state;
+    addPlainTable(state, table.name(), lines.front()).swapWith(state);
+    TableHeader header = state.tables.at(table.name()).header();
+    header.layout.gameReads = table.layout().gameReads;
+    std::vector<Row> rows;
+    for (std::size_t r = 1; r < lines.size(); ++r) {
+        rows.push_back({RowId{static_cast<std::int64_t>(table.nextRowId()) + static_cast<std::int64_t>(r)},
+                        static_cast<double>(r), lines[r]});
+    }
+    return replacing(table, "Paste a table of " + counted(lines.size() - 1, "row"), std::move(header), std::move(rows));
+}
+
 ChangeSet removePlainTable(const Table& table) {
     if (table.schema() != nullptr) {
         throw Error(table.name(), "A built-in table is always there. Delete its rows instead.");

@@ -20,6 +20,8 @@ ChangeSet removeColumn(const Table& table, std::size_t column);
 ChangeSet setColumnFormula(const Table& table, std::size_t column, std::string_view formula);
 
 ChangeSet addPlainTable(const ProjectState& state, const std::string& name, const std::vector<std::string>& columns);
+/// An empty plain table that was made here takes a pasted sheet's header as its columns. Nothing for any other paste.
+std::optional<ChangeSet> pasteAsWholeTable(const Table& table, const std::vector<std::vector<std::string>>& lines);
 ChangeSet removePlainTable(const Table& table);
 
 /// Whether a plain table may be called so. It must be a file name everywhere, and no name of ours or SQLite's.

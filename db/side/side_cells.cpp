@@ -127,17 +127,18 @@ bool hasSameAnchor(const Table& anchors, const Row& line, const Row& row) {
 } // namespace
 
 std::string writeSideCells(const Table& table, const Unplaced& unplaced) {
-    // The rows that share a key with one that has something are listed too: they tell it apart.
+    // Where keys repeat, every row is listed: the others tell a row apart, and two branches then edit the same lines.
     std::set<std::string> keys;
+    bool listsAll = table.schema() != nullptr && !table.schema()->keyIsUnique;
+    bool hasAny = false;
     for (const Row& row : table.rows()) {
-        if (!sideContentOf(table, row).empty()) {
-            keys.insert(table.keyOf(row));
-        }
+        listsAll = !keys.insert(table.keyOf(row)).second || listsAll;
+        hasAny = hasAny || !sideContentOf(table, row).empty();
     }
     std::vector<SideLine> lines;
     std::set<std::string> others;
-    for (std::size_t r = 0; !keys.empty() && r < table.rowCount(); ++r) {
-        if (const Row& row = table.rows()[r]; keys.contains(table.keyOf(row))) {
+    for (std::size_t r = 0; hasAny && r < table.rowCount(); ++r) {
+        if (const Row& row = table.rows()[r]; listsAll || !sideContentOf(table, row).empty()) {
             SideLine& line = lines.emplace_back(sideContentOf(table, row));
             for (std::size_t c = 0; c < table.columns().size(); ++c) {
                 if (isAnchor(table, c)) {
@@ -178,8 +179,9 @@ Unplaced readSideCells(const std::string& path, std::string_view bytes, Table& t
     std::vector<SideLine> lines = parseSideLines(path, bytes, headers);
     const auto firstParked = std::stable_partition(lines.begin(), lines.end(),
                                                    [](const SideLine& line) { return !line.contains(unplacedHeader); });
-    const std::vector<SideLine> parked(firstParked, lines.end());
+    std::vector<SideLine> parked(firstParked, lines.end());
     lines.erase(firstParked, lines.end());
+    const std::size_t parkedBefore = parked.size();
 
     std::vector<Row> rows = table.rows();
     std::vector<bool> taken(rows.size());
@@ -208,8 +210,7 @@ Unplaced readSideCells(const std::string& path, std::string_view bytes, Table& t
             taken[*row] = true;
         }
         if (!isSure || !putSideContent(table, lines[i], rows[*row])) {
-            unplaced.lines.emplace_back(lines[i])[unplacedHeader] = "yes";
-            ++unplaced.fresh;
+            parked.emplace_back(lines[i])[unplacedHeader] = "yes";
         }
     }
     const Table parkedAnchors = anchorTable(table, parked, headers);
@@ -224,6 +225,7 @@ Unplaced readSideCells(const std::string& path, std::string_view bytes, Table& t
             taken[*row] = true;
         } else {
             unplaced.lines.push_back(parked[i]);
+            unplaced.fresh += i >= parkedBefore ? 1 : 0;
         }
     }
     table = table.rebuilt(table.header(), std::move(rows));

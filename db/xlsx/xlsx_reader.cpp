@@ -6,12 +6,11 @@
 #include "db/files.h"
 #include "db/xlsx/number_format.h"
 
-#include <QBuffer>
 #include <QDir>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 #include <map>
-#include <quazip/quazipfile.h>
+#include <zip.h>
 
 namespace hs::db {
 namespace {
@@ -66,9 +65,13 @@ QString readRichText(QXmlStreamReader& xml) {
 
 class WorkbookReader {
 public:
-    WorkbookReader(std::string fileName, std::string_view bytes) : fileName_(std::move(fileName)), zip_(&buffer_) {
-        buffer_.setData(bytes.data(), static_cast<int>(bytes.size()));
-        if (!zip_.open(QuaZip::mdUnzip)) {
+    /// `bytes` must outlive it.
+    WorkbookReader(std::string fileName, std::string_view bytes)
+        : fileName_(std::move(fileName)), zip_(nullptr, zip_discard) {
+        zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
+        zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
+        if (!zip_) {
+            zip_source_free(source);
             refuse("The workbook is damaged or cut short. Open it in Excel and save it again.");
         }
     }
@@ -134,25 +137,28 @@ private:
 
     template <class Visit>
     void forEachElement(const QString& part, const Visit& visit) {
-        QuaZipFile file(&zip_);
-        if (!zip_.setCurrentFile(part, QuaZip::csInsensitive) || !file.open(QIODevice::ReadOnly)) {
+        const std::unique_ptr<zip_file_t, decltype(&zip_fclose)> file(
+            zip_fopen(zip_.get(), part.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose);
+        zip_stat_t facts{};
+        if (!file || zip_stat(zip_.get(), part.toUtf8().constData(), ZIP_FL_NOCASE, &facts) != 0) {
             refuse("This is not an Excel workbook, or a damaged one: it lacks " + part.toStdString() +
                    ". Save it as .xlsx or as CSV UTF-8.");
         }
-        std::size_t claimed = unpacked_;
-        spend(static_cast<std::size_t>(std::max<qint64>(0, file.usize())), claimed);
-        QByteArray bytes;
-        for (QByteArray chunk; !(chunk = file.read(qint64{1} << 20)).isEmpty(); bytes += chunk) {
-            spend(static_cast<std::size_t>(chunk.size()), unpacked_);
-        }
-        file.close();
+        spend(std::min<std::size_t>(facts.size, limits::fileBytes + 1), unpacked_);
+        // One byte more is asked for: reaching the end checks the checksum, and a part that is longer than it claims
+        // fails.
+        QByteArray bytes(static_cast<qsizetype>(facts.size) + 1, Qt::Uninitialized);
+        const bool isWhole =
+            zip_fread(file.get(), bytes.data(), facts.size + 1) == static_cast<zip_int64_t>(facts.size) &&
+            zip_error_code_zip(zip_file_get_error(file.get())) == ZIP_ER_OK;
+        bytes.resize(isWhole ? bytes.size() - 1 : 0);
         QXmlStreamReader xml(bytes);
         while (!xml.atEnd() && xml.readNext() != QXmlStreamReader::DTD) {
             if (xml.isStartElement()) {
                 visit(xml);
             }
         }
-        if (xml.hasError() || xml.isDTD() || file.getZipError() != UNZ_OK) {
+        if (xml.hasError() || xml.isDTD() || !isWhole) {
             refuse("The workbook is damaged in " + part.toStdString() + ". Open it in Excel and save it again.");
         }
     }
@@ -260,8 +266,7 @@ private:
     }
 
     std::string fileName_;
-    QBuffer buffer_;
-    QuaZip zip_;
+    std::unique_ptr<zip_t, decltype(&zip_discard)> zip_;
     std::vector<std::string> strings_;
     /// The number format of each cell style.
     QStringList formats_;

@@ -143,5 +143,44 @@ TEST(StandIns, KeepTheirLookWhileAnotherRuleHasAnError) {
     EXPECT_THAT(summaries(compile(state).problems), testing::Contains("StageMonster:2 unknown-monster MonsterId"));
 }
 
+TEST_F(Import, AUnitScaleAConstantAndAHeaderLineAreRememberedAndExportConvertsBack) {
+    const std::string file = "MonsterId,WaveIntervalSec\nMonsterId,Frames\nImp,20\nOgre,90\n";
+    query("import", {write("One.csv", file), "--table", "StageMonster", "--header-row", "2", "--map",
+                     "Frames=WaveIntervalSec", "--scale", "WaveIntervalSec=1/60", "--fill", "StageId=1"});
+    query("import", {path("One.csv")});
+    EXPECT_EQ(query("show", {"StageMonster"})[1],
+              nlohmann::json::parse(R"({"MonsterId": "Ogre", "WaveIntervalSec": 1.5, "StageId": 1})"));
+    query("set", {"StageMonster[1,*].WaveIntervalSec*=2"});
+    query("export", {path("out")});
+    EXPECT_EQ(read("out/One.csv"), replaced(file, "20\nOgre,90", "40\nOgre,180"));
+}
+
+TEST_F(Import, ADryRunListsTheChangesAndAnImportKeepsNotesAndFormulas) {
+    query("set", {"StageMonster[1,Ogre].TotalBudget==MaxAliveCap"});
+    query("note", {"StageMonster[1,Ogre].Memo", "big"});
+    write("game/StageMonster.csv", replaced(theirSpawns, "1,4,4", "1,4,9"));
+    EXPECT_THAT(cli("import", {path("game"), "--dry-run"}).out,
+                HasSubstr("changed StageMonster[1,Ogre].TotalBudget: \"4\" -> \"9\""));
+    EXPECT_EQ(query("show", {"StageMonster"})[1]["TotalBudget"], 4);
+    query("import", {path("game")});
+    EXPECT_EQ(query("show", {"StageMonster", "--formulas"})[1]["Memo#note"], "big");
+    EXPECT_EQ(query("show", {"StageMonster"})[1]["TotalBudget"], 9);
+}
+
+TEST_F(Import, AConstantIsACellLikeAnyOtherForSet) {
+    query("constant", {"Waves=2"});
+    query("formula", {"StageMonster.TotalBudget", "WaveSizeMax * Waves"});
+    EXPECT_EQ(query("forecast", {"--stage", "1"})["totalCount"], (2 + 1 + 3) * 2);
+    EXPECT_EQ(query("forecast", {"--stage", "1", "--set", "Constant[Waves].Value*=2"})["totalCount"], (2 + 1 + 3) * 4);
+    query("rename", {"Constant[Waves]", "Firings"});
+    query("set", {"Constant[Firings].Value=5"});
+    query("scale", {"--stage", "1", "--from", "01:30", "--by", "100%"});
+    EXPECT_EQ(query("forecast", {"--stage", "1"})["totalCount"], (2 + 1 + 6) * 5);
+    query("set", {"Constant[Firings].Value=4"});
+    EXPECT_EQ(query("forecast", {"--stage", "1"})["totalCount"], (2 + 1 + 6) * 4);
+    EXPECT_THAT(cli("rename", {"Constant[Firings]", "WaveSizeMax"}).err, HasSubstr("means something else"));
+    EXPECT_THAT(cli("formula", {"Constant[Firings].Value", "Firings + 1"}).err, HasSubstr("cycle"));
+}
+
 } // namespace
 } // namespace hs::test

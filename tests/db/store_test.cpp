@@ -62,16 +62,30 @@ TEST_F(Store, EachEditUndoAndRedoReachesTheFile) {
     EXPECT_EQ(open.nextRedo(), nullptr);
 }
 
-TEST_F(Store, AFailedWriteChangesNothingAndIsTriedAgain) {
+TEST_F(Store, AFailedWriteChangesNothingAndIsNotLost) {
     db::Database(project()).execute("CREATE TRIGGER refuse BEFORE INSERT ON Stage WHEN new.StageId = 8 "
                                     "BEGIN SELECT raise(FAIL, 'no'); END");
     db::Project open(project());
     edit(open, "Stage[*].Code=new");
     EXPECT_THROW(open.flush(), db::Error);
     EXPECT_EQ(storedStages(), stageFile);
+    EXPECT_FALSE(open.changedOutside());
     db::Database(project()).execute("DROP TRIGGER refuse");
+    open.reload();
     open.flush();
     EXPECT_EQ(storedStages(), replaced(replaced(stageFile, ",007", ",new"), "oops,", "oops,new"));
+}
+
+TEST_F(Store, AWriteThatMetALockIsTriedAgain) {
+    db::Project open(project());
+    {
+        db::Database other(project());
+        const db::Transaction lock(other, db::Transaction::Kind::Write);
+        edit(open, "Stage[7].Code=new");
+        EXPECT_THROW(open.flush(), db::Error);
+    }
+    open.flush();
+    EXPECT_EQ(storedStages(), replaced(stageFile, ",007", ",new"));
 }
 
 TEST_F(Store, AMigrationRunsOnceAndKeepsABackup) {

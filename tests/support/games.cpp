@@ -23,7 +23,7 @@ db::ProjectState stateOf(const Tables& tables) {
 }
 
 void set(db::ProjectState& state, const std::string& assignment) {
-    db::assign(state, db::parseAssignment(assignment).value()).swapWith(state);
+    state = db::withChanges(state, db::assign(state, db::parseAssignment(assignment).value()));
 }
 
 Compiled compile(const db::ProjectState& state) {

@@ -3,10 +3,12 @@
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/tables/table_editor.h"
 
+#include "db/csv/csv_writer.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMenu>
 #include <QSettings>
 #include <QTimer>
 
@@ -92,6 +94,48 @@ void Window::clickCell(int row, const std::string& column, Qt::KeyboardModifiers
 
 void Window::enter(int row, const std::string& column, const QString& text) const {
     clickCell(row, column);
+    type(text);
+    press("Return");
+}
+
+void Window::selectCells(int top, const std::string& left, int bottom, const std::string& right) const {
+    clickCell(top, left);
+    clickCell(bottom, right, Qt::ShiftModifier);
+}
+
+std::vector<std::string> Window::column(const std::string& name) const {
+    std::vector<std::string> texts(static_cast<std::size_t>(grid().model()->rowCount()));
+    std::generate(texts.begin(), texts.end(), [&, row = 0]() mutable { return textAt(row++, name); });
+    return texts;
+}
+
+std::string Window::fileOf(const std::string& table) const {
+    return db::csvText(*window->document().table(table));
+}
+
+void Window::drag(QWidget& widget, QPoint from, QPoint to, const std::function<void()>& meanwhile) {
+    QTest::mousePress(&widget, Qt::LeftButton, {}, from);
+    QMouseEvent move(QEvent::MouseMove, to, widget.mapToGlobal(to), Qt::NoButton, Qt::LeftButton, {});
+    QApplication::sendEvent(&widget, &move);
+    if (meanwhile) {
+        meanwhile();
+    }
+    QTest::mouseRelease(&widget, Qt::LeftButton, {}, to);
+}
+
+void Window::chooseInMenu(const QString& text) const {
+    auto* menu = qobject_cast<QMenu*>(QApplication::activePopupWidget());
+    ASSERT_NE(menu, nullptr);
+    const QList<QAction*> actions = menu->actions();
+    const auto action =
+        std::find_if(actions.begin(), actions.end(), [&](const QAction* any) { return any->text() == text; });
+    ASSERT_NE(action, actions.end()) << text.toStdString();
+    QTest::mouseClick(menu, Qt::LeftButton, {}, menu->actionGeometry(*action).center());
+    EXPECT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
+}
+
+void Window::answer(const QString& text) {
+    press("Ctrl+A");
     type(text);
     press("Return");
 }

@@ -39,6 +39,18 @@ protected:
     void clickCell(int row, const std::string& column, Qt::KeyboardModifiers modifiers = {}) const;
     /// Clicks the cell, types and presses Enter.
     void enter(int row, const std::string& column, const QString& text) const;
+    void selectCells(int top, const std::string& left, int bottom, const std::string& right) const;
+    /// From top to bottom, as shown.
+    std::vector<std::string> column(const std::string& name) const;
+    /// The table as it would be exported, before encoding.
+    std::string fileOf(const std::string& table) const;
+    /// With the left button. `meanwhile` runs before it is let go.
+    static void drag(QWidget& widget, QPoint from, QPoint to, const std::function<void()>& meanwhile = {});
+    /// In the menu that is open.
+    void chooseInMenu(const QString& text) const;
+    /// Types over the prompt's text, and presses Enter.
+    static void answer(const QString& text);
+
     /// The last value of a series in a chart, as it is drawn.
     double chartEnd(const QString& series, const QString& chart = "enemies") const;
     std::string banner() const;

@@ -45,7 +45,7 @@ NamedFiles csvFiles(const db::ProjectState& state, ExportResult& result) {
                                           ", or keep that table for the preview.");
         }
         db::checkFormulas(*table, result.problems);
-        db::checkQuoting(*table, result.problems);
+        db::checkReadsBack(*table, result.problems);
         if (std::optional<std::string> bytes = db::writeCsv(*table, result.problems)) {
             files.emplace_back(fileName, std::move(*bytes));
         } else if (countErrors(result.problems) == 0) {

@@ -12,7 +12,7 @@ namespace hs::app {
 namespace {
 
 QStringList pathsIn(const QString& folder) {
-    const QDir root(folder);
+    const QDir root(QFileInfo(folder).absoluteFilePath());
     QStringList paths = root.entryList({"*.csv", "*.tsv", "*.txt"}, QDir::Files, QDir::Name);
     paths.removeIf([](const QString& name) { return name.startsWith("~$"); });
     // Not through links: someone else's side folder must not pull this machine's files into a project.

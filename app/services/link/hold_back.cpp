@@ -29,6 +29,7 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
     const db::RowMatches matches = db::matchRows(before, ours);
     const bool lostRows =
         std::find(matches.newerOf.begin(), matches.newerOf.end(), std::nullopt) != matches.newerOf.end();
+    const std::vector<std::string> addresses = ours.rowAddresses();
     bool isClear = true;
     std::vector<db::Row> rows;
     for (std::size_t r = 0; r < ours.rowCount(); ++r) {
@@ -48,7 +49,7 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
         }
         if (const auto fault = faults.find(row.id); fault != faults.end() && isEdited) {
             notices.push_back({LinkNotice::Kind::HeldBack, ours.layout().fileName,
-                               "The edit to row " + ours.keyOf(row) + " is held back. " + fault->second->column + ": " +
+                               "The edit to row " + addresses[r] + " is held back. " + fault->second->column + ": " +
                                    fault->second->message,
                                ours.name(), row.id});
             isClear = isClear && (old ? !matches.doubtful[*old] : !lostRows);

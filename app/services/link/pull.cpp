@@ -20,7 +20,9 @@ bool looksCutShort(const db::Table& now, const std::string& bytes, const db::Tab
         lastWidth(now) < now.layout().sourceFields && lastWidth(before) >= before.layout().sourceFields;
     const bool stopsInLine = bytes.size() < bytesBefore.size() && bytesBefore.starts_with(bytes) &&
                              bytesBefore.find_first_of("\r\n", bytes.size()) != bytes.size();
-    return !now.layout().endsWithNewline && (isShort || (stopsInLine && before.layout().endsWithNewline));
+    return !now.layout().endsWithNewline &&
+           (isShort || (stopsInLine && (before.layout().endsWithNewline || now.rowCount() < before.rowCount())) ||
+            (now.rows().empty() && now.layout().sourceFields < before.layout().sourceFields));
 }
 
 class Puller {

@@ -10,15 +10,52 @@
 namespace hs::app {
 namespace {
 
+struct TablePlan {
+    std::string table;
+    std::string file{};
+    /// To be made what `files` has. Empty when the table is left alone.
+    std::set<std::string> paths{};
+    db::Files files{};
+    bool isNeeded = false;
+    /// Its keys, or the cells that name other rows, differ from the base's.
+    bool changesNames = false;
+    /// Those cannot be written now.
+    bool isBlocked = true;
+};
+
+std::set<std::string> keysAndReferencesOf(const db::Table& table) {
+    std::set<std::string> names;
+    for (std::size_t c = 0; table.schema() != nullptr && c < table.schema()->columns.size(); ++c) {
+        const Column& column = table.schema()->columns[c];
+        for (std::size_t r = 0;
+             (column.isKey || !column.references.empty()) && table.columns()[c].field && r < table.rowCount(); ++r) {
+            names.insert(column.name + " " + table.keyPart(table.rows()[r], c));
+        }
+    }
+    return names;
+}
+
 class Pusher {
 public:
     Pusher(const db::ProjectState& state, const QString& folder)
         : state_(state), folder_(folder), survey_(state, folder), isFirst_(!state.base.contains(db::sideProjectFile)) {}
 
     SyncResult run() {
+        std::vector<TablePlan> plans;
         for (const std::string& name : survey_.tables) {
-            if (survey_.isTableUnchanged(name)) {
-                attempt(name, [&] { pushTable(name); });
+            attempt(name, [&] { plans.push_back(planTable(name)); });
+        }
+        // A rename is in several files, and the game must not get half of it.
+        const auto blocker = std::find_if(plans.begin(), plans.end(),
+                                          [](const TablePlan& plan) { return plan.changesNames && plan.isBlocked; });
+        for (const TablePlan& plan : plans) {
+            if (plan.changesNames && !plan.isBlocked && blocker != plans.end()) {
+                result_.notices.push_back(
+                    {LinkNotice::Kind::Waiting, plan.file,
+                     "Its keys have changed, as have those of " + blocker->file + ", so the two are written together.",
+                     plan.table});
+            } else if (!plan.paths.empty()) {
+                attempt(plan.table, [&] { write(plan.paths, plan.files, plan.isNeeded); });
             }
         }
         for (const std::string& asset : survey_.assets) {
@@ -58,19 +95,26 @@ private:
         return *problems_;
     }
 
-    void pushTable(const std::string& name) {
+    TablePlan planTable(const std::string& name) {
         const db::Table* ours = db::entryOf(state_.tables, name);
         const bool hasBase =
             survey_.base.contains(db::manifestPath(name)) && survey_.base.contains(db::dataPathOf(name, survey_.base));
         const std::optional<db::FolderTable> base =
             hasBase ? std::optional(db::readFolderTable(name, survey_.base)) : std::nullopt;
         std::set<std::string> paths = survey_.pathsOf(name);
+        TablePlan plan{name};
         if (ours == nullptr || !ours->isInUse()) {
-            if (!base || !base->table.layout().isImported()) {
-                write(paths, {});
-            }
-            return;
+            plan.paths =
+                survey_.isTableUnchanged(name) && (!base || !base->table.layout().isImported()) ? paths : plan.paths;
+            return plan;
         }
+        plan.file = ours->layout().fileName;
+        plan.changesNames =
+            base && !base->previewOnly && keysAndReferencesOf(*ours) != keysAndReferencesOf(base->table);
+        if (!survey_.isTableUnchanged(name)) {
+            return plan;
+        }
+        bool holdsNames = false;
         const bool previewOnly = state_.isPreviewOnly(*ours);
         const auto filesOf = [&](const db::Table& table) {
             return db::writeFolderTable(table, previewOnly, base ? base->unplaced : db::Unplaced());
@@ -90,20 +134,34 @@ private:
                 const std::optional<db::Table> sound =
                     withoutFaultyEdits(*ours, base ? &base->table : nullptr, problems(), result_.notices);
                 if (!sound) {
-                    return;
+                    return plan;
                 }
+                holdsNames = keysAndReferencesOf(*sound) != keysAndReferencesOf(*ours);
                 files = filesOf(*sound);
                 requireReadsBack(*sound, files);
             }
         } catch (const db::Error& error) {
             result_.notices.push_back(noticeOf(LinkNotice::Kind::HeldBack, error, name));
-            return;
+            return plan;
+        }
+        if (base && base->table.layout().isImported()) {
+            paths.erase(db::dataPathOf(
+                name, survey_.base)); // A game's file is never deleted, even if its table has moved to another.
         }
         for (const auto& file : files) {
             paths.insert(file.first);
         }
-        write(paths, files,
-              !survey_.disk.contains(db::manifestPath(name)) && db::isManifestNeeded(files[db::manifestPath(name)]));
+        const bool isNeeded =
+            !survey_.disk.contains(db::manifestPath(name)) && db::isManifestNeeded(files[db::manifestPath(name)]);
+        const QString file = QDir(folder_).filePath(QString::fromStdString(plan.file));
+        return {name,
+                plan.file,
+                paths,
+                files,
+                isNeeded,
+                plan.changesNames,
+                plan.changesNames && (holdsNames || isOpenInSpreadsheet(file) ||
+                                      !QFile(file).open(QIODevice::ReadWrite | QIODevice::ExistingOnly))};
     }
 
     /// A row that read back as a comment would be doubled by the next merge.

@@ -91,7 +91,7 @@ void ImportDialog::replan() {
                                                     : tr("left out");
             auto* item = new QListWidgetItem(isFaulty ? themedIcon("error", &Theme::error)
                                                       : themedIcon("table", &Theme::dimText),
-                                             toQt(file.file) + '\n' + fate, files_);
+                                             toQt(file.file).replace(" [", "\n[") + '\n' + fate, files_);
             item->setData(Qt::UserRole, toQt(file.file));
             if (files_->count() == 1 || current == toQt(file.file)) {
                 files_->setCurrentItem(item);

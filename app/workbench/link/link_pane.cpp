@@ -87,11 +87,6 @@ void LinkPane::refresh() {
     fitMessageList(*this);
 }
 
-void LinkPane::resizeEvent(QResizeEvent* event) {
-    QTableWidget::resizeEvent(event);
-    resizeRowsToContents();
-}
-
 std::pair<QString, bool> linkStatus(const FolderLink& link) {
     if (!link.conflicts().empty()) {
         return {LinkPane::tr("%1 with the folder").arg(toQt(counted(link.conflicts().size(), "conflict"))), true};

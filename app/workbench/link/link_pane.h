@@ -13,9 +13,6 @@ class LinkPane : public QTableWidget {
 public:
     LinkPane(Document& document, FolderLink& link, QWidget* parent = nullptr);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void refresh();
     void addLine(const QIcon& icon, const QString& place, const QString& text, const CellRef& cell);

@@ -59,11 +59,6 @@ void ProblemsPane::refresh() {
     fitMessageList(*this);
 }
 
-void ProblemsPane::resizeEvent(QResizeEvent* event) {
-    QTableWidget::resizeEvent(event);
-    resizeRowsToContents();
-}
-
 void ProblemsPane::revealProblem(int row) {
     if (static_cast<std::size_t>(row) >= listed_.size()) {
         return;

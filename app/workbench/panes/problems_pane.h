@@ -13,9 +13,6 @@ class ProblemsPane : public QTableWidget {
 public:
     explicit ProblemsPane(Document& document, QWidget* parent = nullptr);
 
-protected:
-    void resizeEvent(QResizeEvent* event) override;
-
 private:
     void refresh();
     void revealProblem(int row);

@@ -53,8 +53,9 @@ void Banner::say(Tone tone, const QString& text, const std::vector<Button>& butt
         buttons_->addWidget(widget);
     }
     details_->setPlainText(details.join('\n'));
-    details_->setFixedHeight(
-        fontMetrics().lineSpacing() * static_cast<int>(std::min<qsizetype>(2 * details.size(), 8)) + 14);
+    details_->setFixedHeight(fontMetrics().lineSpacing() * static_cast<int>(std::min<qsizetype>(
+                                                               2 * details.size(), window()->height() < 850 ? 4 : 8)) +
+                             14);
     details_->setVisible(!details.isEmpty());
     show();
 }

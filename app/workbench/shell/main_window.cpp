@@ -93,18 +93,15 @@ void MainWindow::connectDocument() {
     });
     connect(&document_, &Document::asked, this,
             [this](const QString& question, const QString& button, const std::function<void()>& proceed) {
-                question_ = question;
                 banner_->say(Banner::Tone::Warning, question, {{button, proceed}, {tr("Cancel"), [] {}}});
             });
     connect(&document_, &Document::edited, this, [this] {
-        if (banner_->text() == std::exchange(question_, {})) {
-            banner_->hide();
+        if (banner_->text() != linkMessage_) {
+            banner_->hide(); // Any other message was about the data as it was.
         }
     });
-    connect(&document_, &Document::editRefused, this, [this](const QString& message) {
-        question_ = message;
-        banner_->say(Banner::Tone::Error, message);
-    });
+    connect(&document_, &Document::editRefused, this,
+            [this](const QString& message) { banner_->say(Banner::Tone::Error, message); });
     connect(&document_, &Document::writeTrouble, this, [this](const QString& message) {
         banner_->say(
             message.isEmpty() ? Banner::Tone::Done : Banner::Tone::Error,
@@ -165,6 +162,7 @@ void MainWindow::makePanes() {
     auto* start =
         new StartPage({command("openSample"), command("openFolder"), command("open")}, ProjectFlows::recentProjects());
     connect(start, &StartPage::recentChosen, &flows_, &ProjectFlows::openProject);
+    pages_->setMinimumHeight(240); // A long banner squeezes the page, rather than pushing the window off the screen.
     pages_->addWidget(start);
     pages_->addWidget(design_);
     pages_->addWidget(playPage_);

@@ -103,9 +103,9 @@ private:
     /// Those that need an open project.
     QList<QAction*> projectCommands_;
     QToolButton* linkButton_ = nullptr;
-    /// What the banner last said about the link, and the question or refusal that the next edit takes away.
+    /// What the banner last said about the link.
     QString linkMessage_;
-    QString question_;
+
     bool mayCloseUnsaved_ = false;
 };
 

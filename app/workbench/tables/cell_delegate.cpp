@@ -29,6 +29,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
         emit self->model_.typing(self->model_.indexOf(cell), text);
     });
     connect(editor, &CellEditor::committed, self, [self, editor] { emit self->commitData(editor); });
+    connect(editor, &CellEditor::picked, self, [self, editor] { emit self->closeEditor(editor); });
     return editor;
 }
 
@@ -86,7 +87,8 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event) {
     };
     if (event->type() == QEvent::FocusOut) {
         const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
-        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason) {
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason &&
+            QApplication::activePopupWidget() == nullptr) {
             finish(true, 0);
         }
     }

@@ -6,6 +6,7 @@
 
 #include <QAbstractItemView>
 #include <QComboBox>
+#include <QCompleter>
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -79,14 +80,20 @@ CellEditor::CellEditor(const Document& document, const Column* column, QWidget* 
         list_->setEditable(true);
         list_->setItemDelegate(new NamedEntryDelegate(list_));
         list_->setInsertPolicy(QComboBox::NoInsert);
-        list_->setCompleter(nullptr); // It would turn a new name into an old one that begins the same.
+        // A list of matches: completing inline would turn a new name into an old one that begins the same.
+        list_->completer()->setCompletionMode(QCompleter::PopupCompletion);
+        list_->completer()->setFilterMode(Qt::MatchContains);
+        list_->completer()->popup()->setItemDelegate(new NamedEntryDelegate(list_));
         list_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         list_->setFocusPolicy(Qt::StrongFocus);
         list_->installEventFilter(this);
         line_ = list_->lineEdit();
+        // With the matches showing, Enter comes here past the table's own handling of it.
+        connect(line_, &QLineEdit::returnPressed, this, &CellEditor::picked, Qt::QueuedConnection);
         connect(list_, &QComboBox::activated, this, [this] {
             edited_ = hasEntry_ = true;
             commit();
+            emit picked();
         });
     } else {
         line_ = new QLineEdit;
@@ -117,7 +124,9 @@ void CellEditor::setText(const QString& text) {
         for (const std::string& entry : entriesFor(document_, *column_)) {
             list_->addItem(cellIcon(*document_.data(), "", *column_, entry), toQt(entry), toQt(names[entry]));
         }
-        list_->view()->setMinimumWidth(std::min(400, list_->view()->sizeHintForColumn(0) + 24));
+        for (QAbstractItemView* view : {list_->view(), list_->completer()->popup()}) {
+            view->setMinimumWidth(std::min(400, list_->view()->sizeHintForColumn(0) + 24));
+        }
         list_->setCurrentIndex(list_->findText(text.trimmed(), Qt::MatchFixedString));
     }
     line_->setText(text);

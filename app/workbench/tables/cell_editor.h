@@ -33,6 +33,8 @@ signals:
     void typed(const QString& text);
     /// The text was changed, and then Enter was pressed, an entry picked, or the focus left.
     void committed();
+    /// An entry of the list. It comes after committed().
+    void picked();
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

@@ -18,24 +18,23 @@ struct ColumnText {
 
 void askColumnFormula(Document& document, const std::string& table, std::size_t column) {
     const db::TableColumn& declared = document.table(table)->columns()[column];
-    emit document.prompted({ColumnText::tr("Every %1 =").arg(toQt(declared.name)), toQt(declared.formula),
-                            ColumnText::tr("Use columns, constants, row, and prev.Column for the row before: "
-                                           "round(prev.%1 * 1.2). Empty removes the formula.")
-                                .arg(toQt(declared.name)),
-                            [&document, table, column, name = declared.name](const std::string& formula) {
-                                // A mistake would flag every row, so one that no row can work out is not let in.
-                                const db::Table& target = *document.table(table);
-                                db::ChangeSet changes = db::setColumnFormula(target, column, formula);
-                                std::vector<Problem> errors =
-                                    db::formulaErrors(db::withChanges(document.state(), changes));
-                                std::erase_if(errors, [&](const Problem& problem) {
-                                    return problem.table != table || problem.column != name;
-                                });
-                                if (!errors.empty() && errors.size() == target.rowCount()) {
-                                    throw db::Error("", errors.front().message);
-                                }
-                                return changes;
-                            }});
+    emit document.prompted(
+        {ColumnText::tr("Every %1 =").arg(toQt(declared.name)), toQt(declared.formula),
+         ColumnText::tr("Use columns, constants, row, and prev.Column for the row before: "
+                        "round(prev.%1 * 1.2). It replaces the cells' values and formulas. Empty removes it.")
+             .arg(toQt(declared.name)),
+         [&document, table, column, name = declared.name](const std::string& formula) {
+             // A mistake would flag every row, so one that no row can work out is not let in.
+             const db::Table& target = *document.table(table);
+             db::ChangeSet changes = db::setColumnFormula(target, column, formula);
+             std::vector<Problem> errors = db::formulaErrors(db::withChanges(document.state(), changes));
+             std::erase_if(errors,
+                           [&](const Problem& problem) { return problem.table != table || problem.column != name; });
+             if (!errors.empty() && errors.size() == target.rowCount()) {
+                 throw db::Error("", errors.front().message);
+             }
+             return changes;
+         }});
 }
 
 void askNewColumn(Document& document, const std::string& table) {
@@ -50,7 +49,8 @@ void askNewTable(Document& document) {
     emit document.prompted(
         {ColumnText::tr("New table"),
          {},
-         ColumnText::tr("Its name. It starts with the columns Id and Value, which you can rename and add to."),
+         ColumnText::tr(
+             "Its name. It starts with the columns Id and Value; paste a sheet with its header to replace them."),
          [&document](const std::string& name) { return db::addPlainTable(document.state(), name, {"Id", "Value"}); },
          [&document](const std::string& name) { document.reveal({name}); }});
 }

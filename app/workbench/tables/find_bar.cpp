@@ -150,7 +150,7 @@ void FindBar::replaceIn(const std::vector<CellRef>& cells) {
         edits[cell.table].push_back(
             {*cell.row, *cell.column, text.toStdString(), entry != table.row(*cell.row).cells[*cell.column]});
     }
-    document_.edit([&] {
+    const bool changed = document_.edit([&] {
         db::ChangeSet all{"Replace " + inQuotes(wanted_->text().toStdString()) + " in " +
                           counted(cells.size(), "cell")};
         for (const auto& [table, inTable] : edits) {
@@ -158,6 +158,9 @@ void FindBar::replaceIn(const std::vector<CellRef>& cells) {
         }
         return all;
     });
+    if (changed) {
+        count_->setText(tr("Replaced in %1").arg(toQt(counted(cells.size(), "cell"))));
+    }
 }
 
 } // namespace hs::ui

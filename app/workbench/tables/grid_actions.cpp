@@ -4,6 +4,7 @@
 #include "app/workbench/tables/row_actions.h"
 #include "core/data/text.h"
 
+#include "db/model/structure_edits.h"
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
@@ -216,6 +217,10 @@ void GridActions::paste(bool withFormulas) {
     withFormulas = withFormulas && data != nullptr && data->hasFormat(entriesMimeType);
     db::Block block = db::parseBlock(withFormulas ? data->data(entriesMimeType).toStdString()
                                                   : QGuiApplication::clipboard()->text().toStdString());
+    if (const std::optional<db::ChangeSet> sheet = db::pasteAsWholeTable(table(), block)) {
+        document_.edit([&] { return *sheet; });
+        return;
+    }
     int top = model_.rowCount();
     int left = view_.selectionModel()->hasSelection() ? model_.columnCount() : 0;
     for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {

@@ -246,6 +246,15 @@ bool GridView::event(QEvent* event) {
     return QTableView::event(event);
 }
 
+/// Qt also calls this when an editor is hidden with the focus in it, which is no press of Tab.
+bool GridView::focusNextPrevChild(bool next) {
+    if (hasFocus()) {
+        return QTableView::focusNextPrevChild(next);
+    }
+    setFocus();
+    return true;
+}
+
 void GridView::keyPressEvent(QKeyEvent* event) {
     if (composed_.isValid() && event->key() == Qt::Key_Escape) {
         stopComposing();

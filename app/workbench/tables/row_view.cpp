@@ -74,6 +74,7 @@ void RowView::unsort() {
 }
 
 void RowView::filter(const db::Table& table, const QString& words) {
+    words_ = words;
     hidden_.clear();
     for (const QString& word :
          QString(words).replace(QRegularExpression(R"(\s*([<>!=]+)\s*)"), "\\1").split(' ', Qt::SkipEmptyParts)) {

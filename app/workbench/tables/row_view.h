@@ -21,12 +21,14 @@ public:
     std::vector<RowId> arrange(const std::vector<RowId>& rows) const;
 
     const std::string& sortedColumn() const { return sortedColumn_; }
+    const QString& words() const { return words_; }
     Qt::SortOrder order() const { return order_; }
     bool isStoredOrder() const { return ranks_.empty() && hidden_.empty(); }
 
 private:
     std::string sortedColumn_;
     Qt::SortOrder order_{};
+    QString words_;
     std::map<RowId, std::size_t> ranks_;
     std::set<RowId> hidden_;
 };

@@ -79,7 +79,7 @@ QWidget* TableEditor::makeToolBar() {
     filter_->setToolTip(tr("Words that a row must have, or tests such as Hp>20 or MonsterId=Bat"));
     filter_->addAction(themedIcon("filter", &Theme::dimText), QLineEdit::LeadingPosition);
     filter_->setClearButtonEnabled(true);
-    filter_->setFixedWidth(170);
+    filter_->setFixedWidth(220);
     connect(filter_, &QLineEdit::textChanged, model_, &TableModel::setFilter);
     layout->addWidget(filter_);
     for (const auto& [name, icon] : {std::pair("addRow", "add"), {"duplicate", "duplicate"}, {"delete", "delete"}}) {
@@ -152,7 +152,9 @@ void TableEditor::setScope(const TableScope& scope, const QString& title) {
     if (scope != this->scope()) {
         current_ = {};
         model_->setScope(scope);
-        filter_->clear();
+    }
+    if (filter_->text() != model_->rowView().words()) {
+        filter_->setText(model_->rowView().words());
     }
 }
 

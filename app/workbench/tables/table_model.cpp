@@ -24,12 +24,16 @@ QString twoLines(QString name) {
 
 TableModel::TableModel(Document& document, QObject* parent) : QAbstractTableModel(parent), document_(document) {
     connect(&document, &Document::changed, this, [this] { refresh(false); });
+    connect(&document, &Document::closing, this, [this] {
+        otherViews_.clear();
+        rowView_ = {};
+    });
 }
 
 void TableModel::setScope(const TableScope& scope) {
     if (scope != scope_) {
+        otherViews_[scope_] = std::exchange(rowView_, otherViews_[scope]);
         scope_ = scope;
-        rowView_ = {};
         refresh(true);
     }
 }
@@ -214,9 +218,9 @@ QVariant TableModel::forecastData(const db::Row& row, int role) const {
     const std::vector<ForecastRule>& rules = forecasts_[spawn->stage];
     const auto rule =
         std::find_if(rules.begin(), rules.end(), [&](const ForecastRule& r) { return r.rule.row == row.id; });
-    return rule != rules.end()
-               ? QString::number(rule->count) + " · " + toQt(app::limitText(*rule)).replace(" and ", "+")
-               : QVariant();
+    return rule != rules.end() ? QString::number(rule->count) + " · " +
+                                     toQt(app::limitText(*rule)).replace(" and ", "+").remove(" length")
+                               : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -241,8 +245,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
                                : rowView_.order() == Qt::AscendingOrder ? " ▲"
                                                                         : " ▼";
         return (column.formula.empty() ? "" : "ƒ ") +
-               twoLines(toQt(column.builtIn != nullptr ? trimmed(column.header) : column.name)) + sorted +
-               (previewOnly ? '\n' + tr("(preview only)") : QString());
+               twoLines(toQt(column.builtIn != nullptr && column.scale == 1 ? trimmed(column.header) : column.name)) +
+               sorted + (previewOnly ? '\n' + tr("(preview only)") : QString());
     }
     if (role == Qt::ForegroundRole) {
         return previewOnly ? theme().previewOnly : theme().text;

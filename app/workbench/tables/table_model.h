@@ -13,7 +13,7 @@ struct TableScope {
     /// Only the rows whose first key cell is this: a stage's spawn rules, a card's effects. That column is then hidden.
     std::optional<std::string> owner{};
 
-    bool operator==(const TableScope&) const = default;
+    auto operator<=>(const TableScope&) const = default;
 };
 
 class TableModel : public QAbstractTableModel {
@@ -81,6 +81,8 @@ private:
     std::vector<RowId> rows_;
     std::vector<std::optional<std::size_t>> columns_;
     RowView rowView_;
+    /// Of the scopes that were shown before.
+    std::map<TableScope, RowView> otherViews_;
     bool colorScales_ = false;
     /// Both are worked out when first asked for, and dropped at each change.
     mutable std::map<std::size_t, std::pair<double, double>> extremes_;

@@ -28,11 +28,12 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
     switch (grip) {
     case Grip::Start:
         row.startSec = moved(row.startSec, 0, endSec - distance.snapSec);
-        return row == rule.rule ? row : app::spanning(rule.rule, stage, {row.startSec, endSec});
+        return row == rule.rule ? row : app::spanning(rule.rule, row, stage, {row.startSec, endSec});
     case Grip::End:
         return distance.pixels == 0
                    ? row
-                   : app::spanning(row, stage, {row.startSec, moved(endSec, row.startSec + distance.snapSec, lastSec)});
+                   : app::spanning(row, row, stage,
+                                   {row.startSec, moved(endSec, row.startSec + distance.snapSec, lastSec)});
     case Grip::Body:
         row.startSec = moved(row.startSec, 0, lastSec - distance.snapSec);
         row.endSec = row.endSec ? std::optional(std::max(0.0, onPaper(*row.endSec + row.startSec - rule.rule.startSec)))
@@ -53,7 +54,9 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
         break;
     }
     }
-    return row;
+    // Where its end binds together with its budget, a new size or interval alone would only shorten the bar.
+    const bool keepsItsEnd = grip != Grip::Body && row != rule.rule && rule.alsoLimit && row.endSec;
+    return keepsItsEnd ? app::spanning(rule.rule, row, stage, {row.startSec, *row.endSec}) : row;
 }
 
 QString gripText(const SpawnRow& rule, Grip grip) {

@@ -68,29 +68,27 @@ void Timeline::layOutLanes() {
         lane->second = std::max(barEndSec(*rule, durationSec_), rule->rule.startSec + 1e-3);
         lanes_[rule->rule.row] = static_cast<int>(lane - lanes.begin());
     }
+    labelLines_ = lanes.size() < rules.size() ? 1 : 0;
     updateGeometry();
     resizeEvent(nullptr);
 }
 
 QSize Timeline::sizeHint() const {
-    return {240,
-            2 * laneMargin + std::min(6 * highestLane, highestLane * std::max(1, static_cast<int>(laneIcons_.size())))};
+    return {240, 2 * laneMargin + std::min(6 * highestLane, highestLane * lineCount())};
 }
 
 QSize Timeline::minimumSizeHint() const {
-    return {240, 2 * laneMargin + lowestLane * std::clamp(static_cast<int>(laneIcons_.size()), 1, 3)};
+    return {240, 2 * laneMargin + lowestLane * std::min(lineCount(), 3)};
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {
-    verticalScrollBar()->setRange(
-        0, std::max(0, 2 * laneMargin + static_cast<int>(laneIcons_.size()) * laneHeight() - height()));
+    verticalScrollBar()->setRange(0, std::max(0, 2 * laneMargin + lineCount() * laneHeight() - height()));
     verticalScrollBar()->setPageStep(height());
     verticalScrollBar()->setSingleStep(lowestLane / 2);
 }
 
 int Timeline::laneHeight() const {
-    return std::clamp((height() - 2 * laneMargin) / std::max(1, static_cast<int>(laneIcons_.size())), lowestLane,
-                      highestLane);
+    return std::clamp((height() - 2 * laneMargin) / lineCount(), lowestLane, highestLane);
 }
 
 int Timeline::laneTop(int lane) const {
@@ -163,15 +161,18 @@ QRect Timeline::gripRect(RowId rule, Grip grip) const {
     const int intervalWidth = fontMetrics().horizontalAdvance(gripText(shown.rule, Grip::Interval)) + 12;
     const int sizeWidth = fontMetrics().horizontalAdvance(gripText(shown.rule, Grip::Size)) + 12;
     const int both = intervalWidth + sizeWidth + 16;
-    const int left = bar.right() + both < viewport()->width() ? bar.right() + 8
-                     : bar.left() - both > plotMargins.left() ? bar.left() - both + 4
-                                                              : (viewport()->width() - both) / 2;
-    return grip == Grip::Interval ? QRect(left, bar.top(), intervalWidth, bar.height())
-                                  : QRect(left + intervalWidth + 4, bar.top(), sizeWidth, bar.height());
+    const int beside = bar.right() + both < viewport()->width() ? bar.right() + 8
+                       : bar.left() - both > plotMargins.left() ? bar.left() - both + 4
+                                                                : (viewport()->width() - both) / 2;
+    const QPoint at = labelLines_ > 0 ? QPoint(std::max(0, std::min(bar.left(), viewport()->width() - both)),
+                                               height() - bar.height() - 3)
+                                      : QPoint(beside, bar.top());
+    return grip == Grip::Interval ? QRect(at, QSize(intervalWidth, bar.height()))
+                                  : QRect(at + QPoint(intervalWidth + 4, 0), QSize(sizeWidth, bar.height()));
 }
 
-std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point, bool withLabels) const {
-    const ForecastRule* rule = withLabels ? selectedRule() : nullptr;
+std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
+    const ForecastRule* rule = selectedRule();
     for (const Grip grip : {Grip::Interval, Grip::Size, Grip::End, Grip::Start}) {
         if (rule != nullptr && !range_ && gripRect(rule->rule.row, grip).contains(point)) {
             return {rule, grip};
@@ -198,7 +199,7 @@ db::ChangeSet Timeline::dragChanges(QPoint to) const {
                                 secAt(30) - secAt(0) < 1 ? 0.1 : 1};
     const SpawnRow& before = drag_->rule->rule;
     db::ChangeSet changes = app::editRule(
-        document_.state().table(TableId::StageMonster), before,
+        document_.state(), before,
         dragged(*drag_->rule, *document_.data()->stages.find(before.stage), durationSec_, drag_->grip, distance));
     changes.label = dragLabel(before, drag_->grip);
     return changes;
@@ -248,9 +249,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     if (ended.rule) {
         document_.edit([&] { return db::ChangeSet(changes); });
         document_.endTrial();
-        // A click on a label is meant for the bar that it covers.
-        const ForecastRule* clicked = ended.hasMoved ? nullptr : gripAt(event->pos(), false).first;
-        document_.reveal({"StageMonster", (clicked != nullptr ? *clicked : *ended.rule).rule.row});
+        document_.reveal({"StageMonster", ended.rule->rule.row});
     } else if (ended.hasMoved && range_) {
         emit rangePicked(*range_);
     }

@@ -52,6 +52,7 @@ private:
     };
 
     void layOutLanes();
+    int lineCount() const { return std::max(1, static_cast<int>(laneIcons_.size())) + labelLines_; }
     int laneHeight() const;
     int laneTop(int lane) const;
     std::pair<double, double> span() const;
@@ -59,7 +60,7 @@ private:
     const ForecastRule* ruleOf(std::optional<RowId> row) const;
     const ForecastRule* selectedRule() const;
     QRect barRect(const ForecastRule& rule) const;
-    std::pair<const ForecastRule*, Grip> gripAt(QPoint point, bool withLabels = true) const;
+    std::pair<const ForecastRule*, Grip> gripAt(QPoint point) const;
     db::ChangeSet dragChanges(QPoint to) const;
     void paintBars(QPainter& painter) const;
     void paintSelection(QPainter& painter, const ForecastRule& rule) const;
@@ -69,6 +70,8 @@ private:
     std::map<RowId, int> lanes_;
     std::vector<QIcon> laneIcons_;
     double durationSec_ = 1;
+    /// Where bars share lanes, the selected one's labels would cover its neighbours, and get a line below them.
+    int labelLines_ = 0;
     TimeRange span_;
     std::optional<double> playheadSec_;
     std::optional<TimeRange> range_;

@@ -1,0 +1,54 @@
+#include "db/merge/merge_version.h"
+
+#include "db/merge/merge_header.h"
+
+#include <algorithm>
+
+namespace hs::db {
+
+Version::Version(const Table& table, const TableHeader& merged)
+    : table(table), addresses(table.rowAddresses()), lineNames(table.rowCount()),
+      hasFittingSources(sourcesFit(table, merged)), mark(merged.layout.decimalMark) {
+    for (const TableColumn& column : merged.columns) {
+        columns.push_back(table.columnNamed(column.name));
+    }
+}
+
+CellView Version::cell(std::optional<std::size_t> row, std::size_t column) const {
+    if (!row || !columns[column]) {
+        return {};
+    }
+    const Row& in = table.rows()[*row];
+    const TableColumn& declared = table.columns()[*columns[column]];
+    CellView view{in.cells[*columns[column]], table.keyPart(in, *columns[column]), in.extra(declared.name),
+                  !table.formulaAt(in, *columns[column]).empty()};
+    if (declared.builtIn == nullptr || !declared.builtIn->isNumeric()) {
+        return view;
+    }
+    if (const auto number = numberIn(declared.builtIn, view.text, table.decimalMark());
+        number && !view.value.empty() && number != numberIn(declared.builtIn, view.text, mark)) {
+        view.text = numberText(nullptr, *number, mark);
+    }
+    return view;
+}
+
+Sequence Version::lines(std::map<std::string, std::string>& fillers) const {
+    std::vector<std::pair<double, std::string>> ordered;
+    ordered.reserve(table.rowCount());
+    for (std::size_t r = 0; r < table.rowCount(); ++r) {
+        ordered.emplace_back(table.rows()[r].order, lineNames[r]);
+    }
+    std::map<std::string, int> seen;
+    for (const Filler& filler : table.layout().fillers) {
+        const std::string text = filler.source.substr(0, filler.source.find_last_not_of("\r\n") + 1);
+        fillers[ordered.emplace_back(filler.order, "f" + std::to_string(++seen[text]) + " " + text).second] =
+            filler.source;
+    }
+    std::stable_sort(ordered.begin(), ordered.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    Sequence names;
+    std::transform(ordered.begin(), ordered.end(), std::back_inserter(names),
+                   [](const auto& line) { return line.second; });
+    return names;
+}
+
+} // namespace hs::db

@@ -1,0 +1,110 @@
+#include "tests/support/their_game.h"
+
+#include <gmock/gmock.h>
+
+namespace hs::test {
+namespace {
+
+using nlohmann::json;
+using testing::HasSubstr;
+
+/// Prints every member of every row as `Table<TAB>row<TAB>member<TAB>value`, under a culture with decimal commas.
+/// The UnityEngine here is a stand-in with the few members that the generated code calls.
+constexpr const char* program = R"(
+using System; using System.Collections; using System.Globalization; using System.IO; using Hordesmith;
+namespace UnityEngine {
+  public class Object { public string name;
+    public static T Instantiate<T>(T original, Transform parent) where T : Object { Console.WriteLine("made " + original.name); return original; }
+    public static void Destroy(Object gone) { Console.WriteLine("destroyed " + gone.name); } }
+  public class Transform : Object {} public class GameObject : Object {}
+  public class TextAsset : Object { public byte[] bytes => File.ReadAllBytes(name + ".csv"); }
+  public static class Resources { public static T Load<T>(string path) where T : Object, new() { return new T { name = path }; } }
+}
+class Program { static void Main() {
+  CultureInfo.CurrentCulture = new CultureInfo("de-DE");
+  Console.OutputEncoding = new System.Text.UTF8Encoding(false);
+  GameTables tables = GameTables.LoadFolder("out");
+  foreach (var table in typeof(GameTables).GetFields()) { int index = 0;
+    foreach (object row in (IList)table.GetValue(tables)) {
+      foreach (var member in row.GetType().GetFields()) { object v = member.GetValue(row);
+        Console.WriteLine(table.Name + "\t" + index + "\t" + member.Name + "\t" + (v is string[] ? string.Join("|", (string[])v) : Convert.ToString(v, CultureInfo.InvariantCulture).Replace("\n", "/"))); }
+      index++; } }
+  IStageDataProvider stages = new TableStageDataProvider(GameTables.LoadResources("out"));
+  IMapLoader maps = new ResourcesMapLoader("Maps");
+  foreach (int id in stages.StageIds) { StageDefinition stage = stages.GetStage(id);
+    Console.WriteLine("stage " + id + " lasts " + stage.DurationSec + " with " + stage.SpawnRules.Count);
+    maps.LoadMap(stage.TilemapResource); }
+} })";
+
+class Engines : public testing::Test, protected Scratch {
+protected:
+    Outcome runCSharp() {
+        query("export", {path("out"), "--format", "unity"});
+        const Outcome compiled =
+            runProgram("mcs",
+                       {"-warnaserror", "-define:UNITY_5_3_OR_NEWER", "-out:game.exe", write("Program.cs", program),
+                        "out/HordesmithCsv.cs", "out/HordesmithStages.cs", "out/HordesmithTables.cs"},
+                       path());
+        EXPECT_EQ(compiled.status, 0) << compiled.out << compiled.err;
+        return runProgram("mono", {"game.exe"}, path());
+    }
+};
+
+TEST_F(Engines, TheGeneratedCSharpLoadsTheSampleToTheSameValues) {
+    query("new", {"--sample"});
+    const Outcome loaded = runCSharp();
+    ASSERT_EQ(loaded.status, 0) << loaded.err;
+    std::map<QString, QString> values;
+    for (const QString& line : QString::fromStdString(loaded.out).split('\n')) {
+        values[line.section('\t', 0, 2)] = line.section('\t', 3);
+    }
+    query("export", {path("json"), "--format", "json"});
+    int compared = 0;
+    for (const QString& file : list("json")) {
+        const json rows = json::parse(read("json/" + file));
+        for (std::size_t r = 0; r < rows.size(); ++r) {
+            for (const auto& [column, value] : rows[r].items()) {
+                const QString place = QStringLiteral("%1\t%2\t%3").arg(file.chopped(5)).arg(r).arg(column.c_str());
+                const std::string expected = value.is_string()    ? value.get<std::string>()
+                                             : value.is_boolean() ? (value.get<bool>() ? "True" : "False")
+                                             : value.is_null()    ? ""
+                                                                  : value.dump();
+                EXPECT_EQ(values.at(place).toStdString(), expected) << place.toStdString();
+                ++compared;
+            }
+        }
+    }
+    EXPECT_GT(compared, 300);
+    EXPECT_THAT(loaded.out, HasSubstr("StageMonster\t3\tWaveIntervalSec\t2.5\n"));
+    EXPECT_THAT(loaded.out, HasSubstr("stage 1 lasts 300 with 3\nmade Maps/TM_Forest_A\nstage 2 lasts 420 with "
+                                      "2\ndestroyed Maps/TM_Forest_A\nmade Maps/TM_Cave_B\n"));
+    EXPECT_EQ(
+        runProgram("mcs",
+                   {"-target:library", "out/HordesmithCsv.cs", "out/HordesmithStages.cs", "out/HordesmithTables.cs"},
+                   path())
+            .status,
+        0)
+        << "without Unity";
+}
+
+TEST_F(Engines, TheLoaderReadsAGamesOwnSpellingsAndOddNames) {
+    query("import", {write("Stage.csv", "Stages\nStageId;Time;Name;HpGrowthPerMin\nint;float;string;float\n1;05:00;"
+                                        "\xBD\xA3;2,5%\n# old\n2;1\xBA\xD0 30\xC3\xCA;\"a;\"\"b\"\"\nc\";0,5\n"),
+                     "--encoding", "CP949"});
+    query("import", {write("Spawns.csv", "MonsterId,Every,TotalBudget\nBat,250,\"1,200\"\n"), "--table", "StageMonster",
+                     "--map", "Every=WaveIntervalSec", "--scale", "WaveIntervalSec=0.001", "--fill", "StageId=2"});
+    query("import", {write("2nd table.csv", "class,a b,a-b,\"*/ \"\"x\\\",체력\n1,2,3,4,007\n")});
+    const Outcome loaded = runCSharp();
+    for (const char* line : {"Stage\t0\tName\t숲\n", "Stage\t0\tHpGrowthPerMin\t0.025\n", "Stage\t1\tName\ta;\"b\"/c\n",
+                             "StageMonster\t0\tWaveIntervalSec\t0.25\n", "StageMonster\t0\tTotalBudget\t1200\n",
+                             "stage 1 lasts 300 with 0\n", "stage 2 lasts 90 with 1\n", "\t0\tClass\t1\n",
+                             "\t0\tA_b2\t3\n", "\t0\t체력\t007\n"}) {
+        EXPECT_THAT(loaded.out, HasSubstr(line)) << loaded.err;
+    }
+    write("out/Spawns.csv", "MonsterId,Every,TotalBudget\nBat,soon,1\n");
+    EXPECT_THAT(runProgram("mono", {"game.exe"}, path()).err,
+                HasSubstr("Spawns.csv:2: Every: \"soon\" is not a number"));
+}
+
+} // namespace
+} // namespace hs::test

@@ -1,0 +1,123 @@
+#include "app/workbench/import/diff_view.h"
+#include "app/workbench/import/import_dialog.h"
+#include "tests/support/their_game.h"
+#include "tests/workbench/window_fixture.h"
+
+#include <QComboBox>
+#include <QDockWidget>
+#include <QLineEdit>
+#include <QMimeData>
+#include <QSpinBox>
+#include <gmock/gmock.h>
+
+namespace hs::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+TEST_F(Window, ADroppedFileIsCorrectedInTheDialogBeforeAnythingChanges) {
+    openTheirGame();
+    QMimeData data;
+    data.setUrls(
+        {QUrl::fromLocalFile(write("Waves.csv", "a,b,c\nWho,Every,TotalBudget\nOgre,2500,6\n\xBD\xA3,1000,2\n"))});
+    QDragEnterEvent enters({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QDropEvent drops({9, 9}, Qt::CopyAction, &data, Qt::LeftButton, {});
+    QApplication::sendEvent(window.get(), &enters);
+    QApplication::sendEvent(window.get(), &drops);
+
+    const auto settle = [] {
+        QTest::qWait(10);
+        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
+    };
+    const auto pick = [&](const char* list, const char* text) {
+        auto& box = find<QComboBox>(list);
+        box.setCurrentIndex(box.findText(text, Qt::MatchStartsWith | Qt::MatchCaseSensitive));
+        emit box.activated(box.currentIndex());
+        settle();
+    };
+    const auto fill = [&](const char* field, const char* text) {
+        QTest::keyClicks(&find<QLineEdit>(field), text);
+        QTest::keyClick(&find<QLineEdit>(field), Qt::Key_Return);
+        settle();
+    };
+    EXPECT_EQ(find<QComboBox>("Encoding").currentData(), "windows-949");
+    pick("Table", "StageMonster");
+    EXPECT_EQ(find<QSpinBox>("Header on line").value(), 2);
+    pick("map Who", "MonsterId");
+    pick("map Every", "WaveIntervalSec");
+    fill("scale Every", "0.001");
+    fill("fill StageId", "1");
+    EXPECT_EQ(find<ui::DiffView>().summary(), "Rows: 1 added, 1 changed, 2 removed");
+    EXPECT_EQ(fileOf("StageMonster"), theirSpawns);
+
+    find<ui::ImportDialog>().accept();
+    EXPECT_THAT(column("MonsterId"), ElementsAre("Ogre", "숲"));
+    EXPECT_THAT(column("WaveIntervalSec"), ElementsAre("2.5", "1"));
+}
+
+TEST_F(Window, TheLinkedFolderGetsEditsAndItsChangesComeBack) {
+    openTheirGame();
+    pressButton("Link the folder");
+    enter(1, "TotalBudget", "6");
+    const std::string edited = replaced(theirSpawns, "1,4,4", "1,6,4");
+    ASSERT_TRUE(eventually([&] { return read("game/StageMonster.csv") == edited; }));
+
+    write("game/StageMonster.csv", replaced(edited, "3,30,10", "3,45,10"));
+    ASSERT_TRUE(eventually([&] { return textAt(2, "TotalBudget") == "45"; }));
+    EXPECT_EQ(chartEnd("Imp"), 65);
+    press("Ctrl+Z, Ctrl+Z");
+    ASSERT_TRUE(eventually([&] { return read("game/StageMonster.csv") == theirSpawns; }));
+
+    enter(1, "WaveIntervalSec", "0");
+    ASSERT_TRUE(eventually([&] { return banner().find("held back") != std::string::npos; }));
+    EXPECT_EQ(read("game/StageMonster.csv"), theirSpawns);
+    press("Ctrl+Z");
+    ASSERT_TRUE(eventually([&] { return banner().empty(); }));
+
+    enter(1, "TotalBudget", "8");
+    window->close();
+    EXPECT_THAT(read("game/StageMonster.csv"), HasSubstr("1,8,4"));
+}
+
+TEST_F(Window, AConflictWithTheFolderWaitsForAChoice) {
+    openTheirGame();
+    enter(1, "TotalBudget", "6");
+    const std::string theirs = replaced(theirSpawns, "1,4,4", "1,9,4");
+    write("game/StageMonster.csv", theirs);
+    window->flows().link(path("game"));
+    ASSERT_TRUE(eventually([&] { return banner().find("1 conflict") != std::string::npos; }));
+    EXPECT_EQ(read("game/StageMonster.csv"), theirs);
+    EXPECT_EQ(textAt(1, "TotalBudget"), "6");
+    pressButton("Show");
+    pressButton("Take the folder's");
+    ASSERT_TRUE(eventually([&] { return textAt(1, "TotalBudget") == "9" && banner().empty(); }));
+}
+
+TEST_F(Window, AProjectThatIsChangedOrReplacedOutsideIsReloaded) {
+    openTheirGame();
+    const QString file = window->document().project()->path();
+    const std::string first = db::readFile(file);
+    runCli({"set", file, "StageMonster[1,Ogre].TotalBudget=6"});
+    ASSERT_TRUE(eventually([&] { return textAt(1, "TotalBudget") == "6"; }));
+    db::writeFile(file, first);
+    enter(0, "TotalBudget", "21");
+    ASSERT_TRUE(eventually([&] { return textAt(1, "TotalBudget") == "4"; }));
+    window->document().project()->flush();
+    EXPECT_EQ(runCli({"diff", path("game"), file}).out,
+              "changed StageMonster[1,Imp#1].TotalBudget: \"20\" -> \"21\"\n");
+}
+
+TEST_F(Window, AComparisonListsTheEditsAndLeadsToThem) {
+    openTheirGame();
+    enter(1, "TotalBudget", "6");
+    window->flows().compareWith(path("game"));
+    auto& view = find<ui::DiffView>();
+    ASSERT_EQ(view.rowCount(), 1);
+    EXPECT_EQ(view.item(0, 2)->text() + " " + view.item(0, 3)->text(), "4 6");
+    emit view.cellClicked(0, 0);
+    EXPECT_EQ(grid().currentIndex(), cell(1, "TotalBudget"));
+}
+
+} // namespace
+} // namespace hs::test
