@@ -68,6 +68,33 @@ void Effects::observe(const Run& run) {
                 now);
             burst(kill.position, QColor(kind.color.c_str()).lighter(130), 7, now);
         },
+        [&](const event::Cull& cull) {
+            add({Effect::Kind::Puff,
+                 cull.position,
+                 {0, -0.8F},
+                 toFloat(state.kinds[cull.kind].radius) * 4,
+                 0.6F,
+                 QColor(190, 190, 205)},
+                now);
+        },
+        [&](const event::Blast& blast) {
+            add({Effect::Kind::Blast, blast.position, {}, blast.radius, 0.35F, QColor(255, 170, 70)}, now);
+            burst(blast.position, QColor(255, 200, 90), 16, now);
+        },
+        [&](const event::Heal& heal) {
+            add({Effect::Kind::Plus, heal.position + Vec2{0, -0.6F}, {0, -1.2F}, 0.55F, 0.8F, QColor(110, 255, 170)},
+                now);
+        },
+        [&](const event::Merge& merge) {
+            add({Effect::Kind::Spark, merge.position, merge.offset * (2 / 0.3F), 0.8F, 0.3F, QColor(170, 235, 255)},
+                now);
+        },
+        [&](const event::Pickup& pickup) {
+            if (pickup.kind == OrbKind::Gold || pickup.kind == OrbKind::Heal) {
+                number(player.position, pickup.value,
+                       pickup.kind == OrbKind::Gold ? QColor(255, 201, 77) : QColor(125, 224, 138));
+            }
+        },
         [&](const event::Swing& swing) {
             const WeaponRow& weapon = state.weapons[swing.weapon].stats;
             add({Effect::Kind::Slash,
@@ -88,6 +115,14 @@ void Effects::observe(const Run& run) {
     };
     for (const Event& happened : run.events()) {
         std::visit(show, happened);
+    }
+    if (state.wave && !state.isIn(WavePhase::Fight)) {
+        effects_.clear(); // They would hang in the air until the next wave.
+    }
+    for (const Monster& monster : state.monsters) {
+        if (monster.action == Action::Dash && now % 3 == 0) {
+            add({Effect::Kind::Puff, monster.position, {}, monster.radius * 2, 0.35F, QColor(230, 225, 205)}, now);
+        }
     }
     if ((player.sprinting || now < player.rollUntil) && now % 4 == 0) {
         add({Effect::Kind::Puff, player.position + Vec2{0, 0.25F}, player.velocity * -0.1F, 0.7F, 0.35F,

@@ -10,7 +10,7 @@ namespace hs::preview {
 
 /// Something that is only seen, and has no part in the run.
 struct Effect {
-    enum class Kind { Number, Spark, Corpse, Slash, Puff, LevelRing };
+    enum class Kind { Number, Spark, Corpse, Slash, Puff, LevelRing, Plus, Blast };
 
     Kind kind{};
     /// Metres from the run's origin; for a slash or a ring, from the player.

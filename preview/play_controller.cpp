@@ -14,10 +14,12 @@ void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage)
         return;
     }
     data_ = playable ? data : nullptr;
+    setup_.startWave = stage == setup_.stage ? setup_.startWave : 1;
     setup_.stage = stage.value_or(StageId{});
-    if (sameStage && phase_ != Phase::Ready) {
+    if (sameStage && phase_ != Phase::Ready &&
+        data->stages.find(*stage)->hasWaves() == run()->state().stage.hasWaves()) {
         run_->apply(command::SwapData{data});
-        emit changed();
+        settle();
     } else {
         reset(Phase::Ready);
     }
@@ -28,7 +30,8 @@ void PlayController::reset(Phase phase) {
     effects_ = {};
     owedTicks_ = 0;
     if (data_) {
-        const StageRow& stage = *data_->stages.find(setup_.stage);
+        const WavePlan* wave = data_->waveFrom(setup_.stage, setup_.startWave);
+        const StageRow& stage = wave != nullptr ? wave->fight : *data_->stages.find(setup_.stage);
         setup_.startTick =
             std::min(tickAt(startSec_), stage.hasTimeLimit() ? tickAt(stage.durationSec) - 1 : tickAt(startSec_));
         run_.emplace(data_, setup_);
@@ -114,7 +117,7 @@ void PlayController::advance(double realSec) {
         if (bot_ && botLookedSec_ >= botLooksAtCardsSec) {
             botLookedSec_ = 0;
             playTick();
-            emit changed();
+            settle();
         }
         return;
     }
@@ -148,10 +151,12 @@ void PlayController::setInput(const Input& input) {
     tapped_.jump = input.jump || (listens && tapped_.jump);
 }
 
-void PlayController::chooseCard(std::size_t index) {
+void PlayController::choose(const Command& command) {
     if (run_) {
-        run_->apply(command::ChooseCard{index});
-        emit changed();
+        run_->apply(command);
+        phase_ = Phase::Playing;
+        settle();
+        emit ticked();
     }
 }
 
@@ -172,6 +177,13 @@ void PlayController::setSeed(Seed seed) {
 void PlayController::setStartSec(int sec) {
     if (sec != startSec_) {
         startSec_ = sec;
+        reset(Phase::Ready);
+    }
+}
+
+void PlayController::setStartWave(int wave) {
+    if (wave != setup_.startWave) {
+        setup_.startWave = wave;
         reset(Phase::Ready);
     }
 }

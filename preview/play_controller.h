@@ -49,11 +49,13 @@ public:
 
     /// A roll or a jump that is let go before the next tick still happens.
     void setInput(const Input& input);
-    void chooseCard(std::size_t index);
+    /// Gives a menu's command, and goes on playing if it was paused.
+    void choose(const Command& command);
     void grantCard(const std::string& card);
 
     void setSeed(Seed seed);
     void setStartSec(int sec);
+    void setStartWave(int wave);
     void setSpeed(double speed);
     void setInvulnerable(bool on);
     /// An empty or unknown name gives the controls to the person.
@@ -77,7 +79,7 @@ public:
     double tickCostMs() const { return tickCostMs_; }
 
 signals:
-    /// Anything but the passing of ticks: the phase, a tool, the data, the cards on offer.
+    /// Anything but the passing of ticks: the phase, a tool, the data, an open menu.
     void changed();
     void ticked();
 

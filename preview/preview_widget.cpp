@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+#include <utility>
 
 namespace hs::preview {
 namespace {
@@ -53,7 +54,7 @@ PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent) : QOpenGLWid
         const double sec = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9;
         sinceFrame_.start();
         play_.advance(sec);
-        if (menuLabels_.isEmpty()) {
+        if (menuIdentity_.isEmpty()) {
             update();
         }
     });
@@ -77,14 +78,9 @@ void PreviewWidget::followController() {
         sinceFrame_.start();
         frameTimer_.start();
     }
-    QStringList labels;
-    for (const Menu open = menu(); const Menu::Item& item : open.items()) {
-        labels += item.label;
-    }
-    if (labels != menuLabels_) {
-        menuLabels_ = labels;
-        selected_ = 0;
-    }
+    const Menu open = menu();
+    const bool isAnother = std::exchange(menuIdentity_, open.identity()) != open.identity();
+    selected_ = isAnother || selected_ >= open.items().size() ? 0 : selected_;
     update();
 }
 
@@ -160,16 +156,20 @@ std::optional<std::size_t> PreviewWidget::menuItemAt(QPointF position) const {
 bool PreviewWidget::handleMenuKey(int key) {
     const Menu open = menu();
     const std::size_t count = open.items().size();
+    const auto is = [&](int one, int other) { return key == one || key == other ? 1 : 0; };
+    const QPoint step(is(Qt::Key_Right, Qt::Key_D) - is(Qt::Key_Left, Qt::Key_A),
+                      is(Qt::Key_Down, Qt::Key_S) - is(Qt::Key_Up, Qt::Key_W));
     if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
         play_.play();
     } else if (key == Qt::Key_Escape) {
         play_.pause();
     } else if (count > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_E)) {
         open.items()[selected_].choose();
-    } else if (open.isDraw() && key >= Qt::Key_1 && key < Qt::Key_1 + static_cast<int>(count)) {
-        open.items()[static_cast<std::size_t>(key - Qt::Key_1)].choose();
-    } else if (count > 0 && (key == Qt::Key_Left || key == Qt::Key_A || key == Qt::Key_Right || key == Qt::Key_D)) {
-        selected_ = (selected_ + (key == Qt::Key_Left || key == Qt::Key_A ? count - 1 : 1)) % count;
+    } else if (const std::optional<std::size_t> item = open.itemOfKey(key, selected_)) {
+        selected_ = open.items()[*item].card != nullptr ? *item : selected_;
+        open.items()[*item].choose();
+    } else if (count > 0 && !step.isNull()) {
+        selected_ = open.neighbour(selected_, step);
         update();
     } else {
         return false;
@@ -236,7 +236,8 @@ void PreviewWidget::pickMonster(QPointF px) {
         }
     }
     if (picked != nullptr) {
-        emit spawnRowPicked(state.spawners[picked->spawner].rule.row);
+        const SpawnRow& rule = state.spawners[picked->spawner].rule;
+        emit spawnRowPicked(rule.table(), rule.row);
     }
 }
 

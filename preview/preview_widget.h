@@ -28,8 +28,8 @@ public:
     void setEmptyText(const QString& text);
 
 signals:
-    /// A monster was clicked; this is the StageMonster row that spawned it.
-    void spawnRowPicked(hs::RowId row);
+    /// A monster was clicked; this is the row that spawned it.
+    void spawnRowPicked(const char* table, hs::RowId row);
 
 protected:
     void initializeGL() override;
@@ -60,8 +60,8 @@ private:
     QTimer frameTimer_;
     QElapsedTimer sinceFrame_;
     QSet<int> keysDown_;
-    /// The labels of the open menu, to notice when it becomes another.
-    QStringList menuLabels_;
+    /// That of the open menu, to notice when it becomes another. Empty when none is open.
+    QString menuIdentity_;
     std::size_t selected_ = 0;
     QString emptyText_;
     double frameCostMs_ = 0;

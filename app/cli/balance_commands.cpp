@@ -16,6 +16,7 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#include "app/cli/forecast_report.h"
 #include <unistd.h>
 #endif
 
@@ -46,37 +47,20 @@ std::string standInLine(const std::vector<std::string>& standIns) {
     return standIns.empty() ? "" : "Rests on stand-ins: " + joined(standIns) + ".\n";
 }
 
-Json forecastJson(const Forecast& forecast) {
-    Json monsters = Json::array();
-    for (const ForecastMonster& m : forecast.monsters) {
-        monsters.push_back({{"id", m.id},
-                            {"count", m.count},
-                            {"hp", numberJson(m.mean.hp)},
-                            {"attack", numberJson(m.mean.attack)},
-                            {"moveSpeed", numberJson(m.mean.moveSpeed)}});
+/// Null without --wave.
+const WavePlan* waveOption(const Invocation& call, const GameData& data, StageId stage) {
+    if (!call.has("wave")) {
+        return nullptr;
     }
-    Json spawns = Json::array();
-    for (const ForecastSpawn& spawn : forecast.spawns) {
-        spawns.push_back({{"sec", numberJson(spawn.sec)},
-                          {"monster", forecast.rules[spawn.rule].rule.monster},
-                          {"count", spawn.count}});
+    const WavePlan* plan = data.findWave(stage, static_cast<int>(call.integer("wave", 1, limits::waveNumber)));
+    if (const std::span<const WavePlan> all = data.wavesOf(stage); plan == nullptr) {
+        throw db::Error(call.projectPath().toStdString(),
+                        "Stage " + toText(stage) + " has no wave " + call.text("wave") +
+                            (all.empty() ? ": its Mode is not Waves. Leave --wave out."
+                                         : ". Name one from " + std::to_string(all.front().wave.number) + " to " +
+                                               std::to_string(all.back().wave.number) + "."));
     }
-    Json rules = Json::array();
-    for (const ForecastRule& r : forecast.rules) {
-        rules.push_back({{"monster", r.rule.monster},
-                         {"count", r.count},
-                         {"lastSec", r.lastSec ? numberJson(*r.lastSec) : Json()},
-                         {"limit", app::limitName(r.limit)},
-                         {"alsoLimit", r.alsoLimit ? Json(app::limitName(*r.alsoLimit)) : Json()}});
-    }
-    return {{"durationSec", numberJson(forecast.durationSec)},
-            {"totalCount", forecast.totalCount},
-            {"totalHp", numberJson(forecast.totalHp)},
-            {"difficulty", numberJson(forecast.difficulty)},
-            {"monsters", monsters},
-            {"spawns", spawns},
-            {"waves", Json::array()},
-            {"rules", rules}};
+    return plan;
 }
 
 Tick maxTickOption(const Invocation& call) {
@@ -104,21 +88,15 @@ const BotRow& botOption(const Invocation& call, const GameData& data) {
 ExitStatus runForecast(const Invocation& call) {
     const StageId stage = stageOption(call);
     const GameDataPtr data = loadStage(call, stage);
-    const Forecast forecast = forecastStage(*data, stage);
-    const std::vector<std::string> standIns = standInsOf(*data, stage);
-
-    std::vector<std::vector<std::string>> grid{{"Rule", "Count", "First", "Last", "Limited by"}};
-    for (const ForecastRule& r : forecast.rules) {
-        grid.push_back({r.rule.monster, std::to_string(r.count), r.lastSec ? formatNumber(r.rule.startSec) + " s" : "-",
-                        r.lastSec ? formatNumber(*r.lastSec) + " s" : "-", app::limitText(r)});
-    }
+    const WavePlan* wave = waveOption(call, *data, stage);
+    const Forecast forecast = wave != nullptr ? forecastWave(*data, *wave) : forecastStage(*data, stage);
+    const std::vector<std::string> standIns = app::standInsOf(*data, stage);
     const StageRow& row = *data->stages.find(stage);
     Json json = forecastJson(forecast);
     json["standIns"] = standIns;
-    call.print(json, app::stageTitle(row) + ": " + counted(static_cast<std::size_t>(forecast.totalCount), "monster") +
-                         " in " + app::rounded(forecast.durationSec) +
-                         (row.hasTimeLimit() ? " s, " : " s (no time limit), ") + app::rounded(forecast.totalHp) +
-                         " HP, difficulty " + app::rounded(forecast.difficulty) + "\n\n" + formatGrid(grid) +
+    call.print(json, forecastText(app::stageTitle(row) +
+                                      (wave != nullptr ? ", wave " + std::to_string(wave->wave.number) : ""),
+                                  forecast, row.hasTimeLimit() || row.hasWaves()) +
                          standInLine(standIns));
     return ExitStatus::Done;
 }
@@ -131,6 +109,9 @@ ExitStatus runSimulate(const Invocation& call) {
         .stage = stageOption(call), .invulnerable = call.has("invulnerable"), .maxTick = maxTickOption(call)};
     const GameDataPtr data = loadStage(call, setup.stage);
     const BotRow& bot = botOption(call, *data);
+    if (const WavePlan* wave = waveOption(call, *data, setup.stage)) {
+        setup.startWave = wave->wave.number;
+    }
     std::optional<EventLog> log;
     if (call.has("events")) {
         if (QFileInfo(call.parser.value("events")) == QFileInfo(call.projectPath())) {
@@ -145,6 +126,7 @@ ExitStatus runSimulate(const Invocation& call) {
     const bool showsProgress = &call.err == &std::cerr && isatty(2) != 0;
     struct Interruption {};
     BatchResult batch;
+    std::map<int, int> lossesByWave;
     try {
         for (int index = 0; index < runs; ++index) {
             if (showsProgress) {
@@ -157,6 +139,9 @@ ExitStatus runSimulate(const Invocation& call) {
                 }
                 if (log) {
                     log->write(index, run);
+                }
+                if (run.state().wave && run.state().result == RunResult::Fail) {
+                    ++lossesByWave[run.state().wave->row.number];
                 }
             }));
         }
@@ -171,22 +156,29 @@ ExitStatus runSimulate(const Invocation& call) {
     }
 
     const Interval rate = wilsonInterval(batch.wins(), batch.runs());
-    const std::vector<std::string> standIns = standInsOf(*data, setup.stage);
-    const auto percent = [](double share) { return app::rounded(share * 100, 1) + "%"; };
+    const std::vector<std::string> standIns = app::standInsOf(*data, setup.stage);
+    const auto percent = [](double share) { return rounded(share * 100, 1) + "%"; };
+    Json losses = Json::array();
+    std::vector<std::string> lossTexts;
+    for (const auto& [wave, count] : lossesByWave) {
+        losses.push_back({{"wave", wave}, {"runs", count}});
+        lossTexts.push_back(std::to_string(count) + " in wave " + std::to_string(wave));
+    }
     call.print({{"runs", batch.runs()},
                 {"wins", batch.wins()},
                 {"winRate", {{"mean", rate.mean}, {"low", rate.low}, {"high", rate.high}}},
                 {"simulatedSec", numberJson(batch.simulatedSec())},
                 {"digest", batch.digest()},
                 {"timeouts", batch.timeouts()},
+                {"lossesByWave", losses},
                 {"bot", bot.id},
                 {"standIns", standIns}},
                app::stageTitle(*data->stages.find(setup.stage)) + ", " + bot.id + " bot: won " +
                    std::to_string(batch.wins()) + " of " + std::to_string(batch.runs()) + ", " + percent(rate.mean) +
                    " (95% interval " + percent(rate.low) + " to " + percent(rate.high) + ")" +
-                   (batch.timeouts() > 0 ? ", " + std::to_string(batch.timeouts()) + " timed out" : "") + "\n" +
-                   app::rounded(batch.simulatedSec()) + " s of game time, digest " + batch.digest() + "\n" +
-                   standInLine(standIns));
+                   (batch.timeouts() > 0 ? ", " + std::to_string(batch.timeouts()) + " timed out" : "") +
+                   (lossTexts.empty() ? "" : "\nLost " + joined(lossTexts)) + "\n" + rounded(batch.simulatedSec()) +
+                   " s of game time, digest " + batch.digest() + "\n" + standInLine(standIns));
     return ExitStatus::Done;
 }
 

@@ -1,9 +1,10 @@
-// set, formula, constant, note, rename and scale.
+// set, formula, constant, note, rename, scale, add-waves and insert.
 
 #include "app/cli/edit_session.h"
 #include "app/services/analyzer.h"
 #include "app/services/describe.h"
 #include "app/services/spawn_edits.h"
+#include "app/services/wave_edits.h"
 #include "core/data/text.h"
 #include "db/model/assignment.h"
 #include "db/model/references.h"
@@ -106,7 +107,11 @@ ExitStatus runRename(const Invocation& call) {
     }
     EditSession session(call);
     const db::Table& table = db::requireTable(session.state(), row.section('[', 0, 0).toStdString());
-    const std::string key = table.keyPart({.cells = {row.section('[', 1).chopped(1).toStdString()}}, 0);
+    db::Row keyCells;
+    for (const auto& [name, text] : table.keyCells(row.section('[', 1).chopped(1).toStdString(), table.keyCount())) {
+        keyCells.cells.push_back(text);
+    }
+    const std::string key = table.keyOf(keyCells);
     session.add(db::renameKey(session.state(), {table.name(), key}, call.operands().back().toStdString()));
     return session.finish();
 }
@@ -125,6 +130,39 @@ ExitStatus runScale(const Invocation& call) {
         throw db::Error(call.projectPath().toStdString(), *reason);
     }
     session.add(app::scaleTimeRange(session.state(), *data, stage, range, percent));
+    return session.finish();
+}
+
+ExitStatus runAddWaves(const Invocation& call) {
+    const StageId stage = stageOption(call);
+    const Column& kinds = *schemaOf(TableId::Wave).findColumn("Kind");
+    const ParsedCell kind = parseCell(kinds, call.text("kind"), DecimalMark::Point);
+    if (!kind.error.empty()) {
+        throw UsageError("--kind: " + kind.error);
+    }
+    const auto chosen = std::find(kinds.choices.begin(), kinds.choices.end(), toText(kind.value));
+    EditSession session(call);
+    session.add(app::addWaves(
+        session.state(), stage,
+        call.has("to") ? std::optional(static_cast<int>(call.integer("to", 1, limits::waveNumber))) : std::nullopt,
+        chosen != kinds.choices.end() ? std::optional(static_cast<WaveKind>(chosen - kinds.choices.begin()))
+                                      : std::nullopt));
+    return session.finish();
+}
+
+ExitStatus runInsert(const Invocation& call) {
+    const StageId stage = stageOption(call);
+    if (!call.has("wave") || call.has("template") == call.has("squad") ||
+        call.has(call.has("squad") ? "monster" : "at")) {
+        throw UsageError("Give --wave N, and either --template NAME [--monster ID] or --squad NAME [--at TIME].");
+    }
+    const auto wave = static_cast<int>(call.integer("wave", 1, limits::waveNumber));
+    const double sec = numberOption(call, "at", {.type = CellType::Duration, .min = 0, .max = limits::stageSec}, 0);
+    EditSession session(call);
+    session.add(call.has("template")
+                    ? app::insertTemplate(session.state(), stage, wave, call.text("template"), call.text("monster"))
+                    : app::insertSquad(session.state(), stage, wave, call.text("squad"),
+                                       call.has("at") ? std::optional(sec) : std::nullopt));
     return session.finish();
 }
 

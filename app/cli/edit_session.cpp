@@ -5,7 +5,9 @@
 #include "core/data/text.h"
 #include "db/formula/calculator.h"
 
+#include "app/services/describe.h"
 #include <ostream>
+#include <utility>
 
 namespace hs::cli {
 namespace {
@@ -35,7 +37,8 @@ std::vector<db::Difference> editsBetween(const db::ProjectState& before, const d
                 const auto add = [&, &tableName = name](const char* what, const std::string& from,
                                                         const std::string& to) {
                     if (from != to) {
-                        edits.push_back({Kind::Changed, what, tableName, addresses[r], column, from, to});
+                        edits.push_back({old.findRow(row.id) ? Kind::Changed : Kind::Added, what, tableName,
+                                         addresses[r], column, from, to});
                     }
                 };
                 add("formula", was.extra(column).formula, row.extra(column).formula);
@@ -79,6 +82,7 @@ ExitStatus EditSession::finish() {
     const bool accepted = refusals_.empty() && (countErrors(problems) == 0 || call_.has("force"));
     Json json = {{"changed", Json::array()}};
     std::string plain;
+    std::string lastAdded;
     if (accepted) {
         for (const db::Difference& edit : editsBetween(project_.state(), after_)) {
             const db::Table& table = after_.tables.at(edit.table);
@@ -89,6 +93,16 @@ ExitStatus EditSession::finish() {
                                        {"from", edit.from},
                                        {"to", edit.to},
                                        {"previewOnly", previewOnly}});
+            if (edit.kind == db::Difference::Kind::Added) {
+                const std::string row = edit.table + "[" + edit.key + "]";
+                if (std::exchange(lastAdded, row) == row) {
+                    plain.back() = ',';
+                } else {
+                    plain += row + " added" + (after_.isPreviewOnly(table) ? " (preview only):" : ":");
+                }
+                plain += " " + edit.column + " " + edit.to + "\n";
+                continue;
+            }
             plain += edit.address() + (edit.what == "cell" ? "" : " " + edit.what) + ": " + inQuotes(edit.from) +
                      " -> " + inQuotes(edit.to) + (previewOnly ? " (preview only: not exported)\n" : "\n");
         }

@@ -25,15 +25,36 @@ void EventLog::write(int runIndex, const Run& run) {
             line("stage_start", {{"stage", stage}, {"act", 1}, {"seed", static_cast<std::uint64_t>(state.setup.seed)}});
         },
         [&](const event::Spawn& e) {
-            line("spawn", {{"monster", state.kinds[e.kind].id},
+            Json fields = {{"monster", state.kinds[e.kind].id},
                            {"hp", numberJson(onPaper(e.stats.hp))},
                            {"attack", numberJson(onPaper(e.stats.attack))},
                            {"moveSpeed", numberJson(onPaper(e.stats.moveSpeed))},
-                           {"source", "table"},
-                           {"rule", state.spawners[e.spawner].key}});
+                           {"source", e.source == SpawnSource::Table ? "table" : "split"},
+                           {"rule", state.spawners[e.spawner].key}};
+            if (e.affix) {
+                fields["affix"] = state.affixes[*e.affix].row.id;
+            }
+            line("spawn", fields);
         },
-        [&](const event::Kill& e) { line("kill", {{"monster", state.kinds[e.kind].id}}); },
-        [&](const event::CardTaken& e) { line("card", {{"card", state.cards[e.card]}}); },
+        [&](const event::Kill& e) {
+            line("kill", {{"monster", state.kinds[e.kind].id}, {"cause", e.blewUp ? "blast" : "weapon"}});
+        },
+        [&](const event::Cull& e) { line("cull", {{"monster", state.kinds[e.kind].id}}); },
+        [&](const event::WaveStart& e) { line("wave_start", {{"wave", e.wave}}); },
+        [&](const event::WaveEnd& e) {
+            const WaveReward& reward = e.reward;
+            line("wave_end", {{"wave", e.wave},
+                              {"gold", numberJson(reward.gold())},
+                              {"xp", numberJson(reward.xp())},
+                              {"diamonds", reward.diamonds},
+                              {"chests", reward.chests},
+                              {"noDamage", reward.noDamageGold.has_value()},
+                              {"fastClear", reward.fastClearGold.has_value()},
+                              {"fullClear", reward.fullClearXp.has_value()}});
+        },
+        [&](const event::CardTaken& e) {
+            line("card", {{"card", state.cards[e.card]}, {"price", e.price ? numberJson(*e.price) : Json()}});
+        },
         [&](const event::Status& e) {
             line("status", {{"hp", numberJson(onPaper(e.hp))}, {"level", e.level}, {"alive", e.alive}});
         },

@@ -63,6 +63,8 @@ ExitStatus runConstant(const Invocation& call);
 ExitStatus runNote(const Invocation& call);
 ExitStatus runRename(const Invocation& call);
 ExitStatus runScale(const Invocation& call);
+ExitStatus runAddWaves(const Invocation& call);
+ExitStatus runInsert(const Invocation& call);
 ExitStatus runLink(const Invocation& call);
 ExitStatus runUnlink(const Invocation& call);
 ExitStatus runSync(const Invocation& call);

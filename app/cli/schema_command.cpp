@@ -3,6 +3,7 @@
 #include "app/cli/invocation.h"
 
 #include "core/data/text.h"
+#include <array>
 
 namespace hs::cli {
 namespace {
@@ -26,11 +27,12 @@ std::string markdownTable(const char* heading, const TableSchema& schema) {
     std::string text =
         markdownRow({heading, "Type", "Values", "If empty", "Meaning"}) + "| --- | --- | --- | --- | --- |\n";
     for (const Column& column : schema.columns) {
-        text += markdownRow(
-            {"`" + column.name + "`" + (column.isKey ? " (key)" : ""),
-             typeName(column.type) + (column.unit.empty() ? "" : ", " + column.unit),
-             column.references.empty() ? describeRange(column) : "from " + column.references, describeEmpty(column),
-             column.help + (column.aliases.empty() ? "" : " Also read from: " + joined(column.aliases) + ".")});
+        text += markdownRow({"`" + column.name + "`" + (column.isKey ? " (key)" : ""),
+                             typeName(column.type) + (column.unit.empty() ? "" : ", " + column.unit),
+                             column.references.empty() ? describeRange(column) : "from " + column.references,
+                             describeEmpty(column),
+                             (column.onlyFor.empty() ? "" : "*" + joined(column.onlyFor) + ".* ") + column.help +
+                                 (column.aliases.empty() ? "" : " Also read from: " + joined(column.aliases) + ".")});
     }
     return text;
 }

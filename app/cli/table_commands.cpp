@@ -8,6 +8,7 @@
 #include "db/project.h"
 
 #include "app/cli/edit_session.h"
+#include <algorithm>
 #include <ostream>
 
 namespace hs::cli {
@@ -75,7 +76,7 @@ ExitStatus runGameReads(const Invocation& call) {
 }
 
 ExitStatus runCheck(const Invocation& call) {
-    const std::vector<Problem> problems = app::Analyzer().analyze(db::ProjectFile(call.projectPath()).load()).problems;
+    const std::vector<Problem> problems = app::Analyzer().review(db::ProjectFile(call.projectPath()).load()).problems;
     const std::size_t errors = countErrors(problems);
     call.report(problems);
     call.print(problemsJson(problems),

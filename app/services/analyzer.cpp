@@ -3,6 +3,7 @@
 #include "app/services/built_ins.h"
 #include "db/csv/csv_writer.h"
 
+#include "core/data/text.h"
 #include "db/formula/calculator.h"
 #include <algorithm>
 
@@ -45,6 +46,20 @@ Compiled Analyzer::analyze(const db::ProjectState& state) {
     }
     Compiled compiled = compiler_.compile(tablesOf(state), assets, cellErrors);
     compiled.problems.insert(compiled.problems.end(), otherProblems.begin(), otherProblems.end());
+    db::locateProblems(state, compiled.problems);
+    return compiled;
+}
+
+Compiled Analyzer::review(const db::ProjectState& state) {
+    Compiled compiled = analyze(state);
+    const db::Table& rules = state.table(TableId::StageMonster);
+    for (Problem& problem : reviewer_.review(compiled.data)) {
+        // A default budget is no plan of the designer's.
+        if (problem.code != "unspent-budget" ||
+            !trimmed(rules.row(*problem.row).cells[rules.columnNamed(problem.column).value()]).empty()) {
+            compiled.problems.push_back(std::move(problem));
+        }
+    }
     db::locateProblems(state, compiled.problems);
     return compiled;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/services/asset_files.h"
+#include "core/balance/review.h"
 #include "core/data/compiler.h"
 #include "db/files.h"
 
@@ -16,9 +17,12 @@ public:
 
     /// The problems have their file and line, and are sorted by those.
     Compiled analyze(const db::ProjectState& state);
+    /// The same, with the design checks' warnings among them.
+    Compiled review(const db::ProjectState& state);
 
 private:
     Compiler compiler_;
+    Reviewer reviewer_;
     AssetLoader assets_;
 };
 

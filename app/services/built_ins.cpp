@@ -5,6 +5,7 @@
 #include "db/files.h"
 #include "db/model/edits.h"
 
+#include "core/data/row_reader.h"
 #include <QDir>
 
 namespace hs::app {
@@ -66,14 +67,26 @@ const Assets& builtInAssets() {
     return assets;
 }
 
-db::ProjectState sampleProject() {
-    db::ProjectState state = standInTables();
-    addResourceTables(state, ":/sample");
-    state.assets = resourceMaps();
-    for (const Column& setting : settingsSchema().columns) {
-        db::setSetting(state.table(TableId::Setting), setting, setting.defaultText).swapWith(state);
-    }
-    return state;
+const db::ProjectState& sampleProject() {
+    static const db::ProjectState sample = [] {
+        db::ProjectState state = standInTables();
+        addResourceTables(state, ":/sample");
+        state.assets = resourceMaps();
+        for (const Column& setting : settingsSchema().columns) {
+            db::setSetting(state.table(TableId::Setting), setting, setting.defaultText).swapWith(state);
+        }
+        return state;
+    }();
+    return sample;
+}
+
+const Rows<MonsterRow>& bestiary() {
+    static const Rows<MonsterRow> monsters = [] {
+        Rows<MonsterRow> rows;
+        readRows(schemaOf(TableId::Monster), sampleProject().table(TableId::Monster), rows);
+        return rows;
+    }();
+    return monsters;
 }
 
 } // namespace hs::app

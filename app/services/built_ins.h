@@ -14,6 +14,9 @@ const db::ProjectState& standInTables();
 const Assets& builtInAssets();
 
 /// The sample game: its stages, monsters and maps, the stand-ins as its own rows, and every setting.
-db::ProjectState sampleProject();
+const db::ProjectState& sampleProject();
+
+/// The sample's monsters, which begin with one for each behaviour.
+const Rows<MonsterRow>& bestiary();
 
 } // namespace hs::app

@@ -1,6 +1,7 @@
 #include "app/services/describe.h"
 
 #include "core/data/text.h"
+#include <array>
 
 namespace hs::app {
 
@@ -15,6 +16,9 @@ const char* limitName(RuleLimit limit) {
 }
 
 std::string limitText(const ForecastRule& rule) {
+    if (rule.rule.inWave) {
+        return rule.limit != RuleLimit::End ? "wave length" : rule.rule.waveCount ? "one firing" : "end";
+    }
     return limitName(rule.limit) + (rule.alsoLimit ? std::string(" and ") + limitName(*rule.alsoLimit) : "");
 }
 
@@ -23,9 +27,74 @@ const char* resultName(RunResult result) {
     return std::array{"running", "clear", "fail", "timeout"}[static_cast<std::size_t>(result)];
 }
 
-std::string rounded(double value, int decimals) {
-    const double scale = std::pow(10.0, decimals);
-    return formatNumber(std::round(onPaper(value * scale)) / scale);
+const std::string& kindName(WaveKind kind) {
+    return schemaOf(TableId::Wave).findColumn("Kind")->choices[static_cast<std::size_t>(kind)];
+}
+
+std::string missText(const WaveForecast& wave) {
+    std::vector<std::string> parts;
+    for (const auto& [name, miss] : {std::pair("count ", wave.countMiss), {"difficulty ", wave.difficultyMiss}}) {
+        if (miss) {
+            parts.push_back(name + std::string(*miss > 0 ? "+" : "") + rounded(*miss * 100, 0) + "%");
+        }
+    }
+    return joined(parts);
+}
+
+std::string extrasText(const Forecast& forecast) {
+    std::vector<std::string> parts;
+    if (forecast.eliteCount > 0) {
+        parts.push_back(rounded(forecast.eliteCount, 1) + " of them elite");
+    }
+    if (forecast.offspringCount > 0) {
+        parts.push_back(rounded(forecast.offspringCount, 1) + " offspring besides");
+    }
+    return joined(parts);
+}
+
+std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
+    const StageRow* row = data.stages.find(stage);
+    std::vector<std::string> names;
+    std::set<std::string> seen;
+    bool hasElites = false;
+    bool hasEmptyWaveCells = false;
+    const auto addMonsters = [&](std::span<const SpawnRow> rules, const StageRow& fight) {
+        for (const SpawnRow& rule : rules) {
+            hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty();
+            const MonsterRow* monster = data.monsters.find(rule.monster);
+            for (const std::string& id : {rule.monster, monster != nullptr ? monster->splitInto : ""}) {
+                if (data.standInMonsters.contains(id) && seen.insert(id).second) {
+                    names.push_back("monster " + id);
+                }
+            }
+        }
+    };
+    if (row != nullptr && !row->hasWaves()) {
+        addMonsters(data.rulesOf(stage), *row);
+    }
+    for (const WavePlan& plan : data.wavesOf(stage)) {
+        addMonsters(plan.rules, plan.fight);
+        hasEmptyWaveCells =
+            hasEmptyWaveCells || !plan.wave.maxAlive || (!plan.wave.durationSec && plan.wave.kind == WaveKind::Normal);
+    }
+    for (const auto& [table, name, isUsed] : {std::tuple(TableId::Doll, "doll", true),
+                                              {TableId::Weapon, "weapons", true},
+                                              {TableId::Card, "cards", true},
+                                              {TableId::Level, "levels", true},
+                                              {TableId::Affix, "affixes", hasElites},
+                                              {TableId::WaveDefault, "wave defaults", hasEmptyWaveCells}}) {
+        if (isUsed && data.standInTables.contains(table)) {
+            names.emplace_back(name);
+        }
+    }
+    if (row != nullptr && !row->tilemap.empty()) {
+        if (!data.assets.maps.contains(row->tilemap)) {
+            names.emplace_back("open field");
+        } else if (data.assets.builtInMaps.contains(row->tilemap)) {
+            names.push_back("map " + row->tilemap);
+        }
+    }
+    return names;
 }
 
 std::optional<std::string> whyUnplayable(const GameData& data, StageId stage) {
@@ -35,6 +104,9 @@ std::optional<std::string> whyUnplayable(const GameData& data, StageId stage) {
     }
     if (data.isPlayable(stage)) {
         return std::nullopt;
+    }
+    if (data.stages.find(stage) != nullptr) {
+        return "Stage " + id + " is a Waves stage with no waves. Add a wave to forecast and play it.";
     }
     std::vector<std::string> ids;
     for (const StageRow& row : data.stages) {

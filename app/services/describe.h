@@ -16,8 +16,16 @@ std::string limitText(const ForecastRule& rule);
 
 /// clear, fail or timeout.
 const char* resultName(RunResult result);
-/// To at most `decimals` places, without trailing zeros.
-std::string rounded(double value, int decimals = 2);
+const std::string& kindName(WaveKind kind);
+
+/// "count -60%, difficulty -48%"; empty for a wave that is near its targets.
+std::string missText(const WaveForecast& wave);
+
+/// "3 of them elite, 4.5 offspring besides", or nothing.
+std::string extrasText(const Forecast& forecast);
+
+/// What a result for this stage rests on that is not the designer's own: "doll", "monster Bat", "open field".
+std::vector<std::string> standInsOf(const GameData& data, StageId stage);
 
 /// Why the stage cannot be forecast or played, with the fix; nothing when it can.
 std::optional<std::string> whyUnplayable(const GameData& data, StageId stage);

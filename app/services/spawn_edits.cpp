@@ -5,11 +5,22 @@
 #include "db/files.h"
 #include "db/formula/calculator.h"
 #include "db/model/edits.h"
+#include <algorithm>
+#include <utility>
 
 namespace hs::app {
 namespace {
 
 std::map<std::string, std::optional<double>> ruleCells(const SpawnRow& rule) {
+    if (rule.inWave) {
+        return {{"SpawnStartTime", rule.startSec},
+                {"SpawnInterval", rule.waveCount ? 0 : rule.intervalSec},
+                {"SpawnAmount", rule.sizeStart},
+                {"SpawnEndTime", rule.endSec},
+                {"SpawnAmountMax", rule.inWave->extraAmount > 0
+                                       ? std::optional(rule.sizeStart + rule.inWave->extraAmount)
+                                       : std::nullopt}};
+    }
     return {{"SpawnStartSec", rule.startSec},  {"WaveIntervalSec", rule.intervalSec},
             {"WaveSizeStart", rule.sizeStart}, {"WaveSizeGrowth", rule.sizeGrowth},
             {"WaveSizeMax", rule.sizeMax},     {"TotalBudget", rule.budget},
@@ -20,13 +31,13 @@ std::map<std::string, std::optional<double>> ruleCells(const SpawnRow& rule) {
 /// Edits spawn rules one after another, each with the formulas worked out after the last.
 class RuleEditor {
 public:
-    explicit RuleEditor(const db::ProjectState& state) {
-        for (const TableId id : {TableId::StageMonster, TableId::Constant}) {
+    RuleEditor(const db::ProjectState& state, TableId table) : table_(table) {
+        for (const TableId id : {table, TableId::Constant}) {
             state_.tables.at(schemaOf(id).name) = state.table(id);
         }
     }
 
-    const db::Table& spawns() const { return state_.table(TableId::StageMonster); }
+    const db::Table& spawns() const { return state_.table(table_); }
 
     void add(db::ChangeSet more) {
         changes.append(more);
@@ -63,19 +74,20 @@ public:
 private:
     /// A point in time is shifted, and an amount multiplied.
     static std::string extended(const std::string& formula, double from, double to, const std::string& column) {
-        const bool shifts = from == 0 || column == "SpawnStartSec" || column == "SpawnEndSec";
+        const bool shifts = from == 0 || column.starts_with("SpawnStart") || column.starts_with("SpawnEnd");
         return "=(" + formula + ")" +
                (shifts ? (to < from ? " - " : " + ") + formatNumber(onPaper(std::abs(to - from)))
                        : " * " + formatNumber(onPaper(to / from)));
     }
 
+    TableId table_;
     db::ProjectState state_;
 };
 
 } // namespace
 
 db::ChangeSet editRule(const db::ProjectState& state, const SpawnRow& before, const SpawnRow& after) {
-    RuleEditor editor(state);
+    RuleEditor editor(state, before.inWave ? TableId::WaveSpawn : TableId::StageMonster);
     editor.write(before.row, before, after);
     return std::move(editor.changes);
 }
@@ -88,15 +100,18 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
             place,
             "The range must end after it starts, and the change be more than -100% and at most 10,000%. Correct them.");
     }
-    std::vector<SpawnRow> rules;
-    std::copy_if(data.spawns.begin(), data.spawns.end(), std::back_inserter(rules),
-                 [&](const SpawnRow& rule) { return rule.stage == stage; });
+    if (!data.wavesOf(stage).empty()) {
+        throw db::Error(place, "It has waves, and a time range is scaled in a Survival stage. Multiply the wave's "
+                               "chances or amounts, as in 'WaveSpawn[" +
+                                   toText(stage) + ",1,*].SpawnChance*=1.2'.");
+    }
+    const std::vector<SpawnRow> rules = data.rulesOf(stage);
     const StageRow& row = *data.stages.find(stage);
     const std::string span =
         formatClock(static_cast<int>(range.fromSec)) + "–" +
         formatClock(static_cast<int>(
             std::max(range.fromSec, std::min(range.toSec, row.hasTimeLimit() ? row.durationSec : range.toSec))));
-    RuleEditor editor(state);
+    RuleEditor editor(state, TableId::StageMonster);
     for (const RescaledRule& rule : rescaleRules(rules, row, range, 1 + percent / 100)) {
         RowId id = rule.before.row;
         for (std::size_t part = 0; part < rule.parts.size(); ++part) {
@@ -118,6 +133,13 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
 }
 
 SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, TimeRange range) {
+    if (rule.inWave) {
+        after.startSec = range.fromSec;
+        if (rule.endSec || range.toSec < stage.durationSec) {
+            after.endSec = range.toSec;
+        }
+        return after;
+    }
     const int firings =
         static_cast<int>(std::clamp(std::ceil(onPaper((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
     Firing possible = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-// Edits that are thought of on the time axis, as changes to the StageMonster table.
+// Edits that are thought of on the time axis, as changes to the StageMonster or WaveSpawn table.
 
 #include "core/balance/rescale.h"
 #include "core/data/game_data.h"

@@ -1,8 +1,10 @@
 #include "app/workbench/document.h"
 
+#include "app/services/wave_edits.h"
 #include "db/model/bulk_edits.h"
 #include "db/model/edits.h"
 #include "db/model/references.h"
+#include <algorithm>
 
 namespace hs::ui {
 
@@ -25,6 +27,7 @@ void Document::open(const QString& path) {
             Qt::QueuedConnection);
     });
     stage_.reset();
+    wave_.reset();
     selection_ = {};
     analyze();
     emit opened();
@@ -145,8 +148,70 @@ std::vector<std::pair<StageId, const db::Row*>> Document::stageRows() const {
 void Document::setStage(StageId stage) {
     if (stage != stage_) {
         stage_ = stage;
+        wave_.reset();
+        keepWaveInStage();
         forecastWith(*data());
         emit changed();
+    }
+}
+
+bool Document::hasWaves() const {
+    const db::Table& stages = state().table(TableId::Stage);
+    const db::Row* row = stage_ ? db::findTarget(state(), {"Stage", toText(*stage_)}) : nullptr;
+    return row != nullptr && stages.keyPart(*row, stages.columnNamed("Mode").value()) == "Waves";
+}
+
+/// A selected wave that was renumbered is followed, and a deleted one's place goes to its neighbour.
+void Document::keepWaveInStage() {
+    const auto waves = hasWaves() ? app::waveRowsOf(state(), *stage_) : std::vector<std::pair<int, RowId>>();
+    auto kept =
+        std::find_if(waves.begin(), waves.end(), [&](const auto& entry) { return entry.first >= wave_.value_or(0); });
+    if (const auto selected = std::find_if(
+            waves.begin(), waves.end(),
+            [&](const auto& entry) { return selection_.table == "Wave" && entry.second == selection_.row; });
+        wave_ && selected != waves.end() && (kept == waves.end() || kept->first != wave_)) {
+        kept = selected;
+    }
+    wave_ = waves.empty() ? std::nullopt : std::optional((kept != waves.end() ? *kept : waves.back()).first);
+}
+
+void Document::setWave(int wave) {
+    if (wave != wave_) {
+        wave_ = wave;
+        keepWaveInStage();
+        emit forecastChanged();
+        emit changed();
+    }
+}
+
+std::span<const WaveForecast> Document::waveForecasts() const {
+    return forecast_ ? forecast_->waves : std::span<const WaveForecast>();
+}
+
+const WaveForecast* Document::waveForecast(std::optional<int> wave) const {
+    const std::span<const WaveForecast> waves = waveForecasts();
+    const auto found =
+        std::find_if(waves.begin(), waves.end(), [&](const WaveForecast& any) { return any.row.number == wave; });
+    return found != waves.end() ? &*found : nullptr;
+}
+
+const Forecast* Document::forecast() const {
+    const WaveForecast* wave = waveForecast(wave_);
+    return wave != nullptr ? &wave->forecast : waveForecasts().empty() ? stageForecast() : nullptr;
+}
+
+const StageRow& Document::fight() const {
+    const WavePlan* plan = data()->findWave(*stage_, wave_.value_or(0));
+    return plan != nullptr ? plan->fight : *data()->stages.find(*stage_);
+}
+
+void Document::revealRule(const Forecast& forecast, double sec, const std::string& monster) {
+    const auto cause = std::find_if(forecast.spawns.rbegin(), forecast.spawns.rend(), [&](const ForecastSpawn& spawn) {
+        return spawn.sec <= sec && (monster.empty() || forecast.rules[spawn.rule].rule.monster == monster);
+    });
+    if (cause != forecast.spawns.rend()) {
+        const SpawnRow& rule = forecast.rules[cause->rule].rule;
+        reveal({rule.table(), rule.row});
     }
 }
 
@@ -158,7 +223,7 @@ void Document::select(const CellRef& cell) {
 }
 
 void Document::analyze() {
-    compiled_ = analyzer_.analyze(state());
+    compiled_ = analyzer_.review(state());
     cellProblems_.clear();
     for (const Problem& problem : compiled_.problems) {
         if (problem.row) {
@@ -174,6 +239,7 @@ void Document::analyze() {
         });
         stage_ = stages.empty() ? std::nullopt : std::optional((same != stages.end() ? *same : stages.front()).first);
     }
+    keepWaveInStage();
     emit edited();
     forecastWith(*data());
     emit changed();

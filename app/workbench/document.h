@@ -70,13 +70,28 @@ public:
     void setStage(StageId stage);
     /// The Stage table's rows that have a readable id, also those with an error.
     std::vector<std::pair<StageId, const db::Row*>> stageRows() const;
+    /// Whether its Mode is Waves, also when it has an error.
+    bool hasWaves() const;
+    /// The wave that is being edited. None only when the stage has no waves.
+    std::optional<int> wave() const { return wave_; }
+    void setWave(int wave);
+
     /// Null when the stage cannot be forecast.
-    const Forecast* forecast() const { return forecast_ ? &*forecast_ : nullptr; }
+    const Forecast* stageForecast() const { return forecast_ ? &*forecast_ : nullptr; }
+    /// The same, but in a Waves stage that of the selected wave.
+    const Forecast* forecast() const;
+    std::span<const WaveForecast> waveForecasts() const;
+    /// Null when there is none.
+    const WaveForecast* waveForecast(std::optional<int> wave) const;
+    /// What `forecast()` is of, as a stage. There must be one.
+    const StageRow& fight() const;
 
     const CellRef& selection() const { return selection_; }
     void select(const CellRef& cell);
     /// Asks the editor to show and select the cell.
     void reveal(const CellRef& cell) { emit revealRequested(cell, false); }
+    /// Reveals the rule that fired last by that time: of the monster, if one is given.
+    void revealRule(const Forecast& forecast, double sec, const std::string& monster);
 
 signals:
     /// Another project is about to take this one's place.
@@ -84,7 +99,7 @@ signals:
     void opened();
     /// The data. It comes before changed().
     void edited();
-    /// The data, or the stage.
+    /// The data, the stage or the wave.
     void changed();
     void forecastChanged();
     void selectionChanged();
@@ -101,6 +116,7 @@ signals:
 
 private:
     void analyze();
+    void keepWaveInStage();
     db::ChangeSet typedInto(const CellRef& cell, const QString& text) const;
     void forecastWith(const GameData& data);
 
@@ -110,6 +126,7 @@ private:
     Compiled compiled_;
     std::map<std::tuple<std::string, RowId, std::string>, const Problem*> cellProblems_;
     std::optional<StageId> stage_;
+    std::optional<int> wave_;
     std::optional<Forecast> forecast_;
     bool inTrial_ = false;
     CellRef selection_;

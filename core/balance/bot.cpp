@@ -1,10 +1,18 @@
 #include "core/balance/bot.h"
+#include "core/game/waves/shop.h"
+#include <algorithm>
 
 namespace hs {
 
 Command Bot::decide(const Run& run) {
     if (!run.state().offer.empty()) {
-        return command::ChooseCard{pickCard(run)};
+        return command::ChooseCard{pickCard(*run.data(), run.state().offer)};
+    }
+    if (run.state().isIn(WavePhase::Summary)) {
+        return command::Proceed{};
+    }
+    if (run.state().isIn(WavePhase::Shop)) {
+        return shop(run);
     }
     input_.roll = false;
     if (skill_.moves && run.state().tick >= decidesAt_) {
@@ -15,21 +23,53 @@ Command Bot::decide(const Run& run) {
     return input_;
 }
 
-std::size_t Bot::pickCard(const Run& run) {
-    const std::vector<std::string>& offer = run.state().offer;
-    const auto any = static_cast<std::size_t>(random_.unit() * static_cast<double>(offer.size()));
+/// It buys while it can, rerolls while that leaves it well off, and locks a rare card that it cannot afford.
+Command Bot::shop(const Run& run) {
+    constexpr int mostRerolls = 4;
+    constexpr double goldPerRerollPrice = 6;
+    const GameData& data = *run.data();
+    const RunState& state = run.state();
+    const std::vector<ShopOffer>& offers = state.shop.offers;
+    std::vector<std::string> cards;
+    std::vector<std::size_t> indexes;
+    for (std::size_t i = 0; i < offers.size(); ++i) {
+        if (canBuy(data, state, offers[i])) {
+            cards.push_back(offers[i].card);
+            indexes.push_back(i);
+        }
+    }
+    if (!cards.empty()) {
+        return command::Buy{indexes[pickCard(data, cards)]};
+    }
+    const bool hasLock = std::any_of(offers.begin(), offers.end(), [](const ShopOffer& offer) { return offer.locked; });
+    for (std::size_t i = 0; i < offers.size() && !hasLock; ++i) {
+        if (!offers[i].sold && offers[i].price > state.player.gold &&
+            data.cards.find(offers[i].card)->rarity != Rarity::Common) {
+            return command::ToggleLock{i};
+        }
+    }
+    if (state.shop.rerolls < mostRerolls && canReroll(data, state) &&
+        state.player.gold >= rerollPrice(data, state) * goldPerRerollPrice) {
+        return command::Reroll{};
+    }
+    return command::Proceed{};
+}
+
+std::size_t Bot::pickCard(const GameData& data, const std::vector<std::string>& cards) {
+    const auto any = static_cast<std::size_t>(random_.unit() * static_cast<double>(cards.size()));
     if (random_.unit() >= skill_.judgement) {
         return any;
     }
-    const auto rarity = [&](std::size_t i) { return run.data()->cards.find(offer[i])->rarity; };
+    const auto rarity = [&](std::size_t i) { return data.cards.find(cards[i])->rarity; };
     std::size_t best = any;
-    for (std::size_t i = 0; i < offer.size(); ++i) {
+    for (std::size_t i = 0; i < cards.size(); ++i) {
         best = rarity(i) > rarity(best) ? i : best;
     }
     return best;
 }
 
-/// 1 for each monster that would touch the point after walking at it for `aheadSec`, falling to 0 at a safe gap.
+/// 1 for each monster that would touch the point after walking at it for `aheadSec`, falling to 0 at a safe gap; and
+/// the like for each attack that would cover it.
 double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
     double danger = 0;
     for (const Monster* monster : near_) {
@@ -37,6 +77,11 @@ double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
             length(monster->position - point) - monster->radius - state.player.radius - monster->moveSpeed * aheadSec;
         const double closeness = std::max(0.0, 1 - gap / skill_.cautionDistance);
         danger += std::min(closeness * closeness, 1 + closeness);
+    }
+    constexpr float threatMargin = 0.6F; // Metres.
+    for (const Warning& threat : threats_) {
+        const float gap = distanceToLine(point, threat.from, threat.to) - threat.radius - state.player.radius;
+        danger += std::max(0.0F, 1 - gap / threatMargin);
     }
     return danger;
 }
@@ -80,12 +125,19 @@ Input Bot::steer(const Run& run) {
     const Terrain terrain = run.terrain();
     const float stride = player.moveSpeed * aheadSec;
     near_.clear();
+    threats_ = warningsOf(state, terrain);
     for (const Monster& monster : state.monsters) {
         const float reach =
             stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);
-        if (lengthSquared(monster.position - player.position) < reach * reach) {
+        if (monster.attack > 0 && lengthSquared(monster.position - player.position) < reach * reach) {
             near_.push_back(&monster);
         }
+        if (monster.action == Action::Dash) {
+            threats_.push_back({monster.position, monster.position + *monster.drive * aheadSec, monster.radius});
+        }
+    }
+    for (const Shot& shot : state.shots) {
+        threats_.push_back({shot.position, shot.position + normalized(shot.velocity) * shot.rangeLeft, shot.radius});
     }
     if (flowMap_ != run.map().get()) {
         flowMap_ = run.map().get();

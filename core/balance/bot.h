@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/horde/attacks.h"
 #include "core/game/run/run.h"
 
 namespace hs {
@@ -9,12 +10,13 @@ class Bot {
 public:
     Bot(BotRow skill, Seed seed) : skill_(std::move(skill)), random_(seed, "bot") {}
 
-    /// The card to take when a draw is open; otherwise the input for the next step. Ask once before each.
+    /// The choice to make when a menu is open; otherwise the input for the next step. Ask once before each.
     Command decide(const Run& run);
 
 private:
     Input steer(const Run& run);
-    std::size_t pickCard(const Run& run);
+    std::size_t pickCard(const GameData& data, const std::vector<std::string>& cards);
+    Command shop(const Run& run);
     double dangerAt(const RunState& state, Vec2 point, float aheadSec) const;
     std::optional<Vec2> errand(const Run& run) const;
 
@@ -25,6 +27,8 @@ private:
     Input input_;
     Tick decidesAt_ = 0;
     std::vector<const Monster*> near_;
+    /// Attacks that are announced or on their way.
+    std::vector<Warning> threats_;
 };
 
 } // namespace hs

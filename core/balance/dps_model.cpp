@@ -7,42 +7,76 @@
 
 namespace hs {
 
-DpsModel::DpsModel(const GameData& data, std::size_t ruleCount) : data_(data), alive_(ruleCount) {
+double dpsInWave(const GameData& data, int wave) {
+    double dps = 0;
     for (const WeaponRow* weapon : data.startingWeapons()) {
         const double targets = weapon->kind == WeaponKind::Sword ? data.settings.forecastTargets : 1;
-        startingDps_ += weapon->attack * weapon->count * targets / std::max(weapon->cooldownSec, secondsAt(1));
+        dps += weapon->attack * weapon->count * targets / std::max(weapon->cooldownSec, secondsAt(1));
+    }
+    return dps * (1 + data.settings.forecastDpsPerWave * (wave - 1));
+}
+
+DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave)
+    : data_(data), wave_(wave), startingDps_(dpsInWave(data, wave != nullptr ? wave->wave.number : 1)),
+      alive_(ruleCount), culled_(ruleCount) {}
+
+double DpsModel::dps() const {
+    return startingDps_ * (1 + data_.settings.forecastDpsPerLevel * (level_ - 1));
+}
+
+void DpsModel::spawn(std::size_t rule, const MonsterRow& monster, double hp, double count) {
+    constexpr double leastHp = 1e-9; // Wave scaling may round a tiny HP to 0.
+    if (count > 0) {
+        queue_.push_back({rule, count, std::max(hp, leastHp) / damageTaken(1, monster.defence), monster.xp,
+                          nowSec_ + data_.settings.spawnMarkerSec, monster.behavior == Behavior::Boss});
+        alive_[rule] = onPaper(alive_[rule] + count);
+        totalAlive_ = onPaper(totalAlive_ + count);
+        cullOverCap();
     }
 }
 
-void DpsModel::spawn(std::size_t rule, const MonsterRow& monster, double hp, int count) {
-    if (count > 0) {
-        queue_.push_back(
-            {rule, count, hp / damageTaken(1, monster.defence), monster.xp, nowSec_ + data_.settings.spawnMarkerSec});
-        alive_[rule] += count;
+void DpsModel::remove(Batch& batch, double count) {
+    for (double* total : {&batch.count, &alive_[batch.rule], &totalAlive_}) {
+        *total = std::max(0.0, onPaper(*total - count));
+    }
+}
+
+void DpsModel::cullOverCap() {
+    constexpr std::ptrdiff_t mostBossesPassed = 100; // Bounds the search when a row brings bosses without end.
+    auto batch = queue_.begin();
+    while (wave_ != nullptr && totalAlive_ > wave_->maxAlive && batch != queue_.end() &&
+           batch - queue_.begin() < mostBossesPassed) {
+        if (!batch->isBoss) {
+            const double count = std::min(batch->count, totalAlive_ - wave_->maxAlive);
+            culled_[batch->rule] += count;
+            wound_ = batch == queue_.begin() ? 0 : wound_;
+            remove(*batch, count);
+        }
+        batch = batch->count > 0 ? std::next(batch) : queue_.erase(batch);
     }
 }
 
 void DpsModel::advanceTo(double sec) {
-    const double dps = startingDps_ * (1 + data_.settings.forecastDpsPerLevel * (level_ - 1));
+    const double perSec = dps();
     double xp = 0;
-    while (dps > 0 && !queue_.empty() && queue_.front().entersSec < sec) {
+    while (perSec > 0 && !queue_.empty() && queue_.front().entersSec < sec) {
         Batch& batch = queue_.front();
         nowSec_ = std::max(nowSec_, batch.entersSec);
-        const double damage = wound_ + dps * (sec - nowSec_);
-        const int killed = static_cast<int>(std::min<double>(batch.count, onPaper(damage / batch.damageToKill)));
-        batch.count -= killed;
-        alive_[batch.rule] -= killed;
+        const double damage = wound_ + perSec * (sec - nowSec_);
+        const double enough = onPaper(damage / batch.damageToKill);
+        const double killed = enough >= batch.count ? batch.count : std::floor(enough);
+        remove(batch, killed);
         xp += killed * batch.xp;
         wound_ = std::max(0.0, damage - killed * batch.damageToKill);
         if (batch.count > 0) {
             break;
         }
-        nowSec_ = sec - wound_ / dps; // The moment at which the last of them fell.
+        nowSec_ = sec - wound_ / perSec; // The moment at which the last of them fell.
         wound_ = 0;
         queue_.pop_front();
     }
     nowSec_ = sec;
-    if (xp > 0) {
+    if (xp > 0 && wave_ == nullptr) {
         gainXp(xp);
     }
 }

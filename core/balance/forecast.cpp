@@ -3,6 +3,8 @@
 #include "core/balance/dps_model.h"
 #include "core/data/limits.h"
 
+#include "core/balance/totals.h"
+#include "core/balance/wave_forecast.h"
 #include <algorithm>
 #include <queue>
 
@@ -13,27 +15,17 @@ namespace {
 constexpr double untimedTailSec = 30;
 constexpr double mostSamples = 600;
 
-struct Totals {
-    double count = 0;
-    double hp = 0;
-    double attack = 0;
-    double moveSpeed = 0;
-
-    void add(const ForecastSpawn& spawn, double sign = 1) {
-        const double weight = sign * spawn.count;
-        count += weight;
-        hp += weight * spawn.stats.hp;
-        attack += weight * spawn.stats.attack;
-        moveSpeed += weight * spawn.stats.moveSpeed;
-    }
-    double difficulty(double sec) const { return count > 0 ? onPaper(hp * (attack / count) / sec) : 0; }
-};
-
 /// Goes through a stage's firings in order of time, for three players at once: one who kills each firing before the
 /// next (the counts), one with the DPS curve, and one who kills nothing.
 class Forecaster {
 public:
-    Forecaster(const GameData& data, const StageRow& stage) : data_(data), stage_(stage), dps_(data, addRules()) {}
+    /// `wave` is null for a Survival stage.
+    Forecaster(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules, const WavePlan* wave)
+        : data_(data), stage_(stage), wave_(wave), dps_(data, rules.size(), wave) {
+        for (const SpawnRow& rule : rules) {
+            addRule(rule);
+        }
+    }
 
     /// Without a duration it runs until the counts are complete, and takes no samples.
     Forecast run(std::optional<double> durationSec) {
@@ -60,46 +52,73 @@ public:
 private:
     struct Track {
         MonsterRow monster;
+        /// Each affix's chance, and its modifiers.
+        std::vector<std::pair<double, std::vector<Modifier>>> affixes{};
+        /// Each generation of offspring, and how many of it one monster leads to.
+        std::vector<std::pair<MonsterRow, double>> offspring{};
         Firing next = 0;
+        /// Of the budget, by each of the three players. A wave's rule has none to spend.
+        int spent = 0;
         int spentAtDps = 0;
-        int lastCount = 0;
+        int spentUnkilled = 0;
+        int lastSize = 0;
         bool counting = true;
-        bool capped = false;
     };
 
-    std::size_t addRules() {
-        std::map<std::string, std::size_t> monsterIndex;
-        for (const SpawnRow& rule : data_.spawns) {
-            if (rule.stage != stage_.id) {
-                continue;
-            }
-            const MonsterRow monster = monsterOf(data_, rule);
-            const auto [entry, isNew] = monsterIndex.emplace(monster.id, forecast_.monsters.size());
-            if (isNew) {
-                forecast_.monsters.push_back(
-                    {monster.id, monster.name, monster.color, 0, scaledStats(monster, stage_, 0)});
-                rulesOfMonster_.emplace_back();
-            }
-            rulesOfMonster_[entry->second].push_back(tracks_.size());
-            forecast_.rules.push_back({rule, entry->second, 0, {}, {}});
-            tracks_.push_back({monster});
-            neverKilled_.push_back(0);
-            ++counting_;
-            schedule(tracks_.size() - 1);
+    ForecastMonster counted(const MonsterRow& monster, double count, const SpawnRow& rule, double sec) const {
+        return {monster.id, monster.name, monster.color, count,
+                scaledStats(monster, rule, stage_, data_.settings, sec)};
+    }
+
+    void addRule(const SpawnRow& rule) {
+        Track& track = tracks_.emplace_back(Track{monsterOf(data_, rule)});
+        for (const auto& [affix, chance] : affixChances(data_, rule, track.monster, stage_)) {
+            track.affixes.emplace_back(chance, modifiersOf(data_, *affix));
         }
-        return tracks_.size();
+        // A playable stage has no splitter that leads back to itself.
+        for (std::pair parent(track.monster, 1.0); parent.first.behavior == Behavior::Splitter;) {
+            parent =
+                track.offspring.emplace_back(offspringOf(data_, parent.first), parent.second * parent.first.splitCount);
+        }
+        const std::size_t monster = monsters_.add(counted(track.monster, 0, rule, 0));
+        rulesOfMonster_.resize(std::max(rulesOfMonster_.size(), monster + 1));
+        rulesOfMonster_[monster].push_back(forecast_.rules.size());
+        forecast_.rules.push_back({rule, monster, 0, {}, {}});
+        neverKilled_.push_back(0);
+        ++counting_;
+        schedule(tracks_.size() - 1);
+    }
+
+    /// One firing's monsters, with the elites among them at their mean strength.
+    ForecastMonster countFiring(const Track& track, const SpawnRow& rule, double count, double sec) {
+        ForecastMonster firing = counted(track.monster, count, rule, sec);
+        const ScaledStats plain = firing.mean;
+        for (const auto& [chance, modifiers] : track.affixes) {
+            for (const auto& [member, stat] : {std::pair(&ScaledStats::hp, Stat::MaxHp),
+                                               {&ScaledStats::attack, Stat::Attack},
+                                               {&ScaledStats::moveSpeed, Stat::MoveSpeed}}) {
+                firing.mean.*member +=
+                    chance * (statValue(plain.*member, stat, subjectOf(track.monster), modifiers) - plain.*member);
+            }
+            forecast_.eliteCount = onPaper(forecast_.eliteCount + chance * count);
+        }
+        for (const auto& [young, each] : track.offspring) {
+            offspring_.add(counted(young, count * each, rule, sec));
+        }
+        monsters_.add(firing);
+        return firing;
     }
 
     void schedule(std::size_t index) {
         ForecastRule& summary = forecast_.rules[index];
         Track& track = tracks_[index];
         const SpawnRow& rule = summary.rule;
-        if (track.counting && isExhausted(rule, stage_, track.next, summary.count)) {
+        if (track.counting && isExhausted(rule, stage_, track.next, track.spent)) {
             track.counting = false;
             --counting_;
             setLimits(summary, track);
         }
-        if (!isExhausted(rule, stage_, track.next, std::min({summary.count, track.spentAtDps, neverKilled_[index]})) &&
+        if (!isExhausted(rule, stage_, track.next, std::min({track.spent, track.spentAtDps, track.spentUnkilled})) &&
             track.next <= limits::firings) {
             due_.emplace(firingSec(rule, track.next), index);
         }
@@ -111,50 +130,57 @@ private:
                             (rule.endSec && (!stage_.hasTimeLimit() || *rule.endSec < stage_.durationSec));
         const RuleLimit end = ownEnd ? RuleLimit::End : RuleLimit::StageLength;
         const bool hasTimeLeft = firingExists(rule, stage_, track.next);
-        if (summary.count >= rule.budget) {
+        if (track.spent >= rule.budget) {
             summary.limit = RuleLimit::Budget;
-            if (!hasTimeLeft && track.lastCount == std::min(wantedCount(rule, track.next - 1, 0), rule.aliveCap)) {
+            if (!hasTimeLeft && track.lastSize == std::min(wantedCount(rule, track.next - 1, 0), rule.aliveCap)) {
                 summary.alsoLimit = end;
             }
         } else {
-            summary.limit = track.capped ? RuleLimit::Cap : hasTimeLeft ? RuleLimit::Shrinking : end;
+            summary.limit = summary.overCap > 0 ? RuleLimit::Cap : hasTimeLeft ? RuleLimit::Shrinking : end;
         }
     }
 
-    int aliveInScope(const std::vector<int>& alive, std::size_t index) const {
-        if (data_.settings.aliveCapScope == AliveCapScope::Row) {
-            return alive[index];
+    int aliveInScope(const std::vector<double>& alive, std::size_t index) const {
+        if (wave_ != nullptr) {
+            return 0;
         }
-        int total = 0;
+        if (data_.settings.aliveCapScope == AliveCapScope::Row) {
+            return static_cast<int>(alive[index]);
+        }
+        double total = 0;
         for (const std::size_t other : rulesOfMonster_[forecast_.rules[index].monster]) {
             total += alive[other];
         }
-        return total;
+        return static_cast<int>(total);
     }
 
     void fire(std::size_t index, double sec) {
         ForecastRule& summary = forecast_.rules[index];
         Track& track = tracks_[index];
         const SpawnRow& rule = summary.rule;
-        const ScaledStats stats = scaledStats(track.monster, stage_, sec);
+        const auto spend = [&](int& spent, int size) {
+            spent += wave_ != nullptr ? 0 : size;
+            return expectedCount(rule, size);
+        };
         dps_.advanceTo(sec);
         const int aliveAtDps = aliveInScope(dps_.alive(), index);
 
         // Only a refill to MinAlive looks at who is alive; the wave itself supposes an empty field.
-        const int wanted = wantedCount(rule, track.next, aliveAtDps);
-        const int count = std::min({wanted, rule.budget - summary.count, rule.aliveCap});
-        track.capped = track.capped || wanted > rule.aliveCap;
-        track.lastCount = count;
-        if (count > 0) {
-            forecast_.spawns.push_back({sec, index, count, stats});
-            summary.count += count;
+        const int wanted = std::min(wantedCount(rule, track.next, aliveAtDps), rule.budget - track.spent);
+        track.lastSize = std::min(wanted, rule.aliveCap);
+        summary.overCap += wanted - track.lastSize;
+        const ForecastMonster firing = countFiring(track, rule, spend(track.spent, track.lastSize), sec);
+        if (firing.count > 0) {
+            forecast_.spawns.push_back({sec, index, firing.count, firing.mean});
+            summary.count = onPaper(summary.count + firing.count);
             summary.lastSec = sec;
         }
 
-        const int countAtDps = firingCount(rule, track.next, track.spentAtDps, aliveAtDps);
-        dps_.spawn(index, track.monster, stats.hp, countAtDps);
-        track.spentAtDps += countAtDps;
-        neverKilled_[index] += firingCount(rule, track.next, neverKilled_[index], aliveInScope(neverKilled_, index));
+        const double countAtDps = spend(track.spentAtDps, firingCount(rule, track.next, track.spentAtDps, aliveAtDps));
+        dps_.spawn(index, track.monster, firing.mean.hp, countAtDps);
+        summary.countAtDps += countAtDps;
+        neverKilled_[index] += spend(
+            track.spentUnkilled, firingCount(rule, track.next, track.spentUnkilled, aliveInScope(neverKilled_, index)));
         ++track.next;
         schedule(index);
     }
@@ -162,55 +188,47 @@ private:
     void sample(double sec) {
         ForecastSample& sample = forecast_.samples.emplace_back();
         sample.sec = sec;
-        sample.spawned.resize(forecast_.monsters.size());
-        sample.alive.resize(forecast_.monsters.size());
+        sample.spawned.resize(rulesOfMonster_.size());
+        sample.alive.resize(rulesOfMonster_.size());
         double aliveAtDps = 0;
         for (std::size_t i = 0; i < tracks_.size(); ++i) {
             const ForecastRule& summary = forecast_.rules[i];
             sample.spawned[summary.monster] += summary.count;
             sample.alive[summary.monster] += dps_.alive()[i];
             aliveAtDps += dps_.alive()[i];
-            sample.aliveLow += sec < firingSec(summary.rule, tracks_[i].next) ? tracks_[i].lastCount : 0;
+            sample.aliveLow +=
+                sec < firingSec(summary.rule, tracks_[i].next) ? expectedCount(summary.rule, tracks_[i].lastSize) : 0;
             sample.aliveHigh += neverKilled_[i];
         }
         sample.aliveLow = std::min(sample.aliveLow, aliveAtDps); // Fast kills are never slower than the DPS curve.
 
+        if (wave_ != nullptr) {
+            sample.aliveHigh = std::max(aliveAtDps, std::min<double>(onPaper(sample.aliveHigh), wave_->maxAlive));
+        }
         const std::vector<ForecastSpawn>& spawns = forecast_.spawns;
         const double windowSec = data_.settings.difficultyWindowSec;
         for (; windowEnd_ < spawns.size(); ++windowEnd_) {
-            window_.add(spawns[windowEnd_]);
+            window_.add(spawns[windowEnd_].count, spawns[windowEnd_].stats);
         }
         for (; windowStart_ < windowEnd_ && spawns[windowStart_].sec <= onPaper(sec - windowSec); ++windowStart_) {
-            window_.add(spawns[windowStart_], -1);
+            window_.add(-spawns[windowStart_].count, spawns[windowStart_].stats);
         }
         sample.difficulty = window_.difficulty(windowSec);
+        sample.dpsNeeded = std::max(0.0, onPaper(window_.sum.hp / windowSec));
+        sample.dpsAvailable = onPaper(dps_.dps());
     }
 
     Forecast finish(double durationSec) {
-        Totals all;
-        std::vector<Totals> byMonster(forecast_.monsters.size());
-        for (const ForecastSpawn& spawn : forecast_.spawns) {
-            all.add(spawn);
-            byMonster[forecast_.rules[spawn.rule].monster].add(spawn);
-        }
-        for (std::size_t i = 0; i < byMonster.size(); ++i) {
-            if (const Totals& totals = byMonster[i]; totals.count > 0) {
-                forecast_.monsters[i].count = static_cast<std::int64_t>(totals.count);
-                forecast_.monsters[i].mean = {onPaper(totals.hp / totals.count), onPaper(totals.attack / totals.count),
-                                              onPaper(totals.moveSpeed / totals.count)};
-            }
-        }
         for (std::size_t i = 0; i < tracks_.size(); ++i) {
             if (tracks_[i].counting) {
                 setLimits(forecast_.rules[i], tracks_[i]);
             }
+            forecast_.rules[i].countAtDps -= dps_.culled()[i];
         }
         forecast_.stage = stage_.id;
         forecast_.durationSec = durationSec;
         forecast_.windowSec = data_.settings.difficultyWindowSec;
-        forecast_.totalCount = static_cast<std::int64_t>(all.count);
-        forecast_.totalHp = onPaper(all.hp);
-        forecast_.difficulty = all.difficulty(durationSec);
+        setTotals(forecast_, monsters_, offspring_);
         return std::move(forecast_);
     }
 
@@ -218,49 +236,41 @@ private:
 
     const GameData& data_;
     const StageRow& stage_;
+    const WavePlan* wave_;
     Forecast forecast_;
+    MonsterTotals monsters_;
+    MonsterTotals offspring_;
     std::vector<Track> tracks_;
     std::vector<std::vector<std::size_t>> rulesOfMonster_;
-    std::vector<int> neverKilled_;
+    std::vector<double> neverKilled_;
     std::priority_queue<Due, std::vector<Due>, std::greater<>> due_;
     /// Rules that may still add to the counts.
     std::size_t counting_ = 0;
     Totals window_;
     std::size_t windowStart_ = 0;
     std::size_t windowEnd_ = 0;
-    /// Last, since addRules() fills the members above to size it.
+
     DpsModel dps_;
 };
 
 } // namespace
 
-Forecast forecastStage(const GameData& data, StageId stage) {
-    const StageRow& row = *data.stages.find(stage);
-    if (row.hasTimeLimit()) {
-        return Forecaster(data, row).run(row.durationSec);
+Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules) {
+    if (stage.hasTimeLimit()) {
+        return Forecaster(data, stage, rules, nullptr).run(stage.durationSec);
     }
-    const std::vector<ForecastSpawn> spawns = Forecaster(data, row).run(std::nullopt).spawns;
-    return Forecaster(data, row).run(onPaper((spawns.empty() ? 0 : spawns.back().sec) + untimedTailSec));
+    const std::vector<ForecastSpawn> spawns = Forecaster(data, stage, rules, nullptr).run(std::nullopt).spawns;
+    return Forecaster(data, stage, rules, nullptr)
+        .run(onPaper((spawns.empty() ? 0 : spawns.back().sec) + untimedTailSec));
 }
 
-std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
-    std::vector<std::string> names;
-    std::set<std::string> seen;
-    for (const SpawnRow& rule : data.spawns) {
-        if (rule.stage == stage && data.standInMonsters.contains(rule.monster) && seen.insert(rule.monster).second) {
-            names.push_back("monster " + rule.monster);
-        }
-    }
-    names.insert(names.end(), data.standIns.begin(), data.standIns.end());
-    if (const StageRow* row = data.stages.find(stage); row != nullptr && !row->tilemap.empty()) {
-        const auto map = data.assets.maps.find(row->tilemap);
-        if (map == data.assets.maps.end()) {
-            names.emplace_back("open field");
-        } else if (data.assets.builtInMaps.contains(row->tilemap)) {
-            names.push_back("map " + row->tilemap);
-        }
-    }
-    return names;
+Forecast forecastWave(const GameData& data, const WavePlan& plan) {
+    return Forecaster(data, plan.fight, plan.rules, &plan).run(plan.fight.durationSec);
+}
+
+Forecast forecastStage(const GameData& data, StageId stage) {
+    const StageRow& row = *data.stages.find(stage);
+    return row.hasWaves() ? forecastArena(data, stage) : forecastRules(data, row, data.rulesOf(stage));
 }
 
 } // namespace hs

@@ -1,8 +1,9 @@
 #pragma once
 
 // Arithmetic on the tables, with no simulation, so that it can follow every keystroke.
-// Counts suppose that each firing is killed before the next.
+// Counts are expected values, and suppose that each firing is killed before the next.
 
+#include "core/game/spawning/scaling.h"
 #include "core/game/spawning/schedule.h"
 
 namespace hs {
@@ -14,7 +15,7 @@ struct ForecastMonster {
     std::string id;
     std::string name;
     std::string color;
-    std::int64_t count = 0;
+    double count = 0;
     /// Weighted by count. For a monster that never spawns, those of its first rule at the start.
     ScaledStats mean;
 };
@@ -23,18 +24,22 @@ struct ForecastRule {
     SpawnRow rule;
     /// Index into `Forecast::monsters`.
     std::size_t monster = 0;
-    int count = 0;
+    double count = 0;
     std::optional<double> lastSec;
     RuleLimit limit{};
     /// A second limit that binds as well, so that lifting only one of the two adds nothing.
     std::optional<RuleLimit> alsoLimit{};
+    /// How many more it would have fired but for its own cap.
+    double overCap = 0;
+    /// How many spawn, and are not culled, when the player kills at the DPS curve.
+    double countAtDps = 0;
 };
 
 struct ForecastSpawn {
     double sec = 0;
     /// Index into `Forecast::rules`.
     std::size_t rule = 0;
-    int count = 0;
+    double count = 0;
     ScaledStats stats;
 };
 
@@ -47,31 +52,61 @@ struct ForecastSample {
     /// The band round the total alive: from fast kills to none.
     double aliveLow = 0;
     double aliveHigh = 0;
-    /// Over the window that ends here.
+    double dpsAvailable = 0;
+    /// Both over the window that ends here.
     double difficulty = 0;
+    double dpsNeeded = 0;
 };
 
+struct WaveForecast;
+
+/// Of a Survival stage, of one wave, or of all the waves of a stage end to end.
 struct Forecast {
     StageId stage{};
     /// DurationSec, or with no time limit the last spawn plus 30 s.
     double durationSec = 0;
     double windowSec = 0;
-    std::int64_t totalCount = 0;
+    double totalCount = 0;
     double totalHp = 0;
     /// Total HP × mean attack ÷ duration.
     double difficulty = 0;
     std::vector<ForecastMonster> monsters;
+    /// Elites are among the totals, at their mean strength. What splitters leave is not.
+    double eliteCount = 0;
+    double offspringCount = 0;
+    std::vector<ForecastMonster> offspring;
     std::vector<ForecastRule> rules;
     /// In order of time, without the firings that bring nothing.
     std::vector<ForecastSpawn> spawns;
-    /// From 0 to the duration: each second, or fewer in a long stage.
+    /// From 0 to the duration: each second, or fewer in a long stage. A Waves stage has them in its waves alone.
     std::vector<ForecastSample> samples;
+    std::vector<WaveForecast> waves;
+};
+
+struct WaveForecast {
+    WaveRow row;
+    int maxAlive = 0;
+    /// From the stage's start, if every wave lasts its full length. The times in `forecast` count from here.
+    double startSec = 0;
+    Forecast forecast;
+    double dpsNeeded = 0;
+    double dpsAvailable = 0;
+    /// 100 × its difficulty ÷ the first wave's. None if that is 0.
+    std::optional<double> index;
+    /// Its own TargetDifficulty, or one between those of the waves round it.
+    std::optional<double> targetIndex;
+    std::optional<CountGuideRow> guide;
+    /// Value ÷ target − 1, set only where that is far off.
+    std::optional<double> countMiss;
+    std::optional<double> difficultyMiss;
+
+    bool misses() const { return countMiss || difficultyMiss; }
 };
 
 /// The stage must be playable.
 Forecast forecastStage(const GameData& data, StageId stage);
-
-/// What a result for this stage rests on that is not the designer's own: "doll", "monster Bat", "open field".
-std::vector<std::string> standInsOf(const GameData& data, StageId stage);
+/// The same for a Survival stage whose rules are at hand, and for one wave.
+Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules);
+Forecast forecastWave(const GameData& data, const WavePlan& plan);
 
 } // namespace hs

@@ -4,6 +4,7 @@
 #include "core/game/spawning/schedule.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace hs {
@@ -12,8 +13,7 @@ namespace {
 constexpr double mostOfAnything = 1e9;
 
 int roundedTimes(double value, double factor, int least) {
-    return static_cast<int>(
-        std::clamp(std::floor(onPaper(value * factor) + 0.5), static_cast<double>(least), mostOfAnything));
+    return static_cast<int>(std::clamp(roundedHalfUp(value * factor), static_cast<double>(least), mostOfAnything));
 }
 
 int sizeOfFiring(const SpawnRow& rule, Firing k) {

@@ -120,6 +120,9 @@ Reading readWithTimeUnits(std::string_view text, DecimalMark mark) {
 }
 
 Reading readNumber(const Column& column, std::string_view text, DecimalMark mark) {
+    if (text.ends_with('%') && column.isPercent()) {
+        return readDecimal(trimmed(text.substr(0, text.size() - 1)), mark, false);
+    }
     if (text.ends_with('%')) {
         if (column.type != CellType::Ratio) {
             return {.cause = "is a percentage, but this column holds an amount. Write the amount itself"};
@@ -239,8 +242,8 @@ std::optional<double> numberIn(const Column* column, std::string_view text, Deci
 
 std::string numberText(const Column* column, double value, DecimalMark mark) {
     const bool whole = column != nullptr && column->type == CellType::Integer;
-    return inTableSpelling({.type = CellType::Ratio},
-                           formatNumber(whole ? std::floor(onPaper(value) + 0.5) : onPaper(value)), mark);
+    return inTableSpelling({.type = CellType::Ratio}, formatNumber(whole ? roundedHalfUp(value) : onPaper(value)),
+                           mark);
 }
 
 bool isPlainNumber(std::string_view text, DecimalMark mark) {

@@ -42,16 +42,40 @@ public:
 
     void checkEffect(const CardEffectRow& effect) {
         checkCard("CardEffect", effect.row, "CardId", effect.card, "this effect never happens");
-        if (effect.kind == EffectKind::GrantWeapon) {
+        if (effect.kind == EffectKind::GrantWeapon || effect.kind == EffectKind::LevelWeapon) {
             checkWeapon("CardEffect", effect.row, "WeaponId", effect.weapon);
         }
         const auto isTarget = [&](const auto& row) { return subjectOf(row).answersTo(effect.target); };
         if (effect.kind == EffectKind::Stat && !isTarget(data_.doll()) && effect.target != monsterTag &&
-            std::none_of(data_.weapons.begin(), data_.weapons.end(), isTarget) &&
+            effect.target != eliteTag && std::none_of(data_.weapons.begin(), data_.weapons.end(), isTarget) &&
             std::none_of(data_.monsters.begin(), data_.monsters.end(), isTarget)) {
             warn("CardEffect", effect.row, "Target", "unknown-target",
                  inQuotes(effect.target) +
-                     " matches nothing. Write player, monster, or the id or a tag of a weapon or monster.");
+                     " matches nothing. Write player, monster, elite, or the id or a tag of a weapon or monster.");
+        }
+    }
+
+    void checkAffix(const char* table, RowId row, const char* column, const std::string& id) {
+        if (!id.empty() && data_.affixes.find(id) == nullptr && !declared_(TableId::Affix).contains(id)) {
+            warn(table, row, column, "unknown-affix",
+                 inQuotes(id) +
+                     " is not in the Affix table, so it makes no elites. Add it there, or correct the name.");
+        }
+    }
+
+    void checkSplits(const MonsterRow& monster) {
+        const MonsterRow* next = &monster;
+        for (std::size_t step = 0;
+             step < data_.monsters.size() && next != nullptr && next->behavior == Behavior::Splitter; ++step) {
+            if (next->splitInto == monster.id) {
+                problems_.push_back(
+                    {Severity::Error, "cycle",
+                     inQuotes(monster.splitInto) + " leads back to " + monster.id +
+                         ", which would split for ever. Name a smaller monster, or leave the cell empty.",
+                     "Monster", monster.row, "SplitInto"});
+                return;
+            }
+            next = data_.monsters.find(next->splitInto);
         }
     }
 
@@ -86,9 +110,33 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
     ContentChecker checker(data, declared, problems);
     for (const MonsterRow& monster : own.monsters) {
         checker.checkSprite("Monster", monster.row, "Sprite", monster.sprite);
-        if (monster.behavior != Behavior::Chaser) {
-            checker.warn("Monster", monster.row, "Behavior", "unplayed-behavior",
-                         "The preview plays this monster as a Chaser, the one behaviour that it has.");
+        checker.checkSplits(monster);
+    }
+    for (const StageRow& stage : own.stages) {
+        for (const std::string& affix : stage.affixes) {
+            checker.checkAffix("Stage", stage.row, "Affixes", affix);
+        }
+    }
+    for (const SpawnRow& rule : own.spawns) {
+        checker.checkAffix("StageMonster", rule.row, "Affix", rule.affix);
+    }
+    for (const WaveSpawnRow& rule : own.waveSpawns) {
+        checker.checkAffix("WaveSpawn", rule.row, "Affix", rule.affix);
+    }
+    for (const AffixEffectRow& effect : own.affixEffects) {
+        if (!declared(TableId::Affix).contains(effect.affix)) {
+            checker.warn(
+                "AffixEffect", effect.row, "AffixId", "unknown-affix",
+                inQuotes(effect.affix) +
+                    " is not in the Affix table, so this row does nothing. Add it there, or correct the name.");
+        }
+    }
+    for (const SquadMemberRow& member : own.squadMembers) {
+        if (!declared(TableId::Squad).contains(member.squad)) {
+            checker.warn(
+                "SquadMember", member.row, "SquadId", "unknown-squad",
+                inQuotes(member.squad) +
+                    " is not in the Squad table, so this row does nothing. Add it there, or correct the name.");
         }
     }
     for (const DollRow& doll : own.dolls) {

@@ -9,17 +9,13 @@
 namespace hs {
 namespace {
 
-std::string idText(StageId id) {
-    return std::to_string(static_cast<int>(id));
-}
-
 void checkStageRow(const GameData& data, const StageRow& stage, std::vector<Problem>& problems) {
     const auto warn = [&](const char* code, const char* column, std::string message) {
         problems.push_back({Severity::Warning, code, std::move(message), "Stage", stage.row, column});
     };
-    if (!stage.hasTimeLimit()) {
+    if (!stage.hasTimeLimit() && !stage.hasWaves()) {
         warn("no-time-limit", "DurationSec",
-             "Stage " + idText(stage.id) +
+             "Stage " + toText(stage.id) +
                  " has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.");
     }
     if (!stage.tilemap.empty() && !data.assets.maps.contains(stage.tilemap)) {
@@ -28,9 +24,10 @@ void checkStageRow(const GameData& data, const StageRow& stage, std::vector<Prob
                  " is not a map in this project, so the stage plays on an open field. Import a Tiled map named " +
                  stage.tilemap + ".tmx." + suggestion(stage.tilemap, namesOf(data.assets.maps)));
     }
-    if (stage.mode != StageMode::Survival) {
+    if (stage.mode != StageMode::Survival && !stage.hasWaves()) {
         warn("unplayed-mode", "Mode",
-             "The preview and the forecast treat this stage as Survival, the one mode that they have.");
+             "The preview and the forecast treat this stage as Survival. The modes that they have are Survival and "
+             "Waves.");
     }
 }
 
@@ -69,7 +66,7 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
         firings > limits::firings) {
         return Problem{Severity::Error,
                        "too-many-firings",
-                       inQuotes(formatNumber(worst->intervalSec)) + " gives stage " + idText(stage.id) +
+                       inQuotes(formatNumber(worst->intervalSec)) + " gives stage " + toText(stage.id) +
                            " more than 1,000,000 firings. Use a longer interval with bigger waves.",
                        "StageMonster",
                        worst->row,
@@ -82,7 +79,7 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
             alive > limits::monstersAlive) {
             return Problem{Severity::Error,
                            "too-many-alive",
-                           inQuotes(std::to_string(worst->aliveCap)) + " lets stage " + idText(stage.id) + " have " +
+                           inQuotes(std::to_string(worst->aliveCap)) + " lets stage " + toText(stage.id) + " have " +
                                formatNumber(alive) +
                                " monsters alive, and the limit is 100,000. Lower the cap or the budget.",
                            "StageMonster",
@@ -100,17 +97,23 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
 
     for (const SpawnRow& rule : data.spawns) {
         rulesByStage[rule.stage].push_back(&rule);
-        if (!declared(TableId::Stage).contains(idText(rule.stage))) {
+        if (!declared(TableId::Stage).contains(toText(rule.stage))) {
             problems.push_back(
                 {Severity::Warning, "unknown-stage",
-                 "There is no stage " + idText(rule.stage) +
+                 "There is no stage " + toText(rule.stage) +
                      ", so the game skips this row. Add the stage to the Stage table, or correct the number.",
                  "StageMonster", rule.row, "StageId"});
         }
     }
     for (const StageRow& stage : data.stages) {
         checkStageRow(data, stage, problems);
-        if (auto problem = checkLimits(stage, rulesByStage[stage.id])) {
+        if (stage.hasWaves() && !rulesByStage[stage.id].empty()) {
+            problems.push_back({Severity::Warning, "ignored-by-mode",
+                                "Stage " + toText(stage.id) +
+                                    " is a Waves stage, so the game skips its StageMonster rows. Delete them, or set "
+                                    "its Mode to Survival.",
+                                "StageMonster", rulesByStage[stage.id].front()->row, "StageId"});
+        } else if (auto problem = checkLimits(stage, rulesByStage[stage.id])) {
             problems.push_back(std::move(*problem));
             data.blockedStages.insert(stage.id);
         }

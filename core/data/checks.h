@@ -16,7 +16,10 @@ using DeclaredKeys = std::function<const std::set<std::string>&(TableId)>;
 /// Stages and spawn rules. A stage that passes a limit is added to `data.blockedStages`.
 void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
 
-/// Monsters, dolls, weapons and cards. `own` has the project's rows alone, and `data` the stand-ins too.
+/// The same for waves and their spawn rows. Call it once the stages with bad rows are blocked.
+void checkWaves(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Monsters, affixes, dolls, weapons and cards. `own` has the project's rows alone, and `data` the stand-ins too.
 void checkContent(const GameData& own, const GameData& data, const DeclaredKeys& declared,
                   std::vector<Problem>& problems);
 

@@ -50,9 +50,14 @@ struct Column {
     bool isKey = false;
     /// Games' own files have it: it is always shown and written, and its absence from a file is reported.
     bool isStandard = false;
+    /// It is read only in rows whose column `onlyWhen` has one of these choices. Empty: in all.
+    std::string onlyWhen{};
+    std::vector<std::string> onlyFor{};
     /// Writes a non-empty value into the member of the row struct at `row`.
     void (*store)(void* row, const Column& column, const Value& value) = nullptr;
 
+    /// It runs from 0 to 100, so 70% is 70.
+    bool isPercent() const { return unit == "%"; }
     bool isNumeric() const {
         return type == CellType::Integer || type == CellType::Number || type == CellType::Duration ||
                type == CellType::Ratio;

@@ -74,4 +74,14 @@ ColumnBuilder& ColumnBuilder::names(AssetKind asset) {
     return *this;
 }
 
+ColumnBuilder& ColumnBuilder::percent() {
+    return unit("%").range(0, 100);
+}
+
+ColumnBuilder& ColumnBuilder::when(const char* other, const char* choices) {
+    column.onlyWhen = other;
+    column.onlyFor = splitList(choices, " ");
+    return *this;
+}
+
 } // namespace hs::schema_detail

@@ -52,6 +52,8 @@ struct ColumnBuilder {
     ColumnBuilder& references(const char* table);
     ColumnBuilder& mayName(const char* tables);
     ColumnBuilder& names(AssetKind asset);
+    ColumnBuilder& percent();
+    ColumnBuilder& when(const char* other, const char* choices);
 };
 
 ColumnBuilder makeColumn(const char* name, CellType type, const char* help, decltype(Column::store) store);

@@ -4,8 +4,8 @@
 #include "core/data/text.h"
 
 #include <algorithm>
-#include <array>
-#include <numeric>
+
+#include "core/data/complete_monsters.h"
 
 namespace hs {
 namespace {
@@ -14,6 +14,16 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     switch (schema.id) {
     case TableId::Stage: return readRows(schema, text, data.stages);
     case TableId::StageMonster: return readRows(schema, text, data.spawns);
+    case TableId::Wave: return readRows(schema, text, data.waves);
+    case TableId::WaveSpawn: return readRows(schema, text, data.waveSpawns);
+    case TableId::WaveDefault: return readRows(schema, text, data.waveDefaults);
+    case TableId::WaveTemplate: return readRows(schema, text, data.waveTemplates);
+    case TableId::Squad: return readRows(schema, text, data.squads);
+    case TableId::SquadMember: return readRows(schema, text, data.squadMembers);
+    case TableId::CountGuide: return readRows(schema, text, data.countGuide);
+    case TableId::Affix: return readRows(schema, text, data.affixes);
+    case TableId::AffixEffect: return readRows(schema, text, data.affixEffects);
+
     case TableId::Monster: return readRows(schema, text, data.monsters);
     case TableId::Doll: return readRows(schema, text, data.dolls);
     case TableId::Weapon: return readRows(schema, text, data.weapons);
@@ -28,58 +38,6 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     }
     }
     return {};
-}
-
-/// Adds a stand-in for each unknown monster, and gives every monster a colour and a sprite.
-/// It reads the spawn rules' text, so that a bad cell in one rule changes no monster's look.
-void completeMonsters(GameData& data, const TableText& spawns, const std::set<std::string>& declared,
-                      std::vector<Problem>& problems) {
-    // Okabe and Ito's colours, then Paul Tol's: both sets stay apart under colour blindness.
-    constexpr std::array palette{"#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#f0e442", "#0072b2",
-                                 "#d55e00", "#aa4499", "#44aa99", "#999933", "#ee8866", "#bbbbbb"};
-    constexpr std::size_t standInSprites = 6;
-
-    std::vector<MonsterRow> monsters(data.monsters.begin(), data.monsters.end());
-    std::set<std::string> taken;
-    for (const MonsterRow& monster : monsters) {
-        taken.insert(monster.color);
-    }
-    auto standIn = defaultRow<MonsterRow>(schemaOf(TableId::Monster));
-    const std::vector<std::string> known(declared.begin(), declared.end());
-    // Oldest rule first, so that a new or moved one takes no other monster's colour.
-    std::vector<std::size_t> byAge(spawns.rowCount());
-    std::iota(byAge.begin(), byAge.end(), 0);
-    std::sort(byAge.begin(), byAge.end(),
-              [&](std::size_t a, std::size_t b) { return spawns.rowId(a) < spawns.rowId(b); });
-    for (const std::size_t r : byAge) {
-        standIn.id = trimmed(spawns.cell(r, 1));
-        if (!standIn.id.empty() && !declared.contains(standIn.id) && data.standInMonsters.insert(standIn.id).second) {
-            monsters.push_back(standIn);
-            problems.push_back(
-                {Severity::Warning, "unknown-monster",
-                 inQuotes(standIn.id) + " is not in the Monster table, so it plays as a stand-in chaser (" +
-                     formatNumber(standIn.hp) + " HP, " + formatNumber(standIn.attack) + " attack, speed " +
-                     formatNumber(standIn.moveSpeed) + "). Add a Monster row for it." + suggestion(standIn.id, known),
-                 "StageMonster", spawns.rowId(r), "MonsterId"});
-        }
-    }
-    std::size_t nextColor = 0;
-    std::size_t nextSprite = 0;
-    for (MonsterRow& monster : monsters) {
-        while (nextColor < palette.size() && taken.contains(palette[nextColor])) {
-            ++nextColor;
-        }
-        if (monster.color.empty()) {
-            monster.color = palette[nextColor++ % palette.size()];
-        }
-        if (!data.assets.sprites.contains(monster.sprite)) {
-            monster.sprite = "stand_in_" + std::to_string(1 + nextSprite++ % standInSprites);
-        }
-        if (monster.name.empty()) {
-            monster.name = monster.id;
-        }
-    }
-    data.monsters = Rows<MonsterRow>(std::move(monsters));
 }
 
 } // namespace
@@ -104,31 +62,40 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets, cons
     auto data = std::make_shared<GameData>(own_);
     data->assets = assets;
     fillWithStandIns(*data);
-    completeMonsters(*data, tables(TableId::StageMonster), findings(TableId::Monster).keys, problems);
+    completeMonsters(*data, tables, findings(TableId::Monster).keys, problems);
+    data->arenas = planArenas(*data);
 
     const DeclaredKeys declared = [&](TableId id) -> const std::set<std::string>& { return findings(id).keys; };
     checkStages(*data, declared, problems);
     checkContent(own_, *data, declared, problems);
     blockFaultyStages(*data, tables, problems);
+    checkWaves(*data, declared, problems);
     return {std::move(data), std::move(problems)};
 }
 
 void Compiler::fillWithStandIns(GameData& data) const {
-    const auto fill = [&](auto member, const char* name) {
+    const auto fill = [&](auto member, TableId id) {
         const bool missing = (data.*member).empty();
         if (missing) {
             data.*member = standIns_.*member;
-            data.standIns.emplace_back(name);
+            data.standInTables.insert(id);
         }
         return missing;
     };
-    fill(&GameData::dolls, "doll");
-    fill(&GameData::weapons, "weapons");
-    if (fill(&GameData::cards, "cards")) {
+    fill(&GameData::dolls, TableId::Doll);
+    fill(&GameData::weapons, TableId::Weapon);
+    fill(&GameData::levels, TableId::Level);
+    fill(&GameData::waveDefaults, TableId::WaveDefault);
+    fill(&GameData::waveTemplates, TableId::WaveTemplate);
+    if (fill(&GameData::cards, TableId::Card)) {
         data.cardEffects = standIns_.cardEffects;
     }
-    fill(&GameData::levels, "levels");
-
+    if (fill(&GameData::affixes, TableId::Affix)) {
+        data.affixEffects = standIns_.affixEffects;
+    }
+    if (fill(&GameData::squads, TableId::Squad)) {
+        data.squadMembers = standIns_.squadMembers;
+    }
     std::vector<BotRow> bots(data.bots.begin(), data.bots.end());
     std::copy_if(standIns_.bots.begin(), standIns_.bots.end(), std::back_inserter(bots),
                  [&](const BotRow& bot) { return data.bots.find(bot.id) == nullptr; });
@@ -162,14 +129,33 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
             }
         }
     };
-    block(takeFaultyKeys(TableId::Stage));
-    block(takeFaultyKeys(TableId::StageMonster));
-    const std::set<std::string> monsters = takeFaultyKeys(TableId::Monster);
-    for (const SpawnRow& spawn : data.spawns) {
-        if (monsters.contains(spawn.monster)) {
-            data.blockedStages.insert(spawn.stage);
+    for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::Wave, TableId::WaveSpawn}) {
+        block(takeFaultyKeys(id));
+    }
+    // No run reads these.
+    for (const TableId id : {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide}) {
+        takeFaultyKeys(id);
+    }
+
+    std::set<std::string> monsters = takeFaultyKeys(TableId::Monster);
+    for (std::size_t before = 0; before != monsters.size();) {
+        before = monsters.size();
+        for (const MonsterRow& monster : data.monsters) {
+            if (monster.behavior == Behavior::Splitter && !monster.splitInto.empty() &&
+                monsters.contains(monster.splitInto)) {
+                monsters.insert(monster.id);
+            }
         }
     }
+    const auto blockUsers = [&](const auto& rules) {
+        for (const auto& rule : rules) {
+            if (monsters.contains(rule.monster)) {
+                data.blockedStages.insert(rule.stage);
+            }
+        }
+    };
+    blockUsers(data.spawns);
+    blockUsers(data.waveSpawns);
     if (!faultyRows.empty()) { // Every stage uses the other tables.
         block(findings(TableId::Stage).keys);
     }

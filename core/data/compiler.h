@@ -4,9 +4,6 @@
 
 namespace hs {
 
-/// Gives the text of a built-in table. The reference stays valid during one compile.
-using TableSource = std::function<const TableText&(TableId)>;
-
 struct Compiled {
     GameDataPtr data;
     std::vector<Problem> problems;
@@ -15,7 +12,7 @@ struct Compiled {
 /// Validates a project's tables and makes GameData of them. It reads again only the tables that changed.
 class Compiler {
 public:
-    /// `standIns` holds the built-in doll, weapons, cards, levels and bots, which must be valid.
+    /// `standIns` holds the built-in doll, weapons, cards and so on, which must be valid.
     explicit Compiler(const TableSource& standIns);
 
     /// `cellErrors` are those of built-in cells that their text does not show, such as a broken formula.

@@ -1,6 +1,36 @@
 #include "core/data/game_data.h"
+#include <algorithm>
 
 namespace hs {
+
+bool GameData::isPlayable(StageId id) const {
+    const StageRow* stage = stages.find(id);
+    return stage != nullptr && !blockedStages.contains(id) && (!stage->hasWaves() || arenas.contains(id));
+}
+
+std::span<const WavePlan> GameData::wavesOf(StageId id) const {
+    const auto found = arenas.find(id);
+    return found != arenas.end() ? found->second : std::span<const WavePlan>();
+}
+
+const WavePlan* GameData::findWave(StageId id, int number) const {
+    const WavePlan* plan = waveFrom(id, number);
+    return plan != nullptr && plan->wave.number == number ? plan : nullptr;
+}
+
+const WavePlan* GameData::waveFrom(StageId id, int number) const {
+    const std::span<const WavePlan> plans = wavesOf(id);
+    const auto found = std::lower_bound(plans.begin(), plans.end(), number,
+                                        [](const WavePlan& plan, int wanted) { return plan.wave.number < wanted; });
+    return found != plans.end() ? &*found : plans.empty() ? nullptr : &plans.back();
+}
+
+std::vector<SpawnRow> GameData::rulesOf(StageId id) const {
+    std::vector<SpawnRow> rules;
+    std::copy_if(spawns.begin(), spawns.end(), std::back_inserter(rules),
+                 [&](const SpawnRow& rule) { return rule.stage == id; });
+    return rules;
+}
 
 const DollRow& GameData::doll() const {
     const DollRow* chosen = dolls.find(settings.doll);

@@ -3,9 +3,12 @@
 #include "core/data/rows.h"
 #include "core/game/maps/map.h"
 
+#include "core/data/schema.h"
+#include "core/data/wave_plan.h"
 #include <map>
 #include <memory>
 #include <set>
+#include <span>
 
 namespace hs {
 
@@ -21,6 +24,8 @@ public:
     bool empty() const { return rows_->empty(); }
     std::size_t size() const { return rows_->size(); }
     const Row& front() const { return rows_->front(); }
+    /// Whether both are the same rows in memory, which is quicker to know than that they are equal.
+    bool isSharedWith(const Rows& other) const { return rows_ == other.rows_; }
 
     template <class Key>
     const Row* find(const Key& id) const {
@@ -49,24 +54,42 @@ struct Assets {
 struct GameData {
     Rows<StageRow> stages;
     Rows<SpawnRow> spawns;
+    Rows<WaveRow> waves;
+    Rows<WaveSpawnRow> waveSpawns;
     Rows<MonsterRow> monsters;
+    Rows<AffixRow> affixes;
+    Rows<AffixEffectRow> affixEffects;
     Rows<DollRow> dolls;
     Rows<WeaponRow> weapons;
     Rows<CardRow> cards;
     Rows<CardEffectRow> cardEffects;
     Rows<LevelRow> levels;
     Rows<BotRow> bots;
+    Rows<WaveDefaultRow> waveDefaults;
+    Rows<WaveTemplateRow> waveTemplates;
+    Rows<SquadRow> squads;
+    Rows<SquadMemberRow> squadMembers;
+    Rows<CountGuideRow> countGuide;
     Settings settings;
     Assets assets;
+    /// What the game reads of `waves` and `waveSpawns`.
+    std::map<StageId, std::vector<WavePlan>> arenas;
 
     /// Monsters that spawn rules name and the Monster table lacks.
     std::set<std::string> standInMonsters;
-    /// The other things that are built in rather than the designer's: "doll", "weapons", "cards", "levels".
-    std::vector<std::string> standIns;
+    /// The tables that have no rows of the designer's, and hold built-in ones.
+    std::set<TableId> standInTables;
     /// Stages with an error in a row that they use. They may be missing from `stages`.
     std::set<StageId> blockedStages;
 
-    bool isPlayable(StageId id) const { return stages.find(id) != nullptr && !blockedStages.contains(id); }
+    bool isPlayable(StageId id) const;
+    /// In order of their numbers. Empty unless the stage's mode is Waves.
+    std::span<const WavePlan> wavesOf(StageId id) const;
+    const WavePlan* findWave(StageId id, int number) const;
+    /// The first wave of at least that number, or else the last. Null when there is none.
+    const WavePlan* waveFrom(StageId id, int number) const;
+    /// The stage's StageMonster rows.
+    std::vector<SpawnRow> rulesOf(StageId id) const;
     /// The doll that plays. There always is one.
     const DollRow& doll() const;
     std::vector<const WeaponRow*> startingWeapons() const;

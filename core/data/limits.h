@@ -12,6 +12,7 @@ constexpr std::size_t cellBytes = std::size_t{64} * 1024;
 constexpr std::size_t mapTiles = 16'000'000;
 constexpr int monstersAlive = 100'000;
 constexpr double stageSec = 24 * 60 * 60;
+constexpr int waveNumber = 10'000;
 constexpr int firings = 1'000'000;
 
 } // namespace hs::limits

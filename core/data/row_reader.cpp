@@ -1,26 +1,48 @@
 #include "core/data/row_reader.h"
 
 #include "core/data/text.h"
+#include <algorithm>
+#include <array>
 
 namespace hs {
 namespace {
 
-/// Checks between the cells of one row. They look at values, so they also speak when another cell is bad.
-void checkSpawnSizes(const TableSchema& schema, const std::vector<Value>& values, RowId row,
-                     std::vector<Problem>& problems) {
-    const auto indexOf = [&](std::string_view name) {
-        return static_cast<std::size_t>(schema.findColumn(name) - schema.columns.data());
+/// Two columns of a row, of which the second must not be less than the first.
+struct Bounds {
+    TableId table;
+    const char* low;
+    const char* high;
+};
+
+constexpr std::array allBounds{Bounds{TableId::StageMonster, "WaveSizeStart", "WaveSizeMax"},
+                               Bounds{TableId::WaveSpawn, "SpawnAmount", "SpawnAmountMax"},
+                               Bounds{TableId::SquadMember, "SpawnAmount", "SpawnAmountMax"},
+                               Bounds{TableId::CountGuide, "MinCount", "MaxCount"}};
+
+/// It looks at values, so it also speaks when another cell is bad.
+void checkBounds(const TableSchema& schema, const Bounds& bounds, const std::vector<Value>& values, RowId row,
+                 std::vector<Problem>& problems) {
+    const auto valueOf = [&](std::string_view name) {
+        const auto column =
+            std::find_if(schema.columns.begin(), schema.columns.end(), [&](const Column& c) { return c.name == name; });
+        return toNumber(values[static_cast<std::size_t>(column - schema.columns.begin())]);
     };
-    static const std::size_t startColumn = indexOf("WaveSizeStart");
-    static const std::size_t maxColumn = indexOf("WaveSizeMax");
-    const auto start = toNumber(values[startColumn]);
-    const auto max = toNumber(values[maxColumn]);
-    if (start && max && *max < *start) {
+    const auto low = valueOf(bounds.low);
+    const auto high = valueOf(bounds.high);
+    if (low && high && *high < *low) {
         problems.push_back({Severity::Error, "size-max-below-start",
-                            inQuotes(formatNumber(*max)) + " is less than WaveSizeStart. Make it " +
-                                formatNumber(*start) + " or more, or lower WaveSizeStart.",
-                            schema.name, row, "WaveSizeMax"});
+                            inQuotes(formatNumber(*high)) + " is less than " + bounds.low + ". Make it " +
+                                formatNumber(*low) + " or more, or lower " + bounds.low + ".",
+                            schema.name, row, bounds.high});
     }
+}
+
+/// The whole key in its canonical spelling; empty if a part of it is missing or bad.
+std::string keyIn(const std::vector<Value>& values, std::size_t keyCount) {
+    std::vector<std::string> parts(keyCount);
+    std::transform(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(keyCount), parts.begin(),
+                   [](const Value& value) { return toText(value); });
+    return std::count(parts.begin(), parts.end(), "") > 0 ? "" : joined(parts, ",");
 }
 
 } // namespace
@@ -37,6 +59,7 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, const s
                        const std::function<void()>& keep) {
     TableFindings findings;
     std::vector<Value> values(schema.columns.size());
+    const std::size_t keyParts = schema.keyIsUnique ? schema.keyCount() : 1;
     for (std::size_t r = 0; r < text.rowCount(); ++r) {
         const RowId id = text.rowId(r);
         const std::size_t problemsBefore = findings.problems.size();
@@ -58,14 +81,19 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, const s
                      "The cell is empty. Give the row a " + column.name + ", or delete the row.");
             }
         }
-        if (schema.id == TableId::StageMonster) {
-            checkSpawnSizes(schema, values, id, findings.problems);
+        for (const Bounds& bounds : allBounds) {
+            if (bounds.table == schema.id) {
+                checkBounds(schema, bounds, values, id, findings.problems);
+            }
         }
-        const std::string key = toText(values.front());
+        const std::string key = keyIn(values, keyParts);
         if (!key.empty() && !findings.keys.insert(key).second && schema.keyIsUnique) {
-            const Column& column = schema.columns.front();
+            const Column& column = schema.columns[keyParts - 1];
             fail(column, "repeated-key",
                  inQuotes(key) + " is repeated: an earlier row has it. Give each row its own " + column.name + ".");
+        }
+        if (keyParts > 1) {
+            findings.keys.insert(toText(values.front()));
         }
         if (findings.problems.size() == problemsBefore) {
             keep();
@@ -79,7 +107,7 @@ TableFindings readSettings(const TableText& text, Settings& out) {
     Rows<SettingRow> rows;
     TableFindings findings = readRows(schema, text, rows);
     out = defaultRow<Settings>(settingsSchema());
-    std::optional<RowId> ringRow;
+    std::map<std::string, RowId> rowsByName;
     for (const SettingRow& row : rows) {
         const Column* setting = settingsSchema().findColumn(row.key);
         if (setting == nullptr) {
@@ -100,18 +128,21 @@ TableFindings readSettings(const TableText& text, Settings& out) {
 
         } else if (!std::holds_alternative<std::monostate>(cell.value)) {
             setting->store(&out, *setting, cell.value);
-            if (setting->name == "SpawnMinDistance" || setting->name == "SpawnMaxDistance") {
-                ringRow = row.row;
-            }
+            rowsByName[setting->name] = row.row;
         }
     }
-    if (out.spawnMaxDistance < out.spawnMinDistance) {
-        findings.problems.push_back({Severity::Error, "empty-spawn-ring",
-                                     "SpawnMaxDistance (" + formatNumber(out.spawnMaxDistance) +
-                                         ") is less than SpawnMinDistance (" + formatNumber(out.spawnMinDistance) +
-                                         "). Make it at least as large.",
-                                     schema.name, ringRow, "Value"});
-    }
+    const auto checkOrder = [&](const char* code, const std::string& lowName, double low, const std::string& highName,
+                                double high) {
+        if (high < low) {
+            findings.problems.push_back({Severity::Error, code,
+                                         highName + " (" + formatNumber(high) + ") is less than " + lowName + " (" +
+                                             formatNumber(low) + "). Make it at least as large.",
+                                         schema.name, rowsByName.at(rowsByName.contains(highName) ? highName : lowName),
+                                         "Value"});
+        }
+    };
+    checkOrder("empty-spawn-ring", "SpawnMinDistance", out.spawnMinDistance, "SpawnMaxDistance", out.spawnMaxDistance);
+    checkOrder("size-max-below-start", "BossChestsMin", out.bossChestsMin, "BossChestsMax", out.bossChestsMax);
     return findings;
 }
 

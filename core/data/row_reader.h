@@ -13,7 +13,7 @@ namespace hs {
 
 struct TableFindings {
     std::vector<Problem> problems;
-    /// The first key cell of every row, bad rows included, in its canonical spelling.
+    /// The first key cell of every row, and its whole key if that is unique; bad rows included, in canonical spelling.
     std::set<std::string> keys;
 };
 

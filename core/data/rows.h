@@ -3,6 +3,7 @@
 // The typed rows that the game reads. schema_*.cpp declare each member's column, with its default and its meaning;
 // the initialisers here only keep memory defined.
 
+#include "core/data/settings.h"
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -15,15 +16,19 @@ namespace hs {
 enum class RowId : long long {};
 enum class StageId : std::int32_t {};
 
+inline std::string toText(StageId id) {
+    return std::to_string(static_cast<int>(id));
+}
+
 enum class StageMode { Survival, Waves, Boss, Kills, Defence, Endless };
 enum class SpawnShape { Scatter, Circle, Line, Crowd, Square, Tornado };
 enum class Behavior { Chaser, Wanderer, Ranged, Charger, Splitter, Tank, Buffer, Healer, Exploder, Supply, Boss };
 enum class WeaponKind { Sword, Projectile };
 enum class Rarity { Common, Rare, Epic };
-enum class EffectKind { Stat, GrantWeapon, Heal };
+enum class EffectKind { Stat, GrantWeapon, Heal, LevelWeapon };
 enum class ModifierOp { Add, Multiply };
-enum class AliveCapScope { Row, Monster };
-enum class ClockEnd { Text, Hidden };
+enum class CardSource { Any, Draw, Shop, Boss };
+enum class SquadPlace { Around, Front, Centre, Back };
 
 enum class Stat {
     MaxHp,
@@ -50,9 +55,28 @@ struct StageRow {
     StageMode mode{};
     double hpGrowthPerMin = 0;
     double attackGrowthPerMin = 0;
+    double elitePercent = 0;
+    std::vector<std::string> affixes;
 
-    bool hasTimeLimit() const { return durationSec > 0; }
+    bool hasWaves() const { return mode == StageMode::Waves; }
+    bool hasTimeLimit() const { return durationSec > 0 && !hasWaves(); }
     bool operator==(const StageRow&) const = default;
+};
+
+/// What a rule that was made from a WaveSpawn row has beyond a StageMonster row.
+struct WavePart {
+    int wave = 1;
+    /// 0 to 1.
+    double chance = 1;
+    /// A firing brings up to this many more than its size.
+    int extraAmount = 0;
+    double areaRadius = 0;
+    double growthPerMin = 0;
+    /// The full length of the waves before it, which the stage's growth counts as played.
+    double earlierWavesSec = 0;
+    std::string squad{};
+    SquadPlace place{};
+    bool operator==(const WavePart&) const = default;
 };
 
 struct SpawnRow {
@@ -72,6 +96,10 @@ struct SpawnRow {
     std::optional<double> attack;
     SpawnShape shape{};
     int minAlive = 0;
+    std::string affix;
+    std::optional<WavePart> inWave;
+
+    const char* table() const { return inWave ? "WaveSpawn" : "StageMonster"; }
 
     bool operator==(const SpawnRow&) const = default;
 };
@@ -89,9 +117,43 @@ struct MonsterRow {
     double radius = 0;
     double mass = 0;
     double xp = 0;
+    double gold = 0;
+    double chestPercent = 0;
+
     std::vector<std::string> tags;
     std::string sprite;
     std::string color;
+    std::optional<int> firstWave;
+    std::optional<double> hpPerWave;
+    std::optional<double> attackPerWave;
+
+    // Each behaviour reads some of these.
+    double roamSec = 0;
+    double roamRadius = 0;
+    double keepDistance = 0;
+    double range = 0;
+    double windupSec = 0;
+    double cooldownSec = 0;
+    double shotSpeed = 0;
+    double shotRadius = 0;
+    double shotDistance = 0;
+    double dashSpeed = 0;
+    double dashDistance = 0;
+    double dashFactor = 0;
+    std::string splitInto;
+    int splitCount = 0;
+    double splitScale = 0;
+    double screenDistance = 0;
+    double auraRadius = 0;
+    double auraAttack = 0;
+    double auraSpeed = 0;
+    double healAmount = 0;
+    double fuseDistance = 0;
+    double fuseSec = 0;
+    double blastRadius = 0;
+    double blastFactor = 0;
+    double lootGold = 0;
+    double lootHeal = 0;
 
     bool operator==(const MonsterRow&) const = default;
 };
@@ -107,6 +169,7 @@ struct DollRow {
     double pickupRadius = 0;
     double hurtInvulnerableSec = 0;
     std::vector<std::string> weapons;
+    int weaponSlots = 0;
     double stamina = 0;
     double staminaRegen = 0;
     bool canSprint = false;
@@ -138,6 +201,8 @@ struct WeaponRow {
     double speed = 0;
     double radius = 0;
     int pierce = 0;
+    int maxLevel = 0;
+    double attackPerLevel = 0;
     std::vector<std::string> tags;
     std::string sprite;
     std::string icon;
@@ -151,6 +216,8 @@ struct CardRow {
     std::string name;
     Rarity rarity{};
     int copies = 0;
+    CardSource source{};
+    std::optional<double> price;
     std::vector<std::string> prerequisites;
     std::string icon;
     std::string desc;
@@ -197,33 +264,6 @@ struct ConstantRow {
     RowId row{};
     std::string id;
     double value = 0;
-};
-
-struct Settings {
-    AliveCapScope aliveCapScope{};
-    bool earlyClear = false;
-    double spawnMinDistance = 0;
-    double spawnMaxDistance = 0;
-    double spawnMarkerSec = 0;
-    double clockWarnSec = 0;
-    bool clockPulse = false;
-    bool clockBar = false;
-    ClockEnd clockEnd{};
-    std::string doll;
-    int cardsOffered = 0;
-    double commonWeight = 0;
-    double rareWeight = 0;
-    double epicWeight = 0;
-    double orbSpeed = 0;
-    double staminaDelaySec = 0;
-    int knockbackBodies = 0;
-    double knockbackDrag = 0;
-    double knockbackBounce = 0;
-    double forecastTargets = 0;
-    double forecastDpsPerLevel = 0;
-    double difficultyWindowSec = 0;
-
-    bool operator==(const Settings&) const = default;
 };
 
 } // namespace hs

@@ -25,9 +25,11 @@ std::size_t TableSchema::keyCount() const {
 
 const std::vector<TableSchema>& allSchemas() {
     using namespace schema_detail;
-    static const std::vector<TableSchema> schemas{stageTable(),  stageMonsterTable(), monsterTable(),    dollTable(),
-                                                  weaponTable(), cardTable(),         cardEffectTable(), levelTable(),
-                                                  botTable(),    settingTable(),      constantTable()};
+    static const std::vector<TableSchema> schemas{
+        stageTable(),      stageMonsterTable(), waveTable(),       waveSpawnTable(),   monsterTable(),
+        affixTable(),      affixEffectTable(),  dollTable(),       weaponTable(),      cardTable(),
+        cardEffectTable(), levelTable(),        botTable(),        waveDefaultTable(), waveTemplateTable(),
+        squadTable(),      squadMemberTable(),  countGuideTable(), settingTable(),     constantTable()};
     return schemas;
 }
 

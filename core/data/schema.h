@@ -7,7 +7,28 @@
 namespace hs {
 
 /// The built-in tables, in the order of `allSchemas()`.
-enum class TableId { Stage, StageMonster, Monster, Doll, Weapon, Card, CardEffect, Level, Bot, Setting, Constant };
+enum class TableId {
+    Stage,
+    StageMonster,
+    Wave,
+    WaveSpawn,
+    Monster,
+    Affix,
+    AffixEffect,
+    Doll,
+    Weapon,
+    Card,
+    CardEffect,
+    Level,
+    Bot,
+    WaveDefault,
+    WaveTemplate,
+    Squad,
+    SquadMember,
+    CountGuide,
+    Setting,
+    Constant
+};
 
 struct TableSchema {
     TableId id{};
@@ -17,6 +38,8 @@ struct TableSchema {
     std::vector<Column> columns;
     /// Whether two rows with one key are an error.
     bool keyIsUnique = true;
+    /// The table whose whole key this one's key begins with, where that is more than one column.
+    std::string parent{};
 
     /// By name or alias, whatever the case, spaces and underscores.
     const Column* findColumn(std::string_view wanted) const;

@@ -33,6 +33,9 @@ TableSchema dollTable() {
             column<&R::weapons>("Weapons", List, "The weapons that it starts with: Sword|Wand.")
                 .references("Weapon")
                 .emptyMeans("the first"),
+            column<&R::weaponSlots>("WeaponSlots", Integer, "With so many weapons held, no new one is offered.")
+                .range(1, 12)
+                .byDefault("6"),
             column<&R::stamina>("Stamina", Number, "What sprinting, rolling and jumping spend.")
                 .atLeast(0)
                 .byDefault("100"),
@@ -110,6 +113,13 @@ TableSchema weaponTable() {
             column<&R::pierce>("Pierce", Integer, "How many monsters a projectile passes through.")
                 .range(0, 1000)
                 .byDefault("0"),
+            column<&R::maxLevel>("MaxLevel", Integer, "The highest level to which upgrades take it.")
+                .range(1, 100)
+                .byDefault("5"),
+            column<&R::attackPerLevel>("AttackPerLevel", Ratio,
+                                       "Each level after the first adds this share of its Attack.")
+                .range(0, 100)
+                .byDefault("0.25"),
             column<&R::tags>("Tags", List, "Tags that modifiers can target: melee|fire."),
             column<&R::sprite>("Sprite", Text, "The picture of a projectile.")
                 .names(AssetKind::Sprite)
@@ -122,7 +132,7 @@ TableSchema cardTable() {
     using R = CardRow;
     return {TableId::Card,
             "Card",
-            "The cards that a level-up offers. CardEffect says what each does.",
+            "The cards that draws offer and shops sell. CardEffect says what each does.",
             {
                 column<&R::id>("CardId", Text, "The name by which effects and other cards call it.").key(),
                 column<&R::name>("Name", Text, "Its title.").emptyMeans("its id"),
@@ -132,6 +142,14 @@ TableSchema cardTable() {
                 column<&R::copies>("Copies", Integer, "How many times it can be taken in one run.")
                     .range(0, 1000)
                     .byDefault("1"),
+                column<&R::source>(
+                    "Source", Choice,
+                    "Where it is offered: in draws and shops, in one of them, or as a boss wave's special item.")
+                    .choices("Any Draw Shop Boss")
+                    .byDefault("Any"),
+                column<&R::price>("Price", Number, "Its gold price in the shop after wave 1.")
+                    .atLeast(0)
+                    .emptyMeans("by rarity"),
                 column<&R::prerequisites>("Requires", List, "Cards that must be held before it is offered.")
                     .references("Card"),
                 column<&R::icon>("Icon", Text, "Its picture.").names(AssetKind::Sprite).byDefault("icon_card"),
@@ -146,24 +164,31 @@ TableSchema cardEffectTable() {
             "What cards do. A card may have several rows.",
             {
                 column<&R::card>("CardId", Text, "The card that has this effect.").key().references("Card"),
-                column<&R::kind>("Effect", Choice, "Change a stat, grant WeaponId, or heal Value HP.")
-                    .choices("Stat GrantWeapon Heal")
+                column<&R::kind>("Effect", Choice,
+                                 "Change a stat, grant WeaponId, heal Value HP, or raise WeaponId by a level.")
+                    .choices("Stat GrantWeapon Heal LevelWeapon")
                     .byDefault("Stat"),
                 column<&R::target>(
                     "Target", Text,
                     "Whose stat: player (with all weapons), monster, or the id or a tag of a weapon or monster.")
                     .mayName("Weapon Monster")
+                    .when("Effect", "Stat")
                     .byDefault("player"),
                 column<&R::stat>("Stat", Choice, "The stat that changes.")
+                    .when("Effect", "Stat")
                     .choices("MaxHp Attack Defence MoveSpeed Regen Stamina PickupRadius XpGain AttackSpeed "
                              "ProjectileCount Range Knockback Pierce")
                     .byDefault("Attack"),
                 column<&R::op>("Op", Choice, "A stat is (base + adds) × the product of its multipliers.")
+                    .when("Effect", "Stat")
                     .choices("Add Multiply")
                     .byDefault("Add"),
                 column<&R::value>("Value", Ratio, "The amount added or healed, or the multiplier: 1.2 or 120%.")
+                    .when("Effect", "Stat Heal")
                     .byDefault("0"),
-                column<&R::weapon>("WeaponId", Text, "The weapon that GrantWeapon gives.").references("Weapon"),
+                column<&R::weapon>("WeaponId", Text, "The weapon that is granted or raised.")
+                    .references("Weapon")
+                    .when("Effect", "GrantWeapon LevelWeapon"),
             },
             false};
 }
@@ -204,7 +229,8 @@ TableSchema botTable() {
                     .range(0.1, 20)
                     .byDefault("1.2"),
                 column<&R::greed>("Greed", Ratio, "How strongly orbs draw it.").range(0, 10).byDefault("1"),
-                column<&R::judgement>("Judgement", Ratio, "The chance that it takes the rarest card offered, not any.")
+                column<&R::judgement>("Judgement", Ratio,
+                                      "The chance that it takes the rarest card offered or on sale, not any.")
                     .range(0, 1)
                     .byDefault("0.6"),
             }};

@@ -28,82 +28,206 @@ TableSchema schema_detail::settingTable() {
             }};
 }
 
+namespace {
+
+using enum CellType;
+using schema_detail::column;
+
+std::vector<Column> fightSettings() {
+    return {
+        column<&Settings::aliveCapScope>(
+            "AliveCapScope", Choice, "Whether MaxAliveCap and MinAlive count a row's monsters, or all of that monster.")
+            .choices("Row Monster")
+            .byDefault("Row"),
+        column<&Settings::earlyClear>(
+            "EarlyClear", Flag, "Whether a stage or a wave ends once nothing more is due and no monster is alive.")
+            .byDefault("true"),
+        column<&Settings::spawnMinDistance>("SpawnMinDistance", Number, "The inner edge of the spawn ring.")
+            .unit("m")
+            .range(0.5, 100)
+            .byDefault("5"),
+        column<&Settings::spawnMaxDistance>("SpawnMaxDistance", Number,
+                                            "Its outer edge. A large shape may reach farther.")
+            .unit("m")
+            .range(0.5, 100)
+            .byDefault("8"),
+        column<&Settings::spawnMarkerSec>("SpawnMarkerSec", Duration,
+                                          "How long a marker shows before its monster steps in.")
+            .range(0, 60)
+            .byDefault("0.8"),
+        column<&Settings::clockWarnSec>("ClockWarnSec", Duration, "The clock turns red with this much time left.")
+            .atLeast(0)
+            .byDefault("10"),
+        column<&Settings::clockPulse>("ClockPulse", Flag, "Whether the red clock pulses.").byDefault("true"),
+        column<&Settings::clockBar>("ClockBar", Flag, "Whether the clock has a progress bar.").byDefault("true"),
+        column<&Settings::clockEnd>("ClockEnd", Choice, "At the end the clock shows CLEAR! or FAILED, or is hidden.")
+            .choices("Text Hidden")
+            .byDefault("Text"),
+        column<&Settings::doll>("Doll", Text, "The doll that plays.").references("Doll").emptyMeans("the first"),
+        column<&Settings::cardsOffered>("CardsOffered", Integer, "Cards in one draw.").range(1, 5).byDefault("3"),
+        column<&Settings::commonWeight>("CommonWeight", Number, "The weight of a common card in a draw.")
+            .atLeast(0)
+            .byDefault("10"),
+        column<&Settings::rareWeight>("RareWeight", Number, "The weight of a rare card.").atLeast(0).byDefault("5"),
+        column<&Settings::epicWeight>("EpicWeight", Number, "The weight of an epic card.").atLeast(0).byDefault("2"),
+        column<&Settings::orbSpeed>("OrbSpeed", Number, "How much faster than the player an attracted orb flies.")
+            .unit("m/s")
+            .range(0.1, 200)
+            .byDefault("8"),
+        column<&Settings::orbMergeSec>("OrbMergeSec", Duration,
+                                       "Orbs and coins that have lain this long merge with their like.")
+            .range(0, 3600)
+            .byDefault("5"),
+        column<&Settings::orbMergeDistance>("OrbMergeDistance", Number, "How near two must be to merge. 0: none do.")
+            .unit("m")
+            .range(0, 100)
+            .byDefault("1.5"),
+        column<&Settings::staminaDelaySec>("StaminaDelaySec", Duration, "The rest before stamina comes back.")
+            .range(0, 60)
+            .byDefault("0.5"),
+        column<&Settings::knockbackBodies>("KnockbackBodies", Integer,
+                                           "How many of the hardest-hit monsters fly as Box2D bodies. The rest slide.")
+            .range(0, 1024)
+            .byDefault("64"),
+        column<&Settings::knockbackDrag>("KnockbackDrag", Number,
+                                         "How fast a knocked monster slows. It flies about speed ÷ drag metres.")
+            .unit("per s")
+            .range(0.5, 100)
+            .byDefault("6"),
+        column<&Settings::knockbackBounce>("KnockbackBounce", Ratio, "The share of its speed that it keeps off a wall.")
+            .range(0, 1)
+            .byDefault("0.6"),
+    };
+}
+
+std::vector<Column> waveSettings() {
+    return {
+        column<&Settings::waveHpGrowth>("WaveHpGrowth", Ratio,
+                                        "In wave N monsters have HP × (1 + this × (N − 1)), rounded. Bosses do not.")
+            .range(0, 100)
+            .byDefault("0.15"),
+        column<&Settings::waveAttackGrowth>("WaveAttackGrowth", Ratio, "The same for their attack.")
+            .range(0, 100)
+            .byDefault("0.1"),
+        column<&Settings::waveSpeedGrowth>("WaveSpeedGrowth", Ratio, "The same for their speed, not rounded.")
+            .range(0, 100)
+            .byDefault("0.05"),
+        column<&Settings::waveHeal>("WaveHeal", Ratio, "The share of its max HP that the player regains between waves.")
+            .range(0, 1)
+            .byDefault("1"),
+        column<&Settings::bossEveryWaves>("BossEveryWaves", Integer,
+                                          "\"Add wave\" makes a boss wave of each multiple of this. 0: never.")
+            .range(0, 1000)
+            .byDefault("5"),
+        column<&Settings::bossWaveSec>("BossWaveSec", Duration, "The default length of a boss wave.")
+            .range(1, 3600)
+            .byDefault("90"),
+        column<&Settings::bonusWaveSec>("BonusWaveSec", Duration, "That of a bonus wave.")
+            .range(1, 3600)
+            .byDefault("20"),
+        column<&Settings::survivalWaveSec>("SurvivalWaveSec", Duration, "That of a survival wave.")
+            .range(1, 3600)
+            .byDefault("120"),
+        column<&Settings::waveGold>("WaveGold", Number, "Wave N pays N times this much gold.")
+            .range(0, 1e9)
+            .byDefault("50"),
+        column<&Settings::waveXp>("WaveXp", Number, "Wave N pays N times this much experience.")
+            .range(0, 1e9)
+            .byDefault("100"),
+        column<&Settings::noDamageBonus>("NoDamageBonus", Ratio,
+                                         "More gold for a wave in which the player was not hurt.")
+            .range(0, 100)
+            .byDefault("0.5"),
+        column<&Settings::fastClearBonus>("FastClearBonus", Ratio, "More gold for a wave that ended quickly.")
+            .range(0, 100)
+            .byDefault("0.3"),
+        column<&Settings::fastClearShare>("FastClearShare", Ratio, "Quickly is within this share of its length.")
+            .range(0, 1)
+            .byDefault("0.5"),
+        column<&Settings::fullClearBonus>("FullClearBonus", Ratio,
+                                          "More experience for a wave with no monster culled or left.")
+            .range(0, 100)
+            .byDefault("0.2"),
+        column<&Settings::bossGold>("BossGold", Number,
+                                    "The B-th boss wave pays B times this much gold, on top and with no bonus.")
+            .range(0, 1e9)
+            .byDefault("500"),
+        column<&Settings::bossDiamonds>("BossDiamonds", Integer, "It pays B times this many diamonds.")
+            .range(0, 10000)
+            .byDefault("5"),
+        column<&Settings::bossChestsMin>("BossChestsMin", Integer,
+                                         "The fewest chests that it gives. Each earns a draw.")
+            .range(0, 100)
+            .byDefault("1"),
+        column<&Settings::bossChestsMax>("BossChestsMax", Integer, "The most chests.").range(0, 100).byDefault("3"),
+        column<&Settings::bossItemPercent>("BossItemChance", Number, "Its chance of a card whose Source is Boss.")
+            .percent()
+            .byDefault("30"),
+        column<&Settings::shopOffers>("ShopOffers", Integer, "Cards on sale at once. 0: there is no shop.")
+            .range(0, 5)
+            .byDefault("4"),
+        column<&Settings::commonPrice>("CommonPrice", Number, "The price of a common card that has no Price.")
+            .range(0, 1e9)
+            .byDefault("35"),
+        column<&Settings::rarePrice>("RarePrice", Number, "That of a rare card.").range(0, 1e9).byDefault("70"),
+        column<&Settings::epicPrice>("EpicPrice", Number, "That of an epic card.").range(0, 1e9).byDefault("140"),
+        column<&Settings::rerollPrice>("RerollPrice", Number, "The n-th reroll in one shop costs n times this.")
+            .range(0, 1e9)
+            .byDefault("8"),
+        column<&Settings::priceGrowth>("PriceGrowth", Ratio, "After wave N prices are × (1 + this × (N − 1)), rounded.")
+            .range(0, 100)
+            .byDefault("0.6"),
+    };
+}
+
+std::vector<Column> balanceSettings() {
+    return {
+        column<&Settings::forecastTargets>("ForecastTargets", Number,
+                                           "DPS curve: how many monsters one sword swing is taken to hit.")
+            .atLeast(0)
+            .byDefault("1.5"),
+        column<&Settings::forecastDpsPerLevel>("ForecastDpsPerLevel", Ratio,
+                                               "DPS curve: the growth for each level, as a share of the starting DPS.")
+            .range(0, 1000)
+            .byDefault("0.15"),
+        column<&Settings::forecastDpsPerWave>(
+            "ForecastDpsPerWave", Ratio,
+            "DPS curve: the growth for each wave, which replaces that for levels in a Waves stage.")
+            .range(0, 1000)
+            .byDefault("0.2"),
+        column<&Settings::forecastHpPerWave>("ForecastHpPerWave", Ratio,
+                                             "The growth of the player's HP for each wave, in the growth chart.")
+            .range(0, 1000)
+            .byDefault("0.1"),
+        column<&Settings::difficultyWindowSec>("DifficultyWindowSec", Duration,
+                                               "The sliding window of the difficulty chart.")
+            .range(1, 3600)
+            .byDefault("30"),
+        column<&Settings::targetTolerance>(
+            "TargetTolerance", Ratio, "A wave this far or farther from its target count or difficulty gets a warning.")
+            .range(0.01, 100)
+            .byDefault("0.25"),
+        column<&Settings::spikeFactor>(
+            "SpikeFactor", Ratio, "So does a normal wave with more than this times the difficulty of the one before.")
+            .range(1, 1000)
+            .byDefault("2.5"),
+        column<&Settings::dipFactor>("DipFactor", Ratio, "Or with less than this times.").range(0, 1).byDefault("0.5"),
+        column<&Settings::silenceSec>("SilenceSec", Duration, "So does a gap this long between two firings.")
+            .range(1, 86400)
+            .byDefault("30"),
+    };
+}
+
+} // namespace
+
 const TableSchema& settingsSchema() {
-    using enum CellType;
-    using schema_detail::column;
-    using S = Settings;
-    static const TableSchema schema{
-        TableId::Setting,
-        "Setting",
-        "The settings.",
-        {
-            column<&S::aliveCapScope>(
-                "AliveCapScope", Choice,
-                "Whether MaxAliveCap and MinAlive count a row's monsters, or all of that monster.")
-                .choices("Row Monster")
-                .byDefault("Row"),
-            column<&S::earlyClear>("EarlyClear", Flag,
-                                   "Whether a stage is cleared once every spawner is finished and no monster is alive.")
-                .byDefault("true"),
-            column<&S::spawnMinDistance>("SpawnMinDistance", Number, "The inner edge of the spawn ring.")
-                .unit("m")
-                .range(0.5, 100)
-                .byDefault("5"),
-            column<&S::spawnMaxDistance>("SpawnMaxDistance", Number, "Its outer edge. A large shape may reach farther.")
-                .unit("m")
-                .range(0.5, 100)
-                .byDefault("8"),
-            column<&S::spawnMarkerSec>("SpawnMarkerSec", Duration,
-                                       "How long a marker shows before its monster steps in.")
-                .range(0, 60)
-                .byDefault("0.8"),
-            column<&S::clockWarnSec>("ClockWarnSec", Duration, "The clock turns red with this much time left.")
-                .atLeast(0)
-                .byDefault("10"),
-            column<&S::clockPulse>("ClockPulse", Flag, "Whether the red clock pulses.").byDefault("true"),
-            column<&S::clockBar>("ClockBar", Flag, "Whether the clock has a progress bar.").byDefault("true"),
-            column<&S::clockEnd>("ClockEnd", Choice, "At the end the clock shows CLEAR! or FAILED, or is hidden.")
-                .choices("Text Hidden")
-                .byDefault("Text"),
-            column<&S::doll>("Doll", Text, "The doll that plays.").references("Doll").emptyMeans("the first"),
-            column<&S::cardsOffered>("CardsOffered", Integer, "Cards in one draw.").range(1, 5).byDefault("3"),
-            column<&S::commonWeight>("CommonWeight", Number, "The weight of a common card in a draw.")
-                .atLeast(0)
-                .byDefault("10"),
-            column<&S::rareWeight>("RareWeight", Number, "The weight of a rare card.").atLeast(0).byDefault("5"),
-            column<&S::epicWeight>("EpicWeight", Number, "The weight of an epic card.").atLeast(0).byDefault("2"),
-            column<&S::orbSpeed>("OrbSpeed", Number, "How much faster than the player an attracted orb flies.")
-                .unit("m/s")
-                .range(0.1, 200)
-                .byDefault("8"),
-            column<&S::staminaDelaySec>("StaminaDelaySec", Duration, "The rest before stamina comes back.")
-                .range(0, 60)
-                .byDefault("0.5"),
-            column<&S::knockbackBodies>("KnockbackBodies", Integer,
-                                        "How many of the hardest-hit monsters fly as Box2D bodies. The rest slide.")
-                .range(0, 1024)
-                .byDefault("64"),
-            column<&S::knockbackDrag>("KnockbackDrag", Number,
-                                      "How fast a knocked monster slows. It flies about speed ÷ drag metres.")
-                .unit("per s")
-                .range(0.5, 100)
-                .byDefault("6"),
-            column<&S::knockbackBounce>("KnockbackBounce", Ratio, "The share of its speed that it keeps off a wall.")
-                .range(0, 1)
-                .byDefault("0.6"),
-            column<&S::forecastTargets>("ForecastTargets", Number,
-                                        "DPS curve: how many monsters one sword swing is taken to hit.")
-                .atLeast(0)
-                .byDefault("1.5"),
-            column<&S::forecastDpsPerLevel>("ForecastDpsPerLevel", Ratio,
-                                            "DPS curve: the growth for each level, as a share of the starting DPS.")
-                .range(0, 1000)
-                .byDefault("0.15"),
-            column<&S::difficultyWindowSec>("DifficultyWindowSec", Duration,
-                                            "The sliding window of the difficulty chart.")
-                .range(1, 3600)
-                .byDefault("30"),
-        }};
+    static const TableSchema schema = [] {
+        TableSchema all{TableId::Setting, "Setting", "The settings.", {}};
+        for (const std::vector<Column>& group : {fightSettings(), waveSettings(), balanceSettings()}) {
+            all.columns.insert(all.columns.end(), group.begin(), group.end());
+        }
+        return all;
+    }();
     return schema;
 }
 

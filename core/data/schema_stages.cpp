@@ -28,7 +28,8 @@ TableSchema stageTable() {
                     .emptyMeans("open field"),
                 column<&R::name>("Name", Text, "The name that lists and the HUD show.").alias("StageName"),
                 column<&R::mode>("Mode", Choice,
-                                 "How the stage is won. Any mode but Survival plays as Survival, with a warning.")
+                                 "How the stage is won. Waves plays its Wave rows and ignores DurationSec. Boss, "
+                                 "Kills, Defence and Endless play as Survival, with a warning.")
                     .choices("Survival Waves Boss Kills Defence Endless")
                     .byDefault("Survival"),
                 column<&R::hpGrowthPerMin>("HpGrowthPerMin", Ratio,
@@ -40,6 +41,14 @@ TableSchema stageTable() {
                     .unit("per min")
                     .range(0, 1000)
                     .byDefault("0"),
+                column<&R::elitePercent>(
+                    "EliteChance", Number,
+                    "The chance that a spawned monster is an elite. Bosses and supplies never are by chance.")
+                    .percent()
+                    .byDefault("0"),
+                column<&R::affixes>("Affixes", List, "The affixes that chance gives its elites: Tough|Swift.")
+                    .references("Affix")
+                    .emptyMeans("all"),
             }};
 }
 
@@ -104,55 +113,9 @@ TableSchema stageMonsterTable() {
                                  "Each firing tops the row up to this many alive, within its budget and cap.")
                 .atLeast(0)
                 .byDefault("0"),
+            column<&R::affix>("Affix", Text, "Makes all its monsters elites with this affix.").references("Affix"),
         },
         false};
-}
-
-TableSchema monsterTable() {
-    using R = MonsterRow;
-    return {
-        TableId::Monster,
-        "Monster",
-        "The monsters. One that a spawn rule names but this table lacks plays with these defaults.",
-        {
-            column<&R::id>("MonsterId", Text, "The name by which spawn rules call it.").key().alias("Id"),
-            column<&R::name>("Name", Text, "The name that charts show.").alias("MonsterName").emptyMeans("its id"),
-            column<&R::behavior>("Behavior", Choice,
-                                 "How it fights. Any behaviour but Chaser plays as Chaser, with a warning.")
-                .alias("Behaviour")
-                .choices("Chaser Wanderer Ranged Charger Splitter Tank Buffer Healer Exploder Supply Boss")
-                .byDefault("Chaser"),
-            column<&R::hp>("Hp", Number, "Hit points.").standard().alias("MonsterHP MaxHP").above(0).byDefault("10"),
-            column<&R::attack>("Attack", Number, "Damage of one touch, before the player's defence.")
-                .standard()
-                .alias("AttackDamage")
-                .atLeast(0)
-                .byDefault("1"),
-            column<&R::moveSpeed>("MoveSpeed", Number, "Walking speed.")
-                .standard()
-                .unit("m/s")
-                .range(0, 1000)
-                .byDefault("1"),
-            column<&R::defence>("Defence", Number, "It takes attack × 100 ÷ (100 + defence).")
-                .alias("Defense")
-                .atLeast(0)
-                .byDefault("0"),
-            column<&R::attackIntervalSec>("AttackIntervalSec", Duration, "The time between two touches that hurt.")
-                .above(0)
-                .byDefault("0.5"),
-            column<&R::radius>("Radius", Number, "Its size.").unit("m").range(0.05, 10).byDefault("0.4"),
-            column<&R::mass>("Mass", Number, "Knockback speed is the hit's impulse ÷ this.")
-                .unit("kg")
-                .range(0.01, 1e6)
-                .byDefault("1"),
-            column<&R::xp>("Xp", Number, "Experience in the orb that it drops.").atLeast(0).byDefault("10"),
-            column<&R::tags>("Tags", List, "Sizes and families that modifiers can target: small|flying."),
-            column<&R::sprite>("Sprite", Text, "A built-in sprite, or an imported PNG.")
-                .names(AssetKind::Sprite)
-                .emptyMeans("stand-in"),
-            column<&R::color>("Color", Color, "Its colour in charts, and of a stand-in sprite: #RRGGBB.")
-                .emptyMeans("automatic"),
-        }};
 }
 
 } // namespace hs::schema_detail

@@ -4,10 +4,25 @@
 
 namespace hs::schema_detail {
 
+constexpr const char* behaviorNames = "Chaser Wanderer Ranged Charger Splitter Tank Buffer Healer Exploder Supply Boss";
+
 // schema_stages.cpp
 TableSchema stageTable();
 TableSchema stageMonsterTable();
+
+// schema_waves.cpp
+TableSchema waveTable();
+TableSchema waveSpawnTable();
+TableSchema waveDefaultTable();
+TableSchema waveTemplateTable();
+TableSchema squadTable();
+TableSchema squadMemberTable();
+TableSchema countGuideTable();
+
+// schema_monsters.cpp
 TableSchema monsterTable();
+TableSchema affixTable();
+TableSchema affixEffectTable();
 
 // schema_player.cpp
 TableSchema dollTable();

@@ -2,6 +2,8 @@
 
 #include "core/data/cell.h"
 #include "core/data/rows.h"
+#include "core/data/schema.h"
+#include <functional>
 
 namespace hs {
 
@@ -18,5 +20,8 @@ public:
     /// `column` is an index into the table's schema.
     virtual std::string_view cell(std::size_t row, std::size_t column) const = 0;
 };
+
+/// Gives the text of a built-in table. The reference stays valid during one compile.
+using TableSource = std::function<const TableText&(TableId)>;
 
 } // namespace hs

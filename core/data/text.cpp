@@ -1,5 +1,6 @@
 #include "core/data/text.h"
 
+#include "core/math/time.h"
 #include <algorithm>
 #include <array>
 #include <charconv>
@@ -118,6 +119,11 @@ std::string formatNumber(double value) {
     const auto written = std::to_chars(buffer.data(), buffer.data() + buffer.size(), value == 0 ? 0.0 : value,
                                        plain ? std::chars_format::fixed : std::chars_format::general);
     return {buffer.data(), written.ptr};
+}
+
+std::string rounded(double value, int decimals) {
+    const double scale = std::pow(10.0, decimals);
+    return formatNumber(std::round(onPaper(value * scale)) / scale);
 }
 
 std::string formatClock(int seconds) {

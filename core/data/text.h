@@ -27,6 +27,9 @@ std::string counted(std::size_t count, std::string_view noun);
 
 /// The shortest decimal that reads back as `value`.
 std::string formatNumber(double value);
+/// To at most `decimals` places, without trailing zeros.
+std::string rounded(double value, int decimals = 2);
+
 /// "05:00". Minutes go past 59.
 std::string formatClock(int seconds);
 

@@ -25,4 +25,9 @@ constexpr double secondsAt(Tick tick) {
     return static_cast<double>(tick) / ticksPerSec;
 }
 
+/// To a whole number, as on paper: 23.5 is 24.
+inline double roundedHalfUp(double value) {
+    return std::floor(onPaper(value) + 0.5);
+}
+
 } // namespace hs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cmath>
 
 namespace hs {
@@ -41,6 +42,12 @@ constexpr Vec2 rotated(Vec2 a, Vec2 turn) {
 inline Vec2 normalized(Vec2 a, Vec2 fallback = {}) {
     const float size = length(a);
     return size > 1e-6F ? a * (1 / size) : fallback;
+}
+
+/// From `point` to the nearest point of the line that runs between two others.
+inline float distanceToLine(Vec2 point, Vec2 from, Vec2 to) {
+    const Vec2 along = normalized(to - from);
+    return length(point - from - along * std::clamp(dot(point - from, along), 0.0F, length(to - from)));
 }
 
 /// The unit vector at `turns` of a full circle from +x. The core's own trigonometry: libm's differs by processor.

@@ -66,9 +66,10 @@ private:
     const Place& placeOf(const Cell& cell) {
         std::vector<Place>& places = places_[cell.table];
         std::map<std::string, Place> last;
-        const bool hasOwners = cell.table->schema() != nullptr && !cell.table->schema()->keyIsUnique;
+        const bool hasOwners =
+            cell.table->schema() != nullptr && (!cell.table->schema()->keyIsUnique || cell.table->keyCount() > 1);
         for (std::size_t r = places.size(); r < cell.table->rowCount(); ++r) {
-            Place& place = last[hasOwners ? cell.table->keyPart(cell.table->rows()[r], 0) : ""];
+            Place& place = last[hasOwners ? cell.table->ownerOf(cell.table->rows()[r]) : ""];
             ++place.number;
             places.push_back(place);
             place.before = r;

@@ -59,6 +59,14 @@ std::string withNamesReplaced(const Table& table, const Row& row, std::size_t co
     return result;
 }
 
+std::string marked(const std::string& name) {
+    return '\1' + name;
+}
+
+bool isChildOf(const Table& table, const std::string& parent) {
+    return table.schema() != nullptr && table.schema()->parent == parent;
+}
+
 /// All renames happen at once, so that two keys can swap.
 ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, const Renames& renames) {
     std::map<std::pair<std::string, RowId>, Row> rows;
@@ -71,11 +79,11 @@ ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, con
                 [&, &key = from](const FormulaName& name) {
                     return !name.text.starts_with('\1') && meansConstant(table, name, key);
                 },
-                "\1" + to);
+                marked(to));
         }
         for (const auto& [from, to] : renames) {
-            formula =
-                withNameReplaced(formula, [&key = to](const FormulaName& name) { return name.text == "\1" + key; }, to);
+            formula = withNameReplaced(
+                formula, [&key = to](const FormulaName& name) { return name.text == marked(key); }, to);
         }
         return formula;
     };
@@ -97,6 +105,10 @@ ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, con
             Row& row = rows.try_emplace({use.table, *use.row}, old).first->second;
             if (keyTable == "Constant") {
                 row.extras[column.name].formula = follow(table, old.extra(column.name).formula);
+            } else if (isChildOf(table, keyTable)) {
+                for (const auto& [name, text] : table.keyCells(rename.second, table.ownerKeyCount())) {
+                    row.cells[*table.columnNamed(name)] = text;
+                }
             } else {
                 row.cells[use.column] = withNamesReplaced(table, old, use.column, renames);
             }
@@ -127,6 +139,11 @@ std::vector<Use> findUses(const ProjectState& state, const Target& target) {
     std::vector<Use> uses;
     const bool isConstant = target.table == "Constant";
     for (const Table* table : state.tableOrder()) {
+        for (std::size_t r = 0; isChildOf(*table, target.table) && r < table->rowCount(); ++r) {
+            if (table->ownerOf(table->rows()[r]) == target.key) {
+                uses.push_back({table->name(), table->rowId(r), table->ownerKeyCount() - 1});
+            }
+        }
         for (std::size_t c = 0; c < table->columns().size(); ++c) {
             const TableColumn& column = table->columns()[c];
             if (isConstant && usesConstant(*table, column.formula, target.key)) {
@@ -151,6 +168,9 @@ std::vector<Use> findUses(const ProjectState& state, const Target& target) {
 
 std::vector<Target> targetsOf(const ProjectState& state, const Table& table, const Row& row, std::size_t column) {
     std::vector<Target> targets;
+    if (table.schema() != nullptr && !table.schema()->parent.empty() && column + 1 == table.ownerKeyCount()) {
+        targets.push_back({table.schema()->parent, table.ownerOf(row)});
+    }
     if (const Column* declared = declarationAt(table, row, column);
         declared != nullptr && (!declared->references.empty() || !declared->mayName.empty())) {
         for (const std::string& name : namesIn(table, row, column)) {
@@ -186,15 +206,23 @@ ChangeSet renameKey(const ProjectState& state, const Target& target, const std::
     if (table.schema() == nullptr || !table.schema()->keyIsUnique) {
         throw Error(place, "No cell can refer to a row of this table. Edit its key like any cell.");
     }
-    const ParsedCell parsed = parseCell(table.schema()->columns.front(), newKey, table.decimalMark());
-    const std::string key = toText(parsed.value);
-    if (!parsed.error.empty()) {
-        throw Error(place, parsed.error);
+    std::vector<std::string> parts;
+    for (const auto& [name, text] : table.keyCells(newKey, table.keyCount())) {
+        const ParsedCell parsed = parseCell(*table.schema()->findColumn(name), text, table.decimalMark());
+        const std::string& part = parts.emplace_back(toText(parsed.value));
+        if (!parsed.error.empty()) {
+            throw Error(place, parsed.error);
+        }
+        if (part.empty() || isCommentText(part) || part.find_first_of("|;,[]") != std::string::npos) {
+            throw Error(
+                place,
+                inQuotes(newKey) + " cannot be a key. " +
+                    (table.keyCount() > 1
+                         ? "Write all its parts, as in " + target.key + "."
+                         : "Use a name without |, brackets, commas or semicolons, that does not begin with # or //."));
+        }
     }
-    if (key.empty() || isCommentText(key) || key.find_first_of("|;,[]") != std::string::npos) {
-        throw Error(place, inQuotes(newKey) + " cannot be a key. Use a name without |, brackets, commas or semicolons, "
-                                              "that does not begin with # or //.");
-    }
+    const std::string key = joined(parts, ",");
     if (key == target.key) {
         return {};
     }
@@ -203,7 +231,11 @@ ChangeSet renameKey(const ProjectState& state, const Target& target, const std::
                                " is in use already, and the two could not be told apart again. Choose another name.");
     }
     if (const Row* row = findTarget(state, target)) {
-        return withUsesFollowing(state, table, setCells(table, {{row->id, 0, key}}));
+        std::vector<CellEdit> edits(parts.size());
+        for (std::size_t c = 0; c < parts.size(); ++c) {
+            edits[c] = {row->id, c, parts[c]};
+        }
+        return withUsesFollowing(state, table, setCells(table, edits));
     }
     ChangeSet set = renameUses(state, target.table, {{target.key, key}});
     if (set.changes.empty()) {

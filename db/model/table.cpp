@@ -190,6 +190,31 @@ std::string Table::keyOf(const Row& row) const {
     return key;
 }
 
+std::string Table::ownerOf(const Row& row) const {
+    return keyPart(row, 0) + (ownerKeyCount() > 1 ? "," + keyPart(row, 1) : "");
+}
+
+std::vector<std::pair<std::string, std::string>> Table::keyCells(const std::string& key, std::size_t count) const {
+    std::vector<std::pair<std::string, std::string>> cells;
+    std::string_view rest = key;
+    for (std::size_t c = 0; c < count; ++c) {
+        const std::size_t end = c + 1 < count ? std::min(rest.find(','), rest.size()) : rest.size();
+        cells.emplace_back(columns()[c].name, trimmed(rest.substr(0, end)));
+        rest.remove_prefix(std::min(end + 1, rest.size()));
+    }
+    return cells;
+}
+
+bool Table::applies(const Row& row, std::size_t column) const {
+    const Column* declared = columns()[column].builtIn;
+    if (declared == nullptr || declared->onlyWhen.empty()) {
+        return true;
+    }
+    const std::size_t other = columnNamed(declared->onlyWhen).value();
+    const std::string choice = toText(effectiveValue(*columns()[other].builtIn, row.cells[other], decimalMark()));
+    return std::count(declared->onlyFor.begin(), declared->onlyFor.end(), choice) > 0;
+}
+
 void Table::swapRow(RowId id, std::optional<Row>& row) {
     revision_ = newRevision();
     const std::optional<std::size_t> at = findRow(id);

@@ -148,6 +148,13 @@ public:
     std::string keyPart(const Row& row, std::size_t column) const;
     /// `1,Bat`.
     std::string keyOf(const Row& row) const;
+    /// The part of the key that names what the row belongs to: a rule's stage, a spawn row's wave, an effect's card.
+    std::string ownerOf(const Row& row) const;
+    std::size_t ownerKeyCount() const { return std::max<std::size_t>(2, keyCount()) - 1; }
+    /// The first columns' names, each with its part of `key`, which holds `count` parts.
+    std::vector<std::pair<std::string, std::string>> keyCells(const std::string& key, std::size_t count) const;
+    /// Whether the game reads this cell, given the row's behaviour or kind.
+    bool applies(const Row& row, std::size_t column) const;
     /// No row has had this id since the project was opened, so a running game never mistakes a new row for an old one.
     RowId nextRowId() const { return nextRowId_; }
 

@@ -9,6 +9,7 @@ namespace hs::preview {
 namespace ink {
 constexpr QRgb text = 0xFFF7F2E8;
 constexpr QRgb dim = 0xFFB4B2C4;
+constexpr QRgb faint = 0xFF7E7C92;
 constexpr QRgb panel = 0xD0141220;
 constexpr QRgb edge = 0xFF120E1A;
 constexpr QRgb gold = 0xFFFFC94D;

@@ -2,7 +2,10 @@
 
 #include "core/game/run/clock.h"
 
+#include "core/data/text.h"
 #include <QCoreApplication>
+#include <algorithm>
+#include <array>
 
 namespace hs::preview {
 namespace {
@@ -21,12 +24,14 @@ void drawTimeBar(Canvas& canvas, const RunState& state, double shareLeft, QRgb c
     std::map<std::string, const Spawner*> firsts;
     for (const Spawner& spawner : state.spawners) {
         const Spawner*& first = firsts[spawner.rule.monster];
-        const bool isComing = !spawner.retired && spawner.next == 0 && firingExists(spawner.rule, state.stage, 0);
+        const bool isComing = !spawner.retired && spawner.next == 0 && firingExists(spawner.rule, state.fight(), 0) &&
+                              (!state.wave || spawner.rule.startSec > 2); // Most of a wave's rows begin at once.
+
         first = isComing && (first == nullptr || spawner.rule.startSec < first->rule.startSec) ? &spawner : first;
     }
     for (const auto& [monster, spawner] : firsts) {
         if (spawner != nullptr) {
-            const double x = bar.left() + bar.width() * spawner->rule.startSec / state.stage.durationSec;
+            const double x = bar.left() + bar.width() * spawner->rule.startSec / state.fight().durationSec;
             canvas.panel({x - 1, bar.top() - 1, 2, 11}, 1, ink::text);
             canvas.monster({x - 12, bar.bottom() + 3, 24, 24}, state.kinds[spawner->kind]);
         }
@@ -65,6 +70,53 @@ void drawVitals(Canvas& canvas, const Run& run) {
     }
 }
 
+void drawPurse(Canvas& canvas, const RunState& state) {
+    QRectF box(margin, 68, 22, 22);
+    const auto add = [&](const char* icon, double amount, QRgb color) {
+        canvas.sprite(box, icon);
+        canvas.label({box.right() + 4, box.top(), 66, 22}, amountText(std::floor(amount)), 18, color, Qt::AlignLeft);
+        box.translate(98, 0);
+    };
+    if (state.wave || state.player.gold > 0) {
+        add("coin", state.player.gold, ink::gold);
+    }
+    if (state.player.diamonds > 0) {
+        add("diamond", state.player.diamonds, ink::blue);
+    }
+}
+
+void drawBossBars(Canvas& canvas, const RunState& state) {
+    constexpr int mostBars = 3;
+    QRectF bar(canvas.area().center().x() - 170, 106, 340, 16);
+    int shown = 0;
+    for (const Monster& monster : state.monsters) {
+        if (monster.behavior == Behavior::Boss && shown < mostBars) {
+            canvas.bar(bar, monster.hp / monster.maxHp, 0xFF3FB877);
+            canvas.label(bar, QString::fromStdString(state.kinds[monster.kind].name), 13);
+            bar.translate(0, 24);
+            ++shown;
+        }
+    }
+}
+
+void drawWaveBanner(Canvas& canvas, const RunState& state) {
+    constexpr double shownSec = 2.5;
+    const double leftSec = shownSec - secondsAt(state.fightTick());
+    if (!state.isIn(WavePhase::Fight) || leftSec <= 0) {
+        return;
+    }
+    const WaveRow& wave = state.wave->row;
+    // In the order of WaveKind.
+    const QString title = std::array{HudText::tr("Wave %1"), HudText::tr("Boss wave %1"), HudText::tr("Bonus wave %1"),
+                                     HudText::tr("Survival wave %1")}[static_cast<std::size_t>(wave.kind)];
+    const QRectF box(canvas.area().left() + 20, std::max(128.0, canvas.area().height() * 0.24),
+                     canvas.area().width() - 40, 40);
+    canvas.painter().setOpacity(std::min(1.0, leftSec * 2));
+    canvas.label(box, title.arg(wave.number), 32, wave.kind == WaveKind::Boss ? ink::red : ink::gold);
+    canvas.label(box.translated(0, 30), QString::fromStdString(wave.desc), 18);
+    canvas.painter().setOpacity(1);
+}
+
 void drawCounts(Canvas& canvas, const PlayController& play) {
     const RunState& state = play.run()->state();
     QRectF line(canvas.area().right() - margin - 210, 20, 210, 22);
@@ -72,8 +124,12 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
         canvas.label(line, text, size, color, Qt::AlignRight);
         line.translate(0, 21);
     };
-    write(state.stage.name.empty() ? HudText::tr("Stage %1").arg(static_cast<int>(state.stage.id))
-                                   : QString::fromStdString(state.stage.name),
+    const std::span<const WavePlan> waves = play.run()->data()->wavesOf(state.stage.id);
+    write(state.wave ? HudText::tr("Wave %1 / %2")
+                           .arg(state.wave->row.number)
+                           .arg(std::max(state.wave->row.number, waves.back().wave.number))
+          : state.stage.name.empty() ? HudText::tr("Stage %1").arg(static_cast<int>(state.stage.id))
+                                     : QString::fromStdString(state.stage.name),
           18, ink::text);
     write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::dim);
     QStringList tools;
@@ -97,6 +153,9 @@ void drawHoldings(Canvas& canvas, const Run& run) {
         canvas.sprite(slot.adjusted(4, 4, -4, -4), weapon.stats.icon);
         canvas.panel(slot.adjusted(0, slot.height() * (1 - weapon.cooldownLeftSec / weapon.stats.cooldownSec), 0, 0), 9,
                      0x70000000);
+        if (weapon.level > 1) {
+            canvas.label(slot.adjusted(0, 26, -3, 0), QString::number(weapon.level), 14, ink::gold, Qt::AlignRight);
+        }
         slot.translate(48, 0);
     }
     slot = QRectF(slot.left() + 6, slot.bottom() - 30, 30, 30);
@@ -119,10 +178,21 @@ void drawHoldings(Canvas& canvas, const Run& run) {
 
 } // namespace
 
+QString amountText(double amount) {
+    return QString::fromStdString(rounded(amount, 1));
+}
+
 void drawHud(Canvas& canvas, const PlayController& play) {
     const Run& run = *play.run();
     drawVitals(canvas, run);
-    drawClock(canvas, run.state(), run.data()->settings);
+    drawPurse(canvas, run.state());
+    if (!run.state().wave || run.state().isIn(WavePhase::Fight) || run.state().isOver()) {
+        drawClock(canvas, run.state(), run.data()->settings);
+    }
+    drawBossBars(canvas, run.state());
+    if (run.state().offer.empty()) {
+        drawWaveBanner(canvas, run.state());
+    }
     drawCounts(canvas, play);
     drawHoldings(canvas, run);
     if (play.isBehindEdits()) {

@@ -5,6 +5,9 @@
 
 namespace hs::preview {
 
+/// Gold or experience, with a decimal only where it has one.
+QString amountText(double amount);
+
 /// The clock, the bars, the counts, and what the player holds.
 void drawHud(Canvas& canvas, const PlayController& play);
 

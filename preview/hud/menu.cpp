@@ -5,15 +5,10 @@
 #include "core/game/cards/cards.h"
 
 #include <QCoreApplication>
+#include <algorithm>
+#include <array>
 
 namespace hs::preview {
-namespace {
-
-struct MenuText {
-    Q_DECLARE_TR_FUNCTIONS(Menu)
-};
-
-} // namespace
 
 Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) {
     using Phase = PlayController::Phase;
@@ -30,38 +25,54 @@ Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) 
         };
     };
     const bool hasBot = !play.botName().empty();
-    if (!state.offer.empty()) {
-        title_ = MenuText::tr("Level %1").arg(state.player.level - state.drawsOwed);
-        titleColor_ = ink::gold;
+    if (play.phase() == Phase::Over) {
+        addResult();
+    } else if (!state.offer.empty()) {
         addCards();
+    } else if (state.isIn(WavePhase::Summary)) {
+        addSummary();
+    } else if (state.isIn(WavePhase::Shop)) {
+        addShop();
     } else if (play.phase() == Phase::Ready) {
         panel_ = QRectF(area.center().x() - 290, area.bottom() - 146, 580, 134);
-        addButtons({{MenuText::tr("Play"), playAs("")},
-                    {MenuText::tr("Watch a bot"), hasBot ? std::function<void()>(resume) : playAs("average")}});
+        addButtons({{tr("Play"), playAs("")},
+                    {tr("Watch a bot"), hasBot ? std::function<void()>(resume) : playAs("average")}});
     } else if (play.phase() == Phase::Paused) {
         // Low in the view: a pause is for looking at the fight, and for stepping through it.
-        title_ = MenuText::tr("Paused");
+        title_ = tr("Paused");
         panel_ = QRectF(area.center().x() - 290, area.bottom() - 118, 580, 106);
-        addButtons(
-            {{MenuText::tr("Resume"), resume},
-             {MenuText::tr("Restart"), restart},
-             {hasBot ? MenuText::tr("Take over") : MenuText::tr("Let a bot play"), playAs(hasBot ? "" : "average")}});
-    } else if (play.phase() == Phase::Over) {
-        const bool won = state.result == RunResult::Clear;
-        title_ = won                               ? MenuText::tr("Stage cleared")
-                 : state.result == RunResult::Fail ? MenuText::tr("Defeated")
-                                                   : MenuText::tr("Out of time");
-        titleColor_ = won ? ink::green : ink::red;
-        detail_ = MenuText::tr("%1 played · %2 killed · level %3\nseed %4 · digest %5")
-                      .arg(QString::fromStdString(formatClock(state.tick / ticksPerSec)))
-                      .arg(state.kills)
-                      .arg(state.player.level)
-                      .arg(static_cast<qulonglong>(state.setup.seed))
-                      .arg(QString::fromStdString(digestText(state)));
-        panel_ = QRectF(area.center().x() - 220, area.bottom() - 176, 440, 164);
-        addButtons({{MenuText::tr("Play again"), restart},
-                    {MenuText::tr("New seed"), [&play] { play.restartWithNewSeed(); }}});
+        addButtons({{tr("Resume"), resume},
+                    {tr("Restart"), restart},
+                    {hasBot ? tr("Take over") : tr("Let a bot play"), playAs(hasBot ? "" : "average")}});
     }
+}
+
+QString Menu::cardName(const CardRow& card) {
+    return QString::fromStdString(card.name.empty() ? card.id : card.name);
+}
+
+std::function<void()> Menu::commandOf(const Command& command) const {
+    return [&play = play_, command] { play.choose(command); };
+}
+
+void Menu::addResult() {
+    const RunState& state = play_.run()->state();
+    const bool won = state.result == RunResult::Clear;
+    title_ = won                               ? tr("Stage cleared")
+             : state.result != RunResult::Fail ? tr("Out of time")
+             : state.player.hp > 0             ? tr("The boss outlived wave %1").arg(state.wave->row.number)
+             : state.wave                      ? tr("Defeated in wave %1").arg(state.wave->row.number)
+                                               : tr("Defeated");
+    titleColor_ = won ? ink::green : ink::red;
+    detail_ = tr("%1 played · %2 killed · level %3\nseed %4 · digest %5")
+                  .arg(QString::fromStdString(formatClock(state.tick / ticksPerSec)))
+                  .arg(state.kills)
+                  .arg(state.player.level)
+                  .arg(static_cast<qulonglong>(state.setup.seed))
+                  .arg(QString::fromStdString(digestText(state)));
+    panel_ = QRectF(area_.center().x() - 220, area_.bottom() - 176, 440, 164);
+    addButtons({{tr("Play again"), [&play = play_] { play.restart(); }},
+                {tr("New seed"), [&play = play_] { play.restartWithNewSeed(); }}});
 }
 
 void Menu::addButtons(const std::vector<std::pair<QString, std::function<void()>>>& buttons) {
@@ -75,20 +86,55 @@ void Menu::addButtons(const std::vector<std::pair<QString, std::function<void()>
 }
 
 void Menu::addCards() {
-    const std::vector<std::string>& offer = play_.run()->state().offer;
+    const RunState& state = play_.run()->state();
+    const std::vector<std::string>& offer = state.offer;
+    kind_ = Kind::Draw;
+    title_ = state.offerIsChest ? tr("A chest") : tr("Level %1").arg(state.player.level - state.drawsOwed);
+    titleColor_ = ink::gold;
     const auto count = static_cast<double>(offer.size());
     const double pitch = std::min(212.0, (area_.width() - 20) / count);
     QRectF box(area_.center().x() - pitch * count / 2 + 8, std::max(152.0, area_.center().y() - 105), pitch - 16, 244);
     panel_ = QRectF(area_.left(), box.top() - 62, area_.width(), 0);
     for (std::size_t i = 0; i < offer.size(); ++i) {
         const CardRow* card = play_.run()->data()->cards.find(offer[i]);
-        const auto take = [&play = play_, i] {
-            play.chooseCard(i);
-            play.play();
-        };
-        items_.push_back({box, QString::fromStdString(card->name.empty() ? card->id : card->name), take, card});
+        items_.push_back(
+            {box, cardName(*card), commandOf(command::ChooseCard{i}), Qt::Key_1 + static_cast<int>(i), true, card});
         box.translate(pitch, 0);
     }
+}
+
+QString Menu::identity() const {
+    QString labels;
+    for (const Item& item : items_) {
+        labels += item.label + '\n';
+    }
+    return kind_ == Kind::Shop ? title_ : labels;
+}
+
+std::optional<std::size_t> Menu::itemOfKey(int key, std::size_t selected) const {
+    for (std::size_t i = 0; i < items_.size() && key != 0; ++i) {
+        const Item& item = items_[i];
+        if (item.key == key && (item.card != nullptr || !item.offer || item.offer == items_[selected].offer)) {
+            return i;
+        }
+    }
+    return std::nullopt;
+}
+
+std::size_t Menu::neighbour(std::size_t selected, QPoint step) const {
+    constexpr double wrapCost = 1e6;
+    const QPointF from = items_[selected].box.center();
+    std::pair best(std::numeric_limits<double>::max(), selected);
+    for (std::size_t i = 0; i < items_.size(); ++i) {
+        const QPointF offset = items_[i].box.center() - from;
+        const double ahead = QPointF::dotProduct(offset, step);
+        if (step.x() != 0 && qAbs(offset.y()) < 1 && i != selected) {
+            best = std::min(best, {ahead + (ahead < 0 ? wrapCost : 0), i});
+        } else if (step.y() != 0 && ahead >= 1) {
+            best = std::min(best, {ahead * 100 + qAbs(offset.x()), i});
+        }
+    }
+    return best.second;
 }
 
 std::optional<std::size_t> Menu::itemAt(QPointF point) const {
@@ -101,25 +147,29 @@ void Menu::draw(Canvas& canvas, std::size_t selected) const {
     if (items_.empty()) {
         return;
     }
-    if (isDraw()) {
+    const bool showsCards = kind_ == Kind::Draw || kind_ == Kind::Shop;
+    if (showsCards) {
         canvas.painter().setCompositionMode(QPainter::CompositionMode_DestinationOver); // Under the HUD.
         canvas.painter().fillRect(area_, QColor(8, 6, 16, 190));
         canvas.painter().setCompositionMode(QPainter::CompositionMode_SourceOver);
     } else {
         canvas.panel(panel_, 14, 0xF0161424, 0x40FFFFFF, 1.5);
     }
-    canvas.label({panel_.left(), panel_.top() + 8, panel_.width(), 38}, title_, isDraw() ? 34 : 26, titleColor_);
+    canvas.label({panel_.left(), panel_.top() + 8, panel_.width(), 38}, title_, showsCards ? 34 : 26, titleColor_);
     canvas.paragraph({panel_.left(), panel_.top() + 48, panel_.width(), 52}, detail_, 17, ink::dim);
     if (play_.phase() == PlayController::Phase::Ready) {
         drawControls(canvas);
+    } else if (kind_ == Kind::Summary) {
+        drawSummary(canvas);
     }
     for (std::size_t i = 0; i < items_.size(); ++i) {
-        if (isDraw()) {
+        if (items_[i].card != nullptr) {
             drawCard(canvas, i, i == selected);
         } else {
-            canvas.panel(items_[i].box, 10, i == selected ? 0xFFB8741A : 0xFF2E2B44,
+            canvas.panel(items_[i].box, 10, i == selected && items_[i].enabled ? 0xFFB8741A : 0xFF2E2B44,
                          i == selected ? ink::gold : 0x30FFFFFF);
-            canvas.label(items_[i].box.adjusted(8, 0, -8, 0), items_[i].label, 20);
+            canvas.label(items_[i].box.adjusted(8, 0, -8, 0), items_[i].label, items_[i].offer ? 15 : 20,
+                         items_[i].enabled ? ink::text : ink::faint);
         }
     }
 }
@@ -132,29 +182,32 @@ void Menu::drawCard(Canvas& canvas, std::size_t index, bool selected) const {
     canvas.panel(box, 14, selected ? 0xFF322D4E : 0xFF211E36, selected ? ink::gold : color, selected ? 4 : 2);
     canvas.label({box.left() + 12, box.top() + 8, 30, 22}, QString::number(index + 1), 16, ink::dim, Qt::AlignLeft);
     canvas.label({box.left(), box.top() + 8, box.width() - 12, 22},
-                 std::array{MenuText::tr("Common"), MenuText::tr("Rare"), MenuText::tr("Epic")}[rarity], 14, color,
-                 Qt::AlignRight);
-    const QRectF disc(box.center().x() - 48, box.top() + 34, 96, 96);
-    canvas.panel(disc, 48, (color & RGB_MASK) | 0x30000000U);
-    canvas.sprite(disc.adjusted(12, 12, -12, -12), item.card->icon);
-    canvas.label({box.left() + 8, disc.bottom() + 8, box.width() - 16, 28}, item.label, 21);
-    canvas.paragraph({box.left() + 10, disc.bottom() + 42, box.width() - 20, 64},
+                 std::array{tr("Common"), tr("Rare"), tr("Epic")}[rarity], 14, color, Qt::AlignRight);
+    const double across = item.offer ? 68 : 96;
+    const QRectF disc(box.center().x() - across / 2, box.top() + (item.offer ? 28 : 34), across, across);
+    canvas.panel(disc, across / 2, (color & RGB_MASK) | 0x30000000U);
+    canvas.sprite(disc.marginsRemoved(QMarginsF() + across / 8), item.card->icon);
+    canvas.label({box.left() + 8, disc.bottom() + 8, box.width() - 16, 28}, item.label, item.offer ? 19 : 21);
+    canvas.paragraph({box.left() + 10, disc.bottom() + 42, box.width() - 20, item.offer ? 46.0 : 64.0},
                      QString::fromStdString(describeCard(*play_.run()->data(), *item.card)), 17, ink::green,
                      Qt::AlignHCenter | Qt::AlignTop);
+    if (item.offer) {
+        drawPrice(canvas, item, box);
+    }
 }
 
 void Menu::drawControls(Canvas& canvas) const {
     const DollRow& doll = play_.run()->data()->doll();
-    std::vector<std::pair<QString, QString>> keys{{"W A S D", MenuText::tr("or arrows")}};
+    std::vector<std::pair<QString, QString>> keys{{"W A S D", tr("or arrows")}};
     const auto addIf = [&](bool exists, const char* key, const QString& action) {
         if (exists) {
             keys.emplace_back(key, action);
         }
     };
-    addIf(doll.canSprint, "Shift", MenuText::tr("sprint"));
-    addIf(doll.canRoll, "Space", MenuText::tr("roll"));
-    addIf(doll.canJump, "F", MenuText::tr("jump"));
-    addIf(true, "Esc", MenuText::tr("pause"));
+    addIf(doll.canSprint, "Shift", tr("sprint"));
+    addIf(doll.canRoll, "Space", tr("roll"));
+    addIf(doll.canJump, "F", tr("jump"));
+    addIf(true, "Esc", tr("pause"));
     constexpr double pitch = 110;
     QRectF box(panel_.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 8, panel_.top() + 14, pitch - 16,
                28);

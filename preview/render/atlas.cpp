@@ -46,6 +46,27 @@ QRectF Atlas::sprite(const std::string& name) {
     return found != places_.end() ? found->second : add(name, spriteImage(data_->assets, name, spritePx));
 }
 
+QRectF Atlas::outline(const std::string& name) {
+    const std::string key = name + "/outline";
+    if (const auto found = places_.find(key); found != places_.end()) {
+        return found->second;
+    }
+    const QImage sprite = spriteImage(data_->assets, name, qRound(spritePx / outlineScale));
+    const float width = static_cast<float>(spritePx - sprite.width()) / 2;
+    QImage picture(spritePx, spritePx, QImage::Format_ARGB32_Premultiplied);
+    picture.fill(Qt::transparent);
+    QPainter painter(&picture);
+    constexpr int copies = 16;
+    for (int i = 0; i < copies; ++i) {
+        const Vec2 offset = (direction(static_cast<double>(i) / copies) + Vec2{1, 1}) * width;
+        painter.drawImage(QPointF(offset.x, offset.y), sprite);
+    }
+    painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
+    painter.fillRect(picture.rect(), Qt::white);
+    painter.end();
+    return add(key, picture);
+}
+
 QRectF Atlas::glyph(char character) {
     const std::string key{'/', character}; // No file, and so no sprite, has a slash in its name.
     if (const auto found = places_.find(key); found != places_.end()) {

@@ -17,6 +17,9 @@ public:
     /// Call before each frame. When the project's pictures have changed, it starts again.
     void use(const GameDataPtr& data);
     QRectF sprite(const std::string& name);
+    /// The sprite's shape in white, grown all round. Draw it `outlineScale` times as large as the sprite.
+    QRectF outline(const std::string& name);
+    static constexpr double outlineScale = 1.12;
     /// A digit or a point, white with a dark edge.
     QRectF glyph(char character);
     /// With all that has been asked for.

@@ -2,7 +2,9 @@
 
 #include "preview/art.h"
 
+#include "preview/render/ground_marks.h"
 #include <QtMath>
+#include <algorithm>
 
 namespace hs::preview {
 namespace {
@@ -13,33 +15,23 @@ constexpr double feetShare = 0.4;
 constexpr double flashTicks = 7;
 constexpr double fullTurn = 2 * M_PI;
 
-double angleOf(Vec2 heading) {
-    return std::atan2(heading.y, heading.x);
-}
-
 class Scene {
 public:
     Scene(const PlayController& play, const Camera& camera, Atlas& atlas, SpriteBatch& batch)
         : play_(play), state_(play.run()->state()), data_(*play.run()->data()), camera_(camera), atlas_(atlas),
-          batch_(batch), player_(camera.now(state_.player)) {}
+          brush_{camera, atlas, batch}, player_(camera.now(state_.player)) {}
 
     void add() {
+        addGroundMarks(*play_.run(), brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
-            if (!isVisible(monster.position, monster.radius * spritePerRadius)) {
-                continue;
-            }
-            if (state_.hasEntered(monster)) {
+            if (state_.hasEntered(monster) && brush_.isVisible(monster.position, monster.radius * spritePerRadius)) {
                 actors.push_back(&monster);
                 addShadow(camera_.now(monster), monster.radius);
-            } else {
-                addMarker(monster);
             }
         }
         addShadow(player_, state_.player.radius);
-        for (const Orb& orb : state_.orbs) {
-            addOrb(orb);
-        }
+
         std::stable_sort(actors.begin(), actors.end(),
                          [](const Monster* a, const Monster* b) { return a->position.y < b->position.y; });
         for (const Monster* monster : actors) {
@@ -49,9 +41,15 @@ public:
         for (const Projectile& projectile : state_.projectiles) {
             const WeaponRow& weapon = state_.weapons[projectile.weapon].stats;
             const Vec2 at = camera_.now(projectile) + Vec2{0, -0.2F};
-            put(atlas_.sprite("glow"), at, weapon.radius * 7,
-                {.tint = QColor(110, 190, 255), .opacity = 0.5, .glows = true});
-            put(atlas_.sprite(weapon.sprite), at, weapon.radius * 5, {.turnRad = angleOf(projectile.heading)});
+            brush_.put(atlas_.sprite("glow"), at, weapon.radius * 7,
+                       {.tint = QColor(110, 190, 255), .opacity = 0.5, .glows = true});
+            brush_.put(atlas_.sprite(weapon.sprite), at, weapon.radius * 5, {.turnRad = angleOf(projectile.heading)});
+        }
+        for (const Shot& shot : state_.shots) {
+            const Vec2 at = camera_.now(shot);
+            brush_.put(atlas_.sprite("glow"), at, shot.radius * 8,
+                       {.tint = QColor(255, 70, 150), .opacity = 0.6, .glows = true});
+            brush_.put(atlas_.sprite("spit"), at, shot.radius * 4, {.turnRad = angleOf(shot.velocity)});
         }
         for (const Effect& effect : play_.effects().all()) {
             addEffect(effect);
@@ -59,24 +57,15 @@ public:
     }
 
 private:
-    bool isVisible(Vec2 at, double metres) const {
-        const double margin = metres * camera_.pixelsPerMetre;
-        return QRectF({0, 0}, camera_.sizePx).adjusted(-margin, -margin, margin, margin).contains(camera_.toScreen(at));
-    }
-
-    /// `style.size`, if given, stretches the square.
-    void put(const QRectF& uv, Vec2 at, double metres, Quad style = {}) {
-        style.uv = uv;
-        style.centre = camera_.toScreen(at);
-        style.size = (style.size.height() > 0 ? style.size : QSizeF(1, 1)) * (metres * camera_.pixelsPerMetre);
-        batch_.add(style);
-    }
-
     /// Stands a picture on its feet, however it is stretched.
-    void putActor(const std::string& sprite, Vec2 at, double radius, const Quad& style) {
+    void putActor(const std::string& sprite, Vec2 at, double radius, const Quad& style, const QColor& outline = {}) {
         const double metres = radius * spritePerRadius;
-        put(atlas_.sprite(sprite), at + Vec2{0, toFloat(radius * 0.75 - metres * feetShare * style.size.height())},
-            metres, style);
+        const Vec2 middle = at + Vec2{0, toFloat(radius * 0.75 - metres * feetShare * style.size.height())};
+        if (outline.isValid()) {
+            brush_.put(atlas_.outline(sprite), middle, metres * Atlas::outlineScale,
+                       {.size = style.size, .turnRad = style.turnRad, .tint = outline});
+        }
+        brush_.put(atlas_.sprite(sprite), middle, metres, style);
     }
 
     double flashSince(Tick tick) const {
@@ -84,31 +73,7 @@ private:
     }
 
     void addShadow(Vec2 at, float radius) {
-        put(atlas_.sprite("shadow"), at + Vec2{0, radius * 0.7F}, radius * 2.7, {.size = {1, 0.45}});
-    }
-
-    void addMarker(const Monster& monster) {
-        const double progress = std::clamp(
-            1 - (monster.entersAt - camera_.tick) / std::max(1, tickAt(data_.settings.spawnMarkerSec)), 0.0, 1.0);
-        const QColor color(state_.kinds[monster.kind].color.c_str());
-        put(atlas_.sprite("glow"), monster.position, monster.radius * 5,
-            {.tint = color, .opacity = 0.15 + 0.4 * progress, .glows = true});
-        put(atlas_.sprite("marker"), monster.position, monster.radius * (3.4 - progress),
-            {.turnRad = M_PI / 4, .tint = QColor(255, 104, 96), .opacity = 0.6 + progress});
-    }
-
-    void addOrb(const Orb& orb) {
-        if (!isVisible(orb.position, 2)) {
-            return;
-        }
-        const double worth = std::clamp(std::log10(1 + orb.xp), 0.5, 3.0);
-        const QColor color = worth < 1.25 ? QColor(110, 225, 255)
-                             : worth < 2  ? QColor(255, 214, 102)
-                                          : QColor(255, 120, 170);
-        const double bob = std::sin(camera_.tick * 0.09 + orb.xp + orb.position.x * 2);
-        const Vec2 at = camera_.now(orb) + Vec2{0, toFloat(bob * 0.04)};
-        put(atlas_.sprite("glow"), at, 0.5 + 0.55 * worth, {.tint = color, .opacity = 0.4 + 0.1 * bob, .glows = true});
-        put(atlas_.sprite("orb"), at, 0.26 + 0.2 * worth, {.tint = color});
+        brush_.put(atlas_.sprite("shadow"), at + Vec2{0, radius * 0.7F}, radius * 2.7, {.size = {1, 0.45}});
     }
 
     void addMonster(const Monster& monster) {
@@ -118,12 +83,36 @@ private:
                               static_cast<std::uint32_t>(monster.id) * 1.7;
         const double squash = 0.07 * std::sin(stride * 2);
         const double grown = std::clamp((camera_.tick - monster.entersAt) / growTicks, 0.2, 1.0);
-        const Vec2 at = camera_.now(monster);
+        const bool isAboutToStrike = monster.action == Action::Windup || monster.action == Action::Fuse;
+        const double tension =
+            isAboutToStrike
+                ? std::clamp((camera_.tick - monster.actedAt) / std::max(1, monster.actsAt - monster.actedAt), 0.0, 1.0)
+                : 0;
+        const Vec2 at = camera_.now(monster) + Vec2{toFloat(0.05 * tension * std::sin(camera_.tick * 1.9)), 0};
+        const bool followsHeading = monster.action == Action::Windup || monster.action == Action::Dash ||
+                                    monster.behavior == Behavior::Wanderer;
+        const double side = (followsHeading ? monster.heading.x : player_.x - at.x) < 0 ? -1 : 1;
+        const double blink = monster.action == Action::Fuse && play_.viewOptions().flashes
+                                 ? 0.6 * std::max(0.0, std::sin(tension * tension * 30))
+                                 : 0;
+        if (monster.aura != Aura()) {
+            brush_.put(atlas_.sprite("glow"), at, monster.radius * 5,
+                       {.tint = QColor(255, 130, 40), .opacity = 0.55, .glows = true});
+        }
         putActor(kind.sprite, at, monster.radius,
-                 {.size = QSizeF((player_.x < at.x ? -1 : 1) * (1 + squash), 1 - squash) * grown,
-                  .turnRad = 0.06 * std::sin(stride),
+                 {.size = QSizeF(side * (1 + squash + 0.2 * tension),
+                                 1 - squash + (monster.action == Action::Fuse ? 0.2 : -0.15) * tension) *
+                          grown,
+                  .turnRad = monster.action == Action::Dash ? side * 0.25 : 0.06 * std::sin(stride),
                   .tint = tintOf(kind),
-                  .flash = flashSince(monster.hitAt)});
+                  .flash = std::max(blink, flashSince(monster.hitAt))},
+                 monster.affix ? QColor(state_.affixes[*monster.affix].row.color.c_str()) : QColor());
+        if (monster.hp < monster.maxHp && (monster.affix || monster.behavior == Behavior::Tank)) {
+            const Vec2 left = at + Vec2{-1, -2.5F} * monster.radius;
+            brush_.line(left, left + Vec2{monster.radius * 2, 0}, 0.14, QColor(18, 14, 26), 0.85);
+            brush_.line(left, left + Vec2{toFloat(monster.radius * 2 * monster.hp / monster.maxHp), 0}, 0.08,
+                        QColor(255, 96, 96), 1);
+        }
     }
 
     void addPlayer() {
@@ -140,7 +129,7 @@ private:
             1.1 * std::sin(progressOf(player.jumpUntil, doll.jumpSec) * M_PI) + 0.07 * std::abs(stride);
         const double hurt = flashSince(player.hurtAt);
         const bool fallen = state_.result == RunResult::Fail;
-        put(atlas_.sprite("glow"), player_, 7, {.tint = QColor(255, 226, 170), .opacity = 0.13, .glows = true});
+        brush_.put(atlas_.sprite("glow"), player_, 7, {.tint = QColor(255, 226, 170), .opacity = 0.13, .glows = true});
         putActor(doll.sprite, player_ - Vec2{0, toFloat(height)}, player.radius * 1.12,
                  {.size = {side * (1 - breath), 1 + breath},
                   .turnRad = fallen ? -side * M_PI / 2 : side * roll * fullTurn + 0.09 * stride,
@@ -160,19 +149,26 @@ private:
                 const double size = effect.size * (1 + 0.5 * std::max(0.0, 1 - t * 6));
                 const double offset =
                     (static_cast<double>(i) - static_cast<double>(effect.text.size() - 1) / 2) * size * 0.58;
-                put(atlas_.glyph(effect.text[i]), at + Vec2{toFloat(offset), 0}, size,
-                    {.tint = effect.color, .opacity = 3 * (1 - t)});
+                brush_.put(atlas_.glyph(effect.text[i]), at + Vec2{toFloat(offset), 0}, size,
+                           {.tint = effect.color, .opacity = 3 * (1 - t)});
             }
             break;
         case Effect::Kind::Spark:
-            put(atlas_.sprite("spark"), at, effect.size * (1 - t), {.turnRad = t * 3, .tint = effect.color});
+            brush_.put(atlas_.sprite("spark"), at, effect.size * (1 - t), {.turnRad = t * 3, .tint = effect.color});
             break;
         case Effect::Kind::Puff:
-            put(atlas_.sprite("puff"), at, effect.size * (0.6 + 0.6 * t),
-                {.tint = effect.color, .opacity = 0.6 * (1 - t)});
+            brush_.put(atlas_.sprite("puff"), at, effect.size * (0.6 + 0.6 * t),
+                       {.tint = effect.color, .opacity = 0.6 * (1 - t)});
             break;
         case Effect::Kind::LevelRing:
-            put(atlas_.sprite("ring"), at, effect.size * std::sqrt(t), {.tint = effect.color, .opacity = 1 - t});
+            brush_.put(atlas_.sprite("ring"), at, effect.size * std::sqrt(t), {.tint = effect.color, .opacity = 1 - t});
+            break;
+        case Effect::Kind::Plus:
+            brush_.put(atlas_.sprite("plus"), at, effect.size, {.tint = effect.color, .opacity = 2 * (1 - t)});
+            break;
+        case Effect::Kind::Blast:
+            brush_.disc(at, effect.size * std::sqrt(t), effect.color, 0.8 * (1 - t));
+            brush_.ring(at, effect.size * std::sqrt(t), Qt::white, 1 - t);
             break;
         case Effect::Kind::Corpse:
             putActor(effect.text, at, effect.size,
@@ -184,8 +180,8 @@ private:
         case Effect::Kind::Slash: {
             const double sweep =
                 qDegreesToRadians(std::max(40.0, effect.arcDeg - slashSpriteDeg)) * (std::sqrt(t) - 0.5);
-            put(atlas_.sprite("slash"), at, effect.size * 2.15,
-                {.turnRad = angleOf(effect.velocity) + sweep, .opacity = 2 * (1 - t)});
+            brush_.put(atlas_.sprite("slash"), at, effect.size * 2.15,
+                       {.turnRad = angleOf(effect.velocity) + sweep, .opacity = 2 * (1 - t)});
             break;
         }
         }
@@ -196,7 +192,7 @@ private:
     const GameData& data_;
     const Camera& camera_;
     Atlas& atlas_;
-    SpriteBatch& batch_;
+    Brush brush_;
     Vec2 player_;
 };
 

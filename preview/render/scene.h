@@ -6,7 +6,7 @@
 
 namespace hs::preview {
 
-/// Adds the fight to the batch, back to front: markers, orbs, shadows, actors by their y, projectiles and effects.
+/// Adds the fight to the batch, back to front: ground marks, shadows, actors by their y, projectiles and effects.
 void addScene(const PlayController& play, const Camera& camera, Atlas& atlas, SpriteBatch& batch);
 
 } // namespace hs::preview

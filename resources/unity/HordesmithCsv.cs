@@ -137,6 +137,12 @@ namespace Hordesmith
             return (float?)(Number(column) * scale);
         }
 
+        /// <summary>For a column that runs from 0 to 100, where 70% is 70.</summary>
+        public float? Percent(int column, double scale = 1)
+        {
+            return Real(column, Regex.IsMatch(Text(column) ?? "", "[%\uFF05]$") ? 100 : scale);
+        }
+
         /// <summary>Also reads 1,200 and 70%, and as seconds 05:00, 90s and Korean units.</summary>
         double? Number(int column)
         {

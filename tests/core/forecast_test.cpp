@@ -2,6 +2,7 @@
 #include "core/balance/forecast.h"
 #include "tests/support/games.h"
 
+#include "app/services/describe.h"
 #include <gmock/gmock.h>
 
 namespace hs::test {
@@ -92,7 +93,7 @@ TEST(Forecast, TheDpsCurveKillsAtTheWeaponsRate) {
 TEST(Forecast, NamesTheStandInsThatItRestsOn) {
     const GameDataPtr data =
         gameOf(stateOf(arena("1,Bat,0,1,1,0,1,1,1", {{"Stage", "StageId,DurationSec,Tilemap\n1,60,Moon"}})));
-    EXPECT_THAT(standInsOf(*data, stageOne), ElementsAre("monster Bat", "doll", "weapons", "cards", "open field"));
+    EXPECT_THAT(app::standInsOf(*data, stageOne), ElementsAre("monster Bat", "doll", "weapons", "cards", "open field"));
 }
 
 TEST(Statistics, WilsonsIntervalMatchesAWorkedValue) {

@@ -23,7 +23,7 @@ std::map<double, int> spawnsOf(const db::ProjectState& state, TimeRange range, b
     std::map<double, int> counts;
     for (const ForecastSpawn& spawn : forecastOf(state).spawns) {
         if ((spawn.sec >= range.fromSec && spawn.sec < range.toSec) == inside) {
-            counts[spawn.sec] += spawn.count;
+            counts[spawn.sec] += static_cast<int>(spawn.count);
         }
     }
     return counts;

@@ -14,7 +14,7 @@ using testing::IsEmpty;
 TEST(Validation, TheSampleHasNoProblemAndNoStandIn) {
     const Compiled compiled = compile(app::sampleProject());
     EXPECT_THAT(summaries(compiled.problems), IsEmpty());
-    EXPECT_THAT(compiled.data->standIns, IsEmpty());
+    EXPECT_THAT(compiled.data->standInTables, IsEmpty());
 }
 
 TEST(Validation, EveryDefaultIsValidAndEveryColumnHasHelp) {

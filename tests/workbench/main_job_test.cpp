@@ -34,7 +34,7 @@ TEST_F(Window, TheMainJobFromImportToExport) {
     auto& game = find<preview::PreviewWidget>();
     const auto clock = [&] { return clockFace(state(), window->play().run()->data()->settings).text; };
     const auto drawnClock = [&] { return game.grabFramebuffer().copy(game.width() / 2 - 60, 0, 120, 60); };
-    press("Ctrl+2");
+    press("Ctrl+3");
     EXPECT_EQ(clock(), "05:00");
     press("Return");
     QTest::keyPress(&game, Qt::Key_D);
@@ -67,7 +67,7 @@ TEST_F(Window, ABotsRunHasTheDigestOfTheCommandLine) {
     window->document().setCell({"Stage", RowId{1}, 1}, "25");
     window->document().project()->flush();
     window->play().setSpeed(16);
-    press("Ctrl+2, Ctrl+B");
+    press("Ctrl+3, Ctrl+B");
     ASSERT_TRUE(eventually([&] { return window->play().phase() == Phase::Over; }));
     ASSERT_FALSE(state().cards.empty());
     const auto headless = [&](const char* seed) -> std::string {
@@ -106,7 +106,7 @@ TEST_F(Window, LosingTheFocusPausesAPersonsGame) {
 TEST_F(Window, ALevelUpIsAnsweredByKey) {
     openSample();
     window->play().setSpeed(16);
-    press("Ctrl+2, Ctrl+B");
+    press("Ctrl+3, Ctrl+B");
     ASSERT_TRUE(eventually([&] {
         window->play().setBot(state().offer.empty() ? "average" : "");
         return !state().offer.empty();

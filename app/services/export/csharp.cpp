@@ -5,6 +5,7 @@
 #include "db/files.h"
 
 #include <QRegularExpression>
+#include <algorithm>
 #include <set>
 
 namespace hs::app {
@@ -68,7 +69,8 @@ Member memberFor(const db::TableColumn& column, const std::string& enumName) {
     case CellType::Integer: return valueType("int", "r.Integer" + scaled, text);
     case CellType::Number:
     case CellType::Duration:
-    case CellType::Ratio: return valueType("float", "r.Real" + scaled, text + "f");
+    case CellType::Ratio:
+        return valueType("float", (column.builtIn->isPercent() ? "r.Percent" : "r.Real") + scaled, text + "f");
     case CellType::Flag: return valueType("bool", "r.Flag(" + field + ")", text == "1" ? "true" : "false");
     case CellType::Choice:
         return valueType(enumName, "r.Choice<" + enumName + ">(" + field + ")", enumName + "." + text);
@@ -98,9 +100,11 @@ std::string rowClass(const db::Table& table, const std::string& name) {
             members += summary("        ",
                                declared->help + (declared->unit.empty() ? "" : " In " + declared->unit + ".") +
                                    (declared->emptyMeans.empty() ? "" : " If empty: " + declared->emptyMeans + "."));
-            enums += declared->choices.empty()
-                         ? ""
-                         : "    public enum " + name + identifier + " { " + joined(declared->choices) + " }\n\n";
+            if (!declared->choices.empty()) {
+                enums.append("    public enum ")
+                    .append(name)
+                    .append(identifier + " { " + joined(declared->choices) + " }\n\n");
+            }
         }
         members += "        public " + member.type + " " + identifier + ";\n";
         reads += "            " + identifier + " = " + member.read + ",\n";
@@ -148,7 +152,8 @@ std::map<std::string, std::string> generateCSharp(const db::ProjectState& state)
     for (const db::Table* table : state.tableOrder()) {
         const std::string name = names.take(table->name());
         classes += rowClass(*table, name);
-        lists += "        public List<" + name + "Row> " + name + " = new List<" + name + "Row>();\n";
+        const std::string type = "List<" + name + "Row>";
+        lists.append("        public " + type + " ").append(name).append(" = new " + type + "();\n");
         loads += table->isInUse() && !state.isPreviewOnly(*table) ? loadStatement(*table, name) : "";
     }
     std::map<std::string, std::string> files;

@@ -9,6 +9,7 @@
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
+#include <algorithm>
 
 namespace hs::ui {
 
@@ -38,7 +39,7 @@ ChartCard::ChartCard(QWidget* parent)
     });
     auto* more = new QToolButton;
     more->setIcon(themedIcon("more"));
-    more->setToolTip(tr("Export and zoom. The wheel zooms, a drag pans, and a click selects the rule."));
+    more->setToolTip(tr("Export and zoom. Ctrl and the wheel zoom, a drag pans, and a click selects the rule."));
     more->setMenu(menu);
     more->setPopupMode(QToolButton::InstantPopup);
 
@@ -55,8 +56,35 @@ ChartCard::ChartCard(QWidget* parent)
     layout->addWidget(plot_, 1);
 }
 
-void ChartCard::addControl(QWidget* control) {
-    header_->insertWidget(header_->count() - 1, control);
+QList<QToolButton*> ChartCard::addTabs(const QStringList& names) {
+    for (const QString& name : names) {
+        auto* tab = new QToolButton;
+        tab->setText(name);
+        tab->setProperty("role", "tab");
+        tab->setStyleSheet("padding: 2px 8px");
+        tab->setCheckable(true);
+        tab->setAutoExclusive(true);
+        tab->setChecked(tabs_.isEmpty());
+        header_->insertWidget(header_->count() - 1, tab);
+        connect(tab, &QToolButton::clicked, this, &ChartCard::tabChanged);
+        tabs_ += tab;
+    }
+    return tabs_;
+}
+
+int ChartCard::tab() const {
+    return static_cast<int>(
+        std::find_if(tabs_.begin(), tabs_.end(), [](const QToolButton* tab) { return tab->isChecked(); }) -
+        tabs_.begin());
+}
+
+void ChartCard::putLegendBelow() {
+    header_->insertStretch(header_->indexOf(legend_), 1);
+    legend_->setAlignment(Qt::AlignCenter);
+    legend_->setContentsMargins(10, 0, 10, 4);
+    header_->removeWidget(legend_);
+    layout()->addWidget(legend_);
+    plot_->setWheelNeedsControl(true);
 }
 
 void ChartCard::setData(const ChartData& data) {
@@ -70,7 +98,8 @@ void ChartCard::setData(const ChartData& data) {
         const QString mark = off                                             ? "□"
                              : series.style == ChartSeries::Style::Reference ? "╌"
                              : series.style == ChartSeries::Style::Band      ? "▒"
-                                                                             : "■";
+                             : series.style == ChartSeries::Style::Stacked   ? "■"
+                                                                             : "━";
         entries +=
             QStringLiteral("<a href='%1' style='text-decoration:none; color:%2'><font color='%3'>%4</font>&nbsp;%5</a>")
                 .arg(QString::number(entries.size()), (off ? theme().dimText : theme().text).name(),

@@ -6,6 +6,7 @@
 
 class QHBoxLayout;
 class QLabel;
+class QToolButton;
 
 namespace hs::ui {
 
@@ -17,8 +18,11 @@ public:
     explicit ChartCard(QWidget* parent = nullptr);
 
     void setData(const ChartData& data);
-    /// Adds a control to the right of the legend.
-    void addControl(QWidget* control);
+    /// Adds a choice between several charts, to the right of the legend. Gives the tabs.
+    QList<QToolButton*> addTabs(const QStringList& names);
+    int tab() const;
+    /// For a card in a page that scrolls, where the wheel then zooms only with Ctrl.
+    void putLegendBelow();
     TimePlot* plot() const { return plot_; }
 
     /// As PNG or CSV, by the file's suffix. Throws db::Error.
@@ -26,6 +30,7 @@ public:
 
 signals:
     void failed(const QString& message);
+    void tabChanged();
 
 private:
     void askAndExport(const QString& suffix);
@@ -33,6 +38,7 @@ private:
     ChartData data_;
     QSet<QString> hidden_;
     QHBoxLayout* header_;
+    QList<QToolButton*> tabs_;
     QLabel* title_;
     QLabel* unit_;
     QLabel* legend_;

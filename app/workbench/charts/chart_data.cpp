@@ -6,6 +6,8 @@
 #include "db/csv/records.h"
 
 #include <QCoreApplication>
+#include <algorithm>
+#include <array>
 
 namespace hs::ui {
 namespace {
@@ -14,23 +16,14 @@ struct ChartText {
     Q_DECLARE_TR_FUNCTIONS(Charts)
 };
 
-template <class Read>
-QList<double> sampled(const Forecast& forecast, const Read& read) {
-    QList<double> values;
-    for (const ForecastSample& sample : forecast.samples) {
-        values += std::invoke(read, sample);
-    }
-    return values;
-}
-
 ChartData byMonster(const Forecast& forecast, const QString& title, std::vector<double> ForecastSample::* counts) {
-    ChartData chart{title, ChartText::tr("monsters"), sampled(forecast, &ForecastSample::sec)};
+    ChartData chart = overTime(forecast, title, ChartText::tr("monsters"));
     for (std::size_t m = 0; m < forecast.monsters.size(); ++m) {
         const ForecastMonster& monster = forecast.monsters[m];
         chart.series += {toQt(monster.name),
                          QColor(toQt(monster.color)),
                          ChartSeries::Style::Stacked,
-                         sampled(forecast, [&](const ForecastSample& sample) { return (sample.*counts)[m]; }),
+                         bySample(forecast, [&](const ForecastSample& sample) { return (sample.*counts)[m]; }),
                          {},
                          monster.id};
     }
@@ -39,19 +32,58 @@ ChartData byMonster(const Forecast& forecast, const QString& title, std::vector<
 
 } // namespace
 
+ChartData overTime(const Forecast& forecast, const QString& title, const QString& unit) {
+    return {title, unit, bySample(forecast, &ForecastSample::sec)};
+}
+
+ChartData overWaves(const Forecast& forecast, const QString& title, const QString& unit) {
+    return {title,
+            unit,
+            byWave(forecast, [](const WaveForecast& wave) { return wave.row.number; }),
+            {},
+            ChartData::Axis::Waves};
+}
+
+QList<double> bySample(const Forecast& forecast, const std::function<double(const ForecastSample&)>& read) {
+    QList<double> values;
+    std::transform(forecast.samples.begin(), forecast.samples.end(), std::back_inserter(values), read);
+    return values;
+}
+
+QList<double> byWave(const Forecast& forecast, const std::function<std::optional<double>(const WaveForecast&)>& read) {
+    QList<double> values;
+    for (const WaveForecast& wave : forecast.waves) {
+        values += read(wave).value_or(ChartData::none);
+    }
+    return values;
+}
+
+QColor seriesColor(std::size_t index) {
+    // Okabe and Ito's.
+    constexpr std::array<QRgb, 7> colors{0xE69F00, 0x56B4E9, 0x009E73, 0xCC79A7, 0xD55E00, 0x0072B2, 0xC9BD2A};
+    return colors[index % colors.size()];
+}
+
+void ChartData::addIfAny(const ChartSeries& more) {
+    if (!std::all_of(more.values.begin(), more.values.end(), [](double value) { return std::isnan(value); })) {
+        series += more;
+    }
+}
+
 std::string ChartData::toCsv() const {
-    std::string text = "\xEF\xBB\xBFSec";
+    const auto cell = [](double value) { return "," + (std::isnan(value) ? "" : formatNumber(value)); };
+    std::string text = std::string("\xEF\xBB\xBF") + (axis == Axis::Time ? "Sec" : "Wave");
     for (const ChartSeries& s : series) {
         // A leading space keeps a spreadsheet from running a monster's name as a formula.
         const std::string name = (s.name.toStdString().find_first_of("=+-@") == 0 ? " " : "") + s.name.toStdString();
         text += s.lows.isEmpty() ? "" : "," + db::fieldSource(name + " (low)", ',', false);
         text += "," + db::fieldSource(name + (s.lows.isEmpty() ? "" : " (high)"), ',', false);
     }
-    for (qsizetype i = 0; i < seconds.size(); ++i) {
-        text += "\r\n" + formatNumber(seconds[i]);
+    for (qsizetype i = 0; i < positions.size(); ++i) {
+        text += "\r\n" + formatNumber(positions[i]);
         for (const ChartSeries& s : series) {
-            text += s.lows.isEmpty() ? "" : "," + formatNumber(s.lows[i]);
-            text += "," + formatNumber(s.values[i]);
+            text += s.lows.isEmpty() ? "" : cell(s.lows[i]);
+            text += cell(s.values[i]);
         }
     }
     return text + "\r\n";
@@ -64,18 +96,32 @@ ChartData spawnedChart(const Forecast& forecast) {
 ChartData aliveChart(const Forecast& forecast) {
     ChartData chart = byMonster(forecast, ChartText::tr("Enemies alive at the player's DPS"), &ForecastSample::alive);
     chart.series.prepend({ChartText::tr("Possible range"), theme().dimText, ChartSeries::Style::Band,
-                          sampled(forecast, &ForecastSample::aliveHigh), sampled(forecast, &ForecastSample::aliveLow)});
+                          bySample(forecast, &ForecastSample::aliveHigh),
+                          bySample(forecast, &ForecastSample::aliveLow)});
     return chart;
 }
 
 ChartData difficultyChart(const Forecast& forecast) {
     return {ChartText::tr("Difficulty"),
             ChartText::tr("HP × attack / s"),
-            sampled(forecast, &ForecastSample::sec),
+            bySample(forecast, &ForecastSample::sec),
             {{ChartText::tr("Last %1 s").arg(forecast.windowSec), theme().chartLine, ChartSeries::Style::Stacked,
-              sampled(forecast, &ForecastSample::difficulty)},
-             {ChartText::tr("Whole stage"), theme().dimText, ChartSeries::Style::Reference,
-              sampled(forecast, [&](const ForecastSample&) { return forecast.difficulty; })}}};
+              bySample(forecast, &ForecastSample::difficulty)},
+             {ChartText::tr("Overall"), theme().dimText, ChartSeries::Style::Reference,
+              bySample(forecast, [&](const ForecastSample&) { return forecast.difficulty; })}}};
+}
+
+ChartData dpsChart(const Forecast& forecast) {
+    const bool hasWaves = !forecast.waves.empty();
+    ChartData chart =
+        (hasWaves ? overWaves : overTime)(forecast, ChartText::tr("DPS needed and available"), ChartText::tr("HP / s"));
+    chart.series = {
+        {hasWaves ? ChartText::tr("Needed") : ChartText::tr("Needed, last %1 s").arg(forecast.windowSec),
+         seriesColor(0), ChartSeries::Style::Stacked,
+         hasWaves ? byWave(forecast, &WaveForecast::dpsNeeded) : bySample(forecast, &ForecastSample::dpsNeeded)},
+        {ChartText::tr("Available"), seriesColor(1), ChartSeries::Style::Line,
+         hasWaves ? byWave(forecast, &WaveForecast::dpsAvailable) : bySample(forecast, &ForecastSample::dpsAvailable)}};
+    return chart;
 }
 
 } // namespace hs::ui

@@ -4,12 +4,15 @@
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 
+#include "app/workbench/panes/titles.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QToolButton>
+#include <algorithm>
+#include <utility>
 
 namespace hs::ui {
 
@@ -25,22 +28,10 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
     standIns_->setWordWrap(true);
     empty_->setWordWrap(true);
     empty_->setAlignment(Qt::AlignCenter);
-    const auto addTab = [this](const QString& text) {
-        auto* tab = new QToolButton;
-        tab->setText(text);
-        tab->setProperty("role", "tab");
-        tab->setStyleSheet("padding: 2px 8px");
-        tab->setCheckable(true);
-        tab->setAutoExclusive(true);
-        enemies_->addControl(tab);
-        connect(tab, &QToolButton::clicked, this, &StageCharts::refresh);
-        return tab;
-    };
-    spawned_ = addTab(tr("Spawned"));
-    alive_ = addTab(tr("Alive"));
-    difficultyTab_ = addTab(tr("Difficulty"));
-    spawned_->setChecked(true);
-    alive_->setToolTip(tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
+    tabs_ = enemies_->addTabs({tr("Spawned"), tr("Alive"), tr("Difficulty")});
+    connect(enemies_, &ChartCard::tabChanged, this, &StageCharts::refresh);
+    tabs_[1]->setToolTip(
+        tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 0);
@@ -68,7 +59,9 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
         connect(card->plot(), &TimePlot::spanChanged, (card == enemies_ ? difficulty_ : enemies_)->plot(),
                 &TimePlot::setSpan);
         connect(card->plot(), &TimePlot::spanChanged, timeline_, &Timeline::setSpan);
-        connect(card->plot(), &TimePlot::picked, this, &StageCharts::revealRule);
+        connect(card->plot(), &TimePlot::picked, this, [this](double sec, const std::string& monster) {
+            document_.revealRule(*document_.forecast(), sec, monster);
+        });
         connect(card, &ChartCard::failed, &document, &Document::editRefused);
     }
     connect(scale_, &QToolButton::clicked, this, &StageCharts::askScale);
@@ -100,7 +93,7 @@ void StageCharts::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int roomForTwoCharts = 390;
     if (isCompact_ != (height() < roomForTwoCharts)) {
         isCompact_ = !isCompact_;
-        spawned_->setChecked(spawned_->isChecked() || difficultyTab_->isChecked());
+        tabs_[enemies_->tab() % 2]->setChecked(true);
         refresh();
     }
 }
@@ -115,51 +108,39 @@ void StageCharts::refresh() {
     const Forecast* forecast = document_.forecast();
     const GameData& data = *document_.data();
     const std::vector<std::string> standIns =
-        forecast != nullptr ? standInsOf(data, forecast->stage) : std::vector<std::string>();
-    for (QWidget* part : std::initializer_list<QWidget*>{totals_, scale_, timeline_->parentWidget(), enemies_}) {
+        forecast != nullptr ? app::standInsOf(data, forecast->stage) : std::vector<std::string>();
+    for (QWidget* part : std::initializer_list<QWidget*>{totals_, timeline_->parentWidget(), enemies_}) {
         part->setVisible(forecast != nullptr);
     }
     difficulty_->setVisible(forecast != nullptr && !isCompact_);
-    difficultyTab_->setVisible(isCompact_);
+    tabs_[2]->setVisible(isCompact_);
+    scale_->setVisible(forecast != nullptr && !document_.hasWaves());
     standIns_->setVisible(!standIns.empty());
     empty_->setVisible(forecast == nullptr);
     if (forecast == nullptr) {
         empty_->setText(
             document_.stage()
-                ? toQt(app::whyUnplayable(data, *document_.stage()).value_or("")) + '\n' +
-                      tr("Problems, below, lists it.")
+                ? toQt(app::whyUnplayable(data, *document_.stage()).value_or("")) +
+                      (data.blockedStages.contains(*document_.stage()) ? '\n' + tr("Problems, below, lists it.")
+                                                                       : QString())
                 : tr("There is no stage to chart yet. Add a row to the Stage table, or import your Stage.csv."));
         return;
     }
-    if (shownStage_ != forecast->stage) {
-        shownStage_ = forecast->stage;
+    if (const std::pair shown(document_.stage(), document_.wave()); std::exchange(shownStageAndWave_, shown) != shown) {
         timeline_->setSpan(0, 0);
         enemies_->plot()->setSpan(0, 0);
         difficulty_->plot()->setSpan(0, 0);
     }
-    const QLocale locale;
-    totals_->setText(tr("Forecast for stage %1: %2 monsters in %3 · %4 HP · difficulty %5")
-                         .arg(QString::number(static_cast<int>(forecast->stage)),
-                              locale.toString(static_cast<qlonglong>(forecast->totalCount)),
-                              toQt(formatClock(static_cast<int>(std::ceil(forecast->durationSec)))),
-                              locale.toString(forecast->totalHp, 'f', 0),
-                              locale.toString(forecast->difficulty, 'f', 1)));
+    const WaveForecast* wave = document_.waveForecast(document_.wave());
+    totals_->setText(
+        wave != nullptr
+            ? tr("Wave %1: %2").arg(wave->row.number).arg(waveFacts(*wave))
+            : tr("Forecast for stage %1: %2").arg(static_cast<int>(forecast->stage)).arg(totalsText(*forecast)));
     standIns_->setText(tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))));
-    enemies_->setData(difficultyTab_->isChecked() ? difficultyChart(*forecast)
-                      : alive_->isChecked()       ? aliveChart(*forecast)
-                                                  : spawnedChart(*forecast));
+    enemies_->setData(enemies_->tab() == 2   ? difficultyChart(*forecast)
+                      : enemies_->tab() == 1 ? aliveChart(*forecast)
+                                             : spawnedChart(*forecast));
     difficulty_->setData(difficultyChart(*forecast));
-}
-
-/// Selects the rule that fired last before that time, of the monster if one was clicked.
-void StageCharts::revealRule(double sec, const std::string& monster) {
-    const Forecast& forecast = *document_.forecast();
-    const auto cause = std::find_if(forecast.spawns.rbegin(), forecast.spawns.rend(), [&](const ForecastSpawn& spawn) {
-        return spawn.sec <= sec && (monster.empty() || forecast.rules[spawn.rule].rule.monster == monster);
-    });
-    if (cause != forecast.spawns.rend()) {
-        document_.reveal({"StageMonster", forecast.rules[cause->rule].rule.row});
-    }
 }
 
 } // namespace hs::ui

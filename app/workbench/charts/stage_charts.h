@@ -10,7 +10,8 @@ namespace hs::ui {
 class ScaleBar;
 class Timeline;
 
-/// The current stage's forecast: its totals, its timeline, its enemies and its difficulty, on one time axis.
+/// The forecast of the current stage or wave: its totals, its timeline, its enemies and its difficulty, on one time
+/// axis.
 class StageCharts : public QWidget {
     Q_OBJECT
 
@@ -28,7 +29,6 @@ protected:
 
 private:
     void refresh();
-    void revealRule(double sec, const std::string& monster);
 
     Document& document_;
     QLabel* totals_;
@@ -39,12 +39,10 @@ private:
     QToolButton* scale_;
     ChartCard* enemies_;
     ChartCard* difficulty_;
-    QToolButton* spawned_ = nullptr;
-    QToolButton* alive_ = nullptr;
-    /// Where two charts do not fit, the difficulty is a third tab of the first.
-    QToolButton* difficultyTab_ = nullptr;
+    /// Spawned, alive and difficulty. The last shows only where two charts do not fit.
+    QList<QToolButton*> tabs_;
     bool isCompact_ = false;
-    std::optional<StageId> shownStage_;
+    std::pair<std::optional<StageId>, std::optional<int>> shownStageAndWave_;
 };
 
 } // namespace hs::ui

@@ -12,6 +12,8 @@
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QToolTip>
+#include <algorithm>
+#include <utility>
 
 namespace hs::ui {
 namespace {
@@ -42,13 +44,39 @@ QString shortNumber(double value, double top) {
 /// A value holds until the next time, so the line is a staircase. Corners are kept and the rest left out.
 QList<QPointF> staircase(const QList<double>& seconds, const QList<double>& values) {
     QList<QPointF> points;
-    for (qsizetype i = 0; i < seconds.size(); ++i) {
+    for (qsizetype i = 0; i < seconds.size() && !std::isnan(values[i]); ++i) {
         const bool changes = i > 0 && values[i] != values[i - 1];
         if (changes) {
             points += QPointF(seconds[i], values[i - 1]);
         }
-        if (changes || i == 0 || i == seconds.size() - 1) {
+        if (changes || i == 0 || i == seconds.size() - 1 || std::isnan(values[i + 1])) {
             points += QPointF(seconds[i], values[i]);
+        }
+    }
+    return points;
+}
+
+/// The upper edge of bars from `lows` to `highs`. With the two the same it is their lower edge, and between bars the
+/// two edges coincide.
+QList<QPointF> barEdge(const QList<double>& waves, const QList<double>& lows, const QList<double>& highs,
+                       double halfWidth) {
+    QList<QPointF> points;
+    for (qsizetype i = 0; i < waves.size(); ++i) {
+        if (!std::isnan(highs[i])) {
+            points += {{waves[i] - halfWidth, lows[i]},
+                       {waves[i] - halfWidth, highs[i]},
+                       {waves[i] + halfWidth, highs[i]},
+                       {waves[i] + halfWidth, lows[i]}};
+        }
+    }
+    return points;
+}
+
+QList<QPointF> joinedPoints(const QList<double>& waves, const QList<double>& values) {
+    QList<QPointF> points;
+    for (qsizetype i = 0; i < waves.size(); ++i) {
+        if (!std::isnan(values[i])) {
+            points += QPointF(waves[i], values[i]);
         }
     }
     return points;
@@ -103,7 +131,11 @@ void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
     if (!std::equal(shown.begin(), shown.end(), drawn_.begin(), drawn_.end(), looksSame)) {
         rebuild(shown);
     }
-    seconds_ = data.seconds;
+    seconds_ = data.positions;
+    flagged_ = data.flagged;
+    if (std::exchange(axis_, data.axis) != data.axis) {
+        fromSec_ = toSec_ = 0;
+    }
     unit_ = data.unit;
     highest_ = 0;
     QList<double> stack(seconds_.size());
@@ -111,14 +143,19 @@ void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
         Drawn& drawn = drawn_[i];
         drawn.series = shown[i];
         const bool stacks = drawn.series.style == ChartSeries::Style::Stacked;
-        if (drawn.lower != nullptr) {
-            drawn.lower->replace(staircase(seconds_, stacks ? stack : drawn.series.lows));
-        }
+        const QList<double> lows = stacks ? stack : drawn.series.lows;
         for (qsizetype s = 0; s < stack.size(); ++s) {
             stack[s] += stacks ? drawn.series.values[s] : 0;
-            highest_ = std::max({highest_, stack[s], drawn.series.values[s]});
+            highest_ = std::fmax(std::max(highest_, stack[s]), drawn.series.values[s]);
         }
-        drawn.upper->replace(staircase(seconds_, stacks ? stack : drawn.series.values));
+        const QList<double>& highs = stacks ? stack : drawn.series.values;
+        if (drawn.lower == nullptr) {
+            drawn.upper->replace((isOverWaves() ? joinedPoints : staircase)(seconds_, highs));
+            continue;
+        }
+        const double halfWidth = stacks ? 0.34 : 0.5;
+        drawn.lower->replace(isOverWaves() ? barEdge(seconds_, lows, lows, halfWidth) : staircase(seconds_, lows));
+        drawn.upper->replace(isOverWaves() ? barEdge(seconds_, lows, highs, halfWidth) : staircase(seconds_, highs));
     }
     setSpan(fromSec_, toSec_ <= endSec() ? toSec_ : 0);
 }
@@ -130,7 +167,10 @@ void TimePlot::rebuild(const QList<ChartSeries>& shown) {
         Drawn drawn{series, new QLineSeries};
         QAbstractSeries* added = drawn.upper;
         if (series.style == ChartSeries::Style::Reference) {
-            drawn.upper->setPen(QPen(series.color, 1.3, Qt::DashLine));
+            drawn.upper->setPen(QPen(series.color, 1.6, Qt::DashLine));
+        } else if (series.style == ChartSeries::Style::Line || series.style == ChartSeries::Style::Mark) {
+            drawn.upper->setPen(QPen(series.color, 2));
+            drawn.upper->setVisible(series.style == ChartSeries::Style::Line); // drawWaveMarks() has the rest.
         } else {
             drawn.lower = new QLineSeries;
             auto* area = new QAreaSeries(drawn.upper, drawn.lower);
@@ -153,14 +193,17 @@ void TimePlot::layOutAxes() {
     const QRectF area = QRect({0, 0}, viewport()->size()).marginsRemoved(plotMargins);
     chart_->setPlotArea(area);
     const auto [from, to] = span();
-    const int timeStep = roundTimeStep((to - from) / std::max(1.0, area.width() / (fontMetrics().height() * 4)));
+    const double rough =
+        (to - from) / std::max(1.0, area.width() / (fontMetrics().height() * (isOverWaves() ? 1.5 : 4)));
+    const int timeStep = isOverWaves() ? qRound(roundStep(std::max(1.0, rough))) : roundTimeStep(rough);
     QList<std::pair<QString, double>> ticks;
     for (int sec = static_cast<int>(std::ceil(from / timeStep)) * timeStep; sec <= to; sec += timeStep) {
-        ticks += {toQt(formatClock(sec)), sec};
+        ticks += {isOverWaves() ? QString::number(sec) : toQt(formatClock(sec)), sec};
     }
     setTicks(*timeAxis_, from, to, ticks);
+    timeAxis_->setGridLineVisible(!isOverWaves());
 
-    const double top = highest_ > 0 ? highest_ * 1.04 : 1;
+    const double top = highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
     const double step = roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
     ticks.clear();
     for (int i = 0; ticks.isEmpty() || ticks.last().second < top; ++i) {
@@ -204,12 +247,14 @@ double TimePlot::secAt(double x) const {
 }
 
 qsizetype TimePlot::sampleAt(double sec) const {
-    return std::max<qsizetype>(0, std::upper_bound(seconds_.begin(), seconds_.end(), sec) - seconds_.begin() - 1);
+    return std::max<qsizetype>(0, std::upper_bound(seconds_.begin(), seconds_.end(), sec + (isOverWaves() ? 0.5 : 0)) -
+                                      seconds_.begin() - 1);
 }
 
 void TimePlot::moveSpan(double fromSec, double widthSec) {
-    const double from = std::clamp(fromSec, 0.0, std::max(0.0, endSec() - widthSec));
-    setSpan(widthSec < endSec() ? from : 0, widthSec < endSec() ? from + widthSec : 0);
+    const double from = std::clamp(fromSec, startSec(), std::max(startSec(), endSec() - widthSec));
+    const bool isPart = widthSec < endSec() - startSec();
+    setSpan(isPart ? from : 0, isPart ? from + widthSec : 0);
     emit spanChanged(fromSec_, toSec_);
 }
 
@@ -228,6 +273,10 @@ void TimePlot::resizeEvent(QResizeEvent* event) {
 }
 
 void TimePlot::wheelEvent(QWheelEvent* event) {
+    if (wheelNeedsControl_ && !event->modifiers().testFlag(Qt::ControlModifier)) {
+        event->ignore();
+        return;
+    }
     zoom(std::pow(0.8, event->angleDelta().y() / 120.0), secAt(event->position().x()));
 }
 
@@ -260,17 +309,37 @@ void TimePlot::mouseMoveEvent(QMouseEvent* event) {
 void TimePlot::showReadOut(QPoint position) {
     const qsizetype sample = sampleAt(secAt(position.x()));
     hoverSec_ = seconds_[sample];
-    const auto number = [](double value) { return QLocale().toString(value, 'f', value == std::floor(value) ? 0 : 1); };
-    QString text = QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
-                       .arg(toQt(formatClock(static_cast<int>(*hoverSec_))), unit_);
+    const auto number = [](double value) {
+        return QLocale().toString(std::round(value * 100) / 100, 'f', QLocale::FloatingPointShortest);
+    };
+    QString text =
+        QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
+            .arg(isOverWaves() ? tr("Wave %1").arg(*hoverSec_) : toQt(formatClock(static_cast<int>(*hoverSec_))),
+                 unit_);
+    double total = 0;
+    int stacked = 0;
     for (qsizetype i = drawn_.size(); i-- > 0;) {
         const ChartSeries& s = drawn_[i].series;
+        const bool stacks = s.style == ChartSeries::Style::Stacked;
+        if (std::isnan(s.values[sample]) || (isOverWaves() && stacks && s.values[sample] == 0)) {
+            continue;
+        }
+        total += stacks ? s.values[sample] : 0;
+        stacked += stacks ? 1 : 0;
         text += QStringLiteral("<tr><td><nobr><font color='%1'>■</font> %2 &nbsp;</nobr></td><td "
                                "align=right><nobr>%3</nobr></td></tr>")
                     .arg(s.color.name(), s.name.toHtmlEscaped(),
                          (s.lows.isEmpty() ? QString() : number(s.lows[sample]) + " – ") + number(s.values[sample]));
     }
-    QToolTip::showText(mapToGlobal(position), text + "</table>", this);
+    text += stacked > 1 ? QStringLiteral("<tr><td><b>%1</b></td><td align=right><b>%2</b></td></tr>")
+                              .arg(tr("Total"), number(total))
+                        : QString();
+    text += "</table>";
+    if (const double miss = flagged_.value(sample, ChartData::none); !std::isnan(miss)) {
+        text += (miss < 0 ? tr("%1% short of its target") : tr("%1% over its target"))
+                    .arg(qRound(std::min(std::abs(miss), 1e6) * 100));
+    }
+    QToolTip::showText(mapToGlobal(position), text, this);
     viewport()->update();
 }
 
@@ -282,7 +351,9 @@ void TimePlot::mouseReleaseEvent(QMouseEvent* event) {
     const double sec = secAt(event->pos().x());
     double stack = 0;
     for (const Drawn& drawn : std::as_const(drawn_)) {
-        stack += drawn.series.monster.empty() ? 0 : drawn.series.values[sampleAt(sec)];
+        stack += drawn.series.monster.empty() || drawn.series.style != ChartSeries::Style::Stacked
+                     ? 0
+                     : drawn.series.values[sampleAt(sec)];
         if (stack > 0 && event->pos().y() >= positionOf(sec, stack).y()) {
             emit picked(sec, drawn.series.monster);
             return;
@@ -300,6 +371,32 @@ void TimePlot::leaveEvent(QEvent* /*event*/) {
     viewport()->update();
 }
 
+void TimePlot::drawWaveMarks(QPainter& painter) const {
+    const QRectF area = chart_->plotArea();
+    painter.save();
+    painter.setClipRect(area.adjusted(0, -plotMargins.top(), 0, 0));
+    for (qsizetype i = 0; i < flagged_.size(); ++i) {
+        if (!std::isnan(flagged_[i])) {
+            const QRectF column(QPointF(positionOf(seconds_[i] - 0.48, 0).x(), area.top() - 6),
+                                QPointF(positionOf(seconds_[i] + 0.48, 0).x(), area.bottom()));
+            QColor wash = theme().warning;
+            wash.setAlpha(30);
+            painter.fillRect(column, wash);
+            themedIcon("warning", &Theme::warning)
+                .paint(&painter, QRect(qRound(column.center().x()) - 7, qRound(column.top()) + 1, 14, 14));
+        }
+    }
+    for (const Drawn& drawn : drawn_) {
+        if (drawn.series.style == ChartSeries::Style::Mark) {
+            painter.setPen(QPen(drawn.series.color, 2, Qt::SolidLine, Qt::FlatCap));
+            for (const QPointF point : drawn.upper->points()) {
+                painter.drawLine(positionOf(point.x() - 0.44, point.y()), positionOf(point.x() + 0.44, point.y()));
+            }
+        }
+    }
+    painter.restore();
+}
+
 void TimePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
     const QRectF area = chart_->plotArea();
     const auto line = [&](std::optional<double> sec, const QPen& pen) {
@@ -309,6 +406,7 @@ void TimePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
             painter->drawLine(QLineF(x, area.top() - 4, x, area.bottom()));
         }
     };
+    drawWaveMarks(*painter);
     line(hoverSec_, QPen(theme().dimText, 1));
     line(playheadSec_, QPen(theme().text, 1.5));
 }

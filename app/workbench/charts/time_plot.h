@@ -14,7 +14,8 @@ namespace hs::ui {
 /// The same for every plot and the timeline, so that they share their time axis.
 constexpr QMargins plotMargins(56, 8, 24, 24);
 
-/// The plot of a chart over a stage's time. It is the one class that uses Qt Charts, which is deprecated.
+/// The plot of a chart over time, or over waves, whose numbers then stand where seconds are named.
+/// It is the one class that uses Qt Charts, which is deprecated.
 /// The wheel zooms, a drag pans, and a double click shows all again.
 class TimePlot : public QGraphicsView {
     Q_OBJECT
@@ -28,6 +29,7 @@ public:
     void setSpan(double fromSec, double toSec);
     void zoom(double factor, double aroundSec);
     void setPlayhead(std::optional<double> sec);
+    void setWheelNeedsControl(bool needs) { wheelNeedsControl_ = needs; }
 
     /// The upper edge of a series, as it is drawn; empty when it is not.
     QList<QPointF> drawnPoints(const QString& name) const;
@@ -64,9 +66,12 @@ private:
     double secAt(double x) const;
     qsizetype sampleAt(double sec) const;
     void showReadOut(QPoint position);
-    double endSec() const { return seconds_.isEmpty() ? 1 : seconds_.last(); }
+    bool isOverWaves() const { return axis_ == ChartData::Axis::Waves; }
+    double startSec() const { return isOverWaves() && !seconds_.isEmpty() ? seconds_.first() - 0.5 : 0; }
+    double endSec() const { return seconds_.isEmpty() ? 1 : seconds_.last() + (isOverWaves() ? 0.5 : 0); }
+    void drawWaveMarks(QPainter& painter) const;
     std::pair<double, double> span() const {
-        return toSec_ > fromSec_ ? std::pair(fromSec_, toSec_) : std::pair(0.0, endSec());
+        return toSec_ > fromSec_ ? std::pair(fromSec_, toSec_) : std::pair(startSec(), endSec());
     }
 
     QChart* chart_;
@@ -75,6 +80,9 @@ private:
     QList<Drawn> drawn_;
     QList<double> seconds_;
     QString unit_;
+    ChartData::Axis axis_{};
+    QList<double> flagged_;
+    bool wheelNeedsControl_ = false;
     double highest_ = 0;
     double fromSec_ = 0;
     double toSec_ = 0;

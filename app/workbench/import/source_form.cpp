@@ -19,7 +19,7 @@ namespace {
 /// A list that the wheel scrolls past, and never changes.
 class SteadyComboBox : public QComboBox {
 protected:
-    void wheelEvent(QWheelEvent* event) override { QWidget::wheelEvent(event); }
+    void wheelEvent(QWheelEvent* event) override { event->ignore(); }
 };
 
 } // namespace

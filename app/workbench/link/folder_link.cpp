@@ -1,6 +1,8 @@
 #include "app/workbench/link/folder_link.h"
 
 #include "app/services/link/folder_files.h"
+#include <algorithm>
+#include <utility>
 
 namespace hs::ui {
 namespace {
@@ -74,7 +76,8 @@ void FolderLink::look() {
     if (const std::optional<QString> linked = folder()) {
         const QString stamp = app::folderStamp(*linked);
         const bool isSteady = std::exchange(folderStamp_, stamp) == stamp;
-        isDue_ = isDue_ || !isSteady || (retryIn_ > 0 && --retryIn_ == 0);
+        isDue_ = isDue_ || !isSteady || retryIn_ == 1;
+        retryIn_ = std::max(0, retryIn_ - 1);
         if (isSteady && isDue_) {
             start(false);
         }

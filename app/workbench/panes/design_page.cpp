@@ -3,17 +3,29 @@
 #include "app/workbench/panes/cell_form.h"
 #include "app/workbench/panes/titles.h"
 
+#include "app/services/wave_edits.h"
+#include "app/workbench/tables/row_actions.h"
+#include "db/model/references.h"
 #include <QStackedWidget>
 #include <QTableView>
+#include <QVBoxLayout>
+#include <utility>
 
 namespace hs::ui {
 
 DesignPage::DesignPage(Document& document, QWidget* parent)
     : QSplitter(Qt::Vertical, parent), document_(document), top_(new QStackedWidget), bottom_(new QStackedWidget),
-      rows_(new TableEditor(document)), effects_(new TableEditor(document)), charts_(new StageCharts(document)) {
+      rows_(new TableEditor(document)), effects_(new TableEditor(document)), charts_(new StageCharts(document)),
+      waves_(new WaveBar(document)) {
     rows_->setObjectName("rows");
     effects_->setObjectName("effects");
-    top_->addWidget(rows_);
+    auto* editor = new QWidget;
+    auto* layout = new QVBoxLayout(editor);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(waves_);
+    layout->addWidget(rows_, 1);
+    top_->addWidget(editor);
     top_->addWidget(makeSettingsForm(document));
     bottom_->addWidget(charts_);
     bottom_->addWidget(effects_);
@@ -25,7 +37,7 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     connect(this, &QSplitter::splitterMoved, this, [this] { draggedByUser_ = true; });
     connect(rows_, &TableEditor::wantedHeightChanged, this, &DesignPage::fitHeights);
     connect(rows_, &TableEditor::currentChanged, this, [this](const CellRef& cell) {
-        card_ = cell.table == "Card" ? cell.row : card_;
+        head_ = cell.table == subject_.table ? cell.row : head_;
         refreshScopes();
     });
     connect(&document, &Document::changed, this, [this] {
@@ -40,8 +52,9 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
 void DesignPage::setSubject(const Subject& subject) {
     subject_ = subject;
     shownStage_.reset();
+    head_.reset();
     top_->setCurrentIndex(subject.kind == Subject::Kind::Settings ? 1 : 0);
-    bottom_->setCurrentIndex(subject.kind == Subject::Kind::Cards ? 1 : 0);
+    bottom_->setCurrentIndex(subject.kind == Subject::Kind::Family ? 1 : 0);
     rows_->deselect();
     refreshScopes();
     if (const db::Table* table = document_.table(rows_->scope().table); subject.kind == Subject::Kind::Settings) {
@@ -54,21 +67,40 @@ void DesignPage::setSubject(const Subject& subject) {
     emit subjectChanged();
 }
 
+void DesignPage::showStage(StageId stage) {
+    const std::optional<int> wave = document_.wave();
+    const QString title = stageTitle(document_, stage);
+    if (!document_.hasWaves()) {
+        rows_->setScope({"StageMonster", toText(stage)}, tr("%1: spawn rules").arg(title));
+    } else if (wave) {
+        rows_->setScope({"WaveSpawn", toText(stage) + "," + std::to_string(*wave)},
+                        tr("%1, wave %2").arg(title).arg(*wave));
+    } else {
+        rows_->setScope({"Wave", toText(stage)}, tr("%1: waves").arg(title));
+    }
+    const bool isAnotherWave = std::exchange(shownWave_, wave) != wave;
+    if (std::exchange(shownStage_, stage) != stage) {
+        document_.select({"Stage", stageRow(document_, stage)});
+    } else if (isAnotherWave && wave) {
+        document_.select({"Wave", db::findTarget(document_.state(), {"Wave", *rows_->scope().owner})->id});
+    }
+}
+
 void DesignPage::refreshScopes() {
     const std::optional<StageId> stage = document_.stage();
+    waves_->setVisible(subject_.kind == Subject::Kind::Stage && document_.hasWaves());
     if (subject_.kind == Subject::Kind::Stage && stage) {
-        rows_->setScope({"StageMonster", std::to_string(static_cast<int>(*stage))},
-                        tr("%1: spawn rules").arg(stageTitle(document_, *stage)));
-        if (shownStage_ != stage) {
-            shownStage_ = stage;
-            document_.select({"Stage", stageRow(document_, *stage)});
-        }
-    } else if (subject_.kind == Subject::Kind::Cards) {
-        const db::Table& cards = document_.state().table(TableId::Card);
-        const std::optional<std::size_t> row = card_ ? cards.findRow(*card_) : std::nullopt;
-        const std::optional<std::string> id = row ? std::optional(cards.keyOf(cards.rows()[*row])) : std::nullopt;
-        rows_->setScope({"Card"}, tr("Cards"));
-        effects_->setScope({"CardEffect", id}, id ? tr("Effects of %1").arg(toQt(*id)) : tr("Effects"));
+        showStage(*stage);
+    } else if (subject_.kind == Subject::Kind::Family) {
+        const db::Table& heads = *document_.table(subject_.table);
+        const std::optional<std::string> id =
+            head_ && heads.findRow(*head_) ? std::optional(heads.keyOf(heads.row(*head_))) : std::nullopt;
+        const QString parts = heads.name() == "Squad" ? tr("Members") : tr("Effects");
+        rows_->setScope({heads.name()}, heads.name() == "Card"    ? tr("Cards")
+                                        : heads.name() == "Squad" ? tr("Squads")
+                                                                  : tr("Elite affixes"));
+        effects_->setScope({schemaOf(familyOf(heads.name())->parts).name, id},
+                           id ? tr("%1 of %2").arg(parts, toQt(*id)) : parts);
     } else {
         const std::string table = subject_.kind == Subject::Kind::Table ? subject_.table : "Stage";
         rows_->setScope({table}, tableTitle(*document_.table(table)));
@@ -79,6 +111,22 @@ TableEditor& DesignPage::activeEditor() const {
     return effects_->isVisible() && effects_->isAncestorOf(focusWidget()) ? *effects_ : *rows_;
 }
 
+/// Says whether the row is one that a stage's own view shows.
+bool DesignPage::goToStageOf(const db::Table& table, const db::Row& row) {
+    const bool ofWave = table.name() == "Wave" || table.name() == "WaveSpawn";
+    for (const auto& [stage, stageRow] : document_.stageRows()) {
+        if ((ofWave || table.name() == "StageMonster") && toText(stage) == table.keyPart(row, 0)) {
+            document_.setStage(stage);
+            if (ofWave) {
+                document_.setWave(toQt(table.keyPart(row, 1)).toInt());
+            }
+            return ofWave ? document_.wave() && std::to_string(*document_.wave()) == table.keyPart(row, 1)
+                          : !document_.hasWaves();
+        }
+    }
+    return false;
+}
+
 void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     const db::Table* table = document_.table(cell.table);
     if (table == nullptr) {
@@ -86,19 +134,22 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     }
     Subject subject{Subject::Kind::Table, cell.table};
     if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt;
-        row && !inRawTable && cell.table == "StageMonster" && subject_ != subject) {
-        for (const auto& [stage, stageRow] : document_.stageRows()) {
-            if (std::to_string(static_cast<int>(stage)) == table->keyPart(table->rows()[*row], 0)) {
-                document_.setStage(stage);
-                subject = {};
-            }
-        }
+        row && !inRawTable && subject_ != subject && goToStageOf(*table, table->rows()[*row])) {
+        subject = {};
     }
-    subject = cell.table == "Card" && !inRawTable ? Subject{Subject::Kind::Cards} : subject;
+    if (const Family* family = familyOf(cell.table);
+        family != nullptr && schemaOf(family->head).name == cell.table && !inRawTable) {
+        subject.kind = Subject::Kind::Family;
+    }
     if (subject != subject_) {
         setSubject(subject);
     }
-    rows_->goTo(cell);
+    if (cell.table != rows_->scope().table) {
+        rows_->deselect();
+        document_.select(cell); // A wave's own row, which the Inspector shows.
+    } else {
+        rows_->goTo(cell);
+    }
     rows_->view()->setFocus();
 }
 
@@ -110,9 +161,10 @@ void DesignPage::resizeEvent(QResizeEvent* event) {
 /// A short table leaves the room to the charts, until the designer drags the divider.
 void DesignPage::fitHeights() {
     if (!draggedByUser_) {
-        const int most = std::min(height() * (subject_.kind == Subject::Kind::Stage ? 44 : 55) / 100,
+        const int strip = waves_->isHidden() ? 0 : waves_->sizeHint().height();
+        const int most = std::min(height() * (subject_.kind == Subject::Kind::Stage ? 44 : 55) / 100 + strip,
                                   height() - bottom_->minimumSizeHint().height() - 8);
-        const int top = subject_.kind == Subject::Kind::Settings ? most : std::min(most, rows_->wantedHeight());
+        const int top = subject_.kind == Subject::Kind::Settings ? most : std::min(most, rows_->wantedHeight() + strip);
         setSizes({top, height() - top});
     }
 }

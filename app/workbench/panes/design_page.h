@@ -3,6 +3,7 @@
 #include "app/workbench/charts/stage_charts.h"
 #include "app/workbench/tables/table_editor.h"
 
+#include "app/workbench/waves/wave_bar.h"
 #include <QSplitter>
 
 class QStackedWidget;
@@ -12,10 +13,10 @@ namespace hs::ui {
 /// What the Design workspace is about.
 struct Subject {
     enum class Kind {
-        /// The document's current stage, with its spawn rules.
+        /// The document's current stage, with its spawn rules or its waves.
         Stage,
-        /// The cards, with the selected one's effects.
-        Cards,
+        /// The cards, affixes or squads that `table` names, with the selected one's parts.
+        Family,
         Settings,
         Table,
     };
@@ -40,6 +41,7 @@ public:
     /// The one that had the focus last.
     TableEditor& activeEditor() const;
     StageCharts* charts() const { return charts_; }
+    WaveBar* waves() const { return waves_; }
 
 signals:
     void subjectChanged();
@@ -49,17 +51,22 @@ protected:
 
 private:
     void refreshScopes();
+    void showStage(StageId stage);
+    bool goToStageOf(const db::Table& table, const db::Row& row);
     void fitHeights();
 
     Document& document_;
     Subject subject_;
     std::optional<StageId> shownStage_;
+    std::optional<int> shownWave_;
     QStackedWidget* top_;
     QStackedWidget* bottom_;
     TableEditor* rows_;
     TableEditor* effects_;
     StageCharts* charts_;
-    std::optional<RowId> card_;
+    WaveBar* waves_;
+    /// The selected card, affix or squad.
+    std::optional<RowId> head_;
     bool draggedByUser_ = false;
 };
 

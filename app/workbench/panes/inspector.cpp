@@ -64,12 +64,16 @@ void Inspector::refresh() {
     const db::Row& row = table->rows()[*at];
     icon_->setPixmap(rowIcon(document_, *table, row).pixmap(QSize(22, 22), devicePixelRatioF()));
     title_->setText(rowTitle(*table, row));
-    facts_->setText(table->name() == "StageMonster" ? forecastLine(row.id) : usedByLine(*table, row));
+    const QString forecast = forecastLine(table->name(), row.id);
+    facts_->setText(forecast.isEmpty() ? usedByLine(*table, row) : forecast);
     facts_->setVisible(!facts_->text().isEmpty());
 
     std::vector<CellForm::Field> fields;
     for (const std::size_t c : table->columnOrder()) {
         const db::TableColumn& column = table->columns()[c];
+        if (!table->applies(row, c) && row.cells[c].empty() && selected.column != c) {
+            continue;
+        }
         const CellRef cell{selected.table, row.id, c};
         fields.push_back({toQt(column.name), column.builtIn, toQt(table->entryAt(row, c)),
                           document_.problemAt(selected.table, row.id, column.name),
@@ -94,16 +98,24 @@ void Inspector::refresh() {
     }
 }
 
-QString Inspector::forecastLine(RowId rule) const {
-    const Forecast* forecast = document_.forecast();
+QString Inspector::forecastLine(const std::string& table, RowId row) const {
+    for (const WaveForecast& wave : document_.waveForecasts()) {
+        if (table == "Wave" && wave.row.row == row) {
+            return tr("Lasts %1 s, with at most %2 alive. Needs %3 DPS of %4.")
+                .arg(wave.forecast.durationSec)
+                .arg(wave.maxAlive)
+                .arg(toQt(rounded(wave.dpsNeeded, 1)), toQt(rounded(wave.dpsAvailable, 1)));
+        }
+    }
+    const Forecast* forecast = document_.stageForecast();
     for (std::size_t i = 0; forecast != nullptr && i < forecast->rules.size(); ++i) {
         const ForecastRule& r = forecast->rules[i];
-        if (r.rule.row != rule) {
+        if (r.rule.row != row || table != r.rule.table()) {
             continue;
         }
         const QString limit = toQt(app::limitText(r));
         return r.lastSec ? tr("Spawns %1, the last at %2. Limited by %3.")
-                               .arg(r.count)
+                               .arg(toQt(rounded(r.count)))
                                .arg(toQt(formatClock(static_cast<int>(*r.lastSec))), limit)
                          : tr("Spawns nothing. Limited by %1.").arg(limit);
     }
@@ -112,7 +124,7 @@ QString Inspector::forecastLine(RowId rule) const {
 
 QString Inspector::usedByLine(const db::Table& table, const db::Row& row) {
     constexpr std::size_t mostLinks = 4;
-    std::vector<db::Use> uses = table.schema() != nullptr
+    std::vector<db::Use> uses = table.schema() != nullptr && table.schema()->keyIsUnique
                                     ? db::findUses(document_.state(), {table.name(), table.keyOf(row)})
                                     : std::vector<db::Use>();
     const std::size_t total = uses.size();

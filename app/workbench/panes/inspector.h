@@ -13,7 +13,7 @@ public:
 
 private:
     void refresh();
-    QString forecastLine(RowId rule) const;
+    QString forecastLine(const std::string& table, RowId row) const;
     QString usedByLine(const db::Table& table, const db::Row& row);
 
     Document& document_;

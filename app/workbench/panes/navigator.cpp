@@ -30,6 +30,10 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
     const auto table = [&](const QString& text, const char* icon, const std::string& name, bool nested = false) {
         return Entry{text, icon, {Subject::Kind::Table, name}, {}, nested, faulty.contains(name)};
     };
+    const auto family = [&](const QString& text, const char* icon, const char* head, const char* parts) {
+        return Entry{text, icon,  {Subject::Kind::Family, head},
+                     {},   false, faulty.contains(head) || faulty.contains(parts)};
+    };
     std::vector<Entry> entries{table(tr("Stages"), "stage", "Stage")};
     for (const auto& [stage, row] : document_.stageRows()) {
         const QString title = stageTitle(document_, stage);
@@ -42,14 +46,11 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
     }
     entries.insert(entries.end(),
                    {table(tr("Monsters"), "monster", "Monster"),
+                    family(tr("Elites"), "boss", "Affix", "AffixEffect"),
+                    family(tr("Squads"), "wave", "Squad", "SquadMember"),
                     table(tr("Dolls"), "doll", "Doll"),
                     table(tr("Weapons"), "weapon", "Weapon"),
-                    {tr("Cards"),
-                     "card",
-                     {Subject::Kind::Cards},
-                     {},
-                     false,
-                     faulty.contains("Card") || faulty.contains("CardEffect")},
+                    family(tr("Cards"), "card", "Card", "CardEffect"),
                     table(tr("Levels"), "level", "LevelXP"),
                     table(tr("Bots"), "bot", "Bot"),
                     table(tr("Constants"), "formula", "Constant"),

@@ -6,6 +6,8 @@
 #include "core/data/text.h"
 #include "preview/art.h"
 
+#include "app/services/describe.h"
+#include "core/data/limits.h"
 #include "core/game/spawning/schedule.h"
 #include <QAction>
 #include <QCheckBox>
@@ -16,6 +18,7 @@
 #include <QSpinBox>
 #include <QTimeEdit>
 #include <QToolButton>
+#include <algorithm>
 
 namespace hs::ui {
 
@@ -24,8 +27,8 @@ using preview::ViewOptions;
 
 PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport, QWidget* parent)
     : QScrollArea(parent), play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox),
-      seed_(new QSpinBox), startAt_(new QTimeEdit), invulnerable_(new QCheckBox(tr("Invulnerable"))),
-      status_(makeLabel("hint")) {
+      seed_(new QSpinBox), startWave_(new QSpinBox), startAt_(new QTimeEdit),
+      invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeLabel("hint")) {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->setContentsMargins(4, 2, 8, 4);
@@ -58,20 +61,26 @@ void PlayTools::addRunTools(QFormLayout& form) {
     }
     seed_->setRange(0, std::numeric_limits<int>::max());
     seed_->setKeyboardTracking(false);
+    startWave_->setRange(1, limits::waveNumber);
+    startWave_->setKeyboardTracking(false);
+    startWave_->setToolTip(tr("The waves before it pay their plain rewards, which go on the first cards offered."));
+    connect(startWave_, &QSpinBox::valueChanged, &play_, &PlayController::setStartWave);
     startAt_->setDisplayFormat("H:mm:ss");
     startAt_->setKeyboardTracking(false);
     startAt_->setCurrentSection(QDateTimeEdit::MinuteSection);
     startAt_->setToolTip(
-        tr("Starts the stage at this time, with the budgets of earlier firings spent and the starting build."));
+        tr("Starts the stage or wave at this time, with the budgets of earlier firings spent and the starting build."));
     cards_->setPlaceholderText(tr("Pick a card…"));
     invulnerable_->setFocusPolicy(
         Qt::TabFocus); // A click must not take the keyboard from the game, which would pause it.
     form.addRow(makeLabel("heading", tr("Run")));
-    for (const auto& [label, field] : std::initializer_list<std::pair<QString, QWidget*>>{{tr("Player"), player_},
-                                                                                          {tr("Speed"), speed_},
-                                                                                          {tr("Seed"), seed_},
-                                                                                          {tr("Start at"), startAt_},
-                                                                                          {tr("Grant"), cards_}}) {
+    for (const auto& [label, field] :
+         std::initializer_list<std::pair<QString, QWidget*>>{{tr("Player"), player_},
+                                                             {tr("Speed"), speed_},
+                                                             {tr("Seed"), seed_},
+                                                             {tr("Start wave"), startWave_},
+                                                             {tr("Start at"), startAt_},
+                                                             {tr("Grant"), cards_}}) {
         field->setAccessibleName(label);
         form.addRow(label, field);
     }
@@ -141,12 +150,14 @@ void PlayTools::refresh() {
     player_->setCurrentIndex(std::max(0, player_->findData(toQt(play_.botName()))));
     speed_->setCurrentIndex(speed_->findData(play_.speed()));
     seed_->setValue(static_cast<int>(play_.setup().seed));
+    startWave_->setValue(play_.setup().startWave);
+    static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startWave_, run->state().wave.has_value());
     invulnerable_->setChecked(play_.setup().invulnerable);
 
     QStringList lines;
     const RunState& state = run->state();
     const auto isSpent = [&](const Spawner& spawner) {
-        return isExhausted(spawner.rule, state.stage, spawner.next, spawner.spent);
+        return isExhausted(spawner.rule, state.fight(), spawner.next, spawner.spent);
     };
     if (play_.setup().startTick > 0 && state.tick <= play_.setup().startTick + 1 &&
         std::all_of(state.spawners.begin(), state.spawners.end(), isSpent)) {
@@ -155,7 +166,8 @@ void PlayTools::refresh() {
     if (play_.phase() != PlayController::Phase::Playing) {
         lines += tr("Tick %1\nDigest %2").arg(run->state().tick).arg(toQt(digestText(run->state())));
     }
-    if (const std::vector<std::string> standIns = standInsOf(*run->data(), run->state().stage.id); !standIns.empty()) {
+    if (const std::vector<std::string> standIns = app::standInsOf(*run->data(), run->state().stage.id);
+        !standIns.empty()) {
         lines += tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns)));
     }
     status_->setText(lines.join("\n\n"));

@@ -36,6 +36,7 @@ private:
     QComboBox* speed_;
     QComboBox* cards_;
     QSpinBox* seed_;
+    QSpinBox* startWave_;
     QTimeEdit* startAt_;
     QCheckBox* invulnerable_;
     QLabel* status_;

@@ -10,6 +10,7 @@
 #include "app/workbench/theme.h"
 #include "preview/preview_widget.h"
 
+#include "app/workbench/balance/balance_page.h"
 #include "app/workbench/link/link_pane.h"
 #include "app/workbench/panes/history_pane.h"
 #include "app/workbench/shell/prompt_bar.h"
@@ -28,14 +29,18 @@
 #include <QStackedWidget>
 #include <QStatusBar>
 #include <QToolBar>
+#include <algorithm>
 
 namespace hs::ui {
 namespace {
 
 using Phase = preview::PlayController::Phase;
 
-QString layoutKey(MainWindow::Workspace workspace) {
-    return workspace == MainWindow::Workspace::Play ? "layout/play" : "layout/design";
+/// As its command and its remembered layout are called.
+QString nameOf(MainWindow::Workspace workspace) {
+    return workspace == MainWindow::Workspace::Play      ? "play"
+           : workspace == MainWindow::Workspace::Balance ? "balance"
+                                                         : "design";
 }
 
 QWidget* makeHolder() {
@@ -110,10 +115,20 @@ void MainWindow::connectDocument() {
                 : tr("Your edits are not saved yet; they are kept, and tried again with the next. %1").arg(message));
     });
     connect(&play_, &preview::PlayController::changed, this, &MainWindow::followPlay);
-    connect(&play_, &preview::PlayController::ticked, this, [this] {
-        const bool begun = play_.run() != nullptr && play_.run()->state().tick > 0;
-        design_->charts()->setPlayhead(begun ? std::optional(secondsAt(play_.run()->state().tick)) : std::nullopt);
+    connect(&play_, &preview::PlayController::ticked, this, &MainWindow::followPlayhead);
+    connect(design_->waves(), &WaveBar::playRequested, this, [this](int wave) {
+        play_.setStartWave(wave);
+        play_.restart();
+        play_.play();
+        focusGame();
     });
+}
+
+void MainWindow::followPlayhead() {
+    const RunState* state = play_.run() != nullptr ? &play_.run()->state() : nullptr;
+    const bool isShown =
+        state != nullptr && state->fightTick() > 0 && (!state->wave || state->wave->row.number == document_.wave());
+    design_->charts()->setPlayhead(isShown ? std::optional(secondsAt(state->fightTick())) : std::nullopt);
 }
 
 // The panes refer to the document and the controller, so they go first.
@@ -154,7 +169,7 @@ QWidget* MainWindow::makePreview() {
     }
     game_ = new preview::PreviewWidget(play_);
     connect(game_, &preview::PreviewWidget::spawnRowPicked, this,
-            [this](RowId row) { document_.reveal({"StageMonster", row}); });
+            [this](const char* table, RowId row) { document_.reveal({table, row}); });
     return game_;
 }
 
@@ -165,6 +180,7 @@ void MainWindow::makePanes() {
     pages_->setMinimumHeight(240); // A long banner squeezes the page, rather than pushing the window off the screen.
     pages_->addWidget(start);
     pages_->addWidget(design_);
+    pages_->addWidget(new BalancePage(document_));
     pages_->addWidget(playPage_);
     QWidget* centre = makeHolder();
     centre->layout()->addWidget(banner_);
@@ -203,7 +219,8 @@ void MainWindow::arrangeByDefault() {
                       : dock == problemsDock_ || dock == historyDock_ || dock == linkDock_ ? Qt::BottomDockWidgetArea
                                                                                            : Qt::RightDockWidgetArea,
                       dock);
-        dock->setVisible(dock == toolsDock_ ? workspace_ == Workspace::Play : designs);
+        dock->setVisible(dock == toolsDock_ ? workspace_ == Workspace::Play
+                                            : designs || (dock == problemsDock_ && workspace_ == Workspace::Balance));
     }
     tabifyDockWidget(problemsDock_, historyDock_);
     tabifyDockWidget(historyDock_, linkDock_);
@@ -216,17 +233,18 @@ void MainWindow::arrangeByDefault() {
                     {side * 3 / 4, height() - side * 3 / 4 - 100, std::max(112, height() / 7)}, Qt::Vertical);
     } else {
         resizeDocks({toolsDock_}, {240}, Qt::Horizontal);
+        resizeDocks({problemsDock_}, {std::max(112, height() / 7)}, Qt::Vertical);
     }
 }
 
 void MainWindow::rememberLayout() {
     if (workspace_ != Workspace::Start) {
-        QSettings().setValue(layoutKey(workspace_), saveState());
+        QSettings().setValue("layout/" + nameOf(workspace_), saveState());
     }
 }
 
 void MainWindow::setWorkspace(Workspace workspace) {
-    command(workspace == Workspace::Play ? "playWorkspace" : "designWorkspace")->setChecked(true);
+    command(qPrintable(nameOf(workspace) + "Workspace"))->setChecked(true);
     if (workspace == workspace_) {
         return;
     }
@@ -236,7 +254,7 @@ void MainWindow::setWorkspace(Workspace workspace) {
     (workspace == Workspace::Play ? playPage_ : previewDock_->widget())->layout()->addWidget(preview_);
     previewDock_->toggleViewAction()->setEnabled(workspace == Workspace::Design);
     arrangeByDefault();
-    restoreState(QSettings().value(layoutKey(workspace)).toByteArray());
+    restoreState(QSettings().value("layout/" + nameOf(workspace)).toByteArray());
     if (workspace == Workspace::Play) {
         focusGame();
     }
@@ -307,10 +325,13 @@ void MainWindow::followDocument() {
     }
     stages_->setCurrentIndex(document_.stage() ? stages_->findData(static_cast<int>(*document_.stage())) : -1);
     if (game_ != nullptr) {
-        game_->setEmptyText(document_.stage() ? tr("This stage has an error. Fix it in Problems to play.")
-                                              : tr("Add a stage, or import your Stage.csv, to play."));
+        game_->setEmptyText(document_.hasWaves() && !document_.wave() ? tr("Add a wave to play this stage.")
+                            : document_.stage() ? tr("This stage has an error. Fix it in Problems to play.")
+                                                : tr("Add a stage, or import your Stage.csv, to play."));
     }
     play_.load(game_ != nullptr ? document_.data() : nullptr, document_.stage());
+    followPlayhead();
+    command("scale")->setEnabled(project != nullptr && !document_.hasWaves());
 }
 
 void MainWindow::followPlay() {

@@ -23,7 +23,7 @@ class MainWindow : public QMainWindow {
     Q_OBJECT
 
 public:
-    enum class Workspace { Start, Design, Play };
+    enum class Workspace { Start, Design, Balance, Play };
 
     MainWindow();
     ~MainWindow() override;
@@ -47,6 +47,7 @@ private:
     void rememberLayout();
     void followDocument();
     void followPlay();
+    void followPlayhead();
     void focusGame();
     /// Commits a cell that is still being typed in, so that a command acts on what the designer sees.
     void finishTyping();

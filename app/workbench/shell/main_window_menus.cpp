@@ -76,7 +76,7 @@ void MainWindow::makeFileMenu() {
         ->setStatusTip(tr("Stage.csv and StageMonster.csv are enough to play"));
     addCommand(menu, "openSample", tr("Open the &sample game"), "monster", {}, [this] {
         flows_.openSample();
-    })->setStatusTip(tr("Two stages to change and play"));
+    })->setStatusTip(tr("Two survival stages and two wave arenas to change and play"));
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -132,7 +132,9 @@ void MainWindow::addTeamCommands(QMenu* menu) {
 
 QList<QAction*> MainWindow::tableCommands() const {
     const TableEditor& editor = design_->activeEditor();
-    return editor.isVisible() ? editor.view()->actions() + editor.actions() : QList<QAction*>();
+    return editor.isVisible() ? editor.view()->actions() + editor.actions() +
+                                    (design_->waves()->isVisible() ? design_->waves()->actions() : QList<QAction*>())
+                              : QList<QAction*>();
 }
 
 void MainWindow::makeEditMenu() {
@@ -146,6 +148,11 @@ void MainWindow::makeEditMenu() {
                [this] { (new CommandPalette(document_, commands_ + tableCommands(), this))->show(); });
     projectCommands_ +=
         addCommand(menu, "newTable", tr("New &table…"), "table", {}, [this] { askNewTable(document_); });
+    projectCommands_ += addCommand(menu, "newArena", tr("New &wave arena"), "wave", {}, [this] {
+        addArena(document_);
+        setWorkspace(Workspace::Design);
+        design_->setSubject({});
+    });
     projectCommands_ += addCommand(menu, "scale", tr("&Scale a time range…"), nullptr, {}, [this] {
         setWorkspace(Workspace::Design);
         design_->setSubject({});
@@ -164,7 +171,9 @@ void MainWindow::makeViewMenu() {
     auto* workspaces = new QActionGroup(this);
     for (QAction* action : {addCommand(menu, "designWorkspace", tr("&Design workspace"), nullptr, Qt::CTRL | Qt::Key_1,
                                        [this] { setWorkspace(Workspace::Design); }),
-                            addCommand(menu, "playWorkspace", tr("&Play workspace"), nullptr, Qt::CTRL | Qt::Key_2,
+                            addCommand(menu, "balanceWorkspace", tr("&Balance workspace"), nullptr,
+                                       Qt::CTRL | Qt::Key_2, [this] { setWorkspace(Workspace::Balance); }),
+                            addCommand(menu, "playWorkspace", tr("&Play workspace"), nullptr, Qt::CTRL | Qt::Key_3,
                                        [this] { setWorkspace(Workspace::Play); })}) {
         action->setCheckable(true);
         projectCommands_ += workspaces->addAction(action);
@@ -240,6 +249,7 @@ void MainWindow::makeToolBar() {
     }
     addSpring();
     addButton("designWorkspace", Qt::ToolButtonTextOnly, tr("Design"))->setProperty("role", "tab");
+    addButton("balanceWorkspace", Qt::ToolButtonTextOnly, tr("Balance"))->setProperty("role", "tab");
     addButton("playWorkspace", Qt::ToolButtonTextOnly, tr("Play"))->setProperty("role", "tab");
     addSpring();
     stages_->setSizeAdjustPolicy(QComboBox::AdjustToContents);

@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 #include "preview/art.h"
 
+#include "app/services/built_ins.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
@@ -11,6 +12,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
+#include <utility>
 
 namespace hs::ui {
 namespace {
@@ -28,7 +30,9 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
     if (column.references.empty()) {
         return column.choices;
     }
-    const db::Table& table = *document.table(column.references);
+    const TableId id = findSchema(column.references)->id;
+    const db::Table& table =
+        (document.data()->standInTables.contains(id) ? app::standInTables() : document.state()).table(id);
     std::vector<std::string> keys;
     for (const db::Row& row : table.rows()) {
         keys.push_back(table.keyOf(row));
@@ -201,6 +205,7 @@ QString columnHelp(const Column& column) {
             facts += form.arg(toQt(value));
         }
     };
+    add(CellEditor::tr("Read for: %1."), joined(column.onlyFor));
     add(CellEditor::tr("Unit: %1."), column.unit);
     add(CellEditor::tr("Values: %1."), describeRange(column));
     add(CellEditor::tr("If empty: %1."), describeEmpty(column));

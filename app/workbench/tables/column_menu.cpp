@@ -5,6 +5,7 @@
 #include "db/model/edits.h"
 #include "db/model/structure_edits.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 namespace hs::ui {

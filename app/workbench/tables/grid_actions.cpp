@@ -9,6 +9,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+#include <algorithm>
 
 namespace hs::ui {
 namespace {
@@ -229,9 +230,12 @@ void GridActions::paste(bool withFormulas) {
     }
     db::Range target = rangeOf(top, left, model_.rowCount() - 1, model_.columnCount() - 1);
     // Whole lines of a sheet begin with the StageId, which a stage's own view leaves out, and may have their header.
-    if (!block.empty() && model_.scope().owner && left == 0 && block.front().size() == target.columns.size() + 1 &&
-        table().columnOrder().front() == 0) {
-        target.columns.insert(target.columns.begin(), 0);
+    if (const std::size_t hidden = table().ownerKeyCount(); !block.empty() && model_.scope().owner && left == 0 &&
+                                                            block.front().size() == target.columns.size() + hidden &&
+                                                            table().columnOrder().front() == 0) {
+        for (std::size_t column = hidden; column-- > 0;) {
+            target.columns.insert(target.columns.begin(), column);
+        }
     }
     const auto namesColumn = [&](const std::string& cell, std::size_t column) {
         return table().findColumn(cell) == column;
@@ -245,9 +249,8 @@ void GridActions::paste(bool withFormulas) {
         return;
     }
     const db::Range selected = view_.selectionModel()->selection().size() == 1 ? selectedBlock() : db::Range();
-    const db::NamedCells newRow = model_.scope().owner
-                                      ? db::NamedCells{{table().columns().front().name, *model_.scope().owner}}
-                                      : db::NamedCells();
+    const db::NamedCells newRow =
+        model_.scope().owner ? table().keyCells(*model_.scope().owner, table().ownerKeyCount()) : db::NamedCells();
     const bool fillsSelection = selected.rows.size() >= block.size() && selected.columns.size() >= block.front().size();
     // Pasted lines replace rows, so a changed key there is no rename.
     if (document_.edit([&] {

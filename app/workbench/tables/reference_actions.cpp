@@ -19,10 +19,10 @@ const db::Row* rowAt(const Document& document, const CellRef& cell) {
 
 /// What becomes of the uses of a row of this table.
 QString consequenceFor(const std::string& table) {
-    return table == "Monster"    ? ReferenceText::tr("A stand-in would spawn in its place.")
-           : table == "Stage"    ? ReferenceText::tr("Its spawn rules would be skipped.")
-           : table == "Constant" ? ReferenceText::tr("Those formulas would fail.")
-                                 : ReferenceText::tr("Those cells would name nothing.");
+    return table == "Monster"                    ? ReferenceText::tr("A stand-in would spawn in its place.")
+           : table == "Stage" || table == "Wave" ? ReferenceText::tr("Its spawn rules would be skipped.")
+           : table == "Constant"                 ? ReferenceText::tr("Those formulas would fail.")
+                                                 : ReferenceText::tr("Those cells would name nothing.");
 }
 
 } // namespace
@@ -137,7 +137,7 @@ void deleteRowsAskingFirst(Document& document, const db::Table& table, const std
 }
 
 std::optional<db::Target> missingRowOf(const Document& document, const Problem& problem) {
-    if (problem.code != "unknown-monster" && problem.code != "unknown-stage") {
+    if (problem.code != "unknown-monster" && problem.code != "unknown-stage" && problem.code != "unknown-wave") {
         return std::nullopt;
     }
     return definitionOf(document,
@@ -149,8 +149,10 @@ void addMissingRow(Document& document, const db::Target& target) {
     const CellRef added{target.table, table.nextRowId(), 0};
     const MonsterRow* standIn = target.table == "Monster" ? document.data()->monsters.find(target.key) : nullptr;
     document.edit([&] {
-        db::ChangeSet changes = standIn != nullptr ? db::insertRows(table, std::nullopt, {cellsOfStandIn(*standIn)})
-                                                   : addRow(document, {target.table, target.key}, std::nullopt);
+        db::ChangeSet changes =
+            standIn != nullptr     ? db::insertRows(table, std::nullopt, {cellsOfStandIn(*standIn)})
+            : table.keyCount() > 1 ? db::insertRows(table, std::nullopt, {table.keyCells(target.key, table.keyCount())})
+                                   : addRow(document, {target.table, target.key}, std::nullopt);
         changes.label = "Add " + target.table + " " + target.key;
         return changes;
     });

@@ -2,22 +2,30 @@
 
 #include "app/services/built_ins.h"
 #include "db/model/edits.h"
+#include <algorithm>
+#include <array>
 
 namespace hs::ui {
 namespace {
 
-/// Hands out keys that no row has: the next number, or `stem`, `stem2`, ...
+/// Hands out last key cells that no row has: the next number, or `stem`, `stem2`, ...
 class FreeKeys {
 public:
-    explicit FreeKeys(const db::Table& table) : isNumber_(table.schema()->columns.front().type == CellType::Integer) {
+    explicit FreeKeys(const db::Table& table) : isNumber_(table.schema()->columns[table.keyCount() - 1].isNumeric()) {
         for (const db::Row& row : table.rows()) {
-            taken_.insert(table.keyOf(row));
-            highest_ = std::max<qlonglong>(highest_, toQt(table.keyOf(row)).toInt());
+            const std::string key = table.keyPart(row, table.keyCount() - 1);
+            taken_.insert(key);
+            qlonglong& highest = highest_[table.keyCount() > 1 ? table.ownerOf(row) : ""];
+            highest = std::max<qlonglong>(highest, toQt(key).toInt());
         }
     }
 
-    std::string take(const std::string& stem) {
-        std::string key = isNumber_ ? std::to_string(++highest_) : stem;
+    /// Where the key has several cells, each `owner` counts for itself.
+    std::string take(const std::string& stem, const std::string& owner) {
+        if (isNumber_) {
+            return std::to_string(++highest_[owner]);
+        }
+        std::string key = stem;
         for (int suffix = 2; !taken_.insert(key).second; ++suffix) {
             key = stem + std::to_string(suffix);
         }
@@ -26,7 +34,7 @@ public:
 
 private:
     bool isNumber_;
-    qlonglong highest_ = 0;
+    std::map<std::string, qlonglong> highest_;
     std::set<std::string> taken_;
 };
 
@@ -42,8 +50,10 @@ std::string someKeyOf(const Document& document, const std::string& tableName) {
 }
 
 /// What a new row has in a standard column that has no default.
-std::string starterValue(const Column& column) {
-    return column.name == "DurationSec" ? "300" : column.name == "WaveSizeMax" ? "10" : column.defaultText;
+std::string starterValue(const db::Table& table, const Column& column) {
+    return table.name() == "Stage" && column.name == "DurationSec" ? "300"
+           : column.name == "WaveSizeMax"                          ? "10"
+                                                                   : column.defaultText;
 }
 
 db::ChangeSet copyStandInRows(const Document& document, TableId id) {
@@ -58,21 +68,33 @@ db::ChangeSet copyStandInRows(const Document& document, TableId id) {
 
 } // namespace
 
+const Family* familyOf(const std::string& table) {
+    static constexpr std::array families{Family{TableId::Card, TableId::CardEffect},
+                                         Family{TableId::Affix, TableId::AffixEffect},
+                                         Family{TableId::Squad, TableId::SquadMember}};
+    const auto* found = std::find_if(families.begin(), families.end(), [&](const Family& f) {
+        return schemaOf(f.head).name == table || schemaOf(f.parts).name == table;
+    });
+    return found != families.end() ? found : nullptr;
+}
+
 db::ChangeSet addRow(const Document& document, const TableScope& scope, std::optional<RowId> after) {
     const db::Table& table = *document.table(scope.table);
-    db::NamedCells cells;
-    for (const db::TableColumn& column : table.columns()) {
+    db::NamedCells cells = scope.owner ? table.keyCells(*scope.owner, table.ownerKeyCount()) : db::NamedCells();
+    for (const db::TableColumn& column : std::span(table.columns()).subspan(cells.size())) {
         if (column.builtIn == nullptr || !column.builtIn->isStandard || (!column.fill.empty() && !scope.owner)) {
             continue;
         }
         const Column& declared = *column.builtIn;
-        if (cells.empty() && scope.owner) {
-            cells.emplace_back(column.name, *scope.owner);
+        if (declared.isKey && !declared.references.empty()) {
+            cells.emplace_back(column.name, someKeyOf(document, declared.references));
         } else if (declared.isKey) {
-            cells.emplace_back(column.name, declared.references.empty() ? FreeKeys(table).take("New" + table.name())
-                                                                        : someKeyOf(document, declared.references));
+            cells.emplace_back(
+                column.name, table.schema()->parent.empty()
+                                 ? FreeKeys(table).take("New" + table.name(), cells.empty() ? "" : cells.front().second)
+                                 : std::to_string(document.wave().value_or(1)));
         } else if (column.field && column.formula.empty()) {
-            cells.emplace_back(column.name, starterValue(declared));
+            cells.emplace_back(column.name, starterValue(table, declared));
         }
     }
     return db::insertRows(table, after, {cells});
@@ -88,7 +110,8 @@ db::ChangeSet duplicateRows(const db::Table& table, const std::vector<RowId>& ro
         const db::Row& row = table.rows()[*table.findRow(id)];
         copies.emplace_back();
         if (keys) {
-            copies.back().emplace_back(table.columns().front().name, keys->take(table.keyOf(row)));
+            copies.back().emplace_back(table.columns()[table.keyCount() - 1].name,
+                                       keys->take(table.keyOf(row), table.keyCount() > 1 ? table.ownerOf(row) : ""));
         }
     }
     return db::copyRows(table, rows, copies);
@@ -114,11 +137,11 @@ db::ChangeSet adoptStandIns(const Document& document, const db::Table& table) {
             }
         }
         changes.append(db::insertRows(table, std::nullopt, rows));
-    } else if (id != TableId::Card && id != TableId::CardEffect) {
+    } else if (const Family* family = familyOf(table.name()); family == nullptr) {
         changes.append(copyStandInRows(document, id));
-    } else if (document.state().table(TableId::Card).rows().empty()) {
-        changes.append(copyStandInRows(document, TableId::Card));
-        changes.append(copyStandInRows(document, TableId::CardEffect));
+    } else if (document.state().table(family->head).rows().empty()) {
+        changes.append(copyStandInRows(document, family->head));
+        changes.append(copyStandInRows(document, family->parts));
     }
     return changes;
 }

@@ -7,6 +7,15 @@
 
 namespace hs::ui {
 
+/// A table of things, and the table of their parts: cards and their effects.
+struct Family {
+    TableId head;
+    TableId parts;
+};
+
+/// Null for a table that is in none.
+const Family* familyOf(const std::string& table);
+
 /// A row that is valid as it stands: a free key, and the standard columns' defaults written out, since a game's own
 /// loader may not accept an empty cell.
 db::ChangeSet addRow(const Document& document, const TableScope& scope, std::optional<RowId> after);

@@ -17,6 +17,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QToolButton>
+#include <algorithm>
 
 namespace hs::ui {
 
@@ -241,7 +242,7 @@ void TableEditor::refreshChrome() {
     if (table->schema() == nullptr) {
         lines += tr("A plain table: kept and exported, and ignored by the preview.");
     } else if (hasStandIns) {
-        lines += tr("Built-in stand-ins play in place of the rows that this table lacks.");
+        lines += tr("Built-in stand-ins serve in place of the rows that this table lacks.");
     } else if (table->schema()->id == TableId::Constant) {
         lines += tr("Any formula can use these by name: type =Hp * Growth into a number cell.");
     } else if (model_->rowCount() == 0 && filter_->text().isEmpty()) {

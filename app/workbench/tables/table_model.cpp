@@ -4,6 +4,8 @@
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
+#include <algorithm>
+#include <utility>
 
 namespace hs::ui {
 namespace {
@@ -74,7 +76,7 @@ void TableModel::refresh(bool reset) {
     std::vector<std::optional<std::size_t>> columns;
     if (const db::Table* shown = table()) {
         for (const db::Row& row : shown->rows()) {
-            if (!scope_.owner || shown->keyPart(row, 0) == *scope_.owner) {
+            if (!scope_.owner || shown->ownerOf(row) == *scope_.owner) {
                 rows.push_back(row.id);
             }
         }
@@ -82,11 +84,11 @@ void TableModel::refresh(bool reset) {
         for (const std::size_t c : shown->columnOrder()) {
             const Column* builtIn = shown->columns()[c].builtIn;
             if ((allColumns_ || shown->isPresent(c) || (builtIn != nullptr && builtIn->isStandard)) &&
-                (!scope_.owner || c > 0)) {
+                (!scope_.owner || c >= shown->ownerKeyCount())) {
                 columns.emplace_back(c);
             }
         }
-        if (scope_.table == "StageMonster") {
+        if (scope_.table == "StageMonster" || scope_.table == "WaveSpawn" || scope_.table == "Wave") {
             columns.emplace_back();
         }
     }
@@ -141,9 +143,12 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     case hasFormulaRole: return !shown->formulaAt(shown->rows()[*row], *cell.column).empty();
     case isFixedRole: return shown->rows()[*row].extra(column.name).fixed;
     case Qt::DisplayRole:
-        return showsDefault ? toQt(describeEmpty(*column.builtIn))
-                            : toQt(text).replace("\r\n", "\n").replace('\n', u'↵');
-    case Qt::ForegroundRole: return showsDefault ? QVariant(theme().dimText) : QVariant();
+        return showsDefault && !shown->applies(shown->rows()[*row], *cell.column) ? QString()
+               : showsDefault                                                     ? toQt(describeEmpty(*column.builtIn))
+                              : toQt(text).replace("\r\n", "\n").replace('\n', u'↵');
+    case Qt::ForegroundRole:
+        return showsDefault || !shown->applies(shown->rows()[*row], *cell.column) ? QVariant(theme().dimText)
+                                                                                  : QVariant();
     case Qt::FontRole: {
         QFont font;
         font.setItalic(showsDefault);
@@ -207,20 +212,28 @@ QVariant TableModel::scaleColor(const db::Row& row, std::size_t column) const {
 
 QVariant TableModel::forecastData(const db::Row& row, int role) const {
     const GameData& data = *document_.data();
-    const auto spawn =
-        std::find_if(data.spawns.begin(), data.spawns.end(), [&](const SpawnRow& rule) { return rule.row == row.id; });
-    if (role != Qt::DisplayRole || spawn == data.spawns.end() || !data.isPlayable(spawn->stage)) {
+    const std::optional<double> id =
+        numberIn(table()->columns().front().builtIn, row.cells.front(), table()->decimalMark());
+    const StageId stage{static_cast<int>(id.value_or(0))};
+    if (role != Qt::DisplayRole || !id || !data.isPlayable(stage)) {
         return role == Qt::ForegroundRole ? theme().dimText : QVariant();
     }
-    if (!forecasts_.contains(spawn->stage)) {
-        forecasts_[spawn->stage] = forecastStage(data, spawn->stage).rules;
+    if (!forecasts_.contains(stage)) {
+        forecasts_[stage] = forecastStage(data, stage);
     }
-    const std::vector<ForecastRule>& rules = forecasts_[spawn->stage];
-    const auto rule =
-        std::find_if(rules.begin(), rules.end(), [&](const ForecastRule& r) { return r.rule.row == row.id; });
-    return rule != rules.end() ? QString::number(rule->count) + " · " +
-                                     toQt(app::limitText(*rule)).replace(" and ", "+").remove(" length")
-                               : QVariant();
+    for (const WaveForecast& wave : forecasts_[stage].waves) {
+        if (scope_.table == "Wave" && wave.row.row == row.id) {
+            return toQt(rounded(wave.forecast.totalCount) + " · " + (wave.index ? rounded(*wave.index, 0) : "–"));
+        }
+    }
+    for (const ForecastRule& rule : forecasts_[stage].rules) {
+        if (scope_.table == rule.rule.table() && rule.rule.row == row.id) {
+            return toQt(rounded(rule.count)) +
+                   (rule.rule.inWave ? QString()
+                                     : " · " + toQt(app::limitText(rule)).replace(" and ", "+").remove(" length"));
+        }
+    }
+    return {};
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -229,6 +242,11 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         tableColumn(section) >= shown->columns().size()) {
         return role == Qt::ForegroundRole ? theme().dimText
                                           : QAbstractTableModel::headerData(section, orientation, role);
+    }
+    if (!tableColumn(section) && scope_.table != "StageMonster") {
+        return role == Qt::DisplayRole      ? (scope_.table == "Wave" ? tr("Count,\nindex") : tr("Expected\ncount"))
+               : role == Qt::ForegroundRole ? theme().dimText
+                                            : QVariant();
     }
     if (!tableColumn(section)) {
         return role == Qt::DisplayRole      ? tr("Spawns,\nlimited by")

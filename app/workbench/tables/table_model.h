@@ -10,7 +10,7 @@ namespace hs::ui {
 /// Which rows an editor shows.
 struct TableScope {
     std::string table{};
-    /// Only the rows whose first key cell is this: a stage's spawn rules, a card's effects. That column is then hidden.
+    /// Only the rows that belong to this: a stage's spawn rules, a card's effects. Those key columns are then hidden.
     std::optional<std::string> owner{};
 
     auto operator<=>(const TableScope&) const = default;
@@ -47,8 +47,8 @@ public:
     CellRef cellAt(const QModelIndex& index) const;
     /// Invalid when the row is not shown. A column that is not shown gives the row's first cell.
     QModelIndex indexOf(const CellRef& cell) const;
-    /// The index in the table of a column of the view. None for the last one of spawn rules, which shows their
-    /// forecast.
+    /// The index in the table of a column of the view. None for the last one of spawn rules and waves, which shows
+    /// their forecast.
     std::optional<std::size_t> tableColumn(int section) const { return columns_[static_cast<std::size_t>(section)]; }
 
     int rowCount(const QModelIndex& parent = {}) const override {
@@ -86,7 +86,7 @@ private:
     bool colorScales_ = false;
     /// Both are worked out when first asked for, and dropped at each change.
     mutable std::map<std::size_t, std::pair<double, double>> extremes_;
-    mutable std::map<StageId, std::vector<ForecastRule>> forecasts_;
+    mutable std::map<StageId, Forecast> forecasts_;
 };
 
 } // namespace hs::ui

@@ -4,6 +4,7 @@
 #include "core/data/limits.h"
 
 #include <QCoreApplication>
+#include <array>
 
 namespace hs::ui {
 
@@ -25,7 +26,8 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
             low, std::min(high, onPaper(std::round((sec + distance.sec) / distance.snapSec) * distance.snapSec)));
     };
     const int steps = distance.pixels / pixelsPerStep;
-    switch (grip) {
+    const bool firesOnce = row.inWave && row.waveCount;
+    switch (firesOnce && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
     case Grip::Start:
         row.startSec = moved(row.startSec, 0, endSec - distance.snapSec);
         return row == rule.rule ? row : app::spanning(rule.rule, row, stage, {row.startSec, endSec});
@@ -42,6 +44,7 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
     case Grip::Interval:
         if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
             row.intervalSec = std::max(stepSec, onPaper((std::round(row.intervalSec / stepSec) + steps) * stepSec));
+            row.waveCount = firesOnce ? std::nullopt : row.waveCount;
         }
         break;
     case Grip::Size: {
@@ -49,7 +52,9 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
             return static_cast<int>(
                 std::clamp<std::int64_t>(std::int64_t{value} + more, 1, std::numeric_limits<int>::max()));
         };
-        row.sizeStart = plus(row.sizeStart, steps);
+        row.sizeStart =
+            std::min(plus(row.sizeStart, steps),
+                     row.inWave ? limits::monstersAlive - row.inWave->extraAmount : std::numeric_limits<int>::max());
         row.sizeMax = row.sizeMax ? std::optional(std::max(row.sizeStart, plus(*row.sizeMax, steps))) : std::nullopt;
         break;
     }
@@ -61,11 +66,15 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
 
 QString gripText(const SpawnRow& rule, Grip grip) {
     if (grip == Grip::Interval) {
-        return QCoreApplication::translate("Timeline", "↔ every %1 s").arg(rule.intervalSec);
+        return rule.inWave && rule.waveCount
+                   ? QCoreApplication::translate("Timeline", "↔ once")
+                   : QCoreApplication::translate("Timeline", "↔ every %1 s").arg(rule.intervalSec);
     }
-    const QString upTo = rule.sizeGrowth <= 0 || rule.sizeMax == rule.sizeStart ? ""
-                         : rule.sizeMax                                         ? "–" + QString::number(*rule.sizeMax)
-                                                                                : "+";
+    const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
+                             ? "–" + QString::number(rule.sizeStart + rule.inWave->extraAmount)
+                         : rule.sizeGrowth <= 0 || rule.sizeMax == rule.sizeStart ? ""
+                         : rule.sizeMax                                           ? "–" + QString::number(*rule.sizeMax)
+                                                                                  : "+";
     return QCoreApplication::translate("Timeline", "↔ size %1").arg(QString::number(rule.sizeStart) + upTo);
 }
 

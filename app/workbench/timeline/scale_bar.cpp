@@ -72,11 +72,11 @@ db::ChangeSet ScaleBar::changes() const {
 
 void ScaleBar::preview() {
     const auto inRange = [this](const Forecast& forecast) {
-        std::int64_t count = 0;
+        double count = 0;
         for (const ForecastSpawn& spawn : forecast.spawns) {
             count += spawn.sec >= range().fromSec && spawn.sec < range().toSec ? spawn.count : 0;
         }
-        return count;
+        return qRound64(count);
     };
     document_.endTrial();
     try {

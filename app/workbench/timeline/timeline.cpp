@@ -9,6 +9,8 @@
 
 #include <QMouseEvent>
 #include <QScrollBar>
+#include <algorithm>
+#include <utility>
 
 namespace hs::ui {
 namespace {
@@ -48,6 +50,7 @@ void Timeline::layOutLanes() {
     laneIcons_.clear();
     durationSec_ = forecast->durationSec;
     std::vector<const ForecastRule*> rules;
+    rules.reserve(forecast->rules.size());
     for (const ForecastRule& rule : forecast->rules) {
         rules.push_back(&rule);
     }
@@ -139,7 +142,8 @@ const ForecastRule* Timeline::ruleOf(std::optional<RowId> row) const {
 }
 
 const ForecastRule* Timeline::selectedRule() const {
-    return document_.selection().table == "StageMonster" ? ruleOf(document_.selection().row) : nullptr;
+    const ForecastRule* rule = ruleOf(document_.selection().row);
+    return rule != nullptr && document_.selection().table == rule->rule.table() ? rule : nullptr;
 }
 
 QRect Timeline::barRect(const ForecastRule& rule) const {
@@ -192,15 +196,38 @@ std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
     return {};
 }
 
+QString Timeline::ruleToolTip(const ForecastRule& rule) const {
+    QString remark;
+    for (const WaveSpawnRow& row : document_.data()->waveSpawns) {
+        remark += rule.rule.inWave && row.row == rule.rule.row && !row.desc.empty() ? toQt(row.desc) + '\n' : QString();
+    }
+    return remark +
+           tr("%1: %2 from %3, limited by %4.\nDrag it to move it, or an edge to change when it starts or ends.")
+               .arg(toQt(rule.rule.monster), toQt(rounded(rule.count)),
+                    toQt(formatClock(static_cast<int>(rule.rule.startSec))), toQt(app::limitText(rule)));
+}
+
 db::ChangeSet Timeline::dragChanges(QPoint to) const {
     const QPoint by = to - drag_->from;
     const bool isTime = drag_->grip != Grip::Interval && drag_->grip != Grip::Size;
     const DragDistance distance{secAt(to.x()) - secAt(drag_->from.x()), by.x() - (isTime ? 0 : by.y()),
                                 secAt(30) - secAt(0) < 1 ? 0.1 : 1};
     const SpawnRow& before = drag_->rule->rule;
-    db::ChangeSet changes = app::editRule(
-        document_.state(), before,
-        dragged(*drag_->rule, *document_.data()->stages.find(before.stage), durationSec_, drag_->grip, distance));
+    const SpawnRow after = dragged(*drag_->rule, document_.fight(), durationSec_, drag_->grip, distance);
+    db::ChangeSet changes = app::editRule(document_.state(), before, after);
+    // A squad holds together only while its rows fire together.
+    for (const SpawnRow& mate : before.inWave && !before.inWave->squad.empty()
+                                    ? document_.data()->findWave(before.stage, before.inWave->wave)->rules
+                                    : std::span<const SpawnRow>()) {
+        if (mate.row != before.row && mate.inWave->squad == before.inWave->squad && mate.startSec == before.startSec) {
+            SpawnRow moved = mate;
+            moved.startSec = after.startSec;
+            moved.intervalSec = after.intervalSec;
+            moved.waveCount = after.waveCount;
+            moved.endSec = after.endSec;
+            changes.append(app::editRule(document_.state(), mate, moved));
+        }
+    }
     changes.label = dragLabel(before, drag_->grip);
     return changes;
 }
@@ -210,24 +237,24 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
         return;
     }
     const auto [rule, grip] = gripAt(event->pos());
+    if (rule == nullptr && document_.hasWaves()) {
+        return;
+    }
     drag_ = Drag{rule != nullptr ? std::optional(*rule) : std::nullopt, grip, event->pos()};
     if (rule != nullptr) {
-        document_.select({"StageMonster", drag_->rule->rule.row});
+        document_.select({drag_->rule->rule.table(), drag_->rule->rule.row});
     }
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_) {
         const auto [rule, grip] = gripAt(event->pos());
-        viewport()->setCursor(rule == nullptr      ? Qt::IBeamCursor
+        viewport()->setCursor(rule == nullptr      ? (document_.hasWaves() ? Qt::ArrowCursor : Qt::IBeamCursor)
                               : grip == Grip::Body ? Qt::OpenHandCursor
                                                    : Qt::SizeHorCursor);
-        setToolTip(rule == nullptr ? tr("Drag here to mark a time range, and scale it.")
-                                   : tooltip(tr("%1: %2 from %3, limited by %4.\nDrag it to move it, or an edge to "
-                                                "change when it starts or ends.")
-                                                 .arg(toQt(rule->rule.monster), QString::number(rule->count),
-                                                      toQt(formatClock(static_cast<int>(rule->rule.startSec))),
-                                                      toQt(app::limitText(*rule)))));
+        setToolTip(rule != nullptr        ? tooltip(ruleToolTip(*rule))
+                   : document_.hasWaves() ? QString()
+                                          : tr("Drag here to mark a time range, and scale it."));
         return;
     }
     drag_->hasMoved = drag_->hasMoved || (event->pos() - drag_->from).manhattanLength() > 3;
@@ -249,7 +276,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     if (ended.rule) {
         document_.edit([&] { return db::ChangeSet(changes); });
         document_.endTrial();
-        document_.reveal({"StageMonster", ended.rule->rule.row});
+        document_.reveal({ended.rule->rule.table(), ended.rule->rule.row});
     } else if (ended.hasMoved && range_) {
         emit rangePicked(*range_);
     }

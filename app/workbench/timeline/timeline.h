@@ -61,6 +61,7 @@ private:
     const ForecastRule* selectedRule() const;
     QRect barRect(const ForecastRule& rule) const;
     std::pair<const ForecastRule*, Grip> gripAt(QPoint point) const;
+    QString ruleToolTip(const ForecastRule& rule) const;
     db::ChangeSet dragChanges(QPoint to) const;
     void paintBars(QPainter& painter) const;
     void paintSelection(QPainter& painter, const ForecastRule& rule) const;

@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 
 #include <QPainter>
+#include <utility>
 
 namespace hs::ui {
 
@@ -46,7 +47,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 /// Each firing is a stroke as high as its size.
 void Timeline::paintBars(QPainter& painter) const {
     const Forecast& forecast = *document_.forecast();
-    int largest = 1;
+    double largest = 1;
     for (const ForecastSpawn& spawn : forecast.spawns) {
         largest = std::max(largest, spawn.count);
     }
@@ -89,7 +90,7 @@ void Timeline::paintSelection(QPainter& painter, const ForecastRule& rule) const
               tr("%1–%2, spawns %3")
                   .arg(toQt(formatClock(static_cast<int>(rule.rule.startSec))),
                        toQt(formatClock(static_cast<int>(barEndSec(rule, durationSec_)))))
-                  .arg(rule.count),
+                  .arg(toQt(rounded(rule.count))),
               true);
         return;
     }

@@ -2,34 +2,35 @@
 
 #include "core/data/text.h"
 #include "core/game/stats/apply.h"
+#include <algorithm>
+#include <array>
 
 namespace hs {
 namespace {
 
-double drawWeight(const World& world, const CardRow& card) {
-    const std::vector<std::string>& held = world.state.cards;
-    const auto copiesHeld = [&](const std::string& id) { return std::count(held.begin(), held.end(), id); };
-    const auto grantsNothing = [&](const CardEffectRow& effect) {
-        return effect.card == card.id && effect.kind == EffectKind::GrantWeapon &&
-               world.data.weapons.find(effect.weapon) == nullptr;
-    };
-    if (copiesHeld(card.id) >= card.copies ||
-        !std::all_of(card.prerequisites.begin(), card.prerequisites.end(), copiesHeld) ||
-        std::any_of(world.data.cardEffects.begin(), world.data.cardEffects.end(), grantsNothing)) {
-        return 0;
+bool isWasted(const GameData& data, const RunState& state, const CardEffectRow& effect) {
+    if (effect.kind == EffectKind::GrantWeapon) {
+        return data.weapons.find(effect.weapon) == nullptr ||
+               state.weapons.size() >= static_cast<std::size_t>(data.doll().weaponSlots);
     }
-    const Settings& settings = world.data.settings;
-    return std::array{settings.commonWeight, settings.rareWeight,
-                      settings.epicWeight}[static_cast<std::size_t>(card.rarity)];
+    return effect.kind == EffectKind::LevelWeapon &&
+           std::none_of(state.weapons.begin(), state.weapons.end(), [&](const HeldWeapon& held) {
+               return held.stats.id == effect.weapon && held.level < held.stats.maxLevel;
+           });
 }
 
 std::string describeEffect(const GameData& data, const CardEffectRow& effect) {
     if (effect.kind == EffectKind::Heal) {
         return "Heal " + formatNumber(effect.value) + " HP";
     }
-    if (effect.kind == EffectKind::GrantWeapon) {
+    if (effect.kind != EffectKind::Stat) {
         const WeaponRow* weapon = data.weapons.find(effect.weapon);
-        return "New weapon: " + (weapon != nullptr && !weapon->name.empty() ? weapon->name : effect.weapon);
+        const std::string name = weapon != nullptr && !weapon->name.empty() ? weapon->name : effect.weapon;
+        if (effect.kind == EffectKind::GrantWeapon) {
+            return "New weapon: " + name;
+        }
+        return name + " +1 level" +
+               (weapon != nullptr ? "\n+" + formatNumber(onPaper(weapon->attackPerLevel * 100)) + "% attack" : "");
     }
     // In the order of Stat.
     constexpr std::array names{"max HP",  "attack",        "defence",    "move speed",   "HP a second",
@@ -44,39 +45,69 @@ std::string describeEffect(const GameData& data, const CardEffectRow& effect) {
 
 } // namespace
 
-void openDraw(World& world) {
-    RunState& state = world.state;
-    if (state.drawsOwed == 0 || !state.offer.empty()) {
-        return;
-    }
+bool canTake(const GameData& data, const RunState& state, const CardRow& card) {
+    const auto copiesHeld = [&](const std::string& id) {
+        return std::count(state.cards.begin(), state.cards.end(), id);
+    };
+    return copiesHeld(card.id) < card.copies &&
+           std::all_of(card.prerequisites.begin(), card.prerequisites.end(), copiesHeld) &&
+           std::none_of(
+               data.cardEffects.begin(), data.cardEffects.end(),
+               [&](const CardEffectRow& effect) { return effect.card == card.id && isWasted(data, state, effect); });
+}
+
+std::vector<const CardRow*> pickCards(const World& world, CardSource source, std::size_t count, Random& random,
+                                      const std::vector<std::string>& except) {
+    const Settings& settings = world.data.settings;
     std::vector<std::pair<const CardRow*, double>> pool;
     for (const CardRow& card : world.data.cards) {
-        if (const double weight = drawWeight(world, card); weight > 0) {
+        const double weight = std::array{settings.commonWeight, settings.rareWeight,
+                                         settings.epicWeight}[static_cast<std::size_t>(card.rarity)];
+        const bool isHere = card.source == source || (card.source == CardSource::Any && source != CardSource::Boss);
+        if (weight > 0 && isHere && std::count(except.begin(), except.end(), card.id) == 0 &&
+            canTake(world.data, world.state, card)) {
             pool.emplace_back(&card, weight);
         }
     }
-    state.drawsOwed = pool.empty() ? 0 : state.drawsOwed - 1;
-    while (!pool.empty() && state.offer.size() < static_cast<std::size_t>(world.data.settings.cardsOffered)) {
+    std::vector<const CardRow*> cards;
+    while (!pool.empty() && cards.size() < count) {
         double total = 0;
         for (const auto& entry : pool) {
             total += entry.second;
         }
-        double roll = state.cardRandom.unit() * total;
+        double roll = random.unit() * total;
         auto picked = pool.begin();
         for (; std::next(picked) != pool.end() && roll >= picked->second; ++picked) {
             roll -= picked->second;
         }
-        state.offer.push_back(picked->first->id);
+        cards.push_back(picked->first);
         pool.erase(picked);
+    }
+    return cards;
+}
+
+void openDraw(World& world) {
+    RunState& state = world.state;
+    if (state.drawsOwed + state.chestsOwed == 0 || !state.offer.empty()) {
+        return;
+    }
+    state.offerIsChest = state.drawsOwed == 0;
+    --(state.offerIsChest ? state.chestsOwed : state.drawsOwed);
+    for (const CardRow* card : pickCards(
+             world, CardSource::Draw, static_cast<std::size_t>(world.data.settings.cardsOffered), state.cardRandom)) {
+        state.offer.push_back(card->id);
+    }
+    if (state.offer.empty()) {
+        state.drawsOwed = state.chestsOwed = 0;
     }
 }
 
-void takeCard(World& world, const std::string& id) {
+void takeCard(World& world, const std::string& id, std::optional<double> price) {
     if (world.data.cards.find(id) == nullptr) {
         return;
     }
     RunState& state = world.state;
-    world.events.emplace_back(event::CardTaken{static_cast<std::uint32_t>(state.cards.size())});
+    world.events.emplace_back(event::CardTaken{static_cast<std::uint32_t>(state.cards.size()), price});
     state.cards.push_back(id);
     applyStats(world);
     for (const CardEffectRow& effect : world.data.cardEffects) {

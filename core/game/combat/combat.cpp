@@ -1,5 +1,6 @@
 #include "core/game/combat/combat.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace hs {
@@ -115,6 +116,8 @@ void flyProjectiles(World& world, const CrowdGrid& grid) {
             hitMonster(world, *monster, weapon, projectile.heading);
             projectile.recentHits[static_cast<std::size_t>(--projectile.hitsLeft) % projectile.recentHits.size()] =
                 monster->id;
+            projectile.hitsLeft =
+                monster->behavior == Behavior::Tank ? 0 : projectile.hitsLeft; // Nothing pierces a screen.
         }
         projectile.previous = projectile.position;
         projectile.position += projectile.heading * distance;

@@ -1,32 +1,9 @@
 #include "core/game/horde/horde.h"
-
-#include "core/game/player/player.h"
+#include "core/game/horde/attacks.h"
+#include "core/game/horde/steering.h"
+#include "core/game/horde/support.h"
 
 namespace hs {
-namespace {
-
-/// Walkers stop this far inside touching distance, in metres, so that rounding does not break the contact.
-constexpr float touchDepth = 0.05F;
-
-bool isJumpedOver(const World& world, const Monster& monster) {
-    const std::vector<std::string>& cleared = world.data.doll().jumpClears;
-    const Subject subject = subjectOf(world.state.kinds[monster.kind]);
-    return world.state.tick < world.state.player.jumpUntil &&
-           std::any_of(cleared.begin(), cleared.end(), [&](const std::string& tag) { return subject.answersTo(tag); });
-}
-
-void touchPlayer(World& world) {
-    RunState& state = world.state;
-    for (Monster& monster : state.monsters) {
-        const float reach = monster.radius + state.player.radius;
-        if (lengthSquared(monster.position - state.player.position) <= reach * reach && state.hasEntered(monster) &&
-            state.tick >= monster.mayTouchAt && !isJumpedOver(world, monster) && hurtPlayer(world, monster.attack)) {
-            monster.mayTouchAt = state.tick + tickAt(state.kinds[monster.kind].attackIntervalSec);
-        }
-    }
-}
-
-} // namespace
 
 void Horde::step(World& world) {
     walk(world);
@@ -35,29 +12,26 @@ void Horde::step(World& world) {
     if (!world.state.projectiles.empty()) {
         grid_.build(world.state);
     }
-    touchPlayer(world);
+    spreadAuras(world, grid_, auras_);
+    supportAllies(world, grid_);
+    attackPlayer(world);
 }
 
 void Horde::walk(World& world) {
-    const Player& player = world.state.player;
     const float keptSpeed = 1 / (1 + toFloat(world.data.settings.knockbackDrag) * tickSec); // Box2D's damping.
     for (Monster& monster : world.state.monsters) {
-        if (!world.state.hasEntered(monster) || monster.flying) {
+        const bool isBoss = monster.behavior == Behavior::Boss;
+        if (!world.state.hasEntered(monster) || ((monster.flying || monster.drive) && !isBoss)) {
             continue;
         }
-        Vec2 move;
-        if (monster.knock != Vec2{}) {
-            monster.knock = monster.knock * keptSpeed;
-            move = monster.knock * tickSec;
-            monster.knock = length(monster.knock) < settledSpeed ? Vec2{} : monster.knock;
+        const Vec2 knock = monster.knock * keptSpeed;
+        const Vec2 stride = isBoss || monster.knock == Vec2{} ? steer(world, flow_, monster) : Vec2{};
+        monster.knock = length(knock) < settledSpeed ? Vec2{} : knock;
+        if (isBoss) {
+            monster.drive = stride * ticksPerSec + knock;
         } else {
-            const Vec2 toGoal = flow_.waypoint(world.terrain, monster.position, player.position) - monster.position;
-            const float gap =
-                length(player.position - monster.position) - (monster.radius + player.radius - touchDepth);
-            move = normalized(toGoal) *
-                   std::clamp(gap, 0.0F, std::min(length(toGoal), monster.moveSpeed * monster.pace * tickSec));
+            monster.position = world.terrain.slide(monster.position, stride + knock * tickSec, monster.radius);
         }
-        monster.position = world.terrain.slide(monster.position, move, monster.radius);
     }
 }
 
@@ -108,22 +82,6 @@ void Horde::separate(World& world) {
             monsters[i].position = world.terrain.slide(monsters[i].position, pushes_[i], monsters[i].radius);
         }
     }
-}
-
-void buryDead(World& world) {
-    RunState& state = world.state;
-    for (const Monster& monster : state.monsters) {
-        if (monster.hp > 0) {
-            continue;
-        }
-        --state.spawners[monster.spawner].alive;
-        ++state.kills;
-        world.events.emplace_back(event::Kill{monster.kind, monster.position});
-        if (const double xp = state.kinds[monster.kind].xp; xp > 0) {
-            state.orbs.push_back({monster.position, monster.position, xp});
-        }
-    }
-    std::erase_if(state.monsters, [](const Monster& monster) { return monster.hp <= 0; });
 }
 
 } // namespace hs

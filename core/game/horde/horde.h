@@ -12,7 +12,7 @@ constexpr float settledSpeed = 0.5F;
 /// Moves the crowd. It owns only scratch space and caches, so a run resumes from its state alone.
 class Horde {
 public:
-    /// Walks or slides each monster that has no body, keeps them apart, and lets those that touch the player hurt.
+    /// Walks or slides each monster that has no body, keeps them apart, and lets them help each other and attack.
     void step(World& world);
 
     /// Where the monsters are after the step. It is exact only while there are projectiles, which alone read it.
@@ -26,9 +26,7 @@ private:
     CrowdGrid grid_;
     FlowField flow_;
     std::vector<Vec2> pushes_;
+    std::vector<Aura> auras_;
 };
-
-/// Removes the dead, and drops their orbs.
-void buryDead(World& world);
 
 } // namespace hs

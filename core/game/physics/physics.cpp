@@ -2,7 +2,9 @@
 
 #include "core/game/horde/horde.h"
 
+#include <algorithm>
 #include <box2d/box2d.h>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -74,12 +76,6 @@ void addWalls(b2World& world, const Terrain& terrain) {
     add({walls.width(), 0, 4, walls.height()});
 }
 
-Monster* findMonster(RunState& state, EntityId id) {
-    const auto at = std::lower_bound(state.monsters.begin(), state.monsters.end(), id,
-                                     [](const Monster& m, EntityId wanted) { return m.id < wanted; });
-    return at != state.monsters.end() && at->id == id ? &*at : nullptr;
-}
-
 } // namespace
 
 struct Physics::Bodies {
@@ -101,7 +97,7 @@ struct Physics::Bodies {
 
     void takeBack(RunState& state) {
         std::erase_if(loans, [&](const Loan& loan) {
-            const Monster* monster = findMonster(state, loan.monster);
+            const Monster* monster = state.findMonster(loan.monster);
             const bool done = monster == nullptr || !monster->flying;
             if (done) {
                 world.DestroyBody(loan.body);
@@ -110,10 +106,17 @@ struct Physics::Bodies {
         });
     }
 
+    /// Those that drive always get a body, outside the pool.
     void lendToHardestHit(RunState& state, const Settings& settings) {
         wanting.clear();
+        std::size_t driven = 0;
         for (Monster& monster : state.monsters) {
-            if (!monster.flying && lengthSquared(monster.knock) > settledSpeed * settledSpeed) {
+            if (monster.drive) {
+                ++driven;
+                if (!std::exchange(monster.flying, true)) {
+                    lend(monster, settings);
+                }
+            } else if (!monster.flying && lengthSquared(monster.knock) > settledSpeed * settledSpeed) {
                 wanting.push_back(&monster);
             }
         }
@@ -121,7 +124,7 @@ struct Physics::Bodies {
             return std::pair(-lengthSquared(a->knock), a->id) < std::pair(-lengthSquared(b->knock), b->id);
         });
         for (Monster* monster : wanting) {
-            if (loans.size() < static_cast<std::size_t>(settings.knockbackBodies)) {
+            if (loans.size() - driven < static_cast<std::size_t>(settings.knockbackBodies)) {
                 monster->flying = true;
                 lend(*monster, settings);
             }
@@ -158,17 +161,22 @@ void Physics::step(World& world) {
 
     bodies_->player->SetLinearVelocity(toBox2d(state.player.velocity));
     for (const Bodies::Loan& loan : bodies_->loans) {
-        loan.body->SetLinearVelocity(toBox2d(findMonster(state, loan.monster)->knock));
+        const Monster& monster = *state.findMonster(loan.monster);
+        loan.body->SetLinearVelocity(toBox2d(monster.drive.value_or(monster.knock)));
+        loan.body->SetLinearDamping(monster.drive ? 0 : toFloat(world.data.settings.knockbackDrag));
     }
     bodies_->world.Step(tickSec, velocityIterations, positionIterations);
 
     state.player.position = fromBox2d(bodies_->player->GetPosition());
     for (const Bodies::Loan& loan : bodies_->loans) {
-        Monster& monster = *findMonster(state, loan.monster);
+        Monster& monster = *state.findMonster(loan.monster);
         const Vec2 position = fromBox2d(loan.body->GetPosition());
         // A heavy body can press a light one into a wall. That one stops where it was.
         const bool isOutside = world.terrain.isClear(position, position);
         monster.position = isOutside ? position : monster.position;
+        if (monster.drive && isOutside) {
+            continue;
+        }
         monster.knock = fromBox2d(loan.body->GetLinearVelocity());
         monster.flying = isOutside && length(monster.knock) >= settledSpeed;
         monster.knock = monster.flying ? monster.knock : Vec2{};

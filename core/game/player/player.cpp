@@ -13,23 +13,6 @@ bool spendStamina(World& world, double cost) {
     return true;
 }
 
-void gainXp(World& world, double xp) {
-    // Bounds the work when one orb is worth more levels than anyone could use. The rest of it is kept.
-    constexpr int mostLevelsAtOnce = 1000;
-    Player& player = world.state.player;
-    player.xp = onPaper(player.xp + xp * player.xpGain);
-    for (int i = 0; i < mostLevelsAtOnce; ++i) {
-        const double need = world.data.needXp(player.level);
-        if (need <= 0 || player.xp < need) {
-            return;
-        }
-        player.xp = onPaper(player.xp - need);
-        ++player.level;
-        ++world.state.drawsOwed;
-        world.events.emplace_back(event::LevelUp{});
-    }
-}
-
 } // namespace
 
 void controlPlayer(World& world) {
@@ -74,34 +57,12 @@ bool hurtPlayer(World& world, double attack) {
     const double damage = damageTaken(attack, player.defence);
     player.hp = std::max(0.0, onPaper(player.hp - damage));
     player.hurtAt = state.tick;
+    if (state.wave) {
+        state.wave->playerWasHurt = true;
+    }
     player.invulnerableUntil = state.tick + tickAt(world.data.doll().hurtInvulnerableSec);
     world.events.emplace_back(event::Hurt{damage});
     return true;
-}
-
-void collectOrbs(World& world) {
-    const Player& player = world.state.player;
-    const float step = (toFloat(world.data.settings.orbSpeed) + length(player.velocity)) * tickSec;
-    const float reach = std::max(player.pickupRadius, player.radius);
-    double gained = 0;
-    std::size_t kept = 0;
-    for (Orb& orb : world.state.orbs) {
-        orb.previous = orb.position;
-        const Vec2 toPlayer = player.position - orb.position;
-        orb.attracted = orb.attracted || lengthSquared(toPlayer) <= reach * reach;
-        if (orb.attracted && length(toPlayer) <= player.radius + step) {
-            gained += orb.xp;
-            continue;
-        }
-        if (orb.attracted) {
-            orb.position += normalized(toPlayer) * step;
-        }
-        world.state.orbs[kept++] = orb;
-    }
-    world.state.orbs.resize(kept);
-    if (gained > 0) {
-        gainXp(world, gained);
-    }
 }
 
 } // namespace hs

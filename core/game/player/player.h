@@ -10,7 +10,4 @@ void controlPlayer(World& world);
 /// Deals `attack` through the player's defence, unless the player is invulnerable. Says whether it landed.
 bool hurtPlayer(World& world, double attack);
 
-/// Draws orbs in, and turns their experience into levels and owed draws.
-void collectOrbs(World& world);
-
 } // namespace hs

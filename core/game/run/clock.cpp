@@ -15,18 +15,18 @@ ClockFace clockFace(const RunState& state, const Settings& settings) {
         }
         return face;
     }
-    if (!state.stage.hasTimeLimit()) {
+    if (!state.fight().hasTimeLimit()) {
         face.text = formatClock(state.tick / ticksPerSec);
         return face;
     }
-    const double leftSec = std::max(0.0, onPaper(state.stage.durationSec - secondsAt(state.tick)));
+    const double leftSec = std::max(0.0, onPaper(state.fight().durationSec - secondsAt(state.fightTick())));
     face.text = formatClock(static_cast<int>(std::ceil(leftSec)));
     face.red = leftSec <= settings.clockWarnSec;
     if (face.red && settings.clockPulse) {
         face.pulse = (1 + direction(leftSec).x) / 2; // Largest as the digits change.
     }
     if (settings.clockBar) {
-        face.bar = leftSec / state.stage.durationSec;
+        face.bar = leftSec / state.fight().durationSec;
     }
     return face;
 }

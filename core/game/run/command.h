@@ -11,13 +11,26 @@ struct ChooseCard {
     /// Index into the offer.
     std::size_t index = 0;
 };
+/// Leaves a wave's summary, or the shop.
+struct Proceed {};
+
+/// These two name an offer of the shop by its index.
+struct Buy {
+    std::size_t index = 0;
+};
+struct ToggleLock {
+    std::size_t index = 0;
+};
+struct Reroll {};
+
 struct GrantCard {
     std::string card;
 };
 struct SetInvulnerable {
     bool on = false;
 };
-/// A live edit. Data in which the stage is not playable is ignored, so the last valid data plays on.
+/// A live edit. Data in which the stage is not playable, or has gained or lost its waves, is ignored, so the last valid
+/// data plays on.
 struct SwapData {
     GameDataPtr data;
 };
@@ -26,7 +39,7 @@ struct SwapData {
 
 namespace hs {
 
-using Command =
-    std::variant<Input, command::ChooseCard, command::GrantCard, command::SetInvulnerable, command::SwapData>;
+using Command = std::variant<Input, command::ChooseCard, command::Proceed, command::Buy, command::ToggleLock,
+                             command::Reroll, command::GrantCard, command::SetInvulnerable, command::SwapData>;
 
 } // namespace hs

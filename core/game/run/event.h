@@ -2,9 +2,10 @@
 
 #include "core/game/run/state.h"
 
+#include "core/game/spawning/scaling.h"
 #include <variant>
 
-/// What happened during a step, read after it. `kind`, `weapon` and `card` are indexes into the run's state.
+/// What happened during a step, read after it. `kind`, `affix`, `weapon` and `card` are indexes into the run's state.
 namespace hs::event {
 
 struct StageStart {};
@@ -12,10 +13,42 @@ struct Spawn {
     std::uint32_t spawner = 0;
     std::uint32_t kind = 0;
     ScaledStats stats;
+    SpawnSource source{};
+    std::optional<std::uint32_t> affix;
 };
 struct Kill {
     std::uint32_t kind = 0;
     Vec2 position;
+    bool blewUp = false;
+};
+struct Cull {
+    std::uint32_t kind = 0;
+    Vec2 position;
+};
+struct Blast {
+    Vec2 position;
+    float radius = 0;
+};
+/// Of a monster.
+struct Heal {
+    Vec2 position;
+    double amount = 0;
+};
+struct Pickup {
+    OrbKind kind{};
+    double value = 0;
+};
+/// An orb went into the one that is `offset` from it.
+struct Merge {
+    Vec2 position;
+    Vec2 offset;
+};
+struct WaveStart {
+    int wave = 0;
+};
+struct WaveEnd {
+    int wave = 0;
+    WaveReward reward;
 };
 struct Hit {
     Vec2 position;
@@ -31,6 +64,8 @@ struct Hurt {
 struct LevelUp {};
 struct CardTaken {
     std::uint32_t card = 0;
+    /// If it was bought.
+    std::optional<double> price;
 };
 /// Once a second.
 struct Status {
@@ -47,8 +82,9 @@ struct End {
 namespace hs {
 
 /// It belongs to the tick that the run is at when it is read. Positions in it are from the run's origin at that time.
-using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Hit, event::Swing, event::Hurt,
-                           event::LevelUp, event::CardTaken, event::Status, event::End>;
+using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Blast, event::Heal,
+                           event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing,
+                           event::Hurt, event::LevelUp, event::CardTaken, event::Status, event::End>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <class... Handlers>

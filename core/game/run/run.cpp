@@ -8,6 +8,10 @@
 #include "core/game/spawning/spawners.h"
 #include "core/game/stats/apply.h"
 
+#include "core/game/horde/deaths.h"
+#include "core/game/player/orbs.h"
+#include "core/game/waves/shop.h"
+#include "core/game/waves/waves.h"
 #include <stdexcept>
 
 namespace hs {
@@ -18,12 +22,17 @@ std::shared_ptr<const Map> mapOf(const GameData& data, const StageRow& stage) {
     return found != data.assets.maps.end() ? found->second : nullptr;
 }
 
-RunResult resultOf(const RunState& state, const Settings& settings) {
+RunResult judgeTick(World& world) {
+    const RunState& state = world.state;
     if (state.player.hp <= 0) {
         return RunResult::Fail;
     }
-    if ((state.stage.hasTimeLimit() && state.tick >= tickAt(state.stage.durationSec)) ||
-        (settings.earlyClear && state.monsters.empty() && spawnersAreFinished(state))) {
+    if (state.wave) {
+        if (const RunResult result = settleWave(world); result != RunResult::Running) {
+            return result;
+        }
+    } else if ((state.stage.hasTimeLimit() && state.tick >= tickAt(state.stage.durationSec)) ||
+               (world.data.settings.earlyClear && state.monsters.empty() && spawnersAreFinished(state))) {
         return RunResult::Clear;
     }
     const Tick lastTick = tickAt(limits::stageSec);
@@ -48,8 +57,12 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
     World world = makeWorld();
     events_.emplace_back(event::StageStart{});
     applyStats(world);
-    syncSpawners(world, state_.tick - 1);
-    spendSkippedFirings(world);
+    if (state_.stage.hasWaves()) {
+        beginFirstWave(world);
+    } else {
+        syncSpawners(world, data_->rulesOf(setup.stage), state_.tick - 1);
+        spendSkippedFirings(world);
+    }
     physics_.rebuild(world);
     finishTick();
 }
@@ -72,8 +85,13 @@ void Run::apply(const Command& command) {
                            takeCard(world, state_.offer[choice.index]);
                            state_.offer.clear();
                            openDraw(world);
+                           settle(followDraws(world));
                        }
                    },
+                   [&](const command::Proceed&) { settle(proceed(world)); },
+                   [&](const command::Buy& buy) { buyOffer(world, buy.index); },
+                   [&](const command::ToggleLock& lock) { toggleLock(world, lock.index); },
+                   [&](const command::Reroll&) { rerollShop(world); },
                    [&](const command::GrantCard& grant) { takeCard(world, grant.card); },
                    [&](const command::SetInvulnerable& invulnerable) { state_.invulnerable = invulnerable.on; },
                    [&](const command::SwapData& edit) { swapData(edit.data); },
@@ -113,16 +131,22 @@ void Run::finishTick() {
         events_.emplace_back(
             event::Status{state_.player.hp, state_.player.level, static_cast<int>(state_.monsters.size())});
     }
-    state_.result = resultOf(state_, data_->settings);
-    if (state_.isOver()) {
-        events_.emplace_back(event::End{state_.result});
-    } else {
+    settle(judgeTick(world));
+    if (canStep()) {
         openDraw(world);
     }
 }
 
+void Run::settle(RunResult result) {
+    state_.result = result;
+    if (state_.isOver()) {
+        events_.emplace_back(event::End{result});
+    }
+}
+
 void Run::swapData(GameDataPtr data) {
-    if (!data->isPlayable(state_.stage.id)) {
+    if (!data->isPlayable(state_.stage.id) ||
+        data->stages.find(state_.stage.id)->hasWaves() != state_.stage.hasWaves()) {
         return;
     }
     data_ = std::move(data);
@@ -132,12 +156,17 @@ void Run::swapData(GameDataPtr data) {
         enterMap();
     }
     World world = makeWorld();
-    syncSpawners(world, state_.tick);
+    if (state_.wave) {
+        syncWave(world);
+    } else {
+        syncSpawners(world, data_->rulesOf(state_.stage.id), state_.tick);
+    }
     applyStats(world);
     if (std::erase_if(state_.offer, [&](const std::string& card) { return data_->cards.find(card) == nullptr; }) > 0 &&
         state_.offer.empty()) {
-        ++state_.drawsOwed;
+        ++(state_.offerIsChest ? state_.chestsOwed : state_.drawsOwed);
         openDraw(world);
+        settle(followDraws(world));
     }
     physics_.rebuild(world); // Sizes, masses or walls may have changed. A replay rebuilds at this command too.
 }
@@ -149,6 +178,7 @@ void Run::enterMap() {
     state_.player.position = state_.player.previous = start - Terrain(nullptr, {}).cornerOf(state_.origin);
     horde_.forgetWalls();
     state_.projectiles.clear();
+    state_.shots.clear();
     Random random(state_.setup.seed, "map");
     const auto somewhereNear = [&](float radius) {
         return Formation(SpawnShape::Scatter, 1, radius, data_->settings, random)
@@ -173,6 +203,7 @@ void Run::moveOriginToPlayer() {
     move(state_.player);
     std::for_each(state_.monsters.begin(), state_.monsters.end(), move);
     std::for_each(state_.projectiles.begin(), state_.projectiles.end(), move);
+    std::for_each(state_.shots.begin(), state_.shots.end(), move);
     std::for_each(state_.orbs.begin(), state_.orbs.end(), move);
     for (Event& happened : events_) {
         std::visit(

@@ -18,10 +18,12 @@ public:
     Run(GameDataPtr data, RunState keyframe);
 
     void apply(const Command& command);
-    /// Plays one tick, unless the run is over or a draw is open.
+    /// Plays one tick, unless the run is over, or waits in a draw or between waves.
     void step();
 
-    bool canStep() const { return !state_.isOver() && state_.offer.empty(); }
+    bool canStep() const {
+        return !state_.isOver() && state_.offer.empty() && (!state_.wave || state_.isIn(WavePhase::Fight));
+    }
     bool isAtKeyframe() const { return state_.tick % keyframeTicks == 0; }
     const RunState& state() const { return state_; }
     const GameDataPtr& data() const { return data_; }
@@ -36,6 +38,7 @@ private:
     void swapData(GameDataPtr data);
     void enterMap();
     void finishTick();
+    void settle(RunResult result);
     void moveOriginToPlayer();
 
     GameDataPtr data_;

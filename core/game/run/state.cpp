@@ -1,14 +1,21 @@
 #include "core/game/run/state.h"
+#include <algorithm>
 
 namespace hs {
+
+Monster* RunState::findMonster(EntityId id) {
+    const auto at = std::lower_bound(monsters.begin(), monsters.end(), id,
+                                     [](const Monster& m, EntityId wanted) { return m.id < wanted; });
+    return at != monsters.end() && at->id == id ? &*at : nullptr;
+}
 
 std::uint64_t digestOf(const RunState& state) {
     Hasher hash;
     hash.add(state.stage.id, state.tick, state.result, state.origin.x, state.origin.y, state.spawned, state.kills,
-             state.drawsOwed, state.cardRandom.state());
+             state.drawsOwed, state.chestsOwed, state.cardRandom.state());
     const Player& p = state.player;
-    hash.add(p.position, p.velocity, p.facing, p.hp, p.maxHp, p.stamina, p.xp, p.level, p.winded, p.rollUntil,
-             p.jumpUntil, p.invulnerableUntil, p.tiredUntil);
+    hash.add(p.position, p.velocity, p.facing, p.hp, p.maxHp, p.stamina, p.xp, p.level, p.gold, p.diamonds, p.winded,
+             p.rollUntil, p.jumpUntil, p.invulnerableUntil, p.tiredUntil);
     for (const HeldWeapon& weapon : state.weapons) {
         hash.add(weapon.stats.id, weapon.stats.attack, weapon.cooldownLeftSec);
     }
@@ -16,19 +23,30 @@ std::uint64_t digestOf(const RunState& state) {
         hash.add(spawner.key, spawner.random.state(), spawner.next, spawner.spent, spawner.alive, spawner.retired);
     }
     for (const Monster& m : state.monsters) {
-        hash.add(m.id, m.spawner, m.position, m.knock, m.flying, m.hp, m.maxHp, m.attack, m.entersAt, m.mayTouchAt);
+        hash.add(m.id, m.spawner, m.position, m.knock, m.flying, m.hp, m.maxHp, m.attack, m.entersAt, m.mayTouchAt,
+                 m.action, m.actsAt, m.heading, m.ward);
+    }
+    for (const Shot& shot : state.shots) {
+        hash.add(shot.position, shot.velocity, shot.attack);
     }
     for (const Projectile& projectile : state.projectiles) {
         hash.add(projectile.weapon, projectile.position, projectile.heading, projectile.hitsLeft);
     }
     for (const Orb& orb : state.orbs) {
-        hash.add(orb.position, orb.xp, orb.attracted);
+        hash.add(orb.position, orb.kind, orb.value, orb.attracted);
     }
     for (const auto* cards : {&state.cards, &state.offer}) {
         hash.add(cards->size());
         for (const std::string& card : *cards) {
             hash.add(card);
         }
+    }
+    if (const std::optional<WaveState>& wave = state.wave) {
+        hash.add(wave->row.number, wave->startTick, wave->phase, wave->playerWasHurt, wave->culled, state.shop.rerolls,
+                 state.shop.random.state());
+    }
+    for (const ShopOffer& offer : state.shop.offers) {
+        hash.add(offer.card, offer.price, offer.locked, offer.sold);
     }
     return hash.value();
 }

@@ -8,7 +8,9 @@
 #include "core/game/stats/stats.h"
 #include "core/math/random.h"
 
+#include "core/game/run/wave_state.h"
 #include <array>
+#include <map>
 
 namespace hs {
 
@@ -23,10 +25,12 @@ struct RunSetup {
     StageId stage{};
     Seed seed{};
     bool invulnerable = false;
-    /// Starts the stage here, as if all that was due before had been spawned and killed.
+    /// Starts the stage or its wave here, as if all that was due before had been spawned and killed.
     Tick startTick = 0;
     /// Ends the run as a timeout.
     std::optional<Tick> maxTick{};
+    /// A Waves stage starts with its first wave of at least this number, or else its last.
+    int startWave = 1;
 };
 
 /// What a person or a bot holds down. It is quantised, so that a log of it is exact.
@@ -52,6 +56,8 @@ struct Player {
     double stamina = 0;
     double xp = 0;
     int level = 1;
+    double gold = 0;
+    int diamonds = 0;
     bool sprinting = false;
     /// Out of stamina: no more sprinting until the key is let go.
     bool winded = false;
@@ -77,6 +83,7 @@ struct HeldWeapon {
     /// The weapon's row with modifiers applied.
     WeaponRow stats;
     double cooldownLeftSec = 0;
+    int level = 1;
 };
 
 struct Spawner {
@@ -93,16 +100,37 @@ struct Spawner {
     bool retired = false;
 };
 
+enum class SpawnSource { Table, Split };
+enum class Action { Walk, Windup, Dash, Fuse, BlownUp };
+
+/// The shares of attack and speed that buffers add.
+struct Aura {
+    double attack = 0;
+    double speed = 0;
+    bool operator==(const Aura&) const = default;
+};
+
+struct HeldAffix {
+    AffixRow row;
+    std::vector<Modifier> modifiers;
+};
+
 struct Monster {
     EntityId id{};
-    /// Indexes into `RunState::spawners` and `RunState::kinds`, from which nothing is ever removed.
+    /// Indexes into the run's `spawners`, `kinds` and `affixes`, from which nothing is removed during a fight.
+    /// Offspring have their parent's spawner.
     std::uint32_t spawner = 0;
     std::uint32_t kind = 0;
+    std::optional<std::uint32_t> affix;
+    SpawnSource source{};
+    Behavior behavior{};
     Vec2 position;
     Vec2 previous;
     /// The velocity that hits have given it.
     Vec2 knock;
-    /// It has borrowed a Box2D body.
+    /// The velocity of a boss or a dash, which keep a Box2D body for as long as they have one.
+    std::optional<Vec2> drive;
+    /// It has a Box2D body.
     bool flying = false;
     /// The share of its speed at which the crowd ahead lets it walk.
     float pace = 1;
@@ -113,12 +141,22 @@ struct Monster {
     double maxHp = 0;
     double attack = 0;
     double defence = 0;
+    double regen = 0;
+    Aura aura;
     /// When its firing was due, which decides its growth.
     double dueSec = 0;
     /// Until this tick it is only a marker on the ground.
     Tick entersAt = 0;
     Tick mayTouchAt = 0;
     Tick hitAt = longAgo;
+    Action action{};
+    /// When the action began or it last healed, and when that ends or it may act again.
+    Tick actedAt = longAgo;
+    Tick actsAt = 0;
+    /// Where it roams or aims.
+    Vec2 heading;
+    /// The ally that a tank screens or a healer walks to. 0 is none.
+    EntityId ward{};
 };
 
 struct Projectile {
@@ -133,10 +171,24 @@ struct Projectile {
     std::array<EntityId, 16> recentHits{};
 };
 
+/// A ranged monster's.
+struct Shot {
+    Vec2 position;
+    Vec2 previous;
+    Vec2 velocity;
+    float radius = 0;
+    float rangeLeft = 0;
+    double attack = 0;
+};
+
+enum class OrbKind { Xp, Gold, Heal, Chest };
+
 struct Orb {
     Vec2 position;
     Vec2 previous;
-    double xp = 0;
+    OrbKind kind{};
+    double value = 0;
+    Tick droppedAt = 0;
     bool attracted = false;
 };
 
@@ -154,9 +206,13 @@ struct RunState {
     std::vector<HeldWeapon> weapons;
     std::vector<Spawner> spawners;
     std::vector<MonsterRow> kinds;
+    /// From the kind of a splitter that has split to that of its offspring, which is always a later one.
+    std::map<std::uint32_t, std::uint32_t> offspringKinds;
+    std::vector<HeldAffix> affixes;
     /// In order of id.
     std::vector<Monster> monsters;
     std::vector<Projectile> projectiles;
+    std::vector<Shot> shots;
     std::vector<Orb> orbs;
     std::uint32_t spawned = 0;
     std::uint32_t kills = 0;
@@ -167,9 +223,22 @@ struct RunState {
     /// The cards on offer. While there are any, time stands still.
     std::vector<std::string> offer;
     int drawsOwed = 0;
+    /// A chest earns a draw too, after those for levels.
+    int chestsOwed = 0;
+    bool offerIsChest = false;
     Random cardRandom;
 
+    /// Set throughout a Waves stage.
+    std::optional<WaveState> wave;
+    Shop shop;
+
     bool isOver() const { return result != RunResult::Running; }
+    bool isIn(WavePhase phase) const { return wave && wave->phase == phase; }
+    /// The stage, or the current wave as a stage of its own; and the ticks played of that.
+    const StageRow& fight() const { return wave ? wave->fight : stage; }
+    Tick fightTick() const { return tick - (wave ? wave->startTick : 0); }
+    /// Null when it is gone.
+    Monster* findMonster(EntityId id);
     bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
 };
 

@@ -39,6 +39,10 @@ Firing firstFiringAfter(const SpawnRow& rule, Tick tick) {
 }
 
 int wantedCount(const SpawnRow& rule, Firing k, int alive) {
+    if (rule.inWave) {
+        const double growth = 1 + rule.inWave->growthPerMin * firingSec(rule, k) / 60;
+        return static_cast<int>(std::min<double>(limits::monstersAlive, roundedHalfUp(rule.sizeStart * growth)));
+    }
     const std::int64_t largest = rule.sizeMax.value_or(std::numeric_limits<int>::max());
     const auto size = static_cast<int>(std::clamp<std::int64_t>(rule.sizeStart + k * rule.sizeGrowth, 0, largest));
     return std::max(size, rule.minAlive - alive);
@@ -75,19 +79,8 @@ int mostAlive(const SpawnRow& rule, const StageRow& stage) {
     return alive;
 }
 
-MonsterRow monsterOf(const GameData& data, const SpawnRow& rule) {
-    MonsterRow monster = *data.monsters.find(rule.monster);
-    monster.hp = rule.hp.value_or(monster.hp);
-    monster.attack = rule.attack.value_or(monster.attack);
-    return monster;
-}
-
-ScaledStats scaledStats(const MonsterRow& monster, const StageRow& stage, double sec) {
-    const auto grown = [&](double base, double perMinute) {
-        return perMinute == 0 ? base : onPaper(base * (1 + perMinute * sec / 60));
-    };
-    return {grown(monster.hp, stage.hpGrowthPerMin), grown(monster.attack, stage.attackGrowthPerMin),
-            monster.moveSpeed};
+double expectedCount(const SpawnRow& rule, int size) {
+    return rule.inWave && size > 0 ? onPaper(rule.inWave->chance * (size + rule.inWave->extraAmount / 2.0)) : size;
 }
 
 } // namespace hs

@@ -1,6 +1,6 @@
 #pragma once
 
-// When a spawn rule fires, how many it brings and how strong they are. The game and the forecast share all of it.
+// When a spawn rule fires, and how many it brings. The game and the forecast share all of it.
 
 #include "core/data/game_data.h"
 #include "core/math/time.h"
@@ -33,16 +33,7 @@ double firingsToAllowFor(const SpawnRow& rule, const StageRow& stage);
 /// How many of the rule's monsters come to be alive if none is killed.
 int mostAlive(const SpawnRow& rule, const StageRow& stage);
 
-/// The rule's monster with the rule's own Hp and Attack applied.
-MonsterRow monsterOf(const GameData& data, const SpawnRow& rule);
-
-struct ScaledStats {
-    double hp = 0;
-    double attack = 0;
-    double moveSpeed = 0;
-};
-
-/// The stats of a monster that is due at `sec`. The shared rows are never changed.
-ScaledStats scaledStats(const MonsterRow& monster, const StageRow& stage, double sec);
+/// The mean of what a firing of that size brings, over a wave row's rolls for its chance and its amount.
+double expectedCount(const SpawnRow& rule, int size);
 
 } // namespace hs

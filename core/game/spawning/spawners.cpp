@@ -1,7 +1,10 @@
 #include "core/game/spawning/spawners.h"
 
+#include "core/game/spawning/cluster.h"
+#include "core/game/spawning/entrance.h"
 #include "core/game/spawning/shapes.h"
 #include "core/game/stats/apply.h"
+#include <algorithm>
 
 namespace hs {
 namespace {
@@ -23,44 +26,75 @@ int aliveInScope(const World& world, const Spawner& spawner) {
     return alive;
 }
 
+std::optional<std::uint32_t> rollAffix(World& world, std::span<const std::pair<const AffixRow*, double>> chances,
+                                       Random& random) {
+    double roll = random.unit();
+    for (const auto& [affix, chance] : chances) {
+        if (roll -= chance; roll < 0) {
+            std::vector<HeldAffix>& held = world.state.affixes;
+            auto found = std::find_if(held.begin(), held.end(),
+                                      [id = affix->id](const HeldAffix& any) { return any.row.id == id; });
+            found = found != held.end() ? found : held.insert(held.end(), {*affix, modifiersOf(world.data, *affix)});
+            return static_cast<std::uint32_t>(found - held.begin());
+        }
+    }
+    return std::nullopt;
+}
+
+/// The stream for a wave firing's chance and its point. The rows of a squad that fire together get equal ones.
+Random sharedRolls(const RunState& state, const Spawner& spawner, double dueSec) {
+    const WavePart& part = *spawner.rule.inWave;
+    return {state.setup.seed, part.squad.empty() ? spawner.key : "Squad[" + part.squad + "]",
+            Hasher().add(part.wave, dueSec).value()};
+}
+
+/// What a firing brings is rolled from streams of its own, so it does not depend on where the player has been.
 void fire(World& world, std::uint32_t index) {
     RunState& state = world.state;
     Spawner& spawner = state.spawners[index];
-    const int count = firingCount(spawner.rule, spawner.next, spawner.spent, aliveInScope(world, spawner));
-    const double dueSec = firingSec(spawner.rule, spawner.next++);
+    const SpawnRow& rule = spawner.rule;
+    int count = firingCount(rule, spawner.next, spawner.spent, aliveInScope(world, spawner));
+    Random rolls(state.setup.seed, spawner.key, static_cast<std::uint64_t>(spawner.next));
+    Monster plain;
+    plain.spawner = index;
+    plain.kind = spawner.kind;
+    plain.dueSec = firingSec(rule, spawner.next++);
+    plain.entersAt = state.tick + tickAt(world.data.settings.spawnMarkerSec);
+    std::optional<Cluster> cluster;
+    if (rule.inWave) {
+        Random shared = sharedRolls(state, spawner, plain.dueSec);
+        count = shared.unit() < rule.inWave->chance ? count + rolls.wholeBetween(0, rule.inWave->extraAmount) : 0;
+        cluster.emplace(*rule.inWave, state.player.position, world.terrain, world.data.settings, shared);
+    }
     if (count == 0) {
         return;
     }
-    Monster monster;
-    monster.spawner = index;
-    monster.kind = spawner.kind;
-    monster.dueSec = dueSec;
-    monster.entersAt = state.tick + tickAt(world.data.settings.spawnMarkerSec);
-    const ScaledStats stats = applyMonsterStats(state, monster);
-    Formation formation(spawner.rule.shape, count, monster.radius, world.data.settings, spawner.random);
+    const MonsterRow& kind = state.kinds[spawner.kind];
+    const auto chances = affixChances(world.data, rule, kind, state.fight());
+    Formation formation(rule.shape, count, toFloat(kind.radius), world.data.settings, spawner.random);
+    Entrance entrance(world);
     for (int i = 0; i < count; ++i) {
-        monster.id = EntityId{++state.spawned};
-        monster.position = monster.previous = formation.place(i, state.player.position, world.terrain);
-        state.monsters.push_back(monster);
-        world.events.emplace_back(event::Spawn{index, spawner.kind, stats});
+        Monster monster = plain;
+        monster.affix = rollAffix(world, chances, rolls);
+        const ScaledStats stats = applyMonsterStats(world, monster);
+        monster.position = cluster ? cluster->place(i, count, monster.radius, spawner.random)
+                                   : formation.place(i, state.player.position, world.terrain);
+        entrance.admit(monster, stats);
     }
-    spawner.spent += count;
-    spawner.alive += count;
+    spawner.spent += rule.inWave ? 0 : count;
 }
 
 } // namespace
 
-void syncSpawners(World& world, Tick playedTick) {
+void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick) {
     RunState& state = world.state;
     for (Spawner& spawner : state.spawners) {
         spawner.retired = true;
     }
     std::map<std::string, int> repeats;
-    for (const SpawnRow& rule : world.data.spawns) {
-        if (rule.stage != state.stage.id) {
-            continue;
-        }
-        const std::string key = std::to_string(static_cast<int>(rule.stage)) + "," + rule.monster + "#" +
+    for (const SpawnRow& rule : rules) {
+        const std::string key = toText(rule.stage) + "," +
+                                (rule.inWave ? std::to_string(rule.inWave->wave) + "," : "") + rule.monster + "#" +
                                 std::to_string(++repeats[rule.monster]);
         const MonsterRow kind = monsterOf(world.data, rule);
         Spawner* spawner = findSpawner(state, rule.row);
@@ -71,7 +105,7 @@ void syncSpawners(World& world, Tick playedTick) {
         if (spawner == nullptr) {
             spawner = &state.spawners.emplace_back();
             spawner->key = key;
-            spawner->random = Random(state.setup.seed, "StageMonster[" + key + "]");
+            spawner->random = Random(state.setup.seed, std::string(rule.table()) + "[" + key + "]");
         }
         if (sameKind) {
             state.kinds[spawner->kind] = kind;
@@ -82,6 +116,9 @@ void syncSpawners(World& world, Tick playedTick) {
         spawner->rule = rule;
         spawner->retired = false;
         spawner->next = firstFiringAfter(rule, playedTick);
+    }
+    for (const auto& [parent, offspring] : state.offspringKinds) {
+        state.kinds[offspring] = offspringOf(world.data, state.kinds[parent]);
     }
 }
 
@@ -97,15 +134,15 @@ void fireSpawners(World& world) {
     const RunState& state = world.state;
     for (;;) {
         std::optional<std::uint32_t> earliest;
-        double earliestSec = secondsAt(state.tick + 1);
+        double earliestSec = secondsAt(state.fightTick() + 1);
         for (std::uint32_t i = 0; i < state.spawners.size(); ++i) {
             const Spawner& spawner = state.spawners[i];
             if (spawner.retired || spawner.spent >= spawner.rule.budget) {
                 continue;
             }
             const double sec = firingSec(spawner.rule, spawner.next);
-            if (sec < earliestSec && tickAt(sec) <= state.tick &&
-                firingExists(spawner.rule, state.stage, spawner.next)) {
+            if (sec < earliestSec && tickAt(sec) <= state.fightTick() &&
+                firingExists(spawner.rule, state.fight(), spawner.next)) {
                 earliest = i;
                 earliestSec = sec;
             }

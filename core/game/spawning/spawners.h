@@ -4,9 +4,9 @@
 
 namespace hs {
 
-/// Makes the run's spawners agree with the stage's rules, at the start and after a live edit. A spawner keeps its
-/// spent budget, and its next firing is the first after `playedTick`.
-void syncSpawners(World& world, Tick playedTick);
+/// Makes the run's spawners agree with the rules of its stage or wave, at the start and after a live edit. A spawner
+/// keeps its spent budget, and its next firing is the first after `playedTick` of the fight.
+void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick);
 
 /// Spends the budget of the firings before each spawner's next, for a run that starts in mid-stage.
 void spendSkippedFirings(World& world);

@@ -1,4 +1,6 @@
 #include "core/game/stats/apply.h"
+#include <algorithm>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -44,12 +46,16 @@ WeaponRow withModifiers(WeaponRow weapon, std::span<const Modifier> modifiers) {
 }
 
 /// Projectiles name their weapon by index, so those of a weapon that is gone go too.
-void holdWeapons(RunState& state, const std::vector<const WeaponRow*>& rows) {
+void holdWeapons(RunState& state, const std::vector<const WeaponRow*>& rows, const std::vector<std::string>& upgrades) {
     std::vector<HeldWeapon> held;
     held.reserve(rows.size());
     for (const WeaponRow* row : rows) {
         const bool kept = held.size() < state.weapons.size() && state.weapons[held.size()].stats.id == row->id;
-        held.push_back({withModifiers(*row, state.modifiers), kept ? state.weapons[held.size()].cooldownLeftSec : 0});
+        const int level =
+            std::min(row->maxLevel, 1 + static_cast<int>(std::count(upgrades.begin(), upgrades.end(), row->id)));
+        std::vector<Modifier> modifiers = state.modifiers;
+        modifiers.push_back({row->id, Stat::Attack, ModifierOp::Multiply, 1 + row->attackPerLevel * (level - 1)});
+        held.push_back({withModifiers(*row, modifiers), kept ? state.weapons[held.size()].cooldownLeftSec : 0, level});
         held.back().cooldownLeftSec = std::min(held.back().cooldownLeftSec, held.back().stats.cooldownSec);
     }
     std::erase_if(state.projectiles, [&](const Projectile& p) {
@@ -64,10 +70,13 @@ void applyStats(World& world) {
     RunState& state = world.state;
     std::vector<const WeaponRow*> weapons = world.data.startingWeapons();
     state.modifiers.clear();
+    std::vector<std::string> upgrades;
     for (const std::string& card : state.cards) {
         for (const CardEffectRow& effect : world.data.cardEffects) {
             if (effect.card == card && effect.kind == EffectKind::Stat) {
                 state.modifiers.push_back({effect.target, effect.stat, effect.op, effect.value});
+            } else if (effect.card == card && effect.kind == EffectKind::LevelWeapon) {
+                upgrades.push_back(effect.weapon);
             } else if (effect.card == card && effect.kind == EffectKind::GrantWeapon) {
                 if (const WeaponRow* weapon = world.data.weapons.find(effect.weapon)) {
                     weapons.push_back(weapon);
@@ -76,24 +85,46 @@ void applyStats(World& world) {
         }
     }
     applyDollStats(world.data.doll(), state);
-    holdWeapons(state, weapons);
+    holdWeapons(state, weapons, upgrades);
+    for (HeldAffix& held : state.affixes) {
+        if (const AffixRow* affix = world.data.affixes.find(held.row.id)) {
+            held = {*affix, modifiersOf(world.data, *affix)};
+        }
+    }
     for (Monster& monster : state.monsters) {
-        applyMonsterStats(state, monster);
+        applyMonsterStats(world, monster);
     }
 }
 
-ScaledStats applyMonsterStats(const RunState& state, Monster& monster) {
+ScaledStats applyMonsterStats(const World& world, Monster& monster) {
+    const RunState& state = world.state;
     const MonsterRow& kind = state.kinds[monster.kind];
-    const auto stat = [&](double base, Stat which) { return statValue(base, which, subjectOf(kind), state.modifiers); };
-    const ScaledStats scaled = scaledStats(kind, state.stage, monster.dueSec);
+    const HeldAffix* affix = monster.affix ? &state.affixes[*monster.affix] : nullptr;
+    std::vector<Modifier> own;
+    if (affix != nullptr || monster.aura != Aura()) {
+        own = affix != nullptr ? affix->modifiers : own;
+        own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, 1 + monster.aura.attack});
+        own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, 1 + monster.aura.speed});
+        own.insert(own.end(), state.modifiers.begin(), state.modifiers.end());
+    }
+    const auto stat = [&](double base, Stat which) {
+        return statValue(base, which, subjectOf(kind, affix != nullptr), own.empty() ? state.modifiers : own);
+    };
+    const ScaledStats scaled =
+        scaledStats(kind, state.spawners[monster.spawner].rule, state.stage, world.data.settings, monster.dueSec);
     const ScaledStats stats{std::max(smallestMaxHp, stat(scaled.hp, Stat::MaxHp)), stat(scaled.attack, Stat::Attack),
                             std::min(fastestMonster, stat(scaled.moveSpeed, Stat::MoveSpeed))};
     resize(monster.hp, monster.maxHp, stats.hp);
     monster.attack = stats.attack;
     monster.moveSpeed = toFloat(stats.moveSpeed);
     monster.defence = stat(kind.defence, Stat::Defence);
-    monster.radius = toFloat(kind.radius);
+    monster.regen = stat(0, Stat::Regen);
+    monster.radius = toFloat(kind.radius * (affix != nullptr ? affix->row.sizeFactor : 1));
     monster.mass = toFloat(kind.mass);
+    if (std::exchange(monster.behavior, kind.behavior) != kind.behavior) {
+        monster.action = Action::Walk;
+        monster.drive.reset();
+    }
     return stats;
 }
 

@@ -8,7 +8,7 @@ namespace hs {
 /// Call it when either changes. The player and the monsters keep their fraction of HP.
 void applyStats(World& world);
 
-/// The same for one monster, which must have its kind and due time. A new one gets full HP.
-ScaledStats applyMonsterStats(const RunState& state, Monster& monster);
+/// The same for one monster, which must have its spawner, kind and due time. A new one gets full HP.
+ScaledStats applyMonsterStats(const World& world, Monster& monster);
 
 } // namespace hs

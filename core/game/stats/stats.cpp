@@ -5,7 +5,8 @@
 namespace hs {
 
 bool Subject::answersTo(std::string_view target) const {
-    return target == side || target == id || std::find(tags.begin(), tags.end(), target) != tags.end();
+    return target == side || target == id || (isElite && target == eliteTag) || (isBoss && target == bossTag) ||
+           std::find(tags.begin(), tags.end(), target) != tags.end();
 }
 
 Subject subjectOf(const DollRow& doll) {
@@ -14,8 +15,8 @@ Subject subjectOf(const DollRow& doll) {
 Subject subjectOf(const WeaponRow& weapon) {
     return {playerTag, weapon.id, weapon.tags};
 }
-Subject subjectOf(const MonsterRow& monster) {
-    return {monsterTag, monster.id, monster.tags};
+Subject subjectOf(const MonsterRow& monster, bool isElite) {
+    return {monsterTag, monster.id, monster.tags, isElite, monster.behavior == Behavior::Boss};
 }
 
 double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers) {

@@ -12,6 +12,9 @@ namespace hs {
 /// The doll and all its weapons answer to the first, every monster to the second.
 constexpr std::string_view playerTag = "player";
 constexpr std::string_view monsterTag = "monster";
+/// A monster with an affix answers to the first, and one whose Behavior is Boss to the second.
+constexpr std::string_view eliteTag = "elite";
+constexpr std::string_view bossTag = "boss";
 
 struct Modifier {
     /// A side's tag, or the id or a tag of a row.
@@ -26,13 +29,15 @@ struct Subject {
     std::string_view side;
     std::string_view id;
     std::span<const std::string> tags;
+    bool isElite = false;
+    bool isBoss = false;
 
     bool answersTo(std::string_view target) const;
 };
 
 Subject subjectOf(const DollRow& doll);
 Subject subjectOf(const WeaponRow& weapon);
-Subject subjectOf(const MonsterRow& monster);
+Subject subjectOf(const MonsterRow& monster, bool isElite = false);
 
 /// (base + adds) × the product of the multipliers, kept from 0 to 1e15 so that no stack of cards overflows.
 double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers);

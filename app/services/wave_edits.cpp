@@ -1,0 +1,257 @@
+#include "app/services/wave_edits.h"
+
+#include "app/services/analyzer.h"
+#include "app/services/built_ins.h"
+#include "core/balance/wave_proposal.h"
+#include "core/data/limits.h"
+#include "core/data/text.h"
+#include "db/files.h"
+#include "db/model/edits.h"
+#include "db/model/references.h"
+
+#include <algorithm>
+
+namespace hs::app {
+namespace {
+
+/// Makes edits one after another, each on the result of the last.
+class WaveEditor {
+public:
+    WaveEditor(db::ProjectState state, StageId stage, std::string label)
+        : state_(std::move(state)), stage_(stage), changes_{std::move(label)} {}
+
+    const db::Table& table(TableId id) const { return state_.table(id); }
+    GameDataPtr data() { return analyzer_.analyze(state_).data; }
+    db::ChangeSet finish() { return std::move(changes_); }
+    std::string place() const { return "Stage " + toText(stage_); }
+
+    void add(db::ChangeSet more) {
+        changes_.append(more);
+        more.swapWith(state_);
+    }
+
+    void requireArena() {
+        const db::Table& stages = table(TableId::Stage);
+        const db::Row* row = db::findTarget(state_, {"Stage", toText(stage_)});
+        if (row == nullptr) {
+            db::NamedCells cells{{"StageId", toText(stage_)}, {"Name", "Arena"}, {"Mode", "Waves"}};
+            add(db::insertRows(stages, std::nullopt, {cells}));
+        } else if (stages.keyPart(*row, stages.columnNamed("Mode").value()) != "Waves") {
+            throw db::Error(place(), "Its Mode is not Waves, so it would not play them. Set Stage[" + toText(stage_) +
+                                         "].Mode to Waves, or name a new stage.");
+        }
+    }
+
+    RowId requireWave(int wave) const {
+        for (const auto& [number, row] : waveRowsOf(state_, stage_)) {
+            if (number == wave) {
+                return row;
+            }
+        }
+        throw db::Error(place(), "It has no wave " + std::to_string(wave) + ". Add that wave first, or name another.");
+    }
+
+    /// The rows of Wave or WaveSpawn in this stage whose wave number passes the test.
+    template <class Test>
+    std::vector<RowId> rowsWhere(TableId id, const Test& test) const {
+        std::vector<RowId> rows;
+        for (const db::Row& row : table(id).rows()) {
+            if (const std::optional<int> number = numberOf(id, row);
+                number && table(id).keyPart(row, 0) == toText(stage_) && test(*number)) {
+                rows.push_back(row.id);
+            }
+        }
+        return rows;
+    }
+
+    void renumberAfter(int wave, int by) {
+        for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
+            std::vector<db::CellEdit> edits;
+            for (const RowId row : rowsWhere(id, [&](int number) { return number > wave; })) {
+                edits.push_back({row, 1, std::to_string(*numberOf(id, table(id).row(row)) + by)});
+            }
+            add(db::setCells(table(id), edits));
+        }
+    }
+
+    /// Below the rows of that wave and those before it, so that the file stays in order.
+    void insert(TableId id, int wave, const std::vector<db::NamedCells>& rows) {
+        const std::vector<RowId> earlier = rowsWhere(id, [&](int number) { return number <= wave; });
+        add(db::insertRows(table(id), earlier.empty() ? std::nullopt : std::optional(earlier.back()), rows));
+    }
+
+    void addSpawns(const GameData& data, const std::vector<WaveSpawnRow>& rows) {
+        std::vector<db::NamedCells> cells;
+        for (const WaveSpawnRow& row : rows) {
+            if (data.monsters.find(row.monster) == nullptr) {
+                addFromBestiary(row.monster);
+            }
+            cells.push_back({{"StageId", toText(row.stage)},
+                             {"WaveNo", std::to_string(row.wave)},
+                             {"MonsterId", row.monster},
+                             {"SpawnChance", formatNumber(row.chancePercent)},
+                             {"SpawnStartTime", formatNumber(row.startSec)},
+                             {"SpawnInterval", formatNumber(row.intervalSec)},
+                             {"SpawnAmount", std::to_string(row.amount)},
+                             {"SpawnAreaRadius", formatNumber(row.areaRadius)},
+                             {"SpawnEndTime", row.endSec ? formatNumber(*row.endSec) : ""},
+                             {"SpawnAmountMax", row.amountMax ? std::to_string(*row.amountMax) : ""},
+                             {"SquadId", row.squad},
+                             {"Place", row.squad.empty() ? "" : choiceText(TableId::WaveSpawn, "Place", row.place)}});
+        }
+        if (!rows.empty()) {
+            insert(TableId::WaveSpawn, rows.front().wave, cells);
+        }
+    }
+
+    template <class Enum>
+    static std::string choiceText(TableId id, const char* column, Enum value) {
+        return schemaOf(id).findColumn(column)->choices[static_cast<std::size_t>(value)];
+    }
+
+private:
+    std::optional<int> numberOf(TableId id, const db::Row& row) const {
+        const std::optional<double> number =
+            numberIn(table(id).columns()[1].builtIn, row.cells[1], table(id).decimalMark());
+        return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+    }
+
+    void addFromBestiary(const std::string& id) {
+        const db::Row* row = db::findTarget(sampleProject(), {"Monster", id});
+        if (row != nullptr && db::findTarget(state_, {"Monster", id}) == nullptr) {
+            add(db::insertRows(table(TableId::Monster), std::nullopt,
+                               {db::cellsOf(sampleProject().table(TableId::Monster), *row)}));
+            addFromBestiary(bestiary().find(id)->splitInto);
+        }
+    }
+
+    db::ProjectState state_;
+    StageId stage_;
+    db::ChangeSet changes_;
+    Analyzer analyzer_;
+};
+
+} // namespace
+
+std::vector<std::pair<int, RowId>> waveRowsOf(const db::ProjectState& state, StageId stage) {
+    const db::Table& waves = state.table(TableId::Wave);
+    std::map<int, RowId> rows;
+    for (const db::Row& row : waves.rows()) {
+        if (const auto number = numberIn(waves.columns()[1].builtIn, row.cells[1], waves.decimalMark());
+            number && waves.keyPart(row, 0) == toText(stage)) {
+            rows.try_emplace(static_cast<int>(*number), row.id);
+        }
+    }
+    return {rows.begin(), rows.end()};
+}
+
+db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::optional<int> upTo,
+                       std::optional<WaveKind> kind) {
+    constexpr int mostAtOnce = 200;
+    const std::vector<std::pair<int, RowId>> existing = waveRowsOf(state, stage);
+    const int first = existing.empty() ? 1 : std::clamp(existing.back().first, 0, limits::waveNumber) + 1;
+    const int last = upTo.value_or(first);
+    WaveEditor editor(state, stage,
+                      (first == last ? "Add wave " : "Add waves " + std::to_string(first) + " to ") +
+                          std::to_string(last));
+    editor.requireArena();
+    if (const int highest = std::min(limits::waveNumber, first + mostAtOnce - 1); last < first || last > highest) {
+        throw db::Error(editor.place(), "Its next wave is " + std::to_string(first) +
+                                            ", so waves cannot be added up to " + std::to_string(last) +
+                                            ". Name a wave from " + std::to_string(first) + " to " +
+                                            std::to_string(highest) + ".");
+    }
+    const GameDataPtr data = editor.data();
+    const WaveProposer proposer(*data, stage, bestiary());
+    for (int number = first; number <= last; ++number) {
+        const auto [wave, spawns] = proposer.propose(number, kind);
+        editor.insert(TableId::Wave, number,
+                      {{{"StageId", toText(stage)},
+                        {"WaveNo", std::to_string(number)},
+                        {"DurationSec", formatNumber(*wave.durationSec)},
+                        {"Kind", WaveEditor::choiceText(TableId::Wave, "Kind", wave.kind)},
+                        {"MaxAlive", std::to_string(*wave.maxAlive)},
+                        {"TargetCount", formatNumber(*wave.targetCount)}}});
+        // Rows that were waiting for this wave are the designer's own plan for it.
+        if (editor.rowsWhere(TableId::WaveSpawn, [&](int any) { return any == number; }).empty()) {
+            editor.addSpawns(*data, spawns);
+        }
+    }
+    return editor.finish();
+}
+
+std::vector<std::string> templateIds(const GameData& data) {
+    std::vector<std::string> ids;
+    for (const WaveTemplateRow& row : data.waveTemplates) {
+        if (std::count(ids.begin(), ids.end(), row.id) == 0) {
+            ids.push_back(row.id);
+        }
+    }
+    return ids;
+}
+
+db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
+                             const std::string& monster) {
+    WaveEditor editor(state, stage, "Insert " + id + " into wave " + std::to_string(wave));
+    editor.requireWave(wave);
+    const GameDataPtr data = editor.data();
+    const std::vector<WaveSpawnRow> rows = WaveProposer(*data, stage, bestiary()).fromTemplate(id, wave, monster);
+    if (rows.empty()) {
+        throw db::Error("WaveTemplate",
+                        inQuotes(id) + " is not a template. Name one of: " + joined(templateIds(*data)) + ".");
+    }
+    editor.addSpawns(*data, rows);
+    return editor.finish();
+}
+
+db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
+                          std::optional<double> sec) {
+    WaveEditor editor(state, stage, "Insert " + id + " into wave " + std::to_string(wave));
+    editor.requireWave(wave);
+    const GameDataPtr data = editor.data();
+    const WavePlan* plan = data->findWave(stage, wave);
+    const bool hasBoss =
+        std::any_of(data->squadMembers.begin(), data->squadMembers.end(), [&](const SquadMemberRow& m) {
+            return foldedName(m.squad) == foldedName(id) && m.behavior == Behavior::Boss;
+        });
+    const std::vector<WaveSpawnRow> rows =
+        WaveProposer(*data, stage, bestiary())
+            .fromSquad(id, wave,
+                       sec.value_or(hasBoss || plan == nullptr ? 0 : std::floor(plan->fight.durationSec / 2)));
+    if (rows.empty()) {
+        std::vector<std::string> ids(data->squads.size());
+        std::transform(data->squads.begin(), data->squads.end(), ids.begin(),
+                       [](const SquadRow& squad) { return squad.id; });
+        throw db::Error(
+            "Squad", inQuotes(id) +
+                         " is not a squad with members. Add them to SquadMember, or name one of: " + joined(ids) + ".");
+    }
+    editor.addSpawns(*data, rows);
+    return editor.finish();
+}
+
+db::ChangeSet duplicateWave(const db::ProjectState& state, StageId stage, int wave) {
+    WaveEditor editor(state, stage, "Duplicate wave " + std::to_string(wave));
+    editor.requireWave(wave);
+    editor.renumberAfter(wave, 1);
+    for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
+        if (const std::vector<RowId> rows = editor.rowsWhere(id, [&](int number) { return number == wave; });
+            !rows.empty()) {
+            editor.add(db::copyRows(editor.table(id), rows,
+                                    std::vector(rows.size(), db::NamedCells{{"WaveNo", std::to_string(wave + 1)}})));
+        }
+    }
+    return editor.finish();
+}
+
+db::ChangeSet deleteWave(const db::ProjectState& state, StageId stage, int wave) {
+    WaveEditor editor(state, stage, "Delete wave " + std::to_string(wave));
+    editor.requireWave(wave);
+    for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
+        editor.add(db::removeRows(editor.table(id), editor.rowsWhere(id, [&](int number) { return number == wave; })));
+    }
+    editor.renumberAfter(wave, -1);
+    return editor.finish();
+}
+
+} // namespace hs::app

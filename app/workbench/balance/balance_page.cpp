@@ -1,0 +1,148 @@
+#include "app/workbench/balance/balance_page.h"
+
+#include "app/services/describe.h"
+#include "app/workbench/balance/balance_charts.h"
+#include "app/workbench/balance/stage_comparison.h"
+#include "app/workbench/panes/titles.h"
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+
+#include <QGridLayout>
+#include <QLabel>
+#include <QTableWidget>
+
+#include <algorithm>
+#include <array>
+
+namespace hs::ui {
+
+BalancePage::BalancePage(Document& document, QWidget* parent)
+    : QScrollArea(parent), document_(document), headline_(makeLabel("heading")), verdict_(makeLabel("text")),
+      standIns_(makeLabel("hint")), count_(new ChartCard), difficulty_(new ChartCard), dps_(new ChartCard),
+      growth_(new ChartCard), scaling_(new ChartCard), comparison_(new StageComparison(document, this)) {
+    verdict_->setObjectName("verdict");
+    verdict_->setTextFormat(Qt::RichText);
+    verdict_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    scaling_->addTabs({tr("HP"), tr("Attack"), tr("Speed")});
+
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(8, 4, 8, 4);
+    layout->setSpacing(4);
+    for (QLabel* label : {headline_, verdict_, standIns_}) {
+        label->setWordWrap(true);
+        layout->addWidget(label);
+    }
+    auto* grid = new QGridLayout;
+    grid->setSpacing(6);
+    int place = 0;
+    for (const auto& [name, card] : {std::pair("count", count_),
+                                     {"index", difficulty_},
+                                     {"dps", dps_},
+                                     {"growth", growth_},
+                                     {"scaling", scaling_},
+                                     {"stages", comparison_->chart()}}) {
+        card->setObjectName(name);
+        card->setMinimumHeight(place < 2 ? 270 : 220);
+        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+        card->putLegendBelow();
+        grid->addWidget(card, place / 2, place % 2);
+        ++place;
+        connect(card, &ChartCard::failed, &document, &Document::editRefused);
+    }
+    layout->addLayout(grid, 1);
+    layout->addWidget(comparison_->table());
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+
+    for (ChartCard* card : {count_, difficulty_, dps_, growth_, scaling_}) {
+        connect(card->plot(), &TimePlot::picked, this, &BalancePage::revealCause);
+    }
+    connect(scaling_, &ChartCard::tabChanged, this, &BalancePage::refresh);
+    connect(verdict_, &QLabel::linkActivated, this, [this](const QString& wave) { revealCause(wave.toInt(), {}); });
+    connect(&document, &Document::changed, this, &BalancePage::refresh);
+}
+
+void BalancePage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+QString BalancePage::verdict(const Forecast& forecast) const {
+    constexpr qsizetype mostNamed = 20;
+    QStringList misses;
+    bool hasCounts = false;
+    bool hasCurve = false;
+    for (const WaveForecast& wave : forecast.waves) {
+        hasCounts = hasCounts || wave.row.targetCount || wave.guide;
+        hasCurve = hasCurve || wave.targetIndex;
+        if (wave.misses()) {
+            misses += QStringLiteral("<a href='%1' style='color:%2'>%3</a>&nbsp;<font color='%4'>%5</font>")
+                          .arg(QString::number(wave.row.number), theme().warning.name(),
+                               tr("Wave&nbsp;%1").arg(wave.row.number), theme().dimText.name(),
+                               toQt(app::missText(wave)).replace(' ', "&nbsp;"));
+        }
+    }
+    const QString tolerance = toQt(rounded(document_.data()->settings.targetTolerance * 100, 1));
+    QString text = !misses.isEmpty() ? tr("<b>%1 of %2 waves miss a target by %3% or more.</b> &nbsp;%4")
+                                           .arg(misses.size())
+                                           .arg(forecast.waves.size())
+                                           .arg(tolerance, misses.mid(0, mostNamed).join(" &nbsp;·&nbsp; "))
+                   : hasCounts || hasCurve
+                       ? tr("<font color='%1'><b>Every wave is within %2% of its targets.</b></font>")
+                             .arg(theme().good.name(), tolerance)
+                       : QString();
+    text += hasCounts ? QString() : ' ' + tr("No wave has a TargetCount yet.");
+    text += hasCurve ? QString() : ' ' + tr("For a target curve, give two or more waves a TargetDifficulty.");
+    return text;
+}
+
+void BalancePage::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const GameData& data = *document_.data();
+    const Forecast* forecast = document_.stageForecast();
+    const std::vector<std::string> standIns =
+        forecast != nullptr ? app::standInsOf(data, forecast->stage) : std::vector<std::string>();
+    standIns_->setText(tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))));
+    standIns_->setVisible(!standIns.empty());
+    verdict_->setVisible(forecast != nullptr && !forecast->waves.empty());
+    for (ChartCard* card : {count_, difficulty_, dps_, growth_, scaling_}) {
+        card->setVisible(forecast != nullptr);
+        if (shownStage_ != document_.stage()) {
+            card->plot()->setSpan(0, 0);
+        }
+    }
+    shownStage_ = document_.stage();
+    comparison_->refresh();
+    if (forecast == nullptr) {
+        headline_->setText(document_.stage()
+                               ? toQt(app::whyUnplayable(data, *document_.stage()).value_or(""))
+                               : tr("There is no stage to chart yet. Add one in Design, or import your Stage.csv."));
+        return;
+    }
+    headline_->setText(stageTitle(document_, forecast->stage) + ": " + totalsText(*forecast));
+    verdict_->setText(verdict(*forecast));
+    count_->setData(countChart(*forecast));
+    difficulty_->setData(indexChart(*forecast));
+    dps_->setData(dpsChart(*forecast));
+    growth_->setData(growthChart(data, *forecast));
+    const auto tab = static_cast<std::size_t>(scaling_->tab());
+    scaling_->setData(scalingChart(data, *forecast,
+                                   std::array{&ScaledStats::hp, &ScaledStats::attack, &ScaledStats::moveSpeed}[tab],
+                                   std::array{tr("HP"), tr("attack"), tr("m/s")}[tab]));
+}
+
+void BalancePage::revealCause(double position, const std::string& monster) {
+    const WaveForecast* wave = document_.waveForecast(qRound(position));
+    if (wave == nullptr) {
+        document_.revealRule(*document_.stageForecast(), document_.hasWaves() ? -1 : position, monster);
+    } else if (monster.empty()) {
+        document_.reveal({"Wave", wave->row.row});
+    } else {
+        document_.revealRule(wave->forecast, wave->forecast.durationSec, monster);
+    }
+}
+
+} // namespace hs::ui

@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/workbench/charts/chart_card.h"
+#include "app/workbench/document.h"
+
+#include <QScrollArea>
+
+namespace hs::ui {
+
+class StageComparison;
+
+/// The lead's workspace: the current stage against its targets, and all stages side by side. It is worked out only
+/// while it is shown.
+class BalancePage : public QScrollArea {
+    Q_OBJECT
+
+public:
+    explicit BalancePage(Document& document, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    QString verdict(const Forecast& forecast) const;
+    void revealCause(double position, const std::string& monster);
+
+    Document& document_;
+    QLabel* headline_;
+    QLabel* verdict_;
+    QLabel* standIns_;
+    ChartCard* count_;
+    ChartCard* difficulty_;
+    ChartCard* dps_;
+    ChartCard* growth_;
+    ChartCard* scaling_;
+    StageComparison* comparison_;
+    std::optional<StageId> shownStage_;
+};
+
+} // namespace hs::ui

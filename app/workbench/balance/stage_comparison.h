@@ -1,0 +1,36 @@
+#pragma once
+
+#include "app/workbench/charts/chart_card.h"
+#include "app/workbench/document.h"
+
+class QTableWidget;
+
+namespace hs::ui {
+
+/// Every playable stage's totals in a table, and the difficulty of the ticked ones in one chart.
+class StageComparison : public QObject {
+    Q_OBJECT
+
+public:
+    /// The caller puts the two widgets into its layout.
+    StageComparison(Document& document, QObject* parent);
+
+    ChartCard* chart() const { return chart_; }
+    QTableWidget* table() const { return table_; }
+    void refresh();
+
+private:
+    void plot();
+    void fillRow(int row, const Forecast& forecast);
+
+    Document& document_;
+    ChartCard* chart_;
+    QTableWidget* table_;
+    /// What `forecasts_` were made from. They are in the table's order.
+    GameDataPtr data_;
+    std::vector<Forecast> forecasts_;
+    /// The designer's own ticks. The first few stages are charted unless they are unticked.
+    std::map<StageId, bool> ticks_;
+};
+
+} // namespace hs::ui

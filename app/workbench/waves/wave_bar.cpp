@@ -1,0 +1,194 @@
+#include "app/workbench/waves/wave_bar.h"
+
+#include "app/services/wave_edits.h"
+#include "app/workbench/theme.h"
+#include "app/workbench/waves/wave_strip.h"
+
+#include <QHBoxLayout>
+#include <QMenu>
+#include <QToolButton>
+
+namespace hs::ui {
+namespace {
+
+/// The length of a whole arena, which the designer can then shorten or extend.
+constexpr int wavesInArena = 20;
+
+/// "3 every 0.5 s from 40 s".
+QString templateSummary(const GameData& data, const std::string& id) {
+    QStringList steps;
+    for (const WaveTemplateRow& row : data.waveTemplates) {
+        if (row.id == id) {
+            const QString who = row.isBoss ? WaveBar::tr("boss") : QString::number(row.amount);
+            steps += row.intervalSec == 0
+                         ? WaveBar::tr("%1 at %2 s").arg(who).arg(row.startSec)
+                         : WaveBar::tr("%1 every %2 s").arg(who).arg(row.intervalSec) +
+                               (row.startSec > 0 ? WaveBar::tr(" from %1 s").arg(row.startSec) : QString());
+        }
+    }
+    return steps.mid(0, 5).join(", ") + (steps.size() > 5 ? ", …" : "");
+}
+
+} // namespace
+
+WaveBar::WaveBar(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), insertMenu_(new QMenu(this)) {
+    const auto buttonFor = [](QAction* action, Qt::ToolButtonStyle style) {
+        auto* button = new QToolButton;
+        button->setDefaultAction(action);
+        button->setToolButtonStyle(style);
+        return button;
+    };
+    QAction* next = makeAction("addWave", tr("Add wave"), "add", [this] { addWaves({}, {}); });
+    next->setToolTip(tr("Adds the next wave, with the length, cap, monsters and frequency that fit its number"));
+    QToolButton* add = buttonFor(next, Qt::ToolButtonTextBesideIcon);
+    auto* more = new QToolButton;
+    more->setIcon(themedIcon("more"));
+    more->setToolTip(tr("Fill out the stage, or add another kind of wave"));
+    more->setMenu(makeAddMenu());
+    more->setPopupMode(QToolButton::InstantPopup);
+
+    auto* insert = new QToolButton;
+    insert->setText(tr("Insert"));
+    insert->setToolTip(tr("Adds a timing template or a squad to this wave"));
+    insert->setIcon(themedIcon("wave"));
+    insert->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    insert->setMenu(insertMenu_);
+    insert->setPopupMode(QToolButton::InstantPopup);
+    connect(insertMenu_, &QMenu::aboutToShow, this, &WaveBar::fillInsertMenu);
+
+    const auto editWave = [this](auto make) {
+        return document_.edit([&] { return make(document_.state(), *document_.stage(), *document_.wave()); });
+    };
+    waveActions_ = {
+        makeAction("playWave", tr("Play this wave"), "play", [this] { emit playRequested(*document_.wave()); }),
+        makeAction("duplicateWave", tr("Duplicate this wave"), "duplicate",
+                   [this, editWave] {
+                       if (editWave(app::duplicateWave)) {
+                           document_.setWave(*document_.wave() + 1);
+                       }
+                   }),
+        makeAction("deleteWave", tr("Delete this wave"), "delete", [editWave] { editWave(app::deleteWave); })};
+    waveActions_[0]->setToolTip(tr("Starts the preview at this wave, with what the waves before it pay"));
+    waveActions_[1]->setToolTip(tr("Duplicate this wave. Later waves move up by one."));
+    waveActions_[2]->setToolTip(tr("Delete this wave and its rows. Later waves move down by one."));
+
+    auto* upper = new QHBoxLayout;
+    auto* lower = new QHBoxLayout;
+    for (QToolButton* button : {add, more, insert}) {
+        upper->addWidget(button);
+    }
+    for (QAction* action : std::as_const(waveActions_)) {
+        lower->addWidget(
+            buttonFor(action, action == waveActions_[0] ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly));
+    }
+    lower->insertStretch(1);
+    auto* buttons = new QVBoxLayout;
+    buttons->setSpacing(0);
+    buttons->addLayout(upper);
+    buttons->addLayout(lower);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins(0, 2, 0, 0);
+    layout->setSpacing(6);
+    layout->addWidget(new WaveStrip(document), 1);
+    layout->addLayout(buttons);
+    connect(&document, &Document::changed, this, [this, insert] {
+        insert->setEnabled(document_.wave().has_value());
+        refresh();
+    });
+}
+
+QAction* WaveBar::makeAction(const char* name, const QString& text, const char* icon,
+                             const std::function<void()>& work) {
+    auto* action = new QAction(icon != nullptr ? themedIcon(icon) : QIcon(), text, this);
+    action->setObjectName(name);
+    connect(action, &QAction::triggered, this, work);
+    addAction(action);
+    return action;
+}
+
+QMenu* WaveBar::makeAddMenu() {
+    auto* menu = new QMenu(this);
+    fill_ = makeAction("fillWaves", tr("Fill out to %1 waves").arg(wavesInArena), nullptr,
+                       [this] { addWaves(wavesInArena, {}); });
+    menu->addAction(fill_);
+    menu->addSeparator();
+    for (const auto& [text, kind] : {std::pair(tr("Add a normal wave"), WaveKind::Normal),
+                                     {tr("Add a boss wave"), WaveKind::Boss},
+                                     {tr("Add a bonus wave"), WaveKind::Bonus},
+                                     {tr("Add a survival wave"), WaveKind::Survival}}) {
+        menu->addAction(makeAction("", text, nullptr, [this, chosen = kind] { addWaves({}, chosen); }));
+    }
+    return menu;
+}
+
+void WaveBar::addWaves(std::optional<int> upTo, std::optional<WaveKind> kind) {
+    const StageId stage = *document_.stage();
+    if (document_.edit([&] { return app::addWaves(document_.state(), stage, upTo, kind); })) {
+        document_.setWave(app::waveRowsOf(document_.state(), stage).back().first);
+    }
+}
+
+std::string WaveBar::selectedMonster() const {
+    for (const WaveSpawnRow& row : document_.data()->waveSpawns) {
+        if (document_.selection().table == "WaveSpawn" && row.row == document_.selection().row &&
+            document_.data()->monsters.find(row.monster)->behavior != Behavior::Boss) {
+            return row.monster;
+        }
+    }
+    return {};
+}
+
+void WaveBar::fillInsertMenu() {
+    const GameData& data = *document_.data();
+    const std::string monster = selectedMonster();
+    const auto escaped = [](std::string_view text) { return toQt(text).replace("&", "&&"); };
+    insertMenu_->clear();
+    insertMenu_
+        ->addAction(monster.empty() ? tr("Timing, for the chaser (or select a row's monster first)")
+                                    : tr("Timing, for %1").arg(escaped(monster)))
+        ->setEnabled(false);
+    for (const std::string& id : app::templateIds(data)) {
+        insertMenu_->addAction(escaped(id) + '\t' + templateSummary(data, id), this, [this, id, monster] {
+            document_.edit([&] {
+                return app::insertTemplate(document_.state(), *document_.stage(), *document_.wave(), id, monster);
+            });
+        });
+    }
+    insertMenu_->addSeparator();
+    insertMenu_->addAction(tr("Squads"))->setEnabled(false);
+    for (const SquadRow& squad : data.squads) {
+        insertMenu_->addAction(escaped(squad.name.empty() ? squad.id : squad.name) + '\t' +
+                                   tr("from wave %1, threat %2").arg(squad.firstWave).arg(squad.threat),
+                               this, [this, id = squad.id] {
+                                   document_.edit([&] {
+                                       return app::insertSquad(document_.state(), *document_.stage(), *document_.wave(),
+                                                               id, {});
+                                   });
+                               });
+    }
+}
+
+void WaveBar::refresh() {
+    for (QAction* action : actions()) {
+        action->setEnabled(document_.hasWaves() && (document_.wave() || !waveActions_.contains(action)));
+    }
+    if (document_.hasWaves()) {
+        const std::vector<std::pair<int, RowId>> waves = app::waveRowsOf(document_.state(), *document_.stage());
+        fill_->setEnabled(waves.empty() || waves.back().first < wavesInArena);
+        waveActions_[0]->setEnabled(document_.forecast() != nullptr);
+    }
+}
+
+void addArena(Document& document) {
+    int highest = 0;
+    for (const auto& [stage, row] : document.stageRows()) {
+        highest = std::max(highest, std::min(static_cast<int>(stage), std::numeric_limits<int>::max() - 1));
+    }
+    const StageId stage{highest + 1};
+    if (document.edit([&] { return app::addWaves(document.state(), stage, wavesInArena); })) {
+        document.setStage(stage);
+    }
+}
+
+} // namespace hs::ui

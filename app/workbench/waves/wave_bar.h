@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/workbench/document.h"
+
+#include <QWidget>
+
+class QMenu;
+
+namespace hs::ui {
+
+/// The head of the wave editor: the strip of waves, and the commands that add, fill and play them. It shows only for
+/// a Waves stage. Its `actions()` are all its commands.
+class WaveBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit WaveBar(Document& document, QWidget* parent = nullptr);
+
+signals:
+    void playRequested(int wave);
+
+private:
+    QAction* makeAction(const char* name, const QString& text, const char* icon, const std::function<void()>& work);
+    QMenu* makeAddMenu();
+    void fillInsertMenu();
+    void addWaves(std::optional<int> upTo, std::optional<WaveKind> kind);
+    /// That of the selected spawn row, or nothing.
+    std::string selectedMonster() const;
+    void refresh();
+
+    Document& document_;
+    QMenu* insertMenu_;
+    QAction* fill_ = nullptr;
+    /// Those that need a selected wave.
+    QList<QAction*> waveActions_;
+};
+
+/// Adds a stage with a whole run of proposed waves, and goes to it.
+void addArena(Document& document);
+
+} // namespace hs::ui

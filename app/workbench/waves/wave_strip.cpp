@@ -1,0 +1,169 @@
+#include "app/workbench/waves/wave_strip.h"
+
+#include "app/services/wave_edits.h"
+#include "app/workbench/panes/titles.h"
+#include "app/workbench/theme.h"
+
+#include <QHelpEvent>
+#include <QPainter>
+#include <QScrollBar>
+#include <QToolTip>
+
+#include <algorithm>
+#include <utility>
+
+namespace hs::ui {
+namespace {
+
+constexpr int narrowestCell = 24;
+constexpr int widestCell = 56;
+constexpr int numberHeight = 16;
+
+} // namespace
+
+WaveStrip::WaveStrip(Document& document, QWidget* parent) : QAbstractScrollArea(parent), document_(document) {
+    setAccessibleName(tr("Waves"));
+    setFrameShape(QFrame::NoFrame);
+    setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setFocusPolicy(Qt::StrongFocus);
+    setFixedHeight(62);
+    connect(&document, &Document::forecastChanged, this, &WaveStrip::refresh);
+}
+
+void WaveStrip::refresh() {
+    waves_ = document_.hasWaves() ? app::waveRowsOf(document_.state(), *document_.stage()) : decltype(waves_)();
+    horizontalScrollBar()->setRange(0, std::max(0, static_cast<int>(waves_.size()) * cellWidth() - width()));
+    horizontalScrollBar()->setPageStep(width());
+    horizontalScrollBar()->setSingleStep(narrowestCell);
+    if (const std::optional<int> wave = document_.wave();
+        std::exchange(scrolledTo_, wave) != wave && wave && !viewport()->rect().contains(rectOf(*wave))) {
+        horizontalScrollBar()->setValue(indexOf(wave) * cellWidth() - width() / 2);
+    }
+    viewport()->update();
+}
+
+int WaveStrip::cellWidth() const {
+    return std::clamp(width() / std::max(1, static_cast<int>(waves_.size())), narrowestCell, widestCell);
+}
+
+int WaveStrip::indexAt(int x) const {
+    return (x + horizontalScrollBar()->value()) / cellWidth();
+}
+
+int WaveStrip::indexOf(std::optional<int> wave) const {
+    return static_cast<int>(
+        std::find_if(waves_.begin(), waves_.end(), [&](const auto& entry) { return entry.first == wave; }) -
+        waves_.begin());
+}
+
+QRect WaveStrip::rectOf(int wave) const {
+    const int index = indexOf(wave);
+    return index < std::ssize(waves_)
+               ? QRect(index * cellWidth() - horizontalScrollBar()->value(), 0, cellWidth(), viewport()->height())
+               : QRect();
+}
+
+void WaveStrip::choose(int index) {
+    if (index >= 0 && index < std::ssize(waves_)) {
+        const auto [number, row] = waves_[static_cast<std::size_t>(index)];
+        document_.setWave(number);
+        document_.select({"Wave", row});
+    }
+}
+
+void WaveStrip::paintWave(QPainter& painter, const QRect& cell, const WaveForecast& wave, double mostMonsters) const {
+    const QRectF area = QRectF(cell).adjusted(cell.width() * 0.22, 5, -cell.width() * 0.22, -numberHeight - 3);
+    const auto yOf = [&](double count) { return area.bottom() - area.height() * count / mostMonsters; };
+    double stacked = 0;
+    for (const ForecastMonster& monster : wave.forecast.monsters) {
+        painter.fillRect(
+            QRectF(QPointF(area.left(), yOf(stacked + monster.count)), QPointF(area.right(), yOf(stacked))),
+            QColor(toQt(monster.color)));
+        stacked += monster.count;
+    }
+    if (wave.row.targetCount) {
+        painter.fillRect(QRectF(area.left() - 2, yOf(*wave.row.targetCount) - 1, area.width() + 4, 2), theme().text);
+    }
+    if (wave.row.kind != WaveKind::Normal) {
+        const char* icon = wave.row.kind == WaveKind::Boss    ? "boss"
+                           : wave.row.kind == WaveKind::Bonus ? "shop"
+                                                              : "level";
+        themedIcon(icon).paint(&painter, QRect(cell.center().x() - 6, 3, 14, 14));
+    }
+}
+
+void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme().window);
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (waves_.empty()) {
+        painter.setPen(theme().dimText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         tr("No waves yet. Add wave proposes the first, and its menu fills out twenty."));
+    }
+    double mostMonsters = 1;
+    for (const WaveForecast& wave : document_.waveForecasts()) {
+        mostMonsters = std::max({mostMonsters, wave.forecast.totalCount, wave.row.targetCount.value_or(0)});
+    }
+    for (int i = indexAt(0); i <= indexAt(width()) && i < std::ssize(waves_); ++i) {
+        const int number = waves_[static_cast<std::size_t>(i)].first;
+        const QRect cell = rectOf(number);
+        const WaveForecast* wave = document_.waveForecast(number);
+        const bool isSelected = number == document_.wave();
+        painter.setPen(isSelected ? QPen(theme().accent, hasFocus() ? 2 : 1.2) : QPen(Qt::NoPen));
+        painter.setBrush(isSelected ? theme().selection : theme().base);
+        painter.drawRoundedRect(QRectF(cell).adjusted(1, 1, -1, -1), 4, 4);
+        const QRect label(cell.left() + 2, cell.bottom() - numberHeight - 1, cell.width() - 4, numberHeight);
+        const bool misses = wave != nullptr && wave->misses();
+        if (wave != nullptr) {
+            paintWave(painter, cell, *wave, mostMonsters);
+        }
+        if (misses) {
+            painter.setPen(Qt::NoPen);
+            painter.setBrush(theme().warning);
+            painter.drawRoundedRect(label, 3, 3);
+        }
+        painter.setPen(misses ? theme().window : theme().text);
+        painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
+    }
+}
+
+void WaveStrip::resizeEvent(QResizeEvent* /*event*/) {
+    refresh();
+}
+
+void WaveStrip::mousePressEvent(QMouseEvent* event) {
+    choose(indexAt(event->pos().x()));
+}
+
+void WaveStrip::keyPressEvent(QKeyEvent* event) {
+    const int current = indexOf(document_.wave());
+    switch (event->key()) {
+    case Qt::Key_Left: choose(current - 1); break;
+    case Qt::Key_Right: choose(current + 1); break;
+    case Qt::Key_Home: choose(0); break;
+    case Qt::Key_End: choose(static_cast<int>(waves_.size()) - 1); break;
+    default: event->ignore();
+    }
+}
+
+void WaveStrip::wheelEvent(QWheelEvent* event) {
+    horizontalScrollBar()->setValue(horizontalScrollBar()->value() -
+                                    (event->angleDelta().x() + event->angleDelta().y()) / 2);
+}
+
+bool WaveStrip::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return QAbstractScrollArea::viewportEvent(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const auto index = static_cast<std::size_t>(indexAt(help->pos().x()));
+    const WaveForecast* wave = index < waves_.size() ? document_.waveForecast(waves_[index].first) : nullptr;
+    QToolTip::showText(help->globalPos(),
+                       wave != nullptr ? tooltip(tr("Wave %1. %2").arg(wave->row.number).arg(waveFacts(*wave)))
+                                       : QString(),
+                       viewport(), wave != nullptr ? rectOf(wave->row.number) : QRect());
+    return true;
+}
+
+} // namespace hs::ui

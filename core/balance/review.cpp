@@ -1,0 +1,272 @@
+#include "core/balance/review.h"
+
+#include "core/data/text.h"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+namespace hs {
+namespace {
+
+/// "1:20".
+std::string shortClock(double sec) {
+    const std::string clock = formatClock(static_cast<int>(sec));
+    return clock.substr(clock.starts_with('0') ? 1 : 0);
+}
+
+std::string percentText(double share) {
+    return rounded(std::abs(share) * 100, 0) + "%";
+}
+
+std::string offBy(double miss) {
+    return percentText(miss) + (miss < 0 ? " short of" : " over");
+}
+
+class DesignChecker {
+public:
+    DesignChecker(const GameData& data, std::vector<Problem>& problems) : data_(data), problems_(problems) {}
+
+    /// `name` is "stage 1" or "wave 7".
+    void checkFight(const Forecast& forecast, const StageRow& fight, const std::string& name) {
+        for (const ForecastRule& rule : forecast.rules) {
+            if (!startsTooLate(rule.rule, fight, name) && !isBlockedByCap(rule)) {
+                checkBudget(rule, fight);
+            }
+        }
+        checkSilences(forecast, name);
+    }
+
+    void checkWaves(const Forecast& arena) {
+        // The last normal wave, and the boss waves since.
+        std::vector<const WaveForecast*> before;
+        for (const WaveForecast& wave : arena.waves) {
+            checkTargets(wave);
+            checkFirstWaves(wave);
+            checkCulling(wave);
+            checkFight(wave.forecast, data_.findWave(arena.stage, wave.row.number)->fight,
+                       "wave " + std::to_string(wave.row.number));
+            if (wave.row.kind == WaveKind::Normal && wave.forecast.difficulty > 0) {
+                checkStep(std::exchange(before, {&wave}), wave);
+            } else if (wave.row.kind == WaveKind::Boss && wave.forecast.difficulty > 0) {
+                before.push_back(&wave);
+            }
+        }
+    }
+
+private:
+    void warn(const char* table, RowId row, const char* column, const char* code, std::string message) {
+        problems_.push_back({Severity::Warning, code, std::move(message), table, row, column});
+    }
+
+    static std::string titleOf(const WaveForecast& wave) {
+        return "Wave " + std::to_string(wave.row.number) + " of stage " + toText(wave.row.stage);
+    }
+
+    static const char* startColumn(const SpawnRow& rule) { return rule.inWave ? "SpawnStartTime" : "SpawnStartSec"; }
+
+    bool startsTooLate(const SpawnRow& rule, const StageRow& fight, const std::string& name) {
+        const bool afterFight = fight.hasTimeLimit() && rule.startSec >= fight.durationSec;
+        if (!afterFight && rule.startSec < rule.endSec.value_or(rule.startSec + 1)) {
+            return false;
+        }
+        warn(rule.table(), rule.row, startColumn(rule), "starts-after-end",
+             rule.monster + " starts at " + shortClock(rule.startSec) + ", and " + (afterFight ? name : "the row") +
+                 " ends at " + shortClock(afterFight ? fight.durationSec : *rule.endSec) +
+                 ", so it never spawns. Start it earlier, or make " +
+                 (afterFight ? name + " longer." : "the row end later."));
+        return true;
+    }
+
+    /// What the DPS curve leaves alive is held against a cap only when the weapons are the designer's own.
+    bool trustsDps() const { return !data_.standInTables.contains(TableId::Weapon); }
+
+    bool isBlockedByCap(const ForecastRule& rule) {
+        const std::string cap = "A cap of " + std::to_string(rule.rule.aliveCap);
+        if (rule.overCap > rule.count) {
+            warn(rule.rule.table(), rule.rule.row, "MaxAliveCap", "cap-blocks",
+                 cap + " blocks " + percentText(rule.overCap / (rule.overCap + rule.count)) + " of the " +
+                     rule.rule.monster +
+                     " that this row fires, however fast they are killed. Raise the cap, or make the firings smaller.");
+            return true;
+        }
+        if (!rule.rule.inWave && trustsDps() && rule.countAtDps < rule.count / 2) {
+            warn(rule.rule.table(), rule.rule.row, "MaxAliveCap", "cap-blocks",
+                 cap + " lets only " + rounded(rule.countAtDps, 0) + " of " + rounded(rule.count, 0) + " " +
+                     rule.rule.monster + " spawn at the player's DPS. Raise the cap, or lower their HP.");
+            return true;
+        }
+        return false;
+    }
+
+    void checkBudget(const ForecastRule& rule, const StageRow& fight) {
+        const SpawnRow& row = rule.rule;
+        if (row.budget != std::numeric_limits<int>::max() && rule.count < row.budget) {
+            const char* cure = rule.limit == RuleLimit::Cap         ? "raise the cap"
+                               : rule.limit == RuleLimit::Shrinking ? "raise WaveSizeGrowth"
+                               : fight.hasTimeLimit() && rule.limit == RuleLimit::StageLength
+                                   ? "start earlier, or fire more or more often"
+                                   : "end the row later, or fire more at a time";
+            warn(row.table(), row.row, "TotalBudget", "unspent-budget",
+                 row.monster + " can spend only " + rounded(rule.count, 0) + " of its budget of " +
+                     std::to_string(row.budget) + " in time. Lower the budget to that, or " + cure + ".");
+        }
+    }
+
+    void checkSilences(const Forecast& forecast, const std::string& name) {
+        for (std::size_t i = 1; i < forecast.spawns.size(); ++i) {
+            const ForecastSpawn& before = forecast.spawns[i - 1];
+            const ForecastSpawn& next = forecast.spawns[i];
+            const SpawnRow& rule = forecast.rules[next.rule].rule;
+            const bool isFirst = next.sec == firingSec(rule, 0);
+            // One slow row is one problem, however often it fires.
+            if (onPaper(next.sec - before.sec) >= data_.settings.silenceSec &&
+                (isFirst || slowRows_.insert(rule.row).second)) {
+                warn(rule.table(), rule.row,
+                     isFirst       ? startColumn(rule)
+                     : rule.inWave ? "SpawnInterval"
+                                   : "WaveIntervalSec",
+                     "silence",
+                     "Nothing spawns from " + shortClock(before.sec) + " to " + shortClock(next.sec) + " in " + name +
+                         ": " +
+                         (isFirst ? "start " + rule.monster + " earlier, or keep " +
+                                        forecast.rules[before.rule].rule.monster + " going longer."
+                                  : "make " + rule.monster + " fire more often, or add a row between."));
+            }
+        }
+    }
+
+    void checkTargets(const WaveForecast& wave) {
+        const auto cure = [](double miss, const std::string& what) {
+            return miss <= -1 ? "It has none"
+                              : "It needs " + rounded(1 / (1 + miss), miss > 4 ? 2 : 1) + " times " + what;
+        };
+        if (wave.countMiss) {
+            const std::string target =
+                wave.row.targetCount ? "its target of " + formatNumber(*wave.row.targetCount)
+                                     : "the count guide's " + formatNumber(*wave.countMiss < 0 ? wave.guide->minCount
+                                                                                               : wave.guide->maxCount);
+            warn("Wave", wave.row.row, "TargetCount", "count-off-target",
+                 titleOf(wave) + " brings " + rounded(wave.forecast.totalCount) + " monsters, " +
+                     offBy(*wave.countMiss) + " " + target + ". " + cure(*wave.countMiss, "as many") + ": " +
+                     (*wave.countMiss < 0 ? "raise its chances or amounts" : "lower its chances or amounts") +
+                     ", or change the target.");
+        }
+        if (wave.difficultyMiss) {
+            warn("Wave", wave.row.row, "TargetDifficulty", "difficulty-off-target",
+                 titleOf(wave) + " has difficulty index " + rounded(*wave.index, 0) + ", " +
+                     offBy(*wave.difficultyMiss) + " its target of " + rounded(*wave.targetIndex, 0) + ". " +
+                     cure(*wave.difficultyMiss, "the HP or attack") + ": give it " +
+                     (*wave.difficultyMiss < 0 ? "more or stronger" : "fewer or weaker") +
+                     " monsters, or change the target.");
+        }
+    }
+
+    /// A boss wave between two normal ones is a step on the way, so the nearest of them in difficulty counts.
+    void checkStep(const std::vector<const WaveForecast*>& earlier, const WaveForecast& wave) {
+        const WaveForecast* before = nullptr;
+        double factor = 1;
+        for (const WaveForecast* other : earlier) {
+            const double ratio = onPaper(wave.forecast.difficulty / other->forecast.difficulty);
+            if (before == nullptr || std::max(ratio, 1 / ratio) < std::max(factor, 1 / factor)) {
+                before = other;
+                factor = ratio;
+            }
+        }
+        const bool spikes = factor > data_.settings.spikeFactor;
+        if (before != nullptr && (spikes || factor < data_.settings.dipFactor)) {
+            const std::string other = "wave " + std::to_string(before->row.number);
+            warn("Wave", wave.row.row, "WaveNo", spikes ? "difficulty-spike" : "difficulty-dip",
+                 titleOf(wave) + " is " + rounded(factor, spikes ? 1 : 2) + " times as hard as " + other +
+                     ", a sudden " +
+                     (spikes ? "spike. Give it fewer or weaker monsters, or " + other + " more."
+                             : "dip. Give it more or stronger monsters, or " + other + " fewer."));
+        }
+    }
+
+    void checkFirstWaves(const WaveForecast& wave) {
+        std::set<std::string> squadsTold;
+        const auto tell = [&](const SpawnRow& rule, const char* column, const char* code, const std::string& who,
+                              int first, const char* table) {
+            warn(rule.table(), rule.row, column, code,
+                 who + " comes in wave " + std::to_string(wave.row.number) + " of stage " + toText(rule.stage) +
+                     ", before its first wave, " + std::to_string(first) +
+                     ". Move it to that wave or later, or lower its FirstWave in the " + table + " table.");
+        };
+        for (const ForecastRule& summary : wave.forecast.rules) {
+            const SpawnRow& rule = summary.rule;
+            // A squad's own first wave stands for its members'.
+            const SquadRow* squad = data_.squads.find(rule.inWave->squad);
+            const int first = squad != nullptr ? squad->firstWave : firstWaveOf(*data_.monsters.find(rule.monster));
+            if (summary.count == 0 || wave.row.number >= first) {
+                continue;
+            }
+            if (squad == nullptr) {
+                tell(rule, "MonsterId", "early-monster", rule.monster, first, "Monster");
+            } else if (squadsTold.insert(squad->id).second) {
+                tell(rule, "SquadId", "early-squad", "The squad " + squad->id, first, "Squad");
+            }
+        }
+    }
+
+    void checkCulling(const WaveForecast& wave) {
+        for (const ForecastRule& rule : wave.forecast.rules) {
+            const bool atOnce = rule.rule.sizeStart > 2 * wave.maxAlive;
+            if (rule.count > 0 && rule.countAtDps < rule.count / 2 && (atOnce || trustsDps())) {
+                warn("Wave", wave.row.row, "MaxAlive", "cap-blocks",
+                     titleOf(wave) + " has a cap of " + std::to_string(wave.maxAlive) + ", which culls " +
+                         percentText(1 - rule.countAtDps / rule.count) + " of a row's " + rule.rule.monster +
+                         " at the player's DPS. Raise MaxAlive, or bring fewer at a time.");
+                return;
+            }
+        }
+    }
+
+    const GameData& data_;
+    std::vector<Problem>& problems_;
+    std::set<RowId> slowRows_;
+};
+
+/// All that a review reads, beyond a stage's own rows.
+bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
+    return a.settings == b.settings &&
+           std::equal(a.monsters.begin(), a.monsters.end(), b.monsters.begin(), b.monsters.end()) &&
+           a.dolls.isSharedWith(b.dolls) && a.weapons.isSharedWith(b.weapons) && a.levels.isSharedWith(b.levels) &&
+           a.affixes.isSharedWith(b.affixes) && a.affixEffects.isSharedWith(b.affixEffects) &&
+           a.squads.isSharedWith(b.squads) && a.countGuide.isSharedWith(b.countGuide);
+}
+
+} // namespace
+
+std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
+    if (!data_ || !sharesRulesOfPlay(*data_, *data)) {
+        stages_.clear();
+    }
+    data_ = data;
+    std::map<StageId, std::vector<SpawnRow>> rules;
+    for (const SpawnRow& rule : data->spawns) {
+        rules[rule.stage].push_back(rule);
+    }
+    std::vector<Problem> problems;
+    for (const StageRow& stage : data->stages) {
+        if (!data->isPlayable(stage.id)) {
+            continue;
+        }
+        const std::span<const WavePlan> waves = data->wavesOf(stage.id);
+        StageReview& known = stages_[stage.id];
+        if (known.stage != stage || known.rules != rules[stage.id] ||
+            !std::equal(waves.begin(), waves.end(), known.waves.begin(), known.waves.end())) {
+            known = {stage, std::move(rules[stage.id]), {waves.begin(), waves.end()}, {}};
+            DesignChecker checker(*data, known.problems);
+            if (stage.hasWaves()) {
+                checker.checkWaves(forecastStage(*data, stage.id));
+            } else {
+                checker.checkFight(forecastRules(*data, stage, known.rules), stage, "stage " + toText(stage.id));
+            }
+        }
+        problems.insert(problems.end(), known.problems.begin(), known.problems.end());
+    }
+    return problems;
+}
+
+} // namespace hs

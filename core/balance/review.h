@@ -1,0 +1,27 @@
+// Design checks: what is valid, and probably not what the designer meant. They read the forecast, and give warnings.
+#pragma once
+
+#include "core/balance/forecast.h"
+#include "core/data/problem.h"
+
+namespace hs {
+
+/// Keep one for a project: it forecasts again only the stages that an edit may have changed.
+class Reviewer {
+public:
+    /// For every playable stage.
+    std::vector<Problem> review(const GameDataPtr& data);
+
+private:
+    struct StageReview {
+        StageRow stage;
+        std::vector<SpawnRow> rules;
+        std::vector<WavePlan> waves;
+        std::vector<Problem> problems;
+    };
+
+    GameDataPtr data_;
+    std::map<StageId, StageReview> stages_;
+};
+
+} // namespace hs

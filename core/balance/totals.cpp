@@ -1,0 +1,47 @@
+#include "core/balance/totals.h"
+
+namespace hs {
+
+void Totals::add(double more, const ScaledStats& stats) {
+    count += more;
+    sum = {sum.hp + more * stats.hp, sum.attack + more * stats.attack, sum.moveSpeed + more * stats.moveSpeed};
+}
+
+ScaledStats Totals::mean() const {
+    return {onPaper(sum.hp / count), onPaper(sum.attack / count), onPaper(sum.moveSpeed / count)};
+}
+
+double Totals::difficulty(double sec) const {
+    return onPaper(count) > 0 ? onPaper(sum.hp * (sum.attack / count) / sec) : 0;
+}
+
+std::size_t MonsterTotals::add(const ForecastMonster& monster) {
+    const auto [entry, isNew] = indexes_.try_emplace(monster.id, entries_.size());
+    if (isNew) {
+        entries_.emplace_back(monster, Totals());
+    }
+    entries_[entry->second].second.add(monster.count, monster.mean);
+    all_.add(monster.count, monster.mean);
+    return entry->second;
+}
+
+std::vector<ForecastMonster> MonsterTotals::monsters() const {
+    std::vector<ForecastMonster> monsters;
+    monsters.reserve(entries_.size());
+    for (const auto& [first, totals] : entries_) {
+        monsters.push_back(
+            {first.id, first.name, first.color, onPaper(totals.count), totals.count > 0 ? totals.mean() : first.mean});
+    }
+    return monsters;
+}
+
+void setTotals(Forecast& forecast, const MonsterTotals& monsters, const MonsterTotals& offspring) {
+    forecast.monsters = monsters.monsters();
+    forecast.offspring = offspring.monsters();
+    forecast.totalCount = onPaper(monsters.all().count);
+    forecast.offspringCount = onPaper(offspring.all().count);
+    forecast.totalHp = onPaper(monsters.all().sum.hp);
+    forecast.difficulty = monsters.all().difficulty(forecast.durationSec);
+}
+
+} // namespace hs

@@ -1,0 +1,96 @@
+#include "core/balance/wave_forecast.h"
+
+#include "core/balance/dps_model.h"
+#include "core/balance/totals.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+void interpolateTargets(std::vector<WaveForecast>& waves) {
+    WaveForecast* last = nullptr;
+    for (WaveForecast& wave : waves) {
+        wave.targetIndex = wave.row.targetDifficulty;
+        if (!wave.targetIndex) {
+            continue;
+        }
+        for (WaveForecast* between = last != nullptr ? last + 1 : &wave; between != &wave; ++between) {
+            const double share =
+                static_cast<double>(between->row.number - last->row.number) / (wave.row.number - last->row.number);
+            between->targetIndex = onPaper(*last->targetIndex + (*wave.targetIndex - *last->targetIndex) * share);
+        }
+        last = &wave;
+    }
+}
+
+void judgeWave(WaveForecast& wave, const GameData& data) {
+    const auto miss = [&](double value, double target) {
+        const double share = onPaper(value / target - 1);
+        return std::abs(share) >= data.settings.targetTolerance ? std::optional(share) : std::nullopt;
+    };
+    for (const CountGuideRow& guide : data.countGuide) {
+        if (guide.durationSec == wave.forecast.durationSec &&
+            (wave.row.kind == WaveKind::Normal || wave.row.kind == WaveKind::Boss)) {
+            wave.guide = guide;
+        }
+    }
+    const double count = wave.forecast.totalCount;
+    if (wave.row.targetCount || wave.guide) {
+        wave.countMiss =
+            miss(count, wave.row.targetCount ? *wave.row.targetCount
+                                             : std::clamp(count, wave.guide->minCount, wave.guide->maxCount));
+    }
+    if (wave.index && wave.targetIndex) {
+        wave.difficultyMiss = miss(*wave.index, *wave.targetIndex);
+    }
+}
+
+} // namespace
+
+Forecast forecastArena(const GameData& data, StageId stage) {
+    Forecast whole;
+    whole.stage = stage;
+    whole.windowSec = data.settings.difficultyWindowSec;
+    MonsterTotals monsters;
+    MonsterTotals offspring;
+    for (const WavePlan& plan : data.wavesOf(stage)) {
+        WaveForecast& wave = whole.waves.emplace_back();
+        wave.row = plan.wave;
+        wave.maxAlive = plan.maxAlive;
+        wave.startSec = whole.durationSec;
+        wave.forecast = forecastWave(data, plan);
+        const Forecast& part = wave.forecast;
+        wave.dpsNeeded = onPaper(part.totalHp / part.durationSec);
+        wave.dpsAvailable = onPaper(dpsInWave(data, plan.wave.number));
+        if (const double first = whole.waves.front().forecast.difficulty; first > 0) {
+            wave.index = std::round(100 * part.difficulty / first * 1e4) / 1e4; // Both scores are rounded already.
+        }
+
+        for (ForecastSpawn spawn : part.spawns) {
+            spawn.sec = onPaper(spawn.sec + wave.startSec);
+            spawn.rule += whole.rules.size();
+            whole.spawns.push_back(spawn);
+        }
+        std::vector<std::size_t> indexes(part.monsters.size());
+        std::transform(part.monsters.begin(), part.monsters.end(), indexes.begin(),
+                       [&](const ForecastMonster& m) { return monsters.add(m); });
+        for (ForecastRule rule : part.rules) {
+            rule.monster = indexes[rule.monster];
+            whole.rules.push_back(std::move(rule));
+        }
+        for (const ForecastMonster& young : part.offspring) {
+            offspring.add(young);
+        }
+        whole.eliteCount = onPaper(whole.eliteCount + part.eliteCount);
+        whole.durationSec = onPaper(whole.durationSec + part.durationSec);
+    }
+    setTotals(whole, monsters, offspring);
+    interpolateTargets(whole.waves);
+    for (WaveForecast& wave : whole.waves) {
+        judgeWave(wave, data);
+    }
+    return whole;
+}
+
+} // namespace hs

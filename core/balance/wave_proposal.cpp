@@ -1,0 +1,167 @@
+#include "core/balance/wave_proposal.h"
+
+#include "core/balance/forecast.h"
+#include "core/data/row_reader.h"
+
+#include "core/data/text.h"
+#include <algorithm>
+
+namespace hs {
+
+WaveProposer::WaveProposer(const GameData& data, StageId stage, const Rows<MonsterRow>& bestiary)
+    : data_(data), stage_(stage), bestiary_(bestiary) {}
+
+/// The project's monsters of that behaviour that are not merely offspring: those that the stage's waves use already
+/// first, and then the weakest.
+std::vector<const MonsterRow*> WaveProposer::candidates(Behavior behavior) const {
+    std::set<std::string> used;
+    for (const WaveSpawnRow& row : data_.waveSpawns) {
+        used.insert(row.stage == stage_ && behavior != Behavior::Boss ? row.monster : "");
+    }
+    std::set<std::string> offspring;
+    for (const MonsterRow& monster : data_.monsters) {
+        offspring.insert(monster.splitInto);
+    }
+    std::vector<const MonsterRow*> found;
+    for (const MonsterRow& monster : data_.monsters) {
+        if (monster.behavior == behavior && (!offspring.contains(monster.id) || used.contains(monster.id))) {
+            found.push_back(&monster);
+        }
+    }
+    std::stable_sort(found.begin(), found.end(), [&](const MonsterRow* a, const MonsterRow* b) {
+        return std::pair(!used.contains(a->id), a->hp * a->attack) <
+               std::pair(!used.contains(b->id), b->hp * b->attack);
+    });
+    return found;
+}
+
+const MonsterRow& WaveProposer::monsterFor(Behavior behavior, int wave) const {
+    const std::vector<const MonsterRow*> own = candidates(behavior);
+    if (own.empty()) {
+        return *std::find_if(bestiary_.begin(), bestiary_.end(),
+                             [&](const MonsterRow& m) { return m.behavior == behavior; });
+    }
+    if (const int every = data_.settings.bossEveryWaves; behavior == Behavior::Boss && every > 0) {
+        return *own[std::min(static_cast<std::size_t>(std::max(1, wave / every)), own.size()) - 1];
+    }
+    const auto fitting =
+        std::find_if(own.begin(), own.end(), [&](const MonsterRow* m) { return firstWaveOf(*m) <= wave; });
+    return **(fitting != own.end() ? fitting : own.begin());
+}
+
+/// One monster of each of a few behaviours: the chaser, those that are new in this wave, and the others in turn.
+std::vector<const MonsterRow*> WaveProposer::mixFor(int wave) const {
+    constexpr std::size_t mostKinds = 5;
+    std::vector<const MonsterRow*> mix;
+    for (auto i = static_cast<int>(Behavior::Chaser); i < static_cast<int>(Behavior::Boss); ++i) {
+        const auto behavior = static_cast<Behavior>(i);
+        if (const MonsterRow& monster = monsterFor(behavior, wave);
+            firstWaveOf(monster) <= wave && (data_.monsters.empty() || !candidates(behavior).empty())) {
+            mix.push_back(&monster);
+        }
+    }
+    if (mix.empty()) {
+        return {&monsterFor(Behavior::Chaser, wave)};
+    }
+    const auto others =
+        std::stable_partition(mix.begin() + 1, mix.end(), [&](const MonsterRow* m) { return firstWaveOf(*m) == wave; });
+    if (others != mix.end()) {
+        std::rotate(others, others + std::ptrdiff_t{3} * wave % (mix.end() - others), mix.end());
+    }
+    mix.resize(std::min(mix.size(), mostKinds));
+    return mix;
+}
+
+WaveSpawnRow WaveProposer::newRow(int wave, const std::string& monster) const {
+    auto row = defaultRow<WaveSpawnRow>(schemaOf(TableId::WaveSpawn));
+    row.stage = stage_;
+    row.wave = wave;
+    row.monster = monster;
+    return row;
+}
+
+/// The rows share one frequency, and their chances add up to 100, so together they bring just that.
+std::vector<WaveSpawnRow> WaveProposer::steadyRows(int wave, const std::vector<const MonsterRow*>& mix) const {
+    const WaveDefaultRow& defaults = defaultsForWave(data_, wave);
+    std::vector<WaveSpawnRow> rows;
+    for (const MonsterRow* monster : mix) {
+        WaveSpawnRow& row = rows.emplace_back(newRow(wave, monster->id));
+        row.intervalSec = defaults.intervalSec;
+        row.amount = defaults.amount;
+        // A half or a third of an even share for those that would be too much in numbers, in steps of 5.
+        const double divisor = monster->behavior == Behavior::Supply ? 3 : monster->behavior >= Behavior::Tank ? 2 : 1;
+        row.chancePercent = 5 * std::max(1.0, std::floor(20 / (static_cast<double>(mix.size()) + 0.5) / divisor));
+        rows.front().chancePercent = rows.size() == 1 ? 100 : rows.front().chancePercent - row.chancePercent;
+    }
+    return rows;
+}
+
+WaveProposal WaveProposer::propose(int number, std::optional<WaveKind> kind) const {
+    const int every = data_.settings.bossEveryWaves;
+    WaveProposal proposal{defaultRow<WaveRow>(schemaOf(TableId::Wave)), {}};
+    WaveRow& wave = proposal.wave;
+    wave.stage = stage_;
+    wave.number = number;
+    wave.kind = kind.value_or(every > 0 && number % every == 0 ? WaveKind::Boss : WaveKind::Normal);
+    wave.durationSec = defaultWaveSec(data_, number, wave.kind);
+    wave.maxAlive = defaultsForWave(data_, number).maxAlive;
+
+    const auto bossTemplate = std::find_if(data_.waveTemplates.begin(), data_.waveTemplates.end(),
+                                           [](const WaveTemplateRow& row) { return row.isBoss; });
+    if (wave.kind == WaveKind::Boss && bossTemplate != data_.waveTemplates.end()) {
+        proposal.spawns = fromTemplate(bossTemplate->id, number, "");
+    } else if (wave.kind == WaveKind::Boss) {
+        proposal.spawns = {newRow(number, monsterFor(Behavior::Boss, number).id)};
+        proposal.spawns.front().startSec = proposal.spawns.front().intervalSec = 0;
+    } else {
+        proposal.spawns = steadyRows(
+            number, wave.kind == WaveKind::Bonus ? std::vector{&monsterFor(Behavior::Supply, number)} : mixFor(number));
+    }
+
+    StageRow fight;
+    fight.durationSec = *wave.durationSec;
+    double count = 0;
+    for (const WaveSpawnRow& row : proposal.spawns) {
+        const SpawnRow rule = asSpawnRule(row, wave, 0);
+        for (Firing k = 0; firingExists(rule, fight, k); ++k) {
+            count += expectedCount(rule, wantedCount(rule, k, 0));
+        }
+    }
+    wave.targetCount = std::max(1.0, roundedHalfUp(count));
+    return proposal;
+}
+
+std::vector<WaveSpawnRow> WaveProposer::fromTemplate(const std::string& id, int wave,
+                                                     const std::string& monster) const {
+    std::vector<WaveSpawnRow> rows;
+    for (const WaveTemplateRow& step : data_.waveTemplates) {
+        if (foldedName(step.id) == foldedName(id)) {
+            WaveSpawnRow& row = rows.emplace_back(newRow(wave, step.isBoss       ? monsterFor(Behavior::Boss, wave).id
+                                                               : monster.empty() ? mixFor(wave).front()->id
+                                                                                 : monster));
+            row.startSec = step.startSec;
+            row.intervalSec = step.intervalSec;
+            row.amount = step.amount;
+            row.endSec = step.endSec;
+        }
+    }
+    return rows;
+}
+
+std::vector<WaveSpawnRow> WaveProposer::fromSquad(const std::string& id, int wave, double sec) const {
+    std::vector<WaveSpawnRow> rows;
+    for (const SquadMemberRow& member : data_.squadMembers) {
+        if (foldedName(member.squad) == foldedName(id)) {
+            WaveSpawnRow& row = rows.emplace_back(newRow(wave, monsterFor(member.behavior, wave).id));
+            row.startSec = sec;
+            row.intervalSec = 0;
+            row.amount = member.amount;
+            row.amountMax = member.amountMax;
+            row.squad = member.squad;
+            row.place = member.place;
+        }
+    }
+    return rows;
+}
+
+} // namespace hs

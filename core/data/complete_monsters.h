@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/data/game_data.h"
+#include "core/data/problem.h"
+#include "core/data/table_text.h"
+
+namespace hs {
+
+/// Adds a stand-in for each monster that is named and not `declared`, and gives every monster a colour and a sprite.
+/// It reads the tables' text, so that a bad cell in one rule changes no monster's look.
+void completeMonsters(GameData& data, const TableSource& tables, const std::set<std::string>& declared,
+                      std::vector<Problem>& problems);
+
+} // namespace hs

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <string>
+
+namespace hs {
+
+enum class AliveCapScope { Row, Monster };
+enum class ClockEnd { Text, Hidden };
+
+/// The Setting table's values. schema_settings.cpp declares each, with its default and its meaning.
+struct Settings {
+    AliveCapScope aliveCapScope{};
+    bool earlyClear = false;
+    double spawnMinDistance = 0;
+    double spawnMaxDistance = 0;
+    double spawnMarkerSec = 0;
+    double clockWarnSec = 0;
+    bool clockPulse = false;
+    bool clockBar = false;
+    ClockEnd clockEnd{};
+    std::string doll;
+    int cardsOffered = 0;
+    double commonWeight = 0;
+    double rareWeight = 0;
+    double epicWeight = 0;
+    double orbSpeed = 0;
+    double orbMergeSec = 0;
+    double orbMergeDistance = 0;
+    double staminaDelaySec = 0;
+    int knockbackBodies = 0;
+    double knockbackDrag = 0;
+    double knockbackBounce = 0;
+
+    double waveHpGrowth = 0;
+    double waveAttackGrowth = 0;
+    double waveSpeedGrowth = 0;
+    double waveHeal = 0;
+    int bossEveryWaves = 0;
+    double bossWaveSec = 0;
+    double bonusWaveSec = 0;
+    double survivalWaveSec = 0;
+    double waveGold = 0;
+    double waveXp = 0;
+    double noDamageBonus = 0;
+    double fastClearBonus = 0;
+    double fastClearShare = 0;
+    double fullClearBonus = 0;
+    double bossGold = 0;
+    int bossDiamonds = 0;
+    int bossChestsMin = 0;
+    int bossChestsMax = 0;
+    double bossItemPercent = 0;
+
+    int shopOffers = 0;
+    double commonPrice = 0;
+    double rarePrice = 0;
+    double epicPrice = 0;
+    double rerollPrice = 0;
+    double priceGrowth = 0;
+
+    double forecastTargets = 0;
+    double forecastDpsPerLevel = 0;
+    double forecastDpsPerWave = 0;
+    double forecastHpPerWave = 0;
+    double difficultyWindowSec = 0;
+    double targetTolerance = 0;
+    double spikeFactor = 0;
+    double dipFactor = 0;
+    double silenceSec = 0;
+
+    bool operator==(const Settings&) const = default;
+};
+
+} // namespace hs

@@ -1,0 +1,101 @@
+#include "core/data/wave_plan.h"
+
+#include "core/data/game_data.h"
+
+#include <algorithm>
+#include <array>
+#include <limits>
+
+namespace hs {
+namespace {
+
+WavePlan planWave(const GameData& data, const StageRow& stage, const WaveRow& wave) {
+    WavePlan plan{wave, stage, wave.maxAlive.value_or(defaultsForWave(data, wave.number).maxAlive), 0, {}};
+    plan.fight.mode = StageMode::Survival;
+    plan.fight.durationSec = wave.durationSec.value_or(defaultWaveSec(data, wave.number, wave.kind));
+    plan.fight.elitePercent = wave.elitePercent.value_or(stage.elitePercent);
+    return plan;
+}
+
+} // namespace
+
+SpawnRow asSpawnRule(const WaveSpawnRow& row, const WaveRow& wave, double earlierWavesSec) {
+    const bool once = row.intervalSec == 0;
+    SpawnRow rule;
+    rule.row = row.row;
+    rule.stage = row.stage;
+    rule.monster = row.monster;
+    rule.startSec = row.startSec;
+    rule.intervalSec = once ? 1 : row.intervalSec;
+    rule.sizeStart = row.amount;
+    rule.budget = rule.aliveCap = std::numeric_limits<int>::max();
+    rule.endSec = row.endSec;
+    rule.waveCount = once ? std::optional(1) : std::nullopt;
+    rule.affix = row.affix;
+    rule.inWave = WavePart{.wave = row.wave,
+                           .chance = row.chancePercent / 100,
+                           .extraAmount = row.amountMax.value_or(row.amount) - row.amount,
+                           .areaRadius = row.areaRadius,
+                           .growthPerMin = wave.kind == WaveKind::Survival ? wave.growthPerMin : 0,
+                           .earlierWavesSec = earlierWavesSec,
+                           .squad = row.squad,
+                           .place = row.place};
+    return rule;
+}
+
+std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
+    std::map<StageId, std::vector<WavePlan>> arenas;
+    for (const WaveRow& wave : data.waves) {
+        if (const StageRow* stage = data.stages.find(wave.stage); stage != nullptr && stage->hasWaves()) {
+            arenas[wave.stage].push_back(planWave(data, *stage, wave));
+        }
+    }
+    std::map<std::pair<StageId, int>, std::pair<WavePlan*, double>> plansAndStarts;
+    for (auto& [stage, plans] : arenas) {
+        std::sort(plans.begin(), plans.end(),
+                  [](const WavePlan& a, const WavePlan& b) { return a.wave.number < b.wave.number; });
+        int bosses = 0;
+        double sec = 0;
+        for (WavePlan& plan : plans) {
+            plan.bossNumber = plan.wave.kind == WaveKind::Boss ? ++bosses : 0;
+            plansAndStarts[{stage, plan.wave.number}] = {&plan, sec};
+            sec += plan.fight.durationSec;
+        }
+    }
+    for (const WaveSpawnRow& row : data.waveSpawns) {
+        const auto found = plansAndStarts.find({row.stage, row.wave});
+        const MonsterRow* monster = data.monsters.find(row.monster);
+        if (found == plansAndStarts.end() || monster == nullptr) {
+            continue;
+        }
+        const auto [plan, startSec] = found->second;
+        if (plan->wave.kind != WaveKind::Bonus || monster->behavior == Behavior::Supply) {
+            plan->rules.push_back(asSpawnRule(row, plan->wave, startSec));
+        }
+    }
+    return arenas;
+}
+
+const WaveDefaultRow& defaultsForWave(const GameData& data, int number) {
+    // The nearest at or before it; failing that, the nearest after.
+    const auto distance = [&](const WaveDefaultRow& row) {
+        return std::pair(row.fromWave > number, std::abs(row.fromWave - number));
+    };
+    return *std::min_element(data.waveDefaults.begin(), data.waveDefaults.end(),
+                             [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
+}
+
+double defaultWaveSec(const GameData& data, int number, WaveKind kind) {
+    const Settings& settings = data.settings;
+    // In the order of WaveKind.
+    return std::array{defaultsForWave(data, number).durationSec, settings.bossWaveSec, settings.bonusWaveSec,
+                      settings.survivalWaveSec}[static_cast<std::size_t>(kind)];
+}
+
+int firstWaveOf(const MonsterRow& monster) {
+    // In the order of Behavior. The column's help lists them.
+    constexpr std::array byBehavior{1, 1, 3, 6, 6, 8, 11, 11, 11, 16, 5};
+    return monster.firstWave.value_or(byBehavior[static_cast<std::size_t>(monster.behavior)]);
+}
+
+} // namespace hs

@@ -1,0 +1,144 @@
+#include "core/game/horde/attacks.h"
+
+#include "core/game/player/player.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+bool isJumpedOver(const World& world, const Monster& monster) {
+    const std::vector<std::string>& cleared = world.data.doll().jumpClears;
+    const Subject subject = subjectOf(world.state.kinds[monster.kind], monster.affix.has_value());
+    return world.state.tick < world.state.player.jumpUntil &&
+           std::any_of(cleared.begin(), cleared.end(), [&](const std::string& tag) { return subject.answersTo(tag); });
+}
+
+void touch(World& world, Monster& monster, const MonsterRow& kind) {
+    const RunState& state = world.state;
+    const float reach = monster.radius + state.player.radius;
+    if (lengthSquared(monster.position - state.player.position) <= reach * reach && state.tick >= monster.mayTouchAt &&
+        !isJumpedOver(world, monster) &&
+        hurtPlayer(world, monster.attack * (monster.action == Action::Dash ? kind.dashFactor : 1))) {
+        monster.mayTouchAt = state.tick + tickAt(kind.attackIntervalSec);
+    }
+}
+
+bool seesPlayerWithin(const World& world, const Monster& monster, double metres) {
+    const Vec2 player = world.state.player.position;
+    return length(player - monster.position) <= metres && world.terrain.isClear(monster.position, player);
+}
+
+void beginAction(const RunState& state, Monster& monster, Action action, double sec) {
+    monster.action = action;
+    monster.actedAt = state.tick;
+    monster.actsAt = state.tick + tickAt(sec);
+}
+
+/// The aim is fixed as the wind-up begins, so stepping off the line avoids the attack.
+void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind) {
+    RunState& state = world.state;
+    const bool hitAWall =
+        monster.action == Action::Dash && length(monster.position - monster.previous) < kind.dashSpeed * tickSec / 2;
+    if (state.tick < monster.actsAt && !hitAWall) {
+        return;
+    }
+    if (monster.action == Action::Walk) {
+        if (seesPlayerWithin(world, monster, kind.range)) {
+            monster.heading = normalized(state.player.position - monster.position, {1, 0});
+            beginAction(state, monster, Action::Windup, kind.windupSec);
+        }
+    } else if (monster.behavior == Behavior::Ranged) {
+        state.shots.push_back({monster.position, monster.position, monster.heading * toFloat(kind.shotSpeed),
+                               toFloat(kind.shotRadius), toFloat(kind.shotDistance), monster.attack});
+        beginAction(state, monster, Action::Walk, kind.cooldownSec);
+    } else if (monster.action == Action::Windup) {
+        beginAction(state, monster, Action::Dash, kind.dashDistance / kind.dashSpeed);
+        monster.drive = monster.heading * toFloat(kind.dashSpeed);
+        monster.mayTouchAt = state.tick;
+    } else {
+        beginAction(state, monster, Action::Walk, kind.cooldownSec);
+        monster.drive.reset();
+        monster.knock = {};
+    }
+}
+
+void lightOrBlowUp(World& world, Monster& monster, const MonsterRow& kind) {
+    const RunState& state = world.state;
+    if (monster.action == Action::Walk) {
+        if (seesPlayerWithin(world, monster, kind.fuseDistance + monster.radius + state.player.radius)) {
+            beginAction(state, monster, Action::Fuse, kind.fuseSec);
+        }
+    } else if (state.tick >= monster.actsAt) {
+        if (seesPlayerWithin(world, monster, kind.blastRadius + state.player.radius)) {
+            hurtPlayer(world, monster.attack * kind.blastFactor);
+        }
+        monster.action = Action::BlownUp;
+        monster.hp = 0;
+        world.events.emplace_back(event::Blast{monster.position, toFloat(kind.blastRadius)});
+    }
+}
+
+void flyShots(World& world) {
+    const Player& player = world.state.player;
+    for (Shot& shot : world.state.shots) {
+        const float distance = std::min(shot.rangeLeft, length(shot.velocity) * tickSec);
+        shot.previous = shot.position;
+        shot.position += normalized(shot.velocity) * distance;
+        const bool isSpent =
+            !world.terrain.isClear(shot.previous, shot.position) ||
+            (distanceToLine(player.position, shot.previous, shot.position) <= shot.radius + player.radius &&
+             hurtPlayer(world, shot.attack));
+        shot.rangeLeft = isSpent ? 0 : shot.rangeLeft - distance;
+    }
+    std::erase_if(world.state.shots, [](const Shot& shot) { return shot.rangeLeft <= 0; });
+}
+
+Vec2 endBeforeWall(const Terrain& terrain, Vec2 from, Vec2 heading, float metres) {
+    constexpr float step = 0.25F;
+    while (metres > step && !terrain.isClear(from, from + heading * metres)) {
+        metres -= step;
+    }
+    return from + heading * metres;
+}
+
+} // namespace
+
+void attackPlayer(World& world) {
+    flyShots(world);
+    for (Monster& monster : world.state.monsters) {
+        if (!world.state.hasEntered(monster) || monster.behavior == Behavior::Supply) {
+            continue;
+        }
+        const MonsterRow& kind = world.state.kinds[monster.kind];
+        touch(world, monster, kind);
+        if (monster.behavior == Behavior::Ranged || monster.behavior == Behavior::Charger) {
+            shootOrCharge(world, monster, kind);
+        } else if (monster.behavior == Behavior::Exploder) {
+            lightOrBlowUp(world, monster, kind);
+        }
+    }
+}
+
+std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
+    std::vector<Warning> warnings;
+    for (const Monster& monster : state.monsters) {
+        if (monster.action != Action::Windup && monster.action != Action::Fuse) {
+            continue;
+        }
+        const MonsterRow& kind = state.kinds[monster.kind];
+        Warning& warning =
+            warnings.emplace_back(Warning{monster.position, monster.position, toFloat(kind.blastRadius),
+                                          static_cast<float>(state.tick - monster.actedAt) /
+                                              static_cast<float>(std::max(1, monster.actsAt - monster.actedAt))});
+        if (monster.action == Action::Windup) {
+            const bool shoots = monster.behavior == Behavior::Ranged;
+            warning.to = endBeforeWall(terrain, monster.position, monster.heading,
+                                       toFloat(shoots ? kind.shotDistance : kind.dashDistance));
+            warning.radius = shoots ? toFloat(kind.shotRadius) : monster.radius;
+        }
+    }
+    return warnings;
+}
+
+} // namespace hs

@@ -1,0 +1,95 @@
+#include "core/game/horde/deaths.h"
+
+#include "core/game/spawning/entrance.h"
+#include "core/game/stats/apply.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+Random randomOf(const RunState& state, std::string_view stream, const Monster& monster) {
+    return {state.setup.seed, stream, static_cast<std::uint32_t>(monster.id)};
+}
+
+void dropLoot(World& world, const Monster& monster) {
+    constexpr float scatter = 0.45F; // Metres, so that one drop does not hide another.
+    RunState& state = world.state;
+    const MonsterRow& kind = state.kinds[monster.kind];
+    const AffixRow* affix = monster.affix ? &state.affixes[*monster.affix].row : nullptr;
+    const double factor = affix != nullptr ? affix->dropFactor : 1;
+    const bool isSupply = monster.behavior == Behavior::Supply;
+    Random random = randomOf(state, "loot", monster);
+    const auto drop = [&](OrbKind what, double value) {
+        if (value > 0) {
+            const Vec2 at = what == OrbKind::Xp
+                                ? monster.position
+                                : world.terrain.slide(monster.position, random.anyDirection() * scatter, scatter / 2);
+            state.orbs.push_back({at, at, what, onPaper(value), state.tick});
+        }
+    };
+    drop(OrbKind::Chest,
+         random.unit() * 100 < kind.chestPercent + (affix != nullptr ? affix->chestPercent : 0) ? 1 : 0);
+    drop(OrbKind::Xp, kind.xp * factor);
+    drop(OrbKind::Gold, (kind.gold + (isSupply ? kind.lootGold : 0)) * factor);
+    drop(OrbKind::Heal, isSupply ? kind.lootHeal : 0);
+}
+
+std::uint32_t offspringKind(World& world, std::uint32_t parent) {
+    RunState& state = world.state;
+    const auto [entry, isNew] =
+        state.offspringKinds.try_emplace(parent, static_cast<std::uint32_t>(state.kinds.size()));
+    if (isNew) {
+        state.kinds.push_back(offspringOf(world.data, state.kinds[parent]));
+    }
+    return entry->second;
+}
+
+/// They show no marker: they spring from where it died.
+void split(World& world, const Monster& parent, Entrance& entrance) {
+    const int count = world.state.kinds[parent.kind].splitCount;
+    Monster child;
+    child.source = SpawnSource::Split;
+    child.spawner = parent.spawner;
+    child.kind = offspringKind(world, parent.kind);
+    child.dueSec = parent.dueSec;
+    child.entersAt = world.state.tick;
+    const ScaledStats stats = applyMonsterStats(world, child);
+    const double firstTurn = randomOf(world.state, "split", parent).unit();
+    for (int i = 0; i < count; ++i) {
+        child.position = world.terrain.slide(
+            parent.position, direction(firstTurn + static_cast<double>(i) / count) * parent.radius, child.radius);
+        entrance.admit(child, stats);
+    }
+}
+
+} // namespace
+
+void buryDead(World& world) {
+    RunState& state = world.state;
+    std::vector<Monster> splitters;
+    for (const Monster& monster : state.monsters) {
+        if (monster.hp > 0) {
+            continue;
+        }
+        const bool blewUp = monster.action == Action::BlownUp;
+        state.spawners[monster.spawner].alive -= monster.source == SpawnSource::Table ? 1 : 0;
+        ++state.kills;
+        world.events.emplace_back(event::Kill{monster.kind, monster.position, blewUp});
+        if (!blewUp) {
+            dropLoot(world, monster);
+        }
+        if (monster.behavior == Behavior::Splitter) {
+            splitters.push_back(monster);
+        } else if (monster.behavior == Behavior::Boss && state.wave) {
+            state.wave->bossHasDied = true;
+        }
+    }
+    std::erase_if(state.monsters, [](const Monster& monster) { return monster.hp <= 0; });
+    Entrance entrance(world);
+    for (const Monster& splitter : splitters) {
+        split(world, splitter, entrance);
+    }
+}
+
+} // namespace hs

@@ -1,0 +1,103 @@
+#include "core/game/horde/steering.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+class Steering {
+public:
+    Steering(World& world, FlowField& flow, Monster& monster)
+        : world_(world), flow_(flow), monster_(monster), kind_(world.state.kinds[monster.kind]),
+          player_(world.state.player.position), distance_(length(player_ - monster.position)),
+          stride_(monster.moveSpeed * tickSec) {}
+
+    Vec2 step() {
+        switch (monster_.behavior) {
+        case Behavior::Wanderer:
+        case Behavior::Supply: return roam();
+        case Behavior::Ranged:
+            // Inside its range, or it would never shoot.
+            return keepAt(std::min(kind_.keepDistance, kind_.range * 0.85));
+        case Behavior::Buffer: return keepAt(kind_.keepDistance);
+        case Behavior::Healer: return tend();
+        case Behavior::Tank: return screen();
+        default: return chase();
+        }
+    }
+
+private:
+    Vec2 chase() {
+        const Vec2 toGoal = flow_.waypoint(world_.terrain, monster_.position, player_) - monster_.position;
+        const float gap = distance_ - (monster_.radius + world_.state.player.radius - touchDepth);
+        return normalized(toGoal) * std::clamp(gap, 0.0F, std::min(length(toGoal), stride_ * monster_.pace));
+    }
+
+    Vec2 walkTo(Vec2 goal) const {
+        const Vec2 toGoal = goal - monster_.position;
+        return normalized(toGoal) * std::min(length(toGoal), stride_);
+    }
+
+    Vec2 keepAt(double metres) {
+        constexpr float slack = 0.3F; // Without it, it would shiver on the spot.
+        if (distance_ > metres + slack || !world_.terrain.isClear(monster_.position, player_)) {
+            return chase();
+        }
+        return distance_ < metres - slack ? normalized(monster_.position - player_, {1, 0}) * stride_ : Vec2{};
+    }
+
+    Vec2 roam() {
+        const RunState& state = world_.state;
+        if (distance_ > kind_.roamRadius) {
+            const Vec2 back = chase();
+            monster_.heading = normalized(back, monster_.heading);
+            monster_.actsAt = state.tick + tickAt(kind_.roamSec);
+            return back;
+        }
+        const Vec2 ahead = monster_.position + monster_.heading * (monster_.radius + 0.1F);
+        if (state.tick >= monster_.actsAt || !world_.terrain.isClear(monster_.position, ahead)) {
+            monster_.heading =
+                Random(state.setup.seed, "roam", Hasher().add(monster_.id, state.tick).value()).anyDirection();
+            monster_.actsAt = state.tick + tickAt(kind_.roamSec);
+        }
+        return monster_.heading * stride_;
+    }
+
+    const Monster* wardInSight() const {
+        const Monster* ward = world_.state.findMonster(monster_.ward);
+        return ward != nullptr && world_.terrain.isClear(monster_.position, ward->position) ? ward : nullptr;
+    }
+
+    Vec2 tend() {
+        const Monster* ward = wardInSight();
+        if (ward == nullptr) {
+            return keepAt(kind_.keepDistance);
+        }
+        return length(ward->position - monster_.position) > kind_.auraRadius * 0.7 ? walkTo(ward->position) : Vec2{};
+    }
+
+    Vec2 screen() {
+        const Monster* ward = wardInSight();
+        // With the player already at its ward there is nothing left to screen.
+        if (ward == nullptr || length(player_ - ward->position) < kind_.screenDistance + monster_.radius) {
+            return chase();
+        }
+        return walkTo(ward->position + normalized(player_ - ward->position) * toFloat(kind_.screenDistance));
+    }
+
+    World& world_;
+    FlowField& flow_;
+    Monster& monster_;
+    const MonsterRow& kind_;
+    Vec2 player_;
+    float distance_;
+    float stride_;
+};
+
+} // namespace
+
+Vec2 steer(World& world, FlowField& flow, Monster& monster) {
+    return monster.action == Action::Walk ? Steering(world, flow, monster).step() : Vec2{};
+}
+
+} // namespace hs

@@ -1,0 +1,102 @@
+#include "core/game/player/orbs.h"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+namespace hs {
+namespace {
+
+void takeOrb(World& world, const Orb& orb) {
+    RunState& state = world.state;
+    switch (orb.kind) {
+    case OrbKind::Xp: gainXp(world, orb.value); break;
+    case OrbKind::Gold: state.player.gold = onPaper(state.player.gold + orb.value); break;
+    case OrbKind::Heal:
+        // A heart that arrives with the fatal blow comes too late.
+        state.player.hp = state.player.hp > 0 ? std::min(state.player.maxHp, state.player.hp + orb.value) : 0;
+        break;
+    case OrbKind::Chest: ++state.chestsOwed; break;
+    }
+    world.events.emplace_back(event::Pickup{orb.kind, orb.value});
+}
+
+/// Each goes into an older one near it, which keeps its place.
+void mergeOrbs(World& world) {
+    const float reach = toFloat(world.data.settings.orbMergeDistance);
+    const float cellSize = std::max(reach, 0.1F);
+    const Tick restedBy = world.state.tick - tickAt(world.data.settings.orbMergeSec);
+    std::map<std::pair<int, int>, std::vector<Orb*>> kept;
+    for (Orb& orb : world.state.orbs) {
+        if (orb.attracted || orb.droppedAt > restedBy || (orb.kind != OrbKind::Xp && orb.kind != OrbKind::Gold)) {
+            continue;
+        }
+        const std::pair cell(static_cast<int>(std::floor(orb.position.x / cellSize)),
+                             static_cast<int>(std::floor(orb.position.y / cellSize)));
+        for (int around = 0; around < 9 && orb.value > 0; ++around) {
+            for (Orb* older : kept[{cell.first + around % 3 - 1, cell.second + around / 3 - 1}]) {
+                if (older->kind == orb.kind && length(older->position - orb.position) <= reach &&
+                    world.terrain.isClear(older->position, orb.position)) {
+                    older->value = onPaper(older->value + std::exchange(orb.value, 0));
+                    world.events.emplace_back(event::Merge{orb.position, older->position - orb.position});
+                    break;
+                }
+            }
+        }
+        if (orb.value > 0) {
+            kept[cell].push_back(&orb);
+        }
+    }
+    std::erase_if(world.state.orbs, [](const Orb& orb) { return orb.value == 0; });
+}
+
+} // namespace
+
+void gainXp(World& world, double xp) {
+    // Bounds the work when one orb is worth more levels than anyone could use. The rest of it is kept.
+    constexpr int mostLevelsAtOnce = 1000;
+    Player& player = world.state.player;
+    player.xp = onPaper(player.xp + xp * player.xpGain);
+    for (int i = 0; i < mostLevelsAtOnce; ++i) {
+        const double need = world.data.needXp(player.level);
+        if (need <= 0 || player.xp < need) {
+            return;
+        }
+        player.xp = onPaper(player.xp - need);
+        ++player.level;
+        ++world.state.drawsOwed;
+        world.events.emplace_back(event::LevelUp{});
+    }
+}
+
+void collectOrbs(World& world) {
+    const Player& player = world.state.player;
+    const float step = (toFloat(world.data.settings.orbSpeed) + length(player.velocity)) * tickSec;
+    const float reach = std::max(player.pickupRadius, player.radius);
+    std::size_t kept = 0;
+    for (Orb& orb : world.state.orbs) {
+        orb.previous = orb.position;
+        const Vec2 toPlayer = player.position - orb.position;
+        orb.attracted = orb.attracted || lengthSquared(toPlayer) <= reach * reach;
+        if (orb.attracted && length(toPlayer) <= player.radius + step) {
+            takeOrb(world, orb);
+            continue;
+        }
+        if (orb.attracted) {
+            orb.position += normalized(toPlayer) * step;
+        }
+        world.state.orbs[kept++] = orb;
+    }
+    world.state.orbs.resize(kept);
+    if (world.state.tick % ticksPerSec == 0 && world.data.settings.orbMergeDistance > 0) {
+        mergeOrbs(world);
+    }
+}
+
+void collectAllOrbs(World& world) {
+    for (const Orb& orb : std::exchange(world.state.orbs, {})) {
+        takeOrb(world, orb);
+    }
+}
+
+} // namespace hs

@@ -1,0 +1,17 @@
+// What lies on the ground: experience, gold, hearts and chests.
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Draws orbs in and takes those that arrive. Once a second, merges those that have been left lying.
+void collectOrbs(World& world);
+
+/// Takes every orb, wherever it is.
+void collectAllOrbs(World& world);
+
+/// Turns experience into levels and owed draws.
+void gainXp(World& world, double xp);
+
+} // namespace hs

@@ -1,0 +1,61 @@
+// The part of a run's state that only a Waves stage has.
+#pragma once
+
+#include "core/data/rows_waves.h"
+#include "core/math/random.h"
+#include "core/math/time.h"
+
+namespace hs {
+
+/// They follow each other in this order. Time passes in the first alone.
+enum class WavePhase { Fight, Summary, Draws, Shop };
+
+/// What a wave paid, item by item. A bonus that was not earned is nothing; one that was may be 0.
+struct WaveReward {
+    double baseGold = 0;
+    double baseXp = 0;
+    std::optional<double> noDamageGold;
+    std::optional<double> fastClearGold;
+    std::optional<double> fullClearXp;
+    double bossGold = 0;
+    int diamonds = 0;
+    int chests = 0;
+    /// The special item's card, if there was one.
+    std::string item;
+
+    double gold() const { return onPaper(baseGold + noDamageGold.value_or(0) + fastClearGold.value_or(0) + bossGold); }
+    double xp() const { return onPaper(baseXp + fullClearXp.value_or(0)); }
+};
+
+struct WaveState {
+    /// As in its WavePlan.
+    WaveRow row;
+    StageRow fight;
+    int maxAlive = 0;
+    int bossNumber = 0;
+
+    Tick startTick = 0;
+    WavePhase phase{};
+    bool playerWasHurt = false;
+    bool bossHasDied = false;
+    int culled = 0;
+    /// These two are set when the fight ends.
+    int leftAlive = 0;
+    WaveReward reward;
+};
+
+struct ShopOffer {
+    std::string card;
+    double price = 0;
+    /// It stays through rerolls and into the next shop, at this price.
+    bool locked = false;
+    bool sold = false;
+};
+
+struct Shop {
+    std::vector<ShopOffer> offers;
+    int rerolls = 0;
+    Random random;
+};
+
+} // namespace hs

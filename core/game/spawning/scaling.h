@@ -1,0 +1,35 @@
+// How strong a spawned monster is, and what it splits into. The game and the forecast share all of it, and none of it
+// changes the shared rows.
+#pragma once
+
+#include "core/data/game_data.h"
+#include "core/game/stats/stats.h"
+
+namespace hs {
+
+struct ScaledStats {
+    double hp = 0;
+    double attack = 0;
+    double moveSpeed = 0;
+};
+
+/// The rule's monster with the rule's own Hp and Attack applied.
+MonsterRow monsterOf(const GameData& data, const SpawnRow& rule);
+
+/// What a splitter leaves: its SplitInto, or a smaller chaser made from itself.
+MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter);
+
+/// After wave scaling alone. A supply has no attack.
+ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& settings);
+
+/// After growth too, for a monster of `rule`, or its offspring, that is due at `sec` of its stage or wave.
+ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
+                        const Settings& settings, double sec);
+
+/// The affixes that a monster of `rule` may get, each with its chance from 0 to 1. `fight` is the stage or the wave.
+std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& data, const SpawnRow& rule,
+                                                             const MonsterRow& monster, const StageRow& fight);
+
+std::vector<Modifier> modifiersOf(const GameData& data, const AffixRow& affix);
+
+} // namespace hs

@@ -1,0 +1,22 @@
+// The shop between two waves. It sells cards, and each command that cannot be carried out does nothing.
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Keeps the locked offers, and stocks the other places.
+void openShop(World& world);
+
+void buyOffer(World& world, std::size_t index);
+void toggleLock(World& world, std::size_t index);
+void rerollShop(World& world);
+
+/// Whether it is unsold, affordable and still of use.
+bool canBuy(const GameData& data, const RunState& state, const ShopOffer& offer);
+
+double rerollPrice(const GameData& data, const RunState& state);
+/// Whether it is affordable, and not every offer is locked.
+bool canReroll(const GameData& data, const RunState& state);
+
+} // namespace hs

@@ -1,0 +1,154 @@
+#include "core/game/waves/waves.h"
+
+#include "core/game/cards/cards.h"
+#include "core/game/player/orbs.h"
+#include "core/game/spawning/spawners.h"
+#include "core/game/waves/rewards.h"
+#include "core/game/waves/shop.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hs {
+namespace {
+
+void adoptPlan(WaveState& wave, const WavePlan& plan) {
+    wave.row = plan.wave;
+    wave.fight = plan.fight;
+    wave.maxAlive = plan.maxAlive;
+    wave.bossNumber = plan.bossNumber;
+}
+
+void beginWave(World& world, const WavePlan& plan, Tick startTick) {
+    RunState& state = world.state;
+    adoptPlan(state.wave.emplace(), plan);
+    state.wave->startTick = startTick;
+    // The field is empty, so nothing has an index into these.
+    state.spawners.clear();
+    state.kinds.clear();
+    state.offspringKinds.clear();
+    world.events.emplace_back(event::WaveStart{plan.wave.number});
+    syncSpawners(world, plan.rules, state.fightTick() - 1);
+}
+
+void skipWave(World& world, const WavePlan& plan) {
+    RunState& state = world.state;
+    adoptPlan(state.wave.emplace(), plan);
+    payReward(world, plainReward(world.data.settings, *state.wave));
+    for (openDraw(world); !state.offer.empty(); openDraw(world)) {
+        takeCard(world, std::exchange(state.offer, {}).front());
+    }
+    openShop(world);
+    for (std::size_t i = 0; i < state.shop.offers.size(); ++i) {
+        buyOffer(world, i);
+    }
+}
+
+void endWave(World& world) {
+    RunState& state = world.state;
+    WaveState& wave = *state.wave;
+    wave.phase = WavePhase::Summary;
+    wave.leftAlive = static_cast<int>(state.monsters.size());
+    state.monsters.clear();
+    state.shots.clear();
+    state.projectiles.clear();
+    collectAllOrbs(world);
+    wave.reward = earnedReward(world);
+    world.events.emplace_back(event::WaveEnd{wave.row.number, wave.reward});
+    payReward(world, wave.reward);
+
+    Player& player = state.player;
+    player.hp = std::min(player.maxHp, player.hp + player.maxHp * world.data.settings.waveHeal);
+    player.stamina = player.maxStamina;
+}
+
+RunResult beginNextWave(World& world) {
+    const WavePlan* next = nextWave(world.data, world.state);
+    if (next == nullptr) {
+        return RunResult::Clear;
+    }
+    beginWave(world, *next, world.state.tick);
+    fireSpawners(world);
+    return RunResult::Running;
+}
+
+} // namespace
+
+const WavePlan* nextWave(const GameData& data, const RunState& state) {
+    const std::span<const WavePlan> plans = data.wavesOf(state.stage.id);
+    const auto next = std::find_if(plans.begin(), plans.end(),
+                                   [&](const WavePlan& plan) { return plan.wave.number > state.wave->row.number; });
+    return next != plans.end() ? &*next : nullptr;
+}
+
+void beginFirstWave(World& world) {
+    const RunSetup& setup = world.state.setup;
+    const std::span<const WavePlan> plans = world.data.wavesOf(setup.stage);
+    world.state.shop.random = Random(setup.seed, "shop");
+    const WavePlan* first = world.data.waveFrom(setup.stage, setup.startWave);
+    std::for_each(plans.data(), first, [&](const WavePlan& plan) { skipWave(world, plan); });
+    beginWave(world, *first, 0);
+}
+
+RunResult settleWave(World& world) {
+    const RunState& state = world.state;
+    const WaveState& wave = *state.wave;
+    const bool isBossWave = wave.row.kind == WaveKind::Boss;
+    const bool bossLives = isBossWave && std::any_of(state.monsters.begin(), state.monsters.end(),
+                                                     [](const Monster& m) { return m.behavior == Behavior::Boss; });
+    const auto isDue = [&](const Spawner& spawner) {
+        return !spawner.retired && spawner.rule.inWave->chance > 0 &&
+               firingExists(spawner.rule, wave.fight, spawner.next);
+    };
+    const auto owesABoss = [&](const Spawner& spawner) {
+        return spawner.next == 0 && state.kinds[spawner.kind].behavior == Behavior::Boss && isDue(spawner);
+    };
+    const bool timeIsUp = state.fightTick() >= tickAt(wave.fight.durationSec);
+    if (timeIsUp && bossLives && wave.row.timeoutIsDefeat) {
+        return RunResult::Fail;
+    }
+    if (timeIsUp ||
+        (isBossWave && wave.bossHasDied && !bossLives &&
+         std::none_of(state.spawners.begin(), state.spawners.end(), owesABoss)) ||
+        (world.data.settings.earlyClear && state.monsters.empty() &&
+         std::none_of(state.spawners.begin(), state.spawners.end(), isDue))) {
+        endWave(world);
+        return nextWave(world.data, state) != nullptr ? RunResult::Running : RunResult::Clear;
+    }
+    return RunResult::Running;
+}
+
+RunResult proceed(World& world) {
+    if (world.state.isIn(WavePhase::Shop)) {
+        return beginNextWave(world);
+    }
+    if (world.state.isIn(WavePhase::Summary)) {
+        world.state.wave->phase = WavePhase::Draws;
+        openDraw(world);
+    }
+    return followDraws(world);
+}
+
+RunResult followDraws(World& world) {
+    if (!world.state.isIn(WavePhase::Draws) || !world.state.offer.empty()) {
+        return RunResult::Running;
+    }
+    openShop(world);
+    return world.state.shop.offers.empty() ? beginNextWave(world) : RunResult::Running;
+}
+
+void syncWave(World& world) {
+    RunState& state = world.state;
+    const std::span<const WavePlan> plans = world.data.wavesOf(state.stage.id);
+    const auto same = std::find_if(plans.begin(), plans.end(),
+                                   [&](const WavePlan& plan) { return plan.wave.row == state.wave->row.row; });
+    const WavePlan* plan = same != plans.end() ? &*same : world.data.findWave(state.stage.id, state.wave->row.number);
+    if (plan != nullptr) {
+        adoptPlan(*state.wave, *plan);
+    }
+    syncSpawners(world, plan != nullptr ? plan->rules : std::span<const SpawnRow>(), state.fightTick());
+    std::erase_if(state.shop.offers,
+                  [&](const ShopOffer& offer) { return world.data.cards.find(offer.card) == nullptr; });
+}
+
+} // namespace hs

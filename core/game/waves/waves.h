@@ -1,0 +1,26 @@
+// The flow of a Waves stage: fight, summary, owed draws, shop, and the next wave.
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Begins the set-up's wave. The waves before it pay their plain rewards, which go on the first cards offered.
+void beginFirstWave(World& world);
+
+/// Call after each tick. If the fight is over it ends the wave, and says whether that ends the run.
+RunResult settleWave(World& world);
+
+/// Leaves the summary or the shop. Clear if a live edit has left no wave to go on to.
+RunResult proceed(World& world);
+
+/// Opens the shop once the draws after a summary are done.
+RunResult followDraws(World& world);
+
+/// After a live edit. A wave whose row was deleted plays on, and spawns no more.
+void syncWave(World& world);
+
+/// Null after the last.
+const WavePlan* nextWave(const GameData& data, const RunState& state);
+
+} // namespace hs

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "preview/camera.h"
+#include "preview/render/atlas.h"
+#include "preview/render/sprite_batch.h"
+
+namespace hs::preview {
+
+/// Adds pictures to the batch by their place and size in metres.
+struct Brush {
+    const Camera& camera;
+    Atlas& atlas;
+    SpriteBatch& batch;
+
+    bool isVisible(Vec2 at, double metres) const;
+    /// `style.size`, if given, stretches the square.
+    void put(const QRectF& uv, Vec2 at, double metres, Quad style = {}) const;
+    /// A plain band between two points.
+    void line(Vec2 from, Vec2 to, double widthMetres, const QColor& color, double opacity) const;
+    void disc(Vec2 at, double radius, const QColor& color, double opacity) const;
+    void ring(Vec2 at, double radius, const QColor& color, double opacity) const;
+};
+
+double angleOf(Vec2 heading);
+
+} // namespace hs::preview

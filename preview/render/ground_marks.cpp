@@ -1,0 +1,97 @@
+#include "preview/render/ground_marks.h"
+
+#include "core/game/horde/attacks.h"
+
+#include <QtMath>
+
+#include <algorithm>
+#include <array>
+
+namespace hs::preview {
+namespace {
+
+void addAura(const Brush& brush, const Monster& monster, const MonsterRow& kind) {
+    const bool heals = monster.behavior == Behavior::Healer;
+    const QColor color = heals ? QColor(96, 240, 170) : QColor(255, 150, 50);
+    const Vec2 at = brush.camera.now(monster);
+    brush.disc(at, kind.auraRadius, color, 0.1);
+    brush.ring(at, kind.auraRadius, color, 0.6);
+    // A ripple: one for each heal, and a buffer's steady beat.
+    const double ripple = heals ? (brush.camera.tick - monster.actedAt) / 25 : std::fmod(brush.camera.tick / 50, 1);
+    if (ripple >= 0 && ripple < 1) {
+        brush.ring(at, kind.auraRadius * ripple, color, 0.7 * (1 - ripple));
+    }
+}
+
+/// The whole area shows at once, and fills as the attack nears.
+void addWarning(const Brush& brush, const Warning& warning) {
+    const QColor red(255, 70, 60);
+    if (warning.from == warning.to) {
+        brush.disc(warning.from, warning.radius, red, 0.18);
+        brush.disc(warning.from, warning.radius * warning.progress, red, 0.3);
+        brush.ring(warning.from, warning.radius, red, 0.95);
+        return;
+    }
+    const Vec2 side = perpendicular(normalized(warning.to - warning.from)) * warning.radius;
+    brush.line(warning.from, warning.to, warning.radius * 2, red, 0.2);
+    brush.line(warning.from, warning.from + (warning.to - warning.from) * warning.progress, warning.radius * 2, red,
+               0.38);
+    for (const Vec2 edge : {side, -side}) {
+        brush.line(warning.from + edge, warning.to + edge, 0.045, red, 0.85);
+    }
+}
+
+void addMarker(const Brush& brush, const Monster& monster, const MonsterRow& kind, const Settings& settings) {
+    const double progress =
+        std::clamp(1 - (monster.entersAt - brush.camera.tick) / std::max(1, tickAt(settings.spawnMarkerSec)), 0.0, 1.0);
+    brush.put(brush.atlas.sprite("glow"), monster.position, monster.radius * 5,
+              {.tint = QColor(kind.color.c_str()), .opacity = 0.15 + 0.4 * progress, .glows = true});
+    brush.put(brush.atlas.sprite("marker"), monster.position, monster.radius * (3.4 - progress),
+              {.turnRad = M_PI / 4, .tint = QColor(255, 104, 96), .opacity = 0.6 + progress});
+}
+
+/// It glows, and grows with its value.
+void addOrb(const Brush& brush, const Orb& orb) {
+    const double worth = orb.kind == OrbKind::Chest ? 4 : std::clamp(std::log10(1 + orb.value), 0.5, 3.0);
+    const QColor xpColor = worth < 1.25 ? QColor(110, 225, 255)
+                           : worth < 2  ? QColor(150, 255, 150)
+                                        : QColor(255, 120, 220);
+    const bool isXp = orb.kind == OrbKind::Xp;
+    const double bob = std::sin(brush.camera.tick * 0.09 + orb.droppedAt);
+    const Vec2 at = brush.camera.now(orb) + Vec2{0, toFloat(bob * 0.04)};
+    brush.put(brush.atlas.sprite("glow"), at, 0.5 + 0.55 * worth,
+              {.tint = isXp                        ? xpColor
+                       : orb.kind == OrbKind::Heal ? QColor(255, 110, 120)
+                                                   : QColor(255, 214, 102),
+               .opacity = 0.4 + 0.1 * bob,
+               .glows = true});
+    // In the order of OrbKind.
+    const char* sprite = std::array{"orb", "coin", "heart_pickup", "chest"}[static_cast<std::size_t>(orb.kind)];
+    brush.put(brush.atlas.sprite(sprite), at, (isXp ? 0.26 : 0.34) + 0.2 * worth,
+              {.tint = isXp ? xpColor : QColor(Qt::white)});
+}
+
+} // namespace
+
+void addGroundMarks(const Run& run, const Brush& brush) {
+    const RunState& state = run.state();
+    for (const Monster& monster : state.monsters) {
+        const MonsterRow& kind = state.kinds[monster.kind];
+        if (!state.hasEntered(monster)) {
+            addMarker(brush, monster, kind, run.data()->settings);
+        } else if ((monster.behavior == Behavior::Buffer || monster.behavior == Behavior::Healer) &&
+                   brush.isVisible(monster.position, kind.auraRadius)) {
+            addAura(brush, monster, kind);
+        }
+    }
+    for (const Warning& warning : warningsOf(state, run.terrain())) {
+        addWarning(brush, warning);
+    }
+    for (const Orb& orb : state.orbs) {
+        if (brush.isVisible(orb.position, 2)) {
+            addOrb(brush, orb);
+        }
+    }
+}
+
+} // namespace hs::preview
