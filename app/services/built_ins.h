@@ -16,7 +16,7 @@ const Assets& builtInAssets();
 /// The sample game: its stages, monsters and maps, the stand-ins as its own rows, and every setting.
 const db::ProjectState& sampleProject();
 
-/// The sample's monsters, which begin with one for each behaviour.
+/// The sample's monsters, among which is every behaviour.
 const Rows<MonsterRow>& bestiary();
 
 } // namespace hs::app

@@ -44,7 +44,7 @@ std::string missText(const WaveForecast& wave) {
 std::string extrasText(const Forecast& forecast) {
     std::vector<std::string> parts;
     if (forecast.eliteCount > 0) {
-        parts.push_back(rounded(forecast.eliteCount, 1) + " of them elite");
+        parts.push_back(rounded(forecast.eliteCount, 1) + " elites included");
     }
     if (forecast.offspringCount > 0) {
         parts.push_back(rounded(forecast.offspringCount, 1) + " offspring besides");

@@ -21,7 +21,7 @@ const std::string& kindName(WaveKind kind);
 /// "count -60%, difficulty -48%"; empty for a wave that is near its targets.
 std::string missText(const WaveForecast& wave);
 
-/// "3 of them elite, 4.5 offspring besides", or nothing.
+/// "3 elites included, 4.5 offspring besides", or nothing.
 std::string extrasText(const Forecast& forecast);
 
 /// What a result for this stage rests on that is not the designer's own: "doll", "monster Bat", "open field".

@@ -38,8 +38,11 @@ std::vector<const MonsterRow*> WaveProposer::candidates(Behavior behavior) const
 const MonsterRow& WaveProposer::monsterFor(Behavior behavior, int wave) const {
     const std::vector<const MonsterRow*> own = candidates(behavior);
     if (own.empty()) {
-        return *std::find_if(bestiary_.begin(), bestiary_.end(),
-                             [&](const MonsterRow& m) { return m.behavior == behavior; });
+        const auto rank = [&](const MonsterRow& m) {
+            return std::tuple(m.behavior != behavior, firstWaveOf(m), m.hp * m.attack);
+        };
+        return *std::min_element(bestiary_.begin(), bestiary_.end(),
+                                 [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
     }
     if (const int every = data_.settings.bossEveryWaves; behavior == Behavior::Boss && every > 0) {
         return *own[std::min(static_cast<std::size_t>(std::max(1, wave / every)), own.size()) - 1];

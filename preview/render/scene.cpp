@@ -105,7 +105,7 @@ private:
                           grown,
                   .turnRad = monster.action == Action::Dash ? side * 0.25 : 0.06 * std::sin(stride),
                   .tint = tintOf(kind),
-                  .flash = std::max(blink, flashSince(monster.hitAt))},
+                  .flash = std::max(blink, flashSince(monster.hitAt) * (monster.behavior == Behavior::Boss ? 0.3 : 1))},
                  monster.affix ? QColor(state_.affixes[*monster.affix].row.color.c_str()) : QColor());
         if (monster.hp < monster.maxHp && (monster.affix || monster.behavior == Behavior::Tank)) {
             const Vec2 left = at + Vec2{-1, -2.5F} * monster.radius;

@@ -27,7 +27,8 @@ protected:
 
 TEST_F(Cli, ShowGivesTypedRows) {
     EXPECT_EQ(query("show", {"stage"})[1],
-              R"({"StageId": 2, "DurationSec": 420, "TilemapResource": "TM_Cave_B", "Name": "Cave"})"_json);
+              R"({"StageId": 2, "DurationSec": 420, "TilemapResource": "TM_Cave_B", "Name": "Cave",
+            "Mode": "Survival", "Affixes": null})"_json);
 }
 
 TEST_F(Cli, ForecastHasTheFieldsOfTheInterface) {

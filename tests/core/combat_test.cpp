@@ -26,10 +26,6 @@ hs::Run staged(const GameDataPtr& data, const std::vector<Vec2>& offsets) {
     return {data, state};
 }
 
-float distanceOf(const hs::Run& run, std::size_t monster) {
-    return length(run.state().monsters.at(monster).position - run.state().player.position);
-}
-
 TEST(Combat, ASwordHitsAllInItsArcThroughDefence) {
     hs::Run run = staged(duel("100,0,25,1", "Sword,10,9,2,0,120,0", 4), {{1, 0}, {1.2F, 1.2F}, {-1.5F, 0}, {3, 0}});
     run.step();

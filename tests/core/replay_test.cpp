@@ -32,7 +32,7 @@ TEST(Determinism, TheSameSeedGivesTheSameDigestAndAnotherSeedAnother) {
 
 // It changes with the rules, the bot or the sample, and must not change with the compiler or the processor.
 TEST(Determinism, TheSamplesDigestIsPinned) {
-    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{1}, StageId{2}), 2406926284176206624U);
+    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{1}, StageId{2}), 14965728112824004707U);
 }
 
 TEST(Determinism, AChangeToCardsOrToAnotherSpawnerLeavesASpawnerAlone) {

@@ -55,6 +55,11 @@ inline void playTo(Run& run, Tick tick) {
     watch<event::End>(run, tick);
 }
 
+/// From the player to the monster of that index.
+inline float distanceOf(const Run& run, std::size_t monster) {
+    return length(run.state().monsters.at(monster).position - run.state().player.position);
+}
+
 /// Each problem as `Table:line code Column`.
 std::vector<std::string> summaries(const std::vector<Problem>& problems);
 

@@ -91,7 +91,7 @@ void setTicks(QCategoryAxis& axis, double from, double to, const QList<std::pair
     for (const auto& [label, value] : ticks) {
         axis.append(label, value);
     }
-    axis.setLabelsColor(theme().dimText);
+
     axis.setGridLineColor(theme().grid);
 }
 
@@ -115,9 +115,10 @@ TimePlot::TimePlot(QWidget* parent)
     chart_->layout()->setContentsMargins(0, 0, 0, 0);
     for (QCategoryAxis* axis : {timeAxis_, valueAxis_}) {
         axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-        axis->setTruncateLabels(false);
+        axis->setLabelsVisible(false); // Qt Charts leaves stale ones behind when their number changes.
+
         axis->setLineVisible(false);
-        axis->setLabelsFont(font());
+
         chart_->addAxis(axis, axis == timeAxis_ ? Qt::AlignBottom : Qt::AlignLeft);
     }
 }
@@ -371,6 +372,20 @@ void TimePlot::leaveEvent(QEvent* /*event*/) {
     viewport()->update();
 }
 
+void TimePlot::drawTickLabels(QPainter& painter) const {
+    const QRectF area = chart_->plotArea();
+    painter.setPen(theme().dimText);
+    painter.setFont(font());
+    for (const QString& label : timeAxis_->categoriesLabels()) {
+        painter.drawText(QRectF(positionOf(timeAxis_->endValue(label), 0).x(), area.bottom() + 4, 0, 0),
+                         Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, label);
+    }
+    for (const QString& label : valueAxis_->categoriesLabels()) {
+        painter.drawText(QRectF(area.left() - 6, positionOf(0, valueAxis_->endValue(label)).y(), 0, 0),
+                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, label);
+    }
+}
+
 void TimePlot::drawWaveMarks(QPainter& painter) const {
     const QRectF area = chart_->plotArea();
     painter.save();
@@ -406,6 +421,7 @@ void TimePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
             painter->drawLine(QLineF(x, area.top() - 4, x, area.bottom()));
         }
     };
+    drawTickLabels(*painter);
     drawWaveMarks(*painter);
     line(hoverSec_, QPen(theme().dimText, 1));
     line(playheadSec_, QPen(theme().text, 1.5));

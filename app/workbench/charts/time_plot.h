@@ -69,6 +69,7 @@ private:
     bool isOverWaves() const { return axis_ == ChartData::Axis::Waves; }
     double startSec() const { return isOverWaves() && !seconds_.isEmpty() ? seconds_.first() - 0.5 : 0; }
     double endSec() const { return seconds_.isEmpty() ? 1 : seconds_.last() + (isOverWaves() ? 0.5 : 0); }
+    void drawTickLabels(QPainter& painter) const;
     void drawWaveMarks(QPainter& painter) const;
     std::pair<double, double> span() const {
         return toSec_ > fromSec_ ? std::pair(fromSec_, toSec_) : std::pair(startSec(), endSec());

@@ -146,11 +146,12 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     }
     if (cell.table != rows_->scope().table) {
         rows_->deselect();
+        waves_->setFocus();
         document_.select(cell); // A wave's own row, which the Inspector shows.
     } else {
         rows_->goTo(cell);
+        rows_->view()->setFocus();
     }
-    rows_->view()->setFocus();
 }
 
 void DesignPage::resizeEvent(QResizeEvent* event) {

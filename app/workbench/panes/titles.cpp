@@ -32,6 +32,11 @@ QString tableTitle(const db::Table& table) {
 }
 
 QString rowTitle(const db::Table& table, const db::Row& row) {
+    if (table.name() == "Wave") {
+        return Document::tr("Wave %1 of stage %2")
+            .arg(toQt(table.keyPart(row, 1)), toQt(table.keyPart(row, 0)))
+            .left(60);
+    }
     return toQt(table.name()) + " " + toQt(table.keyOf(row)).replace(",", ", ").left(60);
 }
 
@@ -40,7 +45,10 @@ QIcon rowIcon(const Document& document, const db::Table& table, const db::Row& r
     const QIcon icon = table.schema() != nullptr
                            ? cellIcon(*document.data(), table.name(), table.schema()->columns[key], row.cells[key])
                            : QIcon();
-    return icon.isNull() ? themedIcon(table.name() == "Stage" ? "stage" : "table") : icon;
+    return icon.isNull() ? themedIcon(table.name() == "Stage"  ? "stage"
+                                      : table.name() == "Wave" ? "wave"
+                                                               : "table")
+                         : icon;
 }
 
 QString totalsText(const Forecast& forecast) {

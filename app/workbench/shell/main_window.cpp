@@ -261,6 +261,9 @@ void MainWindow::setWorkspace(Workspace workspace) {
 }
 
 void MainWindow::focusGame() {
+    if (workspace_ == Workspace::Balance) {
+        setWorkspace(Workspace::Play);
+    }
     if (game_ != nullptr) {
         if (workspace_ == Workspace::Design) {
             previewDock_->show();

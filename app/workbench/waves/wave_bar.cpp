@@ -90,7 +90,9 @@ WaveBar::WaveBar(Document& document, QWidget* parent)
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins(0, 2, 0, 0);
     layout->setSpacing(6);
-    layout->addWidget(new WaveStrip(document), 1);
+    auto* strip = new WaveStrip(document);
+    setFocusProxy(strip);
+    layout->addWidget(strip, 1);
     layout->addLayout(buttons);
     connect(&document, &Document::changed, this, [this, insert] {
         insert->setEnabled(document_.wave().has_value());
