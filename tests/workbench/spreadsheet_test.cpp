@@ -132,7 +132,7 @@ TEST_F(Window, KeysStayInViewAndNumbersCanBeTinted) {
     EXPECT_FALSE(cell(2, "Hp").data(Qt::BackgroundRole).isValid());
     find<QWidget>("rows").findChild<QAction*>("colorScales")->trigger();
     const auto warmth = [&](int row) { return cell(row, "Hp").data(Qt::BackgroundRole).value<QColor>().red(); };
-    EXPECT_GT(warmth(2), warmth(1)) << "The wolf has the most HP, and the bat the least";
+    EXPECT_GT(warmth(19), warmth(1)) << "The Slime Emperor has far more HP than the bat";
 }
 
 TEST_F(Window, AnOwnColumnHoldsAFormulaAndACellANote) {
