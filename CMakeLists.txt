@@ -17,7 +17,7 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts OpenGLWidgets Svg)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts OpenGLWidgets Svg Multimedia)
 find_package(SQLite3 REQUIRED)
 find_package(box2d REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -26,6 +26,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
 # Not QuaZip: it exports its own copy of minizip's functions, which libxlsxwriter then calls, and crashes in.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 

@@ -2,10 +2,10 @@ add_library(hordesmith_services STATIC)
 hordesmith_target(hordesmith_services services)
 target_link_libraries(hordesmith_services PUBLIC hordesmith_db PRIVATE nlohmann_json::nlohmann_json)
 
-# Compiled into both programs, under :/sample, :/stand_ins, :/maps, :/sprites, :/icons and :/unity.
+# Compiled into both programs, under :/sample, :/stand_ins, :/maps, :/sprites, :/icons, :/sounds and :/unity.
 set(base ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${base}/sample/* ${base}/stand_ins/* ${base}/maps/* ${base}/sprites/* ${base}/icons/*
-     ${base}/unity/*)
+     ${base}/sounds/* ${base}/unity/*)
 qt_add_resources(hordesmith_services hordesmith PREFIX / BASE ${base} FILES ${files})
 
 add_library(hordesmith_cli STATIC)

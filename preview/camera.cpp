@@ -15,9 +15,10 @@ Camera::Camera(const PlayController& play, QSize size, double pixelRatio) : size
         qRound(std::max(leastPixelsPerMetre * pixelRatio, std::min(size.width(), size.height()) / metresAcross));
     const Vec2 player = now(state.player);
     QPointF centre(player.x, player.y);
-    if (const double fade = 1 - (tick - state.player.hurtAt) / shakeTicks; fade > 0 && play.viewOptions().shake) {
-        centre += QPointF(std::sin(tick * 2.3), std::cos(tick * 3.1)) * (shakeMetres * std::min(1.0, fade));
-    }
+    if (play.viewOptions().shake) {
+const double hurt = shakeMetres * std::clamp(1 - (tick - state.player.hurtAt) / shakeTicks, 0.0, 1.0);
+centre += QPointF(std::sin(tick * 2.3), std::cos(tick * 3.1)) * std::max(hurt, play.effects().shakeMetres());
+}
     zeroPx = (QPointF(size.width(), size.height()) / 2 - centre * pixelsPerMetre).toPoint();
 }
 

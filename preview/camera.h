@@ -9,7 +9,7 @@ namespace hs::preview {
 
 /// Maps the run's metres to the picture's device pixels, for one frame.
 struct Camera {
-    /// It follows the player, and shakes after a hit. The controller must have a run.
+    /// It follows the player, and shakes after a hit or a slam. The controller must have a run.
     Camera(const PlayController& play, QSize sizePx, double pixelRatio);
 
     QPointF toScreen(Vec2 point) const { return zeroPx + QPointF(point.x, point.y) * pixelsPerMetre; }

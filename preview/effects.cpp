@@ -34,7 +34,7 @@ void Effects::observe(const Run& run) {
     const Tick now = state.tick;
     std::erase_if(effects_, [&](const Effect& effect) { return secondsAt(now - effect.born) > effect.lifeSec; });
     const Vec2 shift = run.terrain().cornerOf(origin_);
-    origin_ = state.origin;
+    origin_ = state.origin;lastCrack_ += shift;
     for (Effect& effect : effects_) {
         effect.position += effect.followsPlayer() ? Vec2{} : shift;
     }
@@ -81,7 +81,8 @@ void Effects::observe(const Run& run) {
             add({Effect::Kind::Blast, blast.position, {}, blast.radius, 0.35F, QColor(255, 170, 70)}, now);
             burst(blast.position, QColor(255, 200, 90), 16, now);
         },
-        [&](const event::Heal& heal) {
+        [&](const event::Impact& impact) { addImpact(impact, now); },
+[&](const event::Heal& heal) {
             add({Effect::Kind::Plus, heal.position + Vec2{0, -0.6F}, {0, -1.2F}, 0.55F, 0.8F, QColor(110, 255, 170)},
                 now);
         },
@@ -113,14 +114,15 @@ void Effects::observe(const Run& run) {
         },
         [](const auto&) {},
     };
-    for (const Event& happened : run.events()) {
+    observeBosses(run);
+for (const Event& happened : run.events()) {
         std::visit(show, happened);
     }
     if (state.wave && !state.isIn(WavePhase::Fight)) {
         effects_.clear(); // They would hang in the air until the next wave.
     }
     for (const Monster& monster : state.monsters) {
-        if (monster.action == Action::Dash && now % 3 == 0) {
+        if ((monster.action == Action::Dash || monster.rebounds) && now % 3 == 0) {
             add({Effect::Kind::Puff, monster.position, {}, monster.radius * 2, 0.35F, QColor(230, 225, 205)}, now);
         }
     }

@@ -10,12 +10,12 @@ namespace hs::preview {
 
 /// Something that is only seen, and has no part in the run.
 struct Effect {
-    enum class Kind { Number, Spark, Corpse, Slash, Puff, LevelRing, Plus, Blast };
+    enum class Kind { Number, Spark, Corpse, Slash, Puff, LevelRing, Plus, Blast, Smoke, Mote, Stone, Crack, Trail };
 
     Kind kind{};
     /// Metres from the run's origin; for a slash or a ring, from the player.
     Vec2 position{};
-    /// Metres a second; for a slash, its heading.
+    /// Metres a second; for a slash or a crack, its heading.
     Vec2 velocity{};
     /// Metres.
     float size = 0;
@@ -28,22 +28,35 @@ struct Effect {
     Tick born = 0;
 
     bool followsPlayer() const { return kind == Kind::Slash || kind == Kind::LevelRing; }
+bool isUnderActors() const { return kind == Kind::Crack || kind == Kind::Smoke || kind == Kind::Trail; }
 };
 
 /// Turns a run's events into effects. They age in game time, so they freeze in a pause.
 class Effects {
 public:
-    /// Call after each step.
+    /// What bosses' phases do to the whole picture, each from 0 to 1. It eases in and out.
+struct Mood { double dimming = 0; double floorCracks = 0; double vignette = 0; };
+
+/// Call after each step.
     void observe(const Run& run);
     const std::deque<Effect>& all() const { return effects_; }
+const Mood& mood() const { return mood_; }
+double shakeMetres() const { return shakeMetres_; }
 
 private:
     void add(Effect effect, Tick now);
     void burst(Vec2 position, const QColor& color, int sparks, Tick now);
+// effects_bosses.cpp
+void observeBosses(const Run& run);
+void addPhaseParticles(const RunState& state, const BossFight& fight, const Monster& body);
+void addImpact(const event::Impact& impact, Tick now);
 
     std::deque<Effect> effects_;
     Cell origin_;
     Random random_;
+Mood mood_;
+double shakeMetres_ = 0;
+Vec2 lastCrack_;
 };
 
 } // namespace hs::preview

@@ -5,16 +5,19 @@
 #include "preview/effects.h"
 
 #include <QObject>
+#include "preview/audio/mixer.h"
 
 namespace hs::preview {
 
-/// What is drawn over or done to the picture. None of it reaches the run.
+/// What is drawn over or done to the picture and the sound. None of it reaches the run.
 struct ViewOptions {
     bool shake = true;
     bool flashes = true;
     bool colliders = false;
     bool spawnRing = false;
     bool frameCost = false;
+int volumePercent = 70;
+bool muted = false;
 };
 
 /// The run behind the preview: real time in, ticks out, with the test tools. It needs no window.
@@ -32,11 +35,18 @@ public:
         Over,
     };
 
-    /// Another stage starts afresh. New data for the same stage is a live edit; if the stage is not playable in it,
+    PlayController();
+
+/// Another stage starts afresh. New data for the same stage is a live edit; if the stage is not playable in it,
     /// the last valid data plays on.
     void load(const GameDataPtr& data, std::optional<StageId> stage);
 
-    /// Starts, resumes, or after the end plays again.
+    /// Plays one move of a boss in place of the stage: if it plays once, against a dummy, starting afresh each time.
+/// Its monster must be one that the loaded data can rehearse. Nothing goes back to the stage.
+void rehearse(const std::optional<Rehearsal>& rehearsal);
+bool loopsAgainstDummy() const { return setup_.rehearsal && setup_.rehearsal->once; }
+
+/// Starts, resumes, or after the end plays again.
     void play();
     void pause();
     /// Back to the start, with the newest data. It plays at once unless it had not begun.
@@ -56,6 +66,7 @@ public:
     void setSeed(Seed seed);
     void setStartSec(int sec);
     void setStartWave(int wave);
+void setBossPhase(int phase);
     void setSpeed(double speed);
     void setInvulnerable(bool on);
     /// An empty or unknown name gives the controls to the person.
@@ -71,6 +82,7 @@ public:
     const std::string& botName() const { return botName_; }
     const ViewOptions& viewOptions() const { return viewOptions_; }
     const Effects& effects() const { return effects_; }
+Mixer& mixer() { return mixer_; }
     /// Whether an error in the newest data keeps older data playing.
     bool isBehindEdits() const { return behindEdits_; }
     /// 0 to 1: how far the picture is from the last tick but one to the last.
@@ -82,15 +94,23 @@ signals:
     /// Anything but the passing of ticks: the phase, a tool, the data, an open menu.
     void changed();
     void ticked();
+void viewOptionsChanged();
 
 private:
     void reset(Phase phase);
     void resetBot();
     void playTick();
     void settle();
+void loopIfDone();
 
-    GameDataPtr data_;
-    RunSetup setup_{.seed = Seed{1}};
+    /// The last that was loaded; and the last in which the stage, or the rehearsal, was playable.
+GameDataPtr newest_;
+GameDataPtr data_;
+std::optional<StageId> stage_;
+RunSetup setup_{.seed = Seed{1}};
+/// In a loop against the dummy: since when nothing has happened, and how many loops have been played.
+Tick calmSince_ = 0;
+std::uint64_t loops_ = 0;
     int startSec_ = 0;
     std::optional<RecordedRun> run_;
     std::optional<Bot> bot_;
@@ -106,6 +126,7 @@ private:
     Input tapped_;
     ViewOptions viewOptions_;
     Effects effects_;
+Mixer mixer_;
 };
 
 } // namespace hs::preview

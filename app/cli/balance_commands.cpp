@@ -27,14 +27,7 @@ volatile std::sig_atomic_t interrupted = 0;
 
 /// The project's data with --set applied. Throws db::Error, after listing the causes, if the stage cannot be played.
 GameDataPtr loadStage(const Invocation& call, StageId stage) {
-    db::ProjectState state = db::ProjectFile(call.projectPath()).load();
-    std::vector<Problem> problems;
-    applyAssignments(state, call.parser.values("set"), problems);
-    if (!problems.empty()) {
-        call.report(problems);
-        throw db::Error("--set", "Not every cell could be set. Correct those above.");
-    }
-    Compiled compiled = app::Analyzer().analyze(state);
+    Compiled compiled = app::Analyzer().analyze(loadWithSets(call));
     if (const auto reason = app::whyUnplayable(*compiled.data, stage)) {
         std::erase_if(compiled.problems, [](const Problem& problem) { return !problem.isError(); });
         call.report(compiled.problems);
@@ -85,6 +78,14 @@ const BotRow& botOption(const Invocation& call, const GameData& data) {
 
 } // namespace
 
+db::ProjectState loadWithSets(const Invocation& call) {
+db::ProjectState state = db::ProjectFile(call.projectPath()).load();
+std::vector<Problem> problems;
+applyAssignments(state, call.parser.values("set"), problems);
+if (!problems.empty()) { call.report(problems); throw db::Error("--set", "Not every cell could be set. Correct those above."); }
+return state;
+}
+
 ExitStatus runForecast(const Invocation& call) {
     const StageId stage = stageOption(call);
     const GameDataPtr data = loadStage(call, stage);
@@ -112,7 +113,8 @@ ExitStatus runSimulate(const Invocation& call) {
     if (const WavePlan* wave = waveOption(call, *data, setup.stage)) {
         setup.startWave = wave->wave.number;
     }
-    std::optional<EventLog> log;
+    setup.bossPhase = call.has("phase") ? static_cast<int>(call.integer("phase", 1, 100)) : 1;
+std::optional<EventLog> log;
     if (call.has("events")) {
         if (QFileInfo(call.parser.value("events")) == QFileInfo(call.projectPath())) {
             throw UsageError("--events names the project itself. Name another file.");

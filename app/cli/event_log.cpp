@@ -2,6 +2,7 @@
 
 #include "app/cli/invocation.h"
 #include "app/services/describe.h"
+#include <array>
 
 namespace hs::cli {
 
@@ -29,7 +30,7 @@ void EventLog::write(int runIndex, const Run& run) {
                            {"hp", numberJson(onPaper(e.stats.hp))},
                            {"attack", numberJson(onPaper(e.stats.attack))},
                            {"moveSpeed", numberJson(onPaper(e.stats.moveSpeed))},
-                           {"source", e.source == SpawnSource::Table ? "table" : "split"},
+                           {"source", std::array{"table", "split", "summon"}[static_cast<std::size_t>(e.source)]},
                            {"rule", state.spawners[e.spawner].key}};
             if (e.affix) {
                 fields["affix"] = state.affixes[*e.affix].row.id;
@@ -40,7 +41,9 @@ void EventLog::write(int runIndex, const Run& run) {
             line("kill", {{"monster", state.kinds[e.kind].id}, {"cause", e.blewUp ? "blast" : "weapon"}});
         },
         [&](const event::Cull& e) { line("cull", {{"monster", state.kinds[e.kind].id}}); },
-        [&](const event::WaveStart& e) { line("wave_start", {{"wave", e.wave}}); },
+        [&](const event::BossPhase& e) { line("boss_phase", {{"monster", state.kinds[e.kind].id}, {"phase", e.phase}}); },
+[&](const event::BossPattern& e) { line("boss_pattern", {{"monster", state.kinds[e.kind].id}, {"pattern", e.pattern}, {"phase", e.phase}, {"cause", std::array{"interval", "combo", "chain"}[static_cast<std::size_t>(e.cause)]}}); },
+[&](const event::WaveStart& e) { line("wave_start", {{"wave", e.wave}}); },
         [&](const event::WaveEnd& e) {
             const WaveReward& reward = e.reward;
             line("wave_end", {{"wave", e.wave},

@@ -36,7 +36,7 @@ Json fightJson(const Forecast& forecast) {
         rules.push_back({{"monster", r.rule.monster},
                          {"count", numberJson(r.count)},
                          {"lastSec", optionalJson(r.lastSec)},
-                         {"limit", app::limitName(r.limit)},
+                         {"limit", r.rule.inWave ? app::limitText(r) : app::limitName(r.limit)},
                          {"alsoLimit", r.alsoLimit ? Json(app::limitName(*r.alsoLimit)) : Json()}});
     }
     return {{"durationSec", numberJson(forecast.durationSec)},

@@ -10,6 +10,8 @@
 #include "app/cli/edit_session.h"
 #include <algorithm>
 #include <ostream>
+#include "core/balance/dodge.h"
+#include "db/csv/csv_writer.h"
 
 namespace hs::cli {
 
@@ -76,7 +78,11 @@ ExitStatus runGameReads(const Invocation& call) {
 }
 
 ExitStatus runCheck(const Invocation& call) {
-    const std::vector<Problem> problems = app::Analyzer().review(db::ProjectFile(call.projectPath()).load()).problems;
+    const db::ProjectState state = db::ProjectFile(call.projectPath()).load();
+auto [data, problems] = app::Analyzer().review(state);
+const std::vector<Problem> noEscapes = dodgeProblems(*data, checkDodges(data, dodgeCases(*data)));
+problems.insert(problems.end(), noEscapes.begin(), noEscapes.end());
+db::locateProblems(state, problems);
     const std::size_t errors = countErrors(problems);
     call.report(problems);
     call.print(problemsJson(problems),

@@ -4,6 +4,7 @@
 #include "db/tiled/tmx_reader.h"
 
 #include <algorithm>
+#include "db/sound/wav_reader.h"
 
 namespace hs::app {
 namespace {
@@ -25,7 +26,7 @@ std::string mapPath(const std::string& name) {
 } // namespace
 
 bool isAssetFile(const QString& path) {
-    return hasSuffix(path, {"tmx", "png"});
+    return hasSuffix(path, {"tmx", "png", "wav"});
 }
 
 AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFolder) {
@@ -44,7 +45,8 @@ AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFo
         }
         return {{"sprites/" + name + ".png", main}};
     }
-    AssetMap assets{{mapPath(name), main}};
+    if (hasSuffix(path, {"wav"})) { db::readWav(info.fileName().toStdString(), *main.bytes); return {{"sounds/" + name + ".wav", main}}; }
+AssetMap assets{{mapPath(name), main}};
     db::readTmx(info.fileName().toStdString(), *main.bytes, [&](const std::string& relative) {
         // Only what a map can use: someone else's map must not pull other files into a project that is passed on.
         const QString file = info.dir().filePath(QString::fromStdString(relative));
@@ -58,13 +60,25 @@ std::string assetGroup(const std::string& path) {
     return path.starts_with("maps/") ? path.substr(0, path.find('/', std::string_view("maps/").size()) + 1) : path;
 }
 
+void AssetLoader::loadSound(const std::string& path, const db::Asset& file, Assets& assets, std::vector<Problem>& problems) {
+const std::string name = baseName(path);
+try {
+auto& [bytes, sound] = sounds_[path];
+if (bytes != file.bytes) { sound = std::make_shared<const Sound>(db::readWav(name + ".wav", *file.bytes)); bytes = file.bytes; }
+assets.sounds[name] = assets.sounds[name + ".wav"] = sound;
+} catch (const db::Error& error) {
+problems.push_back({.severity = Severity::Warning, .code = "sound", .message = error.what(), .file = error.place()});
+}
+}
+
 void AssetLoader::load(const AssetMap& files, Assets& assets, std::vector<Problem>& problems) {
     for (const auto& entry : files) {
         const std::string name = baseName(entry.first);
         if (entry.first.starts_with("sprites/")) {
             assets.sprites[name] = assets.sprites[name + ".png"] = entry.second.bytes;
         }
-        if (entry.first != mapPath(name)) {
+        if (entry.first.starts_with("sounds/")) { loadSound(entry.first, entry.second, assets, problems); }
+if (entry.first != mapPath(name)) {
             continue;
         }
         const std::string group = assetGroup(entry.first);

@@ -1,8 +1,9 @@
 #pragma once
 
-// Maps and pictures on their way from the disk into a project, and from a project into GameData.
+// Maps, pictures and sounds on their way from the disk into a project, and from a project into GameData.
 //
-// A picture is kept as sprites/NAME.png. A map is kept as maps/NAME/NAME.tmx, and each file that it uses under
+// A picture is kept as sprites/NAME.png, and a sound as sounds/NAME.wav.
+// A map is kept as maps/NAME/NAME.tmx, and each file that it uses under
 // maps/NAME/ by its path from the map.
 
 #include "core/data/game_data.h"
@@ -17,7 +18,7 @@ using AssetMap = std::map<std::string, db::Asset>;
 
 bool isAssetFile(const QString& path);
 
-/// A .png, or a .tmx with its tilesets and images. Source paths are noted relative to `projectFolder`.
+/// A .png, a .wav, or a .tmx with its tilesets and images. Source paths are noted relative to `projectFolder`.
 /// Throws db::Error.
 AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFolder);
 
@@ -30,13 +31,17 @@ public:
     void load(const AssetMap& files, Assets& assets, std::vector<Problem>& problems);
 
 private:
-    struct CachedMap {
+    void loadSound(const std::string& path, const db::Asset& file, Assets& assets, std::vector<Problem>& problems);
+
+struct CachedMap {
         std::vector<std::shared_ptr<const std::string>> files;
         std::shared_ptr<const Map> map;
         std::vector<Problem> problems;
     };
 
     std::map<std::string, CachedMap> maps_;
+/// By path, each with the bytes that it was decoded from.
+std::map<std::string, std::pair<std::shared_ptr<const std::string>, std::shared_ptr<const Sound>>> sounds_;
 };
 
 } // namespace hs::app

@@ -10,7 +10,7 @@ namespace hs::app {
 /// The doll, weapons, cards, levels and bots with which a project plays while it has none of its own.
 const db::ProjectState& standInTables();
 
-/// The sample's maps, which any project may name, and the names of the built-in sprites.
+/// The sample's maps, which any project may name, and the names of the built-in sprites and sounds.
 const Assets& builtInAssets();
 
 /// The sample game: its stages, monsters and maps, the stand-ins as its own rows, and every setting.

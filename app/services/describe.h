@@ -4,6 +4,7 @@
 
 #include "core/balance/forecast.h"
 #include "core/game/run/state.h"
+#include "core/balance/dodge.h"
 
 namespace hs::app {
 
@@ -23,6 +24,15 @@ std::string missText(const WaveForecast& wave);
 
 /// "3 elites included, 4.5 offspring besides", or nothing.
 std::string extrasText(const Forecast& forecast);
+
+/// Its PatternId, or "(entry)".
+std::string patternName(const Rehearsal& rehearsal);
+
+/// "300 ms", "no escape" or "harmless".
+std::string windowText(const DodgeResult& result);
+
+/// "from 2.1 m: roll sideways, then jump", for the hardest distance.
+std::string escapeText(const DodgeResult& result);
 
 /// What a result for this stage rests on that is not the designer's own: "doll", "monster Bat", "open field".
 std::vector<std::string> standInsOf(const GameData& data, StageId stage);

@@ -10,29 +10,21 @@
 #include "db/model/references.h"
 
 #include <algorithm>
+#include "app/services/edit_chain.h"
 
 namespace hs::app {
 namespace {
 
-/// Makes edits one after another, each on the result of the last.
-class WaveEditor {
-public:
-    WaveEditor(db::ProjectState state, StageId stage, std::string label)
-        : state_(std::move(state)), stage_(stage), changes_{std::move(label)} {}
+class WaveEditor : public EditChain { public:
+WaveEditor(db::ProjectState state, StageId stage, std::string label) : EditChain(std::move(state), std::move(label)), stage_(stage) {}
 
-    const db::Table& table(TableId id) const { return state_.table(id); }
-    GameDataPtr data() { return analyzer_.analyze(state_).data; }
-    db::ChangeSet finish() { return std::move(changes_); }
     std::string place() const { return "Stage " + toText(stage_); }
 
-    void add(db::ChangeSet more) {
-        changes_.append(more);
-        more.swapWith(state_);
-    }
+    
 
     void requireArena() {
         const db::Table& stages = table(TableId::Stage);
-        const db::Row* row = db::findTarget(state_, {"Stage", toText(stage_)});
+        const db::Row* row = db::findTarget(state(), {"Stage", toText(stage_)});
         if (row == nullptr) {
             db::NamedCells cells{{"StageId", toText(stage_)}, {"Name", "Arena"}, {"Mode", "Waves"}};
             add(db::insertRows(stages, std::nullopt, {cells}));
@@ -43,7 +35,7 @@ public:
     }
 
     RowId requireWave(int wave) const {
-        for (const auto& [number, row] : waveRowsOf(state_, stage_)) {
+        for (const auto& [number, row] : waveRowsOf(state(), stage_)) {
             if (number == wave) {
                 return row;
             }
@@ -80,11 +72,23 @@ public:
         add(db::insertRows(table(id), earlier.empty() ? std::nullopt : std::optional(earlier.back()), rows));
     }
 
-    void addSpawns(const GameData& data, const std::vector<WaveSpawnRow>& rows) {
+    /// A wave that has a boss gets no second one, and one that gets its first becomes a boss wave.
+void insertIntoWave(const GameData& data, int wave, std::vector<WaveSpawnRow> rows) {
+const auto isBoss = [&](const auto& row) { const MonsterRow* own = data.monsters.find(row.monster); return (own != nullptr ? own : bestiary().find(row.monster))->behavior == Behavior::Boss; };
+const WavePlan* plan = data.findWave(stage_, wave);
+if (plan != nullptr && std::any_of(plan->rules.begin(), plan->rules.end(), isBoss)) { std::erase_if(rows, isBoss); }
+else if (plan != nullptr && plan->wave.kind == WaveKind::Normal && std::any_of(rows.begin(), rows.end(), isBoss)) {
+const db::Table& waves = table(TableId::Wave);
+add(db::setCells(waves, {{plan->wave.row, waves.columnNamed("Kind").value(), "Boss"}, {plan->wave.row, waves.columnNamed("DurationSec").value(), formatNumber(std::max(plan->fight.durationSec, data.settings.bossWaveSec))}}));
+}
+addSpawns(data, rows);
+}
+
+void addSpawns(const GameData& data, const std::vector<WaveSpawnRow>& rows) {
         std::vector<db::NamedCells> cells;
         for (const WaveSpawnRow& row : rows) {
             if (data.monsters.find(row.monster) == nullptr) {
-                addFromBestiary(row.monster);
+                borrow(TableId::Monster, row.monster);
             }
             cells.push_back({{"StageId", toText(row.stage)},
                              {"WaveNo", std::to_string(row.wave)},
@@ -116,19 +120,9 @@ private:
         return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
     }
 
-    void addFromBestiary(const std::string& id) {
-        const db::Row* row = db::findTarget(sampleProject(), {"Monster", id});
-        if (row != nullptr && db::findTarget(state_, {"Monster", id}) == nullptr) {
-            add(db::insertRows(table(TableId::Monster), std::nullopt,
-                               {db::cellsOf(sampleProject().table(TableId::Monster), *row)}));
-            addFromBestiary(bestiary().find(id)->splitInto);
-        }
-    }
+    
 
-    db::ProjectState state_;
     StageId stage_;
-    db::ChangeSet changes_;
-    Analyzer analyzer_;
 };
 
 } // namespace
@@ -200,7 +194,7 @@ db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int w
         throw db::Error("WaveTemplate",
                         inQuotes(id) + " is not a template. Name one of: " + joined(templateIds(*data)) + ".");
     }
-    editor.addSpawns(*data, rows);
+    editor.insertIntoWave(*data, wave, rows);
     return editor.finish();
 }
 
@@ -226,7 +220,7 @@ db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave
             "Squad", inQuotes(id) +
                          " is not a squad with members. Add them to SquadMember, or name one of: " + joined(ids) + ".");
     }
-    editor.addSpawns(*data, rows);
+    editor.insertIntoWave(*data, wave, rows);
     return editor.finish();
 }
 

@@ -5,6 +5,7 @@
 #include "db/project.h"
 
 #include <QObject>
+#include "app/workbench/bosses/dodge_watch.h"
 
 namespace hs::ui {
 
@@ -43,7 +44,9 @@ public:
     /// Null when there is no such table, as after undoing its import.
     const db::Table* table(std::string_view name) const;
     const GameDataPtr& data() const { return compiled_.data; }
-    const std::vector<Problem>& problems() const { return compiled_.problems; }
+    /// With those that the dodge check has found so far.
+const std::vector<Problem>& problems() const { return problems_; }
+const DodgeWatch& dodge() const { return dodge_; }
     /// The gravest problem of a cell, if it has any.
     const Problem* problemAt(const std::string& table, RowId row, const std::string& column) const;
 
@@ -102,6 +105,8 @@ signals:
     /// The data, the stage or the wave.
     void changed();
     void forecastChanged();
+/// The dodge check has another result, and perhaps another problem.
+void dodgeAdvanced();
     void selectionChanged();
     /// With `inRawTable`, in the table itself and not where the cell is best seen.
     void revealRequested(const hs::ui::CellRef& cell, bool inRawTable);
@@ -116,6 +121,7 @@ signals:
 
 private:
     void analyze();
+void listProblems();
     void keepWaveInStage();
     db::ChangeSet typedInto(const CellRef& cell, const QString& text) const;
     void forecastWith(const GameData& data);
@@ -124,6 +130,8 @@ private:
     std::unique_ptr<db::Project> project_;
     app::Analyzer analyzer_;
     Compiled compiled_;
+DodgeWatch dodge_;
+std::vector<Problem> problems_;
     std::map<std::tuple<std::string, RowId, std::string>, const Problem*> cellProblems_;
     std::optional<StageId> stage_;
     std::optional<int> wave_;

@@ -14,7 +14,7 @@ Command Bot::decide(const Run& run) {
     if (run.state().isIn(WavePhase::Shop)) {
         return shop(run);
     }
-    input_.roll = false;
+    input_.roll = input_.jump = false;
     if (skill_.moves && run.state().tick >= decidesAt_) {
         decidesAt_ = run.state().tick + tickAt(skill_.reactionSec);
         input_ = steer(run);
@@ -80,7 +80,7 @@ double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
     }
     constexpr float threatMargin = 0.6F; // Metres.
     for (const Warning& threat : threats_) {
-        const float gap = distanceToLine(point, threat.from, threat.to) - threat.radius - state.player.radius;
+        const float gap = threat.gapTo(point) - state.player.radius;
         danger += std::max(0.0F, 1 - gap / threatMargin);
     }
     return danger;
@@ -111,6 +111,14 @@ std::optional<Vec2> Bot::errand(const Run& run) const {
     return nearest && std::all_of(state.weapons.begin(), state.weapons.end(), reaches) ? std::nullopt : nearest;
 }
 
+/// One that will reach the player before the bot's next decision, so that walking is too late.
+const Warning* Bot::imminentThreat(const RunState& state) const {
+constexpr float ringLead = 1.5F; // Metres: about what a ring travels between two decisions.
+const auto found = std::find_if(threats_.begin(), threats_.end(), [&](const Warning& threat) {
+return threat.landsAt <= decidesAt_ && threat.gapTo(state.player.position) < state.player.radius + (threat.innerRadius > 0 && length(state.player.position - threat.from) > threat.innerRadius ? ringLead : 0); });
+return found != threats_.end() ? &*found : nullptr;
+}
+
 Input Bot::steer(const Run& run) {
     constexpr int headings = 16;
     constexpr float aheadSec = 0.45F;
@@ -125,11 +133,12 @@ Input Bot::steer(const Run& run) {
     const Terrain terrain = run.terrain();
     const float stride = player.moveSpeed * aheadSec;
     near_.clear();
-    threats_ = warningsOf(state, terrain);
+    threats_ = warningsOf(state, terrain);std::erase_if(threats_, [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
+const Warning* imminent = imminentThreat(state);
     for (const Monster& monster : state.monsters) {
         const float reach =
             stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);
-        if (monster.attack > 0 && lengthSquared(monster.position - player.position) < reach * reach) {
+        if (monster.attack > 0 && monster.action != Action::Pattern && lengthSquared(monster.position - player.position) < reach * reach) {
             near_.push_back(&monster);
         }
         if (monster.action == Action::Dash) {
@@ -165,10 +174,11 @@ Input Bot::steer(const Run& run) {
             best = heading;
         }
     }
-    return {.moveX = static_cast<std::int8_t>(best.x * 127),
+    const bool jumps = imminent != nullptr && imminent->kind == Warning::Kind::Jumpable && run.data()->doll().canJump;
+return {.moveX = static_cast<std::int8_t>(best.x * 127),
             .moveY = static_cast<std::int8_t>(best.y * 127),
             .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,
-            .roll = best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger};
+            .roll = imminent != nullptr ? !jumps : best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger, .jump = jumps};
 }
 
 } // namespace hs

@@ -9,10 +9,11 @@
 namespace hs {
 namespace {
 
-/// "1:20".
+/// "1:20", or "0:00.5".
 std::string shortClock(double sec) {
     const std::string clock = formatClock(static_cast<int>(sec));
-    return clock.substr(clock.starts_with('0') ? 1 : 0);
+    const std::string fraction = rounded(sec - std::floor(sec));
+return clock.substr(clock.starts_with('0') ? 1 : 0) + (fraction.starts_with("0.") ? fraction.substr(1) : "");
 }
 
 std::string percentText(double share) {
@@ -38,7 +39,12 @@ public:
     }
 
     void checkWaves(const Forecast& arena) {
-        // The last normal wave, and the boss waves since.
+const WaveForecast& first = arena.waves.front();
+if (!first.index && std::any_of(arena.waves.begin(), arena.waves.end(), [](const WaveForecast& any) { return any.targetIndex; })) {
+warn("Wave", first.row.row, "WaveNo", "no-index", titleOf(first) + " has difficulty 0, and the index is measured against it, so no TargetDifficulty is checked. Give it a monster that attacks.");
+}
+
+        // The last normal wave, and the boss and survival waves since.
         std::vector<const WaveForecast*> before;
         for (const WaveForecast& wave : arena.waves) {
             checkTargets(wave);
@@ -48,7 +54,7 @@ public:
                        "wave " + std::to_string(wave.row.number));
             if (wave.row.kind == WaveKind::Normal && wave.forecast.difficulty > 0) {
                 checkStep(std::exchange(before, {&wave}), wave);
-            } else if (wave.row.kind == WaveKind::Boss && wave.forecast.difficulty > 0) {
+            } else if (wave.row.kind != WaveKind::Bonus && wave.forecast.difficulty > 0) {
                 before.push_back(&wave);
             }
         }
@@ -138,8 +144,7 @@ private:
 
     void checkTargets(const WaveForecast& wave) {
         const auto cure = [](double miss, const std::string& what) {
-            return miss <= -1 ? "It has none"
-                              : "It needs " + rounded(1 / (1 + miss), miss > 4 ? 2 : 1) + " times " + what;
+            return miss <= -1 ? "It needs some" : miss > 0 ? "It needs " + percentText(miss / (1 + miss)) + " less" : "It needs " + rounded(1 / (1 + miss), 1) + " times " + what;
         };
         if (wave.countMiss) {
             const std::string target =
@@ -162,7 +167,7 @@ private:
         }
     }
 
-    /// A boss wave between two normal ones is a step on the way, so the nearest of them in difficulty counts.
+    /// A boss or survival wave between two normal ones is a step on the way, so the nearest of them in difficulty counts.
     void checkStep(const std::vector<const WaveForecast*>& earlier, const WaveForecast& wave) {
         const WaveForecast* before = nullptr;
         double factor = 1;
@@ -198,7 +203,7 @@ private:
             // A squad's own first wave stands for its members'.
             const SquadRow* squad = data_.squads.find(rule.inWave->squad);
             const int first = squad != nullptr ? squad->firstWave : firstWaveOf(*data_.monsters.find(rule.monster));
-            if (summary.count == 0 || wave.row.number >= first) {
+            if (summary.count == 0 || wave.row.number >= first || wave.row.kind == WaveKind::Bonus) {
                 continue;
             }
             if (squad == nullptr) {
@@ -215,8 +220,7 @@ private:
             if (rule.count > 0 && rule.countAtDps < rule.count / 2 && (atOnce || trustsDps())) {
                 warn("Wave", wave.row.row, "MaxAlive", "cap-blocks",
                      titleOf(wave) + " has a cap of " + std::to_string(wave.maxAlive) + ", which culls " +
-                         percentText(1 - rule.countAtDps / rule.count) + " of a row's " + rule.rule.monster +
-                         " at the player's DPS. Raise MaxAlive, or bring fewer at a time.");
+                         percentText(1 - rule.countAtDps / rule.count) + " of the " + rule.rule.monster + " of one row at the player's DPS. Raise MaxAlive, or bring fewer at a time.");
                 return;
             }
         }

@@ -24,10 +24,9 @@ void checkStageRow(const GameData& data, const StageRow& stage, std::vector<Prob
                  " is not a map in this project, so the stage plays on an open field. Import a Tiled map named " +
                  stage.tilemap + ".tmx." + suggestion(stage.tilemap, namesOf(data.assets.maps)));
     }
-    if (stage.mode != StageMode::Survival && !stage.hasWaves()) {
+    if (stage.mode != StageMode::Survival && stage.mode != StageMode::Boss && !stage.hasWaves()) {
         warn("unplayed-mode", "Mode",
-             "The preview and the forecast treat this stage as Survival. The modes that they have are Survival and "
-             "Waves.");
+             "The preview and the forecast treat this stage as Survival. The modes that they have are Survival, " "Waves and Boss.");
     }
 }
 

@@ -23,6 +23,21 @@ void checkWaves(GameData& data, const DeclaredKeys& declared, std::vector<Proble
 void checkContent(const GameData& own, const GameData& data, const DeclaredKeys& declared,
                   std::vector<Problem>& problems);
 
+/// Bosses, their phases, patterns and steps.
+void checkBosses(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Stages whose Mode is Boss. Call it once the stages with bad rows are blocked.
+void checkBossStages(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+struct ProblemPlace {
+const char* table = nullptr;
+std::optional<RowId> row;
+const char* column = nullptr;
+};
+
+/// Warns of a sprite or a sound that the project lacks. An empty name is fine.
+void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, const ProblemPlace& place, std::vector<Problem>& problems);
+
 /// The names in a map of assets, for a suggestion.
 template <class Named>
 std::vector<std::string> namesOf(const Named& named) {

@@ -25,7 +25,7 @@ enum class CellType {
 };
 
 /// What a text cell names, when that is not a table's row.
-enum class AssetKind { None, Map, Sprite };
+enum class AssetKind { None, Map, Sprite, Sound };
 
 /// The one declaration of a column. SQL, CSV, editors, validation and the table reference all derive from it.
 struct Column {

@@ -14,5 +14,8 @@ constexpr int monstersAlive = 100'000;
 constexpr double stageSec = 24 * 60 * 60;
 constexpr int waveNumber = 10'000;
 constexpr int firings = 1'000'000;
+constexpr int stepsInMove = 500;
+/// Metres a second. Box2D moves a body at most 2 m a step.
+constexpr double bodySpeed = 100;
 
 } // namespace hs::limits

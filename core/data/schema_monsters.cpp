@@ -9,8 +9,8 @@ using enum CellType;
 
 namespace {
 
-/// The columns that only some behaviours read.
-std::vector<Column> behaviorColumns() {
+/// These two have the columns that only some behaviours read.
+std::vector<Column> approachColumns() {
     using R = MonsterRow;
     const char* by = "Behavior";
     return {
@@ -73,7 +73,14 @@ std::vector<Column> behaviorColumns() {
             .range(0, 1000)
             .byDefault("2")
             .when(by, "Charger"),
-        column<&R::splitInto>("SplitInto", Text, "The monster that it splits into.")
+        };
+}
+
+std::vector<Column> specialistColumns() {
+using R = MonsterRow;
+const char* by = "Behavior";
+return {
+column<&R::splitInto>("SplitInto", Text, "The monster that it splits into.")
             .references("Monster")
             .emptyMeans("small chasers")
             .when(by, "Splitter"),
@@ -135,6 +142,8 @@ std::vector<Column> behaviorColumns() {
             .atLeast(0)
             .byDefault("10")
             .when(by, "Supply"),
+column<&R::boss>("BossId", Text, "The Boss row that has its phases and patterns. Monsters may share one.").references("Boss").emptyMeans("no patterns").when(by, "Boss"),
+column<&R::startPhase>("StartPhase", Integer, "The phase in which it begins, at full HP.").range(1, 100).byDefault("1").when(by, "Boss"),
     };
 }
 
@@ -200,8 +209,7 @@ TableSchema monsterTable() {
                 .atLeast(0)
                 .emptyMeans("usual"),
         }};
-    const std::vector<Column> more = behaviorColumns();
-    schema.columns.insert(schema.columns.end(), more.begin(), more.end());
+    for (const std::vector<Column>& more : {approachColumns(), specialistColumns()}) { schema.columns.insert(schema.columns.end(), more.begin(), more.end()); }
     return schema;
 }
 

@@ -28,8 +28,7 @@ TableSchema stageTable() {
                     .emptyMeans("open field"),
                 column<&R::name>("Name", Text, "The name that lists and the HUD show.").alias("StageName"),
                 column<&R::mode>("Mode", Choice,
-                                 "How the stage is won. Waves plays its Wave rows and ignores DurationSec. Boss, "
-                                 "Kills, Defence and Endless play as Survival, with a warning.")
+                                 "How the stage is won. Waves plays its Wave rows and ignores DurationSec. Boss is won by " "killing the boss in time. Kills, Defence and Endless play as Survival, with a warning.")
                     .choices("Survival Waves Boss Kills Defence Endless")
                     .byDefault("Survival"),
                 column<&R::hpGrowthPerMin>("HpGrowthPerMin", Ratio,
@@ -49,6 +48,7 @@ TableSchema stageTable() {
                 column<&R::affixes>("Affixes", List, "The affixes that chance gives its elites: Tough|Swift.")
                     .references("Affix")
                     .emptyMeans("all"),
+column<&R::music>("Music", Text, "Its track: a built-in one, or an imported WAV.").names(AssetKind::Sound).emptyMeans("none"),
             }};
 }
 

@@ -24,6 +24,15 @@ TableSchema monsterTable();
 TableSchema affixTable();
 TableSchema affixEffectTable();
 
+// schema_bosses.cpp
+TableSchema bossTable();
+TableSchema bossPhaseTable();
+TableSchema bossPatternTable();
+TableSchema bossMoveTable();
+
+// schema_steps.cpp
+TableSchema bossStepTable();
+
 // schema_player.cpp
 TableSchema dollTable();
 TableSchema weaponTable();

@@ -28,6 +28,9 @@ std::vector<Target> targetsOf(const ProjectState& state, const Table& table, con
 /// The first row that has the key.
 const Row* findTarget(const ProjectState& state, const Target& target);
 
+/// Throws Error for a name that lists and cell addresses could not hold.
+void requireUsableKey(const std::string& place, const std::string& name);
+
 /// Renames the row and every use of it. Throws Error when the new key is taken or malformed, or nothing has the old.
 ChangeSet renameKey(const ProjectState& state, const Target& target, const std::string& newKey);
 

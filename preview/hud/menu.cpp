@@ -12,7 +12,7 @@ namespace hs::preview {
 
 Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) {
     using Phase = PlayController::Phase;
-    if (play.phase() == Phase::Empty) {
+    if (play.phase() == Phase::Empty || play.loopsAgainstDummy()) {
         return;
     }
     const RunState& state = play.run()->state();
@@ -60,7 +60,7 @@ void Menu::addResult() {
     const bool won = state.result == RunResult::Clear;
     title_ = won                               ? tr("Stage cleared")
              : state.result != RunResult::Fail ? tr("Out of time")
-             : state.player.hp > 0             ? tr("The boss outlived wave %1").arg(state.wave->row.number)
+             : state.player.hp > 0 ? (state.wave ? tr("The boss outlived wave %1").arg(state.wave->row.number) : tr("The boss outlived the clock"))
              : state.wave                      ? tr("Defeated in wave %1").arg(state.wave->row.number)
                                                : tr("Defeated");
     titleColor_ = won ? ink::green : ink::red;
@@ -207,10 +207,9 @@ void Menu::drawControls(Canvas& canvas) const {
     addIf(doll.canSprint, "Shift", tr("sprint"));
     addIf(doll.canRoll, "Space", tr("roll"));
     addIf(doll.canJump, "F", tr("jump"));
-    addIf(true, "Esc", tr("pause"));
-    constexpr double pitch = 110;
-    QRectF box(panel_.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 8, panel_.top() + 14, pitch - 16,
-               28);
+    addIf(true, "Esc", tr("pause"));addIf(true, "M", tr("mute"));
+    constexpr double pitch = 94;
+    QRectF box(panel_.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel_.top() + 14, pitch - 10, 28);
     for (const auto& [key, action] : keys) {
         canvas.panel(box, 6, 0xFF3A3756, 0x50FFFFFF, 1);
         canvas.label(box, key, 17);

@@ -65,7 +65,7 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
         table_->setItem(row, column++, item);
     }
     const auto tick = ticks_.find(forecast.stage);
-    table_->item(row, 0)->setCheckState((tick != ticks_.end() ? tick->second : row < chartedAtFirst) ? Qt::Checked
+    table_->item(row, 0)->setCheckState((tick != ticks_.end() ? tick->second : row < chartedAtFirst && forecast.waves.empty() != document_.hasWaves()) ? Qt::Checked
                                                                                                      : Qt::Unchecked);
     table_->item(row, 0)->setData(Qt::DecorationRole, stageColor(*data_, forecast.stage));
 }
@@ -73,7 +73,7 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
 void StageComparison::refresh() {
     constexpr std::size_t mostStages = 500; // Each costs a forecast at every edit.
     constexpr int mostRowsShown = 10;
-    if (data_ != document_.data()) {
+    if (std::exchange(hadWaves_, document_.hasWaves()) != document_.hasWaves() || data_ != document_.data()) {
         data_ = document_.data();
         forecasts_.clear();
         for (const StageRow& stage : data_->stages) {

@@ -33,7 +33,7 @@ ChartCard::ChartCard(QWidget* parent)
     auto* menu = new QMenu(this);
     menu->addAction(tr("Export as PNG…"), this, [this] { askAndExport("png"); });
     menu->addAction(tr("Export as CSV…"), this, [this] { askAndExport("csv"); });
-    menu->addAction(tr("Show the whole stage"), this, [this] {
+    menu->addAction(tr("Show all"), this, [this] {
         plot_->setSpan(0, 0);
         emit plot_->spanChanged(0, 0);
     });
@@ -98,7 +98,7 @@ void ChartCard::setData(const ChartData& data) {
         const QString mark = off                                             ? "□"
                              : series.style == ChartSeries::Style::Reference ? "╌"
                              : series.style == ChartSeries::Style::Band      ? "▒"
-                             : series.style == ChartSeries::Style::Stacked   ? "■"
+                             : series.style == ChartSeries::Style::Stacked || series.style == ChartSeries::Style::Grouped ? "■"
                                                                              : "━";
         entries +=
             QStringLiteral("<a href='%1' style='text-decoration:none; color:%2'><font color='%3'>%4</font>&nbsp;%5</a>")

@@ -7,6 +7,7 @@
 
 #include <functional>
 #include <limits>
+#include <QStringList>
 
 namespace hs::ui {
 
@@ -21,7 +22,8 @@ struct ChartSeries {
         Line,
         /// A stroke across each wave's bar.
         Mark,
-    };
+/// A bar at each position, beside those of the other series.
+Grouped, };
 
     QString name;
     QColor color;
@@ -35,7 +37,7 @@ struct ChartSeries {
 
 /// What a chart shows. It is also exactly what its CSV export holds.
 struct ChartData {
-    enum class Axis { Time, Waves };
+    enum class Axis { Time, Waves, Names };
     static constexpr double none = std::numeric_limits<double>::quiet_NaN();
 
     QString title;
@@ -44,8 +46,10 @@ struct ChartData {
     QList<double> positions{};
     QList<ChartSeries> series{};
     Axis axis = Axis::Time;
-    /// For each position, if it misses its target: by what share.
-    QList<double> flagged{};
+    /// For each position, if it misses its target: by what share. Over names, 0 marks one with no escape.
+QList<double> flagged{};
+/// Over names: that of each position, which count from 0.
+QStringList names{};
 
     /// Leaves out a series that has no value at all.
     void addIfAny(const ChartSeries& more);

@@ -14,7 +14,7 @@ namespace hs::ui {
 /// The same for every plot and the timeline, so that they share their time axis.
 constexpr QMargins plotMargins(56, 8, 24, 24);
 
-/// The plot of a chart over time, or over waves, whose numbers then stand where seconds are named.
+/// The plot of a chart over time, or over waves or names, whose numbers then stand where seconds are named.
 /// It is the one class that uses Qt Charts, which is deprecated.
 /// The wheel zooms, a drag pans, and a double click shows all again.
 class TimePlot : public QGraphicsView {
@@ -35,6 +35,8 @@ public:
     QList<QPointF> drawnPoints(const QString& name) const;
     /// Where a time and a value are in the viewport.
     QPoint positionOf(double sec, double value) const;
+/// Which of so many grouped bars is at a position.
+static std::size_t groupedSeriesAt(double position, std::size_t count);
 
 signals:
     void spanChanged(double fromSec, double toSec);
@@ -66,7 +68,7 @@ private:
     double secAt(double x) const;
     qsizetype sampleAt(double sec) const;
     void showReadOut(QPoint position);
-    bool isOverWaves() const { return axis_ == ChartData::Axis::Waves; }
+    bool isOverWaves() const { return axis_ != ChartData::Axis::Time; }
     double startSec() const { return isOverWaves() && !seconds_.isEmpty() ? seconds_.first() - 0.5 : 0; }
     double endSec() const { return seconds_.isEmpty() ? 1 : seconds_.last() + (isOverWaves() ? 0.5 : 0); }
     void drawTickLabels(QPainter& painter) const;
@@ -83,6 +85,7 @@ private:
     QString unit_;
     ChartData::Axis axis_{};
     QList<double> flagged_;
+QStringList names_;
     bool wheelNeedsControl_ = false;
     double highest_ = 0;
     double fromSec_ = 0;

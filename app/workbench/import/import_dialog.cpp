@@ -86,7 +86,7 @@ void ImportDialog::replan() {
                 });
             const QString fate = !file.table.empty() ? (file.plain ? tr("plain table, %1") : toQt(file.table) + ", %1")
                                                            .arg(toQt(counted(file.rows, "row")))
-                                 : !file.hasOptions ? tr("map or picture")
+                                 : !file.hasOptions ? tr("map, picture or sound")
                                  : isFaulty         ? tr("cannot be read")
                                                     : tr("left out");
             auto* item = new QListWidgetItem(isFaulty ? themedIcon("error", &Theme::error)

@@ -5,6 +5,7 @@
 
 #include "app/workbench/waves/wave_bar.h"
 #include <QSplitter>
+#include "app/workbench/bosses/boss_page.h"
 
 class QStackedWidget;
 
@@ -15,7 +16,9 @@ struct Subject {
     enum class Kind {
         /// The document's current stage, with its spawn rules or its waves.
         Stage,
-        /// The cards, affixes or squads that `table` names, with the selected one's parts.
+        /// The boss editor, which knows its boss.
+Boss,
+/// The cards, affixes, squads or moves that `table` names, with the selected one's parts.
         Family,
         Settings,
         Table,
@@ -42,6 +45,7 @@ public:
     TableEditor& activeEditor() const;
     StageCharts* charts() const { return charts_; }
     WaveBar* waves() const { return waves_; }
+BossPage* bosses() const { return bosses_; }
 
 signals:
     void subjectChanged();
@@ -65,6 +69,7 @@ private:
     TableEditor* effects_;
     StageCharts* charts_;
     WaveBar* waves_;
+BossPage* bosses_;
     /// The selected card, affix or squad.
     std::optional<RowId> head_;
     bool draggedByUser_ = false;

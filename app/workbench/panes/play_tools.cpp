@@ -14,7 +14,7 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
-#include <QSettings>
+#include <QSlider>
 #include <QSpinBox>
 #include <QTimeEdit>
 #include <QToolButton>
@@ -27,7 +27,7 @@ using preview::ViewOptions;
 
 PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport, QWidget* parent)
     : QScrollArea(parent), play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox),
-      seed_(new QSpinBox), startWave_(new QSpinBox), startAt_(new QTimeEdit),
+      seed_(new QSpinBox), startWave_(new QSpinBox), bossPhase_(new QSpinBox), startAt_(new QTimeEdit),
       invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeLabel("hint")) {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
@@ -65,7 +65,10 @@ void PlayTools::addRunTools(QFormLayout& form) {
     startWave_->setKeyboardTracking(false);
     startWave_->setToolTip(tr("The waves before it pay their plain rewards, which go on the first cards offered."));
     connect(startWave_, &QSpinBox::valueChanged, &play_, &PlayController::setStartWave);
-    startAt_->setDisplayFormat("H:mm:ss");
+    bossPhase_->setRange(1, 100); bossPhase_->setKeyboardTracking(false);
+bossPhase_->setToolTip(tr("Bosses start in this phase, with the HP at which it begins."));
+connect(bossPhase_, &QSpinBox::valueChanged, &play_, &PlayController::setBossPhase);
+startAt_->setDisplayFormat("H:mm:ss");
     startAt_->setKeyboardTracking(false);
     startAt_->setCurrentSection(QDateTimeEdit::MinuteSection);
     startAt_->setToolTip(
@@ -78,7 +81,7 @@ void PlayTools::addRunTools(QFormLayout& form) {
          std::initializer_list<std::pair<QString, QWidget*>>{{tr("Player"), player_},
                                                              {tr("Speed"), speed_},
                                                              {tr("Seed"), seed_},
-                                                             {tr("Start wave"), startWave_},
+                                                             {tr("Start wave"), startWave_},{tr("Boss phase"), bossPhase_},
                                                              {tr("Start at"), startAt_},
                                                              {tr("Grant"), cards_}}) {
         field->setAccessibleName(label);
@@ -103,18 +106,16 @@ void PlayTools::addRunTools(QFormLayout& form) {
 }
 
 void PlayTools::addViewTools(QFormLayout& form) {
-    const auto add = [&](const QString& text, bool ViewOptions::* option, const QString& remembered = {}) {
+    const auto add = [&](const QString& text, bool ViewOptions::* option) {
         auto* box = new QCheckBox(text);
         box->setFocusPolicy(Qt::TabFocus);
         box->setChecked(play_.viewOptions().*option);
-        connect(box, &QCheckBox::toggled, this, [this, option, remembered](bool on) {
+        connect(box, &QCheckBox::toggled, this, [this, option](bool on) {
             ViewOptions options = play_.viewOptions();
             options.*option = on;
             play_.setViewOptions(options);
-            if (!remembered.isEmpty()) {
-                QSettings().setValue(remembered, on);
-            }
-        });
+            });
+connect(&play_, &PlayController::viewOptionsChanged, box, [this, box, option] { box->setChecked(play_.viewOptions().*option); });
         form.addRow(box);
     };
     form.addRow(makeLabel("heading", tr("Overlays")));
@@ -122,8 +123,13 @@ void PlayTools::addViewTools(QFormLayout& form) {
     add(tr("Spawn ring"), &ViewOptions::spawnRing);
     add(tr("Frame cost"), &ViewOptions::frameCost);
     form.addRow(makeLabel("heading", tr("Comfort")));
-    add(tr("Camera shake"), &ViewOptions::shake, "preview/shake");
-    add(tr("Hit flashes"), &ViewOptions::flashes, "preview/flashes");
+    add(tr("Camera shake"), &ViewOptions::shake);
+    add(tr("Hit flashes"), &ViewOptions::flashes);
+add(tr("Mute"), &ViewOptions::muted);
+auto* volume = new QSlider(Qt::Horizontal);
+volume->setRange(0, 100); volume->setValue(play_.viewOptions().volumePercent); volume->setFocusPolicy(Qt::TabFocus); volume->setAccessibleName(tr("Volume"));
+connect(volume, &QSlider::valueChanged, this, [this](int percent) { ViewOptions options = play_.viewOptions(); options.volumePercent = percent; play_.setViewOptions(options); });
+form.addRow(tr("Volume"), volume);
 }
 
 void PlayTools::refresh() {
@@ -151,7 +157,8 @@ void PlayTools::refresh() {
     speed_->setCurrentIndex(speed_->findData(play_.speed()));
     seed_->setValue(static_cast<int>(play_.setup().seed));
     startWave_->setValue(play_.setup().startWave);
-    static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startWave_, run->state().wave.has_value());
+    static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startWave_, run->state().wave.has_value());bossPhase_->setValue(play_.setup().bossPhase);
+static_cast<QFormLayout*>(widget()->layout())->setRowVisible(bossPhase_, !run->state().setup.rehearsal && (run->state().wave || std::any_of(run->state().kinds.begin(), run->state().kinds.end(), [&](const MonsterRow& kind) { return run->data()->bossOf(kind) != nullptr; })));
     invulnerable_->setChecked(play_.setup().invulnerable);
 
     QStringList lines;
@@ -159,7 +166,7 @@ void PlayTools::refresh() {
     const auto isSpent = [&](const Spawner& spawner) {
         return isExhausted(spawner.rule, state.fight(), spawner.next, spawner.spent);
     };
-    if (play_.setup().startTick > 0 && state.tick <= play_.setup().startTick + 1 &&
+    if (state.setup.startTick > 0 && state.tick <= play_.setup().startTick + 1 &&
         std::all_of(state.spawners.begin(), state.spawners.end(), isSpent)) {
         lines += tr("Every spawner has finished by this time, so nothing comes. Start earlier.");
     }

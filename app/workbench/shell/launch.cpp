@@ -47,10 +47,21 @@ void setUpApplication() {
     applyTheme(QSettings().value("lightTheme").toBool() ? ThemeKind::Light : ThemeKind::Dark);
 }
 
-preview::ViewOptions rememberedViewOptions() {
-    const QSettings settings;
-    return {.shake = settings.value("preview/shake", true).toBool(),
-            .flashes = settings.value("preview/flashes", true).toBool()};
+void rememberViewOptions(preview::PlayController& play) {
+const QSettings settings;
+preview::ViewOptions options;
+options.shake = settings.value("preview/shake", options.shake).toBool();
+options.flashes = settings.value("preview/flashes", options.flashes).toBool();
+options.volumePercent = std::clamp(settings.value("preview/volume", options.volumePercent).toInt(), 0, 100);
+options.muted = settings.value("preview/muted", options.muted).toBool();
+play.setViewOptions(options);
+QObject::connect(&play, &preview::PlayController::viewOptionsChanged, &play, [&play] {
+QSettings stored;
+stored.setValue("preview/shake", play.viewOptions().shake);
+stored.setValue("preview/flashes", play.viewOptions().flashes);
+stored.setValue("preview/volume", play.viewOptions().volumePercent);
+stored.setValue("preview/muted", play.viewOptions().muted);
+});
 }
 
 QString noOpenGlText() {
@@ -71,7 +82,7 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
     }
     auto window = std::make_unique<QWidget>();
     auto* play = new preview::PlayController;
-    play->setViewOptions(rememberedViewOptions());
+    rememberViewOptions(*play);
     play->load(data, chosen);
     auto* game = new preview::PreviewWidget(*play, window.get());
     play->setParent(window.get()); // After the widget, so that it is destroyed after it.

@@ -15,7 +15,8 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
 /// The whole program: reads the arguments, opens a window, and gives the exit status.
 int launch(int argc, char** argv);
 
-preview::ViewOptions rememberedViewOptions();
+/// Gives the controller the shake, flashes and volume of last time, and stores them as they change.
+void rememberViewOptions(preview::PlayController& play);
 QString noOpenGlText();
 
 } // namespace hs::ui

@@ -76,7 +76,7 @@ void MainWindow::makeFileMenu() {
         ->setStatusTip(tr("Stage.csv and StageMonster.csv are enough to play"));
     addCommand(menu, "openSample", tr("Open the &sample game"), "monster", {}, [this] {
         flows_.openSample();
-    })->setStatusTip(tr("Two survival stages and two wave arenas to change and play"));
+    })->setStatusTip(tr("Survival stages, wave arenas and a boss to change and play"));
     QMenu* recent = menu->addMenu(tr("Open &recent"));
     connect(menu, &QMenu::aboutToShow, this, [this, recent] {
         recent->clear();
@@ -90,7 +90,7 @@ void MainWindow::makeFileMenu() {
     projectCommands_ += addCommand(menu, "import", tr("&Import files…"), "import", Qt::CTRL | Qt::Key_I, [this] {
         const QStringList files = QFileDialog::getOpenFileNames(
             this, tr("Import"), flows_.exportFolder(),
-            tr("Tables, maps and pictures (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.png)"));
+            tr("Tables, maps, pictures and sounds (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.png *.wav)"));
         if (!files.isEmpty()) {
             flows_.reviewImport(files);
         }
@@ -133,8 +133,7 @@ void MainWindow::addTeamCommands(QMenu* menu) {
 QList<QAction*> MainWindow::tableCommands() const {
     const TableEditor& editor = design_->activeEditor();
     return editor.isVisible() ? editor.view()->actions() + editor.actions() +
-                                    (design_->waves()->isVisible() ? design_->waves()->actions() : QList<QAction*>())
-                              : QList<QAction*>();
+                                    (design_->waves()->isVisible() ? design_->waves()->actions() : QList<QAction*>()) : design_->bosses()->isVisible() ? design_->bosses()->actions() : QList<QAction*>();
 }
 
 void MainWindow::makeEditMenu() {
@@ -153,7 +152,8 @@ void MainWindow::makeEditMenu() {
         setWorkspace(Workspace::Design);
         design_->setSubject({});
     });
-    projectCommands_ += addCommand(menu, "scale", tr("&Scale a time range…"), nullptr, {}, [this] {
+    projectCommands_ += addCommand(menu, "newBoss", tr("New &boss…"), "boss", {}, [this] { design_->bosses()->askNewBoss(); });
+projectCommands_ += addCommand(menu, "scale", tr("&Scale a time range…"), nullptr, {}, [this] {
         setWorkspace(Workspace::Design);
         design_->setSubject({});
         design_->charts()->askScale();
@@ -212,6 +212,8 @@ void MainWindow::makeRunMenu() {
         play_.setBot(play_.botName().empty() ? "average" : "");
         play_.play();
     })->setCheckable(true);
+menu->addSeparator();
+addCommand(menu, "mute", tr("&Mute"), "mute", Qt::CTRL | Qt::Key_M, [this] { preview::ViewOptions options = play_.viewOptions(); options.muted = !options.muted; play_.setViewOptions(options); })->setCheckable(true);
 }
 
 void MainWindow::makeHelpMenu() {
@@ -260,7 +262,7 @@ void MainWindow::makeToolBar() {
     toolBar_->addWidget(stages_);
     addButton("play", Qt::ToolButtonTextBesideIcon)->setMinimumWidth(76);
     addButton("restart", Qt::ToolButtonIconOnly);
-    addButton("bot", Qt::ToolButtonTextBesideIcon);
+    addButton("bot", Qt::ToolButtonTextBesideIcon);addButton("mute", Qt::ToolButtonIconOnly);
 }
 
 } // namespace hs::ui

@@ -86,7 +86,7 @@ void ProjectFlows::openSample() {
 }
 
 void ProjectFlows::start(const QStringList& paths) {
-    const QStringList importable{"csv", "tsv", "txt", "tmx", "png", "xlsx", "xlsm", "xls"};
+    const QStringList importable{"csv", "tsv", "txt", "tmx", "png", "wav", "xlsx", "xlsm", "xls"};
     if (const QFileInfo first(paths.front()); first.isDir() || importable.contains(first.suffix().toLower()) ||
                                               (!first.exists() && first.suffix().isEmpty())) {
         startFromGame(paths, {}, false);

@@ -26,7 +26,7 @@ QString templateSummary(const GameData& data, const std::string& id) {
                                (row.startSec > 0 ? WaveBar::tr(" from %1 s").arg(row.startSec) : QString());
         }
     }
-    return steps.mid(0, 5).join(", ") + (steps.size() > 5 ? ", …" : "");
+    return steps.mid(0, 2).join(", ") + (steps.size() > 2 ? ", …" : "");
 }
 
 } // namespace
@@ -48,13 +48,13 @@ WaveBar::WaveBar(Document& document, QWidget* parent)
     more->setMenu(makeAddMenu());
     more->setPopupMode(QToolButton::InstantPopup);
 
-    auto* insert = new QToolButton;
-    insert->setText(tr("Insert"));
-    insert->setToolTip(tr("Adds a timing template or a squad to this wave"));
-    insert->setIcon(themedIcon("wave"));
-    insert->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    insert->setMenu(insertMenu_);
-    insert->setPopupMode(QToolButton::InstantPopup);
+    auto* inserter = new QToolButton;
+    inserter->setText(tr("Insert"));
+    inserter->setToolTip(tr("Adds a timing template or a squad to this wave"));
+    inserter->setIcon(themedIcon("wave"));
+    inserter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    inserter->setMenu(insertMenu_);
+    inserter->setPopupMode(QToolButton::InstantPopup);
     connect(insertMenu_, &QMenu::aboutToShow, this, &WaveBar::fillInsertMenu);
 
     const auto editWave = [this](auto make) {
@@ -75,7 +75,7 @@ WaveBar::WaveBar(Document& document, QWidget* parent)
 
     auto* upper = new QHBoxLayout;
     auto* lower = new QHBoxLayout;
-    for (QToolButton* button : {add, more, insert}) {
+    for (QToolButton* button : {add, more, inserter}) {
         upper->addWidget(button);
     }
     for (QAction* action : std::as_const(waveActions_)) {
@@ -94,8 +94,8 @@ WaveBar::WaveBar(Document& document, QWidget* parent)
     setFocusProxy(strip);
     layout->addWidget(strip, 1);
     layout->addLayout(buttons);
-    connect(&document, &Document::changed, this, [this, insert] {
-        insert->setEnabled(document_.wave().has_value());
+    connect(&document, &Document::changed, this, [this, inserter] {
+        inserter->setEnabled(document_.wave().has_value());
         refresh();
     });
 }
@@ -141,6 +141,14 @@ std::string WaveBar::selectedMonster() const {
     return {};
 }
 
+void WaveBar::insert(const std::function<db::ChangeSet()>& make) {
+const RowId first = document_.state().table(TableId::WaveSpawn).nextRowId();
+if (document_.edit(make)) {
+// The last and then the first, so that as many of the new rows as fit are in view.
+document_.reveal({"WaveSpawn", RowId{static_cast<long long>(document_.state().table(TableId::WaveSpawn).nextRowId()) - 1}});
+document_.reveal({"WaveSpawn", first});
+} }
+
 void WaveBar::fillInsertMenu() {
     const GameData& data = *document_.data();
     const std::string monster = selectedMonster();
@@ -152,8 +160,7 @@ void WaveBar::fillInsertMenu() {
         ->setEnabled(false);
     for (const std::string& id : app::templateIds(data)) {
         insertMenu_->addAction(escaped(id) + '\t' + templateSummary(data, id), this, [this, id, monster] {
-            document_.edit([&] {
-                return app::insertTemplate(document_.state(), *document_.stage(), *document_.wave(), id, monster);
+            insert([&] { return app::insertTemplate(document_.state(), *document_.stage(), *document_.wave(), id, monster);
             });
         });
     }
@@ -163,8 +170,7 @@ void WaveBar::fillInsertMenu() {
         insertMenu_->addAction(escaped(squad.name.empty() ? squad.id : squad.name) + '\t' +
                                    tr("from wave %1, threat %2").arg(squad.firstWave).arg(squad.threat),
                                this, [this, id = squad.id] {
-                                   document_.edit([&] {
-                                       return app::insertSquad(document_.state(), *document_.stage(), *document_.wave(),
+                                   insert([&] { return app::insertSquad(document_.state(), *document_.stage(), *document_.wave(),
                                                                id, {});
                                    });
                                });

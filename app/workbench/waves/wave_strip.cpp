@@ -11,6 +11,8 @@
 
 #include <algorithm>
 #include <utility>
+#include <cmath>
+#include <set>
 
 namespace hs::ui {
 namespace {
@@ -73,11 +75,14 @@ void WaveStrip::choose(int index) {
 
 void WaveStrip::paintWave(QPainter& painter, const QRect& cell, const WaveForecast& wave, double mostMonsters) const {
     const QRectF area = QRectF(cell).adjusted(cell.width() * 0.22, 5, -cell.width() * 0.22, -numberHeight - 3);
-    const auto yOf = [&](double count) { return area.bottom() - area.height() * count / mostMonsters; };
+    // A bar's height is by the square root of its count, or the early waves would be too low to read.
+const double total = std::max(1.0, wave.forecast.totalCount);
+const auto yOf = [&](double count) { return area.bottom() - area.height() * std::sqrt(count / mostMonsters); };
+const auto yInBar = [&](double count) { return std::lerp(area.bottom(), yOf(total), count / total); };
     double stacked = 0;
     for (const ForecastMonster& monster : wave.forecast.monsters) {
         painter.fillRect(
-            QRectF(QPointF(area.left(), yOf(stacked + monster.count)), QPointF(area.right(), yOf(stacked))),
+            QRectF(QPointF(area.left(), yInBar(stacked + monster.count)), QPointF(area.right(), yInBar(stacked))),
             QColor(toQt(monster.color)));
         stacked += monster.count;
     }
@@ -105,7 +110,11 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
     for (const WaveForecast& wave : document_.waveForecasts()) {
         mostMonsters = std::max({mostMonsters, wave.forecast.totalCount, wave.row.targetCount.value_or(0)});
     }
-    for (int i = indexAt(0); i <= indexAt(width()) && i < std::ssize(waves_); ++i) {
+    std::set<std::string> faulty;
+for (const Problem& problem : document_.problems()) {
+if (const db::Table* table = document_.table(problem.table); problem.isError() && problem.row && (problem.table == "Wave" || problem.table == "WaveSpawn")) {
+faulty.insert(table->keyPart(table->row(*problem.row), 0) + "," + table->keyPart(table->row(*problem.row), 1)); } }
+for (int i = indexAt(0); i <= indexAt(width()) && i < std::ssize(waves_); ++i) {
         const int number = waves_[static_cast<std::size_t>(i)].first;
         const QRect cell = rectOf(number);
         const WaveForecast* wave = document_.waveForecast(number);
@@ -118,7 +127,8 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
         if (wave != nullptr) {
             paintWave(painter, cell, *wave, mostMonsters);
         }
-        if (misses) {
+        if (faulty.contains(toText(*document_.stage()) + "," + std::to_string(number))) { themedIcon("error", &Theme::error).paint(&painter, QRect(cell.center().x() - 8, 14, 18, 18)); }
+if (misses) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme().warning);
             painter.drawRoundedRect(label, 3, 3);

@@ -2,20 +2,18 @@
 
 #include <algorithm>
 #include <limits>
+#include "core/data/limits.h"
 
 namespace hs {
 namespace {
 
-/// Metres a second. Box2D moves a body at most 2 m a step.
-constexpr float fastestKnock = 100;
+constexpr float fastestKnock = toFloat(limits::bodySpeed);
 
-bool canBeHit(const RunState& state, const Monster& monster) {
-    return state.hasEntered(monster) && monster.hp > 0;
-}
+
 
 void hitMonster(World& world, Monster& monster, const WeaponRow& weapon, Vec2 heading) {
     const double damage = damageTaken(weapon.attack, monster.defence);
-    monster.hp = onPaper(monster.hp - damage);
+    monster.hp = world.state.setup.rehearsal && monster.source == SpawnSource::Table ? monster.hp : onPaper(monster.hp - damage);
     monster.hitAt = world.state.tick;
     monster.knock += heading * toFloat(std::min<double>(fastestKnock, weapon.knockback / monster.mass));
     if (length(monster.knock) > fastestKnock) {
@@ -29,7 +27,7 @@ std::optional<float> gapInReach(const World& world, const Monster& monster, floa
     const Vec2 from = world.state.player.position;
     const float gap = length(monster.position - from) - monster.radius;
     const bool inReach =
-        gap <= range && canBeHit(world.state, monster) && world.terrain.isClear(from, monster.position);
+        gap <= range && world.state.canBeHit(monster) && world.terrain.isClear(from, monster.position);
     return inReach ? std::optional(gap) : std::nullopt;
 }
 
@@ -88,7 +86,7 @@ Monster* firstInPath(World& world, const CrowdGrid& grid, const Projectile& proj
                          const float along = dot(offset, projectile.heading);
                          const float miss = length(offset - projectile.heading * std::clamp(along, 0.0F, distance));
                          const auto& recent = projectile.recentHits;
-                         if (miss > radius + monster.radius || monster.hp <= 0 ||
+                         if (miss > radius + monster.radius || !world.state.canBeHit(monster) ||
                              std::find(recent.begin(), recent.end(), monster.id) != recent.end() ||
                              !world.terrain.isClear(projectile.position, monster.position)) {
                              return;
@@ -135,7 +133,7 @@ void fireWeapons(World& world) {
         if (onPaper(weapon.cooldownLeftSec) > 0) {
             continue;
         }
-        const auto heading = world.state.input.holdFire ? std::nullopt : aim(world, toFloat(weapon.stats.range));
+        const bool holdsFire = world.state.input.holdFire || world.state.tick < world.state.player.stunnedUntil; const auto heading = holdsFire ? std::nullopt : aim(world, toFloat(weapon.stats.range));
         if (heading) {
             attack(world, i, *heading);
         }

@@ -3,6 +3,7 @@
 #include "core/game/player/player.h"
 
 #include <algorithm>
+#include "core/game/bosses/areas.h"
 
 namespace hs {
 namespace {
@@ -29,7 +30,7 @@ bool seesPlayerWithin(const World& world, const Monster& monster, double metres)
     return length(player - monster.position) <= metres && world.terrain.isClear(monster.position, player);
 }
 
-void beginAction(const RunState& state, Monster& monster, Action action, double sec) {
+void beginAction(World& world, Monster& monster, Action action, double sec) { const RunState& state = world.state; if (action == Action::Windup || action == Action::Fuse) { world.events.emplace_back(event::Warn{}); }
     monster.action = action;
     monster.actedAt = state.tick;
     monster.actsAt = state.tick + tickAt(sec);
@@ -46,18 +47,18 @@ void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind) {
     if (monster.action == Action::Walk) {
         if (seesPlayerWithin(world, monster, kind.range)) {
             monster.heading = normalized(state.player.position - monster.position, {1, 0});
-            beginAction(state, monster, Action::Windup, kind.windupSec);
+            beginAction(world, monster, Action::Windup, kind.windupSec);
         }
     } else if (monster.behavior == Behavior::Ranged) {
         state.shots.push_back({monster.position, monster.position, monster.heading * toFloat(kind.shotSpeed),
                                toFloat(kind.shotRadius), toFloat(kind.shotDistance), monster.attack});
-        beginAction(state, monster, Action::Walk, kind.cooldownSec);
+        beginAction(world, monster, Action::Walk, kind.cooldownSec);
     } else if (monster.action == Action::Windup) {
-        beginAction(state, monster, Action::Dash, kind.dashDistance / kind.dashSpeed);
+        beginAction(world, monster, Action::Dash, kind.dashDistance / kind.dashSpeed);
         monster.drive = monster.heading * toFloat(kind.dashSpeed);
         monster.mayTouchAt = state.tick;
     } else {
-        beginAction(state, monster, Action::Walk, kind.cooldownSec);
+        beginAction(world, monster, Action::Walk, kind.cooldownSec);
         monster.drive.reset();
         monster.knock = {};
     }
@@ -67,7 +68,7 @@ void lightOrBlowUp(World& world, Monster& monster, const MonsterRow& kind) {
     const RunState& state = world.state;
     if (monster.action == Action::Walk) {
         if (seesPlayerWithin(world, monster, kind.fuseDistance + monster.radius + state.player.radius)) {
-            beginAction(state, monster, Action::Fuse, kind.fuseSec);
+            beginAction(world, monster, Action::Fuse, kind.fuseSec);
         }
     } else if (state.tick >= monster.actsAt) {
         if (seesPlayerWithin(world, monster, kind.blastRadius + state.player.radius)) {
@@ -107,8 +108,7 @@ Vec2 endBeforeWall(const Terrain& terrain, Vec2 from, Vec2 heading, float metres
 void attackPlayer(World& world) {
     flyShots(world);
     for (Monster& monster : world.state.monsters) {
-        if (!world.state.hasEntered(monster) || monster.behavior == Behavior::Supply) {
-            continue;
+        if (!world.state.hasEntered(monster) || monster.behavior == Behavior::Supply || monster.action == Action::Pattern) { continue;
         }
         const MonsterRow& kind = world.state.kinds[monster.kind];
         touch(world, monster, kind);
@@ -130,7 +130,7 @@ std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
         Warning& warning =
             warnings.emplace_back(Warning{monster.position, monster.position, toFloat(kind.blastRadius),
                                           static_cast<float>(state.tick - monster.actedAt) /
-                                              static_cast<float>(std::max(1, monster.actsAt - monster.actedAt))});
+                                              static_cast<float>(std::max(1, monster.actsAt - monster.actedAt)), monster.actsAt});
         if (monster.action == Action::Windup) {
             const bool shoots = monster.behavior == Behavior::Ranged;
             warning.to = endBeforeWall(terrain, monster.position, monster.heading,
@@ -138,7 +138,8 @@ std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
             warning.radius = shoots ? toFloat(kind.shotRadius) : monster.radius;
         }
     }
-    return warnings;
+    addBossWarnings(state, warnings);
+return warnings;
 }
 
 } // namespace hs

@@ -21,7 +21,8 @@ void Horde::walk(World& world) {
     const float keptSpeed = 1 / (1 + toFloat(world.data.settings.knockbackDrag) * tickSec); // Box2D's damping.
     for (Monster& monster : world.state.monsters) {
         const bool isBoss = monster.behavior == Behavior::Boss;
-        if (!world.state.hasEntered(monster) || ((monster.flying || monster.drive) && !isBoss)) {
+        if (monster.action == Action::Pattern) { monster.knock = {}; continue; }
+if (!world.state.hasEntered(monster) || ((monster.flying || monster.drive) && !isBoss)) {
             continue;
         }
         const Vec2 knock = monster.knock * keptSpeed;
@@ -49,7 +50,7 @@ void Horde::separate(World& world) {
     pushes_.assign(monsters.size(), {});
     for (std::uint32_t i = 0; i < monsters.size(); ++i) {
         Monster& self = monsters[i];
-        if (!world.state.hasEntered(self) || self.flying) {
+        if (!world.state.hasEntered(self) || self.flying || self.action == Action::Pattern) {
             continue; // Bodies shove walkers, and walkers do not push bodies.
         }
         const Vec2 fromPlayer = self.position - player.position;
@@ -60,7 +61,7 @@ void Horde::separate(World& world) {
             const Monster& other = monsters[j];
             const Vec2 apart = self.position - other.position;
             const float touching = self.radius + other.radius;
-            if (j == i || lengthSquared(apart) >= touching * touching) {
+            if (j == i || other.airborne || lengthSquared(apart) >= touching * touching) {
                 return;
             }
             const float distance = length(apart);

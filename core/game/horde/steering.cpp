@@ -29,7 +29,7 @@ public:
 private:
     Vec2 chase() {
         const Vec2 toGoal = flow_.waypoint(world_.terrain, monster_.position, player_) - monster_.position;
-        const float gap = distance_ - (monster_.radius + world_.state.player.radius - touchDepth);
+        const float gap = distance_ - (monster_.radius + world_.state.player.radius + monster_.standOff - touchDepth);
         return normalized(toGoal) * std::clamp(gap, 0.0F, std::min(length(toGoal), stride_ * monster_.pace));
     }
 

@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <box2d/box2d.h>
 #include <utility>
+#include <map>
+#include <mutex>
 
 namespace hs {
 namespace {
@@ -32,7 +34,7 @@ b2FixtureDef frictionless(const b2Shape& shape, std::uint16_t layer, std::uint16
     return fixture;
 }
 
-struct Ball {
+struct Disc {
     Vec2 position;
     float radius = 0;
     float mass = 1;
@@ -42,7 +44,7 @@ struct Ball {
     std::uint16_t touches = 0;
 };
 
-b2Body* addBall(b2World& world, const Ball& ball) {
+b2Body* addDisc(b2World& world, const Disc& ball) {
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
     definition.position = toBox2d(ball.position);
@@ -52,7 +54,7 @@ b2Body* addBall(b2World& world, const Ball& ball) {
     circle.m_radius = ball.radius;
     b2FixtureDef fixture = frictionless(circle, ball.layer, ball.touches);
     fixture.density = ball.mass / (b2_pi * ball.radius * ball.radius);
-    fixture.restitution = ball.bounce;
+    fixture.restitution = ball.bounce; fixture.restitutionThreshold = ball.bounce < 1 ? settledSpeed : 0;
     b2Body* body = world.CreateBody(&definition);
     body->CreateFixture(&fixture);
     return body;
@@ -80,25 +82,42 @@ void addWalls(b2World& world, const Terrain& terrain) {
 
 struct Physics::Bodies {
     struct Loan {
-        EntityId monster;
-        b2Body* body;
-    };
+        EntityId monster; b2Body* body; bool rebounds; };
 
     b2World world{b2Vec2{0, 0}};
     b2Body* player = nullptr;
     std::vector<Loan> loans;
+/// The balls in flight, by their boss.
+std::map<EntityId, b2Body*> balls;
     std::vector<Monster*> wanting;
 
     void lend(const Monster& monster, const Settings& settings) {
-        loans.push_back({monster.id, addBall(world, {monster.position, wallRadius(monster.radius), monster.mass,
-                                                     toFloat(settings.knockbackDrag), toFloat(settings.knockbackBounce),
-                                                     monsterLayer, wallLayer | monsterLayer})});
-    }
+// So heavy that nothing but a wall turns a dash.
+constexpr float dashMass = 1e7F;
+loans.push_back({monster.id, addDisc(world, {monster.position, wallRadius(monster.radius), monster.rebounds ? dashMass : monster.mass, toFloat(settings.knockbackDrag), monster.rebounds ? 1 : toFloat(settings.knockbackBounce), monsterLayer, wallLayer | monsterLayer}), monster.rebounds});
+}
+
+void followBalls(const RunState& state) {
+std::erase_if(balls, [&](const auto& entry) {
+const BossFight* fight = state.findBoss(entry.first);
+const bool done = fight == nullptr || !fight->ball || !fight->ball->velocity;
+if (done) { world.DestroyBody(entry.second); }
+return done; });
+for (const BossFight& fight : state.bosses) {
+if (fight.ball && fight.ball->velocity) {
+b2Body*& body = balls[fight.monster];
+body = body != nullptr ? body : addDisc(world, {.position = fight.ball->position, .radius = wallRadius(toFloat(fight.boss.ballRadius)), .bounce = 1, .layer = monsterLayer, .touches = wallLayer});
+if (fromBox2d(body->GetPosition()) != fight.ball->position) { body->SetTransform(toBox2d(fight.ball->position), 0); // It was thrown again at once.
+}
+body->SetLinearVelocity(toBox2d(*fight.ball->velocity));
+}
+}
+}
 
     void takeBack(RunState& state) {
         std::erase_if(loans, [&](const Loan& loan) {
-            const Monster* monster = state.findMonster(loan.monster);
-            const bool done = monster == nullptr || !monster->flying;
+            Monster* monster = state.findMonster(loan.monster); if (monster != nullptr && monster->rebounds != loan.rebounds) { monster->flying = false; // It gets a body of the other sort.
+} const bool done = monster == nullptr || !monster->flying;
             if (done) {
                 world.DestroyBody(loan.body);
             }
@@ -144,7 +163,7 @@ void Physics::rebuild(const World& world) {
         addWalls(bodies_->world, world.terrain);
     }
     const Player& player = world.state.player;
-    bodies_->player = addBall(
+    bodies_->player = addDisc(
         bodies_->world,
         {.position = player.position, .radius = wallRadius(player.radius), .layer = playerLayer, .touches = wallLayer});
     for (const Monster& monster : world.state.monsters) {
@@ -159,13 +178,25 @@ void Physics::step(World& world) {
     bodies_->takeBack(state);
     bodies_->lendToHardestHit(state, world.data.settings);
 
-    bodies_->player->SetLinearVelocity(toBox2d(state.player.velocity));
+    bodies_->followBalls(state);
+bodies_->player->SetLinearVelocity(toBox2d(state.player.velocity + state.player.knock));
+bodies_->player->ApplyLinearImpulseToCenter(toBox2d(std::exchange(state.player.pull, {}) * bodies_->player->GetMass()), true);
     for (const Bodies::Loan& loan : bodies_->loans) {
         const Monster& monster = *state.findMonster(loan.monster);
         loan.body->SetLinearVelocity(toBox2d(monster.drive.value_or(monster.knock)));
         loan.body->SetLinearDamping(monster.drive ? 0 : toFloat(world.data.settings.knockbackDrag));
     }
-    bodies_->world.Step(tickSec, velocityIterations, positionIterations);
+    {
+// Box2D's step writes to global counters, and the dodge check steps its own runs on another thread.
+static std::mutex box2dGlobals;
+const std::scoped_lock lock(box2dGlobals);
+bodies_->world.Step(tickSec, velocityIterations, positionIterations);
+}
+for (const auto& [boss, body] : bodies_->balls) {
+Ball& ball = *state.findBoss(boss)->ball;
+ball.previous = std::exchange(ball.position, fromBox2d(body->GetPosition()));
+ball.velocity = fromBox2d(body->GetLinearVelocity());
+}
 
     state.player.position = fromBox2d(bodies_->player->GetPosition());
     for (const Bodies::Loan& loan : bodies_->loans) {
@@ -174,8 +205,7 @@ void Physics::step(World& world) {
         // A heavy body can press a light one into a wall. That one stops where it was.
         const bool isOutside = world.terrain.isClear(position, position);
         monster.position = isOutside ? position : monster.position;
-        if (monster.drive && isOutside) {
-            continue;
+        if (monster.drive && isOutside) { monster.drive = monster.rebounds ? fromBox2d(loan.body->GetLinearVelocity()) : monster.drive; continue;
         }
         monster.knock = fromBox2d(loan.body->GetLinearVelocity());
         monster.flying = isOutside && length(monster.knock) >= settledSpeed;

@@ -4,7 +4,7 @@
 
 namespace hs {
 
-/// The Box2D world: the walls, the player, bosses, chargers in a dash, and the monsters that fly back from a hit.
+/// The Box2D world: the walls, the player, bosses and their balls, chargers in a dash, and monsters that fly back.
 ///
 /// It is derived from the run's state, but it also remembers contacts and their order. Two worlds therefore stay
 /// equal only if they were built on the same tick, which is why a run rebuilds it on a fixed beat.

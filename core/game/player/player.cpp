@@ -1,4 +1,5 @@
 #include "core/game/player/player.h"
+#include "core/game/horde/horde.h"
 
 namespace hs {
 namespace {
@@ -17,7 +18,7 @@ bool spendStamina(World& world, double cost) {
 
 void controlPlayer(World& world) {
     const Tick tick = world.state.tick;
-    const Input& input = world.state.input;
+    const Input input = tick < world.state.player.stunnedUntil ? Input() : world.state.input;
     const DollRow& doll = world.data.doll();
     Player& player = world.state.player;
 
@@ -28,7 +29,7 @@ void controlPlayer(World& world) {
     }
     if (tick >= player.rollUntil && tick >= player.jumpUntil) {
         if (input.roll && doll.canRoll && spendStamina(world, doll.rollCost)) {
-            player.rollUntil = tick + tickAt(doll.rollSec);
+            player.rollUntil = tick + tickAt(doll.rollSec);player.rolledFrom = player.position;
             player.invulnerableUntil = std::max(player.invulnerableUntil, tick + tickAt(doll.rollInvulnerableSec));
         } else if (input.jump && doll.canJump && spendStamina(world, doll.jumpCost)) {
             player.jumpUntil = tick + tickAt(doll.jumpSec);
@@ -42,13 +43,15 @@ void controlPlayer(World& world) {
     player.velocity = rolling ? player.facing * toFloat(doll.rollDistance / secondsAt(tickAt(doll.rollSec)))
                               : move * (player.moveSpeed * (player.sprinting ? toFloat(doll.sprintFactor) : 1));
 
-    if (tick >= player.tiredUntil) {
+    player.knock = player.knock * (1 / (1 + toFloat(world.data.settings.knockbackDrag) * tickSec));
+player.knock = length(player.knock) < settledSpeed ? Vec2{} : player.knock;
+if (tick >= player.tiredUntil) {
         player.stamina = std::min(player.maxStamina, player.stamina + doll.staminaRegen / ticksPerSec);
     }
     player.hp = std::min(player.maxHp, player.hp + player.regen / ticksPerSec);
 }
 
-bool hurtPlayer(World& world, double attack) {
+bool hurtPlayer(World& world, double attack, std::optional<Threat> threat) {
     RunState& state = world.state;
     Player& player = state.player;
     if (state.invulnerable || state.tick < player.invulnerableUntil || attack <= 0) {
@@ -56,12 +59,13 @@ bool hurtPlayer(World& world, double attack) {
     }
     const double damage = damageTaken(attack, player.defence);
     player.hp = std::max(0.0, onPaper(player.hp - damage));
+player.hp = player.hp == 0 && state.setup.rehearsal ? player.maxHp : player.hp;
     player.hurtAt = state.tick;
     if (state.wave) {
         state.wave->playerWasHurt = true;
     }
     player.invulnerableUntil = state.tick + tickAt(world.data.doll().hurtInvulnerableSec);
-    world.events.emplace_back(event::Hurt{damage});
+    world.events.emplace_back(event::Hurt{damage, threat});
     return true;
 }
 

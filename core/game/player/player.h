@@ -8,6 +8,6 @@ namespace hs {
 void controlPlayer(World& world);
 
 /// Deals `attack` through the player's defence, unless the player is invulnerable. Says whether it landed.
-bool hurtPlayer(World& world, double attack);
+bool hurtPlayer(World& world, double attack, std::optional<Threat> threat = std::nullopt);
 
 } // namespace hs

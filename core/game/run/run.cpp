@@ -13,6 +13,8 @@
 #include "core/game/waves/shop.h"
 #include "core/game/waves/waves.h"
 #include <stdexcept>
+#include "core/game/bosses/bosses.h"
+#include "core/game/bosses/summons.h"
 
 namespace hs {
 namespace {
@@ -22,16 +24,32 @@ std::shared_ptr<const Map> mapOf(const GameData& data, const StageRow& stage) {
     return found != data.assets.maps.end() ? found->second : nullptr;
 }
 
+bool isBossStage(const RunState& state) {
+return state.stage.mode == StageMode::Boss && (state.bossHasDied || aBossLives(state) || std::any_of(state.spawners.begin(), state.spawners.end(), [&](const Spawner& s) { return !s.retired && state.kinds[s.kind].behavior == Behavior::Boss; }));
+}
+
+StageRow stageOf(const GameData& data, const RunSetup& setup) {
+if (setup.rehearsal) {
+StageRow stage;
+stage.tilemap = setup.rehearsal->map;
+return stage;
+}
+return *data.stages.find(setup.stage);
+}
+
 RunResult judgeTick(World& world) {
     const RunState& state = world.state;
     if (state.player.hp <= 0) {
         return RunResult::Fail;
     }
-    if (state.wave) {
+    const bool timeIsUp = state.stage.hasTimeLimit() && state.tick >= tickAt(state.stage.durationSec);
+if (state.wave) {
         if (const RunResult result = settleWave(world); result != RunResult::Running) {
             return result;
         }
-    } else if ((state.stage.hasTimeLimit() && state.tick >= tickAt(state.stage.durationSec)) ||
+    } else if (isBossStage(state)) {
+if (const bool won = bossesAreBeaten(state); won || timeIsUp) { return won ? RunResult::Clear : RunResult::Fail; }
+} else if (timeIsUp ||
                (world.data.settings.earlyClear && state.monsters.empty() && spawnersAreFinished(state))) {
         return RunResult::Clear;
     }
@@ -43,11 +61,10 @@ RunResult judgeTick(World& world) {
 } // namespace
 
 Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
-    if (!data_->isPlayable(setup.stage)) {
-        throw std::invalid_argument("a run needs a playable stage");
+    if (setup.rehearsal ? !data_->canRehearse(setup.rehearsal->monster) : !data_->isPlayable(setup.stage)) { throw std::invalid_argument("a run needs a playable stage or boss");
     }
     state_.setup = setup;
-    state_.stage = *data_->stages.find(setup.stage);
+    state_.stage = stageOf(*data_, setup);
     state_.tick = setup.startTick;
     state_.invulnerable = setup.invulnerable;
     state_.cardRandom = Random(setup.seed, "cards");
@@ -57,8 +74,7 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
     World world = makeWorld();
     events_.emplace_back(event::StageStart{});
     applyStats(world);
-    if (state_.stage.hasWaves()) {
-        beginFirstWave(world);
+    if (setup.rehearsal) { beginRehearsal(world); } else if (state_.stage.hasWaves()) { beginFirstWave(world);
     } else {
         syncSpawners(world, data_->rulesOf(setup.stage), state_.tick - 1);
         spendSkippedFirings(world);
@@ -112,7 +128,7 @@ void Run::step() {
     World world = makeWorld();
     controlPlayer(world);
     physics_.step(world);
-    horde_.step(world);
+    horde_.step(world);stepBosses(world);
     flyProjectiles(world, horde_.grid());
     fireWeapons(world);
     buryDead(world);
@@ -132,8 +148,7 @@ void Run::finishTick() {
             event::Status{state_.player.hp, state_.player.level, static_cast<int>(state_.monsters.size())});
     }
     settle(judgeTick(world));
-    if (canStep()) {
-        openDraw(world);
+    if (canStep() && !state_.setup.rehearsal) { openDraw(world);
     }
 }
 
@@ -145,7 +160,7 @@ void Run::settle(RunResult result) {
 }
 
 void Run::swapData(GameDataPtr data) {
-    if (!data->isPlayable(state_.stage.id) ||
+    if (state_.setup.rehearsal || !data->isPlayable(state_.stage.id) ||
         data->stages.find(state_.stage.id)->hasWaves() != state_.stage.hasWaves()) {
         return;
     }
@@ -159,9 +174,7 @@ void Run::swapData(GameDataPtr data) {
     if (state_.wave) {
         syncWave(world);
     } else {
-        syncSpawners(world, data_->rulesOf(state_.stage.id), state_.tick);
-    }
-    applyStats(world);
+        syncSpawners(world, data_->rulesOf(state_.stage.id), state_.tick); } syncBosses(world); applyStats(world);
     if (std::erase_if(state_.offer, [&](const std::string& card) { return data_->cards.find(card) == nullptr; }) > 0 &&
         state_.offer.empty()) {
         ++(state_.offerIsChest ? state_.chestsOwed : state_.drawsOwed);
@@ -178,7 +191,7 @@ void Run::enterMap() {
     state_.player.position = state_.player.previous = start - Terrain(nullptr, {}).cornerOf(state_.origin);
     horde_.forgetWalls();
     state_.projectiles.clear();
-    state_.shots.clear();
+    state_.shots.clear();World world = makeWorld(); interruptBosses(world);
     Random random(state_.setup.seed, "map");
     const auto somewhereNear = [&](float radius) {
         return Formation(SpawnShape::Scatter, 1, radius, data_->settings, random)
@@ -200,7 +213,13 @@ void Run::moveOriginToPlayer() {
         thing.position -= shift;
         thing.previous -= shift;
     };
-    move(state_.player);
+    move(state_.player);state_.player.rolledFrom -= shift;
+for (BossFight& fight : state_.bosses) {
+fight.takeOff -= shift; fight.lastCentre -= shift;
+if (fight.ball) { move(*fight.ball); }
+for (Strike& strike : fight.strikes) { strike.centre -= shift; for (Vec2& corner : strike.lane) { corner -= shift; } }
+}
+
     std::for_each(state_.monsters.begin(), state_.monsters.end(), move);
     std::for_each(state_.projectiles.begin(), state_.projectiles.end(), move);
     std::for_each(state_.shots.begin(), state_.shots.end(), move);

@@ -12,7 +12,7 @@ public:
     /// The beat on which the Box2D world is rebuilt, and at which a copy of the state is a keyframe.
     static constexpr Tick keyframeTicks = 600;
 
-    /// Starts the stage, which must be playable, and plays the spawns of its first tick.
+    /// Starts the stage or the rehearsal, which must be playable, and plays the spawns of its first tick.
     Run(GameDataPtr data, const RunSetup& setup);
     /// Resumes from a state that was copied straight after a step for which `isAtKeyframe()` held.
     Run(GameDataPtr data, RunState keyframe);

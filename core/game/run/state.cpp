@@ -1,9 +1,19 @@
 #include "core/game/run/state.h"
 #include <algorithm>
+#include <utility>
 
 namespace hs {
 
-Monster* RunState::findMonster(EntityId id) {
+Monster* RunState::findMonster(EntityId id) { return const_cast<Monster*>(std::as_const(*this).findMonster(id)); }
+
+BossFight* RunState::findBoss(EntityId monster) { return const_cast<BossFight*>(std::as_const(*this).findBoss(monster)); }
+
+const BossFight* RunState::findBoss(EntityId monster) const {
+const auto found = std::find_if(bosses.begin(), bosses.end(), [&](const BossFight& fight) { return fight.monster == monster; });
+return found != bosses.end() ? &*found : nullptr;
+}
+
+const Monster* RunState::findMonster(EntityId id) const {
     const auto at = std::lower_bound(monsters.begin(), monsters.end(), id,
                                      [](const Monster& m, EntityId wanted) { return m.id < wanted; });
     return at != monsters.end() && at->id == id ? &*at : nullptr;
@@ -26,7 +36,11 @@ std::uint64_t digestOf(const RunState& state) {
         hash.add(m.id, m.spawner, m.position, m.knock, m.flying, m.hp, m.maxHp, m.attack, m.entersAt, m.mayTouchAt,
                  m.action, m.actsAt, m.heading, m.ward);
     }
-    for (const Shot& shot : state.shots) {
+    for (const BossFight& fight : state.bosses) {
+hash.add(fight.phase.number, fight.pattern, fight.random.state(), fight.queue.size(), fight.restsUntil, fight.patternsInRow, fight.ball ? fight.ball->position : Vec2{}, p.knock, p.pull, p.stunnedUntil);
+for (const Strike& strike : fight.strikes) { hash.add(strike.stage, strike.until, strike.centre, strike.heading, strike.hasHit); }
+}
+for (const Shot& shot : state.shots) {
         hash.add(shot.position, shot.velocity, shot.attack);
     }
     for (const Projectile& projectile : state.projectiles) {

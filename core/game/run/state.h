@@ -11,11 +11,11 @@
 #include "core/game/run/wave_state.h"
 #include <array>
 #include <map>
+#include "core/game/run/boss_state.h"
 
 namespace hs {
 
-/// Counts up from 1 in the order of spawning, and breaks every tie.
-enum class EntityId : std::uint32_t {};
+
 enum class RunResult { Running, Clear, Fail, Timeout };
 
 /// Earlier than anything in a run, for "has not happened".
@@ -31,6 +31,10 @@ struct RunSetup {
     std::optional<Tick> maxTick{};
     /// A Waves stage starts with its first wave of at least this number, or else its last.
     int startWave = 1;
+/// A boss whose own first phase is earlier starts in this one, with the HP at which it begins.
+int bossPhase = 1;
+/// In place of the stage.
+std::optional<Rehearsal> rehearsal{};
 };
 
 /// What a person or a bot holds down. It is quantised, so that a log of it is exact.
@@ -52,6 +56,11 @@ struct Player {
     /// Metres a second.
     Vec2 velocity;
     Vec2 facing{1, 0};
+/// Velocities on top of its own: what a hit has given it, which dies away, and what drags it on the next tick.
+Vec2 knock;
+Vec2 pull;
+/// Where its last roll began.
+Vec2 rolledFrom;
     double hp = 0;
     double stamina = 0;
     double xp = 0;
@@ -66,6 +75,8 @@ struct Player {
     Tick jumpUntil = 0;
     Tick invulnerableUntil = 0;
     Tick tiredUntil = 0;
+Tick stunnedUntil = 0;
+Tick heldUntil = 0;
     Tick hurtAt = longAgo;
 
     // The doll's stats with modifiers applied.
@@ -100,8 +111,9 @@ struct Spawner {
     bool retired = false;
 };
 
-enum class SpawnSource { Table, Split };
-enum class Action { Walk, Windup, Dash, Fuse, BlownUp };
+enum class SpawnSource { Table, Split, Summon };
+/// In a Pattern, a boss's steps move it and it does not hurt by touch.
+enum class Action { Walk, Windup, Dash, Fuse, BlownUp, Pattern };
 
 /// The shares of attack and speed that buffers add.
 struct Aura {
@@ -132,6 +144,13 @@ struct Monster {
     std::optional<Vec2> drive;
     /// It has a Box2D body.
     bool flying = false;
+/// A boss in a dash: Box2D reflects it off walls, and writes the velocity that is left into `drive`.
+bool rebounds = false;
+/// Either way, a boss cannot be hit.
+bool shielded = false;
+bool airborne = false;
+/// The gap that it keeps from the player, in metres.
+float standOff = 0;
     /// The share of its speed at which the crowd ahead lets it walk.
     float pace = 1;
     float radius = 0;
@@ -192,6 +211,13 @@ struct Orb {
     bool attracted = false;
 };
 
+/// A Summon step that has landed.
+struct Summons {
+EntityId boss{};
+BossStepRow step;
+int count = 0;
+};
+
 struct RunState {
     RunSetup setup;
     StageRow stage;
@@ -208,9 +234,17 @@ struct RunState {
     std::vector<MonsterRow> kinds;
     /// From the kind of a splitter that has split to that of its offspring, which is always a later one.
     std::map<std::uint32_t, std::uint32_t> offspringKinds;
+/// From a MonsterId to the kind as which bosses summon it.
+std::map<std::string, std::uint32_t> summonedKinds;
     std::vector<HeldAffix> affixes;
     /// In order of id.
     std::vector<Monster> monsters;
+/// One whose monster has died goes on the next tick.
+std::vector<BossFight> bosses;
+/// Empty between ticks.
+std::vector<Summons> summons;
+/// In this stage or wave.
+bool bossHasDied = false;
     std::vector<Projectile> projectiles;
     std::vector<Shot> shots;
     std::vector<Orb> orbs;
@@ -239,6 +273,11 @@ struct RunState {
     Tick fightTick() const { return tick - (wave ? wave->startTick : 0); }
     /// Null when it is gone.
     Monster* findMonster(EntityId id);
+const Monster* findMonster(EntityId id) const;
+/// Null unless the monster is a boss with patterns that has stepped in.
+BossFight* findBoss(EntityId monster);
+const BossFight* findBoss(EntityId monster) const;
+bool canBeHit(const Monster& monster) const { return hasEntered(monster) && monster.hp > 0 && !monster.shielded && !monster.airborne; }
     bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
 };
 

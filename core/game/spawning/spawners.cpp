@@ -117,7 +117,10 @@ void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick
         spawner->retired = false;
         spawner->next = firstFiringAfter(rule, playedTick);
     }
-    for (const auto& [parent, offspring] : state.offspringKinds) {
+    for (const auto& [id, kind] : state.summonedKinds) {
+if (const MonsterRow* row = world.data.monsters.find(id)) { state.kinds[kind] = *row; }
+}
+for (const auto& [parent, offspring] : state.offspringKinds) {
         state.kinds[offspring] = offspringOf(world.data, state.kinds[parent]);
     }
 }

@@ -1,12 +1,12 @@
 #include "core/game/stats/apply.h"
 #include <algorithm>
 #include <utility>
+#include "core/data/limits.h"
 
 namespace hs {
 namespace {
 
-/// Box2D moves a body at most 2 m a step.
-constexpr double fastestPlayer = 100;
+
 constexpr double fastestMonster = 1000;
 constexpr double longestReach = 1000;
 constexpr double smallestMaxHp = 1e-9;
@@ -26,7 +26,7 @@ void applyDollStats(const DollRow& doll, RunState& state) {
     player.defence = stat(doll.defence, Stat::Defence);
     player.regen = stat(doll.regen, Stat::Regen);
     player.xpGain = stat(1, Stat::XpGain);
-    player.moveSpeed = toFloat(std::min(fastestPlayer, stat(doll.moveSpeed, Stat::MoveSpeed)));
+    player.moveSpeed = toFloat(std::min(limits::bodySpeed, stat(doll.moveSpeed, Stat::MoveSpeed)));
     player.pickupRadius = toFloat(std::min(longestReach, stat(doll.pickupRadius, Stat::PickupRadius)));
     player.radius = toFloat(doll.radius);
 }
@@ -101,11 +101,16 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
     const MonsterRow& kind = state.kinds[monster.kind];
     const HeldAffix* affix = monster.affix ? &state.affixes[*monster.affix] : nullptr;
     std::vector<Modifier> own;
-    if (affix != nullptr || monster.aura != Aura()) {
+    const BossFight* fight = state.findBoss(monster.id);
+if (affix != nullptr || monster.aura != Aura() || fight != nullptr) {
         own = affix != nullptr ? affix->modifiers : own;
         own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, 1 + monster.aura.attack});
         own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, 1 + monster.aura.speed});
-        own.insert(own.end(), state.modifiers.begin(), state.modifiers.end());
+        if (fight != nullptr) {
+own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, fight->phase.damageFactor});
+own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, fight->phase.speedFactor});
+}
+own.insert(own.end(), state.modifiers.begin(), state.modifiers.end());
     }
     const auto stat = [&](double base, Stat which) {
         return statValue(base, which, subjectOf(kind, affix != nullptr), own.empty() ? state.modifiers : own);

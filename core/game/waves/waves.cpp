@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <utility>
+#include "core/game/bosses/bosses.h"
 
 namespace hs {
 namespace {
@@ -26,7 +27,7 @@ void beginWave(World& world, const WavePlan& plan, Tick startTick) {
     // The field is empty, so nothing has an index into these.
     state.spawners.clear();
     state.kinds.clear();
-    state.offspringKinds.clear();
+    state.offspringKinds.clear();state.summonedKinds.clear(); state.bossHasDied = false;
     world.events.emplace_back(event::WaveStart{plan.wave.number});
     syncSpawners(world, plan.rules, state.fightTick() - 1);
 }
@@ -49,7 +50,7 @@ void endWave(World& world) {
     WaveState& wave = *state.wave;
     wave.phase = WavePhase::Summary;
     wave.leftAlive = static_cast<int>(state.monsters.size());
-    state.monsters.clear();
+    state.monsters.clear();state.bosses.clear();
     state.shots.clear();
     state.projectiles.clear();
     collectAllOrbs(world);
@@ -59,7 +60,7 @@ void endWave(World& world) {
 
     Player& player = state.player;
     player.hp = std::min(player.maxHp, player.hp + player.maxHp * world.data.settings.waveHeal);
-    player.stamina = player.maxStamina;
+    player.stamina = player.maxStamina;player.knock = player.pull = {}; player.stunnedUntil = player.heldUntil = 0;
 }
 
 RunResult beginNextWave(World& world) {
@@ -94,22 +95,18 @@ RunResult settleWave(World& world) {
     const RunState& state = world.state;
     const WaveState& wave = *state.wave;
     const bool isBossWave = wave.row.kind == WaveKind::Boss;
-    const bool bossLives = isBossWave && std::any_of(state.monsters.begin(), state.monsters.end(),
-                                                     [](const Monster& m) { return m.behavior == Behavior::Boss; });
+    
     const auto isDue = [&](const Spawner& spawner) {
         return !spawner.retired && spawner.rule.inWave->chance > 0 &&
                firingExists(spawner.rule, wave.fight, spawner.next);
     };
-    const auto owesABoss = [&](const Spawner& spawner) {
-        return spawner.next == 0 && state.kinds[spawner.kind].behavior == Behavior::Boss && isDue(spawner);
-    };
+    
     const bool timeIsUp = state.fightTick() >= tickAt(wave.fight.durationSec);
-    if (timeIsUp && bossLives && wave.row.timeoutIsDefeat) {
+    if (timeIsUp && isBossWave && aBossLives(state) && wave.row.timeoutIsDefeat) {
         return RunResult::Fail;
     }
     if (timeIsUp ||
-        (isBossWave && wave.bossHasDied && !bossLives &&
-         std::none_of(state.spawners.begin(), state.spawners.end(), owesABoss)) ||
+        (isBossWave && bossesAreBeaten(state)) ||
         (world.data.settings.earlyClear && state.monsters.empty() &&
          std::none_of(state.spawners.begin(), state.spawners.end(), isDue))) {
         endWave(world);

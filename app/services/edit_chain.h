@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/services/analyzer.h"
+#include "db/model/edits.h"
+
+#include <string>
+
+namespace hs::app {
+
+/// Makes edits one after another, each on the result of the last, and gives them as one change set.
+class EditChain {
+public:
+    EditChain(db::ProjectState state, std::string label) : state_(std::move(state)), changes_{std::move(label)} {}
+
+    const db::ProjectState& state() const { return state_; }
+    const db::Table& table(TableId id) const { return state_.table(id); }
+    GameDataPtr data() { return analyzer_.analyze(state_).data; }
+    db::ChangeSet finish() { return std::move(changes_); }
+
+    void add(db::ChangeSet more);
+    void append(TableId id, const std::vector<db::NamedCells>& rows);
+    bool has(TableId id, const std::string& key) const;
+
+    /// Copies the sample's row of that key, if the project lacks it, with all that it uses: a monster's offspring and
+    /// its boss, a boss's phases, patterns and moves, and a move's steps.
+    void borrow(TableId id, const std::string& key);
+
+private:
+    db::ProjectState state_;
+    db::ChangeSet changes_;
+    Analyzer analyzer_;
+};
+
+} // namespace hs::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/workbench/bosses/boss_focus.h"
+
+#include <QTableWidget>
+
+namespace hs::ui {
+
+/// A boss's phases across and its patterns down. A cell has its move, its share of the weights and its safe window.
+class PatternGrid : public QTableWidget {
+    Q_OBJECT
+
+public:
+    explicit PatternGrid(Document& document, QWidget* parent = nullptr);
+
+    void showBoss(const BossFocus& focus);
+    QSize sizeHint() const override;
+
+signals:
+    void chosen(int phase, const std::string& pattern);
+    /// By its heading.
+    void phaseChosen(int phase);
+
+private:
+    void fillCell(QTableWidgetItem& item, const BossFocus& cell) const;
+
+    Document& document_;
+    std::vector<int> phases_;
+    /// The first is empty, for the entry moves.
+    std::vector<std::string> patterns_;
+    bool filling_ = false;
+};
+
+} // namespace hs::ui

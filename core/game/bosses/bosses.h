@@ -1,0 +1,21 @@
+// What a boss does next: its phase, its pattern, combos and chains. strikes.h plays the steps.
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Plays one tick of every boss that has patterns. Call it after the bodies and the crowd have moved.
+void stepBosses(World& world);
+
+/// After a live edit. A move that has begun plays out as it was.
+void syncBosses(World& world);
+
+/// Breaks off every move, for when the ground under it has changed.
+void interruptBosses(World& world);
+
+/// Whether a boss has died, and none lives or is still to come for the first time.
+bool bossesAreBeaten(const RunState& state);
+bool aBossLives(const RunState& state);
+
+} // namespace hs

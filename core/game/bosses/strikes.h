@@ -1,0 +1,22 @@
+// The step vocabulary: what each kind of step does from its wind-up to its end.
+//
+// A step that begins on tick T with a wind-up of W ticks and a duration of D lands on T + W, and the next begins on
+// T + W + D. A velocity that it sets on one tick moves the body on the next.
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+struct BossScene {
+    World& world;
+    BossFight& fight;
+    Monster& body;
+};
+
+/// Adds it to the fight's strikes, and plays its first tick. It is not a Run or a Chain step.
+void beginStrike(const BossScene& scene, const BossStepRow& step);
+
+void advanceStrike(const BossScene& scene, Strike& strike);
+
+} // namespace hs

@@ -1,0 +1,75 @@
+#include "core/game/bosses/summons.h"
+
+#include "core/game/spawning/entrance.h"
+#include "core/game/stats/apply.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hs {
+namespace {
+
+std::uint32_t summonedKind(RunState& state, const MonsterRow& kind) {
+    const auto [entry, isNew] = state.summonedKinds.try_emplace(kind.id, static_cast<std::uint32_t>(state.kinds.size()));
+    if (isNew) {
+        state.kinds.push_back(kind);
+    }
+    return entry->second;
+}
+
+void admit(World& world, const Summons& summons) {
+    RunState& state = world.state;
+    const Monster boss = *state.findMonster(summons.boss);
+    const MonsterRow* kind = world.data.monsters.find(summons.step.summon);
+    if (kind == nullptr) {
+        return;
+    }
+    const auto alive = std::count_if(state.monsters.begin(), state.monsters.end(), [](const Monster& m) { return m.source == SpawnSource::Summon; });
+    Monster child;
+    child.source = SpawnSource::Summon;
+    child.spawner = boss.spawner;
+    child.kind = summonedKind(state, *kind);
+    child.dueSec = secondsAt(state.fightTick());
+    child.entersAt = state.tick + tickAt(world.data.settings.spawnMarkerSec);
+    const ScaledStats stats = applyMonsterStats(world, child);
+    Entrance entrance(world);
+    for (int i = 0; i < summons.count && alive + i < summons.step.maxAlive; ++i) {
+        const Vec2 outward = rotated(boss.heading, direction((i + 0.5) / summons.count));
+        child.position = world.terrain.slide(boss.position, outward * toFloat(summons.step.radius), child.radius);
+        entrance.admit(child, stats);
+    }
+}
+
+} // namespace
+
+void admitSummons(World& world) {
+    for (const Summons& summons : std::exchange(world.state.summons, {})) {
+        admit(world, summons);
+    }
+}
+
+void beginRehearsal(World& world) {
+    RunState& state = world.state;
+    const Rehearsal& rehearsal = *state.setup.rehearsal;
+    Spawner& spawner = state.spawners.emplace_back();
+    spawner.rule.monster = rehearsal.monster;
+    spawner.retired = true;
+    state.kinds.push_back(*world.data.monsters.find(rehearsal.monster));
+    Monster boss;
+    boss.entersAt = longAgo;
+    const ScaledStats stats = applyMonsterStats(world, boss);
+
+    // From the left and a little above, so that a reflection shows its angle; or else from wherever there is room.
+    constexpr int tries = 16;
+    const Vec2 player = state.player.position;
+    boss.position = player;
+    for (int i = 0; i < tries; ++i) {
+        const Vec2 place = world.terrain.slide(player, direction(0.56 + static_cast<double>(i) / tries) * toFloat(rehearsal.distance), boss.radius);
+        if (length(place - player) > length(boss.position - player) + 0.01F && world.terrain.isClear(player, place)) {
+            boss.position = place;
+        }
+    }
+    Entrance(world).admit(boss, stats);
+}
+
+} // namespace hs
