@@ -34,7 +34,7 @@ BossPage::BossPage(Document& document, QWidget* parent)
     chart_->addTabs({tr("Window"), tr("Opening"), tr("Damage")});
     grid_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
     tabs_->setDocumentMode(true);
-    tabs_->setMinimumHeight(230);
+    tabs_->setMinimumHeight(200);
     tabs_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
     tabs_->addTab(move_, tr("Timeline"));
     tabs_->addTab(steps_, tr("Steps"));

@@ -84,7 +84,7 @@ void PatternGrid::showBoss(const BossFocus& focus) {
         BossFocus cell{focus.boss, focus.monster, phases_[static_cast<std::size_t>(column)]};
         const PhasePlan* phase = cell.plan(document_);
         auto* heading = new QTableWidgetItem(phase == nullptr || column == 0 ? tr("Phase %1").arg(cell.phase) : tr("Phase %1, from %2% HP").arg(cell.phase).arg(phase->row.fromHpPercent));
-        heading->setData(Qt::DecorationRole, phase != nullptr ? QColor(toQt(phase->row.barColor)) : QVariant());
+        
         heading->setToolTip(tr("Click for its multipliers, combos and effects"));
         setHorizontalHeaderItem(column, heading);
         for (int row = 0; row < rowCount(); ++row) {

@@ -360,7 +360,7 @@ void MainWindow::followPlay() {
         command(name)->setEnabled(play_.phase() != Phase::Empty);
     }
     command("step")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Over);
-    command("bot")->setChecked(!play_.botName().empty());command("mute")->setChecked(play_.viewOptions().muted);
+    command("bot")->setChecked(!play_.botName().empty());command("mute")->setChecked(play_.viewOptions().muted);command("mute")->setIcon(themedIcon(play_.viewOptions().muted ? "mute" : "sound"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
