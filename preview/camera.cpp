@@ -16,9 +16,9 @@ Camera::Camera(const PlayController& play, QSize size, double pixelRatio) : size
     const Vec2 player = now(state.player);
     QPointF centre(player.x, player.y);
     if (play.viewOptions().shake) {
-const double hurt = shakeMetres * std::clamp(1 - (tick - state.player.hurtAt) / shakeTicks, 0.0, 1.0);
-centre += QPointF(std::sin(tick * 2.3), std::cos(tick * 3.1)) * std::max(hurt, play.effects().shakeMetres());
-}
+        const double hurt = shakeMetres * std::clamp(1 - (tick - state.player.hurtAt) / shakeTicks, 0.0, 1.0);
+        centre += QPointF(std::sin(tick * 2.3), std::cos(tick * 3.1)) * std::max(hurt, play.effects().shakeMetres());
+    }
     zeroPx = (QPointF(size.width(), size.height()) / 2 - centre * pixelsPerMetre).toPoint();
 }
 

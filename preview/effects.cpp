@@ -34,7 +34,8 @@ void Effects::observe(const Run& run) {
     const Tick now = state.tick;
     std::erase_if(effects_, [&](const Effect& effect) { return secondsAt(now - effect.born) > effect.lifeSec; });
     const Vec2 shift = run.terrain().cornerOf(origin_);
-    origin_ = state.origin;lastCrack_ += shift;
+    origin_ = state.origin;
+    lastCrack_ += shift;
     for (Effect& effect : effects_) {
         effect.position += effect.followsPlayer() ? Vec2{} : shift;
     }
@@ -82,7 +83,7 @@ void Effects::observe(const Run& run) {
             burst(blast.position, QColor(255, 200, 90), 16, now);
         },
         [&](const event::Impact& impact) { addImpact(impact, now); },
-[&](const event::Heal& heal) {
+        [&](const event::Heal& heal) {
             add({Effect::Kind::Plus, heal.position + Vec2{0, -0.6F}, {0, -1.2F}, 0.55F, 0.8F, QColor(110, 255, 170)},
                 now);
         },
@@ -115,7 +116,7 @@ void Effects::observe(const Run& run) {
         [](const auto&) {},
     };
     observeBosses(run);
-for (const Event& happened : run.events()) {
+    for (const Event& happened : run.events()) {
         std::visit(show, happened);
     }
     if (state.wave && !state.isIn(WavePhase::Fight)) {

@@ -28,35 +28,39 @@ struct Effect {
     Tick born = 0;
 
     bool followsPlayer() const { return kind == Kind::Slash || kind == Kind::LevelRing; }
-bool isUnderActors() const { return kind == Kind::Crack || kind == Kind::Smoke || kind == Kind::Trail; }
+    bool isUnderActors() const { return kind == Kind::Crack || kind == Kind::Smoke || kind == Kind::Trail; }
 };
 
 /// Turns a run's events into effects. They age in game time, so they freeze in a pause.
 class Effects {
 public:
     /// What bosses' phases do to the whole picture, each from 0 to 1. It eases in and out.
-struct Mood { double dimming = 0; double floorCracks = 0; double vignette = 0; };
+    struct Mood {
+        double dimming = 0;
+        double floorCracks = 0;
+        double vignette = 0;
+    };
 
-/// Call after each step.
+    /// Call after each step.
     void observe(const Run& run);
     const std::deque<Effect>& all() const { return effects_; }
-const Mood& mood() const { return mood_; }
-double shakeMetres() const { return shakeMetres_; }
+    const Mood& mood() const { return mood_; }
+    double shakeMetres() const { return shakeMetres_; }
 
 private:
     void add(Effect effect, Tick now);
     void burst(Vec2 position, const QColor& color, int sparks, Tick now);
-// effects_bosses.cpp
-void observeBosses(const Run& run);
-void addPhaseParticles(const RunState& state, const BossFight& fight, const Monster& body);
-void addImpact(const event::Impact& impact, Tick now);
+    // effects_bosses.cpp
+    void observeBosses(const Run& run);
+    void addPhaseParticles(const RunState& state, const BossFight& fight, const Monster& body);
+    void addImpact(const event::Impact& impact, Tick now);
 
     std::deque<Effect> effects_;
     Cell origin_;
     Random random_;
-Mood mood_;
-double shakeMetres_ = 0;
-Vec2 lastCrack_;
+    Mood mood_;
+    double shakeMetres_ = 0;
+    Vec2 lastCrack_;
 };
 
 } // namespace hs::preview

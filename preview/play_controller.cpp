@@ -1,40 +1,46 @@
 #include "preview/play_controller.h"
 
+#include "preview/audio/soundtrack.h"
 #include <QElapsedTimer>
 #include <QRandomGenerator>
-#include "preview/audio/soundtrack.h"
 
 namespace hs::preview {
 
 PlayController::PlayController() {
-const auto followSound = [this] {
-const double volume = viewOptions_.muted ? 0 : viewOptions_.volumePercent / 100.0;
-mixer_.setGain(volume * volume); // Closer to how loud it seems.
-mixer_.setPaused(phase_ == Phase::Ready || phase_ == Phase::Paused);
-};
-followSound();
-connect(this, &PlayController::changed, this, followSound);
+    const auto followSound = [this] {
+        const double volume = viewOptions_.muted ? 0 : viewOptions_.volumePercent / 100.0;
+        mixer_.setGain(volume * volume); // Closer to how loud it seems.
+        mixer_.setPaused(phase_ == Phase::Ready || phase_ == Phase::Paused);
+    };
+    followSound();
+    connect(this, &PlayController::changed, this, followSound);
 }
 
 void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage) {
     newest_ = data;
-stage_ = stage;
-if (setup_.rehearsal && data && data->canRehearse(setup_.rehearsal->monster)) {
-if (std::exchange(data_, data) != data) { reset(phase_); }
-return;
-}
-if (std::exchange(setup_.rehearsal, std::nullopt)) { run_.reset(); }
-const bool playable = data && stage && data->isPlayable(*stage);
-// A stage that has gained or lost its waves is another stage, also while it cannot be played.
-const StageRow* row = data && stage ? data->stages.find(*stage) : nullptr;
-const bool sameStage = run_ && stage == setup_.stage && (row == nullptr || row->hasWaves() == run()->state().stage.hasWaves());
+    stage_ = stage;
+    if (setup_.rehearsal && data && data->canRehearse(setup_.rehearsal->monster)) {
+        if (std::exchange(data_, data) != data) {
+            reset(phase_);
+        }
+        return;
+    }
+    if (std::exchange(setup_.rehearsal, std::nullopt)) {
+        run_.reset();
+    }
+    const bool playable = data && stage && data->isPlayable(*stage);
+    // A stage that has gained or lost its waves is another stage, also while it cannot be played.
+    const StageRow* row = data && stage ? data->stages.find(*stage) : nullptr;
+    const bool sameStage =
+        run_ && stage == setup_.stage && (row == nullptr || row->hasWaves() == run()->state().stage.hasWaves());
     behindEdits_ = sameStage && !playable;
     if (behindEdits_ || (sameStage && data == data_)) {
         emit changed();
         return;
     }
     data_ = playable ? data : nullptr;
-    setup_.startWave = stage == setup_.stage ? setup_.startWave : 1; setup_.bossPhase = stage == setup_.stage ? setup_.bossPhase : 1;
+    setup_.startWave = stage == setup_.stage ? setup_.startWave : 1;
+    setup_.bossPhase = stage == setup_.stage ? setup_.bossPhase : 1;
     setup_.stage = stage.value_or(StageId{});
     if (sameStage && phase_ != Phase::Ready) {
         run_->apply(command::SwapData{data});
@@ -45,20 +51,30 @@ const bool sameStage = run_ && stage == setup_.stage && (row == nullptr || row->
 }
 
 void PlayController::rehearse(const std::optional<Rehearsal>& rehearsal) {
-if (rehearsal == setup_.rehearsal) { return; }
-setup_.rehearsal = rehearsal;
-behindEdits_ = false;
-run_.reset();
-data_ = newest_;
-if (rehearsal) { reset(rehearsal->once ? Phase::Playing : Phase::Ready); } else { load(newest_, stage_); }
+    if (rehearsal == setup_.rehearsal) {
+        return;
+    }
+    setup_.rehearsal = rehearsal;
+    behindEdits_ = false;
+    run_.reset();
+    data_ = newest_;
+    if (rehearsal) {
+        reset(rehearsal->once ? Phase::Playing : Phase::Ready);
+    } else {
+        load(newest_, stage_);
+    }
 }
 
 void PlayController::loopIfDone() {
-constexpr Tick pauseTicks = 40;
-const RunState& state = run()->state();
-const bool isCalm = state.tick > setup_.rehearsal->leadTicks && !state.bosses.front().isBusy && state.bosses.front().strikes.empty();
-calmSince_ = isCalm ? calmSince_ : state.tick;
-if (state.tick - calmSince_ >= pauseTicks) { ++loops_; reset(phase_); }
+    constexpr Tick pauseTicks = 40;
+    const RunState& state = run()->state();
+    const bool isCalm = state.tick > setup_.rehearsal->leadTicks && !state.bosses.front().isBusy &&
+                        state.bosses.front().strikes.empty();
+    calmSince_ = isCalm ? calmSince_ : state.tick;
+    if (state.tick - calmSince_ >= pauseTicks) {
+        ++loops_;
+        reset(phase_);
+    }
 }
 
 void PlayController::reset(Phase phase) {
@@ -66,9 +82,12 @@ void PlayController::reset(Phase phase) {
     effects_ = {};
     owedTicks_ = 0;
     if (data_ && setup_.rehearsal) {
-// Another seed for each loop, so that a chain shows its variety.
-run_.emplace(data_, RunSetup{.seed = Seed{static_cast<std::uint64_t>(setup_.seed) + loops_}, .invulnerable = setup_.invulnerable, .rehearsal = setup_.rehearsal});
-} else if (data_) { const WavePlan* wave = data_->waveFrom(setup_.stage, setup_.startWave);
+        // Another seed for each loop, so that a chain shows its variety.
+        run_.emplace(data_, RunSetup{.seed = Seed{static_cast<std::uint64_t>(setup_.seed) + loops_},
+                                     .invulnerable = setup_.invulnerable,
+                                     .rehearsal = setup_.rehearsal});
+    } else if (data_) {
+        const WavePlan* wave = data_->waveFrom(setup_.stage, setup_.startWave);
         const StageRow& stage = wave != nullptr ? wave->fight : *data_->stages.find(setup_.stage);
         setup_.startTick =
             std::min(tickAt(startSec_), stage.hasTimeLimit() ? tickAt(stage.durationSec) - 1 : tickAt(startSec_));
@@ -90,7 +109,9 @@ void PlayController::resetBot() {
 }
 
 void PlayController::settle() {
-    phase_ = run_ && run()->state().isOver() ? Phase::Over : phase_; followMusic(run(), mixer_); emit changed();
+    phase_ = run_ && run()->state().isOver() ? Phase::Over : phase_;
+    followMusic(run(), mixer_);
+    emit changed();
 }
 
 void PlayController::play() {
@@ -130,12 +151,19 @@ void PlayController::stepOnce() {
 }
 
 void PlayController::playTick() {
-    const Command command = loopsAgainstDummy() ? Input{.holdFire = true} : bot_ ? bot_->decide(*run()) : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump};
+    const Command command = loopsAgainstDummy() ? Input{.holdFire = true}
+                            : bot_              ? bot_->decide(*run())
+                                   : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump};
     tapped_ = held_;
     run_->apply(command);
     if (std::holds_alternative<Input>(command) && run()->canStep()) {
         run_->step();
-        effects_.observe(*run());playEffects(*run(), mixer_); followMusic(run(), mixer_); if (loopsAgainstDummy()) { loopIfDone(); }
+        effects_.observe(*run());
+        playEffects(*run(), mixer_);
+        followMusic(run(), mixer_);
+        if (loopsAgainstDummy()) {
+            loopIfDone();
+        }
     }
 }
 
@@ -224,7 +252,12 @@ void PlayController::setStartWave(int wave) {
     }
 }
 
-void PlayController::setBossPhase(int phase) { if (phase != setup_.bossPhase) { setup_.bossPhase = phase; reset(loopsAgainstDummy() ? phase_ : Phase::Ready); } }
+void PlayController::setBossPhase(int phase) {
+    if (phase != setup_.bossPhase) {
+        setup_.bossPhase = phase;
+        reset(loopsAgainstDummy() ? phase_ : Phase::Ready);
+    }
+}
 
 void PlayController::setSpeed(double speed) {
     speed_ = speed;
@@ -248,7 +281,8 @@ void PlayController::setBot(const std::string& name) {
 }
 
 void PlayController::setViewOptions(const ViewOptions& options) {
-    viewOptions_ = options;emit viewOptionsChanged();
+    viewOptions_ = options;
+    emit viewOptionsChanged();
     emit changed();
 }
 

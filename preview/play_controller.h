@@ -4,8 +4,8 @@
 #include "core/game/run/recording.h"
 #include "preview/effects.h"
 
-#include <QObject>
 #include "preview/audio/mixer.h"
+#include <QObject>
 
 namespace hs::preview {
 
@@ -16,8 +16,8 @@ struct ViewOptions {
     bool colliders = false;
     bool spawnRing = false;
     bool frameCost = false;
-int volumePercent = 70;
-bool muted = false;
+    int volumePercent = 70;
+    bool muted = false;
 };
 
 /// The run behind the preview: real time in, ticks out, with the test tools. It needs no window.
@@ -37,16 +37,16 @@ public:
 
     PlayController();
 
-/// Another stage starts afresh. New data for the same stage is a live edit; if the stage is not playable in it,
+    /// Another stage starts afresh. New data for the same stage is a live edit; if the stage is not playable in it,
     /// the last valid data plays on.
     void load(const GameDataPtr& data, std::optional<StageId> stage);
 
     /// Plays one move of a boss in place of the stage: if it plays once, against a dummy, starting afresh each time.
-/// Its monster must be one that the loaded data can rehearse. Nothing goes back to the stage.
-void rehearse(const std::optional<Rehearsal>& rehearsal);
-bool loopsAgainstDummy() const { return setup_.rehearsal && setup_.rehearsal->once; }
+    /// Its monster must be one that the loaded data can rehearse. Nothing goes back to the stage.
+    void rehearse(const std::optional<Rehearsal>& rehearsal);
+    bool loopsAgainstDummy() const { return setup_.rehearsal && setup_.rehearsal->once; }
 
-/// Starts, resumes, or after the end plays again.
+    /// Starts, resumes, or after the end plays again.
     void play();
     void pause();
     /// Back to the start, with the newest data. It plays at once unless it had not begun.
@@ -66,7 +66,7 @@ bool loopsAgainstDummy() const { return setup_.rehearsal && setup_.rehearsal->on
     void setSeed(Seed seed);
     void setStartSec(int sec);
     void setStartWave(int wave);
-void setBossPhase(int phase);
+    void setBossPhase(int phase);
     void setSpeed(double speed);
     void setInvulnerable(bool on);
     /// An empty or unknown name gives the controls to the person.
@@ -82,7 +82,7 @@ void setBossPhase(int phase);
     const std::string& botName() const { return botName_; }
     const ViewOptions& viewOptions() const { return viewOptions_; }
     const Effects& effects() const { return effects_; }
-Mixer& mixer() { return mixer_; }
+    Mixer& mixer() { return mixer_; }
     /// Whether an error in the newest data keeps older data playing.
     bool isBehindEdits() const { return behindEdits_; }
     /// 0 to 1: how far the picture is from the last tick but one to the last.
@@ -94,23 +94,23 @@ signals:
     /// Anything but the passing of ticks: the phase, a tool, the data, an open menu.
     void changed();
     void ticked();
-void viewOptionsChanged();
+    void viewOptionsChanged();
 
 private:
     void reset(Phase phase);
     void resetBot();
     void playTick();
     void settle();
-void loopIfDone();
+    void loopIfDone();
 
     /// The last that was loaded; and the last in which the stage, or the rehearsal, was playable.
-GameDataPtr newest_;
-GameDataPtr data_;
-std::optional<StageId> stage_;
-RunSetup setup_{.seed = Seed{1}};
-/// In a loop against the dummy: since when nothing has happened, and how many loops have been played.
-Tick calmSince_ = 0;
-std::uint64_t loops_ = 0;
+    GameDataPtr newest_;
+    GameDataPtr data_;
+    std::optional<StageId> stage_;
+    RunSetup setup_{.seed = Seed{1}};
+    /// In a loop against the dummy: since when nothing has happened, and how many loops have been played.
+    Tick calmSince_ = 0;
+    std::uint64_t loops_ = 0;
     int startSec_ = 0;
     std::optional<RecordedRun> run_;
     std::optional<Bot> bot_;
@@ -126,7 +126,7 @@ std::uint64_t loops_ = 0;
     Input tapped_;
     ViewOptions viewOptions_;
     Effects effects_;
-Mixer mixer_;
+    Mixer mixer_;
 };
 
 } // namespace hs::preview

@@ -5,11 +5,11 @@
 #include "preview/render/ground.h"
 #include "preview/render/scene.h"
 
+#include "preview/audio/speaker.h"
 #include <QKeyEvent>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 #include <utility>
-#include "preview/audio/speaker.h"
 
 namespace hs::preview {
 namespace {
@@ -76,7 +76,11 @@ void PreviewWidget::followController() {
     if (play_.phase() != PlayController::Phase::Playing) {
         frameTimer_.stop();
     } else if (!frameTimer_.isActive()) {
-        if (!speaker_) { speaker_ = std::make_unique<Speaker>(play_.mixer()); } sinceFrame_.start(); frameTimer_.start();
+        if (!speaker_) {
+            speaker_ = std::make_unique<Speaker>(play_.mixer());
+        }
+        sinceFrame_.start();
+        frameTimer_.start();
     }
     const Menu open = menu();
     const bool isAnother = std::exchange(menuIdentity_, open.identity()) != open.identity();
@@ -159,7 +163,11 @@ bool PreviewWidget::handleMenuKey(int key) {
     const auto is = [&](int one, int other) { return key == one || key == other ? 1 : 0; };
     const QPoint step(is(Qt::Key_Right, Qt::Key_D) - is(Qt::Key_Left, Qt::Key_A),
                       is(Qt::Key_Down, Qt::Key_S) - is(Qt::Key_Up, Qt::Key_W));
-    if (key == Qt::Key_M) { ViewOptions options = play_.viewOptions(); options.muted = !options.muted; play_.setViewOptions(options); } else if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
+    if (key == Qt::Key_M) {
+        ViewOptions options = play_.viewOptions();
+        options.muted = !options.muted;
+        play_.setViewOptions(options);
+    } else if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
         play_.play();
     } else if (key == Qt::Key_Escape) {
         play_.pause();
@@ -235,7 +243,8 @@ void PreviewWidget::pickMonster(QPointF px) {
             picked = &monster;
         }
     }
-    if (picked != nullptr && !state.setup.rehearsal) { const SpawnRow& rule = state.spawners[picked->spawner].rule;
+    if (picked != nullptr && !state.setup.rehearsal) {
+        const SpawnRow& rule = state.spawners[picked->spawner].rule;
         emit spawnRowPicked(rule.table(), rule.row);
     }
 }
@@ -243,7 +252,8 @@ void PreviewWidget::pickMonster(QPointF px) {
 void PreviewWidget::focusOutEvent(QFocusEvent* event) {
     keysDown_.clear();
     sendInput();
-    if (play_.botName().empty() && !play_.loopsAgainstDummy()) { play_.pause();
+    if (play_.botName().empty() && !play_.loopsAgainstDummy()) {
+        play_.pause();
     }
     QOpenGLWidget::focusOutEvent(event);
 }

@@ -59,8 +59,8 @@ private:
     std::unique_ptr<Graphics> graphics_;
     QMetaObject::Connection contextWatch_;
     QTimer frameTimer_;
-/// Made when the game first plays, so that editing alone never opens the audio device.
-std::unique_ptr<Speaker> speaker_;
+    /// Made when the game first plays, so that editing alone never opens the audio device.
+    std::unique_ptr<Speaker> speaker_;
     QElapsedTimer sinceFrame_;
     QSet<int> keysDown_;
     /// That of the open menu, to notice when it becomes another. Empty when none is open.

@@ -79,11 +79,14 @@ const BotRow& botOption(const Invocation& call, const GameData& data) {
 } // namespace
 
 db::ProjectState loadWithSets(const Invocation& call) {
-db::ProjectState state = db::ProjectFile(call.projectPath()).load();
-std::vector<Problem> problems;
-applyAssignments(state, call.parser.values("set"), problems);
-if (!problems.empty()) { call.report(problems); throw db::Error("--set", "Not every cell could be set. Correct those above."); }
-return state;
+    db::ProjectState state = db::ProjectFile(call.projectPath()).load();
+    std::vector<Problem> problems;
+    applyAssignments(state, call.parser.values("set"), problems);
+    if (!problems.empty()) {
+        call.report(problems);
+        throw db::Error("--set", "Not every cell could be set. Correct those above.");
+    }
+    return state;
 }
 
 ExitStatus runForecast(const Invocation& call) {
@@ -114,7 +117,7 @@ ExitStatus runSimulate(const Invocation& call) {
         setup.startWave = wave->wave.number;
     }
     setup.bossPhase = call.has("phase") ? static_cast<int>(call.integer("phase", 1, 100)) : 1;
-std::optional<EventLog> log;
+    std::optional<EventLog> log;
     if (call.has("events")) {
         if (QFileInfo(call.parser.value("events")) == QFileInfo(call.projectPath())) {
             throw UsageError("--events names the project itself. Name another file.");

@@ -8,15 +8,16 @@
 #include "core/data/text.h"
 #include "db/store/project_file.h"
 
-#include <algorithm>
 #include "db/csv/csv_writer.h"
 #include "db/model/edits.h"
+#include <algorithm>
 
 namespace hs::cli {
 namespace {
 
 /// Keeps the cases whose name is the option's value, and refuses a value that none has.
-template <class Name> void narrowBy(const Invocation& call, const char* option, std::vector<DodgeCase>& cases, const Name& nameOf) {
+template <class Name>
+void narrowBy(const Invocation& call, const char* option, std::vector<DodgeCase>& cases, const Name& nameOf) {
     if (!call.has(option)) {
         return;
     }
@@ -28,7 +29,9 @@ template <class Name> void narrowBy(const Invocation& call, const char* option, 
     }
     std::erase_if(cases, [&](const DodgeCase& any) { return lowercase(nameOf(any)) != lowercase(call.text(option)); });
     if (cases.empty()) {
-        throw db::Error(std::string("--") + option, inQuotes(call.text(option)) + " matches nothing that can be checked. Name one of: " + joined(names) + ".");
+        throw db::Error(std::string("--") + option,
+                        inQuotes(call.text(option)) +
+                            " matches nothing that can be checked. Name one of: " + joined(names) + ".");
     }
 }
 
@@ -37,16 +40,24 @@ Json attemptJson(const DodgeAttempt& attempt) {
     for (const Response& response : attempt.escape ? attempt.escape->responses : std::vector<Response>()) {
         responses.push_back({{"response", response.text()}, {"atMs", millisecondsOf(response.tick - 1)}});
     }
-    return {{"distance", numberJson(attempt.distance)}, {"escape", attempt.escape.has_value()},
-            {"windowMs", attempt.windowMs() ? Json(*attempt.windowMs()) : Json()}, {"responses", responses}};
+    return {{"distance", numberJson(attempt.distance)},
+            {"escape", attempt.escape.has_value()},
+            {"windowMs", attempt.windowMs() ? Json(*attempt.windowMs()) : Json()},
+            {"responses", responses}};
 }
 
 Json resultJson(const DodgeResult& result) {
     Json attempts = Json::array();
     std::transform(result.attempts.begin(), result.attempts.end(), std::back_inserter(attempts), attemptJson);
-    return {{"monster", result.of.monster}, {"phase", result.of.phase}, {"pattern", result.of.pattern.empty() ? Json() : Json(result.of.pattern)},
-            {"escape", result.hasEscape()}, {"windowMs", result.windowMs() ? Json(*result.windowMs()) : Json()},
-            {"openingMs", result.openingMs}, {"recoveryMs", result.recoveryMs}, {"damage", numberJson(result.damage)}, {"attempts", attempts}};
+    return {{"monster", result.of.monster},
+            {"phase", result.of.phase},
+            {"pattern", result.of.pattern.empty() ? Json() : Json(result.of.pattern)},
+            {"escape", result.hasEscape()},
+            {"windowMs", result.windowMs() ? Json(*result.windowMs()) : Json()},
+            {"openingMs", result.openingMs},
+            {"recoveryMs", result.recoveryMs},
+            {"damage", numberJson(result.damage)},
+            {"attempts", attempts}};
 }
 
 } // namespace
@@ -55,7 +66,8 @@ ExitStatus runDodge(const Invocation& call) {
     db::ProjectState state = loadWithSets(call);
     if (call.has("reaction-ms")) {
         const std::string sec = formatNumber(static_cast<double>(call.integer("reaction-ms", 0, 5000)) / 1000);
-        db::setSetting(state.table(TableId::Setting), *settingsSchema().findColumn("DodgeReactionSec"), sec).swapWith(state);
+        db::setSetting(state.table(TableId::Setting), *settingsSchema().findColumn("DodgeReactionSec"), sec)
+            .swapWith(state);
     }
     Compiled compiled = app::Analyzer().analyze(state);
     const GameData& data = *compiled.data;
@@ -63,7 +75,9 @@ ExitStatus runDodge(const Invocation& call) {
     call.report(compiled.problems);
     std::vector<DodgeCase> cases = dodgeCases(data);
     if (cases.empty() || (call.has("monster") && data.blockedMonsters.contains(call.text("monster")))) {
-        throw db::Error(call.projectPath().toStdString(), compiled.problems.empty() ? "No monster has boss patterns. Make one with add-boss." : "A row that the boss uses has an error. Fix those above.");
+        throw db::Error(call.projectPath().toStdString(),
+                        compiled.problems.empty() ? "No monster has boss patterns. Make one with add-boss."
+                                                  : "A row that the boss uses has an error. Fix those above.");
     }
     narrowBy(call, "monster", cases, [](const DodgeCase& any) { return any.monster.id; });
     narrowBy(call, "phase", cases, [](const DodgeCase& any) { return std::to_string(any.rehearsal.phase); });
@@ -71,21 +85,29 @@ ExitStatus runDodge(const Invocation& call) {
 
     const std::vector<DodgeResult> results = checkDodges(compiled.data, cases);
     Json list = Json::array();
-    std::vector<std::vector<std::string>> grid{{"Monster", "Phase", "Pattern", "Safe window", "Opening", "Damage", "Escape"}};
+    std::vector<std::vector<std::string>> grid{
+        {"Monster", "Phase", "Pattern", "Safe window", "Opening", "Damage", "Escape"}};
     for (const DodgeResult& result : results) {
         list.push_back(resultJson(result));
-        grid.push_back({result.of.monster, std::to_string(result.of.phase), app::patternName(result.of), app::windowText(result),
-                        std::to_string(result.openingMs) + " ms", rounded(result.damage), app::escapeText(result)});
+        grid.push_back({result.of.monster, std::to_string(result.of.phase), app::patternName(result.of),
+                        app::windowText(result), std::to_string(result.openingMs) + " ms", rounded(result.damage),
+                        app::escapeText(result)});
     }
     std::vector<Problem> problems = dodgeProblems(data, results);
     db::locateProblems(state, problems);
     call.report(problems);
-    const auto failed = static_cast<std::size_t>(std::count_if(results.begin(), results.end(), [](const DodgeResult& any) { return !any.hasEscape(); }));
+    const auto failed = static_cast<std::size_t>(
+        std::count_if(results.begin(), results.end(), [](const DodgeResult& any) { return !any.hasEscape(); }));
     const double reactionMs = onPaper(data.settings.dodgeReactionSec * 1000);
     const bool standsIn = data.standInTables.contains(TableId::Doll);
-    call.print({{"reactionMs", numberJson(reactionMs)}, {"noEscape", failed}, {"patterns", list}, {"standIns", standsIn ? Json::array({"doll"}) : Json::array()}},
-               formatGrid(grid) + "\n" + counted(results.size(), "pattern") + " after a reaction of " + formatNumber(reactionMs) + " ms: " +
-                   (failed == 0 ? "each has an escape.\n" : std::to_string(failed) + " with no escape found.\n") + (standsIn ? "Rests on stand-ins: doll.\n" : ""));
+    call.print({{"reactionMs", numberJson(reactionMs)},
+                {"noEscape", failed},
+                {"patterns", list},
+                {"standIns", standsIn ? Json::array({"doll"}) : Json::array()}},
+               formatGrid(grid) + "\n" + counted(results.size(), "pattern") + " after a reaction of " +
+                   formatNumber(reactionMs) + " ms: " +
+                   (failed == 0 ? "each has an escape.\n" : std::to_string(failed) + " with no escape found.\n") +
+                   (standsIn ? "Rests on stand-ins: doll.\n" : ""));
     return failed > 0 || (!call.has("monster") && !compiled.problems.empty()) ? ExitStatus::Refused : ExitStatus::Done;
 }
 

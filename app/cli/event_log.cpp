@@ -41,9 +41,17 @@ void EventLog::write(int runIndex, const Run& run) {
             line("kill", {{"monster", state.kinds[e.kind].id}, {"cause", e.blewUp ? "blast" : "weapon"}});
         },
         [&](const event::Cull& e) { line("cull", {{"monster", state.kinds[e.kind].id}}); },
-        [&](const event::BossPhase& e) { line("boss_phase", {{"monster", state.kinds[e.kind].id}, {"phase", e.phase}}); },
-[&](const event::BossPattern& e) { line("boss_pattern", {{"monster", state.kinds[e.kind].id}, {"pattern", e.pattern}, {"phase", e.phase}, {"cause", std::array{"interval", "combo", "chain"}[static_cast<std::size_t>(e.cause)]}}); },
-[&](const event::WaveStart& e) { line("wave_start", {{"wave", e.wave}}); },
+        [&](const event::BossPhase& e) {
+            line("boss_phase", {{"monster", state.kinds[e.kind].id}, {"phase", e.phase}});
+        },
+        [&](const event::BossPattern& e) {
+            line("boss_pattern",
+                 {{"monster", state.kinds[e.kind].id},
+                  {"pattern", e.pattern},
+                  {"phase", e.phase},
+                  {"cause", std::array{"interval", "combo", "chain"}[static_cast<std::size_t>(e.cause)]}});
+        },
+        [&](const event::WaveStart& e) { line("wave_start", {{"wave", e.wave}}); },
         [&](const event::WaveEnd& e) {
             const WaveReward& reward = e.reward;
             line("wave_end", {{"wave", e.wave},

@@ -8,10 +8,10 @@
 #include "db/project.h"
 
 #include "app/cli/edit_session.h"
-#include <algorithm>
-#include <ostream>
 #include "core/balance/dodge.h"
 #include "db/csv/csv_writer.h"
+#include <algorithm>
+#include <ostream>
 
 namespace hs::cli {
 
@@ -79,10 +79,10 @@ ExitStatus runGameReads(const Invocation& call) {
 
 ExitStatus runCheck(const Invocation& call) {
     const db::ProjectState state = db::ProjectFile(call.projectPath()).load();
-auto [data, problems] = app::Analyzer().review(state);
-const std::vector<Problem> noEscapes = dodgeProblems(*data, checkDodges(data, dodgeCases(*data)));
-problems.insert(problems.end(), noEscapes.begin(), noEscapes.end());
-db::locateProblems(state, problems);
+    auto [data, problems] = app::Analyzer().review(state);
+    const std::vector<Problem> noEscapes = dodgeProblems(*data, checkDodges(data, dodgeCases(*data)));
+    problems.insert(problems.end(), noEscapes.begin(), noEscapes.end());
+    db::locateProblems(state, problems);
     const std::size_t errors = countErrors(problems);
     call.report(problems);
     call.print(problemsJson(problems),

@@ -3,8 +3,8 @@
 #include "db/files.h"
 #include "db/tiled/tmx_reader.h"
 
-#include <algorithm>
 #include "db/sound/wav_reader.h"
+#include <algorithm>
 
 namespace hs::app {
 namespace {
@@ -45,8 +45,11 @@ AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFo
         }
         return {{"sprites/" + name + ".png", main}};
     }
-    if (hasSuffix(path, {"wav"})) { db::readWav(info.fileName().toStdString(), *main.bytes); return {{"sounds/" + name + ".wav", main}}; }
-AssetMap assets{{mapPath(name), main}};
+    if (hasSuffix(path, {"wav"})) {
+        db::readWav(info.fileName().toStdString(), *main.bytes);
+        return {{"sounds/" + name + ".wav", main}};
+    }
+    AssetMap assets{{mapPath(name), main}};
     db::readTmx(info.fileName().toStdString(), *main.bytes, [&](const std::string& relative) {
         // Only what a map can use: someone else's map must not pull other files into a project that is passed on.
         const QString file = info.dir().filePath(QString::fromStdString(relative));
@@ -60,15 +63,20 @@ std::string assetGroup(const std::string& path) {
     return path.starts_with("maps/") ? path.substr(0, path.find('/', std::string_view("maps/").size()) + 1) : path;
 }
 
-void AssetLoader::loadSound(const std::string& path, const db::Asset& file, Assets& assets, std::vector<Problem>& problems) {
-const std::string name = baseName(path);
-try {
-auto& [bytes, sound] = sounds_[path];
-if (bytes != file.bytes) { sound = std::make_shared<const Sound>(db::readWav(name + ".wav", *file.bytes)); bytes = file.bytes; }
-assets.sounds[name] = assets.sounds[name + ".wav"] = sound;
-} catch (const db::Error& error) {
-problems.push_back({.severity = Severity::Warning, .code = "sound", .message = error.what(), .file = error.place()});
-}
+void AssetLoader::loadSound(const std::string& path, const db::Asset& file, Assets& assets,
+                            std::vector<Problem>& problems) {
+    const std::string name = baseName(path);
+    try {
+        auto& [bytes, sound] = sounds_[path];
+        if (bytes != file.bytes) {
+            sound = std::make_shared<const Sound>(db::readWav(name + ".wav", *file.bytes));
+            bytes = file.bytes;
+        }
+        assets.sounds[name] = assets.sounds[name + ".wav"] = sound;
+    } catch (const db::Error& error) {
+        problems.push_back(
+            {.severity = Severity::Warning, .code = "sound", .message = error.what(), .file = error.place()});
+    }
 }
 
 void AssetLoader::load(const AssetMap& files, Assets& assets, std::vector<Problem>& problems) {
@@ -77,8 +85,10 @@ void AssetLoader::load(const AssetMap& files, Assets& assets, std::vector<Proble
         if (entry.first.starts_with("sprites/")) {
             assets.sprites[name] = assets.sprites[name + ".png"] = entry.second.bytes;
         }
-        if (entry.first.starts_with("sounds/")) { loadSound(entry.first, entry.second, assets, problems); }
-if (entry.first != mapPath(name)) {
+        if (entry.first.starts_with("sounds/")) {
+            loadSound(entry.first, entry.second, assets, problems);
+        }
+        if (entry.first != mapPath(name)) {
             continue;
         }
         const std::string group = assetGroup(entry.first);

@@ -33,15 +33,15 @@ public:
 private:
     void loadSound(const std::string& path, const db::Asset& file, Assets& assets, std::vector<Problem>& problems);
 
-struct CachedMap {
+    struct CachedMap {
         std::vector<std::shared_ptr<const std::string>> files;
         std::shared_ptr<const Map> map;
         std::vector<Problem> problems;
     };
 
     std::map<std::string, CachedMap> maps_;
-/// By path, each with the bytes that it was decoded from.
-std::map<std::string, std::pair<std::shared_ptr<const std::string>, std::shared_ptr<const Sound>>> sounds_;
+    /// By path, each with the bytes that it was decoded from.
+    std::map<std::string, std::pair<std::shared_ptr<const std::string>, std::shared_ptr<const Sound>>> sounds_;
 };
 
 } // namespace hs::app

@@ -28,7 +28,8 @@ std::string phaseKey(const std::string& boss, int phase) {
 
 std::string freeMoveId(const EditChain& chain, const std::string& stem) {
     std::string id = stem;
-    for (int suffix = 2; chain.has(TableId::BossMove, id) || !rowsOwnedBy(chain.table(TableId::BossStep), id).empty(); ++suffix) {
+    for (int suffix = 2; chain.has(TableId::BossMove, id) || !rowsOwnedBy(chain.table(TableId::BossStep), id).empty();
+         ++suffix) {
         id = stem + "_" + std::to_string(suffix);
     }
     return id;
@@ -36,9 +37,13 @@ std::string freeMoveId(const EditChain& chain, const std::string& stem) {
 
 void addSlamMove(EditChain& chain, const std::string& id) {
     chain.append(TableId::BossMove, {{{"MoveId", id}}});
-    chain.append(TableId::BossStep,
-                 {{{"MoveId", id}, {"Kind", "Area"}, {"WindupSec", "0.8"}, {"DurationSec", "0.1"}, {"DamageFactor", "1.5"}, {"At", "Player"}},
-                  {{"MoveId", id}, {"Kind", "Recover"}, {"DurationSec", "1"}}});
+    chain.append(TableId::BossStep, {{{"MoveId", id},
+                                      {"Kind", "Area"},
+                                      {"WindupSec", "0.8"},
+                                      {"DurationSec", "0.1"},
+                                      {"DamageFactor", "1.5"},
+                                      {"At", "Player"}},
+                                     {{"MoveId", id}, {"Kind", "Recover"}, {"DurationSec", "1"}}});
 }
 
 void addFirstPhase(EditChain& chain, const std::string& boss) {
@@ -51,12 +56,20 @@ void addBossStage(EditChain& chain, const std::string& monster) {
     const db::Table& stages = chain.table(TableId::Stage);
     double highest = 0;
     for (const db::Row& row : stages.rows()) {
-        highest = std::max(highest, numberIn(stages.columns().front().builtIn, row.cells.front(), stages.decimalMark()).value_or(0));
+        highest = std::max(
+            highest, numberIn(stages.columns().front().builtIn, row.cells.front(), stages.decimalMark()).value_or(0));
     }
     const std::string id = formatNumber(highest + 1);
     chain.append(TableId::Stage, {{{"StageId", id}, {"DurationSec", "180"}, {"Name", monster}, {"Mode", "Boss"}}});
-    chain.append(TableId::StageMonster, {{{"StageId", id}, {"MonsterId", monster}, {"SpawnStartSec", "0"}, {"WaveIntervalSec", "1"}, {"WaveSizeStart", "1"},
-                                          {"WaveSizeGrowth", "0"}, {"WaveSizeMax", "1"}, {"TotalBudget", "1"}, {"MaxAliveCap", "1"}}});
+    chain.append(TableId::StageMonster, {{{"StageId", id},
+                                          {"MonsterId", monster},
+                                          {"SpawnStartSec", "0"},
+                                          {"WaveIntervalSec", "1"},
+                                          {"WaveSizeStart", "1"},
+                                          {"WaveSizeGrowth", "0"},
+                                          {"WaveSizeMax", "1"},
+                                          {"TotalBudget", "1"},
+                                          {"MaxAliveCap", "1"}}});
 }
 
 } // namespace
@@ -65,7 +78,8 @@ std::vector<std::pair<int, RowId>> phaseRowsOf(const db::ProjectState& state, co
     const db::Table& phases = state.table(TableId::BossPhase);
     std::map<int, RowId> rows;
     for (const RowId id : rowsOwnedBy(phases, boss)) {
-        if (const auto number = toNumber(parseCell(*phases.columns()[1].builtIn, phases.row(id).cells[1], phases.decimalMark()).value)) {
+        if (const auto number = toNumber(
+                parseCell(*phases.columns()[1].builtIn, phases.row(id).cells[1], phases.decimalMark()).value)) {
             rows.try_emplace(static_cast<int>(*number), id);
         }
     }
@@ -77,19 +91,29 @@ db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name) {
     EditChain chain(state, "Add the boss " + name);
     for (const TableId id : {TableId::Boss, TableId::Monster}) {
         if (chain.has(id, name)) {
-            throw db::Error(schemaOf(id).name, inQuotes(name) + " is in the " + schemaOf(id).name + " table already. Choose another name" +
-                                (id == TableId::Monster ? ", and then give this monster that BossId and the Behavior Boss." : "."));
+            throw db::Error(
+                schemaOf(id).name,
+                inQuotes(name) + " is in the " + schemaOf(id).name + " table already. Choose another name" +
+                    (id == TableId::Monster ? ", and then give this monster that BossId and the Behavior Boss." : "."));
         }
     }
     if (db::findTarget(sampleProject(), {"Boss", name}) != nullptr) {
         chain.borrow(TableId::Monster, name);
     } else {
         const std::string move = freeMoveId(chain, name + "Slam");
-        chain.append(TableId::Monster, {{{"MonsterId", name}, {"Behavior", "Boss"}, {"Hp", "800"}, {"Attack", "10"}, {"MoveSpeed", "1.5"}, {"Radius", "1.1"}, {"Mass", "80"}, {"BossId", name}}});
+        chain.append(TableId::Monster, {{{"MonsterId", name},
+                                         {"Behavior", "Boss"},
+                                         {"Hp", "800"},
+                                         {"Attack", "10"},
+                                         {"MoveSpeed", "1.5"},
+                                         {"Radius", "1.1"},
+                                         {"Mass", "80"},
+                                         {"BossId", name}}});
         chain.append(TableId::Boss, {{{"BossId", name}, {"IntervalSec", "3"}}});
         addFirstPhase(chain, name);
         addSlamMove(chain, move);
-        chain.append(TableId::BossPattern, {{{"BossId", name}, {"PhaseNo", "1"}, {"PatternId", "Slam"}, {"MoveId", move}, {"Weight", "1"}}});
+        chain.append(TableId::BossPattern,
+                     {{{"BossId", name}, {"PhaseNo", "1"}, {"PatternId", "Slam"}, {"MoveId", move}, {"Weight", "1"}}});
     }
     addBossStage(chain, name);
     return chain.finish();
@@ -102,11 +126,16 @@ db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss) {
     const auto [last, row] = all.back();
     const db::Table& phases = chain.table(TableId::BossPhase);
     const std::size_t from = phases.columnNamed("FromHp").value();
-    const double percent = all.size() == 1 ? 100 : numberIn(phases.columns()[from].builtIn, phases.row(row).cells[from], phases.decimalMark()).value_or(100);
+    const double percent =
+        all.size() == 1
+            ? 100
+            : numberIn(phases.columns()[from].builtIn, phases.row(row).cells[from], phases.decimalMark()).value_or(100);
     const std::pair<std::string, std::string> number("PhaseNo", std::to_string(last + 1));
     chain.add(db::copyRows(phases, {row}, {{number, {"FromHp", rounded(percent / 2)}}}));
-    if (const std::vector<RowId> patterns = rowsOwnedBy(chain.table(TableId::BossPattern), phaseKey(boss, last)); !patterns.empty()) {
-        chain.add(db::copyRows(chain.table(TableId::BossPattern), patterns, std::vector(patterns.size(), db::NamedCells{number})));
+    if (const std::vector<RowId> patterns = rowsOwnedBy(chain.table(TableId::BossPattern), phaseKey(boss, last));
+        !patterns.empty()) {
+        chain.add(db::copyRows(chain.table(TableId::BossPattern), patterns,
+                               std::vector(patterns.size(), db::NamedCells{number})));
     }
     return chain.finish();
 }
@@ -116,7 +145,8 @@ db::ChangeSet deletePhase(const db::ProjectState& state, const std::string& boss
     if (const db::Row* row = db::findTarget(state, {"BossPhase", phaseKey(boss, phase)})) {
         chain.add(db::removeRows(chain.table(TableId::BossPhase), {row->id}));
     }
-    chain.add(db::removeRows(chain.table(TableId::BossPattern), rowsOwnedBy(chain.table(TableId::BossPattern), phaseKey(boss, phase))));
+    chain.add(db::removeRows(chain.table(TableId::BossPattern),
+                             rowsOwnedBy(chain.table(TableId::BossPattern), phaseKey(boss, phase))));
     return chain.finish();
 }
 
@@ -124,13 +154,17 @@ db::ChangeSet addPattern(const db::ProjectState& state, const std::string& boss,
     db::requireUsableKey("BossPattern", name);
     EditChain chain(state, "Add " + name + " to phase " + std::to_string(phase) + " of " + boss);
     if (chain.has(TableId::BossPattern, phaseKey(boss, phase) + "," + name)) {
-        throw db::Error("BossPattern", "Phase " + std::to_string(phase) + " has " + inQuotes(name) + " already. Choose another name.");
+        throw db::Error("BossPattern",
+                        "Phase " + std::to_string(phase) + " has " + inQuotes(name) + " already. Choose another name.");
     }
     auto phases = phaseRowsOf(state, boss);
-    std::stable_sort(phases.begin(), phases.end(), [&](const auto& a, const auto& b) { return std::abs(a.first - phase) < std::abs(b.first - phase); });
+    std::stable_sort(phases.begin(), phases.end(), [&](const auto& a, const auto& b) {
+        return std::abs(a.first - phase) < std::abs(b.first - phase);
+    });
     for (const auto& other : phases) {
         if (const db::Row* row = db::findTarget(state, {"BossPattern", phaseKey(boss, other.first) + "," + name})) {
-            chain.add(db::copyRows(chain.table(TableId::BossPattern), {row->id}, {{{"PhaseNo", std::to_string(phase)}}}));
+            chain.add(
+                db::copyRows(chain.table(TableId::BossPattern), {row->id}, {{{"PhaseNo", std::to_string(phase)}}}));
             return chain.finish();
         }
     }
@@ -140,7 +174,11 @@ db::ChangeSet addPattern(const db::ProjectState& state, const std::string& boss,
             addSlamMove(chain, name);
         }
     }
-    chain.append(TableId::BossPattern, {{{"BossId", boss}, {"PhaseNo", std::to_string(phase)}, {"PatternId", name}, {"MoveId", name}, {"Weight", "1"}}});
+    chain.append(TableId::BossPattern, {{{"BossId", boss},
+                                         {"PhaseNo", std::to_string(phase)},
+                                         {"PatternId", name},
+                                         {"MoveId", name},
+                                         {"Weight", "1"}}});
     return chain.finish();
 }
 
@@ -151,8 +189,10 @@ db::ChangeSet makeVariant(const db::ProjectState& state, RowId pattern) {
     EditChain chain(state, "Give " + patterns.keyPart(row, 2) + " its own steps in phase " + patterns.keyPart(row, 1));
     const std::string id = freeMoveId(chain, patterns.keyPart(row, 2) + patterns.keyPart(row, 1));
     chain.append(TableId::BossMove, {{{"MoveId", id}}});
-    if (const std::vector<RowId> steps = rowsOwnedBy(chain.table(TableId::BossStep), patterns.keyPart(row, moveColumn)); !steps.empty()) {
-        chain.add(db::copyRows(chain.table(TableId::BossStep), steps, std::vector(steps.size(), db::NamedCells{{"MoveId", id}})));
+    if (const std::vector<RowId> steps = rowsOwnedBy(chain.table(TableId::BossStep), patterns.keyPart(row, moveColumn));
+        !steps.empty()) {
+        chain.add(db::copyRows(chain.table(TableId::BossStep), steps,
+                               std::vector(steps.size(), db::NamedCells{{"MoveId", id}})));
     }
     chain.add(db::setCells(chain.table(TableId::BossPattern), {{pattern, moveColumn, id}}));
     return chain.finish();

@@ -62,8 +62,10 @@ const Assets& builtInAssets() {
         for (const QFileInfo& info : resourceFiles(":/sprites", "*.svg")) {
             loaded.sprites[info.completeBaseName().toStdString()] = nullptr;
         }
-        for (const QFileInfo& info : resourceFiles(":/sounds", "*.score")) { loaded.sounds[info.completeBaseName().toStdString()] = nullptr; }
-return loaded;
+        for (const QFileInfo& info : resourceFiles(":/sounds", "*.score")) {
+            loaded.sounds[info.completeBaseName().toStdString()] = nullptr;
+        }
+        return loaded;
     }();
     return assets;
 }

@@ -1,9 +1,9 @@
 #include "app/services/describe.h"
 
 #include "core/data/text.h"
+#include <algorithm>
 #include <array>
 #include <functional>
-#include <algorithm>
 
 namespace hs::app {
 
@@ -54,20 +54,27 @@ std::string extrasText(const Forecast& forecast) {
     return joined(parts);
 }
 
-std::string patternName(const Rehearsal& rehearsal) { return rehearsal.pattern.empty() ? "(entry)" : rehearsal.pattern; }
+std::string patternName(const Rehearsal& rehearsal) {
+    return rehearsal.pattern.empty() ? "(entry)" : rehearsal.pattern;
+}
 
 std::string windowText(const DodgeResult& result) {
-return !result.hasEscape() ? "no escape" : result.windowMs() ? std::to_string(*result.windowMs()) + " ms" : "harmless";
+    return !result.hasEscape() ? "no escape"
+           : result.windowMs() ? std::to_string(*result.windowMs()) + " ms"
+                               : "harmless";
 }
 
 std::string escapeText(const DodgeResult& result) {
-constexpr std::size_t mostNamed = 3;
-const DodgeAttempt* attempt = result.hardest();
-if (attempt == nullptr) { return "stand still"; }
-const std::span<const Response> all = attempt->escape ? attempt->escape->responses : std::span<const Response>();
-std::vector<std::string> names(std::min(all.size(), mostNamed));
-std::transform(all.begin(), all.begin() + std::ssize(names), names.begin(), std::mem_fn(&Response::text));
-return "from " + rounded(attempt->distance, 1) + " m" + (names.empty() ? "" : ": " + joined(names, ", then ")) + (all.size() > mostNamed ? " and " + std::to_string(all.size() - mostNamed) + " more" : "");
+    constexpr std::size_t mostNamed = 3;
+    const DodgeAttempt* attempt = result.hardest();
+    if (attempt == nullptr) {
+        return "stand still";
+    }
+    const std::span<const Response> all = attempt->escape ? attempt->escape->responses : std::span<const Response>();
+    std::vector<std::string> names(std::min(all.size(), mostNamed));
+    std::transform(all.begin(), all.begin() + std::ssize(names), names.begin(), std::mem_fn(&Response::text));
+    return "from " + rounded(attempt->distance, 1) + " m" + (names.empty() ? "" : ": " + joined(names, ", then ")) +
+           (all.size() > mostNamed ? " and " + std::to_string(all.size() - mostNamed) + " more" : "");
 }
 
 std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
@@ -80,7 +87,9 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
         for (const SpawnRow& rule : rules) {
             hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty();
             const MonsterRow* monster = data.monsters.find(rule.monster);
-            std::set<std::string> ids = monster != nullptr ? offspringIdsOf(data, *monster) : std::set<std::string>(); ids.insert(rule.monster); for (const std::string& id : ids) {
+            std::set<std::string> ids = monster != nullptr ? offspringIdsOf(data, *monster) : std::set<std::string>();
+            ids.insert(rule.monster);
+            for (const std::string& id : ids) {
                 if (data.standInMonsters.contains(id) && seen.insert(id).second) {
                     names.push_back("monster " + id);
                 }

@@ -2,9 +2,9 @@
 
 // Words that both front ends use.
 
+#include "core/balance/dodge.h"
 #include "core/balance/forecast.h"
 #include "core/game/run/state.h"
-#include "core/balance/dodge.h"
 
 namespace hs::app {
 

@@ -22,7 +22,7 @@ void EditChain::borrow(TableId id, const std::string& key) {
     if (has(id, key)) {
         return;
     }
-    const std::vector<TableId> parts = id == TableId::Boss       ? std::vector{id, TableId::BossPhase, TableId::BossPattern}
+    const std::vector<TableId> parts = id == TableId::Boss ? std::vector{id, TableId::BossPhase, TableId::BossPattern}
                                        : id == TableId::BossMove ? std::vector{id, TableId::BossStep}
                                                                  : std::vector{id};
     std::vector<db::Target> used;

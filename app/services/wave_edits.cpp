@@ -9,18 +9,18 @@
 #include "db/model/edits.h"
 #include "db/model/references.h"
 
-#include <algorithm>
 #include "app/services/edit_chain.h"
+#include <algorithm>
 
 namespace hs::app {
 namespace {
 
-class WaveEditor : public EditChain { public:
-WaveEditor(db::ProjectState state, StageId stage, std::string label) : EditChain(std::move(state), std::move(label)), stage_(stage) {}
+class WaveEditor : public EditChain {
+public:
+    WaveEditor(db::ProjectState state, StageId stage, std::string label)
+        : EditChain(std::move(state), std::move(label)), stage_(stage) {}
 
     std::string place() const { return "Stage " + toText(stage_); }
-
-    
 
     void requireArena() {
         const db::Table& stages = table(TableId::Stage);
@@ -73,18 +73,25 @@ WaveEditor(db::ProjectState state, StageId stage, std::string label) : EditChain
     }
 
     /// A wave that has a boss gets no second one, and one that gets its first becomes a boss wave.
-void insertIntoWave(const GameData& data, int wave, std::vector<WaveSpawnRow> rows) {
-const auto isBoss = [&](const auto& row) { const MonsterRow* own = data.monsters.find(row.monster); return (own != nullptr ? own : bestiary().find(row.monster))->behavior == Behavior::Boss; };
-const WavePlan* plan = data.findWave(stage_, wave);
-if (plan != nullptr && std::any_of(plan->rules.begin(), plan->rules.end(), isBoss)) { std::erase_if(rows, isBoss); }
-else if (plan != nullptr && plan->wave.kind == WaveKind::Normal && std::any_of(rows.begin(), rows.end(), isBoss)) {
-const db::Table& waves = table(TableId::Wave);
-add(db::setCells(waves, {{plan->wave.row, waves.columnNamed("Kind").value(), "Boss"}, {plan->wave.row, waves.columnNamed("DurationSec").value(), formatNumber(std::max(plan->fight.durationSec, data.settings.bossWaveSec))}}));
-}
-addSpawns(data, rows);
-}
+    void insertIntoWave(const GameData& data, int wave, std::vector<WaveSpawnRow> rows) {
+        const auto isBoss = [&](const auto& row) {
+            const MonsterRow* own = data.monsters.find(row.monster);
+            return (own != nullptr ? own : bestiary().find(row.monster))->behavior == Behavior::Boss;
+        };
+        const WavePlan* plan = data.findWave(stage_, wave);
+        if (plan != nullptr && std::any_of(plan->rules.begin(), plan->rules.end(), isBoss)) {
+            std::erase_if(rows, isBoss);
+        } else if (plan != nullptr && plan->wave.kind == WaveKind::Normal &&
+                   std::any_of(rows.begin(), rows.end(), isBoss)) {
+            const db::Table& waves = table(TableId::Wave);
+            add(db::setCells(waves, {{plan->wave.row, waves.columnNamed("Kind").value(), "Boss"},
+                                     {plan->wave.row, waves.columnNamed("DurationSec").value(),
+                                      formatNumber(std::max(plan->fight.durationSec, data.settings.bossWaveSec))}}));
+        }
+        addSpawns(data, rows);
+    }
 
-void addSpawns(const GameData& data, const std::vector<WaveSpawnRow>& rows) {
+    void addSpawns(const GameData& data, const std::vector<WaveSpawnRow>& rows) {
         std::vector<db::NamedCells> cells;
         for (const WaveSpawnRow& row : rows) {
             if (data.monsters.find(row.monster) == nullptr) {
@@ -119,8 +126,6 @@ private:
             numberIn(table(id).columns()[1].builtIn, row.cells[1], table(id).decimalMark());
         return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
     }
-
-    
 
     StageId stage_;
 };

@@ -1,11 +1,11 @@
 #include "app/workbench/document.h"
 
 #include "app/services/wave_edits.h"
+#include "db/csv/csv_writer.h"
 #include "db/model/bulk_edits.h"
 #include "db/model/edits.h"
 #include "db/model/references.h"
 #include <algorithm>
-#include "db/csv/csv_writer.h"
 
 namespace hs::ui {
 
@@ -13,7 +13,12 @@ QString describe(const db::Error& error) {
     return toQt(error.place()) + ": " + toQt(error.what());
 }
 
-Document::Document() { connect(&dodge_, &DodgeWatch::advanced, this, [this] { listProblems(); emit dodgeAdvanced(); }); analyze();
+Document::Document() {
+    connect(&dodge_, &DodgeWatch::advanced, this, [this] {
+        listProblems();
+        emit dodgeAdvanced();
+    });
+    analyze();
 }
 
 void Document::open(const QString& path) {
@@ -223,11 +228,11 @@ void Document::select(const CellRef& cell) {
 }
 
 void Document::listProblems() {
-problems_ = compiled_.problems;
-if (const std::vector<Problem> noEscapes = dodgeProblems(*data(), dodge_.results()); !noEscapes.empty()) {
-problems_.insert(problems_.end(), noEscapes.begin(), noEscapes.end());
-db::locateProblems(state(), problems_);
-}
+    problems_ = compiled_.problems;
+    if (const std::vector<Problem> noEscapes = dodgeProblems(*data(), dodge_.results()); !noEscapes.empty()) {
+        problems_.insert(problems_.end(), noEscapes.begin(), noEscapes.end());
+        db::locateProblems(state(), problems_);
+    }
     cellProblems_.clear();
     for (const Problem& problem : problems_) {
         if (problem.row) {
@@ -235,13 +240,13 @@ db::locateProblems(state(), problems_);
             gravest = gravest == nullptr || (problem.isError() && !gravest->isError()) ? &problem : gravest;
         }
     }
-    }
+}
 
 void Document::analyze() {
-compiled_ = analyzer_.review(state());
-dodge_.follow(data());
-listProblems();
-const auto stages = stageRows();
+    compiled_ = analyzer_.review(state());
+    dodge_.follow(data());
+    listProblems();
+    const auto stages = stageRows();
     if (std::none_of(stages.begin(), stages.end(), [&](const auto& entry) { return entry.first == stage_; })) {
         // If the stage's row is selected, it was renumbered: follow it.
         const auto same = std::find_if(stages.begin(), stages.end(), [&](const auto& entry) {

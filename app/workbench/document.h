@@ -4,8 +4,8 @@
 #include "core/balance/forecast.h"
 #include "db/project.h"
 
-#include <QObject>
 #include "app/workbench/bosses/dodge_watch.h"
+#include <QObject>
 
 namespace hs::ui {
 
@@ -45,8 +45,8 @@ public:
     const db::Table* table(std::string_view name) const;
     const GameDataPtr& data() const { return compiled_.data; }
     /// With those that the dodge check has found so far.
-const std::vector<Problem>& problems() const { return problems_; }
-const DodgeWatch& dodge() const { return dodge_; }
+    const std::vector<Problem>& problems() const { return problems_; }
+    const DodgeWatch& dodge() const { return dodge_; }
     /// The gravest problem of a cell, if it has any.
     const Problem* problemAt(const std::string& table, RowId row, const std::string& column) const;
 
@@ -105,8 +105,8 @@ signals:
     /// The data, the stage or the wave.
     void changed();
     void forecastChanged();
-/// The dodge check has another result, and perhaps another problem.
-void dodgeAdvanced();
+    /// The dodge check has another result, and perhaps another problem.
+    void dodgeAdvanced();
     void selectionChanged();
     /// With `inRawTable`, in the table itself and not where the cell is best seen.
     void revealRequested(const hs::ui::CellRef& cell, bool inRawTable);
@@ -121,7 +121,7 @@ void dodgeAdvanced();
 
 private:
     void analyze();
-void listProblems();
+    void listProblems();
     void keepWaveInStage();
     db::ChangeSet typedInto(const CellRef& cell, const QString& text) const;
     void forecastWith(const GameData& data);
@@ -130,8 +130,8 @@ void listProblems();
     std::unique_ptr<db::Project> project_;
     app::Analyzer analyzer_;
     Compiled compiled_;
-DodgeWatch dodge_;
-std::vector<Problem> problems_;
+    DodgeWatch dodge_;
+    std::vector<Problem> problems_;
     std::map<std::tuple<std::string, RowId, std::string>, const Problem*> cellProblems_;
     std::optional<StageId> stage_;
     std::optional<int> wave_;

@@ -113,10 +113,16 @@ std::optional<Vec2> Bot::errand(const Run& run) const {
 
 /// One that will reach the player before the bot's next decision, so that walking is too late.
 const Warning* Bot::imminentThreat(const RunState& state) const {
-constexpr float ringLead = 1.5F; // Metres: about what a ring travels between two decisions.
-const auto found = std::find_if(threats_.begin(), threats_.end(), [&](const Warning& threat) {
-return threat.landsAt <= decidesAt_ && threat.gapTo(state.player.position) < state.player.radius + (threat.innerRadius > 0 && length(state.player.position - threat.from) > threat.innerRadius ? ringLead : 0); });
-return found != threats_.end() ? &*found : nullptr;
+    constexpr float ringLead = 1.5F; // Metres: about what a ring travels between two decisions.
+    const auto found = std::find_if(threats_.begin(), threats_.end(), [&](const Warning& threat) {
+        return threat.landsAt <= decidesAt_ &&
+               threat.gapTo(state.player.position) <
+                   state.player.radius +
+                       (threat.innerRadius > 0 && length(state.player.position - threat.from) > threat.innerRadius
+                            ? ringLead
+                            : 0);
+    });
+    return found != threats_.end() ? &*found : nullptr;
 }
 
 Input Bot::steer(const Run& run) {
@@ -133,12 +139,15 @@ Input Bot::steer(const Run& run) {
     const Terrain terrain = run.terrain();
     const float stride = player.moveSpeed * aheadSec;
     near_.clear();
-    threats_ = warningsOf(state, terrain);std::erase_if(threats_, [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
-const Warning* imminent = imminentThreat(state);
+    threats_ = warningsOf(state, terrain);
+    std::erase_if(threats_,
+                  [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
+    const Warning* imminent = imminentThreat(state);
     for (const Monster& monster : state.monsters) {
         const float reach =
             stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);
-        if (monster.attack > 0 && monster.action != Action::Pattern && lengthSquared(monster.position - player.position) < reach * reach) {
+        if (monster.attack > 0 && monster.action != Action::Pattern &&
+            lengthSquared(monster.position - player.position) < reach * reach) {
             near_.push_back(&monster);
         }
         if (monster.action == Action::Dash) {
@@ -175,10 +184,11 @@ const Warning* imminent = imminentThreat(state);
         }
     }
     const bool jumps = imminent != nullptr && imminent->kind == Warning::Kind::Jumpable && run.data()->doll().canJump;
-return {.moveX = static_cast<std::int8_t>(best.x * 127),
+    return {.moveX = static_cast<std::int8_t>(best.x * 127),
             .moveY = static_cast<std::int8_t>(best.y * 127),
             .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,
-            .roll = imminent != nullptr ? !jumps : best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger, .jump = jumps};
+            .roll = imminent != nullptr ? !jumps : best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger,
+            .jump = jumps};
 }
 
 } // namespace hs

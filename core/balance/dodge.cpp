@@ -5,13 +5,11 @@
 #include "core/game/run/run.h"
 
 #include <algorithm>
-#include <limits>
 #include <functional>
+#include <limits>
 
 namespace hs {
 namespace {
-
-
 
 /// From as near as the boss comes, to the edge of the spawn ring, within the pattern's own range.
 std::pair<double, double> distancesFor(const GameData& data, const MonsterRow& monster, const PatternPlan* pattern) {
@@ -21,14 +19,20 @@ std::pair<double, double> distancesFor(const GameData& data, const MonsterRow& m
     return {closest, std::min(most, std::max(closest, data.settings.spawnMaxDistance))};
 }
 
-
-
-DodgeCase caseOf(const GameData& data, const MonsterRow& monster, const std::string& mapName, const PhasePlan& phase, const PatternPlan* pattern) {
-    DodgeCase made{{monster.id, phase.row.number, pattern != nullptr ? pattern->row.id : "", mapName}, monster, data.bossOf(monster)->row, {phase.row, {}, {}}, nullptr, data.doll(), data.settings};
+DodgeCase caseOf(const GameData& data, const MonsterRow& monster, const std::string& mapName, const PhasePlan& phase,
+                 const PatternPlan* pattern) {
+    DodgeCase made{{monster.id, phase.row.number, pattern != nullptr ? pattern->row.id : "", mapName},
+                   monster,
+                   data.bossOf(monster)->row,
+                   {phase.row, {}, {}},
+                   nullptr,
+                   data.doll(),
+                   data.settings};
     if (const auto map = data.assets.maps.find(made.rehearsal.map); map != data.assets.maps.end()) {
         made.map = map->second;
     }
-    PatternPlan played = pattern != nullptr ? *pattern : PatternPlan{{}, phase.entry}; played.row.row = pattern != nullptr ? pattern->row.row : phase.row.row;
+    PatternPlan played = pattern != nullptr ? *pattern : PatternPlan{{}, phase.entry};
+    played.row.row = pattern != nullptr ? pattern->row.row : phase.row.row;
     made.phase.patterns.push_back(played);
     std::copy_if(phase.patterns.begin(), phase.patterns.end(), std::back_inserter(made.phase.patterns),
                  [&](const PatternPlan& other) { return played.hasChain() && other.canBeChained(); });
@@ -71,7 +75,8 @@ PlayedOut playOut(const GameDataPtr& data, const RunState& from, const std::opti
 
 const DodgeAttempt* DodgeResult::hardest() const {
     const DodgeAttempt* worst = nullptr;
-    for (const DodgeAttempt& attempt : attempts) { if (attempt.windowMs() && (worst == nullptr || attempt.windowMs() < worst->windowMs())) {
+    for (const DodgeAttempt& attempt : attempts) {
+        if (attempt.windowMs() && (worst == nullptr || attempt.windowMs() < worst->windowMs())) {
             worst = &attempt;
         }
     }
@@ -79,22 +84,29 @@ const DodgeAttempt* DodgeResult::hardest() const {
 }
 
 std::optional<int> DodgeAttempt::windowMs() const {
-return !escape ? 0 : escape->responses.empty() ? std::nullopt : std::optional(millisecondsOf(escape->windowTicks));
+    return !escape ? 0 : escape->responses.empty() ? std::nullopt : std::optional(millisecondsOf(escape->windowTicks));
 }
 
 std::optional<std::pair<StageId, int>> whereFought(const GameData& data, const std::string& monster) {
-for (const SpawnRow& rule : data.spawns) {
-if (rule.monster == monster && data.isPlayable(rule.stage) && !data.stages.find(rule.stage)->hasWaves()) { return std::pair(rule.stage, 1); }
-}
-for (const WaveSpawnRow& rule : data.waveSpawns) {
-if (rule.monster == monster && data.isPlayable(rule.stage) && data.findWave(rule.stage, rule.wave) != nullptr) { return std::pair(rule.stage, rule.wave); }
-}
-return std::nullopt;
+    for (const SpawnRow& rule : data.spawns) {
+        if (rule.monster == monster && data.isPlayable(rule.stage) && !data.stages.find(rule.stage)->hasWaves()) {
+            return std::pair(rule.stage, 1);
+        }
+    }
+    for (const WaveSpawnRow& rule : data.waveSpawns) {
+        if (rule.monster == monster && data.isPlayable(rule.stage) && data.findWave(rule.stage, rule.wave) != nullptr) {
+            return std::pair(rule.stage, rule.wave);
+        }
+    }
+    return std::nullopt;
 }
 
 Rehearsal rehearsalOf(const GameData& data, const MonsterRow& monster, int phase, const std::string& pattern) {
-    const auto [closest, farthest] = distancesFor(data, monster, data.bossOf(monster)->phaseFrom(phase).findPattern(pattern));
-    const auto fought = whereFought(data, monster.id); return {monster.id, phase, pattern, fought ? data.stages.find(fought->first)->tilemap : "", onPaper((closest + farthest) / 2)};
+    const auto [closest, farthest] =
+        distancesFor(data, monster, data.bossOf(monster)->phaseFrom(phase).findPattern(pattern));
+    const auto fought = whereFought(data, monster.id);
+    return {monster.id, phase, pattern, fought ? data.stages.find(fought->first)->tilemap : "",
+            onPaper((closest + farthest) / 2)};
 }
 
 std::vector<DodgeCase> dodgeCases(const GameData& data) {
@@ -105,9 +117,10 @@ std::vector<DodgeCase> dodgeCases(const GameData& data) {
             continue;
         }
         const std::string map = rehearsalOf(data, monster, 1, "").map;
-const PhasePlan* first = &boss->phaseFrom(monster.startPhase);
+        const PhasePlan* first = &boss->phaseFrom(monster.startPhase);
         for (const PhasePlan& phase : std::span(first, &boss->phases.back() + 1)) {
-            if (&phase != first && std::any_of(phase.entry.begin(), phase.entry.end(), std::mem_fn(&BossStepRow::mayHurt))) {
+            if (&phase != first &&
+                std::any_of(phase.entry.begin(), phase.entry.end(), std::mem_fn(&BossStepRow::mayHurt))) {
                 cases.push_back(caseOf(data, monster, map, phase, nullptr));
             }
             for (const PatternPlan& pattern : phase.patterns) {
@@ -123,8 +136,10 @@ const PhasePlan* first = &boss->phaseFrom(monster.startPhase);
 std::optional<DodgeResult> checkDodge(const GameDataPtr& data, const DodgeCase& what, const std::stop_token& stop) {
     constexpr int distances = 3;
     const PatternPlan& pattern = what.phase.patterns.front();
-    const auto [closest, farthest] = distancesFor(*data, what.monster, what.rehearsal.pattern.empty() ? nullptr : &pattern);
-    DodgeResult result{what.rehearsal, pattern.row.row, {}, std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
+    const auto [closest, farthest] =
+        distancesFor(*data, what.monster, what.rehearsal.pattern.empty() ? nullptr : &pattern);
+    DodgeResult result{
+        what.rehearsal, pattern.row.row, {}, std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
     for (int i = 0; i < (farthest > closest || pattern.hasChain() ? distances : 1); ++i) {
         // Each distance has its own seed, and so its own chain.
         RunSetup setup{.seed = Seed{static_cast<std::uint64_t>(i) + 1}, .rehearsal = what.rehearsal};
@@ -136,10 +151,13 @@ std::optional<DodgeResult> checkDodge(const GameDataPtr& data, const DodgeCase& 
             return std::nullopt;
         }
         const PlayedOut standing = playOut(data, start, std::nullopt);
-        const PlayedOut dodged = escape && !escape->responses.empty() ? playOut(data, *escape->beforeLast, escape->responses.back()) : standing;
+        const PlayedOut dodged = escape && !escape->responses.empty()
+                                     ? playOut(data, *escape->beforeLast, escape->responses.back())
+                                     : standing;
         result.damage = std::max(result.damage, onPaper(standing.damage));
         result.recoveryMs = std::min(result.recoveryMs, millisecondsOf(std::max(0, dodged.recoveryTicks)));
-        result.openingMs = std::min(result.openingMs, millisecondsOf(std::max(0, dodged.recoveryTicks + dodged.intervalTicks)));
+        result.openingMs =
+            std::min(result.openingMs, millisecondsOf(std::max(0, dodged.recoveryTicks + dodged.intervalTicks)));
         if (escape) {
             escape->beforeLast.reset();
         }
@@ -149,9 +167,10 @@ std::optional<DodgeResult> checkDodge(const GameDataPtr& data, const DodgeCase& 
 }
 
 std::vector<DodgeResult> checkDodges(const GameDataPtr& data, std::span<const DodgeCase> cases) {
-std::vector<DodgeResult> results(cases.size());
-std::transform(cases.begin(), cases.end(), results.begin(), [&](const DodgeCase& next) { return *checkDodge(data, next); });
-return results;
+    std::vector<DodgeResult> results(cases.size());
+    std::transform(cases.begin(), cases.end(), results.begin(),
+                   [&](const DodgeCase& next) { return *checkDodge(data, next); });
+    return results;
 }
 
 std::vector<Problem> dodgeProblems(const GameData& data, std::span<const DodgeResult> results) {
@@ -161,10 +180,12 @@ std::vector<Problem> dodgeProblems(const GameData& data, std::span<const DodgeRe
         const bool isEntry = result.of.pattern.empty();
         if (!result.hasEscape() && told.emplace(isEntry, result.row).second) {
             problems.push_back({Severity::Warning, "no-escape",
-                "No escape was found from " + (isEntry ? "the entry move" : result.of.pattern) + " in phase " + std::to_string(result.of.phase) + " of " + result.of.monster +
-                    ", from " + rounded(result.hardest()->distance, 1) + " m after a reaction of " + rounded(data.settings.dodgeReactionSec * 1000, 0) +
-                    " ms. Give its attacks a longer wind-up, a smaller area or a shorter duration.",
-                isEntry ? "BossPhase" : "BossPattern", result.row, isEntry ? "EntryMove" : "MoveId"});
+                                "No escape was found from " + (isEntry ? "the entry move" : result.of.pattern) +
+                                    " in phase " + std::to_string(result.of.phase) + " of " + result.of.monster +
+                                    ", from " + rounded(result.hardest()->distance, 1) + " m after a reaction of " +
+                                    rounded(data.settings.dodgeReactionSec * 1000, 0) +
+                                    " ms. Give its attacks a longer wind-up, a smaller area or a shorter duration.",
+                                isEntry ? "BossPhase" : "BossPattern", result.row, isEntry ? "EntryMove" : "MoveId"});
         }
     }
     return problems;

@@ -34,8 +34,8 @@ struct DodgeAttempt {
     /// Nothing if none was found. One with no responses means that standing still is safe.
     std::optional<Escape> escape;
 
-/// 0 with no escape, and nothing if none is needed.
-std::optional<int> windowMs() const;
+    /// 0 with no escape, and nothing if none is needed.
+    std::optional<int> windowMs() const;
 };
 
 struct DodgeResult {
@@ -53,7 +53,7 @@ struct DodgeResult {
     const DodgeAttempt* hardest() const;
     bool hasEscape() const { return hardest() == nullptr || hardest()->escape.has_value(); }
     /// The widest window at the hardest distance.
-std::optional<int> windowMs() const { return hardest() != nullptr ? hardest()->windowMs() : std::nullopt; }
+    std::optional<int> windowMs() const { return hardest() != nullptr ? hardest()->windowMs() : std::nullopt; }
 };
 
 /// The first playable stage that spawns the monster, and the wave in which it does, or 1.

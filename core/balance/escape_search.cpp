@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <array>
 #include <deque>
-#include <set>
 #include <functional>
 #include <limits>
+#include <set>
 
 namespace hs {
 namespace {
@@ -21,7 +21,9 @@ constexpr int tickBudget = 400'000;
 std::vector<Response> responsesOf(const DollRow& doll) {
     // Rolls first: they nearly always work, and a known window rules out most other trials.
     std::vector<Response> all;
-    for (const auto& [act, exists] : {std::pair(Response::Act::Roll, doll.canRoll), {Response::Act::Run, true}, {Response::Act::Jump, doll.canJump}}) {
+    for (const auto& [act, exists] : {std::pair(Response::Act::Roll, doll.canRoll),
+                                      {Response::Act::Run, true},
+                                      {Response::Act::Jump, doll.canJump}}) {
         for (const int eighths : {2, 6, 0, 1, 7, 3, 5, 4}) {
             if (exists) {
                 all.push_back({act, eighths});
@@ -53,10 +55,12 @@ bool mayStillHurt(const RunState& state) {
 
 class EscapeSearch {
 public:
-    EscapeSearch(const GameDataPtr& data, const std::stop_token& stop) : data_(data), stop_(stop), responses_(responsesOf(data->doll())) {}
+    EscapeSearch(const GameDataPtr& data, const std::stop_token& stop)
+        : data_(data), stop_(stop), responses_(responsesOf(data->doll())) {}
 
     /// `answered` are the threats that earlier responses, and this one, are meant to avoid.
-    std::optional<Escape> from(const RunState& before, const std::optional<Response>& response, std::set<int> answered) {
+    std::optional<Escape> from(const RunState& before, const std::optional<Response>& response,
+                               std::set<int> answered) {
         Trace trace{{before}};
         const std::optional<Threat> hit = play(before, response, nullptr, &trace.states);
         if (isSpent() || (hit && !answered.insert(hit->serial).second)) {
@@ -66,7 +70,8 @@ public:
             return Escape{{}, std::numeric_limits<Tick>::max(), std::make_shared<const RunState>(before)};
         }
         // A key that is pressed so long after the cue's tick acts on the tick after that.
-        trace.first = std::max(hit->cuedAt + tickAt(data_->settings.dodgeReactionSec), before.tick + (response ? 1 : 0)) + 1;
+        trace.first =
+            std::max(hit->cuedAt + tickAt(data_->settings.dodgeReactionSec), before.tick + (response ? 1 : 0)) + 1;
         trace.last = trace.states.back().tick + 1;
 
         std::optional<Escape> best;
@@ -76,8 +81,10 @@ public:
         }
         // One response that avoids everything may have a wider window than the narrowest of several.
         if (!response && (!best || best->responses.size() > 1)) {
-            if (const std::vector<Window> whole = windows(trace, nullptr, best ? best->windowTicks : 0, true); !whole.empty()) {
-                const std::optional<Escape> single = through(trace, whole.back(), answered); best = single ? single : best;
+            if (const std::vector<Window> whole = windows(trace, nullptr, best ? best->windowTicks : 0, true);
+                !whole.empty()) {
+                const std::optional<Escape> single = through(trace, whole.back(), answered);
+                best = single ? single : best;
             }
         }
         if (!best && !widest.empty()) {
@@ -93,7 +100,9 @@ private:
         Tick first = 0;
         Tick last = 0;
 
-        const RunState& before(Tick tick) const { return states[static_cast<std::size_t>(tick - 1 - states.front().tick)]; }
+        const RunState& before(Tick tick) const {
+            return states[static_cast<std::size_t>(tick - 1 - states.front().tick)];
+        }
     };
 
     struct Window {
@@ -105,13 +114,16 @@ private:
     bool isSpent() const { return budget_ <= 0 || stop_.stop_requested(); }
 
     /// Until a hit, or until nothing can hit: with `only`, until none of those threats can, and no other counts.
-    std::optional<Threat> play(const RunState& before, const std::optional<Response>& response, const std::set<int>* only, std::deque<RunState>* states = nullptr) {
+    std::optional<Threat> play(const RunState& before, const std::optional<Response>& response,
+                               const std::set<int>* only, std::deque<RunState>* states = nullptr) {
         Run run(data_, before);
         const ResponseKeys keys(before, response);
         const auto hasPassed = [&] {
             const BossFight& fight = run.state().bosses.front();
             return fight.lastThreat.serial >= *only->rbegin() &&
-                   std::none_of(fight.strikes.begin(), fight.strikes.end(), [&](const Strike& strike) { return strike.threatens() && only->contains(strike.threat.serial); });
+                   std::none_of(fight.strikes.begin(), fight.strikes.end(), [&](const Strike& strike) {
+                       return strike.threatens() && only->contains(strike.threat.serial);
+                   });
         };
         while (--budget_ > 0) {
             run.apply(keys.at(run.state().tick + 1));
@@ -135,7 +147,8 @@ private:
         for (Response response : responses_) {
             const auto isSafe = [&](Tick tick) {
                 response.tick = tick;
-                return tick >= trace.first && tick <= trace.last && !isSpent() && !play(trace.before(tick), response, only);
+                return tick >= trace.first && tick <= trace.last && !isSpent() &&
+                       !play(trace.before(tick), response, only);
             };
             // A window that begins at `first` and is wide enough must hold its far end, so that is tried first.
             for (Tick first = trace.first; first + widerThan <= trace.last && !isSpent();) {
@@ -202,7 +215,8 @@ std::string Response::text() const {
     if (!eighths) {
         return act == Act::Run ? "stop" : verb;
     }
-    return verb + std::array{" away", " away and aside", " sideways", " in and aside", " in"}[static_cast<std::size_t>(std::min(*eighths, 8 - *eighths))];
+    return verb + std::array{" away", " away and aside", " sideways", " in and aside",
+                             " in"}[static_cast<std::size_t>(std::min(*eighths, 8 - *eighths))];
 }
 
 ResponseKeys::ResponseKeys(const RunState& before, const std::optional<Response>& response) : response_(response) {

@@ -13,7 +13,7 @@ namespace {
 std::string shortClock(double sec) {
     const std::string clock = formatClock(static_cast<int>(sec));
     const std::string fraction = rounded(sec - std::floor(sec));
-return clock.substr(clock.starts_with('0') ? 1 : 0) + (fraction.starts_with("0.") ? fraction.substr(1) : "");
+    return clock.substr(clock.starts_with('0') ? 1 : 0) + (fraction.starts_with("0.") ? fraction.substr(1) : "");
 }
 
 std::string percentText(double share) {
@@ -39,10 +39,13 @@ public:
     }
 
     void checkWaves(const Forecast& arena) {
-const WaveForecast& first = arena.waves.front();
-if (!first.index && std::any_of(arena.waves.begin(), arena.waves.end(), [](const WaveForecast& any) { return any.targetIndex; })) {
-warn("Wave", first.row.row, "WaveNo", "no-index", titleOf(first) + " has difficulty 0, and the index is measured against it, so no TargetDifficulty is checked. Give it a monster that attacks.");
-}
+        const WaveForecast& first = arena.waves.front();
+        if (!first.index && std::any_of(arena.waves.begin(), arena.waves.end(),
+                                        [](const WaveForecast& any) { return any.targetIndex; })) {
+            warn("Wave", first.row.row, "WaveNo", "no-index",
+                 titleOf(first) + " has difficulty 0, and the index is measured against it, so no TargetDifficulty is "
+                                  "checked. Give it a monster that attacks.");
+        }
 
         // The last normal wave, and the boss and survival waves since.
         std::vector<const WaveForecast*> before;
@@ -144,7 +147,9 @@ private:
 
     void checkTargets(const WaveForecast& wave) {
         const auto cure = [](double miss, const std::string& what) {
-            return miss <= -1 ? "It needs some" : miss > 0 ? "It needs " + percentText(miss / (1 + miss)) + " less" : "It needs " + rounded(1 / (1 + miss), 1) + " times " + what;
+            return miss <= -1 ? "It needs some"
+                   : miss > 0 ? "It needs " + percentText(miss / (1 + miss)) + " less"
+                              : "It needs " + rounded(1 / (1 + miss), 1) + " times " + what;
         };
         if (wave.countMiss) {
             const std::string target =
@@ -167,7 +172,8 @@ private:
         }
     }
 
-    /// A boss or survival wave between two normal ones is a step on the way, so the nearest of them in difficulty counts.
+    /// A boss or survival wave between two normal ones is a step on the way, so the nearest of them in difficulty
+    /// counts.
     void checkStep(const std::vector<const WaveForecast*>& earlier, const WaveForecast& wave) {
         const WaveForecast* before = nullptr;
         double factor = 1;
@@ -220,7 +226,8 @@ private:
             if (rule.count > 0 && rule.countAtDps < rule.count / 2 && (atOnce || trustsDps())) {
                 warn("Wave", wave.row.row, "MaxAlive", "cap-blocks",
                      titleOf(wave) + " has a cap of " + std::to_string(wave.maxAlive) + ", which culls " +
-                         percentText(1 - rule.countAtDps / rule.count) + " of the " + rule.rule.monster + " of one row at the player's DPS. Raise MaxAlive, or bring fewer at a time.");
+                         percentText(1 - rule.countAtDps / rule.count) + " of the " + rule.rule.monster +
+                         " of one row at the player's DPS. Raise MaxAlive, or bring fewer at a time.");
                 return;
             }
         }

@@ -9,7 +9,10 @@
 namespace hs {
 
 WaveProposer::WaveProposer(const GameData& data, StageId stage, const Rows<MonsterRow>& bestiary)
-    : data_(data), stage_(stage), bestiary_(bestiary), borrows_(data.standInMonsters.empty() && std::all_of(data.monsters.begin(), data.monsters.end(), [&](const MonsterRow& m) { return bestiary.find(m.id) != nullptr; })) {}
+    : data_(data), stage_(stage), bestiary_(bestiary),
+      borrows_(data.standInMonsters.empty() &&
+               std::all_of(data.monsters.begin(), data.monsters.end(),
+                           [&](const MonsterRow& m) { return bestiary.find(m.id) != nullptr; })) {}
 
 /// The project's monsters of that behaviour that are not merely offspring: those that the stage's waves use already
 /// first, and then the weakest.
@@ -38,11 +41,14 @@ std::vector<const MonsterRow*> WaveProposer::candidates(Behavior behavior) const
 const MonsterRow& WaveProposer::monsterFor(Behavior behavior, int wave) const {
     const std::vector<const MonsterRow*> own = candidates(behavior);
     if (behavior == Behavior::Boss && (borrows_ || own.empty())) {
-// The latest that suits the wave, or else the earliest.
-const auto rank = [&](const MonsterRow& m) { return std::tuple(m.behavior != behavior, firstWaveOf(m) > wave, std::abs(firstWaveOf(m) - wave)); };
-return *std::min_element(bestiary_.begin(), bestiary_.end(), [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
-}
-if (own.empty()) {
+        // The latest that suits the wave, or else the earliest.
+        const auto rank = [&](const MonsterRow& m) {
+            return std::tuple(m.behavior != behavior, firstWaveOf(m) > wave, std::abs(firstWaveOf(m) - wave));
+        };
+        return *std::min_element(bestiary_.begin(), bestiary_.end(),
+                                 [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
+    }
+    if (own.empty()) {
         const auto rank = [&](const MonsterRow& m) {
             return std::tuple(m.behavior != behavior, firstWaveOf(m), m.hp * m.attack);
         };

@@ -34,8 +34,8 @@ private:
     const GameData& data_;
     StageId stage_;
     const Rows<MonsterRow>& bestiary_;
-/// Whether the project has no monster but the bestiary's, and so goes on taking what it lacks from there.
-bool borrows_;
+    /// Whether the project has no monster but the bestiary's, and so goes on taking what it lacks from there.
+    bool borrows_;
 };
 
 } // namespace hs

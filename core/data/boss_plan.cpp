@@ -9,16 +9,19 @@
 namespace hs {
 
 bool PatternPlan::hasChain() const {
-    return std::any_of(steps.begin(), steps.end(), [](const BossStepRow& step) { return step.kind == StepKind::Chain; });
+    return std::any_of(steps.begin(), steps.end(),
+                       [](const BossStepRow& step) { return step.kind == StepKind::Chain; });
 }
 
 const PatternPlan* PhasePlan::findPattern(const std::string& id) const {
-    const auto found = std::find_if(patterns.begin(), patterns.end(), [&](const PatternPlan& any) { return any.row.id == id; });
+    const auto found =
+        std::find_if(patterns.begin(), patterns.end(), [&](const PatternPlan& any) { return any.row.id == id; });
     return found != patterns.end() ? &*found : nullptr;
 }
 
 const PhasePlan& BossPlan::phaseFrom(int number) const {
-    return *std::find_if(phases.begin(), phases.end() - 1, [&](const PhasePlan& any) { return any.row.number >= number; });
+    return *std::find_if(phases.begin(), phases.end() - 1,
+                         [&](const PhasePlan& any) { return any.row.number >= number; });
 }
 
 const PhasePlan* BossPlan::findPhase(int number) const {
@@ -85,11 +88,13 @@ std::map<std::string, BossPlan> planBosses(const GameData& data) {
     std::map<std::pair<std::string, int>, PhasePlan*> phases;
     for (auto& [id, plan] : plans) {
         if (plan.phases.empty()) {
-            BossPhaseRow& only = plan.phases.emplace_back().row = defaultRow<BossPhaseRow>(schemaOf(TableId::BossPhase));
+            BossPhaseRow& only = plan.phases.emplace_back().row =
+                defaultRow<BossPhaseRow>(schemaOf(TableId::BossPhase));
             only.boss = id;
             only.number = 1;
         }
-        std::sort(plan.phases.begin(), plan.phases.end(), [](const PhasePlan& a, const PhasePlan& b) { return a.row.number < b.row.number; });
+        std::sort(plan.phases.begin(), plan.phases.end(),
+                  [](const PhasePlan& a, const PhasePlan& b) { return a.row.number < b.row.number; });
         for (PhasePlan& phase : plan.phases) {
             phases[{id, phase.row.number}] = &phase;
         }

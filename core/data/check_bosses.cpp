@@ -3,8 +3,8 @@
 #include "core/data/text.h"
 
 #include <algorithm>
-#include <tuple>
 #include <functional>
+#include <tuple>
 #include <utility>
 
 namespace hs {
@@ -47,21 +47,25 @@ public:
         if (boss != nullptr && monster.startPhase > 1 && !hasPhase(monster.boss, monster.startPhase)) {
             warn({"Monster", monster.row, "StartPhase"}, "unknown-phase",
                  monster.boss + " has no phase " + std::to_string(monster.startPhase) + ", so it starts in phase " +
-                     std::to_string(boss->phaseFrom(monster.startPhase).row.number) + ". Add that phase, or correct the number.");
+                     std::to_string(boss->phaseFrom(monster.startPhase).row.number) +
+                     ". Add that phase, or correct the number.");
         }
         if (boss != nullptr && leadsBackTo(monster)) {
             fail({"Monster", monster.row, "BossId"}, "cycle",
-                 inQuotes(monster.boss) + " summons what leads back to " + monster.id + ", which would multiply for ever. Summon another monster.");
+                 inQuotes(monster.boss) + " summons what leads back to " + monster.id +
+                     ", which would multiply for ever. Summon another monster.");
         }
     }
 
     void checkBoss(const BossPlan& boss) {
-        if (std::none_of(data_.monsters.begin(), data_.monsters.end(), [&](const MonsterRow& m) { return data_.bossOf(m) == &boss; }) &&
+        if (std::none_of(data_.monsters.begin(), data_.monsters.end(),
+                         [&](const MonsterRow& m) { return data_.bossOf(m) == &boss; }) &&
             data_.monsters.size() - data_.standInMonsters.size() == declared_(TableId::Monster).size()) {
             warn({"Boss", boss.row.row, "BossId"}, "unused-boss",
                  "No monster fights as " + boss.row.id + ". Give a Monster row the Behavior Boss and this BossId.");
         }
-        checkAsset(data_.assets, AssetKind::Sprite, boss.row.ballSprite, {"Boss", boss.row.row, "BallSprite"}, problems_);
+        checkAsset(data_.assets, AssetKind::Sprite, boss.row.ballSprite, {"Boss", boss.row.row, "BallSprite"},
+                   problems_);
         const PhasePlan* before = nullptr;
         for (const PhasePlan& phase : boss.phases) {
             if (before != nullptr) {
@@ -84,14 +88,16 @@ public:
         if (checkName(TableId::Boss, pattern.boss, {"BossPattern", pattern.row, "BossId"}, "this row does nothing") &&
             !hasPhase(pattern.boss, pattern.phase)) {
             warn({"BossPattern", pattern.row, "PhaseNo"}, "unknown-phase",
-                 pattern.boss + " has no phase " + std::to_string(pattern.phase) + ", so the game skips this row. Add the phase to the BossPhase table, or correct the number.");
+                 pattern.boss + " has no phase " + std::to_string(pattern.phase) +
+                     ", so the game skips this row. Add the phase to the BossPhase table, or correct the number.");
         }
         checkMoveName(pattern.move, {"BossPattern", pattern.row, "MoveId"});
     }
 
     void checkMove(const BossMoveRow& move) {
         if (!declared_(TableId::BossStep).contains(move.id)) {
-            warn({"BossMove", move.row, "MoveId"}, "empty-move", move.id + " has no steps, so it is never played. Add BossStep rows for it.");
+            warn({"BossMove", move.row, "MoveId"}, "empty-move",
+                 move.id + " has no steps, so it is never played. Add BossStep rows for it.");
         }
     }
 
@@ -106,27 +112,37 @@ public:
             checkMoveName(step.runMove, at("RunMove"));
         }
         if (step.kind == StepKind::Run && book_.movesRunBy(step.runMove).contains(step.move)) {
-            fail(at("RunMove"), "cycle", inQuotes(step.runMove) + " leads back to " + step.move + ", which would run for ever. Run another move.");
+            fail(at("RunMove"), "cycle",
+                 inQuotes(step.runMove) + " leads back to " + step.move +
+                     ", which would run for ever. Run another move.");
         } else if (isFirst && !book_.expanded(step.move) && !reachesCycle(step.move)) {
-            fail(at("MoveId"), "too-many-steps", inQuotes(step.move) + " has more than " + std::to_string(limits::stepsInMove) + " steps, with those that it runs. Make it shorter.");
+            fail(at("MoveId"), "too-many-steps",
+                 inQuotes(step.move) + " has more than " + std::to_string(limits::stepsInMove) +
+                     " steps, with those that it runs. Make it shorter.");
         }
         if (step.kind == StepKind::Summon && step.summon.empty()) {
-            warn(at("SummonId"), "nothing-to-summon", "The cell is empty, so this step summons nothing. Name a monster.");
+            warn(at("SummonId"), "nothing-to-summon",
+                 "The cell is empty, so this step summons nothing. Name a monster.");
         }
         if ((step.kind == StepKind::Dash || step.kind == StepKind::Throw || step.kind == StepKind::Slide) &&
             step.distance > limits::bodySpeed * step.durationSec) {
             warn(at("DurationSec"), "too-fast",
-                 formatNumber(step.distance) + " m in " + formatNumber(step.durationSec) + " s is over the limit of " + formatNumber(limits::bodySpeed) +
-                     " m/s, so it takes " + rounded(step.distance / limits::bodySpeed, 3) + " s. Give it at least that long.");
+                 formatNumber(step.distance) + " m in " + formatNumber(step.durationSec) + " s is over the limit of " +
+                     formatNumber(limits::bodySpeed) + " m/s, so it takes " +
+                     rounded(step.distance / limits::bodySpeed, 3) + " s. Give it at least that long.");
         }
     }
 
     void checkStage(const StageRow& stage) {
         const std::vector<SpawnRow> rules = data_.rulesOf(stage.id);
         if (!data_.blockedStages.contains(stage.id) &&
-            std::none_of(rules.begin(), rules.end(), [&](const SpawnRow& rule) { return data_.monsters.find(rule.monster)->behavior == Behavior::Boss; })) {
+            std::none_of(rules.begin(), rules.end(), [&](const SpawnRow& rule) {
+                return data_.monsters.find(rule.monster)->behavior == Behavior::Boss;
+            })) {
             warn({"Stage", stage.row, "Mode"}, "no-boss",
-                 "Stage " + toText(stage.id) + " is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a monster whose Behavior is Boss.");
+                 "Stage " + toText(stage.id) +
+                     " is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a monster whose "
+                     "Behavior is Boss.");
         }
     }
 
@@ -149,7 +165,8 @@ private:
         const std::set<std::string>& keys = declared_(table);
         if (!keys.contains(id)) {
             warn(place, table == TableId::Boss ? "unknown-boss" : "unknown-move",
-                 inQuotes(id) + " is not in the " + schemaOf(table).name + " table, so " + result + ". Add it there, or correct the name." + suggestion(id, {keys.begin(), keys.end()}));
+                 inQuotes(id) + " is not in the " + schemaOf(table).name + " table, so " + result +
+                     ". Add it there, or correct the name." + suggestion(id, {keys.begin(), keys.end()}));
         }
         return keys.contains(id);
     }
@@ -197,31 +214,42 @@ private:
         const std::string other = "phase " + std::to_string(before.row.number);
         if (from >= ceiling) {
             fail({"BossPhase", phase.row.row, "FromHp"}, "phase-order",
-                 inQuotes(formatNumber(from)) + " leaves no HP for " + other + ", which begins at " + formatNumber(ceiling) + "%. Make it less than that.");
+                 inQuotes(formatNumber(from)) + " leaves no HP for " + other + ", which begins at " +
+                     formatNumber(ceiling) + "%. Make it less than that.");
         } else if (from < 1) {
             warn({"BossPhase", phase.row.row, "FromHp"}, "tiny-phase",
-                 inQuotes(formatNumber(from)) + " is " + formatNumber(from) + "% of its HP, since FromHp runs from 0 to 100. For half, write 50.");
+                 inQuotes(formatNumber(from)) + " is " + formatNumber(from) +
+                     "% of its HP, since FromHp runs from 0 to 100. For half, write 50.");
         }
         if (!shapesOf(phase).empty() && shapesOf(phase) == shapesOf(before)) {
             warn({"BossPhase", phase.row.row, "PhaseNo"}, "phase-only-numbers",
-                 titleOf(phase) + " differs from " + other + " only in its multipliers and other numbers. Give it a pattern of its own, or a variant with another step.");
+                 titleOf(phase) + " differs from " + other +
+                     " only in its multipliers and other numbers. Give it a pattern of its own, or a variant with "
+                     "another step.");
         }
     }
 
     void checkPatterns(const BossPlan& boss, const PhasePlan& phase) {
         const std::vector<PatternPlan>& all = phase.patterns;
         // A row with an error is declared, and not among the patterns.
-const std::string prefix = boss.row.id + "," + std::to_string(phase.row.number) + ",";
-const std::set<std::string>& keys = declared_(TableId::BossPattern);
-const auto rows = std::count_if(keys.begin(), keys.end(), [&](const std::string& key) { return key.starts_with(prefix); });
-if (std::cmp_equal(rows, all.size()) && std::none_of(all.begin(), all.end(), [](const PatternPlan& any) { return any.row.weight > 0; })) {
-            warn(declared_(TableId::BossPhase).contains(boss.row.id) ? ProblemPlace{"BossPhase", phase.row.row, "PhaseNo"} : ProblemPlace{"Boss", boss.row.row, "BossId"},
-                 "empty-phase", titleOf(phase) + " has no pattern, so the boss only walks and touches. Add one with a Weight above 0.");
+        const std::string prefix = boss.row.id + "," + std::to_string(phase.row.number) + ",";
+        const std::set<std::string>& keys = declared_(TableId::BossPattern);
+        const auto rows =
+            std::count_if(keys.begin(), keys.end(), [&](const std::string& key) { return key.starts_with(prefix); });
+        if (std::cmp_equal(rows, all.size()) &&
+            std::none_of(all.begin(), all.end(), [](const PatternPlan& any) { return any.row.weight > 0; })) {
+            warn(declared_(TableId::BossPhase).contains(boss.row.id)
+                     ? ProblemPlace{"BossPhase", phase.row.row, "PhaseNo"}
+                     : ProblemPlace{"Boss", boss.row.row, "BossId"},
+                 "empty-phase",
+                 titleOf(phase) +
+                     " has no pattern, so the boss only walks and touches. Add one with a Weight above 0.");
         }
         for (const PatternPlan& pattern : all) {
             if (pattern.hasChain() && std::none_of(all.begin(), all.end(), std::mem_fn(&PatternPlan::canBeChained))) {
                 warn({"BossPattern", pattern.row.row, "MoveId"}, "empty-chain",
-                     titleOf(phase) + " has nothing for " + pattern.row.id + " to chain. Add a pattern whose InChains is true.");
+                     titleOf(phase) + " has nothing for " + pattern.row.id +
+                         " to chain. Add a pattern whose InChains is true.");
             }
         }
     }

@@ -17,7 +17,9 @@ public:
         problems_.push_back({Severity::Warning, code, std::move(message), table, row, column});
     }
 
-    void checkSprite(const char* table, RowId row, const char* column, const std::string& name) { checkAsset(data_.assets, AssetKind::Sprite, name, {table, row, column}, problems_); }
+    void checkSprite(const char* table, RowId row, const char* column, const std::string& name) {
+        checkAsset(data_.assets, AssetKind::Sprite, name, {table, row, column}, problems_);
+    }
 
     void checkWeapon(const char* table, RowId row, const char* column, const std::string& id) {
         if (data_.weapons.find(id) == nullptr && !declared_(TableId::Weapon).contains(id)) {
@@ -98,12 +100,18 @@ private:
 
 } // namespace
 
-void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, const ProblemPlace& place, std::vector<Problem>& problems) {
-const bool isSound = kind == AssetKind::Sound;
-if (!name.empty() && !(isSound ? assets.sounds.contains(name) : assets.sprites.contains(name))) {
-problems.push_back({Severity::Warning, isSound ? "unknown-sound" : "unknown-sprite",
-inQuotes(name) + (isSound ? " is not a sound in this project, so nothing is heard. Import a WAV of that name." : " is not a picture in this project, so a stand-in is drawn. Import a PNG of that name.") + suggestion(name, isSound ? namesOf(assets.sounds) : namesOf(assets.sprites)), place.table, place.row, place.column});
-}
+void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, const ProblemPlace& place,
+                std::vector<Problem>& problems) {
+    const bool isSound = kind == AssetKind::Sound;
+    if (!name.empty() && !(isSound ? assets.sounds.contains(name) : assets.sprites.contains(name))) {
+        problems.push_back(
+            {Severity::Warning, isSound ? "unknown-sound" : "unknown-sprite",
+             inQuotes(name) +
+                 (isSound ? " is not a sound in this project, so nothing is heard. Import a WAV of that name."
+                          : " is not a picture in this project, so a stand-in is drawn. Import a PNG of that name.") +
+                 suggestion(name, isSound ? namesOf(assets.sounds) : namesOf(assets.sprites)),
+             place.table, place.row, place.column});
+    }
 }
 
 void checkContent(const GameData& own, const GameData& data, const DeclaredKeys& declared,
@@ -113,7 +121,8 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
         checker.checkSprite("Monster", monster.row, "Sprite", monster.sprite);
         checker.checkSplits(monster);
     }
-    for (const StageRow& stage : own.stages) {checkAsset(data.assets, AssetKind::Sound, stage.music, {"Stage", stage.row, "Music"}, problems);
+    for (const StageRow& stage : own.stages) {
+        checkAsset(data.assets, AssetKind::Sound, stage.music, {"Stage", stage.row, "Music"}, problems);
         for (const std::string& affix : stage.affixes) {
             checker.checkAffix("Stage", stage.row, "Affixes", affix);
         }
@@ -161,10 +170,11 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
         checker.checkEffect(effect);
     }
     const Settings& settings = data.settings;
-for (const std::string& sound : {settings.hitSound, settings.hurtSound, settings.pickupSound, settings.levelUpSound, settings.warningSound, settings.blastSound}) {
-checkAsset(data.assets, AssetKind::Sound, sound, {"Setting", {}, "Value"}, problems);
-}
-if (const std::string& doll = data.settings.doll; !doll.empty() && data.dolls.find(doll) == nullptr) {
+    for (const std::string& sound : {settings.hitSound, settings.hurtSound, settings.pickupSound, settings.levelUpSound,
+                                     settings.warningSound, settings.blastSound}) {
+        checkAsset(data.assets, AssetKind::Sound, sound, {"Setting", {}, "Value"}, problems);
+    }
+    if (const std::string& doll = data.settings.doll; !doll.empty() && data.dolls.find(doll) == nullptr) {
         problems.push_back({Severity::Warning, "unknown-doll",
                             "The setting Doll names " + inQuotes(doll) +
                                 ", which is not in the Doll table, so the first doll plays. Correct the name.",

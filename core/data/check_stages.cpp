@@ -26,7 +26,8 @@ void checkStageRow(const GameData& data, const StageRow& stage, std::vector<Prob
     }
     if (stage.mode != StageMode::Survival && stage.mode != StageMode::Boss && !stage.hasWaves()) {
         warn("unplayed-mode", "Mode",
-             "The preview and the forecast treat this stage as Survival. The modes that they have are Survival, " "Waves and Boss.");
+             "The preview and the forecast treat this stage as Survival. The modes that they have are Survival, "
+             "Waves and Boss.");
     }
 }
 

@@ -30,13 +30,14 @@ void checkBosses(const GameData& data, const DeclaredKeys& declared, std::vector
 void checkBossStages(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
 
 struct ProblemPlace {
-const char* table = nullptr;
-std::optional<RowId> row;
-const char* column = nullptr;
+    const char* table = nullptr;
+    std::optional<RowId> row;
+    const char* column = nullptr;
 };
 
 /// Warns of a sprite or a sound that the project lacks. An empty name is fine.
-void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, const ProblemPlace& place, std::vector<Problem>& problems);
+void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, const ProblemPlace& place,
+                std::vector<Problem>& problems);
 
 /// The names in a map of assets, for a suggestion.
 template <class Named>

@@ -26,11 +26,11 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     case TableId::AffixEffect: return readRows(schema, text, data.affixEffects);
 
     case TableId::Boss: return readRows(schema, text, data.bosses);
-case TableId::BossPhase: return readRows(schema, text, data.bossPhases);
-case TableId::BossPattern: return readRows(schema, text, data.bossPatterns);
-case TableId::BossMove: return readRows(schema, text, data.bossMoves);
-case TableId::BossStep: return readRows(schema, text, data.bossSteps);
-case TableId::Monster: return readRows(schema, text, data.monsters);
+    case TableId::BossPhase: return readRows(schema, text, data.bossPhases);
+    case TableId::BossPattern: return readRows(schema, text, data.bossPatterns);
+    case TableId::BossMove: return readRows(schema, text, data.bossMoves);
+    case TableId::BossStep: return readRows(schema, text, data.bossSteps);
+    case TableId::Monster: return readRows(schema, text, data.monsters);
     case TableId::Doll: return readRows(schema, text, data.dolls);
     case TableId::Weapon: return readRows(schema, text, data.weapons);
     case TableId::Card: return readRows(schema, text, data.cards);
@@ -48,19 +48,26 @@ case TableId::Monster: return readRows(schema, text, data.monsters);
 
 /// Adds those that fight as a faulty boss or with a faulty move, and those whose offspring are blocked.
 void blockDependentMonsters(GameData& data, std::set<std::string> bosses, const std::set<std::string>& moves) {
-const auto overlap = [](const std::set<std::string>& a, const std::set<std::string>& b) { return std::any_of(a.begin(), a.end(), [&](const std::string& id) { return b.contains(id); }); };
-bosses.erase("");
-if (!moves.empty()) {
-const MoveBook book(data);
-for (const auto& [id, plan] : data.bossPlans) { if (overlap(movesOf(plan, book), moves)) { bosses.insert(id); } }
-}
-for (bool grew = !bosses.empty() || !data.blockedMonsters.empty(); std::exchange(grew, false);) {
-for (const MonsterRow& monster : data.monsters) {
-if ((monster.behavior == Behavior::Boss && bosses.contains(monster.boss)) || overlap(offspringIdsOf(data, monster), data.blockedMonsters)) {
-grew = data.blockedMonsters.insert(monster.id).second || grew;
-}
-}
-}
+    const auto overlap = [](const std::set<std::string>& a, const std::set<std::string>& b) {
+        return std::any_of(a.begin(), a.end(), [&](const std::string& id) { return b.contains(id); });
+    };
+    bosses.erase("");
+    if (!moves.empty()) {
+        const MoveBook book(data);
+        for (const auto& [id, plan] : data.bossPlans) {
+            if (overlap(movesOf(plan, book), moves)) {
+                bosses.insert(id);
+            }
+        }
+    }
+    for (bool grew = !bosses.empty() || !data.blockedMonsters.empty(); std::exchange(grew, false);) {
+        for (const MonsterRow& monster : data.monsters) {
+            if ((monster.behavior == Behavior::Boss && bosses.contains(monster.boss)) ||
+                overlap(offspringIdsOf(data, monster), data.blockedMonsters)) {
+                grew = data.blockedMonsters.insert(monster.id).second || grew;
+            }
+        }
+    }
 }
 
 } // namespace
@@ -87,15 +94,15 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets, cons
     fillWithStandIns(*data);
     completeMonsters(*data, tables, findings(TableId::Monster).keys, problems);
     data->arenas = planArenas(*data);
-data->bossPlans = planBosses(*data);
+    data->bossPlans = planBosses(*data);
 
     const DeclaredKeys declared = [&](TableId id) -> const std::set<std::string>& { return findings(id).keys; };
     checkStages(*data, declared, problems);
     checkContent(own_, *data, declared, problems);
-checkBosses(*data, declared, problems);
+    checkBosses(*data, declared, problems);
     blockFaultyStages(*data, tables, problems);
     checkWaves(*data, declared, problems);
-checkBossStages(*data, declared, problems);
+    checkBossStages(*data, declared, problems);
     return {std::move(data), std::move(problems)};
 }
 
@@ -164,13 +171,14 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
     }
 
     std::set<std::string> bosses;
-std::set<std::string> moves;
-for (const TableId id : {TableId::Boss, TableId::BossPhase, TableId::BossPattern, TableId::BossMove, TableId::BossStep}) {
-(id == TableId::BossMove || id == TableId::BossStep ? moves : bosses).merge(takeFaultyKeys(id));
-}
-data.blockedMonsters = takeFaultyKeys(TableId::Monster);
-blockDependentMonsters(data, std::move(bosses), moves);
-const auto blockUsers = [&](const auto& rules) {
+    std::set<std::string> moves;
+    for (const TableId id :
+         {TableId::Boss, TableId::BossPhase, TableId::BossPattern, TableId::BossMove, TableId::BossStep}) {
+        (id == TableId::BossMove || id == TableId::BossStep ? moves : bosses).merge(takeFaultyKeys(id));
+    }
+    data.blockedMonsters = takeFaultyKeys(TableId::Monster);
+    blockDependentMonsters(data, std::move(bosses), moves);
+    const auto blockUsers = [&](const auto& rules) {
         for (const auto& rule : rules) {
             if (data.blockedMonsters.contains(rule.monster)) {
                 data.blockedStages.insert(rule.stage);
@@ -181,7 +189,9 @@ const auto blockUsers = [&](const auto& rules) {
     blockUsers(data.waveSpawns);
     if (!faultyRows.empty()) { // Every stage uses the other tables.
         block(findings(TableId::Stage).keys);
-for (const MonsterRow& monster : data.monsters) { data.blockedMonsters.insert(monster.id); }
+        for (const MonsterRow& monster : data.monsters) {
+            data.blockedMonsters.insert(monster.id);
+        }
     }
 }
 

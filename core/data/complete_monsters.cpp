@@ -56,10 +56,12 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
     }
 
     for (const BossStepRow& step : data.bossSteps) {
-if (step.kind == StepKind::Summon) { addIfUnknown(step.summon, "BossStep", step.row, "SummonId"); }
-}
+        if (step.kind == StepKind::Summon) {
+            addIfUnknown(step.summon, "BossStep", step.row, "SummonId");
+        }
+    }
 
-std::size_t nextColor = 0;
+    std::size_t nextColor = 0;
     std::size_t nextSprite = 0;
     for (MonsterRow& monster : monsters) {
         while (nextColor < palette.size() && taken.contains(palette[nextColor])) {

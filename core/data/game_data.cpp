@@ -33,13 +33,13 @@ std::vector<SpawnRow> GameData::rulesOf(StageId id) const {
 }
 
 bool GameData::canRehearse(const std::string& monster) const {
-const MonsterRow* row = monsters.find(monster);
-return row != nullptr && bossOf(*row) != nullptr && !blockedMonsters.contains(monster);
+    const MonsterRow* row = monsters.find(monster);
+    return row != nullptr && bossOf(*row) != nullptr && !blockedMonsters.contains(monster);
 }
 
 const BossPlan* GameData::bossOf(const MonsterRow& monster) const {
-const auto found = monster.behavior == Behavior::Boss ? bossPlans.find(monster.boss) : bossPlans.end();
-return found != bossPlans.end() ? &found->second : nullptr;
+    const auto found = monster.behavior == Behavior::Boss ? bossPlans.find(monster.boss) : bossPlans.end();
+    return found != bossPlans.end() ? &found->second : nullptr;
 }
 
 const DollRow& GameData::doll() const {

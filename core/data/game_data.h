@@ -3,14 +3,14 @@
 #include "core/data/rows.h"
 #include "core/game/maps/map.h"
 
+#include "core/data/boss_plan.h"
 #include "core/data/schema.h"
+#include "core/data/sound.h"
 #include "core/data/wave_plan.h"
 #include <map>
 #include <memory>
 #include <set>
 #include <span>
-#include "core/data/boss_plan.h"
-#include "core/data/sound.h"
 
 namespace hs {
 
@@ -50,8 +50,8 @@ struct Assets {
     std::set<std::string> builtInMaps;
     /// Encoded image files. A built-in sprite has a name here, and no bytes.
     std::map<std::string, std::shared_ptr<const std::string>, std::less<>> sprites;
-/// A built-in sound has a name here, and no samples.
-std::map<std::string, std::shared_ptr<const Sound>, std::less<>> sounds;
+    /// A built-in sound has a name here, and no samples.
+    std::map<std::string, std::shared_ptr<const Sound>, std::less<>> sounds;
 };
 
 /// Everything that a run or a forecast reads. It is immutable, and holds no bad cell.
@@ -63,11 +63,11 @@ struct GameData {
     Rows<MonsterRow> monsters;
     Rows<AffixRow> affixes;
     Rows<AffixEffectRow> affixEffects;
-Rows<BossRow> bosses;
-Rows<BossPhaseRow> bossPhases;
-Rows<BossPatternRow> bossPatterns;
-Rows<BossMoveRow> bossMoves;
-Rows<BossStepRow> bossSteps;
+    Rows<BossRow> bosses;
+    Rows<BossPhaseRow> bossPhases;
+    Rows<BossPatternRow> bossPatterns;
+    Rows<BossMoveRow> bossMoves;
+    Rows<BossStepRow> bossSteps;
     Rows<DollRow> dolls;
     Rows<WeaponRow> weapons;
     Rows<CardRow> cards;
@@ -83,8 +83,8 @@ Rows<BossStepRow> bossSteps;
     Assets assets;
     /// What the game reads of `waves` and `waveSpawns`.
     std::map<StageId, std::vector<WavePlan>> arenas;
-/// What it reads of the five boss tables, by BossId.
-std::map<std::string, BossPlan> bossPlans;
+    /// What it reads of the five boss tables, by BossId.
+    std::map<std::string, BossPlan> bossPlans;
 
     /// Monsters that spawn rules name and the Monster table lacks.
     std::set<std::string> standInMonsters;
@@ -92,12 +92,12 @@ std::map<std::string, BossPlan> bossPlans;
     std::set<TableId> standInTables;
     /// Stages with an error in a row that they use. They may be missing from `stages`.
     std::set<StageId> blockedStages;
-/// The same for monsters, with what they split into or summon.
-std::set<std::string> blockedMonsters;
+    /// The same for monsters, with what they split into or summon.
+    std::set<std::string> blockedMonsters;
 
     bool isPlayable(StageId id) const;
-/// Whether it is a boss with patterns, and no row that it uses has an error.
-bool canRehearse(const std::string& monster) const;
+    /// Whether it is a boss with patterns, and no row that it uses has an error.
+    bool canRehearse(const std::string& monster) const;
     /// In order of their numbers. Empty unless the stage's mode is Waves.
     std::span<const WavePlan> wavesOf(StageId id) const;
     const WavePlan* findWave(StageId id, int number) const;
@@ -106,8 +106,8 @@ bool canRehearse(const std::string& monster) const;
     /// The stage's StageMonster rows.
     std::vector<SpawnRow> rulesOf(StageId id) const;
     /// Null unless its Behavior is Boss and it names a Boss row.
-const BossPlan* bossOf(const MonsterRow& monster) const;
-/// The doll that plays. There always is one.
+    const BossPlan* bossOf(const MonsterRow& monster) const;
+    /// The doll that plays. There always is one.
     const DollRow& doll() const;
     std::vector<const WeaponRow*> startingWeapons() const;
     /// Experience from `level` to the next; 0 at the highest level.

@@ -17,7 +17,9 @@ struct Bounds {
 constexpr std::array allBounds{Bounds{TableId::StageMonster, "WaveSizeStart", "WaveSizeMax"},
                                Bounds{TableId::WaveSpawn, "SpawnAmount", "SpawnAmountMax"},
                                Bounds{TableId::SquadMember, "SpawnAmount", "SpawnAmountMax"},
-                               Bounds{TableId::BossPattern, "MinRange", "MaxRange"}, Bounds{TableId::BossStep, "Count", "CountMax"},Bounds{TableId::CountGuide, "MinCount", "MaxCount"}};
+                               Bounds{TableId::BossPattern, "MinRange", "MaxRange"},
+                               Bounds{TableId::BossStep, "Count", "CountMax"},
+                               Bounds{TableId::CountGuide, "MinCount", "MaxCount"}};
 
 /// It looks at values, so it also speaks when another cell is bad.
 void checkBounds(const TableSchema& schema, const Bounds& bounds, const std::vector<Value>& values, RowId row,

@@ -57,7 +57,7 @@ struct StageRow {
     double attackGrowthPerMin = 0;
     double elitePercent = 0;
     std::vector<std::string> affixes;
-std::string music;
+    std::string music;
 
     bool hasWaves() const { return mode == StageMode::Waves; }
     bool hasTimeLimit() const { return durationSec > 0 && !hasWaves(); }
@@ -155,8 +155,8 @@ struct MonsterRow {
     double blastFactor = 0;
     double lootGold = 0;
     double lootHeal = 0;
-std::string boss;
-int startPhase = 0;
+    std::string boss;
+    int startPhase = 0;
 
     bool operator==(const MonsterRow&) const = default;
 };
@@ -189,7 +189,7 @@ struct DollRow {
     std::vector<std::string> jumpClears;
     std::string sprite;
 
-bool operator==(const DollRow&) const = default;
+    bool operator==(const DollRow&) const = default;
 };
 
 struct WeaponRow {

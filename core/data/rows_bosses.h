@@ -130,7 +130,7 @@ struct BossStepRow {
                kind == StepKind::Shockwave || kind == StepKind::Grab || kind == StepKind::Leap;
     }
     bool mayHurt() const { return kind == StepKind::Chain || (isAttack() && damageFactor > 0); }
-bool hasWindup() const { return isAttack() || kind == StepKind::Pull || kind == StepKind::Summon; }
+    bool hasWindup() const { return isAttack() || kind == StepKind::Pull || kind == StepKind::Summon; }
     /// Whether the next step begins as this one lands, and not when it is over.
     bool lingers() const {
         return !waits && (kind == StepKind::Area || kind == StepKind::Shockwave || kind == StepKind::Pull);

@@ -27,7 +27,8 @@ const std::vector<TableSchema>& allSchemas() {
     using namespace schema_detail;
     static const std::vector<TableSchema> schemas{
         stageTable(),      stageMonsterTable(), waveTable(),       waveSpawnTable(),   monsterTable(),
-        affixTable(),      affixEffectTable(), bossTable(), bossPhaseTable(), bossPatternTable(), bossMoveTable(), bossStepTable(),  dollTable(),       weaponTable(),      cardTable(),
+        affixTable(),      affixEffectTable(),  bossTable(),       bossPhaseTable(),   bossPatternTable(),
+        bossMoveTable(),   bossStepTable(),     dollTable(),       weaponTable(),      cardTable(),
         cardEffectTable(), levelTable(),        botTable(),        waveDefaultTable(), waveTemplateTable(),
         squadTable(),      squadMemberTable(),  countGuideTable(), settingTable(),     constantTable()};
     return schemas;

@@ -73,14 +73,14 @@ std::vector<Column> approachColumns() {
             .range(0, 1000)
             .byDefault("2")
             .when(by, "Charger"),
-        };
+    };
 }
 
 std::vector<Column> specialistColumns() {
-using R = MonsterRow;
-const char* by = "Behavior";
-return {
-column<&R::splitInto>("SplitInto", Text, "The monster that it splits into.")
+    using R = MonsterRow;
+    const char* by = "Behavior";
+    return {
+        column<&R::splitInto>("SplitInto", Text, "The monster that it splits into.")
             .references("Monster")
             .emptyMeans("small chasers")
             .when(by, "Splitter"),
@@ -142,8 +142,14 @@ column<&R::splitInto>("SplitInto", Text, "The monster that it splits into.")
             .atLeast(0)
             .byDefault("10")
             .when(by, "Supply"),
-column<&R::boss>("BossId", Text, "The Boss row that has its phases and patterns. Monsters may share one.").references("Boss").emptyMeans("no patterns").when(by, "Boss"),
-column<&R::startPhase>("StartPhase", Integer, "The phase in which it begins, at full HP.").range(1, 100).byDefault("1").when(by, "Boss"),
+        column<&R::boss>("BossId", Text, "The Boss row that has its phases and patterns. Monsters may share one.")
+            .references("Boss")
+            .emptyMeans("no patterns")
+            .when(by, "Boss"),
+        column<&R::startPhase>("StartPhase", Integer, "The phase in which it begins, at full HP.")
+            .range(1, 100)
+            .byDefault("1")
+            .when(by, "Boss"),
     };
 }
 
@@ -209,7 +215,9 @@ TableSchema monsterTable() {
                 .atLeast(0)
                 .emptyMeans("usual"),
         }};
-    for (const std::vector<Column>& more : {approachColumns(), specialistColumns()}) { schema.columns.insert(schema.columns.end(), more.begin(), more.end()); }
+    for (const std::vector<Column>& more : {approachColumns(), specialistColumns()}) {
+        schema.columns.insert(schema.columns.end(), more.begin(), more.end());
+    }
     return schema;
 }
 

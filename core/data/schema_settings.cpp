@@ -213,21 +213,41 @@ std::vector<Column> balanceSettings() {
             .byDefault("2.5"),
         column<&Settings::dipFactor>("DipFactor", Ratio, "Or with less than this times.").range(0, 1).byDefault("0.5"),
         column<&Settings::silenceSec>("SilenceSec", Duration, "So does a gap this long between two firings.")
-            .range(1, 86400).byDefault("30"),
-column<&Settings::dodgeReactionSec>("DodgeReactionSec", Duration, "The dodge check's player answers an attack no sooner than this after its first sign.").range(0, 5).byDefault("0.25"),
-};
+            .range(1, 86400)
+            .byDefault("30"),
+        column<&Settings::dodgeReactionSec>(
+            "DodgeReactionSec", Duration,
+            "The dodge check's player answers an attack no sooner than this after its first sign.")
+            .range(0, 5)
+            .byDefault("0.25"),
+    };
 }
 
 std::vector<Column> soundSettings() {
-return {
-column<&Settings::musicFadeSec>("MusicFadeSec", Duration, "How long one track takes to fade into the next.").range(0, 60).byDefault("2"),
-column<&Settings::hitSound>("HitSound", Text, "A weapon hits. Like the others, a built-in sound or an imported WAV; none is silent.").names(AssetKind::Sound).byDefault("hit"),
-column<&Settings::hurtSound>("HurtSound", Text, "The player is hurt.").names(AssetKind::Sound).byDefault("hurt"),
-column<&Settings::pickupSound>("PickupSound", Text, "Something is picked up.").names(AssetKind::Sound).byDefault("pickup"),
-column<&Settings::levelUpSound>("LevelUpSound", Text, "The player gains a level.").names(AssetKind::Sound).byDefault("level_up"),
-column<&Settings::warningSound>("WarningSound", Text, "An attack's warning appears.").names(AssetKind::Sound).byDefault("warning"),
-column<&Settings::blastSound>("BlastSound", Text, "An exploder blows up.").names(AssetKind::Sound).byDefault("slam"),
-};
+    return {
+        column<&Settings::musicFadeSec>("MusicFadeSec", Duration, "How long one track takes to fade into the next.")
+            .range(0, 60)
+            .byDefault("2"),
+        column<&Settings::hitSound>(
+            "HitSound", Text, "A weapon hits. Like the others, a built-in sound or an imported WAV; none is silent.")
+            .names(AssetKind::Sound)
+            .byDefault("hit"),
+        column<&Settings::hurtSound>("HurtSound", Text, "The player is hurt.")
+            .names(AssetKind::Sound)
+            .byDefault("hurt"),
+        column<&Settings::pickupSound>("PickupSound", Text, "Something is picked up.")
+            .names(AssetKind::Sound)
+            .byDefault("pickup"),
+        column<&Settings::levelUpSound>("LevelUpSound", Text, "The player gains a level.")
+            .names(AssetKind::Sound)
+            .byDefault("level_up"),
+        column<&Settings::warningSound>("WarningSound", Text, "An attack's warning appears.")
+            .names(AssetKind::Sound)
+            .byDefault("warning"),
+        column<&Settings::blastSound>("BlastSound", Text, "An exploder blows up.")
+            .names(AssetKind::Sound)
+            .byDefault("slam"),
+    };
 }
 
 } // namespace

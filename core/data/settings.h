@@ -67,15 +67,15 @@ struct Settings {
     double spikeFactor = 0;
     double dipFactor = 0;
     double silenceSec = 0;
-double dodgeReactionSec = 0;
+    double dodgeReactionSec = 0;
 
-double musicFadeSec = 0;
-std::string hitSound;
-std::string hurtSound;
-std::string pickupSound;
-std::string levelUpSound;
-std::string warningSound;
-std::string blastSound;
+    double musicFadeSec = 0;
+    std::string hitSound;
+    std::string hurtSound;
+    std::string pickupSound;
+    std::string levelUpSound;
+    std::string warningSound;
+    std::string blastSound;
 
     bool operator==(const Settings&) const = default;
 };

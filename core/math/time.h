@@ -30,6 +30,8 @@ inline double roundedHalfUp(double value) {
     return std::floor(onPaper(value) + 0.5);
 }
 
-inline int millisecondsOf(Tick ticks) { return static_cast<int>(roundedHalfUp(secondsAt(ticks) * 1000)); }
+inline int millisecondsOf(Tick ticks) {
+    return static_cast<int>(roundedHalfUp(secondsAt(ticks) * 1000));
+}
 
 } // namespace hs

@@ -129,7 +129,10 @@ std::size_t countKey(const Table& table, const std::string& key) {
                                                   [&](const Row& row) { return table.keyOf(row) == key; }));
 }
 
-bool isUsableKey(const std::string& name) { return !name.empty() && trimmed(name) == name && !isCommentText(name) && name.find_first_of("|;,[]") == std::string::npos; }
+bool isUsableKey(const std::string& name) {
+    return !name.empty() && trimmed(name) == name && !isCommentText(name) &&
+           name.find_first_of("|;,[]") == std::string::npos;
+}
 
 std::string renameLabel(const std::string& from, const std::string& to) {
     return "Rename " + from + " to " + to;
@@ -203,7 +206,10 @@ const Row* findTarget(const ProjectState& state, const Target& target) {
 }
 
 void requireUsableKey(const std::string& place, const std::string& name) {
-if (!isUsableKey(name)) { throw Error(place, inQuotes(name) + " cannot be a key. Use a name without |, brackets, commas or semicolons, that does not begin with # or //."); }
+    if (!isUsableKey(name)) {
+        throw Error(place, inQuotes(name) + " cannot be a key. Use a name without |, brackets, commas or semicolons, "
+                                            "that does not begin with # or //.");
+    }
 }
 
 ChangeSet renameKey(const ProjectState& state, const Target& target, const std::string& newKey) {
@@ -219,10 +225,10 @@ ChangeSet renameKey(const ProjectState& state, const Target& target, const std::
         if (!parsed.error.empty()) {
             throw Error(place, parsed.error);
         }
-        if (table.keyCount() == 1) { requireUsableKey(place, part); } else if (!isUsableKey(part)) {
-            throw Error(
-                place,
-                inQuotes(newKey) + " cannot be a key. Write all its parts, as in " + target.key + ".");
+        if (table.keyCount() == 1) {
+            requireUsableKey(place, part);
+        } else if (!isUsableKey(part)) {
+            throw Error(place, inQuotes(newKey) + " cannot be a key. Write all its parts, as in " + target.key + ".");
         }
     }
     const std::string key = joined(parts, ",");

@@ -42,10 +42,12 @@ Sound readWav(const std::string& fileName, std::string_view bytes) {
     SF_INFO info{};
     const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&io, SFM_READ, &info, &source), &sf_close);
     if (!file || info.frames <= 0) {
-        throw Error(fileName, std::string(file ? "This WAV file has no sound in it." : "This is not a WAV sound.") + " Export it as WAV from your audio program.");
+        throw Error(fileName, std::string(file ? "This WAV file has no sound in it." : "This is not a WAV sound.") +
+                                  " Export it as WAV from your audio program.");
     }
     Sound sound{info.samplerate, std::min(info.channels, 2), {}};
-    if (static_cast<std::size_t>(info.frames) > limits::fileBytes / sizeof(std::int16_t) / static_cast<std::size_t>(sound.channels)) {
+    if (static_cast<std::size_t>(info.frames) >
+        limits::fileBytes / sizeof(std::int16_t) / static_cast<std::size_t>(sound.channels)) {
         throw Error(fileName, "Unpacked, it is over the limit of 256 MB. Export a shorter loop.");
     }
     // Through floats, so that a float file is neither read as silence nor made louder.
@@ -53,8 +55,10 @@ Sound readWav(const std::string& fileName, std::string_view bytes) {
     std::vector<float> block(static_cast<std::size_t>(blockFrames * info.channels));
     while (const sf_count_t frames = sf_readf_float(file.get(), block.data(), blockFrames)) {
         for (sf_count_t i = 0; i < frames * sound.channels; ++i) {
-            const float value = block[static_cast<std::size_t>(i / sound.channels * info.channels + i % sound.channels)];
-            sound.samples.push_back(static_cast<std::int16_t>(std::fmin(std::fmax(value * 32768, -32768.0F), 32767.0F)));
+            const float value =
+                block[static_cast<std::size_t>(i / sound.channels * info.channels + i % sound.channels)];
+            sound.samples.push_back(
+                static_cast<std::int16_t>(std::fmin(std::fmax(value * 32768, -32768.0F), 32767.0F)));
         }
     }
     return sound;

@@ -9,7 +9,8 @@ void Mixer::setMusic(const SoundPtr& track, double fadeSec) {
     const std::scoped_lock lock(mutex_);
     music_ = track;
     fadeSec_ = fadeSec;
-    if (track && track->frames() > 0 && std::none_of(tracks_.begin(), tracks_.end(), [&](const Voice& voice) { return voice.sound == track; })) {
+    if (track && track->frames() > 0 &&
+        std::none_of(tracks_.begin(), tracks_.end(), [&](const Voice& voice) { return voice.sound == track; })) {
         tracks_.push_back({track, 0, 0, true});
     }
     // With no device nothing is rendered, and so nothing would ever leave.
@@ -20,7 +21,9 @@ void Mixer::play(const SoundPtr& effect) {
     constexpr std::size_t mostEffects = 12;
     const std::scoped_lock lock(mutex_);
     // A hundred hits at once are one hit, and not a hundred times as loud.
-    const auto hasJustBegun = [&](const Voice& voice) { return voice.sound == effect && voice.position < effect->framesPerSec * 0.04; };
+    const auto hasJustBegun = [&](const Voice& voice) {
+        return voice.sound == effect && voice.position < effect->framesPerSec * 0.04;
+    };
     if (effect && effect->frames() > 0 && std::none_of(effects_.begin(), effects_.end(), hasJustBegun)) {
         effects_.push_back({effect});
     }
@@ -48,7 +51,9 @@ void Mixer::addFrame(Voice& voice, std::span<float> frame, double gain, int fram
     const std::size_t next = index + 1 < sound.frames() ? index + 1 : voice.loops ? 0 : index;
     const auto channels = static_cast<std::size_t>(sound.channels);
     for (std::size_t side = 0; side < 2; ++side) {
-        const double value = std::lerp<double>(sound.samples[index * channels + side % channels], sound.samples[next * channels + side % channels], voice.position - static_cast<double>(index));
+        const double value = std::lerp<double>(sound.samples[index * channels + side % channels],
+                                               sound.samples[next * channels + side % channels],
+                                               voice.position - static_cast<double>(index));
         frame[side] += static_cast<float>(value / 32768 * gain);
     }
     voice.position += static_cast<double>(sound.framesPerSec) / framesPerSec;
@@ -72,7 +77,8 @@ void Mixer::render(std::span<float> samples, int framesPerSec) {
         sample = std::clamp(sample, -1.0F, 1.0F);
     }
     std::erase_if(tracks_, [&](const Voice& track) { return track.level == 0 && track.sound != music_; });
-    std::erase_if(effects_, [](const Voice& effect) { return effect.position >= static_cast<double>(effect.sound->frames()); });
+    std::erase_if(effects_,
+                  [](const Voice& effect) { return effect.position >= static_cast<double>(effect.sound->frames()); });
 }
 
 } // namespace hs::preview

@@ -10,8 +10,11 @@ void followMusic(const Run* run, Mixer& mixer) {
         return;
     }
     const RunState& state = run->state();
-    const std::string& name = !state.bosses.empty() && !state.bosses.front().phase.music.empty() ? state.bosses.front().phase.music : state.stage.music;
-    mixer.setMusic(state.isOver() || state.setup.rehearsal ? nullptr : soundNamed(run->data()->assets, name), run->data()->settings.musicFadeSec);
+    const std::string& name = !state.bosses.empty() && !state.bosses.front().phase.music.empty()
+                                  ? state.bosses.front().phase.music
+                                  : state.stage.music;
+    mixer.setMusic(state.isOver() || state.setup.rehearsal ? nullptr : soundNamed(run->data()->assets, name),
+                   run->data()->settings.musicFadeSec);
 }
 
 void playEffects(const Run& run, Mixer& mixer) {

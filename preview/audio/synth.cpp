@@ -31,7 +31,8 @@ std::vector<ScoreVoice> voicesOf(const QString& score) {
     std::vector<ScoreVoice> voices;
     for (const QString& line : score.split('\n')) {
         if (const QStringList words = line.section('#', 0, 0).simplified().split(' '); words.size() > 6) {
-            voices.push_back({static_cast<Waveform>(waves.indexOf(words[0])), words[1].toDouble(), words[2].toDouble(), words[3].toDouble(), words[4].toDouble(), words.mid(6)});
+            voices.push_back({static_cast<Waveform>(waves.indexOf(words[0])), words[1].toDouble(), words[2].toDouble(),
+                              words[3].toDouble(), words[4].toDouble(), words.mid(6)});
         }
     }
     return voices;
@@ -59,8 +60,10 @@ void addNote(std::vector<double>& mix, const ScoreVoice& voice, double note, dou
     for (std::size_t i = 0; i < static_cast<std::size_t>(frames); ++i) {
         const double left = 1 - static_cast<double>(i) / frames;
         // A low-pass that follows the pitch: it colours noise, and takes the edge off squares and saws.
-        smoothed += (waveAt(voice.wave, turn, random) - smoothed) * std::min(1.0, turnsPerFrame * (voice.wave == Waveform::Noise ? 6 : 40));
-        mix[(start + i) % mix.size()] += smoothed * voice.gain * left * left * std::min(1.0, static_cast<double>(i) / attackFrames);
+        smoothed += (waveAt(voice.wave, turn, random) - smoothed) *
+                    std::min(1.0, turnsPerFrame * (voice.wave == Waveform::Noise ? 6 : 40));
+        mix[(start + i) % mix.size()] +=
+            smoothed * voice.gain * left * left * std::min(1.0, static_cast<double>(i) / attackFrames);
         turn += turnsPerFrame;
         turn -= std::floor(turn);
         turnsPerFrame *= glide;
@@ -85,7 +88,8 @@ Sound synthesise(const QString& score) {
         }
     }
     Sound sound{synthFramesPerSec, 1, std::vector<std::int16_t>(mix.size())};
-    std::transform(mix.begin(), mix.end(), sound.samples.begin(), [](double value) { return static_cast<std::int16_t>(std::tanh(value) * 32767); });
+    std::transform(mix.begin(), mix.end(), sound.samples.begin(),
+                   [](double value) { return static_cast<std::int16_t>(std::tanh(value) * 32767); });
     return sound;
 }
 

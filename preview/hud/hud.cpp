@@ -88,28 +88,44 @@ void drawPurse(Canvas& canvas, const RunState& state) {
 
 /// A notch marks where each later phase begins.
 void drawBossBars(Canvas& canvas, const Run& run, bool mayFlash) {
-constexpr int mostBars = 3;
-const RunState& state = run.state();
-QRectF bar(canvas.area().center().x() - (state.setup.rehearsal ? 110 : 170), state.setup.rehearsal ? 24 : state.wave ? 106 : 84, state.setup.rehearsal ? 220 : 340, 18);
-int shown = 0;
-for (const Monster& monster : state.monsters) {
-if (monster.behavior != Behavior::Boss || ++shown > mostBars) { continue; }
-const BossFight* fight = state.findBoss(monster.id);
-const BossPlan* plan = run.data()->bossOf(state.kinds[monster.kind]);
-const BossPhaseRow* phase = fight != nullptr ? &fight->phase : plan != nullptr ? &plan->phaseFrom(state.kinds[monster.kind].startPhase).row : nullptr;
-const double beat = phase != nullptr && phase->barPulse ? std::pow(std::sin(secondsAt(state.tick) * 5), 4) : 0;
-const QColor color(phase != nullptr ? phase->barColor.c_str() : "#3fb877");
-if (phase != nullptr && phase->barPulse) { canvas.panel(bar.marginsAdded(QMarginsF() + 3 + 4 * beat), 11, (color.rgb() & RGB_MASK) | 0x90000000U); }
-canvas.bar(bar, monster.hp / monster.maxHp, color.lighter(mayFlash ? 100 + qRound(35 * beat) : 100).rgb());
-QString name = QString::fromStdString(state.kinds[monster.kind].name);
-if (plan != nullptr && plan->phases.size() > 1) {
-name = HudText::tr("%1 · phase %2").arg(name).arg(phase->number);
-for (const PhasePlan& later : plan->phases) {
-if (later.row.number > phase->number) { canvas.panel({bar.left() + bar.width() * later.row.fromHpPercent / 100 - 1, bar.top(), 2, bar.height()}, 0, 0x90120E1A); }
-} }
-canvas.label(bar, name, 14);
-bar.translate(0, 26);
-} }
+    constexpr int mostBars = 3;
+    const RunState& state = run.state();
+    QRectF bar(canvas.area().center().x() - (state.setup.rehearsal ? 110 : 170),
+               state.setup.rehearsal ? 24
+               : state.wave          ? 106
+                                     : 84,
+               state.setup.rehearsal ? 220 : 340, 18);
+    int shown = 0;
+    for (const Monster& monster : state.monsters) {
+        if (monster.behavior != Behavior::Boss || ++shown > mostBars) {
+            continue;
+        }
+        const BossFight* fight = state.findBoss(monster.id);
+        const BossPlan* plan = run.data()->bossOf(state.kinds[monster.kind]);
+        const BossPhaseRow* phase = fight != nullptr  ? &fight->phase
+                                    : plan != nullptr ? &plan->phaseFrom(state.kinds[monster.kind].startPhase).row
+                                                      : nullptr;
+        const double beat = phase != nullptr && phase->barPulse ? std::pow(std::sin(secondsAt(state.tick) * 5), 4) : 0;
+        const QColor color(phase != nullptr ? phase->barColor.c_str() : "#3fb877");
+        if (phase != nullptr && phase->barPulse) {
+            canvas.panel(bar.marginsAdded(QMarginsF() + 3 + 4 * beat), 11, (color.rgb() & RGB_MASK) | 0x90000000U);
+        }
+        canvas.bar(bar, monster.hp / monster.maxHp, color.lighter(mayFlash ? 100 + qRound(35 * beat) : 100).rgb());
+        QString name = QString::fromStdString(state.kinds[monster.kind].name);
+        if (plan != nullptr && plan->phases.size() > 1) {
+            name = HudText::tr("%1 · phase %2").arg(name).arg(phase->number);
+            for (const PhasePlan& later : plan->phases) {
+                if (later.row.number > phase->number) {
+                    canvas.panel(
+                        {bar.left() + bar.width() * later.row.fromHpPercent / 100 - 1, bar.top(), 2, bar.height()}, 0,
+                        0x90120E1A);
+                }
+            }
+        }
+        canvas.label(bar, name, 14);
+        bar.translate(0, 26);
+    }
+}
 
 void drawWaveBanner(Canvas& canvas, const RunState& state) {
     constexpr double shownSec = 2.5;
@@ -137,10 +153,12 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
         line.translate(0, 21);
     };
     if (const std::optional<Rehearsal>& rehearsal = state.setup.rehearsal) {
-write(rehearsal->pattern.empty() ? HudText::tr("Entry") : QString::fromStdString(rehearsal->pattern), 20, ink::text);
-write(rehearsal->once ? HudText::tr("against a dummy") : HudText::tr("practice"), 16, ink::gold);
-return; }
-const std::span<const WavePlan> waves = play.run()->data()->wavesOf(state.stage.id);
+        write(rehearsal->pattern.empty() ? HudText::tr("Entry") : QString::fromStdString(rehearsal->pattern), 20,
+              ink::text);
+        write(rehearsal->once ? HudText::tr("against a dummy") : HudText::tr("practice"), 16, ink::gold);
+        return;
+    }
+    const std::span<const WavePlan> waves = play.run()->data()->wavesOf(state.stage.id);
     write(state.wave ? HudText::tr("Wave %1 / %2")
                            .arg(state.wave->row.number)
                            .arg(std::max(state.wave->row.number, waves.back().wave.number))
@@ -155,8 +173,10 @@ const std::span<const WavePlan> waves = play.run()->data()->wavesOf(state.stage.
     if (state.invulnerable) {
         tools += HudText::tr("invulnerable");
     }
-    if (play.viewOptions().muted) { tools += HudText::tr("muted"); }
-if (play.speed() != 1) {
+    if (play.viewOptions().muted) {
+        tools += HudText::tr("muted");
+    }
+    if (play.speed() != 1) {
         tools += QStringLiteral("%1×").arg(play.speed());
     }
     write(tools.join(" · "), 14, ink::gold);
@@ -203,7 +223,8 @@ void drawHud(Canvas& canvas, const PlayController& play) {
     const Run& run = *play.run();
     drawVitals(canvas, run);
     drawPurse(canvas, run.state());
-    if (!run.state().setup.rehearsal && (!run.state().wave || run.state().isIn(WavePhase::Fight) || run.state().isOver())) {
+    if (!run.state().setup.rehearsal &&
+        (!run.state().wave || run.state().isIn(WavePhase::Fight) || run.state().isOver())) {
         drawClock(canvas, run.state(), run.data()->settings);
     }
     drawBossBars(canvas, run, play.viewOptions().flashes);

@@ -60,9 +60,10 @@ void Menu::addResult() {
     const bool won = state.result == RunResult::Clear;
     title_ = won                               ? tr("Stage cleared")
              : state.result != RunResult::Fail ? tr("Out of time")
-             : state.player.hp > 0 ? (state.wave ? tr("The boss outlived wave %1").arg(state.wave->row.number) : tr("The boss outlived the clock"))
-             : state.wave                      ? tr("Defeated in wave %1").arg(state.wave->row.number)
-                                               : tr("Defeated");
+             : state.player.hp > 0 ? (state.wave ? tr("The boss outlived wave %1").arg(state.wave->row.number)
+                                                 : tr("The boss outlived the clock"))
+             : state.wave          ? tr("Defeated in wave %1").arg(state.wave->row.number)
+                                   : tr("Defeated");
     titleColor_ = won ? ink::green : ink::red;
     detail_ = tr("%1 played · %2 killed · level %3\nseed %4 · digest %5")
                   .arg(QString::fromStdString(formatClock(state.tick / ticksPerSec)))
@@ -207,9 +208,11 @@ void Menu::drawControls(Canvas& canvas) const {
     addIf(doll.canSprint, "Shift", tr("sprint"));
     addIf(doll.canRoll, "Space", tr("roll"));
     addIf(doll.canJump, "F", tr("jump"));
-    addIf(true, "Esc", tr("pause"));addIf(true, "M", tr("mute"));
+    addIf(true, "Esc", tr("pause"));
+    addIf(true, "M", tr("mute"));
     constexpr double pitch = 94;
-    QRectF box(panel_.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel_.top() + 14, pitch - 10, 28);
+    QRectF box(panel_.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel_.top() + 14, pitch - 10,
+               28);
     for (const auto& [key, action] : keys) {
         canvas.panel(box, 6, 0xFF3A3756, 0x50FFFFFF, 1);
         canvas.label(box, key, 17);

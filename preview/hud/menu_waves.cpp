@@ -31,7 +31,9 @@ std::vector<Menu::RewardLine> Menu::rewardLines() const {
         {reward.fullClearXp ? tr("All killed")
                             : tr("Not all killed: %1 left, %2 culled").arg(wave.leftAlive).arg(wave.culled),
          xp(reward.fullClearXp)}};
-    if (wave.bossNumber > 0 && !play_.run()->state().bossHasDied) { lines.push_back({tr("Boss killed"), {}}); } else if (wave.bossNumber > 0) {
+    if (wave.bossNumber > 0 && !play_.run()->state().bossHasDied) {
+        lines.push_back({tr("Boss killed"), {}});
+    } else if (wave.bossNumber > 0) {
         lines.push_back({tr("Boss"), gold(reward.bossGold) + "   " + tr("+%1 diamonds").arg(reward.diamonds)});
         lines.push_back({tr("Chests"), reward.chests > 0 ? QString::number(reward.chests) : QString()});
         const CardRow* item = play_.run()->data()->cards.find(reward.item);

@@ -51,12 +51,19 @@ void addEyes(const BossFight& fight, const Monster& body, const Stance& stance, 
     const Vec2 turn{toFloat(std::cos(stance.turnRad)), toFloat(std::sin(stance.turnRad))};
     const float side = stance.size.width() < 0 ? -1 : 1;
     for (const double eye : {-0.5, 0.5}) {
-        const Vec2 offset{toFloat((fight.boss.eyeX + eye * fight.boss.eyeGap - 0.5) * metres * stance.size.width()), toFloat((fight.boss.eyeY - 0.5) * metres * stance.size.height())};
+        const Vec2 offset{toFloat((fight.boss.eyeX + eye * fight.boss.eyeGap - 0.5) * metres * stance.size.width()),
+                          toFloat((fight.boss.eyeY - 0.5) * metres * stance.size.height())};
         const Vec2 at = stance.middle(body.radius) + rotated(offset, turn);
         if (fight.look.eyeBeams) {
-            const Vec2 along = normalized({side, toFloat(0.1 * std::sin(brush.camera.tick * 0.05) - 0.16 * eye * side)});
+            const Vec2 along =
+                normalized({side, toFloat(0.1 * std::sin(brush.camera.tick * 0.05) - 0.16 * eye * side)});
             for (const float reach : {1.2F, 2.1F, 3.0F}) { // Overlaid, so that it fades with distance.
-                brush.put(brush.atlas.sprite("beam"), at + along * (reach / 2), 1, {.size = {reach, 0.16}, .turnRad = angleOf(along), .tint = QColor(255, 40, 30), .opacity = 0.45, .glows = true});
+                brush.put(brush.atlas.sprite("beam"), at + along * (reach / 2), 1,
+                          {.size = {reach, 0.16},
+                           .turnRad = angleOf(along),
+                           .tint = QColor(255, 40, 30),
+                           .opacity = 0.45,
+                           .glows = true});
             }
         }
         if (fight.look.redEyes) {
@@ -104,10 +111,12 @@ std::optional<Vec2> ballPlace(const BossFight& fight, const Monster& body, doubl
     const Vec2 at = between(body.previous, body.position, blend);
     const float t = strike != nullptr ? strike->progress(tick) : 0;
     if (fight.ball) {
-        return between(fight.ball->previous, fight.ball->position, blend) + up(strike != nullptr && strike->stage == Stage::Hop ? 2 * arch(t) : 0);
+        return between(fight.ball->previous, fight.ball->position, blend) +
+               up(strike != nullptr && strike->stage == Stage::Hop ? 2 * arch(t) : 0);
     }
     const float side = body.heading.x < 0 ? -1 : 1;
-    const Vec2 rest = stanceOf(fight, body, {at}, tick).at + Vec2{side * (body.radius * 1.55F + toFloat(fight.boss.ballRadius)), body.radius * 0.5F};
+    const Vec2 rest = stanceOf(fight, body, {at}, tick).at +
+                      Vec2{side * (body.radius * 1.55F + toFloat(fight.boss.ballRadius)), body.radius * 0.5F};
     const Vec2 overhead = at + up(body.radius * 2.8F);
     const bool windsUp = strike != nullptr && strike->stage == Stage::Windup;
     if (isInPose(strike, StepPose::Toss)) {
@@ -124,12 +133,16 @@ std::optional<Vec2> ballPlace(const BossFight& fight, const Monster& body, doubl
         return std::nullopt;
     }
     if (strikesArea && strike->step.swing != StepSwing::None) {
-        const double turns = (strike->step.swing == StepSwing::Clockwise ? 1 : -1) * ((windsUp ? 0 : t) - 0.5) * strike->step.arcDeg / 360;
-        const Vec2 swung = strike->centre + rotated(strike->heading, direction(turns)) * toFloat(strike->step.radius * 0.8);
+        const double turns = (strike->step.swing == StepSwing::Clockwise ? 1 : -1) * ((windsUp ? 0 : t) - 0.5) *
+                             strike->step.arcDeg / 360;
+        const Vec2 swung =
+            strike->centre + rotated(strike->heading, direction(turns)) * toFloat(strike->step.radius * 0.8);
         return between(rest, swung, windsUp ? std::min(1.0F, 2 * t) : 1);
     }
     if (strikesArea) {
-        return !windsUp ? strike->centre : t < 0.85F ? between(rest, overhead, std::min(1.0F, 2 * t)) : between(overhead, strike->centre, (t - 0.85F) / 0.15F);
+        return !windsUp    ? strike->centre
+               : t < 0.85F ? between(rest, overhead, std::min(1.0F, 2 * t))
+                           : between(overhead, strike->centre, (t - 0.85F) / 0.15F);
     }
     return rest;
 }
@@ -156,8 +169,10 @@ void addFloorLook(const Run& run, const Effects& effects, const Brush& brush) {
             const auto turn = static_cast<double>(roll % 628) / 100;
             const double metres = 1.6 + static_cast<double>(roll % 13) / 10;
             const double heat = mood.floorCracks * (0.75 + 0.25 * std::sin(camera.tick * 0.06 + turn));
-            brush.put(brush.atlas.sprite("glow"), at, metres * 1.3, {.tint = QColor(255, 90, 20), .opacity = 0.35 * heat, .glows = true});
-            brush.put(brush.atlas.sprite("crack"), at, metres, {.size = {1, 0.8}, .turnRad = turn, .tint = QColor(255, 150, 50), .opacity = 0.8 * heat});
+            brush.put(brush.atlas.sprite("glow"), at, metres * 1.3,
+                      {.tint = QColor(255, 90, 20), .opacity = 0.35 * heat, .glows = true});
+            brush.put(brush.atlas.sprite("crack"), at, metres,
+                      {.size = {1, 0.8}, .turnRad = turn, .tint = QColor(255, 150, 50), .opacity = 0.8 * heat});
         }
     }
 }
@@ -175,11 +190,15 @@ void addBehindBoss(const BossFight& fight, const Monster& body, const Stance& st
     }
     const Vec2 middle = stance.middle(body.radius);
     const double rage = isInPose(currentStrike(fight), StepPose::Rage) ? 1.5 : 1;
-    brush.put(brush.atlas.sprite("glow"), middle, body.radius * 8 * rage, {.tint = QColor(255, 24, 16), .opacity = 0.9, .glows = true});
+    brush.put(brush.atlas.sprite("glow"), middle, body.radius * 8 * rage,
+              {.tint = QColor(255, 24, 16), .opacity = 0.9, .glows = true});
     for (int i = -2; i <= 2; ++i) {
         const double flicker = 1 + 0.14 * std::sin(brush.camera.tick * 0.3 + i * 2.1);
-        brush.put(brush.atlas.sprite("flame"), middle + Vec2{0.5F * static_cast<float>(i), 0.22F * static_cast<float>(i * i) - 0.55F} * body.radius, body.radius * (3.4 - 0.3 * i * i) * rage,
-                  {.size = {1, flicker}, .turnRad = 0.22 * i, .tint = QColor(255, 36, 24), .opacity = 0.5, .glows = true});
+        brush.put(
+            brush.atlas.sprite("flame"),
+            middle + Vec2{0.5F * static_cast<float>(i), 0.22F * static_cast<float>(i * i) - 0.55F} * body.radius,
+            body.radius * (3.4 - 0.3 * i * i) * rage,
+            {.size = {1, flicker}, .turnRad = 0.22 * i, .tint = QColor(255, 36, 24), .opacity = 0.5, .glows = true});
     }
 }
 
@@ -195,7 +214,8 @@ void addBeforeBoss(const BossFight& fight, const Monster& body, const Stance& st
     for (int i = 0; i < 3; ++i) {
         if (isOpen(strike)) {
             const Vec2 orbit = direction(tick / 70 + i / 3.0);
-            brush.put(brush.atlas.sprite("spark"), middle + Vec2{orbit.x * 0.8F, orbit.y * 0.2F - 1.6F} * body.radius, 0.55, {.turnRad = tick * 0.1, .tint = QColor(255, 224, 110)});
+            brush.put(brush.atlas.sprite("spark"), middle + Vec2{orbit.x * 0.8F, orbit.y * 0.2F - 1.6F} * body.radius,
+                      0.55, {.turnRad = tick * 0.1, .tint = QColor(255, 224, 110)});
         } else if (isInPose(strike, StepPose::Roar) || isInPose(strike, StepPose::Rage)) {
             const double ripple = std::fmod(tick / 30 + i / 3.0, 1);
             brush.ring(middle, body.radius * (1.2 + 3 * ripple), Qt::white, 0.7 * (1 - ripple));
@@ -206,15 +226,19 @@ void addBeforeBoss(const BossFight& fight, const Monster& body, const Stance& st
         return;
     }
     const double radius = fight.boss.ballRadius;
-    const bool isAloft = isInPose(strike, StepPose::Toss) || (strike != nullptr && strike->step.place == StepPlace::Player);
+    const bool isAloft =
+        isInPose(strike, StepPose::Toss) || (strike != nullptr && strike->step.place == StepPlace::Player);
     if (fight.boss.holdsBall && !isAloft) {
         addChain(brush, middle + Vec2{toFloat(stance.size.width()) * body.radius, 0}, *ball);
     }
     if (fight.look.burningBall) {
-        brush.put(brush.atlas.sprite("glow"), *ball, radius * 8, {.tint = QColor(255, 120, 20), .opacity = 0.8, .glows = true});
-        brush.put(brush.atlas.sprite("flame"), *ball + up(toFloat(radius)), radius * 4.6, {.size = {1, 1 + 0.15 * std::sin(tick * 0.5)}, .tint = QColor(255, 150, 40)});
+        brush.put(brush.atlas.sprite("glow"), *ball, radius * 8,
+                  {.tint = QColor(255, 120, 20), .opacity = 0.8, .glows = true});
+        brush.put(brush.atlas.sprite("flame"), *ball + up(toFloat(radius)), radius * 4.6,
+                  {.size = {1, 1 + 0.15 * std::sin(tick * 0.5)}, .tint = QColor(255, 150, 40)});
     }
-    brush.put(brush.atlas.sprite(fight.boss.ballSprite), *ball, radius * 2.9, {.turnRad = ball->x * 1.5, .tint = fight.look.burningBall ? QColor(255, 190, 150) : QColor(Qt::white)});
+    brush.put(brush.atlas.sprite(fight.boss.ballSprite), *ball, radius * 2.9,
+              {.turnRad = ball->x * 1.5, .tint = fight.look.burningBall ? QColor(255, 190, 150) : QColor(Qt::white)});
 }
 
 } // namespace hs::preview

@@ -17,7 +17,9 @@ struct Stance {
     QSizeF size{1, 1};
     double turnRad = 0;
 
-    Vec2 middle(double radius) const { return at + Vec2{0, toFloat(radius * 0.75 - radius * spritePerRadius * feetShare * size.height())}; }
+    Vec2 middle(double radius) const {
+        return at + Vec2{0, toFloat(radius * 0.75 - radius * spritePerRadius * feetShare * size.height())};
+    }
 };
 
 /// `walking` is how it would stand between moves.

@@ -31,19 +31,31 @@ void Brush::disc(Vec2 at, double radius, const QColor& color, double opacity) co
 }
 
 void Brush::ring(Vec2 at, double radius, const QColor& color, double opacity) const {
-// Of segments, so that it is as thin and as sharp at any radius.
-sector(at, {1, 0}, {radius - 0.03, radius + 0.03}, {0, 1}, color, opacity);
+    // Of segments, so that it is as thin and as sharp at any radius.
+    sector(at, {1, 0}, {radius - 0.03, radius + 0.03}, {0, 1}, color, opacity);
 }
 
-void Brush::sector(Vec2 at, Vec2 heading, std::pair<double, double> radii, std::pair<double, double> turns, const QColor& color, double opacity) const {
-const int segments = 1 + static_cast<int>(std::abs(turns.second - turns.first) * 64);
-const Quad style{.uv = {atlas.sprite("disc").center(), QSizeF(0, 0)}, .tint = color, .opacity = opacity};
-const auto corner = [&](int i, double radius) { return camera.toScreen(at + rotated(heading, direction(std::lerp(turns.first, turns.second, static_cast<double>(i) / segments))) * toFloat(std::max(0.0, radius))); };
-for (int i = 0; i < segments; ++i) { batch.add(style, {corner(i, radii.second), corner(i + 1, radii.second), corner(i + 1, radii.first), corner(i, radii.first)}); }
+void Brush::sector(Vec2 at, Vec2 heading, std::pair<double, double> radii, std::pair<double, double> turns,
+                   const QColor& color, double opacity) const {
+    const int segments = 1 + static_cast<int>(std::abs(turns.second - turns.first) * 64);
+    const Quad style{.uv = {atlas.sprite("disc").center(), QSizeF(0, 0)}, .tint = color, .opacity = opacity};
+    const auto corner = [&](int i, double radius) {
+        return camera.toScreen(
+            at + rotated(heading, direction(std::lerp(turns.first, turns.second, static_cast<double>(i) / segments))) *
+                     toFloat(std::max(0.0, radius)));
+    };
+    for (int i = 0; i < segments; ++i) {
+        batch.add(style, {corner(i, radii.second), corner(i + 1, radii.second), corner(i + 1, radii.first),
+                          corner(i, radii.first)});
+    }
 }
 
 void Brush::cover(const QRectF& uv, const QColor& color, double opacity) const {
-batch.add({.centre = QRectF({0, 0}, camera.sizePx).center(), .size = camera.sizePx, .uv = uv, .tint = color, .opacity = opacity});
+    batch.add({.centre = QRectF({0, 0}, camera.sizePx).center(),
+               .size = camera.sizePx,
+               .uv = uv,
+               .tint = color,
+               .opacity = opacity});
 }
 
 } // namespace hs::preview

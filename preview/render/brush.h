@@ -19,10 +19,11 @@ struct Brush {
     void line(Vec2 from, Vec2 to, double widthMetres, const QColor& color, double opacity) const;
     void disc(Vec2 at, double radius, const QColor& color, double opacity) const;
     void ring(Vec2 at, double radius, const QColor& color, double opacity) const;
-/// The part of a ring between two radii, and between two shares of a turn from `heading`.
-void sector(Vec2 at, Vec2 heading, std::pair<double, double> radii, std::pair<double, double> turns, const QColor& color, double opacity) const;
-/// Over the whole view.
-void cover(const QRectF& uv, const QColor& color, double opacity) const;
+    /// The part of a ring between two radii, and between two shares of a turn from `heading`.
+    void sector(Vec2 at, Vec2 heading, std::pair<double, double> radii, std::pair<double, double> turns,
+                const QColor& color, double opacity) const;
+    /// Over the whole view.
+    void cover(const QRectF& uv, const QColor& color, double opacity) const;
 };
 
 double angleOf(Vec2 heading);

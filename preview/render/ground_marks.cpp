@@ -25,35 +25,49 @@ void addAura(const Brush& brush, const Monster& monster, const MonsterRow& kind)
 
 /// Rings that close in on a pull, and spread from a push.
 void addCurrent(const Brush& brush, const Warning& warning, const QColor& color) {
-brush.ring(warning.from, warning.radius, color, 0.6);
-for (int i = 0; i < 4; ++i) {
-const double ripple = std::fmod(brush.camera.tick / 50 + i / 4.0, 1);
-brush.ring(warning.from, warning.radius * (warning.kind == Warning::Kind::Pull ? 1 - ripple : ripple), color, 0.5 * std::sin(ripple * M_PI));
-}
+    brush.ring(warning.from, warning.radius, color, 0.6);
+    for (int i = 0; i < 4; ++i) {
+        const double ripple = std::fmod(brush.camera.tick / 50 + i / 4.0, 1);
+        brush.ring(warning.from, warning.radius * (warning.kind == Warning::Kind::Pull ? 1 - ripple : ripple), color,
+                   0.5 * std::sin(ripple * M_PI));
+    }
 }
 
 void addRoundWarning(const Brush& brush, const Warning& warning, const QColor& color) {
-const double half = warning.arcDeg / 720;
-const double inner = warning.innerRadius;
-const auto fill = [&](double from, double to, double opacity) { brush.sector(warning.from, warning.heading, {from, to}, {-half, half}, color, opacity); };
-fill(inner, warning.radius, inner > 0 ? 0.5 : 0.18);
-fill(inner, std::lerp<double>(inner, warning.radius, warning.progress), 0.3);
-fill(warning.radius - 0.035, warning.radius + 0.035, 0.95);
-for (const double side : {-half, half}) {
-if (warning.arcDeg < 360) { brush.line(warning.from, warning.from + rotated(warning.heading, direction(side)) * warning.radius, 0.06, color, 0.95); }
-}
-// A dashed rim as well as another colour, for those who cannot tell yellow from red.
-const int dashes = warning.kind == Warning::Kind::Jumpable ? static_cast<int>(std::min(100.0, warning.radius * half * 12)) : 0;
-for (int i = 0; i < dashes; ++i) {
-brush.sector(warning.from, warning.heading, {warning.radius - 0.2, warning.radius - 0.06}, {half * ((2 * i + 0.5) / dashes - 1), half * ((2 * i + 1.5) / dashes - 1)}, Qt::white, 0.85);
-}
+    const double half = warning.arcDeg / 720;
+    const double inner = warning.innerRadius;
+    const auto fill = [&](double from, double to, double opacity) {
+        brush.sector(warning.from, warning.heading, {from, to}, {-half, half}, color, opacity);
+    };
+    fill(inner, warning.radius, inner > 0 ? 0.5 : 0.18);
+    fill(inner, std::lerp<double>(inner, warning.radius, warning.progress), 0.3);
+    fill(warning.radius - 0.035, warning.radius + 0.035, 0.95);
+    for (const double side : {-half, half}) {
+        if (warning.arcDeg < 360) {
+            brush.line(warning.from, warning.from + rotated(warning.heading, direction(side)) * warning.radius, 0.06,
+                       color, 0.95);
+        }
+    }
+    // A dashed rim as well as another colour, for those who cannot tell yellow from red.
+    const int dashes =
+        warning.kind == Warning::Kind::Jumpable ? static_cast<int>(std::min(100.0, warning.radius * half * 12)) : 0;
+    for (int i = 0; i < dashes; ++i) {
+        brush.sector(warning.from, warning.heading, {warning.radius - 0.2, warning.radius - 0.06},
+                     {half * ((2 * i + 0.5) / dashes - 1), half * ((2 * i + 1.5) / dashes - 1)}, Qt::white, 0.85);
+    }
 }
 
 /// The whole area shows at once, and fills as the attack nears.
 void addWarning(const Brush& brush, const Warning& warning) {
-const QColor red(255, 70, 60);
-if (warning.kind == Warning::Kind::Pull || (warning.kind == Warning::Kind::Push && warning.from == warning.to)) { addCurrent(brush, warning, QColor(200, 180, 255)); return; }
-if (warning.from == warning.to) { addRoundWarning(brush, warning, warning.kind == Warning::Kind::Jumpable ? QColor(255, 205, 60) : red); return; }
+    const QColor red(255, 70, 60);
+    if (warning.kind == Warning::Kind::Pull || (warning.kind == Warning::Kind::Push && warning.from == warning.to)) {
+        addCurrent(brush, warning, QColor(200, 180, 255));
+        return;
+    }
+    if (warning.from == warning.to) {
+        addRoundWarning(brush, warning, warning.kind == Warning::Kind::Jumpable ? QColor(255, 205, 60) : red);
+        return;
+    }
     const Vec2 side = perpendicular(normalized(warning.to - warning.from)) * warning.radius;
     brush.line(warning.from, warning.to, warning.radius * 2, red, 0.2);
     brush.line(warning.from, warning.from + (warning.to - warning.from) * warning.progress, warning.radius * 2, red,

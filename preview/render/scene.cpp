@@ -2,14 +2,13 @@
 
 #include "preview/art.h"
 
+#include "preview/render/boss_art.h"
 #include "preview/render/ground_marks.h"
 #include <QtMath>
 #include <algorithm>
-#include "preview/render/boss_art.h"
 
 namespace hs::preview {
 namespace {
-
 
 constexpr double flashTicks = 7;
 constexpr double fullTurn = 2 * M_PI;
@@ -22,11 +21,12 @@ public:
 
     void add() {
         addFloorLook(*play_.run(), play_.effects(), brush_);
-addEffects(true);
-addGroundMarks(*play_.run(), brush_);
+        addEffects(true);
+        addGroundMarks(*play_.run(), brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
-            if (state_.hasEntered(monster) && (monster.behavior == Behavior::Boss || brush_.isVisible(monster.position, monster.radius * spritePerRadius))) {
+            if (state_.hasEntered(monster) && (monster.behavior == Behavior::Boss ||
+                                               brush_.isVisible(monster.position, monster.radius * spritePerRadius))) {
                 actors.push_back(&monster);
                 addShadow(camera_.now(monster), monster.radius);
             }
@@ -52,10 +52,18 @@ addGroundMarks(*play_.run(), brush_);
                        {.tint = QColor(255, 70, 150), .opacity = 0.6, .glows = true});
             brush_.put(atlas_.sprite("spit"), at, shot.radius * 4, {.turnRad = angleOf(shot.velocity)});
         }
-        addEffects(false); addScreenLook(play_.effects(), brush_); }
+        addEffects(false);
+        addScreenLook(play_.effects(), brush_);
+    }
 
 private:
-void addEffects(bool underActors) { for (const Effect& effect : play_.effects().all()) { if (effect.isUnderActors() == underActors) { addEffect(effect); } } }
+    void addEffects(bool underActors) {
+        for (const Effect& effect : play_.effects().all()) {
+            if (effect.isUnderActors() == underActors) {
+                addEffect(effect);
+            }
+        }
+    }
 
     /// Stands a picture on its feet, however it is stretched.
     void putActor(const std::string& sprite, Vec2 at, double radius, const Quad& style, const QColor& outline = {}) {
@@ -89,7 +97,8 @@ void addEffects(bool underActors) { for (const Effect& effect : play_.effects().
                 ? std::clamp((camera_.tick - monster.actedAt) / std::max(1, monster.actsAt - monster.actedAt), 0.0, 1.0)
                 : 0;
         const Vec2 at = camera_.now(monster) + Vec2{toFloat(0.05 * tension * std::sin(camera_.tick * 1.9)), 0};
-        const bool followsHeading = monster.action == Action::Windup || monster.action == Action::Dash || monster.behavior == Behavior::Wanderer || state_.findBoss(monster.id) != nullptr;
+        const bool followsHeading = monster.action == Action::Windup || monster.action == Action::Dash ||
+                                    monster.behavior == Behavior::Wanderer || state_.findBoss(monster.id) != nullptr;
         const double side = (followsHeading ? monster.heading.x : player_.x - at.x) < 0 ? -1 : 1;
         const double blink = monster.action == Action::Fuse && play_.viewOptions().flashes
                                  ? 0.6 * std::max(0.0, std::sin(tension * tension * 30))
@@ -98,15 +107,26 @@ void addEffects(bool underActors) { for (const Effect& effect : play_.effects().
             brush_.put(atlas_.sprite("glow"), at, monster.radius * 5,
                        {.tint = QColor(255, 130, 40), .opacity = 0.55, .glows = true});
         }
-        Stance stance{at, QSizeF(side * (1 + squash + 0.2 * tension), 1 - squash + (monster.action == Action::Fuse ? 0.2 : -0.15) * tension) * grown, monster.action == Action::Dash ? side * 0.25 : 0.06 * std::sin(stride)};
-const BossFight* fight = state_.findBoss(monster.id);
-if (fight != nullptr) { stance = stanceOf(*fight, monster, stance, camera_.tick); addBehindBoss(*fight, monster, stance, brush_); }
-putActor(kind.sprite, stance.at, monster.radius, {.size = stance.size, .turnRad = stance.turnRad,
+        Stance stance{at,
+                      QSizeF(side * (1 + squash + 0.2 * tension),
+                             1 - squash + (monster.action == Action::Fuse ? 0.2 : -0.15) * tension) *
+                          grown,
+                      monster.action == Action::Dash ? side * 0.25 : 0.06 * std::sin(stride)};
+        const BossFight* fight = state_.findBoss(monster.id);
+        if (fight != nullptr) {
+            stance = stanceOf(*fight, monster, stance, camera_.tick);
+            addBehindBoss(*fight, monster, stance, brush_);
+        }
+        putActor(kind.sprite, stance.at, monster.radius,
+                 {.size = stance.size,
+                  .turnRad = stance.turnRad,
                   .tint = tintOf(kind),
                   .flash = std::max(blink, flashSince(monster.hitAt) * (monster.behavior == Behavior::Boss ? 0.3 : 1))},
                  monster.affix ? QColor(state_.affixes[*monster.affix].row.color.c_str()) : QColor());
-        if (fight != nullptr) { addBeforeBoss(*fight, monster, stance, brush_); }
-if (monster.hp < monster.maxHp && (monster.affix || monster.behavior == Behavior::Tank)) {
+        if (fight != nullptr) {
+            addBeforeBoss(*fight, monster, stance, brush_);
+        }
+        if (monster.hp < monster.maxHp && (monster.affix || monster.behavior == Behavior::Tank)) {
             const Vec2 left = at + Vec2{-1, -2.5F} * monster.radius;
             brush_.line(left, left + Vec2{monster.radius * 2, 0}, 0.14, QColor(18, 14, 26), 0.85);
             brush_.line(left, left + Vec2{toFloat(monster.radius * 2 * monster.hp / monster.maxHp), 0}, 0.08,
@@ -125,7 +145,8 @@ if (monster.hp < monster.maxHp && (monster.affix || monster.behavior == Behavior
         const double breath = 0.02 * std::sin(camera_.tick * 0.08);
         const double roll = progressOf(player.rollUntil, doll.rollSec);
         const double height =
-            1.1 * std::sin(progressOf(player.jumpUntil, doll.jumpSec) * M_PI) + 0.07 * std::abs(stride) + (state_.tick < player.heldUntil ? 1.6 * std::min(1.0, (player.heldUntil - camera_.tick) / 5) : 0);
+            1.1 * std::sin(progressOf(player.jumpUntil, doll.jumpSec) * M_PI) + 0.07 * std::abs(stride) +
+            (state_.tick < player.heldUntil ? 1.6 * std::min(1.0, (player.heldUntil - camera_.tick) / 5) : 0);
         const double hurt = flashSince(player.hurtAt);
         const bool fallen = player.hp <= 0 || (state_.tick >= player.heldUntil && state_.tick < player.stunnedUntil);
         brush_.put(atlas_.sprite("glow"), player_, 7, {.tint = QColor(255, 226, 170), .opacity = 0.13, .glows = true});
@@ -169,16 +190,29 @@ if (monster.hp < monster.maxHp && (monster.affix || monster.behavior == Behavior
             brush_.disc(at, effect.size * std::sqrt(t), effect.color, 0.8 * (1 - t));
             brush_.ring(at, effect.size * std::sqrt(t), Qt::white, 1 - t);
             break;
-        case Effect::Kind::Smoke: brush_.put(atlas_.sprite("puff"), at, effect.size * (0.6 + 0.8 * t), {.turnRad = t + effect.born, .tint = effect.color, .opacity = std::min(6 * t, 1 - t)}); break;
-case Effect::Kind::Mote: brush_.put(atlas_.sprite("glow"), at, effect.size, {.tint = effect.color, .opacity = std::sin(t * M_PI), .glows = true}); break;
-case Effect::Kind::Trail: brush_.disc(at, effect.size * (1 - t / 2), effect.color, 0.3 * (1 - t)); break;
-case Effect::Kind::Crack: brush_.put(atlas_.sprite("crack"), effect.position, effect.size, {.turnRad = angleOf(effect.velocity), .tint = effect.color, .opacity = std::min(0.85, 3 * (1 - t))}); break;
-case Effect::Kind::Stone: {
-const double fall = std::min(1.0, t * 1.6);
-brush_.put(atlas_.sprite("shadow"), at + Vec2{0, effect.size / 3}, effect.size * fall, {.size = {1, 0.45}, .opacity = 4 * (1 - t)});
-brush_.put(atlas_.sprite("stone"), at - Vec2{0, toFloat(7 * (1 - fall * fall))}, effect.size, {.turnRad = fall * 4 + effect.born, .opacity = std::min(8 * t, 4 * (1 - t))});
-break; }
-case Effect::Kind::Corpse:
+        case Effect::Kind::Smoke:
+            brush_.put(atlas_.sprite("puff"), at, effect.size * (0.6 + 0.8 * t),
+                       {.turnRad = t + effect.born, .tint = effect.color, .opacity = std::min(6 * t, 1 - t)});
+            break;
+        case Effect::Kind::Mote:
+            brush_.put(atlas_.sprite("glow"), at, effect.size,
+                       {.tint = effect.color, .opacity = std::sin(t * M_PI), .glows = true});
+            break;
+        case Effect::Kind::Trail: brush_.disc(at, effect.size * (1 - t / 2), effect.color, 0.3 * (1 - t)); break;
+        case Effect::Kind::Crack:
+            brush_.put(
+                atlas_.sprite("crack"), effect.position, effect.size,
+                {.turnRad = angleOf(effect.velocity), .tint = effect.color, .opacity = std::min(0.85, 3 * (1 - t))});
+            break;
+        case Effect::Kind::Stone: {
+            const double fall = std::min(1.0, t * 1.6);
+            brush_.put(atlas_.sprite("shadow"), at + Vec2{0, effect.size / 3}, effect.size * fall,
+                       {.size = {1, 0.45}, .opacity = 4 * (1 - t)});
+            brush_.put(atlas_.sprite("stone"), at - Vec2{0, toFloat(7 * (1 - fall * fall))}, effect.size,
+                       {.turnRad = fall * 4 + effect.born, .opacity = std::min(8 * t, 4 * (1 - t))});
+            break;
+        }
+        case Effect::Kind::Corpse:
             putActor(effect.text, at, effect.size,
                      {.size = {1 + 0.5 * t, 1 - 0.8 * t},
                       .tint = effect.color,

@@ -75,9 +75,9 @@ SpriteBatch::SpriteBatch() {
 void SpriteBatch::add(const Quad& quad) {
     const QPointF across = QPointF(std::cos(quad.turnRad), std::sin(quad.turnRad));
     const QPointF down(-across.y(), across.x());
-const QPointF x = across * (quad.size.width() / 2);
-const QPointF y = down * (quad.size.height() / 2);
-add(quad, {quad.centre - x - y, quad.centre + x - y, quad.centre + x + y, quad.centre - x + y});
+    const QPointF x = across * (quad.size.width() / 2);
+    const QPointF y = down * (quad.size.height() / 2);
+    add(quad, {quad.centre - x - y, quad.centre + x - y, quad.centre + x + y, quad.centre - x + y});
 }
 
 void SpriteBatch::add(const Quad& quad, const std::array<QPointF, 4>& corners) {
@@ -85,7 +85,9 @@ void SpriteBatch::add(const Quad& quad, const std::array<QPointF, 4>& corners) {
     // Colours are premultiplied, so one with no alpha adds to what is under it.
     const std::array color{quad.tint.redF() * alpha, quad.tint.greenF() * alpha, quad.tint.blueF() * alpha,
                            quad.glows ? 0 : alpha};
-    for (const std::size_t index : {0U, 1U, 2U, 0U, 2U, 3U}) { const QPointF at = corners[index]; const QPointF corner(index == 1 || index == 2 ? 1 : 0, index < 2 ? 0 : 1);
+    for (const std::size_t index : {0U, 1U, 2U, 0U, 2U, 3U}) {
+        const QPointF at = corners[index];
+        const QPointF corner(index == 1 || index == 2 ? 1 : 0, index < 2 ? 0 : 1);
         vertices_.push_back({{toFloat(at.x()), toFloat(at.y()), toFloat(quad.uv.x() + corner.x() * quad.uv.width()),
                               toFloat(quad.uv.y() + corner.y() * quad.uv.height())},
                              color,

@@ -38,8 +38,8 @@ public:
 
     bool isValid() const { return program_.isLinked(); }
     void add(const Quad& quad);
-/// With these corners, clockwise from the picture's top left, in place of its centre, size and turn.
-void add(const Quad& quad, const std::array<QPointF, 4>& corners);
+    /// With these corners, clockwise from the picture's top left, in place of its centre, size and turn.
+    void add(const Quad& quad, const std::array<QPointF, 4>& corners);
     /// Draws what was added, in order, and forgets it.
     void draw(QOpenGLTexture& texture, QSize viewportPx, bool opaque = false);
 

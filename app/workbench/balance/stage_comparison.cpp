@@ -65,8 +65,10 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
         table_->setItem(row, column++, item);
     }
     const auto tick = ticks_.find(forecast.stage);
-    table_->item(row, 0)->setCheckState((tick != ticks_.end() ? tick->second : row < chartedAtFirst && forecast.waves.empty() != document_.hasWaves()) ? Qt::Checked
-                                                                                                     : Qt::Unchecked);
+    table_->item(row, 0)->setCheckState(
+        (tick != ticks_.end() ? tick->second : row < chartedAtFirst && forecast.waves.empty() != document_.hasWaves())
+            ? Qt::Checked
+            : Qt::Unchecked);
     table_->item(row, 0)->setData(Qt::DecorationRole, stageColor(*data_, forecast.stage));
 }
 

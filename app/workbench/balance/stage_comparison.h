@@ -28,8 +28,8 @@ private:
     QTableWidget* table_;
     /// What `forecasts_` were made from. They are in the table's order.
     GameDataPtr data_;
-/// Arenas and other stages differ so much in scale that at first only those like the current one are charted.
-bool hadWaves_ = false;
+    /// Arenas and other stages differ so much in scale that at first only those like the current one are charted.
+    bool hadWaves_ = false;
     std::vector<Forecast> forecasts_;
     /// The designer's own ticks. The first few stages are charted unless they are unticked.
     std::map<StageId, bool> ticks_;

@@ -8,9 +8,11 @@
 namespace hs::ui {
 
 CellRef BossFocus::cell(const Document& document) const {
-    const db::Target target = pattern.empty() ? db::Target{"BossPhase", phaseKey()} : db::Target{"BossPattern", phaseKey() + "," + pattern};
+    const db::Target target =
+        pattern.empty() ? db::Target{"BossPhase", phaseKey()} : db::Target{"BossPattern", phaseKey() + "," + pattern};
     const db::Row* row = db::findTarget(document.state(), target);
-    return {target.table, row != nullptr ? std::optional(row->id) : std::nullopt, document.table(target.table)->columnNamed(pattern.empty() ? "EntryMove" : "MoveId")};
+    return {target.table, row != nullptr ? std::optional(row->id) : std::nullopt,
+            document.table(target.table)->columnNamed(pattern.empty() ? "EntryMove" : "MoveId")};
 }
 
 std::string BossFocus::move(const Document& document) const {
@@ -36,7 +38,8 @@ std::vector<std::string> patternsOf(const Document& document, const std::string&
     const db::Table& table = document.state().table(TableId::BossPattern);
     std::vector<std::string> ids;
     for (const db::Row& row : table.rows()) {
-        if (const std::string id = table.keyPart(row, 2); table.keyPart(row, 0) == boss && !id.empty() && std::count(ids.begin(), ids.end(), id) == 0) {
+        if (const std::string id = table.keyPart(row, 2);
+            table.keyPart(row, 0) == boss && !id.empty() && std::count(ids.begin(), ids.end(), id) == 0) {
             ids.push_back(id);
         }
     }

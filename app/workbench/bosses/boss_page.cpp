@@ -23,9 +23,10 @@
 namespace hs::ui {
 
 BossPage::BossPage(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), title_(makeLabel("heading")), empty_(makeLabel("hint")), monsters_(new QComboBox), loop_(new QButtonGroup(this)),
-      grid_(new PatternGrid(document)), tabs_(new QTabWidget), move_(new MovePane(document)), steps_(new TableEditor(document)),
-      patterns_(new TableEditor(document)), phases_(new TableEditor(document)), chart_(new ChartCard) {
+    : QWidget(parent), document_(document), title_(makeLabel("heading")), empty_(makeLabel("hint")),
+      monsters_(new QComboBox), loop_(new QButtonGroup(this)), grid_(new PatternGrid(document)), tabs_(new QTabWidget),
+      move_(new MovePane(document)), steps_(new TableEditor(document)), patterns_(new TableEditor(document)),
+      phases_(new TableEditor(document)), chart_(new ChartCard) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setWordWrap(true);
@@ -54,7 +55,9 @@ BossPage::BossPage(Document& document, QWidget* parent)
     connect(grid_, &PatternGrid::chosen, this, &BossPage::choose);
     connect(grid_, &PatternGrid::phaseChosen, this, [this](int phase) { choose(phase, {}); });
     connect(grid_, &QTableWidget::cellActivated, this, [this] {
-        if (!focus_.pattern.empty() && !focus_.cell(document_).row && document_.edit([&] { return app::addPattern(document_.state(), focus_.boss, focus_.phase, focus_.pattern); })) {
+        if (!focus_.pattern.empty() && !focus_.cell(document_).row && document_.edit([&] {
+                return app::addPattern(document_.state(), focus_.boss, focus_.phase, focus_.pattern);
+            })) {
             document_.select(focus_.cell(document_));
         }
     });
@@ -63,7 +66,8 @@ BossPage::BossPage(Document& document, QWidget* parent)
     connect(chart_->plot(), &TimePlot::picked, this, [this](double position) {
         const std::vector<std::string> ids = patternsOf(document_, focus_.boss);
         const std::vector<int> phases = phasesOf(document_, focus_.boss);
-        choose(phases[chart_->plot()->groupedSeriesAt(position, phases.size())], ids[std::min(ids.size() - 1, static_cast<std::size_t>(std::max(0, qRound(position))))]);
+        choose(phases[chart_->plot()->groupedSeriesAt(position, phases.size())],
+               ids[std::min(ids.size() - 1, static_cast<std::size_t>(std::max(0, qRound(position))))]);
     });
     connect(&document, &Document::changed, this, &BossPage::refresh);
     connect(&document, &Document::dodgeAdvanced, this, &BossPage::refresh);
@@ -85,11 +89,16 @@ void BossPage::makeCommands() {
     });
     add("fightBoss", tr("Fight"), "play", [this] { fight(); });
     add("removePattern", tr("Remove this pattern from this phase"), "delete", [this] {
-        document_.edit([&] { return db::removeRows(document_.state().table(TableId::BossPattern), {*focus_.cell(document_).row}); });
+        document_.edit([&] {
+            return db::removeRows(document_.state().table(TableId::BossPattern), {*focus_.cell(document_).row});
+        });
     });
-    add("deletePhase", tr("Delete this phase"), "delete", [this] { document_.edit([&] { return app::deletePhase(document_.state(), focus_.boss, focus_.phase); }); });
-    add("showBossRow", tr("Interval, ball and eyes of this boss"), "settings", [this] { document_.select({"Boss", bossRow_}); });
-    add("showMonsterRow", tr("HP, attack and sprite of its monster"), "monster", [this] { document_.select({"Monster", document_.data()->monsters.find(focus_.monster)->row}); });
+    add("deletePhase", tr("Delete this phase"), "delete",
+        [this] { document_.edit([&] { return app::deletePhase(document_.state(), focus_.boss, focus_.phase); }); });
+    add("showBossRow", tr("Interval, ball and eyes of this boss"), "settings",
+        [this] { document_.select({"Boss", bossRow_}); });
+    add("showMonsterRow", tr("HP, attack and sprite of its monster"), "monster",
+        [this] { document_.select({"Monster", document_.data()->monsters.find(focus_.monster)->row}); });
     grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
     grid_->addActions(actions());
     findChild<QAction*>("removePattern")->setShortcut(QKeySequence::Delete);
@@ -110,7 +119,9 @@ QWidget* BossPage::makeHead() {
         return button;
     };
     tools->addWidget(makeLabel("hint", tr("Loop")));
-    for (const auto& [text, tip] : {std::pair(tr("Dummy"), tr("The preview loops this pattern against a dummy")), {tr("Me"), tr("The boss repeats this pattern against you. Neither can die.")}, {tr("Off"), tr("The preview shows the stage")}}) {
+    for (const auto& [text, tip] : {std::pair(tr("Dummy"), tr("The preview loops this pattern against a dummy")),
+                                    {tr("Me"), tr("The boss repeats this pattern against you. Neither can die.")},
+                                    {tr("Off"), tr("The preview shows the stage")}}) {
         QToolButton* button = addButton(tools, text, nullptr);
         button->setToolButtonStyle(Qt::ToolButtonTextOnly);
         button->setToolTip(tip);
@@ -155,15 +166,25 @@ QWidget* BossPage::makeHead() {
 }
 
 void BossPage::askNewBoss() {
-    emit document_.prompted({tr("New boss"), {}, tr("It gets a monster, one pattern and a stage. The name of one of the sample's bosses copies that boss."),
-                             [this](const std::string& name) { return app::addBoss(document_.state(), name); },
-                             [this](const std::string& name) { document_.reveal({"Boss", db::findTarget(document_.state(), {"Boss", name})->id}); }});
+    emit document_.prompted(
+        {tr("New boss"),
+         {},
+         tr("It gets a monster, one pattern and a stage. The name of one of the sample's bosses copies that boss."),
+         [this](const std::string& name) { return app::addBoss(document_.state(), name); },
+         [this](const std::string& name) {
+             document_.reveal({"Boss", db::findTarget(document_.state(), {"Boss", name})->id});
+         }});
 }
 
 void BossPage::askNewPattern() {
-    emit document_.prompted({tr("New pattern in phase %1").arg(focus_.phase), {}, tr("The name of a move, yours or the sample's, plays that move. Any other starts with one slam."),
-                             [this, at = focus_](const std::string& name) { return app::addPattern(document_.state(), at.boss, at.phase, name); },
-                             [this](const std::string& name) { choose(focus_.phase, name); }});
+    emit document_.prompted(
+        {tr("New pattern in phase %1").arg(focus_.phase),
+         {},
+         tr("The name of a move, yours or the sample's, plays that move. Any other starts with one slam."),
+         [this, at = focus_](const std::string& name) {
+             return app::addPattern(document_.state(), at.boss, at.phase, name);
+         },
+         [this](const std::string& name) { choose(focus_.phase, name); }});
 }
 
 void BossPage::fight() {
@@ -198,18 +219,23 @@ void BossPage::choose(int phase, const std::string& pattern) {
 void BossPage::keepFocusValid() {
     const db::Table& bosses = document_.state().table(TableId::Boss);
     const db::Row* row = db::findTarget(document_.state(), {"Boss", focus_.boss});
-    row = row != nullptr ? row : bossRow_ && bosses.findRow(*bossRow_) ? &bosses.row(*bossRow_) : bosses.rows().empty() ? nullptr : &bosses.rows().front();
+    row = row != nullptr                          ? row
+          : bossRow_ && bosses.findRow(*bossRow_) ? &bosses.row(*bossRow_)
+          : bosses.rows().empty()                 ? nullptr
+                                                  : &bosses.rows().front();
     bossRow_ = row != nullptr ? std::optional(row->id) : std::nullopt;
     focus_.boss = row != nullptr ? bosses.keyOf(*row) : "";
 
-    if (const db::Table* table = document_.table(focusCell_.table); table != nullptr && focusCell_.row && table->findRow(*focusCell_.row)) {
+    if (const db::Table* table = document_.table(focusCell_.table);
+        table != nullptr && focusCell_.row && table->findRow(*focusCell_.row)) {
         const db::Row& same = table->row(*focusCell_.row);
         focus_.phase = toQt(table->keyPart(same, 1)).toInt();
         focus_.pattern = table->name() == "BossPattern" ? table->keyPart(same, 2) : "";
     }
     const std::vector<int> phases = phasesOf(document_, focus_.boss);
     focus_.phase = *std::lower_bound(phases.begin(), phases.end() - 1, focus_.phase);
-    if (const std::vector<std::string> ids = patternsOf(document_, focus_.boss); !focus_.pattern.empty() && std::count(ids.begin(), ids.end(), focus_.pattern) == 0) {
+    if (const std::vector<std::string> ids = patternsOf(document_, focus_.boss);
+        !focus_.pattern.empty() && std::count(ids.begin(), ids.end(), focus_.pattern) == 0) {
         focus_.pattern = ids.empty() ? "" : ids.front();
     }
     const std::vector<const MonsterRow*> monsters = monstersOf(*document_.data(), focus_.boss);
@@ -244,7 +270,8 @@ void BossPage::refresh() {
     }
     const bool canFight = whereFought(*document_.data(), focus_.monster).has_value();
     findChild<QAction*>("fightBoss")->setEnabled(canFight);
-    findChild<QAction*>("fightBoss")->setToolTip(canFight ? tr("Plays its stage, from this phase") : tr("No playable stage spawns it"));
+    findChild<QAction*>("fightBoss")
+        ->setToolTip(canFight ? tr("Plays its stage, from this phase") : tr("No playable stage spawns it"));
     findChild<QAction*>("removePattern")->setEnabled(focusCell_.row && !focus_.pattern.empty());
     findChild<QAction*>("showMonsterRow")->setEnabled(!focus_.monster.empty());
 
@@ -261,7 +288,12 @@ void BossPage::refresh() {
 void BossPage::refreshChart() {
     const auto tab = static_cast<std::size_t>(chart_->tab());
     const std::vector<std::string> ids = patternsOf(document_, focus_.boss);
-    ChartData chart{std::array{tr("Widest safe window"), tr("Opening for a counter-attack"), tr("Damage of a hit")}[tab], tab == 2 ? tr("HP") : tr("ms"), {}, {}, ChartData::Axis::Names};
+    ChartData chart{
+        std::array{tr("Widest safe window"), tr("Opening for a counter-attack"), tr("Damage of a hit")}[tab],
+        tab == 2 ? tr("HP") : tr("ms"),
+        {},
+        {},
+        ChartData::Axis::Names};
     chart.unit += document_.dodge().isDone() ? QString() : tr(", working…");
     for (const std::string& id : ids) {
         chart.positions += static_cast<double>(chart.names.size());
@@ -269,13 +301,18 @@ void BossPage::refreshChart() {
     }
     chart.flagged.fill(ChartData::none, chart.positions.size());
     for (const int phase : phasesOf(document_, focus_.boss)) {
-        ChartSeries series{tr("Phase %1").arg(phase), seriesColor(static_cast<std::size_t>(chart.series.size()) + 1), ChartSeries::Style::Grouped};
+        ChartSeries series{tr("Phase %1").arg(phase), seriesColor(static_cast<std::size_t>(chart.series.size()) + 1),
+                           ChartSeries::Style::Grouped};
         for (const std::string& id : ids) {
             const DodgeResult* result = document_.dodge().find(focus_.monster, phase, id);
             if (result != nullptr && !result->hasEscape()) {
                 chart.flagged[series.values.size()] = 0;
             }
-            series.values += result == nullptr ? ChartData::none : tab == 2 ? result->damage : tab == 1 ? result->openingMs : result->windowMs() ? *result->windowMs() : ChartData::none;
+            series.values += result == nullptr    ? ChartData::none
+                             : tab == 2           ? result->damage
+                             : tab == 1           ? result->openingMs
+                             : result->windowMs() ? *result->windowMs()
+                                                  : ChartData::none;
         }
         chart.series += series;
     }
@@ -287,8 +324,13 @@ std::optional<BossFocus> BossPage::focusOfMove(const std::string& move) const {
     std::optional<BossFocus> found = focus_.move(document_) == move ? std::optional(focus_) : std::nullopt;
     for (const db::Use& use : found ? std::vector<db::Use>() : db::findUses(document_.state(), {"BossMove", move})) {
         const db::Table& table = *document_.table(use.table);
-        if (const db::Row& row = table.row(*use.row); use.table != "BossStep" && (!found || (found->boss != focus_.boss && table.keyPart(row, 0) == focus_.boss))) {
-            found = {table.keyPart(row, 0), {}, toQt(table.keyPart(row, 1)).toInt(), use.table == "BossPattern" ? table.keyPart(row, 2) : ""};
+        if (const db::Row& row = table.row(*use.row);
+            use.table != "BossStep" &&
+            (!found || (found->boss != focus_.boss && table.keyPart(row, 0) == focus_.boss))) {
+            found = {table.keyPart(row, 0),
+                     {},
+                     toQt(table.keyPart(row, 1)).toInt(),
+                     use.table == "BossPattern" ? table.keyPart(row, 2) : ""};
         }
     }
     return found;
@@ -302,10 +344,15 @@ bool BossPage::reveal(const CellRef& cell) {
     const db::Row& row = table->row(*cell.row);
     const std::string first = table->keyPart(row, 0);
     const bool isStep = cell.table == "BossStep";
-    const std::optional<BossFocus> wanted = isStep ? focusOfMove(first)
+    const std::optional<BossFocus> wanted =
+        isStep                 ? focusOfMove(first)
         : cell.table == "Boss" ? BossFocus{first}
-        : cell.table == "BossPhase" || cell.table == "BossPattern" ? std::optional(BossFocus{first, {}, toQt(table->keyPart(row, 1)).toInt(), cell.table == "BossPattern" ? table->keyPart(row, 2) : ""})
-        : std::nullopt;
+        : cell.table == "BossPhase" || cell.table == "BossPattern"
+            ? std::optional(BossFocus{first,
+                                      {},
+                                      toQt(table->keyPart(row, 1)).toInt(),
+                                      cell.table == "BossPattern" ? table->keyPart(row, 2) : ""})
+            : std::nullopt;
     if (!wanted || db::findTarget(document_.state(), {"Boss", wanted->boss}) == nullptr) {
         return false;
     }
@@ -340,8 +387,12 @@ void BossPage::stopLoop() {
 }
 
 void BossPage::setPlayhead(const RunState* state) {
-    const BossFight* fight = state != nullptr && state->setup.rehearsal && !state->bosses.empty() ? &state->bosses.front() : nullptr;
-    move_->timeline().setPlayhead(fight != nullptr && fight->isBusy ? std::optional(std::pair(fight->outerRow, secondsAt(state->tick - fight->outerSince))) : std::nullopt);
+    const BossFight* fight =
+        state != nullptr && state->setup.rehearsal && !state->bosses.empty() ? &state->bosses.front() : nullptr;
+    move_->timeline().setPlayhead(
+        fight != nullptr && fight->isBusy
+            ? std::optional(std::pair(fight->outerRow, secondsAt(state->tick - fight->outerSince)))
+            : std::nullopt);
 }
 
 void BossPage::showEvent(QShowEvent* /*event*/) {

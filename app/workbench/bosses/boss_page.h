@@ -2,8 +2,8 @@
 
 #include "app/workbench/bosses/boss_focus.h"
 
-#include <QWidget>
 #include "core/game/run/state.h"
+#include <QWidget>
 
 class QButtonGroup;
 class QComboBox;
@@ -48,7 +48,7 @@ signals:
     void fightRequested(hs::StageId stage, int wave, int phase);
 
 protected:
-void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
     enum class Loop { Dummy, Me, Off };

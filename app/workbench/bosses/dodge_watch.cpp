@@ -42,7 +42,9 @@ void DodgeWatch::accept(const DodgeCase& checked, const DodgeResult& result) {
 void DodgeWatch::listResults() {
     results_.clear();
     for (const DodgeCase& wanted : cases_) {
-        if (const auto found = std::find_if(known_.begin(), known_.end(), [&](const auto& entry) { return entry.first == wanted; }); found != known_.end()) {
+        if (const auto found =
+                std::find_if(known_.begin(), known_.end(), [&](const auto& entry) { return entry.first == wanted; });
+            found != known_.end()) {
             results_.push_back(found->second);
         }
     }

@@ -17,7 +17,8 @@
 namespace hs::ui {
 
 MovePane::MovePane(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), title_(makeLabel("text")), facts_(makeLabel("hint")), timeline_(new StepTimeline(document)), add_(new QToolButton) {
+    : QWidget(parent), document_(document), title_(makeLabel("text")), facts_(makeLabel("hint")),
+      timeline_(new StepTimeline(document)), add_(new QToolButton) {
     facts_->setObjectName("dodgeFacts");
     facts_->setWordWrap(true);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -35,7 +36,8 @@ MovePane::MovePane(Document& document, QWidget* parent)
     auto* head = new QHBoxLayout;
     head->setSpacing(2);
     head->addWidget(title_, 1);
-    const auto addButton = [&](const char* name, const QString& text, const QKeySequence& keys, const std::function<void()>& work) {
+    const auto addButton = [&](const char* name, const QString& text, const QKeySequence& keys,
+                               const std::function<void()>& work) {
         QAction* action = addAction(text, keys, this, work);
         action->setObjectName(name);
         action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
@@ -44,12 +46,16 @@ MovePane::MovePane(Document& document, QWidget* parent)
         head->addWidget(button);
         return action;
     };
-    variant_ = addButton("makeVariant", tr("Make a variant"), {}, [this] { document_.edit([&] { return app::makeVariant(document_.state(), *focus_.cell(document_).row); }); });
+    variant_ = addButton("makeVariant", tr("Make a variant"), {}, [this] {
+        document_.edit([&] { return app::makeVariant(document_.state(), *focus_.cell(document_).row); });
+    });
     head->addWidget(add_);
     stepActions_ = {addButton("stepEarlier", tr("Earlier"), Qt::ALT | Qt::Key_Up, [this] { moveStep(-1); }),
                     addButton("stepLater", tr("Later"), Qt::ALT | Qt::Key_Down, [this] { moveStep(1); }),
                     addButton("deleteStep", tr("Delete the step"), QKeySequence::Delete, [this] {
-                        document_.edit([&] { return db::removeRows(document_.state().table(TableId::BossStep), {*selectedStep()}); });
+                        document_.edit([&] {
+                            return db::removeRows(document_.state().table(TableId::BossStep), {*selectedStep()});
+                        });
                     })};
     stepActions_.back()->setIcon(themedIcon("delete"));
 
@@ -76,7 +82,8 @@ std::vector<RowId> MovePane::steps() const {
 
 std::optional<RowId> MovePane::selectedStep() const {
     const std::vector<RowId> rows = document_.selection().table == "BossStep" ? steps() : std::vector<RowId>();
-    return std::count(rows.begin(), rows.end(), document_.selection().row) > 0 ? document_.selection().row : std::nullopt;
+    return std::count(rows.begin(), rows.end(), document_.selection().row) > 0 ? document_.selection().row
+                                                                               : std::nullopt;
 }
 
 void MovePane::addStep(const std::string& kind) {
@@ -106,8 +113,10 @@ void MovePane::addStep(const std::string& kind) {
 void MovePane::moveStep(int by) {
     const std::vector<RowId> rows = steps();
     const auto at = std::find(rows.begin(), rows.end(), selectedStep());
-    if (const auto upper = by < 0 && at != rows.begin() ? at - 1 : at; (by > 0 || upper != at) && upper + 1 < rows.end()) {
-        document_.edit([&] { return db::moveRows(document_.state().table(TableId::BossStep), {*upper}, *(upper + 1)); });
+    if (const auto upper = by < 0 && at != rows.begin() ? at - 1 : at;
+        (by > 0 || upper != at) && upper + 1 < rows.end()) {
+        document_.edit(
+            [&] { return db::moveRows(document_.state().table(TableId::BossStep), {*upper}, *(upper + 1)); });
     }
 }
 
@@ -122,23 +131,29 @@ QString MovePane::dodgeLine() const {
     if (result == nullptr) {
         return document_.dodge().isDone() ? QString() : tr("Dodge check: working…");
     }
-    const QString opening = tr("opening %1 ms, %2 of them standing still").arg(result->openingMs).arg(result->recoveryMs);
-    return result->hardest() == nullptr ? tr("Dodge check: it misses a player who stands still · %1").arg(opening)
-                                        : tr("Dodge check: %1 (%2) · %3 · a hit takes %4 HP")
-                                              .arg(result->hasEscape() ? tr("safe window %1").arg(toQt(app::windowText(*result))) : tr("no escape found"),
-                                                   toQt(app::escapeText(*result)), opening, toQt(rounded(result->damage)));
+    const QString opening =
+        tr("opening %1 ms, %2 of them standing still").arg(result->openingMs).arg(result->recoveryMs);
+    return result->hardest() == nullptr
+               ? tr("Dodge check: it misses a player who stands still · %1").arg(opening)
+               : tr("Dodge check: %1 (%2) · %3 · a hit takes %4 HP")
+                     .arg(result->hasEscape() ? tr("safe window %1").arg(toQt(app::windowText(*result)))
+                                              : tr("no escape found"),
+                          toQt(app::escapeText(*result)), opening, toQt(rounded(result->damage)));
 }
 
 void MovePane::showMove(const BossFocus& focus) {
     focus_ = focus;
     const std::string move = focus.move(document_);
-    std::vector<db::Use> uses = move.empty() ? std::vector<db::Use>() : db::findUses(document_.state(), {"BossMove", move});
+    std::vector<db::Use> uses =
+        move.empty() ? std::vector<db::Use>() : db::findUses(document_.state(), {"BossMove", move});
     std::erase_if(uses, [](const db::Use& use) { return use.table == "BossStep" && use.column == 0; });
     const BossMoveRow* row = document_.data()->bossMoves.find(move);
-    title_->setText(toQt(move) + (uses.size() > 1 ? tr(" (used in %1 places)").arg(uses.size()) : QString()) + (row != nullptr && !row->desc.empty() ? ": " + toQt(row->desc) : QString()));
+    title_->setText(toQt(move) + (uses.size() > 1 ? tr(" (used in %1 places)").arg(uses.size()) : QString()) +
+                    (row != nullptr && !row->desc.empty() ? ": " + toQt(row->desc) : QString()));
     title_->setToolTip(tooltip(title_->text()));
     variant_->setEnabled(uses.size() > 1 && !focus.pattern.empty());
-    variant_->setToolTip(tr("Gives this cell its own copy of the steps, so that an edit changes no other phase or boss"));
+    variant_->setToolTip(
+        tr("Gives this cell its own copy of the steps, so that an edit changes no other phase or boss"));
     add_->setEnabled(!move.empty());
     facts_->setText(move.empty() ? QString() : dodgeLine());
     timeline_->showMove(focus);

@@ -26,12 +26,14 @@ PatternGrid::PatternGrid(Document& document, QWidget* parent) : QTableWidget(par
     verticalHeader()->setStyleSheet("QHeaderView::section { padding: 0 6px; }");
     const auto choose = [this](int row, int column) {
         if (!filling_ && row >= 0 && column >= 0) {
-            emit chosen(phases_[static_cast<std::size_t>(column)], std::string(patterns_[static_cast<std::size_t>(row)]));
+            emit chosen(phases_[static_cast<std::size_t>(column)],
+                        std::string(patterns_[static_cast<std::size_t>(row)]));
         }
     };
     connect(this, &QTableWidget::currentCellChanged, this, choose);
     connect(this, &QTableWidget::cellClicked, this, choose);
-    connect(horizontalHeader(), &QHeaderView::sectionClicked, this, [this](int column) { emit phaseChosen(phases_[static_cast<std::size_t>(column)]); });
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this,
+            [this](int column) { emit phaseChosen(phases_[static_cast<std::size_t>(column)]); });
 }
 
 QSize PatternGrid::sizeHint() const {
@@ -67,7 +69,9 @@ void PatternGrid::fillCell(QTableWidgetItem& item, const BossFocus& cell) const 
     item.setText(parts.join(" · "));
     item.setToolTip(tips.isEmpty() ? QString() : tooltip(tips.join('\n')));
     item.setForeground(move.empty() ? theme().dimText : theme().text);
-    item.setIcon(worst == nullptr ? QIcon() : worst->isError() ? themedIcon("error", &Theme::error) : themedIcon("warning", &Theme::warning));
+    item.setIcon(worst == nullptr   ? QIcon()
+                 : worst->isError() ? themedIcon("error", &Theme::error)
+                                    : themedIcon("warning", &Theme::warning));
 }
 
 void PatternGrid::showBoss(const BossFocus& focus) {
@@ -83,8 +87,11 @@ void PatternGrid::showBoss(const BossFocus& focus) {
     for (int column = 0; column < columnCount(); ++column) {
         BossFocus cell{focus.boss, focus.monster, phases_[static_cast<std::size_t>(column)]};
         const PhasePlan* phase = cell.plan(document_);
-        auto* heading = new QTableWidgetItem(phase == nullptr || column == 0 ? tr("Phase %1").arg(cell.phase) : tr("Phase %1, from %2% HP").arg(cell.phase).arg(phase->row.fromHpPercent));
-        
+        auto* heading =
+            new QTableWidgetItem(phase == nullptr || column == 0
+                                     ? tr("Phase %1").arg(cell.phase)
+                                     : tr("Phase %1, from %2% HP").arg(cell.phase).arg(phase->row.fromHpPercent));
+
         heading->setToolTip(tr("Click for its multipliers, combos and effects"));
         setHorizontalHeaderItem(column, heading);
         for (int row = 0; row < rowCount(); ++row) {

@@ -33,9 +33,13 @@ std::vector<StepTimeline::Bar> StepTimeline::barsOf(const BossStepRow& step, con
         bars.push_back({Part::Windup, step.windupSec, "WindupSec"});
     }
     const double factor = step.timeFactor(phase);
-    bars.push_back({step.kind == StepKind::Windup ? Part::Windup : step.kind == StepKind::Recover ? Part::Recovery : Part::Active, step.durationSec * factor, factor > 0 ? "DurationSec" : nullptr, factor});
+    bars.push_back({step.kind == StepKind::Windup    ? Part::Windup
+                    : step.kind == StepKind::Recover ? Part::Recovery
+                                                     : Part::Active,
+                    step.durationSec * factor, factor > 0 ? "DurationSec" : nullptr, factor});
     if (step.bounces > 0 && (step.kind == StepKind::Throw || step.kind == StepKind::Dash)) {
-        bars.push_back({Part::Other, step.bounces * (step.durationSec + (step.kind == StepKind::Throw ? step.windupSec : 0))});
+        bars.push_back(
+            {Part::Other, step.bounces * (step.durationSec + (step.kind == StepKind::Throw ? step.windupSec : 0))});
     }
     if (step.kind == StepKind::Throw) {
         bars.push_back({Part::Recovery, step.recallSec, "RecallSec"});
@@ -56,7 +60,8 @@ double StepTimeline::lengthOf(std::span<const BossStepRow> steps, const BossPhas
 }
 
 StepTimeline::Lane StepTimeline::laneOf(const BossStepRow& step, const PhasePlan& phase, const MoveBook& book) const {
-    Lane lane{step.row, toQt(schemaOf(TableId::BossStep).findColumn("Kind")->choices[static_cast<std::size_t>(step.kind)])};
+    Lane lane{step.row,
+              toQt(schemaOf(TableId::BossStep).findColumn("Kind")->choices[static_cast<std::size_t>(step.kind)])};
     if (step.kind == StepKind::Run) {
         lane.name += ' ' + toQt(lane.runs = step.runMove).left(20);
         lane.bars = {{Part::Other, lengthOf(book.expanded(step.runMove).value_or(Steps()), phase.row)}};
@@ -92,8 +97,11 @@ void StepTimeline::showMove(const BossFocus& focus) {
     namesWidth_ = 90;
     for (const db::Row& row : table.rows()) {
         if (!move.empty() && table.ownerOf(row) == move) {
-            const auto step = std::find_if(steps.begin(), steps.end(), [&](const BossStepRow& any) { return any.row == row.id; });
-            lanes_.push_back(step != steps.end() ? laneOf(*step, phase != nullptr ? *phase : plain, book) : Lane{.row = row.id, .name = toQt(row.cells[1]).left(20), .hasError = true});
+            const auto step =
+                std::find_if(steps.begin(), steps.end(), [&](const BossStepRow& any) { return any.row == row.id; });
+            lanes_.push_back(step != steps.end()
+                                 ? laneOf(*step, phase != nullptr ? *phase : plain, book)
+                                 : Lane{.row = row.id, .name = toQt(row.cells[1]).left(20), .hasError = true});
             namesWidth_ = std::max(namesWidth_, fontMetrics().horizontalAdvance(lanes_.back().name) + 24);
         }
     }
@@ -120,7 +128,8 @@ void StepTimeline::setPlayhead(std::optional<std::pair<RowId, double>> stepAndSe
     std::optional<double> sec;
     for (const Lane& lane : lanes_) {
         if (stepAndSec && lane.row == stepAndSec->first && !lane.bars.empty()) {
-            sec = std::min(lane.bars.front().startSec + stepAndSec->second, lane.bars.back().startSec + lane.bars.back().sec);
+            sec = std::min(lane.bars.front().startSec + stepAndSec->second,
+                           lane.bars.back().startSec + lane.bars.back().sec);
         }
     }
     if (std::exchange(playheadSec_, sec) != sec) {
@@ -129,13 +138,15 @@ void StepTimeline::setPlayhead(std::optional<std::pair<RowId, double>> stepAndSe
 }
 
 void StepTimeline::resizeEvent(QResizeEvent* /*event*/) {
-    verticalScrollBar()->setRange(0, std::max(0, axisHeight + static_cast<int>(lanes_.size()) * laneHeight() - viewport()->height()));
+    verticalScrollBar()->setRange(
+        0, std::max(0, axisHeight + static_cast<int>(lanes_.size()) * laneHeight() - viewport()->height()));
     verticalScrollBar()->setPageStep(viewport()->height());
     verticalScrollBar()->setSingleStep(laneHeight());
 }
 
 int StepTimeline::xOf(double sec) const {
-    return namesWidth_ + qRound(std::min(sec / spanSec_, 10.0) * (viewport()->width() - namesWidth_ - timelineRightMargin));
+    return namesWidth_ +
+           qRound(std::min(sec / spanSec_, 10.0) * (viewport()->width() - namesWidth_ - timelineRightMargin));
 }
 
 int StepTimeline::laneHeight() const {
@@ -143,12 +154,14 @@ int StepTimeline::laneHeight() const {
 }
 
 QRect StepTimeline::laneRect(std::size_t lane) const {
-    return {0, axisHeight + static_cast<int>(lane) * laneHeight() - verticalScrollBar()->value(), viewport()->width(), laneHeight()};
+    return {0, axisHeight + static_cast<int>(lane) * laneHeight() - verticalScrollBar()->value(), viewport()->width(),
+            laneHeight()};
 }
 
 QRect StepTimeline::barRect(Edge edge) const {
     const Bar& bar = lanes_[edge.lane].bars[edge.bar];
-    return {xOf(bar.startSec), laneRect(edge.lane).top() + 2, xOf(bar.startSec + bar.sec) - xOf(bar.startSec), laneHeight() - 4};
+    return {xOf(bar.startSec), laneRect(edge.lane).top() + 2, xOf(bar.startSec + bar.sec) - xOf(bar.startSec),
+            laneHeight() - 4};
 }
 
 QRect StepTimeline::edgeRect(RowId step, std::string_view column) const {
@@ -172,7 +185,8 @@ std::optional<std::size_t> StepTimeline::laneAt(QPoint point) const {
 std::optional<StepTimeline::Edge> StepTimeline::edgeAt(QPoint point) const {
     const std::optional<std::size_t> lane = laneAt(point);
     for (std::size_t i = lane ? lanes_[*lane].bars.size() : 0; i-- > 0;) {
-        if (const char* column = lanes_[*lane].bars[i].column; column != nullptr && edgeRect(lanes_[*lane].row, column).contains(point)) {
+        if (const char* column = lanes_[*lane].bars[i].column;
+            column != nullptr && edgeRect(lanes_[*lane].row, column).contains(point)) {
             return Edge{*lane, i};
         }
     }
@@ -180,14 +194,18 @@ std::optional<StepTimeline::Edge> StepTimeline::edgeAt(QPoint point) const {
 }
 
 std::optional<std::size_t> StepTimeline::selectedLane() const {
-    const auto found = std::find_if(lanes_.begin(), lanes_.end(), [&](const Lane& lane) { return lane.row == document_.selection().row; });
-    return found != lanes_.end() && document_.selection().table == "BossStep" ? std::optional<std::size_t>(found - lanes_.begin()) : std::nullopt;
+    const auto found = std::find_if(lanes_.begin(), lanes_.end(),
+                                    [&](const Lane& lane) { return lane.row == document_.selection().row; });
+    return found != lanes_.end() && document_.selection().table == "BossStep"
+               ? std::optional<std::size_t>(found - lanes_.begin())
+               : std::nullopt;
 }
 
 void StepTimeline::commit(Edge edge, double sec) {
     const Bar bar = lanes_[edge.lane].bars[edge.bar];
     const db::Table& table = document_.state().table(TableId::BossStep);
-    document_.setCell({"BossStep", lanes_[edge.lane].row, table.columnNamed(bar.column)}, toQt(rounded(std::clamp(sec / bar.factor, 0.0, 60.0), 3)));
+    document_.setCell({"BossStep", lanes_[edge.lane].row, table.columnNamed(bar.column)},
+                      toQt(rounded(std::clamp(sec / bar.factor, 0.0, 60.0), 3)));
     showMove(focus_);
 }
 
@@ -206,12 +224,17 @@ void StepTimeline::mouseMoveEvent(QMouseEvent* event) {
         const std::optional<Edge> edge = edgeAt(event->pos());
         const std::optional<std::size_t> lane = laneAt(event->pos());
         viewport()->setCursor(edge ? Qt::SizeHorCursor : Qt::ArrowCursor);
-        setToolTip(edge ? tr("Drag to change %1").arg(lanes_[edge->lane].bars[edge->bar].column) : lane && !lanes_[*lane].runs.empty() ? tr("A double click opens the move that it runs") : QString());
+        setToolTip(edge ? tr("Drag to change %1").arg(lanes_[edge->lane].bars[edge->bar].column)
+                   : lane && !lanes_[*lane].runs.empty() ? tr("A double click opens the move that it runs")
+                                                         : QString());
         return;
     }
     Bar& bar = lanes_[drag_->lane].bars[drag_->bar];
     const double moved = (event->pos().x() - dragFromX_) * spanSec_ / (xOf(spanSec_) - xOf(0));
-    bar.sec = std::abs(event->pos().x() - dragFromX_) < 3 ? dragFromSec_ : std::clamp(std::round((dragFromSec_ + moved) / bar.factor / snapSec) * snapSec, 0.0, 60.0) * bar.factor;
+    bar.sec =
+        std::abs(event->pos().x() - dragFromX_) < 3
+            ? dragFromSec_
+            : std::clamp(std::round((dragFromSec_ + moved) / bar.factor / snapSec) * snapSec, 0.0, 60.0) * bar.factor;
     layOut();
     viewport()->update();
 }
@@ -243,10 +266,13 @@ void StepTimeline::keyPressEvent(QKeyEvent* event) {
         drag_.reset();
         showMove(focus_);
     } else if ((key == Qt::Key_Up || key == Qt::Key_Down) && !lanes_.empty()) {
-        const std::size_t next = !lane ? 0 : key == Qt::Key_Up ? std::max<std::size_t>(*lane, 1) - 1 : std::min(*lane + 1, lanes_.size() - 1);
+        const std::size_t next = !lane               ? 0
+                                 : key == Qt::Key_Up ? std::max<std::size_t>(*lane, 1) - 1
+                                                     : std::min(*lane + 1, lanes_.size() - 1);
         document_.select({"BossStep", lanes_[next].row});
         verticalScrollBar()->setValue(static_cast<int>(next) * laneHeight() - viewport()->height() / 2);
-    } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && lane && !drag_ && bar < lanes_[*lane].bars.size() && lanes_[*lane].bars[bar].column != nullptr) {
+    } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && lane && !drag_ && bar < lanes_[*lane].bars.size() &&
+               lanes_[*lane].bars[bar].column != nullptr) {
         const Bar& chosen = lanes_[*lane].bars[bar];
         commit({*lane, bar}, chosen.sec + (key == Qt::Key_Left ? -snapSec : snapSec) * chosen.factor);
     } else {

@@ -14,8 +14,9 @@ void StepTimeline::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(theme().dimText);
         painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
                          !focus_.move(document_).empty() ? tr("This move has no steps. Add step gives it the first.")
-                         : focus_.pattern.empty()        ? tr("This phase has no entry move. Name one in its EntryMove cell, in the Inspector.")
-                                                         : tr("This phase does not play this pattern. A double click on its cell adds it."));
+                         : focus_.pattern.empty()
+                             ? tr("This phase has no entry move. Name one in its EntryMove cell, in the Inspector.")
+                             : tr("This phase does not play this pattern. A double click on its cell adds it."));
         return;
     }
     paintAxis(painter);
@@ -47,17 +48,20 @@ void StepTimeline::paintLane(QPainter& painter, std::size_t index) const {
         painter.fillRect(row, theme().selection);
     }
     painter.setPen(lane.hasError ? theme().error : theme().text);
-    painter.drawText(row.adjusted(8, 0, 0, 0), Qt::AlignVCenter, lane.hasError ? tr("%1: this step has an error").arg(lane.name) : lane.name);
+    painter.drawText(row.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
+                     lane.hasError ? tr("%1: this step has an error").arg(lane.name) : lane.name);
     for (std::size_t i = 0; i < lane.bars.size(); ++i) {
         const Bar& bar = lane.bars[i];
         const QRect rect = barRect({index, i});
         const auto part = static_cast<std::size_t>(bar.part);
-        const QString name = bar.column != nullptr && std::string_view(bar.column) == "MissSec" ? tr("or open, on a miss")
+        const QString name = bar.column != nullptr && std::string_view(bar.column) == "MissSec"
+                                 ? tr("or open, on a miss")
                              : bar.part != Part::Other ? std::array{tr("wind-up"), tr("active"), tr("recovery")}[part]
                              : i > 0                   ? tr("bounces, at most")
                                                        : tr("about");
         const QString sec = tr("%1 s").arg(toQt(rounded(bar.sec)));
-        painter.fillRect(rect, std::array{seriesColor(6), seriesColor(4).lighter(115), seriesColor(1), QColor(0xA9ADB8)}[part]);
+        painter.fillRect(
+            rect, std::array{seriesColor(6), seriesColor(4).lighter(115), seriesColor(1), QColor(0xA9ADB8)}[part]);
         if (bar.column != nullptr) {
             painter.fillRect(rect.right() - 1, rect.top() - 1, 3, rect.height() + 2, theme().text);
         }
@@ -70,7 +74,8 @@ void StepTimeline::paintLane(QPainter& painter, std::size_t index) const {
         }
         if (drag_ && drag_->lane == index && drag_->bar == i) {
             painter.setPen(theme().text);
-            painter.drawText(QRect(barRect({index, lane.bars.size() - 1}).right() + 8, row.top(), 300, row.height()), Qt::AlignVCenter,
+            painter.drawText(QRect(barRect({index, lane.bars.size() - 1}).right() + 8, row.top(), 300, row.height()),
+                             Qt::AlignVCenter,
                              QStringLiteral("%1 = %2").arg(bar.column, toQt(rounded(bar.sec / bar.factor))));
         }
     }

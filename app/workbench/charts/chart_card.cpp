@@ -95,11 +95,12 @@ void ChartCard::setData(const ChartData& data) {
     QStringList entries;
     for (const ChartSeries& series : data.series) {
         const bool off = hidden_.contains(series.name);
-        const QString mark = off                                             ? "□"
-                             : series.style == ChartSeries::Style::Reference ? "╌"
-                             : series.style == ChartSeries::Style::Band      ? "▒"
-                             : series.style == ChartSeries::Style::Stacked || series.style == ChartSeries::Style::Grouped ? "■"
-                                                                             : "━";
+        const QString mark =
+            off                                                                                          ? "□"
+            : series.style == ChartSeries::Style::Reference                                              ? "╌"
+            : series.style == ChartSeries::Style::Band                                                   ? "▒"
+            : series.style == ChartSeries::Style::Stacked || series.style == ChartSeries::Style::Grouped ? "■"
+                                                                                                         : "━";
         entries +=
             QStringLiteral("<a href='%1' style='text-decoration:none; color:%2'><font color='%3'>%4</font>&nbsp;%5</a>")
                 .arg(QString::number(entries.size()), (off ? theme().dimText : theme().text).name(),

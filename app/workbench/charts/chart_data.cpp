@@ -72,16 +72,21 @@ void ChartData::addIfAny(const ChartSeries& more) {
 
 std::string ChartData::toCsv() const {
     const auto cell = [](double value) { return "," + (std::isnan(value) ? "" : formatNumber(value)); };
-    std::string text = std::string("\xEF\xBB\xBF") + (axis == Axis::Time ? "Sec" : axis == Axis::Waves ? "Wave" : "Name");
-// A leading space keeps a spreadsheet from running a designer's name as a formula.
-const auto asText = [](const QString& name) { return (name.toStdString().find_first_of("=+-@") == 0 ? " " : "") + name.toStdString(); };
+    std::string text = std::string("\xEF\xBB\xBF") + (axis == Axis::Time    ? "Sec"
+                                                      : axis == Axis::Waves ? "Wave"
+                                                                            : "Name");
+    // A leading space keeps a spreadsheet from running a designer's name as a formula.
+    const auto asText = [](const QString& name) {
+        return (name.toStdString().find_first_of("=+-@") == 0 ? " " : "") + name.toStdString();
+    };
     for (const ChartSeries& s : series) {
         const std::string name = asText(s.name);
         text += s.lows.isEmpty() ? "" : "," + db::fieldSource(name + " (low)", ',', false);
         text += "," + db::fieldSource(name + (s.lows.isEmpty() ? "" : " (high)"), ',', false);
     }
     for (qsizetype i = 0; i < positions.size(); ++i) {
-        text += "\r\n" + (axis == Axis::Names ? db::fieldSource(asText(names[i]), ',', false) : formatNumber(positions[i]));
+        text +=
+            "\r\n" + (axis == Axis::Names ? db::fieldSource(asText(names[i]), ',', false) : formatNumber(positions[i]));
         for (const ChartSeries& s : series) {
             text += s.lows.isEmpty() ? "" : cell(s.lows[i]);
             text += cell(s.values[i]);

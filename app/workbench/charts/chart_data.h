@@ -5,9 +5,9 @@
 #include <QColor>
 #include <QList>
 
+#include <QStringList>
 #include <functional>
 #include <limits>
-#include <QStringList>
 
 namespace hs::ui {
 
@@ -22,8 +22,9 @@ struct ChartSeries {
         Line,
         /// A stroke across each wave's bar.
         Mark,
-/// A bar at each position, beside those of the other series.
-Grouped, };
+        /// A bar at each position, beside those of the other series.
+        Grouped,
+    };
 
     QString name;
     QColor color;
@@ -47,9 +48,9 @@ struct ChartData {
     QList<ChartSeries> series{};
     Axis axis = Axis::Time;
     /// For each position, if it misses its target: by what share. Over names, 0 marks one with no escape.
-QList<double> flagged{};
-/// Over names: that of each position, which count from 0.
-QStringList names{};
+    QList<double> flagged{};
+    /// Over names: that of each position, which count from 0.
+    QStringList names{};
 
     /// Leaves out a series that has no value at all.
     void addIfAny(const ChartSeries& more);

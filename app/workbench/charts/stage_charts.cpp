@@ -118,12 +118,13 @@ void StageCharts::refresh() {
     standIns_->setVisible(!standIns.empty());
     empty_->setVisible(forecast == nullptr);
     if (forecast == nullptr) {
-        empty_->setText(
-            document_.stage()
-                ? toQt(app::whyUnplayable(data, *document_.stage()).value_or("")) +
-                      (data.blockedStages.contains(*document_.stage()) ? '\n' + tr("Problems, below, lists it.")
-                                                                       : QString())
-                : tr("There is no stage to chart yet. Add a row to the Stage table, import your Stage.csv, or choose New wave arena or New boss in the Edit menu."));
+        empty_->setText(document_.stage()
+                            ? toQt(app::whyUnplayable(data, *document_.stage()).value_or("")) +
+                                  (data.blockedStages.contains(*document_.stage())
+                                       ? '\n' + tr("Problems, below, lists it.")
+                                       : QString())
+                            : tr("There is no stage to chart yet. Add a row to the Stage table, import your Stage.csv, "
+                                 "or choose New wave arena or New boss in the Edit menu."));
         return;
     }
     if (const std::pair shown(document_.stage(), document_.wave()); std::exchange(shownStageAndWave_, shown) != shown) {

@@ -136,7 +136,8 @@ void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
         rebuild(shown);
     }
     seconds_ = data.positions;
-    flagged_ = data.flagged;names_ = data.names;
+    flagged_ = data.flagged;
+    names_ = data.names;
     if (std::exchange(axis_, data.axis) != data.axis) {
         fromSec_ = toSec_ = 0;
     }
@@ -147,7 +148,8 @@ void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
         Drawn& drawn = drawn_[i];
         drawn.series = shown[i];
         const bool stacks = drawn.series.style == ChartSeries::Style::Stacked;
-        const QList<double> lows = stacks || drawn.series.style == ChartSeries::Style::Grouped ? stack : drawn.series.lows;
+        const QList<double> lows =
+            stacks || drawn.series.style == ChartSeries::Style::Grouped ? stack : drawn.series.lows;
         for (qsizetype s = 0; s < stack.size(); ++s) {
             stack[s] += stacks ? drawn.series.values[s] : 0;
             highest_ = std::fmax(std::max(highest_, stack[s]), drawn.series.values[s]);
@@ -158,11 +160,13 @@ void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
             continue;
         }
         const bool isGrouped = drawn.series.style == ChartSeries::Style::Grouped;
-const double halfWidth = isGrouped ? groupWidth / 2 / static_cast<double>(shown.size()) : stacks ? 0.34 : 0.5;
-QList<double> middles = seconds_;
-for (double& middle : middles) { middle += isGrouped ? static_cast<double>(2 * i + 1) * halfWidth - groupWidth / 2 : 0; }
-drawn.lower->replace(isOverWaves() ? barEdge(middles, lows, lows, halfWidth) : staircase(seconds_, lows));
-drawn.upper->replace(isOverWaves() ? barEdge(middles, lows, highs, halfWidth) : staircase(seconds_, highs));
+        const double halfWidth = isGrouped ? groupWidth / 2 / static_cast<double>(shown.size()) : stacks ? 0.34 : 0.5;
+        QList<double> middles = seconds_;
+        for (double& middle : middles) {
+            middle += isGrouped ? static_cast<double>(2 * i + 1) * halfWidth - groupWidth / 2 : 0;
+        }
+        drawn.lower->replace(isOverWaves() ? barEdge(middles, lows, lows, halfWidth) : staircase(seconds_, lows));
+        drawn.upper->replace(isOverWaves() ? barEdge(middles, lows, highs, halfWidth) : staircase(seconds_, highs));
     }
     setSpan(fromSec_, toSec_ <= endSec() ? toSec_ : 0);
 }
@@ -205,7 +209,10 @@ void TimePlot::layOutAxes() {
     const int timeStep = isOverWaves() ? qRound(roundStep(std::max(1.0, rough))) : roundTimeStep(rough);
     QList<std::pair<QString, double>> ticks;
     for (int sec = static_cast<int>(std::ceil(from / timeStep)) * timeStep; sec <= to; sec += timeStep) {
-        ticks += {axis_ == ChartData::Axis::Names ? names_.value(sec) : isOverWaves() ? QString::number(sec) : toQt(formatClock(sec)), sec};
+        ticks += {axis_ == ChartData::Axis::Names ? names_.value(sec)
+                  : isOverWaves()                 ? QString::number(sec)
+                                                  : toQt(formatClock(sec)),
+                  sec};
     }
     setTicks(*timeAxis_, from, to, ticks);
     timeAxis_->setGridLineVisible(!isOverWaves());
@@ -249,8 +256,8 @@ QPoint TimePlot::positionOf(double sec, double value) const {
 }
 
 std::size_t TimePlot::groupedSeriesAt(double position, std::size_t count) {
-const double share = std::clamp((position - std::round(position)) / groupWidth + 0.5, 0.0, 0.999);
-return static_cast<std::size_t>(share * static_cast<double>(count));
+    const double share = std::clamp((position - std::round(position)) / groupWidth + 0.5, 0.0, 0.999);
+    return static_cast<std::size_t>(share * static_cast<double>(count));
 }
 
 double TimePlot::secAt(double x) const {
@@ -324,10 +331,11 @@ void TimePlot::showReadOut(QPoint position) {
     const auto number = [](double value) {
         return QLocale().toString(std::round(value * 100) / 100, 'f', QLocale::FloatingPointShortest);
     };
-    QString text =
-        QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
-            .arg(axis_ == ChartData::Axis::Names ? names_[sample].toHtmlEscaped() : isOverWaves() ? tr("Wave %1").arg(*hoverSec_) : toQt(formatClock(static_cast<int>(*hoverSec_))),
-                 unit_);
+    QString text = QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
+                       .arg(axis_ == ChartData::Axis::Names ? names_[sample].toHtmlEscaped()
+                            : isOverWaves()                 ? tr("Wave %1").arg(*hoverSec_)
+                                                            : toQt(formatClock(static_cast<int>(*hoverSec_))),
+                            unit_);
     double total = 0;
     int stacked = 0;
     for (qsizetype i = drawn_.size(); i-- > 0;) {
@@ -348,8 +356,9 @@ void TimePlot::showReadOut(QPoint position) {
                         : QString();
     text += "</table>";
     if (const double miss = flagged_.value(sample, ChartData::none); !std::isnan(miss)) {
-        text += miss == 0 ? tr("No escape was found") : (miss < 0 ? tr("%1% short of its target") : tr("%1% over its target"))
-                    .arg(qRound(std::min(std::abs(miss), 1e6) * 100));
+        text += miss == 0 ? tr("No escape was found")
+                          : (miss < 0 ? tr("%1% short of its target") : tr("%1% over its target"))
+                                .arg(qRound(std::min(std::abs(miss), 1e6) * 100));
     }
     QToolTip::showText(mapToGlobal(position), text, this);
     viewport()->update();
@@ -388,16 +397,18 @@ void TimePlot::drawTickLabels(QPainter& painter) const {
     painter.setPen(theme().dimText);
     painter.setFont(font());
     for (const QString& label : timeAxis_->categoriesLabels()) {
-// A name that is wider than its place is set smaller.
-QFont fitted = font();
-const double room = axis_ == ChartData::Axis::Names ? positionOf(span().first + 1, 0).x() - area.left() - 2 : area.width();
-fitted.setPointSizeF(font().pointSizeF() * std::clamp(room / std::max(1, fontMetrics().horizontalAdvance(label)), 0.6, 1.0));
-painter.setFont(fitted);
+        // A name that is wider than its place is set smaller.
+        QFont fitted = font();
+        const double room =
+            axis_ == ChartData::Axis::Names ? positionOf(span().first + 1, 0).x() - area.left() - 2 : area.width();
+        fitted.setPointSizeF(font().pointSizeF() *
+                             std::clamp(room / std::max(1, fontMetrics().horizontalAdvance(label)), 0.6, 1.0));
+        painter.setFont(fitted);
         painter.drawText(QRectF(positionOf(timeAxis_->endValue(label), 0).x(), area.bottom() + 4, 0, 0),
                          Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, label);
     }
     painter.setFont(font());
-for (const QString& label : valueAxis_->categoriesLabels()) {
+    for (const QString& label : valueAxis_->categoriesLabels()) {
         painter.drawText(QRectF(area.left() - 6, positionOf(0, valueAxis_->endValue(label)).y(), 0, 0),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, label);
     }

@@ -35,8 +35,8 @@ public:
     QList<QPointF> drawnPoints(const QString& name) const;
     /// Where a time and a value are in the viewport.
     QPoint positionOf(double sec, double value) const;
-/// Which of so many grouped bars is at a position.
-static std::size_t groupedSeriesAt(double position, std::size_t count);
+    /// Which of so many grouped bars is at a position.
+    static std::size_t groupedSeriesAt(double position, std::size_t count);
 
 signals:
     void spanChanged(double fromSec, double toSec);
@@ -85,7 +85,7 @@ private:
     QString unit_;
     ChartData::Axis axis_{};
     QList<double> flagged_;
-QStringList names_;
+    QStringList names_;
     bool wheelNeedsControl_ = false;
     double highest_ = 0;
     double fromSec_ = 0;

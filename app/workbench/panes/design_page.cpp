@@ -26,7 +26,8 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     layout->addWidget(waves_);
     layout->addWidget(rows_, 1);
     top_->addWidget(editor);
-    top_->addWidget(makeSettingsForm(document));top_->addWidget(bosses_);
+    top_->addWidget(makeSettingsForm(document));
+    top_->addWidget(bosses_);
     bottom_->addWidget(charts_);
     bottom_->addWidget(effects_);
     addWidget(top_);
@@ -35,7 +36,8 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     bottom_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Expanding);
 
     connect(this, &QSplitter::splitterMoved, this, [this] { draggedByUser_ = true; });
-    connect(rows_, &TableEditor::wantedHeightChanged, this, &DesignPage::fitHeights);connect(bosses_, &BossPage::bossChanged, this, &DesignPage::subjectChanged);
+    connect(rows_, &TableEditor::wantedHeightChanged, this, &DesignPage::fitHeights);
+    connect(bosses_, &BossPage::bossChanged, this, &DesignPage::subjectChanged);
     connect(rows_, &TableEditor::currentChanged, this, [this](const CellRef& cell) {
         head_ = cell.table == subject_.table ? cell.row : head_;
         refreshScopes();
@@ -53,7 +55,8 @@ void DesignPage::setSubject(const Subject& subject) {
     subject_ = subject;
     shownStage_.reset();
     head_.reset();
-    top_->setCurrentIndex(subject.kind == Subject::Kind::Boss ? 2 : subject.kind == Subject::Kind::Settings ? 1 : 0); bottom_->setVisible(subject.kind != Subject::Kind::Boss);
+    top_->setCurrentIndex(subject.kind == Subject::Kind::Boss ? 2 : subject.kind == Subject::Kind::Settings ? 1 : 0);
+    bottom_->setVisible(subject.kind != Subject::Kind::Boss);
     bottom_->setCurrentIndex(subject.kind == Subject::Kind::Family ? 1 : 0);
     rows_->deselect();
     refreshScopes();
@@ -95,9 +98,13 @@ void DesignPage::refreshScopes() {
         const db::Table& heads = *document_.table(subject_.table);
         const std::optional<std::string> id =
             head_ && heads.findRow(*head_) ? std::optional(heads.keyOf(heads.row(*head_))) : std::nullopt;
-        const QString parts = heads.name() == "Squad" ? tr("Members") : heads.name() == "BossMove" ? tr("Steps") : tr("Effects");
-        rows_->setScope({heads.name()}, heads.name() == "Card"    ? tr("Cards")
-                                        : heads.name() == "Squad" ? tr("Squads") : heads.name() == "BossMove" ? tr("Boss moves") : tr("Elite affixes"));
+        const QString parts = heads.name() == "Squad"      ? tr("Members")
+                              : heads.name() == "BossMove" ? tr("Steps")
+                                                           : tr("Effects");
+        rows_->setScope({heads.name()}, heads.name() == "Card"       ? tr("Cards")
+                                        : heads.name() == "Squad"    ? tr("Squads")
+                                        : heads.name() == "BossMove" ? tr("Boss moves")
+                                                                     : tr("Elite affixes"));
         effects_->setScope({schemaOf(familyOf(heads.name())->parts).name, id},
                            id ? tr("%1 of %2").arg(parts, toQt(*id)) : parts);
     } else {
@@ -106,7 +113,10 @@ void DesignPage::refreshScopes() {
     }
 }
 
-TableEditor& DesignPage::activeEditor() const { if (TableEditor* editor = bosses_->activeEditor()) { return *editor; }
+TableEditor& DesignPage::activeEditor() const {
+    if (TableEditor* editor = bosses_->activeEditor()) {
+        return *editor;
+    }
     return effects_->isVisible() && effects_->isAncestorOf(focusWidget()) ? *effects_ : *rows_;
 }
 
@@ -132,7 +142,10 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
         return;
     }
     Subject subject{Subject::Kind::Table, cell.table};
-if (!inRawTable && subject_ != subject && bosses_->reveal(cell)) { setSubject({Subject::Kind::Boss}); return; }
+    if (!inRawTable && subject_ != subject && bosses_->reveal(cell)) {
+        setSubject({Subject::Kind::Boss});
+        return;
+    }
 
     if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt;
         row && !inRawTable && subject_ != subject && goToStageOf(*table, table->rows()[*row])) {

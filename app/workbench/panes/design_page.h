@@ -3,9 +3,9 @@
 #include "app/workbench/charts/stage_charts.h"
 #include "app/workbench/tables/table_editor.h"
 
+#include "app/workbench/bosses/boss_page.h"
 #include "app/workbench/waves/wave_bar.h"
 #include <QSplitter>
-#include "app/workbench/bosses/boss_page.h"
 
 class QStackedWidget;
 
@@ -17,8 +17,8 @@ struct Subject {
         /// The document's current stage, with its spawn rules or its waves.
         Stage,
         /// The boss editor, which knows its boss.
-Boss,
-/// The cards, affixes, squads or moves that `table` names, with the selected one's parts.
+        Boss,
+        /// The cards, affixes, squads or moves that `table` names, with the selected one's parts.
         Family,
         Settings,
         Table,
@@ -45,7 +45,7 @@ public:
     TableEditor& activeEditor() const;
     StageCharts* charts() const { return charts_; }
     WaveBar* waves() const { return waves_; }
-BossPage* bosses() const { return bosses_; }
+    BossPage* bosses() const { return bosses_; }
 
 signals:
     void subjectChanged();
@@ -69,7 +69,7 @@ private:
     TableEditor* effects_;
     StageCharts* charts_;
     WaveBar* waves_;
-BossPage* bosses_;
+    BossPage* bosses_;
     /// The selected card, affix or squad.
     std::optional<RowId> head_;
     bool draggedByUser_ = false;

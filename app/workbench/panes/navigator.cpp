@@ -45,11 +45,19 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                            document_.data()->blockedStages.contains(stage)});
     }
     entries.push_back(table(tr("Monsters"), "monster", "Monster"));
-entries.push_back({tr("Bosses"), "boss", {Subject::Kind::Boss}, {}, false, faulty.contains("Boss") || faulty.contains("BossPhase") || faulty.contains("BossPattern")});
-for (const db::Table& bosses = document_.state().table(TableId::Boss); const db::Row& row : bosses.rows()) {
-entries.push_back({toQt(bosses.keyOf(row)), nullptr, {Subject::Kind::Boss}, {}, true, false, bosses.keyOf(row)});
-}
-entries.insert(entries.end(), {family(tr("Boss moves"), "step", "BossMove", "BossStep"), family(tr("Elites"), "level", "Affix", "AffixEffect"),
+    entries.push_back({tr("Bosses"),
+                       "boss",
+                       {Subject::Kind::Boss},
+                       {},
+                       false,
+                       faulty.contains("Boss") || faulty.contains("BossPhase") || faulty.contains("BossPattern")});
+    for (const db::Table& bosses = document_.state().table(TableId::Boss); const db::Row& row : bosses.rows()) {
+        entries.push_back(
+            {toQt(bosses.keyOf(row)), nullptr, {Subject::Kind::Boss}, {}, true, false, bosses.keyOf(row)});
+    }
+    entries.insert(entries.end(),
+                   {family(tr("Boss moves"), "step", "BossMove", "BossStep"),
+                    family(tr("Elites"), "level", "Affix", "AffixEffect"),
                     family(tr("Squads"), "wave", "Squad", "SquadMember"),
                     table(tr("Dolls"), "doll", "Doll"),
                     table(tr("Weapons"), "weapon", "Weapon"),
@@ -89,8 +97,9 @@ void Navigator::refresh() {
     // A table may be listed twice. The entry that is current stays so while it fits.
     QTreeWidgetItem* shown = nullptr;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        const bool fits =
-            entries_[i].subject == page_.subject() && (!entries_[i].stage || entries_[i].stage == document_.stage()) && (page_.subject().kind != Subject::Kind::Boss || entries_[i].boss == page_.bosses()->boss());
+        const bool fits = entries_[i].subject == page_.subject() &&
+                          (!entries_[i].stage || entries_[i].stage == document_.stage()) &&
+                          (page_.subject().kind != Subject::Kind::Boss || entries_[i].boss == page_.bosses()->boss());
         shown = fits && (shown == nullptr || items_[i] == currentItem()) ? items_[i] : shown;
     }
     setCurrentItem(shown != nullptr ? shown : topLevelItem(0));
@@ -109,8 +118,11 @@ void Navigator::open(QTreeWidgetItem* item) {
     if (entry.stage) {
         document_.setStage(*entry.stage);
     }
-    if (entry.subject.kind == Subject::Kind::Boss && (page_.subject() != entry.subject || (entry.nested && entry.boss != page_.bosses()->boss()))) { page_.bosses()->setBoss(entry.nested ? entry.boss : std::string(page_.bosses()->boss())); }
-page_.setSubject(entry.subject);
+    if (entry.subject.kind == Subject::Kind::Boss &&
+        (page_.subject() != entry.subject || (entry.nested && entry.boss != page_.bosses()->boss()))) {
+        page_.bosses()->setBoss(entry.nested ? entry.boss : std::string(page_.bosses()->boss()));
+    }
+    page_.setSubject(entry.subject);
 }
 
 } // namespace hs::ui

@@ -22,8 +22,8 @@ private:
         /// It stands under the last entry that is not nested.
         bool nested = false;
         bool hasError = false;
-/// The BossId, for one of the boss editor's entries.
-std::string boss{};
+        /// The BossId, for one of the boss editor's entries.
+        std::string boss{};
 
         bool operator==(const Entry&) const = default;
     };

@@ -65,10 +65,11 @@ void PlayTools::addRunTools(QFormLayout& form) {
     startWave_->setKeyboardTracking(false);
     startWave_->setToolTip(tr("The waves before it pay their plain rewards, which go on the first cards offered."));
     connect(startWave_, &QSpinBox::valueChanged, &play_, &PlayController::setStartWave);
-    bossPhase_->setRange(1, 100); bossPhase_->setKeyboardTracking(false);
-bossPhase_->setToolTip(tr("Bosses start in this phase, with the HP at which it begins."));
-connect(bossPhase_, &QSpinBox::valueChanged, &play_, &PlayController::setBossPhase);
-startAt_->setDisplayFormat("H:mm:ss");
+    bossPhase_->setRange(1, 100);
+    bossPhase_->setKeyboardTracking(false);
+    bossPhase_->setToolTip(tr("Bosses start in this phase, with the HP at which it begins."));
+    connect(bossPhase_, &QSpinBox::valueChanged, &play_, &PlayController::setBossPhase);
+    startAt_->setDisplayFormat("H:mm:ss");
     startAt_->setKeyboardTracking(false);
     startAt_->setCurrentSection(QDateTimeEdit::MinuteSection);
     startAt_->setToolTip(
@@ -81,7 +82,8 @@ startAt_->setDisplayFormat("H:mm:ss");
          std::initializer_list<std::pair<QString, QWidget*>>{{tr("Player"), player_},
                                                              {tr("Speed"), speed_},
                                                              {tr("Seed"), seed_},
-                                                             {tr("Start wave"), startWave_},{tr("Boss phase"), bossPhase_},
+                                                             {tr("Start wave"), startWave_},
+                                                             {tr("Boss phase"), bossPhase_},
                                                              {tr("Start at"), startAt_},
                                                              {tr("Grant"), cards_}}) {
         field->setAccessibleName(label);
@@ -114,8 +116,9 @@ void PlayTools::addViewTools(QFormLayout& form) {
             ViewOptions options = play_.viewOptions();
             options.*option = on;
             play_.setViewOptions(options);
-            });
-connect(&play_, &PlayController::viewOptionsChanged, box, [this, box, option] { box->setChecked(play_.viewOptions().*option); });
+        });
+        connect(&play_, &PlayController::viewOptionsChanged, box,
+                [this, box, option] { box->setChecked(play_.viewOptions().*option); });
         form.addRow(box);
     };
     form.addRow(makeLabel("heading", tr("Overlays")));
@@ -125,11 +128,18 @@ connect(&play_, &PlayController::viewOptionsChanged, box, [this, box, option] { 
     form.addRow(makeLabel("heading", tr("Comfort")));
     add(tr("Camera shake"), &ViewOptions::shake);
     add(tr("Hit flashes"), &ViewOptions::flashes);
-add(tr("Mute"), &ViewOptions::muted);
-auto* volume = new QSlider(Qt::Horizontal);
-volume->setRange(0, 100); volume->setValue(play_.viewOptions().volumePercent); volume->setFocusPolicy(Qt::TabFocus); volume->setAccessibleName(tr("Volume"));
-connect(volume, &QSlider::valueChanged, this, [this](int percent) { ViewOptions options = play_.viewOptions(); options.volumePercent = percent; play_.setViewOptions(options); });
-form.addRow(tr("Volume"), volume);
+    add(tr("Mute"), &ViewOptions::muted);
+    auto* volume = new QSlider(Qt::Horizontal);
+    volume->setRange(0, 100);
+    volume->setValue(play_.viewOptions().volumePercent);
+    volume->setFocusPolicy(Qt::TabFocus);
+    volume->setAccessibleName(tr("Volume"));
+    connect(volume, &QSlider::valueChanged, this, [this](int percent) {
+        ViewOptions options = play_.viewOptions();
+        options.volumePercent = percent;
+        play_.setViewOptions(options);
+    });
+    form.addRow(tr("Volume"), volume);
 }
 
 void PlayTools::refresh() {
@@ -157,8 +167,15 @@ void PlayTools::refresh() {
     speed_->setCurrentIndex(speed_->findData(play_.speed()));
     seed_->setValue(static_cast<int>(play_.setup().seed));
     startWave_->setValue(play_.setup().startWave);
-    static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startWave_, run->state().wave.has_value());bossPhase_->setValue(play_.setup().bossPhase);
-static_cast<QFormLayout*>(widget()->layout())->setRowVisible(bossPhase_, !run->state().setup.rehearsal && (run->state().wave || std::any_of(run->state().kinds.begin(), run->state().kinds.end(), [&](const MonsterRow& kind) { return run->data()->bossOf(kind) != nullptr; })));
+    static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startWave_, run->state().wave.has_value());
+    bossPhase_->setValue(play_.setup().bossPhase);
+    static_cast<QFormLayout*>(widget()->layout())
+        ->setRowVisible(bossPhase_,
+                        !run->state().setup.rehearsal &&
+                            (run->state().wave || std::any_of(run->state().kinds.begin(), run->state().kinds.end(),
+                                                              [&](const MonsterRow& kind) {
+                                                                  return run->data()->bossOf(kind) != nullptr;
+                                                              })));
     invulnerable_->setChecked(play_.setup().invulnerable);
 
     QStringList lines;

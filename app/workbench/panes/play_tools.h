@@ -37,7 +37,7 @@ private:
     QComboBox* cards_;
     QSpinBox* seed_;
     QSpinBox* startWave_;
-QSpinBox* bossPhase_;
+    QSpinBox* bossPhase_;
     QTimeEdit* startAt_;
     QCheckBox* invulnerable_;
     QLabel* status_;

@@ -14,7 +14,8 @@ ProblemsPane::ProblemsPane(Document& document, QWidget* parent) : QTableWidget(0
     styleAsMessageList(*this);
     connect(this, &QTableWidget::cellClicked, this, &ProblemsPane::revealProblem);
     connect(this, &QTableWidget::cellActivated, this, &ProblemsPane::revealProblem);
-    connect(&document, &Document::changed, this, &ProblemsPane::refresh);connect(&document, &Document::dodgeAdvanced, this, &ProblemsPane::refresh);
+    connect(&document, &Document::changed, this, &ProblemsPane::refresh);
+    connect(&document, &Document::dodgeAdvanced, this, &ProblemsPane::refresh);
 }
 
 void ProblemsPane::refresh() {
@@ -26,11 +27,14 @@ void ProblemsPane::refresh() {
                    : total <= mostLines ? tr("Problems (%1)").arg(total)
                                         : tr("Problems (the first %1 of %2)").arg(mostLines).arg(total));
     // Errors first, and those of other stages last.
-std::stable_partition(problems.begin(), problems.end(), [&](const Problem& problem) {
-const db::Table* table = document_.table(problem.table);
-const bool hasStage = table != nullptr && table->schema() != nullptr && table->columns().front().name == "StageId" && problem.row && table->findRow(*problem.row);
-return !hasStage || !document_.stage() || table->keyPart(table->row(*problem.row), 0) == toText(*document_.stage()); });
-std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
+    std::stable_partition(problems.begin(), problems.end(), [&](const Problem& problem) {
+        const db::Table* table = document_.table(problem.table);
+        const bool hasStage = table != nullptr && table->schema() != nullptr &&
+                              table->columns().front().name == "StageId" && problem.row && table->findRow(*problem.row);
+        return !hasStage || !document_.stage() ||
+               table->keyPart(table->row(*problem.row), 0) == toText(*document_.stage());
+    });
+    std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
     problems.resize(std::min(total, mostLines));
     if (problems == listed_ && rowCount() > 0) {
         return;

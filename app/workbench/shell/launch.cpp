@@ -48,20 +48,20 @@ void setUpApplication() {
 }
 
 void rememberViewOptions(preview::PlayController& play) {
-const QSettings settings;
-preview::ViewOptions options;
-options.shake = settings.value("preview/shake", options.shake).toBool();
-options.flashes = settings.value("preview/flashes", options.flashes).toBool();
-options.volumePercent = std::clamp(settings.value("preview/volume", options.volumePercent).toInt(), 0, 100);
-options.muted = settings.value("preview/muted", options.muted).toBool();
-play.setViewOptions(options);
-QObject::connect(&play, &preview::PlayController::viewOptionsChanged, &play, [&play] {
-QSettings stored;
-stored.setValue("preview/shake", play.viewOptions().shake);
-stored.setValue("preview/flashes", play.viewOptions().flashes);
-stored.setValue("preview/volume", play.viewOptions().volumePercent);
-stored.setValue("preview/muted", play.viewOptions().muted);
-});
+    const QSettings settings;
+    preview::ViewOptions options;
+    options.shake = settings.value("preview/shake", options.shake).toBool();
+    options.flashes = settings.value("preview/flashes", options.flashes).toBool();
+    options.volumePercent = std::clamp(settings.value("preview/volume", options.volumePercent).toInt(), 0, 100);
+    options.muted = settings.value("preview/muted", options.muted).toBool();
+    play.setViewOptions(options);
+    QObject::connect(&play, &preview::PlayController::viewOptionsChanged, &play, [&play] {
+        QSettings stored;
+        stored.setValue("preview/shake", play.viewOptions().shake);
+        stored.setValue("preview/flashes", play.viewOptions().flashes);
+        stored.setValue("preview/volume", play.viewOptions().volumePercent);
+        stored.setValue("preview/muted", play.viewOptions().muted);
+    });
 }
 
 QString noOpenGlText() {

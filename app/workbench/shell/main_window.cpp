@@ -78,7 +78,8 @@ MainWindow::MainWindow()
     makePanes();
     connectLink();
     connectDocument();
-    followDocument();connectBosses();
+    followDocument();
+    connectBosses();
     arrangeByDefault();
 }
 
@@ -125,25 +126,38 @@ void MainWindow::connectDocument() {
 }
 
 void MainWindow::connectBosses() {
-BossPage* bosses = design_->bosses();
-connect(design_, &DesignPage::subjectChanged, this, &MainWindow::loadPreview);
-connect(bosses, &BossPage::rehearsalChanged, this, &MainWindow::loadPreview);
-connect(bosses, &BossPage::practiceRequested, this, [this] { play_.play(); focusGame(); });
-connect(bosses, &BossPage::fightRequested, this, [this](StageId stage, int wave, int phase) {
-document_.setStage(stage); loadPreview(); play_.setStartWave(wave); play_.setBossPhase(phase); play_.restart(); play_.play(); focusGame(); });
-connect(stages_, &QComboBox::activated, bosses, &BossPage::stopLoop);
+    BossPage* bosses = design_->bosses();
+    connect(design_, &DesignPage::subjectChanged, this, &MainWindow::loadPreview);
+    connect(bosses, &BossPage::rehearsalChanged, this, &MainWindow::loadPreview);
+    connect(bosses, &BossPage::practiceRequested, this, [this] {
+        play_.play();
+        focusGame();
+    });
+    connect(bosses, &BossPage::fightRequested, this, [this](StageId stage, int wave, int phase) {
+        document_.setStage(stage);
+        loadPreview();
+        play_.setStartWave(wave);
+        play_.setBossPhase(phase);
+        play_.restart();
+        play_.play();
+        focusGame();
+    });
+    connect(stages_, &QComboBox::activated, bosses, &BossPage::stopLoop);
 }
 
 void MainWindow::loadPreview() {
-const bool rehearses = game_ != nullptr && design_->subject().kind == Subject::Kind::Boss && workspace_ != Workspace::Balance;
-play_.load(game_ != nullptr ? document_.data() : nullptr, document_.stage());
-play_.rehearse(rehearses ? design_->bosses()->rehearsal() : std::nullopt);
-followPlayhead();
+    const bool rehearses =
+        game_ != nullptr && design_->subject().kind == Subject::Kind::Boss && workspace_ != Workspace::Balance;
+    play_.load(game_ != nullptr ? document_.data() : nullptr, document_.stage());
+    play_.rehearse(rehearses ? design_->bosses()->rehearsal() : std::nullopt);
+    followPlayhead();
 }
 
 void MainWindow::followPlayhead() {
     const RunState* state = play_.run() != nullptr ? &play_.run()->state() : nullptr;
-    design_->bosses()->setPlayhead(state); const bool isShown = state != nullptr && !state->setup.rehearsal && state->fightTick() > 0 && (!state->wave || state->wave->row.number == document_.wave());
+    design_->bosses()->setPlayhead(state);
+    const bool isShown = state != nullptr && !state->setup.rehearsal && state->fightTick() > 0 &&
+                         (!state->wave || state->wave->row.number == document_.wave());
     design_->charts()->setPlayhead(isShown ? std::optional(secondsAt(state->fightTick())) : std::nullopt);
 }
 
@@ -236,7 +250,8 @@ void MainWindow::arrangeByDefault() {
                                                                                            : Qt::RightDockWidgetArea,
                       dock);
         dock->setVisible(dock == toolsDock_ ? workspace_ == Workspace::Play
-                                            : designs || (dock == problemsDock_ && workspace_ == Workspace::Balance && height() > 800));
+                                            : designs || (dock == problemsDock_ && workspace_ == Workspace::Balance &&
+                                                          height() > 800));
     }
     tabifyDockWidget(problemsDock_, historyDock_);
     tabifyDockWidget(historyDock_, linkDock_);
@@ -265,7 +280,8 @@ void MainWindow::setWorkspace(Workspace workspace) {
         return;
     }
     rememberLayout();
-    workspace_ = workspace;loadPreview();
+    workspace_ = workspace;
+    loadPreview();
     pages_->setCurrentIndex(static_cast<int>(workspace));
     (workspace == Workspace::Play ? playPage_ : previewDock_->widget())->layout()->addWidget(preview_);
     previewDock_->toggleViewAction()->setEnabled(workspace == Workspace::Design);
@@ -360,7 +376,9 @@ void MainWindow::followPlay() {
         command(name)->setEnabled(play_.phase() != Phase::Empty);
     }
     command("step")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Over);
-    command("bot")->setChecked(!play_.botName().empty());command("mute")->setChecked(play_.viewOptions().muted);command("mute")->setIcon(themedIcon(play_.viewOptions().muted ? "mute" : "sound"));
+    command("bot")->setChecked(!play_.botName().empty());
+    command("mute")->setChecked(play_.viewOptions().muted);
+    command("mute")->setIcon(themedIcon(play_.viewOptions().muted ? "mute" : "sound"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {

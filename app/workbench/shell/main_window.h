@@ -47,9 +47,9 @@ private:
     void rememberLayout();
     void followDocument();
     void followPlay();
-/// Gives the preview the newest data, and the boss editor's pattern while that is open.
-void loadPreview();
-void connectBosses();
+    /// Gives the preview the newest data, and the boss editor's pattern while that is open.
+    void loadPreview();
+    void connectBosses();
     void followPlayhead();
     void focusGame();
     /// Commits a cell that is still being typed in, so that a command acts on what the designer sees.

@@ -133,7 +133,9 @@ void MainWindow::addTeamCommands(QMenu* menu) {
 QList<QAction*> MainWindow::tableCommands() const {
     const TableEditor& editor = design_->activeEditor();
     return editor.isVisible() ? editor.view()->actions() + editor.actions() +
-                                    (design_->waves()->isVisible() ? design_->waves()->actions() : QList<QAction*>()) : design_->bosses()->isVisible() ? design_->bosses()->actions() : QList<QAction*>();
+                                    (design_->waves()->isVisible() ? design_->waves()->actions() : QList<QAction*>())
+           : design_->bosses()->isVisible() ? design_->bosses()->actions()
+                                            : QList<QAction*>();
 }
 
 void MainWindow::makeEditMenu() {
@@ -152,8 +154,9 @@ void MainWindow::makeEditMenu() {
         setWorkspace(Workspace::Design);
         design_->setSubject({});
     });
-    projectCommands_ += addCommand(menu, "newBoss", tr("New &boss…"), "boss", {}, [this] { design_->bosses()->askNewBoss(); });
-projectCommands_ += addCommand(menu, "scale", tr("&Scale a time range…"), nullptr, {}, [this] {
+    projectCommands_ +=
+        addCommand(menu, "newBoss", tr("New &boss…"), "boss", {}, [this] { design_->bosses()->askNewBoss(); });
+    projectCommands_ += addCommand(menu, "scale", tr("&Scale a time range…"), nullptr, {}, [this] {
         setWorkspace(Workspace::Design);
         design_->setSubject({});
         design_->charts()->askScale();
@@ -212,8 +215,12 @@ void MainWindow::makeRunMenu() {
         play_.setBot(play_.botName().empty() ? "average" : "");
         play_.play();
     })->setCheckable(true);
-menu->addSeparator();
-addCommand(menu, "mute", tr("&Mute"), "mute", Qt::CTRL | Qt::Key_M, [this] { preview::ViewOptions options = play_.viewOptions(); options.muted = !options.muted; play_.setViewOptions(options); })->setCheckable(true);
+    menu->addSeparator();
+    addCommand(menu, "mute", tr("&Mute"), "mute", Qt::CTRL | Qt::Key_M, [this] {
+        preview::ViewOptions options = play_.viewOptions();
+        options.muted = !options.muted;
+        play_.setViewOptions(options);
+    })->setCheckable(true);
 }
 
 void MainWindow::makeHelpMenu() {
@@ -262,7 +269,8 @@ void MainWindow::makeToolBar() {
     toolBar_->addWidget(stages_);
     addButton("play", Qt::ToolButtonTextBesideIcon)->setMinimumWidth(76);
     addButton("restart", Qt::ToolButtonIconOnly);
-    addButton("bot", Qt::ToolButtonTextBesideIcon);addButton("mute", Qt::ToolButtonIconOnly);
+    addButton("bot", Qt::ToolButtonTextBesideIcon);
+    addButton("mute", Qt::ToolButtonIconOnly);
 }
 
 } // namespace hs::ui

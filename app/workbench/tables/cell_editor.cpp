@@ -25,7 +25,9 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
         return {"true", "false"};
     }
     if (column.asset != AssetKind::None) {
-        return column.asset == AssetKind::Map ? namesOf(assets.maps) : column.asset == AssetKind::Sound ? namesOf(assets.sounds) : namesOf(assets.sprites);
+        return column.asset == AssetKind::Map     ? namesOf(assets.maps)
+               : column.asset == AssetKind::Sound ? namesOf(assets.sounds)
+                                                  : namesOf(assets.sprites);
     }
     if (column.references.empty()) {
         return column.choices;

@@ -137,7 +137,8 @@ void deleteRowsAskingFirst(Document& document, const db::Table& table, const std
 }
 
 std::optional<db::Target> missingRowOf(const Document& document, const Problem& problem) {
-    if (problem.code != "unknown-monster" && problem.code != "unknown-stage" && problem.code != "unknown-wave" && problem.code != "unknown-boss" && problem.code != "unknown-move") {
+    if (problem.code != "unknown-monster" && problem.code != "unknown-stage" && problem.code != "unknown-wave" &&
+        problem.code != "unknown-boss" && problem.code != "unknown-move") {
         return std::nullopt;
     }
     return definitionOf(document,

@@ -69,9 +69,9 @@ db::ChangeSet copyStandInRows(const Document& document, TableId id) {
 } // namespace
 
 const Family* familyOf(const std::string& table) {
-    static constexpr std::array families{Family{TableId::Card, TableId::CardEffect},
-                                         Family{TableId::Affix, TableId::AffixEffect},
-                                         Family{TableId::Squad, TableId::SquadMember}, Family{TableId::BossMove, TableId::BossStep}};
+    static constexpr std::array families{
+        Family{TableId::Card, TableId::CardEffect}, Family{TableId::Affix, TableId::AffixEffect},
+        Family{TableId::Squad, TableId::SquadMember}, Family{TableId::BossMove, TableId::BossStep}};
     const auto* found = std::find_if(families.begin(), families.end(), [&](const Family& f) {
         return schemaOf(f.head).name == table || schemaOf(f.parts).name == table;
     });
@@ -90,7 +90,8 @@ db::ChangeSet addRow(const Document& document, const TableScope& scope, std::opt
             cells.emplace_back(column.name, someKeyOf(document, declared.references));
         } else if (declared.isKey) {
             cells.emplace_back(
-                column.name, table.schema()->parent.empty() || !declared.isNumeric() ? FreeKeys(table).take("New" + table.name(), cells.empty() ? "" : cells.front().second)
+                column.name, table.schema()->parent.empty() || !declared.isNumeric()
+                                 ? FreeKeys(table).take("New" + table.name(), cells.empty() ? "" : cells.front().second)
                                  : std::to_string(table.name() == "WaveSpawn" ? document.wave().value_or(1) : 1));
         } else if (column.field && column.formula.empty()) {
             cells.emplace_back(column.name, starterValue(table, declared));

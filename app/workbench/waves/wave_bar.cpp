@@ -142,12 +142,14 @@ std::string WaveBar::selectedMonster() const {
 }
 
 void WaveBar::insert(const std::function<db::ChangeSet()>& make) {
-const RowId first = document_.state().table(TableId::WaveSpawn).nextRowId();
-if (document_.edit(make)) {
-// The last and then the first, so that as many of the new rows as fit are in view.
-document_.reveal({"WaveSpawn", RowId{static_cast<long long>(document_.state().table(TableId::WaveSpawn).nextRowId()) - 1}});
-document_.reveal({"WaveSpawn", first});
-} }
+    const RowId first = document_.state().table(TableId::WaveSpawn).nextRowId();
+    if (document_.edit(make)) {
+        // The last and then the first, so that as many of the new rows as fit are in view.
+        document_.reveal(
+            {"WaveSpawn", RowId{static_cast<long long>(document_.state().table(TableId::WaveSpawn).nextRowId()) - 1}});
+        document_.reveal({"WaveSpawn", first});
+    }
+}
 
 void WaveBar::fillInsertMenu() {
     const GameData& data = *document_.data();
@@ -160,7 +162,8 @@ void WaveBar::fillInsertMenu() {
         ->setEnabled(false);
     for (const std::string& id : app::templateIds(data)) {
         insertMenu_->addAction(escaped(id) + '\t' + templateSummary(data, id), this, [this, id, monster] {
-            insert([&] { return app::insertTemplate(document_.state(), *document_.stage(), *document_.wave(), id, monster);
+            insert([&] {
+                return app::insertTemplate(document_.state(), *document_.stage(), *document_.wave(), id, monster);
             });
         });
     }
@@ -170,7 +173,8 @@ void WaveBar::fillInsertMenu() {
         insertMenu_->addAction(escaped(squad.name.empty() ? squad.id : squad.name) + '\t' +
                                    tr("from wave %1, threat %2").arg(squad.firstWave).arg(squad.threat),
                                this, [this, id = squad.id] {
-                                   insert([&] { return app::insertSquad(document_.state(), *document_.stage(), *document_.wave(),
+                                   insert([&] {
+                                       return app::insertSquad(document_.state(), *document_.stage(), *document_.wave(),
                                                                id, {});
                                    });
                                });

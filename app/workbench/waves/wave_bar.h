@@ -23,7 +23,7 @@ private:
     QAction* makeAction(const char* name, const QString& text, const char* icon, const std::function<void()>& work);
     QMenu* makeAddMenu();
     void fillInsertMenu();
-void insert(const std::function<db::ChangeSet()>& make);
+    void insert(const std::function<db::ChangeSet()>& make);
     void addWaves(std::optional<int> upTo, std::optional<WaveKind> kind);
     /// That of the selected spawn row, or nothing.
     std::string selectedMonster() const;

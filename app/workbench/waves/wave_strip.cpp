@@ -10,9 +10,9 @@
 #include <QToolTip>
 
 #include <algorithm>
-#include <utility>
 #include <cmath>
 #include <set>
+#include <utility>
 
 namespace hs::ui {
 namespace {
@@ -76,9 +76,9 @@ void WaveStrip::choose(int index) {
 void WaveStrip::paintWave(QPainter& painter, const QRect& cell, const WaveForecast& wave, double mostMonsters) const {
     const QRectF area = QRectF(cell).adjusted(cell.width() * 0.22, 5, -cell.width() * 0.22, -numberHeight - 3);
     // A bar's height is by the square root of its count, or the early waves would be too low to read.
-const double total = std::max(1.0, wave.forecast.totalCount);
-const auto yOf = [&](double count) { return area.bottom() - area.height() * std::sqrt(count / mostMonsters); };
-const auto yInBar = [&](double count) { return std::lerp(area.bottom(), yOf(total), count / total); };
+    const double total = std::max(1.0, wave.forecast.totalCount);
+    const auto yOf = [&](double count) { return area.bottom() - area.height() * std::sqrt(count / mostMonsters); };
+    const auto yInBar = [&](double count) { return std::lerp(area.bottom(), yOf(total), count / total); };
     double stacked = 0;
     for (const ForecastMonster& monster : wave.forecast.monsters) {
         painter.fillRect(
@@ -111,10 +111,14 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
         mostMonsters = std::max({mostMonsters, wave.forecast.totalCount, wave.row.targetCount.value_or(0)});
     }
     std::set<std::string> faulty;
-for (const Problem& problem : document_.problems()) {
-if (const db::Table* table = document_.table(problem.table); problem.isError() && problem.row && (problem.table == "Wave" || problem.table == "WaveSpawn")) {
-faulty.insert(table->keyPart(table->row(*problem.row), 0) + "," + table->keyPart(table->row(*problem.row), 1)); } }
-for (int i = indexAt(0); i <= indexAt(width()) && i < std::ssize(waves_); ++i) {
+    for (const Problem& problem : document_.problems()) {
+        if (const db::Table* table = document_.table(problem.table);
+            problem.isError() && problem.row && (problem.table == "Wave" || problem.table == "WaveSpawn")) {
+            faulty.insert(table->keyPart(table->row(*problem.row), 0) + "," +
+                          table->keyPart(table->row(*problem.row), 1));
+        }
+    }
+    for (int i = indexAt(0); i <= indexAt(width()) && i < std::ssize(waves_); ++i) {
         const int number = waves_[static_cast<std::size_t>(i)].first;
         const QRect cell = rectOf(number);
         const WaveForecast* wave = document_.waveForecast(number);
@@ -127,8 +131,10 @@ for (int i = indexAt(0); i <= indexAt(width()) && i < std::ssize(waves_); ++i) {
         if (wave != nullptr) {
             paintWave(painter, cell, *wave, mostMonsters);
         }
-        if (faulty.contains(toText(*document_.stage()) + "," + std::to_string(number))) { themedIcon("error", &Theme::error).paint(&painter, QRect(cell.center().x() - 8, 14, 18, 18)); }
-if (misses) {
+        if (faulty.contains(toText(*document_.stage()) + "," + std::to_string(number))) {
+            themedIcon("error", &Theme::error).paint(&painter, QRect(cell.center().x() - 8, 14, 18, 18));
+        }
+        if (misses) {
             painter.setPen(Qt::NoPen);
             painter.setBrush(theme().warning);
             painter.drawRoundedRect(label, 3, 3);

@@ -1,8 +1,8 @@
 #include "core/game/bosses/areas.h"
 
 #include <algorithm>
-#include <utility>
 #include <functional>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -27,7 +27,8 @@ std::vector<Vec2> laneFrom(const Terrain& terrain, Vec2 from, Vec2 heading, floa
     float travelled = terrain.walls() != nullptr ? 0 : distance;
     while (travelled < distance) {
         const Vec2 ahead = corners.back() + heading * (travelled + stride);
-        const Vec2 normal = terrain.fits(ahead, radius) ? Vec2{} : normalized(terrain.slide(ahead, {}, radius) - ahead, -heading);
+        const Vec2 normal =
+            terrain.fits(ahead, radius) ? Vec2{} : normalized(terrain.slide(ahead, {}, radius) - ahead, -heading);
         if (dot(normal, heading) > -0.016F) { // It only grazes, as in the game.
             travelled += stride;
             continue;
@@ -46,8 +47,13 @@ std::vector<Vec2> laneFrom(const Terrain& terrain, Vec2 from, Vec2 heading, floa
 Warning wholeArea(const Strike& strike) {
     const BossStepRow& step = strike.step;
     using Kind = Warning::Kind;
-    return {.from = strike.centre, .to = strike.centre, .radius = toFloat(step.radius),
-            .kind = step.kind == StepKind::Pull ? Kind::Pull : step.damageFactor == 0 ? Kind::Push : step.isJumpable() ? Kind::Jumpable : Kind::Hit,
+    return {.from = strike.centre,
+            .to = strike.centre,
+            .radius = toFloat(step.radius),
+            .kind = step.kind == StepKind::Pull ? Kind::Pull
+                    : step.damageFactor == 0    ? Kind::Push
+                    : step.isJumpable()         ? Kind::Jumpable
+                                                : Kind::Hit,
             .heading = strike.heading,
             .arcDeg = step.kind == StepKind::Area || step.kind == StepKind::Grab ? toFloat(step.arcDeg) : 360};
 }
@@ -77,7 +83,8 @@ void addBossWarnings(const RunState& state, std::vector<Warning>& warnings) {
         for (const Strike& strike : body != nullptr ? fight.strikes : std::span<const Strike>()) {
             const StepKind kind = strike.step.kind;
             const bool isActive = strike.stage == Stage::Active;
-            if ((!strike.step.isAttack() && kind != StepKind::Pull) || (!isActive && strike.stage != Stage::Windup && strike.stage != Stage::Hop)) {
+            if ((!strike.step.isAttack() && kind != StepKind::Pull) ||
+                (!isActive && strike.stage != Stage::Windup && strike.stage != Stage::Hop)) {
                 continue;
             }
             Warning area = wholeArea(strike);
@@ -85,7 +92,8 @@ void addBossWarnings(const RunState& state, std::vector<Warning>& warnings) {
             area.landsAt = isActive ? state.tick : strike.until;
             if (kind == StepKind::Dash || kind == StepKind::Throw) {
                 area.radius = kind == StepKind::Dash ? body->radius : toFloat(fight.boss.ballRadius);
-                addLanes(strike, kind == StepKind::Throw && fight.ball ? fight.ball->position : body->position, area, warnings);
+                addLanes(strike, kind == StepKind::Throw && fight.ball ? fight.ball->position : body->position, area,
+                         warnings);
             } else if (kind == StepKind::Leap) {
                 area.progress = isActive ? strike.progress(state.tick) : 0;
                 area.landsAt = strike.until + (isActive ? 0 : tickAt(strike.step.durationSec));
@@ -98,7 +106,9 @@ void addBossWarnings(const RunState& state, std::vector<Warning>& warnings) {
 }
 
 bool bossesThreaten(const RunState& state) {
-return std::any_of(state.bosses.begin(), state.bosses.end(), [](const BossFight& fight) { return std::any_of(fight.strikes.begin(), fight.strikes.end(), std::mem_fn(&Strike::threatens)); });
+    return std::any_of(state.bosses.begin(), state.bosses.end(), [](const BossFight& fight) {
+        return std::any_of(fight.strikes.begin(), fight.strikes.end(), std::mem_fn(&Strike::threatens));
+    });
 }
 
 } // namespace hs

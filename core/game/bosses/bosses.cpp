@@ -4,10 +4,10 @@
 #include "core/game/spawning/schedule.h"
 #include "core/game/stats/apply.h"
 
-#include <algorithm>
 #include "core/game/bosses/summons.h"
-#include <utility>
+#include <algorithm>
 #include <limits>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -36,7 +36,8 @@ public:
     void enter() {
         const std::optional<Rehearsal>& rehearsal = state_.setup.rehearsal;
         const int ownStart = state_.kinds[body_.kind].startPhase;
-        const PhasePlan& start = plan_.phaseFrom(rehearsal ? rehearsal->phase : std::max(ownStart, state_.setup.bossPhase));
+        const PhasePlan& start =
+            plan_.phaseFrom(rehearsal ? rehearsal->phase : std::max(ownStart, state_.setup.bossPhase));
         fight_.monster = body_.id;
         fight_.random = Random(state_.setup.seed, "boss", static_cast<std::uint32_t>(body_.id));
         fight_.lastCentre = body_.position;
@@ -68,7 +69,7 @@ public:
         if (!fight_.isBusy && state_.tick >= fight_.restsUntil) {
             beginNext();
         }
-body_.heading = fight_.isBusy ? body_.heading : normalized(state_.player.position - body_.position, {1, 0});
+        body_.heading = fight_.isBusy ? body_.heading : normalized(state_.player.position - body_.position, {1, 0});
         playOn();
         std::erase_if(fight_.strikes, [](const Strike& strike) { return strike.stage == Strike::Stage::Done; });
         body_.shielded = fight_.isBusy && !fight_.strikes.empty() && fight_.strikes.back().step.invulnerable;
@@ -82,10 +83,12 @@ private:
     /// One phase at a time, each with its entry move. A leap and a hold are played out first.
     void followPhase() {
         const bool entering = fight_.isBusy && fight_.pattern.empty();
-        if (&phase() == &plan_.phases.back() || state_.setup.rehearsal || entering || body_.airborne || state_.tick < state_.player.heldUntil) {
+        if (&phase() == &plan_.phases.back() || state_.setup.rehearsal || entering || body_.airborne ||
+            state_.tick < state_.player.heldUntil) {
             return;
         }
-        if (const PhasePlan& next = *std::next(&phase()); onPaper(fight_.lowestHpShare * 100) <= next.row.fromHpPercent) {
+        if (const PhasePlan& next = *std::next(&phase());
+            onPaper(fight_.lowestHpShare * 100) <= next.row.fromHpPercent) {
             const PhaseLook before = fight_.look;
             breakOff(world_, fight_, body_);
             fight_.look = before;
@@ -124,7 +127,8 @@ private:
         if (rehearsal && rehearsal->pattern.empty()) {
             beginMove({}, phase().entry);
         } else if (rehearsal || world_.terrain.isClear(body_.position, state_.player.position)) {
-            if (const PatternPlan* pattern = rehearsal ? phase().findPattern(rehearsal->pattern) : pick(&PatternPlan::canBePicked, false)) {
+            if (const PatternPlan* pattern =
+                    rehearsal ? phase().findPattern(rehearsal->pattern) : pick(&PatternPlan::canBePicked, false)) {
                 beginPattern(*pattern, PatternCause::Interval);
             }
         }
@@ -143,7 +147,8 @@ private:
     void beginPattern(const PatternPlan& pattern, PatternCause cause) {
         beginMove(pattern.row.id, pattern.steps);
         ++fight_.patternsInRow;
-        fight_.mayCombo = pattern.row.canCombo && fight_.patternsInRow < fight_.phase.comboMax && !state_.setup.rehearsal;
+        fight_.mayCombo =
+            pattern.row.canCombo && fight_.patternsInRow < fight_.phase.comboMax && !state_.setup.rehearsal;
         world_.events.emplace_back(event::BossPattern{body_.kind, fight_.phase.number, pattern.row.id, cause});
     }
 
@@ -159,8 +164,10 @@ private:
         }
         if (link != nullptr) {
             const std::span<const BossStepRow> steps = withoutRecovery(link->steps);
-            std::for_each(steps.rbegin(), steps.rend(), [&](const BossStepRow& step) { fight_.queue.emplace_back(step).outerRow = outerRow; });
-            world_.events.emplace_back(event::BossPattern{body_.kind, fight_.phase.number, link->row.id, PatternCause::Chain});
+            std::for_each(steps.rbegin(), steps.rend(),
+                          [&](const BossStepRow& step) { fight_.queue.emplace_back(step).outerRow = outerRow; });
+            world_.events.emplace_back(
+                event::BossPattern{body_.kind, fight_.phase.number, link->row.id, PatternCause::Chain});
         }
     }
 
@@ -177,13 +184,18 @@ private:
         while (fight_.isBusy && !isHeldUp()) {
             if (fight_.mayCombo && std::all_of(fight_.queue.begin(), fight_.queue.end(), recovers)) {
                 fight_.mayCombo = false;
-                if (const PatternPlan* next = fight_.random.unit() * 100 < fight_.phase.comboPercent ? pick(&PatternPlan::canBePicked, true) : nullptr) {
+                if (const PatternPlan* next = fight_.random.unit() * 100 < fight_.phase.comboPercent
+                                                  ? pick(&PatternPlan::canBePicked, true)
+                                                  : nullptr) {
                     beginPattern(*next, PatternCause::Combo);
                 }
             } else if (fight_.queue.empty()) {
                 fight_.isBusy = false;
                 fight_.look = fight_.phase.look;
-                fight_.restsUntil = state_.setup.rehearsal && state_.setup.rehearsal->once ? std::numeric_limits<Tick>::max() : state_.tick + intervalTicks(); body_.action = Action::Walk;
+                fight_.restsUntil = state_.setup.rehearsal && state_.setup.rehearsal->once
+                                        ? std::numeric_limits<Tick>::max()
+                                        : state_.tick + intervalTicks();
+                body_.action = Action::Walk;
                 world_.events.emplace_back(event::BossRests{});
             } else if (fight_.queue.back().kind == StepKind::Chain) {
                 unrollChain();
@@ -209,9 +221,11 @@ private:
 void stepBosses(World& world) {
     RunState& state = world.state;
     std::erase_if(state.bosses, [&](const BossFight& fight) { return state.findMonster(fight.monster) == nullptr; });
-    
+
     for (Monster& body : state.monsters) {
-        const BossPlan* plan = body.behavior == Behavior::Boss && state.hasEntered(body) ? world.data.bossOf(state.kinds[body.kind]) : nullptr;
+        const BossPlan* plan = body.behavior == Behavior::Boss && state.hasEntered(body)
+                                   ? world.data.bossOf(state.kinds[body.kind])
+                                   : nullptr;
         if (plan == nullptr) {
             continue;
         }
@@ -255,15 +269,18 @@ void interruptBosses(World& world) {
 }
 
 bool aBossLives(const RunState& state) {
-    return std::any_of(state.monsters.begin(), state.monsters.end(), [](const Monster& m) { return m.behavior == Behavior::Boss; });
+    return std::any_of(state.monsters.begin(), state.monsters.end(),
+                       [](const Monster& m) { return m.behavior == Behavior::Boss; });
 }
 
 bool bossesAreBeaten(const RunState& state) {
     const auto owesABoss = [&](const Spawner& spawner) {
         return spawner.next == 0 && state.kinds[spawner.kind].behavior == Behavior::Boss && !spawner.retired &&
-               (!spawner.rule.inWave || spawner.rule.inWave->chance > 0) && firingExists(spawner.rule, state.fight(), 0);
+               (!spawner.rule.inWave || spawner.rule.inWave->chance > 0) &&
+               firingExists(spawner.rule, state.fight(), 0);
     };
-    return state.bossHasDied && !aBossLives(state) && std::none_of(state.spawners.begin(), state.spawners.end(), owesABoss);
+    return state.bossHasDied && !aBossLives(state) &&
+           std::none_of(state.spawners.begin(), state.spawners.end(), owesABoss);
 }
 
 } // namespace hs

@@ -15,12 +15,16 @@ using Stage = Strike::Stage;
 class StrikePlayer {
 public:
     StrikePlayer(const BossScene& scene, Strike& strike)
-        : world_(scene.world), state_(scene.world.state), player_(state_.player), fight_(scene.fight), body_(scene.body), strike_(strike), step_(strike.step) {}
+        : world_(scene.world), state_(scene.world.state), player_(state_.player), fight_(scene.fight),
+          body_(scene.body), strike_(strike), step_(strike.step) {}
 
     void begin() {
         const Vec2 toPlayer = normalized(player_.position - body_.position, fight_.heading);
-        const bool aims = step_.kind != StepKind::Windup && step_.kind != StepKind::Recover && step_.kind != StepKind::Leap && step_.kind != StepKind::Summon;
-        strike_.heading = aims ? rotated(step_.aim == StepAim::Player ? toPlayer : fight_.heading, direction(step_.turnDeg / 360)) : toPlayer;
+        const bool aims = step_.kind != StepKind::Windup && step_.kind != StepKind::Recover &&
+                          step_.kind != StepKind::Leap && step_.kind != StepKind::Summon;
+        strike_.heading =
+            aims ? rotated(step_.aim == StepAim::Player ? toPlayer : fight_.heading, direction(step_.turnDeg / 360))
+                 : toPlayer;
         fight_.heading = aims ? strike_.heading : fight_.heading;
         body_.heading = step_.kind == StepKind::Recover ? body_.heading : strike_.heading;
         strike_.centre = firstCentre();
@@ -70,27 +74,34 @@ private:
     }
 
     Vec2 firstCentre() const {
-        const bool isPlaced = step_.kind == StepKind::Area || step_.kind == StepKind::Shockwave || step_.kind == StepKind::Pull;
+        const bool isPlaced =
+            step_.kind == StepKind::Area || step_.kind == StepKind::Shockwave || step_.kind == StepKind::Pull;
         if (!isPlaced && step_.kind != StepKind::Grab) {
             return step_.kind == StepKind::Leap ? player_.position : body_.position;
         }
         const StepPlace place = isPlaced ? step_.place : StepPlace::Boss;
-        return (place == StepPlace::Boss ? body_.position : place == StepPlace::Player ? player_.position : fight_.lastCentre) + strike_.heading * toFloat(step_.offset);
+        return (place == StepPlace::Boss     ? body_.position
+                : place == StepPlace::Player ? player_.position
+                                             : fight_.lastCentre) +
+               strike_.heading * toFloat(step_.offset);
     }
 
     void foreseeLane(Vec2 from) {
         if (step_.kind == StepKind::Dash || step_.kind == StepKind::Throw) {
-            strike_.lane = laneFrom(world_.terrain, from, strike_.heading, toFloat(step_.distance), step_.kind == StepKind::Dash ? body_.radius : ballRadius(), strike_.bouncesLeft);
+            strike_.lane = laneFrom(world_.terrain, from, strike_.heading, toFloat(step_.distance),
+                                    step_.kind == StepKind::Dash ? body_.radius : ballRadius(), strike_.bouncesLeft);
         }
     }
 
     /// For the camera, the speaker and the dust.
     void announce(Vec2 at, bool hitsGround) {
-        world_.events.emplace_back(event::Impact{at, hitsGround ? toFloat(step_.radius) : 0, toFloat(step_.shake), step_.sound});
+        world_.events.emplace_back(
+            event::Impact{at, hitsGround ? toFloat(step_.radius) : 0, toFloat(step_.shake), step_.sound});
     }
 
     void land() {
-        const bool flies = step_.kind == StepKind::Slide || step_.kind == StepKind::Dash || step_.kind == StepKind::Throw;
+        const bool flies =
+            step_.kind == StepKind::Slide || step_.kind == StepKind::Dash || step_.kind == StepKind::Throw;
         enter(Stage::Active, flies ? flightTicks() : tickAt(step_.durationSec * step_.timeFactor(fight_.phase)));
         if (step_.lingers() && step_.isAttack()) {
             fight_.lastThreat.cuedAt = state_.tick;
@@ -99,15 +110,9 @@ private:
             announce(strike_.centre, step_.kind == StepKind::Area && step_.swing == StepSwing::None);
         }
         switch (step_.kind) {
-        case StepKind::Throw:
-            fight_.ball = Ball{body_.position, body_.position, {}};
-            break;
-        case StepKind::Area:
-            fight_.lastCentre = strike_.centre;
-            break;
-        case StepKind::Grab:
-            grab();
-            break;
+        case StepKind::Throw: fight_.ball = Ball{body_.position, body_.position, {}}; break;
+        case StepKind::Area: fight_.lastCentre = strike_.centre; break;
+        case StepKind::Grab: grab(); break;
         case StepKind::Leap:
             fight_.takeOff = body_.position;
             body_.drive.reset();
@@ -115,10 +120,11 @@ private:
             body_.airborne = true;
             break;
         case StepKind::Summon:
-            state_.summons.push_back({body_.id, step_, fight_.random.wholeBetween(step_.count, std::max(step_.count, step_.countMax.value_or(0)))});
+            state_.summons.push_back(
+                {body_.id, step_,
+                 fight_.random.wholeBetween(step_.count, std::max(step_.count, step_.countMax.value_or(0)))});
             break;
-        default:
-            break;
+        default: break;
         }
     }
 
@@ -160,7 +166,8 @@ private:
         }
         const float shove = std::max(leastShove, toFloat(step_.knockback));
         for (Monster& other : state_.monsters) {
-            if (other.behavior != Behavior::Boss && state_.hasEntered(other) && shove > length(other.knock) && area.gapTo(other.position) <= other.radius) {
+            if (other.behavior != Behavior::Boss && state_.hasEntered(other) && shove > length(other.knock) &&
+                area.gapTo(other.position) <= other.radius) {
                 other.knock = awayFrom(area, other.position) * shove;
             }
         }
@@ -174,7 +181,8 @@ private:
     void slide() {
         const float gap = length(player_.position - body_.position) - body_.radius - player_.radius - body_.standOff;
         const bool nears = dot(strike_.heading, player_.position - body_.position) > 0;
-        body_.drive = strike_.heading * (isDue() ? 0 : std::clamp(nears ? gap * ticksPerSec : flightSpeed(), 0.0F, flightSpeed()));
+        body_.drive = strike_.heading *
+                      (isDue() ? 0 : std::clamp(nears ? gap * ticksPerSec : flightSpeed(), 0.0F, flightSpeed()));
     }
 
     /// Box2D has bounced the body if its velocity no longer runs along the heading.
@@ -252,15 +260,19 @@ private:
     void pull() {
         const auto drag = [&](Vec2 point, float radius) {
             const Vec2 inward = strike_.centre - point;
-            const float gap = length(inward) - (step_.place == StepPlace::Boss && step_.offset == 0 ? body_.radius + radius : 0);
-            return length(inward) <= step_.radius + radius ? normalized(inward) * std::clamp(gap * ticksPerSec, 0.0F, toFloat(step_.speed)) : Vec2{};
+            const float gap =
+                length(inward) - (step_.place == StepPlace::Boss && step_.offset == 0 ? body_.radius + radius : 0);
+            return length(inward) <= step_.radius + radius
+                       ? normalized(inward) * std::clamp(gap * ticksPerSec, 0.0F, toFloat(step_.speed))
+                       : Vec2{};
         };
         if (isDue()) {
             return;
         }
         player_.pull += drag(player_.position, player_.radius);
         for (Monster& other : state_.monsters) {
-            if (const Vec2 velocity = drag(other.position, other.radius); other.behavior != Behavior::Boss && state_.hasEntered(other) && velocity != Vec2{}) {
+            if (const Vec2 velocity = drag(other.position, other.radius);
+                other.behavior != Behavior::Boss && state_.hasEntered(other) && velocity != Vec2{}) {
                 other.knock = velocity;
             }
         }
@@ -271,7 +283,8 @@ private:
         const bool rolls = state_.tick < player_.rollUntil;
         const bool isSideways = std::abs(dot(player_.facing, strike_.heading)) < 0.72F; // Diagonals count.
         const Warning cone = wholeArea(strike_);
-        const bool isInReach = cone.gapTo(player_.position) <= player_.radius || (rolls && cone.gapTo(player_.rolledFrom) <= player_.radius);
+        const bool isInReach = cone.gapTo(player_.position) <= player_.radius ||
+                               (rolls && cone.gapTo(player_.rolledFrom) <= player_.radius);
         if (!isInReach || (rolls && isSideways)) {
             enter(Stage::Open, tickAt(step_.missSec));
             return;

@@ -10,7 +10,8 @@ namespace hs {
 namespace {
 
 std::uint32_t summonedKind(RunState& state, const MonsterRow& kind) {
-    const auto [entry, isNew] = state.summonedKinds.try_emplace(kind.id, static_cast<std::uint32_t>(state.kinds.size()));
+    const auto [entry, isNew] =
+        state.summonedKinds.try_emplace(kind.id, static_cast<std::uint32_t>(state.kinds.size()));
     if (isNew) {
         state.kinds.push_back(kind);
     }
@@ -24,7 +25,8 @@ void admit(World& world, const Summons& summons) {
     if (kind == nullptr) {
         return;
     }
-    const auto alive = std::count_if(state.monsters.begin(), state.monsters.end(), [](const Monster& m) { return m.source == SpawnSource::Summon; });
+    const auto alive = std::count_if(state.monsters.begin(), state.monsters.end(),
+                                     [](const Monster& m) { return m.source == SpawnSource::Summon; });
     Monster child;
     child.source = SpawnSource::Summon;
     child.spawner = boss.spawner;
@@ -64,7 +66,8 @@ void beginRehearsal(World& world) {
     const Vec2 player = state.player.position;
     boss.position = player;
     for (int i = 0; i < tries; ++i) {
-        const Vec2 place = world.terrain.slide(player, direction(0.56 + static_cast<double>(i) / tries) * toFloat(rehearsal.distance), boss.radius);
+        const Vec2 place = world.terrain.slide(
+            player, direction(0.56 + static_cast<double>(i) / tries) * toFloat(rehearsal.distance), boss.radius);
         if (length(place - player) > length(boss.position - player) + 0.01F && world.terrain.isClear(player, place)) {
             boss.position = place;
         }

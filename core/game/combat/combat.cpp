@@ -1,19 +1,18 @@
 #include "core/game/combat/combat.h"
 
+#include "core/data/limits.h"
 #include <algorithm>
 #include <limits>
-#include "core/data/limits.h"
 
 namespace hs {
 namespace {
 
 constexpr float fastestKnock = toFloat(limits::bodySpeed);
 
-
-
 void hitMonster(World& world, Monster& monster, const WeaponRow& weapon, Vec2 heading) {
     const double damage = damageTaken(weapon.attack, monster.defence);
-    monster.hp = world.state.setup.rehearsal && monster.source == SpawnSource::Table ? monster.hp : onPaper(monster.hp - damage);
+    monster.hp =
+        world.state.setup.rehearsal && monster.source == SpawnSource::Table ? monster.hp : onPaper(monster.hp - damage);
     monster.hitAt = world.state.tick;
     monster.knock += heading * toFloat(std::min<double>(fastestKnock, weapon.knockback / monster.mass));
     if (length(monster.knock) > fastestKnock) {
@@ -26,8 +25,7 @@ void hitMonster(World& world, Monster& monster, const WeaponRow& weapon, Vec2 he
 std::optional<float> gapInReach(const World& world, const Monster& monster, float range) {
     const Vec2 from = world.state.player.position;
     const float gap = length(monster.position - from) - monster.radius;
-    const bool inReach =
-        gap <= range && world.state.canBeHit(monster) && world.terrain.isClear(from, monster.position);
+    const bool inReach = gap <= range && world.state.canBeHit(monster) && world.terrain.isClear(from, monster.position);
     return inReach ? std::optional(gap) : std::nullopt;
 }
 
@@ -133,7 +131,8 @@ void fireWeapons(World& world) {
         if (onPaper(weapon.cooldownLeftSec) > 0) {
             continue;
         }
-        const bool holdsFire = world.state.input.holdFire || world.state.tick < world.state.player.stunnedUntil; const auto heading = holdsFire ? std::nullopt : aim(world, toFloat(weapon.stats.range));
+        const bool holdsFire = world.state.input.holdFire || world.state.tick < world.state.player.stunnedUntil;
+        const auto heading = holdsFire ? std::nullopt : aim(world, toFloat(weapon.stats.range));
         if (heading) {
             attack(world, i, *heading);
         }

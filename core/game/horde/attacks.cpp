@@ -2,8 +2,8 @@
 
 #include "core/game/player/player.h"
 
-#include <algorithm>
 #include "core/game/bosses/areas.h"
+#include <algorithm>
 
 namespace hs {
 namespace {
@@ -30,7 +30,11 @@ bool seesPlayerWithin(const World& world, const Monster& monster, double metres)
     return length(player - monster.position) <= metres && world.terrain.isClear(monster.position, player);
 }
 
-void beginAction(World& world, Monster& monster, Action action, double sec) { const RunState& state = world.state; if (action == Action::Windup || action == Action::Fuse) { world.events.emplace_back(event::Warn{}); }
+void beginAction(World& world, Monster& monster, Action action, double sec) {
+    const RunState& state = world.state;
+    if (action == Action::Windup || action == Action::Fuse) {
+        world.events.emplace_back(event::Warn{});
+    }
     monster.action = action;
     monster.actedAt = state.tick;
     monster.actsAt = state.tick + tickAt(sec);
@@ -108,7 +112,9 @@ Vec2 endBeforeWall(const Terrain& terrain, Vec2 from, Vec2 heading, float metres
 void attackPlayer(World& world) {
     flyShots(world);
     for (Monster& monster : world.state.monsters) {
-        if (!world.state.hasEntered(monster) || monster.behavior == Behavior::Supply || monster.action == Action::Pattern) { continue;
+        if (!world.state.hasEntered(monster) || monster.behavior == Behavior::Supply ||
+            monster.action == Action::Pattern) {
+            continue;
         }
         const MonsterRow& kind = world.state.kinds[monster.kind];
         touch(world, monster, kind);
@@ -130,7 +136,8 @@ std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
         Warning& warning =
             warnings.emplace_back(Warning{monster.position, monster.position, toFloat(kind.blastRadius),
                                           static_cast<float>(state.tick - monster.actedAt) /
-                                              static_cast<float>(std::max(1, monster.actsAt - monster.actedAt)), monster.actsAt});
+                                              static_cast<float>(std::max(1, monster.actsAt - monster.actedAt)),
+                                          monster.actsAt});
         if (monster.action == Action::Windup) {
             const bool shoots = monster.behavior == Behavior::Ranged;
             warning.to = endBeforeWall(terrain, monster.position, monster.heading,
@@ -139,7 +146,7 @@ std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
         }
     }
     addBossWarnings(state, warnings);
-return warnings;
+    return warnings;
 }
 
 } // namespace hs

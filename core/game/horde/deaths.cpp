@@ -81,7 +81,8 @@ void buryDead(World& world) {
         }
         if (monster.behavior == Behavior::Splitter) {
             splitters.push_back(monster);
-        } else if (monster.behavior == Behavior::Boss) { state.bossHasDied = true;
+        } else if (monster.behavior == Behavior::Boss) {
+            state.bossHasDied = true;
         }
     }
     std::erase_if(state.monsters, [](const Monster& monster) { return monster.hp <= 0; });

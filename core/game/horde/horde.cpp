@@ -21,8 +21,11 @@ void Horde::walk(World& world) {
     const float keptSpeed = 1 / (1 + toFloat(world.data.settings.knockbackDrag) * tickSec); // Box2D's damping.
     for (Monster& monster : world.state.monsters) {
         const bool isBoss = monster.behavior == Behavior::Boss;
-        if (monster.action == Action::Pattern) { monster.knock = {}; continue; }
-if (!world.state.hasEntered(monster) || ((monster.flying || monster.drive) && !isBoss)) {
+        if (monster.action == Action::Pattern) {
+            monster.knock = {};
+            continue;
+        }
+        if (!world.state.hasEntered(monster) || ((monster.flying || monster.drive) && !isBoss)) {
             continue;
         }
         const Vec2 knock = monster.knock * keptSpeed;

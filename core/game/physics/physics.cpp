@@ -4,9 +4,9 @@
 
 #include <algorithm>
 #include <box2d/box2d.h>
-#include <utility>
 #include <map>
 #include <mutex>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -54,7 +54,8 @@ b2Body* addDisc(b2World& world, const Disc& ball) {
     circle.m_radius = ball.radius;
     b2FixtureDef fixture = frictionless(circle, ball.layer, ball.touches);
     fixture.density = ball.mass / (b2_pi * ball.radius * ball.radius);
-    fixture.restitution = ball.bounce; fixture.restitutionThreshold = ball.bounce < 1 ? settledSpeed : 0;
+    fixture.restitution = ball.bounce;
+    fixture.restitutionThreshold = ball.bounce < 1 ? settledSpeed : 0;
     b2Body* body = world.CreateBody(&definition);
     body->CreateFixture(&fixture);
     return body;
@@ -82,42 +83,62 @@ void addWalls(b2World& world, const Terrain& terrain) {
 
 struct Physics::Bodies {
     struct Loan {
-        EntityId monster; b2Body* body; bool rebounds; };
+        EntityId monster;
+        b2Body* body;
+        bool rebounds;
+    };
 
     b2World world{b2Vec2{0, 0}};
     b2Body* player = nullptr;
     std::vector<Loan> loans;
-/// The balls in flight, by their boss.
-std::map<EntityId, b2Body*> balls;
+    /// The balls in flight, by their boss.
+    std::map<EntityId, b2Body*> balls;
     std::vector<Monster*> wanting;
 
     void lend(const Monster& monster, const Settings& settings) {
-// So heavy that nothing but a wall turns a dash.
-constexpr float dashMass = 1e7F;
-loans.push_back({monster.id, addDisc(world, {monster.position, wallRadius(monster.radius), monster.rebounds ? dashMass : monster.mass, toFloat(settings.knockbackDrag), monster.rebounds ? 1 : toFloat(settings.knockbackBounce), monsterLayer, wallLayer | monsterLayer}), monster.rebounds});
-}
+        // So heavy that nothing but a wall turns a dash.
+        constexpr float dashMass = 1e7F;
+        loans.push_back(
+            {monster.id,
+             addDisc(world, {monster.position, wallRadius(monster.radius), monster.rebounds ? dashMass : monster.mass,
+                             toFloat(settings.knockbackDrag), monster.rebounds ? 1 : toFloat(settings.knockbackBounce),
+                             monsterLayer, wallLayer | monsterLayer}),
+             monster.rebounds});
+    }
 
-void followBalls(const RunState& state) {
-std::erase_if(balls, [&](const auto& entry) {
-const BossFight* fight = state.findBoss(entry.first);
-const bool done = fight == nullptr || !fight->ball || !fight->ball->velocity;
-if (done) { world.DestroyBody(entry.second); }
-return done; });
-for (const BossFight& fight : state.bosses) {
-if (fight.ball && fight.ball->velocity) {
-b2Body*& body = balls[fight.monster];
-body = body != nullptr ? body : addDisc(world, {.position = fight.ball->position, .radius = wallRadius(toFloat(fight.boss.ballRadius)), .bounce = 1, .layer = monsterLayer, .touches = wallLayer});
-if (fromBox2d(body->GetPosition()) != fight.ball->position) { body->SetTransform(toBox2d(fight.ball->position), 0); // It was thrown again at once.
-}
-body->SetLinearVelocity(toBox2d(*fight.ball->velocity));
-}
-}
-}
+    void followBalls(const RunState& state) {
+        std::erase_if(balls, [&](const auto& entry) {
+            const BossFight* fight = state.findBoss(entry.first);
+            const bool done = fight == nullptr || !fight->ball || !fight->ball->velocity;
+            if (done) {
+                world.DestroyBody(entry.second);
+            }
+            return done;
+        });
+        for (const BossFight& fight : state.bosses) {
+            if (fight.ball && fight.ball->velocity) {
+                b2Body*& body = balls[fight.monster];
+                body = body != nullptr ? body
+                                       : addDisc(world, {.position = fight.ball->position,
+                                                         .radius = wallRadius(toFloat(fight.boss.ballRadius)),
+                                                         .bounce = 1,
+                                                         .layer = monsterLayer,
+                                                         .touches = wallLayer});
+                if (fromBox2d(body->GetPosition()) != fight.ball->position) {
+                    body->SetTransform(toBox2d(fight.ball->position), 0); // It was thrown again at once.
+                }
+                body->SetLinearVelocity(toBox2d(*fight.ball->velocity));
+            }
+        }
+    }
 
     void takeBack(RunState& state) {
         std::erase_if(loans, [&](const Loan& loan) {
-            Monster* monster = state.findMonster(loan.monster); if (monster != nullptr && monster->rebounds != loan.rebounds) { monster->flying = false; // It gets a body of the other sort.
-} const bool done = monster == nullptr || !monster->flying;
+            Monster* monster = state.findMonster(loan.monster);
+            if (monster != nullptr && monster->rebounds != loan.rebounds) {
+                monster->flying = false; // It gets a body of the other sort.
+            }
+            const bool done = monster == nullptr || !monster->flying;
             if (done) {
                 world.DestroyBody(loan.body);
             }
@@ -179,24 +200,25 @@ void Physics::step(World& world) {
     bodies_->lendToHardestHit(state, world.data.settings);
 
     bodies_->followBalls(state);
-bodies_->player->SetLinearVelocity(toBox2d(state.player.velocity + state.player.knock));
-bodies_->player->ApplyLinearImpulseToCenter(toBox2d(std::exchange(state.player.pull, {}) * bodies_->player->GetMass()), true);
+    bodies_->player->SetLinearVelocity(toBox2d(state.player.velocity + state.player.knock));
+    bodies_->player->ApplyLinearImpulseToCenter(
+        toBox2d(std::exchange(state.player.pull, {}) * bodies_->player->GetMass()), true);
     for (const Bodies::Loan& loan : bodies_->loans) {
         const Monster& monster = *state.findMonster(loan.monster);
         loan.body->SetLinearVelocity(toBox2d(monster.drive.value_or(monster.knock)));
         loan.body->SetLinearDamping(monster.drive ? 0 : toFloat(world.data.settings.knockbackDrag));
     }
     {
-// Box2D's step writes to global counters, and the dodge check steps its own runs on another thread.
-static std::mutex box2dGlobals;
-const std::scoped_lock lock(box2dGlobals);
-bodies_->world.Step(tickSec, velocityIterations, positionIterations);
-}
-for (const auto& [boss, body] : bodies_->balls) {
-Ball& ball = *state.findBoss(boss)->ball;
-ball.previous = std::exchange(ball.position, fromBox2d(body->GetPosition()));
-ball.velocity = fromBox2d(body->GetLinearVelocity());
-}
+        // Box2D's step writes to global counters, and the dodge check steps its own runs on another thread.
+        static std::mutex box2dGlobals;
+        const std::scoped_lock lock(box2dGlobals);
+        bodies_->world.Step(tickSec, velocityIterations, positionIterations);
+    }
+    for (const auto& [boss, body] : bodies_->balls) {
+        Ball& ball = *state.findBoss(boss)->ball;
+        ball.previous = std::exchange(ball.position, fromBox2d(body->GetPosition()));
+        ball.velocity = fromBox2d(body->GetLinearVelocity());
+    }
 
     state.player.position = fromBox2d(bodies_->player->GetPosition());
     for (const Bodies::Loan& loan : bodies_->loans) {
@@ -205,7 +227,9 @@ ball.velocity = fromBox2d(body->GetLinearVelocity());
         // A heavy body can press a light one into a wall. That one stops where it was.
         const bool isOutside = world.terrain.isClear(position, position);
         monster.position = isOutside ? position : monster.position;
-        if (monster.drive && isOutside) { monster.drive = monster.rebounds ? fromBox2d(loan.body->GetLinearVelocity()) : monster.drive; continue;
+        if (monster.drive && isOutside) {
+            monster.drive = monster.rebounds ? fromBox2d(loan.body->GetLinearVelocity()) : monster.drive;
+            continue;
         }
         monster.knock = fromBox2d(loan.body->GetLinearVelocity());
         monster.flying = isOutside && length(monster.knock) >= settledSpeed;

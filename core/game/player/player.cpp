@@ -29,7 +29,8 @@ void controlPlayer(World& world) {
     }
     if (tick >= player.rollUntil && tick >= player.jumpUntil) {
         if (input.roll && doll.canRoll && spendStamina(world, doll.rollCost)) {
-            player.rollUntil = tick + tickAt(doll.rollSec);player.rolledFrom = player.position;
+            player.rollUntil = tick + tickAt(doll.rollSec);
+            player.rolledFrom = player.position;
             player.invulnerableUntil = std::max(player.invulnerableUntil, tick + tickAt(doll.rollInvulnerableSec));
         } else if (input.jump && doll.canJump && spendStamina(world, doll.jumpCost)) {
             player.jumpUntil = tick + tickAt(doll.jumpSec);
@@ -44,8 +45,8 @@ void controlPlayer(World& world) {
                               : move * (player.moveSpeed * (player.sprinting ? toFloat(doll.sprintFactor) : 1));
 
     player.knock = player.knock * (1 / (1 + toFloat(world.data.settings.knockbackDrag) * tickSec));
-player.knock = length(player.knock) < settledSpeed ? Vec2{} : player.knock;
-if (tick >= player.tiredUntil) {
+    player.knock = length(player.knock) < settledSpeed ? Vec2{} : player.knock;
+    if (tick >= player.tiredUntil) {
         player.stamina = std::min(player.maxStamina, player.stamina + doll.staminaRegen / ticksPerSec);
     }
     player.hp = std::min(player.maxHp, player.hp + player.regen / ticksPerSec);
@@ -59,7 +60,7 @@ bool hurtPlayer(World& world, double attack, std::optional<Threat> threat) {
     }
     const double damage = damageTaken(attack, player.defence);
     player.hp = std::max(0.0, onPaper(player.hp - damage));
-player.hp = player.hp == 0 && state.setup.rehearsal ? player.maxHp : player.hp;
+    player.hp = player.hp == 0 && state.setup.rehearsal ? player.maxHp : player.hp;
     player.hurtAt = state.tick;
     if (state.wave) {
         state.wave->playerWasHurt = true;

@@ -5,10 +5,10 @@
 #include "core/math/random.h"
 #include "core/math/time.h"
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
-#include <algorithm>
 
 namespace hs {
 
@@ -44,8 +44,10 @@ struct Strike {
     Threat threat;
     bool hasHit = false;
 
-    bool threatens() const { return step.mayHurt() && stage != Stage::Recall && stage != Stage::Open && stage != Stage::Done; }
-/// 0 to 1 through the stage.
+    bool threatens() const {
+        return step.mayHurt() && stage != Stage::Recall && stage != Stage::Open && stage != Stage::Done;
+    }
+    /// 0 to 1 through the stage.
     float progress(double tick) const {
         return until > since ? toFloat(std::clamp((tick - since) / (until - since), 0.0, 1.0)) : 1;
     }
@@ -105,8 +107,8 @@ struct Rehearsal {
     double distance = 0;
     /// Before the first wind-up.
     Tick leadTicks = 0;
-/// The boss plays its move once, and then only walks.
-bool once = false;
+    /// The boss plays its move once, and then only walks.
+    bool once = false;
 
     bool operator==(const Rehearsal&) const = default;
 };

@@ -59,22 +59,22 @@ struct Swing {
     Vec2 heading;
 };
 struct Hurt {
-double damage = 0;
-/// If a boss's step did it.
-std::optional<Threat> threat;
+    double damage = 0;
+    /// If a boss's step did it.
+    std::optional<Threat> threat;
 };
 
 /// Also for the phase in which it steps in.
 struct BossPhase {
-std::uint32_t kind = 0;
-int phase = 0;
+    std::uint32_t kind = 0;
+    int phase = 0;
 };
 
 struct BossPattern {
-std::uint32_t kind = 0;
-int phase = 0;
-std::string pattern;
-PatternCause cause{};
+    std::uint32_t kind = 0;
+    int phase = 0;
+    std::string pattern;
+    PatternCause cause{};
 };
 
 /// A boss's move is over, and its interval begins.
@@ -85,11 +85,11 @@ struct Warn {};
 
 /// A boss's step has landed, or its dash or ball has bounced.
 struct Impact {
-Vec2 position;
-/// Of the ground that it struck, or 0; and of the camera's shake. Both in metres.
-float radius = 0;
-float shake = 0;
-std::string sound;
+    Vec2 position;
+    /// Of the ground that it struck, or 0; and of the camera's shake. Both in metres.
+    float radius = 0;
+    float shake = 0;
+    std::string sound;
 };
 struct LevelUp {};
 struct CardTaken {
@@ -114,7 +114,8 @@ namespace hs {
 /// It belongs to the tick that the run is at when it is read. Positions in it are from the run's origin at that time.
 using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Blast, event::Heal,
                            event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing,
-                           event::Hurt, event::BossPhase, event::BossPattern, event::BossRests, event::Warn, event::Impact, event::LevelUp, event::CardTaken, event::Status, event::End>;
+                           event::Hurt, event::BossPhase, event::BossPattern, event::BossRests, event::Warn,
+                           event::Impact, event::LevelUp, event::CardTaken, event::Status, event::End>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <class... Handlers>

@@ -8,13 +8,13 @@
 #include "core/game/spawning/spawners.h"
 #include "core/game/stats/apply.h"
 
+#include "core/game/bosses/bosses.h"
+#include "core/game/bosses/summons.h"
 #include "core/game/horde/deaths.h"
 #include "core/game/player/orbs.h"
 #include "core/game/waves/shop.h"
 #include "core/game/waves/waves.h"
 #include <stdexcept>
-#include "core/game/bosses/bosses.h"
-#include "core/game/bosses/summons.h"
 
 namespace hs {
 namespace {
@@ -25,16 +25,20 @@ std::shared_ptr<const Map> mapOf(const GameData& data, const StageRow& stage) {
 }
 
 bool isBossStage(const RunState& state) {
-return state.stage.mode == StageMode::Boss && (state.bossHasDied || aBossLives(state) || std::any_of(state.spawners.begin(), state.spawners.end(), [&](const Spawner& s) { return !s.retired && state.kinds[s.kind].behavior == Behavior::Boss; }));
+    return state.stage.mode == StageMode::Boss &&
+           (state.bossHasDied || aBossLives(state) ||
+            std::any_of(state.spawners.begin(), state.spawners.end(), [&](const Spawner& s) {
+                return !s.retired && state.kinds[s.kind].behavior == Behavior::Boss;
+            }));
 }
 
 StageRow stageOf(const GameData& data, const RunSetup& setup) {
-if (setup.rehearsal) {
-StageRow stage;
-stage.tilemap = setup.rehearsal->map;
-return stage;
-}
-return *data.stages.find(setup.stage);
+    if (setup.rehearsal) {
+        StageRow stage;
+        stage.tilemap = setup.rehearsal->map;
+        return stage;
+    }
+    return *data.stages.find(setup.stage);
 }
 
 RunResult judgeTick(World& world) {
@@ -43,14 +47,15 @@ RunResult judgeTick(World& world) {
         return RunResult::Fail;
     }
     const bool timeIsUp = state.stage.hasTimeLimit() && state.tick >= tickAt(state.stage.durationSec);
-if (state.wave) {
+    if (state.wave) {
         if (const RunResult result = settleWave(world); result != RunResult::Running) {
             return result;
         }
     } else if (isBossStage(state)) {
-if (const bool won = bossesAreBeaten(state); won || timeIsUp) { return won ? RunResult::Clear : RunResult::Fail; }
-} else if (timeIsUp ||
-               (world.data.settings.earlyClear && state.monsters.empty() && spawnersAreFinished(state))) {
+        if (const bool won = bossesAreBeaten(state); won || timeIsUp) {
+            return won ? RunResult::Clear : RunResult::Fail;
+        }
+    } else if (timeIsUp || (world.data.settings.earlyClear && state.monsters.empty() && spawnersAreFinished(state))) {
         return RunResult::Clear;
     }
     const Tick lastTick = tickAt(limits::stageSec);
@@ -61,7 +66,8 @@ if (const bool won = bossesAreBeaten(state); won || timeIsUp) { return won ? Run
 } // namespace
 
 Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
-    if (setup.rehearsal ? !data_->canRehearse(setup.rehearsal->monster) : !data_->isPlayable(setup.stage)) { throw std::invalid_argument("a run needs a playable stage or boss");
+    if (setup.rehearsal ? !data_->canRehearse(setup.rehearsal->monster) : !data_->isPlayable(setup.stage)) {
+        throw std::invalid_argument("a run needs a playable stage or boss");
     }
     state_.setup = setup;
     state_.stage = stageOf(*data_, setup);
@@ -74,7 +80,10 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
     World world = makeWorld();
     events_.emplace_back(event::StageStart{});
     applyStats(world);
-    if (setup.rehearsal) { beginRehearsal(world); } else if (state_.stage.hasWaves()) { beginFirstWave(world);
+    if (setup.rehearsal) {
+        beginRehearsal(world);
+    } else if (state_.stage.hasWaves()) {
+        beginFirstWave(world);
     } else {
         syncSpawners(world, data_->rulesOf(setup.stage), state_.tick - 1);
         spendSkippedFirings(world);
@@ -128,7 +137,8 @@ void Run::step() {
     World world = makeWorld();
     controlPlayer(world);
     physics_.step(world);
-    horde_.step(world);stepBosses(world);
+    horde_.step(world);
+    stepBosses(world);
     flyProjectiles(world, horde_.grid());
     fireWeapons(world);
     buryDead(world);
@@ -148,7 +158,8 @@ void Run::finishTick() {
             event::Status{state_.player.hp, state_.player.level, static_cast<int>(state_.monsters.size())});
     }
     settle(judgeTick(world));
-    if (canStep() && !state_.setup.rehearsal) { openDraw(world);
+    if (canStep() && !state_.setup.rehearsal) {
+        openDraw(world);
     }
 }
 
@@ -174,7 +185,10 @@ void Run::swapData(GameDataPtr data) {
     if (state_.wave) {
         syncWave(world);
     } else {
-        syncSpawners(world, data_->rulesOf(state_.stage.id), state_.tick); } syncBosses(world); applyStats(world);
+        syncSpawners(world, data_->rulesOf(state_.stage.id), state_.tick);
+    }
+    syncBosses(world);
+    applyStats(world);
     if (std::erase_if(state_.offer, [&](const std::string& card) { return data_->cards.find(card) == nullptr; }) > 0 &&
         state_.offer.empty()) {
         ++(state_.offerIsChest ? state_.chestsOwed : state_.drawsOwed);
@@ -191,7 +205,9 @@ void Run::enterMap() {
     state_.player.position = state_.player.previous = start - Terrain(nullptr, {}).cornerOf(state_.origin);
     horde_.forgetWalls();
     state_.projectiles.clear();
-    state_.shots.clear();World world = makeWorld(); interruptBosses(world);
+    state_.shots.clear();
+    World world = makeWorld();
+    interruptBosses(world);
     Random random(state_.setup.seed, "map");
     const auto somewhereNear = [&](float radius) {
         return Formation(SpawnShape::Scatter, 1, radius, data_->settings, random)
@@ -213,12 +229,21 @@ void Run::moveOriginToPlayer() {
         thing.position -= shift;
         thing.previous -= shift;
     };
-    move(state_.player);state_.player.rolledFrom -= shift;
-for (BossFight& fight : state_.bosses) {
-fight.takeOff -= shift; fight.lastCentre -= shift;
-if (fight.ball) { move(*fight.ball); }
-for (Strike& strike : fight.strikes) { strike.centre -= shift; for (Vec2& corner : strike.lane) { corner -= shift; } }
-}
+    move(state_.player);
+    state_.player.rolledFrom -= shift;
+    for (BossFight& fight : state_.bosses) {
+        fight.takeOff -= shift;
+        fight.lastCentre -= shift;
+        if (fight.ball) {
+            move(*fight.ball);
+        }
+        for (Strike& strike : fight.strikes) {
+            strike.centre -= shift;
+            for (Vec2& corner : strike.lane) {
+                corner -= shift;
+            }
+        }
+    }
 
     std::for_each(state_.monsters.begin(), state_.monsters.end(), move);
     std::for_each(state_.projectiles.begin(), state_.projectiles.end(), move);

@@ -4,13 +4,18 @@
 
 namespace hs {
 
-Monster* RunState::findMonster(EntityId id) { return const_cast<Monster*>(std::as_const(*this).findMonster(id)); }
+Monster* RunState::findMonster(EntityId id) {
+    return const_cast<Monster*>(std::as_const(*this).findMonster(id));
+}
 
-BossFight* RunState::findBoss(EntityId monster) { return const_cast<BossFight*>(std::as_const(*this).findBoss(monster)); }
+BossFight* RunState::findBoss(EntityId monster) {
+    return const_cast<BossFight*>(std::as_const(*this).findBoss(monster));
+}
 
 const BossFight* RunState::findBoss(EntityId monster) const {
-const auto found = std::find_if(bosses.begin(), bosses.end(), [&](const BossFight& fight) { return fight.monster == monster; });
-return found != bosses.end() ? &*found : nullptr;
+    const auto found =
+        std::find_if(bosses.begin(), bosses.end(), [&](const BossFight& fight) { return fight.monster == monster; });
+    return found != bosses.end() ? &*found : nullptr;
 }
 
 const Monster* RunState::findMonster(EntityId id) const {
@@ -37,10 +42,13 @@ std::uint64_t digestOf(const RunState& state) {
                  m.action, m.actsAt, m.heading, m.ward);
     }
     for (const BossFight& fight : state.bosses) {
-hash.add(fight.phase.number, fight.pattern, fight.random.state(), fight.queue.size(), fight.restsUntil, fight.patternsInRow, fight.ball ? fight.ball->position : Vec2{}, p.knock, p.pull, p.stunnedUntil);
-for (const Strike& strike : fight.strikes) { hash.add(strike.stage, strike.until, strike.centre, strike.heading, strike.hasHit); }
-}
-for (const Shot& shot : state.shots) {
+        hash.add(fight.phase.number, fight.pattern, fight.random.state(), fight.queue.size(), fight.restsUntil,
+                 fight.patternsInRow, fight.ball ? fight.ball->position : Vec2{}, p.knock, p.pull, p.stunnedUntil);
+        for (const Strike& strike : fight.strikes) {
+            hash.add(strike.stage, strike.until, strike.centre, strike.heading, strike.hasHit);
+        }
+    }
+    for (const Shot& shot : state.shots) {
         hash.add(shot.position, shot.velocity, shot.attack);
     }
     for (const Projectile& projectile : state.projectiles) {

@@ -8,13 +8,12 @@
 #include "core/game/stats/stats.h"
 #include "core/math/random.h"
 
+#include "core/game/run/boss_state.h"
 #include "core/game/run/wave_state.h"
 #include <array>
 #include <map>
-#include "core/game/run/boss_state.h"
 
 namespace hs {
-
 
 enum class RunResult { Running, Clear, Fail, Timeout };
 
@@ -31,10 +30,10 @@ struct RunSetup {
     std::optional<Tick> maxTick{};
     /// A Waves stage starts with its first wave of at least this number, or else its last.
     int startWave = 1;
-/// A boss whose own first phase is earlier starts in this one, with the HP at which it begins.
-int bossPhase = 1;
-/// In place of the stage.
-std::optional<Rehearsal> rehearsal{};
+    /// A boss whose own first phase is earlier starts in this one, with the HP at which it begins.
+    int bossPhase = 1;
+    /// In place of the stage.
+    std::optional<Rehearsal> rehearsal{};
 };
 
 /// What a person or a bot holds down. It is quantised, so that a log of it is exact.
@@ -56,11 +55,11 @@ struct Player {
     /// Metres a second.
     Vec2 velocity;
     Vec2 facing{1, 0};
-/// Velocities on top of its own: what a hit has given it, which dies away, and what drags it on the next tick.
-Vec2 knock;
-Vec2 pull;
-/// Where its last roll began.
-Vec2 rolledFrom;
+    /// Velocities on top of its own: what a hit has given it, which dies away, and what drags it on the next tick.
+    Vec2 knock;
+    Vec2 pull;
+    /// Where its last roll began.
+    Vec2 rolledFrom;
     double hp = 0;
     double stamina = 0;
     double xp = 0;
@@ -75,8 +74,8 @@ Vec2 rolledFrom;
     Tick jumpUntil = 0;
     Tick invulnerableUntil = 0;
     Tick tiredUntil = 0;
-Tick stunnedUntil = 0;
-Tick heldUntil = 0;
+    Tick stunnedUntil = 0;
+    Tick heldUntil = 0;
     Tick hurtAt = longAgo;
 
     // The doll's stats with modifiers applied.
@@ -144,13 +143,13 @@ struct Monster {
     std::optional<Vec2> drive;
     /// It has a Box2D body.
     bool flying = false;
-/// A boss in a dash: Box2D reflects it off walls, and writes the velocity that is left into `drive`.
-bool rebounds = false;
-/// Either way, a boss cannot be hit.
-bool shielded = false;
-bool airborne = false;
-/// The gap that it keeps from the player, in metres.
-float standOff = 0;
+    /// A boss in a dash: Box2D reflects it off walls, and writes the velocity that is left into `drive`.
+    bool rebounds = false;
+    /// Either way, a boss cannot be hit.
+    bool shielded = false;
+    bool airborne = false;
+    /// The gap that it keeps from the player, in metres.
+    float standOff = 0;
     /// The share of its speed at which the crowd ahead lets it walk.
     float pace = 1;
     float radius = 0;
@@ -213,9 +212,9 @@ struct Orb {
 
 /// A Summon step that has landed.
 struct Summons {
-EntityId boss{};
-BossStepRow step;
-int count = 0;
+    EntityId boss{};
+    BossStepRow step;
+    int count = 0;
 };
 
 struct RunState {
@@ -234,17 +233,17 @@ struct RunState {
     std::vector<MonsterRow> kinds;
     /// From the kind of a splitter that has split to that of its offspring, which is always a later one.
     std::map<std::uint32_t, std::uint32_t> offspringKinds;
-/// From a MonsterId to the kind as which bosses summon it.
-std::map<std::string, std::uint32_t> summonedKinds;
+    /// From a MonsterId to the kind as which bosses summon it.
+    std::map<std::string, std::uint32_t> summonedKinds;
     std::vector<HeldAffix> affixes;
     /// In order of id.
     std::vector<Monster> monsters;
-/// One whose monster has died goes on the next tick.
-std::vector<BossFight> bosses;
-/// Empty between ticks.
-std::vector<Summons> summons;
-/// In this stage or wave.
-bool bossHasDied = false;
+    /// One whose monster has died goes on the next tick.
+    std::vector<BossFight> bosses;
+    /// Empty between ticks.
+    std::vector<Summons> summons;
+    /// In this stage or wave.
+    bool bossHasDied = false;
     std::vector<Projectile> projectiles;
     std::vector<Shot> shots;
     std::vector<Orb> orbs;
@@ -273,11 +272,13 @@ bool bossHasDied = false;
     Tick fightTick() const { return tick - (wave ? wave->startTick : 0); }
     /// Null when it is gone.
     Monster* findMonster(EntityId id);
-const Monster* findMonster(EntityId id) const;
-/// Null unless the monster is a boss with patterns that has stepped in.
-BossFight* findBoss(EntityId monster);
-const BossFight* findBoss(EntityId monster) const;
-bool canBeHit(const Monster& monster) const { return hasEntered(monster) && monster.hp > 0 && !monster.shielded && !monster.airborne; }
+    const Monster* findMonster(EntityId id) const;
+    /// Null unless the monster is a boss with patterns that has stepped in.
+    BossFight* findBoss(EntityId monster);
+    const BossFight* findBoss(EntityId monster) const;
+    bool canBeHit(const Monster& monster) const {
+        return hasEntered(monster) && monster.hp > 0 && !monster.shielded && !monster.airborne;
+    }
     bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
 };
 

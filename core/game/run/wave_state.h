@@ -37,7 +37,7 @@ struct WaveState {
     Tick startTick = 0;
     WavePhase phase{};
     bool playerWasHurt = false;
-    
+
     int culled = 0;
     /// These two are set when the fight ends.
     int leftAlive = 0;

@@ -118,9 +118,11 @@ void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick
         spawner->next = firstFiringAfter(rule, playedTick);
     }
     for (const auto& [id, kind] : state.summonedKinds) {
-if (const MonsterRow* row = world.data.monsters.find(id)) { state.kinds[kind] = *row; }
-}
-for (const auto& [parent, offspring] : state.offspringKinds) {
+        if (const MonsterRow* row = world.data.monsters.find(id)) {
+            state.kinds[kind] = *row;
+        }
+    }
+    for (const auto& [parent, offspring] : state.offspringKinds) {
         state.kinds[offspring] = offspringOf(world.data, state.kinds[parent]);
     }
 }

@@ -1,11 +1,10 @@
 #include "core/game/stats/apply.h"
+#include "core/data/limits.h"
 #include <algorithm>
 #include <utility>
-#include "core/data/limits.h"
 
 namespace hs {
 namespace {
-
 
 constexpr double fastestMonster = 1000;
 constexpr double longestReach = 1000;
@@ -102,15 +101,15 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
     const HeldAffix* affix = monster.affix ? &state.affixes[*monster.affix] : nullptr;
     std::vector<Modifier> own;
     const BossFight* fight = state.findBoss(monster.id);
-if (affix != nullptr || monster.aura != Aura() || fight != nullptr) {
+    if (affix != nullptr || monster.aura != Aura() || fight != nullptr) {
         own = affix != nullptr ? affix->modifiers : own;
         own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, 1 + monster.aura.attack});
         own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, 1 + monster.aura.speed});
         if (fight != nullptr) {
-own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, fight->phase.damageFactor});
-own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, fight->phase.speedFactor});
-}
-own.insert(own.end(), state.modifiers.begin(), state.modifiers.end());
+            own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, fight->phase.damageFactor});
+            own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, fight->phase.speedFactor});
+        }
+        own.insert(own.end(), state.modifiers.begin(), state.modifiers.end());
     }
     const auto stat = [&](double base, Stat which) {
         return statValue(base, which, subjectOf(kind, affix != nullptr), own.empty() ? state.modifiers : own);

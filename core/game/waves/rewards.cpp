@@ -28,7 +28,10 @@ WaveReward earnedReward(const World& world) {
     if (wave.culled == 0 && wave.leftAlive == 0) {
         reward.fullClearXp = onPaper(reward.baseXp * settings.fullClearBonus);
     }
-    if (!world.state.bossHasDied) { reward.bossGold = reward.diamonds = reward.chests = 0; } else if (wave.bossNumber > 0) { Random random(world.state.setup.seed, "reward", static_cast<std::uint64_t>(wave.row.number));
+    if (!world.state.bossHasDied) {
+        reward.bossGold = reward.diamonds = reward.chests = 0;
+    } else if (wave.bossNumber > 0) {
+        Random random(world.state.setup.seed, "reward", static_cast<std::uint64_t>(wave.row.number));
         reward.chests = random.wholeBetween(settings.bossChestsMin, settings.bossChestsMax);
         const std::size_t items = random.unit() * 100 < settings.bossItemPercent ? 1 : 0;
         for (const CardRow* card : pickCards(world, CardSource::Boss, items, random)) {

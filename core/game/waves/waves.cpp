@@ -6,9 +6,9 @@
 #include "core/game/waves/rewards.h"
 #include "core/game/waves/shop.h"
 
+#include "core/game/bosses/bosses.h"
 #include <algorithm>
 #include <utility>
-#include "core/game/bosses/bosses.h"
 
 namespace hs {
 namespace {
@@ -27,7 +27,9 @@ void beginWave(World& world, const WavePlan& plan, Tick startTick) {
     // The field is empty, so nothing has an index into these.
     state.spawners.clear();
     state.kinds.clear();
-    state.offspringKinds.clear();state.summonedKinds.clear(); state.bossHasDied = false;
+    state.offspringKinds.clear();
+    state.summonedKinds.clear();
+    state.bossHasDied = false;
     world.events.emplace_back(event::WaveStart{plan.wave.number});
     syncSpawners(world, plan.rules, state.fightTick() - 1);
 }
@@ -50,7 +52,8 @@ void endWave(World& world) {
     WaveState& wave = *state.wave;
     wave.phase = WavePhase::Summary;
     wave.leftAlive = static_cast<int>(state.monsters.size());
-    state.monsters.clear();state.bosses.clear();
+    state.monsters.clear();
+    state.bosses.clear();
     state.shots.clear();
     state.projectiles.clear();
     collectAllOrbs(world);
@@ -60,7 +63,9 @@ void endWave(World& world) {
 
     Player& player = state.player;
     player.hp = std::min(player.maxHp, player.hp + player.maxHp * world.data.settings.waveHeal);
-    player.stamina = player.maxStamina;player.knock = player.pull = {}; player.stunnedUntil = player.heldUntil = 0;
+    player.stamina = player.maxStamina;
+    player.knock = player.pull = {};
+    player.stunnedUntil = player.heldUntil = 0;
 }
 
 RunResult beginNextWave(World& world) {
@@ -95,18 +100,17 @@ RunResult settleWave(World& world) {
     const RunState& state = world.state;
     const WaveState& wave = *state.wave;
     const bool isBossWave = wave.row.kind == WaveKind::Boss;
-    
+
     const auto isDue = [&](const Spawner& spawner) {
         return !spawner.retired && spawner.rule.inWave->chance > 0 &&
                firingExists(spawner.rule, wave.fight, spawner.next);
     };
-    
+
     const bool timeIsUp = state.fightTick() >= tickAt(wave.fight.durationSec);
     if (timeIsUp && isBossWave && aBossLives(state) && wave.row.timeoutIsDefeat) {
         return RunResult::Fail;
     }
-    if (timeIsUp ||
-        (isBossWave && bossesAreBeaten(state)) ||
+    if (timeIsUp || (isBossWave && bossesAreBeaten(state)) ||
         (world.data.settings.earlyClear && state.monsters.empty() &&
          std::none_of(state.spawners.begin(), state.spawners.end(), isDue))) {
         endWave(world);
