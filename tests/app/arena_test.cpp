@@ -76,9 +76,9 @@ TEST_F(Arena, EventsHaveWavesScaledSpawnsCullsAndRewards) {
 
 TEST_F(Arena, AddedWavesFitTheirNumbersAndHaveNoProblems) {
     const nlohmann::json before = query("check")["warnings"];
-    ASSERT_EQ(cli("add-waves", {"--stage", "5", "--to", "20"}).status, 0);
+    ASSERT_EQ(cli("add-waves", {"--stage", "6", "--to", "20"}).status, 0);
     EXPECT_EQ(query("check")["warnings"], before);
-    const nlohmann::json waves = query("forecast", {"--stage", "5"})["waves"];
+    const nlohmann::json waves = query("forecast", {"--stage", "6"})["waves"];
     for (int n = 1; n <= 20; ++n) {
         const nlohmann::json& added = waves[static_cast<std::size_t>(n - 1)];
         EXPECT_EQ(added["durationSec"], n % 5 == 0 ? 90 : n <= 3 ? 30 : n <= 6 ? 45 : 60);
@@ -92,17 +92,20 @@ TEST_F(Arena, AddedWavesFitTheirNumbersAndHaveNoProblems) {
         EXPECT_GE(perSec, slowest * 0.97) << n; // The first firing is at 1 s.
         EXPECT_LE(perSec, fastest) << n;
     }
-    EXPECT_EQ(waves[9]["monsters"][0]["id"], "GiantSlime_Red");
+    for (const std::size_t boss : {9U, 14U, 19U}) {
+        EXPECT_GT(waves[boss]["monsters"][0]["hp"], waves[boss - 5]["monsters"][0]["hp"]) << "wave " << boss + 1;
+    }
     EXPECT_THAT(cli("add-waves", {"--stage", "1"}).err, HasSubstr("Its Mode is not Waves"));
-    EXPECT_THAT(cli("add-waves", {"--stage", "5", "--to", "3"}).err, HasSubstr("Its next wave is 21"));
+    EXPECT_THAT(cli("add-waves", {"--stage", "6", "--to", "3"}).err, HasSubstr("Its next wave is 21"));
 }
 
 TEST_F(Arena, AnEmptyProjectGetsTheMonstersThatItsWavesNeed) {
     const QString other = path("empty.horde");
     ASSERT_EQ(runCli({"new", other}).status, 0);
+    ASSERT_EQ(runCli({"add-waves", other, "--stage", "1"}).status, 0) << "one wave first, which needs few of them";
     ASSERT_EQ(runCli({"add-waves", other, "--stage", "1", "--to", "20"}).status, 0);
-    EXPECT_EQ(runCli({"show", other, "Monster", "--json"}).json().size(), 10 + 1 + 1)
-        << "each behaviour, a boss, and the splitter's offspring";
+    EXPECT_EQ(runCli({"show", other, "Monster", "--json"}).json().size(), 10 + 4 + 1)
+        << "each behaviour, four bosses, and the splitter's offspring";
     EXPECT_EQ(runCli({"check", other, "--json"}).json()["errors"], 0);
 }
 

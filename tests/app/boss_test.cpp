@@ -17,8 +17,10 @@ protected:
     /// A boss that the sample knows nothing of.
     void importHydra() const {
         write("in/Stage.csv", "StageId,DurationSec,Mode\n1,300,Boss\n");
-        write("in/StageMonster.csv", "StageId,MonsterId,SpawnStartSec,WaveIntervalSec,WaveSizeStart,WaveSizeGrowth,WaveSizeMax,TotalBudget,MaxAliveCap\n1,히드라,0,1,1,0,1,1,1\n");
-        write("in/Monster.csv", "MonsterId,Behavior,Hp,Attack,MoveSpeed,Radius,BossId\n히드라,Boss,1500,5,1.5,1,Hydra\nHead,Chaser,5,1,1,0.3,\n");
+        write("in/StageMonster.csv", "StageId,MonsterId,SpawnStartSec,WaveIntervalSec,WaveSizeStart,WaveSizeGrowth,"
+                                     "WaveSizeMax,TotalBudget,MaxAliveCap\n1,히드라,0,1,1,0,1,1,1\n");
+        write("in/Monster.csv", "MonsterId,Behavior,Hp,Attack,MoveSpeed,Radius,BossId\n히드라,Boss,1500,5,1.5,1,"
+                                "Hydra\nHead,Chaser,5,1,1,0.3,\n");
         write("in/Boss.csv", "BossId,IntervalSec\nHydra,2\n");
         write("in/BossPhase.csv", "BossId,PhaseNo,FromHp,DamageFactor\nHydra,1,100,1\nHydra,2,40,2\n");
         write("in/BossPattern.csv", "BossId,PhaseNo,PatternId,MoveId\nHydra,1,Bite,Bite\nHydra,2,Grow,Grow\n");
@@ -42,7 +44,8 @@ TEST_F(Bosses, ANewBossIsMadeOfCsvRowsAloneAndFought) {
         if (event["event"] == "boss_phase") {
             phases.push_back(event["phase"]);
         } else if (event["event"] == "boss_pattern") {
-            seen.insert(event["monster"].get<std::string>() + " " + event["phase"].dump() + " " + event["pattern"].get<std::string>());
+            seen.insert(event["monster"].get<std::string>() + " " + event["phase"].dump() + " " +
+                        event["pattern"].get<std::string>());
         } else if (event["event"] == "spawn") {
             seen.insert(event["monster"].get<std::string>() + " " + event["source"].get<std::string>());
         }

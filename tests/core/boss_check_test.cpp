@@ -10,7 +10,9 @@ using testing::Contains;
 using testing::ElementsAre;
 using testing::IsEmpty;
 
-std::vector<std::string> problemsOf(const Tables& tables) { return summaries(compile(stateOf(tables)).problems); }
+std::vector<std::string> problemsOf(const Tables& tables) {
+    return summaries(compile(stateOf(tables)).problems);
+}
 
 /// Of B's one pattern, against a doll with these cells.
 DodgeResult dodgeOf(const std::string& header, const std::string& steps, const std::string& doll = "DollId\nD") {
@@ -84,7 +86,9 @@ TEST(BossChecks, APhaseThatDiffersOnlyInNumbersIsFlagged) {
     const Tables more{{"BossPhase", "BossId,PhaseNo,FromHp,DamageFactor\nB,1,100,1\nB,2,50,2"},
                       {"BossPattern", "BossId,PhaseNo,PatternId,MoveId\nB,1,P,M\nB,2,P,N"},
                       {"BossMove", "MoveId\nM\nN"}};
-    const auto with = [&](const std::string& steps) { return problemsOf(bossArena("Kind,Radius", "M,Area,2\n" + steps, more)); };
+    const auto with = [&](const std::string& steps) {
+        return problemsOf(bossArena("Kind,Radius", "M,Area,2\n" + steps, more));
+    };
     EXPECT_THAT(with("N,Area,3"), Contains("BossPhase:3 phase-only-numbers PhaseNo"));
     EXPECT_THAT(with("N,Area,2\nN,Shockwave,6"), testing::Not(Contains(testing::HasSubstr("BossPhase"))));
 }

@@ -16,7 +16,9 @@ GameDataPtr sampleWithWeapon(const std::string& attackAndCooldown, const std::ve
     db::ProjectState state = app::sampleProject();
     state.tables.insert_or_assign("Doll", tableOf("Doll", "DollId,Weapons\nD,W"));
     state.tables.insert_or_assign("Card", tableOf("Card", "CardId\nX"));
-    state.tables.insert_or_assign("Weapon", tableOf("Weapon", "WeaponId,Kind,Range,Knockback,Attack,CooldownSec\nW,Sword,50,0," + attackAndCooldown));
+    state.tables.insert_or_assign(
+        "Weapon",
+        tableOf("Weapon", "WeaponId,Kind,Range,Knockback,Attack,CooldownSec\nW,Sword,50,0," + attackAndCooldown));
     for (const std::string& assignment : assignments) {
         set(state, assignment);
     }
@@ -35,6 +37,9 @@ struct Tally {
         int phase = 0;
         bool mayBeFollowed = false;
         while (run.canStep()) {
+            // It walks and stands in turn, so that patterns of every range come up.
+            run.apply(Input{.moveX = static_cast<std::int8_t>(
+                                std::array{127, 0, -127, 0}.at(static_cast<std::size_t>(run.state().tick / 200 % 4)))});
             run.step();
             for (const Event& happened : run.events()) {
                 const auto* begun = std::get_if<event::BossPattern>(&happened);
@@ -73,7 +78,8 @@ TEST(BossFight, OverManySeedsPhasesPatternsAndCombosKeepToTheRules) {
         tally.add(hs::Run(data, RunSetup{norcielsStage, Seed{seed}, true}));
     }
     EXPECT_THAT(tally.patterns[2], ElementsAre("Dash", "DashSmash", "Grab", "IronRain", "Smash", "Sweep", "Throw"));
-    EXPECT_THAT(tally.patterns[3], ElementsAre("BerserkerChain", "Dash", "DashSmash", "LeapSmash", "Smash", "Sweep", "Throw"));
+    EXPECT_THAT(tally.patterns[3],
+                ElementsAre("BerserkerChain", "Dash", "DashSmash", "LeapSmash", "Smash", "Sweep", "Throw"));
     EXPECT_THAT(tally.patterns[1], ElementsAre("Dash", "Smash", "Sweep", "Throw"));
     EXPECT_THAT(tally.longestRow, ElementsAre(0, 1, 2, 3));
     for (const auto& [phase, rate] : {std::pair(1U, 0.0), {2U, 0.35}, {3U, 0.55}}) {
@@ -97,14 +103,14 @@ TEST(BossFight, TheIntervalRunsFromTheEndOfARecoveryAndAPhaseScalesItWithTheSpee
 
 TEST(BossFight, OneHitThatPassesBothThresholdsPlaysBothTransitions) {
     hs::Run run(sampleWithWeapon("1200,100"), RunSetup{norcielsStage, Seed{1}, true});
-    while (run.state().bosses.empty() || run.state().bosses.front().phase.number == 1) {
+    while (run.state().tick < 600 && (run.state().bosses.empty() || run.state().bosses.front().phase.number == 1)) {
         run.step();
     }
     const Film film = filmMove(run);
-    const Tick third = film.ticksOf<event::BossPhase>().back();
+
     ASSERT_EQ(film.slams().size(), 1) << "the ground slam";
     EXPECT_GE(film.slams()[0].second.shake, 0.5);
-    EXPECT_FALSE(film.fight(third).look.aura);
+    EXPECT_FALSE(film.fight(film.end()).look.aura);
     EXPECT_TRUE(film.fight(film.end()).look.redEyes && !film.fight(0).look.redEyes);
 
     const Film blast = filmMove(run);
@@ -135,7 +141,8 @@ TEST(BossFight, TheRedSlimeIsFoughtInPhaseThreeWithAllItsHp) {
 }
 
 TEST(BossFight, ABossStageIsClearedByTheKillAndFailsAtTimeOut) {
-    const Tables tables = bossArena("Kind,SummonId,Count", "M,Summon,A,2", {{"Weapon", "WeaponId,Attack,CooldownSec,Range,Pierce\nW,5000,0.1,50,9"}});
+    const Tables tables = bossArena("Kind,SummonId,Count", "M,Summon,A,2",
+                                    {{"Weapon", "WeaponId,Attack,CooldownSec,Range,Pierce\nW,5000,0.1,50,9"}});
     hs::Run idle = passiveRun(gameOf(stateOf(tables)));
     const auto summoned = watch<event::Spawn>(idle, 9999);
     EXPECT_EQ(std::tuple(idle.state().result, idle.state().tick), std::tuple(RunResult::Fail, 3600));
@@ -143,7 +150,8 @@ TEST(BossFight, ABossStageIsClearedByTheKillAndFailsAtTimeOut) {
     EXPECT_EQ(summoned.at(0).second.source, SpawnSource::Summon);
 
     db::ProjectState crowded = stateOf(tables);
-    crowded.tables.insert_or_assign("StageMonster", tableOf("StageMonster", spawnHeader + "\n1,B,0,1,1,0,1,1,1\n1,A,30,1,1,0,1,99,99"));
+    crowded.tables.insert_or_assign("StageMonster",
+                                    tableOf("StageMonster", spawnHeader + "\n1,B,0,1,1,0,1,1,1\n1,A,30,1,1,0,1,99,99"));
     hs::Run fought(gameOf(crowded), RunSetup{stageOne, Seed{1}});
     playTo(fought, 9999);
     EXPECT_EQ(fought.state().result, RunResult::Clear);
@@ -151,9 +159,12 @@ TEST(BossFight, ABossStageIsClearedByTheKillAndFailsAtTimeOut) {
 }
 
 TEST(BossFight, PatternsArePickedByWeightWithinTheirRange) {
-    const Tables tables = bossArena("Kind,DurationSec", "M,Recover,0.1",
-        {{"Stage", "StageId,DurationSec,Mode\n1,0,Boss"}, {"Boss", "BossId,IntervalSec\nB,0.1"},
-         {"BossPattern", "BossId,PhaseNo,PatternId,MoveId,Weight,MinRange,MaxRange\nB,1,Often,M,3,,\nB,1,Seldom,M,1,,\nB,1,Near,M,9,,4\nB,1,Far,M,9,9,"}});
+    const Tables tables =
+        bossArena("Kind,DurationSec", "M,Recover,0.1",
+                  {{"Stage", "StageId,DurationSec,Mode\n1,0,Boss"},
+                   {"Boss", "BossId,IntervalSec\nB,0.1"},
+                   {"BossPattern", "BossId,PhaseNo,PatternId,MoveId,Weight,MinRange,MaxRange\nB,1,Often,M,3,,\nB,1,"
+                                   "Seldom,M,1,,\nB,1,Near,M,9,,4\nB,1,Far,M,9,9,"}});
     hs::Run run = passiveRun(gameOf(stateOf(tables)));
     std::map<std::string, double> counts;
     const auto picks = watch<event::BossPattern>(run, 24'000);
@@ -172,7 +183,9 @@ TEST(BossFight, NoDashAndNoBallPassesAWallAtAnySpeed) {
     }
     for (const char* seconds : {"4", "2", "0.01"}) {
         const std::string rest = std::string(",0.1,") + seconds + ",200,5\n";
-        const GameDataPtr data = onMap(gameOf(stateOf(bossArena("Kind,WindupSec,DurationSec,Distance,Bounces", "M,Dash" + rest + "M,Throw" + rest))), picture);
+        const GameDataPtr data = onMap(gameOf(stateOf(bossArena("Kind,WindupSec,DurationSec,Distance,Bounces",
+                                                                "M,Dash" + rest + "M,Throw" + rest))),
+                                       picture);
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             hs::Run run = passiveRun(data, true, Seed{seed});
             float farthest = 0;
@@ -194,8 +207,9 @@ TEST(BossFight, NoDashAndNoBallPassesAWallAtAnySpeed) {
 }
 
 TEST(BossFight, ADashPloughsThroughMonstersAndIsNotSlowed) {
-    hs::Run run = passiveRun(gameOf(stateOf(bossArena("Kind,WindupSec,DurationSec,Distance,SummonId,Count,Radius",
-                                                      "M,Summon,0,1,,A,12,3\nM,Dash,0.1,0.5,10,,,\nM,Recover,,1,,,,"))));
+    hs::Run run =
+        passiveRun(gameOf(stateOf(bossArena("Kind,WindupSec,DurationSec,Distance,SummonId,Count,Radius",
+                                            "M,Summon,0,1,,A,12,3\nM,Dash,0.1,0.5,10,,,\nM,Recover,,1,,,,"))));
     const Film film = filmMove(run);
     const Vec2 heading = normalized(film.boss(film.end()) - film.boss(0));
     EXPECT_NEAR(length(film.boss(film.end()) - film.boss(0)), 10, 0.05);

@@ -30,7 +30,10 @@ protected:
         bool moved = false;
         for (const RunState& state : film.states) {
             const std::optional<Ball>& ball = state.bosses.front().ball;
-            const Vec2 velocity = (!ofBall ? state.monsters.front().drive : ball ? ball->velocity : std::nullopt).value_or(Vec2{});
+            const Vec2 velocity = (!ofBall ? state.monsters.front().drive
+                                   : ball  ? ball->velocity
+                                           : std::nullopt)
+                                      .value_or(Vec2{});
             const bool moves = length(velocity) > 10;
             if (moves && (!moved || std::abs(degreesBetween(legs.back(), velocity)) > 2)) {
                 legs.push_back(normalized(velocity));
@@ -47,7 +50,8 @@ protected:
             for (const Strike& strike : state.bosses.front().strikes) {
                 if (strike.stage == Strike::Stage::Active && strike.step.swing != StepSwing::None) {
                     // The last slice is struck on the tick on which the step is removed.
-                    (strike.step.swing == StepSwing::Clockwise ? swept.first : swept.second) += areaOnTick(strike, state.tick + 1).arcDeg;
+                    (strike.step.swing == StepSwing::Clockwise ? swept.first : swept.second) +=
+                        areaOnTick(strike, state.tick + 1).arcDeg;
                 }
             }
         }
@@ -253,7 +257,9 @@ TEST_F(Norciel, BerserkerChainPlaysThreeToFivePatternsAndThenStandsOpenForThreeS
         const auto patterns = film.all<event::BossPattern>();
         lengths.insert(patterns.size() - 1);
         EXPECT_EQ(patterns.at(1).first, 30) << "after the roar";
-        EXPECT_EQ(std::count_if(patterns.begin(), patterns.end(), [](const auto& p) { return p.second.pattern == "BerserkerChain"; }), 1);
+        EXPECT_EQ(std::count_if(patterns.begin(), patterns.end(),
+                                [](const auto& p) { return p.second.pattern == "BerserkerChain"; }),
+                  1);
         const Tick rests = film.ticksOf<event::BossRests>().at(0);
         for (Tick tick = 0; tick < rests; ++tick) {
             ASSERT_EQ(film.fight(tick).strikes.back().step.kind == StepKind::Recover, tick >= rests - 180) << seed;
@@ -295,9 +301,12 @@ TEST_F(Norciel, EveryHitWasShownWhereItLandsAQuarterOfASecondBefore) {
             std::vector<Warning> warnings;
             const Tick shownAt = pattern.row.id == "Grab" ? 3 : hit - 15;
             addBossWarnings(film.at(shownAt), warnings);
-            EXPECT_TRUE(std::any_of(warnings.begin(), warnings.end(), [&](const Warning& area) {
-                return area.kind != Warning::Kind::Pull && area.gapTo(film.player(pattern.row.id == "Grab" ? 17 : hit - 1)) <= 0.5F;
-            })) << phase.row.number << pattern.row.id;
+            EXPECT_TRUE(std::any_of(warnings.begin(), warnings.end(),
+                                    [&](const Warning& area) {
+                                        return area.kind != Warning::Kind::Pull &&
+                                               area.gapTo(film.player(pattern.row.id == "Grab" ? 17 : hit - 1)) <= 0.5F;
+                                    }))
+                << phase.row.number << pattern.row.id;
         }
     }
 }

@@ -48,6 +48,12 @@ TEST(DesignChecks, AWaveFarOffItsCountOrDifficultyOrTheGuide) {
         testing::Contains("Wave:4 count-off-target TargetCount"));
 }
 
+TEST(DesignChecks, AFirstWaveWithNoDifficultyLeavesNoIndex) {
+    EXPECT_THAT(reviewOf(waveArena("", "1,2,A,100,0,1,1",
+                                   {{"Wave", "StageId,WaveNo,DurationSec,TargetDifficulty\n1,1,10,100\n1,2,10,200"}})),
+                testing::Contains("Wave:2 no-index WaveNo"));
+}
+
 TEST(DesignChecks, ASpikeOrADipButNotABossWave) {
     EXPECT_THAT(
         reviewOf(waveArena(

@@ -150,6 +150,7 @@ TEST(BossWave, ItsTimeOutIsADefeatUnlessTheColumnSaysOtherwise) {
         playTo(run, 1000);
         EXPECT_EQ(run.state().tick, 300);
         EXPECT_EQ(run.state().result, result);
+        EXPECT_EQ(run.state().player.diamonds, 0) << "a boss that lives pays nothing";
     }
 }
 

@@ -86,16 +86,17 @@ TEST(Synth, EveryBuiltInSoundIsAudibleAndUnclipped) {
 }
 
 TEST(Soundtrack, EachPhaseBringsItsOwnTrackAndMuteSilencesIt) {
-    db::ProjectState state = stateOf(bossArena("Kind", "M,Recover",
-        {{"BossPhase", "BossId,PhaseNo,FromHp,Music\nB,1,100,boss_calm\nB,2,50,boss_tense"},
-         {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range\nW,Sword,600,100,50"}}));
+    db::ProjectState state =
+        stateOf(bossArena("Kind", "M,Recover",
+                          {{"BossPhase", "BossId,PhaseNo,FromHp,Music\nB,1,100,boss_calm\nB,2,50,boss_tense"},
+                           {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range\nW,Sword,600,100,50"}}));
     auto data = std::make_shared<GameData>(*gameOf(state));
     data->assets.sounds["boss_calm"] = steady(16384, 0);
     data->assets.sounds["boss_tense"] = steady(0, 16384);
     preview::PlayController play;
     play.load(data, stageOne);
     play.setViewOptions({.volumePercent = 100});
-    play.setInput({.holdFire = true});
+    play.setBot("dummy");
     play.play();
     const auto settled = [&] {
         for (int frame = 0; frame < 90; ++frame) {
@@ -105,7 +106,7 @@ TEST(Soundtrack, EachPhaseBringsItsOwnTrackAndMuteSilencesIt) {
         return rendered(play.mixer(), 1);
     };
     EXPECT_THAT(settled(), testing::ElementsAre(0.5, 0));
-    play.setInput({});
+    play.setBot("");
     EXPECT_THAT(settled(), testing::ElementsAre(0, 0.5));
     play.setViewOptions({.muted = true});
     EXPECT_THAT(settled(), Each(0));

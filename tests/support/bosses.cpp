@@ -73,7 +73,8 @@ double degreesBetween(Vec2 a, Vec2 b) {
 
 Tables bossArena(const std::string& header, const std::string& steps, Tables more) {
     more.insert({{"Stage", "StageId,DurationSec,Mode\n1,60,Boss"},
-                 {"Monster", "MonsterId,Behavior,Hp,Attack,MoveSpeed,Radius,BossId\nB,Boss,1000,10,0,1,B\nA,Chaser,10,0,0,0.4,"},
+                 {"Monster",
+                  "MonsterId,Behavior,Hp,Attack,MoveSpeed,Radius,BossId\nB,Boss,1000,10,0,1,B\nA,Chaser,10,0,0,0.4,"},
                  {"Boss", "BossId,IntervalSec\nB,1"},
                  {"BossPattern", "BossId,PhaseNo,PatternId,MoveId\nB,1,P,M"},
                  {"BossMove", "MoveId\nM"},

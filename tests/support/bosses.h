@@ -3,8 +3,8 @@
 
 #include "tests/support/games.h"
 
-#include <functional>
 #include "app/services/built_ins.h"
+#include <functional>
 
 namespace hs::test {
 
@@ -18,7 +18,8 @@ struct Film {
     std::vector<RunState> states;
     std::vector<std::pair<Tick, Event>> events;
 
-    template <class Kind> std::vector<std::pair<Tick, Kind>> all() const {
+    template <class Kind>
+    std::vector<std::pair<Tick, Kind>> all() const {
         std::vector<std::pair<Tick, Kind>> found;
         for (const auto& [tick, happened] : events) {
             if (const auto* wanted = std::get_if<Kind>(&happened)) {
@@ -27,7 +28,8 @@ struct Film {
         }
         return found;
     }
-    template <class Kind> std::vector<Tick> ticksOf() const {
+    template <class Kind>
+    std::vector<Tick> ticksOf() const {
         std::vector<Tick> ticks;
         for (const auto& entry : all<Kind>()) {
             ticks.push_back(entry.first);
@@ -50,8 +52,8 @@ struct Film {
 Film filmMove(Run& run, const Keys& keys = {});
 
 /// One of Norciel's patterns from that distance: on stage 1's map if `onStageOne`, or else on an open field.
-Film filmNorciel(const GameDataPtr& data, int phase, const std::string& pattern, double distance,
-                 const Keys& keys = {}, bool onStageOne = false, Seed seed = Seed{1});
+Film filmNorciel(const GameDataPtr& data, int phase, const std::string& pattern, double distance, const Keys& keys = {},
+                 bool onStageOne = false, Seed seed = Seed{1});
 
 /// Holds that direction from a tick on, and on that tick presses what `press` has.
 Keys fromTick(Tick tick, Vec2 direction, Input press = {});

@@ -18,8 +18,8 @@ inline std::string wavOf(std::string_view samples, int framesPerSec, int channel
     const auto field = [&](int value, int bytes) { return number(static_cast<std::size_t>(value), bytes); };
     const int frameBytes = channels * bits / 8;
     return "RIFF" + number(36 + samples.size(), 4) + "WAVEfmt " + field(16, 4) + field(format, 2) + field(channels, 2) +
-           field(framesPerSec, 4) + field(framesPerSec * frameBytes, 4) + field(frameBytes, 2) + field(bits, 2) + "data" +
-           number(samples.size(), 4) + std::string(samples);
+           field(framesPerSec, 4) + field(framesPerSec * frameBytes, 4) + field(frameBytes, 2) + field(bits, 2) +
+           "data" + number(samples.size(), 4) + std::string(samples);
 }
 
 } // namespace hs::test

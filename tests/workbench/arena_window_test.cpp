@@ -75,7 +75,7 @@ TEST_F(ArenaWindow, WavesAreAddedDuplicatedDeletedAndFilledInOneStepEach) {
     EXPECT_EQ(fileOf("WaveSpawn"), before);
 
     find<QAction>("newArena").trigger();
-    EXPECT_EQ(document().stage(), StageId{5});
+    EXPECT_EQ(document().stage(), StageId{6});
     EXPECT_EQ(document().waveForecasts().size(), 20);
 }
 

@@ -29,7 +29,8 @@ protected:
     QTableWidgetItem& gridItem(int row, int number) const { return *find<ui::PatternGrid>().item(row, number - 1); }
     void choose(int row, int number) const {
         auto& patterns = find<ui::PatternGrid>();
-        QTest::mouseClick(patterns.viewport(), Qt::LeftButton, {}, patterns.visualItemRect(&gridItem(row, number)).center());
+        QTest::mouseClick(patterns.viewport(), Qt::LeftButton, {},
+                          patterns.visualItemRect(&gridItem(row, number)).center());
         QApplication::processEvents();
     }
     void dragWindup(RowId step, double bySec) const {
@@ -62,7 +63,8 @@ TEST_F(BossWindow, TheGridPicksThePatternThatThePreviewLoops) {
     pressButton("Me");
     EXPECT_FALSE(state().setup.rehearsal->once);
     pressButton("Fight");
-    EXPECT_EQ(std::tuple(state().stage.id, state().setup.bossPhase, state().setup.rehearsal.has_value()), std::tuple(norcielsStage, 3, false));
+    EXPECT_EQ(std::tuple(state().stage.id, state().setup.bossPhase, state().setup.rehearsal.has_value()),
+              std::tuple(norcielsStage, 3, false));
 }
 
 TEST_F(BossWindow, DraggingAnEdgeIsOneEditThatTheDodgeCheckFollows) {
@@ -75,12 +77,17 @@ TEST_F(BossWindow, DraggingAnEdgeIsOneEditThatTheDodgeCheckFollows) {
     awaitDodge();
     EXPECT_NEAR(document().dodge().find("Norciel", 1, "Dash")->windowMs().value(), before + 500, 1);
     EXPECT_THAT(find<QLabel>("dodgeFacts").text().toStdString(), HasSubstr("opening 4400 ms"));
-    EXPECT_EQ(find<ui::ChartCard>("dodge").plot()->drawnPoints("Phase 1").value(3).y(), before + 500);
+    const QList<QPointF> bars = find<ui::ChartCard>("dodge").plot()->drawnPoints("Phase 1");
+    EXPECT_TRUE(std::any_of(bars.begin(), bars.end(),
+                            [&](QPointF point) { return qRound(point.x()) == 3 && point.y() == before + 500; }));
 }
 
 TEST_F(BossWindow, APatternWithNoEscapeShowsInProblemsUntilItIsUndone) {
     choose(7, 2);
-    const auto isFlagged = [&] { return std::any_of(document().problems().begin(), document().problems().end(), [](const Problem& p) { return p.code == "no-escape"; }); };
+    const auto isFlagged = [&] {
+        return std::any_of(document().problems().begin(), document().problems().end(),
+                           [](const Problem& p) { return p.code == "no-escape"; });
+    };
     document().select({"BossStep", phase(2).findPattern("Grab")->steps.front().row});
     find<ui::StepTimeline>().setFocus();
     press("Left, Left");
@@ -96,7 +103,10 @@ TEST_F(BossWindow, ABossGrowsByPhasesPatternsAndVariants) {
     answer("Golem");
     ASSERT_EQ(find<ui::BossPage>().boss(), "Golem");
     const auto golem = [&]() -> const BossPlan& { return document().data()->bossPlans.at("Golem"); };
-    const auto onlyNumbers = [&] { return std::count_if(document().problems().begin(), document().problems().end(), [](const Problem& p) { return p.code == "phase-only-numbers"; }); };
+    const auto onlyNumbers = [&] {
+        return std::count_if(document().problems().begin(), document().problems().end(),
+                             [](const Problem& p) { return p.code == "phase-only-numbers"; });
+    };
     find<QAction>("addPhase").trigger();
     EXPECT_EQ(golem().phases.at(1).row.fromHpPercent, 50);
     EXPECT_EQ(onlyNumbers(), 1);

@@ -181,9 +181,9 @@ TEST_F(Window, ARenameFollowsEveryUseAndADeleteAsksFirst) {
     clickCell(1, "Hp");
     press("Ctrl+-");
     EXPECT_THAT(banner(), HasSubstr("Crow is used by StageMonster 1, Crow"));
-    EXPECT_EQ(grid().model()->rowCount(), 20);
+    EXPECT_EQ(grid().model()->rowCount(), 22);
     pressButton("Delete anyway");
-    EXPECT_EQ(grid().model()->rowCount(), 19);
+    EXPECT_EQ(grid().model()->rowCount(), 21);
 }
 
 TEST_F(Window, AMonsterIsPickedFromTheCellsList) {
