@@ -1,7 +1,9 @@
 #include "preview/effects.h"
 
 #include "core/data/text.h"
+#include "core/game/cards/card_text.h"
 #include "preview/art.h"
+#include <QCoreApplication>
 
 namespace hs::preview {
 namespace {
@@ -29,6 +31,30 @@ void Effects::burst(Vec2 position, const QColor& color, int sparks, Tick now) {
     }
 }
 
+void Effects::announce(const Run& run) {
+    constexpr Tick shownTicks = 4 * ticksPerSec;
+    constexpr std::size_t mostShown = 3;
+    const RunState& state = run.state();
+    const GameData& data = *run.data();
+    for (const Event& happened : run.events()) {
+        if (const auto* evolved = std::get_if<event::Evolved>(&happened)) {
+            notices_.push_back({QCoreApplication::translate("Notice", "Evolved: %1")
+                                    .arg(QString::fromStdString(weaponTitle(data, evolved->into))),
+                                QCoreApplication::translate("Notice", "It replaces %1")
+                                    .arg(QString::fromStdString(weaponTitle(data, evolved->from))),
+                                data.weapons.find(evolved->into)->icon, state.tick});
+        } else if (const auto* gained = std::get_if<event::Gained>(&happened);
+                   gained != nullptr && (gained->holder == Holder::Synergy || gained->holder == Holder::Contract)) {
+            const Face face = *faceOf(data, gained->holder, gained->id, state.loadout, state.build);
+            notices_.push_back({QString::fromStdString(face.title),
+                                QString::fromStdString(face.text).replace('\n', "; "), face.icon, state.tick});
+        }
+    }
+    while (notices_.size() > mostShown || (!notices_.empty() && state.tick - notices_.front().born > shownTicks)) {
+        notices_.pop_front();
+    }
+}
+
 void Effects::observe(const Run& run) {
     const RunState& state = run.state();
     const Tick now = state.tick;
@@ -53,7 +79,10 @@ void Effects::observe(const Run& run) {
     };
     const auto show = Overloaded{
         [&](const event::Hit& hit) {
-            number(hit.position, hit.damage, QColor(255, 244, 214));
+            number(hit.position, hit.damage,
+                   hit.isCritical ? QColor(255, 200, 40)
+                   : hit.weapon   ? QColor(255, 244, 214)
+                                  : QColor(170, 220, 255));
             burst(hit.position, QColor(255, 236, 170), 2, now);
         },
         [&](const event::Hurt& hurt) { number(player.position, hurt.damage, QColor(255, 96, 96)); },
@@ -81,6 +110,9 @@ void Effects::observe(const Run& run) {
         [&](const event::Blast& blast) {
             add({Effect::Kind::Blast, blast.position, {}, blast.radius, 0.35F, QColor(255, 170, 70)}, now);
             burst(blast.position, QColor(255, 200, 90), 16, now);
+        },
+        [&](const event::Burst& burst) {
+            add({Effect::Kind::Blast, burst.position, {}, burst.radius, 0.25F, QColor(130, 200, 255)}, now);
         },
         [&](const event::Impact& impact) { addImpact(impact, now); },
         [&](const event::Heal& heal) {
@@ -116,11 +148,13 @@ void Effects::observe(const Run& run) {
         [](const auto&) {},
     };
     observeBosses(run);
+    announce(run);
     for (const Event& happened : run.events()) {
         std::visit(show, happened);
     }
-    if (state.wave && !state.isIn(WavePhase::Fight)) {
-        effects_.clear(); // They would hang in the air until the next wave.
+    if (!state.isFighting() && !state.isOver()) {
+        effects_.clear(); // They would hang in the air until the next fight.
+        shakeMetres_ = 0;
     }
     for (const Monster& monster : state.monsters) {
         if ((monster.action == Action::Dash || monster.rebounds) && now % 3 == 0) {

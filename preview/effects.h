@@ -31,6 +31,14 @@ struct Effect {
     bool isUnderActors() const { return kind == Kind::Crack || kind == Kind::Smoke || kind == Kind::Trail; }
 };
 
+/// Tells the player that a synergy, an evolution or a late contract has begun.
+struct Notice {
+    QString title;
+    QString text;
+    std::string icon;
+    Tick born = 0;
+};
+
 /// Turns a run's events into effects. They age in game time, so they freeze in a pause.
 class Effects {
 public:
@@ -43,6 +51,10 @@ public:
 
     /// Call after each step.
     void observe(const Run& run);
+
+    /// Call after a menu's command. A step includes it.
+    void announce(const Run& run);
+    const std::deque<Notice>& notices() const { return notices_; }
     const std::deque<Effect>& all() const { return effects_; }
     const Mood& mood() const { return mood_; }
     double shakeMetres() const { return shakeMetres_; }
@@ -56,6 +68,7 @@ private:
     void addImpact(const event::Impact& impact, Tick now);
 
     std::deque<Effect> effects_;
+    std::deque<Notice> notices_;
     Cell origin_;
     Random random_;
     Mood mood_;

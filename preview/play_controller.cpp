@@ -16,9 +16,10 @@ PlayController::PlayController() {
     connect(this, &PlayController::changed, this, followSound);
 }
 
-void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage) {
+void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage, std::optional<CampaignId> campaign) {
     newest_ = data;
     stage_ = stage;
+    campaign_ = campaign;
     if (setup_.rehearsal && data && data->canRehearse(setup_.rehearsal->monster)) {
         if (std::exchange(data_, data) != data) {
             reset(phase_);
@@ -28,11 +29,10 @@ void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage)
     if (std::exchange(setup_.rehearsal, std::nullopt)) {
         run_.reset();
     }
-    const bool playable = data && stage && data->isPlayable(*stage);
-    // A stage that has gained or lost its waves is another stage, also while it cannot be played.
-    const StageRow* row = data && stage ? data->stages.find(*stage) : nullptr;
-    const bool sameStage =
-        run_ && stage == setup_.stage && (row == nullptr || row->hasWaves() == run()->state().stage.hasWaves());
+    const bool sameStage = continuesWith(data.get());
+    const bool playable = data && (campaign ? data->isPlayable(*campaign) &&
+                                                  (!sameStage || phase_ == Phase::Ready || run()->accepts(*data))
+                                            : stage && data->isPlayable(*stage));
     behindEdits_ = sameStage && !playable;
     if (behindEdits_ || (sameStage && data == data_)) {
         emit changed();
@@ -42,6 +42,9 @@ void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage)
     setup_.startWave = stage == setup_.stage ? setup_.startWave : 1;
     setup_.bossPhase = stage == setup_.stage ? setup_.bossPhase : 1;
     setup_.stage = stage.value_or(StageId{});
+    setup_.act = campaign == setup_.campaign ? setup_.act : 1;
+    setup_.campaign = campaign;
+    setupPage_ = sameStage ? setupPage_ : std::nullopt;
     if (sameStage && phase_ != Phase::Ready) {
         run_->apply(command::SwapData{data});
         settle();
@@ -50,18 +53,29 @@ void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage)
     }
 }
 
+bool PlayController::continuesWith(const GameData* data) const {
+    if (!run_ || campaign_ != setup_.campaign) {
+        return false;
+    }
+    // A stage that has gained or lost its waves is another stage, also while it cannot be played.
+    const StageRow* row = data != nullptr && stage_ ? data->stages.find(*stage_) : nullptr;
+    return campaign_ ||
+           (stage_ == setup_.stage && (row == nullptr || row->hasWaves() == run()->state().stage.hasWaves()));
+}
+
 void PlayController::rehearse(const std::optional<Rehearsal>& rehearsal) {
     if (rehearsal == setup_.rehearsal) {
         return;
     }
     setup_.rehearsal = rehearsal;
     behindEdits_ = false;
+    setupPage_.reset();
     run_.reset();
     data_ = newest_;
     if (rehearsal) {
         reset(rehearsal->once ? Phase::Playing : Phase::Ready);
     } else {
-        load(newest_, stage_);
+        load(newest_, stage_, campaign_);
     }
 }
 
@@ -80,23 +94,108 @@ void PlayController::loopIfDone() {
 void PlayController::reset(Phase phase) {
     run_.reset();
     effects_ = {};
-    owedTicks_ = 0;
+    owedTicks_ = ticksAfterEnd_ = 0;
+    botHasPlayed_ = isPaid_ = false;
+    setupPage_ = phase == Phase::Ready ? setupPage_ : std::nullopt;
+    if (behindEdits_ && campaign_ && newest_->isPlayable(*campaign_)) {
+        data_ = newest_;
+        behindEdits_ = false;
+    }
     if (data_ && setup_.rehearsal) {
         // Another seed for each loop, so that a chain shows its variety.
         run_.emplace(data_, RunSetup{.seed = Seed{static_cast<std::uint64_t>(setup_.seed) + loops_},
                                      .invulnerable = setup_.invulnerable,
                                      .rehearsal = setup_.rehearsal});
     } else if (data_) {
-        const WavePlan* wave = data_->waveFrom(setup_.stage, setup_.startWave);
-        const StageRow& stage = wave != nullptr ? wave->fight : *data_->stages.find(setup_.stage);
-        setup_.startTick =
-            std::min(tickAt(startSec_), stage.hasTimeLimit() ? tickAt(stage.durationSec) - 1 : tickAt(startSec_));
-        run_.emplace(data_, setup_);
+        if (!setup_.campaign) {
+            const WavePlan* wave = data_->waveFrom(setup_.stage, setup_.startWave);
+            const StageRow& stage = wave != nullptr ? wave->fight : *data_->stages.find(setup_.stage);
+            setup_.startTick =
+                std::min(tickAt(startSec_), stage.hasTimeLimit() ? tickAt(stage.durationSec) - 1 : tickAt(startSec_));
+        }
+        std::erase_if(setup_.loadout.decks, [&](const std::string& id) { return data_->decks.find(id) == nullptr; });
+        RunSetup setup = setup_;
+        setup.loadout = withProfile(setup_.loadout);
+        run_.emplace(data_, setup);
     }
     resetBot();
     phase_ = run_ ? phase : Phase::Empty;
     settle();
     emit ticked();
+}
+
+Loadout PlayController::withProfile(Loadout wish) const {
+    const bool isPerson = botName_.empty();
+    wish.unlocksAll = bypassesProfile_;
+    wish.upgrades = isPerson && !bypassesProfile_ ? profile_.upgrades : Counts();
+    if (const DollRow* doll = data_->dolls.find(wish.doll);
+        doll == nullptr || (isPerson && lockOf(*data_, wish, *doll) != nullptr)) {
+        wish.doll = setupPage_ ? data_->doll().id : "";
+    }
+    return wish;
+}
+
+void PlayController::resetIfReady() {
+    if (phase_ == Phase::Ready) {
+        reset(Phase::Ready);
+    } else {
+        emit changed();
+    }
+}
+
+void PlayController::openSetup() {
+    if (!run_ || setup_.rehearsal) {
+        return;
+    }
+    reset(Phase::Ready);
+    // What was filled in becomes a choice, but for the contracts that the rules force.
+    Loadout wish = run()->state().loadout;
+    wish.contracts = setup_.loadout.contracts;
+    std::erase_if(wish.contracts,
+                  [&](const auto& entry) { return countIn(run()->state().loadout.contracts, entry.first) == 0; });
+    setupPage_.emplace();
+    setLoadout(wish);
+}
+
+void PlayController::showSetupPage(std::optional<SetupPage> page) {
+    setupPage_ = page;
+    emit changed();
+}
+
+void PlayController::setLoadout(const Loadout& wish) {
+    setup_.loadout = wish;
+    reset(Phase::Ready);
+}
+
+void PlayController::setProfile(const Profile& profile) {
+    profile_ = profile;
+    resetIfReady();
+}
+
+void PlayController::buy(const std::string& upgrade) {
+    if (const UpgradeRow* row = data_ && !bypassesProfile_ ? data_->upgrades.find(upgrade) : nullptr) {
+        buyUpgrade(profile_, *row);
+        emit profileChanged();
+        resetIfReady();
+    }
+}
+
+void PlayController::setBypassesProfile(bool on) {
+    bypassesProfile_ = on;
+    resetIfReady();
+}
+
+void PlayController::setAct(int act) {
+    if (act != setup_.act) {
+        setup_.act = act;
+        reset(Phase::Ready);
+    }
+}
+
+double PlayController::resultShown() const {
+    constexpr double hiddenTicks = 30;
+    constexpr double fadeTicks = 30;
+    return std::clamp((ticksAfterEnd_ - hiddenTicks) / fadeTicks, 0.0, 1.0);
 }
 
 void PlayController::resetBot() {
@@ -110,6 +209,15 @@ void PlayController::resetBot() {
 
 void PlayController::settle() {
     phase_ = run_ && run()->state().isOver() ? Phase::Over : phase_;
+    if (phase_ == Phase::Over && !isPaid_ && !botHasPlayed_ && !run()->state().setup.loadout.unlocksAll) {
+        const Earnings earned = earningsOf(*run()->data(), run()->state());
+        isPaid_ = true;
+        profile_.points += earned.points;
+        profile_.diamonds += earned.diamonds;
+        if (earned.points + earned.diamonds > 0) {
+            emit profileChanged();
+        }
+    }
     followMusic(run(), mixer_);
     emit changed();
 }
@@ -119,6 +227,7 @@ void PlayController::play() {
         restart();
     } else if (run_) {
         phase_ = Phase::Playing;
+        setupPage_.reset();
         emit changed();
     }
 }
@@ -144,6 +253,7 @@ void PlayController::restartWithNewSeed() {
 void PlayController::stepOnce() {
     if (run_ && phase_ != Phase::Over) {
         phase_ = Phase::Paused;
+        setupPage_.reset();
         playTick();
         settle();
         emit ticked();
@@ -155,7 +265,9 @@ void PlayController::playTick() {
                             : bot_              ? bot_->decide(*run())
                                    : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump};
     tapped_ = held_;
+    botHasPlayed_ = botHasPlayed_ || bot_.has_value();
     run_->apply(command);
+    effects_.announce(*run());
     if (std::holds_alternative<Input>(command) && run()->canStep()) {
         run_->step();
         effects_.observe(*run());
@@ -172,6 +284,9 @@ void PlayController::advance(double realSec) {
     constexpr double longestFrameSec = 0.1;
     constexpr qint64 frameBudgetMs = 50;
     constexpr double botLooksAtCardsSec = 0.7;
+    if (phase_ == Phase::Over) {
+        ticksAfterEnd_ += std::min(realSec, longestFrameSec) * ticksPerSec;
+    }
     if (phase_ != Phase::Playing) {
         return;
     }
@@ -218,15 +333,17 @@ void PlayController::setInput(const Input& input) {
 void PlayController::choose(const Command& command) {
     if (run_) {
         run_->apply(command);
+        effects_.announce(*run());
         phase_ = Phase::Playing;
         settle();
         emit ticked();
     }
 }
 
-void PlayController::grantCard(const std::string& card) {
+void PlayController::grant(const Command& command) {
     if (run_) {
-        run_->apply(command::GrantCard{card});
+        run_->apply(command);
+        effects_.announce(*run());
         emit changed();
     }
 }
@@ -276,6 +393,11 @@ void PlayController::setBot(const std::string& name) {
     if (name != botName_) {
         botName_ = name;
         resetBot();
+        // A run that has not begun starts again, with the profile for a person and without it for a bot.
+        if (phase_ == Phase::Ready && withProfile(setup_.loadout) != run()->state().setup.loadout &&
+            !setup_.rehearsal) {
+            reset(Phase::Ready);
+        }
         emit changed();
     }
 }

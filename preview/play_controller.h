@@ -4,6 +4,7 @@
 #include "core/game/run/recording.h"
 #include "preview/effects.h"
 
+#include "core/game/cards/profile.h"
 #include "preview/audio/mixer.h"
 #include <QObject>
 
@@ -18,6 +19,14 @@ struct ViewOptions {
     bool frameCost = false;
     int volumePercent = 70;
     bool muted = false;
+};
+
+/// What the set-up screen shows.
+struct SetupPage {
+    enum class Tab { Doll, Decks, Cards, Contracts, Upgrades };
+
+    Tab tab{};
+    int page = 0;
 };
 
 /// The run behind the preview: real time in, ticks out, with the test tools. It needs no window.
@@ -39,7 +48,8 @@ public:
 
     /// Another stage starts afresh. New data for the same stage is a live edit; if the stage is not playable in it,
     /// the last valid data plays on.
-    void load(const GameDataPtr& data, std::optional<StageId> stage);
+    /// A campaign plays in place of the stage.
+    void load(const GameDataPtr& data, std::optional<StageId> stage, std::optional<CampaignId> campaign = std::nullopt);
 
     /// Plays one move of a boss in place of the stage: if it plays once, against a dummy, starting afresh each time.
     /// Its monster must be one that the loaded data can rehearse. Nothing goes back to the stage.
@@ -61,7 +71,29 @@ public:
     void setInput(const Input& input);
     /// Gives a menu's command, and goes on playing if it was paused.
     void choose(const Command& command);
-    void grantCard(const std::string& card);
+
+    /// Gives a test tool's command, and leaves the phase as it is.
+    void grant(const Command& command);
+
+    /// Goes back to the start, and shows the set-up screen until play begins.
+    void openSetup();
+    void showSetupPage(std::optional<SetupPage> page);
+    const std::optional<SetupPage>& setupPage() const { return setupPage_; }
+    /// Its upgrades are ignored: those are the profile's.
+    void setLoadout(const Loadout& wish);
+
+    /// It takes effect at the next start. A run that a bot begins never reads it, and one that a bot touches pays
+    /// nothing.
+    void setProfile(const Profile& profile);
+    const Profile& profile() const { return profile_; }
+    void buy(const std::string& upgrade);
+    /// Everything is unlocked, no upgrade applies, and nothing is paid.
+    void setBypassesProfile(bool on);
+    bool bypassesProfile() const { return bypassesProfile_; }
+    /// Whether the run that is over has paid the profile.
+    bool isPaid() const { return isPaid_; }
+
+    void setAct(int act);
 
     void setSeed(Seed seed);
     void setStartSec(int sec);
@@ -87,6 +119,12 @@ public:
     bool isBehindEdits() const { return behindEdits_; }
     /// 0 to 1: how far the picture is from the last tick but one to the last.
     float blend() const;
+    /// After the end the last blows fade, and then the result appears: the ticks since, and its opacity.
+    double ticksAfterEnd() const { return ticksAfterEnd_; }
+    double resultShown() const;
+    /// Whether `advance` has anything to do.
+    bool isMoving() const { return phase_ == Phase::Playing || (phase_ == Phase::Over && resultShown() < 1); }
+
     /// The mean cost of a recent tick.
     double tickCostMs() const { return tickCostMs_; }
 
@@ -95,10 +133,15 @@ signals:
     void changed();
     void ticked();
     void viewOptionsChanged();
+    /// By a purchase or a run's pay.
+    void profileChanged();
 
 private:
     void reset(Phase phase);
     void resetBot();
+    void resetIfReady();
+    bool continuesWith(const GameData* data) const;
+    Loadout withProfile(Loadout wish) const;
     void playTick();
     void settle();
     void loopIfDone();
@@ -107,6 +150,13 @@ private:
     GameDataPtr newest_;
     GameDataPtr data_;
     std::optional<StageId> stage_;
+    std::optional<CampaignId> campaign_;
+    std::optional<SetupPage> setupPage_;
+    Profile profile_;
+    bool bypassesProfile_ = false;
+    bool botHasPlayed_ = false;
+    bool isPaid_ = false;
+    double ticksAfterEnd_ = 0;
     RunSetup setup_{.seed = Seed{1}};
     /// In a loop against the dummy: since when nothing has happened, and how many loops have been played.
     Tick calmSince_ = 0;

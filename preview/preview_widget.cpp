@@ -55,8 +55,11 @@ PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent) : QOpenGLWid
         const double sec = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9;
         sinceFrame_.start();
         play_.advance(sec);
-        if (menuIdentity_.isEmpty()) {
+        if (menuIdentity_.isEmpty() || play_.phase() == PlayController::Phase::Over) {
             update();
+        }
+        if (!play_.isMoving()) {
+            frameTimer_.stop();
         }
     });
     connect(&play_, &PlayController::changed, this, &PreviewWidget::followController);
@@ -73,7 +76,7 @@ void PreviewWidget::setEmptyText(const QString& text) {
 }
 
 void PreviewWidget::followController() {
-    if (play_.phase() != PlayController::Phase::Playing) {
+    if (!play_.isMoving()) {
         frameTimer_.stop();
     } else if (!frameTimer_.isActive()) {
         if (!speaker_) {
@@ -167,6 +170,10 @@ bool PreviewWidget::handleMenuKey(int key) {
         ViewOptions options = play_.viewOptions();
         options.muted = !options.muted;
         play_.setViewOptions(options);
+    } else if (key == Qt::Key_Escape && play_.setupPage()) {
+        play_.showSetupPage(std::nullopt);
+    } else if (key == Qt::Key_Q && count == 0 && play_.phase() == PlayController::Phase::Playing) {
+        play_.choose(command::OpenDraw{});
     } else if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
         play_.play();
     } else if (key == Qt::Key_Escape) {
@@ -174,7 +181,7 @@ bool PreviewWidget::handleMenuKey(int key) {
     } else if (count > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_E)) {
         open.items()[selected_].choose();
     } else if (const std::optional<std::size_t> item = open.itemOfKey(key, selected_)) {
-        selected_ = open.items()[*item].card != nullptr ? *item : selected_;
+        selected_ = open.items()[*item].paint ? *item : selected_;
         open.items()[*item].choose();
     } else if (count > 0 && !step.isNull()) {
         selected_ = open.neighbour(selected_, step);

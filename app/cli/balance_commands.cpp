@@ -1,7 +1,9 @@
 // forecast and simulate.
 
 #include "app/cli/event_log.h"
+#include "app/cli/forecast_report.h"
 #include "app/cli/invocation.h"
+#include "app/cli/run_options.h"
 #include "app/services/describe.h"
 #include "core/balance/batch.h"
 #include "core/data/limits.h"
@@ -16,7 +18,6 @@
 #ifdef _WIN32
 #include <io.h>
 #else
-#include "app/cli/forecast_report.h"
 #include <unistd.h>
 #endif
 
@@ -25,26 +26,20 @@ namespace {
 
 volatile std::sig_atomic_t interrupted = 0;
 
-/// The project's data with --set applied. Throws db::Error, after listing the causes, if the stage cannot be played.
-GameDataPtr loadStage(const Invocation& call, StageId stage) {
-    Compiled compiled = app::Analyzer().analyze(loadWithSets(call));
-    if (const auto reason = app::whyUnplayable(*compiled.data, stage)) {
-        std::erase_if(compiled.problems, [](const Problem& problem) { return !problem.isError(); });
-        call.report(compiled.problems);
-        throw db::Error(call.projectPath().toStdString(), *reason);
-    }
-    return compiled.data;
-}
-
 std::string standInLine(const std::vector<std::string>& standIns) {
     return standIns.empty() ? "" : "Rests on stand-ins: " + joined(standIns) + ".\n";
 }
 
 /// Null without --wave.
-const WavePlan* waveOption(const Invocation& call, const GameData& data, StageId stage) {
+const WavePlan* waveOption(const Invocation& call, const Venue& venue) {
     if (!call.has("wave")) {
         return nullptr;
     }
+    if (venue.campaign) {
+        throw UsageError("--wave goes with --stage, not with --campaign.");
+    }
+    const GameData& data = *venue.data;
+    const StageId stage = venue.stage;
     const WavePlan* plan = data.findWave(stage, static_cast<int>(call.integer("wave", 1, limits::waveNumber)));
     if (const std::span<const WavePlan> all = data.wavesOf(stage); plan == nullptr) {
         throw db::Error(call.projectPath().toStdString(),
@@ -65,15 +60,84 @@ Tick maxTickOption(const Invocation& call) {
     return tickAt(*toNumber(effectiveValue(time, call.text("max-sec"), DecimalMark::Point)));
 }
 
-const BotRow& botOption(const Invocation& call, const GameData& data) {
-    std::vector<std::string> names;
-    for (const BotRow& bot : data.bots) {
-        if (lowercase(bot.id) == lowercase(call.text("bot"))) {
-            return bot;
-        }
-        names.push_back(bot.id);
+/// Refuses a phase that no boss has.
+int phaseOption(const Invocation& call, const GameData& data) {
+    int highest = 1;
+    for (const auto& [id, plan] : data.bossPlans) {
+        highest = std::max(highest, plan.phases.back().row.number);
     }
-    throw UsageError("There is no bot " + inQuotes(call.text("bot")) + ". The bots are: " + joined(names) + ".");
+    return call.has("phase") ? static_cast<int>(call.integer("phase", 1, highest)) : 1;
+}
+
+/// What the runs of a batch did, beyond winning or losing.
+struct Tallies {
+    std::map<int, int> lossesByWave;
+    std::map<int, int> lossesByAct;
+    DamageTally damage;
+
+    void add(const RunState& state) {
+        if (state.result == RunResult::Fail && state.wave && !state.campaign) {
+            ++lossesByWave[state.wave->row.number];
+        }
+        if (state.result == RunResult::Fail && state.campaign) {
+            ++lossesByAct[state.act];
+        }
+        for (const auto list : {&DamageTally::dealtBy, &DamageTally::dealtTo, &DamageTally::takenFrom}) {
+            for (const auto& [id, amount] : state.damage.*list) {
+                (damage.*list)[id] += amount;
+            }
+        }
+    }
+};
+
+Json lossesJson(const std::map<int, int>& losses, const std::string& unit, std::vector<std::string>& texts) {
+    Json list = Json::array();
+    for (const auto& [number, count] : losses) {
+        list.push_back({{unit, number}, {"runs", count}});
+        texts.push_back(std::to_string(count) + " in " + unit + " " + std::to_string(number));
+    }
+    return list;
+}
+
+/// The mean of a run.
+Json damageJson(const std::map<std::string, double>& sums, int runs) {
+    Json json = Json::object();
+    for (const auto& [id, sum] : sums) {
+        json[id] = numberJson(std::round(sum / runs * 100) / 100);
+    }
+    return json;
+}
+
+void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setup, const BotRow& bot,
+                const BatchResult& batch, const Tallies& tallies) {
+    const Interval rate = wilsonInterval(batch.wins(), batch.runs());
+    const auto percent = [](double share) { return rounded(share * 100, 1) + "%"; };
+    std::vector<std::string> lossTexts;
+    const Json byWave = lossesJson(tallies.lossesByWave, "wave", lossTexts);
+    const Json byAct = lossesJson(tallies.lossesByAct, "act", lossTexts);
+    call.print({{"runs", batch.runs()},
+                {"wins", batch.wins()},
+                {"winRate", {{"mean", rate.mean}, {"low", rate.low}, {"high", rate.high}}},
+                {"simulatedSec", numberJson(batch.simulatedSec())},
+                {"digest", batch.digest()},
+                {"timeouts", batch.timeouts()},
+                {"lossesByWave", byWave},
+                {"lossesByAct", byAct},
+                {"damage",
+                 {{"dealtBy", damageJson(tallies.damage.dealtBy, batch.runs())},
+                  {"dealtTo", damageJson(tallies.damage.dealtTo, batch.runs())},
+                  {"takenFrom", damageJson(tallies.damage.takenFrom, batch.runs())}}},
+                {"bot", bot.id},
+                {"act", setup.act},
+                {"loadout", loadoutJson(*venue.data, venue.rules, setup.loadout)},
+                {"standIns", venue.standIns}},
+               venue.title + (setup.act > 1 ? ", act " + std::to_string(setup.act) : "") + ", " + bot.id +
+                   " bot: won " + std::to_string(batch.wins()) + " of " + std::to_string(batch.runs()) + ", " +
+                   percent(rate.mean) + " (95% interval " + percent(rate.low) + " to " + percent(rate.high) + ")" +
+                   (batch.timeouts() > 0 ? ", " + std::to_string(batch.timeouts()) + " timed out" : "") +
+                   (lossTexts.empty() ? "" : "\nLost " + joined(lossTexts)) + "\n" + rounded(batch.simulatedSec()) +
+                   " s of game time, digest " + batch.digest() + "\n" +
+                   loadoutLine(*venue.data, venue.rules, setup.loadout) + standInLine(venue.standIns));
 }
 
 } // namespace
@@ -90,18 +154,30 @@ db::ProjectState loadWithSets(const Invocation& call) {
 }
 
 ExitStatus runForecast(const Invocation& call) {
-    const StageId stage = stageOption(call);
-    const GameDataPtr data = loadStage(call, stage);
-    const WavePlan* wave = waveOption(call, *data, stage);
-    const Forecast forecast = wave != nullptr ? forecastWave(*data, *wave) : forecastStage(*data, stage);
-    const std::vector<std::string> standIns = app::standInsOf(*data, stage);
-    const StageRow& row = *data->stages.find(stage);
-    Json json = forecastJson(forecast);
-    json["standIns"] = standIns;
-    call.print(json, forecastText(app::stageTitle(row) +
-                                      (wave != nullptr ? ", wave " + std::to_string(wave->wave.number) : ""),
-                                  forecast, row.hasTimeLimit() || row.hasWaves()) +
-                         standInLine(standIns));
+    const Venue venue = loadVenue(call);
+    const GameData& data = *venue.data;
+    const WavePlan* wave = waveOption(call, venue);
+    const Conditions conditions{actOption(call, venue), loadoutOption(call, data, venue.rules)};
+    Json json;
+    std::string text;
+    if (venue.campaign) {
+        const std::vector<CampaignFight> fights = forecastCampaign(data, *venue.campaign, conditions.loadout);
+        const std::optional<int> act = call.has("act") ? std::optional(conditions.act) : std::nullopt;
+        json = campaignJson(fights, act);
+        text = venue.title + "\n\n" + campaignText(data, fights, act);
+    } else {
+        const StageRow& row = *data.stages.find(venue.stage);
+        const Forecast forecast = wave != nullptr ? forecastWave(data, *wave, Scenario(data, row, conditions))
+                                                  : forecastStage(data, venue.stage, conditions);
+        json = forecastJson(forecast);
+        json["act"] = conditions.act;
+        text = forecastText(venue.title + (conditions.act > 1 ? ", act " + std::to_string(conditions.act) : "") +
+                                (wave != nullptr ? ", wave " + std::to_string(wave->wave.number) : ""),
+                            forecast, row.hasTimeLimit() || row.hasWaves());
+    }
+    json["loadout"] = loadoutJson(data, venue.rules, conditions.loadout);
+    json["standIns"] = venue.standIns;
+    call.print(json, text + loadoutLine(data, venue.rules, conditions.loadout) + standInLine(venue.standIns));
     return ExitStatus::Done;
 }
 
@@ -109,14 +185,19 @@ ExitStatus runSimulate(const Invocation& call) {
     const auto runs = static_cast<int>(call.integer("runs", 1, 100'000'000));
     const auto firstSeed =
         static_cast<std::uint64_t>(call.integer("seed", 0, std::numeric_limits<std::int64_t>::max()));
-    RunSetup setup{
-        .stage = stageOption(call), .invulnerable = call.has("invulnerable"), .maxTick = maxTickOption(call)};
-    const GameDataPtr data = loadStage(call, setup.stage);
-    const BotRow& bot = botOption(call, *data);
-    if (const WavePlan* wave = waveOption(call, *data, setup.stage)) {
-        setup.startWave = wave->wave.number;
-    }
-    setup.bossPhase = call.has("phase") ? static_cast<int>(call.integer("phase", 1, 100)) : 1;
+    const Tick maxTick = maxTickOption(call);
+    const Venue venue = loadVenue(call);
+    const GameDataPtr& data = venue.data;
+    const BotRow& bot = rowNamed(data->bots, call.text("bot"), "bot");
+    const WavePlan* wave = waveOption(call, venue);
+    RunSetup setup{.stage = venue.stage,
+                   .invulnerable = call.has("invulnerable"),
+                   .maxTick = maxTick,
+                   .startWave = wave != nullptr ? wave->wave.number : 1,
+                   .bossPhase = phaseOption(call, *data),
+                   .campaign = venue.campaign,
+                   .act = actOption(call, venue),
+                   .loadout = loadoutOption(call, *data, venue.rules)};
     std::optional<EventLog> log;
     if (call.has("events")) {
         if (QFileInfo(call.parser.value("events")) == QFileInfo(call.projectPath())) {
@@ -131,7 +212,7 @@ ExitStatus runSimulate(const Invocation& call) {
     const bool showsProgress = &call.err == &std::cerr && isatty(2) != 0;
     struct Interruption {};
     BatchResult batch;
-    std::map<int, int> lossesByWave;
+    Tallies tallies;
     try {
         for (int index = 0; index < runs; ++index) {
             if (showsProgress) {
@@ -145,8 +226,8 @@ ExitStatus runSimulate(const Invocation& call) {
                 if (log) {
                     log->write(index, run);
                 }
-                if (run.state().wave && run.state().result == RunResult::Fail) {
-                    ++lossesByWave[run.state().wave->row.number];
+                if (run.state().isOver()) {
+                    tallies.add(run.state());
                 }
             }));
         }
@@ -159,31 +240,7 @@ ExitStatus runSimulate(const Invocation& call) {
     if (log) {
         log->commit();
     }
-
-    const Interval rate = wilsonInterval(batch.wins(), batch.runs());
-    const std::vector<std::string> standIns = app::standInsOf(*data, setup.stage);
-    const auto percent = [](double share) { return rounded(share * 100, 1) + "%"; };
-    Json losses = Json::array();
-    std::vector<std::string> lossTexts;
-    for (const auto& [wave, count] : lossesByWave) {
-        losses.push_back({{"wave", wave}, {"runs", count}});
-        lossTexts.push_back(std::to_string(count) + " in wave " + std::to_string(wave));
-    }
-    call.print({{"runs", batch.runs()},
-                {"wins", batch.wins()},
-                {"winRate", {{"mean", rate.mean}, {"low", rate.low}, {"high", rate.high}}},
-                {"simulatedSec", numberJson(batch.simulatedSec())},
-                {"digest", batch.digest()},
-                {"timeouts", batch.timeouts()},
-                {"lossesByWave", losses},
-                {"bot", bot.id},
-                {"standIns", standIns}},
-               app::stageTitle(*data->stages.find(setup.stage)) + ", " + bot.id + " bot: won " +
-                   std::to_string(batch.wins()) + " of " + std::to_string(batch.runs()) + ", " + percent(rate.mean) +
-                   " (95% interval " + percent(rate.low) + " to " + percent(rate.high) + ")" +
-                   (batch.timeouts() > 0 ? ", " + std::to_string(batch.timeouts()) + " timed out" : "") +
-                   (lossTexts.empty() ? "" : "\nLost " + joined(lossTexts)) + "\n" + rounded(batch.simulatedSec()) +
-                   " s of game time, digest " + batch.digest() + "\n" + standInLine(standIns));
+    printBatch(call, venue, setup, bot, batch, tallies);
     return ExitStatus::Done;
 }
 

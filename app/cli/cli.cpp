@@ -20,12 +20,72 @@ struct Subcommand {
     }
 };
 
+std::vector<Subcommand> balanceCommands() {
+    using Options = QList<QCommandLineOption>;
+    const QCommandLineOption set("set", "Change a cell for this command only. May be repeated.", "CELL=VALUE");
+    const Options run{{"stage", "The stage's StageId.", "ID"},
+                      {"campaign", "A CampaignId, in place of a stage.", "ID"},
+                      {"doll", "The doll. Default: the setting Doll.", "ID"},
+                      {"deck", "A deck to bring. The first ones fill up. May be repeated.", "ID"},
+                      {"thin", "Bring only so many copies of a card. May be repeated.", "CARD=N"},
+                      {"contract", "Take a contract, at tier 1 or the one given. May be repeated.", "ID[=TIER]"},
+                      {"upgrade", "Own a lasting upgrade. May be repeated.", "ID[=LEVEL]"},
+                      set};
+    return {
+        {"forecast",
+         {"PROJECT"},
+         "Project a stage's enemy counts and difficulty, or a campaign's in each act.",
+         run + Options{{"act", "With the scaling of this act.", "N"}, {"wave", "One wave alone, row by row.", "N"}},
+         runForecast},
+        {"simulate",
+         {"PROJECT"},
+         "Let a bot play a stage or a campaign.",
+         run + Options{{"act", "With the scaling of this act; a campaign starts in it.", "N"},
+                       {"wave", "Start at this wave, with what the waves before it pay.", "N"},
+                       {"phase", "Bosses start in this phase, with the HP at which it begins.", "N"},
+                       {"runs", "How many runs. Default 1.", "N", "1"},
+                       {"seed", "The first run's seed; run i has seed S + i. Default 1.", "S", "1"},
+                       {"bot", "average (the default), dummy, or a row of the Bot table.", "NAME", "average"},
+                       {"invulnerable", "The player takes no damage."},
+                       {"max-sec", "End a run as a timeout after this much game time. Default 3600.", "T", "3600"},
+                       {"events", "Write every run's events to a file, as JSON Lines.", "FILE"}},
+         runSimulate},
+        {"dodge",
+         {"PROJECT"},
+         "Check that each boss pattern can be dodged. Fails if one cannot.",
+         {{"monster", "One boss monster alone.", "ID"},
+          {"phase", "One phase alone.", "N"},
+          {"pattern", "One pattern alone.", "NAME"},
+          {"reaction-ms", "The reaction time. Default: the setting DodgeReactionSec.", "MS"},
+          set},
+         runDodge},
+        {"cards", {"PROJECT"}, "Print what cards, relics, synergies, contracts and upgrades say.", {set}, runCards},
+        {"odds",
+         {"PROJECT", "CARD..."},
+         "The chance of having been offered the cards by each draw, with full and thin decks.",
+         run + Options{{"draws", "Up to this draw. Default 20.", "N", "20"}},
+         runOdds},
+        {"effects",
+         {"PROJECT", "[NAME]..."},
+         "List the effect names of a game's own cards, each with its meaning or a guess.",
+         {{"accept", "Take the guesses, as EffectReading rows."},
+          {"force", "Keep bad cells, flagged, instead of changing nothing."},
+          set},
+         runEffects},
+        {"profile",
+         {"PROJECT"},
+         "Show your own points, diamonds and upgrades in this game.",
+         {{"reset", "Start afresh. The old file is kept as .bak."}},
+         runProfile},
+    };
+}
+
 std::vector<Subcommand> subcommands() {
     const QCommandLineOption stage("stage", "The stage's StageId. Required.", "ID");
-    const QCommandLineOption set("set", "Change a cell for this command only. May be repeated.", "CELL=VALUE");
+
     const QCommandLineOption force("force", "Keep bad cells, flagged, instead of changing nothing.");
     const QCommandLineOption prefer("prefer", "Settle conflicts for ours or theirs.", "SIDE");
-    return {
+    std::vector<Subcommand> commands{
         {"new",
          {"PROJECT"},
          "Make a project. Never overwrites.",
@@ -105,34 +165,7 @@ std::vector<Subcommand> subcommands() {
          {{"off", "Make it preview only again."}},
          runGameReads},
         {"check", {"PROJECT"}, "List errors and warnings.", {{"strict", "Fail on warnings too."}}, runCheck},
-        {"forecast",
-         {"PROJECT"},
-         "Project a stage's enemy counts and difficulty.",
-         {stage, {"wave", "One wave alone, row by row.", "N"}, set},
-         runForecast},
-        {"simulate",
-         {"PROJECT"},
-         "Let a bot play a stage.",
-         {stage,
-          {"wave", "Start at this wave, with what the waves before it pay.", "N"},
-          {"phase", "Bosses start in this phase, with the HP at which it begins.", "N"},
-          {"runs", "How many runs. Default 1.", "N", "1"},
-          {"seed", "The first run's seed; run i has seed S + i. Default 1.", "S", "1"},
-          {"bot", "average (the default), dummy, or a row of the Bot table.", "NAME", "average"},
-          set,
-          {"invulnerable", "The player takes no damage."},
-          {"max-sec", "End a run as a timeout after this much game time. Default 3600.", "T", "3600"},
-          {"events", "Write every run's events to a file, as JSON Lines.", "FILE"}},
-         runSimulate},
-        {"dodge",
-         {"PROJECT"},
-         "Check that each boss pattern can be dodged. Fails if one cannot.",
-         {{"monster", "One boss monster alone.", "ID"},
-          {"phase", "One phase alone.", "N"},
-          {"pattern", "One pattern alone.", "NAME"},
-          {"reaction-ms", "The reaction time. Default: the setting DodgeReactionSec.", "MS"},
-          set},
-         runDodge},
+
         {"link",
          {"PROJECT", "FOLDER"},
          "Keep the project and the game's folder in step. Makes the project if it is missing.",
@@ -155,6 +188,11 @@ std::vector<Subcommand> subcommands() {
         {"git-setup", {"[FOLDER]"}, "Make git merge and compare tables by cell.", {}, runGitSetup},
         {"schema", {}, "Print the table reference, as Markdown.", {}, runSchema},
     };
+    const std::vector<Subcommand> more = balanceCommands();
+    commands.insert(std::find_if(commands.begin(), commands.end(),
+                                 [](const Subcommand& command) { return command.name == "link"; }),
+                    more.begin(), more.end());
+    return commands;
 }
 
 std::string overview(const std::vector<Subcommand>& commands) {

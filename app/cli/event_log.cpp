@@ -2,6 +2,7 @@
 
 #include "app/cli/invocation.h"
 #include "app/services/describe.h"
+#include "core/data/text.h"
 #include <array>
 
 namespace hs::cli {
@@ -23,7 +24,8 @@ void EventLog::write(int runIndex, const Run& run) {
     };
     const auto writeOne = Overloaded{
         [&](const event::StageStart&) {
-            line("stage_start", {{"stage", stage}, {"act", 1}, {"seed", static_cast<std::uint64_t>(state.setup.seed)}});
+            line("stage_start",
+                 {{"stage", stage}, {"act", state.act}, {"seed", static_cast<std::uint64_t>(state.setup.seed)}});
         },
         [&](const event::Spawn& e) {
             Json fields = {{"monster", state.kinds[e.kind].id},
@@ -63,16 +65,26 @@ void EventLog::write(int runIndex, const Run& run) {
                               {"fastClear", reward.fastClearGold.has_value()},
                               {"fullClear", reward.fullClearXp.has_value()}});
         },
-        [&](const event::CardTaken& e) {
-            line("card", {{"card", state.cards[e.card]}, {"price", e.price ? numberJson(*e.price) : Json()}});
+        [&](const event::Gained& e) {
+            const std::string name = lowercase(schemaOf(tableOf(e.holder)).name);
+            line(name.c_str(), {{name, e.id}, {"price", e.price ? numberJson(*e.price) : Json()}});
         },
+        [&](const event::Evolved& e) { line("evolution", {{"weapon", e.from}, {"into", e.into}}); },
+        [&](const event::ActStart& e) {
+            line("act_start", {{"act", e.act},
+                               {"hp", numberJson(onPaper(state.player.hp))},
+                               {"gold", numberJson(state.player.gold)},
+                               {"cards", state.build.cards},
+                               {"relics", state.build.relics}});
+        },
+        [&](const event::NodeEntered& e) {
+            line("node", {{"kind", lowercase(app::kindName(e.kind))}, {"floor", e.floor}, {"act", state.act}});
+        },
+        [&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
         [&](const event::Status& e) {
             line("status", {{"hp", numberJson(onPaper(e.hp))}, {"level", e.level}, {"alive", e.alive}});
         },
-        [&](const event::End& e) {
-            line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}});
-            line("run_end", {{"result", app::resultName(e.result)}});
-        },
+        [&](const event::End& e) { line("run_end", {{"result", app::resultName(e.result)}}); },
         [](const auto&) {}, // The rest is for the preview's effects.
     };
     for (const Event& happened : run.events()) {

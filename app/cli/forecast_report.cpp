@@ -106,4 +106,33 @@ std::string forecastText(const std::string& title, const Forecast& forecast, boo
            (forecast.waves.empty() ? rulesText(forecast) : wavesText(forecast));
 }
 
+Json campaignJson(const std::vector<CampaignFight>& fights, std::optional<int> act) {
+    Json acts = Json::array();
+    for (int number = act.value_or(1); number <= act.value_or(std::ssize(fights.front().acts)); ++number) {
+        Json stages = Json::array();
+        for (const CampaignFight& fight : fights) {
+            Json entry = {{"stage", static_cast<int>(*fight.node.stage)},
+                          {"kind", lowercase(app::kindName(fight.node.kind))},
+                          {"timesPerAct", numberJson(fight.timesPerAct)}};
+            entry.update(forecastJson(fight.acts[static_cast<std::size_t>(number - 1)]));
+            stages.push_back(std::move(entry));
+        }
+        acts.push_back({{"act", number}, {"stages", std::move(stages)}});
+    }
+    return {{"acts", std::move(acts)}};
+}
+
+std::string campaignText(const GameData& data, const std::vector<CampaignFight>& fights, std::optional<int> act) {
+    std::vector<std::vector<std::string>> grid{{"Act", "Node", "Stage", "Times", "Count", "HP", "Difficulty"}};
+    for (int number = act.value_or(1); number <= act.value_or(std::ssize(fights.front().acts)); ++number) {
+        for (const CampaignFight& fight : fights) {
+            const Forecast& forecast = fight.acts[static_cast<std::size_t>(number - 1)];
+            grid.push_back({std::to_string(number), app::kindName(fight.node.kind),
+                            app::stageTitle(*data.stages.find(*fight.node.stage)), rounded(fight.timesPerAct),
+                            rounded(forecast.totalCount), rounded(forecast.totalHp, 0), rounded(forecast.difficulty)});
+        }
+    }
+    return formatGrid(grid);
+}
+
 } // namespace hs::cli

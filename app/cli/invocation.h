@@ -81,5 +81,9 @@ ExitStatus runForecast(const Invocation& call);
 ExitStatus runSimulate(const Invocation& call);
 ExitStatus runDodge(const Invocation& call);
 ExitStatus runAddBoss(const Invocation& call);
+ExitStatus runCards(const Invocation& call);
+ExitStatus runOdds(const Invocation& call);
+ExitStatus runEffects(const Invocation& call);
+ExitStatus runProfile(const Invocation& call);
 
 } // namespace hs::cli

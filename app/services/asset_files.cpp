@@ -26,7 +26,7 @@ std::string mapPath(const std::string& name) {
 } // namespace
 
 bool isAssetFile(const QString& path) {
-    return hasSuffix(path, {"tmx", "png", "wav"});
+    return hasSuffix(path, {"tmx", "png", "wav", "mp3", "ogg", "flac", "m4a"});
 }
 
 AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFolder) {
@@ -44,6 +44,10 @@ AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFo
                             "This is not a PNG picture. Export it as PNG from your paint program.");
         }
         return {{"sprites/" + name + ".png", main}};
+    }
+    if (hasSuffix(path, {"mp3", "ogg", "flac", "m4a"})) {
+        throw db::Error(info.fileName().toStdString(),
+                        "Only WAV sounds are read. Export it as WAV from your audio program.");
     }
     if (hasSuffix(path, {"wav"})) {
         db::readWav(info.fileName().toStdString(), *main.bytes);

@@ -131,7 +131,9 @@ db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss) {
             ? 100
             : numberIn(phases.columns()[from].builtIn, phases.row(row).cells[from], phases.decimalMark()).value_or(100);
     const std::pair<std::string, std::string> number("PhaseNo", std::to_string(last + 1));
-    chain.add(db::copyRows(phases, {row}, {{number, {"FromHp", rounded(percent / 2)}}}));
+    chain.add(db::copyRows(
+        phases, {row},
+        {{number, {"FromHp", rounded(percent / 2)}, {"BarColor", all.size() == 1 ? "#f0922b" : "#e5383d"}}}));
     if (const std::vector<RowId> patterns = rowsOwnedBy(chain.table(TableId::BossPattern), phaseKey(boss, last));
         !patterns.empty()) {
         chain.add(db::copyRows(chain.table(TableId::BossPattern), patterns,

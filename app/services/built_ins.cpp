@@ -76,7 +76,9 @@ const db::ProjectState& sampleProject() {
         addResourceTables(state, ":/sample");
         state.assets = resourceMaps();
         for (const Column& setting : settingsSchema().columns) {
-            db::setSetting(state.table(TableId::Setting), setting, setting.defaultText).swapWith(state);
+            if (db::findSettingRow(state.table(TableId::Setting), setting) == nullptr) {
+                db::setSetting(state.table(TableId::Setting), setting, setting.defaultText).swapWith(state);
+            }
         }
         return state;
     }();

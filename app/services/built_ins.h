@@ -13,7 +13,7 @@ const db::ProjectState& standInTables();
 /// The sample's maps, which any project may name, and the names of the built-in sprites and sounds.
 const Assets& builtInAssets();
 
-/// The sample game: its stages, monsters and maps, the stand-ins as its own rows, and every setting.
+/// The sample game: its own tables and maps, the stand-ins where it has none, and every setting.
 const db::ProjectState& sampleProject();
 
 /// The sample's monsters, among which is every behaviour.

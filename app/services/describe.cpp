@@ -143,4 +143,42 @@ std::optional<std::string> whyUnplayable(const GameData& data, StageId stage) {
            (ids.empty() ? "Import a Stage.csv, or add a stage." : "The stages are: " + joined(ids) + ".");
 }
 
+std::string campaignTitle(const CampaignRow& campaign) {
+    return "Campaign " + toText(campaign.id) + (campaign.name.empty() ? "" : " " + campaign.name);
+}
+
+const std::string& kindName(NodeKind kind) {
+    return schemaOf(TableId::CampaignNode).findColumn("Kind")->choices[static_cast<std::size_t>(kind)];
+}
+
+std::vector<std::string> standInsOf(const GameData& data, CampaignId campaign) {
+    std::vector<std::string> names;
+    for (const CampaignNodeRow& node : data.campaignNodes) {
+        for (const std::string& name : node.campaign == campaign && node.isFight() && node.stage
+                                           ? standInsOf(data, *node.stage)
+                                           : std::vector<std::string>()) {
+            if (!contains(names, name)) {
+                names.push_back(name);
+            }
+        }
+    }
+    return names;
+}
+
+std::optional<std::string> whyUnplayable(const GameData& data, CampaignId campaign) {
+    if (data.isPlayable(campaign)) {
+        return std::nullopt;
+    }
+    if (data.blockedCampaigns.contains(campaign)) {
+        return "Campaign " + toText(campaign) +
+               " has an empty floor, or an error in a row that it uses. Fix that to play it.";
+    }
+    std::vector<std::string> ids;
+    for (const CampaignRow& row : data.campaigns) {
+        ids.push_back(toText(row.id));
+    }
+    return "There is no campaign " + toText(campaign) + ". " +
+           (ids.empty() ? "Add a row to the Campaign table." : "The campaigns are: " + joined(ids) + ".");
+}
+
 } // namespace hs::app

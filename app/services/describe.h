@@ -10,6 +10,11 @@ namespace hs::app {
 
 /// "Stage 1 Forest".
 std::string stageTitle(const StageRow& stage);
+
+/// "Campaign 1 The Slime Road".
+std::string campaignTitle(const CampaignRow& campaign);
+
+const std::string& kindName(NodeKind kind);
 /// budget, end, cap, stage length, or shrinking.
 const char* limitName(RuleLimit limit);
 /// "budget", or "budget and end" where both bind.
@@ -36,8 +41,10 @@ std::string escapeText(const DodgeResult& result);
 
 /// What a result for this stage rests on that is not the designer's own: "doll", "monster Bat", "open field".
 std::vector<std::string> standInsOf(const GameData& data, StageId stage);
+std::vector<std::string> standInsOf(const GameData& data, CampaignId campaign);
 
 /// Why the stage cannot be forecast or played, with the fix; nothing when it can.
 std::optional<std::string> whyUnplayable(const GameData& data, StageId stage);
+std::optional<std::string> whyUnplayable(const GameData& data, CampaignId campaign);
 
 } // namespace hs::app

@@ -36,7 +36,7 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
             folder.toStdString(),
             "The folder has no .csv, .tsv, .xlsx or .tmx file. Name the folder that holds Stage.csv itself.");
     }
-    return files;
+    return files + list("", {"*.wav"}) + list("/sounds", {"*.wav"}) + list("/sprites", {"*.png"});
 }
 
 std::vector<ImportSource> sourcesIn(const QString& file, const std::string& sheet, const db::ProjectState& state) {

@@ -12,6 +12,10 @@ const TableSchema* schemaOfFile(const db::CsvFile& csv, const std::string& stem,
         return csv.detectSchema(options);
     }
     // Any game may have a Card.csv or a Weapon.csv of its own design. The two stage files are the game itself.
+    // A column Id alone does not make a Card.csv ours.
+    if (named->id == TableId::Card && foldedName(stem) == "card" && !csv.hasKeysOf(*named, options, false)) {
+        return nullptr;
+    }
     return named->id == TableId::Stage || named->id == TableId::StageMonster || csv.hasKeysOf(*named, options)
                ? named
                : nullptr;

@@ -32,6 +32,7 @@ void Document::open(const QString& path) {
             Qt::QueuedConnection);
     });
     stage_.reset();
+    campaign_.reset();
     wave_.reset();
     selection_ = {};
     analyze();
@@ -150,8 +151,28 @@ std::vector<std::pair<StageId, const db::Row*>> Document::stageRows() const {
     return rows;
 }
 
+std::vector<std::pair<CampaignId, RowId>> Document::campaignRows() const {
+    const db::Table& table = state().table(TableId::Campaign);
+    std::vector<std::pair<CampaignId, RowId>> rows;
+    for (const db::Row& row : table.rows()) {
+        if (const auto id = numberIn(table.columns().front().builtIn, row.cells.front(), table.decimalMark())) {
+            rows.emplace_back(CampaignId{static_cast<int>(*id)}, row.id);
+        }
+    }
+    return rows;
+}
+
+void Document::setCampaign(std::optional<CampaignId> campaign) {
+    if (std::exchange(campaign_, campaign) != campaign) {
+        emit changed();
+    }
+}
+
 void Document::setStage(StageId stage) {
-    if (stage != stage_) {
+    if (stage == stage_) {
+        setCampaign(std::nullopt);
+    } else {
+        campaign_.reset();
         stage_ = stage;
         wave_.reset();
         keepWaveInStage();
@@ -253,6 +274,10 @@ void Document::analyze() {
             return selection_.table == "Stage" && entry.second->id == selection_.row;
         });
         stage_ = stages.empty() ? std::nullopt : std::optional((same != stages.end() ? *same : stages.front()).first);
+    }
+    if (const auto campaigns = campaignRows();
+        std::none_of(campaigns.begin(), campaigns.end(), [&](const auto& entry) { return entry.first == campaign_; })) {
+        campaign_.reset();
     }
     keepWaveInStage();
     emit edited();

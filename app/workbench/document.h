@@ -71,6 +71,13 @@ public:
     /// The stage that is charted and previewed. None only when the project has no stage.
     std::optional<StageId> stage() const { return stage_; }
     void setStage(StageId stage);
+
+    /// It is previewed in place of the stage, until a stage is set.
+    std::optional<CampaignId> campaign() const { return campaign_; }
+    void setCampaign(std::optional<CampaignId> campaign);
+
+    /// Those of the Campaign table's rows that have a readable id, also with an error.
+    std::vector<std::pair<CampaignId, RowId>> campaignRows() const;
     /// The Stage table's rows that have a readable id, also those with an error.
     std::vector<std::pair<StageId, const db::Row*>> stageRows() const;
     /// Whether its Mode is Waves, also when it has an error.
@@ -102,7 +109,7 @@ signals:
     void opened();
     /// The data. It comes before changed().
     void edited();
-    /// The data, the stage or the wave.
+    /// The data, the stage, the campaign or the wave.
     void changed();
     void forecastChanged();
     /// The dodge check has another result, and perhaps another problem.
@@ -134,6 +141,7 @@ private:
     std::vector<Problem> problems_;
     std::map<std::tuple<std::string, RowId, std::string>, const Problem*> cellProblems_;
     std::optional<StageId> stage_;
+    std::optional<CampaignId> campaign_;
     std::optional<int> wave_;
     std::optional<Forecast> forecast_;
     bool inTrial_ = false;

@@ -5,7 +5,7 @@
 namespace hs {
 
 RunOutcome outcomeOf(const RunState& state) {
-    return {state.result, state.tick - state.setup.startTick, digestOf(state)};
+    return {state.result, state.tick - (state.campaign ? 0 : state.setup.startTick), digestOf(state)};
 }
 
 RunOutcome playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotRow& bot,

@@ -1,18 +1,13 @@
 #include "core/balance/bot.h"
-#include "core/game/waves/shop.h"
+#include "core/data/limits.h"
+
 #include <algorithm>
 
 namespace hs {
 
 Command Bot::decide(const Run& run) {
-    if (!run.state().offer.empty()) {
-        return command::ChooseCard{pickCard(*run.data(), run.state().offer)};
-    }
-    if (run.state().isIn(WavePhase::Summary)) {
-        return command::Proceed{};
-    }
-    if (run.state().isIn(WavePhase::Shop)) {
-        return shop(run);
+    if (std::optional<Command> choice = chooseInMenu(run)) {
+        return *std::move(choice);
     }
     input_.roll = input_.jump = false;
     if (skill_.moves && run.state().tick >= decidesAt_) {
@@ -21,51 +16,6 @@ Command Bot::decide(const Run& run) {
     }
     input_.holdFire = !skill_.attacks;
     return input_;
-}
-
-/// It buys while it can, rerolls while that leaves it well off, and locks a rare card that it cannot afford.
-Command Bot::shop(const Run& run) {
-    constexpr int mostRerolls = 4;
-    constexpr double goldPerRerollPrice = 6;
-    const GameData& data = *run.data();
-    const RunState& state = run.state();
-    const std::vector<ShopOffer>& offers = state.shop.offers;
-    std::vector<std::string> cards;
-    std::vector<std::size_t> indexes;
-    for (std::size_t i = 0; i < offers.size(); ++i) {
-        if (canBuy(data, state, offers[i])) {
-            cards.push_back(offers[i].card);
-            indexes.push_back(i);
-        }
-    }
-    if (!cards.empty()) {
-        return command::Buy{indexes[pickCard(data, cards)]};
-    }
-    const bool hasLock = std::any_of(offers.begin(), offers.end(), [](const ShopOffer& offer) { return offer.locked; });
-    for (std::size_t i = 0; i < offers.size() && !hasLock; ++i) {
-        if (!offers[i].sold && offers[i].price > state.player.gold &&
-            data.cards.find(offers[i].card)->rarity != Rarity::Common) {
-            return command::ToggleLock{i};
-        }
-    }
-    if (state.shop.rerolls < mostRerolls && canReroll(data, state) &&
-        state.player.gold >= rerollPrice(data, state) * goldPerRerollPrice) {
-        return command::Reroll{};
-    }
-    return command::Proceed{};
-}
-
-std::size_t Bot::pickCard(const GameData& data, const std::vector<std::string>& cards) {
-    const auto any = static_cast<std::size_t>(random_.unit() * static_cast<double>(cards.size()));
-    if (random_.unit() >= skill_.judgement) {
-        return any;
-    }
-    const auto rarity = [&](std::size_t i) { return data.cards.find(cards[i])->rarity; };
-    std::size_t best = any;
-    for (std::size_t i = 0; i < cards.size(); ++i) {
-        best = rarity(i) > rarity(best) ? i : best;
-    }
-    return best;
 }
 
 /// 1 for each monster that would touch the point after walking at it for `aheadSec`, falling to 0 at a safe gap; and
@@ -108,7 +58,10 @@ std::optional<Vec2> Bot::errand(const Run& run) const {
     const auto reaches = [&](const HeldWeapon& weapon) {
         return length(*nearest - state.player.position) <= weapon.stats.range;
     };
-    return nearest && std::all_of(state.weapons.begin(), state.weapons.end(), reaches) ? std::nullopt : nearest;
+    return nearest && length(*nearest - state.player.position) <= state.player.sight.value_or(limits::reach) &&
+                   std::all_of(state.weapons.begin(), state.weapons.end(), reaches)
+               ? std::nullopt
+               : nearest;
 }
 
 /// One that will reach the player before the bot's next decision, so that walking is too late.
@@ -147,6 +100,7 @@ Input Bot::steer(const Run& run) {
         const float reach =
             stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);
         if (monster.attack > 0 && monster.action != Action::Pattern &&
+            length(monster.position - player.position) - monster.radius <= player.sight.value_or(reach) &&
             lengthSquared(monster.position - player.position) < reach * reach) {
             near_.push_back(&monster);
         }
@@ -183,7 +137,7 @@ Input Bot::steer(const Run& run) {
             best = heading;
         }
     }
-    const bool jumps = imminent != nullptr && imminent->kind == Warning::Kind::Jumpable && run.data()->doll().canJump;
+    const bool jumps = imminent != nullptr && imminent->kind == Warning::Kind::Jumpable && state.doll.canJump;
     return {.moveX = static_cast<std::int8_t>(best.x * 127),
             .moveY = static_cast<std::int8_t>(best.y * 127),
             .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,

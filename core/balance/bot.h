@@ -15,7 +15,11 @@ public:
 
 private:
     Input steer(const Run& run);
-    std::size_t pickCard(const GameData& data, const std::vector<std::string>& cards);
+    // bot_menus.cpp
+    std::optional<Command> chooseInMenu(const Run& run);
+    Command draft(const Run& run);
+    Command travel(const Run& run);
+    std::size_t pickBest(const std::vector<double>& worths);
     Command shop(const Run& run);
     double dangerAt(const RunState& state, Vec2 point, float aheadSec) const;
     std::optional<Vec2> errand(const Run& run) const;

@@ -7,27 +7,22 @@
 
 namespace hs {
 
-double dpsInWave(const GameData& data, int wave) {
-    double dps = 0;
-    for (const WeaponRow* weapon : data.startingWeapons()) {
-        const double targets = weapon->kind == WeaponKind::Sword ? data.settings.forecastTargets : 1;
-        dps += weapon->attack * weapon->count * targets / std::max(weapon->cooldownSec, secondsAt(1));
-    }
-    return dps * (1 + data.settings.forecastDpsPerWave * (wave - 1));
+double dpsInWave(const Settings& settings, const Scenario& scenario, const WavePlan& wave) {
+    return scenario.dpsAt(wave.startSec) * (1 + settings.forecastDpsPerWave * (wave.wave.number - 1));
 }
 
-DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave)
-    : data_(data), wave_(wave), startingDps_(dpsInWave(data, wave != nullptr ? wave->wave.number : 1)),
-      alive_(ruleCount), culled_(ruleCount) {}
+DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, const Scenario& scenario)
+    : data_(data), wave_(wave), scenario_(scenario), alive_(ruleCount), culled_(ruleCount) {}
 
 double DpsModel::dps() const {
-    return startingDps_ * (1 + data_.settings.forecastDpsPerLevel * (level_ - 1));
+    return wave_ != nullptr ? dpsInWave(data_.settings, scenario_, *wave_)
+                            : scenario_.dpsAt(nowSec_) * (1 + data_.settings.forecastDpsPerLevel * (level_ - 1));
 }
 
-void DpsModel::spawn(std::size_t rule, const MonsterRow& monster, double hp, double count) {
+void DpsModel::spawn(std::size_t rule, const MonsterRow& monster, double damageToKill, double count) {
     constexpr double leastHp = 1e-9; // Wave scaling may round a tiny HP to 0.
     if (count > 0) {
-        queue_.push_back({rule, count, std::max(hp, leastHp) / damageTaken(1, monster.defence), monster.xp,
+        queue_.push_back({rule, count, std::max(damageToKill, leastHp), monster.xp,
                           nowSec_ + data_.settings.spawnMarkerSec, monster.behavior == Behavior::Boss});
         alive_[rule] = onPaper(alive_[rule] + count);
         totalAlive_ = onPaper(totalAlive_ + count);
@@ -83,7 +78,7 @@ void DpsModel::advanceTo(double sec) {
 
 void DpsModel::gainXp(double xp) {
     constexpr int highestLevel = 10'000; // Bounds the work when a level needs next to nothing.
-    xp_ += xp;
+    xp_ += xp * scenario_.xpGainAt(nowSec_);
     for (double need = data_.needXp(level_); need > 0 && xp_ >= need && level_ < highestLevel;
          need = data_.needXp(++level_)) {
         xp_ -= need;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/balance/scenario.h"
 #include "core/data/game_data.h"
 
 #include <deque>
@@ -7,16 +8,17 @@
 namespace hs {
 
 /// The DPS curve of a Waves stage. In wave 1 it is the starting weapons' damage a second.
-double dpsInWave(const GameData& data, int wave);
+double dpsInWave(const Settings& settings, const Scenario& scenario, const WavePlan& wave);
 
 /// The forecast's player: a stream of damage that kills monsters oldest first. In a wave it is steady; otherwise it
 /// grows with the levels that their experience brings. Counts are expected values, so they may be fractions.
 class DpsModel {
 public:
     /// `wave` is null for a Survival stage.
-    DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave);
+    DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, const Scenario& scenario);
 
-    void spawn(std::size_t rule, const MonsterRow& monster, double hp, double count);
+    /// `damageToKill` is each one's HP, with its defence counted in.
+    void spawn(std::size_t rule, const MonsterRow& monster, double damageToKill, double count);
     /// Deals the damage up to `sec`. Call it at least once a second, since levels count only between calls.
     void advanceTo(double sec);
 
@@ -41,7 +43,7 @@ private:
 
     const GameData& data_;
     const WavePlan* wave_;
-    double startingDps_;
+    const Scenario& scenario_;
     double nowSec_ = 0;
     int level_ = 1;
     double xp_ = 0;

@@ -20,8 +20,9 @@ constexpr double mostSamples = 600;
 class Forecaster {
 public:
     /// `wave` is null for a Survival stage.
-    Forecaster(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules, const WavePlan* wave)
-        : data_(data), stage_(stage), wave_(wave), dps_(data, rules.size(), wave) {
+    Forecaster(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules, const WavePlan* wave,
+               const Scenario& scenario)
+        : data_(data), stage_(stage), wave_(wave), scenario_(scenario), dps_(data, rules.size(), wave, scenario) {
         for (const SpawnRow& rule : rules) {
             addRule(rule);
         }
@@ -65,9 +66,24 @@ private:
         bool counting = true;
     };
 
+    std::span<const Modifier> modifiersAt(double sec) const {
+        return scenario_.modifiersAt(sec + (wave_ != nullptr ? wave_->startSec : 0));
+    }
+
+    /// `affix` is null for a plain one.
+    ScaledStats statsOf(const MonsterRow& monster, const SpawnRow& rule, double sec,
+                        const std::vector<Modifier>* affix = nullptr) const {
+        const ScaledStats scaled = scaledStats(monster, rule, stage_, data_.settings, sec, scenario_.act());
+        const auto stat = [&](double base, Stat which) {
+            return onPaper(statValue(base, which, subjectOf(monster, affix != nullptr),
+                                     affix != nullptr ? *affix : std::span<const Modifier>(), modifiersAt(sec)));
+        };
+        return {stat(scaled.hp, Stat::MaxHp), stat(scaled.attack, Stat::Attack),
+                stat(scaled.moveSpeed, Stat::MoveSpeed)};
+    }
+
     ForecastMonster counted(const MonsterRow& monster, double count, const SpawnRow& rule, double sec) const {
-        return {monster.id, monster.name, monster.color, count,
-                scaledStats(monster, rule, stage_, data_.settings, sec)};
+        return {monster.id, monster.name, monster.color, count, statsOf(monster, rule, sec)};
     }
 
     void addRule(const SpawnRow& rule) {
@@ -94,11 +110,9 @@ private:
         ForecastMonster firing = counted(track.monster, count, rule, sec);
         const ScaledStats plain = firing.mean;
         for (const auto& [chance, modifiers] : track.affixes) {
-            for (const auto& [member, stat] : {std::pair(&ScaledStats::hp, Stat::MaxHp),
-                                               {&ScaledStats::attack, Stat::Attack},
-                                               {&ScaledStats::moveSpeed, Stat::MoveSpeed}}) {
-                firing.mean.*member +=
-                    chance * (statValue(plain.*member, stat, subjectOf(track.monster), modifiers) - plain.*member);
+            const ScaledStats elite = statsOf(track.monster, rule, sec, &modifiers);
+            for (const auto member : {&ScaledStats::hp, &ScaledStats::attack, &ScaledStats::moveSpeed}) {
+                firing.mean.*member += chance * (elite.*member - plain.*member);
             }
             forecast_.eliteCount = onPaper(forecast_.eliteCount + chance * count);
         }
@@ -140,30 +154,32 @@ private:
         }
     }
 
-    int aliveInScope(const std::vector<double>& alive, std::size_t index) const {
+    /// As the rule counts them, before a SpawnCount `factor`.
+    int aliveInScope(const std::vector<double>& alive, std::size_t index, double factor) const {
         if (wave_ != nullptr) {
             return 0;
         }
         if (data_.settings.aliveCapScope == AliveCapScope::Row) {
-            return static_cast<int>(alive[index]);
+            return static_cast<int>(onPaper(alive[index] / std::max(1e-3, factor)));
         }
         double total = 0;
         for (const std::size_t other : rulesOfMonster_[forecast_.rules[index].monster]) {
             total += alive[other];
         }
-        return static_cast<int>(total);
+        return static_cast<int>(onPaper(total / std::max(1e-3, factor)));
     }
 
     void fire(std::size_t index, double sec) {
         ForecastRule& summary = forecast_.rules[index];
         Track& track = tracks_[index];
         const SpawnRow& rule = summary.rule;
+        const double factor = countFactor(track.monster, modifiersAt(sec));
         const auto spend = [&](int& spent, int size) {
             spent += wave_ != nullptr ? 0 : size;
-            return expectedCount(rule, size);
+            return onPaper(expectedCount(rule, size) * factor);
         };
         dps_.advanceTo(sec);
-        const int aliveAtDps = aliveInScope(dps_.alive(), index);
+        const int aliveAtDps = aliveInScope(dps_.alive(), index, factor);
 
         // Only a refill to MinAlive looks at who is alive; the wave itself supposes an empty field.
         const int wanted = std::min(wantedCount(rule, track.next, aliveAtDps), rule.budget - track.spent);
@@ -177,10 +193,13 @@ private:
         }
 
         const double countAtDps = spend(track.spentAtDps, firingCount(rule, track.next, track.spentAtDps, aliveAtDps));
-        dps_.spawn(index, track.monster, firing.mean.hp, countAtDps);
+        dps_.spawn(index, track.monster,
+                   firing.mean.hp / damageTaken(1, statValue(track.monster.defence, Stat::Defence,
+                                                             subjectOf(track.monster), modifiersAt(sec))),
+                   countAtDps);
         summary.countAtDps += countAtDps;
-        neverKilled_[index] += spend(
-            track.spentUnkilled, firingCount(rule, track.next, track.spentUnkilled, aliveInScope(neverKilled_, index)));
+        neverKilled_[index] += spend(track.spentUnkilled, firingCount(rule, track.next, track.spentUnkilled,
+                                                                      aliveInScope(neverKilled_, index, factor)));
         ++track.next;
         schedule(index);
     }
@@ -196,8 +215,10 @@ private:
             sample.spawned[summary.monster] += summary.count;
             sample.alive[summary.monster] += dps_.alive()[i];
             aliveAtDps += dps_.alive()[i];
-            sample.aliveLow +=
-                sec < firingSec(summary.rule, tracks_[i].next) ? expectedCount(summary.rule, tracks_[i].lastSize) : 0;
+            sample.aliveLow += sec < firingSec(summary.rule, tracks_[i].next)
+                                   ? expectedCount(summary.rule, tracks_[i].lastSize) *
+                                         countFactor(tracks_[i].monster, modifiersAt(sec))
+                                   : 0;
             sample.aliveHigh += neverKilled_[i];
         }
         sample.aliveLow = std::min(sample.aliveLow, aliveAtDps); // Fast kills are never slower than the DPS curve.
@@ -237,6 +258,7 @@ private:
     const GameData& data_;
     const StageRow& stage_;
     const WavePlan* wave_;
+    const Scenario& scenario_;
     Forecast forecast_;
     MonsterTotals monsters_;
     MonsterTotals offspring_;
@@ -255,22 +277,26 @@ private:
 
 } // namespace
 
-Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules) {
+Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules,
+                       const Conditions& conditions) {
+    const Scenario scenario(data, stage, conditions);
     if (stage.hasTimeLimit()) {
-        return Forecaster(data, stage, rules, nullptr).run(stage.durationSec);
+        return Forecaster(data, stage, rules, nullptr, scenario).run(stage.durationSec);
     }
-    const std::vector<ForecastSpawn> spawns = Forecaster(data, stage, rules, nullptr).run(std::nullopt).spawns;
-    return Forecaster(data, stage, rules, nullptr)
+    const std::vector<ForecastSpawn> spawns =
+        Forecaster(data, stage, rules, nullptr, scenario).run(std::nullopt).spawns;
+    return Forecaster(data, stage, rules, nullptr, scenario)
         .run(onPaper((spawns.empty() ? 0 : spawns.back().sec) + untimedTailSec));
 }
 
-Forecast forecastWave(const GameData& data, const WavePlan& plan) {
-    return Forecaster(data, plan.fight, plan.rules, &plan).run(plan.fight.durationSec);
+Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario) {
+    return Forecaster(data, plan.fight, plan.rules, &plan, scenario).run(plan.fight.durationSec);
 }
 
-Forecast forecastStage(const GameData& data, StageId stage) {
+Forecast forecastStage(const GameData& data, StageId stage, const Conditions& conditions) {
     const StageRow& row = *data.stages.find(stage);
-    return row.hasWaves() ? forecastArena(data, stage) : forecastRules(data, row, data.rulesOf(stage));
+    return row.hasWaves() ? forecastArena(data, stage, conditions)
+                          : forecastRules(data, row, data.rulesOf(stage), conditions);
 }
 
 } // namespace hs

@@ -3,6 +3,7 @@
 // Arithmetic on the tables, with no simulation, so that it can follow every keystroke.
 // Counts are expected values, and suppose that each firing is killed before the next.
 
+#include "core/balance/scenario.h"
 #include "core/game/spawning/scaling.h"
 #include "core/game/spawning/schedule.h"
 
@@ -104,9 +105,10 @@ struct WaveForecast {
 };
 
 /// The stage must be playable.
-Forecast forecastStage(const GameData& data, StageId stage);
+Forecast forecastStage(const GameData& data, StageId stage, const Conditions& conditions = {});
 /// The same for a Survival stage whose rules are at hand, and for one wave.
-Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules);
-Forecast forecastWave(const GameData& data, const WavePlan& plan);
+Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules,
+                       const Conditions& conditions = {});
+Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario);
 
 } // namespace hs

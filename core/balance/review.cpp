@@ -1,6 +1,11 @@
 #include "core/balance/review.h"
 
+#include "core/balance/campaign_forecast.h"
+#include "core/data/checks.h"
+#include "core/data/reach.h"
 #include "core/data/text.h"
+#include "core/game/cards/cards.h"
+#include "core/game/cards/loadout.h"
 
 #include <algorithm>
 #include <limits>
@@ -238,13 +243,60 @@ private:
     std::set<RowId> slowRows_;
 };
 
+/// Of a new player's first choice of decks. Cards that come back, or bring others, are taken to be enough.
+void checkDecksLast(const GameData& data, const DeckRules& rules, const DrawCount& count, const std::string& name,
+                    const ProblemPlace& place, std::vector<Problem>& problems) {
+    const Loadout loadout = fitLoadout(data, rules, {});
+    const Counts pile = pileOf(data, rules, loadout);
+    int cards = 0;
+    for (const auto& [id, copies] : pile) {
+        const CardRow& card = *data.cards.find(id);
+        const std::set<std::string> needed = prerequisitesOf(data, card.prerequisites);
+        const bool comes = weightOf(data.settings, card) > 0 &&
+                           std::all_of(needed.begin(), needed.end(),
+                                       [&](const std::string& other) { return countIn(pile, other) > 0; });
+        if (comes && copies > 0 && card.returns) {
+            return;
+        }
+        cards += comes ? copies : 0;
+        for (const EffectRow& effect : comes ? data.effects.of(Holder::Card, id) : std::span<const EffectRow>()) {
+            cards += effect.kind == EffectKind::AddCard
+                         ? copies * static_cast<int>(std::clamp(effect.value, 1.0, 1000.0))
+                         : 0;
+        }
+    }
+    if (const int draws = count.draws(data); draws > cards && !data.standInTables.contains(TableId::Card)) {
+        problems.push_back(
+            {Severity::Warning, "deck-runs-dry",
+             name + " earns about " + counted(static_cast<std::size_t>(draws), "draw") + ", and " +
+                 (loadout.decks.empty() ? "the pool runs" : "the decks " + joined(loadout.decks) + " run") +
+                 " dry after " + std::to_string(cards) +
+                 ". Add cards or copies, let one card return, or make levels dearer.",
+             place.table, place.row, place.column});
+    }
+}
+
+void checkCampaignDecks(const GameData& data, const CampaignRow& campaign, std::vector<Problem>& problems) {
+    DrawCount count;
+    for (const CampaignFight& fight : forecastCampaign(data, campaign.id)) {
+        count.add(data, fight.acts.front(), fight.timesPerAct * campaign.acts);
+        count.chests += fight.timesPerAct * campaign.acts * fight.node.draws;
+    }
+    checkDecksLast(data, campaign.rules, count, "Campaign " + toText(campaign.id),
+                   {"Campaign", campaign.row, "CampaignId"}, problems);
+}
+
 /// All that a review reads, beyond a stage's own rows.
 bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
     return a.settings == b.settings &&
            std::equal(a.monsters.begin(), a.monsters.end(), b.monsters.begin(), b.monsters.end()) &&
            a.dolls.isSharedWith(b.dolls) && a.weapons.isSharedWith(b.weapons) && a.levels.isSharedWith(b.levels) &&
            a.affixes.isSharedWith(b.affixes) && a.affixEffects.isSharedWith(b.affixEffects) &&
-           a.squads.isSharedWith(b.squads) && a.countGuide.isSharedWith(b.countGuide);
+           a.squads.isSharedWith(b.squads) && a.countGuide.isSharedWith(b.countGuide) &&
+           a.decks.isSharedWith(b.decks) && a.contracts.isSharedWith(b.contracts) &&
+           a.upgrades.isSharedWith(b.upgrades) && a.relics.isSharedWith(b.relics) &&
+           std::equal(a.effectRows.begin() + 1, a.effectRows.end(), b.effectRows.begin() + 1,
+                      [](const auto& x, const auto& y) { return x.isSharedWith(y); });
 }
 
 } // namespace
@@ -267,15 +319,25 @@ std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
         StageReview& known = stages_[stage.id];
         if (known.stage != stage || known.rules != rules[stage.id] ||
             !std::equal(waves.begin(), waves.end(), known.waves.begin(), known.waves.end())) {
-            known = {stage, std::move(rules[stage.id]), {waves.begin(), waves.end()}, {}};
+            known = {stage, std::move(rules[stage.id]), {waves.begin(), waves.end()}, {}, {}};
             DesignChecker checker(*data, known.problems);
+            const Forecast forecast =
+                stage.hasWaves() ? forecastStage(*data, stage.id) : forecastRules(*data, stage, known.rules);
             if (stage.hasWaves()) {
-                checker.checkWaves(forecastStage(*data, stage.id));
+                checker.checkWaves(forecast);
             } else {
-                checker.checkFight(forecastRules(*data, stage, known.rules), stage, "stage " + toText(stage.id));
+                checker.checkFight(forecast, stage, "stage " + toText(stage.id));
             }
+            known.draws.add(*data, forecast);
         }
         problems.insert(problems.end(), known.problems.begin(), known.problems.end());
+        checkDecksLast(*data, stage.rules, known.draws, "Stage " + toText(stage.id), {"Stage", stage.row, "StageId"},
+                       problems);
+    }
+    for (const CampaignRow& campaign : data->campaigns) {
+        if (data->isPlayable(campaign.id)) {
+            checkCampaignDecks(*data, campaign, problems);
+        }
     }
     return problems;
 }

@@ -1,6 +1,7 @@
 // Design checks: what is valid, and probably not what the designer meant. They read the forecast, and give warnings.
 #pragma once
 
+#include "core/balance/campaign_forecast.h"
 #include "core/balance/forecast.h"
 #include "core/data/problem.h"
 
@@ -18,6 +19,7 @@ private:
         std::vector<SpawnRow> rules;
         std::vector<WavePlan> waves;
         std::vector<Problem> problems;
+        DrawCount draws;
     };
 
     GameDataPtr data_;

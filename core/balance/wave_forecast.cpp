@@ -48,7 +48,8 @@ void judgeWave(WaveForecast& wave, const GameData& data) {
 
 } // namespace
 
-Forecast forecastArena(const GameData& data, StageId stage) {
+Forecast forecastArena(const GameData& data, StageId stage, const Conditions& conditions) {
+    const Scenario scenario(data, *data.stages.find(stage), conditions);
     Forecast whole;
     whole.stage = stage;
     whole.windowSec = data.settings.difficultyWindowSec;
@@ -59,10 +60,10 @@ Forecast forecastArena(const GameData& data, StageId stage) {
         wave.row = plan.wave;
         wave.maxAlive = plan.maxAlive;
         wave.startSec = whole.durationSec;
-        wave.forecast = forecastWave(data, plan);
+        wave.forecast = forecastWave(data, plan, scenario);
         const Forecast& part = wave.forecast;
         wave.dpsNeeded = onPaper(part.totalHp / part.durationSec);
-        wave.dpsAvailable = onPaper(dpsInWave(data, plan.wave.number));
+        wave.dpsAvailable = onPaper(dpsInWave(data.settings, scenario, plan));
         if (const double first = whole.waves.front().forecast.difficulty; first > 0) {
             wave.index = std::round(100 * part.difficulty / first * 1e4) / 1e4; // Both scores are rounded already.
         }

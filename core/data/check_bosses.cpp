@@ -81,6 +81,12 @@ public:
         if (!phase.entryMove.empty()) {
             checkMoveName(phase.entryMove, {"BossPhase", phase.row, "EntryMove"});
         }
+        if (phase.comboPercent > 0 && phase.comboPercent < 1) {
+            warn({"BossPhase", phase.row, "ComboChance"}, "tiny-chance",
+                 inQuotes(formatNumber(phase.comboPercent)) + " is " + formatNumber(phase.comboPercent) +
+                     "%, since ComboChance runs from 0 to 100. For " + rounded(phase.comboPercent * 100) +
+                     "%, write that.");
+        }
         checkAsset(data_.assets, AssetKind::Sound, phase.music, {"BossPhase", phase.row, "Music"}, problems_);
     }
 
@@ -224,8 +230,24 @@ private:
         if (!shapesOf(phase).empty() && shapesOf(phase) == shapesOf(before)) {
             warn({"BossPhase", phase.row.row, "PhaseNo"}, "phase-only-numbers",
                  titleOf(phase) + " differs from " + other +
-                     " only in its multipliers and other numbers. Give it a pattern of its own, or a variant with "
-                     "another step.");
+                     " only in its multipliers and other numbers: its patterns have the same kinds of steps. Give one "
+                     "of them a step of another kind.");
+        }
+    }
+
+    void checkRange(const BossPlan& boss, const BossPatternRow& pattern) {
+        const auto monster = std::find_if(data_.monsters.begin(), data_.monsters.end(),
+                                          [&](const MonsterRow& any) { return data_.bossOf(any) == &boss; });
+        const double touching = monster != data_.monsters.end() ? monster->radius + data_.doll().radius : 0;
+        const double far = 2 * data_.settings.spawnMaxDistance;
+        if (pattern.maxRange.value_or(touching) < touching) {
+            warn({"BossPattern", pattern.row, "MaxRange"}, "out-of-range",
+                 "Ranges run from middle to middle, and the two touch at " + rounded(touching) + " m, so " +
+                     pattern.id + " is hardly ever picked. Make it more than that.");
+        } else if (pattern.minRange > far) {
+            warn({"BossPattern", pattern.row, "MinRange"}, "out-of-range",
+                 "The player is seldom more than " + rounded(far) + " m away, so " + pattern.id +
+                     " is hardly ever picked. Make it less than that.");
         }
     }
 
@@ -246,6 +268,7 @@ private:
                      " has no pattern, so the boss only walks and touches. Add one with a Weight above 0.");
         }
         for (const PatternPlan& pattern : all) {
+            checkRange(boss, pattern.row);
             if (pattern.hasChain() && std::none_of(all.begin(), all.end(), std::mem_fn(&PatternPlan::canBeChained))) {
                 warn({"BossPattern", pattern.row.row, "MoveId"}, "empty-chain",
                      titleOf(phase) + " has nothing for " + pattern.row.id +

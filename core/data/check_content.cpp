@@ -21,35 +21,6 @@ public:
         checkAsset(data_.assets, AssetKind::Sprite, name, {table, row, column}, problems_);
     }
 
-    void checkWeapon(const char* table, RowId row, const char* column, const std::string& id) {
-        if (data_.weapons.find(id) == nullptr && !declared_(TableId::Weapon).contains(id)) {
-            warn(table, row, column, "unknown-weapon",
-                 inQuotes(id) + " is not in the Weapon table, so it is left out. Add it there, or correct the name.");
-        }
-    }
-
-    void checkCard(const char* table, RowId row, const char* column, const std::string& id, const char* result) {
-        if (!declared_(TableId::Card).contains(id)) {
-            warn(table, row, column, "unknown-card",
-                 inQuotes(id) + " is not in the Card table, so " + result + ". Add it there, or correct the name.");
-        }
-    }
-
-    void checkEffect(const CardEffectRow& effect) {
-        checkCard("CardEffect", effect.row, "CardId", effect.card, "this effect never happens");
-        if (effect.kind == EffectKind::GrantWeapon || effect.kind == EffectKind::LevelWeapon) {
-            checkWeapon("CardEffect", effect.row, "WeaponId", effect.weapon);
-        }
-        const auto isTarget = [&](const auto& row) { return subjectOf(row).answersTo(effect.target); };
-        if (effect.kind == EffectKind::Stat && !isTarget(data_.doll()) && effect.target != monsterTag &&
-            effect.target != eliteTag && std::none_of(data_.weapons.begin(), data_.weapons.end(), isTarget) &&
-            std::none_of(data_.monsters.begin(), data_.monsters.end(), isTarget)) {
-            warn("CardEffect", effect.row, "Target", "unknown-target",
-                 inQuotes(effect.target) +
-                     " matches nothing. Write player, monster, elite, or the id or a tag of a weapon or monster.");
-        }
-    }
-
     void checkAffix(const char* table, RowId row, const char* column, const std::string& id) {
         if (!id.empty() && data_.affixes.find(id) == nullptr && !declared_(TableId::Affix).contains(id)) {
             warn(table, row, column, "unknown-affix",
@@ -74,24 +45,6 @@ public:
         }
     }
 
-    void checkCycle(const CardRow& card) {
-        std::set<std::string> seen;
-        std::vector<std::string> open = card.prerequisites;
-        while (!open.empty() && !seen.contains(card.id)) {
-            const CardRow* next = data_.cards.find(open.back());
-            open.pop_back();
-            if (next != nullptr && seen.insert(next->id).second) {
-                open.insert(open.end(), next->prerequisites.begin(), next->prerequisites.end());
-            }
-        }
-        if (seen.contains(card.id)) {
-            problems_.push_back({Severity::Error, "cycle",
-                                 inQuotes(joined(card.prerequisites, "|")) + " leads back to " + card.id +
-                                     ", which could never be offered. Remove one requirement of the circle.",
-                                 "Card", card.row, "Requires"});
-        }
-    }
-
 private:
     const GameData& data_;
     const DeclaredKeys& declared_;
@@ -111,6 +64,20 @@ void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, c
                           : " is not a picture in this project, so a stand-in is drawn. Import a PNG of that name.") +
                  suggestion(name, isSound ? namesOf(assets.sounds) : namesOf(assets.sprites)),
              place.table, place.row, place.column});
+    }
+}
+
+void checkName(const GameData& data, const DeclaredKeys& declared, TableId table, const std::string& name,
+               const ProblemPlace& place, const char* result, std::vector<Problem>& problems) {
+    const bool standsIn =
+        (table == TableId::Weapon && data.weapons.find(name) != nullptr) ||
+        (table == TableId::Doll && data.dolls.find(name) != nullptr) ||
+        (table == TableId::Card && std::string_view(place.table) != "CardEffect" && data.cards.find(name) != nullptr);
+    if (const std::set<std::string>& keys = declared(table); !name.empty() && !standsIn && !keys.contains(name)) {
+        problems.push_back({Severity::Warning, "unknown-" + lowercase(schemaOf(table).name),
+                            inQuotes(name) + " is not in the " + schemaOf(table).name + " table, so " + result +
+                                ". Add it there, or correct the name." + suggestion(name, {keys.begin(), keys.end()}),
+                            place.table, place.row, place.column});
     }
 }
 
@@ -152,23 +119,18 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
     for (const DollRow& doll : own.dolls) {
         checker.checkSprite("Doll", doll.row, "Sprite", doll.sprite);
         for (const std::string& weapon : doll.weapons) {
-            checker.checkWeapon("Doll", doll.row, "Weapons", weapon);
+            checkName(data, declared, TableId::Weapon, weapon, {"Doll", doll.row, "Weapons"}, "it is left out",
+                      problems);
+        }
+        for (const std::string& relic : doll.relics) {
+            checkName(data, declared, TableId::Relic, relic, {"Doll", doll.row, "Relics"}, "it is left out", problems);
         }
     }
     for (const WeaponRow& weapon : own.weapons) {
         checker.checkSprite("Weapon", weapon.row, "Sprite", weapon.sprite);
         checker.checkSprite("Weapon", weapon.row, "Icon", weapon.icon);
     }
-    for (const CardRow& card : own.cards) {
-        checker.checkSprite("Card", card.row, "Icon", card.icon);
-        checker.checkCycle(card);
-        for (const std::string& needed : card.prerequisites) {
-            checker.checkCard("Card", card.row, "Requires", needed, "this card is never offered");
-        }
-    }
-    for (const CardEffectRow& effect : own.cardEffects) {
-        checker.checkEffect(effect);
-    }
+
     const Settings& settings = data.settings;
     for (const std::string& sound : {settings.hitSound, settings.hurtSound, settings.pickupSound, settings.levelUpSound,
                                      settings.warningSound, settings.blastSound}) {

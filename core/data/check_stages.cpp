@@ -63,7 +63,7 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
         return sumAndWorst;
     };
     if (const auto [firings, worst] = total([&](const SpawnRow& rule) { return firingsToAllowFor(rule, stage); });
-        firings > limits::firings) {
+        worst != nullptr && firings > limits::firings) {
         return Problem{Severity::Error,
                        "too-many-firings",
                        inQuotes(formatNumber(worst->intervalSec)) + " gives stage " + toText(stage.id) +
@@ -76,7 +76,7 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
     if (total([](const SpawnRow& rule) { return std::min(rule.aliveCap, rule.budget); }).first >
         limits::monstersAlive) {
         if (const auto [alive, worst] = total([&](const SpawnRow& rule) { return mostAlive(rule, stage); });
-            alive > limits::monstersAlive) {
+            worst != nullptr && alive > limits::monstersAlive) {
             return Problem{Severity::Error,
                            "too-many-alive",
                            inQuotes(std::to_string(worst->aliveCap)) + " lets stage " + toText(stage.id) + " have " +

@@ -19,9 +19,19 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
 /// The same for waves and their spawn rows. Call it once the stages with bad rows are blocked.
 void checkWaves(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
 
-/// Monsters, affixes, dolls, weapons and cards. `own` has the project's rows alone, and `data` the stand-ins too.
+/// Monsters, affixes, dolls and weapons. `own` has the project's rows alone, and `data` the stand-ins too.
 void checkContent(const GameData& own, const GameData& data, const DeclaredKeys& declared,
                   std::vector<Problem>& problems);
+
+/// Decks, cards, relics, synergies, evolutions, contracts and upgrades, with their effects.
+void checkBuilds(const GameData& own, const GameData& data, const DeclaredKeys& declared,
+                 std::vector<Problem>& problems);
+
+/// What stages and campaigns ask of a loadout.
+void checkDeckRules(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Blocks those that cannot be played. Call it once the stages are blocked.
+void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
 
 /// Bosses, their phases, patterns and steps.
 void checkBosses(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
@@ -38,6 +48,10 @@ struct ProblemPlace {
 /// Warns of a sprite or a sound that the project lacks. An empty name is fine.
 void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, const ProblemPlace& place,
                 std::vector<Problem>& problems);
+
+/// Warns of a name that is no row of the table, and says what follows from that. An empty name is fine.
+void checkName(const GameData& data, const DeclaredKeys& declared, TableId table, const std::string& name,
+               const ProblemPlace& place, const char* result, std::vector<Problem>& problems);
 
 /// The names in a map of assets, for a suggestion.
 template <class Named>

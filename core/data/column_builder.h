@@ -65,4 +65,12 @@ ColumnBuilder column(const char* name, CellType type, const char* help) {
     });
 }
 
+/// The same for a member of a base of `Row`, or for a member of a member.
+template <class Row, auto... Path>
+ColumnBuilder columnIn(const char* name, CellType type, const char* help) {
+    return makeColumn(name, type, help, [](void* row, const Column& declared, const Value& value) {
+        assign((*static_cast<Row*>(row).*....*Path), declared, value);
+    });
+}
+
 } // namespace hs::schema_detail

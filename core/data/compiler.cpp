@@ -34,7 +34,24 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     case TableId::Doll: return readRows(schema, text, data.dolls);
     case TableId::Weapon: return readRows(schema, text, data.weapons);
     case TableId::Card: return readRows(schema, text, data.cards);
-    case TableId::CardEffect: return readRows(schema, text, data.cardEffects);
+    case TableId::Deck: return readRows(schema, text, data.decks);
+    case TableId::Relic: return readRows(schema, text, data.relics);
+    case TableId::Synergy: return readRows(schema, text, data.synergies);
+    case TableId::Contract: return readRows(schema, text, data.contracts);
+    case TableId::Upgrade: return readRows(schema, text, data.upgrades);
+    case TableId::Evolution: return readRows(schema, text, data.evolutions);
+    case TableId::EffectReading: return readRows(schema, text, data.readings);
+    case TableId::Campaign: return readRows(schema, text, data.campaigns);
+    case TableId::CampaignNode: return readRows(schema, text, data.campaignNodes);
+    case TableId::CardEffect: return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Card)]);
+    case TableId::RelicEffect: return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Relic)]);
+    case TableId::SynergyEffect:
+        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Synergy)]);
+    case TableId::ContractEffect:
+        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Contract)]);
+    case TableId::UpgradeEffect:
+        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Upgrade)]);
+
     case TableId::Level: return readRows(schema, text, data.levels);
     case TableId::Bot: return readRows(schema, text, data.bots);
     case TableId::Setting: return readSettings(text, data.settings);
@@ -44,6 +61,22 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     }
     }
     return {};
+}
+
+/// Games write 0 or -1 for "no prerequisite".
+void dropBlankPrerequisites(GameData& data) {
+    const auto isBlank = [&](const std::string& id) {
+        return (id == "0" || id == "-1") && data.cards.find(id) == nullptr;
+    };
+    if (std::any_of(data.cards.begin(), data.cards.end(), [&](const CardRow& card) {
+            return std::any_of(card.prerequisites.begin(), card.prerequisites.end(), isBlank);
+        })) {
+        std::vector<CardRow> cards(data.cards.begin(), data.cards.end());
+        for (CardRow& card : cards) {
+            std::erase_if(card.prerequisites, isBlank);
+        }
+        data.cards = Rows<CardRow>(std::move(cards));
+    }
 }
 
 /// Adds those that fight as a faulty boss or with a faulty move, and those whose offspring are blocked.
@@ -95,14 +128,19 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets, cons
     completeMonsters(*data, tables, findings(TableId::Monster).keys, problems);
     data->arenas = planArenas(*data);
     data->bossPlans = planBosses(*data);
+    dropBlankPrerequisites(*data);
+    data->effects = EffectBook(*data);
 
     const DeclaredKeys declared = [&](TableId id) -> const std::set<std::string>& { return findings(id).keys; };
     checkStages(*data, declared, problems);
     checkContent(own_, *data, declared, problems);
+    checkBuilds(own_, *data, declared, problems);
+    checkDeckRules(*data, declared, problems);
     checkBosses(*data, declared, problems);
     blockFaultyStages(*data, tables, problems);
     checkWaves(*data, declared, problems);
     checkBossStages(*data, declared, problems);
+    checkCampaigns(*data, declared, problems);
     return {std::move(data), std::move(problems)};
 }
 
@@ -121,7 +159,7 @@ void Compiler::fillWithStandIns(GameData& data) const {
     fill(&GameData::waveDefaults, TableId::WaveDefault);
     fill(&GameData::waveTemplates, TableId::WaveTemplate);
     if (fill(&GameData::cards, TableId::Card)) {
-        data.cardEffects = standIns_.cardEffects;
+        data.effectRows.front() = standIns_.effectRows.front();
     }
     if (fill(&GameData::affixes, TableId::Affix)) {
         data.affixEffects = standIns_.affixEffects;
@@ -164,6 +202,13 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
     };
     for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::Wave, TableId::WaveSpawn}) {
         block(takeFaultyKeys(id));
+    }
+    for (const TableId id : {TableId::Campaign, TableId::CampaignNode}) {
+        for (const std::string& key : takeFaultyKeys(id)) {
+            if (!key.empty()) {
+                data.blockedCampaigns.insert(CampaignId{std::stoi(key)});
+            }
+        }
     }
     // No run reads these.
     for (const TableId id : {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide}) {

@@ -1,4 +1,5 @@
 #include "core/data/game_data.h"
+#include "core/data/text.h"
 #include <algorithm>
 
 namespace hs {
@@ -47,17 +48,22 @@ const DollRow& GameData::doll() const {
     return chosen != nullptr ? *chosen : dolls.front();
 }
 
-std::vector<const WeaponRow*> GameData::startingWeapons() const {
-    std::vector<const WeaponRow*> held;
-    for (const std::string& id : doll().weapons) {
-        if (const WeaponRow* weapon = weapons.find(id)) {
-            held.push_back(weapon);
-        }
+const Named* GameData::find(Holder holder, const std::string& id) const {
+    switch (holder) {
+    case Holder::Card: return cards.find(id);
+    case Holder::Relic: return relics.find(id);
+    case Holder::Synergy: return synergies.find(id);
+    case Holder::Contract: return contracts.find(id);
+    case Holder::Upgrade: return upgrades.find(id);
     }
-    if (held.empty() && !weapons.empty()) {
-        held.push_back(&weapons.front());
-    }
-    return held;
+    return nullptr;
+}
+
+const ReadingRow* GameData::readingOf(const CardRow& card) const {
+    const auto found = std::find_if(readings.begin(), readings.end(), [&](const ReadingRow& row) {
+        return lowercase(row.owner) == lowercase(card.effectName);
+    });
+    return found != readings.end() ? &*found : nullptr;
 }
 
 double GameData::needXp(int level) const {

@@ -4,6 +4,7 @@
 #include "core/game/maps/map.h"
 
 #include "core/data/boss_plan.h"
+#include "core/data/effect_book.h"
 #include "core/data/schema.h"
 #include "core/data/sound.h"
 #include "core/data/wave_plan.h"
@@ -70,8 +71,18 @@ struct GameData {
     Rows<BossStepRow> bossSteps;
     Rows<DollRow> dolls;
     Rows<WeaponRow> weapons;
+    Rows<DeckRow> decks;
     Rows<CardRow> cards;
-    Rows<CardEffectRow> cardEffects;
+    Rows<RelicRow> relics;
+    Rows<SynergyRow> synergies;
+    Rows<ContractRow> contracts;
+    Rows<UpgradeRow> upgrades;
+    /// In the order of Holder.
+    std::array<Rows<EffectRow>, allHolders.size()> effectRows;
+    Rows<EvolutionRow> evolutions;
+    Rows<ReadingRow> readings;
+    Rows<CampaignRow> campaigns;
+    Rows<CampaignNodeRow> campaignNodes;
     Rows<LevelRow> levels;
     Rows<BotRow> bots;
     Rows<WaveDefaultRow> waveDefaults;
@@ -85,6 +96,8 @@ struct GameData {
     std::map<StageId, std::vector<WavePlan>> arenas;
     /// What it reads of the five boss tables, by BossId.
     std::map<std::string, BossPlan> bossPlans;
+    /// What it reads of `effectRows` and `readings`.
+    EffectBook effects;
 
     /// Monsters that spawn rules name and the Monster table lacks.
     std::set<std::string> standInMonsters;
@@ -95,7 +108,11 @@ struct GameData {
     /// The same for monsters, with what they split into or summon.
     std::set<std::string> blockedMonsters;
 
+    /// And for campaigns.
+    std::set<CampaignId> blockedCampaigns;
+
     bool isPlayable(StageId id) const;
+    bool isPlayable(CampaignId id) const { return campaigns.find(id) != nullptr && !blockedCampaigns.contains(id); }
     /// Whether it is a boss with patterns, and no row that it uses has an error.
     bool canRehearse(const std::string& monster) const;
     /// In order of their numbers. Empty unless the stage's mode is Waves.
@@ -107,9 +124,13 @@ struct GameData {
     std::vector<SpawnRow> rulesOf(StageId id) const;
     /// Null unless its Behavior is Boss and it names a Boss row.
     const BossPlan* bossOf(const MonsterRow& monster) const;
-    /// The doll that plays. There always is one.
+    /// The doll that plays unless another is picked. There always is one.
     const DollRow& doll() const;
-    std::vector<const WeaponRow*> startingWeapons() const;
+
+    /// Null when there is none.
+    const Named* find(Holder holder, const std::string& id) const;
+    /// Whatever the letter case. Null when the card's Effect name has no meaning yet, or it has none.
+    const ReadingRow* readingOf(const CardRow& card) const;
     /// Experience from `level` to the next; 0 at the highest level.
     double needXp(int level) const;
 };

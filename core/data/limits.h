@@ -15,6 +15,9 @@ constexpr double stageSec = 24 * 60 * 60;
 constexpr int waveNumber = 10'000;
 constexpr int firings = 1'000'000;
 constexpr int stepsInMove = 500;
+constexpr int acts = 100;
+/// Metres, of a weapon or the pickup radius.
+constexpr double reach = 1000;
 /// Metres a second. Box2D moves a body at most 2 m a step.
 constexpr double bodySpeed = 100;
 

@@ -19,6 +19,7 @@ constexpr std::array allBounds{Bounds{TableId::StageMonster, "WaveSizeStart", "W
                                Bounds{TableId::SquadMember, "SpawnAmount", "SpawnAmountMax"},
                                Bounds{TableId::BossPattern, "MinRange", "MaxRange"},
                                Bounds{TableId::BossStep, "Count", "CountMax"},
+                               Bounds{TableId::CampaignNode, "FromFloor", "ToFloor"},
                                Bounds{TableId::CountGuide, "MinCount", "MaxCount"}};
 
 /// It looks at values, so it also speaks when another cell is bad.
@@ -144,6 +145,7 @@ TableFindings readSettings(const TableText& text, Settings& out) {
         }
     };
     checkOrder("empty-spawn-ring", "SpawnMinDistance", out.spawnMinDistance, "SpawnMaxDistance", out.spawnMaxDistance);
+    checkOrder("size-max-below-start", "MinDecks", out.minDecks, "MaxDecks", out.maxDecks);
     checkOrder("size-max-below-start", "BossChestsMin", out.bossChestsMin, "BossChestsMax", out.bossChestsMax);
     return findings;
 }

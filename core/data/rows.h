@@ -23,11 +23,9 @@ inline std::string toText(StageId id) {
 enum class StageMode { Survival, Waves, Boss, Kills, Defence, Endless };
 enum class SpawnShape { Scatter, Circle, Line, Crowd, Square, Tornado };
 enum class Behavior { Chaser, Wanderer, Ranged, Charger, Splitter, Tank, Buffer, Healer, Exploder, Supply, Boss };
-enum class WeaponKind { Sword, Projectile };
-enum class Rarity { Common, Rare, Epic };
-enum class EffectKind { Stat, GrantWeapon, Heal, LevelWeapon };
+enum class WeaponKind { Sword, Projectile, Yoyo, Zone, Aura, Orbit };
 enum class ModifierOp { Add, Multiply };
-enum class CardSource { Any, Draw, Shop, Boss };
+
 enum class SquadPlace { Around, Front, Centre, Back };
 
 enum class Stat {
@@ -44,6 +42,29 @@ enum class Stat {
     Range,
     Knockback,
     Pierce,
+    ProjectileSpeed,
+    Size,
+    Duration,
+    CritChance,
+    LifeSteal,
+    GoldGain,
+    DamageTaken,
+    CardsOffered,
+    Rerolls,
+    Darkness,
+    SpawnCount,
+};
+
+/// What a stage or a campaign asks of a loadout.
+struct DeckRules {
+    std::optional<int> maxCards{};
+    std::optional<int> fixedCards{};
+    std::vector<std::string> forcedCards{};
+    std::vector<std::string> forcedDecks{};
+    std::vector<std::string> forcedContracts{};
+    int forcedTier = 1;
+
+    bool operator==(const DeckRules&) const = default;
 };
 
 struct StageRow {
@@ -58,6 +79,7 @@ struct StageRow {
     double elitePercent = 0;
     std::vector<std::string> affixes;
     std::string music;
+    DeckRules rules;
 
     bool hasWaves() const { return mode == StageMode::Waves; }
     bool hasTimeLimit() const { return durationSec > 0 && !hasWaves(); }
@@ -173,6 +195,7 @@ struct DollRow {
     double hurtInvulnerableSec = 0;
     std::vector<std::string> weapons;
     int weaponSlots = 0;
+    std::vector<std::string> relics;
     double stamina = 0;
     double staminaRegen = 0;
     bool canSprint = false;
@@ -206,6 +229,9 @@ struct WeaponRow {
     double speed = 0;
     double radius = 0;
     int pierce = 0;
+    double durationSec = 0;
+    double tickSec = 0;
+    double critChance = 0;
     int maxLevel = 0;
     double attackPerLevel = 0;
     std::vector<std::string> tags;
@@ -213,30 +239,6 @@ struct WeaponRow {
     std::string icon;
 
     bool operator==(const WeaponRow&) const = default;
-};
-
-struct CardRow {
-    RowId row{};
-    std::string id;
-    std::string name;
-    Rarity rarity{};
-    int copies = 0;
-    CardSource source{};
-    std::optional<double> price;
-    std::vector<std::string> prerequisites;
-    std::string icon;
-    std::string desc;
-};
-
-struct CardEffectRow {
-    RowId row{};
-    std::string card;
-    EffectKind kind{};
-    std::string target;
-    Stat stat{};
-    ModifierOp op{};
-    double value = 0;
-    std::string weapon;
 };
 
 struct LevelRow {

@@ -100,6 +100,7 @@ struct AffixEffectRow {
     Stat stat{};
     ModifierOp op{};
     double value = 0;
+    std::string element;
 };
 
 } // namespace hs

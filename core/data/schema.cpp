@@ -26,11 +26,14 @@ std::size_t TableSchema::keyCount() const {
 const std::vector<TableSchema>& allSchemas() {
     using namespace schema_detail;
     static const std::vector<TableSchema> schemas{
-        stageTable(),      stageMonsterTable(), waveTable(),       waveSpawnTable(),   monsterTable(),
-        affixTable(),      affixEffectTable(),  bossTable(),       bossPhaseTable(),   bossPatternTable(),
-        bossMoveTable(),   bossStepTable(),     dollTable(),       weaponTable(),      cardTable(),
-        cardEffectTable(), levelTable(),        botTable(),        waveDefaultTable(), waveTemplateTable(),
-        squadTable(),      squadMemberTable(),  countGuideTable(), settingTable(),     constantTable()};
+        stageTable(),         stageMonsterTable(),  waveTable(),           waveSpawnTable(),    monsterTable(),
+        affixTable(),         affixEffectTable(),   bossTable(),           bossPhaseTable(),    bossPatternTable(),
+        bossMoveTable(),      bossStepTable(),      dollTable(),           weaponTable(),       deckTable(),
+        cardTable(),          cardEffectTable(),    relicTable(),          relicEffectTable(),  synergyTable(),
+        synergyEffectTable(), contractTable(),      contractEffectTable(), upgradeTable(),      upgradeEffectTable(),
+        evolutionTable(),     effectReadingTable(), campaignTable(),       campaignNodeTable(), levelTable(),
+        botTable(),           waveDefaultTable(),   waveTemplateTable(),   squadTable(),        squadMemberTable(),
+        countGuideTable(),    settingTable(),       constantTable()};
     return schemas;
 }
 
@@ -41,7 +44,7 @@ const TableSchema& schemaOf(TableId id) {
 const TableSchema* findSchema(std::string_view name) {
     const std::string folded = foldedName(name);
     for (const TableSchema& schema : allSchemas()) {
-        if (foldedName(schema.name) == folded) {
+        if (foldedName(schema.name) == folded || (!schema.alias.empty() && foldedName(schema.alias) == folded)) {
             return &schema;
         }
     }

@@ -22,8 +22,21 @@ enum class TableId {
     BossStep,
     Doll,
     Weapon,
+    Deck,
     Card,
     CardEffect,
+    Relic,
+    RelicEffect,
+    Synergy,
+    SynergyEffect,
+    Contract,
+    ContractEffect,
+    Upgrade,
+    UpgradeEffect,
+    Evolution,
+    EffectReading,
+    Campaign,
+    CampaignNode,
     Level,
     Bot,
     WaveDefault,
@@ -45,6 +58,8 @@ struct TableSchema {
     bool keyIsUnique = true;
     /// The table whose whole key this one's key begins with, where that is more than one column.
     std::string parent{};
+    /// Another name by which games' files know it.
+    std::string alias{};
 
     /// By name or alias, whatever the case, spaces and underscores.
     const Column* findColumn(std::string_view wanted) const;

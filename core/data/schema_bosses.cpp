@@ -12,10 +12,7 @@ constexpr int mostPhases = 100;
 
 template <auto Member>
 ColumnBuilder lookColumn(const char* name, CellType type, const char* help) {
-    return makeColumn(name, type, help,
-                      [](void* row, const Column& declared, const Value& value) {
-                          assign(static_cast<BossPhaseRow*>(row)->look.*Member, declared, value);
-                      })
+    return columnIn<BossPhaseRow, &BossPhaseRow::look, Member>(name, type, help)
         .byDefault(type == Flag ? "false" : "0");
 }
 

@@ -251,10 +251,12 @@ TableSchema affixEffectTable() {
             "The modifiers of affixes. An affix may have several rows.",
             {
                 column<&R::affix>("AffixId", Text, "The affix that has this modifier.").key().references("Affix"),
-                // The first of Stat's enumerators: those that a monster has.
-                column<&R::stat>("Stat", Choice, "The stat that changes.")
+
+                column<&R::stat>("Stat", Choice,
+                                 "The stat that changes. A monster has MaxHp, Attack, Defence, MoveSpeed, Regen, "
+                                 "AttackSpeed and DamageTaken.")
                     .standard()
-                    .choices("MaxHp Attack Defence MoveSpeed Regen")
+                    .choices(statNames)
                     .byDefault("MaxHp"),
                 column<&R::op>("Op", Choice, "A stat is (base + adds) × the product of its multipliers.")
                     .standard()
@@ -263,6 +265,9 @@ TableSchema affixEffectTable() {
                 column<&R::value>("Value", Ratio, "The amount added, or the multiplier: 2 or 200%.")
                     .standard()
                     .byDefault("2"),
+                column<&R::element>("Element", Text, "The tag that an attack must have.")
+                    .when("Stat", "DamageTaken")
+                    .emptyMeans("any"),
             },
             false};
 }

@@ -11,7 +11,7 @@ TableSchema dollTable() {
     return {
         TableId::Doll,
         "Doll",
-        "Player characters. The setting Doll picks the one that plays.",
+        "Player characters. The setting Doll picks the one that plays unless the player picks another.",
         {
             column<&R::id>("DollId", Text, "The doll's name.").key(),
             column<&R::hp>("Hp", Number, "Hit points.").alias("MaxHP").above(0).byDefault("100"),
@@ -36,6 +36,7 @@ TableSchema dollTable() {
             column<&R::weaponSlots>("WeaponSlots", Integer, "With so many weapons held, no new one is offered.")
                 .range(1, 12)
                 .byDefault("6"),
+            column<&R::relics>("Relics", List, "The relics that it starts with.").references("Relic"),
             column<&R::stamina>("Stamina", Number, "What sprinting, rolling and jumping spend.")
                 .atLeast(0)
                 .byDefault("100"),
@@ -82,17 +83,21 @@ TableSchema weaponTable() {
         {
             column<&R::id>("WeaponId", Text, "The name by which dolls and cards call it.").key(),
             column<&R::name>("Name", Text, "The name on cards.").emptyMeans("its id"),
-            column<&R::kind>("Kind", Choice, "A sword hits everything in an arc; a projectile flies straight.")
-                .choices("Sword Projectile")
+            column<&R::kind>("Kind", Choice,
+                             "A sword hits an arc, a projectile flies straight, a yo-yo goes out and returns, a zone "
+                             "burns the ground, an aura hurts all round the doll, and an orbit's spirits circle it.")
+                .choices("Sword Projectile Yoyo Zone Aura Orbit")
                 .byDefault("Projectile"),
             column<&R::attack>("Attack", Number, "Damage of one hit, before the monster's defence.")
                 .alias("AttackDamage Damage")
                 .atLeast(0)
                 .byDefault("10"),
-            column<&R::cooldownSec>("CooldownSec", Duration, "The time between attacks, at an AttackSpeed of 1.")
+            column<&R::cooldownSec>(
+                "CooldownSec", Duration,
+                "The time between attacks, or between one spirit's hits on one monster, at an AttackSpeed of 1.")
                 .above(0)
                 .byDefault("1"),
-            column<&R::range>("Range", Number, "The sword's reach, or how far a projectile flies.")
+            column<&R::range>("Range", Number, "Its reach, or the radius of an aura or an orbit.")
                 .unit("m")
                 .range(0.1, 100)
                 .byDefault("7"),
@@ -101,17 +106,38 @@ TableSchema weaponTable() {
                 .range(0, 1e6)
                 .byDefault("2"),
             column<&R::count>("ProjectileCount", Integer,
-                              "Projectiles in a fan, or swings spread evenly round the doll.")
+                              "Projectiles or yo-yos in a fan, swings spread round the doll, zones, or spirits.")
                 .range(1, 64)
                 .byDefault("1"),
             column<&R::arcDeg>("ArcDeg", Number, "The width of a swing, or the angle between two projectiles.")
+                .when("Kind", "Sword Projectile Yoyo")
                 .unit("°")
                 .range(0, 360)
                 .byDefault("12"),
-            column<&R::speed>("Speed", Number, "A projectile's speed.").unit("m/s").range(0.1, 200).byDefault("12"),
-            column<&R::radius>("Radius", Number, "A projectile's size.").unit("m").range(0.01, 5).byDefault("0.2"),
+            column<&R::speed>("Speed", Number, "The speed of a projectile, a yo-yo or a spirit.")
+                .when("Kind", "Projectile Yoyo Orbit")
+                .unit("m/s")
+                .range(0.1, 200)
+                .byDefault("12"),
+            column<&R::radius>("Radius", Number, "The size of one of those, or of a zone.")
+                .when("Kind", "Projectile Yoyo Zone Orbit")
+                .unit("m")
+                .range(0.01, 20)
+                .byDefault("0.2"),
             column<&R::pierce>("Pierce", Integer, "How many monsters a projectile passes through.")
+                .when("Kind", "Projectile")
                 .range(0, 1000)
+                .byDefault("0"),
+            column<&R::durationSec>("DurationSec", Duration, "How long a zone lasts.")
+                .when("Kind", "Zone")
+                .range(0.05, 600)
+                .byDefault("3"),
+            column<&R::tickSec>("TickSec", Duration, "The time between its hits.")
+                .when("Kind", "Zone")
+                .range(0.05, 600)
+                .byDefault("0.5"),
+            column<&R::critChance>("CritChance", Ratio, "The chance of a critical hit: 0.1 or 10%.")
+                .range(0, 1)
                 .byDefault("0"),
             column<&R::maxLevel>("MaxLevel", Integer, "The highest level to which upgrades take it.")
                 .range(1, 100)
@@ -120,77 +146,12 @@ TableSchema weaponTable() {
                                        "Each level after the first adds this share of its Attack.")
                 .range(0, 100)
                 .byDefault("0.25"),
-            column<&R::tags>("Tags", List, "Tags that modifiers can target: melee|fire."),
-            column<&R::sprite>("Sprite", Text, "The picture of a projectile.")
+            column<&R::tags>("Tags", List, "Tags that modifiers can target, and its elements: melee|fire."),
+            column<&R::sprite>("Sprite", Text, "The picture of a projectile, a yo-yo or a spirit.")
                 .names(AssetKind::Sprite)
                 .byDefault("bolt"),
             column<&R::icon>("Icon", Text, "Its picture in the HUD.").names(AssetKind::Sprite).byDefault("icon_wand"),
         }};
-}
-
-TableSchema cardTable() {
-    using R = CardRow;
-    return {TableId::Card,
-            "Card",
-            "The cards that draws offer and shops sell. CardEffect says what each does.",
-            {
-                column<&R::id>("CardId", Text, "The name by which effects and other cards call it.").key(),
-                column<&R::name>("Name", Text, "Its title.").emptyMeans("its id"),
-                column<&R::rarity>("Rarity", Choice, "Picks its weight in a draw, from the settings.")
-                    .choices("Common Rare Epic")
-                    .byDefault("Common"),
-                column<&R::copies>("Copies", Integer, "How many times it can be taken in one run.")
-                    .range(0, 1000)
-                    .byDefault("1"),
-                column<&R::source>(
-                    "Source", Choice,
-                    "Where it is offered: in draws and shops, in one of them, or as a boss wave's special item.")
-                    .choices("Any Draw Shop Boss")
-                    .byDefault("Any"),
-                column<&R::price>("Price", Number, "Its gold price in the shop after wave 1.")
-                    .atLeast(0)
-                    .emptyMeans("by rarity"),
-                column<&R::prerequisites>("Requires", List, "Cards that must be held before it is offered.")
-                    .references("Card"),
-                column<&R::icon>("Icon", Text, "Its picture.").names(AssetKind::Sprite).byDefault("icon_card"),
-                column<&R::desc>("Desc", Text, "Its text.").emptyMeans("from its effects"),
-            }};
-}
-
-TableSchema cardEffectTable() {
-    using R = CardEffectRow;
-    return {TableId::CardEffect,
-            "CardEffect",
-            "What cards do. A card may have several rows.",
-            {
-                column<&R::card>("CardId", Text, "The card that has this effect.").key().references("Card"),
-                column<&R::kind>("Effect", Choice,
-                                 "Change a stat, grant WeaponId, heal Value HP, or raise WeaponId by a level.")
-                    .choices("Stat GrantWeapon Heal LevelWeapon")
-                    .byDefault("Stat"),
-                column<&R::target>(
-                    "Target", Text,
-                    "Whose stat: player (with all weapons), monster, or the id or a tag of a weapon or monster.")
-                    .mayName("Weapon Monster")
-                    .when("Effect", "Stat")
-                    .byDefault("player"),
-                column<&R::stat>("Stat", Choice, "The stat that changes.")
-                    .when("Effect", "Stat")
-                    .choices("MaxHp Attack Defence MoveSpeed Regen Stamina PickupRadius XpGain AttackSpeed "
-                             "ProjectileCount Range Knockback Pierce")
-                    .byDefault("Attack"),
-                column<&R::op>("Op", Choice, "A stat is (base + adds) × the product of its multipliers.")
-                    .when("Effect", "Stat")
-                    .choices("Add Multiply")
-                    .byDefault("Add"),
-                column<&R::value>("Value", Ratio, "The amount added or healed, or the multiplier: 1.2 or 120%.")
-                    .when("Effect", "Stat Heal")
-                    .byDefault("0"),
-                column<&R::weapon>("WeaponId", Text, "The weapon that is granted or raised.")
-                    .references("Weapon")
-                    .when("Effect", "GrantWeapon LevelWeapon"),
-            },
-            false};
 }
 
 TableSchema levelTable() {
@@ -230,7 +191,7 @@ TableSchema botTable() {
                     .byDefault("1.2"),
                 column<&R::greed>("Greed", Ratio, "How strongly orbs draw it.").range(0, 10).byDefault("1"),
                 column<&R::judgement>("Judgement", Ratio,
-                                      "The chance that it takes the rarest card offered or on sale, not any.")
+                                      "The chance that it takes the card or the way that seems best, not any.")
                     .range(0, 1)
                     .byDefault("0.6"),
             }};

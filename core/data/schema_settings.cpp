@@ -100,6 +100,48 @@ std::vector<Column> fightSettings() {
     };
 }
 
+std::vector<Column> buildSettings() {
+    return {
+        column<&Settings::minDecks>("MinDecks", Integer, "The fewest decks that a player brings, if there are so many.")
+            .range(0, 12)
+            .byDefault("3"),
+        column<&Settings::maxDecks>("MaxDecks", Integer, "The most.").range(1, 12).byDefault("4"),
+        column<&Settings::drawRerolls>("DrawRerolls", Integer, "How often draws can be rerolled in one run.")
+            .range(0, 1000)
+            .byDefault("0"),
+        column<&Settings::drawLock>("DrawLock", Flag,
+                                    "Whether one card of a draw can be locked, and so kept for the next.")
+            .byDefault("false"),
+        column<&Settings::drawForGold>("DrawForGold", Flag, "Whether a draw can be passed for gold.")
+            .byDefault("false"),
+        column<&Settings::drawGold>("DrawGold", Number, "The gold that it then pays.").atLeast(0).byDefault("20"),
+        column<&Settings::cardSlots>("CardSlots", Integer, "How many different cards can be held.")
+            .range(1, 24)
+            .emptyMeans("no limit"),
+        column<&Settings::drawSwap>("DrawSwap", Flag,
+                                    "Whether, with the slots full, a held card can be swapped out for a drawn one.")
+            .byDefault("false"),
+        column<&Settings::drawBank>("DrawBank", Flag,
+                                    "Whether draws wait in a bank, to be spent later on cards, rerolls or gold.")
+            .byDefault("false"),
+        column<&Settings::critFactor>("CritFactor", Ratio, "A critical hit deals so many times its attack.")
+            .range(0, 1000)
+            .byDefault("2"),
+        column<&Settings::darkSight>("DarkSight", Number,
+                                     "Under darkness D the player sees, and weapons aim, (1 − D) times this far.")
+            .unit("m")
+            .range(1, 1000)
+            .byDefault("12"),
+        column<&Settings::actGrowth>("ActGrowth", Ratio,
+                                     "Each act after the first adds this share to monsters' HP and attack.")
+            .range(0, 1000)
+            .byDefault("0.6"),
+        column<&Settings::shopRelics>("ShopRelics", Integer, "How many of a shop's offers are relics.")
+            .range(0, 5)
+            .byDefault("1"),
+    };
+}
+
 std::vector<Column> waveSettings() {
     return {
         column<&Settings::waveHpGrowth>("WaveHpGrowth", Ratio,
@@ -255,7 +297,8 @@ std::vector<Column> soundSettings() {
 const TableSchema& settingsSchema() {
     static const TableSchema schema = [] {
         TableSchema all{TableId::Setting, "Setting", "The settings.", {}};
-        for (const std::vector<Column>& group : {fightSettings(), waveSettings(), balanceSettings(), soundSettings()}) {
+        for (const std::vector<Column>& group :
+             {fightSettings(), buildSettings(), waveSettings(), balanceSettings(), soundSettings()}) {
             all.columns.insert(all.columns.end(), group.begin(), group.end());
         }
         return all;

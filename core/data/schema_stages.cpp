@@ -1,6 +1,7 @@
 #include "core/data/column_builder.h"
 #include "core/data/limits.h"
 #include "core/data/rows.h"
+#include "core/data/schema_named.h"
 #include "core/data/schema_tables.h"
 
 namespace hs::schema_detail {
@@ -10,50 +11,51 @@ using enum CellType;
 TableSchema stageTable() {
     using R = StageRow;
     return {
-        TableId::Stage,
-        "Stage",
-        "One row for each stage: how long it lasts and where it is played.",
-        {
-            column<&R::id>("StageId", Integer, "The stage's number.").key().alias("Id"),
-            column<&R::durationSec>("DurationSec", Duration,
-                                    "How long the player must survive. Empty or 0: no time limit.")
-                .standard()
-                .alias("Time Duration")
-                .range(0, limits::stageSec)
-                .emptyMeans("no limit"),
-            column<&R::tilemap>("TilemapResource", Text,
-                                "The name of a Tiled map. An unknown one plays as an open field.")
-                .standard()
-                .alias("Tilemap TilemapName SceneName")
-                .names(AssetKind::Map)
-                .emptyMeans("open field"),
-            column<&R::name>("Name", Text, "The name that lists and the HUD show.").alias("StageName"),
-            column<&R::mode>("Mode", Choice,
-                             "How the stage is won. Waves plays its Wave rows and ignores DurationSec. Boss is won by "
-                             "killing the boss in time. Kills, Defence and Endless play as Survival, with a warning.")
-                .choices("Survival Waves Boss Kills Defence Endless")
-                .byDefault("Survival"),
-            column<&R::hpGrowthPerMin>("HpGrowthPerMin", Ratio,
-                                       "Monsters spawn with this much more HP for each minute played: 0.1 or 10%.")
-                .unit("per min")
-                .range(0, 1000)
-                .byDefault("0"),
-            column<&R::attackGrowthPerMin>("AttackGrowthPerMin", Ratio, "The same for their attack.")
-                .unit("per min")
-                .range(0, 1000)
-                .byDefault("0"),
-            column<&R::elitePercent>(
-                "EliteChance", Number,
-                "The chance that a spawned monster is an elite. Bosses and supplies never are by chance.")
-                .percent()
-                .byDefault("0"),
-            column<&R::affixes>("Affixes", List, "The affixes that chance gives its elites: Tough|Swift.")
-                .references("Affix")
-                .emptyMeans("all"),
-            column<&R::music>("Music", Text, "Its track: a built-in one, or an imported WAV.")
-                .names(AssetKind::Sound)
-                .emptyMeans("none"),
-        }};
+        TableId::Stage, "Stage", "One row for each stage: how long it lasts and where it is played.",
+        concatenated(
+            {{
+                 column<&R::id>("StageId", Integer, "The stage's number.").key().alias("Id"),
+                 column<&R::durationSec>("DurationSec", Duration,
+                                         "How long the player must survive. Empty or 0: no time limit.")
+                     .standard()
+                     .alias("Time Duration")
+                     .range(0, limits::stageSec)
+                     .emptyMeans("no limit"),
+                 column<&R::tilemap>("TilemapResource", Text,
+                                     "The name of a Tiled map. An unknown one plays as an open field.")
+                     .standard()
+                     .alias("Tilemap TilemapName SceneName")
+                     .names(AssetKind::Map)
+                     .emptyMeans("open field"),
+                 column<&R::name>("Name", Text, "The name that lists and the HUD show.").alias("StageName"),
+                 column<&R::mode>(
+                     "Mode", Choice,
+                     "How the stage is won. Waves plays its Wave rows and ignores DurationSec. Boss is won by "
+                     "killing the boss in time. Kills, Defence and Endless play as Survival, with a warning.")
+                     .choices("Survival Waves Boss Kills Defence Endless")
+                     .byDefault("Survival"),
+                 column<&R::hpGrowthPerMin>("HpGrowthPerMin", Ratio,
+                                            "Monsters spawn with this much more HP for each minute played: 0.1 or 10%.")
+                     .unit("per min")
+                     .range(0, 1000)
+                     .byDefault("0"),
+                 column<&R::attackGrowthPerMin>("AttackGrowthPerMin", Ratio, "The same for their attack.")
+                     .unit("per min")
+                     .range(0, 1000)
+                     .byDefault("0"),
+                 column<&R::elitePercent>(
+                     "EliteChance", Number,
+                     "The chance that a spawned monster is an elite. Bosses and supplies never are by chance.")
+                     .percent()
+                     .byDefault("0"),
+                 column<&R::affixes>("Affixes", List, "The affixes that chance gives its elites: Tough|Swift.")
+                     .references("Affix")
+                     .emptyMeans("all"),
+                 column<&R::music>("Music", Text, "Its track: a built-in one, or an imported WAV.")
+                     .names(AssetKind::Sound)
+                     .emptyMeans("none"),
+             },
+             deckRuleColumns<R>()})};
 }
 
 TableSchema stageMonsterTable() {

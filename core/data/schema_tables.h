@@ -6,6 +6,10 @@ namespace hs::schema_detail {
 
 constexpr const char* behaviorNames = "Chaser Wanderer Ranged Charger Splitter Tank Buffer Healer Exploder Supply Boss";
 
+constexpr const char* statNames = "MaxHp Attack Defence MoveSpeed Regen Stamina PickupRadius XpGain AttackSpeed "
+                                  "ProjectileCount Range Knockback Pierce ProjectileSpeed Size Duration CritChance "
+                                  "LifeSteal GoldGain DamageTaken CardsOffered Rerolls Darkness SpawnCount";
+
 // schema_stages.cpp
 TableSchema stageTable();
 TableSchema stageMonsterTable();
@@ -36,10 +40,30 @@ TableSchema bossStepTable();
 // schema_player.cpp
 TableSchema dollTable();
 TableSchema weaponTable();
-TableSchema cardTable();
-TableSchema cardEffectTable();
+
 TableSchema levelTable();
 TableSchema botTable();
+
+// schema_cards.cpp
+TableSchema deckTable();
+TableSchema cardTable();
+TableSchema relicTable();
+TableSchema synergyTable();
+TableSchema evolutionTable();
+
+// schema_effects.cpp
+TableSchema cardEffectTable();
+TableSchema relicEffectTable();
+TableSchema synergyEffectTable();
+TableSchema contractEffectTable();
+TableSchema upgradeEffectTable();
+TableSchema effectReadingTable();
+
+// schema_runs.cpp
+TableSchema contractTable();
+TableSchema upgradeTable();
+TableSchema campaignTable();
+TableSchema campaignNodeTable();
 
 // schema_settings.cpp
 TableSchema settingTable();

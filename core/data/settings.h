@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 
 namespace hs {
@@ -20,6 +21,18 @@ struct Settings {
     ClockEnd clockEnd{};
     std::string doll;
     int cardsOffered = 0;
+    int minDecks = 0;
+    int maxDecks = 0;
+    int drawRerolls = 0;
+    bool drawLock = false;
+    bool drawForGold = false;
+    double drawGold = 0;
+    std::optional<int> cardSlots;
+    bool drawSwap = false;
+    bool drawBank = false;
+    double critFactor = 0;
+    double darkSight = 0;
+    double actGrowth = 0;
     double commonWeight = 0;
     double rareWeight = 0;
     double epicWeight = 0;
@@ -52,6 +65,7 @@ struct Settings {
     double bossItemPercent = 0;
 
     int shopOffers = 0;
+    int shopRelics = 0;
     double commonPrice = 0;
     double rarePrice = 0;
     double epicPrice = 0;

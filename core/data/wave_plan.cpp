@@ -10,7 +10,7 @@ namespace hs {
 namespace {
 
 WavePlan planWave(const GameData& data, const StageRow& stage, const WaveRow& wave) {
-    WavePlan plan{wave, stage, wave.maxAlive.value_or(defaultsForWave(data, wave.number).maxAlive), 0, {}};
+    WavePlan plan{wave, stage, wave.maxAlive.value_or(defaultsForWave(data, wave.number).maxAlive), 0, {}, 0};
     plan.fight.mode = StageMode::Survival;
     plan.fight.durationSec = wave.durationSec.value_or(defaultWaveSec(data, wave.number, wave.kind));
     plan.fight.elitePercent = wave.elitePercent.value_or(stage.elitePercent);
@@ -50,7 +50,7 @@ std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
             arenas[wave.stage].push_back(planWave(data, *stage, wave));
         }
     }
-    std::map<std::pair<StageId, int>, std::pair<WavePlan*, double>> plansAndStarts;
+    std::map<std::pair<StageId, int>, WavePlan*> plansByKey;
     for (auto& [stage, plans] : arenas) {
         std::sort(plans.begin(), plans.end(),
                   [](const WavePlan& a, const WavePlan& b) { return a.wave.number < b.wave.number; });
@@ -58,19 +58,20 @@ std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
         double sec = 0;
         for (WavePlan& plan : plans) {
             plan.bossNumber = plan.wave.kind == WaveKind::Boss ? ++bosses : 0;
-            plansAndStarts[{stage, plan.wave.number}] = {&plan, sec};
+            plan.startSec = sec;
+            plansByKey[{stage, plan.wave.number}] = &plan;
             sec += plan.fight.durationSec;
         }
     }
     for (const WaveSpawnRow& row : data.waveSpawns) {
-        const auto found = plansAndStarts.find({row.stage, row.wave});
+        const auto found = plansByKey.find({row.stage, row.wave});
         const MonsterRow* monster = data.monsters.find(row.monster);
-        if (found == plansAndStarts.end() || monster == nullptr) {
+        if (found == plansByKey.end() || monster == nullptr) {
             continue;
         }
-        const auto [plan, startSec] = found->second;
+        WavePlan* plan = found->second;
         if (plan->wave.kind != WaveKind::Bonus || monster->behavior == Behavior::Supply) {
-            plan->rules.push_back(asSpawnRule(row, plan->wave, startSec));
+            plan->rules.push_back(asSpawnRule(row, plan->wave, plan->startSec));
         }
     }
     return arenas;

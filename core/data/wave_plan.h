@@ -17,7 +17,10 @@ struct WavePlan {
     int maxAlive = 0;
     /// B for the B-th boss wave, from 1; otherwise 0.
     int bossNumber = 0;
+
     std::vector<SpawnRow> rules;
+    /// From the stage's start, if every wave lasts its full length.
+    double startSec = 0;
     bool operator==(const WavePlan&) const = default;
 };
 

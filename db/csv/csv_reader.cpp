@@ -280,13 +280,14 @@ const TableSchema* CsvFile::detectSchema(const ReadOptions& options) const {
     return nullptr;
 }
 
-bool CsvFile::hasKeysOf(const TableSchema& schema, const ReadOptions& options) const {
+bool CsvFile::hasKeysOf(const TableSchema& schema, const ReadOptions& options, bool byAliasToo) const {
     const std::vector<HeaderMatch> matches =
         matchHeaders(schema, top_[findHeader(&schema, options)].cells, options.map);
     return std::all_of(schema.columns.begin(), schema.columns.end(), [&](const Column& column) {
         return !column.isKey || options.fills.contains(column.name) ||
-               std::any_of(matches.begin(), matches.end(),
-                           [&](const HeaderMatch& match) { return match.column == &column; });
+               std::any_of(matches.begin(), matches.end(), [&](const HeaderMatch& match) {
+                   return match.column == &column && (byAliasToo || match.kind != MatchKind::Alias);
+               });
     });
 }
 

@@ -31,7 +31,7 @@ public:
     /// The table that a line near the top is clearly the header of.
     const TableSchema* detectSchema(const ReadOptions& options) const;
     /// Whether the header names all the schema's key columns that have no constant.
-    bool hasKeysOf(const TableSchema& schema, const ReadOptions& options) const;
+    bool hasKeysOf(const TableSchema& schema, const ReadOptions& options, bool byAliasToo = true) const;
 
     /// Reads it as a built-in table, or with no schema as a plain one. Faults of its form are added to `problems`;
     /// the cells' values are left to validation. Throws Error when it is empty or over a limit.

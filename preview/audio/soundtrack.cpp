@@ -25,6 +25,7 @@ void playEffects(const Run& run, Mixer& mixer) {
         [&](const event::Hurt&) { play(settings.hurtSound); },
         [&](const event::Pickup&) { play(settings.pickupSound); },
         [&](const event::LevelUp&) { play(settings.levelUpSound); },
+        [&](const event::Evolved&) { play(settings.levelUpSound); },
         [&](const event::Warn&) { play(settings.warningSound); },
         [&](const event::Blast&) { play(settings.blastSound); },
         [&](const event::Impact& impact) { play(impact.sound); },

@@ -5,13 +5,13 @@
 namespace hs::preview {
 
 double Canvas::scaleFor(QSize sizePx) {
-    // The layout needs 700 × 420 units. A view larger than that grows it more slowly, and keeps more room for the game.
-    const double fits = std::min(sizePx.width() / 700.0, sizePx.height() / 420.0);
+    // The layout needs 700 × 430 units. A view larger than that grows it more slowly, and keeps more room for the game.
+    const double fits = std::min(sizePx.width() / 700.0, sizePx.height() / 430.0);
     return std::min(fits, std::max(1.0, fits * 0.65));
 }
 
-Canvas::Canvas(QImage& image, const Assets& assets)
-    : assets_(assets), scale_(scaleFor(image.size())), area_({0, 0}, QSizeF(image.size()) / scale_), painter_(&image) {
+Canvas::Canvas(QImage& image, const Assets& assets, double pixelsPerUnit)
+    : assets_(assets), scale_(pixelsPerUnit), area_({0, 0}, QSizeF(image.size()) / scale_), painter_(&image) {
     painter_.setRenderHints(QPainter::Antialiasing | QPainter::SmoothPixmapTransform);
     painter_.scale(scale_, scale_);
 }
@@ -42,6 +42,13 @@ void Canvas::paragraph(const QRectF& box, const QString& text, double size, QRgb
     painter_.setFont(gameFont(points, false));
     painter_.setPen(QColor::fromRgba(color));
     painter_.drawText(box, flags, text);
+}
+
+void Canvas::line(const QRectF& box, const QString& text, double size, QRgb color) {
+    painter_.setFont(gameFont(size, false));
+    painter_.setPen(QColor::fromRgba(color));
+    painter_.drawText(box, Qt::AlignLeft | Qt::AlignVCenter,
+                      QFontMetricsF(painter_.font()).elidedText(text, Qt::ElideRight, box.width()));
 }
 
 void Canvas::panel(const QRectF& box, double radius, QRgb fill, QRgb border, double borderWidth) {

@@ -21,7 +21,8 @@ constexpr QRgb blue = 0xFF5FCBFF;
 /// Draws the HUD and the menus in units of their own, which grow with the view, so one layout serves every size.
 class Canvas {
 public:
-    Canvas(QImage& image, const Assets& assets);
+    Canvas(QImage& image, const Assets& assets) : Canvas(image, assets, scaleFor(image.size())) {}
+    Canvas(QImage& image, const Assets& assets, double pixelsPerUnit);
 
     /// Device pixels to the unit, for a view of this size.
     static double scaleFor(QSize sizePx);
@@ -36,6 +37,9 @@ public:
     /// Regular and wrapped, for text on a panel. It shrinks until it fits.
     void paragraph(const QRectF& box, const QString& text, double size, QRgb color = ink::text,
                    Qt::Alignment align = Qt::AlignCenter);
+    /// Regular, on one line, and cut short if it does not fit.
+    void line(const QRectF& box, const QString& text, double size, QRgb color);
+
     void panel(const QRectF& box, double radius, QRgb fill = ink::panel, QRgb border = 0, double borderWidth = 2);
     void bar(const QRectF& box, double share, QRgb color);
     void sprite(const QRectF& box, const std::string& name);

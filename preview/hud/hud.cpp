@@ -3,6 +3,7 @@
 #include "core/game/run/clock.h"
 
 #include "core/data/text.h"
+#include "preview/hud/holdings.h"
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
@@ -78,7 +79,7 @@ void drawPurse(Canvas& canvas, const RunState& state) {
         canvas.label({box.right() + 4, box.top(), 66, 22}, amountText(std::floor(amount)), 18, color, Qt::AlignLeft);
         box.translate(98, 0);
     };
-    if (state.wave || state.player.gold > 0) {
+    if (state.wave || state.campaign || state.player.gold > 0) {
         add("coin", state.player.gold, ink::gold);
     }
     if (state.player.diamonds > 0) {
@@ -156,16 +157,24 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
         write(rehearsal->pattern.empty() ? HudText::tr("Entry") : QString::fromStdString(rehearsal->pattern), 20,
               ink::text);
         write(rehearsal->once ? HudText::tr("against a dummy") : HudText::tr("practice"), 16, ink::gold);
+        write(state.invulnerable ? HudText::tr("invulnerable") : QString(), 14, ink::gold);
         return;
     }
+    if (state.campaign || state.act > 1) {
+        write(state.campaign ? HudText::tr("Act %1/%2").arg(state.act).arg(state.campaign->row.acts)
+                             : HudText::tr("Act %1").arg(state.act),
+              20, ink::gold);
+    }
     const std::span<const WavePlan> waves = play.run()->data()->wavesOf(state.stage.id);
-    write(state.wave ? HudText::tr("Wave %1 / %2")
-                           .arg(state.wave->row.number)
-                           .arg(std::max(state.wave->row.number, waves.back().wave.number))
-          : state.stage.name.empty() ? HudText::tr("Stage %1").arg(static_cast<int>(state.stage.id))
-                                     : QString::fromStdString(state.stage.name),
-          18, ink::text);
-    write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::dim);
+    if (!state.campaign || state.isIn(CampaignPhase::Fight)) {
+        write(state.wave ? HudText::tr("Wave %1 / %2")
+                               .arg(state.wave->row.number)
+                               .arg(std::max(state.wave->row.number, waves.back().wave.number))
+              : state.stage.name.empty() ? HudText::tr("Stage %1").arg(static_cast<int>(state.stage.id))
+                                         : QString::fromStdString(state.stage.name),
+              18, ink::text);
+        write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::dim);
+    }
     QStringList tools;
     if (!play.botName().empty()) {
         tools += HudText::tr("%1 bot").arg(QString::fromStdString(play.botName()));
@@ -182,37 +191,6 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
     write(tools.join(" · "), 14, ink::gold);
 }
 
-void drawHoldings(Canvas& canvas, const Run& run) {
-    const RunState& state = run.state();
-    QRectF slot(margin, canvas.area().bottom() - margin - 42, 42, 42);
-    for (const HeldWeapon& weapon : state.weapons) {
-        canvas.panel(slot, 9, ink::panel, 0x70FFFFFF, 1.5);
-        canvas.sprite(slot.adjusted(4, 4, -4, -4), weapon.stats.icon);
-        canvas.panel(slot.adjusted(0, slot.height() * (1 - weapon.cooldownLeftSec / weapon.stats.cooldownSec), 0, 0), 9,
-                     0x70000000);
-        if (weapon.level > 1) {
-            canvas.label(slot.adjusted(0, 26, -3, 0), QString::number(weapon.level), 14, ink::gold, Qt::AlignRight);
-        }
-        slot.translate(48, 0);
-    }
-    slot = QRectF(slot.left() + 6, slot.bottom() - 30, 30, 30);
-    const double left = slot.left();
-    std::set<std::string> shown;
-    for (const std::string& id : state.cards) {
-        const CardRow* card = run.data()->cards.find(id);
-        if (card == nullptr || !shown.insert(id).second) {
-            continue;
-        }
-        canvas.panel(slot, 7);
-        canvas.sprite(slot.adjusted(3, 3, -3, -3), card->icon);
-        if (const auto copies = std::count(state.cards.begin(), state.cards.end(), id); copies > 1) {
-            canvas.label(slot.adjusted(0, 17, 0, 2), QString::number(copies), 12, ink::gold, Qt::AlignRight);
-        }
-        slot.moveTo(slot.right() + 38 < canvas.area().right() ? QPointF(slot.right() + 4, slot.top())
-                                                              : QPointF(left, slot.top() - 34));
-    }
-}
-
 } // namespace
 
 QString amountText(double amount) {
@@ -224,15 +202,19 @@ void drawHud(Canvas& canvas, const PlayController& play) {
     drawVitals(canvas, run);
     drawPurse(canvas, run.state());
     if (!run.state().setup.rehearsal &&
-        (!run.state().wave || run.state().isIn(WavePhase::Fight) || run.state().isOver())) {
+        ((run.state().isFighting() && run.state().offer.empty()) || run.state().isOver())) {
         drawClock(canvas, run.state(), run.data()->settings);
     }
-    drawBossBars(canvas, run, play.viewOptions().flashes);
-    if (run.state().offer.empty()) {
+    if (run.canStep()) {
+        drawBossBars(canvas, run, play.viewOptions().flashes);
         drawWaveBanner(canvas, run.state());
+        drawNotices(canvas, play);
     }
     drawCounts(canvas, play);
-    drawHoldings(canvas, run);
+    // A small view needs the room for the cards' buttons.
+    if ((run.state().offer.empty() && !run.state().isShopping()) || canvas.area().height() > 520) {
+        drawHoldings(canvas, run);
+    }
     if (play.isBehindEdits()) {
         const QRectF notice(canvas.area().center().x() - 240, canvas.area().bottom() - 94, 480, 30);
         canvas.panel(notice, 8, 0xE0501818, ink::red, 1.5);

@@ -1,107 +1,156 @@
 #include "preview/hud/menu.h"
 
-#include "core/balance/batch.h"
-#include "core/data/text.h"
-#include "core/game/cards/cards.h"
+#include "core/game/cards/card_text.h"
+#include "preview/hud/setup_tiles.h"
 
-#include <QCoreApplication>
 #include <algorithm>
-#include <array>
 
 namespace hs::preview {
+namespace {
+
+void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll) {
+    std::vector<std::pair<QString, QString>> keys{{"W A S D", Menu::tr("or arrows")}};
+    const auto addIf = [&](bool exists, const char* key, const QString& action) {
+        if (exists) {
+            keys.emplace_back(key, action);
+        }
+    };
+    addIf(doll.canSprint, "Shift", Menu::tr("sprint"));
+    addIf(doll.canRoll, "Space", Menu::tr("roll"));
+    addIf(doll.canJump, "F", Menu::tr("jump"));
+    addIf(true, "Esc", Menu::tr("pause"));
+    addIf(true, "M", Menu::tr("mute"));
+    constexpr double pitch = 94;
+    QRectF box(panel.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel.top() + 14, pitch - 10, 28);
+    for (const auto& [key, action] : keys) {
+        canvas.panel(box, 6, 0xFF3A3756, 0x50FFFFFF, 1);
+        canvas.label(box, key, 17);
+        canvas.paragraph(box.translated(0, 29), action, 17, ink::dim);
+        box.translate(pitch, 0);
+    }
+}
+
+} // namespace
 
 Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) {
     using Phase = PlayController::Phase;
     if (play.phase() == Phase::Empty || play.loopsAgainstDummy()) {
         return;
     }
-    const RunState& state = play.run()->state();
-    const auto resume = [&play] { play.play(); };
-    const auto restart = [&play] { play.restart(); };
-    const auto playAs = [&play](const char* bot) {
-        return [&play, bot] {
-            play.setBot(bot);
-            play.play();
-        };
-    };
-    const bool hasBot = !play.botName().empty();
-    if (play.phase() == Phase::Over) {
+    const RunState& now = state();
+    if (play.setupPage()) {
+        addSetup();
+    } else if (play.phase() == Phase::Over) {
         addResult();
-    } else if (!state.offer.empty()) {
-        addCards();
-    } else if (state.isIn(WavePhase::Summary)) {
-        addSummary();
-    } else if (state.isIn(WavePhase::Shop)) {
-        addShop();
+    } else if (!now.draw.swapsFor.empty()) {
+        addSwap();
+    } else if (!now.offer.empty()) {
+        addDraw();
     } else if (play.phase() == Phase::Ready) {
-        panel_ = QRectF(area.center().x() - 290, area.bottom() - 146, 580, 134);
-        addButtons({{tr("Play"), playAs("")},
-                    {tr("Watch a bot"), hasBot ? std::function<void()>(resume) : playAs("average")}});
+        addStart();
+    } else if (now.isIn(WavePhase::Summary)) {
+        addSummary();
+    } else if (now.isShopping()) {
+        addShop();
+    } else if (now.isIn(CampaignPhase::Map)) {
+        addMap();
+    } else if (now.isIn(CampaignPhase::Reward)) {
+        addReward();
+    } else if (now.isIn(CampaignPhase::Rest)) {
+        addRest();
     } else if (play.phase() == Phase::Paused) {
-        // Low in the view: a pause is for looking at the fight, and for stepping through it.
-        title_ = tr("Paused");
-        panel_ = QRectF(area.center().x() - 290, area.bottom() - 118, 580, 106);
-        addButtons({{tr("Resume"), resume},
-                    {tr("Restart"), restart},
-                    {hasBot ? tr("Take over") : tr("Let a bot play"), playAs(hasBot ? "" : "average")}});
+        addPause();
     }
-}
-
-QString Menu::cardName(const CardRow& card) {
-    return QString::fromStdString(card.name.empty() ? card.id : card.name);
 }
 
 std::function<void()> Menu::commandOf(const Command& command) const {
     return [&play = play_, command] { play.choose(command); };
 }
 
-void Menu::addResult() {
-    const RunState& state = play_.run()->state();
-    const bool won = state.result == RunResult::Clear;
-    title_ = won                               ? tr("Stage cleared")
-             : state.result != RunResult::Fail ? tr("Out of time")
-             : state.player.hp > 0 ? (state.wave ? tr("The boss outlived wave %1").arg(state.wave->row.number)
-                                                 : tr("The boss outlived the clock"))
-             : state.wave          ? tr("Defeated in wave %1").arg(state.wave->row.number)
-                                   : tr("Defeated");
-    titleColor_ = won ? ink::green : ink::red;
-    detail_ = tr("%1 played · %2 killed · level %3\nseed %4 · digest %5")
-                  .arg(QString::fromStdString(formatClock(state.tick / ticksPerSec)))
-                  .arg(state.kills)
-                  .arg(state.player.level)
-                  .arg(static_cast<qulonglong>(state.setup.seed))
-                  .arg(QString::fromStdString(digestText(state)));
-    panel_ = QRectF(area_.center().x() - 220, area_.bottom() - 176, 440, 164);
-    addButtons({{tr("Play again"), [&play = play_] { play.restart(); }},
-                {tr("New seed"), [&play = play_] { play.restartWithNewSeed(); }}});
+/// Null keeps the bot that is set.
+std::function<void()> Menu::playAs(const char* bot) const {
+    return [&play = play_, bot] {
+        play.setBot(bot != nullptr ? bot : play.botName());
+        play.play();
+    };
 }
 
-void Menu::addButtons(const std::vector<std::pair<QString, std::function<void()>>>& buttons) {
-    constexpr double pitch = 182;
-    QRectF box(panel_.center().x() - pitch * static_cast<double>(buttons.size()) / 2 + 6, panel_.bottom() - 56,
-               pitch - 12, 42);
-    for (const auto& [label, choose] : buttons) {
-        items_.push_back({box, label, choose});
+void Menu::addStart() {
+    const bool hasSetup = !state().setup.rehearsal && hasChoices(data(), state().deckRules());
+    const QRectF panel(area_.center().x() - 290, area_.bottom() - (hasSetup ? 168 : 146), 580, hasSetup ? 156 : 134);
+    addPanel(panel);
+    backdrop_.emplace_back(
+        [panel, doll = state().doll,
+         loadout = hasSetup ? describeLoadout(data(), state().deckRules(), state().loadout) : ""](Canvas& canvas) {
+            drawControls(canvas, panel, doll);
+            canvas.paragraph({panel.left() + 10, panel.top() + 72, panel.width() - 20, 24},
+                             QString::fromStdString(loadout), 16, ink::gold);
+        });
+    std::vector<Button> buttons{{tr("Play"), playAs("")},
+                                {tr("Watch a bot"), playAs(play_.botName().empty() ? "average" : nullptr)}};
+    if (hasSetup) {
+        buttons.push_back({tr("Set up (U)"), [&play = play_] { play.openSetup(); }, Qt::Key_U});
+    }
+    addButtons(buttons, panel.bottom());
+}
+
+/// Low in the view: a pause is for looking at the fight, and for stepping through it.
+void Menu::addPause() {
+    const QRectF panel(area_.center().x() - 290, area_.bottom() - 118, 580, 106);
+    const bool hasBot = !play_.botName().empty();
+    addPanel(panel, tr("Paused"));
+    addButtons({{tr("Resume"), playAs(nullptr)},
+                {tr("Restart"), [&play = play_] { play.restart(); }},
+                {hasBot ? tr("Take over") : tr("Let a bot play"), playAs(hasBot ? "" : "average")}},
+               panel.bottom());
+}
+
+void Menu::addButtons(const std::vector<Button>& buttons, double bottom, double pitch) {
+    QRectF box(area_.center().x() - pitch * static_cast<double>(buttons.size()) / 2 + 6, bottom - 54, pitch - 12, 40);
+    for (const Button& button : buttons) {
+        items_.push_back({box, button.label, button.choose, button.key, button.enabled});
         box.translate(pitch, 0);
     }
 }
 
-void Menu::addCards() {
-    const RunState& state = play_.run()->state();
-    const std::vector<std::string>& offer = state.offer;
-    kind_ = Kind::Draw;
-    title_ = state.offerIsChest ? tr("A chest") : tr("Level %1").arg(state.player.level - state.drawsOwed);
-    titleColor_ = ink::gold;
-    const auto count = static_cast<double>(offer.size());
-    const double pitch = std::min(212.0, (area_.width() - 20) / count);
-    QRectF box(area_.center().x() - pitch * count / 2 + 8, std::max(152.0, area_.center().y() - 105), pitch - 16, 244);
-    panel_ = QRectF(area_.left(), box.top() - 62, area_.width(), 0);
-    for (std::size_t i = 0; i < offer.size(); ++i) {
-        const CardRow* card = play_.run()->data()->cards.find(offer[i]);
-        items_.push_back(
-            {box, cardName(*card), commandOf(command::ChooseCard{i}), Qt::Key_1 + static_cast<int>(i), true, card});
-        box.translate(pitch, 0);
-    }
+void Menu::addPanel(const QRectF& panel, const QString& title, QRgb color) {
+    backdrop_.emplace_back([=](Canvas& canvas) {
+        canvas.panel(panel, 14, 0xF0161424, 0x40FFFFFF, 1.5);
+        canvas.label({panel.left() + 10, panel.top() + 8, panel.width() - 20, 38}, title, 26, color);
+    });
+}
+
+void Menu::addVeil(const QString& title, double top) {
+    backdrop_.emplace_back([area = area_, title, top](Canvas& canvas) {
+        canvas.painter().setCompositionMode(QPainter::CompositionMode_DestinationOver);
+        canvas.painter().fillRect(area, QColor(8, 6, 16, 200));
+        canvas.painter().setCompositionMode(QPainter::CompositionMode_SourceOver);
+        // Between the HUD's two corners, if it is that high.
+        const double width = top < 84 ? area.width() - 450 : area.width() - 40;
+        canvas.label({area.center().x() - width / 2, top, width, 38}, title, 32, ink::gold);
+    });
+}
+
+void Menu::addRewardPanel(const QString& title, const std::vector<RewardLine>& lines, bool hasTotal) {
+    constexpr double lineHeight = 27;
+    QRectF panel(0, 0, 480, 124 + lineHeight * static_cast<double>(lines.size()));
+    panel.moveCenter(area_.center() + QPointF(0, 24));
+    addPanel(panel, title, ink::green);
+    backdrop_.emplace_back([=](Canvas& canvas) {
+        QRectF box(panel.left() + 26, panel.top() + 54, panel.width() - 52, lineHeight);
+        for (const RewardLine& line : lines) {
+            const bool isEarned = !line.amount.isEmpty();
+            if (hasTotal && &line == &lines.back()) {
+                canvas.panel({box.left(), box.top(), box.width(), 1}, 0, 0x50FFFFFF);
+                box.translate(0, 3);
+            }
+            canvas.paragraph(box, line.name, 18, isEarned ? ink::text : ink::faint, Qt::AlignLeft | Qt::AlignVCenter);
+            canvas.label(box, isEarned ? line.amount : QStringLiteral("–"), 18, isEarned ? ink::gold : ink::faint,
+                         Qt::AlignRight);
+            box.translate(0, lineHeight);
+        }
+    });
+    addButtons({{tr("Continue"), commandOf(command::Proceed{})}}, panel.bottom());
 }
 
 QString Menu::identity() const {
@@ -109,13 +158,13 @@ QString Menu::identity() const {
     for (const Item& item : items_) {
         labels += item.label + '\n';
     }
-    return kind_ == Kind::Shop ? title_ : labels;
+    return identity_.isEmpty() ? labels : identity_;
 }
 
 std::optional<std::size_t> Menu::itemOfKey(int key, std::size_t selected) const {
     for (std::size_t i = 0; i < items_.size() && key != 0; ++i) {
         const Item& item = items_[i];
-        if (item.key == key && (item.card != nullptr || !item.offer || item.offer == items_[selected].offer)) {
+        if (item.key == key && (item.paint || !item.offer || item.offer == items_[selected].offer)) {
             return i;
         }
     }
@@ -145,79 +194,19 @@ std::optional<std::size_t> Menu::itemAt(QPointF point) const {
 }
 
 void Menu::draw(Canvas& canvas, std::size_t selected) const {
-    if (items_.empty()) {
-        return;
-    }
-    const bool showsCards = kind_ == Kind::Draw || kind_ == Kind::Shop;
-    if (showsCards) {
-        canvas.painter().setCompositionMode(QPainter::CompositionMode_DestinationOver); // Under the HUD.
-        canvas.painter().fillRect(area_, QColor(8, 6, 16, 190));
-        canvas.painter().setCompositionMode(QPainter::CompositionMode_SourceOver);
-    } else {
-        canvas.panel(panel_, 14, 0xF0161424, 0x40FFFFFF, 1.5);
-    }
-    canvas.label({panel_.left(), panel_.top() + 8, panel_.width(), 38}, title_, showsCards ? 34 : 26, titleColor_);
-    canvas.paragraph({panel_.left(), panel_.top() + 48, panel_.width(), 52}, detail_, 17, ink::dim);
-    if (play_.phase() == PlayController::Phase::Ready) {
-        drawControls(canvas);
-    } else if (kind_ == Kind::Summary) {
-        drawSummary(canvas);
+    canvas.painter().setOpacity(opacity_);
+    for (const auto& paint : backdrop_) {
+        paint(canvas);
     }
     for (std::size_t i = 0; i < items_.size(); ++i) {
-        if (items_[i].card != nullptr) {
-            drawCard(canvas, i, i == selected);
+        if (const Item& item = items_[i]; item.paint) {
+            item.paint(canvas, i == selected);
         } else {
-            canvas.panel(items_[i].box, 10, i == selected && items_[i].enabled ? 0xFFB8741A : 0xFF2E2B44,
+            canvas.panel(item.box, 10, i == selected && item.enabled ? 0xFFB8741A : 0xFF2E2B44,
                          i == selected ? ink::gold : 0x30FFFFFF);
-            canvas.label(items_[i].box.adjusted(8, 0, -8, 0), items_[i].label, items_[i].offer ? 15 : 20,
-                         items_[i].enabled ? ink::text : ink::faint);
+            canvas.label(item.box.adjusted(8, 0, -8, 0), item.label, item.offer ? 15 : 20,
+                         item.enabled ? ink::text : ink::faint);
         }
-    }
-}
-
-void Menu::drawCard(Canvas& canvas, std::size_t index, bool selected) const {
-    const Item& item = items_[index];
-    const auto rarity = static_cast<std::size_t>(item.card->rarity);
-    const QRgb color = std::array<QRgb, 3>{ink::dim, ink::blue, 0xFFD48CFF}[rarity];
-    const QRectF box = item.box.translated(0, selected ? -8 : 0);
-    canvas.panel(box, 14, selected ? 0xFF322D4E : 0xFF211E36, selected ? ink::gold : color, selected ? 4 : 2);
-    canvas.label({box.left() + 12, box.top() + 8, 30, 22}, QString::number(index + 1), 16, ink::dim, Qt::AlignLeft);
-    canvas.label({box.left(), box.top() + 8, box.width() - 12, 22},
-                 std::array{tr("Common"), tr("Rare"), tr("Epic")}[rarity], 14, color, Qt::AlignRight);
-    const double across = item.offer ? 68 : 96;
-    const QRectF disc(box.center().x() - across / 2, box.top() + (item.offer ? 28 : 34), across, across);
-    canvas.panel(disc, across / 2, (color & RGB_MASK) | 0x30000000U);
-    canvas.sprite(disc.marginsRemoved(QMarginsF() + across / 8), item.card->icon);
-    canvas.label({box.left() + 8, disc.bottom() + 8, box.width() - 16, 28}, item.label, item.offer ? 19 : 21);
-    canvas.paragraph({box.left() + 10, disc.bottom() + 42, box.width() - 20, item.offer ? 46.0 : 64.0},
-                     QString::fromStdString(describeCard(*play_.run()->data(), *item.card)), 17, ink::green,
-                     Qt::AlignHCenter | Qt::AlignTop);
-    if (item.offer) {
-        drawPrice(canvas, item, box);
-    }
-}
-
-void Menu::drawControls(Canvas& canvas) const {
-    const DollRow& doll = play_.run()->data()->doll();
-    std::vector<std::pair<QString, QString>> keys{{"W A S D", tr("or arrows")}};
-    const auto addIf = [&](bool exists, const char* key, const QString& action) {
-        if (exists) {
-            keys.emplace_back(key, action);
-        }
-    };
-    addIf(doll.canSprint, "Shift", tr("sprint"));
-    addIf(doll.canRoll, "Space", tr("roll"));
-    addIf(doll.canJump, "F", tr("jump"));
-    addIf(true, "Esc", tr("pause"));
-    addIf(true, "M", tr("mute"));
-    constexpr double pitch = 94;
-    QRectF box(panel_.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel_.top() + 14, pitch - 10,
-               28);
-    for (const auto& [key, action] : keys) {
-        canvas.panel(box, 6, 0xFF3A3756, 0x50FFFFFF, 1);
-        canvas.label(box, key, 17);
-        canvas.paragraph(box.translated(0, 29), action, 17, ink::dim);
-        box.translate(pitch, 0);
     }
 }
 

@@ -9,8 +9,11 @@
 
 namespace hs::preview {
 
-/// The menu that the controller's state calls for: the start, a pause, a draw, a wave's summary, the shop or the end.
-/// It is made afresh for each frame and each key, so what is drawn and what is clicked cannot disagree.
+struct Tile;
+
+/// The menu that the controller's state calls for: the start, the set-up, a pause, a draw, a summary, the shop, a
+/// campaign's map or the end. It is made afresh for each frame and each key, so what is drawn and what is clicked
+/// cannot disagree.
 class Menu {
     Q_DECLARE_TR_FUNCTIONS(Menu)
 
@@ -22,9 +25,9 @@ public:
         /// The Qt::Key that chooses it; 0 for none.
         int key = 0;
         bool enabled = true;
-        /// Null for a button.
-        const CardRow* card = nullptr;
-        /// The shop's offer that it buys or locks.
+        /// Empty for a button. It is told whether the item is selected.
+        std::function<void(Canvas&, bool)> paint{};
+        /// The offer that it takes or locks.
         std::optional<std::size_t> offer{};
     };
 
@@ -33,17 +36,27 @@ public:
 
     /// Empty while the game is being played.
     const std::vector<Item>& items() const { return items_; }
+
     /// It changes when the menu becomes another, whose first item should be selected.
     QString identity() const;
+
     std::optional<std::size_t> itemAt(QPointF point) const;
+
     /// Of several items with one key, that of the selected offer.
     std::optional<std::size_t> itemOfKey(int key, std::size_t selected) const;
+
     /// The item one step from the selected, wrapping round in a row. A step is (±1, 0) or (0, ±1).
     std::size_t neighbour(std::size_t selected, QPoint step) const;
+
     void draw(Canvas& canvas, std::size_t selected) const;
 
 private:
-    enum class Kind { Buttons, Draw, Summary, Shop };
+    struct Button {
+        QString label;
+        std::function<void()> choose;
+        int key = 0;
+        bool enabled = true;
+    };
 
     struct RewardLine {
         QString name;
@@ -51,29 +64,52 @@ private:
         QString amount;
     };
 
-    static QString cardName(const CardRow& card);
+    const RunState& state() const { return play_.run()->state(); }
+    const GameData& data() const { return *play_.run()->data(); }
     std::function<void()> commandOf(const Command& command) const;
-    void addCards();
-    void addResult();
-    void addButtons(const std::vector<std::pair<QString, std::function<void()>>>& buttons);
-    void drawCard(Canvas& canvas, std::size_t index, bool selected) const;
-    void drawControls(Canvas& canvas) const;
+    std::function<void()> playAs(const char* bot) const;
+    void addStart();
+    void addPause();
+    /// Side by side, above that line.
+    void addButtons(const std::vector<Button>& buttons, double bottom, double pitch = 182);
+    void addPanel(const QRectF& panel, const QString& title = {}, QRgb color = ink::text);
+    /// Darkens the game, and leaves the HUD as it is.
+    void addVeil(const QString& title, double top);
+    void addRewardPanel(const QString& title, const std::vector<RewardLine>& lines, bool hasTotal);
+
+    // menu_cards.cpp
+    /// The boxes of so many cards in a row, under a title.
+    std::vector<QRectF> layOutCards(std::size_t count, const QString& title);
+    void addLocks(const std::vector<std::optional<bool>>& locked);
+    void addDraw();
+    void addSwap();
+    void addShop();
 
     // menu_waves.cpp
-    std::vector<RewardLine> rewardLines() const;
     void addSummary();
-    void addShop();
-    void drawSummary(Canvas& canvas) const;
-    void drawPrice(Canvas& canvas, const Item& item, const QRectF& box) const;
+
+    // menu_campaign.cpp
+    void addMap();
+    void addReward();
+    void addRest();
+
+    // menu_result.cpp
+    void addResult();
+
+    // menu_setup.cpp
+    void addSetup();
+    void addTabs(const QRectF& row, const QStringList& names, int current, const std::function<void(int)>& choose,
+                 bool hasKeys);
+    /// The selected one's text is shown in `detail`.
+    void addTiles(const std::vector<Tile>& tiles, const QRectF& grid, const QRectF& detail);
 
     PlayController& play_;
     QRectF area_;
-    Kind kind_ = Kind::Buttons;
-    /// The panel behind the title and the buttons.
-    QRectF panel_;
-    QString title_;
-    QRgb titleColor_ = ink::text;
-    QString detail_;
+    /// Set by a menu that stays the same one while its labels change.
+    QString identity_;
+    double opacity_ = 1;
+    /// Drawn in order, under the items.
+    std::vector<std::function<void(Canvas&)>> backdrop_;
     std::vector<Item> items_;
 };
 

@@ -170,9 +170,9 @@ void addFloorLook(const Run& run, const Effects& effects, const Brush& brush) {
             const double metres = 1.6 + static_cast<double>(roll % 13) / 10;
             const double heat = mood.floorCracks * (0.75 + 0.25 * std::sin(camera.tick * 0.06 + turn));
             brush.put(brush.atlas.sprite("glow"), at, metres * 1.3,
-                      {.tint = QColor(255, 90, 20), .opacity = 0.35 * heat, .glows = true});
+                      {.tint = QColor(255, 90, 20), .opacity = 0.22 * heat, .glows = true});
             brush.put(brush.atlas.sprite("crack"), at, metres,
-                      {.size = {1, 0.8}, .turnRad = turn, .tint = QColor(255, 150, 50), .opacity = 0.8 * heat});
+                      {.size = {1, 0.8}, .turnRad = turn, .tint = QColor(255, 150, 50), .opacity = 0.55 * heat});
         }
     }
 }

@@ -1,5 +1,6 @@
 #include "preview/render/ground_marks.h"
 
+#include "core/game/bosses/areas.h"
 #include "core/game/horde/attacks.h"
 
 #include <QtMath>
@@ -126,6 +127,33 @@ void addGroundMarks(const Run& run, const Brush& brush) {
     for (const Orb& orb : state.orbs) {
         if (brush.isVisible(orb.position, 2)) {
             addOrb(brush, orb);
+        }
+    }
+}
+
+void addWarningEdges(const RunState& state, const Brush& brush) {
+    constexpr double width = 0.045;
+    constexpr double opacity = 0.85;
+    std::vector<Warning> warnings;
+    addBossWarnings(state, warnings);
+    for (const Warning& warning : warnings) {
+        if (warning.kind != Warning::Kind::Hit || warning.progress >= 1) {
+            continue;
+        }
+        const double half = warning.arcDeg / 720;
+        if (warning.from == warning.to) {
+            brush.sector(warning.from, warning.heading, {warning.radius, warning.radius + width}, {-half, half},
+                         Qt::white, opacity);
+        }
+        for (const float side : {-1.0F, 1.0F}) {
+            if (const Vec2 edge = perpendicular(normalized(warning.to - warning.from)) * (side * warning.radius);
+                warning.from != warning.to) {
+                brush.line(warning.from + edge, warning.to + edge, width, Qt::white, opacity);
+            } else if (warning.arcDeg < 360) {
+                brush.line(warning.from,
+                           warning.from + rotated(warning.heading, direction(side * half)) * warning.radius, width,
+                           Qt::white, opacity);
+            }
         }
     }
 }

@@ -2,8 +2,11 @@
 
 #include "preview/art.h"
 
+#include "core/data/text.h"
+#include "core/game/horde/attacks.h"
 #include "preview/render/boss_art.h"
 #include "preview/render/ground_marks.h"
+#include "preview/render/weapon_art.h"
 #include <QtMath>
 #include <algorithm>
 
@@ -16,12 +19,13 @@ constexpr double fullTurn = 2 * M_PI;
 class Scene {
 public:
     Scene(const PlayController& play, const Camera& camera, Atlas& atlas, SpriteBatch& batch)
-        : play_(play), state_(play.run()->state()), data_(*play.run()->data()), camera_(camera), atlas_(atlas),
-          brush_{camera, atlas, batch}, player_(camera.now(state_.player)) {}
+        : play_(play), state_(play.run()->state()), camera_(camera), atlas_(atlas), brush_{camera, atlas, batch},
+          player_(camera.now(state_.player)) {}
 
     void add() {
         addFloorLook(*play_.run(), play_.effects(), brush_);
         addEffects(true);
+        addWeaponGrounds(state_, brush_);
         addGroundMarks(*play_.run(), brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
@@ -39,13 +43,8 @@ public:
             addMonster(*monster);
         }
         addPlayer(); // Over the monsters, so that a crowd never hides it.
-        for (const Projectile& projectile : state_.projectiles) {
-            const WeaponRow& weapon = state_.weapons[projectile.weapon].stats;
-            const Vec2 at = camera_.now(projectile) + Vec2{0, -0.2F};
-            brush_.put(atlas_.sprite("glow"), at, weapon.radius * 7,
-                       {.tint = QColor(110, 190, 255), .opacity = 0.5, .glows = true});
-            brush_.put(atlas_.sprite(weapon.sprite), at, weapon.radius * 5, {.turnRad = angleOf(projectile.heading)});
-        }
+        addWarningEdges(state_, brush_);
+        addWeaponFlights(state_, brush_);
         for (const Shot& shot : state_.shots) {
             const Vec2 at = camera_.now(shot);
             brush_.put(atlas_.sprite("glow"), at, shot.radius * 8,
@@ -53,6 +52,10 @@ public:
             brush_.put(atlas_.sprite("spit"), at, shot.radius * 4, {.turnRad = angleOf(shot.velocity)});
         }
         addEffects(false);
+        for (const Monster* monster : actors) {
+            addIntent(*monster);
+        }
+        addDarkness(state_.player, brush_);
         addScreenLook(play_.effects(), brush_);
     }
 
@@ -136,7 +139,7 @@ private:
 
     void addPlayer() {
         const Player& player = state_.player;
-        const DollRow& doll = data_.doll();
+        const DollRow& doll = state_.doll;
         const auto progressOf = [&](Tick until, double sec) {
             return camera_.tick < until ? std::max(0.0, 1 - (until - camera_.tick) / tickAt(sec)) : 0;
         };
@@ -157,6 +160,26 @@ private:
                   .opacity = state_.tick < player.invulnerableUntil ? 0.7 : 1});
     }
 
+    void addNumber(const std::string& digits, Vec2 at, double size, const QColor& color, double opacity) {
+        for (std::size_t i = 0; i < digits.size(); ++i) {
+            const double offset = (static_cast<double>(i) - static_cast<double>(digits.size() - 1) / 2) * size * 0.58;
+            brush_.put(atlas_.glyph(digits[i]), at + Vec2{toFloat(offset), 0}, size,
+                       {.tint = color, .opacity = opacity});
+        }
+    }
+
+    /// Where acts scale them, an attack shows its value as it winds up.
+    void addIntent(const Monster& monster) {
+        if (const std::optional<double> value =
+                state_.campaign || state_.act > 1 ? intentOf(state_, monster) : std::nullopt) {
+            const std::string digits = rounded(*value, *value < 10 ? 1 : 0);
+            const Vec2 at = camera_.now(monster) + Vec2{0.25F, -monster.radius * 2.2F - 0.35F};
+            brush_.put(atlas_.sprite("node_fight"), at - Vec2{0.3F + 0.2F * static_cast<float>(digits.size()), 0},
+                       0.55);
+            addNumber(digits, at, 0.68, QColor(255, 110, 100), 1);
+        }
+    }
+
     void addEffect(const Effect& effect) {
         constexpr double slashSpriteDeg = 100;
         const double ageSec = std::max(0.0, (camera_.tick - effect.born) / ticksPerSec);
@@ -165,13 +188,7 @@ private:
             effect.followsPlayer() ? player_ : effect.position + effect.velocity * toFloat(ageSec * (1 - t / 2));
         switch (effect.kind) {
         case Effect::Kind::Number:
-            for (std::size_t i = 0; i < effect.text.size(); ++i) {
-                const double size = effect.size * (1 + 0.5 * std::max(0.0, 1 - t * 6));
-                const double offset =
-                    (static_cast<double>(i) - static_cast<double>(effect.text.size() - 1) / 2) * size * 0.58;
-                brush_.put(atlas_.glyph(effect.text[i]), at + Vec2{toFloat(offset), 0}, size,
-                           {.tint = effect.color, .opacity = 3 * (1 - t)});
-            }
+            addNumber(effect.text, at, effect.size * (1 + 0.5 * std::max(0.0, 1 - t * 6)), effect.color, 3 * (1 - t));
             break;
         case Effect::Kind::Spark:
             brush_.put(atlas_.sprite("spark"), at, effect.size * (1 - t), {.turnRad = t * 3, .tint = effect.color});
@@ -231,7 +248,7 @@ private:
 
     const PlayController& play_;
     const RunState& state_;
-    const GameData& data_;
+
     const Camera& camera_;
     Atlas& atlas_;
     Brush brush_;

@@ -1,4 +1,5 @@
 #include "core/balance/batch.h"
+#include "core/data/text.h"
 #include "tests/support/bosses.h"
 
 #include <gmock/gmock.h>
@@ -184,7 +185,7 @@ TEST(BossFight, NoDashAndNoBallPassesAWallAtAnySpeed) {
     for (const char* seconds : {"4", "2", "0.01"}) {
         const std::string rest = std::string(",0.1,") + seconds + ",200,5\n";
         const GameDataPtr data = onMap(gameOf(stateOf(bossArena("Kind,WindupSec,DurationSec,Distance,Bounces",
-                                                                "M,Dash" + rest + "M,Throw" + rest))),
+                                                                joined({"M,Dash", rest, "M,Throw", rest}, "")))),
                                        picture);
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
             hs::Run run = passiveRun(data, true, Seed{seed});

@@ -11,8 +11,9 @@ int main(int argc, char** argv) {
     if (GTEST_FLAG_GET(list_tests)) {
         return RUN_ALL_TESTS(); // Listing needs no display.
     }
-    // The user's own settings are neither read nor written.
+    // The user's own settings and profiles are neither read nor written.
     const QTemporaryDir settings;
+    qputenv("XDG_DATA_HOME", settings.path().toUtf8());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

@@ -112,8 +112,12 @@ ChartData growthChart(const GameData& data, const Forecast& forecast) {
     return chart;
 }
 
-ChartData scalingChart(const GameData& data, const Forecast& forecast, double ScaledStats::* stat,
-                       const QString& unit) {
+ChartData scalingChart(const GameData& data, const Forecast& forecast, const Conditions& conditions,
+                       double ScaledStats::* stat, const QString& unit) {
+    const Scenario scenario(data, *data.stages.find(forecast.stage), conditions);
+    const Stat which = stat == &ScaledStats::hp       ? Stat::MaxHp
+                       : stat == &ScaledStats::attack ? Stat::Attack
+                                                      : Stat::MoveSpeed;
     const QString title = BalanceText::tr("Stat scaling");
     const StageRow& stage = *data.stages.find(forecast.stage);
     ChartData chart = forecast.waves.empty() ? overTime(forecast, title, unit) : overWaves(forecast, title, unit);
@@ -122,7 +126,11 @@ ChartData scalingChart(const GameData& data, const Forecast& forecast, double Sc
                             return r.rule.monster == listed.id;
                         })->rule;
         const MonsterRow monster = monsterOf(data, rule);
-        const auto at = [&](double sec) { return scaledStats(monster, rule, stage, data.settings, sec).*stat; };
+        const auto at = [&](double sec) {
+            return onPaper(statValue(scaledStats(monster, rule, stage, data.settings, sec, scenario.act()).*stat, which,
+                                     subjectOf(monster),
+                                     scenario.modifiersAt(sec + (rule.inWave ? rule.inWave->earlierWavesSec : 0))));
+        };
         const auto inWave = [&](const WaveForecast& wave) {
             rule.inWave = WavePart{.wave = wave.row.number, .earlierWavesSec = wave.startSec};
             return at(0);

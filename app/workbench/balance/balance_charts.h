@@ -10,7 +10,8 @@ ChartData indexChart(const Forecast& forecast);
 ChartData growthChart(const GameData& data, const Forecast& forecast);
 
 /// One of the stats of each monster that the stage spawns. Over waves it leaves out bosses, which do not scale.
-ChartData scalingChart(const GameData& data, const Forecast& forecast, double ScaledStats::* stat, const QString& unit);
+ChartData scalingChart(const GameData& data, const Forecast& forecast, const Conditions& conditions,
+                       double ScaledStats::* stat, const QString& unit);
 
 /// Each stage's difficulty; by wave, of those that have waves.
 ChartData stagesChart(const GameData& data, const std::vector<const Forecast*>& forecasts, ChartData::Axis axis);

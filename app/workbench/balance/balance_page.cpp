@@ -1,7 +1,9 @@
 #include "app/workbench/balance/balance_page.h"
 
 #include "app/services/describe.h"
+#include "app/workbench/balance/acts_card.h"
 #include "app/workbench/balance/balance_charts.h"
+#include "app/workbench/balance/conditions_bar.h"
 #include "app/workbench/balance/stage_comparison.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
@@ -19,7 +21,8 @@ namespace hs::ui {
 BalancePage::BalancePage(Document& document, QWidget* parent)
     : QScrollArea(parent), document_(document), headline_(makeLabel("heading")), verdict_(makeLabel("text")),
       standIns_(makeLabel("hint")), count_(new ChartCard), difficulty_(new ChartCard), dps_(new ChartCard),
-      growth_(new ChartCard), scaling_(new ChartCard), comparison_(new StageComparison(document, this)) {
+      growth_(new ChartCard), scaling_(new ChartCard), comparison_(new StageComparison(document, this)),
+      conditions_(new ConditionsBar(document)), acts_(new ActsCard(document)) {
     verdict_->setObjectName("verdict");
     verdict_->setTextFormat(Qt::RichText);
     verdict_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
@@ -29,6 +32,7 @@ BalancePage::BalancePage(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(4);
+    layout->addWidget(conditions_);
     for (QLabel* label : {headline_, verdict_, standIns_}) {
         label->setWordWrap(true);
         layout->addWidget(label);
@@ -52,6 +56,10 @@ BalancePage::BalancePage(Document& document, QWidget* parent)
     }
     layout->addLayout(grid, 1);
     layout->addWidget(comparison_->table());
+    acts_->setObjectName("acts");
+    acts_->setMinimumHeight(230);
+    layout->addWidget(acts_);
+    connect(conditions_, &ConditionsBar::changed, this, &BalancePage::refresh);
     setWidget(page);
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
@@ -102,7 +110,20 @@ void BalancePage::refresh() {
         return;
     }
     const GameData& data = *document_.data();
-    const Forecast* forecast = document_.stageForecast();
+    const Conditions& conditions = conditions_->conditions();
+    const std::optional<Forecast> conditional = document_.stageForecast() != nullptr && conditions != Conditions()
+                                                    ? std::optional(forecastStage(data, *document_.stage(), conditions))
+                                                    : std::nullopt;
+    const Forecast* forecast = conditional ? &*conditional : document_.stageForecast();
+    conditions_->refresh();
+    // A campaign's chart comes first, and a stage's last.
+    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(document_.campaign() ? 1 : -1, acts_);
+    acts_->setVisible(document_.campaign() || forecast != nullptr);
+    if (document_.campaign()) {
+        acts_->showCampaign(document_.campaign(), conditions.loadout);
+    } else if (forecast != nullptr) {
+        acts_->showStage(forecast->stage, conditions);
+    }
     const std::vector<std::string> standIns =
         forecast != nullptr ? app::standInsOf(data, forecast->stage) : std::vector<std::string>();
     standIns_->setText(tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))));
@@ -115,7 +136,7 @@ void BalancePage::refresh() {
         }
     }
     shownStage_ = document_.stage();
-    comparison_->refresh();
+    comparison_->refresh(conditions);
     if (forecast == nullptr) {
         headline_->setText(document_.stage()
                                ? toQt(app::whyUnplayable(data, *document_.stage()).value_or(""))
@@ -129,7 +150,7 @@ void BalancePage::refresh() {
     dps_->setData(dpsChart(*forecast));
     growth_->setData(growthChart(data, *forecast));
     const auto tab = static_cast<std::size_t>(scaling_->tab());
-    scaling_->setData(scalingChart(data, *forecast,
+    scaling_->setData(scalingChart(data, *forecast, conditions,
                                    std::array{&ScaledStats::hp, &ScaledStats::attack, &ScaledStats::moveSpeed}[tab],
                                    std::array{tr("HP"), tr("attack"), tr("m/s")}[tab]));
 }

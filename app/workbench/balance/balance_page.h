@@ -7,6 +7,8 @@
 
 namespace hs::ui {
 
+class ActsCard;
+class ConditionsBar;
 class StageComparison;
 
 /// The lead's workspace: the current stage against its targets, and all stages side by side. It is worked out only
@@ -35,6 +37,8 @@ private:
     ChartCard* growth_;
     ChartCard* scaling_;
     StageComparison* comparison_;
+    ConditionsBar* conditions_;
+    ActsCard* acts_;
     std::optional<StageId> shownStage_;
 };
 

@@ -72,15 +72,17 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
     table_->item(row, 0)->setData(Qt::DecorationRole, stageColor(*data_, forecast.stage));
 }
 
-void StageComparison::refresh() {
+void StageComparison::refresh(const Conditions& conditions) {
     constexpr std::size_t mostStages = 500; // Each costs a forecast at every edit.
     constexpr int mostRowsShown = 10;
-    if (std::exchange(hadWaves_, document_.hasWaves()) != document_.hasWaves() || data_ != document_.data()) {
+    if (std::exchange(hadWaves_, document_.hasWaves()) != document_.hasWaves() || data_ != document_.data() ||
+        conditions_ != conditions) {
+        conditions_ = conditions;
         data_ = document_.data();
         forecasts_.clear();
         for (const StageRow& stage : data_->stages) {
             if (data_->isPlayable(stage.id) && forecasts_.size() < mostStages) {
-                forecasts_.push_back(forecastStage(*data_, stage.id));
+                forecasts_.push_back(forecastStage(*data_, stage.id, conditions));
             }
         }
         const QSignalBlocker filling(table_);

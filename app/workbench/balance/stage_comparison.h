@@ -17,7 +17,7 @@ public:
 
     ChartCard* chart() const { return chart_; }
     QTableWidget* table() const { return table_; }
-    void refresh();
+    void refresh(const Conditions& conditions);
 
 private:
     void plot();
@@ -28,6 +28,7 @@ private:
     QTableWidget* table_;
     /// What `forecasts_` were made from. They are in the table's order.
     GameDataPtr data_;
+    Conditions conditions_;
     /// Arenas and other stages differ so much in scale that at first only those like the current one are charted.
     bool hadWaves_ = false;
     std::vector<Forecast> forecasts_;

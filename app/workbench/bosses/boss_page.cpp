@@ -33,7 +33,7 @@ BossPage::BossPage(Document& document, QWidget* parent)
     empty_->setText(tr("No boss has patterns yet. New boss makes one, with a stage to fight it in."));
     chart_->setObjectName("dodge");
     chart_->addTabs({tr("Window"), tr("Opening"), tr("Damage")});
-    grid_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Maximum);
+
     tabs_->setDocumentMode(true);
     tabs_->setMinimumHeight(200);
     tabs_->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Ignored);
@@ -277,6 +277,7 @@ void BossPage::refresh() {
 
     const std::string move = focus_.move(document_);
     grid_->showBoss(focus_);
+    resizeEvent(nullptr);
     move_->showMove(focus_);
     tabs_->setTabEnabled(tabs_->indexOf(steps_), !move.empty());
     steps_->setScope({"BossStep", move}, tr("Steps of %1").arg(toQt(move)));
@@ -306,7 +307,10 @@ void BossPage::refreshChart() {
         for (const std::string& id : ids) {
             const DodgeResult* result = document_.dodge().find(focus_.monster, phase, id);
             if (result != nullptr && !result->hasEscape()) {
-                chart.flagged[series.values.size()] = 0;
+                // With no escape in several phases, the whole pattern is marked.
+                double& flag = chart.flagged[series.values.size()];
+                flag = std::isnan(flag) ? static_cast<double>(chart.series.size())
+                                        : std::numeric_limits<double>::infinity();
             }
             series.values += result == nullptr    ? ChartData::none
                              : tab == 2           ? result->damage
@@ -380,6 +384,18 @@ std::optional<Rehearsal> BossPage::rehearsal() const {
     rehearsal.once = loop == Loop::Dummy;
     rehearsal.leadTicks = rehearsal.once ? ticksPerSec / 2 : ticksPerSec;
     return rehearsal;
+}
+
+bool BossPage::loopIsBlocked() const {
+    return static_cast<Loop>(loop_->checkedId()) != Loop::Off &&
+           document_.data()->blockedMonsters.contains(focus_.monster);
+}
+
+/// The grid has all its rows if the tabs keep enough, and the tabs stay where they are.
+void BossPage::resizeEvent(QResizeEvent* /*event*/) {
+    grid_->setFixedHeight(
+        std::min(grid_->sizeHint().height(),
+                 std::max(90, height() - tabs_->minimumHeight() - layout()->itemAt(0)->sizeHint().height() - 4)));
 }
 
 void BossPage::stopLoop() {

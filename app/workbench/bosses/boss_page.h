@@ -35,6 +35,8 @@ public:
 
     /// What the preview should play in place of the stage.
     std::optional<Rehearsal> rehearsal() const;
+    /// Whether it should play one, and an error keeps it from that.
+    bool loopIsBlocked() const;
     void stopLoop();
     void setPlayhead(const RunState* state);
 
@@ -49,6 +51,7 @@ signals:
 
 protected:
     void showEvent(QShowEvent* event) override;
+    void resizeEvent(QResizeEvent* event) override;
 
 private:
     enum class Loop { Dummy, Me, Off };

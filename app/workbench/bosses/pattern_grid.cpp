@@ -46,6 +46,7 @@ void PatternGrid::fillCell(QTableWidgetItem& item, const BossFocus& cell) const 
     const PhasePlan* phase = cell.plan(document_);
     QStringList parts{move.empty() ? QStringLiteral("–") : toQt(move)};
     QStringList tips;
+    bool isTight = false;
     if (const PatternPlan* pattern = phase != nullptr ? phase->findPattern(cell.pattern) : nullptr) {
         double total = 0;
         for (const PatternPlan& any : phase->patterns) {
@@ -58,17 +59,26 @@ void PatternGrid::fillCell(QTableWidgetItem& item, const BossFocus& cell) const 
     }
     if (const DodgeResult* result = document_.dodge().find(cell.monster, cell.phase, cell.pattern)) {
         parts += toQt(app::windowText(*result));
+        constexpr int tightMs = 100;
+        isTight = result->hasEscape() && result->windowMs().value_or(tightMs) < tightMs;
+        if (isTight) {
+            parts.back() += tr(", tight");
+            tips += tr("Few people hit a window of under %1 ms.").arg(tightMs);
+        }
     }
+    const db::Table& steps = document_.state().table(TableId::BossStep);
     const Problem* worst = nullptr;
     for (const Problem& problem : document_.problems()) {
-        if (at.row && problem.row == at.row && problem.table == at.table) {
+        const bool isOfStep = problem.table == steps.name() && problem.row && steps.findRow(*problem.row) &&
+                              steps.ownerOf(steps.row(*problem.row)) == move;
+        if (isOfStep || (at.row && problem.row == at.row && problem.table == at.table)) {
             worst = worst == nullptr || problem.isError() ? &problem : worst;
             tips += toQt(problem.message);
         }
     }
     item.setText(parts.join(" · "));
     item.setToolTip(tips.isEmpty() ? QString() : tooltip(tips.join('\n')));
-    item.setForeground(move.empty() ? theme().dimText : theme().text);
+    item.setForeground(move.empty() ? theme().dimText : isTight ? theme().warning : theme().text);
     item.setIcon(worst == nullptr   ? QIcon()
                  : worst->isError() ? themedIcon("error", &Theme::error)
                                     : themedIcon("warning", &Theme::warning));

@@ -65,6 +65,7 @@ StepTimeline::Lane StepTimeline::laneOf(const BossStepRow& step, const PhasePlan
     if (step.kind == StepKind::Run) {
         lane.name += ' ' + toQt(lane.runs = step.runMove).left(20);
         lane.bars = {{Part::Other, lengthOf(book.expanded(step.runMove).value_or(Steps()), phase.row)}};
+        lane.overlapping = 1; // Its steps follow, in lanes of their own.
     } else if (step.kind == StepKind::Chain) {
         double weights = 0;
         double sec = 0;
@@ -103,6 +104,12 @@ void StepTimeline::showMove(const BossFocus& focus) {
                                  ? laneOf(*step, phase != nullptr ? *phase : plain, book)
                                  : Lane{.row = row.id, .name = toQt(row.cells[1]).left(20), .hasError = true});
             namesWidth_ = std::max(namesWidth_, fontMetrics().horizontalAdvance(lanes_.back().name) + 24);
+            const Steps inner = book.expanded(lanes_.back().runs).value_or(Steps());
+            for (const BossStepRow& run : withoutRecovery(inner)) {
+                Lane& lane = lanes_.emplace_back(laneOf(run, phase != nullptr ? *phase : plain, book));
+                lane.name.prepend("   › ");
+                lane.ofMove = run.move;
+            }
         }
     }
     spanSec_ = std::max(2.0, layOut() * 1.15);
@@ -164,13 +171,23 @@ QRect StepTimeline::barRect(Edge edge) const {
             laneHeight() - 4};
 }
 
+/// Where a bar has no width, its edge is to the right of that of the bar before.
+QRect StepTimeline::gripRect(Edge edge) const {
+    const QRect bar = barRect(edge);
+    return {bar.right() - (bar.width() < 4 && edge.bar > 0 ? -1 : 5), bar.top(), 11, bar.height()};
+}
+
+void StepTimeline::selectLane(std::size_t lane) {
+    chosenLane_ = lane;
+    document_.select({"BossStep", lanes_[lane].row});
+    viewport()->update();
+}
+
 QRect StepTimeline::edgeRect(RowId step, std::string_view column) const {
     for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
         for (std::size_t i = 0; lanes_[lane].row == step && i < lanes_[lane].bars.size(); ++i) {
             if (const char* own = lanes_[lane].bars[i].column; own != nullptr && own == column) {
-                const QRect bar = barRect({lane, i});
-                // Where a bar has no width, its edge is to the right of that of the bar before.
-                return {bar.right() - (bar.width() < 4 && i > 0 ? -1 : 5), bar.top(), 11, bar.height()};
+                return gripRect({lane, i});
             }
         }
     }
@@ -185,8 +202,7 @@ std::optional<std::size_t> StepTimeline::laneAt(QPoint point) const {
 std::optional<StepTimeline::Edge> StepTimeline::edgeAt(QPoint point) const {
     const std::optional<std::size_t> lane = laneAt(point);
     for (std::size_t i = lane ? lanes_[*lane].bars.size() : 0; i-- > 0;) {
-        if (const char* column = lanes_[*lane].bars[i].column;
-            column != nullptr && edgeRect(lanes_[*lane].row, column).contains(point)) {
+        if (lanes_[*lane].bars[i].column != nullptr && gripRect({*lane, i}).contains(point)) {
             return Edge{*lane, i};
         }
     }
@@ -194,8 +210,10 @@ std::optional<StepTimeline::Edge> StepTimeline::edgeAt(QPoint point) const {
 }
 
 std::optional<std::size_t> StepTimeline::selectedLane() const {
-    const auto found = std::find_if(lanes_.begin(), lanes_.end(),
-                                    [&](const Lane& lane) { return lane.row == document_.selection().row; });
+    const auto isSelected = [&](const Lane& lane) { return lane.row == document_.selection().row; };
+    const auto found = chosenLane_ < lanes_.size() && isSelected(lanes_[chosenLane_])
+                           ? lanes_.begin() + static_cast<std::ptrdiff_t>(chosenLane_)
+                           : std::find_if(lanes_.begin(), lanes_.end(), isSelected);
     return found != lanes_.end() && document_.selection().table == "BossStep"
                ? std::optional<std::size_t>(found - lanes_.begin())
                : std::nullopt;
@@ -211,9 +229,10 @@ void StepTimeline::commit(Edge edge, double sec) {
 
 void StepTimeline::mousePressEvent(QMouseEvent* event) {
     if (const std::optional<std::size_t> lane = laneAt(event->pos())) {
-        document_.select({"BossStep", lanes_[*lane].row});
+        selectLane(*lane);
     }
-    if (event->button() == Qt::LeftButton && (drag_ = edgeAt(event->pos()))) {
+    drag_ = event->button() == Qt::LeftButton ? edgeAt(event->pos()) : drag_;
+    if (drag_ && event->button() == Qt::LeftButton) {
         dragFromX_ = event->pos().x();
         dragFromSec_ = lanes_[drag_->lane].bars[drag_->bar].sec;
     }
@@ -224,7 +243,10 @@ void StepTimeline::mouseMoveEvent(QMouseEvent* event) {
         const std::optional<Edge> edge = edgeAt(event->pos());
         const std::optional<std::size_t> lane = laneAt(event->pos());
         viewport()->setCursor(edge ? Qt::SizeHorCursor : Qt::ArrowCursor);
-        setToolTip(edge ? tr("Drag to change %1").arg(lanes_[edge->lane].bars[edge->bar].column)
+        setToolTip(edge ? tr("Drag to change %1").arg(lanes_[edge->lane].bars[edge->bar].column) +
+                              (lanes_[edge->lane].ofMove.empty()
+                                   ? QString()
+                                   : tr(" in %1, wherever that is played").arg(toQt(lanes_[edge->lane].ofMove)))
                    : lane && !lanes_[*lane].runs.empty() ? tr("A double click opens the move that it runs")
                                                          : QString());
         return;
@@ -269,7 +291,7 @@ void StepTimeline::keyPressEvent(QKeyEvent* event) {
         const std::size_t next = !lane               ? 0
                                  : key == Qt::Key_Up ? std::max<std::size_t>(*lane, 1) - 1
                                                      : std::min(*lane + 1, lanes_.size() - 1);
-        document_.select({"BossStep", lanes_[next].row});
+        selectLane(next);
         verticalScrollBar()->setValue(static_cast<int>(next) * laneHeight() - viewport()->height() / 2);
     } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && lane && !drag_ && bar < lanes_[*lane].bars.size() &&
                lanes_[*lane].bars[bar].column != nullptr) {

@@ -51,6 +51,8 @@ private:
         std::size_t overlapping = 0;
         std::string runs{};
         bool hasError = false;
+        /// For a step that a Run step plays: the move that it belongs to.
+        std::string ofMove{};
     };
 
     struct Edge {
@@ -68,12 +70,14 @@ private:
     int laneHeight() const;
     QRect laneRect(std::size_t lane) const;
     QRect barRect(Edge edge) const;
+    QRect gripRect(Edge edge) const;
+    void selectLane(std::size_t lane);
     std::optional<std::size_t> laneAt(QPoint point) const;
     std::optional<Edge> edgeAt(QPoint point) const;
     std::optional<std::size_t> selectedLane() const;
     void commit(Edge edge, double sec);
     void paintAxis(QPainter& painter) const;
-    void paintLane(QPainter& painter, std::size_t lane) const;
+    void paintLane(QPainter& painter, std::size_t index) const;
 
     Document& document_;
     BossFocus focus_;
@@ -81,6 +85,8 @@ private:
     /// It stands still during a drag, so that nothing moves under the pointer.
     double spanSec_ = 1;
     int namesWidth_ = 0;
+    /// A step that is run twice has two lanes. This is the one that was chosen.
+    std::size_t chosenLane_ = 0;
     std::optional<double> playheadSec_;
     std::optional<Edge> drag_;
     int dragFromX_ = 0;

@@ -74,6 +74,7 @@ std::string ChartData::toCsv() const {
     const auto cell = [](double value) { return "," + (std::isnan(value) ? "" : formatNumber(value)); };
     std::string text = std::string("\xEF\xBB\xBF") + (axis == Axis::Time    ? "Sec"
                                                       : axis == Axis::Waves ? "Wave"
+                                                      : axis == Axis::Draws ? "Draw"
                                                                             : "Name");
     // A leading space keeps a spreadsheet from running a designer's name as a formula.
     const auto asText = [](const QString& name) {

@@ -38,7 +38,7 @@ struct ChartSeries {
 
 /// What a chart shows. It is also exactly what its CSV export holds.
 struct ChartData {
-    enum class Axis { Time, Waves, Names };
+    enum class Axis { Time, Waves, Names, Draws };
     static constexpr double none = std::numeric_limits<double>::quiet_NaN();
 
     QString title;
@@ -47,7 +47,7 @@ struct ChartData {
     QList<double> positions{};
     QList<ChartSeries> series{};
     Axis axis = Axis::Time;
-    /// For each position, if it misses its target: by what share. Over names, 0 marks one with no escape.
+    /// For each position, if it misses its target: by what share. Over names: the index of the grouped bar to mark.
     QList<double> flagged{};
     /// Over names: that of each position, which count from 0.
     QStringList names{};

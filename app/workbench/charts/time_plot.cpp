@@ -332,9 +332,10 @@ void TimePlot::showReadOut(QPoint position) {
         return QLocale().toString(std::round(value * 100) / 100, 'f', QLocale::FloatingPointShortest);
     };
     QString text = QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
-                       .arg(axis_ == ChartData::Axis::Names ? names_[sample].toHtmlEscaped()
-                            : isOverWaves()                 ? tr("Wave %1").arg(*hoverSec_)
-                                                            : toQt(formatClock(static_cast<int>(*hoverSec_))),
+                       .arg(axis_ == ChartData::Axis::Names   ? names_[sample].toHtmlEscaped()
+                            : axis_ == ChartData::Axis::Draws ? tr("Draw %1").arg(*hoverSec_)
+                            : isOverWaves()                   ? tr("Wave %1").arg(*hoverSec_)
+                                                              : toQt(formatClock(static_cast<int>(*hoverSec_))),
                             unit_);
     double total = 0;
     int stacked = 0;
@@ -420,8 +421,11 @@ void TimePlot::drawWaveMarks(QPainter& painter) const {
     painter.setClipRect(area.adjusted(0, -plotMargins.top(), 0, 0));
     for (qsizetype i = 0; i < flagged_.size(); ++i) {
         if (!std::isnan(flagged_[i])) {
-            const QRectF column(QPointF(positionOf(seconds_[i] - 0.48, 0).x(), area.top() - 6),
-                                QPointF(positionOf(seconds_[i] + 0.48, 0).x(), area.bottom()));
+            const bool isOneBar = axis_ == ChartData::Axis::Names && flagged_[i] < static_cast<double>(drawn_.size());
+            const double width = isOneBar ? groupWidth / static_cast<double>(drawn_.size()) : 0.96;
+            const double left = seconds_[i] + (isOneBar ? flagged_[i] * width - groupWidth / 2 : -width / 2);
+            const QRectF column(QPointF(positionOf(left, 0).x(), area.top() - 6),
+                                QPointF(positionOf(left + width, 0).x(), area.bottom()));
             QColor wash = theme().warning;
             wash.setAlpha(30);
             painter.fillRect(column, wash);

@@ -4,6 +4,10 @@
 #include "app/workbench/panes/titles.h"
 
 #include "app/services/wave_edits.h"
+#include "app/workbench/balance/acts_card.h"
+#include "app/workbench/builds/deck_view.h"
+#include "app/workbench/builds/effect_names_pane.h"
+#include "app/workbench/builds/face_view.h"
 #include "app/workbench/tables/row_actions.h"
 #include "db/model/references.h"
 #include <QStackedWidget>
@@ -12,11 +16,33 @@
 #include <utility>
 
 namespace hs::ui {
+namespace {
+
+/// What a family's rows and their parts are called. Nothing for a table that heads none.
+std::optional<std::pair<QString, QString>> familyTitles(const std::string& table) {
+    const QString effects = DesignPage::tr("Effects");
+    const std::map<std::string, std::pair<QString, QString>> titles{
+        {"Card", {DesignPage::tr("Cards"), effects}},
+        {"Relic", {DesignPage::tr("Relics"), effects}},
+        {"Synergy", {DesignPage::tr("Synergies"), effects}},
+        {"Contract", {DesignPage::tr("Contracts"), effects}},
+        {"Upgrade", {DesignPage::tr("Upgrades and unlocks"), effects}},
+        {"Affix", {DesignPage::tr("Elite affixes"), effects}},
+        {"Squad", {DesignPage::tr("Squads"), DesignPage::tr("Members")}},
+        {"BossMove", {DesignPage::tr("Boss moves"), DesignPage::tr("Steps")}},
+        {"Campaign", {DesignPage::tr("Campaigns"), DesignPage::tr("Nodes")}},
+        {"Deck", {DesignPage::tr("Decks"), {}}},
+        {"EffectReading", {DesignPage::tr("Effect names"), {}}}};
+    return titles.contains(table) ? std::optional(titles.at(table)) : std::nullopt;
+}
+
+} // namespace
 
 DesignPage::DesignPage(Document& document, QWidget* parent)
     : QSplitter(Qt::Vertical, parent), document_(document), top_(new QStackedWidget), bottom_(new QStackedWidget),
       rows_(new TableEditor(document)), effects_(new TableEditor(document)), charts_(new StageCharts(document)),
-      waves_(new WaveBar(document)), bosses_(new BossPage(document)) {
+      waves_(new WaveBar(document)), bosses_(new BossPage(document)), face_(new FaceView(document)),
+      acts_(new ActsCard(document)), decks_(new DeckView(document)) {
     rows_->setObjectName("rows");
     effects_->setObjectName("effects");
     auto* editor = new QWidget;
@@ -29,7 +55,18 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     top_->addWidget(makeSettingsForm(document));
     top_->addWidget(bosses_);
     bottom_->addWidget(charts_);
-    bottom_->addWidget(effects_);
+    auto* parts = new QWidget;
+    auto* sides = new QGridLayout(parts);
+    sides->setContentsMargins({});
+    sides->setSpacing(2);
+    sides->addWidget(effects_, 0, 0);
+    sides->addWidget(face_, 0, 1);
+    sides->addWidget(acts_, 1, 0, 1, 2);
+    acts_->setObjectName("campaignActs");
+    acts_->setMinimumHeight(170);
+    bottom_->addWidget(parts);
+    bottom_->addWidget(decks_);
+    bottom_->addWidget(new EffectNamesPane(document));
     addWidget(top_);
     addWidget(bottom_);
     setChildrenCollapsible(false);
@@ -40,6 +77,11 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     connect(bosses_, &BossPage::bossChanged, this, &DesignPage::subjectChanged);
     connect(rows_, &TableEditor::currentChanged, this, [this](const CellRef& cell) {
         head_ = cell.table == subject_.table ? cell.row : head_;
+        for (const auto& [campaign, row] : document_.campaignRows()) {
+            if (cell.table == "Campaign" && subject_.kind == Subject::Kind::Family && row == cell.row) {
+                document_.setCampaign(campaign);
+            }
+        }
         refreshScopes();
     });
     connect(&document, &Document::changed, this, [this] {
@@ -57,7 +99,10 @@ void DesignPage::setSubject(const Subject& subject) {
     head_.reset();
     top_->setCurrentIndex(subject.kind == Subject::Kind::Boss ? 2 : subject.kind == Subject::Kind::Settings ? 1 : 0);
     bottom_->setVisible(subject.kind != Subject::Kind::Boss);
-    bottom_->setCurrentIndex(subject.kind == Subject::Kind::Family ? 1 : 0);
+    bottom_->setCurrentIndex(subject.kind != Subject::Kind::Family ? 0
+                             : subject.table == "Deck"             ? 2
+                             : subject.table == "EffectReading"    ? 3
+                                                                   : 1);
     rows_->deselect();
     refreshScopes();
     if (const db::Table* table = document_.table(rows_->scope().table); subject.kind == Subject::Kind::Settings) {
@@ -89,24 +134,37 @@ void DesignPage::showStage(StageId stage) {
     }
 }
 
+void DesignPage::showFamily() {
+    const db::Table& heads = *document_.table(subject_.table);
+    const std::optional<std::string> id =
+        head_ && heads.findRow(*head_) ? std::optional(heads.keyOf(heads.row(*head_))) : std::nullopt;
+    const auto [title, parts] = *familyTitles(heads.name());
+    rows_->setScope({heads.name()}, title);
+    const bool isCampaign = heads.name() == "Campaign";
+    if (const Family* family = familyOf(heads.name())) {
+        effects_->setScope({schemaOf(family->parts).name, id},
+                           id ? (isCampaign ? tr("%1 of campaign %2") : tr("%1 of %2")).arg(parts, toQt(*id)) : parts);
+    }
+    const auto* holder = std::find_if(allHolders.begin(), allHolders.end(),
+                                      [&](Holder any) { return tableOf(any) == heads.schema()->id; });
+    face_->setVisible(holder != allHolders.end());
+    acts_->setVisible(isCampaign);
+    if (holder != allHolders.end()) {
+        face_->showRow(*holder, id.value_or(""));
+    } else if (isCampaign) {
+        acts_->showCampaign(id ? std::optional(CampaignId{toQt(*id).toInt()}) : std::nullopt);
+    } else if (heads.name() == "Deck") {
+        decks_->showDeck(id.value_or(""));
+    }
+}
+
 void DesignPage::refreshScopes() {
     const std::optional<StageId> stage = document_.stage();
     waves_->setVisible(subject_.kind == Subject::Kind::Stage && document_.hasWaves());
     if (subject_.kind == Subject::Kind::Stage && stage) {
         showStage(*stage);
     } else if (subject_.kind == Subject::Kind::Family) {
-        const db::Table& heads = *document_.table(subject_.table);
-        const std::optional<std::string> id =
-            head_ && heads.findRow(*head_) ? std::optional(heads.keyOf(heads.row(*head_))) : std::nullopt;
-        const QString parts = heads.name() == "Squad"      ? tr("Members")
-                              : heads.name() == "BossMove" ? tr("Steps")
-                                                           : tr("Effects");
-        rows_->setScope({heads.name()}, heads.name() == "Card"       ? tr("Cards")
-                                        : heads.name() == "Squad"    ? tr("Squads")
-                                        : heads.name() == "BossMove" ? tr("Boss moves")
-                                                                     : tr("Elite affixes"));
-        effects_->setScope({schemaOf(familyOf(heads.name())->parts).name, id},
-                           id ? tr("%1 of %2").arg(parts, toQt(*id)) : parts);
+        showFamily();
     } else {
         const std::string table = subject_.kind == Subject::Kind::Table ? subject_.table : "Stage";
         rows_->setScope({table}, tableTitle(*document_.table(table)));
@@ -151,8 +209,7 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
         row && !inRawTable && subject_ != subject && goToStageOf(*table, table->rows()[*row])) {
         subject = {};
     }
-    if (const Family* family = familyOf(cell.table);
-        family != nullptr && schemaOf(family->head).name == cell.table && !inRawTable) {
+    if (familyTitles(cell.table) && !inRawTable) {
         subject.kind = Subject::Kind::Family;
     }
     if (subject != subject_) {
@@ -177,8 +234,11 @@ void DesignPage::resizeEvent(QResizeEvent* event) {
 void DesignPage::fitHeights() {
     if (!draggedByUser_) {
         const int strip = waves_->isHidden() ? 0 : waves_->sizeHint().height();
-        const int most = std::min(height() * (subject_.kind == Subject::Kind::Stage ? 44 : 55) / 100 + strip,
-                                  height() - bottom_->minimumSizeHint().height() - 8);
+        const int most = std::min(
+            height() * (subject_.kind == Subject::Kind::Stage || subject_.kind == Subject::Kind::Family ? 44 : 55) /
+                    100 +
+                strip,
+            height() - bottom_->minimumSizeHint().height() - 8);
         const int top = subject_.kind == Subject::Kind::Settings ? most : std::min(most, rows_->wantedHeight() + strip);
         setSizes({top, height() - top});
     }

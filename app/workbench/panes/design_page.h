@@ -11,6 +11,10 @@ class QStackedWidget;
 
 namespace hs::ui {
 
+class ActsCard;
+class DeckView;
+class FaceView;
+
 /// What the Design workspace is about.
 struct Subject {
     enum class Kind {
@@ -18,7 +22,7 @@ struct Subject {
         Stage,
         /// The boss editor, which knows its boss.
         Boss,
-        /// The cards, affixes, squads or moves that `table` names, with the selected one's parts.
+        /// The rows of `table`, and under them the selected one's parts, or the view that belongs to that table.
         Family,
         Settings,
         Table,
@@ -55,6 +59,7 @@ protected:
 
 private:
     void refreshScopes();
+    void showFamily();
     void showStage(StageId stage);
     bool goToStageOf(const db::Table& table, const db::Row& row);
     void fitHeights();
@@ -70,7 +75,10 @@ private:
     StageCharts* charts_;
     WaveBar* waves_;
     BossPage* bosses_;
-    /// The selected card, affix or squad.
+    FaceView* face_;
+    ActsCard* acts_;
+    DeckView* decks_;
+    /// The selected row of a family.
     std::optional<RowId> head_;
     bool draggedByUser_ = false;
 };

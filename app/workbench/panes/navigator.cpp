@@ -58,11 +58,33 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
     entries.insert(entries.end(),
                    {family(tr("Boss moves"), "step", "BossMove", "BossStep"),
                     family(tr("Elites"), "level", "Affix", "AffixEffect"),
-                    family(tr("Squads"), "wave", "Squad", "SquadMember"),
-                    table(tr("Dolls"), "doll", "Doll"),
-                    table(tr("Weapons"), "weapon", "Weapon"),
-                    family(tr("Cards"), "card", "Card", "CardEffect"),
-                    table(tr("Levels"), "level", "LevelXP"),
+                    family(tr("Squads"), "wave", "Squad", "SquadMember"), table(tr("Dolls"), "doll", "Doll"),
+                    table(tr("Weapons"), "weapon", "Weapon"), family(tr("Decks"), "deck", "Deck", "Deck"),
+                    family(tr("Cards"), "card", "Card", "CardEffect")});
+    if (const Rows<CardRow>& cards = document_.data()->cards;
+        document_.state().table(TableId::EffectReading).isInUse() ||
+        std::any_of(cards.begin(), cards.end(), [](const CardRow& card) { return !card.effectName.empty(); })) {
+        entries.push_back(family(tr("Effect names"), "formula", "EffectReading", "EffectReading"));
+    }
+    entries.insert(entries.end(), {family(tr("Relics"), "relic", "Relic", "RelicEffect"),
+                                   family(tr("Synergies"), "link", "Synergy", "SynergyEffect"),
+                                   table(tr("Evolutions"), "weapon", "Evolution"),
+                                   family(tr("Contracts"), "contract", "Contract", "ContractEffect"),
+                                   family(tr("Upgrades"), "shop", "Upgrade", "UpgradeEffect"),
+                                   family(tr("Campaigns"), "campaign", "Campaign", "CampaignNode")});
+    for (const auto& [campaign, row] : document_.campaignRows()) {
+        const QString title = campaignTitle(document_, campaign);
+        entries.push_back({title.count(' ') > 1 ? title.section(' ', 1) : title,
+                           nullptr,
+                           {Subject::Kind::Family, "Campaign"},
+                           {},
+                           true,
+                           !document_.data()->isPlayable(campaign),
+                           {},
+                           campaign});
+    }
+    entries.insert(entries.end(),
+                   {table(tr("Levels"), "level", "LevelXP"),
                     table(tr("Bots"), "bot", "Bot"),
                     table(tr("Constants"), "formula", "Constant"),
                     {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains("Setting")},
@@ -99,6 +121,7 @@ void Navigator::refresh() {
     for (std::size_t i = 0; i < entries_.size(); ++i) {
         const bool fits = entries_[i].subject == page_.subject() &&
                           (!entries_[i].stage || entries_[i].stage == document_.stage()) &&
+                          (!entries_[i].campaign || entries_[i].campaign == document_.campaign()) &&
                           (page_.subject().kind != Subject::Kind::Boss || entries_[i].boss == page_.bosses()->boss());
         shown = fits && (shown == nullptr || items_[i] == currentItem()) ? items_[i] : shown;
     }
@@ -123,6 +146,14 @@ void Navigator::open(QTreeWidgetItem* item) {
         page_.bosses()->setBoss(entry.nested ? entry.boss : std::string(page_.bosses()->boss()));
     }
     page_.setSubject(entry.subject);
+    for (const auto& [campaign, row] : document_.campaignRows()) {
+        if (campaign == entry.campaign) {
+            page_.reveal({"Campaign", row}, false);
+            setFocus();
+            const QScopedValueRollback following(following_, true);
+            setCurrentItem(item);
+        }
+    }
 }
 
 } // namespace hs::ui

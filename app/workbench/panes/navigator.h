@@ -24,6 +24,7 @@ private:
         bool hasError = false;
         /// The BossId, for one of the boss editor's entries.
         std::string boss{};
+        std::optional<CampaignId> campaign{};
 
         bool operator==(const Entry&) const = default;
     };

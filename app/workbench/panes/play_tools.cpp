@@ -8,12 +8,14 @@
 
 #include "app/services/describe.h"
 #include "core/data/limits.h"
+#include "core/game/cards/card_text.h"
 #include "core/game/spawning/schedule.h"
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
 #include <QLabel>
+#include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTimeEdit>
@@ -27,8 +29,9 @@ using preview::ViewOptions;
 
 PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport, QWidget* parent)
     : QScrollArea(parent), play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox),
-      seed_(new QSpinBox), startWave_(new QSpinBox), bossPhase_(new QSpinBox), startAt_(new QTimeEdit),
-      invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeLabel("hint")) {
+      seed_(new QSpinBox), startWave_(new QSpinBox), bossPhase_(new QSpinBox), act_(new QSpinBox),
+      startAt_(new QTimeEdit), invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeLabel("hint")),
+      profile_(makeLabel("hint")) {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->setContentsMargins(4, 2, 8, 4);
@@ -42,6 +45,7 @@ PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport, QWi
     }
     form->addRow(buttons);
     addRunTools(*form);
+    addProfileTools(*form);
     addViewTools(*form);
     status_->setWordWrap(true);
     status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -69,12 +73,16 @@ void PlayTools::addRunTools(QFormLayout& form) {
     bossPhase_->setKeyboardTracking(false);
     bossPhase_->setToolTip(tr("Bosses start in this phase, with the HP at which it begins."));
     connect(bossPhase_, &QSpinBox::valueChanged, &play_, &PlayController::setBossPhase);
+    act_->setRange(1, limits::acts);
+    act_->setKeyboardTracking(false);
+    act_->setToolTip(tr("A stage has this act's scaling, and a campaign starts in it."));
+    connect(act_, &QSpinBox::valueChanged, &play_, &PlayController::setAct);
     startAt_->setDisplayFormat("H:mm:ss");
     startAt_->setKeyboardTracking(false);
     startAt_->setCurrentSection(QDateTimeEdit::MinuteSection);
     startAt_->setToolTip(
         tr("Starts the stage or wave at this time, with the budgets of earlier firings spent and the starting build."));
-    cards_->setPlaceholderText(tr("Pick a card…"));
+    cards_->setPlaceholderText(tr("A card or relic…"));
     invulnerable_->setFocusPolicy(
         Qt::TabFocus); // A click must not take the keyboard from the game, which would pause it.
     form.addRow(makeLabel("heading", tr("Run")));
@@ -82,6 +90,7 @@ void PlayTools::addRunTools(QFormLayout& form) {
          std::initializer_list<std::pair<QString, QWidget*>>{{tr("Player"), player_},
                                                              {tr("Speed"), speed_},
                                                              {tr("Seed"), seed_},
+                                                             {tr("Act"), act_},
                                                              {tr("Start wave"), startWave_},
                                                              {tr("Boss phase"), bossPhase_},
                                                              {tr("Start at"), startAt_},
@@ -94,8 +103,11 @@ void PlayTools::addRunTools(QFormLayout& form) {
     connect(player_, &QComboBox::activated, this,
             [this] { play_.setBot(player_->currentData().toString().toStdString()); });
     connect(speed_, &QComboBox::activated, this, [this] { play_.setSpeed(speed_->currentData().toDouble()); });
-    connect(cards_, &QComboBox::activated, this,
-            [this] { play_.grantCard(cards_->currentData().toString().toStdString()); });
+    connect(cards_, &QComboBox::activated, this, [this] {
+        const std::string id = cards_->currentData().toString().toStdString();
+        play_.grant(std::cmp_less(cards_->currentIndex(), listedData_->cards.size()) ? Command(command::GrantCard{id})
+                                                                                     : command::GrantRelic{id});
+    });
     for (QComboBox* list : {player_, speed_, cards_}) {
         list->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
         connect(list, &QComboBox::activated, this, &PlayTools::used);
@@ -105,6 +117,43 @@ void PlayTools::addRunTools(QFormLayout& form) {
     connect(startAt_, &QTimeEdit::timeChanged, this,
             [this](QTime time) { play_.setStartSec(QTime(0, 0).secsTo(time)); });
     connect(invulnerable_, &QCheckBox::clicked, &play_, &PlayController::setInvulnerable);
+}
+
+void PlayTools::addProfileTools(QFormLayout& form) {
+    auto* bypass = new QCheckBox(tr("Bypass"));
+    bypass->setFocusPolicy(Qt::TabFocus);
+    bypass->setToolTip(
+        tr("From the next start: all dolls and cards are unlocked, no upgrade applies, and nothing is paid."));
+    auto* reset = new QPushButton(tr("Reset"));
+    reset->setToolTip(tr("Starts your profile afresh. The old file is kept beside it, as .bak."));
+    profile_->setObjectName("profile");
+    profile_->setWordWrap(true);
+    form.addRow(makeLabel("heading", tr("Your profile")));
+    form.addRow(profile_);
+    form.addRow(bypass, reset);
+    connect(bypass, &QCheckBox::toggled, &play_, &PlayController::setBypassesProfile);
+    connect(reset, &QPushButton::clicked, this, &PlayTools::profileResetRequested);
+}
+
+void PlayTools::listData(const GameDataPtr& data) {
+    listedData_ = data;
+    player_->clear();
+    player_->addItem(tr("You"), QString());
+    for (const BotRow& bot : data->bots) {
+        player_->addItem(tr("%1 bot").arg(toQt(bot.id)), toQt(bot.id));
+    }
+    cards_->clear();
+    const auto add = [&](Holder holder, const std::string& id, const QString& text) {
+        cards_->addItem(QPixmap::fromImage(preview::spriteImage(data->assets, iconOf(*data, holder, id), 48)), text,
+                        toQt(id));
+    };
+    for (const CardRow& card : data->cards) {
+        add(Holder::Card, card.id,
+            toQt(cardTitle(*data, card.id) + (card.name.empty() && !card.effectName.empty() ? " " + card.id : "")));
+    }
+    for (const RelicRow& relic : data->relics) {
+        add(Holder::Relic, relic.id, tr("Relic: %1").arg(toQt(relic.title())));
+    }
 }
 
 void PlayTools::addViewTools(QFormLayout& form) {
@@ -150,24 +199,21 @@ void PlayTools::refresh() {
         return;
     }
     if (run->data() != listedData_) {
-        listedData_ = run->data();
-        player_->clear();
-        player_->addItem(tr("You"), QString());
-        for (const BotRow& bot : listedData_->bots) {
-            player_->addItem(tr("%1 bot").arg(toQt(bot.id)), toQt(bot.id));
-        }
-        cards_->clear();
-        for (const CardRow& card : listedData_->cards) {
-            cards_->addItem(QPixmap::fromImage(preview::spriteImage(listedData_->assets, card.icon, 48)),
-                            toQt(card.name.empty() ? card.id : card.name), toQt(card.id));
-        }
+        listData(run->data());
     }
+    act_->setValue(play_.setup().act);
+    profile_->setText(tr("%1 points · %2 diamonds · %3 bought")
+                          .arg(play_.profile().points)
+                          .arg(play_.profile().diamonds)
+                          .arg(totalOf(play_.profile().upgrades)));
+    static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startAt_, !run->state().campaign);
     cards_->setCurrentIndex(-1);
     player_->setCurrentIndex(std::max(0, player_->findData(toQt(play_.botName()))));
     speed_->setCurrentIndex(speed_->findData(play_.speed()));
     seed_->setValue(static_cast<int>(play_.setup().seed));
     startWave_->setValue(play_.setup().startWave);
-    static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startWave_, run->state().wave.has_value());
+    static_cast<QFormLayout*>(widget()->layout())
+        ->setRowVisible(startWave_, run->state().wave && !run->state().campaign);
     bossPhase_->setValue(play_.setup().bossPhase);
     static_cast<QFormLayout*>(widget()->layout())
         ->setRowVisible(bossPhase_,
@@ -183,7 +229,7 @@ void PlayTools::refresh() {
     const auto isSpent = [&](const Spawner& spawner) {
         return isExhausted(spawner.rule, state.fight(), spawner.next, spawner.spent);
     };
-    if (state.setup.startTick > 0 && state.tick <= play_.setup().startTick + 1 &&
+    if (!state.campaign && state.setup.startTick > 0 && state.tick <= play_.setup().startTick + 1 &&
         std::all_of(state.spawners.begin(), state.spawners.end(), isSpent)) {
         lines += tr("Every spawner has finished by this time, so nothing comes. Start earlier.");
     }

@@ -24,9 +24,12 @@ public:
 signals:
     /// A tool was used, after which the keyboard belongs to the game again.
     void used();
+    void profileResetRequested();
 
 private:
     void addRunTools(QFormLayout& form);
+    void addProfileTools(QFormLayout& form);
+    void listData(const GameDataPtr& data);
     void addViewTools(QFormLayout& form);
     void refresh();
 
@@ -38,9 +41,11 @@ private:
     QSpinBox* seed_;
     QSpinBox* startWave_;
     QSpinBox* bossPhase_;
+    QSpinBox* act_;
     QTimeEdit* startAt_;
     QCheckBox* invulnerable_;
     QLabel* status_;
+    QLabel* profile_;
 };
 
 } // namespace hs::ui

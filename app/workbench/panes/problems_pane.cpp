@@ -54,7 +54,12 @@ void ProblemsPane::refresh() {
                 new QTableWidgetItem(problem.isError() ? themedIcon("error", &Theme::error)
                                                        : themedIcon("warning", &Theme::warning),
                                      place));
-        if (const std::optional<db::Target> missing = missingRowOf(document_, problem)) {
+        if (problem.code == "unread-effect") {
+            auto* fix = new QToolButton;
+            fix->setText(tr("Pick its meaning"));
+            connect(fix, &QToolButton::clicked, this, [this] { document_.reveal({"EffectReading"}); });
+            setCellWidget(row, 2, fix);
+        } else if (const std::optional<db::Target> missing = missingRowOf(document_, problem)) {
             auto* fix = new QToolButton;
             fix->setText(tr("Add the row"));
             fix->setIcon(themedIcon("add", &Theme::accent));

@@ -25,6 +25,13 @@ QString stageTitle(const Document& document, StageId stage) {
     return toQt(app::stageTitle(valid != nullptr ? *valid : unnamed));
 }
 
+QString campaignTitle(const Document& document, CampaignId campaign) {
+    const CampaignRow* valid = document.data()->campaigns.find(campaign);
+    CampaignRow unnamed;
+    unnamed.id = campaign;
+    return toQt(app::campaignTitle(valid != nullptr ? *valid : unnamed));
+}
+
 QString tableTitle(const db::Table& table) {
     const QString name = toQt(table.name());
     const QString file = toQt(table.layout().fileName);
@@ -54,7 +61,8 @@ QIcon rowIcon(const Document& document, const db::Table& table, const db::Row& r
 QString totalsText(const Forecast& forecast) {
     const QLocale locale;
     const std::string extras = app::extrasText(forecast);
-    return Document::tr("%1 monsters in %2 · %3 HP · difficulty %4")
+    return (forecast.totalCount == 1 ? Document::tr("%1 monster in %2 · %3 HP · difficulty %4")
+                                     : Document::tr("%1 monsters in %2 · %3 HP · difficulty %4"))
                .arg(locale.toString(std::round(forecast.totalCount * 100) / 100, 'f', QLocale::FloatingPointShortest),
                     toQt(formatClock(static_cast<int>(std::ceil(forecast.durationSec)))),
                     locale.toString(forecast.totalHp, 'f', 0), locale.toString(forecast.difficulty, 'f', 1)) +

@@ -12,6 +12,9 @@ namespace hs::ui {
 std::optional<RowId> stageRow(const Document& document, StageId stage);
 /// "Stage 1 Forest".
 QString stageTitle(const Document& document, StageId stage);
+/// "Campaign 1 The Slime Road".
+QString campaignTitle(const Document& document, CampaignId campaign);
+
 /// "Monster", or "Stage (Levels.csv)" when its file has another name.
 QString tableTitle(const db::Table& table);
 /// "StageMonster 1, Bat".

@@ -21,7 +21,7 @@ constexpr int usageStatus = 2;
 
 constexpr const char* usage =
     "Usage: hordesmith [PROJECT | FOLDER | FILE...]    the workbench; a folder or CSV files start an import\n"
-    "       hordesmith --play PROJECT [--stage ID]     the game alone\n";
+    "       hordesmith --play PROJECT [--stage ID | --campaign ID]    the game alone\n";
 
 int wrongUsage(const QString& message) {
     std::cerr << "hordesmith: " << message.toStdString() << '\n' << usage;
@@ -69,12 +69,13 @@ QString noOpenGlText() {
                           "or Mesa. Editing, charts and export work without it.");
 }
 
-std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage) {
+std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage,
+                                        std::optional<CampaignId> campaign) {
     const GameDataPtr data = app::Analyzer().analyze(db::ProjectFile(projectPath).load()).data;
     const auto first = std::find_if(data->stages.begin(), data->stages.end(),
                                     [&](const StageRow& row) { return data->isPlayable(row.id); });
     const StageId chosen = stage.value_or(first != data->stages.end() ? first->id : StageId{1});
-    if (const auto reason = app::whyUnplayable(*data, chosen)) {
+    if (const auto reason = campaign ? app::whyUnplayable(*data, *campaign) : app::whyUnplayable(*data, chosen)) {
         throw db::Error(projectPath.toStdString(), *reason);
     }
     if (!preview::PreviewWidget::isSupported()) {
@@ -83,14 +84,21 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
     auto window = std::make_unique<QWidget>();
     auto* play = new preview::PlayController;
     rememberViewOptions(*play);
-    play->load(data, chosen);
+    play->load(data, chosen, campaign);
+    auto* profile = new ProfileKeeper(*play, play);
+    QObject::connect(profile, &ProfileKeeper::failed, [](const QString& message) {
+        std::cerr << "hordesmith: warning: " << message.toStdString() << '\n';
+    });
+    profile->open(projectPath);
     auto* game = new preview::PreviewWidget(*play, window.get());
     play->setParent(window.get()); // After the widget, so that it is destroyed after it.
     auto* layout = new QVBoxLayout(window.get());
     layout->setContentsMargins({});
     layout->addWidget(game);
     game->setFocus();
-    window->setWindowTitle(toQt(app::stageTitle(*data->stages.find(chosen))) + " — Hordesmith");
+    window->setWindowTitle(toQt(campaign ? app::campaignTitle(*data->campaigns.find(*campaign))
+                                         : app::stageTitle(*data->stages.find(chosen))) +
+                           " — Hordesmith");
     window->setWindowIcon(themedIcon("app"));
     window->resize(QSize(1280, 720).boundedTo(window->screen()->availableSize()));
     return window;
@@ -114,7 +122,7 @@ int launch(int argc, char** argv) {
     setUpApplication();
 
     QCommandLineParser parser;
-    parser.addOptions({QCommandLineOption("play"), {"stage", "", "ID"}});
+    parser.addOptions({QCommandLineOption("play"), {"stage", "", "ID"}, {"campaign", "", "ID"}});
     if (!parser.parse(QApplication::arguments())) {
         return wrongUsage(parser.errorText());
     }
@@ -122,13 +130,18 @@ int launch(int argc, char** argv) {
     bool isNumber = true;
     const auto stage =
         parser.isSet("stage") ? std::optional(StageId{parser.value("stage").toInt(&isNumber)}) : std::nullopt;
-    if (!isNumber || (parser.isSet("play") ? paths.size() != 1 : stage.has_value())) {
-        return wrongUsage(isNumber ? "--play takes one project, and --stage goes with it."
-                                   : "--stage needs a StageId, which is a whole number.");
+    const auto campaign = parser.isSet("campaign") && !stage
+                              ? std::optional(CampaignId{parser.value("campaign").toInt(&isNumber)})
+                              : std::nullopt;
+    if (!isNumber || (stage && parser.isSet("campaign")) ||
+        (parser.isSet("play") ? paths.size() != 1 : stage || campaign)) {
+        return wrongUsage(isNumber ? "--play takes one project, and either --stage or --campaign goes with it."
+                          : stage  ? "--stage needs a StageId, which is a whole number."
+                                   : "--campaign needs a CampaignId, which is a whole number.");
     }
     if (parser.isSet("play")) {
         try {
-            const std::unique_ptr<QWidget> window = makeGameWindow(paths.front(), stage);
+            const std::unique_ptr<QWidget> window = makeGameWindow(paths.front(), stage, campaign);
             window->show();
             return QApplication::exec();
         } catch (const db::Error& error) {

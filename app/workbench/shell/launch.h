@@ -10,7 +10,8 @@ namespace hs::ui {
 void setUpApplication();
 
 /// The game alone, for a tester: the first playable stage unless one is named. Throws db::Error.
-std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage);
+std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage,
+                                        std::optional<CampaignId> campaign = std::nullopt);
 
 /// The whole program: reads the arguments, opens a window, and gives the exit status.
 int launch(int argc, char** argv);

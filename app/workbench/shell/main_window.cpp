@@ -89,9 +89,14 @@ void MainWindow::connectDocument() {
         statusBar()->findChild<QLabel*>()->setText(
             tr("Every edit is saved to %1").arg(QDir::toNativeSeparators(document_.project()->path())));
         play_.load(nullptr, std::nullopt); // Another project's stage 1 is no live edit of this one's.
+        play_.setLoadout({});
         followDocument();
         setWorkspace(Workspace::Design);
+        profile_.open(document_.project()->path());
     });
+    connect(
+        &profile_, &ProfileKeeper::failed, this,
+        [this](const QString& message) { banner_->say(Banner::Tone::Error, message); }, Qt::QueuedConnection);
     connect(&document_, &Document::changed, this, &MainWindow::followDocument);
     connect(&document_, &Document::revealRequested, this, [this](const CellRef& cell, bool inRawTable) {
         setWorkspace(Workspace::Design);
@@ -118,6 +123,7 @@ void MainWindow::connectDocument() {
     connect(&play_, &preview::PlayController::changed, this, &MainWindow::followPlay);
     connect(&play_, &preview::PlayController::ticked, this, &MainWindow::followPlayhead);
     connect(design_->waves(), &WaveBar::playRequested, this, [this](int wave) {
+        document_.setCampaign(std::nullopt);
         play_.setStartWave(wave);
         play_.restart();
         play_.play();
@@ -148,7 +154,17 @@ void MainWindow::connectBosses() {
 void MainWindow::loadPreview() {
     const bool rehearses =
         game_ != nullptr && design_->subject().kind == Subject::Kind::Boss && workspace_ != Workspace::Balance;
-    play_.load(game_ != nullptr ? document_.data() : nullptr, document_.stage());
+    const bool bossIsFaulty = rehearses && design_->bosses()->loopIsBlocked();
+    if (game_ != nullptr) {
+        game_->setEmptyText(bossIsFaulty ? tr("This boss has an error. Fix it in Problems to play.")
+                            : document_.campaign()
+                                ? tr("This campaign cannot be played yet. Problems says what it needs.")
+                            : document_.hasWaves() && !document_.wave() ? tr("Add a wave to play this stage.")
+                            : document_.stage() ? tr("This stage has an error. Fix it in Problems to play.")
+                                                : tr("Add a stage, or import your Stage.csv, to play."));
+    }
+    play_.load(game_ != nullptr && !bossIsFaulty ? document_.data() : nullptr,
+               bossIsFaulty ? std::nullopt : document_.stage(), bossIsFaulty ? std::nullopt : document_.campaign());
     play_.rehearse(rehearses ? design_->bosses()->rehearsal() : std::nullopt);
     followPlayhead();
 }
@@ -156,8 +172,8 @@ void MainWindow::loadPreview() {
 void MainWindow::followPlayhead() {
     const RunState* state = play_.run() != nullptr ? &play_.run()->state() : nullptr;
     design_->bosses()->setPlayhead(state);
-    const bool isShown = state != nullptr && !state->setup.rehearsal && state->fightTick() > 0 &&
-                         (!state->wave || state->wave->row.number == document_.wave());
+    const bool isShown = state != nullptr && !state->setup.rehearsal && state->stage.id == document_.stage() &&
+                         state->fightTick() > 0 && (!state->wave || state->wave->row.number == document_.wave());
     design_->charts()->setPlayhead(isShown ? std::optional(secondsAt(state->fightTick())) : std::nullopt);
 }
 
@@ -239,6 +255,7 @@ void MainWindow::makePanes() {
     previewDock_->widget()->layout()->addWidget(preview_);
     connect(problems, &QWidget::windowTitleChanged, problemsDock_, &QWidget::setWindowTitle);
     connect(tools, &PlayTools::used, this, &MainWindow::focusGame);
+    connect(tools, &PlayTools::profileResetRequested, &profile_, &ProfileKeeper::reset);
 }
 
 void MainWindow::arrangeByDefault() {
@@ -359,10 +376,10 @@ void MainWindow::followDocument() {
         stages_->addItem(stageTitle(document_, stage), static_cast<int>(stage));
     }
     stages_->setCurrentIndex(document_.stage() ? stages_->findData(static_cast<int>(*document_.stage())) : -1);
-    if (game_ != nullptr) {
-        game_->setEmptyText(document_.hasWaves() && !document_.wave() ? tr("Add a wave to play this stage.")
-                            : document_.stage() ? tr("This stage has an error. Fix it in Problems to play.")
-                                                : tr("Add a stage, or import your Stage.csv, to play."));
+    for (const auto& [campaign, row] : document_.campaignRows()) {
+        stages_->addItem(campaignTitle(document_, campaign));
+        stages_->setItemData(stages_->count() - 1, static_cast<int>(campaign), campaignRole);
+        stages_->setCurrentIndex(campaign == document_.campaign() ? stages_->count() - 1 : stages_->currentIndex());
     }
     loadPreview();
     command("scale")->setEnabled(project != nullptr && !document_.hasWaves());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workbench/shell/profile_keeper.h"
 #include "app/workbench/shell/project_flows.h"
 #include "preview/play_controller.h"
 
@@ -40,6 +41,9 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// In the list of stages, where a campaign's entry has its id.
+    static constexpr int campaignRole = Qt::UserRole + 1;
+
     void makePanes();
     QWidget* makePreview();
     QDockWidget* addDock(const char* name, const QString& title, QWidget* pane);
@@ -79,6 +83,7 @@ private:
 
     Document document_;
     preview::PlayController play_;
+    ProfileKeeper profile_{play_};
     FolderLink link_;
     Banner* banner_;
     ProjectFlows flows_;

@@ -264,8 +264,13 @@ void MainWindow::makeToolBar() {
     stages_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     stages_->setAccessibleName(tr("Stage"));
     stages_->setPlaceholderText(tr("No stage"));
-    connect(stages_, &QComboBox::activated, this,
-            [this] { document_.setStage(StageId{stages_->currentData().toInt()}); });
+    connect(stages_, &QComboBox::activated, this, [this] {
+        if (const QVariant campaign = stages_->currentData(campaignRole); campaign.isValid()) {
+            document_.setCampaign(CampaignId{campaign.toInt()});
+        } else {
+            document_.setStage(StageId{stages_->currentData().toInt()});
+        }
+    });
     toolBar_->addWidget(stages_);
     addButton("play", Qt::ToolButtonTextBesideIcon)->setMinimumWidth(76);
     addButton("restart", Qt::ToolButtonIconOnly);

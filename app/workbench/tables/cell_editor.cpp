@@ -5,6 +5,7 @@
 #include "preview/art.h"
 
 #include "app/services/built_ins.h"
+#include "core/game/cards/card_text.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
@@ -184,8 +185,16 @@ QIcon cellIcon(const GameData& data, const std::string& table, const Column& col
     if (const WeaponRow* weapon = kind == "Weapon" ? data.weapons.find(name) : nullptr) {
         return sprite(weapon->icon);
     }
-    if (const CardRow* card = kind == "Card" ? data.cards.find(name) : nullptr) {
-        return sprite(card->icon);
+    for (const Holder holder : allHolders) {
+        if (kind == schemaOf(tableOf(holder)).name && data.find(holder, name) != nullptr) {
+            return sprite(iconOf(data, holder, name));
+        }
+    }
+    if (const DeckRow* deck = kind == "Deck" ? data.decks.find(name) : nullptr) {
+        return sprite(deck->icon);
+    }
+    if (const DollRow* doll = kind == "Doll" ? data.dolls.find(name) : nullptr) {
+        return sprite(doll->sprite);
     }
     if (column.asset == AssetKind::Sprite && data.assets.sprites.contains(name)) {
         return sprite(name);

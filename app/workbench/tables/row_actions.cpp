@@ -50,7 +50,10 @@ std::string someKeyOf(const Document& document, const std::string& tableName) {
 }
 
 /// What a new row has in a standard column that has no default.
-std::string starterValue(const db::Table& table, const Column& column) {
+std::string starterValue(const Document& document, const db::Table& table, const Column& column) {
+    if (column.references == "Stage") {
+        return someKeyOf(document, "Stage");
+    }
     return table.name() == "Stage" && column.name == "DurationSec" ? "300"
            : column.name == "WaveSizeMax"                          ? "10"
                                                                    : column.defaultText;
@@ -70,8 +73,11 @@ db::ChangeSet copyStandInRows(const Document& document, TableId id) {
 
 const Family* familyOf(const std::string& table) {
     static constexpr std::array families{
-        Family{TableId::Card, TableId::CardEffect}, Family{TableId::Affix, TableId::AffixEffect},
-        Family{TableId::Squad, TableId::SquadMember}, Family{TableId::BossMove, TableId::BossStep}};
+        Family{TableId::Card, TableId::CardEffect},         Family{TableId::Affix, TableId::AffixEffect},
+        Family{TableId::Squad, TableId::SquadMember},       Family{TableId::BossMove, TableId::BossStep},
+        Family{TableId::Relic, TableId::RelicEffect},       Family{TableId::Synergy, TableId::SynergyEffect},
+        Family{TableId::Contract, TableId::ContractEffect}, Family{TableId::Upgrade, TableId::UpgradeEffect},
+        Family{TableId::Campaign, TableId::CampaignNode}};
     const auto* found = std::find_if(families.begin(), families.end(), [&](const Family& f) {
         return schemaOf(f.head).name == table || schemaOf(f.parts).name == table;
     });
@@ -94,7 +100,7 @@ db::ChangeSet addRow(const Document& document, const TableScope& scope, std::opt
                                  ? FreeKeys(table).take("New" + table.name(), cells.empty() ? "" : cells.front().second)
                                  : std::to_string(table.name() == "WaveSpawn" ? document.wave().value_or(1) : 1));
         } else if (column.field && column.formula.empty()) {
-            cells.emplace_back(column.name, starterValue(table, declared));
+            cells.emplace_back(column.name, starterValue(document, table, declared));
         }
     }
     return db::insertRows(table, after, {cells});

@@ -80,7 +80,10 @@ void addBossWarnings(const RunState& state, std::vector<Warning>& warnings) {
     using Stage = Strike::Stage;
     for (const BossFight& fight : state.bosses) {
         const Monster* body = state.findMonster(fight.monster);
-        for (const Strike& strike : body != nullptr ? fight.strikes : std::span<const Strike>()) {
+        if (body == nullptr) {
+            continue;
+        }
+        for (const Strike& strike : fight.strikes) {
             const StepKind kind = strike.step.kind;
             const bool isActive = strike.stage == Stage::Active;
             if ((!strike.step.isAttack() && kind != StepKind::Pull) ||

@@ -78,7 +78,9 @@ public:
 private:
     BossScene scene() { return {world_, fight_, body_}; }
     const PhasePlan& phase() const { return plan_.phaseFrom(fight_.phase.number); }
-    Tick intervalTicks() const { return tickAt(fight_.boss.intervalSec * fight_.phase.intervalFactor); }
+    Tick intervalTicks() const {
+        return tickAt(fight_.boss.intervalSec * fight_.phase.intervalFactor / body_.attackSpeed);
+    }
 
     /// One phase at a time, each with its entry move. A leap and a hold are played out first.
     void followPhase() {

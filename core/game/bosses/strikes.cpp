@@ -160,7 +160,8 @@ private:
     void strikeArea(const Warning& area, float leastShove = 0) {
         const bool jumps = step_.isJumpable() && state_.tick < player_.jumpUntil;
         if (!strike_.hasHit && !jumps && area.gapTo(player_.position) <= player_.radius &&
-            (step_.damageFactor == 0 || hurtPlayer(world_, body_.attack * step_.damageFactor, strike_.threat))) {
+            (step_.damageFactor == 0 ||
+             hurtPlayer(world_, body_.attack * step_.damageFactor, body_.ref(), strike_.threat))) {
             strike_.hasHit = true;
             stagger(awayFrom(area, player_.position));
         }
@@ -301,7 +302,7 @@ private:
         player_.pull += (hand - player_.position) * 12;
         if (isDue()) {
             player_.invulnerableUntil = state_.tick;
-            hurtPlayer(world_, body_.attack * step_.damageFactor, strike_.threat);
+            hurtPlayer(world_, body_.attack * step_.damageFactor, body_.ref(), strike_.threat);
             stagger(strike_.heading);
             announce(player_.position, true);
         }

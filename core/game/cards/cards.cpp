@@ -1,133 +1,145 @@
 #include "core/game/cards/cards.h"
 
 #include "core/data/text.h"
-#include "core/game/stats/apply.h"
+#include "core/game/cards/effects.h"
+
 #include <algorithm>
 #include <array>
+#include <numeric>
 
 namespace hs {
 namespace {
 
-bool isWasted(const GameData& data, const RunState& state, const CardEffectRow& effect) {
+bool isWasted(const GameData& data, const RunState& state, const EffectRow& effect, bool isOnlyEffect) {
+    const auto held = std::find_if(state.weapons.begin(), state.weapons.end(),
+                                   [&](const HeldWeapon& any) { return any.isOrWas(effect.weapon); });
     if (effect.kind == EffectKind::GrantWeapon) {
-        return data.weapons.find(effect.weapon) == nullptr ||
-               state.weapons.size() >= static_cast<std::size_t>(data.doll().weaponSlots);
+        return held != state.weapons.end()
+                   ? isOnlyEffect
+                   : data.weapons.find(effect.weapon) == nullptr || std::ssize(state.weapons) >= state.doll.weaponSlots;
     }
     return effect.kind == EffectKind::LevelWeapon &&
-           std::none_of(state.weapons.begin(), state.weapons.end(), [&](const HeldWeapon& held) {
-               return held.stats.id == effect.weapon && held.level < held.stats.maxLevel;
-           });
+           (held == state.weapons.end() || held->level >= held->stats.maxLevel);
 }
 
-std::string describeEffect(const GameData& data, const CardEffectRow& effect) {
-    if (effect.kind == EffectKind::Heal) {
-        return "Heal " + formatNumber(effect.value) + " HP";
+template <class Row, class Weight>
+std::vector<std::string> pickAmong(const Rows<Row>& rows, std::size_t count, Random& random, const Weight& weigh) {
+    std::vector<double> weights(rows.size());
+    std::transform(rows.begin(), rows.end(), weights.begin(), weigh);
+    std::vector<std::string> ids;
+    for (const std::size_t index : pickByWeight(weights, count, random)) {
+        ids.push_back(std::next(rows.begin(), static_cast<std::ptrdiff_t>(index))->id);
     }
-    if (effect.kind != EffectKind::Stat) {
-        const WeaponRow* weapon = data.weapons.find(effect.weapon);
-        const std::string name = weapon != nullptr && !weapon->name.empty() ? weapon->name : effect.weapon;
-        if (effect.kind == EffectKind::GrantWeapon) {
-            return "New weapon: " + name;
-        }
-        return name + " +1 level" +
-               (weapon != nullptr ? "\n+" + formatNumber(onPaper(weapon->attackPerLevel * 100)) + "% attack" : "");
-    }
-    // In the order of Stat.
-    constexpr std::array names{"max HP",  "attack",        "defence",    "move speed",   "HP a second",
-                               "stamina", "pickup radius", "experience", "attack speed", "projectile",
-                               "range",   "knockback",     "pierce"};
-    const bool addsToOne = effect.stat == Stat::XpGain || effect.stat == Stat::AttackSpeed;
-    const bool multiplies = effect.op == ModifierOp::Multiply;
-    const double amount = onPaper(multiplies ? (effect.value - 1) * 100 : effect.value * (addsToOne ? 100 : 1));
-    return (amount >= 0 ? "+" : "") + formatNumber(amount) + (multiplies || addsToOne ? "% " : " ") +
-           (effect.target == playerTag ? "" : effect.target + " ") + names[static_cast<std::size_t>(effect.stat)];
+    return ids;
 }
 
 } // namespace
 
-bool canTake(const GameData& data, const RunState& state, const CardRow& card) {
-    const auto copiesHeld = [&](const std::string& id) {
-        return std::count(state.cards.begin(), state.cards.end(), id);
-    };
-    return copiesHeld(card.id) < card.copies &&
-           std::all_of(card.prerequisites.begin(), card.prerequisites.end(), copiesHeld) &&
-           std::none_of(
-               data.cardEffects.begin(), data.cardEffects.end(),
-               [&](const CardEffectRow& effect) { return effect.card == card.id && isWasted(data, state, effect); });
+double weightOf(const Settings& settings, const Item& item) {
+    return item.weight.value_or(std::array{settings.commonWeight, settings.rareWeight,
+                                           settings.epicWeight}[static_cast<std::size_t>(item.rarity)]);
 }
 
-std::vector<const CardRow*> pickCards(const World& world, CardSource source, std::size_t count, Random& random,
-                                      const std::vector<std::string>& except) {
-    const Settings& settings = world.data.settings;
-    std::vector<std::pair<const CardRow*, double>> pool;
-    for (const CardRow& card : world.data.cards) {
-        const double weight = std::array{settings.commonWeight, settings.rareWeight,
-                                         settings.epicWeight}[static_cast<std::size_t>(card.rarity)];
-        const bool isHere = card.source == source || (card.source == CardSource::Any && source != CardSource::Boss);
-        if (weight > 0 && isHere && std::count(except.begin(), except.end(), card.id) == 0 &&
-            canTake(world.data, world.state, card)) {
-            pool.emplace_back(&card, weight);
-        }
-    }
-    std::vector<const CardRow*> cards;
-    while (!pool.empty() && cards.size() < count) {
-        double total = 0;
-        for (const auto& entry : pool) {
-            total += entry.second;
+std::vector<std::size_t> pickByWeight(std::span<double> weights, std::size_t count, Random& random) {
+    std::vector<std::size_t> picked;
+    while (picked.size() < count) {
+        const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
+        if (total <= 0) {
+            break;
         }
         double roll = random.unit() * total;
-        auto picked = pool.begin();
-        for (; std::next(picked) != pool.end() && roll >= picked->second; ++picked) {
-            roll -= picked->second;
+        std::size_t last = 0;
+        for (std::size_t i = 0; i < weights.size() && roll >= 0; ++i) {
+            last = weights[i] > 0 ? i : last;
+            roll -= weights[i];
         }
-        cards.push_back(picked->first);
-        pool.erase(picked);
+        weights[picked.emplace_back(last)] = 0;
+    }
+    return picked;
+}
+
+int copiesLeft(const GameData& data, const RunState& state, const CardRow& card, CardSource where) {
+    int copies = countIn(state.pile, card.id) + countIn(state.build.added, card.id);
+    if (where != CardSource::Draw) {
+        if (card.source != where && (card.source != CardSource::Any || where != CardSource::Shop)) {
+            return 0;
+        }
+        const bool isStocked = !isDeckCard(data, card) && lockOf(data, state.loadout, card) == nullptr &&
+                               (card.deck.empty() || data.decks.empty() || state.loadout.hasDeck(card.deck));
+        copies += isStocked ? card.copies : 0;
+    }
+    return std::max(0, copies - countIn(state.build.taken, card.id));
+}
+
+bool takesSlot(const GameData& data, const std::string& card) {
+    const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card);
+    return effects.empty() || std::any_of(effects.begin(), effects.end(), [](const EffectRow& effect) {
+               return effect.lasts() || effect.trigger != Trigger::Held;
+           });
+}
+
+std::vector<std::string> slottedCards(const GameData& data, const Build& build) {
+    std::vector<std::string> cards;
+    for (const std::string& id : build.cards) {
+        if (!contains(cards, id) && data.cards.find(id) != nullptr && takesSlot(data, id) &&
+            !isReplaced(data, build, id)) {
+            cards.push_back(id);
+        }
     }
     return cards;
 }
 
-void openDraw(World& world) {
-    RunState& state = world.state;
-    if (state.drawsOwed + state.chestsOwed == 0 || !state.offer.empty()) {
-        return;
+bool lacksSlot(const GameData& data, const Build& build, const CardRow& card) {
+    if (!data.settings.cardSlots) {
+        return false;
     }
-    state.offerIsChest = state.drawsOwed == 0;
-    --(state.offerIsChest ? state.chestsOwed : state.drawsOwed);
-    for (const CardRow* card : pickCards(
-             world, CardSource::Draw, static_cast<std::size_t>(world.data.settings.cardsOffered), state.cardRandom)) {
-        state.offer.push_back(card->id);
-    }
-    if (state.offer.empty()) {
-        state.drawsOwed = state.chestsOwed = 0;
-    }
+    Build after{build.cards};
+    after.cards.push_back(card.id);
+    return std::ssize(slottedCards(data, after)) >
+           std::max<std::ptrdiff_t>(*data.settings.cardSlots, std::ssize(slottedCards(data, build)));
+}
+
+bool canTake(const GameData& data, const RunState& state, const CardRow& card, CardSource where) {
+    const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card.id);
+    return copiesLeft(data, state, card, where) > 0 && holdsAll(state.build.cards, card.prerequisites) &&
+           std::none_of(effects.begin(), effects.end(),
+                        [&](const EffectRow& effect) { return isWasted(data, state, effect, effects.size() == 1); }) &&
+           ((where == CardSource::Draw && data.settings.drawSwap) || !lacksSlot(data, state.build, card));
+}
+
+std::vector<std::string> pickCards(const World& world, CardSource where, std::size_t count, Random& random,
+                                   const std::vector<std::string>& except) {
+    return pickAmong(world.data.cards, count, random, [&](const CardRow& card) {
+        return !contains(except, card.id) && canTake(world.data, world.state, card, where)
+                   ? weightOf(world.data.settings, card) * copiesLeft(world.data, world.state, card, where)
+                   : 0;
+    });
+}
+
+std::vector<std::string> pickRelics(const World& world, std::size_t count, Random& random,
+                                    const std::vector<std::string>& except) {
+    return pickAmong(world.data.relics, count, random, [&](const RelicRow& relic) {
+        return !contains(except, relic.id) && !contains(world.state.build.relics, relic.id)
+                   ? weightOf(world.data.settings, relic)
+                   : 0;
+    });
 }
 
 void takeCard(World& world, const std::string& id, std::optional<double> price) {
-    if (world.data.cards.find(id) == nullptr) {
-        return;
-    }
-    RunState& state = world.state;
-    world.events.emplace_back(event::CardTaken{static_cast<std::uint32_t>(state.cards.size()), price});
-    state.cards.push_back(id);
-    applyStats(world);
-    for (const CardEffectRow& effect : world.data.cardEffects) {
-        if (effect.card == id && effect.kind == EffectKind::Heal) {
-            state.player.hp = std::clamp(state.player.hp + effect.value, 0.0, state.player.maxHp);
-        }
+    if (const CardRow* card = world.data.cards.find(id)) {
+        world.events.emplace_back(event::Gained{Holder::Card, id, price});
+        world.state.build.cards.push_back(id);
+        world.state.build.taken[id] += card->returns ? 0 : 1;
+        beginHolding(world, Holder::Card, id);
     }
 }
 
-std::string describeCard(const GameData& data, const CardRow& card) {
-    if (!card.desc.empty()) {
-        return card.desc;
+void takeRelic(World& world, const std::string& id, std::optional<double> price) {
+    if (world.data.relics.find(id) != nullptr && !contains(world.state.build.relics, id)) {
+        world.events.emplace_back(event::Gained{Holder::Relic, id, price});
+        world.state.build.relics.push_back(id);
+        beginHolding(world, Holder::Relic, id);
     }
-    std::vector<std::string> lines;
-    for (const CardEffectRow& effect : data.cardEffects) {
-        if (effect.card == card.id) {
-            lines.push_back(describeEffect(data, effect));
-        }
-    }
-    return lines.empty() ? "No effect" : joined(lines, "\n");
 }
 
 } // namespace hs

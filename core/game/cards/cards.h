@@ -1,23 +1,44 @@
+// Which cards and relics can be had, and what taking one does.
 #pragma once
 
 #include "core/game/run/world.h"
 
+#include <span>
+
 namespace hs {
 
-/// Whether a copy is left, its prerequisites are held, and its weapon effects would do something.
-bool canTake(const GameData& data, const RunState& state, const CardRow& card);
+/// Of one copy.
+double weightOf(const Settings& settings, const Item& item);
 
-/// Up to `count` different cards that can be taken, at random and weighted by rarity. `source` is not Any.
-std::vector<const CardRow*> pickCards(const World& world, CardSource source, std::size_t count, Random& random,
-                                      const std::vector<std::string>& except = {});
+/// Up to `count` different indexes into `weights`, one after another by weight. It sets theirs to 0.
+std::vector<std::size_t> pickByWeight(std::span<double> weights, std::size_t count, Random& random);
 
-/// Opens the next owed draw, if none is open. A draw with no card left to offer is dropped.
-void openDraw(World& world);
+/// The copies that a draw, a shop or a boss can still offer.
+int copiesLeft(const GameData& data, const RunState& state, const CardRow& card, CardSource where);
 
-/// Gives the player a card and its effects. An unknown card is ignored.
+/// Whether it takes a slot: one that only heals or pays does not.
+bool takesSlot(const GameData& data, const std::string& card);
+
+/// The different cards that are held, take a slot and are not replaced, in the order taken.
+std::vector<std::string> slottedCards(const GameData& data, const Build& build);
+
+/// Whether taking it would need one slot more than there are.
+bool lacksSlot(const GameData& data, const Build& build, const CardRow& card);
+
+/// Whether a copy is left there, its prerequisites are held, its weapon effects would do something, and it has a slot
+/// or may be swapped in.
+bool canTake(const GameData& data, const RunState& state, const CardRow& card, CardSource where);
+
+/// Up to `count` different cards that can be taken, weighted by their copies left.
+std::vector<std::string> pickCards(const World& world, CardSource where, std::size_t count, Random& random,
+                                   const std::vector<std::string>& except = {});
+
+/// The same among the relics that are not held.
+std::vector<std::string> pickRelics(const World& world, std::size_t count, Random& random,
+                                    const std::vector<std::string>& except = {});
+
+/// Gives the player a card or a relic and its effects. An unknown one, or a relic that is held, is ignored.
 void takeCard(World& world, const std::string& id, std::optional<double> price = std::nullopt);
-
-/// The card's own text, or one line for each of its effects.
-std::string describeCard(const GameData& data, const CardRow& card);
+void takeRelic(World& world, const std::string& id, std::optional<double> price = std::nullopt);
 
 } // namespace hs

@@ -1,143 +1,154 @@
 #include "core/game/combat/combat.h"
 
-#include "core/data/limits.h"
+#include "core/data/text.h"
+#include "core/game/combat/damage.h"
+
 #include <algorithm>
 #include <limits>
+#include <numbers>
 
 namespace hs {
 namespace {
 
-constexpr float fastestKnock = toFloat(limits::bodySpeed);
-
-void hitMonster(World& world, Monster& monster, const WeaponRow& weapon, Vec2 heading) {
-    const double damage = damageTaken(weapon.attack, monster.defence);
-    monster.hp =
-        world.state.setup.rehearsal && monster.source == SpawnSource::Table ? monster.hp : onPaper(monster.hp - damage);
-    monster.hitAt = world.state.tick;
-    monster.knock += heading * toFloat(std::min<double>(fastestKnock, weapon.knockback / monster.mass));
-    if (length(monster.knock) > fastestKnock) {
-        monster.knock = normalized(monster.knock) * fastestKnock;
-    }
-    world.events.emplace_back(event::Hit{monster.position, damage});
-}
-
-/// The distance from the player to the monster's edge, if it is within `range` and no wall is between.
-std::optional<float> gapInReach(const World& world, const Monster& monster, float range) {
-    const Vec2 from = world.state.player.position;
-    const float gap = length(monster.position - from) - monster.radius;
-    const bool inReach = gap <= range && world.state.canBeHit(monster) && world.terrain.isClear(from, monster.position);
-    return inReach ? std::optional(gap) : std::nullopt;
-}
-
-std::optional<Vec2> aim(const World& world, float range) {
+/// Where the `count` nearest are, nearest first.
+std::vector<Vec2> targetsOf(const World& world, float range, std::size_t count) {
     const Player& player = world.state.player;
-    std::optional<Vec2> heading;
+    std::vector<std::pair<float, Vec2>> nearest;
+    range = std::min(range, player.sight.value_or(range));
     for (const Monster& monster : world.state.monsters) {
-        if (const auto gap = gapInReach(world, monster, range); gap && (!heading || *gap < range)) {
-            range = *gap;
-            heading = normalized(monster.position - player.position, player.facing);
+        if (const auto gap =
+                gapInReach(world, player.position, monster, nearest.size() == count ? nearest.back().first : range)) {
+            nearest.emplace(
+                std::find_if(nearest.begin(), nearest.end(), [&](const auto& other) { return *gap < other.first; }),
+                *gap, monster.position);
+            nearest.resize(std::min(nearest.size(), count));
         }
     }
-    return heading;
+    std::vector<Vec2> places(nearest.size());
+    std::transform(nearest.begin(), nearest.end(), places.begin(), [](const auto& entry) { return entry.second; });
+    return places;
 }
 
-void swing(World& world, std::uint32_t index, Vec2 heading) {
-    const WeaponRow& weapon = world.state.weapons[index].stats;
-    const float leastCosine = direction(weapon.arcDeg / 720).x - 1e-5F;
-    world.events.emplace_back(event::Swing{index, heading});
+/// Hits all within `range` of the point and within the arc, and knocks them outward.
+void hitAround(World& world, std::uint32_t weapon, Vec2 centre, float range, Vec2 heading = {1, 0},
+               double arcDeg = 360) {
+    const float leastCosine = direction(arcDeg / 720).x - 1e-5F;
     for (Monster& monster : world.state.monsters) {
-        if (!gapInReach(world, monster, toFloat(weapon.range))) {
+        if (!gapInReach(world, centre, monster, range)) {
             continue;
         }
-        const Vec2 outward = normalized(monster.position - world.state.player.position, heading);
-        if (dot(outward, heading) >= leastCosine) {
+        if (const Vec2 outward = normalized(monster.position - centre, heading); dot(outward, heading) >= leastCosine) {
             hitMonster(world, monster, weapon, outward);
         }
     }
 }
 
-void attack(World& world, std::uint32_t index, Vec2 heading) {
-    const WeaponRow& weapon = world.state.weapons[index].stats;
-    const Vec2 from = world.state.player.position;
+/// Says whether there was anything to attack.
+bool attack(World& world, std::uint32_t index) {
+    RunState& state = world.state;
+    const WeaponRow& weapon = state.weapons[index].stats;
+    const Vec2 from = state.player.position;
+    const float range = toFloat(weapon.range);
+    const std::vector<Vec2> targets = targetsOf(
+        world, range, weapon.kind == WeaponKind::Zone ? static_cast<std::size_t>(std::max(1, weapon.count)) : 1);
+    if (targets.empty()) {
+        return false;
+    }
+    const Vec2 heading = normalized(targets.front() - from, state.player.facing);
+    if (weapon.kind == WeaponKind::Aura) {
+        hitAround(world, index, from, range);
+        return true;
+    }
     for (int i = 0; i < weapon.count; ++i) {
+        const Vec2 spread = direction(static_cast<double>(i) / weapon.count);
         if (weapon.kind == WeaponKind::Sword) {
-            swing(world, index, rotated(heading, direction(static_cast<double>(i) / weapon.count)));
+            world.events.emplace_back(event::Swing{index, rotated(heading, spread)});
+            hitAround(world, index, from, range, rotated(heading, spread), weapon.arcDeg);
+        } else if (weapon.kind == WeaponKind::Zone) {
+            // With more zones than monsters, the rest lie round the nearest.
+            const Vec2 at = i < std::ssize(targets)
+                                ? targets[static_cast<std::size_t>(i)]
+                                : world.terrain.slide(targets.front(), spread * toFloat(weapon.radius), 0.1F);
+            state.zones.push_back({index, at, state.tick, state.tick + tickAt(weapon.durationSec), 0});
         } else {
             // 0, +1, -1, +2, ...: the first always flies at the target, so an even number does not straddle it.
             const int place = i % 2 == 1 ? (i + 1) / 2 : -i / 2;
-            world.state.projectiles.push_back({index, from, from,
-                                               rotated(heading, direction(place * weapon.arcDeg / 360)),
-                                               toFloat(weapon.range), weapon.pierce + 1});
+            state.projectiles.push_back(
+                {index, from, from, rotated(heading, direction(place * weapon.arcDeg / 360)), range,
+                 weapon.kind == WeaponKind::Yoyo ? std::numeric_limits<int>::max() : weapon.pierce + 1});
         }
     }
+    return true;
 }
 
-/// The first monster along the projectile's next `distance` metres that it has not just hit.
-Monster* firstInPath(World& world, const CrowdGrid& grid, const Projectile& projectile, float distance, float radius) {
-    Monster* first = nullptr;
-    float firstAlong = 0;
-    const Vec2 middle = projectile.position + projectile.heading * (distance / 2);
-    grid.forEachNear(middle, distance / 2 + radius + grid.largestRadius(), std::numeric_limits<std::uint32_t>::max(),
-                     [&](std::uint32_t i) {
-                         Monster& monster = world.state.monsters[i];
-                         const Vec2 offset = monster.position - projectile.position;
-                         const float along = dot(offset, projectile.heading);
-                         const float miss = length(offset - projectile.heading * std::clamp(along, 0.0F, distance));
-                         const auto& recent = projectile.recentHits;
-                         if (miss > radius + monster.radius || !world.state.canBeHit(monster) ||
-                             std::find(recent.begin(), recent.end(), monster.id) != recent.end() ||
-                             !world.terrain.isClear(projectile.position, monster.position)) {
-                             return;
-                         }
-                         if (first == nullptr || along < firstAlong ||
-                             (along == firstAlong && monster.id < first->id)) {
-                             first = &monster;
-                             firstAlong = along;
-                         }
-                     });
-    return first;
+/// Each spirit hits a monster once in a cooldown.
+void turnOrbit(World& world, std::uint32_t index, bool holdsFire) {
+    HeldWeapon& weapon = world.state.weapons[index];
+    const Vec2 centre = world.state.player.position;
+    const double step = turnsPerTick(weapon.stats);
+    weapon.turns += step - std::floor(weapon.turns + step);
+    for (Monster& monster : world.state.monsters) {
+        const float reach = toFloat(weapon.stats.radius) + monster.radius;
+        if (holdsFire || std::abs(length(monster.position - centre) - weapon.stats.range) > reach ||
+            !gapInReach(world, centre, monster, std::numeric_limits<float>::max())) {
+            continue;
+        }
+        for (int spirit = 0; spirit < weapon.stats.count; ++spirit) {
+            const std::pair touch(spirit, static_cast<std::uint32_t>(monster.id));
+            if (monster.hp > 0 &&
+                distanceToLine(monster.position - centre, spiritOffset(weapon, spirit, -step),
+                               spiritOffset(weapon, spirit)) <= reach &&
+                std::none_of(weapon.touched.begin(), weapon.touched.end(), [&](const HeldWeapon::Touch& any) {
+                    return std::pair(any.spirit, any.monster) == touch;
+                })) {
+                weapon.touched.push_back({spirit, touch.second, world.state.tick + tickAt(weapon.stats.cooldownSec)});
+                hitMonster(world, monster, index, normalized(monster.position - centre, {1, 0}));
+            }
+        }
+    }
+    std::erase_if(weapon.touched, [&](const HeldWeapon::Touch& touch) { return touch.until <= world.state.tick + 1; });
+}
+
+void burnZones(World& world) {
+    RunState& state = world.state;
+    std::erase_if(state.zones, [&](const Zone& zone) { return state.tick >= zone.until; });
+    for (Zone& zone : state.zones) {
+        const WeaponRow& weapon = state.weapons[zone.weapon].stats;
+        if (state.tick >= zone.since + tickAt(weapon.tickSec * zone.burns)) {
+            ++zone.burns;
+            hitAround(world, zone.weapon, zone.position, toFloat(weapon.radius));
+        }
+    }
 }
 
 } // namespace
 
-void flyProjectiles(World& world, const CrowdGrid& grid) {
-    for (Projectile& projectile : world.state.projectiles) {
-        const WeaponRow& weapon = world.state.weapons[projectile.weapon].stats;
-        const float distance = std::min(projectile.rangeLeft, toFloat(weapon.speed) * tickSec);
-        for (std::size_t hits = 0; hits < projectile.recentHits.size() && projectile.hitsLeft > 0; ++hits) {
-            Monster* monster = firstInPath(world, grid, projectile, distance, toFloat(weapon.radius));
-            if (monster == nullptr) {
-                break;
-            }
-            hitMonster(world, *monster, weapon, projectile.heading);
-            projectile.recentHits[static_cast<std::size_t>(--projectile.hitsLeft) % projectile.recentHits.size()] =
-                monster->id;
-            projectile.hitsLeft =
-                monster->behavior == Behavior::Tank ? 0 : projectile.hitsLeft; // Nothing pierces a screen.
-        }
-        projectile.previous = projectile.position;
-        projectile.position += projectile.heading * distance;
-        projectile.rangeLeft =
-            world.terrain.isClear(projectile.previous, projectile.position) ? projectile.rangeLeft - distance : 0;
-    }
-    std::erase_if(world.state.projectiles, [](const Projectile& p) { return p.hitsLeft == 0 || p.rangeLeft <= 0; });
+double turnsPerTick(const WeaponRow& weapon) {
+    constexpr double fastest = 0.1;
+    return std::min(fastest, weapon.speed / (2 * std::numbers::pi * std::max(0.1, weapon.range)) / ticksPerSec);
+}
+
+Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns) {
+    return direction(weapon.turns + turns + static_cast<double>(spirit) / weapon.stats.count) *
+           toFloat(weapon.stats.range);
 }
 
 void fireWeapons(World& world) {
+    const bool holdsFire = world.state.input.holdFire || world.state.tick < world.state.player.stunnedUntil;
     for (std::uint32_t i = 0; i < world.state.weapons.size(); ++i) {
         HeldWeapon& weapon = world.state.weapons[i];
-        // The overshoot below zero is carried into the next cooldown, so the rate is exact and not rounded to ticks.
-        weapon.cooldownLeftSec -= weapon.cooldownLeftSec > 0 ? secondsAt(1) : 0;
-        if (onPaper(weapon.cooldownLeftSec) > 0) {
+        if (weapon.stats.kind == WeaponKind::Orbit) {
+            turnOrbit(world, i, holdsFire);
             continue;
         }
-        const bool holdsFire = world.state.input.holdFire || world.state.tick < world.state.player.stunnedUntil;
-        const auto heading = holdsFire ? std::nullopt : aim(world, toFloat(weapon.stats.range));
-        if (heading) {
-            attack(world, i, *heading);
+        // The overshoot below zero is carried into the next cooldown, so the rate is exact and not rounded to ticks.
+        weapon.cooldownLeftSec -= weapon.cooldownLeftSec > 0 ? secondsAt(1) : 0;
+        if (onPaper(weapon.cooldownLeftSec) <= 0) {
+            weapon.cooldownLeftSec =
+                !holdsFire && attack(world, i) ? std::max(0.0, weapon.cooldownLeftSec + weapon.stats.cooldownSec) : 0;
         }
-        weapon.cooldownLeftSec = heading ? std::max(0.0, weapon.cooldownLeftSec + weapon.stats.cooldownSec) : 0;
     }
+    burnZones(world);
 }
 
 } // namespace hs

@@ -1,14 +1,17 @@
 #pragma once
 
-#include "core/game/horde/crowd_grid.h"
 #include "core/game/run/world.h"
 
 namespace hs {
 
-/// Moves the projectiles, and lets them hit what lies on their way.
-void flyProjectiles(World& world, const CrowdGrid& grid);
-
-/// Fires each weapon that is ready at the nearest monster in its range and in sight.
+/// Fires each weapon that is ready at the nearest monster in its range and in sight, turns the orbits, and lets the
+/// zones burn.
 void fireWeapons(World& world);
+
+/// From the player to one of an orbit's spirits, `turns` further on than it is.
+Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns = 0);
+
+/// How far an orbit goes in one tick.
+double turnsPerTick(const WeaponRow& weapon);
 
 } // namespace hs

@@ -9,7 +9,7 @@ namespace hs {
 namespace {
 
 bool isJumpedOver(const World& world, const Monster& monster) {
-    const std::vector<std::string>& cleared = world.data.doll().jumpClears;
+    const std::vector<std::string>& cleared = world.state.doll.jumpClears;
     const Subject subject = subjectOf(world.state.kinds[monster.kind], monster.affix.has_value());
     return world.state.tick < world.state.player.jumpUntil &&
            std::any_of(cleared.begin(), cleared.end(), [&](const std::string& tag) { return subject.answersTo(tag); });
@@ -20,8 +20,8 @@ void touch(World& world, Monster& monster, const MonsterRow& kind) {
     const float reach = monster.radius + state.player.radius;
     if (lengthSquared(monster.position - state.player.position) <= reach * reach && state.tick >= monster.mayTouchAt &&
         !isJumpedOver(world, monster) &&
-        hurtPlayer(world, monster.attack * (monster.action == Action::Dash ? kind.dashFactor : 1))) {
-        monster.mayTouchAt = state.tick + tickAt(kind.attackIntervalSec);
+        hurtPlayer(world, monster.attack * (monster.action == Action::Dash ? kind.dashFactor : 1), monster.ref())) {
+        monster.mayTouchAt = state.tick + tickAt(kind.attackIntervalSec / monster.attackSpeed);
     }
 }
 
@@ -55,14 +55,14 @@ void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind) {
         }
     } else if (monster.behavior == Behavior::Ranged) {
         state.shots.push_back({monster.position, monster.position, monster.heading * toFloat(kind.shotSpeed),
-                               toFloat(kind.shotRadius), toFloat(kind.shotDistance), monster.attack});
-        beginAction(world, monster, Action::Walk, kind.cooldownSec);
+                               toFloat(kind.shotRadius), toFloat(kind.shotDistance), monster.attack, monster.ref()});
+        beginAction(world, monster, Action::Walk, kind.cooldownSec / monster.attackSpeed);
     } else if (monster.action == Action::Windup) {
         beginAction(world, monster, Action::Dash, kind.dashDistance / kind.dashSpeed);
         monster.drive = monster.heading * toFloat(kind.dashSpeed);
         monster.mayTouchAt = state.tick;
     } else {
-        beginAction(world, monster, Action::Walk, kind.cooldownSec);
+        beginAction(world, monster, Action::Walk, kind.cooldownSec / monster.attackSpeed);
         monster.drive.reset();
         monster.knock = {};
     }
@@ -76,7 +76,7 @@ void lightOrBlowUp(World& world, Monster& monster, const MonsterRow& kind) {
         }
     } else if (state.tick >= monster.actsAt) {
         if (seesPlayerWithin(world, monster, kind.blastRadius + state.player.radius)) {
-            hurtPlayer(world, monster.attack * kind.blastFactor);
+            hurtPlayer(world, monster.attack * kind.blastFactor, monster.ref());
         }
         monster.action = Action::BlownUp;
         monster.hp = 0;
@@ -93,7 +93,7 @@ void flyShots(World& world) {
         const bool isSpent =
             !world.terrain.isClear(shot.previous, shot.position) ||
             (distanceToLine(player.position, shot.previous, shot.position) <= shot.radius + player.radius &&
-             hurtPlayer(world, shot.attack));
+             hurtPlayer(world, shot.attack, shot.shooter));
         shot.rangeLeft = isSpent ? 0 : shot.rangeLeft - distance;
     }
     std::erase_if(world.state.shots, [](const Shot& shot) { return shot.rangeLeft <= 0; });
@@ -124,6 +124,23 @@ void attackPlayer(World& world) {
             lightOrBlowUp(world, monster, kind);
         }
     }
+}
+
+std::optional<double> intentOf(const RunState& state, const Monster& monster) {
+    const MonsterRow& kind = state.kinds[monster.kind];
+    if (const BossFight* fight = state.findBoss(monster.id)) {
+        const auto next = std::find_if(fight->strikes.begin(), fight->strikes.end(), [](const Strike& strike) {
+            return strike.stage == Strike::Stage::Windup && strike.step.mayHurt();
+        });
+        return next != fight->strikes.end() ? std::optional(onPaper(monster.attack * next->step.damageFactor))
+                                            : std::nullopt;
+    }
+    if (monster.action != Action::Windup && monster.action != Action::Fuse) {
+        return std::nullopt;
+    }
+    return onPaper(monster.attack * (monster.action == Action::Fuse          ? kind.blastFactor
+                                     : monster.behavior == Behavior::Charger ? kind.dashFactor
+                                                                             : 1));
 }
 
 std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {

@@ -12,4 +12,7 @@ void attackPlayer(World& world);
 /// Of monsters and bosses.
 std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain);
 
+/// The value of the attack that it is winding up, before the player's defence.
+std::optional<double> intentOf(const RunState& state, const Monster& monster);
+
 } // namespace hs

@@ -75,7 +75,8 @@ void buryDead(World& world) {
         const bool blewUp = monster.action == Action::BlownUp;
         state.spawners[monster.spawner].alive -= monster.source == SpawnSource::Table ? 1 : 0;
         ++state.kills;
-        world.events.emplace_back(event::Kill{monster.kind, monster.position, blewUp});
+        world.events.emplace_back(
+            event::Kill{monster.kind, monster.position, blewUp, monster.affix.has_value(), monster.hitBy});
         if (!blewUp) {
             dropLoot(world, monster);
         }

@@ -1,4 +1,5 @@
 #include "core/game/player/orbs.h"
+#include "core/game/player/player.h"
 
 #include <algorithm>
 #include <map>
@@ -11,11 +12,8 @@ void takeOrb(World& world, const Orb& orb) {
     RunState& state = world.state;
     switch (orb.kind) {
     case OrbKind::Xp: gainXp(world, orb.value); break;
-    case OrbKind::Gold: state.player.gold = onPaper(state.player.gold + orb.value); break;
-    case OrbKind::Heal:
-        // A heart that arrives with the fatal blow comes too late.
-        state.player.hp = state.player.hp > 0 ? std::min(state.player.maxHp, state.player.hp + orb.value) : 0;
-        break;
+    case OrbKind::Gold: gainGold(state.player, orb.value); break;
+    case OrbKind::Heal: healPlayer(state.player, orb.value); break;
     case OrbKind::Chest: ++state.chestsOwed; break;
     }
     world.events.emplace_back(event::Pickup{orb.kind, orb.value});

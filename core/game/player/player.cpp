@@ -19,7 +19,7 @@ bool spendStamina(World& world, double cost) {
 void controlPlayer(World& world) {
     const Tick tick = world.state.tick;
     const Input input = tick < world.state.player.stunnedUntil ? Input() : world.state.input;
-    const DollRow& doll = world.data.doll();
+    const DollRow& doll = world.state.doll;
     Player& player = world.state.player;
 
     Vec2 move = Vec2{static_cast<float>(input.moveX), static_cast<float>(input.moveY)} * (1.0F / 127);
@@ -52,22 +52,39 @@ void controlPlayer(World& world) {
     player.hp = std::min(player.maxHp, player.hp + player.regen / ticksPerSec);
 }
 
-bool hurtPlayer(World& world, double attack, std::optional<Threat> threat) {
+bool hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat) {
     RunState& state = world.state;
     Player& player = state.player;
     if (state.invulnerable || state.tick < player.invulnerableUntil || attack <= 0) {
         return false;
     }
-    const double damage = damageTaken(attack, player.defence);
+    const MonsterRow& kind = state.kinds[attacker.kind];
+    Subject subject = subjectOf(state.doll);
+    subject.hitWith = kind.tags;
+    const double damage = statValue(damageTaken(attack, player.defence), Stat::DamageTaken, subject, state.modifiers);
+    state.damage.takenFrom[kind.id] += std::min(damage, player.hp);
     player.hp = std::max(0.0, onPaper(player.hp - damage));
     player.hp = player.hp == 0 && state.setup.rehearsal ? player.maxHp : player.hp;
     player.hurtAt = state.tick;
     if (state.wave) {
         state.wave->playerWasHurt = true;
     }
-    player.invulnerableUntil = state.tick + tickAt(world.data.doll().hurtInvulnerableSec);
-    world.events.emplace_back(event::Hurt{damage, threat});
+    player.invulnerableUntil = state.tick + tickAt(world.state.doll.hurtInvulnerableSec);
+    world.events.emplace_back(event::Hurt{damage, threat, attacker});
     return true;
+}
+
+double healPlayer(Player& player, double amount) {
+    const double before = player.hp;
+    player.hp =
+        before > 0 ? std::clamp(onPaper(before + amount), std::min(before, 1.0), std::max(before, player.maxHp)) : 0;
+    return player.hp - before;
+}
+
+double gainGold(Player& player, double amount) {
+    const double gained = onPaper(std::max(-player.gold, amount > 0 ? amount * player.goldGain : amount));
+    player.gold = onPaper(player.gold + gained);
+    return gained;
 }
 
 } // namespace hs

@@ -16,7 +16,7 @@ ClockFace clockFace(const RunState& state, const Settings& settings) {
         return face;
     }
     if (!state.fight().hasTimeLimit()) {
-        face.text = formatClock(state.tick / ticksPerSec);
+        face.text = formatClock(state.fightTick() / ticksPerSec);
         return face;
     }
     const double leftSec = std::max(0.0, onPaper(state.fight().durationSec - secondsAt(state.fightTick())));

@@ -11,10 +11,31 @@ struct ChooseCard {
     /// Index into the offer.
     std::size_t index = 0;
 };
-/// Leaves a wave's summary, or the shop.
+/// Gives up that held card for the one just chosen.
+struct SwapOut {
+    std::string card;
+};
+
+/// Takes gold in place of a card.
+struct PassDraw {};
+
+/// Opens a banked draw.
+struct OpenDraw {};
+
+struct ChooseNode {
+    /// Index into the campaign's map.
+    std::size_t index = 0;
+};
+
+/// At a rest: a draw, or else healing.
+struct ChooseRest {
+    bool draws = false;
+};
+
+/// Leaves a summary, a reward or a shop. In a draw it calls a swap off, or banks the draw.
 struct Proceed {};
 
-/// These two name an offer of the shop by its index.
+/// These two name an offer by its index. A lock and a reroll serve the draw if one is open, and else the shop.
 struct Buy {
     std::size_t index = 0;
 };
@@ -25,6 +46,10 @@ struct Reroll {};
 
 struct GrantCard {
     std::string card;
+};
+
+struct GrantRelic {
+    std::string relic;
 };
 struct SetInvulnerable {
     bool on = false;
@@ -39,7 +64,9 @@ struct SwapData {
 
 namespace hs {
 
-using Command = std::variant<Input, command::ChooseCard, command::Proceed, command::Buy, command::ToggleLock,
-                             command::Reroll, command::GrantCard, command::SetInvulnerable, command::SwapData>;
+using Command =
+    std::variant<Input, command::ChooseCard, command::Proceed, command::Buy, command::ToggleLock, command::Reroll,
+                 command::GrantCard, command::GrantRelic, command::SwapOut, command::PassDraw, command::OpenDraw,
+                 command::ChooseNode, command::ChooseRest, command::SetInvulnerable, command::SwapData>;
 
 } // namespace hs

@@ -5,10 +5,24 @@
 #include "core/game/spawning/scaling.h"
 #include <variant>
 
-/// What happened during a step, read after it. `kind`, `affix`, `weapon` and `card` are indexes into the run's state.
+/// What happened during a step, read after it. `kind`, `affix` and `weapon` are indexes into the run's state.
 namespace hs::event {
 
 struct StageStart {};
+
+struct StageEnd {
+    RunResult result{};
+};
+
+struct ActStart {
+    int act = 0;
+};
+
+struct NodeEntered {
+    NodeKind kind{};
+    /// From 1.
+    int floor = 0;
+};
 struct Spawn {
     std::uint32_t spawner = 0;
     std::uint32_t kind = 0;
@@ -20,6 +34,8 @@ struct Kill {
     std::uint32_t kind = 0;
     Vec2 position;
     bool blewUp = false;
+    bool isElite = false;
+    std::optional<std::uint32_t> weapon;
 };
 struct Cull {
     std::uint32_t kind = 0;
@@ -29,7 +45,13 @@ struct Blast {
     Vec2 position;
     float radius = 0;
 };
-/// Of a monster.
+/// An effect has hit all within the radius.
+struct Burst {
+    Vec2 position;
+    float radius = 0;
+};
+
+/// Of a monster, or of the player by an effect.
 struct Heal {
     Vec2 position;
     double amount = 0;
@@ -53,6 +75,10 @@ struct WaveEnd {
 struct Hit {
     Vec2 position;
     double damage = 0;
+    MonsterRef monster;
+    /// Nothing for an effect.
+    std::optional<std::uint32_t> weapon;
+    bool isCritical = false;
 };
 struct Swing {
     std::uint32_t weapon = 0;
@@ -62,6 +88,7 @@ struct Hurt {
     double damage = 0;
     /// If a boss's step did it.
     std::optional<Threat> threat;
+    MonsterRef attacker;
 };
 
 /// Also for the phase in which it steps in.
@@ -92,10 +119,18 @@ struct Impact {
     std::string sound;
 };
 struct LevelUp {};
-struct CardTaken {
-    std::uint32_t card = 0;
+/// A card or a relic was taken, or a synergy, a contract or an upgrade has begun.
+struct Gained {
+    Holder holder{};
+    std::string id;
     /// If it was bought.
     std::optional<double> price;
+};
+
+/// Both are WeaponIds.
+struct Evolved {
+    std::string from;
+    std::string into;
 };
 /// Once a second.
 struct Status {
@@ -115,7 +150,8 @@ namespace hs {
 using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Blast, event::Heal,
                            event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing,
                            event::Hurt, event::BossPhase, event::BossPattern, event::BossRests, event::Warn,
-                           event::Impact, event::LevelUp, event::CardTaken, event::Status, event::End>;
+                           event::Impact, event::LevelUp, event::Gained, event::Evolved, event::Burst, event::StageEnd,
+                           event::ActStart, event::NodeEntered, event::Status, event::End>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <class... Handlers>

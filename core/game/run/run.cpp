@@ -6,11 +6,14 @@
 #include "core/game/player/player.h"
 #include "core/game/spawning/shapes.h"
 #include "core/game/spawning/spawners.h"
-#include "core/game/stats/apply.h"
 
 #include "core/game/bosses/bosses.h"
 #include "core/game/bosses/summons.h"
-#include "core/game/horde/deaths.h"
+
+#include "core/game/campaign/campaign.h"
+#include "core/game/cards/draws.h"
+#include "core/game/cards/effects.h"
+#include "core/game/combat/projectiles.h"
 #include "core/game/player/orbs.h"
 #include "core/game/waves/shop.h"
 #include "core/game/waves/waves.h"
@@ -32,13 +35,14 @@ bool isBossStage(const RunState& state) {
             }));
 }
 
-StageRow stageOf(const GameData& data, const RunSetup& setup) {
+StageRow stageOf(const GameData& data, const RunState& state) {
+    const RunSetup& setup = state.setup;
     if (setup.rehearsal) {
         StageRow stage;
         stage.tilemap = setup.rehearsal->map;
         return stage;
     }
-    return *data.stages.find(setup.stage);
+    return *data.stages.find(state.campaign ? firstStageOf(*state.campaign) : setup.stage);
 }
 
 RunResult judgeTick(World& world) {
@@ -46,7 +50,7 @@ RunResult judgeTick(World& world) {
     if (state.player.hp <= 0) {
         return RunResult::Fail;
     }
-    const bool timeIsUp = state.stage.hasTimeLimit() && state.tick >= tickAt(state.stage.durationSec);
+    const bool timeIsUp = state.stage.hasTimeLimit() && state.fightTick() >= tickAt(state.stage.durationSec);
     if (state.wave) {
         if (const RunResult result = settleWave(world); result != RunResult::Running) {
             return result;
@@ -66,30 +70,72 @@ RunResult judgeTick(World& world) {
 } // namespace
 
 Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
-    if (setup.rehearsal ? !data_->canRehearse(setup.rehearsal->monster) : !data_->isPlayable(setup.stage)) {
-        throw std::invalid_argument("a run needs a playable stage or boss");
+    if (!(setup.rehearsal  ? data_->canRehearse(setup.rehearsal->monster)
+          : setup.campaign ? data_->isPlayable(*setup.campaign)
+                           : data_->isPlayable(setup.stage))) {
+        throw std::invalid_argument("a run needs a playable stage, campaign or boss");
     }
     state_.setup = setup;
-    state_.stage = stageOf(*data_, setup);
-    state_.tick = setup.startTick;
+    state_.tick = setup.campaign ? 0 : setup.startTick;
+    state_.act = setup.act;
     state_.invulnerable = setup.invulnerable;
+    state_.fightSeed = setup.seed;
     state_.cardRandom = Random(setup.seed, "cards");
+    state_.shop.random = Random(setup.seed, "shop");
+    state_.luck = Random(setup.seed, "luck");
+    if (World world = makeWorld(); setup.campaign) {
+        beginCampaign(world);
+    } else {
+        events_.emplace_back(event::StageStart{});
+    }
+    state_.stage = stageOf(*data_, state_);
     map_ = mapOf(*data_, state_.stage);
     enterMap();
-
+    equip();
     World world = makeWorld();
-    events_.emplace_back(event::StageStart{});
-    applyStats(world);
-    if (setup.rehearsal) {
+    for (const std::string& relic : setup.rehearsal ? std::vector<std::string>() : state_.doll.relics) {
+        takeRelic(world, relic);
+    }
+    if (setup.campaign) {
+        physics_.rebuild(world);
+    } else {
+        beginStage();
+    }
+}
+
+/// A rehearsal is the doll alone.
+void Run::equip() {
+    state_.loadout = fitLoadout(*data_, state_.deckRules(), state_.setup.loadout);
+    state_.loadout = state_.setup.rehearsal ? Loadout{state_.loadout.doll} : state_.loadout;
+    state_.doll = *data_->dolls.find(state_.loadout.doll);
+    state_.pile = pileOf(*data_, state_.deckRules(), state_.loadout);
+    World world = makeWorld();
+    refreshBuild(world);
+}
+
+void Run::beginStage() {
+    World world = makeWorld();
+    if (state_.setup.rehearsal) {
         beginRehearsal(world);
     } else if (state_.stage.hasWaves()) {
         beginFirstWave(world);
     } else {
-        syncSpawners(world, data_->rulesOf(setup.stage), state_.tick - 1);
+        forgetSpawners(state_);
+        syncSpawners(world, data_->rulesOf(state_.stage.id), state_.fightTick() - 1);
         spendSkippedFirings(world);
+        fireCombatStart(world);
     }
     physics_.rebuild(world);
     finishTick();
+}
+
+void Run::enterFight(StageId stage) {
+    state_.stage = *data_->stages.find(stage);
+    state_.stageStartTick = state_.tick;
+    map_ = mapOf(*data_, state_.stage);
+    enterMap();
+    events_.emplace_back(event::StageStart{});
+    beginStage();
 }
 
 Run::Run(GameDataPtr data, RunState keyframe)
@@ -103,25 +149,58 @@ void Run::apply(const Command& command) {
         return;
     }
     World world = makeWorld();
-    std::visit(Overloaded{
-                   [&](const Input& input) { state_.input = input; },
-                   [&](const command::ChooseCard& choice) {
-                       if (choice.index < state_.offer.size()) {
-                           takeCard(world, state_.offer[choice.index]);
-                           state_.offer.clear();
-                           openDraw(world);
-                           settle(followDraws(world));
-                       }
-                   },
-                   [&](const command::Proceed&) { settle(proceed(world)); },
-                   [&](const command::Buy& buy) { buyOffer(world, buy.index); },
-                   [&](const command::ToggleLock& lock) { toggleLock(world, lock.index); },
-                   [&](const command::Reroll&) { rerollShop(world); },
-                   [&](const command::GrantCard& grant) { takeCard(world, grant.card); },
-                   [&](const command::SetInvulnerable& invulnerable) { state_.invulnerable = invulnerable.on; },
-                   [&](const command::SwapData& edit) { swapData(edit.data); },
-               },
-               command);
+    const bool isDrawing = !state_.offer.empty();
+    std::visit(
+        Overloaded{
+            [&](const Input& input) { state_.input = input; },
+            [&](const command::ChooseCard& choice) { chooseCard(world, choice.index); },
+            [&](const command::SwapOut& swap) { swapOut(world, swap.card); },
+            [&](const command::PassDraw&) { passDraw(world); },
+            [&](const command::OpenDraw&) {
+                if (canStep() && !state_.setup.rehearsal) {
+                    openDraw(world);
+                }
+            },
+            [&](const command::Proceed&) {
+                if (isDrawing) {
+                    leaveDraw(world);
+                } else if (state_.wave) {
+                    settle(proceed(world));
+                } else {
+                    leaveNode(world);
+                }
+            },
+            [&](const command::ChooseNode& choice) {
+                if (const std::optional<StageId> stage = enterNode(world, choice.index)) {
+                    enterFight(*stage);
+                }
+            },
+            [&](const command::ChooseRest& rest) { takeRest(world, rest.draws); },
+            [&](const command::Buy& buy) { buyOffer(world, buy.index); },
+            [&](const command::ToggleLock& lock) { (isDrawing ? toggleDrawLock : toggleLock)(world, lock.index); },
+            [&](const command::Reroll&) { (isDrawing ? rerollDraw : rerollShop)(world); },
+            [&](const command::GrantCard& grant) {
+                takeCard(world, grant.card);
+                syncDraw(world);
+            },
+            [&](const command::GrantRelic& grant) { takeRelic(world, grant.relic); },
+            [&](const command::SetInvulnerable& invulnerable) { state_.invulnerable = invulnerable.on; },
+            [&](const command::SwapData& edit) { swapData(edit.data); },
+        },
+        command);
+    if (isDrawing && state_.offer.empty()) {
+        followMenus();
+    }
+}
+
+/// Goes on from the draws between two fights.
+void Run::followMenus() {
+    World world = makeWorld();
+    if (state_.wave) {
+        settle(followDraws(world));
+    } else {
+        followCampaignDraws(world);
+    }
 }
 
 void Run::step() {
@@ -141,7 +220,7 @@ void Run::step() {
     stepBosses(world);
     flyProjectiles(world, horde_.grid());
     fireWeapons(world);
-    buryDead(world);
+    playTriggers(world);
     collectOrbs(world);
     finishTick();
     if (isAtKeyframe()) {
@@ -153,26 +232,37 @@ void Run::step() {
 void Run::finishTick() {
     World world = makeWorld();
     fireSpawners(world);
-    if (state_.tick % ticksPerSec == 0) {
+    if (state_.tick % ticksPerSec == 0 && (state_.tick == 0 || state_.tick != state_.stageStartTick)) {
         events_.emplace_back(
             event::Status{state_.player.hp, state_.player.level, static_cast<int>(state_.monsters.size())});
     }
     settle(judgeTick(world));
-    if (canStep() && !state_.setup.rehearsal) {
+    if (canStep() && !state_.setup.rehearsal && !data_->settings.drawBank) {
         openDraw(world);
     }
 }
 
+/// `result` is the stage's. In a campaign a clear leads on.
 void Run::settle(RunResult result) {
-    state_.result = result;
+    if (result == RunResult::Running) {
+        return;
+    }
+    events_.emplace_back(event::StageEnd{result});
+    World world = makeWorld();
+    state_.result = state_.campaign && result == RunResult::Clear ? winFight(world) : result;
     if (state_.isOver()) {
         events_.emplace_back(event::End{result});
     }
 }
 
+bool Run::accepts(const GameData& data) const {
+    return !state_.setup.rehearsal && data.isPlayable(state_.stage.id) &&
+           data.stages.find(state_.stage.id)->hasWaves() == state_.stage.hasWaves() &&
+           (!state_.campaign || canContinue(data, *state_.campaign));
+}
+
 void Run::swapData(GameDataPtr data) {
-    if (state_.setup.rehearsal || !data->isPlayable(state_.stage.id) ||
-        data->stages.find(state_.stage.id)->hasWaves() != state_.stage.hasWaves()) {
+    if (!accepts(*data)) {
         return;
     }
     data_ = std::move(data);
@@ -184,17 +274,16 @@ void Run::swapData(GameDataPtr data) {
     World world = makeWorld();
     if (state_.wave) {
         syncWave(world);
-    } else {
-        syncSpawners(world, data_->rulesOf(state_.stage.id), state_.tick);
+    } else if (state_.isFighting()) {
+        syncSpawners(world, data_->rulesOf(state_.stage.id), state_.fightTick());
+    }
+    if (state_.campaign) {
+        syncCampaign(world);
     }
     syncBosses(world);
-    applyStats(world);
-    if (std::erase_if(state_.offer, [&](const std::string& card) { return data_->cards.find(card) == nullptr; }) > 0 &&
-        state_.offer.empty()) {
-        ++(state_.offerIsChest ? state_.chestsOwed : state_.drawsOwed);
-        openDraw(world);
-        settle(followDraws(world));
-    }
+    equip();
+    syncDraw(world);
+    std::erase_if(state_.shop.offers, [&](const ShopOffer& offer) { return itemOf(*data_, offer) == nullptr; });
     physics_.rebuild(world); // Sizes, masses or walls may have changed. A replay rebuilds at this command too.
 }
 
@@ -205,6 +294,7 @@ void Run::enterMap() {
     state_.player.position = state_.player.previous = start - Terrain(nullptr, {}).cornerOf(state_.origin);
     horde_.forgetWalls();
     state_.projectiles.clear();
+    state_.zones.clear();
     state_.shots.clear();
     World world = makeWorld();
     interruptBosses(world);
@@ -231,6 +321,9 @@ void Run::moveOriginToPlayer() {
     };
     move(state_.player);
     state_.player.rolledFrom -= shift;
+    for (Zone& zone : state_.zones) {
+        zone.position -= shift;
+    }
     for (BossFight& fight : state_.bosses) {
         fight.takeOff -= shift;
         fight.lastCentre -= shift;

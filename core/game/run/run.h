@@ -6,25 +6,26 @@
 
 namespace hs {
 
-/// One play of one stage: a pure function of its data, its set-up and the commands given between steps.
+/// One play of one stage or campaign: a pure function of its data, its set-up and the commands given between steps.
 class Run {
 public:
     /// The beat on which the Box2D world is rebuilt, and at which a copy of the state is a keyframe.
     static constexpr Tick keyframeTicks = 600;
 
-    /// Starts the stage or the rehearsal, which must be playable, and plays the spawns of its first tick.
+    /// Starts the stage, the campaign or the rehearsal, which must be playable, and plays the spawns of its first tick.
     Run(GameDataPtr data, const RunSetup& setup);
     /// Resumes from a state that was copied straight after a step for which `isAtKeyframe()` held.
     Run(GameDataPtr data, RunState keyframe);
 
     void apply(const Command& command);
-    /// Plays one tick, unless the run is over, or waits in a draw or between waves.
+    /// Plays one tick, unless the run is over, or waits in a draw or between fights.
     void step();
 
-    bool canStep() const {
-        return !state_.isOver() && state_.offer.empty() && (!state_.wave || state_.isIn(WavePhase::Fight));
-    }
+    bool canStep() const { return !state_.isOver() && state_.offer.empty() && state_.isFighting(); }
     bool isAtKeyframe() const { return state_.tick % keyframeTicks == 0; }
+    /// Whether a live edit to this data would be taken.
+    bool accepts(const GameData& data) const;
+
     const RunState& state() const { return state_; }
     const GameDataPtr& data() const { return data_; }
     /// Null on an open field.
@@ -36,6 +37,10 @@ public:
 private:
     World makeWorld() { return {*data_, state_, terrain(), events_}; }
     void swapData(GameDataPtr data);
+    void equip();
+    void beginStage();
+    void enterFight(StageId stage);
+    void followMenus();
     void enterMap();
     void finishTick();
     void settle(RunResult result);

@@ -32,7 +32,7 @@ std::uint64_t digestOf(const RunState& state) {
     hash.add(p.position, p.velocity, p.facing, p.hp, p.maxHp, p.stamina, p.xp, p.level, p.gold, p.diamonds, p.winded,
              p.rollUntil, p.jumpUntil, p.invulnerableUntil, p.tiredUntil);
     for (const HeldWeapon& weapon : state.weapons) {
-        hash.add(weapon.stats.id, weapon.stats.attack, weapon.cooldownLeftSec);
+        hash.add(weapon.stats.id, weapon.stats.attack, weapon.cooldownLeftSec, weapon.turns);
     }
     for (const Spawner& spawner : state.spawners) {
         hash.add(spawner.key, spawner.random.state(), spawner.next, spawner.spent, spawner.alive, spawner.retired);
@@ -54,10 +54,26 @@ std::uint64_t digestOf(const RunState& state) {
     for (const Projectile& projectile : state.projectiles) {
         hash.add(projectile.weapon, projectile.position, projectile.heading, projectile.hitsLeft);
     }
+    for (const Zone& zone : state.zones) {
+        hash.add(zone.weapon, zone.position, zone.until);
+    }
+    for (const Gain& gain : state.build.gains) {
+        hash.add(gain.key, gain.stacks, gain.until.value_or(0));
+    }
+    for (const Counts* counts : {&state.build.taken, &state.build.added, &state.build.chargesUsed}) {
+        for (const auto& [id, count] : *counts) {
+            hash.add(id, count);
+        }
+    }
+    hash.add(state.act, state.luck.state(), state.draw.locked, state.draw.rerollsUsed, state.draw.swapsFor);
+    if (state.campaign) {
+        hash.add(state.campaign->phase, state.campaign->nodesEntered,
+                 state.campaign->path.empty() ? 0 : state.campaign->path.back());
+    }
     for (const Orb& orb : state.orbs) {
         hash.add(orb.position, orb.kind, orb.value, orb.attracted);
     }
-    for (const auto* cards : {&state.cards, &state.offer}) {
+    for (const auto* cards : {&state.build.cards, &state.build.relics, &state.build.evolutions, &state.offer}) {
         hash.add(cards->size());
         for (const std::string& card : *cards) {
             hash.add(card);

@@ -9,7 +9,9 @@
 #include "core/math/random.h"
 
 #include "core/game/run/boss_state.h"
+#include "core/game/run/campaign_state.h"
 #include "core/game/run/wave_state.h"
+#include "core/game/stats/outfit.h"
 #include <array>
 #include <map>
 
@@ -34,6 +36,11 @@ struct RunSetup {
     int bossPhase = 1;
     /// In place of the stage.
     std::optional<Rehearsal> rehearsal{};
+    /// Likewise.
+    std::optional<CampaignId> campaign{};
+    /// The act whose scaling the stage has, or in which the campaign starts.
+    int act = 1;
+    Loadout loadout{};
 };
 
 /// What a person or a bot holds down. It is quantised, so that a log of it is exact.
@@ -84,16 +91,14 @@ struct Player {
     double defence = 0;
     double regen = 0;
     double xpGain = 0;
+    double goldGain = 1;
+    int cardsOffered = 0;
+    int rerolls = 0;
+    /// Metres, in darkness.
+    std::optional<float> sight;
     float moveSpeed = 0;
     float radius = 0;
     float pickupRadius = 0;
-};
-
-struct HeldWeapon {
-    /// The weapon's row with modifiers applied.
-    WeaponRow stats;
-    double cooldownLeftSec = 0;
-    int level = 1;
 };
 
 struct Spawner {
@@ -106,6 +111,8 @@ struct Spawner {
     Firing next = 0;
     int spent = 0;
     int alive = 0;
+    /// The fraction of a monster that a SpawnCount modifier still owes.
+    double carry = 0;
     /// Its row was deleted by a live edit.
     bool retired = false;
 };
@@ -124,6 +131,13 @@ struct Aura {
 struct HeldAffix {
     AffixRow row;
     std::vector<Modifier> modifiers;
+};
+
+/// A monster as an event names it, which may be gone by the time that is read.
+struct MonsterRef {
+    EntityId id{};
+    std::uint32_t kind = 0;
+    bool isElite = false;
 };
 
 struct Monster {
@@ -160,6 +174,7 @@ struct Monster {
     double attack = 0;
     double defence = 0;
     double regen = 0;
+    double attackSpeed = 1;
     Aura aura;
     /// When its firing was due, which decides its growth.
     double dueSec = 0;
@@ -167,6 +182,8 @@ struct Monster {
     Tick entersAt = 0;
     Tick mayTouchAt = 0;
     Tick hitAt = longAgo;
+    /// The weapon of that hit.
+    std::optional<std::uint32_t> hitBy;
     Action action{};
     /// When the action began or it last healed, and when that ends or it may act again.
     Tick actedAt = longAgo;
@@ -175,6 +192,8 @@ struct Monster {
     Vec2 heading;
     /// The ally that a tank screens or a healer walks to. 0 is none.
     EntityId ward{};
+
+    MonsterRef ref() const { return {id, kind, affix.has_value()}; }
 };
 
 struct Projectile {
@@ -187,6 +206,18 @@ struct Projectile {
     int hitsLeft = 0;
     /// The last monsters that it hit, so that it hits each once while passing through.
     std::array<EntityId, 16> recentHits{};
+    /// A yo-yo on its way back.
+    bool returning = false;
+};
+
+struct Zone {
+    /// Index into `RunState::weapons`.
+    std::uint32_t weapon = 0;
+    Vec2 position;
+    Tick since = 0;
+    Tick until = 0;
+    /// How often it has hit.
+    int burns = 0;
 };
 
 /// A ranged monster's.
@@ -197,6 +228,7 @@ struct Shot {
     float radius = 0;
     float rangeLeft = 0;
     double attack = 0;
+    MonsterRef shooter;
 };
 
 enum class OrbKind { Xp, Gold, Heal, Chest };
@@ -219,7 +251,17 @@ struct Summons {
 
 struct RunState {
     RunSetup setup;
+    /// The set-up's loadout, fitted to the rules; its doll; and the cards that its draws begin with.
+    Loadout loadout;
+    DollRow doll;
+    Counts pile;
+
+    /// Between a campaign's fights, the last one's.
     StageRow stage;
+    Tick stageStartTick = 0;
+    /// Of all that a stage rolls. Outside a campaign it is the set-up's.
+    Seed fightSeed{};
+    int act = 1;
     /// The last tick that has been played.
     Tick tick = 0;
     RunResult result = RunResult::Running;
@@ -245,14 +287,22 @@ struct RunState {
     /// In this stage or wave.
     bool bossHasDied = false;
     std::vector<Projectile> projectiles;
+    std::vector<Zone> zones;
     std::vector<Shot> shots;
     std::vector<Orb> orbs;
     std::uint32_t spawned = 0;
     std::uint32_t kills = 0;
 
-    /// The ids of the cards held, in the order taken, and the modifiers that they give.
-    std::vector<std::string> cards;
+    Build build;
+    /// These four follow from the loadout and the build.
     std::vector<Modifier> modifiers;
+    std::vector<HeldEffect> triggers;
+    std::vector<std::pair<Holder, std::string>> standing;
+    std::optional<Tick> nextContractAt;
+    /// For critical hits and the chances of triggers.
+    Random luck;
+    DamageTally damage;
+
     /// The cards on offer. While there are any, time stands still.
     std::vector<std::string> offer;
     int drawsOwed = 0;
@@ -260,16 +310,23 @@ struct RunState {
     int chestsOwed = 0;
     bool offerIsChest = false;
     Random cardRandom;
+    DrawState draw;
 
     /// Set throughout a Waves stage.
     std::optional<WaveState> wave;
     Shop shop;
+    std::optional<CampaignState> campaign;
 
     bool isOver() const { return result != RunResult::Running; }
     bool isIn(WavePhase phase) const { return wave && wave->phase == phase; }
+    bool isIn(CampaignPhase phase) const { return campaign && campaign->phase == phase; }
+    bool isShopping() const { return isIn(WavePhase::Shop) || isIn(CampaignPhase::Shop); }
+    /// Not between waves or nodes.
+    bool isFighting() const { return (!wave || isIn(WavePhase::Fight)) && (!campaign || isIn(CampaignPhase::Fight)); }
+    const DeckRules& deckRules() const { return campaign ? campaign->row.rules : stage.rules; }
     /// The stage, or the current wave as a stage of its own; and the ticks played of that.
     const StageRow& fight() const { return wave ? wave->fight : stage; }
-    Tick fightTick() const { return tick - (wave ? wave->startTick : 0); }
+    Tick fightTick() const { return tick - (wave ? wave->startTick : stageStartTick); }
     /// Null when it is gone.
     Monster* findMonster(EntityId id);
     const Monster* findMonster(EntityId id) const;

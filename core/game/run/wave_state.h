@@ -1,6 +1,7 @@
 // The part of a run's state that only a Waves stage has.
 #pragma once
 
+#include "core/data/rows_builds.h"
 #include "core/data/rows_waves.h"
 #include "core/math/random.h"
 #include "core/math/time.h"
@@ -45,7 +46,9 @@ struct WaveState {
 };
 
 struct ShopOffer {
+    /// The id of a card or a relic.
     std::string card;
+    Holder holder{};
     double price = 0;
     /// It stays through rerolls and into the next shop, at this price.
     bool locked = false;

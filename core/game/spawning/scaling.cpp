@@ -54,13 +54,24 @@ ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& set
 }
 
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
-                        const Settings& settings, double sec) {
+                        const Settings& settings, double sec, int act) {
     const double playedSec = sec + (rule.inWave ? rule.inWave->earlierWavesSec : 0);
     const double withinWave = 1 + (rule.inWave ? rule.inWave->growthPerMin * sec / 60 : 0);
     ScaledStats stats = statsInWave(monster, rule.inWave ? rule.inWave->wave : 1, settings);
+    if (const double factor = 1 + settings.actGrowth * (act - 1); factor != 1) {
+        stats.hp = std::floor(onPaper(stats.hp * factor));
+        stats.attack = std::floor(onPaper(stats.attack * factor));
+    }
     stats.hp = timesFactor(stats.hp, (1 + stage.hpGrowthPerMin * playedSec / 60) * withinWave);
     stats.attack = timesFactor(stats.attack, (1 + stage.attackGrowthPerMin * playedSec / 60) * withinWave);
     return stats;
+}
+
+double countFactor(const MonsterRow& monster, std::span<const Modifier> modifiers) {
+    constexpr double most = 100;
+    return monster.behavior == Behavior::Boss
+               ? 1
+               : std::min(most, statValue(1, Stat::SpawnCount, subjectOf(monster), modifiers));
 }
 
 std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& data, const SpawnRow& rule,
@@ -90,7 +101,7 @@ std::vector<Modifier> modifiersOf(const GameData& data, const AffixRow& affix) {
     std::vector<Modifier> modifiers;
     for (const AffixEffectRow& effect : data.affixEffects) {
         if (effect.affix == affix.id) {
-            modifiers.push_back({std::string(monsterTag), effect.stat, effect.op, effect.value});
+            modifiers.push_back({std::string(monsterTag), effect.stat, effect.op, effect.value, effect.element});
         }
     }
     return modifiers;

@@ -22,9 +22,12 @@ MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter);
 /// After wave scaling alone. A supply has no attack.
 ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& settings);
 
-/// After growth too, for a monster of `rule`, or its offspring, that is due at `sec` of its stage or wave.
+/// After the act and growth too, for a monster of `rule`, or its offspring, that is due at `sec` of its stage or wave.
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
-                        const Settings& settings, double sec);
+                        const Settings& settings, double sec, int act);
+
+/// What modifiers multiply a rule's firings, budget and cap by. They bring no more bosses.
+double countFactor(const MonsterRow& monster, std::span<const Modifier> modifiers);
 
 /// The affixes that a monster of `rule` may get, each with its chance from 0 to 1. `fight` is the stage or the wave.
 std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& data, const SpawnRow& rule,

@@ -1,5 +1,6 @@
 #include "core/game/spawning/spawners.h"
 
+#include "core/data/limits.h"
 #include "core/game/spawning/cluster.h"
 #include "core/game/spawning/entrance.h"
 #include "core/game/spawning/shapes.h"
@@ -44,7 +45,7 @@ std::optional<std::uint32_t> rollAffix(World& world, std::span<const std::pair<c
 /// The stream for a wave firing's chance and its point. The rows of a squad that fire together get equal ones.
 Random sharedRolls(const RunState& state, const Spawner& spawner, double dueSec) {
     const WavePart& part = *spawner.rule.inWave;
-    return {state.setup.seed, part.squad.empty() ? spawner.key : "Squad[" + part.squad + "]",
+    return {state.fightSeed, part.squad.empty() ? spawner.key : "Squad[" + part.squad + "]",
             Hasher().add(part.wave, dueSec).value()};
 }
 
@@ -53,8 +54,11 @@ void fire(World& world, std::uint32_t index) {
     RunState& state = world.state;
     Spawner& spawner = state.spawners[index];
     const SpawnRow& rule = spawner.rule;
-    int count = firingCount(rule, spawner.next, spawner.spent, aliveInScope(world, spawner));
-    Random rolls(state.setup.seed, spawner.key, static_cast<std::uint64_t>(spawner.next));
+    const MonsterRow& kind = state.kinds[spawner.kind];
+    const double factor = countFactor(kind, state.modifiers);
+    int count = firingCount(rule, spawner.next, spawner.spent,
+                            static_cast<int>(onPaper(aliveInScope(world, spawner) / std::max(1e-3, factor))));
+    Random rolls(state.fightSeed, spawner.key, static_cast<std::uint64_t>(spawner.next));
     Monster plain;
     plain.spawner = index;
     plain.kind = spawner.kind;
@@ -66,10 +70,13 @@ void fire(World& world, std::uint32_t index) {
         count = shared.unit() < rule.inWave->chance ? count + rolls.wholeBetween(0, rule.inWave->extraAmount) : 0;
         cluster.emplace(*rule.inWave, state.player.position, world.terrain, world.data.settings, shared);
     }
+    spawner.spent += rule.inWave ? 0 : count;
+    spawner.carry = std::min<double>(limits::monstersAlive, onPaper(spawner.carry + count * factor));
+    count = static_cast<int>(spawner.carry);
+    spawner.carry -= count;
     if (count == 0) {
         return;
     }
-    const MonsterRow& kind = state.kinds[spawner.kind];
     const auto chances = affixChances(world.data, rule, kind, state.fight());
     Formation formation(rule.shape, count, toFloat(kind.radius), world.data.settings, spawner.random);
     Entrance entrance(world);
@@ -81,7 +88,6 @@ void fire(World& world, std::uint32_t index) {
                                    : formation.place(i, state.player.position, world.terrain);
         entrance.admit(monster, stats);
     }
-    spawner.spent += rule.inWave ? 0 : count;
 }
 
 } // namespace
@@ -105,7 +111,7 @@ void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick
         if (spawner == nullptr) {
             spawner = &state.spawners.emplace_back();
             spawner->key = key;
-            spawner->random = Random(state.setup.seed, std::string(rule.table()) + "[" + key + "]");
+            spawner->random = Random(state.fightSeed, std::string(rule.table()) + "[" + key + "]");
         }
         if (sameKind) {
             state.kinds[spawner->kind] = kind;
@@ -125,6 +131,14 @@ void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick
     for (const auto& [parent, offspring] : state.offspringKinds) {
         state.kinds[offspring] = offspringOf(world.data, state.kinds[parent]);
     }
+}
+
+void forgetSpawners(RunState& state) {
+    state.spawners.clear();
+    state.kinds.clear();
+    state.offspringKinds.clear();
+    state.summonedKinds.clear();
+    state.bossHasDied = false;
 }
 
 void spendSkippedFirings(World& world) {
@@ -167,8 +181,8 @@ bool spawnersAreFinished(const RunState& state) {
         }
         any = true;
         const SpawnRow& rule = spawner.rule;
-        const bool ended =
-            (rule.endSec && state.tick >= tickAt(*rule.endSec)) || (rule.waveCount && spawner.next >= *rule.waveCount);
+        const bool ended = (rule.endSec && state.fightTick() >= tickAt(*rule.endSec)) ||
+                           (rule.waveCount && spawner.next >= *rule.waveCount);
         if (!ended && spawner.spent < rule.budget) {
             return false;
         }

@@ -8,6 +8,9 @@ namespace hs {
 /// keeps its spent budget, and its next firing is the first after `playedTick` of the fight.
 void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick);
 
+/// Before a new fight. The field must be empty, so that nothing has an index into them.
+void forgetSpawners(RunState& state);
+
 /// Spends the budget of the firings before each spawner's next, for a run that starts in mid-stage.
 void spendSkippedFirings(World& world);
 

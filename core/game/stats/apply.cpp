@@ -7,7 +7,7 @@ namespace hs {
 namespace {
 
 constexpr double fastestMonster = 1000;
-constexpr double longestReach = 1000;
+
 constexpr double smallestMaxHp = 1e-9;
 
 void resize(double& current, double& max, double newMax) {
@@ -17,7 +17,8 @@ void resize(double& current, double& max, double newMax) {
     }
 }
 
-void applyDollStats(const DollRow& doll, RunState& state) {
+void applyDollStats(const Settings& settings, RunState& state) {
+    const DollRow& doll = state.doll;
     const auto stat = [&](double base, Stat which) { return statValue(base, which, subjectOf(doll), state.modifiers); };
     Player& player = state.player;
     resize(player.hp, player.maxHp, std::max(smallestMaxHp, stat(doll.hp, Stat::MaxHp)));
@@ -25,66 +26,68 @@ void applyDollStats(const DollRow& doll, RunState& state) {
     player.defence = stat(doll.defence, Stat::Defence);
     player.regen = stat(doll.regen, Stat::Regen);
     player.xpGain = stat(1, Stat::XpGain);
+    player.goldGain = stat(1, Stat::GoldGain);
     player.moveSpeed = toFloat(std::min(limits::bodySpeed, stat(doll.moveSpeed, Stat::MoveSpeed)));
-    player.pickupRadius = toFloat(std::min(longestReach, stat(doll.pickupRadius, Stat::PickupRadius)));
+    player.pickupRadius = toFloat(std::min(limits::reach, stat(doll.pickupRadius, Stat::PickupRadius)));
     player.radius = toFloat(doll.radius);
+    player.cardsOffered = cardsOfferedWith(settings, doll, state.modifiers);
+    player.rerolls = static_cast<int>(std::min(1e6, onPaper(stat(settings.drawRerolls, Stat::Rerolls))));
+    const double darkness = std::min(1.0, stat(0, Stat::Darkness));
+    player.sight = darkness > 0 ? std::optional(toFloat(settings.darkSight * (1 - darkness))) : std::nullopt;
 }
 
-WeaponRow withModifiers(WeaponRow weapon, std::span<const Modifier> modifiers) {
-    const auto stat = [&](double base, Stat which) { return statValue(base, which, subjectOf(weapon), modifiers); };
-    const auto whole = [&](int base, Stat which, double most) {
-        return static_cast<int>(std::min(most, onPaper(stat(base, which))));
-    };
-    weapon.attack = stat(weapon.attack, Stat::Attack);
-    weapon.cooldownSec /= std::max(1e-6, stat(1, Stat::AttackSpeed));
-    weapon.range = std::min(longestReach, stat(weapon.range, Stat::Range));
-    weapon.knockback = stat(weapon.knockback, Stat::Knockback);
-    weapon.count = whole(weapon.count, Stat::ProjectileCount, 256);
-    weapon.pierce = whole(weapon.pierce, Stat::Pierce, 1e6);
-    return weapon;
-}
-
-/// Projectiles name their weapon by index, so those of a weapon that is gone go too.
-void holdWeapons(RunState& state, const std::vector<const WeaponRow*>& rows, const std::vector<std::string>& upgrades) {
-    std::vector<HeldWeapon> held;
-    held.reserve(rows.size());
-    for (const WeaponRow* row : rows) {
-        const bool kept = held.size() < state.weapons.size() && state.weapons[held.size()].stats.id == row->id;
-        const int level =
-            std::min(row->maxLevel, 1 + static_cast<int>(std::count(upgrades.begin(), upgrades.end(), row->id)));
-        std::vector<Modifier> modifiers = state.modifiers;
-        modifiers.push_back({row->id, Stat::Attack, ModifierOp::Multiply, 1 + row->attackPerLevel * (level - 1)});
-        held.push_back({withModifiers(*row, modifiers), kept ? state.weapons[held.size()].cooldownLeftSec : 0, level});
-        held.back().cooldownLeftSec = std::min(held.back().cooldownLeftSec, held.back().stats.cooldownSec);
+/// A weapon that stays keeps its cooldown and its angle. What a weapon that is gone has fired goes too.
+void holdWeapons(RunState& state, std::vector<HeldWeapon> held) {
+    std::vector<std::optional<std::uint32_t>> moved(state.weapons.size());
+    for (std::uint32_t now = 0; now < held.size(); ++now) {
+        for (std::size_t before = 0; before < moved.size(); ++before) {
+            if (const HeldWeapon& old = state.weapons[before];
+                !moved[before] && old.stats.id == held[now].stats.id && old.stats.kind == held[now].stats.kind) {
+                moved[before] = now;
+                held[now].cooldownLeftSec = std::min(old.cooldownLeftSec, held[now].stats.cooldownSec);
+                held[now].turns = old.turns;
+                held[now].touched = old.touched;
+                break;
+            }
+        }
     }
-    std::erase_if(state.projectiles, [&](const Projectile& p) {
-        return p.weapon >= held.size() || held[p.weapon].stats.id != state.weapons[p.weapon].stats.id;
-    });
+    const auto follow = [&](auto& fired) {
+        std::erase_if(fired, [&](const auto& each) { return !moved[each.weapon]; });
+        for (auto& each : fired) {
+            each.weapon = *moved[each.weapon];
+        }
+    };
+    follow(state.projectiles);
+    follow(state.zones);
     state.weapons = std::move(held);
 }
 
 } // namespace
 
+int cardsOfferedWith(const Settings& settings, const DollRow& doll, std::span<const Modifier> modifiers) {
+    return static_cast<int>(std::clamp(
+        onPaper(statValue(settings.cardsOffered, Stat::CardsOffered, subjectOf(doll), modifiers)), 1.0, 5.0));
+}
+
 void applyStats(World& world) {
     RunState& state = world.state;
-    std::vector<const WeaponRow*> weapons = world.data.startingWeapons();
-    state.modifiers.clear();
-    std::vector<std::string> upgrades;
-    for (const std::string& card : state.cards) {
-        for (const CardEffectRow& effect : world.data.cardEffects) {
-            if (effect.card == card && effect.kind == EffectKind::Stat) {
-                state.modifiers.push_back({effect.target, effect.stat, effect.op, effect.value});
-            } else if (effect.card == card && effect.kind == EffectKind::LevelWeapon) {
-                upgrades.push_back(effect.weapon);
-            } else if (effect.card == card && effect.kind == EffectKind::GrantWeapon) {
-                if (const WeaponRow* weapon = world.data.weapons.find(effect.weapon)) {
-                    weapons.push_back(weapon);
-                }
-            }
+    Outfit outfit = outfitOf(world.data, state.loadout, state.build, state.tick);
+    state.modifiers = std::move(outfit.modifiers);
+    state.triggers = std::move(outfit.triggers);
+    state.standing = std::move(outfit.standing);
+    applyDollStats(world.data.settings, state);
+    holdWeapons(state, std::move(outfit.weapons));
+    for (const HeldEffect& held : state.triggers) {
+        if (held.effect.trigger == Trigger::Interval) {
+            state.build.readyAt.try_emplace(held.key, state.tick + tickAt(held.effect.everySec));
         }
     }
-    applyDollStats(world.data.doll(), state);
-    holdWeapons(state, weapons, upgrades);
+    state.nextContractAt.reset();
+    for (const auto& [id, tier] : state.loadout.contracts) {
+        if (const Tick start = tickAt(world.data.contracts.find(id)->startSec); start > state.tick) {
+            state.nextContractAt = std::min(start, state.nextContractAt.value_or(start));
+        }
+    }
     for (HeldAffix& held : state.affixes) {
         if (const AffixRow* affix = world.data.affixes.find(held.row.id)) {
             held = {*affix, modifiersOf(world.data, *affix)};
@@ -109,13 +112,12 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
             own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, fight->phase.damageFactor});
             own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, fight->phase.speedFactor});
         }
-        own.insert(own.end(), state.modifiers.begin(), state.modifiers.end());
     }
     const auto stat = [&](double base, Stat which) {
-        return statValue(base, which, subjectOf(kind, affix != nullptr), own.empty() ? state.modifiers : own);
+        return statValue(base, which, subjectOf(kind, affix != nullptr), own, state.modifiers);
     };
-    const ScaledStats scaled =
-        scaledStats(kind, state.spawners[monster.spawner].rule, state.stage, world.data.settings, monster.dueSec);
+    const ScaledStats scaled = scaledStats(kind, state.spawners[monster.spawner].rule, state.stage, world.data.settings,
+                                           monster.dueSec, state.act);
     const ScaledStats stats{std::max(smallestMaxHp, stat(scaled.hp, Stat::MaxHp)), stat(scaled.attack, Stat::Attack),
                             std::min(fastestMonster, stat(scaled.moveSpeed, Stat::MoveSpeed))};
     resize(monster.hp, monster.maxHp, stats.hp);
@@ -123,6 +125,7 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
     monster.moveSpeed = toFloat(stats.moveSpeed);
     monster.defence = stat(kind.defence, Stat::Defence);
     monster.regen = stat(0, Stat::Regen);
+    monster.attackSpeed = std::max(1e-3, stat(1, Stat::AttackSpeed));
     monster.radius = toFloat(kind.radius * (affix != nullptr ? affix->row.sizeFactor : 1));
     monster.mass = toFloat(kind.mass);
     if (std::exchange(monster.behavior, kind.behavior) != kind.behavior) {

@@ -1,4 +1,5 @@
 #include "core/game/stats/stats.h"
+#include "core/data/text.h"
 
 #include <algorithm>
 
@@ -19,18 +20,23 @@ Subject subjectOf(const MonsterRow& monster, bool isElite) {
     return {monsterTag, monster.id, monster.tags, isElite, monster.behavior == Behavior::Boss};
 }
 
-double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers) {
+double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers,
+                 std::span<const Modifier> more) {
     constexpr double largest = 1e15;
     double sum = base;
     double product = 1;
-    for (const Modifier& modifier : modifiers) {
-        if (modifier.stat != stat || !subject.answersTo(modifier.target)) {
-            continue;
-        }
-        if (modifier.op == ModifierOp::Add) {
-            sum += modifier.value;
-        } else {
-            product = std::clamp(product * modifier.value, 0.0, largest);
+    for (const std::span<const Modifier> list : {modifiers, more}) {
+        for (const Modifier& modifier : list) {
+            if (modifier.stat != stat || !subject.answersTo(modifier.target) ||
+                (stat == Stat::DamageTaken && !modifier.element.empty() &&
+                 !contains(subject.hitWith, modifier.element))) {
+                continue;
+            }
+            if (modifier.op == ModifierOp::Add) {
+                sum += modifier.value;
+            } else {
+                product = std::clamp(product * modifier.value, 0.0, largest);
+            }
         }
     }
     return std::clamp(sum * product, 0.0, largest);

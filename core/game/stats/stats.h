@@ -22,6 +22,8 @@ struct Modifier {
     Stat stat{};
     ModifierOp op{};
     double value = 0;
+    /// For DamageTaken: the tag that the attack must have. Empty: any.
+    std::string element{};
 };
 
 /// Something that has stats, as modifiers see it. It refers to the row that it was made from.
@@ -31,6 +33,8 @@ struct Subject {
     std::span<const std::string> tags;
     bool isElite = false;
     bool isBoss = false;
+    /// The tags of the attack whose damage is being worked out.
+    std::span<const std::string> hitWith{};
 
     bool answersTo(std::string_view target) const;
 };
@@ -40,7 +44,8 @@ Subject subjectOf(const WeaponRow& weapon);
 Subject subjectOf(const MonsterRow& monster, bool isElite = false);
 
 /// (base + adds) × the product of the multipliers, kept from 0 to 1e15 so that no stack of cards overflows.
-double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers);
+double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers,
+                 std::span<const Modifier> more = {});
 
 constexpr double damageTaken(double attack, double defence) {
     return attack * 100 / (100 + defence);

@@ -2,6 +2,7 @@
 
 #include "core/game/cards/cards.h"
 #include "core/game/player/orbs.h"
+#include "core/game/player/player.h"
 
 namespace hs {
 
@@ -31,11 +32,11 @@ WaveReward earnedReward(const World& world) {
     if (!world.state.bossHasDied) {
         reward.bossGold = reward.diamonds = reward.chests = 0;
     } else if (wave.bossNumber > 0) {
-        Random random(world.state.setup.seed, "reward", static_cast<std::uint64_t>(wave.row.number));
+        Random random(world.state.fightSeed, "reward", static_cast<std::uint64_t>(wave.row.number));
         reward.chests = random.wholeBetween(settings.bossChestsMin, settings.bossChestsMax);
         const std::size_t items = random.unit() * 100 < settings.bossItemPercent ? 1 : 0;
-        for (const CardRow* card : pickCards(world, CardSource::Boss, items, random)) {
-            reward.item = card->id;
+        for (const std::string& card : pickCards(world, CardSource::Boss, items, random)) {
+            reward.item = card;
         }
     }
     return reward;
@@ -43,7 +44,7 @@ WaveReward earnedReward(const World& world) {
 
 void payReward(World& world, const WaveReward& reward) {
     Player& player = world.state.player;
-    player.gold = onPaper(player.gold + reward.gold());
+    gainGold(player, reward.gold());
     player.diamonds += reward.diamonds;
     world.state.chestsOwed += reward.chests;
     gainXp(world, reward.xp());

@@ -1,5 +1,6 @@
 #include "core/game/waves/shop.h"
 
+#include "core/data/text.h"
 #include "core/game/cards/cards.h"
 
 #include <algorithm>
@@ -8,13 +9,17 @@
 namespace hs {
 namespace {
 
-double priceAfterWave(double base, const Settings& settings, const RunState& state) {
-    return roundedHalfUp(base * (1 + settings.priceGrowth * (state.wave->row.number - 1)));
+double grownPrice(double base, const Settings& settings, const RunState& state) {
+    return roundedHalfUp(
+        base * (1 + settings.priceGrowth * ((state.wave ? state.wave->row.number : state.campaign->shopsEntered) - 1)));
 }
 
 bool isOfUse(const GameData& data, const RunState& state, const ShopOffer& offer) {
-    const CardRow* card = data.cards.find(offer.card);
-    return !offer.sold && card != nullptr && canTake(data, state, *card);
+    if (offer.sold || itemOf(data, offer) == nullptr) {
+        return false;
+    }
+    return offer.holder == Holder::Relic ? !contains(state.build.relics, offer.card)
+                                         : canTake(data, state, *data.cards.find(offer.card), CardSource::Shop);
 }
 
 /// A locked offer keeps its place on the counter.
@@ -23,33 +28,50 @@ void restock(World& world) {
     const Settings& settings = world.data.settings;
     std::vector<ShopOffer>& offers = state.shop.offers;
     offers.resize(static_cast<std::size_t>(settings.shopOffers));
-    std::vector<std::string> kept;
+    std::vector<std::string> keptCards;
+    std::vector<std::string> keptRelics;
     for (ShopOffer& offer : offers) {
         if (offer.locked && isOfUse(world.data, state, offer)) {
-            kept.push_back(offer.card);
+            (offer.holder == Holder::Relic ? keptRelics : keptCards).push_back(offer.card);
         } else {
             offer = {};
         }
     }
-    auto place = offers.begin();
-    for (const CardRow* card :
-         pickCards(world, CardSource::Shop, offers.size() - kept.size(), state.shop.random, kept)) {
-        place = std::find_if(place, offers.end(), [](const ShopOffer& offer) { return offer.card.empty(); });
-        const double byRarity = std::array{settings.commonPrice, settings.rarePrice,
-                                           settings.epicPrice}[static_cast<std::size_t>(card->rarity)];
-        *place = {card->id, priceAfterWave(card->price.value_or(byRarity), settings, state)};
-    }
-    std::erase_if(offers, [](const ShopOffer& offer) { return offer.card.empty(); });
+    const std::size_t free = offers.size() - keptCards.size() - keptRelics.size();
+    const auto relicsDue =
+        static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, settings.shopRelics - std::ssize(keptRelics)));
+    const std::vector<std::string> relics = pickRelics(world, std::min(free, relicsDue), state.shop.random, keptRelics);
+    const auto isEmpty = [](const ShopOffer& offer) { return offer.card.empty(); };
+    const auto stock = [&](Holder holder, const std::vector<std::string>& ids) {
+        for (const std::string& id : ids) {
+            ShopOffer& offer = *std::find_if(offers.begin(), offers.end(), isEmpty);
+            offer = {id, holder};
+            const Item& item = *itemOf(world.data, offer);
+            const double byRarity = std::array{settings.commonPrice, settings.rarePrice,
+                                               settings.epicPrice}[static_cast<std::size_t>(item.rarity)];
+            offer.price = grownPrice(item.price.value_or(byRarity), settings, state);
+        }
+    };
+    stock(Holder::Card, pickCards(world, CardSource::Shop, free - relics.size(), state.shop.random, keptCards));
+    stock(Holder::Relic, relics);
+    std::erase_if(offers, isEmpty);
 }
 
 ShopOffer* offerAt(RunState& state, std::size_t index) {
-    return state.isIn(WavePhase::Shop) && index < state.shop.offers.size() ? &state.shop.offers[index] : nullptr;
+    return state.isShopping() && index < state.shop.offers.size() ? &state.shop.offers[index] : nullptr;
 }
 
 } // namespace
 
+const Item* itemOf(const GameData& data, const ShopOffer& offer) {
+    return offer.holder == Holder::Relic ? static_cast<const Item*>(data.relics.find(offer.card))
+                                         : data.cards.find(offer.card);
+}
+
 void openShop(World& world) {
-    world.state.wave->phase = WavePhase::Shop;
+    if (world.state.wave) {
+        world.state.wave->phase = WavePhase::Shop;
+    }
     world.state.shop.rerolls = 0;
     restock(world);
 }
@@ -64,7 +86,7 @@ void buyOffer(World& world, std::size_t index) {
         state.player.gold = onPaper(state.player.gold - offer->price);
         offer->sold = true;
         offer->locked = false;
-        takeCard(world, offer->card, offer->price);
+        (offer->holder == Holder::Relic ? takeRelic : takeCard)(world, offer->card, offer->price);
     }
 }
 
@@ -75,12 +97,12 @@ void toggleLock(World& world, std::size_t index) {
 }
 
 double rerollPrice(const GameData& data, const RunState& state) {
-    return priceAfterWave(data.settings.rerollPrice * (state.shop.rerolls + 1), data.settings, state);
+    return grownPrice(data.settings.rerollPrice * (state.shop.rerolls + 1), data.settings, state);
 }
 
 bool canReroll(const GameData& data, const RunState& state) {
     const std::vector<ShopOffer>& offers = state.shop.offers;
-    return state.isIn(WavePhase::Shop) && rerollPrice(data, state) <= state.player.gold &&
+    return state.isShopping() && rerollPrice(data, state) <= state.player.gold &&
            !std::all_of(offers.begin(), offers.end(), [](const ShopOffer& offer) { return offer.locked; });
 }
 

@@ -1,9 +1,13 @@
-// The shop between two waves. It sells cards, and each command that cannot be carried out does nothing.
+// The shop between two waves, or on a campaign's map. It sells cards and relics, and each command that cannot be
+// carried out does nothing.
 #pragma once
 
 #include "core/game/run/world.h"
 
 namespace hs {
+
+/// Null when its row is gone.
+const Item* itemOf(const GameData& data, const ShopOffer& offer);
 
 /// Keeps the locked offers, and stocks the other places.
 void openShop(World& world);

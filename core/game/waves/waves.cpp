@@ -7,6 +7,8 @@
 #include "core/game/waves/shop.h"
 
 #include "core/game/bosses/bosses.h"
+#include "core/game/cards/draws.h"
+#include "core/game/cards/effects.h"
 #include <algorithm>
 #include <utility>
 
@@ -24,14 +26,10 @@ void beginWave(World& world, const WavePlan& plan, Tick startTick) {
     RunState& state = world.state;
     adoptPlan(state.wave.emplace(), plan);
     state.wave->startTick = startTick;
-    // The field is empty, so nothing has an index into these.
-    state.spawners.clear();
-    state.kinds.clear();
-    state.offspringKinds.clear();
-    state.summonedKinds.clear();
-    state.bossHasDied = false;
+    forgetSpawners(state);
     world.events.emplace_back(event::WaveStart{plan.wave.number});
     syncSpawners(world, plan.rules, state.fightTick() - 1);
+    fireCombatStart(world);
 }
 
 void skipWave(World& world, const WavePlan& plan) {
@@ -52,20 +50,13 @@ void endWave(World& world) {
     WaveState& wave = *state.wave;
     wave.phase = WavePhase::Summary;
     wave.leftAlive = static_cast<int>(state.monsters.size());
-    state.monsters.clear();
-    state.bosses.clear();
-    state.shots.clear();
-    state.projectiles.clear();
-    collectAllOrbs(world);
+    clearField(world);
     wave.reward = earnedReward(world);
     world.events.emplace_back(event::WaveEnd{wave.row.number, wave.reward});
     payReward(world, wave.reward);
 
     Player& player = state.player;
     player.hp = std::min(player.maxHp, player.hp + player.maxHp * world.data.settings.waveHeal);
-    player.stamina = player.maxStamina;
-    player.knock = player.pull = {};
-    player.stunnedUntil = player.heldUntil = 0;
 }
 
 RunResult beginNextWave(World& world) {
@@ -80,6 +71,20 @@ RunResult beginNextWave(World& world) {
 
 } // namespace
 
+void clearField(World& world) {
+    RunState& state = world.state;
+    state.monsters.clear();
+    state.bosses.clear();
+    state.shots.clear();
+    state.projectiles.clear();
+    state.zones.clear();
+    collectAllOrbs(world);
+    Player& player = state.player;
+    player.stamina = player.maxStamina;
+    player.knock = player.pull = {};
+    player.stunnedUntil = player.heldUntil = 0;
+}
+
 const WavePlan* nextWave(const GameData& data, const RunState& state) {
     const std::span<const WavePlan> plans = data.wavesOf(state.stage.id);
     const auto next = std::find_if(plans.begin(), plans.end(),
@@ -88,12 +93,11 @@ const WavePlan* nextWave(const GameData& data, const RunState& state) {
 }
 
 void beginFirstWave(World& world) {
-    const RunSetup& setup = world.state.setup;
-    const std::span<const WavePlan> plans = world.data.wavesOf(setup.stage);
-    world.state.shop.random = Random(setup.seed, "shop");
-    const WavePlan* first = world.data.waveFrom(setup.stage, setup.startWave);
+    const RunState& state = world.state;
+    const std::span<const WavePlan> plans = world.data.wavesOf(state.stage.id);
+    const WavePlan* first = world.data.waveFrom(state.stage.id, state.campaign ? 1 : state.setup.startWave);
     std::for_each(plans.data(), first, [&](const WavePlan& plan) { skipWave(world, plan); });
-    beginWave(world, *first, 0);
+    beginWave(world, *first, state.stageStartTick);
 }
 
 RunResult settleWave(World& world) {
@@ -148,8 +152,6 @@ void syncWave(World& world) {
         adoptPlan(*state.wave, *plan);
     }
     syncSpawners(world, plan != nullptr ? plan->rules : std::span<const SpawnRow>(), state.fightTick());
-    std::erase_if(state.shop.offers,
-                  [&](const ShopOffer& offer) { return world.data.cards.find(offer.card) == nullptr; });
 }
 
 } // namespace hs

@@ -23,4 +23,7 @@ void syncWave(World& world);
 /// Null after the last.
 const WavePlan* nextWave(const GameData& data, const RunState& state);
 
+/// At the end of a fight: the monsters go without drops, the player takes all that lies about, and is rested.
+void clearField(World& world);
+
 } // namespace hs

@@ -1,0 +1,22 @@
+// Where a player's profile is kept: a small JSON file in their own data folder, one for each project.
+#pragma once
+
+#include "core/game/cards/profile.h"
+
+#include <QString>
+
+namespace hs::app {
+
+/// It follows from the project's name and folder, so a copy of a project starts afresh.
+QString profilePath(const QString& projectPath);
+
+/// A new one where there is no file. Throws db::Error for one that cannot be read, and leaves it alone.
+Profile loadProfile(const QString& path);
+
+/// Throws db::Error.
+void saveProfile(const QString& path, const Profile& profile);
+
+/// Moves the file to `path`.bak. Throws db::Error.
+void resetProfile(const QString& path);
+
+} // namespace hs::app

@@ -1,0 +1,58 @@
+#include "app/workbench/balance/acts_card.h"
+
+#include "app/workbench/panes/titles.h"
+#include "core/balance/campaign_forecast.h"
+
+namespace hs::ui {
+
+ActsCard::ActsCard(Document& document, QWidget* parent) : ChartCard(parent), document_(document) {
+    addTabs({tr("Difficulty"), tr("HP")});
+    putLegendBelow();
+    setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
+    connect(this, &ChartCard::tabChanged, this, &ActsCard::plotActs);
+    connect(this, &ChartCard::failed, &document, &Document::editRefused);
+    connect(plot(), &TimePlot::picked, this, [this](double position) {
+        if (const auto index = static_cast<std::size_t>(qRound(position)); index < stages_.size()) {
+            document_.reveal({"Stage", stageRow(document_, stages_[index].front().stage)});
+        }
+    });
+}
+
+void ActsCard::showCampaign(std::optional<CampaignId> campaign, const Loadout& loadout) {
+    stages_.clear();
+    const bool isPlayable = campaign && document_.data()->isPlayable(*campaign);
+    for (CampaignFight& fight :
+         isPlayable ? forecastCampaign(*document_.data(), *campaign, loadout) : std::vector<CampaignFight>()) {
+        stages_.push_back(std::move(fight.acts));
+    }
+    title_ = isPlayable ? tr("Campaign %1 across acts").arg(static_cast<int>(*campaign)) : tr("Not playable yet");
+    plotActs();
+}
+
+void ActsCard::showStage(StageId stage, const Conditions& conditions) {
+    constexpr int leastActs = 3;
+    stages_.assign(1, {});
+    for (int act = 1; act <= std::max(leastActs, conditions.act); ++act) {
+        stages_.front().push_back(forecastStage(*document_.data(), stage, {act, conditions.loadout}));
+    }
+    title_ = tr("Across acts");
+    plotActs();
+}
+
+void ActsCard::plotActs() {
+    ChartData chart{title_, tab() == 0 ? tr("difficulty") : tr("total HP"), {}, {}, ChartData::Axis::Names};
+    for (const std::vector<Forecast>& acts : stages_) {
+        chart.positions += static_cast<double>(chart.names.size());
+        const QString name = stageTitle(document_, acts.front().stage).section(' ', 1);
+        chart.names += name + QString(chart.names.count(name), ' '); // The axis needs them to differ.
+        for (std::size_t act = 0; act < acts.size(); ++act) {
+            if (std::cmp_equal(act, chart.series.size())) {
+                chart.series += {tr("Act %1").arg(act + 1), seriesColor(act), ChartSeries::Style::Grouped};
+            }
+            chart.series[static_cast<qsizetype>(act)].values += tab() == 0 ? acts[act].difficulty : acts[act].totalHp;
+        }
+    }
+    setData(chart);
+}
+
+} // namespace hs::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/workbench/charts/chart_card.h"
+#include "app/workbench/document.h"
+
+namespace hs::ui {
+
+/// Difficulty across acts: of each stage of a campaign, or of one stage.
+class ActsCard : public ChartCard {
+    Q_OBJECT
+
+public:
+    explicit ActsCard(Document& document, QWidget* parent = nullptr);
+
+    /// One that cannot be played leaves it empty.
+    void showCampaign(std::optional<CampaignId> campaign, const Loadout& loadout = {});
+    void showStage(StageId stage, const Conditions& conditions);
+
+private:
+    void plotActs();
+
+    Document& document_;
+    QString title_;
+    /// For each stage, from act 1.
+    std::vector<std::vector<Forecast>> stages_;
+};
+
+} // namespace hs::ui

@@ -1,0 +1,92 @@
+#include "app/workbench/balance/conditions_bar.h"
+
+#include "app/workbench/theme.h"
+#include "core/data/limits.h"
+#include "core/data/text.h"
+#include "core/game/cards/card_text.h"
+
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QMenu>
+#include <QSpinBox>
+#include <QToolButton>
+
+namespace hs::ui {
+
+ConditionsBar::ConditionsBar(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), act_(new QSpinBox), contracts_(new QToolButton),
+      loadout_(makeLabel("hint")) {
+    act_->setObjectName("forecastAct");
+    act_->setRange(1, limits::acts);
+    act_->setPrefix(tr("Act "));
+    act_->setAccessibleName(tr("Act"));
+    contracts_->setObjectName("forecastContracts");
+    contracts_->setText(tr("Contracts"));
+    contracts_->setIcon(themedIcon("contract"));
+    contracts_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    contracts_->setPopupMode(QToolButton::InstantPopup);
+    contracts_->setMenu(new QMenu(this));
+    loadout_->setWordWrap(true);
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->addWidget(act_);
+    layout->addWidget(contracts_);
+    layout->addWidget(loadout_, 1);
+    connect(contracts_->menu(), &QMenu::aboutToShow, this, &ConditionsBar::fillMenu);
+    connect(act_, &QSpinBox::valueChanged, this, [this](int act) {
+        conditions_.act = act;
+        emit changed();
+    });
+    connect(&document, &Document::closing, this, [this] {
+        conditions_ = {};
+        act_->setValue(1);
+    });
+}
+
+DeckRules ConditionsBar::rules() const {
+    const StageRow* stage = document_.stage() ? document_.data()->stages.find(*document_.stage()) : nullptr;
+    return stage != nullptr ? stage->rules : DeckRules();
+}
+
+void ConditionsBar::refresh() {
+    const GameData& data = *document_.data();
+    contracts_->setVisible(!data.contracts.empty());
+    loadout_->setText(
+        tr("The player: %1").arg(toQt(describeLoadout(data, rules(), fitLoadout(data, rules(), conditions_.loadout)))));
+}
+
+void ConditionsBar::fillMenu() {
+    const GameData& data = *document_.data();
+    const Loadout taken = fitLoadout(data, rules(), conditions_.loadout);
+    QMenu* menu = contracts_->menu();
+    qDeleteAll(menu->findChildren<QMenu*>());
+    menu->clear();
+    menu->addAction(tr("None"), this, [this] {
+        conditions_.loadout.contracts.clear();
+        emit changed();
+    });
+    for (const ContractRow& contract : data.contracts) {
+        const ContractRow* other = conflictOf(data, taken, contract);
+        QMenu* tiers =
+            menu->addMenu(toQt(contract.title()).replace("&", "&&") +
+                          (other != nullptr ? tr(" (conflicts with %1)").arg(toQt(other->title())) : QString()));
+        tiers->setEnabled(other == nullptr);
+        tiers->setIcon(countIn(taken.contracts, contract.id) > 0 ? themedIcon("check", &Theme::good) : QIcon());
+        for (int tier = contains(rules().forcedContracts, contract.id) ? std::min(rules().forcedTier, contract.maxTier)
+                                                                       : 0;
+             tier <= contract.maxTier; ++tier) {
+            const QString text =
+                toQt(faceOf(data, Holder::Contract, contract.id, {.contracts = {{contract.id, tier}}})->text)
+                    .replace('\n', "; ");
+            QAction* action = tiers->addAction(tier == 0 ? tr("Off") : tr("Tier %1: %2").arg(tier).arg(text), this,
+                                               [this, id = contract.id, tier] {
+                                                   conditions_.loadout.contracts[id] = tier;
+                                                   emit changed();
+                                               });
+            action->setCheckable(true);
+            action->setChecked(tier == countIn(taken.contracts, contract.id));
+        }
+    }
+}
+
+} // namespace hs::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/workbench/document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QSpinBox;
+class QToolButton;
+
+namespace hs::ui {
+
+/// The act and the contracts under which the Balance workspace forecasts. They are no part of the project.
+class ConditionsBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit ConditionsBar(Document& document, QWidget* parent = nullptr);
+
+    const Conditions& conditions() const { return conditions_; }
+
+    /// Follows the document.
+    void refresh();
+
+signals:
+    void changed();
+
+private:
+    void fillMenu();
+    DeckRules rules() const;
+
+    Document& document_;
+    Conditions conditions_;
+    QSpinBox* act_;
+    QToolButton* contracts_;
+    QLabel* loadout_;
+};
+
+} // namespace hs::ui

@@ -1,0 +1,93 @@
+#include "app/workbench/builds/effect_names_pane.h"
+
+#include "app/services/effect_names.h"
+#include "app/workbench/theme.h"
+#include "core/data/text.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableWidget>
+#include <QToolButton>
+
+namespace hs::ui {
+
+EffectNamesPane::EffectNamesPane(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), status_(makeLabel("text")),
+      acceptAll_(new QPushButton(tr("Take all guesses"))), list_(new QTableWidget(0, 3)) {
+    status_->setWordWrap(true);
+    list_->setObjectName("effectNames");
+    list_->setAccessibleName(tr("Effect names"));
+    styleAsMessageList(*list_);
+    auto* head = new QHBoxLayout;
+    head->addWidget(status_, 1);
+    head->addWidget(acceptAll_);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 4, 0, 0);
+    layout->addLayout(head);
+    layout->addWidget(list_, 1);
+    connect(acceptAll_, &QPushButton::clicked, this, [this] { accept({}); });
+    connect(&document, &Document::changed, this, &EffectNamesPane::refresh);
+    connect(list_, &QTableWidget::cellClicked, this, [this](int row) {
+        if (const ReadingRow* reading = app::effectNamesOf(*document_.data())[static_cast<std::size_t>(row)].reading) {
+            document_.reveal({"EffectReading", reading->row});
+        }
+    });
+}
+
+void EffectNamesPane::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
+
+void EffectNamesPane::accept(const std::string& name) {
+    const db::Table& table = document_.state().table(TableId::EffectReading);
+    if (const RowId first = table.nextRowId();
+        document_.edit([&] { return app::acceptGuesses(document_.state(), *document_.data(), name); })) {
+        document_.reveal({"EffectReading", first});
+    }
+}
+
+void EffectNamesPane::refresh() {
+    if (!isVisible()) {
+        return;
+    }
+    const std::vector<app::EffectName> names = app::effectNamesOf(*document_.data());
+    list_->setRowCount(0);
+    list_->setRowCount(static_cast<int>(names.size()));
+    int open = 0;
+    int guessed = 0;
+    for (int row = 0; row < list_->rowCount(); ++row) {
+        const app::EffectName& named = names[static_cast<std::size_t>(row)];
+        const bool isSet = named.reading != nullptr;
+        list_->setItem(
+            row, 0,
+            new QTableWidgetItem(isSet ? themedIcon("check", &Theme::good) : themedIcon("warning", &Theme::warning),
+                                 toQt(named.name)));
+        list_->setItem(
+            row, 1,
+            new QTableWidgetItem(!isSet && !named.isGuessed
+                                     ? tr("No guess. Add its row, and pick what it does there.")
+                                     : (isSet ? toQt(named.meaning) : tr("Guess: %1").arg(toQt(named.meaning))) + '\n' +
+                                           toQt(joined(named.results, "  →  "))));
+        if (!isSet) {
+            auto* take = new QToolButton;
+            take->setText(named.isGuessed ? tr("Take the guess") : tr("Add its row"));
+            connect(
+                take, &QToolButton::clicked, this, [this, name = named.name] { accept(name); }, Qt::QueuedConnection);
+            list_->setCellWidget(row, 2, take);
+            ++open;
+            guessed += named.isGuessed ? 1 : 0;
+        }
+    }
+    fitMessageList(*list_);
+    acceptAll_->setVisible(guessed > 0);
+    status_->setText(
+        names.empty() ? tr("No card has a name in its Effect column. A game's own LevelUpCard.csv brings those.")
+        : open > 0 ? tr("%1 of %2 names have no meaning yet, so their cards do nothing. Take a guess, and correct it "
+                        "in the table above.")
+                         .arg(open)
+                         .arg(names.size())
+                   : tr("Every name has a meaning. Each card's result counts the cards that it requires."));
+}
+
+} // namespace hs::ui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/workbench/document.h"
+
+#include <QWidget>
+
+class QLabel;
+class QPushButton;
+class QTableWidget;
+
+namespace hs::ui {
+
+/// Each effect name that the cards use, with its meaning or a guess, and what its chain of cards then comes to.
+class EffectNamesPane : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit EffectNamesPane(Document& document, QWidget* parent = nullptr);
+
+protected:
+    void showEvent(QShowEvent* event) override;
+
+private:
+    void refresh();
+    /// With no name, all.
+    void accept(const std::string& name);
+
+    Document& document_;
+    QLabel* status_;
+    QPushButton* acceptAll_;
+    QTableWidget* list_;
+};
+
+} // namespace hs::ui

@@ -1,0 +1,140 @@
+// What a bot chooses: cards, purchases, ways and rests.
+#include "core/balance/bot.h"
+#include "core/data/text.h"
+#include "core/game/campaign/campaign_map.h"
+#include "core/game/cards/cards.h"
+#include "core/game/cards/draws.h"
+#include "core/game/waves/shop.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+/// The rarer the better, and better still if a recipe wants it. A card that only the rules put in is shunned.
+double worthOf(const Run& run, const Item& item) {
+    const GameData& data = *run.data();
+    const RunState& state = run.state();
+    const bool isWanted = std::any_of(data.evolutions.begin(), data.evolutions.end(), [&](const EvolutionRow& recipe) {
+        return contains(recipe.cards, item.id) && !contains(state.build.cards, item.id) &&
+               !contains(state.build.evolutions, recipe.id);
+    });
+    return contains(state.deckRules().forcedCards, item.id) ? -1 : static_cast<int>(item.rarity) + (isWanted ? 1.5 : 0);
+}
+
+std::vector<double> worthsOf(const Run& run, const std::vector<std::string>& cards) {
+    std::vector<double> worths(cards.size());
+    std::transform(cards.begin(), cards.end(), worths.begin(),
+                   [&](const std::string& id) { return worthOf(run, *run.data()->cards.find(id)); });
+    return worths;
+}
+
+bool isWounded(const Player& player) {
+    return player.hp < player.maxHp * 0.7;
+}
+
+} // namespace
+
+std::optional<Command> Bot::chooseInMenu(const Run& run) {
+    const RunState& state = run.state();
+    if (!state.offer.empty()) {
+        return draft(run);
+    }
+    if (state.isIn(WavePhase::Summary) || state.isIn(CampaignPhase::Reward)) {
+        return command::Proceed{};
+    }
+    if (state.isShopping()) {
+        return shop(run);
+    }
+    if (state.isIn(CampaignPhase::Map)) {
+        return travel(run);
+    }
+    if (state.isIn(CampaignPhase::Rest)) {
+        return command::ChooseRest{!isWounded(state.player)};
+    }
+    if (run.data()->settings.drawBank && state.drawsOwed + state.chestsOwed > 0 && !state.setup.rehearsal) {
+        return command::OpenDraw{};
+    }
+    return std::nullopt;
+}
+
+/// With full slots it swaps only for something better.
+Command Bot::draft(const Run& run) {
+    const GameData& data = *run.data();
+    const RunState& state = run.state();
+    const std::vector<std::string> held =
+        data.settings.drawSwap ? slottedCards(data, state.build) : std::vector<std::string>();
+    const std::vector<double> heldWorths = worthsOf(run, held);
+    const auto worst = std::min_element(heldWorths.begin(), heldWorths.end());
+    if (!state.draw.swapsFor.empty()) {
+        return command::SwapOut{held[static_cast<std::size_t>(worst - heldWorths.begin())]};
+    }
+    const std::vector<double> worths = worthsOf(run, state.offer);
+    const std::size_t best = pickBest(worths);
+    const bool isLoss = worths[best] < 0 ||
+                        (lacksSlot(data, state.build, *data.cards.find(state.offer[best])) && worths[best] <= *worst);
+    if (isLoss && rerollsLeft(state) > 0) {
+        return command::Reroll{};
+    }
+    return isLoss && goldForDraw(data.settings) ? Command(command::PassDraw{}) : command::ChooseCard{best};
+}
+
+/// Wounded, it makes for a rest and shuns elites; rich, for a shop.
+Command Bot::travel(const Run& run) {
+    const RunState& state = run.state();
+    const std::vector<std::size_t> nodes = openNodes(*state.campaign);
+    std::vector<double> worths(nodes.size());
+    std::transform(nodes.begin(), nodes.end(), worths.begin(), [&](std::size_t node) {
+        const double wounded = isWounded(state.player) ? 1 : -1;
+        const NodeKind kind = state.campaign->map[node].row.kind;
+        return kind == NodeKind::Rest    ? 2 * wounded
+               : kind == NodeKind::Elite ? -wounded
+               : kind == NodeKind::Shop  ? state.player.gold / std::max(1.0, run.data()->settings.rarePrice) - 1
+                                         : 0;
+    });
+    return command::ChooseNode{nodes[pickBest(worths)]};
+}
+
+/// It buys while it can, rerolls while that leaves it well off, and locks a rare offer that it cannot afford.
+Command Bot::shop(const Run& run) {
+    constexpr int mostRerolls = 4;
+    constexpr double goldPerRerollPrice = 6;
+    const GameData& data = *run.data();
+    const RunState& state = run.state();
+    const std::vector<ShopOffer>& offers = state.shop.offers;
+    std::vector<double> worths;
+    std::vector<std::size_t> indexes;
+    for (std::size_t i = 0; i < offers.size(); ++i) {
+        if (canBuy(data, state, offers[i])) {
+            worths.push_back(worthOf(run, *itemOf(data, offers[i])));
+            indexes.push_back(i);
+        }
+    }
+    if (!worths.empty()) {
+        return command::Buy{indexes[pickBest(worths)]};
+    }
+    const bool hasLock = std::any_of(offers.begin(), offers.end(), [](const ShopOffer& offer) { return offer.locked; });
+    for (std::size_t i = 0; i < offers.size() && !hasLock; ++i) {
+        if (!offers[i].sold && offers[i].price > state.player.gold &&
+            itemOf(data, offers[i])->rarity != Rarity::Common) {
+            return command::ToggleLock{i};
+        }
+    }
+    if (state.shop.rerolls < mostRerolls && canReroll(data, state) &&
+        state.player.gold >= rerollPrice(data, state) * goldPerRerollPrice) {
+        return command::Reroll{};
+    }
+    return command::Proceed{};
+}
+
+/// As often as its judgement says, and otherwise any.
+std::size_t Bot::pickBest(const std::vector<double>& worths) {
+    auto best = static_cast<std::size_t>(random_.unit() * static_cast<double>(worths.size()));
+    const bool judges = random_.unit() < skill_.judgement;
+    for (std::size_t i = 0; i < worths.size() && judges; ++i) {
+        best = worths[i] > worths[best] ? i : best;
+    }
+    return best;
+}
+
+} // namespace hs

@@ -1,0 +1,220 @@
+#include "core/balance/draw_odds.h"
+
+#include "core/data/reach.h"
+#include "core/data/text.h"
+#include "core/game/cards/cards.h"
+#include "core/game/stats/apply.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hs {
+namespace {
+
+/// The rules of a draw on indexes, since the game's own would take seconds for so many deals.
+class Dealer {
+public:
+    Dealer(const GameData& data, const Loadout& loadout, const Counts& pile, const std::vector<std::string>& wanted)
+        : data_(data), doll_(*data.dolls.find(loadout.doll)) {
+        const Outfit outfit = outfitOf(data, loadout, {.relics = doll_.relics}, 0);
+        offered_ = static_cast<std::size_t>(cardsOfferedWith(data.settings, doll_, outfit.modifiers));
+        for (const WeaponRow& weapon : data.weapons) {
+            const auto held = std::find_if(outfit.weapons.begin(), outfit.weapons.end(),
+                                           [&](const HeldWeapon& any) { return any.stats.id == weapon.id; });
+            start_.levels.push_back(held != outfit.weapons.end() ? held->level : 0);
+            maxLevels_.push_back(weapon.maxLevel);
+        }
+        start_.weapons = static_cast<int>(outfit.weapons.size());
+        for (const auto& [id, copies] : pile) {
+            indexOf(id);
+        }
+        for (const std::string& id : wanted) {
+            const std::size_t index = indexOf(id);
+            cards_[index].isWanted = true;
+        }
+        const std::set<std::string> needed = prerequisitesOf(data, wanted);
+        for (std::size_t i = 0; i < cards_.size(); ++i) { // It grows as cards name others.
+            describe(i);
+            cards_[i].isNeeded = needed.contains(cards_[i].id);
+            start_.left.push_back(countIn(pile, cards_[i].id));
+        }
+        start_.held.resize(cards_.size());
+        start_.taken.resize(cards_.size());
+    }
+
+    /// The draw, from 0, in which the last of the wanted cards is first offered; `draws` if it never is.
+    int deal(int draws, Random& random) const {
+        Hand hand = start_;
+        std::vector<bool> seen(cards_.size());
+        auto missing = std::count_if(cards_.begin(), cards_.end(), [](const Card& card) { return card.isWanted; });
+        std::vector<double> weights(cards_.size());
+        for (int draw = 0; draw < draws; ++draw) {
+            for (std::size_t i = 0; i < cards_.size(); ++i) {
+                weights[i] = hand.left[i] > 0 && canTake(hand, cards_[i]) ? cards_[i].weight * hand.left[i] : 0;
+            }
+            const std::vector<std::size_t> offer = pickByWeight(weights, offered_, random);
+            for (const std::size_t i : offer) {
+                missing -= cards_[i].isWanted && !seen[i] ? 1 : 0;
+                seen[i] = true;
+            }
+            if (missing == 0 || offer.empty()) {
+                return missing == 0 ? draw : draws;
+            }
+            const auto wish = [&](std::size_t i) {
+                return hand.held[i] > 0 ? 0 : cards_[i].isWanted ? 2 : cards_[i].isNeeded ? 1 : 0;
+            };
+            std::size_t choice = offer[static_cast<std::size_t>(random.unit() * static_cast<double>(offer.size()))];
+            for (const std::size_t i : offer) {
+                choice = wish(i) > wish(choice) ? i : choice;
+            }
+            take(hand, choice);
+        }
+        return draws;
+    }
+
+private:
+    struct Step {
+        EffectKind kind{};
+        /// Of a weapon or a card. Nothing: an unknown weapon, or all cards.
+        std::optional<std::size_t> index;
+        int copies = 0;
+    };
+
+    struct Card {
+        std::string id;
+        double weight = 0;
+        bool returns = false;
+        bool isWanted = false;
+        bool isNeeded = false;
+        bool hasOneEffect = false;
+        std::vector<std::pair<std::size_t, int>> prerequisites{};
+        std::vector<Step> steps{};
+    };
+
+    struct Hand {
+        /// By card.
+        std::vector<int> left;
+        std::vector<int> held;
+        std::vector<int> taken;
+        /// By weapon; 0 for one that is not held.
+        std::vector<int> levels;
+        int weapons = 0;
+    };
+
+    std::size_t indexOf(const std::string& id) {
+        const auto [entry, isNew] = indexes_.try_emplace(id, cards_.size());
+        if (isNew) {
+            cards_.push_back({id});
+        }
+        return entry->second;
+    }
+
+    void describe(std::size_t index) {
+        Card card = cards_[index];
+        const CardRow* row = data_.cards.find(card.id);
+        if (row == nullptr) {
+            return;
+        }
+        card.weight = weightOf(data_.settings, *row);
+        card.returns = row->returns;
+        card.hasOneEffect = data_.effects.of(Holder::Card, card.id).size() == 1;
+        for (const std::string& id : row->prerequisites) {
+            card.prerequisites.emplace_back(indexOf(id),
+                                            std::count(row->prerequisites.begin(), row->prerequisites.end(), id));
+        }
+        for (const EffectRow& effect : data_.effects.of(Holder::Card, card.id)) {
+            if (effect.trigger != Trigger::Held) {
+                continue;
+            }
+            if (const WeaponRow* weapon = data_.weapons.find(effect.weapon);
+                effect.kind == EffectKind::GrantWeapon || effect.kind == EffectKind::LevelWeapon) {
+                card.steps.push_back({effect.kind, weapon != nullptr
+                                                       ? std::optional<std::size_t>(weapon - &data_.weapons.front())
+                                                       : std::nullopt});
+            } else if (effect.kind == EffectKind::Refill ||
+                       (effect.kind == EffectKind::AddCard && !effect.card.empty())) {
+                card.steps.push_back({effect.kind,
+                                      effect.card.empty() ? std::nullopt : std::optional(indexOf(effect.card)),
+                                      static_cast<int>(std::clamp(effect.value, 1.0, 1e6))});
+            }
+        }
+        cards_[index] = std::move(card);
+    }
+
+    bool canTake(const Hand& hand, const Card& card) const {
+        const auto isWasted = [&](const Step& step) {
+            const int level = step.index && step.kind <= EffectKind::LevelWeapon ? hand.levels[*step.index] : 0;
+            return step.kind == EffectKind::GrantWeapon
+                       ? (level > 0 ? card.hasOneEffect : !step.index || hand.weapons >= doll_.weaponSlots)
+                       : step.kind == EffectKind::LevelWeapon && (level == 0 || level >= maxLevels_[*step.index]);
+        };
+        return std::all_of(card.prerequisites.begin(), card.prerequisites.end(),
+                           [&](const auto& need) { return hand.held[need.first] >= need.second; }) &&
+               std::none_of(card.steps.begin(), card.steps.end(), isWasted);
+    }
+
+    void take(Hand& hand, std::size_t index) const {
+        const int leaves = cards_[index].returns ? 0 : 1;
+        ++hand.held[index];
+        hand.left[index] -= leaves;
+        hand.taken[index] += leaves;
+        for (const Step& step : cards_[index].steps) {
+            if (step.kind == EffectKind::AddCard) {
+                hand.left[*step.index] += step.copies;
+            } else if (step.kind == EffectKind::Refill) {
+                for (std::size_t i = 0; i < cards_.size(); ++i) {
+                    hand.left[i] += (step.index ? i == *step.index : i != index) ? std::exchange(hand.taken[i], 0) : 0;
+                }
+            } else if (step.kind == EffectKind::LevelWeapon || hand.levels[*step.index] == 0) {
+                hand.weapons += hand.levels[*step.index]++ == 0 ? 1 : 0;
+            }
+        }
+    }
+
+    const GameData& data_;
+    const DollRow& doll_;
+    std::size_t offered_ = 0;
+    std::map<std::string, std::size_t> indexes_;
+    std::vector<Card> cards_;
+    std::vector<int> maxLevels_;
+    Hand start_;
+};
+
+} // namespace
+
+std::optional<int> DrawOdds::medianDraw() const {
+    const auto half = std::lower_bound(offeredBy.begin(), offeredBy.end(), 0.5);
+    return half != offeredBy.end() ? std::optional(static_cast<int>(half - offeredBy.begin()) + 1) : std::nullopt;
+}
+
+DrawOdds drawOdds(const GameData& data, const DeckRules& rules, const Loadout& wish,
+                  const std::vector<std::string>& wanted, int draws) {
+    const Loadout loadout = fitLoadout(data, rules, wish);
+    const Counts pile = pileOf(data, rules, loadout);
+    const Dealer dealer(data, loadout, pile, wanted);
+    std::vector<int> firstAt(static_cast<std::size_t>(draws) + 1);
+    Random random(Seed{1}, "odds");
+    for (int deal = 0; deal < oddsDeals; ++deal) {
+        ++firstAt[static_cast<std::size_t>(dealer.deal(draws, random))];
+    }
+    DrawOdds odds{totalOf(pile), {}};
+    int sum = 0;
+    for (const int count : std::span(firstAt).first(firstAt.size() - 1)) {
+        sum += count;
+        odds.offeredBy.push_back(static_cast<double>(sum) / oddsDeals);
+    }
+    return odds;
+}
+
+Loadout thinnedFor(const GameData& data, const DeckRules& rules, const Loadout& wish,
+                   const std::vector<std::string>& wanted) {
+    Loadout thin = wish;
+    thin.decks = fitLoadout(data, rules, wish).decks;
+    const std::set<std::string> needed = prerequisitesOf(data, wanted);
+    for (const CardRow* card : cardsOfDecks(data, thin)) {
+        thin.copies[card->id] = needed.contains(card->id) ? card->copies : std::min(1, card->copies);
+    }
+    return thin;
+}
+
+} // namespace hs

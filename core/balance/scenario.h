@@ -1,0 +1,47 @@
+#pragma once
+
+#include "core/game/stats/outfit.h"
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace hs {
+
+/// What a forecast supposes beyond the stage's rows.
+struct Conditions {
+    int act = 1;
+    Loadout loadout{};
+    /// A campaign's, in place of the stage's.
+    std::optional<DeckRules> rules{};
+
+    bool operator==(const Conditions&) const = default;
+};
+
+/// The player as a run starts, and the modifiers of the contracts as each begins.
+class Scenario {
+public:
+    Scenario(const GameData& data, const StageRow& stage, const Conditions& conditions);
+
+    int act() const { return act_; }
+
+    /// Both at a time of the whole stage.
+    std::span<const Modifier> modifiersAt(double sec) const { return periodAt(sec).modifiers; }
+    double dpsAt(double sec) const { return periodAt(sec).dps; }
+    double xpGainAt(double sec) const { return periodAt(sec).xpGain; }
+
+private:
+    struct Period {
+        double fromSec = 0;
+        std::vector<Modifier> modifiers;
+        double dps = 0;
+        double xpGain = 1;
+    };
+
+    const Period& periodAt(double sec) const;
+
+    int act_;
+    std::vector<Period> periods_;
+};
+
+} // namespace hs

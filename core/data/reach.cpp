@@ -1,0 +1,172 @@
+#include "core/data/reach.h"
+
+#include "core/data/text.h"
+#include "core/game/cards/cards.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+/// More than any rule asks for.
+constexpr int plenty = 1000;
+
+} // namespace
+
+std::set<std::string> prerequisitesOf(const GameData& data, std::vector<std::string> cards) {
+    std::set<std::string> seen;
+    while (!cards.empty()) {
+        const CardRow* next = data.cards.find(cards.back());
+        const bool isNew = seen.insert(cards.back()).second;
+        cards.pop_back();
+        if (next != nullptr && isNew) {
+            cards.insert(cards.end(), next->prerequisites.begin(), next->prerequisites.end());
+        }
+    }
+    return seen;
+}
+
+std::vector<std::string> decksOfCards(const GameData& data, const std::vector<std::string>& cards) {
+    const std::set<std::string> needed = prerequisitesOf(data, cards);
+    std::vector<std::string> decks;
+    for (const DeckRow& deck : data.decks) {
+        if (std::any_of(data.cards.begin(), data.cards.end(),
+                        [&](const CardRow& card) { return card.deck == deck.id && needed.contains(card.id); })) {
+            decks.push_back(deck.id);
+        }
+    }
+    return decks;
+}
+
+Reach::Reach(const GameData& data) : data_(data) {
+    for (const Rows<EffectRow>& effects : data.effectRows) {
+        for (const EffectRow& effect : effects) {
+            putIn_.insert(effect.kind == EffectKind::AddCard         ? effect.card
+                          : effect.kind == EffectKind::TransformCard ? effect.intoCard
+                                                                     : "");
+            refills_ = refills_ || effect.kind == EffectKind::Refill;
+        }
+    }
+    const auto addForced = [&](const auto& rows) {
+        for (const auto& row : rows) {
+            putIn_.insert(row.rules.forcedCards.begin(), row.rules.forcedCards.end());
+        }
+    };
+    addForced(data.stages);
+    addForced(data.campaigns);
+}
+
+int Reach::copiesOffered(const CardRow& card) const {
+    const bool hasPlace = card.source != CardSource::None &&
+                          (data_.decks.empty() || (card.deck.empty() ? card.source != CardSource::Draw
+                                                                     : data_.decks.find(card.deck) != nullptr));
+    const int copies = hasPlace && weightOf(data_.settings, card) > 0 ? card.copies : 0;
+    return isPutIn(card.id) || (copies > 0 && (card.returns || refills_)) ? plenty : copies;
+}
+
+int Reach::copiesOf(const std::string& card) const {
+    for (const std::string& id : prerequisitesOf(data_, {card})) {
+        if (const CardRow* needed = data_.cards.find(id); needed == nullptr || copiesOffered(*needed) == 0) {
+            return 0;
+        }
+    }
+    return copiesOffered(*data_.cards.find(card));
+}
+
+int Reach::timesOf(EffectKind kind, const std::string& weapon) const {
+    int times = 0;
+    const auto add = [&](const EffectRow& effect, const auto& copies) {
+        if (effect.kind == kind && effect.weapon == weapon) {
+            times = std::min(plenty, times + copies() * (effect.trigger == Trigger::Held ? 1 : plenty));
+        }
+    };
+    for (const CardRow& card : data_.cards) {
+        for (const EffectRow& effect : data_.effects.of(Holder::Card, card.id)) {
+            add(effect, [&] { return copiesOf(card.id); });
+        }
+    }
+    for (const Rows<EffectRow>& effects : std::span(data_.effectRows).subspan(1)) {
+        for (const EffectRow& effect : effects) {
+            add(effect, [] { return 1; });
+        }
+    }
+    return times;
+}
+
+bool Reach::canHold(const std::string& weapon) const {
+    return data_.weapons.find(weapon) != nullptr &&
+           (std::any_of(data_.dolls.begin(), data_.dolls.end(),
+                        [&](const DollRow& doll) {
+                            return doll.weapons.empty() ? weapon == data_.weapons.front().id
+                                                        : contains(doll.weapons, weapon);
+                        }) ||
+            std::any_of(data_.decks.begin(), data_.decks.end(),
+                        [&](const DeckRow& deck) { return deck.weapon == weapon; }) ||
+            std::any_of(data_.evolutions.begin(), data_.evolutions.end(),
+                        [&](const EvolutionRow& recipe) { return recipe.into == weapon && recipe.weapon != weapon; }) ||
+            timesOf(EffectKind::GrantWeapon, weapon) > 0);
+}
+
+int Reach::highestLevel(const std::string& weapon) const {
+    const bool inherits = std::any_of(data_.evolutions.begin(), data_.evolutions.end(),
+                                      [&](const EvolutionRow& recipe) { return recipe.into == weapon; });
+    return std::min(data_.weapons.find(weapon)->maxLevel,
+                    inherits ? plenty : 1 + timesOf(EffectKind::LevelWeapon, weapon));
+}
+
+int Reach::mostOfTag(const std::string& tag) const {
+    auto most = static_cast<int>(std::count_if(data_.relics.begin(), data_.relics.end(),
+                                               [&](const RelicRow& relic) { return contains(relic.tags, tag); }));
+    for (const CardRow& card : data_.cards) {
+        most += contains(card.tags, tag) && most < plenty ? copiesOf(card.id) : 0;
+    }
+    return most;
+}
+
+std::optional<std::string> Reach::whyNotHeld(const std::vector<std::string>& cards, const std::string& weapon) const {
+    for (const std::string& id : cards) {
+        if (const int copies = copiesOf(id); copies < std::count(cards.begin(), cards.end(), id)) {
+            return data_.cards.find(id) == nullptr
+                       ? inQuotes(id) + " is not in the Card table. Add it there, or correct the name."
+                   : copies == 0
+                       ? id + ", or a card that it requires, is never offered. Give it a deck, copies and a weight."
+                       : id + " has too few copies. Raise its Copies.";
+        }
+    }
+    std::set<std::string> decks;
+    Counts costs;
+    for (const std::string& id : prerequisitesOf(data_, cards)) {
+        if (const CardRow& card = *data_.cards.find(id); !data_.decks.empty() && !card.deck.empty() && !isPutIn(id)) {
+            decks.insert(card.deck);
+            costs[card.deck] +=
+                isDeckCard(data_, card)
+                    ? card.cost * std::max(1, static_cast<int>(std::count(cards.begin(), cards.end(), id)))
+                    : 0;
+        }
+    }
+    const auto brings = [&](const DeckRow& deck) { return deck.weapon == weapon; };
+    if (!weapon.empty() && std::count_if(data_.decks.begin(), data_.decks.end(), brings) == 1 &&
+        timesOf(EffectKind::GrantWeapon, weapon) == 0 &&
+        std::none_of(data_.dolls.begin(), data_.dolls.end(),
+                     [&](const DollRow& doll) { return contains(doll.weapons, weapon); })) {
+        decks.insert(std::find_if(data_.decks.begin(), data_.decks.end(), brings)->id);
+    }
+    if (std::ssize(decks) > data_.settings.maxDecks) {
+        return "it takes " + counted(decks.size(), "deck") + " (" + joined({decks.begin(), decks.end()}) +
+               "), and MaxDecks is " + std::to_string(data_.settings.maxDecks) + ". Use cards of fewer decks.";
+    }
+    for (const auto& [deck, cost] : costs) {
+        if (cost > data_.decks.find(deck)->costLimit.value_or(cost)) {
+            return "its cards of " + deck + " cost " + std::to_string(cost) +
+                   ", over that deck's CostLimit. Raise the limit.";
+        }
+    }
+    if (const auto slots = std::ssize(slottedCards(data_, {cards}));
+        slots > data_.settings.cardSlots.value_or(static_cast<int>(slots))) {
+        return "it takes " + std::to_string(slots) +
+               " slots, more than CardSlots. Ask for fewer cards, or raise the setting.";
+    }
+    return std::nullopt;
+}
+
+} // namespace hs

@@ -1,0 +1,65 @@
+#include "core/game/campaign/campaign_map.h"
+
+#include "core/game/cards/cards.h"
+
+#include <algorithm>
+#include <numeric>
+
+namespace hs {
+
+std::vector<CampaignNodeRow> candidatesOf(const GameData& data, const CampaignRow& campaign, int floor) {
+    std::vector<CampaignNodeRow> rows;
+    std::copy_if(data.campaignNodes.begin(), data.campaignNodes.end(), std::back_inserter(rows),
+                 [&](const CampaignNodeRow& row) {
+                     return row.campaign == campaign.id && row.weight > 0 &&
+                            (row.kind == NodeKind::Boss ? floor == campaign.floors
+                                                        : floor < campaign.floors && floor + 1 >= row.fromFloor &&
+                                                              floor < row.toFloor.value_or(campaign.floors));
+                 });
+    return rows;
+}
+
+std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign, Seed seed) {
+    // Each node of a kind that a floor has makes another this much less likely, so that a choice is a choice.
+    constexpr double repeatFactor = 0.25;
+    constexpr double crossingChance = 0.6;
+    Random random(seed, "campaign");
+    std::vector<MapNode> map;
+    for (int floor = 0; floor <= campaign.floors; ++floor) {
+        std::vector<CampaignNodeRow> rows = candidatesOf(data, campaign, floor);
+        for (int lane = 0; lane < (floor < campaign.floors ? campaign.lanes : 1); ++lane) {
+            std::vector<double> weights(rows.size());
+            std::transform(rows.begin(), rows.end(), weights.begin(),
+                           [](const CampaignNodeRow& row) { return row.weight; });
+            CampaignNodeRow& picked = rows[pickByWeight(weights, 1, random).front()];
+            map.push_back({picked, floor, lane, {}});
+            picked.weight *= repeatFactor;
+        }
+    }
+    const auto lanes = static_cast<std::size_t>(campaign.lanes);
+    const std::size_t boss = map.size() - 1;
+    for (std::size_t first = 0; first < boss; first += lanes) {
+        const std::size_t certain =
+            first + static_cast<std::size_t>(random.wholeBetween(0, std::max(0, campaign.lanes - 2)));
+        for (std::size_t i = first; i < first + lanes; ++i) {
+            map[i].next.push_back(std::min(boss, i + lanes));
+            if (i + 1 < first + lanes && first + lanes < boss && (i == certain || random.unit() < crossingChance)) {
+                const bool goesDown = random.unit() < 0.5;
+                map[goesDown ? i : i + 1].next.push_back((goesDown ? i + 1 : i) + lanes);
+            }
+        }
+    }
+    return map;
+}
+
+std::vector<std::size_t> openNodes(const CampaignState& campaign) {
+    if (!campaign.path.empty()) {
+        return campaign.node().next;
+    }
+    std::vector<std::size_t> first(static_cast<std::size_t>(
+        std::count_if(campaign.map.begin(), campaign.map.end(), [](const MapNode& node) { return node.floor == 0; })));
+    std::iota(first.begin(), first.end(), 0);
+    return first;
+}
+
+} // namespace hs

@@ -1,0 +1,157 @@
+#include "core/game/cards/draws.h"
+
+#include "core/data/text.h"
+#include "core/game/cards/cards.h"
+#include "core/game/player/player.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hs {
+namespace {
+
+/// The offer becomes those of `kept` that can still be taken, filled up. `shunned` come only if nothing else does.
+void deal(World& world, std::vector<std::string> kept, const std::vector<std::string>& shunned = {}) {
+    RunState& state = world.state;
+    const auto size = static_cast<std::size_t>(state.player.cardsOffered);
+    std::erase_if(kept, [&](const std::string& id) {
+        const CardRow* card = world.data.cards.find(id);
+        return card == nullptr || !canTake(world.data, state, *card, CardSource::Draw);
+    });
+    kept.resize(std::min(kept.size(), size));
+    for (const bool shuns : {true, false}) {
+        std::vector<std::string> except = kept;
+        except.insert(except.end(), shunned.begin(), shuns ? shunned.end() : shunned.begin());
+        if (kept.size() < size) {
+            const std::vector<std::string> more =
+                pickCards(world, CardSource::Draw, size - kept.size(), state.cardRandom, except);
+            kept.insert(kept.end(), more.begin(), more.end());
+        }
+    }
+    state.offer = std::move(kept);
+}
+
+void finishDraw(World& world, const std::string& card) {
+    RunState& state = world.state;
+    state.offer.clear();
+    state.draw.swapsFor.clear();
+    state.draw.locked = state.draw.locked == card ? "" : state.draw.locked;
+    takeCard(world, card);
+    openDraw(world);
+}
+
+bool isChoosing(const RunState& state) {
+    return !state.offer.empty() && state.draw.swapsFor.empty();
+}
+
+} // namespace
+
+void openDraw(World& world) {
+    RunState& state = world.state;
+    if (state.drawsOwed + state.chestsOwed == 0 || !state.offer.empty()) {
+        return;
+    }
+    deal(world, !state.draw.aside.empty() ? std::exchange(state.draw.aside, {})
+                                          : std::vector{std::exchange(state.draw.locked, {})});
+    if (state.offer.empty()) {
+        gainGold(state.player, goldForDraw(world.data.settings).value_or(0) * (state.drawsOwed + state.chestsOwed));
+        state.drawsOwed = state.chestsOwed = 0;
+        return;
+    }
+    state.offerIsChest = state.drawsOwed == 0;
+    --(state.offerIsChest ? state.chestsOwed : state.drawsOwed);
+}
+
+void chooseCard(World& world, std::size_t index) {
+    RunState& state = world.state;
+    if (!isChoosing(state) || index >= state.offer.size()) {
+        return;
+    }
+    const std::string card = state.offer[index];
+    if (lacksSlot(world.data, state.build, *world.data.cards.find(card))) {
+        state.draw.swapsFor = card;
+    } else {
+        finishDraw(world, card);
+    }
+}
+
+void swapOut(World& world, const std::string& held) {
+    RunState& state = world.state;
+    if (state.draw.swapsFor.empty() || !contains(slottedCards(world.data, state.build), held)) {
+        return;
+    }
+    // What it had replaced goes with it, or that would come back and take the slot.
+    for (std::vector<std::string> gone{held}; !gone.empty();) {
+        const std::string card = gone.back();
+        gone.pop_back();
+        if (std::erase(state.build.cards, card) > 0) {
+            const std::span<const std::string> earlier = world.data.effects.replacedBy(card);
+            gone.insert(gone.end(), earlier.begin(), earlier.end());
+        }
+    }
+    finishDraw(world, std::string(state.draw.swapsFor));
+}
+
+int rerollsLeft(const RunState& state) {
+    return std::max(0, state.player.rerolls - state.draw.rerollsUsed);
+}
+
+bool canRerollDraw(const GameData& data, const RunState& state) {
+    return isChoosing(state) &&
+           (rerollsLeft(state) > 0 || (data.settings.drawBank && state.drawsOwed + state.chestsOwed > 0));
+}
+
+void rerollDraw(World& world) {
+    RunState& state = world.state;
+    if (!canRerollDraw(world.data, state)) {
+        return;
+    }
+    if (rerollsLeft(state) > 0) {
+        ++state.draw.rerollsUsed;
+    } else {
+        --(state.drawsOwed > 0 ? state.drawsOwed : state.chestsOwed);
+    }
+    const std::vector<std::string> before = state.offer;
+    deal(world, {state.draw.locked}, before);
+}
+
+void toggleDrawLock(World& world, std::size_t index) {
+    RunState& state = world.state;
+    if (world.data.settings.drawLock && isChoosing(state) && index < state.offer.size()) {
+        state.draw.locked = state.draw.locked == state.offer[index] ? "" : state.offer[index];
+    }
+}
+
+std::optional<double> goldForDraw(const Settings& settings) {
+    // With swaps every card may cost a better one, so the player can at least pass.
+    return settings.drawForGold || settings.drawBank ? std::optional(settings.drawGold)
+           : settings.drawSwap                       ? std::optional(0.0)
+                                                     : std::nullopt;
+}
+
+void passDraw(World& world) {
+    if (const std::optional<double> gold = goldForDraw(world.data.settings); gold && isChoosing(world.state)) {
+        gainGold(world.state.player, *gold);
+        world.state.offer.clear();
+        openDraw(world);
+    }
+}
+
+void leaveDraw(World& world) {
+    RunState& state = world.state;
+    if (!state.draw.swapsFor.empty()) {
+        state.draw.swapsFor.clear();
+    } else if (world.data.settings.drawBank && !state.offer.empty()) {
+        ++(state.offerIsChest ? state.chestsOwed : state.drawsOwed);
+        state.draw.aside = std::exchange(state.offer, {});
+    }
+}
+
+void syncDraw(World& world) {
+    if (!world.state.offer.empty()) {
+        world.state.draw.swapsFor.clear();
+        deal(world, world.state.offer);
+    }
+}
+
+} // namespace hs

@@ -1,0 +1,35 @@
+// A player's lasting progress. It lives outside the project, and reaches a run only through its Loadout.
+#pragma once
+
+#include "core/game/cards/loadout.h"
+
+namespace hs {
+
+struct RunState;
+
+struct Profile {
+    std::int64_t points = 0;
+    std::int64_t diamonds = 0;
+    /// The level of each. One that the project no longer has is kept.
+    Counts upgrades{};
+
+    bool operator==(const Profile&) const = default;
+};
+
+struct Earnings {
+    int points = 0;
+    int diamonds = 0;
+};
+
+/// Of its next level. Nothing at its highest.
+std::optional<Earnings> priceOf(const Profile& profile, const UpgradeRow& upgrade);
+
+bool canAfford(const Profile& profile, const UpgradeRow& upgrade);
+
+/// Does nothing unless it can be afforded.
+void buyUpgrade(Profile& profile, const UpgradeRow& upgrade);
+
+/// Of a run that is over: its diamonds, and for a clear its contracts' points.
+Earnings earningsOf(const GameData& data, const RunState& state);
+
+} // namespace hs

@@ -1,0 +1,166 @@
+// The set-up screen: tabs, a grid of tiles, and the loadout as it stands.
+#include "preview/hud/menu.h"
+#include "preview/hud/setup_tiles.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hs::preview {
+namespace {
+
+constexpr QSizeF smallestTile(212, 48);
+
+void drawTile(Canvas& canvas, const QRectF& box, const Tile& tile, bool selected) {
+    canvas.panel(box, 10, tile.isOn ? 0xFF2C3A48 : 0xFF211E36,
+                 selected    ? ink::gold
+                 : tile.isOn ? ink::green
+                             : 0x30FFFFFF,
+                 selected ? 3 : 1.5);
+    const bool isTall = box.height() >= 84;
+    const double across = std::min(box.height() - 8, isTall ? 56.0 : 40.0);
+    const QRectF icon(box.left() + 6, isTall ? box.top() + 6 : box.center().y() - across / 2, across, across);
+    canvas.painter().setOpacity(tile.isLocked && !tile.isOn ? 0.35 : 1);
+    canvas.sprite(icon, tile.icon);
+    canvas.painter().setOpacity(1);
+    if (tile.isLocked) {
+        canvas.sprite({icon.right() - 16, icon.bottom() - 18, 18, 18}, "icon_lock");
+    }
+    const double height = std::min(20.0, box.height() / 2 - 2);
+    const QRectF title(icon.right() + 6, icon.center().y() - height, box.right() - icon.right() - 14, height);
+    canvas.label(title.adjusted(0, 0, -8.0 * static_cast<double>(tile.badge.size()), 0), tile.title, isTall ? 19 : 15,
+                 tile.isLocked && !tile.isOn ? ink::dim : ink::text, Qt::AlignLeft);
+    canvas.label(title, tile.badge, 14, tile.isOn ? ink::gold : ink::faint, Qt::AlignRight);
+    canvas.line(title.translated(0, height), tile.line, isTall ? 14 : 12, tile.isLocked ? 0xFFFFA070 : ink::dim);
+    if (isTall && QString(tile.text).replace('\n', "; ") != tile.line) {
+        canvas.paragraph({QPointF(box.left() + 10, icon.bottom() + 4), box.bottomRight() - QPointF(10, 5)}, tile.text,
+                         14, ink::green, Qt::AlignLeft | Qt::AlignTop);
+    }
+}
+
+int columnsIn(const QRectF& grid) {
+    return std::max(1, static_cast<int>(grid.width() / smallestTile.width()));
+}
+
+/// Splits each group that does not fit.
+std::vector<TileGroup> pagesOf(const std::vector<TileGroup>& groups, std::size_t perPage) {
+    std::vector<TileGroup> pages;
+    for (const TileGroup& group : groups) {
+        for (std::size_t first = 0; first == 0 || first < group.tiles.size(); first += perPage) {
+            const std::span<const Tile> part =
+                std::span(group.tiles).subspan(first, std::min(perPage, group.tiles.size() - first));
+            const QString number = group.tiles.size() > perPage ? QString::number(first / perPage + 1) : QString();
+            pages.push_back({group.name.isEmpty() ? Menu::tr("Page %1").arg(number)
+                             : number.isEmpty()   ? group.name
+                                                  : group.name + " (" + number + ")",
+                             {part.begin(), part.end()}});
+        }
+    }
+    return pages;
+}
+
+} // namespace
+
+void Menu::addTabs(const QRectF& row, const QStringList& names, int current, const std::function<void(int)>& choose,
+                   bool hasKeys) {
+    // Of many, those round the current one.
+    constexpr int mostShown = 7;
+    const int shown = std::min(mostShown, static_cast<int>(names.size()));
+    const int first = std::clamp(current - shown / 2, 0, static_cast<int>(names.size()) - shown);
+    const double pitch = std::min(180.0, row.width() / shown);
+    for (int i = first; i < first + shown; ++i) {
+        const QRectF box(row.left() + pitch * (i - first), row.top(), pitch - 6, row.height());
+        items_.push_back({box, names[i], [choose, i] { choose(i); }, hasKeys ? Qt::Key_1 + i : 0, true,
+                          [box, name = hasKeys ? QString::number(i + 1) + "  " + names[i] : names[i],
+                           isCurrent = i == current](Canvas& canvas, bool selected) {
+                              canvas.panel(box, 8, isCurrent ? 0xFF4A4470 : 0xFF211E36, selected ? ink::gold : 0);
+                              canvas.label(box.adjusted(6, 0, -6, 0), name, box.height() * 0.55,
+                                           isCurrent ? ink::text : ink::dim);
+                          }});
+    }
+}
+
+void Menu::addTiles(const std::vector<Tile>& tiles, const QRectF& grid, const QRectF& detail) {
+    const int count = static_cast<int>(tiles.size());
+    const int columns = std::clamp(count, 1, count <= 9 ? std::min(3, columnsIn(grid)) : columnsIn(grid));
+    const QSizeF cell(grid.width() / std::max(2, columns),
+                      std::min(150.0, grid.height() / std::max(1, (count + columns - 1) / columns)));
+    for (int i = 0; i < count; ++i) {
+        const Tile& tile = tiles[static_cast<std::size_t>(i)];
+        const int row = i / columns;
+        const QRectF box(grid.topLeft() + QPointF(cell.width() * (i % columns), cell.height() * row),
+                         cell - QSizeF(6, 5));
+        items_.push_back(
+            {box, tile.title, tile.choose, 0, !tile.isLocked, [box, tile, detail](Canvas& canvas, bool selected) {
+                 drawTile(canvas, box, tile, selected);
+                 if (selected) {
+                     canvas.paragraph(detail, tile.title + ": " + QString(tile.text).replace('\n', " · "), 16,
+                                      ink::green, Qt::AlignLeft | Qt::AlignVCenter);
+                 }
+             }});
+    }
+}
+
+void Menu::addSetup() {
+    using Tab = SetupPage::Tab;
+    identity_ = "setup";
+    QRectF frame(0, 0, std::min(area_.width() - 12, 960.0), std::min(area_.height() - 10, 560.0));
+    frame.moveCenter(area_.center());
+    backdrop_.emplace_back([area = area_](Canvas& canvas) { canvas.painter().fillRect(area, QColor(8, 6, 16, 235)); });
+    addPanel(frame);
+    const QRectF inner = frame.adjusted(14, 12, -8, -10);
+
+    const std::vector<Tab> tabs = setupTabs(data());
+    const Tab tab =
+        std::count(tabs.begin(), tabs.end(), play_.setupPage()->tab) > 0 ? play_.setupPage()->tab : Tab::Doll;
+    QStringList names;
+    for (const Tab each : tabs) {
+        names += std::array{tr("Doll"), tr("Decks"), tr("Cards"), tr("Contracts"),
+                            tr("Upgrades")}[static_cast<std::size_t>(each)];
+    }
+    addTabs(
+        {inner.topLeft(), QSizeF(inner.width(), 32)}, names,
+        static_cast<int>(std::find(tabs.begin(), tabs.end(), tab) - tabs.begin()),
+        [&play = play_, tabs](int i) { play.showSetupPage(SetupPage{tabs[static_cast<std::size_t>(i)]}); }, true);
+
+    const QRectF second(inner.left(), inner.top() + 39, inner.width(), 26);
+    const QRectF grid(QPointF(inner.left(), second.bottom() + 7), inner.bottomRight() - QPointF(0, 104));
+    const std::vector<TileGroup> pages =
+        pagesOf(setupTiles(play_, tab),
+                static_cast<std::size_t>(columnsIn(grid) *
+                                         std::max(1, static_cast<int>(grid.height() / smallestTile.height()))));
+    const int page = std::min(play_.setupPage()->page, static_cast<int>(pages.size()) - 1);
+    if (pages.size() > 1) {
+        names.clear();
+        std::transform(pages.begin(), pages.end(), std::back_inserter(names),
+                       [](const TileGroup& each) { return each.name; });
+        addTabs(second, names, page, [&play = play_, tab](int i) { play.showSetupPage(SetupPage{tab, i}); }, false);
+    }
+    addTiles(pages[static_cast<std::size_t>(page)].tiles, grid, {inner.left(), grid.bottom(), inner.width() - 6, 42});
+
+    const Settings& settings = data().settings;
+    const QString advice = std::array{tr("Pick a doll."),
+                                      tr("Bring %1 to %2 decks. Each is a weapon and its cards.")
+                                          .arg(std::min<qsizetype>(settings.minDecks, std::ssize(data().decks)))
+                                          .arg(settings.maxDecks),
+                                      tr("Choose a card to leave a copy out. Fewer cards bring a combination sooner."),
+                                      tr("Choose a contract to raise its tier. A clear pays its points."),
+                                      tr("You have %1 points and %2 diamonds.")
+                                          .arg(play_.profile().points)
+                                          .arg(play_.profile().diamonds)}[static_cast<std::size_t>(tab)];
+    const std::vector<std::string> faults = faultsOf(data(), state().deckRules(), state().setup.loadout);
+    const QString status = faults.empty()
+                               ? QString::fromStdString(describeLoadout(data(), state().deckRules(), state().loadout)) +
+                                     ". " + rulesText(data(), state().deckRules())
+                               : QString::fromStdString(faults.front());
+    const QRectF start(inner.right() - 156, inner.bottom() - 44, 150, 42);
+    backdrop_.emplace_back([=, hasPages = pages.size() > 1, isFaulty = !faults.empty()](Canvas& canvas) {
+        canvas.panel({inner.left(), inner.bottom() - 60, inner.width() - 6, 1}, 0, 0x30FFFFFF);
+        const QRectF foot(inner.left(), inner.bottom() - 56, start.left() - inner.left() - 10, hasPages ? 38 : 56);
+        canvas.paragraph(foot, status, 16, isFaulty ? ink::red : ink::gold, Qt::AlignLeft | Qt::AlignVCenter);
+        canvas.paragraph(hasPages ? QRectF(foot.bottomLeft(), QSizeF(foot.width(), 20)) : second, advice,
+                         hasPages ? 14 : 16, ink::dim, Qt::AlignLeft | Qt::AlignVCenter);
+    });
+    items_.push_back({start, tr("Start (N)"), faults.empty() ? playAs(nullptr) : [] {}, Qt::Key_N, faults.empty()});
+}
+
+} // namespace hs::preview
