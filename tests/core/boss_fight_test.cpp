@@ -16,6 +16,7 @@ using testing::ElementsAre;
 GameDataPtr sampleWithWeapon(const std::string& attackAndCooldown, const std::vector<std::string>& assignments = {}) {
     db::ProjectState state = app::sampleProject();
     state.tables.insert_or_assign("Doll", tableOf("Doll", "DollId,Weapons\nD,W"));
+state.tables.insert_or_assign("Deck", tableOf("Deck", "DeckId"));
     state.tables.insert_or_assign("Card", tableOf("Card", "CardId\nX"));
     state.tables.insert_or_assign(
         "Weapon",

@@ -1,4 +1,4 @@
-#include "core/game/cards/cards.h"
+#include "core/game/cards/card_text.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>
@@ -32,7 +32,7 @@ TEST(Cards, ALevelUpOffersThreeCardsAndStopsTime) {
     run.step();
     EXPECT_EQ(run.state().tick, tick);
     run.apply(command::ChooseCard{1});
-    EXPECT_EQ(run.state().cards, std::vector{offer[1]});
+    EXPECT_EQ(run.state().build.cards, std::vector{offer[1]});
     run.step();
     EXPECT_EQ(run.state().tick, tick + 1);
 }
@@ -71,7 +71,7 @@ TEST(Stats, AStatIsBasePlusAddsTimesMultipliersOnItsTargetAlone) {
               std::tuple(36, 30, 12));
     EXPECT_EQ(run.state().monsters.at(0).moveSpeed, 0.5);
     EXPECT_EQ(run.state().monsters.at(0).attack, 1);
-    EXPECT_EQ(describeCard(*data, *data->cards.find("A")), "+50% attack\n+2 melee attack");
+    EXPECT_EQ(faceOf(*data, Holder::Card, "A")->text, "+50% attack\n+2 melee attack");
 }
 
 } // namespace

@@ -39,7 +39,7 @@ TEST(Shop, ItSellsWeaponsItemsAndUpgradesOnceEachAndOnlyForEnoughGold) {
         run.apply(command::Buy{offerOf(run, card)});
     }
     run.apply(command::Buy{99});
-    EXPECT_THAT(run.state().cards, testing::ElementsAre("NewBow", "Hone", "Heart"));
+    EXPECT_THAT(run.state().build.cards, testing::ElementsAre("NewBow", "Hone", "Heart"));
     EXPECT_EQ(run.state().player.gold, 75 - 10 - 20 - 30);
     EXPECT_EQ(run.state().player.maxHp, 120);
     ASSERT_EQ(run.state().weapons.size(), 2);

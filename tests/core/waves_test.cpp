@@ -135,7 +135,7 @@ TEST(BossWave, ItEndsWithTheBossAndTheSecondPaysDoubleWithNoBonusOnIt) {
         EXPECT_EQ(run.state().player.diamonds, 5 + 10);
         EXPECT_EQ(run.state().chestsOwed, reward.chests);
         chests.insert(reward.chests);
-        items += !reward.item.empty() && run.state().cards.back() == reward.item ? 1 : 0;
+        items += !reward.item.empty() && run.state().build.cards.back() == reward.item ? 1 : 0;
     }
     EXPECT_THAT(chests, ElementsAre(1, 2, 3));
     EXPECT_NEAR(items, 60 * 0.3, 11);

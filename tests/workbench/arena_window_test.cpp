@@ -75,7 +75,7 @@ TEST_F(ArenaWindow, WavesAreAddedDuplicatedDeletedAndFilledInOneStepEach) {
     EXPECT_EQ(fileOf("WaveSpawn"), before);
 
     find<QAction>("newArena").trigger();
-    EXPECT_EQ(document().stage(), StageId{6});
+    EXPECT_EQ(document().stage(), StageId{10});
     EXPECT_EQ(document().waveForecasts().size(), 20);
 }
 
@@ -147,7 +147,7 @@ TEST_F(ArenaWindow, TheShopIsUsedByKeyboardAndMouse) {
                                            [](const ShopOffer& a, const ShopOffer& b) { return a.price < b.price; });
     press(std::to_string(cheapest - offers.begin() + 1).c_str());
     EXPECT_EQ(state().player.gold, gold - 46 - cheapest->price);
-    EXPECT_EQ(state().cards.back(), cheapest->card);
+    EXPECT_EQ(state().build.cards.back(), cheapest->card);
     clickInMenu("Boss wave 10");
     EXPECT_EQ(state().wave->row.number, 10);
 }

@@ -69,7 +69,7 @@ TEST_F(Window, ABotsRunHasTheDigestOfTheCommandLine) {
     window->play().setSpeed(16);
     press("Ctrl+3, Ctrl+B");
     ASSERT_TRUE(eventually([&] { return window->play().phase() == Phase::Over; }));
-    ASSERT_FALSE(state().cards.empty());
+    ASSERT_FALSE(state().build.cards.empty());
     const auto headless = [&](const char* seed) -> std::string {
         return runCli({"simulate", window->document().project()->path(), "--stage", "1", "--seed", seed, "--json"})
             .json()["digest"];
@@ -113,7 +113,7 @@ TEST_F(Window, ALevelUpIsAnsweredByKey) {
     }));
     const std::string second = state().offer.at(1);
     press("2");
-    EXPECT_EQ(state().cards.back(), second);
+    EXPECT_EQ(state().build.cards.back(), second);
 }
 
 TEST_F(Window, ThePreviewStillDrawsAfterItsDockFloats) {

@@ -181,9 +181,9 @@ TEST_F(Window, ARenameFollowsEveryUseAndADeleteAsksFirst) {
     clickCell(1, "Hp");
     press("Ctrl+-");
     EXPECT_THAT(banner(), HasSubstr("Crow is used by StageMonster 1, Crow"));
-    EXPECT_EQ(grid().model()->rowCount(), 22);
+    EXPECT_EQ(grid().model()->rowCount(), 24);
     pressButton("Delete anyway");
-    EXPECT_EQ(grid().model()->rowCount(), 21);
+    EXPECT_EQ(grid().model()->rowCount(), 23);
 }
 
 TEST_F(Window, AMonsterIsPickedFromTheCellsList) {
