@@ -1,6 +1,7 @@
 #include "app/workbench/document.h"
 
 #include "app/services/wave_edits.h"
+#include "core/data/text.h"
 #include "db/csv/csv_writer.h"
 #include "db/model/bulk_edits.h"
 #include "db/model/edits.h"
@@ -163,9 +164,22 @@ std::vector<std::pair<CampaignId, RowId>> Document::campaignRows() const {
 }
 
 void Document::setCampaign(std::optional<CampaignId> campaign) {
-    if (std::exchange(campaign_, campaign) != campaign) {
-        emit changed();
+    if (campaign == campaign_) {
+        return;
     }
+    std::vector<StageId> stages;
+    for (const CampaignNodeRow& node : data()->campaignNodes) {
+        if (node.campaign == campaign && node.isFight() && node.stage && data()->isPlayable(*node.stage)) {
+            stages.push_back(*node.stage);
+        }
+    }
+    campaign_ = campaign;
+    if (!stages.empty() && !contains(stages, stage_)) {
+        stage_ = stages.front();
+        keepWaveInStage();
+        forecastWith(*data());
+    }
+    emit changed();
 }
 
 void Document::setStage(StageId stage) {

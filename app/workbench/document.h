@@ -72,7 +72,7 @@ public:
     std::optional<StageId> stage() const { return stage_; }
     void setStage(StageId stage);
 
-    /// It is previewed in place of the stage, until a stage is set.
+    /// It is previewed in place of the stage, until a stage is set. The charts go to one of its stages.
     std::optional<CampaignId> campaign() const { return campaign_; }
     void setCampaign(std::optional<CampaignId> campaign);
 

@@ -58,8 +58,8 @@ QLineEdit:focus, QComboBox:focus { border-color: @accent; }
 QComboBox { background: @base; border: 1px solid @border; border-radius: 3px; padding: 2px 4px; combobox-popup: 0; }
 QComboBox::drop-down { border: none; width: 20px; }
 QComboBox::down-arrow { image: url(:/icons/style_arrow.svg); width: 12px; height: 12px; }
-QCheckBox::indicator { width: 13px; height: 13px; background: @base; border: 1px solid @dimText; border-radius: 3px; }
-QCheckBox::indicator:checked { background: @accent; border-color: @accent; image: url(:/icons/style_tick.svg); }
+QCheckBox::indicator, QAbstractItemView::indicator { width: 13px; height: 13px; background: @base; border: 1px solid @dimText; border-radius: 3px; }
+QCheckBox::indicator:checked, QAbstractItemView::indicator:checked { background: @accent; border-color: @accent; image: url(:/icons/style_tick.svg); }
 QScrollBar { background: transparent; width: 11px; height: 11px; }
 QScrollBar::handle { background: @border; border-radius: 3px; margin: 2px; min-height: 24px; min-width: 24px; }
 QScrollBar::add-line, QScrollBar::sub-line, QScrollBar::add-page, QScrollBar::sub-page { background: none; width: 0; height: 0; }

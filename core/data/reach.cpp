@@ -44,7 +44,9 @@ Reach::Reach(const GameData& data) : data_(data) {
             putIn_.insert(effect.kind == EffectKind::AddCard         ? effect.card
                           : effect.kind == EffectKind::TransformCard ? effect.intoCard
                                                                      : "");
-            refills_ = refills_ || effect.kind == EffectKind::Refill;
+            if (effect.kind == EffectKind::Refill) {
+                refilled_.insert(effect.card);
+            }
         }
     }
     const auto addForced = [&](const auto& rows) {
@@ -61,7 +63,9 @@ int Reach::copiesOffered(const CardRow& card) const {
                           (data_.decks.empty() || (card.deck.empty() ? card.source != CardSource::Draw
                                                                      : data_.decks.find(card.deck) != nullptr));
     const int copies = hasPlace && weightOf(data_.settings, card) > 0 ? card.copies : 0;
-    return isPutIn(card.id) || (copies > 0 && (card.returns || refills_)) ? plenty : copies;
+    return isPutIn(card.id) || (copies > 0 && (card.returns || refilled_.contains(card.id) || refilled_.contains("")))
+               ? plenty
+               : copies;
 }
 
 int Reach::copiesOf(const std::string& card) const {

@@ -39,7 +39,8 @@ private:
 
     const GameData& data_;
     std::set<std::string> putIn_;
-    bool refills_ = false;
+    /// An empty id stands for all cards.
+    std::set<std::string> refilled_;
 };
 
 } // namespace hs

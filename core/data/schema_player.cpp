@@ -32,7 +32,7 @@ TableSchema dollTable() {
                 .byDefault("0"),
             column<&R::weapons>("Weapons", List, "The weapons that it starts with: Sword|Wand.")
                 .references("Weapon")
-                .emptyMeans("the first"),
+                .emptyMeans("its decks', or else the first"),
             column<&R::weaponSlots>("WeaponSlots", Integer, "With so many weapons held, no new one is offered.")
                 .range(1, 12)
                 .byDefault("6"),

@@ -44,17 +44,23 @@ QString nodeText(const GameData& data, const RunState& state, const CampaignNode
                              : Menu::tr(" · pays %1").arg(pays.join(", ")));
 }
 
-void drawNode(Canvas& canvas, const QRectF& box, NodeKind kind, QRgb edge, bool isFaded) {
+/// A plain fight goes by its stage's name.
+QString nodeLabel(const GameData& data, const CampaignNodeRow& row) {
+    const std::string name = row.kind == NodeKind::Fight ? data.stages.find(*row.stage)->name : "";
+    return name.empty() ? nodeName(row.kind) : QString::fromStdString(name);
+}
+
+void drawNode(Canvas& canvas, const QRectF& box, NodeKind kind, const QString& label, QRgb edge, bool isFaded) {
     canvas.panel(box, box.width() / 2, 0xFF211E36, edge, edge == ink::gold ? 4 : 2);
     canvas.painter().setOpacity(isFaded ? 0.3 : 1);
     canvas.sprite(box.marginsRemoved(QMarginsF() + box.width() / 7), nodeIcons[static_cast<std::size_t>(kind)]);
     canvas.painter().setOpacity(1);
-    canvas.label({box.center().x() - 40, box.bottom() + 1, 80, 15}, nodeName(kind), 13,
-                 isFaded ? ink::faint : ink::text);
+    canvas.label({box.center().x() - 40, box.bottom() + 1, 80, 15}, label, 13, isFaded ? ink::faint : ink::text);
 }
 
 /// The ways first, then the nodes that cannot be chosen now.
-void drawMap(Canvas& canvas, const CampaignState& campaign, const std::vector<QRectF>& boxes, const std::string& doll) {
+void drawMap(Canvas& canvas, const GameData& data, const CampaignState& campaign, const std::vector<QRectF>& boxes,
+             const std::string& doll) {
     const std::vector<std::size_t> open = openNodes(campaign);
     std::set<std::size_t> ahead(open.begin(), open.end());
     for (std::size_t i = 0; i < boxes.size(); ++i) {
@@ -74,7 +80,7 @@ void drawMap(Canvas& canvas, const CampaignState& campaign, const std::vector<QR
     }
     for (std::size_t i = 0; i < boxes.size(); ++i) {
         if (!contains(open, i)) {
-            drawNode(canvas, boxes[i], campaign.map[i].row.kind,
+            drawNode(canvas, boxes[i], campaign.map[i].row.kind, nodeLabel(data, campaign.map[i].row),
                      contains(campaign.path, i) ? ink::green
                      : ahead.contains(i)        ? ink::faint
                                                 : 0x28FFFFFF,
@@ -109,8 +115,9 @@ void Menu::addMap() {
             .moveCenter(frame.topLeft() + QPointF(10 + cell.width() * (node.floor + 0.5),
                                                   2 + cell.height() * (isBoss ? lanes / 2.0 : node.lane + 0.5)));
     }
-    backdrop_.emplace_back(
-        [&campaign, boxes, doll = state().doll.sprite](Canvas& canvas) { drawMap(canvas, campaign, boxes, doll); });
+    backdrop_.emplace_back([&tables = data(), &campaign, boxes, doll = state().doll.sprite](Canvas& canvas) {
+        drawMap(canvas, tables, campaign, boxes, doll);
+    });
     std::vector<std::size_t> open = openNodes(campaign);
     std::sort(open.begin(), open.end());
     for (const std::size_t node : open) {
@@ -118,9 +125,9 @@ void Menu::addMap() {
         const int number = static_cast<int>(items_.size()) + 1;
         items_.push_back(
             {boxes[node], nodeName(row.kind), commandOf(command::ChooseNode{node}), Qt::Key_0 + number, true,
-             [box = boxes[node], kind = row.kind, number, frame, text = nodeText(data(), state(), row)](Canvas& canvas,
-                                                                                                        bool selected) {
-                 drawNode(canvas, box, kind, selected ? ink::gold : ink::text, false);
+             [box = boxes[node], kind = row.kind, label = nodeLabel(data(), row), number, frame,
+              text = nodeText(data(), state(), row)](Canvas& canvas, bool selected) {
+                 drawNode(canvas, box, kind, label, selected ? ink::gold : ink::text, false);
                  canvas.label({box.left() - 14, box.top() - 2, 16, 16}, QString::number(number), 15, ink::gold);
                  if (selected) {
                      canvas.label({frame.left() + 12, frame.bottom() - 32, frame.width() - 24, 24}, text, 17,

@@ -30,8 +30,9 @@ void drawTile(Canvas& canvas, const QRectF& box, const Tile& tile, bool selected
     canvas.label(title.adjusted(0, 0, -8.0 * static_cast<double>(tile.badge.size()), 0), tile.title, isTall ? 19 : 15,
                  tile.isLocked && !tile.isOn ? ink::dim : ink::text, Qt::AlignLeft);
     canvas.label(title, tile.badge, 14, tile.isOn ? ink::gold : ink::faint, Qt::AlignRight);
-    canvas.line(title.translated(0, height), tile.line, isTall ? 14 : 12, tile.isLocked ? 0xFFFFA070 : ink::dim);
-    if (isTall && QString(tile.text).replace('\n', "; ") != tile.line) {
+    canvas.line(title.translated(0, height), isTall && !tile.note.isEmpty() ? tile.note : tile.line, isTall ? 14 : 12,
+                tile.isLocked ? 0xFFFFA070 : ink::dim);
+    if (isTall && (!tile.note.isEmpty() || QString(tile.text).replace('\n', "; ") != tile.line)) {
         canvas.paragraph({QPointF(box.left() + 10, icon.bottom() + 4), box.bottomRight() - QPointF(10, 5)}, tile.text,
                          14, ink::green, Qt::AlignLeft | Qt::AlignTop);
     }
@@ -93,8 +94,10 @@ void Menu::addTiles(const std::vector<Tile>& tiles, const QRectF& grid, const QR
             {box, tile.title, tile.choose, 0, !tile.isLocked, [box, tile, detail](Canvas& canvas, bool selected) {
                  drawTile(canvas, box, tile, selected);
                  if (selected) {
-                     canvas.paragraph(detail, tile.title + ": " + QString(tile.text).replace('\n', " · "), 16,
-                                      ink::green, Qt::AlignLeft | Qt::AlignVCenter);
+                     canvas.paragraph(detail,
+                                      tile.title + (tile.note.isEmpty() ? "" : " (" + tile.note + ")") + ": " +
+                                          QString(tile.text).replace('\n', " · "),
+                                      16, ink::green, Qt::AlignLeft | Qt::AlignVCenter);
                  }
              }});
     }

@@ -83,7 +83,9 @@ public:
             Tile tile = tileOf(face);
             tile.isOn = copies > 0;
             tile.badge = QStringLiteral("%1/%2").arg(copies).arg(card->copies);
-            tile.text += face.cost ? '\n' + tr("Cost %1 each").arg(*face.cost) : QString();
+            tile.note = face.cost ? tr("cost %1").arg(*face.cost) +
+                                        (card->tags.empty() ? "" : " · " + textOf(joined(card->tags)))
+                                  : tile.note;
             for (const std::string& id : card->prerequisites) {
                 tile.text += '\n' + tr("Requires %1").arg(textOf(cardTitle(data_, id)));
             }
@@ -111,8 +113,9 @@ public:
             tile.isOn = tier > 0;
             tile.badge = tier > 0 ? tr("%1 · %2 pt").arg(QString(tier, 'I')).arg(tier * contract.points) : QString();
             tile.line = isForced ? tr("Forced: %1").arg(tile.line) : tile.line;
-            tile.text += '\n' + textOf(face.note) +
-                         (contract.maxTier > 1 ? tr(", up to tier %1").arg(contract.maxTier) : QString());
+            tile.note = isForced
+                            ? tr("Forced here")
+                            : tile.note + (contract.maxTier > 1 ? tr(", up to %1").arg(contract.maxTier) : QString());
             edits(tile, [id = contract.id, next = tier < contract.maxTier ? tier + 1 : 0](Loadout& wish) {
                 wish.contracts[id] = next;
             });
@@ -159,6 +162,7 @@ private:
     static void lock(Tile& tile, const QString& reason) {
         tile.isLocked = true;
         tile.line = reason;
+        tile.note.clear();
         tile.choose = [] {};
     }
 
@@ -185,7 +189,9 @@ private:
 } // namespace
 
 Tile tileOf(const Face& face) {
-    return {textOf(face.title), face.icon, textOf(face.text).replace('\n', "; "), textOf(face.text)};
+    Tile tile{textOf(face.title), face.icon, textOf(face.text).replace('\n', "; "), textOf(face.text)};
+    tile.note = textOf(face.note);
+    return tile;
 }
 
 std::vector<SetupPage::Tab> setupTabs(const GameData& data) {

@@ -19,6 +19,8 @@ struct Tile {
     /// It cannot be changed, and `line` says why.
     bool isLocked = false;
     std::function<void()> choose{};
+    /// In place of `line`, where there is room for the whole text.
+    QString note{};
 };
 
 struct TileGroup {

@@ -90,7 +90,10 @@ TEST_F(Bosses, APhaseNamesTheDesignersOwnWav) {
     ASSERT_EQ(cli("new", {"--sample"}).status, 0);
     EXPECT_THAT(cli("set", {"BossPhase[Norciel,2].Music=theme"}).err, HasSubstr("theme"));
     EXPECT_EQ(cli("import", {write("theme.wav", "RIFF, but no sound")}).status, 1);
-    ASSERT_EQ(cli("import", {write("theme.wav", wavOf("abcdefgh", 44100, 2, 16))}).status, 0);
+    EXPECT_THAT(cli("import", {write("theme.mp3", "ID3")}).err, HasSubstr("Export it as WAV"));
+    write("in/Constant.csv", "ConstantId,Value\nK,1\n");
+    write("in/theme.wav", wavOf("abcdefgh", 44100, 2, 16));
+    ASSERT_EQ(cli("import", {path("in")}).status, 0);
     EXPECT_THAT(cli("check").err, testing::Not(HasSubstr("theme")));
 }
 

@@ -1,6 +1,6 @@
 #include "app/services/profile_store.h"
-#include "tests/support/their_game.h"
 #include "db/files.h"
+#include "tests/support/their_game.h"
 
 #include <gmock/gmock.h>
 
@@ -38,7 +38,8 @@ protected:
 
 TEST_F(Builds, ACardWithATriggerASynergyAndAContractComeFromCsvRowsAloneAndAct) {
     write("in/Stage.csv", "StageId,DurationSec\n1,60\n");
-    write("in/StageMonster.csv", "StageId,MonsterId,SpawnStartSec,WaveIntervalSec,WaveSizeStart,WaveSizeGrowth,WaveSizeMax,TotalBudget,MaxAliveCap\n1,Imp,0,2,2,0,2,60,60\n");
+    write("in/StageMonster.csv", "StageId,MonsterId,SpawnStartSec,WaveIntervalSec,WaveSizeStart,WaveSizeGrowth,"
+                                 "WaveSizeMax,TotalBudget,MaxAliveCap\n1,Imp,0,2,2,0,2,60,60\n");
     write("in/Monster.csv", "MonsterId,Hp,Xp\nImp,40,50\n");
     write("in/Card.csv", "CardId,Copies,Tags\n불꽃,2,fire\n");
     write("in/CardEffect.csv", "CardId,Effect,Value,Trigger\n불꽃,Damage,3,Hit\n");
@@ -70,7 +71,8 @@ TEST_F(Builds, ACampaignIsSimulatedAndForecastActByActAndChangesNoRow) {
     EXPECT_EQ(eventsOf({"--campaign", "1", "--act", "3", "--max-sec", "1"})["act_start"].at(0)["act"], 3);
     EXPECT_EQ(eventsOf({"--stage", "6", "--act", "3", "--max-sec", "1"})["spawn"].at(0)["hp"], 99);
     EXPECT_EQ(query("forecast", {"--stage", "9", "--act", "2"})["monsters"][0]["hp"], 192);
-    EXPECT_EQ(query("forecast", {"--stage", "6", "--act", "2", "--contract", "Vigour"})["monsters"][0]["hp"], 72 * 1.25);
+    EXPECT_EQ(query("forecast", {"--stage", "6", "--act", "2", "--contract", "Vigour"})["monsters"][0]["hp"],
+              72 * 1.25);
     EXPECT_EQ(query("forecast", {"--campaign", "1"})["acts"][2]["stages"][3]["monsters"][0]["hp"], 264);
     EXPECT_EQ(read("game.horde"), before);
 }
@@ -78,10 +80,15 @@ TEST_F(Builds, ACampaignIsSimulatedAndForecastActByActAndChangesNoRow) {
 TEST_F(Builds, AWrongChoiceIsRefusedWithItsFix) {
     makeSample();
     for (const auto& [arguments, status, text] : std::vector<std::tuple<QString, int, const char*>>{
-        {"--campaign 2", 1, "The campaigns are: 1"}, {"--campaign 1 --stage 1", 2, "not both"}, {"--campaign 1 --act 4", 2, "3"},
-        {"--stage 1 --contract Armor", 2, "Did you mean Armour?"}, {"--stage 1 --contract Fury=4", 2, "N from 1 to 3"},
-        {"--stage 1 --contract Fury,Nightfall", 1, "exclude each other"}, {"--stage 1 --deck Blade,Bolt,Yoyo,Ember,Spirit", 1, "at most 4 decks"},
-        {"--stage 1 --thin Kindred=0", 1, "Add its deck"}, {"--stage 5 --phase 9", 2, "3"}}) {
+             {"--campaign 2", 1, "The campaigns are: 1"},
+             {"--campaign 1 --stage 1", 2, "not both"},
+             {"--campaign 1 --act 4", 2, "3"},
+             {"--stage 1 --contract Armor", 2, "Did you mean Armour?"},
+             {"--stage 1 --contract Fury=4", 2, "N from 1 to 3"},
+             {"--stage 1 --contract Fury,Nightfall", 1, "exclude each other"},
+             {"--stage 1 --deck Blade,Bolt,Yoyo,Ember,Spirit", 1, "at most 4 decks"},
+             {"--stage 1 --thin Kindred=0", 1, "Add its deck"},
+             {"--stage 5 --phase 9", 2, "3"}}) {
         const Outcome refused = cli("simulate", arguments.split(' '));
         EXPECT_EQ(refused.status, status) << arguments.toStdString();
         EXPECT_THAT(refused.err, HasSubstr(text));
@@ -90,11 +97,13 @@ TEST_F(Builds, AWrongChoiceIsRefusedWithItsFix) {
 
 TEST_F(Builds, TheSampleHasItsContentAndOddsCompareThinWithFull) {
     makeSample();
-    for (const auto& [table, count] : {std::pair("Doll", 3), {"Deck", 5}, {"Relic", 8}, {"Synergy", 4}, {"Evolution", 3}, {"Contract", 12}}) {
+    for (const auto& [table, count] :
+         {std::pair("Doll", 3), {"Deck", 5}, {"Relic", 8}, {"Synergy", 4}, {"Evolution", 3}, {"Contract", 12}}) {
         EXPECT_EQ(query("show", {table}).size(), count) << table;
     }
     EXPECT_GE(query("show", {"Card"}).size(), 50);
-    EXPECT_THAT(cli("check").err, testing::Not(testing::ContainsRegex("Card|Deck|Relic|Synergy|Evolution|Contract|Upgrade|Campaign")));
+    EXPECT_THAT(cli("check").err,
+                testing::Not(testing::ContainsRegex("Card|Deck|Relic|Synergy|Evolution|Contract|Upgrade|Campaign")));
     const nlohmann::json odds = query("odds", {"Kindred", "--thin", "Whetstone=0", "--draws", "3"});
     EXPECT_EQ(odds["loadout"]["decks"][0], "Spirit");
     EXPECT_EQ(odds["full"]["cards"].get<int>() - odds["thin"]["cards"].get<int>(), 3);
@@ -102,7 +111,8 @@ TEST_F(Builds, TheSampleHasItsContentAndOddsCompareThinWithFull) {
 }
 
 TEST_F(Builds, AGamesOwnCardsDoNothingUntilTheirNamesAreReadAndExportAsTheyCame) {
-    importCards("1,30,,Atk,화력 10% 증가,AttackUp,110\r\n2,15,1,Atk,화력 20% 증가,AttackUp,120\r\n3,5,0,Spd,탄속 20% 증가,BulletSpeed,20\r\n4,1,,Q,수수께끼,Zzz,7\r\n");
+    importCards("1,30,,Atk,화력 10% 증가,AttackUp,110\r\n2,15,1,Atk,화력 20% 증가,AttackUp,120\r\n3,5,0,Spd,탄속 20% "
+                "증가,BulletSpeed,20\r\n4,1,,Q,수수께끼,Zzz,7\r\n");
     EXPECT_EQ(query("show", {"LevelUpCard"})[1]["Weight"], 15);
     EXPECT_THAT(cli("check").err, HasSubstr("LevelUpCard.csv:2: warning: Effect: \"AttackUp\" has no meaning yet"));
     const nlohmann::json plain = query("simulate", {"--stage", "1"});
@@ -122,7 +132,8 @@ TEST_F(Builds, AGamesOwnCardsDoNothingUntilTheirNamesAreReadAndExportAsTheyCame)
 }
 
 TEST_F(Builds, ValuesThatReplaceOneAnotherAreGuessedAndCanBeCorrected) {
-    importCards("1,1,,I,화력이 150%가 된다,ATK,150\r\n2,1,1,I,화력이 200%가 된다,ATK,200\r\n3,1,2,I,화력이 250%가 된다,ATK,250\r\n4,1,,I,준 대미지의 20%를 회복,HEAL,20\r\n");
+    importCards("1,1,,I,화력이 150%가 된다,ATK,150\r\n2,1,1,I,화력이 200%가 된다,ATK,200\r\n3,1,2,I,화력이 250%가 "
+                "된다,ATK,250\r\n4,1,,I,준 대미지의 20%를 회복,HEAL,20\r\n");
     EXPECT_EQ(query("effects")[1]["meaning"], "LifeSteal, added percent, adds up");
     EXPECT_EQ(query("effects")[0]["results"][2], "card 3 (250): +150% attack");
     ASSERT_EQ(cli("effects", {"ATK", "--accept"}).status, 0);
@@ -154,7 +165,9 @@ TEST_F(Builds, AProfileLivesOutsideTheProjectAndNoBotReadsIt) {
 }
 
 TEST_F(Builds, TheFirstProfileFormatOpens) {
-    EXPECT_EQ(app::loadProfile(write("p.json", R"({"format": 1, "points": 3, "diamonds": 4, "upgrades": {"Might": 2}})")), (Profile{3, 4, {{"Might", 2}}}));
+    EXPECT_EQ(
+        app::loadProfile(write("p.json", R"({"format": 1, "points": 3, "diamonds": 4, "upgrades": {"Might": 2}})")),
+        (Profile{3, 4, {{"Might", 2}}}));
     EXPECT_THROW(app::loadProfile(write("p.json", R"({"format": 2})")), db::Error);
 }
 

@@ -105,6 +105,17 @@ TEST(BossChecks, CyclesAndPhasesOutOfOrderAreErrorsThatStopOnlyTheBosssStages) {
     EXPECT_THAT(compiled.data->blockedStages, ElementsAre(norcielsStage));
 }
 
+TEST(BossChecks, ARangeThatIsNeverMetAndAChanceWrittenAsAShareAreFlagged) {
+    EXPECT_THAT(
+        problemsOf(
+            bossArena("Kind", "M,Area",
+                      {{"BossPhase", "BossId,PhaseNo,ComboChance\nB,1,0.35"},
+                       {"BossPattern",
+                        "BossId,PhaseNo,PatternId,MoveId,MinRange,MaxRange\nB,1,P,M,,0.5\nB,1,Q,M,50,\nB,1,R,M,3,9"}})),
+        testing::UnorderedElementsAre("BossPhase:2 tiny-chance ComboChance", "BossPattern:2 out-of-range MaxRange",
+                                      "BossPattern:3 out-of-range MinRange"));
+}
+
 TEST(BossChecks, NamesThatLeadNowhereAreFlagged) {
     EXPECT_THAT(problemsOf(bossArena("Kind,RunMove,Sound", "M,Run,Nothing,\nM,Area,,nothing",
                                      {{"BossPattern", "BossId,PhaseNo,PatternId,MoveId\nB,1,P,M\nB,2,P,M\nC,1,P,M"}})),

@@ -16,7 +16,7 @@ using testing::ElementsAre;
 GameDataPtr sampleWithWeapon(const std::string& attackAndCooldown, const std::vector<std::string>& assignments = {}) {
     db::ProjectState state = app::sampleProject();
     state.tables.insert_or_assign("Doll", tableOf("Doll", "DollId,Weapons\nD,W"));
-state.tables.insert_or_assign("Deck", tableOf("Deck", "DeckId"));
+    state.tables.insert_or_assign("Deck", tableOf("Deck", "DeckId"));
     state.tables.insert_or_assign("Card", tableOf("Card", "CardId\nX"));
     state.tables.insert_or_assign(
         "Weapon",
@@ -122,6 +122,15 @@ TEST(BossFight, OneHitThatPassesBothThresholdsPlaysBothTransitions) {
     EXPECT_GT(length(blast.player(115) - blast.boss(115)), length(blast.player(83) - blast.boss(83)) + 1.5);
     EXPECT_TRUE(blast.damages().empty());
     EXPECT_TRUE(blast.fight(blast.end()).look.aura && !blast.fight(0).look.aura);
+}
+
+TEST(BossFight, APlayerWhoStandsStillMeetsEveryPatternOfPhaseOne) {
+    hs::Run run(sampleWithWeapon("0,1"), RunSetup{norcielsStage, Seed{1}, true});
+    std::set<std::string> patterns;
+    for (const auto& [tick, begun] : watch<event::BossPattern>(run, 14'000)) {
+        patterns.insert(begun.pattern);
+    }
+    EXPECT_THAT(patterns, ElementsAre("Dash", "Smash", "Sweep", "Throw"));
 }
 
 TEST(BossFight, HealingTakesItBackNoPhase) {

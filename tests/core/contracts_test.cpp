@@ -14,7 +14,9 @@ using testing::ElementsAre;
 
 /// The sample's contracts, in a small game.
 GameDataPtr withSampleContracts(const std::string& spawns, Tables more = {}) {
-    more.insert({{"Monster", "MonsterId,Hp,Attack,MoveSpeed,Defence,Xp,Tags\nS,1000,20,0,40,0,\nGoo,100,1,0,10,0,slime\nF,1,1,0,0,10,\nH,100000,1,10,0,0,"}, {"Doll", "DollId,PickupRadius,Defence\nD,100,0"}});
+    more.insert({{"Monster", "MonsterId,Hp,Attack,MoveSpeed,Defence,Xp,Tags\nS,1000,20,0,40,0,\nGoo,100,1,0,10,0,"
+                             "slime\nF,1,1,0,0,10,\nH,100000,1,10,0,0,"},
+                 {"Doll", "DollId,PickupRadius,Defence\nD,100,0"}});
     db::ProjectState state = stateOf(cardArena(spawns, std::move(more)));
     for (const char* table : {"Contract", "ContractEffect"}) {
         state.tables.insert_or_assign(table, app::sampleProject().tables.at(table));
@@ -29,7 +31,8 @@ hs::Run under(const GameDataPtr& data, const Counts& contracts) {
 TEST(Contracts, ThoseOnAllEnemiesGrowWithTheirTier) {
     const GameDataPtr data = withSampleContracts(atOnce("S"));
     for (const int tier : {1, 2, 3}) {
-        const Monster monster = under(data, {{"Armour", tier}, {"Fury", tier}, {"Vigour", tier}}).state().monsters.at(0);
+        const Monster monster =
+            under(data, {{"Armour", tier}, {"Fury", tier}, {"Vigour", tier}}).state().monsters.at(0);
         EXPECT_DOUBLE_EQ(monster.defence, (40 + 10 * tier) * (1 + 0.5 * tier));
         EXPECT_DOUBLE_EQ(monster.attack, 20 * (1 + 0.15 * tier));
         EXPECT_DOUBLE_EQ(monster.hp, 1000 * (1 + 0.25 * tier));
@@ -40,7 +43,7 @@ TEST(Contracts, SpeedAndAttackRate) {
     hs::Run run = under(withSampleContracts(atOnce("H")), {{"Frenzy", 1}});
     const auto wounds = watch<event::Hurt>(run, 400);
     EXPECT_FLOAT_EQ(run.state().monsters.at(0).moveSpeed, 11);
-    EXPECT_EQ(wounds.at(2).first - wounds.at(1).first, 60 / 1.2);
+    EXPECT_EQ(wounds.at(2).first - wounds.at(1).first, 30 / 1.2);
 }
 
 TEST(Contracts, MoreMonstersInTheGameAndInTheForecastAlike) {
@@ -55,7 +58,8 @@ TEST(Contracts, MoreMonstersInTheGameAndInTheForecastAlike) {
 TEST(Contracts, OneFamilyByItsTag) {
     const hs::Run run = under(withSampleContracts(atOnce("Goo") + atOnce("S")), {{"SlimeHunt", 1}});
     const std::vector<Monster>& monsters = run.state().monsters;
-    EXPECT_EQ(std::tuple(monsters.at(0).defence, monsters.at(0).hp, monsters.at(1).defence, monsters.at(1).hp), std::tuple(20, 180, 40, 1000));
+    EXPECT_EQ(std::tuple(monsters.at(0).defence, monsters.at(0).hp, monsters.at(1).defence, monsters.at(1).hp),
+              std::tuple(20, 180, 40, 1000));
 }
 
 TEST(Contracts, HelpIsWorthNoPoints) {
@@ -65,10 +69,12 @@ TEST(Contracts, HelpIsWorthNoPoints) {
 }
 
 TEST(Contracts, HardshipInAttackExperienceWoundsAndCards) {
-    hs::Run run = under(withSampleContracts(atOnce("F") + atOnce("H"), {{"LevelXP", "Level,NeedXP\n1,100"}}), {{"Blunted", 1}, {"OpenWounds", 1}});
+    hs::Run run = under(withSampleContracts(atOnce("F") + atOnce("H"), {{"LevelXP", "Level,NeedXP\n1,100"}}),
+                        {{"Blunted", 1}, {"OpenWounds", 1}});
     EXPECT_EQ(watch<event::Hurt>(run, 200).at(0).second.damage, 1 + 2);
     EXPECT_EQ(std::tuple(run.state().weapons.at(0).stats.attack, run.state().player.xp), std::tuple(9, 9));
-    hs::Run drawn = under(withSampleContracts(atOnce("F"), {{"LevelXP", "Level,NeedXP\n1,10\n2,0"}}), {{"FewChoices", 1}});
+    hs::Run drawn =
+        under(withSampleContracts(atOnce("F"), {{"LevelXP", "Level,NeedXP\n1,10\n2,0"}}), {{"FewChoices", 1}});
     playTo(drawn, 200);
     EXPECT_EQ(drawn.state().offer.size(), 2);
 }
@@ -94,8 +100,10 @@ TEST(Contracts, OneBeginsOnlyAfterItsTime) {
 }
 
 TEST(Contracts, OfOneGroupOnlyOneAppliesAndAForcedOneWins) {
-    const GameDataPtr data = withSampleContracts(atOnce("S"), {{"Stage", "StageId,ForcedContracts,ForcedTier\n1,SlimeHunt,3"}});
-    EXPECT_EQ(under(data, {{"Armour", 1}, {"Fury", 1}, {"Nightfall", 1}}).state().loadout.contracts, (Counts{{"Fury", 1}, {"SlimeHunt", 2}}));
+    const GameDataPtr data =
+        withSampleContracts(atOnce("S"), {{"Stage", "StageId,ForcedContracts,ForcedTier\n1,SlimeHunt,3"}});
+    EXPECT_EQ(under(data, {{"Armour", 1}, {"Fury", 1}, {"Nightfall", 1}}).state().loadout.contracts,
+              (Counts{{"Fury", 1}, {"SlimeHunt", 2}}));
     db::ProjectState state = app::sampleProject();
     set(state, "Stage[2].ForcedContracts=Fury|Vigour|Nightfall");
     const Compiled compiled = compile(state);
@@ -104,7 +112,7 @@ TEST(Contracts, OfOneGroupOnlyOneAppliesAndAForcedOneWins) {
 }
 
 TEST(Progress, AClearPaysItsPointsWhichBuyUpgradesAndUnlocks) {
-    const GameDataPtr data = withSampleContracts(atOnce("H"), {{"Stage", "StageId,DurationSec\n1,60"}});
+    const GameDataPtr data = withSampleContracts(atOnce("H"), {{"Stage", "StageId,DurationSec\n1,20"}});
     for (const auto& [tier, points] : {std::pair(0, 2 + 1), {3, 0}}) {
         hs::Run run = under(data, {{"Vigour", 2}, {"Fury", 1}, {"OpenWounds", tier}});
         playTo(run, 9999);
@@ -120,8 +128,13 @@ TEST(Progress, AClearPaysItsPointsWhichBuyUpgradesAndUnlocks) {
     const hs::Run fresh(sample, RunSetup{stageOne});
     const hs::Run veteran(sample, RunSetup{.stage = stageOne, .loadout = {.upgrades = profile.upgrades}});
     EXPECT_DOUBLE_EQ(veteran.state().weapons.at(0).stats.attack, 12 * 1.08);
-    EXPECT_EQ(std::tuple(countIn(fresh.state().pile, "Thunderclap"), countIn(veteran.state().pile, "Thunderclap")), std::tuple(0, 0)) << "over its deck's cost limit";
-    EXPECT_EQ(countIn(pileOf(*sample, {}, fitLoadout(*sample, {}, {.copies = {{"Lodestone", 0}}, .upgrades = profile.upgrades})), "Thunderclap"), 1);
+    EXPECT_EQ(std::tuple(countIn(fresh.state().pile, "Thunderclap"), countIn(veteran.state().pile, "Thunderclap")),
+              std::tuple(0, 0))
+        << "over its deck's cost limit";
+    EXPECT_EQ(countIn(pileOf(*sample, {},
+                             fitLoadout(*sample, {}, {.copies = {{"Lodestone", 0}}, .upgrades = profile.upgrades})),
+                      "Thunderclap"),
+              1);
     EXPECT_EQ(countIn(pileOf(*sample, {}, fitLoadout(*sample, {}, {.copies = {{"Lodestone", 0}}})), "Thunderclap"), 0);
 }
 
@@ -131,17 +144,23 @@ std::vector<std::string> sampleProblemsAfter(const std::vector<std::string>& ass
         set(state, assignment);
     }
     std::vector<std::string> found;
-    for (const Problem& problem : app::newProblems(app::Analyzer().review(app::sampleProject()).problems, app::Analyzer().review(state).problems)) {
+    for (const Problem& problem : app::newProblems(app::Analyzer().review(app::sampleProject()).problems,
+                                                   app::Analyzer().review(state).problems)) {
         found.push_back(problem.table + " " + problem.code + " " + problem.column);
     }
     return found;
 }
 
 TEST(BuildChecks, AnEvolutionOrASynergyThatCannotBeReached) {
-    EXPECT_THAT(sampleProblemsAfter({"Evolution[Inferno].WeaponLevel=5"}), ElementsAre("Evolution unreachable-evolution WeaponLevel"));
-    EXPECT_THAT(sampleProblemsAfter({"Deck[Ember].WeaponId=Bow"}), ElementsAre("Evolution unreachable-evolution WeaponId"));
-    for (const char* assignment : {"Card[LampOil].Copies=0", "Card[LampOil].Source=None", "Evolution[Inferno].Cards=Whetstone|KeenEye|LongString|Kindred", "Evolution[Inferno].Cards=Nothing"}) {
-        EXPECT_THAT(sampleProblemsAfter({assignment}), ElementsAre("Evolution unreachable-evolution Cards")) << assignment;
+    EXPECT_THAT(sampleProblemsAfter({"Evolution[Inferno].WeaponLevel=5"}),
+                ElementsAre("Evolution unreachable-evolution WeaponLevel"));
+    EXPECT_THAT(sampleProblemsAfter({"Deck[Ember].WeaponId=Bow"}),
+                ElementsAre("Evolution unreachable-evolution WeaponId"));
+    for (const char* assignment :
+         {"Card[LampOil].Copies=0", "Card[LampOil].Source=None",
+          "Evolution[Inferno].Cards=Whetstone|KeenEye|LongString|Kindred", "Evolution[Inferno].Cards=Nothing"}) {
+        EXPECT_THAT(sampleProblemsAfter({assignment}), ElementsAre("Evolution unreachable-evolution Cards"))
+            << assignment;
     }
     EXPECT_THAT(sampleProblemsAfter({"Synergy[Gale].Tag=swfit"}), ElementsAre("Synergy unreachable-synergy Count"));
 }
@@ -149,11 +168,14 @@ TEST(BuildChecks, AnEvolutionOrASynergyThatCannotBeReached) {
 TEST(BuildChecks, ACycleAnOrphanAndAnEffectThatDoesNothing) {
     EXPECT_THAT(sampleProblemsAfter({"Card[LongBlade].Requires=Backswing"}), Contains("Card cycle Requires").Times(2));
     EXPECT_THAT(sampleProblemsAfter({"Card[KeenEye].DeckId="}), ElementsAre("Card card-in-no-deck DeckId"));
-    EXPECT_THAT(sampleProblemsAfter({"CardEffect[KeenEye].Target=monster", "RelicEffect[Idol].Value=0"}), ElementsAre("CardEffect no-effect Stat", "RelicEffect no-effect Value"));
+    EXPECT_THAT(sampleProblemsAfter({"CardEffect[KeenEye].Target=monster", "RelicEffect[Idol].Value=0"}),
+                ElementsAre("CardEffect no-effect Stat", "RelicEffect no-effect Value"));
 }
 
 TEST(BuildChecks, DecksThatRunDry) {
-    const auto review = [](int draws, const std::string& cards) { return summaries(app::Analyzer().review(stateOf(drawArena(draws, cards))).problems); };
+    const auto review = [](int draws, const std::string& cards) {
+        return summaries(app::Analyzer().review(stateOf(drawArena(draws, cards))).problems);
+    };
     EXPECT_THAT(review(3, "CardId,Copies\nA,2\nB,1"), testing::IsEmpty());
     EXPECT_THAT(review(4, "CardId,Copies\nA,2\nB,1"), ElementsAre("Stage:2 deck-runs-dry StageId"));
     EXPECT_THAT(review(4, "CardId,Returns\nA,true"), testing::IsEmpty());

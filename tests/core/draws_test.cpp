@@ -19,7 +19,8 @@ const std::string nineCards = "CardId\nA\nB\nC\nD\nE\nF\nG\nH\nI";
 TEST(DrawRules, NoneIsOnUnlessTheDesignerSaysSo) {
     hs::Run run = atDraw(drawArena(2, nineCards));
     const std::uint64_t before = digestOf(run.state());
-    for (const Command& command : std::vector<Command>{command::Reroll{}, command::ToggleLock{0}, command::PassDraw{}, command::Proceed{}, command::SwapOut{"A"}}) {
+    for (const Command& command : std::vector<Command>{command::Reroll{}, command::ToggleLock{0}, command::PassDraw{},
+                                                       command::Proceed{}, command::SwapOut{"A"}}) {
         run.apply(command);
     }
     EXPECT_EQ(run.state().offer.size(), 3);
@@ -31,7 +32,9 @@ TEST(DrawRules, RerollsBringOtherCardsUntilTheyAreUsedUp) {
     for (const bool changes : {true, true, false}) {
         const std::vector<std::string> before = run.state().offer;
         run.apply(command::Reroll{});
-        EXPECT_EQ(std::count_if(before.begin(), before.end(), [&](const std::string& card) { return contains(run.state().offer, card); }), changes ? 0 : 3);
+        EXPECT_EQ(std::count_if(before.begin(), before.end(),
+                                [&](const std::string& card) { return contains(run.state().offer, card); }),
+                  changes ? 0 : 3);
     }
 }
 
@@ -56,10 +59,10 @@ TEST(DrawRules, ALockedCardStaysThroughARerollAndIntoTheNextDraw) {
 TEST(DrawRules, GoldInsteadAndForADrawThatTheDecksCannotFill) {
     hs::Run run = atDraw(drawArena(4, "CardId\nA", "DrawForGold,true\nDrawGold,30"));
     run.apply(command::PassDraw{});
-    EXPECT_EQ(run.state().player.gold, 4 + 30);
+    EXPECT_EQ(run.state().player.gold, 30);
     EXPECT_THAT(run.state().build.cards, IsEmpty());
     run.apply(command::ChooseCard{0});
-    EXPECT_EQ(run.state().player.gold, 4 + 3 * 30);
+    EXPECT_EQ(run.state().player.gold, 3 * 30);
     EXPECT_TRUE(run.canStep());
 }
 
@@ -96,13 +99,16 @@ TEST(DrawRules, BankedDrawsWaitAndAreSpentOnCardsRerollsOrGold) {
     EXPECT_NE(run.state().offer, first);
     run.apply(command::ChooseCard{0});
     run.apply(command::PassDraw{});
-    EXPECT_EQ(std::tuple(run.state().build.cards.size(), run.state().player.gold, run.state().drawsOwed), std::tuple(1, 4 + 20, 0));
+    EXPECT_EQ(std::tuple(run.state().build.cards.size(), run.state().player.gold, run.state().drawsOwed),
+              std::tuple(1, 4 + 20, 0));
     EXPECT_FALSE(canRerollDraw(*run.data(), run.state())) << "the last one is open";
 }
 
 /// Each deck has a weapon of its own, a card in two copies and a dear one.
 Tables deckArena(const std::string& ruleHeader, const std::string& rules, const std::string& costLimit = "") {
-    Tables more{{"Stage", "StageId,DurationSec," + ruleHeader + "\n1,0," + rules}, {"Deck", "DeckId,WeaponId,CostLimit"}, {"Weapon", "WeaponId,Kind,Range,ArcDeg\nW,Sword,50,360"}};
+    Tables more{{"Stage", "StageId,DurationSec," + ruleHeader + "\n1,600," + rules},
+                {"Deck", "DeckId,WeaponId,CostLimit"},
+                {"Weapon", "WeaponId,Kind,Range,ArcDeg\nW,Sword,50,360"}};
     std::string cards = "CardId,DeckId,Copies,Cost,Source\nCurse,,1,0,None";
     for (const std::string n : {"1", "2", "3", "4", "5"}) {
         more["Deck"] += joined({"\nD", n, ",W", n, ",", costLimit}, "");
@@ -123,16 +129,20 @@ std::multiset<std::string> drawnFrom(const Tables& tables, const Loadout& loadou
 
 TEST(DeckRules, DecksBringTheirWeaponsAndTheirCardsLessThoseLeftOut) {
     const Loadout wish{.decks = {"D5", "D2", "D4", "D3", "D1"}, .copies = {{"A2", 1}, {"B3", 0}}};
-    EXPECT_THAT(drawnFrom(deckArena("Name", ""), wish), ElementsAre("A2", "A3", "A3", "A4", "A4", "A5", "A5", "B2", "B4", "B5")) << "four at most";
+    EXPECT_THAT(drawnFrom(deckArena("Name", ""), wish),
+                ElementsAre("A2", "A3", "A3", "A4", "A4", "A5", "A5", "B2", "B4", "B5"))
+        << "four at most";
     EXPECT_EQ(runOf(deckArena("Name", ""), wish).state().weapons.at(1).stats.id, "W5");
-    EXPECT_THAT(runOf(deckArena("Name", ""), {.decks = {"D5"}}).state().loadout.decks, ElementsAre("D5", "D1", "D2")) << "three at least";
+    EXPECT_THAT(runOf(deckArena("Name", ""), {.decks = {"D5"}}).state().loadout.decks, ElementsAre("D5", "D1", "D2"))
+        << "three at least";
 }
 
 TEST(DeckRules, ACostLimitKeepsCardsOut) {
     const Tables tables = deckArena("Name", "", "4");
     EXPECT_THAT(drawnFrom(tables), ElementsAre("A1", "A1", "A2", "A2", "A3", "A3"));
     EXPECT_EQ(drawnFrom(tables, {.copies = {{"A1", 1}}}).count("B1"), 1);
-    EXPECT_THAT(faultsOf(*gameOf(stateOf(tables)), {}, {.decks = {"D1", "D2"}, .copies = {{"A2", 1}}}),
+    EXPECT_THAT(
+        faultsOf(*gameOf(stateOf(tables)), {}, {.decks = {"D1", "D2"}, .copies = {{"A2", 1}}}),
         ElementsAre("Bring at least 3 decks, not 2.", "The deck D1 costs 5, over its limit of 4. Leave cards out."));
 }
 
@@ -141,20 +151,24 @@ TEST(DeckRules, AStageCapsOrFixesTheNumberAndForcesCardsAndDecks) {
     EXPECT_EQ(drawnFrom(deckArena("MaxCards", "60")).size(), 9);
     EXPECT_EQ(drawnFrom(deckArena("FixedCards", "5")).size(), 5);
     EXPECT_EQ(drawnFrom(deckArena("FixedCards", "11"), {.copies = {{"A1", 0}}}).size(), 11) << "with a fourth deck";
-    const std::multiset<std::string> cursed = drawnFrom(deckArena("ForcedCards,MaxCards", "Curse|Curse,5"), {.copies = {{"Curse", 0}}});
+    const std::multiset<std::string> cursed =
+        drawnFrom(deckArena("ForcedCards,MaxCards", "Curse|Curse,5"), {.copies = {{"Curse", 0}}});
     EXPECT_EQ(std::tuple(cursed.count("Curse"), cursed.size()), std::tuple(2, 5));
     EXPECT_EQ(drawnFrom(deckArena("ForcedDecks", "D5"), {.decks = {"D1", "D2", "D3", "D4"}}).count("B5"), 1);
 }
 
 TEST(DeckRules, ThoseThatCannotBeMetAreErrors) {
-    for (const auto& [header, cells, column] : {std::tuple("FixedCards", "13", "FixedCards"), {"FixedCards,MaxCards", "5,4", "FixedCards"},
-        {"ForcedCards,MaxCards", "Curse|Curse,1", "MaxCards"}, {"ForcedDecks", "D1|D2|D3|D4|D5", "ForcedDecks"}}) {
+    for (const auto& [header, cells, column] : {std::tuple("FixedCards", "13", "FixedCards"),
+                                                {"FixedCards,MaxCards", "5,4", "FixedCards"},
+                                                {"ForcedCards,MaxCards", "Curse|Curse,1", "MaxCards"},
+                                                {"ForcedDecks", "D1|D2|D3|D4|D5", "ForcedDecks"}}) {
         const Compiled compiled = compile(stateOf(deckArena(header, cells)));
         EXPECT_THAT(summaries(compiled.problems), ElementsAre(std::string("Stage:2 unmeetable-deck-rules ") + column));
         EXPECT_FALSE(compiled.data->isPlayable(stageOne));
     }
     EXPECT_THAT(compile(stateOf(deckArena("FixedCards", "12"))).problems, IsEmpty());
-    EXPECT_THAT(summaries(compile(stateOf(deckArena("FixedCards", "9", "4"))).problems), ElementsAre("Stage:2 unmeetable-deck-rules FixedCards"));
+    EXPECT_THAT(summaries(compile(stateOf(deckArena("FixedCards", "9", "4"))).problems),
+                ElementsAre("Stage:2 unmeetable-deck-rules FixedCards"));
 }
 
 /// Four standard deviations of the difference between two estimates.
@@ -173,19 +187,27 @@ TEST(Odds, ForEqualCardsTheyAreThoseOfAnUrn) {
 }
 
 /// The share of real runs that have been offered all of `wanted` by each draw. `needed` is what those require.
-std::vector<double> offeredInRuns(const GameDataPtr& data, const Loadout& loadout, const std::vector<std::string>& wanted, const std::string& needed, int runs, std::size_t draws) {
+std::vector<double> offeredInRuns(const GameDataPtr& data, const Loadout& loadout,
+                                  const std::vector<std::string>& wanted, const std::string& needed, int runs,
+                                  std::size_t draws) {
     std::vector<double> shares(draws);
     for (int seed = 0; seed < runs; ++seed) {
-        hs::Run run(data, RunSetup{.stage = stageOne, .seed = Seed{static_cast<std::uint64_t>(seed)}, .loadout = loadout});
+        hs::Run run(data,
+                    RunSetup{.stage = stageOne, .seed = Seed{static_cast<std::uint64_t>(seed)}, .loadout = loadout});
         playTo(run, 600);
         std::set<std::string> seen;
         Random any(Seed{static_cast<std::uint64_t>(seed)}, "test");
         for (double& share : shares) {
             seen.insert(run.state().offer.begin(), run.state().offer.end());
-            share += std::all_of(wanted.begin(), wanted.end(), [&](const std::string& card) { return seen.contains(card); }) ? 1.0 / runs : 0;
+            share +=
+                std::all_of(wanted.begin(), wanted.end(), [&](const std::string& card) { return seen.contains(card); })
+                    ? 1.0 / runs
+                    : 0;
             auto choice = static_cast<std::size_t>(any.wholeBetween(0, 2));
             for (const std::string& card : {needed, wanted.back(), wanted.front()}) {
-                choice = contains(run.state().offer, card) && !contains(run.state().build.cards, card) ? indexIn(run, card) : choice;
+                choice = contains(run.state().offer, card) && !contains(run.state().build.cards, card)
+                             ? indexIn(run, card)
+                             : choice;
             }
             run.apply(command::ChooseCard{choice});
         }
@@ -204,9 +226,11 @@ TEST(Odds, TheSamplesDrawsOverManySeedsMatchThemWithFullAndThinDecks) {
         std::vector<double> lasts;
         for (const Loadout& loadout : {Loadout(), thinnedFor(*data, {}, {}, wanted)}) {
             const DrawOdds odds = drawOdds(*data, {}, loadout, wanted, draws);
-            const std::vector<double> seen = offeredInRuns(data, loadout, wanted, wanted.size() > 1 ? "LongBlade" : "", runs, draws);
+            const std::vector<double> seen =
+                offeredInRuns(data, loadout, wanted, wanted.size() > 1 ? "LongBlade" : "", runs, draws);
             for (std::size_t draw = 0; draw < seen.size(); ++draw) {
-                EXPECT_NEAR(seen[draw], odds.offeredBy[draw], allowance(seen[draw], runs)) << wanted.front() << " by draw " << draw + 1;
+                EXPECT_NEAR(seen[draw], odds.offeredBy[draw], allowance(seen[draw], runs))
+                    << wanted.front() << " by draw " << draw + 1;
             }
             lasts.push_back(seen.back());
         }

@@ -11,9 +11,12 @@ namespace {
 using testing::ElementsAre;
 
 /// Monsters stand exactly 5 m away. A doubles the attack speed, and B adds a projectile.
-hs::Run armedWith(const std::string& header, const std::string& cells, const std::vector<std::string>& cards = {}, int monsters = 1) {
-    hs::Run run = runOf(cardArena(atOnce("S", monsters), {{"Weapon", "WeaponId,Attack,Knockback," + header + "\nW,1,0," + cells},
-        {"Setting", "Key,Value\nEarlyClear,false\nSpawnMaxDistance,5"}, {"CardEffect", "CardId,Stat,Value\nA,AttackSpeed,1\nB,ProjectileCount,1"}}));
+hs::Run armedWith(const std::string& header, const std::string& cells, const std::vector<std::string>& cards = {},
+                  int monsters = 1) {
+    hs::Run run = runOf(
+        cardArena(atOnce("S", monsters), {{"Weapon", "WeaponId,Attack,Knockback," + header + "\nW,1,0," + cells},
+                                          {"Setting", "Key,Value\nEarlyClear,false\nSpawnMaxDistance,5"},
+                                          {"CardEffect", "CardId,Stat,Value\nA,AttackSpeed,1\nB,ProjectileCount,1"}}));
     grant(run, cards);
     return run;
 }
@@ -44,11 +47,12 @@ TEST(Weapons, AZoneLiesUnderItsTargetAndBurnsOnATick) {
     hs::Run run = armedWith(header, "Zone,100,8,0.1,2,0.5", {"B"}, 2);
     playTo(run, 48);
     EXPECT_THAT((std::vector{run.state().zones.at(0).position, run.state().zones.at(1).position}),
-        testing::UnorderedElementsAre(run.state().monsters[0].position, run.state().monsters[1].position));
+                testing::UnorderedElementsAre(run.state().monsters[0].position, run.state().monsters[1].position));
 }
 
 TEST(Weapons, AnAuraHurtsAllThatAreNearOnATick) {
-    EXPECT_THAT(hitTicks(armedWith("Kind,CooldownSec,Range", "Aura,0.5,4.7", {}, 2), 110), ElementsAre(48, 48, 78, 78, 108, 108));
+    EXPECT_THAT(hitTicks(armedWith("Kind,CooldownSec,Range", "Aura,0.5,4.7", {}, 2), 110),
+                ElementsAre(48, 48, 78, 78, 108, 108));
     EXPECT_THAT(hitTicks(armedWith("Kind,CooldownSec,Range", "Aura,0.5,4.5"), 110), testing::IsEmpty());
 }
 
@@ -64,7 +68,10 @@ TEST(Weapons, SpiritsCircleThePlayerAndHitWhatTheyPass) {
 TEST(Weapons, AttackSpeedAndProjectileCountApplyToAllThatCanUseThem) {
     for (const std::string kind : {"Sword", "Projectile", "Yoyo", "Zone", "Aura", "Orbit"}) {
         const auto hits = [&](const std::vector<std::string>& cards) {
-            return static_cast<double>(hitTicks(armedWith("Kind,CooldownSec,Range,ArcDeg,Speed,Radius,DurationSec", kind + ",1,5,360,20,0.5,0.4", cards), 6000).size());
+            return static_cast<double>(hitTicks(armedWith("Kind,CooldownSec,Range,ArcDeg,Speed,Radius,DurationSec",
+                                                          kind + ",1,5,360,20,0.5,0.4", cards),
+                                                6000)
+                                           .size());
         };
         const double plain = hits({});
         ASSERT_GT(plain, 50) << kind;

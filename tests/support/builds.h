@@ -5,16 +5,18 @@
 
 namespace hs::test {
 
-/// Stage 1 with no time limit and no early end. S stands still with 1000 HP, F dies at one hit, and H runs at the
+/// Stage 1 of an hour, with no early end. S stands still with 1000 HP, F dies at one hit, and H runs at the
 /// player and touches for 10 each second. The one weapon, W, hits everything once a second for 10, with no knockback.
 /// A to D are cards. `more` replaces tables.
 inline Tables cardArena(const std::string& spawnRows, Tables more = {}) {
-    more.insert({{"Stage", "StageId,DurationSec\n1,0"},
-        {"Setting", "Key,Value\nEarlyClear,false"},
-        {"Monster", "MonsterId,Hp,Attack,MoveSpeed,Defence,Xp,Gold,Mass,Tags\nS,1000,1,0,0,0,0,1,stone\nF,1,1,0,0,10,4,1,\nH,100000,10,20,0,0,0,1,fire"},
-        {"Doll", "DollId,PickupRadius\nD,100"},
-        {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range,ArcDeg,Knockback,Tags\nW,Sword,10,1,50,360,0,melee\nRod,Projectile,4,1,50,0,0,fire\nStaff,Projectile,30,1,50,0,0,"},
-        {"Card", "CardId\nA\nB\nC\nD"}});
+    more.insert({{"Stage", "StageId,DurationSec\n1,3600"},
+                 {"Setting", "Key,Value\nEarlyClear,false"},
+                 {"Monster", "MonsterId,Hp,Attack,MoveSpeed,Defence,Xp,Gold,AttackIntervalSec,Tags\nS,1000,1,0,0,0,0,1,"
+                             "stone\nF,1,1,0,0,10,4,1,\nH,100000,10,20,0,0,0,1,fire"},
+                 {"Doll", "DollId,PickupRadius,Weapons\nD,100,W"},
+                 {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range,ArcDeg,Knockback,Tags\nW,Sword,10,1,50,360,0,"
+                            "melee\nRod,Projectile,4,1,50,0,0,fire\nStaff,Projectile,30,1,50,0,0,"},
+                 {"Card", "CardId\nA\nB\nC\nD"}});
     return arena(spawnRows, std::move(more));
 }
 
@@ -36,7 +38,9 @@ inline void grant(Run& run, const std::vector<std::string>& cards) {
 
 /// The first kill is worth `draws` levels.
 inline Tables drawArena(int draws, const std::string& cards, const std::string& settings = "", Tables more = {}) {
-    more.insert({{"LevelXP", "Level,NeedXP\n1,0.01\n" + std::to_string(draws + 1) + ",0"}, {"Card", cards}, {"Setting", "Key,Value\nEarlyClear,false\n" + settings}});
+    more.insert({{"LevelXP", "Level,NeedXP\n1,0.01\n" + std::to_string(draws + 1) + ",0"},
+                 {"Card", cards},
+                 {"Setting", "Key,Value\nEarlyClear,false\n" + settings}});
     return cardArena(atOnce("F"), std::move(more));
 }
 
@@ -47,7 +51,8 @@ inline Run atDraw(const Tables& tables, const Loadout& loadout = {}) {
 }
 
 inline std::size_t indexIn(const Run& run, const std::string& card) {
-    return static_cast<std::size_t>(std::find(run.state().offer.begin(), run.state().offer.end(), card) - run.state().offer.begin());
+    return static_cast<std::size_t>(std::find(run.state().offer.begin(), run.state().offer.end(), card) -
+                                    run.state().offer.begin());
 }
 
 } // namespace hs::test

@@ -2,7 +2,7 @@
 #include "app/workbench/panes/problems_pane.h"
 #include "app/workbench/timeline/timeline.h"
 #include "app/workbench/waves/wave_strip.h"
-#include "preview/hud/menu.h"
+
 #include "preview/preview_widget.h"
 #include "tests/support/arenas.h"
 #include "tests/workbench/window_fixture.h"
@@ -34,16 +34,6 @@ protected:
         const auto& strip = find<ui::WaveStrip>();
         QTest::mouseClick(strip.viewport(), Qt::LeftButton, {}, strip.rectOf(wave).center());
         QApplication::processEvents();
-    }
-
-    void clickInMenu(const QString& label) const {
-        auto& game = find<preview::PreviewWidget>();
-        const double scale = preview::Canvas::scaleFor(game.size());
-        const preview::Menu menu(window->play(), QRectF({0, 0}, QSizeF(game.size()) / scale));
-        const auto item = std::find_if(menu.items().begin(), menu.items().end(),
-                                       [&](const auto& any) { return any.label.startsWith(label); });
-        ASSERT_NE(item, menu.items().end()) << label.toStdString();
-        QTest::mouseClick(&game, Qt::LeftButton, {}, (item->box.center() * scale).toPoint());
     }
 };
 
@@ -107,7 +97,7 @@ TEST_F(ArenaWindow, BalanceNamesTheMissesAndLeadsToTheirRows) {
     EXPECT_EQ(at("growth", "Player DPS", 11), 300);
     EXPECT_EQ(at("growth", "Enemy HP", 11), 250);
     EXPECT_EQ(at("scaling", "Chaser", 10), 24);
-    EXPECT_DOUBLE_EQ(at("dps", "Available", 6), 2 * (12 * 1.5 / 0.9 + 10 / 0.8));
+    EXPECT_DOUBLE_EQ(at("dps", "Available", 6), 2 * (12 * 1.5 / 0.9 + 10 / 0.8 + 4 * 2 / 1.6));
     find<ui::ChartCard>("count").exportTo(path("count.csv"));
     EXPECT_THAT(read("count.csv"), testing::HasSubstr("\r\n1,10,15,7,2.4,0,"));
 

@@ -4,6 +4,8 @@
 #include "app/workbench/tables/table_editor.h"
 
 #include "db/csv/csv_writer.h"
+#include "preview/hud/menu.h"
+#include "preview/preview_widget.h"
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>
@@ -150,6 +152,16 @@ double Window::chartEnd(const QString& series, const QString& chart) const {
 
 std::string Window::banner() const {
     return find<ui::Banner>().text().toStdString();
+}
+
+void Window::clickInMenu(const QString& label) const {
+    auto& game = find<preview::PreviewWidget>();
+    const double scale = preview::Canvas::scaleFor(game.size());
+    const preview::Menu menu(window->play(), QRectF({0, 0}, QSizeF(game.size()) / scale));
+    const auto item = std::find_if(menu.items().begin(), menu.items().end(),
+                                   [&](const auto& any) { return any.label.startsWith(label); });
+    ASSERT_NE(item, menu.items().end()) << label.toStdString();
+    QTest::mouseClick(&game, Qt::LeftButton, {}, (item->box.center() * scale).toPoint());
 }
 
 } // namespace hs::test

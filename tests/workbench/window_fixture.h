@@ -48,6 +48,9 @@ protected:
     static void drag(QWidget& widget, QPoint from, QPoint to, const std::function<void()>& meanwhile = {});
     /// In the menu that is open.
     void chooseInMenu(const QString& text) const;
+    /// In the game's menu, on the first item whose label begins so.
+    void clickInMenu(const QString& label) const;
+
     /// Types over the prompt's text, and presses Enter.
     static void answer(const QString& text);
 

@@ -67,6 +67,10 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     bottom_->addWidget(parts);
     bottom_->addWidget(decks_);
     bottom_->addWidget(new EffectNamesPane(document));
+    for (int page = 1; page < bottom_->count(); ++page) {
+        // Or a hidden page's least height would take room from a stage's rules.
+        bottom_->widget(page)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
     addWidget(top_);
     addWidget(bottom_);
     setChildrenCollapsible(false);

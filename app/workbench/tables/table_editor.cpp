@@ -185,6 +185,8 @@ int TableEditor::wantedHeight() const {
 bool TableEditor::event(QEvent* event) {
     if (event->type() == QEvent::LayoutRequest) {
         emit wantedHeightChanged();
+    } else if (event->type() == QEvent::Resize) {
+        filter_->setFixedWidth(width() < 700 ? 110 : 220);
     }
     return QWidget::event(event);
 }

@@ -6,6 +6,29 @@
 #include <numeric>
 
 namespace hs {
+namespace {
+
+/// A kind that chance has left out takes the place of a node whose kind there is more of.
+void addMissingKinds(const GameData& data, const CampaignRow& campaign, std::vector<MapNode>& map, Random& random) {
+    const auto countOf = [&](NodeKind kind) {
+        return std::count_if(map.begin(), map.end(), [&](const MapNode& node) { return node.row.kind == kind; });
+    };
+    for (const NodeKind kind : {NodeKind::Fight, NodeKind::Elite, NodeKind::Shop, NodeKind::Rest}) {
+        std::vector<std::pair<MapNode*, CampaignNodeRow>> places;
+        std::vector<double> weights;
+        for (MapNode& node : countOf(kind) == 0 ? std::span(map) : std::span<MapNode>()) {
+            for (const CampaignNodeRow& row : candidatesOf(data, campaign, node.floor)) {
+                places.emplace_back(&node, row);
+                weights.push_back(row.kind == kind && countOf(node.row.kind) > 1 ? row.weight : 0);
+            }
+        }
+        for (const std::size_t picked : pickByWeight(weights, 1, random)) {
+            places[picked].first->row = places[picked].second;
+        }
+    }
+}
+
+} // namespace
 
 std::vector<CampaignNodeRow> candidatesOf(const GameData& data, const CampaignRow& campaign, int floor) {
     std::vector<CampaignNodeRow> rows;
@@ -20,7 +43,7 @@ std::vector<CampaignNodeRow> candidatesOf(const GameData& data, const CampaignRo
 }
 
 std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign, Seed seed) {
-    // Each node of a kind that a floor has makes another this much less likely, so that a choice is a choice.
+    // Each node that a floor has makes another of its row this much less likely, so that a choice is a choice.
     constexpr double repeatFactor = 0.25;
     constexpr double crossingChance = 0.6;
     Random random(seed, "campaign");
@@ -36,6 +59,7 @@ std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign,
             picked.weight *= repeatFactor;
         }
     }
+    addMissingKinds(data, campaign, map, random);
     const auto lanes = static_cast<std::size_t>(campaign.lanes);
     const std::size_t boss = map.size() - 1;
     for (std::size_t first = 0; first < boss; first += lanes) {

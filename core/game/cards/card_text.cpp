@@ -20,9 +20,13 @@ std::string targetTitle(const GameData& data, const std::string& target) {
 
 /// If all the weapons that answer to the target are of one.
 std::optional<WeaponKind> onlyKindOf(const GameData& data, const std::string& target) {
-std::set<WeaponKind> kinds;
-for (const WeaponRow& weapon : data.weapons) { if (subjectOf(weapon).answersTo(target)) { kinds.insert(weapon.kind); } }
-return kinds.size() == 1 ? std::optional(*kinds.begin()) : std::nullopt;
+    std::set<WeaponKind> kinds;
+    for (const WeaponRow& weapon : data.weapons) {
+        if (subjectOf(weapon).answersTo(target)) {
+            kinds.insert(weapon.kind);
+        }
+    }
+    return kinds.size() == 1 ? std::optional(*kinds.begin()) : std::nullopt;
 }
 
 std::string describeStat(const GameData& data, const EffectRow& effect) {
@@ -36,18 +40,20 @@ std::string describeStat(const GameData& data, const EffectRow& effect) {
     const bool isPercent = multiplies || isShare(effect.stat);
     const double amount = onPaper(multiplies ? (effect.value - 1) * 100 : effect.value * (isPercent ? 100 : 1));
     std::string name = names[static_cast<std::size_t>(effect.stat)];
-std::string target = effect.target == playerTag ? "" : targetTitle(data, effect.target) + " ";
-if (const std::optional<WeaponKind> kind = effect.stat == Stat::ProjectileCount ? onlyKindOf(data, effect.target) : std::nullopt; kind && kind != WeaponKind::Projectile) {
-// In the order of WeaponKind.
-name = std::array{"swing", "", "yo-yo", "zone", "aura", "spirit"}[static_cast<std::size_t>(*kind)];
-target.clear();
-}
+    std::string target = effect.target == playerTag ? "" : targetTitle(data, effect.target) + " ";
+    if (const std::optional<WeaponKind> kind =
+            effect.stat == Stat::ProjectileCount ? onlyKindOf(data, effect.target) : std::nullopt;
+        kind && kind != WeaponKind::Projectile) {
+        // In the order of WeaponKind.
+        name = std::array{"swing", "", "yo-yo", "zone", "aura", "spirit"}[static_cast<std::size_t>(*kind)];
+        target.clear();
+    }
     if ((effect.stat == Stat::ProjectileCount || effect.stat == Stat::CardsOffered || effect.stat == Stat::Rerolls) &&
         (isPercent || std::abs(amount) != 1)) {
         name.insert(std::min(name.find(' '), name.size()), "s");
     }
-    return (amount >= 0 ? "+" : "") + rounded(amount, 3) + (isPercent ? "% " : " ") +
-           target + (effect.stat == Stat::DamageTaken && !effect.element.empty() ? effect.element + " " : "") + name;
+    return (amount >= 0 ? "+" : "") + rounded(amount, 3) + (isPercent ? "% " : " ") + target +
+           (effect.stat == Stat::DamageTaken && !effect.element.empty() ? effect.element + " " : "") + name;
 }
 
 std::string describeAction(const GameData& data, const EffectRow& effect) {
@@ -65,9 +71,11 @@ std::string describeAction(const GameData& data, const EffectRow& effect) {
                                                   : rounded(std::abs(effect.value))) +
                " HP";
     case EffectKind::Damage:
-        return rounded(effect.value) + (effect.radius == 0 && effect.trigger != Trigger::Hurt ? " more" : "") + (effect.element.empty() ? "" : " " + effect.element) + " damage" +
+        return rounded(effect.value) + (effect.radius == 0 && effect.trigger != Trigger::Hurt ? " more" : "") +
+               (effect.element.empty() ? "" : " " + effect.element) + " damage" +
                (effect.radius > 0                 ? " within " + rounded(effect.radius) + " m"
-                : effect.trigger == Trigger::Hurt ? " to the attacker" : "");
+                : effect.trigger == Trigger::Hurt ? " to the attacker"
+                                                  : "");
     case EffectKind::Gold: return (effect.value >= 0 ? "+" : "") + rounded(effect.value) + " gold";
     case EffectKind::AddCard:
         return "Add " + rounded(std::floor(std::max(1.0, effect.value))) + " × " + card + " to the decks";

@@ -1,0 +1,201 @@
+#include "app/services/profile_store.h"
+#include "app/workbench/builds/face_view.h"
+#include "app/workbench/charts/chart_card.h"
+
+#include "db/model/references.h"
+
+#include "tests/workbench/window_fixture.h"
+
+#include <QMenu>
+#include <QSpinBox>
+#include <QToolButton>
+#include <QTreeWidget>
+
+namespace hs::test {
+namespace {
+
+using testing::ElementsAre;
+
+using Phase = preview::PlayController::Phase;
+
+class BuildsWindow : public Window {
+protected:
+    ui::Document& document() const { return window->document(); }
+    preview::PlayController& play() const { return window->play(); }
+
+    void show(const std::string& table, const std::string& key) const {
+        document().reveal({table, db::findTarget(document().state(), {table, key})->id});
+        QTest::qWait(50);
+    }
+
+    void write(const std::string& table, const std::string& key, const std::string& column, const QString& text) const {
+        document().setCell(
+            {table, db::findTarget(document().state(), {table, key})->id, document().table(table)->columnNamed(column)},
+            text);
+    }
+
+    void openInPlay(StageId stage) {
+        openSample();
+        document().setStage(stage);
+        press("Ctrl+3");
+        QTest::qWait(50);
+    }
+
+    void clickAll(const QStringList& labels) const {
+        for (const QString& label : labels) {
+            clickInMenu(label);
+        }
+    }
+
+    /// The player stands, and takes the first card of each draw.
+    void playOut() const {
+        play().setSpeed(16);
+        while (play().phase() == Phase::Playing && state().isFighting()) {
+            play().advance(0.1);
+            if (!state().offer.empty()) {
+                press("1");
+            }
+        }
+    }
+
+    double highest(const QString& chart, const QString& series) const {
+        const QList<QPointF> points = find<ui::ChartCard>(chart).plot()->drawnPoints(series);
+        return points.isEmpty() ? -1 : std::max_element(points.begin(), points.end(), [](QPointF a, QPointF b) {
+                                           return a.y() < b.y();
+                                       })->y();
+    }
+};
+
+TEST_F(BuildsWindow, TheSetUpScreenPicksDecksThinsThemAndTakesContracts) {
+    openInPlay(StageId{1});
+    press("U");
+    clickAll({"Witch", "Decks", "Bolt", "Start"});
+    EXPECT_EQ(std::tuple(play().phase(), state().doll.id), std::tuple(Phase::Ready, "Knight"))
+        << "a locked doll, and too few decks";
+    clickAll({"Ember", "Spirit", "Cards", "Whetstone", "Contracts", "Fury", "Fury", "Nightfall", "Start"});
+    EXPECT_EQ(play().phase(), Phase::Playing);
+    EXPECT_THAT(state().loadout.decks, ElementsAre("Blade", "Yoyo", "Ember", "Spirit"));
+    EXPECT_EQ(state().pile.at("Whetstone"), 2);
+    EXPECT_EQ(state().loadout.contracts, (Counts{{"Fury", 2}}));
+    EXPECT_EQ(state().monsters.at(0).attack, 4 * 1.3);
+}
+
+TEST_F(BuildsWindow, AClearPaysTheProfileWhichBuysADollAndCanBeBypassedAndReset) {
+    openInPlay(StageId{6});
+    const QString file = app::profilePath(document().project()->path());
+    play().setInvulnerable(true);
+    press("U");
+    clickAll({"Contracts", "Vigour", "Vigour", "Frenzy", "Start"});
+    playOut();
+    EXPECT_EQ(app::loadProfile(file).points, 2 + 2);
+    clickAll({"Set up", "Upgrades", "The Coven", "Might", "Doll", "Witch", "Start"});
+    EXPECT_EQ(app::loadProfile(file), (Profile{1, 0, {{"Coven", 1}}}));
+    EXPECT_EQ(std::tuple(state().doll.id, state().build.relics.size()), std::tuple("Witch", 1));
+
+    play().openSetup();
+    play().showSetupPage(std::nullopt);
+    clickInMenu("Watch a bot");
+    EXPECT_TRUE(state().loadout.upgrades.empty());
+    playOut();
+    EXPECT_EQ(std::tuple(state().result, play().profile().points), std::tuple(RunResult::Clear, 1))
+        << "a bot earns nothing";
+
+    play().setBot("");
+    pressButton("Reset");
+    play().restart();
+    EXPECT_EQ(std::tuple(QFile::exists(file), state().doll.id), std::tuple(false, "Knight"));
+    pressButton("Bypass");
+    play().restart();
+    EXPECT_EQ(state().doll.id, "Witch");
+}
+
+TEST_F(BuildsWindow, TheDrawScreenHasAKeyForEachRule) {
+    openInPlay(StageId{6});
+    write("Setting", "DrawBank", "Value", "true");
+    write("Setting", "DrawSwap", "Value", "true");
+    write("Setting", "CardSlots", "Value", "1");
+    play().setInvulnerable(true);
+    play().grant(command::GrantCard{"Wildfire"});
+    press("Return");
+    while (state().drawsOwed < 3 && !state().isOver()) {
+        play().advance(0.1);
+    }
+    press("Q");
+    const std::string locked = state().offer.at(1);
+    press("Right, L, R");
+    EXPECT_EQ(std::tuple(state().offer.at(0), state().draw.rerollsUsed), std::tuple(locked, 1));
+    const double gold = state().player.gold;
+    press("G, Q");
+    EXPECT_EQ(std::tuple(state().player.gold, state().offer.size(), state().drawsOwed), std::tuple(gold + 20, 0, 2));
+    press("Q, 1");
+    clickInMenu("Wildfire");
+    EXPECT_THAT(state().build.cards, ElementsAre(locked));
+}
+
+TEST_F(BuildsWindow, ACampaignIsChartedAcrossActsAndPlayedFromItsMap) {
+    openSample();
+    show("Campaign", "1");
+    EXPECT_GT(highest("campaignActs", "Act 3"), 4 * highest("campaignActs", "Act 1"));
+    press("Ctrl+3");
+    QTest::qWait(50);
+    play().setInvulnerable(true);
+    press("Return, 2");
+    EXPECT_THAT(state().campaign->path, ElementsAre(1));
+    playOut();
+    clickInMenu("Continue");
+    while (!state().offer.empty()) {
+        press("1");
+    }
+    EXPECT_TRUE(state().isIn(CampaignPhase::Map));
+    write("Campaign", "1", "Acts", "2");
+    EXPECT_EQ(std::tuple(state().campaign->row.acts, state().campaign->path.size()), std::tuple(2, 1)) << "a live edit";
+    document().setStage(StageId{1});
+    EXPECT_FALSE(state().campaign);
+}
+
+TEST_F(BuildsWindow, BalanceForecastsUnderAnActAndContracts) {
+    openSample();
+    document().setStage(StageId{6});
+    press("Ctrl+2");
+    QTest::qWait(50);
+    find<QSpinBox>("forecastAct").setValue(2);
+    EXPECT_EQ(highest("scaling", "Slime"), 72);
+    QMenu* contracts = find<QToolButton>("forecastContracts").menu();
+    emit contracts->aboutToShow();
+    contracts->actions().at(3)->menu()->actions().at(2)->trigger();
+    EXPECT_EQ(highest("scaling", "Slime"), 72 * 1.5) << "Vigour 2";
+}
+
+TEST_F(BuildsWindow, ACardIsShownWithTheTextOfItsEffectsOrItsOwn) {
+    openSample();
+    show("Card", "Whetstone");
+    write("CardEffect", "Whetstone", "Value", "1.4");
+    EXPECT_EQ(find<ui::FaceView>().face()->text, "+40% attack");
+    write("Card", "Whetstone", "Desc", "날을 간다");
+    EXPECT_EQ(find<ui::FaceView>().face()->text, "날을 간다");
+}
+
+TEST_F(BuildsWindow, TheDeckViewChartsThinBesideFull) {
+    openSample();
+    show("Deck", "Ember");
+    EXPECT_GT(highest("odds", "Thin, 33 cards"), highest("odds", "Full, 53 cards"));
+    QTreeWidgetItem* brew = find<QTreeWidget>("deckCards").findItems("Strong Brew", Qt::MatchRecursive).at(0);
+    brew->setData(2, Qt::EditRole, 0);
+    EXPECT_TRUE(eventually([&] { return highest("odds", "Thin, 32 cards") > 0; }));
+    EXPECT_EQ(document().project()->stepsDone(), 0);
+}
+
+TEST_F(BuildsWindow, AGamesEffectNameIsGivenItsMeaningFromItsWarning) {
+    Scratch::write("game/LevelUpCard.csv",
+                   "ID,Ratio,Required,Icon,Desc,Effect,Value\n1,30,,icon_card,화력 10% 증가,AttackUp,110\n");
+    openTheirGame();
+    document().reveal({"EffectReading"});
+    QTest::qWait(50);
+    pressButton("Take all guesses");
+    EXPECT_THAT(column("Reading"), ElementsAre("PercentOfBase"));
+    play().grant(command::GrantCard{"1"});
+    EXPECT_DOUBLE_EQ(state().weapons.at(0).stats.attack, 12 * 1.1);
+}
+
+} // namespace
+} // namespace hs::test
