@@ -124,10 +124,10 @@ TEST_F(BossWindow, ABossGrowsByPhasesPatternsAndVariants) {
 
 TEST_F(BossWindow, TheStepsThatAMoveRunsHaveLanesAndAnErrorInOneStopsTheLoop) {
     choose(2, 3);
-    const BossStepRow slam = phase(1).findPattern("Smash")->steps.at(2);
+    const BossStepRow slam = phase(1).findPattern("Smash")->steps.at(3);
     ASSERT_EQ(slam.kind, StepKind::Area);
     dragWindup(slam.row, 0.5);
-    EXPECT_DOUBLE_EQ(phase(1).findPattern("Smash")->steps.at(2).windupSec, slam.windupSec + 0.5);
+    EXPECT_DOUBLE_EQ(phase(1).findPattern("Smash")->steps.at(3).windupSec, slam.windupSec + 0.5);
     document().setCell({"BossStep", slam.row, document().table("BossStep")->columnNamed("WindupSec")}, "abc");
     EXPECT_EQ(window->play().run(), nullptr);
     EXPECT_FALSE(gridItem(2, 1).icon().isNull());

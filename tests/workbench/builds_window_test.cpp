@@ -111,9 +111,12 @@ TEST_F(BuildsWindow, AClearPaysTheProfileWhichBuysADollAndCanBeBypassedAndReset)
 
 TEST_F(BuildsWindow, TheDrawScreenHasAKeyForEachRule) {
     openInPlay(StageId{6});
-    write("Setting", "DrawBank", "Value", "true");
-    write("Setting", "DrawSwap", "Value", "true");
-    write("Setting", "CardSlots", "Value", "1");
+    for (const auto& setting : {std::pair("DrawBank", "true"), {"DrawSwap", "true"}, {"CardSlots", "1"}}) {
+        document().edit([&] {
+            return db::setSetting(*document().table("Setting"), *settingsSchema().findColumn(setting.first),
+                                  setting.second);
+        });
+    }
     play().setInvulnerable(true);
     play().grant(command::GrantCard{"Wildfire"});
     press("Return");
