@@ -95,7 +95,9 @@ void PlayController::reset(Phase phase) {
     run_.reset();
     effects_ = {};
     owedTicks_ = ticksAfterEnd_ = 0;
-    botHasPlayed_ = isPaid_ = false;
+    botHasPlayed_ = false;
+    paid_ = {};
+    buildPage_.reset();
     setupPage_ = phase == Phase::Ready ? setupPage_ : std::nullopt;
     if (behindEdits_ && campaign_ && newest_->isPlayable(*campaign_)) {
         data_ = newest_;
@@ -119,6 +121,7 @@ void PlayController::reset(Phase phase) {
         run_.emplace(data_, setup);
     }
     resetBot();
+    givenDiamonds_ = run_ ? run()->state().player.diamonds : 0;
     phase_ = run_ ? phase : Phase::Empty;
     settle();
     emit ticked();
@@ -160,6 +163,18 @@ void PlayController::openSetup() {
 void PlayController::showSetupPage(std::optional<SetupPage> page) {
     setupPage_ = page;
     emit changed();
+}
+
+bool PlayController::pays() const {
+    return !botHasPlayed_ && !run()->state().setup.loadout.unlocksAll;
+}
+
+void PlayController::showBuildPage(std::optional<int> page) {
+    if (run_ && !setup_.rehearsal && !setupPage_) {
+        buildPage_ = page;
+        pause();
+        emit changed();
+    }
 }
 
 void PlayController::setLoadout(const Loadout& wish) {
@@ -209,12 +224,13 @@ void PlayController::resetBot() {
 
 void PlayController::settle() {
     phase_ = run_ && run()->state().isOver() ? Phase::Over : phase_;
-    if (phase_ == Phase::Over && !isPaid_ && !botHasPlayed_ && !run()->state().setup.loadout.unlocksAll) {
-        const Earnings earned = earningsOf(*run()->data(), run()->state());
-        isPaid_ = true;
-        profile_.points += earned.points;
-        profile_.diamonds += earned.diamonds;
-        if (earned.points + earned.diamonds > 0) {
+    if (run_ && pays()) { // Diamonds at once, so that a restart or a closed window loses none.
+        Earnings earned = earningsOf(*run()->data(), run()->state());
+        earned.diamonds -= givenDiamonds_;
+        if (const Earnings before = std::exchange(paid_, earned);
+            earned.points != before.points || earned.diamonds != before.diamonds) {
+            profile_.points += earned.points - before.points;
+            profile_.diamonds += earned.diamonds - before.diamonds;
             emit profileChanged();
         }
     }
@@ -225,9 +241,11 @@ void PlayController::settle() {
 void PlayController::play() {
     if (phase_ == Phase::Over) {
         restart();
-    } else if (run_) {
+    } else if (run_ &&
+               (!setupPage_ || faultsOf(*data_, run()->state().deckRules(), run()->state().setup.loadout).empty())) {
         phase_ = Phase::Playing;
         setupPage_.reset();
+        buildPage_.reset();
         emit changed();
     }
 }

@@ -90,8 +90,13 @@ public:
     /// Everything is unlocked, no upgrade applies, and nothing is paid.
     void setBypassesProfile(bool on);
     bool bypassesProfile() const { return bypassesProfile_; }
-    /// Whether the run that is over has paid the profile.
-    bool isPaid() const { return isPaid_; }
+    /// Whether this run pays the profile, and what it has paid so far.
+    bool pays() const;
+    Earnings paid() const { return paid_; }
+
+    /// The list of what the player holds, which pauses.
+    void showBuildPage(std::optional<int> page);
+    std::optional<int> buildPage() const { return buildPage_; }
 
     void setAct(int act);
 
@@ -155,7 +160,10 @@ private:
     Profile profile_;
     bool bypassesProfile_ = false;
     bool botHasPlayed_ = false;
-    bool isPaid_ = false;
+    Earnings paid_;
+    /// Those of skipped waves, which are not earned.
+    int givenDiamonds_ = 0;
+    std::optional<int> buildPage_;
     double ticksAfterEnd_ = 0;
     RunSetup setup_{.seed = Seed{1}};
     /// In a loop against the dummy: since when nothing has happened, and how many loops have been played.

@@ -170,6 +170,8 @@ bool PreviewWidget::handleMenuKey(int key) {
         ViewOptions options = play_.viewOptions();
         options.muted = !options.muted;
         play_.setViewOptions(options);
+    } else if (key == Qt::Key_B || (key == Qt::Key_Escape && play_.buildPage())) {
+        play_.showBuildPage(play_.buildPage() ? std::nullopt : std::optional(0));
     } else if (key == Qt::Key_Escape && play_.setupPage()) {
         play_.showSetupPage(std::nullopt);
     } else if (key == Qt::Key_Q && count == 0 && play_.phase() == PlayController::Phase::Playing) {

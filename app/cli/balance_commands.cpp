@@ -177,7 +177,12 @@ ExitStatus runForecast(const Invocation& call) {
     }
     json["loadout"] = loadoutJson(data, venue.rules, conditions.loadout);
     json["standIns"] = venue.standIns;
-    call.print(json, text + loadoutLine(data, venue.rules, conditions.loadout) + standInLine(venue.standIns));
+    call.print(json,
+               text + loadoutLine(data, venue.rules, conditions.loadout) +
+                   (json["loadout"]["contracts"].empty()
+                        ? ""
+                        : "Defence, speed, attack rate and sight are not in these figures: simulate plays them.\n") +
+                   standInLine(venue.standIns));
     return ExitStatus::Done;
 }
 

@@ -4,6 +4,7 @@
 #include "app/services/effect_names.h"
 #include "app/services/profile_store.h"
 #include "core/balance/draw_odds.h"
+#include "core/data/reach.h"
 #include "core/game/cards/card_text.h"
 #include "db/store/migrations.h"
 #include "db/store/project_file.h"
@@ -55,7 +56,15 @@ ExitStatus runOdds(const Invocation& call) {
     const GameData& data = *venue.data;
     std::vector<std::string> wanted;
     for (const QString& id : call.operands()) {
-        wanted.push_back(rowNamed(data.cards, id.toStdString(), "card").id);
+        const EvolutionRow* recipe = data.evolutions.find(id.toStdString());
+        const SynergyRow* synergy = data.synergies.find(id.toStdString());
+        std::vector<std::string> cards = recipe != nullptr    ? cardsOfRecipe(data, *recipe)
+                                         : synergy != nullptr ? synergy->hand
+                                                              : std::vector<std::string>();
+        if (cards.empty() || data.cards.find(id.toStdString()) != nullptr) {
+            cards = {rowNamed(data.cards, id.toStdString(), "card").id};
+        }
+        wanted.insert(wanted.end(), cards.begin(), cards.end());
     }
     const Loadout chosen = loadoutOption(call, data, venue.rules, wanted);
     Loadout full = chosen;
@@ -70,11 +79,8 @@ ExitStatus runOdds(const Invocation& call) {
         grid.push_back({std::to_string(i + 1), rounded(ofFull.offeredBy[i] * 100, 0) + "%",
                         rounded(ofThin.offeredBy[i] * 100, 0) + "%"});
     }
-    const Loadout fitted = fitLoadout(data, venue.rules, full);
-    for (const std::string& id : wanted) {
-        if (const UpgradeRow* lock = lockOf(data, fitted, *data.cards.find(id))) {
-            call.err << id << " is locked for a new player. Add --upgrade " << lock->id << ".\n";
-        }
+    if (const std::string reason = whyMissing(data, venue.rules, full, wanted); !reason.empty()) {
+        call.err << reason << '\n';
     }
     call.print({{"wanted", wanted},
                 {"deals", oddsDeals},

@@ -30,7 +30,10 @@ Counts countsOf(const Invocation& call, const char* option, const char* what, co
             throw UsageError("--" + std::string(option) + " " + value + ": write " + row.id + "=N, with N from " +
                              std::to_string(least) + " to " + std::to_string(row.*most) + ".");
         }
-        counts[row.id] = count;
+        if (counts.try_emplace(row.id, count).first->second != count) {
+            throw UsageError("--" + std::string(option) + " names " + row.id +
+                             " twice, with different numbers. Name it once.");
+        }
     }
     return counts;
 }

@@ -38,9 +38,10 @@ const Row& rowNamed(const Rows<Row>& rows, const std::string& id, const char* wh
         }
         ids.push_back(row.id);
     }
-    throw UsageError(
-        "There is no " + std::string(what) + " " + inQuotes(id) + "." + suggestion(id, ids) +
-        (ids.empty() ? " The project has none." : " The " + std::string(what) + "s are: " + joined(ids) + "."));
+    throw UsageError("There is no " + std::string(what) + " " + inQuotes(id) + "." + suggestion(id, ids) +
+                     (ids.empty()       ? " The project has none."
+                      : ids.size() > 20 ? " The command show lists them."
+                                        : " The " + std::string(what) + "s are: " + joined(ids) + "."));
 }
 
 Json loadoutJson(const GameData& data, const DeckRules& rules, const Loadout& wish);

@@ -98,7 +98,10 @@ db::NamedCells guessOf(const GameData& data, const EffectName& named) {
     if (effect == "Stat") {
         cells.emplace_back("Stat", stat);
     } else if (effect == "Damage") {
-        cells.insert(cells.end(), {{"Trigger", "Kill"}, {"Radius", "1.5"}, {"Chance", "25"}});
+        cells.insert(cells.end(),
+                     {{"Trigger", "Kill"},
+                      {"Radius", "1.5"},
+                      hasAnyOf(texts, "확률 chance") ? std::pair("FixedValue", "20") : std::pair("Chance", "25")});
     } else if (effect == "GrantWeapon") {
         cells.insert(cells.end(), {{"WeaponId", weaponOfKind(data, stat)},
                                    {"WeaponStat", isCount && stat != "Aura" ? "ProjectileCount"
@@ -131,11 +134,20 @@ std::string meaningOf(const ReadingRow& reading) {
                 ? choice("Stat", reading.stat)
                 : choice("Effect", reading.kind) + (reading.weapon.empty() ? "" : " " + reading.weapon)) +
            ", " + std::array{"percent of base", "added percent", "flat"}[static_cast<std::size_t>(reading.reading)] +
-           (reading.replaces ? ", replaces" : ", adds up");
+           (reading.replaces ? ", replaces" : ", stacks");
 }
 
 /// With what the card requires, where that has the same name and is not replaced.
 std::string resultOf(const GameData& data, const EffectName& named, const ReadingRow& reading, const CardRow& card) {
+    const std::string head = "card " + card.id + " (" + formatNumber(card.effectValue) + "): ";
+    if (reading.kind == EffectKind::GrantWeapon && reading.weaponStat && reading.reading == ValueReading::Flat &&
+        (reading.replaces || card.prerequisites.empty())) {
+        return head + weaponTitle(data, reading.weapon) + " with " +
+               schemaOf(TableId::EffectReading)
+                   .findColumn("WeaponStat")
+                   ->choices[static_cast<std::size_t>(*reading.weaponStat)] +
+               " " + formatNumber(card.effectValue);
+    }
     std::vector<EffectRow> effects = readEffects(data, reading, card.effectValue);
     for (const std::string& id :
          reading.replaces || card.replaces ? std::set<std::string>() : prerequisitesOf(data, card.prerequisites)) {
@@ -150,7 +162,7 @@ std::string resultOf(const GameData& data, const EffectName& named, const Readin
     std::vector<std::string> lines(effects.size());
     std::transform(effects.begin(), effects.end(), lines.begin(),
                    [&](const EffectRow& effect) { return describeEffect(data, effect); });
-    return "card " + card.id + " (" + formatNumber(card.effectValue) + "): " + joined(lines);
+    return head + joined(lines);
 }
 
 } // namespace

@@ -9,28 +9,43 @@ namespace hs {
 
 std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id, const Loadout& loadout) {
     const CampaignRow& campaign = *data.campaigns.find(id);
-    std::map<RowId, double> times;
+    std::vector<CampaignFight> fights;
+    // For each fight: the time into an act at which it begins, weighted like `timesPerAct`.
+    std::vector<double> startSums;
+    double actSec = 0;
     for (int floor = 0; floor <= campaign.floors; ++floor) {
         const std::vector<CampaignNodeRow> rows = candidatesOf(data, campaign, floor);
         const double total = std::accumulate(rows.begin(), rows.end(), 0.0,
                                              [](double sum, const CampaignNodeRow& row) { return sum + row.weight; });
-        for (const CampaignNodeRow& row : rows) {
-            times[row.row] += row.weight / total;
+        const double floorStartSec = actSec;
+        for (const CampaignNodeRow& node : rows) {
+            if (!node.isFight()) {
+                continue;
+            }
+            const auto index = static_cast<std::size_t>(std::find_if(fights.begin(), fights.end(),
+                                                                     [&](const CampaignFight& fight) {
+                                                                         return fight.node.stage == node.stage &&
+                                                                                fight.node.kind == node.kind;
+                                                                     }) -
+                                                        fights.begin());
+            if (index == fights.size()) {
+                fights.push_back({node, 0, {forecastStage(data, *node.stage, {1, loadout, campaign.rules})}});
+                startSums.push_back(0);
+            }
+            fights[index].timesPerAct += node.weight / total;
+            startSums[index] += node.weight / total * floorStartSec;
+            actSec += node.weight / total * fights[index].acts.front().durationSec;
         }
     }
-    std::vector<CampaignFight> fights;
-    for (const CampaignNodeRow& node : data.campaignNodes) {
-        if (!node.isFight() || !times.contains(node.row)) {
-            continue;
+    for (std::size_t i = 0; i < fights.size(); ++i) {
+        CampaignFight& fight = fights[i];
+        fight.acts.clear();
+        for (int act = 1; act <= campaign.acts; ++act) {
+            fight.acts.push_back(
+                forecastStage(data, *fight.node.stage,
+                              {act, loadout, campaign.rules, (act - 1) * actSec + startSums[i] / fight.timesPerAct}));
         }
-        auto same = std::find_if(fights.begin(), fights.end(), [&](const CampaignFight& fight) {
-            return fight.node.stage == node.stage && fight.node.kind == node.kind;
-        });
-        same = same != fights.end() ? same : fights.insert(fights.end(), {node, 0, {}});
-        same->timesPerAct = onPaper(same->timesPerAct + times[node.row]);
-        for (int act = static_cast<int>(same->acts.size()) + 1; act <= campaign.acts; ++act) {
-            same->acts.push_back(forecastStage(data, *node.stage, {act, loadout, campaign.rules}));
-        }
+        fight.timesPerAct = onPaper(fight.timesPerAct);
     }
     return fights;
 }

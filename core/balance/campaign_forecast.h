@@ -15,7 +15,8 @@ struct CampaignFight {
     std::vector<Forecast> acts;
 };
 
-/// The fights that can stand on its map, in the order of their rows. The campaign must be playable.
+/// The fights that can stand on its map, from the first floor on. A late contract finds each at its mean time in the
+/// run, if all last their full length. The campaign must be playable.
 std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id, const Loadout& loadout = {});
 
 /// The draws that the experience and the chests of some fights earn, if all is killed and collected.

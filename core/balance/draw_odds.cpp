@@ -30,7 +30,7 @@ public:
         }
         for (const std::string& id : wanted) {
             const std::size_t index = indexOf(id);
-            cards_[index].isWanted = true;
+            ++cards_[index].wanted;
         }
         const std::set<std::string> needed = prerequisitesOf(data, wanted);
         for (std::size_t i = 0; i < cards_.size(); ++i) { // It grows as cards name others.
@@ -45,8 +45,8 @@ public:
     /// The draw, from 0, in which the last of the wanted cards is first offered; `draws` if it never is.
     int deal(int draws, Random& random) const {
         Hand hand = start_;
-        std::vector<bool> seen(cards_.size());
-        auto missing = std::count_if(cards_.begin(), cards_.end(), [](const Card& card) { return card.isWanted; });
+        std::vector<int> seen(cards_.size());
+        auto missing = std::count_if(cards_.begin(), cards_.end(), [](const Card& card) { return card.wanted > 0; });
         std::vector<double> weights(cards_.size());
         for (int draw = 0; draw < draws; ++draw) {
             for (std::size_t i = 0; i < cards_.size(); ++i) {
@@ -54,14 +54,13 @@ public:
             }
             const std::vector<std::size_t> offer = pickByWeight(weights, offered_, random);
             for (const std::size_t i : offer) {
-                missing -= cards_[i].isWanted && !seen[i] ? 1 : 0;
-                seen[i] = true;
+                missing -= ++seen[i] == cards_[i].wanted ? 1 : 0;
             }
             if (missing == 0 || offer.empty()) {
                 return missing == 0 ? draw : draws;
             }
             const auto wish = [&](std::size_t i) {
-                return hand.held[i] > 0 ? 0 : cards_[i].isWanted ? 2 : cards_[i].isNeeded ? 1 : 0;
+                return hand.held[i] < cards_[i].wanted ? 2 : hand.held[i] == 0 && cards_[i].isNeeded ? 1 : 0;
             };
             std::size_t choice = offer[static_cast<std::size_t>(random.unit() * static_cast<double>(offer.size()))];
             for (const std::size_t i : offer) {
@@ -84,7 +83,8 @@ private:
         std::string id;
         double weight = 0;
         bool returns = false;
-        bool isWanted = false;
+        /// Copies.
+        int wanted = 0;
         bool isNeeded = false;
         bool hasOneEffect = false;
         std::vector<std::pair<std::size_t, int>> prerequisites{};
@@ -204,6 +204,25 @@ DrawOdds drawOdds(const GameData& data, const DeckRules& rules, const Loadout& w
         odds.offeredBy.push_back(static_cast<double>(sum) / oddsDeals);
     }
     return odds;
+}
+
+std::string whyMissing(const GameData& data, const DeckRules& rules, const Loadout& wish,
+                       const std::vector<std::string>& wanted) {
+    const Loadout loadout = fitLoadout(data, rules, wish);
+    const Counts pile = pileOf(data, rules, loadout);
+    for (const std::string& id : prerequisitesOf(data, wanted)) {
+        if (const CardRow* card = data.cards.find(id); card != nullptr && countIn(pile, id) == 0) {
+            const UpgradeRow* lock = lockOf(data, loadout, *card);
+            return id + " is not in these decks: " +
+                   (lock != nullptr                         ? "it waits for the upgrade " + lock->id
+                    : !isDeckCard(data, *card)              ? "it comes with no deck"
+                    : !pile.contains(id)                    ? "its deck is not brought"
+                    : copiesBrought(data, wish, *card) == 0 ? "no copy is brought"
+                                                            : "a limit on cost or cards cut it, so leave others out") +
+                   ".";
+        }
+    }
+    return {};
 }
 
 Loadout thinnedFor(const GameData& data, const DeckRules& rules, const Loadout& wish,

@@ -26,9 +26,13 @@ struct DrawOdds {
 /// With so many deals, a chance is within 1.6 points of the true one 19 times in 20.
 constexpr int oddsDeals = 4000;
 
-/// The same arguments always give the same result.
+/// A card that is named twice must come twice. The same arguments always give the same result.
 DrawOdds drawOdds(const GameData& data, const DeckRules& rules, const Loadout& wish,
                   const std::vector<std::string>& wanted, int draws);
+
+/// Of the first wanted or required card that the decks lack at the start. Empty if they have all.
+std::string whyMissing(const GameData& data, const DeckRules& rules, const Loadout& wish,
+                       const std::vector<std::string>& wanted);
 
 /// `wish` with one copy of each card that is neither wanted nor required by a wanted one.
 Loadout thinnedFor(const GameData& data, const DeckRules& rules, const Loadout& wish,

@@ -32,10 +32,10 @@ Scenario::Scenario(const GameData& data, const StageRow& stage, const Conditions
     const DollRow& doll = *data.dolls.find(loadout.doll);
     std::set<double> starts{0};
     for (const auto& [id, tier] : loadout.contracts) {
-        starts.insert(data.contracts.find(id)->startSec);
+        starts.insert(std::max(0.0, data.contracts.find(id)->startSec - conditions.playedSec));
     }
     for (const double sec : starts) {
-        Outfit outfit = outfitOf(data, loadout, {.relics = doll.relics}, tickAt(sec));
+        Outfit outfit = outfitOf(data, loadout, {.relics = doll.relics}, tickAt(sec + conditions.playedSec));
         Period& period = periods_.emplace_back(Period{sec, std::move(outfit.modifiers)});
         period.xpGain = statValue(1, Stat::XpGain, subjectOf(doll), period.modifiers);
         for (const HeldWeapon& weapon : outfit.weapons) {

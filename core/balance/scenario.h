@@ -14,6 +14,8 @@ struct Conditions {
     Loadout loadout{};
     /// A campaign's, in place of the stage's.
     std::optional<DeckRules> rules{};
+    /// Fight time before the stage, which late contracts count.
+    double playedSec = 0;
 
     bool operator==(const Conditions&) const = default;
 };

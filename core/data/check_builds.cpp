@@ -24,12 +24,15 @@ public:
         }
         for (const RelicRow& relic : own_.relics) {
             checkIcon("Relic", relic);
+            checkHasEffects(Holder::Relic, relic);
         }
         for (const SynergyRow& synergy : own_.synergies) {
             checkSynergy(synergy);
         }
         for (const ContractRow& contract : own_.contracts) {
             checkIcon("Contract", contract);
+            checkHasEffects(Holder::Contract, contract);
+            checkTiers(contract);
         }
         for (const UpgradeRow& upgrade : own_.upgrades) {
             checkIcon("Upgrade", upgrade);
@@ -76,6 +79,37 @@ private:
         if (iconsTold_.emplace(table, row.icon).second) {
             checkAsset(data_.assets, AssetKind::Sprite, row.icon, {table, row.row, "Icon"}, problems_);
         }
+    }
+
+    void checkHasEffects(Holder holder, const Named& row) {
+        if (const TableSchema& table = schemaOf(tableOf(holder)); !declared_(effectTableOf(holder)).contains(row.id)) {
+            warn({table.name.c_str(), row.row, table.columns.front().name.c_str()}, "no-effect",
+                 row.id + " does nothing yet. Give it a row in " + schemaOf(effectTableOf(holder)).name + ".");
+        }
+    }
+
+    void checkTiers(const ContractRow& contract) {
+        for (const EffectRow& effect : data_.effects.of(Holder::Contract, contract.id)) {
+            if (effect.kind == EffectKind::Stat && effect.op == ModifierOp::Multiply && effect.value > 0 &&
+                !effect.tierThreeValue && atTier(effect, contract.maxTier).value == 0 &&
+                (contract.maxTier == 3 || !effect.tierTwoValue)) {
+                warn({"ContractEffect", effect.row, "Value"}, "nothing-left",
+                     "At tier " + std::to_string(contract.maxTier) +
+                         " this multiplies by 0. Write Value2 and Value3, or lower the contract's MaxTier.");
+            }
+        }
+    }
+
+    bool isElement(const std::string& tag) const {
+        const auto hasIt = [&](const auto& row) { return contains(row.tags, tag); };
+        const auto dealsIt = [&](const EffectRow& effect) {
+            return effect.kind == EffectKind::Damage && effect.element == tag;
+        };
+        return std::any_of(data_.weapons.begin(), data_.weapons.end(), hasIt) ||
+               std::any_of(data_.monsters.begin(), data_.monsters.end(), hasIt) ||
+               std::any_of(data_.readings.begin(), data_.readings.end(), dealsIt) ||
+               std::any_of(data_.effectRows.begin(), data_.effectRows.end(),
+                           [&](const Rows<EffectRow>& rows) { return std::any_of(rows.begin(), rows.end(), dealsIt); });
     }
 
     void checkDeck(const DeckRow& deck) {
@@ -142,7 +176,10 @@ private:
         };
         const auto relic = std::find_if(recipe.relics.begin(), recipe.relics.end(),
                                         [&](const std::string& id) { return data_.relics.find(id) == nullptr; });
-        if (data_.weapons.find(recipe.into) == nullptr || recipe.into == recipe.weapon) {
+        if (recipe.weapon.empty() || recipe.into.empty()) {
+            tell(recipe.weapon.empty() ? "WeaponId" : "IntoWeapon",
+                 "this cell is empty. Name the weapon that evolves in WeaponId, and what it becomes in IntoWeapon.");
+        } else if (data_.weapons.find(recipe.into) == nullptr || recipe.into == recipe.weapon) {
             tell("IntoWeapon", inQuotes(recipe.into) + " is no other weapon. Name another row of the Weapon table.");
         } else if (!reach_.canHold(recipe.weapon)) {
             tell("WeaponId", "no doll, deck or effect gives the weapon " + inQuotes(recipe.weapon) +
@@ -215,6 +252,15 @@ private:
             warn({table, effect.row, "Stat"}, "no-effect",
                  inQuotes(effect.target) + " has no such stat, so this does nothing. Choose another stat or target.");
         }
+        if (effect.kind == Stat && !effect.element.empty() &&
+            (effect.stat != hs::Stat::DamageTaken || !isElement(effect.element))) {
+            warn({table, effect.row, "Element"}, "unknown-target",
+                 effect.stat != hs::Stat::DamageTaken
+                     ? "Only the stat DamageTaken reads an Element. To boost the weapons of an element, write it as "
+                       "the Target."
+                     : "No weapon, monster or effect has the tag " + inQuotes(effect.element) +
+                           ", so this does nothing. Tag one, or correct the name.");
+        }
         if (effect.trigger == Trigger::Interval && effect.everySec == 0) {
             warn({table, effect.row, "EverySec"}, "every-tick",
                  "With no interval it fires 60 times a second. Write the seconds between two firings.");
@@ -232,6 +278,9 @@ private:
         if (effect.value == 0 && !multiplies && !effect.tierTwoValue && !effect.tierThreeValue &&
             contains(std::array{Stat, Heal, Damage, Gold, UpgradeCard}, effect.kind)) {
             warn({table, effect.row, "Value"}, "no-effect", "With a Value of 0 this does nothing. Write the amount.");
+        } else if (multiplies && effect.value < 0) {
+            warn({table, effect.row, "Value"}, "nothing-left",
+                 "A multiplier below 0 makes the stat 0. For 10% less write 0.9, or choose Add.");
         } else if (multiplies && contains(std::array{hs::Stat::LifeSteal, hs::Stat::Darkness}, effect.stat) &&
                    effect.value > 0 && effect.value < 1) {
             warn({table, effect.row, "Op"}, "no-effect",

@@ -4,6 +4,7 @@
 #include "core/math/time.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -48,7 +49,10 @@ TableId effectTableOf(Holder holder) {
 }
 
 std::vector<EffectRow> readEffects(const GameData& data, const ReadingRow& reading, double value) {
-    const EffectRow& plain = reading;
+    EffectRow plain = static_cast<const EffectRow&>(reading);
+    if (reading.fixedValue && reading.trigger != Trigger::Held) {
+        plain.chancePercent = std::clamp(std::exchange(value, *reading.fixedValue), 0.0, 100.0);
+    }
     std::vector<EffectRow> effects{withValueRead(plain, reading.reading, value)};
     if (reading.kind == EffectKind::GrantWeapon && reading.weaponStat) {
         EffectRow sets = plain;

@@ -38,20 +38,49 @@ std::vector<std::string> decksOfCards(const GameData& data, const std::vector<st
     return decks;
 }
 
-Reach::Reach(const GameData& data) : data_(data) {
-    for (const Rows<EffectRow>& effects : data.effectRows) {
-        for (const EffectRow& effect : effects) {
-            putIn_.insert(effect.kind == EffectKind::AddCard         ? effect.card
-                          : effect.kind == EffectKind::TransformCard ? effect.intoCard
-                                                                     : "");
-            if (effect.kind == EffectKind::Refill) {
-                refilled_.insert(effect.card);
+std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow& recipe) {
+    std::vector<std::string> cards = recipe.cards;
+    int levels = recipe.weaponLevel - 1;
+    for (const CardRow& card : data.cards) {
+        for (const EffectRow& effect :
+             isDeckCard(data, card) ? data.effects.of(Holder::Card, card.id) : std::span<const EffectRow>()) {
+            if (effect.kind == EffectKind::LevelWeapon && effect.trigger == Trigger::Held &&
+                effect.weapon == recipe.weapon) {
+                const int copies = std::min(levels, card.copies);
+                cards.insert(cards.end(),
+                             static_cast<std::size_t>(
+                                 std::max<std::ptrdiff_t>(0, copies - std::count(cards.begin(), cards.end(), card.id))),
+                             card.id);
+                levels -= copies;
             }
+        }
+    }
+    return cards;
+}
+
+Reach::Reach(const GameData& data) : data_(data) {
+    const auto add = [](int& sum, double more) { sum = static_cast<int>(std::min<double>(plenty, sum + more)); };
+    for (const Holder holder : allHolders) {
+        for (const EffectRow& effect : data.effectRows[static_cast<std::size_t>(holder)]) {
+            if (effect.kind != EffectKind::AddCard && effect.kind != EffectKind::TransformCard &&
+                effect.kind != EffectKind::Refill) {
+                continue;
+            }
+            const CardRow* card = holder == Holder::Card ? data.cards.find(effect.owner) : nullptr;
+            const int times = effect.trigger != Trigger::Held || (card != nullptr && card->returns) ? plenty
+                              : card != nullptr ? std::max(1, card->copies)
+                                                : 1;
+            add(effect.kind == EffectKind::Refill
+                    ? refills_[effect.card]
+                    : putIn_[effect.kind == EffectKind::AddCard ? effect.card : effect.intoCard],
+                times * (effect.kind == EffectKind::AddCard ? std::max(1.0, effect.value) : 1));
         }
     }
     const auto addForced = [&](const auto& rows) {
         for (const auto& row : rows) {
-            putIn_.insert(row.rules.forcedCards.begin(), row.rules.forcedCards.end());
+            for (const std::string& card : row.rules.forcedCards) {
+                add(putIn_[card], 1);
+            }
         }
     };
     addForced(data.stages);
@@ -62,10 +91,10 @@ int Reach::copiesOffered(const CardRow& card) const {
     const bool hasPlace = card.source != CardSource::None &&
                           (data_.decks.empty() || (card.deck.empty() ? card.source != CardSource::Draw
                                                                      : data_.decks.find(card.deck) != nullptr));
-    const int copies = hasPlace && weightOf(data_.settings, card) > 0 ? card.copies : 0;
-    return isPutIn(card.id) || (copies > 0 && (card.returns || refilled_.contains(card.id) || refilled_.contains("")))
+    const int copies = (hasPlace && weightOf(data_.settings, card) > 0 ? card.copies : 0) + countIn(putIn_, card.id);
+    return copies > 0 && card.returns
                ? plenty
-               : copies;
+               : std::min(plenty, copies * (1 + countIn(refills_, card.id) + countIn(refills_, "")));
 }
 
 int Reach::copiesOf(const std::string& card) const {

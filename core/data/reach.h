@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/game_data.h"
+#include "core/game/cards/loadout.h"
 
 #include <map>
 #include <optional>
@@ -15,6 +16,9 @@ std::set<std::string> prerequisitesOf(const GameData& data, std::vector<std::str
 
 /// The decks that hold those, in the table's order.
 std::vector<std::string> decksOfCards(const GameData& data, const std::vector<std::string>& cards);
+
+/// The recipe's cards, and those that raise its weapon to its level.
+std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow& recipe);
 
 /// What a player could come to hold in some run, with everything unlocked. It errs on the side of "could".
 class Reach {
@@ -38,9 +42,9 @@ private:
     int timesOf(EffectKind kind, const std::string& weapon) const;
 
     const GameData& data_;
-    std::set<std::string> putIn_;
-    /// An empty id stands for all cards.
-    std::set<std::string> refilled_;
+    /// How many copies effects and rules can put in, and how often a card can be refilled; an empty id is all cards.
+    Counts putIn_;
+    Counts refills_;
 };
 
 } // namespace hs

@@ -131,6 +131,8 @@ struct ReadingRow : EffectRow {
     bool replaces = false;
     /// Of a granted weapon: the stat that the card's Value sets.
     std::optional<Stat> weaponStat;
+    /// If set, this is the effect's amount, and the card's Value its chance.
+    std::optional<double> fixedValue;
 };
 
 struct ContractRow : Named {

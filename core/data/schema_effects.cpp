@@ -165,7 +165,12 @@ TableSchema effectReadingTable() {
                                          "The granted weapon's stat that Value sets. A flat Value is the stat itself.")
                       .choices(statNames)
                       .when("Effect", "GrantWeapon")
-                      .emptyMeans("none")},
+                      .emptyMeans("none"),
+                  column<&R::fixedValue>("FixedValue", Number,
+                                         "If filled, this is read in place of the card's Value, which is then the "
+                                         "trigger's chance in percent.")
+                      .when("Trigger", "Hit Kill Hurt Interval CombatStart")
+                      .emptyMeans("the card's")},
                  triggerColumns<R>()})};
 }
 

@@ -19,13 +19,14 @@ void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll) {
     addIf(doll.canRoll, "Space", Menu::tr("roll"));
     addIf(doll.canJump, "F", Menu::tr("jump"));
     addIf(true, "Esc", Menu::tr("pause"));
+    addIf(true, "B", Menu::tr("build"));
     addIf(true, "M", Menu::tr("mute"));
-    constexpr double pitch = 94;
-    QRectF box(panel.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel.top() + 14, pitch - 10, 28);
+    constexpr double pitch = 81;
+    QRectF box(panel.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel.top() + 14, pitch - 8, 28);
     for (const auto& [key, action] : keys) {
         canvas.panel(box, 6, 0xFF3A3756, 0x50FFFFFF, 1);
         canvas.label(box, key, 17);
-        canvas.paragraph(box.translated(0, 29), action, 17, ink::dim);
+        canvas.paragraph(box.translated(0, 29), action, 16, ink::dim);
         box.translate(pitch, 0);
     }
 }
@@ -40,6 +41,8 @@ Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) 
     const RunState& now = state();
     if (play.setupPage()) {
         addSetup();
+    } else if (play.buildPage()) {
+        addBuild();
     } else if (play.phase() == Phase::Over) {
         addResult();
     } else if (!now.draw.swapsFor.empty()) {
@@ -75,6 +78,10 @@ std::function<void()> Menu::playAs(const char* bot) const {
     };
 }
 
+Menu::Button Menu::buildButton() const {
+    return {tr("Build (B)"), [&play = play_] { play.showBuildPage(0); }, Qt::Key_B};
+}
+
 void Menu::addStart() {
     const bool hasSetup = !state().setup.rehearsal && hasChoices(data(), state().deckRules());
     const QRectF panel(area_.center().x() - 290, area_.bottom() - (hasSetup ? 168 : 146), 580, hasSetup ? 156 : 134);
@@ -96,13 +103,14 @@ void Menu::addStart() {
 
 /// Low in the view: a pause is for looking at the fight, and for stepping through it.
 void Menu::addPause() {
-    const QRectF panel(area_.center().x() - 290, area_.bottom() - 118, 580, 106);
+    const QRectF panel(area_.center().x() - 340, area_.bottom() - 118, 680, 106);
     const bool hasBot = !play_.botName().empty();
     addPanel(panel, tr("Paused"));
     addButtons({{tr("Resume"), playAs(nullptr)},
                 {tr("Restart"), [&play = play_] { play.restart(); }},
-                {hasBot ? tr("Take over") : tr("Let a bot play"), playAs(hasBot ? "" : "average")}},
-               panel.bottom());
+                {hasBot ? tr("Take over") : tr("Let a bot play"), playAs(hasBot ? "" : "average")},
+                buildButton()},
+               panel.bottom(), 164);
 }
 
 void Menu::addButtons(const std::vector<Button>& buttons, double bottom, double pitch) {

@@ -10,6 +10,7 @@
 namespace hs::preview {
 
 struct Tile;
+struct TileGroup;
 
 /// The menu that the controller's state calls for: the start, the set-up, a pause, a draw, a summary, the shop, a
 /// campaign's map or the end. It is made afresh for each frame and each key, so what is drawn and what is clicked
@@ -68,6 +69,7 @@ private:
     const GameData& data() const { return *play_.run()->data(); }
     std::function<void()> commandOf(const Command& command) const;
     std::function<void()> playAs(const char* bot) const;
+    Button buildButton() const;
     void addStart();
     void addPause();
     /// Side by side, above that line.
@@ -96,8 +98,17 @@ private:
     // menu_result.cpp
     void addResult();
 
+    // menu_build.cpp
+    void addBuild();
+
     // menu_setup.cpp
     void addSetup();
+    /// A panel over the whole view. Gives the room inside it.
+    QRectF addSheet();
+    /// A row of page tabs if one page is not enough, the page's tiles, and a line for the selected one. Says if it was
+    /// not.
+    bool addPages(const std::vector<TileGroup>& groups, const QRectF& room, int page,
+                  const std::function<void(int)>& turnTo);
     void addTabs(const QRectF& row, const QStringList& names, int current, const std::function<void(int)>& choose,
                  bool hasKeys);
     /// The selected one's text is shown in `detail`.

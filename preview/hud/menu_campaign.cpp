@@ -135,6 +135,12 @@ void Menu::addMap() {
                  }
              }});
     }
+    if (const int banked = state().drawsOwed + state().chestsOwed; banked > 0) {
+        items_.push_back({{frame.right() - 204, frame.top() + 6, 196, 28},
+                          tr("Draws banked: %1 (Q)").arg(banked),
+                          commandOf(command::OpenDraw{}),
+                          Qt::Key_Q});
+    }
 }
 
 void Menu::addReward() {

@@ -136,10 +136,14 @@ void Menu::addSwap() {
     for (const std::string& id : slottedCards(data(), now.build)) {
         Tile& tile = tiles.emplace_back(tileOf(*faceOf(data(), Holder::Card, id, now.loadout, now.build)));
         tile.badge = QStringLiteral("×%1").arg(std::count(now.build.cards.begin(), now.build.cards.end(), id));
+        tile.title.prepend(tiles.size() <= 9 ? QString::number(tiles.size()) + "  " : QString());
         tile.choose = commandOf(command::SwapOut{id});
     }
     addTiles(tiles, frame.adjusted(14, 52, -14, -106),
              {frame.left() + 14, frame.bottom() - 102, frame.width() - 28, 44});
+    for (int i = 0; i < std::min(9, static_cast<int>(items_.size())); ++i) {
+        items_[static_cast<std::size_t>(i)].key = Qt::Key_1 + i;
+    }
     addButtons({{tr("Back (Q)"), commandOf(command::Proceed{}), Qt::Key_Q}}, frame.bottom());
 }
 

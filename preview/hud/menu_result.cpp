@@ -100,11 +100,11 @@ void Menu::addResult() {
                               .arg(now.player.level)
                               .arg(static_cast<qulonglong>(now.setup.seed))
                               .arg(QString::fromStdString(digestText(now)));
-    const Earnings earned = earningsOf(data(), now);
+    const Earnings earned = play_.pays() ? play_.paid() : earningsOf(data(), now);
     const QString earnings = tr("Contract points +%1 · diamonds +%2").arg(earned.points).arg(earned.diamonds);
     const QString pay = earned.points + earned.diamonds == 0 ? QString()
-                        : play_.isPaid()                     ? earnings
-                                         : tr("%1 (not kept: a bot played, or the profile is bypassed)").arg(earnings);
+                        : play_.pays()                       ? earnings
+                                       : tr("%1 (not kept: a bot played, or the profile is bypassed)").arg(earnings);
     backdrop_.emplace_back([&now, &tables = data(), panel, facts, pay](Canvas& canvas) {
         canvas.paragraph({panel.left() + 10, panel.top() + 46, panel.width() - 20, 20}, facts, 15, ink::dim);
         canvas.label({panel.left() + 10, panel.top() + 68, panel.width() - 20, 22}, pay, 17, ink::gold);
@@ -120,7 +120,8 @@ void Menu::addResult() {
     if (hasChoices(data(), now.deckRules())) {
         buttons.push_back({tr("Set up (U)"), [&play = play_] { play.openSetup(); }, Qt::Key_U});
     }
-    addButtons(buttons, panel.bottom());
+    buttons.push_back(buildButton());
+    addButtons(buttons, panel.bottom(), 164);
 }
 
 } // namespace hs::preview

@@ -103,14 +103,35 @@ void Menu::addTiles(const std::vector<Tile>& tiles, const QRectF& grid, const QR
     }
 }
 
-void Menu::addSetup() {
-    using Tab = SetupPage::Tab;
-    identity_ = "setup";
+QRectF Menu::addSheet() {
     QRectF frame(0, 0, std::min(area_.width() - 12, 960.0), std::min(area_.height() - 10, 560.0));
     frame.moveCenter(area_.center());
     backdrop_.emplace_back([area = area_](Canvas& canvas) { canvas.painter().fillRect(area, QColor(8, 6, 16, 235)); });
     addPanel(frame);
-    const QRectF inner = frame.adjusted(14, 12, -8, -10);
+    return frame.adjusted(14, 12, -8, -10);
+}
+
+bool Menu::addPages(const std::vector<TileGroup>& groups, const QRectF& room, int page,
+                    const std::function<void(int)>& turnTo) {
+    const QRectF grid = room.adjusted(0, 33, 0, -44);
+    const std::vector<TileGroup> pages =
+        pagesOf(groups, static_cast<std::size_t>(columnsIn(grid) *
+                                                 std::max(1, static_cast<int>(grid.height() / smallestTile.height()))));
+    page = std::min(page, static_cast<int>(pages.size()) - 1);
+    if (pages.size() > 1) {
+        QStringList names;
+        std::transform(pages.begin(), pages.end(), std::back_inserter(names),
+                       [](const TileGroup& each) { return each.name; });
+        addTabs({room.topLeft(), QSizeF(room.width(), 26)}, names, page, turnTo, false);
+    }
+    addTiles(pages[static_cast<std::size_t>(page)].tiles, grid, {room.left(), grid.bottom(), room.width() - 6, 42});
+    return pages.size() > 1;
+}
+
+void Menu::addSetup() {
+    using Tab = SetupPage::Tab;
+    identity_ = "setup";
+    const QRectF inner = addSheet();
 
     const std::vector<Tab> tabs = setupTabs(data());
     const Tab tab =
@@ -126,19 +147,8 @@ void Menu::addSetup() {
         [&play = play_, tabs](int i) { play.showSetupPage(SetupPage{tabs[static_cast<std::size_t>(i)]}); }, true);
 
     const QRectF second(inner.left(), inner.top() + 39, inner.width(), 26);
-    const QRectF grid(QPointF(inner.left(), second.bottom() + 7), inner.bottomRight() - QPointF(0, 104));
-    const std::vector<TileGroup> pages =
-        pagesOf(setupTiles(play_, tab),
-                static_cast<std::size_t>(columnsIn(grid) *
-                                         std::max(1, static_cast<int>(grid.height() / smallestTile.height()))));
-    const int page = std::min(play_.setupPage()->page, static_cast<int>(pages.size()) - 1);
-    if (pages.size() > 1) {
-        names.clear();
-        std::transform(pages.begin(), pages.end(), std::back_inserter(names),
-                       [](const TileGroup& each) { return each.name; });
-        addTabs(second, names, page, [&play = play_, tab](int i) { play.showSetupPage(SetupPage{tab, i}); }, false);
-    }
-    addTiles(pages[static_cast<std::size_t>(page)].tiles, grid, {inner.left(), grid.bottom(), inner.width() - 6, 42});
+    const bool hasPages = addPages(setupTiles(play_, tab), inner.adjusted(0, 39, 0, -60), play_.setupPage()->page,
+                                   [&play = play_, tab](int i) { play.showSetupPage(SetupPage{tab, i}); });
 
     const Settings& settings = data().settings;
     const QString advice = std::array{tr("Pick a doll."),
@@ -156,14 +166,14 @@ void Menu::addSetup() {
                                      ". " + rulesText(data(), state().deckRules())
                                : QString::fromStdString(faults.front());
     const QRectF start(inner.right() - 156, inner.bottom() - 44, 150, 42);
-    backdrop_.emplace_back([=, hasPages = pages.size() > 1, isFaulty = !faults.empty()](Canvas& canvas) {
+    backdrop_.emplace_back([=, isFaulty = !faults.empty()](Canvas& canvas) {
         canvas.panel({inner.left(), inner.bottom() - 60, inner.width() - 6, 1}, 0, 0x30FFFFFF);
         const QRectF foot(inner.left(), inner.bottom() - 56, start.left() - inner.left() - 10, hasPages ? 38 : 56);
         canvas.paragraph(foot, status, 16, isFaulty ? ink::red : ink::gold, Qt::AlignLeft | Qt::AlignVCenter);
         canvas.paragraph(hasPages ? QRectF(foot.bottomLeft(), QSizeF(foot.width(), 20)) : second, advice,
                          hasPages ? 14 : 16, ink::dim, Qt::AlignLeft | Qt::AlignVCenter);
     });
-    items_.push_back({start, tr("Start (N)"), faults.empty() ? playAs(nullptr) : [] {}, Qt::Key_N, faults.empty()});
+    items_.push_back({start, tr("Start (N)"), playAs(nullptr), Qt::Key_N, faults.empty()});
 }
 
 } // namespace hs::preview

@@ -111,11 +111,12 @@ public:
             const Face face = *faceOf(data_, Holder::Contract, contract.id, taken);
             Tile& tile = tiles.emplace_back(tileOf(face));
             tile.isOn = tier > 0;
-            tile.badge = tier > 0 ? tr("%1 · %2 pt").arg(QString(tier, 'I')).arg(tier * contract.points) : QString();
+            tile.badge = tier > 0
+                             ? tr("%1 · %2 pt").arg(QString(tier, 'I')).arg(tier * contract.points)
+                             : tr("%1 pt").arg(contract.points) +
+                                   (contract.maxTier > 1 ? QStringLiteral(" ×%1").arg(contract.maxTier) : QString());
             tile.line = isForced ? tr("Forced: %1").arg(tile.line) : tile.line;
-            tile.note = isForced
-                            ? tr("Forced here")
-                            : tile.note + (contract.maxTier > 1 ? tr(", up to %1").arg(contract.maxTier) : QString());
+            tile.note = isForced ? tr("Forced here") : tile.note;
             edits(tile, [id = contract.id, next = tier < contract.maxTier ? tier + 1 : 0](Loadout& wish) {
                 wish.contracts[id] = next;
             });

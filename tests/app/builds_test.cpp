@@ -108,6 +108,9 @@ TEST_F(Builds, TheSampleHasItsContentAndOddsCompareThinWithFull) {
     EXPECT_EQ(odds["loadout"]["decks"][0], "Spirit");
     EXPECT_EQ(odds["full"]["cards"].get<int>() - odds["thin"]["cards"].get<int>(), 3);
     EXPECT_EQ(odds["thin"]["offeredBy"].size(), 3);
+    EXPECT_THAT(query("odds", {"Sunblade"})["wanted"], ElementsAre("LongBlade", "SunShard", "HoneTheSword"));
+    EXPECT_THAT(cli("odds", {"Thunderclap", "--upgrade", "StormLore", "--set", "Deck[Bolt].CostLimit=26"}).err,
+                HasSubstr("a limit on cost"));
 }
 
 TEST_F(Builds, AGamesOwnCardsDoNothingUntilTheirNamesAreReadAndExportAsTheyCame) {
@@ -117,7 +120,7 @@ TEST_F(Builds, AGamesOwnCardsDoNothingUntilTheirNamesAreReadAndExportAsTheyCame)
     EXPECT_THAT(cli("check").err, HasSubstr("LevelUpCard.csv:2: warning: Effect: \"AttackUp\" has no meaning yet"));
     const nlohmann::json plain = query("simulate", {"--stage", "1"});
     const nlohmann::json names = query("effects");
-    EXPECT_EQ(names[0]["meaning"], "Attack, percent of base, adds up");
+    EXPECT_EQ(names[0]["meaning"], "Attack, percent of base, stacks");
     EXPECT_THAT(names[0]["results"], ElementsAre("card 1 (110): +10% attack", "card 2 (120): +32% attack"));
     EXPECT_THAT(names[1]["results"], ElementsAre("card 3 (20): +20% projectile speed"));
     EXPECT_EQ(names[2]["status"], "unknown");
@@ -133,8 +136,11 @@ TEST_F(Builds, AGamesOwnCardsDoNothingUntilTheirNamesAreReadAndExportAsTheyCame)
 
 TEST_F(Builds, ValuesThatReplaceOneAnotherAreGuessedAndCanBeCorrected) {
     importCards("1,1,,I,화력이 150%가 된다,ATK,150\r\n2,1,1,I,화력이 200%가 된다,ATK,200\r\n3,1,2,I,화력이 250%가 "
-                "된다,ATK,250\r\n4,1,,I,준 대미지의 20%를 회복,HEAL,20\r\n");
-    EXPECT_EQ(query("effects")[1]["meaning"], "LifeSteal, added percent, adds up");
+                "된다,ATK,250\r\n4,1,,I,준 대미지의 20%를 회복,HEAL,20\r\n5,1,,I,일정 확률로 "
+                "터진다,EXPLODE,30\r\n6,1,,I,,ORBIT,1\r\n");
+    EXPECT_EQ(query("effects")[2]["results"][0], "card 5 (30): On a kill, 30%: 20 damage within 1.5 m");
+    EXPECT_EQ(query("effects")[3]["results"][0], "card 6 (1): Spirits with ProjectileCount 1");
+    EXPECT_EQ(query("effects")[1]["meaning"], "LifeSteal, added percent, stacks");
     EXPECT_EQ(query("effects")[0]["results"][2], "card 3 (250): +150% attack");
     ASSERT_EQ(cli("effects", {"ATK", "--accept"}).status, 0);
     ASSERT_EQ(cli("set", {"EffectReading[ATK].Replaces=false", "EffectReading[ATK].Reading=Flat"}).status, 0);

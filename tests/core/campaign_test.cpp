@@ -198,6 +198,18 @@ TEST(Campaign, AnActRoundsDownAfterTheWaveAndBeforeContractsAndAnIntentShowsIt) 
         << "24 × 1.6";
 }
 
+TEST(Campaign, ItsForecastFindsALateContractAtTheRunsTime) {
+    const GameDataPtr data = gameOf(
+        stateOf(campaignArena(1, "1,Fight,1",
+                              {{"Contract", "ContractId,StartSec\nK,12"},
+                               {"ContractEffect", "ContractId,Target,Stat,Op,Value\nK,monster,Attack,Multiply,2"}})));
+    const std::vector<CampaignFight> fights = forecastCampaign(*data, campaignOne, {.contracts = {{"K", 1}}});
+    const auto attack = [&](std::size_t fight, std::size_t act) {
+        return fights.at(fight).acts.at(act - 1).monsters.at(0).mean.attack;
+    };
+    EXPECT_EQ(std::tuple(attack(1, 1), attack(0, 2), attack(1, 2)), std::tuple(10, 16, 32)) << "at 5, 10 and 15 s";
+}
+
 TEST(Campaign, OneWithAnEmptyFloorOrAMissingStageCannotBePlayed) {
     for (const auto& [nodes, problem] : {std::pair("1,Fight,1,1,1", "Campaign:2 empty-floor Floors"),
                                          {"1,Fight,7", "CampaignNode:2 unknown-stage StageId"},

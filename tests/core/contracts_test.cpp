@@ -59,12 +59,12 @@ TEST(Contracts, OneFamilyByItsTag) {
     const hs::Run run = under(withSampleContracts(atOnce("Goo") + atOnce("S")), {{"SlimeHunt", 1}});
     const std::vector<Monster>& monsters = run.state().monsters;
     EXPECT_EQ(std::tuple(monsters.at(0).defence, monsters.at(0).hp, monsters.at(1).defence, monsters.at(1).hp),
-              std::tuple(20, 180, 40, 1000));
+              std::tuple((10 + 10) * 2, 180, 40, 1000));
 }
 
 TEST(Contracts, HelpIsWorthNoPoints) {
     const hs::Run run = under(withSampleContracts("", {{"Doll", "DollId,Defence\nD,20"}}), {{"Readiness", 3}});
-    EXPECT_EQ(std::tuple(run.state().player.defence, run.state().player.hp), std::tuple(30, 200));
+    EXPECT_EQ(std::tuple(run.state().player.defence, run.state().player.hp), std::tuple((20 + 10) * 1.5, 200));
     EXPECT_EQ(pointsOf(*run.data(), run.state().loadout), 0);
 }
 
@@ -129,13 +129,7 @@ TEST(Progress, AClearPaysItsPointsWhichBuyUpgradesAndUnlocks) {
     const hs::Run veteran(sample, RunSetup{.stage = stageOne, .loadout = {.upgrades = profile.upgrades}});
     EXPECT_DOUBLE_EQ(veteran.state().weapons.at(0).stats.attack, 12 * 1.08);
     EXPECT_EQ(std::tuple(countIn(fresh.state().pile, "Thunderclap"), countIn(veteran.state().pile, "Thunderclap")),
-              std::tuple(0, 0))
-        << "over its deck's cost limit";
-    EXPECT_EQ(countIn(pileOf(*sample, {},
-                             fitLoadout(*sample, {}, {.copies = {{"Lodestone", 0}}, .upgrades = profile.upgrades})),
-                      "Thunderclap"),
-              1);
-    EXPECT_EQ(countIn(pileOf(*sample, {}, fitLoadout(*sample, {}, {.copies = {{"Lodestone", 0}}})), "Thunderclap"), 0);
+              std::tuple(0, 1));
 }
 
 std::vector<std::string> sampleProblemsAfter(const std::vector<std::string>& assignments) {
@@ -162,7 +156,9 @@ TEST(BuildChecks, AnEvolutionOrASynergyThatCannotBeReached) {
         EXPECT_THAT(sampleProblemsAfter({assignment}), ElementsAre("Evolution unreachable-evolution Cards"))
             << assignment;
     }
-    EXPECT_THAT(sampleProblemsAfter({"Synergy[Gale].Tag=swfit"}), ElementsAre("Synergy unreachable-synergy Count"));
+    for (const char* assignment : {"Synergy[Gale].Tag=swfit", "Synergy[Steel].Count=99", "Synergy[Blaze].Count=99"}) {
+        EXPECT_THAT(sampleProblemsAfter({assignment}), ElementsAre("Synergy unreachable-synergy Count")) << assignment;
+    }
 }
 
 TEST(BuildChecks, ACycleAnOrphanAndAnEffectThatDoesNothing) {
@@ -170,6 +166,10 @@ TEST(BuildChecks, ACycleAnOrphanAndAnEffectThatDoesNothing) {
     EXPECT_THAT(sampleProblemsAfter({"Card[KeenEye].DeckId="}), ElementsAre("Card card-in-no-deck DeckId"));
     EXPECT_THAT(sampleProblemsAfter({"CardEffect[KeenEye].Target=monster", "RelicEffect[Idol].Value=0"}),
                 ElementsAre("CardEffect no-effect Stat", "RelicEffect no-effect Value"));
+    EXPECT_THAT(sampleProblemsAfter({"CardEffect[Whetstone].Value=-1", "CardEffect[DryTinder].Element=fyre",
+                                     "ContractEffect[Vigour].Value=0.6", "ContractEffect[Fury].ContractId=Horde"}),
+                testing::UnorderedElementsAre("CardEffect nothing-left Value", "CardEffect unknown-target Element",
+                                              "ContractEffect nothing-left Value", "Contract no-effect ContractId"));
 }
 
 TEST(BuildChecks, DecksThatRunDry) {

@@ -195,6 +195,16 @@ TEST(Relics, AShopSellsEachOnceBesideTheCardsOfTheDecksBrought) {
     EXPECT_EQ(run.state().shop.offers.size(), 1);
 }
 
+TEST(Effects, ARenamedCardStaysHeldAndTaken) {
+    const auto named = [](const std::string& id) {
+        return cardArena("", {{"Card", "CardId\n" + id}, {"CardEffect", "CardId,Stat,Value\n" + id + ",Attack,5"}});
+    };
+    hs::Run run = runOf(named("A"));
+    grant(run, {"A"});
+    run.apply(command::SwapData{gameOf(stateOf(named("Z")))});
+    EXPECT_EQ(std::tuple(attackOf(run), leftInDecks(run, "Z")), std::tuple(15, 0));
+}
+
 TEST(CardText, ItFollowsTheEffectsUnlessTheDesignerWroteOne) {
     const GameDataPtr data = gameOf(stateOf(cardArena(
         "", {{"Card", "CardId,Desc\nA,\nB,직접 쓴 글"},

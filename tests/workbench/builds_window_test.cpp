@@ -130,8 +130,7 @@ TEST_F(BuildsWindow, TheDrawScreenHasAKeyForEachRule) {
     const double gold = state().player.gold;
     press("G, Q");
     EXPECT_EQ(std::tuple(state().player.gold, state().offer.size(), state().drawsOwed), std::tuple(gold + 20, 0, 2));
-    press("Q, 1");
-    clickInMenu("Wildfire");
+    press("Q, 1, 1");
     EXPECT_THAT(state().build.cards, ElementsAre(locked));
 }
 
@@ -154,6 +153,24 @@ TEST_F(BuildsWindow, ACampaignIsChartedAcrossActsAndPlayedFromItsMap) {
     EXPECT_EQ(std::tuple(state().campaign->row.acts, state().campaign->path.size()), std::tuple(2, 1)) << "a live edit";
     document().setStage(StageId{1});
     EXPECT_FALSE(state().campaign);
+}
+
+TEST_F(BuildsWindow, DiamondsAreKeptAtOnceAndTheBuildCanBeRead) {
+    openSample();
+    write("Campaign", "1", "Floors", "0");
+    write("Monster", "SlimeKing", "Defence", "0");
+    document().setCampaign(CampaignId{1});
+    press("Ctrl+3");
+    QTest::qWait(50);
+    play().setInvulnerable(true);
+    press("Return, 1");
+    playOut();
+    ASSERT_TRUE(state().isIn(CampaignPhase::Reward));
+    press("B");
+    clickAll(
+        {"Wand", QString::fromStdString(document().data()->relics.find(state().build.relics.at(0))->title()), "Back"});
+    play().restart();
+    EXPECT_EQ(app::loadProfile(app::profilePath(document().project()->path())).diamonds, 3);
 }
 
 TEST_F(BuildsWindow, BalanceForecastsUnderAnActAndContracts) {

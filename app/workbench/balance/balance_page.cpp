@@ -110,12 +110,13 @@ void BalancePage::refresh() {
         return;
     }
     const GameData& data = *document_.data();
+    conditions_->refresh();
     const Conditions& conditions = conditions_->conditions();
     const std::optional<Forecast> conditional = document_.stageForecast() != nullptr && conditions != Conditions()
                                                     ? std::optional(forecastStage(data, *document_.stage(), conditions))
                                                     : std::nullopt;
     const Forecast* forecast = conditional ? &*conditional : document_.stageForecast();
-    conditions_->refresh();
+
     // A campaign's chart comes first, and a stage's last.
     static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(document_.campaign() ? 1 : -1, acts_);
     acts_->setVisible(document_.campaign() || forecast != nullptr);

@@ -45,14 +45,18 @@ ConditionsBar::ConditionsBar(Document& document, QWidget* parent)
 
 DeckRules ConditionsBar::rules() const {
     const StageRow* stage = document_.stage() ? document_.data()->stages.find(*document_.stage()) : nullptr;
-    return stage != nullptr ? stage->rules : DeckRules();
+    return conditions_.rules.value_or(stage != nullptr ? stage->rules : DeckRules());
 }
 
 void ConditionsBar::refresh() {
     const GameData& data = *document_.data();
     contracts_->setVisible(!data.contracts.empty());
+    const CampaignRow* campaign = document_.campaign() ? data.campaigns.find(*document_.campaign()) : nullptr;
+    conditions_.rules = campaign != nullptr ? std::optional(campaign->rules) : std::nullopt;
+    const Loadout loadout = fitLoadout(data, rules(), conditions_.loadout);
     loadout_->setText(
-        tr("The player: %1").arg(toQt(describeLoadout(data, rules(), fitLoadout(data, rules(), conditions_.loadout)))));
+        tr("The player: %1.").arg(toQt(describeLoadout(data, rules(), loadout))) +
+        (loadout.contracts.empty() ? QString() : tr(" Difficulty leaves out defence, speed, attack rate and sight.")));
 }
 
 void ConditionsBar::fillMenu() {

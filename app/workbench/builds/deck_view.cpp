@@ -101,7 +101,7 @@ void DeckView::showDeck(const std::string& deck) {
     const auto recipe = std::find_if(data.evolutions.begin(), data.evolutions.end(), [&](const EvolutionRow& any) {
         return row != nullptr && any.weapon == row->weapon && !any.cards.empty();
     });
-    want(recipe != data.evolutions.end() ? recipe->cards
+    want(recipe != data.evolutions.end() ? cardsOfRecipe(data, *recipe)
          : rarest != nullptr             ? std::vector{rarest->id}
                                          : std::vector<std::string>());
 }
@@ -134,8 +134,9 @@ void DeckView::listCombinations() {
     const GameData& data = *document_.data();
     combinations_->clear();
     for (const EvolutionRow& recipe : data.evolutions) {
-        if (!recipe.cards.empty()) {
-            combinations_->addItem(tr("Evolution: %1").arg(toQt(weaponTitle(data, recipe.into))), asList(recipe.cards));
+        if (!cardsOfRecipe(data, recipe).empty()) {
+            combinations_->addItem(tr("Evolution: %1").arg(toQt(weaponTitle(data, recipe.into))),
+                                   asList(cardsOfRecipe(data, recipe)));
         }
     }
     for (const SynergyRow& synergy : data.synergies) {
@@ -173,7 +174,9 @@ void DeckView::listCards(const Loadout& full, const Loadout& thin) {
         auto* head = new QTreeWidgetItem(cards_, {deck == nullptr ? tr("The one pool") : toQt(deck->title())});
         std::pair sums(0, 0);
         for (const CardRow* card : cardsOfDecks(data, {.decks = {full.hasDeck(id) ? id : ""}})) {
-            auto* item = new QTreeWidgetItem(head, {toQt(cardTitle(data, card->id))});
+            auto* item = new QTreeWidgetItem(
+                head, {toQt(cardTitle(data, card->id) +
+                            (card->name.empty() && !card->effectName.empty() ? " " + card->id : ""))});
             item->setIcon(
                 0, QPixmap::fromImage(preview::spriteImage(data.assets, iconOf(data, Holder::Card, card->id), 48)));
             item->setFlags(item->flags() | Qt::ItemIsEditable);
@@ -229,12 +232,14 @@ void DeckView::refresh() {
             odds.medianDraw() ? tr("by draw %1").arg(*odds.medianDraw()) : tr("not within %1 draws").arg(chartedDraws);
     }
     chart_->setData(chart);
-    facts_->setText(wanted_.empty() ? tr("Tick a card, or several for a combination.")
-                                    : tr("Half of all runs have been offered %1: %2 with full decks, %3 with thin "
-                                         "ones. From %4 deals to a player who goes for it%5.")
-                                          .arg(names.join(" + "), halves[0], halves[1])
-                                          .arg(oddsDeals)
-                                          .arg(wish.unlocksAll ? tr(", with all cards unlocked") : QString()));
+    const std::string missing = whyMissing(data, {}, wish, wanted_);
+    facts_->setText(wanted_.empty()    ? tr("Tick a card, or several for a combination.")
+                    : !missing.empty() ? toQt(missing)
+                                       : tr("Half of all runs have been offered %1: %2 with full decks, %3 with thin "
+                                            "ones. From %4 deals to a player who goes for it%5.")
+                                             .arg(names.join(" + "), halves[0], halves[1])
+                                             .arg(oddsDeals)
+                                             .arg(wish.unlocksAll ? tr(", with all cards unlocked") : QString()));
 }
 
 } // namespace hs::ui

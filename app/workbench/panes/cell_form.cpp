@@ -6,6 +6,7 @@
 #include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
+#include <QLineEdit>
 
 namespace hs::ui {
 
@@ -104,10 +105,17 @@ void CellForm::scrollTo(const QString& name) {
 QWidget* makeSettingsForm(Document& document) {
     auto* form = new CellForm(document, true);
     form->setObjectName("settings");
-    QObject::connect(&document, &Document::changed, form, [form, &document] {
+    auto* filter = new QLineEdit;
+    filter->setObjectName("settingsFilter");
+    filter->setPlaceholderText(CellForm::tr("Filter the settings: draw, shop, wave, sound…"));
+    filter->setClearButtonEnabled(true);
+    const auto refresh = [form, filter, &document] {
         const auto table = [&document]() -> const db::Table& { return document.state().table(TableId::Setting); };
         std::vector<CellForm::Field> fields;
         for (const Column& setting : settingsSchema().columns) {
+            if (!toQt(setting.name + ' ' + setting.help).contains(filter->text().trimmed(), Qt::CaseInsensitive)) {
+                continue;
+            }
             const db::Row* row = db::findSettingRow(table(), setting);
             fields.push_back({toQt(setting.name), &setting,
                               row != nullptr ? toQt(row->cells[*table().findColumn("Value")]) : QString(),
@@ -117,8 +125,15 @@ QWidget* makeSettingsForm(Document& document) {
                               }});
         }
         form->setFields(std::move(fields));
-    });
-    return form;
+    };
+    QObject::connect(&document, &Document::changed, form, refresh);
+    QObject::connect(filter, &QLineEdit::textChanged, form, refresh);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 2, 0, 0);
+    layout->addWidget(filter);
+    layout->addWidget(form, 1);
+    return page;
 }
 
 } // namespace hs::ui

@@ -102,7 +102,8 @@ void DesignPage::setSubject(const Subject& subject) {
     shownStage_.reset();
     head_.reset();
     top_->setCurrentIndex(subject.kind == Subject::Kind::Boss ? 2 : subject.kind == Subject::Kind::Settings ? 1 : 0);
-    bottom_->setVisible(subject.kind != Subject::Kind::Boss);
+    bottom_->setVisible(subject.kind != Subject::Kind::Boss && subject.table != "Evolution" &&
+                        subject.table != "Bot"); // No chart follows those.
     bottom_->setCurrentIndex(subject.kind != Subject::Kind::Family ? 0
                              : subject.table == "Deck"             ? 2
                              : subject.table == "EffectReading"    ? 3

@@ -29,7 +29,7 @@ bool canAfford(const Profile& profile, const UpgradeRow& upgrade);
 /// Does nothing unless it can be afforded.
 void buyUpgrade(Profile& profile, const UpgradeRow& upgrade);
 
-/// Of a run that is over: its diamonds, and for a clear its contracts' points.
+/// So far: the run's diamonds, and for a clear its contracts' points.
 Earnings earningsOf(const GameData& data, const RunState& state);
 
 } // namespace hs

@@ -130,7 +130,9 @@ std::optional<double> intentOf(const RunState& state, const Monster& monster) {
     const MonsterRow& kind = state.kinds[monster.kind];
     if (const BossFight* fight = state.findBoss(monster.id)) {
         const auto next = std::find_if(fight->strikes.begin(), fight->strikes.end(), [](const Strike& strike) {
-            return strike.stage == Strike::Stage::Windup && strike.step.mayHurt();
+            return strike.step.mayHurt() &&
+                   (strike.stage == Strike::Stage::Windup ||
+                    (strike.stage == Strike::Stage::Active && strike.step.kind == StepKind::Leap));
         });
         return next != fight->strikes.end() ? std::optional(onPaper(monster.attack * next->step.damageFactor))
                                             : std::nullopt;

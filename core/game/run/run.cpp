@@ -13,6 +13,7 @@
 #include "core/game/campaign/campaign.h"
 #include "core/game/cards/draws.h"
 #include "core/game/cards/effects.h"
+#include "core/game/cards/renames.h"
 #include "core/game/combat/projectiles.h"
 #include "core/game/player/orbs.h"
 #include "core/game/waves/shop.h"
@@ -157,7 +158,7 @@ void Run::apply(const Command& command) {
             [&](const command::SwapOut& swap) { swapOut(world, swap.card); },
             [&](const command::PassDraw&) { passDraw(world); },
             [&](const command::OpenDraw&) {
-                if (canStep() && !state_.setup.rehearsal) {
+                if ((canStep() || state_.isIn(CampaignPhase::Map)) && !state_.setup.rehearsal) {
                     openDraw(world);
                 }
             },
@@ -265,6 +266,7 @@ void Run::swapData(GameDataPtr data) {
     if (!accepts(*data)) {
         return;
     }
+    followRenames(*data_, *data, state_);
     data_ = std::move(data);
     state_.stage = *data_->stages.find(state_.stage.id);
     if (auto map = mapOf(*data_, state_.stage); map != map_) {

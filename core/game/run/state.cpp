@@ -65,6 +65,11 @@ std::uint64_t digestOf(const RunState& state) {
             hash.add(id, count);
         }
     }
+    for (const auto* tally : {&state.damage.dealtBy, &state.damage.takenFrom}) {
+        for (const auto& [id, amount] : *tally) {
+            hash.add(id, amount);
+        }
+    }
     hash.add(state.act, state.luck.state(), state.draw.locked, state.draw.rerollsUsed, state.draw.swapsFor);
     if (state.campaign) {
         hash.add(state.campaign->phase, state.campaign->nodesEntered,
