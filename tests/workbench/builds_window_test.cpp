@@ -198,10 +198,10 @@ TEST_F(BuildsWindow, ACardIsShownWithTheTextOfItsEffectsOrItsOwn) {
 TEST_F(BuildsWindow, TheDeckViewChartsThinBesideFull) {
     openSample();
     show("Deck", "Ember");
-    EXPECT_GT(highest("odds", "Thin, 33 cards"), highest("odds", "Full, 53 cards"));
-    QTreeWidgetItem* brew = find<QTreeWidget>("deckCards").findItems("Strong Brew", Qt::MatchRecursive).at(0);
-    brew->setData(2, Qt::EditRole, 0);
-    EXPECT_TRUE(eventually([&] { return highest("odds", "Thin, 32 cards") > 0; }));
+    EXPECT_GT(highest("odds", "Thin, 35 cards"), highest("odds", "Full, 53 cards"));
+    QTreeWidgetItem* kindling = find<QTreeWidget>("deckCards").findItems("Kindling", Qt::MatchRecursive).at(0);
+    kindling->setData(2, Qt::EditRole, 0);
+    EXPECT_TRUE(eventually([&] { return highest("odds", "Thin, 34 cards") > 0; }));
     EXPECT_EQ(document().project()->stepsDone(), 0);
 }
 
