@@ -134,6 +134,11 @@ private:
             warn({"Card", card.row, "DeckId"}, "card-in-no-deck",
                  card.id + " is in no deck, so no draw offers it. Name its deck, or set its Source to Shop.");
         }
+        if (usesEffectNames_ && card.effectName.empty() && !declared_(TableId::CardEffect).contains(card.id)) {
+            warn({"Card", card.row, "Effect"}, "no-effect",
+                 inQuotes(card.id) +
+                     " is offered as a card, and does nothing. Give it an Effect, or delete the row if it is no card.");
+        }
         if (!card.effectName.empty() && data_.readingOf(card) == nullptr &&
             !declared_(TableId::EffectReading).contains(card.effectName)) {
             warn({"Card", card.row, "Effect"}, "unread-effect",
@@ -298,6 +303,8 @@ private:
     const DeclaredKeys& declared_;
     std::vector<Problem>& problems_;
     Reach reach_;
+    bool usesEffectNames_ =
+        std::any_of(own_.cards.begin(), own_.cards.end(), [](const CardRow& card) { return !card.effectName.empty(); });
     std::set<std::pair<std::string, std::string>> iconsTold_;
 };
 

@@ -63,20 +63,24 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     return {};
 }
 
-/// Games write 0 or -1 for "no prerequisite".
-void dropBlankPrerequisites(GameData& data) {
-    const auto isBlank = [&](const std::string& id) {
-        return (id == "0" || id == "-1") && data.cards.find(id) == nullptr;
+/// Games write 0 or -1 for "no prerequisite", and a column of numbers with gaps often comes out as 3.0.
+void tidyPrerequisites(GameData& data) {
+    const auto isUntidy = [&](const std::string& id) {
+        return (id == "0" || id == "-1" || id.ends_with(".0")) && data.cards.find(id) == nullptr;
     };
-    if (std::any_of(data.cards.begin(), data.cards.end(), [&](const CardRow& card) {
-            return std::any_of(card.prerequisites.begin(), card.prerequisites.end(), isBlank);
+    if (std::none_of(data.cards.begin(), data.cards.end(), [&](const CardRow& card) {
+            return std::any_of(card.prerequisites.begin(), card.prerequisites.end(), isUntidy);
         })) {
-        std::vector<CardRow> cards(data.cards.begin(), data.cards.end());
-        for (CardRow& card : cards) {
-            std::erase_if(card.prerequisites, isBlank);
-        }
-        data.cards = Rows<CardRow>(std::move(cards));
+        return;
     }
+    std::vector<CardRow> cards(data.cards.begin(), data.cards.end());
+    for (CardRow& card : cards) {
+        for (std::string& id : card.prerequisites) {
+            id.resize(id.size() - (id.ends_with(".0") && isUntidy(id) ? 2 : 0));
+        }
+        std::erase_if(card.prerequisites, isUntidy);
+    }
+    data.cards = Rows<CardRow>(std::move(cards));
 }
 
 /// Adds those that fight as a faulty boss or with a faulty move, and those whose offspring are blocked.
@@ -128,7 +132,7 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets, cons
     completeMonsters(*data, tables, findings(TableId::Monster).keys, problems);
     data->arenas = planArenas(*data);
     data->bossPlans = planBosses(*data);
-    dropBlankPrerequisites(*data);
+    tidyPrerequisites(*data);
     data->effects = EffectBook(*data);
 
     const DeclaredKeys declared = [&](TableId id) -> const std::set<std::string>& { return findings(id).keys; };
