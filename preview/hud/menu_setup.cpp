@@ -115,8 +115,8 @@ bool Menu::addPages(const std::vector<TileGroup>& groups, const QRectF& room, in
                     const std::function<void(int)>& turnTo) {
     const QRectF grid = room.adjusted(0, 33, 0, -44);
     const std::vector<TileGroup> pages =
-        pagesOf(groups, static_cast<std::size_t>(columnsIn(grid) *
-                                                 std::max(1, static_cast<int>(grid.height() / smallestTile.height()))));
+        pagesOf(groups, static_cast<std::size_t>(columnsIn(grid)) *
+                            static_cast<std::size_t>(std::max(1.0, grid.height() / smallestTile.height())));
     page = std::min(page, static_cast<int>(pages.size()) - 1);
     if (pages.size() > 1) {
         QStringList names;
