@@ -1,5 +1,6 @@
 #include "app/services/table_choice.h"
 
+#include "core/data/text.h"
 #include "db/model/structure_edits.h"
 
 #include <QRegularExpression>

@@ -1,6 +1,7 @@
 #include "preview/audio/synth.h"
 
 #include "core/math/random.h"
+#include "core/math/time.h"
 
 #include <QFile>
 #include <QStringList>

@@ -3,6 +3,7 @@
 #include "app/workbench/tables/row_actions.h"
 #include "core/data/text.h"
 
+#include <QCoreApplication>
 #include <QMenu>
 
 namespace hs::ui {
