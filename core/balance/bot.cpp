@@ -65,7 +65,7 @@ std::optional<Vec2> Bot::errand(const Run& run) const {
 }
 
 /// One that will reach the player before the bot's next decision, so that walking is too late.
-const Warning* Bot::imminentThreat(const RunState& state) const {
+std::optional<Warning> Bot::imminentThreat(const RunState& state) const {
     constexpr float ringLead = 1.5F; // Metres: about what a ring travels between two decisions.
     const auto found = std::find_if(threats_.begin(), threats_.end(), [&](const Warning& threat) {
         return threat.landsAt <= decidesAt_ &&
@@ -75,7 +75,7 @@ const Warning* Bot::imminentThreat(const RunState& state) const {
                             ? ringLead
                             : 0);
     });
-    return found != threats_.end() ? &*found : nullptr;
+    return found != threats_.end() ? std::optional(*found) : std::nullopt;
 }
 
 Input Bot::steer(const Run& run) {
@@ -95,7 +95,7 @@ Input Bot::steer(const Run& run) {
     threats_ = warningsOf(state, terrain);
     std::erase_if(threats_,
                   [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
-    const Warning* imminent = imminentThreat(state);
+    const std::optional<Warning> imminent = imminentThreat(state);
     for (const Monster& monster : state.monsters) {
         const float reach =
             stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);
@@ -137,11 +137,11 @@ Input Bot::steer(const Run& run) {
             best = heading;
         }
     }
-    const bool jumps = imminent != nullptr && imminent->kind == Warning::Kind::Jumpable && state.doll.canJump;
+    const bool jumps = imminent && imminent->kind == Warning::Kind::Jumpable && state.doll.canJump;
     return {.moveX = static_cast<std::int8_t>(best.x * 127),
             .moveY = static_cast<std::int8_t>(best.y * 127),
             .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,
-            .roll = imminent != nullptr ? !jumps : best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger,
+            .roll = imminent ? !jumps : best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger,
             .jump = jumps};
 }
 

@@ -23,7 +23,7 @@ private:
     Command shop(const Run& run);
     double dangerAt(const RunState& state, Vec2 point, float aheadSec) const;
     std::optional<Vec2> errand(const Run& run) const;
-    const Warning* imminentThreat(const RunState& state) const;
+    std::optional<Warning> imminentThreat(const RunState& state) const;
 
     BotRow skill_;
     Random random_;
