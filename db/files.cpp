@@ -1,11 +1,11 @@
 #include "db/files.h"
 
 #include "core/data/limits.h"
+#include "db/output_file.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace hs::db {
 
@@ -28,10 +28,11 @@ std::string readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, std::string_view bytes) {
-    QSaveFile file(path);
+    const auto output = outputFile(path);
+    QFileDevice& file = *output;
     const auto size = static_cast<qint64>(bytes.size());
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) != size ||
-        !file.commit()) {
+        !commitOutput(file)) {
         throw Error(path.toStdString(),
                     "The file cannot be written (" + file.errorString().toStdString() +
                         "). Check permissions and free space, and close any program that locks it.");

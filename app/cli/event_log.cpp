@@ -3,13 +3,14 @@
 #include "app/cli/invocation.h"
 #include "app/services/describe.h"
 #include "core/data/text.h"
+#include "db/output_file.h"
+
 #include <array>
 
 namespace hs::cli {
 
-EventLog::EventLog(const QString& path) : file_(path) {
-    file_.setDirectWriteFallback(true); // For a pipe or /dev/stdout, which cannot be renamed over.
-    if (!file_.open(QIODevice::WriteOnly)) {
+EventLog::EventLog(const QString& path) : file_(db::outputFile(path)) {
+    if (!file_->open(QIODevice::WriteOnly)) {
         fail();
     }
 }
@@ -20,7 +21,7 @@ void EventLog::write(int runIndex, const Run& run) {
     const auto line = [&](const char* name, const Json& fields) {
         Json json = {{"run", runIndex}, {"tick", state.tick}, {"event", name}};
         json.update(fields);
-        file_.write(QByteArray::fromStdString(dumpJson(json) + '\n'));
+        file_->write(QByteArray::fromStdString(dumpJson(json) + '\n'));
     };
     const auto writeOne = Overloaded{
         [&](const event::StageStart&) {
@@ -93,15 +94,15 @@ void EventLog::write(int runIndex, const Run& run) {
 }
 
 void EventLog::commit() {
-    if (!file_.commit()) {
+    if (!db::commitOutput(*file_)) {
         fail();
     }
 }
 
 void EventLog::fail() const {
-    throw db::Error(file_.fileName().toStdString(), "The events cannot be written (" +
-                                                        file_.errorString().toStdString() +
-                                                        "). Check the folder and its free space.");
+    throw db::Error(file_->fileName().toStdString(), "The events cannot be written (" +
+                                                         file_->errorString().toStdString() +
+                                                         "). Check the folder and its free space.");
 }
 
 } // namespace hs::cli

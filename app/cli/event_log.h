@@ -2,11 +2,13 @@
 
 #include "core/game/run/run.h"
 
-#include <QSaveFile>
+#include <QFileDevice>
+
+#include <memory>
 
 namespace hs::cli {
 
-/// The file of `simulate --events`: JSON Lines. It appears, whole, at commit(). Both throw db::Error.
+/// The file of `simulate --events`: JSON Lines. An ordinary file appears, whole, at commit(). Both throw db::Error.
 class EventLog {
 public:
     explicit EventLog(const QString& path);
@@ -18,7 +20,7 @@ public:
 private:
     [[noreturn]] void fail() const;
 
-    QSaveFile file_;
+    std::unique_ptr<QFileDevice> file_;
 };
 
 } // namespace hs::cli
