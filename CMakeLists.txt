@@ -22,11 +22,13 @@ find_package(SQLite3 REQUIRED)
 find_package(box2d REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(Threads REQUIRED)
+find_package(ZLIB REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(uchardet REQUIRED IMPORTED_TARGET uchardet)
 pkg_check_modules(muparser REQUIRED IMPORTED_TARGET muparser)
 pkg_check_modules(xlsxwriter REQUIRED IMPORTED_TARGET xlsxwriter)
 pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET sndfile)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 # Not QuaZip: it exports its own copy of minizip's functions, which libxlsxwriter then calls, and crashes in.
 pkg_check_modules(libzip REQUIRED IMPORTED_TARGET libzip)
 

@@ -3,4 +3,4 @@ hordesmith_target(hordesmith_db .)
 target_link_libraries(hordesmith_db
   PUBLIC hordesmith_core Qt6::Core
   PRIVATE SQLite::SQLite3 PkgConfig::uchardet nlohmann_json::nlohmann_json Threads::Threads
-          PkgConfig::muparser PkgConfig::xlsxwriter PkgConfig::libzip PkgConfig::sndfile)
+          PkgConfig::muparser PkgConfig::xlsxwriter PkgConfig::libzip PkgConfig::sndfile PkgConfig::zstd ZLIB::ZLIB)

@@ -19,4 +19,8 @@ QImage monsterImage(const Assets& assets, const MonsterRow& monster, int sizePx)
 /// The bold face of the HUD and the menus, with Hangul behind it.
 QFont gameFont(double sizePx, bool heavy = true);
 
+/// Its own picture, or that of its kind.
+std::string spriteOf(const Assets& assets, const UsableRow& usable);
+const char* spriteOf(EventKind kind);
+
 } // namespace hs::preview

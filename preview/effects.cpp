@@ -50,7 +50,8 @@ void Effects::announce(const Run& run) {
                                 QString::fromStdString(face.text).replace('\n', "; "), face.icon, state.tick});
         }
     }
-    while (notices_.size() > mostShown || (!notices_.empty() && state.tick - notices_.front().born > shownTicks)) {
+    followSpeech(run);
+while (notices_.size() > mostShown || (!notices_.empty() && state.tick - notices_.front().born > shownTicks)) {
         notices_.pop_front();
     }
 }
@@ -148,7 +149,8 @@ void Effects::observe(const Run& run) {
         [](const auto&) {},
     };
     observeBosses(run);
-    announce(run);
+ observeWorld(run);
+ announce(run);
     for (const Event& happened : run.events()) {
         std::visit(show, happened);
     }

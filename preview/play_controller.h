@@ -67,7 +67,7 @@ public:
     /// Plays the ticks that `realSec` is worth at the current speed.
     void advance(double realSec);
 
-    /// A roll or a jump that is let go before the next tick still happens.
+    /// A roll, a jump or a use that is let go before the next tick still happens.
     void setInput(const Input& input);
     /// Gives a menu's command, and goes on playing if it was paused.
     void choose(const Command& command);

@@ -147,8 +147,9 @@ void PreviewWidget::paintInterface(QImage& image) {
         canvas.paragraph(canvas.area().adjusted(60, 20, -60, -20), emptyText_, 22, ink::dim);
         return;
     }
-    drawOverlays(canvas, play_, Camera(play_, sizePx(), devicePixelRatioF()), frameCostMs_);
-    drawHud(canvas, play_);
+    const Camera camera(play_, sizePx(), devicePixelRatioF());
+ drawOverlays(canvas, play_, camera, frameCostMs_);
+ drawHud(canvas, play_, camera);
     menu().draw(canvas, selected_);
 }
 
@@ -174,7 +175,9 @@ bool PreviewWidget::handleMenuKey(int key) {
         play_.showBuildPage(play_.buildPage() ? std::nullopt : std::optional(0));
     } else if (key == Qt::Key_Escape && play_.setupPage()) {
         play_.showSetupPage(std::nullopt);
-    } else if (key == Qt::Key_Q && count == 0 && play_.phase() == PlayController::Phase::Playing) {
+    } else if (key == Qt::Key_Escape && play_.run() != nullptr && play_.run()->state().world.visiting && play_.run()->state().offer.empty()) {
+ play_.choose(command::Proceed{});
+} else if (key == Qt::Key_Q && count == 0 && play_.phase() == PlayController::Phase::Playing) {
         play_.choose(command::OpenDraw{});
     } else if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
         play_.play();
@@ -196,7 +199,9 @@ bool PreviewWidget::handleMenuKey(int key) {
 
 void PreviewWidget::keyPressEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
-        keysDown_.insert(event->key());
+        if (event->key() != Qt::Key_E || menu().items().empty()) { // In a menu E chooses, and must use nothing after it.
+ keysDown_.insert(event->key());
+ }
         sendInput();
         event->setAccepted(handleMenuKey(event->key()) || play_.phase() == PlayController::Phase::Playing);
     }
@@ -218,7 +223,7 @@ void PreviewWidget::sendInput() {
     };
     play_.setInput({axis(down(Qt::Key_A, Qt::Key_Left), down(Qt::Key_D, Qt::Key_Right)),
                     axis(down(Qt::Key_W, Qt::Key_Up), down(Qt::Key_S, Qt::Key_Down)), down(Qt::Key_Shift),
-                    down(Qt::Key_Space), down(Qt::Key_F)});
+                    down(Qt::Key_Space), down(Qt::Key_F), false, down(Qt::Key_E)});
 }
 
 void PreviewWidget::mouseMoveEvent(QMouseEvent* event) {

@@ -16,7 +16,7 @@ add_executable(hordesmith_tests main.cpp)
 foreach(folder core db app installer)
   hordesmith_target(hordesmith_tests ${folder})
 endforeach()
-target_link_libraries(hordesmith_tests PRIVATE hordesmith_test_support PkgConfig::libzip)
+target_link_libraries(hordesmith_tests PRIVATE hordesmith_test_support PkgConfig::libzip PkgConfig::zstd ZLIB::ZLIB)
 add_dependencies(hordesmith_tests hordesmith-cli)
 gtest_discover_tests(hordesmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 

@@ -74,8 +74,15 @@ struct Tallies {
     std::map<int, int> lossesByWave;
     std::map<int, int> lossesByAct;
     DamageTally damage;
+ /// Of an Endless stage, where the time is the score.
+ std::vector<double> survivedSec;
+ int objectivesLost = 0;
 
     void add(const RunState& state) {
+        if (state.stage.mode == StageMode::Endless && !state.campaign) {
+            survivedSec.push_back(secondsAt(state.tick));
+        }
+        objectivesLost += state.world.objective && state.world.objective->hp <= 0 ? 1 : 0;
         if (state.result == RunResult::Fail && state.wave && !state.campaign) {
             ++lossesByWave[state.wave->row.number];
         }
@@ -108,6 +115,18 @@ Json damageJson(const std::map<std::string, double>& sums, int runs) {
     return json;
 }
 
+/// Null unless the stage is Endless.
+Json survivalJson(std::vector<double> secs, std::string& text) {
+    if (secs.empty()) {
+        return nullptr;
+    }
+    std::sort(secs.begin(), secs.end());
+    const double median = onPaper((secs[(secs.size() - 1) / 2] + secs[secs.size() / 2]) / 2);
+    const auto clock = [](double sec) { return formatClock(static_cast<int>(sec)); };
+    text = "survived " + clock(median) + (secs.size() > 1 ? " (the median of " + std::to_string(secs.size()) + "; from " + clock(secs.front()) + " to " + clock(secs.back()) + ")" : "");
+    return {{"median", numberJson(median)}, {"low", numberJson(onPaper(secs.front()))}, {"high", numberJson(onPaper(secs.back()))}};
+}
+
 void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setup, const BotRow& bot,
                 const BatchResult& batch, const Tallies& tallies) {
     const Interval rate = wilsonInterval(batch.wins(), batch.runs());
@@ -115,6 +134,11 @@ void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setu
     std::vector<std::string> lossTexts;
     const Json byWave = lossesJson(tallies.lossesByWave, "wave", lossTexts);
     const Json byAct = lossesJson(tallies.lossesByAct, "act", lossTexts);
+    if (tallies.objectivesLost > 0) {
+        lossTexts.push_back(std::to_string(tallies.objectivesLost) + " with the objective");
+    }
+    std::string verdict = "won " + std::to_string(batch.wins()) + " of " + std::to_string(batch.runs()) + ", " + percent(rate.mean) + " (95% interval " + percent(rate.low) + " to " + percent(rate.high) + ")";
+    const Json survival = survivalJson(tallies.survivedSec, verdict);
     call.print({{"runs", batch.runs()},
                 {"wins", batch.wins()},
                 {"winRate", {{"mean", rate.mean}, {"low", rate.low}, {"high", rate.high}}},
@@ -123,6 +147,8 @@ void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setu
                 {"timeouts", batch.timeouts()},
                 {"lossesByWave", byWave},
                 {"lossesByAct", byAct},
+ {"objectivesLost", tallies.objectivesLost},
+ {"survivedSec", survival},
                 {"damage",
                  {{"dealtBy", damageJson(tallies.damage.dealtBy, batch.runs())},
                   {"dealtTo", damageJson(tallies.damage.dealtTo, batch.runs())},
@@ -132,9 +158,8 @@ void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setu
                 {"loadout", loadoutJson(*venue.data, venue.rules, setup.loadout)},
                 {"standIns", venue.standIns}},
                venue.title + (setup.act > 1 ? ", act " + std::to_string(setup.act) : "") + ", " + bot.id +
-                   " bot: won " + std::to_string(batch.wins()) + " of " + std::to_string(batch.runs()) + ", " +
-                   percent(rate.mean) + " (95% interval " + percent(rate.low) + " to " + percent(rate.high) + ")" +
-                   (batch.timeouts() > 0 ? ", " + std::to_string(batch.timeouts()) + " timed out" : "") +
+                   " bot: " + verdict +
+(batch.timeouts() > 0 ? ", " + std::to_string(batch.timeouts()) + " timed out" : "") +
                    (lossTexts.empty() ? "" : "\nLost " + joined(lossTexts)) + "\n" + rounded(batch.simulatedSec()) +
                    " s of game time, digest " + batch.digest() + "\n" +
                    loadoutLine(*venue.data, venue.rules, setup.loadout) + standInLine(venue.standIns));

@@ -33,7 +33,7 @@ void EventLog::write(int runIndex, const Run& run) {
                            {"hp", numberJson(onPaper(e.stats.hp))},
                            {"attack", numberJson(onPaper(e.stats.attack))},
                            {"moveSpeed", numberJson(onPaper(e.stats.moveSpeed))},
-                           {"source", std::array{"table", "split", "summon"}[static_cast<std::size_t>(e.source)]},
+                           {"source", std::array{"table", "split", "summon", "event"}[static_cast<std::size_t>(e.source)]},
                            {"rule", state.spawners[e.spawner].key}};
             if (e.affix) {
                 fields["affix"] = state.affixes[*e.affix].row.id;
@@ -81,9 +81,22 @@ void EventLog::write(int runIndex, const Run& run) {
         [&](const event::NodeEntered& e) {
             line("node", {{"kind", lowercase(app::kindName(e.kind))}, {"floor", e.floor}, {"act", state.act}});
         },
-        [&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
+        [&](const event::WorldEvent& e) {
+            const SpawnRow& rule = state.spawners[e.spawner].rule;
+            line("world_event", {{"kind", lowercase(app::kindName(rule.event->kind))}, {"monster", rule.monster}, {"count", e.count}});
+        },
+        [&](const event::Announce& e) { line("announce", {{"cue", app::kindName(e.cue)}, {"text", e.text}}); },
+        [&](const event::Used& e) {
+            line("use", {{"usable", e.row.id}, {"kind", app::kindName(e.row.kind)}, {"outcome", std::array{"begun", "paid", "lost"}[static_cast<std::size_t>(e.outcome)]}});
+        },
+        [&](const event::Overtime&) { line("overtime", {{"monster", state.stage.pursuer}}); },
+[&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
         [&](const event::Status& e) {
-            line("status", {{"hp", numberJson(onPaper(e.hp))}, {"level", e.level}, {"alive", e.alive}});
+            Json fields = {{"hp", numberJson(onPaper(e.hp))}, {"level", e.level}, {"alive", e.alive}};
+            if (state.world.objective) {
+                fields["objectiveHp"] = numberJson(state.world.objective->hp);
+            }
+            line("status", fields);
         },
         [&](const event::End& e) { line("run_end", {{"result", app::resultName(e.result)}}); },
         [](const auto&) {}, // The rest is for the preview's effects.

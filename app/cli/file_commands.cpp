@@ -106,10 +106,10 @@ ExitStatus runImport(const Invocation& call) {
 }
 
 ExitStatus runExport(const Invocation& call) {
-    const QStringList formats{"csv", "xlsx", "json", "unity"}; // In the order of ExportFormat.
+    const QStringList formats{"csv", "xlsx", "json", "unity", "assets"}; // In the order of ExportFormat.
     const qsizetype format = formats.indexOf(call.parser.value("format").toLower());
     if (format < 0) {
-        throw UsageError("--format is csv, xlsx, json or unity, not " + inQuotes(call.text("format")) + ".");
+        throw UsageError("--format is csv, xlsx, json, unity or assets, not " + inQuotes(call.text("format")) + ".");
     }
     db::ProjectState state = db::ProjectFile(call.projectPath()).load();
     if (call.has("utf8")) {

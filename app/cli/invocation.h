@@ -76,6 +76,7 @@ ExitStatus runMerge(const Invocation& call);
 ExitStatus runGitSetup(const Invocation& call);
 ExitStatus runGameReads(const Invocation& call);
 ExitStatus runCheck(const Invocation& call);
+ExitStatus runMap(const Invocation& call);
 ExitStatus runSchema(const Invocation& call);
 ExitStatus runForecast(const Invocation& call);
 ExitStatus runSimulate(const Invocation& call);

@@ -1,7 +1,7 @@
 #include "app/services/asset_files.h"
 
 #include "db/files.h"
-#include "db/tiled/tmx_reader.h"
+
 
 #include "db/sound/wav_reader.h"
 #include <algorithm>
@@ -19,14 +19,63 @@ std::string baseName(const std::string& path) {
     return QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString();
 }
 
-std::string mapPath(const std::string& name) {
-    return "maps/" + name + "/" + name + ".tmx";
+std::string mapPath(const std::string& name, bool isJson) {
+    return "maps/" + name + "/" + name + (isJson ? ".tmj" : ".tmx");
 }
 
 } // namespace
 
+bool isMapFile(const QString& path) {
+    return hasSuffix(path, {"tmx", "tmj"}) || (hasSuffix(path, {"json"}) && QFileInfo(path).isFile() && db::isTiledJsonMap(db::readFile(path)));
+}
+
 bool isAssetFile(const QString& path) {
-    return hasSuffix(path, {"tmx", "png", "wav", "mp3", "ogg", "flac", "m4a"});
+    return hasSuffix(path, {"png", "wav", "mp3", "ogg", "flac", "m4a", "tsx", "tsj", "tx", "tj"}) || isMapFile(path);
+}
+
+bool isMainAsset(const std::string& path) {
+    return !path.starts_with("maps/") || path == mapPath(baseName(path), false) || path == mapPath(baseName(path), true);
+}
+
+db::LoadedMap readMapFile(const QString& path, std::map<std::string, QString>* files) {
+    const QFileInfo info(path);
+    std::map<std::string, QString> found;
+    db::LoadedMap loaded = db::readTiledMap(info.fileName().toStdString(), db::readFile(path), [&](const std::string& relative) -> std::shared_ptr<const std::string> {
+        // A map that was sent by mail has its files beside it, wherever it says that they are.
+        const QFileInfo named(info.dir().filePath(QString::fromStdString(relative)));
+        const QFileInfo file = named.isFile() ? named : QFileInfo(info.dir().filePath(named.fileName()));
+        if (!file.isFile() || !file.isReadable()) {
+            return nullptr;
+        }
+        found[relative] = file.filePath();
+        return std::make_shared<const std::string>(db::readFile(file.filePath()));
+    });
+    if (files != nullptr) {
+        // Only what proved to be part of a map: someone else's must not pull other files into a project that is passed on.
+        const std::string name = info.completeBaseName().toStdString();
+        (*files)[mapPath(name, !hasSuffix(path, {"tmx"}))] = path;
+        for (const std::string& relative : loaded.filesUsed) {
+            (*files)["maps/" + name + "/" + relative] = found.at(relative);
+        }
+    }
+    return loaded;
+}
+
+db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, const QDir& projectFolder) {
+    db::ChangeSet set;
+    const AssetMap assets = readAssetFile(file, projectFolder);
+    const std::string group = assetGroup(assets.begin()->first);
+    for (const auto& old : state.assets) {
+        if (assetGroup(old.first) == group && !assets.contains(old.first)) {
+            set.changes.emplace_back(db::SwapAsset{old.first, std::nullopt});
+        }
+    }
+    for (const auto& [path, asset] : assets) {
+        const auto old = state.assets.find(path);
+        const bool isSame = old != state.assets.end() && *old->second.bytes == *asset.bytes;
+        set.changes.emplace_back(db::SwapAsset{path, db::Asset{isSame ? old->second.bytes : asset.bytes, asset.sourcePath}});
+    }
+    return set;
 }
 
 AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFolder) {
@@ -53,13 +102,12 @@ AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFo
         db::readWav(info.fileName().toStdString(), *main.bytes);
         return {{"sounds/" + name + ".wav", main}};
     }
-    AssetMap assets{{mapPath(name), main}};
-    db::readTmx(info.fileName().toStdString(), *main.bytes, [&](const std::string& relative) {
-        // Only what a map can use: someone else's map must not pull other files into a project that is passed on.
-        const QString file = info.dir().filePath(QString::fromStdString(relative));
-        const bool usable = hasSuffix(file, {"tsx", "png", "jpg", "jpeg", "gif", "bmp"}) && QFileInfo(file).isFile();
-        return usable ? (assets["maps/" + name + "/" + relative] = read(file)).bytes : nullptr;
-    });
+    std::map<std::string, QString> files;
+    readMapFile(path, &files);
+    AssetMap assets;
+    for (const auto& [place, file] : files) {
+        assets[place] = read(file);
+    }
     return assets;
 }
 
@@ -83,46 +131,46 @@ void AssetLoader::loadSound(const std::string& path, const db::Asset& file, Asse
     }
 }
 
-void AssetLoader::load(const AssetMap& files, Assets& assets, std::vector<Problem>& problems) {
-    for (const auto& entry : files) {
-        const std::string name = baseName(entry.first);
-        if (entry.first.starts_with("sprites/")) {
-            assets.sprites[name] = assets.sprites[name + ".png"] = entry.second.bytes;
-        }
-        if (entry.first.starts_with("sounds/")) {
-            loadSound(entry.first, entry.second, assets, problems);
-        }
-        if (entry.first != mapPath(name)) {
-            continue;
-        }
-        const std::string group = assetGroup(entry.first);
-        std::vector<std::shared_ptr<const std::string>> used;
-        for (auto file = files.lower_bound(group); file != files.end() && file->first.starts_with(group); ++file) {
-            used.push_back(file->second.bytes);
-        }
-        CachedMap& cached = maps_[name];
-        if (cached.files != used) {
-            cached = {used, nullptr, {}};
-            try {
-                db::LoadedMap loaded =
-                    db::readTmx(name + ".tmx", *entry.second.bytes, [&](const std::string& relative) {
-                        const auto file = files.find(group + relative);
-                        return file != files.end() ? file->second.bytes : nullptr;
-                    });
-                cached.map = std::make_shared<const Map>(std::move(loaded.map));
-                for (const std::string& warning : loaded.warnings) {
-                    cached.problems.push_back(
-                        {.severity = Severity::Warning, .code = "map", .message = warning, .file = name + ".tmx"});
-                }
-            } catch (const db::Error& error) {
-                cached.problems.push_back({.code = "map", .message = error.what(), .file = error.place()});
+void AssetLoader::loadMap(const AssetMap& files, const std::string& path, Assets& assets, std::vector<Problem>& problems) {
+    const std::string name = baseName(path);
+    const std::string group = assetGroup(path);
+    const std::string fileName = path.substr(group.size());
+    std::vector<std::shared_ptr<const std::string>> used;
+    for (auto file = files.lower_bound(group); file != files.end() && file->first.starts_with(group); ++file) {
+        used.push_back(file->second.bytes);
+    }
+    CachedMap& cached = maps_[name];
+    if (cached.files != used) {
+        cached = {used, nullptr, {}};
+        try {
+            db::LoadedMap loaded = db::readTiledMap(fileName, *files.at(path).bytes, [&](const std::string& relative) {
+                const auto file = files.find(group + relative);
+                return file != files.end() ? file->second.bytes : nullptr;
+            });
+            cached.drawing = std::make_shared<const Drawing>(std::move(loaded.drawing));
+            for (const std::string& warning : loaded.warnings) {
+                cached.problems.push_back({.severity = Severity::Warning, .code = "map", .message = warning, .file = fileName});
             }
+        } catch (const db::Error& error) {
+            cached.problems.push_back({.code = "map", .message = error.what(), .file = error.place()});
         }
-        if (cached.map) {
-            assets.maps[name] = cached.map;
-            assets.builtInMaps.erase(name);
+    }
+    if (cached.drawing) {
+        assets.drawings[name] = cached.drawing;
+        assets.builtInMaps.erase(name);
+    }
+    problems.insert(problems.end(), cached.problems.begin(), cached.problems.end());
+}
+
+void AssetLoader::load(const AssetMap& files, Assets& assets, std::vector<Problem>& problems) {
+    for (const auto& [path, file] : files) {
+        if (path.starts_with("sprites/")) {
+            assets.sprites[baseName(path)] = assets.sprites[baseName(path) + ".png"] = file.bytes;
+        } else if (path.starts_with("sounds/")) {
+            loadSound(path, file, assets, problems);
+        } else if (path.starts_with("maps/") && isMainAsset(path)) {
+            loadMap(files, path, assets, problems);
         }
-        problems.insert(problems.end(), cached.problems.begin(), cached.problems.end());
     }
 }
 

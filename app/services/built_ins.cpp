@@ -56,7 +56,7 @@ const Assets& builtInAssets() {
         Assets loaded;
         std::vector<Problem> problems;
         AssetLoader().load(resourceMaps(), loaded, problems);
-        for (const auto& entry : loaded.maps) {
+        for (const auto& entry : loaded.drawings) {
             loaded.builtInMaps.insert(entry.first);
         }
         for (const QFileInfo& info : resourceFiles(":/sprites", "*.svg")) {

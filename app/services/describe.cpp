@@ -18,8 +18,11 @@ const char* limitName(RuleLimit limit) {
 }
 
 std::string limitText(const ForecastRule& rule) {
+    if (rule.rule.event || rule.rule.isQuota) {
+        return rule.limit == RuleLimit::StageLength ? (rule.rule.inWave ? "wave length" : "stage length") : rule.rule.isQuota ? "next quota" : "times";
+    }
     if (rule.rule.inWave) {
-        return rule.limit != RuleLimit::End ? "wave length" : rule.rule.waveCount ? "one firing" : "end";
+ return rule.limit != RuleLimit::End ? "wave length" : rule.rule.waveCount ? "one firing" : "end";
     }
     return limitName(rule.limit) + (rule.alsoLimit ? std::string(" and ") + limitName(*rule.alsoLimit) : "");
 }
@@ -86,9 +89,12 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
     const auto addMonsters = [&](std::span<const SpawnRow> rules, const StageRow& fight) {
         for (const SpawnRow& rule : rules) {
             hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty();
-            const MonsterRow* monster = data.monsters.find(rule.monster);
-            std::set<std::string> ids = monster != nullptr ? offspringIdsOf(data, *monster) : std::set<std::string>();
-            ids.insert(rule.monster);
+            hasElites = hasElites || rule.isEvent(EventKind::Elite);
+ std::set<std::string> ids;
+            for (const PoolShare& member : data.mixOf(rule.monster)) {
+                ids.merge(offspringIdsOf(data, *member.monster));
+                ids.insert(member.monster->id);
+            }
             for (const std::string& id : ids) {
                 if (data.standInMonsters.contains(id) && seen.insert(id).second) {
                     names.push_back("monster " + id);
@@ -109,15 +115,16 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
                                               {TableId::Card, "cards", true},
                                               {TableId::Level, "levels", true},
                                               {TableId::Affix, "affixes", hasElites},
+ {TableId::Usable, "things to use", std::any_of(data.stageUsables.begin(), data.stageUsables.end(), [&](const StageUsableRow& placed) { return placed.stage == stage; })},
                                               {TableId::WaveDefault, "wave defaults", hasEmptyWaveCells}}) {
         if (isUsed && data.standInTables.contains(table)) {
             names.emplace_back(name);
         }
     }
     if (row != nullptr && !row->tilemap.empty()) {
-        if (!data.assets.maps.contains(row->tilemap)) {
+        if (!data.assets.findMap(row->tilemap)) {
             names.emplace_back("open field");
-        } else if (data.assets.builtInMaps.contains(row->tilemap)) {
+        } else if (data.assets.builtInMaps.contains(data.assets.mapName(row->tilemap))) {
             names.push_back("map " + row->tilemap);
         }
     }
@@ -179,6 +186,47 @@ std::optional<std::string> whyUnplayable(const GameData& data, CampaignId campai
     }
     return "There is no campaign " + toText(campaign) + ". " +
            (ids.empty() ? "Add a row to the Campaign table." : "The campaigns are: " + joined(ids) + ".");
+}
+
+const std::string& kindName(EventKind kind) {
+    return schemaOf(TableId::StageEvent).findColumn("Kind")->choices[static_cast<std::size_t>(kind)];
+}
+
+const std::string& kindName(UsableKind kind) {
+    return schemaOf(TableId::Usable).findColumn("Kind")->choices[static_cast<std::size_t>(kind)];
+}
+
+const std::string& kindName(Cue cue) {
+    return schemaOf(TableId::AnnouncerLine).findColumn("Cue")->choices[static_cast<std::size_t>(cue)];
+}
+
+const std::string& kindName(StageMode mode) {
+    return schemaOf(TableId::Stage).findColumn("Mode")->choices[static_cast<std::size_t>(mode)];
+}
+
+std::string ruleTitle(const SpawnRow& rule) {
+    return rule.event ? kindName(rule.event->kind) + " of " + rule.monster : rule.isQuota ? "Quota of " + rule.monster : rule.monster;
+}
+
+std::string goalText(const Forecast& forecast) {
+    if (!forecast.goal) {
+        return "";
+    }
+    const auto& [mode, target, boundSec, atDpsSec] = *forecast.goal;
+    const auto clock = [](double sec) { return formatClock(static_cast<int>(std::ceil(sec))); };
+    const ForecastSample& last = forecast.samples.back();
+    if (mode == StageMode::Kills) {
+        return rounded(target, 0) + " kills: " +
+               (!boundSec ? "out of reach, with " + rounded(last.goalBound, 0) + " to kill."
+                          : "enough have spawned by " + clock(*boundSec) + ", and the player's DPS " +
+                                (atDpsSec ? "gets there at " + clock(*atDpsSec) : "makes only " + rounded(last.goalAtDps, 0)) + ".");
+    }
+    if (mode == StageMode::Defence) {
+        return "Undefended, the objective " + (boundSec ? "falls at " + clock(*boundSec) : "keeps " + rounded(last.goalBound, 0) + " HP") +
+               ". At the player's DPS it " + (atDpsSec ? "falls at " + clock(*atDpsSec) : "keeps " + rounded(last.goalAtDps, 0) + " of " + rounded(target, 0) + " HP") + ".";
+    }
+    return atDpsSec ? "Endless: from " + clock(*atDpsSec) + " on, more HP arrives than the player's DPS can kill."
+                    : "Endless: the player's DPS still keeps up at " + clock(forecast.durationSec) + ", where the forecast ends.";
 }
 
 } // namespace hs::app

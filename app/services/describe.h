@@ -47,4 +47,15 @@ std::vector<std::string> standInsOf(const GameData& data, CampaignId campaign);
 std::optional<std::string> whyUnplayable(const GameData& data, StageId stage);
 std::optional<std::string> whyUnplayable(const GameData& data, CampaignId campaign);
 
+/// As the tables spell them.
+const std::string& kindName(EventKind kind);
+const std::string& kindName(UsableKind kind);
+const std::string& kindName(Cue cue);
+const std::string& kindName(StageMode mode);
+
+/// "Bat", "Swarm of Bat" or "Quota of Undead".
+std::string ruleTitle(const SpawnRow& rule);
+/// A sentence on how a Kills, Defence or Endless stage is expected to end. Empty for the other modes.
+std::string goalText(const Forecast& forecast);
+
 } // namespace hs::app

@@ -5,6 +5,7 @@
 #include "db/files.h"
 #include "db/xlsx/xlsx_reader.h"
 #include "db/xlsx/xlsx_writer.h"
+#include "app/services/asset_files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -30,11 +31,21 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
              .message = "This workbook is left out, since the folder has CSV files. Import it by name to read it.",
              .file = QFileInfo(workbook).fileName().toStdString()});
     }
-    const QStringList files = (tables.isEmpty() ? workbooks : tables) + list("", {"*.tmx"}) + list("/maps", {"*.tmx"});
+    QStringList files = tables.isEmpty() ? workbooks : tables;
+    for (const char* below : {"", "/maps"}) {
+        for (const QString& file : list(below, {"*.tmx", "*.tmj", "*.json"})) {
+            // Beside a map, a file of its name is usually the export for the game.
+            const auto isTwin = [&](const QString& other) { return isMapFile(other) && QFileInfo(other).completeBaseName() == QFileInfo(file).completeBaseName(); };
+            if (isMapFile(file)) {
+                files.removeIf(isTwin); // By name .tmx comes last, and so stays.
+                files += file;
+            }
+        }
+    }
     if (files.isEmpty()) {
         throw db::Error(
             folder.toStdString(),
-            "The folder has no .csv, .tsv, .xlsx or .tmx file. Name the folder that holds Stage.csv itself.");
+            "The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself.");
     }
     return files + list("", {"*.wav"}) + list("/sounds", {"*.wav"}) + list("/sprites", {"*.png"});
 }

@@ -120,20 +120,8 @@ private:
     }
 
     void addAsset(const QString& file) {
-        const AssetMap assets = readAssetFile(file, projectFolder_);
-        const std::string group = assetGroup(assets.begin()->first);
-        for (const auto& old : state_.assets) {
-            if (assetGroup(old.first) == group && !assets.contains(old.first)) {
-                plan_.changes.changes.emplace_back(db::SwapAsset{old.first, std::nullopt});
-            }
-        }
-        for (const auto& [path, asset] : assets) {
-            const auto old = state_.assets.find(path);
-            const bool isSame = old != state_.assets.end() && *old->second.bytes == *asset.bytes;
-            plan_.changes.changes.emplace_back(
-                db::SwapAsset{path, db::Asset{isSame ? old->second.bytes : asset.bytes, asset.sourcePath}});
-        }
-        plan_.files.push_back({QFileInfo(file).fileName().toStdString()});
+        plan_.changes.append(importAsset(state_, file, projectFolder_));
+plan_.files.push_back({QFileInfo(file).fileName().toStdString()});
     }
 
     /// The table that an earlier import of this file went into.

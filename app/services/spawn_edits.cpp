@@ -5,6 +5,7 @@
 #include "db/files.h"
 #include "db/formula/calculator.h"
 #include "db/model/edits.h"
+#include "core/data/limits.h"
 #include <algorithm>
 #include <utility>
 
@@ -12,6 +13,13 @@ namespace hs::app {
 namespace {
 
 std::map<std::string, std::optional<double>> ruleCells(const SpawnRow& rule) {
+    if (rule.event) {
+        return {{"AtSec", rule.startSec}, {"Amount", rule.sizeStart}, {"Times", rule.waveCount == 1 ? std::nullopt : rule.waveCount},
+                {"EverySec", rule.waveCount == 1 ? 0 : rule.intervalSec}};
+    }
+    if (rule.isQuota) {
+        return {{"FromSec", rule.startSec}, {"MinAlive", rule.minAlive}, {"IntervalSec", rule.intervalSec}, {"Amount", rule.sizeStart}};
+    }
     if (rule.inWave) {
         return {{"SpawnStartTime", rule.startSec},
                 {"SpawnInterval", rule.waveCount ? 0 : rule.intervalSec},
@@ -74,7 +82,7 @@ public:
 private:
     /// A point in time is shifted, and an amount multiplied.
     static std::string extended(const std::string& formula, double from, double to, const std::string& column) {
-        const bool shifts = from == 0 || column.starts_with("SpawnStart") || column.starts_with("SpawnEnd");
+        const bool shifts = from == 0 || column == "AtSec" || column == "FromSec" || column.starts_with("SpawnStart") || column.starts_with("SpawnEnd");
         return "=(" + formula + ")" +
                (shifts ? (to < from ? " - " : " + ") + formatNumber(onPaper(std::abs(to - from)))
                        : " * " + formatNumber(onPaper(to / from)));
@@ -84,10 +92,27 @@ private:
     db::ProjectState state_;
 };
 
+/// Those that begin in the range, whole. Elites and bosses stay as they are.
+db::ChangeSet scaleQuotasAndEvents(const db::ProjectState& state, const std::vector<SpawnRow>& rules, TimeRange range, double factor) {
+    const auto scaled = [&](int count) { return static_cast<int>(std::clamp<double>(roundedHalfUp(count * factor), std::min(count, 1), limits::monstersAlive)); };
+    RuleEditor quotas(state, TableId::StageQuota);
+    RuleEditor events(state, TableId::StageEvent);
+    for (const SpawnRow& rule : rules) {
+        if (!rule.hasBudget() && rule.startSec >= range.fromSec && rule.startSec < range.toSec && !(rule.event && rule.event->isSpecial())) {
+            SpawnRow after = rule;
+            after.sizeStart = scaled(rule.sizeStart);
+            after.minAlive = scaled(rule.minAlive);
+            (rule.isQuota ? quotas : events).write(rule.row, rule, after);
+        }
+    }
+    quotas.changes.append(events.changes);
+    return std::move(quotas.changes);
+}
+
 } // namespace
 
 db::ChangeSet editRule(const db::ProjectState& state, const SpawnRow& before, const SpawnRow& after) {
-    RuleEditor editor(state, before.inWave ? TableId::WaveSpawn : TableId::StageMonster);
+    RuleEditor editor(state, findSchema(before.table())->id);
     editor.write(before.row, before, after);
     return std::move(editor.changes);
 }
@@ -105,7 +130,9 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
                                "chances or amounts, as in 'WaveSpawn[" +
                                    toText(stage) + ",1,*].SpawnChance*=1.2'.");
     }
-    const std::vector<SpawnRow> rules = data.rulesOf(stage);
+    std::vector<SpawnRow> rules = data.rulesOf(stage);
+ const db::ChangeSet others = scaleQuotasAndEvents(state, rules, range, 1 + percent / 100);
+ std::erase_if(rules, [](const SpawnRow& rule) { return !rule.hasBudget(); });
     const StageRow& row = *data.stages.find(stage);
     const std::string span =
         formatClock(static_cast<int>(range.fromSec)) + "–" +
@@ -124,7 +151,8 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
     }
     db::ChangeSet all{"Scale " + span + " by " + (percent > 0 ? "+" : "") + formatNumber(percent) + "%",
                       std::move(editor.changes.changes)};
-    if (all.changes.empty()) {
+    all.append(others);
+if (all.changes.empty()) {
         throw db::Error(
             place, "Nothing spawns in " + span +
                        ", or too little for this to change a whole monster. Widen the range, or raise the percentage.");
@@ -133,6 +161,11 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
 }
 
 SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, TimeRange range) {
+    if (rule.event) {
+        after.startSec = range.fromSec;
+        after.waveCount = static_cast<int>(std::clamp(std::ceil(onPaper((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
+        return after;
+    }
     if (rule.inWave) {
         after.startSec = range.fromSec;
         if (rule.endSec || range.toSec < stage.durationSec) {

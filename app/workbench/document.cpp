@@ -247,7 +247,7 @@ const StageRow& Document::fight() const {
 
 void Document::revealRule(const Forecast& forecast, double sec, const std::string& monster) {
     const auto cause = std::find_if(forecast.spawns.rbegin(), forecast.spawns.rend(), [&](const ForecastSpawn& spawn) {
-        return spawn.sec <= sec && (monster.empty() || forecast.rules[spawn.rule].rule.monster == monster);
+        return spawn.sec <= sec && (monster.empty() || forecast.monsters[spawn.monster].id == monster);
     });
     if (cause != forecast.spawns.rend()) {
         const SpawnRow& rule = forecast.rules[cause->rule].rule;

@@ -1,5 +1,5 @@
 #include "core/balance/bot.h"
-#include "core/data/limits.h"
+#include "core/game/world/usables.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ Command Bot::decide(const Run& run) {
     if (std::optional<Command> choice = chooseInMenu(run)) {
         return *std::move(choice);
     }
-    input_.roll = input_.jump = false;
+    input_.roll = input_.jump = input_.use = false;
     if (skill_.moves && run.state().tick >= decidesAt_) {
         decidesAt_ = run.state().tick + tickAt(skill_.reactionSec);
         input_ = steer(run);
@@ -34,34 +34,6 @@ double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
         danger += std::max(0.0F, 1 - gap / threatMargin);
     }
     return danger;
-}
-
-/// Where it would go if nothing threatened: the nearest orb, or else a monster that its weapons do not reach.
-std::optional<Vec2> Bot::errand(const Run& run) const {
-    const RunState& state = run.state();
-    std::optional<Vec2> nearest;
-    const auto consider = [&](Vec2 point) {
-        const Vec2 from = state.player.position;
-        nearest = !nearest || lengthSquared(point - from) < lengthSquared(*nearest - from) ? point : nearest;
-    };
-    for (const Orb& orb : state.orbs) {
-        if (!orb.attracted && skill_.greed > 0) {
-            consider(orb.position);
-        }
-    }
-    if (nearest) {
-        return nearest;
-    }
-    for (const Monster& monster : state.monsters) {
-        consider(monster.position);
-    }
-    const auto reaches = [&](const HeldWeapon& weapon) {
-        return length(*nearest - state.player.position) <= weapon.stats.range;
-    };
-    return nearest && length(*nearest - state.player.position) <= state.player.sight.value_or(limits::reach) &&
-                   std::all_of(state.weapons.begin(), state.weapons.end(), reaches)
-               ? std::nullopt
-               : nearest;
 }
 
 /// One that will reach the player before the bot's next decision, so that walking is too late.
@@ -111,13 +83,14 @@ Input Bot::steer(const Run& run) {
     for (const Shot& shot : state.shots) {
         threats_.push_back({shot.position, shot.position + normalized(shot.velocity) * shot.rangeLeft, shot.radius});
     }
-    if (flowMap_ != run.map().get()) {
-        flowMap_ = run.map().get();
+    if (const std::pair map(run.map().get(), state.fightSeed); flowMap_ != map) {
+        flowMap_ = map;
         flow_.reset();
     }
     const std::optional<Vec2> goal = errand(run);
     const Vec2 wish = goal ? normalized(flow_.waypoint(terrain, player.position, *goal) - player.position) : Vec2{};
-    const double pull = errandWeight * (state.orbs.empty() ? 1 : std::max(skill_.greed, 0.1));
+    constexpr double travelWeight = 20;
+    const double pull = skill_.headingDeg ? travelWeight : errandWeight * (state.orbs.empty() ? 1 : std::max(skill_.greed, 0.1));
 
     const auto dangerAlong = [&](Vec2 end) {
         return (dangerAt(state, (player.position + end) * 0.5F, aheadSec / 2) + dangerAt(state, end, aheadSec)) / 2;
@@ -138,11 +111,13 @@ Input Bot::steer(const Run& run) {
         }
     }
     const bool jumps = imminent && imminent->kind == Warning::Kind::Jumpable && state.doll.canJump;
-    return {.moveX = static_cast<std::int8_t>(best.x * 127),
+    const Usable* usable = usableInReach(state, terrain, run.data()->settings);
+ return {.moveX = static_cast<std::int8_t>(best.x * 127),
             .moveY = static_cast<std::int8_t>(best.y * 127),
             .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,
             .roll = imminent ? !jumps : best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger,
-            .jump = jumps};
+            .jump = jumps,
+ .use = usable != nullptr && !state.world.useWasHeld && wants(run, *usable)};
 }
 
 } // namespace hs

@@ -22,13 +22,17 @@ private:
     std::size_t pickBest(const std::vector<double>& worths);
     Command shop(const Run& run);
     double dangerAt(const RunState& state, Vec2 point, float aheadSec) const;
+    // bot_errands.cpp
     std::optional<Vec2> errand(const Run& run) const;
+    bool wants(const Run& run, const Usable& usable) const;
     std::optional<Warning> imminentThreat(const RunState& state) const;
 
     BotRow skill_;
     Random random_;
     FlowField flow_;
-    const Map* flowMap_ = nullptr;
+    /// What the flow is of: an infinite map differs by seed.
+ std::pair<const Map*, Seed> flowMap_{};
+ Tick shopsAgainAt_ = 0;
     Input input_;
     Tick decidesAt_ = 0;
     std::vector<const Monster*> near_;

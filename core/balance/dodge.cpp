@@ -25,12 +25,7 @@ DodgeCase caseOf(const GameData& data, const MonsterRow& monster, const std::str
                    monster,
                    data.bossOf(monster)->row,
                    {phase.row, {}, {}},
-                   nullptr,
-                   data.doll(),
-                   data.settings};
-    if (const auto map = data.assets.maps.find(made.rehearsal.map); map != data.assets.maps.end()) {
-        made.map = map->second;
-    }
+                   data.assets.findMap(mapName), data.doll(), data.settings};
     PatternPlan played = pattern != nullptr ? *pattern : PatternPlan{{}, phase.entry};
     played.row.row = pattern != nullptr ? pattern->row.row : phase.row.row;
     made.phase.patterns.push_back(played);
@@ -91,6 +86,11 @@ std::optional<std::pair<StageId, int>> whereFought(const GameData& data, const s
     for (const SpawnRow& rule : data.spawns) {
         if (rule.monster == monster && data.isPlayable(rule.stage) && !data.stages.find(rule.stage)->hasWaves()) {
             return std::pair(rule.stage, 1);
+        }
+    }
+    for (const EventRow& event : data.events) {
+        if (event.monster == monster && data.isPlayable(event.stage)) {
+            return std::pair(event.stage, event.wave.value_or(1));
         }
     }
     for (const WaveSpawnRow& rule : data.waveSpawns) {

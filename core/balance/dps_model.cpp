@@ -11,26 +11,41 @@ double dpsInWave(const Settings& settings, const Scenario& scenario, const WaveP
     return scenario.dpsAt(wave.startSec) * (1 + settings.forecastDpsPerWave * (wave.wave.number - 1));
 }
 
-DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, const Scenario& scenario)
-    : data_(data), wave_(wave), scenario_(scenario), alive_(ruleCount), culled_(ruleCount) {}
+DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, double cap, const Scenario& scenario)
+    : data_(data), wave_(wave), cap_(cap), scenario_(scenario), alive_(ruleCount), culled_(ruleCount) {}
 
 double DpsModel::dps() const {
     return wave_ != nullptr ? dpsInWave(data_.settings, scenario_, *wave_)
                             : scenario_.dpsAt(nowSec_) * (1 + data_.settings.forecastDpsPerLevel * (level_ - 1));
 }
 
-void DpsModel::spawn(std::size_t rule, const MonsterRow& monster, double damageToKill, double count) {
+void DpsModel::spawn(const Batch& batch) {
     constexpr double leastHp = 1e-9; // Wave scaling may round a tiny HP to 0.
-    if (count > 0) {
-        queue_.push_back({rule, count, std::max(damageToKill, leastHp), monster.xp,
-                          nowSec_ + data_.settings.spawnMarkerSec, monster.behavior == Behavior::Boss});
-        alive_[rule] = onPaper(alive_[rule] + count);
-        totalAlive_ = onPaper(totalAlive_ + count);
+    if (batch.count > 0) {
+        queue_.emplace_back(batch).damageToKill = std::max(batch.damageToKill, leastHp);
+        alive_[batch.rule] = onPaper(alive_[batch.rule] + batch.count);
+        totalAlive_ = onPaper(totalAlive_ + batch.count);
+        nextLeavesSec_ = std::min(nextLeavesSec_, batch.leavesSec);
+        siege_.add(batch.arrivesSec, batch.siegeDps * batch.count);
         cullOverCap();
     }
 }
 
-void DpsModel::remove(Batch& batch, double count) {
+void DpsModel::dismissExpired() {
+    nextLeavesSec_ = std::numeric_limits<double>::infinity();
+    wound_ = !queue_.empty() && queue_.front().leavesSec <= nowSec_ ? 0 : wound_;
+    for (Batch& batch : queue_) {
+        if (batch.leavesSec <= nowSec_) {
+            remove(batch, batch.count, batch.leavesSec);
+        } else {
+            nextLeavesSec_ = std::min(nextLeavesSec_, batch.leavesSec);
+        }
+    }
+    std::erase_if(queue_, [](const Batch& batch) { return batch.count == 0; });
+}
+
+void DpsModel::remove(Batch& batch, double count, double sec) {
+    siege_.add(std::max(batch.arrivesSec, sec), -batch.siegeDps * count);
     for (double* total : {&batch.count, &alive_[batch.rule], &totalAlive_}) {
         *total = std::max(0.0, onPaper(*total - count));
     }
@@ -39,13 +54,13 @@ void DpsModel::remove(Batch& batch, double count) {
 void DpsModel::cullOverCap() {
     constexpr std::ptrdiff_t mostBossesPassed = 100; // Bounds the search when a row brings bosses without end.
     auto batch = queue_.begin();
-    while (wave_ != nullptr && totalAlive_ > wave_->maxAlive && batch != queue_.end() &&
+    while (totalAlive_ > cap_ && batch != queue_.end() &&
            batch - queue_.begin() < mostBossesPassed) {
-        if (!batch->isBoss) {
-            const double count = std::min(batch->count, totalAlive_ - wave_->maxAlive);
+        if (!batch->isSpared) {
+            const double count = std::min(batch->count, totalAlive_ - cap_);
             culled_[batch->rule] += count;
             wound_ = batch == queue_.begin() ? 0 : wound_;
-            remove(*batch, count);
+            remove(*batch, count, nowSec_);
         }
         batch = batch->count > 0 ? std::next(batch) : queue_.erase(batch);
     }
@@ -60,7 +75,9 @@ void DpsModel::advanceTo(double sec) {
         const double damage = wound_ + perSec * (sec - nowSec_);
         const double enough = onPaper(damage / batch.damageToKill);
         const double killed = enough >= batch.count ? batch.count : std::floor(enough);
-        remove(batch, killed);
+        // They fall one after another, so on average half-way.
+ remove(batch, killed, nowSec_ + std::max(0.0, (killed + 1) / 2 * batch.damageToKill - wound_) / perSec);
+ kills_ = onPaper(kills_ + killed * batch.kills);
         xp += killed * batch.xp;
         wound_ = std::max(0.0, damage - killed * batch.damageToKill);
         if (batch.count > 0) {
@@ -71,6 +88,9 @@ void DpsModel::advanceTo(double sec) {
         queue_.pop_front();
     }
     nowSec_ = sec;
+    if (nextLeavesSec_ <= sec) {
+        dismissExpired();
+    }
     if (xp > 0 && wave_ == nullptr) {
         gainXp(xp);
     }

@@ -2,47 +2,64 @@
 
 #include "core/balance/scenario.h"
 #include "core/data/game_data.h"
+#include "core/balance/siege.h"
 
 #include <deque>
+#include <limits>
 
 namespace hs {
 
 /// The DPS curve of a Waves stage. In wave 1 it is the starting weapons' damage a second.
 double dpsInWave(const Settings& settings, const Scenario& scenario, const WavePlan& wave);
 
+/// The monsters of one firing. All but the count is the mean of one.
+struct Batch {
+    std::size_t rule = 0;
+    double count = 0;
+    /// Its HP, with its defence counted in.
+    double damageToKill = 0;
+    double xp = 0;
+    /// With its offspring.
+    double kills = 0;
+    double entersSec = 0;
+    double leavesSec = std::numeric_limits<double>::infinity();
+    /// When it reaches an objective, and its damage a second from then on.
+    double arrivesSec = 0;
+    double siegeDps = 0;
+    /// No cap removes it.
+    bool isSpared = false;
+};
+
 /// The forecast's player: a stream of damage that kills monsters oldest first. In a wave it is steady; otherwise it
 /// grows with the levels that their experience brings. Counts are expected values, so they may be fractions.
 class DpsModel {
 public:
     /// `wave` is null for a Survival stage.
-    DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, const Scenario& scenario);
+    /// `cap` is the most alive.
+    DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, double cap, const Scenario& scenario);
 
-    /// `damageToKill` is each one's HP, with its defence counted in.
-    void spawn(std::size_t rule, const MonsterRow& monster, double damageToKill, double count);
+    void spawn(const Batch& batch);
     /// Deals the damage up to `sec`. Call it at least once a second, since levels count only between calls.
     void advanceTo(double sec);
 
     double dps() const;
+    int level() const { return level_; }
+    double kills() const { return kills_; }
+    double totalAlive() const { return totalAlive_; }
+    double siegeDamage() { return siege_.damageBy(nowSec_); }
     /// Both by rule.
     const std::vector<double>& alive() const { return alive_; }
     const std::vector<double>& culled() const { return culled_; }
 
 private:
-    struct Batch {
-        std::size_t rule = 0;
-        double count = 0;
-        double damageToKill = 0;
-        double xp = 0;
-        double entersSec = 0;
-        bool isBoss = false;
-    };
-
-    void remove(Batch& batch, double count);
-    void cullOverCap();
+    void remove(Batch& batch, double count, double sec);
+ void dismissExpired();
+void cullOverCap();
     void gainXp(double xp);
 
     const GameData& data_;
     const WavePlan* wave_;
+ double cap_;
     const Scenario& scenario_;
     double nowSec_ = 0;
     int level_ = 1;
@@ -50,6 +67,9 @@ private:
     /// Damage already dealt to the oldest monster.
     double wound_ = 0;
     double totalAlive_ = 0;
+ double kills_ = 0;
+ double nextLeavesSec_ = std::numeric_limits<double>::infinity();
+ Siege siege_;
     std::deque<Batch> queue_;
     std::vector<double> alive_;
     std::vector<double> culled_;

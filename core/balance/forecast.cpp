@@ -1,12 +1,13 @@
 #include "core/balance/forecast.h"
 
-#include "core/balance/dps_model.h"
+#include "core/balance/rule_mix.h"
 #include "core/data/limits.h"
 
-#include "core/balance/totals.h"
+
 #include "core/balance/wave_forecast.h"
 #include <algorithm>
 #include <queue>
+#include <numeric>
 
 namespace hs {
 namespace {
@@ -19,12 +20,17 @@ constexpr double mostSamples = 600;
 /// next (the counts), one with the DPS curve, and one who kills nothing.
 class Forecaster {
 public:
-    /// `wave` is null for a Survival stage.
-    Forecaster(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules, const WavePlan* wave,
+    /// `wave` is null for a stage without waves. `mode` is the stage's own, where `stage` stands in for it.
+    Forecaster(const GameData& data, const StageRow& stage, StageMode mode, std::span<const SpawnRow> rules, const WavePlan* wave,
                const Scenario& scenario)
-        : data_(data), stage_(stage), wave_(wave), scenario_(scenario), dps_(data, rules.size(), wave, scenario) {
+        : data_(data), stage_(stage), wave_(wave), scenario_(scenario),
+          cap_(wave != nullptr ? wave->maxAlive : stage.maxAlive ? *stage.maxAlive : std::numeric_limits<double>::infinity()),
+          dps_(data, rules.size(), wave, cap_, scenario) {
         for (const SpawnRow& rule : rules) {
             addRule(rule);
+        }
+        if (mode == StageMode::Kills || mode == StageMode::Defence || mode == StageMode::Endless) {
+            forecast_.goal = {mode, mode == StageMode::Kills ? stage.killTarget : mode == StageMode::Defence ? stage.objectiveHp : 0, {}, {}};
         }
     }
 
@@ -39,7 +45,8 @@ public:
                 due_.pop();
                 fire(rule, dueSec);
             }
-            dps_.advanceTo(sec);
+            advanceTo(sec);
+            followGoal(sec);
             if (durationSec && (second % stride == 0 || sec == endSec)) {
                 sample(sec);
             }
@@ -52,12 +59,8 @@ public:
 
 private:
     struct Track {
-        MonsterRow monster;
-        /// Each affix's chance, and its modifiers.
-        std::vector<std::pair<double, std::vector<Modifier>>> affixes{};
-        /// Each generation of offspring, and how many of it one monster leads to.
-        std::vector<std::pair<MonsterRow, double>> offspring{};
-        Firing next = 0;
+ RuleMix mix;
+Firing next = 0;
         /// Of the budget, by each of the three players. A wave's rule has none to spend.
         int spent = 0;
         int spentAtDps = 0;
@@ -70,57 +73,44 @@ private:
         return scenario_.modifiersAt(sec + (wave_ != nullptr ? wave_->startSec : 0));
     }
 
-    /// `affix` is null for a plain one.
-    ScaledStats statsOf(const MonsterRow& monster, const SpawnRow& rule, double sec,
-                        const std::vector<Modifier>* affix = nullptr) const {
-        const ScaledStats scaled = scaledStats(monster, rule, stage_, data_.settings, sec, scenario_.act());
-        const auto stat = [&](double base, Stat which) {
-            return onPaper(statValue(base, which, subjectOf(monster, affix != nullptr),
-                                     affix != nullptr ? *affix : std::span<const Modifier>(), modifiersAt(sec)));
-        };
-        return {stat(scaled.hp, Stat::MaxHp), stat(scaled.attack, Stat::Attack),
-                stat(scaled.moveSpeed, Stat::MoveSpeed)};
-    }
-
-    ForecastMonster counted(const MonsterRow& monster, double count, const SpawnRow& rule, double sec) const {
-        return {monster.id, monster.name, monster.color, count, statsOf(monster, rule, sec)};
+    RuleMix::Moment momentAt(double sec) const { return {sec, dps_.level(), modifiersAt(sec)}; }
+    double factorOf(std::size_t index, double sec) const {
+        return countFactor(tracks_[index].mix.first(), forecast_.rules[index].rule, modifiersAt(sec));
     }
 
     void addRule(const SpawnRow& rule) {
-        Track& track = tracks_.emplace_back(Track{monsterOf(data_, rule)});
-        for (const auto& [affix, chance] : affixChances(data_, rule, track.monster, stage_)) {
-            track.affixes.emplace_back(chance, modifiersOf(data_, *affix));
+        const Track& track = tracks_.emplace_back(Track{RuleMix(data_, stage_, rule, scenario_.act())});
+        rulesByMonster_[rule.monster].push_back(forecast_.rules.size());
+        ForecastRule& summary = forecast_.rules.emplace_back(ForecastRule{rule, {}, 0, {}, {}});
+        for (const RuleMix::Part& part : track.mix.partsOf(0, momentAt(0))) {
+            summary.mix.emplace_back(monsters_.add(part.monsters), track.mix.shareOf(summary.mix.size()));
+            monsterCount_ = std::max(monsterCount_, summary.mix.back().first + 1);
         }
-        // A playable stage has no splitter that leads back to itself.
-        for (std::pair parent(track.monster, 1.0); parent.first.behavior == Behavior::Splitter;) {
-            parent =
-                track.offspring.emplace_back(offspringOf(data_, parent.first), parent.second * parent.first.splitCount);
-        }
-        const std::size_t monster = monsters_.add(counted(track.monster, 0, rule, 0));
-        rulesOfMonster_.resize(std::max(rulesOfMonster_.size(), monster + 1));
-        rulesOfMonster_[monster].push_back(forecast_.rules.size());
-        forecast_.rules.push_back({rule, monster, 0, {}, {}});
         neverKilled_.push_back(0);
         ++counting_;
         schedule(tracks_.size() - 1);
     }
 
-    /// One firing's monsters, with the elites among them at their mean strength.
-    ForecastMonster countFiring(const Track& track, const SpawnRow& rule, double count, double sec) {
-        ForecastMonster firing = counted(track.monster, count, rule, sec);
-        const ScaledStats plain = firing.mean;
-        for (const auto& [chance, modifiers] : track.affixes) {
-            const ScaledStats elite = statsOf(track.monster, rule, sec, &modifiers);
-            for (const auto member : {&ScaledStats::hp, &ScaledStats::attack, &ScaledStats::moveSpeed}) {
-                firing.mean.*member += chance * (elite.*member - plain.*member);
-            }
-            forecast_.eliteCount = onPaper(forecast_.eliteCount + chance * count);
+    void advanceTo(double sec) {
+        dps_.advanceTo(sec);
+        for (; !leaving_.empty() && std::get<0>(leaving_.top()) <= sec; leaving_.pop()) {
+            const auto [leavesSec, rule, count] = leaving_.top();
+            neverKilled_[rule] = std::max(0.0, onPaper(neverKilled_[rule] - count));
         }
-        for (const auto& [young, each] : track.offspring) {
-            offspring_.add(counted(young, count * each, rule, sec));
+    }
+
+    void followGoal(double sec) {
+        std::optional<GoalForecast>& goal = forecast_.goal;
+        if (!goal || goal->mode == StageMode::Endless) {
+            return;
         }
-        monsters_.add(firing);
-        return firing;
+        const bool counts = goal->mode == StageMode::Kills;
+        const auto follow = [&](double progress, std::optional<double>& reachedSec) {
+            reachedSec = !reachedSec && onPaper(progress) >= goal->target ? sec : reachedSec;
+            return onPaper(counts ? progress : std::max(0.0, goal->target - progress));
+        };
+        goalBound_ = follow(counts ? possibleKills_ : undefended_.damageBy(sec), goal->boundSec);
+        goalAtDps_ = follow(counts ? dps_.kills() : dps_.siegeDamage(), goal->atDpsSec);
     }
 
     void schedule(std::size_t index) {
@@ -156,50 +146,64 @@ private:
 
     /// As the rule counts them, before a SpawnCount `factor`.
     int aliveInScope(const std::vector<double>& alive, std::size_t index, double factor) const {
-        if (wave_ != nullptr) {
-            return 0;
+        const SpawnRow& rule = forecast_.rules[index].rule;
+        double total = rule.isQuota ? std::accumulate(alive.begin(), alive.end(), 0.0) : 0;
+        if (rule.hasBudget()) {
+            for (const std::size_t other : rulesByMonster_.at(rule.monster)) {
+                total += other == index || data_.settings.aliveCapScope == AliveCapScope::Monster ? alive[other] : 0;
+            }
         }
-        if (data_.settings.aliveCapScope == AliveCapScope::Row) {
-            return static_cast<int>(onPaper(alive[index] / std::max(1e-3, factor)));
-        }
-        double total = 0;
-        for (const std::size_t other : rulesOfMonster_[forecast_.rules[index].monster]) {
-            total += alive[other];
-        }
-        return static_cast<int>(onPaper(total / std::max(1e-3, factor)));
+        return static_cast<int>(std::min(1e9, onPaper(total / std::max(1e-3, factor))));
     }
 
     void fire(std::size_t index, double sec) {
         ForecastRule& summary = forecast_.rules[index];
         Track& track = tracks_[index];
         const SpawnRow& rule = summary.rule;
-        const double factor = countFactor(track.monster, modifiersAt(sec));
+        const double factor = factorOf(index, sec);
+        const bool isCapped = stage_.maxAlive && !rule.event && track.mix.first().behavior != Behavior::Boss;
+        const auto within = [&](int size, double alive) {
+            return isCapped ? static_cast<int>(std::clamp<double>(onPaper((cap_ - alive) / std::max(1e-3, factor)), 0, size)) : size;
+        };
         const auto spend = [&](int& spent, int size) {
-            spent += wave_ != nullptr ? 0 : size;
+            spent += rule.hasBudget() ? size : 0;
             return onPaper(expectedCount(rule, size) * factor);
         };
-        dps_.advanceTo(sec);
+        advanceTo(sec);
         const int aliveAtDps = aliveInScope(dps_.alive(), index, factor);
 
         // Only a refill to MinAlive looks at who is alive; the wave itself supposes an empty field.
-        const int wanted = std::min(wantedCount(rule, track.next, aliveAtDps), rule.budget - track.spent);
+        const int wanted = within(std::min(wantedCount(rule, track.next, aliveAtDps), rule.budget - track.spent), rule.isQuota ? dps_.totalAlive() : 0);
         track.lastSize = std::min(wanted, rule.aliveCap);
         summary.overCap += wanted - track.lastSize;
-        const ForecastMonster firing = countFiring(track, rule, spend(track.spent, track.lastSize), sec);
-        if (firing.count > 0) {
-            forecast_.spawns.push_back({sec, index, firing.count, firing.mean});
-            summary.count = onPaper(summary.count + firing.count);
+        const double count = spend(track.spent, track.lastSize);
+        const RuleMix::Moment moment = momentAt(sec);
+        const std::vector<RuleMix::Part> parts = track.mix.partsOf(count, moment);
+        track.mix.addOffspring(count, moment, offspring_);
+        for (std::size_t i = 0; i < parts.size() && count > 0; ++i) {
+            monsters_.add(parts[i].monsters);
+            forecast_.eliteCount = onPaper(forecast_.eliteCount + parts[i].elites);
+            forecast_.spawns.push_back({sec, index, summary.mix[i].first, onPaper(parts[i].monsters.count), parts[i].monsters.mean});
             summary.lastSec = sec;
         }
+        summary.count = onPaper(summary.count + count);
 
-        const double countAtDps = spend(track.spentAtDps, firingCount(rule, track.next, track.spentAtDps, aliveAtDps));
-        dps_.spawn(index, track.monster,
-                   firing.mean.hp / damageTaken(1, statValue(track.monster.defence, Stat::Defence,
-                                                             subjectOf(track.monster), modifiersAt(sec))),
-                   countAtDps);
-        summary.countAtDps += countAtDps;
-        neverKilled_[index] += spend(track.spentUnkilled, firingCount(rule, track.next, track.spentUnkilled,
-                                                                      aliveInScope(neverKilled_, index, factor)));
+        Batch batch = track.mix.batchOf(parts, moment);
+        batch.rule = index;
+        batch.siegeDps = forecast_.goal && forecast_.goal->mode == StageMode::Defence ? batch.siegeDps : 0;
+        batch.count = spend(track.spentAtDps, within(firingCount(rule, track.next, track.spentAtDps, aliveAtDps), dps_.totalAlive()));
+        dps_.spawn(batch);
+        summary.countAtDps += batch.count;
+        possibleKills_ += count * batch.kills;
+
+        const int unkilledSize = firingCount(rule, track.next, track.spentUnkilled, aliveInScope(neverKilled_, index, factor));
+        const double unkilled = spend(track.spentUnkilled, within(unkilledSize, isCapped ? std::accumulate(neverKilled_.begin(), neverKilled_.end(), 0.0) : 0));
+        neverKilled_[index] += unkilled;
+        undefended_.add(batch.arrivesSec, batch.siegeDps * unkilled);
+        if (std::isfinite(batch.leavesSec)) {
+            leaving_.emplace(batch.leavesSec, index, unkilled);
+            undefended_.add(std::max(batch.arrivesSec, batch.leavesSec), -batch.siegeDps * unkilled);
+        }
         ++track.next;
         schedule(index);
     }
@@ -207,25 +211,25 @@ private:
     void sample(double sec) {
         ForecastSample& sample = forecast_.samples.emplace_back();
         sample.sec = sec;
-        sample.spawned.resize(rulesOfMonster_.size());
-        sample.alive.resize(rulesOfMonster_.size());
+        sample.spawned.resize(monsterCount_);
+        sample.alive.resize(monsterCount_);
         double aliveAtDps = 0;
         for (std::size_t i = 0; i < tracks_.size(); ++i) {
             const ForecastRule& summary = forecast_.rules[i];
-            sample.spawned[summary.monster] += summary.count;
-            sample.alive[summary.monster] += dps_.alive()[i];
+            for (const auto& [monster, share] : summary.mix) {
+                sample.spawned[monster] += summary.count * share;
+                sample.alive[monster] += dps_.alive()[i] * share;
+            }
             aliveAtDps += dps_.alive()[i];
-            sample.aliveLow += sec < firingSec(summary.rule, tracks_[i].next)
-                                   ? expectedCount(summary.rule, tracks_[i].lastSize) *
-                                         countFactor(tracks_[i].monster, modifiersAt(sec))
-                                   : 0;
+            sample.aliveLow += sec < firingSec(summary.rule, tracks_[i].next) && (!summary.rule.event || sec < summary.lastSec.value_or(0) + 1) ? expectedCount(summary.rule, tracks_[i].lastSize) * factorOf(i, sec) : 0;
             sample.aliveHigh += neverKilled_[i];
         }
         sample.aliveLow = std::min(sample.aliveLow, aliveAtDps); // Fast kills are never slower than the DPS curve.
 
-        if (wave_ != nullptr) {
-            sample.aliveHigh = std::max(aliveAtDps, std::min<double>(onPaper(sample.aliveHigh), wave_->maxAlive));
-        }
+        sample.aliveHigh = std::max(aliveAtDps, std::min(onPaper(sample.aliveHigh), cap_));
+        sample.level = dps_.level();
+        sample.goalBound = goalBound_;
+        sample.goalAtDps = goalAtDps_;
         const std::vector<ForecastSpawn>& spawns = forecast_.spawns;
         const double windowSec = data_.settings.difficultyWindowSec;
         for (; windowEnd_ < spawns.size(); ++windowEnd_) {
@@ -246,6 +250,9 @@ private:
             }
             forecast_.rules[i].countAtDps -= dps_.culled()[i];
         }
+        for (auto at = forecast_.samples.rbegin(); forecast_.goal && forecast_.goal->mode == StageMode::Endless && at != forecast_.samples.rend() && at->dpsNeeded > at->dpsAvailable; ++at) {
+            forecast_.goal->atDpsSec = at->sec;
+        }
         forecast_.stage = stage_.id;
         forecast_.durationSec = durationSec;
         forecast_.windowSec = data_.settings.difficultyWindowSec;
@@ -254,17 +261,27 @@ private:
     }
 
     using Due = std::pair<double, std::size_t>;
+ /// When, of which rule, and how many.
+ using Leaving = std::tuple<double, std::size_t, double>;
 
     const GameData& data_;
     const StageRow& stage_;
     const WavePlan* wave_;
     const Scenario& scenario_;
+ /// The most alive; infinite where there is no cap.
+ double cap_;
     Forecast forecast_;
     MonsterTotals monsters_;
     MonsterTotals offspring_;
     std::vector<Track> tracks_;
-    std::vector<std::vector<std::size_t>> rulesOfMonster_;
+    std::map<std::string, std::vector<std::size_t>> rulesByMonster_;
+ std::size_t monsterCount_ = 0;
     std::vector<double> neverKilled_;
+    std::priority_queue<Leaving, std::vector<Leaving>, std::greater<>> leaving_;
+    Siege undefended_;
+    double possibleKills_ = 0;
+    double goalBound_ = 0;
+    double goalAtDps_ = 0;
     std::priority_queue<Due, std::vector<Due>, std::greater<>> due_;
     /// Rules that may still add to the counts.
     std::size_t counting_ = 0;
@@ -280,17 +297,29 @@ private:
 Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules,
                        const Conditions& conditions) {
     const Scenario scenario(data, stage, conditions);
+    const auto forecast = [&](const StageRow& played, std::optional<double> durationSec) {
+        return Forecaster(data, played, stage.mode, rules, nullptr, scenario).run(durationSec);
+    };
     if (stage.hasTimeLimit()) {
-        return Forecaster(data, stage, rules, nullptr, scenario).run(stage.durationSec);
+        return forecast(stage, stage.durationSec);
     }
-    const std::vector<ForecastSpawn> spawns =
-        Forecaster(data, stage, rules, nullptr, scenario).run(std::nullopt).spawns;
-    return Forecaster(data, stage, rules, nullptr, scenario)
-        .run(onPaper((spawns.empty() ? 0 : spawns.back().sec) + untimedTailSec));
+    // Spawns that never end are looked at as if the stage had a time limit.
+    StageRow cut = stage;
+    cut.mode = StageMode::Survival;
+    cut.durationSec = stage.durationSec > 0 ? stage.durationSec : data.settings.forecastEndlessSec;
+    bool neverEnds = stage.durationSec > 0;
+    for (const SpawnRow& rule : rules) {
+        neverEnds = neverEnds || (stage.mode == StageMode::Endless && outlasts(rule, stage, tickAt(cut.durationSec))) || (!rule.hasBudget() && !rule.endSec && !rule.waveCount);
+    }
+    if (neverEnds) {
+        return forecast(cut, cut.durationSec);
+    }
+    const std::vector<ForecastSpawn> spawns = forecast(stage, std::nullopt).spawns;
+    return forecast(stage, onPaper((spawns.empty() ? 0 : spawns.back().sec) + untimedTailSec));
 }
 
 Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario) {
-    return Forecaster(data, plan.fight, plan.rules, &plan, scenario).run(plan.fight.durationSec);
+    return Forecaster(data, plan.fight, StageMode::Waves, plan.rules, &plan, scenario).run(plan.fight.durationSec);
 }
 
 Forecast forecastStage(const GameData& data, StageId stage, const Conditions& conditions) {

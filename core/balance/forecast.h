@@ -23,8 +23,8 @@ struct ForecastMonster {
 
 struct ForecastRule {
     SpawnRow rule;
-    /// Index into `Forecast::monsters`.
-    std::size_t monster = 0;
+    /// What it brings: an index into `Forecast::monsters`, and its share. The first stands for it in pictures.
+    std::vector<std::pair<std::size_t, double>> mix;
     double count = 0;
     std::optional<double> lastSec;
     RuleLimit limit{};
@@ -38,8 +38,9 @@ struct ForecastRule {
 
 struct ForecastSpawn {
     double sec = 0;
-    /// Index into `Forecast::rules`.
+    /// Indexes into `Forecast::rules` and `Forecast::monsters`. A firing from a pool is one of these for each monster.
     std::size_t rule = 0;
+    std::size_t monster = 0;
     double count = 0;
     ScaledStats stats;
 };
@@ -57,6 +58,22 @@ struct ForecastSample {
     /// Both over the window that ends here.
     double difficulty = 0;
     double dpsNeeded = 0;
+    int level = 1;
+    /// What the mode is about, if every monster is killed at once or none is, and at the DPS curve: in a Kills stage the
+    /// kills, offspring included, and in a Defence stage the objective's HP.
+    double goalBound = 0;
+    double goalAtDps = 0;
+};
+
+/// How a Kills, Defence or Endless stage is expected to end.
+struct GoalForecast {
+    StageMode mode{};
+    /// KillTarget or ObjectiveHp.
+    double target = 0;
+    /// Kills: when enough have spawned. Defence: when the objective falls if nothing is killed. None: never.
+    std::optional<double> boundSec;
+    /// At the DPS curve: when the target is reached, the objective falls, or more DPS is needed than there is for good.
+    std::optional<double> atDpsSec;
 };
 
 struct WaveForecast;
@@ -64,7 +81,7 @@ struct WaveForecast;
 /// Of a Survival stage, of one wave, or of all the waves of a stage end to end.
 struct Forecast {
     StageId stage{};
-    /// DurationSec, or with no time limit the last spawn plus 30 s.
+    /// DurationSec, or with no time limit the last spawn plus 30 s, or ForecastEndlessSec if they never end.
     double durationSec = 0;
     double windowSec = 0;
     double totalCount = 0;
@@ -81,6 +98,8 @@ struct Forecast {
     std::vector<ForecastSpawn> spawns;
     /// From 0 to the duration: each second, or fewer in a long stage. A Waves stage has them in its waves alone.
     std::vector<ForecastSample> samples;
+    /// None in the other modes.
+    std::optional<GoalForecast> goal;
     std::vector<WaveForecast> waves;
 };
 

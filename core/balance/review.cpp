@@ -36,11 +36,28 @@ public:
     /// `name` is "stage 1" or "wave 7".
     void checkFight(const Forecast& forecast, const StageRow& fight, const std::string& name) {
         for (const ForecastRule& rule : forecast.rules) {
-            if (!startsTooLate(rule.rule, fight, name) && !isBlockedByCap(rule)) {
+            if (!startsTooLate(rule.rule, fight, name) && !isBlockedByCap(rule, fight) && fight.mode != StageMode::Endless) {
                 checkBudget(rule, fight);
             }
         }
-        checkSilences(forecast, name);
+        // A quota is silent for as long as the field stays full.
+        if (std::none_of(forecast.rules.begin(), forecast.rules.end(), [](const ForecastRule& rule) { return rule.rule.isQuota; })) {
+            checkSilences(forecast, name);
+        }
+    }
+
+    void checkGoal(const Forecast& forecast, const StageRow& stage) {
+        const std::string name = "Stage " + toText(stage.id);
+        if (stage.mode == StageMode::Kills && !forecast.goal->boundSec) {
+            warn("Stage", stage.row, "KillTarget", "unreachable-kills",
+                 name + " asks for " + std::to_string(stage.killTarget) + " kills, and brings about " + rounded(forecast.samples.back().goalBound, 0) + " monsters in time. Lower the target, or spawn more.");
+        }
+        if (stage.mode == StageMode::Endless &&
+            std::none_of(forecast.rules.begin(), forecast.rules.end(), [&](const ForecastRule& rule) { return outlasts(rule.rule, stage, tickAt(forecast.durationSec)); })) {
+            warn("Stage", stage.row, "Mode", "endless-runs-dry",
+                 name + " is Endless, and nothing spawns after " + shortClock(forecast.spawns.empty() ? 0 : forecast.spawns.back().sec) +
+                     ". Raise a TotalBudget, or add a quota or an event that repeats.");
+        }
     }
 
     void checkWaves(const Forecast& arena) {
@@ -77,14 +94,12 @@ private:
         return "Wave " + std::to_string(wave.row.number) + " of stage " + toText(wave.row.stage);
     }
 
-    static const char* startColumn(const SpawnRow& rule) { return rule.inWave ? "SpawnStartTime" : "SpawnStartSec"; }
-
     bool startsTooLate(const SpawnRow& rule, const StageRow& fight, const std::string& name) {
         const bool afterFight = fight.hasTimeLimit() && rule.startSec >= fight.durationSec;
         if (!afterFight && rule.startSec < rule.endSec.value_or(rule.startSec + 1)) {
             return false;
         }
-        warn(rule.table(), rule.row, startColumn(rule), "starts-after-end",
+        warn(rule.table(), rule.row, rule.startColumn(), "starts-after-end",
              rule.monster + " starts at " + shortClock(rule.startSec) + ", and " + (afterFight ? name : "the row") +
                  " ends at " + shortClock(afterFight ? fight.durationSec : *rule.endSec) +
                  ", so it never spawns. Start it earlier, or make " +
@@ -95,7 +110,7 @@ private:
     /// What the DPS curve leaves alive is held against a cap only when the weapons are the designer's own.
     bool trustsDps() const { return !data_.standInTables.contains(TableId::Weapon); }
 
-    bool isBlockedByCap(const ForecastRule& rule) {
+    bool isBlockedByCap(const ForecastRule& rule, const StageRow& fight) {
         const std::string cap = "A cap of " + std::to_string(rule.rule.aliveCap);
         if (rule.overCap > rule.count) {
             warn(rule.rule.table(), rule.rule.row, "MaxAliveCap", "cap-blocks",
@@ -104,7 +119,7 @@ private:
                      " that this row fires, however fast they are killed. Raise the cap, or make the firings smaller.");
             return true;
         }
-        if (!rule.rule.inWave && trustsDps() && rule.countAtDps < rule.count / 2) {
+        if (rule.rule.hasBudget() && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() && rule.countAtDps < rule.count / 2) {
             warn(rule.rule.table(), rule.rule.row, "MaxAliveCap", "cap-blocks",
                  cap + " lets only " + rounded(rule.countAtDps, 0) + " of " + rounded(rule.count, 0) + " " +
                      rule.rule.monster + " spawn at the player's DPS. Raise the cap, or lower their HP.");
@@ -137,9 +152,8 @@ private:
             if (onPaper(next.sec - before.sec) >= data_.settings.silenceSec &&
                 (isFirst || slowRows_.insert(rule.row).second)) {
                 warn(rule.table(), rule.row,
-                     isFirst       ? startColumn(rule)
-                     : rule.inWave ? "SpawnInterval"
-                                   : "WaveIntervalSec",
+                     isFirst       ? rule.startColumn()
+                     : rule.intervalColumn(),
                      "silence",
                      "Nothing spawns from " + shortClock(before.sec) + " to " + shortClock(next.sec) + " in " + name +
                          ": " +
@@ -213,7 +227,10 @@ private:
             const SpawnRow& rule = summary.rule;
             // A squad's own first wave stands for its members'.
             const SquadRow* squad = data_.squads.find(rule.inWave->squad);
-            const int first = squad != nullptr ? squad->firstWave : firstWaveOf(*data_.monsters.find(rule.monster));
+            int first = squad != nullptr ? squad->firstWave : 1;
+            for (const PoolShare& member : squad == nullptr && !rule.event ? data_.mixOf(rule.monster) : std::vector<PoolShare>()) {
+                first = std::max(first, firstWaveOf(*member.monster));
+            }
             if (summary.count == 0 || wave.row.number >= first || wave.row.kind == WaveKind::Bonus) {
                 continue;
             }
@@ -292,7 +309,7 @@ bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
            std::equal(a.monsters.begin(), a.monsters.end(), b.monsters.begin(), b.monsters.end()) &&
            a.dolls.isSharedWith(b.dolls) && a.weapons.isSharedWith(b.weapons) && a.levels.isSharedWith(b.levels) &&
            a.affixes.isSharedWith(b.affixes) && a.affixEffects.isSharedWith(b.affixEffects) &&
-           a.squads.isSharedWith(b.squads) && a.countGuide.isSharedWith(b.countGuide) &&
+           a.squads.isSharedWith(b.squads) && a.pools.isSharedWith(b.pools) && a.countGuide.isSharedWith(b.countGuide) &&
            a.decks.isSharedWith(b.decks) && a.contracts.isSharedWith(b.contracts) &&
            a.upgrades.isSharedWith(b.upgrades) && a.relics.isSharedWith(b.relics) &&
            std::equal(a.effectRows.begin() + 1, a.effectRows.end(), b.effectRows.begin() + 1,
@@ -309,6 +326,9 @@ std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
     std::map<StageId, std::vector<SpawnRow>> rules;
     for (const SpawnRow& rule : data->spawns) {
         rules[rule.stage].push_back(rule);
+    }
+    for (const auto& [stage, more] : data->worldRules) {
+        rules[stage].insert(rules[stage].end(), more.begin(), more.end());
     }
     std::vector<Problem> problems;
     for (const StageRow& stage : data->stages) {
@@ -327,6 +347,7 @@ std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
                 checker.checkWaves(forecast);
             } else {
                 checker.checkFight(forecast, stage, "stage " + toText(stage.id));
+ checker.checkGoal(forecast, stage);
             }
             known.draws.add(*data, forecast);
         }

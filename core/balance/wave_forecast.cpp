@@ -68,16 +68,18 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
             wave.index = std::round(100 * part.difficulty / first * 1e4) / 1e4; // Both scores are rounded already.
         }
 
-        for (ForecastSpawn spawn : part.spawns) {
-            spawn.sec = onPaper(spawn.sec + wave.startSec);
-            spawn.rule += whole.rules.size();
-            whole.spawns.push_back(spawn);
-        }
         std::vector<std::size_t> indexes(part.monsters.size());
         std::transform(part.monsters.begin(), part.monsters.end(), indexes.begin(),
                        [&](const ForecastMonster& m) { return monsters.add(m); });
+        for (ForecastSpawn spawn : part.spawns) {
+            spawn.sec = onPaper(spawn.sec + wave.startSec);
+            spawn.rule += whole.rules.size();
+spawn.monster = indexes[spawn.monster];
+ whole.spawns.push_back(spawn);
+        }
         for (ForecastRule rule : part.rules) {
-            rule.monster = indexes[rule.monster];
+            for (auto& member : rule.mix) {
+ member.first = indexes[member.first]; }
             whole.rules.push_back(std::move(rule));
         }
         for (const ForecastMonster& young : part.offspring) {

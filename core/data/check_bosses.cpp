@@ -143,7 +143,7 @@ public:
         const std::vector<SpawnRow> rules = data_.rulesOf(stage.id);
         if (!data_.blockedStages.contains(stage.id) &&
             std::none_of(rules.begin(), rules.end(), [&](const SpawnRow& rule) {
-                return data_.monsters.find(rule.monster)->behavior == Behavior::Boss;
+                return data_.bringsBoss(rule);
             })) {
             warn({"Stage", stage.row, "Mode"}, "no-boss",
                  "Stage " + toText(stage.id) +

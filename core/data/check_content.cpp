@@ -71,7 +71,7 @@ void checkName(const GameData& data, const DeclaredKeys& declared, TableId table
                const ProblemPlace& place, const char* result, std::vector<Problem>& problems) {
     const bool standsIn =
         (table == TableId::Weapon && data.weapons.find(name) != nullptr) ||
-        (table == TableId::Doll && data.dolls.find(name) != nullptr) ||
+        (table == TableId::Usable && data.usables.find(name) != nullptr) || (table == TableId::Doll && data.dolls.find(name) != nullptr) ||
         (table == TableId::Card && std::string_view(place.table) != "CardEffect" && data.cards.find(name) != nullptr);
     if (const std::set<std::string>& keys = declared(table); !name.empty() && !standsIn && !keys.contains(name)) {
         problems.push_back({Severity::Warning, "unknown-" + lowercase(schemaOf(table).name),
@@ -99,6 +99,12 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
     }
     for (const WaveSpawnRow& rule : own.waveSpawns) {
         checker.checkAffix("WaveSpawn", rule.row, "Affix", rule.affix);
+    }
+    for (const EventRow& event : own.events) {
+        checker.checkAffix("StageEvent", event.row, "Affix", event.affix);
+    }
+    for (const UsableRow& usable : own.usables) {
+        checker.checkAffix("Usable", usable.row, "Affix", usable.affix);
     }
     for (const AffixEffectRow& effect : own.affixEffects) {
         if (!declared(TableId::Affix).contains(effect.affix)) {

@@ -80,7 +80,7 @@ public:
                     refuse(stage.id, {Severity::Error, "too-many-firings",
                                       inQuotes(formatNumber(rule.intervalSec)) + " gives stage " + toText(stage.id) +
                                           " more than 1,000,000 firings. Use a longer interval with a bigger amount.",
-                                      "WaveSpawn", rule.row, "SpawnInterval"});
+                                      rule.table(), rule.row, rule.intervalColumn()});
                     return;
                 }
             }
@@ -100,7 +100,7 @@ private:
             return; // Its bad rows are not among its rules.
         }
         const auto spawnsBoss = [&](const SpawnRow& rule) {
-            return data_.monsters.find(rule.monster)->behavior == Behavior::Boss;
+            return data_.bringsBoss(rule);
         };
         if (plan.rules.empty()) {
             warn("Wave", wave.row, "WaveNo", "empty-wave",
@@ -111,7 +111,7 @@ private:
                         "Boss.");
         }
         for (const SpawnRow& rule : plan.rules) {
-            if (spawnsBoss(rule) && firingExists(rule, plan.fight, 1)) {
+            if (!rule.event && spawnsBoss(rule) && firingExists(rule, plan.fight, 1)) {
                 warn("WaveSpawn", rule.row, "SpawnInterval", "repeating-boss",
                      "Another " + rule.monster + " comes every " + formatNumber(rule.intervalSec) +
                          " s, and the cap never removes a boss. Write 0 for a single one.");

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/data/complete_monsters.h"
+#include "core/data/world_plan.h"
 #include <utility>
 
 namespace hs {
@@ -15,7 +16,15 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     switch (schema.id) {
     case TableId::Stage: return readRows(schema, text, data.stages);
     case TableId::StageMonster: return readRows(schema, text, data.spawns);
-    case TableId::Wave: return readRows(schema, text, data.waves);
+    case TableId::StageQuota: return readRows(schema, text, data.quotas);
+case TableId::StageEvent: return readRows(schema, text, data.events);
+case TableId::StageUsable: return readRows(schema, text, data.stageUsables);
+case TableId::MonsterPool: return readRows(schema, text, data.pools);
+case TableId::MapSetting: return readRows(schema, text, data.mapSettings);
+case TableId::Biome: return readRows(schema, text, data.biomes);
+case TableId::Usable: return readRows(schema, text, data.usables);
+case TableId::AnnouncerLine: return readRows(schema, text, data.announcerLines);
+case TableId::Wave: return readRows(schema, text, data.waves);
     case TableId::WaveSpawn: return readRows(schema, text, data.waveSpawns);
     case TableId::WaveDefault: return readRows(schema, text, data.waveDefaults);
     case TableId::WaveTemplate: return readRows(schema, text, data.waveTemplates);
@@ -107,6 +116,47 @@ void blockDependentMonsters(GameData& data, std::set<std::string> bosses, const 
     }
 }
 
+/// With those that use a blocked monster. All three sets are keys of faulty rows.
+void blockStagesThatUse(GameData& data, std::set<std::string> monsters, std::set<std::string> usables, const std::set<std::string>& maps) {
+    monsters.insert(data.blockedMonsters.begin(), data.blockedMonsters.end());
+    monsters.erase("");
+    for (const PoolRow& member : data.pools) {
+        if (data.blockedMonsters.contains(member.monster)) {
+            monsters.insert(member.id);
+        }
+    }
+    for (const UsableRow& usable : data.usables) {
+        if (monsters.contains(usable.monster)) {
+            usables.insert(usable.id);
+        }
+    }
+    const auto blockIf = [&](bool isFaulty, StageId stage) {
+        if (isFaulty) {
+            data.blockedStages.insert(stage);
+        }
+    };
+    const auto blockUsers = [&](const auto& rules) {
+        for (const auto& rule : rules) {
+            blockIf(monsters.contains(rule.monster), rule.stage);
+        }
+    };
+    blockUsers(data.spawns);
+    blockUsers(data.waveSpawns);
+    blockUsers(data.quotas);
+    blockUsers(data.events);
+    for (const StageUsableRow& row : data.stageUsables) {
+        blockIf(usables.contains(row.usable), row.stage);
+    }
+    for (const StageRow& stage : data.stages) {
+        const std::shared_ptr<const Map> map = data.assets.findMap(stage.tilemap);
+        const auto isOnMap = [&](const std::string& usable) {
+            return map && std::any_of(map->markers.begin(), map->markers.end(), [&](const Marker& marker) { return marker.isCalled(foldedName(usable)); });
+        };
+        blockIf(monsters.contains(stage.pursuer) || std::any_of(usables.begin(), usables.end(), isOnMap) ||
+                    (!stage.tilemap.empty() && maps.contains(data.assets.mapName(stage.tilemap))), stage.id);
+    }
+}
+
 } // namespace
 
 Compiler::Compiler(const TableSource& standIns) : caches_(allSchemas().size()) {
@@ -129,14 +179,17 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets, cons
     auto data = std::make_shared<GameData>(own_);
     data->assets = assets;
     fillWithStandIns(*data);
-    completeMonsters(*data, tables, findings(TableId::Monster).keys, problems);
+    maps_.addMaps(*data, standIns_.biomes, problems);
+ completeMonsters(*data, tables, findings(TableId::Monster).keys, findings(TableId::MonsterPool).keys, problems);
     data->arenas = planArenas(*data);
+    planWorld(*data);
     data->bossPlans = planBosses(*data);
     tidyPrerequisites(*data);
     data->effects = EffectBook(*data);
 
     const DeclaredKeys declared = [&](TableId id) -> const std::set<std::string>& { return findings(id).keys; };
     checkStages(*data, declared, problems);
+    checkWorld(own_, *data, declared, problems);
     checkContent(own_, *data, declared, problems);
     checkBuilds(own_, *data, declared, problems);
     checkDeckRules(*data, declared, problems);
@@ -160,6 +213,8 @@ void Compiler::fillWithStandIns(GameData& data) const {
     fill(&GameData::dolls, TableId::Doll);
     fill(&GameData::weapons, TableId::Weapon);
     fill(&GameData::levels, TableId::Level);
+ fill(&GameData::usables, TableId::Usable);
+ fill(&GameData::announcerLines, TableId::AnnouncerLine);
     fill(&GameData::waveDefaults, TableId::WaveDefault);
     fill(&GameData::waveTemplates, TableId::WaveTemplate);
     if (fill(&GameData::cards, TableId::Card)) {
@@ -204,7 +259,7 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
             }
         }
     };
-    for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::Wave, TableId::WaveSpawn}) {
+    for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::StageQuota, TableId::StageEvent, TableId::StageUsable, TableId::Wave, TableId::WaveSpawn}) {
         block(takeFaultyKeys(id));
     }
     for (const TableId id : {TableId::Campaign, TableId::CampaignNode}) {
@@ -214,8 +269,8 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
             }
         }
     }
-    // No run reads these.
-    for (const TableId id : {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide}) {
+    // No run reads these, or depends on them.
+    for (const TableId id : {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide, TableId::AnnouncerLine}) {
         takeFaultyKeys(id);
     }
 
@@ -227,15 +282,9 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
     }
     data.blockedMonsters = takeFaultyKeys(TableId::Monster);
     blockDependentMonsters(data, std::move(bosses), moves);
-    const auto blockUsers = [&](const auto& rules) {
-        for (const auto& rule : rules) {
-            if (data.blockedMonsters.contains(rule.monster)) {
-                data.blockedStages.insert(rule.stage);
-            }
-        }
-    };
-    blockUsers(data.spawns);
-    blockUsers(data.waveSpawns);
+    std::set<std::string> maps = takeFaultyKeys(TableId::MapSetting);
+    maps.merge(takeFaultyKeys(TableId::Biome));
+    blockStagesThatUse(data, takeFaultyKeys(TableId::MonsterPool), takeFaultyKeys(TableId::Usable), maps);
     if (!faultyRows.empty()) { // Every stage uses the other tables.
         block(findings(TableId::Stage).keys);
         for (const MonsterRow& monster : data.monsters) {

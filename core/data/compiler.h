@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/data/row_reader.h"
+#include "core/data/map_book.h"
 
 namespace hs {
 
@@ -32,6 +33,7 @@ private:
     /// The project's own valid rows.
     GameData own_;
     std::vector<TableCache> caches_;
+    MapBook maps_;
 };
 
 } // namespace hs

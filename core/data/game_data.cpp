@@ -4,6 +4,22 @@
 
 namespace hs {
 
+std::string Assets::mapName(const std::string& resource) const {
+    if (maps.contains(resource)) {
+        return resource;
+    }
+    std::string name = resource.substr(resource.find_last_of("/\\") + 1);
+    for (const std::string_view suffix : {".tmx", ".tmj", ".json"}) {
+        name.resize(name.size() - (lowercase(name).ends_with(suffix) ? suffix.size() : 0));
+    }
+    return name;
+}
+
+std::shared_ptr<const Map> Assets::findMap(const std::string& resource) const {
+    const auto found = maps.find(mapName(resource));
+    return found != maps.end() ? found->second : nullptr;
+}
+
 bool GameData::isPlayable(StageId id) const {
     const StageRow* stage = stages.find(id);
     return stage != nullptr && !blockedStages.contains(id) && (!stage->hasWaves() || arenas.contains(id));
@@ -30,7 +46,34 @@ std::vector<SpawnRow> GameData::rulesOf(StageId id) const {
     std::vector<SpawnRow> rules;
     std::copy_if(spawns.begin(), spawns.end(), std::back_inserter(rules),
                  [&](const SpawnRow& rule) { return rule.stage == id; });
+    if (const auto more = worldRules.find(id); more != worldRules.end()) {
+        rules.insert(rules.end(), more->second.begin(), more->second.end());
+    }
     return rules;
+}
+
+std::vector<PoolShare> GameData::mixOf(const std::string& id) const {
+    const MonsterRow* named = monsters.find(id);
+    std::vector<PoolShare> mix;
+    double total = 0;
+    for (const PoolRow& member : pools) {
+        if (const MonsterRow* monster = member.id == id ? monsters.find(member.monster) : nullptr) {
+            mix.push_back({monster, member.weight});
+            total += member.weight;
+        }
+    }
+    if (named != nullptr && (mix.empty() || !standInMonsters.contains(id))) {
+        return {{named, 1}};
+    }
+    for (PoolShare& member : mix) {
+        member.share /= total;
+    }
+    return mix;
+}
+
+bool GameData::bringsBoss(const SpawnRow& rule) const {
+    const std::vector<PoolShare> mix = mixOf(rule.monster);
+    return rule.isEvent(EventKind::Boss) || std::any_of(mix.begin(), mix.end(), [](const PoolShare& member) { return member.monster->behavior == Behavior::Boss; });
 }
 
 bool GameData::canRehearse(const std::string& monster) const {

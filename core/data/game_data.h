@@ -46,22 +46,39 @@ private:
 
 /// Maps, pictures and sounds, by the names that cells use.
 struct Assets {
+    std::map<std::string, std::shared_ptr<const Drawing>, std::less<>> drawings;
+    /// What the compiler makes of the drawings, and the infinite maps.
     std::map<std::string, std::shared_ptr<const Map>, std::less<>> maps;
-    /// Those of `maps` that come with the program, and are not in the project.
+    /// Those that come with the program, and are not in the project.
     std::set<std::string> builtInMaps;
     /// Encoded image files. A built-in sprite has a name here, and no bytes.
     std::map<std::string, std::shared_ptr<const std::string>, std::less<>> sprites;
     /// A built-in sound has a name here, and no samples.
     std::map<std::string, std::shared_ptr<const Sound>, std::less<>> sounds;
+
+    /// The map's own name for a TilemapResource, which may have folders and a suffix, as in Maps/Forest.tmx.
+    std::string mapName(const std::string& resource) const;
+    /// Null when there is none.
+    std::shared_ptr<const Map> findMap(const std::string& resource) const;
+};
+
+/// One of the monsters that a rule may bring, with its chance from 0 to 1.
+struct PoolShare {
+    const MonsterRow* monster = nullptr;
+    double share = 1;
 };
 
 /// Everything that a run or a forecast reads. It is immutable, and holds no bad cell.
 struct GameData {
     Rows<StageRow> stages;
     Rows<SpawnRow> spawns;
+    Rows<QuotaRow> quotas;
+    Rows<EventRow> events;
+    Rows<StageUsableRow> stageUsables;
     Rows<WaveRow> waves;
     Rows<WaveSpawnRow> waveSpawns;
     Rows<MonsterRow> monsters;
+    Rows<PoolRow> pools;
     Rows<AffixRow> affixes;
     Rows<AffixEffectRow> affixEffects;
     Rows<BossRow> bosses;
@@ -83,6 +100,10 @@ struct GameData {
     Rows<ReadingRow> readings;
     Rows<CampaignRow> campaigns;
     Rows<CampaignNodeRow> campaignNodes;
+    Rows<MapSettingRow> mapSettings;
+    Rows<BiomeRow> biomes;
+    Rows<UsableRow> usables;
+    Rows<AnnouncerRow> announcerLines;
     Rows<LevelRow> levels;
     Rows<BotRow> bots;
     Rows<WaveDefaultRow> waveDefaults;
@@ -94,6 +115,8 @@ struct GameData {
     Assets assets;
     /// What the game reads of `waves` and `waveSpawns`.
     std::map<StageId, std::vector<WavePlan>> arenas;
+    /// What it reads of `quotas` and `events`, in stages without waves.
+    std::map<StageId, std::vector<SpawnRow>> worldRules;
     /// What it reads of the five boss tables, by BossId.
     std::map<std::string, BossPlan> bossPlans;
     /// What it reads of `effectRows` and `readings`.
@@ -120,8 +143,11 @@ struct GameData {
     const WavePlan* findWave(StageId id, int number) const;
     /// The first wave of at least that number, or else the last. Null when there is none.
     const WavePlan* waveFrom(StageId id, int number) const;
-    /// The stage's StageMonster rows.
+    /// The stage's StageMonster rows, then its quotas and its events.
     std::vector<SpawnRow> rulesOf(StageId id) const;
+    /// What a MonsterId or a PoolId stands for. Empty only where a row has an error.
+    std::vector<PoolShare> mixOf(const std::string& id) const;
+    bool bringsBoss(const SpawnRow& rule) const;
     /// Null unless its Behavior is Boss and it names a Boss row.
     const BossPlan* bossOf(const MonsterRow& monster) const;
     /// The doll that plays unless another is picked. There always is one.

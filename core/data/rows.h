@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 #include <vector>
+#include <string_view>
 
 namespace hs {
 
@@ -27,6 +28,8 @@ enum class WeaponKind { Sword, Projectile, Yoyo, Zone, Aura, Orbit };
 enum class ModifierOp { Add, Multiply };
 
 enum class SquadPlace { Around, Front, Centre, Back };
+/// The last two are not for StageEvent rows: an altar's trial and overtime bring their monsters as events do.
+enum class EventKind { Swarm, Rumble, Ring, Elite, Boss, Trial, Pursuer };
 
 enum class Stat {
     MaxHp,
@@ -80,9 +83,16 @@ struct StageRow {
     std::vector<std::string> affixes;
     std::string music;
     DeckRules rules;
+    std::optional<int> maxAlive;
+    int killTarget = 0;
+    double objectiveHp = 0;
+    double objectiveRadius = 0;
+    std::string objectiveSprite;
+    std::string pursuer;
+    double overtimeSec = 0;
 
     bool hasWaves() const { return mode == StageMode::Waves; }
-    bool hasTimeLimit() const { return durationSec > 0 && !hasWaves(); }
+    bool hasTimeLimit() const { return durationSec > 0 && !hasWaves() && mode != StageMode::Endless; }
     bool operator==(const StageRow&) const = default;
 };
 
@@ -102,9 +112,30 @@ struct WavePart {
     bool operator==(const WavePart&) const = default;
 };
 
+/// What a rule that was made from a StageEvent row has beyond a StageMonster row.
+struct EventPart {
+    EventKind kind{};
+    /// 0 to 1.
+    double chance = 1;
+    std::optional<double> lifetimeSec{};
+    /// Metres from the player at which a swarm or a ring begins.
+    double distance = 0;
+    double speedFactor = 1;
+    double rumbleSec = 0;
+    int chests = 0;
+    std::string line{};
+
+    bool marches() const { return kind == EventKind::Swarm || kind == EventKind::Ring; }
+    /// Its monsters are few and matter: no cap removes them, and no contract brings more.
+    bool isSpecial() const { return !marches() && kind != EventKind::Rumble; }
+    bool operator==(const EventPart&) const = default;
+};
+
+/// A spawner's rule. Rows of WaveSpawn, StageQuota and StageEvent are turned into it too.
 struct SpawnRow {
     RowId row{};
     StageId stage{};
+    /// A MonsterId or a PoolId.
     std::string monster;
     double startSec = 0;
     double intervalSec = 0;
@@ -122,7 +153,23 @@ struct SpawnRow {
     std::string affix;
     std::optional<WavePart> inWave;
 
-    const char* table() const { return inWave ? "WaveSpawn" : "StageMonster"; }
+    std::optional<EventPart> event;
+    /// Its `minAlive` counts every monster of the stage.
+    bool isQuota = false;
+
+    bool isEvent(EventKind kind) const { return event && event->kind == kind; }
+const char* table() const {
+        return isEvent(EventKind::Trial) ? "Usable" : isEvent(EventKind::Pursuer) ? "Stage" : event ? "StageEvent" : isQuota ? "StageQuota" : inWave ? "WaveSpawn" : "StageMonster";
+    }
+    const char* startColumn() const { return event ? "AtSec" : isQuota ? "FromSec" : inWave ? "SpawnStartTime" : "SpawnStartSec"; }
+    const char* intervalColumn() const { return event ? "EverySec" : isQuota ? "IntervalSec" : inWave ? "SpawnInterval" : "WaveIntervalSec"; }
+    /// Only a StageMonster row has a budget and a cap of its own.
+    bool hasBudget() const { return !inWave && !event && !isQuota; }
+    /// That a firing happens, from 0 to 1.
+    double chance() const { return event ? event->chance : inWave ? inWave->chance : 1; }
+    bool isSameRow(const SpawnRow& other) const {
+        return row == other.row && std::string_view(table()) == other.table();
+    }
 
     bool operator==(const SpawnRow&) const = default;
 };
@@ -149,6 +196,7 @@ struct MonsterRow {
     std::optional<int> firstWave;
     std::optional<double> hpPerWave;
     std::optional<double> attackPerWave;
+    double hpPerLevel = 0;
 
     // Each behaviour reads some of these.
     double roamSec = 0;
@@ -257,6 +305,7 @@ struct BotRow {
     double cautionDistance = 0;
     double greed = 0;
     double judgement = 0;
+    std::optional<double> headingDeg;
 };
 
 /// One row of the Setting table, before its value is read by that setting's type.

@@ -194,6 +194,7 @@ TableSchema botTable() {
                                       "The chance that it takes the card or the way that seems best, not any.")
                     .range(0, 1)
                     .byDefault("0.6"),
+column<&R::headingDeg>("HeadingDeg", Number, "It only travels this way, for testing an infinite map. 0 is right, and 90 down.").range(-360, 360).emptyMeans("it plays"),
             }};
 }
 

@@ -298,7 +298,7 @@ const TableSchema& settingsSchema() {
     static const TableSchema schema = [] {
         TableSchema all{TableId::Setting, "Setting", "The settings.", {}};
         for (const std::vector<Column>& group :
-             {fightSettings(), buildSettings(), waveSettings(), balanceSettings(), soundSettings()}) {
+             {fightSettings(), schema_detail::worldSettings(), buildSettings(), waveSettings(), balanceSettings(), soundSettings()}) {
             all.columns.insert(all.columns.end(), group.begin(), group.end());
         }
         return all;

@@ -8,6 +8,28 @@ namespace hs::schema_detail {
 
 using enum CellType;
 
+namespace {
+
+std::vector<Column> modeColumns() {
+    using R = StageRow;
+    constexpr const char* clearable = "Survival Boss Kills Defence";
+    return {
+        column<&R::maxAlive>("MaxAlive", Integer, "The most monsters alive in all. It blocks spawn rules and quotas. Events and offspring take the place of the farthest.")
+            .range(1, limits::monstersAlive).when("Mode", "Survival Boss Kills Defence Endless").emptyMeans("no limit"),
+        column<&R::killTarget>("KillTarget", Integer, "The kills that clear it.").atLeast(1).when("Mode", "Kills").byDefault("100"),
+        column<&R::objectiveHp>("ObjectiveHp", Number, "The HP of what the player defends. It stands at the map's Objective object, or else by the start.")
+            .above(0).when("Mode", "Defence").byDefault("500"),
+        column<&R::objectiveRadius>("ObjectiveRadius", Number, "Its size.").unit("m").range(0.2, 10).when("Mode", "Defence").byDefault("0.9"),
+        column<&R::objectiveSprite>("ObjectiveSprite", Text, "Its picture.").names(AssetKind::Sprite).when("Mode", "Defence").byDefault("heartstone"),
+        column<&R::pursuer>("PursuerId", Text, "After the clear this monster hunts the player in overtime. The stage counts as cleared however that ends.")
+            .references("Monster").when("Mode", clearable).emptyMeans("no overtime"),
+        column<&R::overtimeSec>("OvertimeSec", Duration, "Overtime ends when the player or the pursuer dies, or after this long.")
+            .range(1, 3600).when("Mode", clearable).byDefault("300"),
+    };
+}
+
+} // namespace
+
 TableSchema stageTable() {
     using R = StageRow;
     return {
@@ -16,13 +38,13 @@ TableSchema stageTable() {
             {{
                  column<&R::id>("StageId", Integer, "The stage's number.").key().alias("Id"),
                  column<&R::durationSec>("DurationSec", Duration,
-                                         "How long the player must survive. Empty or 0: no time limit.")
+                                         "How long it lasts. Empty or 0: no time limit. In an Endless stage: how far the forecast looks.")
                      .standard()
                      .alias("Time Duration")
                      .range(0, limits::stageSec)
                      .emptyMeans("no limit"),
                  column<&R::tilemap>("TilemapResource", Text,
-                                     "The name of a Tiled map. An unknown one plays as an open field.")
+                                     "The name of a Tiled map or an infinite one. An unknown one plays as an open field.")
                      .standard()
                      .alias("Tilemap TilemapName SceneName")
                      .names(AssetKind::Map)
@@ -30,9 +52,9 @@ TableSchema stageTable() {
                  column<&R::name>("Name", Text, "The name that lists and the HUD show.").alias("StageName"),
                  column<&R::mode>(
                      "Mode", Choice,
-                     "How the stage is won. Waves plays its Wave rows and ignores DurationSec. Boss is won by "
-                     "killing the boss in time. Kills, Defence and Endless play as Survival, with a warning.")
-                     .choices("Survival Waves Boss Kills Defence Endless")
+                     "How the stage is won. Survival: last to the end. Waves: play its Wave rows. Boss: kill the boss in "
+"time. Kills: reach KillTarget in time. Defence: keep the objective alive. Endless: no clear, and the time is the score.")
+.choices("Survival Waves Boss Kills Defence Endless")
                      .byDefault("Survival"),
                  column<&R::hpGrowthPerMin>("HpGrowthPerMin", Ratio,
                                             "Monsters spawn with this much more HP for each minute played: 0.1 or 10%.")
@@ -55,7 +77,7 @@ TableSchema stageTable() {
                      .names(AssetKind::Sound)
                      .emptyMeans("none"),
              },
-             deckRuleColumns<R>()})};
+             deckRuleColumns<R>(), modeColumns()})};
 }
 
 TableSchema stageMonsterTable() {
@@ -66,9 +88,7 @@ TableSchema stageMonsterTable() {
         "Spawn rules. Each row is one spawner, and a stage may list a monster in several.",
         {
             column<&R::stage>("StageId", Integer, "The stage that this rule belongs to.").key().references("Stage"),
-            column<&R::monster>("MonsterId", Text, "The monster that it spawns. An unknown one plays as a stand-in.")
-                .key()
-                .references("Monster"),
+            column<&R::monster>("MonsterId", Text, "The monster that it spawns, or a pool. An unknown one plays as a stand-in.").key().references("Monster").mayName("MonsterPool"),
             column<&R::startSec>("SpawnStartSec", Duration, "When it first fires.")
                 .standard()
                 .atLeast(0)

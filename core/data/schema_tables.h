@@ -14,6 +14,19 @@ constexpr const char* statNames = "MaxHp Attack Defence MoveSpeed Regen Stamina 
 TableSchema stageTable();
 TableSchema stageMonsterTable();
 
+// schema_world.cpp
+TableSchema stageQuotaTable();
+TableSchema stageEventTable();
+TableSchema stageUsableTable();
+TableSchema monsterPoolTable();
+TableSchema usableTable();
+TableSchema announcerLineTable();
+
+// schema_maps.cpp
+TableSchema mapSettingTable();
+TableSchema biomeTable();
+std::vector<Column> worldSettings();
+
 // schema_waves.cpp
 TableSchema waveTable();
 TableSchema waveSpawnTable();

@@ -44,6 +44,19 @@ struct Settings {
     double knockbackDrag = 0;
     double knockbackBounce = 0;
 
+    double returnDistance = 0;
+    double biomeSize = 0;
+    double useDistance = 0;
+    double defenceAggroDistance = 0;
+    double endlessHpGrowth = 0;
+    double endlessAttackGrowth = 0;
+    double pursuerSpeedGrowth = 0;
+    bool announcer = false;
+    double threatGapSec = 0;
+    bool minimap = false;
+    bool edgeArrows = false;
+    double forecastEndlessSec = 0;
+
     double waveHpGrowth = 0;
     double waveAttackGrowth = 0;
     double waveSpeedGrowth = 0;

@@ -12,6 +12,7 @@ namespace {
 WavePlan planWave(const GameData& data, const StageRow& stage, const WaveRow& wave) {
     WavePlan plan{wave, stage, wave.maxAlive.value_or(defaultsForWave(data, wave.number).maxAlive), 0, {}, 0};
     plan.fight.mode = StageMode::Survival;
+    plan.fight.maxAlive.reset();
     plan.fight.durationSec = wave.durationSec.value_or(defaultWaveSec(data, wave.number, wave.kind));
     plan.fight.elitePercent = wave.elitePercent.value_or(stage.elitePercent);
     return plan;
@@ -65,12 +66,12 @@ std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
     }
     for (const WaveSpawnRow& row : data.waveSpawns) {
         const auto found = plansByKey.find({row.stage, row.wave});
-        const MonsterRow* monster = data.monsters.find(row.monster);
-        if (found == plansByKey.end() || monster == nullptr) {
+        const std::vector<PoolShare> mix = data.mixOf(row.monster);
+        if (found == plansByKey.end() || mix.empty()) {
             continue;
         }
         WavePlan* plan = found->second;
-        if (plan->wave.kind != WaveKind::Bonus || monster->behavior == Behavior::Supply) {
+        if (plan->wave.kind != WaveKind::Bonus || std::all_of(mix.begin(), mix.end(), [](const PoolShare& member) { return member.monster->behavior == Behavior::Supply; })) {
             plan->rules.push_back(asSpawnRule(row, plan->wave, plan->startSec));
         }
     }

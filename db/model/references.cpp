@@ -134,6 +134,11 @@ bool isUsableKey(const std::string& name) {
            name.find_first_of("|;,[]") == std::string::npos;
 }
 
+/// A pool has no row of its own: it is the first key cell of its members' rows.
+bool isPool(const Table& table) {
+    return table.schema() != nullptr && table.schema()->id == TableId::MonsterPool;
+}
+
 std::string renameLabel(const std::string& from, const std::string& to) {
     return "Rename " + from + " to " + to;
 }
@@ -201,8 +206,8 @@ std::vector<Target> targetsOf(const ProjectState& state, const Table& table, con
 const Row* findTarget(const ProjectState& state, const Target& target) {
     const Table& table = state.tables.at(target.table);
     const auto found = std::find_if(table.rows().begin(), table.rows().end(),
-                                    [&](const Row& row) { return table.keyOf(row) == target.key; });
-    return found != table.rows().end() ? &*found : nullptr;
+                                    [&](const Row& row) { return table.keyOf(row) == target.key || (isPool(table) && table.ownerOf(row) == target.key); });
+ return found != table.rows().end() ? &*found : nullptr;
 }
 
 void requireUsableKey(const std::string& place, const std::string& name) {

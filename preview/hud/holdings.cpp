@@ -2,6 +2,7 @@
 
 #include "core/game/cards/card_text.h"
 #include "core/game/cards/cards.h"
+#include "preview/hud/minimap.h"
 
 #include <QCoreApplication>
 
@@ -59,7 +60,7 @@ void drawHoldings(Canvas& canvas, const Run& run) {
                      : count > 1 ? QString::number(count)
                                  : QString(),
                      12, charges ? ink::blue : ink::gold, Qt::AlignRight);
-        slot.moveTo(slot.right() + 36 < canvas.area().right() ? QPointF(slot.right() + 3, slot.top())
+        slot.moveTo(slot.right() + 36 < minimapBox(canvas.area(), data.settings).left() ? QPointF(slot.right() + 3, slot.top())
                                                               : QPointF(left, slot.top() - 29));
     };
     for (const auto& [holder, id] : state.standing) {

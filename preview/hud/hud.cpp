@@ -4,6 +4,8 @@
 
 #include "core/data/text.h"
 #include "preview/hud/holdings.h"
+#include "preview/hud/minimap.h"
+#include "preview/hud/world_hud.h"
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
@@ -18,28 +20,6 @@ struct HudText {
     Q_DECLARE_TR_FUNCTIONS(Hud)
 };
 
-/// The bar empties from the left as time passes, and each monster stands on it where it first comes.
-void drawTimeBar(Canvas& canvas, const RunState& state, double shareLeft, QRgb color) {
-    const QRectF bar(canvas.area().center().x() - 110, 66, 220, 6);
-    canvas.bar(bar, 0, color);
-    canvas.panel(bar.adjusted(bar.width() * (1 - shareLeft), 0, 0, 0), 3, color);
-    std::map<std::string, const Spawner*> firsts;
-    for (const Spawner& spawner : state.spawners) {
-        const Spawner*& first = firsts[spawner.rule.monster];
-        const bool isComing = !spawner.retired && spawner.next == 0 && firingExists(spawner.rule, state.fight(), 0) &&
-                              (!state.wave || spawner.rule.startSec > 2); // Most of a wave's rows begin at once.
-
-        first = isComing && (first == nullptr || spawner.rule.startSec < first->rule.startSec) ? &spawner : first;
-    }
-    for (const auto& [monster, spawner] : firsts) {
-        if (spawner != nullptr) {
-            const double x = bar.left() + bar.width() * spawner->rule.startSec / state.fight().durationSec;
-            canvas.panel({x - 1, bar.top() - 1, 2, 11}, 1, ink::text);
-            canvas.monster({x - 12, bar.bottom() + 3, 24, 24}, state.kinds[spawner->kind]);
-        }
-    }
-}
-
 void drawClock(Canvas& canvas, const RunState& state, const Settings& settings) {
     const ClockFace face = clockFace(state, settings);
     const QRgb color = face.red ? ink::red : state.result == RunResult::Clear ? ink::green : ink::text;
@@ -48,8 +28,8 @@ void drawClock(Canvas& canvas, const RunState& state, const Settings& settings) 
     canvas.painter().scale(1 + 0.18 * face.pulse, 1 + 0.18 * face.pulse);
     canvas.label({-110, -24, 220, 48}, QString::fromStdString(face.text), 40, color);
     canvas.painter().restore();
-    if (face.bar) {
-        drawTimeBar(canvas, state, *face.bar, face.red ? ink::red : ink::gold);
+    if (!state.isOver()) {
+ drawOutlook(canvas, state, face.bar, face.red ? ink::red : ink::gold);
     }
 }
 
@@ -79,7 +59,7 @@ void drawPurse(Canvas& canvas, const RunState& state) {
         canvas.label({box.right() + 4, box.top(), 66, 22}, amountText(std::floor(amount)), 18, color, Qt::AlignLeft);
         box.translate(98, 0);
     };
-    if (state.wave || state.campaign || state.player.gold > 0) {
+    if (state.wave || state.campaign || state.player.gold > 0 || state.world.visiting) {
         add("coin", state.player.gold, ink::gold);
     }
     if (state.player.diamonds > 0) {
@@ -88,17 +68,15 @@ void drawPurse(Canvas& canvas, const RunState& state) {
 }
 
 /// A notch marks where each later phase begins.
-void drawBossBars(Canvas& canvas, const Run& run, bool mayFlash) {
+void drawBossBars(Canvas& canvas, const Run& run, double top, bool mayFlash) {
     constexpr int mostBars = 3;
     const RunState& state = run.state();
     QRectF bar(canvas.area().center().x() - (state.setup.rehearsal ? 110 : 170),
-               state.setup.rehearsal ? 24
-               : state.wave          ? 106
-                                     : 84,
+               state.setup.rehearsal ? 24 : top,
                state.setup.rehearsal ? 220 : 340, 18);
     int shown = 0;
     for (const Monster& monster : state.monsters) {
-        if (monster.behavior != Behavior::Boss || ++shown > mostBars) {
+        if (!state.ranksAsBoss(monster) || ++shown > mostBars) {
             continue;
         }
         const BossFight* fight = state.findBoss(monster.id);
@@ -197,16 +175,27 @@ QString amountText(double amount) {
     return QString::fromStdString(rounded(amount, 1));
 }
 
-void drawHud(Canvas& canvas, const PlayController& play) {
+void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
     const Run& run = *play.run();
+    const Settings& settings = run.data()->settings;
+    if (run.canStep() && !run.state().setup.rehearsal) {
+        if (settings.minimap) {
+            drawMinimap(canvas, run);
+        }
+        if (settings.edgeArrows) {
+            drawEdgeArrows(canvas, run, camera);
+        }
+        drawUsePrompt(canvas, run, camera);
+        drawAnnouncer(canvas, play);
+    }
     drawVitals(canvas, run);
     drawPurse(canvas, run.state());
     if (!run.state().setup.rehearsal &&
-        ((run.state().isFighting() && run.state().offer.empty()) || run.state().isOver())) {
+        (run.canStep() || run.state().isOver())) {
         drawClock(canvas, run.state(), run.data()->settings);
     }
     if (run.canStep()) {
-        drawBossBars(canvas, run, play.viewOptions().flashes);
+        drawBossBars(canvas, run, drawGoals(canvas, run.state(), run.state().fight().hasTimeLimit() && !run.state().world.overtimeSince ? 104 : 90), play.viewOptions().flashes);
         drawWaveBanner(canvas, run.state());
         drawNotices(canvas, play);
     }
@@ -245,16 +234,18 @@ void drawOverlays(Canvas& canvas, const PlayController& play, const Camera& came
             circle(camera.now(monster), monster.radius, monster.flying ? ink::gold : ink::red);
         }
         painter.setPen(QColor::fromRgba(ink::blue));
-        for (std::size_t i = 0; run.map() && i < run.map()->walls.boxes().size(); ++i) {
-            const CellRect& box = run.map()->walls.boxes()[i];
-            painter.drawRect(QRectF(camera.toScreen(run.terrain().cornerOf({box.x, box.y})),
-                                    QSizeF(box.width, box.height) * camera.pixelsPerMetre));
+        const Terrain terrain = run.terrain();
+        const Cell home = chunkOf(terrain.cellAt(state.player.position));
+        for (int around = 0; around < 9; ++around) {
+            for (const CellRect& box : terrain.boxesIn({home.x + around % 3 - 1, home.y + around / 3 - 1})) {
+                painter.drawRect(QRectF(camera.toScreen(terrain.cornerOf({box.x, box.y})), QSizeF(box.width, box.height) * camera.pixelsPerMetre));
+            }
         }
     }
     painter.restore();
     if (options.frameCost) {
         canvas.label(
-            {canvas.area().right() - margin - 300, canvas.area().bottom() - 34, 300, 20},
+            {canvas.area().right() - margin - 300, 104, 300, 20},
             HudText::tr("tick %1 ms · frame %2 ms").arg(play.tickCostMs(), 0, 'f', 3).arg(frameCostMs, 0, 'f', 1), 14,
             ink::gold, Qt::AlignRight);
     }

@@ -9,7 +9,7 @@ namespace hs::preview {
 QString amountText(double amount);
 
 /// The clock, the bars, the counts, and what the player holds.
-void drawHud(Canvas& canvas, const PlayController& play);
+void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera);
 
 /// The test tools' overlays that are switched on.
 void drawOverlays(Canvas& canvas, const PlayController& play, const Camera& camera, double frameCostMs);

@@ -18,10 +18,11 @@ void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll) {
     addIf(doll.canSprint, "Shift", Menu::tr("sprint"));
     addIf(doll.canRoll, "Space", Menu::tr("roll"));
     addIf(doll.canJump, "F", Menu::tr("jump"));
-    addIf(true, "Esc", Menu::tr("pause"));
+    addIf(true, "E", Menu::tr("use"));
+ addIf(true, "Esc", Menu::tr("pause"));
     addIf(true, "B", Menu::tr("build"));
     addIf(true, "M", Menu::tr("mute"));
-    constexpr double pitch = 81;
+    constexpr double pitch = 80;
     QRectF box(panel.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel.top() + 14, pitch - 8, 28);
     for (const auto& [key, action] : keys) {
         canvas.panel(box, 6, 0xFF3A3756, 0x50FFFFFF, 1);
@@ -84,7 +85,7 @@ Menu::Button Menu::buildButton() const {
 
 void Menu::addStart() {
     const bool hasSetup = !state().setup.rehearsal && hasChoices(data(), state().deckRules());
-    const QRectF panel(area_.center().x() - 290, area_.bottom() - (hasSetup ? 168 : 146), 580, hasSetup ? 156 : 134);
+    const QRectF panel(area_.center().x() - 330, area_.bottom() - (hasSetup ? 168 : 146), 660, hasSetup ? 156 : 134);
     addPanel(panel);
     backdrop_.emplace_back(
         [panel, doll = state().doll,

@@ -67,10 +67,24 @@ void drawDamageList(Canvas& canvas, const QRectF& box, const QString& title,
 }
 
 QString resultTitle(const RunState& state) {
+    const auto clockOf = [](Tick ticks) { return QString::fromStdString(formatClock(ticks / ticksPerSec)); };
+    const WorldState& world = state.world;
+    if (state.stage.mode == StageMode::Endless && !state.campaign) {
+        return Menu::tr("Survived %1").arg(clockOf(state.tick));
+    }
+    if (world.overtimeSince) {
+        return Menu::tr("Stage cleared, with %1 of overtime").arg(clockOf(state.tick - *world.overtimeSince));
+    }
     if (state.result != RunResult::Fail) {
         return state.result != RunResult::Clear ? Menu::tr("Out of time")
                : state.campaign                 ? Menu::tr("Run clear!")
                                                 : Menu::tr("Stage cleared");
+    }
+    if (state.player.hp > 0 && world.objective) {
+        return Menu::tr("The objective has fallen");
+    }
+    if (state.player.hp > 0 && state.stage.mode == StageMode::Kills) {
+        return Menu::tr("Only %1 of %2 kills").arg(world.kills).arg(state.stage.killTarget);
     }
     if (state.player.hp > 0) {
         return state.wave ? Menu::tr("The boss outlived wave %1").arg(state.wave->row.number)
@@ -92,7 +106,7 @@ void Menu::addResult() {
     const QRectF panel(area_.center().x() - width / 2, std::max(68.0, area_.center().y() - height / 2 + 20), width,
                        height);
     opacity_ = play_.resultShown();
-    addPanel(panel, resultTitle(now), now.result == RunResult::Clear ? ink::green : ink::red);
+    addPanel(panel, resultTitle(now), now.result == RunResult::Clear ? ink::green : now.stage.mode == StageMode::Endless ? ink::gold : ink::red);
 
     const QString facts = tr("%1 played · %2 killed · level %3 · seed %4 · digest %5")
                               .arg(QString::fromStdString(formatClock(now.tick / ticksPerSec)))

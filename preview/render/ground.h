@@ -2,10 +2,11 @@
 
 #include "preview/camera.h"
 #include "preview/render/sprite_batch.h"
+#include "preview/maps/drawing_painter.h"
 
 #include <QImage>
 
-#include <unordered_map>
+#include <map>
 
 namespace hs::preview {
 
@@ -18,15 +19,15 @@ public:
 private:
     static constexpr int chunkTiles = 8;
 
-    QImage bakeChunk(const Assets& assets, Cell corner);
-    void drawMapCell(QPainter& painter, Cell cell, const QRect& area);
-    /// Null when the tile has no picture.
-    const QImage& tileImage(Gid gid);
+    /// Forgets what was baked for another map, seed, scale or set of pictures.
+    void follow(const Run& run, int pixelsPerMetre);
+    QImage bakeChunk(const Run& run, Cell corner);
 
+    GameDataPtr data_;
     std::shared_ptr<const Map> map_;
+    Seed seed_{};
     int tilePx_ = 0;
-    std::vector<QImage> tilesets_;
-    std::unordered_map<std::uint32_t, QImage> tiles_;
+    std::optional<DrawingPainter> painter_;
     std::map<std::pair<int, int>, std::unique_ptr<QOpenGLTexture>> chunks_;
 };
 

@@ -7,6 +7,7 @@
 #include "preview/render/boss_art.h"
 #include "preview/render/ground_marks.h"
 #include "preview/render/weapon_art.h"
+#include "preview/render/world_art.h"
 #include <QtMath>
 #include <algorithm>
 
@@ -26,7 +27,8 @@ public:
         addFloorLook(*play_.run(), play_.effects(), brush_);
         addEffects(true);
         addWeaponGrounds(state_, brush_);
-        addGroundMarks(*play_.run(), brush_);
+        addLandmarks(*play_.run(), brush_, play_.viewOptions().flashes);
+addGroundMarks(*play_.run(), brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
             if (state_.hasEntered(monster) && (monster.behavior == Behavior::Boss ||
@@ -101,7 +103,7 @@ private:
                 : 0;
         const Vec2 at = camera_.now(monster) + Vec2{toFloat(0.05 * tension * std::sin(camera_.tick * 1.9)), 0};
         const bool followsHeading = monster.action == Action::Windup || monster.action == Action::Dash ||
-                                    monster.behavior == Behavior::Wanderer || state_.findBoss(monster.id) != nullptr;
+                                    monster.action == Action::March || monster.behavior == Behavior::Wanderer || state_.findBoss(monster.id) != nullptr;
         const double side = (followsHeading ? monster.heading.x : player_.x - at.x) < 0 ? -1 : 1;
         const double blink = monster.action == Action::Fuse && play_.viewOptions().flashes
                                  ? 0.6 * std::max(0.0, std::sin(tension * tension * 30))

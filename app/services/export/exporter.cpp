@@ -10,6 +10,7 @@
 #include "app/services/export/csharp.h"
 #include "app/services/export/table_json.h"
 #include "db/xlsx/xlsx_writer.h"
+#include "app/services/asset_sources.h"
 #include <algorithm>
 
 namespace hs::app {
@@ -69,12 +70,23 @@ NamedFiles jsonFiles(const db::ProjectState& state) {
     return files;
 }
 
+NamedFiles assetFiles(const db::ProjectState& state) {
+    NamedFiles files;
+    for (const auto& entry : state.assets) {
+        if (isMainAsset(entry.first)) {
+            const NamedFiles more = unpackedFiles(state, assetGroup(entry.first));
+            files.insert(files.end(), more.begin(), more.end());
+        }
+    }
+    return files;
+}
+
 } // namespace
 
 ExportResult exportTables(const db::ProjectState& state, const QString& folder, ExportFormat format) {
     ExportResult result;
     NamedFiles files = format == ExportFormat::Xlsx   ? NamedFiles{{"Tables.xlsx", db::writeWorkbook(state)}}
-                       : format == ExportFormat::Json ? jsonFiles(state)
+                       : format == ExportFormat::Assets ? assetFiles(state) : format == ExportFormat::Json ? jsonFiles(state)
                                                       : csvFiles(state, result);
     if (format == ExportFormat::Unity) {
         const std::map<std::string, std::string> code = generateCSharp(state);
@@ -87,7 +99,9 @@ ExportResult exportTables(const db::ProjectState& state, const QString& folder, 
         throw db::Error(folder.toStdString(), "The folder cannot be created. Choose a place that is writable.");
     }
     for (const auto& [name, bytes] : files) {
-        db::writeFile(QDir(folder).filePath(QString::fromStdString(name)), bytes);
+        const QFileInfo file(QDir(folder).filePath(QString::fromStdString(name)));
+ QDir().mkpath(file.path());
+ db::writeFile(file.filePath(), bytes);
         result.files.push_back(name);
     }
     return result;

@@ -15,7 +15,9 @@ enum class ExportFormat {
     /// A file for every table, preview-only data too.
     Json,
     /// The CSV files, and C# that loads them.
-    Unity
+    Unity,
+ /// No tables: the maps, laid out for Tiled, and the pictures and sounds.
+ Assets
 };
 
 struct ExportResult {

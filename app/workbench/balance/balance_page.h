@@ -31,7 +31,8 @@ private:
     QLabel* headline_;
     QLabel* verdict_;
     QLabel* standIns_;
-    ChartCard* count_;
+    ChartCard* goal_;
+ChartCard* count_;
     ChartCard* difficulty_;
     ChartCard* dps_;
     ChartCard* growth_;

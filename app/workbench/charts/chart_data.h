@@ -73,4 +73,7 @@ ChartData difficultyChart(const Forecast& forecast);
 /// Over waves if the forecast has any.
 ChartData dpsChart(const Forecast& forecast);
 
+/// What a Kills, Defence or Endless stage is about. The forecast must have a goal.
+ChartData goalChart(const Forecast& forecast);
+
 } // namespace hs::ui

@@ -28,7 +28,7 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
     standIns_->setWordWrap(true);
     empty_->setWordWrap(true);
     empty_->setAlignment(Qt::AlignCenter);
-    tabs_ = enemies_->addTabs({tr("Spawned"), tr("Alive"), tr("Difficulty")});
+    tabs_ = enemies_->addTabs({tr("Spawned"), tr("Alive"), tr("Difficulty"), tr("Goal")});
     connect(enemies_, &ChartCard::tabChanged, this, &StageCharts::refresh);
     tabs_[1]->setToolTip(
         tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
@@ -93,7 +93,7 @@ void StageCharts::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int roomForTwoCharts = 390;
     if (isCompact_ != (height() < roomForTwoCharts)) {
         isCompact_ = !isCompact_;
-        tabs_[enemies_->tab() % 2]->setChecked(true);
+        tabs_[enemies_->tab() == 2 ? 0 : enemies_->tab()]->setChecked(true);
         refresh();
     }
 }
@@ -115,7 +115,12 @@ void StageCharts::refresh() {
     difficulty_->setVisible(forecast != nullptr && !isCompact_);
     tabs_[2]->setVisible(isCompact_);
     scale_->setVisible(forecast != nullptr && !document_.hasWaves());
-    standIns_->setVisible(!standIns.empty());
+    const bool hasGoal = forecast != nullptr && forecast->goal;
+    if (tabs_[3]->isHidden() == hasGoal && (hasGoal || enemies_->tab() == 3)) {
+        tabs_[hasGoal ? 3 : 0]->setChecked(true);
+    }
+    tabs_[3]->setVisible(hasGoal);
+    standIns_->setVisible(!standIns.empty() || hasGoal);
     empty_->setVisible(forecast == nullptr);
     if (forecast == nullptr) {
         empty_->setText(document_.stage()
@@ -137,8 +142,8 @@ void StageCharts::refresh() {
         wave != nullptr
             ? tr("Wave %1: %2").arg(wave->row.number).arg(waveFacts(*wave))
             : tr("Forecast for stage %1: %2").arg(static_cast<int>(forecast->stage)).arg(totalsText(*forecast)));
-    standIns_->setText(tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))));
-    enemies_->setData(enemies_->tab() == 2   ? difficultyChart(*forecast)
+    standIns_->setText((toQt(app::goalText(*forecast)) + (standIns.empty() ? QString() : ' ' + tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))))).trimmed());
+    enemies_->setData(enemies_->tab() == 3 ? goalChart(*forecast) : enemies_->tab() == 2 ? difficultyChart(*forecast)
                       : enemies_->tab() == 1 ? aliveChart(*forecast)
                                              : spawnedChart(*forecast));
     difficulty_->setData(difficultyChart(*forecast));

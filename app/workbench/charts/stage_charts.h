@@ -39,7 +39,7 @@ private:
     QToolButton* scale_;
     ChartCard* enemies_;
     ChartCard* difficulty_;
-    /// Spawned, alive and difficulty. The last shows only where two charts do not fit.
+    /// Spawned, alive, difficulty and the mode's goal. The third shows only where two charts do not fit.
     QList<QToolButton*> tabs_;
     bool isCompact_ = false;
     std::pair<std::optional<StageId>, std::optional<int>> shownStageAndWave_;

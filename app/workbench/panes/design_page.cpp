@@ -10,6 +10,8 @@
 #include "app/workbench/builds/face_view.h"
 #include "app/workbench/tables/row_actions.h"
 #include "db/model/references.h"
+#include "app/workbench/maps/map_pane.h"
+#include "app/workbench/panes/stage_tabs.h"
 #include <QStackedWidget>
 #include <QTableView>
 #include <QVBoxLayout>
@@ -42,7 +44,8 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     : QSplitter(Qt::Vertical, parent), document_(document), top_(new QStackedWidget), bottom_(new QStackedWidget),
       rows_(new TableEditor(document)), effects_(new TableEditor(document)), charts_(new StageCharts(document)),
       waves_(new WaveBar(document)), bosses_(new BossPage(document)), face_(new FaceView(document)),
-      acts_(new ActsCard(document)), decks_(new DeckView(document)) {
+      acts_(new ActsCard(document)), decks_(new DeckView(document)), maps_(new MapPane(document)), stageTabs_(new StageTabs(document)) {
+ rows_->putBeforeTitle(stageTabs_);
     rows_->setObjectName("rows");
     effects_->setObjectName("effects");
     auto* editor = new QWidget;
@@ -67,6 +70,7 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     bottom_->addWidget(parts);
     bottom_->addWidget(decks_);
     bottom_->addWidget(new EffectNamesPane(document));
+ bottom_->addWidget(maps_);
     for (int page = 1; page < bottom_->count(); ++page) {
         // Or a hidden page's least height would take room from a stage's rules.
         bottom_->widget(page)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -78,7 +82,11 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
 
     connect(this, &QSplitter::splitterMoved, this, [this] { draggedByUser_ = true; });
     connect(rows_, &TableEditor::wantedHeightChanged, this, &DesignPage::fitHeights);
-    connect(bosses_, &BossPage::bossChanged, this, &DesignPage::subjectChanged);
+    connect(stageTabs_, &QTabBar::currentChanged, this, [this] {
+        refreshScopes();
+        fitHeights();
+    });
+connect(bosses_, &BossPage::bossChanged, this, &DesignPage::subjectChanged);
     connect(rows_, &TableEditor::currentChanged, this, [this](const CellRef& cell) {
         head_ = cell.table == subject_.table ? cell.row : head_;
         for (const auto& [campaign, row] : document_.campaignRows()) {
@@ -99,19 +107,23 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
 
 void DesignPage::setSubject(const Subject& subject) {
     subject_ = subject;
+    if (const Assets& assets = document_.data()->assets; subject.kind == Subject::Kind::Map && subject.map.empty()) {
+        const StageRow* stage = document_.stage() ? document_.data()->stages.find(*document_.stage()) : nullptr;
+        subject_.map = stage != nullptr && assets.findMap(stage->tilemap) ? assets.mapName(stage->tilemap) : assets.maps.empty() ? "" : assets.maps.begin()->first;
+    }
     shownStage_.reset();
     head_.reset();
     top_->setCurrentIndex(subject.kind == Subject::Kind::Boss ? 2 : subject.kind == Subject::Kind::Settings ? 1 : 0);
     bottom_->setVisible(subject.kind != Subject::Kind::Boss && subject.table != "Evolution" &&
-                        subject.table != "Bot"); // No chart follows those.
-    bottom_->setCurrentIndex(subject.kind != Subject::Kind::Family ? 0
+                        subject.table != "Bot" && subject.table != "Usable" && subject.table != "AnnouncerLine"); // No chart follows those.
+    bottom_->setCurrentIndex(subject.kind == Subject::Kind::Map ? 4 : subject.kind != Subject::Kind::Family ? 0
                              : subject.table == "Deck"             ? 2
                              : subject.table == "EffectReading"    ? 3
                                                                    : 1);
     rows_->deselect();
     refreshScopes();
-    if (const db::Table* table = document_.table(rows_->scope().table); subject.kind == Subject::Kind::Settings) {
-        document_.select({});
+    if (const db::Table* table = document_.table(rows_->scope().table); subject.kind == Subject::Kind::Settings || subject.kind == Subject::Kind::Map) {
+ document_.select({});
     } else if (subject.kind != Subject::Kind::Stage && subject.kind != Subject::Kind::Boss) {
         document_.select({table->name()});
         rows_->goTo({table->name(), table->rows().empty() ? std::nullopt : std::optional(table->rowId(0))});
@@ -123,7 +135,10 @@ void DesignPage::setSubject(const Subject& subject) {
 void DesignPage::showStage(StageId stage) {
     const std::optional<int> wave = document_.wave();
     const QString title = stageTitle(document_, stage);
-    if (!document_.hasWaves()) {
+    stageTabs_->follow(shownStage_ != stage);
+    if (const std::string table = stageTabs_->table(); table != "StageMonster") {
+        rows_->setScope({table, toText(stage)}, title + ": " + stageTabs_->tabText(stageTabs_->currentIndex()));
+    } else if (!document_.hasWaves()) {
         rows_->setScope({"StageMonster", toText(stage)}, tr("%1: spawn rules").arg(title));
     } else if (wave) {
         rows_->setScope({"WaveSpawn", toText(stage) + "," + std::to_string(*wave)},
@@ -163,11 +178,26 @@ void DesignPage::showFamily() {
     }
 }
 
+/// A Tiled map has no rows to show, and neither has the built-in infinite one.
+void DesignPage::showMap() {
+    const db::Table& biomes = document_.state().table(TableId::Biome);
+    top_->setVisible(std::any_of(biomes.rows().begin(), biomes.rows().end(), [&](const db::Row& row) { return biomes.ownerOf(row) == subject_.map; }));
+    rows_->setScope({"Biome", subject_.map}, tr("Biomes of %1").arg(toQt(subject_.map)));
+    maps_->showMap(subject_.map);
+}
+
 void DesignPage::refreshScopes() {
     const std::optional<StageId> stage = document_.stage();
     waves_->setVisible(subject_.kind == Subject::Kind::Stage && document_.hasWaves());
+    rows_->setShowsTitle(subject_.kind != Subject::Kind::Stage || !stage);
+    stageTabs_->setVisible(subject_.kind == Subject::Kind::Stage && stage);
+    if (subject_.kind != Subject::Kind::Map) {
+        top_->show();
+    }
     if (subject_.kind == Subject::Kind::Stage && stage) {
         showStage(*stage);
+    } else if (subject_.kind == Subject::Kind::Map) {
+        showMap();
     } else if (subject_.kind == Subject::Kind::Family) {
         showFamily();
     } else {
@@ -187,13 +217,13 @@ TableEditor& DesignPage::activeEditor() const {
 bool DesignPage::goToStageOf(const db::Table& table, const db::Row& row) {
     const bool ofWave = table.name() == "Wave" || table.name() == "WaveSpawn";
     for (const auto& [stage, stageRow] : document_.stageRows()) {
-        if ((ofWave || table.name() == "StageMonster") && toText(stage) == table.keyPart(row, 0)) {
+        if ((ofWave || StageTabs::shows(table.name())) && toText(stage) == table.keyPart(row, 0)) {
             document_.setStage(stage);
             if (ofWave) {
                 document_.setWave(toQt(table.keyPart(row, 1)).toInt());
             }
             return ofWave ? document_.wave() && std::to_string(*document_.wave()) == table.keyPart(row, 1)
-                          : !document_.hasWaves();
+                          : !document_.hasWaves() || (table.name() != "StageMonster" && table.name() != "StageQuota");
         }
     }
     return false;
@@ -217,8 +247,14 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     if (familyTitles(cell.table) && !inRawTable) {
         subject.kind = Subject::Kind::Family;
     }
+    if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt; row && cell.table == "Biome" && !inRawTable && subject_ != subject) {
+        subject = {Subject::Kind::Map, {}, table->ownerOf(table->rows()[*row])};
+    }
     if (subject != subject_) {
         setSubject(subject);
+    }
+    if (subject.kind == Subject::Kind::Stage) {
+        stageTabs_->showTable(cell.table);
     }
     if (cell.table != rows_->scope().table) {
         rows_->deselect();

@@ -8,6 +8,29 @@
 
 namespace hs::ui {
 
+namespace {
+
+/// The project's own, also those with an error; and the built-in ones that a stage uses.
+std::set<std::string> mapsOf(const Document& document) {
+    const Assets& assets = document.data()->assets;
+    std::set<std::string> names;
+    for (const auto& [name, drawing] : assets.drawings) {
+        if (!assets.builtInMaps.contains(name)) {
+            names.insert(name);
+        }
+    }
+    for (const db::Table& biomes = document.state().table(TableId::Biome); const db::Row& row : biomes.rows()) {
+        names.insert(biomes.ownerOf(row));
+    }
+    for (const StageRow& stage : document.data()->stages) {
+        names.insert(assets.findMap(stage.tilemap) ? assets.mapName(stage.tilemap) : "");
+    }
+    names.erase("");
+    return names;
+}
+
+} // namespace
+
 Navigator::Navigator(Document& document, DesignPage& page, QWidget* parent)
     : QTreeWidget(parent), document_(document), page_(page) {
     setHeaderHidden(true);
@@ -44,7 +67,12 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                            true,
                            document_.data()->blockedStages.contains(stage)});
     }
+    entries.push_back({tr("Maps"), "map", {Subject::Kind::Map}, {}, false, faulty.contains("Biome") || faulty.contains("MapSetting")});
+    for (const std::string& map : mapsOf(document_)) {
+        entries.push_back({toQt(map), nullptr, {Subject::Kind::Map, {}, map}, {}, true});
+    }
     entries.push_back(table(tr("Monsters"), "monster", "Monster"));
+    entries.push_back(table(tr("Pools"), "pool", "MonsterPool"));
     entries.push_back({tr("Bosses"),
                        "boss",
                        {Subject::Kind::Boss},
@@ -84,7 +112,7 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                            campaign});
     }
     entries.insert(entries.end(),
-                   {table(tr("Levels"), "level", "LevelXP"),
+                   {table(tr("Things to use"), "usable", "Usable"), table(tr("Announcer"), "announcer", "AnnouncerLine"), table(tr("Levels"), "level", "LevelXP"),
                     table(tr("Bots"), "bot", "Bot"),
                     table(tr("Constants"), "formula", "Constant"),
                     {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains("Setting")},
@@ -119,7 +147,7 @@ void Navigator::refresh() {
     // A table may be listed twice. The entry that is current stays so while it fits.
     QTreeWidgetItem* shown = nullptr;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        const bool fits = entries_[i].subject == page_.subject() &&
+        const bool fits = (entries_[i].subject == page_.subject() || (entries_[i].subject == Subject{Subject::Kind::Map} && page_.subject().kind == Subject::Kind::Map && !mapsOf(document_).contains(page_.subject().map))) &&
                           (!entries_[i].stage || entries_[i].stage == document_.stage()) &&
                           (!entries_[i].campaign || entries_[i].campaign == document_.campaign()) &&
                           (page_.subject().kind != Subject::Kind::Boss || entries_[i].boss == page_.bosses()->boss());

@@ -81,6 +81,8 @@ void ProblemsPane::revealProblem(int row) {
     if (const db::Table* table = document_.table(problem.table)) {
         document_.reveal(
             {problem.table, problem.row, problem.column.empty() ? std::nullopt : table->findColumn(problem.column)});
+    } else if (problem.code == "map") {
+        emit document_.mapRequested(QFileInfo(toQt(problem.file)).completeBaseName().toStdString());
     }
 }
 

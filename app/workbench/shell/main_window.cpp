@@ -77,7 +77,8 @@ MainWindow::MainWindow()
     makeToolBar();
     makePanes();
     connectLink();
-    connectDocument();
+ connectMaps();
+ connectDocument();
     followDocument();
     connectBosses();
     arrangeByDefault();

@@ -3,6 +3,7 @@
 #include "app/workbench/shell/profile_keeper.h"
 #include "app/workbench/shell/project_flows.h"
 #include "preview/play_controller.h"
+#include "app/workbench/maps/asset_watch.h"
 
 #include <QMainWindow>
 
@@ -19,7 +20,7 @@ namespace hs::ui {
 class DesignPage;
 
 /// The workbench. main_window.cpp has its panes and workspaces, main_window_menus.cpp its commands, and
-/// main_window_link.cpp its side of the linked folder.
+/// main_window_link.cpp its side of the linked folder and of files that change outside.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -77,6 +78,8 @@ private:
     QList<QAction*> tableCommands() const;
 
     void connectLink();
+ void connectMaps();
+ void askAndImport(const QString& filter);
     void followLink();
     void askAndLink();
     void showLinkPane();
@@ -85,6 +88,7 @@ private:
     preview::PlayController play_;
     ProfileKeeper profile_{play_};
     FolderLink link_;
+ AssetWatch assets_{document_, [this] { return isTyping(); }};
     Banner* banner_;
     ProjectFlows flows_;
 

@@ -30,6 +30,11 @@ bool isProjectOf(const QString& path, const QString& gameFolder) {
     }
 }
 
+/// They have no columns to review.
+bool areAssets(const QStringList& paths) {
+    return std::all_of(paths.begin(), paths.end(), [](const QString& path) { return path.endsWith(".json", Qt::CaseInsensitive) || app::isAssetFile(path); });
+}
+
 } // namespace
 
 QString ProjectFlows::projectsFolder() {
@@ -86,7 +91,7 @@ void ProjectFlows::openSample() {
 }
 
 void ProjectFlows::start(const QStringList& paths) {
-    const QStringList importable{"csv", "tsv", "txt", "tmx", "png", "wav", "xlsx", "xlsm", "xls"};
+    const QStringList importable{"csv", "tsv", "txt", "tmx", "tmj", "json", "png", "wav", "xlsx", "xlsm", "xls"};
     if (const QFileInfo first(paths.front()); first.isDir() || importable.contains(first.suffix().toLower()) ||
                                               (!first.exists() && first.suffix().isEmpty())) {
         startFromGame(paths, {}, false);
@@ -153,6 +158,10 @@ void ProjectFlows::review(const db::ProjectState& state, const QString& projectP
 }
 
 void ProjectFlows::reviewImport(const QStringList& paths) {
+    if (areAssets(paths)) {
+        import(paths);
+        return;
+    }
     review(document_.state(), document_.project()->path(), paths,
            [this, paths](const app::ImportOptions& options, bool force) { import(paths, options, force); });
 }
@@ -200,7 +209,10 @@ bool ProjectFlows::accept(const app::ImportPlan& plan, bool force, const std::fu
     if (plan.isClean() || (force && !plan.unreadable)) {
         return true;
     }
-    std::vector<Banner::Button> buttons{{tr("Review…"), review}, {tr("Try again"), [again] { again(false); }}};
+    std::vector<Banner::Button> buttons{{tr("Try again"), [again] { again(false); }}};
+    if (review) {
+        buttons.insert(buttons.begin(), {tr("Review…"), review});
+    }
     if (!plan.unreadable) {
         buttons.push_back({tr("Import anyway, and fix them here"), [again] { again(true); }});
     }
@@ -216,7 +228,9 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
     std::erase_if(remarks, [](const Problem& problem) {
         return problem.code == "missing-column" && problem.column == "DurationSec";
     });
-    if (!remarks.empty()) {
+    if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && app::isMapFile(paths.front())) {
+ emit document_.mapRequested(QFileInfo(paths.front()).completeBaseName().toStdString());
+    } else if (!remarks.empty() && !areAssets(paths)) {
         buttons.push_back({tr("Review…"), [this, paths] { reviewImport(paths); }});
     }
     banner_.say(remarks.empty() ? Tone::Done : Tone::Warning,
@@ -228,7 +242,7 @@ void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& op
     const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths, options);
     if (accept(
             plan, force, [=, this](bool forced) { import(paths, options, forced); },
-            [this, paths] { reviewImport(paths); })) {
+ areAssets(paths) ? std::function<void()>() : [this, paths] { reviewImport(paths); })) {
         document_.edit([&] { return plan.changes; });
         announce(plan, tr("Undo takes it back."), paths);
     }

@@ -6,6 +6,7 @@
 
 #include "app/services/built_ins.h"
 #include "core/game/cards/card_text.h"
+#include "app/workbench/theme.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
@@ -42,6 +43,11 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
     }
     if (table.schema()->id == TableId::Monster) {
         keys.insert(keys.end(), document.data()->standInMonsters.begin(), document.data()->standInMonsters.end());
+    }
+    for (const PoolRow& member : document.data()->pools) {
+        if (contains(column.mayName, "MonsterPool") && !contains(keys, member.id)) {
+            keys.push_back(member.id);
+        }
     }
     return keys;
 }
@@ -181,6 +187,15 @@ QIcon cellIcon(const GameData& data, const std::string& table, const Column& col
     };
     if (const MonsterRow* monster = kind == "Monster" ? data.monsters.find(name) : nullptr) {
         return QPixmap::fromImage(preview::monsterImage(data.assets, *monster, iconPx));
+    }
+    if (contains(column.mayName, "MonsterPool") && data.pools.find(name) != nullptr) {
+        return themedIcon("pool");
+    }
+    if (const UsableRow* usable = kind == "Usable" ? data.usables.find(name) : nullptr) {
+        return sprite(preview::spriteOf(data.assets, *usable));
+    }
+    if (const auto choice = std::find(column.choices.begin(), column.choices.end(), name); kind == "StageEvent" && choice != column.choices.end()) {
+        return sprite(preview::spriteOf(static_cast<EventKind>(choice - column.choices.begin())));
     }
     if (const WeaponRow* weapon = kind == "Weapon" ? data.weapons.find(name) : nullptr) {
         return sprite(weapon->icon);

@@ -46,13 +46,28 @@ std::string someKeyOf(const Document& document, const std::string& tableName) {
     if (tableName == "Monster" && !document.data()->monsters.empty()) {
         return document.data()->monsters.front().id;
     }
-    return table.rows().empty() ? "New" + tableName : table.keyOf(table.rows().front());
+    if (tableName == "Usable") {
+ return document.data()->usables.front().id;
+ }
+ return table.rows().empty() ? "New" + tableName : table.keyOf(table.rows().front());
+}
+
+/// A minute after the stage's last.
+double nextQuotaSec(const Document& document, const std::string& stage) {
+    double sec = 0;
+    for (const QuotaRow& quota : document.data()->quotas) {
+        sec = toText(quota.stage) == stage ? std::max(sec, quota.fromSec + 60) : sec;
+    }
+    return sec;
 }
 
 /// What a new row has in a standard column that has no default.
 std::string starterValue(const Document& document, const db::Table& table, const Column& column) {
-    if (column.references == "Stage") {
-        return someKeyOf(document, "Stage");
+    if (column.references == "Stage" || column.references == "Monster") {
+        return someKeyOf(document, column.references);
+    }
+    if (table.name() == "StageEvent" && column.name == "Amount") {
+        return "20"; // A new event is a swarm.
     }
     return table.name() == "Stage" && column.name == "DurationSec" ? "300"
            : column.name == "WaveSizeMax"                          ? "10"
@@ -94,6 +109,10 @@ db::ChangeSet addRow(const Document& document, const TableScope& scope, std::opt
         const Column& declared = *column.builtIn;
         if (declared.isKey && !declared.references.empty()) {
             cells.emplace_back(column.name, someKeyOf(document, declared.references));
+        } else if (declared.isKey && declared.type == CellType::Choice) {
+            cells.emplace_back(column.name, declared.choices.front());
+        } else if (declared.isKey && declared.type == CellType::Duration) {
+            cells.emplace_back(column.name, toText(nextQuotaSec(document, cells.front().second)));
         } else if (declared.isKey) {
             cells.emplace_back(
                 column.name, table.schema()->parent.empty() || !declared.isNumeric()

@@ -74,7 +74,8 @@ QWidget* TableEditor::makeToolBar() {
     layout->setContentsMargins(2, 2, 0, 2);
     layout->setSpacing(2);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    layout->addWidget(title_, 1);
+    layout->addWidget(title_, 100);
+ layout->addStretch(1);
     filter_->setObjectName("filter");
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setToolTip(tr("Words that a row must have, or tests such as Hp>20 or MonsterId=Bat"));
@@ -87,7 +88,7 @@ QWidget* TableEditor::makeToolBar() {
         auto* button = new QToolButton;
         actions_->action(name)->setIcon(themedIcon(icon));
         button->setDefaultAction(actions_->action(name));
-        button->setToolButtonStyle(layout->count() == 2 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
+        button->setToolButtonStyle(layout->count() == 3 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
         layout->addWidget(button);
     }
     auto* more = new QToolButton;
@@ -159,6 +160,14 @@ void TableEditor::setScope(const TableScope& scope, const QString& title) {
     }
 }
 
+void TableEditor::putBeforeTitle(QWidget* widget) {
+    static_cast<QHBoxLayout*>(title_->parentWidget()->layout())->insertWidget(0, widget);
+}
+
+void TableEditor::setShowsTitle(bool shown) {
+    title_->setVisible(shown);
+}
+
 void TableEditor::goTo(const CellRef& cell) {
     if (cell.row && !model_->indexOf(cell).isValid()) {
         filter_->clear();
@@ -186,7 +195,7 @@ bool TableEditor::event(QEvent* event) {
     if (event->type() == QEvent::LayoutRequest) {
         emit wantedHeightChanged();
     } else if (event->type() == QEvent::Resize) {
-        filter_->setFixedWidth(width() < 700 ? 110 : 220);
+        filter_->setFixedWidth(width() < 900 ? 110 : 220);
     }
     return QWidget::event(event);
 }
@@ -248,7 +257,7 @@ void TableEditor::refreshChrome() {
     } else if (table->schema()->id == TableId::Constant) {
         lines += tr("Any formula can use these by name: type =Hp * Growth into a number cell.");
     } else if (model_->rowCount() == 0 && filter_->text().isEmpty()) {
-        lines += tr("No rows yet: press Add row, or import a CSV file.");
+        lines += (scope().owner && scope().table.starts_with("Stage") && scope().table != "StageMonster" ? toQt(table->schema()->help) + ' ' : QString()) + tr("No rows yet: press Add row, or import a CSV file.");
     }
     if (previewOnly) {
         lines += tr("Preview only: your game's files lack this table, so it is not exported.");

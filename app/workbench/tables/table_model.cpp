@@ -88,7 +88,7 @@ void TableModel::refresh(bool reset) {
                 columns.emplace_back(c);
             }
         }
-        if (scope_.table == "StageMonster" || scope_.table == "WaveSpawn" || scope_.table == "Wave") {
+        if (scope_.table == "StageMonster" || scope_.table == "StageQuota" || scope_.table == "StageEvent" || scope_.table == "WaveSpawn" || scope_.table == "Wave") {
             columns.emplace_back();
         }
     }
@@ -226,14 +226,15 @@ QVariant TableModel::forecastData(const db::Row& row, int role) const {
             return toQt(rounded(wave.forecast.totalCount) + " · " + (wave.index ? rounded(*wave.index, 0) : "–"));
         }
     }
+    std::optional<double> count; // An event of every wave is a rule in each.
+    QString limit;
     for (const ForecastRule& rule : forecasts_[stage].rules) {
         if (scope_.table == rule.rule.table() && rule.rule.row == row.id) {
-            return toQt(rounded(rule.count)) +
-                   (rule.rule.inWave ? QString()
-                                     : " · " + toQt(app::limitText(rule)).replace(" and ", "+").remove(" length"));
+            count = count.value_or(0) + rule.count;
+            limit = rule.rule.hasBudget() ? " · " + toQt(app::limitText(rule)).replace(" and ", "+").remove(" length") : QString();
         }
     }
-    return {};
+    return count ? toQt(rounded(*count, scope_.table == "StageQuota" ? 0 : 2)) + limit : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {

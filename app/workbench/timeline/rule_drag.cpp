@@ -2,14 +2,26 @@
 
 #include "app/services/spawn_edits.h"
 #include "core/data/limits.h"
+#include "app/services/describe.h"
 
 #include <QCoreApplication>
 #include <array>
 
 namespace hs::ui {
 
+namespace {
+
+bool isOnce(const SpawnRow& rule) {
+    return (rule.inWave || rule.event) && rule.waveCount == 1;
+}
+
+} // namespace
+
 double barEndSec(const ForecastRule& rule, double durationSec) {
     const SpawnRow& row = rule.rule;
+    if (row.isQuota) {
+        return std::max(row.startSec, std::min(row.endSec.value_or(durationSec), durationSec));
+    }
     const double afterLast = std::min(
         {rule.lastSec.value_or(row.startSec) + row.intervalSec, row.endSec.value_or(durationSec), durationSec});
     return std::max(row.startSec, afterLast);
@@ -18,6 +30,7 @@ double barEndSec(const ForecastRule& rule, double durationSec) {
 SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double durationSec, Grip grip,
                  DragDistance distance) {
     constexpr int pixelsPerStep = 6;
+ constexpr double eventEverySec = 30; // Where an event that begins to repeat starts from.
     SpawnRow row = rule.rule;
     const double endSec = barEndSec(rule, durationSec);
     const double lastSec = stage.hasTimeLimit() ? stage.durationSec : limits::stageSec;
@@ -26,8 +39,8 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
             low, std::min(high, onPaper(std::round((sec + distance.sec) / distance.snapSec) * distance.snapSec)));
     };
     const int steps = distance.pixels / pixelsPerStep;
-    const bool firesOnce = row.inWave && row.waveCount;
-    switch (firesOnce && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
+    const bool firesOnce = isOnce(row);
+ switch ((firesOnce || row.isQuota) && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
     case Grip::Start:
         row.startSec = moved(row.startSec, 0, endSec - distance.snapSec);
         return row == rule.rule ? row : app::spanning(rule.rule, row, stage, {row.startSec, endSec});
@@ -42,7 +55,8 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
                                 : std::nullopt;
         break;
     case Grip::Interval:
-        if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
+ row.intervalSec = firesOnce && row.event && steps != 0 ? eventEverySec : row.intervalSec;
+ if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
             row.intervalSec = std::max(stepSec, onPaper((std::round(row.intervalSec / stepSec) + steps) * stepSec));
             row.waveCount = firesOnce ? std::nullopt : row.waveCount;
         }
@@ -52,9 +66,8 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
             return static_cast<int>(
                 std::clamp<std::int64_t>(std::int64_t{value} + more, 1, std::numeric_limits<int>::max()));
         };
-        row.sizeStart =
-            std::min(plus(row.sizeStart, steps),
-                     row.inWave ? limits::monstersAlive - row.inWave->extraAmount : std::numeric_limits<int>::max());
+        int& size = row.isQuota ? row.minAlive : row.sizeStart;
+        size = std::min(plus(size, steps), row.hasBudget() ? std::numeric_limits<int>::max() : limits::monstersAlive - (row.inWave ? row.inWave->extraAmount : 0));
         row.sizeMax = row.sizeMax ? std::optional(std::max(row.sizeStart, plus(*row.sizeMax, steps))) : std::nullopt;
         break;
     }
@@ -66,11 +79,13 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
 
 QString gripText(const SpawnRow& rule, Grip grip) {
     if (grip == Grip::Interval) {
-        return rule.inWave && rule.waveCount
-                   ? QCoreApplication::translate("Timeline", "↔ once")
+        return isOnce(rule) ? QCoreApplication::translate("Timeline", "↔ once")
                    : QCoreApplication::translate("Timeline", "↔ every %1 s").arg(rule.intervalSec);
     }
-    const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
+    if (rule.isQuota) {
+ return QCoreApplication::translate("Timeline", "↔ %1 alive").arg(rule.minAlive);
+ }
+const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
                              ? "–" + QString::number(rule.sizeStart + rule.inWave->extraAmount)
                          : rule.sizeGrowth <= 0 || rule.sizeMax == rule.sizeStart ? ""
                          : rule.sizeMax                                           ? "–" + QString::number(*rule.sizeMax)
@@ -81,8 +96,7 @@ QString gripText(const SpawnRow& rule, Grip grip) {
 std::string dragLabel(const SpawnRow& rule, Grip grip) {
     // In the order of Grip.
     return std::array{"Drag the start of ", "Drag the end of ", "Move ", "Drag the interval of ",
-                      "Drag the size of "}[static_cast<std::size_t>(grip)] +
-           rule.monster;
+                      "Drag the size of "}[static_cast<std::size_t>(grip)] + app::ruleTitle(rule);
 }
 
 } // namespace hs::ui

@@ -6,6 +6,7 @@
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
+#include "preview/art.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -21,6 +22,16 @@ constexpr int highestLane = 26;
 constexpr int laneMargin = 6;
 constexpr int edgeGripPx = 5;
 
+/// Rules of one group share lanes. The quota comes first, then the monsters, then the events.
+std::pair<int, std::size_t> laneGroupOf(const ForecastRule& rule) {
+    return rule.rule.event ? std::pair(2, static_cast<std::size_t>(rule.rule.event->kind)) : rule.rule.isQuota ? std::pair(0, std::size_t{0}) : std::pair(1, rule.mix.front().first);
+}
+
+QIcon laneIconOf(const GameData& data, const SpawnRow& rule) {
+    return rule.event || rule.isQuota ? QIcon(QPixmap::fromImage(preview::spriteImage(data.assets, rule.event ? preview::spriteOf(rule.event->kind) : "icon_horde", 48)))
+                                      : cellIcon(data, "StageMonster", schemaOf(TableId::StageMonster).columns[1], rule.monster);
+}
+
 } // namespace
 
 Timeline::Timeline(Document& document, QWidget* parent) : QAbstractScrollArea(parent), document_(document) {
@@ -33,7 +44,7 @@ Timeline::Timeline(Document& document, QWidget* parent) : QAbstractScrollArea(pa
     connect(&document, &Document::selectionChanged, this, [this] {
         if (const ForecastRule* rule = selectedRule();
             rule != nullptr && !drag_ && !viewport()->rect().contains(QPoint(0, barRect(*rule).center().y()))) {
-            verticalScrollBar()->setValue(lanes_.at(rule->rule.row) * laneHeight());
+            verticalScrollBar()->setValue(laneOf(rule->rule) * laneHeight());
         }
         viewport()->update();
     });
@@ -55,21 +66,21 @@ void Timeline::layOutLanes() {
         rules.push_back(&rule);
     }
     std::stable_sort(rules.begin(), rules.end(), [](const ForecastRule* a, const ForecastRule* b) {
-        return std::pair(a->monster, a->rule.startSec) < std::pair(b->monster, b->rule.startSec);
+        return std::pair(laneGroupOf(*a), a->rule.startSec) < std::pair(laneGroupOf(*b), b->rule.startSec);
     });
-    // Each lane's monster, and when it is free again.
-    std::vector<std::pair<std::size_t, double>> lanes;
+    // Each lane's group, and when it is free again.
+ std::vector<std::pair<std::pair<int, std::size_t>, double>> lanes;
     for (const ForecastRule* rule : rules) {
         auto lane = std::find_if(lanes.begin(), lanes.end(), [&](const auto& l) {
-            return l.first == rule->monster && l.second <= rule->rule.startSec;
+            return l.first == laneGroupOf(*rule) && l.second <= rule->rule.startSec;
         });
         if (lane == lanes.end()) {
-            lane = lanes.insert(lanes.end(), {rule->monster, 0});
+            lane = lanes.insert(lanes.end(), {laneGroupOf(*rule), 0});
             laneIcons_.push_back(
-                cellIcon(*document_.data(), "Monster", schemaOf(TableId::Monster).columns.front(), rule->rule.monster));
+                laneIconOf(*document_.data(), rule->rule));
         }
         lane->second = std::max(barEndSec(*rule, durationSec_), rule->rule.startSec + 1e-3);
-        lanes_[rule->rule.row] = static_cast<int>(lane - lanes.begin());
+        lanes_[{rule->rule.table(), rule->rule.row}] = static_cast<int>(lane - lanes.begin());
     }
     labelLines_ = lanes.size() < rules.size() ? 1 : 0;
     updateGeometry();
@@ -131,10 +142,10 @@ double Timeline::secAt(int x) const {
     return from + (to - from) * (x - plotMargins.left()) / (width() - plotMargins.left() - plotMargins.right());
 }
 
-const ForecastRule* Timeline::ruleOf(std::optional<RowId> row) const {
+const ForecastRule* Timeline::ruleOf(const CellRef& row) const {
     const Forecast* forecast = document_.forecast();
-    for (std::size_t i = 0; forecast != nullptr && row && lanes_.contains(*row) && i < forecast->rules.size(); ++i) {
-        if (forecast->rules[i].rule.row == row) {
+    for (std::size_t i = 0; forecast != nullptr && row.row && lanes_.contains({row.table, *row.row}) && i < forecast->rules.size(); ++i) {
+        if (forecast->rules[i].rule.row == row.row && forecast->rules[i].rule.table() == row.table) {
             return &forecast->rules[i];
         }
     }
@@ -142,18 +153,20 @@ const ForecastRule* Timeline::ruleOf(std::optional<RowId> row) const {
 }
 
 const ForecastRule* Timeline::selectedRule() const {
-    const ForecastRule* rule = ruleOf(document_.selection().row);
-    return rule != nullptr && document_.selection().table == rule->rule.table() ? rule : nullptr;
+    return ruleOf(document_.selection());
 }
 
 QRect Timeline::barRect(const ForecastRule& rule) const {
     const int left = xOf(std::min(rule.rule.startSec, durationSec_));
-    return {left, laneTop(lanes_.at(rule.rule.row)) + 1, std::max(6, xOf(barEndSec(rule, durationSec_)) - left - 1),
+    if (rule.rule.event && rule.rule.waveCount == 1) { // It is only its badge.
+        return {left, laneTop(laneOf(rule.rule)) + 1, laneHeight() - 2, laneHeight() - 2};
+    }
+    return {left, laneTop(laneOf(rule.rule)) + 1, std::max(6, xOf(barEndSec(rule, durationSec_)) - left - 1),
             laneHeight() - 2};
 }
 
-QRect Timeline::gripRect(RowId rule, Grip grip) const {
-    const ForecastRule& shown = *ruleOf(rule);
+QRect Timeline::gripRect(const SpawnRow& rule, Grip grip) const {
+ const ForecastRule& shown = *ruleOf({rule.table(), rule.row});
     const QRect bar = barRect(shown);
     const int edge = std::min(edgeGripPx, bar.width() / 4);
     if (grip == Grip::Start || grip == Grip::End || grip == Grip::Body) {
@@ -178,7 +191,7 @@ QRect Timeline::gripRect(RowId rule, Grip grip) const {
 std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
     const ForecastRule* rule = selectedRule();
     for (const Grip grip : {Grip::Interval, Grip::Size, Grip::End, Grip::Start}) {
-        if (rule != nullptr && !range_ && gripRect(rule->rule.row, grip).contains(point)) {
+        if (rule != nullptr && !range_ && gripRect(rule->rule, grip).contains(point)) {
             return {rule, grip};
         }
     }
@@ -188,7 +201,7 @@ std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
         rule = &forecast->rules[i];
         for (const Grip grip : {Grip::End, Grip::Start, Grip::Body}) {
             if (barRect(*rule).adjusted(-2, 0, 2, 0).contains(point) &&
-                gripRect(rule->rule.row, grip).contains(point)) {
+                gripRect(rule->rule, grip).contains(point)) {
                 return {rule, grip};
             }
         }
@@ -199,11 +212,11 @@ std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
 QString Timeline::ruleToolTip(const ForecastRule& rule) const {
     QString remark;
     for (const WaveSpawnRow& row : document_.data()->waveSpawns) {
-        remark += rule.rule.inWave && row.row == rule.rule.row && !row.desc.empty() ? toQt(row.desc) + '\n' : QString();
+        remark += rule.rule.inWave && !rule.rule.event && row.row == rule.rule.row && !row.desc.empty() ? toQt(row.desc) + '\n' : QString();
     }
     return remark +
            tr("%1: %2 from %3, limited by %4.\nDrag it to move it, or an edge to change when it starts or ends.")
-               .arg(toQt(rule.rule.monster), toQt(rounded(rule.count)),
+               .arg(toQt(app::ruleTitle(rule.rule)), toQt(rounded(rule.count)),
                     toQt(formatClock(static_cast<int>(rule.rule.startSec))), toQt(app::limitText(rule)));
 }
 

@@ -8,7 +8,8 @@
 
 namespace hs::ui {
 
-/// The stage's spawn rules as bars on the charts' time axis. A monster's rules share a lane where they do not overlap.
+/// The stage's spawn rules as bars on the charts' time axis. A monster's rules share a lane where they do not overlap,
+/// and so do the quota's rows and each kind of event.
 /// A drag shows in the forecast as it goes, and is one edit when it ends. timeline_paint.cpp draws it.
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
@@ -23,7 +24,7 @@ public:
     void setRange(std::optional<TimeRange> range);
 
     /// In the viewport. Interval and Size are there for the selected rule alone.
-    QRect gripRect(RowId rule, Grip grip) const;
+    QRect gripRect(const SpawnRow& rule, Grip grip) const;
     int xOf(double sec) const;
     QSize sizeHint() const override;
     QSize minimumSizeHint() const override;
@@ -57,18 +58,20 @@ private:
     int laneTop(int lane) const;
     std::pair<double, double> span() const;
     double secAt(int x) const;
-    const ForecastRule* ruleOf(std::optional<RowId> row) const;
+    const ForecastRule* ruleOf(const CellRef& row) const;
+ int laneOf(const SpawnRow& rule) const { return lanes_.at({rule.table(), rule.row}); }
     const ForecastRule* selectedRule() const;
     QRect barRect(const ForecastRule& rule) const;
     std::pair<const ForecastRule*, Grip> gripAt(QPoint point) const;
     QString ruleToolTip(const ForecastRule& rule) const;
     db::ChangeSet dragChanges(QPoint to) const;
     void paintBars(QPainter& painter) const;
+ void paintEventsAndQuotas(QPainter& painter) const;
     void paintSelection(QPainter& painter, const ForecastRule& rule) const;
 
     Document& document_;
     /// These three stand still during a drag, so that nothing moves under the pointer.
-    std::map<RowId, int> lanes_;
+    std::map<std::pair<std::string, RowId>, int> lanes_;
     std::vector<QIcon> laneIcons_;
     double durationSec_ = 1;
     /// Where bars share lanes, the selected one's labels would cover its neighbours, and get a line below them.

@@ -24,7 +24,7 @@ void addLanes(const Strike& strike, Vec2 from, Warning lane, std::vector<Warning
 std::vector<Vec2> laneFrom(const Terrain& terrain, Vec2 from, Vec2 heading, float distance, float radius, int bounces) {
     constexpr float stride = 0.05F;
     std::vector<Vec2> corners{from};
-    float travelled = terrain.walls() != nullptr ? 0 : distance;
+    float travelled = terrain.hasWalls() ? 0 : distance;
     while (travelled < distance) {
         const Vec2 ahead = corners.back() + heading * (travelled + stride);
         const Vec2 normal =

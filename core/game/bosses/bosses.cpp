@@ -272,13 +272,17 @@ void interruptBosses(World& world) {
 
 bool aBossLives(const RunState& state) {
     return std::any_of(state.monsters.begin(), state.monsters.end(),
-                       [](const Monster& m) { return m.behavior == Behavior::Boss; });
+                       [&](const Monster& m) { return state.ranksAsBoss(m); });
+}
+
+bool bringsBoss(const RunState& state, const Spawner& spawner) {
+    return !spawner.retired && (spawner.rule.isEvent(EventKind::Boss) ||
+           std::any_of(spawner.mix.begin(), spawner.mix.end(), [&](const auto& member) { return state.kinds[member.first].behavior == Behavior::Boss; }));
 }
 
 bool bossesAreBeaten(const RunState& state) {
     const auto owesABoss = [&](const Spawner& spawner) {
-        return spawner.next == 0 && state.kinds[spawner.kind].behavior == Behavior::Boss && !spawner.retired &&
-               (!spawner.rule.inWave || spawner.rule.inWave->chance > 0) &&
+        return spawner.next == 0 && bringsBoss(state, spawner) && spawner.rule.chance() > 0 &&
                firingExists(spawner.rule, state.fight(), 0);
     };
     return state.bossHasDied && !aBossLives(state) &&

@@ -17,5 +17,7 @@ void interruptBosses(World& world);
 /// Whether a boss has died, and none lives or is still to come for the first time.
 bool bossesAreBeaten(const RunState& state);
 bool aBossLives(const RunState& state);
+/// By its behaviour, or because it is a Boss event.
+bool bringsBoss(const RunState& state, const Spawner& spawner);
 
 } // namespace hs

@@ -151,4 +151,21 @@ void fireWeapons(World& world) {
     burnZones(world);
 }
 
+double dpsOf(const HeldWeapon& held, const Settings& settings) {
+    const WeaponRow& weapon = held.stats;
+    const double perSec = 1 / std::max(weapon.cooldownSec, secondsAt(1));
+    const double each = weapon.attack * (1 + held.critChance * (settings.critFactor - 1));
+    switch (weapon.kind) {
+    case WeaponKind::Projectile: return each * weapon.count * perSec;
+    case WeaponKind::Yoyo: return each * weapon.count * 2 * perSec;
+    case WeaponKind::Sword: return each * weapon.count * settings.forecastTargets * perSec;
+    case WeaponKind::Zone:
+        return each * weapon.count * std::ceil(onPaper(weapon.durationSec / weapon.tickSec)) *
+               settings.forecastTargets * perSec;
+    case WeaponKind::Aura: return each * settings.forecastTargets * perSec;
+    case WeaponKind::Orbit: break;
+    }
+    return each * weapon.count * settings.forecastTargets * std::min(perSec, turnsPerTick(weapon) * ticksPerSec);
+}
+
 } // namespace hs

@@ -14,4 +14,7 @@ Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns = 0);
 /// How far an orbit goes in one tick.
 double turnsPerTick(const WeaponRow& weapon);
 
+/// An estimate, in which a weapon that covers an area hits ForecastTargets monsters at once.
+double dpsOf(const HeldWeapon& held, const Settings& settings);
+
 } // namespace hs

@@ -3,6 +3,8 @@
 #include "core/game/player/player.h"
 
 #include "core/game/bosses/areas.h"
+#include "core/game/horde/target.h"
+#include "core/game/world/objective.h"
 #include <algorithm>
 
 namespace hs {
@@ -15,19 +17,23 @@ bool isJumpedOver(const World& world, const Monster& monster) {
            std::any_of(cleared.begin(), cleared.end(), [&](const std::string& tag) { return subject.answersTo(tag); });
 }
 
+/// One that touches both hurts the player.
 void touch(World& world, Monster& monster, const MonsterRow& kind) {
     const RunState& state = world.state;
-    const float reach = monster.radius + state.player.radius;
-    if (lengthSquared(monster.position - state.player.position) <= reach * reach && state.tick >= monster.mayTouchAt &&
-        !isJumpedOver(world, monster) &&
-        hurtPlayer(world, monster.attack * (monster.action == Action::Dash ? kind.dashFactor : 1), monster.ref())) {
+    const std::optional<Objective>& objective = state.world.objective;
+    const auto touches = [&](Vec2 position, float radius) {
+        return lengthSquared(monster.position - position) <= (monster.radius + radius) * (monster.radius + radius);
+    };
+    const double attack = monster.attack * (monster.action == Action::Dash ? kind.dashFactor : 1);
+    if (state.tick >= monster.mayTouchAt &&
+        ((touches(state.player.position, state.player.radius) && !isJumpedOver(world, monster) && hurtPlayer(world, attack, monster.ref())) ||
+         (objective && touches(objective->position, objective->radius) && hurtObjective(world, attack)))) {
         monster.mayTouchAt = state.tick + tickAt(kind.attackIntervalSec / monster.attackSpeed);
     }
 }
 
-bool seesPlayerWithin(const World& world, const Monster& monster, double metres) {
-    const Vec2 player = world.state.player.position;
-    return length(player - monster.position) <= metres && world.terrain.isClear(monster.position, player);
+bool seesWithin(const World& world, const Monster& monster, Vec2 point, double metres) {
+    return length(point - monster.position) <= metres && world.terrain.isClear(monster.position, point);
 }
 
 void beginAction(World& world, Monster& monster, Action action, double sec) {
@@ -49,8 +55,8 @@ void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind) {
         return;
     }
     if (monster.action == Action::Walk) {
-        if (seesPlayerWithin(world, monster, kind.range)) {
-            monster.heading = normalized(state.player.position - monster.position, {1, 0});
+        if (const Vec2 target = targetOf(world, monster).position; seesWithin(world, monster, target, kind.range)) {
+            monster.heading = normalized(target - monster.position, {1, 0});
             beginAction(world, monster, Action::Windup, kind.windupSec);
         }
     } else if (monster.behavior == Behavior::Ranged) {
@@ -71,12 +77,16 @@ void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind) {
 void lightOrBlowUp(World& world, Monster& monster, const MonsterRow& kind) {
     const RunState& state = world.state;
     if (monster.action == Action::Walk) {
-        if (seesPlayerWithin(world, monster, kind.fuseDistance + monster.radius + state.player.radius)) {
+        if (const Target target = targetOf(world, monster); seesWithin(world, monster, target.position, kind.fuseDistance + monster.radius + target.radius)) {
             beginAction(world, monster, Action::Fuse, kind.fuseSec);
         }
     } else if (state.tick >= monster.actsAt) {
-        if (seesPlayerWithin(world, monster, kind.blastRadius + state.player.radius)) {
+        if (seesWithin(world, monster, state.player.position, kind.blastRadius + state.player.radius)) {
             hurtPlayer(world, monster.attack * kind.blastFactor, monster.ref());
+        }
+        if (const std::optional<Objective>& objective = state.world.objective;
+            objective && seesWithin(world, monster, objective->position, kind.blastRadius + objective->radius)) {
+            hurtObjective(world, monster.attack * kind.blastFactor);
         }
         monster.action = Action::BlownUp;
         monster.hp = 0;
@@ -86,14 +96,16 @@ void lightOrBlowUp(World& world, Monster& monster, const MonsterRow& kind) {
 
 void flyShots(World& world) {
     const Player& player = world.state.player;
-    for (Shot& shot : world.state.shots) {
+    const std::optional<Objective>& objective = world.state.world.objective;
+for (Shot& shot : world.state.shots) {
         const float distance = std::min(shot.rangeLeft, length(shot.velocity) * tickSec);
         shot.previous = shot.position;
         shot.position += normalized(shot.velocity) * distance;
         const bool isSpent =
             !world.terrain.isClear(shot.previous, shot.position) ||
             (distanceToLine(player.position, shot.previous, shot.position) <= shot.radius + player.radius &&
-             hurtPlayer(world, shot.attack, shot.shooter));
+             hurtPlayer(world, shot.attack, shot.shooter)) ||
+ (objective && distanceToLine(objective->position, shot.previous, shot.position) <= shot.radius + objective->radius && hurtObjective(world, shot.attack));
         shot.rangeLeft = isSpent ? 0 : shot.rangeLeft - distance;
     }
     std::erase_if(world.state.shots, [](const Shot& shot) { return shot.rangeLeft <= 0; });
@@ -118,6 +130,8 @@ void attackPlayer(World& world) {
         }
         const MonsterRow& kind = world.state.kinds[monster.kind];
         touch(world, monster, kind);
+ if (monster.action == Action::March) {
+ continue; }
         if (monster.behavior == Behavior::Ranged || monster.behavior == Behavior::Charger) {
             shootOrCharge(world, monster, kind);
         } else if (monster.behavior == Behavior::Exploder) {

@@ -1,4 +1,4 @@
-// How monsters hurt the player, and the warnings that come first.
+// How monsters hurt the player and the objective, and the warnings that come first.
 #pragma once
 
 #include "core/game/run/warning.h"

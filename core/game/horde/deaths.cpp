@@ -30,6 +30,9 @@ void dropLoot(World& world, const Monster& monster) {
     };
     drop(OrbKind::Chest,
          random.unit() * 100 < kind.chestPercent + (affix != nullptr ? affix->chestPercent : 0) ? 1 : 0);
+    for (int chest = 0; state.eventOf(monster) != nullptr && chest < state.eventOf(monster)->chests; ++chest) {
+        drop(OrbKind::Chest, 1);
+    }
     drop(OrbKind::Xp, kind.xp * factor);
     drop(OrbKind::Gold, (kind.gold + (isSupply ? kind.lootGold : 0)) * factor);
     drop(OrbKind::Heal, isSupply ? kind.lootHeal : 0);
@@ -53,6 +56,7 @@ void split(World& world, const Monster& parent, Entrance& entrance) {
     child.spawner = parent.spawner;
     child.kind = offspringKind(world, parent.kind);
     child.dueSec = parent.dueSec;
+ child.playerLevel = parent.playerLevel;
     child.entersAt = world.state.tick;
     const ScaledStats stats = applyMonsterStats(world, child);
     const double firstTurn = randomOf(world.state, "split", parent).unit();
@@ -73,7 +77,8 @@ void buryDead(World& world) {
             continue;
         }
         const bool blewUp = monster.action == Action::BlownUp;
-        state.spawners[monster.spawner].alive -= monster.source == SpawnSource::Table ? 1 : 0;
+        state.spawners[monster.spawner].alive -= monster.isOwnedByRow() ? 1 : 0;
+ ++state.world.kills;
         ++state.kills;
         world.events.emplace_back(
             event::Kill{monster.kind, monster.position, blewUp, monster.affix.has_value(), monster.hitBy});
@@ -82,7 +87,8 @@ void buryDead(World& world) {
         }
         if (monster.behavior == Behavior::Splitter) {
             splitters.push_back(monster);
-        } else if (monster.behavior == Behavior::Boss) {
+        }
+ if (state.ranksAsBoss(monster)) {
             state.bossHasDied = true;
         }
     }

@@ -2,6 +2,7 @@
 #include "core/game/horde/attacks.h"
 #include "core/game/horde/steering.h"
 #include "core/game/horde/support.h"
+#include "core/game/horde/target.h"
 
 namespace hs {
 
@@ -29,7 +30,7 @@ void Horde::walk(World& world) {
             continue;
         }
         const Vec2 knock = monster.knock * keptSpeed;
-        const Vec2 stride = isBoss || monster.knock == Vec2{} ? steer(world, flow_, monster) : Vec2{};
+        const Vec2 stride = isBoss || monster.knock == Vec2{} ? steer(world, flows_, monster) : Vec2{};
         monster.knock = length(knock) < settledSpeed ? Vec2{} : knock;
         if (isBoss) {
             monster.drive = stride * ticksPerSec + knock;
@@ -56,8 +57,8 @@ void Horde::separate(World& world) {
         if (!world.state.hasEntered(self) || self.flying || self.action == Action::Pattern) {
             continue; // Bodies shove walkers, and walkers do not push bodies.
         }
-        const Vec2 fromPlayer = self.position - player.position;
-        const Vec2 outward = normalized(fromPlayer, {1, 0});
+        
+        const Vec2 outward = normalized(self.position - targetOf(world, self).position, {1, 0});
         Vec2 push;
         float pressed = 0;
         grid_.forEachNear(self.position, self.radius + grid_.largestRadius(), mostPerCell, [&](std::uint32_t j) {
@@ -74,9 +75,14 @@ void Horde::separate(World& world) {
             push += away * ((touching - distance) * share * stiffness);
             pressed += (touching - distance) * std::max(0.0F, dot(away, outward));
         });
+        const auto pushOff = [&](Vec2 apart, float radius) {
+            push += normalized(apart, {1, 0}) * (stiffness * std::max(0.0F, self.radius + radius - touchDepth - length(apart)));
+        };
         if (playerIsSolid) {
-            push +=
-                outward * (stiffness * std::max(0.0F, self.radius + player.radius - touchDepth - length(fromPlayer)));
+            pushOff(self.position - player.position, player.radius);
+        }
+        if (const std::optional<Objective>& objective = world.state.world.objective) {
+            pushOff(self.position - objective->position, objective->radius);
         }
         self.pace = std::max(0.0F, 1 - pressed / (self.radius * stoppingOverlap));
         pushes_[i] = length(push) > self.radius ? normalized(push) * self.radius : push;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/horde/crowd_grid.h"
-#include "core/game/maps/flow_field.h"
+#include "core/game/horde/steering.h"
 #include "core/game/run/world.h"
 
 namespace hs {
@@ -17,14 +17,14 @@ public:
 
     /// Where the monsters are after the step. It is exact only while there are projectiles, which alone read it.
     const CrowdGrid& grid() const { return grid_; }
-    void forgetWalls() { flow_.reset(); }
+    void forgetWalls() { flows_ = {}; }
 
 private:
     void walk(World& world);
     void separate(World& world);
 
     CrowdGrid grid_;
-    FlowField flow_;
+    Flows flows_;
     std::vector<Vec2> pushes_;
     std::vector<Aura> auras_;
 };

@@ -1,4 +1,5 @@
 #include "core/game/horde/steering.h"
+#include "core/game/horde/target.h"
 
 #include <algorithm>
 
@@ -7,9 +8,9 @@ namespace {
 
 class Steering {
 public:
-    Steering(World& world, FlowField& flow, Monster& monster)
-        : world_(world), flow_(flow), monster_(monster), kind_(world.state.kinds[monster.kind]),
-          player_(world.state.player.position), distance_(length(player_ - monster.position)),
+    Steering(World& world, Flows& flows, Monster& monster, const Target& target)
+        : world_(world), flow_(target.isObjective ? flows.toObjective : flows.toPlayer), monster_(monster), kind_(world.state.kinds[monster.kind]),
+          target_(target.position), targetRadius_(target.radius), distance_(length(target_ - monster.position)),
           stride_(monster.moveSpeed * tickSec) {}
 
     Vec2 step() {
@@ -28,8 +29,8 @@ public:
 
 private:
     Vec2 chase() {
-        const Vec2 toGoal = flow_.waypoint(world_.terrain, monster_.position, player_) - monster_.position;
-        const float gap = distance_ - (monster_.radius + world_.state.player.radius + monster_.standOff - touchDepth);
+        const Vec2 toGoal = flow_.waypoint(world_.terrain, monster_.position, target_) - monster_.position;
+        const float gap = distance_ - (monster_.radius + targetRadius_ + monster_.standOff - touchDepth);
         return normalized(toGoal) * std::clamp(gap, 0.0F, std::min(length(toGoal), stride_ * monster_.pace));
     }
 
@@ -40,10 +41,10 @@ private:
 
     Vec2 keepAt(double metres) {
         constexpr float slack = 0.3F; // Without it, it would shiver on the spot.
-        if (distance_ > metres + slack || !world_.terrain.isClear(monster_.position, player_)) {
+        if (distance_ > metres + slack || !world_.terrain.isClear(monster_.position, target_)) {
             return chase();
         }
-        return distance_ < metres - slack ? normalized(monster_.position - player_, {1, 0}) * stride_ : Vec2{};
+        return distance_ < metres - slack ? normalized(monster_.position - target_, {1, 0}) * stride_ : Vec2{};
     }
 
     Vec2 roam() {
@@ -79,25 +80,44 @@ private:
     Vec2 screen() {
         const Monster* ward = wardInSight();
         // With the player already at its ward there is nothing left to screen.
-        if (ward == nullptr || length(player_ - ward->position) < kind_.screenDistance + monster_.radius) {
+        if (ward == nullptr || length(target_ - ward->position) < kind_.screenDistance + monster_.radius) {
             return chase();
         }
-        return walkTo(ward->position + normalized(player_ - ward->position) * toFloat(kind_.screenDistance));
+        return walkTo(ward->position + normalized(target_ - ward->position) * toFloat(kind_.screenDistance));
     }
 
     World& world_;
     FlowField& flow_;
     Monster& monster_;
     const MonsterRow& kind_;
-    Vec2 player_;
+    Vec2 target_;
+    float targetRadius_;
     float distance_;
     float stride_;
 };
 
+/// Straight on, and sideways round what stands in the way. Each keeps to one side, so that it does not dither.
+Vec2 marchStep(const World& world, Monster& monster) {
+    if (world.state.tick >= monster.actsAt) {
+        monster.action = Action::Walk;
+        return {};
+    }
+    const float stride = monster.moveSpeed * toFloat(world.state.eventOf(monster)->speedFactor) * tickSec;
+    const double side = static_cast<std::uint32_t>(monster.id) % 2 == 0 ? 1 : -1;
+    for (const double turns : {0.0, side / 8, side / 4, -side / 4}) {
+        const Vec2 heading = rotated(monster.heading, direction(turns));
+        if (world.terrain.isClear(monster.position, monster.position + heading * (wallRadius(monster.radius) + 0.5F))) {
+            return heading * stride;
+        }
+    }
+    return monster.heading * stride;
+}
+
 } // namespace
 
-Vec2 steer(World& world, FlowField& flow, Monster& monster) {
-    return monster.action == Action::Walk ? Steering(world, flow, monster).step() : Vec2{};
+Vec2 steer(World& world, Flows& flows, Monster& monster) {
+    return monster.action == Action::Walk ? Steering(world, flows, monster, targetOf(world, monster)).step()
+           : monster.action == Action::March ? marchStep(world, monster) : Vec2{};
 }
 
 } // namespace hs

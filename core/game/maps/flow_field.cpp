@@ -9,7 +9,7 @@ std::uint16_t* FlowField::stepsAt(Cell cell) {
     return x >= 0 && y >= 0 && x < side && y < side ? &steps_[static_cast<std::size_t>(index)] : nullptr;
 }
 
-void FlowField::flood(const WallGrid& walls, Cell goal) {
+void FlowField::flood(const Terrain& terrain, Cell goal) {
     goal_ = goal;
     steps_.assign(std::size_t{side} * side, unreached);
     steps_[steps_.size() / 2] = 0;
@@ -20,7 +20,7 @@ void FlowField::flood(const WallGrid& walls, Cell goal) {
         for (const Cell neighbour :
              {Cell{cell.x + 1, cell.y}, {cell.x - 1, cell.y}, {cell.x, cell.y + 1}, {cell.x, cell.y - 1}}) {
             std::uint16_t* steps = stepsAt(neighbour);
-            if (here != nullptr && steps != nullptr && *steps == unreached && !walls.isSolid(neighbour)) {
+            if (here != nullptr && steps != nullptr && *steps == unreached && !terrain.isSolid(neighbour)) {
                 *steps = static_cast<std::uint16_t>(*here + 1);
                 queue_.push_back(neighbour);
             }
@@ -32,9 +32,9 @@ Vec2 FlowField::waypoint(const Terrain& terrain, Vec2 from, Vec2 goal) {
     if (terrain.isClear(from, goal)) {
         return goal;
     }
-    const WallGrid& walls = *terrain.walls();
+    
     if (steps_.empty() || goal_ != terrain.cellAt(goal)) {
-        flood(walls, terrain.cellAt(goal));
+        flood(terrain, terrain.cellAt(goal));
     }
     const Cell home = terrain.cellAt(from);
     std::uint16_t fewest = unreached;
@@ -42,7 +42,7 @@ Vec2 FlowField::waypoint(const Terrain& terrain, Vec2 from, Vec2 goal) {
     for (int around = 0; around < 9; ++around) {
         const Cell cell{home.x + around % 3 - 1, home.y + around / 3 - 1};
         const std::uint16_t* steps = stepsAt(cell);
-        const bool cutsCorner = walls.isSolid({cell.x, home.y}) || walls.isSolid({home.x, cell.y});
+        const bool cutsCorner = terrain.isSolid({cell.x, home.y}) || terrain.isSolid({home.x, cell.y});
         if (steps != nullptr && *steps < fewest && !cutsCorner) {
             fewest = *steps;
             best = terrain.cornerOf(cell) + Vec2{0.5F, 0.5F};

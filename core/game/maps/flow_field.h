@@ -18,7 +18,7 @@ private:
     static constexpr int side = 2 * reach + 1;
     static constexpr std::uint16_t unreached = 0xFFFF;
 
-    void flood(const WallGrid& walls, Cell goal);
+    void flood(const Terrain& terrain, Cell goal);
     std::uint16_t* stepsAt(Cell cell);
 
     Cell goal_;

@@ -2,8 +2,38 @@
 
 namespace hs {
 
+std::vector<CellRect> Terrain::boxesIn(Cell chunk) const {
+    std::vector<CellRect> boxes;
+    if (grid_ != nullptr) {
+        for (const std::uint32_t index : grid_->boxesIn(chunk)) {
+            boxes.push_back(grid_->boxes()[index]);
+        }
+    } else if (chunks_ != nullptr) {
+        for (const Obstacle& obstacle : chunks_->at(chunk).obstacles) {
+            boxes.push_back(obstacle.box);
+        }
+    }
+    return boxes;
+}
+
+std::optional<Vec2> Terrain::freeNear(Vec2 point, float radius, int reach) const {
+    if (fits(point, radius)) {
+        return point;
+    }
+    const Cell home = cellAt(point);
+    const CellRect around{home.x - reach, home.y - reach, 2 * reach + 1, 2 * reach + 1};
+    std::optional<Vec2> nearest;
+    for (std::size_t i = 0; i < around.area(); ++i) {
+        const Vec2 middle = cornerOf(around.cellAt(i)) + Vec2{0.5F, 0.5F};
+        if (!isSolid(around.cellAt(i)) && (!nearest || lengthSquared(middle - point) < lengthSquared(*nearest - point))) {
+            nearest = middle;
+        }
+    }
+    return nearest;
+}
+
 bool Terrain::isClear(Vec2 from, Vec2 to) const {
-    if (walls_ == nullptr) {
+    if (!hasWalls()) {
         return true;
     }
     // Walks the cells that the line crosses, one axis at a time, so it cannot slip between two diagonal walls.
@@ -13,7 +43,7 @@ bool Terrain::isClear(Vec2 from, Vec2 to) const {
     const Vec2 span{std::abs(to.x - from.x), std::abs(to.y - from.y)};
     const Cell step{to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1};
     Vec2 toEdge{step.x > 0 ? 1 - inCell.x : inCell.x, step.y > 0 ? 1 - inCell.y : inCell.y};
-    while (!walls_->isSolid(cell)) {
+    while (!isSolid(cell)) {
         if (cell == last) {
             return true;
         }
@@ -29,11 +59,11 @@ bool Terrain::isClear(Vec2 from, Vec2 to) const {
 }
 
 bool Terrain::fits(Vec2 centre, float radius) const {
-    return walls_ == nullptr || (!walls_->isSolid(cellAt(centre)) && pushedOut(centre, wallRadius(radius)) == centre);
+    return !hasWalls() || (!isSolid(cellAt(centre)) && pushedOut(centre, wallRadius(radius)) == centre);
 }
 
 Vec2 Terrain::slide(Vec2 from, Vec2 delta, float radius) const {
-    if (walls_ == nullptr) {
+    if (!hasWalls()) {
         return from + delta;
     }
     // A step shorter than the radius leaves the centre outside the wall, which is what says which way is out.
@@ -42,20 +72,20 @@ Vec2 Terrain::slide(Vec2 from, Vec2 delta, float radius) const {
     const Vec2 step = delta * (1 / static_cast<float>(steps));
     for (int i = 0; i < steps; ++i) {
         const Vec2 next = pushedOut(from + step, radius);
-        from = walls_->isSolid(cellAt(next)) ? from : next;
+        from = isSolid(cellAt(next)) ? from : next;
     }
     return from;
 }
 
 Vec2 Terrain::pushedOut(Vec2 centre, float radius) const {
     const Cell home = cellAt(centre);
-    if (!walls_->isNearWall(home)) {
+    if (footingAt(home) == Footing::Open) {
         return centre;
     }
     // Sides before corners: otherwise the seam between two tiles of a flat wall would deflect it.
     for (const Cell offset : {Cell{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}}) {
         const Cell cell{home.x + offset.x, home.y + offset.y};
-        if (!walls_->isSolid(cell)) {
+        if (!isSolid(cell)) {
             continue;
         }
         const Vec2 corner = cornerOf(cell);

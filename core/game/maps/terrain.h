@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/maps/map.h"
+#include "core/game/maps/chunks.h"
 
 #include <algorithm>
 
@@ -11,13 +11,25 @@ inline float wallRadius(float radius) {
     return std::min(radius, 0.45F);
 }
 
-/// A map's walls in a run's coordinates, whose zero is the corner of the cell `origin`.
+/// The one wall geometry, which feeds physics, the crowd, path-finding and spawning. It is in a run's coordinates, whose
+/// zero is the corner of the cell `origin`.
 class Terrain {
 public:
-    /// No map is an open field.
-    Terrain(const Map* map, Cell origin) : walls_(map != nullptr ? &map->walls : nullptr), origin_(origin) {}
+    /// No map is an open field. An infinite one comes with its chunks.
+    Terrain(const Map* map, Cell origin, Chunks* chunks = nullptr)
+        : grid_(map != nullptr && !map->isInfinite() ? &map->walls : nullptr), chunks_(chunks), origin_(origin) {}
 
-    const WallGrid* walls() const { return walls_; }
+    bool hasWalls() const { return grid_ != nullptr || chunks_ != nullptr; }
+    /// Each is null for the other kind of map, and on an open field.
+    const WallGrid* grid() const { return grid_; }
+    Chunks* chunks() const { return chunks_; }
+    Footing footingAt(Cell cell) const {
+        return grid_ != nullptr ? grid_->footingAt(cell) : chunks_ != nullptr ? chunks_->footingAt(cell) : Footing::Open;
+    }
+    bool isSolid(Cell cell) const { return footingAt(cell) == Footing::Wall; }
+    /// The wall boxes that reach into the chunk. What is outside a finite map is not among them.
+    std::vector<CellRect> boxesIn(Cell chunk) const;
+
     Cell cellAt(Vec2 p) const {
         return {static_cast<int>(std::floor(p.x)) + origin_.x, static_cast<int>(std::floor(p.y)) + origin_.y};
     }
@@ -32,10 +44,14 @@ public:
     /// Where a circle ends that tries to move by `delta`: it slides along walls, and passes none at any speed.
     Vec2 slide(Vec2 from, Vec2 delta, float radius) const;
 
+/// The point itself if a circle fits there, or else the middle of the nearest free cell within `reach` cells.
+    std::optional<Vec2> freeNear(Vec2 point, float radius, int reach) const;
+
 private:
     Vec2 pushedOut(Vec2 centre, float radius) const;
 
-    const WallGrid* walls_;
+    const WallGrid* grid_;
+    Chunks* chunks_;
     Cell origin_;
 };
 

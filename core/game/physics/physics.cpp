@@ -7,6 +7,7 @@
 #include <map>
 #include <mutex>
 #include <utility>
+#include <set>
 
 namespace hs {
 namespace {
@@ -61,25 +62,52 @@ b2Body* addDisc(b2World& world, const Disc& ball) {
     return body;
 }
 
-void addWalls(b2World& world, const Terrain& terrain) {
-    const b2BodyDef definition;
-    b2Body* body = world.CreateBody(&definition);
-    const auto add = [&](const CellRect& rect) {
+} // namespace
+
+/// Gives Box2D the walls of the chunks that bodies come near, so that its work does not grow with the map.
+class NearWalls {
+public:
+    NearWalls(b2World& world, const Terrain& terrain) {
+        const b2BodyDef definition;
+        body_ = world.CreateBody(&definition);
+        if (const WallGrid* grid = terrain.grid()) {
+            add({-4, -4, grid->width() + 8, 4}, terrain);
+            add({-4, grid->height(), grid->width() + 8, 4}, terrain);
+            add({-4, 0, 4, grid->height()}, terrain);
+            add({grid->width(), 0, 4, grid->height()}, terrain);
+        }
+    }
+
+    void cover(Vec2 position, const Terrain& terrain) {
+        constexpr float reach = 3; // Metres: a body's radius, and the most that it moves in a step.
+        const Cell first = chunkOf(terrain.cellAt(position - Vec2{reach, reach}));
+        const Cell last = chunkOf(terrain.cellAt(position + Vec2{reach, reach}));
+        for (const Cell chunk : {first, {last.x, first.y}, {first.x, last.y}, last}) {
+            if (chunks_.insert(chunk).second) {
+                for (const CellRect& box : terrain.boxesIn(chunk)) {
+                    add(box, terrain);
+                }
+            }
+        }
+    }
+
+private:
+    /// A box that spans chunks is added whole and once, so that nothing snags on a seam.
+    void add(const CellRect& rect, const Terrain& terrain) {
+        if (!corners_.insert({rect.x, rect.y}).second) {
+            return;
+        }
         const Vec2 half{static_cast<float>(rect.width) / 2, static_cast<float>(rect.height) / 2};
         b2PolygonShape box;
         box.SetAsBox(half.x, half.y, toBox2d(terrain.cornerOf({rect.x, rect.y}) + half), 0);
         const b2FixtureDef fixture = frictionless(box, wallLayer, playerLayer | monsterLayer);
-        body->CreateFixture(&fixture);
-    };
-    const WallGrid& walls = *terrain.walls();
-    std::for_each(walls.boxes().begin(), walls.boxes().end(), add);
-    add({-4, -4, walls.width() + 8, 4});
-    add({-4, walls.height(), walls.width() + 8, 4});
-    add({-4, 0, 4, walls.height()});
-    add({walls.width(), 0, 4, walls.height()});
-}
+        body_->CreateFixture(&fixture);
+    }
 
-} // namespace
+    b2Body* body_;
+    std::set<Cell> chunks_;
+    std::set<Cell> corners_;
+};
 
 struct Physics::Bodies {
     struct Loan {
@@ -89,6 +117,7 @@ struct Physics::Bodies {
     };
 
     b2World world{b2Vec2{0, 0}};
+    std::optional<NearWalls> walls;
     b2Body* player = nullptr;
     std::vector<Loan> loans;
     /// The balls in flight, by their boss.
@@ -180,8 +209,8 @@ Physics& Physics::operator=(Physics&&) noexcept = default;
 void Physics::rebuild(const World& world) {
     bodies_ = std::make_unique<Bodies>();
     bodies_->world.SetAllowSleeping(false);
-    if (world.terrain.walls() != nullptr) {
-        addWalls(bodies_->world, world.terrain);
+    if (world.terrain.hasWalls()) {
+        bodies_->walls.emplace(bodies_->world, world.terrain);
     }
     const Player& player = world.state.player;
     bodies_->player = addDisc(
@@ -208,7 +237,12 @@ void Physics::step(World& world) {
         loan.body->SetLinearVelocity(toBox2d(monster.drive.value_or(monster.knock)));
         loan.body->SetLinearDamping(monster.drive ? 0 : toFloat(world.data.settings.knockbackDrag));
     }
-    {
+    for (const b2Body* body = bodies_->world.GetBodyList(); body != nullptr && bodies_->walls; body = body->GetNext()) {
+        if (body->GetType() == b2_dynamicBody) {
+            bodies_->walls->cover(fromBox2d(body->GetPosition()), world.terrain);
+        }
+    }
+{
         // Box2D's step writes to global counters, and the dodge check steps its own runs on another thread.
         static std::mutex box2dGlobals;
         const std::scoped_lock lock(box2dGlobals);

@@ -14,7 +14,7 @@ void takeOrb(World& world, const Orb& orb) {
     case OrbKind::Xp: gainXp(world, orb.value); break;
     case OrbKind::Gold: gainGold(state.player, orb.value); break;
     case OrbKind::Heal: healPlayer(state.player, orb.value); break;
-    case OrbKind::Chest: ++state.chestsOwed; break;
+    case OrbKind::Chest: state.chestsOwed += static_cast<int>(orb.value); break;
     }
     world.events.emplace_back(event::Pickup{orb.kind, orb.value});
 }

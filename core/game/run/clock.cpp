@@ -8,12 +8,16 @@ namespace hs {
 
 ClockFace clockFace(const RunState& state, const Settings& settings) {
     ClockFace face;
-    if (state.result == RunResult::Clear || state.result == RunResult::Fail) {
+    const bool timeIsScore = state.stage.mode == StageMode::Endless;
+ if ((state.result == RunResult::Clear || state.result == RunResult::Fail) && !timeIsScore) {
         face.red = state.result == RunResult::Fail;
         if (settings.clockEnd == ClockEnd::Text) {
             face.text = face.red ? "FAILED" : "CLEAR!";
         }
         return face;
+    }
+    if (const std::optional<Tick> since = state.world.overtimeSince) {
+        return {"+" + formatClock((state.tick - *since) / ticksPerSec), true, 0, {}};
     }
     if (!state.fight().hasTimeLimit()) {
         face.text = formatClock(state.fightTick() / ticksPerSec);

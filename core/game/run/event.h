@@ -132,6 +132,34 @@ struct Evolved {
     std::string from;
     std::string into;
 };
+/// A StageEvent row has fired, and its monsters follow.
+struct WorldEvent {
+    std::uint32_t spawner = 0;
+    int count = 0;
+};
+
+struct Announce {
+    Cue cue{};
+    std::string text;
+    std::string sound;
+};
+
+/// Something was used, or its trial or gathering is over.
+struct Used {
+    enum class Outcome { Begun, Paid, Lost };
+
+    UsableRow row;
+    Vec2 position;
+    Outcome outcome{};
+};
+
+struct ObjectiveHurt {
+    Vec2 position;
+    double damage = 0;
+};
+
+struct Overtime {};
+
 /// Once a second.
 struct Status {
     double hp = 0;
@@ -151,7 +179,7 @@ using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::
                            event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing,
                            event::Hurt, event::BossPhase, event::BossPattern, event::BossRests, event::Warn,
                            event::Impact, event::LevelUp, event::Gained, event::Evolved, event::Burst, event::StageEnd,
-                           event::ActStart, event::NodeEntered, event::Status, event::End>;
+                           event::ActStart, event::NodeEntered, event::WorldEvent, event::Announce, event::Used, event::ObjectiveHurt, event::Overtime, event::Status, event::End>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <class... Handlers>

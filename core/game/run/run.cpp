@@ -1,10 +1,10 @@
 #include "core/game/run/run.h"
 
-#include "core/data/limits.h"
+
 #include "core/game/cards/cards.h"
 #include "core/game/combat/combat.h"
 #include "core/game/player/player.h"
-#include "core/game/spawning/shapes.h"
+
 #include "core/game/spawning/spawners.h"
 
 #include "core/game/bosses/bosses.h"
@@ -18,23 +18,19 @@
 #include "core/game/player/orbs.h"
 #include "core/game/waves/shop.h"
 #include "core/game/waves/waves.h"
+#include "core/game/horde/returns.h"
+#include "core/game/run/origin.h"
+#include "core/game/spawning/entrance.h"
+#include "core/game/world/announcer.h"
+#include "core/game/world/modes.h"
+#include "core/game/world/objective.h"
+#include "core/game/world/placing.h"
+#include "core/game/world/usables.h"
 #include <stdexcept>
+#include <utility>
 
 namespace hs {
 namespace {
-
-std::shared_ptr<const Map> mapOf(const GameData& data, const StageRow& stage) {
-    const auto found = data.assets.maps.find(stage.tilemap);
-    return found != data.assets.maps.end() ? found->second : nullptr;
-}
-
-bool isBossStage(const RunState& state) {
-    return state.stage.mode == StageMode::Boss &&
-           (state.bossHasDied || aBossLives(state) ||
-            std::any_of(state.spawners.begin(), state.spawners.end(), [&](const Spawner& s) {
-                return !s.retired && state.kinds[s.kind].behavior == Behavior::Boss;
-            }));
-}
 
 StageRow stageOf(const GameData& data, const RunState& state) {
     const RunSetup& setup = state.setup;
@@ -44,28 +40,6 @@ StageRow stageOf(const GameData& data, const RunState& state) {
         return stage;
     }
     return *data.stages.find(state.campaign ? firstStageOf(*state.campaign) : setup.stage);
-}
-
-RunResult judgeTick(World& world) {
-    const RunState& state = world.state;
-    if (state.player.hp <= 0) {
-        return RunResult::Fail;
-    }
-    const bool timeIsUp = state.stage.hasTimeLimit() && state.fightTick() >= tickAt(state.stage.durationSec);
-    if (state.wave) {
-        if (const RunResult result = settleWave(world); result != RunResult::Running) {
-            return result;
-        }
-    } else if (isBossStage(state)) {
-        if (const bool won = bossesAreBeaten(state); won || timeIsUp) {
-            return won ? RunResult::Clear : RunResult::Fail;
-        }
-    } else if (timeIsUp || (world.data.settings.earlyClear && state.monsters.empty() && spawnersAreFinished(state))) {
-        return RunResult::Clear;
-    }
-    const Tick lastTick = tickAt(limits::stageSec);
-    return state.tick >= std::min(lastTick, state.setup.maxTick.value_or(lastTick)) ? RunResult::Timeout
-                                                                                    : RunResult::Running;
 }
 
 } // namespace
@@ -90,8 +64,8 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
         events_.emplace_back(event::StageStart{});
     }
     state_.stage = stageOf(*data_, state_);
-    map_ = mapOf(*data_, state_.stage);
-    enterMap();
+    loadMap();
+ enterMap();
     equip();
     World world = makeWorld();
     for (const std::string& relic : setup.rehearsal ? std::vector<std::string>() : state_.doll.relics) {
@@ -116,6 +90,12 @@ void Run::equip() {
 
 void Run::beginStage() {
     World world = makeWorld();
+    state_.world = {};
+    if (!state_.setup.rehearsal) {
+        syncObjective(world, map_.get());
+        placeMapUsables(world, map_.get());
+        placeDueUsables(world, true);
+    }
     if (state_.setup.rehearsal) {
         beginRehearsal(world);
     } else if (state_.stage.hasWaves()) {
@@ -124,6 +104,9 @@ void Run::beginStage() {
         forgetSpawners(state_);
         syncSpawners(world, data_->rulesOf(state_.stage.id), state_.fightTick() - 1);
         spendSkippedFirings(world);
+for (const Spawner& spawner : state_.spawners) { // The skipped count as killed, but leave the clear to the player.
+            state_.world.kills += std::min(spawner.spent, std::max(0, state_.stage.killTarget - 1 - state_.world.kills));
+        }
         fireCombatStart(world);
     }
     physics_.rebuild(world);
@@ -133,14 +116,15 @@ void Run::beginStage() {
 void Run::enterFight(StageId stage) {
     state_.stage = *data_->stages.find(stage);
     state_.stageStartTick = state_.tick;
-    map_ = mapOf(*data_, state_.stage);
-    enterMap();
+    loadMap();
+ enterMap();
     events_.emplace_back(event::StageStart{});
     beginStage();
 }
 
 Run::Run(GameDataPtr data, RunState keyframe)
-    : data_(std::move(data)), state_(std::move(keyframe)), map_(mapOf(*data_, state_.stage)) {
+    : data_(std::move(data)), state_(std::move(keyframe)) {
+ loadMap();
     physics_.rebuild(makeWorld());
 }
 
@@ -165,7 +149,9 @@ void Run::apply(const Command& command) {
             [&](const command::Proceed&) {
                 if (isDrawing) {
                     leaveDraw(world);
-                } else if (state_.wave) {
+ } else if (state_.world.visiting) {
+ leaveShop(world);
+ } else if (state_.wave) {
                     settle(proceed(world));
                 } else {
                     leaveNode(world);
@@ -223,33 +209,52 @@ void Run::step() {
     fireWeapons(world);
     playTriggers(world);
     collectOrbs(world);
+    dismissMonsters(world, [&](const Monster& monster) { return state_.tick >= monster.leavesAt; });
+    returnStragglers(world);
+    hastenPursuer(world);
+    stepUsables(world);
     finishTick();
     if (isAtKeyframe()) {
-        moveOriginToPlayer();
+        moveOriginToPlayer(state_, events_);
         physics_.rebuild(makeWorld());
     }
 }
 
 void Run::finishTick() {
     World world = makeWorld();
-    fireSpawners(world);
+    if (!state_.world.overtimeSince && !state_.setup.rehearsal) {
+        fireSpawners(world);
+        placeDueUsables(world, false);
+    }
+    watchThreat(world);
     if (state_.tick % ticksPerSec == 0 && (state_.tick == 0 || state_.tick != state_.stageStartTick)) {
         events_.emplace_back(
             event::Status{state_.player.hp, state_.player.level, static_cast<int>(state_.monsters.size())});
     }
     settle(judgeTick(world));
+    if (state_.world.visiting && !state_.isFighting()) { // The wave has ended on the tick on which it was entered.
+        leaveShop(world);
+    }
     if (canStep() && !state_.setup.rehearsal && !data_->settings.drawBank) {
         openDraw(world);
     }
 }
 
-/// `result` is the stage's. In a campaign a clear leads on.
+/// `result` is the stage's. A clear may lead on, to overtime or through the campaign.
 void Run::settle(RunResult result) {
     if (result == RunResult::Running) {
         return;
     }
-    events_.emplace_back(event::StageEnd{result});
     World world = makeWorld();
+    if (state_.world.visiting) {
+        leaveShop(world);
+    }
+    if (!state_.world.overtimeSince) {
+        events_.emplace_back(event::StageEnd{result});
+        if (result == RunResult::Clear && beginOvertime(world)) {
+            return;
+        }
+    }
     state_.result = state_.campaign && result == RunResult::Clear ? winFight(world) : result;
     if (state_.isOver()) {
         events_.emplace_back(event::End{result});
@@ -267,11 +272,11 @@ void Run::swapData(GameDataPtr data) {
         return;
     }
     followRenames(*data_, *data, state_);
+    const std::string mapBefore = data_->assets.mapName(state_.stage.tilemap);
     data_ = std::move(data);
     state_.stage = *data_->stages.find(state_.stage.id);
-    if (auto map = mapOf(*data_, state_.stage); map != map_) {
-        map_ = std::move(map);
-        enterMap();
+    if (data_->assets.findMap(state_.stage.tilemap) != map_) {
+        followMapEdit(mapBefore);
     }
     World world = makeWorld();
     if (state_.wave) {
@@ -283,76 +288,12 @@ void Run::swapData(GameDataPtr data) {
         syncCampaign(world);
     }
     syncBosses(world);
+ syncObjective(world, map_.get());
+ syncUsables(world);
     equip();
     syncDraw(world);
     std::erase_if(state_.shop.offers, [&](const ShopOffer& offer) { return itemOf(*data_, offer) == nullptr; });
     physics_.rebuild(world); // Sizes, masses or walls may have changed. A replay rebuilds at this command too.
-}
-
-/// Puts the player on the map's start. When a live edit changes the map, the fight moves there too.
-void Run::enterMap() {
-    const Vec2 start = map_ ? map_->playerStart : Vec2{};
-    state_.origin = Terrain(nullptr, {}).cellAt(start);
-    state_.player.position = state_.player.previous = start - Terrain(nullptr, {}).cornerOf(state_.origin);
-    horde_.forgetWalls();
-    state_.projectiles.clear();
-    state_.zones.clear();
-    state_.shots.clear();
-    World world = makeWorld();
-    interruptBosses(world);
-    Random random(state_.setup.seed, "map");
-    const auto somewhereNear = [&](float radius) {
-        return Formation(SpawnShape::Scatter, 1, radius, data_->settings, random)
-            .place(0, state_.player.position, terrain());
-    };
-    for (Monster& monster : state_.monsters) {
-        monster.position = monster.previous = somewhereNear(monster.radius);
-    }
-    for (Orb& orb : state_.orbs) {
-        orb.position = orb.previous = somewhereNear(state_.player.radius);
-    }
-}
-
-void Run::moveOriginToPlayer() {
-    const Cell cell = terrain().cellAt(state_.player.position);
-    const Vec2 shift = terrain().cornerOf(cell);
-    state_.origin = cell;
-    const auto move = [&](auto& thing) {
-        thing.position -= shift;
-        thing.previous -= shift;
-    };
-    move(state_.player);
-    state_.player.rolledFrom -= shift;
-    for (Zone& zone : state_.zones) {
-        zone.position -= shift;
-    }
-    for (BossFight& fight : state_.bosses) {
-        fight.takeOff -= shift;
-        fight.lastCentre -= shift;
-        if (fight.ball) {
-            move(*fight.ball);
-        }
-        for (Strike& strike : fight.strikes) {
-            strike.centre -= shift;
-            for (Vec2& corner : strike.lane) {
-                corner -= shift;
-            }
-        }
-    }
-
-    std::for_each(state_.monsters.begin(), state_.monsters.end(), move);
-    std::for_each(state_.projectiles.begin(), state_.projectiles.end(), move);
-    std::for_each(state_.shots.begin(), state_.shots.end(), move);
-    std::for_each(state_.orbs.begin(), state_.orbs.end(), move);
-    for (Event& happened : events_) {
-        std::visit(
-            [&](auto& e) {
-                if constexpr (requires { e.position; }) {
-                    e.position -= shift;
-                }
-            },
-            happened);
-    }
 }
 
 } // namespace hs

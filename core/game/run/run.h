@@ -18,10 +18,10 @@ public:
     Run(GameDataPtr data, RunState keyframe);
 
     void apply(const Command& command);
-    /// Plays one tick, unless the run is over, or waits in a draw or between fights.
+    /// Plays one tick, unless the run is over, or waits in a draw, in a shop or between fights.
     void step();
 
-    bool canStep() const { return !state_.isOver() && state_.offer.empty() && state_.isFighting(); }
+    bool canStep() const { return !state_.isOver() && state_.offer.empty() && state_.isFighting() && !state_.world.visiting; }
     bool isAtKeyframe() const { return state_.tick % keyframeTicks == 0; }
     /// Whether a live edit to this data would be taken.
     bool accepts(const GameData& data) const;
@@ -30,7 +30,7 @@ public:
     const GameDataPtr& data() const { return data_; }
     /// Null on an open field.
     const std::shared_ptr<const Map>& map() const { return map_; }
-    Terrain terrain() const { return {map_.get(), state_.origin}; }
+    Terrain terrain() const { return {map_.get(), state_.origin, chunks_.get()}; }
     /// What the last step or command caused, or the start.
     const std::vector<Event>& events() const { return events_; }
 
@@ -41,14 +41,19 @@ private:
     void beginStage();
     void enterFight(StageId stage);
     void followMenus();
+    void loadMap();
     void enterMap();
+    void followMapEdit(const std::string& nameBefore);
+ void freeFromWalls(bool movesAll);
     void finishTick();
     void settle(RunResult result);
-    void moveOriginToPlayer();
+    
 
     GameDataPtr data_;
     RunState state_;
     std::shared_ptr<const Map> map_;
+    /// Null unless the map is infinite.
+    std::unique_ptr<Chunks> chunks_;
     Physics physics_;
     Horde horde_;
     std::vector<Event> events_;

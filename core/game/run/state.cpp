@@ -91,6 +91,12 @@ std::uint64_t digestOf(const RunState& state) {
     for (const ShopOffer& offer : state.shop.offers) {
         hash.add(offer.card, offer.price, offer.locked, offer.sold);
     }
+    const WorldState& world = state.world;
+    hash.add(world.kills, world.overtimeSince.value_or(0), world.objective ? world.objective->hp : 0,
+             world.gathering ? world.gathering->until : 0, world.trial ? world.trial->until : 0, world.visiting.has_value());
+    for (const Usable& usable : world.usables) {
+        hash.add(usable.row.id, usable.position, usable.timesUsed);
+    }
     return hash.value();
 }
 

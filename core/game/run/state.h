@@ -12,8 +12,10 @@
 #include "core/game/run/campaign_state.h"
 #include "core/game/run/wave_state.h"
 #include "core/game/stats/outfit.h"
+#include "core/game/run/world_state.h"
 #include <array>
 #include <map>
+#include <limits>
 
 namespace hs {
 
@@ -52,6 +54,8 @@ struct Input {
     bool roll = false;
     bool jump = false;
     bool holdFire = false;
+    /// Acts as it goes down.
+    bool use = false;
 
     bool operator==(const Input&) const = default;
 };
@@ -105,21 +109,24 @@ struct Spawner {
     SpawnRow rule;
     /// The row's table key, `1,Bat#1`, which names its random stream.
     std::string key;
-    /// Index into `RunState::kinds`.
-    std::uint32_t kind = 0;
+    /// What it may bring: an index into `RunState::kinds`, and its chance. There is at least one.
+    std::vector<std::pair<std::uint32_t, double>> mix;
     Random random;
     Firing next = 0;
     int spent = 0;
     int alive = 0;
     /// The fraction of a monster that a SpawnCount modifier still owes.
     double carry = 0;
-    /// Its row was deleted by a live edit.
+    /// It has no schedule: its row was deleted by a live edit, or it serves a trial or overtime.
     bool retired = false;
+
+    /// The first of its mix, which stands for it in pictures.
+    std::uint32_t kind() const { return mix.front().first; }
 };
 
-enum class SpawnSource { Table, Split, Summon };
-/// In a Pattern, a boss's steps move it and it does not hurt by touch.
-enum class Action { Walk, Windup, Dash, Fuse, BlownUp, Pattern };
+enum class SpawnSource { Table, Split, Summon, Event };
+/// In a Pattern, a boss's steps move it and it does not hurt by touch. A March is an event's straight line.
+enum class Action { Walk, Windup, Dash, Fuse, BlownUp, Pattern, March };
 
 /// The shares of attack and speed that buffers add.
 struct Aura {
@@ -178,6 +185,12 @@ struct Monster {
     Aura aura;
     /// When its firing was due, which decides its growth.
     double dueSec = 0;
+    /// The player's level then.
+    int playerLevel = 1;
+    /// It leaves on this tick, with no reward.
+    Tick leavesAt = std::numeric_limits<Tick>::max();
+    /// Metres from the player at which it spawned. It is not left behind until it is well past that.
+    float spawnDistance = 0;
     /// Until this tick it is only a marker on the ground.
     Tick entersAt = 0;
     Tick mayTouchAt = 0;
@@ -193,6 +206,8 @@ struct Monster {
     /// The ally that a tank screens or a healer walks to. 0 is none.
     EntityId ward{};
 
+    /// Offspring do not count for their parent's row.
+    bool isOwnedByRow() const { return source == SpawnSource::Table || source == SpawnSource::Event; }
     MonsterRef ref() const { return {id, kind, affix.has_value()}; }
 };
 
@@ -316,11 +331,12 @@ struct RunState {
     std::optional<WaveState> wave;
     Shop shop;
     std::optional<CampaignState> campaign;
+    WorldState world;
 
     bool isOver() const { return result != RunResult::Running; }
     bool isIn(WavePhase phase) const { return wave && wave->phase == phase; }
     bool isIn(CampaignPhase phase) const { return campaign && campaign->phase == phase; }
-    bool isShopping() const { return isIn(WavePhase::Shop) || isIn(CampaignPhase::Shop); }
+    bool isShopping() const { return isIn(WavePhase::Shop) || isIn(CampaignPhase::Shop) || world.visiting; }
     /// Not between waves or nodes.
     bool isFighting() const { return (!wave || isIn(WavePhase::Fight)) && (!campaign || isIn(CampaignPhase::Fight)); }
     const DeckRules& deckRules() const { return campaign ? campaign->row.rules : stage.rules; }
@@ -335,6 +351,15 @@ struct RunState {
     const BossFight* findBoss(EntityId monster) const;
     bool canBeHit(const Monster& monster) const {
         return hasEntered(monster) && monster.hp > 0 && !monster.shielded && !monster.airborne;
+    }
+    /// Null unless an event brought it.
+    const EventPart* eventOf(const Monster& monster) const {
+        return monster.source == SpawnSource::Event ? &*spawners[monster.spawner].rule.event : nullptr;
+    }
+    /// It has a bar and an arrow, and no cap removes it.
+    bool ranksAsBoss(const Monster& monster) const {
+        const EventPart* event = eventOf(monster);
+        return monster.behavior == Behavior::Boss || (event != nullptr && (event->kind == EventKind::Boss || event->kind == EventKind::Pursuer));
     }
     bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
 };

@@ -3,6 +3,23 @@
 #include "core/data/limits.h"
 
 namespace hs {
+namespace {
+
+bool isSpared(const RunState& state, const Monster& monster) {
+    const EventPart* event = state.eventOf(monster);
+    return monster.behavior == Behavior::Boss || (event != nullptr && event->isSpecial());
+}
+
+void noteCull(World& world, const Monster& monster) {
+    RunState& state = world.state;
+    if (state.wave) {
+        ++state.wave->culled;
+    }
+    state.spawners[monster.spawner].alive -= monster.isOwnedByRow() ? 1 : 0;
+    world.events.emplace_back(event::Cull{monster.kind, monster.position});
+}
+
+} // namespace
 
 Entrance::~Entrance() {
     if (culled_ > 0) {
@@ -10,32 +27,65 @@ Entrance::~Entrance() {
     }
 }
 
-void Entrance::cullDownTo(std::size_t alive) {
+void Entrance::cullOldest(std::size_t downTo) {
     RunState& state = world_.state;
-    for (; state.monsters.size() - culled_ > alive && oldest_ < state.monsters.size(); ++oldest_) {
-        if (Monster& monster = state.monsters[oldest_]; monster.behavior != Behavior::Boss) {
+    for (; alive() > downTo && oldest_ < state.monsters.size(); ++oldest_) {
+        if (Monster& monster = state.monsters[oldest_]; !isSpared(state, monster)) {
             monster.hp = 0;
             ++culled_;
-            ++state.wave->culled;
-            state.spawners[monster.spawner].alive -= monster.source == SpawnSource::Table ? 1 : 0;
-            world_.events.emplace_back(event::Cull{monster.kind, monster.position});
+            noteCull(world_, monster);
         }
+    }
+}
+
+void Entrance::cullFarthest(std::size_t downTo) {
+    RunState& state = world_.state;
+    if (!byDistance_) {
+        byDistance_.emplace();
+        for (std::size_t i = 0; i < state.monsters.size(); ++i) {
+            if (state.monsters[i].id <= EntityId{lastBefore_} && !isSpared(state, state.monsters[i])) {
+                byDistance_->push_back(i);
+            }
+        }
+        const auto rank = [&](std::size_t i) { return std::pair(lengthSquared(state.monsters[i].position - state.player.position), i); };
+        std::sort(byDistance_->begin(), byDistance_->end(), [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+    }
+    for (; alive() > downTo && !byDistance_->empty(); byDistance_->pop_back()) {
+        state.monsters[byDistance_->back()].hp = 0;
+        ++culled_;
+        noteCull(world_, state.monsters[byDistance_->back()]);
     }
 }
 
 void Entrance::admit(Monster monster, const ScaledStats& stats) {
     RunState& state = world_.state;
     if (state.wave) {
-        cullDownTo(static_cast<std::size_t>(state.wave->maxAlive) - 1);
+        cullOldest(static_cast<std::size_t>(state.wave->maxAlive) - 1);
+    } else if (const auto cap = static_cast<std::size_t>(state.stage.maxAlive.value_or(0)); cap > 0 && alive() >= cap) {
+        cullFarthest(cap - 1);
+        if (alive() >= cap && !isSpared(state, monster)) {
+            return;
+        }
     }
-    if (state.monsters.size() - culled_ >= limits::monstersAlive) {
+    if (alive() >= limits::monstersAlive) {
         return;
     }
     monster.id = EntityId{++state.spawned};
     monster.previous = monster.position;
-    state.spawners[monster.spawner].alive += monster.source == SpawnSource::Table ? 1 : 0;
+    monster.spawnDistance = length(monster.position - state.player.position);
+    state.spawners[monster.spawner].alive += monster.isOwnedByRow() ? 1 : 0;
     world_.events.emplace_back(event::Spawn{monster.spawner, monster.kind, stats, monster.source, monster.affix});
     state.monsters.push_back(monster);
+}
+
+void dismissMonsters(World& world, const std::function<bool(const Monster&)>& leaves) {
+    std::erase_if(world.state.monsters, [&](const Monster& monster) {
+        const bool goes = leaves(monster);
+        if (goes) {
+            noteCull(world, monster);
+        }
+        return goes;
+    });
 }
 
 } // namespace hs

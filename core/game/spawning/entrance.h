@@ -2,12 +2,15 @@
 
 #include "core/game/run/world.h"
 
+#include <functional>
+
 namespace hs {
 
-/// The one way by which monsters join a run. In a wave it keeps the cap, by culling the oldest that is not a boss.
+/// The one way by which monsters join a run. It keeps the cap: a wave's by culling the oldest, and a stage's by culling
+/// the farthest. Bosses, and the elites of events and trials, are never culled, and join even when nothing can be.
 class Entrance {
 public:
-    explicit Entrance(World& world) : world_(world) {}
+    explicit Entrance(World& world) : world_(world), lastBefore_(world.state.spawned) {}
     Entrance(const Entrance&) = delete;
     Entrance& operator=(const Entrance&) = delete;
     /// The culled leave the list only here, in one pass, however many there are.
@@ -17,12 +20,21 @@ public:
     void admit(Monster monster, const ScaledStats& stats);
 
 private:
-    void cullDownTo(std::size_t alive);
+    std::size_t alive() const { return world_.state.monsters.size() - culled_; }
+    void cullOldest(std::size_t downTo);
+    void cullFarthest(std::size_t downTo);
 
     World& world_;
-    /// All before this index are bosses, or culled.
+    /// The last id before this entrance's own.
+    std::uint32_t lastBefore_;
+    /// All before this index are spared, or culled.
     std::size_t oldest_ = 0;
+    /// Indexes of those that may be culled, nearest first. It is made when it is first needed.
+    std::optional<std::vector<std::size_t>> byDistance_;
     std::size_t culled_ = 0;
 };
+
+/// Removes those for which `leaves` holds, with no reward.
+void dismissMonsters(World& world, const std::function<bool(const Monster&)>& leaves);
 
 } // namespace hs

@@ -14,8 +14,7 @@ double timesFactor(double value, double factor) {
 
 } // namespace
 
-MonsterRow monsterOf(const GameData& data, const SpawnRow& rule) {
-    MonsterRow monster = *data.monsters.find(rule.monster);
+MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule) {
     monster.hp = rule.hp.value_or(monster.hp);
     monster.attack = rule.attack.value_or(monster.attack);
     return monster;
@@ -54,7 +53,7 @@ ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& set
 }
 
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
-                        const Settings& settings, double sec, int act) {
+                        const Settings& settings, double sec, int act, int playerLevel) {
     const double playedSec = sec + (rule.inWave ? rule.inWave->earlierWavesSec : 0);
     const double withinWave = 1 + (rule.inWave ? rule.inWave->growthPerMin * sec / 60 : 0);
     ScaledStats stats = statsInWave(monster, rule.inWave ? rule.inWave->wave : 1, settings);
@@ -62,15 +61,14 @@ ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const S
         stats.hp = std::floor(onPaper(stats.hp * factor));
         stats.attack = std::floor(onPaper(stats.attack * factor));
     }
-    stats.hp = timesFactor(stats.hp, (1 + stage.hpGrowthPerMin * playedSec / 60) * withinWave);
+    stats.hp = timesFactor(stats.hp, (1 + stage.hpGrowthPerMin * playedSec / 60) * withinWave * (1 + monster.hpPerLevel * (playerLevel - 1)));
     stats.attack = timesFactor(stats.attack, (1 + stage.attackGrowthPerMin * playedSec / 60) * withinWave);
     return stats;
 }
 
-double countFactor(const MonsterRow& monster, std::span<const Modifier> modifiers) {
+double countFactor(const MonsterRow& monster, const SpawnRow& rule, std::span<const Modifier> modifiers) {
     constexpr double most = 100;
-    return monster.behavior == Behavior::Boss
-               ? 1
+    return monster.behavior == Behavior::Boss || (rule.event && rule.event->isSpecial()) ? 1
                : std::min(most, statValue(1, Stat::SpawnCount, subjectOf(monster), modifiers));
 }
 
@@ -80,7 +78,9 @@ std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& dat
         return {{named, 1}};
     }
     std::vector<std::pair<const AffixRow*, double>> chances;
-    if (fight.elitePercent == 0 || monster.behavior == Behavior::Boss || monster.behavior == Behavior::Supply) {
+    const double percent = rule.isEvent(EventKind::Elite) ? 100
+ : rule.event || monster.behavior == Behavior::Boss || monster.behavior == Behavior::Supply ? 0 : fight.elitePercent;
+    if (percent == 0) {
         return chances;
     }
     double total = 0;
@@ -92,7 +92,7 @@ std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& dat
         }
     }
     for (auto& entry : chances) {
-        entry.second *= fight.elitePercent / 100 / total;
+        entry.second *= percent / 100 / total;
     }
     return chances;
 }

@@ -13,8 +13,8 @@ struct ScaledStats {
     double moveSpeed = 0;
 };
 
-/// The rule's monster with the rule's own Hp and Attack applied.
-MonsterRow monsterOf(const GameData& data, const SpawnRow& rule);
+/// One of the rule's monsters, with the rule's own Hp and Attack applied.
+MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule);
 
 /// What a splitter leaves: its SplitInto, or a smaller chaser made from itself.
 MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter);
@@ -24,10 +24,10 @@ ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& set
 
 /// After the act and growth too, for a monster of `rule`, or its offspring, that is due at `sec` of its stage or wave.
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
-                        const Settings& settings, double sec, int act);
+                        const Settings& settings, double sec, int act, int playerLevel);
 
-/// What modifiers multiply a rule's firings, budget and cap by. They bring no more bosses.
-double countFactor(const MonsterRow& monster, std::span<const Modifier> modifiers);
+/// What modifiers multiply a rule's firings, budget and cap by. They bring no more bosses, or elites of events.
+double countFactor(const MonsterRow& monster, const SpawnRow& rule, std::span<const Modifier> modifiers);
 
 /// The affixes that a monster of `rule` may get, each with its chance from 0 to 1. `fight` is the stage or the wave.
 std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& data, const SpawnRow& rule,

@@ -39,8 +39,8 @@ Firing firstFiringAfter(const SpawnRow& rule, Tick tick) {
 }
 
 int wantedCount(const SpawnRow& rule, Firing k, int alive) {
-    if (rule.inWave) {
-        const double growth = 1 + rule.inWave->growthPerMin * firingSec(rule, k) / 60;
+    if (rule.inWave && !rule.event) {
+ const double growth = 1 + rule.inWave->growthPerMin * firingSec(rule, k) / 60;
         return static_cast<int>(std::min<double>(limits::monstersAlive, roundedHalfUp(rule.sizeStart * growth)));
     }
     const std::int64_t largest = rule.sizeMax.value_or(std::numeric_limits<int>::max());
@@ -80,7 +80,20 @@ int mostAlive(const SpawnRow& rule, const StageRow& stage) {
 }
 
 double expectedCount(const SpawnRow& rule, int size) {
-    return rule.inWave && size > 0 ? onPaper(rule.inWave->chance * (size + rule.inWave->extraAmount / 2.0)) : size;
+    return size > 0 ? onPaper(rule.chance() * (size + (rule.inWave ? rule.inWave->extraAmount / 2.0 : 0))) : 0;
+}
+
+int spentBefore(const SpawnRow& rule, const StageRow& stage, Firing k) {
+    int spent = 0;
+    for (Firing earlier = 0; earlier < k && rule.hasBudget() && !isExhausted(rule, stage, earlier, spent); ++earlier) {
+        spent += firingCount(rule, earlier, spent, 0);
+    }
+    return spent;
+}
+
+bool outlasts(const SpawnRow& rule, const StageRow& stage, Tick tick) {
+    const Firing next = firstFiringAfter(rule, tick);
+    return !isExhausted(rule, stage, next, spentBefore(rule, stage, next));
 }
 
 } // namespace hs

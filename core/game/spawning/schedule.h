@@ -33,7 +33,13 @@ double firingsToAllowFor(const SpawnRow& rule, const StageRow& stage);
 /// How many of the rule's monsters come to be alive if none is killed.
 int mostAlive(const SpawnRow& rule, const StageRow& stage);
 
-/// The mean of what a firing of that size brings, over a wave row's rolls for its chance and its amount.
+/// The mean of what a firing of that size brings, over the rolls for its chance and its amount.
 double expectedCount(const SpawnRow& rule, int size);
+
+/// The budget that the firings before `k` spend, if each is killed before the next.
+int spentBefore(const SpawnRow& rule, const StageRow& stage, Firing k);
+
+/// Whether it still brings monsters after that tick, under the same supposition.
+bool outlasts(const SpawnRow& rule, const StageRow& stage, Tick tick);
 
 } // namespace hs

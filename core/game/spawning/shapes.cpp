@@ -4,6 +4,15 @@
 
 namespace hs {
 
+float radiusOfDisc(int count, float monsterRadius) {
+    return monsterRadius * 1.26F * std::sqrt(static_cast<float>(count));
+}
+
+Vec2 placeInDisc(int index, float monsterRadius) {
+    constexpr double goldenTurn = 0.3819660112501051;
+    return direction(index * goldenTurn) * (radiusOfDisc(1, monsterRadius) * std::sqrt(static_cast<float>(index) + 0.5F));
+}
+
 // A millimetre inside the ring on both sides, so that rounding never puts a monster outside it.
 Formation::Formation(SpawnShape shape, int count, float monsterRadius, const Settings& settings, Random& random)
     : shape_(shape), count_(static_cast<float>(count)), radius_(monsterRadius),
@@ -27,14 +36,8 @@ Vec2 Formation::shapeOffset(int index) {
         return rotated(direction(share), heading_) * std::max((inner_ + outer_) / 2, needed);
     }
     case SpawnShape::Line: return rotated({inner_ + (outer_ - inner_) / 6, (i - (count_ - 1) / 2) * spacing}, heading_);
-    case SpawnShape::Crowd: {
-        // A sunflower's seeds: an even disc for any count.
-        constexpr double goldenTurn = 0.3819660112501051;
-        const float seedSpacing = spacing * 0.6F;
-        const Vec2 centre = heading_ * (inner_ + seedSpacing * std::sqrt(count_));
-        return centre + direction(index * goldenTurn) * (seedSpacing * std::sqrt(i + 0.5F));
-    }
-    case SpawnShape::Square: {
+    case SpawnShape::Crowd: return heading_ * (inner_ + radiusOfDisc(static_cast<int>(count_), radius_)) + placeInDisc(index, radius_);
+case SpawnShape::Square: {
         const float half = std::max(inner_, count_ * spacing / 8);
         const float side = std::floor(share * 4);
         return rotated({half, ((share * 4 - side) * 2 - 1) * half}, direction(side / 4));
@@ -55,7 +58,7 @@ Vec2 Formation::place(int index, Vec2 player, const Terrain& terrain) {
 
     Vec2 wanted = player + shapeOffset(index);
     for (int attempt = 0; attempt < tries; ++attempt) {
-        if (isGood(wanted)) {
+        if (isGood(wanted) && (!keptOff_ || length(wanted - *keptOff_) >= inner_)) {
             return wanted;
         }
         wanted = player + scatterOffset();

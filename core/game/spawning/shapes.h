@@ -6,6 +6,10 @@
 
 namespace hs {
 
+/// The place of the `index`-th in a packed disc round zero, like a sunflower's seeds: even for any count.
+Vec2 placeInDisc(int index, float monsterRadius);
+float radiusOfDisc(int count, float monsterRadius);
+
 /// Lays one firing out round the player.
 class Formation {
 public:
@@ -15,6 +19,9 @@ public:
     /// player's sight. One that its shape would put elsewhere is scattered instead. In a room too small for the
     /// ring, it is as far away as the room allows.
     Vec2 place(int index, Vec2 player, const Terrain& terrain);
+
+/// Keeps them as far from this point as from the player, where there is room.
+    void keepOff(Vec2 point) { keptOff_ = point; }
 
 private:
     Vec2 shapeOffset(int index);
@@ -27,6 +34,7 @@ private:
     float outer_;
     Random& random_;
     Vec2 heading_;
+    std::optional<Vec2> keptOff_;
 };
 
 } // namespace hs

@@ -8,6 +8,9 @@ namespace hs {
 /// keeps its spent budget, and its next firing is the first after `playedTick` of the fight.
 void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick);
 
+/// Fires a rule of no table now, for a trial or for overtime. It must name a monster. Gives its spawner's index.
+std::uint32_t fireAtOnce(World& world, SpawnRow rule, const std::string& key);
+
 /// Before a new fight. The field must be empty, so that nothing has an index into them.
 void forgetSpawners(RunState& state);
 
@@ -17,7 +20,7 @@ void spendSkippedFirings(World& world);
 /// Plays the firings that are due on the current tick, in order of their due times.
 void fireSpawners(World& world);
 
-/// Whether the stage has spawners, and each has spent its budget or reached its end.
+/// Whether the stage has spawners, and each has spent its budget or reached its end. Events must be over too.
 bool spawnersAreFinished(const RunState& state);
 
 } // namespace hs

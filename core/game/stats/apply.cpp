@@ -113,11 +113,15 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
             own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, fight->phase.speedFactor});
         }
     }
+    if (const EventPart* event = state.eventOf(monster); event != nullptr && event->kind == EventKind::Pursuer) {
+        const double minutes = secondsAt(state.tick - state.world.overtimeSince.value_or(state.tick)) / 60;
+        own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, 1 + world.data.settings.pursuerSpeedGrowth * minutes});
+    }
     const auto stat = [&](double base, Stat which) {
         return statValue(base, which, subjectOf(kind, affix != nullptr), own, state.modifiers);
     };
     const ScaledStats scaled = scaledStats(kind, state.spawners[monster.spawner].rule, state.stage, world.data.settings,
-                                           monster.dueSec, state.act);
+                                           monster.dueSec, state.act, monster.playerLevel);
     const ScaledStats stats{std::max(smallestMaxHp, stat(scaled.hp, Stat::MaxHp)), stat(scaled.attack, Stat::Attack),
                             std::min(fastestMonster, stat(scaled.moveSpeed, Stat::MoveSpeed))};
     resize(monster.hp, monster.maxHp, stats.hp);

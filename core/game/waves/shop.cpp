@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/game/cards/cards.h"
+#include "core/game/world/usables.h"
 
 #include <algorithm>
 #include <array>
@@ -9,9 +10,12 @@
 namespace hs {
 namespace {
 
+/// A step is a wave, a campaign's shop, or for a shop in the field a minute played before it appeared.
 double grownPrice(double base, const Settings& settings, const RunState& state) {
-    return roundedHalfUp(
-        base * (1 + settings.priceGrowth * ((state.wave ? state.wave->row.number : state.campaign->shopsEntered) - 1)));
+    const int steps = state.wave ? state.wave->row.number - 1
+                      : state.world.visiting ? (findUsable(state, *state.world.visiting)->since - state.stageStartTick) / tickAt(60)
+                                             : state.campaign->shopsEntered - 1;
+    return roundedHalfUp(base * (1 + settings.priceGrowth * steps));
 }
 
 bool isOfUse(const GameData& data, const RunState& state, const ShopOffer& offer) {
@@ -69,8 +73,8 @@ const Item* itemOf(const GameData& data, const ShopOffer& offer) {
 }
 
 void openShop(World& world) {
-    if (world.state.wave) {
-        world.state.wave->phase = WavePhase::Shop;
+    if (world.state.wave && !world.state.world.visiting) {
+ world.state.wave->phase = WavePhase::Shop;
     }
     world.state.shop.rerolls = 0;
     restock(world);

@@ -1,4 +1,4 @@
-// The shop between two waves, or on a campaign's map. It sells cards and relics, and each command that cannot be
+// The shop between two waves, on a campaign's map or in the field. It sells cards and relics, and each command that cannot be
 // carried out does nothing.
 #pragma once
 

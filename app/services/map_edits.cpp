@@ -1,0 +1,78 @@
+#include "app/services/map_edits.h"
+
+#include "app/services/built_ins.h"
+#include "core/data/text.h"
+#include "db/files.h"
+#include "db/model/references.h"
+
+#include <algorithm>
+
+namespace hs::app {
+
+db::ChangeSet setMapSetting(const db::ProjectState& state, const std::string& map, const db::NamedCells& cells) {
+    const db::Table& table = state.table(TableId::MapSetting);
+    db::ChangeSet changes;
+    if (const db::Row* row = db::findTarget(state, {table.name(), map})) {
+        std::vector<db::CellEdit> edits;
+        edits.reserve(cells.size());
+        for (const auto& [column, text] : cells) {
+            edits.push_back({row->id, table.columnNamed(column).value(), text});
+        }
+        changes = db::setCells(table, edits);
+    } else {
+        db::NamedCells all{{"MapId", map}};
+        all.insert(all.end(), cells.begin(), cells.end());
+        changes = db::insertRows(table, std::nullopt, {all});
+    }
+    changes.label = "Edit the map " + map;
+    return changes;
+}
+
+std::string wallLayersCell(const Drawing& drawing, const std::vector<bool>& isWall) {
+    std::vector<std::string> names;
+    bool isGuess = true;
+    for (std::size_t i = 0; i < drawing.layers.size(); ++i) {
+        isGuess = isGuess && isWall[i] == drawing.layers[i].marksWalls;
+        if (isWall[i]) {
+            // Names match without their punctuation, so a list's separators can go.
+            names.push_back(joined(splitList(drawing.layers[i].fullName(), "|;,"), " "));
+        }
+    }
+    return isGuess ? "" : names.empty() ? "none" : joined(names, "|");
+}
+
+db::ChangeSet addInfiniteMap(const db::ProjectState& state, const GameData& data, const std::string& name) {
+    db::requireUsableKey("Biome", name);
+    if (data.assets.maps.contains(name) && !data.assets.builtInMaps.contains(name)) {
+        throw db::Error("Biome", "There is a map named " + inQuotes(name) + " already. Choose another name.");
+    }
+    const db::Table& source = standInTables().table(TableId::Biome);
+    std::vector<db::NamedCells> rows;
+    for (const db::Row& row : source.rows()) {
+        rows.emplace_back(db::cellsOf(source, row)).front().second = name;
+    }
+    db::ChangeSet changes = db::insertRows(state.table(TableId::Biome), std::nullopt, rows);
+    changes.label = "Add the infinite map " + name;
+    return changes;
+}
+
+StageId nextStageId(const db::ProjectState& state) {
+    const db::Table& stages = state.table(TableId::Stage);
+    int highest = 0;
+    for (const db::Row& row : stages.rows()) {
+        highest = std::max(highest, QString::fromStdString(stages.keyOf(row)).toInt());
+    }
+    return StageId{std::min(highest, std::numeric_limits<int>::max() - 1) + 1};
+}
+
+db::ChangeSet addStageOnMap(const db::ProjectState& state, const GameData& data, const std::string& map) {
+    const std::string id = toText(nextStageId(state));
+    db::ChangeSet changes = db::insertRows(state.table(TableId::Stage), std::nullopt, {{{"StageId", id}, {"DurationSec", "300"}, {"TilemapResource", map}}});
+    changes.append(db::insertRows(state.table(TableId::StageMonster), std::nullopt,
+                                  {{{"StageId", id}, {"MonsterId", data.monsters.empty() ? "Monster" : data.monsters.front().id}, {"SpawnStartSec", "0"}, {"WaveIntervalSec", "3"},
+                                    {"WaveSizeStart", "2"}, {"WaveSizeGrowth", "0"}, {"WaveSizeMax", "2"}, {"TotalBudget", "200"}, {"MaxAliveCap", "30"}}}));
+    changes.label = "Add stage " + id + " on " + map;
+    return changes;
+}
+
+} // namespace hs::app

@@ -1,0 +1,83 @@
+#include "app/workbench/maps/asset_watch.h"
+
+#include <utility>
+
+namespace hs::ui {
+namespace {
+
+QString stampOfAll(const QStringList& files) {
+    QStringList stamps;
+    for (const QString& file : files) {
+        stamps += db::stampOf(file);
+    }
+    return stamps.join('|');
+}
+
+} // namespace
+
+AssetWatch::AssetWatch(Document& document, std::function<bool()> isTyping) : document_(document), isTyping_(std::move(isTyping)) {
+    constexpr int everyMs = 300;
+    connect(&timer_, &QTimer::timeout, this, &AssetWatch::look);
+    connect(&document, &Document::closing, this, [this] { watched_.clear(); });
+    connect(&document, &Document::edited, this, &AssetWatch::followSources);
+    connect(&document, &Document::opened, this, &AssetWatch::lookForEarlierChanges, Qt::QueuedConnection);
+    timer_.start(everyMs);
+}
+
+QDir AssetWatch::projectFolder() const {
+    return QFileInfo(document_.project()->path()).dir();
+}
+
+void AssetWatch::followSources() {
+    std::map<std::string, Watched> now;
+    for (auto& [group, source] : app::sourcesOf(document_.state(), document_.data()->assets, projectFolder())) {
+        const auto known = watched_.find(group);
+        const bool isSame = known != watched_.end() && known->second.source.watched == source.watched;
+        const QString stamp = isSame ? QString() : stampOfAll(source.watched);
+        now[group] = isSame ? known->second : Watched{std::move(source), stamp, stamp};
+    }
+    watched_ = std::move(now);
+}
+
+void AssetWatch::lookForEarlierChanges() {
+    QStringList changed;
+    for (const auto& [group, entry] : watched_) {
+        try {
+            if (!app::reloadAsset(document_.state(), entry.source.file, projectFolder()).changes.empty()) {
+                changed += entry.source.file;
+            }
+        } catch (const db::Error&) {
+            changed += entry.source.file; // Reloading it says what is wrong.
+        }
+    }
+    if (!changed.isEmpty()) {
+        emit foundChanged(changed);
+    }
+}
+
+void AssetWatch::look() {
+    QStringList due;
+    for (auto& [group, entry] : watched_) {
+        const QString stamp = stampOfAll(entry.source.watched);
+        if (std::exchange(entry.lastStamp, stamp) == stamp && stamp != entry.takenStamp && !isTyping_()) {
+            entry.takenStamp = stamp;
+            due += entry.source.file;
+        }
+    }
+    for (const QString& file : std::as_const(due)) {
+        reload(file);
+    }
+}
+
+void AssetWatch::reload(const QString& file) {
+    try {
+        const db::ChangeSet changes = app::reloadAsset(document_.state(), file, projectFolder());
+        if (document_.edit([&] { return db::ChangeSet(changes); })) {
+            emit reloaded(file);
+        }
+    } catch (const db::Error& error) {
+        emit failed(describe(error));
+    }
+}
+
+} // namespace hs::ui

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/services/asset_sources.h"
+#include "app/workbench/document.h"
+
+#include <QTimer>
+
+namespace hs::ui {
+
+/// Reloads a map, a picture or a sound, as an undo step, when its file is saved again. Like the linked folder it looks
+/// rather than listens, and reads a file only once that has stayed the same between two looks.
+class AssetWatch : public QObject {
+    Q_OBJECT
+
+public:
+    /// While `isTyping` says so, nothing is reloaded.
+    AssetWatch(Document& document, std::function<bool()> isTyping);
+
+    void reload(const QString& file);
+
+signals:
+    void reloaded(const QString& file);
+    void failed(const QString& message);
+    /// These differ from the project that has just been opened. They are not taken unasked: on another machine they may
+    /// be the older ones.
+    void foundChanged(const QStringList& files);
+
+private:
+    struct Watched {
+        app::AssetSource source;
+        QString takenStamp;
+        QString lastStamp;
+    };
+
+    QDir projectFolder() const;
+    void followSources();
+    void lookForEarlierChanges();
+    void look();
+
+    Document& document_;
+    std::function<bool()> isTyping_;
+    QTimer timer_;
+    /// By asset group.
+    std::map<std::string, Watched> watched_;
+};
+
+} // namespace hs::ui

@@ -1,0 +1,220 @@
+#include "app/workbench/maps/map_pane.h"
+
+#include "app/services/asset_sources.h"
+#include "app/services/map_edits.h"
+#include "app/workbench/maps/map_picture.h"
+#include "app/workbench/panes/titles.h"
+#include "app/workbench/theme.h"
+#include "core/data/map_book.h"
+#include "core/data/text.h"
+#include "db/model/references.h"
+
+#include <QBoxLayout>
+#include <QCheckBox>
+#include <QFileDialog>
+#include <QLabel>
+#include <QListWidget>
+#include <QPushButton>
+#include <QSpinBox>
+
+namespace hs::ui {
+namespace {
+
+/// An entry of the list has the index of a layer, or the name of a flag column.
+constexpr int layerRole = Qt::UserRole;
+constexpr int flagRole = Qt::UserRole + 1;
+
+} // namespace
+
+void askNewInfiniteMap(Document& document) {
+    emit document.prompted({MapPane::tr("Name of the infinite map"), "Wilds", MapPane::tr("It begins with the built-in biomes, which you can change."),
+                            [&document](const std::string& name) { return app::addInfiniteMap(document.state(), *document.data(), name); },
+                            [&document](const std::string& name) { emit document.mapRequested(name); }});
+}
+
+MapPane::MapPane(Document& document, QWidget* parent)
+    : QWidget(parent), document_(document), title_(makeLabel("heading")), facts_(makeLabel("hint")), picture_(new MapPicture),
+      sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox), use_(new QPushButton), addStage_(new QPushButton(tr("New stage on it"))),
+      guess_(new QPushButton(tr("Back to the guess"))), saveCopy_(new QPushButton(tr("Save a copy for Tiled…"))) {
+    facts_->setObjectName("mapFacts");
+    facts_->setWordWrap(true);
+    auto* body = new QHBoxLayout;
+    body->addWidget(picture_, 1);
+    body->addWidget(choices_ = makeChoices());
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(2, 2, 0, 0);
+    layout->setSpacing(4);
+    layout->addWidget(makeHeader());
+    layout->addWidget(facts_);
+    layout->addLayout(body, 1);
+    connect(picture_, &MapPicture::tilePicked, this, [this](int x, int y) { setCells({{"StartX", std::to_string(x)}, {"StartY", std::to_string(y)}}); });
+}
+
+QWidget* MapPane::makeHeader() {
+    auto* header = new QWidget;
+    auto* layout = new QHBoxLayout(header);
+    layout->setContentsMargins({});
+    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    seed_->setPrefix(tr("Seed "));
+    seed_->setAccessibleName(tr("Seed"));
+    seed_->setRange(0, 999'999);
+    seed_->setValue(1);
+    auto* import = new QPushButton(themedIcon("import"), tr("Import…"));
+    import->setToolTip(tr("A Tiled map, as TMX or JSON. Dropping it on the window works too."));
+    auto* infinite = new QPushButton(themedIcon("infinite"), tr("New infinite…"));
+    layout->addWidget(title_, 1);
+    for (QWidget* widget : std::initializer_list<QWidget*>{seed_, use_, addStage_, import, infinite}) {
+        layout->addWidget(widget);
+    }
+    connect(seed_, &QSpinBox::valueChanged, this, &MapPane::refresh);
+    connect(import, &QPushButton::clicked, &document_, &Document::mapImportRequested);
+    connect(infinite, &QPushButton::clicked, this, [this] { askNewInfiniteMap(document_); });
+    connect(use_, &QPushButton::clicked, this, [this] {
+        document_.setCell({"Stage", stageRow(document_, *document_.stage()), document_.table("Stage")->columnNamed("TilemapResource")}, toQt(name_));
+    });
+    connect(addStage_, &QPushButton::clicked, this, [this] {
+        const StageId stage = app::nextStageId(document_.state());
+        if (document_.edit([&] { return app::addStageOnMap(document_.state(), *document_.data(), name_); })) {
+            document_.setStage(stage);
+        }
+    });
+    return header;
+}
+
+QWidget* MapPane::makeChoices() {
+    auto* side = new QWidget;
+    side->setFixedWidth(210);
+    sources_->setObjectName("wallSources");
+    sources_->setAccessibleName(tr("What is walls"));
+    scale_->setRange(1, 8);
+    scale_->setPrefix(tr("A tile is "));
+    scale_->setSuffix(tr(" m"));
+    scale_->setAccessibleName(tr("Metres per tile"));
+    scale_->setKeyboardTracking(false);
+    auto* shade = new QCheckBox(tr("Shade the walls"));
+    shade->setChecked(true);
+    QLabel* hint = makeLabel("hint", tr("Double-click the map to move the start. What cannot be walked to from it is wall too."));
+    hint->setWordWrap(true);
+    auto* layout = new QVBoxLayout(side);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel("text", tr("Walls are:")), sources_, scale_, shade, hint, guess_, saveCopy_}) {
+        layout->addWidget(widget);
+    }
+    // Queued, since the edit fills the list again.
+    connect(sources_, &QListWidget::itemChanged, this, &MapPane::takeWallSources, Qt::QueuedConnection);
+    connect(scale_, &QSpinBox::valueChanged, this, [this](int metres) { setCells({{"MetresPerTile", std::to_string(metres)}}); });
+    connect(shade, &QCheckBox::toggled, picture_, &MapPicture::setShowsWalls);
+    connect(guess_, &QPushButton::clicked, this, [this] {
+        document_.edit([&] { return db::removeRows(*document_.table("MapSetting"), {db::findTarget(document_.state(), {"MapSetting", name_})->id}); });
+    });
+    connect(saveCopy_, &QPushButton::clicked, this, &MapPane::saveCopy);
+    return side;
+}
+
+void MapPane::showMap(const std::string& name) {
+    name_ = name;
+    refresh();
+}
+
+void MapPane::setCells(const db::NamedCells& cells) {
+    document_.edit([&] { return app::setMapSetting(document_.state(), name_, cells); });
+}
+
+void MapPane::saveCopy() {
+    const QString folder = QFileDialog::getExistingDirectory(this, tr("Save the map and its tilesets into"));
+    if (!folder.isEmpty()) {
+        document_.edit([&] { return app::saveMapCopy(document_.state(), name_, folder, QFileInfo(document_.project()->path()).dir()); });
+    }
+}
+
+void MapPane::takeWallSources() {
+    const auto drawing = document_.data()->assets.drawings.find(name_);
+    if (drawing == document_.data()->assets.drawings.end()) {
+        return;
+    }
+    std::vector<bool> isWall(drawing->second->layers.size());
+    db::NamedCells cells;
+    for (int row = 0; row < sources_->count(); ++row) {
+        const QListWidgetItem& item = *sources_->item(row);
+        const bool isTicked = item.checkState() == Qt::Checked;
+        if (item.data(layerRole).isValid()) {
+            isWall.at(item.data(layerRole).toUInt()) = isTicked;
+        } else {
+            const std::string column = item.data(flagRole).toString().toStdString();
+            const std::string text = isTicked ? "true" : "false";
+            cells.emplace_back(column, text == schemaOf(TableId::MapSetting).findColumn(column)->defaultText ? "" : text);
+        }
+    }
+    cells.emplace_back("WallLayers", app::wallLayersCell(*drawing->second, isWall));
+    setCells(cells);
+}
+
+void MapPane::listWallSources(const Drawing& drawing) {
+    const MapSettingRow choices = settingOfMap(*document_.data(), name_);
+    const QSignalBlocker quiet(sources_);
+    const int current = sources_->currentRow();
+    sources_->clear();
+    const auto add = [&](const QString& text, const QString& tip, bool isTicked, int role, const QVariant& value) {
+        auto* item = new QListWidgetItem(text, sources_);
+        item->setToolTip(tooltip(tip));
+        item->setCheckState(isTicked ? Qt::Checked : Qt::Unchecked);
+        item->setData(role, value);
+    };
+    for (std::size_t i = 0; i < drawing.layers.size(); ++i) {
+        if (const DrawnLayer& layer = drawing.layers[i]; layer.kind != DrawnLayer::Kind::Image) {
+            const QString name = toQt(layer.fullName());
+            add(name, (layer.kind == DrawnLayer::Kind::Tiles ? tr("Every tile of the layer %1") : tr("Every object of the layer %1")).arg(name), isWallLayer(layer, choices), layerRole, static_cast<uint>(i));
+        }
+    }
+    for (const auto& [text, column, isOn] : {std::tuple(tr("Tiles marked collides"), "WallTiles", choices.wallTiles), {tr("Tilesets' shapes"), "WallShapes", choices.wallShapes},
+                                             {tr("Objects marked wall"), "WallObjects", choices.wallObjects}, {tr("Places with no tile"), "EmptyIsWall", choices.emptyIsWall}}) {
+        add(text, toQt(schemaOf(TableId::MapSetting).findColumn(column)->help), isOn, flagRole, column);
+        sources_->item(sources_->count() - 1)->setForeground(theme().dimText);
+    }
+    sources_->setCurrentRow(current);
+    const QSignalBlocker still(scale_);
+    scale_->setValue(choices.metresPerTile);
+}
+
+QString MapPane::factsOf(const Map& map) const {
+    const GameData& data = *document_.data();
+    QStringList stages;
+    for (const StageRow& stage : data.stages) {
+        if (data.assets.mapName(stage.tilemap) == name_) {
+            stages += toQt(toText(stage.id));
+        }
+    }
+    const auto sources = app::sourcesOf(document_.state(), data.assets, QFileInfo(document_.project()->path()).dir());
+    const auto source = sources.find("maps/" + name_ + "/");
+    return (map.isInfinite() ? tr("Infinite, from the run's seed and %1. ").arg(toQt(counted(map.biomes.size(), "biome")))
+                             : tr("%1 × %2 m, %3. ").arg(map.walls.width()).arg(map.walls.height()).arg(map.walls.boxes().empty() ? tr("no walls but its edge") : toQt(counted(map.walls.boxes().size(), "collider")))) +
+           (stages.isEmpty() ? tr("No stage is played on it. ") : (stages.size() == 1 ? tr("Stage %1 is played on it. ") : tr("Stages %1 are played on it. ")).arg(stages.join(", "))) +
+           (data.assets.builtInMaps.contains(name_) ? tr("It is built in.")
+            : source != sources.end() && QFileInfo::exists(source->second.file) ? tr("It reloads when Tiled saves %1.").arg(QDir::toNativeSeparators(source->second.file))
+                                                                                : tr("It is kept in the project."));
+}
+
+void MapPane::refresh() {
+    const GameDataPtr& data = document_.data();
+    const std::shared_ptr<const Map> map = data->assets.findMap(name_);
+    const auto drawing = data->assets.drawings.find(name_);
+    const bool isDrawn = drawing != data->assets.drawings.end() && !(map && map->isInfinite());
+    const StageRow* stage = document_.stage() ? data->stages.find(*document_.stage()) : nullptr;
+    title_->setText(toQt(name_));
+    facts_->setText(map ? factsOf(*map) : QString());
+    picture_->setMap(data, map, Seed{static_cast<std::uint64_t>(seed_->value())},
+                     isDrawn ? tr("This map cannot be played as it is. Problems, below, says why.") : tr("Drop a Tiled map on the window, or make an infinite one."));
+    choices_->setVisible(isDrawn);
+    seed_->setVisible(map && map->isInfinite());
+    use_->setVisible(map && stage != nullptr && data->assets.mapName(stage->tilemap) != name_);
+    use_->setText(tr("Use in stage %1").arg(stage != nullptr ? toQt(toText(stage->id)) : QString()));
+    addStage_->setVisible(map != nullptr);
+    guess_->setEnabled(db::findTarget(document_.state(), {"MapSetting", name_}) != nullptr);
+    saveCopy_->setVisible(!data->assets.builtInMaps.contains(name_));
+    if (isDrawn) {
+        listWallSources(*drawing->second);
+    }
+}
+
+} // namespace hs::ui

@@ -1,0 +1,59 @@
+#include "app/workbench/panes/stage_tabs.h"
+
+#include "core/data/text.h"
+
+#include <array>
+
+namespace hs::ui {
+namespace {
+
+constexpr std::array<std::string_view, 4> tabTables{"StageMonster", "StageQuota", "StageEvent", "StageUsable"};
+constexpr int quotaTab = 1;
+
+} // namespace
+
+StageTabs::StageTabs(Document& document, QWidget* parent) : QTabBar(parent), document_(document) {
+    setAccessibleName(tr("The stage's tables"));
+    setDrawBase(false);
+    setExpanding(false);
+    setUsesScrollButtons(false);
+    setElideMode(Qt::ElideRight);
+    setStyleSheet("QTabBar::tab { padding: 4px 8px }");
+    for (const std::string_view table : tabTables) {
+        setTabToolTip(addTab({}), toQt(findSchema(table)->help));
+    }
+}
+
+bool StageTabs::shows(const std::string& table) {
+    return contains(tabTables, table);
+}
+
+std::string StageTabs::table() const {
+    return std::string(tabTables[static_cast<std::size_t>(currentIndex())]);
+}
+
+void StageTabs::showTable(const std::string& table) {
+    setCurrentIndex(shows(table) ? static_cast<int>(std::find(tabTables.begin(), tabTables.end(), table) - tabTables.begin()) : 0);
+}
+
+void StageTabs::follow(bool isAnotherStage) {
+    const QSignalBlocker quiet(this);
+    const std::optional<int> wave = document_.wave();
+    const QStringList names{wave ? tr("Wave %1").arg(*wave) : document_.hasWaves() ? tr("Waves") : tr("Spawn rules"), tr("Quota"), tr("Events"), tr("Things to use")};
+    std::array<std::ptrdiff_t, tabTables.size()> counts{};
+    for (int tab = 0; tab < count(); ++tab) {
+        const db::Table& table = *document_.table(tabTables[static_cast<std::size_t>(tab)]);
+        const auto rows = counts[static_cast<std::size_t>(tab)] =
+            std::count_if(table.rows().begin(), table.rows().end(), [&](const db::Row& row) { return table.ownerOf(row) == toText(*document_.stage()); });
+        setTabText(tab, rows > 0 && tab > 0 ? tr("%1 (%2)").arg(names[tab]).arg(rows) : names[tab]);
+    }
+    if (isAnotherStage && counts[static_cast<std::size_t>(currentIndex())] == 0) {
+        setCurrentIndex(counts.front() == 0 && counts[quotaTab] > 0 ? quotaTab : 0);
+    }
+    if (document_.hasWaves() && currentIndex() == quotaTab) {
+        setCurrentIndex(0);
+    }
+    setTabVisible(quotaTab, !document_.hasWaves());
+}
+
+} // namespace hs::ui

@@ -1,0 +1,87 @@
+// Where a bot would go if nothing threatened it.
+#include "core/balance/bot.h"
+#include "core/data/limits.h"
+#include "core/game/world/usables.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+/// The nearest of the points that it is shown.
+struct Nearest {
+    Vec2 from;
+    std::optional<Vec2> point{};
+
+    void consider(Vec2 other) { point = !point || lengthSquared(other - from) < lengthSquared(*point - from) ? other : point; }
+    bool isWithin(double metres) const { return point && length(*point - from) <= metres; }
+};
+
+/// None if its weapons reach the monster from where it stands.
+std::optional<Vec2> closeInOn(const RunState& state, std::optional<Vec2> monster) {
+    const float distance = monster ? length(*monster - state.player.position) : 0;
+    const bool reaches = distance <= state.player.sight.value_or(limits::reach) &&
+                         std::all_of(state.weapons.begin(), state.weapons.end(), [&](const HeldWeapon& weapon) { return distance <= weapon.stats.range; });
+    return reaches ? std::nullopt : monster;
+}
+
+} // namespace
+
+bool Bot::wants(const Run& run, const Usable& usable) const {
+    const RunState& state = run.state();
+    const Player& player = state.player;
+    if (!canUse(state, usable) || skill_.greed == 0 || skill_.headingDeg) {
+        return false;
+    }
+    switch (usable.row.kind) {
+    case UsableKind::Altar: return player.hp > player.maxHp * 0.75;
+    case UsableKind::BloodAltar: return player.hp - hpCostOf(state, usable.row) > player.maxHp * 0.6;
+    case UsableKind::Shop: return state.tick >= shopsAgainAt_ && player.gold >= run.data()->settings.rarePrice;
+    case UsableKind::Node: break;
+    }
+    return usable.row.heal == 0 || player.hp + usable.row.heal / 2 < player.maxHp;
+}
+
+/// In order: the objective's attackers, a thing to use, an orb, and a monster that its weapons do not reach.
+std::optional<Vec2> Bot::errand(const Run& run) const {
+    // All in metres.
+    constexpr float travelAhead = 12;
+    constexpr float guardDistance = 4;
+    constexpr float tether = 9;
+    constexpr float detour = 14;
+    const RunState& state = run.state();
+    const Vec2 here = state.player.position;
+    if (skill_.headingDeg) {
+        return run.terrain().freeNear(here + direction(*skill_.headingDeg / 360) * travelAhead, state.player.radius, 8);
+    }
+    const std::optional<Objective>& objective = state.world.objective;
+    const auto isAllowed = [&](Vec2 point) { return !objective || length(point - objective->position) <= tether; };
+    Nearest monster{objective ? objective->position : here};
+    for (const Monster& each : state.monsters) {
+        monster.consider(each.position);
+    }
+    if (objective && monster.isWithin(objective->radius + guardDistance)) {
+        return closeInOn(state, monster.point);
+    }
+    if (state.world.gathering) {
+        return findUsable(state, state.world.gathering->usable)->position;
+    }
+    Nearest usable{here};
+    for (const Usable& each : state.world.usables) {
+        if (isAllowed(each.position) && wants(run, each)) {
+            usable.consider(each.position);
+        }
+    }
+    Nearest orb{here};
+    for (const Orb& each : state.orbs) {
+        if (!each.attracted && skill_.greed > 0 && isAllowed(each.position)) {
+            orb.consider(each.position);
+        }
+    }
+    if (usable.isWithin(detour) || orb.point) {
+        return usable.isWithin(detour) ? usable.point : orb.point;
+    }
+    return !objective || monster.isWithin(tether) ? closeInOn(state, monster.point) : closeInOn(state, objective->position);
+}
+
+} // namespace hs

@@ -1,0 +1,80 @@
+#include "core/balance/rule_mix.h"
+
+namespace hs {
+
+RuleMix::RuleMix(const GameData& data, const StageRow& stage, const SpawnRow& rule, int act)
+    : settings_(data.settings), stage_(stage), rule_(rule), act_(act) {
+    for (const PoolShare& share : data.mixOf(rule.monster)) {
+        Member& member = members_.emplace_back(Member{monsterOf(*share.monster, rule), share.share});
+        for (const auto& [affix, chance] : affixChances(data, rule, member.monster, stage)) {
+            member.affixes.emplace_back(chance, modifiersOf(data, *affix));
+        }
+        // A playable stage has no splitter that leads back to itself.
+        for (std::pair parent(member.monster, 1.0); parent.first.behavior == Behavior::Splitter;) {
+            parent = member.offspring.emplace_back(offspringOf(data, parent.first), parent.second * parent.first.splitCount);
+        }
+    }
+}
+
+ScaledStats RuleMix::statsOf(const MonsterRow& monster, const Moment& moment, const std::vector<Modifier>* affix) const {
+    const ScaledStats scaled = scaledStats(monster, rule_, stage_, settings_, moment.sec, act_, moment.playerLevel);
+    const auto stat = [&](double base, Stat which) {
+        return onPaper(statValue(base, which, subjectOf(monster, affix != nullptr), affix != nullptr ? *affix : std::span<const Modifier>(), moment.modifiers));
+    };
+    return {stat(scaled.hp, Stat::MaxHp), stat(scaled.attack, Stat::Attack), stat(scaled.moveSpeed, Stat::MoveSpeed)};
+}
+
+std::vector<RuleMix::Part> RuleMix::partsOf(double count, const Moment& moment) const {
+    std::vector<Part> parts;
+    parts.reserve(members_.size());
+    for (const Member& member : members_) {
+        const MonsterRow& monster = member.monster;
+        const ScaledStats plain = statsOf(monster, moment);
+        Part& part = parts.emplace_back(Part{{monster.id, monster.name, monster.color, count * member.share, plain}});
+        for (const auto& [chance, modifiers] : member.affixes) {
+            const ScaledStats elite = statsOf(monster, moment, &modifiers);
+            for (const auto stat : {&ScaledStats::hp, &ScaledStats::attack, &ScaledStats::moveSpeed}) {
+                part.monsters.mean.*stat += chance * (elite.*stat - plain.*stat);
+            }
+            part.elites += chance * part.monsters.count;
+        }
+    }
+    return parts;
+}
+
+void RuleMix::addOffspring(double count, const Moment& moment, MonsterTotals& totals) const {
+    for (const Member& member : members_) {
+        for (const auto& [young, each] : member.offspring) {
+            totals.add({young.id, young.name, young.color, count * member.share * each, statsOf(young, moment)});
+        }
+    }
+}
+
+Batch RuleMix::batchOf(const std::vector<Part>& parts, const Moment& moment) const {
+    const std::optional<EventPart>& event = rule_.event;
+    Batch batch{.entersSec = moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec),
+                .isSpared = first().behavior == Behavior::Boss || (event && event->isSpecial())};
+    double speed = 0;
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+        const auto& [monster, share, affixes, offspring] = members_[i];
+        const ScaledStats& mean = parts[i].monsters.mean;
+        batch.damageToKill += share * mean.hp / damageTaken(1, statValue(monster.defence, Stat::Defence, subjectOf(monster), moment.modifiers));
+        batch.xp += share * monster.xp;
+        batch.kills += share;
+        for (const auto& [young, each] : offspring) {
+            batch.kills += share * each;
+        }
+        speed += share * mean.moveSpeed;
+        const bool besieges = monster.behavior != Behavior::Boss && !rule_.isEvent(EventKind::Swarm) && mean.moveSpeed > 0;
+        batch.siegeDps += besieges ? share * mean.attack / std::max(secondsAt(1), monster.attackIntervalSec) : 0;
+    }
+    batch.arrivesSec = batch.entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);
+    if (event && event->lifetimeSec) {
+        batch.leavesSec = batch.entersSec + *event->lifetimeSec;
+    } else if (rule_.isEvent(EventKind::Swarm) && speed > 0) {
+        batch.leavesSec = batch.entersSec + 2 * event->distance / (speed * event->speedFactor);
+    }
+    return batch;
+}
+
+} // namespace hs

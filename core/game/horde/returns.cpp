@@ -1,0 +1,84 @@
+#include "core/game/horde/returns.h"
+
+#include <array>
+#include <utility>
+
+namespace hs {
+namespace {
+
+/// Ahead of the player, anywhere in a fan that is wide and deep enough for no clump to form. None if that is all wall.
+std::optional<Vec2> oppositePlace(const World& world, Vec2 from, float radius, float leash, Random& random) {
+    constexpr int tries = 8;
+    constexpr float fanTurns = 0.14F;
+    const Vec2 player = world.state.player.position;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const Vec2 heading = rotated(normalized(player - from), direction(random.between(-fanTurns, fanTurns)));
+        if (const Vec2 place = player + heading * (leash * random.between(0.65F, 0.85F)); world.terrain.fits(place, radius)) {
+            return place;
+        }
+    }
+    return std::nullopt;
+}
+
+void returnMonster(World& world, Monster& monster, float leash) {
+    constexpr float slack = 5; // Metres: a large shape spawns far out, and is not left behind for that.
+    RunState& state = world.state;
+    BossFight* fight = state.findBoss(monster.id);
+    if (length(monster.position - state.player.position) <= std::max(leash, monster.spawnDistance + slack) ||
+        !state.hasEntered(monster) || monster.action != Action::Walk || (fight != nullptr && (fight->isBusy || !fight->strikes.empty()))) {
+        return;
+    }
+    Random random(state.fightSeed, "return", Hasher().add(monster.id, state.tick).value());
+    if (const std::optional<Vec2> place = oppositePlace(world, monster.position, monster.radius, leash, random)) {
+        monster.position = monster.previous = *place;
+        monster.spawnDistance = 0;
+        monster.knock = {};
+        monster.flying = false; // Its body, if it has one, is made again there.
+        if (fight != nullptr) {
+            fight->ball.reset();
+        }
+    }
+}
+
+void returnOrbs(World& world, float leash) {
+    RunState& state = world.state;
+    std::array<Orb*, 4> firstOfKind{};
+    for (Orb& orb : state.orbs) {
+        if (orb.attracted || length(orb.position - state.player.position) <= 2 * leash) {
+            continue;
+        }
+        if (Orb*& first = firstOfKind[static_cast<std::size_t>(orb.kind)]; first == nullptr) {
+            first = &orb;
+        } else {
+            first->value = onPaper(first->value + std::exchange(orb.value, 0));
+        }
+    }
+    Random random(state.fightSeed, "returnOrbs", static_cast<std::uint64_t>(state.tick));
+    for (Orb* orb : firstOfKind) {
+        if (orb != nullptr) {
+            orb->position = orb->previous = oppositePlace(world, orb->position, state.player.radius, leash, random).value_or(orb->position);
+        }
+    }
+    std::erase_if(state.orbs, [](const Orb& orb) { return orb.value == 0; });
+}
+
+} // namespace
+
+void returnStragglers(World& world) {
+    constexpr Tick everyTicks = 30;
+    RunState& state = world.state;
+    const Settings& settings = world.data.settings;
+    // Where they march on an objective, it is the player who has strayed.
+    if (state.tick % everyTicks != 0 || settings.returnDistance == 0 || state.setup.rehearsal || state.world.objective) {
+        return;
+    }
+    const float leash = toFloat(std::max(settings.returnDistance, 2 * settings.spawnMaxDistance));
+    for (Monster& monster : state.monsters) {
+        returnMonster(world, monster, leash);
+    }
+    if (world.terrain.grid() == nullptr) {
+        returnOrbs(world, leash);
+    }
+}
+
+} // namespace hs

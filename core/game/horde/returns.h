@@ -1,0 +1,12 @@
+// What the player leaves behind comes back, so that the fight stays round them and a long walk leaves nothing lying.
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Moves each monster that is past ReturnDistance to the opposite side. On a map with no edge, the orbs that are twice
+/// as far become one of each kind, with all their value, and come back too.
+void returnStragglers(World& world);
+
+} // namespace hs

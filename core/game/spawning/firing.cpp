@@ -1,0 +1,162 @@
+#include "core/game/spawning/firing.h"
+
+#include "core/data/limits.h"
+#include "core/game/spawning/cluster.h"
+#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/march.h"
+#include "core/game/spawning/shapes.h"
+#include "core/game/stats/apply.h"
+#include "core/game/world/announcer.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+int aliveInScope(const World& world, const Spawner& spawner) {
+    if (spawner.rule.isQuota) {
+        return static_cast<int>(world.state.monsters.size());
+    }
+    if (world.data.settings.aliveCapScope == AliveCapScope::Row) {
+        return spawner.alive;
+    }
+    int alive = 0;
+    for (const Spawner& other : world.state.spawners) {
+        alive += other.rule.monster == spawner.rule.monster ? other.alive : 0;
+    }
+    return alive;
+}
+
+std::optional<std::uint32_t> rollAffix(World& world, std::span<const std::pair<const AffixRow*, double>> chances,
+                                       Random& random) {
+    double roll = random.unit();
+    for (const auto& [affix, chance] : chances) {
+        if (roll -= chance; roll < 0) {
+            std::vector<HeldAffix>& held = world.state.affixes;
+            auto found = std::find_if(held.begin(), held.end(),
+                                      [id = affix->id](const HeldAffix& any) { return any.row.id == id; });
+            found = found != held.end() ? found : held.insert(held.end(), {*affix, modifiersOf(world.data, *affix)});
+            return static_cast<std::uint32_t>(found - held.begin());
+        }
+    }
+    return std::nullopt;
+}
+
+/// The stream for a firing's chance and its point. The rows of a squad that fire together get equal ones.
+Random sharedRolls(const RunState& state, const Spawner& spawner, double dueSec) {
+    const WavePart part = spawner.rule.inWave.value_or(WavePart());
+    return {state.fightSeed, part.squad.empty() ? spawner.key : "Squad[" + part.squad + "]",
+            Hasher().add(part.wave, dueSec).value()};
+}
+
+/// After the chance, the caps and the contracts. It spends the budget.
+int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls) {
+    const RunState& state = world.state;
+    const SpawnRow& rule = spawner.rule;
+    const MonsterRow& kind = state.kinds[spawner.kind()];
+    const double factor = countFactor(kind, rule, state.modifiers);
+    const auto asRuleCounts = [&](int monsters) { return static_cast<int>(std::min(1e9, onPaper(monsters / std::max(1e-3, factor)))); };
+    const bool isCapped = state.fight().maxAlive && !rule.event && kind.behavior != Behavior::Boss;
+    const int room = isCapped ? std::max(0, *state.fight().maxAlive - static_cast<int>(state.monsters.size())) : limits::monstersAlive;
+    int count = firingCount(rule, spawner.next, spawner.spent, asRuleCounts(aliveInScope(world, spawner)));
+    count = isCapped ? std::min(count, asRuleCounts(room)) : count;
+    if (rule.inWave || rule.event) {
+        count = shared.unit() < rule.chance() ? count + rolls.wholeBetween(0, rule.inWave ? rule.inWave->extraAmount : 0) : 0;
+    }
+    spawner.spent += rule.hasBudget() ? count : 0;
+    spawner.carry = std::min<double>(room, onPaper(spawner.carry + count * factor));
+    count = static_cast<int>(spawner.carry);
+    spawner.carry -= count;
+    return count;
+}
+
+std::size_t rollMember(const Spawner& spawner, Random& random) {
+    std::size_t member = 0;
+    for (double roll = spawner.mix.size() > 1 ? random.unit() : 0; member + 1 < spawner.mix.size() && roll >= spawner.mix[member].second; ++member) {
+        roll -= spawner.mix[member].second;
+    }
+    return member;
+}
+
+Monster blankMonster(const World& world, std::uint32_t index, double dueSec) {
+    const RunState& state = world.state;
+    const SpawnRow& rule = state.spawners[index].rule;
+    Monster monster;
+    monster.spawner = index;
+    monster.source = rule.event ? SpawnSource::Event : SpawnSource::Table;
+    monster.dueSec = dueSec;
+    monster.playerLevel = state.player.level;
+    monster.entersAt = state.tick + tickAt(rule.isEvent(EventKind::Rumble) ? rule.event->rumbleSec : world.data.settings.spawnMarkerSec);
+    if (rule.event && rule.event->lifetimeSec) {
+        monster.leavesAt = monster.entersAt + tickAt(*rule.event->lifetimeSec);
+    }
+    return monster;
+}
+
+void callOut(World& world, std::uint32_t index, int count) {
+    const Spawner& spawner = world.state.spawners[index];
+    const MonsterRow& kind = world.state.kinds[spawner.kind()];
+    if (const std::optional<EventPart>& event = spawner.rule.event) {
+        if (event->kind <= EventKind::Boss) {
+            world.events.emplace_back(event::WorldEvent{index, count});
+        }
+        announce(world, static_cast<Cue>(event->kind), {kind.name, count, event->line});
+    } else if (kind.behavior == Behavior::Boss && !world.state.wave) { // A boss wave has its banner.
+        announce(world, Cue::Boss, {kind.name, count});
+    }
+}
+
+} // namespace
+
+void fire(World& world, std::uint32_t index) {
+    RunState& state = world.state;
+    const Settings& settings = world.data.settings;
+    Spawner& spawner = state.spawners[index];
+    const SpawnRow& rule = spawner.rule;
+    const Monster blank = blankMonster(world, index, firingSec(rule, spawner.next));
+    Random rolls(state.fightSeed, spawner.key, static_cast<std::uint64_t>(spawner.next));
+    Random shared = sharedRolls(state, spawner, blank.dueSec);
+    const int count = countOfFiring(world, spawner, shared, rolls);
+    ++spawner.next;
+    if (count == 0) {
+        return;
+    }
+    callOut(world, index, count);
+
+    std::vector<std::vector<std::pair<const AffixRow*, double>>> chances;
+    float radius = 0;
+    for (const auto& [kind, share] : spawner.mix) {
+        chances.push_back(affixChances(world.data, rule, state.kinds[kind], state.fight()));
+        radius = std::max(radius, toFloat(state.kinds[kind].radius));
+    }
+    std::optional<Cluster> cluster;
+    std::optional<March> march;
+    if (rule.inWave && !rule.event) {
+        cluster.emplace(*rule.inWave, state.player.position, world.terrain, settings, shared);
+    } else if (rule.event && rule.event->marches()) {
+        march.emplace(*rule.event, count, radius, world, shared);
+    }
+    // An elite may be wider than its row says, and then needs the room of the widest.
+    const bool mayBeWider = std::any_of(chances.begin(), chances.end(), [](const auto& list) { return !list.empty(); });
+    Formation formation(rule.isEvent(EventKind::Rumble) ? SpawnShape::Circle : rule.shape, count,
+                        mayBeWider ? std::max(radius, wallRadius(1)) : radius, settings, spawner.random);
+    if (state.world.objective) {
+        formation.keepOff(state.world.objective->position);
+    }
+    Entrance entrance(world);
+    for (int i = 0; i < count; ++i) {
+        const std::size_t member = rollMember(spawner, rolls);
+        Monster monster = blank;
+        monster.kind = spawner.mix[member].first;
+        monster.affix = rollAffix(world, chances[member], rolls);
+        const ScaledStats stats = applyMonsterStats(world, monster);
+        monster.position = cluster ? cluster->place(i, count, monster.radius, spawner.random)
+                                   : formation.place(i, state.player.position, world.terrain);
+        if (march) {
+            march->enlist(i, monster);
+        }
+        entrance.admit(monster, stats);
+    }
+}
+
+} // namespace hs

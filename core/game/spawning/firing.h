@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Plays the next firing of the spawner with this index. What it brings is rolled from streams of its own, so that does
+/// not depend on where the player has been.
+void fire(World& world, std::uint32_t index);
+
+} // namespace hs

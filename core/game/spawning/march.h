@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/game/run/world.h"
+
+namespace hs {
+
+/// Lays a swarm or a ring out round the player, and sets it marching.
+class March {
+public:
+    March(const EventPart& event, int count, float monsterRadius, const World& world, Random& random);
+
+    /// Gives the `index`-th monster, which must have its stats and a place in the spawn ring, its own place and its
+    /// orders. Where the map has no room, it marches from where it stands.
+    void enlist(int index, Monster& monster) const;
+
+private:
+    std::optional<Vec2> settle(Vec2 wanted, Vec2 anchor, float radius) const;
+
+    EventPart event_;
+    int count_;
+    float radius_;
+    float inner_;
+    Vec2 player_;
+    Terrain terrain_;
+    /// From the player to a swarm's middle, or to a ring's first monster.
+    Vec2 outward_;
+    float distance_ = 0;
+};
+
+} // namespace hs

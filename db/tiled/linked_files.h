@@ -1,0 +1,37 @@
+#pragma once
+
+#include "db/tiled/element.h"
+#include "db/tiled/map_reader.h"
+
+namespace hs::db {
+
+/// XML or JSON, by its first character. Throws Error.
+Element parseTiledFile(const std::string& fileName, const std::string& bytes);
+
+/// Reads what a map shares with other files: tilesets, templates and pictures, and the objects that use them.
+/// A `folder` is that of the file in which the element stands, from the map's.
+class LinkedFiles {
+public:
+    LinkedFiles(LoadedMap& result, const FileResolver& resolve) : result_(result), resolve_(resolve) {}
+
+    /// An embedded one, or a reference to a file.
+    void addTileset(const Element& element, const std::string& folder, std::uint32_t firstGid);
+    DrawnObject readObject(const Element& element, const std::string& folder);
+    Picture readPicture(const Element& image, const std::string& folder);
+
+private:
+    /// Null, with one warning, when it is missing or is not of that kind.
+    const Element* open(const std::string& path, const std::string& kind);
+    std::shared_ptr<const std::string> fetch(const std::string& path, const char* result);
+    Tileset readTileset(const Element& element, const std::string& folder);
+    /// From a template's own numbering to the map's.
+    Gid adoptTile(Gid gid, const Element& tileset, const std::string& folder);
+
+    LoadedMap& result_;
+    const FileResolver& resolve_;
+    std::map<std::string, std::optional<Element>> opened_;
+    std::map<std::string, std::shared_ptr<const std::string>> pictures_;
+    std::map<std::string, std::uint32_t> firstGids_;
+};
+
+} // namespace hs::db

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/game/maps/drawing.h"
+
+#include <functional>
+#include <set>
+
+namespace hs::db {
+
+/// Gives a file by its path from the map's folder, or null when there is none.
+using FileResolver = std::function<std::shared_ptr<const std::string>(const std::string& path)>;
+
+struct LoadedMap {
+    Drawing drawing;
+    std::vector<std::string> warnings;
+    /// The paths that proved to be a tileset, a template or a picture.
+    std::set<std::string> filesUsed;
+};
+
+/// Whether a .json file is a Tiled map, and not other data.
+bool isTiledJsonMap(std::string_view bytes);
+
+/// Reads an orthogonal map, saved as TMX or JSON, with its tilesets and templates in either form. One of those that is
+/// missing or damaged is a warning. Throws Error for a fault in the map itself, with the line and the fix.
+LoadedMap readTiledMap(const std::string& fileName, const std::string& bytes, const FileResolver& resolve);
+
+} // namespace hs::db

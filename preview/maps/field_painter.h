@@ -1,0 +1,14 @@
+// The ground that nobody drew. `area` is in cells.
+#pragma once
+
+#include "core/data/game_data.h"
+#include "core/game/maps/chunks.h"
+
+#include <QImage>
+
+namespace hs::preview {
+
+QImage paintOpenField(const Assets& assets, const CellRect& area, int pixelsPerMetre);
+QImage paintBiomes(const Assets& assets, Chunks& chunks, const CellRect& area, int pixelsPerMetre);
+
+} // namespace hs::preview
