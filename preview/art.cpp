@@ -72,12 +72,15 @@ QFont gameFont(double sizePx, bool heavy) {
 
 std::string spriteOf(const Assets& assets, const UsableRow& usable) {
     // In the order of UsableKind.
-    return assets.sprites.contains(usable.sprite) ? usable.sprite : std::array{"altar", "ore_node", "merchant", "blood_altar"}[static_cast<std::size_t>(usable.kind)];
+    return assets.sprites.contains(usable.sprite)
+               ? usable.sprite
+               : std::array{"altar", "ore_node", "merchant", "blood_altar"}[static_cast<std::size_t>(usable.kind)];
 }
 
 const char* spriteOf(EventKind kind) {
     // In the order of EventKind.
-    return std::array{"event_swarm", "event_rumble", "event_ring", "node_elite", "node_boss", "altar", "icon_skull"}[static_cast<std::size_t>(kind)];
+    return std::array{"event_swarm", "event_rumble", "event_ring", "node_elite", "node_boss", "altar", "icon_skull"}
+        [static_cast<std::size_t>(kind)];
 }
 
 } // namespace hs::preview

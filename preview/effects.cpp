@@ -51,7 +51,7 @@ void Effects::announce(const Run& run) {
         }
     }
     followSpeech(run);
-while (notices_.size() > mostShown || (!notices_.empty() && state.tick - notices_.front().born > shownTicks)) {
+    while (notices_.size() > mostShown || (!notices_.empty() && state.tick - notices_.front().born > shownTicks)) {
         notices_.pop_front();
     }
 }
@@ -149,8 +149,8 @@ void Effects::observe(const Run& run) {
         [](const auto&) {},
     };
     observeBosses(run);
- observeWorld(run);
- announce(run);
+    observeWorld(run);
+    announce(run);
     for (const Event& happened : run.events()) {
         std::visit(show, happened);
     }

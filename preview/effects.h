@@ -55,8 +55,8 @@ public:
     /// Call after a menu's command. A step includes it.
     void announce(const Run& run);
     const std::deque<Notice>& notices() const { return notices_; }
- /// The announcer's lines, of which the first is being shown since its `born`.
- const std::deque<Notice>& speech() const { return speech_; }
+    /// The announcer's lines, of which the first is being shown since its `born`.
+    const std::deque<Notice>& speech() const { return speech_; }
     const std::deque<Effect>& all() const { return effects_; }
     const Mood& mood() const { return mood_; }
     double shakeMetres() const { return shakeMetres_; }
@@ -65,16 +65,16 @@ private:
     void add(Effect effect, Tick now);
     void burst(Vec2 position, const QColor& color, int sparks, Tick now);
     // effects_world.cpp
- void observeWorld(const Run& run);
- void followSpeech(const Run& run);
-// effects_bosses.cpp
+    void observeWorld(const Run& run);
+    void followSpeech(const Run& run);
+    // effects_bosses.cpp
     void observeBosses(const Run& run);
     void addPhaseParticles(const RunState& state, const BossFight& fight, const Monster& body);
     void addImpact(const event::Impact& impact, Tick now);
 
     std::deque<Effect> effects_;
     std::deque<Notice> notices_;
- std::deque<Notice> speech_;
+    std::deque<Notice> speech_;
     Cell origin_;
     Random random_;
     Mood mood_;

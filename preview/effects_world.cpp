@@ -13,7 +13,8 @@ void Effects::followSpeech(const Run& run) {
     constexpr std::size_t mostWaiting = 3;
     const Tick now = run.state().tick;
     for (const Event& happened : run.events()) {
-        if (const auto* line = std::get_if<event::Announce>(&happened); line != nullptr && speech_.size() < mostWaiting) {
+        if (const auto* line = std::get_if<event::Announce>(&happened);
+            line != nullptr && speech_.size() < mostWaiting) {
             speech_.push_back({{}, QString::fromStdString(line->text), "announcer", now});
         }
     }
@@ -43,11 +44,14 @@ void Effects::observeWorld(const Run& run) {
     for (const Event& happened : run.events()) {
         if (const auto* hurt = std::get_if<event::ObjectiveHurt>(&happened)) {
             burst(hurt->position, QColor(140, 225, 255), 3, now);
-        } else if (const auto* used = std::get_if<event::Used>(&happened); used != nullptr && used->outcome == event::Used::Outcome::Paid) {
+        } else if (const auto* used = std::get_if<event::Used>(&happened);
+                   used != nullptr && used->outcome == event::Used::Outcome::Paid) {
             add({Effect::Kind::Blast, used->position, {}, 2, 0.4F, QColor(255, 214, 102)}, now);
             burst(used->position, QColor(255, 214, 102), 14, now);
-            notices_.push_back({QString::fromStdString(used->row.title()), QCoreApplication::translate("Notice", "Gained %1").arg(rewardText(*run.data(), used->row)),
-                                spriteOf(run.data()->assets, used->row), now});
+            notices_.push_back(
+                {QString::fromStdString(used->row.title()),
+                 QCoreApplication::translate("Notice", "Gained %1").arg(rewardText(*run.data(), used->row)),
+                 spriteOf(run.data()->assets, used->row), now});
         }
     }
 }

@@ -119,7 +119,7 @@ void PlayController::reset(Phase phase) {
         RunSetup setup = setup_;
         setup.loadout = withProfile(setup_.loadout);
         run_.emplace(data_, setup);
- effects_.announce(*run());
+        effects_.announce(*run());
     }
     resetBot();
     givenDiamonds_ = run_ ? run()->state().player.diamonds : 0;
@@ -280,9 +280,10 @@ void PlayController::stepOnce() {
 }
 
 void PlayController::playTick() {
-    const Command command = loopsAgainstDummy() ? Input{.holdFire = true}
-                            : bot_              ? bot_->decide(*run())
-                                   : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump, false, tapped_.use};
+    const Command command =
+        loopsAgainstDummy() ? Input{.holdFire = true}
+        : bot_              ? bot_->decide(*run())
+               : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump, false, tapped_.use};
     tapped_ = held_;
     botHasPlayed_ = botHasPlayed_ || bot_.has_value();
     run_->apply(command);
@@ -347,7 +348,7 @@ void PlayController::setInput(const Input& input) {
     const bool listens = phase_ == Phase::Playing && run()->canStep();
     tapped_.roll = input.roll || (listens && tapped_.roll);
     tapped_.jump = input.jump || (listens && tapped_.jump);
- tapped_.use = input.use || (listens && tapped_.use);
+    tapped_.use = input.use || (listens && tapped_.use);
 }
 
 void PlayController::choose(const Command& command) {

@@ -148,8 +148,8 @@ void PreviewWidget::paintInterface(QImage& image) {
         return;
     }
     const Camera camera(play_, sizePx(), devicePixelRatioF());
- drawOverlays(canvas, play_, camera, frameCostMs_);
- drawHud(canvas, play_, camera);
+    drawOverlays(canvas, play_, camera, frameCostMs_);
+    drawHud(canvas, play_, camera);
     menu().draw(canvas, selected_);
 }
 
@@ -175,9 +175,10 @@ bool PreviewWidget::handleMenuKey(int key) {
         play_.showBuildPage(play_.buildPage() ? std::nullopt : std::optional(0));
     } else if (key == Qt::Key_Escape && play_.setupPage()) {
         play_.showSetupPage(std::nullopt);
-    } else if (key == Qt::Key_Escape && play_.run() != nullptr && play_.run()->state().world.visiting && play_.run()->state().offer.empty()) {
- play_.choose(command::Proceed{});
-} else if (key == Qt::Key_Q && count == 0 && play_.phase() == PlayController::Phase::Playing) {
+    } else if (key == Qt::Key_Escape && play_.run() != nullptr && play_.run()->state().world.visiting &&
+               play_.run()->state().offer.empty()) {
+        play_.choose(command::Proceed{});
+    } else if (key == Qt::Key_Q && count == 0 && play_.phase() == PlayController::Phase::Playing) {
         play_.choose(command::OpenDraw{});
     } else if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
         play_.play();
@@ -199,9 +200,10 @@ bool PreviewWidget::handleMenuKey(int key) {
 
 void PreviewWidget::keyPressEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
-        if (event->key() != Qt::Key_E || menu().items().empty()) { // In a menu E chooses, and must use nothing after it.
- keysDown_.insert(event->key());
- }
+        if (event->key() != Qt::Key_E ||
+            menu().items().empty()) { // In a menu E chooses, and must use nothing after it.
+            keysDown_.insert(event->key());
+        }
         sendInput();
         event->setAccepted(handleMenuKey(event->key()) || play_.phase() == PlayController::Phase::Playing);
     }

@@ -74,9 +74,9 @@ struct Tallies {
     std::map<int, int> lossesByWave;
     std::map<int, int> lossesByAct;
     DamageTally damage;
- /// Of an Endless stage, where the time is the score.
- std::vector<double> survivedSec;
- int objectivesLost = 0;
+    /// Of an Endless stage, where the time is the score.
+    std::vector<double> survivedSec;
+    int objectivesLost = 0;
 
     void add(const RunState& state) {
         if (state.stage.mode == StageMode::Endless && !state.campaign) {
@@ -123,8 +123,13 @@ Json survivalJson(std::vector<double> secs, std::string& text) {
     std::sort(secs.begin(), secs.end());
     const double median = onPaper((secs[(secs.size() - 1) / 2] + secs[secs.size() / 2]) / 2);
     const auto clock = [](double sec) { return formatClock(static_cast<int>(sec)); };
-    text = "survived " + clock(median) + (secs.size() > 1 ? " (the median of " + std::to_string(secs.size()) + "; from " + clock(secs.front()) + " to " + clock(secs.back()) + ")" : "");
-    return {{"median", numberJson(median)}, {"low", numberJson(onPaper(secs.front()))}, {"high", numberJson(onPaper(secs.back()))}};
+    text = "survived " + clock(median) +
+           (secs.size() > 1 ? " (the median of " + std::to_string(secs.size()) + "; from " + clock(secs.front()) +
+                                  " to " + clock(secs.back()) + ")"
+                            : "");
+    return {{"median", numberJson(median)},
+            {"low", numberJson(onPaper(secs.front()))},
+            {"high", numberJson(onPaper(secs.back()))}};
 }
 
 void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setup, const BotRow& bot,
@@ -137,7 +142,9 @@ void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setu
     if (tallies.objectivesLost > 0) {
         lossTexts.push_back(std::to_string(tallies.objectivesLost) + " with the objective");
     }
-    std::string verdict = "won " + std::to_string(batch.wins()) + " of " + std::to_string(batch.runs()) + ", " + percent(rate.mean) + " (95% interval " + percent(rate.low) + " to " + percent(rate.high) + ")";
+    std::string verdict = "won " + std::to_string(batch.wins()) + " of " + std::to_string(batch.runs()) + ", " +
+                          percent(rate.mean) + " (95% interval " + percent(rate.low) + " to " + percent(rate.high) +
+                          ")";
     const Json survival = survivalJson(tallies.survivedSec, verdict);
     call.print({{"runs", batch.runs()},
                 {"wins", batch.wins()},
@@ -147,8 +154,8 @@ void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setu
                 {"timeouts", batch.timeouts()},
                 {"lossesByWave", byWave},
                 {"lossesByAct", byAct},
- {"objectivesLost", tallies.objectivesLost},
- {"survivedSec", survival},
+                {"objectivesLost", tallies.objectivesLost},
+                {"survivedSec", survival},
                 {"damage",
                  {{"dealtBy", damageJson(tallies.damage.dealtBy, batch.runs())},
                   {"dealtTo", damageJson(tallies.damage.dealtTo, batch.runs())},
@@ -157,9 +164,8 @@ void printBatch(const Invocation& call, const Venue& venue, const RunSetup& setu
                 {"act", setup.act},
                 {"loadout", loadoutJson(*venue.data, venue.rules, setup.loadout)},
                 {"standIns", venue.standIns}},
-               venue.title + (setup.act > 1 ? ", act " + std::to_string(setup.act) : "") + ", " + bot.id +
-                   " bot: " + verdict +
-(batch.timeouts() > 0 ? ", " + std::to_string(batch.timeouts()) + " timed out" : "") +
+               venue.title + (setup.act > 1 ? ", act " + std::to_string(setup.act) : "") + ", " + bot.id + " bot: " +
+                   verdict + (batch.timeouts() > 0 ? ", " + std::to_string(batch.timeouts()) + " timed out" : "") +
                    (lossTexts.empty() ? "" : "\nLost " + joined(lossTexts)) + "\n" + rounded(batch.simulatedSec()) +
                    " s of game time, digest " + batch.digest() + "\n" +
                    loadoutLine(*venue.data, venue.rules, setup.loadout) + standInLine(venue.standIns));

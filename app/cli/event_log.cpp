@@ -29,12 +29,13 @@ void EventLog::write(int runIndex, const Run& run) {
                  {{"stage", stage}, {"act", state.act}, {"seed", static_cast<std::uint64_t>(state.setup.seed)}});
         },
         [&](const event::Spawn& e) {
-            Json fields = {{"monster", state.kinds[e.kind].id},
-                           {"hp", numberJson(onPaper(e.stats.hp))},
-                           {"attack", numberJson(onPaper(e.stats.attack))},
-                           {"moveSpeed", numberJson(onPaper(e.stats.moveSpeed))},
-                           {"source", std::array{"table", "split", "summon", "event"}[static_cast<std::size_t>(e.source)]},
-                           {"rule", state.spawners[e.spawner].key}};
+            Json fields = {
+                {"monster", state.kinds[e.kind].id},
+                {"hp", numberJson(onPaper(e.stats.hp))},
+                {"attack", numberJson(onPaper(e.stats.attack))},
+                {"moveSpeed", numberJson(onPaper(e.stats.moveSpeed))},
+                {"source", std::array{"table", "split", "summon", "event"}[static_cast<std::size_t>(e.source)]},
+                {"rule", state.spawners[e.spawner].key}};
             if (e.affix) {
                 fields["affix"] = state.affixes[*e.affix].row.id;
             }
@@ -83,14 +84,17 @@ void EventLog::write(int runIndex, const Run& run) {
         },
         [&](const event::WorldEvent& e) {
             const SpawnRow& rule = state.spawners[e.spawner].rule;
-            line("world_event", {{"kind", lowercase(app::kindName(rule.event->kind))}, {"monster", rule.monster}, {"count", e.count}});
+            line("world_event",
+                 {{"kind", lowercase(app::kindName(rule.event->kind))}, {"monster", rule.monster}, {"count", e.count}});
         },
         [&](const event::Announce& e) { line("announce", {{"cue", app::kindName(e.cue)}, {"text", e.text}}); },
         [&](const event::Used& e) {
-            line("use", {{"usable", e.row.id}, {"kind", app::kindName(e.row.kind)}, {"outcome", std::array{"begun", "paid", "lost"}[static_cast<std::size_t>(e.outcome)]}});
+            line("use", {{"usable", e.row.id},
+                         {"kind", app::kindName(e.row.kind)},
+                         {"outcome", std::array{"begun", "paid", "lost"}[static_cast<std::size_t>(e.outcome)]}});
         },
         [&](const event::Overtime&) { line("overtime", {{"monster", state.stage.pursuer}}); },
-[&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
+        [&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
         [&](const event::Status& e) {
             Json fields = {{"hp", numberJson(onPaper(e.hp))}, {"level", e.level}, {"alive", e.alive}};
             if (state.world.objective) {

@@ -33,7 +33,9 @@ Json fightJson(const Forecast& forecast) {
     }
     Json rules = Json::array();
     for (const ForecastRule& r : forecast.rules) {
-        rules.push_back({{"monster", r.rule.monster}, {"table", r.rule.table()}, {"event", r.rule.event ? Json(lowercase(app::kindName(r.rule.event->kind))) : Json()},
+        rules.push_back({{"monster", r.rule.monster},
+                         {"table", r.rule.table()},
+                         {"event", r.rule.event ? Json(lowercase(app::kindName(r.rule.event->kind))) : Json()},
                          {"count", numberJson(r.count)},
                          {"lastSec", optionalJson(r.lastSec)},
                          {"limit", !r.rule.hasBudget() ? app::limitText(r) : app::limitName(r.limit)},
@@ -69,7 +71,8 @@ std::string wavesText(const Forecast& forecast) {
 std::string rulesText(const Forecast& forecast) {
     std::vector<std::vector<std::string>> grid{{"Rule", "Count", "First", "Last", "Limited by"}};
     for (const ForecastRule& r : forecast.rules) {
-        grid.push_back({app::ruleTitle(r.rule), rounded(r.count), r.lastSec ? formatNumber(r.rule.startSec) + " s" : "-",
+        grid.push_back({app::ruleTitle(r.rule), rounded(r.count),
+                        r.lastSec ? formatNumber(r.rule.startSec) + " s" : "-",
                         r.lastSec ? formatNumber(*r.lastSec) + " s" : "-", app::limitText(r)});
     }
     return formatGrid(grid);
@@ -81,11 +84,15 @@ Json forecastJson(const Forecast& forecast) {
     Json json = fightJson(forecast);
     if (const std::optional<GoalForecast>& goal = forecast.goal) {
         const ForecastSample& last = forecast.samples.back();
-        json["goal"] = goal->mode == StageMode::Kills
-                           ? Json{{"killTarget", numberJson(goal->target)}, {"possibleKills", numberJson(last.goalBound)}, {"enoughSec", optionalJson(goal->boundSec)}, {"clearSec", optionalJson(goal->atDpsSec)}}
-                       : goal->mode == StageMode::Defence
-                           ? Json{{"objectiveHp", numberJson(goal->target)}, {"undefendedSec", optionalJson(goal->boundSec)}, {"fallsSec", optionalJson(goal->atDpsSec)}, {"hpLeft", numberJson(last.goalAtDps)}}
-                           : Json{{"overrunSec", optionalJson(goal->atDpsSec)}};
+        json["goal"] = goal->mode == StageMode::Kills     ? Json{{"killTarget", numberJson(goal->target)},
+                                                                 {"possibleKills", numberJson(last.goalBound)},
+                                                                 {"enoughSec", optionalJson(goal->boundSec)},
+                                                                 {"clearSec", optionalJson(goal->atDpsSec)}}
+                       : goal->mode == StageMode::Defence ? Json{{"objectiveHp", numberJson(goal->target)},
+                                                                 {"undefendedSec", optionalJson(goal->boundSec)},
+                                                                 {"fallsSec", optionalJson(goal->atDpsSec)},
+                                                                 {"hpLeft", numberJson(last.goalAtDps)}}
+                                                          : Json{{"overrunSec", optionalJson(goal->atDpsSec)}};
         json["goal"]["mode"] = app::kindName(goal->mode);
     }
     json["waves"] = Json::array();
@@ -111,8 +118,8 @@ std::string forecastText(const std::string& title, const Forecast& forecast, boo
     return title + ": " + rounded(forecast.totalCount) + (forecast.totalCount == 1 ? " monster in " : " monsters in ") +
            rounded(forecast.durationSec) + (hasTimeLimit ? " s, " : " s (no time limit), ") +
            rounded(forecast.totalHp) + " HP, difficulty " + rounded(forecast.difficulty) +
-           (extras.empty() ? "" : " (" + extras + ")") + (forecast.goal ? "\n" + app::goalText(forecast) : "") + "\n\n" +
-           (forecast.waves.empty() ? rulesText(forecast) : wavesText(forecast));
+           (extras.empty() ? "" : " (" + extras + ")") + (forecast.goal ? "\n" + app::goalText(forecast) : "") +
+           "\n\n" + (forecast.waves.empty() ? rulesText(forecast) : wavesText(forecast));
 }
 
 Json campaignJson(const std::vector<CampaignFight>& fights, std::optional<int> act) {

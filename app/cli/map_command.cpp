@@ -24,15 +24,21 @@ std::string describeLayers(const Drawing& drawing, const MapSettingRow& choices,
     json["layers"] = json["objectLayers"] = Json::array();
     for (const DrawnLayer& layer : drawing.layers) {
         const auto tiles = std::count_if(layer.tiles.begin(), layer.tiles.end(), [](Gid gid) { return gid.id() != 0; });
-        const auto flipped = std::count_if(layer.tiles.begin(), layer.tiles.end(), [](Gid gid) { return gid.id() != 0 && gid.isFlipped(); }) +
-                             std::count_if(layer.objects.begin(), layer.objects.end(), [](const DrawnObject& object) { return object.gid.isFlipped(); });
+        const auto flipped = std::count_if(layer.tiles.begin(), layer.tiles.end(),
+                                           [](Gid gid) { return gid.id() != 0 && gid.isFlipped(); }) +
+                             std::count_if(layer.objects.begin(), layer.objects.end(),
+                                           [](const DrawnObject& object) { return object.gid.isFlipped(); });
         const bool isWall = isWallLayer(layer, choices);
         std::string holds = "a picture";
         if (layer.kind == DrawnLayer::Kind::Tiles) {
-            json["layers"].push_back({{"name", layer.fullName()}, {"tiles", tiles}, {"flipped", flipped}, {"wall", isWall}});
+            json["layers"].push_back(
+                {{"name", layer.fullName()}, {"tiles", tiles}, {"flipped", flipped}, {"wall", isWall}});
             holds = counted(static_cast<std::size_t>(tiles), "tile");
         } else if (layer.kind == DrawnLayer::Kind::Objects) {
-            json["objectLayers"].push_back({{"name", layer.fullName()}, {"objects", layer.objects.size()}, {"flipped", flipped}, {"wall", isWall}});
+            json["objectLayers"].push_back({{"name", layer.fullName()},
+                                            {"objects", layer.objects.size()},
+                                            {"flipped", flipped},
+                                            {"wall", isWall}});
             holds = counted(layer.objects.size(), "object");
         }
         grid.push_back({layer.fullName(), holds, std::to_string(flipped), isWall ? "yes" : "no"});
@@ -56,16 +62,25 @@ ExitStatus runMap(const Invocation& call) {
     }
     problems.reserve(loaded.warnings.size());
     for (const std::string& warning : loaded.warnings) {
-        problems.push_back({.severity = Severity::Warning, .code = "map", .message = warning, .file = drawing->fileName});
+        problems.push_back(
+            {.severity = Severity::Warning, .code = "map", .message = warning, .file = drawing->fileName});
     }
     call.report(problems);
 
     const CellRect& area = drawing->area;
     const std::size_t colliders = built.map ? built.map->walls.boxes().size() : 1;
-    Json json = {{"width", area.width}, {"height", area.height}, {"tileWidth", numberJson(drawing->tileSize.x)}, {"tileHeight", numberJson(drawing->tileSize.y)},
-                 {"colliders", colliders}, {"infinite", drawing->isInfinite}, {"tilesets", drawing->tilesets.size()}, {"start", nullptr}, {"warnings", loaded.warnings}};
-    std::string text = drawing->fileName + ": " + std::to_string(area.width) + " × " + std::to_string(area.height) + " tiles of " + formatNumber(drawing->tileSize.x) + " × " +
-                       formatNumber(drawing->tileSize.y) + " px" + (drawing->isInfinite ? " (the used part of an infinite map)" : "") + ", " +
+    Json json = {{"width", area.width},
+                 {"height", area.height},
+                 {"tileWidth", numberJson(drawing->tileSize.x)},
+                 {"tileHeight", numberJson(drawing->tileSize.y)},
+                 {"colliders", colliders},
+                 {"infinite", drawing->isInfinite},
+                 {"tilesets", drawing->tilesets.size()},
+                 {"start", nullptr},
+                 {"warnings", loaded.warnings}};
+    std::string text = drawing->fileName + ": " + std::to_string(area.width) + " × " + std::to_string(area.height) +
+                       " tiles of " + formatNumber(drawing->tileSize.x) + " × " + formatNumber(drawing->tileSize.y) +
+                       " px" + (drawing->isInfinite ? " (the used part of an infinite map)" : "") + ", " +
                        counted(drawing->tilesets.size(), "tileset") + ", " + counted(colliders, "collider") + "\n";
     if (built.map) {
         const Cell start = built.map->tileAt(built.map->playerStart);

@@ -2,7 +2,6 @@
 
 #include "db/files.h"
 
-
 #include "db/sound/wav_reader.h"
 #include <algorithm>
 
@@ -26,7 +25,8 @@ std::string mapPath(const std::string& name, bool isJson) {
 } // namespace
 
 bool isMapFile(const QString& path) {
-    return hasSuffix(path, {"tmx", "tmj"}) || (hasSuffix(path, {"json"}) && QFileInfo(path).isFile() && db::isTiledJsonMap(db::readFile(path)));
+    return hasSuffix(path, {"tmx", "tmj"}) ||
+           (hasSuffix(path, {"json"}) && QFileInfo(path).isFile() && db::isTiledJsonMap(db::readFile(path)));
 }
 
 bool isAssetFile(const QString& path) {
@@ -34,24 +34,29 @@ bool isAssetFile(const QString& path) {
 }
 
 bool isMainAsset(const std::string& path) {
-    return !path.starts_with("maps/") || path == mapPath(baseName(path), false) || path == mapPath(baseName(path), true);
+    return !path.starts_with("maps/") || path == mapPath(baseName(path), false) ||
+           path == mapPath(baseName(path), true);
 }
 
 db::LoadedMap readMapFile(const QString& path, std::map<std::string, QString>* files) {
     const QFileInfo info(path);
     std::map<std::string, QString> found;
-    db::LoadedMap loaded = db::readTiledMap(info.fileName().toStdString(), db::readFile(path), [&](const std::string& relative) -> std::shared_ptr<const std::string> {
-        // A map that was sent by mail has its files beside it, wherever it says that they are.
-        const QFileInfo named(info.dir().filePath(QString::fromStdString(relative)));
-        const QFileInfo file = named.isFile() ? named : QFileInfo(info.dir().filePath(named.fileName()));
-        if (!file.isFile() || !file.isReadable()) {
-            return nullptr;
-        }
-        found[relative] = file.filePath();
-        return std::make_shared<const std::string>(db::readFile(file.filePath()));
-    });
+    db::LoadedMap loaded =
+        db::readTiledMap(info.fileName().toStdString(), db::readFile(path),
+                         [&](const std::string& relative) -> std::shared_ptr<const std::string> {
+                             // A map that was sent by mail has its files beside it, wherever it says that they are.
+                             const QFileInfo named(info.dir().filePath(QString::fromStdString(relative)));
+                             const QFileInfo file =
+                                 named.isFile() ? named : QFileInfo(info.dir().filePath(named.fileName()));
+                             if (!file.isFile() || !file.isReadable()) {
+                                 return nullptr;
+                             }
+                             found[relative] = file.filePath();
+                             return std::make_shared<const std::string>(db::readFile(file.filePath()));
+                         });
     if (files != nullptr) {
-        // Only what proved to be part of a map: someone else's must not pull other files into a project that is passed on.
+        // Only what proved to be part of a map: someone else's must not pull other files into a project that is passed
+        // on.
         const std::string name = info.completeBaseName().toStdString();
         (*files)[mapPath(name, !hasSuffix(path, {"tmx"}))] = path;
         for (const std::string& relative : loaded.filesUsed) {
@@ -73,7 +78,8 @@ db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, co
     for (const auto& [path, asset] : assets) {
         const auto old = state.assets.find(path);
         const bool isSame = old != state.assets.end() && *old->second.bytes == *asset.bytes;
-        set.changes.emplace_back(db::SwapAsset{path, db::Asset{isSame ? old->second.bytes : asset.bytes, asset.sourcePath}});
+        set.changes.emplace_back(
+            db::SwapAsset{path, db::Asset{isSame ? old->second.bytes : asset.bytes, asset.sourcePath}});
     }
     return set;
 }
@@ -131,7 +137,8 @@ void AssetLoader::loadSound(const std::string& path, const db::Asset& file, Asse
     }
 }
 
-void AssetLoader::loadMap(const AssetMap& files, const std::string& path, Assets& assets, std::vector<Problem>& problems) {
+void AssetLoader::loadMap(const AssetMap& files, const std::string& path, Assets& assets,
+                          std::vector<Problem>& problems) {
     const std::string name = baseName(path);
     const std::string group = assetGroup(path);
     const std::string fileName = path.substr(group.size());
@@ -149,7 +156,8 @@ void AssetLoader::loadMap(const AssetMap& files, const std::string& path, Assets
             });
             cached.drawing = std::make_shared<const Drawing>(std::move(loaded.drawing));
             for (const std::string& warning : loaded.warnings) {
-                cached.problems.push_back({.severity = Severity::Warning, .code = "map", .message = warning, .file = fileName});
+                cached.problems.push_back(
+                    {.severity = Severity::Warning, .code = "map", .message = warning, .file = fileName});
             }
         } catch (const db::Error& error) {
             cached.problems.push_back({.code = "map", .message = error.what(), .file = error.place()});

@@ -7,8 +7,8 @@
 
 #include "core/data/game_data.h"
 #include "core/data/problem.h"
-#include "db/model/project_state.h"
 #include "db/model/change_set.h"
+#include "db/model/project_state.h"
 #include "db/tiled/map_reader.h"
 
 #include <QDir>
@@ -21,12 +21,12 @@ bool isAssetFile(const QString& path);
 /// A .tmx, a .tmj, or a .json that holds a Tiled map.
 bool isMapFile(const QString& path);
 
-
-/// A .png, a .wav, or a Tiled map with its tilesets, templates and images. Source paths are noted relative to `projectFolder`.
-/// Throws db::Error.
+/// A .png, a .wav, or a Tiled map with its tilesets, templates and images. Source paths are noted relative to
+/// `projectFolder`. Throws db::Error.
 AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFolder);
 
-/// Reads a map from the disk. `files`, if given, gets each file that it uses, by its path in a project. Throws db::Error.
+/// Reads a map from the disk. `files`, if given, gets each file that it uses, by its path in a project. Throws
+/// db::Error.
 db::LoadedMap readMapFile(const QString& path, std::map<std::string, QString>* files = nullptr);
 
 /// Whether it is a picture, a sound or a map itself, and not a file that a map uses.
@@ -45,7 +45,7 @@ public:
 
 private:
     void loadMap(const AssetMap& files, const std::string& path, Assets& assets, std::vector<Problem>& problems);
-void loadSound(const std::string& path, const db::Asset& file, Assets& assets, std::vector<Problem>& problems);
+    void loadSound(const std::string& path, const db::Asset& file, Assets& assets, std::vector<Problem>& problems);
 
     struct CachedMap {
         std::vector<std::shared_ptr<const std::string>> files;

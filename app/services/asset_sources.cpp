@@ -6,7 +6,8 @@
 
 namespace hs::app {
 
-std::map<std::string, AssetSource> sourcesOf(const db::ProjectState& state, const Assets& assets, const QDir& projectFolder) {
+std::map<std::string, AssetSource> sourcesOf(const db::ProjectState& state, const Assets& assets,
+                                             const QDir& projectFolder) {
     std::map<std::string, AssetSource> sources;
     for (const auto& [path, asset] : state.assets) {
         if (asset.sourcePath.empty()) {
@@ -20,8 +21,11 @@ std::map<std::string, AssetSource> sourcesOf(const db::ProjectState& state, cons
         }
         source.file = file;
         const auto drawing = assets.drawings.find(QFileInfo(file).completeBaseName().toStdString());
-        for (std::size_t i = 0; path.starts_with("maps/") && drawing != assets.drawings.end() && i < drawing->second->missingFiles.size(); ++i) {
-            const QString missing = QFileInfo(file).dir().filePath(QString::fromStdString(drawing->second->missingFiles[i]));
+        for (std::size_t i = 0;
+             path.starts_with("maps/") && drawing != assets.drawings.end() && i < drawing->second->missingFiles.size();
+             ++i) {
+            const QString missing =
+                QFileInfo(file).dir().filePath(QString::fromStdString(drawing->second->missingFiles[i]));
             source.watched += {missing, QFileInfo(file).dir().filePath(QFileInfo(missing).fileName())};
         }
     }
@@ -51,7 +55,8 @@ db::ChangeSet reloadAsset(const db::ProjectState& state, const QString& file, co
     return set;
 }
 
-std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::ProjectState& state, const std::string& group) {
+std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::ProjectState& state,
+                                                               const std::string& group) {
     std::vector<std::pair<QString, const db::Asset*>> files;
     qsizetype levelsUp = 0;
     for (const auto& [path, asset] : state.assets) {
@@ -68,19 +73,25 @@ std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::Project
         const QString inside = QDir::cleanPath(QString("map/").repeated(levelsUp) + relative);
         const QString whole = QDir::cleanPath(QString::fromStdString(group).replace('\\', '/') + '/' + inside);
         if (!whole.startsWith("maps/") && !whole.startsWith("sprites/") && !whole.startsWith("sounds/")) {
-            throw db::Error(group, "This asset's name leads out of the folder, so it is not written. Import it again under a plain name.");
+            throw db::Error(
+                group,
+                "This asset's name leads out of the folder, so it is not written. Import it again under a plain name.");
         }
         unpacked.emplace_back(whole.toStdString(), *asset->bytes);
     }
     return unpacked;
 }
 
-db::ChangeSet saveMapCopy(const db::ProjectState& state, const std::string& map, const QString& folder, const QDir& projectFolder) {
+db::ChangeSet saveMapCopy(const db::ProjectState& state, const std::string& map, const QString& folder,
+                          const QDir& projectFolder) {
     const auto files = unpackedFiles(state, "maps/" + map + "/");
-    const auto pathOf = [&](const std::string& name) { return QDir(folder).filePath(QString::fromStdString(name).section('/', 1)); };
+    const auto pathOf = [&](const std::string& name) {
+        return QDir(folder).filePath(QString::fromStdString(name).section('/', 1));
+    };
     for (const auto& [name, bytes] : files) {
         if (QFileInfo::exists(pathOf(name)) && db::readFile(pathOf(name)) != bytes) {
-            throw db::Error(pathOf(name).toStdString(), "Another version of this file is there, so nothing was written. Choose another folder.");
+            throw db::Error(pathOf(name).toStdString(),
+                            "Another version of this file is there, so nothing was written. Choose another folder.");
         }
     }
     for (const auto& [name, bytes] : files) {

@@ -19,10 +19,12 @@ const char* limitName(RuleLimit limit) {
 
 std::string limitText(const ForecastRule& rule) {
     if (rule.rule.event || rule.rule.isQuota) {
-        return rule.limit == RuleLimit::StageLength ? (rule.rule.inWave ? "wave length" : "stage length") : rule.rule.isQuota ? "next quota" : "times";
+        return rule.limit == RuleLimit::StageLength ? (rule.rule.inWave ? "wave length" : "stage length")
+               : rule.rule.isQuota                  ? "next quota"
+                                                    : "times";
     }
     if (rule.rule.inWave) {
- return rule.limit != RuleLimit::End ? "wave length" : rule.rule.waveCount ? "one firing" : "end";
+        return rule.limit != RuleLimit::End ? "wave length" : rule.rule.waveCount ? "one firing" : "end";
     }
     return limitName(rule.limit) + (rule.alsoLimit ? std::string(" and ") + limitName(*rule.alsoLimit) : "");
 }
@@ -90,7 +92,7 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
         for (const SpawnRow& rule : rules) {
             hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty();
             hasElites = hasElites || rule.isEvent(EventKind::Elite);
- std::set<std::string> ids;
+            std::set<std::string> ids;
             for (const PoolShare& member : data.mixOf(rule.monster)) {
                 ids.merge(offspringIdsOf(data, *member.monster));
                 ids.insert(member.monster->id);
@@ -110,13 +112,16 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
         hasEmptyWaveCells =
             hasEmptyWaveCells || !plan.wave.maxAlive || (!plan.wave.durationSec && plan.wave.kind == WaveKind::Normal);
     }
-    for (const auto& [table, name, isUsed] : {std::tuple(TableId::Doll, "doll", true),
-                                              {TableId::Weapon, "weapons", true},
-                                              {TableId::Card, "cards", true},
-                                              {TableId::Level, "levels", true},
-                                              {TableId::Affix, "affixes", hasElites},
- {TableId::Usable, "things to use", std::any_of(data.stageUsables.begin(), data.stageUsables.end(), [&](const StageUsableRow& placed) { return placed.stage == stage; })},
-                                              {TableId::WaveDefault, "wave defaults", hasEmptyWaveCells}}) {
+    for (const auto& [table, name, isUsed] :
+         {std::tuple(TableId::Doll, "doll", true),
+          {TableId::Weapon, "weapons", true},
+          {TableId::Card, "cards", true},
+          {TableId::Level, "levels", true},
+          {TableId::Affix, "affixes", hasElites},
+          {TableId::Usable, "things to use",
+           std::any_of(data.stageUsables.begin(), data.stageUsables.end(),
+                       [&](const StageUsableRow& placed) { return placed.stage == stage; })},
+          {TableId::WaveDefault, "wave defaults", hasEmptyWaveCells}}) {
         if (isUsed && data.standInTables.contains(table)) {
             names.emplace_back(name);
         }
@@ -205,7 +210,9 @@ const std::string& kindName(StageMode mode) {
 }
 
 std::string ruleTitle(const SpawnRow& rule) {
-    return rule.event ? kindName(rule.event->kind) + " of " + rule.monster : rule.isQuota ? "Quota of " + rule.monster : rule.monster;
+    return rule.event     ? kindName(rule.event->kind) + " of " + rule.monster
+           : rule.isQuota ? "Quota of " + rule.monster
+                          : rule.monster;
 }
 
 std::string goalText(const Forecast& forecast) {
@@ -219,14 +226,21 @@ std::string goalText(const Forecast& forecast) {
         return rounded(target, 0) + " kills: " +
                (!boundSec ? "out of reach, with " + rounded(last.goalBound, 0) + " to kill."
                           : "enough have spawned by " + clock(*boundSec) + ", and the player's DPS " +
-                                (atDpsSec ? "gets there at " + clock(*atDpsSec) : "makes only " + rounded(last.goalAtDps, 0)) + ".");
+                                (atDpsSec ? "gets there at " + clock(*atDpsSec)
+                                          : "makes only " + rounded(last.goalAtDps, 0)) +
+                                ".");
     }
     if (mode == StageMode::Defence) {
-        return "Undefended, the objective " + (boundSec ? "falls at " + clock(*boundSec) : "keeps " + rounded(last.goalBound, 0) + " HP") +
-               ". At the player's DPS it " + (atDpsSec ? "falls at " + clock(*atDpsSec) : "keeps " + rounded(last.goalAtDps, 0) + " of " + rounded(target, 0) + " HP") + ".";
+        return "Undefended, the objective " +
+               (boundSec ? "falls at " + clock(*boundSec) : "keeps " + rounded(last.goalBound, 0) + " HP") +
+               ". At the player's DPS it " +
+               (atDpsSec ? "falls at " + clock(*atDpsSec)
+                         : "keeps " + rounded(last.goalAtDps, 0) + " of " + rounded(target, 0) + " HP") +
+               ".";
     }
     return atDpsSec ? "Endless: from " + clock(*atDpsSec) + " on, more HP arrives than the player's DPS can kill."
-                    : "Endless: the player's DPS still keeps up at " + clock(forecast.durationSec) + ", where the forecast ends.";
+                    : "Endless: the player's DPS still keeps up at " + clock(forecast.durationSec) +
+                          ", where the forecast ends.";
 }
 
 } // namespace hs::app

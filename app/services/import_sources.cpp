@@ -1,11 +1,11 @@
 #include "app/services/import_sources.h"
 
+#include "app/services/asset_files.h"
 #include "app/services/table_choice.h"
 #include "core/data/text.h"
 #include "db/files.h"
 #include "db/xlsx/xlsx_reader.h"
 #include "db/xlsx/xlsx_writer.h"
-#include "app/services/asset_files.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -35,7 +35,9 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
     for (const char* below : {"", "/maps"}) {
         for (const QString& file : list(below, {"*.tmx", "*.tmj", "*.json"})) {
             // Beside a map, a file of its name is usually the export for the game.
-            const auto isTwin = [&](const QString& other) { return isMapFile(other) && QFileInfo(other).completeBaseName() == QFileInfo(file).completeBaseName(); };
+            const auto isTwin = [&](const QString& other) {
+                return isMapFile(other) && QFileInfo(other).completeBaseName() == QFileInfo(file).completeBaseName();
+            };
             if (isMapFile(file)) {
                 files.removeIf(isTwin); // By name .tmx comes last, and so stays.
                 files += file;

@@ -121,7 +121,7 @@ private:
 
     void addAsset(const QString& file) {
         plan_.changes.append(importAsset(state_, file, projectFolder_));
-plan_.files.push_back({QFileInfo(file).fileName().toStdString()});
+        plan_.files.push_back({QFileInfo(file).fileName().toStdString()});
     }
 
     /// The table that an earlier import of this file went into.

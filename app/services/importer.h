@@ -57,8 +57,8 @@ struct ImportPlan {
     bool isClean() const { return countErrors(problems) == 0; }
 };
 
-/// `paths` are files or folders. A folder gives its CSV and TSV files and its maps, the maps in its `maps` folder, and all that
-/// its side folder holds. One with no CSV file gives its workbooks.
+/// `paths` are files or folders. A folder gives its CSV and TSV files and its maps, the maps in its `maps` folder, and
+/// all that its side folder holds. One with no CSV file gives its workbooks.
 ImportPlan planImport(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
                       const ImportOptions& options = {});
 

@@ -67,10 +67,18 @@ StageId nextStageId(const db::ProjectState& state) {
 
 db::ChangeSet addStageOnMap(const db::ProjectState& state, const GameData& data, const std::string& map) {
     const std::string id = toText(nextStageId(state));
-    db::ChangeSet changes = db::insertRows(state.table(TableId::Stage), std::nullopt, {{{"StageId", id}, {"DurationSec", "300"}, {"TilemapResource", map}}});
+    db::ChangeSet changes = db::insertRows(state.table(TableId::Stage), std::nullopt,
+                                           {{{"StageId", id}, {"DurationSec", "300"}, {"TilemapResource", map}}});
     changes.append(db::insertRows(state.table(TableId::StageMonster), std::nullopt,
-                                  {{{"StageId", id}, {"MonsterId", data.monsters.empty() ? "Monster" : data.monsters.front().id}, {"SpawnStartSec", "0"}, {"WaveIntervalSec", "3"},
-                                    {"WaveSizeStart", "2"}, {"WaveSizeGrowth", "0"}, {"WaveSizeMax", "2"}, {"TotalBudget", "200"}, {"MaxAliveCap", "30"}}}));
+                                  {{{"StageId", id},
+                                    {"MonsterId", data.monsters.empty() ? "Monster" : data.monsters.front().id},
+                                    {"SpawnStartSec", "0"},
+                                    {"WaveIntervalSec", "3"},
+                                    {"WaveSizeStart", "2"},
+                                    {"WaveSizeGrowth", "0"},
+                                    {"WaveSizeMax", "2"},
+                                    {"TotalBudget", "200"},
+                                    {"MaxAliveCap", "30"}}}));
     changes.label = "Add stage " + id + " on " + map;
     return changes;
 }

@@ -1,11 +1,11 @@
 #include "app/services/spawn_edits.h"
 
+#include "core/data/limits.h"
 #include "core/data/text.h"
 #include "core/game/spawning/schedule.h"
 #include "db/files.h"
 #include "db/formula/calculator.h"
 #include "db/model/edits.h"
-#include "core/data/limits.h"
 #include <algorithm>
 #include <utility>
 
@@ -14,11 +14,16 @@ namespace {
 
 std::map<std::string, std::optional<double>> ruleCells(const SpawnRow& rule) {
     if (rule.event) {
-        return {{"AtSec", rule.startSec}, {"Amount", rule.sizeStart}, {"Times", rule.waveCount == 1 ? std::nullopt : rule.waveCount},
+        return {{"AtSec", rule.startSec},
+                {"Amount", rule.sizeStart},
+                {"Times", rule.waveCount == 1 ? std::nullopt : rule.waveCount},
                 {"EverySec", rule.waveCount == 1 ? 0 : rule.intervalSec}};
     }
     if (rule.isQuota) {
-        return {{"FromSec", rule.startSec}, {"MinAlive", rule.minAlive}, {"IntervalSec", rule.intervalSec}, {"Amount", rule.sizeStart}};
+        return {{"FromSec", rule.startSec},
+                {"MinAlive", rule.minAlive},
+                {"IntervalSec", rule.intervalSec},
+                {"Amount", rule.sizeStart}};
     }
     if (rule.inWave) {
         return {{"SpawnStartTime", rule.startSec},
@@ -82,7 +87,8 @@ public:
 private:
     /// A point in time is shifted, and an amount multiplied.
     static std::string extended(const std::string& formula, double from, double to, const std::string& column) {
-        const bool shifts = from == 0 || column == "AtSec" || column == "FromSec" || column.starts_with("SpawnStart") || column.starts_with("SpawnEnd");
+        const bool shifts = from == 0 || column == "AtSec" || column == "FromSec" || column.starts_with("SpawnStart") ||
+                            column.starts_with("SpawnEnd");
         return "=(" + formula + ")" +
                (shifts ? (to < from ? " - " : " + ") + formatNumber(onPaper(std::abs(to - from)))
                        : " * " + formatNumber(onPaper(to / from)));
@@ -93,12 +99,17 @@ private:
 };
 
 /// Those that begin in the range, whole. Elites and bosses stay as they are.
-db::ChangeSet scaleQuotasAndEvents(const db::ProjectState& state, const std::vector<SpawnRow>& rules, TimeRange range, double factor) {
-    const auto scaled = [&](int count) { return static_cast<int>(std::clamp<double>(roundedHalfUp(count * factor), std::min(count, 1), limits::monstersAlive)); };
+db::ChangeSet scaleQuotasAndEvents(const db::ProjectState& state, const std::vector<SpawnRow>& rules, TimeRange range,
+                                   double factor) {
+    const auto scaled = [&](int count) {
+        return static_cast<int>(
+            std::clamp<double>(roundedHalfUp(count * factor), std::min(count, 1), limits::monstersAlive));
+    };
     RuleEditor quotas(state, TableId::StageQuota);
     RuleEditor events(state, TableId::StageEvent);
     for (const SpawnRow& rule : rules) {
-        if (!rule.hasBudget() && rule.startSec >= range.fromSec && rule.startSec < range.toSec && !(rule.event && rule.event->isSpecial())) {
+        if (!rule.hasBudget() && rule.startSec >= range.fromSec && rule.startSec < range.toSec &&
+            !(rule.event && rule.event->isSpecial())) {
             SpawnRow after = rule;
             after.sizeStart = scaled(rule.sizeStart);
             after.minAlive = scaled(rule.minAlive);
@@ -131,8 +142,8 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
                                    toText(stage) + ",1,*].SpawnChance*=1.2'.");
     }
     std::vector<SpawnRow> rules = data.rulesOf(stage);
- const db::ChangeSet others = scaleQuotasAndEvents(state, rules, range, 1 + percent / 100);
- std::erase_if(rules, [](const SpawnRow& rule) { return !rule.hasBudget(); });
+    const db::ChangeSet others = scaleQuotasAndEvents(state, rules, range, 1 + percent / 100);
+    std::erase_if(rules, [](const SpawnRow& rule) { return !rule.hasBudget(); });
     const StageRow& row = *data.stages.find(stage);
     const std::string span =
         formatClock(static_cast<int>(range.fromSec)) + "–" +
@@ -152,7 +163,7 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
     db::ChangeSet all{"Scale " + span + " by " + (percent > 0 ? "+" : "") + formatNumber(percent) + "%",
                       std::move(editor.changes.changes)};
     all.append(others);
-if (all.changes.empty()) {
+    if (all.changes.empty()) {
         throw db::Error(
             place, "Nothing spawns in " + span +
                        ", or too little for this to change a whole monster. Widen the range, or raise the percentage.");
@@ -163,7 +174,8 @@ if (all.changes.empty()) {
 SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, TimeRange range) {
     if (rule.event) {
         after.startSec = range.fromSec;
-        after.waveCount = static_cast<int>(std::clamp(std::ceil(onPaper((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
+        after.waveCount = static_cast<int>(
+            std::clamp(std::ceil(onPaper((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
         return after;
     }
     if (rule.inWave) {

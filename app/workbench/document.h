@@ -118,8 +118,8 @@ signals:
     /// With `inRawTable`, in the table itself and not where the cell is best seen.
     void revealRequested(const hs::ui::CellRef& cell, bool inRawTable);
     void mapRequested(const std::string& name);
- void mapImportRequested();
-/// The question stands until the next edit. `proceed` is what its one button does.
+    void mapImportRequested();
+    /// The question stands until the next edit. `proceed` is what its one button does.
     void asked(const QString& question, const QString& button, const std::function<void()>& proceed);
     void prompted(const hs::ui::Prompt& prompt);
     /// The sum and mean of the selected cells.

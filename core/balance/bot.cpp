@@ -90,7 +90,8 @@ Input Bot::steer(const Run& run) {
     const std::optional<Vec2> goal = errand(run);
     const Vec2 wish = goal ? normalized(flow_.waypoint(terrain, player.position, *goal) - player.position) : Vec2{};
     constexpr double travelWeight = 20;
-    const double pull = skill_.headingDeg ? travelWeight : errandWeight * (state.orbs.empty() ? 1 : std::max(skill_.greed, 0.1));
+    const double pull =
+        skill_.headingDeg ? travelWeight : errandWeight * (state.orbs.empty() ? 1 : std::max(skill_.greed, 0.1));
 
     const auto dangerAlong = [&](Vec2 end) {
         return (dangerAt(state, (player.position + end) * 0.5F, aheadSec / 2) + dangerAt(state, end, aheadSec)) / 2;
@@ -112,12 +113,12 @@ Input Bot::steer(const Run& run) {
     }
     const bool jumps = imminent && imminent->kind == Warning::Kind::Jumpable && state.doll.canJump;
     const Usable* usable = usableInReach(state, terrain, run.data()->settings);
- return {.moveX = static_cast<std::int8_t>(best.x * 127),
+    return {.moveX = static_cast<std::int8_t>(best.x * 127),
             .moveY = static_cast<std::int8_t>(best.y * 127),
             .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,
             .roll = imminent ? !jumps : best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger,
             .jump = jumps,
- .use = usable != nullptr && !state.world.useWasHeld && wants(run, *usable)};
+            .use = usable != nullptr && !state.world.useWasHeld && wants(run, *usable)};
 }
 
 } // namespace hs

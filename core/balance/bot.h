@@ -31,8 +31,8 @@ private:
     Random random_;
     FlowField flow_;
     /// What the flow is of: an infinite map differs by seed.
- std::pair<const Map*, Seed> flowMap_{};
- Tick shopsAgainAt_ = 0;
+    std::pair<const Map*, Seed> flowMap_{};
+    Tick shopsAgainAt_ = 0;
     Input input_;
     Tick decidesAt_ = 0;
     std::vector<const Monster*> near_;

@@ -13,7 +13,9 @@ struct Nearest {
     Vec2 from;
     std::optional<Vec2> point{};
 
-    void consider(Vec2 other) { point = !point || lengthSquared(other - from) < lengthSquared(*point - from) ? other : point; }
+    void consider(Vec2 other) {
+        point = !point || lengthSquared(other - from) < lengthSquared(*point - from) ? other : point;
+    }
     bool isWithin(double metres) const { return point && length(*point - from) <= metres; }
 };
 
@@ -21,7 +23,8 @@ struct Nearest {
 std::optional<Vec2> closeInOn(const RunState& state, std::optional<Vec2> monster) {
     const float distance = monster ? length(*monster - state.player.position) : 0;
     const bool reaches = distance <= state.player.sight.value_or(limits::reach) &&
-                         std::all_of(state.weapons.begin(), state.weapons.end(), [&](const HeldWeapon& weapon) { return distance <= weapon.stats.range; });
+                         std::all_of(state.weapons.begin(), state.weapons.end(),
+                                     [&](const HeldWeapon& weapon) { return distance <= weapon.stats.range; });
     return reaches ? std::nullopt : monster;
 }
 
@@ -81,7 +84,8 @@ std::optional<Vec2> Bot::errand(const Run& run) const {
     if (usable.isWithin(detour) || orb.point) {
         return usable.isWithin(detour) ? usable.point : orb.point;
     }
-    return !objective || monster.isWithin(tether) ? closeInOn(state, monster.point) : closeInOn(state, objective->position);
+    return !objective || monster.isWithin(tether) ? closeInOn(state, monster.point)
+                                                  : closeInOn(state, objective->position);
 }
 
 } // namespace hs

@@ -44,9 +44,9 @@ std::optional<Command> Bot::chooseInMenu(const Run& run) {
         return command::Proceed{};
     }
     if (state.isShopping()) {
- constexpr double shopsEverySec = 90;
- shopsAgainAt_ = state.tick + tickAt(shopsEverySec);
- return shop(run);
+        constexpr double shopsEverySec = 90;
+        shopsAgainAt_ = state.tick + tickAt(shopsEverySec);
+        return shop(run);
     }
     if (state.isIn(CampaignPhase::Map)) {
         return travel(run);

@@ -25,7 +25,9 @@ DodgeCase caseOf(const GameData& data, const MonsterRow& monster, const std::str
                    monster,
                    data.bossOf(monster)->row,
                    {phase.row, {}, {}},
-                   data.assets.findMap(mapName), data.doll(), data.settings};
+                   data.assets.findMap(mapName),
+                   data.doll(),
+                   data.settings};
     PatternPlan played = pattern != nullptr ? *pattern : PatternPlan{{}, phase.entry};
     played.row.row = pattern != nullptr ? pattern->row.row : phase.row.row;
     made.phase.patterns.push_back(played);

@@ -11,7 +11,8 @@ double dpsInWave(const Settings& settings, const Scenario& scenario, const WaveP
     return scenario.dpsAt(wave.startSec) * (1 + settings.forecastDpsPerWave * (wave.wave.number - 1));
 }
 
-DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, double cap, const Scenario& scenario)
+DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, double cap,
+                   const Scenario& scenario)
     : data_(data), wave_(wave), cap_(cap), scenario_(scenario), alive_(ruleCount), culled_(ruleCount) {}
 
 double DpsModel::dps() const {
@@ -54,8 +55,7 @@ void DpsModel::remove(Batch& batch, double count, double sec) {
 void DpsModel::cullOverCap() {
     constexpr std::ptrdiff_t mostBossesPassed = 100; // Bounds the search when a row brings bosses without end.
     auto batch = queue_.begin();
-    while (totalAlive_ > cap_ && batch != queue_.end() &&
-           batch - queue_.begin() < mostBossesPassed) {
+    while (totalAlive_ > cap_ && batch != queue_.end() && batch - queue_.begin() < mostBossesPassed) {
         if (!batch->isSpared) {
             const double count = std::min(batch->count, totalAlive_ - cap_);
             culled_[batch->rule] += count;
@@ -76,8 +76,8 @@ void DpsModel::advanceTo(double sec) {
         const double enough = onPaper(damage / batch.damageToKill);
         const double killed = enough >= batch.count ? batch.count : std::floor(enough);
         // They fall one after another, so on average half-way.
- remove(batch, killed, nowSec_ + std::max(0.0, (killed + 1) / 2 * batch.damageToKill - wound_) / perSec);
- kills_ = onPaper(kills_ + killed * batch.kills);
+        remove(batch, killed, nowSec_ + std::max(0.0, (killed + 1) / 2 * batch.damageToKill - wound_) / perSec);
+        kills_ = onPaper(kills_ + killed * batch.kills);
         xp += killed * batch.xp;
         wound_ = std::max(0.0, damage - killed * batch.damageToKill);
         if (batch.count > 0) {

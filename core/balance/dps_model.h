@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/balance/scenario.h"
-#include "core/data/game_data.h"
 #include "core/balance/siege.h"
+#include "core/data/game_data.h"
 
 #include <deque>
 #include <limits>
@@ -53,13 +53,13 @@ public:
 
 private:
     void remove(Batch& batch, double count, double sec);
- void dismissExpired();
-void cullOverCap();
+    void dismissExpired();
+    void cullOverCap();
     void gainXp(double xp);
 
     const GameData& data_;
     const WavePlan* wave_;
- double cap_;
+    double cap_;
     const Scenario& scenario_;
     double nowSec_ = 0;
     int level_ = 1;
@@ -67,9 +67,9 @@ void cullOverCap();
     /// Damage already dealt to the oldest monster.
     double wound_ = 0;
     double totalAlive_ = 0;
- double kills_ = 0;
- double nextLeavesSec_ = std::numeric_limits<double>::infinity();
- Siege siege_;
+    double kills_ = 0;
+    double nextLeavesSec_ = std::numeric_limits<double>::infinity();
+    Siege siege_;
     std::deque<Batch> queue_;
     std::vector<double> alive_;
     std::vector<double> culled_;

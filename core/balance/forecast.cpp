@@ -3,11 +3,10 @@
 #include "core/balance/rule_mix.h"
 #include "core/data/limits.h"
 
-
 #include "core/balance/wave_forecast.h"
 #include <algorithm>
-#include <queue>
 #include <numeric>
+#include <queue>
 
 namespace hs {
 namespace {
@@ -21,16 +20,23 @@ constexpr double mostSamples = 600;
 class Forecaster {
 public:
     /// `wave` is null for a stage without waves. `mode` is the stage's own, where `stage` stands in for it.
-    Forecaster(const GameData& data, const StageRow& stage, StageMode mode, std::span<const SpawnRow> rules, const WavePlan* wave,
-               const Scenario& scenario)
+    Forecaster(const GameData& data, const StageRow& stage, StageMode mode, std::span<const SpawnRow> rules,
+               const WavePlan* wave, const Scenario& scenario)
         : data_(data), stage_(stage), wave_(wave), scenario_(scenario),
-          cap_(wave != nullptr ? wave->maxAlive : stage.maxAlive ? *stage.maxAlive : std::numeric_limits<double>::infinity()),
+          cap_(wave != nullptr  ? wave->maxAlive
+               : stage.maxAlive ? *stage.maxAlive
+                                : std::numeric_limits<double>::infinity()),
           dps_(data, rules.size(), wave, cap_, scenario) {
         for (const SpawnRow& rule : rules) {
             addRule(rule);
         }
         if (mode == StageMode::Kills || mode == StageMode::Defence || mode == StageMode::Endless) {
-            forecast_.goal = {mode, mode == StageMode::Kills ? stage.killTarget : mode == StageMode::Defence ? stage.objectiveHp : 0, {}, {}};
+            forecast_.goal = {mode,
+                              mode == StageMode::Kills     ? stage.killTarget
+                              : mode == StageMode::Defence ? stage.objectiveHp
+                                                           : 0,
+                              {},
+                              {}};
         }
     }
 
@@ -59,8 +65,8 @@ public:
 
 private:
     struct Track {
- RuleMix mix;
-Firing next = 0;
+        RuleMix mix;
+        Firing next = 0;
         /// Of the budget, by each of the three players. A wave's rule has none to spend.
         int spent = 0;
         int spentAtDps = 0;
@@ -163,7 +169,9 @@ Firing next = 0;
         const double factor = factorOf(index, sec);
         const bool isCapped = stage_.maxAlive && !rule.event && track.mix.first().behavior != Behavior::Boss;
         const auto within = [&](int size, double alive) {
-            return isCapped ? static_cast<int>(std::clamp<double>(onPaper((cap_ - alive) / std::max(1e-3, factor)), 0, size)) : size;
+            return isCapped
+                       ? static_cast<int>(std::clamp<double>(onPaper((cap_ - alive) / std::max(1e-3, factor)), 0, size))
+                       : size;
         };
         const auto spend = [&](int& spent, int size) {
             spent += rule.hasBudget() ? size : 0;
@@ -173,7 +181,8 @@ Firing next = 0;
         const int aliveAtDps = aliveInScope(dps_.alive(), index, factor);
 
         // Only a refill to MinAlive looks at who is alive; the wave itself supposes an empty field.
-        const int wanted = within(std::min(wantedCount(rule, track.next, aliveAtDps), rule.budget - track.spent), rule.isQuota ? dps_.totalAlive() : 0);
+        const int wanted = within(std::min(wantedCount(rule, track.next, aliveAtDps), rule.budget - track.spent),
+                                  rule.isQuota ? dps_.totalAlive() : 0);
         track.lastSize = std::min(wanted, rule.aliveCap);
         summary.overCap += wanted - track.lastSize;
         const double count = spend(track.spent, track.lastSize);
@@ -183,7 +192,8 @@ Firing next = 0;
         for (std::size_t i = 0; i < parts.size() && count > 0; ++i) {
             monsters_.add(parts[i].monsters);
             forecast_.eliteCount = onPaper(forecast_.eliteCount + parts[i].elites);
-            forecast_.spawns.push_back({sec, index, summary.mix[i].first, onPaper(parts[i].monsters.count), parts[i].monsters.mean});
+            forecast_.spawns.push_back(
+                {sec, index, summary.mix[i].first, onPaper(parts[i].monsters.count), parts[i].monsters.mean});
             summary.lastSec = sec;
         }
         summary.count = onPaper(summary.count + count);
@@ -191,13 +201,17 @@ Firing next = 0;
         Batch batch = track.mix.batchOf(parts, moment);
         batch.rule = index;
         batch.siegeDps = forecast_.goal && forecast_.goal->mode == StageMode::Defence ? batch.siegeDps : 0;
-        batch.count = spend(track.spentAtDps, within(firingCount(rule, track.next, track.spentAtDps, aliveAtDps), dps_.totalAlive()));
+        batch.count = spend(track.spentAtDps,
+                            within(firingCount(rule, track.next, track.spentAtDps, aliveAtDps), dps_.totalAlive()));
         dps_.spawn(batch);
         summary.countAtDps += batch.count;
         possibleKills_ += count * batch.kills;
 
-        const int unkilledSize = firingCount(rule, track.next, track.spentUnkilled, aliveInScope(neverKilled_, index, factor));
-        const double unkilled = spend(track.spentUnkilled, within(unkilledSize, isCapped ? std::accumulate(neverKilled_.begin(), neverKilled_.end(), 0.0) : 0));
+        const int unkilledSize =
+            firingCount(rule, track.next, track.spentUnkilled, aliveInScope(neverKilled_, index, factor));
+        const double unkilled =
+            spend(track.spentUnkilled,
+                  within(unkilledSize, isCapped ? std::accumulate(neverKilled_.begin(), neverKilled_.end(), 0.0) : 0));
         neverKilled_[index] += unkilled;
         undefended_.add(batch.arrivesSec, batch.siegeDps * unkilled);
         if (std::isfinite(batch.leavesSec)) {
@@ -221,7 +235,10 @@ Firing next = 0;
                 sample.alive[monster] += dps_.alive()[i] * share;
             }
             aliveAtDps += dps_.alive()[i];
-            sample.aliveLow += sec < firingSec(summary.rule, tracks_[i].next) && (!summary.rule.event || sec < summary.lastSec.value_or(0) + 1) ? expectedCount(summary.rule, tracks_[i].lastSize) * factorOf(i, sec) : 0;
+            sample.aliveLow += sec < firingSec(summary.rule, tracks_[i].next) &&
+                                       (!summary.rule.event || sec < summary.lastSec.value_or(0) + 1)
+                                   ? expectedCount(summary.rule, tracks_[i].lastSize) * factorOf(i, sec)
+                                   : 0;
             sample.aliveHigh += neverKilled_[i];
         }
         sample.aliveLow = std::min(sample.aliveLow, aliveAtDps); // Fast kills are never slower than the DPS curve.
@@ -250,7 +267,9 @@ Firing next = 0;
             }
             forecast_.rules[i].countAtDps -= dps_.culled()[i];
         }
-        for (auto at = forecast_.samples.rbegin(); forecast_.goal && forecast_.goal->mode == StageMode::Endless && at != forecast_.samples.rend() && at->dpsNeeded > at->dpsAvailable; ++at) {
+        for (auto at = forecast_.samples.rbegin(); forecast_.goal && forecast_.goal->mode == StageMode::Endless &&
+                                                   at != forecast_.samples.rend() && at->dpsNeeded > at->dpsAvailable;
+             ++at) {
             forecast_.goal->atDpsSec = at->sec;
         }
         forecast_.stage = stage_.id;
@@ -261,21 +280,21 @@ Firing next = 0;
     }
 
     using Due = std::pair<double, std::size_t>;
- /// When, of which rule, and how many.
- using Leaving = std::tuple<double, std::size_t, double>;
+    /// When, of which rule, and how many.
+    using Leaving = std::tuple<double, std::size_t, double>;
 
     const GameData& data_;
     const StageRow& stage_;
     const WavePlan* wave_;
     const Scenario& scenario_;
- /// The most alive; infinite where there is no cap.
- double cap_;
+    /// The most alive; infinite where there is no cap.
+    double cap_;
     Forecast forecast_;
     MonsterTotals monsters_;
     MonsterTotals offspring_;
     std::vector<Track> tracks_;
     std::map<std::string, std::vector<std::size_t>> rulesByMonster_;
- std::size_t monsterCount_ = 0;
+    std::size_t monsterCount_ = 0;
     std::vector<double> neverKilled_;
     std::priority_queue<Leaving, std::vector<Leaving>, std::greater<>> leaving_;
     Siege undefended_;
@@ -309,7 +328,8 @@ Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<co
     cut.durationSec = stage.durationSec > 0 ? stage.durationSec : data.settings.forecastEndlessSec;
     bool neverEnds = stage.durationSec > 0;
     for (const SpawnRow& rule : rules) {
-        neverEnds = neverEnds || (stage.mode == StageMode::Endless && outlasts(rule, stage, tickAt(cut.durationSec))) || (!rule.hasBudget() && !rule.endSec && !rule.waveCount);
+        neverEnds = neverEnds || (stage.mode == StageMode::Endless && outlasts(rule, stage, tickAt(cut.durationSec))) ||
+                    (!rule.hasBudget() && !rule.endSec && !rule.waveCount);
     }
     if (neverEnds) {
         return forecast(cut, cut.durationSec);

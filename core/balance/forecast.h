@@ -59,8 +59,8 @@ struct ForecastSample {
     double difficulty = 0;
     double dpsNeeded = 0;
     int level = 1;
-    /// What the mode is about, if every monster is killed at once or none is, and at the DPS curve: in a Kills stage the
-    /// kills, offspring included, and in a Defence stage the objective's HP.
+    /// What the mode is about, if every monster is killed at once or none is, and at the DPS curve: in a Kills stage
+    /// the kills, offspring included, and in a Defence stage the objective's HP.
     double goalBound = 0;
     double goalAtDps = 0;
 };

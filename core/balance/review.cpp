@@ -36,12 +36,14 @@ public:
     /// `name` is "stage 1" or "wave 7".
     void checkFight(const Forecast& forecast, const StageRow& fight, const std::string& name) {
         for (const ForecastRule& rule : forecast.rules) {
-            if (!startsTooLate(rule.rule, fight, name) && !isBlockedByCap(rule, fight) && fight.mode != StageMode::Endless) {
+            if (!startsTooLate(rule.rule, fight, name) && !isBlockedByCap(rule, fight) &&
+                fight.mode != StageMode::Endless) {
                 checkBudget(rule, fight);
             }
         }
         // A quota is silent for as long as the field stays full.
-        if (std::none_of(forecast.rules.begin(), forecast.rules.end(), [](const ForecastRule& rule) { return rule.rule.isQuota; })) {
+        if (std::none_of(forecast.rules.begin(), forecast.rules.end(),
+                         [](const ForecastRule& rule) { return rule.rule.isQuota; })) {
             checkSilences(forecast, name);
         }
     }
@@ -50,12 +52,17 @@ public:
         const std::string name = "Stage " + toText(stage.id);
         if (stage.mode == StageMode::Kills && !forecast.goal->boundSec) {
             warn("Stage", stage.row, "KillTarget", "unreachable-kills",
-                 name + " asks for " + std::to_string(stage.killTarget) + " kills, and brings about " + rounded(forecast.samples.back().goalBound, 0) + " monsters in time. Lower the target, or spawn more.");
+                 name + " asks for " + std::to_string(stage.killTarget) + " kills, and brings about " +
+                     rounded(forecast.samples.back().goalBound, 0) +
+                     " monsters in time. Lower the target, or spawn more.");
         }
         if (stage.mode == StageMode::Endless &&
-            std::none_of(forecast.rules.begin(), forecast.rules.end(), [&](const ForecastRule& rule) { return outlasts(rule.rule, stage, tickAt(forecast.durationSec)); })) {
+            std::none_of(forecast.rules.begin(), forecast.rules.end(), [&](const ForecastRule& rule) {
+                return outlasts(rule.rule, stage, tickAt(forecast.durationSec));
+            })) {
             warn("Stage", stage.row, "Mode", "endless-runs-dry",
-                 name + " is Endless, and nothing spawns after " + shortClock(forecast.spawns.empty() ? 0 : forecast.spawns.back().sec) +
+                 name + " is Endless, and nothing spawns after " +
+                     shortClock(forecast.spawns.empty() ? 0 : forecast.spawns.back().sec) +
                      ". Raise a TotalBudget, or add a quota or an event that repeats.");
         }
     }
@@ -119,7 +126,8 @@ private:
                      " that this row fires, however fast they are killed. Raise the cap, or make the firings smaller.");
             return true;
         }
-        if (rule.rule.hasBudget() && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() && rule.countAtDps < rule.count / 2) {
+        if (rule.rule.hasBudget() && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() &&
+            rule.countAtDps < rule.count / 2) {
             warn(rule.rule.table(), rule.rule.row, "MaxAliveCap", "cap-blocks",
                  cap + " lets only " + rounded(rule.countAtDps, 0) + " of " + rounded(rule.count, 0) + " " +
                      rule.rule.monster + " spawn at the player's DPS. Raise the cap, or lower their HP.");
@@ -151,10 +159,7 @@ private:
             // One slow row is one problem, however often it fires.
             if (onPaper(next.sec - before.sec) >= data_.settings.silenceSec &&
                 (isFirst || slowRows_.insert(rule.row).second)) {
-                warn(rule.table(), rule.row,
-                     isFirst       ? rule.startColumn()
-                     : rule.intervalColumn(),
-                     "silence",
+                warn(rule.table(), rule.row, isFirst ? rule.startColumn() : rule.intervalColumn(), "silence",
                      "Nothing spawns from " + shortClock(before.sec) + " to " + shortClock(next.sec) + " in " + name +
                          ": " +
                          (isFirst ? "start " + rule.monster + " earlier, or keep " +
@@ -228,7 +233,8 @@ private:
             // A squad's own first wave stands for its members'.
             const SquadRow* squad = data_.squads.find(rule.inWave->squad);
             int first = squad != nullptr ? squad->firstWave : 1;
-            for (const PoolShare& member : squad == nullptr && !rule.event ? data_.mixOf(rule.monster) : std::vector<PoolShare>()) {
+            for (const PoolShare& member :
+                 squad == nullptr && !rule.event ? data_.mixOf(rule.monster) : std::vector<PoolShare>()) {
                 first = std::max(first, firstWaveOf(*member.monster));
             }
             if (summary.count == 0 || wave.row.number >= first || wave.row.kind == WaveKind::Bonus) {
@@ -309,9 +315,10 @@ bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
            std::equal(a.monsters.begin(), a.monsters.end(), b.monsters.begin(), b.monsters.end()) &&
            a.dolls.isSharedWith(b.dolls) && a.weapons.isSharedWith(b.weapons) && a.levels.isSharedWith(b.levels) &&
            a.affixes.isSharedWith(b.affixes) && a.affixEffects.isSharedWith(b.affixEffects) &&
-           a.squads.isSharedWith(b.squads) && a.pools.isSharedWith(b.pools) && a.countGuide.isSharedWith(b.countGuide) &&
-           a.decks.isSharedWith(b.decks) && a.contracts.isSharedWith(b.contracts) &&
-           a.upgrades.isSharedWith(b.upgrades) && a.relics.isSharedWith(b.relics) &&
+           a.squads.isSharedWith(b.squads) && a.pools.isSharedWith(b.pools) &&
+           a.countGuide.isSharedWith(b.countGuide) && a.decks.isSharedWith(b.decks) &&
+           a.contracts.isSharedWith(b.contracts) && a.upgrades.isSharedWith(b.upgrades) &&
+           a.relics.isSharedWith(b.relics) &&
            std::equal(a.effectRows.begin() + 1, a.effectRows.end(), b.effectRows.begin() + 1,
                       [](const auto& x, const auto& y) { return x.isSharedWith(y); });
 }
@@ -347,7 +354,7 @@ std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
                 checker.checkWaves(forecast);
             } else {
                 checker.checkFight(forecast, stage, "stage " + toText(stage.id));
- checker.checkGoal(forecast, stage);
+                checker.checkGoal(forecast, stage);
             }
             known.draws.add(*data, forecast);
         }

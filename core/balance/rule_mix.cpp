@@ -11,15 +11,18 @@ RuleMix::RuleMix(const GameData& data, const StageRow& stage, const SpawnRow& ru
         }
         // A playable stage has no splitter that leads back to itself.
         for (std::pair parent(member.monster, 1.0); parent.first.behavior == Behavior::Splitter;) {
-            parent = member.offspring.emplace_back(offspringOf(data, parent.first), parent.second * parent.first.splitCount);
+            parent =
+                member.offspring.emplace_back(offspringOf(data, parent.first), parent.second * parent.first.splitCount);
         }
     }
 }
 
-ScaledStats RuleMix::statsOf(const MonsterRow& monster, const Moment& moment, const std::vector<Modifier>* affix) const {
+ScaledStats RuleMix::statsOf(const MonsterRow& monster, const Moment& moment,
+                             const std::vector<Modifier>* affix) const {
     const ScaledStats scaled = scaledStats(monster, rule_, stage_, settings_, moment.sec, act_, moment.playerLevel);
     const auto stat = [&](double base, Stat which) {
-        return onPaper(statValue(base, which, subjectOf(monster, affix != nullptr), affix != nullptr ? *affix : std::span<const Modifier>(), moment.modifiers));
+        return onPaper(statValue(base, which, subjectOf(monster, affix != nullptr),
+                                 affix != nullptr ? *affix : std::span<const Modifier>(), moment.modifiers));
     };
     return {stat(scaled.hp, Stat::MaxHp), stat(scaled.attack, Stat::Attack), stat(scaled.moveSpeed, Stat::MoveSpeed)};
 }
@@ -52,23 +55,28 @@ void RuleMix::addOffspring(double count, const Moment& moment, MonsterTotals& to
 
 Batch RuleMix::batchOf(const std::vector<Part>& parts, const Moment& moment) const {
     const std::optional<EventPart>& event = rule_.event;
-    Batch batch{.entersSec = moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec),
+    Batch batch{.entersSec =
+                    moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec),
                 .isSpared = first().behavior == Behavior::Boss || (event && event->isSpecial())};
     double speed = 0;
     for (std::size_t i = 0; i < members_.size(); ++i) {
         const auto& [monster, share, affixes, offspring] = members_[i];
         const ScaledStats& mean = parts[i].monsters.mean;
-        batch.damageToKill += share * mean.hp / damageTaken(1, statValue(monster.defence, Stat::Defence, subjectOf(monster), moment.modifiers));
+        batch.damageToKill +=
+            share * mean.hp /
+            damageTaken(1, statValue(monster.defence, Stat::Defence, subjectOf(monster), moment.modifiers));
         batch.xp += share * monster.xp;
         batch.kills += share;
         for (const auto& [young, each] : offspring) {
             batch.kills += share * each;
         }
         speed += share * mean.moveSpeed;
-        const bool besieges = monster.behavior != Behavior::Boss && !rule_.isEvent(EventKind::Swarm) && mean.moveSpeed > 0;
+        const bool besieges =
+            monster.behavior != Behavior::Boss && !rule_.isEvent(EventKind::Swarm) && mean.moveSpeed > 0;
         batch.siegeDps += besieges ? share * mean.attack / std::max(secondsAt(1), monster.attackIntervalSec) : 0;
     }
-    batch.arrivesSec = batch.entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);
+    batch.arrivesSec =
+        batch.entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);
     if (event && event->lifetimeSec) {
         batch.leavesSec = batch.entersSec + *event->lifetimeSec;
     } else if (rule_.isEvent(EventKind::Swarm) && speed > 0) {

@@ -41,7 +41,8 @@ private:
     };
 
     /// `affix` is null for a plain one.
-    ScaledStats statsOf(const MonsterRow& monster, const Moment& moment, const std::vector<Modifier>* affix = nullptr) const;
+    ScaledStats statsOf(const MonsterRow& monster, const Moment& moment,
+                        const std::vector<Modifier>* affix = nullptr) const;
 
     const Settings& settings_;
     const StageRow& stage_;

@@ -74,12 +74,13 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
         for (ForecastSpawn spawn : part.spawns) {
             spawn.sec = onPaper(spawn.sec + wave.startSec);
             spawn.rule += whole.rules.size();
-spawn.monster = indexes[spawn.monster];
- whole.spawns.push_back(spawn);
+            spawn.monster = indexes[spawn.monster];
+            whole.spawns.push_back(spawn);
         }
         for (ForecastRule rule : part.rules) {
             for (auto& member : rule.mix) {
- member.first = indexes[member.first]; }
+                member.first = indexes[member.first];
+            }
             whole.rules.push_back(std::move(rule));
         }
         for (const ForecastMonster& young : part.offspring) {

@@ -142,9 +142,7 @@ public:
     void checkStage(const StageRow& stage) {
         const std::vector<SpawnRow> rules = data_.rulesOf(stage.id);
         if (!data_.blockedStages.contains(stage.id) &&
-            std::none_of(rules.begin(), rules.end(), [&](const SpawnRow& rule) {
-                return data_.bringsBoss(rule);
-            })) {
+            std::none_of(rules.begin(), rules.end(), [&](const SpawnRow& rule) { return data_.bringsBoss(rule); })) {
             warn({"Stage", stage.row, "Mode"}, "no-boss",
                  "Stage " + toText(stage.id) +
                      " is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a monster whose "

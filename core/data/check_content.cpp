@@ -71,7 +71,8 @@ void checkName(const GameData& data, const DeclaredKeys& declared, TableId table
                const ProblemPlace& place, const char* result, std::vector<Problem>& problems) {
     const bool standsIn =
         (table == TableId::Weapon && data.weapons.find(name) != nullptr) ||
-        (table == TableId::Usable && data.usables.find(name) != nullptr) || (table == TableId::Doll && data.dolls.find(name) != nullptr) ||
+        (table == TableId::Usable && data.usables.find(name) != nullptr) ||
+        (table == TableId::Doll && data.dolls.find(name) != nullptr) ||
         (table == TableId::Card && std::string_view(place.table) != "CardEffect" && data.cards.find(name) != nullptr);
     if (const std::set<std::string>& keys = declared(table); !name.empty() && !standsIn && !keys.contains(name)) {
         problems.push_back({Severity::Warning, "unknown-" + lowercase(schemaOf(table).name),

@@ -70,8 +70,12 @@ void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Pr
     for (const CampaignNodeRow& node : data.campaignNodes) {
         checkName(data, declared, TableId::Campaign, toText(node.campaign), {"CampaignNode", node.row, "CampaignId"},
                   "this row does nothing", problems);
-        if (const StageRow* stage = node.isFight() && node.stage ? data.stages.find(*node.stage) : nullptr; stage != nullptr && stage->mode == StageMode::Endless) {
-            problems.push_back({Severity::Warning, "endless-node", "Stage " + toText(stage->id) + " is Endless, so no run gets past this node. Name a stage that can be cleared.", "CampaignNode", node.row, "StageId"});
+        if (const StageRow* stage = node.isFight() && node.stage ? data.stages.find(*node.stage) : nullptr;
+            stage != nullptr && stage->mode == StageMode::Endless) {
+            problems.push_back({Severity::Warning, "endless-node",
+                                "Stage " + toText(stage->id) +
+                                    " is Endless, so no run gets past this node. Name a stage that can be cleared.",
+                                "CampaignNode", node.row, "StageId"});
         }
         if (!node.isFight() || node.weight == 0 || (node.stage && data.isPlayable(*node.stage))) {
             continue;

@@ -18,13 +18,16 @@ void checkStageRow(const GameData& data, const StageRow& stage, std::vector<Prob
              "Stage " + toText(stage.id) +
                  " has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.");
     }
-    if (!stage.tilemap.empty() && !data.assets.findMap(stage.tilemap) && !data.assets.drawings.contains(data.assets.mapName(stage.tilemap))) {
+    if (!stage.tilemap.empty() && !data.assets.findMap(stage.tilemap) &&
+        !data.assets.drawings.contains(data.assets.mapName(stage.tilemap))) {
         warn("unknown-map", "TilemapResource",
              inQuotes(stage.tilemap) +
                  " is not a map in this project, so the stage plays on an open field. Import a Tiled map named " +
-                 data.assets.mapName(stage.tilemap) + ".tmx, or write Infinite." + suggestion(stage.tilemap, namesOf(data.assets.maps)));
+                 data.assets.mapName(stage.tilemap) + ".tmx, or write Infinite." +
+                 suggestion(stage.tilemap, namesOf(data.assets.maps)));
     }
-    checkAsset(data.assets, AssetKind::Sprite, stage.objectiveSprite, {"Stage", stage.row, "ObjectiveSprite"}, problems);
+    checkAsset(data.assets, AssetKind::Sprite, stage.objectiveSprite, {"Stage", stage.row, "ObjectiveSprite"},
+               problems);
 }
 
 void checkIdGaps(const GameData& data, const std::set<std::string>& declared, std::vector<Problem>& problems) {
@@ -64,12 +67,16 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
                        "too-many-firings",
                        inQuotes(formatNumber(worst->intervalSec)) + " gives stage " + toText(stage.id) +
                            " more than 1,000,000 firings. Use a longer interval with bigger waves.",
-                       worst->table(), worst->row, worst->intervalColumn()};
+                       worst->table(),
+                       worst->row,
+                       worst->intervalColumn()};
     }
     // The cheap bound first: only stages that might pass the limit have their firings counted.
-    if (!stage.maxAlive && total([](const SpawnRow& rule) { return rule.hasBudget() ? std::min(rule.aliveCap, rule.budget) : 0; }).first >
-        limits::monstersAlive) {
-        if (const auto [alive, worst] = total([&](const SpawnRow& rule) { return rule.hasBudget() ? mostAlive(rule, stage) : 0; });
+    if (!stage.maxAlive && total([](const SpawnRow& rule) {
+                               return rule.hasBudget() ? std::min(rule.aliveCap, rule.budget) : 0;
+                           }).first > limits::monstersAlive) {
+        if (const auto [alive, worst] =
+                total([&](const SpawnRow& rule) { return rule.hasBudget() ? mostAlive(rule, stage) : 0; });
             worst != nullptr && alive > limits::monstersAlive) {
             return Problem{Severity::Error,
                            "too-many-alive",
@@ -108,8 +115,9 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
         checkStageRow(data, stage, problems);
         if (const auto& rules = rulesByStage[stage.id]; stage.hasWaves() && !rules.empty() && !rules.front()->event) {
             problems.push_back({Severity::Warning, "ignored-by-mode",
-                                "Stage " + toText(stage.id) +
-                                    " is a Waves stage, so the game skips its " + rules.front()->table() + " rows. Delete them, or set its Mode to Survival.", rules.front()->table(), rules.front()->row, "StageId"});
+                                "Stage " + toText(stage.id) + " is a Waves stage, so the game skips its " +
+                                    rules.front()->table() + " rows. Delete them, or set its Mode to Survival.",
+                                rules.front()->table(), rules.front()->row, "StageId"});
         } else if (auto problem = checkLimits(stage, rulesByStage[stage.id])) {
             problems.push_back(std::move(*problem));
             data.blockedStages.insert(stage.id);

@@ -99,9 +99,7 @@ private:
         if (data_.blockedStages.contains(wave.stage)) {
             return; // Its bad rows are not among its rules.
         }
-        const auto spawnsBoss = [&](const SpawnRow& rule) {
-            return data_.bringsBoss(rule);
-        };
+        const auto spawnsBoss = [&](const SpawnRow& rule) { return data_.bringsBoss(rule); };
         if (plan.rules.empty()) {
             warn("Wave", wave.row, "WaveNo", "empty-wave",
                  name + " spawns nothing. Add a WaveSpawn row for it, or insert a template.");

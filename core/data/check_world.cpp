@@ -11,23 +11,28 @@ public:
         : data_(data), declared_(declared), problems_(problems) {}
 
     void checkStage(const char* table, RowId row, StageId stage) {
-        checkName(data_, declared_, TableId::Stage, toText(stage), {table, row, "StageId"}, "the game skips this row", problems_);
+        checkName(data_, declared_, TableId::Stage, toText(stage), {table, row, "StageId"}, "the game skips this row",
+                  problems_);
     }
 
     void checkEvent(const EventRow& event) {
         checkStage("StageEvent", event.row, event.stage);
         const StageRow* stage = data_.stages.find(event.stage);
         if (event.monster.empty()) {
-            warn({"StageEvent", event.row, "MonsterId"}, "empty-event", "The event has no monster, so nothing happens. Name a monster or a pool.");
+            warn({"StageEvent", event.row, "MonsterId"}, "empty-event",
+                 "The event has no monster, so nothing happens. Name a monster or a pool.");
         }
         if (event.times > 1 && event.everySec == 0) {
             warn({"StageEvent", event.row, "EverySec"}, "no-repeat",
-                 "Times is " + std::to_string(*event.times) + ", but with no interval it happens once. Give it an interval.");
+                 "Times is " + std::to_string(*event.times) +
+                     ", but with no interval it happens once. Give it an interval.");
         }
-        if (event.wave && stage != nullptr && !declared_(TableId::Wave).contains(toText(event.stage) + "," + std::to_string(*event.wave))) {
+        if (event.wave && stage != nullptr &&
+            !declared_(TableId::Wave).contains(toText(event.stage) + "," + std::to_string(*event.wave))) {
             warn({"StageEvent", event.row, "WaveNo"}, "unknown-wave",
                  "Stage " + toText(event.stage) + " has no wave " + std::to_string(*event.wave) +
-                     (stage->hasWaves() ? ", so this event never happens. Correct the number." : ", so this cell does nothing. Empty it."));
+                     (stage->hasWaves() ? ", so this event never happens. Correct the number."
+                                        : ", so this cell does nothing. Empty it."));
         }
     }
 
@@ -36,7 +41,8 @@ public:
         for (const PoolRow& member : data_.pools) {
             if (declared_(TableId::Monster).contains(member.id) && told.insert(member.id).second) {
                 warn({"MonsterPool", member.row, "PoolId"}, "pool-named-as-monster",
-                     inQuotes(member.id) + " is also a monster, which is what rules with this name spawn. Give the pool another name.");
+                     inQuotes(member.id) +
+                         " is also a monster, which is what rules with this name spawn. Give the pool another name.");
             }
         }
     }
@@ -44,15 +50,19 @@ public:
     void checkUsable(const UsableRow& usable) {
         checkAsset(data_.assets, AssetKind::Sprite, usable.sprite, {"Usable", usable.row, "Sprite"}, problems_);
         for (const std::string& card : usable.cards) {
-            checkName(data_, declared_, TableId::Card, card, {"Usable", usable.row, "Cards"}, "it is left out", problems_);
+            checkName(data_, declared_, TableId::Card, card, {"Usable", usable.row, "Cards"}, "it is left out",
+                      problems_);
         }
-        if (usable.kind != UsableKind::Shop && usable.cards.empty() && usable.gold + usable.xp + usable.heal + usable.draws + usable.relics == 0) {
-            warn({"Usable", usable.row, "Gold"}, "no-reward", usable.id + " pays nothing. Give it Gold, Xp, Heal, Draws, Relics or Cards.");
+        if (usable.kind != UsableKind::Shop && usable.cards.empty() &&
+            usable.gold + usable.xp + usable.heal + usable.draws + usable.relics == 0) {
+            warn({"Usable", usable.row, "Gold"}, "no-reward",
+                 usable.id + " pays nothing. Give it Gold, Xp, Heal, Draws, Relics or Cards.");
         }
     }
 
     void checkBiome(const BiomeRow& biome) {
-        for (const auto& [column, pictures] : {std::pair("Ground", &biome.ground), {"Obstacles", &biome.obstacles}, {"Decor", &biome.decor}}) {
+        for (const auto& [column, pictures] :
+             {std::pair("Ground", &biome.ground), {"Obstacles", &biome.obstacles}, {"Decor", &biome.decor}}) {
             for (const std::string& picture : *pictures) {
                 checkAsset(data_.assets, AssetKind::Sprite, picture, {"Biome", biome.row, column}, problems_);
             }
@@ -71,13 +81,17 @@ private:
 
 } // namespace
 
-void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
+void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& declared,
+                std::vector<Problem>& problems) {
     WorldChecker checker(data, declared, problems);
     for (const QuotaRow& quota : own.quotas) {
         checker.checkStage("StageQuota", quota.row, quota.stage);
-        if (const StageRow* stage = data.stages.find(quota.stage); stage != nullptr && stage->maxAlive && quota.minAlive > *stage->maxAlive) {
+        if (const StageRow* stage = data.stages.find(quota.stage);
+            stage != nullptr && stage->maxAlive && quota.minAlive > *stage->maxAlive) {
             problems.push_back({Severity::Warning, "quota-over-cap",
-                                std::to_string(quota.minAlive) + " is more than the stage's MaxAlive of " + std::to_string(*stage->maxAlive) + ", so it is never reached. Lower it, or raise the cap.",
+                                std::to_string(quota.minAlive) + " is more than the stage's MaxAlive of " +
+                                    std::to_string(*stage->maxAlive) +
+                                    ", so it is never reached. Lower it, or raise the cap.",
                                 "StageQuota", quota.row, "MinAlive"});
         }
     }
@@ -86,7 +100,8 @@ void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& d
     }
     for (const StageUsableRow& row : own.stageUsables) {
         checker.checkStage("StageUsable", row.row, row.stage);
-        checkName(data, declared, TableId::Usable, row.usable, {"StageUsable", row.row, "UsableId"}, "nothing appears", problems);
+        checkName(data, declared, TableId::Usable, row.usable, {"StageUsable", row.row, "UsableId"}, "nothing appears",
+                  problems);
     }
     for (const UsableRow& usable : own.usables) {
         checker.checkUsable(usable);

@@ -17,7 +17,8 @@ using DeclaredKeys = std::function<const std::set<std::string>&(TableId)>;
 void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
 
 /// Quotas, events, pools, biomes, things to use and the announcer's lines. `own` has no stand-ins.
-void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& declared,
+                std::vector<Problem>& problems);
 
 /// The same for waves and their spawn rows. Call it once the stages with bad rows are blocked.
 void checkWaves(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);

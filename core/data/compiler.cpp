@@ -17,14 +17,14 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     case TableId::Stage: return readRows(schema, text, data.stages);
     case TableId::StageMonster: return readRows(schema, text, data.spawns);
     case TableId::StageQuota: return readRows(schema, text, data.quotas);
-case TableId::StageEvent: return readRows(schema, text, data.events);
-case TableId::StageUsable: return readRows(schema, text, data.stageUsables);
-case TableId::MonsterPool: return readRows(schema, text, data.pools);
-case TableId::MapSetting: return readRows(schema, text, data.mapSettings);
-case TableId::Biome: return readRows(schema, text, data.biomes);
-case TableId::Usable: return readRows(schema, text, data.usables);
-case TableId::AnnouncerLine: return readRows(schema, text, data.announcerLines);
-case TableId::Wave: return readRows(schema, text, data.waves);
+    case TableId::StageEvent: return readRows(schema, text, data.events);
+    case TableId::StageUsable: return readRows(schema, text, data.stageUsables);
+    case TableId::MonsterPool: return readRows(schema, text, data.pools);
+    case TableId::MapSetting: return readRows(schema, text, data.mapSettings);
+    case TableId::Biome: return readRows(schema, text, data.biomes);
+    case TableId::Usable: return readRows(schema, text, data.usables);
+    case TableId::AnnouncerLine: return readRows(schema, text, data.announcerLines);
+    case TableId::Wave: return readRows(schema, text, data.waves);
     case TableId::WaveSpawn: return readRows(schema, text, data.waveSpawns);
     case TableId::WaveDefault: return readRows(schema, text, data.waveDefaults);
     case TableId::WaveTemplate: return readRows(schema, text, data.waveTemplates);
@@ -117,7 +117,8 @@ void blockDependentMonsters(GameData& data, std::set<std::string> bosses, const 
 }
 
 /// With those that use a blocked monster. All three sets are keys of faulty rows.
-void blockStagesThatUse(GameData& data, std::set<std::string> monsters, std::set<std::string> usables, const std::set<std::string>& maps) {
+void blockStagesThatUse(GameData& data, std::set<std::string> monsters, std::set<std::string> usables,
+                        const std::set<std::string>& maps) {
     monsters.insert(data.blockedMonsters.begin(), data.blockedMonsters.end());
     monsters.erase("");
     for (const PoolRow& member : data.pools) {
@@ -150,10 +151,12 @@ void blockStagesThatUse(GameData& data, std::set<std::string> monsters, std::set
     for (const StageRow& stage : data.stages) {
         const std::shared_ptr<const Map> map = data.assets.findMap(stage.tilemap);
         const auto isOnMap = [&](const std::string& usable) {
-            return map && std::any_of(map->markers.begin(), map->markers.end(), [&](const Marker& marker) { return marker.isCalled(foldedName(usable)); });
+            return map && std::any_of(map->markers.begin(), map->markers.end(),
+                                      [&](const Marker& marker) { return marker.isCalled(foldedName(usable)); });
         };
         blockIf(monsters.contains(stage.pursuer) || std::any_of(usables.begin(), usables.end(), isOnMap) ||
-                    (!stage.tilemap.empty() && maps.contains(data.assets.mapName(stage.tilemap))), stage.id);
+                    (!stage.tilemap.empty() && maps.contains(data.assets.mapName(stage.tilemap))),
+                stage.id);
     }
 }
 
@@ -180,7 +183,7 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets, cons
     data->assets = assets;
     fillWithStandIns(*data);
     maps_.addMaps(*data, standIns_.biomes, problems);
- completeMonsters(*data, tables, findings(TableId::Monster).keys, findings(TableId::MonsterPool).keys, problems);
+    completeMonsters(*data, tables, findings(TableId::Monster).keys, findings(TableId::MonsterPool).keys, problems);
     data->arenas = planArenas(*data);
     planWorld(*data);
     data->bossPlans = planBosses(*data);
@@ -213,8 +216,8 @@ void Compiler::fillWithStandIns(GameData& data) const {
     fill(&GameData::dolls, TableId::Doll);
     fill(&GameData::weapons, TableId::Weapon);
     fill(&GameData::levels, TableId::Level);
- fill(&GameData::usables, TableId::Usable);
- fill(&GameData::announcerLines, TableId::AnnouncerLine);
+    fill(&GameData::usables, TableId::Usable);
+    fill(&GameData::announcerLines, TableId::AnnouncerLine);
     fill(&GameData::waveDefaults, TableId::WaveDefault);
     fill(&GameData::waveTemplates, TableId::WaveTemplate);
     if (fill(&GameData::cards, TableId::Card)) {
@@ -259,7 +262,8 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
             }
         }
     };
-    for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::StageQuota, TableId::StageEvent, TableId::StageUsable, TableId::Wave, TableId::WaveSpawn}) {
+    for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::StageQuota, TableId::StageEvent,
+                             TableId::StageUsable, TableId::Wave, TableId::WaveSpawn}) {
         block(takeFaultyKeys(id));
     }
     for (const TableId id : {TableId::Campaign, TableId::CampaignNode}) {
@@ -270,7 +274,8 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
         }
     }
     // No run reads these, or depends on them.
-    for (const TableId id : {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide, TableId::AnnouncerLine}) {
+    for (const TableId id :
+         {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide, TableId::AnnouncerLine}) {
         takeFaultyKeys(id);
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/data/row_reader.h"
 #include "core/data/map_book.h"
+#include "core/data/row_reader.h"
 
 namespace hs {
 

@@ -9,8 +9,8 @@
 
 namespace hs {
 
-void completeMonsters(GameData& data, const TableSource& tables, const std::set<std::string>& declared, const std::set<std::string>& pools,
-                      std::vector<Problem>& problems) {
+void completeMonsters(GameData& data, const TableSource& tables, const std::set<std::string>& declared,
+                      const std::set<std::string>& pools, std::vector<Problem>& problems) {
     // Okabe and Ito's colours, then Paul Tol's: both sets stay apart under colour blindness.
     constexpr std::array palette{"#e69f00", "#56b4e9", "#009e73", "#cc79a7", "#f0e442", "#0072b2",
                                  "#d55e00", "#aa4499", "#44aa99", "#999933", "#ee8866", "#bbbbbb"};
@@ -38,8 +38,10 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
                  table, row, column});
         }
     };
-    for (const TableId id : {TableId::StageMonster, TableId::WaveSpawn, TableId::MonsterPool, TableId::StageQuota, TableId::StageEvent, TableId::Usable}) {
- const auto column = static_cast<std::size_t>(schemaOf(id).findColumn("MonsterId") - schemaOf(id).columns.data());
+    for (const TableId id : {TableId::StageMonster, TableId::WaveSpawn, TableId::MonsterPool, TableId::StageQuota,
+                             TableId::StageEvent, TableId::Usable}) {
+        const auto column =
+            static_cast<std::size_t>(schemaOf(id).findColumn("MonsterId") - schemaOf(id).columns.data());
         const TableText& spawns = tables(id);
         // Oldest rule first, so that a new or moved one takes no other monster's colour.
         std::vector<std::size_t> byAge(spawns.rowCount());
@@ -47,8 +49,10 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
         std::sort(byAge.begin(), byAge.end(),
                   [&](std::size_t a, std::size_t b) { return spawns.rowId(a) < spawns.rowId(b); });
         for (const std::size_t r : byAge) {
-            if (const std::string name(trimmed(spawns.cell(r, column))); id == TableId::MonsterPool || !pools.contains(name)) {
- addIfUnknown(name, schemaOf(id).name, spawns.rowId(r), "MonsterId"); }
+            if (const std::string name(trimmed(spawns.cell(r, column)));
+                id == TableId::MonsterPool || !pools.contains(name)) {
+                addIfUnknown(name, schemaOf(id).name, spawns.rowId(r), "MonsterId");
+            }
         }
     }
     for (const MonsterRow& monster : data.monsters) {

@@ -73,7 +73,9 @@ std::vector<PoolShare> GameData::mixOf(const std::string& id) const {
 
 bool GameData::bringsBoss(const SpawnRow& rule) const {
     const std::vector<PoolShare> mix = mixOf(rule.monster);
-    return rule.isEvent(EventKind::Boss) || std::any_of(mix.begin(), mix.end(), [](const PoolShare& member) { return member.monster->behavior == Behavior::Boss; });
+    return rule.isEvent(EventKind::Boss) || std::any_of(mix.begin(), mix.end(), [](const PoolShare& member) {
+               return member.monster->behavior == Behavior::Boss;
+           });
 }
 
 bool GameData::canRehearse(const std::string& monster) const {

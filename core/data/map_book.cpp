@@ -24,15 +24,22 @@ void MapBook::addDrawnMaps(GameData& data, std::vector<Problem>& problems) {
             data.assets.maps[name] = entry.built.map;
         }
         for (const auto& [column, message] : entry.built.warnings) {
-            problems.push_back(column.empty() ? Problem{.severity = Severity::Warning, .code = "map", .message = message, .file = drawing->fileName}
-                                              : Problem{Severity::Warning, "map", message, "MapSetting", choices.row, column});
+            problems.push_back(column.empty()
+                                   ? Problem{.severity = Severity::Warning,
+                                             .code = "map",
+                                             .message = message,
+                                             .file = drawing->fileName}
+                                   : Problem{Severity::Warning, "map", message, "MapSetting", choices.row, column});
         }
     }
     for (const MapSettingRow& row : data.mapSettings) {
         if (!data.assets.drawings.contains(row.id)) {
             problems.push_back({Severity::Warning, "unknown-map",
-                                inQuotes(row.id) + " is not a Tiled map in this project, so this row does nothing. Import the map, or correct the name." +
-                                    suggestion(row.id, namesOf(data.assets.drawings)), "MapSetting", row.row, "MapId"});
+                                inQuotes(row.id) +
+                                    " is not a Tiled map in this project, so this row does nothing. Import the map, or "
+                                    "correct the name." +
+                                    suggestion(row.id, namesOf(data.assets.drawings)),
+                                "MapSetting", row.row, "MapId"});
         }
     }
 }
@@ -44,7 +51,8 @@ void MapBook::addMaps(GameData& data, const Rows<BiomeRow>& standIns, std::vecto
         biomes[biome.map].push_back(biome);
     }
     for (const BiomeRow& biome : standIns) {
-        if (!data.assets.drawings.contains(biome.map) && (!biomes.contains(biome.map) || data.assets.builtInMaps.contains(biome.map))) {
+        if (!data.assets.drawings.contains(biome.map) &&
+            (!biomes.contains(biome.map) || data.assets.builtInMaps.contains(biome.map))) {
             biomes[biome.map].push_back(biome);
             data.assets.builtInMaps.insert(biome.map);
         }
@@ -53,9 +61,11 @@ void MapBook::addMaps(GameData& data, const Rows<BiomeRow>& standIns, std::vecto
     for (auto& [name, rows] : biomes) {
         if (data.assets.drawings.contains(name)) {
             if (!data.assets.builtInMaps.contains(name)) {
-                problems.push_back({Severity::Warning, "map-named-twice",
-                                    inQuotes(name) + " is also a Tiled map, which is the one that plays. Give the infinite map another MapId.",
-                                    "Biome", rows.front().row, "MapId"});
+                problems.push_back(
+                    {Severity::Warning, "map-named-twice",
+                     inQuotes(name) +
+                         " is also a Tiled map, which is the one that plays. Give the infinite map another MapId.",
+                     "Biome", rows.front().row, "MapId"});
                 continue;
             }
             data.assets.builtInMaps.erase(name);

@@ -20,7 +20,8 @@ constexpr std::array allBounds{Bounds{TableId::StageMonster, "WaveSizeStart", "W
                                Bounds{TableId::BossPattern, "MinRange", "MaxRange"},
                                Bounds{TableId::BossStep, "Count", "CountMax"},
                                Bounds{TableId::CampaignNode, "FromFloor", "ToFloor"},
-                               Bounds{TableId::StageUsable, "MinDistance", "MaxDistance"}, Bounds{TableId::CountGuide, "MinCount", "MaxCount"}};
+                               Bounds{TableId::StageUsable, "MinDistance", "MaxDistance"},
+                               Bounds{TableId::CountGuide, "MinCount", "MaxCount"}};
 
 /// It looks at values, so it also speaks when another cell is bad.
 void checkBounds(const TableSchema& schema, const Bounds& bounds, const std::vector<Value>& values, RowId row,

@@ -7,8 +7,8 @@
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <vector>
 #include <string_view>
+#include <vector>
 
 namespace hs {
 
@@ -158,11 +158,20 @@ struct SpawnRow {
     bool isQuota = false;
 
     bool isEvent(EventKind kind) const { return event && event->kind == kind; }
-const char* table() const {
-        return isEvent(EventKind::Trial) ? "Usable" : isEvent(EventKind::Pursuer) ? "Stage" : event ? "StageEvent" : isQuota ? "StageQuota" : inWave ? "WaveSpawn" : "StageMonster";
+    const char* table() const {
+        return isEvent(EventKind::Trial)     ? "Usable"
+               : isEvent(EventKind::Pursuer) ? "Stage"
+               : event                       ? "StageEvent"
+               : isQuota                     ? "StageQuota"
+               : inWave                      ? "WaveSpawn"
+                                             : "StageMonster";
     }
-    const char* startColumn() const { return event ? "AtSec" : isQuota ? "FromSec" : inWave ? "SpawnStartTime" : "SpawnStartSec"; }
-    const char* intervalColumn() const { return event ? "EverySec" : isQuota ? "IntervalSec" : inWave ? "SpawnInterval" : "WaveIntervalSec"; }
+    const char* startColumn() const {
+        return event ? "AtSec" : isQuota ? "FromSec" : inWave ? "SpawnStartTime" : "SpawnStartSec";
+    }
+    const char* intervalColumn() const {
+        return event ? "EverySec" : isQuota ? "IntervalSec" : inWave ? "SpawnInterval" : "WaveIntervalSec";
+    }
     /// Only a StageMonster row has a budget and a cap of its own.
     bool hasBudget() const { return !inWave && !event && !isQuota; }
     /// That a firing happens, from 0 to 1.

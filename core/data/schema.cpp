@@ -26,14 +26,16 @@ std::size_t TableSchema::keyCount() const {
 const std::vector<TableSchema>& allSchemas() {
     using namespace schema_detail;
     static const std::vector<TableSchema> schemas{
-        stageTable(),         stageMonsterTable(), stageQuotaTable(), stageEventTable(), stageUsableTable(),  waveTable(),           waveSpawnTable(),    monsterTable(), monsterPoolTable(),
-        affixTable(),         affixEffectTable(),   bossTable(),           bossPhaseTable(),    bossPatternTable(),
-        bossMoveTable(),      bossStepTable(),      dollTable(),           weaponTable(),       deckTable(),
-        cardTable(),          cardEffectTable(),    relicTable(),          relicEffectTable(),  synergyTable(),
-        synergyEffectTable(), contractTable(),      contractEffectTable(), upgradeTable(),      upgradeEffectTable(),
-        evolutionTable(),     effectReadingTable(), campaignTable(),       campaignNodeTable(), mapSettingTable(), biomeTable(), usableTable(), announcerLineTable(), levelTable(),
-        botTable(),           waveDefaultTable(),   waveTemplateTable(),   squadTable(),        squadMemberTable(),
-        countGuideTable(),    settingTable(),       constantTable()};
+        stageTable(),         stageMonsterTable(),   stageQuotaTable(),   stageEventTable(),    stageUsableTable(),
+        waveTable(),          waveSpawnTable(),      monsterTable(),      monsterPoolTable(),   affixTable(),
+        affixEffectTable(),   bossTable(),           bossPhaseTable(),    bossPatternTable(),   bossMoveTable(),
+        bossStepTable(),      dollTable(),           weaponTable(),       deckTable(),          cardTable(),
+        cardEffectTable(),    relicTable(),          relicEffectTable(),  synergyTable(),       synergyEffectTable(),
+        contractTable(),      contractEffectTable(), upgradeTable(),      upgradeEffectTable(), evolutionTable(),
+        effectReadingTable(), campaignTable(),       campaignNodeTable(), mapSettingTable(),    biomeTable(),
+        usableTable(),        announcerLineTable(),  levelTable(),        botTable(),           waveDefaultTable(),
+        waveTemplateTable(),  squadTable(),          squadMemberTable(),  countGuideTable(),    settingTable(),
+        constantTable()};
     return schemas;
 }
 

@@ -214,8 +214,12 @@ TableSchema monsterTable() {
             column<&R::attackPerWave>("AttackPerWave", Number, "The same for its attack.")
                 .atLeast(0)
                 .emptyMeans("usual"),
-        column<&R::hpPerLevel>("HpPerLevel", Ratio, "It spawns with this much more HP for each level that the player has gained: 0.1 or 10%.").range(0, 1000).byDefault("0"),
-}};
+            column<&R::hpPerLevel>(
+                "HpPerLevel", Ratio,
+                "It spawns with this much more HP for each level that the player has gained: 0.1 or 10%.")
+                .range(0, 1000)
+                .byDefault("0"),
+        }};
     for (const std::vector<Column>& more : {approachColumns(), specialistColumns()}) {
         schema.columns.insert(schema.columns.end(), more.begin(), more.end());
     }

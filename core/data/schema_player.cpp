@@ -172,30 +172,34 @@ TableSchema levelTable() {
 
 TableSchema botTable() {
     using R = BotRow;
-    return {TableId::Bot,
-            "Bot",
-            "Bots. A row with the name of a built-in bot replaces it.",
-            {
-                column<&R::id>("BotId", Text, "The name that --bot takes.").key(),
-                column<&R::moves>("Moves", Flag, "Whether it moves at all.").byDefault("true"),
-                column<&R::attacks>("Attacks", Flag, "Whether its weapons fire.").byDefault("true"),
-                column<&R::reactionSec>("ReactionSec", Duration, "The time between two of its decisions.")
-                    .range(0, 10)
-                    .byDefault("0.25"),
-                column<&R::noise>("Noise", Ratio, "How much chance sways its choice of direction.")
-                    .range(0, 10)
-                    .byDefault("0.3"),
-                column<&R::cautionDistance>("CautionDistance", Number, "The gap that it tries to keep to monsters.")
-                    .unit("m")
-                    .range(0.1, 20)
-                    .byDefault("1.2"),
-                column<&R::greed>("Greed", Ratio, "How strongly orbs draw it.").range(0, 10).byDefault("1"),
-                column<&R::judgement>("Judgement", Ratio,
-                                      "The chance that it takes the card or the way that seems best, not any.")
-                    .range(0, 1)
-                    .byDefault("0.6"),
-column<&R::headingDeg>("HeadingDeg", Number, "It only travels this way, for testing an infinite map. 0 is right, and 90 down.").range(-360, 360).emptyMeans("it plays"),
-            }};
+    return {
+        TableId::Bot,
+        "Bot",
+        "Bots. A row with the name of a built-in bot replaces it.",
+        {
+            column<&R::id>("BotId", Text, "The name that --bot takes.").key(),
+            column<&R::moves>("Moves", Flag, "Whether it moves at all.").byDefault("true"),
+            column<&R::attacks>("Attacks", Flag, "Whether its weapons fire.").byDefault("true"),
+            column<&R::reactionSec>("ReactionSec", Duration, "The time between two of its decisions.")
+                .range(0, 10)
+                .byDefault("0.25"),
+            column<&R::noise>("Noise", Ratio, "How much chance sways its choice of direction.")
+                .range(0, 10)
+                .byDefault("0.3"),
+            column<&R::cautionDistance>("CautionDistance", Number, "The gap that it tries to keep to monsters.")
+                .unit("m")
+                .range(0.1, 20)
+                .byDefault("1.2"),
+            column<&R::greed>("Greed", Ratio, "How strongly orbs draw it.").range(0, 10).byDefault("1"),
+            column<&R::judgement>("Judgement", Ratio,
+                                  "The chance that it takes the card or the way that seems best, not any.")
+                .range(0, 1)
+                .byDefault("0.6"),
+            column<&R::headingDeg>("HeadingDeg", Number,
+                                   "It only travels this way, for testing an infinite map. 0 is right, and 90 down.")
+                .range(-360, 360)
+                .emptyMeans("it plays"),
+        }};
 }
 
 } // namespace hs::schema_detail

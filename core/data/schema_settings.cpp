@@ -297,8 +297,8 @@ std::vector<Column> soundSettings() {
 const TableSchema& settingsSchema() {
     static const TableSchema schema = [] {
         TableSchema all{TableId::Setting, "Setting", "The settings.", {}};
-        for (const std::vector<Column>& group :
-             {fightSettings(), schema_detail::worldSettings(), buildSettings(), waveSettings(), balanceSettings(), soundSettings()}) {
+        for (const std::vector<Column>& group : {fightSettings(), schema_detail::worldSettings(), buildSettings(),
+                                                 waveSettings(), balanceSettings(), soundSettings()}) {
             all.columns.insert(all.columns.end(), group.begin(), group.end());
         }
         return all;

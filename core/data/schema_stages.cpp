@@ -14,17 +14,42 @@ std::vector<Column> modeColumns() {
     using R = StageRow;
     constexpr const char* clearable = "Survival Boss Kills Defence";
     return {
-        column<&R::maxAlive>("MaxAlive", Integer, "The most monsters alive in all. It blocks spawn rules and quotas. Events and offspring take the place of the farthest.")
-            .range(1, limits::monstersAlive).when("Mode", "Survival Boss Kills Defence Endless").emptyMeans("no limit"),
-        column<&R::killTarget>("KillTarget", Integer, "The kills that clear it.").atLeast(1).when("Mode", "Kills").byDefault("100"),
-        column<&R::objectiveHp>("ObjectiveHp", Number, "The HP of what the player defends. It stands at the map's Objective object, or else by the start.")
-            .above(0).when("Mode", "Defence").byDefault("500"),
-        column<&R::objectiveRadius>("ObjectiveRadius", Number, "Its size.").unit("m").range(0.2, 10).when("Mode", "Defence").byDefault("0.9"),
-        column<&R::objectiveSprite>("ObjectiveSprite", Text, "Its picture.").names(AssetKind::Sprite).when("Mode", "Defence").byDefault("heartstone"),
-        column<&R::pursuer>("PursuerId", Text, "After the clear this monster hunts the player in overtime. The stage counts as cleared however that ends.")
-            .references("Monster").when("Mode", clearable).emptyMeans("no overtime"),
-        column<&R::overtimeSec>("OvertimeSec", Duration, "Overtime ends when the player or the pursuer dies, or after this long.")
-            .range(1, 3600).when("Mode", clearable).byDefault("300"),
+        column<&R::maxAlive>("MaxAlive", Integer,
+                             "The most monsters alive in all. It blocks spawn rules and quotas. Events and offspring "
+                             "take the place of the farthest.")
+            .range(1, limits::monstersAlive)
+            .when("Mode", "Survival Boss Kills Defence Endless")
+            .emptyMeans("no limit"),
+        column<&R::killTarget>("KillTarget", Integer, "The kills that clear it.")
+            .atLeast(1)
+            .when("Mode", "Kills")
+            .byDefault("100"),
+        column<&R::objectiveHp>(
+            "ObjectiveHp", Number,
+            "The HP of what the player defends. It stands at the map's Objective object, or else by the start.")
+            .above(0)
+            .when("Mode", "Defence")
+            .byDefault("500"),
+        column<&R::objectiveRadius>("ObjectiveRadius", Number, "Its size.")
+            .unit("m")
+            .range(0.2, 10)
+            .when("Mode", "Defence")
+            .byDefault("0.9"),
+        column<&R::objectiveSprite>("ObjectiveSprite", Text, "Its picture.")
+            .names(AssetKind::Sprite)
+            .when("Mode", "Defence")
+            .byDefault("heartstone"),
+        column<&R::pursuer>(
+            "PursuerId", Text,
+            "After the clear this monster hunts the player in overtime. The stage counts as cleared however that ends.")
+            .references("Monster")
+            .when("Mode", clearable)
+            .emptyMeans("no overtime"),
+        column<&R::overtimeSec>("OvertimeSec", Duration,
+                                "Overtime ends when the player or the pursuer dies, or after this long.")
+            .range(1, 3600)
+            .when("Mode", clearable)
+            .byDefault("300"),
     };
 }
 
@@ -37,24 +62,27 @@ TableSchema stageTable() {
         concatenated(
             {{
                  column<&R::id>("StageId", Integer, "The stage's number.").key().alias("Id"),
-                 column<&R::durationSec>("DurationSec", Duration,
-                                         "How long it lasts. Empty or 0: no time limit. In an Endless stage: how far the forecast looks.")
+                 column<&R::durationSec>(
+                     "DurationSec", Duration,
+                     "How long it lasts. Empty or 0: no time limit. In an Endless stage: how far the forecast looks.")
                      .standard()
                      .alias("Time Duration")
                      .range(0, limits::stageSec)
                      .emptyMeans("no limit"),
-                 column<&R::tilemap>("TilemapResource", Text,
-                                     "The name of a Tiled map or an infinite one. An unknown one plays as an open field.")
+                 column<&R::tilemap>(
+                     "TilemapResource", Text,
+                     "The name of a Tiled map or an infinite one. An unknown one plays as an open field.")
                      .standard()
                      .alias("Tilemap TilemapName SceneName")
                      .names(AssetKind::Map)
                      .emptyMeans("open field"),
                  column<&R::name>("Name", Text, "The name that lists and the HUD show.").alias("StageName"),
-                 column<&R::mode>(
-                     "Mode", Choice,
-                     "How the stage is won. Survival: last to the end. Waves: play its Wave rows. Boss: kill the boss in "
-"time. Kills: reach KillTarget in time. Defence: keep the objective alive. Endless: no clear, and the time is the score.")
-.choices("Survival Waves Boss Kills Defence Endless")
+                 column<&R::mode>("Mode", Choice,
+                                  "How the stage is won. Survival: last to the end. Waves: play its Wave rows. Boss: "
+                                  "kill the boss in "
+                                  "time. Kills: reach KillTarget in time. Defence: keep the objective alive. Endless: "
+                                  "no clear, and the time is the score.")
+                     .choices("Survival Waves Boss Kills Defence Endless")
                      .byDefault("Survival"),
                  column<&R::hpGrowthPerMin>("HpGrowthPerMin", Ratio,
                                             "Monsters spawn with this much more HP for each minute played: 0.1 or 10%.")
@@ -77,7 +105,8 @@ TableSchema stageTable() {
                      .names(AssetKind::Sound)
                      .emptyMeans("none"),
              },
-             deckRuleColumns<R>(), modeColumns()})};
+             deckRuleColumns<R>(),
+             modeColumns()})};
 }
 
 TableSchema stageMonsterTable() {
@@ -88,7 +117,11 @@ TableSchema stageMonsterTable() {
         "Spawn rules. Each row is one spawner, and a stage may list a monster in several.",
         {
             column<&R::stage>("StageId", Integer, "The stage that this rule belongs to.").key().references("Stage"),
-            column<&R::monster>("MonsterId", Text, "The monster that it spawns, or a pool. An unknown one plays as a stand-in.").key().references("Monster").mayName("MonsterPool"),
+            column<&R::monster>("MonsterId", Text,
+                                "The monster that it spawns, or a pool. An unknown one plays as a stand-in.")
+                .key()
+                .references("Monster")
+                .mayName("MonsterPool"),
             column<&R::startSec>("SpawnStartSec", Duration, "When it first fires.")
                 .standard()
                 .atLeast(0)

@@ -74,7 +74,8 @@ TableSchema waveSpawnTable() {
                 .range(1, limits::waveNumber),
             column<&R::monster>("MonsterId", Text, "The monster that it spawns. An unknown one plays as a stand-in.")
                 .key()
-                .references("Monster").mayName("MonsterPool"),
+                .references("Monster")
+                .mayName("MonsterPool"),
             column<&R::chancePercent>("SpawnChance", Number, "Each firing rolls this once, for its whole amount.")
                 .standard()
                 .percent()

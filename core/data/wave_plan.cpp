@@ -71,7 +71,9 @@ std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
             continue;
         }
         WavePlan* plan = found->second;
-        if (plan->wave.kind != WaveKind::Bonus || std::all_of(mix.begin(), mix.end(), [](const PoolShare& member) { return member.monster->behavior == Behavior::Supply; })) {
+        if (plan->wave.kind != WaveKind::Bonus || std::all_of(mix.begin(), mix.end(), [](const PoolShare& member) {
+                return member.monster->behavior == Behavior::Supply;
+            })) {
             plan->rules.push_back(asSpawnRule(row, plan->wave, plan->startSec));
         }
     }

@@ -75,7 +75,7 @@ SpawnRow singleFiring(const std::string& monster, int amount, const EventPart& p
 
 void planWorld(GameData& data) {
     giveEndlessStagesGrowth(data);
-planQuotas(data);
+    planQuotas(data);
     for (const EventRow& row : data.events) {
         const auto arena = data.arenas.find(row.stage);
         if (row.monster.empty()) {
@@ -87,7 +87,8 @@ planQuotas(data);
         }
         for (WavePlan& plan : arena->second) {
             if (row.wave ? *row.wave == plan.wave.number : plan.wave.kind != WaveKind::Bonus) {
-                plan.rules.emplace_back(ruleOfEvent(row)).inWave = WavePart{.wave = plan.wave.number, .earlierWavesSec = plan.startSec};
+                plan.rules.emplace_back(ruleOfEvent(row)).inWave =
+                    WavePart{.wave = plan.wave.number, .earlierWavesSec = plan.startSec};
             }
         }
     }

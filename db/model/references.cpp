@@ -205,9 +205,10 @@ std::vector<Target> targetsOf(const ProjectState& state, const Table& table, con
 
 const Row* findTarget(const ProjectState& state, const Target& target) {
     const Table& table = state.tables.at(target.table);
-    const auto found = std::find_if(table.rows().begin(), table.rows().end(),
-                                    [&](const Row& row) { return table.keyOf(row) == target.key || (isPool(table) && table.ownerOf(row) == target.key); });
- return found != table.rows().end() ? &*found : nullptr;
+    const auto found = std::find_if(table.rows().begin(), table.rows().end(), [&](const Row& row) {
+        return table.keyOf(row) == target.key || (isPool(table) && table.ownerOf(row) == target.key);
+    });
+    return found != table.rows().end() ? &*found : nullptr;
 }
 
 void requireUsableKey(const std::string& place, const std::string& name) {

@@ -48,7 +48,8 @@ double Element::number(std::string_view attribute, double absent) const {
 }
 
 const Element* Element::child(std::string_view wanted) const {
-    const auto found = std::find_if(children.begin(), children.end(), [&](const Element& each) { return each.name == wanted; });
+    const auto found =
+        std::find_if(children.begin(), children.end(), [&](const Element& each) { return each.name == wanted; });
     return found != children.end() ? &*found : nullptr;
 }
 
@@ -64,8 +65,9 @@ Element parseTiledXml(const std::string& fileName, const std::string& bytes) {
         readXmlElement(xml, root, 0);
     }
     if (xml.hasError()) {
-        throw Error(fileName + ":" + std::to_string(xml.lineNumber()),
-                    "This cannot be read as Tiled's XML or JSON (" + xml.errorString().toStdString() + "). Save it again from Tiled.");
+        throw Error(fileName + ":" + std::to_string(xml.lineNumber()), "This cannot be read as Tiled's XML or JSON (" +
+                                                                           xml.errorString().toStdString() +
+                                                                           "). Save it again from Tiled.");
     }
     return root;
 }

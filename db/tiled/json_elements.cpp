@@ -10,7 +10,10 @@ namespace {
 using TiledJson = nlohmann::json;
 
 std::string attributeText(const TiledJson& value) {
-    return value.is_string() ? value.get<std::string>() : value.is_boolean() ? (value.get<bool>() ? "1" : "0") : value.is_number() ? value.dump() : "";
+    return value.is_string()    ? value.get<std::string>()
+           : value.is_boolean() ? (value.get<bool>() ? "1" : "0")
+           : value.is_number()  ? value.dump()
+                                : "";
 }
 
 const TiledJson& memberOf(const TiledJson& object, const char* key) {
@@ -21,9 +24,10 @@ const TiledJson& memberOf(const TiledJson& object, const char* key) {
 void addProperties(Element& element, const TiledJson& list) {
     Element properties{"properties"};
     for (const auto& [key, property] : list.items()) {
-        properties.children.push_back({"property",
-                                       {{"name", list.is_object() ? key : attributeText(memberOf(property, "name"))},
-                                        {"value", attributeText(list.is_object() ? property : memberOf(property, "value"))}}});
+        properties.children.push_back(
+            {"property",
+             {{"name", list.is_object() ? key : attributeText(memberOf(property, "name"))},
+              {"value", attributeText(list.is_object() ? property : memberOf(property, "value"))}}});
     }
     element.children.push_back(std::move(properties));
 }
@@ -43,8 +47,11 @@ Element flatElement(const std::string& name, const TiledJson& json) {
         addProperties(element, json["properties"]);
     }
     if (element.has("image")) {
-        element.children.push_back({"image", {{"source", element.text("image")}, {"width", element.text("imagewidth")},
-                                              {"height", element.text("imageheight")}, {"trans", element.text("transparentcolor")}}});
+        element.children.push_back({"image",
+                                    {{"source", element.text("image")},
+                                     {"width", element.text("imagewidth")},
+                                     {"height", element.text("imageheight")},
+                                     {"trans", element.text("transparentcolor")}}});
     }
     return element;
 }
@@ -79,7 +86,9 @@ Element layerElement(const std::string& fileName, const TiledJson& json, int dep
     Element layer = flatElement(type == "tilelayer" ? "layer" : type, json);
     layer.attributes.erase("type");
     if (type == "tilelayer") {
-        Element data{"data", {{"encoding", layer.text("encoding") == "base64" ? "base64" : ""}, {"compression", layer.text("compression")}}};
+        Element data{"data",
+                     {{"encoding", layer.text("encoding") == "base64" ? "base64" : ""},
+                      {"compression", layer.text("compression")}}};
         addTileData(data, memberOf(json, "data"));
         for (const TiledJson& chunk : memberOf(json, "chunks")) {
             addTileData(data.children.emplace_back(flatElement("chunk", chunk)), memberOf(chunk, "data"));
@@ -122,7 +131,8 @@ Element parseTiledJson(const std::string& fileName, const std::string& bytes) {
     } catch (const TiledJson::exception& error) {
         const auto* syntax = dynamic_cast<const TiledJson::parse_error*>(&error);
         const std::string_view before = std::string_view(bytes).substr(0, syntax != nullptr ? syntax->byte : 0);
-        throw Error(fileName + ":" + std::to_string(1 + std::count(before.begin(), before.end(), '\n')), "This is not well-formed JSON. Save it again from Tiled.");
+        throw Error(fileName + ":" + std::to_string(1 + std::count(before.begin(), before.end(), '\n')),
+                    "This is not well-formed JSON. Save it again from Tiled.");
     }
     if (json.contains("object")) {
         Element root{"template"};

@@ -23,7 +23,8 @@ std::string folderPart(const std::string& path) {
 }
 
 bool isKnownPicture(std::string_view bytes) {
-    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8") || bytes.starts_with("GIF8") || bytes.starts_with("BM");
+    return bytes.starts_with("\x89PNG") || bytes.starts_with("\xFF\xD8") || bytes.starts_with("GIF8") ||
+           bytes.starts_with("BM");
 }
 
 Point pointOf(const Element& element, const char* x, const char* y) {
@@ -34,13 +35,19 @@ Point anchorOf(const std::string& alignment) {
     if (alignment.empty() || alignment == "unspecified") {
         return {0, 1};
     }
-    return {alignment.ends_with("left") ? 0 : alignment.ends_with("right") ? 1 : 0.5,
-            alignment.starts_with("top") ? 0 : alignment.starts_with("bottom") ? 1 : 0.5};
+    return {alignment.ends_with("left")    ? 0
+            : alignment.ends_with("right") ? 1
+                                           : 0.5,
+            alignment.starts_with("top")      ? 0
+            : alignment.starts_with("bottom") ? 1
+                                              : 0.5};
 }
 
 void readShape(const Element& element, DrawnObject& object) {
     using Shape = DrawnObject::Shape;
-    static const std::map<std::string, Shape> shapes{{"ellipse", Shape::Ellipse}, {"capsule", Shape::Ellipse}, {"point", Shape::Point}, {"text", Shape::Text}, {"polygon", Shape::Polygon}, {"polyline", Shape::Polyline}};
+    static const std::map<std::string, Shape> shapes{{"ellipse", Shape::Ellipse}, {"capsule", Shape::Ellipse},
+                                                     {"point", Shape::Point},     {"text", Shape::Text},
+                                                     {"polygon", Shape::Polygon}, {"polyline", Shape::Polyline}};
     for (const Element& child : element.children) {
         if (!shapes.contains(child.name)) {
             continue;
@@ -64,14 +71,16 @@ std::shared_ptr<const std::string> LinkedFiles::fetch(const std::string& path, c
     auto bytes = resolve_(path);
     if (!bytes) {
         result_.drawing.missingFiles.push_back(path);
-        result_.warnings.push_back("\"" + path + "\" was not found, so " + result + ". Put it there or beside the map, and import the map again.");
+        result_.warnings.push_back("\"" + path + "\" was not found, so " + result +
+                                   ". Put it there or beside the map, and import the map again.");
     }
     return bytes;
 }
 
 const Element* LinkedFiles::open(const std::string& path, const std::string& kind) {
     const auto [entry, isNew] = opened_.try_emplace(path + '\n' + kind);
-    const char* result = kind == "tileset" ? "plain tiles are drawn, and walls that it marks are missing" : "its objects have only what the map says of them";
+    const char* result = kind == "tileset" ? "plain tiles are drawn, and walls that it marks are missing"
+                                           : "its objects have only what the map says of them";
     if (const auto bytes = isNew ? fetch(path, result) : nullptr) {
         try {
             entry->second = parseTiledFile(path, *bytes);
@@ -82,7 +91,8 @@ const Element* LinkedFiles::open(const std::string& path, const std::string& kin
             result_.filesUsed.insert(path);
         } else {
             entry->second.reset();
-            result_.warnings.push_back("\"" + path + "\" is not a readable Tiled " + kind + ", so " + result + ". Save it again from Tiled.");
+            result_.warnings.push_back("\"" + path + "\" is not a readable Tiled " + kind + ", so " + result +
+                                       ". Save it again from Tiled.");
         }
     }
     return entry->second ? &*entry->second : nullptr;
@@ -91,18 +101,21 @@ const Element* LinkedFiles::open(const std::string& path, const std::string& kin
 Picture LinkedFiles::readPicture(const Element& image, const std::string& folder) {
     Picture picture{nullptr, pointOf(image, "width", "height"), image.text("trans")};
     if (const Element* data = image.child("data")) {
-        picture.bytes = std::make_shared<const std::string>(QByteArray::fromBase64(QByteArray::fromStdString(data->content)).toStdString());
+        picture.bytes = std::make_shared<const std::string>(
+            QByteArray::fromBase64(QByteArray::fromStdString(data->content)).toStdString());
     }
     if (image.text("source").empty()) {
         return picture;
     }
     const std::string path = pathFrom(folder, image.text("source"));
     const auto [entry, isNew] = pictures_.try_emplace(path);
-    if (const auto bytes = isNew ? fetch(path, "a plain stand-in is drawn") : nullptr; bytes && isKnownPicture(*bytes)) {
+    if (const auto bytes = isNew ? fetch(path, "a plain stand-in is drawn") : nullptr;
+        bytes && isKnownPicture(*bytes)) {
         entry->second = bytes;
         result_.filesUsed.insert(path);
     } else if (bytes) {
-        result_.warnings.push_back("\"" + path + "\" is not a PNG, JPEG, GIF or BMP picture, so a plain stand-in is drawn. Save it as PNG.");
+        result_.warnings.push_back(
+            "\"" + path + "\" is not a PNG, JPEG, GIF or BMP picture, so a plain stand-in is drawn. Save it as PNG.");
     }
     picture.bytes = entry->second;
     return picture;
@@ -152,7 +165,8 @@ void LinkedFiles::addTileset(const Element& element, const std::string& folder, 
     Tileset set = content != nullptr ? readTileset(*content, isEmbedded ? folder : folderPart(path)) : Tileset();
     set.firstGid = firstGid;
     std::vector<Tileset>& all = result_.drawing.tilesets;
-    all.insert(std::find_if(all.begin(), all.end(), [&](const Tileset& other) { return other.firstGid > firstGid; }), std::move(set));
+    all.insert(std::find_if(all.begin(), all.end(), [&](const Tileset& other) { return other.firstGid > firstGid; }),
+               std::move(set));
 }
 
 Gid LinkedFiles::adoptTile(Gid gid, const Element& tileset, const std::string& folder) {
@@ -195,7 +209,8 @@ DrawnObject LinkedFiles::readObject(const Element& element, const std::string& f
     object.collides = saysCollides(merged);
     readShape(merged, object);
     object.gid = {QByteArray::fromStdString(merged.text("gid")).toUInt()};
-    if (const Element* tileset = pattern != nullptr ? pattern->child("tileset") : nullptr; tileset != nullptr && object.gid.id() != 0 && !element.has("gid")) {
+    if (const Element* tileset = pattern != nullptr ? pattern->child("tileset") : nullptr;
+        tileset != nullptr && object.gid.id() != 0 && !element.has("gid")) {
         object.gid = adoptTile(object.gid, *tileset, folderPart(path));
     }
     if (object.gid.id() != 0) {

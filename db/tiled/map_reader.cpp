@@ -24,7 +24,8 @@ CellRect united(const CellRect& a, const CellRect& b) {
 
 class TiledReader {
 public:
-    TiledReader(std::string fileName, const FileResolver& resolve) : fileName_(std::move(fileName)), files_(result_, resolve) {}
+    TiledReader(std::string fileName, const FileResolver& resolve)
+        : fileName_(std::move(fileName)), files_(result_, resolve) {}
 
     LoadedMap read(const Element& map) {
         readHeader(map);
@@ -41,28 +42,38 @@ public:
     }
 
 private:
-    std::string placeOf(const Element& element) const { return element.line > 0 ? fileName_ + ":" + std::to_string(element.line) : fileName_; }
-    [[noreturn]] void refuse(const Element& element, const std::string& message) const { throw Error(placeOf(element), message); }
+    std::string placeOf(const Element& element) const {
+        return element.line > 0 ? fileName_ + ":" + std::to_string(element.line) : fileName_;
+    }
+    [[noreturn]] void refuse(const Element& element, const std::string& message) const {
+        throw Error(placeOf(element), message);
+    }
 
     void checkSize(const Element& element, const CellRect& area) const {
         constexpr int farthest = 1 << 26; // Sums of two such stay within an int.
         if (area.width < 0 || area.height < 0 || area.area() > limits::mapTiles ||
             std::max({std::abs(area.x), std::abs(area.y), area.width, area.height}) > farthest) {
-            refuse(element, "The map spans " + std::to_string(area.width) + " × " + std::to_string(area.height) +
-                                " tiles, and the limit is 16 million. Crop it in Tiled, and erase any stray tiles far out.");
+            refuse(element,
+                   "The map spans " + std::to_string(area.width) + " × " + std::to_string(area.height) +
+                       " tiles, and the limit is 16 million. Crop it in Tiled, and erase any stray tiles far out.");
         }
     }
 
     void readHeader(const Element& map) {
         if (map.name != "map") {
-            refuse(map, map.name == "tileset" || map.name == "template" ? "This is a Tiled " + map.name + ", not a map. Name the map that uses it."
-                                                                        : "This is not a Tiled map. In Tiled, save the map as TMX or JSON.");
+            refuse(map, map.name == "tileset" || map.name == "template"
+                            ? "This is a Tiled " + map.name + ", not a map. Name the map that uses it."
+                            : "This is not a Tiled map. In Tiled, save the map as TMX or JSON.");
         }
-        if (const std::string& orientation = map.text("orientation"); orientation != "orthogonal" && !orientation.empty()) {
-            refuse(map, "The map is " + inQuotes(orientation) + ", and only orthogonal maps can be played. Draw it with Orientation set to Orthogonal in Tiled.");
+        if (const std::string& orientation = map.text("orientation");
+            orientation != "orthogonal" && !orientation.empty()) {
+            refuse(
+                map,
+                "The map is " + inQuotes(orientation) +
+                    ", and only orthogonal maps can be played. Draw it with Orientation set to Orthogonal in Tiled.");
         }
         Drawing& drawing = result_.drawing;
- drawing.fileName = fileName_;
+        drawing.fileName = fileName_;
         drawing.tileSize = {std::floor(map.number("tilewidth")), std::floor(map.number("tileheight"))};
         if (drawing.tileSize.x < 1 || drawing.tileSize.y < 1) {
             refuse(map, "The map has no tile size. Set one in Tiled's Map Properties.");
@@ -84,7 +95,8 @@ private:
         layer.offset = layer.offset + Point{element.number("offsetx"), element.number("offsety")};
         layer.marksWalls = saysCollides(element).value_or(layer.marksWalls || isWallName(element.text("name")));
         // #RRGGBB or #AARRGGBB.
-        if (const QByteArray tint = QByteArray::fromHex(QByteArray::fromStdString(element.text("tintcolor"))).right(4); tint.size() >= 3) {
+        if (const QByteArray tint = QByteArray::fromHex(QByteArray::fromStdString(element.text("tintcolor"))).right(4);
+            tint.size() >= 3) {
             const auto channel = [&](qsizetype index) { return static_cast<unsigned char>(tint[index]) / 255.0; };
             for (std::size_t i = 0; i < 3; ++i) {
                 layer.tint[i] *= channel(tint.size() - 3 + static_cast<qsizetype>(i));
@@ -116,7 +128,8 @@ private:
     void spend(const Element& element, const CellRect& area) {
         checkSize(element, area);
         if (tilesRead_ += area.area(); tilesRead_ > limits::fileBytes / sizeof(Gid)) {
-            refuse(element, "The map's layers unpack to more than 256 MB. Merge some of them in Tiled, or crop the map.");
+            refuse(element,
+                   "The map's layers unpack to more than 256 MB. Merge some of them in Tiled, or crop the map.");
         }
     }
 
@@ -127,12 +140,15 @@ private:
             return;
         }
         if (data->children.empty() && !drawing.isInfinite) {
-            layer.area = {0, 0, static_cast<int>(element.number("width", drawing.area.width)), static_cast<int>(element.number("height", drawing.area.height))};
+            layer.area = {0, 0, static_cast<int>(element.number("width", drawing.area.width)),
+                          static_cast<int>(element.number("height", drawing.area.height))};
             spend(element, layer.area);
             layer.tiles = decodeTiles(*data, *data, layer.area.area(), placeOf(*data), layer.fullName());
             return;
         }
-        const auto areaOf = [](const Element& chunk) { return CellRect{chunk.integer("x"), chunk.integer("y"), chunk.integer("width"), chunk.integer("height")}; };
+        const auto areaOf = [](const Element& chunk) {
+            return CellRect{chunk.integer("x"), chunk.integer("y"), chunk.integer("width"), chunk.integer("height")};
+        };
         for (const Element& chunk : data->children) {
             spend(chunk, areaOf(chunk));
             layer.area = united(layer.area, areaOf(chunk));
@@ -145,7 +161,8 @@ private:
             for (std::size_t i = 0; i < tiles.size(); ++i) {
                 const Cell cell = area.cellAt(i);
                 layer.tiles[layer.area.indexOf(cell)] = tiles[i];
-                drawing.area = tiles[i].id() != 0 && drawing.isInfinite ? united(drawing.area, {cell.x, cell.y, 1, 1}) : drawing.area;
+                drawing.area = tiles[i].id() != 0 && drawing.isInfinite ? united(drawing.area, {cell.x, cell.y, 1, 1})
+                                                                        : drawing.area;
             }
         }
         checkSize(element, drawing.area);
@@ -159,7 +176,8 @@ private:
             }
         }
         if (element.text("draworder") != "index") {
-            std::stable_sort(layer.objects.begin(), layer.objects.end(), [](const DrawnObject& a, const DrawnObject& b) { return a.position.y < b.position.y; });
+            std::stable_sort(layer.objects.begin(), layer.objects.end(),
+                             [](const DrawnObject& a, const DrawnObject& b) { return a.position.y < b.position.y; });
         }
     }
 

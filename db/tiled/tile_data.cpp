@@ -16,7 +16,8 @@ namespace {
 std::optional<QByteArray> unpacked(QByteArray packed, bool isZstd, std::size_t most) {
     QByteArray bytes(static_cast<qsizetype>(most), Qt::Uninitialized);
     if (isZstd) {
-        const std::size_t size = ZSTD_decompress(bytes.data(), most, packed.constData(), static_cast<std::size_t>(packed.size()));
+        const std::size_t size =
+            ZSTD_decompress(bytes.data(), most, packed.constData(), static_cast<std::size_t>(packed.size()));
         return ZSTD_isError(size) != 0 ? std::nullopt : std::optional(bytes.left(static_cast<qsizetype>(size)));
     }
     constexpr int zlibOrGzip = MAX_WBITS + 32;
@@ -33,7 +34,8 @@ std::optional<QByteArray> unpacked(QByteArray packed, bool isZstd, std::size_t m
 
 } // namespace
 
-std::vector<Gid> decodeTiles(const Element& data, const Element& holder, std::size_t count, const std::string& place, const std::string& layer) {
+std::vector<Gid> decodeTiles(const Element& data, const Element& holder, std::size_t count, const std::string& place,
+                             const std::string& layer) {
     const auto refuse = [&](const std::string& fault) {
         return Error(place, "The layer " + inQuotes(layer) + " " + fault + ". Save the map again from Tiled.");
     };
@@ -44,7 +46,8 @@ std::vector<Gid> decodeTiles(const Element& data, const Element& holder, std::si
         for (std::string_view rest = trimmed(holder.content); !rest.empty();) {
             const std::size_t comma = std::min(rest.find(','), rest.size());
             const std::string_view number = trimmed(rest.substr(0, comma));
-            const auto [end, error] = std::from_chars(number.data(), number.data() + number.size(), tiles.emplace_back().bits);
+            const auto [end, error] =
+                std::from_chars(number.data(), number.data() + number.size(), tiles.emplace_back().bits);
             if (error != std::errc() || end != number.data() + number.size()) {
                 throw refuse("has " + inQuotes(number) + ", which is not a tile number");
             }

@@ -30,9 +30,11 @@ void playEffects(const Run& run, Mixer& mixer) {
         [&](const event::Blast&) { play(settings.blastSound); },
         [&](const event::Impact& impact) { play(impact.sound); },
         [&](const event::Announce& line) { play(line.sound); },
- [&](const event::ObjectiveHurt&) { play(settings.hitSound); },
- [&](const event::Used& used) { play(used.outcome == event::Used::Outcome::Paid ? settings.levelUpSound : settings.pickupSound); },
- [](const auto&) {},
+        [&](const event::ObjectiveHurt&) { play(settings.hitSound); },
+        [&](const event::Used& used) {
+            play(used.outcome == event::Used::Outcome::Paid ? settings.levelUpSound : settings.pickupSound);
+        },
+        [](const auto&) {},
     };
     for (const Event& happened : run.events()) {
         std::visit(hear, happened);

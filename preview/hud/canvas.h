@@ -28,7 +28,7 @@ public:
     static double scaleFor(QSize sizePx);
 
     const QRectF& area() const { return area_; }
- QPointF fromPixels(QPointF px) const { return px / scale_; }
+    QPointF fromPixels(QPointF px) const { return px / scale_; }
     QPainter& painter() { return painter_; }
     const Assets& assets() const { return assets_; }
 

@@ -60,8 +60,9 @@ void drawHoldings(Canvas& canvas, const Run& run) {
                      : count > 1 ? QString::number(count)
                                  : QString(),
                      12, charges ? ink::blue : ink::gold, Qt::AlignRight);
-        slot.moveTo(slot.right() + 36 < minimapBox(canvas.area(), data.settings).left() ? QPointF(slot.right() + 3, slot.top())
-                                                              : QPointF(left, slot.top() - 29));
+        slot.moveTo(slot.right() + 36 < minimapBox(canvas.area(), data.settings).left()
+                        ? QPointF(slot.right() + 3, slot.top())
+                        : QPointF(left, slot.top() - 29));
     };
     for (const auto& [holder, id] : state.standing) {
         if (holder != Holder::Upgrade) {

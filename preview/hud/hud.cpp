@@ -29,7 +29,7 @@ void drawClock(Canvas& canvas, const RunState& state, const Settings& settings) 
     canvas.label({-110, -24, 220, 48}, QString::fromStdString(face.text), 40, color);
     canvas.painter().restore();
     if (!state.isOver()) {
- drawOutlook(canvas, state, face.bar, face.red ? ink::red : ink::gold);
+        drawOutlook(canvas, state, face.bar, face.red ? ink::red : ink::gold);
     }
 }
 
@@ -71,8 +71,7 @@ void drawPurse(Canvas& canvas, const RunState& state) {
 void drawBossBars(Canvas& canvas, const Run& run, double top, bool mayFlash) {
     constexpr int mostBars = 3;
     const RunState& state = run.state();
-    QRectF bar(canvas.area().center().x() - (state.setup.rehearsal ? 110 : 170),
-               state.setup.rehearsal ? 24 : top,
+    QRectF bar(canvas.area().center().x() - (state.setup.rehearsal ? 110 : 170), state.setup.rehearsal ? 24 : top,
                state.setup.rehearsal ? 220 : 340, 18);
     int shown = 0;
     for (const Monster& monster : state.monsters) {
@@ -190,12 +189,14 @@ void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
     }
     drawVitals(canvas, run);
     drawPurse(canvas, run.state());
-    if (!run.state().setup.rehearsal &&
-        (run.canStep() || run.state().isOver())) {
+    if (!run.state().setup.rehearsal && (run.canStep() || run.state().isOver())) {
         drawClock(canvas, run.state(), run.data()->settings);
     }
     if (run.canStep()) {
-        drawBossBars(canvas, run, drawGoals(canvas, run.state(), run.state().fight().hasTimeLimit() && !run.state().world.overtimeSince ? 104 : 90), play.viewOptions().flashes);
+        drawBossBars(canvas, run,
+                     drawGoals(canvas, run.state(),
+                               run.state().fight().hasTimeLimit() && !run.state().world.overtimeSince ? 104 : 90),
+                     play.viewOptions().flashes);
         drawWaveBanner(canvas, run.state());
         drawNotices(canvas, play);
     }
@@ -238,7 +239,8 @@ void drawOverlays(Canvas& canvas, const PlayController& play, const Camera& came
         const Cell home = chunkOf(terrain.cellAt(state.player.position));
         for (int around = 0; around < 9; ++around) {
             for (const CellRect& box : terrain.boxesIn({home.x + around % 3 - 1, home.y + around / 3 - 1})) {
-                painter.drawRect(QRectF(camera.toScreen(terrain.cornerOf({box.x, box.y})), QSizeF(box.width, box.height) * camera.pixelsPerMetre));
+                painter.drawRect(QRectF(camera.toScreen(terrain.cornerOf({box.x, box.y})),
+                                        QSizeF(box.width, box.height) * camera.pixelsPerMetre));
             }
         }
     }

@@ -19,7 +19,7 @@ void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll) {
     addIf(doll.canRoll, "Space", Menu::tr("roll"));
     addIf(doll.canJump, "F", Menu::tr("jump"));
     addIf(true, "E", Menu::tr("use"));
- addIf(true, "Esc", Menu::tr("pause"));
+    addIf(true, "Esc", Menu::tr("pause"));
     addIf(true, "B", Menu::tr("build"));
     addIf(true, "M", Menu::tr("mute"));
     constexpr double pitch = 80;

@@ -177,7 +177,7 @@ void Menu::addShop() {
     const WavePlan* next = now.wave ? nextWave(data(), now) : nullptr;
     const QString onward =
         !now.wave || now.world.visiting ? tr("Leave (N)")
-        : next == nullptr ? tr("Finish (N)")
+        : next == nullptr               ? tr("Finish (N)")
                           : (next->bossNumber > 0 ? tr("Boss wave %1 (N)") : tr("Wave %1 (N)")).arg(next->wave.number);
     addButtons({{tr("Reroll for %1 (R)").arg(amountText(rerollPrice(data(), now))), commandOf(command::Reroll{}),
                  Qt::Key_R, canReroll(data(), now)},

@@ -106,7 +106,10 @@ void Menu::addResult() {
     const QRectF panel(area_.center().x() - width / 2, std::max(68.0, area_.center().y() - height / 2 + 20), width,
                        height);
     opacity_ = play_.resultShown();
-    addPanel(panel, resultTitle(now), now.result == RunResult::Clear ? ink::green : now.stage.mode == StageMode::Endless ? ink::gold : ink::red);
+    addPanel(panel, resultTitle(now),
+             now.result == RunResult::Clear         ? ink::green
+             : now.stage.mode == StageMode::Endless ? ink::gold
+                                                    : ink::red);
 
     const QString facts = tr("%1 played · %2 killed · level %3 · seed %4 · digest %5")
                               .arg(QString::fromStdString(formatClock(now.tick / ticksPerSec)))

@@ -30,13 +30,15 @@ std::vector<Sight> sightsOf(const Run& run, std::size_t mostOfKind) {
     }
     for (const Monster& monster : state.monsters) {
         if (const bool isBoss = state.ranksAsBoss(monster); isBoss || monster.affix) {
-            (isBoss ? bosses : elites).push_back({monster.position, isBoss ? ink::red : ink::gold, &state.kinds[monster.kind]});
+            (isBoss ? bosses : elites)
+                .push_back({monster.position, isBoss ? ink::red : ink::gold, &state.kinds[monster.kind]});
         }
     }
     std::vector<Sight> all;
     for (std::vector<Sight>* kind : {&usables, &elites, &bosses}) {
         std::stable_sort(kind->begin(), kind->end(), [&](const Sight& a, const Sight& b) {
-            return lengthSquared(a.position - state.player.position) < lengthSquared(b.position - state.player.position);
+            return lengthSquared(a.position - state.player.position) <
+                   lengthSquared(b.position - state.player.position);
         });
         kind->resize(std::min(kind->size(), mostOfKind));
         all.insert(all.end(), kind->rbegin(), kind->rend());
@@ -92,9 +94,13 @@ void drawMinimap(Canvas& canvas, const Run& run) {
     const WallGrid* grid = terrain.grid();
     const int longest = grid != nullptr ? std::max(grid->width(), grid->height()) : wholeUpTo + 1;
     const float span = static_cast<float>(longest <= wholeUpTo ? longest : aroundCells);
-    const Vec2 middle = longest <= wholeUpTo ? terrain.cornerOf({0, 0}) + Vec2{static_cast<float>(grid->width()), static_cast<float>(grid->height())} * 0.5F
-                                             : state.player.position;
-    const auto onMap = [&](Vec2 point) { return box.center() + QPointF(point.x - middle.x, point.y - middle.y) * (box.width() / span); };
+    const Vec2 middle = longest <= wholeUpTo
+                            ? terrain.cornerOf({0, 0}) +
+                                  Vec2{static_cast<float>(grid->width()), static_cast<float>(grid->height())} * 0.5F
+                            : state.player.position;
+    const auto onMap = [&](Vec2 point) {
+        return box.center() + QPointF(point.x - middle.x, point.y - middle.y) * (box.width() / span);
+    };
     const Cell corner = terrain.cellAt(middle - Vec2{span, span} * 0.5F);
     const CellRect cells{corner.x, corner.y, static_cast<int>(span) + 1, static_cast<int>(span) + 1};
 
@@ -102,12 +108,14 @@ void drawMinimap(Canvas& canvas, const Run& run) {
     painter.save();
     painter.setClipRect(box);
     painter.setRenderHint(QPainter::SmoothPixmapTransform, false);
-    painter.drawImage(QRectF(onMap(terrain.cornerOf(corner)), QSizeF(cells.width, cells.height) * (box.width() / span)), cellPicture(run, cells));
+    painter.drawImage(QRectF(onMap(terrain.cornerOf(corner)), QSizeF(cells.width, cells.height) * (box.width() / span)),
+                      cellPicture(run, cells));
     painter.restore();
     canvas.panel(box.adjusted(-1, -1, 1, 1), 3, 0, 0x90FFFFFF, 1.5);
     const auto pinned = [&](Vec2 point) {
         const QPointF at = onMap(point);
-        return QPointF(std::clamp(at.x(), box.left() + 6, box.right() - 6), std::clamp(at.y(), box.top() + 6, box.bottom() - 6));
+        return QPointF(std::clamp(at.x(), box.left() + 6, box.right() - 6),
+                       std::clamp(at.y(), box.top() + 6, box.bottom() - 6));
     };
     for (const Orb& orb : state.orbs) {
         if (orb.kind == OrbKind::Chest) {
@@ -133,11 +141,15 @@ void drawEdgeArrows(Canvas& canvas, const Run& run, const Camera& camera) {
             continue;
         }
         const QPointF way = target - area.center();
-        const auto shareTo = [](double along, double low, double high) { return along == 0 ? 1 : (along < 0 ? low : high) / along; };
+        const auto shareTo = [](double along, double low, double high) {
+            return along == 0 ? 1 : (along < 0 ? low : high) / along;
+        };
         const QRectF room = track.translated(-area.center());
-        QPointF at = area.center() + way * std::min(shareTo(way.x(), room.left(), room.right()), shareTo(way.y(), room.top(), room.bottom()));
+        QPointF at = area.center() + way * std::min(shareTo(way.x(), room.left(), room.right()),
+                                                    shareTo(way.y(), room.top(), room.bottom()));
         if (minimap.contains(at)) {
-            at = at.x() - minimap.left() < at.y() - minimap.top() ? QPointF(minimap.left(), at.y()) : QPointF(at.x(), minimap.top());
+            at = at.x() - minimap.left() < at.y() - minimap.top() ? QPointF(minimap.left(), at.y())
+                                                                  : QPointF(at.x(), minimap.top());
         }
         QPainter& painter = canvas.painter();
         painter.save();

@@ -41,12 +41,14 @@ QString offerText(const Run& run, const Usable& usable) {
     case UsableKind::Shop: return UsableText::tr("Buy cards and relics");
     case UsableKind::Node: return UsableText::tr("Stay %1 s for %2").arg(amountText(row.useSec), reward);
     case UsableKind::BloodAltar:
-        return canUse(run.state(), usable) ? UsableText::tr("Give %1 HP for %2").arg(cost, reward) : UsableText::tr("It asks %1 HP, more than you can give").arg(cost);
+        return canUse(run.state(), usable) ? UsableText::tr("Give %1 HP for %2").arg(cost, reward)
+                                           : UsableText::tr("It asks %1 HP, more than you can give").arg(cost);
     case UsableKind::Altar: break;
     }
     return run.state().world.trial ? UsableText::tr("Finish the trial first")
-           : row.monster.empty()   ? UsableText::tr("Take %1").arg(reward)
-                                   : UsableText::tr("Kill %1 in %2 s for %3").arg(row.amount).arg(amountText(row.trialSec), reward);
+           : row.monster.empty()
+               ? UsableText::tr("Take %1").arg(reward)
+               : UsableText::tr("Kill %1 in %2 s for %3").arg(row.amount).arg(amountText(row.trialSec), reward);
 }
 
 } // namespace hs::preview

@@ -28,14 +28,17 @@ std::vector<std::pair<double, const Spawner*>> whatIsComing(const RunState& stat
     for (const Spawner& spawner : state.spawners) {
         const SpawnRow& rule = spawner.rule;
         const bool isNews = rule.event ? rule.chance() > 0
-                                       : spawner.next == 0 && !rule.isQuota && (!state.wave || rule.startSec > 2); // Most of a wave's rows begin at once.
+                                       : spawner.next == 0 && !rule.isQuota &&
+                                             (!state.wave || rule.startSec > 2); // Most of a wave's rows begin at once.
         if (isNews && !spawner.retired && firingExists(rule, state.fight(), spawner.next)) {
             coming.emplace_back(firingSec(rule, spawner.next), &spawner);
         }
     }
     std::stable_sort(coming.begin(), coming.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     std::set<std::string> seen;
-    std::erase_if(coming, [&](const auto& entry) { return !entry.second->rule.event && !seen.insert(entry.second->rule.monster).second; });
+    std::erase_if(coming, [&](const auto& entry) {
+        return !entry.second->rule.event && !seen.insert(entry.second->rule.monster).second;
+    });
     return coming;
 }
 
@@ -50,10 +53,13 @@ void drawOutlook(Canvas& canvas, const RunState& state, std::optional<double> sh
     const QRectF bar(canvas.area().center().x() - 110, 66, 220, 6);
     const auto coming = whatIsComing(state);
     if (!shareLeft) {
-        const auto next = std::find_if(coming.begin(), coming.end(), [](const auto& entry) { return entry.second->rule.event; });
+        const auto next =
+            std::find_if(coming.begin(), coming.end(), [](const auto& entry) { return entry.second->rule.event; });
         if (next != coming.end() && !state.world.overtimeSince) {
             drawComing(canvas, {bar.center().x() - 46, 64, 24, 24}, state, *next->second);
-            canvas.label({bar.center().x() - 18, 64, 90, 24}, WorldText::tr("in %1").arg(clockText(next->first - secondsAt(state.fightTick()))), 15, ink::dim, Qt::AlignLeft);
+            canvas.label({bar.center().x() - 18, 64, 90, 24},
+                         WorldText::tr("in %1").arg(clockText(next->first - secondsAt(state.fightTick()))), 15,
+                         ink::dim, Qt::AlignLeft);
         }
         return;
     }
@@ -87,17 +93,28 @@ double drawGoals(Canvas& canvas, const RunState& state, double top) {
     if (world.overtimeSince) {
         write(WorldText::tr("Cleared! Overtime: last as long as you can"), ink::green);
     } else if (stage.mode == StageMode::Kills) {
-        gauge("icon_skull", static_cast<double>(world.kills) / stage.killTarget, 0xFFD08A20, WorldText::tr("%1 / %2 kills").arg(world.kills).arg(stage.killTarget));
+        gauge("icon_skull", static_cast<double>(world.kills) / stage.killTarget, 0xFFD08A20,
+              WorldText::tr("%1 / %2 kills").arg(world.kills).arg(stage.killTarget));
     } else if (const std::optional<Objective>& objective = world.objective) {
-        gauge(stage.objectiveSprite, objective->hp / objective->maxHp, objective->hp < objective->maxHp / 4 ? 0xFFE5484D : 0xFF2F94C8,
-              WorldText::tr("Defend: %1 / %2").arg(std::ceil(objective->hp), 0, 'f', 0).arg(std::ceil(objective->maxHp), 0, 'f', 0));
+        gauge(stage.objectiveSprite, objective->hp / objective->maxHp,
+              objective->hp < objective->maxHp / 4 ? 0xFFE5484D : 0xFF2F94C8,
+              WorldText::tr("Defend: %1 / %2")
+                  .arg(std::ceil(objective->hp), 0, 'f', 0)
+                  .arg(std::ceil(objective->maxHp), 0, 'f', 0));
     } else if (stage.mode == StageMode::Endless) {
-        const auto factor = [&](double perMin) { return QString::number(1 + perMin * secondsAt(state.fightTick()) / 60, 'f', 1); };
-        write(WorldText::tr("Endless · monster HP ×%1 · attack ×%2").arg(factor(stage.hpGrowthPerMin), factor(stage.attackGrowthPerMin)), ink::gold);
+        const auto factor = [&](double perMin) {
+            return QString::number(1 + perMin * secondsAt(state.fightTick()) / 60, 'f', 1);
+        };
+        write(WorldText::tr("Endless · monster HP ×%1 · attack ×%2")
+                  .arg(factor(stage.hpGrowthPerMin), factor(stage.attackGrowthPerMin)),
+              ink::gold);
     }
     if (const std::optional<Task>& trial = world.trial) {
-        gauge(spriteOf(canvas.assets(), findUsable(state, trial->usable)->row), static_cast<double>(trial->until - state.tick) / (trial->until - trial->since), 0xFF7A5CD6,
-              WorldText::tr("Trial: %1 left · %2").arg(state.spawners[trial->spawner].alive).arg(clockText(secondsAt(trial->until - state.tick))));
+        gauge(spriteOf(canvas.assets(), findUsable(state, trial->usable)->row),
+              static_cast<double>(trial->until - state.tick) / (trial->until - trial->since), 0xFF7A5CD6,
+              WorldText::tr("Trial: %1 left · %2")
+                  .arg(state.spawners[trial->spawner].alive)
+                  .arg(clockText(secondsAt(trial->until - state.tick))));
     }
     return line.top();
 }
@@ -107,7 +124,8 @@ void drawAnnouncer(Canvas& canvas, const PlayController& play) {
     const RunState& state = run.state();
     const QRectF& area = canvas.area();
     if (const std::deque<Notice>& speech = play.effects().speech(); !speech.empty()) {
-        const double width = std::min(400.0, QFontMetricsF(gameFont(17, false)).horizontalAdvance(speech.front().text) + 76);
+        const double width =
+            std::min(400.0, QFontMetricsF(gameFont(17, false)).horizontalAdvance(speech.front().text) + 76);
         const QRectF box(area.center().x() - width / 2, area.bottom() - 112, width, 44);
         canvas.panel(box, 12, 0xE0141220, ink::gold, 1.5);
         canvas.sprite({box.left() + 4, box.top() - 8, 48, 48}, speech.front().icon);
@@ -118,11 +136,15 @@ void drawAnnouncer(Canvas& canvas, const PlayController& play) {
     if (steps == 0 || !run.data()->settings.announcer || state.world.overtimeSince) {
         return;
     }
-    const auto reached = std::count_if(thresholds.begin(), thresholds.end(), [&](double sec) { return sec > 0 && sec <= state.world.announcer.threatSec; });
+    const auto reached = std::count_if(thresholds.begin(), thresholds.end(),
+                                       [&](double sec) { return sec > 0 && sec <= state.world.announcer.threatSec; });
     const QRectF map = minimapBox(area, run.data()->settings);
     const QRectF pips(map.right() - 48, map.top() - 15, 48, 7);
     canvas.label({pips.left() - 66, pips.top() - 6, 60, 18}, WorldText::tr("Threat"), 13, ink::dim, Qt::AlignRight);
-    canvas.bar(pips, static_cast<double>(reached) / static_cast<double>(steps), reached == steps ? ink::red : 2 * reached > steps ? 0xFFFF9040 : ink::gold);
+    canvas.bar(pips, static_cast<double>(reached) / static_cast<double>(steps),
+               reached == steps      ? ink::red
+               : 2 * reached > steps ? 0xFFFF9040
+                                     : ink::gold);
 }
 
 void drawUsePrompt(Canvas& canvas, const Run& run, const Camera& camera) {
@@ -133,8 +155,10 @@ void drawUsePrompt(Canvas& canvas, const Run& run, const Camera& camera) {
     const QString title = QString::fromStdString(usable->row.title());
     const QString offer = offerText(run, *usable);
     const bool isOpen = canUse(run.state(), *usable);
-    const double width = std::min(380.0, 52 + std::max(QFontMetricsF(gameFont(14, false)).horizontalAdvance(offer), QFontMetricsF(gameFont(15)).horizontalAdvance(title)));
-    const QRectF box(canvas.fromPixels(camera.toScreen(usable->position - Vec2{0, 1.5F})) - QPointF(width / 2, 44), QSizeF(width, 44));
+    const double width = std::min(380.0, 52 + std::max(QFontMetricsF(gameFont(14, false)).horizontalAdvance(offer),
+                                                       QFontMetricsF(gameFont(15)).horizontalAdvance(title)));
+    const QRectF box(canvas.fromPixels(camera.toScreen(usable->position - Vec2{0, 1.5F})) - QPointF(width / 2, 44),
+                     QSizeF(width, 44));
     canvas.panel(box, 10, 0xE8141220, isOpen ? ink::green : ink::faint, 1.5);
     const QRectF key(box.left() + 8, box.top() + 9, 26, 26);
     canvas.panel(key, 6, 0xFF3A3756, 0x50FFFFFF, 1);

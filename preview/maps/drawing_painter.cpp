@@ -36,8 +36,8 @@ int wholePixels(double value) {
 } // namespace
 
 DrawingPainter::DrawingPainter(std::shared_ptr<const Map> map, double pixelsPerMetre)
-    : map_(std::move(map)), drawing_(*map_->drawing), pixelsPerMetre_(pixelsPerMetre), scale_(pixelsPerMetre / map_->pixelsPerMetre),
-      isSmooth_(scale_ < 1 || drawing_.tileSize.x > 32) {
+    : map_(std::move(map)), drawing_(*map_->drawing), pixelsPerMetre_(pixelsPerMetre),
+      scale_(pixelsPerMetre / map_->pixelsPerMetre), isSmooth_(scale_ < 1 || drawing_.tileSize.x > 32) {
     constexpr double mostTiles = 32;
     for (const Tileset& set : drawing_.tilesets) {
         double largest = std::max(set.tileSize.x, set.tileSize.y);
@@ -60,7 +60,8 @@ const QImage& DrawingPainter::decoded(const Picture& picture) {
     if (!isNew || !picture.bytes) {
         return image;
     }
-    image = QImage::fromData(QByteArray::fromStdString(*picture.bytes)).convertToFormat(QImage::Format_ARGB32_Premultiplied);
+    image = QImage::fromData(QByteArray::fromStdString(*picture.bytes))
+                .convertToFormat(QImage::Format_ARGB32_Premultiplied);
     const QColor key('#' + QString::fromStdString(picture.transparent).remove('#'));
     for (int y = 0; key.isValid() && y < image.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(image.scanLine(y));
@@ -82,19 +83,25 @@ const QImage& DrawingPainter::tileImage(Gid gid, const DrawnLayer& layer) {
         const QSize size(wholePixels(set->tileSize.x), wholePixels(set->tileSize.y));
         const QSize step = size + QSize(set->spacingPx, set->spacingPx);
         const int columns = size.isEmpty() ? 0 : (sheet.width() - set->marginPx + set->spacingPx) / step.width();
-        if (const auto index = static_cast<int>(gid.id() - set->firstGid); columns > 0 && index / columns <= sheet.height() / step.height()) {
-            const QRect source({set->marginPx + index % columns * step.width(), set->marginPx + index / columns * step.height()}, size);
+        if (const auto index = static_cast<int>(gid.id() - set->firstGid);
+            columns > 0 && index / columns <= sheet.height() / step.height()) {
+            const QRect source(
+                {set->marginPx + index % columns * step.width(), set->marginPx + index / columns * step.height()},
+                size);
             image = sheet.rect().contains(source) ? sheet.copy(source) : image;
         }
     } else if (tile != nullptr) {
         image = decoded(tile->picture);
-        const QRect part = QRect(wholePixels(tile->corner.x), wholePixels(tile->corner.y), wholePixels(tile->size.x), wholePixels(tile->size.y)) & image.rect();
+        const QRect part = QRect(wholePixels(tile->corner.x), wholePixels(tile->corner.y), wholePixels(tile->size.x),
+                                 wholePixels(tile->size.y)) &
+                           image.rect();
         image = part.isEmpty() || tile->size == tile->picture.size ? image : image.copy(part);
     }
     return entry->second = withTint(image.isNull() ? standInTile(gid) : image, layer.tint);
 }
 
-void DrawingPainter::paintPlaced(QPainter& painter, const QRect& area, const DrawnLayer& layer, Gid gid, const Placement& placement) {
+void DrawingPainter::paintPlaced(QPainter& painter, const QRect& area, const DrawnLayer& layer, Gid gid,
+                                 const Placement& placement) {
     const auto at = [&](Point share) { return scaled(placed(placement, gid, share) + layer.offset); };
     const QPointF corner = at({0, 0});
     if (!QPolygonF({corner, at({1, 0}), at({1, 1}), at({0, 1})}).boundingRect().intersects(area)) {
@@ -112,16 +119,21 @@ void DrawingPainter::paintPlaced(QPainter& painter, const QRect& area, const Dra
 void DrawingPainter::paintTiles(QPainter& painter, const QRect& area, const DrawnLayer& layer) {
     constexpr double largestKeptPx = 512;
     const auto linesOf = [&](int from, int to, double cornerPx, double tilePx, int first, int count) {
-        const auto line = [&](double px) { return static_cast<int>(std::clamp<double>(std::floor((px + cornerPx) / tilePx), first, first + count)); };
+        const auto line = [&](double px) {
+            return static_cast<int>(std::clamp<double>(std::floor((px + cornerPx) / tilePx), first, first + count));
+        };
         return std::pair(line(from / scale_ - overhangPx_), line((to + 1) / scale_ + overhangPx_ + tilePx));
     };
     const Point corner = map_->cornerPx - layer.offset;
-    const auto [left, right] = linesOf(area.left(), area.right(), corner.x, drawing_.tileSize.x, layer.area.x, layer.area.width);
-    const auto [top, bottom] = linesOf(area.top(), area.bottom(), corner.y, drawing_.tileSize.y, layer.area.y, layer.area.height);
+    const auto [left, right] =
+        linesOf(area.left(), area.right(), corner.x, drawing_.tileSize.x, layer.area.x, layer.area.width);
+    const auto [top, bottom] =
+        linesOf(area.top(), area.bottom(), corner.y, drawing_.tileSize.y, layer.area.y, layer.area.height);
     for (int i = 0; i < (right - left) * (bottom - top); ++i) {
         const int column = i % (right - left);
         const int row = i / (right - left);
-        const Cell cell{drawing_.drawsLeftward ? right - 1 - column : left + column, drawing_.drawsUpward ? bottom - 1 - row : top + row};
+        const Cell cell{drawing_.drawsLeftward ? right - 1 - column : left + column,
+                        drawing_.drawsUpward ? bottom - 1 - row : top + row};
         const Gid gid = layer.tileAt(cell);
         if (gid.id() == 0) {
             continue;
@@ -134,7 +146,8 @@ void DrawingPainter::paintTiles(QPainter& painter, const QRect& area, const Draw
             continue;
         }
         // Both edges are rounded, so that tiles meet without seams at any scale.
-        const QRect box(QPoint(wholePixels(from.x()), wholePixels(from.y())), QPoint(wholePixels(to.x()) - 1, wholePixels(to.y()) - 1));
+        const QRect box(QPoint(wholePixels(from.x()), wholePixels(from.y())),
+                        QPoint(wholePixels(to.x()) - 1, wholePixels(to.y()) - 1));
         if (box.isEmpty() || !box.intersects(area)) {
             continue;
         }
@@ -143,7 +156,8 @@ void DrawingPainter::paintTiles(QPainter& painter, const QRect& area, const Draw
             image = tileImage(gid, layer);
             image = (gid.flipsDiagonally() ? image.transformed(QTransform(0, 1, 1, 0, 0, 0)) : image)
                         .mirrored(gid.flipsHorizontally(), gid.flipsVertically())
-                        .scaled(box.size(), Qt::IgnoreAspectRatio, isSmooth_ ? Qt::SmoothTransformation : Qt::FastTransformation);
+                        .scaled(box.size(), Qt::IgnoreAspectRatio,
+                                isSmooth_ ? Qt::SmoothTransformation : Qt::FastTransformation);
         }
         painter.drawImage(box.topLeft(), image);
     }
@@ -156,18 +170,25 @@ void DrawingPainter::paintImageLayer(QPainter& painter, const QRect& area, const
     QBrush brush(image);
     brush.setTransform(QTransform(scale_, 0, 0, scale_, corner.x(), corner.y()));
     painter.fillRect(QRectF(layer.repeatsX ? area.left() : once.left(), layer.repeatsY ? area.top() : once.top(),
-                            layer.repeatsX ? area.width() : once.width(), layer.repeatsY ? area.height() : once.height()) & area, brush);
+                            layer.repeatsX ? area.width() : once.width(),
+                            layer.repeatsY ? area.height() : once.height()) &
+                         area,
+                     brush);
 }
 
 void DrawingPainter::paintWalls(QPainter& painter, const QRect& area, bool withFloor) const {
-    const auto lineOf = [&](int px, int count) { return std::clamp(static_cast<int>(std::floor(px / pixelsPerMetre_)), 0, count - 1); };
+    const auto lineOf = [&](int px, int count) {
+        return std::clamp(static_cast<int>(std::floor(px / pixelsPerMetre_)), 0, count - 1);
+    };
     const auto edgeOf = [&](int line) { return wholePixels(line * pixelsPerMetre_); };
     const WallGrid& walls = map_->walls;
     for (int y = lineOf(area.top(), walls.height()); y <= lineOf(area.bottom(), walls.height()); ++y) {
         for (int x = lineOf(area.left(), walls.width()); x <= lineOf(area.right(), walls.width()); ++x) {
             if (const bool isWall = walls.isSolid({x, y}); isWall || withFloor) {
                 painter.fillRect(edgeOf(x), edgeOf(y), edgeOf(x + 1) - edgeOf(x), edgeOf(y + 1) - edgeOf(y),
-                                 isWall ? QColor(30, 32, 44, 200) : (x + y) % 2 == 0 ? QColor(76, 84, 92) : QColor(72, 80, 88));
+                                 isWall             ? QColor(30, 32, 44, 200)
+                                 : (x + y) % 2 == 0 ? QColor(76, 84, 92)
+                                                    : QColor(72, 80, 88));
             }
         }
     }

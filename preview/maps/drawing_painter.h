@@ -22,7 +22,8 @@ private:
     void paintWalls(QPainter& painter, const QRect& area, bool withFloor) const;
     void paintTiles(QPainter& painter, const QRect& area, const DrawnLayer& layer);
     void paintImageLayer(QPainter& painter, const QRect& area, const DrawnLayer& layer);
-    void paintPlaced(QPainter& painter, const QRect& area, const DrawnLayer& layer, Gid gid, const Placement& placement);
+    void paintPlaced(QPainter& painter, const QRect& area, const DrawnLayer& layer, Gid gid,
+                     const Placement& placement);
     const QImage& decoded(const Picture& picture);
     /// As it is in its tileset, with the layer's tint.
     const QImage& tileImage(Gid gid, const DrawnLayer& layer);

@@ -14,7 +14,8 @@ enum PictureRoll { GroundRoll, HasDecorRoll, DecorRoll, ObstacleRoll };
 class FieldCanvas {
 public:
     FieldCanvas(const Assets& assets, const CellRect& area, int pixelsPerMetre)
-        : assets_(assets), area_(area), scale_(pixelsPerMetre), image_(area.width * scale_, area.height * scale_, QImage::Format_ARGB32_Premultiplied) {
+        : assets_(assets), area_(area), scale_(pixelsPerMetre),
+          image_(area.width * scale_, area.height * scale_, QImage::Format_ARGB32_Premultiplied) {
         image_.fill(QColor(61, 90, 67));
         painter_.begin(&image_);
     }
@@ -23,12 +24,14 @@ public:
     void put(const std::string& sprite, const CellRect& box, double growth = 1) {
         const int size = qRound(box.width * scale_ * growth);
         const int rim = (size - box.width * scale_) / 2;
-        painter_.drawImage((box.x - area_.x) * scale_ - rim, (box.y - area_.y) * scale_ - rim, spriteImage(assets_, sprite, size));
+        painter_.drawImage((box.x - area_.x) * scale_ - rim, (box.y - area_.y) * scale_ - rim,
+                           spriteImage(assets_, sprite, size));
     }
 
     /// A pixel for each cell and for a border of `rim`, blended from cell to cell.
     void wash(const QImage& colors, int rim) {
-        painter_.drawImage(-rim * scale_, -rim * scale_, colors.scaled(colors.size() * scale_, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
+        painter_.drawImage(-rim * scale_, -rim * scale_,
+                           colors.scaled(colors.size() * scale_, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
     }
 
     QImage finish() {
@@ -59,7 +62,8 @@ std::vector<Obstacle> obstaclesNear(Chunks& chunks, const CellRect& area) {
         const std::vector<Obstacle>& more = chunks.at(touched.cellAt(i)).obstacles;
         obstacles.insert(obstacles.end(), more.begin(), more.end());
     }
-    std::stable_sort(obstacles.begin(), obstacles.end(), [](const Obstacle& a, const Obstacle& b) { return a.box.y < b.box.y; });
+    std::stable_sort(obstacles.begin(), obstacles.end(),
+                     [](const Obstacle& a, const Obstacle& b) { return a.box.y < b.box.y; });
     return obstacles;
 }
 
@@ -70,7 +74,11 @@ QImage paintOpenField(const Assets& assets, const CellRect& area, int pixelsPerM
     for (std::size_t i = 0; i < area.area(); ++i) {
         const Cell cell = area.cellAt(i);
         const std::uint64_t roll = Hasher().add(cell.x, cell.y).value() % 20;
-        canvas.put(roll < 8 ? "field_1" : roll < 16 ? "field_2" : roll < 19 ? "field_3" : "field_4", {cell.x, cell.y, 1, 1});
+        canvas.put(roll < 8    ? "field_1"
+                   : roll < 16 ? "field_2"
+                   : roll < 19 ? "field_3"
+                               : "field_4",
+                   {cell.x, cell.y, 1, 1});
     }
     return canvas.finish();
 }
@@ -94,13 +102,15 @@ QImage paintBiomes(const Assets& assets, Chunks& chunks, const CellRect& area, i
         if (!biome.ground.empty()) {
             canvas.put(pictureAmong(biome.ground, chunks.rollAt(cell, GroundRoll)), {cell.x, cell.y, 1, 1});
         }
-        if (!biome.decor.empty() && chunks.rollAt(cell, HasDecorRoll) * 100 < biome.decorPercent && chunks.footingAt(cell) != Footing::Wall) {
+        if (!biome.decor.empty() && chunks.rollAt(cell, HasDecorRoll) * 100 < biome.decorPercent &&
+            chunks.footingAt(cell) != Footing::Wall) {
             canvas.put(pictureAmong(biome.decor, chunks.rollAt(cell, DecorRoll)), {cell.x, cell.y, 1, 1});
         }
     }
     for (const auto& [box, biome] : obstaclesNear(chunks, area)) {
         const std::vector<std::string>& pictures = biomes[biome].obstacles;
-        canvas.put(pictures.empty() ? "boulder" : pictureAmong(pictures, chunks.rollAt({box.x, box.y}, ObstacleRoll)), box, obstacleGrowth);
+        canvas.put(pictures.empty() ? "boulder" : pictureAmong(pictures, chunks.rollAt({box.x, box.y}, ObstacleRoll)),
+                   box, obstacleGrowth);
     }
     return canvas.finish();
 }

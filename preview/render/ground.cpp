@@ -8,7 +8,8 @@ namespace hs::preview {
 
 void Ground::follow(const Run& run, int pixelsPerMetre) {
     const Seed seed = run.terrain().chunks() != nullptr ? run.terrain().chunks()->seed() : Seed{};
-    if (map_ != run.map() || seed_ != seed || tilePx_ != pixelsPerMetre || (data_ != run.data() && data_->assets.sprites != run.data()->assets.sprites)) {
+    if (map_ != run.map() || seed_ != seed || tilePx_ != pixelsPerMetre ||
+        (data_ != run.data() && data_->assets.sprites != run.data()->assets.sprites)) {
         map_ = run.map();
         seed_ = seed;
         tilePx_ = pixelsPerMetre;
@@ -48,7 +49,8 @@ QImage Ground::bakeChunk(const Run& run, Cell corner) {
     const CellRect area{corner.x, corner.y, chunkTiles, chunkTiles};
     Chunks* chunks = run.terrain().chunks();
     return painter_ ? painter_->paint({QPoint(corner.x, corner.y) * tilePx_, QSize(chunkTiles, chunkTiles) * tilePx_})
-           : chunks != nullptr ? paintBiomes(data_->assets, *chunks, area, tilePx_) : paintOpenField(data_->assets, area, tilePx_);
+           : chunks != nullptr ? paintBiomes(data_->assets, *chunks, area, tilePx_)
+                               : paintOpenField(data_->assets, area, tilePx_);
 }
 
 } // namespace hs::preview

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "preview/camera.h"
-#include "preview/render/sprite_batch.h"
 #include "preview/maps/drawing_painter.h"
+#include "preview/render/sprite_batch.h"
 
 #include <QImage>
 

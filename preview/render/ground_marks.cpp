@@ -116,10 +116,14 @@ void addGroundMarks(const Run& run, const Brush& brush) {
         const MonsterRow& kind = state.kinds[monster.kind];
         if (!state.hasEntered(monster)) {
             if (const EventPart* event = state.eventOf(monster); event != nullptr && event->kind == EventKind::Rumble) {
- const double opened = std::clamp(1 - (monster.entersAt - brush.camera.tick) / std::max(1, tickAt(event->rumbleSec)), 0.0, 1.0);
- brush.put(brush.atlas.sprite("crack"), monster.position, monster.radius * (2.5 + 3 * opened), {.turnRad = static_cast<std::uint32_t>(monster.id) * 1.0, .tint = QColor(24, 16, 20), .opacity = 0.9});
- }
-addMarker(brush, monster, kind, run.data()->settings);
+                const double opened = std::clamp(
+                    1 - (monster.entersAt - brush.camera.tick) / std::max(1, tickAt(event->rumbleSec)), 0.0, 1.0);
+                brush.put(brush.atlas.sprite("crack"), monster.position, monster.radius * (2.5 + 3 * opened),
+                          {.turnRad = static_cast<std::uint32_t>(monster.id) * 1.0,
+                           .tint = QColor(24, 16, 20),
+                           .opacity = 0.9});
+            }
+            addMarker(brush, monster, kind, run.data()->settings);
         } else if ((monster.behavior == Behavior::Buffer || monster.behavior == Behavior::Healer) &&
                    brush.isVisible(monster.position, kind.auraRadius)) {
             addAura(brush, monster, kind);

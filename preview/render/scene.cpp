@@ -28,7 +28,7 @@ public:
         addEffects(true);
         addWeaponGrounds(state_, brush_);
         addLandmarks(*play_.run(), brush_, play_.viewOptions().flashes);
-addGroundMarks(*play_.run(), brush_);
+        addGroundMarks(*play_.run(), brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
             if (state_.hasEntered(monster) && (monster.behavior == Behavior::Boss ||
@@ -103,7 +103,8 @@ private:
                 : 0;
         const Vec2 at = camera_.now(monster) + Vec2{toFloat(0.05 * tension * std::sin(camera_.tick * 1.9)), 0};
         const bool followsHeading = monster.action == Action::Windup || monster.action == Action::Dash ||
-                                    monster.action == Action::March || monster.behavior == Behavior::Wanderer || state_.findBoss(monster.id) != nullptr;
+                                    monster.action == Action::March || monster.behavior == Behavior::Wanderer ||
+                                    state_.findBoss(monster.id) != nullptr;
         const double side = (followsHeading ? monster.heading.x : player_.x - at.x) < 0 ? -1 : 1;
         const double blink = monster.action == Action::Fuse && play_.viewOptions().flashes
                                  ? 0.6 * std::max(0.0, std::sin(tension * tension * 30))

@@ -76,9 +76,9 @@ TEST_F(Arena, EventsHaveWavesScaledSpawnsCullsAndRewards) {
 
 TEST_F(Arena, AddedWavesFitTheirNumbersAndHaveNoProblems) {
     const nlohmann::json before = query("check")["warnings"];
-    ASSERT_EQ(cli("add-waves", {"--stage", "10", "--to", "20"}).status, 0);
+    ASSERT_EQ(cli("add-waves", {"--stage", "14", "--to", "20"}).status, 0);
     EXPECT_EQ(query("check")["warnings"], before);
-    const nlohmann::json waves = query("forecast", {"--stage", "10"})["waves"];
+    const nlohmann::json waves = query("forecast", {"--stage", "14"})["waves"];
     for (int n = 1; n <= 20; ++n) {
         const nlohmann::json& added = waves[static_cast<std::size_t>(n - 1)];
         EXPECT_EQ(added["durationSec"], n % 5 == 0 ? 90 : n <= 3 ? 30 : n <= 6 ? 45 : 60);
@@ -96,7 +96,7 @@ TEST_F(Arena, AddedWavesFitTheirNumbersAndHaveNoProblems) {
         EXPECT_GT(waves[boss]["monsters"][0]["hp"], waves[boss - 5]["monsters"][0]["hp"]) << "wave " << boss + 1;
     }
     EXPECT_THAT(cli("add-waves", {"--stage", "1"}).err, HasSubstr("Its Mode is not Waves"));
-    EXPECT_THAT(cli("add-waves", {"--stage", "10", "--to", "3"}).err, HasSubstr("Its next wave is 21"));
+    EXPECT_THAT(cli("add-waves", {"--stage", "14", "--to", "3"}).err, HasSubstr("Its next wave is 21"));
 }
 
 TEST_F(Arena, AnEmptyProjectGetsTheMonstersThatItsWavesNeed) {

@@ -69,9 +69,9 @@ TEST_F(Builds, ACampaignIsSimulatedAndForecastActByActAndChangesNoRow) {
     ASSERT_EQ(events["run_end"].size(), 1);
     EXPECT_EQ(events["run_end"][0]["result"], "clear");
     EXPECT_EQ(eventsOf({"--campaign", "1", "--act", "3", "--max-sec", "1"})["act_start"].at(0)["act"], 3);
-    EXPECT_EQ(eventsOf({"--stage", "6", "--act", "3", "--max-sec", "1"})["spawn"].at(0)["hp"], 99);
-    EXPECT_EQ(query("forecast", {"--stage", "9", "--act", "2"})["monsters"][0]["hp"], 192);
-    EXPECT_EQ(query("forecast", {"--stage", "6", "--act", "2", "--contract", "Vigour"})["monsters"][0]["hp"],
+    EXPECT_EQ(eventsOf({"--stage", "10", "--act", "3", "--max-sec", "1"})["spawn"].at(0)["hp"], 99);
+    EXPECT_EQ(query("forecast", {"--stage", "13", "--act", "2"})["monsters"][0]["hp"], 192);
+    EXPECT_EQ(query("forecast", {"--stage", "10", "--act", "2", "--contract", "Vigour"})["monsters"][0]["hp"],
               72 * 1.25);
     EXPECT_EQ(query("forecast", {"--campaign", "1"})["acts"][2]["stages"][3]["monsters"][0]["hp"], 264);
     EXPECT_EQ(read("game.horde"), before);
@@ -162,14 +162,14 @@ TEST_F(Builds, AnotherGamesCardTableStaysPlain) {
 
 TEST_F(Builds, AProfileLivesOutsideTheProjectAndNoBotReadsIt) {
     makeSample();
-    const nlohmann::json fresh = query("simulate", {"--stage", "6"});
+    const nlohmann::json fresh = query("simulate", {"--stage", "10"});
     const QString file = app::profilePath(project());
     const Profile profile{5, 2, {{"Might", 5}, {"Gone", 1}}};
     app::saveProfile(file, profile);
     EXPECT_EQ(app::loadProfile(file), profile);
     EXPECT_EQ(query("profile")["points"], 5);
-    EXPECT_EQ(query("simulate", {"--stage", "6"})["digest"], fresh["digest"]);
-    EXPECT_NE(query("simulate", {"--stage", "6", "--upgrade", "Might=5"})["digest"], fresh["digest"]);
+    EXPECT_EQ(query("simulate", {"--stage", "10"})["digest"], fresh["digest"]);
+    EXPECT_NE(query("simulate", {"--stage", "10", "--upgrade", "Might=5"})["digest"], fresh["digest"]);
 
     db::writeFile(file, "{");
     EXPECT_THAT(cli("profile").err, HasSubstr("damaged"));

@@ -51,16 +51,19 @@ Tables arena(const std::string& spawnRows, Tables more) {
 
 GameDataPtr onMap(const GameDataPtr& data, const std::vector<std::string>& picture) {
     auto map = std::make_shared<Map>();
-    std::vector<bool> solid;
+    WallMask solid;
     for (std::size_t y = 0; y < picture.size(); ++y) {
         for (std::size_t x = 0; x < picture[y].size(); ++x) {
-            solid.push_back(picture[y][x] == '#');
+            solid.push_back(picture[y][x] == '#' ? 1 : 0);
             if (picture[y][x] == '@') {
                 map->playerStart = {static_cast<float>(x) + 0.5F, static_cast<float>(y) + 0.5F};
             }
         }
     }
-    map->walls = WallGrid(static_cast<int>(picture.front().size()), static_cast<int>(picture.size()), solid);
+    const auto width = static_cast<int>(picture.front().size());
+    const auto height = static_cast<int>(picture.size());
+    sealOffPockets(solid, width, height, Terrain(nullptr, {}).cellAt(map->playerStart), true);
+    map->walls = WallGrid(width, height, solid);
     auto copy = std::make_shared<GameData>(*data);
     copy->assets.maps[data->stages.find(stageOne)->tilemap] = map;
     return copy;

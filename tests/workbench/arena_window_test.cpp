@@ -65,7 +65,7 @@ TEST_F(ArenaWindow, WavesAreAddedDuplicatedDeletedAndFilledInOneStepEach) {
     EXPECT_EQ(fileOf("WaveSpawn"), before);
 
     find<QAction>("newArena").trigger();
-    EXPECT_EQ(document().stage(), StageId{10});
+    EXPECT_EQ(document().stage(), StageId{14});
     EXPECT_EQ(document().waveForecasts().size(), 20);
 }
 

@@ -81,7 +81,7 @@ TEST_F(BuildsWindow, TheSetUpScreenPicksDecksThinsThemAndTakesContracts) {
 }
 
 TEST_F(BuildsWindow, AClearPaysTheProfileWhichBuysADollAndCanBeBypassedAndReset) {
-    openInPlay(StageId{6});
+    openInPlay(StageId{10});
     const QString file = app::profilePath(document().project()->path());
     play().setInvulnerable(true);
     press("U");
@@ -110,7 +110,7 @@ TEST_F(BuildsWindow, AClearPaysTheProfileWhichBuysADollAndCanBeBypassedAndReset)
 }
 
 TEST_F(BuildsWindow, TheDrawScreenHasAKeyForEachRule) {
-    openInPlay(StageId{6});
+    openInPlay(StageId{10});
     for (const auto& setting : {std::pair("DrawBank", "true"), {"DrawSwap", "true"}, {"CardSlots", "1"}}) {
         document().edit([&] {
             return db::setSetting(*document().table("Setting"), *settingsSchema().findColumn(setting.first),
@@ -175,7 +175,7 @@ TEST_F(BuildsWindow, DiamondsAreKeptAtOnceAndTheBuildCanBeRead) {
 
 TEST_F(BuildsWindow, BalanceForecastsUnderAnActAndContracts) {
     openSample();
-    document().setStage(StageId{6});
+    document().setStage(StageId{10});
     press("Ctrl+2");
     QTest::qWait(50);
     find<QSpinBox>("forecastAct").setValue(2);

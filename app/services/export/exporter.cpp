@@ -7,10 +7,10 @@
 
 #include <QDir>
 
+#include "app/services/asset_sources.h"
 #include "app/services/export/csharp.h"
 #include "app/services/export/table_json.h"
 #include "db/xlsx/xlsx_writer.h"
-#include "app/services/asset_sources.h"
 #include <algorithm>
 
 namespace hs::app {
@@ -85,9 +85,10 @@ NamedFiles assetFiles(const db::ProjectState& state) {
 
 ExportResult exportTables(const db::ProjectState& state, const QString& folder, ExportFormat format) {
     ExportResult result;
-    NamedFiles files = format == ExportFormat::Xlsx   ? NamedFiles{{"Tables.xlsx", db::writeWorkbook(state)}}
-                       : format == ExportFormat::Assets ? assetFiles(state) : format == ExportFormat::Json ? jsonFiles(state)
-                                                      : csvFiles(state, result);
+    NamedFiles files = format == ExportFormat::Xlsx     ? NamedFiles{{"Tables.xlsx", db::writeWorkbook(state)}}
+                       : format == ExportFormat::Assets ? assetFiles(state)
+                       : format == ExportFormat::Json   ? jsonFiles(state)
+                                                        : csvFiles(state, result);
     if (format == ExportFormat::Unity) {
         const std::map<std::string, std::string> code = generateCSharp(state);
         files.insert(files.end(), code.begin(), code.end());
@@ -100,8 +101,8 @@ ExportResult exportTables(const db::ProjectState& state, const QString& folder, 
     }
     for (const auto& [name, bytes] : files) {
         const QFileInfo file(QDir(folder).filePath(QString::fromStdString(name)));
- QDir().mkpath(file.path());
- db::writeFile(file.filePath(), bytes);
+        QDir().mkpath(file.path());
+        db::writeFile(file.filePath(), bytes);
         result.files.push_back(name);
     }
     return result;

@@ -16,8 +16,8 @@ enum class ExportFormat {
     Json,
     /// The CSV files, and C# that loads them.
     Unity,
- /// No tables: the maps, laid out for Tiled, and the pictures and sounds.
- Assets
+    /// No tables: the maps, laid out for Tiled, and the pictures and sounds.
+    Assets
 };
 
 struct ExportResult {

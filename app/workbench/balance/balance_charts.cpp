@@ -123,12 +123,14 @@ ChartData scalingChart(const GameData& data, const Forecast& forecast, const Con
     ChartData chart = forecast.waves.empty() ? overTime(forecast, title, unit) : overWaves(forecast, title, unit);
     for (const ForecastMonster& listed : forecast.monsters) {
         SpawnRow rule = std::find_if(forecast.rules.begin(), forecast.rules.end(), [&](const ForecastRule& r) {
-                            return std::any_of(r.mix.begin(), r.mix.end(), [&](const auto& member) { return forecast.monsters[member.first].id == listed.id; });
+                            return std::any_of(r.mix.begin(), r.mix.end(), [&](const auto& member) {
+                                return forecast.monsters[member.first].id == listed.id;
+                            });
                         })->rule;
         const MonsterRow monster = monsterOf(*data.monsters.find(listed.id), rule);
- const auto at = [&](double sec, int level) {
-            return onPaper(statValue(scaledStats(monster, rule, stage, data.settings, sec, scenario.act(), level).*stat, which,
-                                     subjectOf(monster),
+        const auto at = [&](double sec, int level) {
+            return onPaper(statValue(scaledStats(monster, rule, stage, data.settings, sec, scenario.act(), level).*stat,
+                                     which, subjectOf(monster),
                                      scenario.modifiersAt(sec + (rule.inWave ? rule.inWave->earlierWavesSec : 0))));
         };
         const auto inWave = [&](const WaveForecast& wave) {
@@ -136,14 +138,14 @@ ChartData scalingChart(const GameData& data, const Forecast& forecast, const Con
             return at(0, 1);
         };
         if (forecast.waves.empty() || monster.behavior != Behavior::Boss) {
-            chart.series +=
-                {toQt(listed.name),
-                 QColor(toQt(listed.color)),
-                 Style::Line,
-                 forecast.waves.empty() ? bySample(forecast, [&](const ForecastSample& s) { return at(s.sec, s.level); })
-                                        : byWave(forecast, inWave),
-                 {},
-                 listed.id};
+            chart.series += {toQt(listed.name),
+                             QColor(toQt(listed.color)),
+                             Style::Line,
+                             forecast.waves.empty()
+                                 ? bySample(forecast, [&](const ForecastSample& s) { return at(s.sec, s.level); })
+                                 : byWave(forecast, inWave),
+                             {},
+                             listed.id};
         }
     }
     return chart;

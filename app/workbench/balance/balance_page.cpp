@@ -20,9 +20,10 @@ namespace hs::ui {
 
 BalancePage::BalancePage(Document& document, QWidget* parent)
     : QScrollArea(parent), document_(document), headline_(makeLabel("heading")), verdict_(makeLabel("text")),
-      standIns_(makeLabel("hint")), goal_(new ChartCard), count_(new ChartCard), difficulty_(new ChartCard), dps_(new ChartCard),
-      growth_(new ChartCard), scaling_(new ChartCard), comparison_(new StageComparison(document, this)),
-      conditions_(new ConditionsBar(document)), acts_(new ActsCard(document)) {
+      standIns_(makeLabel("hint")), goal_(new ChartCard), count_(new ChartCard), difficulty_(new ChartCard),
+      dps_(new ChartCard), growth_(new ChartCard), scaling_(new ChartCard),
+      comparison_(new StageComparison(document, this)), conditions_(new ConditionsBar(document)),
+      acts_(new ActsCard(document)) {
     verdict_->setObjectName("verdict");
     verdict_->setTextFormat(Qt::RichText);
     verdict_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
@@ -38,10 +39,10 @@ BalancePage::BalancePage(Document& document, QWidget* parent)
         layout->addWidget(label);
     }
     goal_->setObjectName("goal");
- goal_->setMinimumHeight(220);
- layout->addWidget(goal_);
- connect(goal_, &ChartCard::failed, &document, &Document::editRefused);
-auto* grid = new QGridLayout;
+    goal_->setMinimumHeight(220);
+    layout->addWidget(goal_);
+    connect(goal_, &ChartCard::failed, &document, &Document::editRefused);
+    auto* grid = new QGridLayout;
     grid->setSpacing(6);
     int place = 0;
     for (const auto& [name, card] : {std::pair("count", count_),
@@ -134,8 +135,8 @@ void BalancePage::refresh() {
     standIns_->setText(tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))));
     standIns_->setVisible(!standIns.empty());
     verdict_->setVisible(forecast != nullptr && (!forecast->waves.empty() || forecast->goal));
- // An Endless stage's goal is the chart of DPS.
- goal_->setVisible(forecast != nullptr && forecast->goal && forecast->goal->mode != StageMode::Endless);
+    // An Endless stage's goal is the chart of DPS.
+    goal_->setVisible(forecast != nullptr && forecast->goal && forecast->goal->mode != StageMode::Endless);
     for (ChartCard* card : {count_, difficulty_, dps_, growth_, scaling_}) {
         card->setVisible(forecast != nullptr);
         if (shownStage_ != document_.stage()) {
@@ -152,9 +153,9 @@ void BalancePage::refresh() {
     }
     headline_->setText(stageTitle(document_, forecast->stage) + ": " + totalsText(*forecast));
     verdict_->setText(forecast->goal ? toQt(app::goalText(*forecast)).toHtmlEscaped() : verdict(*forecast));
- if (forecast->goal) {
- goal_->setData(goalChart(*forecast));
- }
+    if (forecast->goal) {
+        goal_->setData(goalChart(*forecast));
+    }
     count_->setData(countChart(*forecast));
     difficulty_->setData(indexChart(*forecast));
     dps_->setData(dpsChart(*forecast));

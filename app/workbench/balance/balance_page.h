@@ -32,7 +32,7 @@ private:
     QLabel* verdict_;
     QLabel* standIns_;
     ChartCard* goal_;
-ChartCard* count_;
+    ChartCard* count_;
     ChartCard* difficulty_;
     ChartCard* dps_;
     ChartCard* growth_;

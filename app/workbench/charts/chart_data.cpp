@@ -137,11 +137,15 @@ ChartData goalChart(const Forecast& forecast) {
         return dpsChart(forecast);
     }
     const bool counts = goal.mode == StageMode::Kills;
-    ChartData chart = overTime(forecast, counts ? ChartText::tr("Kills") : ChartText::tr("The objective"), counts ? ChartText::tr("kills") : ChartText::tr("HP"));
-    chart.series = {{ChartText::tr("At the player's DPS"), seriesColor(1), ChartSeries::Style::Stacked, bySample(forecast, &ForecastSample::goalAtDps)},
-                    {counts ? ChartText::tr("All that has spawned") : ChartText::tr("Undefended"), seriesColor(0), ChartSeries::Style::Line, bySample(forecast, &ForecastSample::goalBound)}};
+    ChartData chart = overTime(forecast, counts ? ChartText::tr("Kills") : ChartText::tr("The objective"),
+                               counts ? ChartText::tr("kills") : ChartText::tr("HP"));
+    chart.series = {{ChartText::tr("At the player's DPS"), seriesColor(1), ChartSeries::Style::Stacked,
+                     bySample(forecast, &ForecastSample::goalAtDps)},
+                    {counts ? ChartText::tr("All that has spawned") : ChartText::tr("Undefended"), seriesColor(0),
+                     ChartSeries::Style::Line, bySample(forecast, &ForecastSample::goalBound)}};
     if (counts) {
-        chart.series += {ChartText::tr("Target"), theme().text, ChartSeries::Style::Reference, bySample(forecast, [&](const ForecastSample&) { return goal.target; })};
+        chart.series += {ChartText::tr("Target"), theme().text, ChartSeries::Style::Reference,
+                         bySample(forecast, [&](const ForecastSample&) { return goal.target; })};
     }
     return chart;
 }

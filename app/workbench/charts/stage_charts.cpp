@@ -142,8 +142,12 @@ void StageCharts::refresh() {
         wave != nullptr
             ? tr("Wave %1: %2").arg(wave->row.number).arg(waveFacts(*wave))
             : tr("Forecast for stage %1: %2").arg(static_cast<int>(forecast->stage)).arg(totalsText(*forecast)));
-    standIns_->setText((toQt(app::goalText(*forecast)) + (standIns.empty() ? QString() : ' ' + tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))))).trimmed());
-    enemies_->setData(enemies_->tab() == 3 ? goalChart(*forecast) : enemies_->tab() == 2 ? difficultyChart(*forecast)
+    standIns_->setText(
+        (toQt(app::goalText(*forecast)) +
+         (standIns.empty() ? QString() : ' ' + tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns)))))
+            .trimmed());
+    enemies_->setData(enemies_->tab() == 3   ? goalChart(*forecast)
+                      : enemies_->tab() == 2 ? difficultyChart(*forecast)
                       : enemies_->tab() == 1 ? aliveChart(*forecast)
                                              : spawnedChart(*forecast));
     difficulty_->setData(difficultyChart(*forecast));

@@ -15,7 +15,8 @@ QString stampOfAll(const QStringList& files) {
 
 } // namespace
 
-AssetWatch::AssetWatch(Document& document, std::function<bool()> isTyping) : document_(document), isTyping_(std::move(isTyping)) {
+AssetWatch::AssetWatch(Document& document, std::function<bool()> isTyping)
+    : document_(document), isTyping_(std::move(isTyping)) {
     constexpr int everyMs = 300;
     connect(&timer_, &QTimer::timeout, this, &AssetWatch::look);
     connect(&document, &Document::closing, this, [this] { watched_.clear(); });

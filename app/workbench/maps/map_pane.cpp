@@ -27,14 +27,17 @@ constexpr int flagRole = Qt::UserRole + 1;
 } // namespace
 
 void askNewInfiniteMap(Document& document) {
-    emit document.prompted({MapPane::tr("Name of the infinite map"), "Wilds", MapPane::tr("It begins with the built-in biomes, which you can change."),
-                            [&document](const std::string& name) { return app::addInfiniteMap(document.state(), *document.data(), name); },
-                            [&document](const std::string& name) { emit document.mapRequested(name); }});
+    emit document.prompted(
+        {MapPane::tr("Name of the infinite map"), "Wilds",
+         MapPane::tr("It begins with the built-in biomes, which you can change."),
+         [&document](const std::string& name) { return app::addInfiniteMap(document.state(), *document.data(), name); },
+         [&document](const std::string& name) { emit document.mapRequested(name); }});
 }
 
 MapPane::MapPane(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), title_(makeLabel("heading")), facts_(makeLabel("hint")), picture_(new MapPicture),
-      sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox), use_(new QPushButton), addStage_(new QPushButton(tr("New stage on it"))),
+    : QWidget(parent), document_(document), title_(makeLabel("heading")), facts_(makeLabel("hint")),
+      picture_(new MapPicture), sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox),
+      use_(new QPushButton), addStage_(new QPushButton(tr("New stage on it"))),
       guess_(new QPushButton(tr("Back to the guess"))), saveCopy_(new QPushButton(tr("Save a copy for Tiled…"))) {
     facts_->setObjectName("mapFacts");
     facts_->setWordWrap(true);
@@ -47,7 +50,8 @@ MapPane::MapPane(Document& document, QWidget* parent)
     layout->addWidget(makeHeader());
     layout->addWidget(facts_);
     layout->addLayout(body, 1);
-    connect(picture_, &MapPicture::tilePicked, this, [this](int x, int y) { setCells({{"StartX", std::to_string(x)}, {"StartY", std::to_string(y)}}); });
+    connect(picture_, &MapPicture::tilePicked, this,
+            [this](int x, int y) { setCells({{"StartX", std::to_string(x)}, {"StartY", std::to_string(y)}}); });
 }
 
 QWidget* MapPane::makeHeader() {
@@ -70,7 +74,9 @@ QWidget* MapPane::makeHeader() {
     connect(import, &QPushButton::clicked, &document_, &Document::mapImportRequested);
     connect(infinite, &QPushButton::clicked, this, [this] { askNewInfiniteMap(document_); });
     connect(use_, &QPushButton::clicked, this, [this] {
-        document_.setCell({"Stage", stageRow(document_, *document_.stage()), document_.table("Stage")->columnNamed("TilemapResource")}, toQt(name_));
+        document_.setCell({"Stage", stageRow(document_, *document_.stage()),
+                           document_.table("Stage")->columnNamed("TilemapResource")},
+                          toQt(name_));
     });
     connect(addStage_, &QPushButton::clicked, this, [this] {
         const StageId stage = app::nextStageId(document_.state());
@@ -93,20 +99,26 @@ QWidget* MapPane::makeChoices() {
     scale_->setKeyboardTracking(false);
     auto* shade = new QCheckBox(tr("Shade the walls"));
     shade->setChecked(true);
-    QLabel* hint = makeLabel("hint", tr("Double-click the map to move the start. What cannot be walked to from it is wall too."));
+    QLabel* hint =
+        makeLabel("hint", tr("Double-click the map to move the start. What cannot be walked to from it is wall too."));
     hint->setWordWrap(true);
     auto* layout = new QVBoxLayout(side);
     layout->setContentsMargins({});
     layout->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel("text", tr("Walls are:")), sources_, scale_, shade, hint, guess_, saveCopy_}) {
+    for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel("text", tr("Walls are:")), sources_, scale_, shade,
+                                                           hint, guess_, saveCopy_}) {
         layout->addWidget(widget);
     }
     // Queued, since the edit fills the list again.
     connect(sources_, &QListWidget::itemChanged, this, &MapPane::takeWallSources, Qt::QueuedConnection);
-    connect(scale_, &QSpinBox::valueChanged, this, [this](int metres) { setCells({{"MetresPerTile", std::to_string(metres)}}); });
+    connect(scale_, &QSpinBox::valueChanged, this,
+            [this](int metres) { setCells({{"MetresPerTile", std::to_string(metres)}}); });
     connect(shade, &QCheckBox::toggled, picture_, &MapPicture::setShowsWalls);
     connect(guess_, &QPushButton::clicked, this, [this] {
-        document_.edit([&] { return db::removeRows(*document_.table("MapSetting"), {db::findTarget(document_.state(), {"MapSetting", name_})->id}); });
+        document_.edit([&] {
+            return db::removeRows(*document_.table("MapSetting"),
+                                  {db::findTarget(document_.state(), {"MapSetting", name_})->id});
+        });
     });
     connect(saveCopy_, &QPushButton::clicked, this, &MapPane::saveCopy);
     return side;
@@ -124,7 +136,9 @@ void MapPane::setCells(const db::NamedCells& cells) {
 void MapPane::saveCopy() {
     const QString folder = QFileDialog::getExistingDirectory(this, tr("Save the map and its tilesets into"));
     if (!folder.isEmpty()) {
-        document_.edit([&] { return app::saveMapCopy(document_.state(), name_, folder, QFileInfo(document_.project()->path()).dir()); });
+        document_.edit([&] {
+            return app::saveMapCopy(document_.state(), name_, folder, QFileInfo(document_.project()->path()).dir());
+        });
     }
 }
 
@@ -143,7 +157,8 @@ void MapPane::takeWallSources() {
         } else {
             const std::string column = item.data(flagRole).toString().toStdString();
             const std::string text = isTicked ? "true" : "false";
-            cells.emplace_back(column, text == schemaOf(TableId::MapSetting).findColumn(column)->defaultText ? "" : text);
+            cells.emplace_back(column,
+                               text == schemaOf(TableId::MapSetting).findColumn(column)->defaultText ? "" : text);
         }
     }
     cells.emplace_back("WallLayers", app::wallLayersCell(*drawing->second, isWall));
@@ -164,11 +179,17 @@ void MapPane::listWallSources(const Drawing& drawing) {
     for (std::size_t i = 0; i < drawing.layers.size(); ++i) {
         if (const DrawnLayer& layer = drawing.layers[i]; layer.kind != DrawnLayer::Kind::Image) {
             const QString name = toQt(layer.fullName());
-            add(name, (layer.kind == DrawnLayer::Kind::Tiles ? tr("Every tile of the layer %1") : tr("Every object of the layer %1")).arg(name), isWallLayer(layer, choices), layerRole, static_cast<uint>(i));
+            add(name,
+                (layer.kind == DrawnLayer::Kind::Tiles ? tr("Every tile of the layer %1")
+                                                       : tr("Every object of the layer %1"))
+                    .arg(name),
+                isWallLayer(layer, choices), layerRole, static_cast<uint>(i));
         }
     }
-    for (const auto& [text, column, isOn] : {std::tuple(tr("Tiles marked collides"), "WallTiles", choices.wallTiles), {tr("Tilesets' shapes"), "WallShapes", choices.wallShapes},
-                                             {tr("Objects marked wall"), "WallObjects", choices.wallObjects}, {tr("Places with no tile"), "EmptyIsWall", choices.emptyIsWall}}) {
+    for (const auto& [text, column, isOn] : {std::tuple(tr("Tiles marked collides"), "WallTiles", choices.wallTiles),
+                                             {tr("Tilesets' shapes"), "WallShapes", choices.wallShapes},
+                                             {tr("Objects marked wall"), "WallObjects", choices.wallObjects},
+                                             {tr("Places with no tile"), "EmptyIsWall", choices.emptyIsWall}}) {
         add(text, toQt(schemaOf(TableId::MapSetting).findColumn(column)->help), isOn, flagRole, column);
         sources_->item(sources_->count() - 1)->setForeground(theme().dimText);
     }
@@ -187,12 +208,21 @@ QString MapPane::factsOf(const Map& map) const {
     }
     const auto sources = app::sourcesOf(document_.state(), data.assets, QFileInfo(document_.project()->path()).dir());
     const auto source = sources.find("maps/" + name_ + "/");
-    return (map.isInfinite() ? tr("Infinite, from the run's seed and %1. ").arg(toQt(counted(map.biomes.size(), "biome")))
-                             : tr("%1 × %2 m, %3. ").arg(map.walls.width()).arg(map.walls.height()).arg(map.walls.boxes().empty() ? tr("no walls but its edge") : toQt(counted(map.walls.boxes().size(), "collider")))) +
-           (stages.isEmpty() ? tr("No stage is played on it. ") : (stages.size() == 1 ? tr("Stage %1 is played on it. ") : tr("Stages %1 are played on it. ")).arg(stages.join(", "))) +
+    return (map.isInfinite()
+                ? tr("Infinite, from the run's seed and %1. ").arg(toQt(counted(map.biomes.size(), "biome")))
+                : tr("%1 × %2 m, %3. ")
+                      .arg(map.walls.width())
+                      .arg(map.walls.height())
+                      .arg(map.walls.boxes().empty() ? tr("no walls but its edge")
+                                                     : toQt(counted(map.walls.boxes().size(), "collider")))) +
+           (stages.isEmpty()
+                ? tr("No stage is played on it. ")
+                : (stages.size() == 1 ? tr("Stage %1 is played on it. ") : tr("Stages %1 are played on it. "))
+                      .arg(stages.join(", "))) +
            (data.assets.builtInMaps.contains(name_) ? tr("It is built in.")
-            : source != sources.end() && QFileInfo::exists(source->second.file) ? tr("It reloads when Tiled saves %1.").arg(QDir::toNativeSeparators(source->second.file))
-                                                                                : tr("It is kept in the project."));
+            : source != sources.end() && QFileInfo::exists(source->second.file)
+                ? tr("It reloads when Tiled saves %1.").arg(QDir::toNativeSeparators(source->second.file))
+                : tr("It is kept in the project."));
 }
 
 void MapPane::refresh() {
@@ -204,7 +234,8 @@ void MapPane::refresh() {
     title_->setText(toQt(name_));
     facts_->setText(map ? factsOf(*map) : QString());
     picture_->setMap(data, map, Seed{static_cast<std::uint64_t>(seed_->value())},
-                     isDrawn ? tr("This map cannot be played as it is. Problems, below, says why.") : tr("Drop a Tiled map on the window, or make an infinite one."));
+                     isDrawn ? tr("This map cannot be played as it is. Problems, below, says why.")
+                             : tr("Drop a Tiled map on the window, or make an infinite one."));
     choices_->setVisible(isDrawn);
     seed_->setVisible(map && map->isInfinite());
     use_->setVisible(map && stage != nullptr && data->assets.mapName(stage->tilemap) != name_);

@@ -1,10 +1,10 @@
 #include "app/workbench/maps/map_picture.h"
 
 #include "app/workbench/theme.h"
+#include "core/data/text.h"
 #include "preview/art.h"
 #include "preview/maps/drawing_painter.h"
 #include "preview/maps/field_painter.h"
-#include "core/data/text.h"
 
 #include <QMouseEvent>
 #include <QPainter>
@@ -14,7 +14,9 @@ namespace {
 
 /// It samples the walls at each pixel, so its cost follows the picture and not the map.
 void shadeWalls(QImage& image, const WallGrid& walls, double pixelsPerMetre) {
-    const auto isWall = [&](int x, int y) { return walls.isSolid({static_cast<int>(x / pixelsPerMetre), static_cast<int>(y / pixelsPerMetre)}); };
+    const auto isWall = [&](int x, int y) {
+        return walls.isSolid({static_cast<int>(x / pixelsPerMetre), static_cast<int>(y / pixelsPerMetre)});
+    };
     QImage shade(image.size(), QImage::Format_ARGB32);
     for (int y = 0; y < shade.height(); ++y) {
         auto* line = reinterpret_cast<QRgb*>(shade.scanLine(y));
@@ -33,7 +35,8 @@ MapPicture::MapPicture(QWidget* parent) : QWidget(parent) {
     setMinimumSize(160, 120);
 }
 
-void MapPicture::setMap(const GameDataPtr& data, const std::shared_ptr<const Map>& map, Seed seed, const QString& words) {
+void MapPicture::setMap(const GameDataPtr& data, const std::shared_ptr<const Map>& map, Seed seed,
+                        const QString& words) {
     if (map != map_ || seed != seed_ || !data_ || data->assets.sprites != data_->assets.sprites) {
         image_ = {};
     }
@@ -66,12 +69,15 @@ void MapPicture::render() {
         const QSize cells = (room / pixelsPerMetre).toSize() + QSize(1, 1);
         corner = {-cells.width() / 2, -cells.height() / 2};
         Chunks chunks(map_, seed_);
-        image_ = preview::paintBiomes(data_->assets, chunks, {corner.x, corner.y, cells.width(), cells.height()}, static_cast<int>(pixelsPerMetre));
+        image_ = preview::paintBiomes(data_->assets, chunks, {corner.x, corner.y, cells.width(), cells.height()},
+                                      static_cast<int>(pixelsPerMetre));
     } else {
         const QSizeF metres(map_->walls.width(), map_->walls.height());
         pixelsPerMetre = std::min(room.width() / metres.width(), room.height() / metres.height());
         const QRect area({0, 0}, (metres * pixelsPerMetre).toSize().expandedTo({1, 1}));
-        if (map_->drawing->area.area() * static_cast<std::size_t>(std::max(1.0, metres.width() / map_->drawing->area.width)) <= mostTilesPainted) {
+        if (map_->drawing->area.area() *
+                static_cast<std::size_t>(std::max(1.0, metres.width() / map_->drawing->area.width)) <=
+            mostTilesPainted) {
             image_ = preview::DrawingPainter(map_, pixelsPerMetre).paint(area);
         } else {
             image_ = QImage(area.size(), QImage::Format_ARGB32_Premultiplied);
@@ -122,7 +128,8 @@ void MapPicture::paintEvent(QPaintEvent* /*event*/) {
 }
 
 void MapPicture::mouseDoubleClickEvent(QMouseEvent* event) {
-    if (map_ && !map_->isInfinite() && QRectF(imageCorner_, image_.deviceIndependentSize()).contains(event->position())) {
+    if (map_ && !map_->isInfinite() &&
+        QRectF(imageCorner_, image_.deviceIndependentSize()).contains(event->position())) {
         const QPointF metres = (event->position() - zero_) / scale_;
         const Cell tile = map_->tileAt({toFloat(metres.x()), toFloat(metres.y())});
         emit tilePicked(tile.x, tile.y);

@@ -8,10 +8,10 @@
 #include "app/workbench/builds/deck_view.h"
 #include "app/workbench/builds/effect_names_pane.h"
 #include "app/workbench/builds/face_view.h"
-#include "app/workbench/tables/row_actions.h"
-#include "db/model/references.h"
 #include "app/workbench/maps/map_pane.h"
 #include "app/workbench/panes/stage_tabs.h"
+#include "app/workbench/tables/row_actions.h"
+#include "db/model/references.h"
 #include <QStackedWidget>
 #include <QTableView>
 #include <QVBoxLayout>
@@ -44,8 +44,9 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     : QSplitter(Qt::Vertical, parent), document_(document), top_(new QStackedWidget), bottom_(new QStackedWidget),
       rows_(new TableEditor(document)), effects_(new TableEditor(document)), charts_(new StageCharts(document)),
       waves_(new WaveBar(document)), bosses_(new BossPage(document)), face_(new FaceView(document)),
-      acts_(new ActsCard(document)), decks_(new DeckView(document)), maps_(new MapPane(document)), stageTabs_(new StageTabs(document)) {
- rows_->putBeforeTitle(stageTabs_);
+      acts_(new ActsCard(document)), decks_(new DeckView(document)), maps_(new MapPane(document)),
+      stageTabs_(new StageTabs(document)) {
+    rows_->putBeforeTitle(stageTabs_);
     rows_->setObjectName("rows");
     effects_->setObjectName("effects");
     auto* editor = new QWidget;
@@ -70,7 +71,7 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     bottom_->addWidget(parts);
     bottom_->addWidget(decks_);
     bottom_->addWidget(new EffectNamesPane(document));
- bottom_->addWidget(maps_);
+    bottom_->addWidget(maps_);
     for (int page = 1; page < bottom_->count(); ++page) {
         // Or a hidden page's least height would take room from a stage's rules.
         bottom_->widget(page)->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -86,7 +87,7 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
         refreshScopes();
         fitHeights();
     });
-connect(bosses_, &BossPage::bossChanged, this, &DesignPage::subjectChanged);
+    connect(bosses_, &BossPage::bossChanged, this, &DesignPage::subjectChanged);
     connect(rows_, &TableEditor::currentChanged, this, [this](const CellRef& cell) {
         head_ = cell.table == subject_.table ? cell.row : head_;
         for (const auto& [campaign, row] : document_.campaignRows()) {
@@ -109,21 +110,25 @@ void DesignPage::setSubject(const Subject& subject) {
     subject_ = subject;
     if (const Assets& assets = document_.data()->assets; subject.kind == Subject::Kind::Map && subject.map.empty()) {
         const StageRow* stage = document_.stage() ? document_.data()->stages.find(*document_.stage()) : nullptr;
-        subject_.map = stage != nullptr && assets.findMap(stage->tilemap) ? assets.mapName(stage->tilemap) : assets.maps.empty() ? "" : assets.maps.begin()->first;
+        subject_.map = stage != nullptr && assets.findMap(stage->tilemap) ? assets.mapName(stage->tilemap)
+                       : assets.maps.empty()                              ? ""
+                                                                          : assets.maps.begin()->first;
     }
     shownStage_.reset();
     head_.reset();
     top_->setCurrentIndex(subject.kind == Subject::Kind::Boss ? 2 : subject.kind == Subject::Kind::Settings ? 1 : 0);
-    bottom_->setVisible(subject.kind != Subject::Kind::Boss && subject.table != "Evolution" &&
-                        subject.table != "Bot" && subject.table != "Usable" && subject.table != "AnnouncerLine"); // No chart follows those.
-    bottom_->setCurrentIndex(subject.kind == Subject::Kind::Map ? 4 : subject.kind != Subject::Kind::Family ? 0
-                             : subject.table == "Deck"             ? 2
-                             : subject.table == "EffectReading"    ? 3
-                                                                   : 1);
+    bottom_->setVisible(subject.kind != Subject::Kind::Boss && subject.table != "Evolution" && subject.table != "Bot" &&
+                        subject.table != "Usable" && subject.table != "AnnouncerLine"); // No chart follows those.
+    bottom_->setCurrentIndex(subject.kind == Subject::Kind::Map      ? 4
+                             : subject.kind != Subject::Kind::Family ? 0
+                             : subject.table == "Deck"               ? 2
+                             : subject.table == "EffectReading"      ? 3
+                                                                     : 1);
     rows_->deselect();
     refreshScopes();
-    if (const db::Table* table = document_.table(rows_->scope().table); subject.kind == Subject::Kind::Settings || subject.kind == Subject::Kind::Map) {
- document_.select({});
+    if (const db::Table* table = document_.table(rows_->scope().table);
+        subject.kind == Subject::Kind::Settings || subject.kind == Subject::Kind::Map) {
+        document_.select({});
     } else if (subject.kind != Subject::Kind::Stage && subject.kind != Subject::Kind::Boss) {
         document_.select({table->name()});
         rows_->goTo({table->name(), table->rows().empty() ? std::nullopt : std::optional(table->rowId(0))});
@@ -181,7 +186,8 @@ void DesignPage::showFamily() {
 /// A Tiled map has no rows to show, and neither has the built-in infinite one.
 void DesignPage::showMap() {
     const db::Table& biomes = document_.state().table(TableId::Biome);
-    top_->setVisible(std::any_of(biomes.rows().begin(), biomes.rows().end(), [&](const db::Row& row) { return biomes.ownerOf(row) == subject_.map; }));
+    top_->setVisible(std::any_of(biomes.rows().begin(), biomes.rows().end(),
+                                 [&](const db::Row& row) { return biomes.ownerOf(row) == subject_.map; }));
     rows_->setScope({"Biome", subject_.map}, tr("Biomes of %1").arg(toQt(subject_.map)));
     maps_->showMap(subject_.map);
 }
@@ -247,7 +253,8 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     if (familyTitles(cell.table) && !inRawTable) {
         subject.kind = Subject::Kind::Family;
     }
-    if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt; row && cell.table == "Biome" && !inRawTable && subject_ != subject) {
+    if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt;
+        row && cell.table == "Biome" && !inRawTable && subject_ != subject) {
         subject = {Subject::Kind::Map, {}, table->ownerOf(table->rows()[*row])};
     }
     if (subject != subject_) {

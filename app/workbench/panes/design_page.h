@@ -26,16 +26,16 @@ struct Subject {
         Boss,
         /// The rows of `table`, and under them the selected one's parts, or the view that belongs to that table.
         Family,
- /// A map, with its biomes if it is infinite.
- Map,
+        /// A map, with its biomes if it is infinite.
+        Map,
         Settings,
         Table,
     };
 
     Kind kind = Kind::Stage;
     std::string table{};
- /// Empty for that of the current stage.
- std::string map{};
+    /// Empty for that of the current stage.
+    std::string map{};
 
     bool operator==(const Subject&) const = default;
 };
@@ -66,7 +66,7 @@ protected:
 private:
     void refreshScopes();
     void showFamily();
- void showMap();
+    void showMap();
     void showStage(StageId stage);
     bool goToStageOf(const db::Table& table, const db::Row& row);
     void fitHeights();
@@ -85,8 +85,8 @@ private:
     FaceView* face_;
     ActsCard* acts_;
     DeckView* decks_;
- MapPane* maps_;
- StageTabs* stageTabs_;
+    MapPane* maps_;
+    StageTabs* stageTabs_;
     /// The selected row of a family.
     std::optional<RowId> head_;
     bool draggedByUser_ = false;

@@ -67,7 +67,12 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                            true,
                            document_.data()->blockedStages.contains(stage)});
     }
-    entries.push_back({tr("Maps"), "map", {Subject::Kind::Map}, {}, false, faulty.contains("Biome") || faulty.contains("MapSetting")});
+    entries.push_back({tr("Maps"),
+                       "map",
+                       {Subject::Kind::Map},
+                       {},
+                       false,
+                       faulty.contains("Biome") || faulty.contains("MapSetting")});
     for (const std::string& map : mapsOf(document_)) {
         entries.push_back({toQt(map), nullptr, {Subject::Kind::Map, {}, map}, {}, true});
     }
@@ -112,7 +117,9 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                            campaign});
     }
     entries.insert(entries.end(),
-                   {table(tr("Things to use"), "usable", "Usable"), table(tr("Announcer"), "announcer", "AnnouncerLine"), table(tr("Levels"), "level", "LevelXP"),
+                   {table(tr("Things to use"), "usable", "Usable"),
+                    table(tr("Announcer"), "announcer", "AnnouncerLine"),
+                    table(tr("Levels"), "level", "LevelXP"),
                     table(tr("Bots"), "bot", "Bot"),
                     table(tr("Constants"), "formula", "Constant"),
                     {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains("Setting")},
@@ -147,10 +154,13 @@ void Navigator::refresh() {
     // A table may be listed twice. The entry that is current stays so while it fits.
     QTreeWidgetItem* shown = nullptr;
     for (std::size_t i = 0; i < entries_.size(); ++i) {
-        const bool fits = (entries_[i].subject == page_.subject() || (entries_[i].subject == Subject{Subject::Kind::Map} && page_.subject().kind == Subject::Kind::Map && !mapsOf(document_).contains(page_.subject().map))) &&
-                          (!entries_[i].stage || entries_[i].stage == document_.stage()) &&
-                          (!entries_[i].campaign || entries_[i].campaign == document_.campaign()) &&
-                          (page_.subject().kind != Subject::Kind::Boss || entries_[i].boss == page_.bosses()->boss());
+        const bool fits =
+            (entries_[i].subject == page_.subject() ||
+             (entries_[i].subject == Subject{Subject::Kind::Map} && page_.subject().kind == Subject::Kind::Map &&
+              !mapsOf(document_).contains(page_.subject().map))) &&
+            (!entries_[i].stage || entries_[i].stage == document_.stage()) &&
+            (!entries_[i].campaign || entries_[i].campaign == document_.campaign()) &&
+            (page_.subject().kind != Subject::Kind::Boss || entries_[i].boss == page_.bosses()->boss());
         shown = fits && (shown == nullptr || items_[i] == currentItem()) ? items_[i] : shown;
     }
     setCurrentItem(shown != nullptr ? shown : topLevelItem(0));

@@ -33,18 +33,23 @@ std::string StageTabs::table() const {
 }
 
 void StageTabs::showTable(const std::string& table) {
-    setCurrentIndex(shows(table) ? static_cast<int>(std::find(tabTables.begin(), tabTables.end(), table) - tabTables.begin()) : 0);
+    setCurrentIndex(
+        shows(table) ? static_cast<int>(std::find(tabTables.begin(), tabTables.end(), table) - tabTables.begin()) : 0);
 }
 
 void StageTabs::follow(bool isAnotherStage) {
     const QSignalBlocker quiet(this);
     const std::optional<int> wave = document_.wave();
-    const QStringList names{wave ? tr("Wave %1").arg(*wave) : document_.hasWaves() ? tr("Waves") : tr("Spawn rules"), tr("Quota"), tr("Events"), tr("Things to use")};
+    const QStringList names{wave                   ? tr("Wave %1").arg(*wave)
+                            : document_.hasWaves() ? tr("Waves")
+                                                   : tr("Spawn rules"),
+                            tr("Quota"), tr("Events"), tr("Things to use")};
     std::array<std::ptrdiff_t, tabTables.size()> counts{};
     for (int tab = 0; tab < count(); ++tab) {
         const db::Table& table = *document_.table(tabTables[static_cast<std::size_t>(tab)]);
         const auto rows = counts[static_cast<std::size_t>(tab)] =
-            std::count_if(table.rows().begin(), table.rows().end(), [&](const db::Row& row) { return table.ownerOf(row) == toText(*document_.stage()); });
+            std::count_if(table.rows().begin(), table.rows().end(),
+                          [&](const db::Row& row) { return table.ownerOf(row) == toText(*document_.stage()); });
         setTabText(tab, rows > 0 && tab > 0 ? tr("%1 (%2)").arg(names[tab]).arg(rows) : names[tab]);
     }
     if (isAnotherStage && counts[static_cast<std::size_t>(currentIndex())] == 0) {

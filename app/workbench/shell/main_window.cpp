@@ -77,8 +77,8 @@ MainWindow::MainWindow()
     makeToolBar();
     makePanes();
     connectLink();
- connectMaps();
- connectDocument();
+    connectMaps();
+    connectDocument();
     followDocument();
     connectBosses();
     arrangeByDefault();

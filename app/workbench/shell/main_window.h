@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/workbench/maps/asset_watch.h"
 #include "app/workbench/shell/profile_keeper.h"
 #include "app/workbench/shell/project_flows.h"
 #include "preview/play_controller.h"
-#include "app/workbench/maps/asset_watch.h"
 
 #include <QMainWindow>
 
@@ -78,8 +78,8 @@ private:
     QList<QAction*> tableCommands() const;
 
     void connectLink();
- void connectMaps();
- void askAndImport(const QString& filter);
+    void connectMaps();
+    void askAndImport(const QString& filter);
     void followLink();
     void askAndLink();
     void showLinkPane();
@@ -88,7 +88,7 @@ private:
     preview::PlayController play_;
     ProfileKeeper profile_{play_};
     FolderLink link_;
- AssetWatch assets_{document_, [this] { return isTyping(); }};
+    AssetWatch assets_{document_, [this] { return isTyping(); }};
     Banner* banner_;
     ProjectFlows flows_;
 

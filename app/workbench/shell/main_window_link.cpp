@@ -1,9 +1,9 @@
 // The window's side of the linked folder and of files that change outside.
 
 #include "app/workbench/link/link_pane.h"
+#include "app/workbench/panes/design_page.h"
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/theme.h"
-#include "app/workbench/panes/design_page.h"
 
 #include <QDockWidget>
 #include <QFileDialog>
@@ -55,13 +55,15 @@ void MainWindow::connectMaps() {
         setWorkspace(Workspace::Design);
         design_->setSubject({Subject::Kind::Map, {}, name});
     });
-    connect(&document_, &Document::mapImportRequested, this, [this] { askAndImport(tr("Tiled maps (*.tmx *.tmj *.json)")); });
+    connect(&document_, &Document::mapImportRequested, this,
+            [this] { askAndImport(tr("Tiled maps (*.tmx *.tmj *.json)")); });
     connect(&assets_, &AssetWatch::reloaded, this, [this](const QString& file) {
         constexpr int showForMs = 8000;
         statusBar()->showMessage(tr("Reloaded %1").arg(QFileInfo(file).fileName()), showForMs);
     });
     connect(&assets_, &AssetWatch::failed, this, [this](const QString& message) {
-        banner_->say(Banner::Tone::Error, tr("A file was saved again and cannot be read, so its last version stays. %1").arg(message));
+        banner_->say(Banner::Tone::Error,
+                     tr("A file was saved again and cannot be read, so its last version stays. %1").arg(message));
     });
     connect(&assets_, &AssetWatch::foundChanged, this, [this](const QStringList& files) {
         const auto reloadAll = [this, files] {
@@ -69,7 +71,9 @@ void MainWindow::connectMaps() {
                 assets_.reload(file);
             }
         };
-        banner_->say(Banner::Tone::Warning, tr("These files differ from the project's copies. Reload them if they are the newer ones."), {{tr("Reload"), reloadAll}}, files);
+        banner_->say(Banner::Tone::Warning,
+                     tr("These files differ from the project's copies. Reload them if they are the newer ones."),
+                     {{tr("Reload"), reloadAll}}, files);
     });
 }
 

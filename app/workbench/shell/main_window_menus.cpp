@@ -4,10 +4,10 @@
 #include "app/workbench/theme.h"
 
 #include "app/workbench/charts/stage_charts.h"
+#include "app/workbench/maps/map_pane.h"
 #include "app/workbench/panes/design_page.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/table_editor.h"
-#include "app/workbench/maps/map_pane.h"
 #include <QActionGroup>
 #include <QApplication>
 #include <QComboBox>
@@ -56,7 +56,8 @@ void MainWindow::askAndExport(app::ExportFormat format) {
 }
 
 void MainWindow::askAndImport(const QString& filter) {
-    if (const QStringList files = QFileDialog::getOpenFileNames(this, tr("Import"), flows_.exportFolder(), filter); !files.isEmpty()) {
+    if (const QStringList files = QFileDialog::getOpenFileNames(this, tr("Import"), flows_.exportFolder(), filter);
+        !files.isEmpty()) {
         flows_.reviewImport(files);
     }
 }
@@ -95,7 +96,8 @@ void MainWindow::makeFileMenu() {
     });
     menu->addSeparator();
     projectCommands_ += addCommand(menu, "import", tr("&Import files…"), "import", Qt::CTRL | Qt::Key_I, [this] {
-        askAndImport(tr("Tables, maps, pictures and sounds (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.tmj *.json *.png *.wav)"));
+        askAndImport(
+            tr("Tables, maps, pictures and sounds (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.tmj *.json *.png *.wav)"));
     });
     projectCommands_ += addCommand(menu, "importFolder", tr("Import a &folder…"), nullptr, {}, [=, this] {
         askFolder([this](const QStringList& paths) { flows_.reviewImport(paths); });
@@ -108,7 +110,8 @@ void MainWindow::makeFileMenu() {
                                    [this] { askAndExport(app::ExportFormat::Json); });
     projectCommands_ += addCommand(menu, "exportUnity", tr("Export for &Unity…"), nullptr, {},
                                    [this] { askAndExport(app::ExportFormat::Unity); });
- projectCommands_ += addCommand(menu, "exportAssets", tr("Export &maps, pictures and sounds…"), nullptr, {}, [this] { askAndExport(app::ExportFormat::Assets); });
+    projectCommands_ += addCommand(menu, "exportAssets", tr("Export &maps, pictures and sounds…"), nullptr, {},
+                                   [this] { askAndExport(app::ExportFormat::Assets); });
     menu->addSeparator();
     addTeamCommands(menu);
     menu->addSeparator();
@@ -159,8 +162,9 @@ void MainWindow::makeEditMenu() {
     });
     projectCommands_ +=
         addCommand(menu, "newBoss", tr("New &boss…"), "boss", {}, [this] { design_->bosses()->askNewBoss(); });
-    projectCommands_ += addCommand(menu, "newInfiniteMap", tr("New &infinite map…"), "infinite", {}, [this] { askNewInfiniteMap(document_); });
-projectCommands_ += addCommand(menu, "scale", tr("&Scale a time range…"), nullptr, {}, [this] {
+    projectCommands_ += addCommand(menu, "newInfiniteMap", tr("New &infinite map…"), "infinite", {},
+                                   [this] { askNewInfiniteMap(document_); });
+    projectCommands_ += addCommand(menu, "scale", tr("&Scale a time range…"), nullptr, {}, [this] {
         setWorkspace(Workspace::Design);
         design_->setSubject({});
         design_->charts()->askScale();

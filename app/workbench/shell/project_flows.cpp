@@ -32,7 +32,9 @@ bool isProjectOf(const QString& path, const QString& gameFolder) {
 
 /// They have no columns to review.
 bool areAssets(const QStringList& paths) {
-    return std::all_of(paths.begin(), paths.end(), [](const QString& path) { return path.endsWith(".json", Qt::CaseInsensitive) || app::isAssetFile(path); });
+    return std::all_of(paths.begin(), paths.end(), [](const QString& path) {
+        return path.endsWith(".json", Qt::CaseInsensitive) || app::isAssetFile(path);
+    });
 }
 
 } // namespace
@@ -229,7 +231,7 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
         return problem.code == "missing-column" && problem.column == "DurationSec";
     });
     if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && app::isMapFile(paths.front())) {
- emit document_.mapRequested(QFileInfo(paths.front()).completeBaseName().toStdString());
+        emit document_.mapRequested(QFileInfo(paths.front()).completeBaseName().toStdString());
     } else if (!remarks.empty() && !areAssets(paths)) {
         buttons.push_back({tr("Review…"), [this, paths] { reviewImport(paths); }});
     }
@@ -242,7 +244,7 @@ void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& op
     const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths, options);
     if (accept(
             plan, force, [=, this](bool forced) { import(paths, options, forced); },
- areAssets(paths) ? std::function<void()>() : [this, paths] { reviewImport(paths); })) {
+            areAssets(paths) ? std::function<void()>() : [this, paths] { reviewImport(paths); })) {
         document_.edit([&] { return plan.changes; });
         announce(plan, tr("Undo takes it back."), paths);
     }

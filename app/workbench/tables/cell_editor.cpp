@@ -5,8 +5,8 @@
 #include "preview/art.h"
 
 #include "app/services/built_ins.h"
-#include "core/game/cards/card_text.h"
 #include "app/workbench/theme.h"
+#include "core/game/cards/card_text.h"
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
@@ -194,7 +194,8 @@ QIcon cellIcon(const GameData& data, const std::string& table, const Column& col
     if (const UsableRow* usable = kind == "Usable" ? data.usables.find(name) : nullptr) {
         return sprite(preview::spriteOf(data.assets, *usable));
     }
-    if (const auto choice = std::find(column.choices.begin(), column.choices.end(), name); kind == "StageEvent" && choice != column.choices.end()) {
+    if (const auto choice = std::find(column.choices.begin(), column.choices.end(), name);
+        kind == "StageEvent" && choice != column.choices.end()) {
         return sprite(preview::spriteOf(static_cast<EventKind>(choice - column.choices.begin())));
     }
     if (const WeaponRow* weapon = kind == "Weapon" ? data.weapons.find(name) : nullptr) {

@@ -35,8 +35,12 @@ std::optional<db::Target> definitionOf(const Document& document, const CellRef& 
     }
     const std::vector<db::Target> targets =
         db::targetsOf(document.state(), *document.table(cell.table), *row, *cell.column);
-    const auto found = std::find_if(targets.begin(), targets.end(), [&](const db::Target& target) { return db::findTarget(document.state(), target) != nullptr; });
-    return found != targets.end() && found->key == targets.front().key ? std::optional(*found) : targets.empty() ? std::nullopt : std::optional(targets.front());
+    const auto found = std::find_if(targets.begin(), targets.end(), [&](const db::Target& target) {
+        return db::findTarget(document.state(), target) != nullptr;
+    });
+    return found != targets.end() && found->key == targets.front().key ? std::optional(*found)
+           : targets.empty()                                           ? std::nullopt
+                                                                       : std::optional(targets.front());
 }
 
 std::optional<db::Target> thingAt(const Document& document, const CellRef& cell) {

@@ -47,9 +47,9 @@ std::string someKeyOf(const Document& document, const std::string& tableName) {
         return document.data()->monsters.front().id;
     }
     if (tableName == "Usable") {
- return document.data()->usables.front().id;
- }
- return table.rows().empty() ? "New" + tableName : table.keyOf(table.rows().front());
+        return document.data()->usables.front().id;
+    }
+    return table.rows().empty() ? "New" + tableName : table.keyOf(table.rows().front());
 }
 
 /// A minute after the stage's last.

@@ -75,7 +75,7 @@ QWidget* TableEditor::makeToolBar() {
     layout->setSpacing(2);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(title_, 100);
- layout->addStretch(1);
+    layout->addStretch(1);
     filter_->setObjectName("filter");
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setToolTip(tr("Words that a row must have, or tests such as Hp>20 or MonsterId=Bat"));
@@ -257,7 +257,10 @@ void TableEditor::refreshChrome() {
     } else if (table->schema()->id == TableId::Constant) {
         lines += tr("Any formula can use these by name: type =Hp * Growth into a number cell.");
     } else if (model_->rowCount() == 0 && filter_->text().isEmpty()) {
-        lines += (scope().owner && scope().table.starts_with("Stage") && scope().table != "StageMonster" ? toQt(table->schema()->help) + ' ' : QString()) + tr("No rows yet: press Add row, or import a CSV file.");
+        lines += (scope().owner && scope().table.starts_with("Stage") && scope().table != "StageMonster"
+                      ? toQt(table->schema()->help) + ' '
+                      : QString()) +
+                 tr("No rows yet: press Add row, or import a CSV file.");
     }
     if (previewOnly) {
         lines += tr("Preview only: your game's files lack this table, so it is not exported.");

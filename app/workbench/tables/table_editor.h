@@ -23,8 +23,8 @@ public:
     const TableScope& scope() const { return model_->scope(); }
     void setScope(const TableScope& scope, const QString& title);
     void putBeforeTitle(QWidget* widget);
- void setShowsTitle(bool shown);
-/// Selects the cell, or its row, if it is in scope. A filter that hides it is cleared.
+    void setShowsTitle(bool shown);
+    /// Selects the cell, or its row, if it is in scope. A filter that hides it is cleared.
     void goTo(const CellRef& cell);
     /// Leaves no cell selected.
     void deselect();

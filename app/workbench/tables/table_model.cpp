@@ -88,7 +88,8 @@ void TableModel::refresh(bool reset) {
                 columns.emplace_back(c);
             }
         }
-        if (scope_.table == "StageMonster" || scope_.table == "StageQuota" || scope_.table == "StageEvent" || scope_.table == "WaveSpawn" || scope_.table == "Wave") {
+        if (scope_.table == "StageMonster" || scope_.table == "StageQuota" || scope_.table == "StageEvent" ||
+            scope_.table == "WaveSpawn" || scope_.table == "Wave") {
             columns.emplace_back();
         }
     }
@@ -231,7 +232,8 @@ QVariant TableModel::forecastData(const db::Row& row, int role) const {
     for (const ForecastRule& rule : forecasts_[stage].rules) {
         if (scope_.table == rule.rule.table() && rule.rule.row == row.id) {
             count = count.value_or(0) + rule.count;
-            limit = rule.rule.hasBudget() ? " · " + toQt(app::limitText(rule)).replace(" and ", "+").remove(" length") : QString();
+            limit = rule.rule.hasBudget() ? " · " + toQt(app::limitText(rule)).replace(" and ", "+").remove(" length")
+                                          : QString();
         }
     }
     return count ? toQt(rounded(*count, scope_.table == "StageQuota" ? 0 : 2)) + limit : QVariant();

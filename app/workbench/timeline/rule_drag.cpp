@@ -1,8 +1,8 @@
 #include "app/workbench/timeline/rule_drag.h"
 
+#include "app/services/describe.h"
 #include "app/services/spawn_edits.h"
 #include "core/data/limits.h"
-#include "app/services/describe.h"
 
 #include <QCoreApplication>
 #include <array>
@@ -30,7 +30,7 @@ double barEndSec(const ForecastRule& rule, double durationSec) {
 SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double durationSec, Grip grip,
                  DragDistance distance) {
     constexpr int pixelsPerStep = 6;
- constexpr double eventEverySec = 30; // Where an event that begins to repeat starts from.
+    constexpr double eventEverySec = 30; // Where an event that begins to repeat starts from.
     SpawnRow row = rule.rule;
     const double endSec = barEndSec(rule, durationSec);
     const double lastSec = stage.hasTimeLimit() ? stage.durationSec : limits::stageSec;
@@ -40,7 +40,7 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
     };
     const int steps = distance.pixels / pixelsPerStep;
     const bool firesOnce = isOnce(row);
- switch ((firesOnce || row.isQuota) && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
+    switch ((firesOnce || row.isQuota) && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
     case Grip::Start:
         row.startSec = moved(row.startSec, 0, endSec - distance.snapSec);
         return row == rule.rule ? row : app::spanning(rule.rule, row, stage, {row.startSec, endSec});
@@ -55,8 +55,8 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
                                 : std::nullopt;
         break;
     case Grip::Interval:
- row.intervalSec = firesOnce && row.event && steps != 0 ? eventEverySec : row.intervalSec;
- if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
+        row.intervalSec = firesOnce && row.event && steps != 0 ? eventEverySec : row.intervalSec;
+        if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
             row.intervalSec = std::max(stepSec, onPaper((std::round(row.intervalSec / stepSec) + steps) * stepSec));
             row.waveCount = firesOnce ? std::nullopt : row.waveCount;
         }
@@ -67,7 +67,9 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
                 std::clamp<std::int64_t>(std::int64_t{value} + more, 1, std::numeric_limits<int>::max()));
         };
         int& size = row.isQuota ? row.minAlive : row.sizeStart;
-        size = std::min(plus(size, steps), row.hasBudget() ? std::numeric_limits<int>::max() : limits::monstersAlive - (row.inWave ? row.inWave->extraAmount : 0));
+        size = std::min(plus(size, steps), row.hasBudget()
+                                               ? std::numeric_limits<int>::max()
+                                               : limits::monstersAlive - (row.inWave ? row.inWave->extraAmount : 0));
         row.sizeMax = row.sizeMax ? std::optional(std::max(row.sizeStart, plus(*row.sizeMax, steps))) : std::nullopt;
         break;
     }
@@ -80,12 +82,12 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
 QString gripText(const SpawnRow& rule, Grip grip) {
     if (grip == Grip::Interval) {
         return isOnce(rule) ? QCoreApplication::translate("Timeline", "↔ once")
-                   : QCoreApplication::translate("Timeline", "↔ every %1 s").arg(rule.intervalSec);
+                            : QCoreApplication::translate("Timeline", "↔ every %1 s").arg(rule.intervalSec);
     }
     if (rule.isQuota) {
- return QCoreApplication::translate("Timeline", "↔ %1 alive").arg(rule.minAlive);
- }
-const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
+        return QCoreApplication::translate("Timeline", "↔ %1 alive").arg(rule.minAlive);
+    }
+    const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
                              ? "–" + QString::number(rule.sizeStart + rule.inWave->extraAmount)
                          : rule.sizeGrowth <= 0 || rule.sizeMax == rule.sizeStart ? ""
                          : rule.sizeMax                                           ? "–" + QString::number(*rule.sizeMax)
@@ -96,7 +98,8 @@ const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
 std::string dragLabel(const SpawnRow& rule, Grip grip) {
     // In the order of Grip.
     return std::array{"Drag the start of ", "Drag the end of ", "Move ", "Drag the interval of ",
-                      "Drag the size of "}[static_cast<std::size_t>(grip)] + app::ruleTitle(rule);
+                      "Drag the size of "}[static_cast<std::size_t>(grip)] +
+           app::ruleTitle(rule);
 }
 
 } // namespace hs::ui

@@ -24,12 +24,16 @@ constexpr int edgeGripPx = 5;
 
 /// Rules of one group share lanes. The quota comes first, then the monsters, then the events.
 std::pair<int, std::size_t> laneGroupOf(const ForecastRule& rule) {
-    return rule.rule.event ? std::pair(2, static_cast<std::size_t>(rule.rule.event->kind)) : rule.rule.isQuota ? std::pair(0, std::size_t{0}) : std::pair(1, rule.mix.front().first);
+    return rule.rule.event     ? std::pair(2, static_cast<std::size_t>(rule.rule.event->kind))
+           : rule.rule.isQuota ? std::pair(0, std::size_t{0})
+                               : std::pair(1, rule.mix.front().first);
 }
 
 QIcon laneIconOf(const GameData& data, const SpawnRow& rule) {
-    return rule.event || rule.isQuota ? QIcon(QPixmap::fromImage(preview::spriteImage(data.assets, rule.event ? preview::spriteOf(rule.event->kind) : "icon_horde", 48)))
-                                      : cellIcon(data, "StageMonster", schemaOf(TableId::StageMonster).columns[1], rule.monster);
+    return rule.event || rule.isQuota
+               ? QIcon(QPixmap::fromImage(preview::spriteImage(
+                     data.assets, rule.event ? preview::spriteOf(rule.event->kind) : "icon_horde", 48)))
+               : cellIcon(data, "StageMonster", schemaOf(TableId::StageMonster).columns[1], rule.monster);
 }
 
 } // namespace
@@ -69,15 +73,14 @@ void Timeline::layOutLanes() {
         return std::pair(laneGroupOf(*a), a->rule.startSec) < std::pair(laneGroupOf(*b), b->rule.startSec);
     });
     // Each lane's group, and when it is free again.
- std::vector<std::pair<std::pair<int, std::size_t>, double>> lanes;
+    std::vector<std::pair<std::pair<int, std::size_t>, double>> lanes;
     for (const ForecastRule* rule : rules) {
         auto lane = std::find_if(lanes.begin(), lanes.end(), [&](const auto& l) {
             return l.first == laneGroupOf(*rule) && l.second <= rule->rule.startSec;
         });
         if (lane == lanes.end()) {
             lane = lanes.insert(lanes.end(), {laneGroupOf(*rule), 0});
-            laneIcons_.push_back(
-                laneIconOf(*document_.data(), rule->rule));
+            laneIcons_.push_back(laneIconOf(*document_.data(), rule->rule));
         }
         lane->second = std::max(barEndSec(*rule, durationSec_), rule->rule.startSec + 1e-3);
         lanes_[{rule->rule.table(), rule->rule.row}] = static_cast<int>(lane - lanes.begin());
@@ -144,7 +147,8 @@ double Timeline::secAt(int x) const {
 
 const ForecastRule* Timeline::ruleOf(const CellRef& row) const {
     const Forecast* forecast = document_.forecast();
-    for (std::size_t i = 0; forecast != nullptr && row.row && lanes_.contains({row.table, *row.row}) && i < forecast->rules.size(); ++i) {
+    for (std::size_t i = 0;
+         forecast != nullptr && row.row && lanes_.contains({row.table, *row.row}) && i < forecast->rules.size(); ++i) {
         if (forecast->rules[i].rule.row == row.row && forecast->rules[i].rule.table() == row.table) {
             return &forecast->rules[i];
         }
@@ -166,7 +170,7 @@ QRect Timeline::barRect(const ForecastRule& rule) const {
 }
 
 QRect Timeline::gripRect(const SpawnRow& rule, Grip grip) const {
- const ForecastRule& shown = *ruleOf({rule.table(), rule.row});
+    const ForecastRule& shown = *ruleOf({rule.table(), rule.row});
     const QRect bar = barRect(shown);
     const int edge = std::min(edgeGripPx, bar.width() / 4);
     if (grip == Grip::Start || grip == Grip::End || grip == Grip::Body) {
@@ -200,8 +204,7 @@ std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
          forecast != nullptr && !range_ && point.x() >= plotMargins.left() - 2 && i < forecast->rules.size(); ++i) {
         rule = &forecast->rules[i];
         for (const Grip grip : {Grip::End, Grip::Start, Grip::Body}) {
-            if (barRect(*rule).adjusted(-2, 0, 2, 0).contains(point) &&
-                gripRect(rule->rule, grip).contains(point)) {
+            if (barRect(*rule).adjusted(-2, 0, 2, 0).contains(point) && gripRect(rule->rule, grip).contains(point)) {
                 return {rule, grip};
             }
         }
@@ -212,7 +215,9 @@ std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
 QString Timeline::ruleToolTip(const ForecastRule& rule) const {
     QString remark;
     for (const WaveSpawnRow& row : document_.data()->waveSpawns) {
-        remark += rule.rule.inWave && !rule.rule.event && row.row == rule.rule.row && !row.desc.empty() ? toQt(row.desc) + '\n' : QString();
+        remark += rule.rule.inWave && !rule.rule.event && row.row == rule.rule.row && !row.desc.empty()
+                      ? toQt(row.desc) + '\n'
+                      : QString();
     }
     return remark +
            tr("%1: %2 from %3, limited by %4.\nDrag it to move it, or an edge to change when it starts or ends.")

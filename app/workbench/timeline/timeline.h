@@ -59,14 +59,14 @@ private:
     std::pair<double, double> span() const;
     double secAt(int x) const;
     const ForecastRule* ruleOf(const CellRef& row) const;
- int laneOf(const SpawnRow& rule) const { return lanes_.at({rule.table(), rule.row}); }
+    int laneOf(const SpawnRow& rule) const { return lanes_.at({rule.table(), rule.row}); }
     const ForecastRule* selectedRule() const;
     QRect barRect(const ForecastRule& rule) const;
     std::pair<const ForecastRule*, Grip> gripAt(QPoint point) const;
     QString ruleToolTip(const ForecastRule& rule) const;
     db::ChangeSet dragChanges(QPoint to) const;
     void paintBars(QPainter& painter) const;
- void paintEventsAndQuotas(QPainter& painter) const;
+    void paintEventsAndQuotas(QPainter& painter) const;
     void paintSelection(QPainter& painter, const ForecastRule& rule) const;
 
     Document& document_;

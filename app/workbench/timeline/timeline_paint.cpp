@@ -29,7 +29,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
     painter.setClipRect(plotMargins.left() - 2, 0, right - plotMargins.left() + 9, height());
     painter.setRenderHint(QPainter::Antialiasing);
     paintBars(painter);
- paintEventsAndQuotas(painter);
+    paintEventsAndQuotas(painter);
     if (range_) {
         QColor fill = theme().accent;
         fill.setAlpha(50);
@@ -49,8 +49,10 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 /// Each firing is a stroke as high as its size.
 void Timeline::paintBars(QPainter& painter) const {
     const Forecast& forecast = *document_.forecast();
-    const auto hasStrokes = [&](const ForecastSpawn& spawn) { return !forecast.rules[spawn.rule].rule.event && !forecast.rules[spawn.rule].rule.isQuota; };
-double largest = 1;
+    const auto hasStrokes = [&](const ForecastSpawn& spawn) {
+        return !forecast.rules[spawn.rule].rule.event && !forecast.rules[spawn.rule].rule.isQuota;
+    };
+    double largest = 1;
     for (const ForecastSpawn& spawn : forecast.spawns) {
         largest = std::max(largest, hasStrokes(spawn) ? spawn.count : 0);
     }
@@ -94,12 +96,15 @@ void Timeline::paintEventsAndQuotas(QPainter& painter) const {
     std::vector<int> freeFrom(forecast.rules.size(), std::numeric_limits<int>::min());
     for (const ForecastSpawn& spawn : forecast.spawns) {
         const ForecastRule& rule = forecast.rules[spawn.rule];
-        const MonsterRow* monster = rule.rule.event && xOf(spawn.sec) >= freeFrom[spawn.rule] ? data.monsters.find(forecast.monsters[spawn.monster].id) : nullptr;
+        const MonsterRow* monster = rule.rule.event && xOf(spawn.sec) >= freeFrom[spawn.rule]
+                                        ? data.monsters.find(forecast.monsters[spawn.monster].id)
+                                        : nullptr;
         if (monster != nullptr) {
             const QRect bar = barRect(rule);
             freeFrom[spawn.rule] = xOf(spawn.sec) + bar.height() / 2;
             painter.setOpacity(0.35 + 0.65 * rule.rule.chance());
-            painter.drawImage(QRect(xOf(spawn.sec), bar.top(), bar.height(), bar.height()), preview::monsterImage(data.assets, *monster, qRound(bar.height() * devicePixelRatioF())));
+            painter.drawImage(QRect(xOf(spawn.sec), bar.top(), bar.height(), bar.height()),
+                              preview::monsterImage(data.assets, *monster, qRound(bar.height() * devicePixelRatioF())));
         }
     }
     painter.setOpacity(1);

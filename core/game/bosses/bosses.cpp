@@ -277,7 +277,9 @@ bool aBossLives(const RunState& state) {
 
 bool bringsBoss(const RunState& state, const Spawner& spawner) {
     return !spawner.retired && (spawner.rule.isEvent(EventKind::Boss) ||
-           std::any_of(spawner.mix.begin(), spawner.mix.end(), [&](const auto& member) { return state.kinds[member.first].behavior == Behavior::Boss; }));
+                                std::any_of(spawner.mix.begin(), spawner.mix.end(), [&](const auto& member) {
+                                    return state.kinds[member.first].behavior == Behavior::Boss;
+                                }));
 }
 
 bool bossesAreBeaten(const RunState& state) {

@@ -32,7 +32,7 @@ void admit(World& world, const Summons& summons) {
     child.spawner = boss.spawner;
     child.kind = summonedKind(state, *kind);
     child.dueSec = secondsAt(state.fightTick());
- child.playerLevel = state.player.level;
+    child.playerLevel = state.player.level;
     child.entersAt = state.tick + tickAt(world.data.settings.spawnMarkerSec);
     const ScaledStats stats = applyMonsterStats(world, child);
     Entrance entrance(world);
@@ -57,7 +57,7 @@ void beginRehearsal(World& world) {
     Spawner& spawner = state.spawners.emplace_back();
     spawner.rule.monster = rehearsal.monster;
     spawner.retired = true;
- spawner.mix = {{0, 1}};
+    spawner.mix = {{0, 1}};
     state.kinds.push_back(*world.data.monsters.find(rehearsal.monster));
     Monster boss;
     boss.entersAt = longAgo;

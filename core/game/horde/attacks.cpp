@@ -26,7 +26,8 @@ void touch(World& world, Monster& monster, const MonsterRow& kind) {
     };
     const double attack = monster.attack * (monster.action == Action::Dash ? kind.dashFactor : 1);
     if (state.tick >= monster.mayTouchAt &&
-        ((touches(state.player.position, state.player.radius) && !isJumpedOver(world, monster) && hurtPlayer(world, attack, monster.ref())) ||
+        ((touches(state.player.position, state.player.radius) && !isJumpedOver(world, monster) &&
+          hurtPlayer(world, attack, monster.ref())) ||
          (objective && touches(objective->position, objective->radius) && hurtObjective(world, attack)))) {
         monster.mayTouchAt = state.tick + tickAt(kind.attackIntervalSec / monster.attackSpeed);
     }
@@ -77,7 +78,8 @@ void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind) {
 void lightOrBlowUp(World& world, Monster& monster, const MonsterRow& kind) {
     const RunState& state = world.state;
     if (monster.action == Action::Walk) {
-        if (const Target target = targetOf(world, monster); seesWithin(world, monster, target.position, kind.fuseDistance + monster.radius + target.radius)) {
+        if (const Target target = targetOf(world, monster);
+            seesWithin(world, monster, target.position, kind.fuseDistance + monster.radius + target.radius)) {
             beginAction(world, monster, Action::Fuse, kind.fuseSec);
         }
     } else if (state.tick >= monster.actsAt) {
@@ -97,7 +99,7 @@ void lightOrBlowUp(World& world, Monster& monster, const MonsterRow& kind) {
 void flyShots(World& world) {
     const Player& player = world.state.player;
     const std::optional<Objective>& objective = world.state.world.objective;
-for (Shot& shot : world.state.shots) {
+    for (Shot& shot : world.state.shots) {
         const float distance = std::min(shot.rangeLeft, length(shot.velocity) * tickSec);
         shot.previous = shot.position;
         shot.position += normalized(shot.velocity) * distance;
@@ -105,7 +107,9 @@ for (Shot& shot : world.state.shots) {
             !world.terrain.isClear(shot.previous, shot.position) ||
             (distanceToLine(player.position, shot.previous, shot.position) <= shot.radius + player.radius &&
              hurtPlayer(world, shot.attack, shot.shooter)) ||
- (objective && distanceToLine(objective->position, shot.previous, shot.position) <= shot.radius + objective->radius && hurtObjective(world, shot.attack));
+            (objective &&
+             distanceToLine(objective->position, shot.previous, shot.position) <= shot.radius + objective->radius &&
+             hurtObjective(world, shot.attack));
         shot.rangeLeft = isSpent ? 0 : shot.rangeLeft - distance;
     }
     std::erase_if(world.state.shots, [](const Shot& shot) { return shot.rangeLeft <= 0; });
@@ -130,8 +134,9 @@ void attackPlayer(World& world) {
         }
         const MonsterRow& kind = world.state.kinds[monster.kind];
         touch(world, monster, kind);
- if (monster.action == Action::March) {
- continue; }
+        if (monster.action == Action::March) {
+            continue;
+        }
         if (monster.behavior == Behavior::Ranged || monster.behavior == Behavior::Charger) {
             shootOrCharge(world, monster, kind);
         } else if (monster.behavior == Behavior::Exploder) {

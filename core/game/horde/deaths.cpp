@@ -56,7 +56,7 @@ void split(World& world, const Monster& parent, Entrance& entrance) {
     child.spawner = parent.spawner;
     child.kind = offspringKind(world, parent.kind);
     child.dueSec = parent.dueSec;
- child.playerLevel = parent.playerLevel;
+    child.playerLevel = parent.playerLevel;
     child.entersAt = world.state.tick;
     const ScaledStats stats = applyMonsterStats(world, child);
     const double firstTurn = randomOf(world.state, "split", parent).unit();
@@ -78,7 +78,7 @@ void buryDead(World& world) {
         }
         const bool blewUp = monster.action == Action::BlownUp;
         state.spawners[monster.spawner].alive -= monster.isOwnedByRow() ? 1 : 0;
- ++state.world.kills;
+        ++state.world.kills;
         ++state.kills;
         world.events.emplace_back(
             event::Kill{monster.kind, monster.position, blewUp, monster.affix.has_value(), monster.hitBy});
@@ -88,7 +88,7 @@ void buryDead(World& world) {
         if (monster.behavior == Behavior::Splitter) {
             splitters.push_back(monster);
         }
- if (state.ranksAsBoss(monster)) {
+        if (state.ranksAsBoss(monster)) {
             state.bossHasDied = true;
         }
     }

@@ -57,7 +57,7 @@ void Horde::separate(World& world) {
         if (!world.state.hasEntered(self) || self.flying || self.action == Action::Pattern) {
             continue; // Bodies shove walkers, and walkers do not push bodies.
         }
-        
+
         const Vec2 outward = normalized(self.position - targetOf(world, self).position, {1, 0});
         Vec2 push;
         float pressed = 0;
@@ -76,7 +76,8 @@ void Horde::separate(World& world) {
             pressed += (touching - distance) * std::max(0.0F, dot(away, outward));
         });
         const auto pushOff = [&](Vec2 apart, float radius) {
-            push += normalized(apart, {1, 0}) * (stiffness * std::max(0.0F, self.radius + radius - touchDepth - length(apart)));
+            push += normalized(apart, {1, 0}) *
+                    (stiffness * std::max(0.0F, self.radius + radius - touchDepth - length(apart)));
         };
         if (playerIsSolid) {
             pushOff(self.position - player.position, player.radius);

@@ -13,7 +13,8 @@ std::optional<Vec2> oppositePlace(const World& world, Vec2 from, float radius, f
     const Vec2 player = world.state.player.position;
     for (int attempt = 0; attempt < tries; ++attempt) {
         const Vec2 heading = rotated(normalized(player - from), direction(random.between(-fanTurns, fanTurns)));
-        if (const Vec2 place = player + heading * (leash * random.between(0.65F, 0.85F)); world.terrain.fits(place, radius)) {
+        if (const Vec2 place = player + heading * (leash * random.between(0.65F, 0.85F));
+            world.terrain.fits(place, radius)) {
             return place;
         }
     }
@@ -25,7 +26,8 @@ void returnMonster(World& world, Monster& monster, float leash) {
     RunState& state = world.state;
     BossFight* fight = state.findBoss(monster.id);
     if (length(monster.position - state.player.position) <= std::max(leash, monster.spawnDistance + slack) ||
-        !state.hasEntered(monster) || monster.action != Action::Walk || (fight != nullptr && (fight->isBusy || !fight->strikes.empty()))) {
+        !state.hasEntered(monster) || monster.action != Action::Walk ||
+        (fight != nullptr && (fight->isBusy || !fight->strikes.empty()))) {
         return;
     }
     Random random(state.fightSeed, "return", Hasher().add(monster.id, state.tick).value());
@@ -56,7 +58,8 @@ void returnOrbs(World& world, float leash) {
     Random random(state.fightSeed, "returnOrbs", static_cast<std::uint64_t>(state.tick));
     for (Orb* orb : firstOfKind) {
         if (orb != nullptr) {
-            orb->position = orb->previous = oppositePlace(world, orb->position, state.player.radius, leash, random).value_or(orb->position);
+            orb->position = orb->previous =
+                oppositePlace(world, orb->position, state.player.radius, leash, random).value_or(orb->position);
         }
     }
     std::erase_if(state.orbs, [](const Orb& orb) { return orb.value == 0; });
@@ -69,7 +72,8 @@ void returnStragglers(World& world) {
     RunState& state = world.state;
     const Settings& settings = world.data.settings;
     // Where they march on an objective, it is the player who has strayed.
-    if (state.tick % everyTicks != 0 || settings.returnDistance == 0 || state.setup.rehearsal || state.world.objective) {
+    if (state.tick % everyTicks != 0 || settings.returnDistance == 0 || state.setup.rehearsal ||
+        state.world.objective) {
         return;
     }
     const float leash = toFloat(std::max(settings.returnDistance, 2 * settings.spawnMaxDistance));

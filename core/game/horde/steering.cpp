@@ -9,9 +9,9 @@ namespace {
 class Steering {
 public:
     Steering(World& world, Flows& flows, Monster& monster, const Target& target)
-        : world_(world), flow_(target.isObjective ? flows.toObjective : flows.toPlayer), monster_(monster), kind_(world.state.kinds[monster.kind]),
-          target_(target.position), targetRadius_(target.radius), distance_(length(target_ - monster.position)),
-          stride_(monster.moveSpeed * tickSec) {}
+        : world_(world), flow_(target.isObjective ? flows.toObjective : flows.toPlayer), monster_(monster),
+          kind_(world.state.kinds[monster.kind]), target_(target.position), targetRadius_(target.radius),
+          distance_(length(target_ - monster.position)), stride_(monster.moveSpeed * tickSec) {}
 
     Vec2 step() {
         switch (monster_.behavior) {
@@ -116,8 +116,9 @@ Vec2 marchStep(const World& world, Monster& monster) {
 } // namespace
 
 Vec2 steer(World& world, Flows& flows, Monster& monster) {
-    return monster.action == Action::Walk ? Steering(world, flows, monster, targetOf(world, monster)).step()
-           : monster.action == Action::March ? marchStep(world, monster) : Vec2{};
+    return monster.action == Action::Walk    ? Steering(world, flows, monster, targetOf(world, monster)).step()
+           : monster.action == Action::March ? marchStep(world, monster)
+                                             : Vec2{};
 }
 
 } // namespace hs

@@ -9,8 +9,8 @@ namespace hs {
 constexpr float touchDepth = 0.05F;
 
 struct Flows {
- FlowField toPlayer;
- FlowField toObjective;
+    FlowField toPlayer;
+    FlowField toObjective;
 };
 
 /// The step that a monster's behaviour wants on this tick, in metres.

@@ -26,7 +26,8 @@ struct CellRect {
         return static_cast<std::size_t>(c.y - y) * static_cast<std::size_t>(width) + static_cast<std::size_t>(c.x - x);
     }
     Cell cellAt(std::size_t index) const {
-        return {x + static_cast<int>(index % static_cast<std::size_t>(width)), y + static_cast<int>(index / static_cast<std::size_t>(width))};
+        return {x + static_cast<int>(index % static_cast<std::size_t>(width)),
+                y + static_cast<int>(index / static_cast<std::size_t>(width))};
     }
     bool operator==(const CellRect&) const = default;
 };

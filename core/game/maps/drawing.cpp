@@ -30,14 +30,18 @@ Point Drawing::sizeOf(Gid gid) const {
     const auto hasArea = [](Point size) { return size.x > 0 && size.y > 0; };
     const Tileset* set = tilesetOf(gid);
     const DrawnTile* tile = tileOf(gid);
-    return tile != nullptr && hasArea(tile->size) ? tile->size : set != nullptr && hasArea(set->tileSize) ? set->tileSize : tileSize;
+    return tile != nullptr && hasArea(tile->size)     ? tile->size
+           : set != nullptr && hasArea(set->tileSize) ? set->tileSize
+                                                      : tileSize;
 }
 
 Placement Drawing::placeTile(Gid gid, Cell cell) const {
     const Tileset* set = tilesetOf(gid);
     const Point own = sizeOf(gid);
     const Point size = set != nullptr && set->fitsGrid ? tileSize : gid.flipsDiagonally() ? Point{own.y, own.x} : own;
-    return {Point{cell.x * tileSize.x, (cell.y + 1) * tileSize.y - size.y} + (set != nullptr ? set->offset : Point()), {size.x, 0}, {0, size.y}};
+    return {Point{cell.x * tileSize.x, (cell.y + 1) * tileSize.y - size.y} + (set != nullptr ? set->offset : Point()),
+            {size.x, 0},
+            {0, size.y}};
 }
 
 Placement Drawing::placeObject(const DrawnObject& object) const {
@@ -48,9 +52,11 @@ Placement Drawing::placeObject(const DrawnObject& object) const {
         size = size.x > 0 && size.y > 0 ? size : own;
         const Tileset plain;
         const Tileset& rules = set != nullptr ? *set : plain;
-        corner = {(rules.offset.x / own.x - rules.anchor.x) * size.x, (rules.offset.y / own.y - rules.anchor.y) * size.y};
+        corner = {(rules.offset.x / own.x - rules.anchor.x) * size.x,
+                  (rules.offset.y / own.y - rules.anchor.y) * size.y};
     }
-    return {object.position + turned(corner, object.rotationDeg), turned({size.x, 0}, object.rotationDeg), turned({0, size.y}, object.rotationDeg)};
+    return {object.position + turned(corner, object.rotationDeg), turned({size.x, 0}, object.rotationDeg),
+            turned({0, size.y}, object.rotationDeg)};
 }
 
 Point placed(const Placement& placement, Gid gid, Point share) {

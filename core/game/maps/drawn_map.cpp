@@ -13,7 +13,8 @@ namespace {
 bool answersTo(const DrawnLayer& layer, const std::string& name) {
     const std::string folded = foldedName(name);
     return folded == foldedName(layer.fullName()) ||
-           std::any_of(layer.path.begin(), layer.path.end(), [&](const std::string& part) { return foldedName(part) == folded; });
+           std::any_of(layer.path.begin(), layer.path.end(),
+                       [&](const std::string& part) { return foldedName(part) == folded; });
 }
 
 class DrawnMapBuilder {
@@ -29,7 +30,9 @@ public:
         const double width = std::ceil(drawing_.area.width * drawing_.tileSize.x / map_->pixelsPerMetre - 1e-9);
         const double height = std::ceil(drawing_.area.height * drawing_.tileSize.y / map_->pixelsPerMetre - 1e-9);
         if (width * height > limits::mapTiles) {
-            warnings_.push_back({choices_.metresPerTile > 1 ? "MetresPerTile" : "", "The map is over 16 million square metres, so it plays as an open field. Lower its MetresPerTile, or make it smaller in Tiled."});
+            warnings_.push_back({choices_.metresPerTile > 1 ? "MetresPerTile" : "",
+                                 "The map is over 16 million square metres, so it plays as an open field. Lower its "
+                                 "MetresPerTile, or make it smaller in Tiled."});
             return {nullptr, warnings_};
         }
         area_ = {0, 0, static_cast<int>(width), static_cast<int>(height)};
@@ -113,8 +116,10 @@ private:
             const Placement placement = drawing_.placeObject(object);
             if (!object.name.empty() || !object.type.empty()) {
                 const Point at = inMetres(placement.corner + (placement.across + placement.down) * 0.5 + layer.offset);
-                map_->markers.push_back({foldedName(object.name), foldedName(object.type),
-                                         {toFloat(std::clamp(at.x, -1.0, area_.width + 1.0)), toFloat(std::clamp(at.y, -1.0, area_.height + 1.0))}});
+                map_->markers.push_back({foldedName(object.name),
+                                         foldedName(object.type),
+                                         {toFloat(std::clamp(at.x, -1.0, area_.width + 1.0)),
+                                          toFloat(std::clamp(at.y, -1.0, area_.height + 1.0))}});
             }
             if (object.collides == false || object.shape == Shape::Point || object.shape == Shape::Text ||
                 (object.shape == Shape::Tile && fillShapes(object.gid, placement, layer.offset)) ||
@@ -122,8 +127,10 @@ private:
                 continue;
             }
             if (const Outline outline = outlineOf(drawing_, object); outline.isEmpty()) {
-                warnings_.push_back({"", "The wall object " + std::to_string(object.id) + " on the layer " + inQuotes(layer.fullName()) +
-                                             " has no width or no height, so it is skipped. In Tiled, give it an area or delete it."});
+                warnings_.push_back(
+                    {"", "The wall object " + std::to_string(object.id) + " on the layer " +
+                             inQuotes(layer.fullName()) +
+                             " has no width or no height, so it is skipped. In Tiled, give it an area or delete it."});
             } else {
                 fill(outline, layer.offset);
             }
@@ -136,22 +143,29 @@ private:
             known.insert(known.end(), layer.path.begin(), layer.path.end());
         }
         for (const std::string& name : choices_.wallLayers) {
-            if (foldedName(name) != "none" && std::none_of(drawing_.layers.begin(), drawing_.layers.end(), [&](const DrawnLayer& layer) { return answersTo(layer, name); })) {
-                warnings_.push_back({"WallLayers", inQuotes(name) + " is no layer of this map, so it makes no walls. Correct the name." + suggestion(name, known)});
+            if (foldedName(name) != "none" &&
+                std::none_of(drawing_.layers.begin(), drawing_.layers.end(),
+                             [&](const DrawnLayer& layer) { return answersTo(layer, name); })) {
+                warnings_.push_back(
+                    {"WallLayers", inQuotes(name) +
+                                       " is no layer of this map, so it makes no walls. Correct the name." +
+                                       suggestion(name, known)});
             }
         }
     }
 
     /// In metres.
     std::optional<Point> drawnStart() const {
-        for (const char* name : {"playerstart", "playerspawn", "player", "start", "startpoint", "spawn", "spawnpoint", "플레이어", "시작"}) {
+        for (const char* name : {"playerstart", "playerspawn", "player", "start", "startpoint", "spawn", "spawnpoint",
+                                 "플레이어", "시작"}) {
             for (const Marker& marker : map_->markers) {
                 if (marker.isCalled(name)) {
                     return Point{marker.position.x, marker.position.y};
                 }
             }
             for (const DrawnLayer& layer : drawing_.layers) {
-                for (std::size_t i = 0; i < layer.tiles.size() && (i > 0 || foldedName(layer.path.back()) == name); ++i) {
+                for (std::size_t i = 0; i < layer.tiles.size() && (i > 0 || foldedName(layer.path.back()) == name);
+                     ++i) {
                     if (layer.tiles[i].id() != 0) {
                         return middleOf(layer.area.cellAt(i));
                     }
@@ -167,18 +181,27 @@ private:
         const std::optional<Point> drawn = drawnStart();
         const bool isChosen = choices_.startX || choices_.startY;
         Point at = drawn.value_or(Point{area_.width / 2.0, area_.height / 2.0});
-        at = {choices_.startX ? middleOf({*choices_.startX, 0}).x : at.x, choices_.startY ? middleOf({0, *choices_.startY}).y : at.y};
-        const Cell wanted{static_cast<int>(std::floor(std::clamp(at.x, -1.0, 1e8))), static_cast<int>(std::floor(std::clamp(at.y, -1.0, 1e8)))};
-        const std::optional<PlayArea> play = sealOffPockets(solid_, area_.width, area_.height, wanted, drawn || isChosen);
+        at = {choices_.startX ? middleOf({*choices_.startX, 0}).x : at.x,
+              choices_.startY ? middleOf({0, *choices_.startY}).y : at.y};
+        const Cell wanted{static_cast<int>(std::floor(std::clamp(at.x, -1.0, 1e8))),
+                          static_cast<int>(std::floor(std::clamp(at.y, -1.0, 1e8)))};
+        const std::optional<PlayArea> play =
+            sealOffPockets(solid_, area_.width, area_.height, wanted, drawn || isChosen);
         if (!play) {
-            warnings_.push_back({choices_.wallLayers.empty() ? "" : "WallLayers", "Every tile of the map is a wall, so it plays as an open field. Choose its walls under Maps, or in the MapSetting table."});
+            warnings_.push_back({choices_.wallLayers.empty() ? "" : "WallLayers",
+                                 "Every tile of the map is a wall, so it plays as an open field. Choose its walls "
+                                 "under Maps, or in the MapSetting table."});
             return false;
         }
         const char* column = isChosen ? "StartX" : "";
         if ((drawn || isChosen) && play->start != wanted) {
-            warnings_.push_back({column, "The player's start is in a wall or off the map, so the nearest free place is used. Move the start."});
+            warnings_.push_back(
+                {column,
+                 "The player's start is in a wall or off the map, so the nearest free place is used. Move the start."});
         } else if (play->size * 10 < play->largest) {
-            warnings_.push_back({column, "The player's start is walled into " + std::to_string(play->size) + " m², and cannot reach the " + std::to_string(play->largest) + " m² beyond. Move the start, or open a way."});
+            warnings_.push_back({column, "The player's start is walled into " + std::to_string(play->size) +
+                                             " m², and cannot reach the " + std::to_string(play->largest) +
+                                             " m² beyond. Move the start, or open a way."});
         }
         map_->walls = WallGrid(area_.width, area_.height, solid_);
         map_->playerStart = {static_cast<float>(play->start.x) + 0.5F, static_cast<float>(play->start.y) + 0.5F};
@@ -197,7 +220,8 @@ private:
 
 bool isWallLayer(const DrawnLayer& layer, const MapSettingRow& choices) {
     return choices.wallLayers.empty() ? layer.marksWalls
-                                      : std::any_of(choices.wallLayers.begin(), choices.wallLayers.end(), [&](const std::string& name) { return answersTo(layer, name); });
+                                      : std::any_of(choices.wallLayers.begin(), choices.wallLayers.end(),
+                                                    [&](const std::string& name) { return answersTo(layer, name); });
 }
 
 DrawnMap buildDrawnMap(const std::shared_ptr<const Drawing>& drawing, const MapSettingRow& choices) {

@@ -32,7 +32,7 @@ Vec2 FlowField::waypoint(const Terrain& terrain, Vec2 from, Vec2 goal) {
     if (terrain.isClear(from, goal)) {
         return goal;
     }
-    
+
     if (steps_.empty() || goal_ != terrain.cellAt(goal)) {
         flood(terrain, terrain.cellAt(goal));
     }

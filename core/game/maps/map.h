@@ -39,7 +39,8 @@ struct Map {
     /// The drawing's tile at a point in metres, as Tiled numbers it.
     Cell tileAt(Vec2 point) const {
         const Point px = cornerPx + Point{point.x, point.y} * pixelsPerMetre;
-        return {static_cast<int>(std::floor(px.x / drawing->tileSize.x)), static_cast<int>(std::floor(px.y / drawing->tileSize.y))};
+        return {static_cast<int>(std::floor(px.x / drawing->tileSize.x)),
+                static_cast<int>(std::floor(px.y / drawing->tileSize.y))};
     }
 };
 

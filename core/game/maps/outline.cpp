@@ -30,7 +30,8 @@ int lineWithin(double line, int low, int count) {
 }
 
 void markRun(const CellRect& clip, int y, double from, double to, const MarkRun& mark) {
-    if (const int left = lineWithin(from, clip.x, clip.width), right = lineWithin(to, clip.x, clip.width); left < right) {
+    if (const int left = lineWithin(from, clip.x, clip.width), right = lineWithin(to, clip.x, clip.width);
+        left < right) {
         mark(y, left, right);
     }
 }
@@ -43,7 +44,8 @@ void markLine(Point a, Point b, const CellRect& clip, const MarkRun& mark) {
     const auto xAt = [&](double y, double otherwise) {
         return y > a.y && y < b.y ? a.x + (b.x - a.x) * (y - a.y) / (b.y - a.y) : otherwise;
     };
-    for (int y = lineWithin(std::floor(a.y), clip.y, clip.height); y < lineWithin(std::floor(b.y) + 1, clip.y, clip.height); ++y) {
+    for (int y = lineWithin(std::floor(a.y), clip.y, clip.height);
+         y < lineWithin(std::floor(b.y) + 1, clip.y, clip.height); ++y) {
         const double top = xAt(y, y <= a.y ? a.x : b.x);
         const double bottom = xAt(y + 1.0, b.x);
         markRun(clip, y, std::floor(std::min(top, bottom)), std::floor(std::max(top, bottom)) + 1, mark);
@@ -51,9 +53,11 @@ void markLine(Point a, Point b, const CellRect& clip, const MarkRun& mark) {
 }
 
 void fillPolygon(const std::vector<Point>& points, const CellRect& clip, const MarkRun& mark) {
-    const auto [top, bottom] = std::minmax_element(points.begin(), points.end(), [](Point a, Point b) { return a.y < b.y; });
+    const auto [top, bottom] =
+        std::minmax_element(points.begin(), points.end(), [](Point a, Point b) { return a.y < b.y; });
     std::vector<double> crossings;
-    for (int y = lineWithin(std::floor(top->y), clip.y, clip.height); y < lineWithin(std::ceil(bottom->y), clip.y, clip.height); ++y) {
+    for (int y = lineWithin(std::floor(top->y), clip.y, clip.height);
+         y < lineWithin(std::ceil(bottom->y), clip.y, clip.height); ++y) {
         crossings.clear();
         for (std::size_t i = 0; i < points.size(); ++i) {
             const Point a = points[i];
@@ -89,8 +93,11 @@ void markEdgesIfThin(const std::vector<Point>& points, const CellRect& clip, con
     for (std::size_t i = 0; i < points.size(); ++i) {
         perimeter += lengthOf(points[(i + 1) % points.size()] - points[i]);
     }
-    const Point middle = std::accumulate(points.begin(), points.end(), Point()) * (1 / static_cast<double>(points.size()));
-    const auto inset = [&](Point p) { return p + (middle - p) * std::min(1.0, 0.3 / std::max(1e-9, lengthOf(middle - p))); };
+    const Point middle =
+        std::accumulate(points.begin(), points.end(), Point()) * (1 / static_cast<double>(points.size()));
+    const auto inset = [&](Point p) {
+        return p + (middle - p) * std::min(1.0, 0.3 / std::max(1e-9, lengthOf(middle - p)));
+    };
     for (std::size_t i = 0; i < points.size() && areaOf(points) < perimeter / 2; ++i) {
         markLine(inset(points[i]), inset(points[(i + 1) % points.size()]), clip, mark);
     }
@@ -110,7 +117,8 @@ Outline boxOutline(const Placement& placement) {
 Outline outlineOf(const Drawing& drawing, const DrawnObject& object) {
     using Shape = DrawnObject::Shape;
     if (object.shape == Shape::Rectangle || object.shape == Shape::Ellipse || object.shape == Shape::Tile) {
-        return {object.shape == Shape::Ellipse ? Outline::Form::Ellipse : Outline::Form::Box, boxOutline(drawing.placeObject(object)).points};
+        return {object.shape == Shape::Ellipse ? Outline::Form::Ellipse : Outline::Form::Box,
+                boxOutline(drawing.placeObject(object)).points};
     }
     Outline outline{object.shape == Shape::Polyline ? Outline::Form::Line : Outline::Form::Polygon, object.points};
     for (Point& point : outline.points) {
@@ -135,7 +143,8 @@ void rasterize(const Outline& outline, const CellRect& clip, const MarkRun& mark
     std::vector<Point> rim;
     for (int i = 0; i < ellipseCorners && outline.form == Outline::Form::Ellipse; ++i) {
         const Vec2 out = direction(static_cast<double>(i) / ellipseCorners);
-        rim.push_back(points[0] + (points[1] - points[0]) * ((1.0 + out.x) / 2) + (points[3] - points[0]) * ((1.0 + out.y) / 2));
+        rim.push_back(points[0] + (points[1] - points[0]) * ((1.0 + out.x) / 2) +
+                      (points[3] - points[0]) * ((1.0 + out.y) / 2));
     }
     fillPolygon(rim.empty() ? points : rim, clip, mark);
 }

@@ -25,7 +25,8 @@ std::optional<Vec2> Terrain::freeNear(Vec2 point, float radius, int reach) const
     std::optional<Vec2> nearest;
     for (std::size_t i = 0; i < around.area(); ++i) {
         const Vec2 middle = cornerOf(around.cellAt(i)) + Vec2{0.5F, 0.5F};
-        if (!isSolid(around.cellAt(i)) && (!nearest || lengthSquared(middle - point) < lengthSquared(*nearest - point))) {
+        if (!isSolid(around.cellAt(i)) &&
+            (!nearest || lengthSquared(middle - point) < lengthSquared(*nearest - point))) {
             nearest = middle;
         }
     }

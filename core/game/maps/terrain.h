@@ -11,8 +11,8 @@ inline float wallRadius(float radius) {
     return std::min(radius, 0.45F);
 }
 
-/// The one wall geometry, which feeds physics, the crowd, path-finding and spawning. It is in a run's coordinates, whose
-/// zero is the corner of the cell `origin`.
+/// The one wall geometry, which feeds physics, the crowd, path-finding and spawning. It is in a run's coordinates,
+/// whose zero is the corner of the cell `origin`.
 class Terrain {
 public:
     /// No map is an open field. An infinite one comes with its chunks.
@@ -24,7 +24,9 @@ public:
     const WallGrid* grid() const { return grid_; }
     Chunks* chunks() const { return chunks_; }
     Footing footingAt(Cell cell) const {
-        return grid_ != nullptr ? grid_->footingAt(cell) : chunks_ != nullptr ? chunks_->footingAt(cell) : Footing::Open;
+        return grid_ != nullptr     ? grid_->footingAt(cell)
+               : chunks_ != nullptr ? chunks_->footingAt(cell)
+                                    : Footing::Open;
     }
     bool isSolid(Cell cell) const { return footingAt(cell) == Footing::Wall; }
     /// The wall boxes that reach into the chunk. What is outside a finite map is not among them.
@@ -44,7 +46,7 @@ public:
     /// Where a circle ends that tries to move by `delta`: it slides along walls, and passes none at any speed.
     Vec2 slide(Vec2 from, Vec2 delta, float radius) const;
 
-/// The point itself if a circle fits there, or else the middle of the nearest free cell within `reach` cells.
+    /// The point itself if a circle fits there, or else the middle of the nearest free cell within `reach` cells.
     std::optional<Vec2> freeNear(Vec2 point, float radius, int reach) const;
 
 private:

@@ -25,7 +25,8 @@ std::vector<std::size_t> labelAreas(const WallMask& solid, const CellRect& area,
         for (reach(area.cellAt(i)); !open.empty();) {
             const Cell cell = open.back();
             open.pop_back();
-            for (const Cell next : {Cell{cell.x, cell.y + 1}, {cell.x, cell.y - 1}, {cell.x + 1, cell.y}, {cell.x - 1, cell.y}}) {
+            for (const Cell next :
+                 {Cell{cell.x, cell.y + 1}, {cell.x, cell.y - 1}, {cell.x + 1, cell.y}, {cell.x - 1, cell.y}}) {
                 reach(next);
             }
         }
@@ -36,7 +37,8 @@ std::vector<std::size_t> labelAreas(const WallMask& solid, const CellRect& area,
 } // namespace
 
 WallGrid::WallGrid(int width, int height, const WallMask& solid)
-    : area_{0, 0, width, height}, chunks_{0, 0, (width + chunkCells - 1) / chunkCells, (height + chunkCells - 1) / chunkCells},
+    : area_{0, 0, width, height},
+      chunks_{0, 0, (width + chunkCells - 1) / chunkCells, (height + chunkCells - 1) / chunkCells},
       footings_(solid.size()), boxesByChunk_(chunks_.area()) {
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {

@@ -45,7 +45,8 @@ struct PlayArea {
 };
 
 /// Walls up all that cannot be walked to from the start, so that whatever stands on a free cell can reach the player.
-/// A start that is in a wall, or that `insists` not, moves to the nearest cell of the largest area. Nothing if all is wall.
+/// A start that is in a wall, or that `insists` not, moves to the nearest cell of the largest area. Nothing if all is
+/// wall.
 std::optional<PlayArea> sealOffPockets(WallMask& solid, int width, int height, Cell start, bool insists);
 
 } // namespace hs

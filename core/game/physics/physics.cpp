@@ -6,8 +6,8 @@
 #include <box2d/box2d.h>
 #include <map>
 #include <mutex>
-#include <utility>
 #include <set>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -242,7 +242,7 @@ void Physics::step(World& world) {
             bodies_->walls->cover(fromBox2d(body->GetPosition()), world.terrain);
         }
     }
-{
+    {
         // Box2D's step writes to global counters, and the dodge check steps its own runs on another thread.
         static std::mutex box2dGlobals;
         const std::scoped_lock lock(box2dGlobals);

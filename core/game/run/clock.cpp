@@ -9,7 +9,7 @@ namespace hs {
 ClockFace clockFace(const RunState& state, const Settings& settings) {
     ClockFace face;
     const bool timeIsScore = state.stage.mode == StageMode::Endless;
- if ((state.result == RunResult::Clear || state.result == RunResult::Fail) && !timeIsScore) {
+    if ((state.result == RunResult::Clear || state.result == RunResult::Fail) && !timeIsScore) {
         face.red = state.result == RunResult::Fail;
         if (settings.clockEnd == ClockEnd::Text) {
             face.text = face.red ? "FAILED" : "CLEAR!";

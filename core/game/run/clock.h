@@ -6,7 +6,8 @@ namespace hs {
 
 /// What the HUD's clock shows. It follows ticks alone, so it stands still in a pause or a menu.
 struct ClockFace {
-    /// mm:ss left, rounded up; mm:ss played when there is no limit; +mm:ss in overtime; or CLEAR! or FAILED. Empty when hidden.
+    /// mm:ss left, rounded up; mm:ss played when there is no limit; +mm:ss in overtime; or CLEAR! or FAILED. Empty when
+    /// hidden.
     std::string text;
     bool red = false;
     /// 0 to 1: how far the pulse has swollen the digits.

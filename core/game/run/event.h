@@ -179,7 +179,8 @@ using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::
                            event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing,
                            event::Hurt, event::BossPhase, event::BossPattern, event::BossRests, event::Warn,
                            event::Impact, event::LevelUp, event::Gained, event::Evolved, event::Burst, event::StageEnd,
-                           event::ActStart, event::NodeEntered, event::WorldEvent, event::Announce, event::Used, event::ObjectiveHurt, event::Overtime, event::Status, event::End>;
+                           event::ActStart, event::NodeEntered, event::WorldEvent, event::Announce, event::Used,
+                           event::ObjectiveHurt, event::Overtime, event::Status, event::End>;
 
 /// Builds a visitor for std::visit from lambdas.
 template <class... Handlers>

@@ -1,6 +1,5 @@
 #include "core/game/run/run.h"
 
-
 #include "core/game/cards/cards.h"
 #include "core/game/combat/combat.h"
 #include "core/game/player/player.h"
@@ -15,12 +14,12 @@
 #include "core/game/cards/effects.h"
 #include "core/game/cards/renames.h"
 #include "core/game/combat/projectiles.h"
-#include "core/game/player/orbs.h"
-#include "core/game/waves/shop.h"
-#include "core/game/waves/waves.h"
 #include "core/game/horde/returns.h"
+#include "core/game/player/orbs.h"
 #include "core/game/run/origin.h"
 #include "core/game/spawning/entrance.h"
+#include "core/game/waves/shop.h"
+#include "core/game/waves/waves.h"
 #include "core/game/world/announcer.h"
 #include "core/game/world/modes.h"
 #include "core/game/world/objective.h"
@@ -65,7 +64,7 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
     }
     state_.stage = stageOf(*data_, state_);
     loadMap();
- enterMap();
+    enterMap();
     equip();
     World world = makeWorld();
     for (const std::string& relic : setup.rehearsal ? std::vector<std::string>() : state_.doll.relics) {
@@ -104,8 +103,10 @@ void Run::beginStage() {
         forgetSpawners(state_);
         syncSpawners(world, data_->rulesOf(state_.stage.id), state_.fightTick() - 1);
         spendSkippedFirings(world);
-for (const Spawner& spawner : state_.spawners) { // The skipped count as killed, but leave the clear to the player.
-            state_.world.kills += std::min(spawner.spent, std::max(0, state_.stage.killTarget - 1 - state_.world.kills));
+        for (const Spawner& spawner :
+             state_.spawners) { // The skipped count as killed, but leave the clear to the player.
+            state_.world.kills +=
+                std::min(spawner.spent, std::max(0, state_.stage.killTarget - 1 - state_.world.kills));
         }
         fireCombatStart(world);
     }
@@ -117,14 +118,13 @@ void Run::enterFight(StageId stage) {
     state_.stage = *data_->stages.find(stage);
     state_.stageStartTick = state_.tick;
     loadMap();
- enterMap();
+    enterMap();
     events_.emplace_back(event::StageStart{});
     beginStage();
 }
 
-Run::Run(GameDataPtr data, RunState keyframe)
-    : data_(std::move(data)), state_(std::move(keyframe)) {
- loadMap();
+Run::Run(GameDataPtr data, RunState keyframe) : data_(std::move(data)), state_(std::move(keyframe)) {
+    loadMap();
     physics_.rebuild(makeWorld());
 }
 
@@ -149,9 +149,9 @@ void Run::apply(const Command& command) {
             [&](const command::Proceed&) {
                 if (isDrawing) {
                     leaveDraw(world);
- } else if (state_.world.visiting) {
- leaveShop(world);
- } else if (state_.wave) {
+                } else if (state_.world.visiting) {
+                    leaveShop(world);
+                } else if (state_.wave) {
                     settle(proceed(world));
                 } else {
                     leaveNode(world);
@@ -288,8 +288,8 @@ void Run::swapData(GameDataPtr data) {
         syncCampaign(world);
     }
     syncBosses(world);
- syncObjective(world, map_.get());
- syncUsables(world);
+    syncObjective(world, map_.get());
+    syncUsables(world);
     equip();
     syncDraw(world);
     std::erase_if(state_.shop.offers, [&](const ShopOffer& offer) { return itemOf(*data_, offer) == nullptr; });

@@ -21,7 +21,9 @@ public:
     /// Plays one tick, unless the run is over, or waits in a draw, in a shop or between fights.
     void step();
 
-    bool canStep() const { return !state_.isOver() && state_.offer.empty() && state_.isFighting() && !state_.world.visiting; }
+    bool canStep() const {
+        return !state_.isOver() && state_.offer.empty() && state_.isFighting() && !state_.world.visiting;
+    }
     bool isAtKeyframe() const { return state_.tick % keyframeTicks == 0; }
     /// Whether a live edit to this data would be taken.
     bool accepts(const GameData& data) const;
@@ -44,10 +46,9 @@ private:
     void loadMap();
     void enterMap();
     void followMapEdit(const std::string& nameBefore);
- void freeFromWalls(bool movesAll);
+    void freeFromWalls(bool movesAll);
     void finishTick();
     void settle(RunResult result);
-    
 
     GameDataPtr data_;
     RunState state_;

@@ -25,11 +25,12 @@ void Run::followMapEdit(const std::string& nameBefore) {
     const std::shared_ptr<const Map> before = map_;
     loadMap();
     std::optional<Vec2> place;
-    if (before && map_ && data_->assets.mapName(state_.stage.tilemap) == nameBefore && before->isInfinite() == map_->isInfinite() &&
-        before->pixelsPerMetre == map_->pixelsPerMetre) {
+    if (before && map_ && data_->assets.mapName(state_.stage.tilemap) == nameBefore &&
+        before->isInfinite() == map_->isInfinite() && before->pixelsPerMetre == map_->pixelsPerMetre) {
         // One that Tiled calls infinite may have grown up or to the left.
         const Point grown = (before->cornerPx - map_->cornerPx) * (1 / map_->pixelsPerMetre);
-        state_.origin = {state_.origin.x + static_cast<int>(std::round(grown.x)), state_.origin.y + static_cast<int>(std::round(grown.y))};
+        state_.origin = {state_.origin.x + static_cast<int>(std::round(grown.x)),
+                         state_.origin.y + static_cast<int>(std::round(grown.y))};
         place = terrain().freeNear(state_.player.position, state_.player.radius, reach);
     }
     if (place) {
@@ -51,7 +52,8 @@ void Run::freeFromWalls(bool movesAll) {
     Random random(state_.setup.seed, "map");
     const auto settle = [&](auto& thing, float radius) {
         if (movesAll || !world.terrain.isClear(thing.position, thing.position)) {
-            thing.position = thing.previous = Formation(SpawnShape::Scatter, 1, radius, data_->settings, random).place(0, state_.player.position, world.terrain);
+            thing.position = thing.previous = Formation(SpawnShape::Scatter, 1, radius, data_->settings, random)
+                                                  .place(0, state_.player.position, world.terrain);
         }
     };
     for (Monster& monster : state_.monsters) {

@@ -93,7 +93,8 @@ std::uint64_t digestOf(const RunState& state) {
     }
     const WorldState& world = state.world;
     hash.add(world.kills, world.overtimeSince.value_or(0), world.objective ? world.objective->hp : 0,
-             world.gathering ? world.gathering->until : 0, world.trial ? world.trial->until : 0, world.visiting.has_value());
+             world.gathering ? world.gathering->until : 0, world.trial ? world.trial->until : 0,
+             world.visiting.has_value());
     for (const Usable& usable : world.usables) {
         hash.add(usable.row.id, usable.position, usable.timesUsed);
     }

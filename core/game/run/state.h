@@ -11,11 +11,11 @@
 #include "core/game/run/boss_state.h"
 #include "core/game/run/campaign_state.h"
 #include "core/game/run/wave_state.h"
-#include "core/game/stats/outfit.h"
 #include "core/game/run/world_state.h"
+#include "core/game/stats/outfit.h"
 #include <array>
-#include <map>
 #include <limits>
+#include <map>
 
 namespace hs {
 
@@ -359,7 +359,8 @@ struct RunState {
     /// It has a bar and an arrow, and no cap removes it.
     bool ranksAsBoss(const Monster& monster) const {
         const EventPart* event = eventOf(monster);
-        return monster.behavior == Behavior::Boss || (event != nullptr && (event->kind == EventKind::Boss || event->kind == EventKind::Pursuer));
+        return monster.behavior == Behavior::Boss ||
+               (event != nullptr && (event->kind == EventKind::Boss || event->kind == EventKind::Pursuer));
     }
     bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
 };

@@ -47,8 +47,11 @@ void Entrance::cullFarthest(std::size_t downTo) {
                 byDistance_->push_back(i);
             }
         }
-        const auto rank = [&](std::size_t i) { return std::pair(lengthSquared(state.monsters[i].position - state.player.position), i); };
-        std::sort(byDistance_->begin(), byDistance_->end(), [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+        const auto rank = [&](std::size_t i) {
+            return std::pair(lengthSquared(state.monsters[i].position - state.player.position), i);
+        };
+        std::sort(byDistance_->begin(), byDistance_->end(),
+                  [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
     }
     for (; alive() > downTo && !byDistance_->empty(); byDistance_->pop_back()) {
         state.monsters[byDistance_->back()].hp = 0;

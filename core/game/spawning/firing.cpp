@@ -55,13 +55,18 @@ int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls)
     const SpawnRow& rule = spawner.rule;
     const MonsterRow& kind = state.kinds[spawner.kind()];
     const double factor = countFactor(kind, rule, state.modifiers);
-    const auto asRuleCounts = [&](int monsters) { return static_cast<int>(std::min(1e9, onPaper(monsters / std::max(1e-3, factor)))); };
+    const auto asRuleCounts = [&](int monsters) {
+        return static_cast<int>(std::min(1e9, onPaper(monsters / std::max(1e-3, factor))));
+    };
     const bool isCapped = state.fight().maxAlive && !rule.event && kind.behavior != Behavior::Boss;
-    const int room = isCapped ? std::max(0, *state.fight().maxAlive - static_cast<int>(state.monsters.size())) : limits::monstersAlive;
+    const int room = isCapped ? std::max(0, *state.fight().maxAlive - static_cast<int>(state.monsters.size()))
+                              : limits::monstersAlive;
     int count = firingCount(rule, spawner.next, spawner.spent, asRuleCounts(aliveInScope(world, spawner)));
     count = isCapped ? std::min(count, asRuleCounts(room)) : count;
     if (rule.inWave || rule.event) {
-        count = shared.unit() < rule.chance() ? count + rolls.wholeBetween(0, rule.inWave ? rule.inWave->extraAmount : 0) : 0;
+        count = shared.unit() < rule.chance()
+                    ? count + rolls.wholeBetween(0, rule.inWave ? rule.inWave->extraAmount : 0)
+                    : 0;
     }
     spawner.spent += rule.hasBudget() ? count : 0;
     spawner.carry = std::min<double>(room, onPaper(spawner.carry + count * factor));
@@ -72,7 +77,8 @@ int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls)
 
 std::size_t rollMember(const Spawner& spawner, Random& random) {
     std::size_t member = 0;
-    for (double roll = spawner.mix.size() > 1 ? random.unit() : 0; member + 1 < spawner.mix.size() && roll >= spawner.mix[member].second; ++member) {
+    for (double roll = spawner.mix.size() > 1 ? random.unit() : 0;
+         member + 1 < spawner.mix.size() && roll >= spawner.mix[member].second; ++member) {
         roll -= spawner.mix[member].second;
     }
     return member;
@@ -86,7 +92,8 @@ Monster blankMonster(const World& world, std::uint32_t index, double dueSec) {
     monster.source = rule.event ? SpawnSource::Event : SpawnSource::Table;
     monster.dueSec = dueSec;
     monster.playerLevel = state.player.level;
-    monster.entersAt = state.tick + tickAt(rule.isEvent(EventKind::Rumble) ? rule.event->rumbleSec : world.data.settings.spawnMarkerSec);
+    monster.entersAt = state.tick + tickAt(rule.isEvent(EventKind::Rumble) ? rule.event->rumbleSec
+                                                                           : world.data.settings.spawnMarkerSec);
     if (rule.event && rule.event->lifetimeSec) {
         monster.leavesAt = monster.entersAt + tickAt(*rule.event->lifetimeSec);
     }

@@ -61,14 +61,16 @@ ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const S
         stats.hp = std::floor(onPaper(stats.hp * factor));
         stats.attack = std::floor(onPaper(stats.attack * factor));
     }
-    stats.hp = timesFactor(stats.hp, (1 + stage.hpGrowthPerMin * playedSec / 60) * withinWave * (1 + monster.hpPerLevel * (playerLevel - 1)));
+    stats.hp = timesFactor(stats.hp, (1 + stage.hpGrowthPerMin * playedSec / 60) * withinWave *
+                                         (1 + monster.hpPerLevel * (playerLevel - 1)));
     stats.attack = timesFactor(stats.attack, (1 + stage.attackGrowthPerMin * playedSec / 60) * withinWave);
     return stats;
 }
 
 double countFactor(const MonsterRow& monster, const SpawnRow& rule, std::span<const Modifier> modifiers) {
     constexpr double most = 100;
-    return monster.behavior == Behavior::Boss || (rule.event && rule.event->isSpecial()) ? 1
+    return monster.behavior == Behavior::Boss || (rule.event && rule.event->isSpecial())
+               ? 1
                : std::min(most, statValue(1, Stat::SpawnCount, subjectOf(monster), modifiers));
 }
 
@@ -79,7 +81,9 @@ std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& dat
     }
     std::vector<std::pair<const AffixRow*, double>> chances;
     const double percent = rule.isEvent(EventKind::Elite) ? 100
- : rule.event || monster.behavior == Behavior::Boss || monster.behavior == Behavior::Supply ? 0 : fight.elitePercent;
+                           : rule.event || monster.behavior == Behavior::Boss || monster.behavior == Behavior::Supply
+                               ? 0
+                               : fight.elitePercent;
     if (percent == 0) {
         return chances;
     }

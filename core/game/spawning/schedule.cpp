@@ -40,7 +40,7 @@ Firing firstFiringAfter(const SpawnRow& rule, Tick tick) {
 
 int wantedCount(const SpawnRow& rule, Firing k, int alive) {
     if (rule.inWave && !rule.event) {
- const double growth = 1 + rule.inWave->growthPerMin * firingSec(rule, k) / 60;
+        const double growth = 1 + rule.inWave->growthPerMin * firingSec(rule, k) / 60;
         return static_cast<int>(std::min<double>(limits::monstersAlive, roundedHalfUp(rule.sizeStart * growth)));
     }
     const std::int64_t largest = rule.sizeMax.value_or(std::numeric_limits<int>::max());

@@ -10,7 +10,8 @@ float radiusOfDisc(int count, float monsterRadius) {
 
 Vec2 placeInDisc(int index, float monsterRadius) {
     constexpr double goldenTurn = 0.3819660112501051;
-    return direction(index * goldenTurn) * (radiusOfDisc(1, monsterRadius) * std::sqrt(static_cast<float>(index) + 0.5F));
+    return direction(index * goldenTurn) *
+           (radiusOfDisc(1, monsterRadius) * std::sqrt(static_cast<float>(index) + 0.5F));
 }
 
 // A millimetre inside the ring on both sides, so that rounding never puts a monster outside it.
@@ -36,8 +37,9 @@ Vec2 Formation::shapeOffset(int index) {
         return rotated(direction(share), heading_) * std::max((inner_ + outer_) / 2, needed);
     }
     case SpawnShape::Line: return rotated({inner_ + (outer_ - inner_) / 6, (i - (count_ - 1) / 2) * spacing}, heading_);
-    case SpawnShape::Crowd: return heading_ * (inner_ + radiusOfDisc(static_cast<int>(count_), radius_)) + placeInDisc(index, radius_);
-case SpawnShape::Square: {
+    case SpawnShape::Crowd:
+        return heading_ * (inner_ + radiusOfDisc(static_cast<int>(count_), radius_)) + placeInDisc(index, radius_);
+    case SpawnShape::Square: {
         const float half = std::max(inner_, count_ * spacing / 8);
         const float side = std::floor(share * 4);
         return rotated({half, ((share * 4 - side) * 2 - 1) * half}, direction(side / 4));

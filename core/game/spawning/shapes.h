@@ -20,7 +20,7 @@ public:
     /// ring, it is as far away as the room allows.
     Vec2 place(int index, Vec2 player, const Terrain& terrain);
 
-/// Keeps them as far from this point as from the player, where there is room.
+    /// Keeps them as far from this point as from the player, where there is room.
     void keepOff(Vec2 point) { keptOff_ = point; }
 
 private:

@@ -14,9 +14,11 @@ void adoptRule(World& world, Spawner& spawner, const SpawnRow& rule) {
     for (const PoolShare& member : world.data.mixOf(rule.monster)) {
         const MonsterRow kind = monsterOf(*member.monster, rule);
         const auto same = std::find_if(spawner.mix.begin(), spawner.mix.end(), [&](const auto& old) {
-            return kinds[old.first].id == kind.id && (kinds[old.first].row == kind.row || !world.data.standInMonsters.contains(kind.id));
+            return kinds[old.first].id == kind.id &&
+                   (kinds[old.first].row == kind.row || !world.data.standInMonsters.contains(kind.id));
         });
-        mix.emplace_back(same != spawner.mix.end() ? same->first : static_cast<std::uint32_t>(kinds.size()), member.share);
+        mix.emplace_back(same != spawner.mix.end() ? same->first : static_cast<std::uint32_t>(kinds.size()),
+                         member.share);
         (same != spawner.mix.end() ? kinds[same->first] : kinds.emplace_back()) = kind;
     }
     spawner.mix = std::move(mix);
@@ -26,7 +28,8 @@ void adoptRule(World& world, Spawner& spawner, const SpawnRow& rule) {
 /// `key` names its random stream, if it is new.
 std::uint32_t spawnerFor(World& world, const SpawnRow& rule, const std::string& key) {
     std::vector<Spawner>& spawners = world.state.spawners;
-    auto spawner = std::find_if(spawners.begin(), spawners.end(), [&](const Spawner& s) { return s.rule.isSameRow(rule); });
+    auto spawner =
+        std::find_if(spawners.begin(), spawners.end(), [&](const Spawner& s) { return s.rule.isSameRow(rule); });
     if (spawner == spawners.end()) {
         spawner = spawners.emplace(spawners.end());
         spawner->key = key;
@@ -42,15 +45,19 @@ void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick
     RunState& state = world.state;
     for (Spawner& spawner : state.spawners) {
         spawner.retired = true;
-        if (const SpawnRow rule = spawner.rule; rule.event && rule.event->kind > EventKind::Boss && !world.data.mixOf(rule.monster).empty()) {
+        if (const SpawnRow rule = spawner.rule;
+            rule.event && rule.event->kind > EventKind::Boss && !world.data.mixOf(rule.monster).empty()) {
             adoptRule(world, spawner, rule);
         }
     }
     std::map<std::string, int> repeats;
     for (const SpawnRow& rule : rules) {
         const std::string name = (rule.event ? "event " : rule.isQuota ? "quota " : "") + rule.monster;
-        const std::uint32_t index = spawnerFor(world, rule, toText(rule.stage) + "," + (rule.inWave ? std::to_string(rule.inWave->wave) + "," : "") + name + "#" + std::to_string(++repeats[name]));
- Spawner& spawner = state.spawners[index];
+        const std::uint32_t index =
+            spawnerFor(world, rule,
+                       toText(rule.stage) + "," + (rule.inWave ? std::to_string(rule.inWave->wave) + "," : "") + name +
+                           "#" + std::to_string(++repeats[name]));
+        Spawner& spawner = state.spawners[index];
         spawner.retired = false;
         spawner.next = firstFiringAfter(rule, playedTick);
     }
@@ -88,7 +95,7 @@ void forgetSpawners(RunState& state) {
 void spendSkippedFirings(World& world) {
     for (Spawner& spawner : world.state.spawners) {
         spawner.spent = spentBefore(spawner.rule, world.state.stage, spawner.next);
-}
+    }
 }
 
 void fireSpawners(World& world) {
@@ -122,7 +129,7 @@ bool spawnersAreFinished(const RunState& state) {
             continue;
         }
         const SpawnRow& rule = spawner.rule;
- any = any || !rule.event;
+        any = any || !rule.event;
         const bool ended = (rule.endSec && state.fightTick() >= tickAt(*rule.endSec)) ||
                            (rule.waveCount && spawner.next >= *rule.waveCount);
         if (!ended && spawner.spent < rule.budget) {

@@ -115,7 +115,8 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
     }
     if (const EventPart* event = state.eventOf(monster); event != nullptr && event->kind == EventKind::Pursuer) {
         const double minutes = secondsAt(state.tick - state.world.overtimeSince.value_or(state.tick)) / 60;
-        own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, 1 + world.data.settings.pursuerSpeedGrowth * minutes});
+        own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply,
+                       1 + world.data.settings.pursuerSpeedGrowth * minutes});
     }
     const auto stat = [&](double base, Stat which) {
         return statValue(base, which, subjectOf(kind, affix != nullptr), own, state.modifiers);

@@ -13,8 +13,9 @@ namespace {
 /// A step is a wave, a campaign's shop, or for a shop in the field a minute played before it appeared.
 double grownPrice(double base, const Settings& settings, const RunState& state) {
     const int steps = state.wave ? state.wave->row.number - 1
-                      : state.world.visiting ? (findUsable(state, *state.world.visiting)->since - state.stageStartTick) / tickAt(60)
-                                             : state.campaign->shopsEntered - 1;
+                      : state.world.visiting
+                          ? (findUsable(state, *state.world.visiting)->since - state.stageStartTick) / tickAt(60)
+                          : state.campaign->shopsEntered - 1;
     return roundedHalfUp(base * (1 + settings.priceGrowth * steps));
 }
 
@@ -74,7 +75,7 @@ const Item* itemOf(const GameData& data, const ShopOffer& offer) {
 
 void openShop(World& world) {
     if (world.state.wave && !world.state.world.visiting) {
- world.state.wave->phase = WavePhase::Shop;
+        world.state.wave->phase = WavePhase::Shop;
     }
     world.state.shop.rerolls = 0;
     restock(world);

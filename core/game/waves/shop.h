@@ -1,5 +1,5 @@
-// The shop between two waves, on a campaign's map or in the field. It sells cards and relics, and each command that cannot be
-// carried out does nothing.
+// The shop between two waves, on a campaign's map or in the field. It sells cards and relics, and each command that
+// cannot be carried out does nothing.
 #pragma once
 
 #include "core/game/run/world.h"

@@ -78,8 +78,8 @@ void clearField(World& world) {
     state.shots.clear();
     state.projectiles.clear();
     state.zones.clear();
- state.world.gathering.reset();
- state.world.trial.reset();
+    state.world.gathering.reset();
+    state.world.trial.reset();
     collectAllOrbs(world);
     Player& player = state.player;
     player.stamina = player.maxStamina;
@@ -108,8 +108,7 @@ RunResult settleWave(World& world) {
     const bool isBossWave = wave.row.kind == WaveKind::Boss;
 
     const auto isDue = [&](const Spawner& spawner) {
-        return !spawner.retired && spawner.rule.chance() > 0 &&
-               firingExists(spawner.rule, wave.fight, spawner.next);
+        return !spawner.retired && spawner.rule.chance() > 0 && firingExists(spawner.rule, wave.fight, spawner.next);
     };
 
     const bool timeIsUp = state.fightTick() >= tickAt(wave.fight.durationSec);

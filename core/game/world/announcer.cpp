@@ -44,9 +44,12 @@ std::vector<double> thresholdsOf(const GameData& data, StageId stage, Cue cue) {
 void announce(World& world, Cue cue, const Mention& mention) {
     RunState& state = world.state;
     std::vector<const AnnouncerRow*> lines = linesOf(world.data, state.stage.id, cue);
-    std::erase_if(lines, [&](const AnnouncerRow* line) { return mention.threshold && thresholdOf(*line) != mention.threshold; });
+    std::erase_if(
+        lines, [&](const AnnouncerRow* line) { return mention.threshold && thresholdOf(*line) != mention.threshold; });
     Random random(state.fightSeed, "announcer", static_cast<std::uint64_t>(state.tick));
-    const AnnouncerRow line = lines.empty() ? AnnouncerRow() : *lines[static_cast<std::size_t>(random.wholeBetween(0, static_cast<int>(lines.size()) - 1))];
+    const AnnouncerRow line =
+        lines.empty() ? AnnouncerRow()
+                      : *lines[static_cast<std::size_t>(random.wholeBetween(0, static_cast<int>(lines.size()) - 1))];
     std::string text = mention.ownLine.empty() ? line.text : mention.ownLine;
     if (text.empty() || !world.data.settings.announcer) {
         return;
@@ -68,7 +71,8 @@ void watchThreat(World& world) {
     const Monster* strongest = nullptr;
     for (const Monster& monster : state.monsters) {
         const EventPart* event = state.eventOf(monster);
-        if (!state.ranksAsBoss(monster) && monster.behavior != Behavior::Supply && (event == nullptr || event->kind != EventKind::Swarm)) {
+        if (!state.ranksAsBoss(monster) && monster.behavior != Behavior::Supply &&
+            (event == nullptr || event->kind != EventKind::Swarm)) {
             hp += monster.hp / damageTaken(1, monster.defence);
             strongest = strongest == nullptr || monster.hp > strongest->hp ? &monster : strongest;
         }
@@ -87,7 +91,9 @@ void watchThreat(World& world) {
         reached = threshold <= announcer.threatSec ? threshold : reached;
     }
     if (std::exchange(announcer.reportedSec, reached) != reached) {
-        announce(world, Cue::Threat, {strongest != nullptr ? state.kinds[strongest->kind].name : "", static_cast<int>(state.monsters.size()), "", reached});
+        announce(world, Cue::Threat,
+                 {strongest != nullptr ? state.kinds[strongest->kind].name : "",
+                  static_cast<int>(state.monsters.size()), "", reached});
     }
 }
 

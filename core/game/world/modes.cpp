@@ -18,13 +18,16 @@ bool isPursuer(const RunState& state, const Monster& monster) {
 
 bool hasBoss(const RunState& state) {
     return state.bossHasDied || aBossLives(state) ||
-           std::any_of(state.spawners.begin(), state.spawners.end(), [&](const Spawner& s) { return bringsBoss(state, s); });
+           std::any_of(state.spawners.begin(), state.spawners.end(),
+                       [&](const Spawner& s) { return bringsBoss(state, s); });
 }
 
 RunResult judgeMode(World& world) {
     const RunState& state = world.state;
     const StageRow& stage = state.stage;
-    const auto verdict = [](bool won, bool lost) { return won ? RunResult::Clear : lost ? RunResult::Fail : RunResult::Running; };
+    const auto verdict = [](bool won, bool lost) {
+        return won ? RunResult::Clear : lost ? RunResult::Fail : RunResult::Running;
+    };
     if (state.player.hp <= 0 || (state.world.objective && state.world.objective->hp <= 0)) {
         return RunResult::Fail;
     }
@@ -39,7 +42,8 @@ RunResult judgeMode(World& world) {
     if (stage.mode == StageMode::Kills) {
         return verdict(state.world.kills >= stage.killTarget, timeIsUp || nothingIsLeft);
     }
-    return verdict(stage.mode != StageMode::Endless && (timeIsUp || (world.data.settings.earlyClear && nothingIsLeft)), false);
+    return verdict(stage.mode != StageMode::Endless && (timeIsUp || (world.data.settings.earlyClear && nothingIsLeft)),
+                   false);
 }
 
 } // namespace
@@ -49,8 +53,10 @@ RunResult judgeTick(World& world) {
     const Tick lastTick = tickAt(limits::stageSec);
     const bool isCutOff = state.tick >= std::min(lastTick, state.setup.maxTick.value_or(lastTick));
     if (const std::optional<Tick> since = state.world.overtimeSince) {
-        const bool goesOn = state.player.hp > 0 && !isCutOff && state.tick < *since + tickAt(state.stage.overtimeSec) &&
-                            std::any_of(state.monsters.begin(), state.monsters.end(), [&](const Monster& m) { return isPursuer(state, m); });
+        const bool goesOn =
+            state.player.hp > 0 && !isCutOff && state.tick < *since + tickAt(state.stage.overtimeSec) &&
+            std::any_of(
+                state.monsters.begin(), state.monsters.end(), [&](const Monster& m) { return isPursuer(state, m); });
         return goesOn ? RunResult::Running : RunResult::Clear;
     }
     const RunResult result = judgeMode(world);

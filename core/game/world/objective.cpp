@@ -11,7 +11,8 @@ Vec2 placeOfObjective(const World& world, const Map* map) {
     const Vec2 zero = terrain.cornerOf({0, 0});
     for (std::size_t i = 0; map != nullptr && i < map->markers.size(); ++i) {
         const Marker& marker = map->markers[i];
-        if (const auto place = marker.isCalled("objective") ? terrain.freeNear(zero + marker.position, 1, reach) : std::nullopt) {
+        if (const auto place =
+                marker.isCalled("objective") ? terrain.freeNear(zero + marker.position, 1, reach) : std::nullopt) {
             return *place;
         }
     }
@@ -28,7 +29,9 @@ void syncObjective(World& world, const Map* map) {
         objective.reset();
         return;
     }
-    const double hp = objective && objective->maxHp == stage.objectiveHp ? objective->hp : stage.objectiveHp * (objective ? objective->hp / objective->maxHp : 1);
+    const double hp = objective && objective->maxHp == stage.objectiveHp
+                          ? objective->hp
+                          : stage.objectiveHp * (objective ? objective->hp / objective->maxHp : 1);
     objective = Objective{placeOfObjective(world, map), toFloat(stage.objectiveRadius), hp, stage.objectiveHp, {}};
 }
 

@@ -12,7 +12,8 @@ constexpr float usableRadius = 1;
 constexpr int roomReach = 8;
 
 Usable& addUsable(RunState& state, const UsableRow& row, Vec2 position) {
-    return state.world.usables.emplace_back(Usable{UsableId{++state.world.usablesPlaced}, row, {}, position, state.tick, {}, 0, {}});
+    return state.world.usables.emplace_back(
+        Usable{UsableId{++state.world.usablesPlaced}, row, {}, position, state.tick, {}, 0, {}});
 }
 
 /// On a map that is too small for the distances, it comes nearer.
@@ -23,9 +24,13 @@ std::optional<Vec2> roomFor(const World& world, const StageUsableRow& row, Rando
     for (int attempt = 0; attempt < tries; ++attempt) {
         const float share = std::min(1.0F, 2 * static_cast<float>(tries - attempt) / tries);
         const Vec2 heading = random.anyDirection();
-        const Vec2 place = world.state.player.position + heading * (random.between(toFloat(row.minDistance), toFloat(row.maxDistance)) * share * share);
-        if (world.terrain.fits(place, usableRadius) && (!state.objective || length(state.objective->position - place) > state.objective->radius + 1) &&
-            std::none_of(state.usables.begin(), state.usables.end(), [&](const Usable& other) { return length(other.position - place) < apart; })) {
+        const Vec2 place =
+            world.state.player.position +
+            heading * (random.between(toFloat(row.minDistance), toFloat(row.maxDistance)) * share * share);
+        if (world.terrain.fits(place, usableRadius) &&
+            (!state.objective || length(state.objective->position - place) > state.objective->radius + 1) &&
+            std::none_of(state.usables.begin(), state.usables.end(),
+                         [&](const Usable& other) { return length(other.position - place) < apart; })) {
             return place;
         }
     }
@@ -41,7 +46,8 @@ bool makeWay(World& world, const StageUsableRow& row) {
     }
     const auto behind = std::find_if(state.usables.begin(), state.usables.end(), [&](const Usable& usable) {
         return isOwn(usable) && !state.isUsing(usable.id) &&
-               length(usable.position - world.state.player.position) > row.maxDistance + world.data.settings.returnDistance;
+               length(usable.position - world.state.player.position) >
+                   row.maxDistance + world.data.settings.returnDistance;
     });
     if (behind == state.usables.end()) {
         return false;
@@ -51,7 +57,8 @@ bool makeWay(World& world, const StageUsableRow& row) {
 }
 
 bool isDueOn(const StageUsableRow& row, Tick tick) {
-    const double k = row.everySec > 0 ? std::max(0.0, std::floor(onPaper((secondsAt(tick) - row.atSec) / row.everySec) + 1e-6)) : 0;
+    const double k =
+        row.everySec > 0 ? std::max(0.0, std::floor(onPaper((secondsAt(tick) - row.atSec) / row.everySec) + 1e-6)) : 0;
     return tickAt(row.atSec + k * row.everySec) == tick;
 }
 
@@ -62,14 +69,19 @@ void placeMapUsables(World& world, const Map* map) {
     RunState& state = world.state;
     std::vector<Usable>& usables = state.world.usables;
     for (Usable& usable : usables) {
-        usable.position = world.terrain.freeNear(usable.position, usableRadius, roomReach).value_or(state.player.position);
+        usable.position =
+            world.terrain.freeNear(usable.position, usableRadius, roomReach).value_or(state.player.position);
     }
-        std::erase_if(usables, [&](const Usable& usable) { return !usable.placer && !state.world.isUsing(usable.id); });
+    std::erase_if(usables, [&](const Usable& usable) { return !usable.placer && !state.world.isUsing(usable.id); });
     for (const UsableRow& row : world.data.usables) {
         const std::string name = foldedName(row.id);
-        for (std::size_t i = 0; map != nullptr && !name.empty() && i < map->markers.size() && usables.size() < mostOnMap; ++i) {
+        for (std::size_t i = 0;
+             map != nullptr && !name.empty() && i < map->markers.size() && usables.size() < mostOnMap; ++i) {
             const Marker& marker = map->markers[i];
-            if (const auto place = marker.isCalled(name) ? world.terrain.freeNear(world.terrain.cornerOf({0, 0}) + marker.position, usableRadius, roomReach) : std::nullopt) {
+            if (const auto place = marker.isCalled(name)
+                                       ? world.terrain.freeNear(world.terrain.cornerOf({0, 0}) + marker.position,
+                                                                usableRadius, roomReach)
+                                       : std::nullopt) {
                 addUsable(state, row, *place);
             }
         }
@@ -85,7 +97,9 @@ void placeDueUsables(World& world, bool catchesUp) {
             continue;
         }
         ++number;
-        const UsableRow* usable = (catchesUp ? tickAt(row.atSec) < tick && !isDueOn(row, tick) : isDueOn(row, tick)) ? world.data.usables.find(row.usable) : nullptr;
+        const UsableRow* usable = (catchesUp ? tickAt(row.atSec) < tick && !isDueOn(row, tick) : isDueOn(row, tick))
+                                      ? world.data.usables.find(row.usable)
+                                      : nullptr;
         if (usable == nullptr) {
             continue;
         }

@@ -50,7 +50,8 @@ void beginTrial(World& world, const Usable& altar) {
     rule.affix = row.affix;
     rule.shape = SpawnShape::Circle;
     const Tick now = world.state.tick;
-    world.state.world.trial = Task{altar.id, now, now + tickAt(row.trialSec), fireAtOnce(world, rule, "trial " + row.id)};
+    world.state.world.trial =
+        Task{altar.id, now, now + tickAt(row.trialSec), fireAtOnce(world, rule, "trial " + row.id)};
 }
 
 /// The shop's own stock changes places with the run's, which may hold offers that are locked for after the wave.
@@ -111,7 +112,8 @@ void followTrial(World& world) {
     }
     state.world.trial.reset();
     Usable& altar = usableOf(state, task.usable);
-    announce(world, isWon ? Cue::TrialWon : Cue::TrialLost, {state.kinds[state.spawners[task.spawner].kind()].name, altar.row.amount});
+    announce(world, isWon ? Cue::TrialWon : Cue::TrialLost,
+             {state.kinds[state.spawners[task.spawner].kind()].name, altar.row.amount});
     if (isWon) {
         pay(world, altar);
     } else {
@@ -123,8 +125,10 @@ void followTrial(World& world) {
 
 void removeSpent(RunState& state) {
     std::erase_if(state.world.usables, [&](const Usable& usable) {
-        const int uses = usable.row.uses.value_or(usable.row.kind == UsableKind::Shop ? std::numeric_limits<int>::max() : 1);
-        return !state.world.isUsing(usable.id) && (usable.timesUsed >= uses || (usable.leavesAt && state.tick >= *usable.leavesAt));
+        const int uses =
+            usable.row.uses.value_or(usable.row.kind == UsableKind::Shop ? std::numeric_limits<int>::max() : 1);
+        return !state.world.isUsing(usable.id) &&
+               (usable.timesUsed >= uses || (usable.leavesAt && state.tick >= *usable.leavesAt));
     });
 }
 
@@ -140,7 +144,8 @@ const Usable* usableInReach(const RunState& state, const Terrain& terrain, const
     const Usable* nearest = nullptr;
     float reach = toFloat(settings.useDistance);
     for (const Usable& usable : state.world.usables) {
-        if (const float distance = length(usable.position - state.player.position); distance <= reach && terrain.isClear(state.player.position, usable.position)) {
+        if (const float distance = length(usable.position - state.player.position);
+            distance <= reach && terrain.isClear(state.player.position, usable.position)) {
             nearest = &usable;
             reach = distance;
         }
@@ -159,8 +164,10 @@ bool canUse(const RunState& state, const Usable& usable) {
 
 void stepUsables(World& world) {
     RunState& state = world.state;
-    if (!std::exchange(state.world.useWasHeld, state.input.use) && state.input.use && state.tick >= state.player.stunnedUntil) {
-        if (const Usable* usable = usableInReach(state, world.terrain, world.data.settings); usable != nullptr && canUse(state, *usable)) {
+    if (!std::exchange(state.world.useWasHeld, state.input.use) && state.input.use &&
+        state.tick >= state.player.stunnedUntil) {
+        if (const Usable* usable = usableInReach(state, world.terrain, world.data.settings);
+            usable != nullptr && canUse(state, *usable)) {
             use(world, usableOf(state, usable->id));
         }
     }
@@ -186,7 +193,8 @@ void syncUsables(World& world) {
         const UsableRow* row = world.data.usables.find(usable.row.id);
         usable.row = row != nullptr ? *row : usable.row;
         if (usable.stock) {
-            std::erase_if(usable.stock->offers, [&](const ShopOffer& offer) { return itemOf(world.data, offer) == nullptr; });
+            std::erase_if(usable.stock->offers,
+                          [&](const ShopOffer& offer) { return itemOf(world.data, offer) == nullptr; });
         }
     }
 }
