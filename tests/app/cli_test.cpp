@@ -28,7 +28,8 @@ protected:
 TEST_F(Cli, ShowGivesTypedRows) {
     EXPECT_EQ(query("show", {"stage"})[1],
               R"({"StageId": 2, "DurationSec": 420, "TilemapResource": "TM_Cave_B", "Name": "Cave",
-            "Mode": "Survival", "Affixes": null})"_json);
+            "Mode": "Survival", "Affixes": null, "HpGrowthPerMin": null, "AttackGrowthPerMin": null,
+            "MaxAlive": null, "KillTarget": null, "ObjectiveHp": null, "PursuerId": null})"_json);
 }
 
 TEST_F(Cli, ForecastHasTheFieldsOfTheInterface) {
@@ -85,7 +86,8 @@ TEST_F(Cli, WrongUsageExitsWithTwo) {
 }
 
 TEST_F(Cli, TheEventsTellARunFromStartToEnd) {
-    const std::vector<json> events = eventsOf({"--bot", "dummy", "--invulnerable"});
+    const std::vector<json> events =
+        eventsOf({"--bot", "dummy", "--invulnerable", "--set", "Setting[Announcer].Value=false"});
     std::map<std::string, int> counts;
     for (const json& event : events) {
         ++counts[event[event["event"] == "spawn" ? "monster" : "event"]];

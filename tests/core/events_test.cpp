@@ -65,7 +65,7 @@ TEST(Event, ARingClosesOnWhereThePlayerStoodAndEndsWithItsLifetime) {
 TEST(Event, AnEliteHasItsAffixAndItsChest) {
     hs::Run run = runOf(cardArena(
         "", withEvent("AtSec,Affix", "Elite,M,0,Big",
-                      {{"Affix", "AffixId\nBig"}, {"AffixEffect", "AffixId,Stat,Op,Value\nBig,Hp,Multiply,3"}})));
+                      {{"Affix", "AffixId\nBig"}, {"AffixEffect", "AffixId,Stat,Op,Value\nBig,MaxHp,Multiply,3"}})));
     EXPECT_EQ(run.state().monsters.at(0).maxHp, 30);
     playTo(run, 900);
     EXPECT_TRUE(run.state().offerIsChest);
@@ -136,7 +136,8 @@ TEST(Announcer, CallsAnEventWithItsOwnLineTheStagesOrAnyStages) {
 TEST(Announcer, ReportsTheThreatAsItChangesAndNoMoreOftenThanItsGap) {
     // Each Stone is 100 s of the weapon's 10 DPS.
     EXPECT_THAT(
-        linesSaid(passiveIn({{"AnnouncerLine", "Cue,Text,FromThreatSec\nThreat,Some,150\nThreat,{count} alive,250"}},
+        linesSaid(passiveIn({{"AnnouncerLine", "Cue,Text,FromThreatSec\nThreat,Some,150\nThreat,{count} alive,250"},
+                             {"Setting", "Key,Value\nForecastTargets,1"}},
                             "1,S,0,5,1,0,1,3,3"),
                   3000),
         ElementsAre("5 Some", "25 3 alive"));

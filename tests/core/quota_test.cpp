@@ -62,7 +62,7 @@ TEST(Pool, MixesByWeightInTheGameAndInTheForecast) {
 
 TEST(HpPerLevel, FollowsThePlayersLevelAtTheSpawn) {
     hs::Run run = runOf(cardArena(atOnce("F") + "1,L,0,5,1,0,1,2,2",
-                                  {{"Monster", "MonsterId,Hp,MoveSpeed,Xp,HpPerLevel\nF,1,0,20,\nL,1000,0,0,250"},
+                                  {{"Monster", "MonsterId,Hp,MoveSpeed,Xp,HpPerLevel\nF,1,0,20,\nL,1000,0,0,25%"},
                                    {"LevelXP", "Level,NeedXP\n1,10\n2,10\n3,0"},
                                    {"Setting", "Key,Value\nDrawBank,true"}}));
     playTo(run, 300);

@@ -32,7 +32,7 @@ TEST(Determinism, TheSameSeedGivesTheSameDigestAndAnotherSeedAnother) {
 
 // It changes with the rules, the bot or the sample, and must not change with the compiler or the processor.
 TEST(Determinism, TheSamplesDigestIsPinned) {
-    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{1}, StageId{2}), 12219069251221943314U);
+    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{1}, StageId{2}), 17658888192976378657U);
 }
 
 TEST(Determinism, AChangeToCardsOrToAnotherSpawnerLeavesASpawnerAlone) {

@@ -21,6 +21,7 @@ Tables everySpawn(const std::string& map) {
             {"LevelXP", "Level,NeedXP\n1,0"},
             {"Monster", "MonsterId,Behavior,Hp,MoveSpeed,Mass,Radius\nA,Chaser,40,2,0.2,0.3\nB,Splitter,10,2,0.5,0."
                         "6\nC,Charger,40,2,1,0.4"},
+            {"Setting", "Key,Value\nDrawBank,true"},
             {"MonsterPool", "PoolId,MonsterId\nMix,A\nMix,B\nMix,C"},
             {"StageQuota", "StageId,FromSec,MonsterId,MinAlive\n1,0,Mix,30"},
             {"StageEvent", "StageId,Kind,MonsterId,AtSec,Amount,EverySec,LifetimeSec\n1,Swarm,A,1,20,7,\n1,Rumble,A,2,"
@@ -67,7 +68,7 @@ void expectAllStayInTheOpen(const GameDataPtr& data, const TextPicture& picture,
     };
     const std::set<Cell> open = reachable(run.terrain().cellAt(run.state().player.position), 90, isWall);
     float longestStep = 0;
-    while (run.state().tick < 1800) {
+    for (Tick tick = 0; tick < 1800; ++tick) {
         run.step();
         const Terrain terrain = run.terrain();
         for (const Monster& monster : run.state().monsters) {

@@ -8,14 +8,13 @@ namespace {
 
 using testing::ElementsAre;
 using testing::IsEmpty;
-using Outcome = event::Used::Outcome;
 
 /// One usable, 1 m from the player. `columns` and `cells` follow UsableId and Kind.
 Tables withUsable(const std::string& columns, const std::string& cells, Tables more = {}) {
     more.insert({{"Usable", "UsableId,Kind," + columns + "\nU," + cells},
                  {"StageUsable", "StageId,UsableId,MinDistance,MaxDistance\n1,U,1,1"},
                  {"Doll", "DollId,MaxHp,PickupRadius,Weapons\nD,200,100,W"},
-                 {"Setting", "Key,Value\nDrawBank,true"}});
+                 {"Setting", "Key,Value\nDrawBank,true\nEarlyClear,false"}});
     return cardArena("", std::move(more));
 }
 
@@ -32,7 +31,7 @@ TEST(Node, PaysForStayingByItAndIsGone) {
     pressUse(run);
     const auto used = watch<event::Used>(run, 300);
     ASSERT_THAT(ticksOf(used), ElementsAre(121));
-    EXPECT_EQ(used[0].second.outcome, Outcome::Paid);
+    EXPECT_EQ(used[0].second.outcome, event::Used::Outcome::Paid);
     EXPECT_EQ(run.state().player.gold, 40);
     EXPECT_EQ(run.state().player.xp, 7);
     EXPECT_EQ(run.state().build.cards.size(), 2);
@@ -43,7 +42,7 @@ TEST(Node, PaysNothingToOneWhoWalksOffOrIsOutOfReach) {
     hs::Run run = runOf(withUsable("UseSec,Gold", "Node,2,40"));
     pressUse(run);
     run.apply(Input{.moveX = 127});
-    EXPECT_EQ(watch<event::Used>(run, 200).at(0).second.outcome, Outcome::Lost);
+    EXPECT_EQ(watch<event::Used>(run, 200).at(0).second.outcome, event::Used::Outcome::Lost);
     pressUse(run);
     playTo(run, 500);
     EXPECT_EQ(run.state().player.gold, 0);
@@ -71,7 +70,7 @@ TEST(Altar, PaysWhenItsTrialIsKilledInTime) {
     pressUse(run);
     EXPECT_EQ(run.state().monsters.size(), 3);
     EXPECT_THAT(run.state().build.relics, IsEmpty());
-    EXPECT_EQ(watch<event::Used>(run, 300).at(0).second.outcome, Outcome::Paid);
+    EXPECT_EQ(watch<event::Used>(run, 300).at(0).second.outcome, event::Used::Outcome::Paid);
     EXPECT_EQ(run.state().build.relics.size(), 1);
 }
 
@@ -80,7 +79,7 @@ TEST(Altar, GoesDarkWithItsMonstersWhenTheTimeIsUp) {
     pressUse(run);
     const auto used = watch<event::Used>(run, 900);
     ASSERT_THAT(ticksOf(used), ElementsAre(601));
-    EXPECT_EQ(used[0].second.outcome, Outcome::Lost);
+    EXPECT_EQ(used[0].second.outcome, event::Used::Outcome::Lost);
     EXPECT_EQ(run.state().player.gold, 0);
     EXPECT_THAT(run.state().monsters, IsEmpty());
     EXPECT_THAT(run.state().world.usables, IsEmpty());
@@ -96,7 +95,7 @@ TEST(RunShop, StopsTimeSellsForGoldAndKeepsItsStock) {
     const auto stock = [&] {
         std::vector<std::string> ids;
         for (const ShopOffer& offer : run.state().shop.offers) {
-            ids.push_back(offer.id);
+            ids.push_back(offer.card);
         }
         return ids;
     };

@@ -238,7 +238,7 @@ TEST(Tiled, TheDesignersChoicesReplaceTheGuess) {
     choices.startY = 1;
     const Opened opened = open(map, {}, choices);
     EXPECT_EQ(opened.map->playerStart, (Vec2{3.5F, 1.5F}));
-    EXPECT_THAT(opened.warnings, ElementsAre(HasSubstr("\"Water\"")));
+    EXPECT_THAT(opened.warnings, ElementsAre(HasSubstr("Did you mean Water?")));
 }
 
 TEST(Tiled, WhatCannotBeWalkedToIsWalledUp) {

@@ -80,7 +80,7 @@ TEST_F(ArenaWindow, AnInsertedSquadMovesAsOneInTheTimeline) {
     EXPECT_THAT(column("SpawnStartTime"), ElementsAre("1", "1", "15", "15"));
     QTest::qWait(50);
     auto& timeline = find<ui::Timeline>();
-    const QPoint from = timeline.gripRect(document().forecast()->rules.at(2).rule.row, ui::Grip::Body).center();
+    const QPoint from = timeline.gripRect(document().forecast()->rules.at(2).rule, ui::Grip::Body).center();
     drag(*timeline.viewport(), from, from + QPoint(timeline.xOf(5) - timeline.xOf(0), 0));
     EXPECT_THAT(column("SpawnStartTime"), ElementsAre("1", "1", "20", "20"));
     EXPECT_THAT(column("SpawnInterval"), ElementsAre("3", "4", "0", "0"));

@@ -174,16 +174,16 @@ TEST_F(Window, ARenameFollowsEveryUseAndADeleteAsksFirst) {
     EXPECT_FALSE(picker.itemIcon(0).isNull());
     press("Esc, Down, F12");
     EXPECT_EQ(textAt(grid().currentIndex().row(), "Sprite"), "bat");
-    enter(1, "MonsterId", "Crow");
-    EXPECT_THAT(fileOf("StageMonster"), HasSubstr("1,Crow,60,"));
-    EXPECT_EQ(window->document().project()->nextUndo()->label, "Rename Bat to Crow");
+    enter(1, "MonsterId", "Raven");
+    EXPECT_THAT(fileOf("StageMonster"), HasSubstr("1,Raven,60,"));
+    EXPECT_EQ(window->document().project()->nextUndo()->label, "Rename Bat to Raven");
 
     clickCell(1, "Hp");
     press("Ctrl+-");
-    EXPECT_THAT(banner(), HasSubstr("Crow is used by StageMonster 1, Crow"));
-    EXPECT_EQ(grid().model()->rowCount(), 24);
+    EXPECT_THAT(banner(), HasSubstr("Raven is used by StageMonster 1, Raven"));
+    EXPECT_EQ(grid().model()->rowCount(), 34);
     pressButton("Delete anyway");
-    EXPECT_EQ(grid().model()->rowCount(), 23);
+    EXPECT_EQ(grid().model()->rowCount(), 33);
 }
 
 TEST_F(Window, AMonsterIsPickedFromTheCellsList) {

@@ -10,14 +10,14 @@ namespace {
 using ui::Grip;
 
 /// The ogres of their game: one every 5 s from 0:30, four in all.
-constexpr RowId ogres{2};
+constexpr std::size_t ogres = 1;
 
 TEST_F(Window, TheChartsFollowADragWhichIsOneEdit) {
     openTheirGame();
     QTest::qWait(50);
     auto& timeline = find<ui::Timeline>();
     const auto dragBy = [&](Grip grip, int pixels, const std::function<void()>& meanwhile = {}) {
-        const QPoint from = timeline.gripRect(ogres, grip).center();
+        const QPoint from = timeline.gripRect(window->document().forecast()->rules.at(ogres).rule, grip).center();
         drag(*timeline.viewport(), from, from + QPoint(pixels, 0), meanwhile);
     };
     const auto pixelsOf = [&](double sec) { return timeline.xOf(sec) - timeline.xOf(0); };

@@ -24,10 +24,11 @@ ChartCard::ChartCard(QWidget* parent)
     legend_->setFocusPolicy(Qt::TabFocus);
     legend_->setToolTip(tr("Click a series to hide or show it"));
     connect(legend_, &QLabel::linkActivated, this, [this](const QString& link) {
-        if (const QString name = data_.series[link.toInt()].name; !hidden_.remove(name)) {
-            hidden_.insert(name);
+        if (link == "all") {
+            listSeries();
+        } else {
+            toggle(data_.series[link.toInt()].name);
         }
-        setData(data_);
     });
 
     auto* menu = new QMenu(this);
@@ -78,6 +79,26 @@ int ChartCard::tab() const {
         tabs_.begin());
 }
 
+void ChartCard::toggle(const QString& series) {
+    if (!hidden_.remove(series)) {
+        hidden_.insert(series);
+    }
+    setData(data_);
+}
+
+void ChartCard::listSeries() {
+    auto* menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
+    for (const ChartSeries& series : std::as_const(data_.series)) {
+        QPixmap swatch(12, 12);
+        swatch.fill(hidden_.contains(series.name) ? Qt::transparent : series.color);
+        menu->addAction(swatch, QString(series.name).replace("&", "&&"), this,
+                        [this, name = series.name] { toggle(name); });
+    }
+    menu->popup(legend_->mapToGlobal(legend_->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
+}
+
 void ChartCard::putLegendBelow() {
     header_->insertStretch(header_->indexOf(legend_), 1);
     legend_->setAlignment(Qt::AlignCenter);
@@ -92,8 +113,14 @@ void ChartCard::setData(const ChartData& data) {
     title_->setText(data.title);
     unit_->setText(data.unit);
     plot_->setAccessibleName(data.title);
+    writeLegend(header_->indexOf(legend_) < 0);
+    plot_->plot(data, hidden_);
+}
+
+void ChartCard::writeLegend(bool isWhole) {
+    constexpr qsizetype mostBesideTitle = 8;
     QStringList entries;
-    for (const ChartSeries& series : data.series) {
+    for (const ChartSeries& series : std::as_const(data_.series)) {
         const bool off = hidden_.contains(series.name);
         const QString mark =
             off                                                                                          ? "□"
@@ -106,15 +133,22 @@ void ChartCard::setData(const ChartData& data) {
                 .arg(QString::number(entries.size()), (off ? theme().dimText : theme().text).name(),
                      series.color.name(), mark, series.name.toHtmlEscaped().replace(' ', "&nbsp;"));
     }
+    if (!isWhole && entries.size() > mostBesideTitle) {
+        const QString rest = tr("%1&nbsp;more…").arg(entries.size() - 2);
+        entries = {entries[0], entries[1],
+                   QStringLiteral("<a href='all' style='color:%1'>%2</a>").arg(theme().accent.name(), rest)};
+    }
     legend_->setText(entries.join("&nbsp;&nbsp; "));
-    plot_->plot(data, hidden_);
 }
 
 void ChartCard::exportTo(const QString& path) {
     QBuffer png;
     const bool asPng = path.endsWith(".png", Qt::CaseInsensitive);
     if (asPng) {
+        writeLegend(true);
+        layout()->activate();
         grab().save(&png, "PNG");
+        setData(data_);
     }
     db::writeFile(path, asPng ? png.data().toStdString() : data_.toCsv());
 }

@@ -33,6 +33,10 @@ signals:
     void tabChanged();
 
 private:
+    void toggle(const QString& series);
+    void listSeries();
+    /// Beside the title, a long one would crowd the plot out, so most of it goes into a menu.
+    void writeLegend(bool isWhole);
     void askAndExport(const QString& suffix);
 
     ChartData data_;

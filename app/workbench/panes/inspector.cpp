@@ -132,7 +132,11 @@ QString Inspector::usedByLine(const db::Table& table, const db::Row& row) {
     links_.clear();
     QStringList shown;
     for (QString title : useTitles(document_, uses)) {
-        title = table.name() == "Stage" ? (title.startsWith("Wave ") ? "Wave " : "") + title.section(", ", 1) : title;
+        title = table.name() == "Stage" ? (title.startsWith("Wave ")         ? "Wave "
+                                           : title.startsWith("StageQuota ") ? "Quota "
+                                                                             : "") +
+                                              title.section(", ", 1)
+                                        : title;
         shown += QStringLiteral("<a href='%1' style='color:%2'>%3</a>")
                      .arg(QString::number(links_.size()), theme().accent.name(), title.toHtmlEscaped());
         links_.push_back(cellOf(document_, uses[links_.size()]));

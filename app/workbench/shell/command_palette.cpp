@@ -52,6 +52,12 @@ void CommandPalette::search() {
                 name + (keys.isEmpty() ? "" : "   (" + keys + ")"), [command] { command->trigger(); });
         }
     }
+    for (const auto& [name, map] : document_.data()->assets.maps) {
+        if (const QString text = tr("Map %1").arg(toQt(name)); !words.isEmpty() && matches(text)) {
+            add(themedIcon(map->isInfinite() ? "infinite" : "map"), text,
+                [&document = document_, wanted = name] { emit document.mapRequested(wanted); });
+        }
+    }
     for (const db::Table* table : document_.state().tableOrder()) {
         const std::optional<std::size_t> name = table->findColumn("Name");
         for (std::size_t r = 0; r < table->rowCount() && results_->count() < mostResults; ++r) {

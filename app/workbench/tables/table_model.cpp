@@ -70,7 +70,7 @@ int TableModel::keyColumnCount() const {
 }
 
 void TableModel::refresh(bool reset) {
-    extremes_.clear();
+    distinctNumbers_.clear();
     forecasts_.clear();
     std::vector<RowId> rows;
     std::vector<std::optional<std::size_t>> columns;
@@ -196,16 +196,21 @@ QVariant TableModel::scaleColor(const db::Row& row, std::size_t column) const {
     if (column < table()->keyCount() || (builtIn != nullptr && !builtIn->isNumeric()) || !numberOf(row)) {
         return {};
     }
-    const auto [entry, isNew] = extremes_.try_emplace(column, *numberOf(row), *numberOf(row));
-    auto& [low, high] = entry->second;
-    for (std::size_t i = 0; isNew && i < rows_.size(); ++i) {
-        const double number =
-            (table()->findRow(rows_[i]) ? numberOf(table()->row(rows_[i])) : std::nullopt).value_or(low);
-        low = std::min(low, number);
-        high = std::max(high, number);
+    const auto [entry, isNew] = distinctNumbers_.try_emplace(column);
+    std::vector<double>& numbers = entry->second;
+    if (isNew) {
+        for (const RowId id : rows_) {
+            if (const auto number = table()->findRow(id) ? numberOf(table()->row(id)) : std::nullopt) {
+                numbers.push_back(*number);
+            }
+        }
+        std::sort(numbers.begin(), numbers.end());
+        numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
     }
-    // Blue to orange, which stay apart under colour blindness.
-    const double share = high > low ? std::clamp((*numberOf(row) - low) / (high - low), 0.0, 1.0) : 0.5;
+    // By rank, so that one huge value does not flatten the rest. Blue and orange stay apart under colour blindness.
+    const auto rank = std::lower_bound(numbers.begin(), numbers.end(), *numberOf(row)) - numbers.begin();
+    const double share =
+        numbers.size() > 1 ? std::min(1.0, static_cast<double>(rank) / static_cast<double>(numbers.size() - 1)) : 0.5;
     QColor color(share < 0.5 ? 0x3D8FD9 : 0xE6822E);
     color.setAlpha(qRound(std::abs(share - 0.5) * 220));
     return color;

@@ -85,7 +85,7 @@ private:
     std::map<TableScope, RowView> otherViews_;
     bool colorScales_ = false;
     /// Both are worked out when first asked for, and dropped at each change.
-    mutable std::map<std::size_t, std::pair<double, double>> extremes_;
+    mutable std::map<std::size_t, std::vector<double>> distinctNumbers_;
     mutable std::map<StageId, Forecast> forecasts_;
 };
 

@@ -4,6 +4,7 @@
 #include "core/data/rows_world.h"
 #include "core/game/run/wave_state.h"
 #include "core/math/vec2.h"
+#include <map>
 
 namespace hs {
 
@@ -20,6 +21,8 @@ struct Usable {
     int timesUsed = 0;
     /// A shop's, kept between visits so that leaving is no free reroll. None before the first.
     std::optional<Shop> stock;
+    /// For an object of the map: which of those that place this UsableId, in file order.
+    std::size_t spot = 0;
 };
 
 /// A node being gathered, or an altar's trial.
@@ -50,6 +53,8 @@ struct AnnouncerState {
 struct WorldState {
     std::vector<Usable> usables;
     std::uint32_t usablesPlaced = 0;
+    /// By UsableId, how many of the map's objects have placed one, so that a map edit brings no spent one back.
+    std::map<std::string, std::size_t> spotsFilled;
     std::optional<Task> gathering;
     std::optional<Task> trial;
     /// The shop that is open. Time stands still.

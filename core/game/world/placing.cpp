@@ -67,24 +67,38 @@ bool isDueOn(const StageUsableRow& row, Tick tick) {
 void placeMapUsables(World& world, const Map* map) {
     constexpr std::size_t mostOnMap = 1000;
     RunState& state = world.state;
-    std::vector<Usable>& usables = state.world.usables;
-    for (Usable& usable : usables) {
-        usable.position =
-            world.terrain.freeNear(usable.position, usableRadius, roomReach).value_or(state.player.position);
-    }
-    std::erase_if(usables, [&](const Usable& usable) { return !usable.placer && !state.world.isUsing(usable.id); });
+    const Terrain& terrain = world.terrain;
+    std::map<std::string, std::vector<Vec2>> spots;
     for (const UsableRow& row : world.data.usables) {
         const std::string name = foldedName(row.id);
-        for (std::size_t i = 0;
-             map != nullptr && !name.empty() && i < map->markers.size() && usables.size() < mostOnMap; ++i) {
+        std::vector<Vec2>& own = spots[row.id];
+        for (std::size_t i = 0; map != nullptr && !name.empty() && i < map->markers.size() && own.size() < mostOnMap;
+             ++i) {
             const Marker& marker = map->markers[i];
-            if (const auto place = marker.isCalled(name)
-                                       ? world.terrain.freeNear(world.terrain.cornerOf({0, 0}) + marker.position,
-                                                                usableRadius, roomReach)
-                                       : std::nullopt) {
-                addUsable(state, row, *place);
+            if (const auto place = marker.isCalled(name) ? terrain.freeNear(terrain.cornerOf({0, 0}) + marker.position,
+                                                                            usableRadius, roomReach)
+                                                         : std::nullopt) {
+                own.push_back(*place);
             }
         }
+        for (std::size_t& filled = state.world.spotsFilled[row.id]; filled < own.size(); ++filled) {
+            addUsable(state, row, own[filled]).spot = filled;
+        }
+    }
+    const auto hasSpot = [&](const Usable& usable) {
+        return !usable.placer && usable.spot < spots[usable.row.id].size();
+    };
+    std::erase_if(state.world.usables, [&](const Usable& usable) {
+        return !usable.placer && !hasSpot(usable) && !state.world.isUsing(usable.id);
+    });
+    for (Usable& usable : state.world.usables) {
+        usable.position =
+            hasSpot(usable)
+                ? spots[usable.row.id][usable.spot]
+                : terrain.freeNear(usable.position, usableRadius, roomReach).value_or(state.player.position);
+    }
+    for (auto& [id, filled] : state.world.spotsFilled) {
+        filled = std::min(filled, spots[id].size());
     }
 }
 

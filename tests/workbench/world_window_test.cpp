@@ -1,0 +1,77 @@
+#include "app/workbench/panes/stage_tabs.h"
+#include "app/workbench/timeline/timeline.h"
+#include "preview/preview_widget.h"
+#include "tests/support/tiled.h"
+#include "tests/workbench/window_fixture.h"
+
+#include <QListWidget>
+
+#include <gmock/gmock.h>
+
+namespace hs::test {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+
+class WorldWindow : public Window {
+protected:
+    ui::Document& document() const { return window->document(); }
+    TextPicture yardWalls() const { return wallsOf(*document().data()->assets.findMap("Yard")); }
+
+    void openYard() {
+        openSample();
+        window->flows().drop({write("Yard.tmx", tmxOf({"#...", ".@..", "...."}))});
+        ASSERT_TRUE(eventually([&] { return document().data()->assets.findMap("Yard") != nullptr; }));
+        emit document().mapRequested("Yard");
+        QTest::qWait(50);
+    }
+};
+
+TEST_F(WorldWindow, AMapThatIsSavedAgainReloadsInThePreviewAndABadSaveKeepsIt) {
+    openYard();
+    pressButton("Use in stage 1");
+    ASSERT_TRUE(eventually([&] { return window->play().run()->terrain().grid()->width() == 4; }));
+    write("Yard.tmx", tmxOf({"....#", ".@...", "....."}));
+    ASSERT_TRUE(eventually([&] { return window->play().run()->terrain().grid()->width() == 5; }));
+
+    write("Yard.tmx", "<map");
+    ASSERT_TRUE(eventually([&] { return banner().find("XML") != std::string::npos; }));
+    EXPECT_THAT(yardWalls(), ElementsAre("....#", ".....", "....."));
+    document().undo();
+    EXPECT_THAT(yardWalls(), ElementsAre("#...", "....", "...."));
+}
+
+TEST_F(WorldWindow, UntickingALayerTakesItsWallsAwayUntilTheGuessIsBack) {
+    openYard();
+    find<QListWidget>("wallSources").item(0)->setCheckState(Qt::Unchecked);
+    ASSERT_TRUE(eventually([&] { return yardWalls().front() == "...."; }));
+    EXPECT_THAT(fileOf("MapSetting"), HasSubstr("Yard,none"));
+    pressButton("Back to the guess");
+    EXPECT_EQ(yardWalls().front(), "#...");
+}
+
+TEST_F(WorldWindow, AnEventIsEditedInItsTabAndDraggedOnTheTimeline) {
+    openSample();
+    document().setStage(StageId{8});
+    find<ui::StageTabs>().showTable("StageEvent");
+    QTest::qWait(50);
+    const double before = document().forecast()->totalCount;
+    enter(0, "Amount", "30");
+    EXPECT_EQ(document().forecast()->totalCount, before + 4 * 10);
+    auto& timeline = find<ui::Timeline>();
+    const QPoint from = timeline.gripRect(document().forecast()->rules.back().rule, ui::Grip::Body).center();
+    drag(*timeline.viewport(), from, from - QPoint(timeline.xOf(20) - timeline.xOf(0), 0));
+    EXPECT_THAT(column("AtSec"), ElementsAre("10"));
+}
+
+TEST_F(WorldWindow, TheGoalChartEndsAtTheKillsThatAreOnOffer) {
+    openSample();
+    document().setStage(StageId{8});
+    press("Ctrl+2");
+    QTest::qWait(50);
+    EXPECT_EQ(chartEnd("All that has spawned", "goal"), 150 + 70 + 54 + 4 * 20);
+}
+
+} // namespace
+} // namespace hs::test
