@@ -1,6 +1,6 @@
 add_library(hordesmith_services STATIC)
 hordesmith_target(hordesmith_services services)
-target_link_libraries(hordesmith_services PUBLIC hordesmith_db PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(hordesmith_services PUBLIC hordesmith_db nlohmann_json::nlohmann_json PRIVATE PkgConfig::zstd)
 
 # Compiled into both programs, under :/sample, :/stand_ins, :/maps, :/sprites, :/icons, :/sounds and :/unity.
 set(base ${PROJECT_SOURCE_DIR}/resources)

@@ -17,9 +17,14 @@ PlayController::PlayController() {
 }
 
 void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage, std::optional<CampaignId> campaign) {
-    newest_ = data;
-    stage_ = stage;
-    campaign_ = campaign;
+    const bool isElsewhere = !data || stage != stage_ || campaign != campaign_;
+newest_ = data;
+stage_ = stage;
+campaign_ = campaign;
+if (playback_) {
+    if (isElsewhere) { leaveReplay(); }
+    return;
+}
     if (setup_.rehearsal && data && data->canRehearse(setup_.rehearsal->monster)) {
         if (std::exchange(data_, data) != data) {
             reset(phase_);
@@ -64,7 +69,7 @@ bool PlayController::continuesWith(const GameData* data) const {
 }
 
 void PlayController::rehearse(const std::optional<Rehearsal>& rehearsal) {
-    if (rehearsal == setup_.rehearsal) {
+    if (rehearsal == setup_.rehearsal || playback_) {
         return;
     }
     setup_.rehearsal = rehearsal;
@@ -92,6 +97,10 @@ void PlayController::loopIfDone() {
 }
 
 void PlayController::reset(Phase phase) {
+if (playback_) {
+leaveReplay();
+return;
+}
     run_.reset();
     effects_ = {};
     owedTicks_ = ticksAfterEnd_ = 0;
@@ -148,10 +157,9 @@ void PlayController::resetIfReady() {
 }
 
 void PlayController::openSetup() {
-    if (!run_ || setup_.rehearsal) {
-        return;
-    }
-    reset(Phase::Ready);
+    leaveReplay();
+if (!run_ || setup_.rehearsal) { return; }
+reset(Phase::Ready);
     // What was filled in becomes a choice, but for the contracts that the rules force.
     Loadout wish = run()->state().loadout;
     wish.contracts = setup_.loadout.contracts;
@@ -216,7 +224,7 @@ double PlayController::resultShown() const {
 
 void PlayController::resetBot() {
     bot_.reset();
-    if (const BotRow* skill = data_ ? data_->bots.find(botName_) : nullptr) {
+    if (const BotRow* skill = run_ ? (playback_ ? run()->data() : data_)->bots.find(botName_) : nullptr) {
         bot_.emplace(*skill, setup_.seed);
     } else if (data_) {
         botName_.clear();
@@ -259,14 +267,15 @@ void PlayController::pause() {
 }
 
 void PlayController::restart() {
-    reset(phase_ == Phase::Ready ? Phase::Ready : Phase::Playing);
+playback_ ? seek(0) : reset(phase_ == Phase::Ready ? Phase::Ready : Phase::Playing);
 }
 
 void PlayController::restartWithNewSeed() {
     constexpr quint32 seeds = 1'000'000; // Short enough to read out and type into --seed.
     setup_.seed =
         Seed{(static_cast<std::uint64_t>(setup_.seed) + QRandomGenerator::global()->bounded(1U, seeds)) % seeds};
-    restart();
+leaveReplay();
+restart();
 }
 
 void PlayController::stepOnce() {
@@ -281,7 +290,7 @@ void PlayController::stepOnce() {
 
 void PlayController::playTick() {
     const Command command =
-        loopsAgainstDummy() ? Input{.holdFire = true}
+        isWatching() ? nextOfReplay() : loopsAgainstDummy() ? Input{.holdFire = true}
         : bot_              ? bot_->decide(*run())
                : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump, false, tapped_.use};
     tapped_ = held_;
@@ -313,7 +322,7 @@ void PlayController::advance(double realSec) {
     const double gameSec = std::min(realSec, longestFrameSec) * speed_;
     if (!run()->canStep()) {
         botLookedSec_ += gameSec;
-        if (bot_ && botLookedSec_ >= botLooksAtCardsSec) {
+        if ((bot_ || isWatching()) && botLookedSec_ >= botLooksAtCardsSec) {
             botLookedSec_ = 0;
             playTick();
             settle();
@@ -323,7 +332,7 @@ void PlayController::advance(double realSec) {
     QElapsedTimer timer;
     timer.start();
     int played = 0;
-    for (owedTicks_ += gameSec * ticksPerSec; owedTicks_ >= 1 && run()->canStep() && timer.elapsed() < frameBudgetMs;
+    for (owedTicks_ += gameSec * ticksPerSec; owedTicks_ >= 1 && phase_ == Phase::Playing && run()->canStep() && timer.elapsed() < frameBudgetMs;
          owedTicks_ -= 1) {
         playTick();
         ++played;
@@ -352,6 +361,7 @@ void PlayController::setInput(const Input& input) {
 }
 
 void PlayController::choose(const Command& command) {
+takeOver();
     if (run_) {
         run_->apply(command);
         effects_.announce(*run());
@@ -362,6 +372,7 @@ void PlayController::choose(const Command& command) {
 }
 
 void PlayController::grant(const Command& command) {
+takeOver();
     if (run_) {
         run_->apply(command);
         effects_.announce(*run());
@@ -403,7 +414,8 @@ void PlayController::setSpeed(double speed) {
 }
 
 void PlayController::setInvulnerable(bool on) {
-    setup_.invulnerable = on;
+    takeOver();
+setup_.invulnerable = on;
     if (run_) {
         run_->apply(command::SetInvulnerable{on});
     }
@@ -412,7 +424,8 @@ void PlayController::setInvulnerable(bool on) {
 
 void PlayController::setBot(const std::string& name) {
     if (name != botName_) {
-        botName_ = name;
+takeOver();
+botName_ = name;
         resetBot();
         // A run that has not begun starts again, with the profile for a person and without it for a bot.
         if (phase_ == Phase::Ready && withProfile(setup_.loadout) != run()->state().setup.loadout &&

@@ -268,7 +268,7 @@ void PreviewWidget::pickMonster(QPointF px) {
 void PreviewWidget::focusOutEvent(QFocusEvent* event) {
     keysDown_.clear();
     sendInput();
-    if (play_.botName().empty() && !play_.loopsAgainstDummy()) {
+    if (play_.botName().empty() && !play_.loopsAgainstDummy() && !play_.isWatching()) {
         play_.pause();
     }
     QOpenGLWidget::focusOutEvent(event);

@@ -52,7 +52,7 @@ ExitStatus runCards(const Invocation& call) {
 
 ExitStatus runOdds(const Invocation& call) {
     Venue venue =
-        call.has("stage") || call.has("campaign") ? loadVenue(call) : Venue{loadData(call), {}, {}, {}, {}, {}};
+        call.has("stage") || call.has("campaign") ? loadVenue(call) : Venue{{}, loadData(call), {}, {}, {}, {}, {}};
     const GameData& data = *venue.data;
     std::vector<std::string> wanted;
     for (const QString& id : call.operands()) {

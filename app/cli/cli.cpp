@@ -3,53 +3,25 @@
 #include "core/data/text.h"
 
 #include <ostream>
+#include "app/cli/subcommand.h"
+#include "app/cli/lab_session.h"
+#include "app/services/lab/worker.h"
+#include <csignal>
+#include <iostream>
 
 namespace hs::cli {
 namespace {
 
-struct Subcommand {
-    QString name;
-    /// Its positional arguments. A last one that ends in ... may be repeated, and one in brackets left out.
-    QStringList operands;
-    QString summary;
-    QList<QCommandLineOption> options;
-    ExitStatus (*run)(const Invocation&);
-
-    std::string usage() const {
-        return ("hordesmith-cli " + (QStringList(name) + operands).join(' ') + " [OPTIONS]").toStdString();
-    }
-};
-
 std::vector<Subcommand> balanceCommands() {
     using Options = QList<QCommandLineOption>;
-    const QCommandLineOption set("set", "Change a cell for this command only. May be repeated.", "CELL=VALUE");
-    const Options run{{"stage", "The stage's StageId.", "ID"},
-                      {"campaign", "A CampaignId, in place of a stage.", "ID"},
-                      {"doll", "The doll. Default: the setting Doll.", "ID"},
-                      {"deck", "A deck to bring. The first ones fill up. May be repeated.", "ID"},
-                      {"thin", "Bring only so many copies of a card. May be repeated.", "CARD=N"},
-                      {"contract", "Take a contract, at tier 1 or the one given. May be repeated.", "ID[=TIER]"},
-                      {"upgrade", "Own a lasting upgrade. May be repeated.", "ID[=LEVEL]"},
-                      set};
+const QCommandLineOption set = setOption();
+const Options run = venueOptions();
     return {
         {"forecast",
          {"PROJECT"},
          "Project a stage's enemy counts and difficulty, or a campaign's in each act.",
          run + Options{{"act", "With the scaling of this act.", "N"}, {"wave", "One wave alone, row by row.", "N"}},
          runForecast},
-        {"simulate",
-         {"PROJECT"},
-         "Let a bot play a stage or a campaign.",
-         run + Options{{"act", "With the scaling of this act; a campaign starts in it.", "N"},
-                       {"wave", "Start at this wave, with what the waves before it pay.", "N"},
-                       {"phase", "Bosses start in this phase, with the HP at which it begins.", "N"},
-                       {"runs", "How many runs. Default 1.", "N", "1"},
-                       {"seed", "The first run's seed; run i has seed S + i. Default 1.", "S", "1"},
-                       {"bot", "average (the default), dummy, or a row of the Bot table.", "NAME", "average"},
-                       {"invulnerable", "The player takes no damage."},
-                       {"max-sec", "End a run as a timeout after this much game time. Default 3600.", "T", "3600"},
-                       {"events", "Write every run's events to a file, as JSON Lines.", "FILE"}},
-         runSimulate},
         {"dodge",
          {"PROJECT"},
          "Check that each boss pattern can be dodged. Fails if one cannot.",
@@ -171,7 +143,8 @@ std::vector<Subcommand> subcommands() {
          {{"wall-layer", "Take this layer or group as walls, in place of the guess. May be repeated.", "NAME"},
           {"draw", "Also print the walls: # is a wall, and @ the start."}},
          runMap},
-        {"check", {"PROJECT"}, "List errors and warnings.", {{"strict", "Fail on warnings too."}}, runCheck},
+        {"remove", {"PROJECT", "NAME..."}, "Take maps, pictures or sounds out of the project.", {force}, runRemove},
+{"check", {"PROJECT"}, "List errors, warnings and missed targets.", {{"strict", "Fail on warnings too."}, jobsOption()}, runCheck},
 
         {"link",
          {"PROJECT", "FOLDER"},
@@ -195,7 +168,9 @@ std::vector<Subcommand> subcommands() {
         {"git-setup", {"[FOLDER]"}, "Make git merge and compare tables by cell.", {}, runGitSetup},
         {"schema", {}, "Print the table reference, as Markdown.", {}, runSchema},
     };
-    const std::vector<Subcommand> more = balanceCommands();
+    std::vector<Subcommand> more = balanceCommands();
+const std::vector<Subcommand> lab = labCommands();
+more.insert(more.begin() + 1, lab.begin(), lab.end());
     commands.insert(std::find_if(commands.begin(), commands.end(),
                                  [](const Subcommand& command) { return command.name == "link"; }),
                     more.begin(), more.end());
@@ -250,7 +225,10 @@ ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::
         err << "hordesmith-cli: " << error.what() << "\nUsage: " << command.usage()
             << "    (--help lists the options)\n";
         return ExitStatus::WrongUsage;
-    } catch (const db::Error& error) {
+    } catch (const lab::Cancelled& stop) {
+err << "\nStopped" << (stop.partial.runs() > 0 ? " after " + counted(static_cast<std::size_t>(stop.partial.runs()), "run") + ", with " + std::to_string(stop.partial.wins()) + " won" : "") << ". Nothing was written.\n";
+return ExitStatus::Interrupted;
+} catch (const db::Error& error) {
         call.report({app::toProblem(error)});
         call.print(problemsJson({app::toProblem(error)}), "");
         return ExitStatus::Refused;
@@ -266,7 +244,12 @@ ExitStatus runCommandLine(const QStringList& arguments, std::ostream& out, std::
         out << (name == "--version" ? "hordesmith-cli " HORDESMITH_VERSION "\n" : overview(commands));
         return ExitStatus::Done;
     }
-    std::vector<std::string> names;
+    if (name == "worker") {
+std::signal(SIGINT, SIG_IGN); // Ctrl-C reaches the whole group, and is the parent's to answer.
+lab::serveAsWorker(std::cin, out);
+return ExitStatus::Done;
+}
+std::vector<std::string> names;
     for (const Subcommand& command : commands) {
         if (command.name == name) {
             return runSubcommand(command, arguments, out, err);

@@ -9,6 +9,8 @@
 #include "db/model/assignment.h"
 #include "db/model/references.h"
 #include "db/model/structure_edits.h"
+#include "app/services/asset_files.h"
+#include "core/data/limits.h"
 
 namespace hs::cli {
 namespace {
@@ -114,6 +116,12 @@ ExitStatus runRename(const Invocation& call) {
     const std::string key = table.keyOf(keyCells);
     session.add(db::renameKey(session.state(), {table.name(), key}, call.operands().back().toStdString()));
     return session.finish();
+}
+
+ExitStatus runRemove(const Invocation& call) {
+EditSession session(call);
+for (const QString& name : call.operands()) { session.add(app::removeAsset(session.state(), name.toStdString())); }
+return session.finish();
 }
 
 ExitStatus runScale(const Invocation& call) {

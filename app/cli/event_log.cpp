@@ -1,11 +1,8 @@
 #include "app/cli/event_log.h"
 
-#include "app/cli/invocation.h"
-#include "app/services/describe.h"
-#include "core/data/text.h"
 #include "db/output_file.h"
+#include "db/files.h"
 
-#include <array>
 
 namespace hs::cli {
 
@@ -15,99 +12,8 @@ EventLog::EventLog(const QString& path) : file_(db::outputFile(path)) {
     }
 }
 
-void EventLog::write(int runIndex, const Run& run) {
-    const RunState& state = run.state();
-    const int stage = static_cast<int>(state.stage.id);
-    const auto line = [&](const char* name, const Json& fields) {
-        Json json = {{"run", runIndex}, {"tick", state.tick}, {"event", name}};
-        json.update(fields);
-        file_->write(QByteArray::fromStdString(dumpJson(json) + '\n'));
-    };
-    const auto writeOne = Overloaded{
-        [&](const event::StageStart&) {
-            line("stage_start",
-                 {{"stage", stage}, {"act", state.act}, {"seed", static_cast<std::uint64_t>(state.setup.seed)}});
-        },
-        [&](const event::Spawn& e) {
-            Json fields = {
-                {"monster", state.kinds[e.kind].id},
-                {"hp", numberJson(onPaper(e.stats.hp))},
-                {"attack", numberJson(onPaper(e.stats.attack))},
-                {"moveSpeed", numberJson(onPaper(e.stats.moveSpeed))},
-                {"source", std::array{"table", "split", "summon", "event"}[static_cast<std::size_t>(e.source)]},
-                {"rule", state.spawners[e.spawner].key}};
-            if (e.affix) {
-                fields["affix"] = state.affixes[*e.affix].row.id;
-            }
-            line("spawn", fields);
-        },
-        [&](const event::Kill& e) {
-            line("kill", {{"monster", state.kinds[e.kind].id}, {"cause", e.blewUp ? "blast" : "weapon"}});
-        },
-        [&](const event::Cull& e) { line("cull", {{"monster", state.kinds[e.kind].id}}); },
-        [&](const event::BossPhase& e) {
-            line("boss_phase", {{"monster", state.kinds[e.kind].id}, {"phase", e.phase}});
-        },
-        [&](const event::BossPattern& e) {
-            line("boss_pattern",
-                 {{"monster", state.kinds[e.kind].id},
-                  {"pattern", e.pattern},
-                  {"phase", e.phase},
-                  {"cause", std::array{"interval", "combo", "chain"}[static_cast<std::size_t>(e.cause)]}});
-        },
-        [&](const event::WaveStart& e) { line("wave_start", {{"wave", e.wave}}); },
-        [&](const event::WaveEnd& e) {
-            const WaveReward& reward = e.reward;
-            line("wave_end", {{"wave", e.wave},
-                              {"gold", numberJson(reward.gold())},
-                              {"xp", numberJson(reward.xp())},
-                              {"diamonds", reward.diamonds},
-                              {"chests", reward.chests},
-                              {"noDamage", reward.noDamageGold.has_value()},
-                              {"fastClear", reward.fastClearGold.has_value()},
-                              {"fullClear", reward.fullClearXp.has_value()}});
-        },
-        [&](const event::Gained& e) {
-            const std::string name = lowercase(schemaOf(tableOf(e.holder)).name);
-            line(name.c_str(), {{name, e.id}, {"price", e.price ? numberJson(*e.price) : Json()}});
-        },
-        [&](const event::Evolved& e) { line("evolution", {{"weapon", e.from}, {"into", e.into}}); },
-        [&](const event::ActStart& e) {
-            line("act_start", {{"act", e.act},
-                               {"hp", numberJson(onPaper(state.player.hp))},
-                               {"gold", numberJson(state.player.gold)},
-                               {"cards", state.build.cards},
-                               {"relics", state.build.relics}});
-        },
-        [&](const event::NodeEntered& e) {
-            line("node", {{"kind", lowercase(app::kindName(e.kind))}, {"floor", e.floor}, {"act", state.act}});
-        },
-        [&](const event::WorldEvent& e) {
-            const SpawnRow& rule = state.spawners[e.spawner].rule;
-            line("world_event",
-                 {{"kind", lowercase(app::kindName(rule.event->kind))}, {"monster", rule.monster}, {"count", e.count}});
-        },
-        [&](const event::Announce& e) { line("announce", {{"cue", app::kindName(e.cue)}, {"text", e.text}}); },
-        [&](const event::Used& e) {
-            line("use", {{"usable", e.row.id},
-                         {"kind", app::kindName(e.row.kind)},
-                         {"outcome", std::array{"begun", "paid", "lost"}[static_cast<std::size_t>(e.outcome)]}});
-        },
-        [&](const event::Overtime&) { line("overtime", {{"monster", state.stage.pursuer}}); },
-        [&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
-        [&](const event::Status& e) {
-            Json fields = {{"hp", numberJson(onPaper(e.hp))}, {"level", e.level}, {"alive", e.alive}};
-            if (state.world.objective) {
-                fields["objectiveHp"] = numberJson(state.world.objective->hp);
-            }
-            line("status", fields);
-        },
-        [&](const event::End& e) { line("run_end", {{"result", app::resultName(e.result)}}); },
-        [](const auto&) {}, // The rest is for the preview's effects.
-    };
-    for (const Event& happened : run.events()) {
-        std::visit(writeOne, happened);
-    }
+void EventLog::write(const std::string& lines) {
+file_->write(lines.data(), static_cast<qint64>(lines.size()));
 }
 
 void EventLog::commit() {

@@ -14,7 +14,7 @@ public:
     explicit EventLog(const QString& path);
 
     /// Writes what the run's last step or command caused.
-    void write(int runIndex, const Run& run);
+    void write(const std::string& lines);
     void commit();
 
 private:

@@ -4,6 +4,9 @@
 #include "core/data/limits.h"
 #include "core/data/reach.h"
 #include "core/game/cards/card_text.h"
+#include "app/services/lab/snapshots.h"
+#include "db/store/project_file.h"
+#include <QFileInfo>
 
 namespace hs::cli {
 namespace {
@@ -38,9 +41,18 @@ Counts countsOf(const Invocation& call, const char* option, const char* what, co
     return counts;
 }
 
+/// Refuses a phase that no boss has.
+int phaseOption(const Invocation& call, const GameData& data) {
+    int highest = 1;
+    for (const auto& [id, plan] : data.bossPlans) {
+        highest = std::max(highest, plan.phases.back().row.number);
+    }
+    return call.has("phase") ? static_cast<int>(call.integer("phase", 1, highest)) : 1;
+}
+
 } // namespace
 
-Venue loadVenue(const Invocation& call) {
+Venue loadVenue(const Invocation& call, const std::optional<db::ProjectState>& given) {
     if (call.has("stage") == call.has("campaign")) {
         throw UsageError(call.has("stage") ? "Give --stage or --campaign, not both."
                                            : "--stage is missing. Name a stage, or a campaign with --campaign.");
@@ -52,7 +64,8 @@ Venue loadVenue(const Invocation& call) {
     } else {
         venue.stage = stageOption(call);
     }
-    Compiled compiled = app::Analyzer().analyze(loadWithSets(call));
+    venue.state = given ? *given : loadWithSets(call);
+Compiled compiled = app::Analyzer().analyze(venue.state);
     const GameData& data = *(venue.data = compiled.data);
     if (const auto reason =
             venue.campaign ? app::whyUnplayable(data, *venue.campaign) : app::whyUnplayable(data, venue.stage)) {
@@ -135,6 +148,66 @@ std::string loadoutLine(const GameData& data, const DeckRules& rules, const Load
     return data.dolls.size() == 1 && data.decks.empty() && loadout.contracts.empty()
                ? ""
                : describeLoadout(data, rules, loadout) + ".\n";
+}
+
+std::string standInLine(const std::vector<std::string>& standIns) {
+    return standIns.empty() ? "" : "Rests on stand-ins: " + joined(standIns) + ".\n";
+}
+
+const WavePlan* waveOption(const Invocation& call, const Venue& venue) {
+    if (!call.has("wave")) {
+        return nullptr;
+    }
+    if (venue.campaign) {
+        throw UsageError("--wave goes with --stage, not with --campaign.");
+    }
+    const GameData& data = *venue.data;
+    const StageId stage = venue.stage;
+    const WavePlan* plan = data.findWave(stage, static_cast<int>(call.integer("wave", 1, limits::waveNumber)));
+    if (const std::span<const WavePlan> all = data.wavesOf(stage); plan == nullptr) {
+        throw db::Error(call.projectPath().toStdString(),
+                        "Stage " + toText(stage) + " has no wave " + call.text("wave") +
+                            (all.empty() ? ": its Mode is not Waves. Leave --wave out."
+                                         : ". Name one from " + std::to_string(all.front().wave.number) + " to " +
+                                               std::to_string(all.back().wave.number) + "."));
+    }
+    return plan;
+}
+
+db::ProjectState loadVersion(const QString& name) {
+const qsizetype at = QFileInfo::exists(name) ? -1 : name.lastIndexOf('@');
+db::ProjectState state = db::ProjectFile(at > 0 ? name.left(at) : name).load();
+return at > 0 ? lab::loadSnapshot(state, name.mid(at + 1).toStdString()) : state;
+}
+
+db::ProjectState loadWithSets(const Invocation& call) {
+return withSets(call, loadVersion(call.projectPath()));
+}
+
+db::ProjectState withSets(const Invocation& call, db::ProjectState state) {
+    std::vector<Problem> problems;
+    applyAssignments(state, call.parser.values("set"), problems);
+    if (!problems.empty()) {
+        call.report(problems);
+        throw db::Error("--set", "Not every cell could be set. Correct those above.");
+    }
+    return state;
+}
+
+double secondsOption(const Invocation& call, const char* option) {
+const ParsedCell cell = parseCell({.type = CellType::Duration, .min = 0, .max = limits::stageSec}, call.text(option), DecimalMark::Point);
+if (!cell.error.empty() || !toNumber(cell.value)) {
+    throw UsageError("--" + std::string(option) + ": " + (cell.error.empty() ? "Give a time such as 90 or 01:30." : cell.error));
+}
+return *toNumber(cell.value);
+}
+
+RunSetup setupOption(const Invocation& call, const Venue& venue) {
+const double maxSec = secondsOption(call, "max-sec");
+if (maxSec == 0) { throw UsageError("--max-sec needs a time above 0."); }
+const WavePlan* wave = waveOption(call, venue);
+return {.stage = venue.stage, .invulnerable = call.has("invulnerable"), .maxTick = tickAt(maxSec), .startWave = wave != nullptr ? wave->wave.number : 1,
+        .bossPhase = phaseOption(call, *venue.data), .campaign = venue.campaign, .act = actOption(call, venue), .loadout = loadoutOption(call, *venue.data, venue.rules)};
 }
 
 } // namespace hs::cli

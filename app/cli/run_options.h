@@ -9,6 +9,7 @@ namespace hs::cli {
 
 /// What --stage or --campaign names.
 struct Venue {
+db::ProjectState state;
     GameDataPtr data;
     StageId stage{};
     std::optional<CampaignId> campaign;
@@ -18,7 +19,22 @@ struct Venue {
 };
 
 /// The project's data with --set applied. Throws db::Error, after listing the causes, if it cannot be played.
-Venue loadVenue(const Invocation& call);
+/// `given` is used in its place.
+Venue loadVenue(const Invocation& call, const std::optional<db::ProjectState>& given = std::nullopt);
+
+/// A project, or `PROJECT@SNAPSHOT`. Throws db::Error.
+db::ProjectState loadVersion(const QString& name);
+/// Throws db::Error, after listing the cells that were refused.
+db::ProjectState withSets(const Invocation& call, db::ProjectState state);
+
+/// From the options that say how a run starts and when it is cut off.
+RunSetup setupOption(const Invocation& call, const Venue& venue);
+/// Null without --wave.
+const WavePlan* waveOption(const Invocation& call, const Venue& venue);
+/// Throws UsageError.
+double secondsOption(const Invocation& call, const char* option);
+/// Empty if there are none.
+std::string standInLine(const std::vector<std::string>& standIns);
 
 int actOption(const Invocation& call, const Venue& venue);
 

@@ -4,6 +4,7 @@
 
 #include "db/sound/wav_reader.h"
 #include <algorithm>
+#include "db/model/edits.h"
 
 namespace hs::app {
 namespace {
@@ -60,7 +61,7 @@ db::LoadedMap readMapFile(const QString& path, std::map<std::string, QString>* f
         const std::string name = info.completeBaseName().toStdString();
         (*files)[mapPath(name, !hasSuffix(path, {"tmx"}))] = path;
         for (const std::string& relative : loaded.filesUsed) {
-            (*files)["maps/" + name + "/" + relative] = found.at(relative);
+            (*files)[assetGroup(mapPath(name, false)) + relative] = found.at(relative);
         }
     }
     return loaded;
@@ -82,6 +83,30 @@ db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, co
             db::SwapAsset{path, db::Asset{isSame ? old->second.bytes : asset.bytes, asset.sourcePath}});
     }
     return set;
+}
+
+db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name) {
+db::ChangeSet set{"Remove " + name};
+const auto takeOut = [&](const std::function<bool(const std::string&)>& matches) {
+    for (const auto& entry : state.assets) {
+        if (matches(entry.first)) { set.changes.emplace_back(db::SwapAsset{entry.first, std::nullopt}); }
+    }
+};
+takeOut([&](const std::string& path) { return assetGroup(path) == "maps/" + name + "/"; });
+for (const TableId id : {TableId::MapSetting, TableId::Biome}) {
+    std::vector<RowId> rows;
+    for (const db::Row& row : state.table(id).rows()) {
+        if (state.table(id).keyPart(row, 0) == name) { rows.push_back(row.id); }
+    }
+    set.append(db::removeRows(state.table(id), rows));
+}
+if (set.changes.empty()) {
+    takeOut([&](const std::string& path) { return !path.starts_with("maps/") && (baseName(path) == name || path.ends_with("/" + name)); });
+}
+if (set.changes.empty()) {
+    throw db::Error(name, "The project has no map, picture or sound of this name. Write it as its cells do.");
+}
+return set;
 }
 
 AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFolder) {

@@ -35,6 +35,9 @@ bool isMainAsset(const std::string& path);
 /// Puts the file into the project, in place of all that was in its group. Throws db::Error.
 db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, const QDir& projectFolder);
 
+/// Takes out the map of that name with its MapSetting or Biome rows, or else the picture or sound. Throws db::Error.
+db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name);
+
 /// `maps/NAME/` for a file of a map; otherwise the path itself. An import replaces all that is in one group.
 std::string assetGroup(const std::string& path);
 

@@ -114,8 +114,7 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
     }
     for (const auto& [table, name, isUsed] :
          {std::tuple(TableId::Doll, "doll", true),
-          {TableId::Weapon, "weapons", true},
-          {TableId::Card, "cards", true},
+          {TableId::Weapon, data.playerDps.empty() ? "weapons" : "weapon shapes", true}, {TableId::Card, "cards", data.settings.levelDraws || (row != nullptr && row->hasWaves() && data.settings.shopOffers > 0)},
           {TableId::Level, "levels", true},
           {TableId::Affix, "affixes", hasElites},
           {TableId::Usable, "things to use",

@@ -5,6 +5,7 @@
 
 class QLabel;
 class QTableWidget;
+class QWidget;
 
 namespace hs::ui {
 
@@ -23,6 +24,9 @@ void applyTheme(ThemeKind kind);
 /// A line icon from resources/icons, drawn in one of the current theme's colours.
 QIcon themedIcon(const QString& name, QColor Theme::* color = &Theme::text);
 
+/// A translucent background for 0 to 1: from blue to orange, which stay apart under colour blindness.
+QColor scaleTint(double share);
+
 /// A label in one of the style sheet's roles: "title", "heading" or "hint". Its text is never read as HTML.
 QLabel* makeLabel(const char* role, const QString& text = {});
 
@@ -30,6 +34,9 @@ QLabel* makeLabel(const char* role, const QString& text = {});
 void styleAsMessageList(QTableWidget& list);
 /// Call after filling it.
 void fitMessageList(QTableWidget& list);
+
+/// Asks where to write a file, which gets the suffix of `proposed`. Empty if that is cancelled.
+QString askSavePath(QWidget* parent, const QString& title, const QString& proposed);
 
 /// For a tooltip, which would otherwise read a designer's text as HTML. Long lines wrap.
 QString tooltip(const QString& plainText);

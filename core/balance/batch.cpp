@@ -1,18 +1,24 @@
 #include "core/balance/batch.h"
 
 #include "core/balance/bot.h"
+#include "core/math/hasher.h"
+
+#include <algorithm>
+#include <cmath>
 
 namespace hs {
 
-RunOutcome outcomeOf(const RunState& state) {
-    return {state.result, state.tick - (state.campaign ? 0 : state.setup.startTick), digestOf(state)};
+Tick outcomeTicks(const RunState& state) {
+    return state.tick - (state.campaign ? 0 : state.setup.startTick);
 }
 
-RunOutcome playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotRow& bot,
+RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotRow& bot,
                        const std::function<void(const Run&)>& observe) {
     Run run(data, setup);
     Bot player(bot, setup.seed);
+    RunWatcher watcher;
     const auto report = [&] {
+        watcher.observe(run);
         if (observe && !run.events().empty()) {
             observe(run);
         }
@@ -20,44 +26,158 @@ RunOutcome playWithBot(const GameDataPtr& data, const RunSetup& setup, const Bot
     report();
     while (!run.state().isOver()) {
         const Command command = player.decide(run);
+        watcher.willApply(run, command);
         run.apply(command);
         if (std::holds_alternative<Input>(command)) {
             run.step();
         }
         report();
     }
-    return outcomeOf(run.state());
+    return watcher.finish(run);
 }
 
-Interval wilsonInterval(int successes, int trials) {
-    constexpr double z = 1.959963984540054;
-    const double n = trials;
-    const double p = successes / n;
-    const double centre = (p + z * z / (2 * n)) / (1 + z * z / n);
-    const double half = z * std::sqrt(p * (1 - p) / n + z * z / (4 * n * n)) / (1 + z * z / n);
-    return {p, successes == 0 ? 0 : centre - half, successes == trials ? 1 : centre + half};
+void Batch::add(RunRecord record) {
+    ++counts_.at(static_cast<std::size_t>(record.result));
+    if (records_.size() >= mostTracks) {
+        record.track = std::vector<TrackPoint>();
+    }
+    records_.push_back(std::move(record));
 }
 
-void BatchResult::add(const RunOutcome& outcome) {
-    ++runs_;
-    wins_ += outcome.result == RunResult::Clear ? 1 : 0;
-    timeouts_ += outcome.result == RunResult::Timeout ? 1 : 0;
-    ticks_ += outcome.ticksPlayed;
-    digest_.add(outcome.digest);
+double Batch::simulatedSec() const {
+    std::int64_t ticks = 0;
+    for (const RunRecord& record : records_) {
+        ticks += record.ticks;
+    }
+    return static_cast<double>(ticks) / ticksPerSec;
 }
 
-std::string BatchResult::digest() const {
+std::string Batch::digest() const {
+    Hasher all;
+    for (const RunRecord& record : records_) {
+        all.add(record.digest);
+    }
+    return hexText(all.value());
+}
+
+std::vector<SurvivalStep> Batch::survival() const {
+    std::vector<Lifetime> lifetimes;
+    lifetimes.reserve(records_.size());
+    for (const RunRecord& record : records_) {
+        lifetimes.push_back({record.isWon() ? std::numeric_limits<double>::max() : record.sec(), record.isLost()});
+    }
+    return survivalCurve(std::move(lifetimes));
+}
+
+std::vector<double> Batch::sortedSecs() const {
+    std::vector<double> secs;
+    for (const RunRecord& record : records_) {
+        if (record.result != RunResult::Running) {
+            secs.push_back(record.sec());
+        }
+    }
+    std::sort(secs.begin(), secs.end());
+    return secs;
+}
+
+Band Batch::band(Measure measure) const {
+    Band band;
+    for (std::size_t point = 0;; ++point) {
+        std::vector<double> values;
+        for (std::size_t i = 0; i < std::min(records_.size(), mostTracks); ++i) {
+            const std::vector<TrackPoint>& track = records_[i].track;
+            if (point < track.size() && !std::isnan(track[point][static_cast<std::size_t>(measure)])) {
+                values.push_back(track[point][static_cast<std::size_t>(measure)]);
+            }
+        }
+        if (values.empty()) {
+            return band;
+        }
+        std::sort(values.begin(), values.end());
+        band.low.push_back(quantile(values, 0.1));
+        band.median.push_back(quantile(values, 0.5));
+        band.high.push_back(quantile(values, 0.9));
+    }
+}
+
+std::vector<double> Batch::stillPlaying() const {
+    std::vector<double> counts;
+    for (const RunRecord& record : records_) {
+        const auto points = static_cast<std::size_t>(record.ticks / (trackStepSec * ticksPerSec)) + 1;
+        counts.resize(std::max(counts.size(), points));
+        std::for_each_n(counts.begin(), points, [](double& count) { ++count; });
+    }
+    return counts;
+}
+
+DamageTally Batch::damage() const {
+    DamageTally mean;
+    for (const auto list : {&DamageTally::dealtBy, &DamageTally::dealtTo, &DamageTally::takenFrom}) {
+        for (const RunRecord& record : records_) {
+            for (const auto& [id, amount] : record.damage.*list) {
+                (mean.*list)[id] += amount / runs();
+            }
+        }
+    }
+    return mean;
+}
+
+std::vector<CardRates> Batch::cards() const {
+    std::map<std::string, CardRates> byId;
+    for (const RunRecord& record : records_) {
+        for (const auto& [id, times] : record.offered) {
+            byId[id].offered += times;
+            byId[id].picked += countIn(record.picked, id);
+        }
+        for (const std::string& id : record.held) {
+            ++byId[id].held;
+            byId[id].wins += record.isWon() ? 1 : 0;
+        }
+    }
+    std::vector<CardRates> cards;
+    cards.reserve(byId.size());
+    for (const auto& [id, rates] : byId) {
+        cards.emplace_back(rates).id = id;
+    }
+    return cards;
+}
+
+const RunRecord* Batch::deathNear(double sec) const {
+    const RunRecord* nearest = nullptr;
+    for (const RunRecord& record : records_) {
+        if (record.isLost() && (nearest == nullptr || std::abs(record.sec() - sec) < std::abs(nearest->sec() - sec))) {
+            nearest = &record;
+        }
+    }
+    return nearest;
+}
+
+const RunRecord* Batch::typicalAt(double sec) const {
+    const auto point = static_cast<std::size_t>(std::max(0.0, sec) / trackStepSec);
+    std::vector<const RunRecord*> lasting;
+    for (const RunRecord& record : records_) {
+        if (record.sec() > sec && point < record.track.size()) {
+            lasting.push_back(&record);
+        }
+    }
+    const auto rank = [&](const RunRecord* record) {
+        const TrackPoint& at = record->track[point];
+        return std::tuple(at[static_cast<std::size_t>(Measure::Level)], at[static_cast<std::size_t>(Measure::Hp)], record);
+    };
+    std::sort(lasting.begin(), lasting.end(), [&](const RunRecord* a, const RunRecord* b) { return rank(a) < rank(b); });
+    return lasting.empty() ? nullptr : lasting[lasting.size() / 2];
+}
+
+std::string hexText(std::uint64_t value) {
     std::string text;
     for (int shift = 60; shift >= 0; shift -= 4) {
-        text += "0123456789abcdef"[(digest_.value() >> shift) & 0xFU];
+        text += "0123456789abcdef"[(value >> shift) & 0xFU];
     }
     return text;
 }
 
 std::string digestText(const RunState& state) {
-    BatchResult batch;
-    batch.add(outcomeOf(state));
-    return batch.digest();
+    return hexText(Hasher().add(digestOf(state)).value());
 }
 
 } // namespace hs

@@ -1,52 +1,87 @@
 #pragma once
 
-#include "core/game/run/run.h"
+#include "core/balance/run_record.h"
+#include "core/balance/statistics.h"
 
 #include <functional>
 
 namespace hs {
 
-struct RunOutcome {
-    RunResult result{};
-    Tick ticksPlayed = 0;
-    std::uint64_t digest = 0;
-};
-
-RunOutcome outcomeOf(const RunState& state);
+/// The fight time that a run has played.
+Tick outcomeTicks(const RunState& state);
 
 /// Lets a bot play one run to its end. `observe` sees the run at the start, and after each step or command that
 /// caused events.
-RunOutcome playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotRow& bot,
+RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotRow& bot,
                        const std::function<void(const Run&)>& observe = {});
 
-struct Interval {
-    double mean = 0;
-    double low = 0;
-    double high = 0;
+/// The 10th, 50th and 90th percentile of a measure, at each track point, among the runs that reach it.
+struct Band {
+    std::vector<double> low;
+    std::vector<double> median;
+    std::vector<double> high;
 };
 
-/// Wilson's 95% score interval for a proportion. `trials` is at least 1.
-Interval wilsonInterval(int successes, int trials);
+struct CardRates {
+    std::string id;
+    int offered = 0;
+    int picked = 0;
+    /// The runs that held it, and those of them that won.
+    int held = 0;
+    int wins = 0;
+};
 
-/// The totals of a batch. Run i has seed S + i, and runs are added in that order.
-class BatchResult {
+/// The runs of a batch. Run i has seed S + i, and runs are added in that order.
+class Batch {
 public:
-    void add(const RunOutcome& outcome);
+    /// Bands rest on the first so many runs; the tracks of later ones are not kept.
+    static constexpr std::size_t mostTracks = 5000;
 
-    int runs() const { return runs_; }
-    int wins() const { return wins_; }
-    int timeouts() const { return timeouts_; }
-    double simulatedSec() const { return static_cast<double>(ticks_) / ticksPerSec; }
+    void add(RunRecord record);
+
+    const std::vector<RunRecord>& records() const { return records_; }
+    int runs() const { return static_cast<int>(records_.size()); }
+    int count(RunResult result) const { return counts_.at(static_cast<std::size_t>(result)); }
+    int wins() const { return count(RunResult::Clear); }
+    /// Among the runs that have an end.
+    Interval winRate() const { return wilsonInterval(wins(), runs() - count(RunResult::Running)); }
+    double simulatedSec() const;
     /// Sixteen hexadecimal digits over the final states of all runs.
     std::string digest() const;
 
+    /// A won run counts as alive to the end, and one that timed out or broke off only for as long as it was watched.
+    std::vector<SurvivalStep> survival() const;
+    /// Of each run that has an end, in ascending order.
+    std::vector<double> sortedSecs() const;
+    Band band(Measure measure) const;
+    /// How many runs are still being played at each track point.
+    std::vector<double> stillPlaying() const;
+    /// The lost runs by what `keyOf` gives, where that is not the empty value.
+    template <class Key>
+    std::map<Key, int> lossesBy(const std::function<Key(const RunRecord&)>& keyOf) const {
+        std::map<Key, int> losses;
+        for (const RunRecord& record : records_) {
+            if (record.isLost() && keyOf(record) != Key()) {
+                ++losses[keyOf(record)];
+            }
+        }
+        return losses;
+    }
+    /// The mean of a run.
+    DamageTally damage() const;
+    std::vector<CardRates> cards() const;
+    /// The lost run that ended nearest to that time; null if none was lost.
+    const RunRecord* deathNear(double sec) const;
+    /// Among the runs that last beyond that time, the one whose level and then HP there is in the middle; or null.
+    const RunRecord* typicalAt(double sec) const;
+
 private:
-    int runs_ = 0;
-    int wins_ = 0;
-    int timeouts_ = 0;
-    std::int64_t ticks_ = 0;
-    Hasher digest_;
+    std::vector<RunRecord> records_;
+    std::array<int, 4> counts_{};
 };
+
+/// Sixteen hexadecimal digits.
+std::string hexText(std::uint64_t value);
 
 /// The digest that a batch of this one run would have.
 std::string digestText(const RunState& state);

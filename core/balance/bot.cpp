@@ -67,7 +67,10 @@ Input Bot::steer(const Run& run) {
     threats_ = warningsOf(state, terrain);
     std::erase_if(threats_,
                   [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
-    const std::optional<Warning> imminent = imminentThreat(state);
+    // Rolled only when there is something to see, so that the stream is the same in a stage without warnings.
+const bool overlooks = (!threats_.empty() || !state.shots.empty()) && random_.unit() >= skill_.attention;
+if (overlooks) { threats_.clear(); }
+const std::optional<Warning> imminent = imminentThreat(state);
     for (const Monster& monster : state.monsters) {
         const float reach =
             stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);
@@ -80,7 +83,7 @@ Input Bot::steer(const Run& run) {
             threats_.push_back({monster.position, monster.position + *monster.drive * aheadSec, monster.radius});
         }
     }
-    for (const Shot& shot : state.shots) {
+    for (const Shot& shot : overlooks ? std::span<const Shot>() : state.shots) {
         threats_.push_back({shot.position, shot.position + normalized(shot.velocity) * shot.rangeLeft, shot.radius});
     }
     if (const std::pair map(run.map().get(), state.fightSeed); flowMap_ != map) {

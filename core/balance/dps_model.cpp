@@ -17,17 +17,17 @@ DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* 
 
 double DpsModel::dps() const {
     return wave_ != nullptr ? dpsInWave(data_.settings, scenario_, *wave_)
-                            : scenario_.dpsAt(nowSec_) * (1 + data_.settings.forecastDpsPerLevel * (level_ - 1));
+                            : data_.givenDps(level_).value_or(scenario_.dpsAt(nowSec_) * (1 + data_.settings.forecastDpsPerLevel * (level_ - 1)));
 }
 
-void DpsModel::spawn(const Batch& batch) {
+void DpsModel::spawn(const Cohort& cohort) {
     constexpr double leastHp = 1e-9; // Wave scaling may round a tiny HP to 0.
-    if (batch.count > 0) {
-        queue_.emplace_back(batch).damageToKill = std::max(batch.damageToKill, leastHp);
-        alive_[batch.rule] = onPaper(alive_[batch.rule] + batch.count);
-        totalAlive_ = onPaper(totalAlive_ + batch.count);
-        nextLeavesSec_ = std::min(nextLeavesSec_, batch.leavesSec);
-        siege_.add(batch.arrivesSec, batch.siegeDps * batch.count);
+    if (cohort.count > 0) {
+        queue_.emplace_back(cohort).damageToKill = std::max(cohort.damageToKill, leastHp);
+        alive_[cohort.rule] = onPaper(alive_[cohort.rule] + cohort.count);
+        totalAlive_ = onPaper(totalAlive_ + cohort.count);
+        nextLeavesSec_ = std::min(nextLeavesSec_, cohort.leavesSec);
+        siege_.add(cohort.arrivesSec, cohort.siegeDps * cohort.count);
         cullOverCap();
     }
 }
@@ -35,34 +35,34 @@ void DpsModel::spawn(const Batch& batch) {
 void DpsModel::dismissExpired() {
     nextLeavesSec_ = std::numeric_limits<double>::infinity();
     wound_ = !queue_.empty() && queue_.front().leavesSec <= nowSec_ ? 0 : wound_;
-    for (Batch& batch : queue_) {
-        if (batch.leavesSec <= nowSec_) {
-            remove(batch, batch.count, batch.leavesSec);
+    for (Cohort& cohort : queue_) {
+        if (cohort.leavesSec <= nowSec_) {
+            remove(cohort, cohort.count, cohort.leavesSec);
         } else {
-            nextLeavesSec_ = std::min(nextLeavesSec_, batch.leavesSec);
+            nextLeavesSec_ = std::min(nextLeavesSec_, cohort.leavesSec);
         }
     }
-    std::erase_if(queue_, [](const Batch& batch) { return batch.count == 0; });
+    std::erase_if(queue_, [](const Cohort& cohort) { return cohort.count == 0; });
 }
 
-void DpsModel::remove(Batch& batch, double count, double sec) {
-    siege_.add(std::max(batch.arrivesSec, sec), -batch.siegeDps * count);
-    for (double* total : {&batch.count, &alive_[batch.rule], &totalAlive_}) {
+void DpsModel::remove(Cohort& cohort, double count, double sec) {
+    siege_.add(std::max(cohort.arrivesSec, sec), -cohort.siegeDps * count);
+    for (double* total : {&cohort.count, &alive_[cohort.rule], &totalAlive_}) {
         *total = std::max(0.0, onPaper(*total - count));
     }
 }
 
 void DpsModel::cullOverCap() {
     constexpr std::ptrdiff_t mostBossesPassed = 100; // Bounds the search when a row brings bosses without end.
-    auto batch = queue_.begin();
-    while (totalAlive_ > cap_ && batch != queue_.end() && batch - queue_.begin() < mostBossesPassed) {
-        if (!batch->isSpared) {
-            const double count = std::min(batch->count, totalAlive_ - cap_);
-            culled_[batch->rule] += count;
-            wound_ = batch == queue_.begin() ? 0 : wound_;
-            remove(*batch, count, nowSec_);
+    auto cohort = queue_.begin();
+    while (totalAlive_ > cap_ && cohort != queue_.end() && cohort - queue_.begin() < mostBossesPassed) {
+        if (!cohort->isSpared) {
+            const double count = std::min(cohort->count, totalAlive_ - cap_);
+            culled_[cohort->rule] += count;
+            wound_ = cohort == queue_.begin() ? 0 : wound_;
+            remove(*cohort, count, nowSec_);
         }
-        batch = batch->count > 0 ? std::next(batch) : queue_.erase(batch);
+        cohort = cohort->count > 0 ? std::next(cohort) : queue_.erase(cohort);
     }
 }
 
@@ -70,17 +70,17 @@ void DpsModel::advanceTo(double sec) {
     const double perSec = dps();
     double xp = 0;
     while (perSec > 0 && !queue_.empty() && queue_.front().entersSec < sec) {
-        Batch& batch = queue_.front();
-        nowSec_ = std::max(nowSec_, batch.entersSec);
+        Cohort& cohort = queue_.front();
+        nowSec_ = std::max(nowSec_, cohort.entersSec);
         const double damage = wound_ + perSec * (sec - nowSec_);
-        const double enough = onPaper(damage / batch.damageToKill);
-        const double killed = enough >= batch.count ? batch.count : std::floor(enough);
+        const double enough = onPaper(damage / cohort.damageToKill);
+        const double killed = enough >= cohort.count ? cohort.count : std::floor(enough);
         // They fall one after another, so on average half-way.
-        remove(batch, killed, nowSec_ + std::max(0.0, (killed + 1) / 2 * batch.damageToKill - wound_) / perSec);
-        kills_ = onPaper(kills_ + killed * batch.kills);
-        xp += killed * batch.xp;
-        wound_ = std::max(0.0, damage - killed * batch.damageToKill);
-        if (batch.count > 0) {
+        remove(cohort, killed, nowSec_ + std::max(0.0, (killed + 1) / 2 * cohort.damageToKill - wound_) / perSec);
+        kills_ = onPaper(kills_ + killed * cohort.kills);
+        xp += killed * cohort.xp;
+        wound_ = std::max(0.0, damage - killed * cohort.damageToKill);
+        if (cohort.count > 0) {
             break;
         }
         nowSec_ = sec - wound_ / perSec; // The moment at which the last of them fell.

@@ -13,7 +13,7 @@ namespace hs {
 double dpsInWave(const Settings& settings, const Scenario& scenario, const WavePlan& wave);
 
 /// The monsters of one firing. All but the count is the mean of one.
-struct Batch {
+struct Cohort {
     std::size_t rule = 0;
     double count = 0;
     /// Its HP, with its defence counted in.
@@ -38,7 +38,7 @@ public:
     /// `cap` is the most alive.
     DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* wave, double cap, const Scenario& scenario);
 
-    void spawn(const Batch& batch);
+    void spawn(const Cohort& cohort);
     /// Deals the damage up to `sec`. Call it at least once a second, since levels count only between calls.
     void advanceTo(double sec);
 
@@ -52,7 +52,7 @@ public:
     const std::vector<double>& culled() const { return culled_; }
 
 private:
-    void remove(Batch& batch, double count, double sec);
+    void remove(Cohort& cohort, double count, double sec);
     void dismissExpired();
     void cullOverCap();
     void gainXp(double xp);
@@ -70,7 +70,7 @@ private:
     double kills_ = 0;
     double nextLeavesSec_ = std::numeric_limits<double>::infinity();
     Siege siege_;
-    std::deque<Batch> queue_;
+    std::deque<Cohort> queue_;
     std::vector<double> alive_;
     std::vector<double> culled_;
 };

@@ -198,14 +198,14 @@ private:
         }
         summary.count = onPaper(summary.count + count);
 
-        Batch batch = track.mix.batchOf(parts, moment);
-        batch.rule = index;
-        batch.siegeDps = forecast_.goal && forecast_.goal->mode == StageMode::Defence ? batch.siegeDps : 0;
-        batch.count = spend(track.spentAtDps,
+        Cohort cohort = track.mix.cohortOf(parts, moment);
+        cohort.rule = index;
+        cohort.siegeDps = forecast_.goal && forecast_.goal->mode == StageMode::Defence ? cohort.siegeDps : 0;
+        cohort.count = spend(track.spentAtDps,
                             within(firingCount(rule, track.next, track.spentAtDps, aliveAtDps), dps_.totalAlive()));
-        dps_.spawn(batch);
-        summary.countAtDps += batch.count;
-        possibleKills_ += count * batch.kills;
+        dps_.spawn(cohort);
+        summary.countAtDps += cohort.count;
+        possibleKills_ += count * cohort.kills;
 
         const int unkilledSize =
             firingCount(rule, track.next, track.spentUnkilled, aliveInScope(neverKilled_, index, factor));
@@ -213,10 +213,10 @@ private:
             spend(track.spentUnkilled,
                   within(unkilledSize, isCapped ? std::accumulate(neverKilled_.begin(), neverKilled_.end(), 0.0) : 0));
         neverKilled_[index] += unkilled;
-        undefended_.add(batch.arrivesSec, batch.siegeDps * unkilled);
-        if (std::isfinite(batch.leavesSec)) {
-            leaving_.emplace(batch.leavesSec, index, unkilled);
-            undefended_.add(std::max(batch.arrivesSec, batch.leavesSec), -batch.siegeDps * unkilled);
+        undefended_.add(cohort.arrivesSec, cohort.siegeDps * unkilled);
+        if (std::isfinite(cohort.leavesSec)) {
+            leaving_.emplace(cohort.leavesSec, index, unkilled);
+            undefended_.add(std::max(cohort.arrivesSec, cohort.leavesSec), -cohort.siegeDps * unkilled);
         }
         ++track.next;
         schedule(index);

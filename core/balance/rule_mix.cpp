@@ -53,36 +53,36 @@ void RuleMix::addOffspring(double count, const Moment& moment, MonsterTotals& to
     }
 }
 
-Batch RuleMix::batchOf(const std::vector<Part>& parts, const Moment& moment) const {
+Cohort RuleMix::cohortOf(const std::vector<Part>& parts, const Moment& moment) const {
     const std::optional<EventPart>& event = rule_.event;
-    Batch batch{.entersSec =
+    Cohort cohort{.entersSec =
                     moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec),
                 .isSpared = first().behavior == Behavior::Boss || (event && event->isSpecial())};
     double speed = 0;
     for (std::size_t i = 0; i < members_.size(); ++i) {
         const auto& [monster, share, affixes, offspring] = members_[i];
         const ScaledStats& mean = parts[i].monsters.mean;
-        batch.damageToKill +=
+        cohort.damageToKill +=
             share * mean.hp /
             damageTaken(1, statValue(monster.defence, Stat::Defence, subjectOf(monster), moment.modifiers));
-        batch.xp += share * monster.xp;
-        batch.kills += share;
+        cohort.xp += share * monster.xp;
+        cohort.kills += share;
         for (const auto& [young, each] : offspring) {
-            batch.kills += share * each;
+            cohort.kills += share * each;
         }
         speed += share * mean.moveSpeed;
         const bool besieges =
             monster.behavior != Behavior::Boss && !rule_.isEvent(EventKind::Swarm) && mean.moveSpeed > 0;
-        batch.siegeDps += besieges ? share * mean.attack / std::max(secondsAt(1), monster.attackIntervalSec) : 0;
+        cohort.siegeDps += besieges ? share * mean.attack / std::max(secondsAt(1), monster.attackIntervalSec) : 0;
     }
-    batch.arrivesSec =
-        batch.entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);
+    cohort.arrivesSec =
+        cohort.entersSec + (speed > 0 ? (settings_.spawnMinDistance + settings_.spawnMaxDistance) / 2 / speed : 0);
     if (event && event->lifetimeSec) {
-        batch.leavesSec = batch.entersSec + *event->lifetimeSec;
+        cohort.leavesSec = cohort.entersSec + *event->lifetimeSec;
     } else if (rule_.isEvent(EventKind::Swarm) && speed > 0) {
-        batch.leavesSec = batch.entersSec + 2 * event->distance / (speed * event->speedFactor);
+        cohort.leavesSec = cohort.entersSec + 2 * event->distance / (speed * event->speedFactor);
     }
-    return batch;
+    return cohort;
 }
 
 } // namespace hs

@@ -304,6 +304,12 @@ struct LevelRow {
     double needXp = 0;
 };
 
+struct PlayerDpsRow {
+RowId row{};
+int level = 0;
+double dps = 0;
+};
+
 struct BotRow {
     RowId row{};
     std::string id;
@@ -314,6 +320,7 @@ struct BotRow {
     double cautionDistance = 0;
     double greed = 0;
     double judgement = 0;
+double attention = 0;
     std::optional<double> headingDeg;
 };
 

@@ -177,4 +177,20 @@ struct CampaignNodeRow {
     bool isFight() const { return kind != NodeKind::Shop && kind != NodeKind::Rest; }
 };
 
+enum class Metric { WinRate, SurvivedSec, TotalCount, Difficulty };
+
+struct TargetRow {
+RowId row{};
+std::string id;
+std::optional<StageId> stage;
+std::optional<CampaignId> campaign;
+Metric metric{};
+std::optional<double> value;
+double tolerance = 0;
+std::string bot;
+int runs = 0;
+};
+
+
+
 } // namespace hs

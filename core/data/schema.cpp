@@ -33,8 +33,8 @@ const std::vector<TableSchema>& allSchemas() {
         cardEffectTable(),    relicTable(),          relicEffectTable(),  synergyTable(),       synergyEffectTable(),
         contractTable(),      contractEffectTable(), upgradeTable(),      upgradeEffectTable(), evolutionTable(),
         effectReadingTable(), campaignTable(),       campaignNodeTable(), mapSettingTable(),    biomeTable(),
-        usableTable(),        announcerLineTable(),  levelTable(),        botTable(),           waveDefaultTable(),
-        waveTemplateTable(),  squadTable(),          squadMemberTable(),  countGuideTable(),    settingTable(),
+        usableTable(),        announcerLineTable(),  levelTable(), playerDpsTable(),        botTable(),           waveDefaultTable(),
+        waveTemplateTable(),  squadTable(),          squadMemberTable(),  countGuideTable(), targetTable(),    settingTable(),
         constantTable()};
     return schemas;
 }

@@ -45,13 +45,13 @@ enum class TableId {
     Biome,
     Usable,
     AnnouncerLine,
-    Level,
-    Bot,
+    Level, PlayerDps, Bot,
     WaveDefault,
     WaveTemplate,
     Squad,
     SquadMember,
     CountGuide,
+Target,
     Setting,
     Constant
 };

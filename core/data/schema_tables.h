@@ -35,6 +35,7 @@ TableSchema waveTemplateTable();
 TableSchema squadTable();
 TableSchema squadMemberTable();
 TableSchema countGuideTable();
+TableSchema targetTable();
 
 // schema_monsters.cpp
 TableSchema monsterTable();
@@ -55,6 +56,7 @@ TableSchema dollTable();
 TableSchema weaponTable();
 
 TableSchema levelTable();
+TableSchema playerDpsTable();
 TableSchema botTable();
 
 // schema_cards.cpp

@@ -18,7 +18,7 @@ std::span<const Migration> migrations() {
                 "CREATE TABLE _hs_base (path TEXT PRIMARY KEY, hash TEXT NOT NULL, seen_hash TEXT NOT NULL);"
                 "CREATE TABLE _hs_property (name TEXT PRIMARY KEY, value TEXT NOT NULL);");
         },
-        // The tables and columns of the world. Writing the project again adds them.
+        // The tables and columns of the world and the lab. Writing the project again adds them.
         [](Database&) {},
     };
     return steps;

@@ -153,7 +153,10 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
         write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::dim);
     }
     QStringList tools;
-    if (!play.botName().empty()) {
+    if (play.isWatching()) {
+tools += HudText::tr("Replay");
+}
+if (!play.botName().empty()) {
         tools += HudText::tr("%1 bot").arg(QString::fromStdString(play.botName()));
     }
     if (state.invulnerable) {

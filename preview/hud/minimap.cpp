@@ -93,7 +93,7 @@ void drawMinimap(Canvas& canvas, const Run& run) {
     const Terrain terrain = run.terrain();
     const WallGrid* grid = terrain.grid();
     const int longest = grid != nullptr ? std::max(grid->width(), grid->height()) : wholeUpTo + 1;
-    const float span = static_cast<float>(longest <= wholeUpTo ? longest : aroundCells);
+    const auto span = static_cast<float>(longest <= wholeUpTo ? longest : aroundCells);
     const Vec2 middle = longest <= wholeUpTo
                             ? terrain.cornerOf({0, 0}) +
                                   Vec2{static_cast<float>(grid->width()), static_cast<float>(grid->height())} * 0.5F

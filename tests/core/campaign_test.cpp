@@ -40,7 +40,7 @@ TEST(Campaign, TheSamplesThreeActsScaleTheirMonstersAndCarryTheBuildOver) {
     std::vector<int> acts;
     int bossesKilled = 0;
     std::optional<RunState> before;
-    const RunOutcome outcome =
+    const RunRecord outcome =
         playWithBot(data, RunSetup{.seed = Seed{1}, .invulnerable = true, .campaign = campaignOne},
                     *data->bots.find("average"), [&](const hs::Run& run) {
                         const RunState& state = run.state();

@@ -2,6 +2,7 @@
 #include "tests/support/worlds.h"
 
 #include <gmock/gmock.h>
+#include "app/services/analyzer.h"
 
 namespace hs::test {
 namespace {
@@ -81,6 +82,11 @@ TEST(Quota, TheForecastCountsRefillsFromTheDpsCurve) {
     };
     EXPECT_EQ(count("F"), 25);     // Each of five firings finds the field empty.
     EXPECT_NEAR(count("H"), 5, 1); // Nothing dies.
+}
+
+TEST(Quota, InAStageWithNoTimeLimitIsWarnedOf) {
+const db::ProjectState state = stateOf(cardArena("", {{"Stage", "StageId\n1"}, {"StageQuota", quotaHeader + "1,0,F,5,4,0"}}));
+EXPECT_THAT(summaries(app::Analyzer().review(state).problems), testing::Contains("Stage:2 never-clears DurationSec"));
 }
 
 TEST(SampleQuota, LastsHalfAnHourWithANewMixEachMinuteAndAtMost300) {

@@ -26,7 +26,7 @@ GameDataPtr oneFiring(const std::string& shape, int count) {
 TEST(Spawning, TheDummyStopsEachSpawnerOfTheSampleAtItsCap) {
     const GameDataPtr data = sampleGame();
     std::vector<int> spent;
-    const RunOutcome outcome =
+    const RunRecord outcome =
         playWithBot(data, {stageOne, Seed{1}, true}, *data->bots.find("dummy"), [&](const hs::Run& run) {
             spent.clear();
             for (const Spawner& spawner : run.state().spawners) {
@@ -35,7 +35,7 @@ TEST(Spawning, TheDummyStopsEachSpawnerOfTheSampleAtItsCap) {
         });
     EXPECT_THAT(spent, ElementsAre(25, 20, 15));
     EXPECT_EQ(outcome.result, RunResult::Clear);
-    EXPECT_EQ(outcome.ticksPlayed, 300 * 60);
+    EXPECT_EQ(outcome.ticks, 300 * 60);
 }
 
 TEST(Spawning, AFiringHappensOnTheFirstTickAtOrAfterItsTime) {

@@ -80,10 +80,9 @@ TEST(Tiled, EveryEncodingAndCompressionGivesTheSameTiles) {
         tmxOf(2, 2, R"(<layer><data><tile gid="1"/><tile/><tile gid="2"/><tile gid="2147483651"/></data></layer>)"),
         json(R"("data":[1,0,2,2147483651])"), "\xEF\xBB\xBF" + json(R"("data":[1,0,2,2147483651])")};
     for (const auto& [compression, text] : packedTiles) {
-        files.push_back(tmxOf(2, 2,
-                              R"(<layer><data encoding="base64" compression=")" + compression + "\">\n  " + text +
-                                  "\n</data></layer>"));
-        files.push_back(json(R"("encoding":"base64","compression":")" + compression + R"(","data":")" + text + '"'));
+        const auto filled = [&, how = compression, tiles = text](const char* form) { return replaced(replaced(form, "HOW", how), "TILES", tiles); };
+files.push_back(tmxOf(2, 2, filled("<layer><data encoding='base64' compression='HOW'>\n  TILES\n</data></layer>")));
+files.push_back(json(filled(R"("encoding":"base64","compression":"HOW","data":"TILES")")));
     }
     for (const std::string& file : files) {
         EXPECT_THAT(gidsOf(open(file).drawing->layers.at(0)), ElementsAre(1, 0, 2, 0x80000003)) << file;
@@ -101,7 +100,7 @@ TEST(Tiled, EachWayOfMarkingWallsCounts) {
           objects("Collisions", "<object " + corner + "><ellipse/></object>"),
           objects("Collisions", R"(<object x="0" y="0"><polygon points="0,0 16,0 16,16 0,16"/></object>)"),
           objects("Collisions", R"(<object x="16" y="0" width="16" height="16" rotation="90"/>)"),
-          objects("Things", "<object " + corner + ">" + collides + "</object>"),
+          objects("Things", replaced("<object " + corner + "></object>", "><", ">" + collides + "<")),
           objects("Things", R"(<object type="wall" )" + corner + "/>"),
           objects("Things", R"(<object class="wall" )" + corner + "/>"),
           markedTiles + objects("Things", R"(<object gid="2" x="0" y="16" width="16" height="16"/>)")}) {

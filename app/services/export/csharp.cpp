@@ -157,7 +157,7 @@ std::map<std::string, std::string> generateCSharp(const db::ProjectState& state)
         loads += table->isInUse() && !state.isPreviewOnly(*table) ? loadStatement(*table, name) : "";
     }
     std::map<std::string, std::string> files;
-    for (const char* name : {"HordesmithCsv.cs", "HordesmithStages.cs"}) {
+    for (const char* name : {"HordesmithCsv.cs", "HordesmithLogger.cs", "HordesmithStages.cs"}) {
         files[name] = db::readFile(QStringLiteral(":/unity/") + name);
     }
     files["HordesmithTables.cs"] =

@@ -18,11 +18,11 @@
 
 namespace hs::ui {
 
-BalancePage::BalancePage(Document& document, QWidget* parent)
+BalancePage::BalancePage(Document& document, ConditionsBar& conditions, QWidget* parent)
     : QScrollArea(parent), document_(document), headline_(makeLabel("heading")), verdict_(makeLabel("text")),
       standIns_(makeLabel("hint")), goal_(new ChartCard), count_(new ChartCard), difficulty_(new ChartCard),
       dps_(new ChartCard), growth_(new ChartCard), scaling_(new ChartCard),
-      comparison_(new StageComparison(document, this)), conditions_(new ConditionsBar(document)),
+      comparison_(new StageComparison(document, this)), conditions_(&conditions),
       acts_(new ActsCard(document)) {
     verdict_->setObjectName("verdict");
     verdict_->setTextFormat(Qt::RichText);
@@ -33,7 +33,7 @@ BalancePage::BalancePage(Document& document, QWidget* parent)
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(4);
-    layout->addWidget(conditions_);
+    
     for (QLabel* label : {headline_, verdict_, standIns_}) {
         label->setWordWrap(true);
         layout->addWidget(label);
@@ -111,11 +111,9 @@ QString BalancePage::verdict(const Forecast& forecast) const {
 }
 
 void BalancePage::refresh() {
-    if (!isVisible()) {
-        return;
-    }
-    const GameData& data = *document_.data();
     conditions_->refresh();
+if (!isVisible()) { return; }
+const GameData& data = *document_.data();
     const Conditions& conditions = conditions_->conditions();
     const std::optional<Forecast> conditional = document_.stageForecast() != nullptr && conditions != Conditions()
                                                     ? std::optional(forecastStage(data, *document_.stage(), conditions))
@@ -123,7 +121,7 @@ void BalancePage::refresh() {
     const Forecast* forecast = conditional ? &*conditional : document_.stageForecast();
 
     // A campaign's chart comes first, and a stage's last.
-    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(document_.campaign() ? 1 : -1, acts_);
+    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(document_.campaign() ? 0 : -1, acts_);
     acts_->setVisible(document_.campaign() || forecast != nullptr);
     if (document_.campaign()) {
         acts_->showCampaign(document_.campaign(), conditions.loadout);

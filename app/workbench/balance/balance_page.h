@@ -11,13 +11,13 @@ class ActsCard;
 class ConditionsBar;
 class StageComparison;
 
-/// The lead's workspace: the current stage against its targets, and all stages side by side. It is worked out only
+/// The forecast for a lead: the current stage against its targets, and all stages side by side. It is worked out only
 /// while it is shown.
 class BalancePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit BalancePage(Document& document, QWidget* parent = nullptr);
+    BalancePage(Document& document, ConditionsBar& conditions, QWidget* parent = nullptr);
 
 protected:
     void showEvent(QShowEvent* event) override;

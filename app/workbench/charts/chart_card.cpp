@@ -5,7 +5,7 @@
 
 #include <QBoxLayout>
 #include <QBuffer>
-#include <QFileDialog>
+
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -154,12 +154,9 @@ void ChartCard::exportTo(const QString& path) {
 }
 
 void ChartCard::askAndExport(const QString& suffix) {
-    QFileDialog dialog(this, tr("Export chart"), data_.title + "." + suffix, "*." + suffix);
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
     try {
-        if (dialog.exec() == QDialog::Accepted) {
-            exportTo(dialog.selectedFiles().front());
+if (const QString path = askSavePath(this, tr("Export chart"), data_.title + "." + suffix); !path.isEmpty()) {
+exportTo(path);
         }
     } catch (const db::Error& error) {
         emit failed(describe(error));

@@ -8,6 +8,7 @@
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
+#include "app/services/lab/findings.h"
 
 namespace hs::ui {
 namespace {
@@ -59,9 +60,7 @@ QList<double> byWave(const Forecast& forecast, const std::function<std::optional
 }
 
 QColor seriesColor(std::size_t index) {
-    // Okabe and Ito's.
-    constexpr std::array<QRgb, 7> colors{0xE69F00, 0x56B4E9, 0x009E73, 0xCC79A7, 0xD55E00, 0x0072B2, 0xC9BD2A};
-    return colors[index % colors.size()];
+return lab::paletteColor(index);
 }
 
 void ChartData::addIfAny(const ChartSeries& more) {

@@ -14,19 +14,13 @@
 #include <QToolTip>
 #include <algorithm>
 #include <utility>
+#include "app/services/lab/findings.h"
 
 namespace hs::ui {
 namespace {
 
 /// The share of its place that a group of bars fills.
 constexpr double groupWidth = 0.8;
-
-/// The smallest of 1, 2 and 5 times a power of ten that is at least `rough`.
-double roundStep(double rough) {
-    const double power = std::pow(10.0, std::floor(std::log10(rough)));
-    const double digit = rough / power;
-    return power * (digit <= 1 ? 1 : digit <= 2 ? 2 : digit <= 5 ? 5 : 10);
-}
 
 int roundTimeStep(double roughSec) {
     for (const int step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200}) {
@@ -206,7 +200,7 @@ void TimePlot::layOutAxes() {
     const auto [from, to] = span();
     const double rough =
         (to - from) / std::max(1.0, area.width() / (fontMetrics().height() * (isOverWaves() ? 1.5 : 4)));
-    const int timeStep = isOverWaves() ? qRound(roundStep(std::max(1.0, rough))) : roundTimeStep(rough);
+    const int timeStep = isOverWaves() ? qRound(lab::roundStep(std::max(1.0, rough))) : roundTimeStep(rough);
     QList<std::pair<QString, double>> ticks;
     for (int sec = static_cast<int>(std::ceil(from / timeStep)) * timeStep; sec <= to; sec += timeStep) {
         ticks += {axis_ == ChartData::Axis::Names ? names_.value(sec)
@@ -218,7 +212,7 @@ void TimePlot::layOutAxes() {
     timeAxis_->setGridLineVisible(!isOverWaves());
 
     const double top = highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
-    const double step = roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
+    const double step = lab::roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
     ticks.clear();
     for (int i = 0; ticks.isEmpty() || ticks.last().second < top; ++i) {
         ticks += {shortNumber(i * step, top), i * step};

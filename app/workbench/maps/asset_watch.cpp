@@ -73,7 +73,7 @@ void AssetWatch::look() {
 void AssetWatch::reload(const QString& file) {
     try {
         const db::ChangeSet changes = app::reloadAsset(document_.state(), file, projectFolder());
-        if (document_.edit([&] { return db::ChangeSet(changes); })) {
+        if (document_.edit([&] { return db::ChangeSet(changes); }) || changes.changes.empty()) {
             emit reloaded(file);
         }
     } catch (const db::Error& error) {

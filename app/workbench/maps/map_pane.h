@@ -9,6 +9,7 @@ class QLabel;
 class QListWidget;
 class QPushButton;
 class QSpinBox;
+class QToolButton;
 
 namespace hs::ui {
 
@@ -42,7 +43,9 @@ private:
     QListWidget* sources_;
     QSpinBox* scale_;
     QSpinBox* seed_;
-    QPushButton* use_;
+    QToolButton* more_ = nullptr;
+QAction* rename_ = nullptr;
+QPushButton* use_;
     QPushButton* addStage_;
     QPushButton* guess_;
     QPushButton* saveCopy_;

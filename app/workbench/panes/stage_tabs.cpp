@@ -17,7 +17,7 @@ StageTabs::StageTabs(Document& document, QWidget* parent) : QTabBar(parent), doc
     setDrawBase(false);
     setExpanding(false);
     setUsesScrollButtons(false);
-    setElideMode(Qt::ElideRight);
+    setElideMode(Qt::ElideNone);
     setStyleSheet("QTabBar::tab { padding: 4px 8px }");
     for (const std::string_view table : tabTables) {
         setTabToolTip(addTab({}), toQt(findSchema(table)->help));
@@ -59,6 +59,8 @@ void StageTabs::follow(bool isAnotherStage) {
         setCurrentIndex(0);
     }
     setTabVisible(quotaTab, !document_.hasWaves());
+// Showing a tab that is shown already makes QTabBar forget that its texts have changed.
+setIconSize(iconSize());
 }
 
 } // namespace hs::ui

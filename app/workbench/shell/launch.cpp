@@ -152,7 +152,7 @@ int launch(int argc, char** argv) {
     MainWindow window;
     window.show();
     if (!paths.isEmpty()) {
-        window.flows().start(paths);
+        window.receive(paths, [&](const QStringList& rest) { window.flows().start(rest); });
     }
     return QApplication::exec();
 }

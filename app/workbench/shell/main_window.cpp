@@ -10,7 +10,8 @@
 #include "app/workbench/theme.h"
 #include "preview/preview_widget.h"
 
-#include "app/workbench/balance/balance_page.h"
+#include "app/workbench/lab/balance_workspace.h"
+#include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/link/link_pane.h"
 #include "app/workbench/panes/history_pane.h"
 #include "app/workbench/shell/prompt_bar.h"
@@ -78,6 +79,7 @@ MainWindow::MainWindow()
     makePanes();
     connectLink();
     connectMaps();
+connectLab();
     connectDocument();
     followDocument();
     connectBosses();
@@ -227,11 +229,12 @@ void MainWindow::makePanes() {
     pages_->setMinimumHeight(240); // A long banner squeezes the page, rather than pushing the window off the screen.
     pages_->addWidget(start);
     pages_->addWidget(design_);
-    pages_->addWidget(new BalancePage(document_));
+    pages_->addWidget(balance_ = new BalanceWorkspace(document_));
     pages_->addWidget(playPage_);
     QWidget* centre = makeHolder();
     centre->layout()->addWidget(banner_);
     centre->layout()->addWidget(new PromptBar(document_));
+centre->layout()->addWidget(replays_ = new ReplayBar(document_, play_));
     static_cast<QVBoxLayout*>(centre->layout())->addWidget(pages_, 1);
     setCentralWidget(centre);
     statusBar()->addWidget(makeLabel("hint"), 1);
@@ -348,7 +351,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the files.
     event->accept();
     finishTyping();
-    flows_.drop(paths);
+    receive(paths, [this](const QStringList& rest) { flows_.drop(rest); });
 }
 
 void MainWindow::finishTyping() {
@@ -393,7 +396,8 @@ void MainWindow::followPlay() {
     for (const char* name : {"play", "restart", "newSeed", "bot"}) {
         command(name)->setEnabled(play_.phase() != Phase::Empty);
     }
-    command("step")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Over);
+    command("saveReplay")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Ready && !play_.setup().rehearsal);
+command("step")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Over);
     command("bot")->setChecked(!play_.botName().empty());
     command("mute")->setChecked(play_.viewOptions().muted);
     command("mute")->setIcon(themedIcon(play_.viewOptions().muted ? "mute" : "sound"));

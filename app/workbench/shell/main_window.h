@@ -18,8 +18,11 @@ class PreviewWidget;
 namespace hs::ui {
 
 class DesignPage;
+class BalanceWorkspace;
+class ReplayBar;
 
-/// The workbench. main_window.cpp has its panes and workspaces, main_window_menus.cpp its commands, and
+/// The workbench. main_window.cpp has its panes and workspaces, main_window_menus.cpp its commands,
+/// main_window_lab.cpp its side of the lab and of replays, and
 /// main_window_link.cpp its side of the linked folder and of files that change outside.
 class MainWindow : public QMainWindow {
     Q_OBJECT
@@ -35,6 +38,8 @@ public:
     FolderLink& link() { return link_; }
     preview::PlayController& play() { return play_; }
     void setWorkspace(Workspace workspace);
+/// Files from the command line or a drop. Replays and logs go to the lab, and the rest to `otherwise`.
+void receive(QStringList paths, const std::function<void(const QStringList&)>& otherwise);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -77,7 +82,10 @@ private:
     /// Those of the table that was last in use.
     QList<QAction*> tableCommands() const;
 
-    void connectLink();
+    void addLabCommands(QMenu* menu);
+void connectLab();
+void reportingErrors(const std::function<void()>& work);
+void connectLink();
     void connectMaps();
     void askAndImport(const QString& filter);
     void followLink();
@@ -95,6 +103,8 @@ private:
     Workspace workspace_ = Workspace::Start;
     QStackedWidget* pages_;
     DesignPage* design_;
+BalanceWorkspace* balance_ = nullptr;
+ReplayBar* replays_ = nullptr;
     /// Null without OpenGL.
     preview::PreviewWidget* game_ = nullptr;
     /// The game, or the words that say why there is none. It moves between its dock and the Play page.

@@ -50,6 +50,14 @@ void MainWindow::connectLink() {
     });
 }
 
+namespace {
+
+QString unreadableAssetText() {
+return MainWindow::tr("A file was saved again and cannot be read, so its last version stays.");
+}
+
+} // namespace
+
 void MainWindow::connectMaps() {
     connect(&document_, &Document::mapRequested, this, [this](const std::string& name) {
         setWorkspace(Workspace::Design);
@@ -58,12 +66,13 @@ void MainWindow::connectMaps() {
     connect(&document_, &Document::mapImportRequested, this,
             [this] { askAndImport(tr("Tiled maps (*.tmx *.tmj *.json)")); });
     connect(&assets_, &AssetWatch::reloaded, this, [this](const QString& file) {
+if (banner_->text().startsWith(unreadableAssetText())) { banner_->hide(); }
         constexpr int showForMs = 8000;
         statusBar()->showMessage(tr("Reloaded %1").arg(QFileInfo(file).fileName()), showForMs);
     });
     connect(&assets_, &AssetWatch::failed, this, [this](const QString& message) {
         banner_->say(Banner::Tone::Error,
-                     tr("A file was saved again and cannot be read, so its last version stays. %1").arg(message));
+                     unreadableAssetText() + ' ' + message);
     });
     connect(&assets_, &AssetWatch::foundChanged, this, [this](const QStringList& files) {
         const auto reloadAll = [this, files] {

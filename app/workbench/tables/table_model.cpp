@@ -207,13 +207,11 @@ QVariant TableModel::scaleColor(const db::Row& row, std::size_t column) const {
         std::sort(numbers.begin(), numbers.end());
         numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
     }
-    // By rank, so that one huge value does not flatten the rest. Blue and orange stay apart under colour blindness.
+    // By rank, so that one huge value does not flatten the rest. 
     const auto rank = std::lower_bound(numbers.begin(), numbers.end(), *numberOf(row)) - numbers.begin();
     const double share =
         numbers.size() > 1 ? std::min(1.0, static_cast<double>(rank) / static_cast<double>(numbers.size() - 1)) : 0.5;
-    QColor color(share < 0.5 ? 0x3D8FD9 : 0xE6822E);
-    color.setAlpha(qRound(std::abs(share - 0.5) * 220));
-    return color;
+    return scaleTint(share);
 }
 
 QVariant TableModel::forecastData(const db::Row& row, int role) const {

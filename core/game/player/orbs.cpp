@@ -62,7 +62,7 @@ void gainXp(World& world, double xp) {
         }
         player.xp = onPaper(player.xp - need);
         ++player.level;
-        ++world.state.drawsOwed;
+        world.state.drawsOwed += world.data.settings.levelDraws ? 1 : 0;
         world.events.emplace_back(event::LevelUp{});
     }
 }

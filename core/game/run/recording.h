@@ -4,6 +4,9 @@
 
 namespace hs {
 
+/// It goes up with each change to the rules that makes an old log play differently.
+constexpr int rulesVersion = 1;
+
 struct LoggedCommand {
     /// It was given after this tick had been played.
     Tick tick = 0;
@@ -29,6 +32,8 @@ struct Recording {
 class RecordedRun {
 public:
     RecordedRun(const GameDataPtr& data, const RunSetup& setup) : run_(data, setup), recording_{data, setup, {}, {}} {}
+/// The recorded run as it was at `tick`, with the commands given then. What came later is no part of it.
+RecordedRun(const Recording& whole, Tick tick);
 
     void apply(const Command& command);
     void step();

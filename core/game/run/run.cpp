@@ -27,6 +27,7 @@
 #include "core/game/world/usables.h"
 #include <stdexcept>
 #include <utility>
+#include "core/game/stats/apply.h"
 
 namespace hs {
 namespace {
@@ -70,7 +71,10 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
     for (const std::string& relic : setup.rehearsal ? std::vector<std::string>() : state_.doll.relics) {
         takeRelic(world, relic);
     }
-    if (setup.campaign) {
+    for (const std::string& card : setup.grants) {
+takeCard(world, card);
+}
+if (setup.campaign) {
         physics_.rebuild(world);
     } else {
         beginStage();
@@ -226,7 +230,10 @@ void Run::finishTick() {
         fireSpawners(world);
         placeDueUsables(world, false);
     }
-    watchThreat(world);
+    if (!data_->playerDps.empty() && state_.weaponsLevel != state_.player.level) {
+applyStats(world);
+}
+watchThreat(world);
     if (state_.tick % ticksPerSec == 0 && (state_.tick == 0 || state_.tick != state_.stageStartTick)) {
         events_.emplace_back(
             event::Status{state_.player.hp, state_.player.level, static_cast<int>(state_.monsters.size())});

@@ -2,6 +2,7 @@
 #include "core/data/limits.h"
 #include <algorithm>
 #include <utility>
+#include "core/game/combat/combat.h"
 
 namespace hs {
 namespace {
@@ -34,6 +35,12 @@ void applyDollStats(const Settings& settings, RunState& state) {
     player.rerolls = static_cast<int>(std::min(1e6, onPaper(stat(settings.drawRerolls, Stat::Rerolls))));
     const double darkness = std::min(1.0, stat(0, Stat::Darkness));
     player.sight = darkness > 0 ? std::optional(toFloat(settings.darkSight * (1 - darkness))) : std::nullopt;
+}
+
+void scaleToDps(std::vector<HeldWeapon>& weapons, double wanted, const Settings& settings) {
+double own = 0;
+for (const HeldWeapon& weapon : weapons) { own += dpsOf(weapon, settings); }
+for (HeldWeapon& weapon : weapons) { weapon.stats.attack = own > 0 ? onPaper(weapon.stats.attack * wanted / own) : 0; }
 }
 
 /// A weapon that stays keeps its cooldown and its angle. What a weapon that is gone has fired goes too.
@@ -76,7 +83,11 @@ void applyStats(World& world) {
     state.triggers = std::move(outfit.triggers);
     state.standing = std::move(outfit.standing);
     applyDollStats(world.data.settings, state);
-    holdWeapons(state, std::move(outfit.weapons));
+    if (const std::optional<double> dps = world.data.givenDps(state.player.level)) {
+scaleToDps(outfit.weapons, *dps, world.data.settings);
+}
+state.weaponsLevel = state.player.level;
+holdWeapons(state, std::move(outfit.weapons));
     for (const HeldEffect& held : state.triggers) {
         if (held.effect.trigger == Trigger::Interval) {
             state.build.readyAt.try_emplace(held.key, state.tick + tickAt(held.effect.everySec));

@@ -159,7 +159,7 @@ double hpCostOf(const RunState& state, const UsableRow& row) {
 
 bool canUse(const RunState& state, const Usable& usable) {
     return !state.world.isUsing(usable.id) && state.player.hp > hpCostOf(state, usable.row) &&
-           !(usable.row.kind == UsableKind::Altar && state.world.trial);
+           (usable.row.kind != UsableKind::Altar || !state.world.trial);
 }
 
 void stepUsables(World& world) {

@@ -1,0 +1,32 @@
+// A project's game as one value: what a worker, a replay and a snapshot get. Field names are part of those formats.
+#pragma once
+
+#include "db/model/project_state.h"
+
+#include <nlohmann/json.hpp>
+
+namespace hs::lab {
+
+using Json = nlohmann::ordered_json;
+
+/// Whether the asset is a map, a tileset or a template: what walls come from.
+bool shapesAMap(const std::string& path);
+
+/// The cells of the built-in tables, and the maps without their pictures. Formulas, notes and file layouts are left out.
+Json gameJson(const db::ProjectState& state);
+/// Columns and tables that this version does not know are skipped. Throws Json::exception.
+db::ProjectState gameState(const Json& json);
+
+/// Differs when anything that a run reads differs. Targets and hidden row ids are no part of it.
+std::string fingerprintOf(const db::ProjectState& state);
+
+/// CBOR in zstd.
+std::string packed(const Json& json);
+/// Throws db::Error, naming `place`.
+Json unpacked(std::string_view bytes, const std::string& place);
+
+/// The same in Base64, for a line of text or a project's property.
+std::string packedText(const Json& json);
+Json unpackedText(const std::string& text, const std::string& place);
+
+} // namespace hs::lab

@@ -1,0 +1,13 @@
+// Findings as HTML with SVG charts. It has no script and loads nothing, and all text is escaped.
+#pragma once
+
+#include "app/services/lab/findings.h"
+
+namespace hs::lab {
+
+std::string htmlSection(const std::string& title, const std::vector<Findings>& parts, bool beginsPage);
+
+/// `body` is sections.
+std::string htmlPage(const std::string& title, const std::string& body);
+
+} // namespace hs::lab

@@ -1,0 +1,25 @@
+// One HTML file for a lead who never opens the workbench.
+#pragma once
+
+#include "app/services/lab/findings.h"
+#include "app/services/lab/lab.h"
+
+namespace hs::lab {
+
+struct ReportRequest {
+std::string title;
+std::vector<RunSetup> setups;
+std::string bot;
+Plan plan;
+/// What each is compared with, and its name.
+std::optional<db::ProjectState> base{};
+std::string baseName{};
+};
+
+/// Throws Cancelled and db::Error.
+std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequest& request);
+
+/// Each stage that can be played.
+std::vector<RunSetup> allStageSetups(const GameData& data);
+
+} // namespace hs::lab

@@ -1,0 +1,15 @@
+// A worker process, which plays runs and never opens a project. Box2D has globals and asserts, so runs get processes
+// and not threads.
+//
+// It reads lines of JSON. {"game", "setup", "bot", "events"} begins a job, and is answered by {"ready": true}.
+// {"run", "seed"} plays one run of that job, and is answered by {"record", "events"}.
+#pragma once
+
+#include <iosfwd>
+
+namespace hs::lab {
+
+/// Until its input ends.
+void serveAsWorker(std::istream& in, std::ostream& out);
+
+} // namespace hs::lab

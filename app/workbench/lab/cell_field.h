@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/workbench/document.h"
+
+#include <QLineEdit>
+
+class QStringListModel;
+
+namespace hs::ui {
+
+/// A line for cell addresses, separated by semicolons, which completes them from the project's number cells.
+class CellField : public QLineEdit {
+Q_OBJECT
+
+public:
+CellField(Document& document, const QString& name, const QString& example);
+
+std::vector<std::string> entries() const;
+
+protected:
+void focusInEvent(QFocusEvent* event) override;
+
+private:
+Document& document_;
+QStringListModel* addresses_;
+};
+
+} // namespace hs::ui

@@ -1,0 +1,80 @@
+#include "core/balance/run_record.h"
+
+#include "core/balance/batch.h"
+
+#include <numeric>
+
+namespace hs {
+namespace {
+
+double sumOfAmounts(const std::map<std::string, double>& amounts) {
+    return std::accumulate(amounts.begin(), amounts.end(), 0.0, [](double sum, const auto& entry) { return sum + entry.second; });
+}
+
+} // namespace
+
+double RunRecord::damageTaken() const {
+    return sumOfAmounts(damage.takenFrom);
+}
+
+void RunWatcher::willApply(const Run& run, const Command& command) {
+    const std::vector<std::string>& offer = run.state().offer;
+    const auto* choice = std::get_if<command::ChooseCard>(&command);
+    if (choice == nullptr && !std::holds_alternative<command::PassDraw>(command) && !std::holds_alternative<command::Reroll>(command)) {
+        return;
+    }
+    for (const std::string& card : offer) {
+        ++record_.offered[card];
+    }
+    if (choice != nullptr && choice->index < offer.size()) {
+        ++record_.picked[offer[choice->index]];
+    }
+}
+
+void RunWatcher::observe(const Run& run) {
+    const RunState& state = run.state();
+    const auto note = Overloaded{
+        [&](const event::Status& status) {
+            if (outcomeTicks(state) >= tickAt(static_cast<double>(record_.track.size()) * trackStepSec)) {
+                const double before = std::exchange(dealt_, sumOfAmounts(state.damage.dealtBy));
+                record_.track.push_back({static_cast<float>(status.alive), toFloat(std::max(0.0, status.hp)), static_cast<float>(status.level),
+                                         toFloat(state.player.gold), toFloat((dealt_ - before) / trackStepSec)});
+            }
+        },
+        [&](const event::BossPattern& e) { patterns_[e.kind] = e.pattern; },
+        [&](const event::Hurt& e) {
+            record_.killer = state.kinds[e.attacker.kind].id;
+            record_.pattern = e.threat ? patterns_[e.attacker.kind] : "";
+        },
+        [&](const event::Gained& e) {
+            if (e.holder == Holder::Card || e.holder == Holder::Relic) {
+                record_.held.insert(e.id);
+            }
+        },
+        [](const auto&) {}};
+    for (const Event& happened : run.events()) {
+        std::visit(note, happened);
+    }
+}
+
+RunRecord RunWatcher::finish(const Run& run) const {
+    const RunState& state = run.state();
+    RunRecord record = record_;
+    record.seed = state.setup.seed;
+    record.result = state.result;
+    record.ticks = outcomeTicks(state);
+    record.digest = digestOf(state);
+    record.wave = state.wave && !state.campaign ? state.wave->row.number : 0;
+    record.act = state.campaign ? state.act : 0;
+    record.level = state.player.level;
+    record.kills = static_cast<int>(state.kills);
+    record.lostObjective = state.world.objective && state.world.objective->hp <= 0;
+    record.damage = state.damage;
+    if (!record.isLost() || state.player.hp > 0) {
+        record.killer.clear();
+        record.pattern.clear();
+    }
+    return record;
+}
+
+} // namespace hs

@@ -1,0 +1,64 @@
+// What is kept of one run, a bot's or one from the real game's log.
+#pragma once
+
+#include "core/game/run/run.h"
+
+#include <array>
+
+namespace hs {
+
+/// What a track follows. DPS is the mean since the point before.
+enum class Measure { Alive, Hp, Level, Gold, Dps };
+constexpr std::array allMeasures{Measure::Alive, Measure::Hp, Measure::Level, Measure::Gold, Measure::Dps};
+
+/// In the order of Measure. NaN where a log does not say.
+using TrackPoint = std::array<float, allMeasures.size()>;
+constexpr int trackStepSec = 5;
+
+struct RunRecord {
+    Seed seed{};
+    /// Running: it killed two workers, or its log breaks off.
+    RunResult result{};
+    Tick ticks = 0;
+    std::uint64_t digest = 0;
+    /// Where it ended. The wave is 0 outside an arena, and the act outside a campaign.
+    int wave = 0;
+    int act = 0;
+    int level = 1;
+    int kills = 0;
+    /// In a lost run: the MonsterId that killed the player, with the boss pattern if one did.
+    std::string killer;
+    std::string pattern;
+    bool lostObjective = false;
+    /// Point i is at i × trackStepSec.
+    std::vector<TrackPoint> track;
+    DamageTally damage;
+    /// How often each card was in a draw, and how often it was chosen there.
+    Counts offered;
+    Counts picked;
+    /// Each card and relic that it came to hold, from anywhere.
+    std::set<std::string> held;
+
+    double sec() const { return secondsAt(ticks); }
+    bool isWon() const { return result == RunResult::Clear; }
+    bool isLost() const { return result == RunResult::Fail; }
+    double damageTaken() const;
+};
+
+/// Fills in a record as a run is played.
+class RunWatcher {
+public:
+    /// Before the run takes a command.
+    void willApply(const Run& run, const Command& command);
+    /// At the start, and after each step or command.
+    void observe(const Run& run);
+    RunRecord finish(const Run& run) const;
+
+private:
+    RunRecord record_;
+    double dealt_ = 0;
+    /// By monster kind, its last pattern.
+    std::map<std::uint32_t, std::string> patterns_;
+};
+
+} // namespace hs

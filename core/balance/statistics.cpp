@@ -1,0 +1,97 @@
+#include "core/balance/statistics.h"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <limits>
+#include <numeric>
+
+namespace hs {
+namespace {
+
+constexpr double z95 = 1.959963984540054;
+
+/// The 97.5% point of Student's t: tabulated where Fisher's series in 1/n is off by more than 0.001.
+double studentPoint(std::size_t degrees) {
+    constexpr std::array first{12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646};
+    if (degrees <= first.size()) {
+        return first.at(degrees - 1);
+    }
+    const auto n = static_cast<double>(degrees);
+    const double q = z95 * z95;
+    return z95 * (1 + (q + 1) / (4 * n) + ((5 * q + 16) * q + 3) / (96 * n * n) + (((3 * q + 19) * q + 17) * q - 15) / (384 * n * n * n));
+}
+
+} // namespace
+
+Interval wilsonInterval(int successes, int trials) {
+    if (trials == 0) {
+        return {0, 0, 1};
+    }
+    const double n = trials;
+    const double p = successes / n;
+    const double centre = (p + z95 * z95 / (2 * n)) / (1 + z95 * z95 / n);
+    const double half = z95 * std::sqrt(p * (1 - p) / n + z95 * z95 / (4 * n * n)) / (1 + z95 * z95 / n);
+    return {p, successes == 0 ? 0 : centre - half, successes == trials ? 1 : centre + half};
+}
+
+Interval pairedDifference(const PairedCounts& counts) {
+    const int pairs = counts.both + counts.onlyFirst + counts.onlySecond + counts.neither;
+    const Interval first = wilsonInterval(counts.both + counts.onlyFirst, pairs);
+    const Interval second = wilsonInterval(counts.both + counts.onlySecond, pairs);
+    const double e = counts.both;
+    const double f = counts.onlyFirst;
+    const double g = counts.onlySecond;
+    const double h = counts.neither;
+    const double margins = (e + f) * (g + h) * (e + g) * (f + h);
+    const double cross = e * h - f * g;
+    const double phi = margins == 0 ? 0 : (cross > 0 ? std::max(0.0, cross - pairs / 2.0) : cross) / std::sqrt(margins);
+    const auto reach = [&](double a, double b) { return std::sqrt(std::max(0.0, a * a - 2 * phi * a * b + b * b)); };
+    const double difference = first.mean - second.mean;
+    return {difference, difference - reach(first.mean - first.low, second.high - second.mean),
+            difference + reach(first.high - first.mean, second.mean - second.low)};
+}
+
+Interval meanInterval(std::span<const double> values) {
+    const auto n = static_cast<double>(values.size());
+    const double mean = std::accumulate(values.begin(), values.end(), 0.0) / std::max(1.0, n);
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    const double half = values.size() < 2 ? std::numeric_limits<double>::infinity() : studentPoint(values.size() - 1) * std::sqrt(squares / (n - 1) / n);
+    return {mean, mean - half, mean + half};
+}
+
+double quantile(std::span<const double> sorted, double share) {
+    const double place = share * static_cast<double>(sorted.size() - 1);
+    const auto below = static_cast<std::size_t>(place);
+    return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)], place - static_cast<double>(below));
+}
+
+std::vector<SurvivalStep> survivalCurve(std::vector<Lifetime> lifetimes) {
+    std::sort(lifetimes.begin(), lifetimes.end(), [](const Lifetime& a, const Lifetime& b) { return a.sec < b.sec; });
+    std::vector<SurvivalStep> curve;
+    double alive = 1;
+    double variance = 0;
+    for (std::size_t i = 0; i < lifetimes.size();) {
+        SurvivalStep step{lifetimes[i].sec, {}, static_cast<int>(lifetimes.size() - i), 0};
+        for (; i < lifetimes.size() && lifetimes[i].sec == step.sec; ++i) {
+            step.deaths += lifetimes[i].died ? 1 : 0;
+        }
+        if (step.deaths == 0) {
+            continue;
+        }
+        const double left = step.atRisk - step.deaths;
+        alive *= left / step.atRisk;
+        if (left > 0) {
+            variance += step.deaths / (step.atRisk * left);
+            const double power = std::exp(z95 * std::sqrt(variance) / -std::log(alive));
+            step.alive = {alive, std::pow(alive, power), std::pow(alive, 1 / power)};
+        }
+        curve.push_back(step);
+    }
+    return curve;
+}
+
+} // namespace hs

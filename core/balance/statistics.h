@@ -1,0 +1,54 @@
+// Estimates with their 95% intervals.
+#pragma once
+
+#include <span>
+#include <vector>
+
+namespace hs {
+
+struct Interval {
+    double mean = 0;
+    double low = 0;
+    double high = 0;
+
+    bool holds(double value) const { return low <= value && value <= high; }
+};
+
+/// Wilson's score interval for a proportion. With no trials it spans 0 to 1.
+Interval wilsonInterval(int successes, int trials);
+
+/// How many pairs had a success in both trials, in one alone, and in neither.
+struct PairedCounts {
+    int both = 0;
+    int onlyFirst = 0;
+    int onlySecond = 0;
+    int neither = 0;
+};
+
+/// The first proportion minus the second, by Newcombe's method 10 for paired data (Statistics in Medicine 17, 1998).
+Interval pairedDifference(const PairedCounts& counts);
+
+/// Student's interval. With fewer than two values it has no bounds.
+Interval meanInterval(std::span<const double> values);
+
+/// Interpolated between neighbours, as Excel's PERCENTILE is. `sorted` is not empty.
+double quantile(std::span<const double> sorted, double share);
+
+struct Lifetime {
+    double sec = 0;
+    /// Otherwise it was not watched any longer.
+    bool died = false;
+};
+
+struct SurvivalStep {
+    double sec = 0;
+    /// The share that outlives `sec`.
+    Interval alive;
+    int atRisk = 0;
+    int deaths = 0;
+};
+
+/// The Kaplan-Meier curve, with a step for each time of death. Its intervals are Greenwood's, on the log-log scale.
+std::vector<SurvivalStep> survivalCurve(std::vector<Lifetime> lifetimes);
+
+} // namespace hs
