@@ -18,13 +18,15 @@ PlayController::PlayController() {
 
 void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage, std::optional<CampaignId> campaign) {
     const bool isElsewhere = !data || stage != stage_ || campaign != campaign_;
-newest_ = data;
-stage_ = stage;
-campaign_ = campaign;
-if (playback_) {
-    if (isElsewhere) { leaveReplay(); }
-    return;
-}
+    newest_ = data;
+    stage_ = stage;
+    campaign_ = campaign;
+    if (playback_) {
+        if (isElsewhere) {
+            leaveReplay();
+        }
+        return;
+    }
     if (setup_.rehearsal && data && data->canRehearse(setup_.rehearsal->monster)) {
         if (std::exchange(data_, data) != data) {
             reset(phase_);
@@ -97,10 +99,10 @@ void PlayController::loopIfDone() {
 }
 
 void PlayController::reset(Phase phase) {
-if (playback_) {
-leaveReplay();
-return;
-}
+    if (playback_) {
+        leaveReplay();
+        return;
+    }
     run_.reset();
     effects_ = {};
     owedTicks_ = ticksAfterEnd_ = 0;
@@ -158,8 +160,10 @@ void PlayController::resetIfReady() {
 
 void PlayController::openSetup() {
     leaveReplay();
-if (!run_ || setup_.rehearsal) { return; }
-reset(Phase::Ready);
+    if (!run_ || setup_.rehearsal) {
+        return;
+    }
+    reset(Phase::Ready);
     // What was filled in becomes a choice, but for the contracts that the rules force.
     Loadout wish = run()->state().loadout;
     wish.contracts = setup_.loadout.contracts;
@@ -267,15 +271,15 @@ void PlayController::pause() {
 }
 
 void PlayController::restart() {
-playback_ ? seek(0) : reset(phase_ == Phase::Ready ? Phase::Ready : Phase::Playing);
+    playback_ ? seek(0) : reset(phase_ == Phase::Ready ? Phase::Ready : Phase::Playing);
 }
 
 void PlayController::restartWithNewSeed() {
     constexpr quint32 seeds = 1'000'000; // Short enough to read out and type into --seed.
     setup_.seed =
         Seed{(static_cast<std::uint64_t>(setup_.seed) + QRandomGenerator::global()->bounded(1U, seeds)) % seeds};
-leaveReplay();
-restart();
+    leaveReplay();
+    restart();
 }
 
 void PlayController::stepOnce() {
@@ -290,8 +294,9 @@ void PlayController::stepOnce() {
 
 void PlayController::playTick() {
     const Command command =
-        isWatching() ? nextOfReplay() : loopsAgainstDummy() ? Input{.holdFire = true}
-        : bot_              ? bot_->decide(*run())
+        isWatching()          ? nextOfReplay()
+        : loopsAgainstDummy() ? Input{.holdFire = true}
+        : bot_                ? bot_->decide(*run())
                : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump, false, tapped_.use};
     tapped_ = held_;
     botHasPlayed_ = botHasPlayed_ || bot_.has_value();
@@ -332,7 +337,8 @@ void PlayController::advance(double realSec) {
     QElapsedTimer timer;
     timer.start();
     int played = 0;
-    for (owedTicks_ += gameSec * ticksPerSec; owedTicks_ >= 1 && phase_ == Phase::Playing && run()->canStep() && timer.elapsed() < frameBudgetMs;
+    for (owedTicks_ += gameSec * ticksPerSec;
+         owedTicks_ >= 1 && phase_ == Phase::Playing && run()->canStep() && timer.elapsed() < frameBudgetMs;
          owedTicks_ -= 1) {
         playTick();
         ++played;
@@ -361,7 +367,7 @@ void PlayController::setInput(const Input& input) {
 }
 
 void PlayController::choose(const Command& command) {
-takeOver();
+    takeOver();
     if (run_) {
         run_->apply(command);
         effects_.announce(*run());
@@ -372,7 +378,7 @@ takeOver();
 }
 
 void PlayController::grant(const Command& command) {
-takeOver();
+    takeOver();
     if (run_) {
         run_->apply(command);
         effects_.announce(*run());
@@ -415,7 +421,7 @@ void PlayController::setSpeed(double speed) {
 
 void PlayController::setInvulnerable(bool on) {
     takeOver();
-setup_.invulnerable = on;
+    setup_.invulnerable = on;
     if (run_) {
         run_->apply(command::SetInvulnerable{on});
     }
@@ -424,8 +430,8 @@ setup_.invulnerable = on;
 
 void PlayController::setBot(const std::string& name) {
     if (name != botName_) {
-takeOver();
-botName_ = name;
+        takeOver();
+        botName_ = name;
         resetBot();
         // A run that has not begun starts again, with the profile for a person and without it for a bot.
         if (phase_ == Phase::Ready && withProfile(setup_.loadout) != run()->state().setup.loadout &&

@@ -31,9 +31,9 @@ struct SetupPage {
 
 /// A recording that is being watched.
 struct Playback {
-/// With its keyframes.
-Recording recording;
-Tick endTick = 0;
+    /// With its keyframes.
+    Recording recording;
+    Tick endTick = 0;
 };
 
 /// The run behind the preview: real time in, ticks out, with the test tools. It needs no window.
@@ -106,19 +106,20 @@ public:
     std::optional<int> buildPage() const { return buildPage_; }
 
     // play_controller_replay.cpp
-/// Plays it from that tick, in place of the stage and whatever is edited, until it is left or another stage is loaded.
-void watch(Playback playback, Tick from);
-/// Also after taking over, which it undoes.
-void seek(Tick tick);
-/// The person plays on from here, with the replay's data and for no pay.
-void takeOver();
-void leaveReplay();
-/// Null when there is none.
-const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
-/// Whether the replay has the controls.
-bool isWatching() const { return nextCommand_.has_value(); }
+    /// Plays it from that tick, in place of the stage and whatever is edited, until it is left or another stage is
+    /// loaded.
+    void watch(Playback playback, Tick from);
+    /// Also after taking over, which it undoes.
+    void seek(Tick tick);
+    /// The person plays on from here, with the replay's data and for no pay.
+    void takeOver();
+    void leaveReplay();
+    /// Null when there is none.
+    const Playback* playback() const { return playback_ ? &*playback_ : nullptr; }
+    /// Whether the replay has the controls.
+    bool isWatching() const { return nextCommand_.has_value(); }
 
-void setAct(int act);
+    void setAct(int act);
 
     void setSeed(Seed seed);
     void setStartSec(int sec);
@@ -168,7 +169,7 @@ private:
     bool continuesWith(const GameData* data) const;
     Loadout withProfile(Loadout wish) const;
     void playTick();
-Command nextOfReplay();
+    Command nextOfReplay();
     void settle();
     void loopIfDone();
 
@@ -193,9 +194,9 @@ Command nextOfReplay();
     int startSec_ = 0;
     std::optional<RecordedRun> run_;
     std::optional<Bot> bot_;
-std::optional<Playback> playback_;
-/// Index into its log, while it has the controls.
-std::optional<std::size_t> nextCommand_;
+    std::optional<Playback> playback_;
+    /// Index into its log, while it has the controls.
+    std::optional<std::size_t> nextCommand_;
     std::string botName_;
     Phase phase_ = Phase::Empty;
     bool behindEdits_ = false;

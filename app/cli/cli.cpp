@@ -2,20 +2,20 @@
 
 #include "core/data/text.h"
 
-#include <ostream>
-#include "app/cli/subcommand.h"
 #include "app/cli/lab_session.h"
+#include "app/cli/subcommand.h"
 #include "app/services/lab/worker.h"
 #include <csignal>
 #include <iostream>
+#include <ostream>
 
 namespace hs::cli {
 namespace {
 
 std::vector<Subcommand> balanceCommands() {
     using Options = QList<QCommandLineOption>;
-const QCommandLineOption set = setOption();
-const Options run = venueOptions();
+    const QCommandLineOption set = setOption();
+    const Options run = venueOptions();
     return {
         {"forecast",
          {"PROJECT"},
@@ -144,7 +144,11 @@ std::vector<Subcommand> subcommands() {
           {"draw", "Also print the walls: # is a wall, and @ the start."}},
          runMap},
         {"remove", {"PROJECT", "NAME..."}, "Take maps, pictures or sounds out of the project.", {force}, runRemove},
-{"check", {"PROJECT"}, "List errors, warnings and missed targets.", {{"strict", "Fail on warnings too."}, jobsOption()}, runCheck},
+        {"check",
+         {"PROJECT"},
+         "List errors, warnings and missed targets.",
+         {{"strict", "Fail on warnings too."}, jobsOption()},
+         runCheck},
 
         {"link",
          {"PROJECT", "FOLDER"},
@@ -169,8 +173,8 @@ std::vector<Subcommand> subcommands() {
         {"schema", {}, "Print the table reference, as Markdown.", {}, runSchema},
     };
     std::vector<Subcommand> more = balanceCommands();
-const std::vector<Subcommand> lab = labCommands();
-more.insert(more.begin() + 1, lab.begin(), lab.end());
+    const std::vector<Subcommand> lab = labCommands();
+    more.insert(more.begin() + 1, lab.begin(), lab.end());
     commands.insert(std::find_if(commands.begin(), commands.end(),
                                  [](const Subcommand& command) { return command.name == "link"; }),
                     more.begin(), more.end());
@@ -226,9 +230,13 @@ ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::
             << "    (--help lists the options)\n";
         return ExitStatus::WrongUsage;
     } catch (const lab::Cancelled& stop) {
-err << "\nStopped" << (stop.partial.runs() > 0 ? " after " + counted(static_cast<std::size_t>(stop.partial.runs()), "run") + ", with " + std::to_string(stop.partial.wins()) + " won" : "") << ". Nothing was written.\n";
-return ExitStatus::Interrupted;
-} catch (const db::Error& error) {
+        err << "\nStopped"
+            << (stop.partial.runs() > 0 ? " after " + counted(static_cast<std::size_t>(stop.partial.runs()), "run") +
+                                              ", with " + std::to_string(stop.partial.wins()) + " won"
+                                        : "")
+            << ". Nothing was written.\n";
+        return ExitStatus::Interrupted;
+    } catch (const db::Error& error) {
         call.report({app::toProblem(error)});
         call.print(problemsJson({app::toProblem(error)}), "");
         return ExitStatus::Refused;
@@ -245,11 +253,11 @@ ExitStatus runCommandLine(const QStringList& arguments, std::ostream& out, std::
         return ExitStatus::Done;
     }
     if (name == "worker") {
-std::signal(SIGINT, SIG_IGN); // Ctrl-C reaches the whole group, and is the parent's to answer.
-lab::serveAsWorker(std::cin, out);
-return ExitStatus::Done;
-}
-std::vector<std::string> names;
+        std::signal(SIGINT, SIG_IGN); // Ctrl-C reaches the whole group, and is the parent's to answer.
+        lab::serveAsWorker(std::cin, out);
+        return ExitStatus::Done;
+    }
+    std::vector<std::string> names;
     for (const Subcommand& command : commands) {
         if (command.name == name) {
             return runSubcommand(command, arguments, out, err);

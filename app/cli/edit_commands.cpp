@@ -2,15 +2,15 @@
 
 #include "app/cli/edit_session.h"
 #include "app/services/analyzer.h"
+#include "app/services/asset_files.h"
 #include "app/services/describe.h"
 #include "app/services/spawn_edits.h"
 #include "app/services/wave_edits.h"
+#include "core/data/limits.h"
 #include "core/data/text.h"
 #include "db/model/assignment.h"
 #include "db/model/references.h"
 #include "db/model/structure_edits.h"
-#include "app/services/asset_files.h"
-#include "core/data/limits.h"
 
 namespace hs::cli {
 namespace {
@@ -119,9 +119,11 @@ ExitStatus runRename(const Invocation& call) {
 }
 
 ExitStatus runRemove(const Invocation& call) {
-EditSession session(call);
-for (const QString& name : call.operands()) { session.add(app::removeAsset(session.state(), name.toStdString())); }
-return session.finish();
+    EditSession session(call);
+    for (const QString& name : call.operands()) {
+        session.add(app::removeAsset(session.state(), name.toStdString()));
+    }
+    return session.finish();
 }
 
 ExitStatus runScale(const Invocation& call) {

@@ -1,8 +1,7 @@
 #include "app/cli/event_log.h"
 
-#include "db/output_file.h"
 #include "db/files.h"
-
+#include "db/output_file.h"
 
 namespace hs::cli {
 
@@ -13,7 +12,7 @@ EventLog::EventLog(const QString& path) : file_(db::outputFile(path)) {
 }
 
 void EventLog::write(const std::string& lines) {
-file_->write(lines.data(), static_cast<qint64>(lines.size()));
+    file_->write(lines.data(), static_cast<qint64>(lines.size()));
 }
 
 void EventLog::commit() {

@@ -10,21 +10,21 @@ namespace hs::cli {
 /// The lab of one command, with progress on a terminal. While it lives, Ctrl-C makes it throw lab::Cancelled.
 class LabSession : public lab::Lab {
 public:
-explicit LabSession(const Invocation& call);
-~LabSession();
-LabSession(const LabSession&) = delete;
-LabSession& operator=(const LabSession&) = delete;
+    explicit LabSession(const Invocation& call);
+    ~LabSession();
+    LabSession(const LabSession&) = delete;
+    LabSession& operator=(const LabSession&) = delete;
 
 private:
-const Invocation& call_;
-void (*earlierHandler_)(int);
+    const Invocation& call_;
+    void (*earlierHandler_)(int);
 };
 
 /// The session ends, and its progress line with it, before the result is printed.
 template <class Work>
 auto withLab(const Invocation& call, const Work& work) {
-LabSession session(call);
-return work(session);
+    LabSession session(call);
+    return work(session);
 }
 
 lab::Trial trialOption(const Invocation& call, const Venue& venue);

@@ -1,10 +1,10 @@
 #include "app/cli/run_options.h"
 
 #include "app/services/describe.h"
+#include "app/services/lab/snapshots.h"
 #include "core/data/limits.h"
 #include "core/data/reach.h"
 #include "core/game/cards/card_text.h"
-#include "app/services/lab/snapshots.h"
 #include "db/store/project_file.h"
 #include <QFileInfo>
 
@@ -65,7 +65,7 @@ Venue loadVenue(const Invocation& call, const std::optional<db::ProjectState>& g
         venue.stage = stageOption(call);
     }
     venue.state = given ? *given : loadWithSets(call);
-Compiled compiled = app::Analyzer().analyze(venue.state);
+    Compiled compiled = app::Analyzer().analyze(venue.state);
     const GameData& data = *(venue.data = compiled.data);
     if (const auto reason =
             venue.campaign ? app::whyUnplayable(data, *venue.campaign) : app::whyUnplayable(data, venue.stage)) {
@@ -175,13 +175,13 @@ const WavePlan* waveOption(const Invocation& call, const Venue& venue) {
 }
 
 db::ProjectState loadVersion(const QString& name) {
-const qsizetype at = QFileInfo::exists(name) ? -1 : name.lastIndexOf('@');
-db::ProjectState state = db::ProjectFile(at > 0 ? name.left(at) : name).load();
-return at > 0 ? lab::loadSnapshot(state, name.mid(at + 1).toStdString()) : state;
+    const qsizetype at = QFileInfo::exists(name) ? -1 : name.lastIndexOf('@');
+    db::ProjectState state = db::ProjectFile(at > 0 ? name.left(at) : name).load();
+    return at > 0 ? lab::loadSnapshot(state, name.mid(at + 1).toStdString()) : state;
 }
 
 db::ProjectState loadWithSets(const Invocation& call) {
-return withSets(call, loadVersion(call.projectPath()));
+    return withSets(call, loadVersion(call.projectPath()));
 }
 
 db::ProjectState withSets(const Invocation& call, db::ProjectState state) {
@@ -195,19 +195,29 @@ db::ProjectState withSets(const Invocation& call, db::ProjectState state) {
 }
 
 double secondsOption(const Invocation& call, const char* option) {
-const ParsedCell cell = parseCell({.type = CellType::Duration, .min = 0, .max = limits::stageSec}, call.text(option), DecimalMark::Point);
-if (!cell.error.empty() || !toNumber(cell.value)) {
-    throw UsageError("--" + std::string(option) + ": " + (cell.error.empty() ? "Give a time such as 90 or 01:30." : cell.error));
-}
-return *toNumber(cell.value);
+    const ParsedCell cell = parseCell({.type = CellType::Duration, .min = 0, .max = limits::stageSec},
+                                      call.text(option), DecimalMark::Point);
+    if (!cell.error.empty() || !toNumber(cell.value)) {
+        throw UsageError("--" + std::string(option) + ": " +
+                         (cell.error.empty() ? "Give a time such as 90 or 01:30." : cell.error));
+    }
+    return *toNumber(cell.value);
 }
 
 RunSetup setupOption(const Invocation& call, const Venue& venue) {
-const double maxSec = secondsOption(call, "max-sec");
-if (maxSec == 0) { throw UsageError("--max-sec needs a time above 0."); }
-const WavePlan* wave = waveOption(call, venue);
-return {.stage = venue.stage, .invulnerable = call.has("invulnerable"), .maxTick = tickAt(maxSec), .startWave = wave != nullptr ? wave->wave.number : 1,
-        .bossPhase = phaseOption(call, *venue.data), .campaign = venue.campaign, .act = actOption(call, venue), .loadout = loadoutOption(call, *venue.data, venue.rules)};
+    const double maxSec = secondsOption(call, "max-sec");
+    if (maxSec == 0) {
+        throw UsageError("--max-sec needs a time above 0.");
+    }
+    const WavePlan* wave = waveOption(call, venue);
+    return {.stage = venue.stage,
+            .invulnerable = call.has("invulnerable"),
+            .maxTick = tickAt(maxSec),
+            .startWave = wave != nullptr ? wave->wave.number : 1,
+            .bossPhase = phaseOption(call, *venue.data),
+            .campaign = venue.campaign,
+            .act = actOption(call, venue),
+            .loadout = loadoutOption(call, *venue.data, venue.rules)};
 }
 
 } // namespace hs::cli

@@ -9,7 +9,7 @@ namespace hs::cli {
 
 /// What --stage or --campaign names.
 struct Venue {
-db::ProjectState state;
+    db::ProjectState state;
     GameDataPtr data;
     StageId stage{};
     std::optional<CampaignId> campaign;

@@ -8,12 +8,12 @@
 #include "db/project.h"
 
 #include "app/cli/edit_session.h"
+#include "app/cli/lab_session.h"
+#include "app/services/lab/targets.h"
 #include "core/balance/dodge.h"
 #include "db/csv/csv_writer.h"
 #include <algorithm>
 #include <ostream>
-#include "app/cli/lab_session.h"
-#include "app/services/lab/targets.h"
 
 namespace hs::cli {
 
@@ -84,14 +84,16 @@ ExitStatus runCheck(const Invocation& call) {
     auto [data, problems] = app::Analyzer().review(state);
     const std::vector<Problem> noEscapes = dodgeProblems(*data, checkDodges(data, dodgeCases(*data)));
     problems.insert(problems.end(), noEscapes.begin(), noEscapes.end());
-const lab::TargetCheck targets = withLab(call, [&](lab::Lab& session) { return lab::checkTargets(session, state); });
-problems.insert(problems.end(), targets.problems.begin(), targets.problems.end());
+    const lab::TargetCheck targets =
+        withLab(call, [&](lab::Lab& session) { return lab::checkTargets(session, state); });
+    problems.insert(problems.end(), targets.problems.begin(), targets.problems.end());
     db::locateProblems(state, problems);
     const std::size_t errors = countErrors(problems);
     call.report(problems);
     Json json = problemsJson(problems);
-json["targets"] = targets.json;
-call.print(json, (targets.json.empty() ? "" : targets.findings.headline + "\n") + counted(errors, "error") + ", " + counted(problems.size() - errors, "warning") + "\n");
+    json["targets"] = targets.json;
+    call.print(json, (targets.json.empty() ? "" : targets.findings.headline + "\n") + counted(errors, "error") + ", " +
+                         counted(problems.size() - errors, "warning") + "\n");
     return errors > 0 || (call.has("strict") && !problems.empty()) ? ExitStatus::Refused : ExitStatus::Done;
 }
 

@@ -2,9 +2,9 @@
 
 #include "db/files.h"
 
+#include "db/model/edits.h"
 #include "db/sound/wav_reader.h"
 #include <algorithm>
-#include "db/model/edits.h"
 
 namespace hs::app {
 namespace {
@@ -86,27 +86,33 @@ db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, co
 }
 
 db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name) {
-db::ChangeSet set{"Remove " + name};
-const auto takeOut = [&](const std::function<bool(const std::string&)>& matches) {
-    for (const auto& entry : state.assets) {
-        if (matches(entry.first)) { set.changes.emplace_back(db::SwapAsset{entry.first, std::nullopt}); }
+    db::ChangeSet set{"Remove " + name};
+    const auto takeOut = [&](const std::function<bool(const std::string&)>& matches) {
+        for (const auto& entry : state.assets) {
+            if (matches(entry.first)) {
+                set.changes.emplace_back(db::SwapAsset{entry.first, std::nullopt});
+            }
+        }
+    };
+    takeOut([&](const std::string& path) { return assetGroup(path) == "maps/" + name + "/"; });
+    for (const TableId id : {TableId::MapSetting, TableId::Biome}) {
+        std::vector<RowId> rows;
+        for (const db::Row& row : state.table(id).rows()) {
+            if (state.table(id).keyPart(row, 0) == name) {
+                rows.push_back(row.id);
+            }
+        }
+        set.append(db::removeRows(state.table(id), rows));
     }
-};
-takeOut([&](const std::string& path) { return assetGroup(path) == "maps/" + name + "/"; });
-for (const TableId id : {TableId::MapSetting, TableId::Biome}) {
-    std::vector<RowId> rows;
-    for (const db::Row& row : state.table(id).rows()) {
-        if (state.table(id).keyPart(row, 0) == name) { rows.push_back(row.id); }
+    if (set.changes.empty()) {
+        takeOut([&](const std::string& path) {
+            return !path.starts_with("maps/") && (baseName(path) == name || path.ends_with("/" + name));
+        });
     }
-    set.append(db::removeRows(state.table(id), rows));
-}
-if (set.changes.empty()) {
-    takeOut([&](const std::string& path) { return !path.starts_with("maps/") && (baseName(path) == name || path.ends_with("/" + name)); });
-}
-if (set.changes.empty()) {
-    throw db::Error(name, "The project has no map, picture or sound of this name. Write it as its cells do.");
-}
-return set;
+    if (set.changes.empty()) {
+        throw db::Error(name, "The project has no map, picture or sound of this name. Write it as its cells do.");
+    }
+    return set;
 }
 
 AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFolder) {

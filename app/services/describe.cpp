@@ -114,7 +114,9 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
     }
     for (const auto& [table, name, isUsed] :
          {std::tuple(TableId::Doll, "doll", true),
-          {TableId::Weapon, data.playerDps.empty() ? "weapons" : "weapon shapes", true}, {TableId::Card, "cards", data.settings.levelDraws || (row != nullptr && row->hasWaves() && data.settings.shopOffers > 0)},
+          {TableId::Weapon, data.playerDps.empty() ? "weapons" : "weapon shapes", true},
+          {TableId::Card, "cards",
+           data.settings.levelDraws || (row != nullptr && row->hasWaves() && data.settings.shopOffers > 0)},
           {TableId::Level, "levels", true},
           {TableId::Affix, "affixes", hasElites},
           {TableId::Usable, "things to use",

@@ -121,13 +121,19 @@ private:
 
     void addAsset(const QString& file) {
         const db::ChangeSet changes = importAsset(state_, file, projectFolder_);
-for (const db::Change& change : changes.changes) {
-    const auto& [path, asset] = std::get<db::SwapAsset>(change);
-    if (const auto old = state_.assets.find(path); asset && isMainAsset(path) && old != state_.assets.end() && old->second.bytes != asset->bytes && old->second.sourcePath != asset->sourcePath) {
-        plan_.problems.push_back({.severity = Severity::Warning, .code = "replaces-asset", .message = "It replaces another file of this name in the project. To keep both, rename this one before importing it.", .file = QFileInfo(file).fileName().toStdString()});
-    }
-}
-plan_.changes.append(changes);
+        for (const db::Change& change : changes.changes) {
+            const auto& [path, asset] = std::get<db::SwapAsset>(change);
+            if (const auto old = state_.assets.find(path); asset && isMainAsset(path) && old != state_.assets.end() &&
+                                                           old->second.bytes != asset->bytes &&
+                                                           old->second.sourcePath != asset->sourcePath) {
+                plan_.problems.push_back({.severity = Severity::Warning,
+                                          .code = "replaces-asset",
+                                          .message = "It replaces another file of this name in the project. To keep "
+                                                     "both, rename this one before importing it.",
+                                          .file = QFileInfo(file).fileName().toStdString()});
+            }
+        }
+        plan_.changes.append(changes);
         plan_.files.push_back({QFileInfo(file).fileName().toStdString()});
     }
 

@@ -2,6 +2,7 @@
 
 #include <QApplication>
 #include <QFile>
+#include <QFileDialog>
 #include <QHeaderView>
 #include <QIconEngine>
 #include <QLabel>
@@ -10,7 +11,6 @@
 #include <QStyleFactory>
 #include <QSvgRenderer>
 #include <QTableWidget>
-#include <QFileDialog>
 
 namespace hs::ui {
 namespace {
@@ -190,16 +190,16 @@ QString tooltip(const QString& plainText) {
 }
 
 QColor scaleTint(double share) {
-QColor color(share < 0.5 ? 0x3D8FD9 : 0xE6822E);
-color.setAlpha(qRound(std::abs(share - 0.5) * 220));
-return color;
+    QColor color(share < 0.5 ? 0x3D8FD9 : 0xE6822E);
+    color.setAlpha(qRound(std::abs(share - 0.5) * 220));
+    return color;
 }
 
 QString askSavePath(QWidget* parent, const QString& title, const QString& proposed) {
-QFileDialog dialog(parent, title, proposed, "*." + QFileInfo(proposed).suffix());
-dialog.setAcceptMode(QFileDialog::AcceptSave);
-dialog.setDefaultSuffix(QFileInfo(proposed).suffix());
-return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    QFileDialog dialog(parent, title, proposed, "*." + QFileInfo(proposed).suffix());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(QFileInfo(proposed).suffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
 } // namespace hs::ui

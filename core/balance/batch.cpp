@@ -13,7 +13,7 @@ Tick outcomeTicks(const RunState& state) {
 }
 
 RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotRow& bot,
-                       const std::function<void(const Run&)>& observe) {
+                      const std::function<void(const Run&)>& observe) {
     Run run(data, setup);
     Bot player(bot, setup.seed);
     RunWatcher watcher;
@@ -162,9 +162,11 @@ const RunRecord* Batch::typicalAt(double sec) const {
     }
     const auto rank = [&](const RunRecord* record) {
         const TrackPoint& at = record->track[point];
-        return std::tuple(at[static_cast<std::size_t>(Measure::Level)], at[static_cast<std::size_t>(Measure::Hp)], record);
+        return std::tuple(at[static_cast<std::size_t>(Measure::Level)], at[static_cast<std::size_t>(Measure::Hp)],
+                          record);
     };
-    std::sort(lasting.begin(), lasting.end(), [&](const RunRecord* a, const RunRecord* b) { return rank(a) < rank(b); });
+    std::sort(lasting.begin(), lasting.end(),
+              [&](const RunRecord* a, const RunRecord* b) { return rank(a) < rank(b); });
     return lasting.empty() ? nullptr : lasting[lasting.size() / 2];
 }
 

@@ -13,7 +13,7 @@ Tick outcomeTicks(const RunState& state);
 /// Lets a bot play one run to its end. `observe` sees the run at the start, and after each step or command that
 /// caused events.
 RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotRow& bot,
-                       const std::function<void(const Run&)>& observe = {});
+                      const std::function<void(const Run&)>& observe = {});
 
 /// The 10th, 50th and 90th percentile of a measure, at each track point, among the runs that reach it.
 struct Band {

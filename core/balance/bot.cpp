@@ -56,8 +56,9 @@ Input Bot::steer(const Run& run) {
     constexpr double errandWeight = 0.5;
     constexpr double wallWeight = 0.4;
     constexpr double habitWeight = 0.05;
-    constexpr double sprintDanger = 1.5;
-    constexpr double rollDanger = 3;
+    // The better its judgement, the sooner it spends stamina to get clear.
+    const double sprintDanger = 3 - 2.5 * skill_.judgement;
+    const double rollDanger = 2 * sprintDanger;
 
     const RunState& state = run.state();
     const Player& player = state.player;
@@ -68,9 +69,11 @@ Input Bot::steer(const Run& run) {
     std::erase_if(threats_,
                   [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
     // Rolled only when there is something to see, so that the stream is the same in a stage without warnings.
-const bool overlooks = (!threats_.empty() || !state.shots.empty()) && random_.unit() >= skill_.attention;
-if (overlooks) { threats_.clear(); }
-const std::optional<Warning> imminent = imminentThreat(state);
+    const bool overlooks = (!threats_.empty() || !state.shots.empty()) && random_.unit() >= skill_.attention;
+    if (overlooks) {
+        threats_.clear();
+    }
+    const std::optional<Warning> imminent = imminentThreat(state);
     for (const Monster& monster : state.monsters) {
         const float reach =
             stride + monster.radius + player.radius + monster.moveSpeed * aheadSec + toFloat(skill_.cautionDistance);

@@ -11,7 +11,28 @@
 namespace hs {
 namespace {
 
-/// The rarer the better, and better still if a recipe wants it. A card that only the rules put in is shunned.
+/// What its best effect does for the fight at hand: damage counts most, and healing only when it is needed.
+double useOf(const Run& run, const Item& item) {
+    const Player& player = run.state().player;
+    double use = 0;
+    for (const EffectRow& effect : run.data()->effects.of(Holder::Card, item.id)) {
+        const auto isAmong = [&](std::initializer_list<Stat> stats) {
+            return effect.kind == EffectKind::Stat && effect.trigger == Trigger::Held && contains(stats, effect.stat);
+        };
+        use = std::max(
+            use,
+            effect.kind == EffectKind::GrantWeapon || isAmong({Stat::Attack, Stat::AttackSpeed, Stat::ProjectileCount})
+                ? 2
+            : effect.kind == EffectKind::LevelWeapon || isAmong({Stat::MaxHp, Stat::Defence, Stat::Regen}) ? 1.5
+            : effect.kind == EffectKind::Heal                                   ? 4 * (1 - player.hp / player.maxHp)
+            : isAmong({Stat::Range, Stat::Pierce, Stat::Size, Stat::MoveSpeed}) ? 1
+                                                                                : 0);
+    }
+    return use;
+}
+
+/// The rarer and the more useful the better, and better still if a recipe wants it. A card that only the rules put in
+/// is shunned.
 double worthOf(const Run& run, const Item& item) {
     const GameData& data = *run.data();
     const RunState& state = run.state();
@@ -19,7 +40,9 @@ double worthOf(const Run& run, const Item& item) {
         return contains(recipe.cards, item.id) && !contains(state.build.cards, item.id) &&
                !contains(state.build.evolutions, recipe.id);
     });
-    return contains(state.deckRules().forcedCards, item.id) ? -1 : static_cast<int>(item.rarity) + (isWanted ? 1.5 : 0);
+    return contains(state.deckRules().forcedCards, item.id)
+               ? -1
+               : static_cast<int>(item.rarity) + useOf(run, item) + (isWanted ? 1.5 : 0);
 }
 
 std::vector<double> worthsOf(const Run& run, const std::vector<std::string>& cards) {

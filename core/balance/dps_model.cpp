@@ -17,7 +17,8 @@ DpsModel::DpsModel(const GameData& data, std::size_t ruleCount, const WavePlan* 
 
 double DpsModel::dps() const {
     return wave_ != nullptr ? dpsInWave(data_.settings, scenario_, *wave_)
-                            : data_.givenDps(level_).value_or(scenario_.dpsAt(nowSec_) * (1 + data_.settings.forecastDpsPerLevel * (level_ - 1)));
+                            : data_.givenDps(level_).value_or(scenario_.dpsAt(nowSec_) *
+                                                              (1 + data_.settings.forecastDpsPerLevel * (level_ - 1)));
 }
 
 void DpsModel::spawn(const Cohort& cohort) {

@@ -202,7 +202,7 @@ private:
         cohort.rule = index;
         cohort.siegeDps = forecast_.goal && forecast_.goal->mode == StageMode::Defence ? cohort.siegeDps : 0;
         cohort.count = spend(track.spentAtDps,
-                            within(firingCount(rule, track.next, track.spentAtDps, aliveAtDps), dps_.totalAlive()));
+                             within(firingCount(rule, track.next, track.spentAtDps, aliveAtDps), dps_.totalAlive()));
         dps_.spawn(cohort);
         summary.countAtDps += cohort.count;
         possibleKills_ += count * cohort.kills;

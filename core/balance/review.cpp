@@ -56,10 +56,15 @@ public:
                      rounded(forecast.samples.back().goalBound, 0) +
                      " monsters in time. Lower the target, or spawn more.");
         }
-        if (stage.mode == StageMode::Survival && !stage.hasTimeLimit() && std::any_of(forecast.rules.begin(), forecast.rules.end(), [](const ForecastRule& each) { return !each.rule.hasBudget() && !each.rule.endSec && !each.rule.waveCount; })) {
-warn("Stage", stage.row, "DurationSec", "never-clears", name + " has no time limit, and a quota or an event that never ends, so it cannot be cleared. Give it a DurationSec, end that row, or make it Endless.");
-}
-if (stage.mode == StageMode::Endless &&
+        if (stage.mode == StageMode::Survival && !stage.hasTimeLimit() &&
+            std::any_of(forecast.rules.begin(), forecast.rules.end(), [](const ForecastRule& each) {
+                return !each.rule.hasBudget() && !each.rule.endSec && !each.rule.waveCount;
+            })) {
+            warn("Stage", stage.row, "DurationSec", "never-clears",
+                 name + " has no time limit, and a quota or an event that never ends, so it cannot be cleared. Give it "
+                        "a DurationSec, end that row, or make it Endless.");
+        }
+        if (stage.mode == StageMode::Endless &&
             std::none_of(forecast.rules.begin(), forecast.rules.end(), [&](const ForecastRule& rule) {
                 return outlasts(rule.rule, stage, tickAt(forecast.durationSec));
             })) {

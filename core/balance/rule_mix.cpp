@@ -56,8 +56,8 @@ void RuleMix::addOffspring(double count, const Moment& moment, MonsterTotals& to
 Cohort RuleMix::cohortOf(const std::vector<Part>& parts, const Moment& moment) const {
     const std::optional<EventPart>& event = rule_.event;
     Cohort cohort{.entersSec =
-                    moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec),
-                .isSpared = first().behavior == Behavior::Boss || (event && event->isSpecial())};
+                      moment.sec + (rule_.isEvent(EventKind::Rumble) ? event->rumbleSec : settings_.spawnMarkerSec),
+                  .isSpared = first().behavior == Behavior::Boss || (event && event->isSpecial())};
     double speed = 0;
     for (std::size_t i = 0; i < members_.size(); ++i) {
         const auto& [monster, share, affixes, offspring] = members_[i];

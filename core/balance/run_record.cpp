@@ -8,7 +8,8 @@ namespace hs {
 namespace {
 
 double sumOfAmounts(const std::map<std::string, double>& amounts) {
-    return std::accumulate(amounts.begin(), amounts.end(), 0.0, [](double sum, const auto& entry) { return sum + entry.second; });
+    return std::accumulate(amounts.begin(), amounts.end(), 0.0,
+                           [](double sum, const auto& entry) { return sum + entry.second; });
 }
 
 } // namespace
@@ -20,7 +21,8 @@ double RunRecord::damageTaken() const {
 void RunWatcher::willApply(const Run& run, const Command& command) {
     const std::vector<std::string>& offer = run.state().offer;
     const auto* choice = std::get_if<command::ChooseCard>(&command);
-    if (choice == nullptr && !std::holds_alternative<command::PassDraw>(command) && !std::holds_alternative<command::Reroll>(command)) {
+    if (choice == nullptr && !std::holds_alternative<command::PassDraw>(command) &&
+        !std::holds_alternative<command::Reroll>(command)) {
         return;
     }
     for (const std::string& card : offer) {
@@ -33,25 +35,26 @@ void RunWatcher::willApply(const Run& run, const Command& command) {
 
 void RunWatcher::observe(const Run& run) {
     const RunState& state = run.state();
-    const auto note = Overloaded{
-        [&](const event::Status& status) {
-            if (outcomeTicks(state) >= tickAt(static_cast<double>(record_.track.size()) * trackStepSec)) {
-                const double before = std::exchange(dealt_, sumOfAmounts(state.damage.dealtBy));
-                record_.track.push_back({static_cast<float>(status.alive), toFloat(std::max(0.0, status.hp)), static_cast<float>(status.level),
-                                         toFloat(state.player.gold), toFloat((dealt_ - before) / trackStepSec)});
-            }
-        },
-        [&](const event::BossPattern& e) { patterns_[e.kind] = e.pattern; },
-        [&](const event::Hurt& e) {
-            record_.killer = state.kinds[e.attacker.kind].id;
-            record_.pattern = e.threat ? patterns_[e.attacker.kind] : "";
-        },
-        [&](const event::Gained& e) {
-            if (e.holder == Holder::Card || e.holder == Holder::Relic) {
-                record_.held.insert(e.id);
-            }
-        },
-        [](const auto&) {}};
+    const auto note =
+        Overloaded{[&](const event::Status& status) {
+                       if (outcomeTicks(state) >= tickAt(static_cast<double>(record_.track.size()) * trackStepSec)) {
+                           const double before = std::exchange(dealt_, sumOfAmounts(state.damage.dealtBy));
+                           record_.track.push_back({static_cast<float>(status.alive), toFloat(std::max(0.0, status.hp)),
+                                                    static_cast<float>(status.level), toFloat(state.player.gold),
+                                                    toFloat((dealt_ - before) / trackStepSec)});
+                       }
+                   },
+                   [&](const event::BossPattern& e) { patterns_[e.kind] = e.pattern; },
+                   [&](const event::Hurt& e) {
+                       record_.killer = state.kinds[e.attacker.kind].id;
+                       record_.pattern = e.threat ? patterns_[e.attacker.kind] : "";
+                   },
+                   [&](const event::Gained& e) {
+                       if (e.holder == Holder::Card || e.holder == Holder::Relic) {
+                           record_.held.insert(e.id);
+                       }
+                   },
+                   [](const auto&) {}};
     for (const Event& happened : run.events()) {
         std::visit(note, happened);
     }

@@ -18,8 +18,9 @@ Scenario::Scenario(const GameData& data, const StageRow& stage, const Conditions
         Period& period = periods_.emplace_back(Period{sec, std::move(outfit.modifiers)});
         period.xpGain = statValue(1, Stat::XpGain, subjectOf(doll), period.modifiers);
         for (const HeldWeapon& weapon : outfit.weapons) {
-            period.dps += dpsOf(weapon, data.settings); }
-period.dps = data.givenDps(1).value_or(period.dps);
+            period.dps += dpsOf(weapon, data.settings);
+        }
+        period.dps = data.givenDps(1).value_or(period.dps);
     }
 }
 

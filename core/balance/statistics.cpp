@@ -19,7 +19,8 @@ double studentPoint(std::size_t degrees) {
     }
     const auto n = static_cast<double>(degrees);
     const double q = z95 * z95;
-    return z95 * (1 + (q + 1) / (4 * n) + ((5 * q + 16) * q + 3) / (96 * n * n) + (((3 * q + 19) * q + 17) * q - 15) / (384 * n * n * n));
+    return z95 * (1 + (q + 1) / (4 * n) + ((5 * q + 16) * q + 3) / (96 * n * n) +
+                  (((3 * q + 19) * q + 17) * q - 15) / (384 * n * n * n));
 }
 
 } // namespace
@@ -59,7 +60,8 @@ Interval meanInterval(std::span<const double> values) {
     for (const double value : values) {
         squares += (value - mean) * (value - mean);
     }
-    const double half = values.size() < 2 ? std::numeric_limits<double>::infinity() : studentPoint(values.size() - 1) * std::sqrt(squares / (n - 1) / n);
+    const double half = values.size() < 2 ? std::numeric_limits<double>::infinity()
+                                          : studentPoint(values.size() - 1) * std::sqrt(squares / (n - 1) / n);
     return {mean, mean - half, mean + half};
 }
 

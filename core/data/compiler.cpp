@@ -31,8 +31,8 @@ TableFindings readTable(const TableSchema& schema, const TableText& text, GameDa
     case TableId::Squad: return readRows(schema, text, data.squads);
     case TableId::SquadMember: return readRows(schema, text, data.squadMembers);
     case TableId::PlayerDps: return readRows(schema, text, data.playerDps);
-case TableId::Target: return readRows(schema, text, data.targets);
-case TableId::CountGuide: return readRows(schema, text, data.countGuide);
+    case TableId::Target: return readRows(schema, text, data.targets);
+    case TableId::CountGuide: return readRows(schema, text, data.countGuide);
     case TableId::Affix: return readRows(schema, text, data.affixes);
     case TableId::AffixEffect: return readRows(schema, text, data.affixEffects);
 

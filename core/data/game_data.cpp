@@ -112,16 +112,16 @@ const ReadingRow* GameData::readingOf(const CardRow& card) const {
 }
 
 std::optional<double> GameData::givenDps(int level) const {
-const PlayerDpsRow* below = nullptr;
-const PlayerDpsRow* above = nullptr;
-for (const PlayerDpsRow& row : playerDps) {
-    below = row.level <= level && (below == nullptr || row.level > below->level) ? &row : below;
-    above = row.level > level && (above == nullptr || row.level < above->level) ? &row : above;
-}
-if (below == nullptr || above == nullptr) {
-    return playerDps.empty() ? std::nullopt : std::optional((below != nullptr ? below : above)->dps);
-}
-return below->dps + (above->dps - below->dps) * (level - below->level) / (above->level - below->level);
+    const PlayerDpsRow* below = nullptr;
+    const PlayerDpsRow* above = nullptr;
+    for (const PlayerDpsRow& row : playerDps) {
+        below = row.level <= level && (below == nullptr || row.level > below->level) ? &row : below;
+        above = row.level > level && (above == nullptr || row.level < above->level) ? &row : above;
+    }
+    if (below == nullptr || above == nullptr) {
+        return playerDps.empty() ? std::nullopt : std::optional((below != nullptr ? below : above)->dps);
+    }
+    return below->dps + (above->dps - below->dps) * (level - below->level) / (above->level - below->level);
 }
 
 double GameData::needXp(int level) const {

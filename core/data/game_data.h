@@ -105,14 +105,14 @@ struct GameData {
     Rows<UsableRow> usables;
     Rows<AnnouncerRow> announcerLines;
     Rows<LevelRow> levels;
-Rows<PlayerDpsRow> playerDps;
+    Rows<PlayerDpsRow> playerDps;
     Rows<BotRow> bots;
     Rows<WaveDefaultRow> waveDefaults;
     Rows<WaveTemplateRow> waveTemplates;
     Rows<SquadRow> squads;
     Rows<SquadMemberRow> squadMembers;
     Rows<CountGuideRow> countGuide;
-Rows<TargetRow> targets;
+    Rows<TargetRow> targets;
     Settings settings;
     Assets assets;
     /// What the game reads of `waves` and `waveSpawns`.
@@ -161,8 +161,8 @@ Rows<TargetRow> targets;
     const ReadingRow* readingOf(const CardRow& card) const;
     /// Experience from `level` to the next; 0 at the highest level.
     double needXp(int level) const;
-/// By the PlayerDps table. None while that is empty.
-std::optional<double> givenDps(int level) const;
+    /// By the PlayerDps table. None while that is empty.
+    std::optional<double> givenDps(int level) const;
 };
 
 using GameDataPtr = std::shared_ptr<const GameData>;

@@ -305,9 +305,9 @@ struct LevelRow {
 };
 
 struct PlayerDpsRow {
-RowId row{};
-int level = 0;
-double dps = 0;
+    RowId row{};
+    int level = 0;
+    double dps = 0;
 };
 
 struct BotRow {
@@ -320,7 +320,7 @@ struct BotRow {
     double cautionDistance = 0;
     double greed = 0;
     double judgement = 0;
-double attention = 0;
+    double attention = 0;
     std::optional<double> headingDeg;
 };
 

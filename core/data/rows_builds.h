@@ -180,17 +180,15 @@ struct CampaignNodeRow {
 enum class Metric { WinRate, SurvivedSec, TotalCount, Difficulty };
 
 struct TargetRow {
-RowId row{};
-std::string id;
-std::optional<StageId> stage;
-std::optional<CampaignId> campaign;
-Metric metric{};
-std::optional<double> value;
-double tolerance = 0;
-std::string bot;
-int runs = 0;
+    RowId row{};
+    std::string id;
+    std::optional<StageId> stage;
+    std::optional<CampaignId> campaign;
+    Metric metric{};
+    std::optional<double> value;
+    double tolerance = 0;
+    std::string bot;
+    int runs = 0;
 };
-
-
 
 } // namespace hs

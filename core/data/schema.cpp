@@ -33,9 +33,9 @@ const std::vector<TableSchema>& allSchemas() {
         cardEffectTable(),    relicTable(),          relicEffectTable(),  synergyTable(),       synergyEffectTable(),
         contractTable(),      contractEffectTable(), upgradeTable(),      upgradeEffectTable(), evolutionTable(),
         effectReadingTable(), campaignTable(),       campaignNodeTable(), mapSettingTable(),    biomeTable(),
-        usableTable(),        announcerLineTable(),  levelTable(), playerDpsTable(),        botTable(),           waveDefaultTable(),
-        waveTemplateTable(),  squadTable(),          squadMemberTable(),  countGuideTable(), targetTable(),    settingTable(),
-        constantTable()};
+        usableTable(),        announcerLineTable(),  levelTable(),        playerDpsTable(),     botTable(),
+        waveDefaultTable(),   waveTemplateTable(),   squadTable(),        squadMemberTable(),   countGuideTable(),
+        targetTable(),        settingTable(),        constantTable()};
     return schemas;
 }
 

@@ -45,13 +45,15 @@ enum class TableId {
     Biome,
     Usable,
     AnnouncerLine,
-    Level, PlayerDps, Bot,
+    Level,
+    PlayerDps,
+    Bot,
     WaveDefault,
     WaveTemplate,
     Squad,
     SquadMember,
     CountGuide,
-Target,
+    Target,
     Setting,
     Constant
 };

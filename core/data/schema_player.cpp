@@ -171,12 +171,19 @@ TableSchema levelTable() {
 }
 
 TableSchema playerDpsTable() {
-using R = PlayerDpsRow;
-return {TableId::PlayerDps, "PlayerDps", "Your game's damage a second, in place of its weapons and cards. Whatever is held is scaled to deal this. Levels between two rows are interpolated.",
-{
-column<&R::level>("Level", Integer, "The player's level.").key().range(1, 1e6),
-column<&R::dps>("Dps", Number, "What all weapons deal together while they have targets.").standard().unit("HP/s").range(0, 1e12).byDefault("20"),
-}};
+    using R = PlayerDpsRow;
+    return {TableId::PlayerDps,
+            "PlayerDps",
+            "Your game's damage a second, in place of its weapons and cards. Whatever is held is scaled to deal this. "
+            "Levels between two rows are interpolated.",
+            {
+                column<&R::level>("Level", Integer, "The player's level.").key().range(1, 1e6),
+                column<&R::dps>("Dps", Number, "What all weapons deal together while they have targets.")
+                    .standard()
+                    .unit("HP/s")
+                    .range(0, 1e12)
+                    .byDefault("20"),
+            }};
 }
 
 TableSchema botTable() {
@@ -201,17 +208,19 @@ TableSchema botTable() {
                 .byDefault("1.2"),
             column<&R::greed>("Greed", Ratio, "How strongly orbs draw it.").range(0, 10).byDefault("1"),
             column<&R::judgement>("Judgement", Ratio,
-                                  "The chance that it takes the card or the way that seems best, not any.")
+                                  "The chance that it takes the card or the way that seems best, not any. With more, "
+                                  "it also sprints and rolls sooner.")
                 .range(0, 1)
                 .byDefault("0.6"),
-            column<&R::attention>("Attention", Ratio, "The chance, at each decision, that it sees the warnings and the shots.").range(0, 1).byDefault("0.75"),
-column<&R::headingDeg>("HeadingDeg", Number,
+            column<&R::attention>("Attention", Ratio,
+                                  "The chance, at each decision, that it sees the warnings and the shots.")
+                .range(0, 1)
+                .byDefault("0.6"),
+            column<&R::headingDeg>("HeadingDeg", Number,
                                    "It only travels this way, for testing an infinite map. 0 is right, and 90 down.")
                 .range(-360, 360)
                 .emptyMeans("it plays"),
         }};
 }
-
-
 
 } // namespace hs::schema_detail

@@ -65,7 +65,7 @@ std::vector<Column> fightSettings() {
             .byDefault("Text"),
         column<&Settings::doll>("Doll", Text, "The doll that plays.").references("Doll").emptyMeans("the first"),
         column<&Settings::levelDraws>("LevelDraws", Flag, "Whether a level-up earns a draw.").byDefault("true"),
-column<&Settings::cardsOffered>("CardsOffered", Integer, "Cards in one draw.").range(1, 5).byDefault("3"),
+        column<&Settings::cardsOffered>("CardsOffered", Integer, "Cards in one draw.").range(1, 5).byDefault("3"),
         column<&Settings::commonWeight>("CommonWeight", Number, "The weight of a common card in a draw.")
             .atLeast(0)
             .byDefault("10"),

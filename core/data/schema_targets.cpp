@@ -7,18 +7,44 @@ namespace hs::schema_detail {
 using enum CellType;
 
 TableSchema targetTable() {
-using R = TargetRow;
-return {TableId::Target, "Target", "What the balance should be. A miss is a warning of the command check, and tune aims for these.",
-{
-column<&R::id>("TargetId", Text, "Its name.").key(),
-column<&R::stage>("StageId", Integer, "The stage that it is about.").standard().references("Stage").emptyMeans("a campaign"),
-column<&R::metric>("Metric", Choice, "A bot's win rate in percent, or its median time in seconds; or the forecast's count or difficulty.").standard().choices("WinRate SurvivedSec TotalCount Difficulty").byDefault("WinRate"),
-column<&R::value>("Value", Number, "What it should be.").standard().range(0, 1e12).emptyMeans("not set yet"),
-column<&R::tolerance>("Tolerance", Number, "How far off it may be: points of a win rate, and otherwise percent of the value.").standard().percent().byDefault("10"),
-column<&R::bot>("BotId", Text, "The bot that plays.").when("Metric", "WinRate SurvivedSec").byDefault("average"),
-column<&R::runs>("Runs", Integer, "How many runs, from seed 1.").range(1, 1e6).when("Metric", "WinRate SurvivedSec").byDefault("200"),
-column<&R::campaign>("CampaignId", Integer, "The campaign that it is about, in place of a stage.").references("Campaign").when("Metric", "WinRate SurvivedSec").emptyMeans("none"),
-}};
+    using R = TargetRow;
+    return {
+        TableId::Target,
+        "Target",
+        "What the balance should be. A miss is a warning of the command check, and tune aims for these.",
+        {
+            column<&R::id>("TargetId", Text, "Its name.").key(),
+            column<&R::stage>("StageId", Integer, "The stage that it is about.")
+                .standard()
+                .references("Stage")
+                .emptyMeans("a campaign"),
+            column<&R::metric>(
+                "Metric", Choice,
+                "A bot's win rate in percent, or its median time in seconds; or the forecast's count or difficulty.")
+                .standard()
+                .choices("WinRate SurvivedSec TotalCount Difficulty")
+                .byDefault("WinRate"),
+            column<&R::value>("Value", Number, "What it should be.")
+                .standard()
+                .range(0, 1e12)
+                .emptyMeans("not set yet"),
+            column<&R::tolerance>("Tolerance", Number,
+                                  "How far off it may be: points of a win rate, and otherwise percent of the value.")
+                .standard()
+                .percent()
+                .byDefault("10"),
+            column<&R::bot>("BotId", Text, "The bot that plays.")
+                .when("Metric", "WinRate SurvivedSec")
+                .byDefault("average"),
+            column<&R::runs>("Runs", Integer, "How many runs, from seed 1.")
+                .range(1, 1e6)
+                .when("Metric", "WinRate SurvivedSec")
+                .byDefault("200"),
+            column<&R::campaign>("CampaignId", Integer, "The campaign that it is about, in place of a stage.")
+                .references("Campaign")
+                .when("Metric", "WinRate SurvivedSec")
+                .emptyMeans("none"),
+        }};
 }
 
 } // namespace hs::schema_detail

@@ -87,7 +87,7 @@ struct Settings {
 
     double forecastTargets = 0;
     double forecastDpsPerLevel = 0;
-bool levelDraws = false;
+    bool levelDraws = false;
     double forecastDpsPerWave = 0;
     double forecastHpPerWave = 0;
     double difficultyWindowSec = 0;

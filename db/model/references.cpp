@@ -221,28 +221,36 @@ void requireUsableKey(const std::string& place, const std::string& name) {
 namespace {
 
 /// A pool or an infinite map is all the rows that begin with its name.
-ChangeSet renameGroup(const ProjectState& state, const Table& table, const std::string& name, const std::string& newName) {
-const std::string place = table.name() + "[" + name + "]";
-requireUsableKey(place, newName);
-const auto namedCells = [&](const Table& in, std::size_t column, const std::string& wanted) {
-    std::vector<CellEdit> edits;
-    for (const Row& row : in.rows()) {
-        if (in.keyPart(row, column) == wanted) { edits.push_back({row.id, column, newName}); }
+ChangeSet renameGroup(const ProjectState& state, const Table& table, const std::string& name,
+                      const std::string& newName) {
+    const std::string place = table.name() + "[" + name + "]";
+    requireUsableKey(place, newName);
+    const auto namedCells = [&](const Table& in, std::size_t column, const std::string& wanted) {
+        std::vector<CellEdit> edits;
+        for (const Row& row : in.rows()) {
+            if (in.keyPart(row, column) == wanted) {
+                edits.push_back({row.id, column, newName});
+            }
+        }
+        return edits;
+    };
+    const bool isMap = !isPool(table);
+    const bool isTaken =
+        !namedCells(table, 0, newName).empty() ||
+        (isMap
+             ? std::any_of(state.assets.begin(), state.assets.end(),
+                           [&](const auto& asset) { return asset.first.starts_with("maps/" + newName + "/"); })
+             : findTarget(state, {"Monster", newName}) != nullptr || !findUses(state, {table.name(), newName}).empty());
+    if (namedCells(table, 0, name).empty() || (isTaken && name != newName)) {
+        throw Error(place, isTaken ? inQuotes(newName) + " is in use already. Choose another name."
+                                   : "No row has this name. Check the spelling.");
     }
-    return edits;
-};
-const bool isMap = !isPool(table);
-const bool isTaken = !namedCells(table, 0, newName).empty() ||
-    (isMap ? std::any_of(state.assets.begin(), state.assets.end(), [&](const auto& asset) { return asset.first.starts_with("maps/" + newName + "/"); })
-           : findTarget(state, {"Monster", newName}) != nullptr || !findUses(state, {table.name(), newName}).empty());
-if (namedCells(table, 0, name).empty() || (isTaken && name != newName)) {
-    throw Error(place, isTaken ? inQuotes(newName) + " is in use already. Choose another name." : "No row has this name. Check the spelling.");
-}
-ChangeSet set = setCells(table, namedCells(table, 0, name));
-const Table& stages = state.table(TableId::Stage);
-set.append(isMap ? setCells(stages, namedCells(stages, *stages.columnNamed("TilemapResource"), name)) : renameUses(withChanges(state, set), table.name(), {{name, newName}}));
-set.label = renameLabel(name, newName);
-return set;
+    ChangeSet set = setCells(table, namedCells(table, 0, name));
+    const Table& stages = state.table(TableId::Stage);
+    set.append(isMap ? setCells(stages, namedCells(stages, *stages.columnNamed("TilemapResource"), name))
+                     : renameUses(withChanges(state, set), table.name(), {{name, newName}}));
+    set.label = renameLabel(name, newName);
+    return set;
 }
 
 } // namespace
@@ -250,10 +258,11 @@ return set;
 ChangeSet renameKey(const ProjectState& state, const Target& target, const std::string& newKey) {
     const Table& table = state.tables.at(target.table);
     const std::string place = target.table + "[" + target.key + "]";
-    if (const std::vector<std::string> parts = splitList(target.key, ","); parts.size() == 1 && (isPool(table) || &table == &state.table(TableId::Biome))) {
-return renameGroup(state, table, parts.front(), std::string(trimmed(newKey)));
-}
-if (table.schema() == nullptr || !table.schema()->keyIsUnique) {
+    if (const std::vector<std::string> parts = splitList(target.key, ",");
+        parts.size() == 1 && (isPool(table) || &table == &state.table(TableId::Biome))) {
+        return renameGroup(state, table, parts.front(), std::string(trimmed(newKey)));
+    }
+    if (table.schema() == nullptr || !table.schema()->keyIsUnique) {
         throw Error(place, "No cell can refer to a row of this table. Edit its key like any cell.");
     }
     std::vector<std::string> parts;

@@ -154,9 +154,9 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
     }
     QStringList tools;
     if (play.isWatching()) {
-tools += HudText::tr("Replay");
-}
-if (!play.botName().empty()) {
+        tools += HudText::tr("Replay");
+    }
+    if (!play.botName().empty()) {
         tools += HudText::tr("%1 bot").arg(QString::fromStdString(play.botName()));
     }
     if (state.invulnerable) {

@@ -10,79 +10,88 @@ using testing::Not;
 
 class Compare : public LabProject {
 protected:
-void SetUp() override { make(skirmish()); }
+    void SetUp() override { make(skirmish()); }
 };
 
 TEST_F(Compare, AProjectWithItselfFindsNoDifference) {
-const json result = query("compare", {project(), "--stage", "1", "--runs", "40"});
-EXPECT_EQ(result["verdict"], "no clear difference");
-EXPECT_THAT(result["changes"], IsEmpty());
-for (const json& outcome : result["outcomes"]) {
-    EXPECT_EQ(outcome["change"]["mean"], 0);
-    EXPECT_EQ(outcome["clear"], false);
-}
+    const json result = query("compare", {project(), "--stage", "1", "--runs", "40"});
+    EXPECT_EQ(result["verdict"], "no clear difference");
+    EXPECT_THAT(result["changes"], IsEmpty());
+    for (const json& outcome : result["outcomes"]) {
+        EXPECT_EQ(outcome["change"]["mean"], 0);
+        EXPECT_EQ(outcome["clear"], false);
+    }
 }
 
 TEST_F(Compare, ASnapshotShowsTheEditBesideWhatItDidAndWhy) {
-query("snapshot", {"어제"});
-query("set", {"Monster[Imp].Attack*=3"});
-const json result = runCli({"compare", project() + "@어제", project(), "--stage", "1", "--runs", "60", "--json"}).json();
-EXPECT_EQ(result["verdict"], "harder");
-ASSERT_EQ(result["changes"].size(), 1);
-EXPECT_EQ(result["changes"][0]["to"], "12");
-EXPECT_NEAR(result["outcomes"][0]["after"], winRate({}, 60) * 100, 1e-6);
-EXPECT_EQ(result["outcomes"].back()["after"], 36 * 30 * 12 / 20);
-EXPECT_EQ(result["causes"][0]["id"], "Imp");
+    query("snapshot", {"어제"});
+    query("set", {"Monster[Imp].Attack*=3"});
+    const json result =
+        runCli({"compare", project() + "@어제", project(), "--stage", "1", "--runs", "60", "--json"}).json();
+    EXPECT_EQ(result["verdict"], "harder");
+    ASSERT_EQ(result["changes"].size(), 1);
+    EXPECT_EQ(result["changes"][0]["to"], "12");
+    EXPECT_NEAR(result["outcomes"][0]["after"], winRate({}, 60) * 100, 1e-6);
+    EXPECT_EQ(result["outcomes"].back()["after"], 36 * 30 * 12 / 20);
+    EXPECT_EQ(result["causes"][0]["id"], "Imp");
 
-EXPECT_THAT(cli("snapshot", {"어제"}).err, HasSubstr("already"));
-EXPECT_THAT(cli("compare", {"@gone", "--stage", "1"}).err, HasSubstr("The snapshots are: 어제"));
-EXPECT_THAT(query("snapshot", {"어제", "--delete"}), IsEmpty());
+    EXPECT_THAT(cli("snapshot", {"어제"}).err, HasSubstr("already"));
+    EXPECT_THAT(cli("compare", {"@gone", "--stage", "1"}).err, HasSubstr("The snapshots are: 어제"));
+    EXPECT_THAT(query("snapshot", {"어제", "--delete"}), IsEmpty());
 }
 
 TEST_F(Compare, ACardIsMeasuredByGrantingOrBanningIt) {
-query("set", {"Monster[Imp].Attack=12"});
-EXPECT_EQ(query("compare", {"--stage", "1", "--runs", "40", "--grant", "Might"})["verdict"], "easier");
-query("set", {"LevelXP[1].NeedXP=1", "Doll[Hero].PickupRadius=50"});
-const json kills = query("compare", {"--stage", "1", "--runs", "40", "--ban", "Might"})["outcomes"][4];
-EXPECT_EQ(kills["id"], "kills");
-EXPECT_LT(kills["change"]["high"], 0);
-EXPECT_THAT(cli("compare", {"--stage", "1", "--ban", "Mite"}).err, HasSubstr("no card \"Mite\""));
+    query("set", {"Monster[Imp].Attack=12"});
+    EXPECT_EQ(query("compare", {"--stage", "1", "--runs", "40", "--grant", "Might"})["verdict"], "easier");
+    query("set", {"LevelXP[1].NeedXP=1", "Doll[Hero].PickupRadius=50"});
+    const json kills = query("compare", {"--stage", "1", "--runs", "40", "--ban", "Might"})["outcomes"][4];
+    EXPECT_EQ(kills["id"], "kills");
+    EXPECT_LT(kills["change"]["high"], 0);
+    EXPECT_THAT(cli("compare", {"--stage", "1", "--ban", "Mite"}).err, HasSubstr("no card \"Mite\""));
 }
 
 TEST_F(Compare, ASweepPlaysEachPointAsSimulateWould) {
-const json points = query("sweep", {"Monster[Imp].Attack=1:13:3", "StageMonster[1,Imp].TotalBudget*=0.5,1", "--stage", "1", "--runs", "30"})["points"];
-ASSERT_EQ(points.size(), 6);
-EXPECT_EQ(points[0]["totalCount"], 18);
-EXPECT_EQ(points[4]["difficulty"], 36 * 30 * 7 / 20);
-EXPECT_EQ(points[4]["winRate"]["mean"], winRate({"--set", "Monster[Imp].Attack=7"}, 30));
-EXPECT_GT(points[3]["wins"], points[5]["wins"]);
-EXPECT_THAT(cli("sweep", {"Monster[Imp].Hp=5,-1", "--stage", "1"}).err, HasSubstr("Hp"));
-EXPECT_THAT(cli("sweep", {"Monster[Imp].Hp=5", "--stage", "1"}).err, HasSubstr("2 to 50 values"));
+    const json points = query("sweep", {"Monster[Imp].Attack=1:13:3", "StageMonster[1,Imp].TotalBudget*=0.5,1",
+                                        "--stage", "1", "--runs", "30"})["points"];
+    ASSERT_EQ(points.size(), 6);
+    EXPECT_EQ(points[0]["totalCount"], 18);
+    EXPECT_EQ(points[4]["difficulty"], 36 * 30 * 7 / 20);
+    EXPECT_EQ(points[4]["winRate"]["mean"], winRate({"--set", "Monster[Imp].Attack=7"}, 30));
+    EXPECT_GT(points[3]["wins"], points[5]["wins"]);
+    EXPECT_THAT(cli("sweep", {"Monster[Imp].Hp=5,-1", "--stage", "1"}).err, HasSubstr("Hp"));
+    EXPECT_THAT(cli("sweep", {"Monster[Imp].Hp=5", "--stage", "1"}).err, HasSubstr("2 to 50 values"));
 }
 
 TEST_F(Compare, CheckStrictFailsOnAMissedTarget) {
-make({{"Target", "TargetId,StageId,Metric,Value,Tolerance,BotId,Runs\nCount,1,TotalCount,40,10,,\nDummy,1,WinRate,0,0,dummy,5"}});
-EXPECT_EQ(cli("check", {"--strict"}).status, 0);
-query("set", {"Target[Count].Tolerance=9", "Target[Dummy].Value=50"});
-const Outcome missed = cli("check", {"--strict"});
-EXPECT_EQ(missed.status, 1);
-EXPECT_THAT(missed.err, HasSubstr("Target.csv:2: warning: Value: Stage 1: the count is 36, and its target is 40 ± 9%."));
-EXPECT_THAT(missed.err, HasSubstr("Target.csv:3"));
-EXPECT_EQ(cli("check").status, 0);
-query("set", {"Target[Dummy].BotId=nobody"});
-EXPECT_THAT(cli("check").err, HasSubstr("Dummy cannot be measured"));
+    make({{"Target", "TargetId,StageId,Metric,Value,Tolerance,BotId,Runs\nCount,1,TotalCount,40,10,,\nDummy,1,WinRate,"
+                     "0,0,dummy,5"}});
+    EXPECT_EQ(cli("check", {"--strict"}).status, 0);
+    query("set", {"Target[Count].Tolerance=9", "Target[Dummy].Value=50"});
+    const Outcome missed = cli("check", {"--strict"});
+    EXPECT_EQ(missed.status, 1);
+    EXPECT_THAT(missed.err,
+                HasSubstr("Target.csv:2: warning: Value: Stage 1: the count is 36, and its target is 40 ± 9%."));
+    EXPECT_THAT(missed.err, HasSubstr("Target.csv:3"));
+    EXPECT_EQ(cli("check").status, 0);
+    query("set", {"Target[Dummy].BotId=nobody"});
+    EXPECT_THAT(cli("check").err, HasSubstr("Dummy cannot be measured"));
 }
 
 TEST_F(Compare, TheReportStandsAloneAndKeepsTextAsText) {
-make(skirmish("8", "<script>"));
-make({{"Target", "TargetId,StageId,Metric,Value\n<b>,1,TotalCount,99"}});
-query("snapshot", {"<i>"});
-query("set", {"Monster[<script>].Hp=60"});
-query("report", {path("r.html"), "--runs", "20", "--against", "@<i>"});
-const std::string html = read("r.html");
-for (const char* words : {"Monster[&lt;script&gt;].Hp", "Against &lt;i&gt;", "&lt;b&gt;", "missed", "Survival", "<svg"}) { EXPECT_THAT(html, HasSubstr(words)); }
-for (const char* words : {"<script", "<i>", "http", "src=", "nan"}) { EXPECT_THAT(html, Not(HasSubstr(words))); }
-EXPECT_EQ(cli("report", {project()}).status, 2);
+    make(skirmish("8", "<script>"));
+    make({{"Target", "TargetId,StageId,Metric,Value\n<b>,1,TotalCount,99"}});
+    query("snapshot", {"<i>"});
+    query("set", {"Monster[<script>].Hp=60"});
+    query("report", {path("r.html"), "--runs", "20", "--against", "@<i>"});
+    const std::string html = read("r.html");
+    for (const char* words :
+         {"Monster[&lt;script&gt;].Hp", "Against &lt;i&gt;", "&lt;b&gt;", "missed", "Survival", "<svg"}) {
+        EXPECT_THAT(html, HasSubstr(words));
+    }
+    for (const char* words : {"<script", "<i>", "http", "src=", "nan"}) {
+        EXPECT_THAT(html, Not(HasSubstr(words)));
+    }
+    EXPECT_EQ(cli("report", {project()}).status, 2);
 }
 
 } // namespace

@@ -117,21 +117,21 @@ TEST_F(Maps, AMapSettingRowChoosesTheWallsOfItsMap) {
 }
 
 TEST_F(Maps, AnotherFileOfTheSameNameReplacesItWithAWarningAndItCanBeRemoved) {
-query("import", {file()});
-EXPECT_THAT(cli("import", {write("other/Yard.tmx", tmxOf({"@."}))}).err, HasSubstr("replaces another file"));
-query("remove", {"Yard"});
-EXPECT_THAT(cli("remove", {"Yard"}).err, HasSubstr("has no map"));
+    query("import", {file()});
+    EXPECT_THAT(cli("import", {write("other/Yard.tmx", tmxOf({"@."}))}).err, HasSubstr("replaces another file"));
+    query("remove", {"Yard"});
+    EXPECT_THAT(cli("remove", {"Yard"}).err, HasSubstr("has no map"));
 }
 
 TEST_F(Maps, APoolOrAnInfiniteMapIsRenamedWithItsUses) {
-query("new", {"--sample"});
-const nlohmann::json before = query("forecast", {"--stage", "6"});
-query("rename", {"MonsterPool[Wildlife]", "Fauna"});
-query("rename", {"Biome[Wilds]", "Outback"});
-EXPECT_EQ(query("show", {"Stage"})[5]["TilemapResource"], "Outback");
-EXPECT_EQ(query("forecast", {"--stage", "6"})["monsters"], before["monsters"]);
-EXPECT_THAT(query("forecast", {"--stage", "6"})["standIns"], IsEmpty());
-EXPECT_THAT(cli("rename", {"MonsterPool[Fauna]", "Bat"}).err, HasSubstr("in use"));
+    query("new", {"--sample"});
+    const nlohmann::json before = query("forecast", {"--stage", "6"});
+    query("rename", {"MonsterPool[Wildlife]", "Fauna"});
+    query("rename", {"Biome[Wilds]", "Outback"});
+    EXPECT_EQ(query("show", {"Stage"})[5]["TilemapResource"], "Outback");
+    EXPECT_EQ(query("forecast", {"--stage", "6"})["monsters"], before["monsters"]);
+    EXPECT_THAT(query("forecast", {"--stage", "6"})["standIns"], IsEmpty());
+    EXPECT_THAT(cli("rename", {"MonsterPool[Fauna]", "Bat"}).err, HasSubstr("in use"));
 }
 
 TEST(SampleMaps, DifferAndHaveWalls) {

@@ -25,62 +25,73 @@ class Game { static void Main() {
 } })";
 
 TEST_F(RealGame, TheCSharpLoggerWritesALogThatImportsAndCharts) {
-make(skirmish());
-query("export", {path("out"), "--format", "unity"});
-const Outcome compiled = runProgram("mcs", {"-warnaserror", "-out:game.exe", write("Game.cs", loggingGame), "out/HordesmithLogger.cs"}, path());
-ASSERT_EQ(compiled.status, 0) << compiled.out << compiled.err;
-ASSERT_EQ(runProgram("mono", {"game.exe"}, path()).status, 0);
-EXPECT_EQ(query("logs", {path("runs.jsonl")}), R"([{"stage": 1, "runs": 2, "wins": 1}])"_json);
+    make(skirmish());
+    query("export", {path("out"), "--format", "unity"});
+    const Outcome compiled = runProgram(
+        "mcs", {"-warnaserror", "-out:game.exe", write("Game.cs", loggingGame), "out/HordesmithLogger.cs"}, path());
+    ASSERT_EQ(compiled.status, 0) << compiled.out << compiled.err;
+    ASSERT_EQ(runProgram("mono", {"game.exe"}, path()).status, 0);
+    EXPECT_EQ(query("logs", {path("runs.jsonl")}), R"([{"stage": 1, "runs": 2, "wins": 1}])"_json);
 
-lab::Lab lab(0, {});
-const lab::Findings findings = lab::matchLogs(lab, {db::ProjectFile(project()).load(), lab::setupFor(stageOne), "average"}, {10}).findings;
-const auto drawn = [&](const std::string& title) {
-    const lab::Plot& plot = *std::find_if(findings.plots.begin(), findings.plots.end(), [&](const lab::Plot& each) { return each.title == title; });
-    EXPECT_EQ(plot.series.back().name, "Your game");
-    return plot.series.back().values;
-};
-EXPECT_EQ(drawn("Player HP").at(1), 87.5);
-EXPECT_EQ(drawn("Enemies alive").at(2), 10);
-EXPECT_NEAR(drawn("Damage dealt").at(2), 25, 1e-3);
-EXPECT_EQ(drawn("Survival").at(3), 50);
+    lab::Lab lab(0, {});
+    const lab::Findings findings =
+        lab::matchLogs(lab, {db::ProjectFile(project()).load(), lab::setupFor(stageOne), "average"}, {10}).findings;
+    const auto drawn = [&](const std::string& title) {
+        const lab::Plot& plot = *std::find_if(findings.plots.begin(), findings.plots.end(),
+                                              [&](const lab::Plot& each) { return each.title == title; });
+        EXPECT_EQ(plot.series.back().name, "Your game");
+        return plot.series.back().values;
+    };
+    EXPECT_EQ(drawn("Player HP").at(1), 87.5);
+    EXPECT_EQ(drawn("Enemies alive").at(2), 10);
+    EXPECT_NEAR(drawn("Damage dealt").at(2), 25, 1e-3);
+    EXPECT_EQ(drawn("Survival").at(3), 50);
 }
 
 TEST_F(RealGame, TheBotThatWroteALogIsTheClosestToIt) {
-make(skirmish());
-for (const char* bot : {"novice", "expert"}) {
-    query("simulate", {"--stage", "1", "--runs", "80", "--seed", "900", "--bot", bot, "--events", path("e.jsonl")});
-    const json match = query("logs", {path("e.jsonl"), "--clear", "--stage", "1", "--runs", "80"});
-    EXPECT_EQ(match["runs"], 80);
-    EXPECT_EQ(match["closestBot"], bot);
-}
+    make(skirmish());
+    for (const char* bot : {"novice", "expert"}) {
+        query("simulate", {"--stage", "1", "--runs", "80", "--seed", "900", "--bot", bot, "--events", path("e.jsonl")});
+        const json match = query("logs", {path("e.jsonl"), "--clear", "--stage", "1", "--runs", "80"});
+        EXPECT_EQ(match["runs"], 80);
+        EXPECT_EQ(match["closestBot"], bot);
+    }
 }
 
 TEST_F(RealGame, ALogThatACrashCutShortImportsAndAWrongLineIsNamed) {
-make(skirmish());
-const std::string start = "{\"tick\":0,\"event\":\"stage_start\",\"stage\":1}\r\n";
-EXPECT_EQ(query("logs", {write("a.jsonl", start + "{\"tick\":60,\"ev\n" + start), path("a.jsonl")})[0]["runs"], 2);
-EXPECT_THAT(cli("logs", {write("b.jsonl", start + "{\"event\":\"status\"}\n")}).err, HasSubstr("b.jsonl:2: error"));
-EXPECT_THAT(cli("logs", {write("c.jsonl", "")}).err, HasSubstr("no stage_start"));
+    make(skirmish());
+    const std::string start = "{\"tick\":0,\"event\":\"stage_start\",\"stage\":1}\r\n";
+    EXPECT_EQ(query("logs", {write("a.jsonl", start + "{\"tick\":60,\"ev\n" + start), path("a.jsonl")})[0]["runs"], 2);
+    EXPECT_EQ(query("logs", {write("a.jsonl", read("a.jsonl") + start)})[0]["runs"], 3);
+    EXPECT_THAT(cli("logs", {write("b.jsonl", start + "{\"event\":\"status\"}\n")}).err, HasSubstr("b.jsonl:2: error"));
+    EXPECT_THAT(cli("logs", {write("c.jsonl", "")}).err, HasSubstr("no stage_start"));
 }
 
 TEST_F(RealGame, ItsPlayerAndDpsReplaceTheStandInsAndStayOutOfItsFiles) {
-make({{"Stage", "StageId,DurationSec\n1,30"}, {"StageMonster", spawnHeader + "\n1,Imp,0,1,1,0,1,30,99"}});
-const json page = query("my-game", {"--hp", "7", "--speed", "2", "--dps", "1=20,11=120", "--moves", "roll", "--neutral", "all"});
-EXPECT_EQ(page["moves"], json({"roll"}));
-EXPECT_EQ(query("forecast", {"--stage", "1"})["standIns"], json({"monster Imp", "weapon shapes", "levels"}));
-EXPECT_EQ(query("simulate", {"--stage", "1"})["bands"]["hp"]["median"][0], 7);
-query("export", {path("out")});
-EXPECT_EQ(list("out"), QStringList({"Stage.csv", "StageMonster.csv"}));
-EXPECT_EQ(query("my-game", {"--neutral", "endings"})["neutral"], json({"endings"}));
-EXPECT_THAT(cli("my-game", {"--dps", "1=20,1=30"}).err, HasSubstr("repeats a level"));
+    make({{"Stage", "StageId,DurationSec\n1,30"}, {"StageMonster", spawnHeader + "\n1,Imp,0,1,1,0,1,30,99"}});
+    const json page =
+        query("my-game", {"--hp", "7", "--speed", "2", "--dps", "1=20,11=120", "--moves", "roll", "--neutral", "all"});
+    EXPECT_EQ(page["moves"], json({"roll"}));
+    EXPECT_EQ(query("forecast", {"--stage", "1"})["standIns"], json({"monster Imp", "weapon shapes", "levels"}));
+    EXPECT_EQ(query("simulate", {"--stage", "1"})["bands"]["hp"]["median"][0], 7);
+    query("export", {path("out")});
+    EXPECT_EQ(list("out"), QStringList({"Stage.csv", "StageMonster.csv"}));
+    EXPECT_EQ(query("my-game", {"--neutral", "endings"})["neutral"], json({"endings"}));
+    EXPECT_THAT(cli("my-game", {"--dps", "1=20,1=30"}).err, HasSubstr("repeats a level"));
 }
 
 TEST(PlayerDps, ScalesWhatIsHeldToTheLevelsFigure) {
-hs::Run run(gameOf(stateOf(arena("1,A,0,99,1,0,1,1,1\n1,B,9,99,1,0,1,1,1", {{"PlayerDps", "Level,Dps\n1,20\n5,100"}, {"LevelXP", "Level,NeedXP\n1,10"}, {"Setting", "Key,Value\nLevelDraws,false"},
-    {"Monster", "MonsterId,Hp,MoveSpeed,Xp\nA,1,0,20\nB,9999,0,0"}, {"Doll", "DollId,PickupRadius\nD,99"}, {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range\nW,Projectile,3,0.5,20"}}))), RunSetup{stageOne, Seed{1}});
-EXPECT_EQ(watch<event::Hit>(run, 500).at(0).second.damage, 10);
-EXPECT_EQ(run.state().player.level, 3);
-EXPECT_EQ(watch<event::Hit>(run, 900).at(0).second.damage, 30);
+    hs::Run run(gameOf(stateOf(arena("1,A,0,99,1,0,1,1,1\n1,B,9,99,1,0,1,1,1",
+                                     {{"PlayerDps", "Level,Dps\n1,20\n5,100"},
+                                      {"LevelXP", "Level,NeedXP\n1,10"},
+                                      {"Setting", "Key,Value\nLevelDraws,false"},
+                                      {"Monster", "MonsterId,Hp,MoveSpeed,Xp\nA,1,0,20\nB,9999,0,0"},
+                                      {"Doll", "DollId,PickupRadius\nD,99"},
+                                      {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range\nW,Projectile,3,0.5,20"}}))),
+                RunSetup{stageOne, Seed{1}});
+    EXPECT_EQ(watch<event::Hit>(run, 500).at(0).second.damage, 10);
+    EXPECT_EQ(run.state().player.level, 3);
+    EXPECT_EQ(watch<event::Hit>(run, 900).at(0).second.damage, 30);
 }
 
 } // namespace

@@ -11,60 +11,66 @@ using testing::HasSubstr;
 using Tune = LabProject;
 
 TEST_F(Tune, LandsNearAWinRateThatItStartsFarFrom) {
-make(skirmish("1.5"));
-ASSERT_GT(winRate(), 0.9);
-const json result = query("tune", {"--stage", "1", "--win-rate", "60", "--apply"});
-EXPECT_NEAR(winRate({"--seed", "5000000"}, 500), 0.6, 0.07);
-for (const json& change : result["changes"]) {
-    const double to = change["to"];
-    EXPECT_DOUBLE_EQ(QString::number(to, 'g', 2).toDouble(), to);
-}
+    make(skirmish("1.5"));
+    ASSERT_GT(winRate(), 0.9);
+    const json result = query("tune", {"--stage", "1", "--win-rate", "60", "--apply"});
+    EXPECT_NEAR(winRate({"--seed", "5000000"}, 500), 0.6, 0.07);
+    for (const json& change : result["changes"]) {
+        const double to = change["to"];
+        EXPECT_DOUBLE_EQ(QString::number(to, 'g', 2).toDouble(), to);
+    }
 }
 
 TEST_F(Tune, FindsWhichWayEachCellWorksAndKeepsToItsBounds) {
-make(skirmish("12"));
-const json result = query("tune", {"Doll[Hero].Hp=50:400", "Monster[Imp].Attack*=0.5:2", "--stage", "1", "--win-rate", "70"});
-EXPECT_THAT(result["changes"][0]["to"].get<double>(), testing::AllOf(testing::Gt(100), testing::Le(400)));
-EXPECT_THAT(result["changes"][1]["to"].get<double>(), testing::AllOf(testing::Ge(6), testing::Lt(12)));
-EXPECT_EQ(query("show", {"Doll"})[0]["Hp"], 100);
+    make(skirmish("12"));
+    const json result =
+        query("tune", {"Doll[Hero].Hp=50:400", "Monster[Imp].Attack*=0.5:2", "--stage", "1", "--win-rate", "70"});
+    EXPECT_THAT(result["changes"][0]["to"].get<double>(), testing::AllOf(testing::Gt(100), testing::Le(400)));
+    EXPECT_THAT(result["changes"][1]["to"].get<double>(), testing::AllOf(testing::Ge(6), testing::Lt(12)));
+    EXPECT_EQ(query("show", {"Doll"})[0]["Hp"], 100);
 }
 
 TEST_F(Tune, SaysWhenATargetIsOutOfReachAndThenAppliesNothing) {
-make(skirmish("100"));
-const Outcome outcome = cli("tune", {"Monster[Imp].Attack=90:110", "--stage", "1", "--win-rate", "95", "--apply", "--runs", "50"});
-EXPECT_EQ(outcome.status, 1);
-EXPECT_THAT(outcome.out, HasSubstr("out of reach"));
-EXPECT_EQ(query("show", {"Monster"})[0]["Attack"], 100);
+    make(skirmish("100"));
+    const Outcome outcome =
+        cli("tune", {"Monster[Imp].Attack=90:110", "--stage", "1", "--win-rate", "95", "--apply", "--runs", "50"});
+    EXPECT_EQ(outcome.status, 1);
+    EXPECT_THAT(outcome.out, HasSubstr("out of reach"));
+    EXPECT_EQ(query("show", {"Monster"})[0]["Attack"], 100);
 }
 
 TEST_F(Tune, MovesOnlyWhatTheGameReadsAndWarnsOfStandIns) {
-make(arena("1,Imp,0,2,4,0,4,36,99"));
-query("my-game", {"--hp", "50"});
-const json result = query("tune", {"--stage", "1", "--count", "80", "--apply"});
-EXPECT_NEAR(query("forecast", {"--stage", "1"})["totalCount"], 80, 8);
-EXPECT_THAT(result["notes"].dump(), HasSubstr("rests on stand-ins (monster Imp"));
-EXPECT_THAT(cli("tune", {"Doll[*].Hp", "--stage", "1", "--win-rate", "50"}).err, HasSubstr("does not read Doll.Hp"));
+    make(arena("1,Imp,0,2,4,0,4,36,99"));
+    query("my-game", {"--hp", "50"});
+    const json result = query("tune", {"--stage", "1", "--count", "80", "--apply"});
+    EXPECT_NEAR(query("forecast", {"--stage", "1"})["totalCount"], 80, 8);
+    EXPECT_THAT(result["notes"].dump(), HasSubstr("rests on stand-ins (monster Imp"));
+    EXPECT_THAT(cli("tune", {"Doll[*].Hp", "--stage", "1", "--win-rate", "50"}).err,
+                HasSubstr("does not read Doll.Hp"));
 }
 
 TEST_F(Tune, FitsWavesToTheirCountsAndTheirCurve) {
-make({{"Stage", "StageId,Mode\n1,Waves"}, {"Monster", "MonsterId,Hp,Attack\nSmall,10,1\nBig,50,3"},
-      {"Wave", "StageId,WaveNo,DurationSec,TargetCount,TargetDifficulty\n1,1,30,10,100\n1,2,30,20,\n1,3,30,25,1200"},
-      {"WaveSpawn", "StageId,WaveNo,MonsterId,SpawnChance,SpawnInterval\n1,1,Small,70,3\n1,2,Small,50,2\n1,2,Big,50,4\n1,3,Small,50,2\n1,3,Big,50,4"}});
-query("tune", {"--stage", "1", "--apply"});
-const json waves = query("forecast", {"--stage", "1"})["waves"];
-for (const auto& [wave, count, index] : {std::tuple(0U, 10, 100), {1U, 20, 650}, {2U, 25, 1200}}) {
-    EXPECT_NEAR(waves[wave]["totalCount"], count, count * 0.1);
-    EXPECT_NEAR(waves[wave]["index"], index, index * 0.1);
-}
+    make(
+        {{"Stage", "StageId,Mode\n1,Waves"},
+         {"Monster", "MonsterId,Hp,Attack\nSmall,10,1\nBig,50,3"},
+         {"Wave", "StageId,WaveNo,DurationSec,TargetCount,TargetDifficulty\n1,1,30,10,100\n1,2,30,20,\n1,3,30,25,1200"},
+         {"WaveSpawn", "StageId,WaveNo,MonsterId,SpawnChance,SpawnInterval\n1,1,Small,70,3\n1,2,Small,50,2\n1,2,Big,50,"
+                       "4\n1,3,Small,50,2\n1,3,Big,50,4"}});
+    query("tune", {"--stage", "1", "--apply"});
+    const json waves = query("forecast", {"--stage", "1"})["waves"];
+    for (const auto& [wave, count, index] : {std::tuple(0U, 10, 100), {1U, 20, 650}, {2U, 25, 1200}}) {
+        EXPECT_NEAR(waves[wave]["totalCount"], count, count * 0.1);
+        EXPECT_NEAR(waves[wave]["index"], index, index * 0.1);
+    }
 }
 
 TEST(SampleTunedArena, IsWithinATenthOfItsCountsAndIndexes) {
-const Forecast forecast = forecastStage(*sampleGame(), StageId{4});
-ASSERT_EQ(forecast.waves.size(), 20);
-for (const WaveForecast& wave : forecast.waves) {
-    EXPECT_NEAR(wave.forecast.totalCount / wave.row.targetCount.value(), 1, 0.1) << wave.row.number;
-    EXPECT_NEAR(wave.index.value() / wave.targetIndex.value(), 1, 0.1) << wave.row.number;
-}
+    const Forecast forecast = forecastStage(*sampleGame(), StageId{4});
+    ASSERT_EQ(forecast.waves.size(), 20);
+    for (const WaveForecast& wave : forecast.waves) {
+        EXPECT_NEAR(wave.forecast.totalCount / wave.row.targetCount.value(), 1, 0.1) << wave.row.number;
+        EXPECT_NEAR(wave.index.value() / wave.targetIndex.value(), 1, 0.1) << wave.row.number;
+    }
 }
 
 } // namespace

@@ -1,8 +1,8 @@
 #include "core/balance/forecast.h"
 #include "tests/support/worlds.h"
 
-#include <gmock/gmock.h>
 #include "app/services/analyzer.h"
+#include <gmock/gmock.h>
 
 namespace hs::test {
 namespace {
@@ -85,8 +85,10 @@ TEST(Quota, TheForecastCountsRefillsFromTheDpsCurve) {
 }
 
 TEST(Quota, InAStageWithNoTimeLimitIsWarnedOf) {
-const db::ProjectState state = stateOf(cardArena("", {{"Stage", "StageId\n1"}, {"StageQuota", quotaHeader + "1,0,F,5,4,0"}}));
-EXPECT_THAT(summaries(app::Analyzer().review(state).problems), testing::Contains("Stage:2 never-clears DurationSec"));
+    const db::ProjectState state =
+        stateOf(cardArena("", {{"Stage", "StageId\n1"}, {"StageQuota", quotaHeader + "1,0,F,5,4,0"}}));
+    EXPECT_THAT(summaries(app::Analyzer().review(state).problems),
+                testing::Contains("Stage:2 never-clears DurationSec"));
 }
 
 TEST(SampleQuota, LastsHalfAnHourWithANewMixEachMinuteAndAtMost300) {

@@ -80,9 +80,12 @@ TEST(Tiled, EveryEncodingAndCompressionGivesTheSameTiles) {
         tmxOf(2, 2, R"(<layer><data><tile gid="1"/><tile/><tile gid="2"/><tile gid="2147483651"/></data></layer>)"),
         json(R"("data":[1,0,2,2147483651])"), "\xEF\xBB\xBF" + json(R"("data":[1,0,2,2147483651])")};
     for (const auto& [compression, text] : packedTiles) {
-        const auto filled = [&, how = compression, tiles = text](const char* form) { return replaced(replaced(form, "HOW", how), "TILES", tiles); };
-files.push_back(tmxOf(2, 2, filled("<layer><data encoding='base64' compression='HOW'>\n  TILES\n</data></layer>")));
-files.push_back(json(filled(R"("encoding":"base64","compression":"HOW","data":"TILES")")));
+        const auto filled = [&, how = compression, tiles = text](const char* form) {
+            return replaced(replaced(form, "HOW", how), "TILES", tiles);
+        };
+        files.push_back(
+            tmxOf(2, 2, filled("<layer><data encoding='base64' compression='HOW'>\n  TILES\n</data></layer>")));
+        files.push_back(json(filled(R"("encoding":"base64","compression":"HOW","data":"TILES")")));
     }
     for (const std::string& file : files) {
         EXPECT_THAT(gidsOf(open(file).drawing->layers.at(0)), ElementsAre(1, 0, 2, 0x80000003)) << file;

@@ -1,7 +1,7 @@
 #include "app/services/lab/batch_findings.h"
 
-#include "app/services/lab/run_json.h"
 #include "app/services/export/table_json.h"
+#include "app/services/lab/run_json.h"
 #include "core/data/text.h"
 
 #include <cmath>
@@ -13,211 +13,286 @@ namespace {
 using Style = PlotSeries::Style;
 
 struct MeasureWords {
-const char* field;
-const char* title;
-const char* unit;
+    const char* field;
+    const char* title;
+    const char* unit;
 };
-constexpr std::array<MeasureWords, allMeasures.size()> measureWords{{{"alive", "Enemies alive", "monsters"}, {"hp", "Player HP", "HP"},
-    {"level", "Level", ""}, {"gold", "Gold", ""}, {"dps", "Damage dealt", "HP / s"}}};
+constexpr std::array<MeasureWords, allMeasures.size()> measureWords{{{"alive", "Enemies alive", "monsters"},
+                                                                     {"hp", "Player HP", ""},
+                                                                     {"level", "Level", ""},
+                                                                     {"gold", "Gold", ""},
+                                                                     {"dps", "Damage dealt", "HP / s"}}};
 
-std::string clockOf(double sec) { return formatClock(static_cast<int>(sec)); }
+std::string clockOf(double sec) {
+    return formatClock(static_cast<int>(sec));
+}
 
-Json hundredths(double value) { return app::numberJson(std::round(value * 100) / 100); }
+Json hundredths(double value) {
+    return app::numberJson(std::round(value * 100) / 100);
+}
 
 template <class Value>
 std::vector<std::pair<std::string, Value>> largestFirst(const std::map<std::string, Value>& amounts) {
-std::vector<std::pair<std::string, Value>> list(amounts.begin(), amounts.end());
-std::stable_sort(list.begin(), list.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
-return list;
+    std::vector<std::pair<std::string, Value>> list(amounts.begin(), amounts.end());
+    std::stable_sort(list.begin(), list.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+    return list;
 }
 
 std::map<std::string, int> lossesByCause(const Batch& batch) {
-return batch.lossesBy<std::string>([](const RunRecord& run) {
-    return run.lostObjective ? "The objective fell" : run.killer.empty() ? "Time or monsters ran out" : run.killer + (run.pattern.empty() ? "" : ": " + run.pattern);
-});
+    return batch.lossesBy<std::string>([](const RunRecord& run) {
+        return run.lostObjective    ? "The objective fell"
+               : run.killer.empty() ? "Time or monsters ran out"
+                                    : run.killer + (run.pattern.empty() ? "" : ": " + run.pattern);
+    });
 }
 
-Sheet shareSheet(const std::string& title, const std::string& what, const std::string& amount, const std::map<std::string, double>& amounts) {
-Sheet sheet{title, {{what, amount, "Share"}}};
-const double total = std::accumulate(amounts.begin(), amounts.end(), 0.0, [](double sum, const auto& entry) { return sum + entry.second; });
-for (const auto& [id, value] : largestFirst(amounts)) {
-    sheet.rows.push_back({id, rounded(value, 1), percentText(total > 0 ? value / total : 0)});
-}
-return sheet;
+Sheet shareSheet(const std::string& title, const std::string& what, const std::string& amount,
+                 const std::map<std::string, double>& amounts) {
+    Sheet sheet{title, {{what, amount, "Share"}}};
+    const double total = std::accumulate(amounts.begin(), amounts.end(), 0.0,
+                                         [](double sum, const auto& entry) { return sum + entry.second; });
+    for (const auto& [id, value] : largestFirst(amounts)) {
+        sheet.rows.push_back({id, rounded(value, 1), percentText(total > 0 ? value / total : 0)});
+    }
+    return sheet;
 }
 
 Plot deathsPlot(const Batch& batch, const std::vector<double>& secs) {
-if (const std::map<int, int> byWave = batch.lossesBy<int>(&RunRecord::wave); !byWave.empty()) {
-    Plot plot{"Deaths by wave", "runs", Plot::Axis::Waves, Plot::Subject::Deaths};
-    std::vector<double> counts;
-    for (int wave = 1; wave <= byWave.rbegin()->first; ++wave) {
-        plot.positions.push_back(wave);
-        counts.push_back(byWave.contains(wave) ? byWave.at(wave) : 0);
+    if (const std::map<int, int> byWave = batch.lossesBy<int>(&RunRecord::wave); !byWave.empty()) {
+        Plot plot{"Deaths by wave", "runs", Plot::Axis::Waves, Plot::Subject::Deaths};
+        std::vector<double> counts;
+        for (int wave = 1; wave <= byWave.rbegin()->first; ++wave) {
+            plot.positions.push_back(wave);
+            counts.push_back(byWave.contains(wave) ? byWave.at(wave) : 0);
+        }
+        plot.add({"Lost", Style::Bars, 4, counts});
+        return plot;
+    }
+    const double binSec = trackStepSec * std::max(1.0, std::ceil(secs.back() / trackStepSec / 30));
+    Plot plot{"Deaths by time", "runs in each " + rounded(binSec) + " s", Plot::Axis::Time, Plot::Subject::Deaths};
+    std::vector<double> counts(static_cast<std::size_t>(secs.back() / binSec) + 2);
+    for (const RunRecord& run : batch.records()) {
+        counts.at(static_cast<std::size_t>(run.sec() / binSec)) += run.isLost() ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < counts.size(); ++i) {
+        plot.positions.push_back(static_cast<double>(i) * binSec);
     }
     plot.add({"Lost", Style::Bars, 4, counts});
     return plot;
 }
-const double binSec = trackStepSec * std::max(1.0, std::ceil(secs.back() / trackStepSec / 30));
-Plot plot{"Deaths by time", "runs in each " + rounded(binSec) + " s", Plot::Axis::Time, Plot::Subject::Deaths};
-std::vector<double> counts(static_cast<std::size_t>(secs.back() / binSec) + 2);
-for (const RunRecord& run : batch.records()) {
-    counts.at(static_cast<std::size_t>(run.sec() / binSec)) += run.isLost() ? 1 : 0;
-}
-for (std::size_t i = 0; i < counts.size(); ++i) { plot.positions.push_back(static_cast<double>(i) * binSec); }
-plot.add({"Lost", Style::Bars, 4, counts});
-return plot;
-}
 
 template <class Key>
 Json lossesJson(const std::map<Key, int>& losses, const char* field) {
-Json list = Json::array();
-for (const auto& [key, count] : losses) { list.push_back({{field, key}, {"runs", count}}); }
-return list;
+    Json list = Json::array();
+    for (const auto& [key, count] : losses) {
+        list.push_back({{field, key}, {"runs", count}});
+    }
+    return list;
 }
 
 Json amountsJson(const std::map<std::string, double>& amounts) {
-Json json = Json::object();
-for (const auto& [id, amount] : amounts) { json[id] = hundredths(amount); }
-return json;
+    Json json = Json::object();
+    for (const auto& [id, amount] : amounts) {
+        json[id] = hundredths(amount);
+    }
+    return json;
 }
 
 Json bandsJson(const Batch& batch) {
-Json json = {{"stepSec", trackStepSec}, {"playing", Json::array()}};
-for (const double count : batch.stillPlaying()) { json["playing"].push_back(hundredths(count)); }
-for (const Measure measure : allMeasures) {
-    const Band band = batch.band(measure);
-    for (const auto& [name, values] : {std::pair("low", &band.low), {"median", &band.median}, {"high", &band.high}}) {
-        Json& list = json[measureWords.at(static_cast<std::size_t>(measure)).field][name] = Json::array();
-        std::transform(values->begin(), values->end(), std::back_inserter(list), hundredths);
+    Json json = {{"stepSec", trackStepSec}, {"playing", Json::array()}};
+    for (const double count : batch.stillPlaying()) {
+        json["playing"].push_back(hundredths(count));
     }
-}
-return json;
+    for (const Measure measure : allMeasures) {
+        const Band band = batch.band(measure);
+        for (const auto& [name, values] :
+             {std::pair("low", &band.low), {"median", &band.median}, {"high", &band.high}}) {
+            Json& list = json[measureWords.at(static_cast<std::size_t>(measure)).field][name] = Json::array();
+            std::transform(values->begin(), values->end(), std::back_inserter(list), hundredths);
+        }
+    }
+    return json;
 }
 
 } // namespace
 
 std::string verdictOf(const Batch& batch, bool isEndless) {
-const Interval rate = batch.winRate();
-const std::vector<double> secs = batch.sortedSecs();
-const int timeouts = batch.count(RunResult::Timeout);
-const int unfinished = batch.count(RunResult::Running);
-return (isEndless && !secs.empty()
-            ? "survived " + clockOf(quantile(secs, 0.5)) + (secs.size() > 1 ? " (the median of " + std::to_string(secs.size()) + "; from " + clockOf(secs.front()) + " to " + clockOf(secs.back()) + ")" : "")
-            : "won " + std::to_string(batch.wins()) + " of " + std::to_string(secs.size()) + ", " + percentText(rate.mean) + " (95% interval " + percentText(rate.low) + " to " + percentText(rate.high) + ")") +
-       (timeouts > 0 ? ", " + std::to_string(timeouts) + " timed out" : "") + (unfinished > 0 ? ", " + std::to_string(unfinished) + " unfinished" : "");
+    const Interval rate = batch.winRate();
+    const std::vector<double> secs = batch.sortedSecs();
+    const int timeouts = batch.count(RunResult::Timeout);
+    const int unfinished = batch.count(RunResult::Running);
+    return (isEndless && !secs.empty()
+                ? "survived " + clockOf(quantile(secs, 0.5)) +
+                      (secs.size() > 1 ? " (the median of " + std::to_string(secs.size()) + "; from " +
+                                             clockOf(secs.front()) + " to " + clockOf(secs.back()) + ")"
+                                       : "")
+                : "won " + std::to_string(batch.wins()) + " of " + std::to_string(secs.size()) + ", " +
+                      percentText(rate.mean) + " (95% interval " + percentText(rate.low) + " to " +
+                      percentText(rate.high) + ")") +
+           (timeouts > 0 ? ", " + std::to_string(timeouts) + " timed out" : "") +
+           (unfinished > 0 ? ", " + std::to_string(unfinished) + " unfinished" : "");
 }
 
-std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs, double Interval::*part) {
-const std::vector<SurvivalStep> curve = batch.survival();
-std::vector<double> percents;
-percents.reserve(secs.size());
-for (const double sec : secs) {
-    const auto after = std::upper_bound(curve.begin(), curve.end(), sec, [](double time, const SurvivalStep& step) { return time < step.sec; });
-    percents.push_back(after == curve.begin() ? 100 : std::prev(after)->alive.*part * 100);
-}
-return percents;
+std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs, double Interval::* part) {
+    const std::vector<SurvivalStep> curve = batch.survival();
+    std::vector<double> percents;
+    percents.reserve(secs.size());
+    for (const double sec : secs) {
+        const auto after = std::upper_bound(curve.begin(), curve.end(), sec,
+                                            [](double time, const SurvivalStep& step) { return time < step.sec; });
+        percents.push_back(after == curve.begin() ? 100 : std::prev(after)->alive.*part * 100);
+    }
+    return percents;
 }
 
 std::vector<double> trackSecs(const Batch& batch, const Batch* other) {
-double longest = 0;
-for (const Batch* each : {&batch, other != nullptr ? other : &batch}) {
-    for (const RunRecord& run : each->records()) { longest = std::max(longest, run.sec()); }
-}
-std::vector<double> secs{0};
-while (secs.back() < longest || secs.size() < 2) { secs.push_back(secs.back() + trackStepSec); }
-return secs;
+    double longest = 0;
+    for (const Batch* each : {&batch, other != nullptr ? other : &batch}) {
+        for (const RunRecord& run : each->records()) {
+            longest = std::max(longest, run.sec());
+        }
+    }
+    std::vector<double> secs{0};
+    while (secs.back() < longest || secs.size() < 2) {
+        secs.push_back(secs.back() + trackStepSec);
+    }
+    return secs;
 }
 
 std::vector<double> forecastAt(const Forecast& forecast, Measure measure, const std::vector<double>& secs) {
-if (measure == Measure::Hp || measure == Measure::Gold || (measure == Measure::Level && !forecast.waves.empty())) { return {}; }
-std::map<double, double> values;
-const auto addSamples = [&](const Forecast& part, double startSec) {
-    for (const ForecastSample& sample : part.samples) {
-        values[startSec + sample.sec] = measure == Measure::Alive ? std::accumulate(sample.alive.begin(), sample.alive.end(), 0.0) : measure == Measure::Level ? sample.level : sample.dpsAvailable;
+    if (measure == Measure::Hp || measure == Measure::Gold || (measure == Measure::Level && !forecast.waves.empty())) {
+        return {};
     }
-};
-addSamples(forecast, 0);
-for (const WaveForecast& wave : forecast.waves) { addSamples(wave.forecast, wave.startSec); }
-std::vector<double> picked;
-picked.reserve(secs.size());
-for (const double sec : secs) {
-    picked.push_back(values.empty() || sec > forecast.durationSec ? std::nan("") : std::prev(values.upper_bound(sec))->second);
-}
-return picked;
+    std::map<double, double> values;
+    const auto addSamples = [&](const Forecast& part, double startSec) {
+        for (const ForecastSample& sample : part.samples) {
+            values[startSec + sample.sec] = measure == Measure::Alive
+                                                ? std::accumulate(sample.alive.begin(), sample.alive.end(), 0.0)
+                                            : measure == Measure::Level ? sample.level
+                                                                        : sample.dpsAvailable;
+        }
+    };
+    addSamples(forecast, 0);
+    for (const WaveForecast& wave : forecast.waves) {
+        addSamples(wave.forecast, wave.startSec);
+    }
+    std::vector<double> picked;
+    picked.reserve(secs.size());
+    for (const double sec : secs) {
+        picked.push_back(values.empty() || sec > forecast.durationSec ? std::nan("")
+                                                                      : std::prev(values.upper_bound(sec))->second);
+    }
+    return picked;
 }
 
 std::vector<Sheet> batchSheets(const Batch& batch) {
-const std::map<std::string, int> losses = lossesByCause(batch);
-const DamageTally damage = batch.damage();
-Sheet cards{"Cards and relics. A win rate here is no cause: long runs hold more", {{"Card", "Offered", "Picked", "Runs that held it", "Their win rate"}}};
-for (const CardRates& card : batch.cards()) {
-    cards.rows.push_back({card.id, std::to_string(card.offered), card.offered > 0 ? percentText(static_cast<double>(card.picked) / card.offered) : "",
-                          std::to_string(card.held), card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : ""});
-}
-Findings all;
-all.add(shareSheet("Deaths by monster and boss pattern", "Cause", "Runs", {losses.begin(), losses.end()}));
-all.add(shareSheet("Damage by weapon", "Weapon", "In a run", damage.dealtBy));
-all.add(shareSheet("Damage taken", "From", "In a run", damage.takenFrom));
-all.add(std::move(cards));
-return all.sheets;
+    const std::map<std::string, int> losses = lossesByCause(batch);
+    const DamageTally damage = batch.damage();
+    Sheet cards{"Cards and relics. A win rate here is no cause: long runs hold more",
+                {{"Card", "Offered", "Picked", "Runs that held it", "Their win rate"}}};
+    for (const CardRates& card : batch.cards()) {
+        cards.rows.push_back({card.id, std::to_string(card.offered),
+                              card.offered > 0 ? percentText(static_cast<double>(card.picked) / card.offered) : "",
+                              std::to_string(card.held),
+                              card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : ""});
+    }
+    Findings all;
+    all.add(shareSheet("Deaths by monster and boss pattern", "Cause", "Runs", {losses.begin(), losses.end()}));
+    all.add(shareSheet("Damage by weapon", "Weapon", "In a run", damage.dealtBy));
+    all.add(shareSheet("Damage taken", "From", "In a run", damage.takenFrom));
+    all.add(std::move(cards));
+    return all.sheets;
 }
 
 Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real) {
-Findings findings{trial.title() + ", " + trial.bot().id + " bot: " + verdictOf(batch, trial.isEndless()), {"These are a bot's results, not a person's."}, {}, batchSheets(batch)};
-findings.restOn(trial.standIns());
-const std::vector<double> secs = trackSecs(batch, real);
-Plot survival{"Survival", "% of runs not lost", Plot::Axis::Time, Plot::Subject::Deaths, secs};
-survival.add({"95% interval", Style::Band, 1, survivalAt(batch, secs, &Interval::high), survivalAt(batch, secs, &Interval::low)});
-survival.add({"Bot", Style::Line, 1, survivalAt(batch, secs)});
-survival.add({"Your game", Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
-findings.plots = {survival, deathsPlot(batch, secs)};
+    Findings findings{trial.title() + ", " + trial.bot().id + " bot: " + verdictOf(batch, trial.isEndless()),
+                      {"These are a bot's results, not a person's."},
+                      {},
+                      batchSheets(batch)};
+    findings.restOn(trial.standIns());
+    const std::vector<double> secs = trackSecs(batch, real);
+    Plot survival{"Survival", "% of runs not lost", Plot::Axis::Time, Plot::Subject::Deaths, secs};
+    survival.add({"95% interval", Style::Band, 1, survivalAt(batch, secs, &Interval::high),
+                  survivalAt(batch, secs, &Interval::low)});
+    survival.add({"Bot", Style::Line, 1, survivalAt(batch, secs)});
+    survival.add({"Your game", Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
+    findings.plots = {survival, deathsPlot(batch, secs)};
 
-const std::optional<Forecast> forecast = trial.setup().startWave == 1 ? trial.forecast() : std::nullopt;
-for (const Measure measure : allMeasures) {
-    const MeasureWords& words = measureWords.at(static_cast<std::size_t>(measure));
-    Plot& plot = findings.plots.emplace_back(Plot{words.title, words.unit, Plot::Axis::Time, Plot::Subject::Moments, secs});
-    const Band band = batch.band(measure);
-    plot.add({"8 runs in 10", Style::Band, 1, band.high, band.low});
-    plot.add({"Bot, median", Style::Line, 1, band.median});
-    plot.add({measure == Measure::Dps ? "Forecast, available" : "Forecast", Style::Dashed, 0, forecast ? forecastAt(*forecast, measure, secs) : std::vector<double>()});
-    plot.add({"Your game", Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
-}
-Plot& playing = findings.plots.emplace_back(Plot{"Runs behind the bands", "still being played", Plot::Axis::Time, Plot::Subject::Moments, secs});
-playing.add({"Bot", Style::Bars, 1, batch.stillPlaying()});
-playing.add({"Your game", Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
-return findings;
+    const std::optional<Forecast> forecast = trial.setup().startWave == 1 ? trial.forecast() : std::nullopt;
+    for (const Measure measure : allMeasures) {
+        const MeasureWords& words = measureWords.at(static_cast<std::size_t>(measure));
+        Plot& plot =
+            findings.plots.emplace_back(Plot{words.title, words.unit, Plot::Axis::Time, Plot::Subject::Moments, secs});
+        const Band band = batch.band(measure);
+        plot.add({"8 runs in 10", Style::Band, 1, band.high, band.low});
+        plot.add({"Bot, median", Style::Line, 1, band.median});
+        plot.add({measure == Measure::Dps ? "Forecast, available" : "Forecast", Style::Dashed, 0,
+                  forecast ? forecastAt(*forecast, measure, secs) : std::vector<double>()});
+        plot.add({"Your game", Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
+    }
+    Plot& playing = findings.plots.emplace_back(
+        Plot{"Runs behind the bands", "still being played", Plot::Axis::Time, Plot::Subject::Moments, secs});
+    playing.add({"Bot", Style::Bars, 1, batch.stillPlaying()});
+    playing.add({"Your game", Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
+    return findings;
 }
 
 Json batchJson(const Batch& batch, bool isEndless) {
-const std::vector<double> secs = batch.sortedSecs();
-const DamageTally damage = batch.damage();
-Json crashed = Json::array();
-Json deaths = Json::array();
-int objectivesLost = 0;
-for (const RunRecord& run : batch.records()) {
-    objectivesLost += run.lostObjective ? 1 : 0;
-    if (run.result == RunResult::Running) {
-        crashed.push_back(run.seed);
-    } else if (run.isLost()) {
-        deaths.push_back({{"seed", run.seed}, {"sec", hundredths(run.sec())}, {"monster", run.killer}, {"pattern", run.pattern}});
+    const std::vector<double> secs = batch.sortedSecs();
+    const DamageTally damage = batch.damage();
+    Json crashed = Json::array();
+    Json deaths = Json::array();
+    int objectivesLost = 0;
+    for (const RunRecord& run : batch.records()) {
+        objectivesLost += run.lostObjective ? 1 : 0;
+        if (run.result == RunResult::Running) {
+            crashed.push_back(run.seed);
+        } else if (run.isLost()) {
+            deaths.push_back({{"seed", run.seed},
+                              {"sec", hundredths(run.sec())},
+                              {"monster", run.killer},
+                              {"pattern", run.pattern}});
+        }
     }
-}
-Json survival = Json::array();
-for (const SurvivalStep& step : batch.survival()) {
-    survival.push_back({{"sec", hundredths(step.sec)}, {"atRisk", step.atRisk}, {"deaths", step.deaths}, {"alive", intervalJson(step.alive)}});
-}
-Json cards = Json::array();
-for (const CardRates& card : batch.cards()) {
-    cards.push_back({{"id", card.id}, {"offered", card.offered}, {"picked", card.picked}, {"held", card.held}, {"wins", card.wins}});
-}
-return {{"runs", batch.runs()}, {"wins", batch.wins()}, {"winRate", intervalJson(batch.winRate())}, {"simulatedSec", app::numberJson(batch.simulatedSec())},
-{"digest", batch.digest()}, {"timeouts", batch.count(RunResult::Timeout)}, {"crashedSeeds", crashed},
-{"lossesByWave", lossesJson(batch.lossesBy<int>(&RunRecord::wave), "wave")}, {"lossesByAct", lossesJson(batch.lossesBy<int>(&RunRecord::act), "act")},
-{"lossesByMonster", lossesJson(batch.lossesBy<std::string>(&RunRecord::killer), "monster")},
-{"lossesByPattern", lossesJson(batch.lossesBy<std::string>(&RunRecord::pattern), "pattern")}, {"objectivesLost", objectivesLost},
-{"survivedSec", isEndless && !secs.empty() ? Json{{"median", app::numberJson(onPaper(quantile(secs, 0.5)))}, {"low", app::numberJson(onPaper(secs.front()))}, {"high", app::numberJson(onPaper(secs.back()))}} : Json()},
-{"damage", {{"dealtBy", amountsJson(damage.dealtBy)}, {"dealtTo", amountsJson(damage.dealtTo)}, {"takenFrom", amountsJson(damage.takenFrom)}}},
-{"deaths", deaths}, {"survival", survival}, {"bands", bandsJson(batch)}, {"cards", cards}};
+    Json survival = Json::array();
+    for (const SurvivalStep& step : batch.survival()) {
+        survival.push_back({{"sec", hundredths(step.sec)},
+                            {"atRisk", step.atRisk},
+                            {"deaths", step.deaths},
+                            {"alive", intervalJson(step.alive)}});
+    }
+    Json cards = Json::array();
+    for (const CardRates& card : batch.cards()) {
+        cards.push_back({{"id", card.id},
+                         {"offered", card.offered},
+                         {"picked", card.picked},
+                         {"held", card.held},
+                         {"wins", card.wins}});
+    }
+    return {{"runs", batch.runs()},
+            {"wins", batch.wins()},
+            {"winRate", intervalJson(batch.winRate())},
+            {"simulatedSec", app::numberJson(batch.simulatedSec())},
+            {"digest", batch.digest()},
+            {"timeouts", batch.count(RunResult::Timeout)},
+            {"crashedSeeds", crashed},
+            {"lossesByWave", lossesJson(batch.lossesBy<int>(&RunRecord::wave), "wave")},
+            {"lossesByAct", lossesJson(batch.lossesBy<int>(&RunRecord::act), "act")},
+            {"lossesByMonster", lossesJson(batch.lossesBy<std::string>(&RunRecord::killer), "monster")},
+            {"lossesByPattern", lossesJson(batch.lossesBy<std::string>(&RunRecord::pattern), "pattern")},
+            {"objectivesLost", objectivesLost},
+            {"survivedSec", isEndless && !secs.empty() ? Json{{"median", app::numberJson(onPaper(quantile(secs, 0.5)))},
+                                                              {"low", app::numberJson(onPaper(secs.front()))},
+                                                              {"high", app::numberJson(onPaper(secs.back()))}}
+                                                       : Json()},
+            {"damage",
+             {{"dealtBy", amountsJson(damage.dealtBy)},
+              {"dealtTo", amountsJson(damage.dealtTo)},
+              {"takenFrom", amountsJson(damage.takenFrom)}}},
+            {"deaths", deaths},
+            {"survival", survival},
+            {"bands", bandsJson(batch)},
+            {"cards", cards}};
 }
 
 } // namespace hs::lab

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/services/lab/findings.h"
-#include "app/services/lab/trial.h"
 #include "app/services/lab/game_pack.h"
+#include "app/services/lab/trial.h"
 #include "core/balance/batch.h"
 
 namespace hs::lab {
@@ -21,7 +21,8 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
 Json batchJson(const Batch& batch, bool isEndless);
 
 /// The percent still alive at each of `secs`; or one of its bounds.
-std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs, double Interval::*part = &Interval::mean);
+std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs,
+                               double Interval::* part = &Interval::mean);
 
 /// 0, 5, 10 s and so on, to the end of the longest run in either.
 std::vector<double> trackSecs(const Batch& batch, const Batch* other);

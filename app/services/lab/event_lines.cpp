@@ -1,8 +1,8 @@
 #include "app/services/lab/event_lines.h"
 
-#include "app/services/lab/run_json.h"
 #include "app/services/describe.h"
 #include "app/services/export/table_json.h"
+#include "app/services/lab/run_json.h"
 #include "core/data/text.h"
 
 #include <array>
@@ -10,7 +10,7 @@
 namespace hs::lab {
 
 std::string eventLines(int runIndex, const Run& run) {
-std::string lines;
+    std::string lines;
     const RunState& state = run.state();
     const int stage = static_cast<int>(state.stage.id);
     const auto line = [&](const char* name, const Json& fields) {
@@ -103,7 +103,7 @@ std::string lines;
     for (const Event& happened : run.events()) {
         std::visit(writeOne, happened);
     }
-return lines;
+    return lines;
 }
 
 } // namespace hs::lab

@@ -9,52 +9,52 @@
 namespace hs::lab {
 
 struct PlotSeries {
-enum class Style { Line, Dashed, Band, Bars };
-std::string name;
-Style style{};
-/// Index into the palette.
-std::size_t color = 0;
-/// One for each position; NaN once it has ended. A band has `lows` too.
-std::vector<double> values{};
-std::vector<double> lows{};
+    enum class Style { Line, Dashed, Band, Bars };
+    std::string name;
+    Style style{};
+    /// Index into the palette.
+    std::size_t color = 0;
+    /// One for each position; NaN once it has ended. A band has `lows` too.
+    std::vector<double> values{};
+    std::vector<double> lows{};
 };
 
 struct Plot {
-/// Over time a value holds until the next position. Names are at 0, 1, 2 and so on.
-enum class Axis { Time, Waves, Names };
-/// What a click on it leads to.
-enum class Subject { None, Deaths, Moments };
+    /// Over time a value holds until the next position. Names are at 0, 1, 2 and so on.
+    enum class Axis { Time, Waves, Names };
+    /// What a click on it leads to.
+    enum class Subject { None, Deaths, Moments };
 
-std::string title;
-std::string unit;
-Axis axis{};
-Subject subject{};
-std::vector<double> positions{};
-std::vector<std::string> names{};
-std::vector<PlotSeries> series{};
+    std::string title;
+    std::string unit;
+    Axis axis{};
+    Subject subject{};
+    std::vector<double> positions{};
+    std::vector<std::string> names{};
+    std::vector<PlotSeries> series{};
 
-/// Pads or cuts the series to the positions. One with no value is left out.
-void add(PlotSeries more);
+    /// Pads or cuts the series to the positions. One with no value is left out.
+    void add(PlotSeries more);
 };
 
 struct Sheet {
-std::string title;
-/// The first is the header.
-std::vector<std::vector<std::string>> rows;
-/// A heat map's: 0 to 1 for each cell outside the first row and column.
-std::vector<std::vector<double>> heat{};
+    std::string title;
+    /// The first is the header.
+    std::vector<std::vector<std::string>> rows;
+    /// A heat map's: 0 to 1 for each cell outside the first row and column.
+    std::vector<std::vector<double>> heat{};
 };
 
 struct Findings {
-std::string headline;
-std::vector<std::string> notes{};
-std::vector<Plot> plots{};
-std::vector<Sheet> sheets{};
+    std::string headline;
+    std::vector<std::string> notes{};
+    std::vector<Plot> plots{};
+    std::vector<Sheet> sheets{};
 
-/// One with a header alone is left out.
-void add(Sheet sheet);
-/// Adds the note on stand-ins, if there are any.
-void restOn(const std::vector<std::string>& standIns);
+    /// One with a header alone is left out.
+    void add(Sheet sheet);
+    /// Adds the note on stand-ins, if there are any.
+    void restOn(const std::vector<std::string>& standIns);
 };
 
 /// Okabe and Ito's colours, which stay apart under colour blindness, as 0xRRGGBB.

@@ -1,8 +1,8 @@
 #include "app/services/lab/game_logs.h"
 
+#include "app/services/describe.h"
 #include "app/services/lab/batch_findings.h"
 #include "app/services/lab/run_json.h"
-#include "app/services/describe.h"
 #include "core/data/limits.h"
 #include "core/data/text.h"
 #include "db/files.h"
@@ -18,159 +18,208 @@ const std::string logPrefix = "gameLog/";
 /// Cuts a log into plays, each from a stage_start to its end. Runs may be interleaved.
 class LogReader {
 public:
-void read(const Json& line) {
-    const std::string event = line.at("event");
-    const Tick tick = static_cast<Tick>(std::clamp<double>(line.at("tick").get<double>(), 0, tickAt(limits::stageSec)));
-    const std::int64_t run = line.value("run", std::int64_t{0});
-    if (event == "stage_start") {
-        open_[run] = plays_.size();
-        plays_.push_back({line.at("stage"), tick, {}});
-    }
-    if (!open_.contains(run)) { return; }
-    Play& play = plays_[open_.at(run)];
-    RunRecord& record = play.record;
-    record.ticks = std::max(record.ticks, tick - play.startTick);
-    if (event == "status") {
-        const auto valueOf = [&](const char* field) { return line.contains(field) && !line[field].is_null() ? line[field].get<float>() : std::numeric_limits<float>::quiet_NaN(); };
-        record.track.resize(static_cast<std::size_t>(record.ticks / (trackStepSec * ticksPerSec)) + 1, {valueOf("alive"), valueOf("hp"), valueOf("level"), valueOf("gold"), valueOf("dps")});
-    } else if (event == "wave_start") {
-        record.wave = line.at("wave");
-    } else if (event == "kill") {
-        ++record.kills;
-    } else if (event == "stage_end" || event == "run_end") {
-        for (const RunResult result : {RunResult::Clear, RunResult::Fail, RunResult::Timeout}) {
-            record.result = line.at("result") == app::resultName(result) ? result : record.result;
+    void read(const Json& line) {
+        const std::string event = line.at("event");
+        const Tick tick =
+            static_cast<Tick>(std::clamp<double>(line.at("tick").get<double>(), 0, tickAt(limits::stageSec)));
+        const std::int64_t run = line.value("run", std::int64_t{0});
+        if (event == "stage_start") {
+            open_[run] = plays_.size();
+            plays_.push_back({line.at("stage"), tick, {}});
         }
-        record.killer = line.value("monster", "");
-        open_.erase(run);
+        if (!open_.contains(run)) {
+            return;
+        }
+        Play& play = plays_[open_.at(run)];
+        RunRecord& record = play.record;
+        record.ticks = std::max(record.ticks, tick - play.startTick);
+        if (event == "status") {
+            const auto valueOf = [&](const char* field) {
+                return line.contains(field) && !line[field].is_null() ? line[field].get<float>()
+                                                                      : std::numeric_limits<float>::quiet_NaN();
+            };
+            record.track.resize(static_cast<std::size_t>(record.ticks / (trackStepSec * ticksPerSec)) + 1,
+                                {valueOf("alive"), valueOf("hp"), valueOf("level"), valueOf("gold"), valueOf("dps")});
+        } else if (event == "wave_start") {
+            record.wave = line.at("wave");
+        } else if (event == "kill") {
+            ++record.kills;
+        } else if (event == "stage_end" || event == "run_end") {
+            for (const RunResult result : {RunResult::Clear, RunResult::Fail, RunResult::Timeout}) {
+                record.result = line.at("result") == app::resultName(result) ? result : record.result;
+            }
+            record.killer = line.value("monster", "");
+            open_.erase(run);
+        }
     }
-}
 
-Json plays() const {
-    Json list = Json::array();
-    for (const Play& play : plays_) { list.push_back({{"stage", play.stage}, {"record", recordJson(play.record)}}); }
-    return list;
-}
+    Json plays() const {
+        Json list = Json::array();
+        for (const Play& play : plays_) {
+            list.push_back({{"stage", play.stage}, {"record", recordJson(play.record)}});
+        }
+        return list;
+    }
 
 private:
-struct Play {
-    int stage = 0;
-    Tick startTick = 0;
-    RunRecord record;
-};
-std::vector<Play> plays_;
-/// By run, its play that has not ended.
-std::map<std::int64_t, std::size_t> open_;
+    struct Play {
+        int stage = 0;
+        Tick startTick = 0;
+        RunRecord record;
+    };
+    std::vector<Play> plays_;
+    /// By run, its play that has not ended.
+    std::map<std::int64_t, std::size_t> open_;
 };
 
 struct Gap {
-/// The mean of |a − b| where both have a value, and the same as a share of their size.
-double amount = 0;
-double share = 0;
+    /// The mean of |a − b| where both have a value, and the same as a share of their size.
+    double amount = 0;
+    double share = 0;
 };
 
 std::optional<Gap> gapBetween(const std::vector<double>& a, const std::vector<double>& b) {
-double apart = 0;
-double size = 0;
-int points = 0;
-for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
-    if (!std::isnan(a[i] - b[i])) {
-        apart += std::abs(a[i] - b[i]);
-        size += std::max(std::abs(a[i]), std::abs(b[i]));
-        ++points;
+    double apart = 0;
+    double size = 0;
+    int points = 0;
+    for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
+        if (!std::isnan(a[i] - b[i])) {
+            apart += std::abs(a[i] - b[i]);
+            size += std::max(std::abs(a[i]), std::abs(b[i]));
+            ++points;
+        }
     }
-}
-return points > 0 ? std::optional(Gap{apart / points, size > 0 ? apart / size : 0}) : std::nullopt;
+    return points > 0 ? std::optional(Gap{apart / points, size > 0 ? apart / size : 0}) : std::nullopt;
 }
 
 } // namespace
 
-db::ChangeSet importGameLog(const std::string& fileName, const std::string& bytes) {
-LogReader reader;
-std::istringstream lines(bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes);
-std::size_t number = 0;
-for (std::string line; std::getline(lines, line);) {
-    ++number;
-    const Json json = Json::parse(line, nullptr, false);
-    // A game that crashes leaves a line unfinished.
-    if (trimmed(line).empty() || (json.is_discarded() && line.starts_with('{') && !trimmed(line).ends_with('}') && number > 1)) { continue; }
-    try {
-        reader.read(json);
-    } catch (const Json::exception&) {
-        throw db::Error(fileName + ":" + std::to_string(number), inQuotes(line) + R"( is not an event. Each line is JSON such as {"run":0,"tick":60,"event":"status","hp":90}, as HordesmithLogger.cs writes it.)");
+db::ChangeSet importGameLog(const db::ProjectState& state, const std::string& fileName, const std::string& bytes) {
+    LogReader reader;
+    std::istringstream lines(bytes.starts_with("\xEF\xBB\xBF") ? bytes.substr(3) : bytes);
+    std::size_t number = 0;
+    for (std::string line; std::getline(lines, line);) {
+        ++number;
+        const Json json = Json::parse(line, nullptr, false);
+        // A game that crashes leaves a line unfinished.
+        if (trimmed(line).empty() ||
+            (json.is_discarded() && line.starts_with('{') && !trimmed(line).ends_with('}') && number > 1)) {
+            continue;
+        }
+        try {
+            reader.read(json);
+        } catch (const Json::exception&) {
+            throw db::Error(
+                fileName + ":" + std::to_string(number),
+                inQuotes(line) +
+                    R"( is not an event. Each line is JSON such as {"run":0,"tick":60,"event":"status","hp":90}, as HordesmithLogger.cs writes it.)");
+        }
     }
-}
-const Json plays = reader.plays();
-if (plays.empty()) { throw db::Error(fileName, "It has no stage_start event, so it holds no run. Call the logger's StageStart as a stage begins."); }
-return {"Import " + fileName, {db::SwapProperty{logPrefix + db::hashOf(bytes), packedText({{"file", fileName}, {"plays", plays}})}}};
+    const Json plays = reader.plays();
+    if (plays.empty()) {
+        throw db::Error(
+            fileName,
+            "It has no stage_start event, so it holds no run. Call the logger's StageStart as a stage begins.");
+    }
+    // The key is the file's size and hash, by which a longer file that begins with it is known.
+    const auto keyOf = [&](std::size_t size) {
+        return logPrefix + std::to_string(size) + "-" + db::hashOf(std::string_view(bytes).substr(0, size));
+    };
+    db::ChangeSet changes{"Import " + fileName};
+    for (const auto& entry : state.properties) {
+        if (entry.first.starts_with(logPrefix) &&
+            entry.first == keyOf(std::strtoull(entry.first.c_str() + logPrefix.size(), nullptr, 10))) {
+            changes.changes.emplace_back(db::SwapProperty{entry.first, std::nullopt});
+        }
+    }
+    changes.changes.emplace_back(
+        db::SwapProperty{keyOf(bytes.size()), packedText({{"file", fileName}, {"plays", plays}})});
+    return changes;
 }
 
 db::ChangeSet deleteGameLogs(const db::ProjectState& state) {
-db::ChangeSet changes{"Delete the game's logs"};
-for (const auto& entry : state.properties) {
-    if (entry.first.starts_with(logPrefix)) { changes.changes.emplace_back(db::SwapProperty{entry.first, std::nullopt}); }
-}
-return changes;
+    db::ChangeSet changes{"Delete the game's logs"};
+    for (const auto& entry : state.properties) {
+        if (entry.first.starts_with(logPrefix)) {
+            changes.changes.emplace_back(db::SwapProperty{entry.first, std::nullopt});
+        }
+    }
+    return changes;
 }
 
 std::map<StageId, Batch> loggedRuns(const db::ProjectState& state) {
-std::map<StageId, Batch> batches;
-try {
-    for (const auto& [key, text] : state.properties) {
-        const Json log = key.starts_with(logPrefix) ? unpackedText(text, "A log of the game") : Json{{"plays", Json::array()}};
-        for (const Json& play : log.at("plays")) {
-            batches[play.at("stage").get<StageId>()].add(recordFrom(play.at("record")));
+    std::map<StageId, Batch> batches;
+    try {
+        for (const auto& [key, text] : state.properties) {
+            const Json log =
+                key.starts_with(logPrefix) ? unpackedText(text, "A log of the game") : Json{{"plays", Json::array()}};
+            for (const Json& play : log.at("plays")) {
+                batches[play.at("stage").get<StageId>()].add(recordFrom(play.at("record")));
+            }
         }
+    } catch (const Json::exception&) {
+        throw db::Error("A log of the game", "It is damaged. Delete the logs, and import them again.");
     }
-} catch (const Json::exception&) {
-    throw db::Error("A log of the game", "It is damaged. Delete the logs, and import them again.");
-}
-return batches;
+    return batches;
 }
 
 LogMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan) {
-const Batch real = trial.setup().campaign ? Batch() : loggedRuns(trial.state())[trial.setup().stage];
-if (real.runs() == 0) { throw db::Error(trial.title(), "No log of your game has this stage. Import one that does, or choose another stage."); }
-const std::vector<double> secs = trackSecs(real, nullptr);
-const std::array measures{std::pair("alive", Measure::Alive), std::pair("hp", Measure::Hp), std::pair("level", Measure::Level)};
-Sheet sheet{"The gap to your game: the mean distance between medians", {{"From", "Win rate", "Survival, points", "Enemies alive", "HP", "Level", "Overall"}}};
-LogMatch match;
-match.json = {{"runs", real.runs()}, {"wins", real.wins()}, {"gaps", Json::array()}};
-// Gives the mean of the shares.
-const auto addGaps = [&](const std::string& name, const Batch* batch, const std::function<std::vector<double>(Measure)>& valuesOf) {
-    std::vector<std::pair<const char*, std::optional<Gap>>> gaps{{"survival", batch != nullptr ? gapBetween(survivalAt(real, secs), survivalAt(*batch, secs)) : std::nullopt}};
-    for (const auto& [field, measure] : measures) { gaps.emplace_back(field, gapBetween(real.band(measure).median, valuesOf(measure))); }
-    sheet.rows.push_back({name, batch != nullptr ? percentText(batch->winRate().mean) : ""});
-    Json& json = match.json["gaps"].emplace_back(Json{{"from", name}});
-    std::vector<double> shares;
-    for (const auto& [field, gap] : gaps) {
-        sheet.rows.back().push_back(gap ? rounded(gap->amount, 1) : "");
-        json[field] = gap ? Json(gap->amount) : Json();
-        if (gap) { shares.push_back(gap->share); }
+    const Batch real = trial.setup().campaign ? Batch() : loggedRuns(trial.state())[trial.setup().stage];
+    if (real.runs() == 0) {
+        throw db::Error(trial.title(),
+                        "No log of your game has this stage. Import one that does, or choose another stage.");
     }
-    const double overall = json["overall"] = meanInterval(shares).mean;
-    sheet.rows.back().push_back(percentText(overall));
-    return overall;
-};
-const Forecast forecast = trial.forecast().value();
-addGaps("forecast", nullptr, [&](Measure measure) { return forecastAt(forecast, measure, secs); });
-double least = std::numeric_limits<double>::infinity();
-for (const BotRow& bot : trial.data()->bots) {
-    if (bot.moves && !bot.headingDeg) {
-        Batch batch = lab.play(trial.playedBy(bot.id), plan, "The " + bot.id + " bot");
-        if (const double gap = addGaps(bot.id, &batch, [&](Measure measure) { return batch.band(measure).median; }); gap < least) {
-            least = gap;
-            match.bot = bot.id;
-            match.batch = std::move(batch);
+    const std::vector<double> secs = trackSecs(real, nullptr);
+    const std::array measures{std::pair("alive", Measure::Alive), std::pair("hp", Measure::Hp),
+                              std::pair("level", Measure::Level)};
+    Sheet sheet{"The gap to your game: the mean distance between medians",
+                {{"From", "Win rate", "Survival, points", "Enemies alive", "HP", "Level", "Overall"}}};
+    LogMatch match;
+    match.json = {{"runs", real.runs()}, {"wins", real.wins()}, {"gaps", Json::array()}};
+    // Gives the mean of the shares.
+    const auto addGaps = [&](const std::string& name, const Batch* batch,
+                             const std::function<std::vector<double>(Measure)>& valuesOf) {
+        std::vector<std::pair<const char*, std::optional<Gap>>> gaps{
+            {"survival",
+             batch != nullptr ? gapBetween(survivalAt(real, secs), survivalAt(*batch, secs)) : std::nullopt}};
+        for (const auto& [field, measure] : measures) {
+            gaps.emplace_back(field, gapBetween(real.band(measure).median, valuesOf(measure)));
+        }
+        sheet.rows.push_back({name, batch != nullptr ? percentText(batch->winRate().mean) : ""});
+        Json& json = match.json["gaps"].emplace_back(Json{{"from", name}});
+        std::vector<double> shares;
+        for (const auto& [field, gap] : gaps) {
+            sheet.rows.back().push_back(gap ? rounded(gap->amount, 1) : "");
+            json[field] = gap ? Json(gap->amount) : Json();
+            if (gap) {
+                shares.push_back(gap->share);
+            }
+        }
+        const double overall = json["overall"] = meanInterval(shares).mean;
+        sheet.rows.back().push_back(percentText(overall));
+        return overall;
+    };
+    const Forecast forecast = trial.forecast().value();
+    addGaps("forecast", nullptr, [&](Measure measure) { return forecastAt(forecast, measure, secs); });
+    double least = std::numeric_limits<double>::infinity();
+    for (const BotRow& bot : trial.data()->bots) {
+        if (bot.moves && !bot.headingDeg) {
+            Batch batch = lab.play(trial.playedBy(bot.id), plan, "The " + bot.id + " bot");
+            if (const double gap = addGaps(bot.id, &batch, [&](Measure measure) { return batch.band(measure).median; });
+                gap < least) {
+                least = gap;
+                match.bot = bot.id;
+                match.batch = std::move(batch);
+            }
         }
     }
-}
-match.json["closestBot"] = match.bot;
-match.findings = batchFindings(trial.playedBy(match.bot), match.batch, &real);
-match.findings.notes.front() = "Drawn beside it is " + match.findings.headline + ".";
-match.findings.headline = trial.title() + ", your game: " + verdictOf(real, trial.isEndless()) + ". The " + match.bot + " bot is closest, " + percentText(least) + " apart.";
-match.findings.sheets = {sheet};
-return match;
+    match.json["closestBot"] = match.bot;
+    match.findings = batchFindings(trial.playedBy(match.bot), match.batch, &real);
+    match.findings.notes.front() = "Drawn beside it is " + match.findings.headline + ".";
+    match.findings.headline = trial.title() + ", your game: " + verdictOf(real, trial.isEndless()) + ". The " +
+                              match.bot + " bot is closest, " + percentText(least) + " apart.";
+    match.findings.sheets = {sheet};
+    return match;
 }
 
 } // namespace hs::lab

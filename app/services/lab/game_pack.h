@@ -12,7 +12,8 @@ using Json = nlohmann::ordered_json;
 /// Whether the asset is a map, a tileset or a template: what walls come from.
 bool shapesAMap(const std::string& path);
 
-/// The cells of the built-in tables, and the maps without their pictures. Formulas, notes and file layouts are left out.
+/// The cells of the built-in tables, and the maps without their pictures. Formulas, notes and file layouts are left
+/// out.
 Json gameJson(const db::ProjectState& state);
 /// Columns and tables that this version does not know are skipped. Throws Json::exception.
 db::ProjectState gameState(const Json& json);

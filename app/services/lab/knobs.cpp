@@ -12,136 +12,170 @@ namespace hs::lab {
 namespace {
 
 struct KnobBounds {
-bool areFactors = true;
-double low = 0.25;
-double high = 4;
+    bool areFactors = true;
+    double low = 0.25;
+    double high = 4;
 };
 
 std::pair<db::Assignment, KnobBounds> parseKnob(const std::string& text) {
-std::optional<db::Assignment> assignment = db::parseAssignment(text);
-if (!assignment && (assignment = db::parseAssignment(text + "="))) { return {*assignment, {}}; }
-const std::vector<std::string> parts = splitList(assignment ? assignment->value : "", ":");
-const auto number = [&](std::size_t i) { return parts.size() == 2 ? numberIn(nullptr, parts[i], DecimalMark::Point).value_or(-1) : -1; };
-if (!assignment || assignment->op == db::Assignment::Op::Add || number(0) < 0 || number(1) <= number(0)) {
-    throw db::Error(inQuotes(text), "This is not a cell with its bounds. Write Monster[Bat].Hp, Monster[Bat].Hp=5:40 or Monster[*].Attack*=0.5:2.");
-}
-return {*assignment, {assignment->op == db::Assignment::Op::Multiply, number(0), number(1)}};
+    std::optional<db::Assignment> assignment = db::parseAssignment(text);
+    if (!assignment && (assignment = db::parseAssignment(text + "="))) {
+        return {*assignment, {}};
+    }
+    const std::vector<std::string> parts = splitList(assignment ? assignment->value : "", ":");
+    const auto number = [&](std::size_t i) {
+        return parts.size() == 2 ? numberIn(nullptr, parts[i], DecimalMark::Point).value_or(-1) : -1;
+    };
+    if (!assignment || assignment->op == db::Assignment::Op::Add || number(0) < 0 || number(1) <= number(0)) {
+        throw db::Error(inQuotes(text), "This is not a cell with its bounds. Write Monster[Bat].Hp, "
+                                        "Monster[Bat].Hp=5:40 or Monster[*].Attack*=0.5:2.");
+    }
+    return {*assignment, {assignment->op == db::Assignment::Op::Multiply, number(0), number(1)}};
 }
 
-std::optional<Knob> knobOf(const std::string& address, const Column& column, std::string_view text, DecimalMark mark, const KnobBounds& bounds) {
-const double value = toNumber(effectiveValue(column, text, mark)).value_or(0);
-const double scale = bounds.areFactors ? value : 1;
-Knob knob{address, value, std::max({bounds.low * scale, column.min.value_or(0), value / 1000}), std::min(bounds.high * scale, column.max.value_or(1e15)), column.type == CellType::Integer};
-knob.low = knob.isWhole ? std::ceil(knob.low) : knob.low;
-knob.high = knob.isWhole ? std::floor(knob.high) : knob.high;
-return value > 0 && knob.low <= knob.high ? std::optional(knob) : std::nullopt;
+std::optional<Knob> knobOf(const std::string& address, const Column& column, std::string_view text, DecimalMark mark,
+                           const KnobBounds& bounds) {
+    const double value = toNumber(effectiveValue(column, text, mark)).value_or(0);
+    const double scale = bounds.areFactors ? value : 1;
+    Knob knob{address, value, std::max({bounds.low * scale, column.min.value_or(0), value / 1000}),
+              std::min(bounds.high * scale, column.max.value_or(1e15)), column.type == CellType::Integer};
+    knob.low = knob.isWhole ? std::ceil(knob.low) : knob.low;
+    knob.high = knob.isWhole ? std::floor(knob.high) : knob.high;
+    return value > 0 && knob.low <= knob.high ? std::optional(knob) : std::nullopt;
 }
 
 std::vector<StageId> stagesOf(const Trial& trial) {
-std::vector<StageId> stages;
-for (const CampaignNodeRow& node : trial.data()->campaignNodes) {
-    if (node.campaign == trial.setup().campaign && node.stage && !contains(stages, *node.stage)) { stages.push_back(*node.stage); }
-}
-return trial.setup().campaign ? stages : std::vector{trial.setup().stage};
+    std::vector<StageId> stages;
+    for (const CampaignNodeRow& node : trial.data()->campaignNodes) {
+        if (node.campaign == trial.setup().campaign && node.stage && !contains(stages, *node.stage)) {
+            stages.push_back(*node.stage);
+        }
+    }
+    return trial.setup().campaign ? stages : std::vector{trial.setup().stage};
 }
 
 } // namespace
 
 double Knob::stepAt(double number) const {
-return std::max(isWhole ? 1 : 0.0, std::pow(10, std::floor(std::log10(number)) - 1));
+    return std::max(isWhole ? 1 : 0.0, std::pow(10, std::floor(std::log10(number)) - 1));
 }
 
 double Knob::rounded(double wanted) const {
-const double step = stepAt(std::clamp(wanted, low, high));
-const double least = std::ceil(onPaper(low / stepAt(low))) * stepAt(low);
-const double most = std::floor(onPaper(high / stepAt(high))) * stepAt(high);
-return onPaper(least <= most ? std::clamp(std::round(wanted / step) * step, least, most) : std::clamp(wanted, low, high));
+    const double step = stepAt(std::clamp(wanted, low, high));
+    const double least = std::ceil(onPaper(low / stepAt(low))) * stepAt(low);
+    const double most = std::floor(onPaper(high / stepAt(high))) * stepAt(high);
+    return onPaper(least <= most ? std::clamp(std::round(wanted / step) * step, least, most)
+                                 : std::clamp(wanted, low, high));
 }
 
-std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::string>& cells, bool movesPreviewOnly, std::vector<std::string>& notes) {
-std::vector<Knob> knobs;
-std::set<std::string> seen;
-std::set<std::string> unread;
-std::size_t formulas = 0;
-for (std::size_t group = 0; group < cells.size(); ++group) {
-    const auto [assignment, bounds] = parseKnob(cells[group]);
-    const db::Table& table = db::requireTable(state, assignment.table);
-    const std::size_t index = db::requireColumn(table, assignment.column);
-    const bool isSetting = &table == &state.table(TableId::Setting);
-    const Column* column = isSetting ? settingsSchema().findColumn(assignment.key) : table.columns()[index].builtIn;
-    if (column == nullptr || !column->isNumeric() || column->isKey) {
-        throw db::Error(assignment.address(), "This is no number that a run reads, so it cannot be tuned. Name one such as Monster[Bat].Hp.");
-    }
-    const std::vector<const db::Row*> rows = isSetting ? std::vector{db::findSettingRow(table, *column)} : db::selectRows(table, assignment);
-    if (!movesPreviewOnly && (state.isPreviewOnly(table) || state.isPreviewOnly(table, index))) {
-        unread.insert(table.name() + "." + table.columns()[index].name);
-        continue;
-    }
-    const std::vector<std::string> keys = table.rowAddresses();
-    for (const db::Row* row : rows) {
-        const std::string address = table.name() + "[" + (isSetting ? column->name : keys[*table.findRow(row->id)]) + "]." + table.columns()[index].name;
-        const bool hasFormula = row != nullptr && !table.formulaAt(*row, index).empty();
-        formulas += hasFormula ? 1 : 0;
-        if (const auto knob = knobOf(address, *column, row != nullptr ? row->cells[index] : "", table.decimalMark(), bounds); knob && !hasFormula && seen.insert(address).second) {
-            knobs.emplace_back(*knob).group = group;
+std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::string>& cells, bool movesPreviewOnly,
+                          std::vector<std::string>& notes) {
+    std::vector<Knob> knobs;
+    std::set<std::string> seen;
+    std::set<std::string> unread;
+    std::size_t formulas = 0;
+    for (std::size_t group = 0; group < cells.size(); ++group) {
+        const auto [assignment, bounds] = parseKnob(cells[group]);
+        const db::Table& table = db::requireTable(state, assignment.table);
+        const std::size_t index = db::requireColumn(table, assignment.column);
+        const bool isSetting = &table == &state.table(TableId::Setting);
+        const Column* column = isSetting ? settingsSchema().findColumn(assignment.key) : table.columns()[index].builtIn;
+        if (column == nullptr || !column->isNumeric() || column->isKey) {
+            throw db::Error(
+                assignment.address(),
+                "This is no number that a run reads, so it cannot be tuned. Name one such as Monster[Bat].Hp.");
+        }
+        const std::vector<const db::Row*> rows =
+            isSetting ? std::vector{db::findSettingRow(table, *column)} : db::selectRows(table, assignment);
+        if (!movesPreviewOnly && (state.isPreviewOnly(table) || state.isPreviewOnly(table, index))) {
+            unread.insert(table.name() + "." + table.columns()[index].name);
+            continue;
+        }
+        const std::vector<std::string> keys = table.rowAddresses();
+        for (const db::Row* row : rows) {
+            const std::string address = table.name() + "[" +
+                                        (isSetting ? column->name : keys[*table.findRow(row->id)]) + "]." +
+                                        table.columns()[index].name;
+            const bool hasFormula = row != nullptr && !table.formulaAt(*row, index).empty();
+            formulas += hasFormula ? 1 : 0;
+            if (const auto knob =
+                    knobOf(address, *column, row != nullptr ? row->cells[index] : "", table.decimalMark(), bounds);
+                knob && !hasFormula && seen.insert(address).second) {
+                knobs.emplace_back(*knob).group = group;
+            }
         }
     }
-}
-if (!unread.empty()) { notes.push_back("Your game does not read " + joined({unread.begin(), unread.end()}) + ", so they stay. Allow preview-only cells to move them."); }
-if (formulas > 0) { notes.push_back(counted(formulas, "cell") + " with a formula stayed."); }
-return knobs;
+    if (!unread.empty()) {
+        notes.push_back("Your game does not read " + joined({unread.begin(), unread.end()}) +
+                        ", so they stay. Allow preview-only cells to move them.");
+    }
+    if (formulas > 0) {
+        notes.push_back(counted(formulas, "cell") + " with a formula stayed.");
+    }
+    return knobs;
 }
 
 std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly) {
-const GameData& data = *trial.data();
-const db::Table& table = trial.state().table(TableId::Monster);
-std::set<std::string> monsters;
-for (const StageId stage : stagesOf(trial)) {
-    std::vector<SpawnRow> rules = data.wavesOf(stage).empty() ? data.rulesOf(stage) : std::vector<SpawnRow>();
-    for (const WavePlan& wave : data.wavesOf(stage)) { rules.insert(rules.end(), wave.rules.begin(), wave.rules.end()); }
-    for (const SpawnRow& rule : rules) {
-        for (const PoolShare& member : data.mixOf(rule.monster)) {
-            if (!data.standInMonsters.contains(member.monster->id)) { monsters.insert(member.monster->id); }
+    const GameData& data = *trial.data();
+    const db::Table& table = trial.state().table(TableId::Monster);
+    std::set<std::string> monsters;
+    for (const StageId stage : stagesOf(trial)) {
+        std::vector<SpawnRow> rules = data.wavesOf(stage).empty() ? data.rulesOf(stage) : std::vector<SpawnRow>();
+        for (const WavePlan& wave : data.wavesOf(stage)) {
+            rules.insert(rules.end(), wave.rules.begin(), wave.rules.end());
+        }
+        for (const SpawnRow& rule : rules) {
+            for (const PoolShare& member : data.mixOf(rule.monster)) {
+                if (!data.standInMonsters.contains(member.monster->id)) {
+                    monsters.insert(member.monster->id);
+                }
+            }
         }
     }
-}
-std::vector<std::string> cells;
-for (const std::string& id : movesPreviewOnly || !trial.state().isPreviewOnly(table) ? monsters : std::set<std::string>()) {
-    cells.insert(cells.end(), {"Monster[" + id + "].Hp", "Monster[" + id + "].Attack"});
-}
-return cells.empty() ? countCells(trial) : cells;
+    std::vector<std::string> cells;
+    for (const std::string& id :
+         movesPreviewOnly || !trial.state().isPreviewOnly(table) ? monsters : std::set<std::string>()) {
+        cells.insert(cells.end(), {"Monster[" + id + "].Hp", "Monster[" + id + "].Attack"});
+    }
+    return cells.empty() ? countCells(trial) : cells;
 }
 
 std::vector<std::string> countCells(const Trial& trial) {
-std::vector<std::string> cells;
-const auto addRow = [&](TableId id, RowId row, const std::vector<const char*>& columns) {
-    const db::Table& table = trial.state().table(id);
-    const std::string head = table.name() + "[" + table.rowAddresses().at(*table.findRow(row)) + "].";
-    for (const char* column : columns) { cells.push_back(head + column); }
-};
-const GameData& data = *trial.data();
-for (const StageId stage : stagesOf(trial)) {
-    const bool hasWaves = !data.wavesOf(stage).empty();
-    for (const SpawnRow& rule : hasWaves ? std::vector<SpawnRow>() : data.rulesOf(stage)) {
-        if (rule.isQuota) {
-            addRow(TableId::StageQuota, rule.row, {"MinAlive"});
-        } else if (!rule.event && !data.bringsBoss(rule)) {
-            addRow(TableId::StageMonster, rule.row, {"WaveSizeStart", "WaveSizeMax", "TotalBudget", "MaxAliveCap"});
+    std::vector<std::string> cells;
+    const auto addRow = [&](TableId id, RowId row, const std::vector<const char*>& columns) {
+        const db::Table& table = trial.state().table(id);
+        const std::string head = table.name() + "[" + table.rowAddresses().at(*table.findRow(row)) + "].";
+        for (const char* column : columns) {
+            cells.push_back(head + column);
+        }
+    };
+    const GameData& data = *trial.data();
+    for (const StageId stage : stagesOf(trial)) {
+        const bool hasWaves = !data.wavesOf(stage).empty();
+        for (const SpawnRow& rule : hasWaves ? std::vector<SpawnRow>() : data.rulesOf(stage)) {
+            if (rule.isQuota) {
+                addRow(TableId::StageQuota, rule.row, {"MinAlive"});
+            } else if (!rule.event && !data.bringsBoss(rule)) {
+                addRow(TableId::StageMonster, rule.row, {"WaveSizeStart", "WaveSizeMax", "TotalBudget", "MaxAliveCap"});
+            }
+        }
+        for (const WaveSpawnRow& row : data.waveSpawns) {
+            if (hasWaves && row.stage == stage && row.intervalSec > 0) {
+                addRow(TableId::WaveSpawn, row.row, {"SpawnChance", "SpawnInterval"});
+            }
         }
     }
-    for (const WaveSpawnRow& row : data.waveSpawns) {
-        if (hasWaves && row.stage == stage && row.intervalSec > 0) { addRow(TableId::WaveSpawn, row.row, {"SpawnChance", "SpawnInterval"}); }
-    }
-}
-return cells;
+    return cells;
 }
 
 std::vector<std::string> assignmentsOf(const std::vector<Knob>& knobs, const std::vector<double>& numbers) {
-std::vector<std::string> assignments;
-for (std::size_t i = 0; i < knobs.size(); ++i) {
-    if (numbers[i] != knobs[i].value) { assignments.push_back(knobs[i].address + "=" + formatNumber(numbers[i])); }
-}
-return assignments;
+    std::vector<std::string> assignments;
+    for (std::size_t i = 0; i < knobs.size(); ++i) {
+        if (numbers[i] != knobs[i].value) {
+            assignments.push_back(knobs[i].address + "=" + formatNumber(numbers[i]));
+        }
+    }
+    return assignments;
 }
 
 } // namespace hs::lab

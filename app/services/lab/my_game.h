@@ -8,24 +8,24 @@ namespace hs::lab {
 
 /// Rules of ours that the real game may not have.
 struct NeutralRule {
-const char* id;
-const char* title;
-/// Each setting, with the value that switches it off.
-std::vector<std::pair<const char*, const char*>> settings;
+    const char* id;
+    const char* title;
+    /// Each setting, with the value that switches it off.
+    std::vector<std::pair<const char*, const char*>> settings;
 };
 const std::vector<NeutralRule>& neutralRules();
 
 struct MyGame {
-double hp = 0;
-double moveSpeed = 0;
-double invulnerableSec = 0;
-bool canSprint = false;
-bool canRoll = false;
-bool canJump = false;
-/// By level. Empty: the weapons and cards say.
-std::map<int, double> dps;
-/// The ids of the rules that are switched off.
-std::set<std::string> neutral;
+    double hp = 0;
+    double moveSpeed = 0;
+    double invulnerableSec = 0;
+    bool canSprint = false;
+    bool canRoll = false;
+    bool canJump = false;
+    /// By level. Empty: the weapons and cards say.
+    std::map<int, double> dps;
+    /// The ids of the rules that are switched off.
+    std::set<std::string> neutral;
 };
 
 MyGame myGameOf(const db::ProjectState& state, const GameData& data);
@@ -38,13 +38,13 @@ std::map<int, double> parseDpsCurve(const std::string& text);
 std::string dpsCurveText(const std::map<int, double>& dps);
 
 struct StandIn {
-/// As results name it.
-std::string name;
-/// Where it is replaced, and how.
-std::string table;
-std::string advice;
-/// The row to add there, if one is enough.
-std::string key;
+    /// As results name it.
+    std::string name;
+    /// Where it is replaced, and how.
+    std::string table;
+    std::string advice;
+    /// The row to add there, if one is enough.
+    std::string key;
 };
 
 /// Those that any stage still rests on.

@@ -1,8 +1,8 @@
 #include "app/services/lab/replay.h"
 
-#include "app/services/lab/run_json.h"
 #include "app/services/analyzer.h"
 #include "app/services/describe.h"
+#include "app/services/lab/run_json.h"
 #include "core/balance/bot.h"
 #include "core/data/limits.h"
 #include "core/data/text.h"
@@ -14,178 +14,232 @@ constexpr std::string_view replayMagic = "HSREPLAY";
 constexpr int replayFormat = 1;
 
 /// A command's name in the file, in the order of Command.
-constexpr std::array<std::string_view, std::variant_size_v<Command>> commandNames{"input", "chooseCard", "proceed", "buy", "toggleLock", "reroll",
-    "grantCard", "grantRelic", "swapOut", "passDraw", "openDraw", "chooseNode", "chooseRest", "setInvulnerable", "swapData"};
+constexpr std::array<std::string_view, std::variant_size_v<Command>> commandNames{
+    "input",   "chooseCard", "proceed",  "buy",        "toggleLock", "reroll",          "grantCard", "grantRelic",
+    "swapOut", "passDraw",   "openDraw", "chooseNode", "chooseRest", "setInvulnerable", "swapData"};
 constexpr std::array inputKeys{&Input::sprint, &Input::roll, &Input::jump, &Input::holdFire, &Input::use};
 
 /// Calls `use` with the one value that a command holds. An input and a live edit are not among those.
 template <class Kind, class Use>
 void withValue(Kind& command, const Use& use) {
-if constexpr (requires { command.index; }) { use(command.index); }
-else if constexpr (requires { command.card; }) { use(command.card); }
-else if constexpr (requires { command.relic; }) { use(command.relic); }
-else if constexpr (requires { command.draws; }) { use(command.draws); }
-else if constexpr (requires { command.on; }) { use(command.on); }
+    if constexpr (requires { command.index; }) {
+        use(command.index);
+    } else if constexpr (requires { command.card; }) {
+        use(command.card);
+    } else if constexpr (requires { command.relic; }) {
+        use(command.relic);
+    } else if constexpr (requires { command.draws; }) {
+        use(command.draws);
+    } else if constexpr (requires { command.on; }) {
+        use(command.on);
+    }
 }
 
 template <std::size_t Index = 0>
 Command blankCommand(std::string_view name) {
-if constexpr (Index == commandNames.size()) {
-    throw std::out_of_range("an unknown command");
-} else {
-    return name == commandNames[Index] ? Command(std::in_place_index<Index>) : blankCommand<Index + 1>(name);
-}
+    if constexpr (Index == commandNames.size()) {
+        throw std::out_of_range("an unknown command");
+    } else {
+        return name == commandNames[Index] ? Command(std::in_place_index<Index>) : blankCommand<Index + 1>(name);
+    }
 }
 
 /// Each is [ticks since the last, name, values...]. A live edit names its place in `games`.
 Json logJson(const Recording& recording, Tick endTick, std::vector<GameDataPtr>& games) {
-Json log = Json::array();
-Tick last = 0;
-for (const auto& [tick, command] : recording.log) {
-    if (tick > endTick) { break; }
-    Json& entry = log.emplace_back(Json::array({tick - std::exchange(last, tick), commandNames.at(command.index())}));
-    std::visit([&](const auto& kind) { withValue(kind, [&](const auto& value) { entry.push_back(value); }); }, command);
-    if (const auto* input = std::get_if<Input>(&command)) {
-        unsigned keys = 0;
-        for (std::size_t i = 0; i < inputKeys.size(); ++i) { keys |= input->*inputKeys.at(i) ? 1U << i : 0; }
-        entry.insert(entry.end(), {input->moveX, input->moveY, keys});
-    } else if (const auto* edit = std::get_if<command::SwapData>(&command)) {
-        entry.push_back(games.size());
-        games.push_back(edit->data);
+    Json log = Json::array();
+    Tick last = 0;
+    for (const auto& [tick, command] : recording.log) {
+        if (tick > endTick) {
+            break;
+        }
+        Json& entry =
+            log.emplace_back(Json::array({tick - std::exchange(last, tick), commandNames.at(command.index())}));
+        std::visit([&](const auto& kind) { withValue(kind, [&](const auto& value) { entry.push_back(value); }); },
+                   command);
+        if (const auto* input = std::get_if<Input>(&command)) {
+            unsigned keys = 0;
+            for (std::size_t i = 0; i < inputKeys.size(); ++i) {
+                keys |= input->*inputKeys.at(i) ? 1U << i : 0;
+            }
+            entry.insert(entry.end(), {input->moveX, input->moveY, keys});
+        } else if (const auto* edit = std::get_if<command::SwapData>(&command)) {
+            entry.push_back(games.size());
+            games.push_back(edit->data);
+        }
     }
-}
-return log;
+    return log;
 }
 
 std::vector<LoggedCommand> logFrom(const Json& json, const std::vector<GameDataPtr>& games) {
-std::vector<LoggedCommand> log;
-double tick = 0;
-for (const Json& entry : json) {
-    tick = std::clamp<double>(tick + entry.at(0).get<double>(), tick, tickAt(limits::stageSec));
-    Command command = blankCommand(entry.at(1).get<std::string>());
-    std::visit([&](auto& kind) { withValue(kind, [&](auto& value) { entry.at(2).get_to(value); }); }, command);
-    if (auto* input = std::get_if<Input>(&command)) {
-        *input = {entry.at(2).get<std::int8_t>(), entry.at(3).get<std::int8_t>()};
-        for (std::size_t i = 0; i < inputKeys.size(); ++i) { input->*inputKeys.at(i) = (entry.at(4).get<unsigned>() >> i & 1U) != 0; }
-    } else if (auto* edit = std::get_if<command::SwapData>(&command)) {
-        edit->data = games.at(entry.at(2).get<std::size_t>());
+    std::vector<LoggedCommand> log;
+    double tick = 0;
+    for (const Json& entry : json) {
+        tick = std::clamp<double>(tick + entry.at(0).get<double>(), tick, tickAt(limits::stageSec));
+        Command command = blankCommand(entry.at(1).get<std::string>());
+        std::visit([&](auto& kind) { withValue(kind, [&](auto& value) { entry.at(2).get_to(value); }); }, command);
+        if (auto* input = std::get_if<Input>(&command)) {
+            *input = {entry.at(2).get<std::int8_t>(), entry.at(3).get<std::int8_t>()};
+            for (std::size_t i = 0; i < inputKeys.size(); ++i) {
+                input->*inputKeys.at(i) = (entry.at(4).get<unsigned>() >> i & 1U) != 0;
+            }
+        } else if (auto* edit = std::get_if<command::SwapData>(&command)) {
+            edit->data = games.at(entry.at(2).get<std::size_t>());
+        }
+        log.push_back({static_cast<Tick>(tick), std::move(command)});
     }
-    log.push_back({static_cast<Tick>(tick), std::move(command)});
-}
-return log;
+    return log;
 }
 
 struct PlayedThrough {
-Recording recording;
-RunRecord record;
-/// [tick, digest] for each keyframe, and for the end.
-Json checksums = Json::array();
+    Recording recording;
+    RunRecord record;
+    /// [tick, digest] for each keyframe, and for the end.
+    Json checksums = Json::array();
 };
 
 PlayedThrough playThrough(const Recording& recording, Tick endTick) {
-RecordedRun recorded(recording.data, recording.setup);
-const Run& run = recorded.run();
-RunWatcher watcher;
-for (auto next = recording.log.begin();; recorded.step()) {
-    for (watcher.observe(run); next != recording.log.end() && next->tick == run.state().tick; ++next, watcher.observe(run)) {
-        watcher.willApply(run, next->command);
-        recorded.apply(next->command);
+    RecordedRun recorded(recording.data, recording.setup);
+    const Run& run = recorded.run();
+    RunWatcher watcher;
+    for (auto next = recording.log.begin();; recorded.step()) {
+        for (watcher.observe(run); next != recording.log.end() && next->tick == run.state().tick;
+             ++next, watcher.observe(run)) {
+            watcher.willApply(run, next->command);
+            recorded.apply(next->command);
+        }
+        if (run.state().tick >= endTick || !run.canStep()) {
+            break;
+        }
     }
-    if (run.state().tick >= endTick || !run.canStep()) { break; }
-}
-PlayedThrough played{recorded.recording(), watcher.finish(run)};
-for (const Keyframe& keyframe : played.recording.keyframes) { played.checksums.push_back({keyframe.state.tick, digestOf(keyframe.state)}); }
-played.checksums.push_back({run.state().tick, played.record.digest});
-return played;
+    PlayedThrough played{recorded.recording(), watcher.finish(run)};
+    for (const Keyframe& keyframe : played.recording.keyframes) {
+        played.checksums.push_back({keyframe.state.tick, digestOf(keyframe.state)});
+    }
+    played.checksums.push_back({run.state().tick, played.record.digest});
+    return played;
 }
 
 Replay replayFrom(const Json& json, const db::ProjectState* project) {
-Replay replay{{}, std::clamp(json.at("endTick").get<Tick>(), Tick{0}, tickAt(limits::stageSec)), recordFrom(json.at("record")), json.at("title"), json.at("player"),
-              json.at("fingerprint"), json.at("rules"), Tick{0}};
-app::Analyzer analyzer;
-std::vector<GameDataPtr> games;
-for (const Json& game : json.at("games")) {
-    db::ProjectState state = gameState(game);
-    if (project != nullptr) {
-        std::copy_if(project->assets.begin(), project->assets.end(), std::inserter(state.assets, state.assets.end()), [](const auto& asset) { return !shapesAMap(asset.first); });
+    Replay replay{{},
+                  std::clamp(json.at("endTick").get<Tick>(), Tick{0}, tickAt(limits::stageSec)),
+                  recordFrom(json.at("record")),
+                  json.at("title"),
+                  json.at("player"),
+                  json.at("fingerprint"),
+                  json.at("rules"),
+                  Tick{0}};
+    app::Analyzer analyzer;
+    std::vector<GameDataPtr> games;
+    for (const Json& game : json.at("games")) {
+        db::ProjectState state = gameState(game);
+        if (project != nullptr) {
+            std::copy_if(project->assets.begin(), project->assets.end(),
+                         std::inserter(state.assets, state.assets.end()),
+                         [](const auto& asset) { return !shapesAMap(asset.first); });
+        }
+        games.push_back(analyzer.analyze(state).data);
+        replay.games[games.back()] = game;
     }
-    games.push_back(analyzer.analyze(state).data);
-replay.games[games.back()] = game;
-}
-const Recording recording{games.at(0), setupFrom(json.at("setup")), logFrom(json.at("log"), games), {}};
-if (recording.setup.campaign ? !recording.data->isPlayable(*recording.setup.campaign) : !recording.data->isPlayable(recording.setup.stage)) { return replay; }
-PlayedThrough played = playThrough(recording, replay.endTick);
-const Json& stored = json.at("checksums");
-const auto differing = std::mismatch(stored.begin(), stored.end(), played.checksums.begin(), played.checksums.end()).first;
-replay.divergesAt = differing != stored.end() ? std::optional(differing->at(0).get<Tick>()) : std::nullopt;
-replay.endTick = played.checksums.back().at(0);
-replay.recording = std::move(played.recording);
-return replay;
+    const Recording recording{games.at(0), setupFrom(json.at("setup")), logFrom(json.at("log"), games), {}};
+    if (recording.setup.campaign ? !recording.data->isPlayable(*recording.setup.campaign)
+                                 : !recording.data->isPlayable(recording.setup.stage)) {
+        return replay;
+    }
+    PlayedThrough played = playThrough(recording, replay.endTick);
+    const Json& stored = json.at("checksums");
+    const auto differing =
+        std::mismatch(stored.begin(), stored.end(), played.checksums.begin(), played.checksums.end()).first;
+    replay.divergesAt = differing != stored.end() ? std::optional(differing->at(0).get<Tick>()) : std::nullopt;
+    replay.endTick = played.checksums.back().at(0);
+    replay.recording = std::move(played.recording);
+    return replay;
 }
 
 } // namespace
 
 std::string Replay::caption() const {
-const std::string clock = formatClock(static_cast<int>(record.sec()));
-return title + ", " + (player.empty() ? "a person" : player + " bot") + ", seed " + std::to_string(static_cast<std::uint64_t>(record.seed)) + ": " +
-       (record.isWon() ? "won at " : record.isLost() ? "lost at " : "stopped at ") + clock +
-       (record.killer.empty() ? "" : " to " + record.killer) + (record.pattern.empty() ? "" : "'s " + record.pattern);
+    const std::string clock = formatClock(static_cast<int>(record.sec()));
+    return title + ", " + (player.empty() ? "a person" : player + " bot") + ", seed " +
+           std::to_string(static_cast<std::uint64_t>(record.seed)) + ": " +
+           (record.isWon()    ? "won at "
+            : record.isLost() ? "lost at "
+                              : "stopped at ") +
+           clock + (record.killer.empty() ? "" : " to " + record.killer) +
+           (record.pattern.empty() ? "" : "'s " + record.pattern);
 }
 
 std::vector<std::string> Replay::warnings(const db::ProjectState* project) const {
-std::vector<std::string> lines;
-if (divergesAt) {
-    lines.push_back((rules != rulesVersion ? "It was recorded under other rules (version " + std::to_string(rules) + "), and is not exact: " : "It is not exact: ") +
-                    (recording.data ? "it has gone another way by " + formatClock(static_cast<int>(secondsAt(*divergesAt))) + "." : "its tables cannot be played.") + " Its recorded result stands.");
-}
-if (project != nullptr && fingerprintOf(*project) != fingerprint) {
-    lines.emplace_back("The project's data has changed since. This plays the data that it was recorded with.");
-}
-return lines;
+    std::vector<std::string> lines;
+    if (divergesAt) {
+        lines.push_back((rules != rulesVersion ? "It was recorded under other rules (version " + std::to_string(rules) +
+                                                     "), and is not exact: "
+                                               : "It is not exact: ") +
+                        (recording.data ? "it has gone another way by " +
+                                              formatClock(static_cast<int>(secondsAt(*divergesAt))) + "."
+                                        : "its tables cannot be played.") +
+                        " Its recorded result stands.");
+    }
+    if (project != nullptr && fingerprintOf(*project) != fingerprint) {
+        lines.emplace_back("The project's data has changed since. This plays the data that it was recorded with.");
+    }
+    return lines;
 }
 
-std::string replayBytes(const Recording& recording, Tick endTick, const std::string& player, const std::function<Json(const GameDataPtr&)>& gameOf) {
-std::vector<GameDataPtr> versions{recording.data};
-const Json log = logJson(recording, endTick, versions);
-Json games = Json::array();
-std::transform(versions.begin(), versions.end(), std::back_inserter(games), gameOf);
-const PlayedThrough played = playThrough(recording, endTick);
-const RunSetup& setup = recording.setup;
-const GameData& data = *recording.data;
-return std::string(replayMagic) + packed({{"format", replayFormat}, {"rules", rulesVersion},
-    {"title", setup.campaign ? app::campaignTitle(*data.campaigns.find(*setup.campaign)) : app::stageTitle(*data.stages.find(setup.stage))}, {"player", player},
-    {"fingerprint", fingerprintOf(gameState(games.back()))}, {"setup", setupJson(setup)}, {"endTick", endTick}, {"record", recordJson(played.record)},
-    {"checksums", played.checksums}, {"log", log}, {"games", games}});
+std::string replayBytes(const Recording& recording, Tick endTick, const std::string& player,
+                        const std::function<Json(const GameDataPtr&)>& gameOf) {
+    std::vector<GameDataPtr> versions{recording.data};
+    const Json log = logJson(recording, endTick, versions);
+    Json games = Json::array();
+    std::transform(versions.begin(), versions.end(), std::back_inserter(games), gameOf);
+    const PlayedThrough played = playThrough(recording, endTick);
+    const RunSetup& setup = recording.setup;
+    const GameData& data = *recording.data;
+    return std::string(replayMagic) +
+           packed({{"format", replayFormat},
+                   {"rules", rulesVersion},
+                   {"title", setup.campaign ? app::campaignTitle(*data.campaigns.find(*setup.campaign))
+                                            : app::stageTitle(*data.stages.find(setup.stage))},
+                   {"player", player},
+                   {"fingerprint", fingerprintOf(gameState(games.back()))},
+                   {"setup", setupJson(setup)},
+                   {"endTick", endTick},
+                   {"record", recordJson(played.record)},
+                   {"checksums", played.checksums},
+                   {"log", log},
+                   {"games", games}});
 }
 
 std::string botReplayBytes(const Trial& trial, Seed seed) {
-RunSetup setup = trial.setup();
-setup.seed = seed;
-RecordedRun recorded(trial.data(), setup);
-for (Bot bot(trial.bot(), seed); !recorded.run().state().isOver();) {
-    const Command command = bot.decide(recorded.run());
-    recorded.apply(command);
-    if (std::holds_alternative<Input>(command)) { recorded.step(); }
-}
-return replayBytes(recorded.recording(), recorded.run().state().tick, trial.bot().id, [&](const GameDataPtr&) { return gameJson(trial.state()); });
+    RunSetup setup = trial.setup();
+    setup.seed = seed;
+    RecordedRun recorded(trial.data(), setup);
+    for (Bot bot(trial.bot(), seed); !recorded.run().state().isOver();) {
+        const Command command = bot.decide(recorded.run());
+        recorded.apply(command);
+        if (std::holds_alternative<Input>(command)) {
+            recorded.step();
+        }
+    }
+    return replayBytes(recorded.recording(), recorded.run().state().tick, trial.bot().id,
+                       [&](const GameDataPtr&) { return gameJson(trial.state()); });
 }
 
 Replay readReplay(const std::string& place, std::string_view bytes, const db::ProjectState* project) {
-if (!bytes.starts_with(replayMagic)) {
-    throw db::Error(place, std::string("This is not a Hordesmith replay. Name a ") + replaySuffix + " file.");
-}
-const Json json = unpacked(bytes.substr(replayMagic.size()), place);
-const auto damaged = [&] { return db::Error(place, "This replay is damaged. Get a whole copy of it."); };
-try {
-    if (json.at("format") > replayFormat) {
-        throw db::Error(place, "This replay is from a newer version of Hordesmith. Update Hordesmith to open it.");
+    if (!bytes.starts_with(replayMagic)) {
+        throw db::Error(place, std::string("This is not a Hordesmith replay. Name a ") + replaySuffix + " file.");
     }
-    return replayFrom(json, project);
-} catch (const Json::exception&) {
-    throw damaged();
-} catch (const std::out_of_range&) {
-    throw damaged();
-}
+    const Json json = unpacked(bytes.substr(replayMagic.size()), place);
+    const auto damaged = [&] { return db::Error(place, "This replay is damaged. Get a whole copy of it."); };
+    try {
+        if (json.at("format") > replayFormat) {
+            throw db::Error(place, "This replay is from a newer version of Hordesmith. Update Hordesmith to open it.");
+        }
+        return replayFrom(json, project);
+    } catch (const Json::exception&) {
+        throw damaged();
+    } catch (const std::out_of_range&) {
+        throw damaged();
+    }
 }
 
 } // namespace hs::lab

@@ -1,11 +1,11 @@
 #include "app/services/lab/report.h"
 
+#include "app/services/analyzer.h"
+#include "app/services/describe.h"
 #include "app/services/lab/batch_findings.h"
 #include "app/services/lab/compare.h"
 #include "app/services/lab/html.h"
 #include "app/services/lab/targets.h"
-#include "app/services/analyzer.h"
-#include "app/services/describe.h"
 #include "core/data/text.h"
 
 #include <QDate>
@@ -15,86 +15,112 @@ namespace hs::lab {
 namespace {
 
 Findings forecastFindings(const Forecast& forecast) {
-using Style = PlotSeries::Style;
-Findings findings{"Forecast: " + rounded(forecast.totalCount, 1) + " monsters in " + formatClock(static_cast<int>(forecast.durationSec)) + ", difficulty " + rounded(forecast.difficulty, 1) + ". " + app::goalText(forecast)};
-const bool hasWaves = !forecast.waves.empty();
-Plot count{hasWaves ? "Count per wave" : "Enemies spawned so far", "monsters", hasWaves ? Plot::Axis::Waves : Plot::Axis::Time};
-std::array<std::vector<double>, 4> values;
-for (const WaveForecast& wave : forecast.waves) {
-    count.positions.push_back(wave.row.number);
-    values[0].push_back(wave.forecast.totalCount);
-    values[1].push_back(wave.row.targetCount ? *wave.row.targetCount : std::nan(""));
-    values[2].push_back(wave.index.value_or(0));
-    values[3].push_back(wave.targetIndex.value_or(std::nan("")));
-}
-for (const ForecastSample& sample : forecast.samples) {
-    count.positions.push_back(sample.sec);
-    values[0].push_back(std::accumulate(sample.spawned.begin(), sample.spawned.end(), 0.0));
-    values[2].push_back(sample.difficulty);
-}
-Plot difficulty{hasWaves ? "Difficulty index" : "Difficulty", hasWaves ? "wave 1 is 100" : "over the last " + rounded(forecast.windowSec) + " s", count.axis, {}, count.positions};
-for (const auto& [plot, first] : {std::pair(&count, 0U), {&difficulty, 2U}}) {
-    plot->add({"Forecast", Style::Bars, 0, values.at(first)});
-    plot->add({"Target", Style::Dashed, 5, values.at(first + 1)});
-}
-findings.plots = {count, difficulty};
-Sheet sheet{"Monsters", {{"Monster", "Count", "HP", "Attack", "Speed"}}};
-for (const ForecastMonster& monster : forecast.monsters) {
-    sheet.rows.push_back({monster.name, rounded(monster.count, 1), rounded(monster.mean.hp, 1), rounded(monster.mean.attack, 1), rounded(monster.mean.moveSpeed)});
-}
-findings.add(std::move(sheet));
-return findings;
+    using Style = PlotSeries::Style;
+    Findings findings{"Forecast: " + rounded(forecast.totalCount, 1) + " monsters in " +
+                      formatClock(static_cast<int>(forecast.durationSec)) + ", difficulty " +
+                      rounded(forecast.difficulty, 1) + ". " + app::goalText(forecast)};
+    const bool hasWaves = !forecast.waves.empty();
+    Plot count{hasWaves ? "Count per wave" : "Enemies spawned so far", "monsters",
+               hasWaves ? Plot::Axis::Waves : Plot::Axis::Time};
+    std::array<std::vector<double>, 4> values;
+    for (const WaveForecast& wave : forecast.waves) {
+        count.positions.push_back(wave.row.number);
+        values[0].push_back(wave.forecast.totalCount);
+        values[1].push_back(wave.row.targetCount ? *wave.row.targetCount : std::nan(""));
+        values[2].push_back(wave.index.value_or(0));
+        values[3].push_back(wave.targetIndex.value_or(std::nan("")));
+    }
+    for (const ForecastSample& sample : forecast.samples) {
+        count.positions.push_back(sample.sec);
+        values[0].push_back(std::accumulate(sample.spawned.begin(), sample.spawned.end(), 0.0));
+        values[2].push_back(sample.difficulty);
+    }
+    Plot difficulty{hasWaves ? "Difficulty index" : "Difficulty",
+                    hasWaves ? "wave 1 is 100" : "over the last " + rounded(forecast.windowSec) + " s",
+                    count.axis,
+                    {},
+                    count.positions};
+    for (const auto& [plot, first] : {std::pair(&count, 0U), {&difficulty, 2U}}) {
+        plot->add({"Forecast", Style::Bars, 0, values.at(first)});
+        plot->add({"Target", Style::Dashed, 5, values.at(first + 1)});
+    }
+    findings.plots = {count, difficulty};
+    Sheet sheet{"Monsters", {{"Monster", "Count", "HP", "Attack", "Speed"}}};
+    for (const ForecastMonster& monster : forecast.monsters) {
+        sheet.rows.push_back({monster.name, rounded(monster.count, 1), rounded(monster.mean.hp, 1),
+                              rounded(monster.mean.attack, 1), rounded(monster.mean.moveSpeed)});
+    }
+    findings.add(std::move(sheet));
+    return findings;
 }
 
 Findings problemFindings(const std::vector<Problem>& problems) {
-constexpr std::size_t mostRows = 200;
-const std::size_t errors = countErrors(problems);
-Findings findings{counted(errors, "error") + ", " + counted(problems.size() - errors, "warning") + (problems.size() > mostRows ? "; the first 200 are listed." : ".")};
-Sheet sheet{"", {{"Where", "What"}}};
-for (const Problem& p : std::span(problems).first(std::min(mostRows, problems.size()))) {
-    sheet.rows.push_back({p.file + (p.line > 0 ? ":" + std::to_string(p.line) : ""), (p.isError() ? "Error: " : "") + p.message});
-}
-findings.add(std::move(sheet));
-return findings;
+    constexpr std::size_t mostRows = 200;
+    const std::size_t errors = countErrors(problems);
+    Findings findings{counted(errors, "error") + ", " + counted(problems.size() - errors, "warning") +
+                      (problems.size() > mostRows ? "; the first 200 are listed." : ".")};
+    Sheet sheet{"", {{"Where", "What"}}};
+    for (const Problem& p : std::span(problems).first(std::min(mostRows, problems.size()))) {
+        sheet.rows.push_back(
+            {p.file + (p.line > 0 ? ":" + std::to_string(p.line) : ""), (p.isError() ? "Error: " : "") + p.message});
+    }
+    findings.add(std::move(sheet));
+    return findings;
 }
 
 } // namespace
 
 std::vector<RunSetup> allStageSetups(const GameData& data) {
-std::vector<RunSetup> setups;
-for (const StageRow& stage : data.stages) {
-    if (data.isPlayable(stage.id)) { setups.push_back(setupFor(stage.id)); }
-}
-return setups;
+    std::vector<RunSetup> setups;
+    for (const StageRow& stage : data.stages) {
+        if (data.isPlayable(stage.id)) {
+            setups.push_back(setupFor(stage.id));
+        }
+    }
+    return setups;
 }
 
 std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequest& request) {
-Sheet summary{"", {{"Stage", "The " + request.bot + " bot"}}};
-if (request.base) { summary.rows[0].push_back("Against " + request.baseName); }
-const GameDataPtr baseData = request.base ? app::Analyzer().analyze(*request.base).data : nullptr;
-std::string stages;
-for (const RunSetup& setup : request.setups) {
-    const Trial trial(state, setup, request.bot);
-    const Batch batch = lab.play(trial, request.plan, trial.title());
-    summary.rows.push_back({trial.title(), verdictOf(batch, trial.isEndless())});
-    std::vector<Findings> parts{batchFindings(trial, batch)};
-    if (const std::optional<Forecast> forecast = trial.forecast()) { parts.insert(parts.begin(), forecastFindings(*forecast)); }
-    if (baseData && (setup.campaign ? baseData->isPlayable(*setup.campaign) : baseData->isPlayable(setup.stage))) {
-        const Trial before(*request.base, setup, request.bot);
-        const Comparison comparison = compare(before, lab.play(before, request.plan, before.title() + ", before"), trial, batch);
-        summary.rows.back().push_back(comparison.verdict);
-        parts.insert(parts.begin(), comparison.findings)->headline = "Against " + request.baseName + ". " + comparison.findings.headline;
-    } else if (baseData) {
-        summary.rows.back().emplace_back("could not be played then");
+    Sheet summary{"", {{"Stage", "The " + request.bot + " bot"}}};
+    if (request.base) {
+        summary.rows[0].push_back("Against " + request.baseName);
     }
-    stages += htmlSection(trial.title(), parts, true);
-}
-const Findings overview{"", {"Made on " + QDate::currentDate().toString(Qt::ISODate).toStdString() + " from data " + fingerprintOf(state) + ". Win rates are a bot's, not a person's: " +
-                             counted(static_cast<std::size_t>(request.plan.runs), "run") + " of each, from seed " + std::to_string(request.plan.seed) + "."}, {}, {summary}};
-Findings targets = checkTargets(lab, state).findings;
-for (Sheet& sheet : targets.sheets) { sheet.title.clear(); }
-return htmlPage(request.title + ": balance report", htmlSection("Summary", {overview}, false) + htmlSection("Targets", {targets}, false) + stages +
-                htmlSection("Problems", {problemFindings(app::Analyzer().review(state).problems)}, true));
+    const GameDataPtr baseData = request.base ? app::Analyzer().analyze(*request.base).data : nullptr;
+    std::string stages;
+    for (const RunSetup& setup : request.setups) {
+        const Trial trial(state, setup, request.bot);
+        const Batch batch = lab.play(trial, request.plan, trial.title());
+        summary.rows.push_back({trial.title(), verdictOf(batch, trial.isEndless())});
+        std::vector<Findings> parts{batchFindings(trial, batch)};
+        if (const std::optional<Forecast> forecast = trial.forecast()) {
+            parts.insert(parts.begin(), forecastFindings(*forecast));
+        }
+        if (baseData && (setup.campaign ? baseData->isPlayable(*setup.campaign) : baseData->isPlayable(setup.stage))) {
+            const Trial before(*request.base, setup, request.bot);
+            const Comparison comparison =
+                compare(before, lab.play(before, request.plan, before.title() + ", before"), trial, batch);
+            summary.rows.back().push_back(comparison.verdict);
+            parts.insert(parts.begin(), comparison.findings)->headline =
+                "Against " + request.baseName + ". " + comparison.findings.headline;
+        } else if (baseData) {
+            summary.rows.back().emplace_back("could not be played then");
+        }
+        stages += htmlSection(trial.title(), parts, true);
+    }
+    const Findings overview{
+        "",
+        {"Made on " + QDate::currentDate().toString(Qt::ISODate).toStdString() + " from data " + fingerprintOf(state) +
+         ". Win rates are a bot's, not a person's: " + counted(static_cast<std::size_t>(request.plan.runs), "run") +
+         " of each, from seed " + std::to_string(request.plan.seed) + "."},
+        {},
+        {summary}};
+    Findings targets = checkTargets(lab, state).findings;
+    for (Sheet& sheet : targets.sheets) {
+        sheet.title.clear();
+    }
+    return htmlPage(request.title + ": balance report",
+                    htmlSection("Summary", {overview}, false) + htmlSection("Targets", {targets}, false) + stages +
+                        htmlSection("Problems", {problemFindings(app::Analyzer().review(state).problems)}, true));
 }
 
 } // namespace hs::lab

@@ -7,13 +7,13 @@
 namespace hs::lab {
 
 struct ReportRequest {
-std::string title;
-std::vector<RunSetup> setups;
-std::string bot;
-Plan plan;
-/// What each is compared with, and its name.
-std::optional<db::ProjectState> base{};
-std::string baseName{};
+    std::string title;
+    std::vector<RunSetup> setups;
+    std::string bot;
+    Plan plan;
+    /// What each is compared with, and its name.
+    std::optional<db::ProjectState> base{};
+    std::string baseName{};
 };
 
 /// Throws Cancelled and db::Error.

@@ -10,75 +10,107 @@ namespace {
 
 template <class Number>
 Number within(const Json& json, const char* field, Number least, Number most) {
-return static_cast<Number>(std::clamp<double>(json.at(field).get<double>(), least, most));
+    return static_cast<Number>(std::clamp<double>(json.at(field).get<double>(), least, most));
 }
 
 } // namespace
 
 Json setupJson(const RunSetup& setup) {
-const Loadout& loadout = setup.loadout;
-return {{"stage", setup.stage}, {"campaign", setup.campaign ? Json(*setup.campaign) : Json()}, {"seed", setup.seed}, {"invulnerable", setup.invulnerable},
-{"startTick", setup.startTick}, {"maxTick", setup.maxTick ? Json(*setup.maxTick) : Json()}, {"startWave", setup.startWave}, {"bossPhase", setup.bossPhase},
-{"act", setup.act}, {"doll", loadout.doll}, {"decks", loadout.decks}, {"copies", loadout.copies}, {"contracts", loadout.contracts},
-{"upgrades", loadout.upgrades}, {"unlocksAll", loadout.unlocksAll}, {"grants", setup.grants}};
+    const Loadout& loadout = setup.loadout;
+    return {{"stage", setup.stage},
+            {"campaign", setup.campaign ? Json(*setup.campaign) : Json()},
+            {"seed", setup.seed},
+            {"invulnerable", setup.invulnerable},
+            {"startTick", setup.startTick},
+            {"maxTick", setup.maxTick ? Json(*setup.maxTick) : Json()},
+            {"startWave", setup.startWave},
+            {"bossPhase", setup.bossPhase},
+            {"act", setup.act},
+            {"doll", loadout.doll},
+            {"decks", loadout.decks},
+            {"copies", loadout.copies},
+            {"contracts", loadout.contracts},
+            {"upgrades", loadout.upgrades},
+            {"unlocksAll", loadout.unlocksAll},
+            {"grants", setup.grants}};
 }
 
 RunSetup setupFrom(const Json& json) {
-const Tick lastTick = tickAt(limits::stageSec);
-return {.stage = json.at("stage").get<StageId>(), .seed = json.at("seed").get<Seed>(), .invulnerable = json.at("invulnerable").get<bool>(),
-.startTick = within<Tick>(json, "startTick", 0, lastTick),
-.maxTick = json.at("maxTick").is_null() ? std::nullopt : std::optional(within<Tick>(json, "maxTick", 0, lastTick)),
-.startWave = within(json, "startWave", 1, limits::waveNumber), .bossPhase = within(json, "bossPhase", 1, 1000),
-.campaign = json.at("campaign").is_null() ? std::nullopt : std::optional(json.at("campaign").get<CampaignId>()),
-.act = within(json, "act", 1, limits::acts),
-.loadout = {json.at("doll").get<std::string>(), json.at("decks").get<std::vector<std::string>>(), json.at("copies").get<Counts>(),
-            json.at("contracts").get<Counts>(), json.at("upgrades").get<Counts>(), json.at("unlocksAll").get<bool>()},
-.grants = json.at("grants").get<std::vector<std::string>>()};
+    const Tick lastTick = tickAt(limits::stageSec);
+    return {.stage = json.at("stage").get<StageId>(),
+            .seed = json.at("seed").get<Seed>(),
+            .invulnerable = json.at("invulnerable").get<bool>(),
+            .startTick = within<Tick>(json, "startTick", 0, lastTick),
+            .maxTick =
+                json.at("maxTick").is_null() ? std::nullopt : std::optional(within<Tick>(json, "maxTick", 0, lastTick)),
+            .startWave = within(json, "startWave", 1, limits::waveNumber),
+            .bossPhase = within(json, "bossPhase", 1, 1000),
+            .campaign =
+                json.at("campaign").is_null() ? std::nullopt : std::optional(json.at("campaign").get<CampaignId>()),
+            .act = within(json, "act", 1, limits::acts),
+            .loadout = {json.at("doll").get<std::string>(), json.at("decks").get<std::vector<std::string>>(),
+                        json.at("copies").get<Counts>(), json.at("contracts").get<Counts>(),
+                        json.at("upgrades").get<Counts>(), json.at("unlocksAll").get<bool>()},
+            .grants = json.at("grants").get<std::vector<std::string>>()};
 }
 
 Json recordJson(const RunRecord& record) {
-return {{"seed", record.seed}, {"result", record.result == RunResult::Running ? "unfinished" : app::resultName(record.result)}, {"ticks", record.ticks}, {"digest", record.digest},
-{"wave", record.wave}, {"act", record.act}, {"level", record.level}, {"kills", record.kills}, {"killer", record.killer}, {"pattern", record.pattern},
-{"lostObjective", record.lostObjective}, {"track", record.track}, {"dealtBy", record.damage.dealtBy}, {"dealtTo", record.damage.dealtTo},
-{"takenFrom", record.damage.takenFrom}, {"offered", record.offered}, {"picked", record.picked}, {"held", record.held}};
+    return {{"seed", record.seed},
+            {"result", record.result == RunResult::Running ? "unfinished" : app::resultName(record.result)},
+            {"ticks", record.ticks},
+            {"digest", record.digest},
+            {"wave", record.wave},
+            {"act", record.act},
+            {"level", record.level},
+            {"kills", record.kills},
+            {"killer", record.killer},
+            {"pattern", record.pattern},
+            {"lostObjective", record.lostObjective},
+            {"track", record.track},
+            {"dealtBy", record.damage.dealtBy},
+            {"dealtTo", record.damage.dealtTo},
+            {"takenFrom", record.damage.takenFrom},
+            {"offered", record.offered},
+            {"picked", record.picked},
+            {"held", record.held}};
 }
 
 RunRecord recordFrom(const Json& json) {
-RunRecord record;
-for (const RunResult result : {RunResult::Clear, RunResult::Fail, RunResult::Timeout}) {
-    record.result = json.at("result") == app::resultName(result) ? result : record.result;
-}
-record.ticks = within<Tick>(json, "ticks", 0, tickAt(limits::stageSec));
-json.at("seed").get_to(record.seed);
-json.at("digest").get_to(record.digest);
-json.at("wave").get_to(record.wave);
-json.at("act").get_to(record.act);
-json.at("level").get_to(record.level);
-json.at("kills").get_to(record.kills);
-json.at("killer").get_to(record.killer);
-json.at("pattern").get_to(record.pattern);
-json.at("lostObjective").get_to(record.lostObjective);
-json.at("dealtBy").get_to(record.damage.dealtBy);
-json.at("dealtTo").get_to(record.damage.dealtTo);
-json.at("takenFrom").get_to(record.damage.takenFrom);
-json.at("offered").get_to(record.offered);
-json.at("picked").get_to(record.picked);
-json.at("held").get_to(record.held);
-for (const Json& values : json.at("track")) {
-    TrackPoint& point = record.track.emplace_back();
-    for (std::size_t i = 0; i < point.size(); ++i) {
-        point.at(i) = values.at(i).is_null() ? std::numeric_limits<float>::quiet_NaN() : values.at(i).get<float>();
+    RunRecord record;
+    for (const RunResult result : {RunResult::Clear, RunResult::Fail, RunResult::Timeout}) {
+        record.result = json.at("result") == app::resultName(result) ? result : record.result;
     }
-}
-return record;
+    record.ticks = within<Tick>(json, "ticks", 0, tickAt(limits::stageSec));
+    json.at("seed").get_to(record.seed);
+    json.at("digest").get_to(record.digest);
+    json.at("wave").get_to(record.wave);
+    json.at("act").get_to(record.act);
+    json.at("level").get_to(record.level);
+    json.at("kills").get_to(record.kills);
+    json.at("killer").get_to(record.killer);
+    json.at("pattern").get_to(record.pattern);
+    json.at("lostObjective").get_to(record.lostObjective);
+    json.at("dealtBy").get_to(record.damage.dealtBy);
+    json.at("dealtTo").get_to(record.damage.dealtTo);
+    json.at("takenFrom").get_to(record.damage.takenFrom);
+    json.at("offered").get_to(record.offered);
+    json.at("picked").get_to(record.picked);
+    json.at("held").get_to(record.held);
+    for (const Json& values : json.at("track")) {
+        TrackPoint& point = record.track.emplace_back();
+        for (std::size_t i = 0; i < point.size(); ++i) {
+            point.at(i) = values.at(i).is_null() ? std::numeric_limits<float>::quiet_NaN() : values.at(i).get<float>();
+        }
+    }
+    return record;
 }
 
 Json intervalJson(const Interval& interval) {
-return {{"mean", interval.mean}, {"low", interval.low}, {"high", interval.high}};
+    return {{"mean", interval.mean}, {"low", interval.low}, {"high", interval.high}};
 }
 
 std::string lineOf(const Json& json) {
-return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
+    return json.dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
 } // namespace hs::lab

@@ -12,8 +12,8 @@ namespace hs::lab {
 Json shardJson(const Trial& trial, const Plan& plan, const Batch& part, const Json& about);
 
 struct Collected {
-Batch batch;
-Json about;
+    Batch batch;
+    Json about;
 };
 
 /// Throws db::Error for a shard that is missing, repeated, damaged or of another batch.

@@ -13,48 +13,60 @@ namespace {
 const std::string snapshotPrefix = "snapshot/";
 
 const std::string& snapshotText(const db::ProjectState& state, const std::string& name) {
-const auto found = state.properties.find(snapshotPrefix + name);
-if (found == state.properties.end()) {
-    std::vector<std::string> names;
-    for (const Snapshot& snapshot : snapshotsOf(state)) { names.push_back(snapshot.name); }
-    throw db::Error("Snapshot", "There is no snapshot " + inQuotes(name) + ". " + (names.empty() ? "Take one first." : "The snapshots are: " + joined(names) + "."));
-}
-return found->second;
+    const auto found = state.properties.find(snapshotPrefix + name);
+    if (found == state.properties.end()) {
+        std::vector<std::string> names;
+        for (const Snapshot& snapshot : snapshotsOf(state)) {
+            names.push_back(snapshot.name);
+        }
+        throw db::Error("Snapshot",
+                        "There is no snapshot " + inQuotes(name) + ". " +
+                            (names.empty() ? "Take one first." : "The snapshots are: " + joined(names) + "."));
+    }
+    return found->second;
 }
 
 } // namespace
 
 std::vector<Snapshot> snapshotsOf(const db::ProjectState& state) {
-std::vector<Snapshot> snapshots;
-for (const auto& [key, value] : state.properties) {
-    if (key.starts_with(snapshotPrefix)) { snapshots.push_back({key.substr(snapshotPrefix.size()), value.substr(0, value.find(' '))}); }
-}
-std::stable_sort(snapshots.begin(), snapshots.end(), [](const Snapshot& a, const Snapshot& b) { return a.taken > b.taken; });
-return snapshots;
+    std::vector<Snapshot> snapshots;
+    for (const auto& [key, value] : state.properties) {
+        if (key.starts_with(snapshotPrefix)) {
+            snapshots.push_back({key.substr(snapshotPrefix.size()), value.substr(0, value.find(' '))});
+        }
+    }
+    std::stable_sort(snapshots.begin(), snapshots.end(),
+                     [](const Snapshot& a, const Snapshot& b) { return a.taken > b.taken; });
+    return snapshots;
 }
 
 db::ChangeSet takeSnapshot(const db::ProjectState& state, const std::string& name) {
-if (trimmed(name).empty() || trimmed(name) != name || name.find_first_of("@\r\n") != std::string::npos) {
-    throw db::Error("Snapshot", inQuotes(name) + " cannot be its name. Write one line, without an @ or spaces round it.");
-}
-if (state.properties.contains(snapshotPrefix + name)) {
-    throw db::Error("Snapshot", "There is one called " + inQuotes(name) + " already. Choose another name, or delete that one.");
-}
-return {"Snapshot " + name, {db::SwapProperty{snapshotPrefix + name, QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString() + ' ' + packedText(gameJson(state))}}};
+    if (trimmed(name).empty() || trimmed(name) != name || name.find_first_of("@\r\n") != std::string::npos) {
+        throw db::Error("Snapshot",
+                        inQuotes(name) + " cannot be its name. Write one line, without an @ or spaces round it.");
+    }
+    if (state.properties.contains(snapshotPrefix + name)) {
+        throw db::Error("Snapshot",
+                        "There is one called " + inQuotes(name) + " already. Choose another name, or delete that one.");
+    }
+    return {
+        "Snapshot " + name,
+        {db::SwapProperty{snapshotPrefix + name, QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString() +
+                                                     ' ' + packedText(gameJson(state))}}};
 }
 
 db::ChangeSet deleteSnapshot(const db::ProjectState& state, const std::string& name) {
-snapshotText(state, name);
-return {"Delete the snapshot " + name, {db::SwapProperty{snapshotPrefix + name, std::nullopt}}};
+    snapshotText(state, name);
+    return {"Delete the snapshot " + name, {db::SwapProperty{snapshotPrefix + name, std::nullopt}}};
 }
 
 db::ProjectState loadSnapshot(const db::ProjectState& state, const std::string& name) {
-const std::string& text = snapshotText(state, name);
-try {
-    return gameState(unpackedText(text.substr(text.find(' ') + 1), "Snapshot " + name));
-} catch (const Json::exception&) {
-    throw db::Error("Snapshot " + name, "It is damaged. Delete it, and take another.");
-}
+    const std::string& text = snapshotText(state, name);
+    try {
+        return gameState(unpackedText(text.substr(text.find(' ') + 1), "Snapshot " + name));
+    } catch (const Json::exception&) {
+        throw db::Error("Snapshot " + name, "It is damaged. Delete it, and take another.");
+    }
 }
 
 } // namespace hs::lab

@@ -6,9 +6,9 @@
 namespace hs::lab {
 
 struct Snapshot {
-std::string name;
-/// In ISO 8601, UTC.
-std::string taken;
+    std::string name;
+    /// In ISO 8601, UTC.
+    std::string taken;
 };
 
 /// Newest first.

@@ -14,93 +14,122 @@ constexpr std::size_t mostSteps = 50;
 
 /// Each step rounded as the cell's column needs. Empty unless it is FROM:TO:STEPS.
 std::vector<std::string> stepsOf(const db::Assignment& assignment) {
-const std::vector<std::string> parts = splitList(assignment.value, ":");
-const auto number = [&](std::size_t i) { return parts.size() == 3 ? numberIn(nullptr, parts[i], DecimalMark::Point) : std::nullopt; };
-const TableSchema* schema = findSchema(assignment.table);
-const Column* column = schema == nullptr || assignment.op != db::Assignment::Op::Set ? nullptr
-    : schema->id == TableId::Setting ? settingsSchema().findColumn(assignment.key) : schema->findColumn(assignment.column);
-std::vector<std::string> values;
-for (int i = 0; number(0) && number(1) && number(2) >= 2 && number(2) <= mostSteps && i < static_cast<int>(*number(2)); ++i) {
-    const double value = *number(0) + (*number(1) - *number(0)) * i / (static_cast<int>(*number(2)) - 1);
-    values.push_back(numberText(column, std::round(value * 1e4) / 1e4, DecimalMark::Point));
-}
-values.erase(std::unique(values.begin(), values.end()), values.end());
-return values;
+    const std::vector<std::string> parts = splitList(assignment.value, ":");
+    const auto number = [&](std::size_t i) {
+        return parts.size() == 3 ? numberIn(nullptr, parts[i], DecimalMark::Point) : std::nullopt;
+    };
+    const TableSchema* schema = findSchema(assignment.table);
+    const Column* column = schema == nullptr || assignment.op != db::Assignment::Op::Set ? nullptr
+                           : schema->id == TableId::Setting ? settingsSchema().findColumn(assignment.key)
+                                                            : schema->findColumn(assignment.column);
+    std::vector<std::string> values;
+    for (int i = 0;
+         number(0) && number(1) && number(2) >= 2 && number(2) <= mostSteps && i < static_cast<int>(*number(2)); ++i) {
+        const double value = *number(0) + (*number(1) - *number(0)) * i / (static_cast<int>(*number(2)) - 1);
+        values.push_back(numberText(column, std::round(value * 1e4) / 1e4, DecimalMark::Point));
+    }
+    values.erase(std::unique(values.begin(), values.end()), values.end());
+    return values;
 }
 
 /// The win rate in percent, or in an Endless stage the mean time.
 Interval scoreOf(const Batch& batch, bool isEndless) {
-const Interval rate = batch.winRate();
-return isEndless ? meanInterval(batch.sortedSecs()) : Interval{rate.mean * 100, rate.low * 100, rate.high * 100};
+    const Interval rate = batch.winRate();
+    return isEndless ? meanInterval(batch.sortedSecs()) : Interval{rate.mean * 100, rate.low * 100, rate.high * 100};
 }
 
 } // namespace
 
 SweepAxis parseSweep(const std::string& text) {
-const std::optional<db::Assignment> assignment = db::parseAssignment(text);
-SweepAxis axis;
-if (assignment) {
-    axis = {text.substr(0, text.size() - assignment->value.size()), assignment->value.find(',') != std::string::npos ? splitList(assignment->value, ",") : stepsOf(*assignment)};
-}
-if (axis.values.size() < 2 || axis.values.size() > mostSteps) {
-    throw db::Error(inQuotes(text), "A sweep needs a cell and 2 to 50 values. Write Monster[Bat].Hp=10,20,40, or FROM:TO:STEPS as in Monster[*].Attack*=0.5:2:7.");
-}
-return axis;
+    const std::optional<db::Assignment> assignment = db::parseAssignment(text);
+    SweepAxis axis;
+    if (assignment) {
+        axis = {text.substr(0, text.size() - assignment->value.size()), assignment->value.find(',') != std::string::npos
+                                                                            ? splitList(assignment->value, ",")
+                                                                            : stepsOf(*assignment)};
+    }
+    if (axis.values.size() < 2 || axis.values.size() > mostSteps) {
+        throw db::Error(inQuotes(text), "A sweep needs a cell and 2 to 50 values. Write Monster[Bat].Hp=10,20,40, or "
+                                        "FROM:TO:STEPS as in Monster[*].Attack*=0.5:2:7.");
+    }
+    return axis;
 }
 
 Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, const Plan& plan) {
-const SweepAxis& across = axes.front();
-const bool isGrid = axes.size() > 1;
-const std::vector<std::string> rows = isGrid ? axes[1].values : std::vector<std::string>{""};
-std::vector<std::vector<std::string>> variants;
-for (const std::string& row : rows) {
-    for (const std::string& value : across.values) {
-        variants.push_back(isGrid ? std::vector{across.head + value, axes[1].head + row} : std::vector{across.head + value});
-        lab.report("Checking " + joined(variants.back()));
-        trial.with(variants.back());
+    const SweepAxis& across = axes.front();
+    const bool isGrid = axes.size() > 1;
+    const std::vector<std::string> rows = isGrid ? axes[1].values : std::vector<std::string>{""};
+    std::vector<std::vector<std::string>> variants;
+    for (const std::string& row : rows) {
+        for (const std::string& value : across.values) {
+            variants.push_back(isGrid ? std::vector{across.head + value, axes[1].head + row}
+                                      : std::vector{across.head + value});
+            lab.report("Checking " + joined(variants.back()));
+            trial.with(variants.back());
+        }
     }
-}
-const std::string what = trial.isEndless() ? "Time survived" : "Win rate";
-const std::string unit = trial.isEndless() ? " s" : "%";
-Sweep result{Json::array(), {trial.title() + ", " + trial.bot().id + " bot: " + lowercase(what) + " by " + across.head + (isGrid ? " and " + axes[1].head : ""),
-             {"A bot played " + counted(static_cast<std::size_t>(plan.runs), "run") + " at each point, on the same seeds."}}};
-result.findings.restOn(trial.standIns());
-Sheet list{what, {{"Set", what, "95% interval", "Forecast count", "Difficulty"}}};
-std::vector<Interval> scores;
-for (const std::vector<std::string>& sets : variants) {
-    const Trial variant = trial.with(sets);
-    const Batch batch = lab.play(variant, plan, "Point " + std::to_string(scores.size() + 1) + " of " + std::to_string(variants.size()));
-    const Interval& score = scores.emplace_back(scoreOf(batch, trial.isEndless()));
-    const std::optional<Forecast> forecast = variant.forecast();
-    result.points.push_back({{"set", sets}, {"runs", batch.runs()}, {"wins", batch.wins()}, {"winRate", intervalJson(batch.winRate())}, {"playedSec", intervalJson(meanInterval(batch.sortedSecs()))},
-                             {"totalCount", forecast ? Json(forecast->totalCount) : Json()}, {"difficulty", forecast ? Json(forecast->difficulty) : Json()}});
-    list.rows.push_back({joined(sets), rounded(score.mean, 1) + unit, std::isfinite(score.low) ? rounded(score.low, 1) + " to " + rounded(score.high, 1) + unit : "",
-                         forecast ? rounded(forecast->totalCount, 1) : "", forecast ? rounded(forecast->difficulty, 1) : ""});
-}
+    const std::string what = trial.isEndless() ? "Time survived" : "Win rate";
+    const std::string unit = trial.isEndless() ? " s" : "%";
+    Sweep result{Json::array(),
+                 {trial.title() + ", " + trial.bot().id + " bot: " + lowercase(what) + " by " + across.head +
+                      (isGrid ? " and " + axes[1].head : ""),
+                  {"A bot played " + counted(static_cast<std::size_t>(plan.runs), "run") +
+                   " at each point, on the same seeds."}}};
+    result.findings.restOn(trial.standIns());
+    Sheet list{what, {{"Set", what, "95% interval", "Forecast count", "Difficulty"}}};
+    std::vector<Interval> scores;
+    for (const std::vector<std::string>& sets : variants) {
+        const Trial variant = trial.with(sets);
+        const Batch batch = lab.play(
+            variant, plan, "Point " + std::to_string(scores.size() + 1) + " of " + std::to_string(variants.size()));
+        const Interval& score = scores.emplace_back(scoreOf(batch, trial.isEndless()));
+        const std::optional<Forecast> forecast = variant.forecast();
+        result.points.push_back({{"set", sets},
+                                 {"runs", batch.runs()},
+                                 {"wins", batch.wins()},
+                                 {"winRate", intervalJson(batch.winRate())},
+                                 {"playedSec", intervalJson(meanInterval(batch.sortedSecs()))},
+                                 {"totalCount", forecast ? Json(forecast->totalCount) : Json()},
+                                 {"difficulty", forecast ? Json(forecast->difficulty) : Json()}});
+        list.rows.push_back(
+            {joined(sets), rounded(score.mean, 1) + unit,
+             std::isfinite(score.low) ? rounded(score.low, 1) + " to " + rounded(score.high, 1) + unit : "",
+             forecast ? rounded(forecast->totalCount, 1) : "", forecast ? rounded(forecast->difficulty, 1) : ""});
+    }
 
-const double top = trial.isEndless() ? std::max(1.0, std::max_element(scores.begin(), scores.end(), [](const Interval& a, const Interval& b) { return a.mean < b.mean; })->mean) : 100;
-Plot curve{what + " by " + across.head, std::string(trimmed(unit)), Plot::Axis::Names, Plot::Subject::None, std::vector<double>(across.values.size()), across.values};
-std::iota(curve.positions.begin(), curve.positions.end(), 0);
-Sheet grid{what + ": " + across.head + " across, " + axes.back().head + " down", {{""}}};
-grid.rows[0].insert(grid.rows[0].end(), across.values.begin(), across.values.end());
-for (std::size_t r = 0; r < rows.size(); ++r) {
-    PlotSeries line{isGrid ? rows[r] : "Bot", PlotSeries::Style::Line, r + 1};
-    PlotSeries band{"95% interval", PlotSeries::Style::Band, 1};
-    grid.rows.push_back({rows[r]});
-    grid.heat.emplace_back();
-    for (const Interval& score : std::span(scores).subspan(r * across.values.size(), across.values.size())) {
-        line.values.push_back(score.mean);
-        band.lows.push_back(std::max(0.0, score.low));
-        band.values.push_back(std::isfinite(score.high) ? score.high : score.mean);
-        grid.rows.back().push_back(rounded(score.mean, 0) + unit);
-        grid.heat.back().push_back(score.mean / top);
+    const double top =
+        trial.isEndless()
+            ? std::max(1.0, std::max_element(scores.begin(), scores.end(),
+                                             [](const Interval& a, const Interval& b) { return a.mean < b.mean; })
+                                ->mean)
+            : 100;
+    Plot curve{what + " by " + across.head,
+               std::string(trimmed(unit)),
+               Plot::Axis::Names,
+               Plot::Subject::None,
+               std::vector<double>(across.values.size()),
+               across.values};
+    std::iota(curve.positions.begin(), curve.positions.end(), 0);
+    Sheet grid{what + ": " + across.head + " across, " + axes.back().head + " down", {{""}}};
+    grid.rows[0].insert(grid.rows[0].end(), across.values.begin(), across.values.end());
+    for (std::size_t r = 0; r < rows.size(); ++r) {
+        PlotSeries line{isGrid ? rows[r] : "Bot", PlotSeries::Style::Line, r + 1};
+        PlotSeries band{"95% interval", PlotSeries::Style::Band, 1};
+        grid.rows.push_back({rows[r]});
+        grid.heat.emplace_back();
+        for (const Interval& score : std::span(scores).subspan(r * across.values.size(), across.values.size())) {
+            line.values.push_back(score.mean);
+            band.lows.push_back(std::max(0.0, score.low));
+            band.values.push_back(std::isfinite(score.high) ? score.high : score.mean);
+            grid.rows.back().push_back(rounded(score.mean, 0) + unit);
+            grid.heat.back().push_back(score.mean / top);
+        }
+        curve.add(isGrid ? PlotSeries() : band);
+        curve.add(line);
     }
-    curve.add(isGrid ? PlotSeries() : band);
-    curve.add(line);
-}
-result.findings.plots = {curve};
-result.findings.sheets = isGrid ? std::vector{grid, list} : std::vector{list};
-return result;
+    result.findings.plots = {curve};
+    result.findings.sheets = isGrid ? std::vector{grid, list} : std::vector{list};
+    return result;
 }
 
 } // namespace hs::lab

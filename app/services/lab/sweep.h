@@ -7,17 +7,17 @@ namespace hs::lab {
 
 /// A cell, or all that an address matches, and the values that it takes.
 struct SweepAxis {
-/// `Monster[Bat].Hp=` or `Monster[*].Attack*=`.
-std::string head;
-std::vector<std::string> values;
+    /// `Monster[Bat].Hp=` or `Monster[*].Attack*=`.
+    std::string head;
+    std::vector<std::string> values;
 };
 
 /// From `CELL=10,20,40`, or `CELL=FROM:TO:STEPS`; `*=` and `+=` work too. Throws db::Error.
 SweepAxis parseSweep(const std::string& text);
 
 struct Sweep {
-Json points;
-Findings findings;
+    Json points;
+    Findings findings;
 };
 
 /// One or two axes, on the same seeds. Throws Cancelled, and db::Error before any run is played.

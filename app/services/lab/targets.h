@@ -8,10 +8,10 @@
 namespace hs::lab {
 
 struct TargetCheck {
-/// A warning for each target that is missed or cannot be measured. They have no file and line yet.
-std::vector<Problem> problems;
-Json json = Json::array();
-Findings findings;
+    /// A warning for each target that is missed or cannot be measured. They have no file and line yet.
+    std::vector<Problem> problems;
+    Json json = Json::array();
+    Findings findings;
 };
 
 /// Throws Cancelled, and db::Error if workers cannot be started.

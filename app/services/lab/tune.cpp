@@ -17,132 +17,165 @@ constexpr std::uint64_t freshSeeds = 1'000'000;
 
 class Tuner {
 public:
-Tuner(Lab& lab, const Trial& trial, const TuneRequest& request) : lab_(lab), start_(trial), request_(request), tuned_(trial) {}
+    Tuner(Lab& lab, const Trial& trial, const TuneRequest& request)
+        : lab_(lab), start_(trial), request_(request), tuned_(trial) {}
 
-Proposal run() {
-    const std::optional<Forecast> forecast = start_.forecast();
-    const std::vector<Goal> goals = forecast ? goalsOf(*forecast, request_.forecast) : std::vector<Goal>();
-    if (goals.empty() && !request_.winRate) {
-        throw db::Error("Tune", "There is no target. Give a win rate, or for a stage a count or a difficulty; or add Target rows, or a TargetCount to its waves.");
+    Proposal run() {
+        const std::optional<Forecast> forecast = start_.forecast();
+        const std::vector<Goal> goals = forecast ? goalsOf(*forecast, request_.forecast) : std::vector<Goal>();
+        if (goals.empty() && !request_.winRate) {
+            throw db::Error("Tune", "There is no target. Give a win rate, or for a stage a count or a difficulty; or "
+                                    "add Target rows, or a TargetCount to its waves.");
+        }
+        if (request_.winRate && start_.isEndless()) {
+            throw db::Error("Tune", "An Endless stage is never won, so it has no win rate. Aim for a count or a "
+                                    "difficulty, or sweep a cell.");
+        }
+        proposal_.isReached = true;
+        if (!goals.empty()) {
+            const std::vector<Knob> knobs = knobsFor(countCells(start_));
+            adopt(knobs, fitForecast(lab_, start_, knobs, request_.forecast, request_.tolerance));
+        }
+        if (request_.winRate) {
+            tuneWinRate(!goals.empty());
+        }
+        const std::vector<Goal> after = goals.empty() ? goals : goalsOf(*tuned_.forecast(), request_.forecast);
+        for (std::size_t i = 0; i < std::min(goals.size(), after.size()); ++i) {
+            judge(goals[i].name, goals[i].target, goals[i].value, after[i].value, rounded(after[i].value, 1),
+                  std::abs(after[i].value / after[i].target - 1) <= request_.tolerance);
+        }
+        return finish();
     }
-    if (request_.winRate && start_.isEndless()) {
-        throw db::Error("Tune", "An Endless stage is never won, so it has no win rate. Aim for a count or a difficulty, or sweep a cell.");
-    }
-    proposal_.isReached = true;
-    if (!goals.empty()) {
-        const std::vector<Knob> knobs = knobsFor(countCells(start_));
-        adopt(knobs, fitForecast(lab_, start_, knobs, request_.forecast, request_.tolerance));
-    }
-    if (request_.winRate) {
-        tuneWinRate(!goals.empty());
-    }
-    const std::vector<Goal> after = goals.empty() ? goals : goalsOf(*tuned_.forecast(), request_.forecast);
-    for (std::size_t i = 0; i < std::min(goals.size(), after.size()); ++i) {
-        judge(goals[i].name, goals[i].target, goals[i].value, after[i].value, rounded(after[i].value, 1), std::abs(after[i].value / after[i].target - 1) <= request_.tolerance);
-    }
-    return finish();
-}
 
 private:
-std::vector<Knob> knobsFor(const std::vector<std::string>& ownChoice) {
-    std::vector<std::string> notes;
-    std::vector<Knob> knobs = knobsOf(start_.state(), request_.cells.empty() ? ownChoice : request_.cells, request_.movesPreviewOnly, notes);
-    if (knobs.empty()) {
-        throw db::Error("Tune", "No cell may move. " + (notes.empty() ? "Name cells that hold a number above 0, with bounds that leave room." : joined(notes, " ")));
+    std::vector<Knob> knobsFor(const std::vector<std::string>& ownChoice) {
+        std::vector<std::string> notes;
+        std::vector<Knob> knobs = knobsOf(start_.state(), request_.cells.empty() ? ownChoice : request_.cells,
+                                          request_.movesPreviewOnly, notes);
+        if (knobs.empty()) {
+            throw db::Error("Tune",
+                            "No cell may move. " +
+                                (notes.empty() ? "Name cells that hold a number above 0, with bounds that leave room."
+                                               : joined(notes, " ")));
+        }
+        proposal_.findings.notes = notes;
+        return knobs;
     }
-    proposal_.findings.notes = notes;
-    return knobs;
-}
 
-void adopt(const std::vector<Knob>& knobs, const std::vector<double>& numbers) {
-    for (std::size_t i = 0; i < knobs.size(); ++i) {
-        if (numbers[i] != knobs[i].value) {
-            changes_.rows.push_back({knobs[i].address, formatNumber(knobs[i].value), formatNumber(numbers[i])});
-            proposal_.json["changes"].push_back({{"cell", knobs[i].address}, {"from", knobs[i].value}, {"to", numbers[i]}});
-            proposal_.assignments.push_back(knobs[i].address + "=" + formatNumber(numbers[i]));
+    void adopt(const std::vector<Knob>& knobs, const std::vector<double>& numbers) {
+        for (std::size_t i = 0; i < knobs.size(); ++i) {
+            if (numbers[i] != knobs[i].value) {
+                changes_.rows.push_back({knobs[i].address, formatNumber(knobs[i].value), formatNumber(numbers[i])});
+                proposal_.json["changes"].push_back(
+                    {{"cell", knobs[i].address}, {"from", knobs[i].value}, {"to", numbers[i]}});
+                proposal_.assignments.push_back(knobs[i].address + "=" + formatNumber(numbers[i]));
+            }
+        }
+        tuned_ = start_.with(proposal_.assignments);
+    }
+
+    /// Whether moving the knob would undo the forecast's fit.
+    bool swaysForecast(const Knob& knob) const {
+        lab_.report("Finding cells that leave the forecast alone");
+        const auto figuresOf = [&](const Trial& trial) {
+            std::vector<double> figures;
+            for (const Goal& goal : goalsOf(*trial.forecast(), request_.forecast)) {
+                figures.push_back(goal.value);
+            }
+            return figures;
+        };
+        try {
+            return figuresOf(start_.with(assignmentsOf({knob}, {knob.low}))) !=
+                   figuresOf(start_.with(assignmentsOf({knob}, {knob.high})));
+        } catch (const db::Error&) {
+            return true;
         }
     }
-    tuned_ = start_.with(proposal_.assignments);
-}
 
-/// Whether moving the knob would undo the forecast's fit.
-bool swaysForecast(const Knob& knob) const {
-    lab_.report("Finding cells that leave the forecast alone");
-    const auto figuresOf = [&](const Trial& trial) {
-        std::vector<double> figures;
-        for (const Goal& goal : goalsOf(*trial.forecast(), request_.forecast)) { figures.push_back(goal.value); }
-        return figures;
-    };
-    try {
-        return figuresOf(start_.with(assignmentsOf({knob}, {knob.low}))) != figuresOf(start_.with(assignmentsOf({knob}, {knob.high})));
-    } catch (const db::Error&) {
-        return true;
+    void tuneWinRate(bool keepsForecast) {
+        std::vector<Knob> knobs = knobsFor(strengthCells(start_, request_.movesPreviewOnly));
+        std::erase_if(knobs, [&](const Knob& knob) { return keepsForecast && swaysForecast(knob); });
+        if (knobs.empty()) {
+            proposal_.findings.notes.emplace_back(
+                "Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that "
+                "does not, such as a MoveSpeed or a doll's Hp.");
+        } else {
+            adopt(knobs,
+                  searchWinRate(lab_, tuned_, knobs, *request_.winRate / 100, request_.seed, !request_.cells.empty()));
+        }
+        const Plan fresh{request_.runs, request_.seed + freshSeeds};
+        const Interval after = lab_.play(tuned_, fresh, "Verifying on fresh seeds").winRate();
+        const Interval before =
+            proposal_.assignments.empty()
+                ? after
+                : lab_.play(start_, {std::min(request_.runs, 100), fresh.seed}, "Playing it as it is").winRate();
+        judge("Win rate, %", *request_.winRate, before.mean * 100, after.mean * 100, rateText(after),
+              std::abs(after.mean * 100 - *request_.winRate) <= winRateSlack);
+        proposal_.json["verified"] = {{"runs", fresh.runs}, {"seed", fresh.seed}, {"winRate", intervalJson(after)}};
+        proposal_.findings.notes.push_back("The " + start_.bot().id + " bot verified the win rate on " +
+                                           std::to_string(fresh.runs) + " fresh seeds, from " +
+                                           std::to_string(fresh.seed) + ".");
     }
-}
 
-void tuneWinRate(bool keepsForecast) {
-    std::vector<Knob> knobs = knobsFor(strengthCells(start_, request_.movesPreviewOnly));
-    std::erase_if(knobs, [&](const Knob& knob) { return keepsForecast && swaysForecast(knob); });
-    if (knobs.empty()) {
-        proposal_.findings.notes.emplace_back("Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that does not, such as a MoveSpeed or a doll's Hp.");
-    } else {
-        adopt(knobs, searchWinRate(lab_, tuned_, knobs, *request_.winRate / 100, request_.seed, !request_.cells.empty()));
+    void judge(const std::string& name, double target, double before, double after, const std::string& afterText,
+               bool isMet) {
+        proposal_.isReached = proposal_.isReached && isMet;
+        results_.rows.push_back({name, rounded(target, 1), rounded(before, 1), afterText, isMet ? "met" : "missed"});
+        proposal_.json["targets"].push_back(
+            {{"name", name}, {"target", target}, {"before", before}, {"after", after}, {"met", isMet}});
     }
-    const Plan fresh{request_.runs, request_.seed + freshSeeds};
-    const Interval after = lab_.play(tuned_, fresh, "Verifying on fresh seeds").winRate();
-    const Interval before = proposal_.assignments.empty() ? after : lab_.play(start_, {std::min(request_.runs, 100), fresh.seed}, "Playing it as it is").winRate();
-    judge("Win rate, %", *request_.winRate, before.mean * 100, after.mean * 100, rateText(after), std::abs(after.mean * 100 - *request_.winRate) <= winRateSlack);
-    proposal_.json["verified"] = {{"runs", fresh.runs}, {"seed", fresh.seed}, {"winRate", intervalJson(after)}};
-    proposal_.findings.notes.push_back("The " + start_.bot().id + " bot verified the win rate on " + std::to_string(fresh.runs) + " fresh seeds, from " + std::to_string(fresh.seed) + ".");
-}
 
-void judge(const std::string& name, double target, double before, double after, const std::string& afterText, bool isMet) {
-    proposal_.isReached = proposal_.isReached && isMet;
-    results_.rows.push_back({name, rounded(target, 1), rounded(before, 1), afterText, isMet ? "met" : "missed"});
-    proposal_.json["targets"].push_back({{"name", name}, {"target", target}, {"before", before}, {"after", after}, {"met", isMet}});
-}
-
-Proposal finish() {
-    Findings& findings = proposal_.findings;
-    const std::size_t changed = proposal_.assignments.size();
-    findings.headline = start_.title() + ": " + (!proposal_.isReached ? "the target is out of reach of these cells within their bounds. Allow more cells, or wider bounds."
-                                                 : changed == 0 ? "it meets its targets as it is." : "changing " + counted(changed, "cell") + " meets the targets.");
-    if (!start_.standIns().empty()) {
-        findings.notes.push_back("Warning: this rests on stand-ins (" + joined(start_.standIns()) + "), so it may not hold in your game. Replace them under My game first.");
+    Proposal finish() {
+        Findings& findings = proposal_.findings;
+        const std::size_t changed = proposal_.assignments.size();
+        findings.headline =
+            start_.title() + ": " +
+            (!proposal_.isReached
+                 ? "the target is out of reach of these cells within their bounds. Allow more cells, or wider bounds."
+             : changed == 0 ? "it meets its targets as it is."
+                            : "changing " + counted(changed, "cell") + " meets the targets.");
+        if (!start_.standIns().empty()) {
+            findings.notes.push_back("Warning: this rests on stand-ins (" + joined(start_.standIns()) +
+                                     "), so it may not hold in your game. Replace them under My game first.");
+        }
+        changes_.title = proposal_.isReached ? "Proposed" : "The nearest that was found";
+        findings.add(std::move(results_));
+        findings.add(std::move(changes_));
+        proposal_.json.update(
+            {{"reached", proposal_.isReached}, {"notes", findings.notes}, {"standIns", start_.standIns()}});
+        return std::move(proposal_);
     }
-    changes_.title = proposal_.isReached ? "Proposed" : "The nearest that was found";
-    findings.add(std::move(results_));
-    findings.add(std::move(changes_));
-    proposal_.json.update({{"reached", proposal_.isReached}, {"notes", findings.notes}, {"standIns", start_.standIns()}});
-    return std::move(proposal_);
-}
 
-Lab& lab_;
-const Trial& start_;
-const TuneRequest& request_;
-Trial tuned_;
-Proposal proposal_{{}, false, {{"changes", Json::array()}, {"targets", Json::array()}, {"verified", nullptr}}, {}};
-Sheet changes_{"", {{"Cell", "Now", "Proposed"}}};
-Sheet results_{"Targets", {{"Figure", "Target", "Now", "After", "Verdict"}}};
+    Lab& lab_;
+    const Trial& start_;
+    const TuneRequest& request_;
+    Trial tuned_;
+    Proposal proposal_{{}, false, {{"changes", Json::array()}, {"targets", Json::array()}, {"verified", nullptr}}, {}};
+    Sheet changes_{"", {{"Cell", "Now", "Proposed"}}};
+    Sheet results_{"Targets", {{"Figure", "Target", "Now", "After", "Verdict"}}};
 };
 
 } // namespace
 
 TuneRequest withOwnTargets(TuneRequest request, const Trial& trial) {
-if (request.hasTargets()) { return request; }
-const RunSetup& setup = trial.setup();
-request.forecast.waves = true;
-for (const TargetRow& row : trial.data()->targets) {
-    if (setup.campaign ? row.campaign != setup.campaign : row.stage != setup.stage) { continue; }
-    request.winRate = row.metric == Metric::WinRate && row.bot == trial.bot().id ? row.value : request.winRate;
-    request.forecast.count = row.metric == Metric::TotalCount ? row.value : request.forecast.count;
-    request.forecast.difficulty = row.metric == Metric::Difficulty ? row.value : request.forecast.difficulty;
-}
-return request;
+    if (request.hasTargets()) {
+        return request;
+    }
+    const RunSetup& setup = trial.setup();
+    request.forecast.waves = true;
+    for (const TargetRow& row : trial.data()->targets) {
+        if (setup.campaign ? row.campaign != setup.campaign : row.stage != setup.stage) {
+            continue;
+        }
+        request.winRate = row.metric == Metric::WinRate && row.bot == trial.bot().id ? row.value : request.winRate;
+        request.forecast.count = row.metric == Metric::TotalCount ? row.value : request.forecast.count;
+        request.forecast.difficulty = row.metric == Metric::Difficulty ? row.value : request.forecast.difficulty;
+    }
+    return request;
 }
 
 Proposal tune(Lab& lab, const Trial& trial, const TuneRequest& request) {
-return Tuner(lab, trial, request).run();
+    return Tuner(lab, trial, request).run();
 }
 
 } // namespace hs::lab

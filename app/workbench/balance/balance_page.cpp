@@ -22,8 +22,7 @@ BalancePage::BalancePage(Document& document, ConditionsBar& conditions, QWidget*
     : QScrollArea(parent), document_(document), headline_(makeLabel("heading")), verdict_(makeLabel("text")),
       standIns_(makeLabel("hint")), goal_(new ChartCard), count_(new ChartCard), difficulty_(new ChartCard),
       dps_(new ChartCard), growth_(new ChartCard), scaling_(new ChartCard),
-      comparison_(new StageComparison(document, this)), conditions_(&conditions),
-      acts_(new ActsCard(document)) {
+      comparison_(new StageComparison(document, this)), conditions_(&conditions), acts_(new ActsCard(document)) {
     verdict_->setObjectName("verdict");
     verdict_->setTextFormat(Qt::RichText);
     verdict_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
@@ -33,7 +32,7 @@ BalancePage::BalancePage(Document& document, ConditionsBar& conditions, QWidget*
     auto* layout = new QVBoxLayout(page);
     layout->setContentsMargins(8, 4, 8, 4);
     layout->setSpacing(4);
-    
+
     for (QLabel* label : {headline_, verdict_, standIns_}) {
         label->setWordWrap(true);
         layout->addWidget(label);
@@ -112,8 +111,10 @@ QString BalancePage::verdict(const Forecast& forecast) const {
 
 void BalancePage::refresh() {
     conditions_->refresh();
-if (!isVisible()) { return; }
-const GameData& data = *document_.data();
+    if (!isVisible()) {
+        return;
+    }
+    const GameData& data = *document_.data();
     const Conditions& conditions = conditions_->conditions();
     const std::optional<Forecast> conditional = document_.stageForecast() != nullptr && conditions != Conditions()
                                                     ? std::optional(forecastStage(data, *document_.stage(), conditions))

@@ -155,8 +155,8 @@ void ChartCard::exportTo(const QString& path) {
 
 void ChartCard::askAndExport(const QString& suffix) {
     try {
-if (const QString path = askSavePath(this, tr("Export chart"), data_.title + "." + suffix); !path.isEmpty()) {
-exportTo(path);
+        if (const QString path = askSavePath(this, tr("Export chart"), data_.title + "." + suffix); !path.isEmpty()) {
+            exportTo(path);
         }
     } catch (const db::Error& error) {
         emit failed(describe(error));

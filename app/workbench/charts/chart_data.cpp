@@ -5,10 +5,10 @@
 #include "core/data/text.h"
 #include "db/csv/records.h"
 
+#include "app/services/lab/findings.h"
 #include <QCoreApplication>
 #include <algorithm>
 #include <array>
-#include "app/services/lab/findings.h"
 
 namespace hs::ui {
 namespace {
@@ -60,7 +60,7 @@ QList<double> byWave(const Forecast& forecast, const std::function<std::optional
 }
 
 QColor seriesColor(std::size_t index) {
-return lab::paletteColor(index);
+    return lab::paletteColor(index);
 }
 
 void ChartData::addIfAny(const ChartSeries& more) {

@@ -4,6 +4,7 @@
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 
+#include "app/services/lab/findings.h"
 #include <QApplication>
 #include <QAreaSeries>
 #include <QCategoryAxis>
@@ -14,7 +15,6 @@
 #include <QToolTip>
 #include <algorithm>
 #include <utility>
-#include "app/services/lab/findings.h"
 
 namespace hs::ui {
 namespace {
@@ -211,7 +211,8 @@ void TimePlot::layOutAxes() {
     setTicks(*timeAxis_, from, to, ticks);
     timeAxis_->setGridLineVisible(!isOverWaves());
 
-    const double top = highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
+    const bool isFullShare = unit_.startsWith('%') && highest_ > 90 && highest_ <= 100;
+    const double top = isFullShare ? 100 : highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
     const double step = lab::roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
     ticks.clear();
     for (int i = 0; ticks.isEmpty() || ticks.last().second < top; ++i) {

@@ -16,52 +16,62 @@
 
 namespace hs::ui {
 
-BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent) : QWidget(parent), tabs_(new QTabBar), pages_(new QStackedWidget) {
-auto* conditions = new ConditionsBar(document);
-auto* runBar = new RunBar(document, *conditions);
-simulate_ = new SimulatePage(document, *runBar);
-logs_ = new LogsPage(document, *runBar);
-for (const auto& [name, title, page] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
-        {"forecastPage", tr("Forecast"), new BalancePage(document, *conditions)}, {"simulatePage", tr("Simulate"), simulate_}, {"comparePage", tr("Compare"), new ComparePage(document, *runBar)},
-        {"sweepPage", tr("Sweep"), new SweepPage(document, *runBar)}, {"tunePage", tr("Tune"), new TunePage(document, *runBar)}, {"targetsPage", tr("Targets and report"), new TargetsPage(document, *runBar)},
-        {"myGamePage", tr("My game"), new MyGamePage(document)}, {"logsPage", tr("Game logs"), logs_}}) {
-    page->setObjectName(name);
-    tabs_->addTab(title);
-    pages_->addWidget(page);
-    if (const auto* labPage = qobject_cast<LabPage*>(page)) { connect(labPage, &LabPage::replayRequested, this, &BalanceWorkspace::replayRequested); }
-}
-tabs_->setAccessibleName(tr("The balance pages"));
-tabs_->setDrawBase(false);
-tabs_->setExpanding(false);
-auto* bar = new QHBoxLayout;
-bar->setContentsMargins(8, 2, 8, 0);
-bar->addWidget(conditions, 1);
-bar->addWidget(runBar);
-auto* layout = new QVBoxLayout(this);
-layout->setContentsMargins({});
-layout->setSpacing(2);
-layout->addWidget(tabs_);
-layout->addLayout(bar);
-layout->addWidget(pages_, 1);
-const auto followTab = [this, conditions, runBar] {
-    pages_->setCurrentIndex(tabs_->currentIndex());
-    runBar->setVisible(qobject_cast<LabPage*>(pages_->currentWidget()) != nullptr);
-    conditions->setVisible(qobject_cast<MyGamePage*>(pages_->currentWidget()) == nullptr);
-};
-followTab();
-connect(tabs_, &QTabBar::currentChanged, this, followTab);
+BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
+    : QWidget(parent), tabs_(new QTabBar), pages_(new QStackedWidget) {
+    auto* conditions = new ConditionsBar(document);
+    auto* runBar = new RunBar(document, *conditions);
+    simulate_ = new SimulatePage(document, *runBar);
+    logs_ = new LogsPage(document, *runBar);
+    for (const auto& [name, title, page] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
+             {"forecastPage", tr("Forecast"), new BalancePage(document, *conditions)},
+             {"simulatePage", tr("Simulate"), simulate_},
+             {"comparePage", tr("Compare"), new ComparePage(document, *runBar)},
+             {"sweepPage", tr("Sweep"), new SweepPage(document, *runBar)},
+             {"tunePage", tr("Tune"), new TunePage(document, *runBar)},
+             {"targetsPage", tr("Targets and report"), new TargetsPage(document, *runBar)},
+             {"myGamePage", tr("My game"), new MyGamePage(document)},
+             {"logsPage", tr("Game logs"), logs_}}) {
+        page->setObjectName(name);
+        tabs_->addTab(title);
+        pages_->addWidget(page);
+        if (const auto* labPage = qobject_cast<LabPage*>(page)) {
+            connect(labPage, &LabPage::replayRequested, this, &BalanceWorkspace::replayRequested);
+        }
+    }
+    tabs_->setAccessibleName(tr("The balance pages"));
+    tabs_->setDrawBase(false);
+    tabs_->setExpanding(false);
+    auto* bar = new QHBoxLayout;
+    bar->setContentsMargins(8, 2, 8, 0);
+    bar->addWidget(conditions, 1);
+    bar->addWidget(runBar);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(2);
+    layout->addWidget(tabs_);
+    layout->addLayout(bar);
+    layout->addWidget(pages_, 1);
+    const auto followTab = [this, conditions, runBar] {
+        pages_->setCurrentIndex(tabs_->currentIndex());
+        runBar->setVisible(qobject_cast<LabPage*>(pages_->currentWidget()) != nullptr);
+        conditions->setVisible(qobject_cast<MyGamePage*>(pages_->currentWidget()) == nullptr);
+    };
+    followTab();
+    connect(tabs_, &QTabBar::currentChanged, this, followTab);
 }
 
-void BalanceWorkspace::showPage(const QString& name) { tabs_->setCurrentIndex(pages_->indexOf(pages_->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly))); }
+void BalanceWorkspace::showPage(const QString& name) {
+    tabs_->setCurrentIndex(pages_->indexOf(pages_->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly)));
+}
 
 void BalanceWorkspace::simulate() {
-showPage(simulate_->objectName());
-simulate_->begin();
+    showPage(simulate_->objectName());
+    simulate_->begin();
 }
 
 void BalanceWorkspace::importLogs(const QStringList& files) {
-showPage(logs_->objectName());
-logs_->import(files);
+    showPage(logs_->objectName());
+    logs_->import(files);
 }
 
 } // namespace hs::ui

@@ -10,19 +10,19 @@ namespace hs::ui {
 
 /// A line for cell addresses, separated by semicolons, which completes them from the project's number cells.
 class CellField : public QLineEdit {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-CellField(Document& document, const QString& name, const QString& example);
+    CellField(Document& document, const QString& name, const QString& example);
 
-std::vector<std::string> entries() const;
+    std::vector<std::string> entries() const;
 
 protected:
-void focusInEvent(QFocusEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
 
 private:
-Document& document_;
-QStringListModel* addresses_;
+    Document& document_;
+    QStringListModel* addresses_;
 };
 
 } // namespace hs::ui

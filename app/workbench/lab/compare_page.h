@@ -10,25 +10,24 @@ class CellField;
 
 /// A snapshot or another project against this one, or this one against a what-if.
 class ComparePage : public LabPage {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-ComparePage(Document& document, const RunBar& runBar);
+    ComparePage(Document& document, const RunBar& runBar);
 
-void begin() override;
-
+    void begin() override;
 
 private:
-void listChoices();
-void askSnapshot();
+    void listChoices();
+    void askSnapshot();
 
-QComboBox* before_;
-QPushButton* delete_;
-CellField* whatIf_;
-QComboBox* card_;
-QComboBox* cardUse_;
-/// The project that was last chosen from the disk.
-QString other_;
+    QComboBox* before_;
+    QPushButton* delete_;
+    CellField* whatIf_;
+    QComboBox* card_;
+    QComboBox* cardUse_;
+    /// The project that was last chosen from the disk.
+    QString other_;
 };
 
 } // namespace hs::ui

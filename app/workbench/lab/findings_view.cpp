@@ -15,119 +15,141 @@ namespace hs::ui {
 namespace {
 
 ChartData chartOfPlot(const lab::Plot& plot) {
-using Style = ChartSeries::Style;
-ChartData chart{toQt(plot.title), toQt(plot.unit), {plot.positions.begin(), plot.positions.end()}, {},
-                std::array{ChartData::Axis::Time, ChartData::Axis::Waves, ChartData::Axis::Names}.at(static_cast<std::size_t>(plot.axis))};
-for (const std::string& name : plot.names) { chart.names += toQt(name); }
-for (const lab::PlotSeries& series : plot.series) {
-    chart.series += {toQt(series.name), seriesColor(series.color), std::array{Style::Line, Style::Reference, Style::Band, Style::Stacked}.at(static_cast<std::size_t>(series.style)),
-                     {series.values.begin(), series.values.end()}, {series.lows.begin(), series.lows.end()}};
-}
-return chart;
+    using Style = ChartSeries::Style;
+    ChartData chart{toQt(plot.title),
+                    toQt(plot.unit),
+                    {plot.positions.begin(), plot.positions.end()},
+                    {},
+                    std::array{ChartData::Axis::Time, ChartData::Axis::Waves, ChartData::Axis::Names}.at(
+                        static_cast<std::size_t>(plot.axis))};
+    for (const std::string& name : plot.names) {
+        chart.names += toQt(name);
+    }
+    for (const lab::PlotSeries& series : plot.series) {
+        chart.series += {toQt(series.name),
+                         seriesColor(series.color),
+                         std::array{Style::Line, Style::Reference, Style::Band, Style::Stacked}.at(
+                             static_cast<std::size_t>(series.style)),
+                         {series.values.begin(), series.values.end()},
+                         {series.lows.begin(), series.lows.end()}};
+    }
+    return chart;
 }
 
 } // namespace
 
-FindingsView::FindingsView(QWidget* parent) : QScrollArea(parent), headline_(makeLabel("heading")), notes_(makeLabel("hint")), charts_(new QGridLayout), sheets_(new QGridLayout) {
-auto* page = new QWidget;
-auto* layout = new QVBoxLayout(page);
-layout->setContentsMargins(0, 2, 4, 4);
-layout->setSpacing(4);
-headline_->setObjectName("headline");
-notes_->setObjectName("notes");
-for (QLabel* label : {headline_, notes_}) {
-    label->setWordWrap(true);
-    label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    layout->addWidget(label);
-}
-for (QGridLayout* grid : {charts_, sheets_}) {
-    grid->setSpacing(6);
-    grid->setColumnStretch(0, 1);
-    grid->setColumnStretch(1, 1);
-    layout->addLayout(grid);
-}
-layout->addStretch(1);
-setWidget(page);
-setWidgetResizable(true);
-setFrameShape(QFrame::NoFrame);
+FindingsView::FindingsView(QWidget* parent)
+    : QScrollArea(parent), headline_(makeLabel("heading")), notes_(makeLabel("hint")), charts_(new QGridLayout),
+      sheets_(new QGridLayout) {
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 2, 4, 4);
+    layout->setSpacing(4);
+    headline_->setObjectName("headline");
+    notes_->setObjectName("notes");
+    for (QLabel* label : {headline_, notes_}) {
+        label->setWordWrap(true);
+        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
+        layout->addWidget(label);
+    }
+    for (QGridLayout* grid : {charts_, sheets_}) {
+        grid->setSpacing(6);
+        grid->setColumnStretch(0, 1);
+        grid->setColumnStretch(1, 1);
+        layout->addLayout(grid);
+    }
+    layout->addStretch(1);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
 }
 
-void FindingsView::setHint(const QString& hint) { setFindings({"", {hint.toStdString()}}); }
+void FindingsView::setHint(const QString& hint) {
+    setFindings({"", {hint.toStdString()}});
+}
 
 QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
-constexpr int mostRowsShown = 14;
-const auto rows = static_cast<int>(sheet.rows.size()) - 1;
-auto* table = new QTableWidget(rows, static_cast<int>(sheet.rows.front().size()));
-table->setAccessibleName(toQt(sheet.title));
-for (std::size_t r = 0; r < sheet.rows.size(); ++r) {
-    for (std::size_t c = 0; c < sheet.rows[r].size(); ++c) {
-        auto* item = new QTableWidgetItem(toQt(sheet.rows[r][c]));
-        item->setToolTip(tooltip(item->text()));
-        item->setTextAlignment(Qt::AlignVCenter | (sheet.heat.empty() ? Qt::AlignLeft : Qt::AlignHCenter));
-        if (r > 0 && c > 0 && !sheet.heat.empty()) {
-            item->setBackground(scaleTint(1 - sheet.heat[r - 1][c - 1]));
-        } else if (r > 0 && item->text() == "missed") {
-            item->setIcon(themedIcon("warning", &Theme::warning));
+    constexpr int mostRowsShown = 14;
+    const auto rows = static_cast<int>(sheet.rows.size()) - 1;
+    auto* table = new QTableWidget(rows, static_cast<int>(sheet.rows.front().size()));
+    table->setAccessibleName(toQt(sheet.title));
+    for (std::size_t r = 0; r < sheet.rows.size(); ++r) {
+        for (std::size_t c = 0; c < sheet.rows[r].size(); ++c) {
+            auto* item = new QTableWidgetItem(toQt(sheet.rows[r][c]));
+            item->setToolTip(tooltip(item->text()));
+            item->setTextAlignment(Qt::AlignVCenter | (sheet.heat.empty() ? Qt::AlignLeft : Qt::AlignHCenter));
+            if (r > 0 && c > 0 && !sheet.heat.empty()) {
+                item->setBackground(scaleTint(1 - sheet.heat[r - 1][c - 1]));
+            } else if (r > 0 && item->text() == "missed") {
+                item->setIcon(themedIcon("warning", &Theme::warning));
+            }
+            r == 0 ? table->setHorizontalHeaderItem(static_cast<int>(c), item)
+                   : table->setItem(static_cast<int>(r) - 1, static_cast<int>(c), item);
         }
-        r == 0 ? table->setHorizontalHeaderItem(static_cast<int>(c), item) : table->setItem(static_cast<int>(r) - 1, static_cast<int>(c), item);
     }
-}
-table->verticalHeader()->hide();
-table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-table->horizontalHeader()->setSectionResizeMode(sheet.heat.empty() ? QHeaderView::ResizeToContents : QHeaderView::Stretch);
-table->horizontalHeader()->setStretchLastSection(true);
-table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-table->setSelectionBehavior(QAbstractItemView::SelectRows);
-table->setTabKeyNavigation(false);
-table->setWordWrap(false);
-table->ensurePolished();
-table->setFixedHeight(table->horizontalHeader()->sizeHint().height() + std::min(rows, mostRowsShown) * table->verticalHeader()->defaultSectionSize() + 6);
-connect(table, &QTableWidget::cellActivated, this, [this, table](int row) { emit rowActivated(table->item(row, 0)->text()); });
-auto* box = new QWidget;
-auto* layout = new QVBoxLayout(box);
-layout->setContentsMargins(0, 4, 0, 0);
-layout->setSpacing(2);
-layout->addWidget(makeLabel("heading", toQt(sheet.title)));
-layout->addWidget(table);
-layout->addStretch(1);
-box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-return box;
+    table->verticalHeader()->hide();
+    table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
+    table->horizontalHeader()->setSectionResizeMode(sheet.heat.empty() ? QHeaderView::ResizeToContents
+                                                                       : QHeaderView::Stretch);
+    table->horizontalHeader()->setStretchLastSection(true);
+    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    table->setTabKeyNavigation(false);
+    table->setWordWrap(false);
+    table->ensurePolished();
+    table->setFixedHeight(table->horizontalHeader()->sizeHint().height() +
+                          std::min(rows, mostRowsShown) * table->verticalHeader()->defaultSectionSize() + 6);
+    connect(table, &QTableWidget::cellActivated, this,
+            [this, table](int row) { emit rowActivated(table->item(row, 0)->text()); });
+    auto* box = new QWidget;
+    auto* layout = new QVBoxLayout(box);
+    layout->setContentsMargins(0, 4, 0, 0);
+    layout->setSpacing(2);
+    layout->addWidget(makeLabel("heading", toQt(sheet.title)));
+    layout->addWidget(table);
+    layout->addStretch(1);
+    box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    return box;
 }
 
 void FindingsView::setFindings(const lab::Findings& findings) {
-findings_ = findings;
-std::erase_if(findings_.plots, [](const lab::Plot& plot) { return plot.series.empty(); });
-headline_->setText(toQt(findings.headline));
-headline_->setVisible(!findings.headline.empty());
-notes_->setText(toQt(joined(findings.notes, " ")));
-const std::vector<lab::Plot>& plots = findings_.plots;
-while (std::cmp_greater(cards_.size(), plots.size())) { delete cards_.takeLast(); }
-for (int i = 0; std::cmp_less(i, plots.size()); ++i) {
-    if (i == cards_.size()) {
-        ChartCard* card = cards_.emplace_back(new ChartCard);
-        card->setFixedHeight(236);
-        card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        card->putLegendBelow();
-        connect(card, &ChartCard::failed, this, &FindingsView::failed);
-        connect(card->plot(), &TimePlot::picked, this, [this, i](double position) { emit picked(findings_.plots.at(static_cast<std::size_t>(i)), position); });
+    findings_ = findings;
+    std::erase_if(findings_.plots, [](const lab::Plot& plot) { return plot.series.empty(); });
+    headline_->setText(toQt(findings.headline));
+    headline_->setVisible(!findings.headline.empty());
+    notes_->setText(toQt(joined(findings.notes, " ")));
+    const std::vector<lab::Plot>& plots = findings_.plots;
+    while (std::cmp_greater(cards_.size(), plots.size())) {
+        delete cards_.takeLast();
     }
-    const lab::Plot& plot = plots[static_cast<std::size_t>(i)];
-    charts_->addWidget(cards_[i], i / 2, i % 2, 1, plots.size() == 1 ? 2 : 1);
-    cards_[i]->setObjectName(toQt(plot.title));
-    cards_[i]->setData(chartOfPlot(plot));
-}
-const int scrolledTo = verticalScrollBar()->value();
-while (const std::unique_ptr<QLayoutItem> item{sheets_->takeAt(0)}) {
-    item->widget()->hide();
-    item->widget()->deleteLater();
-}
-const int columns = findings.sheets.size() == 1 ? 1 : 2;
-for (int i = 0; std::cmp_less(i, findings.sheets.size()); ++i) {
-    QWidget* sheet = makeSheet(findings.sheets[static_cast<std::size_t>(i)]);
-    sheets_->addWidget(sheet, i / columns, i % columns, 1, 3 - columns);
-    sheet->show();
-}
-verticalScrollBar()->setValue(scrolledTo);
+    for (int i = 0; std::cmp_less(i, plots.size()); ++i) {
+        if (i == cards_.size()) {
+            ChartCard* card = cards_.emplace_back(new ChartCard);
+            card->setFixedHeight(236);
+            card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+            card->putLegendBelow();
+            connect(card, &ChartCard::failed, this, &FindingsView::failed);
+            connect(card->plot(), &TimePlot::picked, this, [this, i](double position) {
+                emit picked(findings_.plots.at(static_cast<std::size_t>(i)), position);
+            });
+        }
+        const lab::Plot& plot = plots[static_cast<std::size_t>(i)];
+        charts_->addWidget(cards_[i], i / 2, i % 2, 1, plots.size() == 1 ? 2 : 1);
+        cards_[i]->setObjectName(toQt(plot.title));
+        cards_[i]->setData(chartOfPlot(plot));
+    }
+    const int scrolledTo = verticalScrollBar()->value();
+    while (const std::unique_ptr<QLayoutItem> item{sheets_->takeAt(0)}) {
+        item->widget()->hide();
+        item->widget()->deleteLater();
+    }
+    const int columns = findings.sheets.size() == 1 ? 1 : 2;
+    for (int i = 0; std::cmp_less(i, findings.sheets.size()); ++i) {
+        QWidget* sheet = makeSheet(findings.sheets[static_cast<std::size_t>(i)]);
+        sheets_->addWidget(sheet, i / columns, i % columns, 1, 3 - columns);
+        sheet->show();
+    }
+    verticalScrollBar()->setValue(scrolledTo);
 }
 
 } // namespace hs::ui

@@ -13,31 +13,31 @@ class ChartCard;
 
 /// The lab's findings: a headline, its notes, and charts and tables in two columns.
 class FindingsView : public QScrollArea {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-explicit FindingsView(QWidget* parent = nullptr);
+    explicit FindingsView(QWidget* parent = nullptr);
 
-void setFindings(const lab::Findings& findings);
-/// For a page that has no result yet.
-void setHint(const QString& hint);
+    void setFindings(const lab::Findings& findings);
+    /// For a page that has no result yet.
+    void setHint(const QString& hint);
 
 signals:
-void picked(const hs::lab::Plot& plot, double position);
-/// A table's row, by its first cell.
-void rowActivated(const QString& name);
-void failed(const QString& message);
+    void picked(const hs::lab::Plot& plot, double position);
+    /// A table's row, by its first cell.
+    void rowActivated(const QString& name);
+    void failed(const QString& message);
 
 private:
-QWidget* makeSheet(const lab::Sheet& sheet);
+    QWidget* makeSheet(const lab::Sheet& sheet);
 
-lab::Findings findings_;
-QLabel* headline_;
-QLabel* notes_;
-QGridLayout* charts_;
-QGridLayout* sheets_;
-/// Kept from one result to the next, so that a growing batch does not flicker.
-QList<ChartCard*> cards_;
+    lab::Findings findings_;
+    QLabel* headline_;
+    QLabel* notes_;
+    QGridLayout* charts_;
+    QGridLayout* sheets_;
+    /// Kept from one result to the next, so that a growing batch does not flicker.
+    QList<ChartCard*> cards_;
 };
 
 } // namespace hs::ui

@@ -13,159 +13,184 @@
 namespace hs::ui {
 
 LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button, QString hint)
-    : document_(document), runBar_(runBar), buttonText_(button), hint_(std::move(hint)), rows_{new QHBoxLayout, new QHBoxLayout}, button_(new QPushButton(themedIcon("play", &Theme::accent), button)),
-      progress_(new QProgressBar), status_(makeLabel("text")), outdated_(makeLabel("heading", tr("Outdated: the data has been edited since these runs. Run them again."))), view_(new FindingsView) {
-button_->setObjectName("go");
-button_->setMinimumWidth(110);
-progress_->setFixedSize(180, 10);
-progress_->setTextVisible(false);
-status_->setObjectName("labStatus");
-status_->setWordWrap(true);
-outdated_->setObjectName("outdated");
-rows_[0]->addWidget(button_);
-rows_[0]->addStretch(0);
-auto* statusRow = new QHBoxLayout;
-statusRow->addWidget(progress_);
-statusRow->addWidget(status_, 1);
-auto* layout = new QVBoxLayout(this);
-layout->setContentsMargins(8, 4, 4, 0);
-layout->setSpacing(4);
-for (QHBoxLayout* row : {rows_[0], rows_[1], statusRow}) { layout->addLayout(row); }
-layout->addWidget(outdated_);
-layout->addWidget(view_, 1);
+    : document_(document), runBar_(runBar), buttonText_(button), hint_(std::move(hint)),
+      rows_{new QHBoxLayout, new QHBoxLayout}, button_(new QPushButton(themedIcon("play", &Theme::accent), button)),
+      progress_(new QProgressBar), status_(makeLabel("text")),
+      outdated_(makeLabel("heading", tr("Outdated: the data has been edited since these runs. Run them again."))),
+      view_(new FindingsView) {
+    button_->setObjectName("go");
+    button_->setMinimumWidth(110);
+    progress_->setFixedSize(180, 10);
+    progress_->setTextVisible(false);
+    status_->setObjectName("labStatus");
+    status_->setWordWrap(true);
+    outdated_->setObjectName("outdated");
+    rows_[0]->addWidget(button_);
+    rows_[0]->addStretch(0);
+    auto* statusRow = new QHBoxLayout;
+    statusRow->addWidget(progress_);
+    statusRow->addWidget(status_, 1);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(8, 4, 4, 0);
+    layout->setSpacing(4);
+    for (QHBoxLayout* row : {rows_[0], rows_[1], statusRow}) {
+        layout->addLayout(row);
+    }
+    layout->addWidget(outdated_);
+    layout->addWidget(view_, 1);
 
-const auto idle = [this] {
-    progress_->hide();
-    button_->setText(buttonText_);
-    button_->setIcon(themedIcon("play", &Theme::accent));
-};
-const auto clear = [this, idle] {
-    task_.abandon();
-    idle();
-    say({});
-    shownFor_.clear();
-    trial_.reset();
-    outdated_->hide();
-    view_->setHint(hint_);
-};
-clear();
-connect(&document, &Document::opened, this, [this, clear] { clear(); forget(); });
-connect(&document, &Document::edited, this, &LabPage::followEdits);
-connect(button_, &QPushButton::clicked, this, [this] { isBusy() ? task_.cancel() : begin(); });
-connect(&task_, &LabTask::progressed, this, [this](const QString& what, int done, int runs) {
-    progress_->setRange(0, runs);
-    progress_->setValue(done);
-    say(runs > 0 ? tr("%1: %2 of at most %3 runs").arg(what).arg(done).arg(runs) : what);
-});
-connect(&task_, &LabTask::ended, this, [this, idle](bool isDone, const QString& trouble) {
-    idle();
-    if (!isDone) { say(trouble.isEmpty() ? tr("Stopped.") : trouble, !trouble.isEmpty()); }
-});
-connect(view_, &FindingsView::picked, this, &LabPage::openReplayAt);
-connect(view_, &FindingsView::rowActivated, this, &LabPage::revealNamed);
-connect(view_, &FindingsView::failed, &document, &Document::editRefused);
+    const auto idle = [this] {
+        progress_->hide();
+        button_->setText(buttonText_);
+        button_->setIcon(themedIcon("play", &Theme::accent));
+    };
+    const auto clear = [this, idle] {
+        task_.abandon();
+        idle();
+        say({});
+        shownFor_.clear();
+        trial_.reset();
+        outdated_->hide();
+        view_->setHint(hint_);
+    };
+    clear();
+    connect(&document, &Document::opened, this, [this, clear] {
+        clear();
+        forget();
+    });
+    connect(&document, &Document::edited, this, &LabPage::followEdits);
+    connect(button_, &QPushButton::clicked, this, [this] { isBusy() ? task_.cancel() : begin(); });
+    connect(&task_, &LabTask::progressed, this, [this](const QString& what, int done, int runs) {
+        progress_->setRange(0, runs);
+        progress_->setValue(done);
+        say(runs > 0 ? tr("%1: %2 of at most %3 runs").arg(what).arg(done).arg(runs) : what);
+    });
+    connect(&task_, &LabTask::ended, this, [this, idle](bool isDone, const QString& trouble) {
+        idle();
+        if (!isDone) {
+            say(trouble.isEmpty() ? tr("Stopped.") : trouble, !trouble.isEmpty());
+        }
+    });
+    connect(view_, &FindingsView::picked, this, &LabPage::openReplayAt);
+    connect(view_, &FindingsView::rowActivated, this, &LabPage::revealNamed);
+    connect(view_, &FindingsView::failed, &document, &Document::editRefused);
 }
 
 void LabPage::addControl(QWidget* widget, int stretch, int row) {
-row == 0 ? rows_[0]->insertWidget(rows_[0]->indexOf(button_), widget, stretch) : rows_[1]->addWidget(widget, stretch);
+    row == 0 ? rows_[0]->insertWidget(rows_[0]->indexOf(button_), widget, stretch)
+             : rows_[1]->addWidget(widget, stretch);
 }
 
 void LabPage::say(const QString& text, bool isTrouble) {
-status_->setText(text);
-status_->setVisible(!text.isEmpty());
-status_->setStyleSheet(isTrouble ? "color: " + theme().error.name() : QString());
+    status_->setText(text);
+    status_->setVisible(!text.isEmpty());
+    status_->setStyleSheet(isTrouble ? "color: " + theme().error.name() : QString());
 }
 
 void LabPage::start(LabTask::Work work) {
-startedWith_ = lab::fingerprintOf(document_.state());
-startAside(std::move(work));
+    startedWith_ = lab::fingerprintOf(document_.state());
+    startAside(std::move(work));
 }
 
 void LabPage::startAside(LabTask::Work work) {
-button_->setText(tr("Stop"));
-button_->setIcon(themedIcon("close"));
-progress_->setRange(0, 0);
-progress_->show();
-say(tr("Starting…"));
-task_.start([this, work = std::move(work)](lab::Lab& lab) -> LabTask::Then {
-    return [this, then = work(lab)] {
-        say({});
-        then();
-    };
-});
+    button_->setText(tr("Stop"));
+    button_->setIcon(themedIcon("close"));
+    progress_->setRange(0, 0);
+    progress_->show();
+    say(tr("Starting…"));
+    task_.start([this, work = std::move(work)](lab::Lab& lab) -> LabTask::Then {
+        return [this, then = work(lab)] {
+            say({});
+            then();
+        };
+    });
 }
 
 LabTask::Then LabPage::showing(lab::Findings findings, const std::function<void()>& andThen) {
-return [this, findings = std::move(findings), andThen] {
-    present(findings);
-    if (andThen) { andThen(); }
-};
+    return [this, findings = std::move(findings), andThen] {
+        present(findings);
+        if (andThen) {
+            andThen();
+        }
+    };
 }
 
 void LabPage::present(const lab::Findings& findings) {
-shownFor_ = startedWith_;
-view_->setFindings(findings);
-followEdits();
+    shownFor_ = startedWith_;
+    view_->setFindings(findings);
+    followEdits();
 }
 
-bool LabPage::isOutdated() const { return !shownFor_.empty() && shownFor_ != lab::fingerprintOf(document_.state()); }
+bool LabPage::isOutdated() const {
+    return !shownFor_.empty() && shownFor_ != lab::fingerprintOf(document_.state());
+}
 
 void LabPage::holdsForNewData() {
-shownFor_ = lab::fingerprintOf(document_.state());
-followEdits();
+    shownFor_ = lab::fingerprintOf(document_.state());
+    followEdits();
 }
 
-void LabPage::showEvent(QShowEvent* /*event*/) { followEdits(); }
+void LabPage::showEvent(QShowEvent* /*event*/) {
+    followEdits();
+}
 
 void LabPage::followEdits() {
-if (isVisible()) {
-    outdated_->setStyleSheet("color: " + theme().warning.name());
-    outdated_->setVisible(isOutdated());
-}
+    if (isVisible()) {
+        outdated_->setStyleSheet("color: " + theme().warning.name());
+        outdated_->setVisible(isOutdated());
+    }
 }
 
 void LabPage::offerReplays(const lab::Trial& trial, std::shared_ptr<const Batch> batch) {
-trial_ = trial;
-batch_ = std::move(batch);
+    trial_ = trial;
+    batch_ = std::move(batch);
 }
 
 void LabPage::openReplayAt(const lab::Plot& plot, double position) {
-constexpr double leadSec = 8; // Of a death: enough to see how it came about.
-if (!trial_ || plot.subject == lab::Plot::Subject::None || isBusy()) { return; }
-const bool isDeath = plot.subject == lab::Plot::Subject::Deaths;
-const RunRecord* run = isDeath ? batch_->deathNear(position) : batch_->typicalAt(position);
-if (plot.axis == lab::Plot::Axis::Waves) {
-    const auto found = std::find_if(batch_->records().begin(), batch_->records().end(), [&](const RunRecord& each) { return each.isLost() && each.wave == qRound(position); });
-    run = found != batch_->records().end() ? &*found : nullptr;
-}
-if (run == nullptr) {
-    say(isDeath ? tr("No run was lost there.") : tr("No run lasted that long."));
-    return;
-}
-startAside([this, trial = *trial_, seed = run->seed, from = tickAt(isDeath ? std::max(0.0, run->sec() - leadSec) : position), isDeath](lab::Lab& lab) -> LabTask::Then {
-    lab.report("Playing that run again");
-    const auto replay = std::make_shared<const lab::Replay>(lab::readReplay("Replay", lab::botReplayBytes(trial, seed), &trial.state()));
-    return [=, this] { emit replayRequested(replay, from, !isDeath); };
-});
+    constexpr double leadSec = 8; // Of a death: enough to see how it came about.
+    if (!trial_ || plot.subject == lab::Plot::Subject::None || isBusy()) {
+        return;
+    }
+    const bool isDeath = plot.subject == lab::Plot::Subject::Deaths;
+    const RunRecord* run = isDeath ? batch_->deathNear(position) : batch_->typicalAt(position);
+    if (plot.axis == lab::Plot::Axis::Waves) {
+        const auto found = std::find_if(batch_->records().begin(), batch_->records().end(), [&](const RunRecord& each) {
+            return each.isLost() && each.wave == qRound(position);
+        });
+        run = found != batch_->records().end() ? &*found : nullptr;
+    }
+    if (run == nullptr) {
+        say(isDeath ? tr("No run was lost there.") : tr("No run lasted that long."));
+        return;
+    }
+    startAside([this, trial = *trial_, seed = run->seed,
+                from = tickAt(isDeath ? std::max(0.0, run->sec() - leadSec) : position),
+                isDeath](lab::Lab& lab) -> LabTask::Then {
+        lab.report("Playing that run again");
+        const auto replay = std::make_shared<const lab::Replay>(
+            lab::readReplay("Replay", lab::botReplayBytes(trial, seed), &trial.state()));
+        return [=, this] { emit replayRequested(replay, from, !isDeath); };
+    });
 }
 
 /// A cell's address, or an id that a table of the findings begins with.
 void LabPage::revealNamed(const QString& name) {
-const std::optional<db::Assignment> cell = db::parseAssignment(name.toStdString() + "=");
-const db::Table* table = cell ? document_.table(cell->table) : nullptr;
-if (table != nullptr) {
-    const std::vector<std::string> keys = table->rowAddresses();
-    if (const auto key = std::find(keys.begin(), keys.end(), cell->key); key != keys.end()) {
-        document_.reveal({table->name(), table->rowId(static_cast<std::size_t>(key - keys.begin())), table->findColumn(cell->column)});
-    }
-    return;
-}
-for (const char* where : {"Target", "Monster", "Weapon", "Card", "Relic"}) {
-    if (const db::Row* row = db::findTarget(document_.state(), {where, name.section(": ", 0, 0).toStdString()})) {
-        document_.reveal({where, row->id});
+    const std::optional<db::Assignment> cell = db::parseAssignment(name.toStdString() + "=");
+    const db::Table* table = cell ? document_.table(cell->table) : nullptr;
+    if (table != nullptr) {
+        const std::vector<std::string> keys = table->rowAddresses();
+        if (const auto key = std::find(keys.begin(), keys.end(), cell->key); key != keys.end()) {
+            document_.reveal({table->name(), table->rowId(static_cast<std::size_t>(key - keys.begin())),
+                              table->findColumn(cell->column)});
+        }
         return;
     }
-}
+    for (const char* where : {"Target", "Monster", "Weapon", "Card", "Relic"}) {
+        if (const db::Row* row = db::findTarget(document_.state(), {where, name.section(": ", 0, 0).toStdString()})) {
+            document_.reveal({where, row->id});
+            return;
+        }
+    }
 }
 
 } // namespace hs::ui

@@ -1,7 +1,7 @@
 #include "app/workbench/lab/logs_page.h"
 
-#include "app/workbench/theme.h"
 #include "app/services/lab/game_logs.h"
+#include "app/workbench/theme.h"
 #include "core/data/text.h"
 
 #include <QFileDialog>
@@ -11,50 +11,68 @@
 namespace hs::ui {
 
 LogsPage::LogsPage(Document& document, const RunBar& runBar)
-    : LabPage(document, runBar, tr("Set against the bots"), tr("Export for Unity writes HordesmithLogger.cs. Call it from your game, play, and import its .jsonl files here: they are drawn over the forecast and the bots, and the closest bot is named.")),
+    : LabPage(document, runBar, tr("Set against the bots"),
+              tr("Export for Unity writes HordesmithLogger.cs. Call it from your game, play, and import its .jsonl "
+                 "files here: they are drawn over the forecast and the bots, and the closest bot is named.")),
       count_(makeLabel("text")), clear_(new QPushButton(themedIcon("delete"), tr("Delete them"))) {
-auto* ask = new QPushButton(themedIcon("import"), tr("Import logs…"));
-count_->setObjectName("loggedRuns");
-for (QWidget* widget : std::initializer_list<QWidget*>{ask, count_, clear_}) { addControl(widget); }
-connect(ask, &QPushButton::clicked, this, [this] { import(QFileDialog::getOpenFileNames(this, tr("Import logs"), {}, tr("Event logs (*.jsonl *.log *.txt)"))); });
-connect(clear_, &QPushButton::clicked, this, [&document] { document.edit([&] { return lab::deleteGameLogs(document.state()); }); });
-connect(&document, &Document::changed, this, &LogsPage::countLogs);
+    auto* ask = new QPushButton(themedIcon("import"), tr("Import logs…"));
+    count_->setObjectName("loggedRuns");
+    for (QWidget* widget : std::initializer_list<QWidget*>{ask, count_, clear_}) {
+        addControl(widget);
+    }
+    connect(ask, &QPushButton::clicked, this, [this] {
+        import(QFileDialog::getOpenFileNames(this, tr("Import logs"), {}, tr("Event logs (*.jsonl *.log *.txt)")));
+    });
+    connect(clear_, &QPushButton::clicked, this,
+            [&document] { document.edit([&] { return lab::deleteGameLogs(document.state()); }); });
+    connect(&document, &Document::changed, this, &LogsPage::countLogs);
 }
 
 void LogsPage::import(const QStringList& files) {
-const bool isImported = document().edit([&] {
-    db::ChangeSet all{"Import " + counted(static_cast<std::size_t>(files.size()), "log")};
-    for (const QString& file : files) { all.append(lab::importGameLog(QFileInfo(file).fileName().toStdString(), db::readFile(file))); }
-    return all;
-});
-if (isImported) { begin(); }
+    const bool isImported = document().edit([&] {
+        db::ChangeSet all{"Import " + counted(static_cast<std::size_t>(files.size()), "log")};
+        for (const QString& file : files) {
+            all.append(
+                lab::importGameLog(document().state(), QFileInfo(file).fileName().toStdString(), db::readFile(file)));
+        }
+        return all;
+    });
+    if (isImported) {
+        begin();
+    }
 }
 
 void LogsPage::showEvent(QShowEvent* event) {
-LabPage::showEvent(event);
-countLogs();
+    LabPage::showEvent(event);
+    countLogs();
 }
 
 void LogsPage::countLogs() {
-if (!isVisible()) { return; }
-QStringList counts;
-try {
-    for (const auto& [stage, batch] : lab::loggedRuns(document().state())) {
-        counts += tr("%1 of stage %2").arg(toQt(counted(batch.records().size(), "run")), toQt(toText(stage)));
+    if (!isVisible()) {
+        return;
     }
-} catch (const db::Error& error) {
-    counts = {describe(error)};
-}
-count_->setText(counts.isEmpty() ? tr("The project has no logs.") : counts.mid(0, 5).join(", ") + (counts.size() > 5 ? ", …" : ""));
-clear_->setEnabled(!counts.isEmpty());
+    QStringList counts;
+    try {
+        for (const auto& [stage, batch] : lab::loggedRuns(document().state())) {
+            counts += tr("%1 of stage %2").arg(toQt(counted(batch.records().size(), "run")), toQt(toText(stage)));
+        }
+    } catch (const db::Error& error) {
+        counts = {describe(error)};
+    }
+    count_->setText(counts.isEmpty() ? tr("The project has no logs.")
+                                     : counts.mid(0, 5).join(", ") + (counts.size() > 5 ? ", …" : ""));
+    clear_->setEnabled(!counts.isEmpty());
 }
 
 void LogsPage::begin() {
-start([this, wanted = order()](lab::Lab& lab) {
-    const lab::Trial trial = wanted.trial();
-    const lab::LogMatch match = lab::matchLogs(lab, trial, wanted.plan);
-    return showing(match.findings, [this, closest = trial.playedBy(match.bot), batch = std::make_shared<const Batch>(match.batch)] { offerReplays(closest, batch); });
-});
+    start([this, wanted = order()](lab::Lab& lab) {
+        const lab::Trial trial = wanted.trial();
+        const lab::LogMatch match = lab::matchLogs(lab, trial, wanted.plan);
+        return showing(match.findings,
+                       [this, closest = trial.playedBy(match.bot), batch = std::make_shared<const Batch>(match.batch)] {
+                           offerReplays(closest, batch);
+                       });
+    });
 }
 
 } // namespace hs::ui

@@ -6,21 +6,21 @@ namespace hs::ui {
 
 /// The real game's logs, over the forecast and the closest bot.
 class LogsPage : public LabPage {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-LogsPage(Document& document, const RunBar& runBar);
+    LogsPage(Document& document, const RunBar& runBar);
 
-void begin() override;
-/// As one undo step, and then begins.
-void import(const QStringList& files);
+    void begin() override;
+    /// As one undo step, and then begins.
+    void import(const QStringList& files);
 
 private:
-void showEvent(QShowEvent* event) override;
-void countLogs();
+    void showEvent(QShowEvent* event) override;
+    void countLogs();
 
-QLabel* count_;
-QPushButton* clear_;
+    QLabel* count_;
+    QPushButton* clear_;
 };
 
 } // namespace hs::ui

@@ -13,104 +13,135 @@
 
 namespace hs::ui {
 
-MyGamePage::MyGamePage(Document& document, QWidget* parent) : QScrollArea(parent), document_(document), remaining_(makeLabel("heading")), standIns_(new QTableWidget(0, 3)) {
-standIns_->setObjectName("standIns");
-standIns_->setAccessibleName(tr("Stand-ins that remain"));
-styleAsMessageList(*standIns_);
-auto* list = new QVBoxLayout;
-list->addWidget(remaining_);
-list->addWidget(standIns_, 1);
-auto* page = new QWidget;
-auto* layout = new QHBoxLayout(page);
-layout->setSpacing(24);
-layout->addLayout(makeForm(), 2);
-layout->addLayout(list, 3);
-setWidget(page);
-setWidgetResizable(true);
-setFrameShape(QFrame::NoFrame);
-connect(&document, &Document::changed, this, &MyGamePage::refresh);
+MyGamePage::MyGamePage(Document& document, QWidget* parent)
+    : QScrollArea(parent), document_(document), remaining_(makeLabel("heading")), standIns_(new QTableWidget(0, 3)) {
+    standIns_->setObjectName("standIns");
+    standIns_->setAccessibleName(tr("Stand-ins that remain"));
+    styleAsMessageList(*standIns_);
+    auto* list = new QVBoxLayout;
+    list->addWidget(remaining_);
+    list->addWidget(standIns_, 1);
+    auto* page = new QWidget;
+    auto* layout = new QHBoxLayout(page);
+    layout->setSpacing(24);
+    auto* side = new QVBoxLayout;
+    side->addLayout(makeForm());
+    side->addStretch(1);
+    layout->addLayout(side, 2);
+    layout->addLayout(list, 3);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    connect(&document, &Document::changed, this, &MyGamePage::refresh);
 }
 
 QFormLayout* MyGamePage::makeForm() {
-auto* form = new QFormLayout;
-const auto addHint = [&](const QString& text) {
-    QLabel* hint = makeLabel("hint", text);
-    hint->setWordWrap(true);
-    form->addRow(hint);
-};
-const auto addNumber = [&](const char* name, const QString& label, const QString& unit, double lab::MyGame::*member, double least, double most) {
-    auto* box = new QDoubleSpinBox;
-    box->setObjectName(name);
-    box->setRange(least, most);
-    box->setSuffix(unit);
-    box->setKeyboardTracking(false);
-    form->addRow(label, box);
-    connect(box, &QDoubleSpinBox::valueChanged, this, [this, member](double value) { change([&](lab::MyGame& game) { game.*member = value; }); });
-    fillers_.emplace_back([box, member](const lab::MyGame& game) {
-        const QSignalBlocker quiet(box);
-        box->setValue(game.*member);
+    auto* form = new QFormLayout;
+    form->setVerticalSpacing(5);
+    const auto addHint = [&](const QString& text) {
+        QLabel* hint = makeLabel("hint", text);
+        hint->setWordWrap(true);
+        form->addRow(hint);
+    };
+    const auto addNumber = [&](const char* name, const QString& label, const QString& unit,
+                               double lab::MyGame::* member, double least, double most) {
+        auto* box = new QDoubleSpinBox;
+        box->setObjectName(name);
+        box->setRange(least, most);
+        box->setSuffix(unit);
+        box->setKeyboardTracking(false);
+        form->addRow(label, box);
+        connect(box, &QDoubleSpinBox::valueChanged, this,
+                [this, member](double value) { change([&](lab::MyGame& game) { game.*member = value; }); });
+        fillers_.emplace_back([box, member](const lab::MyGame& game) {
+            const QSignalBlocker quiet(box);
+            box->setValue(game.*member);
+        });
+    };
+    const auto addFlag = [&](const QString& text, const std::function<bool(const lab::MyGame&)>& read,
+                             const std::function<void(lab::MyGame&, bool)>& write) {
+        auto* box = new QCheckBox(text);
+        form->addRow(box);
+        connect(box, &QCheckBox::clicked, this,
+                [this, write](bool on) { change([&](lab::MyGame& game) { write(game, on); }); });
+        fillers_.emplace_back([box, read](const lab::MyGame& game) { box->setChecked(read(game)); });
+    };
+    form->addRow(makeLabel("heading", tr("Your game's player")));
+    addHint(tr("A win rate says little while it rests on our stand-ins. These go into the Doll, PlayerDps and Setting "
+               "tables, and not into your game's files."));
+    addNumber("hp", tr("HP"), {}, &lab::MyGame::hp, 0.01, 1e9);
+    addNumber("speed", tr("Speed"), tr(" m/s"), &lab::MyGame::moveSpeed, 0, 50);
+    addNumber("invulnerable", tr("Invulnerable after a hit"), tr(" s"), &lab::MyGame::invulnerableSec, 0, 60);
+    auto* dps = new QLineEdit;
+    dps->setObjectName("dpsByLevel");
+    dps->setPlaceholderText("1=20, 10=85, 30=400");
+    form->addRow(tr("DPS by level"), dps);
+    addHint(tr("Levels between are interpolated. Whatever the player holds is scaled to deal this much. Leave it empty "
+               "if your weapons and cards are in the tables."));
+    connect(dps, &QLineEdit::editingFinished, this, [this, dps] {
+        if (dps->isModified()) {
+            change([&](lab::MyGame& game) { game.dps = lab::parseDpsCurve(dps->text().toStdString()); });
+        }
     });
-};
-const auto addFlag = [&](const QString& text, const std::function<bool(const lab::MyGame&)>& read, const std::function<void(lab::MyGame&, bool)>& write) {
-    auto* box = new QCheckBox(text);
-    form->addRow(box);
-    connect(box, &QCheckBox::clicked, this, [this, write](bool on) { change([&](lab::MyGame& game) { write(game, on); }); });
-    fillers_.emplace_back([box, read](const lab::MyGame& game) { box->setChecked(read(game)); });
-};
-form->addRow(makeLabel("heading", tr("Your game's player")));
-addHint(tr("A win rate says little while it rests on our stand-ins. These go into the Doll, PlayerDps and Setting tables, and not into your game's files."));
-addNumber("hp", tr("HP"), {}, &lab::MyGame::hp, 0.01, 1e9);
-addNumber("speed", tr("Speed"), tr(" m/s"), &lab::MyGame::moveSpeed, 0, 50);
-addNumber("invulnerable", tr("Invulnerable after a hit"), tr(" s"), &lab::MyGame::invulnerableSec, 0, 60);
-auto* dps = new QLineEdit;
-dps->setObjectName("dpsByLevel");
-dps->setPlaceholderText("1=20, 10=85, 30=400");
-form->addRow(tr("DPS by level"), dps);
-addHint(tr("Levels between are interpolated. Whatever the player holds is scaled to deal this much. Leave it empty if your weapons and cards are in the tables."));
-connect(dps, &QLineEdit::editingFinished, this, [this, dps] {
-    if (dps->isModified()) { change([&](lab::MyGame& game) { game.dps = lab::parseDpsCurve(dps->text().toStdString()); }); }
-});
-fillers_.emplace_back([dps](const lab::MyGame& game) { dps->setText(toQt(lab::dpsCurveText(game.dps))); });
-for (const auto& [text, move] : {std::pair(tr("It can sprint"), &lab::MyGame::canSprint), {tr("It can roll"), &lab::MyGame::canRoll}, {tr("It can jump"), &lab::MyGame::canJump}}) {
-    addFlag(text, move, [member = move](lab::MyGame& game, bool on) { game.*member = on; });
-}
-form->addRow(makeLabel("heading", tr("Neutral rules")));
-addHint(tr("Tick what is true of your game, to switch our rule off."));
-for (const lab::NeutralRule& rule : lab::neutralRules()) {
-    addFlag(toQt(rule.title), [&rule](const lab::MyGame& game) { return game.neutral.contains(rule.id); },
-            [&rule](lab::MyGame& game, bool on) { on ? void(game.neutral.insert(rule.id)) : void(game.neutral.erase(rule.id)); });
-}
-return form;
+    fillers_.emplace_back([dps](const lab::MyGame& game) { dps->setText(toQt(lab::dpsCurveText(game.dps))); });
+    for (const auto& [text, move] : {std::pair(tr("It can sprint"), &lab::MyGame::canSprint),
+                                     {tr("It can roll"), &lab::MyGame::canRoll},
+                                     {tr("It can jump"), &lab::MyGame::canJump}}) {
+        addFlag(text, move, [member = move](lab::MyGame& game, bool on) { game.*member = on; });
+    }
+    form->addRow(makeLabel("heading", tr("Neutral rules")));
+    addHint(tr("Tick what is true of your game, to switch our rule off."));
+    for (const lab::NeutralRule& rule : lab::neutralRules()) {
+        addFlag(
+            toQt(rule.title), [&rule](const lab::MyGame& game) { return game.neutral.contains(rule.id); },
+            [&rule](lab::MyGame& game, bool on) {
+                on ? void(game.neutral.insert(rule.id)) : void(game.neutral.erase(rule.id));
+            });
+    }
+    return form;
 }
 
 void MyGamePage::change(const std::function<void(lab::MyGame&)>& edit) {
-document_.edit([&] {
-    lab::MyGame game = lab::myGameOf(document_.state(), *document_.data());
-    edit(game);
-    return lab::setMyGame(document_.state(), *document_.data(), game);
-});
+    document_.edit([&] {
+        lab::MyGame game = lab::myGameOf(document_.state(), *document_.data());
+        edit(game);
+        return lab::setMyGame(document_.state(), *document_.data(), game);
+    });
 }
 
-void MyGamePage::showEvent(QShowEvent* /*event*/) { refresh(); }
+void MyGamePage::showEvent(QShowEvent* /*event*/) {
+    refresh();
+}
 
 void MyGamePage::refresh() {
-if (!isVisible()) { return; }
-const lab::MyGame game = lab::myGameOf(document_.state(), *document_.data());
-for (const auto& fill : fillers_) { fill(game); }
-const std::vector<lab::StandIn> left = lab::standInsLeft(*document_.data());
-remaining_->setText(left.empty() ? tr("No stand-ins remain: results rest on your own rows.") : tr("Stand-ins that remain (%1)").arg(left.size()));
-standIns_->setRowCount(0);
-for (const lab::StandIn& standIn : left) {
-    const int row = standIns_->rowCount();
-    standIns_->insertRow(row);
-    standIns_->setItem(row, 0, new QTableWidgetItem(themedIcon("warning", &Theme::warning), toQt(standIn.name)));
-    standIns_->setItem(row, 1, new QTableWidgetItem(toQt(standIn.advice)));
-    auto* button = new QToolButton;
-    button->setText(standIn.key.empty() ? tr("Open %1").arg(toQt(standIn.table)) : tr("Add its row"));
-    standIns_->setCellWidget(row, 2, button);
-    connect(button, &QToolButton::clicked, this, [this, standIn] { standIn.key.empty() ? document_.reveal({standIn.table}) : addMissingRow(document_, {standIn.table, standIn.key}); }, Qt::QueuedConnection);
-}
-fitMessageList(*standIns_);
+    if (!isVisible()) {
+        return;
+    }
+    const lab::MyGame game = lab::myGameOf(document_.state(), *document_.data());
+    for (const auto& fill : fillers_) {
+        fill(game);
+    }
+    const std::vector<lab::StandIn> left = lab::standInsLeft(*document_.data());
+    remaining_->setText(left.empty() ? tr("No stand-ins remain: results rest on your own rows.")
+                                     : tr("Stand-ins that remain (%1)").arg(left.size()));
+    standIns_->setRowCount(0);
+    for (const lab::StandIn& standIn : left) {
+        const int row = standIns_->rowCount();
+        standIns_->insertRow(row);
+        standIns_->setItem(row, 0, new QTableWidgetItem(themedIcon("warning", &Theme::warning), toQt(standIn.name)));
+        standIns_->setItem(row, 1, new QTableWidgetItem(toQt(standIn.advice)));
+        auto* button = new QToolButton;
+        button->setText(standIn.key.empty() ? tr("Open %1").arg(toQt(standIn.table)) : tr("Add its row"));
+        standIns_->setCellWidget(row, 2, button);
+        connect(
+            button, &QToolButton::clicked, this,
+            [this, standIn] {
+                standIn.key.empty() ? document_.reveal({standIn.table})
+                                    : addMissingRow(document_, {standIn.table, standIn.key});
+            },
+            Qt::QueuedConnection);
+    }
+    fitMessageList(*standIns_);
 }
 
 } // namespace hs::ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workbench/document.h"
 #include "app/services/lab/my_game.h"
+#include "app/workbench/document.h"
 
 #include <QScrollArea>
 
@@ -13,24 +13,24 @@ namespace hs::ui {
 
 /// One page on which the real game's player and rules replace the stand-ins. Each field is an edit.
 class MyGamePage : public QScrollArea {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-explicit MyGamePage(Document& document, QWidget* parent = nullptr);
+    explicit MyGamePage(Document& document, QWidget* parent = nullptr);
 
 protected:
-void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* event) override;
 
 private:
-QFormLayout* makeForm();
-void change(const std::function<void(lab::MyGame&)>& edit);
-void refresh();
+    QFormLayout* makeForm();
+    void change(const std::function<void(lab::MyGame&)>& edit);
+    void refresh();
 
-Document& document_;
-/// Each puts one value into its field.
-std::vector<std::function<void(const lab::MyGame&)>> fillers_;
-QLabel* remaining_;
-QTableWidget* standIns_;
+    Document& document_;
+    /// Each puts one value into its field.
+    std::vector<std::function<void(const lab::MyGame&)>> fillers_;
+    QLabel* remaining_;
+    QTableWidget* standIns_;
 };
 
 } // namespace hs::ui

@@ -16,112 +16,130 @@ namespace {
 /// A click on a slider's groove goes there.
 class JumpingStyle : public QProxyStyle {
 public:
-int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget, QStyleHintReturn* data) const override {
-    return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton) : QProxyStyle::styleHint(hint, option, widget, data);
-}
+    int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                  QStyleHintReturn* data) const override {
+        return hint == SH_Slider_AbsoluteSetButtons ? static_cast<int>(Qt::LeftButton)
+                                                    : QProxyStyle::styleHint(hint, option, widget, data);
+    }
 };
 
 } // namespace
 
 ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget* parent)
-    : QFrame(parent), document_(document), play_(play), caption_(makeLabel("heading")), warnings_(makeLabel("hint")), clock_(makeLabel("text")), slider_(new QSlider(Qt::Horizontal)),
+    : QFrame(parent), document_(document), play_(play), caption_(makeLabel("heading")), warnings_(makeLabel("hint")),
+      clock_(makeLabel("text")), slider_(new QSlider(Qt::Horizontal)),
       takeOver_(new QPushButton(themedIcon("play", &Theme::accent), tr("Take over"))) {
-setProperty("role", "banner");
-caption_->setObjectName("replayCaption");
-warnings_->setObjectName("replayWarnings");
-warnings_->setWordWrap(true);
-auto* style = new JumpingStyle;
-style->setParent(slider_);
-slider_->setStyle(style);
-slider_->setObjectName("seek");
-slider_->setAccessibleName(tr("Time in the replay"));
-slider_->setSingleStep(ticksPerSec);
-slider_->setPageStep(10 * ticksPerSec);
-auto* leave = new QPushButton(themedIcon("close"), tr("Leave"));
-auto* row = new QHBoxLayout;
-for (QWidget* widget : std::initializer_list<QWidget*>{caption_, slider_, clock_, takeOver_, leave}) {
-    widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus ? Qt::NoFocus : Qt::TabFocus); // A click leaves the keyboard with the game.
-    row->addWidget(widget, widget == slider_ ? 1 : 0);
-}
-auto* layout = new QVBoxLayout(this);
-layout->setContentsMargins(12, 4, 6, 4);
-layout->setSpacing(0);
-layout->addLayout(row);
-layout->addWidget(warnings_);
-hide();
-connect(slider_, &QSlider::valueChanged, &play, &preview::PlayController::seek);
-connect(takeOver_, &QPushButton::clicked, this, [this] {
-    play_.takeOver();
-    emit gameWanted();
-});
-connect(leave, &QPushButton::clicked, &play, &preview::PlayController::leaveReplay);
-connect(&play, &preview::PlayController::changed, this, &ReplayBar::refresh);
-connect(&play, &preview::PlayController::ticked, this, &ReplayBar::followTick);
-connect(&document, &Document::edited, this, [this] {
-    if (replay_) { warnings_->setText(toQt(joined(replay_->warnings(&document_.state()), " "))); }
-    refresh();
-});
+    setProperty("role", "banner");
+    caption_->setObjectName("replayCaption");
+    warnings_->setObjectName("replayWarnings");
+    warnings_->setWordWrap(true);
+    auto* style = new JumpingStyle;
+    style->setParent(slider_);
+    slider_->setStyle(style);
+    slider_->setObjectName("seek");
+    slider_->setAccessibleName(tr("Time in the replay"));
+    slider_->setSingleStep(ticksPerSec);
+    slider_->setPageStep(10 * ticksPerSec);
+    auto* leave = new QPushButton(themedIcon("close"), tr("Leave"));
+    auto* row = new QHBoxLayout;
+    for (QWidget* widget : std::initializer_list<QWidget*>{caption_, slider_, clock_, takeOver_, leave}) {
+        widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus
+                                   ? Qt::NoFocus
+                                   : Qt::TabFocus); // A click leaves the keyboard with the game.
+        row->addWidget(widget, widget == slider_ ? 1 : 0);
+    }
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(12, 4, 6, 4);
+    layout->setSpacing(0);
+    layout->addLayout(row);
+    layout->addWidget(warnings_);
+    hide();
+    connect(slider_, &QSlider::valueChanged, &play, &preview::PlayController::seek);
+    connect(takeOver_, &QPushButton::clicked, this, [this] {
+        play_.takeOver();
+        emit gameWanted();
+    });
+    connect(leave, &QPushButton::clicked, &play, &preview::PlayController::leaveReplay);
+    connect(&play, &preview::PlayController::changed, this, &ReplayBar::refresh);
+    connect(&play, &preview::PlayController::ticked, this, &ReplayBar::followTick);
+    connect(&document, &Document::edited, this, [this] {
+        if (replay_) {
+            warnings_->setText(toQt(joined(replay_->warnings(&document_.state()), " ")));
+        }
+        refresh();
+    });
 }
 
 void ReplayBar::watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, bool takesOver) {
-emit gameWanted();
-caption_->setText(toQt(replay->caption()));
-warnings_->setText(toQt(joined(replay->warnings(document_.project() != nullptr ? &document_.state() : nullptr), " ")));
-const QSignalBlocker quiet(slider_);
-slider_->setRange(replay->recording.setup.campaign ? 0 : replay->recording.setup.startTick, replay->endTick);
-play_.watch({replay->recording, replay->endTick}, from);
-replay_ = replay;
-if (takesOver) {
-    play_.takeOver();
-    play_.pause();
-}
-refresh();
+    emit gameWanted();
+    caption_->setText(toQt(replay->caption()));
+    warnings_->setText(
+        toQt(joined(replay->warnings(document_.project() != nullptr ? &document_.state() : nullptr), " ")));
+    const QSignalBlocker quiet(slider_);
+    slider_->setRange(replay->recording.setup.campaign ? 0 : replay->recording.setup.startTick, replay->endTick);
+    play_.watch({replay->recording, replay->endTick}, from);
+    replay_ = replay;
+    if (takesOver) {
+        play_.takeOver();
+        play_.pause();
+    }
+    refresh();
 }
 
 void ReplayBar::open(const QString& path) {
-const auto replay = std::make_shared<const lab::Replay>(lab::readReplay(QFileInfo(path).fileName().toStdString(), db::readFile(path), &document_.state()));
-if (!replay->recording.data) { throw db::Error(replay->caption(), joined(replay->warnings(nullptr), " ")); }
-watch(replay, 0, false);
+    const auto replay = std::make_shared<const lab::Replay>(
+        lab::readReplay(QFileInfo(path).fileName().toStdString(), db::readFile(path), &document_.state()));
+    if (!replay->recording.data) {
+        throw db::Error(replay->caption(), joined(replay->warnings(nullptr), " "));
+    }
+    watch(replay, 0, false);
 }
 
 void ReplayBar::save(const QString& path) const {
-const auto gameOf = [&](const GameDataPtr& data) {
-    const std::map<GameDataPtr, lab::Json>& known = replay_ ? replay_->games : games_;
-    if (!known.contains(data)) { throw db::Error("Replay", "This run plays tables that have been edited since, so it cannot be saved. Fix the errors in Problems, and restart it."); }
-    return known.at(data);
-};
-db::writeFile(path, lab::replayBytes(play_.recording(), play_.run()->state().tick, play_.isWatching() ? replay_->player : play_.botName(), gameOf));
+    const auto gameOf = [&](const GameDataPtr& data) {
+        const std::map<GameDataPtr, lab::Json>& known = replay_ ? replay_->games : games_;
+        if (!known.contains(data)) {
+            throw db::Error("Replay", "This run plays tables that have been edited since, so it cannot be saved. Fix "
+                                      "the errors in Problems, and restart it.");
+        }
+        return known.at(data);
+    };
+    db::writeFile(path, lab::replayBytes(play_.recording(), play_.run()->state().tick,
+                                         play_.isWatching() ? replay_->player : play_.botName(), gameOf));
 }
 
 /// Only while a run is under way, so that editing costs nothing otherwise.
 void ReplayBar::keepTables() {
-using Phase = preview::PlayController::Phase;
-if (play_.phase() == Phase::Empty || play_.phase() == Phase::Ready || play_.playback() != nullptr || play_.setup().rehearsal) {
-    games_.clear();
-    return;
-}
-// A version that only this map still holds is in no recording.
-std::erase_if(games_, [](const auto& entry) { return entry.first.use_count() == 1; });
-if (!games_.contains(document_.data())) { games_[document_.data()] = lab::gameJson(document_.state()); }
+    using Phase = preview::PlayController::Phase;
+    if (play_.phase() == Phase::Empty || play_.phase() == Phase::Ready || play_.playback() != nullptr ||
+        play_.setup().rehearsal) {
+        games_.clear();
+        return;
+    }
+    // A version that only this map still holds is in no recording.
+    std::erase_if(games_, [](const auto& entry) { return entry.first.use_count() == 1; });
+    if (!games_.contains(document_.data())) {
+        games_[document_.data()] = lab::gameJson(document_.state());
+    }
 }
 
 void ReplayBar::refresh() {
-keepTables();
-replay_ = play_.playback() != nullptr ? replay_ : nullptr;
-setVisible(replay_ != nullptr);
-warnings_->setVisible(!warnings_->text().isEmpty());
-takeOver_->setEnabled(play_.isWatching());
-takeOver_->setText(play_.isWatching() ? tr("Take over") : tr("You have the controls"));
-followTick();
+    keepTables();
+    replay_ = play_.playback() != nullptr ? replay_ : nullptr;
+    setVisible(replay_ != nullptr);
+    warnings_->setVisible(!warnings_->text().isEmpty());
+    takeOver_->setEnabled(play_.isWatching());
+    takeOver_->setText(play_.isWatching() ? tr("Take over") : tr("You have the controls"));
+    followTick();
 }
 
 void ReplayBar::followTick() {
-if (replay_ && play_.run() != nullptr) {
-    const Tick tick = play_.run()->state().tick;
-    const QSignalBlocker quiet(slider_);
-    slider_->setValue(slider_->isSliderDown() ? slider_->value() : tick);
-    clock_->setText(toQt(formatClock(tick / ticksPerSec) + " / " + formatClock(replay_->endTick / ticksPerSec)));
-}
+    if (replay_ && play_.run() != nullptr) {
+        const Tick tick = play_.run()->state().tick;
+        const QSignalBlocker quiet(slider_);
+        slider_->setValue(slider_->isSliderDown() ? slider_->value() : tick);
+        clock_->setText(toQt(formatClock(tick / ticksPerSec) + " / " + formatClock(replay_->endTick / ticksPerSec)));
+    }
 }
 
 } // namespace hs::ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workbench/document.h"
 #include "app/services/lab/replay.h"
+#include "app/workbench/document.h"
 #include "preview/play_controller.h"
 
 #include <QFrame>
@@ -14,36 +14,36 @@ namespace hs::ui {
 
 /// Opens and saves replays, and while one is watched shows what it is, with a slider and the way to take over.
 class ReplayBar : public QFrame {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-ReplayBar(Document& document, preview::PlayController& play, QWidget* parent = nullptr);
+    ReplayBar(Document& document, preview::PlayController& play, QWidget* parent = nullptr);
 
-void watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, bool takesOver);
-/// These two throw db::Error.
-void open(const QString& path);
-/// The run in the preview, up to where it is.
-void save(const QString& path) const;
+    void watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, bool takesOver);
+    /// These two throw db::Error.
+    void open(const QString& path);
+    /// The run in the preview, up to where it is.
+    void save(const QString& path) const;
 
 signals:
-/// The game should have the keyboard.
-void gameWanted();
+    /// The game should have the keyboard.
+    void gameWanted();
 
 private:
-void keepTables();
-void refresh();
-void followTick();
+    void keepTables();
+    void refresh();
+    void followTick();
 
-Document& document_;
-preview::PlayController& play_;
-std::shared_ptr<const lab::Replay> replay_;
-/// The tables of each version of the data that the run in the preview has played.
-std::map<GameDataPtr, lab::Json> games_;
-QLabel* caption_;
-QLabel* warnings_;
-QLabel* clock_;
-QSlider* slider_;
-QPushButton* takeOver_;
+    Document& document_;
+    preview::PlayController& play_;
+    std::shared_ptr<const lab::Replay> replay_;
+    /// The tables of each version of the data that the run in the preview has played.
+    std::map<GameDataPtr, lab::Json> games_;
+    QLabel* caption_;
+    QLabel* warnings_;
+    QLabel* clock_;
+    QSlider* slider_;
+    QPushButton* takeOver_;
 };
 
 } // namespace hs::ui

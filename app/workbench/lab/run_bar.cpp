@@ -9,39 +9,47 @@
 namespace hs::ui {
 
 RunBar::RunBar(Document& document, const ConditionsBar& conditions, QWidget* parent)
-    : QWidget(parent), document_(document), conditions_(conditions), bot_(new QComboBox), runs_(new QSpinBox), seed_(new QSpinBox) {
-bot_->setAccessibleName(tr("Bot"));
-bot_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-bot_->setToolTip(tr("Bots play through the same controls as a person. The Bot table has their skills."));
-runs_->setObjectName("runs");
-runs_->setAccessibleName(tr("Runs"));
-runs_->setRange(2, 1'000'000);
-runs_->setSingleStep(100);
-runs_->setValue(200);
-runs_->setSuffix(tr(" runs"));
-seed_->setAccessibleName(tr("First seed"));
-seed_->setRange(0, 999'999);
-seed_->setValue(1);
-seed_->setPrefix(tr("from seed "));
-auto* layout = new QHBoxLayout(this);
-layout->setContentsMargins({});
-for (QWidget* widget : std::initializer_list<QWidget*>{bot_, runs_, seed_}) { layout->addWidget(widget); }
-connect(&document, &Document::changed, this, &RunBar::listBots);
-listBots();
+    : QWidget(parent), document_(document), conditions_(conditions), bot_(new QComboBox), runs_(new QSpinBox),
+      seed_(new QSpinBox) {
+    bot_->setAccessibleName(tr("Bot"));
+    bot_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    bot_->setToolTip(tr("Bots play through the same controls as a person. The Bot table has their skills."));
+    runs_->setObjectName("runs");
+    runs_->setAccessibleName(tr("Runs"));
+    runs_->setRange(2, 1'000'000);
+    runs_->setSingleStep(100);
+    runs_->setValue(200);
+    runs_->setSuffix(tr(" runs"));
+    seed_->setAccessibleName(tr("First seed"));
+    seed_->setRange(0, 999'999);
+    seed_->setValue(1);
+    seed_->setPrefix(tr("from seed "));
+    auto* layout = new QHBoxLayout(this);
+    layout->setContentsMargins({});
+    for (QWidget* widget : std::initializer_list<QWidget*>{bot_, runs_, seed_}) {
+        layout->addWidget(widget);
+    }
+    connect(&document, &Document::changed, this, &RunBar::listBots);
+    listBots();
 }
 
 void RunBar::listBots() {
-const QVariant chosen = bot_->currentData();
-bot_->clear();
-for (const BotRow& bot : document_.data()->bots) { bot_->addItem(tr("%1 bot").arg(toQt(bot.id)), toQt(bot.id)); }
-bot_->setCurrentIndex(bot_->findData(bot_->findData(chosen) >= 0 ? chosen : "average"));
+    const QVariant chosen = bot_->currentData();
+    bot_->clear();
+    for (const BotRow& bot : document_.data()->bots) {
+        bot_->addItem(tr("%1 bot").arg(toQt(bot.id)), toQt(bot.id));
+    }
+    bot_->setCurrentIndex(bot_->findData(bot_->findData(chosen) >= 0 ? chosen : "average"));
 }
 
 TrialOrder RunBar::order() const {
-RunSetup setup = lab::setupFor(document_.stage().value_or(StageId{1}), document_.campaign());
-setup.act = setup.campaign ? 1 : conditions_.conditions().act;
-setup.loadout = conditions_.conditions().loadout;
-return {document_.state(), setup, bot_->currentData().toString().toStdString(), {runs_->value(), static_cast<std::uint64_t>(seed_->value())}};
+    RunSetup setup = lab::setupFor(document_.stage().value_or(StageId{1}), document_.campaign());
+    setup.act = setup.campaign ? 1 : conditions_.conditions().act;
+    setup.loadout = conditions_.conditions().loadout;
+    return {document_.state(),
+            setup,
+            bot_->currentData().toString().toStdString(),
+            {runs_->value(), static_cast<std::uint64_t>(seed_->value())}};
 }
 
 } // namespace hs::ui

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workbench/document.h"
 #include "app/services/lab/lab.h"
+#include "app/workbench/document.h"
 
 #include <QWidget>
 
@@ -14,33 +14,33 @@ class ConditionsBar;
 
 /// A trial that is not compiled yet, so that the lab's thread can do that.
 struct TrialOrder {
-db::ProjectState state;
-RunSetup setup;
-std::string bot;
-lab::Plan plan;
+    db::ProjectState state;
+    RunSetup setup;
+    std::string bot;
+    lab::Plan plan;
 
-/// Throws db::Error.
-lab::Trial trial() const { return {state, setup, bot}; }
+    /// Throws db::Error.
+    lab::Trial trial() const { return {state, setup, bot}; }
 };
 
 /// Who plays, and how often: the same for every page of the lab.
 class RunBar : public QWidget {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-RunBar(Document& document, const ConditionsBar& conditions, QWidget* parent = nullptr);
+    RunBar(Document& document, const ConditionsBar& conditions, QWidget* parent = nullptr);
 
-/// For the current stage or campaign.
-TrialOrder order() const;
+    /// For the current stage or campaign.
+    TrialOrder order() const;
 
 private:
-void listBots();
+    void listBots();
 
-Document& document_;
-const ConditionsBar& conditions_;
-QComboBox* bot_;
-QSpinBox* runs_;
-QSpinBox* seed_;
+    Document& document_;
+    const ConditionsBar& conditions_;
+    QComboBox* bot_;
+    QSpinBox* runs_;
+    QSpinBox* seed_;
 };
 
 } // namespace hs::ui

@@ -8,20 +8,19 @@ namespace hs::ui {
 
 /// A batch of one bot, drawn as it grows.
 class SimulatePage : public LabPage {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-SimulatePage(Document& document, const RunBar& runBar);
+    SimulatePage(Document& document, const RunBar& runBar);
 
-void begin() override;
-
+    void begin() override;
 
 private:
-void presentBatch(const std::shared_ptr<const Batch>& batch);
+    void presentBatch(const std::shared_ptr<const Batch>& batch);
 
-QComboBox* until_;
-/// Of the batch in hand.
-std::optional<lab::Trial> playing_;
+    QComboBox* until_;
+    /// Of the batch in hand.
+    std::optional<lab::Trial> playing_;
 };
 
 } // namespace hs::ui

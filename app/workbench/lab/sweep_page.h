@@ -8,17 +8,16 @@ class CellField;
 
 /// The win rate over one cell as a curve, or over two as a heat map.
 class SweepPage : public LabPage {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-SweepPage(Document& document, const RunBar& runBar);
+    SweepPage(Document& document, const RunBar& runBar);
 
-void begin() override;
-
+    void begin() override;
 
 private:
-CellField* across_;
-CellField* down_;
+    CellField* across_;
+    CellField* down_;
 };
 
 } // namespace hs::ui

@@ -1,9 +1,9 @@
 #include "app/workbench/lab/targets_page.h"
 
-#include "app/workbench/theme.h"
 #include "app/services/lab/report.h"
 #include "app/services/lab/snapshots.h"
 #include "app/services/lab/targets.h"
+#include "app/workbench/theme.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -15,49 +15,68 @@
 namespace hs::ui {
 
 TargetsPage::TargetsPage(Document& document, const RunBar& runBar)
-    : LabPage(document, runBar, tr("Check targets"), tr("Targets are rows of the Target table: a bot's win rate or time, or the forecast's count or difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with charts, targets, problems and a comparison.")),
+    : LabPage(document, runBar, tr("Check targets"),
+              tr("Targets are rows of the Target table: a bot's win rate or time, or the forecast's count or "
+                 "difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with "
+                 "charts, targets, problems and a comparison.")),
       scope_(new QComboBox), against_(new QComboBox) {
-auto* edit = new QPushButton(themedIcon("table"), tr("Edit the targets"));
-auto* report = new QPushButton(themedIcon("export"), tr("Write the report…"));
-scope_->setAccessibleName(tr("What the report covers"));
-scope_->addItems({tr("this stage or campaign"), tr("every stage")});
-against_->setAccessibleName(tr("What the report compares with"));
-against_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
-addControl(edit);
-for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel("text", tr("Report on")), scope_, against_, report}) { addControl(widget, 0, 1); }
-addControl(new QWidget, 1, 1);
-const auto listSnapshots = [this, &document] {
-    const QVariant chosen = against_->currentData();
-    against_->clear();
-    against_->addItem(tr("with no comparison"));
-    for (const lab::Snapshot& snapshot : lab::snapshotsOf(document.state())) { against_->addItem(tr("against %1").arg(toQt(snapshot.name)), toQt(snapshot.name)); }
-    against_->setCurrentIndex(std::max(0, against_->findData(chosen)));
-};
-listSnapshots();
-connect(&document, &Document::changed, this, listSnapshots);
-connect(edit, &QPushButton::clicked, this, [&document] { document.reveal({"Target"}); });
-connect(report, &QPushButton::clicked, this, &TargetsPage::askReport);
+    auto* edit = new QPushButton(themedIcon("table"), tr("Edit the targets"));
+    auto* report = new QPushButton(themedIcon("export"), tr("Write the report…"));
+    scope_->setAccessibleName(tr("What the report covers"));
+    scope_->addItems({tr("this stage or campaign"), tr("every stage")});
+    against_->setAccessibleName(tr("What the report compares with"));
+    against_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    addControl(edit);
+    for (QWidget* widget :
+         std::initializer_list<QWidget*>{makeLabel("text", tr("Report on")), scope_, against_, report}) {
+        addControl(widget, 0, 1);
+    }
+    addControl(new QWidget, 1, 1);
+    const auto listSnapshots = [this, &document] {
+        const QVariant chosen = against_->currentData();
+        against_->clear();
+        against_->addItem(tr("with no comparison"));
+        for (const lab::Snapshot& snapshot : lab::snapshotsOf(document.state())) {
+            against_->addItem(tr("against %1").arg(toQt(snapshot.name)), toQt(snapshot.name));
+        }
+        against_->setCurrentIndex(std::max(0, against_->findData(chosen)));
+    };
+    listSnapshots();
+    connect(&document, &Document::changed, this, listSnapshots);
+    connect(edit, &QPushButton::clicked, this, [&document] { document.reveal({"Target"}); });
+    connect(report, &QPushButton::clicked, this, &TargetsPage::askReport);
 }
 
 void TargetsPage::begin() {
-start([this, state = document().state()](lab::Lab& lab) { return showing(lab::checkTargets(lab, state).findings); });
+    start(
+        [this, state = document().state()](lab::Lab& lab) { return showing(lab::checkTargets(lab, state).findings); });
 }
 
 void TargetsPage::askReport() {
-const QFileInfo project(document().project()->path());
-const QString path = askSavePath(this, tr("Write the report"), project.dir().filePath(project.completeBaseName() + ".html"));
-if (path.isEmpty()) { return; }
-const TrialOrder wanted = order();
-const lab::ReportRequest request{project.completeBaseName().toStdString(), scope_->currentIndex() == 0 ? std::vector{wanted.setup} : lab::allStageSetups(*document().data()),
-                                 wanted.bot, wanted.plan, std::nullopt, against_->currentData().toString().toStdString()};
-startAside([this, path, request, state = wanted.state](lab::Lab& lab) -> LabTask::Then {
-    lab::ReportRequest whole = request;
-    whole.base = request.baseName.empty() ? std::nullopt : std::optional(lab::loadSnapshot(state, request.baseName));
-    db::writeFile(path, lab::makeReport(lab, state, whole));
-    return [this, path] {
-        emit document().asked(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)), tr("Open it"), [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
-    };
-});
+    const QFileInfo project(document().project()->path());
+    const QString path =
+        askSavePath(this, tr("Write the report"), project.dir().filePath(project.completeBaseName() + ".html"));
+    if (path.isEmpty()) {
+        return;
+    }
+    const TrialOrder wanted = order();
+    const lab::ReportRequest request{project.completeBaseName().toStdString(),
+                                     scope_->currentIndex() == 0 ? std::vector{wanted.setup}
+                                                                 : lab::allStageSetups(*document().data()),
+                                     wanted.bot,
+                                     wanted.plan,
+                                     std::nullopt,
+                                     against_->currentData().toString().toStdString()};
+    startAside([this, path, request, state = wanted.state](lab::Lab& lab) -> LabTask::Then {
+        lab::ReportRequest whole = request;
+        whole.base =
+            request.baseName.empty() ? std::nullopt : std::optional(lab::loadSnapshot(state, request.baseName));
+        db::writeFile(path, lab::makeReport(lab, state, whole));
+        return [this, path] {
+            emit document().asked(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)), tr("Open it"),
+                                  [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+        };
+    });
 }
 
 } // namespace hs::ui

@@ -8,19 +8,18 @@ namespace hs::ui {
 
 /// The Target rows, measured; and the report, which holds them.
 class TargetsPage : public LabPage {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-TargetsPage(Document& document, const RunBar& runBar);
+    TargetsPage(Document& document, const RunBar& runBar);
 
-void begin() override;
-
+    void begin() override;
 
 private:
-void askReport();
+    void askReport();
 
-QComboBox* scope_;
-QComboBox* against_;
+    QComboBox* scope_;
+    QComboBox* against_;
 };
 
 } // namespace hs::ui

@@ -11,26 +11,25 @@ class CellField;
 
 /// Targets in, a proposal out, which one button applies.
 class TunePage : public LabPage {
-Q_OBJECT
+    Q_OBJECT
 
 public:
-TunePage(Document& document, const RunBar& runBar);
+    TunePage(Document& document, const RunBar& runBar);
 
-void begin() override;
-
+    void begin() override;
 
 private:
-QDoubleSpinBox* addTarget(const QString& name, const QString& suffix, double most);
-void forget() override;
+    QDoubleSpinBox* addTarget(const QString& name, const QString& suffix, double most);
+    void forget() override;
 
-QDoubleSpinBox* winRate_;
-QDoubleSpinBox* count_;
-QDoubleSpinBox* difficulty_;
-QCheckBox* waves_;
-QCheckBox* previewOnly_;
-CellField* cells_;
-QPushButton* apply_;
-std::vector<std::string> proposed_;
+    QDoubleSpinBox* winRate_;
+    QDoubleSpinBox* count_;
+    QDoubleSpinBox* difficulty_;
+    QCheckBox* waves_;
+    QCheckBox* previewOnly_;
+    CellField* cells_;
+    QPushButton* apply_;
+    std::vector<std::string> proposed_;
 };
 
 } // namespace hs::ui

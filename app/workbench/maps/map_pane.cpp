@@ -9,15 +9,15 @@
 #include "core/data/text.h"
 #include "db/model/references.h"
 
+#include "app/services/asset_files.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
+#include <QMenu>
 #include <QPushButton>
 #include <QSpinBox>
-#include "app/services/asset_files.h"
-#include <QMenu>
 #include <QToolButton>
 
 namespace hs::ui {
@@ -70,17 +70,19 @@ QWidget* MapPane::makeHeader() {
     import->setToolTip(tr("A Tiled map, as TMX or JSON. Dropping it on the window works too."));
     auto* infinite = new QPushButton(themedIcon("infinite"), tr("New infinite…"));
     more_ = new QToolButton;
-more_->setIcon(themedIcon("more"));
-more_->setToolTip(tr("Rename or remove this map"));
-more_->setPopupMode(QToolButton::InstantPopup);
-more_->setMenu(new QMenu(more_));
-rename_ = more_->menu()->addAction(tr("Rename…"), this, [this] {
-emit document_.prompted({tr("Rename the map to"), toQt(name_), tr("Its stages will follow."),
-    [this](const std::string& name) { return db::renameKey(document_.state(), {"Biome", name_}, name); },
-    [this](const std::string& name) { emit document_.mapRequested(std::string(trimmed(name))); }});
-});
-more_->menu()->addAction(themedIcon("delete"), tr("Remove from the project"), this, [this] { document_.edit([&] { return app::removeAsset(document_.state(), name_); }); });
-layout->addWidget(title_, 1);
+    more_->setIcon(themedIcon("more"));
+    more_->setToolTip(tr("Rename or remove this map"));
+    more_->setPopupMode(QToolButton::InstantPopup);
+    more_->setMenu(new QMenu(more_));
+    rename_ = more_->menu()->addAction(tr("Rename…"), this, [this] {
+        emit document_.prompted(
+            {tr("Rename the map to"), toQt(name_), tr("Its stages will follow."),
+             [this](const std::string& name) { return db::renameKey(document_.state(), {"Biome", name_}, name); },
+             [this](const std::string& name) { emit document_.mapRequested(std::string(trimmed(name))); }});
+    });
+    more_->menu()->addAction(themedIcon("delete"), tr("Remove from the project"), this,
+                             [this] { document_.edit([&] { return app::removeAsset(document_.state(), name_); }); });
+    layout->addWidget(title_, 1);
     for (QWidget* widget : std::initializer_list<QWidget*>{seed_, use_, addStage_, import, infinite, more_}) {
         layout->addWidget(widget);
     }
@@ -251,8 +253,8 @@ void MapPane::refresh() {
                      isDrawn ? tr("This map cannot be played as it is. Problems, below, says why.")
                              : tr("Drop a Tiled map on the window, or make an infinite one."));
     more_->setVisible((map || isDrawn) && !data->assets.builtInMaps.contains(name_));
-rename_->setVisible(!isDrawn); // A Tiled map has its file's name.
-choices_->setVisible(isDrawn);
+    rename_->setVisible(!isDrawn); // A Tiled map has its file's name.
+    choices_->setVisible(isDrawn);
     seed_->setVisible(map && map->isInfinite());
     use_->setVisible(map && stage != nullptr && data->assets.mapName(stage->tilemap) != name_);
     use_->setText(tr("Use in stage %1").arg(stage != nullptr ? toQt(toText(stage->id)) : QString()));

@@ -44,8 +44,8 @@ private:
     QSpinBox* scale_;
     QSpinBox* seed_;
     QToolButton* more_ = nullptr;
-QAction* rename_ = nullptr;
-QPushButton* use_;
+    QAction* rename_ = nullptr;
+    QPushButton* use_;
     QPushButton* addStage_;
     QPushButton* guess_;
     QPushButton* saveCopy_;

@@ -120,7 +120,8 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                    {table(tr("Things to use"), "usable", "Usable"),
                     table(tr("Announcer"), "announcer", "AnnouncerLine"),
                     table(tr("Levels"), "level", "LevelXP"),
-                    table(tr("Bots"), "bot", "Bot"), table(tr("Targets"), "bot", "Target"),
+                    table(tr("Bots"), "bot", "Bot"),
+                    table(tr("Targets"), "bot", "Target"),
                     table(tr("Constants"), "formula", "Constant"),
                     {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains("Setting")},
                     {tr("All tables"), "table", {Subject::Kind::Table}}});

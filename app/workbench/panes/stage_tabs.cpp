@@ -59,8 +59,8 @@ void StageTabs::follow(bool isAnotherStage) {
         setCurrentIndex(0);
     }
     setTabVisible(quotaTab, !document_.hasWaves());
-// Showing a tab that is shown already makes QTabBar forget that its texts have changed.
-setIconSize(iconSize());
+    // Showing a tab that is shown already makes QTabBar forget that its texts have changed.
+    setIconSize(iconSize());
 }
 
 } // namespace hs::ui

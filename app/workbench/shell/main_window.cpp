@@ -79,7 +79,7 @@ MainWindow::MainWindow()
     makePanes();
     connectLink();
     connectMaps();
-connectLab();
+    connectLab();
     connectDocument();
     followDocument();
     connectBosses();
@@ -234,7 +234,7 @@ void MainWindow::makePanes() {
     QWidget* centre = makeHolder();
     centre->layout()->addWidget(banner_);
     centre->layout()->addWidget(new PromptBar(document_));
-centre->layout()->addWidget(replays_ = new ReplayBar(document_, play_));
+    centre->layout()->addWidget(replays_ = new ReplayBar(document_, play_));
     static_cast<QVBoxLayout*>(centre->layout())->addWidget(pages_, 1);
     setCentralWidget(centre);
     statusBar()->addWidget(makeLabel("hint"), 1);
@@ -302,6 +302,9 @@ void MainWindow::setWorkspace(Workspace workspace) {
     }
     rememberLayout();
     workspace_ = workspace;
+    if (workspace == Workspace::Balance) {
+        play_.leaveReplay(); // Nothing shows it there.
+    }
     loadPreview();
     pages_->setCurrentIndex(static_cast<int>(workspace));
     (workspace == Workspace::Play ? playPage_ : previewDock_->widget())->layout()->addWidget(preview_);
@@ -396,8 +399,9 @@ void MainWindow::followPlay() {
     for (const char* name : {"play", "restart", "newSeed", "bot"}) {
         command(name)->setEnabled(play_.phase() != Phase::Empty);
     }
-    command("saveReplay")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Ready && !play_.setup().rehearsal);
-command("step")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Over);
+    command("saveReplay")
+        ->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Ready && !play_.setup().rehearsal);
+    command("step")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Over);
     command("bot")->setChecked(!play_.botName().empty());
     command("mute")->setChecked(play_.viewOptions().muted);
     command("mute")->setIcon(themedIcon(play_.viewOptions().muted ? "mute" : "sound"));

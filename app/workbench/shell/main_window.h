@@ -38,8 +38,8 @@ public:
     FolderLink& link() { return link_; }
     preview::PlayController& play() { return play_; }
     void setWorkspace(Workspace workspace);
-/// Files from the command line or a drop. Replays and logs go to the lab, and the rest to `otherwise`.
-void receive(QStringList paths, const std::function<void(const QStringList&)>& otherwise);
+    /// Files from the command line or a drop. Replays and logs go to the lab, and the rest to `otherwise`.
+    void receive(QStringList paths, const std::function<void(const QStringList&)>& otherwise);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -83,9 +83,9 @@ private:
     QList<QAction*> tableCommands() const;
 
     void addLabCommands(QMenu* menu);
-void connectLab();
-void reportingErrors(const std::function<void()>& work);
-void connectLink();
+    void connectLab();
+    void reportingErrors(const std::function<void()>& work);
+    void connectLink();
     void connectMaps();
     void askAndImport(const QString& filter);
     void followLink();
@@ -103,8 +103,8 @@ void connectLink();
     Workspace workspace_ = Workspace::Start;
     QStackedWidget* pages_;
     DesignPage* design_;
-BalanceWorkspace* balance_ = nullptr;
-ReplayBar* replays_ = nullptr;
+    BalanceWorkspace* balance_ = nullptr;
+    ReplayBar* replays_ = nullptr;
     /// Null without OpenGL.
     preview::PreviewWidget* game_ = nullptr;
     /// The game, or the words that say why there is none. It moves between its dock and the Play page.

@@ -53,7 +53,7 @@ void MainWindow::connectLink() {
 namespace {
 
 QString unreadableAssetText() {
-return MainWindow::tr("A file was saved again and cannot be read, so its last version stays.");
+    return MainWindow::tr("A file was saved again and cannot be read, so its last version stays.");
 }
 
 } // namespace
@@ -66,13 +66,14 @@ void MainWindow::connectMaps() {
     connect(&document_, &Document::mapImportRequested, this,
             [this] { askAndImport(tr("Tiled maps (*.tmx *.tmj *.json)")); });
     connect(&assets_, &AssetWatch::reloaded, this, [this](const QString& file) {
-if (banner_->text().startsWith(unreadableAssetText())) { banner_->hide(); }
+        if (banner_->text().startsWith(unreadableAssetText())) {
+            banner_->hide();
+        }
         constexpr int showForMs = 8000;
         statusBar()->showMessage(tr("Reloaded %1").arg(QFileInfo(file).fileName()), showForMs);
     });
     connect(&assets_, &AssetWatch::failed, this, [this](const QString& message) {
-        banner_->say(Banner::Tone::Error,
-                     unreadableAssetText() + ' ' + message);
+        banner_->say(Banner::Tone::Error, unreadableAssetText() + ' ' + message);
     });
     connect(&assets_, &AssetWatch::foundChanged, this, [this](const QStringList& files) {
         const auto reloadAll = [this, files] {

@@ -223,10 +223,10 @@ void MainWindow::makeRunMenu() {
         play_.setBot(play_.botName().empty() ? "average" : "");
         play_.play();
     })->setCheckable(true);
-menu->addSeparator();
-addLabCommands(menu);
-menu->addSeparator();
-addCommand(menu, "mute", tr("&Mute"), "mute", Qt::CTRL | Qt::Key_M, [this] {
+    menu->addSeparator();
+    addLabCommands(menu);
+    menu->addSeparator();
+    addCommand(menu, "mute", tr("&Mute"), "mute", Qt::CTRL | Qt::Key_M, [this] {
         preview::ViewOptions options = play_.viewOptions();
         options.muted = !options.muted;
         play_.setViewOptions(options);
@@ -285,7 +285,7 @@ void MainWindow::makeToolBar() {
     addButton("play", Qt::ToolButtonTextBesideIcon)->setMinimumWidth(76);
     addButton("restart", Qt::ToolButtonIconOnly);
     addButton("bot", Qt::ToolButtonTextBesideIcon);
-addButton("simulate", Qt::ToolButtonTextBesideIcon);
+    addButton("simulate", Qt::ToolButtonTextBesideIcon);
     addButton("mute", Qt::ToolButtonIconOnly);
 }
 

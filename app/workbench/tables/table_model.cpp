@@ -207,7 +207,7 @@ QVariant TableModel::scaleColor(const db::Row& row, std::size_t column) const {
         std::sort(numbers.begin(), numbers.end());
         numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
     }
-    // By rank, so that one huge value does not flatten the rest. 
+    // By rank, so that one huge value does not flatten the rest.
     const auto rank = std::lower_bound(numbers.begin(), numbers.end(), *numberOf(row)) - numbers.begin();
     const double share =
         numbers.size() > 1 ? std::min(1.0, static_cast<double>(rank) / static_cast<double>(numbers.size() - 1)) : 0.5;

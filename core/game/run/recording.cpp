@@ -6,15 +6,19 @@ namespace hs {
 namespace {
 
 const Keyframe* keyframeBy(const Recording& recording, Tick tick) {
-const auto after = std::find_if(recording.keyframes.begin(), recording.keyframes.end(), [&](const Keyframe& keyframe) { return keyframe.state.tick > tick; });
-return after != recording.keyframes.begin() ? &*std::prev(after) : nullptr;
+    const auto after = std::find_if(recording.keyframes.begin(), recording.keyframes.end(),
+                                    [&](const Keyframe& keyframe) { return keyframe.state.tick > tick; });
+    return after != recording.keyframes.begin() ? &*std::prev(after) : nullptr;
 }
 
 } // namespace
 
-RecordedRun::RecordedRun(const Recording& whole, Tick tick) : run_(playBack(whole, tick, keyframeBy(whole, tick))), recording_{whole.data, whole.setup, {}, {}} {
-std::copy_if(whole.log.begin(), whole.log.end(), std::back_inserter(recording_.log), [&](const LoggedCommand& logged) { return logged.tick <= run_.state().tick; });
-std::copy_if(whole.keyframes.begin(), whole.keyframes.end(), std::back_inserter(recording_.keyframes), [&](const Keyframe& keyframe) { return keyframe.state.tick <= run_.state().tick; });
+RecordedRun::RecordedRun(const Recording& whole, Tick tick)
+    : run_(playBack(whole, tick, keyframeBy(whole, tick))), recording_{whole.data, whole.setup, {}, {}} {
+    std::copy_if(whole.log.begin(), whole.log.end(), std::back_inserter(recording_.log),
+                 [&](const LoggedCommand& logged) { return logged.tick <= run_.state().tick; });
+    std::copy_if(whole.keyframes.begin(), whole.keyframes.end(), std::back_inserter(recording_.keyframes),
+                 [&](const Keyframe& keyframe) { return keyframe.state.tick <= run_.state().tick; });
 }
 
 void RecordedRun::apply(const Command& command) {
@@ -44,7 +48,5 @@ Run playBack(const Recording& recording, Tick untilTick, const Keyframe* from) {
         }
     }
 }
-
-
 
 } // namespace hs

@@ -32,8 +32,8 @@ struct Recording {
 class RecordedRun {
 public:
     RecordedRun(const GameDataPtr& data, const RunSetup& setup) : run_(data, setup), recording_{data, setup, {}, {}} {}
-/// The recorded run as it was at `tick`, with the commands given then. What came later is no part of it.
-RecordedRun(const Recording& whole, Tick tick);
+    /// The recorded run as it was at `tick`, with the commands given then. What came later is no part of it.
+    RecordedRun(const Recording& whole, Tick tick);
 
     void apply(const Command& command);
     void step();

@@ -18,6 +18,7 @@
 #include "core/game/player/orbs.h"
 #include "core/game/run/origin.h"
 #include "core/game/spawning/entrance.h"
+#include "core/game/stats/apply.h"
 #include "core/game/waves/shop.h"
 #include "core/game/waves/waves.h"
 #include "core/game/world/announcer.h"
@@ -27,7 +28,6 @@
 #include "core/game/world/usables.h"
 #include <stdexcept>
 #include <utility>
-#include "core/game/stats/apply.h"
 
 namespace hs {
 namespace {
@@ -72,9 +72,9 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
         takeRelic(world, relic);
     }
     for (const std::string& card : setup.grants) {
-takeCard(world, card);
-}
-if (setup.campaign) {
+        takeCard(world, card);
+    }
+    if (setup.campaign) {
         physics_.rebuild(world);
     } else {
         beginStage();
@@ -231,9 +231,9 @@ void Run::finishTick() {
         placeDueUsables(world, false);
     }
     if (!data_->playerDps.empty() && state_.weaponsLevel != state_.player.level) {
-applyStats(world);
-}
-watchThreat(world);
+        applyStats(world);
+    }
+    watchThreat(world);
     if (state_.tick % ticksPerSec == 0 && (state_.tick == 0 || state_.tick != state_.stageStartTick)) {
         events_.emplace_back(
             event::Status{state_.player.hp, state_.player.level, static_cast<int>(state_.monsters.size())});

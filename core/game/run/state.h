@@ -43,8 +43,8 @@ struct RunSetup {
     /// The act whose scaling the stage has, or in which the campaign starts.
     int act = 1;
     Loadout loadout{};
-/// Cards that the player is given at the start.
-std::vector<std::string> grants{};
+    /// Cards that the player is given at the start.
+    std::vector<std::string> grants{};
 };
 
 /// What a person or a bot holds down. It is quantised, so that a log of it is exact.
@@ -288,8 +288,8 @@ struct RunState {
 
     Player player;
     std::vector<HeldWeapon> weapons;
-/// The level for which they were last scaled to the PlayerDps table.
-int weaponsLevel = 0;
+    /// The level for which they were last scaled to the PlayerDps table.
+    int weaponsLevel = 0;
     std::vector<Spawner> spawners;
     std::vector<MonsterRow> kinds;
     /// From the kind of a splitter that has split to that of its offspring, which is always a later one.

@@ -1,8 +1,8 @@
 #include "core/game/stats/apply.h"
 #include "core/data/limits.h"
+#include "core/game/combat/combat.h"
 #include <algorithm>
 #include <utility>
-#include "core/game/combat/combat.h"
 
 namespace hs {
 namespace {
@@ -38,9 +38,13 @@ void applyDollStats(const Settings& settings, RunState& state) {
 }
 
 void scaleToDps(std::vector<HeldWeapon>& weapons, double wanted, const Settings& settings) {
-double own = 0;
-for (const HeldWeapon& weapon : weapons) { own += dpsOf(weapon, settings); }
-for (HeldWeapon& weapon : weapons) { weapon.stats.attack = own > 0 ? onPaper(weapon.stats.attack * wanted / own) : 0; }
+    double own = 0;
+    for (const HeldWeapon& weapon : weapons) {
+        own += dpsOf(weapon, settings);
+    }
+    for (HeldWeapon& weapon : weapons) {
+        weapon.stats.attack = own > 0 ? onPaper(weapon.stats.attack * wanted / own) : 0;
+    }
 }
 
 /// A weapon that stays keeps its cooldown and its angle. What a weapon that is gone has fired goes too.
@@ -84,10 +88,10 @@ void applyStats(World& world) {
     state.standing = std::move(outfit.standing);
     applyDollStats(world.data.settings, state);
     if (const std::optional<double> dps = world.data.givenDps(state.player.level)) {
-scaleToDps(outfit.weapons, *dps, world.data.settings);
-}
-state.weaponsLevel = state.player.level;
-holdWeapons(state, std::move(outfit.weapons));
+        scaleToDps(outfit.weapons, *dps, world.data.settings);
+    }
+    state.weaponsLevel = state.player.level;
+    holdWeapons(state, std::move(outfit.weapons));
     for (const HeldEffect& held : state.triggers) {
         if (held.effect.trigger == Trigger::Interval) {
             state.build.readyAt.try_emplace(held.key, state.tick + tickAt(held.effect.everySec));
