@@ -82,7 +82,11 @@ std::vector<double> Batch::sortedSecs() const {
 
 Band Batch::band(Measure measure) const {
     Band band;
-    for (std::size_t point = 0;; ++point) {
+    std::size_t points = 0;
+    for (const RunRecord& record : records_) {
+        points = std::max(points, record.track.size());
+    }
+    for (std::size_t point = 0; point < points; ++point) {
         std::vector<double> values;
         for (std::size_t i = 0; i < std::min(records_.size(), mostTracks); ++i) {
             const std::vector<TrackPoint>& track = records_[i].track;
@@ -91,7 +95,7 @@ Band Batch::band(Measure measure) const {
             }
         }
         if (values.empty()) {
-            return band;
+            values = {std::nan("")};
         }
         std::sort(values.begin(), values.end());
         band.low.push_back(quantile(values, 0.1));

@@ -16,6 +16,7 @@ RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotR
                       const std::function<void(const Run&)>& observe = {});
 
 /// The 10th, 50th and 90th percentile of a measure, at each track point, among the runs that reach it.
+/// NaN where no log says.
 struct Band {
     std::vector<double> low;
     std::vector<double> median;

@@ -30,9 +30,9 @@ TEST_F(Compare, ASnapshotShowsTheEditBesideWhatItDidAndWhy) {
         runCli({"compare", project() + "@어제", project(), "--stage", "1", "--runs", "60", "--json"}).json();
     EXPECT_EQ(result["verdict"], "harder");
     ASSERT_EQ(result["changes"].size(), 1);
-    EXPECT_EQ(result["changes"][0]["to"], "12");
+    EXPECT_EQ(result["changes"][0]["to"], "15");
     EXPECT_NEAR(result["outcomes"][0]["after"], winRate({}, 60) * 100, 1e-6);
-    EXPECT_EQ(result["outcomes"].back()["after"], 36 * 30 * 12 / 20);
+    EXPECT_EQ(result["outcomes"].back()["after"], 36 * 30 * 15 / 20);
     EXPECT_EQ(result["causes"][0]["id"], "Imp");
 
     EXPECT_THAT(cli("snapshot", {"어제"}).err, HasSubstr("already"));

@@ -8,10 +8,10 @@
 namespace hs::test {
 
 /// Stage 1 lasts 20 s and is quick to play. The average bot wins it about as often as the monsters' attack lets it.
-inline Tables skirmish(const std::string& attack = "4", const std::string& monster = "Imp") {
+inline Tables skirmish(const std::string& attack = "5", const std::string& monster = "Imp") {
     return arena("1," + monster + ",0,2,4,0,4,36,99",
                  {{"Stage", "StageId,DurationSec\n1,20"},
-                  {"Monster", "MonsterId,Hp,Attack,MoveSpeed\n" + monster + ",30," + attack + ",4"},
+                  {"Monster", "MonsterId,Hp,Attack,MoveSpeed\n" + monster + ",30," + attack + ",5.5"},
                   {"Doll", "DollId,Hp,CanRoll\nHero,100,false"},
                   {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range\nBlade,Sword,10,0.8,2"},
                   {"Card", "CardId\nMight"},

@@ -51,6 +51,7 @@ public:
         for (std::size_t i = 0; i < best.size(); ++i) {
             best[i] = best[i] < knobs_[i].low || best[i] > knobs_[i].high ? knobs_[i].rounded(best[i]) : best[i];
         }
+        scaleWholesTogether(best);
         for (int round = 0; round < mostRounds && descend(best); ++round) {
         }
         for (int round = 0; round < mostRounds && polish(best); ++round) {
@@ -90,6 +91,25 @@ private:
             cost += std::pow(std::max(0.0, std::abs(miss) - slack_), 2);
         }
         return cost;
+    }
+
+    /// A rule brings the least of its size, its budget and its cap, so none of those gains anything alone.
+    void scaleWholesTogether(Numbers& best) {
+        constexpr int stepsToDouble = 8;
+        const Numbers start = best;
+        double cost = costAt(start);
+        for (int step = -3 * stepsToDouble; step <= 3 * stepsToDouble; ++step) {
+            Numbers next = start;
+            for (std::size_t i = 0; i < next.size(); ++i) {
+                next[i] = knobs_[i].isWhole
+                              ? knobs_[i].rounded(start[i] * std::exp2(static_cast<double>(step) / stepsToDouble))
+                              : start[i];
+            }
+            if (const double nextCost = next != best ? costAt(next) : cost; nextCost < cost) {
+                cost = nextCost;
+                best = next;
+            }
+        }
     }
 
     /// By goal and knob. A knob at a bound that it would press against has none.

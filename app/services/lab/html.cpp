@@ -23,6 +23,7 @@ figcaption span, .legend { color: #555b6b; font-size: .85em }
 .legend { text-align: center } .legend span { white-space: nowrap; margin: 0 .5em }
 svg text { font-size: 11px; fill: #555b6b }
 table { display: inline-table; vertical-align: top; border-collapse: collapse; margin: .6em 2.5em .6em 0; font-variant-numeric: tabular-nums }
+table.long { display: table }
 caption { font-weight: 600; text-align: left }
 th, td { text-align: left; padding: .15em .9em .15em .3em; border-bottom: 1px solid #dde0e8; overflow-wrap: break-word }
 th { font-size: .9em; color: #555b6b } .missed { color: #b34700; font-weight: 600 }
@@ -159,6 +160,7 @@ std::string figureOf(const Plot& plot) {
 }
 
 std::string tableOfSheet(const Sheet& sheet) {
+    constexpr std::size_t mostRowsUnbroken = 14; // Short tables stand side by side, and so cannot break across pages.
     std::string head;
     for (const std::string& name : sheet.rows.front()) {
         head += element("th", escaped(name));
@@ -171,7 +173,8 @@ std::string tableOfSheet(const Sheet& sheet) {
         }
         rows += element("tr", cells) + '\n';
     }
-    return element("table", element("caption", escaped(sheet.title)) + element("thead", element("tr", head)) + rows);
+    return element("table", element("caption", escaped(sheet.title)) + element("thead", element("tr", head)) + rows,
+                   sheet.rows.size() > mostRowsUnbroken ? "class='long'" : "");
 }
 
 } // namespace

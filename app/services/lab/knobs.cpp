@@ -137,7 +137,12 @@ std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly
          movesPreviewOnly || !trial.state().isPreviewOnly(table) ? monsters : std::set<std::string>()) {
         cells.insert(cells.end(), {"Monster[" + id + "].Hp", "Monster[" + id + "].Attack"});
     }
-    return cells.empty() ? countCells(trial) : cells;
+    if (cells.empty()) {
+        cells = countCells(trial);
+        // They all move one way, in which a chance would undo its interval.
+        std::erase_if(cells, [](const std::string& cell) { return cell.ends_with(".SpawnChance"); });
+    }
+    return cells;
 }
 
 std::vector<std::string> countCells(const Trial& trial) {

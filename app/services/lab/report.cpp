@@ -87,6 +87,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
     }
     const GameDataPtr baseData = request.base ? app::Analyzer().analyze(*request.base).data : nullptr;
     std::string stages;
+    std::vector<Sheet> changed;
     for (const RunSetup& setup : request.setups) {
         const Trial trial(state, setup, request.bot);
         const Batch batch = lab.play(trial, request.plan, trial.title());
@@ -97,8 +98,13 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         }
         if (baseData && (setup.campaign ? baseData->isPlayable(*setup.campaign) : baseData->isPlayable(setup.stage))) {
             const Trial before(*request.base, setup, request.bot);
-            const Comparison comparison =
+            Comparison comparison =
                 compare(before, lab.play(before, request.plan, before.title() + ", before"), trial, batch);
+            // The cells are the same for every stage, so they stand once, in the summary.
+            if (std::vector<Sheet>& sheets = comparison.findings.sheets; !comparison.cells.empty()) {
+                changed = {sheets.front()};
+                sheets.erase(sheets.begin());
+            }
             summary.rows.back().push_back(comparison.verdict);
             parts.insert(parts.begin(), comparison.findings)->headline =
                 "Against " + request.baseName + ". " + comparison.findings.headline;
@@ -119,7 +125,8 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         sheet.title.clear();
     }
     return htmlPage(request.title + ": balance report",
-                    htmlSection("Summary", {overview}, false) + htmlSection("Targets", {targets}, false) + stages +
+                    htmlSection("Summary", {overview, {"", {}, {}, changed}}, false) +
+                        htmlSection("Targets", {targets}, false) + stages +
                         htmlSection("Problems", {problemFindings(app::Analyzer().review(state).problems)}, true));
 }
 
