@@ -35,8 +35,14 @@ QString versionName(const Invocation& call, const QString& name) {
 ExitStatus runCompare(const Invocation& call) {
     const lab::Plan plan = planOption(call);
     const lab::Trial before = trialOption(call, loadVenue(call, loadVersion(call.projectPath())));
-    const Venue venue =
-        loadVenue(call, withSets(call, loadVersion(versionName(call, call.operands().value(0, call.projectPath())))));
+    const QString second = versionName(call, call.operands().value(0, call.projectPath()));
+    const Venue venue = [&, state = withSets(call, loadVersion(second))] {
+        try {
+            return loadVenue(call, state);
+        } catch (const db::Error& error) {
+            throw db::Error(second.toStdString(), error.what());
+        }
+    }();
     const lab::Trial after(venue.state,
                            lab::withCards(*venue.data, setupOption(call, venue), textsOf(call.parser.values("grant")),
                                           textsOf(call.parser.values("ban"))),
@@ -62,7 +68,7 @@ ExitStatus runSweep(const Invocation& call) {
         withLab(call, [&](lab::Lab& session) { return lab::sweep(session, trial, axes, planOption(call)); });
     call.print({{"points", result.points}, {"bot", trial.bot().id}, {"standIns", trial.standIns()}},
                findingsText(result.findings));
-    return ExitStatus::Done;
+    return result.isStopped ? ExitStatus::Interrupted : ExitStatus::Done;
 }
 
 ExitStatus runTune(const Invocation& call) {

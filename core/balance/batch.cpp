@@ -102,6 +102,7 @@ Band Batch::band(Measure measure) const {
         band.median.push_back(quantile(values, 0.5));
         band.high.push_back(quantile(values, 0.9));
     }
+    return band;
 }
 
 std::vector<double> Batch::stillPlaying() const {

@@ -84,8 +84,12 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
         for (const Row& row : table.rows()) {
             keys.push_back(table.keyOf(row));
         }
-        throw Error(assignment.address(), "No row has this key. The key of " + table.name() + " is [" +
-                                              joined(keyNames, ",") + "]." + suggestion(key, keys));
+        throw Error(assignment.address(),
+                    "No row has this key. The key of " + table.name() + " is [" + joined(keyNames, ",") + "]." +
+                        suggestion(key, keys) +
+                        (table.name() == "Monster" ? " A monster that plays as a stand-in needs a row first: add it "
+                                                     "under My game, or import a Monster.csv."
+                                                   : ""));
     }
     return rows;
 }

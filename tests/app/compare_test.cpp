@@ -60,6 +60,8 @@ TEST_F(Compare, ASweepPlaysEachPointAsSimulateWould) {
     EXPECT_GT(points[3]["wins"], points[5]["wins"]);
     EXPECT_THAT(cli("sweep", {"Monster[Imp].Hp=5,-1", "--stage", "1"}).err, HasSubstr("Hp"));
     EXPECT_THAT(cli("sweep", {"Monster[Imp].Hp=5", "--stage", "1"}).err, HasSubstr("2 to 50 values"));
+    EXPECT_THAT(cli("sweep", {"Monster[Imp].Hp=5,6", "Monster[Imp].Hp*=1,2", "--stage", "1"}).err,
+                HasSubstr("Both axes"));
 }
 
 TEST_F(Compare, CheckStrictFailsOnAMissedTarget) {

@@ -57,6 +57,7 @@ TEST_F(Tune, FitsWavesToTheirCountsAndTheirCurve) {
          {"WaveSpawn", "StageId,WaveNo,MonsterId,SpawnChance,SpawnInterval\n1,1,Small,70,3\n1,2,Small,50,2\n1,2,Big,50,"
                        "4\n1,3,Small,50,2\n1,3,Big,50,4"}});
     query("tune", {"--stage", "1", "--apply"});
+    EXPECT_THAT(query("tune", {"--stage", "1"})["changes"], testing::IsEmpty());
     const json waves = query("forecast", {"--stage", "1"})["waves"];
     for (const auto& [wave, count, index] : {std::tuple(0U, 10, 100), {1U, 20, 650}, {2U, 25, 1200}}) {
         EXPECT_NEAR(waves[wave]["totalCount"], count, count * 0.1);

@@ -94,6 +94,7 @@ TEST_F(LabWindow, AClickedDeathPlaysToThatDeathAlsoAfterSeekingAndEditing) {
     open("simulate");
     result();
     clickChart("Survival", 15);
+    ASSERT_NE(play().playback(), nullptr);
     const Tick end = play().playback()->endTick;
     EXPECT_THAT(find<QLabel>("replayCaption").text().toStdString(), HasSubstr("to Imp"));
     edit("Monster[Imp].Attack=0");
@@ -115,6 +116,9 @@ TEST_F(LabWindow, AClickedTimeHandsOverTheControlsThere) {
     play().setInput({.moveX = 127});
     play().stepOnce();
     EXPECT_EQ(state().input, Input{.moveX = 127});
+    press("Ctrl+2");
+    press("Ctrl+3");
+    EXPECT_NEAR(state().tick, 361, 5);
 }
 
 TEST_F(LabWindow, APersonsRunWithALiveEditIsSavedAndPlaysBack) {

@@ -4,6 +4,7 @@
 #include "app/services/lab/run_json.h"
 #include "core/data/text.h"
 
+#include "core/data/limits.h"
 #include <cmath>
 #include <numeric>
 
@@ -57,27 +58,31 @@ Sheet shareSheet(const std::string& title, const std::string& what, const std::s
     return sheet;
 }
 
-Plot deathsPlot(const Batch& batch, const std::vector<double>& secs) {
-    if (const std::map<int, int> byWave = batch.lossesBy<int>(&RunRecord::wave); !byWave.empty()) {
-        Plot plot{"Deaths by wave", "runs", Plot::Axis::Waves, Plot::Subject::Deaths};
-        std::vector<double> counts;
-        for (int wave = 1; wave <= byWave.rbegin()->first; ++wave) {
-            plot.positions.push_back(wave);
-            counts.push_back(byWave.contains(wave) ? byWave.at(wave) : 0);
-        }
-        plot.add({"Lost", Style::Bars, 4, counts});
-        return plot;
+Plot deathsPlot(const Batch& batch, const Batch* real, const std::vector<double>& secs) {
+    int lastWave = 0;
+    for (const Batch* each : {&batch, real != nullptr ? real : &batch}) {
+        const std::map<int, int> byWave = each->lossesBy<int>(&RunRecord::wave);
+        lastWave = std::max(lastWave, byWave.empty() ? 0 : std::min(byWave.rbegin()->first, limits::waveNumber));
     }
     const double binSec = trackStepSec * std::max(1.0, std::ceil(secs.back() / trackStepSec / 30));
-    Plot plot{"Deaths by time", "runs in each " + rounded(binSec) + " s", Plot::Axis::Time, Plot::Subject::Deaths};
-    std::vector<double> counts(static_cast<std::size_t>(secs.back() / binSec) + 2);
-    for (const RunRecord& run : batch.records()) {
-        counts.at(static_cast<std::size_t>(run.sec() / binSec)) += run.isLost() ? 1 : 0;
+    Plot plot = lastWave > 0 ? Plot{"Deaths by wave", "runs", Plot::Axis::Waves, Plot::Subject::Deaths}
+                             : Plot{"Deaths by time", "runs in each " + rounded(binSec) + " s", Plot::Axis::Time,
+                                    Plot::Subject::Deaths};
+    for (int i = 0; i < (lastWave > 0 ? lastWave : static_cast<int>(secs.back() / binSec) + 2); ++i) {
+        plot.positions.push_back(lastWave > 0 ? i + 1 : i * binSec);
     }
-    for (std::size_t i = 0; i < counts.size(); ++i) {
-        plot.positions.push_back(static_cast<double>(i) * binSec);
-    }
-    plot.add({"Lost", Style::Bars, 4, counts});
+    const auto countsOf = [&](const Batch& runs) {
+        std::vector<double> counts(plot.positions.size());
+        for (const RunRecord& run : runs.records()) {
+            if (run.isLost()) {
+                ++counts.at(lastWave > 0 ? static_cast<std::size_t>(std::clamp(run.wave, 1, lastWave) - 1)
+                                         : static_cast<std::size_t>(run.sec() / binSec));
+            }
+        }
+        return counts;
+    };
+    plot.add({"Bot", Style::Bars, 4, countsOf(batch)});
+    plot.add({"Your game", Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
     return plot;
 }
 
@@ -216,7 +221,7 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
                   survivalAt(batch, secs, &Interval::low)});
     survival.add({"Bot", Style::Line, 1, survivalAt(batch, secs)});
     survival.add({"Your game", Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
-    findings.plots = {survival, deathsPlot(batch, secs)};
+    findings.plots = {survival, deathsPlot(batch, real, secs)};
 
     const std::optional<Forecast> forecast = trial.setup().startWave == 1 ? trial.forecast() : std::nullopt;
     for (const Measure measure : allMeasures) {

@@ -58,6 +58,9 @@ SweepAxis parseSweep(const std::string& text) {
 Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, const Plan& plan) {
     const SweepAxis& across = axes.front();
     const bool isGrid = axes.size() > 1;
+    if (isGrid && db::parseAssignment(across.head)->address() == db::parseAssignment(axes[1].head)->address()) {
+        throw db::Error(across.head, "Both axes are this cell. Name another for the second, or leave it out.");
+    }
     const std::vector<std::string> rows = isGrid ? axes[1].values : std::vector<std::string>{""};
     std::vector<std::vector<std::string>> variants;
     for (const std::string& row : rows) {
@@ -65,7 +68,11 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
             variants.push_back(isGrid ? std::vector{across.head + value, axes[1].head + row}
                                       : std::vector{across.head + value});
             lab.report("Checking " + joined(variants.back()));
-            trial.with(variants.back());
+            try {
+                trial.with(variants.back());
+            } catch (const db::Error& error) {
+                throw db::Error(joined(variants.back()), error.what());
+            }
         }
     }
     const std::string what = trial.isEndless() ? "Time survived" : "Win rate";
@@ -80,8 +87,18 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
     std::vector<Interval> scores;
     for (const std::vector<std::string>& sets : variants) {
         const Trial variant = trial.with(sets);
-        const Batch batch = lab.play(
-            variant, plan, "Point " + std::to_string(scores.size() + 1) + " of " + std::to_string(variants.size()));
+        Batch batch;
+        try {
+            batch = lab.play(variant, plan,
+                             "Point " + std::to_string(scores.size() + 1) + " of " + std::to_string(variants.size()));
+        } catch (const Cancelled&) {
+            if (scores.empty()) {
+                throw;
+            }
+            result.isStopped = true;
+            result.findings.notes.push_back("Stopped after " + counted(scores.size(), "point") + ".");
+            break;
+        }
         const Interval& score = scores.emplace_back(scoreOf(batch, trial.isEndless()));
         const std::optional<Forecast> forecast = variant.forecast();
         result.points.push_back({{"set", sets},
@@ -103,6 +120,7 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
                                              [](const Interval& a, const Interval& b) { return a.mean < b.mean; })
                                 ->mean)
             : 100;
+    scores.resize(variants.size(), {std::nan(""), std::nan(""), std::nan("")});
     Plot curve{what + " by " + across.head,
                std::string(trimmed(unit)),
                Plot::Axis::Names,
@@ -119,10 +137,10 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
         grid.heat.emplace_back();
         for (const Interval& score : std::span(scores).subspan(r * across.values.size(), across.values.size())) {
             line.values.push_back(score.mean);
-            band.lows.push_back(std::max(0.0, score.low));
+            band.lows.push_back(score.low < 0 ? 0 : score.low);
             band.values.push_back(std::isfinite(score.high) ? score.high : score.mean);
-            grid.rows.back().push_back(rounded(score.mean, 0) + unit);
-            grid.heat.back().push_back(score.mean / top);
+            grid.rows.back().push_back(std::isnan(score.mean) ? "" : rounded(score.mean, 0) + unit);
+            grid.heat.back().push_back(std::isnan(score.mean) ? 0.5 : score.mean / top);
         }
         curve.add(isGrid ? PlotSeries() : band);
         curve.add(line);

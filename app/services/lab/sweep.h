@@ -18,9 +18,11 @@ SweepAxis parseSweep(const std::string& text);
 struct Sweep {
     Json points;
     Findings findings;
+    /// It was cancelled, and has only its first points.
+    bool isStopped = false;
 };
 
-/// One or two axes, on the same seeds. Throws Cancelled, and db::Error before any run is played.
+/// One or two axes, on the same seeds. Throws Cancelled within the first point, and db::Error before any run is played.
 Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, const Plan& plan);
 
 } // namespace hs::lab

@@ -32,7 +32,9 @@ public:
                                     "difficulty, or sweep a cell.");
         }
         proposal_.isReached = true;
-        if (!goals.empty()) {
+        if (std::any_of(goals.begin(), goals.end(), [&](const Goal& goal) {
+                return std::abs(goal.value / goal.target - 1) > request_.tolerance;
+            })) {
             const std::vector<Knob> knobs = knobsFor(countCells(start_));
             adopt(knobs, fitForecast(lab_, start_, knobs, request_.forecast, request_.tolerance));
         }
@@ -111,6 +113,7 @@ private:
                 : lab_.play(start_, {std::min(request_.runs, 100), fresh.seed}, "Playing it as it is").winRate();
         judge("Win rate, %", *request_.winRate, before.mean * 100, after.mean * 100, rateText(after),
               std::abs(after.mean * 100 - *request_.winRate) <= winRateSlack);
+        isUnsure_ = !proposal_.isReached && after.holds(*request_.winRate / 100);
         proposal_.json["verified"] = {{"runs", fresh.runs}, {"seed", fresh.seed}, {"winRate", intervalJson(after)}};
         proposal_.findings.notes.push_back("The " + start_.bot().id + " bot verified the win rate on " +
                                            std::to_string(fresh.runs) + " fresh seeds, from " +
@@ -130,7 +133,8 @@ private:
         const std::size_t changed = proposal_.assignments.size();
         findings.headline =
             start_.title() + ": " +
-            (!proposal_.isReached
+            (isUnsure_ ? "so few runs cannot verify the win rate. Use more."
+             : !proposal_.isReached
                  ? "the target is out of reach of these cells within their bounds. Allow more cells, or wider bounds."
              : changed == 0 ? "it meets its targets as it is."
                             : "changing " + counted(changed, "cell") + " meets the targets.");
@@ -150,6 +154,8 @@ private:
     const Trial& start_;
     const TuneRequest& request_;
     Trial tuned_;
+    /// The win rate is off by more than its slack, and may be so by chance.
+    bool isUnsure_ = false;
     Proposal proposal_{{}, false, {{"changes", Json::array()}, {"targets", Json::array()}, {"verified", nullptr}}, {}};
     Sheet changes_{"", {{"Cell", "Now", "Proposed"}}};
     Sheet results_{"Targets", {{"Figure", "Target", "Now", "After", "Verdict"}}};

@@ -138,6 +138,9 @@ void LabPage::followEdits() {
     if (isVisible()) {
         outdated_->setStyleSheet("color: " + theme().warning.name());
         outdated_->setVisible(isOutdated());
+        if (outdated_->isVisible() && !isBusy()) {
+            say({});
+        }
     }
 }
 

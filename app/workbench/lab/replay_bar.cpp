@@ -108,6 +108,14 @@ void ReplayBar::save(const QString& path) const {
                                          play_.isWatching() ? replay_->player : play_.botName(), gameOf));
 }
 
+void ReplayBar::setGameIsShown(bool isShown) {
+    gameIsShown_ = isShown;
+    if (replay_ && !isShown) {
+        play_.pause();
+    }
+    refresh();
+}
+
 /// Only while a run is under way, so that editing costs nothing otherwise.
 void ReplayBar::keepTables() {
     using Phase = preview::PlayController::Phase;
@@ -126,7 +134,7 @@ void ReplayBar::keepTables() {
 void ReplayBar::refresh() {
     keepTables();
     replay_ = play_.playback() != nullptr ? replay_ : nullptr;
-    setVisible(replay_ != nullptr);
+    setVisible(replay_ && gameIsShown_);
     warnings_->setVisible(!warnings_->text().isEmpty());
     takeOver_->setEnabled(play_.isWatching());
     takeOver_->setText(play_.isWatching() ? tr("Take over") : tr("You have the controls"));

@@ -24,6 +24,8 @@ public:
     void open(const QString& path);
     /// The run in the preview, up to where it is.
     void save(const QString& path) const;
+    /// Where it is not, a replay waits and the bar is hidden.
+    void setGameIsShown(bool isShown);
 
 signals:
     /// The game should have the keyboard.
@@ -44,6 +46,7 @@ private:
     QLabel* clock_;
     QSlider* slider_;
     QPushButton* takeOver_;
+    bool gameIsShown_ = true;
 };
 
 } // namespace hs::ui

@@ -19,7 +19,9 @@ TargetsPage::TargetsPage(Document& document, const RunBar& runBar)
               tr("Targets are rows of the Target table: a bot's win rate or time, or the forecast's count or "
                  "difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with "
                  "charts, targets, problems and a comparison.")),
-      scope_(new QComboBox), against_(new QComboBox) {
+      scope_(new QComboBox), against_(new QComboBox), open_(new QPushButton(tr("Open it"))) {
+    open_->setEnabled(false);
+    connect(open_, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(written_)); });
     auto* edit = new QPushButton(themedIcon("table"), tr("Edit the targets"));
     auto* report = new QPushButton(themedIcon("export"), tr("Write the report…"));
     scope_->setAccessibleName(tr("What the report covers"));
@@ -28,7 +30,7 @@ TargetsPage::TargetsPage(Document& document, const RunBar& runBar)
     against_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     addControl(edit);
     for (QWidget* widget :
-         std::initializer_list<QWidget*>{makeLabel("text", tr("Report on")), scope_, against_, report}) {
+         std::initializer_list<QWidget*>{makeLabel("text", tr("Report on")), scope_, against_, report, open_}) {
         addControl(widget, 0, 1);
     }
     addControl(new QWidget, 1, 1);
@@ -73,8 +75,9 @@ void TargetsPage::askReport() {
             request.baseName.empty() ? std::nullopt : std::optional(lab::loadSnapshot(state, request.baseName));
         db::writeFile(path, lab::makeReport(lab, state, whole));
         return [this, path] {
-            emit document().asked(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)), tr("Open it"),
-                                  [path] { QDesktopServices::openUrl(QUrl::fromLocalFile(path)); });
+            say(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
+            written_ = path;
+            open_->setEnabled(true);
         };
     });
 }

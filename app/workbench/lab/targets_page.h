@@ -20,6 +20,9 @@ private:
 
     QComboBox* scope_;
     QComboBox* against_;
+    QPushButton* open_;
+    /// The last report.
+    QString written_;
 };
 
 } // namespace hs::ui

@@ -302,9 +302,7 @@ void MainWindow::setWorkspace(Workspace workspace) {
     }
     rememberLayout();
     workspace_ = workspace;
-    if (workspace == Workspace::Balance) {
-        play_.leaveReplay(); // Nothing shows it there.
-    }
+    replays_->setGameIsShown(workspace != Workspace::Balance);
     loadPreview();
     pages_->setCurrentIndex(static_cast<int>(workspace));
     (workspace == Workspace::Play ? playPage_ : previewDock_->widget())->layout()->addWidget(preview_);
