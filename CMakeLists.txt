@@ -55,9 +55,9 @@ function(hordesmith_settings target)
     # GCC 12 reports overlapping copies inside std::string's operator+ that cannot happen (GCC bug 105329).
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
-  if(HORDESMITH_LINT)
+  if(HORDESMITH_LINT OR CMAKE_CXX_COMPILER_ID MATCHES Clang)
     # Clang's -Wconversion includes changes of sign, GCC's does not; the project holds to GCC's.
-    # It also reports a deprecated call inside libstdc++ 12's stable_sort. The build checks the project's own calls.
+    # It also reports a deprecated call inside libstdc++ 12's stable_sort. GCC checks the project's own calls.
     target_compile_options(${target} PRIVATE -Wno-sign-conversion -Wno-deprecated-declarations)
   endif()
 endfunction()

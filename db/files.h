@@ -18,6 +18,16 @@ private:
     std::string place_;
 };
 
+/// The project's file is not whole, so that no second try will open it.
+class Damaged : public Error {
+public:
+    /// `what` is a sentence that says how. The way to a backup is added to it.
+    Damaged(const QString& project, const std::string& what)
+        : Error(project.toStdString(), what +
+                                           " It was left as it is. Restore a backup (File > Restore a backup, or "
+                                           "`hordesmith-cli restore`), or import the CSV files into a new project.") {}
+};
+
 /// Throws Error if it is no readable file, or is over the size limit.
 std::string readFile(const QString& path);
 

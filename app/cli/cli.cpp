@@ -144,6 +144,12 @@ std::vector<Subcommand> subcommands() {
           {"draw", "Also print the walls: # is a wall, and @ the start."}},
          runMap},
         {"remove", {"PROJECT", "NAME..."}, "Take maps, pictures or sounds out of the project.", {force}, runRemove},
+        {"backups", {"PROJECT"}, "List the project's backups, newest first.", {}, runBackups},
+        {"restore",
+         {"PROJECT", "[N]"},
+         "Go back to backup N. Default: the newest that opens. A damaged file is kept.",
+         {force},
+         runRestore},
         {"check",
          {"PROJECT"},
          "List errors, warnings and missed targets.",
@@ -239,6 +245,10 @@ ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::
     } catch (const db::Error& error) {
         call.report({app::toProblem(error)});
         call.print(problemsJson({app::toProblem(error)}), "");
+        return ExitStatus::Refused;
+    } catch (const std::bad_alloc&) {
+        err << "hordesmith-cli: error: There is not enough memory for this. Close other programs, or split the largest "
+               "table.\n";
         return ExitStatus::Refused;
     }
 }

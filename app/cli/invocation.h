@@ -90,6 +90,8 @@ ExitStatus runSnapshot(const Invocation& call);
 ExitStatus runLogs(const Invocation& call);
 ExitStatus runMyGame(const Invocation& call);
 ExitStatus runRemove(const Invocation& call);
+ExitStatus runBackups(const Invocation& call);
+ExitStatus runRestore(const Invocation& call);
 ExitStatus runDodge(const Invocation& call);
 ExitStatus runAddBoss(const Invocation& call);
 ExitStatus runCards(const Invocation& call);

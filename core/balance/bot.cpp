@@ -65,7 +65,8 @@ Input Bot::steer(const Run& run) {
     const Terrain terrain = run.terrain();
     const float stride = player.moveSpeed * aheadSec;
     near_.clear();
-    threats_ = warningsOf(state, terrain);
+    threats_.clear();
+    addWarnings(state, terrain, threats_);
     std::erase_if(threats_,
                   [](const Warning& w) { return w.kind == Warning::Kind::Pull || w.kind == Warning::Kind::Push; });
     // Rolled only when there is something to see, so that the stream is the same in a stage without warnings.

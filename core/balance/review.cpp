@@ -331,33 +331,39 @@ bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
                       [](const auto& x, const auto& y) { return x.isSharedWith(y); });
 }
 
+bool hasSameRules(const GameData& a, const GameData& b, StageId stage) {
+    const auto worldRulesOf = [&](const GameData& data) {
+        const auto found = data.worldRules.find(stage);
+        return found != data.worldRules.end() ? found->second : std::span<const SpawnRow>();
+    };
+    return std::ranges::equal(a.spawnsOf(stage), b.spawnsOf(stage),
+                              [](const SpawnRow* x, const SpawnRow* y) { return x == y || *x == *y; }) &&
+           std::ranges::equal(worldRulesOf(a), worldRulesOf(b)) &&
+           std::ranges::equal(a.wavesOf(stage), b.wavesOf(stage));
+}
+
 } // namespace
 
 std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
     if (!data_ || !sharesRulesOfPlay(*data_, *data)) {
         stages_.clear();
     }
-    data_ = data;
-    std::map<StageId, std::vector<SpawnRow>> rules;
-    for (const SpawnRow& rule : data->spawns) {
-        rules[rule.stage].push_back(rule);
-    }
-    for (const auto& [stage, more] : data->worldRules) {
-        rules[stage].insert(rules[stage].end(), more.begin(), more.end());
-    }
+    const GameDataPtr before = std::exchange(data_, data);
+    std::map<StageId, StageReview> earlier = std::exchange(stages_, {});
     std::vector<Problem> problems;
     for (const StageRow& stage : data->stages) {
         if (!data->isPlayable(stage.id)) {
             continue;
         }
-        const std::span<const WavePlan> waves = data->wavesOf(stage.id);
+        const auto old = earlier.find(stage.id);
         StageReview& known = stages_[stage.id];
-        if (known.stage != stage || known.rules != rules[stage.id] ||
-            !std::equal(waves.begin(), waves.end(), known.waves.begin(), known.waves.end())) {
-            known = {stage, std::move(rules[stage.id]), {waves.begin(), waves.end()}, {}, {}};
+        if (old != earlier.end() && old->second.stage == stage && hasSameRules(*before, *data, stage.id)) {
+            known = std::move(old->second);
+        } else {
+            known.stage = stage;
             DesignChecker checker(*data, known.problems);
-            const Forecast forecast =
-                stage.hasWaves() ? forecastStage(*data, stage.id) : forecastRules(*data, stage, known.rules);
+            const Forecast forecast = stage.hasWaves() ? forecastStage(*data, stage.id)
+                                                       : forecastRules(*data, stage, data->rulesOf(stage.id));
             if (stage.hasWaves()) {
                 checker.checkWaves(forecast);
             } else {

@@ -16,8 +16,7 @@ public:
 private:
     struct StageReview {
         StageRow stage;
-        std::vector<SpawnRow> rules;
-        std::vector<WavePlan> waves;
+
         std::vector<Problem> problems;
         DrawCount draws;
     };

@@ -153,9 +153,31 @@ std::string inAsciiDigits(std::string_view text) {
     return result;
 }
 
+/// Digits alone, or with a decimal point where there is no doubt about it: nearly every number, read quickly.
+std::optional<double> readPlain(std::string_view text, DecimalMark mark) {
+    constexpr std::size_t exactDigits = 15;
+    double number = 0;
+    if (text.size() > exactDigits) {
+        return std::nullopt;
+    }
+    double divisor = 0;
+    for (const char c : text) {
+        if (c >= '0' && c <= '9') {
+            number = number * 10 + (c - '0');
+            divisor *= 10;
+        } else if (c == '.' && divisor == 0 && mark == DecimalMark::Point && text.size() > 1) {
+            divisor = 1;
+        } else {
+            return std::nullopt;
+        }
+    }
+    return divisor > 1 ? number / divisor : number; // Both are exact, so the quotient is the nearest double.
+}
+
 ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark mark) {
     const bool whole = column.type == CellType::Integer;
-    const Reading reading = readNumber(column, inAsciiDigits(text), mark);
+    const std::optional<double> plain = readPlain(text, mark);
+    const Reading reading = plain ? Reading{plain} : readNumber(column, inAsciiDigits(text), mark);
     if (!reading.number) {
         const char* fix = text.starts_with('=')
                               ? "is a formula with no result. Open the file in Excel and save it, or write the number"
@@ -169,7 +191,8 @@ ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark
     if (const double largest = whole ? largestInteger : largestNumber; std::abs(number) > largest) {
         return {{}, inQuotes(text) + " is too large. Keep it within " + formatNumber(largest) + ".", "out-of-range"};
     }
-    if (whole && onPaper(number) != std::round(number)) {
+    if (whole && number != static_cast<double>(static_cast<std::int64_t>(number)) &&
+        onPaper(number) != std::round(number)) {
         return {{}, inQuotes(text) + " is not a whole number. Round it.", "not-an-integer"};
     }
     ParsedCell cell{whole ? Value(static_cast<std::int64_t>(std::llround(number))) : Value(number)};

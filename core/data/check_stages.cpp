@@ -94,16 +94,17 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
 } // namespace
 
 void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
-    std::map<StageId, std::vector<const SpawnRow*>> rulesByStage;
-
-    for (const SpawnRow& rule : data.spawns) {
-        rulesByStage[rule.stage].push_back(&rule);
-        if (!declared(TableId::Stage).contains(toText(rule.stage))) {
+    SpawnsByStage rulesByStage = *data.spawnsByStage;
+    for (const auto& [stage, rules] : rulesByStage) {
+        if (declared(TableId::Stage).contains(toText(stage))) {
+            continue;
+        }
+        for (const SpawnRow* rule : rules) {
             problems.push_back(
                 {Severity::Warning, "unknown-stage",
-                 "There is no stage " + toText(rule.stage) +
+                 "There is no stage " + toText(stage) +
                      ", so the game skips this row. Add the stage to the Stage table, or correct the number.",
-                 "StageMonster", rule.row, "StageId"});
+                 "StageMonster", rule->row, "StageId"});
         }
     }
     for (const auto& [stage, rules] : data.worldRules) {

@@ -12,66 +12,78 @@
 namespace hs {
 namespace {
 
-TableFindings readTable(const TableSchema& schema, const TableText& text, GameData& data) {
+TableFindings readTable(const TableSchema& schema, const TableText& text, GameData& data, ReadBlocks* known = nullptr) {
     switch (schema.id) {
-    case TableId::Stage: return readRows(schema, text, data.stages);
-    case TableId::StageMonster: return readRows(schema, text, data.spawns);
-    case TableId::StageQuota: return readRows(schema, text, data.quotas);
-    case TableId::StageEvent: return readRows(schema, text, data.events);
-    case TableId::StageUsable: return readRows(schema, text, data.stageUsables);
-    case TableId::MonsterPool: return readRows(schema, text, data.pools);
-    case TableId::MapSetting: return readRows(schema, text, data.mapSettings);
-    case TableId::Biome: return readRows(schema, text, data.biomes);
-    case TableId::Usable: return readRows(schema, text, data.usables);
-    case TableId::AnnouncerLine: return readRows(schema, text, data.announcerLines);
-    case TableId::Wave: return readRows(schema, text, data.waves);
-    case TableId::WaveSpawn: return readRows(schema, text, data.waveSpawns);
-    case TableId::WaveDefault: return readRows(schema, text, data.waveDefaults);
-    case TableId::WaveTemplate: return readRows(schema, text, data.waveTemplates);
-    case TableId::Squad: return readRows(schema, text, data.squads);
-    case TableId::SquadMember: return readRows(schema, text, data.squadMembers);
-    case TableId::PlayerDps: return readRows(schema, text, data.playerDps);
-    case TableId::Target: return readRows(schema, text, data.targets);
-    case TableId::CountGuide: return readRows(schema, text, data.countGuide);
-    case TableId::Affix: return readRows(schema, text, data.affixes);
-    case TableId::AffixEffect: return readRows(schema, text, data.affixEffects);
+    case TableId::Stage: return readRows(schema, text, data.stages, known);
+    case TableId::StageMonster: return readRows(schema, text, data.spawns, known);
+    case TableId::StageQuota: return readRows(schema, text, data.quotas, known);
+    case TableId::StageEvent: return readRows(schema, text, data.events, known);
+    case TableId::StageUsable: return readRows(schema, text, data.stageUsables, known);
+    case TableId::MonsterPool: return readRows(schema, text, data.pools, known);
+    case TableId::MapSetting: return readRows(schema, text, data.mapSettings, known);
+    case TableId::Biome: return readRows(schema, text, data.biomes, known);
+    case TableId::Usable: return readRows(schema, text, data.usables, known);
+    case TableId::AnnouncerLine: return readRows(schema, text, data.announcerLines, known);
+    case TableId::Wave: return readRows(schema, text, data.waves, known);
+    case TableId::WaveSpawn: return readRows(schema, text, data.waveSpawns, known);
+    case TableId::WaveDefault: return readRows(schema, text, data.waveDefaults, known);
+    case TableId::WaveTemplate: return readRows(schema, text, data.waveTemplates, known);
+    case TableId::Squad: return readRows(schema, text, data.squads, known);
+    case TableId::SquadMember: return readRows(schema, text, data.squadMembers, known);
+    case TableId::PlayerDps: return readRows(schema, text, data.playerDps, known);
+    case TableId::Target: return readRows(schema, text, data.targets, known);
+    case TableId::CountGuide: return readRows(schema, text, data.countGuide, known);
+    case TableId::Affix: return readRows(schema, text, data.affixes, known);
+    case TableId::AffixEffect: return readRows(schema, text, data.affixEffects, known);
 
-    case TableId::Boss: return readRows(schema, text, data.bosses);
-    case TableId::BossPhase: return readRows(schema, text, data.bossPhases);
-    case TableId::BossPattern: return readRows(schema, text, data.bossPatterns);
-    case TableId::BossMove: return readRows(schema, text, data.bossMoves);
-    case TableId::BossStep: return readRows(schema, text, data.bossSteps);
-    case TableId::Monster: return readRows(schema, text, data.monsters);
-    case TableId::Doll: return readRows(schema, text, data.dolls);
-    case TableId::Weapon: return readRows(schema, text, data.weapons);
-    case TableId::Card: return readRows(schema, text, data.cards);
-    case TableId::Deck: return readRows(schema, text, data.decks);
-    case TableId::Relic: return readRows(schema, text, data.relics);
-    case TableId::Synergy: return readRows(schema, text, data.synergies);
-    case TableId::Contract: return readRows(schema, text, data.contracts);
-    case TableId::Upgrade: return readRows(schema, text, data.upgrades);
-    case TableId::Evolution: return readRows(schema, text, data.evolutions);
-    case TableId::EffectReading: return readRows(schema, text, data.readings);
-    case TableId::Campaign: return readRows(schema, text, data.campaigns);
-    case TableId::CampaignNode: return readRows(schema, text, data.campaignNodes);
-    case TableId::CardEffect: return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Card)]);
-    case TableId::RelicEffect: return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Relic)]);
+    case TableId::Boss: return readRows(schema, text, data.bosses, known);
+    case TableId::BossPhase: return readRows(schema, text, data.bossPhases, known);
+    case TableId::BossPattern: return readRows(schema, text, data.bossPatterns, known);
+    case TableId::BossMove: return readRows(schema, text, data.bossMoves, known);
+    case TableId::BossStep: return readRows(schema, text, data.bossSteps, known);
+    case TableId::Monster: return readRows(schema, text, data.monsters, known);
+    case TableId::Doll: return readRows(schema, text, data.dolls, known);
+    case TableId::Weapon: return readRows(schema, text, data.weapons, known);
+    case TableId::Card: return readRows(schema, text, data.cards, known);
+    case TableId::Deck: return readRows(schema, text, data.decks, known);
+    case TableId::Relic: return readRows(schema, text, data.relics, known);
+    case TableId::Synergy: return readRows(schema, text, data.synergies, known);
+    case TableId::Contract: return readRows(schema, text, data.contracts, known);
+    case TableId::Upgrade: return readRows(schema, text, data.upgrades, known);
+    case TableId::Evolution: return readRows(schema, text, data.evolutions, known);
+    case TableId::EffectReading: return readRows(schema, text, data.readings, known);
+    case TableId::Campaign: return readRows(schema, text, data.campaigns, known);
+    case TableId::CampaignNode: return readRows(schema, text, data.campaignNodes, known);
+    case TableId::CardEffect:
+        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Card)], known);
+    case TableId::RelicEffect:
+        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Relic)], known);
     case TableId::SynergyEffect:
-        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Synergy)]);
+        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Synergy)], known);
     case TableId::ContractEffect:
-        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Contract)]);
+        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Contract)], known);
     case TableId::UpgradeEffect:
-        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Upgrade)]);
+        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Upgrade)], known);
 
-    case TableId::Level: return readRows(schema, text, data.levels);
-    case TableId::Bot: return readRows(schema, text, data.bots);
+    case TableId::Level: return readRows(schema, text, data.levels, known);
+    case TableId::Bot: return readRows(schema, text, data.bots, known);
     case TableId::Setting: return readSettings(text, data.settings);
     case TableId::Constant: {
         Rows<ConstantRow> constants;
-        return readRows(schema, text, constants);
+        return readRows(schema, text, constants, known);
     }
     }
     return {};
+}
+
+std::shared_ptr<const SpawnsByStage> byStage(const Rows<SpawnRow>& spawns) {
+    auto stages = std::make_shared<SpawnsByStage>();
+    auto last = stages->end();
+    for (const SpawnRow& rule : spawns) {
+        last = last != stages->end() && last->first == rule.stage ? last : stages->try_emplace(rule.stage).first;
+        last->second.push_back(&rule);
+    }
+    return stages;
 }
 
 /// Games write 0 or -1 for "no prerequisite", and a column of numbers with gaps often comes out as 3.0.
@@ -176,7 +188,9 @@ Compiled Compiler::compile(const TableSource& tables, const Assets& assets, cons
         const TableText& text = tables(schema.id);
         TableCache& cache = caches_[static_cast<std::size_t>(schema.id)];
         if (cache.revision != text.revision()) {
-            cache = {text.revision(), readTable(schema, text, own_)};
+            cache.revision = text.revision();
+            cache.findings = readTable(schema, text, own_, &cache.blocks);
+            own_.spawnsByStage = schema.id == TableId::StageMonster ? byStage(own_.spawns) : own_.spawnsByStage;
         }
         problems.insert(problems.end(), cache.findings.problems.begin(), cache.findings.problems.end());
     }

@@ -23,6 +23,7 @@ private:
     struct TableCache {
         std::optional<std::uint64_t> revision;
         TableFindings findings;
+        ReadBlocks blocks;
     };
 
     const TableFindings& findings(TableId id) const { return caches_[static_cast<std::size_t>(id)].findings; }

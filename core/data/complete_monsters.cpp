@@ -5,7 +5,7 @@
 
 #include <algorithm>
 #include <array>
-#include <numeric>
+#include <unordered_map>
 
 namespace hs {
 
@@ -44,14 +44,18 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
             static_cast<std::size_t>(schemaOf(id).findColumn("MonsterId") - schemaOf(id).columns.data());
         const TableText& spawns = tables(id);
         // Oldest rule first, so that a new or moved one takes no other monster's colour.
-        std::vector<std::size_t> byAge(spawns.rowCount());
-        std::iota(byAge.begin(), byAge.end(), 0);
-        std::sort(byAge.begin(), byAge.end(),
-                  [&](std::size_t a, std::size_t b) { return spawns.rowId(a) < spawns.rowId(b); });
-        for (const std::size_t r : byAge) {
-            if (const std::string name(trimmed(spawns.cell(r, column)));
-                id == TableId::MonsterPool || !pools.contains(name)) {
-                addIfUnknown(name, schemaOf(id).name, spawns.rowId(r), "MonsterId");
+        std::unordered_map<std::string_view, RowId> oldest;
+        for (std::size_t r = 0; r < spawns.rowCount(); ++r) {
+            RowId& row = oldest.try_emplace(trimmed(spawns.cell(r, column)), spawns.rowId(r)).first->second;
+            row = std::min(row, spawns.rowId(r));
+        }
+        std::map<RowId, std::string> byAge;
+        for (const auto& [name, row] : oldest) {
+            byAge.emplace(row, name);
+        }
+        for (const auto& [row, name] : byAge) {
+            if (id == TableId::MonsterPool || !pools.contains(name)) {
+                addIfUnknown(name, schemaOf(id).name, row, "MonsterId");
             }
         }
     }

@@ -42,10 +42,16 @@ const WavePlan* GameData::waveFrom(StageId id, int number) const {
     return found != plans.end() ? &*found : plans.empty() ? nullptr : &plans.back();
 }
 
+std::span<const SpawnRow* const> GameData::spawnsOf(StageId id) const {
+    const auto found = spawnsByStage->find(id);
+    return found != spawnsByStage->end() ? found->second : std::span<const SpawnRow* const>();
+}
+
 std::vector<SpawnRow> GameData::rulesOf(StageId id) const {
     std::vector<SpawnRow> rules;
-    std::copy_if(spawns.begin(), spawns.end(), std::back_inserter(rules),
-                 [&](const SpawnRow& rule) { return rule.stage == id; });
+    for (const SpawnRow* rule : spawnsOf(id)) {
+        rules.push_back(*rule);
+    }
     if (const auto more = worldRules.find(id); more != worldRules.end()) {
         rules.insert(rules.end(), more->second.begin(), more->second.end());
     }

@@ -6,6 +6,7 @@
 #include "core/data/boss_plan.h"
 #include "core/data/effect_book.h"
 #include "core/data/schema.h"
+#include "core/data/shared_rows.h"
 #include "core/data/sound.h"
 #include "core/data/wave_plan.h"
 #include <map>
@@ -14,35 +15,6 @@
 #include <span>
 
 namespace hs {
-
-/// The valid rows of one table, shared between the versions of GameData in which it did not change.
-template <class Row>
-class Rows {
-public:
-    Rows() : Rows(std::vector<Row>()) {}
-    explicit Rows(std::vector<Row> rows) : rows_(std::make_shared<const std::vector<Row>>(std::move(rows))) {}
-
-    auto begin() const { return rows_->begin(); }
-    auto end() const { return rows_->end(); }
-    bool empty() const { return rows_->empty(); }
-    std::size_t size() const { return rows_->size(); }
-    const Row& front() const { return rows_->front(); }
-    /// Whether both are the same rows in memory, which is quicker to know than that they are equal.
-    bool isSharedWith(const Rows& other) const { return rows_ == other.rows_; }
-
-    template <class Key>
-    const Row* find(const Key& id) const {
-        for (const Row& row : *rows_) {
-            if (row.id == id) {
-                return &row;
-            }
-        }
-        return nullptr;
-    }
-
-private:
-    std::shared_ptr<const std::vector<Row>> rows_;
-};
 
 /// Maps, pictures and sounds, by the names that cells use.
 struct Assets {
@@ -67,6 +39,8 @@ struct PoolShare {
     const MonsterRow* monster = nullptr;
     double share = 1;
 };
+
+using SpawnsByStage = std::map<StageId, std::vector<const SpawnRow*>>;
 
 /// Everything that a run or a forecast reads. It is immutable, and holds no bad cell.
 struct GameData {
@@ -117,6 +91,8 @@ struct GameData {
     Assets assets;
     /// What the game reads of `waves` and `waveSpawns`.
     std::map<StageId, std::vector<WavePlan>> arenas;
+    /// Each stage's rows of `spawns`, in order. It is shared while they do not change.
+    std::shared_ptr<const SpawnsByStage> spawnsByStage = std::make_shared<const SpawnsByStage>();
     /// What it reads of `quotas` and `events`, in stages without waves.
     std::map<StageId, std::vector<SpawnRow>> worldRules;
     /// What it reads of the five boss tables, by BossId.
@@ -145,6 +121,8 @@ struct GameData {
     const WavePlan* findWave(StageId id, int number) const;
     /// The first wave of at least that number, or else the last. Null when there is none.
     const WavePlan* waveFrom(StageId id, int number) const;
+    /// The stage's StageMonster rows.
+    std::span<const SpawnRow* const> spawnsOf(StageId id) const;
     /// The stage's StageMonster rows, then its quotas and its events.
     std::vector<SpawnRow> rulesOf(StageId id) const;
     /// What a MonsterId or a PoolId stands for. Empty only where a row has an error.

@@ -8,6 +8,8 @@ namespace hs::limits {
 constexpr std::size_t fileBytes = std::size_t{256} * 1024 * 1024;
 constexpr std::size_t rows = 2'000'000;
 constexpr std::size_t columns = 1'000;
+/// Rows times columns, which short rows under a wide header could otherwise make far more than the file's bytes.
+constexpr std::size_t cells = 100'000'000;
 constexpr std::size_t cellBytes = std::size_t{64} * 1024;
 constexpr std::size_t mapTiles = 16'000'000;
 constexpr int monstersAlive = 100'000;

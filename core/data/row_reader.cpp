@@ -1,8 +1,10 @@
 #include "core/data/row_reader.h"
 
 #include "core/data/text.h"
+#include "core/math/hasher.h"
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -43,6 +45,9 @@ void checkBounds(const TableSchema& schema, const Bounds& bounds, const std::vec
 
 /// The whole key in its canonical spelling; empty if a part of it is missing or bad.
 std::string keyIn(const std::vector<Value>& values, std::size_t keyCount) {
+    if (keyCount == 1) {
+        return toText(values.front());
+    }
     std::vector<std::string> parts(keyCount);
     std::transform(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(keyCount), parts.begin(),
                    [](const Value& value) { return toText(value); });
@@ -59,12 +64,13 @@ void applyDefaults(const TableSchema& schema, void* row) {
     }
 }
 
-TableFindings readRows(const TableSchema& schema, const TableText& text, const std::function<void*(RowId)>& begin,
-                       const std::function<void()>& keep) {
+TableFindings readRows(const TableSchema& schema, const TableText& text, RowRange range,
+                       const std::function<void*(RowId)>& begin, const std::function<void()>& drop) {
     TableFindings findings;
     std::vector<Value> values(schema.columns.size());
     const std::size_t keyParts = schema.keyIsUnique ? schema.keyCount() : 1;
-    for (std::size_t r = 0; r < text.rowCount(); ++r) {
+    const DecimalMark mark = text.decimalMark();
+    for (std::size_t r = range.begin; r < range.end; ++r) {
         const RowId id = text.rowId(r);
         const std::size_t problemsBefore = findings.problems.size();
         const auto fail = [&](const Column& column, std::string code, std::string message) {
@@ -74,7 +80,12 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, const s
         void* row = begin(id);
         for (std::size_t c = 0; c < schema.columns.size(); ++c) {
             const Column& column = schema.columns[c];
-            ParsedCell cell = parseCell(column, text.cell(r, c), text.decimalMark());
+            const std::string_view source = text.cell(r, c);
+            if (source.empty() && !column.isKey) {
+                values[c] = std::monostate();
+                continue;
+            }
+            ParsedCell cell = parseCell(column, source, mark);
             values[c] = cell.error.empty() ? std::move(cell.value) : Value();
             if (!cell.error.empty()) {
                 fail(column, cell.code, cell.error);
@@ -99,11 +110,37 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, const s
         if (keyParts > 1) {
             findings.keys.insert(toText(values.front()));
         }
-        if (findings.problems.size() == problemsBefore) {
-            keep();
+        if (findings.problems.size() > problemsBefore) {
+            drop();
         }
     }
     return findings;
+}
+
+// A block ends where a row's id says so, and a row that is added or removed thus moves no other block's bounds.
+// Repeated keys are found only within a block, so a table with unique keys is one.
+std::vector<std::shared_ptr<const void>> ReadBlocks::update(const TableSchema& schema, const TableText& text,
+                                                            const std::function<Block(RowRange)>& read,
+                                                            TableFindings& findings) {
+    constexpr std::int64_t rowsInBlock = 512;
+    std::map<std::uint64_t, Block> before = std::exchange(blocks_, {});
+    std::vector<std::shared_ptr<const void>> rows;
+    const std::size_t count = text.rowCount();
+    for (RowRange range; range.end < count; range.begin = range.end) {
+        Hasher hash;
+        hash.add(text.decimalMark());
+        do {
+            hash.add(text.rowRevision(range.end));
+        } while (++range.end < count &&
+                 (schema.keyIsUnique || static_cast<std::int64_t>(text.rowId(range.end)) % rowsInBlock != 0));
+        const auto same = before.find(hash.value());
+        const Block& block = blocks_[hash.value()] = same != before.end() ? std::move(same->second) : read(range);
+        rows.push_back(block.rows);
+        findings.problems.insert(findings.problems.end(), block.findings.problems.begin(),
+                                 block.findings.problems.end());
+        findings.keys.insert(block.findings.keys.begin(), block.findings.keys.end());
+    }
+    return rows;
 }
 
 TableFindings readSettings(const TableText& text, Settings& out) {

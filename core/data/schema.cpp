@@ -8,6 +8,11 @@
 namespace hs {
 
 const Column* TableSchema::findColumn(std::string_view wanted) const {
+    for (const Column& column : columns) {
+        if (column.name == wanted) { // The usual case, without folding every name.
+            return &column;
+        }
+    }
     const std::string folded = foldedName(wanted);
     const auto matches = [&](const std::string& candidate) { return foldedName(candidate) == folded; };
     for (const Column& column : columns) {

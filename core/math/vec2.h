@@ -58,4 +58,10 @@ constexpr float toFloat(double value) {
     return static_cast<float>(value);
 }
 
+/// Rounds down, with no call into libm. `value` must fit an int.
+constexpr int floorOf(float value) {
+    const int whole = static_cast<int>(value);
+    return whole - (value < static_cast<float>(whole) ? 1 : 0);
+}
+
 } // namespace hs

@@ -152,6 +152,34 @@ DecimalMark detectDecimalMark(char separator, const std::vector<TableColumn>& co
     return separator == ';' ? DecimalMark::Undecided : DecimalMark::Point;
 }
 
+/// At least the number of rows. It refuses a body that is over a limit, before any of it takes up memory.
+std::size_t checkedRowCount(std::string_view text, char separator, std::size_t columns, Reporter report) {
+    constexpr std::size_t subHeaders = 2;
+    const std::size_t lines = countLineEnds(text) + 1;
+    if (lines <= limits::cells / limits::columns) {
+        return lines;
+    }
+    std::size_t rows = 0;
+    std::size_t others = 0;
+    for (Record record; !text.empty(); report.line += countLineEnds(record.source)) {
+        takeRecord(text, separator, record);
+        const bool isRow = !record.isBlank() && !record.isComment() &&
+                           (rows > 0 || others >= subHeaders || !isTypeRow(textsOf(record)));
+        columns = isRow ? std::max(columns, record.fields.size()) : columns;
+        if (++(isRow ? rows : others) > limits::rows) {
+            ++report.line;
+            report.refuse(
+                isRow ? "The file has more than 2,000,000 rows, which is the limit. Split it."
+                      : "The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them.");
+        }
+        if (rows * std::min(columns, limits::columns) > limits::cells) {
+            report.refuse(
+                "The table has more than 100 million cells, which is the limit. Remove columns, or split it.");
+        }
+    }
+    return rows;
+}
+
 /// Collects the records below the header.
 struct Body {
     const TableSchema* schema;
@@ -186,9 +214,6 @@ struct Body {
         if (record.isBlank() || record.isComment() || (rows.empty() && isSubHeader(record))) {
             header.layout.fillers.push_back({rows.empty() ? -1 : ++order, std::string(record.source)});
             return;
-        }
-        if (rows.size() == limits::rows) {
-            report.refuse("The file has more than 2,000,000 rows, which is the limit. Split it.");
         }
         Row& row = rows.emplace_back(
             Row{RowId{static_cast<std::int64_t>(rows.size() + 1)}, ++order, {}, std::string(record.source)});
@@ -249,12 +274,16 @@ CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string
     } else {
         layout_.separator = detectSeparator(rest);
     }
-    for (std::size_t plainLines = 0; !rest.empty() && plainLines < headerCandidates;) {
+    for (std::size_t plainLines = 0, seen = 0; !rest.empty() && plainLines < headerCandidates;) {
         const std::size_t offset = decoded_.text.size() - rest.size();
         takeRecord(rest, layout_.separator, record);
         if (record.fields.size() > limits::columns) {
             throw Error(layout_.fileName,
                         "The file has more than 1,000 columns, which is the limit. Remove the extra ones.");
+        }
+        if (++seen > limits::rows) {
+            throw Error(layout_.fileName,
+                        "The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them.");
         }
         if (!record.isBlank() && (!record.isComment() || top_.size() < headerCandidates)) {
             top_.push_back({offset, 1 + countLineEnds(std::string_view(decoded_.text).substr(0, offset)),
@@ -357,6 +386,7 @@ Table CsvFile::read(const std::string& tableName, const TableSchema* schema, con
     if (headerIndex > 0 && isTypeRow(top_[headerIndex - 1].cells)) {
         body.numberFields = numberFields(top_[headerIndex - 1].cells);
     }
+    body.rows.reserve(checkedRowCount(rest, layout_.separator, found.cells.size(), report));
     while (!rest.empty()) {
         report.line += countLineEnds(record.source);
         takeRecord(rest, layout_.separator, record);

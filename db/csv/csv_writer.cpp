@@ -23,16 +23,11 @@ public:
         }
         addRecord(layout_.headerSource, headers, false);
 
-        std::size_t line = 1;
-        std::size_t counted = 0;
         auto filler = layout_.fillers.begin();
         for (const Row& row : table.rows()) {
             for (; filler != layout_.fillers.end() && filler->order < row.order; ++filler) {
                 addFiller(*filler);
             }
-            line += countLineEnds(std::string_view(text_).substr(counted));
-            counted = text_.size();
-            lines_.push_back(line);
             // A new row that is still empty would come back as a blank line.
             if (!row.source.empty() ||
                 std::any_of(fields_.begin(), fields_.end(), [&](std::size_t c) { return !row.cells[c].empty(); })) {
@@ -46,7 +41,6 @@ public:
     }
 
     const std::string& text() const { return text_; }
-    const std::vector<std::size_t>& lines() const { return lines_; }
 
 private:
     void addFiller(const Filler& filler) {
@@ -86,7 +80,7 @@ private:
     /// The column at each field of the file.
     std::vector<std::size_t> fields_;
     std::string text_;
-    std::vector<std::size_t> lines_;
+
     Record record_;
 };
 
@@ -174,7 +168,7 @@ void locateProblems(const ProjectState& state, std::vector<Problem>& problems) {
         problem.file = table.layout().fileName;
         if (const auto row = problem.row ? table.findRow(*problem.row) : std::nullopt) {
             if (!lines.contains(table.name())) {
-                lines[table.name()] = Composer(table).lines();
+                lines[table.name()] = table.rowLines();
             }
             problem.line = lines[table.name()][*row];
             problem.rowNumber = *row + 1;

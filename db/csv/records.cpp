@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 
+#include "core/data/limits.h"
 #include <algorithm>
 #include <map>
 
@@ -74,7 +75,12 @@ void takeRecord(std::string_view& text, char separator, Record& record) {
     record.fields.clear();
     std::size_t at = 0;
     for (;; ++at) {
-        at += record.fields.emplace_back(firstField(text.substr(at), separator)).source.size();
+        const std::string_view rest = text.substr(at);
+        const bool isPastLimit = record.fields.size() == limits::columns;
+        at += record.fields
+                  .emplace_back(isPastLimit ? Field{rest.substr(0, fieldEnd(rest, 0, '\n'))}
+                                            : firstField(rest, separator))
+                  .source.size();
         if (at == text.size() || text[at] != separator) {
             break;
         }

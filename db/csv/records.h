@@ -34,7 +34,8 @@ struct Record {
 /// Begins with #, //, or _ before a number.
 bool isCommentText(std::string_view firstCell);
 
-/// Reads the first record of `text` into `record`, and removes it from `text`.
+/// Reads the first record of `text` into `record`, and removes it from `text`. Past the limit of columns, the
+/// rest of the line is one field.
 void takeRecord(std::string_view& text, char separator, Record& record);
 
 /// Comma, semicolon or tab: the one that splits the first records most evenly.

@@ -26,6 +26,9 @@ Table asNextVersion(const Table& older, const Table& newer) {
             carried.emplace_back(c, *place);
         }
     }
+    if (older.nextRowId() == RowId{1} && header == newer.header()) { // It has never had a row.
+        return newer;
+    }
     const RowMatches matches = matchRows(older, newer);
     std::vector<Row> rows = newer.rows();
     auto freshId = static_cast<std::int64_t>(older.nextRowId());

@@ -62,7 +62,8 @@ ChangeSet changesBetween(const ProjectState& from, const ProjectState& to) {
     }
     for (const auto& [name, table] : to.tables) {
         const auto old = from.tables.find(name);
-        if (old == from.tables.end() || old->second.header() != table.header() || old->second.rows() != table.rows()) {
+        if (old == from.tables.end() || old->second.header() != table.header() ||
+            (&old->second.rows() != &table.rows() && old->second.rows() != table.rows())) {
             set.changes.emplace_back(SwapTable{name, table});
         }
     }

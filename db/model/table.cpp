@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 
+#include "db/csv/records.h"
 #include <algorithm>
 #include <atomic>
 #include <numeric>
@@ -10,9 +11,10 @@ namespace hs::db {
 namespace {
 
 /// Unique across all tables and their copies, so that equal revisions mean equal contents.
-std::uint64_t newRevision() {
-    static std::atomic<std::uint64_t> last;
-    return ++last;
+/// Gives the first of `count` in a row.
+std::uint64_t newRevision(std::size_t count = 1) {
+    static std::atomic<std::uint64_t> next = 1;
+    return next.fetch_add(count);
 }
 
 RowId after(RowId id) {
@@ -51,12 +53,14 @@ std::size_t TableHeader::fieldCount() const {
 }
 
 Table::Table(std::string name, const TableSchema* schema, TableHeader header, std::vector<Row> rows)
-    : name_(std::move(name)), schema_(schema), header_(std::move(header)), rows_(std::move(rows)),
+    : name_(std::move(name)), schema_(schema), header_(std::move(header)),
+      rows_(std::make_shared<std::vector<Row>>(std::move(rows))), rowRevisions_(rows_->size()),
       revision_(newRevision()) {
-    if (!std::is_sorted(rows_.begin(), rows_.end(), comesBefore)) {
-        std::sort(rows_.begin(), rows_.end(), comesBefore);
+    if (!std::is_sorted(rows_->begin(), rows_->end(), comesBefore)) {
+        std::sort(rows_->begin(), rows_->end(), comesBefore);
     }
-    for (const Row& row : rows_) {
+    std::iota(rowRevisions_.begin(), rowRevisions_.end(), newRevision(rowRevisions_.size()));
+    for (const Row& row : *rows_) {
         nextRowId_ = std::max(nextRowId_, after(row.id));
     }
 }
@@ -112,9 +116,9 @@ std::vector<std::string> Table::fieldNames() const {
 
 std::vector<std::string> Table::rowAddresses() const {
     std::vector<std::string> addresses;
-    addresses.reserve(rows_.size());
+    addresses.reserve(rows().size());
     std::map<std::string, int> total;
-    for (const Row& row : rows_) {
+    for (const Row& row : rows()) {
         ++total[addresses.emplace_back(keyOf(row))];
     }
     std::map<std::string, int> seen;
@@ -149,10 +153,12 @@ std::optional<std::size_t> Table::findRow(RowId id) const {
         return std::nullopt;
     }
     if (index_.empty()) {
-        for (std::size_t i = 0; i < rows_.size(); ++i) {
-            index_.emplace_back(rows_[i].id, i);
+        for (std::size_t i = 0; i < rows().size(); ++i) {
+            index_.emplace_back(rows()[i].id, i);
         }
-        std::sort(index_.begin(), index_.end());
+        if (!std::is_sorted(index_.begin(), index_.end())) {
+            std::sort(index_.begin(), index_.end());
+        }
     }
     const auto found = std::lower_bound(index_.begin(), index_.end(), std::pair(id, std::size_t{0}));
     return found != index_.end() && found->first == id ? std::optional(found->second) : std::nullopt;
@@ -170,7 +176,7 @@ bool Table::isPresent(std::size_t column) const {
     const TableColumn& c = columns()[column];
     const bool isNamed =
         c.field ? !trimmed(c.header).empty() || column == 0 : c.builtIn == nullptr || !c.formula.empty();
-    return isNamed || std::any_of(rows_.begin(), rows_.end(), [&](const Row& row) {
+    return isNamed || std::any_of(rows().begin(), rows().end(), [&](const Row& row) {
                return !row.cells[column].empty() || row.extras.contains(c.name);
            });
 }
@@ -217,28 +223,75 @@ bool Table::applies(const Row& row, std::size_t column) const {
 
 void Table::swapRow(RowId id, std::optional<Row>& row) {
     revision_ = newRevision();
+    if (rows_.use_count() > 1) {
+        rows_ = std::make_shared<std::vector<Row>>(*rows_);
+    }
+    std::vector<Row>& all = *rows_;
     const std::optional<std::size_t> at = findRow(id);
-    if (at && row && rows_[*at].order == row->order) {
-        std::swap(rows_[*at], *row);
+    if (at && row && all[*at].order == row->order) {
+        std::swap(all[*at], *row);
+        rowRevisions_[*at] = revision_;
+        if (!lineCounts_.empty()) {
+            lineCounts_[*at] = lineCountOf(all[*at]);
+        }
         return;
     }
     std::optional<Row> old;
     if (at) {
-        old = std::move(rows_[*at]);
-        rows_.erase(rows_.begin() + static_cast<std::ptrdiff_t>(*at));
+        old = std::move(all[*at]);
+        all.erase(all.begin() + static_cast<std::ptrdiff_t>(*at));
+        rowRevisions_.erase(rowRevisions_.begin() + static_cast<std::ptrdiff_t>(*at));
     }
     if (row) {
         nextRowId_ = std::max(nextRowId_, after(id));
-        const auto place = std::upper_bound(rows_.begin(), rows_.end(), *row, comesBefore);
-        rows_.insert(place, std::move(*row));
+        const auto place = std::upper_bound(all.begin(), all.end(), *row, comesBefore);
+        rowRevisions_.insert(rowRevisions_.begin() + (place - all.begin()), revision_);
+        all.insert(place, std::move(*row));
     }
     row = std::move(old);
     index_.clear();
+    lineCounts_.clear();
+}
+
+/// A new row that is still empty is not written.
+std::uint32_t Table::lineCountOf(const Row& row) const {
+    std::size_t lineEnds = 0;
+    bool isWritten = !row.source.empty();
+    for (std::size_t c = 0; c < row.cells.size(); ++c) {
+        if (columns()[c].field && !row.cells[c].empty()) {
+            lineEnds += countLineEnds(row.cells[c]);
+            isWritten = true;
+        }
+    }
+    return isWritten ? static_cast<std::uint32_t>(1 + lineEnds) : 0;
+}
+
+std::vector<std::size_t> Table::rowLines() const {
+    if (lineCounts_.empty()) {
+        lineCounts_.resize(rowCount());
+        std::transform(rows().begin(), rows().end(), lineCounts_.begin(),
+                       [&](const Row& row) { return lineCountOf(row); });
+    }
+    const auto linesOf = [](std::string_view source) {
+        return countLineEnds(source) + (source.ends_with('\n') || source.ends_with('\r') ? 0 : 1);
+    };
+    std::size_t line = 1 + countLineEnds(layout().preamble) + linesOf(layout().headerSource);
+    std::vector<std::size_t> lines(rowCount());
+    auto filler = layout().fillers.begin();
+    for (std::size_t r = 0; r < lines.size(); ++r) {
+        for (; filler != layout().fillers.end() && filler->order < rows()[r].order; ++filler) {
+            line += linesOf(filler->source);
+        }
+        lines[r] = line;
+        line += lineCounts_[r];
+    }
+    return lines;
 }
 
 void Table::swapHeader(TableHeader& header) {
     revision_ = newRevision();
     std::swap(header_, header);
+    lineCounts_.clear();
 }
 
 } // namespace hs::db

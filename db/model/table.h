@@ -10,6 +10,7 @@
 #include "core/data/schema.h"
 #include "core/data/table_text.h"
 #include <map>
+#include <memory>
 
 namespace hs::db {
 
@@ -116,12 +117,12 @@ public:
     const TableHeader& header() const { return header_; }
     const std::vector<TableColumn>& columns() const { return header_.columns; }
     const Layout& layout() const { return header_.layout; }
-    const std::vector<Row>& rows() const { return rows_; }
+    const std::vector<Row>& rows() const { return *rows_; }
 
     /// The same table with other contents. It goes on counting row ids from where this one is.
     Table rebuilt(TableHeader header, std::vector<Row> rows) const;
     /// The row must exist.
-    const Row& row(RowId id) const { return rows_[findRow(id).value()]; }
+    const Row& row(RowId id) const { return rows()[findRow(id).value()]; }
     /// The formula that gives the cell its text: its own or its column's. Empty when none does.
     const std::string& formulaAt(const Row& row, std::size_t column) const;
     /// What an editor opens with: the cell's own formula behind an =, or else its text.
@@ -131,9 +132,12 @@ public:
     /// The names of the file's columns, in its order.
     std::vector<std::string> fieldNames() const;
     /// Whether it has anything to write: a built-in table with no rows and no file has not.
-    bool isInUse() const { return schema_ == nullptr || !rows_.empty() || layout().isImported(); }
+    bool isInUse() const { return schema_ == nullptr || !rows().empty() || layout().isImported(); }
     /// Each row's key as an address has it, with #2 and so on where the key repeats.
     std::vector<std::string> rowAddresses() const;
+
+    /// The line of the exported file on which each row begins, from 1.
+    std::vector<std::size_t> rowLines() const;
 
     /// By our name, an alias or the file's header, whatever the case, spaces and underscores.
     std::optional<std::size_t> findColumn(std::string_view wanted) const;
@@ -164,20 +168,27 @@ public:
     void swapHeader(TableHeader& header);
 
     std::uint64_t revision() const override { return revision_; }
+    std::uint64_t rowRevision(std::size_t row) const override { return rowRevisions_[row]; }
     DecimalMark decimalMark() const override { return header_.layout.decimalMark; }
-    std::size_t rowCount() const override { return rows_.size(); }
-    RowId rowId(std::size_t row) const override { return rows_[row].id; }
-    std::string_view cell(std::size_t row, std::size_t column) const override { return rows_[row].cells[column]; }
+    std::size_t rowCount() const override { return rows().size(); }
+    RowId rowId(std::size_t row) const override { return rows()[row].id; }
+    std::string_view cell(std::size_t row, std::size_t column) const override { return rows()[row].cells[column]; }
 
 private:
+    std::uint32_t lineCountOf(const Row& row) const;
+
     std::string name_;
     const TableSchema* schema_;
     TableHeader header_;
-    std::vector<Row> rows_;
+    /// Shared between copies of the table, until one of them is edited.
+    std::shared_ptr<std::vector<Row>> rows_;
+    std::vector<std::uint64_t> rowRevisions_;
     RowId nextRowId_{1};
     std::uint64_t revision_;
     /// Ids with their rows' indexes, sorted. Built on demand, and emptied when rows move.
     mutable std::vector<std::pair<RowId, std::size_t>> index_;
+    /// How many lines each row takes in the file. Built on demand.
+    mutable std::vector<std::uint32_t> lineCounts_;
 };
 
 /// The schema's columns, none of them in a file yet.

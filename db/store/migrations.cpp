@@ -2,6 +2,7 @@
 
 #include "db/files.h"
 
+#include "db/store/backups.h"
 #include <QFile>
 #include <QFileInfo>
 #include <QtEndian>
@@ -39,6 +40,9 @@ void checkIsProject(const QString& path) {
     const QByteArray header = file.isOpen() ? file.read(headerBytes) : QByteArray();
     if (header.size() < headerBytes || !header.startsWith("SQLite format 3") ||
         qFromBigEndian<std::int32_t>(header.constData() + applicationIdOffset) != applicationId) {
+        if (!backupsOf(path).empty()) {
+            throw Damaged(path, "The project is damaged: it no longer begins as one.");
+        }
         throw Error(path.toStdString(), "This is not a Hordesmith project, and it was left as it is. Name a .horde "
                                         "file; CSV files come in by import.");
     }

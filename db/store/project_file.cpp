@@ -4,6 +4,7 @@
 #include "db/store/migrations.h"
 #include "db/store/table_store.h"
 
+#include "db/store/backups.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QRandomGenerator>
@@ -159,6 +160,9 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
 }
 
 ProjectFile::ProjectFile(const QString& path) : database_(checkedProjectPath(path)) {
+    if (Statement check(database_, "PRAGMA quick_check(1)"); !check.step() || check.text(0) != "ok") {
+        throw Damaged(path, "The project is damaged: it fails SQLite's check.");
+    }
     migrate(database_, migrations(), [](Database& database) { writeState(database, readState(database)); });
 }
 
@@ -167,6 +171,17 @@ ProjectState ProjectFile::load() {
     dataVersion_ = database_.queryInteger("PRAGMA data_version");
     stamp_ = stampOf(database_.path());
     return readState(database_);
+}
+
+bool ProjectFile::isBackedUp() const {
+    const std::vector<Backup> backups = backupsOf(database_.path());
+    return !backups.empty() && backups.front().time >= QFileInfo(database_.path()).lastModified();
+}
+
+void ProjectFile::backUp() {
+    if (!changedOutside()) {
+        db::backUp(database_);
+    }
 }
 
 bool ProjectFile::changedOutside() const {

@@ -36,6 +36,11 @@ public:
     /// One transaction. Throws Error, also when the file changed outside.
     void write(const PendingWrite& pending);
 
+    /// Whether the newest backup is of the file as it is.
+    bool isBackedUp() const;
+    /// As far as the disk allows.
+    void backUp();
+
 private:
     Database database_;
     /// Of the file as it was last read or written here.

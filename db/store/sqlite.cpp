@@ -28,6 +28,11 @@ Statement& Statement::bind(const Value& value) {
     return *this;
 }
 
+Statement& Statement::bindLasting(const std::string& text) {
+    database_.check(sqlite3_bind_text64(handle_.get(), ++bound_, text.data(), text.size(), SQLITE_STATIC, SQLITE_UTF8));
+    return *this;
+}
+
 Statement& Statement::bindBlob(std::string_view bytes) {
     database_.check(sqlite3_bind_blob64(handle_.get(), ++bound_, bytes.data(), bytes.size(), SQLITE_TRANSIENT));
     return *this;
@@ -65,7 +70,7 @@ Database::Database(const QString& path) : path_(path), handle_(nullptr, sqlite3_
     sqlite3* handle = nullptr;
     // An absolute path, so that a name such as :memory: or file:x is only a name.
     const int status = sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8().constData(), &handle,
-                                       SQLITE_OPEN_READWRITE, nullptr);
+                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(handle);
     check(status);
     sqlite3_busy_timeout(handle, waitForLockMs);
@@ -98,9 +103,10 @@ void Database::check(int status) const {
     case SQLITE_PERM:
     case SQLITE_CANTOPEN:
         return fail("The project cannot be written", "Check that it and its folder exist and are writable.");
-    default:
-        return fail("The project is damaged",
-                    "It was left as it is. Restore a copy, or import the CSV files into a new project.");
+    case SQLITE_NOMEM:
+    case SQLITE_TOOBIG:
+        return fail("There is not enough memory for the project", "Close other programs, or make it smaller.");
+    default: throw Damaged(path_, std::string("The project is damaged (") + sqlite3_errmsg(handle()) + ").");
     }
 }
 

@@ -22,6 +22,9 @@ public:
     /// Binds the next parameter. A parameter that is not bound is NULL.
     Statement& bind(const Value& value);
     Statement& bindBlob(std::string_view bytes);
+    /// With no copy: the text must last until the statement has been stepped.
+    Statement& bindLasting(const std::string& text);
+    void skip() { ++bound_; }
     /// Says whether there is a row. After the last, the statement is ready to be bound again.
     bool step();
 
@@ -36,6 +39,7 @@ private:
     int bound_ = 0;
 };
 
+/// For one thread at a time.
 class Database {
 public:
     /// The file must exist; an empty one becomes a database.

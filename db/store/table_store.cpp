@@ -21,6 +21,12 @@ std::string plainSpelling(const TableColumn& column, const Value& value, Decimal
     return isFraction ? inTableSpelling(*column.builtIn, toText(value), mark) : toText(value);
 }
 
+/// Such as 120, which is known to be the plain spelling without spelling the number.
+bool isPlainWhole(const Value& value, const std::string& text) {
+    return (std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value)) &&
+           text.front() != '0' && std::all_of(text.begin(), text.end(), [](char c) { return c >= '0' && c <= '9'; });
+}
+
 const char* sqlType(const TableColumn& column) {
     if (column.builtIn == nullptr) {
         return "TEXT";
@@ -88,13 +94,17 @@ RowWriter::RowWriter(Database& database, const std::string& table, std::vector<T
 void RowWriter::put(const Row& row) {
     Spellings spellings;
     for (std::size_t i = 0; i < columns_.size(); ++i) {
+        if (row.cells[i].empty()) {
+            put_.skip();
+            continue;
+        }
         const Value value = sqlValue(columns_[i], row.cells[i], mark_);
         put_.bind(value);
-        if (plainSpelling(columns_[i], value, mark_) != row.cells[i]) {
+        if (!isPlainWhole(value, row.cells[i]) && plainSpelling(columns_[i], value, mark_) != row.cells[i]) {
             spellings[columns_[i].name] = row.cells[i];
         }
     }
-    put_.bind(static_cast<std::int64_t>(row.id)).bind(row.order).bind(row.source);
+    put_.bind(static_cast<std::int64_t>(row.id)).bind(row.order).bindLasting(row.source);
     put_.bind(spellings.empty() ? Value() : Value(toJson(spellings)));
     put_.bind(row.extras.empty() ? Value() : Value(toJson(row.extras))).step();
 }
@@ -142,8 +152,8 @@ std::vector<Table> readTables(Database& database) {
             schema != nullptr ? select.integer(1) != 0 && schema->name == name : select.integer(1) == 0;
         std::optional<TableHeader> header = kindAgrees ? headerFromJson(select.text(2), schema) : std::nullopt;
         if (!header) {
-            throw Error(database.path().toStdString(), "The project is damaged: the description of its table " + name +
-                                                           " cannot be read. It was left as it is. Restore a copy.");
+            throw Damaged(database.path(),
+                          "The project is damaged: the description of its table " + name + " cannot be read.");
         }
         tables.push_back(readTable(database, name, schema, std::move(*header)));
     }

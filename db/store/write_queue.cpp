@@ -1,6 +1,11 @@
 #include "db/store/write_queue.h"
 
 namespace hs::db {
+namespace {
+
+constexpr std::chrono::minutes backupInterval{5};
+
+} // namespace
 
 WriteQueue::WriteQueue(ProjectFile file, Listener listener)
     : file_(std::move(file)), listener_(std::move(listener)), thread_([this] { work(); }) {}
@@ -43,17 +48,38 @@ bool WriteQueue::changedOutside() {
 
 void WriteQueue::work() {
     bool wasFailing = false;
+    std::optional<std::chrono::steady_clock::time_point> backedUpAt;
+    bool isAheadOfBackup = false;
     std::unique_lock lock(mutex_);
     for (;;) {
-        changed_.wait(lock, [&] { return stopping_ || (!queue_.empty() && !failure_); });
-        if (queue_.empty() || failure_) {
+        const auto hasWork = [&] { return stopping_ || (!queue_.empty() && !failure_); };
+        if (isAheadOfBackup) {
+            changed_.wait_until(lock, *backedUpAt + backupInterval, hasWork);
+        } else {
+            changed_.wait(lock, hasWork);
+        }
+        const bool isIdle = queue_.empty() || failure_;
+        if (isAheadOfBackup && isIdle) { // It is time, or the project is being closed.
+            lock.unlock();
+            file_.backUp();
+            backedUpAt = std::chrono::steady_clock::now();
+            isAheadOfBackup = false;
+            lock.lock();
+            continue;
+        }
+        if (isIdle) {
             return;
         }
         const PendingWrite& next = queue_.front(); // A deque keeps it in place while others are pushed.
         std::optional<Error> failure;
         lock.unlock();
         try {
+            if (!backedUpAt && !file_.isBackedUp()) {
+                file_.backUp();
+            }
+            backedUpAt = backedUpAt.value_or(std::chrono::steady_clock::now());
             file_.write(next);
+            isAheadOfBackup = true;
         } catch (const Error& error) {
             failure = error;
         }

@@ -13,6 +13,7 @@ namespace hs::db {
 
 /// Commits change sets in order on a thread of its own, so that an edit never waits for the disk.
 /// A write that fails stays first in the queue, and is tried again at the next push or flush: nothing is dropped.
+/// It backs the project up before the first write, every 5 minutes while there are writes, and after the last.
 class WriteQueue {
 public:
     /// Called on the writing thread when a write fails, and with null when the queue is empty again after that.

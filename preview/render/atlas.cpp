@@ -3,8 +3,10 @@
 #include "preview/art.h"
 #include "preview/render/sprite_batch.h"
 
+#include <QOpenGLFunctions>
 #include <QPainter>
 #include <QPainterPath>
+#include <numbers>
 
 namespace hs::preview {
 namespace {
@@ -16,6 +18,32 @@ constexpr int paddingPx = 8;
 constexpr int spritePx = cellPx - 2 * paddingPx;
 constexpr int atlasPx = cellsAcross * cellPx;
 
+/// The box round it, with its corners cut off at 45°.
+Hull hullOf(const QImage& picture) {
+    constexpr int faintest = 24;
+    constexpr double marginPx = 1.5; // For what filtering smears outward.
+    // The greatest x, x + y, y, y - x and so on round the compass.
+    constexpr std::array<QPoint, 8> bearings{{{1, 0}, {1, 1}, {0, 1}, {-1, 1}, {-1, 0}, {-1, -1}, {0, -1}, {1, -1}}};
+    std::array<double, 8> reach{};
+    reach.fill(-2.0 * spritePx);
+    for (int y = 0; y < picture.height(); ++y) {
+        for (int x = 0; x < picture.width(); ++x) {
+            for (std::size_t i = 0; qAlpha(picture.pixel(x, y)) >= faintest && i < reach.size(); ++i) {
+                reach[i] = std::max(reach[i], QPointF::dotProduct({x + 0.5, y + 0.5}, bearings[i]) +
+                                                  marginPx * (i % 2 == 0 ? 1 : std::numbers::sqrt2));
+            }
+        }
+    }
+    Hull hull{};
+    for (std::size_t i = 0; reach.front() > 0 && i < hull.size(); ++i) {
+        const std::size_t j = (i + 1) % hull.size();
+        const QPointF a = bearings[i];
+        const QPointF b = bearings[j];
+        hull[i] = QPointF(reach[i] * b.y() - reach[j] * a.y(), reach[j] * a.x() - reach[i] * b.x()) / spritePx;
+    }
+    return hull;
+}
+
 } // namespace
 
 Atlas::Atlas() : image_(atlasPx, atlasPx, QImage::Format_ARGB32_Premultiplied) {
@@ -26,8 +54,10 @@ void Atlas::use(const GameDataPtr& data) {
     const bool isFull = places_.size() >= std::size_t{cellsAcross} * cellsAcross;
     if (data != data_ && data_ && (isFull || data->assets.sprites != data_->assets.sprites)) {
         places_.clear();
+        hulls_.clear();
     }
     data_ = data;
+    isCrowded_ = false;
 }
 
 QRectF Atlas::add(const std::string& key, const QImage& picture) {
@@ -44,6 +74,15 @@ QRectF Atlas::add(const std::string& key, const QImage& picture) {
 QRectF Atlas::sprite(const std::string& name) {
     const auto found = places_.find(name);
     return found != places_.end() ? found->second : add(name, spriteImage(data_->assets, name, spritePx));
+}
+
+const Hull& Atlas::hull(const std::string& name) {
+    const auto [entry, isNew] = hulls_.try_emplace(name);
+    if (isNew) {
+        entry->second =
+            hullOf(image_.copy(QRect((sprite(name).topLeft() * atlasPx).toPoint(), QSize(spritePx, spritePx))));
+    }
+    return entry->second;
 }
 
 QRectF Atlas::outline(const std::string& name) {
@@ -90,6 +129,13 @@ QOpenGLTexture& Atlas::texture() {
     if (!texture_) {
         texture_ = makeTexture(image_, true);
     }
+    static const bool isSoftware =
+        QByteArray(
+            reinterpret_cast<const char*>(QOpenGLContext::currentContext()->functions()->glGetString(GL_RENDERER)))
+            .contains("llvmpipe");
+    const bool isRough = isSoftware && isCrowded_;
+    texture_->setMinMagFilters(isRough ? QOpenGLTexture::NearestMipMapNearest : QOpenGLTexture::LinearMipMapNearest,
+                               isRough ? QOpenGLTexture::Nearest : QOpenGLTexture::Linear);
     return *texture_;
 }
 

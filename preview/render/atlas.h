@@ -5,6 +5,7 @@
 #include <QImage>
 #include <QOpenGLTexture>
 
+#include "preview/render/sprite_batch.h"
 #include <unordered_map>
 
 namespace hs::preview {
@@ -17,6 +18,8 @@ public:
     /// Call before each frame. When the project's pictures have changed, it starts again.
     void use(const GameDataPtr& data);
     QRectF sprite(const std::string& name);
+    /// Valid until the next frame.
+    const Hull& hull(const std::string& name);
     /// The sprite's shape in white, grown all round. Draw it `outlineScale` times as large as the sprite.
     QRectF outline(const std::string& name);
     static constexpr double outlineScale = 1.12;
@@ -24,13 +27,17 @@ public:
     QRectF glyph(char character);
     /// With all that has been asked for.
     QOpenGLTexture& texture();
+    /// For this frame. Software OpenGL then takes the nearest pixel in place of four, which a crowd hides.
+    void expectCrowd() { isCrowded_ = true; }
 
 private:
     QRectF add(const std::string& key, const QImage& picture);
 
     GameDataPtr data_;
+    bool isCrowded_ = false;
     QImage image_;
     std::unordered_map<std::string, QRectF> places_;
+    std::unordered_map<std::string, Hull> hulls_;
     std::unique_ptr<QOpenGLTexture> texture_;
 };
 

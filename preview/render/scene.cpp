@@ -34,8 +34,16 @@ public:
             if (state_.hasEntered(monster) && (monster.behavior == Behavior::Boss ||
                                                brush_.isVisible(monster.position, monster.radius * spritePerRadius))) {
                 actors.push_back(&monster);
-                addShadow(camera_.now(monster), monster.radius);
             }
+        }
+        // A crowd hides the ground, so its shadows fade out, and then cost nothing.
+        constexpr double fadesFrom = 300;
+        const double shade = std::min(1.0, 2 - static_cast<double>(actors.size()) / fadesFrom);
+        if (shade <= 0) {
+            atlas_.expectCrowd();
+        }
+        for (const Monster* monster : shade > 0 ? std::span(actors) : std::span<const Monster*>()) {
+            addShadow(camera_.now(*monster), monster->radius, shade);
         }
         addShadow(player_, state_.player.radius);
 
@@ -71,13 +79,14 @@ private:
     }
 
     /// Stands a picture on its feet, however it is stretched.
-    void putActor(const std::string& sprite, Vec2 at, double radius, const Quad& style, const QColor& outline = {}) {
+    void putActor(const std::string& sprite, Vec2 at, double radius, Quad style, const QColor& outline = {}) {
         const double metres = radius * spritePerRadius;
         const Vec2 middle = Stance{at, style.size}.middle(radius);
         if (outline.isValid()) {
             brush_.put(atlas_.outline(sprite), middle, metres * Atlas::outlineScale,
                        {.size = style.size, .turnRad = style.turnRad, .tint = outline});
         }
+        style.hull = &atlas_.hull(sprite);
         brush_.put(atlas_.sprite(sprite), middle, metres, style);
     }
 
@@ -85,8 +94,9 @@ private:
         return play_.viewOptions().flashes ? std::clamp(1 - (camera_.tick - tick) / flashTicks, 0.0, 1.0) : 0;
     }
 
-    void addShadow(Vec2 at, float radius) {
-        brush_.put(atlas_.sprite("shadow"), at + Vec2{0, radius * 0.7F}, radius * 2.7, {.size = {1, 0.45}});
+    void addShadow(Vec2 at, float radius, double opacity = 1) {
+        brush_.put(atlas_.sprite("shadow"), at + Vec2{0, radius * 0.7F}, radius * 2.7,
+                   {.size = {1, 0.45}, .opacity = opacity});
     }
 
     void addMonster(const Monster& monster) {

@@ -61,6 +61,8 @@ SpriteBatch::SpriteBatch() {
         return;
     }
     const QOpenGLVertexArrayObject::Binder bound(&layout_);
+    indexBuffer_.create();
+    indexBuffer_.setUsagePattern(QOpenGLBuffer::StreamDraw);
     buffer_.create();
     buffer_.setUsagePattern(QOpenGLBuffer::StreamDraw);
     buffer_.bind();
@@ -85,13 +87,24 @@ void SpriteBatch::add(const Quad& quad, const std::array<QPointF, 4>& corners) {
     // Colours are premultiplied, so one with no alpha adds to what is under it.
     const std::array color{quad.tint.redF() * alpha, quad.tint.greenF() * alpha, quad.tint.blueF() * alpha,
                            quad.glows ? 0 : alpha};
-    for (const std::size_t index : {0U, 1U, 2U, 0U, 2U, 3U}) {
-        const QPointF at = corners[index];
-        const QPointF corner(index == 1 || index == 2 ? 1 : 0, index < 2 ? 0 : 1);
-        vertices_.push_back({{toFloat(at.x()), toFloat(at.y()), toFloat(quad.uv.x() + corner.x() * quad.uv.width()),
-                              toFloat(quad.uv.y() + corner.y() * quad.uv.height())},
-                             color,
-                             toFloat(quad.flash)});
+    const auto vertex = [&](QPointF at, QPointF share) {
+        return Vertex{{toFloat(at.x()), toFloat(at.y()), toFloat(quad.uv.x() + share.x() * quad.uv.width()),
+                       toFloat(quad.uv.y() + share.y() * quad.uv.height())},
+                      color,
+                      toFloat(quad.flash)};
+    };
+    const auto first = static_cast<GLuint>(vertices_.size());
+    if (quad.hull == nullptr) {
+        vertices_.insert(vertices_.end(), {vertex(corners[0], {0, 0}), vertex(corners[1], {1, 0}),
+                                           vertex(corners[2], {1, 1}), vertex(corners[3], {0, 1})});
+    } else {
+        for (const QPointF share : *quad.hull) {
+            vertices_.push_back(vertex(
+                corners[0] + (corners[1] - corners[0]) * share.x() + (corners[3] - corners[0]) * share.y(), share));
+        }
+    }
+    for (GLuint next = first + 2; next < vertices_.size(); ++next) {
+        indexes_.insert(indexes_.end(), {first, next - 1, next});
     }
 }
 
@@ -109,7 +122,10 @@ void SpriteBatch::draw(QOpenGLTexture& texture, QSize viewportPx, bool opaque) {
     texture.bind();
     buffer_.bind();
     buffer_.allocate(vertices_.data(), static_cast<int>(vertices_.size() * sizeof(Vertex)));
-    gl->glDrawArrays(GL_TRIANGLES, 0, static_cast<GLsizei>(vertices_.size()));
+    indexBuffer_.bind();
+    indexBuffer_.allocate(indexes_.data(), static_cast<int>(indexes_.size() * sizeof(GLuint)));
+    gl->glDrawElements(GL_TRIANGLES, static_cast<GLsizei>(indexes_.size()), GL_UNSIGNED_INT, nullptr);
+    indexes_.clear();
     vertices_.clear();
 }
 

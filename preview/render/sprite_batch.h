@@ -11,6 +11,9 @@
 
 namespace hs::preview {
 
+/// A convex shape round all of a picture that is not transparent, in shares of its width and height.
+using Hull = std::array<QPointF, 8>;
+
 /// One textured rectangle, in device pixels.
 struct Quad {
     QPointF centre{};
@@ -24,6 +27,8 @@ struct Quad {
     double flash = 0;
     /// It adds light instead of covering.
     bool glows = false;
+    /// If given, only this much is drawn. Software OpenGL pays for every transparent pixel.
+    const Hull* hull = nullptr;
 };
 
 /// A texture of the image's size, with its premultiplied pixels. `smooth` adds mipmaps and filtering.
@@ -54,6 +59,8 @@ private:
     QOpenGLVertexArrayObject layout_;
     QOpenGLBuffer buffer_;
     std::vector<Vertex> vertices_;
+    QOpenGLBuffer indexBuffer_{QOpenGLBuffer::IndexBuffer};
+    std::vector<GLuint> indexes_;
 };
 
 } // namespace hs::preview

@@ -42,7 +42,8 @@ TEST_F(Compare, ASnapshotShowsTheEditBesideWhatItDidAndWhy) {
 
 TEST_F(Compare, ACardIsMeasuredByGrantingOrBanningIt) {
     query("set", {"Monster[Imp].Attack=12"});
-    EXPECT_EQ(query("compare", {"--stage", "1", "--runs", "40", "--grant", "Might"})["verdict"], "easier");
+    EXPECT_GT(query("compare", {"--stage", "1", "--runs", "40", "--grant", "Might"})["outcomes"][4]["change"]["low"],
+              0);
     query("set", {"LevelXP[1].NeedXP=1", "Doll[Hero].PickupRadius=50"});
     const json kills = query("compare", {"--stage", "1", "--runs", "40", "--ban", "Might"})["outcomes"][4];
     EXPECT_EQ(kills["id"], "kills");

@@ -11,7 +11,11 @@ using testing::HasSubstr;
 using Tune = LabProject;
 
 TEST_F(Tune, LandsNearAWinRateThatItStartsFarFrom) {
-    make(skirmish("1.5"));
+    // Three attacks: with one, the win rate would jump wherever the player can take a hit fewer.
+    Tables tables = skirmish();
+    tables["Monster"] = "MonsterId,Hp,Attack,MoveSpeed\nImp,30,1.5,5.5\nRat,20,0.7,5.5\nOgre,40,2.6,5.5";
+    tables["StageMonster"] = spawnHeader + "\n1,Imp,0,2,2,0,2,18,99\n1,Rat,0,2,1,0,1,9,99\n1,Ogre,0,2,1,0,1,9,99";
+    make(tables);
     ASSERT_GT(winRate(), 0.9);
     const json result = query("tune", {"--stage", "1", "--win-rate", "60", "--apply"});
     EXPECT_NEAR(winRate({"--seed", "5000000"}, 500), 0.6, 0.07);

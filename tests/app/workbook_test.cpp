@@ -1,7 +1,7 @@
+#include "tests/support/archives.h"
 #include "tests/support/their_game.h"
 
 #include <gmock/gmock.h>
-#include <zip.h>
 
 namespace hs::test {
 namespace {
@@ -11,31 +11,8 @@ using testing::HasSubstr;
 
 class Workbooks : public testing::Test, protected Scratch {
 protected:
-    /// One sheet, written as Excel stores it. Styles 1 to 5 are h:mm, mm:ss, a date, 000 and a percentage.
     QString writeSheet(const QString& name, const std::string& rows, const std::string& after = "") const {
-        const std::string type = "Type='http://schemas.openxmlformats.org/officeDocument/2006/relationships/";
-        const std::map<std::string, std::string> parts{
-            {"_rels/.rels", "<Relationships><Relationship Id='r' " + type +
-                                "officeDocument' Target='xl/workbook.xml'/></Relationships>"},
-            {"xl/_rels/workbook.xml.rels", "<Relationships><Relationship Id='a' " + type +
-                                               "worksheet' Target='/xl/one.xml'/><Relationship Id='b' " + type +
-                                               "sharedStrings' Target='strings.xml'/><Relationship Id='c' " + type +
-                                               "styles' Target='styles.xml'/></Relationships>"},
-            {"xl/workbook.xml", "<workbook xmlns:r='r'><sheets><sheet name='Sheet1' r:id='a'/></sheets></workbook>"},
-            {"xl/strings.xml", "<sst><si><t>A</t></si><si><t>B</t></si><si><r><t>숲</t></r><r><rPr><b/></"
-                               "rPr><t>_x000A_밤</t></r><rPh><t>no</t></rPh></si></sst>"},
-            {"xl/styles.xml", "<styleSheet><numFmts><numFmt numFmtId='170' formatCode='000'/></numFmts><cellXfs><xf "
-                              "numFmtId='0'/><xf numFmtId='20'/><xf numFmtId='45'/>"
-                              "<xf numFmtId='14'/><xf numFmtId='170'/><xf numFmtId='9'/></cellXfs></styleSheet>"},
-            {"xl/one.xml",
-             "<worksheet><sheetData><row><c t='s'><v>0</v></c><c t='s'><v>1</v></c><c r='H1' s='1'/></row>" + rows +
-                 "</sheetData>" + after + "</worksheet>"}};
-        zip_t* zip = zip_open(path(name).toUtf8().constData(), ZIP_CREATE | ZIP_TRUNCATE, nullptr);
-        for (const auto& [part, xml] : parts) {
-            zip_file_add(zip, part.c_str(), zip_source_buffer(zip, xml.data(), xml.size(), 0), 0);
-        }
-        EXPECT_EQ(zip_close(zip), 0);
-        return path(name);
+        return write(name, zipped(workbookParts(rows, after)));
     }
 
     QString savedByLibreOffice(const QString& file) const {

@@ -58,6 +58,7 @@ TEST(Replay, ARunWithLiveEditsPlaysBackFromItsLogAndFromEveryKeyframe) {
 
     const std::uint64_t digest = digestOf(recorded.run().state());
     Recording recording = recorded.recording();
+    recording.keyframes = keyframesOf(recording, 5000);
     EXPECT_EQ(digestOf(playBack(recording, 5000).state()), digest);
     ASSERT_EQ(recording.keyframes.size(), 8);
     for (const Keyframe& keyframe : recording.keyframes) {

@@ -84,4 +84,23 @@ std::vector<std::string> summaries(const std::vector<Problem>& problems) {
     return lines;
 }
 
+std::vector<Keyframe> keyframesOf(const Recording& recording, Tick untilTick) {
+    std::vector<Keyframe> keyframes;
+    RecordedRun again(recording.data, recording.setup);
+    for (auto next = recording.log.begin(); again.run().state().tick < untilTick;) {
+        for (; next != recording.log.end() && next->tick == again.run().state().tick; ++next) {
+            again.apply(next->command);
+        }
+        if (!again.run().canStep()) {
+            break;
+        }
+        again.step();
+        if (again.run().isAtKeyframe()) {
+            addKeyframe(keyframes, again);
+        }
+    }
+    EXPECT_FALSE(keyframes.empty());
+    return keyframes;
+}
+
 } // namespace hs::test

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/data/compiler.h"
-#include "core/game/run/run.h"
+#include "core/game/run/recording.h"
 #include "db/model/project_state.h"
 
 #include <map>
@@ -54,6 +54,9 @@ std::vector<std::pair<Tick, Kind>> watch(Run& run, Tick untilTick) {
 inline void playTo(Run& run, Tick tick) {
     watch<event::End>(run, tick);
 }
+
+/// Those of playing it again. The test fails if there are none.
+std::vector<Keyframe> keyframesOf(const Recording& recording, Tick untilTick);
 
 /// From the player to the monster of that index.
 inline float distanceOf(const Run& run, std::size_t monster) {

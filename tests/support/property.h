@@ -1,17 +1,35 @@
 #pragma once
 
+#include "core/math/random.h"
+
+#include <QtGlobal>
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
 #include <sstream>
 
 namespace hs::test {
 
+/// How many cases a seeded test tries: HORDESMITH_CASES is a percentage of the usual number.
+inline int casesToTry(int usual) {
+    const int percent = qEnvironmentVariableIntValue("HORDESMITH_CASES");
+    return percent > 0 ? std::max(2, usual * percent / 100) : usual;
+}
+
+/// From HORDESMITH_SEED on, or from 0.
+inline std::vector<Seed> seedsToTry(int usual) {
+    std::vector<Seed> seeds;
+    for (int i = 0; i < casesToTry(usual); ++i) {
+        seeds.push_back(static_cast<Seed>(qEnvironmentVariableIntValue("HORDESMITH_SEED") + i));
+    }
+    return seeds;
+}
+
 /// Checks a RapidCheck property with a fixed seed, so that a failure repeats. A counterexample is shrunk and printed.
 template <class Property>
 void forAll(int cases, const Property& property) {
     rc::detail::TestParams params;
     params.seed = 20240229;
-    params.maxSuccess = cases;
+    params.maxSuccess = casesToTry(cases);
     const rc::detail::TestResult result = rc::detail::checkTestable(property, rc::detail::TestMetadata(), params);
     std::ostringstream message;
     rc::detail::printResultMessage(result, message);

@@ -21,6 +21,10 @@ Outcome runProgram(const QString& program, const QStringList& arguments, const Q
     QProcess process;
     process.setWorkingDirectory(folder);
     process.setProcessEnvironment(environment);
+    return runToEnd(process, program, arguments);
+}
+
+Outcome runToEnd(QProcess& process, const QString& program, const QStringList& arguments) {
     process.start(program, arguments);
     if (!process.waitForFinished(-1) || process.exitStatus() != QProcess::NormalExit) {
         return {-1, "", program.toStdString() + ": " + process.errorString().toStdString()};

@@ -24,6 +24,9 @@ Outcome runCli(const QStringList& arguments);
 Outcome runProgram(const QString& program, const QStringList& arguments, const QString& folder = {},
                    const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
 
+/// The same with a process that has been set up.
+Outcome runToEnd(QProcess& process, const QString& program, const QStringList& arguments);
+
 /// A temporary folder. Names are paths below it.
 class Scratch {
 public:

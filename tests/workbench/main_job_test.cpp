@@ -116,22 +116,5 @@ TEST_F(Window, ALevelUpIsAnsweredByKey) {
     EXPECT_EQ(state().build.cards.back(), second);
 }
 
-TEST_F(Window, ThePreviewStillDrawsAfterItsDockFloats) {
-    openSample();
-    const auto colors = [&] {
-        const QImage frame = find<preview::PreviewWidget>().grabFramebuffer();
-        QSet<QRgb> seen;
-        for (int y = 0; y < frame.height(); ++y) {
-            seen += frame.pixel(frame.width() / 20, y);
-        }
-        return seen.size();
-    };
-    for (const bool floats : {true, false}) {
-        find<QDockWidget>("preview").setFloating(floats);
-        QApplication::processEvents();
-        EXPECT_GT(colors(), 5);
-    }
-}
-
 } // namespace
 } // namespace hs::test

@@ -7,6 +7,7 @@
 #include "db/files.h"
 
 #include <QByteArray>
+#include <cmath>
 #include <zstd.h>
 
 namespace hs::lab {
@@ -45,6 +46,31 @@ db::Table tableFrom(const TableSchema& schema, const Json& json) {
     }
     return blank.rebuilt(std::move(header), std::move(rows));
 }
+
+/// The CBOR reader calls itself for each level, so the nesting is checked by one that stops in time.
+class DepthCheck : public nlohmann::json_sax<Json> {
+public:
+    bool null() override { return true; }
+    bool boolean(bool /*value*/) override { return true; }
+    bool number_integer(number_integer_t /*value*/) override { return true; }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return true; }
+    // Nothing of ours holds a number that is not finite, save the NaN of a log's missing figure.
+    bool number_float(number_float_t value, const string_t& /*text*/) override { return !std::isinf(value); }
+    bool string(string_t& /*value*/) override { return true; }
+    bool binary(binary_t& /*value*/) override { return true; }
+    bool key(string_t& /*value*/) override { return true; }
+    bool start_object(std::size_t size) override { return start_array(size); }
+    bool end_object() override { return end_array(); }
+    bool start_array(std::size_t size) override { return ++depth_ <= deepest && size <= limits::fileBytes; }
+    bool end_array() override { return --depth_ >= 0; }
+    bool parse_error(std::size_t /*at*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
+        return false;
+    }
+
+private:
+    static constexpr int deepest = 32;
+    int depth_ = 0;
+};
 
 } // namespace
 
@@ -132,7 +158,10 @@ Json unpacked(std::string_view bytes, const std::string& place) {
     const unsigned long long size = ZSTD_getFrameContentSize(bytes.data(), bytes.size()); // An error is a huge number.
     std::string cbor(size <= limits::fileBytes ? size : 0, '\0');
     const bool isWhole = ZSTD_decompress(cbor.data(), cbor.size(), bytes.data(), bytes.size()) == size;
-    Json json = isWhole ? Json::from_cbor(cbor, true, false) : Json();
+    DepthCheck check;
+    Json json = isWhole && Json::sax_parse(cbor, &check, Json::input_format_t::cbor)
+                    ? Json::from_cbor(cbor, true, false)
+                    : Json();
     if (!json.is_object()) {
         throw db::Error(place, "It is damaged or cut short, and cannot be read. Get a whole copy of it.");
     }

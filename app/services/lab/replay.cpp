@@ -101,7 +101,9 @@ PlayedThrough playThrough(const Recording& recording, Tick endTick) {
     RecordedRun recorded(recording.data, recording.setup);
     const Run& run = recorded.run();
     RunWatcher watcher;
-    for (auto next = recording.log.begin();; recorded.step()) {
+    std::vector<Keyframe> keyframes;
+    Json checksums = Json::array();
+    for (auto next = recording.log.begin();;) {
         for (watcher.observe(run); next != recording.log.end() && next->tick == run.state().tick;
              ++next, watcher.observe(run)) {
             watcher.willApply(run, next->command);
@@ -110,11 +112,14 @@ PlayedThrough playThrough(const Recording& recording, Tick endTick) {
         if (run.state().tick >= endTick || !run.canStep()) {
             break;
         }
+        recorded.step();
+        if (run.isAtKeyframe()) {
+            addKeyframe(keyframes, recorded);
+            checksums.push_back({run.state().tick, digestOf(run.state())});
+        }
     }
-    PlayedThrough played{recorded.recording(), watcher.finish(run)};
-    for (const Keyframe& keyframe : played.recording.keyframes) {
-        played.checksums.push_back({keyframe.state.tick, digestOf(keyframe.state)});
-    }
+    PlayedThrough played{recorded.recording(), watcher.finish(run), std::move(checksums)};
+    played.recording.keyframes = std::move(keyframes);
     played.checksums.push_back({run.state().tick, played.record.digest});
     return played;
 }

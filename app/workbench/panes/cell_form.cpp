@@ -3,6 +3,7 @@
 #include "app/workbench/theme.h"
 #include "db/model/edits.h"
 
+#include "app/workbench/when_shown.h"
 #include <QApplication>
 #include <QGridLayout>
 #include <QLabel>
@@ -126,7 +127,7 @@ QWidget* makeSettingsForm(Document& document) {
         }
         form->setFields(std::move(fields));
     };
-    QObject::connect(&document, &Document::changed, form, refresh);
+    QObject::connect(&document, &Document::changed, new WhenShown(*form, refresh), &WhenShown::ask);
     QObject::connect(filter, &QLineEdit::textChanged, form, refresh);
     auto* page = new QWidget;
     auto* layout = new QVBoxLayout(page);

@@ -3,6 +3,7 @@
 #include "app/workbench/shell/command_palette.h"
 #include "app/workbench/theme.h"
 
+#include "app/services/restore.h"
 #include "app/workbench/charts/stage_charts.h"
 #include "app/workbench/maps/map_pane.h"
 #include "app/workbench/panes/design_page.h"
@@ -93,6 +94,15 @@ void MainWindow::makeFileMenu() {
                               [this, path] { flows_.openProject(path); });
         }
         recent->setEnabled(!recent->isEmpty());
+    });
+    QMenu* backups = menu->addMenu(tr("Restore a &backup"));
+    connect(menu, &QMenu::aboutToShow, this, [this, backups] {
+        backups->clear();
+        for (const db::Backup& backup :
+             document_.project() != nullptr ? db::backupsOf(document_.project()->path()) : std::vector<db::Backup>()) {
+            backups->addAction(app::timeText(backup), this, [this, backup] { flows_.restore(backup); });
+        }
+        backups->setEnabled(!backups->isEmpty());
     });
     menu->addSeparator();
     projectCommands_ += addCommand(menu, "import", tr("&Import files…"), "import", Qt::CTRL | Qt::Key_I, [this] {

@@ -5,6 +5,7 @@
 #include "core/data/text.h"
 
 #include "app/services/link/folder_files.h"
+#include "app/services/restore.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
 #include <QSettings>
@@ -62,9 +63,40 @@ QString ProjectFlows::exportFolder() const {
 void ProjectFlows::guarded(const std::function<void()>& work) {
     try {
         work();
+    } catch (const db::Damaged& damage) {
+        offerBackup(damage);
     } catch (const db::Error& error) {
         banner_.say(Tone::Error, describe(error));
     }
+}
+
+void ProjectFlows::offerBackup(const db::Damaged& damage) {
+    const QString path = toQt(damage.place());
+    const std::optional<db::Backup> backup = db::newestSoundBackup(path);
+    if (!backup) {
+        banner_.say(Tone::Error, describe(damage));
+        return;
+    }
+    const auto replace = [this, path, backup = *backup] {
+        guarded([&] {
+            const QString kept = db::replaceWithBackup(path, backup.path);
+            open(path);
+            banner_.say(Tone::Done, tr("Restored the backup of %1. The damaged file is kept as %2.")
+                                        .arg(app::timeText(backup), QFileInfo(kept).fileName()));
+        });
+    };
+    banner_.say(Tone::Error, tr("%1 is damaged, and was left as it is.").arg(QDir::toNativeSeparators(path)),
+                {{tr("Restore the backup of %1").arg(app::timeText(*backup)), replace}});
+}
+
+void ProjectFlows::restore(const db::Backup& backup) {
+    guarded([&] {
+        db::ChangeSet changes = app::restoreChanges(document_.state(), backup);
+        const bool differs = document_.edit([&] { return std::move(changes); });
+        banner_.say(Tone::Done, (differs ? tr("Restored the backup of %1. Undo takes it back.")
+                                         : tr("The backup of %1 is the same as the project."))
+                                    .arg(app::timeText(backup)));
+    });
 }
 
 void ProjectFlows::open(const QString& path) {

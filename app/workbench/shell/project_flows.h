@@ -5,6 +5,7 @@
 #include "app/workbench/document.h"
 #include "app/workbench/link/folder_link.h"
 #include "app/workbench/shell/banner.h"
+#include "db/store/backups.h"
 
 namespace hs::ui {
 
@@ -23,6 +24,8 @@ public:
     /// The user's own copy of the sample, which is made the first time.
     void openSample();
     void createProject(const QString& path, bool withSample);
+    /// Takes the open project back to one of its backups, as one undo step.
+    void restore(const db::Backup& backup);
 
     /// Shows the import dialog, and then imports into the open project as one undo step.
     void reviewImport(const QStringList& paths);
@@ -54,6 +57,7 @@ private:
                   std::vector<Banner::Button> buttons = {});
     QStringList changedByOthers(const QString& folder) const;
     void open(const QString& path);
+    void offerBackup(const db::Damaged& damage);
     void guarded(const std::function<void()>& work);
 
     Document& document_;

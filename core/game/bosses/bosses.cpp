@@ -220,14 +220,13 @@ private:
 
 } // namespace
 
-void stepBosses(World& world) {
+void stepBosses(World& world, MonsterList active) {
     RunState& state = world.state;
     std::erase_if(state.bosses, [&](const BossFight& fight) { return state.findMonster(fight.monster) == nullptr; });
 
-    for (Monster& body : state.monsters) {
-        const BossPlan* plan = body.behavior == Behavior::Boss && state.hasEntered(body)
-                                   ? world.data.bossOf(state.kinds[body.kind])
-                                   : nullptr;
+    for (const std::uint32_t index : active) {
+        Monster& body = state.monsters[index];
+        const BossPlan* plan = body.behavior == Behavior::Boss ? world.data.bossOf(state.kinds[body.kind]) : nullptr;
         if (plan == nullptr) {
             continue;
         }

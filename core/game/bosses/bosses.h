@@ -6,7 +6,8 @@
 namespace hs {
 
 /// Plays one tick of every boss that has patterns. Call it after the bodies and the crowd have moved.
-void stepBosses(World& world);
+/// `active` holds every boss that has stepped in.
+void stepBosses(World& world, MonsterList active);
 
 /// After a live edit. A move that has begun plays out as it was.
 void syncBosses(World& world);

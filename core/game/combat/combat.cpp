@@ -10,12 +10,42 @@
 namespace hs {
 namespace {
 
+/// In order, all whose edge is within `range` of the point, and perhaps others.
+std::pmr::vector<std::uint32_t> monstersNear(const World& world, const Horde& horde, Vec2 centre, float range) {
+    constexpr std::size_t few = 64; // Then it is quicker to look at them all.
+    const std::vector<Monster>& monsters = world.state.monsters;
+    std::pmr::vector<std::uint32_t> near(world.scratch);
+    const auto consider = [&](std::uint32_t i) {
+        if (const float reach = range + monsters[i].radius + touchDepth;
+            lengthSquared(monsters[i].position - centre) <= reach * reach) {
+            near.push_back(i);
+        }
+    };
+    if (monsters.size() <= few) {
+        for (std::uint32_t i = 0; i < monsters.size(); ++i) {
+            consider(i);
+        }
+        return near;
+    }
+    horde.crowd().forEachNear(centre, range + horde.crowd().largestRadius(), std::numeric_limits<std::uint32_t>::max(),
+                              consider);
+    for (const BossFight& fight : world.state.bosses) { // They may have leapt since.
+        if (const Monster* boss = world.state.findMonster(fight.monster)) {
+            consider(static_cast<std::uint32_t>(boss - monsters.data()));
+        }
+    }
+    std::sort(near.begin(), near.end());
+    near.erase(std::unique(near.begin(), near.end()), near.end());
+    return near;
+}
+
 /// Where the `count` nearest are, nearest first.
-std::vector<Vec2> targetsOf(const World& world, float range, std::size_t count) {
+std::pmr::vector<Vec2> targetsOf(const World& world, const Horde& horde, float range, std::size_t count) {
     const Player& player = world.state.player;
-    std::vector<std::pair<float, Vec2>> nearest;
+    std::pmr::vector<std::pair<float, Vec2>> nearest(world.scratch);
     range = std::min(range, player.sight.value_or(range));
-    for (const Monster& monster : world.state.monsters) {
+    for (const std::uint32_t i : monstersNear(world, horde, player.position, range)) {
+        const Monster& monster = world.state.monsters[i];
         if (const auto gap =
                 gapInReach(world, player.position, monster, nearest.size() == count ? nearest.back().first : range)) {
             nearest.emplace(
@@ -24,16 +54,17 @@ std::vector<Vec2> targetsOf(const World& world, float range, std::size_t count) 
             nearest.resize(std::min(nearest.size(), count));
         }
     }
-    std::vector<Vec2> places(nearest.size());
+    std::pmr::vector<Vec2> places(nearest.size(), world.scratch);
     std::transform(nearest.begin(), nearest.end(), places.begin(), [](const auto& entry) { return entry.second; });
     return places;
 }
 
 /// Hits all within `range` of the point and within the arc, and knocks them outward.
-void hitAround(World& world, std::uint32_t weapon, Vec2 centre, float range, Vec2 heading = {1, 0},
+void hitAround(World& world, const Horde& horde, std::uint32_t weapon, Vec2 centre, float range, Vec2 heading = {1, 0},
                double arcDeg = 360) {
     const float leastCosine = direction(arcDeg / 720).x - 1e-5F;
-    for (Monster& monster : world.state.monsters) {
+    for (const std::uint32_t i : monstersNear(world, horde, centre, range)) {
+        Monster& monster = world.state.monsters[i];
         if (!gapInReach(world, centre, monster, range)) {
             continue;
         }
@@ -44,26 +75,26 @@ void hitAround(World& world, std::uint32_t weapon, Vec2 centre, float range, Vec
 }
 
 /// Says whether there was anything to attack.
-bool attack(World& world, std::uint32_t index) {
+bool attack(World& world, const Horde& horde, std::uint32_t index) {
     RunState& state = world.state;
     const WeaponRow& weapon = state.weapons[index].stats;
     const Vec2 from = state.player.position;
     const float range = toFloat(weapon.range);
-    const std::vector<Vec2> targets = targetsOf(
-        world, range, weapon.kind == WeaponKind::Zone ? static_cast<std::size_t>(std::max(1, weapon.count)) : 1);
+    const std::pmr::vector<Vec2> targets = targetsOf(
+        world, horde, range, weapon.kind == WeaponKind::Zone ? static_cast<std::size_t>(std::max(1, weapon.count)) : 1);
     if (targets.empty()) {
         return false;
     }
     const Vec2 heading = normalized(targets.front() - from, state.player.facing);
     if (weapon.kind == WeaponKind::Aura) {
-        hitAround(world, index, from, range);
+        hitAround(world, horde, index, from, range);
         return true;
     }
     for (int i = 0; i < weapon.count; ++i) {
         const Vec2 spread = direction(static_cast<double>(i) / weapon.count);
         if (weapon.kind == WeaponKind::Sword) {
             world.events.emplace_back(event::Swing{index, rotated(heading, spread)});
-            hitAround(world, index, from, range, rotated(heading, spread), weapon.arcDeg);
+            hitAround(world, horde, index, from, range, rotated(heading, spread), weapon.arcDeg);
         } else if (weapon.kind == WeaponKind::Zone) {
             // With more zones than monsters, the rest lie round the nearest.
             const Vec2 at = i < std::ssize(targets)
@@ -82,14 +113,15 @@ bool attack(World& world, std::uint32_t index) {
 }
 
 /// Each spirit hits a monster once in a cooldown.
-void turnOrbit(World& world, std::uint32_t index, bool holdsFire) {
+void turnOrbit(World& world, MonsterList near, std::uint32_t index) {
     HeldWeapon& weapon = world.state.weapons[index];
     const Vec2 centre = world.state.player.position;
     const double step = turnsPerTick(weapon.stats);
     weapon.turns += step - std::floor(weapon.turns + step);
-    for (Monster& monster : world.state.monsters) {
+    for (const std::uint32_t i : near) {
+        Monster& monster = world.state.monsters[i];
         const float reach = toFloat(weapon.stats.radius) + monster.radius;
-        if (holdsFire || std::abs(length(monster.position - centre) - weapon.stats.range) > reach ||
+        if (std::abs(length(monster.position - centre) - weapon.stats.range) > reach ||
             !gapInReach(world, centre, monster, std::numeric_limits<float>::max())) {
             continue;
         }
@@ -109,14 +141,14 @@ void turnOrbit(World& world, std::uint32_t index, bool holdsFire) {
     std::erase_if(weapon.touched, [&](const HeldWeapon::Touch& touch) { return touch.until <= world.state.tick + 1; });
 }
 
-void burnZones(World& world) {
+void burnZones(World& world, const Horde& horde) {
     RunState& state = world.state;
     std::erase_if(state.zones, [&](const Zone& zone) { return state.tick >= zone.until; });
     for (Zone& zone : state.zones) {
         const WeaponRow& weapon = state.weapons[zone.weapon].stats;
         if (state.tick >= zone.since + tickAt(weapon.tickSec * zone.burns)) {
             ++zone.burns;
-            hitAround(world, zone.weapon, zone.position, toFloat(weapon.radius));
+            hitAround(world, horde, zone.weapon, zone.position, toFloat(weapon.radius));
         }
     }
 }
@@ -133,22 +165,25 @@ Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns) {
            toFloat(weapon.stats.range);
 }
 
-void fireWeapons(World& world) {
+void fireWeapons(World& world, const Horde& horde) {
     const bool holdsFire = world.state.input.holdFire || world.state.tick < world.state.player.stunnedUntil;
     for (std::uint32_t i = 0; i < world.state.weapons.size(); ++i) {
         HeldWeapon& weapon = world.state.weapons[i];
         if (weapon.stats.kind == WeaponKind::Orbit) {
-            turnOrbit(world, i, holdsFire);
+            const float reach = toFloat(weapon.stats.range + weapon.stats.radius);
+            turnOrbit(world, holdsFire ? MonsterList() : monstersNear(world, horde, world.state.player.position, reach),
+                      i);
             continue;
         }
         // The overshoot below zero is carried into the next cooldown, so the rate is exact and not rounded to ticks.
         weapon.cooldownLeftSec -= weapon.cooldownLeftSec > 0 ? secondsAt(1) : 0;
         if (onPaper(weapon.cooldownLeftSec) <= 0) {
-            weapon.cooldownLeftSec =
-                !holdsFire && attack(world, i) ? std::max(0.0, weapon.cooldownLeftSec + weapon.stats.cooldownSec) : 0;
+            weapon.cooldownLeftSec = !holdsFire && attack(world, horde, i)
+                                         ? std::max(0.0, weapon.cooldownLeftSec + weapon.stats.cooldownSec)
+                                         : 0;
         }
     }
-    burnZones(world);
+    burnZones(world, horde);
 }
 
 double dpsOf(const HeldWeapon& held, const Settings& settings) {

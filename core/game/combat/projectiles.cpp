@@ -9,32 +9,32 @@ namespace hs {
 namespace {
 
 /// The first monster along the projectile's next `distance` metres that it has not just hit.
-Monster* firstInPath(World& world, const CrowdGrid& grid, const Projectile& projectile, float distance, float radius) {
+Monster* firstInPath(World& world, const Crowd& crowd, const Projectile& projectile, float distance, float radius) {
     Monster* first = nullptr;
     float firstAlong = 0;
     const Vec2 middle = projectile.position + projectile.heading * (distance / 2);
-    grid.forEachNear(middle, distance / 2 + radius + grid.largestRadius(), std::numeric_limits<std::uint32_t>::max(),
-                     [&](std::uint32_t i) {
-                         Monster& monster = world.state.monsters[i];
-                         const Vec2 offset = monster.position - projectile.position;
-                         const float along = dot(offset, projectile.heading);
-                         const float miss = length(offset - projectile.heading * std::clamp(along, 0.0F, distance));
-                         const auto& recent = projectile.recentHits;
-                         if (miss > radius + monster.radius || !world.state.canBeHit(monster) ||
-                             std::find(recent.begin(), recent.end(), monster.id) != recent.end() ||
-                             !world.terrain.isClear(projectile.position, monster.position)) {
-                             return;
-                         }
-                         if (first == nullptr || along < firstAlong ||
-                             (along == firstAlong && monster.id < first->id)) {
-                             first = &monster;
-                             firstAlong = along;
-                         }
-                     });
+    crowd.forEachNear(middle, distance / 2 + radius + crowd.largestRadius(), std::numeric_limits<std::uint32_t>::max(),
+                      [&](std::uint32_t i) {
+                          Monster& monster = world.state.monsters[i];
+                          const Vec2 offset = monster.position - projectile.position;
+                          const float along = dot(offset, projectile.heading);
+                          const float miss = length(offset - projectile.heading * std::clamp(along, 0.0F, distance));
+                          const auto& recent = projectile.recentHits;
+                          if (miss > radius + monster.radius || !world.state.canBeHit(monster) ||
+                              std::find(recent.begin(), recent.end(), monster.id) != recent.end() ||
+                              !world.terrain.isClear(projectile.position, monster.position)) {
+                              return;
+                          }
+                          if (first == nullptr || along < firstAlong ||
+                              (along == firstAlong && monster.id < first->id)) {
+                              first = &monster;
+                              firstAlong = along;
+                          }
+                      });
     return first;
 }
 
-void fly(World& world, const CrowdGrid& grid, Projectile& projectile) {
+void fly(World& world, const Crowd& crowd, Projectile& projectile) {
     const WeaponRow& weapon = world.state.weapons[projectile.weapon].stats;
     const Player& player = world.state.player;
     const bool isYoyo = weapon.kind == WeaponKind::Yoyo;
@@ -46,7 +46,7 @@ void fly(World& world, const CrowdGrid& grid, Projectile& projectile) {
     const float distance = std::min(
         projectile.rangeLeft, (toFloat(weapon.speed) + (projectile.returning ? length(player.velocity) : 0)) * tickSec);
     for (std::size_t hits = 0; hits < projectile.recentHits.size() && projectile.hitsLeft > 0; ++hits) {
-        Monster* monster = firstInPath(world, grid, projectile, distance, toFloat(weapon.radius));
+        Monster* monster = firstInPath(world, crowd, projectile, distance, toFloat(weapon.radius));
         if (monster == nullptr) {
             break;
         }
@@ -70,9 +70,9 @@ void fly(World& world, const CrowdGrid& grid, Projectile& projectile) {
 
 } // namespace
 
-void flyProjectiles(World& world, const CrowdGrid& grid) {
+void flyProjectiles(World& world, const Crowd& crowd) {
     for (Projectile& projectile : world.state.projectiles) {
-        fly(world, grid, projectile);
+        fly(world, crowd, projectile);
     }
     std::erase_if(world.state.projectiles, [](const Projectile& p) { return p.hitsLeft == 0 || p.rangeLeft <= 0; });
 }

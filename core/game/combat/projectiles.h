@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/game/horde/crowd_grid.h"
+#include "core/game/horde/crowd.h"
 #include "core/game/run/world.h"
 
 namespace hs {
 
 /// Moves the projectiles and yo-yos, and lets them hit what lies on their way.
-void flyProjectiles(World& world, const CrowdGrid& grid);
+void flyProjectiles(World& world, const Crowd& crowd);
 
 } // namespace hs

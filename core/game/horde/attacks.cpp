@@ -125,11 +125,11 @@ Vec2 endBeforeWall(const Terrain& terrain, Vec2 from, Vec2 heading, float metres
 
 } // namespace
 
-void attackPlayer(World& world) {
+void attackPlayer(World& world, MonsterList active) {
     flyShots(world);
-    for (Monster& monster : world.state.monsters) {
-        if (!world.state.hasEntered(monster) || monster.behavior == Behavior::Supply ||
-            monster.action == Action::Pattern) {
+    for (const std::uint32_t index : active) {
+        Monster& monster = world.state.monsters[index];
+        if (monster.behavior == Behavior::Supply || monster.action == Action::Pattern) {
             continue;
         }
         const MonsterRow& kind = world.state.kinds[monster.kind];
@@ -164,8 +164,7 @@ std::optional<double> intentOf(const RunState& state, const Monster& monster) {
                                                                              : 1));
 }
 
-std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
-    std::vector<Warning> warnings;
+void addWarnings(const RunState& state, const Terrain& terrain, std::vector<Warning>& warnings) {
     for (const Monster& monster : state.monsters) {
         if (monster.action != Action::Windup && monster.action != Action::Fuse) {
             continue;
@@ -184,7 +183,6 @@ std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
         }
     }
     addBossWarnings(state, warnings);
-    return warnings;
 }
 
 } // namespace hs

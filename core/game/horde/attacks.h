@@ -7,10 +7,15 @@
 namespace hs {
 
 /// Touches, wind-ups, shots, dashes, fuses and blasts.
-void attackPlayer(World& world);
+void attackPlayer(World& world, MonsterList active);
 
 /// Of monsters and bosses.
-std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain);
+void addWarnings(const RunState& state, const Terrain& terrain, std::vector<Warning>& warnings);
+inline std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
+    std::vector<Warning> warnings;
+    addWarnings(state, terrain, warnings);
+    return warnings;
+}
 
 /// The value of the attack that it is winding up, before the player's defence.
 std::optional<double> intentOf(const RunState& state, const Monster& monster);

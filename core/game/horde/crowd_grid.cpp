@@ -1,37 +1,46 @@
 #include "core/game/horde/crowd_grid.h"
 
+#include <numeric>
+
 namespace hs {
 
-void CrowdGrid::build(const RunState& state) {
-    const std::vector<Monster>& monsters = state.monsters;
+void CrowdGrid::build(std::span<const CrowdDisc> discs) {
+    constexpr float commonToMean = 1.5F;
+    constexpr float narrowestCell = 0.1F;
     float radii = 0;
-    largestRadius_ = 0;
-    for (const Monster& monster : monsters) {
-        radii += monster.radius;
-        largestRadius_ = std::max(largestRadius_, monster.radius);
+    float largest = 0;
+    for (const CrowdDisc& disc : discs) {
+        radii += disc.radius;
+        largest = std::max(largest, disc.radius);
     }
-    // A cell is as wide as an average monster, and there are at least two cells for each.
-    cellsPerMetre_ = monsters.empty() ? 1 : static_cast<float>(monsters.size()) / (2 * radii);
-    std::size_t side = 4;
-    while (side * side < 2 * monsters.size()) {
-        side *= 2;
+    largestRadius_ = commonRadius_ = largest;
+    if (const float limit = commonToMean * radii / static_cast<float>(discs.size() + (discs.empty() ? 1 : 0));
+        largest > limit) {
+        commonRadius_ = std::accumulate(discs.begin(), discs.end(), 0.0F, [&](float most, const CrowdDisc& disc) {
+            return disc.radius <= limit ? std::max(most, disc.radius) : most;
+        });
     }
-    side_ = static_cast<int>(side);
+    cellsPerMetre_ = 1 / std::max(narrowestCell, 2 * commonRadius_);
+    // A packed crowd has more than one to a cell, so with a cell for each it does not wrap onto itself.
+    for (sideBits_ = 2; std::size_t{1} << (2 * sideBits_) < discs.size();) {
+        ++sideBits_;
+    }
+    side_ = 1 << sideBits_;
 
-    const auto cellFor = [&](const Monster& m) { return cellOf(lineOf(m.position.x), lineOf(m.position.y)); };
-    starts_.assign(side * side + 1, 0);
-    for (const Monster& monster : monsters) {
-        starts_[cellFor(monster)] += state.hasEntered(monster) ? 1 : 0;
+    starts_.assign((std::size_t{1} << (2 * sideBits_)) + 1, 0);
+    cellOfDisc_.resize(discs.size());
+    discs_.resize(discs.size());
+    const int mask = side_ - 1;
+    const int bits = sideBits_;
+    for (std::size_t i = 0; i < discs.size(); ++i) {
+        const Vec2 at = discs[i].position;
+        cellOfDisc_[i] = static_cast<std::uint32_t>(((lineOf(at.y) & mask) << bits) + (lineOf(at.x) & mask));
+        ++starts_[cellOfDisc_[i]];
     }
-    for (std::size_t cell = 1; cell < starts_.size(); ++cell) {
-        starts_[cell] += starts_[cell - 1];
-    }
-    // Each entry is now its cell's end. Filling backwards moves it to the start, and leaves the cell in id order.
-    members_.resize(starts_.back());
-    for (auto i = static_cast<std::uint32_t>(monsters.size()); i-- > 0;) {
-        if (state.hasEntered(monsters[i])) {
-            members_[--starts_[cellFor(monsters[i])]] = i;
-        }
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    // Each entry is now its cell's end. Filling backwards moves it to the start, and leaves the cell in order.
+    for (auto i = static_cast<std::uint32_t>(discs.size()); i-- > 0;) {
+        discs_[--starts_[cellOfDisc_[i]]] = i;
     }
 }
 

@@ -1,53 +1,100 @@
 #pragma once
 
-#include "core/game/run/state.h"
+#include "core/math/vec2.h"
 
-#include <algorithm>
+#include <cstdint>
+#include <span>
+#include <vector>
 
 namespace hs {
 
-/// The monsters that have stepped in, sorted into a uniform grid. The grid wraps round, so its size follows their
-/// number and not the area that they cover; a query may therefore also meet far monsters, and must check distance.
+/// A monster as the crowd feels it.
+struct CrowdDisc {
+    Vec2 position;
+    /// From its target to it. Those that it overlaps on the target's side hold it up.
+    Vec2 outward;
+    float radius = 0;
+    float mass = 0;
+    /// Index into the state's monsters.
+    std::uint32_t monster = 0;
+    /// It has a body, which shoves walkers and is not pushed by them.
+    bool isBody = false;
+    /// Others bump into it.
+    bool isSolid = true;
+};
+
+/// Discs sorted into a uniform grid, row by row, so that a run of cells is a run of slots. The grid wraps round, so its
+/// size follows their number and not the area that they cover; a query may therefore also meet far ones, and must check
+/// distance.
 class CrowdGrid {
 public:
-    void build(const RunState& state);
+    /// From `begin` up to `end`.
+    struct Slots {
+        std::uint32_t begin = 0;
+        std::uint32_t end = 0;
+    };
+    struct Place {
+        int x = 0;
+        int y = 0;
+    };
 
-    /// The largest radius among them.
+    void build(std::span<const CrowdDisc> discs);
+
+    /// For each slot: the index of its disc, and its cell.
+    std::span<const std::uint32_t> discs() const { return discs_; }
+    Place placeOf(std::uint32_t slot) const {
+        const auto cell = static_cast<int>(cellOfDisc_[discs_[slot]]);
+        return {cell & (side_ - 1), cell >> sideBits_};
+    }
     float largestRadius() const { return largestRadius_; }
+    /// At most half a cell. Two discs up to this size touch only if their cells do.
+    float commonRadius() const { return commonRadius_; }
 
-    /// Calls `visit(index into the state's monsters)` once for each that was within `reach` of `centre` at the build.
-    /// It looks at no more than `mostPerCell` in one cell, which bounds the work when thousands pile on one spot.
+    /// Calls `visit(Slots)` for the cells `left` to `right` of a row: once, or twice where they wrap round.
+    template <class Visit>
+    void forEachRun(int row, int left, int right, const Visit& visit) const {
+        const std::uint32_t* starts = starts_.data() + ((row & (side_ - 1)) << sideBits_);
+        const int first = left & (side_ - 1);
+        const int last = first + right - left + 1;
+        for (int from = first, to = last; to > 0; from = 0, to -= side_) {
+            visit(Slots{starts[from], starts[std::min(to, side_)]});
+        }
+    }
+
+    /// Calls `visit(index of the disc)` once for each that was within `reach` of `centre` at the build. It looks at no
+    /// more than `mostPerCell` to a cell on average, which bounds the work when thousands pile on one spot.
     template <class Visit>
     void forEachNear(Vec2 centre, float reach, std::uint32_t mostPerCell, const Visit& visit) const {
         const int left = lineOf(centre.x - reach);
         const int top = lineOf(centre.y - reach);
         const int right = std::min(lineOf(centre.x + reach), left + side_ - 1);
         const int bottom = std::min(lineOf(centre.y + reach), top + side_ - 1);
+        const std::uint64_t most = std::uint64_t{mostPerCell} * static_cast<std::uint64_t>(right - left + 1);
         for (int y = top; y <= bottom; ++y) {
-            for (int x = left; x <= right; ++x) {
-                const std::size_t cell = cellOf(x, y);
-                const std::uint32_t count = std::min(starts_[cell + 1] - starts_[cell], mostPerCell);
-                for (std::uint32_t i = 0; i < count; ++i) {
-                    visit(members_[starts_[cell] + i]);
+            forEachRun(y, left, right, [&](Slots run) {
+                for (std::uint32_t slot = run.begin; slot < run.end && slot - run.begin < most; ++slot) {
+                    visit(discs_[slot]);
                 }
-            }
+            });
         }
     }
 
 private:
-    int lineOf(float metres) const { return static_cast<int>(std::floor(metres * cellsPerMetre_)); }
-    std::size_t cellOf(int x, int y) const {
-        const int cell = (y & (side_ - 1)) * side_ + (x & (side_ - 1));
-        return static_cast<std::size_t>(cell);
+    int lineOf(float metres) const {
+        constexpr float farthest = 1e9F; // Keeps it an int.
+        return floorOf(std::clamp(metres * cellsPerMetre_, -farthest, farthest));
     }
 
-    /// A power of two.
+    /// `side_` is 2 to the power of `sideBits_`.
+    int sideBits_ = 0;
     int side_ = 1;
     float cellsPerMetre_ = 1;
     float largestRadius_ = 0;
-    /// Cell c holds members_[starts_[c]] up to members_[starts_[c + 1]], in order of id.
+    float commonRadius_ = 0;
+    /// Cell c holds the slots from starts_[c] up to starts_[c + 1], in the discs' order.
     std::vector<std::uint32_t> starts_{0, 0};
-    std::vector<std::uint32_t> members_;
+    std::vector<std::uint32_t> discs_;
+    std::vector<std::uint32_t> cellOfDisc_;
 };
 
 } // namespace hs

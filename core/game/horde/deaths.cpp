@@ -71,9 +71,11 @@ void split(World& world, const Monster& parent, Entrance& entrance) {
 
 void buryDead(World& world) {
     RunState& state = world.state;
-    std::vector<Monster> splitters;
-    for (const Monster& monster : state.monsters) {
-        if (monster.hp > 0) {
+    const auto isDead = [](const Monster& monster) { return monster.hp <= 0; };
+    const auto first = std::find_if(state.monsters.begin(), state.monsters.end(), isDead);
+    std::pmr::vector<Monster> splitters(world.scratch);
+    for (const Monster& monster : std::span(first, state.monsters.end())) {
+        if (!isDead(monster)) {
             continue;
         }
         const bool blewUp = monster.action == Action::BlownUp;
@@ -92,7 +94,7 @@ void buryDead(World& world) {
             state.bossHasDied = true;
         }
     }
-    std::erase_if(state.monsters, [](const Monster& monster) { return monster.hp <= 0; });
+    state.monsters.erase(std::remove_if(first, state.monsters.end(), isDead), state.monsters.end());
     Entrance entrance(world);
     for (const Monster& splitter : splitters) {
         split(world, splitter, entrance);

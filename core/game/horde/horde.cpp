@@ -5,33 +5,25 @@
 #include "core/game/horde/target.h"
 
 namespace hs {
+namespace {
 
-void Horde::step(World& world) {
-    walk(world);
-    grid_.build(world.state);
-    separate(world);
-    if (!world.state.projectiles.empty()) {
-        grid_.build(world.state);
-    }
-    spreadAuras(world, grid_, auras_);
-    supportAllies(world, grid_);
-    attackPlayer(world);
+/// Under a millimetre, and its own: two monsters on one spot then have a direction in which to part.
+Vec2 offsetOf(EntityId id) {
+    constexpr float metresPerUnit = 0x1p-42F;
+    const auto number = static_cast<std::uint32_t>(id);
+    return Vec2{static_cast<float>(static_cast<std::int32_t>(number * 0xC13FA9A9U)),
+                static_cast<float>(static_cast<std::int32_t>(number * 0x91E10DA5U))} *
+           metresPerUnit;
 }
 
-void Horde::walk(World& world) {
-    const float keptSpeed = 1 / (1 + toFloat(world.data.settings.knockbackDrag) * tickSec); // Box2D's damping.
-    for (Monster& monster : world.state.monsters) {
-        const bool isBoss = monster.behavior == Behavior::Boss;
-        if (monster.action == Action::Pattern) {
-            monster.knock = {};
-            continue;
-        }
-        if (!world.state.hasEntered(monster) || ((monster.flying || monster.drive) && !isBoss)) {
-            continue;
-        }
+void walkOne(World& world, Flows& flows, Monster& monster, float keptSpeed) {
+    const bool isBoss = monster.behavior == Behavior::Boss;
+    if (monster.action == Action::Pattern) {
+        monster.knock = {};
+    } else if (isBoss || (!monster.flying && !monster.drive)) {
         const Vec2 knock = monster.knock * keptSpeed;
-        const Vec2 stride = isBoss || monster.knock == Vec2{} ? steer(world, flows_, monster) : Vec2{};
-        monster.knock = length(knock) < settledSpeed ? Vec2{} : knock;
+        const Vec2 stride = isBoss || monster.knock == Vec2{} ? steer(world, flows, monster) : Vec2{};
+        monster.knock = lengthSquared(knock) < settledSpeed * settledSpeed ? Vec2{} : knock;
         if (isBoss) {
             monster.drive = stride * ticksPerSec + knock;
         } else {
@@ -40,58 +32,108 @@ void Horde::walk(World& world) {
     }
 }
 
+/// What moves a monster out of the player or the objective.
+Vec2 pushOff(const Monster& monster, Vec2 centre, float radius) {
+    const Vec2 apart = monster.position - centre;
+    const float gap = monster.radius + radius - touchDepth;
+    return lengthSquared(apart) < gap * gap
+               ? normalized(apart, {1, 0}) * (crowdStiffness * std::max(0.0F, gap - length(apart)))
+               : Vec2{};
+}
+
+} // namespace
+
+void Horde::muster(RunState& state) {
+    driven_.clear();
+    Tick firstLeaves = std::numeric_limits<Tick>::max();
+    std::uint32_t index = 0;
+    for (Monster& monster : state.monsters) {
+        monster.previous = monster.position;
+        firstLeaves = std::min(firstLeaves, monster.leavesAt);
+        if (monster.drive || monster.knock != Vec2{}) {
+            driven_.push_back(index);
+        }
+        ++index;
+    }
+    hasLeavers_ = firstLeaves <= state.tick;
+}
+
+void Horde::step(World& world) {
+    walk(world);
+    separate(world);
+    spreadAuras(world, crowd_, active_, auras_);
+    supportAllies(world, crowd_, active_);
+    attackPlayer(world, active_);
+}
+
+void Horde::walk(World& world) {
+    const float keptSpeed = 1 / (1 + toFloat(world.data.settings.knockbackDrag) * tickSec); // Box2D's damping.
+    std::vector<CrowdDisc>& discs = crowd_.discs();
+    discs.resize(world.state.monsters.size());
+    std::size_t entered = 0;
+    std::uint32_t index = 0;
+    for (Monster& monster : world.state.monsters) {
+        if (world.state.hasEntered(monster)) {
+            const Target target = targetOf(world, monster);
+            // By far the commonest case, which needs none of the rest.
+            if (monster.behavior == Behavior::Chaser && monster.action == Action::Walk && !monster.flying &&
+                monster.knock == Vec2{}) {
+                monster.position = world.terrain.slide(monster.position, chase(world.terrain, flows_, monster, target),
+                                                       monster.radius);
+            } else {
+                walkOne(world, flows_, monster, keptSpeed);
+            }
+            discs[entered++] = {monster.position + offsetOf(monster.id),
+                                monster.position - target.position,
+                                monster.radius,
+                                monster.mass,
+                                index,
+                                monster.flying,
+                                !monster.airborne};
+        }
+        ++index;
+    }
+    discs.resize(entered);
+}
+
 void Horde::separate(World& world) {
-    constexpr std::uint32_t mostPerCell = 12;
-    // The share of an overlap that one tick removes. More than about 0.6 makes a packed crowd jitter.
-    constexpr float stiffness = 0.5F;
     // A walker stops when it presses this share of its radius into those ahead. Without that, the pressure of
     // thousands walking inward would squeeze the middle of the crowd together.
     constexpr float stoppingOverlap = 0.3F;
 
-    std::vector<Monster>& monsters = world.state.monsters;
-    const Player& player = world.state.player;
-    const bool playerIsSolid = world.state.tick >= player.rollUntil && world.state.tick >= player.jumpUntil;
-    pushes_.assign(monsters.size(), {});
-    for (std::uint32_t i = 0; i < monsters.size(); ++i) {
-        Monster& self = monsters[i];
-        if (!world.state.hasEntered(self) || self.flying || self.action == Action::Pattern) {
-            continue; // Bodies shove walkers, and walkers do not push bodies.
-        }
-
-        const Vec2 outward = normalized(self.position - targetOf(world, self).position, {1, 0});
-        Vec2 push;
-        float pressed = 0;
-        grid_.forEachNear(self.position, self.radius + grid_.largestRadius(), mostPerCell, [&](std::uint32_t j) {
-            const Monster& other = monsters[j];
-            const Vec2 apart = self.position - other.position;
-            const float touching = self.radius + other.radius;
-            if (j == i || other.airborne || lengthSquared(apart) >= touching * touching) {
-                return;
-            }
-            const float distance = length(apart);
-            const Vec2 away = distance > 1e-5F ? apart * (1 / distance)
-                                               : direction(static_cast<std::uint32_t>(self.id) * 0.3819660113);
-            const float share = other.flying ? 1 / stiffness : other.mass / (self.mass + other.mass);
-            push += away * ((touching - distance) * share * stiffness);
-            pressed += (touching - distance) * std::max(0.0F, dot(away, outward));
-        });
-        const auto pushOff = [&](Vec2 apart, float radius) {
-            push += normalized(apart, {1, 0}) *
-                    (stiffness * std::max(0.0F, self.radius + radius - touchDepth - length(apart)));
+    RunState& state = world.state;
+    const Vec2 player = state.player.position;
+    const float playerRadius = state.player.radius;
+    const std::optional<Objective>& objective = state.world.objective;
+    const bool playerIsSolid = state.tick >= state.player.rollUntil && state.tick >= state.player.jumpUntil;
+    const CrowdPush* push = crowd_.press(static_cast<std::uint32_t>(state.tick)).data();
+    active_.clear();
+    for (const CrowdDisc& disc : crowd_.discs()) {
+        Monster& self = state.monsters[disc.monster];
+        // One that is farther off cannot be pushed into touch.
+        const auto isNear = [&](Vec2 centre, float radius) {
+            const float reach = 2 * self.radius + radius + touchDepth;
+            return lengthSquared(self.position - centre) <= reach * reach;
         };
-        if (playerIsSolid) {
-            pushOff(self.position - player.position, player.radius);
+        const bool mayTouch =
+            isNear(player, playerRadius) || (objective && isNear(objective->position, objective->radius));
+        if (!self.flying && self.action != Action::Pattern) { // Walkers do not push bodies.
+            Vec2 step = push->step;
+            if (mayTouch) {
+                step += playerIsSolid ? pushOff(self, player, playerRadius) : Vec2{};
+                step += objective ? pushOff(self, objective->position, objective->radius) : Vec2{};
+            }
+            if (lengthSquared(step) > self.radius * self.radius) {
+                step = normalized(step) * self.radius;
+            }
+            const float pace = 1 - push->pressed / ((length(disc.outward) + 1e-6F) * self.radius * stoppingOverlap);
+            self.pace = (pace + std::abs(pace)) / 2; // Not below 0, and with no branch to mispredict.
+            self.position = world.terrain.slide(self.position, step, self.radius);
         }
-        if (const std::optional<Objective>& objective = world.state.world.objective) {
-            pushOff(self.position - objective->position, objective->radius);
+        if (mayTouch || self.behavior != Behavior::Chaser || self.regen != 0 || self.aura != Aura()) {
+            active_.push_back(disc.monster);
         }
-        self.pace = std::max(0.0F, 1 - pressed / (self.radius * stoppingOverlap));
-        pushes_[i] = length(push) > self.radius ? normalized(push) * self.radius : push;
-    }
-    for (std::size_t i = 0; i < monsters.size(); ++i) {
-        if (pushes_[i] != Vec2{}) {
-            monsters[i].position = world.terrain.slide(monsters[i].position, pushes_[i], monsters[i].radius);
-        }
+        ++push;
     }
 }
 

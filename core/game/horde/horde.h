@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/horde/crowd_grid.h"
+#include "core/game/horde/crowd.h"
 #include "core/game/horde/steering.h"
 #include "core/game/run/world.h"
 
@@ -10,22 +10,33 @@ namespace hs {
 constexpr float settledSpeed = 0.5F;
 
 /// Moves the crowd. It owns only scratch space and caches, so a run resumes from its state alone.
+///
+/// Reading every monster is most of a large tick's cost. So the horde does that three times, and lists the few that the
+/// other systems need. A list holds indexes into the state's monsters, in order, until the dead are buried.
 class Horde {
 public:
+    /// Begins a tick: where each monster is becomes where it was.
+    void muster(RunState& state);
     /// Walks or slides each monster that has no body, keeps them apart, and lets them help each other and attack.
     void step(World& world);
 
-    /// Where the monsters are after the step. It is exact only while there are projectiles, which alone read it.
-    const CrowdGrid& grid() const { return grid_; }
+    /// Since muster(): those that dash or have been hit, and whether it is time for any to leave.
+    MonsterList driven() const { return driven_; }
+    bool hasLeavers() const { return hasLeavers_; }
+    /// Since step(): all but the plain chasers that touch nothing, and where all that have stepped in are.
+    MonsterList active() const { return active_; }
+    const Crowd& crowd() const { return crowd_; }
     void forgetWalls() { flows_ = {}; }
 
 private:
     void walk(World& world);
     void separate(World& world);
 
-    CrowdGrid grid_;
+    Crowd crowd_;
     Flows flows_;
-    std::vector<Vec2> pushes_;
+    std::vector<std::uint32_t> driven_;
+    std::vector<std::uint32_t> active_;
+    bool hasLeavers_ = false;
     std::vector<Aura> auras_;
 };
 

@@ -24,8 +24,11 @@ std::optional<Vec2> oppositePlace(const World& world, Vec2 from, float radius, f
 void returnMonster(World& world, Monster& monster, float leash) {
     constexpr float slack = 5; // Metres: a large shape spawns far out, and is not left behind for that.
     RunState& state = world.state;
+    if (lengthSquared(monster.position - state.player.position) <= leash * leash) {
+        return;
+    }
     BossFight* fight = state.findBoss(monster.id);
-    if (length(monster.position - state.player.position) <= std::max(leash, monster.spawnDistance + slack) ||
+    if (length(monster.position - state.player.position) <= monster.spawnDistance + slack ||
         !state.hasEntered(monster) || monster.action != Action::Walk ||
         (fight != nullptr && (fight->isBusy || !fight->strikes.empty()))) {
         return;
@@ -76,7 +79,13 @@ void returnStragglers(World& world) {
         state.world.objective) {
         return;
     }
-    const float leash = toFloat(std::max(settings.returnDistance, 2 * settings.spawnMaxDistance));
+    float crowdRadiusSquared = 0;
+    for (const Monster& monster : state.monsters) {
+        crowdRadiusSquared += monster.radius * monster.radius;
+    }
+    // The rim of a great crowd is not left behind: brought back, it would pile up on the rest.
+    const float leash = std::max(toFloat(std::max(settings.returnDistance, 2 * settings.spawnMaxDistance)),
+                                 2 * std::sqrt(crowdRadiusSquared));
     for (Monster& monster : state.monsters) {
         returnMonster(world, monster, leash);
     }

@@ -9,9 +9,9 @@ namespace {
 class Steering {
 public:
     Steering(World& world, Flows& flows, Monster& monster, const Target& target)
-        : world_(world), flow_(target.isObjective ? flows.toObjective : flows.toPlayer), monster_(monster),
-          kind_(world.state.kinds[monster.kind]), target_(target.position), targetRadius_(target.radius),
-          distance_(length(target_ - monster.position)), stride_(monster.moveSpeed * tickSec) {}
+        : world_(world), flows_(flows), monster_(monster), kind_(world.state.kinds[monster.kind]), quarry_(target),
+          target_(target.position), distance_(length(target_ - monster.position)),
+          stride_(monster.moveSpeed * tickSec) {}
 
     Vec2 step() {
         switch (monster_.behavior) {
@@ -28,11 +28,7 @@ public:
     }
 
 private:
-    Vec2 chase() {
-        const Vec2 toGoal = flow_.waypoint(world_.terrain, monster_.position, target_) - monster_.position;
-        const float gap = distance_ - (monster_.radius + targetRadius_ + monster_.standOff - touchDepth);
-        return normalized(toGoal) * std::clamp(gap, 0.0F, std::min(length(toGoal), stride_ * monster_.pace));
-    }
+    Vec2 chase() { return hs::chase(world_.terrain, flows_, monster_, quarry_); }
 
     Vec2 walkTo(Vec2 goal) const {
         const Vec2 toGoal = goal - monster_.position;
@@ -87,11 +83,11 @@ private:
     }
 
     World& world_;
-    FlowField& flow_;
+    Flows& flows_;
     Monster& monster_;
     const MonsterRow& kind_;
+    Target quarry_;
     Vec2 target_;
-    float targetRadius_;
     float distance_;
     float stride_;
 };

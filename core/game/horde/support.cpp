@@ -10,15 +10,14 @@ namespace {
 
 /// Calls `visit(index)` for each other monster whose middle is within `reach` of this one's.
 template <class Visit>
-void forEachAlly(const RunState& state, const CrowdGrid& grid, const Monster& self, double reach, const Visit& visit) {
-    // Since the grid was built, the crowd has pushed each by its radius at most.
-    grid.forEachNear(self.position, toFloat(reach) + grid.largestRadius(), std::numeric_limits<std::uint32_t>::max(),
-                     [&](std::uint32_t i) {
-                         const Monster& other = state.monsters[i];
-                         if (other.id != self.id && lengthSquared(other.position - self.position) <= reach * reach) {
-                             visit(i);
-                         }
-                     });
+void forEachAlly(const RunState& state, const Crowd& crowd, const Monster& self, double reach, const Visit& visit) {
+    constexpr std::uint32_t mostPerCell = 16; // Only a pile has more.
+    crowd.forEachNear(self.position, toFloat(reach), mostPerCell, [&](std::uint32_t i) {
+        const Monster& other = state.monsters[i];
+        if (other.id != self.id && lengthSquared(other.position - self.position) <= reach * reach) {
+            visit(i);
+        }
+    });
 }
 
 bool needsCare(const Monster& carer, const Monster& ally) {
@@ -28,9 +27,9 @@ bool needsCare(const Monster& carer, const Monster& ally) {
     return ally.behavior == Behavior::Ranged || ally.behavior == Behavior::Buffer || ally.behavior == Behavior::Healer;
 }
 
-void pickWard(const RunState& state, const CrowdGrid& grid, Monster& carer) {
+void pickWard(const RunState& state, const Crowd& crowd, Monster& carer) {
     std::pair nearest(std::numeric_limits<float>::max(), EntityId{});
-    forEachAlly(state, grid, carer, state.kinds[carer.kind].range, [&](std::uint32_t i) {
+    forEachAlly(state, crowd, carer, state.kinds[carer.kind].range, [&](std::uint32_t i) {
         if (const Monster& ally = state.monsters[i]; needsCare(carer, ally)) {
             nearest = std::min(nearest, {lengthSquared(ally.position - carer.position), ally.id});
         }
@@ -38,10 +37,10 @@ void pickWard(const RunState& state, const CrowdGrid& grid, Monster& carer) {
     carer.ward = nearest.second;
 }
 
-void healAllies(World& world, const CrowdGrid& grid, Monster& healer) {
+void healAllies(World& world, const Crowd& crowd, Monster& healer) {
     RunState& state = world.state;
     const MonsterRow& kind = state.kinds[healer.kind];
-    forEachAlly(state, grid, healer, kind.auraRadius, [&](std::uint32_t i) {
+    forEachAlly(state, crowd, healer, kind.auraRadius, [&](std::uint32_t i) {
         Monster& ally = state.monsters[i];
         if (const double amount = std::min(kind.healAmount, ally.maxHp - ally.hp); amount > 0) {
             ally.hp = std::min(ally.maxHp, onPaper(ally.hp + kind.healAmount));
@@ -54,13 +53,19 @@ void healAllies(World& world, const CrowdGrid& grid, Monster& healer) {
 
 } // namespace
 
-void spreadAuras(World& world, const CrowdGrid& grid, std::vector<Aura>& auras) {
+void spreadAuras(World& world, const Crowd& crowd, MonsterList active, std::vector<Aura>& auras) {
     RunState& state = world.state;
-    auras.assign(state.monsters.size(), {});
-    for (const Monster& buffer : state.monsters) {
-        if (buffer.behavior == Behavior::Buffer && state.hasEntered(buffer)) {
+    if (std::none_of(active.begin(), active.end(), [&](std::uint32_t i) {
+            return state.monsters[i].behavior == Behavior::Buffer || state.monsters[i].aura != Aura();
+        })) {
+        return;
+    }
+    auras.resize(state.monsters.size());
+    std::fill(auras.begin(), auras.end(), Aura());
+    for (const std::uint32_t index : active) {
+        if (const Monster& buffer = state.monsters[index]; buffer.behavior == Behavior::Buffer) {
             const MonsterRow& kind = state.kinds[buffer.kind];
-            forEachAlly(state, grid, buffer, kind.auraRadius, [&](std::uint32_t i) {
+            forEachAlly(state, crowd, buffer, kind.auraRadius, [&](std::uint32_t i) {
                 auras[i] = {std::max(auras[i].attack, kind.auraAttack), std::max(auras[i].speed, kind.auraSpeed)};
             });
         }
@@ -73,20 +78,21 @@ void spreadAuras(World& world, const CrowdGrid& grid, std::vector<Aura>& auras) 
     }
 }
 
-void supportAllies(World& world, const CrowdGrid& grid) {
+void supportAllies(World& world, const Crowd& crowd, MonsterList active) {
     constexpr std::uint32_t ticksPerLook = 10; // A search costs much more than a step, and allies move slowly.
     RunState& state = world.state;
-    for (Monster& monster : state.monsters) {
+    for (const std::uint32_t index : active) {
+        Monster& monster = state.monsters[index];
         monster.hp = std::min(monster.maxHp, monster.hp + monster.regen / ticksPerSec);
         const bool heals = monster.behavior == Behavior::Healer;
-        if ((!heals && monster.behavior != Behavior::Tank) || !state.hasEntered(monster)) {
+        if (!heals && monster.behavior != Behavior::Tank) {
             continue;
         }
         if ((static_cast<std::uint32_t>(state.tick) + static_cast<std::uint32_t>(monster.id)) % ticksPerLook == 0) {
-            pickWard(state, grid, monster);
+            pickWard(state, crowd, monster);
         }
         if (heals && state.tick >= monster.actsAt) {
-            healAllies(world, grid, monster);
+            healAllies(world, crowd, monster);
         }
     }
 }

@@ -1,15 +1,15 @@
 // What monsters do for each other.
 #pragma once
 
-#include "core/game/horde/crowd_grid.h"
+#include "core/game/horde/crowd.h"
 #include "core/game/run/world.h"
 
 namespace hs {
 
 /// Gives each monster the strongest aura that reaches it. `auras` is scratch space.
-void spreadAuras(World& world, const CrowdGrid& grid, std::vector<Aura>& auras);
+void spreadAuras(World& world, const Crowd& crowd, MonsterList active, std::vector<Aura>& auras);
 
 /// Regenerates, lets healers heal, and picks the ally that each tank screens and each healer walks to.
-void supportAllies(World& world, const CrowdGrid& grid);
+void supportAllies(World& world, const Crowd& crowd, MonsterList active);
 
 } // namespace hs

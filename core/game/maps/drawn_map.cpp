@@ -48,6 +48,12 @@ public:
             markTiles(layer);
             markObjects(layer);
         }
+        if (work_ > mostWork) {
+            warnings_.push_back({"",
+                                 "The map's walls have too many or too large shapes to be worked out, so it plays as "
+                                 "an open field. In Tiled, draw its walls with fewer shapes, or as tiles."});
+            return {nullptr, warnings_};
+        }
         checkLayerNames();
         return {placeStart() ? std::move(map_) : nullptr, std::move(warnings_)};
     }
@@ -63,7 +69,16 @@ private:
         for (Point& point : outline.points) {
             point = inMetres(point + offsetPx);
         }
+        const auto [top, bottom] = std::minmax_element(outline.points.begin(), outline.points.end(),
+                                                       [](Point a, Point b) { return a.y < b.y; });
+        work_ += outline.points.empty() ? 1
+                                        : static_cast<double>(outline.points.size()) *
+                                              (1 + std::min<double>(area_.height, bottom->y - top->y));
+        if (work_ > mostWork) {
+            return;
+        }
         rasterize(outline, area_, [&](int y, int from, int to) {
+            work_ += (to - from) / 64.0;
             std::fill_n(solid_.begin() + static_cast<std::ptrdiff_t>(area_.indexOf({from, y})), to - from, value);
         });
     }
@@ -71,7 +86,7 @@ private:
     /// Says whether the tile has any.
     bool fillShapes(Gid gid, const Placement& placement, Point offsetPx) {
         const DrawnTile* tile = drawing_.tileOf(gid);
-        if (!choices_.wallShapes || tile == nullptr || tile->collides == false) {
+        if (!choices_.wallShapes || work_ > mostWork || tile == nullptr || tile->collides == false) {
             return false;
         }
         const Point size = drawing_.sizeOf(gid);
@@ -208,6 +223,10 @@ private:
         return true;
     }
 
+    /// In edges looked at for one row of cells. The largest map, all of wall tiles, takes under half of it.
+    static constexpr double mostWork = 3e8;
+
+    double work_ = 0;
     const Drawing& drawing_;
     const MapSettingRow& choices_;
     std::shared_ptr<Map> map_;

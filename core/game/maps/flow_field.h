@@ -8,7 +8,9 @@ namespace hs {
 class FlowField {
 public:
     /// The point to walk at from `from`: the goal itself when it is in sight, or when no way is known.
-    Vec2 waypoint(const Terrain& terrain, Vec2 from, Vec2 goal);
+    Vec2 waypoint(const Terrain& terrain, Vec2 from, Vec2 goal) {
+        return terrain.hasWalls() ? wayRoundWalls(terrain, from, goal) : goal;
+    }
     /// Call when the walls change.
     void reset() { steps_.clear(); }
 
@@ -18,12 +20,21 @@ private:
     static constexpr int side = 2 * reach + 1;
     static constexpr std::uint16_t unreached = 0xFFFF;
 
-    void flood(const Terrain& terrain, Cell goal);
+    enum class Sight : std::uint8_t { Unknown, Clear, Blocked };
+
+    Vec2 wayRoundWalls(const Terrain& terrain, Vec2 from, Vec2 goal);
+    void aimAt(Cell goal);
+    bool seesGoal(const Terrain& terrain, Cell cell);
+    void floodUntil(const Terrain& terrain, const std::uint16_t& wanted);
     std::uint16_t* stepsAt(Cell cell);
 
     Cell goal_;
     std::vector<std::uint16_t> steps_;
+    /// From each cell's middle to the goal's.
+    std::vector<Sight> sights_;
+    /// The flood goes only as far as it has been asked to, and has done the cells before `flooded_`.
     std::vector<Cell> queue_;
+    std::size_t flooded_ = 0;
 };
 
 } // namespace hs

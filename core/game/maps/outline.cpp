@@ -98,7 +98,8 @@ void markEdgesIfThin(const std::vector<Point>& points, const CellRect& clip, con
     const auto inset = [&](Point p) {
         return p + (middle - p) * std::min(1.0, 0.3 / std::max(1e-9, lengthOf(middle - p)));
     };
-    for (std::size_t i = 0; i < points.size() && areaOf(points) < perimeter / 2; ++i) {
+    const bool isThin = areaOf(points) < perimeter / 2;
+    for (std::size_t i = 0; isThin && i < points.size(); ++i) {
         markLine(inset(points[i]), inset(points[(i + 1) % points.size()]), clip, mark);
     }
 }

@@ -33,10 +33,7 @@ std::optional<Vec2> Terrain::freeNear(Vec2 point, float radius, int reach) const
     return nearest;
 }
 
-bool Terrain::isClear(Vec2 from, Vec2 to) const {
-    if (!hasWalls()) {
-        return true;
-    }
+bool Terrain::missesWalls(Vec2 from, Vec2 to) const {
     // Walks the cells that the line crosses, one axis at a time, so it cannot slip between two diagonal walls.
     Cell cell = cellAt(from);
     const Cell last = cellAt(to);
@@ -63,10 +60,7 @@ bool Terrain::fits(Vec2 centre, float radius) const {
     return !hasWalls() || (!isSolid(cellAt(centre)) && pushedOut(centre, wallRadius(radius)) == centre);
 }
 
-Vec2 Terrain::slide(Vec2 from, Vec2 delta, float radius) const {
-    if (!hasWalls()) {
-        return from + delta;
-    }
+Vec2 Terrain::slideAlongWalls(Vec2 from, Vec2 delta, float radius) const {
     // A step shorter than the radius leaves the centre outside the wall, which is what says which way is out.
     radius = wallRadius(radius);
     const int steps = 1 + static_cast<int>(length(delta) / (radius * 0.8F));

@@ -32,24 +32,29 @@ public:
     /// The wall boxes that reach into the chunk. What is outside a finite map is not among them.
     std::vector<CellRect> boxesIn(Cell chunk) const;
 
-    Cell cellAt(Vec2 p) const {
-        return {static_cast<int>(std::floor(p.x)) + origin_.x, static_cast<int>(std::floor(p.y)) + origin_.y};
-    }
+    Cell cellAt(Vec2 p) const { return {floorOf(p.x) + origin_.x, floorOf(p.y) + origin_.y}; }
     Vec2 cornerOf(Cell cell) const {
         return {static_cast<float>(cell.x - origin_.x), static_cast<float>(cell.y - origin_.y)};
     }
 
     /// Whether the straight line between two points enters no wall.
-    bool isClear(Vec2 from, Vec2 to) const;
+    bool isClear(Vec2 from, Vec2 to) const { return !hasWalls() || missesWalls(from, to); }
     /// Whether a circle touches no wall.
     bool fits(Vec2 centre, float radius) const;
     /// Where a circle ends that tries to move by `delta`: it slides along walls, and passes none at any speed.
-    Vec2 slide(Vec2 from, Vec2 delta, float radius) const;
+    Vec2 slide(Vec2 from, Vec2 delta, float radius) const {
+        // A step of under half a metre that ends a whole cell from any wall has met none.
+        const bool isFree =
+            !hasWalls() || (lengthSquared(delta) < 0.25F && footingAt(cellAt(from + delta)) == Footing::Open);
+        return isFree ? from + delta : slideAlongWalls(from, delta, radius);
+    }
 
     /// The point itself if a circle fits there, or else the middle of the nearest free cell within `reach` cells.
     std::optional<Vec2> freeNear(Vec2 point, float radius, int reach) const;
 
 private:
+    bool missesWalls(Vec2 from, Vec2 to) const;
+    Vec2 slideAlongWalls(Vec2 from, Vec2 delta, float radius) const;
     Vec2 pushedOut(Vec2 centre, float radius) const;
 
     const WallGrid* grid_;

@@ -176,10 +176,11 @@ struct Physics::Bodies {
     }
 
     /// Those that drive always get a body, outside the pool.
-    void lendToHardestHit(RunState& state, const Settings& settings) {
+    void lendToHardestHit(RunState& state, MonsterList candidates, const Settings& settings) {
         wanting.clear();
         std::size_t driven = 0;
-        for (Monster& monster : state.monsters) {
+        for (const std::uint32_t index : candidates) {
+            Monster& monster = state.monsters[index];
             if (monster.drive) {
                 ++driven;
                 if (!std::exchange(monster.flying, true)) {
@@ -223,10 +224,10 @@ void Physics::rebuild(const World& world) {
     }
 }
 
-void Physics::step(World& world) {
+void Physics::step(World& world, MonsterList driven) {
     RunState& state = world.state;
     bodies_->takeBack(state);
-    bodies_->lendToHardestHit(state, world.data.settings);
+    bodies_->lendToHardestHit(state, driven, world.data.settings);
 
     bodies_->followBalls(state);
     bodies_->player->SetLinearVelocity(toBox2d(state.player.velocity + state.player.knock));

@@ -18,7 +18,8 @@ public:
     void rebuild(const World& world);
 
     /// Lends bodies to the hardest-hit monsters, moves all bodies for one tick, and takes back those that have settled.
-    void step(World& world);
+    /// `driven` holds all that dash or have been hit.
+    void step(World& world, MonsterList driven);
 
 private:
     struct Bodies;

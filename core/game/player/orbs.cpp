@@ -24,15 +24,17 @@ void mergeOrbs(World& world) {
     const float reach = toFloat(world.data.settings.orbMergeDistance);
     const float cellSize = std::max(reach, 0.1F);
     const Tick restedBy = world.state.tick - tickAt(world.data.settings.orbMergeSec);
-    std::map<std::pair<int, int>, std::vector<Orb*>> kept;
+    std::pmr::multimap<std::pair<int, int>, Orb*> kept(world.scratch);
     for (Orb& orb : world.state.orbs) {
         if (orb.attracted || orb.droppedAt > restedBy || (orb.kind != OrbKind::Xp && orb.kind != OrbKind::Gold)) {
             continue;
         }
         const std::pair cell(static_cast<int>(std::floor(orb.position.x / cellSize)),
                              static_cast<int>(std::floor(orb.position.y / cellSize)));
-        for (int around = 0; around < 9 && orb.value > 0; ++around) {
-            for (Orb* older : kept[{cell.first + around % 3 - 1, cell.second + around / 3 - 1}]) {
+        for (int x = cell.first - 1; x <= cell.first + 1 && orb.value > 0; ++x) {
+            for (auto near = kept.lower_bound({x, cell.second - 1});
+                 near != kept.end() && near->first <= std::pair(x, cell.second + 1); ++near) {
+                Orb* older = near->second;
                 if (older->kind == orb.kind && length(older->position - orb.position) <= reach &&
                     world.terrain.isClear(older->position, orb.position)) {
                     older->value = onPaper(older->value + std::exchange(orb.value, 0));
@@ -42,7 +44,7 @@ void mergeOrbs(World& world) {
             }
         }
         if (orb.value > 0) {
-            kept[cell].push_back(&orb);
+            kept.emplace(cell, &orb);
         }
     }
     std::erase_if(world.state.orbs, [](const Orb& orb) { return orb.value == 0; });

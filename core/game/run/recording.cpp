@@ -17,8 +17,6 @@ RecordedRun::RecordedRun(const Recording& whole, Tick tick)
     : run_(playBack(whole, tick, keyframeBy(whole, tick))), recording_{whole.data, whole.setup, {}, {}} {
     std::copy_if(whole.log.begin(), whole.log.end(), std::back_inserter(recording_.log),
                  [&](const LoggedCommand& logged) { return logged.tick <= run_.state().tick; });
-    std::copy_if(whole.keyframes.begin(), whole.keyframes.end(), std::back_inserter(recording_.keyframes),
-                 [&](const Keyframe& keyframe) { return keyframe.state.tick <= run_.state().tick; });
 }
 
 void RecordedRun::apply(const Command& command) {
@@ -29,11 +27,25 @@ void RecordedRun::apply(const Command& command) {
     run_.apply(command);
 }
 
-void RecordedRun::step() {
-    const bool steps = run_.canStep();
-    run_.step();
-    if (steps && run_.isAtKeyframe()) {
-        recording_.keyframes.push_back({run_.data(), run_.state(), recording_.log.size()});
+void addKeyframe(std::vector<Keyframe>& keyframes, const RecordedRun& recorded) {
+    constexpr std::size_t mostBytes = std::size_t{64} << 20U;
+    keyframes.push_back({recorded.run().data(), recorded.run().state(), recorded.recording().log.size()});
+    std::size_t bytes = 0;
+    for (const Keyframe& keyframe : keyframes) {
+        const RunState& state = keyframe.state;
+        bytes += sizeof(state) + state.monsters.size() * sizeof(Monster) + state.orbs.size() * sizeof(Orb) +
+                 state.spawners.size() * sizeof(Spawner) + state.kinds.size() * sizeof(MonsterRow);
+    }
+    if (bytes > mostBytes && keyframes.size() > 2) {
+        // Those that are closest to the one before go first, so that the rest stay evenly spread.
+        const Tick gap =
+            2 * (keyframes.back().state.tick - keyframes.front().state.tick) / static_cast<Tick>(keyframes.size());
+        Tick last = -gap;
+        std::erase_if(keyframes, [&](const Keyframe& keyframe) {
+            const bool goes = keyframe.state.tick < last + gap;
+            last = goes ? last : keyframe.state.tick;
+            return goes;
+        });
     }
 }
 

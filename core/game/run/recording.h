@@ -28,7 +28,7 @@ struct Recording {
     std::vector<Keyframe> keyframes;
 };
 
-/// A run that keeps its recording.
+/// A run that keeps its log. It keeps no keyframes, so that hours of play take next to no memory.
 class RecordedRun {
 public:
     RecordedRun(const GameDataPtr& data, const RunSetup& setup) : run_(data, setup), recording_{data, setup, {}, {}} {}
@@ -36,7 +36,7 @@ public:
     RecordedRun(const Recording& whole, Tick tick);
 
     void apply(const Command& command);
-    void step();
+    void step() { run_.step(); }
 
     const Run& run() const { return run_; }
     const Recording& recording() const { return recording_; }
@@ -45,6 +45,9 @@ private:
     Run run_;
     Recording recording_;
 };
+
+/// Adds the run, which must be at a keyframe. Past 64 MB of them they are thinned out, and seeking takes longer.
+void addKeyframe(std::vector<Keyframe>& keyframes, const RecordedRun& recorded);
 
 /// Plays the recording from its start, or from one of its keyframes, to the end of `untilTick` and its commands.
 Run playBack(const Recording& recording, Tick untilTick, const Keyframe* from = nullptr);

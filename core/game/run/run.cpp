@@ -201,19 +201,19 @@ void Run::step() {
     }
     ++state_.tick;
     state_.player.previous = state_.player.position;
-    for (Monster& monster : state_.monsters) {
-        monster.previous = monster.position;
-    }
+    horde_.muster(state_);
     World world = makeWorld();
     controlPlayer(world);
-    physics_.step(world);
+    physics_.step(world, horde_.driven());
     horde_.step(world);
-    stepBosses(world);
-    flyProjectiles(world, horde_.grid());
-    fireWeapons(world);
+    stepBosses(world, horde_.active());
+    flyProjectiles(world, horde_.crowd());
+    fireWeapons(world, horde_);
     playTriggers(world);
     collectOrbs(world);
-    dismissMonsters(world, [&](const Monster& monster) { return state_.tick >= monster.leavesAt; });
+    if (horde_.hasLeavers()) {
+        dismissMonsters(world, [&](const Monster& monster) { return state_.tick >= monster.leavesAt; });
+    }
     returnStragglers(world);
     hastenPursuer(world);
     stepUsables(world);

@@ -37,7 +37,7 @@ public:
     const std::vector<Event>& events() const { return events_; }
 
 private:
-    World makeWorld() { return {*data_, state_, terrain(), events_}; }
+    World makeWorld() { return {*data_, state_, terrain(), events_, scratch_.get()}; }
     void swapData(GameDataPtr data);
     void equip();
     void beginStage();
@@ -58,6 +58,8 @@ private:
     Physics physics_;
     Horde horde_;
     std::vector<Event> events_;
+    std::unique_ptr<std::pmr::memory_resource> scratch_ =
+        std::make_unique<std::pmr::unsynchronized_pool_resource>(std::pmr::pool_options{0, std::size_t{1} << 16U});
 };
 
 } // namespace hs

@@ -149,15 +149,8 @@ struct MonsterRef {
     bool isElite = false;
 };
 
+/// What each tick reads of each monster comes first, in two cache lines.
 struct Monster {
-    EntityId id{};
-    /// Indexes into the run's `spawners`, `kinds` and `affixes`, from which nothing is removed during a fight.
-    /// Offspring have their parent's spawner.
-    std::uint32_t spawner = 0;
-    std::uint32_t kind = 0;
-    std::optional<std::uint32_t> affix;
-    SpawnSource source{};
-    Behavior behavior{};
     Vec2 position;
     Vec2 previous;
     /// The velocity that hits have given it.
@@ -178,28 +171,37 @@ struct Monster {
     float radius = 0;
     float mass = 0;
     float moveSpeed = 0;
+    EntityId id{};
+    Behavior behavior{};
+    Action action{};
+    /// Until this tick it is only a marker on the ground.
+    Tick entersAt = 0;
+    /// It leaves on this tick, with no reward.
+    Tick leavesAt = std::numeric_limits<Tick>::max();
     double hp = 0;
+    double regen = 0;
+    Aura aura;
+
+    /// Indexes into the run's `spawners`, `kinds` and `affixes`, from which nothing is removed during a fight.
+    /// Offspring have their parent's spawner.
+    std::uint32_t spawner = 0;
+    std::uint32_t kind = 0;
+    std::optional<std::uint32_t> affix;
+    SpawnSource source{};
     double maxHp = 0;
     double attack = 0;
     double defence = 0;
-    double regen = 0;
     double attackSpeed = 1;
-    Aura aura;
     /// When its firing was due, which decides its growth.
     double dueSec = 0;
     /// The player's level then.
     int playerLevel = 1;
-    /// It leaves on this tick, with no reward.
-    Tick leavesAt = std::numeric_limits<Tick>::max();
     /// Metres from the player at which it spawned. It is not left behind until it is well past that.
     float spawnDistance = 0;
-    /// Until this tick it is only a marker on the ground.
-    Tick entersAt = 0;
     Tick mayTouchAt = 0;
     Tick hitAt = longAgo;
     /// The weapon of that hit.
     std::optional<std::uint32_t> hitBy;
-    Action action{};
     /// When the action began or it last healed, and when that ends or it may act again.
     Tick actedAt = longAgo;
     Tick actsAt = 0;

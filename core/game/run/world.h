@@ -2,6 +2,7 @@
 
 #include "core/game/maps/terrain.h"
 #include "core/game/run/event.h"
+#include <memory_resource>
 
 namespace hs {
 
@@ -11,6 +12,11 @@ struct World {
     RunState& state;
     Terrain terrain;
     std::vector<Event>& events;
+    /// For containers that last one step. It keeps what they free, so a steady tick allocates nothing.
+    std::pmr::memory_resource* scratch = std::pmr::get_default_resource();
 };
+
+/// Indexes into the state's monsters, in order.
+using MonsterList = std::span<const std::uint32_t>;
 
 } // namespace hs

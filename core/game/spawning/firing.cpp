@@ -44,9 +44,10 @@ std::optional<std::uint32_t> rollAffix(World& world, std::span<const std::pair<c
 
 /// The stream for a firing's chance and its point. The rows of a squad that fire together get equal ones.
 Random sharedRolls(const RunState& state, const Spawner& spawner, double dueSec) {
-    const WavePart part = spawner.rule.inWave.value_or(WavePart());
-    return {state.fightSeed, part.squad.empty() ? spawner.key : "Squad[" + part.squad + "]",
-            Hasher().add(part.wave, dueSec).value()};
+    const std::optional<WavePart>& part = spawner.rule.inWave;
+    const std::uint64_t member = Hasher().add(part ? part->wave : WavePart().wave, dueSec).value();
+    return part && !part->squad.empty() ? Random(state.fightSeed, "Squad[" + part->squad + "]", member)
+                                        : Random(state.fightSeed, spawner.key, member);
 }
 
 /// After the chance, the caps and the contracts. It spends the budget.
@@ -130,7 +131,7 @@ void fire(World& world, std::uint32_t index) {
     }
     callOut(world, index, count);
 
-    std::vector<std::vector<std::pair<const AffixRow*, double>>> chances;
+    std::pmr::vector<std::vector<std::pair<const AffixRow*, double>>> chances(world.scratch);
     float radius = 0;
     for (const auto& [kind, share] : spawner.mix) {
         chances.push_back(affixChances(world.data, rule, state.kinds[kind], state.fight()));

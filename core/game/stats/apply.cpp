@@ -117,10 +117,12 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
     const RunState& state = world.state;
     const MonsterRow& kind = state.kinds[monster.kind];
     const HeldAffix* affix = monster.affix ? &state.affixes[*monster.affix] : nullptr;
-    std::vector<Modifier> own;
+    std::pmr::vector<Modifier> own(world.scratch);
     const BossFight* fight = state.findBoss(monster.id);
     if (affix != nullptr || monster.aura != Aura() || fight != nullptr) {
-        own = affix != nullptr ? affix->modifiers : own;
+        if (affix != nullptr) {
+            own.assign(affix->modifiers.begin(), affix->modifiers.end());
+        }
         own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, 1 + monster.aura.attack});
         own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, 1 + monster.aura.speed});
         if (fight != nullptr) {

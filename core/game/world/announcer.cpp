@@ -10,15 +10,16 @@ namespace hs {
 namespace {
 
 /// The stage's own, if it has any for the cue.
-std::vector<const AnnouncerRow*> linesOf(const GameData& data, StageId stage, Cue cue) {
-    std::vector<const AnnouncerRow*> own;
-    std::vector<const AnnouncerRow*> general;
+std::pmr::vector<const AnnouncerRow*> linesOf(const GameData& data, StageId stage, Cue cue,
+                                              std::pmr::memory_resource* memory = std::pmr::get_default_resource()) {
+    std::pmr::vector<const AnnouncerRow*> own(memory);
+    std::pmr::vector<const AnnouncerRow*> general(memory);
     for (const AnnouncerRow& line : data.announcerLines) {
         if (line.cue == cue && line.stage.value_or(stage) == stage) {
             (line.stage ? own : general).push_back(&line);
         }
     }
-    return own.empty() ? general : own;
+    return std::move(own.empty() ? general : own);
 }
 
 double thresholdOf(const AnnouncerRow& line) {
@@ -43,7 +44,7 @@ std::vector<double> thresholdsOf(const GameData& data, StageId stage, Cue cue) {
 
 void announce(World& world, Cue cue, const Mention& mention) {
     RunState& state = world.state;
-    std::vector<const AnnouncerRow*> lines = linesOf(world.data, state.stage.id, cue);
+    std::pmr::vector<const AnnouncerRow*> lines = linesOf(world.data, state.stage.id, cue, world.scratch);
     std::erase_if(
         lines, [&](const AnnouncerRow* line) { return mention.threshold && thresholdOf(*line) != mention.threshold; });
     Random random(state.fightSeed, "announcer", static_cast<std::uint64_t>(state.tick));
@@ -87,8 +88,8 @@ void watchThreat(World& world) {
         return;
     }
     double reached = 0;
-    for (const double threshold : thresholdsOf(world.data, state.stage.id, Cue::Threat)) {
-        reached = threshold <= announcer.threatSec ? threshold : reached;
+    for (const AnnouncerRow* line : linesOf(world.data, state.stage.id, Cue::Threat, world.scratch)) {
+        reached = line->fromThreatSec <= announcer.threatSec ? std::max(reached, line->fromThreatSec) : reached;
     }
     if (std::exchange(announcer.reportedSec, reached) != reached) {
         announce(world, Cue::Threat,

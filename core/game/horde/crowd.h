@@ -1,0 +1,71 @@
+// Keeps a crowd apart.
+//
+// Neighbours are taken eight at a time, each in a lane of its own, and the lanes are summed in one fixed order. The
+// compiler maps that onto whatever vector units there are, and the result is the same to the bit on all of them.
+#pragma once
+
+#include "core/game/horde/crowd_grid.h"
+
+namespace hs {
+
+/// The share of an overlap that one tick removes. More than about 0.6 makes a packed crowd jitter.
+constexpr float crowdStiffness = 0.5F;
+
+/// What its neighbours do to a disc.
+struct CrowdPush {
+    /// Metres.
+    Vec2 step;
+    /// How deep it presses into those between it and its target, times the length of `outward`.
+    float pressed = 0;
+
+    bool operator==(const CrowdPush&) const = default;
+};
+
+enum class VectorUnits {
+    /// What every processor of this kind has, such as SSE2 or NEON.
+    Common,
+    /// AVX2 where there is that.
+    Widest
+};
+
+/// It holds only what one tick has put in.
+class Crowd {
+public:
+    /// Fill them, and then call press().
+    std::vector<CrowdDisc>& discs() { return discs_; }
+    const std::vector<CrowdDisc>& discs() const { return discs_; }
+
+    /// One push for each disc. The work for a disc is bounded: in a pile it feels a sample of its neighbours, which
+    /// `round` picks, and is driven to where there are fewer.
+    std::span<const CrowdPush> press(std::uint32_t round, VectorUnits units = VectorUnits::Widest);
+
+    float largestRadius() const { return grid_.largestRadius(); }
+    /// As the grid's, but with indexes into the state's monsters, and also for those that have been pushed since.
+    template <class Visit>
+    void forEachNear(Vec2 centre, float reach, std::uint32_t mostPerCell, const Visit& visit) const {
+        grid_.forEachNear(centre, reach + largestRadius(), mostPerCell,
+                          [&](std::uint32_t disc) { visit(discs_[disc].monster); });
+    }
+
+    /// By slot, and padded so that eight can be read from any.
+    struct Columns {
+        std::vector<float> x;
+        std::vector<float> y;
+        /// Far below 0 for one that common discs do not feel here: a large one, or one that is not solid.
+        std::vector<float> radius;
+        std::vector<float> mass;
+        /// `shove` / (its mass + the other's) is the share of an overlap by which it moves the other.
+        std::vector<float> shove;
+    };
+
+private:
+    void fillColumns();
+    void pressLarge(std::uint32_t index);
+
+    std::vector<CrowdDisc> discs_;
+    CrowdGrid grid_;
+    Columns columns_;
+    std::vector<CrowdPush> pushes_;
+};
+
+} // namespace hs

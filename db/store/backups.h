@@ -1,0 +1,35 @@
+// Rolling backups: whole copies of a project, in a folder beside it. Each is a project that opens as it is.
+#pragma once
+
+#include "db/store/sqlite.h"
+
+#include <QDateTime>
+
+namespace hs::db {
+
+struct Backup {
+    QString path;
+    QDateTime time;
+};
+
+/// `game.horde.backups`.
+QString backupFolderOf(const QString& project);
+/// Newest first.
+std::vector<Backup> backupsOf(const QString& project);
+
+/// Copies the project, and removes the backups that this outdates. A damaged project cannot be copied, and so displaces
+/// none. Says whether it could: a backup that fails must not stop an edit. Only a file named .horde has backups.
+bool backUp(Database& project, const QDateTime& now = QDateTime::currentDateTime());
+
+/// Of backups that are newest first: all but the newest 3, and the newest of each of the last 4 hours and 7 days that
+/// have any.
+std::vector<Backup> outdatedBackups(const std::vector<Backup>& backups);
+
+/// The newest that opens. None if there is none.
+std::optional<Backup> newestSoundBackup(const QString& project);
+
+/// Puts the backup in the place of a project that cannot be opened. Gives the path at which that file is kept, or
+/// nothing if there was none. Throws Error, and then changes nothing.
+QString replaceWithBackup(const QString& project, const QString& backup);
+
+} // namespace hs::db

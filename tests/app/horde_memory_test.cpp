@@ -1,0 +1,62 @@
+// It replaces operator new for the whole program, and so is no part of the tests that run under the sanitizers.
+
+#include "tests/support/confined.h"
+#include "tests/support/hordes.h"
+
+#include <cstdlib>
+#include <gtest/gtest.h>
+
+namespace {
+
+std::size_t& allocationsOfThread() {
+    thread_local std::size_t count = 0;
+    return count;
+}
+
+void* counted(void* memory) {
+    ++allocationsOfThread();
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+} // namespace
+
+// The library's operator delete calls free(), and Box2D calls malloc() itself.
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+    return counted(std::malloc(size));
+}
+
+[[gnu::noinline]] void* operator new(std::size_t size, std::align_val_t alignment) {
+    return counted(std::aligned_alloc(static_cast<std::size_t>(alignment), size));
+}
+
+namespace hs::test {
+namespace {
+
+TEST(HordeMemory, ASteadyTickAllocatesNothing) {
+    const std::size_t atStart = allocationsOfThread();
+    HordeFight fight(hordeGame(1000));
+    fight.play(6 * hs::Run::keyframeTicks);
+    EXPECT_GT(allocationsOfThread(), atStart);
+
+    const std::uint32_t kills = fight.run().state().kills;
+    const std::size_t before = allocationsOfThread();
+    fight.play(hs::Run::keyframeTicks - 1); // On the next, the Box2D world is made anew.
+    EXPECT_EQ(allocationsOfThread(), before);
+    EXPECT_GT(fight.run().state().kills, kills + 10);
+}
+
+TEST(HordeMemory, TenThousandMonstersFitIn150Megabytes) {
+    const Scratch scratch;
+    scratch.write("game/Stage.csv", "StageId,DurationSec\n1,30");
+    scratch.write("game/StageMonster.csv", spawnHeader + "\n1,Imp,0,1,10000,0,10000,99999,10000");
+    scratch.query("import", {scratch.path("game")});
+    const Outcome outcome = runConfined({"simulate", scratch.project(), "--stage", "1", "--runs", "1", "--invulnerable",
+                                         "--events", scratch.path("events")},
+                                        {.megabytes = 150});
+    ASSERT_EQ(outcome.status, 0) << outcome.err;
+    EXPECT_NE(scratch.read("events").find(R"("alive":10000)"), std::string::npos);
+}
+
+} // namespace
+} // namespace hs::test

@@ -1,0 +1,140 @@
+// Large tables: their import by the real program, and an edit in the real window.
+
+#include "app/workbench/shell/main_window.h"
+#include "tests/support/games.h"
+#include "tests/support/scratch.h"
+
+#include "app/workbench/charts/chart_card.h"
+#include "app/workbench/panes/problems_pane.h"
+#include <QApplication>
+#include <QTest>
+#include <benchmark/benchmark.h>
+
+namespace hs::test {
+namespace {
+
+constexpr int rulesPerStage = 50;
+
+std::string rulesCsv(std::int64_t rows) {
+    std::string csv = spawnHeader + "\n";
+    for (std::int64_t i = 0; i < rows; ++i) {
+        csv += QStringLiteral("%1,Monster%2,%3,2.5,3,1,10,%4,25\n")
+                   .arg(1 + i / rulesPerStage)
+                   .arg(i % rulesPerStage)
+                   .arg(i % rulesPerStage * 5)
+                   .arg(20 + i % 60)
+                   .toStdString();
+    }
+    return csv;
+}
+
+/// A game with that many spawn rules, in the folder `tables`.
+void writeLargeGame(const Scratch& scratch, std::int64_t rows) {
+    std::string stages = "StageId,DurationSec\n";
+    for (std::int64_t stage = 1; stage <= rows / rulesPerStage; ++stage) {
+        stages += std::to_string(stage) + ",300\n";
+    }
+    scratch.write("tables/Stage.csv", stages);
+    scratch.write("tables/StageMonster.csv", rulesCsv(rows));
+}
+
+/// Each iteration makes the project anew. GNU time gives the peak of the program's memory.
+void timeProgram(benchmark::State& state, const Scratch& scratch, const QStringList& command) {
+    while (state.KeepRunning()) {
+        QFile::remove(scratch.project());
+        if (const Outcome outcome = runProgram("time", QStringList{"-f", "%M", "-o", "peak"} + command, scratch.path());
+            outcome.status != 0) {
+            state.SkipWithError(outcome.err.c_str());
+            return;
+        }
+    }
+    state.counters["MB"] = std::stod(scratch.read("peak")) / 1024;
+}
+
+void importRows(benchmark::State& state) {
+    const Scratch scratch;
+    writeLargeGame(scratch, state.range());
+    timeProgram(state, scratch, {HORDESMITH_BIN_DIR "/hordesmith-cli", "import", scratch.project(), "tables"});
+}
+
+void shellImport(benchmark::State& state) {
+    const Scratch scratch;
+    writeLargeGame(scratch, state.range());
+    timeProgram(state, scratch, {"sqlite3", scratch.project(), ".import --csv tables/StageMonster.csv StageMonster"});
+}
+
+/// From the edit until every pane has followed it, and the charts and Problems are painted. `onScreenMs` adds the rest
+/// of the window, and the copy to the screen, which without a graphics card is most of it.
+void timeEdits(benchmark::State& state, const Scratch& scratch, const std::string& name, const std::string& column) {
+    ui::MainWindow window;
+    window.resize(1366, 768);
+    window.show();
+    window.flows().openProject(scratch.project());
+    ui::Document& document = window.document();
+    const db::Table& table = *document.table(name);
+    const ui::CellRef cell{name, table.rows().front().id, table.columnNamed(column)};
+    document.reveal(cell);
+    constexpr int dodgeCheckMs = 4000;
+    QTest::qWait(dodgeCheckMs);
+    QList<QWidget*> painted{window.findChild<ui::ProblemsPane*>()};
+    for (ui::ChartCard* chart : window.findChildren<ui::ChartCard*>()) {
+        painted += chart;
+    }
+    painted.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
+    QImage image(window.size(), QImage::Format_RGB32);
+    double onScreenMs = 0;
+    for (int value = 30; state.KeepRunning(); ++value) {
+        QElapsedTimer timer;
+        timer.start();
+        document.setCell(cell, QString::number(value));
+        QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
+        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
+        for (QWidget* widget : painted) {
+            widget->render(&image);
+        }
+        state.PauseTiming();
+        QApplication::processEvents();
+        onScreenMs += static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        QTest::qWait(50);
+        state.ResumeTiming();
+    }
+    state.counters["onScreenMs"] = {onScreenMs, benchmark::Counter::kAvgIterations};
+    state.counters["problems"] = static_cast<double>(document.problems().size());
+}
+
+void editSample(benchmark::State& state) {
+    const Scratch scratch;
+    scratch.cli("new", {"--sample"});
+    timeEdits(state, scratch, "StageMonster", "TotalBudget");
+}
+
+void editSampleMonster(benchmark::State& state) {
+    const Scratch scratch;
+    scratch.cli("new", {"--sample"});
+    timeEdits(state, scratch, "Monster", "Hp");
+}
+
+void editRules(benchmark::State& state) {
+    const Scratch scratch;
+    writeLargeGame(scratch, 100'000);
+    scratch.cli("import", {scratch.path("tables")});
+    timeEdits(state, scratch, "StageMonster", "TotalBudget");
+}
+
+void editPlain(benchmark::State& state) {
+    const Scratch scratch;
+    scratch.cli("new", {"--sample"});
+    scratch.cli("import", {scratch.write("Prices.csv", rulesCsv(100'000)), "--plain"});
+    timeEdits(state, scratch, "Prices", "TotalBudget");
+}
+
+BENCHMARK(shellImport)->Arg(100'000)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(importRows)->Arg(100'000)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(importRows)->Arg(1'000'000)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editSample)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editSampleMonster)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editRules)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editPlain)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
+
+} // namespace
+} // namespace hs::test
