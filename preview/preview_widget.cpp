@@ -40,7 +40,8 @@ void PreviewWidget::prepareOpenGl() {
 bool PreviewWidget::isSupported() {
     QOpenGLContext context;
     context.setFormat(gameFormat());
-    return context.create() && !context.isOpenGLES() && context.format().version() >= gameFormat().version();
+    return !qEnvironmentVariableIsSet("HORDESMITH_NO_OPENGL") && context.create() && !context.isOpenGLES() &&
+           context.format().version() >= gameFormat().version();
 }
 
 PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent) : QOpenGLWidget(parent), play_(play) {

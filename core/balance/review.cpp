@@ -317,10 +317,10 @@ void checkCampaignDecks(const GameData& data, const CampaignRow& campaign, std::
                    {"Campaign", campaign.row, "CampaignId"}, problems);
 }
 
-/// All that a review reads, beyond a stage's own rows.
+/// All that a review reads, beyond a stage's own rows, the stats of its monsters, and the cards.
 bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
     return a.settings == b.settings &&
-           std::equal(a.monsters.begin(), a.monsters.end(), b.monsters.begin(), b.monsters.end()) &&
+           std::ranges::equal(a.monsters, b.monsters, {}, &MonsterRow::id, &MonsterRow::id) &&
            a.dolls.isSharedWith(b.dolls) && a.weapons.isSharedWith(b.weapons) && a.levels.isSharedWith(b.levels) &&
            a.affixes.isSharedWith(b.affixes) && a.affixEffects.isSharedWith(b.affixEffects) &&
            a.squads.isSharedWith(b.squads) && a.pools.isSharedWith(b.pools) &&
@@ -329,6 +329,25 @@ bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
            a.relics.isSharedWith(b.relics) &&
            std::equal(a.effectRows.begin() + 1, a.effectRows.end(), b.effectRows.begin() + 1,
                       [](const auto& x, const auto& y) { return x.isSharedWith(y); });
+}
+
+/// The two have the same monsters. With each come those that split into it, whose forecasts may not name it.
+std::set<std::string> changedMonsters(const GameData& a, const GameData& b) {
+    std::set<std::string> changed;
+    auto old = a.monsters.begin();
+    for (const MonsterRow& monster : b.monsters) {
+        if (monster != *old++) {
+            changed.insert(monster.id);
+        }
+    }
+    for (std::size_t known = 0; std::exchange(known, changed.size()) != changed.size();) {
+        for (const MonsterRow& monster : b.monsters) {
+            if (changed.contains(monster.splitInto)) {
+                changed.insert(monster.id);
+            }
+        }
+    }
+    return changed;
 }
 
 bool hasSameRules(const GameData& a, const GameData& b, StageId stage) {
@@ -344,11 +363,28 @@ bool hasSameRules(const GameData& a, const GameData& b, StageId stage) {
 
 } // namespace
 
-std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
-    if (!data_ || !sharesRulesOfPlay(*data_, *data)) {
-        stages_.clear();
+Reviewer::StageReview Reviewer::reviewStage(const GameData& data, const StageRow& stage) {
+    StageReview review{stage};
+    DesignChecker checker(data, review.problems);
+    const Forecast forecast =
+        stage.hasWaves() ? forecastStage(data, stage.id) : forecastRules(data, stage, data.rulesOf(stage.id));
+    if (stage.hasWaves()) {
+        checker.checkWaves(forecast);
+    } else {
+        checker.checkFight(forecast, stage, "stage " + toText(stage.id));
+        checker.checkGoal(forecast, stage);
     }
+    review.draws.add(data, forecast);
+    std::ranges::transform(forecast.monsters, std::back_inserter(review.monsters), &ForecastMonster::id);
+    return review;
+}
+
+std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
     const GameDataPtr before = std::exchange(data_, data);
+    const bool isAkin = before && sharesRulesOfPlay(*before, *data);
+    const bool sharesCards = isAkin && before->cards.isSharedWith(data->cards) &&
+                             before->effectRows.front().isSharedWith(data->effectRows.front());
+    const std::set<std::string> changed = isAkin ? changedMonsters(*before, *data) : std::set<std::string>();
     std::map<StageId, StageReview> earlier = std::exchange(stages_, {});
     std::vector<Problem> problems;
     for (const StageRow& stage : data->stages) {
@@ -356,25 +392,18 @@ std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
             continue;
         }
         const auto old = earlier.find(stage.id);
-        StageReview& known = stages_[stage.id];
-        if (old != earlier.end() && old->second.stage == stage && hasSameRules(*before, *data, stage.id)) {
-            known = std::move(old->second);
-        } else {
-            known.stage = stage;
-            DesignChecker checker(*data, known.problems);
-            const Forecast forecast = stage.hasWaves() ? forecastStage(*data, stage.id)
-                                                       : forecastRules(*data, stage, data->rulesOf(stage.id));
-            if (stage.hasWaves()) {
-                checker.checkWaves(forecast);
-            } else {
-                checker.checkFight(forecast, stage, "stage " + toText(stage.id));
-                checker.checkGoal(forecast, stage);
-            }
-            known.draws.add(*data, forecast);
+        const bool holds =
+            isAkin && old != earlier.end() && old->second.stage == stage && hasSameRules(*before, *data, stage.id) &&
+            (changed.empty() ||
+             std::ranges::none_of(old->second.monsters, [&](const std::string& id) { return changed.contains(id); }));
+        StageReview& known = stages_[stage.id] = holds ? std::move(old->second) : reviewStage(*data, stage);
+        if (!holds || !sharesCards) {
+            known.deckProblems.clear();
+            checkDecksLast(*data, stage.rules, known.draws, "Stage " + toText(stage.id),
+                           {"Stage", stage.row, "StageId"}, known.deckProblems);
         }
         problems.insert(problems.end(), known.problems.begin(), known.problems.end());
-        checkDecksLast(*data, stage.rules, known.draws, "Stage " + toText(stage.id), {"Stage", stage.row, "StageId"},
-                       problems);
+        problems.insert(problems.end(), known.deckProblems.begin(), known.deckProblems.end());
     }
     for (const CampaignRow& campaign : data->campaigns) {
         if (data->isPlayable(campaign.id)) {

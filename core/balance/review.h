@@ -16,10 +16,14 @@ public:
 private:
     struct StageReview {
         StageRow stage;
-
-        std::vector<Problem> problems;
-        DrawCount draws;
+        std::vector<std::string> monsters{};
+        DrawCount draws{};
+        std::vector<Problem> problems{};
+        /// These also rest on the cards.
+        std::vector<Problem> deckProblems{};
     };
+
+    static StageReview reviewStage(const GameData& data, const StageRow& stage);
 
     GameDataPtr data_;
     std::map<StageId, StageReview> stages_;

@@ -60,7 +60,8 @@ const MonsterRow& WaveProposer::monsterFor(Behavior behavior, int wave) const {
     }
     const auto fitting =
         std::find_if(own.begin(), own.end(), [&](const MonsterRow* m) { return firstWaveOf(*m) <= wave; });
-    return **(fitting != own.end() ? fitting : own.begin());
+    const auto* chosen = fitting != own.end() ? *fitting : own.front();
+    return *chosen;
 }
 
 /// One monster of each of a few behaviours: the chaser, those that are new in this wave, and the others in turn.

@@ -94,8 +94,7 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
 } // namespace
 
 void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
-    SpawnsByStage rulesByStage = *data.spawnsByStage;
-    for (const auto& [stage, rules] : rulesByStage) {
+    for (const auto& [stage, rules] : *data.spawnsByStage) {
         if (declared(TableId::Stage).contains(toText(stage))) {
             continue;
         }
@@ -107,19 +106,21 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
                  "StageMonster", rule->row, "StageId"});
         }
     }
-    for (const auto& [stage, rules] : data.worldRules) {
-        for (const SpawnRow& rule : rules) {
-            rulesByStage[stage].push_back(&rule);
-        }
-    }
+    std::vector<const SpawnRow*> rules;
     for (const StageRow& stage : data.stages) {
         checkStageRow(data, stage, problems);
-        if (const auto& rules = rulesByStage[stage.id]; stage.hasWaves() && !rules.empty() && !rules.front()->event) {
+        rules.assign(data.spawnsOf(stage.id).begin(), data.spawnsOf(stage.id).end());
+        if (const auto world = data.worldRules.find(stage.id); world != data.worldRules.end()) {
+            for (const SpawnRow& rule : world->second) {
+                rules.push_back(&rule);
+            }
+        }
+        if (stage.hasWaves() && !rules.empty() && !rules.front()->event) {
             problems.push_back({Severity::Warning, "ignored-by-mode",
                                 "Stage " + toText(stage.id) + " is a Waves stage, so the game skips its " +
                                     rules.front()->table() + " rows. Delete them, or set its Mode to Survival.",
                                 rules.front()->table(), rules.front()->row, "StageId"});
-        } else if (auto problem = checkLimits(stage, rulesByStage[stage.id])) {
+        } else if (auto problem = checkLimits(stage, rules)) {
             problems.push_back(std::move(*problem));
             data.blockedStages.insert(stage.id);
         }

@@ -63,6 +63,14 @@ public:
 
     template <class Key>
     const Row* find(const Key& id) const {
+        if constexpr (std::is_enum_v<Key>) { // Stages are mostly numbered without gaps.
+            const Block& first = blocks_->front();
+            const std::size_t guess =
+                first ? static_cast<std::size_t>(id) - static_cast<std::size_t>(first->front().id) : 0;
+            if (first && guess < first->size() && (*first)[guess].id == id) {
+                return &(*first)[guess];
+            }
+        }
         for (const Row& row : *this) {
             if (row.id == id) {
                 return &row;

@@ -176,9 +176,16 @@ bool Table::isPresent(std::size_t column) const {
     const TableColumn& c = columns()[column];
     const bool isNamed =
         c.field ? !trimmed(c.header).empty() || column == 0 : c.builtIn == nullptr || !c.formula.empty();
-    return isNamed || std::any_of(rows().begin(), rows().end(), [&](const Row& row) {
-               return !row.cells[column].empty() || row.extras.contains(c.name);
-           });
+    if (isNamed || (!emptyColumns_.contains(column) &&
+                    std::any_of(rows().begin(), rows().end(), [&](const Row& row) { return fills(row, column); }))) {
+        return true;
+    }
+    emptyColumns_.insert(column);
+    return false;
+}
+
+bool Table::fills(const Row& row, std::size_t column) const {
+    return !row.cells[column].empty() || row.extras.contains(columns()[column].name);
 }
 
 std::string Table::keyPart(const Row& row, std::size_t column) const {
@@ -198,6 +205,18 @@ std::string Table::keyOf(const Row& row) const {
 
 std::string Table::ownerOf(const Row& row) const {
     return keyPart(row, 0) + (ownerKeyCount() > 1 ? "," + keyPart(row, 1) : "");
+}
+
+std::span<const RowId> Table::rowsOwnedBy(const std::string& owner) const {
+    if (!rowsByOwner_) {
+        auto all = std::make_shared<std::map<std::string, std::vector<RowId>>>();
+        for (const Row& row : rows()) {
+            (*all)[ownerOf(row)].push_back(row.id);
+        }
+        rowsByOwner_ = std::move(all);
+    }
+    const auto found = rowsByOwner_->find(owner);
+    return found != rowsByOwner_->end() ? found->second : std::span<const RowId>();
 }
 
 std::vector<std::pair<std::string, std::string>> Table::keyCells(const std::string& key, std::size_t count) const {
@@ -228,7 +247,12 @@ void Table::swapRow(RowId id, std::optional<Row>& row) {
     }
     std::vector<Row>& all = *rows_;
     const std::optional<std::size_t> at = findRow(id);
-    if (at && row && all[*at].order == row->order) {
+    std::erase_if(emptyColumns_, [&](std::size_t column) { return row && fills(*row, column); });
+    const bool staysInPlace = at && row && all[*at].order == row->order;
+    if (rowsByOwner_ && !(staysInPlace && ownerOf(*row) == ownerOf(all[*at]))) {
+        rowsByOwner_.reset();
+    }
+    if (staysInPlace) {
         std::swap(all[*at], *row);
         rowRevisions_[*at] = revision_;
         if (!lineCounts_.empty()) {
@@ -289,6 +313,7 @@ std::vector<std::size_t> Table::rowLines() const {
 }
 
 void Table::swapHeader(TableHeader& header) {
+    rowsByOwner_.reset(); // The decimal mark may differ.
     revision_ = newRevision();
     std::swap(header_, header);
     lineCounts_.clear();

@@ -11,6 +11,8 @@
 #include "core/data/table_text.h"
 #include <map>
 #include <memory>
+#include <set>
+#include <span>
 
 namespace hs::db {
 
@@ -154,6 +156,8 @@ public:
     std::string keyOf(const Row& row) const;
     /// The part of the key that names what the row belongs to: a rule's stage, a spawn row's wave, an effect's card.
     std::string ownerOf(const Row& row) const;
+    /// The rows that have that owner, in order. Valid until the next edit.
+    std::span<const RowId> rowsOwnedBy(const std::string& owner) const;
     std::size_t ownerKeyCount() const { return std::max<std::size_t>(2, keyCount()) - 1; }
     /// The first columns' names, each with its part of `key`, which holds `count` parts.
     std::vector<std::pair<std::string, std::string>> keyCells(const std::string& key, std::size_t count) const;
@@ -176,6 +180,7 @@ public:
 
 private:
     std::uint32_t lineCountOf(const Row& row) const;
+    bool fills(const Row& row, std::size_t column) const;
 
     std::string name_;
     const TableSchema* schema_;
@@ -189,6 +194,9 @@ private:
     mutable std::vector<std::pair<RowId, std::size_t>> index_;
     /// How many lines each row takes in the file. Built on demand.
     mutable std::vector<std::uint32_t> lineCounts_;
+    /// Likewise: the rows of each owner, and the columns in which no row has anything.
+    mutable std::shared_ptr<const std::map<std::string, std::vector<RowId>>> rowsByOwner_;
+    mutable std::set<std::size_t> emptyColumns_;
 };
 
 /// The schema's columns, none of them in a file yet.

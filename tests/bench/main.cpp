@@ -33,9 +33,14 @@ constexpr std::array goals{
     Goal{"Import of 100,000 rows / the sqlite3 shell's", "importRows/100000", "shellImport/100000", false, 5},
     Goal{"Import of 1,000,000 rows / of 100,000: time", "importRows/1000000", "importRows/100000", false, 12},
     Goal{"Import of 1,000,000 rows / of 100,000: memory", "importRows/1000000", "importRows/100000", false, 12, "MB"},
-    Goal{"Edit of the sample, ms", "editSample", nullptr, false, frameMs},
-    Goal{"Edit among 100,000 spawn rules, ms", "editRules", nullptr, false, 3 * frameMs},
-    Goal{"Edit in a plain table of 100,000 rows, ms", "editPlain", nullptr, false, 3 * frameMs},
+    Goal{"Edit of a sample's spawn rule: ms until updated", "editSample/0", nullptr, false, frameMs, "updatedMs"},
+    Goal{"  and painted", "editSample/0", nullptr, false, frameMs},
+    Goal{"Edit of a sample's monster: ms until updated", "editSampleMonster/0", nullptr, false, frameMs, "updatedMs"},
+    Goal{"  and painted", "editSampleMonster/0", nullptr, false, frameMs},
+    Goal{"Edit among 100,000 spawn rules: ms until updated", "editRules/0", nullptr, false, 3 * frameMs, "updatedMs"},
+    Goal{"  and painted", "editRules/0", nullptr, false, 3 * frameMs},
+    Goal{"Edit among 100,000 plain rows: ms until updated", "editPlain/0", nullptr, false, 3 * frameMs, "updatedMs"},
+    Goal{"  and painted", "editPlain/0", nullptr, false, 3 * frameMs},
 };
 
 class GoalReporter : public benchmark::ConsoleReporter {

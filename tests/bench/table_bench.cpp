@@ -4,8 +4,6 @@
 #include "tests/support/games.h"
 #include "tests/support/scratch.h"
 
-#include "app/workbench/charts/chart_card.h"
-#include "app/workbench/panes/problems_pane.h"
 #include <QApplication>
 #include <QTest>
 #include <benchmark/benchmark.h>
@@ -63,10 +61,15 @@ void shellImport(benchmark::State& state) {
     timeProgram(state, scratch, {"sqlite3", scratch.project(), ".import --csv tables/StageMonster.csv StageMonster"});
 }
 
-/// From the edit until every pane has followed it, and the charts and Problems are painted. `onScreenMs` adds the rest
-/// of the window, and the copy to the screen, which without a graphics card is most of it.
+/// From the edit until the whole window has followed it and is on the screen; `updatedMs` is the part before the
+/// painting. With the argument 0 the window has no preview. With 1 it has, and so the processor must also do a graphics
+/// card's work of putting the window together.
 void timeEdits(benchmark::State& state, const Scratch& scratch, const std::string& name, const std::string& column) {
+    if (state.range() == 0) {
+        qputenv("HORDESMITH_NO_OPENGL", "1");
+    }
     ui::MainWindow window;
+    qunsetenv("HORDESMITH_NO_OPENGL");
     window.resize(1366, 768);
     window.show();
     window.flows().openProject(scratch.project());
@@ -76,29 +79,21 @@ void timeEdits(benchmark::State& state, const Scratch& scratch, const std::strin
     document.reveal(cell);
     constexpr int dodgeCheckMs = 4000;
     QTest::qWait(dodgeCheckMs);
-    QList<QWidget*> painted{window.findChild<ui::ProblemsPane*>()};
-    for (ui::ChartCard* chart : window.findChildren<ui::ChartCard*>()) {
-        painted += chart;
-    }
-    painted.removeIf([](const QWidget* widget) { return !widget->isVisible(); });
-    QImage image(window.size(), QImage::Format_RGB32);
-    double onScreenMs = 0;
+    double updatedMs = 0;
     for (int value = 30; state.KeepRunning(); ++value) {
         QElapsedTimer timer;
         timer.start();
         document.setCell(cell, QString::number(value));
-        QApplication::sendPostedEvents(nullptr, QEvent::MetaCall);
-        QApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
-        for (QWidget* widget : painted) {
-            widget->render(&image);
+        updatedMs += static_cast<double>(timer.nsecsElapsed()) / 1e6;
+        for (int round = 0; round < 3;
+             ++round) { // The layouts, the charts' scenes and the window each ask for the next.
+            QApplication::sendPostedEvents();
         }
         state.PauseTiming();
-        QApplication::processEvents();
-        onScreenMs += static_cast<double>(timer.nsecsElapsed()) / 1e6;
         QTest::qWait(50);
         state.ResumeTiming();
     }
-    state.counters["onScreenMs"] = {onScreenMs, benchmark::Counter::kAvgIterations};
+    state.counters["updatedMs"] = {updatedMs, benchmark::Counter::kAvgIterations};
     state.counters["problems"] = static_cast<double>(document.problems().size());
 }
 
@@ -131,10 +126,10 @@ void editPlain(benchmark::State& state) {
 BENCHMARK(shellImport)->Arg(100'000)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(importRows)->Arg(100'000)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);
 BENCHMARK(importRows)->Arg(1'000'000)->Iterations(1)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(editSample)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(editSampleMonster)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(editRules)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
-BENCHMARK(editPlain)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editSample)->Arg(0)->Arg(1)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editSampleMonster)->Arg(0)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editRules)->Arg(0)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(editPlain)->Arg(0)->Iterations(30)->UseRealTime()->Unit(benchmark::kMillisecond);
 
 } // namespace
 } // namespace hs::test

@@ -115,6 +115,25 @@ TEST(AnyProject, ThatPassesValidationIsForecastAndPlayedWithNoNaN) {
     }
 }
 
+TEST(AnyProject, HasTheSameProblemsEditByEditAsWhenItIsOpened) {
+    db::ProjectState state = app::sampleProject();
+    app::Analyzer following;
+    for (const Seed seed : seedsToTry(60)) {
+        Random random(seed, "edits");
+        const auto monster = [&] {
+            return "Monster[" + anyOf(state.table(TableId::Monster).rows(), random).cells.front() + "].";
+        };
+        const std::string value = std::to_string(random.wholeBetween(1, 300));
+        const std::string edit =
+            anyOf(std::array<std::string, 5>{monster() + "Hp=" + value, monster() + "Xp=" + value,
+                                             monster() + "Attack=" + value, "Card[*].Copies=" + value.substr(0, 1),
+                                             "StageMonster[1,Bat].TotalBudget=" + value},
+                  random);
+        set(state, edit);
+        ASSERT_TRUE(following.review(state).problems == app::Analyzer().review(state).problems) << edit;
+    }
+}
+
 TEST(AnyProject, SpawnsNoMoreThanABudgetOrACapAllows) {
     int budgetsSpent = 0;
     int capsReached = 0;

@@ -6,6 +6,7 @@
 #include "core/game/run/recording.h"
 #include "tests/support/arenas.h"
 
+#include "tests/support/property.h"
 #include <gmock/gmock.h>
 #include <numeric>
 
@@ -219,7 +220,7 @@ TEST(WaveSpawns, ASquadComesWholeAndInFormation) {
 }
 
 TEST(WaveSpawns, TheMeanOverTwoHundredSeedsAgreesWithTheForecast) {
-    constexpr int seeds = 200;
+    const int seeds = casesToTry(200);
     db::ProjectState state = app::sampleProject();
     set(state, "Weapon[*].Attack=1000");
     const GameDataPtr data = gameOf(state);
@@ -246,8 +247,8 @@ TEST(WaveSpawns, TheMeanOverTwoHundredSeedsAgreesWithTheForecast) {
         const double variance =
             (std::inner_product(runs.begin(), runs.end(), runs.begin(), 0.0) - seeds * mean * mean) / (seeds - 1);
         if (wave.row.kind != WaveKind::Boss) {
-            // 3.3 standard errors: 16 waves pass together 98 times in 100.
-            EXPECT_NEAR(mean, wave.forecast.totalCount, 3.3 * std::sqrt(variance / seeds))
+            // Student's t for 1 in 1,000, nearly: 16 waves pass together 98 times in 100.
+            EXPECT_NEAR(mean, wave.forecast.totalCount, (3.3 + 12.0 / seeds) * std::sqrt(variance / seeds))
                 << "wave " << wave.row.number;
         }
     }

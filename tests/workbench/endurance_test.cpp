@@ -27,7 +27,8 @@ TEST_F(Window, AnHourAtSixteenTimesHasFlatMemory) {
     press("Ctrl+3, Ctrl+B");
     // The clock is fed by hand, so that the hour does not take its four minutes. The window draws every two seconds.
     const auto playUntil = [&](int minute) {
-        while (state().tick < minute * 60 * ticksPerSec && window->play().phase() == preview::Phase::Playing) {
+        while (state().tick < minute * 60 * ticksPerSec &&
+               window->play().phase() == preview::PlayController::Phase::Playing) {
             for (int i = 0; i < 120; ++i) {
                 window->play().advance(1.0 / 60);
             }

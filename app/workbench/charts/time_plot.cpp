@@ -80,16 +80,23 @@ QList<QPointF> joinedPoints(const QList<double>& waves, const QList<double>& val
 }
 
 void setTicks(QCategoryAxis& axis, double from, double to, const QList<std::pair<QString, double>>& ticks) {
+    axis.setGridLineColor(theme().grid);
+    const QStringList labels = axis.categoriesLabels();
+    const auto isSame = [&](const QString& label, const auto& tick) {
+        return label == tick.first && axis.endValue(label) == tick.second;
+    };
+    // Qt Charts lays all its labels out again for each that is added, also when they are hidden.
+    if (axis.min() == from && axis.max() == to && std::ranges::equal(labels, ticks, isSame)) {
+        return;
+    }
     axis.setRange(from, to);
-    for (const QString& label : axis.categoriesLabels()) {
+    for (const QString& label : labels) {
         axis.remove(label);
     }
     axis.setStartValue(from - (to - from));
     for (const auto& [label, value] : ticks) {
         axis.append(label, value);
     }
-
-    axis.setGridLineColor(theme().grid);
 }
 
 } // namespace
@@ -391,23 +398,25 @@ void TimePlot::leaveEvent(QEvent* /*event*/) {
 void TimePlot::drawTickLabels(QPainter& painter) const {
     const QRectF area = chart_->plotArea();
     painter.setPen(theme().dimText);
-    painter.setFont(font());
+    QFont digits = font();
+    digits.setStyleStrategy(QFont::PreferNoShaping); // Several times quicker.
     for (const QString& label : timeAxis_->categoriesLabels()) {
         // A name that is wider than its place is set smaller.
-        QFont fitted = font();
+        QFont fitted = axis_ == ChartData::Axis::Names ? font() : digits;
         const double room =
             axis_ == ChartData::Axis::Names ? positionOf(span().first + 1, 0).x() - area.left() - 2 : area.width();
         fitted.setPointSizeF(font().pointSizeF() *
-                             std::clamp(room / std::max(1, fontMetrics().horizontalAdvance(label)), 0.6, 1.0));
+                             std::clamp(room / std::max(1, QFontMetrics(fitted).horizontalAdvance(label)), 0.6, 1.0));
         painter.setFont(fitted);
         painter.drawText(QRectF(positionOf(timeAxis_->endValue(label), 0).x(), area.bottom() + 4, 0, 0),
                          Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, label);
     }
-    painter.setFont(font());
+    painter.setFont(digits);
     for (const QString& label : valueAxis_->categoriesLabels()) {
         painter.drawText(QRectF(area.left() - 6, positionOf(0, valueAxis_->endValue(label)).y(), 0, 0),
                          Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, label);
     }
+    painter.setFont(font());
 }
 
 void TimePlot::drawWaveMarks(QPainter& painter) const {

@@ -44,12 +44,10 @@ void StageTabs::follow(bool isAnotherStage) {
                             : document_.hasWaves() ? tr("Waves")
                                                    : tr("Spawn rules"),
                             tr("Quota"), tr("Events"), tr("Things to use")};
-    std::array<std::ptrdiff_t, tabTables.size()> counts{};
+    std::array<std::size_t, tabTables.size()> counts{};
     for (int tab = 0; tab < count(); ++tab) {
         const db::Table& table = *document_.table(tabTables[static_cast<std::size_t>(tab)]);
-        const auto rows = counts[static_cast<std::size_t>(tab)] =
-            std::count_if(table.rows().begin(), table.rows().end(),
-                          [&](const db::Row& row) { return table.ownerOf(row) == toText(*document_.stage()); });
+        const auto rows = counts[static_cast<std::size_t>(tab)] = table.rowsOwnedBy(toText(*document_.stage())).size();
         setTabText(tab, rows > 0 && tab > 0 ? tr("%1 (%2)").arg(names[tab]).arg(rows) : names[tab]);
     }
     if (isAnotherStage && counts[static_cast<std::size_t>(currentIndex())] == 0) {

@@ -11,6 +11,8 @@
 #include <QScreen>
 #include <QSettings>
 
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <iostream>
 
 namespace hs::ui {
@@ -37,6 +39,23 @@ bool hasDisplay() {
 #endif
 }
 
+/// A line of text takes Undo and Redo for itself even when it has none. Then they belong to the project.
+class UndoPassesIdleLines : public QObject {
+public:
+    using QObject::QObject;
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override {
+        const auto* line = event->type() == QEvent::ShortcutOverride ? qobject_cast<QLineEdit*>(watched) : nullptr;
+        if (line == nullptr) {
+            return false;
+        }
+        const auto* key = static_cast<QKeyEvent*>(event);
+        return (key->matches(QKeySequence::Undo) && !line->isUndoAvailable()) ||
+               (key->matches(QKeySequence::Redo) && !line->isRedoAvailable());
+    }
+};
+
 } // namespace
 
 void setUpApplication() {
@@ -44,6 +63,7 @@ void setUpApplication() {
     QApplication::setApplicationName("Hordesmith");
     QApplication::setApplicationVersion(HORDESMITH_VERSION);
     QLocale::setDefault(QLocale::English); // Numbers are shown as they are typed, whatever the system's locale.
+    qApp->installEventFilter(new UndoPassesIdleLines(qApp));
     applyTheme(QSettings().value("lightTheme").toBool() ? ThemeKind::Light : ThemeKind::Dark);
 }
 

@@ -376,16 +376,26 @@ void MainWindow::followDocument() {
     nameStep("undo", tr("&Undo"), project != nullptr ? project->nextUndo() : nullptr);
     nameStep("redo", tr("&Redo"), project != nullptr ? project->nextRedo() : nullptr);
 
-    stages_->clear();
+    int entry = 0;
+    int current = -1;
+    const auto list = [&](const QString& title, const QVariant& stage, const QVariant& campaign, bool isCurrent) {
+        if (entry == stages_->count()) {
+            stages_->addItem(title);
+        }
+        stages_->setItemText(entry, title);
+        stages_->setItemData(entry, stage);
+        stages_->setItemData(entry, campaign, campaignRole);
+        current = isCurrent ? entry : current;
+        ++entry;
+    };
     for (const auto& [stage, row] : document_.stageRows()) {
-        stages_->addItem(stageTitle(document_, stage), static_cast<int>(stage));
+        list(stageTitle(document_, stage), static_cast<int>(stage), {}, current < 0 && stage == document_.stage());
     }
-    stages_->setCurrentIndex(document_.stage() ? stages_->findData(static_cast<int>(*document_.stage())) : -1);
     for (const auto& [campaign, row] : document_.campaignRows()) {
-        stages_->addItem(campaignTitle(document_, campaign));
-        stages_->setItemData(stages_->count() - 1, static_cast<int>(campaign), campaignRole);
-        stages_->setCurrentIndex(campaign == document_.campaign() ? stages_->count() - 1 : stages_->currentIndex());
+        list(campaignTitle(document_, campaign), {}, static_cast<int>(campaign), campaign == document_.campaign());
     }
+    stages_->model()->removeRows(entry, stages_->count() - entry);
+    stages_->setCurrentIndex(current);
     loadPreview();
     command("scale")->setEnabled(project != nullptr && !document_.hasWaves());
 }

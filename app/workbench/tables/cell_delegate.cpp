@@ -104,6 +104,14 @@ bool CellDelegate::eventFilter(QObject* watched, QEvent* event) {
     }
 }
 
+void CellDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const {
+    QStyledItemDelegate::initStyleOption(option, index);
+    // Shaping is most of the time that a table takes to draw, and would show a typed 1x2 or -> as other characters.
+    if (std::all_of(option->text.cbegin(), option->text.cend(), [](QChar letter) { return letter.unicode() < 0x80; })) {
+        option->font.setStyleStrategy(QFont::PreferNoShaping);
+    }
+}
+
 void CellDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const {
     QStyleOptionViewItem plain = option;
     plain.state.setFlag(QStyle::State_HasFocus, false);

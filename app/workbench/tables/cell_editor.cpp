@@ -131,21 +131,34 @@ QString CellEditor::text() const {
 }
 
 void CellEditor::setText(const QString& text) {
+    stored_ = text;
+    edited_ = hasEntry_ = false;
     if (list_ != nullptr) {
-        list_->clear();
-        std::map<std::string, std::string> names = namesByKey(document_, *column_);
-        for (const std::string& entry : entriesFor(document_, *column_)) {
-            list_->addItem(cellIcon(*document_.data(), "", *column_, entry), toQt(entry), toQt(names[entry]));
-        }
-        for (QAbstractItemView* view : {list_->view(), list_->completer()->popup()}) {
-            view->setMinimumWidth(std::min(400, list_->view()->sizeHintForColumn(0) + 24));
-        }
-        list_->setCurrentIndex(list_->findText(text.trimmed(), Qt::MatchFixedString));
+        fillList(list_->hasFocus());
     }
     line_->setText(text);
     line_->setCursorPosition(0);
-    stored_ = text;
-    edited_ = hasEntry_ = false;
+}
+
+/// Until it has the focus, the one entry that shows is enough: a form fills its lists again at every edit.
+void CellEditor::fillList(bool whole) {
+    isListWhole_ = whole;
+    list_->clear();
+    std::map<std::string, std::string> names;
+    std::vector<std::string> entries{stored_.trimmed().toStdString()};
+    if (whole) {
+        names = namesByKey(document_, *column_);
+        entries = entriesFor(document_, *column_);
+    }
+    for (const std::string& entry : entries) {
+        list_->addItem(cellIcon(*document_.data(), "", *column_, entry), toQt(entry), toQt(names[entry]));
+    }
+    if (whole) {
+        for (QAbstractItemView* view : {list_->view(), list_->completer()->popup()}) {
+            view->setMinimumWidth(std::min(400, list_->view()->sizeHintForColumn(0) + 24));
+        }
+    }
+    list_->setCurrentIndex(list_->findText(stored_.trimmed(), Qt::MatchFixedString));
 }
 
 void CellEditor::selectAll() {
@@ -170,6 +183,16 @@ bool CellEditor::eventFilter(QObject* watched, QEvent* event) {
         const auto* key = static_cast<QKeyEvent*>(event);
         return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo) ||
                key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+    }
+    if (watched == list_ && !isListWhole_ &&
+        (event->type() == QEvent::FocusIn || event->type() == QEvent::MouseButtonPress)) {
+        const QString text = line_->text();
+        const bool isSelected = line_->hasSelectedText();
+        fillList(true);
+        line_->setText(text);
+        if (isSelected) {
+            line_->selectAll();
+        }
     }
     // Scrolling past a list must not edit it.
     if (event->type() == QEvent::Wheel && watched == list_) {

@@ -41,6 +41,7 @@ protected:
 
 private:
     void commit();
+    void fillList(bool whole);
 
     const Document& document_;
     const Column* column_;
@@ -49,6 +50,7 @@ private:
     QString stored_;
     bool edited_ = false;
     bool hasEntry_ = false;
+    bool isListWhole_ = false;
 };
 
 /// The picture of what a cell names: a monster, a weapon, a card, a sprite or a colour. Null if it names none.

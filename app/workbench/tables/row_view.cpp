@@ -88,6 +88,9 @@ void RowView::filter(const db::Table& table, const QString& words) {
 }
 
 std::vector<RowId> RowView::arrange(const std::vector<RowId>& rows) const {
+    if (ranks_.empty() && hidden_.empty()) {
+        return rows;
+    }
     std::vector<std::pair<std::size_t, RowId>> ranked;
     std::size_t rank = 0;
     for (const RowId id : rows) {

@@ -18,6 +18,7 @@
 #include <QSettings>
 #include <QToolButton>
 #include <algorithm>
+#include <utility>
 
 namespace hs::ui {
 
@@ -50,6 +51,12 @@ TableEditor::TableEditor(Document& document, QWidget* parent)
     connect(view_, &QAbstractItemView::pressed, this, &TableEditor::followCurrent);
     connect(&document, &Document::changed, this, &TableEditor::refreshChrome);
     connect(model_, &QAbstractItemModel::dataChanged, this, &TableEditor::fitColumns);
+    connect(model_, &QAbstractItemModel::headerDataChanged, this, [this] {
+        for (int column = 0; column < model_->columnCount(); ++column) {
+            view_->setColumnWidth(
+                column, std::max(view_->columnWidth(column), view_->horizontalHeader()->sectionSizeHint(column)));
+        }
+    });
     connect(model_, &QAbstractItemModel::modelReset, this, &TableEditor::followReset);
 }
 
@@ -219,6 +226,7 @@ void TableEditor::followSelection() {
 
 void TableEditor::followReset() {
     view_->resizeColumnsToContents();
+    fittedRevision_ = model_->table() != nullptr ? model_->table()->revision() : 0;
     view_->setFrozenColumns(model_->keyColumnCount());
     const QModelIndex same = model_->indexOf(current_);
     if (current_.row && model_->rowCount() > 0) { // A deleted row's place goes to its neighbour.
@@ -231,10 +239,27 @@ void TableEditor::followReset() {
 }
 
 /// Columns grow to fit an edit, and keep a width that the designer has dragged wider.
+/// Measuring text is slow, so only the rows that were edited are measured, unless there are many.
 void TableEditor::fitColumns() {
+    constexpr std::size_t mostRows = 20;
+    const db::Table& table = *model_->table();
+    QList<QModelIndex> edited;
+    for (std::size_t r = 0; r < table.rowCount() && std::cmp_less_equal(edited.size(), mostRows); ++r) {
+        if (table.rowRevision(r) > fittedRevision_) {
+            edited += model_->indexOf({table.name(), table.rowId(r)});
+        }
+    }
+    fittedRevision_ = table.revision();
     for (int column = 0; column < model_->columnCount(); ++column) {
-        const int width = view_->columnWidth(column);
-        view_->resizeColumnToContents(column);
+        int width = view_->columnWidth(column);
+        // A forecast also follows the edits of other tables.
+        if (std::cmp_greater(edited.size(), mostRows) || (edited.isEmpty() && !model_->tableColumn(column))) {
+            view_->resizeColumnToContents(column);
+        } else {
+            for (const QModelIndex& row : std::as_const(edited)) {
+                width = std::max(width, view_->sizeHintForIndex(row.siblingAtColumn(column)).width() + 1);
+            }
+        }
         view_->setColumnWidth(column, std::max(width, view_->columnWidth(column)));
     }
 }

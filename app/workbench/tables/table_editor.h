@@ -64,6 +64,8 @@ private:
     /// Survives a reset of the model.
     CellRef current_;
     int currentRow_ = 0;
+    /// Of the table, when its columns were last fitted.
+    std::uint64_t fittedRevision_ = 0;
 };
 
 } // namespace hs::ui

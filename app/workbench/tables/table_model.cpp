@@ -75,10 +75,10 @@ void TableModel::refresh(bool reset) {
     std::vector<RowId> rows;
     std::vector<std::optional<std::size_t>> columns;
     if (const db::Table* shown = table()) {
-        for (const db::Row& row : shown->rows()) {
-            if (!scope_.owner || shown->ownerOf(row) == *scope_.owner) {
-                rows.push_back(row.id);
-            }
+        if (scope_.owner) {
+            std::ranges::copy(shown->rowsOwnedBy(*scope_.owner), std::back_inserter(rows));
+        } else {
+            std::ranges::transform(shown->rows(), std::back_inserter(rows), &db::Row::id);
         }
         rows = rowView_.arrange(rows);
         for (const std::size_t c : shown->columnOrder()) {
@@ -95,11 +95,18 @@ void TableModel::refresh(bool reset) {
     }
     if (reset || rows != rows_ || columns != columns_) {
         beginResetModel();
+        headers_.clear();
         rows_ = std::move(rows);
         columns_ = std::move(columns);
         endResetModel();
     } else if (!columns_.empty()) {
-        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        QStringList headers;
+        for (int column = 0; column < columnCount(); ++column) {
+            headers += headerData(column, Qt::Horizontal, Qt::DisplayRole).toString();
+        }
+        if (std::exchange(headers_, headers) != headers) {
+            emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+        }
         if (!rows_.empty()) {
             emit dataChanged(index(0, 0), index(rowCount() - 1, columnCount() - 1));
         }

@@ -79,6 +79,8 @@ private:
     TableScope scope_;
     bool allColumns_ = false;
     std::vector<RowId> rows_;
+    /// As the view was last told, which measures them all again each time.
+    QStringList headers_;
     std::vector<std::optional<std::size_t>> columns_;
     RowView rowView_;
     /// Of the scopes that were shown before.

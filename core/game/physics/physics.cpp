@@ -208,7 +208,12 @@ Physics::Physics(Physics&&) noexcept = default;
 Physics& Physics::operator=(Physics&&) noexcept = default;
 
 void Physics::rebuild(const World& world) {
-    bodies_ = std::make_unique<Bodies>();
+    const std::unique_ptr<Bodies> old = std::exchange(bodies_, std::make_unique<Bodies>());
+    if (old) { // Their room is kept, so that the ticks after this allocate nothing.
+        bodies_->wanting = std::move(old->wanting);
+        bodies_->loans = std::move(old->loans);
+        bodies_->loans.clear();
+    }
     bodies_->world.SetAllowSleeping(false);
     if (world.terrain.hasWalls()) {
         bodies_->walls.emplace(bodies_->world, world.terrain);

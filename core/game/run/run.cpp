@@ -26,6 +26,7 @@
 #include "core/game/world/objective.h"
 #include "core/game/world/placing.h"
 #include "core/game/world/usables.h"
+#include <bit>
 #include <stdexcept>
 #include <utility>
 
@@ -220,6 +221,8 @@ void Run::step() {
     finishTick();
     if (isAtKeyframe()) {
         moveOriginToPlayer(state_, events_);
+        constexpr std::size_t dropsInABeat = 1024; // So that the ticks until the next allocate nothing.
+        state_.orbs.reserve(std::bit_ceil(state_.orbs.size() + dropsInABeat));
         physics_.rebuild(makeWorld());
     }
 }
