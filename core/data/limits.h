@@ -13,6 +13,11 @@ constexpr std::size_t cells = 100'000'000;
 constexpr std::size_t cellBytes = std::size_t{64} * 1024;
 constexpr std::size_t mapTiles = 16'000'000;
 constexpr int monstersAlive = 100'000;
+/// Each of these has a Box2D body, and bodies on one spot cost the square of their number.
+constexpr int bossesAlive = 100;
+constexpr int dashesAtOnce = 256;
+/// Past these a draw offers nothing. Each new card works the whole build out again.
+constexpr std::size_t cardsHeld = 1000;
 constexpr double stageSec = 24 * 60 * 60;
 constexpr int waveNumber = 10'000;
 constexpr int firings = 1'000'000;

@@ -74,11 +74,13 @@ void playAndLook(hs::Run& run, int seconds, const std::function<void()>& look) {
         }
         look();
         const RunState& state = run.state();
-        work += 20 + state.monsters.size() + state.projectiles.size() + state.orbs.size() + state.shots.size();
+        work += 20 + state.monsters.size() + state.projectiles.size() + state.orbs.size() + state.shots.size() +
+                state.build.cards.size();
     }
 }
 
 TEST(AnyProject, ThatPassesValidationIsForecastAndPlayedWithNoNaN) {
+    int played = 0;
     for (const Seed seed : seedsToTry(40)) {
         Random random(seed, "extremes");
         db::ProjectState state = app::sampleProject();
@@ -104,6 +106,10 @@ TEST(AnyProject, ThatPassesValidationIsForecastAndPlayedWithNoNaN) {
             for (int card = 0; card < 8; ++card) {
                 setup.grants.push_back(anyOf(state.table(TableId::Card).rows(), random).cells.front());
             }
+            if (!data->isPlayable(setup.stage) || (setup.campaign && !data->isPlayable(*setup.campaign))) {
+                continue; // Such as an arena with no waves yet, which is a warning.
+            }
+            ++played;
             const Forecast forecast = forecastStage(*data, setup.stage);
             EXPECT_TRUE(std::isfinite(forecast.totalHp + forecast.totalCount + forecast.difficulty));
             hs::Run run(data, setup);
@@ -113,6 +119,39 @@ TEST(AnyProject, ThatPassesValidationIsForecastAndPlayedWithNoNaN) {
         }
         ASSERT_FALSE(HasFailure());
     }
+    EXPECT_GE(played, casesToTry(40));
+}
+
+TEST(AnyProject, HasAtMostAHundredBossesAnd256DashesAtOnce) {
+    hs::Run run = passiveRun(
+        gameOf(stateOf(arena("1,B,0,1,90,0,90,9999,9999\n1,C,0,1,900,0,900,900,900",
+                             {{"Monster", "MonsterId,Behavior,Range,Radius\nB,Boss,,\nC,Charger,50,0.2"}}))));
+    std::ptrdiff_t mostDashes = 0;
+    std::set<EntityId> haveDashed;
+    while (run.state().tick < 6 * ticksPerSec) {
+        run.step();
+        mostDashes = std::max(mostDashes, std::ranges::count(run.state().monsters, Action::Dash, &Monster::action));
+        for (const Monster& monster : run.state().monsters) {
+            if (monster.action == Action::Dash) {
+                haveDashed.insert(monster.id);
+            }
+        }
+    }
+    EXPECT_EQ(std::ranges::count(run.state().monsters, Behavior::Boss, &Monster::behavior), 100);
+    EXPECT_EQ(mostDashes, 256);
+    EXPECT_EQ(haveDashed.size(), 900);
+}
+
+TEST(AnyProject, DrawsAtMostAThousandCards) {
+    hs::Run run(gameOf(stateOf(arena("1,A,0,1,9,0,9,99,99", {{"Monster", "MonsterId,Hp,Xp\nA,1,1e9"},
+                                                             {"Card", "CardId,Returns\nAgain,true"},
+                                                             {"LevelXP", "Level,NeedXP\n1,1"}}))),
+                RunSetup{stageOne, Seed{1}, true});
+    while (run.state().tick < 40 * ticksPerSec && !run.state().isOver()) {
+        run.state().offer.empty() ? run.step() : run.apply(command::ChooseCard{0});
+    }
+    EXPECT_GT(run.state().player.level, 2000);
+    EXPECT_EQ(run.state().build.cards.size(), 1000);
 }
 
 TEST(AnyProject, HasTheSameProblemsEditByEditAsWhenItIsOpened) {

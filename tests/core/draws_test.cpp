@@ -4,6 +4,7 @@
 #include "core/game/cards/draws.h"
 #include "tests/support/builds.h"
 
+#include "tests/support/property.h"
 #include <gmock/gmock.h>
 
 namespace hs::test {
@@ -216,7 +217,7 @@ std::vector<double> offeredInRuns(const GameDataPtr& data, const Loadout& loadou
 }
 
 TEST(Odds, TheSamplesDrawsOverManySeedsMatchThemWithFullAndThinDecks) {
-    constexpr int runs = 1000;
+    const int runs = casesToTry(1000);
     constexpr int draws = 12;
     db::ProjectState state = app::sampleProject();
     state.tables.insert_or_assign("LevelXP", tableOf("LevelXP", "Level,NeedXP\n1,0.01\n20,0"));

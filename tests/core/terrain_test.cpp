@@ -5,7 +5,9 @@
 
 #include <gmock/gmock.h>
 
+#include "tests/support/property.h"
 #include <set>
+#include <utility>
 
 namespace hs::test {
 namespace {
@@ -88,7 +90,7 @@ void expectAllStayInTheOpen(const GameDataPtr& data, const TextPicture& picture,
 }
 
 TEST(Walls, NothingSpawnsOrIsKnockedIntoOrBeyondOne) {
-    for (std::uint64_t seed = 1; seed <= 2; ++seed) {
+    for (std::uint64_t seed = 1; std::cmp_less(seed, casesToTry(3)); ++seed) {
         for (const TextPicture& picture : {rooms, corridor, cell}) {
             SCOPED_TRACE(picture[0] + " " + std::to_string(seed));
             expectAllStayInTheOpen(onMap(gameOf(stateOf(everySpawn("Own"))), picture), picture, Seed{seed});

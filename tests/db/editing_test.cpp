@@ -159,7 +159,7 @@ TEST(Undo, AnyEditsUndoneGiveTheFirstExportByteForByte) {
         }
         RC_ASSERT(exportOf(project.state()) == edited);
     });
-    EXPECT_GT(changedRuns, 45);
+    EXPECT_GT(changedRuns, casesToTry(45));
 }
 
 } // namespace

@@ -5,7 +5,9 @@
 
 #include <QDir>
 #include <algorithm>
+#include <array>
 #include <iostream>
+#include <random>
 
 namespace {
 
@@ -29,6 +31,28 @@ extern "C" int LLVMFuzzerInitialize(const int* argc, char*** argv) {
         }
     }
     return 0;
+}
+
+extern "C" std::size_t LLVMFuzzerMutate(std::uint8_t* bytes, std::size_t size, std::size_t most);
+
+/// Half the time a number becomes an extreme one, which leaves the file well formed and so reaches deeper.
+extern "C" std::size_t LLVMFuzzerCustomMutator(std::uint8_t* bytes, std::size_t size, std::size_t most, unsigned seed) {
+    constexpr std::array extremes{
+        "0",    "1",     "2",         "3",          "-1",         "1e-9",        "0.5",        "255",
+        "4000", "65536", "999999999", "-999999999", "2147483647", "-2147483648", "4294967295", "9223372036854775807",
+        "1e38", "1e308"};
+    constexpr const char* digits = "0123456789";
+    std::minstd_rand random(seed);
+    std::string text(bytes, bytes + size);
+    const std::size_t at = text.find_first_of(digits, random() % (size + 1));
+    if (at == std::string::npos || random() % 2 == 0) {
+        return LLVMFuzzerMutate(bytes, size, most);
+    }
+    const std::size_t first = text.find_last_not_of(digits, at) + 1;
+    text.replace(first, text.find_first_not_of(digits, at) - first, extremes.at(random() % extremes.size()));
+    text.resize(std::min(text.size(), most));
+    std::copy(text.begin(), text.end(), bytes);
+    return text.size();
 }
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* bytes, std::size_t size) {

@@ -63,7 +63,8 @@ void readCsv(const std::string& bytes) {
     if (schema != nullptr) {
         db::ProjectState state;
         state.tables.insert_or_assign(table.name(), table);
-        app::Analyzer().analyze(state);
+        static app::Analyzer analyzer; // Making one takes longer than all the rest.
+        analyzer.analyze(state);
     }
 }
 

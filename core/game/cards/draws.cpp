@@ -1,5 +1,6 @@
 #include "core/game/cards/draws.h"
 
+#include "core/data/limits.h"
 #include "core/data/text.h"
 #include "core/game/cards/cards.h"
 #include "core/game/player/player.h"
@@ -51,8 +52,10 @@ void openDraw(World& world) {
     if (state.drawsOwed + state.chestsOwed == 0 || !state.offer.empty()) {
         return;
     }
-    deal(world, !state.draw.aside.empty() ? std::exchange(state.draw.aside, {})
-                                          : std::vector{std::exchange(state.draw.locked, {})});
+    if (state.build.cards.size() < limits::cardsHeld) {
+        deal(world, !state.draw.aside.empty() ? std::exchange(state.draw.aside, {})
+                                              : std::vector{std::exchange(state.draw.locked, {})});
+    }
     if (state.offer.empty()) {
         gainGold(state.player, goldForDraw(world.data.settings).value_or(0) * (state.drawsOwed + state.chestsOwed));
         state.drawsOwed = state.chestsOwed = 0;

@@ -1,5 +1,6 @@
 #include "core/game/horde/attacks.h"
 
+#include "core/data/limits.h"
 #include "core/game/player/player.h"
 
 #include "core/game/bosses/areas.h"
@@ -48,7 +49,7 @@ void beginAction(World& world, Monster& monster, Action action, double sec) {
 }
 
 /// The aim is fixed as the wind-up begins, so stepping off the line avoids the attack.
-void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind) {
+void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind, std::ptrdiff_t& dashes) {
     RunState& state = world.state;
     const bool hitAWall =
         monster.action == Action::Dash && length(monster.position - monster.previous) < kind.dashSpeed * tickSec / 2;
@@ -64,7 +65,10 @@ void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind) {
         state.shots.push_back({monster.position, monster.position, monster.heading * toFloat(kind.shotSpeed),
                                toFloat(kind.shotRadius), toFloat(kind.shotDistance), monster.attack, monster.ref()});
         beginAction(world, monster, Action::Walk, kind.cooldownSec / monster.attackSpeed);
+    } else if (monster.action == Action::Windup && dashes >= limits::dashesAtOnce) {
+        monster.actsAt = state.tick + 1; // It waits for its turn.
     } else if (monster.action == Action::Windup) {
+        ++dashes;
         beginAction(world, monster, Action::Dash, kind.dashDistance / kind.dashSpeed);
         monster.drive = monster.heading * toFloat(kind.dashSpeed);
         monster.mayTouchAt = state.tick;
@@ -127,6 +131,8 @@ Vec2 endBeforeWall(const Terrain& terrain, Vec2 from, Vec2 heading, float metres
 
 void attackPlayer(World& world, MonsterList active) {
     flyShots(world);
+    std::ptrdiff_t dashes = std::ranges::count(active, Action::Dash,
+                                               [&](std::uint32_t index) { return world.state.monsters[index].action; });
     for (const std::uint32_t index : active) {
         Monster& monster = world.state.monsters[index];
         if (monster.behavior == Behavior::Supply || monster.action == Action::Pattern) {
@@ -138,7 +144,7 @@ void attackPlayer(World& world, MonsterList active) {
             continue;
         }
         if (monster.behavior == Behavior::Ranged || monster.behavior == Behavior::Charger) {
-            shootOrCharge(world, monster, kind);
+            shootOrCharge(world, monster, kind, dashes);
         } else if (monster.behavior == Behavior::Exploder) {
             lightOrBlowUp(world, monster, kind);
         }

@@ -62,6 +62,12 @@ void Entrance::cullFarthest(std::size_t downTo) {
 
 void Entrance::admit(Monster monster, const ScaledStats& stats) {
     RunState& state = world_.state;
+    if (monster.behavior == Behavior::Boss) {
+        bosses_ = bosses_ ? bosses_ : std::ranges::count(state.monsters, Behavior::Boss, &Monster::behavior);
+        if (++*bosses_ > limits::bossesAlive) {
+            return;
+        }
+    }
     if (state.wave) {
         cullOldest(static_cast<std::size_t>(state.wave->maxAlive) - 1);
     } else if (const auto cap = static_cast<std::size_t>(state.stage.maxAlive.value_or(0)); cap > 0 && alive() >= cap) {

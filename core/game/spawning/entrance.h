@@ -16,7 +16,7 @@ public:
     /// The culled leave the list only here, in one pass, however many there are.
     ~Entrance();
 
-    /// Gives it an id. It must have its stats. Nothing joins past the product's limit of monsters alive.
+    /// Gives it an id. It must have its stats. Nothing joins past the product's limits of monsters and bosses alive.
     void admit(Monster monster, const ScaledStats& stats);
 
 private:
@@ -32,6 +32,8 @@ private:
     /// Indexes of those that may be culled, nearest first. It is made when it is first needed.
     std::optional<std::vector<std::size_t>> byDistance_;
     std::size_t culled_ = 0;
+    /// Those alive and those that have asked to join. They are counted when the first asks.
+    std::optional<std::ptrdiff_t> bosses_;
 };
 
 /// Removes those for which `leaves` holds, with no reward.
