@@ -9,7 +9,7 @@ namespace {
 
 /// One slip, or two in a long name. More would take MaxAlive for MinAlive.
 bool isNearMiss(const std::string& header, const std::string& name) {
-    return name.size() >= 5 && header.size() <= name.size() + 2 &&
+    return name.size() >= 5 && header.size() <= name.size() + 2 && name.size() <= header.size() + 2 &&
            editDistance(header, name) <= (name.size() >= 13 ? 2U : 1U);
 }
 

@@ -181,7 +181,7 @@ Gid LinkedFiles::adoptTile(Gid gid, const Element& tileset, const std::string& f
         }
         addTileset(tileset, folder, spareIds + idsEach * static_cast<std::uint32_t>(firstGids_.size()));
     }
-    return {gid.bits - static_cast<std::uint32_t>(tileset.number("firstgid", 1)) + firstGids_.at(path)};
+    return {gid.bits - static_cast<std::uint32_t>(std::max(1, tileset.integer("firstgid"))) + firstGids_.at(path)};
 }
 
 DrawnObject LinkedFiles::readObject(const Element& element, const std::string& folder) {

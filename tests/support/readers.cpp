@@ -133,8 +133,8 @@ Inputs tiledSeeds() {
 /// JSON stands for the replay that holds it.
 void readReplay(const std::string& bytes) {
     lab::Json json = bytes.find("[[[[[[") == std::string::npos ? lab::Json::parse(bytes, nullptr, false) : lab::Json();
-    if (json.is_object() && json["endTick"].is_number()) {
-        json["endTick"] = std::min(json["endTick"].get<double>(), 130.0); // To play for hours is no fault.
+    if (json.is_object() && json["endTick"].is_number() && json["endTick"].get<double>() > 130) {
+        json["endTick"] = 130; // To play for hours is no fault.
     }
     const lab::Replay replay =
         lab::readReplay("Input.hreplay", json.is_object() ? "HSREPLAY" + lab::packed(json) : bytes, nullptr);

@@ -239,6 +239,7 @@ Replay readReplay(const std::string& place, std::string_view bytes, const db::Pr
         if (json.at("format") > replayFormat) {
             throw db::Error(place, "This replay is from a newer version of Hordesmith. Update Hordesmith to open it.");
         }
+        requireWholeNumbers(json);
         return replayFrom(json, project);
     } catch (const Json::exception&) {
         throw damaged();

@@ -3,6 +3,7 @@
 #include "app/services/describe.h"
 #include "core/data/limits.h"
 
+#include "core/data/text.h"
 #include <cmath>
 
 namespace hs::lab {
@@ -14,6 +15,18 @@ Number within(const Json& json, const char* field, Number least, Number most) {
 }
 
 } // namespace
+
+void requireWholeNumbers(const Json& json) {
+    constexpr std::array<std::string_view, 4> fractional{"track", "dealtBy", "dealtTo", "takenFrom"};
+    if (json.is_number_float()) {
+        throw std::out_of_range("a number that is not whole");
+    }
+    for (auto part = json.begin(); json.is_structured() && part != json.end(); ++part) {
+        if (json.is_array() || !contains(fractional, part.key())) {
+            requireWholeNumbers(*part);
+        }
+    }
+}
 
 Json setupJson(const RunSetup& setup) {
     const Loadout& loadout = setup.loadout;

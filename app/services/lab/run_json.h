@@ -6,6 +6,10 @@
 
 namespace hs::lab {
 
+/// Throws std::out_of_range for a floating-point number anywhere but in a record's track and damage. Reading a huge one
+/// as an integer would be undefined.
+void requireWholeNumbers(const Json& json);
+
 Json setupJson(const RunSetup& setup);
 RunSetup setupFrom(const Json& json);
 
