@@ -13,5 +13,7 @@ function(tidy pattern)
   endif()
 endfunction()
 
-tidy("(core|db)" "-checks=clang-analyzer-*,-clang-analyzer-optin.*")
+# With its default of 225,000 steps a function, the analyser alone would take a quarter of a CI run.
+tidy("(core|db)" "-checks=clang-analyzer-*,-clang-analyzer-optin.*" -extra-arg=-Xclang -extra-arg=-analyzer-config
+     -extra-arg=-Xclang -extra-arg=max-nodes=40000)
 tidy("(preview|app|tests)")

@@ -2,6 +2,8 @@
 
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
+#include "db/store/backups.h"
+#include <QFileInfo>
 
 namespace hs::db {
 
@@ -55,6 +57,38 @@ void Project::commit(ChangeSet& changes) {
     queue_->push(PendingWrite(state_, changes));
     changes.swapWith(state_);
     unwritten_.push_back(changes);
+}
+
+QString Project::save() {
+    const auto rewrite = [&] {
+        QString kept = replaceProject(path_, state_);
+        ProjectFile file(path_);
+        file.load();
+        unwritten_.clear();
+        queue_ = std::make_unique<WriteQueue>(std::move(file), onWriteTrouble_);
+        return kept;
+    };
+    try {
+        flush();
+    } catch (const Damaged&) {
+        return rewrite();
+    } catch (const Error&) {
+        if (!changedOutside()) {
+            throw;
+        }
+    }
+    if (!QFileInfo::exists(path_)) {
+        return rewrite();
+    }
+    try {
+        if (changedOutside()) {
+            reload();
+            flush();
+        }
+        return {};
+    } catch (const Damaged&) {
+        return rewrite();
+    }
 }
 
 void Project::reload() {

@@ -45,6 +45,12 @@ foreach(target core_tests tests  window_tests)
   target_compile_options(hordesmith_${target} PRIVATE -O0)
 endforeach()
 
+if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzzer)
+  # The core and db tests link these and hardly run them.
+  target_compile_options(hordesmith_services PRIVATE -O0)
+  target_compile_options(hordesmith_cli PRIVATE -O0)
+endif()
+
 find_package(benchmark REQUIRED)
 add_executable(hordesmith_bench EXCLUDE_FROM_ALL bench/main.cpp)
 hordesmith_target(hordesmith_bench bench)

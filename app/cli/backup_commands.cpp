@@ -4,6 +4,7 @@
 #include "app/services/restore.h"
 
 #include <QDir>
+#include <ostream>
 
 namespace hs::cli {
 namespace {
@@ -62,6 +63,8 @@ ExitStatus runBackups(const Invocation& call) {
 ExitStatus runRestore(const Invocation& call) {
     const db::Backup backup = chosenBackup(call);
     if (!mustBeReplaced(call.projectPath())) {
+        call.err << "Going back to the backup of " << app::timeText(backup).toStdString()
+                 << ". `backups` lists the others.\n";
         EditSession session(call);
         session.add(app::restoreChanges(session.state(), backup));
         return session.finish();

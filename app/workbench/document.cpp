@@ -6,6 +6,7 @@
 #include "db/model/bulk_edits.h"
 #include "db/model/edits.h"
 #include "db/model/references.h"
+#include <QCoreApplication>
 #include <algorithm>
 
 namespace hs::ui {
@@ -90,6 +91,20 @@ void Document::goToStep(std::size_t steps) {
 void Document::reload() {
     project_->reload();
     analyze();
+}
+
+QString Document::saveNow() {
+    QString kept;
+    QString trouble;
+    try {
+        kept = project_->save();
+    } catch (const db::Error& error) {
+        trouble = describe(error);
+    }
+    analyze();
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall); // The notices of the tries on the way.
+    emit writeTrouble(trouble);
+    return kept;
 }
 
 void Document::undo() {

@@ -61,6 +61,8 @@ public:
     void goToStep(std::size_t steps);
     /// After another program has changed the project's file. Throws db::Error.
     void reload();
+    /// As db::Project::save(), after a write has failed. It tells how that went with writeTrouble().
+    QString saveNow();
 
     /// Lets the forecast follow an edit that is still being typed or dragged, and says whether it does. An invalid one
     /// leaves the last forecast standing.

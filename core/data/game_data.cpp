@@ -125,7 +125,8 @@ std::optional<double> GameData::givenDps(int level) const {
         above = row.level > level && (above == nullptr || row.level < above->level) ? &row : above;
     }
     if (below == nullptr || above == nullptr) {
-        return playerDps.empty() ? std::nullopt : std::optional((below != nullptr ? below : above)->dps);
+        const PlayerDpsRow* only = below != nullptr ? below : above;
+        return only != nullptr ? std::optional(only->dps) : std::nullopt;
     }
     return below->dps + (above->dps - below->dps) * (level - below->level) / (above->level - below->level);
 }

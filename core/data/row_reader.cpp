@@ -130,8 +130,8 @@ std::vector<std::shared_ptr<const void>> ReadBlocks::update(const TableSchema& s
         Hasher hash;
         hash.add(text.decimalMark());
         do {
-            hash.add(text.rowRevision(range.end));
-        } while (++range.end < count &&
+            hash.add(text.rowRevision(range.end++));
+        } while (range.end < count &&
                  (schema.keyIsUnique || static_cast<std::int64_t>(text.rowId(range.end)) % rowsInBlock != 0));
         const auto same = before.find(hash.value());
         const Block& block = blocks_[hash.value()] = same != before.end() ? std::move(same->second) : read(range);

@@ -40,7 +40,8 @@ std::string newText(const Assignment& assignment, const Column* declared, std::s
     const bool adds = assignment.op == Assignment::Op::Add;
     const auto operand = operandIn(declared, assignment.value, adds);
     if (!operand) {
-        throw Error(assignment.address(), inQuotes(assignment.value) + " is not a number. Write one such as 5 or 1.2.");
+        throw Error(assignment.address(),
+                    inQuotes(assignment.value) + " is not a number, or is too large. Write one such as 5 or 1.2.");
     }
     const auto entry = adjusted({adds ? '+' : '*', *operand}, declared, old, formula, mark);
     if (!entry) {

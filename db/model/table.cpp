@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 
 #include "db/csv/records.h"
+#include "db/files.h"
 #include <algorithm>
 #include <atomic>
 #include <numeric>
@@ -18,6 +19,10 @@ std::uint64_t newRevision(std::size_t count = 1) {
 }
 
 RowId after(RowId id) {
+    if (id > RowId{std::int64_t{1} << 62U}) {
+        throw Error("_hs_id", "A row's hidden id is too large to count on from. Give it a small one with SQL, or get a "
+                              "whole copy of the file.");
+    }
     return RowId{static_cast<std::int64_t>(id) + 1};
 }
 

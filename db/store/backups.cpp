@@ -45,17 +45,19 @@ std::vector<Backup> backupsOf(const QString& project) {
 }
 
 std::vector<Backup> outdatedBackups(const std::vector<Backup>& backups) {
-    constexpr std::size_t newest = 3;
+    constexpr std::size_t newest = 5;
     constexpr std::size_t mostHours = 4;
     constexpr std::size_t mostDays = 7;
+    const auto hourOf = [&](std::size_t i) { return std::pair(backups[i].time.date(), backups[i].time.time().hour()); };
     std::set<std::pair<QDate, int>> hours;
     std::set<QDate> days;
     std::vector<Backup> outdated;
     for (std::size_t i = 0; i < backups.size(); ++i) {
-        const QDateTime& time = backups[i].time;
-        const bool standsForHour = hours.size() < mostHours && hours.emplace(time.date(), time.time().hour()).second;
-        const bool standsForDay = days.size() < mostDays && days.insert(time.date()).second;
-        if (i >= newest && !standsForHour && !standsForDay) {
+
+        const bool endsHour = hours.size() < mostHours && hours.insert(hourOf(i)).second;
+        const bool beginsHour = hours.contains(hourOf(i)) && (i + 1 == backups.size() || hourOf(i + 1) != hourOf(i));
+        const bool endsDay = days.size() < mostDays && days.insert(backups[i].time.date()).second;
+        if (i >= newest && !endsHour && !beginsHour && !endsDay) {
             outdated.push_back(backups[i]);
         }
     }
@@ -101,7 +103,10 @@ std::optional<Backup> newestSoundBackup(const QString& project) {
 }
 
 QString replaceWithBackup(const QString& project, const QString& backup) {
-    const ProjectState state = ProjectFile(backup).load();
+    return replaceProject(project, ProjectFile(backup).load());
+}
+
+QString replaceProject(const QString& project, const ProjectState& state) {
     if (!QFileInfo::exists(project)) {
         QFile::remove(project + "-journal");
         ProjectFile::create(project, state);
@@ -112,7 +117,7 @@ QString replaceWithBackup(const QString& project, const QString& backup) {
         kept = project + ".damaged" + QString::number(number);
     }
     if (!QFile::rename(project, kept)) {
-        throw Error(project.toStdString(), "The project cannot be moved aside, so nothing was restored. Close any "
+        throw Error(project.toStdString(), "The project cannot be moved aside, so nothing was changed. Close any "
                                            "program that has it open, and check that its folder is writable.");
     }
     // SQLite would otherwise play the damaged file's journal into the restored one.

@@ -7,6 +7,8 @@
 
 namespace hs::db {
 
+struct ProjectState;
+
 struct Backup {
     QString path;
     QDateTime time;
@@ -21,8 +23,8 @@ std::vector<Backup> backupsOf(const QString& project);
 /// none. Says whether it could: a backup that fails must not stop an edit. Only a file named .horde has backups.
 bool backUp(Database& project, const QDateTime& now = QDateTime::currentDateTime());
 
-/// Of backups that are newest first: all but the newest 3, and the newest of each of the last 4 hours and 7 days that
-/// have any.
+/// Of backups that are newest first: all but the newest 5, the first and the last of each of the last 4 hours that have
+/// any, and the last of each of 7 such days.
 std::vector<Backup> outdatedBackups(const std::vector<Backup>& backups);
 
 /// The newest that opens. None if there is none.
@@ -31,5 +33,7 @@ std::optional<Backup> newestSoundBackup(const QString& project);
 /// Puts the backup in the place of a project that cannot be opened. Gives the path at which that file is kept, or
 /// nothing if there was none. Throws Error, and then changes nothing.
 QString replaceWithBackup(const QString& project, const QString& backup);
+/// The same with what is in memory.
+QString replaceProject(const QString& project, const ProjectState& state);
 
 } // namespace hs::db

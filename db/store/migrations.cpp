@@ -29,6 +29,10 @@ void checkIsProject(const QString& path) {
     constexpr int headerBytes = 100;
     constexpr int applicationIdOffset = 68;
     if (!QFileInfo::exists(path)) {
+        if (!backupsOf(path).empty()) {
+            throw Error(path.toStdString(), "The project is gone, but it has backups. Open it in the workbench, or run "
+                                            "`hordesmith-cli restore`, to get it back.");
+        }
         throw Error(path.toStdString(),
                     "There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`.");
     }

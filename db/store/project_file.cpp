@@ -191,23 +191,27 @@ bool ProjectFile::changedOutside() const {
 void ProjectFile::write(const PendingWrite& pending) {
     // The stamp shows a file that was replaced. SQLite's counter, read under the lock, leaves no gap for one that was
     // edited.
-    const bool wasReplaced = changedOutside();
-    std::optional<Transaction> transaction;
-    if (!wasReplaced) {
-        transaction.emplace(database_, Transaction::Kind::Write);
-    }
-    if (wasReplaced || database_.queryInteger("PRAGMA data_version") != dataVersion_) {
+    const auto refuse = [&] {
         stamp_ = "stale";
         throw Error(
             database_.path().toStdString(),
             "Another program changed or removed the project meanwhile, and nothing was written over that. Try again.");
+    };
+    if (changedOutside()) {
+        refuse();
+    }
+    // Also a write that fails may touch the file, and must not pass for another program's.
+    auto restamp = qScopeGuard([&] { stamp_ = stampOf(database_.path()); });
+    Transaction transaction(database_, Transaction::Kind::Write);
+    if (database_.queryInteger("PRAGMA data_version") != dataVersion_) {
+        restamp.dismiss();
+        refuse();
     }
     ChangeWriter writer(database_, pending.shapes);
     for (const Change& change : pending.changes) {
         std::visit(writer, change);
     }
-    transaction->commit();
-    stamp_ = stampOf(database_.path());
+    transaction.commit();
 }
 
 } // namespace hs::db

@@ -32,7 +32,7 @@ void WriteQueue::flush() {
     changed_.notify_all();
     changed_.wait(lock, [&] { return queue_.empty() || failure_; });
     if (failure_) {
-        throw Error(*failure_);
+        std::rethrow_exception(thrown_);
     }
 }
 
@@ -72,6 +72,7 @@ void WriteQueue::work() {
         }
         const PendingWrite& next = queue_.front(); // A deque keeps it in place while others are pushed.
         std::optional<Error> failure;
+        std::exception_ptr thrown;
         lock.unlock();
         try {
             if (!backedUpAt && !file_.isBackedUp()) {
@@ -82,9 +83,11 @@ void WriteQueue::work() {
             isAheadOfBackup = true;
         } catch (const Error& error) {
             failure = error;
+            thrown = std::current_exception();
         }
         lock.lock();
         failure_ = failure;
+        thrown_ = thrown;
         if (!failure) {
             queue_.pop_front();
         }

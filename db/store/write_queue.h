@@ -44,6 +44,8 @@ private:
     std::condition_variable changed_;
     std::deque<PendingWrite> queue_;
     std::optional<Error> failure_;
+    /// The same, with its kind.
+    std::exception_ptr thrown_;
     bool stopping_ = false;
     std::thread thread_;
 };

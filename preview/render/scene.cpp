@@ -52,7 +52,12 @@ public:
         for (const Monster* monster : actors) {
             addMonster(*monster);
         }
-        addPlayer(); // Over the monsters, so that a crowd never hides it.
+        // Over the monsters, so that they never hide it; and in a crowd also over the numbers and sparks of all their
+        // hits.
+        const bool isCrowded = shade <= 0;
+        if (!isCrowded) {
+            addPlayer();
+        }
         addWarningEdges(state_, brush_);
         addWeaponFlights(state_, brush_);
         for (const Shot& shot : state_.shots) {
@@ -62,6 +67,9 @@ public:
             brush_.put(atlas_.sprite("spit"), at, shot.radius * 4, {.turnRad = angleOf(shot.velocity)});
         }
         addEffects(false);
+        if (isCrowded) {
+            addPlayer();
+        }
         for (const Monster* monster : actors) {
             addIntent(*monster);
         }

@@ -83,7 +83,7 @@ TEST_F(Limits, WhatIsNoFiniteNumberOrOverflows) {
         expectStageRefused("300", number + ",A,0,1,1,0,1,9,9", "StageId");
     }
     query("new", {"--sample"});
-    expectRefusal({"set", project(), "Monster[Bat].Hp*=1e308"}, "Hp");
+    expectRefusal({"set", project(), "Monster[Bat].Hp*=1e308"}, "too large");
     expectRefusal({"set", project(), "Monster[Bat].Hp==1/0"}, "Hp");
 }
 

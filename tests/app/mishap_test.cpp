@@ -203,11 +203,12 @@ TEST_F(Mishap, ABackupTakesASoundProjectBackAndADamagedBackupIsPassedOver) {
 
     db::writeFile(db::backupsOf(project()).front().path, "rubbish");
     QFile::remove(project());
+    EXPECT_THAT(cli("check").err, HasSubstr("hordesmith-cli restore"));
     query("restore");
     EXPECT_EQ(versionOf(project()), 2);
 }
 
-TEST(Backups, TheNewestAndOneForEachRecentHourAndDayAreKept) {
+TEST(Backups, TheNewestAndSomeOfEachRecentHourAndDayAreKept) {
     std::vector<db::Backup> backups;
     for (int i = 0; i < 30 * 24 * 6; ++i) { // One each ten minutes, for a month.
         backups.push_back({QString::number(i), QDateTime({2025, 1, 31}, {12, 55}, Qt::UTC).addSecs(-600L * i)});
@@ -222,7 +223,8 @@ TEST(Backups, TheNewestAndOneForEachRecentHourAndDayAreKept) {
             kept.push_back(backup.time.toString("d hh:mm").toStdString());
         }
     }
-    EXPECT_THAT(kept, testing::ElementsAre("31 12:55", "31 12:45", "31 12:35", "31 11:55", "31 10:55", "31 09:55",
+    EXPECT_THAT(kept, testing::ElementsAre("31 12:55", "31 12:45", "31 12:35", "31 12:25", "31 12:15", "31 12:05",
+                                           "31 11:55", "31 11:05", "31 10:55", "31 10:05", "31 09:55", "31 09:05",
                                            "30 23:55", "29 23:55", "28 23:55", "27 23:55", "26 23:55", "25 23:55"));
 }
 

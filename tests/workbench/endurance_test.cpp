@@ -6,9 +6,13 @@
 
 #include "tests/support/games.h"
 #include <QDockWidget>
+#include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
+#include <QStatusBar>
+#include <csignal>
 #include <malloc.h>
+#include <sys/resource.h>
 
 namespace hs::test {
 namespace {
@@ -92,6 +96,69 @@ TEST_F(Window, ADamagedProjectOffersItsBackupAndABackupIsOneUndoStep) {
     EXPECT_EQ(fileOf("StageMonster"), theirSpawns);
     press("Ctrl+Z");
     EXPECT_EQ(fileOf("StageMonster"), edited);
+}
+
+class WindowMishap : public Window {
+protected:
+    void SetUp() override {
+        Window::SetUp();
+        query("import", {writeTheirGame(*this)});
+        window->flows().openProject(project());
+        enter(1, "TotalBudget", "5");
+        window->document().project()->flush();
+    }
+
+    void editAndExpectWarning(const std::string& words) {
+        enter(1, "TotalBudget", "6");
+        ASSERT_TRUE(eventually([&] { return banner().find(words) != std::string::npos; })) << banner();
+        EXPECT_TRUE(status().startsWith("Not saved"));
+    }
+
+    void expectSaved() {
+        EXPECT_THAT(banner(), testing::HasSubstr("All edits are saved now"));
+        EXPECT_TRUE(status().startsWith("Every edit is saved"));
+        EXPECT_EQ(query("show", {"StageMonster"})[1]["TotalBudget"], 6);
+    }
+
+    QString status() const { return window->statusBar()->findChild<QLabel*>()->text(); }
+};
+
+TEST_F(WindowMishap, AFullDiskIsReportedAndTheEditIsSavedOnceThereIsRoom) {
+    rlimit usual{};
+    getrlimit(RLIMIT_FSIZE, &usual);
+    static_cast<void>(std::signal(SIGXFSZ, SIG_IGN));
+    const rlimit tight{20'000, usual.rlim_max};
+    setrlimit(RLIMIT_FSIZE, &tight);
+    editAndExpectWarning("Free some space");
+    setrlimit(RLIMIT_FSIZE, &usual);
+    EXPECT_FALSE(window->document().project()->changedOutside());
+    pressButton("Save now");
+    expectSaved();
+}
+
+TEST_F(WindowMishap, ASecondWriterIsReportedAndBothEditsAreKept) {
+    db::Database other(project());
+    other.execute("BEGIN IMMEDIATE; UPDATE Stage SET DurationSec = 99");
+    editAndExpectWarning("Another program is writing");
+    other.execute("COMMIT");
+    pressButton("Save now");
+    expectSaved();
+    EXPECT_EQ(query("show", {"Stage"})[0]["DurationSec"], 99);
+}
+
+TEST_F(WindowMishap, AProjectThatIsDamagedWhileOpenIsWrittenAnew) {
+    QFile::resize(project(), 9000);
+    editAndExpectWarning("cannot be read");
+    pressButton("Save now");
+    expectSaved();
+    EXPECT_EQ(read("game.horde.damaged").size(), 9000);
+}
+
+TEST_F(WindowMishap, AProjectThatIsDeletedWhileOpenIsWrittenAnew) {
+    QFile::remove(project());
+    editAndExpectWarning("cannot be read");
+    pressButton("Save now");
+    expectSaved();
 }
 
 } // namespace

@@ -30,7 +30,12 @@ void CellForm::setFields(std::vector<Field> fields) {
     const bool keepsEditors = std::equal(fields.begin(), fields.end(), fields_.begin(), fields_.end(), isSame);
     fields_ = std::move(fields);
     if (!keepsEditors) {
+        const auto focused = std::ranges::find_if(lines_, [](const Line& line) { return line.editor->hasFocus(); });
+        const QString name = focused != lines_.end() ? focused->editor->objectName() : QString();
         rebuild();
+        if (auto* same = name.isEmpty() ? nullptr : widget()->findChild<CellEditor*>(name)) {
+            same->setFocus();
+        }
     }
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         const Field& field = fields_[i];

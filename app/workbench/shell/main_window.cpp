@@ -86,11 +86,27 @@ MainWindow::MainWindow()
     arrangeByDefault();
 }
 
+void MainWindow::showSaved(bool isSaved) {
+    statusBar()->findChild<QLabel*>()->setText((isSaved ? tr("Every edit is saved to %1") : tr("Not saved to %1"))
+                                                   .arg(QDir::toNativeSeparators(document_.project()->path())));
+}
+
+void MainWindow::warnOfUnsaved(const QString& message) {
+    showSaved(false);
+    const auto save = [this] {
+        if (const QString kept = document_.saveNow(); !kept.isEmpty()) {
+            banner_->say(
+                Banner::Tone::Done,
+                tr("All edits are saved now. The damaged file is kept as %1.").arg(QFileInfo(kept).fileName()));
+        }
+    };
+    banner_->say(Banner::Tone::Error, message, {{tr("Save now"), save}});
+}
+
 void MainWindow::connectDocument() {
     connect(&document_, &Document::opened, this, [this] {
         setWindowTitle(QFileInfo(document_.project()->path()).completeBaseName() + " — Hordesmith");
-        statusBar()->findChild<QLabel*>()->setText(
-            tr("Every edit is saved to %1").arg(QDir::toNativeSeparators(document_.project()->path())));
+        showSaved(true);
         play_.load(nullptr, std::nullopt); // Another project's stage 1 is no live edit of this one's.
         play_.setLoadout({});
         followDocument();
@@ -117,11 +133,13 @@ void MainWindow::connectDocument() {
     connect(&document_, &Document::editRefused, this,
             [this](const QString& message) { banner_->say(Banner::Tone::Error, message); });
     connect(&document_, &Document::writeTrouble, this, [this](const QString& message) {
-        banner_->say(
-            message.isEmpty() ? Banner::Tone::Done : Banner::Tone::Error,
-            message.isEmpty()
-                ? tr("All edits are saved now.")
-                : tr("Your edits are not saved yet; they are kept, and tried again with the next. %1").arg(message));
+        if (message.isEmpty()) {
+            showSaved(true);
+            banner_->say(Banner::Tone::Done, tr("All edits are saved now."));
+        } else {
+            warnOfUnsaved(
+                tr("Your edits are not saved yet. They are kept, and the next edit tries again. %1").arg(message));
+        }
     });
     connect(&play_, &preview::PlayController::changed, this, &MainWindow::followPlay);
     connect(&play_, &preview::PlayController::ticked, this, &MainWindow::followPlayhead);

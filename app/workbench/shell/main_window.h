@@ -66,6 +66,8 @@ private:
     void finishTyping();
     bool isTyping() const;
     void connectDocument();
+    void showSaved(bool isSaved);
+    void warnOfUnsaved(const QString& message);
 
     QAction* addCommand(QMenu* menu, const char* name, const QString& text, const char* icon, const QKeySequence& keys,
                         const std::function<void()>& work);

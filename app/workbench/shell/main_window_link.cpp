@@ -40,13 +40,16 @@ void MainWindow::connectLink() {
         statusBar()->showMessage(tr("Merged in the changes to %1").arg(files.mid(0, 5).join(", ")), showForMs);
     });
     connect(&link_, &FolderLink::reloaded, this, [this](const QString& error) {
-        banner_->say(
-            error.isEmpty() ? Banner::Tone::Done : Banner::Tone::Error,
-            error.isEmpty()
-                ? tr("Another program changed the project's file, so it was read again. Undo brings back what you had.")
-                : tr("Another program changed the project's file, and it cannot be read now. What you see is kept, and "
-                     "can be exported, but is not being saved. %1")
-                      .arg(error));
+        if (error.isEmpty()) {
+            showSaved(true);
+            banner_->say(
+                Banner::Tone::Done,
+                tr("Another program changed the project's file, so it was read again. Undo brings back what you had."));
+        } else {
+            warnOfUnsaved(tr("The project's file has changed and cannot be read. What you see is kept: Save now writes "
+                             "it anew if the file is damaged or gone. %1")
+                              .arg(error));
+        }
     });
 }
 

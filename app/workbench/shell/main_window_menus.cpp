@@ -282,6 +282,7 @@ void MainWindow::makeToolBar() {
     addButton("playWorkspace", Qt::ToolButtonTextOnly, tr("Play"))->setProperty("role", "tab");
     addSpring();
     stages_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
+    stages_->setMaximumWidth(260);
     stages_->setAccessibleName(tr("Stage"));
     stages_->setPlaceholderText(tr("No stage"));
     connect(stages_, &QComboBox::activated, this, [this] {

@@ -66,11 +66,11 @@ void ProjectFlows::guarded(const std::function<void()>& work) {
     } catch (const db::Damaged& damage) {
         offerBackup(damage);
     } catch (const db::Error& error) {
-        banner_.say(Tone::Error, describe(error));
+        QFileInfo::exists(toQt(error.place())) ? banner_.say(Tone::Error, describe(error)) : offerBackup(error);
     }
 }
 
-void ProjectFlows::offerBackup(const db::Damaged& damage) {
+void ProjectFlows::offerBackup(const db::Error& damage) {
     const QString path = toQt(damage.place());
     const std::optional<db::Backup> backup = db::newestSoundBackup(path);
     if (!backup) {
@@ -81,11 +81,16 @@ void ProjectFlows::offerBackup(const db::Damaged& damage) {
         guarded([&] {
             const QString kept = db::replaceWithBackup(path, backup.path);
             open(path);
-            banner_.say(Tone::Done, tr("Restored the backup of %1. The damaged file is kept as %2.")
-                                        .arg(app::timeText(backup), QFileInfo(kept).fileName()));
+            banner_.say(Tone::Done,
+                        tr("Restored the backup of %1.").arg(app::timeText(backup)) +
+                            (kept.isEmpty()
+                                 ? ""
+                                 : ' ' + tr("The damaged file is kept as %1.").arg(QFileInfo(kept).fileName())));
         });
     };
-    banner_.say(Tone::Error, tr("%1 is damaged, and was left as it is.").arg(QDir::toNativeSeparators(path)),
+    banner_.say(Tone::Error,
+                (QFileInfo::exists(path) ? tr("%1 is damaged, and was left as it is.") : tr("%1 is gone."))
+                    .arg(QDir::toNativeSeparators(path)),
                 {{tr("Restore the backup of %1").arg(app::timeText(*backup)), replace}});
 }
 
@@ -93,6 +98,8 @@ void ProjectFlows::restore(const db::Backup& backup) {
     guarded([&] {
         db::ChangeSet changes = app::restoreChanges(document_.state(), backup);
         const bool differs = document_.edit([&] { return std::move(changes); });
+        document_.saveNow(); // The file may be the reason for restoring.
+        document_.project()->flush();
         banner_.say(Tone::Done, (differs ? tr("Restored the backup of %1. Undo takes it back.")
                                          : tr("The backup of %1 is the same as the project."))
                                     .arg(app::timeText(backup)));

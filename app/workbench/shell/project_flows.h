@@ -57,7 +57,7 @@ private:
                   std::vector<Banner::Button> buttons = {});
     QStringList changedByOthers(const QString& folder) const;
     void open(const QString& path);
-    void offerBackup(const db::Damaged& damage);
+    void offerBackup(const db::Error& damage);
     void guarded(const std::function<void()>& work);
 
     Document& document_;

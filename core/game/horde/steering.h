@@ -20,7 +20,7 @@ inline Vec2 chase(const Terrain& terrain, Flows& flows, const Monster& monster, 
     const float way = length(toGoal) + 1e-6F;
     const float gap = (terrain.hasWalls() ? length(target.position - monster.position) : way) -
                       (monster.radius + target.radius + monster.standOff - touchDepth);
-    return toGoal * (std::min(std::max(gap, 0.0F), std::min(way, monster.moveSpeed * tickSec * monster.pace)) / way);
+    return toGoal * (std::clamp(gap, 0.0F, std::min(way, monster.moveSpeed * tickSec * monster.pace)) / way);
 }
 
 /// The step that a monster's behaviour wants on this tick, in metres.
