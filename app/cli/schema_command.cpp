@@ -46,6 +46,7 @@ Json columnsJson(const TableSchema& schema) {
                            {"unit", c.unit},
                            {"range", describeRange(c)},
                            {"default", c.defaultText},
+                           {"emptyMeans", c.emptyMeans},
                            {"aliases", c.aliases},
                            {"references", c.references},
                            {"help", c.help}});

@@ -109,10 +109,6 @@ std::string inQuotes(std::string_view text) {
     return '"' + result + (keep < text.size() ? "...\"" : "\"");
 }
 
-std::string counted(std::size_t count, std::string_view noun) {
-    return std::to_string(count).append(" ").append(noun).append(count == 1 ? "" : "s");
-}
-
 std::string formatNumber(double value) {
     std::array<char, 64> buffer{};
     const bool plain = value == 0 || (std::abs(value) >= 1e-9 && std::abs(value) < 1e18);

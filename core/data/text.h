@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/words.h"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -28,8 +30,6 @@ bool contains(const List& list, const Wanted& wanted) {
 
 /// In double quotes, on one line and shortened, for a message.
 std::string inQuotes(std::string_view text);
-/// "1 row" or "3 rows".
-std::string counted(std::size_t count, std::string_view noun);
 
 /// The shortest decimal that reads back as `value`.
 std::string formatNumber(double value);
