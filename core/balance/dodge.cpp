@@ -181,13 +181,14 @@ std::vector<Problem> dodgeProblems(const GameData& data, std::span<const DodgeRe
     for (const DodgeResult& result : results) {
         const bool isEntry = result.of.pattern.empty();
         if (!result.hasEscape() && told.emplace(isEntry, result.row).second) {
-            problems.push_back({Severity::Warning, "no-escape",
-                                "No escape was found from " + (isEntry ? "the entry move" : result.of.pattern) +
-                                    " in phase " + std::to_string(result.of.phase) + " of " + result.of.monster +
-                                    ", from " + rounded(result.hardest()->distance, 1) + " m after a reaction of " +
-                                    rounded(data.settings.dodgeReactionSec * 1000, 0) +
-                                    " ms. Give its attacks a longer wind-up, a smaller area or a shorter duration.",
-                                isEntry ? "BossPhase" : "BossPattern", result.row, isEntry ? "EntryMove" : "MoveId"});
+            problems.push_back(
+                {Severity::Warning, "no-escape",
+                 say("No escape was found from %1 in phase %2 of %3, from %4 m after a reaction of %5 ms. Give its "
+                     "attacks a longer wind-up, a smaller area or a shorter duration.",
+                     isEntry ? say("the entry move") : result.of.pattern, std::to_string(result.of.phase),
+                     result.of.monster, rounded(result.hardest()->distance, 1),
+                     rounded(data.settings.dodgeReactionSec * 1000, 0)),
+                 isEntry ? "BossPhase" : "BossPattern", result.row, isEntry ? "EntryMove" : "MoveId"});
         }
     }
     return problems;

@@ -213,13 +213,12 @@ std::string whyMissing(const GameData& data, const DeckRules& rules, const Loado
     for (const std::string& id : prerequisitesOf(data, wanted)) {
         if (const CardRow* card = data.cards.find(id); card != nullptr && countIn(pile, id) == 0) {
             const UpgradeRow* lock = lockOf(data, loadout, *card);
-            return id + " is not in these decks: " +
-                   (lock != nullptr                         ? "it waits for the upgrade " + lock->id
-                    : !isDeckCard(data, *card)              ? "it comes with no deck"
-                    : !pile.contains(id)                    ? "its deck is not brought"
-                    : copiesBrought(data, wish, *card) == 0 ? "no copy is brought"
-                                                            : "a limit on cost or cards cut it, so leave others out") +
-                   ".";
+            return lock != nullptr ? say("%1 is not in these decks: it waits for the upgrade %2.", id, lock->id)
+                   : !isDeckCard(data, *card) ? say("%1 is not in these decks: it comes with no deck.", id)
+                   : !pile.contains(id)       ? say("%1 is not in these decks: its deck is not brought.", id)
+                   : copiesBrought(data, wish, *card) == 0
+                       ? say("%1 is not in these decks: no copy is brought.", id)
+                       : say("%1 is not in these decks: a limit on cost or cards cut it, so leave others out.", id);
         }
     }
     return {};

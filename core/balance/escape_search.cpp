@@ -1,5 +1,6 @@
 #include "core/balance/escape_search.h"
 
+#include "core/data/words.h"
 #include "core/game/bosses/areas.h"
 #include "core/game/run/run.h"
 
@@ -211,12 +212,19 @@ private:
 } // namespace
 
 std::string Response::text() const {
-    const std::string verb = std::array{"roll", "run", "jump"}[static_cast<std::size_t>(act)];
     if (!eighths) {
-        return act == Act::Run ? "stop" : verb;
+        return act == Act::Run ? say("stop") : act == Act::Roll ? say("roll") : say("jump");
     }
-    return verb + std::array{" away", " away and aside", " sideways", " in and aside",
-                             " in"}[static_cast<std::size_t>(std::min(*eighths, 8 - *eighths))];
+    // In the order of Act.
+    constexpr std::array phrases{
+        std::array{sayLater("roll away"), sayLater("roll away and aside"), sayLater("roll sideways"),
+                   sayLater("roll in and aside"), sayLater("roll in")},
+        std::array{sayLater("run away"), sayLater("run away and aside"), sayLater("run sideways"),
+                   sayLater("run in and aside"), sayLater("run in")},
+        std::array{sayLater("jump away"), sayLater("jump away and aside"), sayLater("jump sideways"),
+                   sayLater("jump in and aside"), sayLater("jump in")}};
+    return translated(
+        phrases[static_cast<std::size_t>(act)][static_cast<std::size_t>(std::min(*eighths, 8 - *eighths))]);
 }
 
 ResponseKeys::ResponseKeys(const RunState& before, const std::optional<Response>& response) : response_(response) {

@@ -25,8 +25,22 @@ std::string percentText(double share) {
     return rounded(std::abs(share) * 100, 0) + "%";
 }
 
-std::string offBy(double miss) {
-    return percentText(miss) + (miss < 0 ? " short of" : " over");
+/// `miss` is the share by which the wave is over its target.
+std::string cureForCount(double miss) {
+    return miss <= -1 ? say("It needs some: raise its chances or amounts, or change the target.")
+           : miss > 0 ? say("It needs %1 less: lower its chances or amounts, or change the target.",
+                            percentText(miss / (1 + miss)))
+                      : say("It needs %1 times as many: raise its chances or amounts, or change the target.",
+                            rounded(1 / (1 + miss), 1));
+}
+
+std::string cureForDifficulty(double miss) {
+    return miss <= -1 ? say("It needs some: give it more or stronger monsters, or change the target.")
+           : miss > 0
+               ? say("It needs %1 less: give it fewer or weaker monsters, or change the target.",
+                     percentText(miss / (1 + miss)))
+               : say("It needs %1 times the HP or attack: give it more or stronger monsters, or change the target.",
+                     rounded(1 / (1 + miss), 1));
 }
 
 class DesignChecker {
@@ -49,29 +63,30 @@ public:
     }
 
     void checkGoal(const Forecast& forecast, const StageRow& stage) {
-        const std::string name = "Stage " + toText(stage.id);
+        const std::string id = toText(stage.id);
         if (stage.mode == StageMode::Kills && !forecast.goal->boundSec) {
             warn("Stage", stage.row, "KillTarget", "unreachable-kills",
-                 name + " asks for " + std::to_string(stage.killTarget) + " kills, and brings about " +
-                     rounded(forecast.samples.back().goalBound, 0) +
-                     " monsters in time. Lower the target, or spawn more.");
+                 say("Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or spawn "
+                     "more.",
+                     id, std::to_string(stage.killTarget), rounded(forecast.samples.back().goalBound, 0)));
         }
         if (stage.mode == StageMode::Survival && !stage.hasTimeLimit() &&
             std::any_of(forecast.rules.begin(), forecast.rules.end(), [](const ForecastRule& each) {
                 return !each.rule.hasBudget() && !each.rule.endSec && !each.rule.waveCount;
             })) {
             warn("Stage", stage.row, "DurationSec", "never-clears",
-                 name + " has no time limit, and a quota or an event that never ends, so it cannot be cleared. Give it "
-                        "a DurationSec, end that row, or make it Endless.");
+                 say("Stage %1 has no time limit, and a quota or an event that never ends, so it cannot be cleared. "
+                     "Give it a DurationSec, end that row, or make it Endless.",
+                     id));
         }
         if (stage.mode == StageMode::Endless &&
             std::none_of(forecast.rules.begin(), forecast.rules.end(), [&](const ForecastRule& rule) {
                 return outlasts(rule.rule, stage, tickAt(forecast.durationSec));
             })) {
             warn("Stage", stage.row, "Mode", "endless-runs-dry",
-                 name + " is Endless, and nothing spawns after " +
-                     shortClock(forecast.spawns.empty() ? 0 : forecast.spawns.back().sec) +
-                     ". Raise a TotalBudget, or add a quota or an event that repeats.");
+                 say("Stage %1 is Endless, and nothing spawns after %2. Raise a TotalBudget, or add a quota or an "
+                     "event that repeats.",
+                     id, shortClock(forecast.spawns.empty() ? 0 : forecast.spawns.back().sec)));
         }
     }
 
@@ -80,8 +95,9 @@ public:
         if (!first.index && std::any_of(arena.waves.begin(), arena.waves.end(),
                                         [](const WaveForecast& any) { return any.targetIndex; })) {
             warn("Wave", first.row.row, "WaveNo", "no-index",
-                 titleOf(first) + " has difficulty 0, and the index is measured against it, so no TargetDifficulty is "
-                                  "checked. Give it a monster that attacks.");
+                 say("%1 has difficulty 0, and the index is measured against it, so no TargetDifficulty is checked. "
+                     "Give it a monster that attacks.",
+                     titleOf(first)));
         }
 
         // The last normal wave, and the boss and survival waves since.
@@ -91,7 +107,7 @@ public:
             checkFirstWaves(wave);
             checkCulling(wave);
             checkFight(wave.forecast, data_.findWave(arena.stage, wave.row.number)->fight,
-                       "wave " + std::to_string(wave.row.number));
+                       say("wave %1", std::to_string(wave.row.number)));
             if (wave.row.kind == WaveKind::Normal && wave.forecast.difficulty > 0) {
                 checkStep(std::exchange(before, {&wave}), wave);
             } else if (wave.row.kind != WaveKind::Bonus && wave.forecast.difficulty > 0) {
@@ -106,7 +122,7 @@ private:
     }
 
     static std::string titleOf(const WaveForecast& wave) {
-        return "Wave " + std::to_string(wave.row.number) + " of stage " + toText(wave.row.stage);
+        return say("Wave %1 of stage %2", std::to_string(wave.row.number), toText(wave.row.stage));
     }
 
     bool startsTooLate(const SpawnRow& rule, const StageRow& fight, const std::string& name) {
@@ -115,10 +131,12 @@ private:
             return false;
         }
         warn(rule.table(), rule.row, rule.startColumn(), "starts-after-end",
-             rule.monster + " starts at " + shortClock(rule.startSec) + ", and " + (afterFight ? name : "the row") +
-                 " ends at " + shortClock(afterFight ? fight.durationSec : *rule.endSec) +
-                 ", so it never spawns. Start it earlier, or make " +
-                 (afterFight ? name + " longer." : "the row end later."));
+             afterFight
+                 ? say("%1 starts at %2, and %3 ends at %4, so it never spawns. Start it earlier, or make %3 longer.",
+                       rule.monster, shortClock(rule.startSec), name, shortClock(fight.durationSec))
+                 : say("%1 starts at %2, and the row ends at %3, so it never spawns. Start it earlier, or make the row "
+                       "end later.",
+                       rule.monster, shortClock(rule.startSec), shortClock(*rule.endSec)));
         return true;
     }
 
@@ -126,19 +144,19 @@ private:
     bool trustsDps() const { return !data_.standInTables.contains(TableId::Weapon); }
 
     bool isBlockedByCap(const ForecastRule& rule, const StageRow& fight) {
-        const std::string cap = "A cap of " + std::to_string(rule.rule.aliveCap);
+        const std::string cap = std::to_string(rule.rule.aliveCap);
         if (rule.overCap > rule.count) {
             warn(rule.rule.table(), rule.rule.row, "MaxAliveCap", "cap-blocks",
-                 cap + " blocks " + percentText(rule.overCap / (rule.overCap + rule.count)) + " of the " +
-                     rule.rule.monster +
-                     " that this row fires, however fast they are killed. Raise the cap, or make the firings smaller.");
+                 say("A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. Raise the "
+                     "cap, or make the firings smaller.",
+                     cap, percentText(rule.overCap / (rule.overCap + rule.count)), rule.rule.monster));
             return true;
         }
         if (rule.rule.hasBudget() && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() &&
             rule.countAtDps < rule.count / 2) {
             warn(rule.rule.table(), rule.rule.row, "MaxAliveCap", "cap-blocks",
-                 cap + " lets only " + rounded(rule.countAtDps, 0) + " of " + rounded(rule.count, 0) + " " +
-                     rule.rule.monster + " spawn at the player's DPS. Raise the cap, or lower their HP.");
+                 say("A cap of %1 lets only %2 of %3 %4 spawn at the player's DPS. Raise the cap, or lower their HP.",
+                     cap, rounded(rule.countAtDps, 0), rounded(rule.count, 0), rule.rule.monster));
             return true;
         }
         return false;
@@ -147,14 +165,16 @@ private:
     void checkBudget(const ForecastRule& rule, const StageRow& fight) {
         const SpawnRow& row = rule.rule;
         if (row.budget != std::numeric_limits<int>::max() && rule.count < row.budget) {
-            const char* cure = rule.limit == RuleLimit::Cap         ? "raise the cap"
-                               : rule.limit == RuleLimit::Shrinking ? "raise WaveSizeGrowth"
-                               : fight.hasTimeLimit() && rule.limit == RuleLimit::StageLength
-                                   ? "start earlier, or fire more or more often"
-                                   : "end the row later, or fire more at a time";
+            const std::string cure =
+                rule.limit == RuleLimit::Cap         ? say("Lower the budget to that, or raise the cap.")
+                : rule.limit == RuleLimit::Shrinking ? say("Lower the budget to that, or raise WaveSizeGrowth.")
+                : fight.hasTimeLimit() && rule.limit == RuleLimit::StageLength
+                    ? say("Lower the budget to that, or start earlier, or fire more or more often.")
+                    : say("Lower the budget to that, or end the row later, or fire more at a time.");
             warn(row.table(), row.row, "TotalBudget", "unspent-budget",
-                 row.monster + " can spend only " + rounded(rule.count, 0) + " of its budget of " +
-                     std::to_string(row.budget) + " in time. Lower the budget to that, or " + cure + ".");
+                 say("%1 can spend only %2 of its budget of %3 in time.", row.monster, rounded(rule.count, 0),
+                     std::to_string(row.budget)) +
+                     " " + cure);
         }
     }
 
@@ -168,39 +188,36 @@ private:
             if (onPaper(next.sec - before.sec) >= data_.settings.silenceSec &&
                 (isFirst || slowRows_.insert(rule.row).second)) {
                 warn(rule.table(), rule.row, isFirst ? rule.startColumn() : rule.intervalColumn(), "silence",
-                     "Nothing spawns from " + shortClock(before.sec) + " to " + shortClock(next.sec) + " in " + name +
-                         ": " +
-                         (isFirst ? "start " + rule.monster + " earlier, or keep " +
-                                        forecast.rules[before.rule].rule.monster + " going longer."
-                                  : "make " + rule.monster + " fire more often, or add a row between."));
+                     isFirst ? say("Nothing spawns from %1 to %2 in %3: start %4 earlier, or keep %5 going longer.",
+                                   shortClock(before.sec), shortClock(next.sec), name, rule.monster,
+                                   forecast.rules[before.rule].rule.monster)
+                             : say("Nothing spawns from %1 to %2 in %3: make %4 fire more often, or add a row between.",
+                                   shortClock(before.sec), shortClock(next.sec), name, rule.monster));
             }
         }
     }
 
     void checkTargets(const WaveForecast& wave) {
-        const auto cure = [](double miss, const std::string& what) {
-            return miss <= -1 ? "It needs some"
-                   : miss > 0 ? "It needs " + percentText(miss / (1 + miss)) + " less"
-                              : "It needs " + rounded(1 / (1 + miss), 1) + " times " + what;
-        };
         if (wave.countMiss) {
+            const double miss = *wave.countMiss;
             const std::string target =
-                wave.row.targetCount ? "its target of " + formatNumber(*wave.row.targetCount)
-                                     : "the count guide's " + formatNumber(*wave.countMiss < 0 ? wave.guide->minCount
-                                                                                               : wave.guide->maxCount);
+                wave.row.targetCount
+                    ? say("its target of %1", formatNumber(*wave.row.targetCount))
+                    : say("the count guide's %1", formatNumber(miss < 0 ? wave.guide->minCount : wave.guide->maxCount));
+            const char* finding = miss < 0 ? sayLater("%1 brings %2 monsters, %3 short of %4.")
+                                           : sayLater("%1 brings %2 monsters, %3 over %4.");
             warn("Wave", wave.row.row, "TargetCount", "count-off-target",
-                 titleOf(wave) + " brings " + rounded(wave.forecast.totalCount) + " monsters, " +
-                     offBy(*wave.countMiss) + " " + target + ". " + cure(*wave.countMiss, "as many") + ": " +
-                     (*wave.countMiss < 0 ? "raise its chances or amounts" : "lower its chances or amounts") +
-                     ", or change the target.");
+                 say(finding, titleOf(wave), rounded(wave.forecast.totalCount), percentText(miss), target) + " " +
+                     cureForCount(miss));
         }
         if (wave.difficultyMiss) {
-            warn("Wave", wave.row.row, "TargetDifficulty", "difficulty-off-target",
-                 titleOf(wave) + " has difficulty index " + rounded(*wave.index, 0) + ", " +
-                     offBy(*wave.difficultyMiss) + " its target of " + rounded(*wave.targetIndex, 0) + ". " +
-                     cure(*wave.difficultyMiss, "the HP or attack") + ": give it " +
-                     (*wave.difficultyMiss < 0 ? "more or stronger" : "fewer or weaker") +
-                     " monsters, or change the target.");
+            const double miss = *wave.difficultyMiss;
+            const char* finding = miss < 0 ? sayLater("%1 has difficulty index %2, %3 short of its target of %4.")
+                                           : sayLater("%1 has difficulty index %2, %3 over its target of %4.");
+            warn(
+                "Wave", wave.row.row, "TargetDifficulty", "difficulty-off-target",
+                say(finding, titleOf(wave), rounded(*wave.index, 0), percentText(miss), rounded(*wave.targetIndex, 0)) +
+                    " " + cureForDifficulty(miss));
         }
     }
 
@@ -218,12 +235,14 @@ private:
         }
         const bool spikes = factor > data_.settings.spikeFactor;
         if (before != nullptr && (spikes || factor < data_.settings.dipFactor)) {
-            const std::string other = "wave " + std::to_string(before->row.number);
+            const std::string other = std::to_string(before->row.number);
             warn("Wave", wave.row.row, "WaveNo", spikes ? "difficulty-spike" : "difficulty-dip",
-                 titleOf(wave) + " is " + rounded(factor, spikes ? 1 : 2) + " times as hard as " + other +
-                     ", a sudden " +
-                     (spikes ? "spike. Give it fewer or weaker monsters, or " + other + " more."
-                             : "dip. Give it more or stronger monsters, or " + other + " fewer."));
+                 spikes ? say("%1 is %2 times as hard as wave %3, a sudden spike. Give it fewer or weaker monsters, or "
+                              "wave %3 more.",
+                              titleOf(wave), rounded(factor, 1), other)
+                        : say("%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger monsters, or "
+                              "wave %3 fewer.",
+                              titleOf(wave), rounded(factor, 2), other));
         }
     }
 
@@ -232,9 +251,9 @@ private:
         const auto tell = [&](const SpawnRow& rule, const char* column, const char* code, const std::string& who,
                               int first, const char* table) {
             warn(rule.table(), rule.row, column, code,
-                 who + " comes in wave " + std::to_string(wave.row.number) + " of stage " + toText(rule.stage) +
-                     ", before its first wave, " + std::to_string(first) +
-                     ". Move it to that wave or later, or lower its FirstWave in the " + table + " table.");
+                 say("%1 comes in wave %2 of stage %3, before its first wave, %4. Move it to that wave or later, or "
+                     "lower its FirstWave in the %5 table.",
+                     who, std::to_string(wave.row.number), toText(rule.stage), std::to_string(first), table));
         };
         for (const ForecastRule& summary : wave.forecast.rules) {
             const SpawnRow& rule = summary.rule;
@@ -251,7 +270,7 @@ private:
             if (squad == nullptr) {
                 tell(rule, "MonsterId", "early-monster", rule.monster, first, "Monster");
             } else if (squadsTold.insert(squad->id).second) {
-                tell(rule, "SquadId", "early-squad", "The squad " + squad->id, first, "Squad");
+                tell(rule, "SquadId", "early-squad", say("The squad %1", squad->id), first, "Squad");
             }
         }
     }
@@ -261,9 +280,10 @@ private:
             const bool atOnce = rule.rule.sizeStart > 2 * wave.maxAlive;
             if (rule.count > 0 && rule.countAtDps < rule.count / 2 && (atOnce || trustsDps())) {
                 warn("Wave", wave.row.row, "MaxAlive", "cap-blocks",
-                     titleOf(wave) + " has a cap of " + std::to_string(wave.maxAlive) + ", which culls " +
-                         percentText(1 - rule.countAtDps / rule.count) + " of the " + rule.rule.monster +
-                         " of one row at the player's DPS. Raise MaxAlive, or bring fewer at a time.");
+                     say("%1 has a cap of %2, which culls %3 of the %4 of one row at the player's DPS. Raise MaxAlive, "
+                         "or bring fewer at a time.",
+                         titleOf(wave), std::to_string(wave.maxAlive), percentText(1 - rule.countAtDps / rule.count),
+                         rule.rule.monster));
                 return;
             }
         }
@@ -297,13 +317,15 @@ void checkDecksLast(const GameData& data, const DeckRules& rules, const DrawCoun
         }
     }
     if (const int draws = count.draws(data); draws > cards && !data.standInTables.contains(TableId::Card)) {
-        problems.push_back(
-            {Severity::Warning, "deck-runs-dry",
-             name + " earns about " + counted(static_cast<std::size_t>(draws), "draw") + ", and " +
-                 (loadout.decks.empty() ? "the pool runs" : "the decks " + joined(loadout.decks) + " run") +
-                 " dry after " + std::to_string(cards) +
-                 ". Add cards or copies, let one card return, or make levels dearer.",
-             place.table, place.row, place.column});
+        const std::string earned = counted(static_cast<std::size_t>(draws), "draw");
+        const std::string finding =
+            loadout.decks.empty()
+                ? say("%1 earns about %2, and the pool runs dry after %3.", name, earned, std::to_string(cards))
+                : say("%1 earns about %2, and the decks %3 run dry after %4.", name, earned, joined(loadout.decks),
+                      std::to_string(cards));
+        problems.push_back({Severity::Warning, "deck-runs-dry",
+                            finding + " " + say("Add cards or copies, let one card return, or make levels dearer."),
+                            place.table, place.row, place.column});
     }
 }
 
@@ -313,7 +335,7 @@ void checkCampaignDecks(const GameData& data, const CampaignRow& campaign, std::
         count.add(data, fight.acts.front(), fight.timesPerAct * campaign.acts);
         count.chests += fight.timesPerAct * campaign.acts * fight.node.draws;
     }
-    checkDecksLast(data, campaign.rules, count, "Campaign " + toText(campaign.id),
+    checkDecksLast(data, campaign.rules, count, say("Campaign %1", toText(campaign.id)),
                    {"Campaign", campaign.row, "CampaignId"}, problems);
 }
 
@@ -371,7 +393,7 @@ Reviewer::StageReview Reviewer::reviewStage(const GameData& data, const StageRow
     if (stage.hasWaves()) {
         checker.checkWaves(forecast);
     } else {
-        checker.checkFight(forecast, stage, "stage " + toText(stage.id));
+        checker.checkFight(forecast, stage, say("stage %1", toText(stage.id)));
         checker.checkGoal(forecast, stage);
     }
     review.draws.add(data, forecast);
@@ -399,7 +421,7 @@ std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
         StageReview& known = stages_[stage.id] = holds ? std::move(old->second) : reviewStage(*data, stage);
         if (!holds || !sharesCards) {
             known.deckProblems.clear();
-            checkDecksLast(*data, stage.rules, known.draws, "Stage " + toText(stage.id),
+            checkDecksLast(*data, stage.rules, known.draws, say("Stage %1", toText(stage.id)),
                            {"Stage", stage.row, "StageId"}, known.deckProblems);
         }
         problems.insert(problems.end(), known.problems.begin(), known.problems.end());

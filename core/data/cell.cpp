@@ -16,8 +16,8 @@ constexpr double largestNumber = 1e12;
 
 struct Reading {
     std::optional<double> number{};
-    /// Why there is no number, when there is more to say than that.
-    std::string cause{};
+    /// Why there is no number, when there is more to say than that. %1 is the cell's text.
+    const char* cause = nullptr;
 };
 
 bool isDigits(std::string_view text) {
@@ -52,8 +52,9 @@ Reading readDecimal(std::string_view text, DecimalMark mark, bool wholeOnly) {
     }
     if (mark == DecimalMark::Undecided && text.size() <= 7 &&
         (isGrouped(text, ',') || (wholeOnly && isGrouped(text, '.')))) {
-        return {.cause = "is ambiguous: nothing in this file shows whether its mark stands for thousands or for "
-                         "decimals. Write thousands with no mark, and a fraction with other than three decimals"};
+        return {.cause =
+                    sayLater("%1 is ambiguous: nothing in this file shows whether its mark stands for thousands or for "
+                             "decimals. Write thousands with no mark, and a fraction with other than three decimals.")};
     }
     const bool decimalComma =
         mark == DecimalMark::Comma ||
@@ -70,18 +71,21 @@ Reading readDecimal(std::string_view text, DecimalMark mark, bool wholeOnly) {
     const auto [end, failure] = std::from_chars(plain.data(), plain.data() + plain.size(), number);
     if (end != plain.data() + plain.size()) {
         return {.cause =
-                    *end == ',' ? "has a decimal comma, but this table uses a decimal point. Write it as in 2.5" : ""};
+                    *end == ','
+                        ? sayLater("%1 has a decimal comma, but this table uses a decimal point. Write it as in 2.5.")
+                        : nullptr};
     }
-    return failure == std::errc() ? Reading{sign * number}
-                                  : Reading{.cause = "is too large or too small to hold. Use an ordinary number"};
+    return failure == std::errc()
+               ? Reading{sign * number}
+               : Reading{.cause = sayLater("%1 is too large or too small to hold. Use an ordinary number.")};
 }
 
 /// mm:ss. Three parts are refused: Excel saves a typed 05:00 as 5:00:00, so they could be hours or minutes.
 Reading readClock(std::string_view text, DecimalMark mark) {
     const std::vector<std::string> parts = splitList(text, ":");
     if (parts.size() == 3 && (!isDigits(parts[0]) || parts[0].find_first_not_of('0') != std::string::npos)) {
-        return {.cause = "is ambiguous: Excel turns mm:ss into this form, so it may mean hours or minutes. Write it in "
-                         "seconds, or as mm:ss"};
+        return {.cause = sayLater("%1 is ambiguous: Excel turns mm:ss into this form, so it may mean hours or minutes. "
+                                  "Write it in seconds, or as mm:ss.")};
     }
     if (parts.size() < 2 || parts.size() > 3 || !isDigits(parts[parts.size() - 2])) {
         return {};
@@ -125,13 +129,13 @@ Reading readNumber(const Column& column, std::string_view text, DecimalMark mark
     }
     if (text.ends_with('%')) {
         if (column.type != CellType::Ratio) {
-            return {.cause = "is a percentage, but this column holds an amount. Write the amount itself"};
+            return {.cause = sayLater("%1 is a percentage, but this column holds an amount. Write the amount itself.")};
         }
         Reading percent = readDecimal(trimmed(text.substr(0, text.size() - 1)), mark, false);
         return percent.number ? Reading{onPaper(*percent.number / 100)} : percent;
     }
     Reading plain = readDecimal(text, mark, column.type == CellType::Integer);
-    if (plain.number || !plain.cause.empty() || column.type != CellType::Duration) {
+    if (plain.number || plain.cause != nullptr || column.type != CellType::Duration) {
         return plain;
     }
     return text.find(':') != std::string_view::npos ? readClock(text, mark) : readWithTimeUnits(lowercase(text), mark);
@@ -179,26 +183,27 @@ ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark
     const std::optional<double> plain = readPlain(text, mark);
     const Reading reading = plain ? Reading{plain} : readNumber(column, inAsciiDigits(text), mark);
     if (!reading.number) {
-        const char* fix = text.starts_with('=')
-                              ? "is a formula with no result. Open the file in Excel and save it, or write the number"
-                          : whole ? "is not a number. Write a whole number, such as 3"
-                          : column.type == CellType::Duration
-                              ? "is not a time. Write seconds (90 or 2.5) or mm:ss (01:30)"
-                              : "is not a number. Write one such as 3 or 2.5";
-        return {{}, inQuotes(text) + " " + (reading.cause.empty() ? fix : reading.cause) + ".", "not-a-number"};
+        const char* fix =
+            text.starts_with('=')
+                ? sayLater("%1 is a formula with no result. Open the file in Excel and save it, or write the number.")
+            : whole ? sayLater("%1 is not a number. Write a whole number, such as 3.")
+            : column.type == CellType::Duration
+                ? sayLater("%1 is not a time. Write seconds (90 or 2.5) or mm:ss (01:30).")
+                : sayLater("%1 is not a number. Write one such as 3 or 2.5.");
+        return {{}, say(reading.cause != nullptr ? reading.cause : fix, inQuotes(text)), "not-a-number"};
     }
     const double number = *reading.number;
     if (const double largest = whole ? largestInteger : largestNumber; std::abs(number) > largest) {
-        return {{}, inQuotes(text) + " is too large. Keep it within " + formatNumber(largest) + ".", "out-of-range"};
+        return {{}, say("%1 is too large. Keep it within %2.", inQuotes(text), formatNumber(largest)), "out-of-range"};
     }
     if (whole && number != static_cast<double>(static_cast<std::int64_t>(number)) &&
         onPaper(number) != std::round(number)) {
-        return {{}, inQuotes(text) + " is not a whole number. Round it.", "not-an-integer"};
+        return {{}, say("%1 is not a whole number. Round it.", inQuotes(text)), "not-an-integer"};
     }
     ParsedCell cell{whole ? Value(static_cast<std::int64_t>(std::llround(number))) : Value(number)};
     const bool tooLow = column.min && (column.minExcluded ? number <= *column.min : number < *column.min);
     if (tooLow || (column.max && number > *column.max)) {
-        cell.error = inQuotes(text) + " is out of range. Make it " + describeRange(column) + ".";
+        cell.error = say("%1 is out of range. Make it %2.", inQuotes(text), describeRange(column));
         cell.code = "out-of-range";
     }
     return cell;
@@ -215,7 +220,7 @@ ParsedCell parseFlag(std::string_view text) {
     if (isOneOf({"false", "0", "no", "n", "off", "x"})) {
         return {std::int64_t{0}};
     }
-    return {{}, inQuotes(text) + " is neither yes nor no. Write true or false.", "not-a-flag"};
+    return {{}, say("%1 is neither yes nor no. Write true or false.", inQuotes(text)), "not-a-flag"};
 }
 
 ParsedCell parseChoice(const Column& column, std::string_view text) {
@@ -225,7 +230,7 @@ ParsedCell parseChoice(const Column& column, std::string_view text) {
             return {choice};
         }
     }
-    return {{}, inQuotes(text) + " is not a choice. Write one of: " + joined(column.choices) + ".", "unknown-choice"};
+    return {{}, say("%1 is not a choice. Write one of: %2.", inQuotes(text), joined(column.choices)), "unknown-choice"};
 }
 
 ParsedCell parseColor(std::string_view text) {
@@ -233,7 +238,7 @@ ParsedCell parseColor(std::string_view text) {
     if (digits.size() == 6 && digits.find_first_not_of("0123456789abcdef") == std::string::npos) {
         return {"#" + digits};
     }
-    return {{}, inQuotes(text) + " is not a colour. Write it as #RRGGBB, such as #E69F00.", "not-a-color"};
+    return {{}, say("%1 is not a colour. Write it as #RRGGBB, such as #E69F00.", inQuotes(text)), "not-a-color"};
 }
 
 } // namespace

@@ -42,18 +42,18 @@ public:
         }
         const BossPlan* boss = data_.bossOf(monster);
         if (monster.behavior == Behavior::Boss) {
-            checkName(TableId::Boss, monster.boss, {"Monster", monster.row, "BossId"}, "it has no patterns");
+            checkName(TableId::Boss, monster.boss, {"Monster", monster.row, "BossId"}, ifUnknown::noPatterns);
         }
         if (boss != nullptr && monster.startPhase > 1 && !hasPhase(monster.boss, monster.startPhase)) {
             warn({"Monster", monster.row, "StartPhase"}, "unknown-phase",
-                 monster.boss + " has no phase " + std::to_string(monster.startPhase) + ", so it starts in phase " +
-                     std::to_string(boss->phaseFrom(monster.startPhase).row.number) +
-                     ". Add that phase, or correct the number.");
+                 say("%1 has no phase %2, so it starts in phase %3. Add that phase, or correct the number.",
+                     monster.boss, std::to_string(monster.startPhase),
+                     std::to_string(boss->phaseFrom(monster.startPhase).row.number)));
         }
         if (boss != nullptr && leadsBackTo(monster)) {
             fail({"Monster", monster.row, "BossId"}, "cycle",
-                 inQuotes(monster.boss) + " summons what leads back to " + monster.id +
-                     ", which would multiply for ever. Summon another monster.");
+                 say("%1 summons what leads back to %2, which would multiply for ever. Summon another monster.",
+                     inQuotes(monster.boss), monster.id));
         }
     }
 
@@ -62,7 +62,7 @@ public:
                          [&](const MonsterRow& m) { return data_.bossOf(m) == &boss; }) &&
             data_.monsters.size() - data_.standInMonsters.size() == declared_(TableId::Monster).size()) {
             warn({"Boss", boss.row.row, "BossId"}, "unused-boss",
-                 "No monster fights as " + boss.row.id + ". Give a Monster row the Behavior Boss and this BossId.");
+                 say("No monster fights as %1. Give a Monster row the Behavior Boss and this BossId.", boss.row.id));
         }
         checkAsset(data_.assets, AssetKind::Sprite, boss.row.ballSprite, {"Boss", boss.row.row, "BallSprite"},
                    problems_);
@@ -77,25 +77,26 @@ public:
     }
 
     void checkPhaseRow(const BossPhaseRow& phase) {
-        checkName(TableId::Boss, phase.boss, {"BossPhase", phase.row, "BossId"}, "this row does nothing");
+        checkName(TableId::Boss, phase.boss, {"BossPhase", phase.row, "BossId"}, ifUnknown::idleRow);
         if (!phase.entryMove.empty()) {
             checkMoveName(phase.entryMove, {"BossPhase", phase.row, "EntryMove"});
         }
         if (phase.comboPercent > 0 && phase.comboPercent < 1) {
             warn({"BossPhase", phase.row, "ComboChance"}, "tiny-chance",
-                 inQuotes(formatNumber(phase.comboPercent)) + " is " + formatNumber(phase.comboPercent) +
-                     "%, since ComboChance runs from 0 to 100. For " + rounded(phase.comboPercent * 100) +
-                     "%, write that.");
+                 say("%1 is %2%, since ComboChance runs from 0 to 100. For %3%, write that.",
+                     inQuotes(formatNumber(phase.comboPercent)), formatNumber(phase.comboPercent),
+                     rounded(phase.comboPercent * 100)));
         }
         checkAsset(data_.assets, AssetKind::Sound, phase.music, {"BossPhase", phase.row, "Music"}, problems_);
     }
 
     void checkPatternRow(const BossPatternRow& pattern) {
-        if (checkName(TableId::Boss, pattern.boss, {"BossPattern", pattern.row, "BossId"}, "this row does nothing") &&
+        if (checkName(TableId::Boss, pattern.boss, {"BossPattern", pattern.row, "BossId"}, ifUnknown::idleRow) &&
             !hasPhase(pattern.boss, pattern.phase)) {
             warn({"BossPattern", pattern.row, "PhaseNo"}, "unknown-phase",
-                 pattern.boss + " has no phase " + std::to_string(pattern.phase) +
-                     ", so the game skips this row. Add the phase to the BossPhase table, or correct the number.");
+                 say("%1 has no phase %2, so the game skips this row. Add the phase to the BossPhase table, or correct "
+                     "the number.",
+                     pattern.boss, std::to_string(pattern.phase)));
         }
         checkMoveName(pattern.move, {"BossPattern", pattern.row, "MoveId"});
     }
@@ -103,7 +104,7 @@ public:
     void checkMove(const BossMoveRow& move) {
         if (!declared_(TableId::BossStep).contains(move.id)) {
             warn({"BossMove", move.row, "MoveId"}, "empty-move",
-                 move.id + " has no steps, so it is never played. Add BossStep rows for it.");
+                 say("%1 has no steps, so it is never played. Add BossStep rows for it.", move.id));
         }
     }
 
@@ -111,7 +112,7 @@ public:
         const auto at = [&](const char* column) { return ProblemPlace{"BossStep", step.row, column}; };
         const bool isFirst = step.row == book_.ownSteps(step.move).front().row;
         if (isFirst) {
-            checkName(TableId::BossMove, step.move, at("MoveId"), "lists and renames miss it");
+            checkName(TableId::BossMove, step.move, at("MoveId"), ifUnknown::unlisted);
         }
         checkAsset(data_.assets, AssetKind::Sound, step.sound, at("Sound"), problems_);
         if (step.kind == StepKind::Run) {
@@ -119,23 +120,23 @@ public:
         }
         if (step.kind == StepKind::Run && book_.movesRunBy(step.runMove).contains(step.move)) {
             fail(at("RunMove"), "cycle",
-                 inQuotes(step.runMove) + " leads back to " + step.move +
-                     ", which would run for ever. Run another move.");
+                 say("%1 leads back to %2, which would run for ever. Run another move.", inQuotes(step.runMove),
+                     step.move));
         } else if (isFirst && !book_.expanded(step.move) && !reachesCycle(step.move)) {
             fail(at("MoveId"), "too-many-steps",
-                 inQuotes(step.move) + " has more than " + std::to_string(limits::stepsInMove) +
-                     " steps, with those that it runs. Make it shorter.");
+                 say("%1 has more than %2 steps, with those that it runs. Make it shorter.", inQuotes(step.move),
+                     std::to_string(limits::stepsInMove)));
         }
         if (step.kind == StepKind::Summon && step.summon.empty()) {
             warn(at("SummonId"), "nothing-to-summon",
-                 "The cell is empty, so this step summons nothing. Name a monster.");
+                 say("The cell is empty, so this step summons nothing. Name a monster."));
         }
         if ((step.kind == StepKind::Dash || step.kind == StepKind::Throw || step.kind == StepKind::Slide) &&
             step.distance > limits::bodySpeed * step.durationSec) {
             warn(at("DurationSec"), "too-fast",
-                 formatNumber(step.distance) + " m in " + formatNumber(step.durationSec) + " s is over the limit of " +
-                     formatNumber(limits::bodySpeed) + " m/s, so it takes " +
-                     rounded(step.distance / limits::bodySpeed, 3) + " s. Give it at least that long.");
+                 say("%1 m in %2 s is over the limit of %3 m/s, so it takes %4 s. Give it at least that long.",
+                     formatNumber(step.distance), formatNumber(step.durationSec), formatNumber(limits::bodySpeed),
+                     rounded(step.distance / limits::bodySpeed, 3)));
         }
     }
 
@@ -144,9 +145,9 @@ public:
         if (!data_.blockedStages.contains(stage.id) &&
             std::none_of(rules.begin(), rules.end(), [&](const SpawnRow& rule) { return data_.bringsBoss(rule); })) {
             warn({"Stage", stage.row, "Mode"}, "no-boss",
-                 "Stage " + toText(stage.id) +
-                     " is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a monster whose "
-                     "Behavior is Boss.");
+                 say("Stage %1 is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a monster "
+                     "whose Behavior is Boss.",
+                     toText(stage.id)));
         }
     }
 
@@ -169,17 +170,16 @@ private:
         const std::set<std::string>& keys = declared_(table);
         if (!keys.contains(id)) {
             warn(place, table == TableId::Boss ? "unknown-boss" : "unknown-move",
-                 inQuotes(id) + " is not in the " + schemaOf(table).name + " table, so " + result +
-                     ". Add it there, or correct the name." + suggestion(id, {keys.begin(), keys.end()}));
+                 unknownNameMessage(result, id, table, keys));
         }
         return keys.contains(id);
     }
 
     void checkMoveName(const std::string& move, const ProblemPlace& place) {
         if (move.empty()) {
-            warn(place, "no-move", "The cell is empty, so this row plays nothing. Name a move.");
+            warn(place, "no-move", say("The cell is empty, so this row plays nothing. Name a move."));
         } else if (!declared_(TableId::BossStep).contains(move)) {
-            checkName(TableId::BossMove, move, place, "nothing is played");
+            checkName(TableId::BossMove, move, place, ifUnknown::nothingPlayed);
         }
     }
 
@@ -209,27 +209,27 @@ private:
     }
 
     static std::string titleOf(const PhasePlan& phase) {
-        return "Phase " + std::to_string(phase.row.number) + " of " + phase.row.boss;
+        return say("Phase %1 of %2", std::to_string(phase.row.number), phase.row.boss);
     }
 
     void checkAgainst(const PhasePlan& before, const PhasePlan& phase, bool followsFirst) {
         const double from = phase.row.fromHpPercent;
         const double ceiling = followsFirst ? 100 : before.row.fromHpPercent;
-        const std::string other = "phase " + std::to_string(before.row.number);
+        const std::string other = std::to_string(before.row.number);
         if (from >= ceiling) {
             fail({"BossPhase", phase.row.row, "FromHp"}, "phase-order",
-                 inQuotes(formatNumber(from)) + " leaves no HP for " + other + ", which begins at " +
-                     formatNumber(ceiling) + "%. Make it less than that.");
+                 say("%1 leaves no HP for phase %2, which begins at %3%. Make it less than that.",
+                     inQuotes(formatNumber(from)), other, formatNumber(ceiling)));
         } else if (from < 1) {
             warn({"BossPhase", phase.row.row, "FromHp"}, "tiny-phase",
-                 inQuotes(formatNumber(from)) + " is " + formatNumber(from) +
-                     "% of its HP, since FromHp runs from 0 to 100. For half, write 50.");
+                 say("%1 is %2% of its HP, since FromHp runs from 0 to 100. For half, write 50.",
+                     inQuotes(formatNumber(from)), formatNumber(from)));
         }
         if (!shapesOf(phase).empty() && shapesOf(phase) == shapesOf(before)) {
             warn({"BossPhase", phase.row.row, "PhaseNo"}, "phase-only-numbers",
-                 titleOf(phase) + " differs from " + other +
-                     " only in its multipliers and other numbers: its patterns have the same kinds of steps. Give one "
-                     "of them a step of another kind.");
+                 say("%1 differs from phase %2 only in its multipliers and other numbers: its patterns have the same "
+                     "kinds of steps. Give one of them a step of another kind.",
+                     titleOf(phase), other));
         }
     }
 
@@ -240,12 +240,13 @@ private:
         const double far = 2 * data_.settings.spawnMaxDistance;
         if (pattern.maxRange.value_or(touching) < touching) {
             warn({"BossPattern", pattern.row, "MaxRange"}, "out-of-range",
-                 "Ranges run from middle to middle, and the two touch at " + rounded(touching) + " m, so " +
-                     pattern.id + " is hardly ever picked. Make it more than that.");
+                 say("Ranges run from middle to middle, and the two touch at %1 m, so %2 is hardly ever picked. Make "
+                     "it more than that.",
+                     rounded(touching), pattern.id));
         } else if (pattern.minRange > far) {
             warn({"BossPattern", pattern.row, "MinRange"}, "out-of-range",
-                 "The player is seldom more than " + rounded(far) + " m away, so " + pattern.id +
-                     " is hardly ever picked. Make it less than that.");
+                 say("The player is seldom more than %1 m away, so %2 is hardly ever picked. Make it less than that.",
+                     rounded(far), pattern.id));
         }
     }
 
@@ -262,15 +263,15 @@ private:
                      ? ProblemPlace{"BossPhase", phase.row.row, "PhaseNo"}
                      : ProblemPlace{"Boss", boss.row.row, "BossId"},
                  "empty-phase",
-                 titleOf(phase) +
-                     " has no pattern, so the boss only walks and touches. Add one with a Weight above 0.");
+                 say("%1 has no pattern, so the boss only walks and touches. Add one with a Weight above 0.",
+                     titleOf(phase)));
         }
         for (const PatternPlan& pattern : all) {
             checkRange(boss, pattern.row);
             if (pattern.hasChain() && std::none_of(all.begin(), all.end(), std::mem_fn(&PatternPlan::canBeChained))) {
                 warn({"BossPattern", pattern.row.row, "MoveId"}, "empty-chain",
-                     titleOf(phase) + " has nothing for " + pattern.row.id +
-                         " to chain. Add a pattern whose InChains is true.");
+                     say("%1 has nothing for %2 to chain. Add a pattern whose InChains is true.", titleOf(phase),
+                         pattern.row.id));
             }
         }
     }

@@ -24,8 +24,8 @@ public:
     void checkAffix(const char* table, RowId row, const char* column, const std::string& id) {
         if (!id.empty() && data_.affixes.find(id) == nullptr && !declared_(TableId::Affix).contains(id)) {
             warn(table, row, column, "unknown-affix",
-                 inQuotes(id) +
-                     " is not in the Affix table, so it makes no elites. Add it there, or correct the name.");
+                 say("%1 is not in the Affix table, so it makes no elites. Add it there, or correct the name.",
+                     inQuotes(id)));
         }
     }
 
@@ -34,11 +34,11 @@ public:
         for (std::size_t step = 0;
              step < data_.monsters.size() && next != nullptr && next->behavior == Behavior::Splitter; ++step) {
             if (next->splitInto == monster.id) {
-                problems_.push_back(
-                    {Severity::Error, "cycle",
-                     inQuotes(monster.splitInto) + " leads back to " + monster.id +
-                         ", which would split for ever. Name a smaller monster, or leave the cell empty.",
-                     "Monster", monster.row, "SplitInto"});
+                problems_.push_back({Severity::Error, "cycle",
+                                     say("%1 leads back to %2, which would split for ever. Name a smaller monster, or "
+                                         "leave the cell empty.",
+                                         inQuotes(monster.splitInto), monster.id),
+                                     "Monster", monster.row, "SplitInto"});
                 return;
             }
             next = data_.monsters.find(next->splitInto);
@@ -59,12 +59,19 @@ void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, c
     if (!name.empty() && !(isSound ? assets.sounds.contains(name) : assets.sprites.contains(name))) {
         problems.push_back(
             {Severity::Warning, isSound ? "unknown-sound" : "unknown-sprite",
-             inQuotes(name) +
-                 (isSound ? " is not a sound in this project, so nothing is heard. Import a WAV of that name."
-                          : " is not a picture in this project, so a stand-in is drawn. Import a PNG of that name.") +
+             (isSound ? say("%1 is not a sound in this project, so nothing is heard. Import a WAV of that name.",
+                            inQuotes(name))
+                      : say("%1 is not a picture in this project, so a stand-in is drawn. Import a PNG of that name.",
+                            inQuotes(name))) +
                  suggestion(name, isSound ? namesOf(assets.sounds) : namesOf(assets.sprites)),
              place.table, place.row, place.column});
     }
+}
+
+std::string unknownNameMessage(const char* result, const std::string& name, TableId table,
+                               const std::set<std::string>& keys) {
+    return say(result, inQuotes(name), schemaOf(table).name) + " " + say("Add it there, or correct the name.") +
+           suggestion(name, {keys.begin(), keys.end()});
 }
 
 void checkName(const GameData& data, const DeclaredKeys& declared, TableId table, const std::string& name,
@@ -76,9 +83,7 @@ void checkName(const GameData& data, const DeclaredKeys& declared, TableId table
         (table == TableId::Card && std::string_view(place.table) != "CardEffect" && data.cards.find(name) != nullptr);
     if (const std::set<std::string>& keys = declared(table); !name.empty() && !standsIn && !keys.contains(name)) {
         problems.push_back({Severity::Warning, "unknown-" + lowercase(schemaOf(table).name),
-                            inQuotes(name) + " is not in the " + schemaOf(table).name + " table, so " + result +
-                                ". Add it there, or correct the name." + suggestion(name, {keys.begin(), keys.end()}),
-                            place.table, place.row, place.column});
+                            unknownNameMessage(result, name, table, keys), place.table, place.row, place.column});
     }
 }
 
@@ -111,26 +116,27 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
         if (!declared(TableId::Affix).contains(effect.affix)) {
             checker.warn(
                 "AffixEffect", effect.row, "AffixId", "unknown-affix",
-                inQuotes(effect.affix) +
-                    " is not in the Affix table, so this row does nothing. Add it there, or correct the name.");
+                say("%1 is not in the Affix table, so this row does nothing. Add it there, or correct the name.",
+                    inQuotes(effect.affix)));
         }
     }
     for (const SquadMemberRow& member : own.squadMembers) {
         if (!declared(TableId::Squad).contains(member.squad)) {
             checker.warn(
                 "SquadMember", member.row, "SquadId", "unknown-squad",
-                inQuotes(member.squad) +
-                    " is not in the Squad table, so this row does nothing. Add it there, or correct the name.");
+                say("%1 is not in the Squad table, so this row does nothing. Add it there, or correct the name.",
+                    inQuotes(member.squad)));
         }
     }
     for (const DollRow& doll : own.dolls) {
         checker.checkSprite("Doll", doll.row, "Sprite", doll.sprite);
         for (const std::string& weapon : doll.weapons) {
-            checkName(data, declared, TableId::Weapon, weapon, {"Doll", doll.row, "Weapons"}, "it is left out",
+            checkName(data, declared, TableId::Weapon, weapon, {"Doll", doll.row, "Weapons"}, ifUnknown::leftOut,
                       problems);
         }
         for (const std::string& relic : doll.relics) {
-            checkName(data, declared, TableId::Relic, relic, {"Doll", doll.row, "Relics"}, "it is left out", problems);
+            checkName(data, declared, TableId::Relic, relic, {"Doll", doll.row, "Relics"}, ifUnknown::leftOut,
+                      problems);
         }
     }
     for (const WeaponRow& weapon : own.weapons) {
@@ -145,8 +151,9 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
     }
     if (const std::string& doll = data.settings.doll; !doll.empty() && data.dolls.find(doll) == nullptr) {
         problems.push_back({Severity::Warning, "unknown-doll",
-                            "The setting Doll names " + inQuotes(doll) +
-                                ", which is not in the Doll table, so the first doll plays. Correct the name.",
+                            say("The setting Doll names %1, which is not in the Doll table, so the first doll plays. "
+                                "Correct the name.",
+                                inQuotes(doll)),
                             "Setting"});
     }
 }

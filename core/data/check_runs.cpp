@@ -18,7 +18,7 @@ void checkRules(const GameData& data, const DeclaredKeys& declared, const DeckRu
                                                 {TableId::Deck, &rules.forcedDecks, "ForcedDecks"},
                                                 {TableId::Contract, &rules.forcedContracts, "ForcedContracts"}}) {
         for (const std::string& name : *names) {
-            checkName(data, declared, target, name, {table, row, column}, "it is not forced", problems);
+            checkName(data, declared, target, name, {table, row, column}, ifUnknown::notForced, problems);
         }
     }
     const auto fail = [&](const char* code, const char* column, std::string message) {
@@ -29,8 +29,8 @@ void checkRules(const GameData& data, const DeclaredKeys& declared, const DeckRu
         if (const ContractRow* other =
                 contains(rules.forcedContracts, contract.id) ? conflictOf(data, best, contract) : nullptr) {
             fail("conflicting-contracts", "ForcedContracts",
-                 other->id + " and " + contract.id + " exclude each other: both are in the conflict group " +
-                     inQuotes(contract.group) + ". Force only one of them.");
+                 say("%1 and %2 exclude each other: both are in the conflict group %3. Force only one of them.",
+                     other->id, contract.id, inQuotes(contract.group)));
         }
     }
     const int count = totalOf(pileOf(data, rules, best));
@@ -39,18 +39,19 @@ void checkRules(const GameData& data, const DeclaredKeys& declared, const DeckRu
             return contains(rules.forcedDecks, deck.id) && !best.hasDeck(deck.id);
         })) {
         fail("unmeetable-deck-rules", "ForcedDecks",
-             "More decks are forced than the " + std::to_string(data.settings.maxDecks) +
-                 " that MaxDecks allows. Force fewer, or raise the setting.");
+             say("More decks are forced than the %1 that MaxDecks allows. Force fewer, or raise the setting.",
+                 std::to_string(data.settings.maxDecks)));
     } else if (rules.fixedCards && rules.maxCards && *rules.fixedCards > *rules.maxCards) {
         fail("unmeetable-deck-rules", "FixedCards",
-             std::to_string(*rules.fixedCards) + " is more than MaxCards. Empty one of the two.");
+             say("%1 is more than MaxCards. Empty one of the two.", std::to_string(*rules.fixedCards)));
     } else if (rules.fixedCards && count < *rules.fixedCards) {
         fail("unmeetable-deck-rules", "FixedCards",
-             "No choice of decks holds " + std::to_string(*rules.fixedCards) + " cards for a new player: the most is " +
-                 reached + ". Ask for that, or add cards or raise a CostLimit.");
+             say("No choice of decks holds %1 cards for a new player: the most is %2. Ask for that, or add cards or "
+                 "raise a CostLimit.",
+                 std::to_string(*rules.fixedCards), reached));
     } else if (count > rules.fixedCards.value_or(rules.maxCards.value_or(count))) {
         fail("unmeetable-deck-rules", rules.fixedCards ? "FixedCards" : "MaxCards",
-             "The forced cards alone are " + reached + ". Allow at least so many, or force fewer.");
+             say("The forced cards alone are %1. Allow at least so many, or force fewer.", reached));
     }
 }
 
@@ -69,13 +70,14 @@ void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Pr
     const std::set<CampaignId> faulty = data.blockedCampaigns;
     for (const CampaignNodeRow& node : data.campaignNodes) {
         checkName(data, declared, TableId::Campaign, toText(node.campaign), {"CampaignNode", node.row, "CampaignId"},
-                  "this row does nothing", problems);
+                  ifUnknown::idleRow, problems);
         if (const StageRow* stage = node.isFight() && node.stage ? data.stages.find(*node.stage) : nullptr;
             stage != nullptr && stage->mode == StageMode::Endless) {
-            problems.push_back({Severity::Warning, "endless-node",
-                                "Stage " + toText(stage->id) +
-                                    " is Endless, so no run gets past this node. Name a stage that can be cleared.",
-                                "CampaignNode", node.row, "StageId"});
+            problems.push_back(
+                {Severity::Warning, "endless-node",
+                 say("Stage %1 is Endless, so no run gets past this node. Name a stage that can be cleared.",
+                     toText(stage->id)),
+                 "CampaignNode", node.row, "StageId"});
         }
         if (!node.isFight() || node.weight == 0 || (node.stage && data.isPlayable(*node.stage))) {
             continue;
@@ -83,9 +85,10 @@ void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Pr
         data.blockedCampaigns.insert(node.campaign);
         if (!node.stage || !data.blockedStages.contains(*node.stage)) {
             problems.push_back({Severity::Error, "unknown-stage",
-                                !node.stage ? "A fight needs a stage to play. Write its StageId."
-                                            : "Stage " + toText(*node.stage) +
-                                                  " is missing, or has no waves. Name a stage that can be played.",
+                                !node.stage
+                                    ? say("A fight needs a stage to play. Write its StageId.")
+                                    : say("Stage %1 is missing, or has no waves. Name a stage that can be played.",
+                                          toText(*node.stage)),
                                 "CampaignNode", node.row, "StageId"});
         }
     }
@@ -95,10 +98,12 @@ void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Pr
                 // A warning: every campaign begins like this, before it has its nodes.
                 problems.push_back(
                     {Severity::Warning, "empty-floor",
-                     "Campaign " + toText(campaign.id) + " cannot be played: " +
-                         (floor < campaign.floors ? "nothing can stand on floor " + std::to_string(floor + 1) +
-                                                        ". Add a CampaignNode row for that floor."
-                                                  : "it has no boss. Add a CampaignNode row of the kind Boss."),
+                     floor < campaign.floors
+                         ? say("Campaign %1 cannot be played: nothing can stand on floor %2. Add a CampaignNode row "
+                               "for that floor.",
+                               toText(campaign.id), std::to_string(floor + 1))
+                         : say("Campaign %1 cannot be played: it has no boss. Add a CampaignNode row of the kind Boss.",
+                               toText(campaign.id)),
                      "Campaign", campaign.row, "Floors"});
                 data.blockedCampaigns.insert(campaign.id);
                 break;

@@ -15,15 +15,15 @@ void checkStageRow(const GameData& data, const StageRow& stage, std::vector<Prob
     };
     if (!stage.hasTimeLimit() && !stage.hasWaves() && stage.mode != StageMode::Endless) {
         warn("no-time-limit", "DurationSec",
-             "Stage " + toText(stage.id) +
-                 " has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.");
+             say("Stage %1 has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.",
+                 toText(stage.id)));
     }
     if (!stage.tilemap.empty() && !data.assets.findMap(stage.tilemap) &&
         !data.assets.drawings.contains(data.assets.mapName(stage.tilemap))) {
         warn("unknown-map", "TilemapResource",
-             inQuotes(stage.tilemap) +
-                 " is not a map in this project, so the stage plays on an open field. Import a Tiled map named " +
-                 data.assets.mapName(stage.tilemap) + ".tmx, or write Infinite." +
+             say("%1 is not a map in this project, so the stage plays on an open field. Import a Tiled map named "
+                 "%2.tmx, or write Infinite.",
+                 inQuotes(stage.tilemap), data.assets.mapName(stage.tilemap)) +
                  suggestion(stage.tilemap, namesOf(data.assets.maps)));
     }
     checkAsset(data.assets, AssetKind::Sprite, stage.objectiveSprite, {"Stage", stage.row, "ObjectiveSprite"},
@@ -39,8 +39,8 @@ void checkIdGaps(const GameData& data, const std::set<std::string>& declared, st
         const auto at = ids.find(static_cast<int>(stage.id));
         if (at != ids.begin() && *std::prev(at) + 1 < *at) {
             problems.push_back({Severity::Warning, "stage-id-gap",
-                                "The StageIds jump from " + std::to_string(*std::prev(at)) + " to " +
-                                    std::to_string(*at) + ". Add the missing stage, or renumber this one.",
+                                say("The StageIds jump from %1 to %2. Add the missing stage, or renumber this one.",
+                                    std::to_string(*std::prev(at)), std::to_string(*at)),
                                 "Stage", stage.row, "StageId"});
         }
     }
@@ -65,8 +65,8 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
         worst != nullptr && firings > limits::firings) {
         return Problem{Severity::Error,
                        "too-many-firings",
-                       inQuotes(formatNumber(worst->intervalSec)) + " gives stage " + toText(stage.id) +
-                           " more than 1,000,000 firings. Use a longer interval with bigger waves.",
+                       say("%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with bigger waves.",
+                           inQuotes(formatNumber(worst->intervalSec)), toText(stage.id)),
                        worst->table(),
                        worst->row,
                        worst->intervalColumn()};
@@ -78,14 +78,14 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
         if (const auto [alive, worst] =
                 total([&](const SpawnRow& rule) { return rule.hasBudget() ? mostAlive(rule, stage) : 0; });
             worst != nullptr && alive > limits::monstersAlive) {
-            return Problem{Severity::Error,
-                           "too-many-alive",
-                           inQuotes(std::to_string(worst->aliveCap)) + " lets stage " + toText(stage.id) + " have " +
-                               formatNumber(alive) +
-                               " monsters alive, and the limit is 100,000. Lower the cap or the budget.",
-                           "StageMonster",
-                           worst->row,
-                           "MaxAliveCap"};
+            return Problem{
+                Severity::Error,
+                "too-many-alive",
+                say("%1 lets stage %2 have %3 monsters alive, and the limit is 100,000. Lower the cap or the budget.",
+                    inQuotes(std::to_string(worst->aliveCap)), toText(stage.id), formatNumber(alive)),
+                "StageMonster",
+                worst->row,
+                "MaxAliveCap"};
         }
     }
     return std::nullopt;
@@ -99,11 +99,11 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
             continue;
         }
         for (const SpawnRow* rule : rules) {
-            problems.push_back(
-                {Severity::Warning, "unknown-stage",
-                 "There is no stage " + toText(stage) +
-                     ", so the game skips this row. Add the stage to the Stage table, or correct the number.",
-                 "StageMonster", rule->row, "StageId"});
+            problems.push_back({Severity::Warning, "unknown-stage",
+                                say("There is no stage %1, so the game skips this row. Add the stage to the Stage "
+                                    "table, or correct the number.",
+                                    toText(stage)),
+                                "StageMonster", rule->row, "StageId"});
         }
     }
     std::vector<const SpawnRow*> rules;
@@ -117,8 +117,9 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
         }
         if (stage.hasWaves() && !rules.empty() && !rules.front()->event) {
             problems.push_back({Severity::Warning, "ignored-by-mode",
-                                "Stage " + toText(stage.id) + " is a Waves stage, so the game skips its " +
-                                    rules.front()->table() + " rows. Delete them, or set its Mode to Survival.",
+                                say("Stage %1 is a Waves stage, so the game skips its %2 rows. Delete them, or set its "
+                                    "Mode to Survival.",
+                                    toText(stage.id), rules.front()->table()),
                                 rules.front()->table(), rules.front()->row, "StageId"});
         } else if (auto problem = checkLimits(stage, rules)) {
             problems.push_back(std::move(*problem));

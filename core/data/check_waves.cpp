@@ -18,12 +18,13 @@ public:
         const StageRow* stage = data_.stages.find(wave.stage);
         if (!declared_(TableId::Stage).contains(toText(wave.stage))) {
             warn("Wave", wave.row, "StageId", "unknown-stage",
-                 "There is no stage " + toText(wave.stage) +
-                     ", so the game skips this wave. Add the stage to the Stage table, or correct the number.");
+                 say("There is no stage %1, so the game skips this wave. Add the stage to the Stage table, or correct "
+                     "the number.",
+                     toText(wave.stage)));
         } else if (stage != nullptr && !stage->hasWaves() && toldOfMode_.insert(wave.stage).second) {
             warn("Stage", stage->row, "Mode", "ignored-by-mode",
-                 "Stage " + toText(wave.stage) +
-                     " has Wave rows, which only the mode Waves plays. Set its Mode to Waves, or delete them.");
+                 say("Stage %1 has Wave rows, which only the mode Waves plays. Set its Mode to Waves, or delete them.",
+                     toText(wave.stage)));
         }
     }
 
@@ -31,29 +32,31 @@ public:
         const std::string wave = std::to_string(row.wave);
         if (!declared_(TableId::Wave).contains(toText(row.stage) + "," + wave)) {
             warn("WaveSpawn", row.row, "WaveNo", "unknown-wave",
-                 "Stage " + toText(row.stage) + " has no wave " + wave +
-                     ", so the game skips this row. Add the wave to the Wave table, or correct the number.");
+                 say("Stage %1 has no wave %2, so the game skips this row. Add the wave to the Wave table, or correct "
+                     "the number.",
+                     toText(row.stage), wave));
         }
         if (row.chancePercent > 0 && row.chancePercent < 1) {
             const std::string chance = formatNumber(row.chancePercent);
             warn("WaveSpawn", row.row, "SpawnChance", "tiny-chance",
-                 inQuotes(chance) + " is " + chance + "%, since chances run from 0 to 100. If you meant " +
-                     formatNumber(onPaper(row.chancePercent * 100)) + "%, write that.");
+                 say("%1 is %2%, since chances run from 0 to 100. If you meant %3%, write that.", inQuotes(chance),
+                     chance, formatNumber(onPaper(row.chancePercent * 100))));
         }
         if (!row.squad.empty() && data_.squads.find(row.squad) == nullptr &&
             !declared_(TableId::Squad).contains(row.squad)) {
-            warn(
-                "WaveSpawn", row.row, "SquadId", "unknown-squad",
-                inQuotes(row.squad) +
-                    " is not in the Squad table, so its first wave is not checked. Add it there, or correct the name.");
+            warn("WaveSpawn", row.row, "SquadId", "unknown-squad",
+                 say("%1 is not in the Squad table, so its first wave is not checked. Add it there, or correct the "
+                     "name.",
+                     inQuotes(row.squad)));
         }
         const WavePlan* plan = data_.findWave(row.stage, row.wave);
         const MonsterRow* monster = data_.monsters.find(row.monster);
         if (plan != nullptr && monster != nullptr && plan->wave.kind == WaveKind::Bonus &&
             monster->behavior != Behavior::Supply) {
             warn("WaveSpawn", row.row, "MonsterId", "not-a-supply",
-                 "Wave " + wave + " is a Bonus wave, which has only supplies, so the game skips " + row.monster +
-                     ". Use a Supply monster, or change the wave's Kind.");
+                 say("Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply monster, or "
+                     "change the wave's Kind.",
+                     wave, row.monster));
         }
     }
 
@@ -61,7 +64,7 @@ public:
         const std::span<const WavePlan> plans = data_.wavesOf(stage.id);
         if (plans.empty() && !declared_(TableId::Wave).contains(toText(stage.id))) {
             warn("Stage", stage.row, "Mode", "no-waves",
-                 "Stage " + toText(stage.id) + " is a Waves stage with no waves, so it cannot be played. Add a wave.");
+                 say("Stage %1 is a Waves stage with no waves, so it cannot be played. Add a wave.", toText(stage.id)));
         }
         double sec = 0;
         double firings = 0;
@@ -70,16 +73,17 @@ public:
             checkPlan(plan, std::exchange(before, plan.wave.number));
             if (sec += plan.fight.durationSec; sec > limits::stageSec) {
                 refuse(stage.id, {Severity::Error, "stage-too-long",
-                                  inQuotes(formatNumber(plan.fight.durationSec)) + " takes stage " + toText(stage.id) +
-                                      " past the limit of 24 hours. Shorten its waves.",
+                                  say("%1 takes stage %2 past the limit of 24 hours. Shorten its waves.",
+                                      inQuotes(formatNumber(plan.fight.durationSec)), toText(stage.id)),
                                   "Wave", plan.wave.row, "DurationSec"});
                 return;
             }
             for (const SpawnRow& rule : plan.rules) {
                 if (firings += firingsToAllowFor(rule, plan.fight); firings > limits::firings) {
                     refuse(stage.id, {Severity::Error, "too-many-firings",
-                                      inQuotes(formatNumber(rule.intervalSec)) + " gives stage " + toText(stage.id) +
-                                          " more than 1,000,000 firings. Use a longer interval with a bigger amount.",
+                                      say("%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with a "
+                                          "bigger amount.",
+                                          inQuotes(formatNumber(rule.intervalSec)), toText(stage.id)),
                                       rule.table(), rule.row, rule.intervalColumn()});
                     return;
                 }
@@ -90,11 +94,11 @@ public:
 private:
     void checkPlan(const WavePlan& plan, int numberBefore) {
         const WaveRow& wave = plan.wave;
-        const std::string name = "Wave " + std::to_string(wave.number);
+        const std::string number = std::to_string(wave.number);
         if (const std::string missing = std::to_string(wave.number - 1);
             numberBefore + 1 < wave.number && !declared_(TableId::Wave).contains(toText(wave.stage) + "," + missing)) {
             warn("Wave", wave.row, "WaveNo", "wave-gap",
-                 "Stage " + toText(wave.stage) + " has no wave " + missing + ". Add it, or renumber this one.");
+                 say("Stage %1 has no wave %2. Add it, or renumber this one.", toText(wave.stage), missing));
         }
         if (data_.blockedStages.contains(wave.stage)) {
             return; // Its bad rows are not among its rules.
@@ -102,17 +106,18 @@ private:
         const auto spawnsBoss = [&](const SpawnRow& rule) { return data_.bringsBoss(rule); };
         if (plan.rules.empty()) {
             warn("Wave", wave.row, "WaveNo", "empty-wave",
-                 name + " spawns nothing. Add a WaveSpawn row for it, or insert a template.");
+                 say("Wave %1 spawns nothing. Add a WaveSpawn row for it, or insert a template.", number));
         } else if (wave.kind == WaveKind::Boss && std::none_of(plan.rules.begin(), plan.rules.end(), spawnsBoss)) {
             warn("Wave", wave.row, "Kind", "no-boss",
-                 name + " is a Boss wave with no boss, so it ends like a normal one. Add a monster whose Behavior is "
-                        "Boss.");
+                 say("Wave %1 is a Boss wave with no boss, so it ends like a normal one. Add a monster whose Behavior "
+                     "is Boss.",
+                     number));
         }
         for (const SpawnRow& rule : plan.rules) {
             if (!rule.event && spawnsBoss(rule) && firingExists(rule, plan.fight, 1)) {
                 warn("WaveSpawn", rule.row, "SpawnInterval", "repeating-boss",
-                     "Another " + rule.monster + " comes every " + formatNumber(rule.intervalSec) +
-                         " s, and the cap never removes a boss. Write 0 for a single one.");
+                     say("Another %1 comes every %2 s, and the cap never removes a boss. Write 0 for a single one.",
+                         rule.monster, formatNumber(rule.intervalSec)));
             }
         }
     }

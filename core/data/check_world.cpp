@@ -11,7 +11,7 @@ public:
         : data_(data), declared_(declared), problems_(problems) {}
 
     void checkStage(const char* table, RowId row, StageId stage) {
-        checkName(data_, declared_, TableId::Stage, toText(stage), {table, row, "StageId"}, "the game skips this row",
+        checkName(data_, declared_, TableId::Stage, toText(stage), {table, row, "StageId"}, ifUnknown::skippedRow,
                   problems_);
     }
 
@@ -20,19 +20,20 @@ public:
         const StageRow* stage = data_.stages.find(event.stage);
         if (event.monster.empty()) {
             warn({"StageEvent", event.row, "MonsterId"}, "empty-event",
-                 "The event has no monster, so nothing happens. Name a monster or a pool.");
+                 say("The event has no monster, so nothing happens. Name a monster or a pool."));
         }
         if (event.times > 1 && event.everySec == 0) {
             warn({"StageEvent", event.row, "EverySec"}, "no-repeat",
-                 "Times is " + std::to_string(*event.times) +
-                     ", but with no interval it happens once. Give it an interval.");
+                 say("Times is %1, but with no interval it happens once. Give it an interval.",
+                     std::to_string(*event.times)));
         }
         if (event.wave && stage != nullptr &&
             !declared_(TableId::Wave).contains(toText(event.stage) + "," + std::to_string(*event.wave))) {
             warn({"StageEvent", event.row, "WaveNo"}, "unknown-wave",
-                 "Stage " + toText(event.stage) + " has no wave " + std::to_string(*event.wave) +
-                     (stage->hasWaves() ? ", so this event never happens. Correct the number."
-                                        : ", so this cell does nothing. Empty it."));
+                 stage->hasWaves() ? say("Stage %1 has no wave %2, so this event never happens. Correct the number.",
+                                         toText(event.stage), std::to_string(*event.wave))
+                                   : say("Stage %1 has no wave %2, so this cell does nothing. Empty it.",
+                                         toText(event.stage), std::to_string(*event.wave)));
         }
     }
 
@@ -41,8 +42,8 @@ public:
         for (const PoolRow& member : data_.pools) {
             if (declared_(TableId::Monster).contains(member.id) && told.insert(member.id).second) {
                 warn({"MonsterPool", member.row, "PoolId"}, "pool-named-as-monster",
-                     inQuotes(member.id) +
-                         " is also a monster, which is what rules with this name spawn. Give the pool another name.");
+                     say("%1 is also a monster, which is what rules with this name spawn. Give the pool another name.",
+                         inQuotes(member.id)));
             }
         }
     }
@@ -50,13 +51,13 @@ public:
     void checkUsable(const UsableRow& usable) {
         checkAsset(data_.assets, AssetKind::Sprite, usable.sprite, {"Usable", usable.row, "Sprite"}, problems_);
         for (const std::string& card : usable.cards) {
-            checkName(data_, declared_, TableId::Card, card, {"Usable", usable.row, "Cards"}, "it is left out",
+            checkName(data_, declared_, TableId::Card, card, {"Usable", usable.row, "Cards"}, ifUnknown::leftOut,
                       problems_);
         }
         if (usable.kind != UsableKind::Shop && usable.cards.empty() &&
             usable.gold + usable.xp + usable.heal + usable.draws + usable.relics == 0) {
             warn({"Usable", usable.row, "Gold"}, "no-reward",
-                 usable.id + " pays nothing. Give it Gold, Xp, Heal, Draws, Relics or Cards.");
+                 say("%1 pays nothing. Give it Gold, Xp, Heal, Draws, Relics or Cards.", usable.id));
         }
     }
 
@@ -88,11 +89,11 @@ void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& d
         checker.checkStage("StageQuota", quota.row, quota.stage);
         if (const StageRow* stage = data.stages.find(quota.stage);
             stage != nullptr && stage->maxAlive && quota.minAlive > *stage->maxAlive) {
-            problems.push_back({Severity::Warning, "quota-over-cap",
-                                std::to_string(quota.minAlive) + " is more than the stage's MaxAlive of " +
-                                    std::to_string(*stage->maxAlive) +
-                                    ", so it is never reached. Lower it, or raise the cap.",
-                                "StageQuota", quota.row, "MinAlive"});
+            problems.push_back(
+                {Severity::Warning, "quota-over-cap",
+                 say("%1 is more than the stage's MaxAlive of %2, so it is never reached. Lower it, or raise the cap.",
+                     std::to_string(quota.minAlive), std::to_string(*stage->maxAlive)),
+                 "StageQuota", quota.row, "MinAlive"});
         }
     }
     for (const EventRow& event : own.events) {
@@ -100,8 +101,8 @@ void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& d
     }
     for (const StageUsableRow& row : own.stageUsables) {
         checker.checkStage("StageUsable", row.row, row.stage);
-        checkName(data, declared, TableId::Usable, row.usable, {"StageUsable", row.row, "UsableId"}, "nothing appears",
-                  problems);
+        checkName(data, declared, TableId::Usable, row.usable, {"StageUsable", row.row, "UsableId"},
+                  ifUnknown::nothingAppears, problems);
     }
     for (const UsableRow& usable : own.usables) {
         checker.checkUsable(usable);

@@ -5,6 +5,7 @@
 #include "core/data/game_data.h"
 #include "core/data/problem.h"
 #include "core/data/schema.h"
+#include "core/data/words.h"
 
 #include <functional>
 
@@ -52,6 +53,29 @@ struct ProblemPlace {
 /// Warns of a sprite or a sound that the project lacks. An empty name is fine.
 void checkAsset(const Assets& assets, AssetKind kind, const std::string& name, const ProblemPlace& place,
                 std::vector<Problem>& problems);
+
+/// What follows from a name, %1, that is no row of the table %2.
+namespace ifUnknown {
+constexpr const char* nothingUnlocked = sayLater("%1 is not in the %2 table, so nothing is unlocked.");
+constexpr const char* effectNeverHappens = sayLater("%1 is not in the %2 table, so this effect never happens.");
+constexpr const char* noWeapon = sayLater("%1 is not in the %2 table, so the deck brings no weapon.");
+constexpr const char* neverOffered = sayLater("%1 is not in the %2 table, so this card is never offered.");
+constexpr const char* inOnePool = sayLater("%1 is not in the %2 table, so it is in the one pool.");
+constexpr const char* handNeverHeld = sayLater("%1 is not in the %2 table, so the hand is never held.");
+constexpr const char* idleEffect = sayLater("%1 is not in the %2 table, so this effect does nothing.");
+constexpr const char* noPatterns = sayLater("%1 is not in the %2 table, so it has no patterns.");
+constexpr const char* idleRow = sayLater("%1 is not in the %2 table, so this row does nothing.");
+constexpr const char* unlisted = sayLater("%1 is not in the %2 table, so lists and renames miss it.");
+constexpr const char* nothingPlayed = sayLater("%1 is not in the %2 table, so nothing is played.");
+constexpr const char* notForced = sayLater("%1 is not in the %2 table, so it is not forced.");
+constexpr const char* skippedRow = sayLater("%1 is not in the %2 table, so the game skips this row.");
+constexpr const char* leftOut = sayLater("%1 is not in the %2 table, so it is left out.");
+constexpr const char* nothingAppears = sayLater("%1 is not in the %2 table, so nothing appears.");
+} // namespace ifUnknown
+
+/// `result` is one of `ifUnknown`. The fix follows it, with the nearest of `keys`.
+std::string unknownNameMessage(const char* result, const std::string& name, TableId table,
+                               const std::set<std::string>& keys);
 
 /// Warns of a name that is no row of the table, and says what follows from that. An empty name is fine.
 void checkName(const GameData& data, const DeclaredKeys& declared, TableId table, const std::string& name,

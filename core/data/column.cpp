@@ -32,13 +32,14 @@ std::string describeRange(const Column& column) {
     }
     const std::string low = formatNumber(*column.min);
     if (!column.max) {
-        return column.minExcluded ? "more than " + low : low + " or more";
+        return column.minExcluded ? say("more than %1", low) : say("%1 or more", low);
     }
-    return (column.minExcluded ? "more than " + low + ", up" : low) + " to " + formatNumber(*column.max);
+    const std::string high = formatNumber(*column.max);
+    return column.minExcluded ? say("more than %1, up to %2", low, high) : say("%1 to %2", low, high);
 }
 
 std::string describeEmpty(const Column& column) {
-    return column.defaultText.empty() ? column.emptyMeans : column.defaultText;
+    return column.defaultText.empty() ? translated(column.emptyMeans) : column.defaultText;
 }
 
 } // namespace hs

@@ -30,12 +30,13 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
         standIn.id = trimmed(id);
         if (!standIn.id.empty() && !declared.contains(standIn.id) && data.standInMonsters.insert(standIn.id).second) {
             monsters.push_back(standIn);
-            problems.push_back(
-                {Severity::Warning, "unknown-monster",
-                 inQuotes(standIn.id) + " is not in the Monster table, so it plays as a stand-in chaser (" +
-                     formatNumber(standIn.hp) + " HP, " + formatNumber(standIn.attack) + " attack, speed " +
-                     formatNumber(standIn.moveSpeed) + "). Add a Monster row for it." + suggestion(standIn.id, known),
-                 table, row, column});
+            problems.push_back({Severity::Warning, "unknown-monster",
+                                say("%1 is not in the Monster table, so it plays as a stand-in chaser (%2 HP, %3 "
+                                    "attack, speed %4). Add a Monster row for it.",
+                                    inQuotes(standIn.id), formatNumber(standIn.hp), formatNumber(standIn.attack),
+                                    formatNumber(standIn.moveSpeed)) +
+                                    suggestion(standIn.id, known),
+                                table, row, column});
         }
     };
     for (const TableId id : {TableId::StageMonster, TableId::WaveSpawn, TableId::MonsterPool, TableId::StageQuota,

@@ -35,9 +35,9 @@ void MapBook::addDrawnMaps(GameData& data, std::vector<Problem>& problems) {
     for (const MapSettingRow& row : data.mapSettings) {
         if (!data.assets.drawings.contains(row.id)) {
             problems.push_back({Severity::Warning, "unknown-map",
-                                inQuotes(row.id) +
-                                    " is not a Tiled map in this project, so this row does nothing. Import the map, or "
-                                    "correct the name." +
+                                say("%1 is not a Tiled map in this project, so this row does nothing. Import the map, "
+                                    "or correct the name.",
+                                    inQuotes(row.id)) +
                                     suggestion(row.id, namesOf(data.assets.drawings)),
                                 "MapSetting", row.row, "MapId"});
         }
@@ -63,8 +63,8 @@ void MapBook::addMaps(GameData& data, const Rows<BiomeRow>& standIns, std::vecto
             if (!data.assets.builtInMaps.contains(name)) {
                 problems.push_back(
                     {Severity::Warning, "map-named-twice",
-                     inQuotes(name) +
-                         " is also a Tiled map, which is the one that plays. Give the infinite map another MapId.",
+                     say("%1 is also a Tiled map, which is the one that plays. Give the infinite map another MapId.",
+                         inQuotes(name)),
                      "Biome", rows.front().row, "MapId"});
                 continue;
             }

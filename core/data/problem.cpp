@@ -1,5 +1,7 @@
 #include "core/data/problem.h"
 
+#include "core/data/words.h"
+
 #include <algorithm>
 
 namespace hs {
@@ -15,8 +17,8 @@ std::string formatProblem(const Problem& problem) {
         text += ":" + std::to_string(problem.line);
     }
     text += text.empty() ? "" : ": ";
-    text += problem.isError() ? "error: " : "warning: ";
-    return text + (problem.column.empty() ? "" : problem.column + ": ") + problem.message;
+    const std::string what = (problem.column.empty() ? "" : problem.column + ": ") + problem.message;
+    return text + (problem.isError() ? say("error: %1", what) : say("warning: %1", what));
 }
 
 } // namespace hs

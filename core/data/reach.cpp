@@ -160,10 +160,11 @@ std::optional<std::string> Reach::whyNotHeld(const std::vector<std::string>& car
     for (const std::string& id : cards) {
         if (const int copies = copiesOf(id); copies < std::count(cards.begin(), cards.end(), id)) {
             return data_.cards.find(id) == nullptr
-                       ? inQuotes(id) + " is not in the Card table. Add it there, or correct the name."
+                       ? say("%1 is not in the Card table. Add it there, or correct the name.", inQuotes(id))
                    : copies == 0
-                       ? id + ", or a card that it requires, is never offered. Give it a deck, copies and a weight."
-                       : id + " has too few copies. Raise its Copies.";
+                       ? say("%1, or a card that it requires, is never offered. Give it a deck, copies and a weight.",
+                             id)
+                       : say("%1 has too few copies. Raise its Copies.", id);
         }
     }
     std::set<std::string> decks;
@@ -185,19 +186,19 @@ std::optional<std::string> Reach::whyNotHeld(const std::vector<std::string>& car
         decks.insert(std::find_if(data_.decks.begin(), data_.decks.end(), brings)->id);
     }
     if (std::ssize(decks) > data_.settings.maxDecks) {
-        return "it takes " + counted(decks.size(), "deck") + " (" + joined({decks.begin(), decks.end()}) +
-               "), and MaxDecks is " + std::to_string(data_.settings.maxDecks) + ". Use cards of fewer decks.";
+        return say("it takes %1 (%2), and MaxDecks is %3. Use cards of fewer decks.", counted(decks.size(), "deck"),
+                   joined({decks.begin(), decks.end()}), std::to_string(data_.settings.maxDecks));
     }
     for (const auto& [deck, cost] : costs) {
         if (cost > data_.decks.find(deck)->costLimit.value_or(cost)) {
-            return "its cards of " + deck + " cost " + std::to_string(cost) +
-                   ", over that deck's CostLimit. Raise the limit.";
+            return say("its cards of %1 cost %2, over that deck's CostLimit. Raise the limit.", deck,
+                       std::to_string(cost));
         }
     }
     if (const auto slots = std::ssize(slottedCards(data_, {cards}));
         slots > data_.settings.cardSlots.value_or(static_cast<int>(slots))) {
-        return "it takes " + std::to_string(slots) +
-               " slots, more than CardSlots. Ask for fewer cards, or raise the setting.";
+        return say("it takes %1 slots, more than CardSlots. Ask for fewer cards, or raise the setting.",
+                   std::to_string(slots));
     }
     return std::nullopt;
 }

@@ -37,8 +37,8 @@ void checkBounds(const TableSchema& schema, const Bounds& bounds, const std::vec
     const auto high = valueOf(bounds.high);
     if (low && high && *high < *low) {
         problems.push_back({Severity::Error, "size-max-below-start",
-                            inQuotes(formatNumber(*high)) + " is less than " + bounds.low + ". Make it " +
-                                formatNumber(*low) + " or more, or lower " + bounds.low + ".",
+                            say("%1 is less than %2. Make it %3 or more, or lower %2.", inQuotes(formatNumber(*high)),
+                                bounds.low, formatNumber(*low)),
                             schema.name, row, bounds.high});
     }
 }
@@ -93,7 +93,7 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, RowRang
                 column.store(row, column, values[c]);
             } else if (column.isKey) {
                 fail(column, "missing-key",
-                     "The cell is empty. Give the row a " + column.name + ", or delete the row.");
+                     say("The cell is empty. Give the row a %1, or delete the row.", column.name));
             }
         }
         for (const Bounds& bounds : allBounds) {
@@ -105,7 +105,7 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, RowRang
         if (!key.empty() && !findings.keys.insert(key).second && schema.keyIsUnique) {
             const Column& column = schema.columns[keyParts - 1];
             fail(column, "repeated-key",
-                 inQuotes(key) + " is repeated: an earlier row has it. Give each row its own " + column.name + ".");
+                 say("%1 is repeated: an earlier row has it. Give each row its own %2.", inQuotes(key), column.name));
         }
         if (keyParts > 1) {
             findings.keys.insert(toText(values.front()));
@@ -158,7 +158,7 @@ TableFindings readSettings(const TableText& text, Settings& out) {
             }
             findings.problems.push_back(
                 {Severity::Warning, "unknown-setting",
-                 inQuotes(row.key) + " is not a setting, so the preview ignores it." + suggestion(row.key, names),
+                 say("%1 is not a setting, so the preview ignores it.", inQuotes(row.key)) + suggestion(row.key, names),
                  schema.name, row.row, "Key"});
             continue;
         }
@@ -176,8 +176,8 @@ TableFindings readSettings(const TableText& text, Settings& out) {
                                 double high) {
         if (high < low) {
             findings.problems.push_back({Severity::Error, code,
-                                         highName + " (" + formatNumber(high) + ") is less than " + lowName + " (" +
-                                             formatNumber(low) + "). Make it at least as large.",
+                                         say("%1 (%2) is less than %3 (%4). Make it at least as large.", highName,
+                                             formatNumber(high), lowName, formatNumber(low)),
                                          schema.name, rowsByName.at(rowsByName.contains(highName) ? highName : lowName),
                                          "Value"});
         }

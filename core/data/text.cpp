@@ -73,7 +73,7 @@ std::string suggestion(std::string_view wanted, const std::vector<std::string>& 
         const std::size_t distance = editDistance(folded, foldedName(name));
         if (distance < nearest) {
             nearest = distance;
-            result = " Did you mean " + name + "?";
+            result = " " + say("Did you mean %1?", name);
         }
     }
     return result;

@@ -15,7 +15,7 @@ std::string percentOf(double share) {
 
 std::string targetTitle(const GameData& data, const std::string& target) {
     const MonsterRow* monster = data.monsters.find(target);
-    return target == monsterTag ? "enemy" : monster != nullptr ? monster->name : weaponTitle(data, target);
+    return target == monsterTag ? say("enemy") : monster != nullptr ? monster->name : weaponTitle(data, target);
 }
 
 /// If all the weapons that answer to the target are of one.
@@ -29,63 +29,124 @@ std::optional<WeaponKind> onlyKindOf(const GameData& data, const std::string& ta
     return kinds.size() == 1 ? std::optional(*kinds.begin()) : std::nullopt;
 }
 
-std::string describeStat(const GameData& data, const EffectRow& effect) {
+/// %1 is the amount, such as "+10%". %2 is whose stat it is, with a space after it, or nothing for the player's.
+const char* statPattern(Stat stat, bool isOne) {
     // In the order of Stat.
-    constexpr std::array names{
-        "max HP",        "attack",           "defence",      "move speed", "HP a second",     "stamina",
-        "pickup radius", "experience",       "attack speed", "projectile", "reach",           "knockback",
-        "pierce",        "projectile speed", "size",         "duration",   "critical chance", "life steal",
-        "gold",          "damage taken",     "card offered", "reroll",     "darkness",        "count"};
+    const std::array patterns{sayLater("%1 %2max HP"),
+                              sayLater("%1 %2attack"),
+                              sayLater("%1 %2defence"),
+                              sayLater("%1 %2move speed"),
+                              sayLater("%1 %2HP a second"),
+                              sayLater("%1 %2stamina"),
+                              sayLater("%1 %2pickup radius"),
+                              sayLater("%1 %2experience"),
+                              sayLater("%1 %2attack speed"),
+                              isOne ? sayLater("%1 %2projectile") : sayLater("%1 %2projectiles"),
+                              sayLater("%1 %2reach"),
+                              sayLater("%1 %2knockback"),
+                              sayLater("%1 %2pierce"),
+                              sayLater("%1 %2projectile speed"),
+                              sayLater("%1 %2size"),
+                              sayLater("%1 %2duration"),
+                              sayLater("%1 %2critical chance"),
+                              sayLater("%1 %2life steal"),
+                              sayLater("%1 %2gold"),
+                              sayLater("%1 %2damage taken"),
+                              isOne ? sayLater("%1 %2card offered") : sayLater("%1 %2cards offered"),
+                              isOne ? sayLater("%1 %2reroll") : sayLater("%1 %2rerolls"),
+                              sayLater("%1 %2darkness"),
+                              sayLater("%1 %2count")};
+    return patterns[static_cast<std::size_t>(stat)];
+}
+
+/// For ProjectileCount, with what a kind of weapon has in place of projectiles. The parts are as above.
+const char* countPattern(WeaponKind kind, bool isOne) {
+    switch (kind) {
+    case WeaponKind::Sword: return isOne ? sayLater("%1 %2swing") : sayLater("%1 %2swings");
+    case WeaponKind::Yoyo: return isOne ? sayLater("%1 %2yo-yo") : sayLater("%1 %2yo-yos");
+    case WeaponKind::Zone: return isOne ? sayLater("%1 %2zone") : sayLater("%1 %2zones");
+    case WeaponKind::Aura: return isOne ? sayLater("%1 %2aura") : sayLater("%1 %2auras");
+    case WeaponKind::Orbit: return isOne ? sayLater("%1 %2spirit") : sayLater("%1 %2spirits");
+    case WeaponKind::Projectile: break;
+    }
+    return statPattern(Stat::ProjectileCount, isOne);
+}
+
+std::string describeStat(const GameData& data, const EffectRow& effect) {
     const bool multiplies = effect.op == ModifierOp::Multiply;
     const bool isPercent = multiplies || isShare(effect.stat);
-    const double amount = onPaper(multiplies ? (effect.value - 1) * 100 : effect.value * (isPercent ? 100 : 1));
-    std::string name = names[static_cast<std::size_t>(effect.stat)];
-    std::string target = effect.target == playerTag ? "" : targetTitle(data, effect.target) + " ";
+    const double change = onPaper(multiplies ? (effect.value - 1) * 100 : effect.value * (isPercent ? 100 : 1));
+    const bool isOne = !isPercent && std::abs(change) == 1;
+    const std::string amount = (change >= 0 ? "+" : "") + rounded(change, 3) + (isPercent ? "%" : "");
     if (const std::optional<WeaponKind> kind =
             effect.stat == Stat::ProjectileCount ? onlyKindOf(data, effect.target) : std::nullopt;
         kind && kind != WeaponKind::Projectile) {
-        // In the order of WeaponKind.
-        name = std::array{"swing", "", "yo-yo", "zone", "aura", "spirit"}[static_cast<std::size_t>(*kind)];
-        target.clear();
+        return say(countPattern(*kind, isOne), amount, "");
     }
-    if ((effect.stat == Stat::ProjectileCount || effect.stat == Stat::CardsOffered || effect.stat == Stat::Rerolls) &&
-        (isPercent || std::abs(amount) != 1)) {
-        name.insert(std::min(name.find(' '), name.size()), "s");
+    const std::string whose = effect.target == playerTag ? "" : targetTitle(data, effect.target) + " ";
+    return effect.stat == Stat::DamageTaken && !effect.element.empty()
+               ? say("%1 %2%3 damage taken", amount, whose, effect.element)
+               : say(statPattern(effect.stat, isOne), amount, whose);
+}
+
+std::string describeHeal(const EffectRow& effect) {
+    const double size = std::abs(effect.value);
+    if (effect.op == ModifierOp::Multiply) {
+        return effect.value < 0 ? say("Lose %1 of max HP", percentOf(size)) : say("Heal %1 of max HP", percentOf(size));
     }
-    return (amount >= 0 ? "+" : "") + rounded(amount, 3) + (isPercent ? "% " : " ") + target +
-           (effect.stat == Stat::DamageTaken && !effect.element.empty() ? effect.element + " " : "") + name;
+    return effect.value < 0 ? say("Lose %1 HP", rounded(size)) : say("Heal %1 HP", rounded(size));
+}
+
+std::string describeDamage(const EffectRow& effect) {
+    const std::string amount = rounded(effect.value);
+    const std::string& element = effect.element;
+    if (effect.radius > 0) {
+        return element.empty() ? say("%1 damage within %2 m", amount, rounded(effect.radius))
+                               : say("%1 %2 damage within %3 m", amount, element, rounded(effect.radius));
+    }
+    if (effect.trigger == Trigger::Hurt) {
+        return element.empty() ? say("%1 damage to the attacker", amount)
+                               : say("%1 %2 damage to the attacker", amount, element);
+    }
+    return element.empty() ? say("%1 more damage", amount) : say("%1 more %2 damage", amount, element);
 }
 
 std::string describeAction(const GameData& data, const EffectRow& effect) {
-    const std::string card = effect.card.empty() ? "all cards" : cardTitle(data, effect.card);
+    const std::string card = effect.card.empty() ? say("all cards") : cardTitle(data, effect.card);
     const WeaponRow* weapon = data.weapons.find(effect.weapon);
     switch (effect.kind) {
     case EffectKind::Stat: return describeStat(data, effect);
-    case EffectKind::GrantWeapon: return "New weapon: " + weaponTitle(data, effect.weapon);
+    case EffectKind::GrantWeapon: return say("New weapon: %1", weaponTitle(data, effect.weapon));
     case EffectKind::LevelWeapon:
-        return weaponTitle(data, effect.weapon) + " +1 level" +
-               (weapon != nullptr ? " (+" + percentOf(weapon->attackPerLevel) + " attack)" : "");
-    case EffectKind::Heal:
-        return (effect.value < 0 ? "Lose " : "Heal ") +
-               (effect.op == ModifierOp::Multiply ? percentOf(std::abs(effect.value)) + " of max"
-                                                  : rounded(std::abs(effect.value))) +
-               " HP";
-    case EffectKind::Damage:
-        return rounded(effect.value) + (effect.radius == 0 && effect.trigger != Trigger::Hurt ? " more" : "") +
-               (effect.element.empty() ? "" : " " + effect.element) + " damage" +
-               (effect.radius > 0                 ? " within " + rounded(effect.radius) + " m"
-                : effect.trigger == Trigger::Hurt ? " to the attacker"
-                                                  : "");
-    case EffectKind::Gold: return (effect.value >= 0 ? "+" : "") + rounded(effect.value) + " gold";
+        return weapon != nullptr ? say("%1 +1 level (+%2 attack)", weaponTitle(data, effect.weapon),
+                                       percentOf(weapon->attackPerLevel))
+                                 : say("%1 +1 level", effect.weapon);
+    case EffectKind::Heal: return describeHeal(effect);
+    case EffectKind::Damage: return describeDamage(effect);
+    case EffectKind::Gold:
+        return say(statPattern(Stat::GoldGain, false), (effect.value >= 0 ? "+" : "") + rounded(effect.value), "");
     case EffectKind::AddCard:
-        return "Add " + rounded(std::floor(std::max(1.0, effect.value))) + " × " + card + " to the decks";
-    case EffectKind::UpgradeCard: return "Make " + card + " " + percentOf(effect.value) + " stronger";
-    case EffectKind::TransformCard: return "Turn " + card + " into " + cardTitle(data, effect.intoCard);
-    case EffectKind::Recharge: return "Recharge " + card;
-    case EffectKind::Refill: return "Put " + card + " back into the decks";
+        return say("Add %1 × %2 to the decks", rounded(std::floor(std::max(1.0, effect.value))), card);
+    case EffectKind::UpgradeCard: return say("Make %1 %2 stronger", card, percentOf(effect.value));
+    case EffectKind::TransformCard: return say("Turn %1 into %2", card, cardTitle(data, effect.intoCard));
+    case EffectKind::Recharge: return say("Recharge %1", card);
+    case EffectKind::Refill: return say("Put %1 back into the decks", card);
     case EffectKind::None: break;
     }
-    return "No effect";
+    return say("No effect");
+}
+
+std::string describeTrigger(const GameData& data, const EffectRow& effect) {
+    const std::string tag = effect.onTag.empty() ? "" : " (" + targetTitle(data, effect.onTag) + ")";
+    switch (effect.trigger) {
+    case Trigger::Hit: return say("On a hit") + tag;
+    case Trigger::Kill: return say("On a kill") + tag;
+    case Trigger::Hurt: return say("When hurt") + tag;
+    case Trigger::Interval: return say("Every %1 s", rounded(effect.everySec));
+    case Trigger::CombatStart: return say("As a fight starts");
+    case Trigger::Held: break;
+    }
+    return {};
 }
 
 std::string titlesOf(const GameData& data, const std::vector<std::string>& cards) {
@@ -129,27 +190,25 @@ void addParticulars(const GameData& data, Holder holder, const std::string& id, 
         face.cost = deck != nullptr && deck->costLimit ? std::optional(card.cost) : std::nullopt;
         face.note = joinedFilled({deck != nullptr ? deck->title() : "", joined(card.tags)}, " · ");
         if (const std::span<const std::string> earlier = data.effects.replacedBy(id); !earlier.empty()) {
-            lines.push_back("Replaces " + titlesOf(data, {earlier.begin(), earlier.end()}));
+            lines.push_back(say("Replaces %1", titlesOf(data, {earlier.begin(), earlier.end()})));
         }
     } else if (holder == Holder::Relic) {
         face.rarity = data.relics.find(id)->rarity;
-        face.note = joinedFilled({"Relic", joined(data.relics.find(id)->tags)}, " · ");
+        face.note = joinedFilled({say("Relic"), joined(data.relics.find(id)->tags)}, " · ");
     } else if (holder == Holder::Synergy) {
         const SynergyRow& synergy = *data.synergies.find(id);
-        face.note = joinedFilled(
-            {synergy.tag.empty() ? "" : counted(static_cast<std::size_t>(synergy.count), synergy.tag + " card"),
-             titlesOf(data, synergy.hand)},
-            ", ");
+        const std::string tagged = synergy.count == 1 ? say("1 %1 card", synergy.tag)
+                                                      : say("%1 %2 cards", std::to_string(synergy.count), synergy.tag);
+        face.note = joinedFilled({synergy.tag.empty() ? "" : tagged, titlesOf(data, synergy.hand)}, ", ");
     } else if (holder == Holder::Contract) {
         const ContractRow& contract = *data.contracts.find(id);
-        face.note = contract.points > 0 ? counted(static_cast<std::size_t>(contract.points), "point") +
-                                              (contract.maxTier > 1 ? " a tier" : "")
-                                        : "No points";
+        const std::string points = counted(static_cast<std::size_t>(contract.points), "point");
+        face.note = contract.points <= 0 ? say("No points") : contract.maxTier > 1 ? say("%1 a tier", points) : points;
         if (contract.startSec > 0) {
-            lines.push_back("From " + formatClock(static_cast<int>(contract.startSec)) + " on");
+            lines.push_back(say("From %1 on", formatClock(static_cast<int>(contract.startSec))));
         }
     } else if (const UpgradeRow& upgrade = *data.upgrades.find(id); !upgrade.dolls.empty() || !upgrade.cards.empty()) {
-        lines.push_back("Unlocks " + joinedFilled({joined(upgrade.dolls), titlesOf(data, upgrade.cards)}, ", "));
+        lines.push_back(say("Unlocks %1", joinedFilled({joined(upgrade.dolls), titlesOf(data, upgrade.cards)}, ", ")));
     }
 }
 
@@ -160,23 +219,18 @@ std::string describeEffect(const GameData& data, const EffectRow& effect) {
         return describeAction(data, effect);
     }
     const bool repeats = effect.trigger == Trigger::Interval;
-    const std::string tag = effect.onTag.empty() || repeats || effect.trigger == Trigger::CombatStart
-                                ? ""
-                                : " (" + targetTitle(data, effect.onTag) + ")";
-    // In the order of Trigger.
-    const std::string when =
-        repeats
-            ? "Every " + rounded(effect.everySec) + " s"
-            : std::array{"", "On a hit", "On a kill", "When hurt", "", "As a fight starts"}[static_cast<std::size_t>(
-                  effect.trigger)] +
-                  tag;
+
     const std::string limits =
-        joinedFilled({!repeats && effect.everySec > 0 ? "once in " + rounded(effect.everySec) + " s" : "",
+        joinedFilled({!repeats && effect.everySec > 0 ? say("once in %1 s", rounded(effect.everySec)) : "",
                       effect.charges ? counted(static_cast<std::size_t>(*effect.charges), "charge") : ""},
                      ", ");
-    return when + (effect.chancePercent < 100 ? ", " + rounded(effect.chancePercent) + "%" : "") + ": " +
-           describeAction(data, effect) +
-           (effect.lasts() && effect.durationSec ? " for " + rounded(*effect.durationSec) + " s" : "") +
+    const std::string when = describeTrigger(data, effect);
+    std::string action = describeAction(data, effect);
+    if (effect.lasts() && effect.durationSec) {
+        action = say("%1 for %2 s", action, rounded(*effect.durationSec));
+    }
+    return (effect.chancePercent < 100 ? say("%1, %2%: %3", when, rounded(effect.chancePercent), action)
+                                       : when + ": " + action) +
            (limits.empty() ? "" : " (" + limits + ")");
 }
 
@@ -198,14 +252,14 @@ std::optional<Face> faceOf(const GameData& data, Holder holder, const std::strin
     std::transform(effects.begin(), effects.end(), lines.begin(),
                    [&](const EffectRow& effect) { return describeEffect(data, effect); });
     addParticulars(data, holder, id, face, lines);
-    face.text = !row->desc.empty() ? row->desc : lines.empty() ? "No effect" : joined(lines, "\n");
+    face.text = !row->desc.empty() ? row->desc : lines.empty() ? say("No effect") : joined(lines, "\n");
     return face;
 }
 
 std::string describeRecipe(const GameData& data, const EvolutionRow& recipe) {
+    const std::string weapon = weaponTitle(data, recipe.weapon);
     std::vector<std::string> parts{
-        weaponTitle(data, recipe.weapon) +
-            (recipe.weaponLevel > 1 ? " at level " + std::to_string(recipe.weaponLevel) : ""),
+        recipe.weaponLevel > 1 ? say("%1 at level %2", weapon, std::to_string(recipe.weaponLevel)) : weapon,
         titlesOf(data, recipe.cards)};
     for (const std::string& id : recipe.relics) {
         const RelicRow* relic = data.relics.find(id);
@@ -225,10 +279,10 @@ std::string describeLoadout(const GameData& data, const DeckRules& rules, const 
         }
     }
     const std::string cards = counted(static_cast<std::size_t>(totalOf(pileOf(data, rules, loadout))), "card");
-    return loadout.doll + " with " + (decks.empty() ? cards : joined(decks) + " (" + cards + ")") +
-           (contracts.empty() ? ""
-                              : ", under " + joined(contracts) + " (" +
-                                    counted(static_cast<std::size_t>(pointsOf(data, loadout)), "point") + ")");
+    const std::string brought = decks.empty() ? cards : joined(decks) + " (" + cards + ")";
+    return contracts.empty() ? say("%1 with %2", loadout.doll, brought)
+                             : say("%1 with %2, under %3 (%4)", loadout.doll, brought, joined(contracts),
+                                   counted(static_cast<std::size_t>(pointsOf(data, loadout)), "point"));
 }
 
 std::string weaponTitle(const GameData& data, const std::string& id) {

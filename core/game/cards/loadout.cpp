@@ -219,27 +219,27 @@ std::vector<std::string> faultsOf(const GameData& data, const DeckRules& rules, 
     std::vector<std::string> faults;
     const auto most = static_cast<std::size_t>(data.settings.maxDecks);
     if (loadout.decks.size() < leastDecks(data) || loadout.decks.size() > most) {
-        faults.push_back("Bring " +
-                         (loadout.decks.size() > most ? "at most " + counted(most, "deck")
-                                                      : "at least " + counted(leastDecks(data), "deck")) +
-                         ", not " + std::to_string(loadout.decks.size()) + ".");
+        const std::string brought = std::to_string(loadout.decks.size());
+        faults.push_back(loadout.decks.size() > most
+                             ? say("Bring at most %1, not %2.", counted(most, "deck"), brought)
+                             : say("Bring at least %1, not %2.", counted(leastDecks(data), "deck"), brought));
     }
     for (const DeckRow& deck : data.decks) {
         if (!loadout.hasDeck(deck.id) && contains(rules.forcedDecks, deck.id)) {
-            faults.push_back("The deck " + deck.title() + " must be brought here.");
+            faults.push_back(say("The deck %1 must be brought here.", deck.title()));
         }
         if (const int cost = costOfDeck(data, loadout, deck.id);
             loadout.hasDeck(deck.id) && cost > deck.costLimit.value_or(cost)) {
-            faults.push_back("The deck " + deck.title() + " costs " + std::to_string(cost) + ", over its limit of " +
-                             std::to_string(*deck.costLimit) + ". Leave cards out.");
+            faults.push_back(say("The deck %1 costs %2, over its limit of %3. Leave cards out.", deck.title(),
+                                 std::to_string(cost), std::to_string(*deck.costLimit)));
         }
     }
     const int count = totalOf(pileOf(data, rules, loadout));
-    const std::string held = "The decks hold " + counted(static_cast<std::size_t>(count), "card");
+    const std::string held = counted(static_cast<std::size_t>(count), "card");
     if (count != rules.fixedCards.value_or(count)) {
-        faults.push_back(held + ". Bring exactly " + std::to_string(*rules.fixedCards) + ".");
+        faults.push_back(say("The decks hold %1. Bring exactly %2.", held, std::to_string(*rules.fixedCards)));
     } else if (count > rules.maxCards.value_or(count)) {
-        faults.push_back(held + ". Bring at most " + std::to_string(*rules.maxCards) + ".");
+        faults.push_back(say("The decks hold %1. Bring at most %2.", held, std::to_string(*rules.maxCards)));
     }
     return faults;
 }

@@ -31,8 +31,8 @@ public:
         const double height = std::ceil(drawing_.area.height * drawing_.tileSize.y / map_->pixelsPerMetre - 1e-9);
         if (width * height > limits::mapTiles) {
             warnings_.push_back({choices_.metresPerTile > 1 ? "MetresPerTile" : "",
-                                 "The map is over 16 million square metres, so it plays as an open field. Lower its "
-                                 "MetresPerTile, or make it smaller in Tiled."});
+                                 say("The map is over 16 million square metres, so it plays as an open field. Lower "
+                                     "its MetresPerTile, or make it smaller in Tiled.")});
             return {nullptr, warnings_};
         }
         area_ = {0, 0, static_cast<int>(width), static_cast<int>(height)};
@@ -49,9 +49,9 @@ public:
             markObjects(layer);
         }
         if (work_ > mostWork) {
-            warnings_.push_back({"",
-                                 "The map's walls have too many or too large shapes to be worked out, so it plays as "
-                                 "an open field. In Tiled, draw its walls with fewer shapes, or as tiles."});
+            warnings_.push_back(
+                {"", say("The map's walls have too many or too large shapes to be worked out, so it plays as an open "
+                         "field. In Tiled, draw its walls with fewer shapes, or as tiles.")});
             return {nullptr, warnings_};
         }
         checkLayerNames();
@@ -142,10 +142,9 @@ private:
                 continue;
             }
             if (const Outline outline = outlineOf(drawing_, object); outline.isEmpty()) {
-                warnings_.push_back(
-                    {"", "The wall object " + std::to_string(object.id) + " on the layer " +
-                             inQuotes(layer.fullName()) +
-                             " has no width or no height, so it is skipped. In Tiled, give it an area or delete it."});
+                warnings_.push_back({"", say("The wall object %1 on the layer %2 has no width or no height, so it is "
+                                             "skipped. In Tiled, give it an area or delete it.",
+                                             std::to_string(object.id), inQuotes(layer.fullName()))});
             } else {
                 fill(outline, layer.offset);
             }
@@ -162,9 +161,9 @@ private:
                 std::none_of(drawing_.layers.begin(), drawing_.layers.end(),
                              [&](const DrawnLayer& layer) { return answersTo(layer, name); })) {
                 warnings_.push_back(
-                    {"WallLayers", inQuotes(name) +
-                                       " is no layer of this map, so it makes no walls. Correct the name." +
-                                       suggestion(name, known)});
+                    {"WallLayers",
+                     say("%1 is no layer of this map, so it makes no walls. Correct the name.", inQuotes(name)) +
+                         suggestion(name, known)});
             }
         }
     }
@@ -204,19 +203,18 @@ private:
             sealOffPockets(solid_, area_.width, area_.height, wanted, drawn || isChosen);
         if (!play) {
             warnings_.push_back({choices_.wallLayers.empty() ? "" : "WallLayers",
-                                 "Every tile of the map is a wall, so it plays as an open field. Choose its walls "
-                                 "under Maps, or in the MapSetting table."});
+                                 say("Every tile of the map is a wall, so it plays as an open field. Choose its walls "
+                                     "under Maps, or in the MapSetting table.")});
             return false;
         }
         const char* column = isChosen ? "StartX" : "";
         if ((drawn || isChosen) && play->start != wanted) {
-            warnings_.push_back(
-                {column,
-                 "The player's start is in a wall or off the map, so the nearest free place is used. Move the start."});
+            warnings_.push_back({column, say("The player's start is in a wall or off the map, so the nearest free "
+                                             "place is used. Move the start.")});
         } else if (play->size * 10 < play->largest) {
-            warnings_.push_back({column, "The player's start is walled into " + std::to_string(play->size) +
-                                             " m², and cannot reach the " + std::to_string(play->largest) +
-                                             " m² beyond. Move the start, or open a way."});
+            warnings_.push_back({column, say("The player's start is walled into %1 m², and cannot reach the %2 m² "
+                                             "beyond. Move the start, or open a way.",
+                                             std::to_string(play->size), std::to_string(play->largest))});
         }
         map_->walls = WallGrid(area_.width, area_.height, solid_);
         map_->playerStart = {static_cast<float>(play->start.x) + 0.5F, static_cast<float>(play->start.y) + 0.5F};

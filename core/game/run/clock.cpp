@@ -12,7 +12,7 @@ ClockFace clockFace(const RunState& state, const Settings& settings) {
     if ((state.result == RunResult::Clear || state.result == RunResult::Fail) && !timeIsScore) {
         face.red = state.result == RunResult::Fail;
         if (settings.clockEnd == ClockEnd::Text) {
-            face.text = face.red ? "FAILED" : "CLEAR!";
+            face.text = face.red ? say("FAILED") : say("CLEAR!");
         }
         return face;
     }
