@@ -18,11 +18,12 @@ struct MeasureWords {
     const char* title;
     const char* unit;
 };
-constexpr std::array<MeasureWords, allMeasures.size()> measureWords{{{"alive", "Enemies alive", "monsters"},
-                                                                     {"hp", "Player HP", ""},
-                                                                     {"level", "Level", ""},
-                                                                     {"gold", "Gold", ""},
-                                                                     {"dps", "Damage dealt", "HP / s"}}};
+constexpr std::array<MeasureWords, allMeasures.size()> measureWords{
+    {{"alive", sayLater("Enemies alive"), sayLater("monsters")},
+     {"hp", sayLater("Player HP"), ""},
+     {"level", sayLater("Level"), ""},
+     {"gold", sayLater("Gold"), ""},
+     {"dps", sayLater("Damage dealt"), sayLater("HP / s")}}};
 
 std::string clockOf(double sec) {
     return formatClock(static_cast<int>(sec));
@@ -41,15 +42,15 @@ std::vector<std::pair<std::string, Value>> largestFirst(const std::map<std::stri
 
 std::map<std::string, int> lossesByCause(const Batch& batch) {
     return batch.lossesBy<std::string>([](const RunRecord& run) {
-        return run.lostObjective    ? "The objective fell"
-               : run.killer.empty() ? "Time or monsters ran out"
+        return run.lostObjective    ? say("The objective fell")
+               : run.killer.empty() ? say("Time or monsters ran out")
                                     : run.killer + (run.pattern.empty() ? "" : ": " + run.pattern);
     });
 }
 
 Sheet shareSheet(const std::string& title, const std::string& what, const std::string& amount,
                  const std::map<std::string, double>& amounts) {
-    Sheet sheet{title, {{what, amount, "Share"}}};
+    Sheet sheet{title, {{what, amount, say("Share")}}};
     const double total = std::accumulate(amounts.begin(), amounts.end(), 0.0,
                                          [](double sum, const auto& entry) { return sum + entry.second; });
     for (const auto& [id, value] : largestFirst(amounts)) {
@@ -65,8 +66,8 @@ Plot deathsPlot(const Batch& batch, const Batch* real, const std::vector<double>
         lastWave = std::max(lastWave, byWave.empty() ? 0 : std::min(byWave.rbegin()->first, limits::waveNumber));
     }
     const double binSec = trackStepSec * std::max(1.0, std::ceil(secs.back() / trackStepSec / 30));
-    Plot plot = lastWave > 0 ? Plot{"Deaths by wave", "runs", Plot::Axis::Waves, Plot::Subject::Deaths}
-                             : Plot{"Deaths by time", "runs in each " + rounded(binSec) + " s", Plot::Axis::Time,
+    Plot plot = lastWave > 0 ? Plot{say("Deaths by wave"), say("runs"), Plot::Axis::Waves, Plot::Subject::Deaths}
+                             : Plot{say("Deaths by time"), say("runs in each %1 s", rounded(binSec)), Plot::Axis::Time,
                                     Plot::Subject::Deaths};
     for (int i = 0; i < (lastWave > 0 ? lastWave : static_cast<int>(secs.back() / binSec) + 2); ++i) {
         plot.positions.push_back(lastWave > 0 ? i + 1 : i * binSec);
@@ -81,8 +82,8 @@ Plot deathsPlot(const Batch& batch, const Batch* real, const std::vector<double>
         }
         return counts;
     };
-    plot.add({"Bot", Style::Bars, 4, countsOf(batch)});
-    plot.add({"Your game", Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
+    plot.add({say("Bot"), Style::Bars, 4, countsOf(batch)});
+    plot.add({say("Your game"), Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
     return plot;
 }
 
@@ -126,16 +127,24 @@ std::string verdictOf(const Batch& batch, bool isEndless) {
     const std::vector<double> secs = batch.sortedSecs();
     const int timeouts = batch.count(RunResult::Timeout);
     const int unfinished = batch.count(RunResult::Running);
-    return (isEndless && !secs.empty()
-                ? "survived " + clockOf(quantile(secs, 0.5)) +
-                      (secs.size() > 1 ? " (the median of " + std::to_string(secs.size()) + "; from " +
-                                             clockOf(secs.front()) + " to " + clockOf(secs.back()) + ")"
-                                       : "")
-                : "won " + std::to_string(batch.wins()) + " of " + std::to_string(secs.size()) + ", " +
-                      percentText(rate.mean) + " (95% interval " + percentText(rate.low) + " to " +
-                      percentText(rate.high) + ")") +
-           (timeouts > 0 ? ", " + std::to_string(timeouts) + " timed out" : "") +
-           (unfinished > 0 ? ", " + std::to_string(unfinished) + " unfinished" : "");
+    std::vector<std::string> parts;
+    if (!isEndless || secs.empty()) {
+        parts.push_back(say("won %1 of %2, %3 (95% interval %4 to %5)", std::to_string(batch.wins()),
+                            std::to_string(secs.size()), percentText(rate.mean), percentText(rate.low),
+                            percentText(rate.high)));
+    } else if (secs.size() > 1) {
+        parts.push_back(say("survived %1 (the median of %2; from %3 to %4)", clockOf(quantile(secs, 0.5)),
+                            std::to_string(secs.size()), clockOf(secs.front()), clockOf(secs.back())));
+    } else {
+        parts.push_back(say("survived %1", clockOf(secs.front())));
+    }
+    if (timeouts > 0) {
+        parts.push_back(say("%1 timed out", std::to_string(timeouts)));
+    }
+    if (unfinished > 0) {
+        parts.push_back(say("%1 unfinished", std::to_string(unfinished)));
+    }
+    return joined(parts);
 }
 
 std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs, double Interval::* part) {
@@ -193,8 +202,8 @@ std::vector<double> forecastAt(const Forecast& forecast, Measure measure, const 
 std::vector<Sheet> batchSheets(const Batch& batch) {
     const std::map<std::string, int> losses = lossesByCause(batch);
     const DamageTally damage = batch.damage();
-    Sheet cards{"Cards and relics. A win rate here is no cause: long runs hold more",
-                {{"Card", "Offered", "Picked", "Runs that held it", "Their win rate"}}};
+    Sheet cards{say("Cards and relics. A win rate here is no cause: long runs hold more"),
+                {{say("Card"), say("Offered"), say("Picked"), say("Runs that held it"), say("Their win rate")}}};
     for (const CardRates& card : batch.cards()) {
         cards.rows.push_back({card.id, std::to_string(card.offered),
                               card.offered > 0 ? percentText(static_cast<double>(card.picked) / card.offered) : "",
@@ -202,43 +211,45 @@ std::vector<Sheet> batchSheets(const Batch& batch) {
                               card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : ""});
     }
     Findings all;
-    all.add(shareSheet("Deaths by monster and boss pattern", "Cause", "Runs", {losses.begin(), losses.end()}));
-    all.add(shareSheet("Damage by weapon", "Weapon", "In a run", damage.dealtBy));
-    all.add(shareSheet("Damage taken", "From", "In a run", damage.takenFrom));
+    all.add(shareSheet(say("Deaths by monster and boss pattern"), say("Cause"), say("Runs"),
+                       {losses.begin(), losses.end()}));
+    all.add(shareSheet(say("Damage by weapon"), say("Weapon"), say("In a run"), damage.dealtBy));
+    all.add(shareSheet(say("Damage taken"), say("From"), say("In a run"), damage.takenFrom));
     all.add(std::move(cards));
     return all.sheets;
 }
 
 Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real) {
-    Findings findings{trial.title() + ", " + trial.bot().id + " bot: " + verdictOf(batch, trial.isEndless()),
-                      {"These are a bot's results, not a person's."},
+    Findings findings{say("%1, %2 bot: %3", trial.title(), trial.bot().id, verdictOf(batch, trial.isEndless())),
+                      {say("These are a bot's results, not a person's.")},
                       {},
                       batchSheets(batch)};
     findings.restOn(trial.standIns());
     const std::vector<double> secs = trackSecs(batch, real);
-    Plot survival{"Survival", "% of runs not lost", Plot::Axis::Time, Plot::Subject::Deaths, secs};
-    survival.add({"95% interval", Style::Band, 1, survivalAt(batch, secs, &Interval::high),
+    Plot survival{say("Survival"), say("% of runs not lost"), Plot::Axis::Time, Plot::Subject::Deaths, secs};
+    survival.add({say("95% interval"), Style::Band, 1, survivalAt(batch, secs, &Interval::high),
                   survivalAt(batch, secs, &Interval::low)});
-    survival.add({"Bot", Style::Line, 1, survivalAt(batch, secs)});
-    survival.add({"Your game", Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
+    survival.add({say("Bot"), Style::Line, 1, survivalAt(batch, secs)});
+    survival.add({say("Your game"), Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
     findings.plots = {survival, deathsPlot(batch, real, secs)};
 
     const std::optional<Forecast> forecast = trial.setup().startWave == 1 ? trial.forecast() : std::nullopt;
     for (const Measure measure : allMeasures) {
         const MeasureWords& words = measureWords.at(static_cast<std::size_t>(measure));
-        Plot& plot =
-            findings.plots.emplace_back(Plot{words.title, words.unit, Plot::Axis::Time, Plot::Subject::Moments, secs});
+        Plot& plot = findings.plots.emplace_back(
+            Plot{translated(words.title), translated(words.unit), Plot::Axis::Time, Plot::Subject::Moments, secs});
         const Band band = batch.band(measure);
-        plot.add({"8 runs in 10", Style::Band, 1, band.high, band.low});
-        plot.add({"Bot, median", Style::Line, 1, band.median});
-        plot.add({measure == Measure::Dps ? "Forecast, available" : "Forecast", Style::Dashed, 0,
+        plot.add({say("8 runs in 10"), Style::Band, 1, band.high, band.low});
+        plot.add({say("Bot, median"), Style::Line, 1, band.median});
+        plot.add({measure == Measure::Dps ? say("Forecast, available") : say("Forecast"), Style::Dashed, 0,
                   forecast ? forecastAt(*forecast, measure, secs) : std::vector<double>()});
-        plot.add({"Your game", Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
+        plot.add(
+            {say("Your game"), Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
     }
     Plot& playing = findings.plots.emplace_back(
-        Plot{"Runs behind the bands", "still being played", Plot::Axis::Time, Plot::Subject::Moments, secs});
-    playing.add({"Bot", Style::Bars, 1, batch.stillPlaying()});
-    playing.add({"Your game", Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
+        Plot{say("Runs behind the bands"), say("still being played"), Plot::Axis::Time, Plot::Subject::Moments, secs});
+    playing.add({say("Bot"), Style::Bars, 1, batch.stillPlaying()});
+    playing.add({say("Your game"), Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
     return findings;
 }
 

@@ -33,7 +33,7 @@ Outcome winOutcome(const RunPairs& pairs) {
                           : (before->isWon() ? counts.onlySecond : counts.neither));
     }
     Outcome outcome =
-        pairedOutcome("winRate", "Win rate, %", pairs, [](const RunRecord& run) { return run.isWon() ? 100 : 0; });
+        pairedOutcome("winRate", say("Win rate, %"), pairs, [](const RunRecord& run) { return run.isWon() ? 100 : 0; });
     const Interval share = pairedDifference(counts);
     outcome.change = {share.mean * 100, share.low * 100, share.high * 100};
     return outcome;
@@ -64,55 +64,61 @@ std::vector<Outcome> causesOf(const RunPairs& pairs) {
 }
 
 std::string changeText(const Interval& change) {
-    return signedText(change.mean) + (change.low == change.high || !std::isfinite(change.low)
-                                          ? ""
-                                          : " (" + signedText(change.low) + " to " + signedText(change.high) + ")");
+    return change.low == change.high || !std::isfinite(change.low)
+               ? signedText(change.mean)
+               : say("%1 (%2 to %3)", signedText(change.mean), signedText(change.low), signedText(change.high));
 }
 
 Sheet outcomeSheet(const std::string& title, const std::string& what, const std::vector<Outcome>& outcomes) {
-    Sheet sheet{title, {{what, "Before", "After", "Change (95% interval)", "Verdict"}}};
+    Sheet sheet{title, {{what, say("Before"), say("After"), say("Change (95% interval)"), say("Verdict")}}};
     for (const Outcome& o : outcomes) {
         sheet.rows.push_back({o.title, rounded(o.before, 1), rounded(o.after, 1), changeText(o.change),
-                              o.isClear()                     ? (o.change.mean > 0 ? "higher" : "lower")
-                              : o.change.low == o.change.high ? "the same"
-                                                              : "no clear difference"});
+                              o.isClear()                     ? (o.change.mean > 0 ? say("higher") : say("lower"))
+                              : o.change.low == o.change.high ? say("the same")
+                                                              : say("no clear difference")});
     }
     return sheet;
 }
 
+std::string changeName(const db::Difference& difference) {
+    const std::string name = difference.what + " " + app::kindName(difference.kind);
+    constexpr std::array known{sayLater("table added"),  sayLater("table removed"), sayLater("row added"),
+                               sayLater("row removed"),  sayLater("order changed"), sayLater("file added"),
+                               sayLater("file removed"), sayLater("file changed")};
+    return contains(known, name) ? translated(name) : name;
+}
+
 Sheet cellSheet(const std::vector<db::Difference>& cells, const RunSetup& before, const RunSetup& after) {
     constexpr std::size_t mostRows = 200;
-    Sheet sheet{"What changed", {{"Cell", "Before", "After"}}};
+    Sheet sheet{say("What changed"), {{say("Cell"), say("Before"), say("After")}}};
     for (const std::string& card : after.grants) {
         if (!contains(before.grants, card)) {
-            sheet.rows.push_back({"Card " + card, "", "granted at the start"});
+            sheet.rows.push_back({say("Card %1", card), "", say("granted at the start")});
         }
     }
     for (const auto& [card, copies] : after.loadout.copies) {
         if (!before.loadout.copies.contains(card)) {
-            sheet.rows.push_back({"Card " + card, "", "banned"});
+            sheet.rows.push_back({say("Card %1", card), "", say("banned")});
         }
     }
     for (std::size_t i = 0; i < std::min(cells.size(), mostRows); ++i) {
         const db::Difference& cell = cells[i];
         const bool hasValues = !cell.from.empty() || !cell.to.empty();
         sheet.rows.push_back({cell.address(), cell.from,
-                              hasValues && cell.kind != db::Difference::Kind::Removed
-                                  ? cell.to
-                                  : cell.what + " " + app::kindName(cell.kind)});
+                              hasValues && cell.kind != db::Difference::Kind::Removed ? cell.to : changeName(cell)});
     }
     if (cells.size() > mostRows) {
-        sheet.rows.push_back({"and " + std::to_string(cells.size() - mostRows) + " more", "", ""});
+        sheet.rows.push_back({say("and %1 more", std::to_string(cells.size() - mostRows)), "", ""});
     }
     return sheet;
 }
 
 void addPlots(Findings& findings, const Batch& before, const Batch& after) {
     const std::vector<double> secs = trackSecs(before, &after);
-    findings.plots = {{"Survival", "% of runs not lost", Plot::Axis::Time, Plot::Subject::None, secs},
-                      {"Player HP", "median", Plot::Axis::Time, Plot::Subject::None, secs}};
-    for (const auto& [name, batch, color] : {std::tuple("Before", &before, 1U), {"After", &after, 0U}}) {
-        findings.plots[0].add({name + std::string(", 95%"), PlotSeries::Style::Band, color,
+    findings.plots = {{say("Survival"), say("% of runs not lost"), Plot::Axis::Time, Plot::Subject::None, secs},
+                      {say("Player HP"), say("median"), Plot::Axis::Time, Plot::Subject::None, secs}};
+    for (const auto& [name, batch, color] : {std::tuple(say("Before"), &before, 1U), {say("After"), &after, 0U}}) {
+        findings.plots[0].add({name + ", 95%", PlotSeries::Style::Band, color,
                                survivalAt(*batch, secs, &Interval::high), survivalAt(*batch, secs, &Interval::low)});
         findings.plots[0].add({name, PlotSeries::Style::Line, color, survivalAt(*batch, secs)});
         findings.plots[1].add({name, PlotSeries::Style::Line, color, batch->band(Measure::Hp).median});
@@ -131,15 +137,17 @@ RunSetup withCards(const GameData& data, RunSetup setup, const std::vector<std::
         for (const std::string& card : *cards) {
             if (!contains(known, card)) {
                 throw db::Error("Card",
-                                "There is no card " + inQuotes(card) + ". Name a CardId." + suggestion(card, known));
+                                say("There is no card %1. Name a CardId.", inQuotes(card)) + suggestion(card, known));
             }
         }
     }
     setup.grants.insert(setup.grants.end(), granted.begin(), granted.end());
     for (const std::string& card : banned) {
         if (!isDeckCard(data, *data.cards.find(card))) {
-            throw db::Error("Card", card + " is in no deck, so it cannot be left out of one. Compare with Card[" +
-                                        card + "].Source=None instead.");
+            throw db::Error(
+                "Card",
+                say("%1 is in no deck, so it cannot be left out of one. Compare with Card[%2].Source=None instead.",
+                    card, card));
         }
         setup.loadout.copies[card] = 0;
     }
@@ -147,8 +155,8 @@ RunSetup withCards(const GameData& data, RunSetup setup, const std::vector<std::
 }
 
 Comparison compare(Lab& lab, const Trial& before, const Trial& after, const Plan& plan) {
-    const Batch first = lab.play(before, plan, before.title() + ", before");
-    return compare(before, first, after, lab.play(after, plan, after.title() + ", after"));
+    const Batch first = lab.play(before, plan, say("%1, before", before.title()));
+    return compare(before, first, after, lab.play(after, plan, say("%1, after", after.title())));
 }
 
 Comparison compare(const Trial& before, const Batch& first, const Trial& after, const Batch& second) {
@@ -162,16 +170,16 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
     result.cells = db::diffProjects(gameState(gameJson(before.state())), gameState(gameJson(after.state())));
     std::erase_if(result.cells,
                   [](const db::Difference& cell) { return cell.what == "column" || cell.table == "Target"; });
-    result.outcomes = {pairedOutcome("playedSec", "Time played, s", pairs, &RunRecord::sec),
-                       pairedOutcome("damageTaken", "Damage taken", pairs, &RunRecord::damageTaken),
-                       pairedOutcome("level", "Level reached", pairs, &RunRecord::level),
-                       pairedOutcome("kills", "Kills", pairs, &RunRecord::kills)};
+    result.outcomes = {pairedOutcome("playedSec", say("Time played, s"), pairs, &RunRecord::sec),
+                       pairedOutcome("damageTaken", say("Damage taken"), pairs, &RunRecord::damageTaken),
+                       pairedOutcome("level", say("Level reached"), pairs, &RunRecord::level),
+                       pairedOutcome("kills", say("Kills"), pairs, &RunRecord::kills)};
     if (!after.isEndless()) {
         result.outcomes.insert(result.outcomes.begin(), winOutcome(pairs));
     }
     if (const std::optional<Forecast> a = before.forecast(), b = after.forecast(); a && b) {
-        for (const auto& [id, title, total] : {std::tuple("totalCount", "Forecast count", &Forecast::totalCount),
-                                               {"difficulty", "Forecast difficulty", &Forecast::difficulty}}) {
+        for (const auto& [id, title, total] : {std::tuple("totalCount", say("Forecast count"), &Forecast::totalCount),
+                                               {"difficulty", say("Forecast difficulty"), &Forecast::difficulty}}) {
             const double change = onPaper((*b).*total - (*a).*total);
             result.outcomes.push_back({id, title, (*a).*total, (*b).*total, {change, change, change}});
         }
@@ -179,24 +187,26 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
     result.causes = causesOf(pairs);
 
     const Outcome& main = result.outcomes.front();
-    result.verdict = !main.isClear() ? "no clear difference" : main.change.mean < 0 ? "harder" : "easier";
+    result.verdict = !main.isClear()        ? sayLater("no clear difference")
+                     : main.change.mean < 0 ? sayLater("harder")
+                                            : sayLater("easier");
     Findings& findings = result.findings;
     findings.headline =
-        after.title() + ", " + after.bot().id + " bot: " + result.verdict + ". " +
-        (after.isEndless() ? "It lasts " + rounded(main.after, 0) + " s against " + rounded(main.before, 0) +
-                                 " s before, a change of " + changeText(main.change) + " s."
-                           : "It wins " + rounded(main.after, 1) + "% against " + rounded(main.before, 1) +
-                                 "% before, a change of " + changeText(main.change) + " points.");
+        say("%1, %2 bot: %3", after.title(), after.bot().id, translated(result.verdict)) + ". " +
+        (after.isEndless() ? say("It lasts %1 s against %2 s before, a change of %3 s.", rounded(main.after, 0),
+                                 rounded(main.before, 0), changeText(main.change))
+                           : say("It wins %1% against %2% before, a change of %3 points.", rounded(main.after, 1),
+                                 rounded(main.before, 1), changeText(main.change)));
     const bool isSame = first.digest() == second.digest();
-    findings.notes = {"A bot played both on the same " + counted(pairs.size(), "seed") + "." +
-                      (isSame           ? " Every run was the same in both."
+    findings.notes = {say("A bot played both on the same %1.", counted(pairs.size(), "seed")) +
+                      (isSame           ? " " + say("Every run was the same in both.")
                        : main.isClear() ? ""
-                                        : " A smaller change needs more runs to show.")};
+                                        : " " + say("A smaller change needs more runs to show."))};
     findings.restOn(after.standIns());
     addPlots(findings, first, second);
     findings.add(cellSheet(result.cells, before.setup(), after.setup()));
-    findings.add(outcomeSheet("What it did", "Mean of a run", result.outcomes));
-    findings.add(outcomeSheet("Why: damage taken that clearly changed", "From", result.causes));
+    findings.add(outcomeSheet(say("What it did"), say("Mean of a run"), result.outcomes));
+    findings.add(outcomeSheet(say("Why: damage taken that clearly changed"), say("From"), result.causes));
     return result;
 }
 

@@ -24,7 +24,7 @@ void Findings::add(Sheet sheet) {
 
 void Findings::restOn(const std::vector<std::string>& standIns) {
     if (!standIns.empty()) {
-        notes.push_back("Rests on stand-ins: " + joined(standIns) + ".");
+        notes.push_back(say("Rests on stand-ins: %1.", joined(standIns)));
     }
 }
 
@@ -38,7 +38,7 @@ std::string percentText(double share) {
 }
 
 std::string rateText(const Interval& rate) {
-    return percentText(rate.mean) + " (" + percentText(rate.low) + " to " + percentText(rate.high) + ")";
+    return say("%1 (%2 to %3)", percentText(rate.mean), percentText(rate.low), percentText(rate.high));
 }
 
 std::string signedText(double value, int decimals) {

@@ -62,7 +62,7 @@ public:
 private:
     /// log(value ÷ target) for each goal; empty if the tables are not valid.
     Numbers missesAt(const Numbers& numbers) {
-        lab_.report("Fitting the forecast");
+        lab_.report(say("Fitting the forecast"));
         for (std::size_t i = 0; i < numbers.size(); ++i) {
             if (std::exchange(written_[i], numbers[i]) != numbers[i]) {
                 db::assign(state_, *db::parseAssignment(knobs_[i].address + "=" + formatNumber(numbers[i])))
@@ -218,12 +218,12 @@ std::vector<Goal> goalsOf(const Forecast& forecast, const ForecastTargets& targe
             goals.push_back({name, *target, value});
         }
     };
-    add("Count", targets.count, forecast.totalCount);
-    add("Difficulty", targets.difficulty, forecast.difficulty);
+    add(say("Count"), targets.count, forecast.totalCount);
+    add(say("Difficulty"), targets.difficulty, forecast.difficulty);
     for (const WaveForecast& wave : targets.waves ? std::span(forecast.waves) : std::span<const WaveForecast>()) {
-        const std::string name = "Wave " + std::to_string(wave.row.number);
-        add(name + " count", wave.row.targetCount, wave.forecast.totalCount);
-        add(name + " index", wave.targetIndex, wave.index.value_or(0));
+        const std::string number = std::to_string(wave.row.number);
+        add(say("Wave %1 count", number), wave.row.targetCount, wave.forecast.totalCount);
+        add(say("Wave %1 index", number), wave.targetIndex, wave.index.value_or(0));
     }
     return goals;
 }

@@ -109,23 +109,22 @@ db::ChangeSet importGameLog(const db::ProjectState& state, const std::string& fi
         try {
             reader.read(json);
         } catch (const Json::exception&) {
-            throw db::Error(
-                fileName + ":" + std::to_string(number),
-                inQuotes(line) +
-                    R"( is not an event. Each line is JSON such as {"run":0,"tick":60,"event":"status","hp":90}, as HordesmithLogger.cs writes it.)");
+            throw db::Error(fileName + ":" + std::to_string(number),
+                            say("%1 is not an event. Each line is JSON such as %2, as HordesmithLogger.cs writes it.",
+                                inQuotes(line), R"({"run":0,"tick":60,"event":"status","hp":90})"));
         }
     }
     const Json plays = reader.plays();
     if (plays.empty()) {
         throw db::Error(
             fileName,
-            "It has no stage_start event, so it holds no run. Call the logger's StageStart as a stage begins.");
+            say("It has no stage_start event, so it holds no run. Call the logger's StageStart as a stage begins."));
     }
     // The key is the file's size and hash, by which a longer file that begins with it is known.
     const auto keyOf = [&](std::size_t size) {
         return logPrefix + std::to_string(size) + "-" + db::hashOf(std::string_view(bytes).substr(0, size));
     };
-    db::ChangeSet changes{"Import " + fileName};
+    db::ChangeSet changes{say("Import %1", fileName)};
     for (const auto& entry : state.properties) {
         if (entry.first.starts_with(logPrefix) &&
             entry.first == keyOf(std::strtoull(entry.first.c_str() + logPrefix.size(), nullptr, 10))) {
@@ -138,7 +137,7 @@ db::ChangeSet importGameLog(const db::ProjectState& state, const std::string& fi
 }
 
 db::ChangeSet deleteGameLogs(const db::ProjectState& state) {
-    db::ChangeSet changes{"Delete the game's logs"};
+    db::ChangeSet changes{say("Delete the game's logs")};
     for (const auto& entry : state.properties) {
         if (entry.first.starts_with(logPrefix)) {
             changes.changes.emplace_back(db::SwapProperty{entry.first, std::nullopt});
@@ -151,14 +150,14 @@ std::map<StageId, Batch> loggedRuns(const db::ProjectState& state) {
     std::map<StageId, Batch> batches;
     try {
         for (const auto& [key, text] : state.properties) {
-            const Json log =
-                key.starts_with(logPrefix) ? unpackedText(text, "A log of the game") : Json{{"plays", Json::array()}};
+            const Json log = key.starts_with(logPrefix) ? unpackedText(text, say("A log of the game"))
+                                                        : Json{{"plays", Json::array()}};
             for (const Json& play : log.at("plays")) {
                 batches[play.at("stage").get<StageId>()].add(recordFrom(play.at("record")));
             }
         }
     } catch (const Json::exception&) {
-        throw db::Error("A log of the game", "It is damaged. Delete the logs, and import them again.");
+        throw db::Error(say("A log of the game"), say("It is damaged. Delete the logs, and import them again."));
     }
     return batches;
 }
@@ -167,13 +166,14 @@ LogMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan) {
     const Batch real = trial.setup().campaign ? Batch() : loggedRuns(trial.state())[trial.setup().stage];
     if (real.runs() == 0) {
         throw db::Error(trial.title(),
-                        "No log of your game has this stage. Import one that does, or choose another stage.");
+                        say("No log of your game has this stage. Import one that does, or choose another stage."));
     }
     const std::vector<double> secs = trackSecs(real, nullptr);
     const std::array measures{std::pair("alive", Measure::Alive), std::pair("hp", Measure::Hp),
                               std::pair("level", Measure::Level)};
-    Sheet sheet{"The gap to your game: the mean distance between medians",
-                {{"From", "Win rate", "Survival, points", "Enemies alive", "HP", "Level", "Overall"}}};
+    Sheet sheet{say("The gap to your game: the mean distance between medians"),
+                {{say("From"), say("Win rate"), say("Survival, points"), say("Enemies alive"), say("HP"), say("Level"),
+                  say("Overall")}}};
     LogMatch match;
     match.json = {{"runs", real.runs()}, {"wins", real.wins()}, {"gaps", Json::array()}};
     // Gives the mean of the shares.
@@ -185,7 +185,8 @@ LogMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan) {
         for (const auto& [field, measure] : measures) {
             gaps.emplace_back(field, gapBetween(real.band(measure).median, valuesOf(measure)));
         }
-        sheet.rows.push_back({name, batch != nullptr ? percentText(batch->winRate().mean) : ""});
+        sheet.rows.push_back(
+            {batch != nullptr ? name : translated(name), batch != nullptr ? percentText(batch->winRate().mean) : ""});
         Json& json = match.json["gaps"].emplace_back(Json{{"from", name}});
         std::vector<double> shares;
         for (const auto& [field, gap] : gaps) {
@@ -200,11 +201,11 @@ LogMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan) {
         return overall;
     };
     const Forecast forecast = trial.forecast().value();
-    addGaps("forecast", nullptr, [&](Measure measure) { return forecastAt(forecast, measure, secs); });
+    addGaps(sayLater("forecast"), nullptr, [&](Measure measure) { return forecastAt(forecast, measure, secs); });
     double least = std::numeric_limits<double>::infinity();
     for (const BotRow& bot : trial.data()->bots) {
         if (bot.moves && !bot.headingDeg) {
-            Batch batch = lab.play(trial.playedBy(bot.id), plan, "The " + bot.id + " bot");
+            Batch batch = lab.play(trial.playedBy(bot.id), plan, say("The %1 bot", bot.id));
             if (const double gap = addGaps(bot.id, &batch, [&](Measure measure) { return batch.band(measure).median; });
                 gap < least) {
                 least = gap;
@@ -215,9 +216,9 @@ LogMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan) {
     }
     match.json["closestBot"] = match.bot;
     match.findings = batchFindings(trial.playedBy(match.bot), match.batch, &real);
-    match.findings.notes.front() = "Drawn beside it is " + match.findings.headline + ".";
-    match.findings.headline = trial.title() + ", your game: " + verdictOf(real, trial.isEndless()) + ". The " +
-                              match.bot + " bot is closest, " + percentText(least) + " apart.";
+    match.findings.notes.front() = say("Drawn beside it is %1.", match.findings.headline);
+    match.findings.headline = say("%1, your game: %2. The %3 bot is closest, %4 apart.", trial.title(),
+                                  verdictOf(real, trial.isEndless()), match.bot, percentText(least));
     match.findings.sheets = {sheet};
     return match;
 }

@@ -163,7 +163,7 @@ Json unpacked(std::string_view bytes, const std::string& place) {
                     ? Json::from_cbor(cbor, true, false)
                     : Json();
     if (!json.is_object()) {
-        throw db::Error(place, "It is damaged or cut short, and cannot be read. Get a whole copy of it.");
+        throw db::Error(place, say("It is damaged or cut short, and cannot be read. Get a whole copy of it."));
     }
     return json;
 }

@@ -169,7 +169,8 @@ std::string tableOfSheet(const Sheet& sheet) {
     for (const std::vector<std::string>& row : std::span(sheet.rows).subspan(1)) {
         std::string cells;
         for (const std::string& cell : row) {
-            cells += element("td", escaped(cell), cell == "missed" || cell == "harder" ? "class='missed'" : "");
+            cells +=
+                element("td", escaped(cell), cell == say("missed") || cell == say("harder") ? "class='missed'" : "");
         }
         rows += element("tr", cells) + '\n';
     }
@@ -204,7 +205,7 @@ std::string htmlPage(const std::string& title, const std::string& body) {
                    element("head", "<meta charset='utf-8'><meta name='viewport' content='width=device-width'>" +
                                        element("title", escaped(title)) + element("style", pageStyle)) +
                        element("body", element("h1", escaped(title)) + body),
-                   "lang='en'") +
+                   "lang='" + say("en") + "'") +
            '\n';
 }
 

@@ -27,8 +27,8 @@ std::pair<db::Assignment, KnobBounds> parseKnob(const std::string& text) {
         return parts.size() == 2 ? numberIn(nullptr, parts[i], DecimalMark::Point).value_or(-1) : -1;
     };
     if (!assignment || assignment->op == db::Assignment::Op::Add || number(0) < 0 || number(1) <= number(0)) {
-        throw db::Error(inQuotes(text), "This is not a cell with its bounds. Write Monster[Bat].Hp, "
-                                        "Monster[Bat].Hp=5:40 or Monster[*].Attack*=0.5:2.");
+        throw db::Error(inQuotes(text), say("This is not a cell with its bounds. Write Monster[Bat].Hp, "
+                                            "Monster[Bat].Hp=5:40 or Monster[*].Attack*=0.5:2."));
     }
     return {*assignment, {assignment->op == db::Assignment::Op::Multiply, number(0), number(1)}};
 }
@@ -83,7 +83,7 @@ std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::
         if (column == nullptr || !column->isNumeric() || column->isKey) {
             throw db::Error(
                 assignment.address(),
-                "This is no number that a run reads, so it cannot be tuned. Name one such as Monster[Bat].Hp.");
+                say("This is no number that a run reads, so it cannot be tuned. Name one such as Monster[Bat].Hp."));
         }
         const std::vector<const db::Row*> rows =
             isSetting ? std::vector{db::findSettingRow(table, *column)} : db::selectRows(table, assignment);
@@ -106,11 +106,11 @@ std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::
         }
     }
     if (!unread.empty()) {
-        notes.push_back("Your game does not read " + joined({unread.begin(), unread.end()}) +
-                        ", so they stay. Allow preview-only cells to move them.");
+        notes.push_back(say("Your game does not read %1, so they stay. Allow preview-only cells to move them.",
+                            joined({unread.begin(), unread.end()})));
     }
     if (formulas > 0) {
-        notes.push_back(counted(formulas, "cell") + " with a formula stayed.");
+        notes.push_back(say("%1 with a formula stayed.", counted(formulas, "cell")));
     }
     return knobs;
 }

@@ -50,28 +50,28 @@ db::ChangeSet dollChanges(const db::ProjectState& state, const GameData& data, c
     return db::setCells(table, edits);
 }
 
-StandIn adviceOn(const std::string& name) {
-    if (name.starts_with("monster ")) {
-        return {name, "Monster", "It plays with 10 HP, 1 attack and speed 1. Give it its own.",
-                name.substr(name.find(' ') + 1)};
+StandIn adviceOn(const GameData& data, const std::string& name) {
+    for (const std::string& id : data.standInMonsters) {
+        if (name == say("monster %1", id)) {
+            return {name, "Monster", say("It plays with 10 HP, 1 attack and speed 1. Give it its own."), id};
+        }
     }
-    static const std::vector<StandIn> known{
-        {"doll", "Doll", "Give the player's HP, speed and moves.", ""},
-        {"weapons", "PlayerDps", "Give the DPS by level, or add your weapons to the Weapon table.", ""},
-        {"weapon shapes", "Weapon",
-         "Your DPS is dealt by our sword and wand. Add a weapon with your game's range and area.", ""},
-        {"cards", "Card", "Import your cards, or say that a level-up offers none.", ""},
-        {"levels", "LevelXP", "Import the experience that each level needs.", ""},
-        {"affixes", "Affix", "Say what an elite gains.", ""},
-        {"things to use", "Usable", "Say what they cost and pay.", ""},
-        {"wave defaults", "Wave", "Give each wave its DurationSec and MaxAlive.", ""}};
+    const std::vector<StandIn> known{
+        {say("doll"), "Doll", say("Give the player's HP, speed and moves."), ""},
+        {say("weapons"), "PlayerDps", say("Give the DPS by level, or add your weapons to the Weapon table."), ""},
+        {say("weapon shapes"), "Weapon",
+         say("Your DPS is dealt by our sword and wand. Add a weapon with your game's range and area."), ""},
+        {say("cards"), "Card", say("Import your cards, or say that a level-up offers none."), ""},
+        {say("levels"), "LevelXP", say("Import the experience that each level needs."), ""},
+        {say("affixes"), "Affix", say("Say what an elite gains."), ""},
+        {say("things to use"), "Usable", say("Say what they cost and pay."), ""},
+        {say("wave defaults"), "Wave", say("Give each wave its DurationSec and MaxAlive."), ""}};
     const auto found = std::find_if(known.begin(), known.end(), [&](const StandIn& each) { return each.name == name; });
-    return found != known.end()
-               ? *found
-               : StandIn{
-                     name, "Stage",
-                     "Drop your Tiled map on the window. If your game has no walls, an open field is right as it is.",
-                     ""};
+    return found != known.end() ? *found
+                                : StandIn{name, "Stage",
+                                          say("Drop your Tiled map on the window. If your game has no walls, an open "
+                                              "field is right as it is."),
+                                          ""};
 }
 
 } // namespace
@@ -79,10 +79,10 @@ StandIn adviceOn(const std::string& name) {
 const std::vector<NeutralRule>& neutralRules() {
     static const std::vector<NeutralRule> rules{
         {"scaling",
-         "Monsters do not grow with the wave",
+         sayLater("Monsters do not grow with the wave"),
          {{"WaveHpGrowth", "0"}, {"WaveAttackGrowth", "0"}, {"WaveSpeedGrowth", "0"}}},
         {"rewards",
-         "Waves pay nothing, heal nothing and have no shop",
+         sayLater("Waves pay nothing, heal nothing and have no shop"),
          {{"WaveGold", "0"},
           {"WaveXp", "0"},
           {"WaveHeal", "0"},
@@ -91,8 +91,8 @@ const std::vector<NeutralRule>& neutralRules() {
           {"BossChestsMin", "0"},
           {"BossChestsMax", "0"},
           {"ShopOffers", "0"}}},
-        {"endings", "Nothing ends before its time", {{"EarlyClear", "false"}}},
-        {"cards", "A level-up offers no cards", {{"LevelDraws", "false"}}}};
+        {"endings", sayLater("Nothing ends before its time"), {{"EarlyClear", "false"}}},
+        {"cards", sayLater("A level-up offers no cards"), {{"LevelDraws", "false"}}}};
     return rules;
 }
 
@@ -113,7 +113,7 @@ MyGame myGameOf(const db::ProjectState& state, const GameData& data) {
 db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, const MyGame& game) {
     const MyGame before = myGameOf(state, data);
     db::ProjectState now = state;
-    db::ChangeSet all{"My game"};
+    db::ChangeSet all{say("My game")};
     const auto add = [&](db::ChangeSet changes) {
         all.append(changes);
         changes.swapWith(now);
@@ -155,9 +155,9 @@ std::map<int, double> parseDpsCurve(const std::string& text) {
             return cell.error.empty() ? toNumber(cell.value) : std::nullopt;
         };
         if (!number(0) || !number(1) || !dps.emplace(static_cast<int>(*number(0)), *number(1)).second) {
-            throw db::Error("DPS by level",
-                            inQuotes(point) +
-                                " is not LEVEL=DPS, or repeats a level. Write a list such as 1=20, 10=85.");
+            throw db::Error(
+                say("DPS by level"),
+                say("%1 is not LEVEL=DPS, or repeats a level. Write a list such as 1=20, 10=85.", inQuotes(point)));
         }
     }
     return dps;
@@ -178,7 +178,7 @@ std::vector<StandIn> standInsLeft(const GameData& data) {
     for (const StageRow& stage : data.stages) {
         for (const std::string& name : app::standInsOf(data, stage.id)) {
             if (seen.insert(name).second) {
-                left.push_back(adviceOn(name));
+                left.push_back(adviceOn(data, name));
             }
         }
     }

@@ -9,6 +9,7 @@ namespace hs::lab {
 /// Rules of ours that the real game may not have.
 struct NeutralRule {
     const char* id;
+    /// In English, for `translated`.
     const char* title;
     /// Each setting, with the value that switches it off.
     std::vector<std::pair<const char*, const char*>> settings;

@@ -164,28 +164,28 @@ Replay replayFrom(const Json& json, const db::ProjectState* project) {
 
 std::string Replay::caption() const {
     const std::string clock = formatClock(static_cast<int>(record.sec()));
-    return title + ", " + (player.empty() ? "a person" : player + " bot") + ", seed " +
-           std::to_string(static_cast<std::uint64_t>(record.seed)) + ": " +
-           (record.isWon()    ? "won at "
-            : record.isLost() ? "lost at "
-                              : "stopped at ") +
-           clock + (record.killer.empty() ? "" : " to " + record.killer) +
-           (record.pattern.empty() ? "" : "'s " + record.pattern);
+    const std::string cause = record.pattern.empty() ? record.killer : say("%1's %2", record.killer, record.pattern);
+    const std::string end = record.isWon()     ? say("won at %1", clock)
+                            : !record.isLost() ? say("stopped at %1", clock)
+                            : cause.empty()    ? say("lost at %1", clock)
+                                               : say("lost at %1 to %2", clock, cause);
+    return say("%1, %2, seed %3: %4", title, player.empty() ? say("a person") : say("%1 bot", player),
+               std::to_string(static_cast<std::uint64_t>(record.seed)), end);
 }
 
 std::vector<std::string> Replay::warnings(const db::ProjectState* project) const {
     std::vector<std::string> lines;
     if (divergesAt) {
-        lines.push_back((rules != rulesVersion ? "It was recorded under other rules (version " + std::to_string(rules) +
-                                                     "), and is not exact: "
-                                               : "It is not exact: ") +
-                        (recording.data ? "it has gone another way by " +
-                                              formatClock(static_cast<int>(secondsAt(*divergesAt))) + "."
-                                        : "its tables cannot be played.") +
-                        " Its recorded result stands.");
+        const std::string reason = recording.data ? say("it has gone another way by %1.",
+                                                        formatClock(static_cast<int>(secondsAt(*divergesAt))))
+                                                  : say("its tables cannot be played.");
+        lines.push_back(rules != rulesVersion ? say("It was recorded under other rules (version %1), and is not exact: "
+                                                    "%2 Its recorded result stands.",
+                                                    std::to_string(rules), reason)
+                                              : say("It is not exact: %1 Its recorded result stands.", reason));
     }
     if (project != nullptr && fingerprintOf(*project) != fingerprint) {
-        lines.emplace_back("The project's data has changed since. This plays the data that it was recorded with.");
+        lines.emplace_back(say("The project's data has changed since. This plays the data that it was recorded with."));
     }
     return lines;
 }
@@ -231,13 +231,14 @@ std::string botReplayBytes(const Trial& trial, Seed seed) {
 
 Replay readReplay(const std::string& place, std::string_view bytes, const db::ProjectState* project) {
     if (!bytes.starts_with(replayMagic)) {
-        throw db::Error(place, std::string("This is not a Hordesmith replay. Name a ") + replaySuffix + " file.");
+        throw db::Error(place, say("This is not a Hordesmith replay. Name a %1 file.", replaySuffix));
     }
     const Json json = unpacked(bytes.substr(replayMagic.size()), place);
-    const auto damaged = [&] { return db::Error(place, "This replay is damaged. Get a whole copy of it."); };
+    const auto damaged = [&] { return db::Error(place, say("This replay is damaged. Get a whole copy of it.")); };
     try {
         if (json.at("format") > replayFormat) {
-            throw db::Error(place, "This replay is from a newer version of Hordesmith. Update Hordesmith to open it.");
+            throw db::Error(place,
+                            say("This replay is from a newer version of Hordesmith. Update Hordesmith to open it."));
         }
         requireWholeNumbers(json);
         return replayFrom(json, project);

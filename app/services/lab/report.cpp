@@ -16,11 +16,11 @@ namespace {
 
 Findings forecastFindings(const Forecast& forecast) {
     using Style = PlotSeries::Style;
-    Findings findings{"Forecast: " + rounded(forecast.totalCount, 1) + " monsters in " +
-                      formatClock(static_cast<int>(forecast.durationSec)) + ", difficulty " +
-                      rounded(forecast.difficulty, 1) + ". " + app::goalText(forecast)};
+    Findings findings{say("Forecast: %1 monsters in %2, difficulty %3.", rounded(forecast.totalCount, 1),
+                          formatClock(static_cast<int>(forecast.durationSec)), rounded(forecast.difficulty, 1)) +
+                      " " + app::goalText(forecast)};
     const bool hasWaves = !forecast.waves.empty();
-    Plot count{hasWaves ? "Count per wave" : "Enemies spawned so far", "monsters",
+    Plot count{hasWaves ? say("Count per wave") : say("Enemies spawned so far"), say("monsters"),
                hasWaves ? Plot::Axis::Waves : Plot::Axis::Time};
     std::array<std::vector<double>, 4> values;
     for (const WaveForecast& wave : forecast.waves) {
@@ -35,17 +35,17 @@ Findings forecastFindings(const Forecast& forecast) {
         values[0].push_back(std::accumulate(sample.spawned.begin(), sample.spawned.end(), 0.0));
         values[2].push_back(sample.difficulty);
     }
-    Plot difficulty{hasWaves ? "Difficulty index" : "Difficulty",
-                    hasWaves ? "wave 1 is 100" : "over the last " + rounded(forecast.windowSec) + " s",
+    Plot difficulty{hasWaves ? say("Difficulty index") : say("Difficulty"),
+                    hasWaves ? say("wave 1 is 100") : say("over the last %1 s", rounded(forecast.windowSec)),
                     count.axis,
                     {},
                     count.positions};
     for (const auto& [plot, first] : {std::pair(&count, 0U), {&difficulty, 2U}}) {
-        plot->add({"Forecast", Style::Bars, 0, values.at(first)});
-        plot->add({"Target", Style::Dashed, 5, values.at(first + 1)});
+        plot->add({say("Forecast"), Style::Bars, 0, values.at(first)});
+        plot->add({say("Target"), Style::Dashed, 5, values.at(first + 1)});
     }
     findings.plots = {count, difficulty};
-    Sheet sheet{"Monsters", {{"Monster", "Count", "HP", "Attack", "Speed"}}};
+    Sheet sheet{say("Monsters"), {{say("Monster"), say("Count"), say("HP"), say("Attack"), say("Speed")}}};
     for (const ForecastMonster& monster : forecast.monsters) {
         sheet.rows.push_back({monster.name, rounded(monster.count, 1), rounded(monster.mean.hp, 1),
                               rounded(monster.mean.attack, 1), rounded(monster.mean.moveSpeed)});
@@ -57,12 +57,12 @@ Findings forecastFindings(const Forecast& forecast) {
 Findings problemFindings(const std::vector<Problem>& problems) {
     constexpr std::size_t mostRows = 200;
     const std::size_t errors = countErrors(problems);
-    Findings findings{counted(errors, "error") + ", " + counted(problems.size() - errors, "warning") +
-                      (problems.size() > mostRows ? "; the first 200 are listed." : ".")};
-    Sheet sheet{"", {{"Where", "What"}}};
+    const std::string counts = counted(errors, "error") + ", " + counted(problems.size() - errors, "warning");
+    Findings findings{problems.size() > mostRows ? say("%1; the first 200 are listed.", counts) : counts + "."};
+    Sheet sheet{"", {{say("Where"), say("What")}}};
     for (const Problem& p : std::span(problems).first(std::min(mostRows, problems.size()))) {
-        sheet.rows.push_back(
-            {p.file + (p.line > 0 ? ":" + std::to_string(p.line) : ""), (p.isError() ? "Error: " : "") + p.message});
+        sheet.rows.push_back({p.file + (p.line > 0 ? ":" + std::to_string(p.line) : ""),
+                              p.isError() ? say("Error: %1", p.message) : p.message});
     }
     findings.add(std::move(sheet));
     return findings;
@@ -81,9 +81,9 @@ std::vector<RunSetup> allStageSetups(const GameData& data) {
 }
 
 std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequest& request) {
-    Sheet summary{"", {{"Stage", "The " + request.bot + " bot"}}};
+    Sheet summary{"", {{say("Stage"), say("The %1 bot", request.bot)}}};
     if (request.base) {
-        summary.rows[0].push_back("Against " + request.baseName);
+        summary.rows[0].push_back(say("Against %1", request.baseName));
     }
     const GameDataPtr baseData = request.base ? app::Analyzer().analyze(*request.base).data : nullptr;
     std::string stages;
@@ -99,35 +99,35 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         if (baseData && (setup.campaign ? baseData->isPlayable(*setup.campaign) : baseData->isPlayable(setup.stage))) {
             const Trial before(*request.base, setup, request.bot);
             Comparison comparison =
-                compare(before, lab.play(before, request.plan, before.title() + ", before"), trial, batch);
+                compare(before, lab.play(before, request.plan, say("%1, before", before.title())), trial, batch);
             // The cells are the same for every stage, so they stand once, in the summary.
             if (std::vector<Sheet>& sheets = comparison.findings.sheets; !comparison.cells.empty()) {
                 changed = {sheets.front()};
                 sheets.erase(sheets.begin());
             }
-            summary.rows.back().push_back(comparison.verdict);
+            summary.rows.back().push_back(translated(comparison.verdict));
             parts.insert(parts.begin(), comparison.findings)->headline =
-                "Against " + request.baseName + ". " + comparison.findings.headline;
+                say("Against %1", request.baseName) + ". " + comparison.findings.headline;
         } else if (baseData) {
-            summary.rows.back().emplace_back("could not be played then");
+            summary.rows.back().emplace_back(say("could not be played then"));
         }
         stages += htmlSection(trial.title(), parts, true);
     }
     const Findings overview{
         "",
-        {"Made on " + QDate::currentDate().toString(Qt::ISODate).toStdString() + " from data " + fingerprintOf(state) +
-         ". Win rates are a bot's, not a person's: " + counted(static_cast<std::size_t>(request.plan.runs), "run") +
-         " of each, from seed " + std::to_string(request.plan.seed) + "."},
+        {say("Made on %1 from data %2. Win rates are a bot's, not a person's: %3 of each, from seed %4.",
+             QDate::currentDate().toString(Qt::ISODate).toStdString(), fingerprintOf(state),
+             counted(static_cast<std::size_t>(request.plan.runs), "run"), std::to_string(request.plan.seed))},
         {},
         {summary}};
     Findings targets = checkTargets(lab, state).findings;
     for (Sheet& sheet : targets.sheets) {
         sheet.title.clear();
     }
-    return htmlPage(request.title + ": balance report",
-                    htmlSection("Summary", {overview, {"", {}, {}, changed}}, false) +
-                        htmlSection("Targets", {targets}, false) + stages +
-                        htmlSection("Problems", {problemFindings(app::Analyzer().review(state).problems)}, true));
+    return htmlPage(say("%1: balance report", request.title),
+                    htmlSection(say("Summary"), {overview, {"", {}, {}, changed}}, false) +
+                        htmlSection(say("Targets"), {targets}, false) + stages +
+                        htmlSection(say("Problems"), {problemFindings(app::Analyzer().review(state).problems)}, true));
 }
 
 } // namespace hs::lab

@@ -19,9 +19,9 @@ const std::string& snapshotText(const db::ProjectState& state, const std::string
         for (const Snapshot& snapshot : snapshotsOf(state)) {
             names.push_back(snapshot.name);
         }
-        throw db::Error("Snapshot",
-                        "There is no snapshot " + inQuotes(name) + ". " +
-                            (names.empty() ? "Take one first." : "The snapshots are: " + joined(names) + "."));
+        throw db::Error(say("Snapshot"),
+                        say("There is no snapshot %1.", inQuotes(name)) + " " +
+                            (names.empty() ? say("Take one first.") : say("The snapshots are: %1.", joined(names))));
     }
     return found->second;
 }
@@ -42,30 +42,30 @@ std::vector<Snapshot> snapshotsOf(const db::ProjectState& state) {
 
 db::ChangeSet takeSnapshot(const db::ProjectState& state, const std::string& name) {
     if (trimmed(name).empty() || trimmed(name) != name || name.find_first_of("@\r\n") != std::string::npos) {
-        throw db::Error("Snapshot",
-                        inQuotes(name) + " cannot be its name. Write one line, without an @ or spaces round it.");
+        throw db::Error(say("Snapshot"),
+                        say("%1 cannot be its name. Write one line, without an @ or spaces round it.", inQuotes(name)));
     }
     if (state.properties.contains(snapshotPrefix + name)) {
-        throw db::Error("Snapshot",
-                        "There is one called " + inQuotes(name) + " already. Choose another name, or delete that one.");
+        throw db::Error(say("Snapshot"), say("There is one called %1 already. Choose another name, or delete that one.",
+                                             inQuotes(name)));
     }
     return {
-        "Snapshot " + name,
+        say("Snapshot %1", name),
         {db::SwapProperty{snapshotPrefix + name, QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString() +
                                                      ' ' + packedText(gameJson(state))}}};
 }
 
 db::ChangeSet deleteSnapshot(const db::ProjectState& state, const std::string& name) {
     snapshotText(state, name);
-    return {"Delete the snapshot " + name, {db::SwapProperty{snapshotPrefix + name, std::nullopt}}};
+    return {say("Delete the snapshot %1", name), {db::SwapProperty{snapshotPrefix + name, std::nullopt}}};
 }
 
 db::ProjectState loadSnapshot(const db::ProjectState& state, const std::string& name) {
     const std::string& text = snapshotText(state, name);
     try {
-        return gameState(unpackedText(text.substr(text.find(' ') + 1), "Snapshot " + name));
+        return gameState(unpackedText(text.substr(text.find(' ') + 1), say("Snapshot %1", name)));
     } catch (const Json::exception&) {
-        throw db::Error("Snapshot " + name, "It is damaged. Delete it, and take another.");
+        throw db::Error(say("Snapshot %1", name), say("It is damaged. Delete it, and take another."));
     }
 }
 

@@ -49,8 +49,9 @@ SweepAxis parseSweep(const std::string& text) {
                                                                             : stepsOf(*assignment)};
     }
     if (axis.values.size() < 2 || axis.values.size() > mostSteps) {
-        throw db::Error(inQuotes(text), "A sweep needs a cell and 2 to 50 values. Write Monster[Bat].Hp=10,20,40, or "
-                                        "FROM:TO:STEPS as in Monster[*].Attack*=0.5:2:7.");
+        throw db::Error(inQuotes(text),
+                        say("A sweep needs a cell and 2 to 50 values. Write Monster[Bat].Hp=10,20,40, or "
+                            "FROM:TO:STEPS as in Monster[*].Attack*=0.5:2:7."));
     }
     return axis;
 }
@@ -59,7 +60,7 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
     const SweepAxis& across = axes.front();
     const bool isGrid = axes.size() > 1;
     if (isGrid && db::parseAssignment(across.head)->address() == db::parseAssignment(axes[1].head)->address()) {
-        throw db::Error(across.head, "Both axes are this cell. Name another for the second, or leave it out.");
+        throw db::Error(across.head, say("Both axes are this cell. Name another for the second, or leave it out."));
     }
     const std::vector<std::string> rows = isGrid ? axes[1].values : std::vector<std::string>{""};
     std::vector<std::vector<std::string>> variants;
@@ -67,7 +68,7 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
         for (const std::string& value : across.values) {
             variants.push_back(isGrid ? std::vector{across.head + value, axes[1].head + row}
                                       : std::vector{across.head + value});
-            lab.report("Checking " + joined(variants.back()));
+            lab.report(say("Checking %1", joined(variants.back())));
             try {
                 trial.with(variants.back());
             } catch (const db::Error& error) {
@@ -75,28 +76,33 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
             }
         }
     }
-    const std::string what = trial.isEndless() ? "Time survived" : "Win rate";
-    const std::string unit = trial.isEndless() ? " s" : "%";
+    const std::string what = trial.isEndless() ? say("Time survived") : say("Win rate");
+    const auto withUnit = [&](const std::string& number) {
+        return trial.isEndless() ? say("%1 s", number) : number + "%";
+    };
+    const std::string cells = isGrid ? say("%1 and %2", across.head, axes[1].head) : across.head;
     Sweep result{Json::array(),
-                 {trial.title() + ", " + trial.bot().id + " bot: " + lowercase(what) + " by " + across.head +
-                      (isGrid ? " and " + axes[1].head : ""),
-                  {"A bot played " + counted(static_cast<std::size_t>(plan.runs), "run") +
-                   " at each point, on the same seeds."}}};
+                 {say("%1, %2 bot: %3", trial.title(), trial.bot().id,
+                      trial.isEndless() ? say("time survived by %1", cells) : say("win rate by %1", cells)),
+                  {say("A bot played %1 at each point, on the same seeds.",
+                       counted(static_cast<std::size_t>(plan.runs), "run"))}}};
     result.findings.restOn(trial.standIns());
-    Sheet list{what, {{"Set", what, "95% interval", "Forecast count", "Difficulty"}}};
+    Sheet list{what, {{say("Set"), what, say("95% interval"), say("Forecast count"), say("Difficulty")}}};
     std::vector<Interval> scores;
     for (const std::vector<std::string>& sets : variants) {
         const Trial variant = trial.with(sets);
         Batch batch;
         try {
             batch = lab.play(variant, plan,
-                             "Point " + std::to_string(scores.size() + 1) + " of " + std::to_string(variants.size()));
+                             say("Point %1 of %2", std::to_string(scores.size() + 1), std::to_string(variants.size())));
         } catch (const Cancelled&) {
             if (scores.empty()) {
                 throw;
             }
             result.isStopped = true;
-            result.findings.notes.push_back("Stopped after " + counted(scores.size(), "point") + ".");
+            result.findings.notes.push_back(scores.size() == 1
+                                                ? say("Stopped after 1 point.")
+                                                : say("Stopped after %1 points.", std::to_string(scores.size())));
             break;
         }
         const Interval& score = scores.emplace_back(scoreOf(batch, trial.isEndless()));
@@ -109,8 +115,8 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
                                  {"totalCount", forecast ? Json(forecast->totalCount) : Json()},
                                  {"difficulty", forecast ? Json(forecast->difficulty) : Json()}});
         list.rows.push_back(
-            {joined(sets), rounded(score.mean, 1) + unit,
-             std::isfinite(score.low) ? rounded(score.low, 1) + " to " + rounded(score.high, 1) + unit : "",
+            {joined(sets), withUnit(rounded(score.mean, 1)),
+             std::isfinite(score.low) ? withUnit(say("%1 to %2", rounded(score.low, 1), rounded(score.high, 1))) : "",
              forecast ? rounded(forecast->totalCount, 1) : "", forecast ? rounded(forecast->difficulty, 1) : ""});
     }
 
@@ -121,25 +127,25 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
                                 ->mean)
             : 100;
     scores.resize(variants.size(), {std::nan(""), std::nan(""), std::nan("")});
-    Plot curve{what + " by " + across.head,
-               std::string(trimmed(unit)),
+    Plot curve{trial.isEndless() ? say("Time survived by %1", across.head) : say("Win rate by %1", across.head),
+               trial.isEndless() ? say("s") : "%",
                Plot::Axis::Names,
                Plot::Subject::None,
                std::vector<double>(across.values.size()),
                across.values};
     std::iota(curve.positions.begin(), curve.positions.end(), 0);
-    Sheet grid{what + ": " + across.head + " across, " + axes.back().head + " down", {{""}}};
+    Sheet grid{say("%1: %2 across, %3 down", what, across.head, axes.back().head), {{""}}};
     grid.rows[0].insert(grid.rows[0].end(), across.values.begin(), across.values.end());
     for (std::size_t r = 0; r < rows.size(); ++r) {
-        PlotSeries line{isGrid ? rows[r] : "Bot", PlotSeries::Style::Line, r + 1};
-        PlotSeries band{"95% interval", PlotSeries::Style::Band, 1};
+        PlotSeries line{isGrid ? rows[r] : say("Bot"), PlotSeries::Style::Line, r + 1};
+        PlotSeries band{say("95% interval"), PlotSeries::Style::Band, 1};
         grid.rows.push_back({rows[r]});
         grid.heat.emplace_back();
         for (const Interval& score : std::span(scores).subspan(r * across.values.size(), across.values.size())) {
             line.values.push_back(score.mean);
             band.lows.push_back(score.low < 0 ? 0 : score.low);
             band.values.push_back(std::isfinite(score.high) ? score.high : score.mean);
-            grid.rows.back().push_back(std::isnan(score.mean) ? "" : rounded(score.mean, 0) + unit);
+            grid.rows.back().push_back(std::isnan(score.mean) ? "" : withUnit(rounded(score.mean, 0)));
             grid.heat.back().push_back(std::isnan(score.mean) ? 0.5 : score.mean / top);
         }
         curve.add(isGrid ? PlotSeries() : band);

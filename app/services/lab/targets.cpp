@@ -19,20 +19,20 @@ Measured measure(Lab& lab, const Trial& trial, const TargetRow& row) {
         const double value = row.metric == Metric::TotalCount ? forecast.totalCount : forecast.difficulty;
         return {value, rounded(value, 1)};
     }
-    const Batch batch = lab.play(trial, {row.runs}, "Target " + row.id);
+    const Batch batch = lab.play(trial, {row.runs}, say("Target %1", row.id));
     if (row.metric == Metric::WinRate) {
         return {batch.winRate().mean * 100, rateText(batch.winRate())};
     }
     const double median = batch.sortedSecs().empty() ? 0 : quantile(batch.sortedSecs(), 0.5);
-    return {median, rounded(median, 0) + " s"};
+    return {median, say("%1 s", rounded(median, 0))};
 }
 
 /// Throws db::Error.
 Trial trialOf(const db::ProjectState& state, const TargetRow& row) {
     const bool isPlayed = row.metric == Metric::WinRate || row.metric == Metric::SurvivedSec;
     if (!row.value || (!row.stage && !(isPlayed && row.campaign))) {
-        throw db::Error("Target",
-                        row.value ? "Give it a StageId, or for a bot's figure a CampaignId." : "Give it a Value.");
+        throw db::Error("Target", row.value ? say("Give it a StageId, or for a bot's figure a CampaignId.")
+                                            : say("Give it a Value."));
     }
     return {state, setupFor(row.stage.value_or(StageId{}), row.stage ? std::nullopt : row.campaign),
             isPlayed ? row.bot : "average"};
@@ -43,12 +43,14 @@ Trial trialOf(const db::ProjectState& state, const TargetRow& row) {
 TargetCheck checkTargets(Lab& lab, const db::ProjectState& state) {
     const GameDataPtr data = app::Analyzer().analyze(state).data;
     TargetCheck check;
-    Sheet sheet{"Targets", {{"Target", "Of", "Figure", "Wanted", "Found", "Verdict"}}};
+    Sheet sheet{say("Targets"),
+                {{say("Target"), say("Of"), say("Figure"), say("Wanted"), say("Found"), say("Verdict")}}};
     std::vector<std::string> standIns;
     for (const TargetRow& row : data->targets) {
-        const std::string figure = std::array<std::string, 4>{row.bot + " bot's win rate",
-                                                              row.bot + " bot's median time", "count", "difficulty"}
-                                       .at(static_cast<std::size_t>(row.metric));
+        const std::string figure =
+            std::array<std::string, 4>{say("%1 bot's win rate", row.bot), say("%1 bot's median time", row.bot),
+                                       say("count"), say("difficulty")}
+                .at(static_cast<std::size_t>(row.metric));
         const auto warn = [&](const char* code, const std::string& message) {
             check.problems.push_back({Severity::Warning, code, message, "Target", row.row, "Value"});
         };
@@ -56,8 +58,8 @@ TargetCheck checkTargets(Lab& lab, const db::ProjectState& state) {
         try {
             trial = trialOf(state, row);
         } catch (const db::Error& error) {
-            warn("unmeasured-target", row.id + " cannot be measured. " + error.what());
-            sheet.rows.push_back({row.id, "", figure, "", error.what(), "missed"});
+            warn("unmeasured-target", say("%1 cannot be measured.", row.id) + " " + error.what());
+            sheet.rows.push_back({row.id, "", figure, "", error.what(), say("missed")});
             check.json.push_back({{"id", row.id},
                                   {"target", row.value ? Json(*row.value) : Json()},
                                   {"value", nullptr},
@@ -68,14 +70,14 @@ TargetCheck checkTargets(Lab& lab, const db::ProjectState& state) {
         const bool isRate = row.metric == Metric::WinRate;
         const bool isMet = onPaper(std::abs(found.value - *row.value)) <=
                            (isRate ? row.tolerance : onPaper(*row.value * row.tolerance / 100));
-        const std::string wanted = formatNumber(*row.value) + (isRate ? "% ± " : " ± ") + formatNumber(row.tolerance) +
-                                   (isRate ? " points" : "%");
+        const std::string wanted = isRate
+                                       ? say("%1% ± %2 points", formatNumber(*row.value), formatNumber(row.tolerance))
+                                       : formatNumber(*row.value) + " ± " + formatNumber(row.tolerance) + "%";
         if (!isMet) {
-            warn("missed-target", joined({trial->title() + ": the", figure, "is", found.text + ", and its target is",
-                                          wanted + ". Tune it, or change the target."},
-                                         " "));
+            warn("missed-target", say("%1: the %2 is %3, and its target is %4. Tune it, or change the target.",
+                                      trial->title(), figure, found.text, wanted));
         }
-        sheet.rows.push_back({row.id, trial->title(), figure, wanted, found.text, isMet ? "met" : "missed"});
+        sheet.rows.push_back({row.id, trial->title(), figure, wanted, found.text, isMet ? say("met") : say("missed")});
         check.json.push_back({{"id", row.id}, {"target", *row.value}, {"value", found.value}, {"met", isMet}});
         for (const std::string& name : trial->standIns()) {
             if (!contains(standIns, name)) {
@@ -83,9 +85,10 @@ TargetCheck checkTargets(Lab& lab, const db::ProjectState& state) {
             }
         }
     }
-    check.findings.headline = data->targets.empty() ? "There are no targets yet. Add rows to the Target table."
-                                                    : std::to_string(data->targets.size() - check.problems.size()) +
-                                                          " of " + counted(data->targets.size(), "target") + " met.";
+    check.findings.headline = data->targets.empty()
+                                  ? say("There are no targets yet. Add rows to the Target table.")
+                                  : say("%1 of %2 met.", std::to_string(data->targets.size() - check.problems.size()),
+                                        counted(data->targets.size(), "target"));
     check.findings.restOn(standIns);
     check.findings.add(std::move(sheet));
     return check;

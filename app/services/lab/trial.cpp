@@ -15,7 +15,7 @@ const BotRow* botNamed(const GameData& data, const std::string& name) {
         names.push_back(bot.id);
     }
     if (!contains(names, name)) {
-        throw db::Error("Bot", "There is no bot " + inQuotes(name) + ". The bots are: " + joined(names) + ".");
+        throw db::Error("Bot", say("There is no bot %1. The bots are: %2.", inQuotes(name), joined(names)));
     }
     return data.bots.find(name);
 }
@@ -49,7 +49,7 @@ Trial Trial::playedBy(const std::string& bot) const {
 std::string Trial::title() const {
     return (setup_.campaign ? app::campaignTitle(*data_->campaigns.find(*setup_.campaign))
                             : app::stageTitle(*data_->stages.find(setup_.stage))) +
-           (setup_.act > 1 ? ", act " + std::to_string(setup_.act) : "");
+           (setup_.act > 1 ? ", " + say("act %1", std::to_string(setup_.act)) : "");
 }
 
 std::vector<std::string> Trial::standIns() const {
@@ -70,8 +70,9 @@ db::ChangeSet assignAll(db::ProjectState state, const std::vector<std::string>& 
     for (const std::string& text : assignments) {
         const std::optional<db::Assignment> assignment = db::parseAssignment(text);
         if (!assignment) {
-            throw db::Error(inQuotes(text),
-                            "This is not Table[key].Column=VALUE (or *= or +=). Write one such as Monster[Bat].Hp=12.");
+            throw db::Error(
+                inQuotes(text),
+                say("This is not Table[key].Column=VALUE (or *= or +=). Write one such as Monster[Bat].Hp=12."));
         }
         db::ChangeSet changes = db::assign(state, *assignment);
         all.append(changes);

@@ -24,12 +24,14 @@ public:
         const std::optional<Forecast> forecast = start_.forecast();
         const std::vector<Goal> goals = forecast ? goalsOf(*forecast, request_.forecast) : std::vector<Goal>();
         if (goals.empty() && !request_.winRate) {
-            throw db::Error("Tune", "There is no target. Give a win rate, or for a stage a count or a difficulty; or "
-                                    "add Target rows, or a TargetCount to its waves.");
+            throw db::Error(say("Tune"),
+                            say("There is no target. Give a win rate, or for a stage a count or a difficulty; or "
+                                "add Target rows, or a TargetCount to its waves."));
         }
         if (request_.winRate && start_.isEndless()) {
-            throw db::Error("Tune", "An Endless stage is never won, so it has no win rate. Aim for a count or a "
-                                    "difficulty, or sweep a cell.");
+            throw db::Error(say("Tune"),
+                            say("An Endless stage is never won, so it has no win rate. Aim for a count or a "
+                                "difficulty, or sweep a cell."));
         }
         proposal_.isReached = true;
         if (std::any_of(goals.begin(), goals.end(), [&](const Goal& goal) {
@@ -55,10 +57,11 @@ private:
         std::vector<Knob> knobs = knobsOf(start_.state(), request_.cells.empty() ? ownChoice : request_.cells,
                                           request_.movesPreviewOnly, notes);
         if (knobs.empty()) {
-            throw db::Error("Tune",
-                            "No cell may move. " +
-                                (notes.empty() ? "Name cells that hold a number above 0, with bounds that leave room."
-                                               : joined(notes, " ")));
+            throw db::Error(say("Tune"),
+                            say("No cell may move.") + " " +
+                                (notes.empty()
+                                     ? say("Name cells that hold a number above 0, with bounds that leave room.")
+                                     : joined(notes, " ")));
         }
         proposal_.findings.notes = notes;
         return knobs;
@@ -78,7 +81,7 @@ private:
 
     /// Whether moving the knob would undo the forecast's fit.
     bool swaysForecast(const Knob& knob) const {
-        lab_.report("Finding cells that leave the forecast alone");
+        lab_.report(say("Finding cells that leave the forecast alone"));
         const auto figuresOf = [&](const Trial& trial) {
             std::vector<double> figures;
             for (const Goal& goal : goalsOf(*trial.forecast(), request_.forecast)) {
@@ -98,32 +101,33 @@ private:
         std::vector<Knob> knobs = knobsFor(strengthCells(start_, request_.movesPreviewOnly));
         std::erase_if(knobs, [&](const Knob& knob) { return keepsForecast && swaysForecast(knob); });
         if (knobs.empty()) {
-            proposal_.findings.notes.emplace_back(
+            proposal_.findings.notes.emplace_back(say(
                 "Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that "
-                "does not, such as a MoveSpeed or a doll's Hp.");
+                "does not, such as a MoveSpeed or a doll's Hp."));
         } else {
             adopt(knobs,
                   searchWinRate(lab_, tuned_, knobs, *request_.winRate / 100, request_.seed, !request_.cells.empty()));
         }
         const Plan fresh{request_.runs, request_.seed + freshSeeds};
-        const Interval after = lab_.play(tuned_, fresh, "Verifying on fresh seeds").winRate();
+        const Interval after = lab_.play(tuned_, fresh, say("Verifying on fresh seeds")).winRate();
         const Interval before =
             proposal_.assignments.empty()
                 ? after
-                : lab_.play(start_, {std::min(request_.runs, 100), fresh.seed}, "Playing it as it is").winRate();
-        judge("Win rate, %", *request_.winRate, before.mean * 100, after.mean * 100, rateText(after),
+                : lab_.play(start_, {std::min(request_.runs, 100), fresh.seed}, say("Playing it as it is")).winRate();
+        judge(say("Win rate, %"), *request_.winRate, before.mean * 100, after.mean * 100, rateText(after),
               std::abs(after.mean * 100 - *request_.winRate) <= winRateSlack);
         isUnsure_ = !proposal_.isReached && after.holds(*request_.winRate / 100);
         proposal_.json["verified"] = {{"runs", fresh.runs}, {"seed", fresh.seed}, {"winRate", intervalJson(after)}};
-        proposal_.findings.notes.push_back("The " + start_.bot().id + " bot verified the win rate on " +
-                                           std::to_string(fresh.runs) + " fresh seeds, from " +
-                                           std::to_string(fresh.seed) + ".");
+        proposal_.findings.notes.push_back(say("The %1 bot verified the win rate on %2 fresh seeds, from %3.",
+                                               start_.bot().id, std::to_string(fresh.runs),
+                                               std::to_string(fresh.seed)));
     }
 
     void judge(const std::string& name, double target, double before, double after, const std::string& afterText,
                bool isMet) {
         proposal_.isReached = proposal_.isReached && isMet;
-        results_.rows.push_back({name, rounded(target, 1), rounded(before, 1), afterText, isMet ? "met" : "missed"});
+        results_.rows.push_back(
+            {name, rounded(target, 1), rounded(before, 1), afterText, isMet ? say("met") : say("missed")});
         proposal_.json["targets"].push_back(
             {{"name", name}, {"target", target}, {"before", before}, {"after", after}, {"met", isMet}});
     }
@@ -131,18 +135,18 @@ private:
     Proposal finish() {
         Findings& findings = proposal_.findings;
         const std::size_t changed = proposal_.assignments.size();
-        findings.headline =
-            start_.title() + ": " +
-            (isUnsure_ ? "so few runs cannot verify the win rate. Use more."
-             : !proposal_.isReached
-                 ? "the target is out of reach of these cells within their bounds. Allow more cells, or wider bounds."
-             : changed == 0 ? "it meets its targets as it is."
-                            : "changing " + counted(changed, "cell") + " meets the targets.");
+        findings.headline = start_.title() + ": " +
+                            (isUnsure_              ? say("so few runs cannot verify the win rate. Use more.")
+                             : !proposal_.isReached ? say("the target is out of reach of these cells within their "
+                                                          "bounds. Allow more cells, or wider bounds.")
+                             : changed == 0         ? say("it meets its targets as it is.")
+                                                    : say("changing %1 meets the targets.", counted(changed, "cell")));
         if (!start_.standIns().empty()) {
-            findings.notes.push_back("Warning: this rests on stand-ins (" + joined(start_.standIns()) +
-                                     "), so it may not hold in your game. Replace them under My game first.");
+            findings.notes.push_back(say("Warning: this rests on stand-ins (%1), so it may not hold in your game. "
+                                         "Replace them under My game first.",
+                                         joined(start_.standIns())));
         }
-        changes_.title = proposal_.isReached ? "Proposed" : "The nearest that was found";
+        changes_.title = proposal_.isReached ? say("Proposed") : say("The nearest that was found");
         findings.add(std::move(results_));
         findings.add(std::move(changes_));
         proposal_.json.update(
@@ -157,8 +161,8 @@ private:
     /// The win rate is off by more than its slack, and may be so by chance.
     bool isUnsure_ = false;
     Proposal proposal_{{}, false, {{"changes", Json::array()}, {"targets", Json::array()}, {"verified", nullptr}}, {}};
-    Sheet changes_{"", {{"Cell", "Now", "Proposed"}}};
-    Sheet results_{"Targets", {{"Figure", "Target", "Now", "After", "Verdict"}}};
+    Sheet changes_{"", {{say("Cell"), say("Now"), say("Proposed")}}};
+    Sheet results_{say("Targets"), {{say("Figure"), say("Target"), say("Now"), say("After"), say("Verdict")}}};
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/services/lab/win_rate_search.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 
 #include <cmath>
@@ -75,9 +76,9 @@ private:
         const auto isClearlyOff = [&](const Batch& batch) {
             return batch.runs() % looksEvery == 0 && !batch.winRate().holds(target_);
         };
-        if (const auto batch =
-                isNew ? playAt(entry->first, {mostRuns, seed_, isClearlyOff}, "Try " + std::to_string(rates_.size()))
-                      : std::nullopt) {
+        if (const auto batch = isNew ? playAt(entry->first, {mostRuns, seed_, isClearlyOff},
+                                              say("Try %1", std::to_string(rates_.size())))
+                                     : std::nullopt) {
             entry->second = batch->winRate().mean;
         }
         return entry->second;
@@ -91,8 +92,8 @@ private:
             WinRateSearch probe = *this;
             std::transform(knobs_.begin(), knobs_.end(), probe.ways_.begin(),
                            [&](const Knob& knob) { return isOwn(knob) ? way : 0; });
-            std::optional<Batch> batch = playAt(probe.numbersAt(1), {runs, seed_}, "Trying out the bounds");
-            batch = batch ? batch : playAt(probe.numbersAt(0), {runs, seed_}, "Trying out the bounds");
+            std::optional<Batch> batch = playAt(probe.numbersAt(1), {runs, seed_}, say("Trying out the bounds"));
+            batch = batch ? batch : playAt(probe.numbersAt(0), {runs, seed_}, say("Trying out the bounds"));
             double taken = 0;
             for (const RunRecord& run : batch ? std::span(batch->records()) : std::span<const RunRecord>()) {
                 taken += run.damageTaken() / std::max(1.0, run.sec());

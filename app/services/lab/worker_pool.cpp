@@ -1,5 +1,6 @@
 #include "app/services/lab/worker_pool.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 
 #include <QCoreApplication>
@@ -51,11 +52,11 @@ void WorkerPool::collect(Worker& worker) {
     }
     if (!worker.isReady && ++failedStarts_ >= mostFailedStarts * std::ssize(workers_)) {
         throw db::Error(worker.process->program().toStdString(),
-                        "Workers cannot be started (" +
+                        say("Workers cannot be started (%1). Keep hordesmith-cli in one folder with hordesmith, or "
+                            "install both again.",
                             (worker.process->errorString() + ' ' + worker.process->readAllStandardError())
                                 .simplified()
-                                .toStdString() +
-                            "). Keep hordesmith-cli in one folder with hordesmith, or install both again.");
+                                .toStdString()));
     }
     if (worker.isReady && !worker.pieces.empty() && !killers_.insert(worker.pieces.front()).second) {
         answers_[worker.pieces.front()] = nullptr;

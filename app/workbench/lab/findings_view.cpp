@@ -80,7 +80,7 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
             item->setTextAlignment(Qt::AlignVCenter | (sheet.heat.empty() ? Qt::AlignLeft : Qt::AlignHCenter));
             if (r > 0 && c > 0 && !sheet.heat.empty()) {
                 item->setBackground(scaleTint(1 - sheet.heat[r - 1][c - 1]));
-            } else if (r > 0 && item->text() == "missed") {
+            } else if (r > 0 && sheet.rows[r][c] == say("missed")) {
                 item->setIcon(themedIcon("warning", &Theme::warning));
             }
             r == 0 ? table->setHorizontalHeaderItem(static_cast<int>(c), item)

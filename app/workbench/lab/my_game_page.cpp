@@ -93,7 +93,7 @@ QFormLayout* MyGamePage::makeForm() {
     addHint(tr("Tick what is true of your game, to switch our rule off."));
     for (const lab::NeutralRule& rule : lab::neutralRules()) {
         addFlag(
-            toQt(rule.title), [&rule](const lab::MyGame& game) { return game.neutral.contains(rule.id); },
+            toQt(translated(rule.title)), [&rule](const lab::MyGame& game) { return game.neutral.contains(rule.id); },
             [&rule](lab::MyGame& game, bool on) {
                 on ? void(game.neutral.insert(rule.id)) : void(game.neutral.erase(rule.id));
             });
