@@ -1,6 +1,7 @@
 #include "db/files.h"
 
 #include "core/data/limits.h"
+#include "core/data/words.h"
 #include "db/output_file.h"
 
 #include <QCryptographicHash>
@@ -12,17 +13,18 @@ namespace hs::db {
 std::string readFile(const QString& path) {
     const QFileInfo info(path);
     if (!info.isFile()) {
-        throw Error(path.toStdString(), info.exists() ? "This is not an ordinary file. Name a file."
-                                                      : "There is no such file. Check the path.");
+        throw Error(path.toStdString(), info.exists() ? say("This is not an ordinary file. Name a file.")
+                                                      : say("There is no such file. Check the path."));
     }
     if (static_cast<std::size_t>(info.size()) > limits::fileBytes) {
-        throw Error(path.toStdString(), "The file is over the limit of 256 MB. Split it.");
+        throw Error(path.toStdString(), say("The file is over the limit of 256 MB. Split it."));
     }
     QFile file(path);
     std::string bytes(static_cast<std::size_t>(info.size()), '\0');
     if (!file.open(QIODevice::ReadOnly) || file.read(bytes.data(), info.size()) != info.size()) {
-        throw Error(path.toStdString(), "The file cannot be read (" + file.errorString().toStdString() +
-                                            "). Check its permissions, and close any program that locks it.");
+        throw Error(path.toStdString(),
+                    say("The file cannot be read (%1). Check its permissions, and close any program that locks it.",
+                        file.errorString().toStdString()));
     }
     return bytes;
 }
@@ -33,9 +35,9 @@ void writeFile(const QString& path, std::string_view bytes) {
     const auto size = static_cast<qint64>(bytes.size());
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) != size ||
         !commitOutput(file)) {
-        throw Error(path.toStdString(),
-                    "The file cannot be written (" + file.errorString().toStdString() +
-                        "). Check permissions and free space, and close any program that locks it.");
+        throw Error(path.toStdString(), say("The file cannot be written (%1). Check permissions and free space, and "
+                                            "close any program that locks it.",
+                                            file.errorString().toStdString()));
     }
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/words.h"
+
 #include <QString>
 
 #include <stdexcept>
@@ -23,9 +25,10 @@ class Damaged : public Error {
 public:
     /// `what` is a sentence that says how. The way to a backup is added to it.
     Damaged(const QString& project, const std::string& what)
-        : Error(project.toStdString(), what +
-                                           " It was left as it is. Restore a backup (File > Restore a backup, or "
-                                           "`hordesmith-cli restore`), or import the CSV files into a new project.") {}
+        : Error(project.toStdString(),
+                what + " " +
+                    say("It was left as it is. Restore a backup (File > Restore a backup, or `hordesmith-cli "
+                        "restore`), or import the CSV files into a new project.")) {}
 };
 
 /// Throws Error if it is no readable file, or is over the size limit.

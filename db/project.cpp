@@ -1,5 +1,6 @@
 #include "db/project.h"
 
+#include "core/data/words.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 #include "db/store/backups.h"
@@ -106,14 +107,14 @@ void Project::reload() {
     unwritten_.clear();
     queue_ = std::make_unique<WriteQueue>(std::move(file), onWriteTrouble_);
     if (ChangeSet back = changesBetween(loaded, state_); !back.changes.empty()) {
-        back.label = "Reload the changed project file";
+        back.label = say("Reload the changed project file");
         undoSteps_.push_back(std::move(back));
         redoSteps_.clear();
     }
     state_ = std::move(loaded);
     if (merged) {
         ChangeSet meanwhile = changesBetween(state_, *merged);
-        meanwhile.label = "Edits made meanwhile";
+        meanwhile.label = say("Edits made meanwhile");
         apply(std::move(meanwhile));
     }
 }

@@ -18,9 +18,10 @@ void reportConflictNotes(const db::Table& table, std::vector<Problem>& problems)
     for (const db::Row& row : table.rows()) {
         for (const auto& [column, extra] : row.extras) {
             if (const std::size_t at = extra.note.find(conflictNoteMark); at != std::string::npos) {
-                problems.push_back({Severity::Warning, "merge-conflict",
-                                    extra.note.substr(at) + ". Give the cell the right value, and remove its note.",
-                                    table.name(), row.id, column});
+                problems.push_back(
+                    {Severity::Warning, "merge-conflict",
+                     say("%1. Give the cell the right value, and remove its note.", extra.note.substr(at)),
+                     table.name(), row.id, column});
             }
         }
     }

@@ -2,6 +2,7 @@
 
 #include "db/files.h"
 
+#include "core/data/words.h"
 #include "db/model/edits.h"
 #include "db/sound/wav_reader.h"
 #include <algorithm>
@@ -86,7 +87,7 @@ db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, co
 }
 
 db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name) {
-    db::ChangeSet set{"Remove " + name};
+    db::ChangeSet set{say("Remove %1", name)};
     const auto takeOut = [&](const std::function<bool(const std::string&)>& matches) {
         for (const auto& entry : state.assets) {
             if (matches(entry.first)) {
@@ -110,7 +111,7 @@ db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name
         });
     }
     if (set.changes.empty()) {
-        throw db::Error(name, "The project has no map, picture or sound of this name. Write it as its cells do.");
+        throw db::Error(name, say("The project has no map, picture or sound of this name. Write it as its cells do."));
     }
     return set;
 }
@@ -127,13 +128,13 @@ AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFo
     if (hasSuffix(path, {"png"})) {
         if (!main.bytes->starts_with("\x89PNG")) {
             throw db::Error(info.fileName().toStdString(),
-                            "This is not a PNG picture. Export it as PNG from your paint program.");
+                            say("This is not a PNG picture. Export it as PNG from your paint program."));
         }
         return {{"sprites/" + name + ".png", main}};
     }
     if (hasSuffix(path, {"mp3", "ogg", "flac", "m4a"})) {
         throw db::Error(info.fileName().toStdString(),
-                        "Only WAV sounds are read. Export it as WAV from your audio program.");
+                        say("Only WAV sounds are read. Export it as WAV from your audio program."));
     }
     if (hasSuffix(path, {"wav"})) {
         db::readWav(info.fileName().toStdString(), *main.bytes);

@@ -1,5 +1,6 @@
 #include "app/services/asset_sources.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 
 #include <algorithm>
@@ -38,7 +39,7 @@ db::ChangeSet reloadAsset(const db::ProjectState& state, const QString& file, co
         return {};
     }
     db::ChangeSet set = importAsset(state, file, projectFolder);
-    set.label = "Reload " + QFileInfo(file).fileName().toStdString();
+    set.label = say("Reload %1", QFileInfo(file).fileName().toStdString());
     const auto isNew = [&](const db::Change& change) {
         const auto& [path, value] = std::get<db::SwapAsset>(change);
         return value && (!state.assets.contains(path) || state.assets.at(path).bytes != value->bytes);
@@ -73,9 +74,8 @@ std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::Project
         const QString inside = QDir::cleanPath(QString("map/").repeated(levelsUp) + relative);
         const QString whole = QDir::cleanPath(QString::fromStdString(group).replace('\\', '/') + '/' + inside);
         if (!whole.startsWith("maps/") && !whole.startsWith("sprites/") && !whole.startsWith("sounds/")) {
-            throw db::Error(
-                group,
-                "This asset's name leads out of the folder, so it is not written. Import it again under a plain name.");
+            throw db::Error(group, say("This asset's name leads out of the folder, so it is not written. Import it "
+                                       "again under a plain name."));
         }
         unpacked.emplace_back(whole.toStdString(), *asset->bytes);
     }
@@ -90,8 +90,9 @@ db::ChangeSet saveMapCopy(const db::ProjectState& state, const std::string& map,
     };
     for (const auto& [name, bytes] : files) {
         if (QFileInfo::exists(pathOf(name)) && db::readFile(pathOf(name)) != bytes) {
-            throw db::Error(pathOf(name).toStdString(),
-                            "Another version of this file is there, so nothing was written. Choose another folder.");
+            throw db::Error(
+                pathOf(name).toStdString(),
+                say("Another version of this file is there, so nothing was written. Choose another folder."));
         }
     }
     for (const auto& [name, bytes] : files) {
@@ -99,7 +100,7 @@ db::ChangeSet saveMapCopy(const db::ProjectState& state, const std::string& map,
         db::writeFile(pathOf(name), bytes);
     }
     db::ChangeSet changes = importAsset(state, pathOf(files.at(0).first), projectFolder);
-    changes.label = "Follow the copy of " + map;
+    changes.label = say("Follow the copy of %1", map);
     return changes;
 }
 

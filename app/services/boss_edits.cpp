@@ -88,13 +88,15 @@ std::vector<std::pair<int, RowId>> phaseRowsOf(const db::ProjectState& state, co
 
 db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name) {
     db::requireUsableKey("Boss", name);
-    EditChain chain(state, "Add the boss " + name);
+    EditChain chain(state, say("Add the boss %1", name));
     for (const TableId id : {TableId::Boss, TableId::Monster}) {
         if (chain.has(id, name)) {
-            throw db::Error(
-                schemaOf(id).name,
-                inQuotes(name) + " is in the " + schemaOf(id).name + " table already. Choose another name" +
-                    (id == TableId::Monster ? ", and then give this monster that BossId and the Behavior Boss." : "."));
+            throw db::Error(schemaOf(id).name, id == TableId::Monster
+                                                   ? say("%1 is in the Monster table already. Choose another name, and "
+                                                         "then give this monster that BossId and the Behavior Boss.",
+                                                         inQuotes(name))
+                                                   : say("%1 is in the %2 table already. Choose another name.",
+                                                         inQuotes(name), schemaOf(id).name));
         }
     }
     if (db::findTarget(sampleProject(), {"Boss", name}) != nullptr) {
@@ -120,7 +122,7 @@ db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name) {
 }
 
 db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss) {
-    EditChain chain(state, "Add a phase to " + boss);
+    EditChain chain(state, say("Add a phase to %1", boss));
     addFirstPhase(chain, boss);
     const auto all = phaseRowsOf(chain.state(), boss);
     const auto [last, row] = all.back();
@@ -143,7 +145,7 @@ db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss) {
 }
 
 db::ChangeSet deletePhase(const db::ProjectState& state, const std::string& boss, int phase) {
-    EditChain chain(state, "Delete phase " + std::to_string(phase) + " of " + boss);
+    EditChain chain(state, say("Delete phase %1 of %2", std::to_string(phase), boss));
     if (const db::Row* row = db::findTarget(state, {"BossPhase", phaseKey(boss, phase)})) {
         chain.add(db::removeRows(chain.table(TableId::BossPhase), {row->id}));
     }
@@ -154,10 +156,10 @@ db::ChangeSet deletePhase(const db::ProjectState& state, const std::string& boss
 
 db::ChangeSet addPattern(const db::ProjectState& state, const std::string& boss, int phase, const std::string& name) {
     db::requireUsableKey("BossPattern", name);
-    EditChain chain(state, "Add " + name + " to phase " + std::to_string(phase) + " of " + boss);
+    EditChain chain(state, say("Add %1 to phase %2 of %3", name, std::to_string(phase), boss));
     if (chain.has(TableId::BossPattern, phaseKey(boss, phase) + "," + name)) {
         throw db::Error("BossPattern",
-                        "Phase " + std::to_string(phase) + " has " + inQuotes(name) + " already. Choose another name.");
+                        say("Phase %1 has %2 already. Choose another name.", std::to_string(phase), inQuotes(name)));
     }
     auto phases = phaseRowsOf(state, boss);
     std::stable_sort(phases.begin(), phases.end(), [&](const auto& a, const auto& b) {
@@ -188,7 +190,8 @@ db::ChangeSet makeVariant(const db::ProjectState& state, RowId pattern) {
     const db::Table& patterns = state.table(TableId::BossPattern);
     const db::Row& row = patterns.row(pattern);
     const std::size_t moveColumn = patterns.columnNamed("MoveId").value();
-    EditChain chain(state, "Give " + patterns.keyPart(row, 2) + " its own steps in phase " + patterns.keyPart(row, 1));
+    EditChain chain(state,
+                    say("Give %1 its own steps in phase %2", patterns.keyPart(row, 2), patterns.keyPart(row, 1)));
     const std::string id = freeMoveId(chain, patterns.keyPart(row, 2) + patterns.keyPart(row, 1));
     chain.append(TableId::BossMove, {{{"MoveId", id}}});
     if (const std::vector<RowId> steps = rowsOwnedBy(chain.table(TableId::BossStep), patterns.keyPart(row, moveColumn));

@@ -3,30 +3,35 @@
 #include "core/data/text.h"
 #include <algorithm>
 #include <array>
-#include <functional>
 
 namespace hs::app {
 
 std::string stageTitle(const StageRow& stage) {
-    const std::string title = "Stage " + std::to_string(static_cast<int>(stage.id));
-    return stage.name.empty() || foldedName(stage.name) == foldedName(title) ? title : title + " " + stage.name;
+    const std::string id = std::to_string(static_cast<int>(stage.id));
+    const std::string title = say("Stage %1", id);
+    const std::string name = foldedName(stage.name);
+    return stage.name.empty() || name == foldedName(title) || name == foldedName("Stage " + id)
+               ? title
+               : title + " " + stage.name;
 }
 
 const char* limitName(RuleLimit limit) {
     // In the order of RuleLimit.
-    return std::array{"budget", "end", "cap", "stage length", "shrinking"}[static_cast<std::size_t>(limit)];
+    return std::array{sayLater("budget"), sayLater("end"), sayLater("cap"), sayLater("stage length"),
+                      sayLater("shrinking")}[static_cast<std::size_t>(limit)];
 }
 
 std::string limitText(const ForecastRule& rule) {
     if (rule.rule.event || rule.rule.isQuota) {
-        return rule.limit == RuleLimit::StageLength ? (rule.rule.inWave ? "wave length" : "stage length")
-               : rule.rule.isQuota                  ? "next quota"
-                                                    : "times";
+        return rule.limit == RuleLimit::StageLength ? (rule.rule.inWave ? say("wave length") : say("stage length"))
+               : rule.rule.isQuota                  ? say("next quota")
+                                                    : say("times");
     }
     if (rule.rule.inWave) {
-        return rule.limit != RuleLimit::End ? "wave length" : rule.rule.waveCount ? "one firing" : "end";
+        return rule.limit != RuleLimit::End ? say("wave length") : rule.rule.waveCount ? say("one firing") : say("end");
     }
-    return limitName(rule.limit) + (rule.alsoLimit ? std::string(" and ") + limitName(*rule.alsoLimit) : "");
+    const std::string limit = translated(limitName(rule.limit));
+    return rule.alsoLimit ? say("%1 and %2", limit, translated(limitName(*rule.alsoLimit))) : limit;
 }
 
 const char* resultName(RunResult result) {
@@ -40,9 +45,10 @@ const std::string& kindName(WaveKind kind) {
 
 std::string missText(const WaveForecast& wave) {
     std::vector<std::string> parts;
-    for (const auto& [name, miss] : {std::pair("count ", wave.countMiss), {"difficulty ", wave.difficultyMiss}}) {
+    for (const auto& [name, miss] :
+         {std::pair(sayLater("count %1"), wave.countMiss), {sayLater("difficulty %1"), wave.difficultyMiss}}) {
         if (miss) {
-            parts.push_back(name + std::string(*miss > 0 ? "+" : "") + rounded(*miss * 100, 0) + "%");
+            parts.push_back(say(name, (*miss > 0 ? "+" : "") + rounded(*miss * 100, 0) + "%"));
         }
     }
     return joined(parts);
@@ -51,10 +57,10 @@ std::string missText(const WaveForecast& wave) {
 std::string extrasText(const Forecast& forecast) {
     std::vector<std::string> parts;
     if (forecast.eliteCount > 0) {
-        parts.push_back(rounded(forecast.eliteCount, 1) + " elites included");
+        parts.push_back(say("%1 elites included", rounded(forecast.eliteCount, 1)));
     }
     if (forecast.offspringCount > 0) {
-        parts.push_back(rounded(forecast.offspringCount, 1) + " offspring besides");
+        parts.push_back(say("%1 offspring besides", rounded(forecast.offspringCount, 1)));
     }
     return joined(parts);
 }
@@ -64,25 +70,32 @@ std::string patternName(const Rehearsal& rehearsal) {
 }
 
 std::string windowText(const DodgeResult& result) {
-    return !result.hasEscape() ? "no escape"
-           : result.windowMs() ? std::to_string(*result.windowMs()) + " ms"
-                               : "harmless";
+    return !result.hasEscape() ? say("no escape")
+           : result.windowMs() ? say("%1 ms", std::to_string(*result.windowMs()))
+                               : say("harmless");
 }
 
 std::string escapeText(const DodgeResult& result) {
     constexpr std::size_t mostNamed = 3;
     const DodgeAttempt* attempt = result.hardest();
     if (attempt == nullptr) {
-        return "stand still";
+        return say("stand still");
     }
     const std::span<const Response> all = attempt->escape ? attempt->escape->responses : std::span<const Response>();
-    std::vector<std::string> names(std::min(all.size(), mostNamed));
-    std::transform(all.begin(), all.begin() + std::ssize(names), names.begin(), std::mem_fn(&Response::text));
-    return "from " + rounded(attempt->distance, 1) + " m" + (names.empty() ? "" : ": " + joined(names, ", then ")) +
-           (all.size() > mostNamed ? " and " + std::to_string(all.size() - mostNamed) + " more" : "");
+    const std::string distance = rounded(attempt->distance, 1);
+    if (all.empty()) {
+        return say("from %1 m", distance);
+    }
+    std::string steps = all.front().text();
+    for (std::size_t i = 1; i < std::min(all.size(), mostNamed); ++i) {
+        steps = say("%1, then %2", steps, all[i].text());
+    }
+    return all.size() > mostNamed
+               ? say("from %1 m: %2 and %3 more", distance, steps, std::to_string(all.size() - mostNamed))
+               : say("from %1 m: %2", distance, steps);
 }
 
-std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
+std::vector<std::string> standInKeysOf(const GameData& data, StageId stage) {
     const StageRow* row = data.stages.find(stage);
     std::vector<std::string> names;
     std::set<std::string> seen;
@@ -113,23 +126,23 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
             hasEmptyWaveCells || !plan.wave.maxAlive || (!plan.wave.durationSec && plan.wave.kind == WaveKind::Normal);
     }
     for (const auto& [table, name, isUsed] :
-         {std::tuple(TableId::Doll, "doll", true),
-          {TableId::Weapon, data.playerDps.empty() ? "weapons" : "weapon shapes", true},
-          {TableId::Card, "cards",
+         {std::tuple(TableId::Doll, sayLater("doll"), true),
+          {TableId::Weapon, data.playerDps.empty() ? sayLater("weapons") : sayLater("weapon shapes"), true},
+          {TableId::Card, sayLater("cards"),
            data.settings.levelDraws || (row != nullptr && row->hasWaves() && data.settings.shopOffers > 0)},
-          {TableId::Level, "levels", true},
-          {TableId::Affix, "affixes", hasElites},
-          {TableId::Usable, "things to use",
+          {TableId::Level, sayLater("levels"), true},
+          {TableId::Affix, sayLater("affixes"), hasElites},
+          {TableId::Usable, sayLater("things to use"),
            std::any_of(data.stageUsables.begin(), data.stageUsables.end(),
                        [&](const StageUsableRow& placed) { return placed.stage == stage; })},
-          {TableId::WaveDefault, "wave defaults", hasEmptyWaveCells}}) {
+          {TableId::WaveDefault, sayLater("wave defaults"), hasEmptyWaveCells}}) {
         if (isUsed && data.standInTables.contains(table)) {
             names.emplace_back(name);
         }
     }
     if (row != nullptr && !row->tilemap.empty()) {
         if (!data.assets.findMap(row->tilemap)) {
-            names.emplace_back("open field");
+            names.emplace_back(sayLater("open field"));
         } else if (data.assets.builtInMaps.contains(data.assets.mapName(row->tilemap))) {
             names.push_back("map " + row->tilemap);
         }
@@ -137,27 +150,40 @@ std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
     return names;
 }
 
+std::string standInText(const std::string& key) {
+    const std::string id = key.substr(key.find(' ') + 1);
+    return key.starts_with("monster ") ? say("monster %1", id)
+           : key.starts_with("map ")   ? say("map %1", id)
+                                       : translated(key);
+}
+
+std::vector<std::string> standInsOf(const GameData& data, StageId stage) {
+    std::vector<std::string> names = standInKeysOf(data, stage);
+    std::transform(names.begin(), names.end(), names.begin(), standInText);
+    return names;
+}
+
 std::optional<std::string> whyUnplayable(const GameData& data, StageId stage) {
     const std::string id = std::to_string(static_cast<int>(stage));
     if (data.blockedStages.contains(stage)) {
-        return "Stage " + id + " has an error in a row that it uses. Fix it to forecast and play this stage.";
+        return say("Stage %1 has an error in a row that it uses. Fix it to forecast and play this stage.", id);
     }
     if (data.isPlayable(stage)) {
         return std::nullopt;
     }
     if (data.stages.find(stage) != nullptr) {
-        return "Stage " + id + " is a Waves stage with no waves. Add a wave to forecast and play it.";
+        return say("Stage %1 is a Waves stage with no waves. Add a wave to forecast and play it.", id);
     }
     std::vector<std::string> ids;
     for (const StageRow& row : data.stages) {
         ids.push_back(std::to_string(static_cast<int>(row.id)));
     }
-    return "There is no stage " + id + ". " +
-           (ids.empty() ? "Import a Stage.csv, or add a stage." : "The stages are: " + joined(ids) + ".");
+    return say("There is no stage %1.", id) + " " +
+           (ids.empty() ? say("Import a Stage.csv, or add a stage.") : say("The stages are: %1.", joined(ids)));
 }
 
 std::string campaignTitle(const CampaignRow& campaign) {
-    return "Campaign " + toText(campaign.id) + (campaign.name.empty() ? "" : " " + campaign.name);
+    return say("Campaign %1", toText(campaign.id)) + (campaign.name.empty() ? "" : " " + campaign.name);
 }
 
 const std::string& kindName(NodeKind kind) {
@@ -183,15 +209,15 @@ std::optional<std::string> whyUnplayable(const GameData& data, CampaignId campai
         return std::nullopt;
     }
     if (data.blockedCampaigns.contains(campaign)) {
-        return "Campaign " + toText(campaign) +
-               " has an empty floor, or an error in a row that it uses. Fix that to play it.";
+        return say("Campaign %1 has an empty floor, or an error in a row that it uses. Fix that to play it.",
+                   toText(campaign));
     }
     std::vector<std::string> ids;
     for (const CampaignRow& row : data.campaigns) {
         ids.push_back(toText(row.id));
     }
-    return "There is no campaign " + toText(campaign) + ". " +
-           (ids.empty() ? "Add a row to the Campaign table." : "The campaigns are: " + joined(ids) + ".");
+    return say("There is no campaign %1.", toText(campaign)) + " " +
+           (ids.empty() ? say("Add a row to the Campaign table.") : say("The campaigns are: %1.", joined(ids)));
 }
 
 const std::string& kindName(EventKind kind) {
@@ -211,8 +237,9 @@ const std::string& kindName(StageMode mode) {
 }
 
 std::string ruleTitle(const SpawnRow& rule) {
-    return rule.event     ? kindName(rule.event->kind) + " of " + rule.monster
-           : rule.isQuota ? "Quota of " + rule.monster
+    // Not "%1 of %2", which is translated as a share of a total.
+    return rule.event     ? say("%2 of %1", rule.monster, kindName(rule.event->kind))
+           : rule.isQuota ? say("Quota of %1", rule.monster)
                           : rule.monster;
 }
 
@@ -224,24 +251,26 @@ std::string goalText(const Forecast& forecast) {
     const auto clock = [](double sec) { return formatClock(static_cast<int>(std::ceil(sec))); };
     const ForecastSample& last = forecast.samples.back();
     if (mode == StageMode::Kills) {
-        return rounded(target, 0) + " kills: " +
-               (!boundSec ? "out of reach, with " + rounded(last.goalBound, 0) + " to kill."
-                          : "enough have spawned by " + clock(*boundSec) + ", and the player's DPS " +
-                                (atDpsSec ? "gets there at " + clock(*atDpsSec)
-                                          : "makes only " + rounded(last.goalAtDps, 0)) +
-                                ".");
+        const std::string kills = rounded(target, 0);
+        if (!boundSec) {
+            return say("%1 kills: out of reach, with %2 to kill.", kills, rounded(last.goalBound, 0));
+        }
+        return atDpsSec ? say("%1 kills: enough have spawned by %2, and the player's DPS gets there at %3.", kills,
+                              clock(*boundSec), clock(*atDpsSec))
+                        : say("%1 kills: enough have spawned by %2, and the player's DPS makes only %3.", kills,
+                              clock(*boundSec), rounded(last.goalAtDps, 0));
     }
     if (mode == StageMode::Defence) {
-        return "Undefended, the objective " +
-               (boundSec ? "falls at " + clock(*boundSec) : "keeps " + rounded(last.goalBound, 0) + " HP") +
-               ". At the player's DPS it " +
-               (atDpsSec ? "falls at " + clock(*atDpsSec)
-                         : "keeps " + rounded(last.goalAtDps, 0) + " of " + rounded(target, 0) + " HP") +
-               ".";
+        return (boundSec ? say("Undefended, the objective falls at %1.", clock(*boundSec))
+                         : say("Undefended, the objective keeps %1 HP.", rounded(last.goalBound, 0))) +
+               " " +
+               (atDpsSec
+                    ? say("At the player's DPS it falls at %1.", clock(*atDpsSec))
+                    : say("At the player's DPS it keeps %1 of %2 HP.", rounded(last.goalAtDps, 0), rounded(target, 0)));
     }
-    return atDpsSec ? "Endless: from " + clock(*atDpsSec) + " on, more HP arrives than the player's DPS can kill."
-                    : "Endless: the player's DPS still keeps up at " + clock(forecast.durationSec) +
-                          ", where the forecast ends.";
+    return atDpsSec ? say("Endless: from %1 on, more HP arrives than the player's DPS can kill.", clock(*atDpsSec))
+                    : say("Endless: the player's DPS still keeps up at %1, where the forecast ends.",
+                          clock(forecast.durationSec));
 }
 
 } // namespace hs::app

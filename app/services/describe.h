@@ -15,7 +15,7 @@ std::string stageTitle(const StageRow& stage);
 std::string campaignTitle(const CampaignRow& campaign);
 
 const std::string& kindName(NodeKind kind);
-/// budget, end, cap, stage length, or shrinking.
+/// budget, end, cap, stage length, or shrinking. Always English, since scripts read it.
 const char* limitName(RuleLimit limit);
 /// "budget", or "budget and end" where both bind.
 std::string limitText(const ForecastRule& rule);
@@ -42,6 +42,9 @@ std::string escapeText(const DodgeResult& result);
 /// What a result for this stage rests on that is not the designer's own: "doll", "monster Bat", "open field".
 std::vector<std::string> standInsOf(const GameData& data, StageId stage);
 std::vector<std::string> standInsOf(const GameData& data, CampaignId campaign);
+/// The same in English, for code that tells them apart. `standInText` words one for people.
+std::vector<std::string> standInKeysOf(const GameData& data, StageId stage);
+std::string standInText(const std::string& key);
 
 /// Why the stage cannot be forecast or played, with the fix; nothing when it can.
 std::optional<std::string> whyUnplayable(const GameData& data, StageId stage);

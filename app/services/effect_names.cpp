@@ -128,25 +128,27 @@ std::string meaningOf(const ReadingRow& reading) {
         return schema.findColumn(column)->choices[static_cast<std::size_t>(value)];
     };
     if (reading.kind == EffectKind::None) {
-        return "nothing";
+        return say("nothing");
     }
     return (reading.kind == EffectKind::Stat
                 ? choice("Stat", reading.stat)
                 : choice("Effect", reading.kind) + (reading.weapon.empty() ? "" : " " + reading.weapon)) +
-           ", " + std::array{"percent of base", "added percent", "flat"}[static_cast<std::size_t>(reading.reading)] +
-           (reading.replaces ? ", replaces" : ", stacks");
+           ", " +
+           std::array{say("percent of base"), say("added percent"),
+                      say("flat")}[static_cast<std::size_t>(reading.reading)] +
+           ", " + (reading.replaces ? say("replaces") : say("stacks"));
 }
 
 /// With what the card requires, where that has the same name and is not replaced.
 std::string resultOf(const GameData& data, const EffectName& named, const ReadingRow& reading, const CardRow& card) {
-    const std::string head = "card " + card.id + " (" + formatNumber(card.effectValue) + "): ";
+    const std::string head = say("card %1 (%2):", card.id, formatNumber(card.effectValue)) + " ";
     if (reading.kind == EffectKind::GrantWeapon && reading.weaponStat && reading.reading == ValueReading::Flat &&
         (reading.replaces || card.prerequisites.empty())) {
-        return head + weaponTitle(data, reading.weapon) + " with " +
-               schemaOf(TableId::EffectReading)
-                   .findColumn("WeaponStat")
-                   ->choices[static_cast<std::size_t>(*reading.weaponStat)] +
-               " " + formatNumber(card.effectValue);
+        return head + say("%1 with %2 %3", weaponTitle(data, reading.weapon),
+                          schemaOf(TableId::EffectReading)
+                              .findColumn("WeaponStat")
+                              ->choices[static_cast<std::size_t>(*reading.weaponStat)],
+                          formatNumber(card.effectValue));
     }
     std::vector<EffectRow> effects = readEffects(data, reading, card.effectValue);
     for (const std::string& id :
@@ -208,11 +210,11 @@ db::ChangeSet acceptGuesses(const db::ProjectState& state, const GameData& data,
     }
     if (!name.empty() && !contains(known, name)) {
         throw db::Error("Card",
-                        "No card has the effect name " + inQuotes(name) + ". The names are: " + joined(known) + ".");
+                        say("No card has the effect name %1. The names are: %2.", inQuotes(name), joined(known)));
     }
     db::ChangeSet changes = rows.empty() ? db::ChangeSet() : db::insertRows(table, std::nullopt, rows);
-    changes.label =
-        rows.size() == 1 ? "Read " + rows.front().front().second : "Read " + counted(rows.size(), "effect name");
+    changes.label = rows.size() == 1 ? say("Read %1", rows.front().front().second)
+                                     : say("Read %1", counted(rows.size(), "effect name"));
     return changes;
 }
 

@@ -1,5 +1,6 @@
 #include "app/services/git_setup.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 
 #include <QDir>
@@ -17,10 +18,9 @@ QString setUpGit(const QString& folder, const QString& program) {
         git.start("git", {"-C", folder, "config", "--local", key, value});
         if (!git.waitForFinished() || git.exitCode() != 0) {
             throw db::Error(folder.toStdString(), git.error() == QProcess::FailedToStart
-                                                      ? "Git is not installed, or not on the PATH. Install it."
-                                                      : "Git refused (" +
-                                                            git.readAllStandardError().trimmed().toStdString() +
-                                                            "). Name a folder inside a git repository.");
+                                                      ? say("Git is not installed, or not on the PATH. Install it.")
+                                                      : say("Git refused (%1). Name a folder inside a git repository.",
+                                                            git.readAllStandardError().trimmed().toStdString()));
         }
     }
     const QString path = QDir(folder).filePath(".gitattributes");

@@ -28,7 +28,7 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
         problems.push_back(
             {.severity = Severity::Warning,
              .code = "skipped-workbook",
-             .message = "This workbook is left out, since the folder has CSV files. Import it by name to read it.",
+             .message = say("This workbook is left out, since the folder has CSV files. Import it by name to read it."),
              .file = QFileInfo(workbook).fileName().toStdString()});
     }
     QStringList files = tables.isEmpty() ? workbooks : tables;
@@ -47,7 +47,7 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
     if (files.isEmpty()) {
         throw db::Error(
             folder.toStdString(),
-            "The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself.");
+            say("The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself."));
     }
     return files + list("", {"*.wav"}) + list("/sounds", {"*.wav"}) + list("/sprites", {"*.png"});
 }
@@ -83,8 +83,8 @@ std::vector<ImportSource> sourcesIn(const QString& file, const std::string& shee
                            std::move(each.csv), true});
     }
     if (sources.empty()) {
-        throw db::Error(name, "It has no sheet " + inQuotes(sheet) +
-                                  " with any value. The sheets are: " + joined(names) + ".");
+        throw db::Error(name,
+                        say("It has no sheet %1 with any value. The sheets are: %2.", inQuotes(sheet), joined(names)));
     }
     return sources;
 }

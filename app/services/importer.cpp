@@ -39,8 +39,8 @@ public:
                               [](const ImportSource& source) { return findSchema(source.stem) != nullptr; });
         if (!options_.all.table.empty() && sources.size() > 1) {
             guarded([] {
-                throw db::Error("--table", "One table name was given for several files or sheets. Import them one at a "
-                                           "time; --sheet picks a sheet.");
+                throw db::Error("--table", say("One table name was given for several files or sheets. Import them one "
+                                               "at a time; --sheet picks a sheet."));
             });
             return std::move(plan_);
         }
@@ -58,7 +58,7 @@ public:
                 db::property::gameFolder, projectFolder_.relativeFilePath(folderOf(paths.front())).toStdString()});
         }
         plan_.changes.label =
-            "Import " + (plan_.files.size() == 1 ? plan_.files.front().file : counted(plan_.files.size(), "file"));
+            say("Import %1", plan_.files.size() == 1 ? plan_.files.front().file : counted(plan_.files.size(), "file"));
         keepValuesTypedOverFormulas();
         validate();
         return std::move(plan_);
@@ -128,8 +128,8 @@ private:
                                                            old->second.sourcePath != asset->sourcePath) {
                 plan_.problems.push_back({.severity = Severity::Warning,
                                           .code = "replaces-asset",
-                                          .message = "It replaces another file of this name in the project. To keep "
-                                                     "both, rename this one before importing it.",
+                                          .message = say("It replaces another file of this name in the project. To "
+                                                         "keep both, rename this one before importing it."),
                                           .file = QFileInfo(file).fileName().toStdString()});
             }
         }
@@ -192,16 +192,14 @@ private:
         if (named != nullptr && schema == nullptr) {
             const std::string& key = named->columns.front().name;
             warn("kept-plain", source.label,
-                 "It has no " + key +
-                     " column, so it is kept as a plain table, which the preview ignores. To play with it, map a "
-                     "header to that column (--map THEIRS=" +
-                     key + ").");
+                 say("It has no %1 column, so it is kept as a plain table, which the preview ignores. To play with it, "
+                     "map a header to that column (--map THEIRS=%1).",
+                     key));
         } else if (named == nullptr && schema != nullptr && imported_.contains(lowercase(schema->name))) {
             warn("kept-plain", source.label,
-                 "It looks like the " + schema->name +
-                     " table, which another file fills, so it is kept as a plain table. To play with it instead, "
-                     "import it alone as that table (--table " +
-                     schema->name + ").");
+                 say("It looks like the %1 table, which another file fills, so it is kept as a plain table. To play "
+                     "with it instead, import it alone as that table (--table %1).",
+                     schema->name));
             return nullptr;
         }
         return schema;
@@ -218,8 +216,9 @@ private:
                                  : keepsName       ? earlier->name()
                                              : plainTableName(state_, said.table.empty() ? source.stem : said.table);
         if (const auto [other, isNew] = imported_.emplace(lowercase(name), source.label); !isNew) {
-            throw db::Error(source.label, "It would replace the table " + name + ", as " + other->second +
-                                              " does. Import one of them, or give this one another name (--table).");
+            throw db::Error(source.label, say("It would replace the table %1, as %2 does. Import one of them, or give "
+                                              "this one another name (--table).",
+                                              name, other->second));
         }
         const db::Table* old = state_.findTable(name);
         auto table =
@@ -259,7 +258,7 @@ private:
             const auto uses = [&](const ImportedFile& file) { return file.read && isUsedBy(*file.read); };
             if (allRead && std::none_of(plan_.files.begin(), plan_.files.end(), uses)) {
                 plan_.problems.push_back({.code = std::string("unused-") + option,
-                                          .message = message + " Check the spelling.",
+                                          .message = message + " " + say("Check the spelling."),
                                           .file = std::string("--") + option});
                 plan_.unreadable = true;
             }
@@ -270,18 +269,18 @@ private:
         };
         for (const auto& mapping : options_.all.columnMap) {
             require("map",
-                    "No file has a header " + inQuotes(mapping.first) + " in a table with the column " +
-                        inQuotes(mapping.second) + ".",
+                    say("No file has a header %1 in a table with the column %2.", inQuotes(mapping.first),
+                        inQuotes(mapping.second)),
                     [&](const db::Table& table) {
                         return db::readOptionsOf(table).map.contains(foldedName(mapping.first));
                     });
         }
         for (const auto& scale : options_.all.scales) {
-            require("scale", "No file has a number column that is read as " + inQuotes(scale.first) + ".",
+            require("scale", say("No file has a number column that is read as %1.", inQuotes(scale.first)),
                     [&](const db::Table& table) { return columnOf(table, scale.first).scale == scale.second; });
         }
         for (const auto& fill : options_.all.fills) {
-            require("fill", "No file lacks a column " + inQuotes(fill.first) + " of its table.",
+            require("fill", say("No file lacks a column %1 of its table.", inQuotes(fill.first)),
                     [&](const db::Table& table) { return columnOf(table, fill.first).fill == fill.second; });
         }
     }
@@ -292,8 +291,8 @@ private:
         db::ProjectState fixed = after;
         for (const std::string& cell : db::fixCellsTypedOver(state_, fixed)) {
             warn("typed-over-formula", cell,
-                 "The file has another value than the formula gives, so the cell keeps that value and its formula is "
-                 "off.");
+                 say("The file has another value than the formula gives, so the cell keeps that value and its formula "
+                     "is off."));
         }
         plan_.changes.append(db::changesBetween(after, fixed));
     }

@@ -24,7 +24,7 @@ db::ChangeSet setMapSetting(const db::ProjectState& state, const std::string& ma
         all.insert(all.end(), cells.begin(), cells.end());
         changes = db::insertRows(table, std::nullopt, {all});
     }
-    changes.label = "Edit the map " + map;
+    changes.label = say("Edit the map %1", map);
     return changes;
 }
 
@@ -44,7 +44,7 @@ std::string wallLayersCell(const Drawing& drawing, const std::vector<bool>& isWa
 db::ChangeSet addInfiniteMap(const db::ProjectState& state, const GameData& data, const std::string& name) {
     db::requireUsableKey("Biome", name);
     if (data.assets.maps.contains(name) && !data.assets.builtInMaps.contains(name)) {
-        throw db::Error("Biome", "There is a map named " + inQuotes(name) + " already. Choose another name.");
+        throw db::Error("Biome", say("There is a map named %1 already. Choose another name.", inQuotes(name)));
     }
     const db::Table& source = standInTables().table(TableId::Biome);
     std::vector<db::NamedCells> rows;
@@ -52,7 +52,7 @@ db::ChangeSet addInfiniteMap(const db::ProjectState& state, const GameData& data
         rows.emplace_back(db::cellsOf(source, row)).front().second = name;
     }
     db::ChangeSet changes = db::insertRows(state.table(TableId::Biome), std::nullopt, rows);
-    changes.label = "Add the infinite map " + name;
+    changes.label = say("Add the infinite map %1", name);
     return changes;
 }
 
@@ -79,7 +79,7 @@ db::ChangeSet addStageOnMap(const db::ProjectState& state, const GameData& data,
                                     {"WaveSizeMax", "2"},
                                     {"TotalBudget", "200"},
                                     {"MaxAliveCap", "30"}}}));
-    changes.label = "Add stage " + id + " on " + map;
+    changes.label = say("Add stage %1 on %2", id, map);
     return changes;
 }
 

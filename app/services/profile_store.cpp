@@ -1,5 +1,6 @@
 #include "app/services/profile_store.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 
 #include <QDir>
@@ -28,13 +29,13 @@ Profile loadProfile(const QString& path) {
     try {
         const nlohmann::json json = nlohmann::json::parse(db::readFile(path));
         if (json.at("format") != profileFormat) {
-            throw db::Error(path.toStdString(), "This profile is from a newer version of Hordesmith, and was left as "
-                                                "it is. Update Hordesmith, or reset the profile.");
+            throw db::Error(path.toStdString(), say("This profile is from a newer version of Hordesmith, and was left "
+                                                    "as it is. Update Hordesmith, or reset the profile."));
         }
         return {json.at("points"), json.at("diamonds"), json.at("upgrades").get<Counts>()};
     } catch (const nlohmann::json::exception&) {
         throw db::Error(path.toStdString(),
-                        "This profile is damaged, and was left as it is. Restore a copy, or reset the profile.");
+                        say("This profile is damaged, and was left as it is. Restore a copy, or reset the profile."));
     }
 }
 
@@ -51,7 +52,7 @@ void resetProfile(const QString& path) {
     if (QFileInfo::exists(path)) {
         db::writeFile(path + ".bak", db::readFile(path));
         if (!QFile::remove(path)) {
-            throw db::Error(path.toStdString(), "The profile cannot be removed. Check its folder's permissions.");
+            throw db::Error(path.toStdString(), say("The profile cannot be removed. Check its folder's permissions."));
         }
     }
 }

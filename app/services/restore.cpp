@@ -1,5 +1,6 @@
 #include "app/services/restore.h"
 
+#include "core/data/words.h"
 #include "db/store/project_file.h"
 
 namespace hs::app {
@@ -10,7 +11,7 @@ QString timeText(const db::Backup& backup) {
 
 db::ChangeSet restoreChanges(const db::ProjectState& state, const db::Backup& backup) {
     db::ChangeSet changes = db::changesBetween(state, db::ProjectFile(backup.path).load());
-    changes.label = "Restore the backup of " + timeText(backup).toStdString();
+    changes.label = say("Restore the backup of %1", timeText(backup).toStdString());
     return changes;
 }
 

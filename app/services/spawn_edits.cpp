@@ -130,16 +130,15 @@ db::ChangeSet editRule(const db::ProjectState& state, const SpawnRow& before, co
 
 db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data, StageId stage, TimeRange range,
                              double percent) {
-    const std::string place = "Stage " + std::to_string(static_cast<int>(stage));
+    const std::string place = say("Stage %1", std::to_string(static_cast<int>(stage)));
     if (range.fromSec >= range.toSec || percent <= -100 || percent > 10'000) {
-        throw db::Error(
-            place,
-            "The range must end after it starts, and the change be more than -100% and at most 10,000%. Correct them.");
+        throw db::Error(place, say("The range must end after it starts, and the change be more than -100% and at most "
+                                   "10,000%. Correct them."));
     }
     if (!data.wavesOf(stage).empty()) {
-        throw db::Error(place, "It has waves, and a time range is scaled in a Survival stage. Multiply the wave's "
-                               "chances or amounts, as in 'WaveSpawn[" +
-                                   toText(stage) + ",1,*].SpawnChance*=1.2'.");
+        throw db::Error(place, say("It has waves, and a time range is scaled in a Survival stage. Multiply the wave's "
+                                   "chances or amounts, as in 'WaveSpawn[%1,1,*].SpawnChance*=1.2'.",
+                                   toText(stage)));
     }
     std::vector<SpawnRow> rules = data.rulesOf(stage);
     const db::ChangeSet others = scaleQuotasAndEvents(state, rules, range, 1 + percent / 100);
@@ -160,13 +159,13 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
             editor.write(id, part > 0 ? SpawnRow() : rule.before, rule.parts[part]);
         }
     }
-    db::ChangeSet all{"Scale " + span + " by " + (percent > 0 ? "+" : "") + formatNumber(percent) + "%",
+    db::ChangeSet all{say("Scale %1 by %2", span, (percent > 0 ? "+" : "") + formatNumber(percent) + "%"),
                       std::move(editor.changes.changes)};
     all.append(others);
     if (all.changes.empty()) {
-        throw db::Error(
-            place, "Nothing spawns in " + span +
-                       ", or too little for this to change a whole monster. Widen the range, or raise the percentage.");
+        throw db::Error(place, say("Nothing spawns in %1, or too little for this to change a whole monster. Widen the "
+                                   "range, or raise the percentage.",
+                                   span));
     }
     return all;
 }

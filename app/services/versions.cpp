@@ -229,8 +229,8 @@ std::vector<db::Conflict> mergeVersions(const MergeJob& job) {
     if (ours.kind == VersionKind::Absent || kindOf(job.theirs) != ours.kind ||
         (kindOf(job.base) != ours.kind && kindOf(job.base) != VersionKind::Absent)) {
         throw db::Error((job.name.isEmpty() ? job.ours : job.name).toStdString(),
-                        "The three versions must all be projects, all folders or all CSV files, and only the base may "
-                        "be empty. Check the paths.");
+                        say("The three versions must all be projects, all folders or all CSV files, and only the base "
+                            "may be empty. Check the paths."));
     }
     const LoadedVersion base = loadVersion(job.base, job.name, ours);
     const LoadedVersion theirs = loadVersion(job.theirs, job.name, ours);
@@ -247,8 +247,9 @@ std::vector<db::Conflict> mergeVersions(const MergeJob& job) {
         }
         const std::optional<std::string> bytes = db::encode(text, table.layout().encoding, table.layout().bom);
         if (!bytes) {
-            throw db::Error(table.layout().fileName, "The merged text has a character that " + table.layout().encoding +
-                                                         " cannot hold. Save both sides as UTF-8 first.");
+            throw db::Error(table.layout().fileName,
+                            say("The merged text has a character that %1 cannot hold. Save both sides as UTF-8 first.",
+                                table.layout().encoding));
         }
         db::writeFile(job.output, *bytes);
         return merged.conflicts;

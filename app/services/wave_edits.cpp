@@ -20,7 +20,7 @@ public:
     WaveEditor(db::ProjectState state, StageId stage, std::string label)
         : EditChain(std::move(state), std::move(label)), stage_(stage) {}
 
-    std::string place() const { return "Stage " + toText(stage_); }
+    std::string place() const { return say("Stage %1", toText(stage_)); }
 
     void requireArena() {
         const db::Table& stages = table(TableId::Stage);
@@ -29,8 +29,9 @@ public:
             db::NamedCells cells{{"StageId", toText(stage_)}, {"Name", "Arena"}, {"Mode", "Waves"}};
             add(db::insertRows(stages, std::nullopt, {cells}));
         } else if (stages.keyPart(*row, stages.columnNamed("Mode").value()) != "Waves") {
-            throw db::Error(place(), "Its Mode is not Waves, so it would not play them. Set Stage[" + toText(stage_) +
-                                         "].Mode to Waves, or name a new stage.");
+            throw db::Error(place(), say("Its Mode is not Waves, so it would not play them. Set Stage[%1].Mode to "
+                                         "Waves, or name a new stage.",
+                                         toText(stage_)));
         }
     }
 
@@ -40,7 +41,7 @@ public:
                 return row;
             }
         }
-        throw db::Error(place(), "It has no wave " + std::to_string(wave) + ". Add that wave first, or name another.");
+        throw db::Error(place(), say("It has no wave %1. Add that wave first, or name another.", std::to_string(wave)));
     }
 
     /// The rows of Wave or WaveSpawn in this stage whose wave number passes the test.
@@ -151,14 +152,13 @@ db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::option
     const int first = existing.empty() ? 1 : std::clamp(existing.back().first, 0, limits::waveNumber) + 1;
     const int last = upTo.value_or(first);
     WaveEditor editor(state, stage,
-                      (first == last ? "Add wave " : "Add waves " + std::to_string(first) + " to ") +
-                          std::to_string(last));
+                      first == last ? say("Add wave %1", std::to_string(last))
+                                    : say("Add waves %1 to %2", std::to_string(first), std::to_string(last)));
     editor.requireArena();
     if (const int highest = std::min(limits::waveNumber, first + mostAtOnce - 1); last < first || last > highest) {
-        throw db::Error(editor.place(), "Its next wave is " + std::to_string(first) +
-                                            ", so waves cannot be added up to " + std::to_string(last) +
-                                            ". Name a wave from " + std::to_string(first) + " to " +
-                                            std::to_string(highest) + ".");
+        throw db::Error(editor.place(),
+                        say("Its next wave is %1, so waves cannot be added up to %2. Name a wave from %1 to %3.",
+                            std::to_string(first), std::to_string(last), std::to_string(highest)));
     }
     const GameDataPtr data = editor.data();
     const WaveProposer proposer(*data, stage, bestiary());
@@ -191,13 +191,13 @@ std::vector<std::string> templateIds(const GameData& data) {
 
 db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
                              const std::string& monster) {
-    WaveEditor editor(state, stage, "Insert " + id + " into wave " + std::to_string(wave));
+    WaveEditor editor(state, stage, say("Insert %1 into wave %2", id, std::to_string(wave)));
     editor.requireWave(wave);
     const GameDataPtr data = editor.data();
     const std::vector<WaveSpawnRow> rows = WaveProposer(*data, stage, bestiary()).fromTemplate(id, wave, monster);
     if (rows.empty()) {
         throw db::Error("WaveTemplate",
-                        inQuotes(id) + " is not a template. Name one of: " + joined(templateIds(*data)) + ".");
+                        say("%1 is not a template. Name one of: %2.", inQuotes(id), joined(templateIds(*data))));
     }
     editor.insertIntoWave(*data, wave, rows);
     return editor.finish();
@@ -205,7 +205,7 @@ db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int w
 
 db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
                           std::optional<double> sec) {
-    WaveEditor editor(state, stage, "Insert " + id + " into wave " + std::to_string(wave));
+    WaveEditor editor(state, stage, say("Insert %1 into wave %2", id, std::to_string(wave)));
     editor.requireWave(wave);
     const GameDataPtr data = editor.data();
     const WavePlan* plan = data->findWave(stage, wave);
@@ -221,16 +221,15 @@ db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave
         std::vector<std::string> ids(data->squads.size());
         std::transform(data->squads.begin(), data->squads.end(), ids.begin(),
                        [](const SquadRow& squad) { return squad.id; });
-        throw db::Error(
-            "Squad", inQuotes(id) +
-                         " is not a squad with members. Add them to SquadMember, or name one of: " + joined(ids) + ".");
+        throw db::Error("Squad", say("%1 is not a squad with members. Add them to SquadMember, or name one of: %2.",
+                                     inQuotes(id), joined(ids)));
     }
     editor.insertIntoWave(*data, wave, rows);
     return editor.finish();
 }
 
 db::ChangeSet duplicateWave(const db::ProjectState& state, StageId stage, int wave) {
-    WaveEditor editor(state, stage, "Duplicate wave " + std::to_string(wave));
+    WaveEditor editor(state, stage, say("Duplicate wave %1", std::to_string(wave)));
     editor.requireWave(wave);
     editor.renumberAfter(wave, 1);
     for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
@@ -244,7 +243,7 @@ db::ChangeSet duplicateWave(const db::ProjectState& state, StageId stage, int wa
 }
 
 db::ChangeSet deleteWave(const db::ProjectState& state, StageId stage, int wave) {
-    WaveEditor editor(state, stage, "Delete wave " + std::to_string(wave));
+    WaveEditor editor(state, stage, say("Delete wave %1", std::to_string(wave)));
     editor.requireWave(wave);
     for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
         editor.add(db::removeRows(editor.table(id), editor.rowsWhere(id, [&](int number) { return number == wave; })));

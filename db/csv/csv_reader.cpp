@@ -67,15 +67,14 @@ std::vector<TableColumn> bindColumns(const TableSchema* schema, const std::vecto
                                                                                    i, kind == MatchKind::Mapped};
         }
         if (kind == MatchKind::NearMiss && builtIn != nullptr) {
-            report.add(
-                Severity::Warning, "near-miss-header", builtIn->name,
-                "The header " + inQuotes(header) + " is read as " + builtIn->name +
-                    ", and exported as it is spelled. If it means something else, keep it as your own column (--map " +
-                    header + "=).");
+            report.add(Severity::Warning, "near-miss-header", builtIn->name,
+                       say("The header %1 is read as %2, and exported as it is spelled. If it means something else, "
+                           "keep it as your own column (--map %3=).",
+                           inQuotes(header), builtIn->name, header));
         } else if (kind == MatchKind::Repeated) {
             report.add(Severity::Error, "repeated-header", header,
-                       inQuotes(header) +
-                           " names the same column as an earlier header. Rename or remove one of the two.");
+                       say("%1 names the same column as an earlier header. Rename or remove one of the two.",
+                           inQuotes(header)));
         }
     }
     return columns;
@@ -85,41 +84,43 @@ void reportMissingColumns(const TableSchema& schema, const std::vector<TableColu
     for (std::size_t i = 0; i < schema.columns.size(); ++i) {
         const Column& column = schema.columns[i];
         const std::string fix =
-            " If the file has it under another name, map that header to it (--map THEIRS=" + column.name + ").";
+            " " + say("If the file has it under another name, map that header to it (--map THEIRS=%1).", column.name);
         if (!columns[i].fill.empty()) {
             continue;
         }
         if (!columns[i].field && column.isKey) {
             report.add(Severity::Error, "missing-key-column", column.name,
-                       "The file has no such column, and every row needs one. Add it to the header, or give all rows "
-                       "one value (--fill " +
-                           column.name + "=VALUE)." + fix);
+                       say("The file has no such column, and every row needs one. Add it to the header, or give all "
+                           "rows one value (--fill %1=VALUE).",
+                           column.name) +
+                           fix);
         } else if (!columns[i].field && column.isStandard) {
             report.add(Severity::Warning, "missing-column", column.name,
-                       "The file has no such column, so every row has the default: " + describeEmpty(column) + "." +
+                       say("The file has no such column, so every row has the default: %1.", describeEmpty(column)) +
                            fix);
         }
     }
 }
 
 void reportQuoteFault(const Field& field, const std::string& column, const Reporter& report) {
-    const std::string found = "The cell " + inQuotes(field.source);
+    const std::string found = inQuotes(field.source);
     switch (field.fault) {
     case QuoteFault::None: break;
     case QuoteFault::Unclosed:
         report.add(Severity::Error, "bad-quoting", column,
-                   found + " opens a quote and never closes it. Add the closing quote.");
+                   say("The cell %1 opens a quote and never closes it. Add the closing quote.", found));
         break;
     case QuoteFault::Backslash:
         report.add(Severity::Error, "bad-quoting", column,
-                   found +
-                       R"( uses backslash quoting (\"), which CSV does not have. Write a quote inside a cell as "".)");
+                   say("The cell %1 uses backslash quoting (\\\"), which CSV does not have. Write a quote inside a "
+                       "cell as \"\".",
+                       found));
         break;
     case QuoteFault::Stray:
-        report.add(
-            Severity::Error, "bad-quoting", column,
-            found +
-                R"( goes on after its closing quote. Put the whole cell in quotes, and write a quote inside it as "".)");
+        report.add(Severity::Error, "bad-quoting", column,
+                   say("The cell %1 goes on after its closing quote. Put the whole cell in quotes, and write a quote "
+                       "inside it as \"\".",
+                       found));
         break;
     }
 }
@@ -168,13 +169,13 @@ std::size_t checkedRowCount(std::string_view text, char separator, std::size_t c
         columns = isRow ? std::max(columns, record.fields.size()) : columns;
         if (++(isRow ? rows : others) > limits::rows) {
             ++report.line;
-            report.refuse(
-                isRow ? "The file has more than 2,000,000 rows, which is the limit. Split it."
-                      : "The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them.");
+            report.refuse(isRow ? say("The file has more than 2,000,000 rows, which is the limit. Split it.")
+                                : say("The file has more than 2,000,000 blank and comment lines, which is the limit. "
+                                      "Remove them."));
         }
         if (rows * std::min(columns, limits::columns) > limits::cells) {
             report.refuse(
-                "The table has more than 100 million cells, which is the limit. Remove columns, or split it.");
+                say("The table has more than 100 million cells, which is the limit. Remove columns, or split it."));
         }
     }
     return rows;
@@ -202,14 +203,14 @@ struct Body {
             return false;
         }
         report.add(Severity::Warning, "description-row", "",
-                   "This line has words where numbers belong, so it is kept as a description and not read as a row. If "
-                   "it is a row, give it numbers.");
+                   say("This line has words where numbers belong, so it is kept as a description and not read as a "
+                       "row. If it is a row, give it numbers."));
         return true;
     }
 
     void add(const Record& record) {
         if (record.fields.size() > limits::columns) {
-            report.refuse("This line has more than 1,000 columns, which is the limit. Remove the extra ones.");
+            report.refuse(say("This line has more than 1,000 columns, which is the limit. Remove the extra ones."));
         }
         if (record.isBlank() || record.isComment() || (rows.empty() && isSubHeader(record))) {
             header.layout.fillers.push_back({rows.empty() ? -1 : ++order, std::string(record.source)});
@@ -222,8 +223,9 @@ struct Body {
         for (std::size_t i = 0; i < record.fields.size(); ++i) {
             std::string text = record.fields[i].text();
             if (text.size() > limits::cellBytes) {
-                report.refuse("Cell " + std::to_string(i + 1) +
-                              " is over the limit of 64 KB. Shorten it, or look for a quote that is not closed.");
+                report.refuse(
+                    say("Cell %1 is over the limit of 64 KB. Shorten it, or look for a quote that is not closed.",
+                        std::to_string(i + 1)));
             }
             if (i >= headerFields && text.empty()) {
                 continue;
@@ -241,16 +243,16 @@ struct Body {
             if (const TableColumn& first = header.columns[columnAtField[count]];
                 first.builtIn != nullptr && first.builtIn->isStandard) {
                 report.add(Severity::Warning, "short-row", first.name,
-                           "The row ends after " + counted(count, "cell") + " of " + std::to_string(headerFields) +
-                               ", so the rest have their defaults. Complete it, unless that is meant.");
+                           say("The row ends after %1 of %2, so the rest have their defaults. Complete it, unless that "
+                               "is meant.",
+                               counted(count, "cell"), std::to_string(headerFields)));
             }
         }
         if (overflows && schema != nullptr) {
             report.add(Severity::Error, "extra-cells", "",
-                       "The row has " + counted(record.fields.size(), "cell") + " and the header " +
-                           std::to_string(headerFields) +
-                           ", so its values may have shifted. Put quotes round a value that holds the separator, or "
-                           "name the extra column in the header.");
+                       say("The row has %1 and the header %2, so its values may have shifted. Put quotes round a value "
+                           "that holds the separator, or name the extra column in the header.",
+                           counted(record.fields.size(), "cell"), std::to_string(headerFields)));
         }
     }
 };
@@ -279,11 +281,12 @@ CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string
         takeRecord(rest, layout_.separator, record);
         if (record.fields.size() > limits::columns) {
             throw Error(layout_.fileName,
-                        "The file has more than 1,000 columns, which is the limit. Remove the extra ones.");
+                        say("The file has more than 1,000 columns, which is the limit. Remove the extra ones."));
         }
         if (++seen > limits::rows) {
-            throw Error(layout_.fileName,
-                        "The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them.");
+            throw Error(
+                layout_.fileName,
+                say("The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them."));
         }
         if (!record.isBlank() && (!record.isComment() || top_.size() < headerCandidates)) {
             top_.push_back({offset, 1 + countLineEnds(std::string_view(decoded_.text).substr(0, offset)),
@@ -292,7 +295,7 @@ CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string
         }
     }
     if (top_.empty()) {
-        throw Error(layout_.fileName, "The file is empty. It needs at least a header line.");
+        throw Error(layout_.fileName, say("The file is empty. It needs at least a header line."));
     }
 }
 
@@ -327,9 +330,9 @@ std::size_t CsvFile::findHeader(const TableSchema* schema, const ReadOptions& op
     const auto named =
         std::find_if(top_.begin(), top_.end(), [&](const TopLine& line) { return line.number == options.headerLine; });
     if (named == top_.end()) {
-        throw Error(
-            layout_.fileName + ":" + std::to_string(options.headerLine),
-            "This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name another.");
+        throw Error(layout_.fileName + ":" + std::to_string(options.headerLine),
+                    say("This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name "
+                        "another."));
     }
     return static_cast<std::size_t>(named - top_.begin());
 }
@@ -338,11 +341,10 @@ Table CsvFile::read(const std::string& tableName, const TableSchema* schema, con
                     std::vector<Problem>& problems) const {
     Reporter report{problems, tableName, layout_.fileName, 0};
     if (decoded_.guessed) {
-        report.add(
-            Severity::Warning, "guessed-encoding", "",
-            "The file is not UTF-8. It is read as " + layout_.encoding +
-                (layout_.encoding == "windows-949" ? " (CP949)" : "") +
-                " and will be exported as that. If its text looks wrong, choose its encoding (--encoding NAME).");
+        report.add(Severity::Warning, "guessed-encoding", "",
+                   say("The file is not UTF-8. It is read as %1 and will be exported as that. If its text looks wrong, "
+                       "choose its encoding (--encoding NAME).",
+                       layout_.encoding + (layout_.encoding == "windows-949" ? " (CP949)" : "")));
     }
     const std::size_t headerIndex = findHeader(schema, options);
     const TopLine& found = top_[headerIndex];

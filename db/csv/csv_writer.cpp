@@ -108,8 +108,9 @@ std::optional<std::string> writeCsv(const Table& table, std::vector<Problem>& pr
         forEachExportedCell(table, [&](RowId row, const std::string& column, const std::string& text) {
             if (!encode(text, layout.encoding, false)) {
                 problems.push_back({Severity::Error, "unencodable",
-                                    inQuotes(text) + " has a character that " + layout.encoding +
-                                        " cannot hold. Change the text, or export the file as UTF-8 (--utf8).",
+                                    say("%1 has a character that %2 cannot hold. Change the text, or export the file "
+                                        "as UTF-8 (--utf8).",
+                                        inQuotes(text), layout.encoding),
                                     table.name(), row, column});
             }
         });
@@ -123,8 +124,9 @@ void checkFormulas(const Table& table, std::vector<Problem>& problems) {
         if (text.size() > 1 && text.find_first_of("=+-@") == 0 &&
             !toNumber(parseCell(number, text, table.decimalMark()).value)) {
             problems.push_back({Severity::Warning, "formula-text",
-                                inQuotes(text) + " is written as typed, and a spreadsheet that opens the file would "
-                                                 "run it as a formula. Reword it if that is not meant.",
+                                say("%1 is written as typed, and a spreadsheet that opens the file would run it as a "
+                                    "formula. Reword it if that is not meant.",
+                                    inQuotes(text)),
                                 table.name(), row, column});
         }
     });
@@ -137,8 +139,8 @@ void checkReadsBack(const Table& table, std::vector<Problem>& problems) {
         if (isCommentText(row.cells[first])) {
             problems.push_back(
                 {Severity::Warning, "comment-text",
-                 inQuotes(row.cells[first]) +
-                     " makes its line a comment, so the row would not be read back. Begin it with something else.",
+                 say("%1 makes its line a comment, so the row would not be read back. Begin it with something else.",
+                     inQuotes(row.cells[first])),
                  table.name(), row.id, table.columns()[first].name});
         }
     }
@@ -149,9 +151,9 @@ void checkReadsBack(const Table& table, std::vector<Problem>& problems) {
     forEachExportedCell(table, [&](RowId row, const std::string& column, const std::string& text) {
         if (text.find_first_of(std::string{layout.separator, '\n'}) != std::string::npos) {
             problems.push_back({Severity::Warning, "quoted-text",
-                                inQuotes(text) +
-                                    " holds the separator or a line break, so it is written in quotes, which this file "
-                                    "has never had. If your game splits lines itself, reword it.",
+                                say("%1 holds the separator or a line break, so it is written in quotes, which this "
+                                    "file has never had. If your game splits lines itself, reword it.",
+                                    inQuotes(text)),
                                 table.name(), row, column});
         }
     });

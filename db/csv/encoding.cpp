@@ -112,7 +112,7 @@ DecodedText detect(std::string_view bytes) {
 
 DecodedText decode(const std::string& fileName, std::string_view bytes, const std::string& encoding) {
     if (isWorkbook(bytes)) {
-        throw Error(fileName, "This is an Excel workbook, not text. Import it, or save it as CSV UTF-8.");
+        throw Error(fileName, say("This is an Excel workbook, not text. Import it, or save it as CSV UTF-8."));
     }
     const auto* bom = std::find_if(boms.begin(), boms.end(), [&](const Bom& b) { return bytes.starts_with(b.bytes); });
     DecodedText result;
@@ -123,8 +123,8 @@ DecodedText decode(const std::string& fileName, std::string_view bytes, const st
         result = encoding.empty() ? detect(bytes) : DecodedText{.encoding = canonicalName(encoding)};
     }
     if (!QStringDecoder(result.encoding.c_str()).isValid()) {
-        throw Error(fileName, inQuotes(encoding) +
-                                  " is not a known encoding. Use one such as UTF-8, UTF-16LE, CP949 or windows-1252.");
+        throw Error(fileName, say("%1 is not a known encoding. Use one such as UTF-8, UTF-16LE, CP949 or windows-1252.",
+                                  inQuotes(encoding)));
     }
 
     if (result.encoding == "UTF-8" && viewOf(bytes).isValidUtf8()) {
@@ -135,12 +135,13 @@ DecodedText decode(const std::string& fileName, std::string_view bytes, const st
         if (back != bytes) {
             const auto* const differs = std::mismatch(bytes.begin(), bytes.end(), back.begin(), back.end()).first;
             throw Error(fileName + ":" + std::to_string(1 + std::count(bytes.begin(), differs, '\n')),
-                        "This line is not valid " + result.encoding +
-                            " text. Save the file as CSV UTF-8, or choose its encoding (--encoding NAME).");
+                        say("This line is not valid %1 text. Save the file as CSV UTF-8, or choose its encoding "
+                            "(--encoding NAME).",
+                            result.encoding));
         }
     }
     if (result.text.find('\0') != std::string::npos) {
-        throw Error(fileName, "This is not a text file: it holds zero bytes. Import a CSV file.");
+        throw Error(fileName, say("This is not a text file: it holds zero bytes. Import a CSV file."));
     }
     return result;
 }

@@ -88,7 +88,7 @@ private:
         path_.push_back(cell);
         try {
             if (path_.size() > deepest) {
-                throw Error("", "More than 200 formulas lead to this one. Shorten the chain.");
+                throw Error("", say("More than 200 formulas lead to this one. Shorten the chain."));
             }
             result.text = calculate(cell);
         } catch (const Error& error) {
@@ -104,10 +104,10 @@ private:
             route += cell->address() + " → ";
         }
         for (auto cell = first; cell != path_.end(); ++cell) {
-            results_[*cell] = {{},
-                               "The formula is part of a cycle: " + route + first->address() +
-                                   ". Give one of these cells a number.",
-                               true};
+            results_[*cell] = {
+                {},
+                say("The formula is part of a cycle: %1. Give one of these cells a number.", route + first->address()),
+                true};
         }
     }
 
@@ -124,8 +124,8 @@ private:
         if (const auto constant = constantRows_.find(foldedName(name.text));
             constant != constantRows_.end() && !name.ofRowBefore) {
             if (constant->second.size() > 1) {
-                throw Error("", "The formula uses " + inQuotes(name.text) +
-                                    ", which could be several constants. Rename one of them.");
+                throw Error("", say("The formula uses %1, which could be several constants. Rename one of them.",
+                                    inQuotes(name.text)));
             }
             return Cell{&constants_, constant->second.front(), 1};
         }
@@ -136,22 +136,24 @@ private:
         for (const Row& row : constants_.rows()) {
             names.push_back(row.cells.front());
         }
-        throw Error("", "The formula uses " + inQuotes(name.text) + ", which is neither a column of " +
-                            from.table->name() + " nor a constant. Correct it, or add the constant." +
-                            suggestion(name.text, names));
+        throw Error(
+            "",
+            say("The formula uses %1, which is neither a column of %2 nor a constant. Correct it, or add the constant.",
+                inQuotes(name.text), from.table->name()) +
+                suggestion(name.text, names));
     }
 
     /// NaN for an empty cell that stands for no number.
     double valueOf(const Cell& cell) {
         const Result* result = cell.formula().empty() ? nullptr : &resultOf(cell);
         if (result != nullptr && !result->error.empty()) {
-            throw Error("", "The formula uses " + cell.address() + ", which has an error. Fix that first.");
+            throw Error("", say("The formula uses %1, which has an error. Fix that first.", cell.address()));
         }
         const std::string& text = result != nullptr && result->text ? *result->text : cell.text();
         const std::optional<double> number = numberIn(cell.declared().builtIn, text, cell.table->decimalMark());
         if (!number && !trimmed(text).empty()) {
-            throw Error("", "The formula uses " + cell.address() + ", and " + inQuotes(text) +
-                                " there is not a number. Correct one of the two.");
+            throw Error("", say("The formula uses %1, and %2 there is not a number. Correct one of the two.",
+                                cell.address(), inQuotes(text)));
         }
         return number.value_or(cell.declared().builtIn != nullptr ? std::nan("") : 0);
     }
@@ -176,11 +178,11 @@ private:
             return std::nullopt; // A column's series starts from what its first row holds.
         }
         if (!std::isfinite(value) || std::abs(value) > 1e12) {
-            throw Error("", isFirstRow ? "The formula uses prev, and this is the first row. Give the cell a number."
-                            : !missing.empty()
-                                ? "The formula uses " + missing + ", which is empty. Give that cell a number."
-                                : "The formula has no usable result: it divides by 0, takes the root of a negative "
-                                  "number, or grows too large. Check the cells that it uses.");
+            throw Error(
+                "", isFirstRow ? say("The formula uses prev, and this is the first row. Give the cell a number.")
+                    : !missing.empty() ? say("The formula uses %1, which is empty. Give that cell a number.", missing)
+                                       : say("The formula has no usable result: it divides by 0, takes the root of a "
+                                             "negative number, or grows too large. Check the cells that it uses."));
         }
         const Column* column = cell.declared().builtIn;
         const DecimalMark mark = cell.table->decimalMark();
@@ -213,7 +215,7 @@ Row& changedRowOf(ChangeSet& set, const Calculator::Cell& cell) {
 } // namespace
 
 ChangeSet recalculate(const ProjectState& state) {
-    ChangeSet set{"Recalculate"};
+    ChangeSet set{say("Recalculate")};
     Calculator(state).forEachFormula([&](const Calculator::Cell& cell, const Calculator::Result& result) {
         if (result.text && result.error.empty()) {
             changedRowOf(set, cell).cells[cell.column] = *result.text;

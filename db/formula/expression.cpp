@@ -103,23 +103,21 @@ void defineFunctions(mu::Parser& parser) {
     parser.DefinePostfixOprt("%", +[](double x) { return x / 100; });
 }
 
-const char* causeOf(mu::EErrorCodes code) {
+std::string faultOf(mu::EErrorCodes code, const std::string& formula) {
     switch (code) {
     case mu::ecMISSING_PARENS:
-    case mu::ecUNEXPECTED_PARENS: return "has a bracket too many or too few";
-    case mu::ecUNEXPECTED_EOF: return "ends too early";
+    case mu::ecUNEXPECTED_PARENS: return say("The formula %1 has a bracket too many or too few.", formula);
+    case mu::ecUNEXPECTED_EOF: return say("The formula %1 ends too early.", formula);
     case mu::ecTOO_FEW_PARAMS:
-    case mu::ecTOO_MANY_PARAMS: return "gives a function the wrong number of values";
-    default: return "cannot be read";
+    case mu::ecTOO_MANY_PARAMS: return say("The formula %1 gives a function the wrong number of values.", formula);
+    default: return say("The formula %1 cannot be read.", formula);
     }
 }
 
 } // namespace
 
 Expression::Expression(std::string_view text) : parser_(std::make_unique<mu::Parser>()) {
-    const auto refuse = [&](const std::string& cause) {
-        throw Error("", "The formula " + inQuotes("=" + std::string(text)) + " " + cause);
-    };
+    const auto shown = [&] { return inQuotes("=" + std::string(text)); };
     const std::vector<std::string> functions = splitList(functionNames, ",");
     std::string plain;
     for (const Token& token : tokensOf(text)) {
@@ -129,7 +127,8 @@ Expression::Expression(std::string_view text) : parser_(std::make_unique<mu::Par
         } else if (token.kind == Token::Kind::Function) {
             plain += lowercase(token.name.text);
             if (std::find(functions.begin(), functions.end(), lowercase(token.name.text)) == functions.end()) {
-                refuse("calls " + token.name.text + ", which is no function. There are: " + functionNames + ".");
+                throw Error("", say("The formula %1 calls %2, which is no function. There are: %3.", shown(),
+                                    token.name.text, functionNames));
             }
         } else {
             // As in Excel, = compares. To muParser it would assign.
@@ -145,10 +144,11 @@ Expression::Expression(std::string_view text) : parser_(std::make_unique<mu::Par
         parser_->SetExpr(plain);
         parser_->Eval();
     } catch (const mu::ParserError& error) {
-        refuse(std::string(causeOf(error.GetCode())) + ". Write it like =round(prev.Hp * 1.2) + Bonus.");
+        throw Error("", faultOf(error.GetCode(), shown()) + " " + say("Write it like =round(prev.Hp * 1.2) + Bonus."));
     }
     if (parser_->GetNumResults() != 1) {
-        refuse("has a comma outside a function. Write numbers like 1200 and 2.5.");
+        throw Error("",
+                    say("The formula %1 has a comma outside a function. Write numbers like 1200 and 2.5.", shown()));
     }
 }
 

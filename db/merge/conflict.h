@@ -15,7 +15,7 @@ struct Conflict {
     /// The row's address; empty for a whole column or table.
     std::string key{};
     std::string column{};
-    /// What is in dispute when it is not a cell's value: "note", "deleted row".
+    /// What is in dispute when it is not a cell's value: "note", "deleted row". Show it through `translated`.
     std::string what{};
     std::string base{};
     std::string ours{};

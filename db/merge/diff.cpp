@@ -31,18 +31,18 @@ std::vector<ColumnPair> pairColumns(const Table& before, const Table& after, std
     for (const auto& [name, old, now] : pairs) {
         const bool was = old && before.isPresent(*old);
         if (const bool is = now && after.isPresent(*now); was != is && before.isInUse() && after.isInUse()) {
-            found.push_back({is ? Kind::Added : Kind::Removed, "column", after.name(), "", name});
+            found.push_back({is ? Kind::Added : Kind::Removed, sayLater("column"), after.name(), "", name});
         }
         const std::string from = old ? before.columns()[*old].formula : "";
         if (const std::string to = now ? after.columns()[*now].formula : ""; from != to) {
-            found.push_back({Kind::Changed, "formula", after.name(), "", name, from, to});
+            found.push_back({Kind::Changed, sayLater("formula"), after.name(), "", name, from, to});
         }
     }
     return pairs;
 }
 
 std::string formulaShown(const CellExtra& extra) {
-    return extra.fixed ? "fixed value" : extra.formula;
+    return extra.fixed ? say("fixed value") : extra.formula;
 }
 
 } // namespace
@@ -65,7 +65,7 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
     const std::vector<std::string> newAddresses = after.rowAddresses();
     for (std::size_t r = 0; r < before.rowCount(); ++r) {
         if (!matches.newerOf[r]) {
-            found.push_back({Kind::Removed, "row", after.name(), oldAddresses[r], "",
+            found.push_back({Kind::Removed, sayLater("row"), after.name(), oldAddresses[r], "",
                              rowSummary(before, before.rows()[r]), "", before.rowId(r)});
         }
     }
@@ -73,8 +73,15 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
     for (std::size_t r = 0; r < after.rowCount(); ++r) {
         const Row& now = after.rows()[r];
         if (!matches.olderOf[r]) {
-            found.push_back(
-                {Kind::Added, "row", after.name(), newAddresses[r], "", "", rowSummary(after, now), {}, now.id});
+            found.push_back({Kind::Added,
+                             sayLater("row"),
+                             after.name(),
+                             newAddresses[r],
+                             "",
+                             "",
+                             rowSummary(after, now),
+                             {},
+                             now.id});
             continue;
         }
         const Row& old = before.rows()[oldPlaces.emplace_back(*matches.olderOf[r])];
@@ -87,15 +94,15 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
             };
             if ((column.before ? before.keyPart(old, *column.before) : "") !=
                 (column.after ? after.keyPart(now, *column.after) : "")) {
-                add("cell", column.before ? old.cells[*column.before] : "",
+                add(sayLater("cell"), column.before ? old.cells[*column.before] : "",
                     column.after ? now.cells[*column.after] : "");
             }
-            add("formula", formulaShown(old.extra(column.name)), formulaShown(now.extra(column.name)));
-            add("note", old.extra(column.name).note, now.extra(column.name).note);
+            add(sayLater("formula"), formulaShown(old.extra(column.name)), formulaShown(now.extra(column.name)));
+            add(sayLater("note"), old.extra(column.name).note, now.extra(column.name).note);
         }
     }
     if (!std::is_sorted(oldPlaces.begin(), oldPlaces.end())) {
-        found.push_back({Kind::Changed, "order", after.name()});
+        found.push_back({Kind::Changed, sayLater("order"), after.name()});
     }
     return found;
 }
@@ -106,7 +113,7 @@ std::vector<Difference> diffProjects(const ProjectState& before, const ProjectSt
         const Table& any = now != nullptr ? *now : *old;
         const Table empty(any.name(), any.schema(), any.header());
         if (const bool is = now != nullptr && now->isInUse(); is != (old != nullptr && old->isInUse())) {
-            found.push_back({is ? Kind::Added : Kind::Removed, "table", any.name()});
+            found.push_back({is ? Kind::Added : Kind::Removed, sayLater("table"), any.name()});
         }
         const std::vector<Difference> inTable =
             diffTables(old != nullptr ? *old : empty, now != nullptr ? *now : empty);
@@ -122,12 +129,12 @@ std::vector<Difference> diffProjects(const ProjectState& before, const ProjectSt
     }
     for (const auto& [path, asset] : after.assets) {
         if (const Asset* old = entryOf(before.assets, path); old == nullptr || *old->bytes != *asset.bytes) {
-            found.push_back({old == nullptr ? Kind::Added : Kind::Changed, "file", path});
+            found.push_back({old == nullptr ? Kind::Added : Kind::Changed, sayLater("file"), path});
         }
     }
     for (const auto& entry : before.assets) {
         if (!after.assets.contains(entry.first)) {
-            found.push_back({Kind::Removed, "file", entry.first});
+            found.push_back({Kind::Removed, sayLater("file"), entry.first});
         }
     }
     return found;

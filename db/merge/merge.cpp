@@ -1,5 +1,6 @@
 #include "db/merge/merge.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 #include "db/formula/calculator.h"
 #include "db/merge/diff.h"
@@ -41,19 +42,22 @@ std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, cons
         return std::nullopt;
     }
     const Side side = referee.settle({.table = left->name(),
-                                      .what = "deleted table",
-                                      .ours = ours != nullptr ? "changed" : "deleted",
-                                      .theirs = ours != nullptr ? "deleted" : "changed"});
+                                      .what = sayLater("deleted table"),
+                                      .ours = ours != nullptr ? say("changed") : say("deleted"),
+                                      .theirs = ours != nullptr ? say("deleted") : say("changed")});
     return (side == Side::Ours ? ours : theirs) != nullptr ? std::optional(*left) : std::nullopt;
 }
 
 std::optional<Asset> mergeAsset(const std::string& path, const Asset* base, const Asset* ours, const Asset* theirs,
                                 Referee& referee) {
     const auto version = [](const Asset* asset) {
-        return asset != nullptr ? "version " + hashOf(*asset->bytes).substr(0, 12) : "no file";
+        return asset != nullptr ? say("version %1", hashOf(*asset->bytes).substr(0, 12)) : say("no file");
     };
-    const Conflict versions{
-        .table = path, .what = "file", .base = version(base), .ours = version(ours), .theirs = version(theirs)};
+    const Conflict versions{.table = path,
+                            .what = sayLater("file"),
+                            .base = version(base),
+                            .ours = version(ours),
+                            .theirs = version(theirs)};
     const std::optional<Side> side =
         versions.ours == versions.theirs ? Side::Ours : changedSide(versions.base, versions.ours, versions.theirs);
     const Asset* taken = (side ? *side : referee.settle(versions)) == Side::Ours ? ours : theirs;

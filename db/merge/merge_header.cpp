@@ -37,7 +37,8 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
     merged.scale = eitherChange(old.scale, mine->scale, other->scale);
     merged.fill = eitherChange(old.fill, mine->fill, other->fill);
     const std::optional<Side> side = changedSide(old.formula, mine->formula, other->formula);
-    const Conflict conflict{ours.name(), "", name, "column formula", old.formula, mine->formula, other->formula};
+    const Conflict conflict{ours.name(),   "", name, sayLater("column formula"), old.formula, mine->formula,
+                            other->formula};
     merged.formula = (side ? *side : referee.settle(conflict)) == Side::Ours ? mine->formula : other->formula;
     return merged;
 }
@@ -49,7 +50,7 @@ TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& thei
     bool oursIsFrame = formOf(theirs) == formOf(base) && formOf(ours) != formOf(base);
     if (!changedSide(base.layout().preamble, ours.layout().preamble, theirs.layout().preamble) &&
         base.layout().isImported()) {
-        oursIsFrame = referee.settle({ours.name(), "", "", "lines above the header", base.layout().preamble,
+        oursIsFrame = referee.settle({ours.name(), "", "", sayLater("lines above the header"), base.layout().preamble,
                                       ours.layout().preamble, theirs.layout().preamble}) == Side::Ours;
     }
     const Table& frame = oursIsFrame ? ours : theirs;

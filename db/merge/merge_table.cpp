@@ -92,12 +92,12 @@ private:
             add(row, std::nullopt, !isDeleted);
             return;
         }
-        settleWholeRow(row, isUnclear ? "unclear which row is which" : "deleted row");
+        settleWholeRow(row, isUnclear ? sayLater("unclear which row is which") : sayLater("deleted row"));
     }
 
     void settleWholeRow(const Trio& row, const char* what) {
         const auto shown = [](const Version& side, std::optional<std::size_t> at) {
-            return at ? rowSummary(side.table, side.table.rows()[*at]) : "deleted";
+            return at ? rowSummary(side.table, side.table.rows()[*at]) : say("deleted");
         };
         Conflict conflict = conflictAt(row);
         conflict.what = what;
@@ -118,7 +118,7 @@ private:
         if (isSame(ours_, row.ours, theirs_, row.theirs)) {
             add(row, std::nullopt, true);
         } else {
-            settleWholeRow(row, "key");
+            settleWholeRow(row, sayLater("key"));
         }
         return true;
     }
@@ -226,7 +226,8 @@ private:
         CellView merged = side == Side::Ours ? ours : theirs;
         side = changedSide(base.extra.note, ours.extra.note, theirs.extra.note);
         merged.extra.note =
-            ((side ? *side : settle("note", [](const CellView& cell) { return cell.extra.note; })) == Side::Ours
+            ((side ? *side : settle(sayLater("note"), [](const CellView& cell) { return cell.extra.note; })) ==
+                     Side::Ours
                  ? ours
                  : theirs)
                 .extra.note;
@@ -243,9 +244,9 @@ private:
         bool oursLeads = isReordered(base, ours, isRow) || !isReordered(base, theirs, isAny);
         if (isReordered(base, ours, isRow) && isReordered(base, theirs, isRow) && isReordered(ours, theirs, isRow)) {
             oursLeads = referee_.settle({.table = ours_.table.name(),
-                                         .what = "order of rows",
-                                         .ours = "reordered",
-                                         .theirs = "reordered differently"}) == Side::Ours;
+                                         .what = sayLater("order of rows"),
+                                         .ours = say("reordered"),
+                                         .theirs = say("reordered differently")}) == Side::Ours;
         }
         // A filler stays if it is new, or if both sides kept it.
         const std::set<std::string> old(base.begin(), base.end());

@@ -40,13 +40,14 @@ std::string newText(const Assignment& assignment, const Column* declared, std::s
     const bool adds = assignment.op == Assignment::Op::Add;
     const auto operand = operandIn(declared, assignment.value, adds);
     if (!operand) {
-        throw Error(assignment.address(),
-                    inQuotes(assignment.value) + " is not a number, or is too large. Write one such as 5 or 1.2.");
+        throw Error(assignment.address(), say("%1 is not a number, or is too large. Write one such as 5 or 1.2.",
+                                              inQuotes(assignment.value)));
     }
     const auto entry = adjusted({adds ? '+' : '*', *operand}, declared, old, formula, mark);
     if (!entry) {
-        throw Error(assignment.address(), "The cell holds " + inQuotes(old) +
-                                              ", which is not a number to calculate with. Give it a value with =.");
+        throw Error(
+            assignment.address(),
+            say("The cell holds %1, which is not a number to calculate with. Give it a value with =.", inQuotes(old)));
     }
     return *entry;
 }
@@ -58,9 +59,9 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
     bool hasWildcard = false;
     std::vector<const Row*> rows = rowsWithKey(table, key, hasWildcard);
     if (rows.size() > 1 && !hasWildcard) {
-        throw Error(assignment.address(), counted(rows.size(), "row") + " have this key. Write [" + key + "#1] to [" +
-                                              key + "#" + std::to_string(rows.size()) + "] for one of them, or [" +
-                                              key + "#*] for all.");
+        throw Error(assignment.address(),
+                    say("%1 have this key. Write [%2#1] to [%2#%3] for one of them, or [%2#*] for all.",
+                        counted(rows.size(), "row"), key, std::to_string(rows.size())));
     }
     if (const std::size_t hash = key.rfind('#'); rows.empty() && hash != std::string::npos) {
         const std::string_view which = trimmed(std::string_view(key).substr(hash + 1));
@@ -70,8 +71,9 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
             return std::to_string(++seen[table.keyOf(*row)]) == which || which == "*";
         });
         if (rows.empty() && !all.empty()) {
-            throw Error(assignment.address(), "There are " + counted(all.size(), "row") +
-                                                  " with this key. After #, write a number from 1 to that, or *.");
+            throw Error(assignment.address(),
+                        say("There are %1 with this key. After #, write a number from 1 to that, or *.",
+                            counted(all.size(), "row")));
         }
     }
     if (rows.empty()) {
@@ -86,10 +88,10 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
             keys.push_back(table.keyOf(row));
         }
         throw Error(assignment.address(),
-                    "No row has this key. The key of " + table.name() + " is [" + joined(keyNames, ",") + "]." +
+                    say("No row has this key. The key of %1 is [%2].", table.name(), joined(keyNames, ",")) +
                         suggestion(key, keys) +
-                        (table.name() == "Monster" ? " A monster that plays as a stand-in needs a row first: add it "
-                                                     "under My game, or import a Monster.csv."
+                        (table.name() == "Monster" ? " " + say("A monster that plays as a stand-in needs a row first: "
+                                                               "add it under My game, or import a Monster.csv.")
                                                    : ""));
     }
     return rows;
@@ -126,7 +128,8 @@ const Table& requireTable(const ProjectState& state, const std::string& name) {
     for (const Table* table : state.tableOrder()) {
         names.push_back(table->name());
     }
-    throw Error(name, "There is no such table." + suggestion(name, names) + " The tables are: " + joined(names) + ".");
+    throw Error(name, say("There is no such table.") + suggestion(name, names) + " " +
+                          say("The tables are: %1.", joined(names)));
 }
 
 std::size_t requireColumn(const Table& table, const std::string& name) {
@@ -137,8 +140,8 @@ std::size_t requireColumn(const Table& table, const std::string& name) {
     for (const TableColumn& column : table.columns()) {
         names.push_back(column.name);
     }
-    throw Error(table.name() + "." + name,
-                "There is no such column." + suggestion(name, names) + " The columns are: " + joined(names) + ".");
+    throw Error(table.name() + "." + name, say("There is no such column.") + suggestion(name, names) + " " +
+                                               say("The columns are: %1.", joined(names)));
 }
 
 ChangeSet assign(const ProjectState& state, const Assignment& assignment) {

@@ -92,7 +92,7 @@ std::vector<CellEdit> typeInto(const Table& table, const std::vector<Range>& ran
             const std::optional<Adjustment> adjustment = parseAdjustment(column, entry);
             if (adjustment && adjustment->sign == '/' && adjustment->operand == 0) {
                 throw Error(table.name() + "." + table.columns()[c].name,
-                            "Nothing can be divided by 0. Type another number.");
+                            say("Nothing can be divided by 0. Type another number."));
             }
             needsNumbers = needsNumbers ||
                            (adjustment && column != nullptr && column->isNumeric() && entry.find_first_of("*/") == 0);
@@ -109,7 +109,7 @@ std::vector<CellEdit> typeInto(const Table& table, const std::vector<Range>& ran
     }
     if (calculated.empty() && needsNumbers) {
         throw Error(table.name(),
-                    "No selected cell holds a number for " + inQuotes(entry) + " to work on. Type a value first.");
+                    say("No selected cell holds a number for %1 to work on. Type a value first.", inQuotes(entry)));
     }
     return calculated.empty() ? plain : calculated;
 }
@@ -149,15 +149,15 @@ ChangeSet paste(const Table& table, const Range& target, std::pair<std::size_t, 
                 const Block& block, const NamedCells& newRow, bool withFormulas) {
     const std::size_t width = block.front().size();
     if (width > target.columns.size()) {
-        throw Error(table.name(), "Nothing was pasted: the clipboard has " + counted(width, "column") +
-                                      ", and there is room for " + std::to_string(target.columns.size()) +
-                                      ". Paste further left, or add columns first.");
+        throw Error(table.name(), say("Nothing was pasted: the clipboard has %1, and there is room for %2. Paste "
+                                      "further left, or add columns first.",
+                                      counted(width, "column"), std::to_string(target.columns.size())));
     }
     const bool repeats = selected.first > 0 && selected.first % block.size() == 0 && selected.second % width == 0;
     const auto [rowCount, columnCount] = repeats ? selected : std::pair(block.size(), width);
 
     std::vector<RowId> rows = target.rows;
-    ChangeSet set{"Paste " + counted(rowCount * columnCount, "cell")};
+    ChangeSet set{say("Paste %1", counted(rowCount * columnCount, "cell"))};
     std::optional<Table> grown;
     if (rowCount > rows.size()) {
         set.append(insertRows(table, rows.empty() ? std::nullopt : std::optional(rows.back()),

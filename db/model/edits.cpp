@@ -9,6 +9,11 @@
 namespace hs::db {
 namespace {
 
+/// "3 Stage rows".
+std::string countedRows(const Table& table, std::size_t count) {
+    return count == 1 ? say("1 %1 row", table.name()) : say("%1 %2 rows", std::to_string(count), table.name());
+}
+
 /// Fills cells, and notes the columns that this brings into the table's file.
 class CellWriter {
 public:
@@ -21,7 +26,7 @@ public:
         TableColumn& column = columns_[index];
         if (entry.size() > limits::cellBytes) {
             throw Error(table_.name() + "." + column.name,
-                        "The text is over the limit of 64 KB for a cell. Shorten it.");
+                        say("The text is over the limit of 64 KB for a cell. Shorten it."));
         }
         if (entry == table_.entryAt(row, index) && (!entry.empty() || !row.extra(column.name).fixed)) {
             return;
@@ -105,7 +110,7 @@ std::vector<double> ordersAt(const Table& table, std::size_t place, std::size_t 
 ChangeSet addRowsAt(const Table& table, std::size_t place, std::vector<Row> rows,
                     const std::vector<NamedCells>& cells) {
     CellWriter writer(table);
-    ChangeSet set{"Add " + counted(rows.size(), table.name() + " row")};
+    ChangeSet set{say("Add %1", countedRows(table, rows.size()))};
     const std::vector<double> orders = ordersAt(table, place, rows.size(), set, writer.layout);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         Row& row = rows[i];
@@ -133,8 +138,8 @@ ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits) {
         const std::size_t at = table.findRow(edit.row).value();
         writer.write(edited.try_emplace(at, table.rows()[at]).first->second, edit.column, edit.text, edit.typed);
     }
-    ChangeSet set{"Edit " +
-                  (edits.size() == 1 ? table.columns()[edits.front().column].name : counted(edits.size(), "cell"))};
+    ChangeSet set{
+        say("Edit %1", edits.size() == 1 ? table.columns()[edits.front().column].name : counted(edits.size(), "cell"))};
     for (auto& [at, row] : edited) {
         if (row != table.rows()[at]) {
             set.changes.emplace_back(SwapRow{table.name(), table.rowId(at), std::move(row)});
@@ -160,13 +165,13 @@ ChangeSet copyRows(const Table& table, const std::vector<RowId>& rows, const std
         copies.push_back({.cells = table.row(id).cells, .extras = table.row(id).extras});
     }
     ChangeSet set = addRowsAt(table, table.findRow(rows.back()).value() + 1, std::move(copies), changed);
-    set.label = "Duplicate " + counted(rows.size(), table.name() + " row");
+    set.label = say("Duplicate %1", countedRows(table, rows.size()));
     return set;
 }
 
 ChangeSet moveRows(const Table& table, const std::vector<RowId>& rows, std::optional<RowId> after) {
     CellWriter writer(table);
-    ChangeSet set{"Move " + counted(rows.size(), table.name() + " row")};
+    ChangeSet set{say("Move %1", countedRows(table, rows.size()))};
     const std::vector<double> orders =
         ordersAt(table, after ? table.findRow(*after).value() + 1 : 0, rows.size(), set, writer.layout);
     for (std::size_t i = 0; i < rows.size(); ++i) {
@@ -181,13 +186,13 @@ ChangeSet moveRows(const Table& table, const std::vector<RowId>& rows, std::opti
 ChangeSet setNote(const Table& table, RowId row, std::size_t column, const std::string& note) {
     const std::string& name = table.columns()[column].name;
     if (note.size() > limits::cellBytes) {
-        throw Error(table.name() + "." + name, "The note is over the limit of 64 KB. Shorten it.");
+        throw Error(table.name() + "." + name, say("The note is over the limit of 64 KB. Shorten it."));
     }
     Row noted = table.row(row);
     CellExtra extra = noted.extra(name);
     extra.note = trimmed(note);
     noted.setExtra(name, extra);
-    ChangeSet set{(extra.note.empty() ? "Remove the note on " : "Note on ") + name};
+    ChangeSet set{extra.note.empty() ? say("Remove the note on %1", name) : say("Note on %1", name)};
     if (noted != table.row(row)) {
         set.changes.emplace_back(SwapRow{table.name(), row, std::move(noted)});
     }
@@ -195,7 +200,7 @@ ChangeSet setNote(const Table& table, RowId row, std::size_t column, const std::
 }
 
 ChangeSet removeRows(const Table& table, const std::vector<RowId>& rows) {
-    ChangeSet set{"Delete " + counted(rows.size(), table.name() + " row")};
+    ChangeSet set{say("Delete %1", countedRows(table, rows.size()))};
     for (const RowId id : rows) {
         set.changes.emplace_back(SwapRow{table.name(), id, std::nullopt});
     }
@@ -229,7 +234,7 @@ ChangeSet setSetting(const Table& settings, const Column& setting, const std::st
     } else if (!value.empty()) {
         set = insertRows(settings, std::nullopt, {{{"Key", setting.name}, {"Value", value}}});
     }
-    set.label = "Set " + setting.name;
+    set.label = say("Set %1", setting.name);
     return set;
 }
 
@@ -238,12 +243,12 @@ ChangeSet setGameReads(const Table& table, std::optional<std::size_t> column, bo
     const std::string name = table.name() + (column ? "." + header.columns[*column].name : "");
     const bool imported = header.layout.isImported();
     if (column && !imported) {
-        throw Error(name, "The table has no file of the game's, so its columns go with it. Name the table alone.");
+        throw Error(name, say("The table has no file of the game's, so its columns go with it. Name the table alone."));
     }
     const std::optional<std::size_t> field = column ? header.columns[*column].field : std::nullopt;
     if (!reads && imported && (!column || (field && *field < header.layout.sourceFields))) {
-        throw Error(name, "The game's own file has this, and what came in always goes out. Remove it from the file, "
-                          "and import that again.");
+        throw Error(name, say("The game's own file has this, and what came in always goes out. Remove it from the "
+                              "file, and import that again."));
     }
     if (!column) {
         header.layout.gameReads = reads && !imported;
@@ -257,7 +262,7 @@ ChangeSet setGameReads(const Table& table, std::optional<std::size_t> column, bo
             }
         }
     }
-    ChangeSet set{reads ? "Export " + name : "Keep " + name + " for the preview"};
+    ChangeSet set{reads ? say("Export %1", name) : say("Keep %1 for the preview", name)};
     if (header != table.header()) {
         set.changes.emplace_back(SwapHeader{table.name(), std::move(header)});
     }
@@ -268,7 +273,7 @@ ChangeSet convertToUtf8(const Table& table) {
     TableHeader header = table.header();
     header.layout.encoding = "UTF-8";
     header.layout.bom = true;
-    return {"Convert " + table.layout().fileName + " to UTF-8", {SwapHeader{table.name(), std::move(header)}}};
+    return {say("Convert %1 to UTF-8", table.layout().fileName), {SwapHeader{table.name(), std::move(header)}}};
 }
 
 } // namespace hs::db

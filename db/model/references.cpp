@@ -92,9 +92,10 @@ ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, con
             const Table& table = state.tables.at(use.table);
             const TableColumn& column = table.columns()[use.column];
             if (keyTable == "Constant" && (table.findColumn(rename.second) || lowercase(rename.second) == "row")) {
-                throw Error("Constant[" + rename.first + "]",
-                            inQuotes(rename.second) + " means something else in the formulas of " + use.table +
-                                " that use this constant. Choose another name.");
+                throw Error(
+                    "Constant[" + rename.first + "]",
+                    say("%1 means something else in the formulas of %2 that use this constant. Choose another name.",
+                        inQuotes(rename.second), use.table));
             }
             if (!use.row) {
                 headers.try_emplace(use.table, table.header()).first->second.columns[use.column].formula =
@@ -140,7 +141,7 @@ bool isPool(const Table& table) {
 }
 
 std::string renameLabel(const std::string& from, const std::string& to) {
-    return "Rename " + from + " to " + to;
+    return say("Rename %1 to %2", from, to);
 }
 
 } // namespace
@@ -213,8 +214,9 @@ const Row* findTarget(const ProjectState& state, const Target& target) {
 
 void requireUsableKey(const std::string& place, const std::string& name) {
     if (!isUsableKey(name)) {
-        throw Error(place, inQuotes(name) + " cannot be a key. Use a name without |, brackets, commas or semicolons, "
-                                            "that does not begin with # or //.");
+        throw Error(place, say("%1 cannot be a key. Use a name without |, brackets, commas or semicolons, that does "
+                               "not begin with # or //.",
+                               inQuotes(name)));
     }
 }
 
@@ -242,8 +244,8 @@ ChangeSet renameGroup(const ProjectState& state, const Table& table, const std::
                            [&](const auto& asset) { return asset.first.starts_with("maps/" + newName + "/"); })
              : findTarget(state, {"Monster", newName}) != nullptr || !findUses(state, {table.name(), newName}).empty());
     if (namedCells(table, 0, name).empty() || (isTaken && name != newName)) {
-        throw Error(place, isTaken ? inQuotes(newName) + " is in use already. Choose another name."
-                                   : "No row has this name. Check the spelling.");
+        throw Error(place, isTaken ? say("%1 is in use already. Choose another name.", inQuotes(newName))
+                                   : say("No row has this name. Check the spelling."));
     }
     ChangeSet set = setCells(table, namedCells(table, 0, name));
     const Table& stages = state.table(TableId::Stage);
@@ -263,7 +265,7 @@ ChangeSet renameKey(const ProjectState& state, const Target& target, const std::
         return renameGroup(state, table, parts.front(), std::string(trimmed(newKey)));
     }
     if (table.schema() == nullptr || !table.schema()->keyIsUnique) {
-        throw Error(place, "No cell can refer to a row of this table. Edit its key like any cell.");
+        throw Error(place, say("No cell can refer to a row of this table. Edit its key like any cell."));
     }
     std::vector<std::string> parts;
     for (const auto& [name, text] : table.keyCells(newKey, table.keyCount())) {
@@ -275,7 +277,7 @@ ChangeSet renameKey(const ProjectState& state, const Target& target, const std::
         if (table.keyCount() == 1) {
             requireUsableKey(place, part);
         } else if (!isUsableKey(part)) {
-            throw Error(place, inQuotes(newKey) + " cannot be a key. Write all its parts, as in " + target.key + ".");
+            throw Error(place, say("%1 cannot be a key. Write all its parts, as in %2.", inQuotes(newKey), target.key));
         }
     }
     const std::string key = joined(parts, ",");
@@ -283,8 +285,8 @@ ChangeSet renameKey(const ProjectState& state, const Target& target, const std::
         return {};
     }
     if (countKey(table, key) > 0 || (target.table != "Constant" && !findUses(state, {target.table, key}).empty())) {
-        throw Error(place, inQuotes(key) +
-                               " is in use already, and the two could not be told apart again. Choose another name.");
+        throw Error(place, say("%1 is in use already, and the two could not be told apart again. Choose another name.",
+                               inQuotes(key)));
     }
     if (const Row* row = findTarget(state, target)) {
         std::vector<CellEdit> edits(parts.size());
@@ -295,7 +297,7 @@ ChangeSet renameKey(const ProjectState& state, const Target& target, const std::
     }
     ChangeSet set = renameUses(state, target.table, {{target.key, key}});
     if (set.changes.empty()) {
-        throw Error(place, "No row has this key, and no cell names it. Check the spelling.");
+        throw Error(place, say("No row has this key, and no cell names it. Check the spelling."));
     }
     set.label = renameLabel(target.key, key);
     return set;

@@ -14,19 +14,20 @@ std::string newColumnName(const Table& table, const std::string& wanted, std::op
     if (foldedName(name).empty() || name.size() > 200 || lowercase(name).starts_with("_hs_") ||
         name.find_first_of("[]#\r\n") != std::string::npos) {
         throw Error(table.name(),
-                    inQuotes(name) + " cannot name a column. Use a short name on one line, without [, ] or #.");
+                    say("%1 cannot name a column. Use a short name on one line, without [, ] or #.", inQuotes(name)));
     }
     if (const auto taken = table.findColumn(name); taken && taken != renamed) {
-        throw Error(table.name(), inQuotes(name) + " already names the column " + table.columns()[*taken].name +
-                                      ". Choose another name.");
+        throw Error(table.name(), say("%1 already names the column %2. Choose another name.", inQuotes(name),
+                                      table.columns()[*taken].name));
     }
     return name;
 }
 
 void requireOwned(const Table& table, std::size_t column) {
     if (!isOwnedHere(table, column)) {
-        throw Error(table.name() + "." + table.columns()[column].name,
-                    "Only a column that was added here can be renamed or removed. Change a game's column in its file.");
+        throw Error(
+            table.name() + "." + table.columns()[column].name,
+            say("Only a column that was added here can be renamed or removed. Change a game's column in its file."));
     }
 }
 
@@ -38,7 +39,7 @@ ChangeSet replacing(const Table& table, std::string label, TableHeader header, s
 
 ChangeSet addColumn(const Table& table, const std::string& name) {
     if (table.columns().size() >= limits::columns) {
-        throw Error(table.name(), "The table has 1,000 columns, which is the limit. Remove one first.");
+        throw Error(table.name(), say("The table has 1,000 columns, which is the limit. Remove one first."));
     }
     TableHeader header = table.header();
     const std::string clean = newColumnName(table, name);
@@ -48,7 +49,7 @@ ChangeSet addColumn(const Table& table, const std::string& name) {
     for (Row& row : rows) {
         row.cells.emplace_back();
     }
-    return replacing(table, "Add the column " + clean, std::move(header), std::move(rows));
+    return replacing(table, say("Add the column %1", clean), std::move(header), std::move(rows));
 }
 
 bool isOwnedHere(const Table& table, std::size_t column) {
@@ -79,7 +80,7 @@ ChangeSet renameColumn(const Table& table, std::size_t column, const std::string
             follow(entry.second.formula);
         }
     }
-    return replacing(table, "Rename the column " + old + " to " + clean, std::move(header), std::move(rows));
+    return replacing(table, say("Rename the column %1 to %2", old, clean), std::move(header), std::move(rows));
 }
 
 ChangeSet removeColumn(const Table& table, std::size_t column) {
@@ -87,7 +88,7 @@ ChangeSet removeColumn(const Table& table, std::size_t column) {
     const TableColumn& gone = table.columns()[column];
     if (column == 0) {
         throw Error(table.name() + "." + gone.name,
-                    "The first column is the table's key. Rename it, or delete the table.");
+                    say("The first column is the table's key. Rename it, or delete the table."));
     }
     TableHeader header = table.header();
     header.columns.erase(header.columns.begin() + static_cast<std::ptrdiff_t>(column));
@@ -108,7 +109,7 @@ ChangeSet removeColumn(const Table& table, std::size_t column) {
         row.extras.erase(gone.name);
         row.source.resize(dropsSources ? 0 : row.source.size());
     }
-    return replacing(table, "Delete the column " + gone.name, std::move(header), std::move(rows));
+    return replacing(table, say("Delete the column %1", gone.name), std::move(header), std::move(rows));
 }
 
 ChangeSet setColumnFormula(const Table& table, std::size_t column, std::string_view formula) {
@@ -116,14 +117,15 @@ ChangeSet setColumnFormula(const Table& table, std::size_t column, std::string_v
     TableColumn& target = header.columns[column];
     if (!takesFormulas(target)) {
         throw Error(table.name() + "." + target.name,
-                    "A formula gives a number, and this column holds none. Choose another.");
+                    say("A formula gives a number, and this column holds none. Choose another."));
     }
     formula = trimmed(formula);
     target.formula = trimmed(formula.substr(formula.starts_with('=') ? 1 : 0));
     if (!target.formula.empty() && !target.field && !header.layout.isImported()) {
         target.field = header.fieldCount();
     }
-    ChangeSet set{(target.formula.empty() ? "Remove the formula of " : "Formula for ") + target.name};
+    ChangeSet set{target.formula.empty() ? say("Remove the formula of %1", target.name)
+                                         : say("Formula for %1", target.name)};
     // Rewording a formula keeps the exceptions to it. A first one covers the whole column.
     const bool isFirst = table.columns()[column].formula.empty() && !target.formula.empty();
     for (const Row& row : table.rows()) {
@@ -148,11 +150,11 @@ bool isUsableTableName(const std::string& name) {
 
 ChangeSet addPlainTable(const ProjectState& state, const std::string& name, const std::vector<std::string>& columns) {
     if (state.findTable(name) != nullptr) {
-        throw Error(name, "There is a table of this name already. Choose another.");
+        throw Error(name, say("There is a table of this name already. Choose another."));
     }
     if (!isUsableTableName(name) || name.find_first_of(".[]") != std::string::npos || columns.empty()) {
-        throw Error(name, "A table needs a name that a file can have, without dots or brackets, and at least one "
-                          "column. Use letters, digits and _.");
+        throw Error(name, say("A table needs a name that a file can have, without dots or brackets, and at least one "
+                              "column. Use letters, digits and _."));
     }
     TableHeader header;
     header.layout.fileName = name + ".csv";
@@ -160,7 +162,7 @@ ChangeSet addPlainTable(const ProjectState& state, const std::string& name, cons
         const std::string clean = newColumnName(Table(name, nullptr, header), column);
         header.columns.push_back({clean, nullptr, clean, header.columns.size()});
     }
-    return {"Add the table " + name, {SwapTable{name, Table(name, nullptr, std::move(header))}}};
+    return {say("Add the table %1", name), {SwapTable{name, Table(name, nullptr, std::move(header))}}};
 }
 
 std::optional<ChangeSet> pasteAsWholeTable(const Table& table, const std::vector<std::vector<std::string>>& lines) {
@@ -180,14 +182,15 @@ std::optional<ChangeSet> pasteAsWholeTable(const Table& table, const std::vector
         rows.push_back({RowId{static_cast<std::int64_t>(table.nextRowId()) + static_cast<std::int64_t>(r)},
                         static_cast<double>(r), lines[r]});
     }
-    return replacing(table, "Paste a table of " + counted(lines.size() - 1, "row"), std::move(header), std::move(rows));
+    return replacing(table, say("Paste a table of %1", counted(lines.size() - 1, "row")), std::move(header),
+                     std::move(rows));
 }
 
 ChangeSet removePlainTable(const Table& table) {
     if (table.schema() != nullptr) {
-        throw Error(table.name(), "A built-in table is always there. Delete its rows instead.");
+        throw Error(table.name(), say("A built-in table is always there. Delete its rows instead."));
     }
-    return {"Delete the table " + table.name(), {SwapTable{table.name(), std::nullopt}}};
+    return {say("Delete the table %1", table.name()), {SwapTable{table.name(), std::nullopt}}};
 }
 
 } // namespace hs::db

@@ -20,8 +20,8 @@ std::uint64_t newRevision(std::size_t count = 1) {
 
 RowId after(RowId id) {
     if (id > RowId{std::int64_t{1} << 62U}) {
-        throw Error("_hs_id", "A row's hidden id is too large to count on from. Give it a small one with SQL, or get a "
-                              "whole copy of the file.");
+        throw Error("_hs_id", say("A row's hidden id is too large to count on from. Give it a small one with SQL, or "
+                                  "get a whole copy of the file."));
     }
     return RowId{static_cast<std::int64_t>(id) + 1};
 }

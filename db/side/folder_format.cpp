@@ -28,7 +28,7 @@ auto readSideJson(const std::string& path, const std::string& bytes, const Read&
     try {
         return read(SideJson::parse(bytes));
     } catch (const SideJson::exception&) {
-        throw Error(path, "The file is damaged or only half merged. Finish the merge, or restore the file.");
+        throw Error(path, say("The file is damaged or only half merged. Finish the merge, or restore the file."));
     }
 }
 
@@ -62,7 +62,7 @@ void refuseMergeMarkers(const std::string& path, std::string_view bytes) {
     if (const std::size_t at = bytes.starts_with("<<<<<<< ") ? 0 : bytes.find("\n<<<<<<< ");
         at != std::string_view::npos) {
         throw Error(path + ":" + std::to_string(countLineEnds(bytes.substr(0, at + 1)) + 1),
-                    "The file has git's conflict markers. Finish the merge.");
+                    say("The file has git's conflict markers. Finish the merge."));
     }
 }
 
@@ -182,8 +182,8 @@ std::string dataPathOf(const std::string& table, const Files& files) {
         if (const std::string name = lowercase(file);
             name.starts_with('.') || name.find_first_of("/\\:") != std::string::npos ||
             !(name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".txt"))) {
-            throw Error(path,
-                        inQuotes(file) + " is not the name of a .csv, .tsv or .txt file in the folder. Correct it.");
+            throw Error(path, say("%1 is not the name of a .csv, .tsv or .txt file in the folder. Correct it.",
+                                  inQuotes(file)));
         }
         return dataPath(file, manifest.value("previewOnly", false));
     });
@@ -193,8 +193,9 @@ FolderTable readFolderTable(const std::string& name, const Files& files) {
     const std::string path = dataPathOf(name, files);
     const auto data = files.find(path);
     if (data == files.end()) {
-        throw Error(path,
-                    "The file is missing from the folder. Bring it back, or link the folder again to write it anew.");
+        throw Error(
+            path,
+            say("The file is missing from the folder. Bring it back, or link the folder again to write it anew."));
     }
     refuseMergeMarkers(path, data->second);
     FolderTable read = readSideJson(manifestPath(name), files.at(manifestPath(name)), [&](const SideJson& manifest) {
@@ -211,9 +212,9 @@ Files writeFolderTable(const Table& table, bool previewOnly, const Unplaced& unp
     std::vector<Problem> problems;
     std::optional<std::string> bytes = writeCsv(table, problems);
     if (!bytes) {
-        throw Error(table.layout().fileName, problems.empty()
-                                                 ? "Its encoding cannot hold its header. Convert the file to UTF-8."
-                                                 : problems.front().message);
+        throw Error(table.layout().fileName,
+                    problems.empty() ? say("Its encoding cannot hold its header. Convert the file to UTF-8.")
+                                     : problems.front().message);
     }
     Files files{{dataPath(table.layout().fileName, previewOnly), std::move(*bytes)},
                 {manifestPath(table.name()), writeManifest(table, previewOnly, true)}};
@@ -232,7 +233,7 @@ bool readSideProject(const std::string& bytes) {
         if (json.at("format").get<int>() > sideFormat) {
             throw Error(
                 sideProjectFile,
-                "A newer version of Hordesmith wrote this folder, and it was left as it is. Update Hordesmith.");
+                say("A newer version of Hordesmith wrote this folder, and it was left as it is. Update Hordesmith."));
         }
         return json.value("beganFromGame", false);
     });

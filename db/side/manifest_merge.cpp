@@ -1,5 +1,6 @@
 #include "db/side/manifest_merge.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 
 #include <nlohmann/json.hpp>
@@ -49,7 +50,7 @@ std::string mergeManifests(const std::string& name, const std::string& base, con
                    .dump(2) +
                "\n";
     } catch (const Manifest::exception&) {
-        throw Error(name, "One version of the file is damaged. Merge it by hand.");
+        throw Error(name, say("One version of the file is damaged. Merge it by hand."));
     }
 }
 

@@ -80,8 +80,8 @@ std::vector<SideLine> parseSideLines(const std::string& path, std::string_view b
         takeRecord(rest, ',', record);
         const bool isHeader = headers.empty();
         if (!isHeader && !record.isBlank() && record.fields.size() != headers.size()) {
-            throw Error(path, "A line has " + counted(record.fields.size(), "cell") + " and the header " +
-                                  std::to_string(headers.size()) + ". Finish the merge, or restore the file.");
+            throw Error(path, say("A line has %1 and the header %2. Finish the merge, or restore the file.",
+                                  counted(record.fields.size(), "cell"), std::to_string(headers.size())));
         }
         SideLine line;
         for (std::size_t i = 0; i < record.fields.size(); ++i) {

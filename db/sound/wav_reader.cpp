@@ -1,6 +1,7 @@
 #include "db/sound/wav_reader.h"
 
 #include "core/data/limits.h"
+#include "core/data/words.h"
 #include "db/files.h"
 
 #include <sndfile.h>
@@ -42,13 +43,13 @@ Sound readWav(const std::string& fileName, std::string_view bytes) {
     SF_INFO info{};
     const std::unique_ptr<SNDFILE, int (*)(SNDFILE*)> file(sf_open_virtual(&io, SFM_READ, &info, &source), &sf_close);
     if (!file || info.frames <= 0) {
-        throw Error(fileName, std::string(file ? "This WAV file has no sound in it." : "This is not a WAV sound.") +
-                                  " Export it as WAV from your audio program.");
+        throw Error(fileName, (file ? say("This WAV file has no sound in it.") : say("This is not a WAV sound.")) +
+                                  " " + say("Export it as WAV from your audio program."));
     }
     Sound sound{info.samplerate, std::min(info.channels, 2), {}};
     if (static_cast<std::size_t>(info.frames) >
         limits::fileBytes / sizeof(std::int16_t) / static_cast<std::size_t>(sound.channels)) {
-        throw Error(fileName, "Unpacked, it is over the limit of 256 MB. Export a shorter loop.");
+        throw Error(fileName, say("Unpacked, it is over the limit of 256 MB. Export a shorter loop."));
     }
     // Through floats, so that a float file is neither read as silence nor made louder.
     constexpr sf_count_t blockFrames = 4096;

@@ -1,5 +1,6 @@
 #include "db/store/backups.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 #include "db/store/project_file.h"
 
@@ -117,8 +118,8 @@ QString replaceProject(const QString& project, const ProjectState& state) {
         kept = project + ".damaged" + QString::number(number);
     }
     if (!QFile::rename(project, kept)) {
-        throw Error(project.toStdString(), "The project cannot be moved aside, so nothing was changed. Close any "
-                                           "program that has it open, and check that its folder is writable.");
+        throw Error(project.toStdString(), say("The project cannot be moved aside, so nothing was changed. Close any "
+                                               "program that has it open, and check that its folder is writable."));
     }
     // SQLite would otherwise play the damaged file's journal into the restored one.
     QFile::rename(project + "-journal", kept + "-journal");

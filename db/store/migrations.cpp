@@ -2,6 +2,7 @@
 
 #include "db/files.h"
 
+#include "core/data/words.h"
 #include "db/store/backups.h"
 #include <QFile>
 #include <QFileInfo>
@@ -30,25 +31,26 @@ void checkIsProject(const QString& path) {
     constexpr int applicationIdOffset = 68;
     if (!QFileInfo::exists(path)) {
         if (!backupsOf(path).empty()) {
-            throw Error(path.toStdString(), "The project is gone, but it has backups. Open it in the workbench, or run "
-                                            "`hordesmith-cli restore`, to get it back.");
+            throw Error(path.toStdString(), say("The project is gone, but it has backups. Open it in the workbench, or "
+                                                "run `hordesmith-cli restore`, to get it back."));
         }
-        throw Error(path.toStdString(),
-                    "There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`.");
+        throw Error(
+            path.toStdString(),
+            say("There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`."));
     }
     QFile file(path);
     if (QFileInfo(path).isFile() && !file.open(QIODevice::ReadOnly)) {
         throw Error(path.toStdString(),
-                    "The project cannot be read (" + file.errorString().toStdString() + "). Check its permissions.");
+                    say("The project cannot be read (%1). Check its permissions.", file.errorString().toStdString()));
     }
     const QByteArray header = file.isOpen() ? file.read(headerBytes) : QByteArray();
     if (header.size() < headerBytes || !header.startsWith("SQLite format 3") ||
         qFromBigEndian<std::int32_t>(header.constData() + applicationIdOffset) != applicationId) {
         if (!backupsOf(path).empty()) {
-            throw Damaged(path, "The project is damaged: it no longer begins as one.");
+            throw Damaged(path, say("The project is damaged: it no longer begins as one."));
         }
-        throw Error(path.toStdString(), "This is not a Hordesmith project, and it was left as it is. Name a .horde "
-                                        "file; CSV files come in by import.");
+        throw Error(path.toStdString(), say("This is not a Hordesmith project, and it was left as it is. Name a .horde "
+                                            "file; CSV files come in by import."));
     }
 }
 
@@ -58,9 +60,9 @@ void migrate(Database& database, std::span<const Migration> steps, const Migrati
         const std::int64_t format = database.queryInteger("PRAGMA user_version");
         if (format > newest || format < 0) {
             throw Error(database.path().toStdString(),
-                        "This project is from a newer version of Hordesmith (format " + std::to_string(format) +
-                            "; this one reads up to " + std::to_string(newest) +
-                            "), and it was left as it is. Update Hordesmith to open it.");
+                        say("This project is from a newer version of Hordesmith (format %1; this one reads up to %2), "
+                            "and it was left as it is. Update Hordesmith to open it.",
+                            std::to_string(format), std::to_string(newest)));
         }
         return format;
     };

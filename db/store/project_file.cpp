@@ -4,6 +4,7 @@
 #include "db/store/migrations.h"
 #include "db/store/table_store.h"
 
+#include "core/data/words.h"
 #include "db/store/backups.h"
 #include <QDir>
 #include <QFileInfo>
@@ -132,7 +133,8 @@ PendingWrite::PendingWrite(const ProjectState& before, const ChangeSet& changes)
 void ProjectFile::create(const QString& path, const ProjectState& state) {
     const auto refuseIfThere = [&] {
         if (QFileInfo::exists(path)) {
-            throw Error(path.toStdString(), "This file already exists, and it was left as it is. Choose another name.");
+            throw Error(path.toStdString(),
+                        say("This file already exists, and it was left as it is. Choose another name."));
         }
     };
     refuseIfThere();
@@ -140,8 +142,8 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
     QFile draft(QStringLiteral("%1.%2.tmp").arg(path).arg(QRandomGenerator::global()->generate(), 0, 16));
     const auto fail = [&] {
         refuseIfThere();
-        throw Error(path.toStdString(), "The project cannot be created (" + draft.errorString().toStdString() +
-                                            "). Choose a folder that is writable.");
+        throw Error(path.toStdString(), say("The project cannot be created (%1). Choose a folder that is writable.",
+                                            draft.errorString().toStdString()));
     };
     QDir().mkpath(QFileInfo(path).absolutePath());
     if (!draft.open(QIODevice::NewOnly)) {
@@ -161,7 +163,7 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
 
 ProjectFile::ProjectFile(const QString& path) : database_(checkedProjectPath(path)) {
     if (Statement check(database_, "PRAGMA quick_check(1)"); !check.step() || check.text(0) != "ok") {
-        throw Damaged(path, "The project is damaged: it fails SQLite's check.");
+        throw Damaged(path, say("The project is damaged: it fails SQLite's check."));
     }
     migrate(database_, migrations(), [](Database& database) { writeState(database, readState(database)); });
 }
@@ -193,9 +195,8 @@ void ProjectFile::write(const PendingWrite& pending) {
     // edited.
     const auto refuse = [&] {
         stamp_ = "stale";
-        throw Error(
-            database_.path().toStdString(),
-            "Another program changed or removed the project meanwhile, and nothing was written over that. Try again.");
+        throw Error(database_.path().toStdString(), say("Another program changed or removed the project meanwhile, and "
+                                                        "nothing was written over that. Try again."));
     };
     if (changedOutside()) {
         refuse();

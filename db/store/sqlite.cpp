@@ -1,5 +1,6 @@
 #include "db/store/sqlite.h"
 
+#include "core/data/words.h"
 #include "db/csv/records.h"
 #include "db/files.h"
 
@@ -88,25 +89,29 @@ std::int64_t Database::queryInteger(const std::string& sql) {
 }
 
 void Database::check(int status) const {
-    const auto fail = [&](const std::string& what, const std::string& fix) {
-        throw Error(path_.toStdString(), what + " (" + sqlite3_errmsg(handle()) + "). " + fix);
+    const auto fail = [&](const char* message) {
+        throw Error(path_.toStdString(), say(message, sqlite3_errmsg(handle())));
     };
     switch (status) {
     case SQLITE_OK:
     case SQLITE_ROW:
     case SQLITE_DONE: return;
     case SQLITE_BUSY:
-    case SQLITE_LOCKED: return fail("Another program is writing to the project", "Close it, or try again.");
+    case SQLITE_LOCKED:
+        return fail(sayLater("Another program is writing to the project (%1). Close it, or try again."));
     case SQLITE_FULL:
-    case SQLITE_IOERR: return fail("The disk refused the project", "Free some space, and check the drive.");
+    case SQLITE_IOERR:
+        return fail(sayLater("The disk refused the project (%1). Free some space, and check the drive."));
     case SQLITE_READONLY:
     case SQLITE_PERM:
     case SQLITE_CANTOPEN:
-        return fail("The project cannot be written", "Check that it and its folder exist and are writable.");
+        return fail(
+            sayLater("The project cannot be written (%1). Check that it and its folder exist and are writable."));
     case SQLITE_NOMEM:
     case SQLITE_TOOBIG:
-        return fail("There is not enough memory for the project", "Close other programs, or make it smaller.");
-    default: throw Damaged(path_, std::string("The project is damaged (") + sqlite3_errmsg(handle()) + ").");
+        return fail(
+            sayLater("There is not enough memory for the project (%1). Close other programs, or make it smaller."));
+    default: throw Damaged(path_, say("The project is damaged (%1).", sqlite3_errmsg(handle())));
     }
 }
 

@@ -1,5 +1,6 @@
 #include "db/store/table_store.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 #include "db/store/header_json.h"
 
@@ -153,7 +154,7 @@ std::vector<Table> readTables(Database& database) {
         std::optional<TableHeader> header = kindAgrees ? headerFromJson(select.text(2), schema) : std::nullopt;
         if (!header) {
             throw Damaged(database.path(),
-                          "The project is damaged: the description of its table " + name + " cannot be read.");
+                          say("The project is damaged: the description of its table %1 cannot be read.", name));
         }
         tables.push_back(readTable(database, name, schema, std::move(*header)));
     }

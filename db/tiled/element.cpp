@@ -1,5 +1,6 @@
 #include "db/tiled/element.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
 
 #include <QXmlStreamReader>
@@ -12,7 +13,7 @@ namespace {
 
 void readXmlElement(QXmlStreamReader& xml, Element& element, int depth) {
     if (depth > deepestElement) {
-        xml.raiseError("groups are nested more than 100 deep");
+        xml.raiseError(QString::fromStdString(say("groups are nested more than 100 deep")));
         return;
     }
     element.name = xml.name().toString().toStdString();
@@ -65,9 +66,9 @@ Element parseTiledXml(const std::string& fileName, const std::string& bytes) {
         readXmlElement(xml, root, 0);
     }
     if (xml.hasError()) {
-        throw Error(fileName + ":" + std::to_string(xml.lineNumber()), "This cannot be read as Tiled's XML or JSON (" +
-                                                                           xml.errorString().toStdString() +
-                                                                           "). Save it again from Tiled.");
+        throw Error(fileName + ":" + std::to_string(xml.lineNumber()),
+                    say("This cannot be read as Tiled's XML or JSON (%1). Save it again from Tiled.",
+                        xml.errorString().toStdString()));
     }
     return root;
 }

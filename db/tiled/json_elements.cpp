@@ -1,4 +1,5 @@
 // Tiled's JSON, renamed and nested as its XML is. It also takes the forms of before Tiled 1.2.
+#include "core/data/words.h"
 #include "db/files.h"
 #include "db/tiled/element.h"
 
@@ -80,7 +81,7 @@ void addTileData(Element& holder, const TiledJson& data) {
 
 Element layerElement(const std::string& fileName, const TiledJson& json, int depth) {
     if (depth > deepestElement) {
-        throw Error(fileName, "Groups are nested more than 100 deep. Flatten them in Tiled.");
+        throw Error(fileName, say("Groups are nested more than 100 deep. Flatten them in Tiled."));
     }
     const std::string type = attributeText(memberOf(json, "type"));
     Element layer = flatElement(type == "tilelayer" ? "layer" : type, json);
@@ -132,7 +133,7 @@ Element parseTiledJson(const std::string& fileName, const std::string& bytes) {
         const auto* syntax = dynamic_cast<const TiledJson::parse_error*>(&error);
         const std::string_view before = std::string_view(bytes).substr(0, syntax != nullptr ? syntax->byte : 0);
         throw Error(fileName + ":" + std::to_string(1 + std::count(before.begin(), before.end(), '\n')),
-                    "This is not well-formed JSON. Save it again from Tiled.");
+                    say("This is not well-formed JSON. Save it again from Tiled."));
     }
     if (json.contains("object")) {
         Element root{"template"};

@@ -67,21 +67,23 @@ Element parseTiledFile(const std::string& fileName, const std::string& bytes) {
     return (looksLikeJson(bytes) ? parseTiledJson : parseTiledXml)(fileName, bytes);
 }
 
-std::shared_ptr<const std::string> LinkedFiles::fetch(const std::string& path, const char* result) {
+std::shared_ptr<const std::string> LinkedFiles::fetch(const std::string& path, const char* whenMissing) {
     auto bytes = resolve_(path);
     if (!bytes) {
         result_.drawing.missingFiles.push_back(path);
-        result_.warnings.push_back("\"" + path + "\" was not found, so " + result +
-                                   ". Put it there or beside the map, and import the map again.");
+        result_.warnings.push_back(say(whenMissing, path) + " " +
+                                   say("Put it there or beside the map, and import the map again."));
     }
     return bytes;
 }
 
 const Element* LinkedFiles::open(const std::string& path, const std::string& kind) {
     const auto [entry, isNew] = opened_.try_emplace(path + '\n' + kind);
-    const char* result = kind == "tileset" ? "plain tiles are drawn, and walls that it marks are missing"
-                                           : "its objects have only what the map says of them";
-    if (const auto bytes = isNew ? fetch(path, result) : nullptr) {
+    const bool isTileset = kind == "tileset";
+    const char* whenMissing =
+        isTileset ? sayLater("\"%1\" was not found, so plain tiles are drawn, and walls that it marks are missing.")
+                  : sayLater("\"%1\" was not found, so its objects have only what the map says of them.");
+    if (const auto bytes = isNew ? fetch(path, whenMissing) : nullptr) {
         try {
             entry->second = parseTiledFile(path, *bytes);
         } catch (const Error&) {
@@ -91,8 +93,13 @@ const Element* LinkedFiles::open(const std::string& path, const std::string& kin
             result_.filesUsed.insert(path);
         } else {
             entry->second.reset();
-            result_.warnings.push_back("\"" + path + "\" is not a readable Tiled " + kind + ", so " + result +
-                                       ". Save it again from Tiled.");
+            result_.warnings.push_back(isTileset
+                                           ? say("\"%1\" is not a readable Tiled tileset, so plain tiles are drawn, "
+                                                 "and walls that it marks are missing. Save it again from Tiled.",
+                                                 path)
+                                           : say("\"%1\" is not a readable Tiled template, so its objects have only "
+                                                 "what the map says of them. Save it again from Tiled.",
+                                                 path));
         }
     }
     return entry->second ? &*entry->second : nullptr;
@@ -109,13 +116,14 @@ Picture LinkedFiles::readPicture(const Element& image, const std::string& folder
     }
     const std::string path = pathFrom(folder, image.text("source"));
     const auto [entry, isNew] = pictures_.try_emplace(path);
-    if (const auto bytes = isNew ? fetch(path, "a plain stand-in is drawn") : nullptr;
+    if (const auto bytes =
+            isNew ? fetch(path, sayLater("\"%1\" was not found, so a plain stand-in is drawn.")) : nullptr;
         bytes && isKnownPicture(*bytes)) {
         entry->second = bytes;
         result_.filesUsed.insert(path);
     } else if (bytes) {
         result_.warnings.push_back(
-            "\"" + path + "\" is not a PNG, JPEG, GIF or BMP picture, so a plain stand-in is drawn. Save it as PNG.");
+            say("\"%1\" is not a PNG, JPEG, GIF or BMP picture, so a plain stand-in is drawn. Save it as PNG.", path));
     }
     picture.bytes = entry->second;
     return picture;

@@ -22,7 +22,8 @@ public:
 private:
     /// Null, with one warning, when it is missing or is not of that kind.
     const Element* open(const std::string& path, const std::string& kind);
-    std::shared_ptr<const std::string> fetch(const std::string& path, const char* result);
+    /// `whenMissing` is a sentence marked with `sayLater`, in which %1 is the path.
+    std::shared_ptr<const std::string> fetch(const std::string& path, const char* whenMissing);
     Tileset readTileset(const Element& element, const std::string& folder);
     /// From a template's own numbering to the map's.
     Gid adoptTile(Gid gid, const Element& tileset, const std::string& folder);

@@ -36,7 +36,7 @@ public:
         }
         readLayers(map, DrawnLayer());
         if (result_.drawing.area.area() == 0) {
-            refuse(map, "The map has no tiles. Draw its ground in Tiled.");
+            refuse(map, say("The map has no tiles. Draw its ground in Tiled."));
         }
         return std::move(result_);
     }
@@ -53,30 +53,30 @@ private:
         constexpr int farthest = 1 << 26; // Sums of two such stay within an int.
         if (area.width < 0 || area.height < 0 || area.area() > limits::mapTiles ||
             std::max({std::abs(area.x), std::abs(area.y), area.width, area.height}) > farthest) {
-            refuse(element,
-                   "The map spans " + std::to_string(area.width) + " × " + std::to_string(area.height) +
-                       " tiles, and the limit is 16 million. Crop it in Tiled, and erase any stray tiles far out.");
+            refuse(element, say("The map spans %1 × %2 tiles, and the limit is 16 million. Crop it in Tiled, and erase "
+                                "any stray tiles far out.",
+                                std::to_string(area.width), std::to_string(area.height)));
         }
     }
 
     void readHeader(const Element& map) {
         if (map.name != "map") {
-            refuse(map, map.name == "tileset" || map.name == "template"
-                            ? "This is a Tiled " + map.name + ", not a map. Name the map that uses it."
-                            : "This is not a Tiled map. In Tiled, save the map as TMX or JSON.");
+            refuse(map, map.name == "tileset" ? say("This is a Tiled tileset, not a map. Name the map that uses it.")
+                        : map.name == "template"
+                            ? say("This is a Tiled template, not a map. Name the map that uses it.")
+                            : say("This is not a Tiled map. In Tiled, save the map as TMX or JSON."));
         }
         if (const std::string& orientation = map.text("orientation");
             orientation != "orthogonal" && !orientation.empty()) {
-            refuse(
-                map,
-                "The map is " + inQuotes(orientation) +
-                    ", and only orthogonal maps can be played. Draw it with Orientation set to Orthogonal in Tiled.");
+            refuse(map, say("The map is %1, and only orthogonal maps can be played. Draw it with Orientation set to "
+                            "Orthogonal in Tiled.",
+                            inQuotes(orientation)));
         }
         Drawing& drawing = result_.drawing;
         drawing.fileName = fileName_;
         drawing.tileSize = {std::floor(map.number("tilewidth")), std::floor(map.number("tileheight"))};
         if (drawing.tileSize.x < 1 || drawing.tileSize.y < 1) {
-            refuse(map, "The map has no tile size. Set one in Tiled's Map Properties.");
+            refuse(map, say("The map has no tile size. Set one in Tiled's Map Properties."));
         }
         drawing.isInfinite = map.integer("infinite") != 0;
         drawing.drawsLeftward = map.text("renderorder").starts_with("left");
@@ -129,7 +129,7 @@ private:
         checkSize(element, area);
         if (tilesRead_ += area.area(); tilesRead_ > limits::fileBytes / sizeof(Gid)) {
             refuse(element,
-                   "The map's layers unpack to more than 256 MB. Merge some of them in Tiled, or crop the map.");
+                   say("The map's layers unpack to more than 256 MB. Merge some of them in Tiled, or crop the map."));
         }
     }
 

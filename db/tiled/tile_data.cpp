@@ -37,7 +37,7 @@ std::optional<QByteArray> unpacked(QByteArray packed, bool isZstd, std::size_t m
 std::vector<Gid> decodeTiles(const Element& data, const Element& holder, std::size_t count, const std::string& place,
                              const std::string& layer) {
     const auto refuse = [&](const std::string& fault) {
-        return Error(place, "The layer " + inQuotes(layer) + " " + fault + ". Save the map again from Tiled.");
+        return Error(place, fault + " " + say("Save the map again from Tiled."));
     };
     const std::string& encoding = data.text("encoding");
     const std::string& compression = data.text("compression");
@@ -49,7 +49,8 @@ std::vector<Gid> decodeTiles(const Element& data, const Element& holder, std::si
             const auto [end, error] =
                 std::from_chars(number.data(), number.data() + number.size(), tiles.emplace_back().bits);
             if (error != std::errc() || end != number.data() + number.size()) {
-                throw refuse("has " + inQuotes(number) + ", which is not a tile number");
+                throw refuse(
+                    say("The layer %1 has %2, which is not a tile number.", inQuotes(layer), inQuotes(number)));
             }
             rest.remove_prefix(std::min(comma + 1, rest.size()));
         }
@@ -58,20 +59,22 @@ std::vector<Gid> decodeTiles(const Element& data, const Element& holder, std::si
         if (compression == "zlib" || compression == "gzip" || compression == "zstd") {
             bytes = unpacked(std::move(*bytes), compression == "zstd", count * sizeof(Gid));
         } else if (!compression.empty()) {
-            throw refuse("has the unknown compression " + inQuotes(compression));
+            throw refuse(say("The layer %1 has the unknown compression %2.", inQuotes(layer), inQuotes(compression)));
         }
         if (!bytes) {
-            throw refuse("is damaged, or has more than its " + counted(count, "tile"));
+            throw refuse(
+                say("The layer %1 is damaged, or has more than its %2.", inQuotes(layer), counted(count, "tile")));
         }
         tiles.resize(static_cast<std::size_t>(bytes->size()) / sizeof(Gid));
         for (std::size_t i = 0; i < tiles.size(); ++i) {
             tiles[i].bits = qFromLittleEndian<std::uint32_t>(bytes->constData() + i * sizeof(Gid));
         }
     } else if (!encoding.empty()) {
-        throw refuse("has the unknown encoding " + inQuotes(encoding));
+        throw refuse(say("The layer %1 has the unknown encoding %2.", inQuotes(layer), inQuotes(encoding)));
     }
     if (tiles.size() != count) {
-        throw refuse("has " + counted(tiles.size(), "tile") + " where its size needs " + std::to_string(count));
+        throw refuse(say("The layer %1 has %2 where its size needs %3.", inQuotes(layer), counted(tiles.size(), "tile"),
+                         std::to_string(count)));
     }
     return tiles;
 }

@@ -72,7 +72,7 @@ public:
         zip_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
         if (!zip_) {
             zip_source_free(source);
-            refuse("The workbook is damaged or cut short. Open it in Excel and save it again.");
+            refuse(say("The workbook is damaged or cut short. Open it in Excel and save it again."));
         }
     }
 
@@ -115,7 +115,7 @@ public:
             }
         }
         if (sheets.empty()) {
-            refuse("The workbook has no sheet with any value. Import one that holds a table.");
+            refuse(say("The workbook has no sheet with any value. Import one that holds a table."));
         }
         return sheets;
     }
@@ -127,7 +127,7 @@ private:
     void spend(std::size_t bytes, std::size_t& total) const {
         total += bytes;
         if (total > limits::fileBytes) {
-            refuse("Unpacked, the workbook is over the limit of 256 MB. Split it.");
+            refuse(say("Unpacked, the workbook is over the limit of 256 MB. Split it."));
         }
     }
 
@@ -141,8 +141,9 @@ private:
             zip_fopen(zip_.get(), part.toUtf8().constData(), ZIP_FL_NOCASE), zip_fclose);
         zip_stat_t facts{};
         if (!file || zip_stat(zip_.get(), part.toUtf8().constData(), ZIP_FL_NOCASE, &facts) != 0) {
-            refuse("This is not an Excel workbook, or a damaged one: it lacks " + part.toStdString() +
-                   ". Save it as .xlsx or as CSV UTF-8.");
+            refuse(
+                say("This is not an Excel workbook, or a damaged one: it lacks %1. Save it as .xlsx or as CSV UTF-8.",
+                    part.toStdString()));
         }
         spend(std::min<std::size_t>(facts.size, limits::fileBytes + 1), unpacked_);
         // One byte more is asked for: reaching the end checks the checksum, and a part that is longer than it claims
@@ -159,7 +160,7 @@ private:
             }
         }
         if (xml.hasError() || xml.isDTD() || !isWhole) {
-            refuse("The workbook is damaged in " + part.toStdString() + ". Open it in Excel and save it again.");
+            refuse(say("The workbook is damaged in %1. Open it in Excel and save it again.", part.toStdString()));
         }
     }
 
@@ -197,7 +198,7 @@ private:
         }
         if (type == "s") {
             if (value.toUInt() >= strings_.size()) {
-                refuse("The workbook is damaged: a cell's text is missing. Open it in Excel and save it again.");
+                refuse(say("The workbook is damaged: a cell's text is missing. Open it in Excel and save it again."));
             }
             return strings_[value.toUInt()];
         }
@@ -215,8 +216,8 @@ private:
         std::size_t column = 0;
         const auto put = [&](CellPlace place, const std::string& text) {
             if (place.second >= limits::columns || place.first > limits::rows) {
-                refuse("A sheet has more than 1,000 columns or 2,000,000 rows, which are the limits. Remove the extra "
-                       "ones.");
+                refuse(say("A sheet has more than 1,000 columns or 2,000,000 rows, which are the limits. Remove the "
+                           "extra ones."));
             }
             spend(text.size() + 16, written_);
             width = std::max(width, place.second + 1);
@@ -285,7 +286,7 @@ std::vector<Sheet> readWorkbook(const std::string& fileName, std::string_view by
     if (!bytes.starts_with("PK")) {
         throw Error(
             fileName,
-            "This is an old .xls workbook, or one with a password. In Excel, save it as .xlsx with no password.");
+            say("This is an old .xls workbook, or one with a password. In Excel, save it as .xlsx with no password."));
     }
     return WorkbookReader(fileName, bytes).read();
 }

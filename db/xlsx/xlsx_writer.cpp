@@ -29,9 +29,8 @@ std::optional<double> workbookNumber(const Column* column, const std::string& te
 void writeSheet(const Table& table, lxw_worksheet* sheet, lxw_format* headerFormat, lxw_format* textFormat) {
     const auto check = [&](lxw_error status, const TableColumn& column) {
         if (status != LXW_NO_ERROR) {
-            throw Error(
-                table.name() + "." + column.name,
-                "A workbook holds at most 1,048,575 rows, and 32,767 characters in a cell. Export this table as CSV.");
+            throw Error(table.name() + "." + column.name, say("A workbook holds at most 1,048,575 rows, and 32,767 "
+                                                              "characters in a cell. Export this table as CSV."));
         }
     };
     lxw_col_t field = 0;
@@ -86,7 +85,7 @@ std::string writeWorkbook(const ProjectState& state) {
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> workbook(workbook_new(path.toUtf8().constData()),
                                                                          lxw_workbook_free);
     const auto fail = [&] {
-        throw Error(path.toStdString(), "The workbook cannot be made. Free some space in the temporary folder.");
+        throw Error(path.toStdString(), say("The workbook cannot be made. Free some space in the temporary folder."));
     };
     if (!scratch.isValid() || !workbook) {
         fail();

@@ -41,17 +41,17 @@ NamedFiles csvFiles(const db::ProjectState& state, ExportResult& result) {
         }
         const std::string& fileName = table->layout().fileName;
         if (const auto [other, isNew] = tableByFile.emplace(lowercase(fileName), table->name()); !isNew) {
-            throw db::Error(fileName, "The tables " + other->second + " and " + table->name() +
-                                          " would both be written to this file. Delete the rows of " + other->second +
-                                          ", or keep that table for the preview.");
+            throw db::Error(fileName, say("The tables %1 and %2 would both be written to this file. Delete the rows of "
+                                          "%1, or keep that table for the preview.",
+                                          other->second, table->name()));
         }
         db::checkFormulas(*table, result.problems);
         db::checkReadsBack(*table, result.problems);
         if (std::optional<std::string> bytes = db::writeCsv(*table, result.problems)) {
             files.emplace_back(fileName, std::move(*bytes));
         } else if (countErrors(result.problems) == 0) {
-            throw db::Error(fileName, "Its encoding, " + table->layout().encoding +
-                                          ", cannot be written here. Export it as UTF-8 (--utf8).");
+            throw db::Error(fileName, say("Its encoding, %1, cannot be written here. Export it as UTF-8 (--utf8).",
+                                          table->layout().encoding));
         }
     }
     db::locateProblems(state, result.problems);
@@ -97,7 +97,7 @@ ExportResult exportTables(const db::ProjectState& state, const QString& folder, 
         return result;
     }
     if (!QDir().mkpath(folder)) {
-        throw db::Error(folder.toStdString(), "The folder cannot be created. Choose a place that is writable.");
+        throw db::Error(folder.toStdString(), say("The folder cannot be created. Choose a place that is writable."));
     }
     for (const auto& [name, bytes] : files) {
         const QFileInfo file(QDir(folder).filePath(QString::fromStdString(name)));
@@ -109,7 +109,7 @@ ExportResult exportTables(const db::ProjectState& state, const QString& folder, 
 }
 
 db::ChangeSet convertUnencodableTables(const db::ProjectState& state) {
-    db::ChangeSet changes{"Convert to UTF-8"};
+    db::ChangeSet changes{say("Convert to UTF-8")};
     for (const db::Table* table : state.tableOrder()) {
         if (std::vector<Problem> problems; !db::writeCsv(*table, problems)) {
             changes.append(db::convertToUtf8(*table));

@@ -52,7 +52,7 @@ bool hasSideFolder(const QString& folder) {
 
 db::Files readFolderFiles(const QString& folder) {
     if (!QFileInfo(folder).isDir()) {
-        throw db::Error(folder.toStdString(), "There is no such folder. Check the path and the drive.");
+        throw db::Error(folder.toStdString(), say("There is no such folder. Check the path and the drive."));
     }
     db::Files files;
     for (const QString& path : pathsIn(folder)) {
@@ -93,15 +93,15 @@ void putFolderFile(const QString& folder, const std::string& path, const std::st
     for (QString part = file; path.starts_with(db::sideFolder) && part.size() > QDir(folder).path().size();
          part = QFileInfo(part).path()) {
         if (QFileInfo(part).isSymLink()) {
-            throw db::Error(path,
-                            "The side folder has a link here, and nothing is written through one. Remove the link.");
+            throw db::Error(
+                path, say("The side folder has a link here, and nothing is written through one. Remove the link."));
         }
     }
     if (bytes != nullptr) {
         QDir().mkpath(QFileInfo(file).absolutePath());
         db::writeFile(file, *bytes);
     } else if (QFileInfo::exists(file) && !QFile::remove(file)) {
-        throw db::Error(path, "The file cannot be removed. Close any program that locks it.");
+        throw db::Error(path, say("The file cannot be removed. Close any program that locks it."));
     }
 }
 

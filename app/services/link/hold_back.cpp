@@ -1,5 +1,6 @@
 #include "app/services/link/hold_back.h"
 
+#include "core/data/words.h"
 #include "db/merge/row_match.h"
 
 #include <algorithm>
@@ -49,8 +50,8 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
         }
         if (const auto fault = faults.find(row.id); fault != faults.end() && isEdited) {
             notices.push_back({LinkNotice::Kind::HeldBack, ours.layout().fileName,
-                               "The edit to row " + addresses[r] + " is held back. " + fault->second->column + ": " +
-                                   fault->second->message,
+                               say("The edit to row %1 is held back. %2: %3", addresses[r], fault->second->column,
+                                   fault->second->message),
                                ours.name(), row.id});
             isClear = isClear && (old ? !matches.doubtful[*old] : !lostRows);
             if (!old) {

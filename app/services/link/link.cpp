@@ -1,5 +1,7 @@
 #include "app/services/link/survey.h"
 
+#include "core/data/words.h"
+
 #include <QDir>
 
 namespace hs::app {
@@ -18,7 +20,7 @@ db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectP
     const QString absolute = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
     const std::optional<QString> before = linkedFolderOf(state, projectPath);
     db::ChangeSet set{
-        "Link",
+        say("Link"),
         {db::SwapProperty{db::property::linkedFolder,
                           QFileInfo(projectPath).absoluteDir().relativeFilePath(absolute + "/.").toStdString()}}};
     // What the folder lacks was never there as far as the merge knows, so it is written and not taken as deleted.
@@ -37,7 +39,7 @@ db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectP
 }
 
 db::ChangeSet unlinkChanges(const db::ProjectState& state) {
-    db::ChangeSet set{"Unlink"};
+    db::ChangeSet set{say("Unlink")};
     if (state.properties.contains(db::property::linkedFolder)) {
         set.changes.emplace_back(db::SwapProperty{db::property::linkedFolder, std::nullopt});
     }

@@ -56,8 +56,8 @@ public:
         }
         result_.incoming = db::changesBetween(state_, merged_);
         result_.incoming.label =
-            "Changes in " +
-            (result_.read.size() == 1 ? result_.read.front() : counted(result_.read.size(), "linked file"));
+            say("Changes in %1",
+                result_.read.size() == 1 ? result_.read.front() : counted(result_.read.size(), "linked file"));
         // Without this, a table that the game lacks would be written among its files.
         const std::string* project = db::entryOf(survey_.disk, db::sideProjectFile);
         if (!state_.properties.contains(db::property::gameFolder) &&
@@ -117,8 +117,8 @@ private:
         }
         if (old && survey_.base.contains(path) &&
             looksCutShort(read.table, survey_.current.at(path), old->table, survey_.base.at(path))) {
-            throw db::Error(path, "The file stops in the middle of a line, as if half written. If it is complete, end "
-                                  "it with a line break.");
+            throw db::Error(path, say("The file stops in the middle of a line, as if half written. If it is complete, "
+                                      "end it with a line break."));
         }
         theirs_.tables.insert_or_assign(name, read.table);
         folderTables_.emplace(name, std::move(read));
@@ -160,15 +160,18 @@ private:
             result_.notices.push_back({LinkNotice::Kind::Remark, file, message, name});
         };
         if (comesBack) {
-            remark("The file is still in the folder, so its table came back. To be rid of it, remove the file first.");
+            remark(say(
+                "The file is still in the folder, so its table came back. To be rid of it, remove the file first."));
         }
         if (read != nullptr && read->unplaced.fresh > 0) {
-            remark("The notes, formulas or preview-only values of " + counted(read->unplaced.fresh, "row") +
-                   " lost their place. They are kept in " + db::sideCellsPath(name) + ", and return if the row does.");
+            remark(say("The notes, formulas or preview-only values of %1 lost their place. They are kept in %2, and "
+                       "return if the row does.",
+                       counted(read->unplaced.fresh, "row"), db::sideCellsPath(name)));
         }
         for (const std::string& cell : typedOver_[name]) {
-            remark(cell + " was typed over, so it keeps that value and its formula is off. Clear the cell or enter the "
-                          "formula to undo that.");
+            remark(say("%1 was typed over, so it keeps that value and its formula is off. Clear the cell or enter the "
+                       "formula to undo that.",
+                       cell));
         }
     }
 

@@ -52,7 +52,7 @@ public:
             if (plan.changesNames && !plan.isBlocked && blocker != plans.end()) {
                 result_.notices.push_back(
                     {LinkNotice::Kind::Waiting, plan.file,
-                     "Its keys have changed, as have those of " + blocker->file + ", so the two are written together.",
+                     say("Its keys have changed, as have those of %1, so the two are written together.", blocker->file),
                      plan.table});
             } else if (!plan.paths.empty()) {
                 attempt(plan.table, [&] { write(plan.paths, plan.files, plan.isNeeded); });
@@ -72,8 +72,8 @@ public:
         });
         if (survey_.sideFolderIsGone) {
             result_.notices.push_back({LinkNotice::Kind::Waiting, db::sideFolder,
-                                       "The side folder is gone, perhaps with another git branch. What it held is kept "
-                                       "in the project. Link the folder again to write it here."});
+                                       say("The side folder is gone, perhaps with another git branch. What it held is "
+                                           "kept in the project. Link the folder again to write it here.")});
         }
         return std::move(result_);
     }
@@ -124,9 +124,9 @@ private:
             files = filesOf(*ours);
             const std::string path = db::dataPathOf(name, files);
             if (!paths.contains(path) && survey_.disk.contains(path)) {
-                throw db::Error(
-                    path, "The table " + name +
-                              " would be written over this file, which is not its own. Rename or remove the file.");
+                throw db::Error(path, say("The table %1 would be written over this file, which is not its own. Rename "
+                                          "or remove the file.",
+                                          name));
             }
             const std::string* cells = db::entryOf(files, db::sideCellsPath(name));
             if (!previewOnly &&
@@ -176,8 +176,8 @@ private:
         };
         if (db::readFolderTable(table.name(), files).table.rowCount() <
             static_cast<std::size_t>(std::count_if(table.rows().begin(), table.rows().end(), isWritten))) {
-            throw db::Error(table.layout().fileName, "The edit is held back: a row would be read as a comment or a "
-                                                     "description. Do not begin its first cell with #, // or _.");
+            throw db::Error(table.layout().fileName, say("The edit is held back: a row would be read as a comment or a "
+                                                         "description. Do not begin its first cell with #, // or _."));
         }
     }
 
@@ -203,11 +203,12 @@ private:
             const QString file = QDir(folder_).filePath(QString::fromStdString(path));
             const std::string* seen = db::entryOf(survey_.disk, path);
             if (differs(seen, db::entryOf(files, path)) && isOpenInSpreadsheet(file)) {
-                throw db::Error(path, "The file is open in a spreadsheet. Your edits are written when it is closed.");
+                throw db::Error(path,
+                                say("The file is open in a spreadsheet. Your edits are written when it is closed."));
             }
             if (const std::string now = QFileInfo::exists(file) ? db::readFile(file) : "";
                 now != (seen != nullptr ? *seen : "")) {
-                throw db::Error(path, "The file is being changed. It is merged first.");
+                throw db::Error(path, say("The file is being changed. It is merged first."));
             }
         }
         // The game's file goes first: it is the one that may turn out to be locked, and the side files describe it.

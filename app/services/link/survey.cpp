@@ -1,5 +1,6 @@
 #include "app/services/link/survey.h"
 
+#include "core/data/words.h"
 #include "db/merge/merge.h"
 
 namespace hs::app {
@@ -13,7 +14,7 @@ std::string seenHashOf(const std::string* bytes) {
 
 Survey::Survey(const db::ProjectState& state, const QString& folder) : state_(state) {
     if (isGitAtWork(folder)) {
-        throw db::Error(".git/index.lock", "Git is changing the folder. If no git is running, delete this file.");
+        throw db::Error(".git/index.lock", say("Git is changing the folder. If no git is running, delete this file."));
     }
     current = disk = readFolderFiles(folder);
     if (disk.contains(db::sideProjectFile)) {
