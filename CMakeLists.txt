@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Hordesmith VERSION 0.1.0 LANGUAGES CXX)
+project(Hordesmith VERSION 0.1.0 DESCRIPTION "Workbench for designing survivor-like games" LANGUAGES CXX)
 
 option(HORDESMITH_TESTS "Build the tests" OFF)
 option(HORDESMITH_WERROR "Treat the compiler's warnings as errors" ON)
@@ -17,7 +17,7 @@ if(CCACHE)
   set(CMAKE_CXX_COMPILER_LAUNCHER ${CCACHE})
 endif()
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts OpenGLWidgets Svg Multimedia)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Widgets Charts OpenGLWidgets Svg Multimedia LinguistTools)
 find_package(SQLite3 REQUIRED)
 find_package(box2d REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -46,7 +46,9 @@ endfunction()
 
 function(hordesmith_settings target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
-  if(NOT MSVC)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /utf-8 /bigobj /fp:precise)
+  else()
     # Fused multiply-adds would make a run's result depend on the processor.
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wconversion -ffp-contract=off
                                              $<$<BOOL:${HORDESMITH_WERROR}>:-Werror>)
@@ -66,6 +68,7 @@ add_subdirectory(core)
 add_subdirectory(db)
 add_subdirectory(preview)
 add_subdirectory(app)
+add_subdirectory(installer)
 
 if(HORDESMITH_TESTS)
   enable_testing()

@@ -2,11 +2,12 @@ add_library(hordesmith_services STATIC)
 hordesmith_target(hordesmith_services services)
 target_link_libraries(hordesmith_services PUBLIC hordesmith_db nlohmann_json::nlohmann_json PRIVATE PkgConfig::zstd)
 
-# Compiled into both programs, under :/sample, :/stand_ins, :/maps, :/sprites, :/icons, :/sounds and :/unity.
+# Compiled into each program, under :/sample, :/stand_ins and so on.
 set(base ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${base}/sample/* ${base}/stand_ins/* ${base}/maps/* ${base}/sprites/* ${base}/icons/*
-     ${base}/sounds/* ${base}/unity/*)
-qt_add_resources(hordesmith_services hordesmith PREFIX / BASE ${base} FILES ${files})
+     ${base}/sounds/* ${base}/unity/* ${base}/playtest/*)
+set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS playtest/LICENSE)
+qt_add_resources(hordesmith_services hordesmith PREFIX / BASE ${base} FILES ${files} ${PROJECT_SOURCE_DIR}/LICENSE)
 
 add_library(hordesmith_cli STATIC)
 hordesmith_target(hordesmith_cli cli)
@@ -17,11 +18,37 @@ add_executable(hordesmith-cli cli/main.cpp)
 hordesmith_settings(hordesmith-cli)
 target_link_libraries(hordesmith-cli PRIVATE hordesmith_cli)
 
+add_library(hordesmith_player STATIC)
+hordesmith_target(hordesmith_player player MOC)
+target_link_libraries(hordesmith_player PUBLIC hordesmith_services hordesmith_preview)
+target_compile_definitions(hordesmith_player PUBLIC HORDESMITH_VERSION="${PROJECT_VERSION}")
+
+set(korean ${CMAKE_CURRENT_BINARY_DIR}/hordesmith_ko.qm)
+add_custom_command(OUTPUT ${korean} DEPENDS ${base}/translations/hordesmith_ko.ts
+                   COMMAND Qt6::lrelease -silent ${base}/translations/hordesmith_ko.ts -qm ${korean})
+qt_add_resources(hordesmith_player translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${korean})
+
+add_custom_target(translate USES_TERMINAL COMMAND python3 ${base}/translations/update.py
+                  --cli $<TARGET_FILE:hordesmith-cli> --lupdate $<TARGET_FILE:Qt6::lupdate>)
+
+add_executable(hordesmith-play WIN32 player/main.cpp)
+hordesmith_settings(hordesmith-play)
+target_link_libraries(hordesmith-play PRIVATE hordesmith_player)
+
 add_library(hordesmith_workbench STATIC)
 hordesmith_target(hordesmith_workbench workbench MOC)
-target_link_libraries(hordesmith_workbench PUBLIC hordesmith_services hordesmith_preview PRIVATE Qt6::Charts Qt6::Svg)
-target_compile_definitions(hordesmith_workbench PRIVATE HORDESMITH_VERSION="${PROJECT_VERSION}")
+target_link_libraries(hordesmith_workbench PUBLIC hordesmith_player PRIVATE Qt6::Charts Qt6::Svg)
 
-add_executable(hordesmith workbench/main.cpp)
+add_executable(hordesmith WIN32 MACOSX_BUNDLE workbench/main.cpp)
 hordesmith_settings(hordesmith)
 target_link_libraries(hordesmith PRIVATE hordesmith_workbench)
+
+if(LINUX)
+  # Where a playtest build and the archive carry their libraries (see services/playtest/bundle.h). It is the older
+  # DT_RPATH, because DT_RUNPATH would not reach the libraries that those need in their turn.
+  foreach(program hordesmith hordesmith-cli hordesmith-play)
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN/lib/hordesmith;$ORIGIN/../lib/hordesmith"
+                                                BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH_USE_LINK_PATH ON)
+    target_link_options(${program} PRIVATE LINKER:--disable-new-dtags)
+  endforeach()
+endif()

@@ -63,7 +63,7 @@ QImage monsterImage(const Assets& assets, const MonsterRow& monster, int sizePx)
 
 QFont gameFont(double sizePx, bool heavy) {
     QFont font;
-    font.setFamilies({"Inter", "NanumBarunGothic", "Noto Sans CJK KR", "Malgun Gothic"});
+    font.setFamilies({"Inter", "NanumBarunGothic", "Noto Sans CJK KR", "Malgun Gothic", "Apple SD Gothic Neo"});
     font.setPixelSize(qRound(sizePx));
     font.setBold(heavy);
     font.setHintingPreference(QFont::PreferNoHinting);

@@ -103,6 +103,9 @@ void PlayController::reset(Phase phase) {
         leaveReplay();
         return;
     }
+    if (run_) {
+        emit runEnding();
+    }
     run_.reset();
     effects_ = {};
     owedTicks_ = ticksAfterEnd_ = 0;

@@ -10,6 +10,8 @@
 
 namespace hs::preview {
 
+class Lobby;
+
 /// What is drawn over or done to the picture and the sound. None of it reaches the run.
 struct ViewOptions {
     bool shake = true;
@@ -69,6 +71,8 @@ public:
     /// Back to the start, with the newest data. It plays at once unless it had not begun.
     void restart();
     void restartWithNewSeed();
+    /// Ends the run, and waits at the start.
+    void backToStart() { reset(Phase::Ready); }
     /// Pauses, and plays one tick.
     void stepOnce();
     /// Plays the ticks that `realSec` is worth at the current speed.
@@ -119,6 +123,10 @@ public:
     /// Whether the replay has the controls.
     bool isWatching() const { return nextCommand_.has_value(); }
 
+    /// Null outside a playtest build.
+    Lobby* lobby() const { return lobby_; }
+    void setLobby(Lobby* lobby) { lobby_ = lobby; }
+
     void setAct(int act);
 
     void setSeed(Seed seed);
@@ -158,6 +166,8 @@ signals:
     /// Anything but the passing of ticks: the phase, a tool, the data, an open menu.
     void changed();
     void ticked();
+    /// The run is about to give way to a fresh one.
+    void runEnding();
     void viewOptionsChanged();
     /// By a purchase or a run's pay.
     void profileChanged();
@@ -179,6 +189,7 @@ private:
     std::optional<StageId> stage_;
     std::optional<CampaignId> campaign_;
     std::optional<SetupPage> setupPage_;
+    Lobby* lobby_ = nullptr;
     Profile profile_;
     bool bypassesProfile_ = false;
     bool botHasPlayed_ = false;

@@ -6,6 +6,7 @@
 #include "preview/render/scene.h"
 
 #include "preview/audio/speaker.h"
+#include "preview/lobby.h"
 #include <QKeyEvent>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
@@ -88,7 +89,7 @@ void PreviewWidget::followController() {
     }
     const Menu open = menu();
     const bool isAnother = std::exchange(menuIdentity_, open.identity()) != open.identity();
-    selected_ = isAnother || selected_ >= open.items().size() ? 0 : selected_;
+    selected_ = isAnother || selected_ >= open.items().size() ? open.firstSelected() : selected_;
     update();
 }
 
@@ -149,9 +150,15 @@ void PreviewWidget::paintInterface(QImage& image) {
         return;
     }
     const Camera camera(play_, sizePx(), devicePixelRatioF());
-    drawOverlays(canvas, play_, camera, frameCostMs_);
-    drawHud(canvas, play_, camera);
+    if (!isInLobby()) {
+        drawOverlays(canvas, play_, camera, frameCostMs_);
+        drawHud(canvas, play_, camera);
+    }
     menu().draw(canvas, selected_);
+}
+
+bool PreviewWidget::isInLobby() const {
+    return play_.lobby() != nullptr && play_.lobby()->page() != Lobby::Page::Game;
 }
 
 Menu PreviewWidget::menu() const {
@@ -162,16 +169,13 @@ std::optional<std::size_t> PreviewWidget::menuItemAt(QPointF position) const {
     return menu().itemAt(position * devicePixelRatioF() / Canvas::scaleFor(sizePx()));
 }
 
-bool PreviewWidget::handleMenuKey(int key) {
-    const Menu open = menu();
-    const std::size_t count = open.items().size();
-    const auto is = [&](int one, int other) { return key == one || key == other ? 1 : 0; };
-    const QPoint step(is(Qt::Key_Right, Qt::Key_D) - is(Qt::Key_Left, Qt::Key_A),
-                      is(Qt::Key_Down, Qt::Key_S) - is(Qt::Key_Up, Qt::Key_W));
+bool PreviewWidget::handleGameKey(int key) {
     if (key == Qt::Key_M) {
         ViewOptions options = play_.viewOptions();
         options.muted = !options.muted;
         play_.setViewOptions(options);
+    } else if (key == Qt::Key_T && play_.lobby() != nullptr) {
+        emit play_.lobby()->wished(Lobby::Wish::Note);
     } else if (key == Qt::Key_B || (key == Qt::Key_Escape && play_.buildPage())) {
         play_.showBuildPage(play_.buildPage() ? std::nullopt : std::optional(0));
     } else if (key == Qt::Key_Escape && play_.setupPage()) {
@@ -179,13 +183,25 @@ bool PreviewWidget::handleMenuKey(int key) {
     } else if (key == Qt::Key_Escape && play_.run() != nullptr && play_.run()->state().world.visiting &&
                play_.run()->state().offer.empty()) {
         play_.choose(command::Proceed{});
-    } else if (key == Qt::Key_Q && count == 0 && play_.phase() == PlayController::Phase::Playing) {
+    } else if (key == Qt::Key_Q && menu().items().empty() && play_.phase() == PlayController::Phase::Playing) {
         play_.choose(command::OpenDraw{});
     } else if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
         play_.play();
     } else if (key == Qt::Key_Escape) {
         play_.pause();
-    } else if (count > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_E)) {
+    } else {
+        return false;
+    }
+    return true;
+}
+
+bool PreviewWidget::handleMenuKey(int key) {
+    const Menu open = menu();
+    const std::size_t count = open.items().size();
+    const auto is = [&](int one, int other) { return key == one || key == other ? 1 : 0; };
+    const QPoint step(is(Qt::Key_Right, Qt::Key_D) - is(Qt::Key_Left, Qt::Key_A),
+                      is(Qt::Key_Down, Qt::Key_S) - is(Qt::Key_Up, Qt::Key_W));
+    if (count > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_E)) {
         open.items()[selected_].choose();
     } else if (const std::optional<std::size_t> item = open.itemOfKey(key, selected_)) {
         selected_ = open.items()[*item].paint ? *item : selected_;
@@ -206,7 +222,8 @@ void PreviewWidget::keyPressEvent(QKeyEvent* event) {
             keysDown_.insert(event->key());
         }
         sendInput();
-        event->setAccepted(handleMenuKey(event->key()) || play_.phase() == PlayController::Phase::Playing);
+        event->setAccepted((!isInLobby() && handleGameKey(event->key())) || handleMenuKey(event->key()) ||
+                           play_.phase() == PlayController::Phase::Playing);
     }
 }
 

@@ -47,6 +47,9 @@ private:
     void followController();
     void releaseGraphics();
     void sendInput();
+    bool isInLobby() const;
+    /// Each says whether the key was one of its own.
+    bool handleGameKey(int key);
     bool handleMenuKey(int key);
     void pickMonster(QPointF px);
     void paintInterface(QImage& image);

@@ -28,8 +28,11 @@ foreach(folder app installer)
   hordesmith_target(hordesmith_tests ${folder})
 endforeach()
 target_link_libraries(hordesmith_tests PRIVATE hordesmith_test_support)
-add_dependencies(hordesmith_tests hordesmith-cli hordesmith_killer)
+add_dependencies(hordesmith_tests hordesmith hordesmith-cli hordesmith-play man_pages hordesmith_killer)
 gtest_discover_tests(hordesmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+
+add_test(NAME Korean.HasEveryText COMMAND python3 ${PROJECT_SOURCE_DIR}/resources/translations/update.py --check
+                                          --cli $<TARGET_FILE:hordesmith-cli> --lupdate $<TARGET_FILE:Qt6::lupdate>)
 
 # These take the keyboard focus, so they run one at a time.
 add_executable(hordesmith_window_tests workbench/main.cpp)

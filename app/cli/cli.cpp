@@ -2,9 +2,13 @@
 
 #include "core/data/text.h"
 
+#include "app/cli/help.h"
 #include "app/cli/lab_session.h"
 #include "app/cli/subcommand.h"
 #include "app/services/lab/worker.h"
+#include "app/services/playtest/bundle.h"
+#include <QCoreApplication>
+#include <QDir>
 #include <csignal>
 #include <iostream>
 #include <ostream>
@@ -187,26 +191,6 @@ std::vector<Subcommand> subcommands() {
     return commands;
 }
 
-std::string overview(const std::vector<Subcommand>& commands) {
-    std::vector<std::vector<std::string>> rows;
-    rows.reserve(commands.size());
-    for (const Subcommand& command : commands) {
-        rows.push_back({"  " + (QStringList(command.name) + command.operands).join(' ').toStdString(),
-                        command.summary.toStdString()});
-    }
-    return "Usage: hordesmith-cli COMMAND [OPTIONS]\n\n" + formatGrid(rows) +
-           "\nhordesmith-cli COMMAND --help lists a command's options.\n";
-}
-
-std::string helpFor(const Subcommand& command) {
-    std::vector<std::vector<std::string>> rows;
-    for (const QCommandLineOption& option : command.options) {
-        rows.push_back({("  --" + option.names().back() + " " + option.valueName()).toStdString(),
-                        option.description().toStdString()});
-    }
-    return "Usage: " + command.usage() + "\n" + command.summary.toStdString() + "\n\n" + formatGrid(rows);
-}
-
 ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::ostream& out, std::ostream& err) {
     command.options += {{"json", "Print the result as JSON."}, {{"h", "help"}, "Print this help."}};
     QCommandLineParser parser;
@@ -253,6 +237,15 @@ ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::
     }
 }
 
+/// Makes the installation that this program is part of relocatable.
+ExitStatus runCarryLibraries(const Invocation& /*call*/) {
+    const QDir home(QCoreApplication::applicationDirPath());
+    app::carryLibraries(
+        {home.filePath("hordesmith"), home.filePath("hordesmith-cli"), home.filePath("hordesmith-play")},
+        QDir::cleanPath(home.filePath("..")));
+    return ExitStatus::Done;
+}
+
 } // namespace
 
 ExitStatus runCommandLine(const QStringList& arguments, std::ostream& out, std::ostream& err) {
@@ -261,6 +254,14 @@ ExitStatus runCommandLine(const QStringList& arguments, std::ostream& out, std::
     if (name == "--help" || name == "-h" || name == "help" || name == "--version") {
         out << (name == "--version" ? "hordesmith-cli " HORDESMITH_VERSION "\n" : overview(commands));
         return ExitStatus::Done;
+    }
+    // The next three are for the build and the lab, and are not listed.
+    if (name == "man-page") {
+        out << manPage(commands);
+        return ExitStatus::Done;
+    }
+    if (name == "carry-libraries") {
+        return runSubcommand({name, {}, "Carry the libraries.", {}, runCarryLibraries}, arguments, out, err);
     }
     if (name == "worker") {
         std::signal(SIGINT, SIG_IGN); // Ctrl-C reaches the whole group, and is the parent's to answer.

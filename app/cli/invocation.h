@@ -88,6 +88,8 @@ ExitStatus runReport(const Invocation& call);
 ExitStatus runReplay(const Invocation& call);
 ExitStatus runSnapshot(const Invocation& call);
 ExitStatus runLogs(const Invocation& call);
+ExitStatus runPlaytestBuild(const Invocation& call);
+ExitStatus runPlaytests(const Invocation& call);
 ExitStatus runMyGame(const Invocation& call);
 ExitStatus runRemove(const Invocation& call);
 ExitStatus runBackups(const Invocation& call);

@@ -7,6 +7,11 @@
 #ifdef _WIN32
 #include <io.h>
 #else
+#endif
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
 #include <unistd.h>
 #endif
 
@@ -16,7 +21,11 @@ namespace {
 volatile std::sig_atomic_t interrupted = 0;
 
 bool showsProgress(const Invocation& call) {
+#ifdef Q_OS_WIN
+    return &call.err == &std::cerr && _isatty(2) != 0;
+#else
     return &call.err == &std::cerr && isatty(2) != 0;
+#endif
 }
 
 lab::Lab::Observer observerOf(const Invocation& call) {

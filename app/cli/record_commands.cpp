@@ -108,10 +108,14 @@ ExitStatus runReplay(const Invocation& call) {
     Batch alone;
     alone.add(replay.record);
     json["digest"] = alone.digest();
+    json.update(lab::feedbackJson(replay.feedback));
     std::string text =
         replay.caption() + "\n" + (replay.divergesAt ? "" : "It plays back exactly: digest " + alone.digest() + "\n");
     for (const std::string& warning : replay.warnings(project ? &*project : nullptr)) {
         text += warning + "\n";
+    }
+    for (const lab::Feedback::Note& note : replay.feedback.notes) {
+        text += "Note at " + formatClock(note.tick / ticksPerSec) + ": " + note.text + "\n";
     }
     if (call.has("at") && replay.recording.data) {
         const RecordedRun run(replay.recording, std::min(replay.endTick, tickAt(secondsOption(call, "at"))));
@@ -157,7 +161,7 @@ ExitStatus runLogs(const Invocation& call) {
     storeIn(project, changes);
     if (call.has("stage")) {
         const lab::Trial trial = trialOption(call, loadVenue(call));
-        const lab::LogMatch match =
+        const lab::BotMatch match =
             withLab(call, [&](lab::Lab& session) { return lab::matchLogs(session, trial, planOption(call)); });
         call.print(match.json, findingsText(match.findings));
         return ExitStatus::Done;

@@ -7,6 +7,7 @@
 
 #include "core/data/row_reader.h"
 #include <QDir>
+#include <mutex>
 
 namespace hs::app {
 namespace {
@@ -26,11 +27,30 @@ void addResourceTables(db::ProjectState& state, const char* folder) {
         std::vector<db::Row> rows = read.rows();
         for (db::Row& row : rows) {
             row.source.clear();
+            for (const char* prose : {"Name", "Desc", "Text", "Line"}) {
+                if (const std::optional<std::size_t> column = read.findColumn(prose)) {
+                    row.cells[*column] = translated(row.cells[*column]);
+                }
+            }
         }
         state.tables.insert_or_assign(schema->name,
                                       db::Table(schema->name, schema, std::move(header), std::move(rows)));
     }
 }
+
+/// Made once in each language, and kept, since others hold references.
+class InEachLanguage {
+public:
+    const db::ProjectState& get(db::ProjectState (*make)()) {
+        const std::scoped_lock lock(mutex_);
+        const std::string language = say("en");
+        return (made_.contains(language) ? made_.find(language) : made_.emplace(language, make()).first)->second;
+    }
+
+private:
+    std::mutex mutex_;
+    std::map<std::string, db::ProjectState> made_;
+};
 
 AssetMap resourceMaps() {
     AssetMap assets;
@@ -43,12 +63,12 @@ AssetMap resourceMaps() {
 } // namespace
 
 const db::ProjectState& standInTables() {
-    static const db::ProjectState tables = [] {
+    static InEachLanguage tables;
+    return tables.get([] {
         db::ProjectState state;
         addResourceTables(state, ":/stand_ins");
         return state;
-    }();
-    return tables;
+    });
 }
 
 const Assets& builtInAssets() {
@@ -71,7 +91,8 @@ const Assets& builtInAssets() {
 }
 
 const db::ProjectState& sampleProject() {
-    static const db::ProjectState sample = [] {
+    static InEachLanguage sample;
+    return sample.get([] {
         db::ProjectState state = standInTables();
         addResourceTables(state, ":/sample");
         state.assets = resourceMaps();
@@ -81,8 +102,7 @@ const db::ProjectState& sampleProject() {
             }
         }
         return state;
-    }();
-    return sample;
+    });
 }
 
 const Rows<MonsterRow>& bestiary() {

@@ -1,6 +1,6 @@
 #pragma once
 
-// The data that comes with the program.
+// The data that comes with the program. Its names and lines are in the user's language; no rule reads those.
 
 #include "core/data/game_data.h"
 #include "db/model/project_state.h"

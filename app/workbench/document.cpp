@@ -11,10 +11,6 @@
 
 namespace hs::ui {
 
-QString describe(const db::Error& error) {
-    return toQt(error.place()) + ": " + toQt(error.what());
-}
-
 Document::Document() {
     connect(&dodge_, &DodgeWatch::advanced, this, [this] {
         listProblems();

@@ -4,7 +4,9 @@
 #include "core/balance/forecast.h"
 #include "db/project.h"
 
+#include "app/player/qt_text.h"
 #include "app/workbench/bosses/dodge_watch.h"
+#include "core/data/course.h"
 #include <QObject>
 
 namespace hs::ui {
@@ -77,6 +79,7 @@ public:
     /// It is previewed in place of the stage, until a stage is set. The charts go to one of its stages.
     std::optional<CampaignId> campaign() const { return campaign_; }
     void setCampaign(std::optional<CampaignId> campaign);
+    void setCourse(const Course& course) { course.campaign ? setCampaign(course.campaign) : setStage(course.stage); }
 
     /// Those of the Campaign table's rows that have a readable id, also with an error.
     std::vector<std::pair<CampaignId, RowId>> campaignRows() const;
@@ -151,12 +154,5 @@ private:
     bool inTrial_ = false;
     CellRef selection_;
 };
-
-inline QString toQt(std::string_view text) {
-    return QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()));
-}
-
-/// "place: message".
-QString describe(const db::Error& error);
 
 } // namespace hs::ui

@@ -119,7 +119,7 @@ void applyTheme(ThemeKind kind) {
     if (qApp->styleSheet().isEmpty()) {
         QApplication::setStyle(QStyleFactory::create("Fusion"));
         QFont font = QApplication::font();
-        font.setFamilies({"Inter", "NanumBarunGothic", font.family()});
+        font.setFamilies({"Inter", "NanumBarunGothic", font.family(), "Malgun Gothic", "Apple SD Gothic Neo"});
         QApplication::setFont(font);
     }
     QPalette palette(t.text, t.raised, t.raised.lighter(120), t.border, t.border, t.text, t.text, t.base, t.window);

@@ -1,6 +1,6 @@
 #pragma once
 
-// The language of formulas. docs/formulas.md describes it.
+// The language of formulas. docs/topics/formulas.md describes it.
 
 #include <functional>
 #include <memory>

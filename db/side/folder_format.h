@@ -1,6 +1,6 @@
 #pragma once
 
-// A project as the files of a game's folder. docs/linked-folder.md describes them.
+// A project as the files of a game's folder. docs/topics/linked-folder.md describes them.
 
 #include "core/data/problem.h"
 #include "db/model/project_state.h"

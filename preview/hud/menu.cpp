@@ -3,12 +3,13 @@
 #include "core/game/cards/card_text.h"
 #include "preview/hud/setup_tiles.h"
 
+#include "preview/lobby.h"
 #include <algorithm>
 
 namespace hs::preview {
 namespace {
 
-void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll) {
+void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll, bool takesNotes) {
     std::vector<std::pair<QString, QString>> keys{{"W A S D", Menu::tr("or arrows")}};
     const auto addIf = [&](bool exists, const char* key, const QString& action) {
         if (exists) {
@@ -21,7 +22,7 @@ void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll) {
     addIf(true, "E", Menu::tr("use"));
     addIf(true, "Esc", Menu::tr("pause"));
     addIf(true, "B", Menu::tr("build"));
-    addIf(true, "M", Menu::tr("mute"));
+    addIf(true, takesNotes ? "T" : "M", takesNotes ? Menu::tr("note") : Menu::tr("mute"));
     constexpr double pitch = 80;
     QRectF box(panel.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel.top() + 14, pitch - 8, 28);
     for (const auto& [key, action] : keys) {
@@ -40,7 +41,10 @@ Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) 
         return;
     }
     const RunState& now = state();
-    if (play.setupPage()) {
+    if (const Lobby::Page page = play.lobby() != nullptr ? play.lobby()->page() : Lobby::Page::Game;
+        page != Lobby::Page::Game) {
+        page == Lobby::Page::Title ? addTitle() : page == Lobby::Page::Courses ? addCourses() : addOptions();
+    } else if (play.setupPage()) {
         addSetup();
     } else if (play.buildPage()) {
         addBuild();
@@ -88,14 +92,16 @@ void Menu::addStart() {
     const QRectF panel(area_.center().x() - 330, area_.bottom() - (hasSetup ? 168 : 146), 660, hasSetup ? 156 : 134);
     addPanel(panel);
     backdrop_.emplace_back(
-        [panel, doll = state().doll,
+        [panel, doll = state().doll, takesNotes = play_.lobby() != nullptr,
          loadout = hasSetup ? describeLoadout(data(), state().deckRules(), state().loadout) : ""](Canvas& canvas) {
-            drawControls(canvas, panel, doll);
+            drawControls(canvas, panel, doll, takesNotes);
             canvas.paragraph({panel.left() + 10, panel.top() + 72, panel.width() - 20, 24},
                              QString::fromStdString(loadout), 16, ink::gold);
         });
     std::vector<Button> buttons{{tr("Play"), playAs("")},
-                                {tr("Watch a bot"), playAs(play_.botName().empty() ? "average" : nullptr)}};
+                                play_.lobby() != nullptr
+                                    ? titleButton()
+                                    : Button{tr("Watch a bot"), playAs(play_.botName().empty() ? "average" : nullptr)}};
     if (hasSetup) {
         buttons.push_back({tr("Set up (U)"), [&play = play_] { play.openSetup(); }, Qt::Key_U});
     }
@@ -107,6 +113,15 @@ void Menu::addPause() {
     const QRectF panel(area_.center().x() - 340, area_.bottom() - 118, 680, 106);
     const bool hasBot = !play_.botName().empty();
     addPanel(panel, tr("Paused"));
+    if (Lobby* lobby = play_.lobby()) {
+        addButtons({{tr("Resume"), playAs(nullptr)},
+                    noteButton(),
+                    buildButton(),
+                    {tr("Options"), [lobby] { lobby->show(Lobby::Page::Options); }},
+                    titleButton()},
+                   panel.bottom(), 132);
+        return;
+    }
     addButtons({{tr("Resume"), playAs(nullptr)},
                 {tr("Restart"), [&play = play_] { play.restart(); }},
                 {hasBot ? tr("Take over") : tr("Let a bot play"), playAs(hasBot ? "" : "average")},

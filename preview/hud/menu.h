@@ -38,8 +38,9 @@ public:
     /// Empty while the game is being played.
     const std::vector<Item>& items() const { return items_; }
 
-    /// It changes when the menu becomes another, whose first item should be selected.
+    /// It changes when the menu becomes another, whose `firstSelected` item should then be selected.
     QString identity() const;
+    std::size_t firstSelected() const { return firstSelected_; }
 
     std::optional<std::size_t> itemAt(QPointF point) const;
 
@@ -98,6 +99,17 @@ private:
     // menu_result.cpp
     void addResult();
 
+    // menu_lobby.cpp
+    void addTitle();
+    void addCourses();
+    void addOptions();
+    /// One above the other, from that line down.
+    void addColumn(const std::vector<Button>& buttons, double top, double width);
+    Button noteButton() const;
+    Button titleButton() const;
+    /// The question how hard it felt, in that row.
+    void addRating(const QRectF& row);
+
     // menu_build.cpp
     void addBuild();
 
@@ -119,6 +131,7 @@ private:
     /// Set by a menu that stays the same one while its labels change.
     QString identity_;
     double opacity_ = 1;
+    std::size_t firstSelected_ = 0;
     /// Drawn in order, under the items.
     std::vector<std::function<void(Canvas&)>> backdrop_;
     std::vector<Item> items_;

@@ -7,6 +7,7 @@
 
 #include <QLocale>
 
+#include "preview/lobby.h"
 #include <algorithm>
 #include <numeric>
 
@@ -101,8 +102,10 @@ void Menu::addResult() {
     const RunState& now = state();
     const auto lines = static_cast<double>(
         std::max({now.damage.dealtBy.size(), now.damage.dealtTo.size(), now.damage.takenFrom.size(), std::size_t{1}}));
+    const double ratingHeight = play_.lobby() != nullptr ? 48 : 0;
     const double width = std::min(area_.width() - 16, 800.0);
-    const double height = std::min(area_.height() - 76, 164 + damageLineHeight * (std::min(lines, 10.0) + 1));
+    const double height =
+        std::min(area_.height() - 76, 164 + ratingHeight + damageLineHeight * (std::min(lines, 10.0) + 1));
     const QRectF panel(area_.center().x() - width / 2, std::max(68.0, area_.center().y() - height / 2 + 20), width,
                        height);
     opacity_ = play_.resultShown();
@@ -122,10 +125,11 @@ void Menu::addResult() {
     const QString pay = earned.points + earned.diamonds == 0 ? QString()
                         : play_.pays()                       ? earnings
                                        : tr("%1 (not kept: a bot played, or the profile is bypassed)").arg(earnings);
-    backdrop_.emplace_back([&now, &tables = data(), panel, facts, pay](Canvas& canvas) {
+    backdrop_.emplace_back([&now, &tables = data(), panel, facts, pay, ratingHeight](Canvas& canvas) {
         canvas.paragraph({panel.left() + 10, panel.top() + 46, panel.width() - 20, 20}, facts, 15, ink::dim);
         canvas.label({panel.left() + 10, panel.top() + 68, panel.width() - 20, 22}, pay, 17, ink::gold);
-        const QRectF column(panel.left() + 18, panel.top() + 96, (panel.width() - 36 - 32) / 3, panel.height() - 160);
+        const QRectF column(panel.left() + 18, panel.top() + 96, (panel.width() - 36 - 32) / 3,
+                            panel.height() - 160 - ratingHeight);
         drawDamageList(canvas, column, tr("Damage by weapon"), now.damage.dealtBy, tables, false, ink::gold);
         drawDamageList(canvas, column.translated(column.width() + 16, 0), tr("Dealt to"), now.damage.dealtTo, tables,
                        true, ink::blue);
@@ -134,6 +138,15 @@ void Menu::addResult() {
     });
     std::vector<Button> buttons{{tr("Play again"), [&play = play_] { play.restart(); }},
                                 {tr("New seed"), [&play = play_] { play.restartWithNewSeed(); }}};
+    if (play_.lobby() != nullptr) {
+        addRating({panel.left() + 18, panel.bottom() - 102, panel.width() - 36, 36});
+        addButtons({{tr("Play again"), [&play = play_] { play.restartWithNewSeed(); }},
+                    noteButton(),
+                    buildButton(),
+                    titleButton()},
+                   panel.bottom(), 164);
+        return;
+    }
     if (hasChoices(data(), now.deckRules())) {
         buttons.push_back({tr("Set up (U)"), [&play = play_] { play.openSetup(); }, Qt::Key_U});
     }

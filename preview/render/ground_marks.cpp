@@ -7,6 +7,7 @@
 
 #include <algorithm>
 #include <array>
+#include <numbers>
 
 namespace hs::preview {
 namespace {
@@ -30,7 +31,7 @@ void addCurrent(const Brush& brush, const Warning& warning, const QColor& color)
     for (int i = 0; i < 4; ++i) {
         const double ripple = std::fmod(brush.camera.tick / 50 + i / 4.0, 1);
         brush.ring(warning.from, warning.radius * (warning.kind == Warning::Kind::Pull ? 1 - ripple : ripple), color,
-                   0.5 * std::sin(ripple * M_PI));
+                   0.5 * std::sin(ripple * std::numbers::pi));
     }
 }
 
@@ -84,7 +85,7 @@ void addMarker(const Brush& brush, const Monster& monster, const MonsterRow& kin
     brush.put(brush.atlas.sprite("glow"), monster.position, monster.radius * 5,
               {.tint = QColor(kind.color.c_str()), .opacity = 0.15 + 0.4 * progress, .glows = true});
     brush.put(brush.atlas.sprite("marker"), monster.position, monster.radius * (3.4 - progress),
-              {.turnRad = M_PI / 4, .tint = QColor(255, 104, 96), .opacity = 0.6 + progress});
+              {.turnRad = std::numbers::pi / 4, .tint = QColor(255, 104, 96), .opacity = 0.6 + progress});
 }
 
 /// It glows, and grows with its value.

@@ -10,12 +10,13 @@
 #include "preview/render/world_art.h"
 #include <QtMath>
 #include <algorithm>
+#include <numbers>
 
 namespace hs::preview {
 namespace {
 
 constexpr double flashTicks = 7;
-constexpr double fullTurn = 2 * M_PI;
+constexpr double fullTurn = 2 * std::numbers::pi;
 
 class Scene {
 public:
@@ -169,14 +170,14 @@ private:
         const double breath = 0.02 * std::sin(camera_.tick * 0.08);
         const double roll = progressOf(player.rollUntil, doll.rollSec);
         const double height =
-            1.1 * std::sin(progressOf(player.jumpUntil, doll.jumpSec) * M_PI) + 0.07 * std::abs(stride) +
+            1.1 * std::sin(progressOf(player.jumpUntil, doll.jumpSec) * std::numbers::pi) + 0.07 * std::abs(stride) +
             (state_.tick < player.heldUntil ? 1.6 * std::min(1.0, (player.heldUntil - camera_.tick) / 5) : 0);
         const double hurt = flashSince(player.hurtAt);
         const bool fallen = player.hp <= 0 || (state_.tick >= player.heldUntil && state_.tick < player.stunnedUntil);
         brush_.put(atlas_.sprite("glow"), player_, 7, {.tint = QColor(255, 226, 170), .opacity = 0.13, .glows = true});
         putActor(doll.sprite, player_ - Vec2{0, toFloat(height)}, player.radius * 1.12,
                  {.size = {side * (1 - breath), 1 + breath},
-                  .turnRad = fallen ? -side * M_PI / 2 : side * roll * fullTurn + 0.09 * stride,
+                  .turnRad = fallen ? -side * std::numbers::pi / 2 : side * roll * fullTurn + 0.09 * stride,
                   .tint = QColor::fromRgbF(1, toFloat(1 - 0.65 * hurt), toFloat(1 - 0.65 * hurt)),
                   .opacity = state_.tick < player.invulnerableUntil ? 0.7 : 1});
     }
@@ -234,7 +235,7 @@ private:
             break;
         case Effect::Kind::Mote:
             brush_.put(atlas_.sprite("glow"), at, effect.size,
-                       {.tint = effect.color, .opacity = std::sin(t * M_PI), .glows = true});
+                       {.tint = effect.color, .opacity = std::sin(t * std::numbers::pi), .glows = true});
             break;
         case Effect::Kind::Trail: brush_.disc(at, effect.size * (1 - t / 2), effect.color, 0.3 * (1 - t)); break;
         case Effect::Kind::Crack:

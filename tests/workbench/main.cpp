@@ -14,6 +14,7 @@ int main(int argc, char** argv) {
     // The user's own settings and profiles are neither read nor written.
     const QTemporaryDir settings;
     qputenv("XDG_DATA_HOME", settings.path().toUtf8());
+    qputenv("LANGUAGE", "en");
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QApplication::setAttribute(Qt::AA_DontUseNativeDialogs);

@@ -59,7 +59,7 @@ Sheet shareSheet(const std::string& title, const std::string& what, const std::s
     return sheet;
 }
 
-Plot deathsPlot(const Batch& batch, const Batch* real, const std::vector<double>& secs) {
+Plot deathsPlot(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
     int lastWave = 0;
     for (const Batch* each : {&batch, real != nullptr ? real : &batch}) {
         const std::map<int, int> byWave = each->lossesBy<int>(&RunRecord::wave);
@@ -83,7 +83,7 @@ Plot deathsPlot(const Batch& batch, const Batch* real, const std::vector<double>
         return counts;
     };
     plot.add({say("Bot"), Style::Bars, 4, countsOf(batch)});
-    plot.add({say("Your game"), Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
+    plot.add({realName, Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
     return plot;
 }
 
@@ -199,8 +199,12 @@ std::vector<double> forecastAt(const Forecast& forecast, Measure measure, const 
     return picked;
 }
 
-std::vector<Sheet> batchSheets(const Batch& batch) {
+Sheet deathsSheet(const Batch& batch, const std::string& title) {
     const std::map<std::string, int> losses = lossesByCause(batch);
+    return shareSheet(title, say("Cause"), say("Runs"), {losses.begin(), losses.end()});
+}
+
+std::vector<Sheet> batchSheets(const Batch& batch) {
     const DamageTally damage = batch.damage();
     Sheet cards{say("Cards and relics. A win rate here is no cause: long runs hold more"),
                 {{say("Card"), say("Offered"), say("Picked"), say("Runs that held it"), say("Their win rate")}}};
@@ -211,15 +215,14 @@ std::vector<Sheet> batchSheets(const Batch& batch) {
                               card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : ""});
     }
     Findings all;
-    all.add(shareSheet(say("Deaths by monster and boss pattern"), say("Cause"), say("Runs"),
-                       {losses.begin(), losses.end()}));
+    all.add(deathsSheet(batch, say("Deaths by monster and boss pattern")));
     all.add(shareSheet(say("Damage by weapon"), say("Weapon"), say("In a run"), damage.dealtBy));
     all.add(shareSheet(say("Damage taken"), say("From"), say("In a run"), damage.takenFrom));
     all.add(std::move(cards));
     return all.sheets;
 }
 
-Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real) {
+Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real, const std::string& realName) {
     Findings findings{say("%1, %2 bot: %3", trial.title(), trial.bot().id, verdictOf(batch, trial.isEndless())),
                       {say("These are a bot's results, not a person's.")},
                       {},
@@ -230,8 +233,8 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
     survival.add({say("95% interval"), Style::Band, 1, survivalAt(batch, secs, &Interval::high),
                   survivalAt(batch, secs, &Interval::low)});
     survival.add({say("Bot"), Style::Line, 1, survivalAt(batch, secs)});
-    survival.add({say("Your game"), Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
-    findings.plots = {survival, deathsPlot(batch, real, secs)};
+    survival.add({realName, Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
+    findings.plots = {survival, deathsPlot(batch, real, realName, secs)};
 
     const std::optional<Forecast> forecast = trial.setup().startWave == 1 ? trial.forecast() : std::nullopt;
     for (const Measure measure : allMeasures) {
@@ -243,13 +246,12 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
         plot.add({say("Bot, median"), Style::Line, 1, band.median});
         plot.add({measure == Measure::Dps ? say("Forecast, available") : say("Forecast"), Style::Dashed, 0,
                   forecast ? forecastAt(*forecast, measure, secs) : std::vector<double>()});
-        plot.add(
-            {say("Your game"), Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
+        plot.add({realName, Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
     }
     Plot& playing = findings.plots.emplace_back(
         Plot{say("Runs behind the bands"), say("still being played"), Plot::Axis::Time, Plot::Subject::Moments, secs});
     playing.add({say("Bot"), Style::Bars, 1, batch.stillPlaying()});
-    playing.add({say("Your game"), Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
+    playing.add({realName, Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
     return findings;
 }
 

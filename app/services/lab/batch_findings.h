@@ -11,11 +11,13 @@ namespace hs::lab {
 /// "won 61 of 100, 61% (95% interval 51.2% to 70%)", or in an Endless stage "survived 05:00 (...)".
 std::string verdictOf(const Batch& batch, bool isEndless);
 
+Sheet deathsSheet(const Batch& batch, const std::string& title);
 /// Deaths by monster and pattern, damage by weapon and by monster, and the cards.
 std::vector<Sheet> batchSheets(const Batch& batch);
 
-/// `real` are runs of the real game, which are drawn over the bot's.
-Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real = nullptr);
+/// `real` are runs of the real game or of testers, which are drawn over the bot's under that name.
+Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real = nullptr,
+                       const std::string& realName = {});
 
 /// The fields of `simulate` that come from the runs alone.
 Json batchJson(const Batch& batch, bool isEndless);

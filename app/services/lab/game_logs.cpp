@@ -72,26 +72,6 @@ private:
     std::map<std::int64_t, std::size_t> open_;
 };
 
-struct Gap {
-    /// The mean of |a − b| where both have a value, and the same as a share of their size.
-    double amount = 0;
-    double share = 0;
-};
-
-std::optional<Gap> gapBetween(const std::vector<double>& a, const std::vector<double>& b) {
-    double apart = 0;
-    double size = 0;
-    int points = 0;
-    for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
-        if (!std::isnan(a[i] - b[i])) {
-            apart += std::abs(a[i] - b[i]);
-            size += std::max(std::abs(a[i]), std::abs(b[i]));
-            ++points;
-        }
-    }
-    return points > 0 ? std::optional(Gap{apart / points, size > 0 ? apart / size : 0}) : std::nullopt;
-}
-
 } // namespace
 
 db::ChangeSet importGameLog(const db::ProjectState& state, const std::string& fileName, const std::string& bytes) {
@@ -162,64 +142,16 @@ std::map<StageId, Batch> loggedRuns(const db::ProjectState& state) {
     return batches;
 }
 
-LogMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan) {
+BotMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan) {
     const Batch real = trial.setup().campaign ? Batch() : loggedRuns(trial.state())[trial.setup().stage];
     if (real.runs() == 0) {
         throw db::Error(trial.title(),
                         say("No log of your game has this stage. Import one that does, or choose another stage."));
     }
-    const std::vector<double> secs = trackSecs(real, nullptr);
-    const std::array measures{std::pair("alive", Measure::Alive), std::pair("hp", Measure::Hp),
-                              std::pair("level", Measure::Level)};
-    Sheet sheet{say("The gap to your game: the mean distance between medians"),
-                {{say("From"), say("Win rate"), say("Survival, points"), say("Enemies alive"), say("HP"), say("Level"),
-                  say("Overall")}}};
-    LogMatch match;
-    match.json = {{"runs", real.runs()}, {"wins", real.wins()}, {"gaps", Json::array()}};
-    // Gives the mean of the shares.
-    const auto addGaps = [&](const std::string& name, const Batch* batch,
-                             const std::function<std::vector<double>(Measure)>& valuesOf) {
-        std::vector<std::pair<const char*, std::optional<Gap>>> gaps{
-            {"survival",
-             batch != nullptr ? gapBetween(survivalAt(real, secs), survivalAt(*batch, secs)) : std::nullopt}};
-        for (const auto& [field, measure] : measures) {
-            gaps.emplace_back(field, gapBetween(real.band(measure).median, valuesOf(measure)));
-        }
-        sheet.rows.push_back(
-            {batch != nullptr ? name : translated(name), batch != nullptr ? percentText(batch->winRate().mean) : ""});
-        Json& json = match.json["gaps"].emplace_back(Json{{"from", name}});
-        std::vector<double> shares;
-        for (const auto& [field, gap] : gaps) {
-            sheet.rows.back().push_back(gap ? rounded(gap->amount, 1) : "");
-            json[field] = gap ? Json(gap->amount) : Json();
-            if (gap) {
-                shares.push_back(gap->share);
-            }
-        }
-        const double overall = json["overall"] = meanInterval(shares).mean;
-        sheet.rows.back().push_back(percentText(overall));
-        return overall;
-    };
-    const Forecast forecast = trial.forecast().value();
-    addGaps(sayLater("forecast"), nullptr, [&](Measure measure) { return forecastAt(forecast, measure, secs); });
-    double least = std::numeric_limits<double>::infinity();
-    for (const BotRow& bot : trial.data()->bots) {
-        if (bot.moves && !bot.headingDeg) {
-            Batch batch = lab.play(trial.playedBy(bot.id), plan, say("The %1 bot", bot.id));
-            if (const double gap = addGaps(bot.id, &batch, [&](Measure measure) { return batch.band(measure).median; });
-                gap < least) {
-                least = gap;
-                match.bot = bot.id;
-                match.batch = std::move(batch);
-            }
-        }
-    }
-    match.json["closestBot"] = match.bot;
-    match.findings = batchFindings(trial.playedBy(match.bot), match.batch, &real);
-    match.findings.notes.front() = say("Drawn beside it is %1.", match.findings.headline);
+    BotMatch match = matchBots(lab, trial, plan, real, say("Your game"));
     match.findings.headline = say("%1, your game: %2. The %3 bot is closest, %4 apart.", trial.title(),
-                                  verdictOf(real, trial.isEndless()), match.bot, percentText(least));
-    match.findings.sheets = {sheet};
+                                  verdictOf(real, trial.isEndless()), match.bot, percentText(match.gap));
+    match.findings.sheets.front().title = say("The gap to your game: the mean distance between medians");
     return match;
 }
 

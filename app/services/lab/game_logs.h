@@ -2,8 +2,7 @@
 // bots.
 #pragma once
 
-#include "app/services/lab/findings.h"
-#include "app/services/lab/lab.h"
+#include "app/services/lab/bot_match.h"
 
 namespace hs::lab {
 
@@ -15,16 +14,7 @@ db::ChangeSet deleteGameLogs(const db::ProjectState& state);
 /// The plays of each stage in all the logs. Throws db::Error.
 std::map<StageId, Batch> loggedRuns(const db::ProjectState& state);
 
-struct LogMatch {
-    /// The bot that plays most like the logs, and its runs.
-    std::string bot;
-    Batch batch;
-    Json json;
-    Findings findings;
-};
-
-/// Lets novice, average, expert and the project's own bots play the trial. Throws Cancelled, and db::Error if no log
-/// has its stage.
-LogMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan);
+/// Throws Cancelled, and db::Error if no log has the trial's stage.
+BotMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan);
 
 } // namespace hs::lab

@@ -50,24 +50,25 @@ db::ChangeSet dollChanges(const db::ProjectState& state, const GameData& data, c
     return db::setCells(table, edits);
 }
 
-StandIn adviceOn(const GameData& data, const std::string& name) {
+StandIn adviceOn(const GameData& data, const std::string& key) {
+    const std::string name = app::standInText(key);
     for (const std::string& id : data.standInMonsters) {
-        if (name == say("monster %1", id)) {
+        if (key == "monster " + id) {
             return {name, "Monster", say("It plays with 10 HP, 1 attack and speed 1. Give it its own."), id};
         }
     }
     const std::vector<StandIn> known{
-        {say("doll"), "Doll", say("Give the player's HP, speed and moves."), ""},
-        {say("weapons"), "PlayerDps", say("Give the DPS by level, or add your weapons to the Weapon table."), ""},
-        {say("weapon shapes"), "Weapon",
+        {"doll", "Doll", say("Give the player's HP, speed and moves."), ""},
+        {"weapons", "PlayerDps", say("Give the DPS by level, or add your weapons to the Weapon table."), ""},
+        {"weapon shapes", "Weapon",
          say("Your DPS is dealt by our sword and wand. Add a weapon with your game's range and area."), ""},
-        {say("cards"), "Card", say("Import your cards, or say that a level-up offers none."), ""},
-        {say("levels"), "LevelXP", say("Import the experience that each level needs."), ""},
-        {say("affixes"), "Affix", say("Say what an elite gains."), ""},
-        {say("things to use"), "Usable", say("Say what they cost and pay."), ""},
-        {say("wave defaults"), "Wave", say("Give each wave its DurationSec and MaxAlive."), ""}};
-    const auto found = std::find_if(known.begin(), known.end(), [&](const StandIn& each) { return each.name == name; });
-    return found != known.end() ? *found
+        {"cards", "Card", say("Import your cards, or say that a level-up offers none."), ""},
+        {"levels", "LevelXP", say("Import the experience that each level needs."), ""},
+        {"affixes", "Affix", say("Say what an elite gains."), ""},
+        {"things to use", "Usable", say("Say what they cost and pay."), ""},
+        {"wave defaults", "Wave", say("Give each wave its DurationSec and MaxAlive."), ""}};
+    const auto found = std::find_if(known.begin(), known.end(), [&](const StandIn& each) { return each.name == key; });
+    return found != known.end() ? StandIn{name, found->table, found->advice, ""}
                                 : StandIn{name, "Stage",
                                           say("Drop your Tiled map on the window. If your game has no walls, an open "
                                               "field is right as it is."),
@@ -176,9 +177,9 @@ std::vector<StandIn> standInsLeft(const GameData& data) {
     std::vector<StandIn> left;
     std::set<std::string> seen;
     for (const StageRow& stage : data.stages) {
-        for (const std::string& name : app::standInsOf(data, stage.id)) {
-            if (seen.insert(name).second) {
-                left.push_back(adviceOn(data, name));
+        for (const std::string& key : app::standInKeysOf(data, stage.id)) {
+            if (seen.insert(key).second) {
+                left.push_back(adviceOn(data, key));
             }
         }
     }

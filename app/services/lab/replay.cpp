@@ -4,6 +4,7 @@
 #include "app/services/describe.h"
 #include "app/services/lab/run_json.h"
 #include "core/balance/bot.h"
+#include "core/data/feeling.h"
 #include "core/data/limits.h"
 #include "core/data/text.h"
 
@@ -124,15 +125,32 @@ PlayedThrough playThrough(const Recording& recording, Tick endTick) {
     return played;
 }
 
+Tick tickFrom(const Json& json) {
+    return std::clamp(json.get<Tick>(), Tick{0}, tickAt(limits::stageSec));
+}
+
+Feedback feedbackFrom(const Json& json) {
+    Feedback feedback{json.at("tester"), json.at("playedAt"), {}, {}};
+    if (!json.at("felt").is_null()) {
+        feedback.felt = std::clamp(json.at("felt").get<int>(), 1, feelingCount);
+    }
+    for (const Json& note : json.at("notes")) {
+        feedback.notes.push_back({tickFrom(note.at("tick")), note.at("text")});
+    }
+    return feedback;
+}
+
+ReplayLabel labelFrom(const Json& json) {
+    return {setupFrom(json.at("setup")),
+            recordFrom(json.at("record")),
+            json.at("title"),
+            json.at("player"),
+            json.at("fingerprint"),
+            json.contains("feedback") ? feedbackFrom(json.at("feedback")) : Feedback()};
+}
+
 Replay replayFrom(const Json& json, const db::ProjectState* project) {
-    Replay replay{{},
-                  std::clamp(json.at("endTick").get<Tick>(), Tick{0}, tickAt(limits::stageSec)),
-                  recordFrom(json.at("record")),
-                  json.at("title"),
-                  json.at("player"),
-                  json.at("fingerprint"),
-                  json.at("rules"),
-                  Tick{0}};
+    Replay replay{labelFrom(json), {}, tickFrom(json.at("endTick")), json.at("rules"), Tick{0}};
     app::Analyzer analyzer;
     std::vector<GameDataPtr> games;
     for (const Json& game : json.at("games")) {
@@ -145,7 +163,7 @@ Replay replayFrom(const Json& json, const db::ProjectState* project) {
         games.push_back(analyzer.analyze(state).data);
         replay.games[games.back()] = game;
     }
-    const Recording recording{games.at(0), setupFrom(json.at("setup")), logFrom(json.at("log"), games), {}};
+    const Recording recording{games.at(0), replay.setup, logFrom(json.at("log"), games), {}};
     if (recording.setup.campaign ? !recording.data->isPlayable(*recording.setup.campaign)
                                  : !recording.data->isPlayable(recording.setup.stage)) {
         return replay;
@@ -160,17 +178,54 @@ Replay replayFrom(const Json& json, const db::ProjectState* project) {
     return replay;
 }
 
+template <class Read>
+auto readWith(const std::string& place, std::string_view bytes, const Read& read) {
+    if (!bytes.starts_with(replayMagic)) {
+        throw db::Error(place, say("This is not a Hordesmith replay. Name a %1 file.", replaySuffix));
+    }
+    const Json json = unpacked(bytes.substr(replayMagic.size()), place);
+    const auto damaged = [&] { return db::Error(place, say("This replay is damaged. Get a whole copy of it.")); };
+    try {
+        if (json.at("format") > replayFormat) {
+            throw db::Error(place,
+                            say("This replay is from a newer version of Hordesmith. Update Hordesmith to open it."));
+        }
+        requireWholeNumbers(json);
+        return read(json);
+    } catch (const Json::exception&) {
+        throw damaged();
+    } catch (const std::out_of_range&) {
+        throw damaged();
+    }
+}
+
 } // namespace
 
-std::string Replay::caption() const {
+Json feedbackJson(const Feedback& feedback) {
+    Json notes = Json::array();
+    for (const Feedback::Note& note : feedback.notes) {
+        notes.push_back({{"tick", note.tick}, {"text", note.text}});
+    }
+    return {{"tester", feedback.tester},
+            {"playedAt", feedback.playedAt},
+            {"felt", feedback.felt ? Json(*feedback.felt) : Json()},
+            {"notes", notes}};
+}
+
+std::string ReplayLabel::ending() const {
     const std::string clock = formatClock(static_cast<int>(record.sec()));
     const std::string cause = record.pattern.empty() ? record.killer : say("%1's %2", record.killer, record.pattern);
-    const std::string end = record.isWon()     ? say("won at %1", clock)
-                            : !record.isLost() ? say("stopped at %1", clock)
-                            : cause.empty()    ? say("lost at %1", clock)
-                                               : say("lost at %1 to %2", clock, cause);
-    return say("%1, %2, seed %3: %4", title, player.empty() ? say("a person") : say("%1 bot", player),
-               std::to_string(static_cast<std::uint64_t>(record.seed)), end);
+    return record.isWon()     ? say("won at %1", clock)
+           : !record.isLost() ? say("stopped at %1", clock)
+           : cause.empty()    ? say("lost at %1", clock)
+                              : say("lost at %1 to %2", clock, cause);
+}
+
+std::string Replay::caption() const {
+    const std::string who = !player.empty()           ? say("%1 bot", player)
+                            : feedback.tester.empty() ? say("a person")
+                                                      : feedback.tester;
+    return say("%1, %2, seed %3: %4", title, who, std::to_string(static_cast<std::uint64_t>(record.seed)), ending());
 }
 
 std::vector<std::string> Replay::warnings(const db::ProjectState* project) const {
@@ -191,7 +246,7 @@ std::vector<std::string> Replay::warnings(const db::ProjectState* project) const
 }
 
 std::string replayBytes(const Recording& recording, Tick endTick, const std::string& player,
-                        const std::function<Json(const GameDataPtr&)>& gameOf) {
+                        const std::function<Json(const GameDataPtr&)>& gameOf, const Feedback& feedback) {
     std::vector<GameDataPtr> versions{recording.data};
     const Json log = logJson(recording, endTick, versions);
     Json games = Json::array();
@@ -205,6 +260,7 @@ std::string replayBytes(const Recording& recording, Tick endTick, const std::str
                    {"title", setup.campaign ? app::campaignTitle(*data.campaigns.find(*setup.campaign))
                                             : app::stageTitle(*data.stages.find(setup.stage))},
                    {"player", player},
+                   {"feedback", feedbackJson(feedback)},
                    {"fingerprint", fingerprintOf(gameState(games.back()))},
                    {"setup", setupJson(setup)},
                    {"endTick", endTick},
@@ -230,23 +286,11 @@ std::string botReplayBytes(const Trial& trial, Seed seed) {
 }
 
 Replay readReplay(const std::string& place, std::string_view bytes, const db::ProjectState* project) {
-    if (!bytes.starts_with(replayMagic)) {
-        throw db::Error(place, say("This is not a Hordesmith replay. Name a %1 file.", replaySuffix));
-    }
-    const Json json = unpacked(bytes.substr(replayMagic.size()), place);
-    const auto damaged = [&] { return db::Error(place, say("This replay is damaged. Get a whole copy of it.")); };
-    try {
-        if (json.at("format") > replayFormat) {
-            throw db::Error(place,
-                            say("This replay is from a newer version of Hordesmith. Update Hordesmith to open it."));
-        }
-        requireWholeNumbers(json);
-        return replayFrom(json, project);
-    } catch (const Json::exception&) {
-        throw damaged();
-    } catch (const std::out_of_range&) {
-        throw damaged();
-    }
+    return readWith(place, bytes, [&](const Json& json) { return replayFrom(json, project); });
+}
+
+ReplayLabel readReplayLabel(const std::string& place, std::string_view bytes) {
+    return readWith(place, bytes, labelFrom);
 }
 
 } // namespace hs::lab

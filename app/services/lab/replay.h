@@ -10,10 +10,26 @@ namespace hs::lab {
 
 constexpr const char* replaySuffix = ".hreplay";
 
-struct Replay {
-    /// With its keyframes. It has no data when its tables cannot be played under these rules.
-    Recording recording;
-    Tick endTick = 0;
+/// What a tester said of a run.
+struct Feedback {
+    struct Note {
+        Tick tick = 0;
+        std::string text;
+    };
+
+    std::string tester;
+    /// When it was first written, in ISO 8601 and UTC. Empty for a run that is no playtest.
+    std::string playedAt;
+    /// A number among `feelings`.
+    std::optional<int> felt;
+    std::vector<Note> notes;
+};
+
+Json feedbackJson(const Feedback& feedback);
+
+/// What a replay says of itself, without being played.
+struct ReplayLabel {
+    RunSetup setup;
     /// As it was when it was recorded.
     RunRecord record;
     std::string title;
@@ -21,6 +37,16 @@ struct Replay {
     std::string player;
     /// Of the project's data when it ended.
     std::string fingerprint;
+    Feedback feedback;
+
+    /// "lost at 03:12 to Goblin".
+    std::string ending() const;
+};
+
+struct Replay : ReplayLabel {
+    /// With its keyframes. It has no data when its tables cannot be played under these rules.
+    Recording recording;
+    Tick endTick = 0;
     int rules = rulesVersion;
     /// The first checksum that differed as it was played back. None: it is exact.
     std::optional<Tick> divergesAt;
@@ -35,7 +61,7 @@ struct Replay {
 
 /// The file of a recording, up to that tick. `gameOf` gives the `gameJson` of each version of the data in it.
 std::string replayBytes(const Recording& recording, Tick endTick, const std::string& player,
-                        const std::function<Json(const GameDataPtr&)>& gameOf);
+                        const std::function<Json(const GameDataPtr&)>& gameOf, const Feedback& feedback = {});
 
 /// The file of the trial's bot playing that seed.
 std::string botReplayBytes(const Trial& trial, Seed seed);
@@ -43,5 +69,8 @@ std::string botReplayBytes(const Trial& trial, Seed seed);
 /// Reads it, and plays it through to check it. Pictures and sounds are borrowed from `project`, which may be null.
 /// Throws db::Error.
 Replay readReplay(const std::string& place, std::string_view bytes, const db::ProjectState* project);
+
+/// Throws db::Error.
+ReplayLabel readReplayLabel(const std::string& place, std::string_view bytes);
 
 } // namespace hs::lab

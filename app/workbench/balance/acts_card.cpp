@@ -43,7 +43,7 @@ void ActsCard::plotActs() {
     ChartData chart{title_, tab() == 0 ? tr("difficulty") : tr("total HP"), {}, {}, ChartData::Axis::Names};
     for (const std::vector<Forecast>& acts : stages_) {
         chart.positions += static_cast<double>(chart.names.size());
-        const QString name = stageTitle(document_, acts.front().stage).section(' ', 1);
+        const QString name = numberAndName(document_, acts.front().stage);
         chart.names += name + QString(chart.names.count(name), ' '); // The axis needs them to differ.
         for (std::size_t act = 0; act < acts.size(); ++act) {
             if (std::cmp_equal(act, chart.series.size())) {

@@ -243,10 +243,10 @@ void StepTimeline::mouseMoveEvent(QMouseEvent* event) {
         const std::optional<Edge> edge = edgeAt(event->pos());
         const std::optional<std::size_t> lane = laneAt(event->pos());
         viewport()->setCursor(edge ? Qt::SizeHorCursor : Qt::ArrowCursor);
-        setToolTip(edge ? tr("Drag to change %1").arg(lanes_[edge->lane].bars[edge->bar].column) +
-                              (lanes_[edge->lane].ofMove.empty()
-                                   ? QString()
-                                   : tr(" in %1, wherever that is played").arg(toQt(lanes_[edge->lane].ofMove)))
+        setToolTip(edge                                  ? (lanes_[edge->lane].ofMove.empty()
+                                                                ? tr("Drag to change %1").arg(lanes_[edge->lane].bars[edge->bar].column)
+                                                                : tr("Drag to change %1 in %2, wherever that is played")
+                                     .arg(lanes_[edge->lane].bars[edge->bar].column, toQt(lanes_[edge->lane].ofMove)))
                    : lane && !lanes_[*lane].runs.empty() ? tr("A double click opens the move that it runs")
                                                          : QString());
         return;

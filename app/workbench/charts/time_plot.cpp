@@ -218,7 +218,7 @@ void TimePlot::layOutAxes() {
     setTicks(*timeAxis_, from, to, ticks);
     timeAxis_->setGridLineVisible(!isOverWaves());
 
-    const bool isFullShare = unit_.startsWith('%') && highest_ > 90 && highest_ <= 100;
+    const bool isFullShare = unit_.contains('%') && highest_ > 90 && highest_ <= 100;
     const double top = isFullShare ? 100 : highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
     const double step = lab::roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
     ticks.clear();

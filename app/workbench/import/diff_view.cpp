@@ -2,6 +2,7 @@
 
 #include "app/services/versions.h"
 #include "app/workbench/theme.h"
+#include "core/data/words.h"
 
 #include <QDialog>
 #include <QDir>
@@ -43,7 +44,7 @@ void DiffView::setDifferences(std::vector<db::Difference> differences) {
         const auto kind = static_cast<std::size_t>(d.kind);
         int column = 0;
         for (const QString& text :
-             {std::array{tr("+ %1 added"), tr("− %1 removed"), tr("~ %1 changed")}[kind].arg(toQt(d.what)),
+             {std::array{tr("+ %1 added"), tr("− %1 removed"), tr("~ %1 changed")}[kind].arg(toQt(translated(d.what))),
               toQt(d.address()), toQt(d.from), toQt(d.to)}) {
             setItem(row, column, new QTableWidgetItem(text.left(500).replace('\n', u'↵')));
             item(row, column++)->setToolTip(tooltip(text.left(2000)));

@@ -10,6 +10,7 @@
 #include "app/workbench/lab/targets_page.h"
 #include "app/workbench/lab/tune_page.h"
 
+#include "app/workbench/lab/playtests_page.h"
 #include <QBoxLayout>
 #include <QStackedWidget>
 #include <QTabBar>
@@ -22,6 +23,8 @@ BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
     auto* runBar = new RunBar(document, *conditions);
     simulate_ = new SimulatePage(document, *runBar);
     logs_ = new LogsPage(document, *runBar);
+    playtests_ = new PlaytestsPage(document, *runBar);
+    connect(playtests_, &PlaytestsPage::buildRequested, this, &BalanceWorkspace::playtestBuildRequested);
     for (const auto& [name, title, page] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
              {"forecastPage", tr("Forecast"), new BalancePage(document, *conditions)},
              {"simulatePage", tr("Simulate"), simulate_},
@@ -29,6 +32,7 @@ BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
              {"sweepPage", tr("Sweep"), new SweepPage(document, *runBar)},
              {"tunePage", tr("Tune"), new TunePage(document, *runBar)},
              {"targetsPage", tr("Targets and report"), new TargetsPage(document, *runBar)},
+             {"playtestsPage", tr("Playtests"), playtests_},
              {"myGamePage", tr("My game"), new MyGamePage(document)},
              {"logsPage", tr("Game logs"), logs_}}) {
         page->setObjectName(name);
@@ -72,6 +76,11 @@ void BalanceWorkspace::simulate() {
 void BalanceWorkspace::importLogs(const QStringList& files) {
     showPage(logs_->objectName());
     logs_->import(files);
+}
+
+void BalanceWorkspace::importPlaytests(const QStringList& paths) {
+    showPage(playtests_->objectName());
+    playtests_->import(paths);
 }
 
 } // namespace hs::ui

@@ -3,6 +3,7 @@
 #include "app/services/lab/replay.h"
 #include "app/workbench/document.h"
 
+#include "app/workbench/lab/replay_start.h"
 #include <QWidget>
 
 class QStackedWidget;
@@ -12,6 +13,7 @@ namespace hs::ui {
 
 class LabPage;
 class LogsPage;
+class PlaytestsPage;
 
 /// The lead's workspace: the forecast, and the pages of the lab.
 class BalanceWorkspace : public QWidget {
@@ -23,17 +25,21 @@ public:
     /// Shows the Simulate page, and starts it.
     void simulate();
     void importLogs(const QStringList& files);
+    void importPlaytests(const QStringList& paths);
     /// By its object name.
     void showPage(const QString& name);
 
 signals:
-    void replayRequested(const std::shared_ptr<const hs::lab::Replay>& replay, hs::Tick from, bool takesOver);
+    void playtestBuildRequested(bool isCurrentOnly);
+    void replayRequested(const std::shared_ptr<const hs::lab::Replay>& replay, hs::Tick from,
+                         hs::ui::ReplayStart start);
 
 private:
     QTabBar* tabs_;
     QStackedWidget* pages_;
     LabPage* simulate_ = nullptr;
     LogsPage* logs_ = nullptr;
+    PlaytestsPage* playtests_ = nullptr;
 };
 
 } // namespace hs::ui

@@ -88,7 +88,7 @@ void ComparePage::listChoices() {
         before_->addItem(
             tr("%1 (%2)").arg(
                 toQt(snapshot.name),
-                QDateTime::fromString(toQt(snapshot.taken), Qt::ISODate).toLocalTime().toString("d MMM, HH:mm")),
+                QDateTime::fromString(toQt(snapshot.taken), Qt::ISODate).toLocalTime().toString(tr("d MMM, HH:mm"))),
             toQt(snapshot.name));
     }
     if (!other_.isEmpty()) {

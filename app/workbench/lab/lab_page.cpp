@@ -37,7 +37,8 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
         layout->addLayout(row);
     }
     layout->addWidget(outdated_);
-    layout->addWidget(view_, 1);
+    layout->addLayout(body_ = new QHBoxLayout, 1);
+    body_->addWidget(view_, 1);
 
     const auto idle = [this] {
         progress_->hide();
@@ -81,6 +82,10 @@ void LabPage::addControl(QWidget* widget, int stretch, int row) {
              : rows_[1]->addWidget(widget, stretch);
 }
 
+void LabPage::addSide(QWidget* widget) {
+    body_->insertWidget(0, widget);
+}
+
 void LabPage::say(const QString& text, bool isTrouble) {
     status_->setText(text);
     status_->setVisible(!text.isEmpty());
@@ -113,6 +118,13 @@ LabTask::Then LabPage::showing(lab::Findings findings, const std::function<void(
             andThen();
         }
     };
+}
+
+LabTask::Then LabPage::showing(const lab::Trial& trial, const lab::BotMatch& match) {
+    return showing(match.findings,
+                   [this, closest = trial.playedBy(match.bot), batch = std::make_shared<const Batch>(match.batch)] {
+                       offerReplays(closest, batch);
+                   });
 }
 
 void LabPage::present(const lab::Findings& findings) {
@@ -150,7 +162,7 @@ void LabPage::offerReplays(const lab::Trial& trial, std::shared_ptr<const Batch>
 }
 
 void LabPage::openReplayAt(const lab::Plot& plot, double position) {
-    constexpr double leadSec = 8; // Of a death: enough to see how it came about.
+
     if (!trial_ || plot.subject == lab::Plot::Subject::None || isBusy()) {
         return;
     }
@@ -166,13 +178,20 @@ void LabPage::openReplayAt(const lab::Plot& plot, double position) {
         say(isDeath ? tr("No run was lost there.") : tr("No run lasted that long."));
         return;
     }
-    startAside([this, trial = *trial_, seed = run->seed,
-                from = tickAt(isDeath ? std::max(0.0, run->sec() - leadSec) : position),
-                isDeath](lab::Lab& lab) -> LabTask::Then {
-        lab.report("Playing that run again");
-        const auto replay = std::make_shared<const lab::Replay>(
-            lab::readReplay("Replay", lab::botReplayBytes(trial, seed), &trial.state()));
-        return [=, this] { emit replayRequested(replay, from, !isDeath); };
+    openReplay([trial = *trial_, seed = run->seed] { return lab::botReplayBytes(trial, seed); }, trial_->state(),
+               isDeath ? shortlyBeforeEnd(*run) : tickAt(position),
+               isDeath ? ReplayStart::Playing : ReplayStart::TakenOver);
+}
+
+void LabPage::openReplay(std::function<std::string()> bytes, db::ProjectState state, Tick from, ReplayStart start) {
+    startAside([=, this, bytes = std::move(bytes), state = std::move(state)](lab::Lab& lab) -> LabTask::Then {
+        lab.report(tr("Playing that run again").toStdString());
+        const auto replay =
+            std::make_shared<const lab::Replay>(lab::readReplay(tr("Replay").toStdString(), bytes(), &state));
+        if (!replay->recording.data) {
+            throw db::Error(replay->caption(), joined(replay->warnings(nullptr), " "));
+        }
+        return [=, this] { emit replayRequested(replay, from, start); };
     });
 }
 

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "app/services/lab/bot_match.h"
 #include "app/services/lab/replay.h"
 #include "app/workbench/lab/findings_view.h"
 #include "app/workbench/lab/lab_task.h"
+#include "app/workbench/lab/replay_start.h"
 #include "app/workbench/lab/run_bar.h"
 
 class QHBoxLayout;
@@ -26,20 +28,24 @@ public:
     bool isBusy() const { return task_.isRunning(); }
 
 signals:
-    /// With `takesOver`, the person plays on from that tick.
-    void replayRequested(const std::shared_ptr<const hs::lab::Replay>& replay, hs::Tick from, bool takesOver);
+    void replayRequested(const std::shared_ptr<const hs::lab::Replay>& replay, hs::Tick from,
+                         hs::ui::ReplayStart start);
 
 protected:
     void showEvent(QShowEvent* event) override;
 
     /// To the left of the button, on the first row or on a second.
     void addControl(QWidget* widget, int stretch = 0, int row = 0);
+    /// To the left of the findings.
+    void addSide(QWidget* widget);
     /// Its findings are about the data as it is now.
     void start(LabTask::Work work);
     /// Work that leaves the findings as they are.
     void startAside(LabTask::Work work);
     /// Gives what shows them, for the end of a piece of work.
     LabTask::Then showing(lab::Findings findings, const std::function<void()>& andThen = {});
+    /// The same for a match, whose bot's runs can then be watched.
+    LabTask::Then showing(const lab::Trial& trial, const lab::BotMatch& match);
     void present(const lab::Findings& findings);
     void say(const QString& text, bool isTrouble = false);
     bool isOutdated() const;
@@ -50,6 +56,13 @@ protected:
 
     /// A click on a death in those runs watches it, and one on a time plays from there.
     void offerReplays(const lab::Trial& trial, std::shared_ptr<const Batch> batch);
+    virtual void openReplayAt(const lab::Plot& plot, double position);
+    /// Off the interface's thread, since that plays it through. `bytes` must touch only what it has captured by value.
+    void openReplay(std::function<std::string()> bytes, db::ProjectState state, Tick from, ReplayStart start);
+    /// Early enough to see how a death came about.
+    static Tick shortlyBeforeEnd(const RunRecord& run) { return std::max(0, run.ticks - 8 * ticksPerSec); }
+    /// That of the findings.
+    const std::optional<lab::Trial>& trial() const { return trial_; }
 
     Document& document() const { return document_; }
     TrialOrder order() const { return runBar_.order(); }
@@ -57,7 +70,6 @@ protected:
 
 private:
     void followEdits();
-    void openReplayAt(const lab::Plot& plot, double position);
     void revealNamed(const QString& name);
 
     Document& document_;
@@ -65,6 +77,7 @@ private:
     QString buttonText_;
     QString hint_;
     std::array<QHBoxLayout*, 2> rows_;
+    QHBoxLayout* body_ = nullptr;
     QPushButton* button_;
     QProgressBar* progress_;
     QLabel* status_;

@@ -30,7 +30,8 @@ LogsPage::LogsPage(Document& document, const RunBar& runBar)
 
 void LogsPage::import(const QStringList& files) {
     const bool isImported = document().edit([&] {
-        db::ChangeSet all{"Import " + counted(static_cast<std::size_t>(files.size()), "log")};
+        db::ChangeSet all{
+            tr("Import %1").arg(toQt(counted(static_cast<std::size_t>(files.size()), "log"))).toStdString()};
         for (const QString& file : files) {
             all.append(
                 lab::importGameLog(document().state(), QFileInfo(file).fileName().toStdString(), db::readFile(file)));
@@ -67,11 +68,7 @@ void LogsPage::countLogs() {
 void LogsPage::begin() {
     start([this, wanted = order()](lab::Lab& lab) {
         const lab::Trial trial = wanted.trial();
-        const lab::LogMatch match = lab::matchLogs(lab, trial, wanted.plan);
-        return showing(match.findings,
-                       [this, closest = trial.playedBy(match.bot), batch = std::make_shared<const Batch>(match.batch)] {
-                           offerReplays(closest, batch);
-                       });
+        return showing(trial, lab::matchLogs(lab, trial, wanted.plan));
     });
 }
 

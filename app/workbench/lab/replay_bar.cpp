@@ -23,16 +23,42 @@ public:
     }
 };
 
+/// The last note up to that tick, or else the first, between links to its neighbours' moments.
+QString notesHtml(const std::vector<lab::Feedback::Note>& notes, Tick tick) {
+    constexpr std::ptrdiff_t reach = 3;
+    const auto next =
+        std::find_if(notes.begin(), notes.end(), [&](const lab::Feedback::Note& note) { return note.tick > tick; });
+    const Tick current = next == notes.begin() ? next->tick : std::prev(next)->tick;
+    QStringList parts;
+    for (auto note = notes.begin(); note != notes.end(); ++note) {
+        if (note->tick == current || std::abs(note - next) <= reach) {
+            parts += QStringLiteral("<a href=\"%1\">%2</a> %3")
+                         .arg(QString::number(note->tick), toQt(formatClock(note->tick / ticksPerSec)),
+                              note->tick == current ? "<b>" + toQt(note->text).toHtmlEscaped() + "</b>" : QString());
+        }
+    }
+    return ReplayBar::tr("Notes: %1").arg(parts.join(" · "));
+}
+
 } // namespace
 
 ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget* parent)
     : QFrame(parent), document_(document), play_(play), caption_(makeLabel("heading")), warnings_(makeLabel("hint")),
-      clock_(makeLabel("text")), slider_(new QSlider(Qt::Horizontal)),
+      notes_(makeLabel("text")), clock_(makeLabel("text")), slider_(new QSlider(Qt::Horizontal)),
       takeOver_(new QPushButton(themedIcon("play", &Theme::accent), tr("Take over"))) {
     setProperty("role", "banner");
     caption_->setObjectName("replayCaption");
     warnings_->setObjectName("replayWarnings");
     warnings_->setWordWrap(true);
+    notes_->setObjectName("replayNotes");
+    notes_->setWordWrap(true);
+    notes_->setTextFormat(Qt::RichText);
+    notes_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    connect(notes_, &QLabel::linkActivated, this, [this](const QString& tick) {
+        play_.seek(tick.toInt());
+        play_.pause();
+        emit gameWanted();
+    });
     auto* style = new JumpingStyle;
     style->setParent(slider_);
     slider_->setStyle(style);
@@ -52,6 +78,7 @@ ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget*
     layout->setContentsMargins(12, 4, 6, 4);
     layout->setSpacing(0);
     layout->addLayout(row);
+    layout->addWidget(notes_);
     layout->addWidget(warnings_);
     hide();
     connect(slider_, &QSlider::valueChanged, &play, &preview::PlayController::seek);
@@ -70,7 +97,7 @@ ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget*
     });
 }
 
-void ReplayBar::watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, bool takesOver) {
+void ReplayBar::watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, ReplayStart start) {
     emit gameWanted();
     caption_->setText(toQt(replay->caption()));
     warnings_->setText(
@@ -79,8 +106,10 @@ void ReplayBar::watch(const std::shared_ptr<const lab::Replay>& replay, Tick fro
     slider_->setRange(replay->recording.setup.campaign ? 0 : replay->recording.setup.startTick, replay->endTick);
     play_.watch({replay->recording, replay->endTick}, from);
     replay_ = replay;
-    if (takesOver) {
+    if (start == ReplayStart::TakenOver) {
         play_.takeOver();
+    }
+    if (start != ReplayStart::Playing) {
         play_.pause();
     }
     refresh();
@@ -92,15 +121,17 @@ void ReplayBar::open(const QString& path) {
     if (!replay->recording.data) {
         throw db::Error(replay->caption(), joined(replay->warnings(nullptr), " "));
     }
-    watch(replay, 0, false);
+    watch(replay, 0, ReplayStart::Playing);
 }
 
 void ReplayBar::save(const QString& path) const {
     const auto gameOf = [&](const GameDataPtr& data) {
         const std::map<GameDataPtr, lab::Json>& known = replay_ ? replay_->games : games_;
         if (!known.contains(data)) {
-            throw db::Error("Replay", "This run plays tables that have been edited since, so it cannot be saved. Fix "
-                                      "the errors in Problems, and restart it.");
+            throw db::Error(tr("Replay").toStdString(),
+                            tr("This run plays tables that have been edited since, so it cannot be saved. Fix "
+                               "the errors in Problems, and restart it.")
+                                .toStdString());
         }
         return known.at(data);
     };
@@ -144,6 +175,8 @@ void ReplayBar::refresh() {
 void ReplayBar::followTick() {
     if (replay_ && play_.run() != nullptr) {
         const Tick tick = play_.run()->state().tick;
+        notes_->setVisible(!replay_->feedback.notes.empty());
+        notes_->setText(replay_->feedback.notes.empty() ? QString() : notesHtml(replay_->feedback.notes, tick));
         const QSignalBlocker quiet(slider_);
         slider_->setValue(slider_->isSliderDown() ? slider_->value() : tick);
         clock_->setText(toQt(formatClock(tick / ticksPerSec) + " / " + formatClock(replay_->endTick / ticksPerSec)));

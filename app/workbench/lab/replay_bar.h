@@ -4,6 +4,7 @@
 #include "app/workbench/document.h"
 #include "preview/play_controller.h"
 
+#include "app/workbench/lab/replay_start.h"
 #include <QFrame>
 
 class QLabel;
@@ -19,7 +20,7 @@ class ReplayBar : public QFrame {
 public:
     ReplayBar(Document& document, preview::PlayController& play, QWidget* parent = nullptr);
 
-    void watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, bool takesOver);
+    void watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, ReplayStart start);
     /// These two throw db::Error.
     void open(const QString& path);
     /// The run in the preview, up to where it is.
@@ -43,6 +44,7 @@ private:
     std::map<GameDataPtr, lab::Json> games_;
     QLabel* caption_;
     QLabel* warnings_;
+    QLabel* notes_;
     QLabel* clock_;
     QSlider* slider_;
     QPushButton* takeOver_;

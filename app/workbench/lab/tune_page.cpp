@@ -35,7 +35,8 @@ TunePage::TunePage(Document& document, const RunBar& runBar)
     connect(apply_, &QPushButton::clicked, this, [this, &document] {
         if (isOutdated()) {
             say(tr("The data has been edited since this was proposed. Tune again."), true);
-        } else if (document.edit([&] { return lab::assignAll(document.state(), proposed_, "Tune"); })) {
+        } else if (document.edit(
+                       [&] { return lab::assignAll(document.state(), proposed_, tr("Tune").toStdString()); })) {
             apply_->setEnabled(false);
             holdsForNewData();
             say(tr("Applied, as one undo step."));

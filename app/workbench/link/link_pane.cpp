@@ -66,7 +66,7 @@ void LinkPane::refresh() {
         const db::Table* table = document_.table(c.table);
         const auto shown = [](const std::string& text) { return text.empty() ? tr("(empty)") : toQt(text).left(200); };
         addLine(themedIcon("error", &Theme::error), toQt(c.address()),
-                (c.what.empty() ? QString() : toQt(c.what) + ". ") +
+                (c.what.empty() ? QString() : toQt(translated(c.what)) + ". ") +
                     tr("Mine: %1.  The folder's: %2.  Before: %3.").arg(shown(c.ours), shown(c.theirs), shown(c.base)),
                 {c.table, c.row, table != nullptr ? table->columnNamed(c.column) : std::nullopt});
         addChoice({c});

@@ -206,7 +206,7 @@ void MapPane::listWallSources(const Drawing& drawing) {
                                              {tr("Tilesets' shapes"), "WallShapes", choices.wallShapes},
                                              {tr("Objects marked wall"), "WallObjects", choices.wallObjects},
                                              {tr("Places with no tile"), "EmptyIsWall", choices.emptyIsWall}}) {
-        add(text, toQt(schemaOf(TableId::MapSetting).findColumn(column)->help), isOn, flagRole, column);
+        add(text, toQt(translated(schemaOf(TableId::MapSetting).findColumn(column)->help)), isOn, flagRole, column);
         sources_->item(sources_->count() - 1)->setForeground(theme().dimText);
     }
     sources_->setCurrentRow(current);

@@ -1,6 +1,7 @@
 #include "app/workbench/panes/cell_form.h"
 
 #include "app/workbench/theme.h"
+#include "core/data/words.h"
 #include "db/model/edits.h"
 
 #include "app/workbench/when_shown.h"
@@ -79,10 +80,11 @@ void CellForm::rebuild() {
         line.problem->setWordWrap(true);
         grid->addWidget(line.name, row, 0);
         grid->addWidget(line.editor, row, 1);
-        grid->addWidget(makeLabel("hint", field.column != nullptr ? toQt(field.column->unit) : QString()), row, 2);
+        grid->addWidget(makeLabel("hint", field.column != nullptr ? toQt(translated(field.column->unit)) : QString()),
+                        row, 2);
         grid->addWidget(line.problem, row + 1, 0, 1, -1);
         if (showsHelp_ && field.column != nullptr) {
-            QLabel* help = makeLabel("hint", toQt(field.column->help));
+            QLabel* help = makeLabel("hint", toQt(translated(field.column->help)));
             help->setWordWrap(true);
             grid->addWidget(help, row, 3);
         }
@@ -119,7 +121,8 @@ QWidget* makeSettingsForm(Document& document) {
         const auto table = [&document]() -> const db::Table& { return document.state().table(TableId::Setting); };
         std::vector<CellForm::Field> fields;
         for (const Column& setting : settingsSchema().columns) {
-            if (!toQt(setting.name + ' ' + setting.help).contains(filter->text().trimmed(), Qt::CaseInsensitive)) {
+            if (!toQt(setting.name + ' ' + translated(setting.help))
+                     .contains(filter->text().trimmed(), Qt::CaseInsensitive)) {
                 continue;
             }
             const db::Row* row = db::findSettingRow(table(), setting);

@@ -51,7 +51,8 @@ void Inspector::refresh() {
     const db::Table* table = document_.table(selected.table);
     const std::optional<std::size_t> at =
         table != nullptr && selected.row ? table->findRow(*selected.row) : std::nullopt;
-    const QString tableHelp = table != nullptr && table->schema() != nullptr ? toQt(table->schema()->help) : QString();
+    const QString tableHelp =
+        table != nullptr && table->schema() != nullptr ? toQt(translated(table->schema()->help)) : QString();
     icon_->setVisible(at.has_value());
     if (!at) {
         title_->setText(tr("Nothing selected"));
@@ -132,11 +133,12 @@ QString Inspector::usedByLine(const db::Table& table, const db::Row& row) {
     links_.clear();
     QStringList shown;
     for (QString title : useTitles(document_, uses)) {
-        title = table.name() == "Stage" ? (title.startsWith("Wave ")         ? "Wave "
-                                           : title.startsWith("StageQuota ") ? "Quota "
-                                                                             : "") +
-                                              title.section(", ", 1)
-                                        : title;
+        if (table.name() == "Stage") {
+            const QString rest = title.section(", ", 1);
+            title = title.startsWith("Wave ")         ? tr("Wave %1").arg(rest)
+                    : title.startsWith("StageQuota ") ? tr("Quota %1").arg(rest)
+                                                      : rest;
+        }
         shown += QStringLiteral("<a href='%1' style='color:%2'>%3</a>")
                      .arg(QString::number(links_.size()), theme().accent.name(), title.toHtmlEscaped());
         links_.push_back(cellOf(document_, uses[links_.size()]));

@@ -59,8 +59,8 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
     };
     std::vector<Entry> entries{table(tr("Stages"), "stage", "Stage")};
     for (const auto& [stage, row] : document_.stageRows()) {
-        const QString title = stageTitle(document_, stage);
-        entries.push_back({title.count(' ') > 1 ? title.section(' ', 1) : title,
+        const QString label = numberAndName(document_, stage);
+        entries.push_back({label.contains(' ') ? label : stageTitle(document_, stage),
                            nullptr,
                            {},
                            stage,
@@ -106,8 +106,8 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                                    family(tr("Upgrades"), "shop", "Upgrade", "UpgradeEffect"),
                                    family(tr("Campaigns"), "campaign", "Campaign", "CampaignNode")});
     for (const auto& [campaign, row] : document_.campaignRows()) {
-        const QString title = campaignTitle(document_, campaign);
-        entries.push_back({title.count(' ') > 1 ? title.section(' ', 1) : title,
+        const QString label = numberAndName(document_, campaign);
+        entries.push_back({label.contains(' ') ? label : campaignTitle(document_, campaign),
                            nullptr,
                            {Subject::Kind::Family, "Campaign"},
                            {},

@@ -20,7 +20,7 @@ StageTabs::StageTabs(Document& document, QWidget* parent) : QTabBar(parent), doc
     setElideMode(Qt::ElideNone);
     setStyleSheet("QTabBar::tab { padding: 4px 8px }");
     for (const std::string_view table : tabTables) {
-        setTabToolTip(addTab({}), toQt(findSchema(table)->help));
+        setTabToolTip(addTab({}), toQt(translated(findSchema(table)->help)));
     }
 }
 

@@ -32,6 +32,19 @@ QString campaignTitle(const Document& document, CampaignId campaign) {
     return toQt(app::campaignTitle(valid != nullptr ? *valid : unnamed));
 }
 
+QString numberAndName(const Document& document, StageId stage) {
+    const StageRow* valid = document.data()->stages.find(stage);
+    StageRow unnamed;
+    unnamed.id = stage;
+    const bool showsName = valid != nullptr && app::stageTitle(*valid) != app::stageTitle(unnamed);
+    return toQt(toText(stage) + (showsName ? " " + valid->name : ""));
+}
+
+QString numberAndName(const Document& document, CampaignId campaign) {
+    const CampaignRow* valid = document.data()->campaigns.find(campaign);
+    return toQt(toText(campaign) + (valid != nullptr && !valid->name.empty() ? " " + valid->name : ""));
+}
+
 QString tableTitle(const db::Table& table) {
     const QString name = toQt(table.name());
     const QString file = toQt(table.layout().fileName);

@@ -14,6 +14,9 @@ std::optional<RowId> stageRow(const Document& document, StageId stage);
 QString stageTitle(const Document& document, StageId stage);
 /// "Campaign 1 The Slime Road".
 QString campaignTitle(const Document& document, CampaignId campaign);
+/// "1 Forest", or "1" when the title has no name in it.
+QString numberAndName(const Document& document, StageId stage);
+QString numberAndName(const Document& document, CampaignId campaign);
 
 /// "Monster", or "Stage (Levels.csv)" when its file has another name.
 QString tableTitle(const db::Table& table);

@@ -8,6 +8,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
+#include <QRegularExpression>
 
 namespace hs::ui {
 
@@ -44,8 +45,9 @@ void CommandPalette::search() {
     };
     results_->clear();
     runs_.clear();
+    static const QRegularExpression bracketedMnemonic(R"(\(&\w\))"); // As Korean menus write it.
     for (QAction* command : std::as_const(commands_)) {
-        if (const QString name = command->text().remove(u'&');
+        if (const QString name = command->text().remove(bracketedMnemonic).remove(u'&');
             command->isEnabled() && !command->isSeparator() && matches(name)) {
             const QString keys = command->shortcut().toString(QKeySequence::NativeText);
             add(command->icon().isNull() ? themedIcon("more") : command->icon(),

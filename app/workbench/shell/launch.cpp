@@ -1,7 +1,7 @@
 #include "app/workbench/shell/launch.h"
 
 #include "app/services/describe.h"
-#include "app/workbench/shell/main_window.h"
+#include "app/workbench/shell/workbench.h"
 #include "app/workbench/theme.h"
 #include "preview/preview_widget.h"
 
@@ -18,9 +18,6 @@
 namespace hs::ui {
 namespace {
 
-constexpr int refusedStatus = 1;
-constexpr int usageStatus = 2;
-
 constexpr const char* usage =
     "Usage: hordesmith [PROJECT | FOLDER | FILE...]    the workbench; a folder or CSV files start an import\n"
     "       hordesmith --play PROJECT [--stage ID | --campaign ID]    the game alone\n";
@@ -28,15 +25,6 @@ constexpr const char* usage =
 int wrongUsage(const QString& message) {
     std::cerr << "hordesmith: " << message.toStdString() << '\n' << usage;
     return usageStatus;
-}
-
-bool hasDisplay() {
-#ifdef Q_OS_LINUX
-    return !qEnvironmentVariableIsEmpty("DISPLAY") || !qEnvironmentVariableIsEmpty("WAYLAND_DISPLAY") ||
-           !qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM");
-#else
-    return true;
-#endif
 }
 
 /// A line of text takes Undo and Redo for itself even when it has none. Then they belong to the project.
@@ -59,29 +47,9 @@ protected:
 } // namespace
 
 void setUpApplication() {
-    QApplication::setOrganizationName("Hordesmith");
-    QApplication::setApplicationName("Hordesmith");
-    QApplication::setApplicationVersion(HORDESMITH_VERSION);
-    QLocale::setDefault(QLocale::English); // Numbers are shown as they are typed, whatever the system's locale.
+    setUpProgram();
     qApp->installEventFilter(new UndoPassesIdleLines(qApp));
     applyTheme(QSettings().value("lightTheme").toBool() ? ThemeKind::Light : ThemeKind::Dark);
-}
-
-void rememberViewOptions(preview::PlayController& play) {
-    const QSettings settings;
-    preview::ViewOptions options;
-    options.shake = settings.value("preview/shake", options.shake).toBool();
-    options.flashes = settings.value("preview/flashes", options.flashes).toBool();
-    options.volumePercent = std::clamp(settings.value("preview/volume", options.volumePercent).toInt(), 0, 100);
-    options.muted = settings.value("preview/muted", options.muted).toBool();
-    play.setViewOptions(options);
-    QObject::connect(&play, &preview::PlayController::viewOptionsChanged, &play, [&play] {
-        QSettings stored;
-        stored.setValue("preview/shake", play.viewOptions().shake);
-        stored.setValue("preview/flashes", play.viewOptions().flashes);
-        stored.setValue("preview/volume", play.viewOptions().volumePercent);
-        stored.setValue("preview/muted", play.viewOptions().muted);
-    });
 }
 
 QString noOpenGlText() {
@@ -169,9 +137,8 @@ int launch(int argc, char** argv) {
             return refusedStatus;
         }
     }
-    MainWindow window;
-    window.show();
-    if (!paths.isEmpty()) {
+    const Workbench workbench;
+    if (MainWindow& window = workbench.window(); !paths.isEmpty()) {
         window.receive(paths, [&](const QStringList& rest) { window.flows().start(rest); });
     }
     return QApplication::exec();

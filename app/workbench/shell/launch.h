@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/play_controller.h"
+#include "app/player/start_up.h"
 
 #include <QWidget>
 
@@ -16,8 +16,6 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
 /// The whole program: reads the arguments, opens a window, and gives the exit status.
 int launch(int argc, char** argv);
 
-/// Gives the controller the shake, flashes and volume of last time, and stores them as they change.
-void rememberViewOptions(preview::PlayController& play);
 QString noOpenGlText();
 
 } // namespace hs::ui

@@ -1,10 +1,11 @@
 #pragma once
 
+#include "app/player/profile_keeper.h"
 #include "app/workbench/maps/asset_watch.h"
-#include "app/workbench/shell/profile_keeper.h"
 #include "app/workbench/shell/project_flows.h"
 #include "preview/play_controller.h"
 
+#include "app/player/language.h"
 #include <QMainWindow>
 
 class QComboBox;
@@ -38,8 +39,12 @@ public:
     FolderLink& link() { return link_; }
     preview::PlayController& play() { return play_; }
     void setWorkspace(Workspace workspace);
+    Workspace workspace() const { return workspace_; }
     /// Files from the command line or a drop. Replays and logs go to the lab, and the rest to `otherwise`.
     void receive(QStringList paths, const std::function<void(const QStringList&)>& otherwise);
+
+signals:
+    void languageWanted(hs::ui::Language language);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -74,6 +79,7 @@ private:
     void makeFileMenu();
     void makeEditMenu();
     void makeViewMenu();
+    void addLanguages(QMenu* menu);
     void makeRunMenu();
     void makeHelpMenu();
     void makeToolBar();
@@ -86,6 +92,7 @@ private:
 
     void addLabCommands(QMenu* menu);
     void connectLab();
+    void askAndMakePlaytest(bool isCurrentOnly);
     void reportingErrors(const std::function<void()>& work);
     void connectLink();
     void connectMaps();

@@ -3,8 +3,12 @@
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/theme.h"
 
+#include "app/services/playtest/playtest_build.h"
+#include "app/services/playtest/playtest_runs.h"
+#include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>
+#include <QUrl>
 
 namespace hs::ui {
 
@@ -25,6 +29,7 @@ void MainWindow::addLabCommands(QMenu* menu) {
                                      {"sweepPage", tr("Sweep a cell")},
                                      {"tunePage", tr("Tune to a target")},
                                      {"targetsPage", tr("Targets and report")},
+                                     {"playtestsPage", tr("Testers' runs and notes")},
                                      {"myGamePage", tr("Set up my game")},
                                      {"logsPage", tr("My game's logs")}}) {
         projectCommands_ += addCommand(menu, name, text, nullptr, {}, [this, page = name] {
@@ -54,7 +59,33 @@ void MainWindow::addLabCommands(QMenu* menu) {
                });
 }
 
+void MainWindow::askAndMakePlaytest(bool isCurrentOnly) {
+    const QFileInfo project(document_.project()->path());
+    const QString chosen =
+        QFileDialog::getExistingDirectory(this, tr("Where the playtest build's folder goes"), project.absolutePath());
+    if (chosen.isEmpty()) {
+        return;
+    }
+    const QString name = project.completeBaseName() + " playtest";
+    const QString folder = QDir(chosen).dirName() == name ? chosen : chosen + '/' + name;
+    reportingErrors([&] {
+        const std::vector<Course> current{Course::of(document_.stage().value_or(StageId{}), document_.campaign())};
+        const app::PlaytestBuild build = app::makePlaytestBuild(document_.state(), project.completeBaseName(), folder,
+                                                                isCurrentOnly ? current : std::vector<Course>());
+        QStringList leftOut;
+        for (const std::string& reason : build.leftOut) {
+            leftOut += tr("Left out: %1").arg(toQt(reason));
+        }
+        banner_->say(leftOut.isEmpty() ? Banner::Tone::Done : Banner::Tone::Warning,
+                     tr("Made %1. Send the whole folder: a tester starts Play, and sends back the files in Results.")
+                         .arg(QDir::toNativeSeparators(folder)),
+                     {{tr("Open the folder"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }}},
+                     leftOut);
+    });
+}
+
 void MainWindow::connectLab() {
+    connect(balance_, &BalanceWorkspace::playtestBuildRequested, this, &MainWindow::askAndMakePlaytest);
     connect(balance_, &BalanceWorkspace::replayRequested, replays_, &ReplayBar::watch);
     connect(replays_, &ReplayBar::gameWanted, this, [this] {
         setWorkspace(Workspace::Play);
@@ -63,15 +94,19 @@ void MainWindow::connectLab() {
 }
 
 void MainWindow::receive(QStringList paths, const std::function<void(const QStringList&)>& otherwise) {
-    const auto takeOut = [&](const char* suffix) {
+    const auto takeOut = [&](const auto& isWanted) {
         QStringList taken;
-        std::copy_if(paths.begin(), paths.end(), std::back_inserter(taken),
-                     [&](const QString& path) { return path.endsWith(suffix, Qt::CaseInsensitive); });
+        std::copy_if(paths.begin(), paths.end(), std::back_inserter(taken), isWanted);
         paths.removeIf([&](const QString& path) { return taken.contains(path); });
         return taken;
     };
-    const QStringList replays = takeOut(lab::replaySuffix);
-    const QStringList logs = takeOut(".jsonl");
+    // A folder of tables is imported as such, whatever else lies below it.
+    const QStringList replays = takeOut([](const QString& path) {
+        return QFileInfo(path).isDir() ? QDir(path).entryList({"*.csv", "*.tsv", "*.xlsx", "*.tmx"}).isEmpty() &&
+                                             !QDir(path).entryList({QLatin1String("*") + lab::replaySuffix}).isEmpty()
+                                       : path.endsWith(lab::replaySuffix, Qt::CaseInsensitive);
+    });
+    const QStringList logs = takeOut([](const QString& path) { return path.endsWith(".jsonl", Qt::CaseInsensitive); });
     if (!paths.isEmpty()) {
         otherwise(paths);
     }
@@ -81,8 +116,12 @@ void MainWindow::receive(QStringList paths, const std::function<void(const QStri
         setWorkspace(Workspace::Balance);
         balance_->importLogs(logs);
     }
-    if (!replays.isEmpty()) {
-        reportingErrors([&] { replays_->open(replays.front()); });
+    const QStringList files = lab::replayFilesIn(replays);
+    if (document_.project() != nullptr && std::any_of(files.begin(), files.end(), lab::isPlaytestFile)) {
+        setWorkspace(Workspace::Balance);
+        balance_->importPlaytests(files);
+    } else if (!files.isEmpty()) {
+        reportingErrors([&] { replays_->open(files.front()); });
     }
 }
 

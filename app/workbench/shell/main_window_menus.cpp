@@ -122,6 +122,8 @@ void MainWindow::makeFileMenu() {
                                    [this] { askAndExport(app::ExportFormat::Unity); });
     projectCommands_ += addCommand(menu, "exportAssets", tr("Export &maps, pictures and sounds…"), nullptr, {},
                                    [this] { askAndExport(app::ExportFormat::Assets); });
+    projectCommands_ += addCommand(menu, "playtestBuild", tr("Make a &playtest build…"), "play", {},
+                                   [this] { askAndMakePlaytest(false); });
     menu->addSeparator();
     addTeamCommands(menu);
     menu->addSeparator();
@@ -213,6 +215,31 @@ void MainWindow::makeViewMenu() {
     });
     light->setCheckable(true);
     light->setChecked(theme().kind == ThemeKind::Light);
+    addLanguages(menu->addMenu(tr("Lan&guage (언어)")));
+}
+
+void MainWindow::addLanguages(QMenu* menu) {
+    // Each language has its own name, so that one who cannot read the menu finds it.
+    for (const auto& [name, text, language] :
+         {std::tuple("systemLanguage", tr("The system's language"), Language::System),
+          {"english", "English", Language::English},
+          {"korean", "한국어", Language::Korean}}) {
+        QAction* action = addCommand(menu, name, text, nullptr, {}, [this, own = name, wanted = language] {
+            command(own)->setChecked(wanted == chosenLanguage());
+            if (wanted == chosenLanguage()) {
+                return;
+            }
+            if (document_.project() == nullptr || document_.project()->history().empty()) {
+                emit languageWanted(wanted);
+                return;
+            }
+            emit document_.asked(
+                tr("Changing the language opens the project again. Your edits are saved, but can no longer be undone."),
+                tr("Change the language"), [this, wanted] { emit languageWanted(wanted); });
+        });
+        action->setCheckable(true);
+        action->setChecked(language == chosenLanguage());
+    }
 }
 
 void MainWindow::makeRunMenu() {

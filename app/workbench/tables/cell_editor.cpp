@@ -256,10 +256,10 @@ QString columnHelp(const Column& column) {
         }
     };
     add(CellEditor::tr("Read for: %1."), joined(column.onlyFor));
-    add(CellEditor::tr("Unit: %1."), column.unit);
+    add(CellEditor::tr("Unit: %1."), translated(column.unit));
     add(CellEditor::tr("Values: %1."), describeRange(column));
     add(CellEditor::tr("If empty: %1."), describeEmpty(column));
-    return (toQt(column.help) + '\n' + facts.join(' ')).trimmed();
+    return (toQt(translated(column.help)) + '\n' + facts.join(' ')).trimmed();
 }
 
 } // namespace hs::ui

@@ -151,8 +151,9 @@ void FindBar::replaceIn(const std::vector<CellRef>& cells) {
             {*cell.row, *cell.column, text.toStdString(), entry != table.row(*cell.row).cells[*cell.column]});
     }
     const bool changed = document_.edit([&] {
-        db::ChangeSet all{"Replace " + inQuotes(wanted_->text().toStdString()) + " in " +
-                          counted(cells.size(), "cell")};
+        db::ChangeSet all{tr("Replace %1 in %2")
+                              .arg(toQt(inQuotes(wanted_->text().toStdString())), toQt(counted(cells.size(), "cell")))
+                              .toStdString()};
         for (const auto& [table, inTable] : edits) {
             all.append(db::setCells(*document_.table(table), inTable));
         }

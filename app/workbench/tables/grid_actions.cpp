@@ -190,7 +190,7 @@ db::ChangeSet GridActions::typing(const QModelIndex& index, const QString& text)
             : std::vector{rangeOf(index.row(), index.column(), index.row(), index.column())};
     const std::vector<db::CellEdit> edits = db::typeInto(table(), ranges, text.toStdString());
     return editing(edits,
-                   edits.size() > 1 ? tr("Type %1 into").arg(text.left(20).replace('%', u'％')) + " %1" : QString());
+                   edits.size() > 1 ? tr("Type %1 into %2").arg(text.left(20).replace('%', u'％'), "%1") : QString());
 }
 
 void GridActions::copy() const {

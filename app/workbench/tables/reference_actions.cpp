@@ -160,7 +160,7 @@ void addMissingRow(Document& document, const db::Target& target) {
             standIn != nullptr     ? db::insertRows(table, std::nullopt, {cellsOfStandIn(*standIn)})
             : table.keyCount() > 1 ? db::insertRows(table, std::nullopt, {table.keyCells(target.key, table.keyCount())})
                                    : addRow(document, {target.table, target.key}, std::nullopt);
-        changes.label = "Add " + target.table + " " + target.key;
+        changes.label = ReferenceText::tr("Add %1 %2").arg(toQt(target.table), toQt(target.key)).toStdString();
         return changes;
     });
     document.reveal(added);

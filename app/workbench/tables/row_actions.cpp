@@ -1,6 +1,7 @@
 #include "app/workbench/tables/row_actions.h"
 
 #include "app/services/built_ins.h"
+#include "core/data/words.h"
 #include "db/model/edits.h"
 #include <algorithm>
 #include <array>
@@ -149,7 +150,7 @@ db::NamedCells cellsOfStandIn(const MonsterRow& monster) {
 }
 
 db::ChangeSet adoptStandIns(const Document& document, const db::Table& table) {
-    db::ChangeSet changes{"Copy the stand-ins"};
+    db::ChangeSet changes{say("Copy the stand-ins")};
     if (table.schema() == nullptr) {
         return changes;
     }

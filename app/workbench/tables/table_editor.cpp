@@ -6,6 +6,7 @@
 #include "app/workbench/tables/grid_actions.h"
 #include "app/workbench/tables/row_actions.h"
 #include "app/workbench/theme.h"
+#include "core/data/words.h"
 #include "db/model/structure_edits.h"
 
 #include <QEvent>
@@ -283,7 +284,7 @@ void TableEditor::refreshChrome() {
         lines += tr("Any formula can use these by name: type =Hp * Growth into a number cell.");
     } else if (model_->rowCount() == 0 && filter_->text().isEmpty()) {
         lines += (scope().owner && scope().table.starts_with("Stage") && scope().table != "StageMonster"
-                      ? toQt(table->schema()->help) + ' '
+                      ? toQt(translated(table->schema()->help)) + ' '
                       : QString()) +
                  tr("No rows yet: press Add row, or import a CSV file.");
     }

@@ -10,6 +10,14 @@
 namespace hs::ui {
 namespace {
 
+/// "budget+stage", to fit a narrow column.
+QString shortLimitText(const ForecastRule& rule) {
+    const auto name = [](RuleLimit limit) {
+        return limit == RuleLimit::StageLength ? TableModel::tr("stage") : toQt(translated(app::limitName(limit)));
+    };
+    return name(rule.limit) + (rule.alsoLimit ? '+' + name(*rule.alsoLimit) : QString());
+}
+
 /// Breaks a long CamelCase name near its middle, so that a column is no wider than its numbers need.
 QString twoLines(QString name) {
     qsizetype best = 0;
@@ -242,8 +250,7 @@ QVariant TableModel::forecastData(const db::Row& row, int role) const {
     for (const ForecastRule& rule : forecasts_[stage].rules) {
         if (scope_.table == rule.rule.table() && rule.rule.row == row.id) {
             count = count.value_or(0) + rule.count;
-            limit = rule.rule.hasBudget() ? " · " + toQt(app::limitText(rule)).replace(" and ", "+").remove(" length")
-                                          : QString();
+            limit = rule.rule.hasBudget() ? " · " + shortLimitText(rule) : QString();
         }
     }
     return count ? toQt(rounded(*count, scope_.table == "StageQuota" ? 0 : 2)) + limit : QVariant();

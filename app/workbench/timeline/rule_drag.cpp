@@ -97,9 +97,12 @@ QString gripText(const SpawnRow& rule, Grip grip) {
 
 std::string dragLabel(const SpawnRow& rule, Grip grip) {
     // In the order of Grip.
-    return std::array{"Drag the start of ", "Drag the end of ", "Move ", "Drag the interval of ",
-                      "Drag the size of "}[static_cast<std::size_t>(grip)] +
-           app::ruleTitle(rule);
+    const std::array labels{QCoreApplication::translate("Timeline", "Drag the start of %1"),
+                            QCoreApplication::translate("Timeline", "Drag the end of %1"),
+                            QCoreApplication::translate("Timeline", "Move %1"),
+                            QCoreApplication::translate("Timeline", "Drag the interval of %1"),
+                            QCoreApplication::translate("Timeline", "Drag the size of %1")};
+    return labels[static_cast<std::size_t>(grip)].arg(QString::fromStdString(app::ruleTitle(rule))).toStdString();
 }
 
 } // namespace hs::ui

@@ -20,10 +20,10 @@ QString templateSummary(const GameData& data, const std::string& id) {
     for (const WaveTemplateRow& row : data.waveTemplates) {
         if (row.id == id) {
             const QString who = row.isBoss ? WaveBar::tr("boss") : QString::number(row.amount);
-            steps += row.intervalSec == 0
-                         ? WaveBar::tr("%1 at %2 s").arg(who).arg(row.startSec)
-                         : WaveBar::tr("%1 every %2 s").arg(who).arg(row.intervalSec) +
-                               (row.startSec > 0 ? WaveBar::tr(" from %1 s").arg(row.startSec) : QString());
+            steps += row.intervalSec == 0 ? WaveBar::tr("%1 at %2 s").arg(who).arg(row.startSec)
+                     : row.startSec > 0
+                         ? WaveBar::tr("%1 every %2 s from %3 s").arg(who).arg(row.intervalSec).arg(row.startSec)
+                         : WaveBar::tr("%1 every %2 s").arg(who).arg(row.intervalSec);
         }
     }
     return steps.mid(0, 2).join(", ") + (steps.size() > 2 ? ", …" : "");

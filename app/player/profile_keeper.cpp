@@ -1,0 +1,48 @@
+#include "app/player/profile_keeper.h"
+
+#include "app/player/qt_text.h"
+#include "app/services/profile_store.h"
+
+namespace hs::ui {
+
+ProfileKeeper::ProfileKeeper(preview::PlayController& play, QObject* parent) : QObject(parent), play_(play) {
+    connect(&play, &preview::PlayController::profileChanged, this, &ProfileKeeper::save);
+}
+
+void ProfileKeeper::open(const QString& projectPath) {
+    path_ = app::profilePath(projectPath);
+    agreed_ = {};
+    try {
+        agreed_ = app::loadProfile(path_);
+    } catch (const db::Error& error) {
+        emit failed(describe(error));
+    }
+    play_.setProfile(agreed_);
+}
+
+void ProfileKeeper::reset() {
+    try {
+        app::resetProfile(path_);
+        play_.setProfile(agreed_ = {});
+    } catch (const db::Error& error) {
+        emit failed(describe(error));
+    }
+}
+
+void ProfileKeeper::save() {
+    try {
+        const Profile& now = play_.profile();
+        Profile stored = app::loadProfile(path_);
+        stored.points += now.points - agreed_.points;
+        stored.diamonds += now.diamonds - agreed_.diamonds;
+        for (const auto& [id, level] : now.upgrades) {
+            stored.upgrades[id] += level - countIn(agreed_.upgrades, id);
+        }
+        app::saveProfile(path_, stored);
+        agreed_ = now;
+    } catch (const db::Error& error) {
+        emit failed(describe(error));
+    }
+}
+
+} // namespace hs::ui

@@ -1,0 +1,20 @@
+// What both programs with a window do as they start.
+#pragma once
+
+#include "preview/play_controller.h"
+
+namespace hs::ui {
+
+constexpr int refusedStatus = 1;
+constexpr int usageStatus = 2;
+
+/// Ask before the application is made, which would abort without one.
+bool hasDisplay();
+
+/// The program's name, fonts and language. Call after the application is made, and before any window.
+void setUpProgram();
+
+/// Gives the controller the shake, flashes and volume of last time, and stores them as they change.
+void rememberViewOptions(preview::PlayController& play);
+
+} // namespace hs::ui

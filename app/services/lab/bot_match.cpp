@@ -1,0 +1,92 @@
+#include "app/services/lab/bot_match.h"
+
+#include "app/services/lab/batch_findings.h"
+#include "core/data/text.h"
+
+#include <cmath>
+
+namespace hs::lab {
+namespace {
+
+struct Gap {
+    /// The mean of |a − b| where both have a value, and the same as a share of their size.
+    double amount = 0;
+    double share = 0;
+};
+
+std::optional<Gap> gapBetween(const std::vector<double>& a, const std::vector<double>& b) {
+    double apart = 0;
+    double size = 0;
+    int points = 0;
+    for (std::size_t i = 0; i < std::min(a.size(), b.size()); ++i) {
+        if (!std::isnan(a[i] - b[i])) {
+            apart += std::abs(a[i] - b[i]);
+            size += std::max(std::abs(a[i]), std::abs(b[i]));
+            ++points;
+        }
+    }
+    return points > 0 ? std::optional(Gap{apart / points, size > 0 ? apart / size : 0}) : std::nullopt;
+}
+
+} // namespace
+
+BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& real, const std::string& realName) {
+    const std::vector<double> secs = trackSecs(real, nullptr);
+    const std::array measures{std::pair("alive", Measure::Alive), std::pair("hp", Measure::Hp),
+                              std::pair("level", Measure::Level)};
+    Sheet sheet{say("The gap to each bot: the mean distance between medians"),
+                {{say("From"), say("Win rate"), say("Survival, points"), say("Enemies alive"), say("HP"), say("Level"),
+                  say("Overall")}}};
+    BotMatch match;
+    match.json = {{"runs", real.runs()}, {"wins", real.wins()}, {"gaps", Json::array()}};
+    // Gives the mean of the shares.
+    const auto addGaps = [&](const std::string& name, const Batch* batch,
+                             const std::function<std::vector<double>(Measure)>& valuesOf) {
+        std::vector<std::pair<const char*, std::optional<Gap>>> gaps{
+            {"survival",
+             batch != nullptr ? gapBetween(survivalAt(real, secs), survivalAt(*batch, secs)) : std::nullopt}};
+        for (const auto& [field, measure] : measures) {
+            gaps.emplace_back(field, gapBetween(real.band(measure).median, valuesOf(measure)));
+        }
+        sheet.rows.push_back(
+            {batch != nullptr ? name : translated(name), batch != nullptr ? percentText(batch->winRate().mean) : ""});
+        Json& json = match.json["gaps"].emplace_back(Json{{"from", name}});
+        std::vector<double> shares;
+        for (const auto& [field, gap] : gaps) {
+            sheet.rows.back().push_back(gap ? rounded(gap->amount, 1) : "");
+            json[field] = gap ? Json(gap->amount) : Json();
+            if (gap) {
+                shares.push_back(gap->share);
+            }
+        }
+        const double overall = json["overall"] = meanInterval(shares).mean;
+        sheet.rows.back().push_back(percentText(overall));
+        return overall;
+    };
+    if (const std::optional<Forecast> forecast = trial.forecast()) {
+        addGaps(sayLater("forecast"), nullptr, [&](Measure measure) { return forecastAt(*forecast, measure, secs); });
+    }
+    for (const BotRow& bot : trial.data()->bots) {
+        if (bot.moves && !bot.headingDeg) {
+            Batch batch = lab.play(trial.playedBy(bot.id), plan, say("The %1 bot", bot.id));
+            if (const double gap = addGaps(bot.id, &batch, [&](Measure measure) { return batch.band(measure).median; });
+                match.bot.empty() || gap < match.gap) {
+                match.gap = gap;
+                match.bot = bot.id;
+                match.batch = std::move(batch);
+            }
+        }
+    }
+    if (match.bot.empty()) {
+        throw db::Error(
+            trial.title(),
+            say("No bot plays as a person does. Add a row to the Bot table that moves, and has no HeadingDeg."));
+    }
+    match.json["closestBot"] = match.bot;
+    match.findings = batchFindings(trial.playedBy(match.bot), match.batch, &real, realName);
+    match.findings.notes.front() = say("Drawn beside it is %1.", match.findings.headline);
+    match.findings.sheets = {sheet};
+    return match;
+}
+
+} // namespace hs::lab

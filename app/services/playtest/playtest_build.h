@@ -1,0 +1,29 @@
+// A folder that a tester runs with no set-up. docs/topics/playtests.md describes it.
+#pragma once
+
+#include "core/data/course.h"
+#include "db/model/project_state.h"
+
+#include <QString>
+
+namespace hs::app {
+
+struct PlaytestBuild {
+    /// The file that the tester starts.
+    QString program;
+    std::vector<Course> courses;
+    /// Why each of the others is left out.
+    std::vector<std::string> leftOut;
+};
+
+/// With those courses, or with all that can be played if none is named. `folder` is new, empty, or an earlier build,
+/// whose results stay. It gets the game's tables, maps, art and sounds, and nothing else of the project. Throws
+/// db::Error.
+PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& title, const QString& folder,
+                                const std::vector<Course>& wanted = {});
+
+/// Those that a build offers, or for any other project all that can be played. Throws db::Error, naming `place`, if
+/// there is none.
+std::vector<Course> playtestCourses(const db::ProjectState& state, const GameData& data, const QString& place);
+
+} // namespace hs::app

@@ -1,0 +1,39 @@
+// The runs that testers sent back, kept whole in the project.
+#pragma once
+
+#include "app/services/lab/bot_match.h"
+#include "app/services/lab/replay.h"
+#include "core/data/course.h"
+
+namespace hs::lab {
+
+struct PlaytestRun : ReplayLabel {
+    /// The project's property that holds it.
+    std::string key;
+
+    Course course() const { return Course::of(setup.stage, setup.campaign); }
+};
+
+/// Each folder among `paths` gives way to the replays in and below it.
+QStringList replayFilesIn(const QStringList& paths);
+/// False also for a file that cannot be read.
+bool isPlaytestFile(const QString& path);
+
+/// A run that the project has already is replaced, unless that is the later version of it. Throws db::Error.
+db::ChangeSet importPlaytests(const db::ProjectState& state, const QStringList& paths);
+/// With no keys, all of them.
+db::ChangeSet deletePlaytests(const db::ProjectState& state, const std::vector<std::string>& keys = {});
+
+/// By course, and then as they were played. Throws db::Error.
+std::vector<PlaytestRun> playtestRuns(const db::ProjectState& state);
+/// The replay's file.
+std::string playtestBytes(const db::ProjectState& state, const PlaytestRun& run);
+
+/// Their ends and ratings, and their notes.
+std::vector<Sheet> playtestSheets(const std::vector<PlaytestRun>& runs);
+Json playtestJson(const PlaytestRun& run);
+
+/// Throws Cancelled, and db::Error if no tester has played the trial's course.
+BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan);
+
+} // namespace hs::lab

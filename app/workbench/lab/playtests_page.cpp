@@ -1,0 +1,184 @@
+#include "app/workbench/lab/playtests_page.h"
+
+#include "app/workbench/theme.h"
+#include "core/data/feeling.h"
+#include "core/data/text.h"
+
+#include <QFileDialog>
+#include <QMenu>
+#include <QPushButton>
+#include <QTreeWidget>
+
+namespace hs::ui {
+namespace {
+
+/// Each item has the index of a run, and a note also its tick.
+constexpr int runRole = Qt::UserRole;
+constexpr int tickRole = Qt::UserRole + 1;
+
+} // namespace
+
+PlaytestsPage::PlaytestsPage(Document& document, const RunBar& runBar)
+    : LabPage(document, runBar, tr("Set against the bots"),
+              tr("Make a playtest build, and send its folder to your testers. Drop the files that they send back on "
+                 "this window: "
+                 "their runs are drawn beside the bots', and each note opens at its moment in the replay.")),
+      list_(new QTreeWidget), delete_(new QPushButton(themedIcon("delete"), tr("Delete the selected"))) {
+    auto* make = new QPushButton(themedIcon("export"), tr("Make a playtest build"));
+    auto* ask = new QPushButton(themedIcon("import"), tr("Import runs…"));
+    make->setMenu(new QMenu(make));
+    make->menu()->addAction(tr("Of the whole game…"), this, [this] { emit buildRequested(false); });
+    make->menu()->addAction(tr("Of the current stage or campaign…"), this, [this] { emit buildRequested(true); });
+    for (QWidget* widget : {make, ask, delete_}) {
+        addControl(widget);
+    }
+    list_->setObjectName("playtests");
+    list_->setAccessibleName(tr("Testers' runs and notes"));
+    list_->setHeaderLabel(tr("Double-click a run or a note to watch it"));
+    list_->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    list_->setExpandsOnDoubleClick(false);
+    list_->setIndentation(14);
+    list_->setWordWrap(true);
+    list_->setFixedWidth(340);
+    list_->hide();
+    delete_->setEnabled(false);
+    addSide(list_);
+    connect(ask, &QPushButton::clicked, this, [this] {
+        if (const QStringList files =
+                QFileDialog::getOpenFileNames(this, tr("Import runs"), {}, tr("Replays (*%1)").arg(lab::replaySuffix));
+            !files.isEmpty()) {
+            import(files);
+        }
+    });
+    connect(delete_, &QPushButton::clicked, this, &PlaytestsPage::deleteSelected);
+    connect(list_, &QTreeWidget::itemSelectionChanged, this,
+            [this] { delete_->setEnabled(!list_->selectedItems().isEmpty()); });
+    connect(list_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) { activate(*item); });
+    connect(&document, &Document::changed, this, &PlaytestsPage::listRuns);
+}
+
+void PlaytestsPage::import(const QStringList& paths) {
+    std::optional<Course> course;
+    document().edit([&] {
+        db::ChangeSet changes = lab::importPlaytests(document().state(), paths);
+        const RunSetup first = lab::readReplayLabel({}, db::readFile(lab::replayFilesIn(paths).front())).setup;
+        course = Course::of(first.stage, first.campaign);
+        return changes;
+    });
+    if (course && course->isPlayableIn(*document().data())) {
+        document().setCourse(*course);
+        begin();
+    } else if (course) {
+        say(tr("These runs are of a stage that cannot be played in this project. Their replays still open."), true);
+    }
+}
+
+void PlaytestsPage::showEvent(QShowEvent* event) {
+    LabPage::showEvent(event);
+    listRuns();
+}
+
+void PlaytestsPage::listRuns() {
+    if (!isVisible()) {
+        return;
+    }
+    decltype(listed_) stored;
+    for (const auto& [key, text] : document().state().properties) {
+        stored.emplace_back(key, text.size());
+    }
+    if (std::exchange(listed_, stored) == stored) {
+        return;
+    }
+    list_->clear();
+    runs_.clear();
+    try {
+        runs_ = lab::playtestRuns(document().state());
+    } catch (const db::Error& error) {
+        say(describe(error), true);
+    }
+    QTreeWidgetItem* group = nullptr;
+    for (std::size_t i = 0; i < runs_.size(); ++i) {
+        const auto add = [&](QTreeWidgetItem* parent, const char* icon, const std::string& text) {
+            auto* item = new QTreeWidgetItem(parent, {toQt(text)});
+            item->setIcon(0, themedIcon(icon));
+            item->setToolTip(0, tooltip(toQt(text)));
+            item->setData(0, runRole, static_cast<qulonglong>(i));
+            return item;
+        };
+        const lab::PlaytestRun& run = runs_[i];
+        if (i == 0 || run.course() != runs_[i - 1].course()) {
+            group = add(list_->invisibleRootItem(), run.setup.campaign ? "campaign" : "stage", run.title);
+        }
+        const lab::Feedback& said = run.feedback;
+        QTreeWidgetItem* item =
+            add(group, "doll", said.tester + " · " + run.ending() + (said.felt ? " · " + feelingText(*said.felt) : ""));
+        for (const lab::Feedback::Note& note : said.notes) {
+            add(item, "announcer", formatClock(note.tick / ticksPerSec) + "  " + note.text)
+                ->setData(0, tickRole, note.tick);
+        }
+    }
+    list_->expandAll();
+    list_->setVisible(!runs_.empty());
+}
+
+void PlaytestsPage::activate(const QTreeWidgetItem& item) {
+    const lab::PlaytestRun& run = runs_.at(item.data(0, runRole).toULongLong());
+    if (item.parent() == nullptr) {
+        if (run.course().isPlayableIn(*document().data())) {
+            document().setCourse(run.course());
+            begin();
+        }
+    } else if (const QVariant tick = item.data(0, tickRole); tick.isValid()) {
+        watch(run, tick.toInt(), ReplayStart::Paused);
+    } else {
+        watch(run, 0, ReplayStart::Playing);
+    }
+}
+
+void PlaytestsPage::deleteSelected() {
+    std::vector<std::string> keys;
+    for (const QTreeWidgetItem* item : list_->selectedItems()) {
+        const lab::PlaytestRun& chosen = runs_.at(item->data(0, runRole).toULongLong());
+        for (const lab::PlaytestRun& run : runs_) {
+            if (item->parent() == nullptr ? run.course() == chosen.course() : &run == &chosen) {
+                keys.push_back(run.key);
+            }
+        }
+    }
+    if (!keys.empty()) {
+        document().edit([&] { return lab::deletePlaytests(document().state(), keys); });
+    }
+}
+
+void PlaytestsPage::watch(const lab::PlaytestRun& run, Tick from, ReplayStart start) {
+    openReplay([bytes = lab::playtestBytes(document().state(), run)] { return bytes; }, document().state(), from,
+               start);
+}
+
+/// A click on the deaths leads to the nearest of a person, if any died.
+void PlaytestsPage::openReplayAt(const lab::Plot& plot, double position) {
+    const auto distance = [&](const lab::PlaytestRun& run) {
+        return std::abs((plot.axis == lab::Plot::Axis::Waves ? run.record.wave : run.record.sec()) - position);
+    };
+    const lab::PlaytestRun* nearest = nullptr;
+    for (const lab::PlaytestRun& run : runs_) {
+        if (trial() && run.course() == Course::of(trial()->setup().stage, trial()->setup().campaign) &&
+            run.record.isLost() && (nearest == nullptr || distance(run) < distance(*nearest))) {
+            nearest = &run;
+        }
+    }
+    if (plot.subject == lab::Plot::Subject::Deaths && nearest != nullptr) {
+        watch(*nearest, shortlyBeforeEnd(nearest->record), ReplayStart::Playing);
+    } else {
+        LabPage::openReplayAt(plot, position);
+    }
+}
+
+void PlaytestsPage::begin() {
+    start([this, wanted = order()](lab::Lab& lab) {
+        const lab::Trial trial = wanted.trial();
+        return showing(trial, lab::matchPlaytests(lab, trial, wanted.plan));
+    });
+}
+
+} // namespace hs::ui

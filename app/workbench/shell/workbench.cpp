@@ -1,0 +1,38 @@
+#include "app/workbench/shell/workbench.h"
+
+#include <QApplication>
+
+namespace hs::ui {
+
+Workbench::Workbench() {
+    showWindow();
+}
+
+void Workbench::showWindow() {
+    window_ = std::make_unique<MainWindow>();
+    connect(window_.get(), &MainWindow::languageWanted, this, &Workbench::switchTo, Qt::QueuedConnection);
+    window_->show();
+}
+
+void Workbench::switchTo(Language language) {
+    const Document& document = window_->document();
+    const QString path = document.project() != nullptr ? document.project()->path() : QString();
+    const Course course = {document.stage().value_or(StageId{}), document.campaign()};
+    const MainWindow::Workspace workspace = window_->workspace();
+    QApplication::setQuitOnLastWindowClosed(false);
+    if (window_->close()) { // It stays open while edits are not saved.
+        window_.reset();
+        chooseLanguage(language);
+        showWindow();
+        if (!path.isEmpty()) {
+            window_->flows().openProject(path);
+        }
+        if (window_->document().project() != nullptr) {
+            window_->document().setCourse(course);
+            window_->setWorkspace(workspace);
+        }
+    }
+    QApplication::setQuitOnLastWindowClosed(true);
+}
+
+} // namespace hs::ui
