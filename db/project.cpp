@@ -4,6 +4,7 @@
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 #include "db/store/backups.h"
+
 #include <QFileInfo>
 
 namespace hs::db {

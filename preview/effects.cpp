@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 #include "core/game/cards/card_text.h"
 #include "preview/art.h"
+
 #include <QCoreApplication>
 
 namespace hs::preview {

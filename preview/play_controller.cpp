@@ -1,6 +1,7 @@
 #include "preview/play_controller.h"
 
 #include "preview/audio/soundtrack.h"
+
 #include <QElapsedTimer>
 #include <QRandomGenerator>
 

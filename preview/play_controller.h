@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/balance/bot.h"
+#include "core/game/cards/profile.h"
 #include "core/game/run/recording.h"
+#include "preview/audio/mixer.h"
 #include "preview/effects.h"
 
-#include "core/game/cards/profile.h"
-#include "preview/audio/mixer.h"
 #include <QObject>
 
 namespace hs::preview {

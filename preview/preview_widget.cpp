@@ -1,15 +1,16 @@
 #include "preview/preview_widget.h"
 
+#include "preview/audio/speaker.h"
 #include "preview/hud/hud.h"
 #include "preview/hud/menu.h"
+#include "preview/lobby.h"
 #include "preview/render/ground.h"
 #include "preview/render/scene.h"
 
-#include "preview/audio/speaker.h"
-#include "preview/lobby.h"
 #include <QKeyEvent>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
+
 #include <utility>
 
 namespace hs::preview {

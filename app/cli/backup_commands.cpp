@@ -4,6 +4,7 @@
 #include "app/services/restore.h"
 
 #include <QDir>
+
 #include <ostream>
 
 namespace hs::cli {

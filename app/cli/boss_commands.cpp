@@ -6,10 +6,10 @@
 #include "app/services/describe.h"
 #include "core/balance/dodge.h"
 #include "core/data/text.h"
-#include "db/store/project_file.h"
-
 #include "db/csv/csv_writer.h"
 #include "db/model/edits.h"
+#include "db/store/project_file.h"
+
 #include <algorithm>
 
 namespace hs::cli {

@@ -1,14 +1,14 @@
-#include "app/cli/invocation.h"
-
-#include "core/data/text.h"
-
 #include "app/cli/help.h"
+#include "app/cli/invocation.h"
 #include "app/cli/lab_session.h"
 #include "app/cli/subcommand.h"
 #include "app/services/lab/worker.h"
 #include "app/services/playtest/bundle.h"
+#include "core/data/text.h"
+
 #include <QCoreApplication>
 #include <QDir>
+
 #include <csignal>
 #include <iostream>
 #include <ostream>

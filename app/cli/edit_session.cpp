@@ -1,11 +1,11 @@
 #include "app/cli/edit_session.h"
 
 #include "app/services/analyzer.h"
+#include "app/services/describe.h"
 #include "app/services/versions.h"
 #include "core/data/text.h"
 #include "db/formula/calculator.h"
 
-#include "app/services/describe.h"
 #include <ostream>
 #include <utility>
 

@@ -1,14 +1,13 @@
 // new, import and export.
 
+#include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
-
 #include "app/services/built_ins.h"
 #include "app/services/export/exporter.h"
 #include "app/services/importer.h"
 #include "core/data/text.h"
 #include "db/project.h"
 
-#include "app/cli/edit_session.h"
 #include <ostream>
 
 namespace hs::cli {

@@ -1,9 +1,9 @@
 #include "app/cli/invocation.h"
 
 #include "core/data/text.h"
+#include "db/formula/calculator.h"
 #include "db/model/assignment.h"
 
-#include "db/formula/calculator.h"
 #include <ostream>
 
 namespace hs::cli {

@@ -2,10 +2,10 @@
 
 #include "app/cli/cli.h"
 #include "app/services/analyzer.h"
-#include "db/model/change_set.h"
-
 #include "app/services/export/table_json.h"
 #include "db/merge/diff.h"
+#include "db/model/change_set.h"
+
 #include <QCommandLineParser>
 #include <nlohmann/json.hpp>
 

@@ -9,6 +9,7 @@
 #include "db/files.h"
 
 #include <QFileInfo>
+
 #include <sstream>
 
 namespace hs::cli {

@@ -1,6 +1,7 @@
 #include "app/cli/lab_session.h"
 
 #include <QFileInfo>
+
 #include <csignal>
 #include <iostream>
 

@@ -11,6 +11,7 @@
 #include "db/project.h"
 
 #include <QFileInfo>
+
 #include <sstream>
 
 namespace hs::cli {

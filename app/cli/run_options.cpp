@@ -6,6 +6,7 @@
 #include "core/data/reach.h"
 #include "core/game/cards/card_text.h"
 #include "db/store/project_file.h"
+
 #include <QFileInfo>
 
 namespace hs::cli {

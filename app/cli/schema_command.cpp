@@ -1,8 +1,8 @@
 // schema: the table reference, made from the columns' declarations.
 
 #include "app/cli/invocation.h"
-
 #include "core/data/text.h"
+
 #include <array>
 
 namespace hs::cli {

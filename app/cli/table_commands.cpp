@@ -1,17 +1,16 @@
 // show, game-reads and check.
 
+#include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
-
+#include "app/cli/lab_session.h"
+#include "app/services/lab/targets.h"
+#include "core/balance/dodge.h"
 #include "core/data/text.h"
+#include "db/csv/csv_writer.h"
 #include "db/model/assignment.h"
 #include "db/model/edits.h"
 #include "db/project.h"
 
-#include "app/cli/edit_session.h"
-#include "app/cli/lab_session.h"
-#include "app/services/lab/targets.h"
-#include "core/balance/dodge.h"
-#include "db/csv/csv_writer.h"
 #include <algorithm>
 #include <ostream>
 

@@ -1,13 +1,14 @@
 // link, unlink, sync, diff, merge and git-setup.
 
 #include "app/cli/edit_session.h"
+#include "app/services/analyzer.h"
 #include "app/services/git_setup.h"
 #include "app/services/versions.h"
 #include "core/data/text.h"
 
-#include "app/services/analyzer.h"
 #include <QCoreApplication>
 #include <QDir>
+
 #include <ostream>
 
 namespace hs::cli {

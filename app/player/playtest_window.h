@@ -25,8 +25,6 @@ public:
     ~PlaytestWindow() override;
 
     preview::PlayController& play() { return play_; }
-    /// Beside the project, or among the user's documents where that cannot be written.
-    const QString& resultsFolder() const { return results_; }
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -43,6 +41,7 @@ private:
 
     preview::PlayController play_;
     ProfileKeeper profile_{play_};
+    /// Beside the project, or among the user's documents where that cannot be written.
     QString results_;
     std::unique_ptr<preview::Lobby> lobby_;
     std::unique_ptr<RunKeeper> keeper_;

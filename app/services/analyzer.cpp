@@ -1,10 +1,10 @@
 #include "app/services/analyzer.h"
 
 #include "app/services/built_ins.h"
-#include "db/csv/csv_writer.h"
-
 #include "core/data/text.h"
+#include "db/csv/csv_writer.h"
 #include "db/formula/calculator.h"
+
 #include <algorithm>
 
 namespace hs::app {

@@ -1,10 +1,10 @@
 #include "app/services/asset_files.h"
 
-#include "db/files.h"
-
 #include "core/data/words.h"
+#include "db/files.h"
 #include "db/model/edits.h"
 #include "db/sound/wav_reader.h"
+
 #include <algorithm>
 
 namespace hs::app {

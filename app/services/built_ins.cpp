@@ -1,12 +1,13 @@
 #include "app/services/built_ins.h"
 
 #include "app/services/asset_files.h"
+#include "core/data/row_reader.h"
 #include "db/csv/csv_reader.h"
 #include "db/files.h"
 #include "db/model/edits.h"
 
-#include "core/data/row_reader.h"
 #include <QDir>
+
 #include <mutex>
 
 namespace hs::app {

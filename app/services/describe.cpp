@@ -1,6 +1,7 @@
 #include "app/services/describe.h"
 
 #include "core/data/text.h"
+
 #include <algorithm>
 #include <array>
 

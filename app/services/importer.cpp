@@ -1,16 +1,16 @@
 #include "app/services/importer.h"
 
 #include "app/services/analyzer.h"
-#include "core/data/text.h"
-#include "db/csv/csv_reader.h"
-#include "db/csv/csv_writer.h"
-
 #include "app/services/import_sources.h"
 #include "app/services/link/folder_files.h"
 #include "app/services/table_choice.h"
+#include "core/data/text.h"
+#include "db/csv/csv_reader.h"
+#include "db/csv/csv_writer.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 #include "db/merge/next_version.h"
+
 #include <algorithm>
 
 namespace hs::app {

@@ -6,6 +6,7 @@
 #include "db/files.h"
 #include "db/formula/calculator.h"
 #include "db/model/edits.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -1,5 +1,6 @@
 #include "app/services/versions.h"
 
+#include "app/services/analyzer.h"
 #include "app/services/link/folder_files.h"
 #include "app/services/table_choice.h"
 #include "core/data/text.h"
@@ -8,9 +9,8 @@
 #include "db/merge/merge.h"
 #include "db/model/edits.h"
 #include "db/project.h"
-
-#include "app/services/analyzer.h"
 #include "db/side/manifest_merge.h"
+
 #include <QDir>
 
 namespace hs::app {

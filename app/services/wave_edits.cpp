@@ -2,6 +2,7 @@
 
 #include "app/services/analyzer.h"
 #include "app/services/built_ins.h"
+#include "app/services/edit_chain.h"
 #include "core/balance/wave_proposal.h"
 #include "core/data/limits.h"
 #include "core/data/text.h"
@@ -9,7 +10,6 @@
 #include "db/model/edits.h"
 #include "db/model/references.h"
 
-#include "app/services/edit_chain.h"
 #include <algorithm>
 
 namespace hs::app {

@@ -6,7 +6,9 @@
 #include "db/model/bulk_edits.h"
 #include "db/model/edits.h"
 #include "db/model/references.h"
+
 #include <QCoreApplication>
+
 #include <algorithm>
 
 namespace hs::ui {

@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/player/qt_text.h"
 #include "app/services/analyzer.h"
+#include "app/workbench/bosses/dodge_watch.h"
 #include "core/balance/forecast.h"
+#include "core/data/course.h"
 #include "db/project.h"
 
-#include "app/player/qt_text.h"
-#include "app/workbench/bosses/dodge_watch.h"
-#include "core/data/course.h"
 #include <QObject>
 
 namespace hs::ui {

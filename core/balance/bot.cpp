@@ -1,4 +1,5 @@
 #include "core/balance/bot.h"
+
 #include "core/game/world/usables.h"
 
 #include <algorithm>

@@ -1,9 +1,9 @@
 #include "core/balance/forecast.h"
 
 #include "core/balance/rule_mix.h"
+#include "core/balance/wave_forecast.h"
 #include "core/data/limits.h"
 
-#include "core/balance/wave_forecast.h"
 #include <algorithm>
 #include <numeric>
 #include <queue>

@@ -2,8 +2,8 @@
 
 #include "core/balance/forecast.h"
 #include "core/data/row_reader.h"
-
 #include "core/data/text.h"
+
 #include <algorithm>
 
 namespace hs {

@@ -1,5 +1,4 @@
 #include "core/data/checks.h"
-
 #include "core/data/limits.h"
 #include "core/data/text.h"
 #include "core/game/spawning/schedule.h"

@@ -1,12 +1,11 @@
 #include "core/data/compiler.h"
 
 #include "core/data/checks.h"
+#include "core/data/complete_monsters.h"
 #include "core/data/text.h"
+#include "core/data/world_plan.h"
 
 #include <algorithm>
-
-#include "core/data/complete_monsters.h"
-#include "core/data/world_plan.h"
 #include <utility>
 
 namespace hs {

@@ -1,5 +1,7 @@
 #include "core/data/game_data.h"
+
 #include "core/data/text.h"
+
 #include <algorithm>
 
 namespace hs {

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "core/data/rows.h"
-#include "core/game/maps/map.h"
-
 #include "core/data/boss_plan.h"
 #include "core/data/effect_book.h"
+#include "core/data/rows.h"
 #include "core/data/schema.h"
 #include "core/data/shared_rows.h"
 #include "core/data/sound.h"
 #include "core/data/wave_plan.h"
+#include "core/game/maps/map.h"
+
 #include <map>
 #include <memory>
 #include <set>

@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "core/math/hasher.h"
+
 #include <algorithm>
 #include <array>
 #include <utility>

@@ -4,6 +4,7 @@
 // the initialisers here only keep memory defined.
 
 #include "core/data/settings.h"
+
 #include <cstdint>
 #include <optional>
 #include <string>

@@ -3,6 +3,7 @@
 #include "core/data/cell.h"
 #include "core/data/rows.h"
 #include "core/data/schema.h"
+
 #include <functional>
 
 namespace hs {

@@ -1,6 +1,7 @@
 #include "core/data/text.h"
 
 #include "core/math/time.h"
+
 #include <algorithm>
 #include <array>
 #include <charconv>

@@ -1,10 +1,10 @@
 #include "db/csv/csv_writer.h"
 
 #include "core/data/text.h"
+#include "db/csv/csv_reader.h"
 #include "db/csv/encoding.h"
 #include "db/csv/records.h"
 
-#include "db/csv/csv_reader.h"
 #include <algorithm>
 #include <tuple>
 

@@ -2,12 +2,12 @@
 
 #include "core/data/text.h"
 #include "db/files.h"
+#include "db/xlsx/xlsx_reader.h"
 
 #include <QStringDecoder>
 #include <QStringEncoder>
 #include <uchardet.h>
 
-#include "db/xlsx/xlsx_reader.h"
 #include <algorithm>
 #include <array>
 #include <memory>

@@ -1,8 +1,8 @@
 #include "db/csv/records.h"
 
+#include "core/data/limits.h"
 #include "core/data/text.h"
 
-#include "core/data/limits.h"
 #include <algorithm>
 #include <map>
 

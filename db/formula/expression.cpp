@@ -4,8 +4,9 @@
 #include "core/math/time.h"
 #include "db/files.h"
 
-#include <algorithm>
 #include <muParser.h>
+
+#include <algorithm>
 
 namespace hs::db {
 namespace {

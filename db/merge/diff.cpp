@@ -66,22 +66,15 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
     for (std::size_t r = 0; r < before.rowCount(); ++r) {
         if (!matches.newerOf[r]) {
             found.push_back({Kind::Removed, sayLater("row"), after.name(), oldAddresses[r], "",
-                             rowSummary(before, before.rows()[r]), "", before.rowId(r)});
+                             rowSummary(before, before.rows()[r])});
         }
     }
     std::vector<std::size_t> oldPlaces;
     for (std::size_t r = 0; r < after.rowCount(); ++r) {
         const Row& now = after.rows()[r];
         if (!matches.olderOf[r]) {
-            found.push_back({Kind::Added,
-                             sayLater("row"),
-                             after.name(),
-                             newAddresses[r],
-                             "",
-                             "",
-                             rowSummary(after, now),
-                             {},
-                             now.id});
+            found.push_back(
+                {Kind::Added, sayLater("row"), after.name(), newAddresses[r], "", "", rowSummary(after, now), now.id});
             continue;
         }
         const Row& old = before.rows()[oldPlaces.emplace_back(*matches.olderOf[r])];
@@ -89,7 +82,7 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
             const auto add = [&](const char* what, const std::string& from, const std::string& to) {
                 if (from != to) {
                     found.push_back(
-                        {Kind::Changed, what, after.name(), newAddresses[r], column.name, from, to, old.id, now.id});
+                        {Kind::Changed, what, after.name(), newAddresses[r], column.name, from, to, now.id});
                 }
             };
             if ((column.before ? before.keyPart(old, *column.before) : "") !=

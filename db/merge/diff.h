@@ -18,8 +18,7 @@ struct Difference {
     std::string column{};
     std::string from{};
     std::string to{};
-    /// In each version that has the row.
-    std::optional<RowId> oldRow{};
+    /// In the newer version, if that has the row.
     std::optional<RowId> newRow{};
 
     std::string address() const {

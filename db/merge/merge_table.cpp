@@ -3,9 +3,9 @@
 #include "db/merge/merge.h"
 #include "db/merge/merge_header.h"
 #include "db/merge/merge_order.h"
+#include "db/merge/merge_version.h"
 #include "db/merge/row_match.h"
 
-#include "db/merge/merge_version.h"
 #include <algorithm>
 #include <set>
 

@@ -3,9 +3,9 @@
 #include "core/data/text.h"
 #include "core/math/time.h"
 #include "db/files.h"
+#include "db/model/bulk_edits.h"
 #include "db/model/edits.h"
 
-#include "db/model/bulk_edits.h"
 #include <algorithm>
 
 namespace hs::db {

@@ -1,6 +1,7 @@
 #include "db/model/change_set.h"
 
 #include "db/formula/calculator.h"
+
 #include <algorithm>
 
 namespace hs::db {

@@ -1,10 +1,10 @@
 #include "db/model/references.h"
 
 #include "core/data/text.h"
+#include "db/csv/records.h"
 #include "db/files.h"
 #include "db/formula/expression.h"
 
-#include "db/csv/records.h"
 #include <algorithm>
 
 namespace hs::db {

@@ -1,9 +1,9 @@
 #include "db/model/table.h"
 
 #include "core/data/text.h"
-
 #include "db/csv/records.h"
 #include "db/files.h"
+
 #include <algorithm>
 #include <atomic>
 #include <numeric>

@@ -9,6 +9,7 @@
 
 #include "core/data/schema.h"
 #include "core/data/table_text.h"
+
 #include <map>
 #include <memory>
 #include <set>

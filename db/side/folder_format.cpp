@@ -1,12 +1,12 @@
 #include "db/side/folder_format.h"
 
+#include "core/data/text.h"
 #include "db/csv/csv_reader.h"
 #include "db/csv/csv_writer.h"
 #include "db/csv/records.h"
 #include "db/files.h"
 #include "db/model/structure_edits.h"
 
-#include "core/data/text.h"
 #include <QStringList>
 #include <nlohmann/json.hpp>
 

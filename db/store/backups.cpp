@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QRandomGenerator>
+
 #include <set>
 
 namespace hs::db {

@@ -1,9 +1,9 @@
 #include "db/store/migrations.h"
 
-#include "db/files.h"
-
 #include "core/data/words.h"
+#include "db/files.h"
 #include "db/store/backups.h"
+
 #include <QFile>
 #include <QFileInfo>
 #include <QtEndian>

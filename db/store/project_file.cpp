@@ -1,11 +1,11 @@
 #include "db/store/project_file.h"
 
+#include "core/data/words.h"
 #include "db/files.h"
+#include "db/store/backups.h"
 #include "db/store/migrations.h"
 #include "db/store/table_store.h"
 
-#include "core/data/words.h"
-#include "db/store/backups.h"
 #include <QDir>
 #include <QFileInfo>
 #include <QRandomGenerator>

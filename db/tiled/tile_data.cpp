@@ -4,10 +4,10 @@
 #include "db/files.h"
 
 #include <QtEndian>
-
-#include <charconv>
 #include <zlib.h>
 #include <zstd.h>
+
+#include <charconv>
 
 namespace hs::db {
 namespace {

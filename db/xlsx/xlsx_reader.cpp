@@ -9,8 +9,9 @@
 #include <QDir>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
-#include <map>
 #include <zip.h>
+
+#include <map>
 
 namespace hs::db {
 namespace {

@@ -5,8 +5,9 @@
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
-#include <set>
 #include <xlsxwriter.h>
+
+#include <set>
 
 namespace hs::db {
 namespace {

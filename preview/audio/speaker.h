@@ -17,7 +17,6 @@ public:
     explicit Speaker(Mixer& mixer);
     ~Speaker() override;
 
-    bool hasDevice() const { return sink_ != nullptr; }
     bool isSequential() const override { return true; }
     qint64 bytesAvailable() const override;
 

@@ -1,12 +1,13 @@
 #include "preview/hud/hud.h"
 
-#include "core/game/run/clock.h"
-
 #include "core/data/text.h"
+#include "core/game/run/clock.h"
 #include "preview/hud/holdings.h"
 #include "preview/hud/minimap.h"
 #include "preview/hud/world_hud.h"
+
 #include <QCoreApplication>
+
 #include <algorithm>
 #include <array>
 #include <cmath>

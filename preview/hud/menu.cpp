@@ -2,8 +2,8 @@
 
 #include "core/game/cards/card_text.h"
 #include "preview/hud/setup_tiles.h"
-
 #include "preview/lobby.h"
+
 #include <algorithm>
 
 namespace hs::preview {

@@ -165,6 +165,7 @@ void Menu::addRest() {
     const Player& player = state().player;
     const double healed = std::min(player.maxHp - player.hp, player.maxHp * state().campaign->row.restHeal);
     const std::vector<QRectF> boxes = layOutCards(2, tr("Rest"));
+    firstSelected_ = healed > 0 ? 0 : 1;
     const std::array faces{
         Face{
             tr("Sleep").toStdString(), "node_rest", tr("Heal %1 HP").arg(amountText(healed)).toStdString(), {}, {}, {}},

@@ -85,7 +85,7 @@ void Menu::addDraw() {
     const int owed = now.drawsOwed + now.chestsOwed;
     const QString title = !now.offerIsChest                ? tr("Level %1").arg(now.player.level - now.drawsOwed)
                           : now.isIn(CampaignPhase::Draws) ? tr("Pick a card")
-                                                           : tr("A chest");
+                                                           : tr("Treasure");
     const std::vector<QRectF> boxes =
         layOutCards(now.offer.size(), owed > 0 ? tr("%1 (+%2)").arg(title).arg(owed) : title);
     std::vector<std::optional<bool>> locked;

@@ -4,10 +4,10 @@
 #include "core/game/cards/card_text.h"
 #include "preview/hud/menu.h"
 #include "preview/hud/setup_tiles.h"
+#include "preview/lobby.h"
 
 #include <QLocale>
 
-#include "preview/lobby.h"
 #include <algorithm>
 #include <numeric>
 

@@ -6,6 +6,7 @@
 #include <QOpenGLFunctions>
 #include <QPainter>
 #include <QPainterPath>
+
 #include <numbers>
 
 namespace hs::preview {

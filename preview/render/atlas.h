@@ -1,11 +1,11 @@
 #pragma once
 
 #include "core/data/game_data.h"
+#include "preview/render/sprite_batch.h"
 
 #include <QImage>
 #include <QOpenGLTexture>
 
-#include "preview/render/sprite_batch.h"
 #include <unordered_map>
 
 namespace hs::preview {

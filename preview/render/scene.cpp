@@ -1,14 +1,15 @@
 #include "preview/render/scene.h"
 
-#include "preview/art.h"
-
 #include "core/data/text.h"
 #include "core/game/horde/attacks.h"
+#include "preview/art.h"
 #include "preview/render/boss_art.h"
 #include "preview/render/ground_marks.h"
 #include "preview/render/weapon_art.h"
 #include "preview/render/world_art.h"
+
 #include <QtMath>
+
 #include <algorithm>
 #include <numbers>
 

@@ -2,6 +2,7 @@
 #include "tests/support/scratch.h"
 
 #include <gmock/gmock.h>
+
 #include <sstream>
 
 namespace hs::test {

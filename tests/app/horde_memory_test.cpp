@@ -3,8 +3,9 @@
 #include "tests/support/confined.h"
 #include "tests/support/hordes.h"
 
-#include <cstdlib>
 #include <gtest/gtest.h>
+
+#include <cstdlib>
 
 namespace {
 

@@ -6,7 +6,6 @@
 #include "tests/support/tiled.h"
 
 #include <QDir>
-
 #include <gmock/gmock.h>
 
 namespace hs::test {

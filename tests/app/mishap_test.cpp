@@ -3,12 +3,13 @@
 #include "core/math/random.h"
 #include "db/csv/csv_writer.h"
 #include "db/project.h"
+#include "db/store/backups.h"
 #include "tests/support/confined.h"
 #include "tests/support/games.h"
 
-#include "db/store/backups.h"
 #include <QDir>
 #include <gmock/gmock.h>
+
 #include <set>
 
 namespace hs::test {

@@ -1,12 +1,12 @@
 // A tick of the game, beside the usual way to build one. Both start packed round the player, and settle first.
 
-#include "tests/support/hordes.h"
-
 #include "app/services/built_ins.h"
 #include "app/services/lab/lab.h"
+#include "tests/support/hordes.h"
 
 #include <benchmark/benchmark.h>
 #include <box2d/box2d.h>
+
 #include <numbers>
 
 namespace hs::test {

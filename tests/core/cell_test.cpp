@@ -3,6 +3,7 @@
 #include "core/math/vec2.h"
 
 #include <gmock/gmock.h>
+
 #include <numbers>
 
 namespace hs::test {

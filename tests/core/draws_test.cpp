@@ -3,8 +3,8 @@
 #include "core/data/text.h"
 #include "core/game/cards/draws.h"
 #include "tests/support/builds.h"
-
 #include "tests/support/property.h"
+
 #include <gmock/gmock.h>
 
 namespace hs::test {

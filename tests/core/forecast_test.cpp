@@ -1,8 +1,8 @@
+#include "app/services/describe.h"
 #include "core/balance/batch.h"
 #include "core/balance/forecast.h"
 #include "tests/support/games.h"
 
-#include "app/services/describe.h"
 #include <gmock/gmock.h>
 
 namespace hs::test {

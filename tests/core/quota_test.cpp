@@ -1,7 +1,7 @@
+#include "app/services/analyzer.h"
 #include "core/balance/forecast.h"
 #include "tests/support/worlds.h"
 
-#include "app/services/analyzer.h"
 #include <gmock/gmock.h>
 
 namespace hs::test {

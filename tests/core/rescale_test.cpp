@@ -5,6 +5,7 @@
 #include "tests/support/similar_rows.h"
 
 #include <gmock/gmock.h>
+
 #include <numeric>
 
 namespace hs::test {

@@ -1,11 +1,11 @@
 #include "app/services/built_ins.h"
 #include "core/balance/batch.h"
 #include "tests/support/builds.h"
+#include "tests/support/property.h"
 #include "tests/support/tiled.h"
 
 #include <gmock/gmock.h>
 
-#include "tests/support/property.h"
 #include <set>
 #include <utility>
 

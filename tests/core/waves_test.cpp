@@ -5,9 +5,10 @@
 #include "core/game/run/clock.h"
 #include "core/game/run/recording.h"
 #include "tests/support/arenas.h"
-
 #include "tests/support/property.h"
+
 #include <gmock/gmock.h>
+
 #include <numeric>
 
 namespace hs::test {

@@ -1,10 +1,10 @@
+#include "core/data/text.h"
 #include "db/csv/csv_writer.h"
 #include "db/merge/merge.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
 #include "tests/support/similar_rows.h"
 
-#include "core/data/text.h"
 #include <gmock/gmock.h>
 
 namespace hs::test {

@@ -1,6 +1,5 @@
-#include "db/output_file.h"
-
 #include "db/files.h"
+#include "db/output_file.h"
 
 #include <QFileInfo>
 #include <QProcess>

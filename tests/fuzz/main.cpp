@@ -4,6 +4,7 @@
 #include "tests/support/readers.h"
 
 #include <QDir>
+
 #include <algorithm>
 #include <array>
 #include <iostream>

@@ -1,11 +1,12 @@
 // Preloaded into a program, this kills it in the middle of one of its calls that change the disk. Those are the only
 // moments that can differ for a file, and counting them makes a kill repeatable, which a timer would not.
 
+#include <dlfcn.h>
+#include <sys/types.h>
+
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
-#include <dlfcn.h>
-#include <sys/types.h>
 
 namespace {
 

@@ -1,9 +1,9 @@
 // Boss fights, filmed tick by tick.
 #pragma once
 
+#include "app/services/built_ins.h"
 #include "tests/support/games.h"
 
-#include "app/services/built_ins.h"
 #include <functional>
 
 namespace hs::test {

@@ -1,10 +1,11 @@
 #include "tests/support/confined.h"
 
 #include <QProcess>
-#include <csignal>
 #include <linux/capability.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+
+#include <csignal>
 
 namespace hs::test {
 

@@ -1,9 +1,8 @@
 // Great crowds, for the tests and the benchmarks.
 #pragma once
 
-#include "tests/support/games.h"
-
 #include "core/balance/bot.h"
+#include "tests/support/games.h"
 
 namespace hs::test {
 

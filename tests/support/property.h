@@ -5,6 +5,7 @@
 #include <QtGlobal>
 #include <gtest/gtest.h>
 #include <rapidcheck.h>
+
 #include <sstream>
 
 namespace hs::test {

@@ -5,6 +5,7 @@
 #include <QDir>
 #include <QProcess>
 #include <gtest/gtest.h>
+
 #include <sstream>
 
 namespace hs::test {

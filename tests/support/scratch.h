@@ -5,6 +5,7 @@
 #include <QProcessEnvironment>
 #include <QTemporaryDir>
 #include <nlohmann/json.hpp>
+
 #include <string>
 
 namespace hs::test {

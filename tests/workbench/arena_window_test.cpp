@@ -2,7 +2,6 @@
 #include "app/workbench/panes/problems_pane.h"
 #include "app/workbench/timeline/timeline.h"
 #include "app/workbench/waves/wave_strip.h"
-
 #include "preview/preview_widget.h"
 #include "tests/support/arenas.h"
 #include "tests/workbench/window_fixture.h"
@@ -11,7 +10,6 @@
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
-
 #include <gmock/gmock.h>
 
 namespace hs::test {

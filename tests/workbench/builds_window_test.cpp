@@ -1,9 +1,7 @@
 #include "app/services/profile_store.h"
 #include "app/workbench/builds/face_view.h"
 #include "app/workbench/charts/chart_card.h"
-
 #include "db/model/references.h"
-
 #include "tests/workbench/window_fixture.h"
 
 #include <QMenu>

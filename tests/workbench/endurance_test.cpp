@@ -2,17 +2,18 @@
 
 #include "db/store/backups.h"
 #include "preview/preview_widget.h"
+#include "tests/support/games.h"
 #include "tests/workbench/window_fixture.h"
 
-#include "tests/support/games.h"
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
 #include <QMenuBar>
 #include <QStatusBar>
-#include <csignal>
 #include <malloc.h>
 #include <sys/resource.h>
+
+#include <csignal>
 
 namespace hs::test {
 namespace {

@@ -2,10 +2,10 @@
 
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/tables/table_editor.h"
-
 #include "db/csv/csv_writer.h"
 #include "preview/hud/menu.h"
 #include "preview/preview_widget.h"
+
 #include <QAbstractButton>
 #include <QApplication>
 #include <QFileDialog>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/workbench/shell/main_window.h"
+#include "app/workbench/tables/grid_view.h"
 #include "tests/support/their_game.h"
 
-#include "app/workbench/tables/grid_view.h"
 #include <QTableView>
 #include <QTest>
 #include <gmock/gmock.h>

@@ -5,7 +5,6 @@
 #include "tests/workbench/window_fixture.h"
 
 #include <QListWidget>
-
 #include <gmock/gmock.h>
 
 namespace hs::test {

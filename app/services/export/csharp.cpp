@@ -5,6 +5,7 @@
 #include "db/files.h"
 
 #include <QRegularExpression>
+
 #include <algorithm>
 #include <set>
 

@@ -1,16 +1,16 @@
 #include "app/services/export/exporter.h"
 
+#include "app/services/asset_sources.h"
+#include "app/services/export/csharp.h"
+#include "app/services/export/table_json.h"
 #include "core/data/text.h"
 #include "db/csv/csv_writer.h"
 #include "db/files.h"
 #include "db/model/edits.h"
+#include "db/xlsx/xlsx_writer.h"
 
 #include <QDir>
 
-#include "app/services/asset_sources.h"
-#include "app/services/export/csharp.h"
-#include "app/services/export/table_json.h"
-#include "db/xlsx/xlsx_writer.h"
 #include <algorithm>
 
 namespace hs::app {

@@ -2,9 +2,9 @@
 
 #include "app/services/export/table_json.h"
 #include "app/services/lab/run_json.h"
+#include "core/data/limits.h"
 #include "core/data/text.h"
 
-#include "core/data/limits.h"
 #include <cmath>
 #include <numeric>
 

@@ -7,8 +7,9 @@
 #include "db/files.h"
 
 #include <QByteArray>
-#include <cmath>
 #include <zstd.h>
+
+#include <cmath>
 
 namespace hs::lab {
 namespace {

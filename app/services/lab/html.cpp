@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 
 #include <QString>
+
 #include <algorithm>
 #include <array>
 #include <cmath>

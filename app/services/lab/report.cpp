@@ -9,6 +9,7 @@
 #include "core/data/text.h"
 
 #include <QDate>
+
 #include <numeric>
 
 namespace hs::lab {

@@ -2,8 +2,8 @@
 
 #include "app/services/describe.h"
 #include "core/data/limits.h"
-
 #include "core/data/text.h"
+
 #include <cmath>
 
 namespace hs::lab {

@@ -6,6 +6,7 @@
 #include "db/xlsx/xlsx_reader.h"
 
 #include <QDirIterator>
+
 #include <set>
 
 namespace hs::app {

@@ -1,5 +1,4 @@
 #include "app/services/link/survey.h"
-
 #include "core/data/words.h"
 
 #include <QDir>

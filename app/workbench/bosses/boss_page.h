@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/workbench/bosses/boss_focus.h"
-
 #include "core/game/run/state.h"
+
 #include <QWidget>
 
 class QButtonGroup;

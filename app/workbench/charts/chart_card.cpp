@@ -5,10 +5,10 @@
 
 #include <QBoxLayout>
 #include <QBuffer>
-
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
+
 #include <algorithm>
 
 namespace hs::ui {

@@ -1,12 +1,13 @@
 #include "app/workbench/charts/chart_data.h"
 
+#include "app/services/lab/findings.h"
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 #include "db/csv/records.h"
 
-#include "app/services/lab/findings.h"
 #include <QCoreApplication>
+
 #include <algorithm>
 #include <array>
 

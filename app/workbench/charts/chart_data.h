@@ -4,8 +4,8 @@
 
 #include <QColor>
 #include <QList>
-
 #include <QStringList>
+
 #include <functional>
 #include <limits>
 

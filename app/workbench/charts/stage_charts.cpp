@@ -1,16 +1,17 @@
 #include "app/workbench/charts/stage_charts.h"
 
 #include "app/services/describe.h"
-#include "app/workbench/theme.h"
-#include "core/data/text.h"
-
 #include "app/workbench/panes/titles.h"
+#include "app/workbench/theme.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
+#include "core/data/text.h"
+
 #include <QBoxLayout>
 #include <QEvent>
 #include <QLabel>
 #include <QToolButton>
+
 #include <algorithm>
 #include <utility>
 

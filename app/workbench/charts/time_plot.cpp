@@ -1,10 +1,10 @@
 #include "app/workbench/charts/time_plot.h"
 
+#include "app/services/lab/findings.h"
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 
-#include "app/services/lab/findings.h"
 #include <QApplication>
 #include <QAreaSeries>
 #include <QCategoryAxis>
@@ -13,6 +13,7 @@
 #include <QLineSeries>
 #include <QMouseEvent>
 #include <QToolTip>
+
 #include <algorithm>
 #include <utility>
 

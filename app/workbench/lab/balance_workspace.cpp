@@ -5,12 +5,12 @@
 #include "app/workbench/lab/compare_page.h"
 #include "app/workbench/lab/logs_page.h"
 #include "app/workbench/lab/my_game_page.h"
+#include "app/workbench/lab/playtests_page.h"
 #include "app/workbench/lab/simulate_page.h"
 #include "app/workbench/lab/sweep_page.h"
 #include "app/workbench/lab/targets_page.h"
 #include "app/workbench/lab/tune_page.h"
 
-#include "app/workbench/lab/playtests_page.h"
 #include <QBoxLayout>
 #include <QStackedWidget>
 #include <QTabBar>

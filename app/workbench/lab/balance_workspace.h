@@ -2,8 +2,8 @@
 
 #include "app/services/lab/replay.h"
 #include "app/workbench/document.h"
-
 #include "app/workbench/lab/replay_start.h"
+
 #include <QWidget>
 
 class QStackedWidget;

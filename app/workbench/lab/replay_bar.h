@@ -2,9 +2,9 @@
 
 #include "app/services/lab/replay.h"
 #include "app/workbench/document.h"
+#include "app/workbench/lab/replay_start.h"
 #include "preview/play_controller.h"
 
-#include "app/workbench/lab/replay_start.h"
 #include <QFrame>
 
 class QLabel;

@@ -1,6 +1,7 @@
 #include "app/workbench/link/folder_link.h"
 
 #include "app/services/link/folder_files.h"
+
 #include <algorithm>
 #include <utility>
 

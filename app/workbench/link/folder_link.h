@@ -4,6 +4,7 @@
 #include "app/workbench/document.h"
 
 #include <QTimer>
+
 #include <future>
 
 namespace hs::ui {

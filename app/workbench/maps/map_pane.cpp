@@ -1,5 +1,6 @@
 #include "app/workbench/maps/map_pane.h"
 
+#include "app/services/asset_files.h"
 #include "app/services/asset_sources.h"
 #include "app/services/map_edits.h"
 #include "app/workbench/maps/map_picture.h"
@@ -9,7 +10,6 @@
 #include "core/data/text.h"
 #include "db/model/references.h"
 
-#include "app/services/asset_files.h"
 #include <QBoxLayout>
 #include <QCheckBox>
 #include <QFileDialog>

@@ -1,10 +1,10 @@
 #include "app/workbench/panes/cell_form.h"
 
 #include "app/workbench/theme.h"
+#include "app/workbench/when_shown.h"
 #include "core/data/words.h"
 #include "db/model/edits.h"
 
-#include "app/workbench/when_shown.h"
 #include <QApplication>
 #include <QGridLayout>
 #include <QLabel>

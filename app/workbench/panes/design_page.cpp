@@ -1,20 +1,21 @@
 #include "app/workbench/panes/design_page.h"
 
-#include "app/workbench/panes/cell_form.h"
-#include "app/workbench/panes/titles.h"
-
 #include "app/services/wave_edits.h"
 #include "app/workbench/balance/acts_card.h"
 #include "app/workbench/builds/deck_view.h"
 #include "app/workbench/builds/effect_names_pane.h"
 #include "app/workbench/builds/face_view.h"
 #include "app/workbench/maps/map_pane.h"
+#include "app/workbench/panes/cell_form.h"
 #include "app/workbench/panes/stage_tabs.h"
+#include "app/workbench/panes/titles.h"
 #include "app/workbench/tables/row_actions.h"
 #include "db/model/references.h"
+
 #include <QStackedWidget>
 #include <QTableView>
 #include <QVBoxLayout>
+
 #include <utility>
 
 namespace hs::ui {
@@ -223,6 +224,10 @@ TableEditor& DesignPage::activeEditor() const {
 bool DesignPage::goToStageOf(const db::Table& table, const db::Row& row) {
     const bool ofWave = table.name() == "Wave" || table.name() == "WaveSpawn";
     for (const auto& [stage, stageRow] : document_.stageRows()) {
+        if (table.name() == "Stage" && toText(stage) == table.keyPart(row, 0)) {
+            document_.setStage(stage);
+            return false; // Its own row is in the raw table.
+        }
         if ((ofWave || StageTabs::shows(table.name())) && toText(stage) == table.keyPart(row, 0)) {
             document_.setStage(stage);
             if (ofWave) {

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/workbench/bosses/boss_page.h"
 #include "app/workbench/charts/stage_charts.h"
 #include "app/workbench/tables/table_editor.h"
-
-#include "app/workbench/bosses/boss_page.h"
 #include "app/workbench/waves/wave_bar.h"
+
 #include <QSplitter>
 
 class QStackedWidget;

@@ -1,11 +1,11 @@
 #include "app/workbench/panes/inspector.h"
 
+#include "app/services/describe.h"
 #include "app/workbench/panes/titles.h"
+#include "app/workbench/tables/reference_actions.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 
-#include "app/services/describe.h"
-#include "app/workbench/tables/reference_actions.h"
 #include <QBoxLayout>
 #include <QLabel>
 

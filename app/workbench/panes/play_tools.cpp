@@ -1,15 +1,15 @@
 #include "app/workbench/panes/play_tools.h"
 
+#include "app/services/describe.h"
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
 #include "core/balance/batch.h"
-#include "core/data/text.h"
-#include "preview/art.h"
-
-#include "app/services/describe.h"
 #include "core/data/limits.h"
+#include "core/data/text.h"
 #include "core/game/cards/card_text.h"
 #include "core/game/spawning/schedule.h"
+#include "preview/art.h"
+
 #include <QAction>
 #include <QCheckBox>
 #include <QComboBox>
@@ -20,6 +20,7 @@
 #include <QSpinBox>
 #include <QTimeEdit>
 #include <QToolButton>
+
 #include <algorithm>
 
 namespace hs::ui {

@@ -4,7 +4,9 @@
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
+
 #include <QLocale>
+
 #include <algorithm>
 
 namespace hs::ui {

@@ -8,11 +8,11 @@
 #include <QApplication>
 #include <QBoxLayout>
 #include <QCommandLineParser>
+#include <QKeyEvent>
+#include <QLineEdit>
 #include <QScreen>
 #include <QSettings>
 
-#include <QKeyEvent>
-#include <QLineEdit>
 #include <iostream>
 
 namespace hs::ui {

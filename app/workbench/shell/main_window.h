@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/player/language.h"
 #include "app/player/profile_keeper.h"
 #include "app/workbench/maps/asset_watch.h"
 #include "app/workbench/shell/project_flows.h"
 #include "preview/play_controller.h"
 
-#include "app/player/language.h"
 #include <QMainWindow>
 
 class QComboBox;
@@ -118,7 +118,7 @@ private:
     preview::PreviewWidget* game_ = nullptr;
     /// The game, or the words that say why there is none. It moves between its dock and the Play page.
     QWidget* preview_ = nullptr;
-    QWidget* playPage_;
+    QWidget* playPage_ = nullptr;
     QDockWidget* navigatorDock_ = nullptr;
     QDockWidget* previewDock_ = nullptr;
     QDockWidget* inspectorDock_ = nullptr;

@@ -1,10 +1,10 @@
+#include "app/services/playtest/playtest_build.h"
+#include "app/services/playtest/playtest_runs.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/theme.h"
 
-#include "app/services/playtest/playtest_build.h"
-#include "app/services/playtest/playtest_runs.h"
 #include <QDesktopServices>
 #include <QFileDialog>
 #include <QMenu>

@@ -1,14 +1,13 @@
-#include "app/workbench/shell/main_window.h"
-
-#include "app/workbench/shell/command_palette.h"
-#include "app/workbench/theme.h"
-
 #include "app/services/restore.h"
 #include "app/workbench/charts/stage_charts.h"
 #include "app/workbench/maps/map_pane.h"
 #include "app/workbench/panes/design_page.h"
+#include "app/workbench/shell/command_palette.h"
+#include "app/workbench/shell/main_window.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/table_editor.h"
+#include "app/workbench/theme.h"
+
 #include <QActionGroup>
 #include <QApplication>
 #include <QComboBox>

@@ -2,12 +2,12 @@
 
 #include "app/services/built_ins.h"
 #include "app/services/export/exporter.h"
-#include "core/data/text.h"
-
 #include "app/services/link/folder_files.h"
 #include "app/services/restore.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
+#include "core/data/text.h"
+
 #include <QSettings>
 #include <QStandardPaths>
 

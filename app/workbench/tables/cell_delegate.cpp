@@ -1,8 +1,8 @@
 #include "app/workbench/tables/cell_delegate.h"
 
 #include "app/workbench/tables/cell_editor.h"
-
 #include "app/workbench/theme.h"
+
 #include <QAbstractItemView>
 #include <QApplication>
 #include <QKeyEvent>

@@ -1,12 +1,12 @@
 #include "app/workbench/tables/cell_editor.h"
 
-#include "core/data/checks.h"
-#include "core/data/text.h"
-#include "preview/art.h"
-
 #include "app/services/built_ins.h"
 #include "app/workbench/theme.h"
+#include "core/data/checks.h"
+#include "core/data/text.h"
 #include "core/game/cards/card_text.h"
+#include "preview/art.h"
+
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
@@ -14,6 +14,7 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
+
 #include <utility>
 
 namespace hs::ui {

@@ -3,12 +3,13 @@
 #include "app/workbench/tables/reference_actions.h"
 #include "app/workbench/tables/row_actions.h"
 #include "core/data/text.h"
-
 #include "db/model/structure_edits.h"
+
 #include <QAction>
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QMimeData>
+
 #include <algorithm>
 
 namespace hs::ui {

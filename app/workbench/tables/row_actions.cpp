@@ -3,6 +3,7 @@
 #include "app/services/built_ins.h"
 #include "core/data/words.h"
 #include "db/model/edits.h"
+
 #include <algorithm>
 #include <array>
 

@@ -3,6 +3,7 @@
 #include "db/model/table.h"
 
 #include <QString>
+
 #include <set>
 
 namespace hs::ui {

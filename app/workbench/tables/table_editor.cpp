@@ -18,6 +18,7 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QToolButton>
+
 #include <algorithm>
 #include <utility>
 

@@ -4,6 +4,7 @@
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/workbench/document.h"
-
 #include "app/workbench/tables/row_view.h"
+
 #include <QAbstractTableModel>
 
 namespace hs::ui {

@@ -5,6 +5,7 @@
 #include "core/data/limits.h"
 
 #include <QCoreApplication>
+
 #include <array>
 
 namespace hs::ui {

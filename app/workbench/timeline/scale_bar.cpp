@@ -2,9 +2,9 @@
 
 #include "app/services/spawn_edits.h"
 #include "app/workbench/theme.h"
+#include "core/data/limits.h"
 #include "core/data/text.h"
 
-#include "core/data/limits.h"
 #include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLabel>

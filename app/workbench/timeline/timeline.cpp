@@ -10,6 +10,7 @@
 
 #include <QMouseEvent>
 #include <QScrollBar>
+
 #include <algorithm>
 #include <utility>
 

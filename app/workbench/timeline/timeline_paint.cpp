@@ -5,6 +5,7 @@
 #include "preview/art.h"
 
 #include <QPainter>
+
 #include <utility>
 
 namespace hs::ui {

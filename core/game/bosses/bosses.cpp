@@ -1,10 +1,10 @@
 #include "core/game/bosses/bosses.h"
 
 #include "core/game/bosses/strikes.h"
+#include "core/game/bosses/summons.h"
 #include "core/game/spawning/schedule.h"
 #include "core/game/stats/apply.h"
 
-#include "core/game/bosses/summons.h"
 #include <algorithm>
 #include <limits>
 #include <utility>

@@ -2,7 +2,6 @@
 
 #include "core/data/limits.h"
 #include "core/game/bosses/areas.h"
-
 #include "core/game/player/player.h"
 
 #include <algorithm>

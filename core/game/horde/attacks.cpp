@@ -1,11 +1,11 @@
 #include "core/game/horde/attacks.h"
 
 #include "core/data/limits.h"
-#include "core/game/player/player.h"
-
 #include "core/game/bosses/areas.h"
 #include "core/game/horde/target.h"
+#include "core/game/player/player.h"
 #include "core/game/world/objective.h"
+
 #include <algorithm>
 
 namespace hs {

@@ -1,4 +1,5 @@
 #include "core/game/horde/horde.h"
+
 #include "core/game/horde/attacks.h"
 #include "core/game/horde/steering.h"
 #include "core/game/horde/support.h"

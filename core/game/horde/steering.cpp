@@ -1,4 +1,5 @@
 #include "core/game/horde/steering.h"
+
 #include "core/game/horde/target.h"
 
 #include <algorithm>

@@ -2,8 +2,9 @@
 
 #include "core/game/horde/horde.h"
 
-#include <algorithm>
 #include <box2d/box2d.h>
+
+#include <algorithm>
 #include <map>
 #include <mutex>
 #include <set>

@@ -1,4 +1,5 @@
 #include "core/game/player/orbs.h"
+
 #include "core/game/player/player.h"
 
 #include <algorithm>

@@ -1,4 +1,5 @@
 #include "core/game/player/player.h"
+
 #include "core/game/horde/horde.h"
 
 namespace hs {

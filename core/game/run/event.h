@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/game/run/state.h"
-
 #include "core/game/spawning/scaling.h"
+
 #include <variant>
 
 /// What happened during a step, read after it. `kind`, `affix` and `weapon` are indexes into the run's state.

@@ -1,4 +1,5 @@
 #include "core/game/run/recording.h"
+
 #include <algorithm>
 
 namespace hs {

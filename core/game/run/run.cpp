@@ -1,23 +1,20 @@
 #include "core/game/run/run.h"
 
-#include "core/game/cards/cards.h"
-#include "core/game/combat/combat.h"
-#include "core/game/player/player.h"
-
-#include "core/game/spawning/spawners.h"
-
 #include "core/game/bosses/bosses.h"
 #include "core/game/bosses/summons.h"
-
 #include "core/game/campaign/campaign.h"
+#include "core/game/cards/cards.h"
 #include "core/game/cards/draws.h"
 #include "core/game/cards/effects.h"
 #include "core/game/cards/renames.h"
+#include "core/game/combat/combat.h"
 #include "core/game/combat/projectiles.h"
 #include "core/game/horde/returns.h"
 #include "core/game/player/orbs.h"
+#include "core/game/player/player.h"
 #include "core/game/run/origin.h"
 #include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawners.h"
 #include "core/game/stats/apply.h"
 #include "core/game/waves/shop.h"
 #include "core/game/waves/waves.h"
@@ -26,6 +23,7 @@
 #include "core/game/world/objective.h"
 #include "core/game/world/placing.h"
 #include "core/game/world/usables.h"
+
 #include <bit>
 #include <stdexcept>
 #include <utility>

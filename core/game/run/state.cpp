@@ -1,4 +1,5 @@
 #include "core/game/run/state.h"
+
 #include <algorithm>
 #include <utility>
 

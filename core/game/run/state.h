@@ -4,15 +4,15 @@
 // GameData, so that a row which a live edit deletes lasts as long as the run needs it.
 // Positions are metres from `RunState::origin`, which follows the player so that floats stay precise.
 
-#include "core/game/spawning/schedule.h"
-#include "core/game/stats/stats.h"
-#include "core/math/random.h"
-
 #include "core/game/run/boss_state.h"
 #include "core/game/run/campaign_state.h"
 #include "core/game/run/wave_state.h"
 #include "core/game/run/world_state.h"
+#include "core/game/spawning/schedule.h"
 #include "core/game/stats/outfit.h"
+#include "core/game/stats/stats.h"
+#include "core/math/random.h"
+
 #include <array>
 #include <limits>
 #include <map>

@@ -2,6 +2,7 @@
 
 #include "core/game/maps/terrain.h"
 #include "core/game/run/event.h"
+
 #include <memory_resource>
 
 namespace hs {

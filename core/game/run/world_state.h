@@ -4,6 +4,7 @@
 #include "core/data/rows_world.h"
 #include "core/game/run/wave_state.h"
 #include "core/math/vec2.h"
+
 #include <map>
 
 namespace hs {

@@ -1,6 +1,8 @@
 #include "core/game/stats/apply.h"
+
 #include "core/data/limits.h"
 #include "core/game/combat/combat.h"
+
 #include <algorithm>
 #include <utility>
 

@@ -1,4 +1,5 @@
 #include "core/game/stats/stats.h"
+
 #include "core/data/text.h"
 
 #include <algorithm>

@@ -1,14 +1,14 @@
 #include "core/game/waves/waves.h"
 
+#include "core/game/bosses/bosses.h"
 #include "core/game/cards/cards.h"
+#include "core/game/cards/draws.h"
+#include "core/game/cards/effects.h"
 #include "core/game/player/orbs.h"
 #include "core/game/spawning/spawners.h"
 #include "core/game/waves/rewards.h"
 #include "core/game/waves/shop.h"
 
-#include "core/game/bosses/bosses.h"
-#include "core/game/cards/draws.h"
-#include "core/game/cards/effects.h"
 #include <algorithm>
 #include <utility>
 
