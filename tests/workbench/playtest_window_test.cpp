@@ -63,7 +63,7 @@ TEST_F(PlaytestWindow, ANoteAndARatingReachTheLeadAndTheNoteOpensAtItsMoment) {
     note("여기 너무 <b>빨라요");
     const Tick noted = tick();
     ASSERT_GT(noted, 0);
-    const auto digest = play().run()->digest();
+    const auto digest = digestOf(play().run()->state());
     press("Esc");
     while (play().isMoving()) {
         if (!play().run()->state().offer.empty()) {
@@ -90,7 +90,7 @@ TEST_F(PlaytestWindow, ANoteAndARatingReachTheLeadAndTheNoteOpensAtItsMoment) {
     ASSERT_TRUE(eventually([&] { return window->play().playback() != nullptr; }));
     EXPECT_EQ(window->play().phase(), Phase::Paused);
     EXPECT_EQ(state().tick, noted);
-    EXPECT_EQ(window->play().run()->digest(), digest);
+    EXPECT_EQ(digestOf(state()), digest);
     EXPECT_THAT(find<QLabel>("replayNotes").text().toStdString(), HasSubstr("여기 너무 &lt;b&gt;빨라요"));
 }
 
