@@ -83,7 +83,7 @@
         <translation>누적 스폰 수</translation>
     </message>
     <message>
-        <source>Enemies alive at the player's DPS</source>
+        <source>Enemies alive at the player&apos;s DPS</source>
         <translation>플레이어 DPS 기준 생존 적 수</translation>
     </message>
     <message>
@@ -143,7 +143,7 @@
         <translation>체력</translation>
     </message>
     <message>
-        <source>At the player's DPS</source>
+        <source>At the player&apos;s DPS</source>
         <translation>플레이어 DPS 기준</translation>
     </message>
     <message>
@@ -166,7 +166,7 @@
         <translation>모든 %1 =</translation>
     </message>
     <message>
-        <source>Use columns, constants, row, and prev.Column for the row before: round(prev.%1 * 1.2). It replaces the cells' values and formulas. Empty removes it.</source>
+        <source>Use columns, constants, row, and prev.Column for the row before: round(prev.%1 * 1.2). It replaces the cells&apos; values and formulas. Empty removes it.</source>
         <translation>열, 상수, row, 이전 행을 가리키는 prev.Column을 쓸 수 있습니다: round(prev.%1 * 1.2). 셀의 기존 값과 수식을 대체합니다. 비워 두면 수식이 제거됩니다.</translation>
     </message>
     <message>
@@ -224,13 +224,6 @@
     <message>
         <source>Delete the column</source>
         <translation>열 삭제</translation>
-    </message>
-</context>
-<context>
-    <name>Document</name>
-    <message>
-        <source>Copy the stand-ins</source>
-        <translation>대체값 복사</translation>
     </message>
 </context>
 <context>
@@ -589,10 +582,6 @@
         <translation>레벨 %1</translation>
     </message>
     <message>
-        <source>A chest</source>
-        <translation>상자</translation>
-    </message>
-    <message>
         <source>%1 (+%2)</source>
         <translation>%1 (+%2)</translation>
     </message>
@@ -945,6 +934,10 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Wave %1 cleared</source>
         <translation>웨이브 %1 클리어</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1429,7 +1422,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>아무리 빨리 처치해도 상한 %1 때문에 이 행이 스폰하는 %3 중 %2 정도가 막힙니다. 상한을 올리거나 1회 스폰 수를 줄이세요.</translation>
     </message>
     <message>
-        <source>A cap of %1 lets only %2 of %3 %4 spawn at the player's DPS. Raise the cap, or lower their HP.</source>
+        <source>A cap of %1 lets only %2 of %3 %4 spawn at the player&apos;s DPS. Raise the cap, or lower their HP.</source>
         <extracomment>review.cpp</extracomment>
         <translation>플레이어 DPS 기준으로 상한 %1 때문에 %4 %3마리 중 %2마리만 스폰됩니다. 상한을 올리거나 몬스터 체력을 낮추세요.</translation>
     </message>
@@ -1474,7 +1467,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>목표 %1</translation>
     </message>
     <message>
-        <source>the count guide's %1</source>
+        <source>the count guide&apos;s %1</source>
         <extracomment>review.cpp</extracomment>
         <translation>수량 가이드 %1</translation>
     </message>
@@ -1519,7 +1512,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 분대</translation>
     </message>
     <message>
-        <source>%1 has a cap of %2, which culls %3 of the %4 of one row at the player's DPS. Raise MaxAlive, or bring fewer at a time.</source>
+        <source>%1 has a cap of %2, which culls %3 of the %4 of one row at the player&apos;s DPS. Raise MaxAlive, or bring fewer at a time.</source>
         <extracomment>review.cpp</extracomment>
         <translation>플레이어 DPS 기준으로 %1의 상한 %2 때문에 한 행의 %4 중 %3 정도가 제거됩니다. MaxAlive 값을 올리거나 한 번에 나오는 수를 줄이세요.</translation>
     </message>
@@ -1744,7 +1737,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1에는 아직 효과가 없습니다. %2에 행을 추가하세요.</translation>
     </message>
     <message>
-        <source>At tier %1 this multiplies by 0. Write Value2 and Value3, or lower the contract's MaxTier.</source>
+        <source>At tier %1 this multiplies by 0. Write Value2 and Value3, or lower the contract&apos;s MaxTier.</source>
         <extracomment>check_builds.cpp</extracomment>
         <translation>%1단계에서는 0을 곱하게 됩니다. Value2와 Value3을 입력하거나 계약의 MaxTier를 낮추세요.</translation>
     </message>
@@ -2019,7 +2012,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 항목이 Squad 테이블에 없어 첫 등장 웨이브를 검사하지 않습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
     </message>
     <message>
-        <source>Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply monster, or change the wave's Kind.</source>
+        <source>Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply monster, or change the wave&apos;s Kind.</source>
         <extracomment>check_waves.cpp</extracomment>
         <translation>%1번 웨이브는 보급품만 나오는 Bonus 웨이브여서 게임이 %2 몬스터를 건너뜁니다. Supply 몬스터를 쓰거나 웨이브의 Kind를 바꾸세요.</translation>
     </message>
@@ -2089,7 +2082,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1에 보상이 없습니다. Gold, Xp, Heal, Draws, Relics, Cards 중 하나를 지정하세요.</translation>
     </message>
     <message>
-        <source>%1 is more than the stage's MaxAlive of %2, so it is never reached. Lower it, or raise the cap.</source>
+        <source>%1 is more than the stage&apos;s MaxAlive of %2, so it is never reached. Lower it, or raise the cap.</source>
         <extracomment>check_world.cpp</extracomment>
         <translation>%1 값이 스테이지의 MaxAlive(%2)보다 커서 도달할 수 없습니다. 값을 낮추거나 상한을 올리세요.</translation>
     </message>
@@ -2264,7 +2257,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>덱 %1개</translation>
     </message>
     <message>
-        <source>its cards of %1 cost %2, over that deck's CostLimit. Raise the limit.</source>
+        <source>its cards of %1 cost %2, over that deck&apos;s CostLimit. Raise the limit.</source>
         <extracomment>reach.cpp</extracomment>
         <translation>%1 덱의 카드 비용이 %2이므로 그 덱의 CostLimit을 넘습니다. 한도를 높이세요.</translation>
     </message>
@@ -2739,7 +2732,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>맵이 1,600만 m²를 넘어 빈 벌판으로 플레이됩니다. MetresPerTile을 낮추거나 Tiled에서 맵을 줄이세요.</translation>
     </message>
     <message>
-        <source>The map's walls have too many or too large shapes to be worked out, so it plays as an open field. In Tiled, draw its walls with fewer shapes, or as tiles.</source>
+        <source>The map&apos;s walls have too many or too large shapes to be worked out, so it plays as an open field. In Tiled, draw its walls with fewer shapes, or as tiles.</source>
         <extracomment>drawn_map.cpp</extracomment>
         <translation>벽 도형이 너무 많거나 커서 계산할 수 없어 빈 벌판으로 플레이됩니다. Tiled에서 벽을 더 적은 도형이나 타일로 그리세요.</translation>
     </message>
@@ -2759,12 +2752,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>맵의 모든 타일이 벽이어서 빈 벌판으로 플레이됩니다. 맵 화면이나 MapSetting 테이블에서 벽을 지정하세요.</translation>
     </message>
     <message>
-        <source>The player's start is in a wall or off the map, so the nearest free place is used. Move the start.</source>
+        <source>The player&apos;s start is in a wall or off the map, so the nearest free place is used. Move the start.</source>
         <extracomment>drawn_map.cpp</extracomment>
         <translation>플레이어 시작 위치가 벽 속이나 맵 밖에 있어 가장 가까운 빈 곳을 사용합니다. 시작 위치를 옮기세요.</translation>
     </message>
     <message>
-        <source>The player's start is walled into %1 m², and cannot reach the %2 m² beyond. Move the start, or open a way.</source>
+        <source>The player&apos;s start is walled into %1 m², and cannot reach the %2 m² beyond. Move the start, or open a way.</source>
         <extracomment>drawn_map.cpp</extracomment>
         <translation>플레이어 시작 위치가 %1 m² 안에 갇혀 바깥 %2 m²에 갈 수 없습니다. 시작 위치를 옮기거나 길을 내세요.</translation>
     </message>
@@ -2809,14 +2802,14 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 셀의 따옴표가 닫히지 않았습니다. 닫는 따옴표를 추가하세요.</translation>
     </message>
     <message>
-        <source>The cell %1 uses backslash quoting (\"), which CSV does not have. Write a quote inside a cell as "".</source>
+        <source>The cell %1 uses backslash quoting (\&quot;), which CSV does not have. Write a quote inside a cell as &quot;&quot;.</source>
         <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 셀이 CSV에 없는 백슬래시 표기(\")를 사용합니다. 셀 안의 따옴표는 "" 형태로 쓰세요.</translation>
+        <translation>%1 셀이 CSV에 없는 백슬래시 표기(\&quot;)를 사용합니다. 셀 안의 따옴표는 &quot;&quot; 형태로 쓰세요.</translation>
     </message>
     <message>
-        <source>The cell %1 goes on after its closing quote. Put the whole cell in quotes, and write a quote inside it as "".</source>
+        <source>The cell %1 goes on after its closing quote. Put the whole cell in quotes, and write a quote inside it as &quot;&quot;.</source>
         <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 셀의 닫는 따옴표 뒤에 내용이 더 있습니다. 셀 전체를 따옴표로 감싸고, 안의 따옴표는 "" 형태로 쓰세요.</translation>
+        <translation>%1 셀의 닫는 따옴표 뒤에 내용이 더 있습니다. 셀 전체를 따옴표로 감싸고, 안의 따옴표는 &quot;&quot; 형태로 쓰세요.</translation>
     </message>
     <message>
         <source>The file has more than 2,000,000 rows, which is the limit. Split it.</source>
@@ -3289,12 +3282,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 설정</translation>
     </message>
     <message>
-        <source>The table has no file of the game's, so its columns go with it. Name the table alone.</source>
+        <source>The table has no file of the game&apos;s, so its columns go with it. Name the table alone.</source>
         <extracomment>edits.cpp</extracomment>
         <translation>이 테이블은 게임 파일이 없어 열도 테이블과 함께 처리됩니다. 테이블만 지정하세요.</translation>
     </message>
     <message>
-        <source>The game's own file has this, and what came in always goes out. Remove it from the file, and import that again.</source>
+        <source>The game&apos;s own file has this, and what came in always goes out. Remove it from the file, and import that again.</source>
         <extracomment>edits.cpp</extracomment>
         <translation>게임 원본 파일에 있는 항목이며, 가져온 것은 항상 내보냅니다. 파일에서 삭제한 뒤 다시 가져오세요.</translation>
     </message>
@@ -3369,7 +3362,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 이름은 이미 %2 열을 가리킵니다. 다른 이름을 선택하세요.</translation>
     </message>
     <message>
-        <source>Only a column that was added here can be renamed or removed. Change a game's column in its file.</source>
+        <source>Only a column that was added here can be renamed or removed. Change a game&apos;s column in its file.</source>
         <extracomment>structure_edits.cpp</extracomment>
         <translation>여기서 추가한 열만 이름을 바꾸거나 삭제할 수 있습니다. 게임의 열은 해당 파일에서 바꾸세요.</translation>
     </message>
@@ -3389,7 +3382,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>열 이름 변경: %1 → %2</translation>
     </message>
     <message>
-        <source>The first column is the table's key. Rename it, or delete the table.</source>
+        <source>The first column is the table&apos;s key. Rename it, or delete the table.</source>
         <extracomment>structure_edits.cpp</extracomment>
         <translation>첫 열은 테이블의 키입니다. 이름을 바꾸거나 테이블을 삭제하세요.</translation>
     </message>
@@ -3444,7 +3437,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 테이블 삭제</translation>
     </message>
     <message>
-        <source>A row's hidden id is too large to count on from. Give it a small one with SQL, or get a whole copy of the file.</source>
+        <source>A row&apos;s hidden id is too large to count on from. Give it a small one with SQL, or get a whole copy of the file.</source>
         <extracomment>table.cpp</extracomment>
         <translation>행의 숨은 id가 너무 커서 다음 번호를 매길 수 없습니다. SQL로 작은 값을 지정하거나 온전한 파일 사본을 구하세요.</translation>
     </message>
@@ -3464,7 +3457,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>파일이 손상되었거나 병합이 끝나지 않았습니다. 병합을 마치거나 파일을 복원하세요.</translation>
     </message>
     <message>
-        <source>The file has git's conflict markers. Finish the merge.</source>
+        <source>The file has git&apos;s conflict markers. Finish the merge.</source>
         <extracomment>folder_format.cpp</extracomment>
         <translation>파일에 git 충돌 표시가 있습니다. 병합을 마치세요.</translation>
     </message>
@@ -3564,7 +3557,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>프로젝트를 만들 수 없습니다(%1). 쓸 수 있는 폴더를 선택하세요.</translation>
     </message>
     <message>
-        <source>The project is damaged: it fails SQLite's check.</source>
+        <source>The project is damaged: it fails SQLite&apos;s check.</source>
         <extracomment>project_file.cpp</extracomment>
         <translation>프로젝트가 손상되었습니다. SQLite 검사를 통과하지 못했습니다.</translation>
     </message>
@@ -3609,7 +3602,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>그룹 중첩이 100단계를 넘음</translation>
     </message>
     <message>
-        <source>This cannot be read as Tiled's XML or JSON (%1). Save it again from Tiled.</source>
+        <source>This cannot be read as Tiled&apos;s XML or JSON (%1). Save it again from Tiled.</source>
         <extracomment>element.cpp</extracomment>
         <translation>Tiled의 XML이나 JSON으로 읽을 수 없습니다(%1). Tiled에서 다시 저장하세요.</translation>
     </message>
@@ -3629,34 +3622,34 @@ When you are done, send back the files in the Results folder.</source>
         <translation>파일을 그 위치나 맵 옆에 두고 맵을 다시 가져오세요.</translation>
     </message>
     <message>
-        <source>"%1" was not found, so plain tiles are drawn, and walls that it marks are missing.</source>
+        <source>&quot;%1&quot; was not found, so plain tiles are drawn, and walls that it marks are missing.</source>
         <extracomment>linked_files.cpp</extracomment>
-        <translation>"%1" 파일이 없어 단순한 타일로 그리며, 이 파일에 지정된 벽은 빠집니다.</translation>
+        <translation>&quot;%1&quot; 파일이 없어 단순한 타일로 그리며, 이 파일에 지정된 벽은 빠집니다.</translation>
     </message>
     <message>
-        <source>"%1" was not found, so its objects have only what the map says of them.</source>
+        <source>&quot;%1&quot; was not found, so its objects have only what the map says of them.</source>
         <extracomment>linked_files.cpp</extracomment>
-        <translation>"%1" 파일이 없어 해당 오브젝트는 맵에 적힌 정보만 사용합니다.</translation>
+        <translation>&quot;%1&quot; 파일이 없어 해당 오브젝트는 맵에 적힌 정보만 사용합니다.</translation>
     </message>
     <message>
-        <source>"%1" is not a readable Tiled tileset, so plain tiles are drawn, and walls that it marks are missing. Save it again from Tiled.</source>
+        <source>&quot;%1&quot; is not a readable Tiled tileset, so plain tiles are drawn, and walls that it marks are missing. Save it again from Tiled.</source>
         <extracomment>linked_files.cpp</extracomment>
-        <translation>"%1" 파일을 Tiled 타일셋으로 읽을 수 없어 단순한 타일로 그리며, 이 파일에 지정된 벽은 빠집니다. Tiled에서 다시 저장하세요.</translation>
+        <translation>&quot;%1&quot; 파일을 Tiled 타일셋으로 읽을 수 없어 단순한 타일로 그리며, 이 파일에 지정된 벽은 빠집니다. Tiled에서 다시 저장하세요.</translation>
     </message>
     <message>
-        <source>"%1" is not a readable Tiled template, so its objects have only what the map says of them. Save it again from Tiled.</source>
+        <source>&quot;%1&quot; is not a readable Tiled template, so its objects have only what the map says of them. Save it again from Tiled.</source>
         <extracomment>linked_files.cpp</extracomment>
-        <translation>"%1" 파일을 Tiled 템플릿으로 읽을 수 없어 해당 오브젝트는 맵에 적힌 정보만 사용합니다. Tiled에서 다시 저장하세요.</translation>
+        <translation>&quot;%1&quot; 파일을 Tiled 템플릿으로 읽을 수 없어 해당 오브젝트는 맵에 적힌 정보만 사용합니다. Tiled에서 다시 저장하세요.</translation>
     </message>
     <message>
-        <source>"%1" was not found, so a plain stand-in is drawn.</source>
+        <source>&quot;%1&quot; was not found, so a plain stand-in is drawn.</source>
         <extracomment>linked_files.cpp</extracomment>
-        <translation>"%1" 파일이 없어 단순한 대체 이미지로 그립니다.</translation>
+        <translation>&quot;%1&quot; 파일이 없어 단순한 대체 이미지로 그립니다.</translation>
     </message>
     <message>
-        <source>"%1" is not a PNG, JPEG, GIF or BMP picture, so a plain stand-in is drawn. Save it as PNG.</source>
+        <source>&quot;%1&quot; is not a PNG, JPEG, GIF or BMP picture, so a plain stand-in is drawn. Save it as PNG.</source>
         <extracomment>linked_files.cpp</extracomment>
-        <translation>"%1" 파일은 PNG, JPEG, GIF, BMP 이미지가 아니어서 단순한 대체 이미지로 그립니다. PNG로 저장하세요.</translation>
+        <translation>&quot;%1&quot; 파일은 PNG, JPEG, GIF, BMP 이미지가 아니어서 단순한 대체 이미지로 그립니다. PNG로 저장하세요.</translation>
     </message>
     <message>
         <source>The map has no tiles. Draw its ground in Tiled.</source>
@@ -3689,12 +3682,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 방식의 맵이며, 직교 맵만 플레이할 수 있습니다. Tiled에서 방향(Orientation)을 직교(Orthogonal)로 설정해 그리세요.</translation>
     </message>
     <message>
-        <source>The map has no tile size. Set one in Tiled's Map Properties.</source>
+        <source>The map has no tile size. Set one in Tiled&apos;s Map Properties.</source>
         <extracomment>map_reader.cpp</extracomment>
         <translation>맵에 타일 크기가 없습니다. Tiled의 맵 속성에서 설정하세요.</translation>
     </message>
     <message>
-        <source>The map's layers unpack to more than 256 MB. Merge some of them in Tiled, or crop the map.</source>
+        <source>The map&apos;s layers unpack to more than 256 MB. Merge some of them in Tiled, or crop the map.</source>
         <extracomment>map_reader.cpp</extracomment>
         <translation>맵 레이어의 압축을 풀면 256 MB를 넘습니다. Tiled에서 일부 레이어를 병합하거나 맵을 자르세요.</translation>
     </message>
@@ -3759,7 +3752,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>통합 문서의 %1 부분이 손상되었습니다. Excel에서 열어 다시 저장하세요.</translation>
     </message>
     <message>
-        <source>The workbook is damaged: a cell's text is missing. Open it in Excel and save it again.</source>
+        <source>The workbook is damaged: a cell&apos;s text is missing. Open it in Excel and save it again.</source>
         <extracomment>xlsx_reader.cpp</extracomment>
         <translation>통합 문서가 손상되어 셀의 텍스트가 없습니다. Excel에서 열어 다시 저장하세요.</translation>
     </message>
@@ -3814,7 +3807,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 다시 불러오기</translation>
     </message>
     <message>
-        <source>This asset's name leads out of the folder, so it is not written. Import it again under a plain name.</source>
+        <source>This asset&apos;s name leads out of the folder, so it is not written. Import it again under a plain name.</source>
         <extracomment>asset_sources.cpp</extracomment>
         <translation>이 에셋의 이름이 폴더 밖을 가리켜 저장하지 않습니다. 단순한 이름으로 다시 가져오세요.</translation>
     </message>
@@ -4099,12 +4092,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1마리 처치: 처치할 대상이 %2마리뿐이라 달성할 수 없습니다.</translation>
     </message>
     <message>
-        <source>%1 kills: enough have spawned by %2, and the player's DPS gets there at %3.</source>
+        <source>%1 kills: enough have spawned by %2, and the player&apos;s DPS gets there at %3.</source>
         <extracomment>describe.cpp</extracomment>
         <translation>%1마리 처치: %2까지 충분히 스폰되며, 플레이어 DPS로 %3에 달성합니다.</translation>
     </message>
     <message>
-        <source>%1 kills: enough have spawned by %2, and the player's DPS makes only %3.</source>
+        <source>%1 kills: enough have spawned by %2, and the player&apos;s DPS makes only %3.</source>
         <extracomment>describe.cpp</extracomment>
         <translation>%1마리 처치: %2까지 충분히 스폰되지만, 플레이어 DPS로는 %3마리에 그칩니다.</translation>
     </message>
@@ -4119,22 +4112,22 @@ When you are done, send back the files in the Results folder.</source>
         <translation>지키지 않아도 방어 대상의 체력이 %1 남습니다.</translation>
     </message>
     <message>
-        <source>At the player's DPS it falls at %1.</source>
+        <source>At the player&apos;s DPS it falls at %1.</source>
         <extracomment>describe.cpp</extracomment>
         <translation>플레이어 DPS로는 %1에 파괴됩니다.</translation>
     </message>
     <message>
-        <source>At the player's DPS it keeps %1 of %2 HP.</source>
+        <source>At the player&apos;s DPS it keeps %1 of %2 HP.</source>
         <extracomment>describe.cpp</extracomment>
         <translation>플레이어 DPS로는 체력이 %2 중 %1 남습니다.</translation>
     </message>
     <message>
-        <source>Endless: from %1 on, more HP arrives than the player's DPS can kill.</source>
+        <source>Endless: from %1 on, more HP arrives than the player&apos;s DPS can kill.</source>
         <extracomment>describe.cpp</extracomment>
         <translation>무한: %1부터 몰려오는 체력이 플레이어 DPS로 처치할 수 있는 양을 넘습니다.</translation>
     </message>
     <message>
-        <source>Endless: the player's DPS still keeps up at %1, where the forecast ends.</source>
+        <source>Endless: the player&apos;s DPS still keeps up at %1, where the forecast ends.</source>
         <extracomment>describe.cpp</extracomment>
         <translation>무한: 예측이 끝나는 %1에도 플레이어 DPS로 감당할 수 있습니다.</translation>
     </message>
@@ -4474,7 +4467,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1, %2 봇: %3</translation>
     </message>
     <message>
-        <source>These are a bot's results, not a person's.</source>
+        <source>These are a bot&apos;s results, not a person&apos;s.</source>
         <extracomment>batch_findings.cpp</extracomment>
         <translation>사람이 아닌 봇의 결과입니다.</translation>
     </message>
@@ -4829,12 +4822,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이벤트가 아닙니다: %1. 각 줄은 HordesmithLogger.cs가 기록하는 형식의 JSON이어야 합니다. 예: %2</translation>
     </message>
     <message>
-        <source>It has no stage_start event, so it holds no run. Call the logger's StageStart as a stage begins.</source>
+        <source>It has no stage_start event, so it holds no run. Call the logger&apos;s StageStart as a stage begins.</source>
         <extracomment>game_logs.cpp</extracomment>
         <translation>stage_start 이벤트가 없어 기록된 판이 없습니다. 스테이지가 시작될 때 로거의 StageStart를 호출하세요.</translation>
     </message>
     <message>
-        <source>Delete the game's logs</source>
+        <source>Delete the game&apos;s logs</source>
         <extracomment>game_logs.cpp</extracomment>
         <translation>게임 로그 삭제</translation>
     </message>
@@ -4904,7 +4897,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>체력 10, 공격력 1, 속도 1로 플레이됩니다. 실제 값을 입력하세요.</translation>
     </message>
     <message>
-        <source>Give the player's HP, speed and moves.</source>
+        <source>Give the player&apos;s HP, speed and moves.</source>
         <extracomment>my_game.cpp</extracomment>
         <translation>플레이어의 체력, 속도, 동작을 입력하세요.</translation>
     </message>
@@ -4914,7 +4907,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>레벨별 DPS를 입력하거나 Weapon 테이블에 무기를 추가하세요.</translation>
     </message>
     <message>
-        <source>Your DPS is dealt by our sword and wand. Add a weapon with your game's range and area.</source>
+        <source>Your DPS is dealt by our sword and wand. Add a weapon with your game&apos;s range and area.</source>
         <extracomment>my_game.cpp</extracomment>
         <translation>입력한 DPS는 기본 검과 지팡이로 적용됩니다. 내 게임의 사거리와 범위를 가진 무기를 추가하세요.</translation>
     </message>
@@ -4999,7 +4992,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>더 새로운 버전의 Hordesmith에서 만든 리플레이입니다. 열려면 Hordesmith를 업데이트하세요.</translation>
     </message>
     <message>
-        <source>%1's %2</source>
+        <source>%1&apos;s %2</source>
         <extracomment>replay.cpp</extracomment>
         <translation>%1의 %2</translation>
     </message>
@@ -5059,7 +5052,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>정확히 재현되지 않습니다: %1 기록된 결과는 유효합니다.</translation>
     </message>
     <message>
-        <source>The project's data has changed since. This plays the data that it was recorded with.</source>
+        <source>The project&apos;s data has changed since. This plays the data that it was recorded with.</source>
         <extracomment>replay.cpp</extracomment>
         <translation>이후 프로젝트 데이터가 변경되었습니다. 기록 당시의 데이터로 재생합니다.</translation>
     </message>
@@ -5164,7 +5157,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>당시 플레이 불가</translation>
     </message>
     <message>
-        <source>Made on %1 from data %2. Win rates are a bot's, not a person's: %3 of each, from seed %4.</source>
+        <source>Made on %1 from data %2. Win rates are a bot&apos;s, not a person&apos;s: %3 of each, from seed %4.</source>
         <extracomment>report.cpp</extracomment>
         <translation>%1 작성, 데이터 %2 기준. 승률은 사람이 아닌 봇의 결과입니다(시드 %4부터 각 %3).</translation>
     </message>
@@ -5324,7 +5317,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>목표 %1</translation>
     </message>
     <message>
-        <source>Give it a StageId, or for a bot's figure a CampaignId.</source>
+        <source>Give it a StageId, or for a bot&apos;s figure a CampaignId.</source>
         <extracomment>targets.cpp</extracomment>
         <translation>StageId를 입력하세요. 봇 지표라면 CampaignId도 됩니다.</translation>
     </message>
@@ -5354,12 +5347,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>측정값</translation>
     </message>
     <message>
-        <source>%1 bot's win rate</source>
+        <source>%1 bot&apos;s win rate</source>
         <extracomment>targets.cpp</extracomment>
         <translation>%1 봇 승률</translation>
     </message>
     <message>
-        <source>%1 bot's median time</source>
+        <source>%1 bot&apos;s median time</source>
         <extracomment>targets.cpp</extracomment>
         <translation>%1 봇 시간 중앙값</translation>
     </message>
@@ -5454,7 +5447,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>예측에 영향 없는 셀 찾는 중</translation>
     </message>
     <message>
-        <source>Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that does not, such as a MoveSpeed or a doll's Hp.</source>
+        <source>Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that does not, such as a MoveSpeed or a doll&apos;s Hp.</source>
         <extracomment>tune.cpp</extracomment>
         <translation>조정 가능한 셀이 모두 예측도 바꾸므로 승률 조정에 쓸 셀이 없습니다. MoveSpeed나 인형의 Hp처럼 예측에 영향 없는 셀을 허용하세요.</translation>
     </message>
@@ -5496,7 +5489,7 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Warning: this rests on stand-ins (%1), so it may not hold in your game. Replace them under My game first.</source>
         <extracomment>tune.cpp</extracomment>
-        <translation>경고: 대체값(%1)에 기반한 결과여서 실제 게임과 다를 수 있습니다. 먼저 '내 게임'에서 대체값을 교체하세요.</translation>
+        <translation>경고: 대체값(%1)에 기반한 결과여서 실제 게임과 다를 수 있습니다. 먼저 &apos;내 게임&apos;에서 대체값을 교체하세요.</translation>
     </message>
     <message>
         <source>Proposed</source>
@@ -5644,7 +5637,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%2 맵에 스테이지 %1 추가</translation>
     </message>
     <message>
-        <source>It could not list the program's libraries. Install your system's libc-bin package.</source>
+        <source>It could not list the program&apos;s libraries. Install your system&apos;s libc-bin package.</source>
         <extracomment>bundle.cpp</extracomment>
         <translation>프로그램의 라이브러리 목록을 확인하지 못했습니다. 시스템의 libc-bin 패키지를 설치하세요.</translation>
     </message>
@@ -5674,7 +5667,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이 프로그램이 없습니다. Hordesmith를 다시 설치하세요.</translation>
     </message>
     <message>
-        <source>A tester's run</source>
+        <source>A tester&apos;s run</source>
         <extracomment>playtest_runs.cpp</extracomment>
         <translation>테스터 기록</translation>
     </message>
@@ -5714,12 +5707,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>테스터 기록 %1 가져오기</translation>
     </message>
     <message>
-        <source>Delete testers' runs</source>
+        <source>Delete testers&apos; runs</source>
         <extracomment>playtest_runs.cpp</extracomment>
         <translation>테스터 기록 삭제</translation>
     </message>
     <message>
-        <source>Testers' runs</source>
+        <source>Testers&apos; runs</source>
         <extracomment>playtest_runs.cpp</extracomment>
         <translation>테스터 기록</translation>
     </message>
@@ -5769,12 +5762,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1, 사람: %2. %3 봇이 가장 가깝습니다(차이 %4).</translation>
     </message>
     <message>
-        <source>People's deaths</source>
+        <source>People&apos;s deaths</source>
         <extracomment>playtest_runs.cpp</extracomment>
         <translation>사람의 사망</translation>
     </message>
     <message>
-        <source>The %1 bot's deaths</source>
+        <source>The %1 bot&apos;s deaths</source>
         <extracomment>playtest_runs.cpp</extracomment>
         <translation>%1 봇의 사망</translation>
     </message>
@@ -5789,7 +5782,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>프로필이 손상되어 그대로 두었습니다. 사본을 복원하거나 프로필을 초기화하세요.</translation>
     </message>
     <message>
-        <source>The profile cannot be removed. Check its folder's permissions.</source>
+        <source>The profile cannot be removed. Check its folder&apos;s permissions.</source>
         <extracomment>profile_store.cpp</extracomment>
         <translation>프로필을 삭제할 수 없습니다. 폴더 권한을 확인하세요.</translation>
     </message>
@@ -5804,9 +5797,9 @@ When you are done, send back the files in the Results folder.</source>
         <translation>구간의 끝은 시작보다 뒤여야 하고, 변화율은 -100% 초과 10,000% 이하여야 합니다. 값을 수정하세요.</translation>
     </message>
     <message>
-        <source>It has waves, and a time range is scaled in a Survival stage. Multiply the wave's chances or amounts, as in 'WaveSpawn[%1,1,*].SpawnChance*=1.2'.</source>
+        <source>It has waves, and a time range is scaled in a Survival stage. Multiply the wave&apos;s chances or amounts, as in &apos;WaveSpawn[%1,1,*].SpawnChance*=1.2&apos;.</source>
         <extracomment>spawn_edits.cpp</extracomment>
-        <translation>웨이브가 있는 스테이지입니다. 시간 구간 배율은 Survival 스테이지에서 조정합니다. 'WaveSpawn[%1,1,*].SpawnChance*=1.2'처럼 웨이브의 확률이나 수량에 배율을 곱하세요.</translation>
+        <translation>웨이브가 있는 스테이지입니다. 시간 구간 배율은 Survival 스테이지에서 조정합니다. &apos;WaveSpawn[%1,1,*].SpawnChance*=1.2&apos;처럼 웨이브의 확률이나 수량에 배율을 곱하세요.</translation>
     </message>
     <message>
         <source>Scale %1 by %2</source>
@@ -5889,7 +5882,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>게임에 필요한 OpenGL 3.3을 이 컴퓨터가 지원하지 않습니다. 그래픽 드라이버를 설치하세요.</translation>
     </message>
     <message>
-        <source>Runs cannot be saved here. Copy the game's folder to a place where you may write.</source>
+        <source>Runs cannot be saved here. Copy the game&apos;s folder to a place where you may write.</source>
         <extracomment>playtest_window.cpp</extracomment>
         <translation>여기에는 플레이 기록을 저장할 수 없습니다. 게임 폴더를 쓰기 가능한 위치로 복사하세요.</translation>
     </message>
@@ -5924,7 +5917,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>스테이지마다 한 행입니다. 진행 시간과 플레이 장소를 정합니다.</translation>
     </message>
     <message>
-        <source>The stage's number.</source>
+        <source>The stage&apos;s number.</source>
         <extracomment>Stage.StageId: help</extracomment>
         <translation>스테이지 번호입니다.</translation>
     </message>
@@ -6019,7 +6012,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>클리어에 필요한 처치 수입니다.</translation>
     </message>
     <message>
-        <source>The HP of what the player defends. It stands at the map's Objective object, or else by the start.</source>
+        <source>The HP of what the player defends. It stands at the map&apos;s Objective object, or else by the start.</source>
         <extracomment>Stage.ObjectiveHp: help</extracomment>
         <translation>방어 대상의 체력입니다. 방어 대상은 맵의 Objective 오브젝트 위치에, 없으면 시작 지점 옆에 놓입니다.</translation>
     </message>
@@ -6094,7 +6087,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이 행이 스폰하는 몬스터의 총량입니다.</translation>
     </message>
     <message>
-        <source>The most of this row's monsters alive at once. Blocked ones use no budget.</source>
+        <source>The most of this row&apos;s monsters alive at once. Blocked ones use no budget.</source>
         <extracomment>StageMonster.MaxAliveCap: help</extracomment>
         <translation>이 행 몬스터의 동시 생존 상한입니다. 막힌 스폰은 총량을 소모하지 않습니다.</translation>
     </message>
@@ -6109,12 +6102,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>최대 발동 횟수입니다. 막힌 발동도 포함합니다.</translation>
     </message>
     <message>
-        <source>Replaces the monster's HP for this row.</source>
+        <source>Replaces the monster&apos;s HP for this row.</source>
         <extracomment>StageMonster.Hp: help</extracomment>
         <translation>이 행에서 몬스터의 체력 대신 쓸 값입니다.</translation>
     </message>
     <message>
-        <source>Replaces the monster's attack for this row.</source>
+        <source>Replaces the monster&apos;s attack for this row.</source>
         <extracomment>StageMonster.Attack: help</extracomment>
         <translation>이 행에서 몬스터의 공격력 대신 쓸 값입니다.</translation>
     </message>
@@ -6214,7 +6207,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이 시간이 지나면 몬스터가 보상 없이 사라집니다. 값이 없으면 Swarm은 화면을 가로지른 뒤 사라지고 나머지는 남습니다.</translation>
     </message>
     <message>
-        <source>Makes its monsters elites with this affix. An Elite event without one draws from the stage's.</source>
+        <source>Makes its monsters elites with this affix. An Elite event without one draws from the stage&apos;s.</source>
         <extracomment>StageEvent.Affix: help</extracomment>
         <translation>몬스터를 이 특성의 엘리트로 만듭니다. 값이 없는 Elite 이벤트는 스테이지의 특성 중에서 뽑습니다.</translation>
     </message>
@@ -6274,7 +6267,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이 간격으로 더 나타납니다. 0이면 한 번만 나타납니다.</translation>
     </message>
     <message>
-        <source>The most of this row's that stand at once. One that is left far behind gives way to a new one.</source>
+        <source>The most of this row&apos;s that stand at once. One that is left far behind gives way to a new one.</source>
         <extracomment>StageUsable.MaxPresent: help</extracomment>
         <translation>이 행의 오브젝트가 동시에 존재할 수 있는 최대 개수입니다. 멀리 남겨진 것은 새것으로 대체됩니다.</translation>
     </message>
@@ -6334,7 +6327,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>목표 몬스터 수입니다.</translation>
     </message>
     <message>
-        <source>The difficulty index that it is meant to have; the first wave's is 100.</source>
+        <source>The difficulty index that it is meant to have; the first wave&apos;s is 100.</source>
         <extracomment>Wave.TargetDifficulty: help</extracomment>
         <translation>목표 난이도 지수입니다. 첫 웨이브가 100입니다.</translation>
     </message>
@@ -6344,7 +6337,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>웨이브가 끝날 때까지 보스가 살아 있으면 패배로 처리할지 여부입니다.</translation>
     </message>
     <message>
-        <source>Replaces the stage's EliteChance for this wave.</source>
+        <source>Replaces the stage&apos;s EliteChance for this wave.</source>
         <extracomment>Wave.EliteChance: help</extracomment>
         <translation>이 웨이브에서 스테이지의 EliteChance 대신 쓸 값입니다.</translation>
     </message>
@@ -6379,7 +6372,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>발동할 때마다 전체 수량에 대해 이 확률을 한 번 판정합니다.</translation>
     </message>
     <message>
-        <source>When it first fires, from the wave's start.</source>
+        <source>When it first fires, from the wave&apos;s start.</source>
         <extracomment>WaveSpawn.SpawnStartTime: help</extracomment>
         <translation>처음 발동하는 시각입니다. 웨이브 시작 기준입니다.</translation>
     </message>
@@ -6444,7 +6437,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>체력입니다.</translation>
     </message>
     <message>
-        <source>Damage of one touch or shot, before the player's defence.</source>
+        <source>Damage of one touch or shot, before the player&apos;s defence.</source>
         <extracomment>Monster.Attack: help</extracomment>
         <translation>접촉 또는 사격 1회의 피해입니다. 플레이어 방어력 적용 전 값입니다.</translation>
     </message>
@@ -6469,7 +6462,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>접촉 피해를 주는 간격입니다.</translation>
     </message>
     <message>
-        <source>Knockback speed is the hit's impulse ÷ this.</source>
+        <source>Knockback speed is the hit&apos;s impulse ÷ this.</source>
         <extracomment>Monster.Mass: help</extracomment>
         <translation>넉백 속도는 타격의 충격량 ÷ 이 값입니다.</translation>
     </message>
@@ -6674,7 +6667,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>가중치로 섞은 몬스터 풀입니다. 스폰 규칙, 유지 수, 이벤트, 제단에 몬스터 대신 PoolId를 지정할 수 있습니다.</translation>
     </message>
     <message>
-        <source>The pool's name.</source>
+        <source>The pool&apos;s name.</source>
         <extracomment>MonsterPool.PoolId: help</extracomment>
         <translation>풀의 이름입니다.</translation>
     </message>
@@ -6689,7 +6682,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>스폰할 때마다 이 값에 비례한 확률로 이 몬스터가 나옵니다.</translation>
     </message>
     <message>
-        <source>What makes a monster an elite. AffixEffect has each one's modifiers.</source>
+        <source>What makes a monster an elite. AffixEffect has each one&apos;s modifiers.</source>
         <extracomment>Affix</extracomment>
         <translation>몬스터를 엘리트로 만드는 특성입니다. 각 특성의 보정치는 AffixEffect에 있습니다.</translation>
     </message>
@@ -6699,17 +6692,17 @@ When you are done, send back the files in the Results folder.</source>
         <translation>스테이지와 스폰 행에서 참조하는 이름입니다.</translation>
     </message>
     <message>
-        <source>How often chance picks it, against the stage's other affixes.</source>
+        <source>How often chance picks it, against the stage&apos;s other affixes.</source>
         <extracomment>Affix.Weight: help</extracomment>
         <translation>스테이지의 다른 특성 대비 무작위로 선택되는 빈도입니다.</translation>
     </message>
     <message>
-        <source>The colour of the elite's outline: #RRGGBB.</source>
+        <source>The colour of the elite&apos;s outline: #RRGGBB.</source>
         <extracomment>Affix.Color: help</extracomment>
         <translation>엘리트의 외곽선 색입니다: #RRGGBB.</translation>
     </message>
     <message>
-        <source>Multiplies the monster's radius.</source>
+        <source>Multiplies the monster&apos;s radius.</source>
         <extracomment>Affix.SizeFactor: help</extracomment>
         <translation>몬스터의 반지름에 곱합니다.</translation>
     </message>
@@ -6789,22 +6782,22 @@ When you are done, send back the files in the Results folder.</source>
         <translation>철구를 사슬에 매달고 다니며 공격할지 여부입니다.</translation>
     </message>
     <message>
-        <source>Where its eyes glow: the point between them, from the sprite's left edge.</source>
+        <source>Where its eyes glow: the point between them, from the sprite&apos;s left edge.</source>
         <extracomment>Boss.EyeX: help</extracomment>
         <translation>눈이 빛나는 위치입니다. 스프라이트 왼쪽 끝에서 두 눈의 중간까지입니다.</translation>
     </message>
     <message>
-        <source>The same, from the sprite's top.</source>
+        <source>The same, from the sprite&apos;s top.</source>
         <extracomment>Boss.EyeY: help</extracomment>
         <translation>같은 위치를 스프라이트 위쪽 끝에서 잰 값입니다.</translation>
     </message>
     <message>
-        <source>From one eye to the other, as a share of the sprite's width.</source>
+        <source>From one eye to the other, as a share of the sprite&apos;s width.</source>
         <extracomment>Boss.EyeGap: help</extracomment>
         <translation>두 눈 사이의 거리입니다. 스프라이트 너비에 대한 비율입니다.</translation>
     </message>
     <message>
-        <source>A boss's phases, in order of their numbers. Their effects show once the entry move is over.</source>
+        <source>A boss&apos;s phases, in order of their numbers. Their effects show once the entry move is over.</source>
         <extracomment>BossPhase</extracomment>
         <translation>보스의 페이즈이며 번호순으로 진행됩니다. 효과는 진입 동작이 끝난 뒤 나타납니다.</translation>
     </message>
@@ -6819,12 +6812,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>페이즈 번호입니다.</translation>
     </message>
     <message>
-        <source>It begins when the boss's HP falls to this. The first phase begins at once.</source>
+        <source>It begins when the boss&apos;s HP falls to this. The first phase begins at once.</source>
         <extracomment>BossPhase.FromHp: help</extracomment>
         <translation>보스의 체력이 이 값까지 떨어지면 시작됩니다. 첫 페이즈는 즉시 시작됩니다.</translation>
     </message>
     <message>
-        <source>Multiplies the boss's IntervalSec.</source>
+        <source>Multiplies the boss&apos;s IntervalSec.</source>
         <extracomment>BossPhase.IntervalFactor: help</extracomment>
         <translation>보스의 IntervalSec에 곱합니다.</translation>
     </message>
@@ -6959,7 +6952,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>거리 조건이 맞는 다른 패턴 대비 선택되는 빈도입니다. 0: 선택되지 않습니다.</translation>
     </message>
     <message>
-        <source>It is picked only with the player at least this far from the boss's middle.</source>
+        <source>It is picked only with the player at least this far from the boss&apos;s middle.</source>
         <extracomment>BossPattern.MinRange: help</extracomment>
         <translation>플레이어가 보스 중심에서 이 거리 이상 떨어져 있을 때만 선택됩니다.</translation>
     </message>
@@ -7014,12 +7007,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>타격 전에 범위를 표시하는 시간입니다. 어느 페이즈에서도 줄어들지 않습니다.</translation>
     </message>
     <message>
-        <source>How long it lasts after that: a leap's time in the air, or how long a grab holds.</source>
+        <source>How long it lasts after that: a leap&apos;s time in the air, or how long a grab holds.</source>
         <extracomment>BossStep.DurationSec: help</extracomment>
         <translation>그 뒤의 지속 시간입니다. 도약의 체공 시간이나 잡기의 유지 시간입니다.</translation>
     </message>
     <message>
-        <source>A hit deals the boss's attack times this. At 0 it only throws back, and nothing dodges that.</source>
+        <source>A hit deals the boss&apos;s attack times this. At 0 it only throws back, and nothing dodges that.</source>
         <extracomment>BossStep.DamageFactor: help</extracomment>
         <translation>피해는 보스의 공격력 × 이 값입니다. 0이면 밀쳐 내기만 하며 회피할 수 없습니다.</translation>
     </message>
@@ -7034,7 +7027,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>부채꼴의 각도입니다. 360이면 원입니다.</translation>
     </message>
     <message>
-        <source>How far along its aim the area's middle is moved.</source>
+        <source>How far along its aim the area&apos;s middle is moved.</source>
         <extracomment>BossStep.Offset: help</extracomment>
         <translation>범위의 중심을 조준 방향으로 옮기는 거리입니다.</translation>
     </message>
@@ -7044,7 +7037,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>벽에 막히지 않을 때 DurationSec 동안 가는 거리입니다. 튕길 때마다 같은 거리를 더 갑니다.</translation>
     </message>
     <message>
-        <source>How fast a pull drags, or a leap's circle follows the player.</source>
+        <source>How fast a pull drags, or a leap&apos;s circle follows the player.</source>
         <extracomment>BossStep.Speed: help</extracomment>
         <translation>끌어당기는 속도 또는 도약의 원이 플레이어를 쫓는 속도입니다.</translation>
     </message>
@@ -7109,7 +7102,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>빗나갔을 때 보스가 빈틈을 보이는 시간입니다. 페이즈나 콤보로 줄어들지 않습니다.</translation>
     </message>
     <message>
-        <source>Whether it keeps its length, whatever the phase's RecoveryFactor.</source>
+        <source>Whether it keeps its length, whatever the phase&apos;s RecoveryFactor.</source>
         <extracomment>BossStep.Exact: help</extracomment>
         <translation>페이즈의 RecoveryFactor와 상관없이 길이를 유지할지 여부입니다.</translation>
     </message>
@@ -7139,7 +7132,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>소환된 몬스터가 이만큼 생존해 있으면 더 소환하지 않습니다.</translation>
     </message>
     <message>
-        <source>The move that it plays, without that move's closing recovery.</source>
+        <source>The move that it plays, without that move&apos;s closing recovery.</source>
         <extracomment>BossStep.RunMove: help</extracomment>
         <translation>실행할 동작입니다. 그 동작의 마지막 후딜레이는 생략합니다.</translation>
     </message>
@@ -7164,7 +7157,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>플레이어 캐릭터입니다. 플레이어가 따로 고르지 않으면 Doll 설정에 지정된 인형을 사용합니다.</translation>
     </message>
     <message>
-        <source>The doll's name.</source>
+        <source>The doll&apos;s name.</source>
         <extracomment>Doll.DollId: help</extracomment>
         <translation>인형의 이름입니다.</translation>
     </message>
@@ -7294,17 +7287,17 @@ When you are done, send back the files in the Results folder.</source>
         <translation>카드에 표시되는 이름입니다.</translation>
     </message>
     <message>
-        <source>A sword hits an arc, a projectile flies straight, a yo-yo goes out and returns, a zone burns the ground, an aura hurts all round the doll, and an orbit's spirits circle it.</source>
+        <source>A sword hits an arc, a projectile flies straight, a yo-yo goes out and returns, a zone burns the ground, an aura hurts all round the doll, and an orbit&apos;s spirits circle it.</source>
         <extracomment>Weapon.Kind: help</extracomment>
         <translation>검은 부채꼴로 베고, 투사체는 직선으로 날고, 요요는 나갔다 돌아오고, 장판은 바닥을 태우고, 오라는 인형 주변 전체에 피해를 주고, 궤도의 정령은 인형 주위를 돕니다.</translation>
     </message>
     <message>
-        <source>Damage of one hit, before the monster's defence.</source>
+        <source>Damage of one hit, before the monster&apos;s defence.</source>
         <extracomment>Weapon.Attack: help</extracomment>
         <translation>타격 1회의 피해입니다. 몬스터 방어력 적용 전 값입니다.</translation>
     </message>
     <message>
-        <source>The time between attacks, or between one spirit's hits on one monster, at an AttackSpeed of 1.</source>
+        <source>The time between attacks, or between one spirit&apos;s hits on one monster, at an AttackSpeed of 1.</source>
         <extracomment>Weapon.CooldownSec: help</extracomment>
         <translation>AttackSpeed가 1일 때의 공격 간격 또는 정령 하나가 같은 몬스터를 타격하는 간격입니다.</translation>
     </message>
@@ -7419,7 +7412,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>설명 문구입니다.</translation>
     </message>
     <message>
-        <source>The cards that draws offer and shops sell. CardEffect says what each does. A game's LevelUpCard.csv is read as this table.</source>
+        <source>The cards that draws offer and shops sell. CardEffect says what each does. A game&apos;s LevelUpCard.csv is read as this table.</source>
         <extracomment>Card</extracomment>
         <translation>뽑기에 나오고 상점에서 파는 카드입니다. 각 카드의 효과는 CardEffect에 있습니다. 게임의 LevelUpCard.csv는 이 테이블로 읽습니다.</translation>
     </message>
@@ -7434,7 +7427,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>전체 덱이나 상점에 들어 있는 장수입니다.</translation>
     </message>
     <message>
-        <source>What each copy counts against its deck's CostLimit.</source>
+        <source>What each copy counts against its deck&apos;s CostLimit.</source>
         <extracomment>Card.Cost: help</extracomment>
         <translation>덱의 CostLimit에서 한 장이 차지하는 비용입니다.</translation>
     </message>
@@ -7459,7 +7452,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>시너지가 집계하는 태그입니다: fire|swift.</translation>
     </message>
     <message>
-        <source>Where it is offered: in draws and shops, in one of them, as a boss wave's special item, or only where an effect or a stage puts it.</source>
+        <source>Where it is offered: in draws and shops, in one of them, as a boss wave&apos;s special item, or only where an effect or a stage puts it.</source>
         <extracomment>Card.Source: help</extracomment>
         <translation>등장하는 곳입니다. 뽑기와 상점 모두, 둘 중 하나, 보스 웨이브의 특수 아이템, 또는 효과나 스테이지가 넣어 주는 곳에만 나옵니다.</translation>
     </message>
@@ -7479,12 +7472,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이 카드의 효과가 선행 카드의 효과를 대체할지 여부입니다.</translation>
     </message>
     <message>
-        <source>An effect in your game's own words. EffectReading says what each name means.</source>
+        <source>An effect in your game&apos;s own words. EffectReading says what each name means.</source>
         <extracomment>Card.Effect: help</extracomment>
         <translation>게임에서 쓰는 이름 그대로의 효과입니다. 각 이름의 뜻은 EffectReading에 있습니다.</translation>
     </message>
     <message>
-        <source>That effect's number.</source>
+        <source>That effect&apos;s number.</source>
         <extracomment>Card.Value: help</extracomment>
         <translation>그 효과의 수치입니다.</translation>
     </message>
@@ -7654,7 +7647,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>3단계의 값입니다.</translation>
     </message>
     <message>
-        <source>Lasting upgrades and unlocks, which a player's profile buys between runs.</source>
+        <source>Lasting upgrades and unlocks, which a player&apos;s profile buys between runs.</source>
         <extracomment>Upgrade</extracomment>
         <translation>판과 판 사이에 플레이어 프로필로 구매하는 영구 강화와 해금입니다.</translation>
     </message>
@@ -7694,7 +7687,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>진화 조합법입니다. 재료를 갖추면 그 판이 끝날 때까지 무기가 다른 무기로 바뀌며, 레벨과 카드는 유지됩니다.</translation>
     </message>
     <message>
-        <source>The recipe's name.</source>
+        <source>The recipe&apos;s name.</source>
         <extracomment>Evolution.EvolutionId: help</extracomment>
         <translation>조합법의 이름입니다.</translation>
     </message>
@@ -7724,7 +7717,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>보유해야 하는 유물입니다.</translation>
     </message>
     <message>
-        <source>What each name in the Card table's Effect column means, and how its Value is read.</source>
+        <source>What each name in the Card table&apos;s Effect column means, and how its Value is read.</source>
         <extracomment>EffectReading</extracomment>
         <translation>Card 테이블의 Effect 열에 있는 각 이름의 뜻과 Value를 읽는 방법입니다.</translation>
     </message>
@@ -7749,22 +7742,22 @@ When you are done, send back the files in the Results folder.</source>
         <translation>카드가 같은 이름의 선행 효과를 대체할지, 거기에 더해질지 정합니다.</translation>
     </message>
     <message>
-        <source>The granted weapon's stat that Value sets. A flat Value is the stat itself.</source>
+        <source>The granted weapon&apos;s stat that Value sets. A flat Value is the stat itself.</source>
         <extracomment>EffectReading.WeaponStat: help</extracomment>
         <translation>지급되는 무기에서 Value가 정하는 능력치입니다. 고정값인 Value는 그대로 능력치가 됩니다.</translation>
     </message>
     <message>
-        <source>If filled, this is read in place of the card's Value, which is then the trigger's chance in percent.</source>
+        <source>If filled, this is read in place of the card&apos;s Value, which is then the trigger&apos;s chance in percent.</source>
         <extracomment>EffectReading.FixedValue: help</extracomment>
         <translation>입력하면 카드의 Value 대신 이 값을 읽고, 카드의 Value는 트리거 확률(%)이 됩니다.</translation>
     </message>
     <message>
-        <source>Runs over a branching map, which is played once in each act. Its deck rules hold in place of its stages'.</source>
+        <source>Runs over a branching map, which is played once in each act. Its deck rules hold in place of its stages&apos;.</source>
         <extracomment>Campaign</extracomment>
         <translation>갈림길이 있는 맵을 막마다 한 번씩 진행하는 판입니다. 스테이지의 덱 규칙 대신 캠페인의 덱 규칙이 적용됩니다.</translation>
     </message>
     <message>
-        <source>The campaign's number.</source>
+        <source>The campaign&apos;s number.</source>
         <extracomment>Campaign.CampaignId: help</extracomment>
         <translation>캠페인 번호입니다.</translation>
     </message>
@@ -7794,7 +7787,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>휴식으로 회복하는 최대 체력의 비율입니다. 대신 뽑기를 선택하면 회복하지 않습니다.</translation>
     </message>
     <message>
-        <source>What a campaign's map is drawn from, by weight. A Boss row stands after the last floor.</source>
+        <source>What a campaign&apos;s map is drawn from, by weight. A Boss row stands after the last floor.</source>
         <extracomment>CampaignNode</extracomment>
         <translation>캠페인 맵을 만들 때 가중치로 뽑는 노드입니다. Boss 행은 마지막 층 다음에 놓입니다.</translation>
     </message>
@@ -7854,7 +7847,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>자동 추정이 틀렸을 때 Tiled 맵을 읽는 방법을 지정합니다. 맵마다 행이 있을 필요는 없습니다.</translation>
     </message>
     <message>
-        <source>The map's name.</source>
+        <source>The map&apos;s name.</source>
         <extracomment>MapSetting.MapId: help</extracomment>
         <translation>맵의 이름입니다.</translation>
     </message>
@@ -7894,22 +7887,22 @@ When you are done, send back the files in the Results folder.</source>
         <translation>시작 타일의 행입니다.</translation>
     </message>
     <message>
-        <source>A tile's size. Walls snap to whole metres, so 2 keeps half-tile shapes exact.</source>
+        <source>A tile&apos;s size. Walls snap to whole metres, so 2 keeps half-tile shapes exact.</source>
         <extracomment>MapSetting.MetresPerTile: help</extracomment>
         <translation>타일 하나의 크기입니다. 벽은 1 m 단위로 맞춰지므로 2로 하면 반 타일 도형도 정확히 유지됩니다.</translation>
     </message>
     <message>
-        <source>Infinite maps. Each is generated from the run's seed, as regions of the biomes that have its MapId.</source>
+        <source>Infinite maps. Each is generated from the run&apos;s seed, as regions of the biomes that have its MapId.</source>
         <extracomment>Biome</extracomment>
         <translation>무한 맵입니다. 각 맵은 판의 시드로 생성되며, MapId가 같은 바이옴의 지역들로 이루어집니다.</translation>
     </message>
     <message>
-        <source>The name by which a stage's TilemapResource calls the map.</source>
+        <source>The name by which a stage&apos;s TilemapResource calls the map.</source>
         <extracomment>Biome.MapId: help</extracomment>
         <translation>스테이지의 TilemapResource에서 참조하는 맵 이름입니다.</translation>
     </message>
     <message>
-        <source>The biome's name.</source>
+        <source>The biome&apos;s name.</source>
         <extracomment>Biome.BiomeId: help</extracomment>
         <translation>바이옴의 이름입니다.</translation>
     </message>
@@ -7919,7 +7912,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>전체 지역에서 차지하는 비중입니다.</translation>
     </message>
     <message>
-        <source>The ground's colour.</source>
+        <source>The ground&apos;s colour.</source>
         <extracomment>Biome.Color: help</extracomment>
         <translation>바닥의 색입니다.</translation>
     </message>
@@ -8044,12 +8037,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>대사입니다. {monster}, {count} 자리는 실제 값으로 채워집니다.</translation>
     </message>
     <message>
-        <source>The threat is the time that the player's weapons need to kill all that is alive, bosses and swarms aside. The line fits from this much, up to the next line's.</source>
+        <source>The threat is the time that the player&apos;s weapons need to kill all that is alive, bosses and swarms aside. The line fits from this much, up to the next line&apos;s.</source>
         <extracomment>AnnouncerLine.FromThreatSec: help</extracomment>
         <translation>위협도는 보스와 무리를 제외한 생존 몬스터를 플레이어의 무기로 모두 처치하는 데 걸리는 시간입니다. 이 값부터 다음 대사의 값까지 이 대사가 쓰입니다.</translation>
     </message>
     <message>
-        <source>It is said as the objective's HP falls below this share.</source>
+        <source>It is said as the objective&apos;s HP falls below this share.</source>
         <extracomment>AnnouncerLine.BelowHp: help</extracomment>
         <translation>방어 대상의 체력이 이 비율 아래로 떨어질 때 말합니다.</translation>
     </message>
@@ -8059,7 +8052,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>대사와 함께 나는 소리입니다.</translation>
     </message>
     <message>
-        <source>It is for this stage alone, in place of the cue's other lines.</source>
+        <source>It is for this stage alone, in place of the cue&apos;s other lines.</source>
         <extracomment>AnnouncerLine.StageId: help</extracomment>
         <translation>이 스테이지에서만, 같은 상황의 다른 대사 대신 쓰입니다.</translation>
     </message>
@@ -8069,7 +8062,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>레벨별 경험치입니다. 행이 없는 레벨은 그보다 낮은 레벨 중 가장 가까운 행을 사용합니다.</translation>
     </message>
     <message>
-        <source>The player's level, from 1.</source>
+        <source>The player&apos;s level, from 1.</source>
         <extracomment>LevelXP.Level: help</extracomment>
         <translation>플레이어의 레벨이며 1부터 시작합니다.</translation>
     </message>
@@ -8079,12 +8072,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이 레벨에서 다음 레벨로 오르는 데 필요한 경험치입니다. 0: 최대 레벨입니다.</translation>
     </message>
     <message>
-        <source>Your game's damage a second, in place of its weapons and cards. Whatever is held is scaled to deal this. Levels between two rows are interpolated.</source>
+        <source>Your game&apos;s damage a second, in place of its weapons and cards. Whatever is held is scaled to deal this. Levels between two rows are interpolated.</source>
         <extracomment>PlayerDps</extracomment>
         <translation>무기와 카드 대신 쓰는 실제 게임의 초당 피해입니다. 무엇을 보유하든 이 피해가 나오도록 조정됩니다. 두 행 사이의 레벨은 보간합니다.</translation>
     </message>
     <message>
-        <source>The player's level.</source>
+        <source>The player&apos;s level.</source>
         <extracomment>PlayerDps.Level: help</extracomment>
         <translation>플레이어의 레벨입니다.</translation>
     </message>
@@ -8149,17 +8142,17 @@ When you are done, send back the files in the Results folder.</source>
         <translation>무한 맵 테스트용으로 이 방향으로만 이동합니다. 0은 오른쪽, 90은 아래쪽입니다.</translation>
     </message>
     <message>
-        <source>What "Add wave" proposes, and what a wave's empty DurationSec and MaxAlive mean.</source>
+        <source>What &quot;Add wave&quot; proposes, and what a wave&apos;s empty DurationSec and MaxAlive mean.</source>
         <extracomment>WaveDefault</extracomment>
-        <translation>"웨이브 추가"가 제안하는 값이자, 웨이브의 DurationSec, MaxAlive가 비어 있을 때 쓰는 값입니다.</translation>
+        <translation>&quot;웨이브 추가&quot;가 제안하는 값이자, 웨이브의 DurationSec, MaxAlive가 비어 있을 때 쓰는 값입니다.</translation>
     </message>
     <message>
-        <source>The row holds from this wave until the next row's.</source>
+        <source>The row holds from this wave until the next row&apos;s.</source>
         <extracomment>WaveDefault.FromWave: help</extracomment>
         <translation>이 웨이브부터 다음 행의 웨이브 전까지 적용됩니다.</translation>
     </message>
     <message>
-        <source>A normal wave's length.</source>
+        <source>A normal wave&apos;s length.</source>
         <extracomment>WaveDefault.DurationSec: help</extracomment>
         <translation>일반 웨이브의 길이입니다.</translation>
     </message>
@@ -8184,7 +8177,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>타이밍 템플릿입니다. 삽입하면 템플릿의 행마다 WaveSpawn 행이 하나씩 추가됩니다.</translation>
     </message>
     <message>
-        <source>The template's name.</source>
+        <source>The template&apos;s name.</source>
         <extracomment>WaveTemplate.TemplateId: help</extracomment>
         <translation>템플릿의 이름입니다.</translation>
     </message>
@@ -8229,7 +8222,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>소속 분대입니다.</translation>
     </message>
     <message>
-        <source>The project's monster of this behaviour takes the place.</source>
+        <source>The project&apos;s monster of this behaviour takes the place.</source>
         <extracomment>SquadMember.Behavior: help</extracomment>
         <translation>프로젝트에서 이 행동을 가진 몬스터가 자리를 채웁니다.</translation>
     </message>
@@ -8254,7 +8247,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>일반·보스 웨이브의 길이별 적정 몬스터 수입니다. TargetCount가 없는 웨이브를 판정하는 데 씁니다.</translation>
     </message>
     <message>
-        <source>The wave's length.</source>
+        <source>The wave&apos;s length.</source>
         <extracomment>CountGuide.DurationSec: help</extracomment>
         <translation>웨이브의 길이입니다.</translation>
     </message>
@@ -8284,7 +8277,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>대상 스테이지입니다.</translation>
     </message>
     <message>
-        <source>A bot's win rate in percent, or its median time in seconds; or the forecast's count or difficulty.</source>
+        <source>A bot&apos;s win rate in percent, or its median time in seconds; or the forecast&apos;s count or difficulty.</source>
         <extracomment>Target.Metric: help</extracomment>
         <translation>봇의 승률(%)이나 시간 중앙값(초), 또는 예측의 몬스터 수나 난이도입니다.</translation>
     </message>
@@ -8319,7 +8312,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>게임 전체에 적용되는 규칙입니다. 행이 없는 설정은 기본값을 씁니다.</translation>
     </message>
     <message>
-        <source>The setting's name.</source>
+        <source>The setting&apos;s name.</source>
         <extracomment>Setting.Key: help</extracomment>
         <translation>설정의 이름입니다.</translation>
     </message>
@@ -8344,7 +8337,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>숫자 또는 다른 상수를 쓰는 수식입니다.</translation>
     </message>
     <message>
-        <source>Whether MaxAliveCap and MinAlive count a row's monsters, or all of that monster.</source>
+        <source>Whether MaxAliveCap and MinAlive count a row&apos;s monsters, or all of that monster.</source>
         <extracomment>Setting.AliveCapScope: help</extracomment>
         <translation>MaxAliveCap과 MinAlive가 해당 행의 몬스터만 셀지, 같은 몬스터를 모두 셀지 정합니다.</translation>
     </message>
@@ -8564,12 +8557,12 @@ When you are done, send back the files in the Results folder.</source>
         <translation>어둠이 D일 때 플레이어의 시야와 무기의 조준 거리는 이 값의 (1 − D)배입니다.</translation>
     </message>
     <message>
-        <source>Each act after the first adds this share to monsters' HP and attack.</source>
+        <source>Each act after the first adds this share to monsters&apos; HP and attack.</source>
         <extracomment>Setting.ActGrowth: help</extracomment>
         <translation>2막부터 막마다 몬스터의 체력과 공격력이 이 비율만큼 늘어납니다.</translation>
     </message>
     <message>
-        <source>How many of a shop's offers are relics.</source>
+        <source>How many of a shop&apos;s offers are relics.</source>
         <extracomment>Setting.ShopRelics: help</extracomment>
         <translation>상점 상품 중 유물의 수입니다.</translation>
     </message>
@@ -8589,9 +8582,9 @@ When you are done, send back the files in the Results folder.</source>
         <translation>웨이브 사이에 플레이어가 회복하는 최대 체력의 비율입니다.</translation>
     </message>
     <message>
-        <source>"Add wave" makes a boss wave of each multiple of this. 0: never.</source>
+        <source>&quot;Add wave&quot; makes a boss wave of each multiple of this. 0: never.</source>
         <extracomment>Setting.BossEveryWaves: help</extracomment>
-        <translation>"웨이브 추가" 시 이 값의 배수마다 보스 웨이브를 만듭니다. 0: 사용 안 함.</translation>
+        <translation>&quot;웨이브 추가&quot; 시 이 값의 배수마다 보스 웨이브를 만듭니다. 0: 사용 안 함.</translation>
     </message>
     <message>
         <source>The default length of a boss wave.</source>
@@ -8709,7 +8702,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>DPS 곡선: 웨이브당 증가율입니다. Waves 스테이지에서 레벨당 증가율을 대신합니다.</translation>
     </message>
     <message>
-        <source>The growth of the player's HP for each wave, in the growth chart.</source>
+        <source>The growth of the player&apos;s HP for each wave, in the growth chart.</source>
         <extracomment>Setting.ForecastHpPerWave: help</extracomment>
         <translation>성장 차트에 쓰는 플레이어 체력의 웨이브당 증가량입니다.</translation>
     </message>
@@ -8739,7 +8732,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>두 스폰 사이의 공백이 이만큼 길면 경고합니다.</translation>
     </message>
     <message>
-        <source>The dodge check's player answers an attack no sooner than this after its first sign.</source>
+        <source>The dodge check&apos;s player answers an attack no sooner than this after its first sign.</source>
         <extracomment>Setting.DodgeReactionSec: help</extracomment>
         <translation>회피 검사의 플레이어는 공격의 첫 전조 후 이 시간이 지나야 반응합니다.</translation>
     </message>
@@ -8769,7 +8762,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>레벨 업할 때의 소리입니다.</translation>
     </message>
     <message>
-        <source>An attack's warning appears.</source>
+        <source>An attack&apos;s warning appears.</source>
         <extracomment>Setting.WarningSound: help</extracomment>
         <translation>공격 경고가 나타날 때의 소리입니다.</translation>
     </message>
@@ -9434,7 +9427,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>클로버</translation>
     </message>
     <message>
-        <source>Hunter's Mask</source>
+        <source>Hunter&apos;s Mask</source>
         <extracomment>Relic.Name</extracomment>
         <translation>사냥꾼의 가면</translation>
     </message>
@@ -9818,6 +9811,241 @@ When you are done, send back the files in the Results folder.</source>
         <extracomment>Squad.Name</extracomment>
         <translation>힐러와 버퍼를 거느린 보스</translation>
     </message>
+    <message>
+        <source>Copy the stand-ins</source>
+        <extracomment>row_actions.cpp</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <extracomment>Stage.DurationSec: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <extracomment>Stage.Affixes: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>none</source>
+        <extracomment>Stage.Music: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <extracomment>Stage.FixedCards: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no overtime</source>
+        <extracomment>Stage.PursuerId: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no end</source>
+        <extracomment>StageMonster.SpawnEndSec: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>monster&apos;s</source>
+        <extracomment>StageMonster.Hp: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing: a lull</source>
+        <extracomment>StageQuota.MonsterId: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <extracomment>StageEvent.MonsterId: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>to the end</source>
+        <extracomment>StageEvent.Times: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>an AnnouncerLine</source>
+        <extracomment>StageEvent.Line: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>every wave</source>
+        <extracomment>StageEvent.WaveNo: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it stays</source>
+        <extracomment>StageUsable.LifetimeSec: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by number</source>
+        <extracomment>Wave.DurationSec: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>count guide</source>
+        <extracomment>Wave.TargetCount: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>interpolated</source>
+        <extracomment>Wave.TargetDifficulty: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stage&apos;s</source>
+        <extracomment>Wave.EliteChance: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>same</source>
+        <extracomment>WaveSpawn.SpawnAmountMax: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its id</source>
+        <extracomment>Monster.Name: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>stand-in</source>
+        <extracomment>Monster.Sprite: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <extracomment>Monster.Color: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by behaviour</source>
+        <extracomment>Monster.FirstWave: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <extracomment>Monster.HpPerWave: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>small chasers</source>
+        <extracomment>Monster.SplitInto: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no patterns</source>
+        <extracomment>Monster.BossId: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>any</source>
+        <extracomment>AffixEffect.Element: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rings, sweeps</source>
+        <extracomment>BossStep.Jumpable: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its decks&apos;, or else the first</source>
+        <extracomment>Doll.Weapons: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its weapon</source>
+        <extracomment>Deck.Desc: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by rarity</source>
+        <extracomment>Card.Weight: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>from its effects</source>
+        <extracomment>Card.Desc: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the run, adding up</source>
+        <extracomment>CardEffect.DurationSec: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>twice the change</source>
+        <extracomment>ContractEffect.Value2: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>three times the change</source>
+        <extracomment>ContractEffect.Value3: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the card&apos;s</source>
+        <extracomment>EffectReading.FixedValue: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by name or property</source>
+        <extracomment>MapSetting.WallLayers: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the map&apos;s</source>
+        <extracomment>MapSetting.StartX: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>once; a shop stays</source>
+        <extracomment>Usable.Uses: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no trial</source>
+        <extracomment>Usable.MonsterId: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>by kind</source>
+        <extracomment>Usable.Sprite: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>silence</source>
+        <extracomment>AnnouncerLine.Text: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>it plays</source>
+        <extracomment>Bot.HeadingDeg: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a campaign</source>
+        <extracomment>Target.StageId: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not set yet</source>
+        <extracomment>Target.Value: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its default</source>
+        <extracomment>Setting.Value: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <extracomment>Setting.Doll: emptyMeans</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorldHud</name>
@@ -9915,8 +10143,8 @@ When you are done, send back the files in the Results folder.</source>
         <translation>&lt;b&gt;웨이브 %2개 중 %1개가 목표에서 %3% 이상 벗어납니다.&lt;/b&gt; &amp;nbsp;%4</translation>
     </message>
     <message>
-        <source>&lt;font color='%1'&gt;&lt;b&gt;Every wave is within %2% of its targets.&lt;/b&gt;&lt;/font&gt;</source>
-        <translation>&lt;font color='%1'&gt;&lt;b&gt;모든 웨이브가 목표의 %2% 이내입니다.&lt;/b&gt;&lt;/font&gt;</translation>
+        <source>&lt;font color=&apos;%1&apos;&gt;&lt;b&gt;Every wave is within %2% of its targets.&lt;/b&gt;&lt;/font&gt;</source>
+        <translation>&lt;font color=&apos;%1&apos;&gt;&lt;b&gt;모든 웨이브가 목표의 %2% 이내입니다.&lt;/b&gt;&lt;/font&gt;</translation>
     </message>
     <message>
         <source>No wave has a TargetCount yet.</source>
@@ -9997,7 +10225,7 @@ When you are done, send back the files in the Results folder.</source>
     <name>hs::ui::BossPage</name>
     <message>
         <source>No boss has patterns yet. New boss makes one, with a stage to fight it in.</source>
-        <translation>패턴이 있는 보스가 아직 없습니다. "새 보스"를 누르면 보스와 전투용 스테이지를 만듭니다.</translation>
+        <translation>패턴이 있는 보스가 아직 없습니다. &quot;새 보스&quot;를 누르면 보스와 전투용 스테이지를 만듭니다.</translation>
     </message>
     <message>
         <source>Window</source>
@@ -10104,7 +10332,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>새 보스</translation>
     </message>
     <message>
-        <source>It gets a monster, one pattern and a stage. The name of one of the sample's bosses copies that boss.</source>
+        <source>It gets a monster, one pattern and a stage. The name of one of the sample&apos;s bosses copies that boss.</source>
         <translation>몬스터, 패턴 하나, 스테이지가 함께 만들어집니다. 샘플 보스의 이름을 입력하면 그 보스를 복사합니다.</translation>
     </message>
     <message>
@@ -10112,7 +10340,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>페이즈 %1의 새 패턴</translation>
     </message>
     <message>
-        <source>The name of a move, yours or the sample's, plays that move. Any other starts with one slam.</source>
+        <source>The name of a move, yours or the sample&apos;s, plays that move. Any other starts with one slam.</source>
         <translation>내 프로젝트나 샘플에 있는 기술 이름을 입력하면 그 기술을 씁니다. 다른 이름은 내려찍기 한 번으로 시작합니다.</translation>
     </message>
     <message>
@@ -10404,7 +10632,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>가져갈 덱과 원하는 카드를 체크하세요. 압축 열을 더블클릭하거나 F2를 누르면 장수를 바꾸고, 이름을 더블클릭하면 카드를 엽니다.</translation>
     </message>
     <message>
-        <source>Change the thin deck's copies</source>
+        <source>Change the thin deck&apos;s copies</source>
         <translation>압축 덱의 장수 변경</translation>
     </message>
     <message>
@@ -10546,38 +10774,6 @@ When you are done, send back the files in the Results folder.</source>
 <context>
     <name>hs::ui::DiffView</name>
     <message>
-        <source>table</source>
-        <translation>테이블</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <translation>열</translation>
-    </message>
-    <message>
-        <source>row</source>
-        <translation>행</translation>
-    </message>
-    <message>
-        <source>cell</source>
-        <translation>셀</translation>
-    </message>
-    <message>
-        <source>formula</source>
-        <translation>수식</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>메모</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <translation>순서</translation>
-    </message>
-    <message>
-        <source>file</source>
-        <translation>파일</translation>
-    </message>
-    <message>
         <source>Differences</source>
         <translation>차이</translation>
     </message>
@@ -10688,7 +10884,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>행 추가</translation>
     </message>
     <message>
-        <source>No card has a name in its Effect column. A game's own LevelUpCard.csv brings those.</source>
+        <source>No card has a name in its Effect column. A game&apos;s own LevelUpCard.csv brings those.</source>
         <translation>Effect 열에 이름이 있는 카드가 없습니다. 게임의 LevelUpCard.csv를 가져오면 채워집니다.</translation>
     </message>
     <message>
@@ -10696,7 +10892,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이름 %2개 중 %1개는 아직 의미가 없어 해당 카드가 동작하지 않습니다. 추측을 적용한 뒤 위 테이블에서 고치세요.</translation>
     </message>
     <message>
-        <source>Every name has a meaning. Each card's result counts the cards that it requires.</source>
+        <source>Every name has a meaning. Each card&apos;s result counts the cards that it requires.</source>
         <translation>모든 이름에 의미가 있습니다. 각 카드의 결과에는 선행 카드도 포함됩니다.</translation>
     </message>
 </context>
@@ -10877,7 +11073,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 메모</translation>
     </message>
     <message>
-        <source>It stays out of the game's files. Empty removes it.</source>
+        <source>It stays out of the game&apos;s files. Empty removes it.</source>
         <translation>게임 파일에는 포함되지 않습니다. 비워 두면 삭제됩니다.</translation>
     </message>
     <message>
@@ -11036,11 +11232,11 @@ When you are done, send back the files in the Results folder.</source>
         <translation>내 값 유지</translation>
     </message>
     <message>
-        <source>All the folder's</source>
+        <source>All the folder&apos;s</source>
         <translation>모두 폴더 값으로</translation>
     </message>
     <message>
-        <source>Take the folder's</source>
+        <source>Take the folder&apos;s</source>
         <translation>폴더 값 사용</translation>
     </message>
     <message>
@@ -11052,7 +11248,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>(비어 있음)</translation>
     </message>
     <message>
-        <source>Mine: %1.  The folder's: %2.  Before: %3.</source>
+        <source>Mine: %1.  The folder&apos;s: %2.  Before: %3.</source>
         <translation>내 값: %1.  폴더 값: %2.  이전 값: %3.</translation>
     </message>
     <message>
@@ -11068,7 +11264,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>편집 내용은 %1에 기록되고, 그곳의 변경 사항도 반영됩니다.</translation>
     </message>
     <message>
-        <source>Choose File, Link a folder, to have edits written to your game's CSV files as you make them.</source>
+        <source>Choose File, Link a folder, to have edits written to your game&apos;s CSV files as you make them.</source>
         <translation>편집 내용을 게임의 CSV 파일에 바로 기록하려면 파일 메뉴에서 폴더 연결을 선택하세요.</translation>
     </message>
     <message>
@@ -11258,7 +11454,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>목표와 보고서</translation>
     </message>
     <message>
-        <source>Testers' runs and notes</source>
+        <source>Testers&apos; runs and notes</source>
         <translation>테스터의 판과 메모</translation>
     </message>
     <message>
@@ -11266,7 +11462,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>내 게임 설정</translation>
     </message>
     <message>
-        <source>My game's logs</source>
+        <source>My game&apos;s logs</source>
         <translation>내 게임 로그</translation>
     </message>
     <message>
@@ -11294,7 +11490,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 파일을 저장했습니다.</translation>
     </message>
     <message>
-        <source>Where the playtest build's folder goes</source>
+        <source>Where the playtest build&apos;s folder goes</source>
         <translation>플레이테스트 빌드 폴더를 만들 위치</translation>
     </message>
     <message>
@@ -11314,7 +11510,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>로그는 프로젝트에 저장됩니다. 먼저 프로젝트를 여세요.</translation>
     </message>
     <message>
-        <source>Link the folder of your game's CSV files</source>
+        <source>Link the folder of your game&apos;s CSV files</source>
         <translation>게임의 CSV 파일 폴더 연결</translation>
     </message>
     <message>
@@ -11322,11 +11518,11 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 변경 사항 병합</translation>
     </message>
     <message>
-        <source>Another program changed the project's file, so it was read again. Undo brings back what you had.</source>
+        <source>Another program changed the project&apos;s file, so it was read again. Undo brings back what you had.</source>
         <translation>다른 프로그램이 프로젝트 파일을 변경하여 다시 읽었습니다. 실행 취소하면 이전 내용으로 돌아갑니다.</translation>
     </message>
     <message>
-        <source>The project's file has changed and cannot be read. What you see is kept: Save now writes it anew if the file is damaged or gone. %1</source>
+        <source>The project&apos;s file has changed and cannot be read. What you see is kept: Save now writes it anew if the file is damaged or gone. %1</source>
         <translation>프로젝트 파일이 변경되어 읽을 수 없습니다. 화면의 내용은 유지됩니다. 파일이 손상되었거나 없어졌다면 지금 저장을 눌러 새로 쓸 수 있습니다. %1</translation>
     </message>
     <message>
@@ -11342,7 +11538,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 다시 불러옴</translation>
     </message>
     <message>
-        <source>These files differ from the project's copies. Reload them if they are the newer ones.</source>
+        <source>These files differ from the project&apos;s copies. Reload them if they are the newer ones.</source>
         <translation>이 파일들은 프로젝트의 사본과 다릅니다. 파일 쪽이 최신이면 다시 불러오세요.</translation>
     </message>
     <message>
@@ -11402,7 +11598,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>나 또는 동료가 만든 .horde 파일</translation>
     </message>
     <message>
-        <source>Open your &amp;game's CSV folder…</source>
+        <source>Open your &amp;game&apos;s CSV folder…</source>
         <translation>내 게임의 CSV 폴더 열기(&amp;G)…</translation>
     </message>
     <message>
@@ -11554,7 +11750,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>언어(&amp;G) (Language)</translation>
     </message>
     <message>
-        <source>The system's language</source>
+        <source>The system&apos;s language</source>
         <translation>시스템 언어</translation>
     </message>
     <message>
@@ -11741,7 +11937,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>collides로 표시된 타일</translation>
     </message>
     <message>
-        <source>Tilesets' shapes</source>
+        <source>Tilesets&apos; shapes</source>
         <translation>타일셋의 도형</translation>
     </message>
     <message>
@@ -11753,7 +11949,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>타일이 없는 곳</translation>
     </message>
     <message>
-        <source>Infinite, from the run's seed and %1. </source>
+        <source>Infinite, from the run&apos;s seed and %1. </source>
         <translation>판의 시드와 %1 기반의 무한 맵입니다. </translation>
     </message>
     <message>
@@ -11874,11 +12070,11 @@ When you are done, send back the files in the Results folder.</source>
         <translation>남은 대체값</translation>
     </message>
     <message>
-        <source>Your game's player</source>
+        <source>Your game&apos;s player</source>
         <translation>내 게임의 플레이어</translation>
     </message>
     <message>
-        <source>A win rate says little while it rests on our stand-ins. These go into the Doll, PlayerDps and Setting tables, and not into your game's files.</source>
+        <source>A win rate says little while it rests on our stand-ins. These go into the Doll, PlayerDps and Setting tables, and not into your game&apos;s files.</source>
         <translation>대체값에 의존하는 승률은 큰 의미가 없습니다. 여기 입력한 값은 Doll, PlayerDps, Setting 테이블에 들어가며 게임 파일에는 기록되지 않습니다.</translation>
     </message>
     <message>
@@ -12072,7 +12268,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>사용 안 함</translation>
     </message>
     <message>
-        <source>Its move, its share of the phase's weights, and its safe window.</source>
+        <source>Its move, its share of the phase&apos;s weights, and its safe window.</source>
         <translation>이 패턴의 동작, 페이즈 내 가중치 비율, 안전 구간입니다.</translation>
     </message>
     <message>
@@ -12119,7 +12315,7 @@ When you are done, send back the files in the Results folder.</source>
         <translation>보스가 이 페이즈에서, 페이즈가 시작될 때의 체력으로 등장합니다.</translation>
     </message>
     <message>
-        <source>A stage has this act's scaling, and a campaign starts in it.</source>
+        <source>A stage has this act&apos;s scaling, and a campaign starts in it.</source>
         <translation>스테이지에는 이 막의 배율이 적용되고, 캠페인은 이 막에서 시작합니다.</translation>
     </message>
     <message>
@@ -12279,7 +12475,7 @@ Digest %2</source>
         <translation>봇과 비교</translation>
     </message>
     <message>
-        <source>Make a playtest build, and send its folder to your testers. Drop the files that they send back on this window: their runs are drawn beside the bots', and each note opens at its moment in the replay.</source>
+        <source>Make a playtest build, and send its folder to your testers. Drop the files that they send back on this window: their runs are drawn beside the bots&apos;, and each note opens at its moment in the replay.</source>
         <translation>플레이테스트 빌드를 만들어 그 폴더를 테스터에게 보내세요. 돌려받은 파일을 이 창에 끌어다 놓으면 테스터의 판이 봇의 판과 나란히 그려지고, 각 메모는 리플레이의 해당 시점에서 열립니다.</translation>
     </message>
     <message>
@@ -12303,7 +12499,7 @@ Digest %2</source>
         <translation>현재 스테이지 또는 캠페인…</translation>
     </message>
     <message>
-        <source>Testers' runs and notes</source>
+        <source>Testers&apos; runs and notes</source>
         <translation>테스터의 판과 메모</translation>
     </message>
     <message>
@@ -12445,7 +12641,7 @@ Digest %2</source>
         <translation>덮어쓰기</translation>
     </message>
     <message>
-        <source>Nothing was exported: a file's encoding cannot hold its text.</source>
+        <source>Nothing was exported: a file&apos;s encoding cannot hold its text.</source>
         <translation>아무것도 내보내지 않았습니다. 파일의 인코딩으로 표현할 수 없는 문자가 있습니다.</translation>
     </message>
     <message>
@@ -12675,7 +12871,7 @@ Digest %2</source>
         <translation>사용자 열</translation>
     </message>
     <message>
-        <source>Our value is the file's times this: 60 for minutes, 0.001 for milliseconds, 1/60 for frames. Export converts back.</source>
+        <source>Our value is the file&apos;s times this: 60 for minutes, 0.001 for milliseconds, 1/60 for frames. Export converts back.</source>
         <translation>파일의 값에 이 수를 곱해 사용합니다. 분은 60, 밀리초는 0.001, 프레임은 1/60입니다. 내보낼 때는 원래 단위로 되돌립니다.</translation>
     </message>
 </context>
@@ -12702,7 +12898,7 @@ Digest %2</source>
         <translation>목표</translation>
     </message>
     <message>
-        <source>Alive at the player's DPS. The possible range runs from instant kills to no kills at all.</source>
+        <source>Alive at the player&apos;s DPS. The possible range runs from instant kills to no kills at all.</source>
         <translation>플레이어의 DPS 기준 생존 수입니다. 가능한 범위는 즉시 처치할 때부터 전혀 처치하지 않을 때까지입니다.</translation>
     </message>
     <message>
@@ -12710,7 +12906,7 @@ Digest %2</source>
         <translation>구간 배율 조정…</translation>
     </message>
     <message>
-        <source>More or fewer monsters between two times. Dragging in the timeline's empty space marks them too.</source>
+        <source>More or fewer monsters between two times. Dragging in the timeline&apos;s empty space marks them too.</source>
         <translation>두 시점 사이의 몬스터를 늘리거나 줄입니다. 타임라인의 빈 곳을 드래그해 구간을 지정할 수도 있습니다.</translation>
     </message>
     <message>
@@ -12781,7 +12977,7 @@ Digest %2</source>
         <translation>목표 이탈 웨이브</translation>
     </message>
     <message>
-        <source>A double click shows that stage's charts</source>
+        <source>A double click shows that stage&apos;s charts</source>
         <translation>더블 클릭하면 해당 스테이지의 차트를 표시합니다</translation>
     </message>
     <message>
@@ -12792,7 +12988,7 @@ Digest %2</source>
 <context>
     <name>hs::ui::StageTabs</name>
     <message>
-        <source>The stage's tables</source>
+        <source>The stage&apos;s tables</source>
         <translation>스테이지의 테이블</translation>
     </message>
     <message>
@@ -12827,7 +13023,7 @@ Digest %2</source>
 <context>
     <name>hs::ui::StartPage</name>
     <message>
-        <source>Edit a stage's tables, see the charts move, and play it.</source>
+        <source>Edit a stage&apos;s tables, see the charts move, and play it.</source>
         <translation>스테이지의 테이블을 편집하고, 차트의 변화를 보고, 직접 플레이하세요.</translation>
     </message>
     <message>
@@ -12988,7 +13184,7 @@ Digest %2</source>
         <translation>아직 행이 없습니다. 행 추가를 누르거나 CSV 파일을 가져오세요.</translation>
     </message>
     <message>
-        <source>Preview only: your game's files lack this table, so it is not exported.</source>
+        <source>Preview only: your game&apos;s files lack this table, so it is not exported.</source>
         <translation>미리보기 전용: 게임 파일에 없는 테이블이므로 내보내지 않습니다.</translation>
     </message>
     <message>
@@ -13049,11 +13245,11 @@ limited by</source>
         <translation>사용자 열입니다. 수식에서 쓸 수 있으며 미리보기에서는 무시합니다.</translation>
     </message>
     <message>
-        <source>Shown as the file's value × %1.</source>
+        <source>Shown as the file&apos;s value × %1.</source>
         <translation>파일의 값 × %1 값으로 표시됩니다.</translation>
     </message>
     <message>
-        <source>Your game's file lacks it, so it is not exported. Right-click to say that your game reads it.</source>
+        <source>Your game&apos;s file lacks it, so it is not exported. Right-click to say that your game reads it.</source>
         <translation>게임 파일에 없으므로 내보내지 않습니다. 게임에서 사용한다면 우클릭하여 지정하세요.</translation>
     </message>
 </context>
@@ -13064,7 +13260,7 @@ limited by</source>
         <translation>목표 검사</translation>
     </message>
     <message>
-        <source>Targets are rows of the Target table: a bot's win rate or time, or the forecast's count or difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with charts, targets, problems and a comparison.</source>
+        <source>Targets are rows of the Target table: a bot&apos;s win rate or time, or the forecast&apos;s count or difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with charts, targets, problems and a comparison.</source>
         <translation>목표는 Target 테이블의 행으로, 봇의 승률이나 시간 또는 예측의 수량이나 난이도입니다. 목표를 벗어나면 hordesmith-cli check --strict 명령이 실패합니다. 보고서는 차트, 목표, 문제, 비교를 담은 HTML 파일 하나입니다.</translation>
     </message>
     <message>
@@ -13175,7 +13371,7 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
         <translation>자동 조정</translation>
     </message>
     <message>
-        <source>Give targets, or none to use this stage's Target rows and its waves' targets. It proposes round numbers, verifies a win rate on at least 500 fresh seeds, and changes nothing until you apply them.</source>
+        <source>Give targets, or none to use this stage&apos;s Target rows and its waves&apos; targets. It proposes round numbers, verifies a win rate on at least 500 fresh seeds, and changes nothing until you apply them.</source>
         <translation>목표를 입력하세요. 비워 두면 이 스테이지의 Target 행과 웨이브 목표를 사용합니다. 깔끔한 수치를 제안하고 새 시드 500개 이상으로 승률을 검증하며, 적용하기 전에는 아무것도 바꾸지 않습니다.</translation>
     </message>
     <message>
@@ -13191,7 +13387,7 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
         <translation>난이도</translation>
     </message>
     <message>
-        <source>The waves' targets</source>
+        <source>The waves&apos; targets</source>
         <translation>웨이브 목표</translation>
     </message>
     <message>
@@ -13207,7 +13403,7 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
         <translation>적용</translation>
     </message>
     <message>
-        <source>Cells that your game's files lack. Moving them changes the preview, and not your game.</source>
+        <source>Cells that your game&apos;s files lack. Moving them changes the preview, and not your game.</source>
         <translation>게임 파일에 없는 셀입니다. 조정하면 미리보기만 바뀌고 실제 게임은 바뀌지 않습니다.</translation>
     </message>
     <message>
@@ -13314,7 +13510,7 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
         <translation>서바이벌 웨이브 추가</translation>
     </message>
     <message>
-        <source>Timing, for the chaser (or select a row's monster first)</source>
+        <source>Timing, for the chaser (or select a row&apos;s monster first)</source>
         <translation>타이밍: 추적형 (또는 행의 몬스터를 먼저 선택)</translation>
     </message>
     <message>

@@ -43,7 +43,7 @@ TEST_F(Korean, WordsProblemsAndTheSampleButChangesNoResult) {
     EXPECT_EQ(query("show", {"Stage"})[4]["Name"], "노르시엘");
     EXPECT_EQ(query("simulate", batch)["digest"], english["digest"]);
     EXPECT_THAT(cli("set", {"Stage[1].DurationSec=-1"}).err,
-                testing::AllOf(HasSubstr("DurationSec"), HasSubstr("세요")));
+                testing::AllOf(HasSubstr("DurationSec"), HasSubstr("허용 범위: 0~86400")));
 }
 
 TEST_F(Korean, BothFontsHaveGlyphsForHangul) {
