@@ -937,7 +937,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Treasure</source>
-        <translation type="unfinished"></translation>
+        <translation>보물</translation>
     </message>
 </context>
 <context>
@@ -9814,237 +9814,237 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Copy the stand-ins</source>
         <extracomment>row_actions.cpp</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>대체값 복사</translation>
     </message>
     <message>
         <source>no limit</source>
         <extracomment>Stage.DurationSec: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>제한 없음</translation>
     </message>
     <message>
         <source>all</source>
         <extracomment>Stage.Affixes: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>전부</translation>
     </message>
     <message>
         <source>none</source>
         <extracomment>Stage.Music: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>없음</translation>
     </message>
     <message>
         <source>any number</source>
         <extracomment>Stage.FixedCards: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>개수 무관</translation>
     </message>
     <message>
         <source>no overtime</source>
         <extracomment>Stage.PursuerId: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>연장전 없음</translation>
     </message>
     <message>
         <source>no end</source>
         <extracomment>StageMonster.SpawnEndSec: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>끝 없음</translation>
     </message>
     <message>
         <source>monster&apos;s</source>
         <extracomment>StageMonster.Hp: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>몬스터 값</translation>
     </message>
     <message>
         <source>nothing: a lull</source>
         <extracomment>StageQuota.MonsterId: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>없음: 휴식</translation>
     </message>
     <message>
         <source>nothing happens</source>
         <extracomment>StageEvent.MonsterId: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>아무 일 없음</translation>
     </message>
     <message>
         <source>to the end</source>
         <extracomment>StageEvent.Times: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>끝까지</translation>
     </message>
     <message>
         <source>an AnnouncerLine</source>
         <extracomment>StageEvent.Line: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>AnnouncerLine 중 하나</translation>
     </message>
     <message>
         <source>every wave</source>
         <extracomment>StageEvent.WaveNo: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>모든 웨이브</translation>
     </message>
     <message>
         <source>it stays</source>
         <extracomment>StageUsable.LifetimeSec: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>계속 유지</translation>
     </message>
     <message>
         <source>by number</source>
         <extracomment>Wave.DurationSec: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>번호에 따라</translation>
     </message>
     <message>
         <source>count guide</source>
         <extracomment>Wave.TargetCount: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>수량 가이드</translation>
     </message>
     <message>
         <source>interpolated</source>
         <extracomment>Wave.TargetDifficulty: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>보간</translation>
     </message>
     <message>
         <source>stage&apos;s</source>
         <extracomment>Wave.EliteChance: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>스테이지 값</translation>
     </message>
     <message>
         <source>same</source>
         <extracomment>WaveSpawn.SpawnAmountMax: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>동일</translation>
     </message>
     <message>
         <source>its id</source>
         <extracomment>Monster.Name: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>ID 사용</translation>
     </message>
     <message>
         <source>stand-in</source>
         <extracomment>Monster.Sprite: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>대체값</translation>
     </message>
     <message>
         <source>automatic</source>
         <extracomment>Monster.Color: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>자동</translation>
     </message>
     <message>
         <source>by behaviour</source>
         <extracomment>Monster.FirstWave: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>행동에 따라</translation>
     </message>
     <message>
         <source>usual</source>
         <extracomment>Monster.HpPerWave: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>기본 비율</translation>
     </message>
     <message>
         <source>small chasers</source>
         <extracomment>Monster.SplitInto: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>작은 추격형</translation>
     </message>
     <message>
         <source>no patterns</source>
         <extracomment>Monster.BossId: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>패턴 없음</translation>
     </message>
     <message>
         <source>any</source>
         <extracomment>AffixEffect.Element: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>무관</translation>
     </message>
     <message>
         <source>rings, sweeps</source>
         <extracomment>BossStep.Jumpable: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>충격파, 휩쓸기</translation>
     </message>
     <message>
         <source>its decks&apos;, or else the first</source>
         <extracomment>Doll.Weapons: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>덱의 무기, 없으면 첫 번째</translation>
     </message>
     <message>
         <source>its weapon</source>
         <extracomment>Deck.Desc: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>무기 기준</translation>
     </message>
     <message>
         <source>by rarity</source>
         <extracomment>Card.Weight: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>희귀도에 따라</translation>
     </message>
     <message>
         <source>from its effects</source>
         <extracomment>Card.Desc: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>효과에서 생성</translation>
     </message>
     <message>
         <source>the run, adding up</source>
         <extracomment>CardEffect.DurationSec: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>런 내내, 누적</translation>
     </message>
     <message>
         <source>twice the change</source>
         <extracomment>ContractEffect.Value2: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>변화량의 2배</translation>
     </message>
     <message>
         <source>three times the change</source>
         <extracomment>ContractEffect.Value3: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>변화량의 3배</translation>
     </message>
     <message>
         <source>the card&apos;s</source>
         <extracomment>EffectReading.FixedValue: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>카드 값</translation>
     </message>
     <message>
         <source>by name or property</source>
         <extracomment>MapSetting.WallLayers: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이름 또는 속성으로</translation>
     </message>
     <message>
         <source>the map&apos;s</source>
         <extracomment>MapSetting.StartX: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>맵 값</translation>
     </message>
     <message>
         <source>once; a shop stays</source>
         <extracomment>Usable.Uses: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>1회, 상점은 유지</translation>
     </message>
     <message>
         <source>no trial</source>
         <extracomment>Usable.MonsterId: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>시련 없음</translation>
     </message>
     <message>
         <source>by kind</source>
         <extracomment>Usable.Sprite: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>종류에 따라</translation>
     </message>
     <message>
         <source>silence</source>
         <extracomment>AnnouncerLine.Text: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>말하지 않음</translation>
     </message>
     <message>
         <source>it plays</source>
         <extracomment>Bot.HeadingDeg: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>직접 판단</translation>
     </message>
     <message>
         <source>a campaign</source>
         <extracomment>Target.StageId: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>캠페인</translation>
     </message>
     <message>
         <source>not set yet</source>
         <extracomment>Target.Value: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>아직 미정</translation>
     </message>
     <message>
         <source>its default</source>
         <extracomment>Setting.Value: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>기본값</translation>
     </message>
     <message>
         <source>the first</source>
         <extracomment>Setting.Doll: emptyMeans</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>첫 번째</translation>
     </message>
 </context>
 <context>
@@ -12012,7 +12012,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Adds a step below the selected one, or else before the closing recovery</source>
-        <translation>선택한 스텝 아래에, 선택이 없으면 마지막 후딜 앞에 스텝을 추가합니다</translation>
+        <translation>선택한 스텝 아래에, 선택이 없으면 마지막 후딜레이 앞에 스텝을 추가합니다</translation>
     </message>
     <message>
         <source>Make a variant</source>
@@ -13083,7 +13083,7 @@ Digest %2</source>
     </message>
     <message>
         <source>wind-up</source>
-        <translation>선딜</translation>
+        <translation>준비 동작</translation>
     </message>
     <message>
         <source>active</source>
@@ -13091,7 +13091,7 @@ Digest %2</source>
     </message>
     <message>
         <source>recovery</source>
-        <translation>후딜</translation>
+        <translation>후딜레이</translation>
     </message>
     <message>
         <source>bounces, at most</source>

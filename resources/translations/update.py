@@ -105,7 +105,7 @@ def main() -> int:
     for fault in faults:
         print(fault)
     if faults:
-        print(f"{len(faults)} to do. Run ./dev translate, and open resources/translations/hordesmith_ko.ts in Linguist.")
+        print(f"{len(faults)} to do. Run ./dev translate, then edit resources/translations/hordesmith_ko.ts.")
     return 1 if faults and arguments.check else 0
 
 

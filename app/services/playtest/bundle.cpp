@@ -109,7 +109,9 @@ std::map<QString, QString> licencesOf(const QStringList& files) {
     }
     QStringList search{"--search"};
     for (const QString& file : files) {
-        search += "*/" + QFileInfo(file).fileName();
+        // dpkg knows some libraries by their place before /lib became a link to /usr/lib. Patterns are slow.
+        const QString path = QFileInfo(file).canonicalFilePath();
+        search << path << QString(path).replace("/usr/lib/", "/lib/");
     }
     QProcess dpkg;
     dpkg.start("dpkg-query", search);
@@ -153,21 +155,26 @@ void copyFile(const QString& from, const QString& to) {
 void carryLibraries(const QStringList& programs, const QString& root) {
     const QDir carried(QDir(root).absoluteFilePath(carriedPath));
     const QDir plugins(QLibraryInfo::path(QLibraryInfo::PluginsPath));
+    // All is found before anything is copied: an installation that fills its own folder would take it for a full one.
+    std::map<QString, QString> sources; // by the path below the carried folder
     QStringList binaries = programs;
     for (const QString& plugin : neededPlugins()) {
         binaries += plugins.filePath(plugin);
-        copyFile(binaries.back(), carried.filePath("plugins/" + plugin));
+        sources.emplace("plugins/" + plugin, binaries.back());
     }
     QStringList borrowed = neededFonts();
     for (const QString& font : std::as_const(borrowed)) {
-        copyFile(font, carried.filePath("fonts/" + QFileInfo(font).fileName()));
+        sources.emplace("fonts/" + QFileInfo(font).fileName(), font);
     }
     for (const auto& [name, path] : librariesOf(binaries)) {
-        copyFile(path, carried.filePath(name));
+        sources.emplace(name, path);
         borrowed += path;
     }
     for (const auto& [name, path] : licencesOf(borrowed)) {
-        copyFile(path, carried.filePath("licences/" + name));
+        sources.emplace("licences/" + name, path);
+    }
+    for (const auto& [place, source] : sources) {
+        copyFile(source, carried.filePath(place));
     }
     if (const QString korean = QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_ko.qm";
         QFileInfo::exists(korean)) {
