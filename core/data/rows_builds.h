@@ -177,7 +177,7 @@ struct CampaignNodeRow {
     bool isFight() const { return kind != NodeKind::Shop && kind != NodeKind::Rest; }
 };
 
-enum class Metric { WinRate, SurvivedSec, TotalCount, Difficulty };
+enum class Metric { WinRate, SurvivedSec, TotalCount, Difficulty, CardWorth };
 
 struct TargetRow {
     RowId row{};
@@ -189,6 +189,7 @@ struct TargetRow {
     double tolerance = 0;
     std::string bot;
     int runs = 0;
+    std::string card;
 };
 
 } // namespace hs

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 class Arena : public testing::Test, protected Scratch {
 protected:
-    void SetUp() override { ASSERT_EQ(cli("new", {"--sample"}).status, 0); }
+    void SetUp() override { makeQuickSample(); }
 
     nlohmann::json wave(int stage, int number) const {
         return query("forecast", {"--stage", QString::number(stage)})["waves"][static_cast<std::size_t>(number - 1)];

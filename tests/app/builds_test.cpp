@@ -14,8 +14,6 @@ using testing::HasSubstr;
 
 class Builds : public testing::Test, protected Scratch {
 protected:
-    void makeSample() const { ASSERT_EQ(cli("new", {"--sample"}).status, 0); }
-
     void importCards(const std::string& rows) const {
         writeTheirGame(*this);
         write("game/LevelUpCard.csv", "\xEF\xBB\xBFID,Ratio,Required,Icon,Desc,Effect,Value\r\n" + rows);
@@ -60,7 +58,7 @@ TEST_F(Builds, ACardWithATriggerASynergyAndAContractComeFromCsvRowsAloneAndAct) 
 }
 
 TEST_F(Builds, ACampaignIsSimulatedAndForecastActByActAndChangesNoRow) {
-    makeSample();
+    makeQuickSample();
     const std::string before = read("game.horde");
     auto events = eventsOf({"--campaign", "1", "--invulnerable"});
     EXPECT_EQ(events["act_start"].size(), 3);
@@ -78,7 +76,7 @@ TEST_F(Builds, ACampaignIsSimulatedAndForecastActByActAndChangesNoRow) {
 }
 
 TEST_F(Builds, AWrongChoiceIsRefusedWithItsFix) {
-    makeSample();
+    makeQuickSample();
     for (const auto& [arguments, status, text] : std::vector<std::tuple<QString, int, const char*>>{
              {"--campaign 2", 1, "The campaigns are: 1"},
              {"--campaign 1 --stage 1", 2, "not both"},
@@ -96,7 +94,7 @@ TEST_F(Builds, AWrongChoiceIsRefusedWithItsFix) {
 }
 
 TEST_F(Builds, TheSampleHasItsContentAndOddsCompareThinWithFull) {
-    makeSample();
+    makeQuickSample();
     for (const auto& [table, count] :
          {std::pair("Doll", 3), {"Deck", 5}, {"Relic", 8}, {"Synergy", 4}, {"Evolution", 3}, {"Contract", 12}}) {
         EXPECT_EQ(query("show", {table}).size(), count) << table;
@@ -161,7 +159,7 @@ TEST_F(Builds, AnotherGamesCardTableStaysPlain) {
 }
 
 TEST_F(Builds, AProfileLivesOutsideTheProjectAndNoBotReadsIt) {
-    makeSample();
+    makeQuickSample();
     const nlohmann::json fresh = query("simulate", {"--stage", "10"});
     const QString file = app::profilePath(project());
     const Profile profile{5, 2, {{"Might", 5}, {"Gone", 1}}};

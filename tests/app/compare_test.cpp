@@ -80,6 +80,34 @@ TEST_F(Compare, CheckStrictFailsOnAMissedTarget) {
     EXPECT_THAT(cli("check").err, HasSubstr("Dummy cannot be measured"));
 }
 
+TEST_F(Compare, ATargetHoldsACardsWorthInPoints) {
+    // The dummy never attacks: it always dies, unless the card lets it outlast the stage.
+    make({{"Card", "CardId\nMight\nVigour"},
+          {"CardEffect", "CardId,Stat,Op,Value\nMight,Attack,Multiply,10\nVigour,MaxHp,Add,1000000"},
+          {"Target", "TargetId,StageId,Metric,CardId,Value,Tolerance,BotId,Runs\n"
+                     "Saves,1,CardWorth,Vigour,95,5,dummy,5\nIdle,1,CardWorth,Might,10,9,dummy,5"}});
+    const json targets = query("check")["targets"];
+    EXPECT_EQ(targets[0]["value"], 100);
+    EXPECT_EQ(targets[0]["met"], true);
+    EXPECT_EQ(targets[1]["value"], 0);
+    EXPECT_THAT(cli("check").err, HasSubstr("and its target is 10 ± 9 points"));
+    query("set", {"Target[Idle].CardId="});
+    EXPECT_THAT(cli("check").err, HasSubstr("Give it a CardId"));
+}
+
+TEST(SampleGame, MeetsItsTargets) {
+    const Scratch scratch;
+    scratch.query("new", {"--sample"});
+    const json targets = scratch.query("check")["targets"];
+    std::map<std::string, double> wanted;
+    for (const json& target : targets) {
+        EXPECT_EQ(target["met"], true) << target;
+        wanted[target["id"].get<std::string>()] = target["target"].get<double>();
+    }
+    EXPECT_THAT(wanted, testing::IsSupersetOf(std::map<std::string, double>{
+                            {"Forest", 90}, {"Cave", 70}, {"Norciel", 50}, {"SlimeRoad", 40}}));
+}
+
 TEST_F(Compare, TheReportStandsAloneAndKeepsTextAsText) {
     make(skirmish("8", "<script>"));
     make({{"Target", "TargetId,StageId,Metric,Value\n<b>,1,TotalCount,99"}});

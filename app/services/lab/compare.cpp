@@ -63,12 +63,6 @@ std::vector<Outcome> causesOf(const RunPairs& pairs) {
     return causes;
 }
 
-std::string changeText(const Interval& change) {
-    return change.low == change.high || !std::isfinite(change.low)
-               ? signedText(change.mean)
-               : say("%1 (%2 to %3)", signedText(change.mean), signedText(change.low), signedText(change.high));
-}
-
 Sheet outcomeSheet(const std::string& title, const std::string& what, const std::vector<Outcome>& outcomes) {
     Sheet sheet{title, {{what, say("Before"), say("After"), say("Change (95% interval)"), say("Verdict")}}};
     for (const Outcome& o : outcomes) {

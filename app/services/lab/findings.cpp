@@ -46,6 +46,12 @@ std::string signedText(double value, int decimals) {
     return (size == "0" ? "" : value < 0 ? "-" : "+") + size;
 }
 
+std::string changeText(const Interval& change) {
+    return change.low == change.high || !std::isfinite(change.low)
+               ? signedText(change.mean)
+               : say("%1 (%2 to %3)", signedText(change.mean), signedText(change.low), signedText(change.high));
+}
+
 double roundStep(double rough) {
     const double power = std::pow(10.0, std::floor(std::log10(rough)));
     const double digit = rough / power;

@@ -66,6 +66,8 @@ std::string percentText(double share);
 std::string rateText(const Interval& rate);
 /// "+3.5".
 std::string signedText(double value, int decimals = 1);
+/// "+3.5 (-1 to +8)".
+std::string changeText(const Interval& change);
 
 /// The smallest of 1, 2 and 5 times a power of ten that is at least `rough`.
 double roundStep(double rough);

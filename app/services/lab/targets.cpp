@@ -1,6 +1,7 @@
 #include "app/services/lab/targets.h"
 
 #include "app/services/analyzer.h"
+#include "app/services/lab/compare.h"
 #include "core/data/text.h"
 
 #include <cmath>
@@ -13,8 +14,19 @@ struct Measured {
     std::string text;
 };
 
+bool isPlayed(Metric metric) {
+    return metric != Metric::TotalCount && metric != Metric::Difficulty;
+}
+
+/// The trial of a card's worth is the one that starts with the card.
 Measured measure(Lab& lab, const Trial& trial, const TargetRow& row) {
-    if (row.metric == Metric::TotalCount || row.metric == Metric::Difficulty) {
+    if (row.metric == Metric::CardWorth) {
+        RunSetup without = trial.setup();
+        without.grants.clear();
+        const Interval gain = compare(lab, {trial.state(), without, row.bot}, trial, {row.runs}).outcomes[0].change;
+        return {gain.mean, changeText(gain)};
+    }
+    if (!isPlayed(row.metric)) {
         const Forecast forecast = trial.forecast().value();
         const double value = row.metric == Metric::TotalCount ? forecast.totalCount : forecast.difficulty;
         return {value, rounded(value, 1)};
@@ -29,13 +41,19 @@ Measured measure(Lab& lab, const Trial& trial, const TargetRow& row) {
 
 /// Throws db::Error.
 Trial trialOf(const db::ProjectState& state, const TargetRow& row) {
-    const bool isPlayed = row.metric == Metric::WinRate || row.metric == Metric::SurvivedSec;
-    if (!row.value || (!row.stage && !(isPlayed && row.campaign))) {
+    if (!row.value || (!row.stage && !(isPlayed(row.metric) && row.campaign))) {
         throw db::Error("Target", row.value ? say("Give it a StageId, or for a bot's figure a CampaignId.")
                                             : say("Give it a Value."));
     }
-    return {state, setupFor(row.stage.value_or(StageId{}), row.stage ? std::nullopt : row.campaign),
-            isPlayed ? row.bot : "average"};
+    Trial trial(state, setupFor(row.stage.value_or(StageId{}), row.stage ? std::nullopt : row.campaign),
+                isPlayed(row.metric) ? row.bot : "average");
+    if (row.metric != Metric::CardWorth) {
+        return trial;
+    }
+    if (row.card.empty() || trial.isEndless()) {
+        throw db::Error("Target", say("Give it a CardId, and a stage that can be won."));
+    }
+    return {state, withCards(*trial.data(), trial.setup(), {row.card}, {}), row.bot};
 }
 
 } // namespace
@@ -47,10 +65,9 @@ TargetCheck checkTargets(Lab& lab, const db::ProjectState& state) {
                 {{say("Target"), say("Of"), say("Figure"), say("Wanted"), say("Found"), say("Verdict")}}};
     std::vector<std::string> standIns;
     for (const TargetRow& row : data->targets) {
-        const std::string figure =
-            std::array<std::string, 4>{say("%1 bot's win rate", row.bot), say("%1 bot's median time", row.bot),
-                                       say("count"), say("difficulty")}
-                .at(static_cast<std::size_t>(row.metric));
+        const std::string figure = std::array{say("%1 bot's win rate", row.bot), say("%1 bot's median time", row.bot),
+                                              say("count"), say("difficulty"), say("worth of %1", row.card)}
+                                       .at(static_cast<std::size_t>(row.metric));
         const auto warn = [&](const char* code, const std::string& message) {
             check.problems.push_back({Severity::Warning, code, message, "Target", row.row, "Value"});
         };
@@ -67,12 +84,13 @@ TargetCheck checkTargets(Lab& lab, const db::ProjectState& state) {
             continue;
         }
         const Measured found = measure(lab, *trial, row);
-        const bool isRate = row.metric == Metric::WinRate;
+        const bool inPoints = row.metric == Metric::WinRate || row.metric == Metric::CardWorth;
         const bool isMet = onPaper(std::abs(found.value - *row.value)) <=
-                           (isRate ? row.tolerance : onPaper(*row.value * row.tolerance / 100));
-        const std::string wanted = isRate
-                                       ? say("%1% ± %2 points", formatNumber(*row.value), formatNumber(row.tolerance))
-                                       : formatNumber(*row.value) + " ± " + formatNumber(row.tolerance) + "%";
+                           (inPoints ? row.tolerance : onPaper(*row.value * row.tolerance / 100));
+        const std::string wanted =
+            inPoints ? say("%1 ± %2 points", formatNumber(*row.value) + (row.metric == Metric::WinRate ? "%" : ""),
+                           formatNumber(row.tolerance))
+                     : formatNumber(*row.value) + " ± " + formatNumber(row.tolerance) + "%";
         if (!isMet) {
             warn("missed-target", say("%1: the %2 is %3, and its target is %4. Tune it, or change the target.",
                                       trial->title(), figure, found.text, wanted));
