@@ -45,7 +45,7 @@ std::vector<Subcommand> balanceCommands() {
          {"PROJECT", "[NAME]..."},
          "List the effect names of a game's own cards, each with its meaning or a guess.",
          {{"accept", "Take the guesses, as EffectReading rows."},
-          {"force", "Keep bad cells, flagged, instead of changing nothing."},
+          forceOption(),
           set},
          runEffects},
         {"profile",
@@ -56,12 +56,10 @@ std::vector<Subcommand> balanceCommands() {
     };
 }
 
-std::vector<Subcommand> subcommands() {
+std::vector<Subcommand> tableCommands() {
     const QCommandLineOption stage("stage", "The stage's StageId. Required.", "ID");
-
-    const QCommandLineOption force("force", "Keep bad cells, flagged, instead of changing nothing.");
-    const QCommandLineOption prefer("prefer", "Settle conflicts for ours or theirs.", "SIDE");
-    std::vector<Subcommand> commands{
+    const QCommandLineOption force = forceOption();
+    return {
         {"new",
          {"PROJECT"},
          "Make a project. Never overwrites.",
@@ -159,7 +157,12 @@ std::vector<Subcommand> subcommands() {
          "List errors, warnings and missed targets.",
          {{"strict", "Fail on warnings too."}, jobsOption()},
          runCheck},
+    };
+}
 
+std::vector<Subcommand> teamCommands() {
+    const QCommandLineOption prefer("prefer", "Settle conflicts for ours or theirs.", "SIDE");
+    return {
         {"link",
          {"PROJECT", "FOLDER"},
          "Keep the project and the game's folder in step. Makes the project if it is missing.",
@@ -182,12 +185,14 @@ std::vector<Subcommand> subcommands() {
         {"git-setup", {"[FOLDER]"}, "Make git merge and compare tables by cell.", {}, runGitSetup},
         {"schema", {}, "Print the table reference, as Markdown.", {}, runSchema},
     };
-    std::vector<Subcommand> more = balanceCommands();
-    const std::vector<Subcommand> lab = labCommands();
-    more.insert(more.begin() + 1, lab.begin(), lab.end());
-    commands.insert(std::find_if(commands.begin(), commands.end(),
-                                 [](const Subcommand& command) { return command.name == "link"; }),
-                    more.begin(), more.end());
+}
+
+/// In the order of the help.
+std::vector<Subcommand> subcommands() {
+    std::vector<Subcommand> commands;
+    for (const std::vector<Subcommand>& group : {tableCommands(), balanceCommands(), labCommands(), teamCommands()}) {
+        commands.insert(commands.end(), group.begin(), group.end());
+    }
     return commands;
 }
 

@@ -17,6 +17,10 @@ QList<QCommandLineOption> venueOptions() {
             setOption()};
 }
 
+QCommandLineOption forceOption() {
+    return {"force", "Keep bad cells, flagged, instead of changing nothing."};
+}
+
 QCommandLineOption jobsOption() {
     return {"jobs", "How many worker processes. Default: one for each core.", "J"};
 }
@@ -38,7 +42,7 @@ std::vector<Subcommand> labCommands() {
                 {"invulnerable", "The player takes no damage."},
                 {"max-sec", "End a run as a timeout after this much game time. Default 3600.", "T", "3600"}};
     const QCommandLineOption details("details", "Also list deaths, damage and cards.");
-    const QCommandLineOption force("force", "Keep bad cells, flagged, instead of changing nothing.");
+    const QCommandLineOption force = forceOption();
     return {
         {"simulate",
          {"PROJECT"},

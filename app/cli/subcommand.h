@@ -20,6 +20,7 @@ struct Subcommand {
 QCommandLineOption setOption();
 /// --stage, --campaign, the loadout and --set.
 QList<QCommandLineOption> venueOptions();
+QCommandLineOption forceOption();
 QCommandLineOption jobsOption();
 
 std::vector<Subcommand> labCommands();

@@ -28,7 +28,7 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
     const TableColumn* mine = columnIn(ours, name);
     const TableColumn* other = columnIn(theirs, name);
     if (mine == nullptr || other == nullptr) {
-        return mine != nullptr ? *mine : *other;
+        return mine != nullptr ? *mine : other != nullptr ? *other : TableColumn();
     }
     const TableColumn old = columnIn(base, name) != nullptr ? *columnIn(base, name) : TableColumn();
     TableColumn merged = *mine;

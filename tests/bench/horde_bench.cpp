@@ -14,7 +14,7 @@ namespace {
 
 constexpr Tick settleTicks = 600;
 /// Two whole beats of the run, so that the rebuilding of its Box2D world is in the time.
-constexpr Tick timedTicks = 2 * Run::keyframeTicks;
+constexpr auto timedTicks = benchmark::IterationCount{2} * Run::keyframeTicks;
 
 /// One Box2D circle for each monster, each chasing a moving point, and nothing else.
 class BodyForEach {

@@ -29,13 +29,16 @@ TEST(Installer, InstallsOnlyWhatIsMissing) {
     const Outcome outcome =
         install("debian", 0, "installed other a (= 1), clang-tidy-19\\nconfig-files shellcheck \\n");
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, AllOf(HasSubstr("recommends clang-format-19 shellcheck mypy flake8\n"), Not(HasSubstr("sudo"))));
+    EXPECT_THAT(outcome.err,
+                AllOf(HasSubstr("recommends clang-format-19 shellcheck mypy flake8\n"), Not(HasSubstr("sudo"))));
 }
 
 TEST(Installer, UsesSudoForAUserAndOnlyWhenSomethingIsMissing) {
     EXPECT_THAT(install("ubuntu", 1000, "").err, HasSubstr("sudo\napt-get install"));
     EXPECT_EQ(
-        install("ubuntu", 1000, "installed clang-format-19 \\ninstalled clang-tidy-19 \\ninstalled other shellcheck, mypy, flake8\\n").err,
+        install("ubuntu", 1000,
+                "installed clang-format-19 \\ninstalled clang-tidy-19 \\ninstalled other shellcheck, mypy, flake8\\n")
+            .err,
         "");
 }
 

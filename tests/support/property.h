@@ -19,6 +19,7 @@ inline int casesToTry(int usual) {
 /// From HORDESMITH_SEED on, or from 0.
 inline std::vector<Seed> seedsToTry(int usual) {
     std::vector<Seed> seeds;
+    seeds.reserve(static_cast<std::size_t>(casesToTry(usual)));
     for (int i = 0; i < casesToTry(usual); ++i) {
         seeds.push_back(static_cast<Seed>(qEnvironmentVariableIntValue("HORDESMITH_SEED") + i));
     }
