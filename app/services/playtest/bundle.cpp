@@ -130,7 +130,7 @@ std::map<QString, QString> licencesOf(const QStringList& files) {
 
 std::optional<QString> carriedFolder() {
     for (const char* up : {"/", "/../"}) {
-        if (const QString folder = QDir::cleanPath(QCoreApplication::applicationDirPath() + up + carriedPath);
+        if (QString folder = QDir::cleanPath(QCoreApplication::applicationDirPath() + up + carriedPath);
             QFileInfo::exists(folder + "/plugins")) {
             return folder;
         }

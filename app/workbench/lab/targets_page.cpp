@@ -17,9 +17,8 @@ namespace hs::ui {
 TargetsPage::TargetsPage(Document& document, const RunBar& runBar)
     : LabPage(document, runBar, tr("Check targets"),
               tr("Targets are rows of the Target table: a bot's win rate or time, a card's worth, or the forecast's "
-                 "count or "
-                 "difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with "
-                 "charts, targets, problems and a comparison.")),
+                 "count or difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML "
+                 "file with charts, targets, problems and a comparison.")),
       scope_(new QComboBox), against_(new QComboBox), open_(new QPushButton(tr("Open it"))) {
     open_->setEnabled(false);
     connect(open_, &QPushButton::clicked, this, [this] { QDesktopServices::openUrl(QUrl::fromLocalFile(written_)); });
