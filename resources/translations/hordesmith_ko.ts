@@ -5372,9 +5372,21 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 목표는 측정할 수 없습니다.</translation>
     </message>
     <message>
-        <source>%1% ± %2 points</source>
+        <source>The card whose worth is measured.</source>
+        <translation>가치를 측정할 카드입니다.</translation>
+    </message>
+    <message>
+        <source>worth of %1</source>
+        <translation>%1 카드의 가치</translation>
+    </message>
+    <message>
+        <source>Give it a CardId, and a stage that can be won.</source>
+        <translation>CardId와 클리어할 수 있는 스테이지를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 ± %2 points</source>
         <extracomment>targets.cpp</extracomment>
-        <translation>%1% ± %2%p</translation>
+        <translation>%1 ± %2%p</translation>
     </message>
     <message>
         <source>%1: the %2 is %3, and its target is %4. Tune it, or change the target.</source>
@@ -8277,9 +8289,9 @@ When you are done, send back the files in the Results folder.</source>
         <translation>대상 스테이지입니다.</translation>
     </message>
     <message>
-        <source>A bot&apos;s win rate in percent, or its median time in seconds; or the forecast&apos;s count or difficulty.</source>
+        <source>A bot&apos;s win rate in percent, or its median time in seconds; the forecast&apos;s count or difficulty; or the points of win rate that starting with a card adds, on the same seeds.</source>
         <extracomment>Target.Metric: help</extracomment>
-        <translation>봇의 승률(%)이나 시간 중앙값(초), 또는 예측의 몬스터 수나 난이도입니다.</translation>
+        <translation>봇의 승률(%)이나 시간 중앙값(초), 예측의 몬스터 수나 난이도, 또는 같은 시드에서 카드를 들고 시작할 때 오르는 승률(%p)입니다.</translation>
     </message>
     <message>
         <source>What it should be.</source>
@@ -8287,9 +8299,9 @@ When you are done, send back the files in the Results folder.</source>
         <translation>목표로 하는 값입니다.</translation>
     </message>
     <message>
-        <source>How far off it may be: points of a win rate, and otherwise percent of the value.</source>
+        <source>How far off it may be: points of a win rate or a worth, and otherwise percent of the value.</source>
         <extracomment>Target.Tolerance: help</extracomment>
-        <translation>허용 오차입니다. 승률은 %p, 그 외에는 값에 대한 백분율입니다.</translation>
+        <translation>허용 오차입니다. 승률과 카드 가치는 %p, 그 외에는 값에 대한 백분율입니다.</translation>
     </message>
     <message>
         <source>The bot that plays.</source>
@@ -13260,8 +13272,8 @@ limited by</source>
         <translation>목표 검사</translation>
     </message>
     <message>
-        <source>Targets are rows of the Target table: a bot&apos;s win rate or time, or the forecast&apos;s count or difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with charts, targets, problems and a comparison.</source>
-        <translation>목표는 Target 테이블의 행으로, 봇의 승률이나 시간 또는 예측의 수량이나 난이도입니다. 목표를 벗어나면 hordesmith-cli check --strict 명령이 실패합니다. 보고서는 차트, 목표, 문제, 비교를 담은 HTML 파일 하나입니다.</translation>
+        <source>Targets are rows of the Target table: a bot&apos;s win rate or time, a card&apos;s worth, or the forecast&apos;s count or difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML file with charts, targets, problems and a comparison.</source>
+        <translation>목표는 Target 테이블의 행으로, 봇의 승률이나 시간, 카드의 가치, 또는 예측의 수량이나 난이도입니다. 목표를 벗어나면 hordesmith-cli check --strict 명령이 실패합니다. 보고서는 차트, 목표, 문제, 비교를 담은 HTML 파일 하나입니다.</translation>
     </message>
     <message>
         <source>Open it</source>
