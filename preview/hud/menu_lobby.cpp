@@ -53,27 +53,20 @@ std::pair<QString, const char*> aimOf(const GameData& data, const StageRow& stag
 }
 
 Tile tileOfCourse(Lobby& lobby, const GameData& data, const Course& course) {
-    const auto named = [](const std::string& name, const QString& otherwise) {
-        return name.empty() ? otherwise : QString::fromStdString(name);
-    };
-    const auto enter = [&lobby, course] { lobby.enter(course); };
-    if (course.campaign) {
-        const QString aim = Menu::tr("A campaign of fights, shops and bosses");
-        return {.title = named(data.campaigns.find(*course.campaign)->name,
-                               Menu::tr("Campaign %1").arg(static_cast<int>(*course.campaign))),
-                .icon = "icon_book",
-                .line = aim,
-                .text = aim,
-                .choose = enter};
-    }
-    const StageRow& stage = *data.stages.find(course.stage);
-    const auto [aim, icon] = aimOf(data, stage);
-    return {.title = named(stage.name, Menu::tr("Stage %1").arg(static_cast<int>(stage.id))),
+    const StageRow* stage = course.campaign ? nullptr : data.stages.find(course.stage);
+    const auto [aim, icon] =
+        stage != nullptr
+            ? aimOf(data, *stage)
+            : std::pair<QString, const char*>(Menu::tr("A campaign of fights, shops and bosses"), "icon_book");
+    const std::string& name = course.campaign ? data.campaigns.find(*course.campaign)->name : stage->name;
+    const QString number = course.campaign ? Menu::tr("Campaign %1").arg(static_cast<int>(*course.campaign))
+                                           : Menu::tr("Stage %1").arg(static_cast<int>(course.stage));
+    return {.title = name.empty() ? number : QString::fromStdString(name),
             .icon = icon,
             .line = aim,
             .text = aim,
-            .badge = QString::number(static_cast<int>(stage.id)),
-            .choose = enter};
+            .choose = [&lobby, course] { lobby.enter(course); },
+            .note = name.empty() ? QString() : number};
 }
 
 } // namespace
@@ -121,7 +114,11 @@ void Menu::addCourses() {
     const QRectF inner = addSheet();
     TileGroup all;
     for (const Course& course : lobby.courses()) {
-        all.tiles.push_back(tileOfCourse(lobby, data(), course));
+        Tile& tile = all.tiles.emplace_back(tileOfCourse(lobby, data(), course));
+        if (const int number = static_cast<int>(all.tiles.size()); number <= 9) {
+            tile.badge = QString::number(number);
+            tile.key = Qt::Key_0 + number;
+        }
     }
     const bool hasPages = addPages({all}, inner.adjusted(0, 10, 0, -44), lobby.leaf(),
                                    [&lobby](int leaf) { lobby.show(Lobby::Page::Courses, leaf); });

@@ -90,16 +90,16 @@ void Menu::addTiles(const std::vector<Tile>& tiles, const QRectF& grid, const QR
         const int row = i / columns;
         const QRectF box(grid.topLeft() + QPointF(cell.width() * (i % columns), cell.height() * row),
                          cell - QSizeF(6, 5));
-        items_.push_back(
-            {box, tile.title, tile.choose, 0, !tile.isLocked, [box, tile, detail](Canvas& canvas, bool selected) {
-                 drawTile(canvas, box, tile, selected);
-                 if (selected) {
-                     canvas.paragraph(detail,
-                                      tile.title + (tile.note.isEmpty() ? "" : " (" + tile.note + ")") + ": " +
-                                          QString(tile.text).replace('\n', " · "),
-                                      16, ink::green, Qt::AlignLeft | Qt::AlignVCenter);
-                 }
-             }});
+        items_.push_back({box, tile.title, tile.choose, tile.key, !tile.isLocked,
+                          [box, tile, detail](Canvas& canvas, bool selected) {
+                              drawTile(canvas, box, tile, selected);
+                              if (selected) {
+                                  canvas.paragraph(detail,
+                                                   tile.title + (tile.note.isEmpty() ? "" : " (" + tile.note + ")") +
+                                                       ": " + QString(tile.text).replace('\n', " · "),
+                                                   16, ink::green, Qt::AlignLeft | Qt::AlignVCenter);
+                              }
+                          }});
     }
 }
 

@@ -21,6 +21,8 @@ struct Tile {
     std::function<void()> choose{};
     /// In place of `line`, where there is room for the whole text.
     QString note{};
+    /// The Qt::Key that chooses it; 0 for none.
+    int key = 0;
 };
 
 struct TileGroup {
