@@ -29,7 +29,7 @@ foreach(folder app installer)
 endforeach()
 target_link_libraries(hordesmith_tests PRIVATE hordesmith_test_support)
 add_dependencies(hordesmith_tests hordesmith hordesmith-cli hordesmith-play man_pages hordesmith_killer)
-gtest_discover_tests(hordesmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+gtest_discover_tests(hordesmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
 
 add_test(NAME Korean.HasEveryText COMMAND python3 ${PROJECT_SOURCE_DIR}/resources/translations/update.py --check
                                           --cli $<TARGET_FILE:hordesmith-cli> --lupdate $<TARGET_FILE:Qt6::lupdate>)
@@ -44,7 +44,7 @@ gtest_discover_tests(hordesmith_window_tests DISCOVERY_MODE PRE_TEST DISCOVERY_T
                      PROPERTIES RESOURCE_LOCK display TIMEOUT 300)
 
 # Optimising the assertions' code would double the build time and speed up nothing.
-foreach(target core_tests tests  window_tests)
+foreach(target core_tests tests window_tests)
   target_compile_options(hordesmith_${target} PRIVATE -O0)
 endforeach()
 

@@ -1,6 +1,7 @@
 // dodge and add-boss.
 #include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
+#include "app/cli/run_options.h"
 #include "app/services/analyzer.h"
 #include "app/services/boss_edits.h"
 #include "app/services/describe.h"
@@ -112,8 +113,13 @@ ExitStatus runDodge(const Invocation& call) {
 }
 
 ExitStatus runAddBoss(const Invocation& call) {
+    if (call.has("stage") != call.has("at")) {
+        throw UsageError("Give both --stage ID and --at TIME, or neither.");
+    }
+    const auto entrance =
+        call.has("at") ? std::optional(app::BossEntrance{stageOption(call), secondsOption(call, "at")}) : std::nullopt;
     EditSession session(call);
-    session.add(app::addBoss(session.state(), call.operands().front().toStdString()));
+    session.add(app::addBoss(session.state(), call.operands().front().toStdString(), entrance));
     return session.finish();
 }
 

@@ -52,6 +52,20 @@ void addFirstPhase(EditChain& chain, const std::string& boss) {
     }
 }
 
+void addLoneSpawn(EditChain& chain, const std::string& stage, const std::string& monster, double atSec) {
+    db::NamedCells cells{{"StageId", stage},       {"MonsterId", monster}, {"SpawnStartSec", formatNumber(atSec)},
+                         {"WaveIntervalSec", "1"}, {"WaveSizeStart", "1"}, {"WaveSizeGrowth", "0"},
+                         {"WaveSizeMax", "1"},     {"TotalBudget", "1"},   {"MaxAliveCap", "1"}};
+    // A game whose file has these columns may not be able to read an empty cell in them.
+    const db::Table& rules = chain.table(TableId::StageMonster);
+    for (const auto& cell : db::NamedCells{{"SpawnEndSec", formatNumber(atSec + 1)}, {"WaveCount", "1"}}) {
+        if (rules.isPresent(rules.columnNamed(cell.first).value())) {
+            cells.push_back(cell);
+        }
+    }
+    chain.append(TableId::StageMonster, {cells});
+}
+
 void addBossStage(EditChain& chain, const std::string& monster) {
     const db::Table& stages = chain.table(TableId::Stage);
     double highest = 0;
@@ -61,15 +75,23 @@ void addBossStage(EditChain& chain, const std::string& monster) {
     }
     const std::string id = formatNumber(highest + 1);
     chain.append(TableId::Stage, {{{"StageId", id}, {"DurationSec", "180"}, {"Name", monster}, {"Mode", "Boss"}}});
-    chain.append(TableId::StageMonster, {{{"StageId", id},
-                                          {"MonsterId", monster},
-                                          {"SpawnStartSec", "0"},
-                                          {"WaveIntervalSec", "1"},
-                                          {"WaveSizeStart", "1"},
-                                          {"WaveSizeGrowth", "0"},
-                                          {"WaveSizeMax", "1"},
-                                          {"TotalBudget", "1"},
-                                          {"MaxAliveCap", "1"}}});
+    addLoneSpawn(chain, id, monster, 0);
+}
+
+void addEntrance(EditChain& chain, const std::string& monster, const BossEntrance& entrance) {
+    const std::string id = std::to_string(static_cast<int>(entrance.stage));
+    const GameDataPtr data = chain.data();
+    const StageRow* stage = data->stages.find(entrance.stage);
+    if (stage == nullptr || stage->mode == StageMode::Waves) {
+        throw db::Error("Stage", say("Stage %1 is missing, has an error or has waves. Choose another stage, or add the "
+                                     "boss without a time and then name it in a wave.",
+                                     id));
+    }
+    if (stage->hasTimeLimit() && entrance.atSec >= stage->durationSec) {
+        throw db::Error("Stage", say("Stage %1 ends at %2. Give an earlier time.", id,
+                                     formatClock(static_cast<int>(stage->durationSec))));
+    }
+    addLoneSpawn(chain, id, monster, entrance.atSec);
 }
 
 } // namespace
@@ -86,7 +108,8 @@ std::vector<std::pair<int, RowId>> phaseRowsOf(const db::ProjectState& state, co
     return {rows.begin(), rows.end()};
 }
 
-db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name) {
+db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
+                      const std::optional<BossEntrance>& entrance) {
     db::requireUsableKey("Boss", name);
     EditChain chain(state, say("Add the boss %1", name));
     for (const TableId id : {TableId::Boss, TableId::Monster}) {
@@ -117,7 +140,11 @@ db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name) {
         chain.append(TableId::BossPattern,
                      {{{"BossId", name}, {"PhaseNo", "1"}, {"PatternId", "Slam"}, {"MoveId", move}, {"Weight", "1"}}});
     }
-    addBossStage(chain, name);
+    if (entrance) {
+        addEntrance(chain, name, *entrance);
+    } else {
+        addBossStage(chain, name);
+    }
     return chain.finish();
 }
 

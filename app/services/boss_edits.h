@@ -11,9 +11,15 @@ namespace hs::app {
 /// The numbers in the boss's BossPhase rows, also in those with an error, in ascending order.
 std::vector<std::pair<int, RowId>> phaseRowsOf(const db::ProjectState& state, const std::string& boss);
 
-/// A monster, its Boss row with one phase and one pattern, and a Boss stage in which it is fought. The name of one of
-/// the sample's Boss rows copies that boss instead.
-db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name);
+struct BossEntrance {
+    StageId stage;
+    double atSec = 0;
+};
+
+/// A monster, its Boss row with one phase and one pattern, and the spawn rule of its entrance, or without one a Boss
+/// stage of its own. The name of one of the sample's Boss rows copies that boss instead.
+db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
+                      const std::optional<BossEntrance>& entrance = std::nullopt);
 
 /// After the last, from half its HP, with its numbers and its patterns.
 db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss);

@@ -5384,6 +5384,14 @@ When you are done, send back the files in the Results folder.</source>
         <translation>CardId와 클리어할 수 있는 스테이지를 지정하세요.</translation>
     </message>
     <message>
+        <source>Stage %1 is missing, has an error or has waves. Choose another stage, or add the boss without a time and then name it in a wave.</source>
+        <translation>스테이지 %1: 없거나 오류가 있거나 웨이브 방식입니다. 다른 스테이지를 고르거나, 시각 없이 보스를 추가한 뒤 웨이브에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends at %2. Give an earlier time.</source>
+        <translation>스테이지 %1의 종료 시각은 %2입니다. 더 이른 시각을 입력하세요.</translation>
+    </message>
+    <message>
         <source>%1 ± %2 points</source>
         <extracomment>targets.cpp</extracomment>
         <translation>%1 ± %2%p</translation>
@@ -10236,8 +10244,8 @@ When you are done, send back the files in the Results folder.</source>
 <context>
     <name>hs::ui::BossPage</name>
     <message>
-        <source>No boss has patterns yet. New boss makes one, with a stage to fight it in.</source>
-        <translation>패턴이 있는 보스가 아직 없습니다. &quot;새 보스&quot;를 누르면 보스와 전투용 스테이지를 만듭니다.</translation>
+        <source>No boss has patterns yet. New boss makes one, in a stage of its own or at a time that you give.</source>
+        <translation>패턴이 있는 보스가 아직 없습니다. &quot;새 보스&quot;를 누르면 전용 스테이지나 원하는 시각에 보스를 추가합니다.</translation>
     </message>
     <message>
         <source>Window</source>
@@ -10344,8 +10352,8 @@ When you are done, send back the files in the Results folder.</source>
         <translation>새 보스</translation>
     </message>
     <message>
-        <source>It gets a monster, one pattern and a stage. The name of one of the sample&apos;s bosses copies that boss.</source>
-        <translation>몬스터, 패턴 하나, 스테이지가 함께 만들어집니다. 샘플 보스의 이름을 입력하면 그 보스를 복사합니다.</translation>
+        <source>With a time, as in Ogre 2:30, it comes then in the chosen stage. With a name alone it gets a stage of its own. The name of one of the sample&apos;s bosses copies that boss.</source>
+        <translation>Ogre 2:30처럼 시각을 붙이면 선택한 스테이지의 그 시각에 등장합니다. 이름만 입력하면 전용 스테이지가 만들어집니다. 샘플 보스의 이름을 입력하면 그 보스를 복사합니다.</translation>
     </message>
     <message>
         <source>New pattern in phase %1</source>

@@ -86,6 +86,21 @@ TEST_F(Bosses, AddBossMakesOneThatPlaysOrCopiesTheSamples) {
     EXPECT_THAT(cli("add-boss", {"Golem"}).err, HasSubstr("Choose another name"));
 }
 
+TEST_F(Bosses, ABossWithATimeJoinsThatStageAndLeavesNoCellOfTheGamesFileEmpty) {
+    const std::string rules = spawnHeader + ",SpawnEndSec\n1,Imp,0,2,1,0,1,5,3,15\n";
+    write("in/Stage.csv", "StageId,DurationSec\n1,180\n");
+    write("in/StageMonster.csv", rules);
+    query("import", {path("in")});
+    EXPECT_THAT(cli("add-boss", {"Ogre", "--stage", "1", "--at", "3:00"}).err, HasSubstr("ends at 03:00"));
+    EXPECT_THAT(cli("add-boss", {"Ogre", "--stage", "2", "--at", "2:30"}).err, HasSubstr("Choose another stage"));
+    EXPECT_EQ(cli("add-boss", {"Ogre", "--at", "2:30"}).status, 2);
+    ASSERT_EQ(cli("add-boss", {"Ogre", "--stage", "1", "--at", "2:30"}).status, 0);
+    query("export", {path("out")});
+    EXPECT_EQ(read("out/Stage.csv"), read("in/Stage.csv"));
+    EXPECT_EQ(read("out/StageMonster.csv"), rules + "1,Ogre,150,1,1,0,1,1,1,151\n");
+    EXPECT_EQ(query("forecast", {"--stage", "1"})["spawns"].back()["sec"], 150);
+}
+
 TEST_F(Bosses, APhaseNamesTheDesignersOwnWav) {
     makeQuickSample();
     EXPECT_THAT(cli("set", {"BossPhase[Norciel,2].Music=theme"}).err, HasSubstr("theme"));

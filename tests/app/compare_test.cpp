@@ -108,6 +108,13 @@ TEST(SampleGame, MeetsItsTargets) {
                             {"Forest", 90}, {"Cave", 70}, {"Norciel", 50}, {"SlimeRoad", 40}}));
 }
 
+TEST_F(Compare, AReportOfOneStageLeavesOutTheTargetsOfOthers) {
+    make(skirmish("8"));
+    make({{"Target", "TargetId,StageId,Metric,Value\nHere,1,TotalCount,99\nElsewhere,2,TotalCount,99"}});
+    query("report", {path("r.html"), "--stage", "1", "--runs", "2"});
+    EXPECT_THAT(read("r.html"), testing::AllOf(HasSubstr("0 of 1 target met"), HasSubstr(">Here<")));
+}
+
 TEST_F(Compare, TheReportStandsAloneAndKeepsTextAsText) {
     make(skirmish("8", "<script>"));
     make({{"Target", "TargetId,StageId,Metric,Value\n<b>,1,TotalCount,99"}});

@@ -12,7 +12,7 @@ namespace {
 
 using testing::ElementsAre;
 
-/// The sample, with a doll whose one weapon reaches everywhere.
+/// The sample, with a doll whose one weapon reaches everywhere, and a Norciel of 1,500 HP whatever its balance.
 GameDataPtr sampleWithWeapon(const std::string& attackAndCooldown, const std::vector<std::string>& assignments = {}) {
     db::ProjectState state = app::sampleProject();
     state.tables.insert_or_assign("Doll", tableOf("Doll", "DollId,Weapons\nD,W"));
@@ -21,6 +21,7 @@ GameDataPtr sampleWithWeapon(const std::string& attackAndCooldown, const std::ve
     state.tables.insert_or_assign(
         "Weapon",
         tableOf("Weapon", "WeaponId,Kind,Range,Knockback,Attack,CooldownSec\nW,Sword,50,0," + attackAndCooldown));
+    set(state, "Monster[Norciel].Hp=1500");
     for (const std::string& assignment : assignments) {
         set(state, assignment);
     }
@@ -92,7 +93,7 @@ TEST(BossFight, OverManySeedsPhasesPatternsAndCombosKeepToTheRules) {
 }
 
 TEST(BossFight, TheIntervalRunsFromTheEndOfARecoveryAndAPhaseScalesItWithTheSpeed) {
-    const GameDataPtr data = sampleGame();
+    const GameDataPtr data = sampleWithWeapon("0,1");
     for (const auto& [phase, ticks, speed] : {std::tuple(1, 180, 2.0F), {2, 117, 2.6F}, {3, 81, 3.0F}}) {
         hs::Run run(data, RunSetup{.stage = norcielsStage, .seed = Seed{1}, .invulnerable = true, .bossPhase = phase});
         filmMove(run);

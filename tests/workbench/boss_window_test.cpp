@@ -98,6 +98,17 @@ TEST_F(BossWindow, APatternWithNoEscapeShowsInProblemsUntilItIsUndone) {
     EXPECT_FALSE(isFlagged());
 }
 
+TEST_F(BossWindow, ANewBossWithATimeComesInTheChosenStage) {
+    document().setStage(stageOne);
+    const std::size_t stages = document().stageRows().size();
+    find<QAction>("newBoss").trigger();
+    answer("Old Ogre 2:30");
+    EXPECT_EQ(document().stageRows().size(), stages);
+    const db::Table& rules = *document().table("StageMonster");
+    EXPECT_EQ(rules.keyOf(rules.rows().back()), "1,Old Ogre");
+    EXPECT_EQ(rules.rows().back().cells[rules.columnNamed("SpawnStartSec").value()], "150");
+}
+
 TEST_F(BossWindow, ABossGrowsByPhasesPatternsAndVariants) {
     pressButton("New boss");
     answer("Golem");

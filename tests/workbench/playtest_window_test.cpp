@@ -106,6 +106,15 @@ TEST_F(PlaytestWindow, ARunThatIsLeftOrClosedIsRecordedAndTheTitleScreenIsNot) {
     EXPECT_EQ(runs[0]["result"], "left");
 }
 
+TEST_F(PlaytestWindow, ANumberChoosesAStage) {
+    play().lobby()->show(preview::Lobby::Page::Courses);
+    press("1, Return");
+    EXPECT_EQ(play().phase(), Phase::Playing);
+    play().lobby()->show(preview::Lobby::Page::Courses);
+    press("2");
+    EXPECT_EQ(play().lobby()->page(), preview::Lobby::Page::Courses);
+}
+
 TEST_F(PlaytestWindow, EscapeDropsANoteAndClosingTheWindowKeepsOne) {
     begin();
     press("T");

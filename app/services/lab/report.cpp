@@ -121,7 +121,9 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
              counted(static_cast<std::size_t>(request.plan.runs), "run"), std::to_string(request.plan.seed))},
         {},
         {summary}};
-    Findings targets = checkTargets(lab, state).findings;
+    Findings targets =
+        checkTargets(lab, state, request.setups.size() == 1 ? std::optional(request.setups.front()) : std::nullopt)
+            .findings;
     for (Sheet& sheet : targets.sheets) {
         sheet.title.clear();
     }

@@ -58,13 +58,17 @@ Trial trialOf(const db::ProjectState& state, const TargetRow& row) {
 
 } // namespace
 
-TargetCheck checkTargets(Lab& lab, const db::ProjectState& state) {
+TargetCheck checkTargets(Lab& lab, const db::ProjectState& state, const std::optional<RunSetup>& only) {
     const GameDataPtr data = app::Analyzer().analyze(state).data;
+    std::vector<TargetRow> rows;
+    std::copy_if(data->targets.begin(), data->targets.end(), std::back_inserter(rows), [&](const TargetRow& row) {
+        return !only || (only->campaign ? !row.stage && row.campaign == only->campaign : row.stage == only->stage);
+    });
     TargetCheck check;
     Sheet sheet{say("Targets"),
                 {{say("Target"), say("Of"), say("Figure"), say("Wanted"), say("Found"), say("Verdict")}}};
     std::vector<std::string> standIns;
-    for (const TargetRow& row : data->targets) {
+    for (const TargetRow& row : rows) {
         const std::string figure = std::array{say("%1 bot's win rate", row.bot), say("%1 bot's median time", row.bot),
                                               say("count"), say("difficulty"), say("worth of %1", row.card)}
                                        .at(static_cast<std::size_t>(row.metric));
@@ -103,10 +107,9 @@ TargetCheck checkTargets(Lab& lab, const db::ProjectState& state) {
             }
         }
     }
-    check.findings.headline = data->targets.empty()
-                                  ? say("There are no targets yet. Add rows to the Target table.")
-                                  : say("%1 of %2 met.", std::to_string(data->targets.size() - check.problems.size()),
-                                        counted(data->targets.size(), "target"));
+    check.findings.headline = rows.empty() ? say("There are no targets yet. Add rows to the Target table.")
+                                           : say("%1 of %2 met.", std::to_string(rows.size() - check.problems.size()),
+                                                 counted(rows.size(), "target"));
     check.findings.restOn(standIns);
     check.findings.add(std::move(sheet));
     return check;

@@ -14,7 +14,7 @@ struct TargetCheck {
     Findings findings;
 };
 
-/// Throws Cancelled, and db::Error if workers cannot be started.
-TargetCheck checkTargets(Lab& lab, const db::ProjectState& state);
+/// All of them, or `only` those of one stage or campaign. Throws Cancelled, and db::Error if workers cannot be started.
+TargetCheck checkTargets(Lab& lab, const db::ProjectState& state, const std::optional<RunSetup>& only = std::nullopt);
 
 } // namespace hs::lab

@@ -15,6 +15,7 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
+#include <QRegularExpression>
 #include <QTabWidget>
 #include <QToolButton>
 
@@ -30,7 +31,8 @@ BossPage::BossPage(Document& document, QWidget* parent)
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     empty_->setAlignment(Qt::AlignCenter);
     empty_->setWordWrap(true);
-    empty_->setText(tr("No boss has patterns yet. New boss makes one, with a stage to fight it in."));
+    empty_->setText(
+        tr("No boss has patterns yet. New boss makes one, in a stage of its own or at a time that you give."));
     chart_->setObjectName("dodge");
     chart_->addTabs({tr("Window"), tr("Opening"), tr("Damage")});
 
@@ -166,13 +168,27 @@ QWidget* BossPage::makeHead() {
 }
 
 void BossPage::askNewBoss() {
+    // "Ogre 2:30" is a name and a time.
+    const auto parse = [stage = document_.stage()](const std::string& answer) {
+        const QRegularExpressionMatch timed =
+            QRegularExpression(R"(^(.*\S)\s+(\d{1,4}):([0-5]\d)$)").match(toQt(answer));
+        return timed.hasMatch() && stage
+                   ? std::pair(timed.captured(1).toStdString(),
+                               std::optional(app::BossEntrance{*stage, timed.captured(2).toDouble() * 60 +
+                                                                           timed.captured(3).toDouble()}))
+                   : std::pair(answer, std::optional<app::BossEntrance>());
+    };
     emit document_.prompted(
         {tr("New boss"),
          {},
-         tr("It gets a monster, one pattern and a stage. The name of one of the sample's bosses copies that boss."),
-         [this](const std::string& name) { return app::addBoss(document_.state(), name); },
-         [this](const std::string& name) {
-             document_.reveal({"Boss", db::findTarget(document_.state(), {"Boss", name})->id});
+         tr("With a time, as in Ogre 2:30, it comes then in the chosen stage. With a name alone it gets a stage of its "
+            "own. The name of one of the sample's bosses copies that boss."),
+         [this, parse](const std::string& answer) {
+             const auto [name, entrance] = parse(answer);
+             return app::addBoss(document_.state(), name, entrance);
+         },
+         [this, parse](const std::string& answer) {
+             document_.reveal({"Boss", db::findTarget(document_.state(), {"Boss", parse(answer).first})->id});
          }});
 }
 
