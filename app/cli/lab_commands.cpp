@@ -6,6 +6,7 @@
 #include "app/services/lab/report.h"
 #include "app/services/lab/sweep.h"
 #include "app/services/lab/tune.h"
+#include "core/data/limits.h"
 #include "db/files.h"
 
 #include <QFileInfo>
@@ -77,14 +78,17 @@ ExitStatus runTune(const Invocation& call) {
         throw UsageError("--apply changes the project as it is, so it goes with neither --set nor a snapshot.");
     }
     const lab::Plan plan = planOption(call);
-    const lab::TuneRequest request{
-        numberWithin(call, "win-rate", 0, 100),
-        {numberWithin(call, "count", 1, 1e9), numberWithin(call, "difficulty", 0.001, 1e12), call.has("waves")},
-        textsOf(call.operands()),
-        call.has("preview-only"),
-        numberWithin(call, "tolerance", 0.1, 100).value_or(10) / 100,
-        plan.seed,
-        plan.runs};
+    const auto onlyWave = call.has("only-wave")
+                              ? std::optional(static_cast<int>(call.integer("only-wave", 1, limits::waveNumber)))
+                              : std::nullopt;
+    const lab::TuneRequest request{numberWithin(call, "win-rate", 0, 100),
+                                   {numberWithin(call, "count", 1, 1e9), numberWithin(call, "difficulty", 0.001, 1e12),
+                                    call.has("waves") || onlyWave, onlyWave},
+                                   textsOf(call.operands()),
+                                   call.has("preview-only"),
+                                   numberWithin(call, "tolerance", 0.1, 100).value_or(10) / 100,
+                                   plan.seed,
+                                   plan.runs};
     const lab::Trial trial = trialOption(call, loadVenue(call));
     lab::Proposal proposal = withLab(
         call, [&](lab::Lab& session) { return lab::tune(session, trial, lab::withOwnTargets(request, trial)); });

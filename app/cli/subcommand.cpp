@@ -79,6 +79,7 @@ std::vector<Subcommand> labCommands() {
                      {"difficulty", "Aim for this forecast difficulty.", "N"},
                      {"waves",
                       "Aim for the waves' TargetCount and TargetDifficulty. With no aim: these and the Target rows."},
+                     {"only-wave", "Aim for this wave's targets, and move only its rows.", "N"},
                      {"tolerance", "How far off a forecast's figure may end. Default 10.", "PERCENT", "10"},
                      {"preview-only", "Also move cells that the game does not read."},
                      {"apply", "Make the change, if it meets the targets."},

@@ -4568,7 +4568,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>%1 (%2 to %3)</source>
-        <extracomment>compare.cpp</extracomment>
+        <extracomment>findings.cpp</extracomment>
         <translation>%1 (%2~%3)</translation>
     </message>
     <message>
@@ -5373,22 +5373,27 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>The card whose worth is measured.</source>
+        <extracomment>Target.CardId: help</extracomment>
         <translation>가치를 측정할 카드입니다.</translation>
     </message>
     <message>
         <source>worth of %1</source>
+        <extracomment>targets.cpp</extracomment>
         <translation>%1 카드의 가치</translation>
     </message>
     <message>
         <source>Give it a CardId, and a stage that can be won.</source>
+        <extracomment>targets.cpp</extracomment>
         <translation>CardId와 클리어할 수 있는 스테이지를 지정하세요.</translation>
     </message>
     <message>
         <source>Stage %1 is missing, has an error or has waves. Choose another stage, or add the boss without a time and then name it in a wave.</source>
+        <extracomment>boss_edits.cpp</extracomment>
         <translation>스테이지 %1: 없거나 오류가 있거나 웨이브 방식입니다. 다른 스테이지를 고르거나, 시각 없이 보스를 추가한 뒤 웨이브에 넣으세요.</translation>
     </message>
     <message>
         <source>Stage %1 ends at %2. Give an earlier time.</source>
+        <extracomment>boss_edits.cpp</extracomment>
         <translation>스테이지 %1의 종료 시각은 %2입니다. 더 이른 시각을 입력하세요.</translation>
     </message>
     <message>
@@ -10066,6 +10071,11 @@ When you are done, send back the files in the Results folder.</source>
         <extracomment>Setting.Doll: emptyMeans</extracomment>
         <translation>첫 번째</translation>
     </message>
+    <message>
+        <source>There is no wave %1 with a target here. Choose another, or give it a TargetCount.</source>
+        <extracomment>tune.cpp</extracomment>
+        <translation>여기에는 목표가 있는 웨이브 %1이(가) 없습니다. 다른 웨이브를 고르거나 TargetCount를 입력하세요.</translation>
+    </message>
 </context>
 <context>
     <name>WorldHud</name>
@@ -10189,6 +10199,10 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>m/s</source>
         <translation>m/s</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;The worst spike is wave %1.&lt;/b&gt;</source>
+        <translation>&lt;b&gt;가장 심한 급등: 웨이브 %1&lt;/b&gt;</translation>
     </message>
 </context>
 <context>
@@ -13445,6 +13459,18 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
     <message>
         <source>Apply the nearest</source>
         <translation>가장 가까운 값 적용</translation>
+    </message>
+    <message>
+        <source>The one wave to tune</source>
+        <translation>튜닝할 웨이브 하나</translation>
+    </message>
+    <message>
+        <source>every wave</source>
+        <translation>모든 웨이브</translation>
+    </message>
+    <message>
+        <source>only wave</source>
+        <translation>웨이브</translation>
     </message>
 </context>
 <context>

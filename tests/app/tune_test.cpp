@@ -60,6 +60,13 @@ TEST_F(Tune, FitsWavesToTheirCountsAndTheirCurve) {
          {"Wave", "StageId,WaveNo,DurationSec,TargetCount,TargetDifficulty\n1,1,30,10,100\n1,2,30,20,\n1,3,30,25,1200"},
          {"WaveSpawn", "StageId,WaveNo,MonsterId,SpawnChance,SpawnInterval\n1,1,Small,70,3\n1,2,Small,50,2\n1,2,Big,50,"
                        "4\n1,3,Small,50,2\n1,3,Big,50,4"}});
+    const json third = query("tune", {"--stage", "1", "--only-wave", "3"});
+    EXPECT_EQ(third["targets"].size(), 2);
+    ASSERT_FALSE(third["changes"].empty());
+    for (const json& change : third["changes"]) {
+        EXPECT_THAT(change["cell"].get<std::string>(), testing::StartsWith("WaveSpawn[1,3,"));
+    }
+    EXPECT_THAT(cli("tune", {"--stage", "1", "--only-wave", "4"}).err, HasSubstr("no wave 4"));
     query("tune", {"--stage", "1", "--apply"});
     EXPECT_THAT(query("tune", {"--stage", "1"})["changes"], testing::IsEmpty());
     const json waves = query("forecast", {"--stage", "1"})["waves"];

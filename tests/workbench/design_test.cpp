@@ -1,6 +1,7 @@
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/panes/problems_pane.h"
 #include "app/workbench/tables/cell_editor.h"
+#include "app/workbench/theme.h"
 #include "tests/workbench/window_fixture.h"
 
 #include <QLabel>
@@ -43,6 +44,17 @@ TEST_F(Window, AClickOnAChartSelectsTheRuleAndTheInspectorEditsIt) {
     type("12");
     press("Return");
     EXPECT_EQ(textAt(2, "TotalBudget"), "12");
+}
+
+TEST_F(Window, AChartsGridFollowsItsSize) {
+    openTheirGame();
+    ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
+    plot.plot({"", "", {0, 60}}, {});
+    for (const int width : {600, 630}) {
+        plot.setFixedSize(width, 200);
+        const QPoint end = plot.positionOf(60, 0.9);
+        EXPECT_EQ(plot.grab().toImage().pixelColor(end).rgb(), ui::theme().grid.rgb()) << width;
+    }
 }
 
 TEST_F(Window, AChartExportsWhatItShows) {

@@ -221,6 +221,9 @@ std::vector<Goal> goalsOf(const Forecast& forecast, const ForecastTargets& targe
     add(say("Count"), targets.count, forecast.totalCount);
     add(say("Difficulty"), targets.difficulty, forecast.difficulty);
     for (const WaveForecast& wave : targets.waves ? std::span(forecast.waves) : std::span<const WaveForecast>()) {
+        if (targets.onlyWave && wave.row.number != *targets.onlyWave) {
+            continue;
+        }
         const std::string number = std::to_string(wave.row.number);
         add(say("Wave %1 count", number), wave.row.targetCount, wave.forecast.totalCount);
         add(say("Wave %1 index", number), wave.targetIndex, wave.index.value_or(0));

@@ -11,6 +11,8 @@ struct ForecastTargets {
     std::optional<double> difficulty{};
     /// Each wave's TargetCount, and the curve of TargetDifficulty.
     bool waves = false;
+    /// Narrows `waves`, and the cells that the tuner chooses, to this one.
+    std::optional<int> onlyWave{};
 };
 
 struct Goal {

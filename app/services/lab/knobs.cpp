@@ -145,7 +145,7 @@ std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly
     return cells;
 }
 
-std::vector<std::string> countCells(const Trial& trial) {
+std::vector<std::string> countCells(const Trial& trial, std::optional<int> onlyWave) {
     std::vector<std::string> cells;
     const auto addRow = [&](TableId id, RowId row, const std::vector<const char*>& columns) {
         const db::Table& table = trial.state().table(id);
@@ -165,7 +165,7 @@ std::vector<std::string> countCells(const Trial& trial) {
             }
         }
         for (const WaveSpawnRow& row : data.waveSpawns) {
-            if (hasWaves && row.stage == stage && row.intervalSec > 0) {
+            if (hasWaves && row.stage == stage && row.intervalSec > 0 && onlyWave.value_or(row.wave) == row.wave) {
                 addRow(TableId::WaveSpawn, row.row, {"SpawnChance", "SpawnInterval"});
             }
         }

@@ -23,6 +23,11 @@ public:
     Proposal run() {
         const std::optional<Forecast> forecast = start_.forecast();
         const std::vector<Goal> goals = forecast ? goalsOf(*forecast, request_.forecast) : std::vector<Goal>();
+        if (const std::optional<int> wave = request_.forecast.onlyWave; wave && goals.empty()) {
+            throw db::Error(say("Tune"), say("There is no wave %1 with a target here. Choose another, or give it a "
+                                             "TargetCount.",
+                                             std::to_string(*wave)));
+        }
         if (goals.empty() && !request_.winRate) {
             throw db::Error(say("Tune"),
                             say("There is no target. Give a win rate, or for a stage a count or a difficulty; or "
@@ -37,7 +42,7 @@ public:
         if (std::any_of(goals.begin(), goals.end(), [&](const Goal& goal) {
                 return std::abs(goal.value / goal.target - 1) > request_.tolerance;
             })) {
-            const std::vector<Knob> knobs = knobsFor(countCells(start_));
+            const std::vector<Knob> knobs = knobsFor(countCells(start_, request_.forecast.onlyWave));
             adopt(knobs, fitForecast(lab_, start_, knobs, request_.forecast, request_.tolerance));
         }
         if (request_.winRate) {

@@ -2,26 +2,21 @@
 
 #include "app/services/lab/findings.h"
 #include "app/workbench/document.h"
-#include "app/workbench/theme.h"
 #include "core/data/text.h"
 
 #include <QApplication>
 #include <QAreaSeries>
-#include <QCategoryAxis>
 #include <QChart>
 #include <QGraphicsLayout>
 #include <QLineSeries>
 #include <QMouseEvent>
-#include <QToolTip>
+#include <QValueAxis>
 
 #include <algorithm>
 #include <utility>
 
 namespace hs::ui {
 namespace {
-
-/// The share of its place that a group of bars fills.
-constexpr double groupWidth = 0.8;
 
 int roundTimeStep(double roughSec) {
     for (const int step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200}) {
@@ -80,30 +75,10 @@ QList<QPointF> joinedPoints(const QList<double>& waves, const QList<double>& val
     return points;
 }
 
-void setTicks(QCategoryAxis& axis, double from, double to, const QList<std::pair<QString, double>>& ticks) {
-    axis.setGridLineColor(theme().grid);
-    const QStringList labels = axis.categoriesLabels();
-    const auto isSame = [&](const QString& label, const auto& tick) {
-        return label == tick.first && axis.endValue(label) == tick.second;
-    };
-    // Qt Charts lays all its labels out again for each that is added, also when they are hidden.
-    if (axis.min() == from && axis.max() == to && std::ranges::equal(labels, ticks, isSame)) {
-        return;
-    }
-    axis.setRange(from, to);
-    for (const QString& label : labels) {
-        axis.remove(label);
-    }
-    axis.setStartValue(from - (to - from));
-    for (const auto& [label, value] : ticks) {
-        axis.append(label, value);
-    }
-}
-
 } // namespace
 
 TimePlot::TimePlot(QWidget* parent)
-    : QGraphicsView(parent), chart_(new QChart), timeAxis_(new QCategoryAxis), valueAxis_(new QCategoryAxis) {
+    : QGraphicsView(parent), chart_(new QChart), timeAxis_(new QValueAxis), valueAxis_(new QValueAxis) {
     setScene(new QGraphicsScene(this));
     scene()->addItem(chart_);
     setFrameShape(QFrame::NoFrame);
@@ -118,12 +93,8 @@ TimePlot::TimePlot(QWidget* parent)
     chart_->setBackgroundVisible(false);
     chart_->setMargins({});
     chart_->layout()->setContentsMargins(0, 0, 0, 0);
-    for (QCategoryAxis* axis : {timeAxis_, valueAxis_}) {
-        axis->setLabelsPosition(QCategoryAxis::AxisLabelsPositionOnValue);
-        axis->setLabelsVisible(false); // Qt Charts leaves stale ones behind when their number changes.
-
-        axis->setLineVisible(false);
-
+    for (QValueAxis* axis : {timeAxis_, valueAxis_}) {
+        axis->setVisible(false); // Qt Charts leaves stale labels and grid lines behind, so they are drawn here.
         chart_->addAxis(axis, axis == timeAxis_ ? Qt::AlignBottom : Qt::AlignLeft);
     }
 }
@@ -209,24 +180,23 @@ void TimePlot::layOutAxes() {
     const double rough =
         (to - from) / std::max(1.0, area.width() / (fontMetrics().height() * (isOverWaves() ? 1.5 : 4)));
     const int timeStep = isOverWaves() ? qRound(lab::roundStep(std::max(1.0, rough))) : roundTimeStep(rough);
-    QList<std::pair<QString, double>> ticks;
+    timeTicks_.clear();
     for (int sec = static_cast<int>(std::ceil(from / timeStep)) * timeStep; sec <= to; sec += timeStep) {
-        ticks += {axis_ == ChartData::Axis::Names ? names_.value(sec)
-                  : isOverWaves()                 ? QString::number(sec)
-                                                  : toQt(formatClock(sec)),
-                  sec};
+        timeTicks_ += {axis_ == ChartData::Axis::Names ? names_.value(sec)
+                       : isOverWaves()                 ? QString::number(sec)
+                                                       : toQt(formatClock(sec)),
+                       static_cast<double>(sec)};
     }
-    setTicks(*timeAxis_, from, to, ticks);
-    timeAxis_->setGridLineVisible(!isOverWaves());
+    timeAxis_->setRange(from, to);
 
     const bool isFullShare = unit_.contains('%') && highest_ > 90 && highest_ <= 100;
     const double top = isFullShare ? 100 : highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
     const double step = lab::roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
-    ticks.clear();
-    for (int i = 0; ticks.isEmpty() || ticks.last().second < top; ++i) {
-        ticks += {shortNumber(i * step, top), i * step};
+    valueTicks_.clear();
+    for (int i = 0; valueTicks_.isEmpty() || valueTicks_.last().at < top; ++i) {
+        valueTicks_ += {shortNumber(i * step, top), i * step};
     }
-    setTicks(*valueAxis_, 0, ticks.last().second, ticks);
+    valueAxis_->setRange(0, valueTicks_.last().at);
     viewport()->update();
 }
 
@@ -328,46 +298,6 @@ void TimePlot::mouseMoveEvent(QMouseEvent* event) {
     }
 }
 
-void TimePlot::showReadOut(QPoint position) {
-    const qsizetype sample = sampleAt(secAt(position.x()));
-    hoverSec_ = seconds_[sample];
-    const auto number = [](double value) {
-        return QLocale().toString(std::round(value * 100) / 100, 'f', QLocale::FloatingPointShortest);
-    };
-    QString text = QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
-                       .arg(axis_ == ChartData::Axis::Names   ? names_[sample].toHtmlEscaped()
-                            : axis_ == ChartData::Axis::Draws ? tr("Draw %1").arg(*hoverSec_)
-                            : isOverWaves()                   ? tr("Wave %1").arg(*hoverSec_)
-                                                              : toQt(formatClock(static_cast<int>(*hoverSec_))),
-                            unit_);
-    double total = 0;
-    int stacked = 0;
-    for (qsizetype i = drawn_.size(); i-- > 0;) {
-        const ChartSeries& s = drawn_[i].series;
-        const bool stacks = s.style == ChartSeries::Style::Stacked;
-        if (std::isnan(s.values[sample]) || (isOverWaves() && stacks && s.values[sample] == 0)) {
-            continue;
-        }
-        total += stacks ? s.values[sample] : 0;
-        stacked += stacks ? 1 : 0;
-        text += QStringLiteral("<tr><td><nobr><font color='%1'>■</font> %2 &nbsp;</nobr></td><td "
-                               "align=right><nobr>%3</nobr></td></tr>")
-                    .arg(s.color.name(), s.name.toHtmlEscaped(),
-                         (s.lows.isEmpty() ? QString() : number(s.lows[sample]) + " – ") + number(s.values[sample]));
-    }
-    text += stacked > 1 ? QStringLiteral("<tr><td><b>%1</b></td><td align=right><b>%2</b></td></tr>")
-                              .arg(tr("Total"), number(total))
-                        : QString();
-    text += "</table>";
-    if (const double miss = flagged_.value(sample, ChartData::none); !std::isnan(miss)) {
-        text += miss == 0 ? tr("No escape was found")
-                          : (miss < 0 ? tr("%1% short of its target") : tr("%1% over its target"))
-                                .arg(qRound(std::min(std::abs(miss), 1e6) * 100));
-    }
-    QToolTip::showText(mapToGlobal(position), text, this);
-    viewport()->update();
-}
-
 void TimePlot::mouseReleaseEvent(QMouseEvent* event) {
     if (event->button() != Qt::LeftButton || seconds_.isEmpty() ||
         (event->pos() - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
@@ -394,74 +324,6 @@ void TimePlot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 void TimePlot::leaveEvent(QEvent* /*event*/) {
     hoverSec_.reset();
     viewport()->update();
-}
-
-void TimePlot::drawTickLabels(QPainter& painter) const {
-    const QRectF area = chart_->plotArea();
-    painter.setPen(theme().dimText);
-    QFont digits = font();
-    digits.setStyleStrategy(QFont::PreferNoShaping); // Several times quicker.
-    for (const QString& label : timeAxis_->categoriesLabels()) {
-        // A name that is wider than its place is set smaller.
-        QFont fitted = axis_ == ChartData::Axis::Names ? font() : digits;
-        const double room =
-            axis_ == ChartData::Axis::Names ? positionOf(span().first + 1, 0).x() - area.left() - 2 : area.width();
-        fitted.setPointSizeF(font().pointSizeF() *
-                             std::clamp(room / std::max(1, QFontMetrics(fitted).horizontalAdvance(label)), 0.6, 1.0));
-        painter.setFont(fitted);
-        painter.drawText(QRectF(positionOf(timeAxis_->endValue(label), 0).x(), area.bottom() + 4, 0, 0),
-                         Qt::AlignHCenter | Qt::AlignTop | Qt::TextDontClip, label);
-    }
-    painter.setFont(digits);
-    for (const QString& label : valueAxis_->categoriesLabels()) {
-        painter.drawText(QRectF(area.left() - 6, positionOf(0, valueAxis_->endValue(label)).y(), 0, 0),
-                         Qt::AlignRight | Qt::AlignVCenter | Qt::TextDontClip, label);
-    }
-    painter.setFont(font());
-}
-
-void TimePlot::drawWaveMarks(QPainter& painter) const {
-    const QRectF area = chart_->plotArea();
-    painter.save();
-    painter.setClipRect(area.adjusted(0, -plotMargins.top(), 0, 0));
-    for (qsizetype i = 0; i < flagged_.size(); ++i) {
-        if (!std::isnan(flagged_[i])) {
-            const bool isOneBar = axis_ == ChartData::Axis::Names && flagged_[i] < static_cast<double>(drawn_.size());
-            const double width = isOneBar ? groupWidth / static_cast<double>(drawn_.size()) : 0.96;
-            const double left = seconds_[i] + (isOneBar ? flagged_[i] * width - groupWidth / 2 : -width / 2);
-            const QRectF column(QPointF(positionOf(left, 0).x(), area.top() - 6),
-                                QPointF(positionOf(left + width, 0).x(), area.bottom()));
-            QColor wash = theme().warning;
-            wash.setAlpha(30);
-            painter.fillRect(column, wash);
-            themedIcon("warning", &Theme::warning)
-                .paint(&painter, QRect(qRound(column.center().x()) - 7, qRound(column.top()) + 1, 14, 14));
-        }
-    }
-    for (const Drawn& drawn : drawn_) {
-        if (drawn.series.style == ChartSeries::Style::Mark) {
-            painter.setPen(QPen(drawn.series.color, 2, Qt::SolidLine, Qt::FlatCap));
-            for (const QPointF point : drawn.upper->points()) {
-                painter.drawLine(positionOf(point.x() - 0.44, point.y()), positionOf(point.x() + 0.44, point.y()));
-            }
-        }
-    }
-    painter.restore();
-}
-
-void TimePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
-    const QRectF area = chart_->plotArea();
-    const auto line = [&](std::optional<double> sec, const QPen& pen) {
-        if (sec && *sec >= span().first && *sec <= span().second) {
-            const double x = positionOf(*sec, 0).x() + 0.5;
-            painter->setPen(pen);
-            painter->drawLine(QLineF(x, area.top() - 4, x, area.bottom()));
-        }
-    };
-    drawTickLabels(*painter);
-    drawWaveMarks(*painter);
-    line(hoverSec_, QPen(theme().dimText, 1));
-    line(playheadSec_, QPen(theme().text, 1.5));
 }
 
 } // namespace hs::ui

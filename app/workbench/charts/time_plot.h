@@ -5,9 +5,9 @@
 #include <QGraphicsView>
 #include <QSet>
 
-class QCategoryAxis;
 class QChart;
 class QLineSeries;
+class QValueAxis;
 
 namespace hs::ui {
 
@@ -52,9 +52,18 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void drawBackground(QPainter* painter, const QRectF& rect) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
 private:
+    /// The share of its place that a group of bars fills.
+    static constexpr double groupWidth = 0.8;
+
+    struct AxisTick {
+        QString label;
+        double at = 0;
+    };
+
     struct Drawn {
         ChartSeries series;
         QLineSeries* upper = nullptr;
@@ -78,8 +87,10 @@ private:
     }
 
     QChart* chart_;
-    QCategoryAxis* timeAxis_;
-    QCategoryAxis* valueAxis_;
+    QValueAxis* timeAxis_;
+    QValueAxis* valueAxis_;
+    QList<AxisTick> timeTicks_;
+    QList<AxisTick> valueTicks_;
     QList<Drawn> drawn_;
     QList<double> seconds_;
     QString unit_;

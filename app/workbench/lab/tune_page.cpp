@@ -3,6 +3,7 @@
 #include "app/services/lab/tune.h"
 #include "app/workbench/lab/cell_field.h"
 #include "app/workbench/theme.h"
+#include "core/data/limits.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -18,7 +19,7 @@ TunePage::TunePage(Document& document, const RunBar& runBar)
              "verifies a win rate on at least 500 fresh seeds, and changes nothing until you apply them.")),
       winRate_(addTarget(tr("Win rate"), "%", 100)), count_(addTarget(tr("Count"), {}, 1e7)),
       difficulty_(addTarget(tr("Difficulty"), {}, 1e9)), waves_(new QCheckBox(tr("The waves' targets"))),
-      previewOnly_(new QCheckBox(tr("Also preview-only cells"))),
+      onlyWave_(new QSpinBox), previewOnly_(new QCheckBox(tr("Also preview-only cells"))),
       cells_(new CellField(document, tr("Its own choice, or"), "Monster[Bat].Hp=5:40; Monster[*].Attack*=0.5:2")),
       apply_(new QPushButton(themedIcon("check"), tr("Apply"))) {
     winRate_->setObjectName("winRate");
@@ -27,6 +28,16 @@ TunePage::TunePage(Document& document, const RunBar& runBar)
     previewOnly_->setToolTip(
         tr("Cells that your game's files lack. Moving them changes the preview, and not your game."));
     addControl(waves_);
+    onlyWave_->setObjectName("onlyWave");
+    onlyWave_->setAccessibleName(tr("The one wave to tune"));
+    onlyWave_->setRange(0, limits::waveNumber);
+    onlyWave_->setSpecialValueText(tr("every wave"));
+    onlyWave_->setPrefix(tr("only wave") + ' ');
+    addControl(onlyWave_);
+    connect(onlyWave_, &QSpinBox::valueChanged, this, [this](int wave) {
+        waves_->setChecked(waves_->isChecked() || wave > 0);
+        waves_->setEnabled(wave == 0);
+    });
     addControl(makeLabel("text", tr("Cells that may move:")), 0, 1);
     addControl(cells_, 1, 1);
     addControl(previewOnly_, 0, 1);
@@ -67,7 +78,8 @@ void TunePage::begin() {
     };
     const TrialOrder wanted = order();
     lab::TuneRequest request{targetOf(winRate_),
-                             {targetOf(count_), targetOf(difficulty_), waves_->isChecked()},
+                             {targetOf(count_), targetOf(difficulty_), waves_->isChecked(),
+                              onlyWave_->value() > 0 ? std::optional(onlyWave_->value()) : std::nullopt},
                              cells_->entries(),
                              previewOnly_->isChecked()};
     request.seed = wanted.plan.seed;

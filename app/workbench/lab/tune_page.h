@@ -4,6 +4,7 @@
 
 class QCheckBox;
 class QDoubleSpinBox;
+class QSpinBox;
 
 namespace hs::ui {
 
@@ -26,6 +27,7 @@ private:
     QDoubleSpinBox* count_;
     QDoubleSpinBox* difficulty_;
     QCheckBox* waves_;
+    QSpinBox* onlyWave_;
     QCheckBox* previewOnly_;
     CellField* cells_;
     QPushButton* apply_;

@@ -4,6 +4,7 @@
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/shell/launch.h"
 #include "app/workbench/shell/prompt_bar.h"
+#include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/theme.h"
