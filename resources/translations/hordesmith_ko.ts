@@ -13462,7 +13462,7 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
     </message>
     <message>
         <source>The one wave to tune</source>
-        <translation>튜닝할 웨이브 하나</translation>
+        <translation>자동 조정할 웨이브 하나</translation>
     </message>
     <message>
         <source>every wave</source>

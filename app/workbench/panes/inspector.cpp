@@ -133,8 +133,7 @@ QString Inspector::usedByLine(const db::Table& table, const db::Row& row) {
     links_.clear();
     QStringList shown;
     for (QString title : useTitles(document_, uses)) {
-        if (table.name() == "Stage") {
-            const QString rest = title.section(", ", 1);
+        if (const QString rest = title.section(", ", 1); table.name() == "Stage" && !rest.isEmpty()) {
             title = title.startsWith("Wave ")         ? tr("Wave %1").arg(rest)
                     : title.startsWith("StageQuota ") ? tr("Quota %1").arg(rest)
                                                       : rest;
