@@ -4,6 +4,7 @@
 
 #include <QDateTime>
 #include <QRegularExpression>
+#include <QTimeZone>
 
 #include <cmath>
 
@@ -30,7 +31,7 @@ std::string workbookNumberText(double value, const QString& format, bool datesFr
     const QString code = format.isEmpty() ? format : format.toLower().remove(decoration);
     const bool isCalendar = value >= 0 && value < 3e6;
     if (isCalendar && (code.contains('y') || code.contains('d'))) {
-        const QDateTime start(datesFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), QTime(0, 0), Qt::UTC);
+        const QDateTime start(datesFrom1904 ? QDate(1904, 1, 1) : QDate(1899, 12, 30), QTime(0, 0), QTimeZone::utc());
         return start.addSecs(std::llround(value * 86400))
             .toString(value == std::floor(value) ? "yyyy-MM-dd" : "yyyy-MM-dd HH:mm:ss")
             .toStdString();

@@ -155,7 +155,8 @@ void DrawingPainter::paintTiles(QPainter& painter, const QRect& area, const Draw
         if (image.isNull()) {
             image = tileImage(gid, layer);
             image = (gid.flipsDiagonally() ? image.transformed(QTransform(0, 1, 1, 0, 0, 0)) : image)
-                        .mirrored(gid.flipsHorizontally(), gid.flipsVertically())
+                        .transformed(
+                            QTransform::fromScale(gid.flipsHorizontally() ? -1 : 1, gid.flipsVertically() ? -1 : 1))
                         .scaled(box.size(), Qt::IgnoreAspectRatio,
                                 isSmooth_ ? Qt::SmoothTransformation : Qt::FastTransformation);
         }
