@@ -12,7 +12,7 @@ Lobby::Lobby(PlayController& play, GameDataPtr data, std::vector<Course> courses
 }
 
 void Lobby::show(Page page, int leaf) {
-    if (page_ == Page::Game && page != Page::Game && page != Page::Options) {
+    if ((page_ == Page::Game || page_ == Page::Leaving) && (page == Page::Title || page == Page::Courses)) {
         play_.backToStart();
     }
     page_ = page;

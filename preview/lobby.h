@@ -14,7 +14,7 @@ class Lobby : public QObject {
     Q_OBJECT
 
 public:
-    enum class Page { Game, Title, Courses, Options };
+    enum class Page { Game, Title, Courses, Options, Leaving };
     enum class Wish { Note, Name, Language, FullScreen, Results, Quit };
 
     /// It is the controller's lobby from now on. All of `courses` can be played, and there is at least one.

@@ -43,7 +43,10 @@ Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) 
     const RunState& now = state();
     if (const Lobby::Page page = play.lobby() != nullptr ? play.lobby()->page() : Lobby::Page::Game;
         page != Lobby::Page::Game) {
-        page == Lobby::Page::Title ? addTitle() : page == Lobby::Page::Courses ? addCourses() : addOptions();
+        page == Lobby::Page::Title     ? addTitle()
+        : page == Lobby::Page::Courses ? addCourses()
+        : page == Lobby::Page::Leaving ? addLeaving()
+                                       : addOptions();
     } else if (play.setupPage()) {
         addSetup();
     } else if (play.buildPage()) {
@@ -118,7 +121,7 @@ void Menu::addPause() {
                     noteButton(),
                     buildButton(),
                     {tr("Options"), [lobby] { lobby->show(Lobby::Page::Options); }},
-                    titleButton()},
+                    {tr("Leave"), [lobby] { lobby->show(Lobby::Page::Leaving); }}},
                    panel.bottom(), 132);
         return;
     }

@@ -103,6 +103,8 @@ private:
     void addTitle();
     void addCourses();
     void addOptions();
+    /// Someone who gives up has an opinion too.
+    void addLeaving();
     /// One above the other, from that line down.
     void addColumn(const std::vector<Button>& buttons, double top, double width);
     Button noteButton() const;

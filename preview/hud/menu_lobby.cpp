@@ -164,6 +164,16 @@ void Menu::addOptions() {
               top + 62, 340);
 }
 
+void Menu::addLeaving() {
+    identity_ = "leaving";
+    QRectF panel(0, 0, std::min(area_.width() - 12, 790.0), 164);
+    panel.moveCenter(area_.center());
+    addPanel(panel, tr("Leave this run?"));
+    addRating({panel.left() + 18, panel.top() + 56, panel.width() - 36, 36});
+    addButtons({{tr("Back"), turnToPage(*play_.lobby(), Lobby::Page::Game), Qt::Key_Escape}, titleButton()},
+               panel.bottom());
+}
+
 void Menu::addRating(const QRectF& row) {
     constexpr double questionWidth = 190;
     Lobby& lobby = *play_.lobby();
@@ -179,7 +189,8 @@ void Menu::addRating(const QRectF& row) {
     addTabs(
         row.adjusted(questionWidth, 2, 6, -2), names, lobby.felt().value_or(0) - 1,
         [&lobby, &play = play_](int index) {
-            if (play.resultShown() == 1) { // A key that was meant for the fight is no answer.
+            // A key that was meant for the fight is no answer.
+            if (lobby.page() == Lobby::Page::Leaving || play.resultShown() == 1) {
                 lobby.rate(index + 1);
             }
         },

@@ -284,7 +284,7 @@
     </message>
     <message>
         <source>against a dummy</source>
-        <translation>더미 상대</translation>
+        <translation>허수아비 상대</translation>
     </message>
     <message>
         <source>practice</source>
@@ -938,6 +938,10 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Treasure</source>
         <translation>보물</translation>
+    </message>
+    <message>
+        <source>Leave this run?</source>
+        <translation>이번 판을 그만둘까요?</translation>
     </message>
 </context>
 <context>
@@ -4034,17 +4038,17 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Stage %1 has an error in a row that it uses. Fix it to forecast and play this stage.</source>
         <extracomment>describe.cpp</extracomment>
-        <translation>%1 스테이지가 사용하는 행에 오류가 있습니다. 예측하고 플레이하려면 오류를 고치세요.</translation>
+        <translation>스테이지 %1에서 사용하는 행에 오류가 있습니다. 예측하고 플레이하려면 오류를 고치세요.</translation>
     </message>
     <message>
         <source>Stage %1 is a Waves stage with no waves. Add a wave to forecast and play it.</source>
         <extracomment>describe.cpp</extracomment>
-        <translation>%1 스테이지는 Waves 스테이지인데 웨이브가 없습니다. 예측하고 플레이하려면 웨이브를 추가하세요.</translation>
+        <translation>스테이지 %1: Waves 방식인데 웨이브가 없습니다. 예측하고 플레이하려면 웨이브를 추가하세요.</translation>
     </message>
     <message>
         <source>There is no stage %1.</source>
         <extracomment>describe.cpp</extracomment>
-        <translation>%1 스테이지가 없습니다.</translation>
+        <translation>%1번 스테이지가 없습니다.</translation>
     </message>
     <message>
         <source>Import a Stage.csv, or add a stage.</source>
@@ -4059,12 +4063,12 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Campaign %1 has an empty floor, or an error in a row that it uses. Fix that to play it.</source>
         <extracomment>describe.cpp</extracomment>
-        <translation>%1 캠페인에 빈 층이 있거나 사용하는 행에 오류가 있습니다. 플레이하려면 먼저 고치세요.</translation>
+        <translation>캠페인 %1에 빈 층이 있거나 사용하는 행에 오류가 있습니다. 플레이하려면 먼저 고치세요.</translation>
     </message>
     <message>
         <source>There is no campaign %1.</source>
         <extracomment>describe.cpp</extracomment>
-        <translation>%1 캠페인이 없습니다.</translation>
+        <translation>%1번 캠페인이 없습니다.</translation>
     </message>
     <message>
         <source>Add a row to the Campaign table.</source>
@@ -5180,11 +5184,6 @@ When you are done, send back the files in the Results folder.</source>
         <source>Targets</source>
         <extracomment>report.cpp</extracomment>
         <translation>목표</translation>
-    </message>
-    <message>
-        <source>Problems</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>문제</translation>
     </message>
     <message>
         <source>Snapshot</source>
@@ -9488,7 +9487,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Norciel</source>
-        <extracomment>Stage.Name</extracomment>
+        <extracomment>Monster.Name</extracomment>
         <translation>노르시엘</translation>
     </message>
     <message>
@@ -10076,6 +10075,121 @@ When you are done, send back the files in the Results folder.</source>
         <extracomment>tune.cpp</extracomment>
         <translation>여기에는 목표가 있는 웨이브 %1이(가) 없습니다. 다른 웨이브를 고르거나 TargetCount를 입력하세요.</translation>
     </message>
+    <message>
+        <source>Problems of the whole project</source>
+        <extracomment>report.cpp</extracomment>
+        <translation>프로젝트 전체의 문제</translation>
+    </message>
+    <message>
+        <source>No Target row is about this stage or campaign.</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>이 스테이지나 캠페인에 대한 Target 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, let its strongest monster&apos;s Hp or Attack move.</source>
+        <extracomment>tune.cpp</extracomment>
+        <translation>웨이브 %1: 약한 몬스터가 늘어 평균 공격력이 낮아졌기 때문에 지수만 내려갑니다. 실제로 쉽게 만들려면 가장 강한 몬스터의 Hp나 Attack을 조정 대상에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Chaser</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>추적자</translation>
+    </message>
+    <message>
+        <source>Wanderer</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>배회자</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>사수</translation>
+    </message>
+    <message>
+        <source>Charger</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>돌격병</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>분열체</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>파편</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>방패병</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>강화술사</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>치유사</translation>
+    </message>
+    <message>
+        <source>Exploder</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>자폭병</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>보급병</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>슬라임</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>해골</translation>
+    </message>
+    <message>
+        <source>Ghoul</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>구울</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>유령</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>거미</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>풍뎅이</translation>
+    </message>
+    <message>
+        <source>Yeti</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>예티</translation>
+    </message>
+    <message>
+        <source>Crow</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>까마귀</translation>
+    </message>
+    <message>
+        <source>Reaper</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>사신</translation>
+    </message>
 </context>
 <context>
     <name>WorldHud</name>
@@ -10127,7 +10241,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Campaign %1 across acts</source>
-        <translation>%1 캠페인의 막별 추이</translation>
+        <translation>캠페인 %1의 막별 추이</translation>
     </message>
     <message>
         <source>Not playable yet</source>
@@ -10603,10 +10717,6 @@ When you are done, send back the files in the Results folder.</source>
 <context>
     <name>hs::ui::ConditionsBar</name>
     <message>
-        <source>Act </source>
-        <translation>막 </translation>
-    </message>
-    <message>
         <source>Act</source>
         <translation>막</translation>
     </message>
@@ -10637,6 +10747,10 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Tier %1: %2</source>
         <translation>%1단계: %2</translation>
+    </message>
+    <message>
+        <source>Act %1</source>
+        <translation>%1막</translation>
     </message>
 </context>
 <context>
@@ -10794,7 +10908,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>%1 of campaign %2</source>
-        <translation>%2 캠페인의 %1</translation>
+        <translation>캠페인 %2의 %1</translation>
     </message>
     <message>
         <source>%1 of %2</source>
@@ -10864,7 +10978,7 @@ When you are done, send back the files in the Results folder.</source>
     <name>hs::ui::Document</name>
     <message>
         <source>Wave %1 of stage %2</source>
-        <translation>%2 스테이지의 웨이브 %1</translation>
+        <translation>스테이지 %2의 웨이브 %1</translation>
     </message>
     <message>
         <source>%1 monster in %2 · %3 HP · difficulty %4</source>
@@ -11745,7 +11859,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>&amp;Scale a time range…</source>
-        <translation>시간 구간 배율 조정(&amp;S)…</translation>
+        <translation>시간 구간 증감(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Cells and rows</source>
@@ -12000,11 +12114,11 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Stage %1 is played on it. </source>
-        <translation>%1 스테이지에서 사용합니다. </translation>
+        <translation>스테이지 %1에서 사용합니다. </translation>
     </message>
     <message>
         <source>Stages %1 are played on it. </source>
-        <translation>%1 스테이지에서 사용합니다. </translation>
+        <translation>스테이지 %1에서 사용합니다. </translation>
     </message>
     <message>
         <source>It is built in.</source>
@@ -12788,7 +12902,7 @@ Digest %2</source>
     </message>
     <message>
         <source>by</source>
-        <translation>배율</translation>
+        <translation>증감</translation>
     </message>
     <message>
         <source>%1 → %2 monsters</source>
@@ -12937,7 +13051,7 @@ Digest %2</source>
     </message>
     <message>
         <source>Scale a range…</source>
-        <translation>구간 배율 조정…</translation>
+        <translation>구간 증감…</translation>
     </message>
     <message>
         <source>More or fewer monsters between two times. Dragging in the timeline&apos;s empty space marks them too.</source>

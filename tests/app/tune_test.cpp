@@ -76,6 +76,12 @@ TEST_F(Tune, FitsWavesToTheirCountsAndTheirCurve) {
     }
 }
 
+TEST_F(Tune, SaysWhenWeakMonstersOnlyWaterTheIndexDown) {
+    query("new", {"--sample"});
+    EXPECT_THAT(query("tune", {"--stage", "3", "--only-wave", "10"})["notes"].dump(),
+                HasSubstr("Wave 10: the index falls only because"));
+}
+
 TEST(SampleTunedArena, IsWithinATenthOfItsCountsAndIndexes) {
     const Forecast forecast = forecastStage(*sampleGame(), StageId{4});
     ASSERT_EQ(forecast.waves.size(), 20);

@@ -106,6 +106,18 @@ TEST_F(PlaytestWindow, ARunThatIsLeftOrClosedIsRecordedAndTheTitleScreenIsNot) {
     EXPECT_EQ(runs[0]["result"], "left");
 }
 
+TEST_F(PlaytestWindow, SomeoneWhoLeavesIsAskedHowHardItFelt) {
+    begin();
+    press("Esc, Left, Return");
+    ASSERT_EQ(play().lobby()->page(), preview::Lobby::Page::Leaving);
+    press("5, Down, Return");
+    EXPECT_EQ(play().lobby()->page(), preview::Lobby::Page::Title);
+    const nlohmann::json runs = returned();
+    ASSERT_EQ(runs.size(), 1U);
+    EXPECT_EQ(runs[0]["result"], "left");
+    EXPECT_EQ(runs[0]["felt"], 5);
+}
+
 TEST_F(PlaytestWindow, ANumberChoosesAStage) {
     play().lobby()->show(preview::Lobby::Page::Courses);
     press("1, Return");

@@ -130,7 +130,8 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
     return htmlPage(say("%1: balance report", request.title),
                     htmlSection(say("Summary"), {overview, {"", {}, {}, changed}}, false) +
                         htmlSection(say("Targets"), {targets}, false) + stages +
-                        htmlSection(say("Problems"), {problemFindings(app::Analyzer().review(state).problems)}, true));
+                        htmlSection(say("Problems of the whole project"),
+                                    {problemFindings(app::Analyzer().review(state).problems)}, true));
 }
 
 } // namespace hs::lab

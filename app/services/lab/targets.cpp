@@ -107,9 +107,11 @@ TargetCheck checkTargets(Lab& lab, const db::ProjectState& state, const std::opt
             }
         }
     }
-    check.findings.headline = rows.empty() ? say("There are no targets yet. Add rows to the Target table.")
-                                           : say("%1 of %2 met.", std::to_string(rows.size() - check.problems.size()),
-                                                 counted(rows.size(), "target"));
+    check.findings.headline =
+        rows.empty() && !data->targets.empty() ? say("No Target row is about this stage or campaign.")
+        : rows.empty()
+            ? say("There are no targets yet. Add rows to the Target table.")
+            : say("%1 of %2 met.", std::to_string(rows.size() - check.problems.size()), counted(rows.size(), "target"));
     check.findings.restOn(standIns);
     check.findings.add(std::move(sheet));
     return check;

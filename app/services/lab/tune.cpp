@@ -53,6 +53,9 @@ public:
             judge(goals[i].name, goals[i].target, goals[i].value, after[i].value, rounded(after[i].value, 1),
                   std::abs(after[i].value / after[i].target - 1) <= request_.tolerance);
         }
+        if (forecast) {
+            noteDilution(*forecast, *tuned_.forecast());
+        }
         return finish();
     }
 
@@ -126,6 +129,24 @@ private:
         proposal_.findings.notes.push_back(say("The %1 bot verified the win rate on %2 fresh seeds, from %3.",
                                                start_.bot().id, std::to_string(fresh.runs),
                                                std::to_string(fresh.seed)));
+    }
+
+    /// Difficulty is total HP times the mean attack, so adding weak monsters can lower it.
+    void noteDilution(const Forecast& before, const Forecast& after) {
+        std::vector<std::string> waves;
+        for (std::size_t i = 0; i < std::min(before.waves.size(), after.waves.size()); ++i) {
+            const Forecast& was = before.waves[i].forecast;
+            const Forecast& is = after.waves[i].forecast;
+            if (is.totalHp > was.totalHp && is.difficulty < was.difficulty) {
+                waves.push_back(std::to_string(after.waves[i].row.number));
+            }
+        }
+        if (!waves.empty()) {
+            proposal_.findings.notes.push_back(
+                say("Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier "
+                    "to play, let its strongest monster's Hp or Attack move.",
+                    joined(waves)));
+        }
     }
 
     void judge(const std::string& name, double target, double before, double after, const std::string& afterText,

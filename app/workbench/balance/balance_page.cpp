@@ -107,7 +107,7 @@ QString BalancePage::verdict(const Forecast& forecast) const {
                              .arg(theme().good.name(), tolerance)
                        : QString();
     if (spike != nullptr) {
-        text += " &nbsp;" + tr("<b>The worst spike is wave %1.</b>").arg(spike->row.number);
+        text.prepend(tr("<b>The worst spike is wave %1.</b>").arg(spike->row.number) + ' ');
     }
     text += hasCounts ? QString() : ' ' + tr("No wave has a TargetCount yet.");
     text += hasCurve ? QString() : ' ' + tr("For a target curve, give two or more waves a TargetDifficulty.");

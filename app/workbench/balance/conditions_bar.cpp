@@ -18,7 +18,8 @@ ConditionsBar::ConditionsBar(Document& document, QWidget* parent)
       loadout_(makeLabel("hint")) {
     act_->setObjectName("forecastAct");
     act_->setRange(1, limits::acts);
-    act_->setPrefix(tr("Act "));
+    act_->setPrefix(tr("Act %1").section("%1", 0, 0));
+    act_->setSuffix(tr("Act %1").section("%1", 1));
     act_->setAccessibleName(tr("Act"));
     contracts_->setObjectName("forecastContracts");
     contracts_->setText(tr("Contracts"));

@@ -65,10 +65,12 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
         table_->setItem(row, column++, item);
     }
     const auto tick = ticks_.find(forecast.stage);
-    table_->item(row, 0)->setCheckState(
-        (tick != ticks_.end() ? tick->second : row < chartedAtFirst && forecast.waves.empty() != document_.hasWaves())
-            ? Qt::Checked
-            : Qt::Unchecked);
+    // An Endless stage grows until the others lie flat beside it.
+    const bool isAlike =
+        forecast.waves.empty() != document_.hasWaves() && (!forecast.goal || forecast.goal->mode != StageMode::Endless);
+    const bool isCharted =
+        tick != ticks_.end() ? tick->second : forecast.stage == document_.stage() || (row < chartedAtFirst && isAlike);
+    table_->item(row, 0)->setCheckState(isCharted ? Qt::Checked : Qt::Unchecked);
     table_->item(row, 0)->setData(Qt::DecorationRole, stageColor(*data_, forecast.stage));
 }
 
