@@ -81,7 +81,7 @@ Inputs csvSeeds() {
                  "A\0,\0B\0\n\0"
                  "1\0,\0"
                  "2\0"s};
-    const db::ProjectState sample = app::sampleProject();
+    const db::ProjectState& sample = app::sampleProject();
     for (const db::Table* table : sample.tableOrder()) {
         if (table->rowCount() > 0) {
             const std::string text = db::csvText(*table);
