@@ -10316,7 +10316,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>&lt;b&gt;The worst spike is wave %1.&lt;/b&gt;</source>
-        <translation>&lt;b&gt;가장 심한 급등: 웨이브 %1&lt;/b&gt;</translation>
+        <translation>&lt;b&gt;가장 심한 급등은 웨이브 %1입니다.&lt;/b&gt;</translation>
     </message>
 </context>
 <context>
