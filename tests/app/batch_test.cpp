@@ -23,14 +23,12 @@ TEST_F(Batches, OneJobTwoJobsAndFourShardsUnderGnuParallelGiveTheSameResult) {
     make(skirmish());
     const json alone = query("simulate", {"--stage", "1", "--runs", "200", "--jobs", "1"});
     EXPECT_EQ(query("simulate", {"--stage", "1", "--runs", "200", "--jobs", "2"}), alone);
-    const Outcome sharded = runProgram("parallel", {"--will-cite", "-q",         HORDESMITH_BIN_DIR "/hordesmith-cli",
-                                                    "simulate",    "game.horde", "--stage",
-                                                    "1",           "--runs",     "200",
-                                                    "--jobs",      "1",          "--shard",
-                                                    "{}/4",        "-o",         "part{}.json",
-                                                    ":::",         "1",          "2",
-                                                    "3",           "4"},
-                                       path());
+    const QString program = HORDESMITH_BIN_DIR "/hordesmith-cli";
+    const Outcome sharded =
+        runProgram("parallel", {"--will-cite", "-q",  program,  "simulate", "game.horde", "--stage", "1",
+                                "--runs",      "200", "--jobs", "1",        "--shard",    "{}/4",    "-o",
+                                "part{}.json", ":::", "1",      "2",        "3",          "4"},
+                   path());
     ASSERT_EQ(sharded.status, 0) << sharded.err;
     EXPECT_EQ(
         runCli({"collect", path("part3.json"), path("part1.json"), path("part4.json"), path("part2.json"), "--json"})
@@ -100,7 +98,11 @@ Batch playWhileKilling(const lab::Trial& trial, int runs, const std::function<bo
 TEST(Workers, KillingThemLosesNoResult) {
     const lab::Trial trial(stateOf(skirmish()), lab::setupFor(stageOne), "average");
     int kills = 0;
-    const Batch disturbed = playWhileKilling(trial, 900, [&](int done) { return done > 300 * kills && ++kills > 0; });
+    const Batch disturbed = playWhileKilling(trial, 900, [&](int done) {
+        const bool isDue = done > 300 * kills;
+        kills += isDue ? 1 : 0;
+        return isDue;
+    });
     EXPECT_EQ(kills, 3);
     EXPECT_EQ(disturbed.digest(), lab::Lab(2, {}).play(trial, {900}, "").digest());
 }

@@ -8,6 +8,7 @@
 #include "tests/support/games.h"
 
 #include <QDir>
+#include <QTimeZone>
 #include <gmock/gmock.h>
 
 #include <set>
@@ -210,9 +211,12 @@ TEST_F(Mishap, ABackupTakesASoundProjectBackAndADamagedBackupIsPassedOver) {
 }
 
 TEST(Backups, TheNewestAndSomeOfEachRecentHourAndDayAreKept) {
+    constexpr int count = 30 * 24 * 6; // One each ten minutes, for a month.
     std::vector<db::Backup> backups;
-    for (int i = 0; i < 30 * 24 * 6; ++i) { // One each ten minutes, for a month.
-        backups.push_back({QString::number(i), QDateTime({2025, 1, 31}, {12, 55}, Qt::UTC).addSecs(-600L * i)});
+    backups.reserve(count);
+    for (int i = 0; i < count; ++i) {
+        backups.push_back(
+            {QString::number(i), QDateTime({2025, 1, 31}, {12, 55}, QTimeZone::utc()).addSecs(-600L * i)});
     }
     std::set<QString> outdated;
     for (const db::Backup& backup : db::outdatedBackups(backups)) {
