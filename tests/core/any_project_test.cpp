@@ -189,7 +189,7 @@ TEST(AnyProject, SpawnsNoMoreThanABudgetOrACapAllows) {
                      any(0, 3) + "," + any(5, 30) + "," + std::to_string(left.back()) + "," +
                      std::to_string(caps.back()) + "," + any(0, 25);
         }
-        const std::size_t stageCap = static_cast<std::size_t>(random.wholeBetween(5, 60));
+        const auto stageCap = static_cast<std::size_t>(random.wholeBetween(5, 60));
         hs::Run run(
             gameOf(stateOf(arena("", {{"StageMonster", rules},
                                       {"Stage", "StageId,DurationSec,MaxAlive\n1,60," + std::to_string(stageCap)}}))),

@@ -18,9 +18,9 @@ struct KnobBounds {
 };
 
 std::pair<db::Assignment, KnobBounds> parseKnob(const std::string& text) {
-    std::optional<db::Assignment> assignment = db::parseAssignment(text);
-    if (!assignment && (assignment = db::parseAssignment(text + "="))) {
-        return {*assignment, {}};
+    const std::optional<db::Assignment> assignment = db::parseAssignment(text);
+    if (const std::optional<db::Assignment> bare = db::parseAssignment(text + "="); !assignment && bare) {
+        return {*bare, {}};
     }
     const std::vector<std::string> parts = splitList(assignment ? assignment->value : "", ":");
     const auto number = [&](std::size_t i) {
