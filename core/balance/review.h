@@ -1,4 +1,4 @@
-// Design checks: what is valid, and probably not what the designer meant. They read the forecast, and give warnings.
+// Runs the design checks over a project, and keeps what they found for each stage.
 #pragma once
 
 #include "core/balance/campaign_forecast.h"
@@ -10,7 +10,7 @@ namespace hs {
 /// Keep one for a project: it forecasts again only the stages that an edit may have changed.
 class Reviewer {
 public:
-    /// For every playable stage.
+    /// For every playable stage and campaign.
     std::vector<Problem> review(const GameDataPtr& data);
 
 private:

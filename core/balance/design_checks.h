@@ -1,0 +1,21 @@
+// Design checks: what is valid, and probably not what the designer meant. They read the forecast, and give warnings.
+#pragma once
+
+#include "core/balance/campaign_forecast.h"
+#include "core/balance/forecast.h"
+#include "core/data/problem.h"
+
+#include <vector>
+
+namespace hs {
+
+/// Its rules, its waves and its goal. `forecast` is the stage's.
+void checkStageDesign(const GameData& data, const StageRow& stage, const Forecast& forecast,
+                      std::vector<Problem>& problems);
+
+/// Whether a new player's first choice of decks lasts for the draws that are earned.
+void checkStageDecks(const GameData& data, const StageRow& stage, const DrawCount& count,
+                     std::vector<Problem>& problems);
+void checkCampaignDecks(const GameData& data, const CampaignRow& campaign, std::vector<Problem>& problems);
+
+} // namespace hs
