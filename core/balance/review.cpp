@@ -18,7 +18,8 @@ bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
            a.squads.isSharedWith(b.squads) && a.pools.isSharedWith(b.pools) &&
            a.countGuide.isSharedWith(b.countGuide) && a.decks.isSharedWith(b.decks) &&
            a.contracts.isSharedWith(b.contracts) && a.upgrades.isSharedWith(b.upgrades) &&
-           a.relics.isSharedWith(b.relics) &&
+           a.relics.isSharedWith(b.relics) && a.synergies.isSharedWith(b.synergies) &&
+           a.playerDps.isSharedWith(b.playerDps) &&
            std::equal(a.effectRows.begin() + 1, a.effectRows.end(), b.effectRows.begin() + 1,
                       [](const auto& x, const auto& y) { return x.isSharedWith(y); });
 }
@@ -68,6 +69,7 @@ std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
     const GameDataPtr before = std::exchange(data_, data);
     const bool isAkin = before && sharesRulesOfPlay(*before, *data);
     const bool sharesCards = isAkin && before->cards.isSharedWith(data->cards) &&
+                             before->readings.isSharedWith(data->readings) &&
                              before->effectRows.front().isSharedWith(data->effectRows.front());
     const std::set<std::string> changed = isAkin ? changedMonsters(*before, *data) : std::set<std::string>();
     std::map<StageId, StageReview> earlier = std::exchange(stages_, {});

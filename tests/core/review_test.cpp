@@ -98,6 +98,16 @@ TEST(DesignChecks, AKeptAnalyzerFollowsEditsToAStageAndToWhatItUses) {
     EXPECT_THAT(analyzer.review(state).problems, IsEmpty());
 }
 
+TEST(DesignChecks, AKeptAnalyzerFollowsEditsToThePlayersDps) {
+    db::ProjectState state =
+        stateOf(arena("1,A,0,1,1,0,1,60,2",
+                      {{"Monster", "MonsterId\nA"}, {"Weapon", "WeaponId\nW"}, {"PlayerDps", "Level,Dps\n1,1000"}}));
+    app::Analyzer analyzer;
+    EXPECT_THAT(analyzer.review(state).problems, IsEmpty());
+    set(state, "PlayerDps[1].Dps=0");
+    EXPECT_THAT(summaries(analyzer.review(state).problems), ElementsAre("StageMonster:2 cap-blocks MaxAliveCap"));
+}
+
 TEST(WaveValidation, ErrorsBlockTheirStageAndWarningsNameTheirCell) {
     const Compiled repeated = compile(
         stateOf(waveArena("1,1\n1,01\n2,1", "1,1,A,101\n2,1,A,70%", {{"Stage", "StageId,Mode\n1,Waves\n2,Waves"}})));
