@@ -289,8 +289,8 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
         }
     }
     // No run reads these, or depends on them.
-    for (const TableId id :
-         {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide, TableId::AnnouncerLine}) {
+    for (const TableId id : {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide,
+                             TableId::AnnouncerLine, TableId::Target}) {
         takeFaultyKeys(id);
     }
 

@@ -108,6 +108,13 @@ TEST(DesignChecks, AKeptAnalyzerFollowsEditsToThePlayersDps) {
     EXPECT_THAT(summaries(analyzer.review(state).problems), ElementsAre("StageMonster:2 cap-blocks MaxAliveCap"));
 }
 
+TEST(DesignChecks, AnErrorInATargetBlocksNoStage) {
+    const Compiled compiled =
+        compile(stateOf(waveArena("1,1,10", "1,1,A", {{"Target", "TargetId,StageId,Tolerance\nT,1,150"}})));
+    EXPECT_THAT(summaries(compiled.problems), ElementsAre("Target:2 out-of-range Tolerance"));
+    EXPECT_TRUE(compiled.data->isPlayable(stageOne));
+}
+
 TEST(WaveValidation, ErrorsBlockTheirStageAndWarningsNameTheirCell) {
     const Compiled repeated = compile(
         stateOf(waveArena("1,1\n1,01\n2,1", "1,1,A,101\n2,1,A,70%", {{"Stage", "StageId,Mode\n1,Waves\n2,Waves"}})));
