@@ -72,7 +72,7 @@ int DrawCount::draws(const GameData& data) const {
     for (double left = xp; level < highestLevel && data.needXp(level) > 0 && left >= data.needXp(level); ++level) {
         left -= data.needXp(level);
     }
-    return level - 1 + static_cast<int>(std::min<double>(highestLevel, chests));
+    return (data.settings.levelDraws ? level - 1 : 0) + static_cast<int>(std::min<double>(highestLevel, chests));
 }
 
 } // namespace hs

@@ -115,6 +115,16 @@ TEST(DesignChecks, AnErrorInATargetBlocksNoStage) {
     EXPECT_TRUE(compiled.data->isPlayable(stageOne));
 }
 
+TEST(DesignChecks, LevelsThatEarnNoDrawRunNoDeckDry) {
+    const auto review = [](const std::string& levelDraws) {
+        return reviewOf(arena("1,A,0,1,1,0,1,5,5", {{"LevelXP", "Level,NeedXP\n1,10"},
+                                                    {"Card", "CardId\nC"},
+                                                    {"Setting", "Key,Value\nLevelDraws," + levelDraws}}));
+    };
+    EXPECT_THAT(review("true"), ElementsAre("Stage:2 deck-runs-dry StageId"));
+    EXPECT_THAT(review("false"), IsEmpty());
+}
+
 TEST(WaveValidation, ErrorsBlockTheirStageAndWarningsNameTheirCell) {
     const Compiled repeated = compile(
         stateOf(waveArena("1,1\n1,01\n2,1", "1,1,A,101\n2,1,A,70%", {{"Stage", "StageId,Mode\n1,Waves\n2,Waves"}})));
