@@ -50,9 +50,7 @@ public:
                      inQuotes(row.squad)));
         }
         const WavePlan* plan = data_.findWave(row.stage, row.wave);
-        const MonsterRow* monster = data_.monsters.find(row.monster);
-        if (plan != nullptr && monster != nullptr && plan->wave.kind == WaveKind::Bonus &&
-            monster->behavior != Behavior::Supply) {
+        if (plan != nullptr && plan->wave.kind == WaveKind::Bonus && !suitsBonusWave(data_, row)) {
             warn("WaveSpawn", row.row, "MonsterId", "not-a-supply",
                  say("Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply monster, or "
                      "change the wave's Kind.",

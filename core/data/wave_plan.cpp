@@ -44,6 +44,11 @@ SpawnRow asSpawnRule(const WaveSpawnRow& row, const WaveRow& wave, double earlie
     return rule;
 }
 
+bool suitsBonusWave(const GameData& data, const WaveSpawnRow& row) {
+    return std::ranges::all_of(data.mixOf(row.monster),
+                               [](const PoolShare& member) { return member.monster->behavior == Behavior::Supply; });
+}
+
 std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
     std::map<StageId, std::vector<WavePlan>> arenas;
     for (const WaveRow& wave : data.waves) {
@@ -66,14 +71,11 @@ std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data) {
     }
     for (const WaveSpawnRow& row : data.waveSpawns) {
         const auto found = plansByKey.find({row.stage, row.wave});
-        const std::vector<PoolShare> mix = data.mixOf(row.monster);
-        if (found == plansByKey.end() || mix.empty()) {
+        if (found == plansByKey.end() || data.mixOf(row.monster).empty()) {
             continue;
         }
         WavePlan* plan = found->second;
-        if (plan->wave.kind != WaveKind::Bonus || std::all_of(mix.begin(), mix.end(), [](const PoolShare& member) {
-                return member.monster->behavior == Behavior::Supply;
-            })) {
+        if (plan->wave.kind != WaveKind::Bonus || suitsBonusWave(data, row)) {
             plan->rules.push_back(asSpawnRule(row, plan->wave, plan->startSec));
         }
     }

@@ -26,6 +26,9 @@ struct WavePlan {
 
 SpawnRow asSpawnRule(const WaveSpawnRow& row, const WaveRow& wave, double earlierWavesSec);
 
+/// Whether it brings only supplies. A Bonus wave skips any other row.
+bool suitsBonusWave(const GameData& data, const WaveSpawnRow& row);
+
 /// The waves of each Waves stage, in order of their numbers. `data` must have its stand-ins.
 std::map<StageId, std::vector<WavePlan>> planArenas(const GameData& data);
 

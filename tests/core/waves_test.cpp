@@ -161,6 +161,9 @@ TEST(WaveKinds, ABonusWaveHasOnlySuppliesAndASurvivalWaveKeepsGrowing) {
     const db::ProjectState bonus = stateOf(waveArena("1,1,,Bonus", "1,1,A,100,0,0,1\n1,1,Box,100,0,0,2", monsters));
     EXPECT_THAT(summaries(compile(bonus).problems), ElementsAre("WaveSpawn:2 not-a-supply MonsterId"));
     EXPECT_EQ(passiveRun(gameOf(bonus)).state().monsters.size(), 2);
+    const db::ProjectState pooled =
+        stateOf(waveArena("1,1,,Bonus", "1,1,Mix", {{"MonsterPool", "PoolId,MonsterId\nMix,A"}}));
+    EXPECT_THAT(summaries(compile(pooled).problems), testing::Contains("WaveSpawn:2 not-a-supply MonsterId"));
 
     hs::Run run = waveRun(waveArena("1,1,,Survival", "1,1,A,100,30,60,4", monsters), true);
     std::map<Tick, std::pair<int, double>> firings;
