@@ -185,7 +185,7 @@ private:
             const bool isFirst = next.sec == firingSec(rule, 0);
             // One slow row is one problem, however often it fires.
             if (onPaper(next.sec - before.sec) >= data_.settings.silenceSec &&
-                (isFirst || slowRows_.insert(rule.row).second)) {
+                (isFirst || slowRows_.emplace(rule.table(), rule.row).second)) {
                 warn(rule.table(), rule.row, isFirst ? rule.startColumn() : rule.intervalColumn(), "silence",
                      isFirst ? say("Nothing spawns from %1 to %2 in %3: start %4 earlier, or keep %5 going longer.",
                                    shortClock(before.sec), shortClock(next.sec), name, rule.monster,
@@ -290,7 +290,8 @@ private:
 
     const GameData& data_;
     std::vector<Problem>& problems_;
-    std::set<RowId> slowRows_;
+    /// Each with its table, since ids are unique only within one.
+    std::set<std::pair<std::string, RowId>> slowRows_;
 };
 
 /// Cards that come back, or bring others, are taken to be enough.
