@@ -1,6 +1,5 @@
 #include "core/balance/dps_model.h"
 
-#include "core/game/stats/stats.h"
 #include "core/math/time.h"
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 #include "core/game/cards/cards.h"
 #include "core/game/stats/apply.h"
+#include "core/game/stats/outfit.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,6 +2,7 @@
 
 #include "core/data/limits.h"
 #include "core/game/spawning/schedule.h"
+#include "core/math/time.h"
 
 #include <algorithm>
 #include <array>

@@ -1,8 +1,9 @@
 #include "core/balance/wave_proposal.h"
 
-#include "core/balance/forecast.h"
 #include "core/data/row_reader.h"
 #include "core/data/text.h"
+#include "core/game/spawning/schedule.h"
+#include "core/math/time.h"
 
 #include <algorithm>
 

@@ -1,6 +1,5 @@
 #include "core/data/checks.h"
 #include "core/data/text.h"
-#include "core/game/stats/stats.h"
 
 #include <algorithm>
 

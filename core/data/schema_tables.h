@@ -35,6 +35,8 @@ TableSchema waveTemplateTable();
 TableSchema squadTable();
 TableSchema squadMemberTable();
 TableSchema countGuideTable();
+
+// schema_targets.cpp
 TableSchema targetTable();
 
 // schema_monsters.cpp

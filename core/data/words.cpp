@@ -5,7 +5,7 @@
 namespace hs {
 namespace {
 
-// The core's one global. Handing a language to every function that can word a problem would touch them all.
+// Global, because handing a language to every function that can word a problem would touch them all.
 std::atomic<Translator> installedTranslator{nullptr};
 
 std::optional<std::string> lookUp(std::string_view english) {

@@ -1,6 +1,5 @@
 #include "core/game/combat/combat.h"
 
-#include "core/data/text.h"
 #include "core/game/combat/damage.h"
 
 #include <algorithm>

@@ -371,7 +371,7 @@ struct RunState {
     bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
 };
 
-/// A hash of everything in the state that play can change. Hidden row ids are no part of it.
+/// A hash of enough of the state that two runs which differ soon show it. Hidden row ids are no part of it.
 std::uint64_t digestOf(const RunState& state);
 
 } // namespace hs
