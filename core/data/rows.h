@@ -244,6 +244,7 @@ struct MonsterRow {
 struct DollRow {
     RowId row{};
     std::string id;
+    std::string name;
     double hp = 0;
     double moveSpeed = 0;
     double defence = 0;
@@ -271,6 +272,8 @@ struct DollRow {
     std::string sprite;
 
     bool operator==(const DollRow&) const = default;
+
+    const std::string& title() const { return name.empty() ? id : name; }
 };
 
 struct WeaponRow {

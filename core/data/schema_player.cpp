@@ -13,7 +13,8 @@ TableSchema dollTable() {
         "Doll",
         "Player characters. The setting Doll picks the one that plays unless the player picks another.",
         {
-            column<&R::id>("DollId", Text, "The doll's name.").key(),
+            column<&R::id>("DollId", Text, "What other tables call it.").key(),
+            column<&R::name>("Name", Text, "The name that players see.").emptyMeans("its id"),
             column<&R::hp>("Hp", Number, "Hit points.").alias("MaxHP").above(0).byDefault("100"),
             column<&R::moveSpeed>("MoveSpeed", Number, "Walking speed.").unit("m/s").range(0, 50).byDefault("3.5"),
             column<&R::defence>("Defence", Number, "It takes attack × 100 ÷ (100 + defence).")

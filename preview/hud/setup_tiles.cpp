@@ -35,7 +35,8 @@ public:
                     text += '\n' + textOf(relic->title + ": " + relic->text);
                 }
             }
-            Tile& tile = tiles.emplace_back(Tile{textOf(doll.id), doll.sprite, line, text, {}, doll.id == wish_.doll});
+            Tile& tile =
+                tiles.emplace_back(Tile{textOf(doll.title()), doll.sprite, line, text, {}, doll.id == wish_.doll});
             edits(tile, [id = doll.id](Loadout& wish) { wish.doll = id; });
             lockBy(tile, lockOf(data_, wish_, doll));
         }

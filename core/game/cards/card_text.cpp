@@ -280,8 +280,9 @@ std::string describeLoadout(const GameData& data, const DeckRules& rules, const 
     }
     const std::string cards = counted(static_cast<std::size_t>(totalOf(pileOf(data, rules, loadout))), "card");
     const std::string brought = decks.empty() ? cards : joined(decks) + " (" + cards + ")";
-    return contracts.empty() ? say("%1 with %2", loadout.doll, brought)
-                             : say("%1 with %2, under %3 (%4)", loadout.doll, brought, joined(contracts),
+    const std::string& doll = data.dolls.find(loadout.doll)->title();
+    return contracts.empty() ? say("%1 with %2", doll, brought)
+                             : say("%1 with %2, under %3 (%4)", doll, brought, joined(contracts),
                                    counted(static_cast<std::size_t>(pointsOf(data, loadout)), "point"));
 }
 
