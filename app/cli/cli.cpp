@@ -155,7 +155,9 @@ std::vector<Subcommand> tableCommands() {
         {"check",
          {"PROJECT"},
          "List errors, warnings and missed targets.",
-         {{"strict", "Fail on warnings too."}, jobsOption()},
+         {{"strict", "Fail on warnings too, and let bots play for their targets."},
+          {"targets", "Let bots play for their targets, and list what each target came to."},
+          jobsOption()},
          runCheck},
     };
 }

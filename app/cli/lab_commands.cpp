@@ -131,7 +131,6 @@ ExitStatus runReport(const Invocation& call) {
                 lab::setupFor(StageId{isStage ? id : 0}, isStage ? std::nullopt : std::optional(CampaignId{id})));
         }
     }
-    request.setups = request.setups.empty() ? lab::allStageSetups(*data) : request.setups;
     if (const QString against = call.parser.value("against"); call.has("against")) {
         request.base = loadVersion(versionName(call, against));
         request.baseName = QFileInfo(against).fileName().section('@', -1).toStdString();

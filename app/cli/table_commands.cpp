@@ -83,16 +83,23 @@ ExitStatus runCheck(const Invocation& call) {
     auto [data, problems] = app::Analyzer().review(state);
     const std::vector<Problem> noEscapes = dodgeProblems(*data, checkDodges(data, dodgeCases(*data)));
     problems.insert(problems.end(), noEscapes.begin(), noEscapes.end());
+    const lab::TargetScope scope{.playsBots = call.has("strict") || call.has("targets")};
     const lab::TargetCheck targets =
-        withLab(call, [&](lab::Lab& session) { return lab::checkTargets(session, state); });
+        withLab(call, [&](lab::Lab& session) { return lab::checkTargets(session, state, scope); });
     problems.insert(problems.end(), targets.problems.begin(), targets.problems.end());
     db::locateProblems(state, problems);
     const std::size_t errors = countErrors(problems);
     call.report(problems);
     Json json = problemsJson(problems);
     json["targets"] = targets.json;
-    call.print(json, (targets.json.empty() ? "" : targets.findings.headline + "\n") + counted(errors, "error") + ", " +
-                         counted(problems.size() - errors, "warning") + "\n");
+    json["unplayedTargets"] = targets.unplayed;
+    std::string text = targets.json.empty()  ? ""
+                       : call.has("targets") ? findingsText(targets.findings) + "\n"
+                                             : targets.findings.headline + "\n";
+    if (targets.unplayed > 0) {
+        text += "Not measured: " + counted(targets.unplayed, "target") + " that bots must play. Add --targets.\n";
+    }
+    call.print(json, text + counted(errors, "error") + ", " + counted(problems.size() - errors, "warning") + "\n");
     return errors > 0 || (call.has("strict") && !problems.empty()) ? ExitStatus::Refused : ExitStatus::Done;
 }
 

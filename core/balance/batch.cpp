@@ -26,7 +26,7 @@ RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotR
     report();
     while (!run.state().isOver()) {
         const Command command = player.decide(run);
-        watcher.willApply(run, command);
+        watcher.willApply(run, command, player.tookByChance());
         run.apply(command);
         if (std::holds_alternative<Input>(command)) {
             run.step();
@@ -34,6 +34,14 @@ RunRecord playWithBot(const GameDataPtr& data, const RunSetup& setup, const BotR
         report();
     }
     return watcher.finish(run);
+}
+
+std::optional<Interval> CardRates::pickWorth() const {
+    if (std::min(taken.trials, passed.trials) < fewestPicks) {
+        return std::nullopt;
+    }
+    const Interval share = independentDifference(taken, passed);
+    return Interval{share.mean * 100, share.low * 100, share.high * 100};
 }
 
 void Batch::add(RunRecord record) {
@@ -137,6 +145,11 @@ std::vector<CardRates> Batch::cards() const {
         for (const std::string& id : record.held) {
             ++byId[id].held;
             byId[id].wins += record.isWon() ? 1 : 0;
+        }
+        for (const auto& [id, isTaken] : record.takenByChance) {
+            Successes& side = isTaken ? byId[id].taken : byId[id].passed;
+            ++side.trials;
+            side.count += record.isWon() ? 1 : 0;
         }
     }
     std::vector<CardRates> cards;

@@ -30,6 +30,14 @@ struct CardRates {
     /// The runs that held it, and those of them that won.
     int held = 0;
     int wins = 0;
+    /// The runs that took it, and those that took another, in the first draw with it that was left to chance. Nothing
+    /// but chance parts the two, so their win rates differ by what the choice does.
+    Successes taken;
+    Successes passed;
+
+    /// In points of win rate. None until each side has `fewestPicks` runs.
+    std::optional<Interval> pickWorth() const;
+    static constexpr int fewestPicks = 20;
 };
 
 /// The runs of a batch. Run i has seed S + i, and runs are added in that order.

@@ -7,6 +7,7 @@
 namespace hs {
 
 Command Bot::decide(const Run& run) {
+    tookByChance_ = false;
     if (std::optional<Command> choice = chooseInMenu(run)) {
         return *std::move(choice);
     }

@@ -12,6 +12,8 @@ public:
 
     /// The choice to make when a menu is open; otherwise the input for the next step. Ask once before each.
     Command decide(const Run& run);
+    /// Whether its last decision took a card by chance, with each of two or more on offer as likely.
+    bool tookByChance() const { return tookByChance_; }
 
 private:
     Input steer(const Run& run);
@@ -19,7 +21,11 @@ private:
     std::optional<Command> chooseInMenu(const Run& run);
     Command draft(const Run& run);
     Command travel(const Run& run);
-    std::size_t pickBest(const std::vector<double>& worths);
+    struct Pick {
+        std::size_t index = 0;
+        bool isJudged = false;
+    };
+    Pick pick(const std::vector<double>& worths);
     Command shop(const Run& run);
     double dangerAt(const RunState& state, Vec2 point, float aheadSec) const;
     // bot_errands.cpp
@@ -35,6 +41,7 @@ private:
     Tick shopsAgainAt_ = 0;
     Input input_;
     Tick decidesAt_ = 0;
+    bool tookByChance_ = false;
     std::vector<const Monster*> near_;
     /// Attacks that are announced or on their way.
     std::vector<Warning> threats_;

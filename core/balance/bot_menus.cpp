@@ -95,13 +95,18 @@ Command Bot::draft(const Run& run) {
         return command::SwapOut{held[static_cast<std::size_t>(worst - heldWorths.begin())]};
     }
     const std::vector<double> worths = worthsOf(run, state.offer);
-    const std::size_t best = pickBest(worths);
-    const bool isLoss = worths[best] < 0 ||
-                        (lacksSlot(data, state.build, *data.cards.find(state.offer[best])) && worths[best] <= *worst);
-    if (isLoss && rerollsLeft(state) > 0) {
+    std::vector<bool> isLoss;
+    isLoss.reserve(worths.size());
+    for (std::size_t i = 0; i < worths.size(); ++i) {
+        isLoss.push_back(worths[i] < 0 ||
+                         (lacksSlot(data, state.build, *data.cards.find(state.offer[i])) && worths[i] <= *worst));
+    }
+    const auto [best, isJudged] = pick(worths);
+    tookByChance_ = !isJudged && worths.size() > 1 && std::count(isLoss.begin(), isLoss.end(), true) == 0;
+    if (isLoss[best] && rerollsLeft(state) > 0) {
         return command::Reroll{};
     }
-    return isLoss && goldForDraw(data.settings) ? Command(command::PassDraw{}) : command::ChooseCard{best};
+    return isLoss[best] && goldForDraw(data.settings) ? Command(command::PassDraw{}) : command::ChooseCard{best};
 }
 
 /// Wounded, it makes for a rest and shuns elites; rich, for a shop.
@@ -117,7 +122,7 @@ Command Bot::travel(const Run& run) {
                : kind == NodeKind::Shop  ? state.player.gold / std::max(1.0, run.data()->settings.rarePrice) - 1
                                          : 0;
     });
-    return command::ChooseNode{nodes[pickBest(worths)]};
+    return command::ChooseNode{nodes[pick(worths).index]};
 }
 
 /// It buys while it can, rerolls while that leaves it well off, and locks a rare offer that it cannot afford.
@@ -136,7 +141,7 @@ Command Bot::shop(const Run& run) {
         }
     }
     if (!worths.empty()) {
-        return command::Buy{indexes[pickBest(worths)]};
+        return command::Buy{indexes[pick(worths).index]};
     }
     const bool hasLock = std::any_of(offers.begin(), offers.end(), [](const ShopOffer& offer) { return offer.locked; });
     for (std::size_t i = 0; i < offers.size() && !hasLock; ++i) {
@@ -152,14 +157,14 @@ Command Bot::shop(const Run& run) {
     return command::Proceed{};
 }
 
-/// As often as its judgement says, and otherwise any.
-std::size_t Bot::pickBest(const std::vector<double>& worths) {
+/// The best as often as its judgement says, and otherwise any.
+Bot::Pick Bot::pick(const std::vector<double>& worths) {
     auto best = static_cast<std::size_t>(random_.unit() * static_cast<double>(worths.size()));
     const bool judges = random_.unit() < skill_.judgement;
     for (std::size_t i = 0; i < worths.size() && judges; ++i) {
         best = worths[i] > worths[best] ? i : best;
     }
-    return best;
+    return {best, judges};
 }
 
 } // namespace hs

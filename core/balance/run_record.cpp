@@ -18,7 +18,7 @@ double RunRecord::damageTaken() const {
     return sumOfAmounts(damage.takenFrom);
 }
 
-void RunWatcher::willApply(const Run& run, const Command& command) {
+void RunWatcher::willApply(const Run& run, const Command& command, bool isByChance) {
     const std::vector<std::string>& offer = run.state().offer;
     const auto* choice = std::get_if<command::ChooseCard>(&command);
     if (choice == nullptr && !std::holds_alternative<command::PassDraw>(command) &&
@@ -28,8 +28,15 @@ void RunWatcher::willApply(const Run& run, const Command& command) {
     for (const std::string& card : offer) {
         ++record_.offered[card];
     }
-    if (choice != nullptr && choice->index < offer.size()) {
-        ++record_.picked[offer[choice->index]];
+    if (choice == nullptr || choice->index >= offer.size()) {
+        return;
+    }
+    const std::string& taken = offer[choice->index];
+    ++record_.picked[taken];
+    if (isByChance) {
+        for (const std::string& card : offer) {
+            record_.takenByChance.try_emplace(card, card == taken);
+        }
     }
 }
 

@@ -36,6 +36,8 @@ struct RunRecord {
     /// How often each card was in a draw, and how often it was chosen there.
     Counts offered;
     Counts picked;
+    /// For each card, whether it was taken in the first draw with it that a bot left to chance.
+    std::map<std::string, bool> takenByChance;
     /// Each card and relic that it came to hold, from anywhere.
     std::set<std::string> held;
 
@@ -48,8 +50,8 @@ struct RunRecord {
 /// Fills in a record as a run is played.
 class RunWatcher {
 public:
-    /// Before the run takes a command.
-    void willApply(const Run& run, const Command& command);
+    /// Before the run takes a command. `isByChance`: it takes a card, and each on offer was as likely.
+    void willApply(const Run& run, const Command& command, bool isByChance = false);
     /// At the start, and after each step or command.
     void observe(const Run& run);
     RunRecord finish(const Run& run) const;

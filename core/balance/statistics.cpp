@@ -23,6 +23,14 @@ double studentPoint(std::size_t degrees) {
                   (((3 * q + 19) * q + 17) * q - 15) / (384 * n * n * n));
 }
 
+/// Of two Wilson intervals whose samples have the correlation `phi`.
+Interval differenceOf(const Interval& first, const Interval& second, double phi) {
+    const auto reach = [&](double a, double b) { return std::sqrt(std::max(0.0, a * a - 2 * phi * a * b + b * b)); };
+    const double difference = first.mean - second.mean;
+    return {difference, difference - reach(first.mean - first.low, second.high - second.mean),
+            difference + reach(first.high - first.mean, second.mean - second.low)};
+}
+
 } // namespace
 
 Interval wilsonInterval(int successes, int trials) {
@@ -36,6 +44,10 @@ Interval wilsonInterval(int successes, int trials) {
     return {p, successes == 0 ? 0 : centre - half, successes == trials ? 1 : centre + half};
 }
 
+Interval independentDifference(Successes first, Successes second) {
+    return differenceOf(wilsonInterval(first.count, first.trials), wilsonInterval(second.count, second.trials), 0);
+}
+
 Interval pairedDifference(const PairedCounts& counts) {
     const int pairs = counts.both + counts.onlyFirst + counts.onlySecond + counts.neither;
     const Interval first = wilsonInterval(counts.both + counts.onlyFirst, pairs);
@@ -47,10 +59,7 @@ Interval pairedDifference(const PairedCounts& counts) {
     const double margins = (e + f) * (g + h) * (e + g) * (f + h);
     const double cross = e * h - f * g;
     const double phi = margins == 0 ? 0 : (cross > 0 ? std::max(0.0, cross - pairs / 2.0) : cross) / std::sqrt(margins);
-    const auto reach = [&](double a, double b) { return std::sqrt(std::max(0.0, a * a - 2 * phi * a * b + b * b)); };
-    const double difference = first.mean - second.mean;
-    return {difference, difference - reach(first.mean - first.low, second.high - second.mean),
-            difference + reach(first.high - first.mean, second.mean - second.low)};
+    return differenceOf(first, second, phi);
 }
 
 Interval meanInterval(std::span<const double> values) {

@@ -17,6 +17,15 @@ struct Interval {
 /// Wilson's score interval for a proportion. With no trials it spans 0 to 1.
 Interval wilsonInterval(int successes, int trials);
 
+struct Successes {
+    int count = 0;
+    int trials = 0;
+};
+
+/// The first proportion minus the second, by Newcombe's method 10 for independent samples (Statistics in Medicine 17,
+/// 1998).
+Interval independentDifference(Successes first, Successes second);
+
 /// How many pairs had a success in both trials, in one alone, and in neither.
 struct PairedCounts {
     int both = 0;

@@ -177,7 +177,7 @@ struct CampaignNodeRow {
     bool isFight() const { return kind != NodeKind::Shop && kind != NodeKind::Rest; }
 };
 
-enum class Metric { WinRate, SurvivedSec, TotalCount, Difficulty, CardWorth };
+enum class Metric { WinRate, SurvivedSec, TotalCount, Difficulty, CardWorth, PickWorth };
 
 struct TargetRow {
     RowId row{};
@@ -190,6 +190,7 @@ struct TargetRow {
     std::string bot;
     int runs = 0;
     std::string card;
+    std::vector<std::string> decks;
 };
 
 } // namespace hs

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 class Arena : public testing::Test, protected Scratch {
 protected:
-    void SetUp() override { makeQuickSample(); }
+    void SetUp() override { query("new", {"--sample"}); }
 
     nlohmann::json wave(int stage, int number) const {
         return query("forecast", {"--stage", QString::number(stage)})["waves"][static_cast<std::size_t>(number - 1)];

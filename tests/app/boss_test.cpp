@@ -102,7 +102,7 @@ TEST_F(Bosses, ABossWithATimeJoinsThatStageAndLeavesNoCellOfTheGamesFileEmpty) {
 }
 
 TEST_F(Bosses, APhaseNamesTheDesignersOwnWav) {
-    makeQuickSample();
+    query("new", {"--sample"});
     EXPECT_THAT(cli("set", {"BossPhase[Norciel,2].Music=theme"}).err, HasSubstr("theme"));
     EXPECT_EQ(cli("import", {write("theme.wav", "RIFF, but no sound")}).status, 1);
     EXPECT_THAT(cli("import", {write("theme.mp3", "ID3")}).err, HasSubstr("Export it as WAV"));

@@ -58,7 +58,7 @@ TEST_F(Builds, ACardWithATriggerASynergyAndAContractComeFromCsvRowsAloneAndAct) 
 }
 
 TEST_F(Builds, ACampaignIsSimulatedAndForecastActByActAndChangesNoRow) {
-    makeQuickSample();
+    query("new", {"--sample"});
     const std::string before = read("game.horde");
     auto events = eventsOf({"--campaign", "1", "--invulnerable"});
     EXPECT_EQ(events["act_start"].size(), 3);
@@ -76,7 +76,7 @@ TEST_F(Builds, ACampaignIsSimulatedAndForecastActByActAndChangesNoRow) {
 }
 
 TEST_F(Builds, AWrongChoiceIsRefusedWithItsFix) {
-    makeQuickSample();
+    query("new", {"--sample"});
     for (const auto& [arguments, status, text] : std::vector<std::tuple<QString, int, const char*>>{
              {"--campaign 2", 1, "The campaigns are: 1"},
              {"--campaign 1 --stage 1", 2, "not both"},
@@ -94,7 +94,7 @@ TEST_F(Builds, AWrongChoiceIsRefusedWithItsFix) {
 }
 
 TEST_F(Builds, TheSampleHasItsContentAndOddsCompareThinWithFull) {
-    makeQuickSample();
+    query("new", {"--sample"});
     for (const auto& [table, count] :
          {std::pair("Doll", 3), {"Deck", 5}, {"Relic", 8}, {"Synergy", 4}, {"Evolution", 3}, {"Contract", 12}}) {
         EXPECT_EQ(query("show", {table}).size(), count) << table;
@@ -159,7 +159,7 @@ TEST_F(Builds, AnotherGamesCardTableStaysPlain) {
 }
 
 TEST_F(Builds, AProfileLivesOutsideTheProjectAndNoBotReadsIt) {
-    makeQuickSample();
+    query("new", {"--sample"});
     const nlohmann::json fresh = query("simulate", {"--stage", "10"});
     const QString file = app::profilePath(project());
     const Profile profile{5, 2, {{"Might", 5}, {"Gone", 1}}};

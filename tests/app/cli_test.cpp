@@ -13,7 +13,7 @@ using testing::HasSubstr;
 
 class Cli : public testing::Test, protected Scratch {
 protected:
-    Cli() { makeQuickSample(); }
+    Cli() { query("new", {"--sample"}); }
 
     std::vector<json> eventsOf(const QStringList& options) const {
         query("simulate", options + QStringList{"--stage", "1", "--events", path("events.jsonl")});

@@ -75,9 +75,17 @@ TEST_F(Compare, CheckStrictFailsOnAMissedTarget) {
     EXPECT_THAT(missed.err,
                 HasSubstr("Target.csv:2: warning: Value: Stage 1: the count is 36, and its target is 40 ± 9%."));
     EXPECT_THAT(missed.err, HasSubstr("Target.csv:3"));
-    EXPECT_EQ(cli("check").status, 0);
+    EXPECT_EQ(cli("check", {"--targets"}).status, 0);
     query("set", {"Target[Dummy].BotId=nobody"});
-    EXPECT_THAT(cli("check").err, HasSubstr("Dummy cannot be measured"));
+    EXPECT_THAT(cli("check", {"--targets"}).err, HasSubstr("Dummy cannot be measured"));
+}
+
+TEST_F(Compare, APlainCheckPlaysNoBotAndSaysSo) {
+    make({{"Target", "TargetId,StageId,Metric,Value,BotId\nCount,1,TotalCount,99,\nDummy,1,WinRate,50,dummy"}});
+    const Outcome plain = cli("check");
+    EXPECT_THAT(plain.err, testing::AllOf(HasSubstr("Target.csv:2"), Not(HasSubstr("Target.csv:3"))));
+    EXPECT_THAT(plain.out, HasSubstr("Not measured: 1 target that bots must play. Add --targets."));
+    EXPECT_EQ(query("check")["unplayedTargets"], 1);
 }
 
 TEST_F(Compare, ATargetHoldsACardsWorthInPoints) {
@@ -86,19 +94,64 @@ TEST_F(Compare, ATargetHoldsACardsWorthInPoints) {
           {"CardEffect", "CardId,Stat,Op,Value\nMight,Attack,Multiply,10\nVigour,MaxHp,Add,1000000"},
           {"Target", "TargetId,StageId,Metric,CardId,Value,Tolerance,BotId,Runs\n"
                      "Saves,1,CardWorth,Vigour,95,5,dummy,5\nIdle,1,CardWorth,Might,10,9,dummy,5"}});
-    const json targets = query("check")["targets"];
+    const json targets = query("check", {"--targets"})["targets"];
     EXPECT_EQ(targets[0]["value"], 100);
     EXPECT_EQ(targets[0]["met"], true);
     EXPECT_EQ(targets[1]["value"], 0);
-    EXPECT_THAT(cli("check").err, HasSubstr("and its target is 10 ± 9 points"));
+    EXPECT_THAT(cli("check", {"--targets"}).err, HasSubstr("and its target is 10 ± 9 points"));
     query("set", {"Target[Idle].CardId="});
-    EXPECT_THAT(cli("check").err, HasSubstr("Give it a CardId"));
+    EXPECT_THAT(cli("check", {"--targets"}).err, HasSubstr("Give it a CardId"));
+}
+
+/// One draw of all three cards, and then an ogre that only Vigour outlasts.
+class OneDraw : public LabProject {
+protected:
+    void SetUp() override {
+        make(arena("1,Gnat,0,1,1,0,1,1,1\n1,Ogre,10,1,1,0,1,1,1",
+                   {{"Stage", "StageId,DurationSec\n1,16"},
+                    {"Monster", "MonsterId,Hp,Attack,MoveSpeed,Xp\nGnat,1,0,5,1\nOgre,1000000,500,20,0"},
+                    {"LevelXP", "Level,NeedXP\n1,1\n2,1000"},
+                    {"Doll", "DollId,Hp,PickupRadius,CanRoll\nHero,100,20,false"},
+                    {"Bot", "BotId,Moves,Judgement\ncoin,false,0\nsage,false,1"},
+                    {"Card", "CardId\nMight\nVigour\nLuck"},
+                    {"CardEffect", "CardId,Stat,Op,Value\nMight,Attack,Add,1\nVigour,MaxHp,Add,1000000\n"
+                                   "Luck,CritChance,Add,0.1"}}));
+    }
+};
+
+TEST_F(OneDraw, APicksWorthIsTheWinRateOfThoseWhoTookItLessThatOfThoseWhoPassed) {
+    const json result = query("simulate", {"--stage", "1", "--bot", "coin", "--runs", "120"});
+    std::map<std::string, json> cards;
+    for (const json& card : result["cards"]) {
+        cards[card["id"].get<std::string>()] = card;
+    }
+    const double wins = cards.at("Vigour")["picked"].get<double>();
+    ASSERT_EQ(result["wins"], wins);
+    EXPECT_EQ(cards.at("Vigour")["pickWorth"]["mean"], 100);
+    EXPECT_NEAR(cards.at("Might")["pickWorth"]["mean"], -100 * wins / (120 - cards.at("Might")["picked"].get<double>()),
+                1e-9);
+    // A bot that judges every draw makes no experiment.
+    EXPECT_TRUE(
+        query("simulate", {"--stage", "1", "--bot", "sage", "--runs", "120"})["cards"][0]["pickWorth"].is_null());
+}
+
+TEST_F(OneDraw, ATargetForEveryPickNamesTheFarthestCard) {
+    make({{"Target", "TargetId,StageId,Metric,CardId,Value,Tolerance,BotId,Runs,Decks\n"
+                     "All,1,PickWorth,,0,90,coin,120,\nOne,1,PickWorth,Might,0,90,coin,120,\n"
+                     "Few,1,PickWorth,,0,90,coin,10,\nOdd,1,PickWorth,,0,90,coin,10,Nothing"}});
+    const Outcome checked = cli("check", {"--targets", "--json"});
+    EXPECT_EQ(checked.json()["targets"][0]["value"], 100);
+    EXPECT_EQ(checked.json()["targets"][1]["met"], true);
+    for (const char* words : {"for Vigour, the farthest of 3 cards", "Few cannot be measured. Too few draws",
+                              "Odd cannot be measured. The bot cannot bring"}) {
+        EXPECT_THAT(checked.err, HasSubstr(words));
+    }
 }
 
 TEST(SampleGame, MeetsItsTargets) {
     const Scratch scratch;
     scratch.query("new", {"--sample"});
-    const json targets = scratch.query("check")["targets"];
+    const json targets = scratch.query("check", {"--targets"})["targets"];
     std::map<std::string, double> wanted;
     for (const json& target : targets) {
         EXPECT_EQ(target["met"], true) << target;
@@ -113,6 +166,9 @@ TEST_F(Compare, AReportOfOneStageLeavesOutTheTargetsOfOthers) {
     make({{"Target", "TargetId,StageId,Metric,Value\nHere,1,TotalCount,99\nElsewhere,2,TotalCount,99"}});
     query("report", {path("r.html"), "--stage", "1", "--runs", "2"});
     EXPECT_THAT(read("r.html"), testing::AllOf(HasSubstr("0 of 1 target met"), HasSubstr(">Here<")));
+    // With no stage named it has them all, although the project has but one stage.
+    query("report", {path("all.html"), "--runs", "2"});
+    EXPECT_THAT(read("all.html"), HasSubstr("0 of 2 targets met"));
 }
 
 TEST_F(Compare, TheReportStandsAloneAndKeepsTextAsText) {

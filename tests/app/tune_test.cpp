@@ -1,4 +1,5 @@
 #include "app/services/built_ins.h"
+#include "app/services/lab/knobs.h"
 #include "core/balance/forecast.h"
 #include "tests/support/lab.h"
 
@@ -67,6 +68,7 @@ TEST_F(Tune, FitsWavesToTheirCountsAndTheirCurve) {
         EXPECT_THAT(change["cell"].get<std::string>(), testing::StartsWith("WaveSpawn[1,3,"));
     }
     EXPECT_THAT(cli("tune", {"--stage", "1", "--only-wave", "4"}).err, HasSubstr("no wave 4"));
+    EXPECT_THAT(cli("tune", {"--stage", "1", "--only-wave", "4", "--count", "60"}).err, HasSubstr("no wave 4"));
     query("tune", {"--stage", "1", "--apply"});
     EXPECT_THAT(query("tune", {"--stage", "1"})["changes"], testing::IsEmpty());
     const json waves = query("forecast", {"--stage", "1"})["waves"];
@@ -74,6 +76,12 @@ TEST_F(Tune, FitsWavesToTheirCountsAndTheirCurve) {
         EXPECT_NEAR(waves[wave]["totalCount"], count, count * 0.1);
         EXPECT_NEAR(waves[wave]["index"], index, index * 0.1);
     }
+}
+
+TEST_F(Tune, ChoosesOnlyTheMonstersOfTheOneWave) {
+    const lab::Trial trial(stateOf(waveArena("1,1\n1,2", "1,1,A\n1,2,B", {{"Monster", "MonsterId\nA\nB"}})),
+                           lab::setupFor(stageOne), "average");
+    EXPECT_THAT(lab::strengthCells(trial, true, 2), testing::ElementsAre("Monster[B].Hp", "Monster[B].Attack"));
 }
 
 TEST_F(Tune, SaysWhenWeakMonstersOnlyWaterTheIndexDown) {

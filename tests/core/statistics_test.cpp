@@ -18,6 +18,12 @@ TEST(Statistics, WilsonsIntervalHasThePublishedBounds) {
     expectBounds(wilsonInterval(1, 29), 0.0061, 0.1718, 5e-5);
 }
 
+// Those of his method 10 in the same volume, 873-890.
+TEST(Statistics, TheIndependentDifferenceHasThePublishedBounds) {
+    expectBounds(independentDifference({56, 70}, {48, 80}), 0.0524, 0.3339, 5e-5);
+    expectBounds(independentDifference({9, 10}, {3, 10}), 0.1705, 0.8090, 5e-5);
+}
+
 // Those of his method 10 in the same volume, 2635-2650.
 TEST(Statistics, ThePairedDifferenceHasThePublishedBounds) {
     expectBounds(pairedDifference({36, 12, 2, 0}), 0.0569, 0.3404, 5e-5);

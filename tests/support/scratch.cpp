@@ -58,11 +58,6 @@ nlohmann::json Scratch::query(const QString& command, const QStringList& argumen
     return outcome.json();
 }
 
-void Scratch::makeQuickSample() const {
-    query("new", {"--sample"});
-    query("import", {write("empty/Target.csv", "TargetId\n")});
-}
-
 std::string replaced(std::string text, std::string_view from, std::string_view to) {
     const std::size_t at = text.find(from);
     EXPECT_NE(at, std::string::npos) << from << " is not in " << text;

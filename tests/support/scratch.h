@@ -43,8 +43,6 @@ public:
     Outcome cli(const QString& command, const QStringList& arguments = {}) const;
     /// The same with --json. The test fails unless it succeeds.
     nlohmann::json query(const QString& command, const QStringList& arguments = {}) const;
-    /// The sample as that project, without the Target rows for which `check` would play a thousand runs.
-    void makeQuickSample() const;
 
 private:
     QTemporaryDir folder_;

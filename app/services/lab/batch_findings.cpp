@@ -206,13 +206,18 @@ Sheet deathsSheet(const Batch& batch, const std::string& title) {
 
 std::vector<Sheet> batchSheets(const Batch& batch) {
     const DamageTally damage = batch.damage();
-    Sheet cards{say("Cards and relics. A win rate here is no cause: long runs hold more"),
-                {{say("Card"), say("Offered"), say("Picked"), say("Runs that held it"), say("Their win rate")}}};
+    Sheet cards{say("Cards and relics. Long runs hold more, so only the last column shows what a card does"),
+                {{say("Card"), say("Offered"), say("Picked"), say("Runs that held it"), say("Their win rate"),
+                  say("Points that picking it adds")}}};
     for (const CardRates& card : batch.cards()) {
+        const std::optional<Interval> worth = card.pickWorth();
         cards.rows.push_back({card.id, std::to_string(card.offered),
                               card.offered > 0 ? percentText(static_cast<double>(card.picked) / card.offered) : "",
                               std::to_string(card.held),
-                              card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : ""});
+                              card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : "",
+                              worth              ? changeText(*worth)
+                              : card.offered > 0 ? say("too few runs")
+                                                 : ""});
     }
     Findings all;
     all.add(deathsSheet(batch, say("Deaths by monster and boss pattern")));
@@ -281,11 +286,13 @@ Json batchJson(const Batch& batch, bool isEndless) {
     }
     Json cards = Json::array();
     for (const CardRates& card : batch.cards()) {
+        const std::optional<Interval> worth = card.pickWorth();
         cards.push_back({{"id", card.id},
                          {"offered", card.offered},
                          {"picked", card.picked},
                          {"held", card.held},
-                         {"wins", card.wins}});
+                         {"wins", card.wins},
+                         {"pickWorth", worth ? intervalJson(*worth) : Json()}});
     }
     return {{"runs", batch.runs()},
             {"wins", batch.wins()},

@@ -115,14 +115,16 @@ std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::
     return knobs;
 }
 
-std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly) {
+std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly, std::optional<int> onlyWave) {
     const GameData& data = *trial.data();
     const db::Table& table = trial.state().table(TableId::Monster);
     std::set<std::string> monsters;
     for (const StageId stage : stagesOf(trial)) {
         std::vector<SpawnRow> rules = data.wavesOf(stage).empty() ? data.rulesOf(stage) : std::vector<SpawnRow>();
         for (const WavePlan& wave : data.wavesOf(stage)) {
-            rules.insert(rules.end(), wave.rules.begin(), wave.rules.end());
+            if (onlyWave.value_or(wave.wave.number) == wave.wave.number) {
+                rules.insert(rules.end(), wave.rules.begin(), wave.rules.end());
+            }
         }
         for (const SpawnRow& rule : rules) {
             for (const PoolShare& member : data.mixOf(rule.monster)) {
@@ -138,7 +140,7 @@ std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly
         cells.insert(cells.end(), {"Monster[" + id + "].Hp", "Monster[" + id + "].Attack"});
     }
     if (cells.empty()) {
-        cells = countCells(trial);
+        cells = countCells(trial, onlyWave);
         // They all move one way, in which a chance would undo its interval.
         std::erase_if(cells, [](const std::string& cell) { return cell.ends_with(".SpawnChance"); });
     }

@@ -29,9 +29,9 @@ std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::
                           std::vector<std::string>& notes);
 
 /// For a win rate: the HP and attack of the monsters, or where the game does not read those, how many come.
-std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly);
+std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly, std::optional<int> onlyWave);
 /// For counts: the sizes, budgets, chances and intervals of the stage's repeating rules.
-std::vector<std::string> countCells(const Trial& trial, std::optional<int> onlyWave = std::nullopt);
+std::vector<std::string> countCells(const Trial& trial, std::optional<int> onlyWave);
 
 /// CELL=VALUE for each knob whose number is not its own.
 std::vector<std::string> assignmentsOf(const std::vector<Knob>& knobs, const std::vector<double>& numbers);

@@ -69,8 +69,6 @@ Findings problemFindings(const std::vector<Problem>& problems) {
     return findings;
 }
 
-} // namespace
-
 std::vector<RunSetup> allStageSetups(const GameData& data) {
     std::vector<RunSetup> setups;
     for (const StageRow& stage : data.stages) {
@@ -81,6 +79,8 @@ std::vector<RunSetup> allStageSetups(const GameData& data) {
     return setups;
 }
 
+} // namespace
+
 std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequest& request) {
     Sheet summary{"", {{say("Stage"), say("The %1 bot", request.bot)}}};
     if (request.base) {
@@ -89,7 +89,9 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
     const GameDataPtr baseData = request.base ? app::Analyzer().analyze(*request.base).data : nullptr;
     std::string stages;
     std::vector<Sheet> changed;
-    for (const RunSetup& setup : request.setups) {
+    const std::vector<RunSetup> setups =
+        request.setups.empty() ? allStageSetups(*app::Analyzer().analyze(state).data) : request.setups;
+    for (const RunSetup& setup : setups) {
         const Trial trial(state, setup, request.bot);
         const Batch batch = lab.play(trial, request.plan, trial.title());
         summary.rows.push_back({trial.title(), verdictOf(batch, trial.isEndless())});
@@ -121,9 +123,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
              counted(static_cast<std::size_t>(request.plan.runs), "run"), std::to_string(request.plan.seed))},
         {},
         {summary}};
-    Findings targets =
-        checkTargets(lab, state, request.setups.size() == 1 ? std::optional(request.setups.front()) : std::nullopt)
-            .findings;
+    Findings targets = checkTargets(lab, state, {request.setups}).findings;
     for (Sheet& sheet : targets.sheets) {
         sheet.title.clear();
     }

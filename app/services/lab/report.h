@@ -8,6 +8,7 @@ namespace hs::lab {
 
 struct ReportRequest {
     std::string title;
+    /// With none: each stage that can be played, and all targets.
     std::vector<RunSetup> setups;
     std::string bot;
     Plan plan;
@@ -18,8 +19,5 @@ struct ReportRequest {
 
 /// Throws Cancelled and db::Error.
 std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequest& request);
-
-/// Each stage that can be played.
-std::vector<RunSetup> allStageSetups(const GameData& data);
 
 } // namespace hs::lab

@@ -85,6 +85,7 @@ Json recordJson(const RunRecord& record) {
             {"takenFrom", record.damage.takenFrom},
             {"offered", record.offered},
             {"picked", record.picked},
+            {"takenByChance", record.takenByChance},
             {"held", record.held}};
 }
 
@@ -108,6 +109,7 @@ RunRecord recordFrom(const Json& json) {
     json.at("takenFrom").get_to(record.damage.takenFrom);
     json.at("offered").get_to(record.offered);
     json.at("picked").get_to(record.picked);
+    record.takenByChance = json.value("takenByChance", record.takenByChance);
     json.at("held").get_to(record.held);
     for (const Json& values : json.at("track")) {
         TrackPoint& point = record.track.emplace_back();

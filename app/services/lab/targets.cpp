@@ -3,6 +3,7 @@
 #include "app/services/analyzer.h"
 #include "app/services/lab/compare.h"
 #include "core/data/text.h"
+#include "db/files.h"
 
 #include <cmath>
 
@@ -10,7 +11,8 @@ namespace hs::lab {
 namespace {
 
 struct Measured {
-    double value = 0;
+    /// None if the runs were too few to say.
+    std::optional<double> value;
     std::string text;
 };
 
@@ -18,102 +20,215 @@ bool isPlayed(Metric metric) {
     return metric != Metric::TotalCount && metric != Metric::Difficulty;
 }
 
-/// The trial of a card's worth is the one that starts with the card.
-Measured measure(Lab& lab, const Trial& trial, const TargetRow& row) {
-    if (row.metric == Metric::CardWorth) {
-        RunSetup without = trial.setup();
-        without.grants.clear();
-        const Interval gain = compare(lab, {trial.state(), without, row.bot}, trial, {row.runs}).outcomes[0].change;
-        return {gain.mean, changeText(gain)};
-    }
-    if (!isPlayed(row.metric)) {
-        const Forecast forecast = trial.forecast().value();
-        const double value = row.metric == Metric::TotalCount ? forecast.totalCount : forecast.difficulty;
-        return {value, rounded(value, 1)};
-    }
-    const Batch batch = lab.play(trial, {row.runs}, say("Target %1", row.id));
-    if (row.metric == Metric::WinRate) {
-        return {batch.winRate().mean * 100, rateText(batch.winRate())};
-    }
-    const double median = batch.sortedSecs().empty() ? 0 : quantile(batch.sortedSecs(), 0.5);
-    return {median, say("%1 s", rounded(median, 0))};
+bool isInPoints(Metric metric) {
+    return metric == Metric::WinRate || metric == Metric::CardWorth || metric == Metric::PickWorth;
 }
 
-/// Throws db::Error.
+std::string figureOf(const TargetRow& row) {
+    return std::array{say("%1 bot's win rate", row.bot),
+                      say("%1 bot's median time", row.bot),
+                      say("count"),
+                      say("difficulty"),
+                      say("worth of %1", row.card),
+                      row.card.empty() ? say("worth of each pick") : say("worth of picking %1", row.card)}
+        .at(static_cast<std::size_t>(row.metric));
+}
+
+std::string wantedOf(const TargetRow& row) {
+    const std::string value = formatNumber(row.value.value());
+    return isInPoints(row.metric)
+               ? say("%1 ± %2 points", value + (row.metric == Metric::WinRate ? "%" : ""), formatNumber(row.tolerance))
+               : value + " ± " + formatNumber(row.tolerance) + "%";
+}
+
+/// Of the row's card; or with none, of the card that is farthest from the row's value.
+Measured pickWorthIn(const Batch& batch, const TargetRow& row) {
+    std::vector<std::pair<std::string, Interval>> worths;
+    std::size_t dealt = 0;
+    for (const CardRates& card : batch.cards()) {
+        if (card.offered > 0 && (row.card.empty() || card.id == row.card)) {
+            ++dealt;
+            if (const std::optional<Interval> worth = card.pickWorth()) {
+                worths.emplace_back(card.id, *worth);
+            }
+        }
+    }
+    if (worths.empty()) {
+        return {std::nullopt, dealt == 0 ? say("The bot was dealt no such card. Name Decks that hold it.")
+                                         : say("Too few draws were left to chance. Give it more Runs, or a bot whose "
+                                               "Judgement is below 1.")};
+    }
+    const auto& [id, worth] = *std::max_element(worths.begin(), worths.end(), [&](const auto& a, const auto& b) {
+        return std::abs(a.second.mean - row.value.value()) < std::abs(b.second.mean - row.value.value());
+    });
+    return {worth.mean, !row.card.empty()
+                            ? changeText(worth)
+                            : say("%1 for %2, the farthest of %3 with enough runs (of %4)", changeText(worth), id,
+                                  counted(worths.size(), "card"), std::to_string(dealt))};
+}
+
+/// A run would quietly do without a deck that it cannot bring.
+void requireDecks(const Trial& trial) {
+    const GameData& data = *trial.data();
+    const RunSetup& setup = trial.setup();
+    const Loadout fitted = fitLoadout(
+        data, setup.campaign ? data.campaigns.find(*setup.campaign)->rules : data.stages.find(setup.stage)->rules,
+        setup.loadout);
+    for (const std::string& deck : setup.loadout.decks) {
+        if (!fitted.hasDeck(deck)) {
+            throw db::Error("Target", say("The bot cannot bring %1 here. Name at most %2 of the Deck table.",
+                                          inQuotes(deck), std::to_string(data.settings.maxDecks)));
+        }
+    }
+}
+
+/// The trial of a CardWorth is the one that starts with the card. Throws db::Error.
 Trial trialOf(const db::ProjectState& state, const TargetRow& row) {
     if (!row.value || (!row.stage && !(isPlayed(row.metric) && row.campaign))) {
         throw db::Error("Target", row.value ? say("Give it a StageId, or for a bot's figure a CampaignId.")
                                             : say("Give it a Value."));
     }
-    Trial trial(state, setupFor(row.stage.value_or(StageId{}), row.stage ? std::nullopt : row.campaign),
-                isPlayed(row.metric) ? row.bot : "average");
+    RunSetup setup = setupFor(row.stage.value_or(StageId{}), row.stage ? std::nullopt : row.campaign);
+    setup.loadout.decks = isPlayed(row.metric) ? row.decks : std::vector<std::string>();
+    Trial trial(state, setup, isPlayed(row.metric) ? row.bot : "average");
+    requireDecks(trial);
+    if ((row.metric == Metric::CardWorth || row.metric == Metric::PickWorth) && trial.isEndless()) {
+        throw db::Error("Target", say("Give it a stage that can be won."));
+    }
     if (row.metric != Metric::CardWorth) {
         return trial;
     }
-    if (row.card.empty() || trial.isEndless()) {
-        throw db::Error("Target", say("Give it a CardId, and a stage that can be won."));
+    if (row.card.empty()) {
+        throw db::Error("Target", say("Give it a CardId."));
     }
-    return {state, withCards(*trial.data(), trial.setup(), {row.card}, {}), row.bot};
+    return {state, withCards(*trial.data(), setup, {row.card}, {}), row.bot};
 }
 
-} // namespace
+class TargetChecker {
+public:
+    TargetChecker(Lab& lab, const db::ProjectState& state) : lab_(lab), state_(state) {}
 
-TargetCheck checkTargets(Lab& lab, const db::ProjectState& state, const std::optional<RunSetup>& only) {
-    const GameDataPtr data = app::Analyzer().analyze(state).data;
-    std::vector<TargetRow> rows;
-    std::copy_if(data->targets.begin(), data->targets.end(), std::back_inserter(rows), [&](const TargetRow& row) {
-        return !only || (only->campaign ? !row.stage && row.campaign == only->campaign : row.stage == only->stage);
-    });
-    TargetCheck check;
-    Sheet sheet{say("Targets"),
-                {{say("Target"), say("Of"), say("Figure"), say("Wanted"), say("Found"), say("Verdict")}}};
-    std::vector<std::string> standIns;
-    for (const TargetRow& row : rows) {
-        const std::string figure = std::array{say("%1 bot's win rate", row.bot), say("%1 bot's median time", row.bot),
-                                              say("count"), say("difficulty"), say("worth of %1", row.card)}
-                                       .at(static_cast<std::size_t>(row.metric));
-        const auto warn = [&](const char* code, const std::string& message) {
-            check.problems.push_back({Severity::Warning, code, message, "Target", row.row, "Value"});
-        };
+    void check(const TargetRow& row) {
         std::optional<Trial> trial;
         try {
-            trial = trialOf(state, row);
+            trial = trialOf(state_, row);
         } catch (const db::Error& error) {
-            warn("unmeasured-target", say("%1 cannot be measured.", row.id) + " " + error.what());
-            sheet.rows.push_back({row.id, "", figure, "", error.what(), say("missed")});
-            check.json.push_back({{"id", row.id},
-                                  {"target", row.value ? Json(*row.value) : Json()},
-                                  {"value", nullptr},
-                                  {"met", false}});
-            continue;
+            giveUp(row, "", error.what());
+            return;
         }
-        const Measured found = measure(lab, *trial, row);
-        const bool inPoints = row.metric == Metric::WinRate || row.metric == Metric::CardWorth;
-        const bool isMet = onPaper(std::abs(found.value - *row.value)) <=
-                           (inPoints ? row.tolerance : onPaper(*row.value * row.tolerance / 100));
-        const std::string wanted =
-            inPoints ? say("%1 ± %2 points", formatNumber(*row.value) + (row.metric == Metric::WinRate ? "%" : ""),
-                           formatNumber(row.tolerance))
-                     : formatNumber(*row.value) + " ± " + formatNumber(row.tolerance) + "%";
+        const Measured found = measure(*trial, row);
+        if (!found.value) {
+            giveUp(row, trial->title(), found.text);
+            return;
+        }
+        const double wanted = row.value.value();
+        const bool isMet = onPaper(std::abs(*found.value - wanted)) <=
+                           (isInPoints(row.metric) ? row.tolerance : onPaper(wanted * row.tolerance / 100));
         if (!isMet) {
-            warn("missed-target", say("%1: the %2 is %3, and its target is %4. Tune it, or change the target.",
-                                      trial->title(), figure, found.text, wanted));
+            warn(row, "missed-target",
+                 say("%1: the %2 is %3, and its target is %4. Tune it, or change the target.", trial->title(),
+                     figureOf(row), found.text, wantedOf(row)));
         }
-        sheet.rows.push_back({row.id, trial->title(), figure, wanted, found.text, isMet ? say("met") : say("missed")});
-        check.json.push_back({{"id", row.id}, {"target", *row.value}, {"value", found.value}, {"met", isMet}});
+        sheet_.rows.push_back(
+            {row.id, trial->title(), figureOf(row), wantedOf(row), found.text, isMet ? say("met") : say("missed")});
+        check_.json.push_back({{"id", row.id}, {"target", wanted}, {"value", *found.value}, {"met", isMet}});
         for (const std::string& name : trial->standIns()) {
-            if (!contains(standIns, name)) {
-                standIns.push_back(name);
+            if (!contains(standIns_, name)) {
+                standIns_.push_back(name);
             }
         }
     }
-    check.findings.headline =
-        rows.empty() && !data->targets.empty() ? say("No Target row is about this stage or campaign.")
-        : rows.empty()
-            ? say("There are no targets yet. Add rows to the Target table.")
-            : say("%1 of %2 met.", std::to_string(rows.size() - check.problems.size()), counted(rows.size(), "target"));
-    check.findings.restOn(standIns);
-    check.findings.add(std::move(sheet));
+
+    TargetCheck finish(const std::string& whenNone) {
+        const std::size_t rows = check_.json.size();
+        check_.findings.headline =
+            rows == 0 ? whenNone
+                      : say("%1 of %2 met.", std::to_string(rows - check_.problems.size()), counted(rows, "target"));
+        check_.findings.restOn(standIns_);
+        check_.findings.add(std::move(sheet_));
+        return std::move(check_);
+    }
+
+private:
+    void warn(const TargetRow& row, const char* code, const std::string& message) {
+        check_.problems.push_back({Severity::Warning, code, message, "Target", row.row, "Value"});
+    }
+
+    void giveUp(const TargetRow& row, const std::string& venue, const std::string& why) {
+        warn(row, "unmeasured-target", say("%1 cannot be measured.", row.id) + " " + why);
+        sheet_.rows.push_back({row.id, venue, figureOf(row), "", why, say("missed")});
+        check_.json.push_back(
+            {{"id", row.id}, {"target", row.value ? Json(*row.value) : Json()}, {"value", nullptr}, {"met", false}});
+    }
+
+    /// Rows that follow one another and ask for the same runs share them.
+    const Batch& batchOf(const Trial& trial, const TargetRow& row) {
+        const auto runsOf = [](const TargetRow& r) { return std::tie(r.stage, r.campaign, r.bot, r.runs, r.decks); };
+        if (!playedFor_ || runsOf(*playedFor_) != runsOf(row)) {
+            batch_ = lab_.play(trial, {row.runs}, say("Target %1", row.id));
+            playedFor_ = row;
+        }
+        return batch_;
+    }
+
+    Measured measure(const Trial& trial, const TargetRow& row) {
+        if (row.metric == Metric::CardWorth) {
+            RunSetup without = trial.setup();
+            without.grants.clear();
+            const Interval gain = compare(lab_, {state_, without, row.bot}, trial, {row.runs}).outcomes[0].change;
+            return {gain.mean, changeText(gain)};
+        }
+        if (!isPlayed(row.metric)) {
+            const Forecast forecast = trial.forecast().value();
+            const double value = row.metric == Metric::TotalCount ? forecast.totalCount : forecast.difficulty;
+            return {value, rounded(value, 1)};
+        }
+        const Batch& batch = batchOf(trial, row);
+        if (row.metric == Metric::PickWorth) {
+            return pickWorthIn(batch, row);
+        }
+        if (row.metric == Metric::WinRate) {
+            return {batch.winRate().mean * 100, rateText(batch.winRate())};
+        }
+        const double median = batch.sortedSecs().empty() ? 0 : quantile(batch.sortedSecs(), 0.5);
+        return {median, say("%1 s", rounded(median, 0))};
+    }
+
+    Lab& lab_;
+    const db::ProjectState& state_;
+    TargetCheck check_;
+    Sheet sheet_{say("Targets"),
+                 {{say("Target"), say("Of"), say("Figure"), say("Wanted"), say("Found"), say("Verdict")}}};
+    std::vector<std::string> standIns_;
+    std::optional<TargetRow> playedFor_;
+    Batch batch_;
+};
+
+} // namespace
+
+bool isAbout(const TargetRow& row, const RunSetup& setup) {
+    return setup.campaign ? !row.stage && row.campaign == setup.campaign : row.stage == setup.stage;
+}
+
+TargetCheck checkTargets(Lab& lab, const db::ProjectState& state, const TargetScope& scope) {
+    const GameDataPtr data = app::Analyzer().analyze(state).data;
+    TargetChecker checker(lab, state);
+    std::size_t unplayed = 0;
+    for (const TargetRow& row : data->targets) {
+        if (!scope.setups.empty() && std::none_of(scope.setups.begin(), scope.setups.end(),
+                                                  [&](const RunSetup& setup) { return isAbout(row, setup); })) {
+            continue;
+        }
+        if (isPlayed(row.metric) && !scope.playsBots) {
+            ++unplayed;
+        } else {
+            checker.check(row);
+        }
+    }
+    TargetCheck check =
+        checker.finish(data->targets.empty() ? say("There are no targets yet. Add rows to the Target table.")
+                                             : say("No Target row is about this stage or campaign."));
+    check.unplayed = unplayed;
     return check;
 }
 

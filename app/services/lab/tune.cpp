@@ -1,6 +1,7 @@
 #include "app/services/lab/tune.h"
 
 #include "app/services/lab/run_json.h"
+#include "app/services/lab/targets.h"
 #include "app/services/lab/win_rate_search.h"
 #include "core/data/text.h"
 #include "db/files.h"
@@ -23,7 +24,8 @@ public:
     Proposal run() {
         const std::optional<Forecast> forecast = start_.forecast();
         const std::vector<Goal> goals = forecast ? goalsOf(*forecast, request_.forecast) : std::vector<Goal>();
-        if (const std::optional<int> wave = request_.forecast.onlyWave; wave && goals.empty()) {
+        if (const std::optional<int> wave = request_.forecast.onlyWave;
+            wave && (!forecast || goalsOf(*forecast, {.waves = true, .onlyWave = wave}).empty())) {
             throw db::Error(say("Tune"), say("There is no wave %1 with a target here. Choose another, or give it a "
                                              "TargetCount.",
                                              std::to_string(*wave)));
@@ -106,7 +108,8 @@ private:
     }
 
     void tuneWinRate(bool keepsForecast) {
-        std::vector<Knob> knobs = knobsFor(strengthCells(start_, request_.movesPreviewOnly));
+        std::vector<Knob> knobs =
+            knobsFor(strengthCells(start_, request_.movesPreviewOnly, request_.forecast.onlyWave));
         std::erase_if(knobs, [&](const Knob& knob) { return keepsForecast && swaysForecast(knob); });
         if (knobs.empty()) {
             proposal_.findings.notes.emplace_back(say(
@@ -200,10 +203,12 @@ TuneRequest withOwnTargets(TuneRequest request, const Trial& trial) {
     const RunSetup& setup = trial.setup();
     request.forecast.waves = true;
     for (const TargetRow& row : trial.data()->targets) {
-        if (setup.campaign ? row.campaign != setup.campaign : row.stage != setup.stage) {
+        if (!isAbout(row, setup)) {
             continue;
         }
-        request.winRate = row.metric == Metric::WinRate && row.bot == trial.bot().id ? row.value : request.winRate;
+        const bool isPlayedAlike = row.bot == trial.bot().id &&
+                                   (row.decks.empty() || std::ranges::is_permutation(row.decks, setup.loadout.decks));
+        request.winRate = row.metric == Metric::WinRate && isPlayedAlike ? row.value : request.winRate;
         request.forecast.count = row.metric == Metric::TotalCount ? row.value : request.forecast.count;
         request.forecast.difficulty = row.metric == Metric::Difficulty ? row.value : request.forecast.difficulty;
     }

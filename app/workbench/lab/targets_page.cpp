@@ -63,8 +63,7 @@ void TargetsPage::askReport() {
     }
     const TrialOrder wanted = order();
     const lab::ReportRequest request{project.completeBaseName().toStdString(),
-                                     scope_->currentIndex() == 0 ? std::vector{wanted.setup}
-                                                                 : lab::allStageSetups(*document().data()),
+                                     scope_->currentIndex() == 0 ? std::vector{wanted.setup} : std::vector<RunSetup>(),
                                      wanted.bot,
                                      wanted.plan,
                                      std::nullopt,
