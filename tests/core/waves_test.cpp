@@ -2,8 +2,10 @@
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/balance/forecast.h"
+#include "core/game/horde/deaths.h"
 #include "core/game/run/clock.h"
 #include "core/game/run/recording.h"
+#include "core/game/spawning/entrance.h"
 #include "tests/support/arenas.h"
 #include "tests/support/property.h"
 
@@ -112,6 +114,19 @@ TEST(Cull, ASpawnOverTheCapRemovesTheOldestButNoBossAndItDropsNothing) {
     run.apply(Input{});
     EXPECT_EQ(finishWave(run).second.xp(), 100) << "a cull spoils the bonus for killing all";
     EXPECT_EQ(run.state().player.xp, 100 + 3 * 10);
+}
+
+TEST(Cull, AnotherMonsterThatHasJustDiedIsStillAKill) {
+    const hs::Run run = waveRun(waveArena("1,1,20,Normal,2", "1,1,S,100,0,0,2"), false);
+    RunState state = run.state();
+    std::vector<Event> events;
+    World world{*run.data(), state, run.terrain(), events};
+    state.monsters.at(1).hp = 0;
+    Entrance(world).admit(state.monsters.at(0), {});
+    buryDead(world);
+    EXPECT_EQ(state.wave->culled, 1);
+    EXPECT_EQ(state.kills, 1);
+    EXPECT_EQ(state.spawners.at(0).alive, 1);
 }
 
 TEST(Cull, OffspringCountAgainstTheCap) {

@@ -23,17 +23,22 @@ void noteCull(World& world, const Monster& monster) {
 
 Entrance::~Entrance() {
     if (culled_ > 0) {
-        std::erase_if(world_.state.monsters, [](const Monster& monster) { return monster.hp <= 0; });
+        std::erase_if(world_.state.monsters, [](const Monster& monster) { return monster.leavesAt == longAgo; });
     }
+}
+
+/// Its HP cannot mark it: one that has died on this tick is still to be buried.
+void Entrance::cull(Monster& monster) {
+    monster.leavesAt = longAgo;
+    ++culled_;
+    noteCull(world_, monster);
 }
 
 void Entrance::cullOldest(std::size_t downTo) {
     RunState& state = world_.state;
     for (; alive() > downTo && oldest_ < state.monsters.size(); ++oldest_) {
         if (Monster& monster = state.monsters[oldest_]; !isSpared(state, monster)) {
-            monster.hp = 0;
-            ++culled_;
-            noteCull(world_, monster);
+            cull(monster);
         }
     }
 }
@@ -54,9 +59,7 @@ void Entrance::cullFarthest(std::size_t downTo) {
                   [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
     }
     for (; alive() > downTo && !byDistance_->empty(); byDistance_->pop_back()) {
-        state.monsters[byDistance_->back()].hp = 0;
-        ++culled_;
-        noteCull(world_, state.monsters[byDistance_->back()]);
+        cull(state.monsters[byDistance_->back()]);
     }
 }
 

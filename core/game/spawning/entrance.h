@@ -21,6 +21,7 @@ public:
 
 private:
     std::size_t alive() const { return world_.state.monsters.size() - culled_; }
+    void cull(Monster& monster);
     void cullOldest(std::size_t downTo);
     void cullFarthest(std::size_t downTo);
 
