@@ -170,6 +170,19 @@ TEST(BossFight, ABossStageIsClearedByTheKillAndFailsAtTimeOut) {
     EXPECT_LT(fought.state().tick, 200) << "though a spawner has yet to fire";
 }
 
+TEST(BossFight, ASummonCullsDownToALoweredCapWhileShotsFly) {
+    db::ProjectState state =
+        stateOf(bossArena("Kind,SummonId,Count", "M,Summon,A,2",
+                          {{"Stage", "StageId,DurationSec,Mode,MaxAlive\n1,60,Boss,100"},
+                           {"StageMonster", spawnHeader + "\n1,B,0,1,1,0,1,1,1\n1,A,0,1,80,0,80,80,80"},
+                           {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range\nW,Projectile,0.01,0.05,50"}}));
+    hs::Run run(gameOf(state), RunSetup{stageOne, Seed{1}, true});
+    set(state, "Stage[1].MaxAlive=5");
+    run.apply(command::SwapData{gameOf(state)});
+    playTo(run, 180); // It steps in at 0.8 s, waits 1 s and winds up for 0.8 s.
+    EXPECT_EQ(run.state().monsters.size(), 5);
+}
+
 TEST(BossFight, PatternsArePickedByWeightWithinTheirRange) {
     const Tables tables =
         bossArena("Kind,DurationSec", "M,Recover,0.1",
