@@ -205,6 +205,22 @@ TEST(Effects, ARenamedCardStaysHeldAndTaken) {
     EXPECT_EQ(std::tuple(attackOf(run), leftInDecks(run, "Z")), std::tuple(15, 0));
 }
 
+TEST(Effects, ARenameGivesNoChargeBackAndPaysNothingAgain) {
+    const auto named = [](const std::string& id) {
+        return cardArena(
+            "", {{"Card", "CardId\n" + id},
+                 {"CardEffect", "CardId,Effect,Value,Trigger,EverySec,Charges\n" + id + ",Gold,5,Interval,1,1"},
+                 {"Contract", "ContractId\n" + id},
+                 {"ContractEffect", "ContractId,Effect,Value\n" + id + ",Gold,100"}});
+    };
+    hs::Run run = runOf(named("A"), {.contracts = {{"A", 1}}});
+    grant(run, {"A"});
+    playTo(run, 120);
+    run.apply(command::SwapData{gameOf(stateOf(named("Z")))});
+    playTo(run, 300);
+    EXPECT_EQ(run.state().player.gold, 100 + 5);
+}
+
 TEST(CardText, ItFollowsTheEffectsUnlessTheDesignerWroteOne) {
     const GameDataPtr data = gameOf(stateOf(cardArena(
         "", {{"Card", "CardId,Desc\nA,\nB,직접 쓴 글"},

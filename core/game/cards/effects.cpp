@@ -68,7 +68,7 @@ void changeCards(Build& build, const HeldEffect& held) {
     } else if (effect.kind == EffectKind::Recharge) {
         std::erase_if(build.chargesUsed, [&](const auto& entry) {
             return entry.first != held.key &&
-                   (effect.card.empty() || entry.first.starts_with("Card[" + effect.card + "]"));
+                   (effect.card.empty() || entry.first.starts_with(effectKeyStem(Holder::Card, effect.card)));
         });
     } else if (const auto card = std::find(build.cards.begin(), build.cards.end(), effect.card);
                effect.kind == EffectKind::TransformCard && card != build.cards.end()) {

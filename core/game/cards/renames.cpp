@@ -1,9 +1,27 @@
 #include "core/game/cards/renames.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hs {
 namespace {
+
+/// Gives another stem to the keys of the charges, timers and gains that have this one.
+void restemEffects(Build& build, const std::string& from, const std::string& to) {
+    const auto restemmed = [&](const std::string& key) {
+        return key.starts_with(from) ? to + key.substr(from.size()) : key;
+    };
+    const auto restem = [&](auto& byKey) {
+        for (const auto& [key, value] : std::exchange(byKey, {})) {
+            byKey[restemmed(key)] = value;
+        }
+    };
+    restem(build.chargesUsed);
+    restem(build.readyAt);
+    for (Gain& gain : build.gains) {
+        gain.key = restemmed(gain.key);
+    }
+}
 
 /// From old ids to new ones.
 class IdChanges {
@@ -47,6 +65,16 @@ public:
         (apply(places), ...);
     }
 
+    /// So that a new name does not give again what was given once, or used up.
+    void applyToEffects(Holder holder, Build& build) const {
+        for (const auto& [from, to] : ids_) {
+            if (build.begun.erase({holder, from}) > 0) {
+                build.begun.emplace(holder, to);
+            }
+            restemEffects(build, effectKeyStem(holder, from), effectKeyStem(holder, to));
+        }
+    }
+
 private:
     std::map<std::string, std::string> ids_;
 };
@@ -58,16 +86,33 @@ void followRenames(const GameData& before, const GameData& after, RunState& stat
     Loadout& wish = state.setup.loadout;
     const IdChanges cards(before.cards, after.cards);
     const IdChanges relics(before.relics, after.relics);
+    const IdChanges contracts(before.contracts, after.contracts);
+    const IdChanges upgrades(before.upgrades, after.upgrades);
     cards.applyToAll(build.cards, build.taken, build.added, build.boosts, wish.copies, state.offer, state.draw.locked,
                      state.draw.aside);
     relics.apply(build.relics);
-    for (ShopOffer& offer : state.shop.offers) {
-        (offer.holder == Holder::Relic ? relics : cards).apply(offer.card);
+    const auto followInShop = [&](Shop& shop) {
+        for (ShopOffer& offer : shop.offers) {
+            (offer.holder == Holder::Relic ? relics : cards).apply(offer.card);
+        }
+    };
+    followInShop(state.shop);
+    for (Usable& usable : state.world.usables) {
+        if (usable.stock) {
+            followInShop(*usable.stock);
+        }
     }
     IdChanges(before.evolutions, after.evolutions).apply(build.evolutions);
     IdChanges(before.dolls, after.dolls).apply(wish.doll);
     IdChanges(before.decks, after.decks).apply(wish.decks);
-    IdChanges(before.contracts, after.contracts).apply(wish.contracts);
+    contracts.apply(wish.contracts);
+    upgrades.apply(wish.upgrades);
+
+    cards.applyToEffects(Holder::Card, build);
+    relics.applyToEffects(Holder::Relic, build);
+    contracts.applyToEffects(Holder::Contract, build);
+    upgrades.applyToEffects(Holder::Upgrade, build);
+    IdChanges(before.synergies, after.synergies).applyToEffects(Holder::Synergy, build);
 }
 
 } // namespace hs

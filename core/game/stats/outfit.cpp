@@ -116,9 +116,9 @@ private:
             if (effect.trigger == Trigger::Held) {
                 addLasting(effect, 1);
             } else {
-                outfit_.triggers.push_back({std::move(effect), holder, id,
-                                            schemaOf(tableOf(holder)).name + "[" + id + "]#" + std::to_string(copy) +
-                                                "/" + std::to_string(index)});
+                outfit_.triggers.push_back(
+                    {std::move(effect), holder, id,
+                     effectKeyStem(holder, id) + "#" + std::to_string(copy) + "/" + std::to_string(index)});
             }
             ++index;
         }
@@ -185,6 +185,10 @@ std::vector<EffectRow> effectsOf(const GameData& data, const Loadout& loadout, c
                                                      : strengthened(effect, times));
     }
     return effects;
+}
+
+std::string effectKeyStem(Holder holder, const std::string& id) {
+    return schemaOf(tableOf(holder)).name + "[" + id + "]";
 }
 
 bool holdsAll(const std::vector<std::string>& held, const std::vector<std::string>& wanted) {

@@ -47,6 +47,9 @@ Outfit outfitOf(const GameData& data, const Loadout& loadout, const Build& build
 std::vector<EffectRow> effectsOf(const GameData& data, const Loadout& loadout, const Build& build, Holder holder,
                                  const std::string& id);
 
+/// `Card[Spark]`, with which the HeldEffect::key of each of its effects begins.
+std::string effectKeyStem(Holder holder, const std::string& id);
+
 /// Whether all of `wanted` are among `held`, each as often as it is named.
 bool holdsAll(const std::vector<std::string>& held, const std::vector<std::string>& wanted);
 
