@@ -307,6 +307,15 @@ TEST(Waves, ALateStartHasWhatTheEarlierWavesPay) {
     EXPECT_EQ(run.state().player.xp, 100 + 200);
 }
 
+TEST(Waves, ALateStartKeepsToTheCardSlots) {
+    const Tables tables = waveArena("1,1\n1,2", "1,2,S",
+                                    {{"Card", "CardId,Copies\nA,1\nB,1\nC,1"},
+                                     {"LevelXP", "Level,NeedXP\n1,1\n4,0"},
+                                     {"Setting", "Key,Value\nCardSlots,1\nDrawSwap,true"}});
+    const hs::Run run(gameOf(stateOf(tables)), RunSetup{.stage = stageOne, .startWave = 2});
+    EXPECT_EQ(run.state().build.cards.size(), 1);
+}
+
 TEST(LiveEdit, AWaveTakesItsNewLengthAndRowsAndOutlivesItsDeletion) {
     db::ProjectState state = stateOf(waveArena("1,1,5\n1,2,30", "1,1,S,100,0,0,1\n1,2,S,100,0,10,1"));
     hs::Run run = passiveRun(gameOf(state));

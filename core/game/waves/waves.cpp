@@ -37,7 +37,12 @@ void skipWave(World& world, const WavePlan& plan) {
     adoptPlan(state.wave.emplace(), plan);
     payReward(world, plainReward(world.data.settings, *state.wave));
     for (openDraw(world); !state.offer.empty(); openDraw(world)) {
-        takeCard(world, std::exchange(state.offer, {}).front());
+        for (const std::string& card : std::exchange(state.offer, {})) {
+            if (!lacksSlot(world.data, state.build, *world.data.cards.find(card))) {
+                takeCard(world, card);
+                break;
+            }
+        }
     }
     openShop(world);
     for (std::size_t i = 0; i < state.shop.offers.size(); ++i) {
