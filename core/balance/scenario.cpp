@@ -17,10 +17,7 @@ Scenario::Scenario(const GameData& data, const StageRow& stage, const Conditions
         Outfit outfit = outfitOf(data, loadout, {.relics = doll.relics}, tickAt(sec + conditions.playedSec));
         Period& period = periods_.emplace_back(Period{sec, std::move(outfit.modifiers)});
         period.xpGain = statValue(1, Stat::XpGain, subjectOf(doll), period.modifiers);
-        for (const HeldWeapon& weapon : outfit.weapons) {
-            period.dps += dpsOf(weapon, data.settings);
-        }
-        period.dps = data.givenDps(1).value_or(period.dps);
+        period.dps = data.givenDps(1).value_or(dpsOf(outfit.weapons, data.settings));
     }
 }
 

@@ -155,6 +155,23 @@ void burnZones(World& world, const Horde& horde) {
     }
 }
 
+double dpsOfOne(const HeldWeapon& held, const Settings& settings) {
+    const WeaponRow& weapon = held.stats;
+    const double perSec = 1 / std::max(weapon.cooldownSec, secondsAt(1));
+    const double each = weapon.attack * (1 + held.critChance * (settings.critFactor - 1));
+    switch (weapon.kind) {
+    case WeaponKind::Projectile: return each * weapon.count * perSec;
+    case WeaponKind::Yoyo: return each * weapon.count * 2 * perSec;
+    case WeaponKind::Sword: return each * weapon.count * settings.forecastTargets * perSec;
+    case WeaponKind::Zone:
+        return each * weapon.count * std::ceil(onPaper(weapon.durationSec / weapon.tickSec)) *
+               settings.forecastTargets * perSec;
+    case WeaponKind::Aura: return each * settings.forecastTargets * perSec;
+    case WeaponKind::Orbit: break;
+    }
+    return each * weapon.count * settings.forecastTargets * std::min(perSec, turnsPerTick(weapon) * ticksPerSec);
+}
+
 } // namespace
 
 double turnsPerTick(const WeaponRow& weapon) {
@@ -188,21 +205,12 @@ void fireWeapons(World& world, const Horde& horde) {
     burnZones(world, horde);
 }
 
-double dpsOf(const HeldWeapon& held, const Settings& settings) {
-    const WeaponRow& weapon = held.stats;
-    const double perSec = 1 / std::max(weapon.cooldownSec, secondsAt(1));
-    const double each = weapon.attack * (1 + held.critChance * (settings.critFactor - 1));
-    switch (weapon.kind) {
-    case WeaponKind::Projectile: return each * weapon.count * perSec;
-    case WeaponKind::Yoyo: return each * weapon.count * 2 * perSec;
-    case WeaponKind::Sword: return each * weapon.count * settings.forecastTargets * perSec;
-    case WeaponKind::Zone:
-        return each * weapon.count * std::ceil(onPaper(weapon.durationSec / weapon.tickSec)) *
-               settings.forecastTargets * perSec;
-    case WeaponKind::Aura: return each * settings.forecastTargets * perSec;
-    case WeaponKind::Orbit: break;
+double dpsOf(std::span<const HeldWeapon> weapons, const Settings& settings) {
+    double dps = 0;
+    for (const HeldWeapon& weapon : weapons) {
+        dps += dpsOfOne(weapon, settings);
     }
-    return each * weapon.count * settings.forecastTargets * std::min(perSec, turnsPerTick(weapon) * ticksPerSec);
+    return dps;
 }
 
 } // namespace hs

@@ -16,6 +16,6 @@ Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns = 0);
 double turnsPerTick(const WeaponRow& weapon);
 
 /// An estimate, in which a weapon that covers an area hits ForecastTargets monsters at once.
-double dpsOf(const HeldWeapon& held, const Settings& settings);
+double dpsOf(std::span<const HeldWeapon> weapons, const Settings& settings);
 
 } // namespace hs

@@ -40,10 +40,7 @@ void applyDollStats(const Settings& settings, RunState& state) {
 }
 
 void scaleToDps(std::vector<HeldWeapon>& weapons, double wanted, const Settings& settings) {
-    double own = 0;
-    for (const HeldWeapon& weapon : weapons) {
-        own += dpsOf(weapon, settings);
-    }
+    const double own = dpsOf(weapons, settings);
     for (HeldWeapon& weapon : weapons) {
         weapon.stats.attack = own > 0 ? onPaper(weapon.stats.attack * wanted / own) : 0;
     }

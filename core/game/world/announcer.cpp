@@ -78,12 +78,8 @@ void watchThreat(World& world) {
             strongest = strongest == nullptr || monster.hp > strongest->hp ? &monster : strongest;
         }
     }
-    double dps = 0;
-    for (const HeldWeapon& weapon : state.weapons) {
-        dps += dpsOf(weapon, settings);
-    }
     AnnouncerState& announcer = state.world.announcer;
-    announcer.threatSec = hp / std::max(leastDps, dps);
+    announcer.threatSec = hp / std::max(leastDps, dpsOf(state.weapons, settings));
     if (announcer.spokeAt && state.tick < *announcer.spokeAt + tickAt(settings.threatGapSec)) {
         return;
     }
