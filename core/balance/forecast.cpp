@@ -314,8 +314,6 @@ private:
     DpsModel dps_;
 };
 
-} // namespace
-
 Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules,
                        const Conditions& conditions) {
     const Scenario scenario(data, stage, conditions);
@@ -340,6 +338,8 @@ Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<co
     const std::vector<ForecastSpawn> spawns = forecast(stage, std::nullopt).spawns;
     return forecast(stage, onPaper((spawns.empty() ? 0 : spawns.back().sec) + untimedTailSec));
 }
+
+} // namespace
 
 Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario) {
     return Forecaster(data, plan.fight, StageMode::Waves, plan.rules, &plan, scenario).run(plan.fight.durationSec);

@@ -125,9 +125,7 @@ struct WaveForecast {
 
 /// The stage must be playable.
 Forecast forecastStage(const GameData& data, StageId stage, const Conditions& conditions = {});
-/// The same for a Survival stage whose rules are at hand, and for one wave.
-Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<const SpawnRow> rules,
-                       const Conditions& conditions = {});
+/// The same for one wave.
 Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario);
 
 } // namespace hs

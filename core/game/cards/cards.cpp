@@ -33,6 +33,14 @@ std::vector<std::string> pickAmong(const Rows<Row>& rows, std::size_t count, Ran
     return ids;
 }
 
+/// Whether it takes a slot: one that only heals or pays does not.
+bool takesSlot(const GameData& data, const std::string& card) {
+    const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card);
+    return effects.empty() || std::any_of(effects.begin(), effects.end(), [](const EffectRow& effect) {
+               return effect.lasts() || effect.trigger != Trigger::Held;
+           });
+}
+
 } // namespace
 
 double weightOf(const Settings& settings, const Item& item) {
@@ -69,13 +77,6 @@ int copiesLeft(const GameData& data, const RunState& state, const CardRow& card,
         copies += isStocked ? card.copies : 0;
     }
     return std::max(0, copies - countIn(state.build.taken, card.id));
-}
-
-bool takesSlot(const GameData& data, const std::string& card) {
-    const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card);
-    return effects.empty() || std::any_of(effects.begin(), effects.end(), [](const EffectRow& effect) {
-               return effect.lasts() || effect.trigger != Trigger::Held;
-           });
 }
 
 std::vector<std::string> slottedCards(const GameData& data, const Build& build) {

@@ -16,9 +16,6 @@ std::vector<std::size_t> pickByWeight(std::span<double> weights, std::size_t cou
 /// The copies that a draw, a shop or a boss can still offer.
 int copiesLeft(const GameData& data, const RunState& state, const CardRow& card, CardSource where);
 
-/// Whether it takes a slot: one that only heals or pays does not.
-bool takesSlot(const GameData& data, const std::string& card);
-
 /// The different cards that are held, take a slot and are not replaced, in the order taken.
 std::vector<std::string> slottedCards(const GameData& data, const Build& build);
 

@@ -106,8 +106,8 @@ void Run::beginStage() {
         forgetSpawners(state_);
         syncSpawners(world, data_->rulesOf(state_.stage.id), state_.fightTick() - 1);
         spendSkippedFirings(world);
-        for (const Spawner& spawner :
-             state_.spawners) { // The skipped count as killed, but leave the clear to the player.
+        // The skipped count as killed, but leave the clear to the player.
+        for (const Spawner& spawner : state_.spawners) {
             state_.world.kills +=
                 std::min(spawner.spent, std::max(0, state_.stage.killTarget - 1 - state_.world.kills));
         }

@@ -12,6 +12,22 @@ double timesFactor(double value, double factor) {
     return factor == 1 ? value : onPaper(value * factor);
 }
 
+/// After wave scaling alone. A supply has no attack.
+ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& settings) {
+    const int steps = monster.behavior == Behavior::Boss ? 0 : wave - 1;
+    const auto scaled = [&](double base, double growth, std::optional<double> perWave) {
+        if (perWave && steps > 0) {
+            return onPaper(base + *perWave * steps);
+        }
+        return growth * steps == 0 ? base : roundedHalfUp(base * (1 + growth * steps));
+    };
+    return {scaled(monster.hp, settings.waveHpGrowth, monster.hpPerWave),
+            monster.behavior == Behavior::Supply
+                ? 0
+                : scaled(monster.attack, settings.waveAttackGrowth, monster.attackPerWave),
+            timesFactor(monster.moveSpeed, 1 + settings.waveSpeedGrowth * steps)};
+}
+
 } // namespace
 
 MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule) {
@@ -35,21 +51,6 @@ MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter) {
         *small.hpPerWave *= splitter.splitScale;
     }
     return small;
-}
-
-ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& settings) {
-    const int steps = monster.behavior == Behavior::Boss ? 0 : wave - 1;
-    const auto scaled = [&](double base, double growth, std::optional<double> perWave) {
-        if (perWave && steps > 0) {
-            return onPaper(base + *perWave * steps);
-        }
-        return growth * steps == 0 ? base : roundedHalfUp(base * (1 + growth * steps));
-    };
-    return {scaled(monster.hp, settings.waveHpGrowth, monster.hpPerWave),
-            monster.behavior == Behavior::Supply
-                ? 0
-                : scaled(monster.attack, settings.waveAttackGrowth, monster.attackPerWave),
-            timesFactor(monster.moveSpeed, 1 + settings.waveSpeedGrowth * steps)};
 }
 
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,

@@ -19,10 +19,8 @@ MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule);
 /// What a splitter leaves: its SplitInto, or a smaller chaser made from itself.
 MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter);
 
-/// After wave scaling alone. A supply has no attack.
-ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& settings);
-
-/// After the act and growth too, for a monster of `rule`, or its offspring, that is due at `sec` of its stage or wave.
+/// After the wave, the act and growth, for a monster of `rule`, or its offspring, that is due at `sec` of its stage or
+/// wave.
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
                         const Settings& settings, double sec, int act, int playerLevel);
 
