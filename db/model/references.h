@@ -17,6 +17,8 @@ struct Use {
 struct Target {
     std::string table;
     std::string key;
+
+    auto operator<=>(const Target&) const = default;
 };
 
 /// The cells that name the key, and for a constant the formulas that do.

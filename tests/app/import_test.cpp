@@ -98,6 +98,28 @@ TEST_F(Import, WhatTheFilesLackedStaysOutUntilTheGameReadsIt) {
     EXPECT_EQ(read("out/Setting.csv"), "\xEF\xBB\xBFKey,Value\r\nClockBar,false\r\n");
 }
 
+TEST_F(Import, AnExportedRowThatNamesAPreviewOnlyRowIsWarnedOf) {
+    query("add-boss", {"Golem", "--stage", "1", "--at", "60"});
+    const Outcome outcome = cli("export", {path("out"), "--json"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_EQ(outcome.json()["warnings"], 1);
+    // Below the header and the game's three rows.
+    EXPECT_THAT(outcome.err,
+                AllOf(HasSubstr("StageMonster.csv:5: warning: MonsterId: \"Golem\" is only in the table Monster"),
+                      HasSubstr("game-reads PROJECT Monster")));
+    EXPECT_THAT(read("out/StageMonster.csv"), HasSubstr("1,Golem,"));
+
+    query("game-reads", {"Monster"});
+    EXPECT_THAT(cli("export", {path("out")}).err, HasSubstr("Monster.csv:2: warning: BossId: \"Golem\""));
+    query("game-reads", {"Boss", "BossPhase", "BossPattern", "BossMove", "BossStep"});
+    EXPECT_EQ(query("export", {path("out")})["warnings"], 0);
+}
+
+TEST_F(Import, APreviewOnlyRowForANameThatTheGameCameWithIsNotWarnedOf) {
+    query("add-boss", {"Ogre", "--stage", "1", "--at", "60"});
+    EXPECT_EQ(query("export", {path("out")})["warnings"], 0);
+}
+
 TEST_F(Import, TextThatASpreadsheetWouldRunIsWrittenAsTypedWithAWarning) {
     query("set", {"StageMonster[1,Ogre].Memo==1+1"});
     EXPECT_THAT(cli("export", {path("out")}).err, HasSubstr("StageMonster.csv:3: warning: Memo"));

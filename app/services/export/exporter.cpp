@@ -2,6 +2,7 @@
 
 #include "app/services/asset_sources.h"
 #include "app/services/export/csharp.h"
+#include "app/services/export/preview_references.h"
 #include "app/services/export/table_json.h"
 #include "core/data/text.h"
 #include "db/csv/csv_writer.h"
@@ -54,6 +55,7 @@ NamedFiles csvFiles(const db::ProjectState& state, ExportResult& result) {
                                           table->layout().encoding));
         }
     }
+    checkPreviewReferences(state, result.problems);
     db::locateProblems(state, result.problems);
     return files;
 }

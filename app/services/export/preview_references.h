@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/data/problem.h"
+#include "db/model/project_state.h"
+
+namespace hs::app {
+
+/// Warns of each exported cell that names a row of a preview-only table, which the game's files will not have.
+/// A name that those files came with is one that the game knows by other means, and gets no warning.
+void checkPreviewReferences(const db::ProjectState& state, std::vector<Problem>& problems);
+
+} // namespace hs::app
