@@ -6,13 +6,23 @@
 #include "core/data/text.h"
 #include "db/formula/calculator.h"
 
+#include <algorithm>
 #include <ostream>
 #include <utility>
 
 namespace hs::cli {
 namespace {
 
-/// By the rows' ids, which tell them apart better than any matching.
+/// Whether the changes only add rows and edit them, which leaves every table its columns.
+bool onlyFillsCells(const db::ChangeSet& set) {
+    return std::none_of(set.changes.begin(), set.changes.end(), [](const db::Change& change) {
+        const auto* row = std::get_if<db::SwapRow>(&change);
+        return (row != nullptr && !row->row) || std::holds_alternative<db::SwapTable>(change) ||
+               std::holds_alternative<db::SwapAsset>(change);
+    });
+}
+
+/// For such changes. By the rows' ids, which tell them apart better than any matching.
 std::vector<db::Difference> editsBetween(const db::ProjectState& before, const db::ProjectState& after) {
     using Kind = db::Difference::Kind;
     std::vector<db::Difference> edits;
@@ -84,21 +94,27 @@ ExitStatus EditSession::finish() {
     std::string plain;
     std::string lastAdded;
     if (accepted) {
-        for (const db::Difference& edit : editsBetween(project_.state(), after_)) {
-            const db::Table& table = after_.tables.at(edit.table);
-            const bool previewOnly =
-                edit.what == "cell" && after_.isPreviewOnly(table, *table.columnNamed(edit.column));
+        const bool isByCell = onlyFillsCells(all_);
+        for (const db::Difference& edit : (isByCell ? editsBetween : db::diffProjects)(project_.state(), after_)) {
+            const db::Table* table = db::entryOf(after_.tables, edit.table);
+            const auto column = table != nullptr ? table->columnNamed(edit.column) : std::nullopt;
+            const bool previewOnly = edit.what == "cell" && column && after_.isPreviewOnly(*table, *column);
             json["changed"].push_back({{"cell", edit.address()},
                                        {"what", edit.what},
                                        {"from", edit.from},
                                        {"to", edit.to},
                                        {"previewOnly", previewOnly}});
+            if (!isByCell) {
+                plain += app::describeDifference(edit) + '\n';
+                continue;
+            }
             if (edit.kind == db::Difference::Kind::Added) {
                 const std::string row = edit.table + "[" + edit.key + "]";
                 if (std::exchange(lastAdded, row) == row) {
                     plain.back() = ',';
                 } else {
-                    plain += row + " added" + (after_.isPreviewOnly(table) ? " (preview only):" : ":");
+                    const bool staysOut = after_.isPreviewOnly(after_.tables.at(edit.table));
+                    plain += row + " added" + (staysOut ? " (preview only):" : ":");
                 }
                 plain += " " + edit.column + " " + edit.to + "\n";
                 continue;

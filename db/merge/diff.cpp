@@ -1,7 +1,6 @@
 #include "db/merge/diff.h"
 
 #include "core/data/text.h"
-#include "db/merge/merge.h"
 #include "db/merge/row_match.h"
 
 #include <algorithm>

@@ -26,11 +26,4 @@ struct MergedProject {
 MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, const ProjectState& theirs,
                             const Choices& choices);
 
-/// A map's value, or null.
-template <class Map>
-auto* entryOf(Map& map, const std::string& key) {
-    const auto found = map.find(key);
-    return found != map.end() ? &found->second : nullptr;
-}
-
 } // namespace hs::db

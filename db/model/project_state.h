@@ -53,4 +53,11 @@ struct ProjectState {
     bool isPreviewOnly(const Table& table, std::size_t column) const;
 };
 
+/// A map's value, or null.
+template <class Map>
+auto* entryOf(Map& map, const std::string& key) {
+    const auto found = map.find(key);
+    return found != map.end() ? &found->second : nullptr;
+}
+
 } // namespace hs::db

@@ -79,6 +79,16 @@ TEST_F(Import, ATableIsFoundByItsHeaderAndAnyOtherFileIsKeptPlain) {
     EXPECT_THAT(list("out"), ElementsAre("Foes.csv", "Shop.csv", "Stage.csv", "StageMonster.csv"));
 }
 
+TEST_F(Import, RestoringListsAColumnAndARowThatComeAndGo) {
+    query("import", {write("StageMonster.csv", spawnHeader + "\n1,Bat,0,1,1,0,1,1,1\n")});
+    const Outcome outcome = cli("restore", {"2"}); // From before that import.
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out,
+                AllOf(HasSubstr("added column StageMonster.Memo"), HasSubstr("removed row StageMonster[1,Bat]")));
+    query("export", {path("out")});
+    EXPECT_EQ(read("out/StageMonster.csv"), theirSpawns);
+}
+
 TEST_F(Import, AMappingIsRemembered) {
     query("import", {write("Stage.csv", "StageId,길이\n1,90\n"), "--map", "길이=DurationSec"});
     query("import", {write("Stage.csv", "StageId,길이\n1,120\n")});

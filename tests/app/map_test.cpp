@@ -118,7 +118,7 @@ TEST_F(Maps, AMapSettingRowChoosesTheWallsOfItsMap) {
 TEST_F(Maps, AnotherFileOfTheSameNameReplacesItWithAWarningAndItCanBeRemoved) {
     query("import", {file()});
     EXPECT_THAT(cli("import", {write("other/Yard.tmx", tmxOf({"@."}))}).err, HasSubstr("replaces another file"));
-    query("remove", {"Yard"});
+    EXPECT_THAT(cli("remove", {"Yard"}).out, HasSubstr("removed file maps/Yard/Yard.tmx"));
     EXPECT_THAT(cli("remove", {"Yard"}).err, HasSubstr("has no map"));
 }
 
