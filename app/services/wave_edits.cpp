@@ -77,7 +77,8 @@ public:
     void insertIntoWave(const GameData& data, int wave, std::vector<WaveSpawnRow> rows) {
         const auto isBoss = [&](const auto& row) {
             const MonsterRow* own = data.monsters.find(row.monster);
-            return (own != nullptr ? own : bestiary().find(row.monster))->behavior == Behavior::Boss;
+            const MonsterRow* monster = own != nullptr ? own : bestiary().find(row.monster);
+            return monster != nullptr && monster->behavior == Behavior::Boss;
         };
         const WavePlan* plan = data.findWave(stage_, wave);
         if (plan != nullptr && std::any_of(plan->rules.begin(), plan->rules.end(), isBoss)) {
