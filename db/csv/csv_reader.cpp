@@ -1,18 +1,17 @@
+// CsvFile::read: binds the header to columns, and collects the rows below it.
+
 #include "db/csv/csv_reader.h"
 
 #include "core/data/limits.h"
 #include "core/data/text.h"
+#include "db/csv/file_units.h"
 #include "db/csv/records.h"
 #include "db/files.h"
 
 #include <algorithm>
-#include <cmath>
-#include <set>
 
 namespace hs::db {
 namespace {
-
-constexpr std::size_t headerCandidates = 30;
 
 /// Reports faults at the line being read.
 struct Reporter {
@@ -28,15 +27,6 @@ struct Reporter {
         throw Error(file + ":" + std::to_string(line), message);
     }
 };
-
-std::vector<std::string> textsOf(const Record& record) {
-    std::vector<std::string> texts;
-    texts.reserve(record.fields.size());
-    for (const Field& field : record.fields) {
-        texts.push_back(field.text());
-    }
-    return texts;
-}
 
 /// SQL names ignore case, and those that begin with _hs_ are the project file's own.
 void addOwnColumn(std::vector<TableColumn>& columns, const std::string& header, std::size_t field, bool mapped) {
@@ -165,7 +155,7 @@ std::size_t checkedRowCount(std::string_view text, char separator, std::size_t c
     for (Record record; !text.empty(); report.line += countLineEnds(record.source)) {
         takeRecord(text, separator, record);
         const bool isRow = !record.isBlank() && !record.isComment() &&
-                           (rows > 0 || others >= subHeaders || !isTypeRow(textsOf(record)));
+                           (rows > 0 || others >= subHeaders || !isTypeRow(record.texts()));
         columns = isRow ? std::max(columns, record.fields.size()) : columns;
         if (++(isRow ? rows : others) > limits::rows) {
             ++report.line;
@@ -194,7 +184,7 @@ struct Body {
 
     /// Types and descriptions stand between the header and the first row.
     bool isSubHeader(const Record& record) {
-        const std::vector<std::string> cells = textsOf(record);
+        const std::vector<std::string> cells = record.texts();
         if (isTypeRow(cells)) {
             numberFields = db::numberFields(cells);
             return true;
@@ -258,84 +248,6 @@ struct Body {
 };
 
 } // namespace
-
-CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string& encoding)
-    : decoded_(decode(fileName, bytes, encoding)) {
-    layout_.fileName = std::move(fileName);
-    layout_.encoding = decoded_.encoding;
-    layout_.bom = decoded_.bom;
-    layout_.sourceHash = hashOf(bytes);
-    std::string_view rest = decoded_.text;
-    layout_.endsWithNewline = rest.ends_with('\n') || rest.ends_with('\r');
-
-    Record record;
-    if (rest.size() > 4 && lowercase(rest.substr(0, 4)) == "sep=" &&
-        std::string_view(",;\t|").find(rest[4]) != std::string_view::npos) {
-        layout_.separator = rest[4];
-        takeRecord(rest, layout_.separator, record);
-    } else {
-        layout_.separator = detectSeparator(rest);
-    }
-    for (std::size_t plainLines = 0, seen = 0; !rest.empty() && plainLines < headerCandidates;) {
-        const std::size_t offset = decoded_.text.size() - rest.size();
-        takeRecord(rest, layout_.separator, record);
-        if (record.fields.size() > limits::columns) {
-            throw Error(layout_.fileName,
-                        say("The file has more than 1,000 columns, which is the limit. Remove the extra ones."));
-        }
-        if (++seen > limits::rows) {
-            throw Error(
-                layout_.fileName,
-                say("The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them."));
-        }
-        if (!record.isBlank() && (!record.isComment() || top_.size() < headerCandidates)) {
-            top_.push_back({offset, 1 + countLineEnds(std::string_view(decoded_.text).substr(0, offset)),
-                            textsOf(record), record.isComment()});
-            plainLines += record.isComment() ? 0 : 1;
-        }
-    }
-    if (top_.empty()) {
-        throw Error(layout_.fileName, say("The file is empty. It needs at least a header line."));
-    }
-}
-
-const TableSchema* CsvFile::detectSchema(const ReadOptions& options) const {
-    for (const TopLine& line : top_) {
-        std::vector<std::string> headers = line.cells;
-        for (const auto& fill : options.fills) {
-            headers.push_back(fill.first);
-        }
-        if (const TableSchema* schema = schemaByHeaders(headers, options.map)) {
-            return schema;
-        }
-    }
-    return nullptr;
-}
-
-bool CsvFile::hasKeysOf(const TableSchema& schema, const ReadOptions& options, bool byAliasToo) const {
-    const std::vector<HeaderMatch> matches =
-        matchHeaders(schema, top_[findHeader(&schema, options)].cells, options.map);
-    return std::all_of(schema.columns.begin(), schema.columns.end(), [&](const Column& column) {
-        return !column.isKey || options.fills.contains(column.name) ||
-               std::any_of(matches.begin(), matches.end(), [&](const HeaderMatch& match) {
-                   return match.column == &column && (byAliasToo || match.kind != MatchKind::Alias);
-               });
-    });
-}
-
-std::size_t CsvFile::findHeader(const TableSchema* schema, const ReadOptions& options) const {
-    if (options.headerLine == 0) {
-        return findHeaderLine(top_, schema, options.map);
-    }
-    const auto named =
-        std::find_if(top_.begin(), top_.end(), [&](const TopLine& line) { return line.number == options.headerLine; });
-    if (named == top_.end()) {
-        throw Error(layout_.fileName + ":" + std::to_string(options.headerLine),
-                    say("This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name "
-                        "another."));
-    }
-    return static_cast<std::size_t>(named - top_.begin());
-}
 
 Table CsvFile::read(const std::string& tableName, const TableSchema* schema, const ReadOptions& options,
                     std::vector<Problem>& problems) const {
@@ -423,24 +335,6 @@ ReadOptions readOptionsOf(const Table& table) {
         }
     }
     return options;
-}
-
-std::string fromFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark) {
-    const std::optional<double> number = column.scale != 1 ? numberIn(nullptr, text, mark) : std::nullopt;
-    // 100 seconds are written as 1.666666667 minutes, and must come back as 100.
-    const double ours = number.value_or(0) * column.scale;
-    const double near = std::round(ours * 1000) / 1000;
-    return number ? numberText(nullptr, std::abs(ours - near) <= column.scale * 1e-9 ? near : ours, mark) : text;
-}
-
-std::string toFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark) {
-    const std::optional<double> number =
-        column.scale != 1 && !trimmed(text).empty() ? numberIn(column.builtIn, text, mark) : std::nullopt;
-    // A third of a second is stored rounded, and must still come back as 20 frames.
-    const double inFile = number.value_or(0) / column.scale;
-    return number
-               ? numberText(nullptr, std::abs(inFile - std::round(inFile)) < 1e-6 ? std::round(inFile) : inFile, mark)
-               : text;
 }
 
 } // namespace hs::db

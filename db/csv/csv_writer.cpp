@@ -1,8 +1,8 @@
 #include "db/csv/csv_writer.h"
 
 #include "core/data/text.h"
-#include "db/csv/csv_reader.h"
 #include "db/csv/encoding.h"
+#include "db/csv/file_units.h"
 #include "db/csv/records.h"
 
 #include <algorithm>

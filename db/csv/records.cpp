@@ -54,6 +54,15 @@ std::string Field::text() const {
     return result;
 }
 
+std::vector<std::string> Record::texts() const {
+    std::vector<std::string> all;
+    all.reserve(fields.size());
+    for (const Field& field : fields) {
+        all.push_back(field.text());
+    }
+    return all;
+}
+
 bool Record::isBlank() const {
     return std::all_of(fields.begin(), fields.end(), [](const Field& field) { return trimmed(field.text()).empty(); });
 }

@@ -26,6 +26,7 @@ struct Record {
     std::string_view lineEnd;
     std::vector<Field> fields;
 
+    std::vector<std::string> texts() const;
     bool isBlank() const;
 
     bool isComment() const;

@@ -3,6 +3,7 @@
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
+#include "db/csv/file_units.h"
 #include "db/csv/records.h"
 
 #include <QComboBox>

@@ -1,0 +1,96 @@
+// What the top of a CsvFile tells: its encoding, its separator, its header line and its table.
+
+#include "core/data/limits.h"
+#include "core/data/text.h"
+#include "db/csv/csv_reader.h"
+#include "db/csv/records.h"
+#include "db/files.h"
+
+#include <algorithm>
+
+namespace hs::db {
+namespace {
+
+constexpr std::size_t headerCandidates = 30;
+
+} // namespace
+
+CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string& encoding)
+    : decoded_(decode(fileName, bytes, encoding)) {
+    layout_.fileName = std::move(fileName);
+    layout_.encoding = decoded_.encoding;
+    layout_.bom = decoded_.bom;
+    layout_.sourceHash = hashOf(bytes);
+    std::string_view rest = decoded_.text;
+    layout_.endsWithNewline = rest.ends_with('\n') || rest.ends_with('\r');
+
+    Record record;
+    if (rest.size() > 4 && lowercase(rest.substr(0, 4)) == "sep=" &&
+        std::string_view(",;\t|").find(rest[4]) != std::string_view::npos) {
+        layout_.separator = rest[4];
+        takeRecord(rest, layout_.separator, record);
+    } else {
+        layout_.separator = detectSeparator(rest);
+    }
+    for (std::size_t plainLines = 0, seen = 0; !rest.empty() && plainLines < headerCandidates;) {
+        const std::size_t offset = decoded_.text.size() - rest.size();
+        takeRecord(rest, layout_.separator, record);
+        if (record.fields.size() > limits::columns) {
+            throw Error(layout_.fileName,
+                        say("The file has more than 1,000 columns, which is the limit. Remove the extra ones."));
+        }
+        if (++seen > limits::rows) {
+            throw Error(
+                layout_.fileName,
+                say("The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them."));
+        }
+        if (!record.isBlank() && (!record.isComment() || top_.size() < headerCandidates)) {
+            top_.push_back({offset, 1 + countLineEnds(std::string_view(decoded_.text).substr(0, offset)),
+                            record.texts(), record.isComment()});
+            plainLines += record.isComment() ? 0 : 1;
+        }
+    }
+    if (top_.empty()) {
+        throw Error(layout_.fileName, say("The file is empty. It needs at least a header line."));
+    }
+}
+
+const TableSchema* CsvFile::detectSchema(const ReadOptions& options) const {
+    for (const TopLine& line : top_) {
+        std::vector<std::string> headers = line.cells;
+        for (const auto& fill : options.fills) {
+            headers.push_back(fill.first);
+        }
+        if (const TableSchema* schema = schemaByHeaders(headers, options.map)) {
+            return schema;
+        }
+    }
+    return nullptr;
+}
+
+bool CsvFile::hasKeysOf(const TableSchema& schema, const ReadOptions& options, bool byAliasToo) const {
+    const std::vector<HeaderMatch> matches =
+        matchHeaders(schema, top_[findHeader(&schema, options)].cells, options.map);
+    return std::all_of(schema.columns.begin(), schema.columns.end(), [&](const Column& column) {
+        return !column.isKey || options.fills.contains(column.name) ||
+               std::any_of(matches.begin(), matches.end(), [&](const HeaderMatch& match) {
+                   return match.column == &column && (byAliasToo || match.kind != MatchKind::Alias);
+               });
+    });
+}
+
+std::size_t CsvFile::findHeader(const TableSchema* schema, const ReadOptions& options) const {
+    if (options.headerLine == 0) {
+        return findHeaderLine(top_, schema, options.map);
+    }
+    const auto named =
+        std::find_if(top_.begin(), top_.end(), [&](const TopLine& line) { return line.number == options.headerLine; });
+    if (named == top_.end()) {
+        throw Error(layout_.fileName + ":" + std::to_string(options.headerLine),
+                    say("This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name "
+                        "another."));
+    }
+    return static_cast<std::size_t>(named - top_.begin());
+}
+
+} // namespace hs::db
