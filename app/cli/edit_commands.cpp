@@ -1,4 +1,4 @@
-// set, formula, constant, note, rename, scale, add-waves and insert.
+// set, formula, constant, note, rename, remove, scale, add-waves and insert.
 
 #include "app/cli/edit_session.h"
 #include "app/services/analyzer.h"

@@ -53,9 +53,6 @@ std::string formatGrid(const std::vector<std::vector<std::string>>& rows);
 /// is malformed, and adds a problem for each that is refused.
 db::ChangeSet applyAssignments(db::ProjectState& state, const QStringList& assignments, std::vector<Problem>& problems);
 
-/// The project with --set applied. Throws db::Error, after listing the cells that were refused.
-db::ProjectState loadWithSets(const Invocation& call);
-
 ExitStatus runNew(const Invocation& call);
 ExitStatus runImport(const Invocation& call);
 ExitStatus runExport(const Invocation& call);

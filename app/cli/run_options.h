@@ -24,7 +24,9 @@ Venue loadVenue(const Invocation& call, const std::optional<db::ProjectState>& g
 
 /// A project, or `PROJECT@SNAPSHOT`. Throws db::Error.
 db::ProjectState loadVersion(const QString& name);
-/// Throws db::Error, after listing the cells that were refused.
+/// The project with --set applied. Throws db::Error, after listing the cells that were refused.
+db::ProjectState loadWithSets(const Invocation& call);
+/// The same for a state that is at hand.
 db::ProjectState withSets(const Invocation& call, db::ProjectState state);
 
 /// From the options that say how a run starts and when it is cut off.

@@ -2,6 +2,7 @@
 
 #include "app/services/built_ins.h"
 #include "app/services/edit_chain.h"
+#include "app/services/map_edits.h"
 #include "core/data/text.h"
 #include "db/files.h"
 #include "db/model/references.h"
@@ -12,14 +13,10 @@
 namespace hs::app {
 namespace {
 
+/// A copy, which outlasts an edit.
 std::vector<RowId> rowsOwnedBy(const db::Table& table, const std::string& owner) {
-    std::vector<RowId> rows;
-    for (const db::Row& row : table.rows()) {
-        if (table.ownerOf(row) == owner) {
-            rows.push_back(row.id);
-        }
-    }
-    return rows;
+    const std::span<const RowId> rows = table.rowsOwnedBy(owner);
+    return {rows.begin(), rows.end()};
 }
 
 std::string phaseKey(const std::string& boss, int phase) {
@@ -67,13 +64,7 @@ void addLoneSpawn(EditChain& chain, const std::string& stage, const std::string&
 }
 
 void addBossStage(EditChain& chain, const std::string& monster) {
-    const db::Table& stages = chain.table(TableId::Stage);
-    double highest = 0;
-    for (const db::Row& row : stages.rows()) {
-        highest = std::max(
-            highest, numberIn(stages.columns().front().builtIn, row.cells.front(), stages.decimalMark()).value_or(0));
-    }
-    const std::string id = formatNumber(highest + 1);
+    const std::string id = toText(nextStageId(chain.state()));
     chain.append(TableId::Stage, {{{"StageId", id}, {"DurationSec", "180"}, {"Name", monster}, {"Mode", "Boss"}}});
     addLoneSpawn(chain, id, monster, 0);
 }

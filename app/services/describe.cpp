@@ -41,7 +41,7 @@ const char* resultName(RunResult result) {
 }
 
 const std::string& kindName(WaveKind kind) {
-    return schemaOf(TableId::Wave).findColumn("Kind")->choices[static_cast<std::size_t>(kind)];
+    return choiceName(TableId::Wave, "Kind", kind);
 }
 
 std::string missText(const WaveForecast& wave) {
@@ -188,7 +188,7 @@ std::string campaignTitle(const CampaignRow& campaign) {
 }
 
 const std::string& kindName(NodeKind kind) {
-    return schemaOf(TableId::CampaignNode).findColumn("Kind")->choices[static_cast<std::size_t>(kind)];
+    return choiceName(TableId::CampaignNode, "Kind", kind);
 }
 
 std::vector<std::string> standInsOf(const GameData& data, CampaignId campaign) {
@@ -222,19 +222,19 @@ std::optional<std::string> whyUnplayable(const GameData& data, CampaignId campai
 }
 
 const std::string& kindName(EventKind kind) {
-    return schemaOf(TableId::StageEvent).findColumn("Kind")->choices[static_cast<std::size_t>(kind)];
+    return choiceName(TableId::StageEvent, "Kind", kind);
 }
 
 const std::string& kindName(UsableKind kind) {
-    return schemaOf(TableId::Usable).findColumn("Kind")->choices[static_cast<std::size_t>(kind)];
+    return choiceName(TableId::Usable, "Kind", kind);
 }
 
 const std::string& kindName(Cue cue) {
-    return schemaOf(TableId::AnnouncerLine).findColumn("Cue")->choices[static_cast<std::size_t>(cue)];
+    return choiceName(TableId::AnnouncerLine, "Cue", cue);
 }
 
 const std::string& kindName(StageMode mode) {
-    return schemaOf(TableId::Stage).findColumn("Mode")->choices[static_cast<std::size_t>(mode)];
+    return choiceName(TableId::Stage, "Mode", mode);
 }
 
 std::string ruleTitle(const SpawnRow& rule) {

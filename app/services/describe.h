@@ -4,9 +4,16 @@
 
 #include "core/balance/dodge.h"
 #include "core/balance/forecast.h"
+#include "core/data/schema.h"
 #include "core/game/run/state.h"
 
 namespace hs::app {
+
+/// An enum's value as that choice column spells it.
+template <class Enum>
+const std::string& choiceName(TableId table, const char* column, Enum value) {
+    return schemaOf(table).findColumn(column)->choices[static_cast<std::size_t>(value)];
+}
 
 /// "Stage 1 Forest".
 std::string stageTitle(const StageRow& stage);

@@ -1,5 +1,6 @@
 #include "app/services/effect_names.h"
 
+#include "app/services/describe.h"
 #include "core/data/reach.h"
 #include "core/data/row_reader.h"
 #include "core/data/text.h"
@@ -123,9 +124,8 @@ ReadingRow readingOf(const db::NamedCells& cells) {
 }
 
 std::string meaningOf(const ReadingRow& reading) {
-    const TableSchema& schema = schemaOf(TableId::EffectReading);
-    const auto choice = [&](const char* column, auto value) {
-        return schema.findColumn(column)->choices[static_cast<std::size_t>(value)];
+    const auto choice = [](const char* column, auto value) {
+        return choiceName(TableId::EffectReading, column, value);
     };
     if (reading.kind == EffectKind::None) {
         return say("nothing");
@@ -145,9 +145,7 @@ std::string resultOf(const GameData& data, const EffectName& named, const Readin
     if (reading.kind == EffectKind::GrantWeapon && reading.weaponStat && reading.reading == ValueReading::Flat &&
         (reading.replaces || card.prerequisites.empty())) {
         return head + say("%1 with %2 %3", weaponTitle(data, reading.weapon),
-                          schemaOf(TableId::EffectReading)
-                              .findColumn("WeaponStat")
-                              ->choices[static_cast<std::size_t>(*reading.weaponStat)],
+                          choiceName(TableId::EffectReading, "WeaponStat", *reading.weaponStat),
                           formatNumber(card.effectValue));
     }
     std::vector<EffectRow> effects = readEffects(data, reading, card.effectValue);

@@ -349,12 +349,7 @@ QString folderOf(const QString& path) {
 }
 
 std::optional<QString> gameFolderOf(const db::ProjectState& state, const QString& projectPath) {
-    const auto folder = state.properties.find(db::property::gameFolder);
-    if (folder == state.properties.end()) {
-        return std::nullopt;
-    }
-    return QDir::cleanPath(
-        QFileInfo(projectPath).absoluteDir().absoluteFilePath(QString::fromStdString(folder->second)));
+    return folderInProperty(state, db::property::gameFolder, projectPath);
 }
 
 } // namespace hs::app

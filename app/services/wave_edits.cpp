@@ -2,6 +2,7 @@
 
 #include "app/services/analyzer.h"
 #include "app/services/built_ins.h"
+#include "app/services/describe.h"
 #include "app/services/edit_chain.h"
 #include "core/balance/wave_proposal.h"
 #include "core/data/limits.h"
@@ -110,16 +111,11 @@ public:
                              {"SpawnEndTime", row.endSec ? formatNumber(*row.endSec) : ""},
                              {"SpawnAmountMax", row.amountMax ? std::to_string(*row.amountMax) : ""},
                              {"SquadId", row.squad},
-                             {"Place", row.squad.empty() ? "" : choiceText(TableId::WaveSpawn, "Place", row.place)}});
+                             {"Place", row.squad.empty() ? "" : choiceName(TableId::WaveSpawn, "Place", row.place)}});
         }
         if (!rows.empty()) {
             insert(TableId::WaveSpawn, rows.front().wave, cells);
         }
-    }
-
-    template <class Enum>
-    static std::string choiceText(TableId id, const char* column, Enum value) {
-        return schemaOf(id).findColumn(column)->choices[static_cast<std::size_t>(value)];
     }
 
 private:
@@ -169,7 +165,7 @@ db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::option
                       {{{"StageId", toText(stage)},
                         {"WaveNo", std::to_string(number)},
                         {"DurationSec", formatNumber(*wave.durationSec)},
-                        {"Kind", WaveEditor::choiceText(TableId::Wave, "Kind", wave.kind)},
+                        {"Kind", kindName(wave.kind)},
                         {"MaxAlive", std::to_string(*wave.maxAlive)},
                         {"TargetCount", formatNumber(*wave.targetCount)}}});
         // Rows that were waiting for this wave are the designer's own plan for it.

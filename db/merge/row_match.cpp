@@ -116,9 +116,8 @@ private:
     }
 
     /// A row that seems to have been both edited and moved past others has two more readings. It was deleted, and a new
-    /// one
-    /// added that is just as like its neighbours. Or the rows between all had the same kind of edit: retiming similar
-    /// rows by one slot gives each the content of the next.
+    /// one added that is just as like its neighbours. Or the rows between all had the same kind of edit: retiming
+    /// similar rows by one slot gives each the content of the next.
     void doubtIfMoved(std::size_t old) {
         const std::optional<std::size_t> now = matches.newerOf[old];
         bool passedAny = false;

@@ -47,6 +47,15 @@ void addDetectedManifest(db::Files& files, const std::string& path, const db::Pr
 
 } // namespace
 
+std::optional<QString> folderInProperty(const db::ProjectState& state, const char* name, const QString& projectPath) {
+    const auto folder = state.properties.find(name);
+    if (folder == state.properties.end()) {
+        return std::nullopt;
+    }
+    return QDir::cleanPath(
+        QFileInfo(projectPath).absoluteDir().absoluteFilePath(QString::fromStdString(folder->second)));
+}
+
 bool hasSideFolder(const QString& folder) {
     return QFileInfo::exists(QDir(folder).filePath(QString::fromStdString(db::sideProjectFile)));
 }

@@ -8,6 +8,9 @@
 
 namespace hs::app {
 
+/// The folder that a property of the project names, as an absolute path. Nothing if it is not set.
+std::optional<QString> folderInProperty(const db::ProjectState& state, const char* name, const QString& projectPath);
+
 bool hasSideFolder(const QString& folder);
 
 /// Its text tables, and all that is in its side folder. Throws db::Error.

@@ -6,12 +6,7 @@
 namespace hs::app {
 
 std::optional<QString> linkedFolderOf(const db::ProjectState& state, const QString& projectPath) {
-    const auto folder = state.properties.find(db::property::linkedFolder);
-    if (folder == state.properties.end()) {
-        return std::nullopt;
-    }
-    return QDir::cleanPath(
-        QFileInfo(projectPath).absoluteDir().absoluteFilePath(QString::fromStdString(folder->second)));
+    return folderInProperty(state, db::property::linkedFolder, projectPath);
 }
 
 db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectPath, const QString& folder) {

@@ -145,8 +145,8 @@ private:
             return plan;
         }
         if (base && base->table.layout().isImported()) {
-            paths.erase(db::dataPathOf(
-                name, survey_.base)); // A game's file is never deleted, even if its table has moved to another.
+            // A game's file is never deleted, even if its table has moved to another.
+            paths.erase(db::dataPathOf(name, survey_.base));
         }
         for (const auto& file : files) {
             paths.insert(file.first);
@@ -182,8 +182,7 @@ private:
     }
 
     bool matchesCurrent(const std::string& path, const std::string* bytes) const {
-        const std::string* is = db::entryOf(survey_.current, path);
-        return is != nullptr && bytes != nullptr ? *is == *bytes : is == bytes;
+        return isSameFile(db::entryOf(survey_.current, path), bytes);
     }
 
     /// Makes `paths` what `files` has, if any of them needs it.
@@ -196,13 +195,10 @@ private:
             })) {
             return;
         }
-        const auto differs = [](const std::string* a, const std::string* b) {
-            return a != nullptr && b != nullptr ? *a != *b : a != b;
-        };
         for (const std::string& path : paths) {
             const QString file = QDir(folder_).filePath(QString::fromStdString(path));
             const std::string* seen = db::entryOf(survey_.disk, path);
-            if (differs(seen, db::entryOf(files, path)) && isOpenInSpreadsheet(file)) {
+            if (!isSameFile(seen, db::entryOf(files, path)) && isOpenInSpreadsheet(file)) {
                 throw db::Error(path,
                                 say("The file is open in a spreadsheet. Your edits are written when it is closed."));
             }
@@ -217,7 +213,7 @@ private:
                               [](const std::string& path) { return !path.starts_with(db::sideFolder); });
         for (const std::string& path : ordered) {
             const std::string* bytes = db::entryOf(files, path);
-            if (differs(db::entryOf(survey_.disk, path), bytes)) {
+            if (!isSameFile(db::entryOf(survey_.disk, path), bytes)) {
                 putFolderFile(folder_, path, bytes);
                 result_.written.push_back(path);
             }

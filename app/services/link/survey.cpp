@@ -1,7 +1,7 @@
 #include "app/services/link/survey.h"
 
 #include "core/data/words.h"
-#include "db/merge/merge.h"
+#include "db/files.h"
 
 namespace hs::app {
 namespace {
@@ -72,9 +72,7 @@ std::set<std::string> Survey::pathsOf(const std::string& table) const {
 }
 
 bool Survey::isUnchanged(const std::string& path) const {
-    const std::string* was = db::entryOf(base, path);
-    const std::string* is = db::entryOf(current, path);
-    return was != nullptr && is != nullptr ? *was == *is : was == is;
+    return isSameFile(db::entryOf(base, path), db::entryOf(current, path));
 }
 
 bool Survey::isTableUnchanged(const std::string& table) const {
@@ -91,6 +89,10 @@ void Survey::setBase(db::ChangeSet& record, const std::string& path, const std::
     } else if (bytes == nullptr && old != nullptr) {
         record.changes.emplace_back(db::SwapBase{path, std::nullopt});
     }
+}
+
+bool isSameFile(const std::string* a, const std::string* b) {
+    return a != nullptr && b != nullptr ? *a == *b : a == b;
 }
 
 LinkNotice noticeOf(LinkNotice::Kind kind, const db::Error& error, const std::string& table) {

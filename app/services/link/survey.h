@@ -35,6 +35,9 @@ private:
     const db::ProjectState& state_;
 };
 
+/// Null is a file that is not there.
+bool isSameFile(const std::string* a, const std::string* b);
+
 LinkNotice noticeOf(LinkNotice::Kind kind, const db::Error& error, const std::string& table = {});
 
 } // namespace hs::app
