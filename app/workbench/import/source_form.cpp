@@ -13,6 +13,7 @@
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTableWidget>
+#include <QWheelEvent>
 
 namespace hs::ui {
 namespace {
