@@ -109,6 +109,20 @@ TEST_F(BossWindow, ANewBossWithATimeComesInTheChosenStage) {
     EXPECT_EQ(rules.rows().back().cells[rules.columnNamed("SpawnStartSec").value()], "150");
 }
 
+TEST_F(BossWindow, ANewBossTakesItsTimeAsACellDoesAndABareNumberIsPartOfItsName) {
+    document().setStage(stageOne);
+    find<QAction>("newBoss").trigger();
+    answer("Ogre 2:75");
+    EXPECT_EQ(document().project()->stepsDone(), 0);
+    answer("Ogre 2 1min 30s");
+    const db::Table& rules = *document().table("StageMonster");
+    EXPECT_EQ(rules.keyOf(rules.rows().back()), "1,Ogre 2");
+    EXPECT_EQ(rules.rows().back().cells[rules.columnNamed("SpawnStartSec").value()], "90");
+    find<QAction>("newBoss").trigger();
+    answer("Ogre 3");
+    EXPECT_EQ(find<ui::BossPage>().boss(), "Ogre 3");
+}
+
 TEST_F(BossWindow, ABossGrowsByPhasesPatternsAndVariants) {
     pressButton("New boss");
     answer("Golem");

@@ -6,6 +6,7 @@
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/theme.h"
+#include "core/data/limits.h"
 #include "core/data/text.h"
 #include "db/model/edits.h"
 #include "db/model/references.h"
@@ -15,13 +16,33 @@
 #include <QHBoxLayout>
 #include <QLabel>
 #include <QMenu>
-#include <QRegularExpression>
 #include <QTabWidget>
 #include <QToolButton>
 
 #include <algorithm>
 
 namespace hs::ui {
+namespace {
+
+/// "Ogre 2:30" and "Ogre 1분 30초" are a name and a time, and "Ogre 2" is a name. Throws db::Error for "Ogre 2:75".
+std::pair<std::string, std::optional<app::BossEntrance>> bossAndEntrance(const std::string& answer, StageId stage) {
+    for (std::size_t space = answer.find(' '); space != std::string::npos; space = answer.find(' ', space + 1)) {
+        const std::string rest = answer.substr(space + 1);
+        const ParsedCell when =
+            parseCell({.type = CellType::Duration, .min = 0, .max = limits::stageSec}, rest, DecimalMark::Point);
+        const bool isClock =
+            rest.find(':') != std::string::npos && rest.find_first_not_of("0123456789:.") == std::string::npos;
+        if (isClock || (toNumber(when.value) && !numberIn(nullptr, rest, DecimalMark::Point))) {
+            if (!when.error.empty()) {
+                throw db::Error("", when.error);
+            }
+            return {std::string(trimmed(answer.substr(0, space))), app::BossEntrance{stage, *toNumber(when.value)}};
+        }
+    }
+    return {answer, std::nullopt};
+}
+
+} // namespace
 
 BossPage::BossPage(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), title_(makeLabel("heading")), empty_(makeLabel("hint")),
@@ -168,27 +189,19 @@ QWidget* BossPage::makeHead() {
 }
 
 void BossPage::askNewBoss() {
-    // "Ogre 2:30" is a name and a time.
-    const auto parse = [stage = document_.stage()](const std::string& answer) {
-        const QRegularExpressionMatch timed =
-            QRegularExpression(R"(^(.*\S)\s+(\d{1,4}):([0-5]\d)$)").match(toQt(answer));
-        return timed.hasMatch() && stage
-                   ? std::pair(timed.captured(1).toStdString(),
-                               std::optional(app::BossEntrance{*stage, timed.captured(2).toDouble() * 60 +
-                                                                           timed.captured(3).toDouble()}))
-                   : std::pair(answer, std::optional<app::BossEntrance>());
-    };
+    const StageId stage = document_.stage().value_or(StageId{1});
     emit document_.prompted(
         {tr("New boss"),
          {},
          tr("With a time, as in Ogre 2:30, it comes then in the chosen stage. With a name alone it gets a stage of its "
             "own. The name of one of the sample's bosses copies that boss."),
-         [this, parse](const std::string& answer) {
-             const auto [name, entrance] = parse(answer);
+         [this, stage](const std::string& answer) {
+             const auto [name, entrance] = bossAndEntrance(answer, stage);
              return app::addBoss(document_.state(), name, entrance);
          },
-         [this, parse](const std::string& answer) {
-             document_.reveal({"Boss", db::findTarget(document_.state(), {"Boss", parse(answer).first})->id});
+         [this, stage](const std::string& answer) {
+             const std::string name = bossAndEntrance(answer, stage).first;
+             document_.reveal({"Boss", db::findTarget(document_.state(), {"Boss", name})->id});
          }});
 }
 
