@@ -197,6 +197,7 @@ TEST_F(BuildsWindow, TheDeckViewChartsThinBesideFull) {
     openSample();
     show("Deck", "Ember");
     EXPECT_GT(highest("odds", "Thin, 35 cards"), highest("odds", "Full, 53 cards"));
+    EXPECT_LE(find<ui::ChartCard>("odds").plot()->valueLabels().back().toDouble(), 100);
     QTreeWidgetItem* kindling = find<QTreeWidget>("deckCards").findItems("Kindling", Qt::MatchRecursive).at(0);
     kindling->setData(2, Qt::EditRole, 0);
     EXPECT_TRUE(eventually([&] { return highest("odds", "Thin, 34 cards") > 0; }));

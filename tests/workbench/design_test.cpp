@@ -57,6 +57,34 @@ TEST_F(Window, AChartsGridFollowsItsSize) {
     }
 }
 
+TEST_F(Window, ACountHasWholeTicks) {
+    openTheirGame();
+    ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
+    plot.setFixedSize(600, 400);
+    QTest::qWait(50);
+    const auto ticksFor = [&](double value, bool isCount) {
+        ui::ChartData chart{"", "", {0, 60}};
+        chart.series += {"Imp", Qt::red, ui::ChartSeries::Style::Line, {0, value}};
+        chart.isCount = isCount;
+        plot.plot(chart, {});
+        return plot.valueLabels().join(' ').toStdString();
+    };
+    EXPECT_EQ(ticksFor(2, false), "0 1 2 3");
+    EXPECT_EQ(ticksFor(2.4, true), "0 1 2 3");
+    EXPECT_EQ(ticksFor(2.4, false), "0 0.5 1 1.5 2 2.5");
+}
+
+TEST_F(Window, AShareEndsAtAHundredPercent) {
+    openTheirGame();
+    ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
+    for (const double highest : {90.0, 97.5, 100.0, 100 + 1e-13}) {
+        ui::ChartData chart{"", "% of runs", {1, 2}, {}, ui::ChartData::Axis::Draws};
+        chart.series += {"Thin", Qt::red, ui::ChartSeries::Style::Line, {0, highest}};
+        plot.plot(chart, {});
+        EXPECT_EQ(plot.valueLabels().back(), "100") << highest;
+    }
+}
+
 TEST_F(Window, AChartExportsWhatItShows) {
     openTheirGame();
     find<ui::ChartCard>("enemies").exportTo(path("chart.csv"));

@@ -40,6 +40,7 @@ ChartData countChart(const Forecast& forecast) {
         return spawnedChart(forecast);
     }
     ChartData chart = overWaves(forecast, BalanceText::tr("Count per wave"), BalanceText::tr("monsters"));
+    chart.isCount = true;
     chart.flagged = byWave(forecast, [](const WaveForecast& w) { return w.countMiss; });
     chart.addIfAny(
         {BalanceText::tr("Count guide"), theme().dimText, Style::Band,

@@ -20,6 +20,7 @@ struct ChartText {
 
 ChartData byMonster(const Forecast& forecast, const QString& title, std::vector<double> ForecastSample::* counts) {
     ChartData chart = overTime(forecast, title, ChartText::tr("monsters"));
+    chart.isCount = true;
     for (std::size_t m = 0; m < forecast.monsters.size(); ++m) {
         const ForecastMonster& monster = forecast.monsters[m];
         chart.series += {toQt(monster.name),
@@ -139,6 +140,7 @@ ChartData goalChart(const Forecast& forecast) {
     const bool counts = goal.mode == StageMode::Kills;
     ChartData chart = overTime(forecast, counts ? ChartText::tr("Kills") : ChartText::tr("The objective"),
                                counts ? ChartText::tr("kills") : ChartText::tr("HP"));
+    chart.isCount = counts;
     chart.series = {{ChartText::tr("At the player's DPS"), seriesColor(1), ChartSeries::Style::Stacked,
                      bySample(forecast, &ForecastSample::goalAtDps)},
                     {counts ? ChartText::tr("All that has spawned") : ChartText::tr("Undefended"), seriesColor(0),

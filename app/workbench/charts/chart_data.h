@@ -51,6 +51,8 @@ struct ChartData {
     QList<double> flagged{};
     /// Over names: that of each position, which count from 0.
     QStringList names{};
+    /// Its ticks are whole numbers, also where a value is an expected count such as 2.4.
+    bool isCount = false;
 
     /// Leaves out a series that has no value at all.
     void addIfAny(const ChartSeries& more);

@@ -3,6 +3,7 @@
 #include "app/services/lab/findings.h"
 #include "app/workbench/document.h"
 #include "core/data/text.h"
+#include "core/math/time.h"
 
 #include <QApplication>
 #include <QAreaSeries>
@@ -32,6 +33,11 @@ QString shortNumber(double value, double top) {
     const bool millions = top >= 1e6;
     return top < 1e5 || value == 0 ? QString::number(value)
                                    : QString::number(value / (millions ? 1e6 : 1e3), 'g', 4) + (millions ? 'M' : 'k');
+}
+
+bool hasOnlyWholeValues(const ChartSeries& series) {
+    return std::all_of(series.values.begin(), series.values.end(),
+                       [](double value) { return std::isnan(value) || value == std::round(value); });
 }
 
 /// A value holds until the next time, so the line is a staircase. Corners are kept and the rest left out.
@@ -115,6 +121,7 @@ void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
         fromSec_ = toSec_ = 0;
     }
     unit_ = data.unit;
+    hasWholeTicks_ = data.isCount || std::all_of(shown.begin(), shown.end(), hasOnlyWholeValues);
     highest_ = 0;
     QList<double> stack(seconds_.size());
     for (qsizetype i = 0; i < shown.size(); ++i) {
@@ -189,9 +196,10 @@ void TimePlot::layOutAxes() {
     }
     timeAxis_->setRange(from, to);
 
-    const bool isFullShare = unit_.contains('%') && highest_ > 90 && highest_ <= 100;
+    const bool isFullShare = unit_.contains('%') && highest_ > 90 && onPaper(highest_) <= 100;
     const double top = isFullShare ? 100 : highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
-    const double step = lab::roundStep(top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0));
+    const double roughStep = top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0);
+    const double step = lab::roundStep(hasWholeTicks_ ? std::max(1.0, roughStep) : roughStep);
     valueTicks_.clear();
     for (int i = 0; valueTicks_.isEmpty() || valueTicks_.last().at < top; ++i) {
         valueTicks_ += {shortNumber(i * step, top), i * step};
@@ -218,6 +226,14 @@ QList<QPointF> TimePlot::drawnPoints(const QString& name) const {
     const auto found =
         std::find_if(drawn_.begin(), drawn_.end(), [&](const Drawn& drawn) { return drawn.series.name == name; });
     return found != drawn_.end() ? found->upper->points() : QList<QPointF>();
+}
+
+QStringList TimePlot::valueLabels() const {
+    QStringList labels;
+    for (const AxisTick& tick : valueTicks_) {
+        labels += tick.label;
+    }
+    return labels;
 }
 
 QPoint TimePlot::positionOf(double sec, double value) const {

@@ -33,6 +33,8 @@ public:
 
     /// The upper edge of a series, as it is drawn; empty when it is not.
     QList<QPointF> drawnPoints(const QString& name) const;
+    /// Those of the value axis, from the bottom.
+    QStringList valueLabels() const;
     /// Where a time and a value are in the viewport.
     QPoint positionOf(double sec, double value) const;
     /// Which of so many grouped bars is at a position.
@@ -98,6 +100,7 @@ private:
     QList<double> flagged_;
     QStringList names_;
     bool wheelNeedsControl_ = false;
+    bool hasWholeTicks_ = false;
     double highest_ = 0;
     double fromSec_ = 0;
     double toSec_ = 0;
