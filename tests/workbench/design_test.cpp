@@ -5,6 +5,7 @@
 #include "tests/workbench/window_fixture.h"
 
 #include <QLabel>
+#include <QToolTip>
 
 namespace hs::test {
 namespace {
@@ -83,6 +84,20 @@ TEST_F(Window, AShareEndsAtAHundredPercent) {
         plot.plot(chart, {});
         EXPECT_EQ(plot.valueLabels().back(), "100") << highest;
     }
+}
+
+TEST_F(Window, TheReadOutOfAMarkedPatternTellsOfNoEscapeInAnyPhase) {
+    openTheirGame();
+    ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
+    ui::ChartData chart{"", "", {0}, {}, ui::ChartData::Axis::Names, {1}, {"Grab"}};
+    for (const char* phase : {"Phase 1", "Phase 2"}) {
+        chart.series += {phase, Qt::red, ui::ChartSeries::Style::Grouped, {300}};
+    }
+    plot.plot(chart, {});
+    const QPoint at = plot.positionOf(0, 100);
+    QMouseEvent hover(QEvent::MouseMove, at, plot.mapToGlobal(at), Qt::NoButton, Qt::NoButton, {});
+    QApplication::sendEvent(plot.viewport(), &hover);
+    EXPECT_THAT(QToolTip::text().toStdString(), HasSubstr("No escape was found"));
 }
 
 TEST_F(Window, AChartExportsWhatItShows) {

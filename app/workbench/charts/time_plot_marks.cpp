@@ -44,9 +44,9 @@ void TimePlot::showReadOut(QPoint position) {
                         : QString();
     text += "</table>";
     if (const double miss = flagged_.value(sample, ChartData::none); !std::isnan(miss)) {
-        text += miss == 0 ? tr("No escape was found")
-                          : (miss < 0 ? tr("%1% short of its target") : tr("%1% over its target"))
-                                .arg(qRound(std::min(std::abs(miss), 1e6) * 100));
+        const QString missed = miss < 0 ? tr("%1% short of its target") : tr("%1% over its target");
+        text += axis_ == ChartData::Axis::Names ? tr("No escape was found")
+                                                : missed.arg(qRound(std::min(std::abs(miss), 1e6) * 100));
     }
     QToolTip::showText(mapToGlobal(position), text, this);
     viewport()->update();
