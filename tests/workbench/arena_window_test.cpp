@@ -9,6 +9,7 @@
 #include <QAction>
 #include <QLabel>
 #include <QMenu>
+#include <QTableWidget>
 #include <QToolButton>
 #include <gmock/gmock.h>
 
@@ -104,6 +105,26 @@ TEST_F(ArenaWindow, BalanceNamesTheMissesAndLeadsToTheirRows) {
     QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(7, 3));
     EXPECT_EQ(document().wave(), 7);
     EXPECT_EQ(grid().currentIndex().data().toString(), "Chaser");
+}
+
+TEST_F(ArenaWindow, TheCurrentStageAndThoseLikeItAreTickedSideBySide) {
+    press("Ctrl+2");
+    const auto& table = find<QTableWidget>("stages");
+    const auto ticked = [&] {
+        std::vector<int> stages; // The sample numbers its stages from 1.
+        for (int row = 0; row < table.rowCount(); ++row) {
+            if (table.item(row, 0)->checkState() == Qt::Checked) {
+                stages.push_back(row + 1);
+            }
+        }
+        return stages;
+    };
+    EXPECT_THAT(ticked(), ElementsAre(3, 4));
+    document().setStage(stageOne);
+    EXPECT_THAT(ticked(), ElementsAre(1, 2, 5)) << "3 and 4 are arenas, and 6 is endless";
+    table.item(1, 0)->setCheckState(Qt::Unchecked);
+    document().setStage(StageId{10});
+    EXPECT_THAT(ticked(), ElementsAre(1, 5, 10));
 }
 
 TEST_F(ArenaWindow, AProblemLeadsToItsWaveAndCell) {

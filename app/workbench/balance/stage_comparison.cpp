@@ -65,7 +65,7 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
         table_->setItem(row, column++, item);
     }
     const auto tick = ticks_.find(forecast.stage);
-    // An Endless stage grows until the others lie flat beside it.
+    // Arenas and other stages differ much in scale, and an Endless stage grows until the others lie flat beside it.
     const bool isAlike =
         forecast.waves.empty() != document_.hasWaves() && (!forecast.goal || forecast.goal->mode != StageMode::Endless);
     const bool isCharted =
@@ -77,8 +77,7 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
 void StageComparison::refresh(const Conditions& conditions) {
     constexpr std::size_t mostStages = 500; // Each costs a forecast at every edit.
     constexpr int mostRowsShown = 10;
-    if (std::exchange(hadWaves_, document_.hasWaves()) != document_.hasWaves() || data_ != document_.data() ||
-        conditions_ != conditions) {
+    if (data_ != document_.data() || conditions_ != conditions) {
         conditions_ = conditions;
         data_ = document_.data();
         forecasts_.clear();
@@ -87,15 +86,15 @@ void StageComparison::refresh(const Conditions& conditions) {
                 forecasts_.push_back(forecastStage(*data_, stage.id, conditions));
             }
         }
-        const QSignalBlocker filling(table_);
-        table_->setRowCount(static_cast<int>(forecasts_.size()));
-        for (int row = 0; row < table_->rowCount(); ++row) {
-            fillRow(row, forecasts_[static_cast<std::size_t>(row)]);
-        }
-        table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + 4 +
-                               table_->verticalHeader()->defaultSectionSize() *
-                                   std::min(mostRowsShown, table_->rowCount()));
     }
+    const QSignalBlocker filling(table_);
+    table_->setRowCount(static_cast<int>(forecasts_.size()));
+    for (int row = 0; row < table_->rowCount(); ++row) {
+        fillRow(row, forecasts_[static_cast<std::size_t>(row)]);
+    }
+    table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + 4 +
+                           table_->verticalHeader()->defaultSectionSize() *
+                               std::min(mostRowsShown, table_->rowCount()));
     plot();
 }
 

@@ -29,10 +29,8 @@ private:
     /// What `forecasts_` were made from. They are in the table's order.
     GameDataPtr data_;
     Conditions conditions_;
-    /// Arenas and other stages differ so much in scale that at first only those like the current one are charted.
-    bool hadWaves_ = false;
     std::vector<Forecast> forecasts_;
-    /// The designer's own ticks. The first few stages are charted unless they are unticked.
+    /// The designer's own ticks. By default the current stage is charted, and those like it among the first six.
     std::map<StageId, bool> ticks_;
 };
 
