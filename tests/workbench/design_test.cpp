@@ -4,6 +4,8 @@
 #include "app/workbench/theme.h"
 #include "tests/workbench/window_fixture.h"
 
+#include <QAction>
+#include <QDockWidget>
 #include <QLabel>
 #include <QToolTip>
 
@@ -133,6 +135,28 @@ TEST_F(Window, TheSameFolderReopensWithItsEdits) {
     openSample();
     openTheirGame();
     EXPECT_EQ(textAt(0, "TotalBudget"), "9");
+}
+
+TEST_F(Window, ALayoutFromALargeScreenLeavesTheProjectPaneItsWidthOnASmallOne) {
+    const auto openAt = [&](QSize size) {
+        window.reset();
+        window = std::make_unique<ui::MainWindow>();
+        window->setWindowState(Qt::WindowNoState);
+        window->resize(size);
+        window->show();
+        QTest::qWait(50);
+        openSample();
+        QTest::qWait(50);
+    };
+    openAt({1920, 1080});
+    find<QDockWidget>("inspector").hide();
+    window->close();
+    openAt({1366, 768});
+    EXPECT_TRUE(find<QDockWidget>("inspector").isHidden());
+    const int restored = find<QDockWidget>("navigator").width();
+    find<QAction>("resetLayout").trigger();
+    QTest::qWait(50);
+    EXPECT_GE(restored, find<QDockWidget>("navigator").width());
 }
 
 } // namespace

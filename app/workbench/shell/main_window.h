@@ -59,7 +59,9 @@ private:
     QWidget* makePreview();
     QDockWidget* addDock(const char* name, const QString& title, QWidget* pane);
     void arrangeByDefault();
+    void sizeDocksByDefault();
     void rememberLayout();
+    void restoreLayout();
     void followDocument();
     void followPlay();
     /// Gives the preview the newest data, and the boss editor's pattern while that is open.

@@ -132,7 +132,11 @@ void MainWindow::arrangeByDefault() {
     tabifyDockWidget(historyDock_, linkDock_);
     problemsDock_->raise();
     toolBar_->setVisible(workspace_ != Workspace::Start);
-    if (designs) {
+    sizeDocksByDefault();
+}
+
+void MainWindow::sizeDocksByDefault() {
+    if (workspace_ == Workspace::Design) {
         const int side = width() * 30 / 100;
         resizeDocks({navigatorDock_, previewDock_}, {156, side}, Qt::Horizontal);
         resizeDocks({previewDock_, inspectorDock_, problemsDock_},
@@ -146,6 +150,17 @@ void MainWindow::arrangeByDefault() {
 void MainWindow::rememberLayout() {
     if (workspace_ != Workspace::Start) {
         QSettings().setValue("layout/" + nameOf(workspace_), saveState());
+        QSettings().setValue("layout/" + nameOf(workspace_) + "Width", width());
+    }
+}
+
+void MainWindow::restoreLayout() {
+    const QString key = "layout/" + nameOf(workspace_);
+    arrangeByDefault();
+    restoreState(QSettings().value(key).toByteArray());
+    // Panes that were sized for a much wider window keep their places, but would squeeze the project's names.
+    if (width() < QSettings().value(key + "Width").toInt() * 9 / 10) {
+        sizeDocksByDefault();
     }
 }
 
@@ -161,8 +176,7 @@ void MainWindow::setWorkspace(Workspace workspace) {
     pages_->setCurrentIndex(static_cast<int>(workspace));
     (workspace == Workspace::Play ? playPage_ : previewDock_->widget())->layout()->addWidget(preview_);
     previewDock_->toggleViewAction()->setEnabled(workspace == Workspace::Design);
-    arrangeByDefault();
-    restoreState(QSettings().value("layout/" + nameOf(workspace)).toByteArray());
+    restoreLayout();
     if (workspace == Workspace::Play) {
         focusGame();
     }
