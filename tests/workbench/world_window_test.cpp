@@ -1,3 +1,4 @@
+#include "app/workbench/charts/chart_card.h"
 #include "app/workbench/panes/stage_tabs.h"
 #include "app/workbench/timeline/timeline.h"
 #include "preview/preview_widget.h"
@@ -70,6 +71,17 @@ TEST_F(WorldWindow, TheGoalChartEndsAtTheKillsThatAreOnOffer) {
     press("Ctrl+2");
     QTest::qWait(50);
     EXPECT_EQ(chartEnd("All that has spawned", "goal"), 150 + 70 + 54 + 4 * 20);
+}
+
+TEST_F(WorldWindow, AClickOnTheGoalChartLeadsToARule) {
+    openSample();
+    document().setStage(StageId{8});
+    press("Ctrl+2");
+    QTest::qWait(50);
+    ui::TimePlot& plot = *find<ui::ChartCard>("goal").plot();
+    QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(20, 10));
+    EXPECT_EQ(window->workspace(), ui::MainWindow::Workspace::Design);
+    EXPECT_THAT(document().selection().table, testing::AnyOf("StageMonster", "StageQuota", "StageEvent"));
 }
 
 } // namespace

@@ -15,6 +15,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 namespace hs::ui {
 
@@ -39,6 +40,7 @@ BalancePage::BalancePage(Document& document, ConditionsBar& conditions, QWidget*
     }
     goal_->setObjectName("goal");
     goal_->setMinimumHeight(220);
+    goal_->plot()->setWheelNeedsControl(true);
     layout->addWidget(goal_);
     connect(goal_, &ChartCard::failed, &document, &Document::editRefused);
     auto* grid = new QGridLayout;
@@ -68,7 +70,7 @@ BalancePage::BalancePage(Document& document, ConditionsBar& conditions, QWidget*
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
 
-    for (ChartCard* card : {count_, difficulty_, dps_, growth_, scaling_}) {
+    for (ChartCard* card : {goal_, count_, difficulty_, dps_, growth_, scaling_}) {
         connect(card->plot(), &TimePlot::picked, this, &BalancePage::revealCause);
     }
     connect(scaling_, &ChartCard::tabChanged, this, &BalancePage::refresh);
@@ -143,11 +145,12 @@ void BalancePage::refresh() {
     goal_->setVisible(forecast != nullptr && forecast->goal && forecast->goal->mode != StageMode::Endless);
     for (ChartCard* card : {count_, difficulty_, dps_, growth_, scaling_}) {
         card->setVisible(forecast != nullptr);
-        if (shownStage_ != document_.stage()) {
+    }
+    if (std::exchange(shownStage_, document_.stage()) != document_.stage()) {
+        for (ChartCard* card : {goal_, count_, difficulty_, dps_, growth_, scaling_}) {
             card->plot()->setSpan(0, 0);
         }
     }
-    shownStage_ = document_.stage();
     comparison_->refresh(conditions);
     if (forecast == nullptr) {
         headline_->setText(document_.stage()
