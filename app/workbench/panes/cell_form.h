@@ -51,7 +51,4 @@ private:
     std::vector<Line> lines_;
 };
 
-/// Every setting, whether or not the Setting table has a row for it.
-QWidget* makeSettingsForm(Document& document);
-
 } // namespace hs::ui

@@ -6,7 +6,7 @@
 #include "app/workbench/builds/effect_names_pane.h"
 #include "app/workbench/builds/face_view.h"
 #include "app/workbench/maps/map_pane.h"
-#include "app/workbench/panes/cell_form.h"
+#include "app/workbench/panes/settings_form.h"
 #include "app/workbench/panes/stage_tabs.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/tables/row_actions.h"

@@ -1,0 +1,48 @@
+#include "app/workbench/panes/settings_form.h"
+
+#include "app/workbench/panes/cell_form.h"
+#include "app/workbench/when_shown.h"
+#include "core/data/words.h"
+#include "db/model/edits.h"
+
+#include <QLineEdit>
+#include <QVBoxLayout>
+
+namespace hs::ui {
+
+QWidget* makeSettingsForm(Document& document) {
+    auto* form = new CellForm(document, true);
+    form->setObjectName("settings");
+    auto* filter = new QLineEdit;
+    filter->setObjectName("settingsFilter");
+    filter->setPlaceholderText(CellForm::tr("Filter the settings: draw, shop, wave, sound…"));
+    filter->setClearButtonEnabled(true);
+    const auto refresh = [form, filter, &document] {
+        const auto table = [&document]() -> const db::Table& { return document.state().table(TableId::Setting); };
+        std::vector<CellForm::Field> fields;
+        for (const Column& setting : settingsSchema().columns) {
+            if (!toQt(setting.name + ' ' + translated(setting.help))
+                     .contains(filter->text().trimmed(), Qt::CaseInsensitive)) {
+                continue;
+            }
+            const db::Row* row = db::findSettingRow(table(), setting);
+            fields.push_back({toQt(setting.name), &setting,
+                              row != nullptr ? toQt(row->cells[*table().findColumn("Value")]) : QString(),
+                              row != nullptr ? document.problemAt("Setting", row->id, "Value") : nullptr,
+                              [&document, &setting, table](const QString& text) {
+                                  document.edit([&] { return db::setSetting(table(), setting, text.toStdString()); });
+                              }});
+        }
+        form->setFields(std::move(fields));
+    };
+    QObject::connect(&document, &Document::changed, new WhenShown(*form, refresh), &WhenShown::ask);
+    QObject::connect(filter, &QLineEdit::textChanged, form, refresh);
+    auto* page = new QWidget;
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins(0, 2, 0, 0);
+    layout->addWidget(filter);
+    layout->addWidget(form, 1);
+    return page;
+}
+
+} // namespace hs::ui

@@ -1,0 +1,12 @@
+#pragma once
+
+class QWidget;
+
+namespace hs::ui {
+
+class Document;
+
+/// Every setting, whether or not the Setting table has a row for it.
+QWidget* makeSettingsForm(Document& document);
+
+} // namespace hs::ui
