@@ -42,6 +42,13 @@ std::pair<std::string, std::optional<app::BossEntrance>> bossAndEntrance(const s
     return {answer, std::nullopt};
 }
 
+/// The cell of the grid that a row of BossPhase or BossPattern stands for.
+BossFocus focusOfRow(const db::Table& table, const db::Row& row) {
+    return {.boss = table.keyPart(row, 0),
+            .phase = toQt(table.keyPart(row, 1)).toInt(),
+            .pattern = table.name() == "BossPattern" ? table.keyPart(row, 2) : ""};
+}
+
 } // namespace
 
 BossPage::BossPage(Document& document, QWidget* parent)
@@ -257,9 +264,9 @@ void BossPage::keepFocusValid() {
 
     if (const db::Table* table = document_.table(focusCell_.table);
         table != nullptr && focusCell_.row && table->findRow(*focusCell_.row)) {
-        const db::Row& same = table->row(*focusCell_.row);
-        focus_.phase = toQt(table->keyPart(same, 1)).toInt();
-        focus_.pattern = table->name() == "BossPattern" ? table->keyPart(same, 2) : "";
+        const BossFocus same = focusOfRow(*table, table->row(*focusCell_.row));
+        focus_.phase = same.phase;
+        focus_.pattern = same.pattern;
     }
     const std::vector<int> phases = phasesOf(document_, focus_.boss);
     focus_.phase = *std::lower_bound(phases.begin(), phases.end() - 1, focus_.phase);
@@ -360,10 +367,7 @@ std::optional<BossFocus> BossPage::focusOfMove(const std::string& move) const {
         if (const db::Row& row = table.row(*use.row);
             use.table != "BossStep" &&
             (!found || (found->boss != focus_.boss && table.keyPart(row, 0) == focus_.boss))) {
-            found = {table.keyPart(row, 0),
-                     {},
-                     toQt(table.keyPart(row, 1)).toInt(),
-                     use.table == "BossPattern" ? table.keyPart(row, 2) : ""};
+            found = focusOfRow(table, row);
         }
     }
     return found;
@@ -376,16 +380,11 @@ bool BossPage::reveal(const CellRef& cell) {
     }
     const db::Row& row = table->row(*cell.row);
     const std::string first = table->keyPart(row, 0);
-    const bool isStep = cell.table == "BossStep";
-    const std::optional<BossFocus> wanted =
-        isStep                 ? focusOfMove(first)
-        : cell.table == "Boss" ? BossFocus{first}
-        : cell.table == "BossPhase" || cell.table == "BossPattern"
-            ? std::optional(BossFocus{first,
-                                      {},
-                                      toQt(table->keyPart(row, 1)).toInt(),
-                                      cell.table == "BossPattern" ? table->keyPart(row, 2) : ""})
-            : std::nullopt;
+    const bool isOfGrid = cell.table == "BossPhase" || cell.table == "BossPattern";
+    const std::optional<BossFocus> wanted = cell.table == "BossStep" ? focusOfMove(first)
+                                            : cell.table == "Boss"   ? BossFocus{first}
+                                            : isOfGrid               ? std::optional(focusOfRow(*table, row))
+                                                                     : std::nullopt;
     if (!wanted || db::findTarget(document_.state(), {"Boss", wanted->boss}) == nullptr) {
         return false;
     }

@@ -71,13 +71,8 @@ MovePane::MovePane(Document& document, QWidget* parent)
 std::vector<RowId> MovePane::steps() const {
     const db::Table& table = document_.state().table(TableId::BossStep);
     const std::string move = focus_.move(document_);
-    std::vector<RowId> rows;
-    for (const db::Row& row : table.rows()) {
-        if (!move.empty() && table.ownerOf(row) == move) {
-            rows.push_back(row.id);
-        }
-    }
-    return rows;
+    const std::span<const RowId> rows = move.empty() ? std::span<const RowId>() : table.rowsOwnedBy(move);
+    return {rows.begin(), rows.end()};
 }
 
 std::optional<RowId> MovePane::selectedStep() const {

@@ -1,6 +1,7 @@
 #include "app/workbench/builds/deck_view.h"
 
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
 #include "core/balance/draw_odds.h"
 #include "core/data/reach.h"
@@ -174,9 +175,7 @@ void DeckView::listCards(const Loadout& full, const Loadout& thin) {
         auto* head = new QTreeWidgetItem(cards_, {deck == nullptr ? tr("The one pool") : toQt(deck->title())});
         std::pair sums(0, 0);
         for (const CardRow* card : cardsOfDecks(data, {.decks = {full.hasDeck(id) ? id : ""}})) {
-            auto* item = new QTreeWidgetItem(
-                head, {toQt(cardTitle(data, card->id) +
-                            (card->name.empty() && !card->effectName.empty() ? " " + card->id : ""))});
+            auto* item = new QTreeWidgetItem(head, {cardLabel(data, *card)});
             item->setIcon(
                 0, QPixmap::fromImage(preview::spriteImage(data.assets, iconOf(data, Holder::Card, card->id), 48)));
             item->setFlags(item->flags() | Qt::ItemIsEditable);

@@ -16,8 +16,10 @@ constexpr int looksBeforeRetry = 8;
 FolderLink::FolderLink(Document& document, std::function<bool()> isTyping)
     : document_(document), isTyping_(std::move(isTyping)) {
     connect(&timer_, &QTimer::timeout, this, &FolderLink::look);
-    connect(&document, &Document::edited, this, [this] { isDue_ = folder().has_value(); });
-    connect(&document, &Document::edited, this, [this] { refusedStamp_.clear(); });
+    connect(&document, &Document::edited, this, [this] {
+        isDue_ = folder().has_value();
+        refusedStamp_.clear();
+    });
     connect(&document, &Document::closing, this, &FolderLink::finishAll);
     connect(&document, &Document::opened, this, [this] {
         choices_ = {};

@@ -29,8 +29,6 @@ public:
     const std::vector<db::Conflict>& conflicts() const { return conflicts_; }
     /// What is not in step now, then the remarks on the last changes that came in.
     std::vector<app::LinkNotice> notices() const;
-    /// No edit is waiting for its turn.
-    bool isIdle() const { return !isDue_ && !job_.valid(); }
 
 signals:
     void changed();

@@ -1,7 +1,7 @@
 #include "app/workbench/panes/play_tools.h"
 
 #include "app/services/describe.h"
-#include "app/workbench/document.h"
+#include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
 #include "core/balance/batch.h"
 #include "core/data/limits.h"
@@ -149,8 +149,7 @@ void PlayTools::listData(const GameDataPtr& data) {
                         toQt(id));
     };
     for (const CardRow& card : data->cards) {
-        add(Holder::Card, card.id,
-            toQt(cardTitle(*data, card.id) + (card.name.empty() && !card.effectName.empty() ? " " + card.id : "")));
+        add(Holder::Card, card.id, cardLabel(*data, card));
     }
     for (const RelicRow& relic : data->relics) {
         add(Holder::Relic, relic.id, tr("Relic: %1").arg(toQt(relic.title())));

@@ -4,6 +4,7 @@
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
+#include "core/game/cards/card_text.h"
 
 #include <QLocale>
 
@@ -45,6 +46,10 @@ QString numberAndName(const Document& document, StageId stage) {
 QString numberAndName(const Document& document, CampaignId campaign) {
     const CampaignRow* valid = document.data()->campaigns.find(campaign);
     return toQt(toText(campaign) + (valid != nullptr && !valid->name.empty() ? " " + valid->name : ""));
+}
+
+QString cardLabel(const GameData& data, const CardRow& card) {
+    return toQt(cardTitle(data, card.id) + (card.name.empty() && !card.effectName.empty() ? " " + card.id : ""));
 }
 
 QString tableTitle(const db::Table& table) {

@@ -18,6 +18,9 @@ QString campaignTitle(const Document& document, CampaignId campaign);
 QString numberAndName(const Document& document, StageId stage);
 QString numberAndName(const Document& document, CampaignId campaign);
 
+/// Its title, with its id where a game's own cards have only an effect's name, which several share.
+QString cardLabel(const GameData& data, const CardRow& card);
+
 /// "Monster", or "Stage (Levels.csv)" when its file has another name.
 QString tableTitle(const db::Table& table);
 /// "StageMonster 1, Bat".

@@ -44,19 +44,7 @@ protected:
     }
 };
 
-} // namespace
-
-void setUpApplication() {
-    setUpProgram();
-    qApp->installEventFilter(new UndoPassesIdleLines(qApp));
-    applyTheme(QSettings().value("lightTheme").toBool() ? ThemeKind::Light : ThemeKind::Dark);
-}
-
-QString noOpenGlText() {
-    return MainWindow::tr("The preview needs OpenGL 3.3, which this machine does not offer. Install a graphics driver, "
-                          "or Mesa. Editing, charts and export work without it.");
-}
-
+/// The game alone, for a tester: the first playable stage unless one is named. Throws db::Error.
 std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage,
                                         std::optional<CampaignId> campaign) {
     const GameDataPtr data = app::Analyzer().analyze(db::ProjectFile(projectPath).load()).data;
@@ -90,6 +78,19 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
     window->setWindowIcon(themedIcon("app"));
     window->resize(QSize(1280, 720).boundedTo(window->screen()->availableSize()));
     return window;
+}
+
+} // namespace
+
+void setUpApplication() {
+    setUpProgram();
+    qApp->installEventFilter(new UndoPassesIdleLines(qApp));
+    applyTheme(QSettings().value("lightTheme").toBool() ? ThemeKind::Light : ThemeKind::Dark);
+}
+
+QString noOpenGlText() {
+    return MainWindow::tr("The preview needs OpenGL 3.3, which this machine does not offer. Install a graphics driver, "
+                          "or Mesa. Editing, charts and export work without it.");
 }
 
 int launch(int argc, char** argv) {

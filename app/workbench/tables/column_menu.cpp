@@ -15,8 +15,6 @@ struct ColumnText {
     Q_DECLARE_TR_FUNCTIONS(Columns)
 };
 
-} // namespace
-
 void askColumnFormula(Document& document, const std::string& table, std::size_t column) {
     const db::TableColumn& declared = document.table(table)->columns()[column];
     emit document.prompted(
@@ -37,6 +35,8 @@ void askColumnFormula(Document& document, const std::string& table, std::size_t 
              return changes;
          }});
 }
+
+} // namespace
 
 void askNewColumn(Document& document, const std::string& table) {
     emit document.prompted(

@@ -9,7 +9,6 @@ namespace hs::ui {
 /// Sorting, the formula, and for the designer's own column renaming and deleting.
 void fillColumnMenu(QMenu& menu, Document& document, TableModel& model, std::size_t column);
 
-void askColumnFormula(Document& document, const std::string& table, std::size_t column);
 void askNewColumn(Document& document, const std::string& table);
 void askNewTable(Document& document);
 

@@ -88,7 +88,7 @@ void RowView::filter(const db::Table& table, const QString& words) {
 }
 
 std::vector<RowId> RowView::arrange(const std::vector<RowId>& rows) const {
-    if (ranks_.empty() && hidden_.empty()) {
+    if (isStoredOrder()) {
         return rows;
     }
     std::vector<std::pair<std::size_t, RowId>> ranked;

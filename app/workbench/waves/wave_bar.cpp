@@ -1,5 +1,6 @@
 #include "app/workbench/waves/wave_bar.h"
 
+#include "app/services/map_edits.h"
 #include "app/services/wave_edits.h"
 #include "app/workbench/theme.h"
 #include "app/workbench/waves/wave_strip.h"
@@ -193,11 +194,7 @@ void WaveBar::refresh() {
 }
 
 void addArena(Document& document) {
-    int highest = 0;
-    for (const auto& [stage, row] : document.stageRows()) {
-        highest = std::max(highest, std::min(static_cast<int>(stage), std::numeric_limits<int>::max() - 1));
-    }
-    const StageId stage{highest + 1};
+    const StageId stage = app::nextStageId(document.state());
     if (document.edit([&] { return app::addWaves(document.state(), stage, wavesInArena); })) {
         document.setStage(stage);
     }
