@@ -27,7 +27,7 @@ QIcon themedIcon(const QString& name, QColor Theme::* color = &Theme::text);
 /// A translucent background for 0 to 1: from blue to orange, which stay apart under colour blindness.
 QColor scaleTint(double share);
 
-/// A label in one of the style sheet's roles: "title", "heading" or "hint". Its text is never read as HTML.
+/// A label in one of the style sheet's roles: "title", "heading", "hint" or plain "text". It is never read as HTML.
 QLabel* makeLabel(const char* role, const QString& text = {});
 
 /// For a pane of three columns: a place, a message that wraps, and perhaps a button.

@@ -43,7 +43,7 @@ struct ChartData {
 
     QString title;
     QString unit;
-    /// Seconds or wave numbers, ascending.
+    /// Seconds, or the numbers of waves, names or draws, ascending.
     QList<double> positions{};
     QList<ChartSeries> series{};
     Axis axis = Axis::Time;

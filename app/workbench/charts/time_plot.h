@@ -14,7 +14,7 @@ namespace hs::ui {
 /// The same for every plot and the timeline, so that they share their time axis.
 constexpr QMargins plotMargins(56, 8, 24, 24);
 
-/// The plot of a chart over time, or over waves or names, whose numbers then stand where seconds are named.
+/// The plot of a chart over time, or over waves, names or draws, whose numbers then stand where seconds are named.
 /// It is the one class that uses Qt Charts, which is deprecated.
 /// The wheel zooms, a drag pans, and a double click shows all again.
 class TimePlot : public QGraphicsView {

@@ -15,7 +15,7 @@ public:
     explicit DiffView(QWidget* parent = nullptr);
 
     void setDifferences(std::vector<db::Difference> differences);
-    /// "2 rows added, 1 changed, 0 removed".
+    /// "Rows: 2 added, 1 changed, 0 removed".
     QString summary() const;
 
 signals:

@@ -22,8 +22,8 @@ class DesignPage;
 class BalanceWorkspace;
 class ReplayBar;
 
-/// The workbench. main_window.cpp has its panes and workspaces, main_window_menus.cpp its commands,
-/// main_window_lab.cpp its side of the lab and of replays, and
+/// The workbench. main_window.cpp ties the document to the preview. main_window_panes.cpp has its panes and workspaces,
+/// main_window_menus.cpp its commands, main_window_lab.cpp its side of the lab and of replays, and
 /// main_window_link.cpp its side of the linked folder and of files that change outside.
 class MainWindow : public QMainWindow {
     Q_OBJECT

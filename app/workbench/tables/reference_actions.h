@@ -26,7 +26,7 @@ void askAndRename(Document& document, const CellRef& cell);
 /// Deletes at once if nothing uses the rows. Otherwise it says what would break, and waits for a yes.
 void deleteRowsAskingFirst(Document& document, const db::Table& table, const std::vector<RowId>& rows);
 
-/// The row that would settle the problem, if it is about an unknown monster, stage or wave.
+/// The row that would settle the problem, if it is about an unknown monster, stage, wave, boss or move.
 std::optional<db::Target> missingRowOf(const Document& document, const Problem& problem);
 /// Adds it, and shows it. A monster gets its stand-in's values, so that nothing changes until it is edited.
 void addMissingRow(Document& document, const db::Target& target);
