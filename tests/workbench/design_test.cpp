@@ -5,8 +5,10 @@
 #include "tests/workbench/window_fixture.h"
 
 #include <QAction>
+#include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
+#include <QMouseEvent>
 #include <QToolTip>
 
 namespace hs::test {
