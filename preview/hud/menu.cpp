@@ -36,28 +36,32 @@ void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll, bool
 } // namespace
 
 Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) {
-    using Phase = PlayController::Phase;
-    if (play.phase() == Phase::Empty || play.loopsAgainstDummy()) {
+    if (play.phase() == PlayController::Phase::Empty || play.loopsAgainstDummy()) {
         return;
     }
+    switch (play.lobby() != nullptr ? play.lobby()->page() : Lobby::Page::Game) {
+    case Lobby::Page::Game: addGameMenu(); break;
+    case Lobby::Page::Title: addTitle(); break;
+    case Lobby::Page::Courses: addCourses(); break;
+    case Lobby::Page::Options: addOptions(); break;
+    case Lobby::Page::Leaving: addLeaving(); break;
+    }
+}
+
+void Menu::addGameMenu() {
+    using Phase = PlayController::Phase;
     const RunState& now = state();
-    if (const Lobby::Page page = play.lobby() != nullptr ? play.lobby()->page() : Lobby::Page::Game;
-        page != Lobby::Page::Game) {
-        page == Lobby::Page::Title     ? addTitle()
-        : page == Lobby::Page::Courses ? addCourses()
-        : page == Lobby::Page::Leaving ? addLeaving()
-                                       : addOptions();
-    } else if (play.setupPage()) {
+    if (play_.setupPage()) {
         addSetup();
-    } else if (play.buildPage()) {
+    } else if (play_.buildPage()) {
         addBuild();
-    } else if (play.phase() == Phase::Over) {
+    } else if (play_.phase() == Phase::Over) {
         addResult();
     } else if (!now.draw.swapsFor.empty()) {
         addSwap();
     } else if (!now.offer.empty()) {
         addDraw();
-    } else if (play.phase() == Phase::Ready) {
+    } else if (play_.phase() == Phase::Ready) {
         addStart();
     } else if (now.isIn(WavePhase::Summary)) {
         addSummary();
@@ -69,7 +73,7 @@ Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) 
         addReward();
     } else if (now.isIn(CampaignPhase::Rest)) {
         addRest();
-    } else if (play.phase() == Phase::Paused) {
+    } else if (play_.phase() == Phase::Paused) {
         addPause();
     }
 }
@@ -90,6 +94,10 @@ Menu::Button Menu::buildButton() const {
     return {tr("Build (B)"), [&play = play_] { play.showBuildPage(0); }, Qt::Key_B};
 }
 
+Menu::Button Menu::setupButton() const {
+    return {tr("Set up (U)"), [&play = play_] { play.openSetup(); }, Qt::Key_U};
+}
+
 void Menu::addStart() {
     const bool hasSetup = !state().setup.rehearsal && hasChoices(data(), state().deckRules());
     const QRectF panel(area_.center().x() - 330, area_.bottom() - (hasSetup ? 168 : 146), 660, hasSetup ? 156 : 134);
@@ -106,7 +114,7 @@ void Menu::addStart() {
                                     ? titleButton()
                                     : Button{tr("Watch a bot"), playAs(play_.botName().empty() ? "average" : nullptr)}};
     if (hasSetup) {
-        buttons.push_back({tr("Set up (U)"), [&play = play_] { play.openSetup(); }, Qt::Key_U});
+        buttons.push_back(setupButton());
     }
     addButtons(buttons, panel.bottom());
 }

@@ -71,6 +71,9 @@ private:
     std::function<void()> commandOf(const Command& command) const;
     std::function<void()> playAs(const char* bot) const;
     Button buildButton() const;
+    Button setupButton() const;
+    /// The one that the run calls for, if any.
+    void addGameMenu();
     void addStart();
     void addPause();
     /// Side by side, above that line.

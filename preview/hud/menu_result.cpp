@@ -136,8 +136,6 @@ void Menu::addResult() {
         drawDamageList(canvas, column.translated(2 * column.width() + 32, 0), tr("Taken from"), now.damage.takenFrom,
                        tables, true, ink::red);
     });
-    std::vector<Button> buttons{{tr("Play again"), [&play = play_] { play.restart(); }},
-                                {tr("New seed"), [&play = play_] { play.restartWithNewSeed(); }}};
     if (play_.lobby() != nullptr) {
         addRating({panel.left() + 18, panel.bottom() - 102, panel.width() - 36, 36});
         addButtons({{tr("Play again"), [&play = play_] { play.restartWithNewSeed(); }},
@@ -147,8 +145,10 @@ void Menu::addResult() {
                    panel.bottom(), 164);
         return;
     }
+    std::vector<Button> buttons{{tr("Play again"), [&play = play_] { play.restart(); }},
+                                {tr("New seed"), [&play = play_] { play.restartWithNewSeed(); }}};
     if (hasChoices(data(), now.deckRules())) {
-        buttons.push_back({tr("Set up (U)"), [&play = play_] { play.openSetup(); }, Qt::Key_U});
+        buttons.push_back(setupButton());
     }
     buttons.push_back(buildButton());
     addButtons(buttons, panel.bottom(), 164);
