@@ -120,10 +120,12 @@ private:
 
     // menu_setup.cpp
     void addSetup();
+
+    // menu_tiles.cpp
     /// A panel over the whole view. Gives the room inside it.
     QRectF addSheet();
-    /// A row of page tabs if one page is not enough, the page's tiles, and a line for the selected one. Says if it was
-    /// not.
+    /// A row of page tabs if one page is not enough, the page's tiles, and a line for the selected one. Says whether
+    /// there are tabs.
     bool addPages(const std::vector<TileGroup>& groups, const QRectF& room, int page,
                   const std::function<void(int)>& turnTo);
     void addTabs(const QRectF& row, const QStringList& names, int current, const std::function<void(int)>& choose,
