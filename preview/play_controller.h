@@ -61,7 +61,7 @@ public:
     void load(const GameDataPtr& data, std::optional<StageId> stage, std::optional<CampaignId> campaign = std::nullopt);
 
     /// Plays one move of a boss in place of the stage: if it plays once, against a dummy, starting afresh each time.
-    /// Its monster must be one that the loaded data can rehearse. Nothing goes back to the stage.
+    /// Its monster must be one that the loaded data can rehearse. With none, the stage comes back.
     void rehearse(const std::optional<Rehearsal>& rehearsal);
     bool loopsAgainstDummy() const { return setup_.rehearsal && setup_.rehearsal->once; }
 
@@ -86,6 +86,11 @@ public:
     /// Gives a test tool's command, and leaves the phase as it is.
     void grant(const Command& command);
 
+    /// The list of what the player holds, which pauses.
+    void showBuildPage(std::optional<int> page);
+    std::optional<int> buildPage() const { return buildPage_; }
+
+    // play_controller_setup.cpp
     /// Goes back to the start, and shows the set-up screen until play begins.
     void openSetup();
     void showSetupPage(std::optional<SetupPage> page);
@@ -104,10 +109,6 @@ public:
     /// Whether this run pays the profile, and what it has paid so far.
     bool pays() const;
     Earnings paid() const { return paid_; }
-
-    /// The list of what the player holds, which pauses.
-    void showBuildPage(std::optional<int> page);
-    std::optional<int> buildPage() const { return buildPage_; }
 
     // play_controller_replay.cpp
     /// Plays it from that tick, in place of the stage and whatever is edited, until it is left or another stage is
@@ -128,7 +129,6 @@ public:
     void setLobby(Lobby* lobby) { lobby_ = lobby; }
 
     void setAct(int act);
-
     void setSeed(Seed seed);
     void setStartSec(int sec);
     void setStartWave(int wave);
@@ -181,6 +181,7 @@ private:
     void playTick();
     Command nextOfReplay();
     void settle();
+    void payProfile();
     void loopIfDone();
 
     /// The last that was loaded; and the last in which the stage, or the rehearsal, was playable.
