@@ -1,11 +1,10 @@
 #include "app/player/playtest_window.h"
 
 #include "app/player/language.h"
-#include "app/player/qt_text.h"
 #include "app/player/start_up.h"
 #include "app/services/analyzer.h"
 #include "app/services/playtest/playtest_build.h"
-#include "core/data/text.h"
+#include "core/data/words.h"
 #include "db/store/project_file.h"
 #include "preview/art.h"
 #include "preview/preview_widget.h"
@@ -118,16 +117,13 @@ void PlaytestWindow::makePrompt() {
 void PlaytestWindow::grant(preview::Lobby::Wish wish) {
     using Wish = preview::Lobby::Wish;
     switch (wish) {
-    case Wish::Note: {
+    case Wish::Note:
         play_.pause();
-        const QString clock = toQt(formatClock(play_.run()->state().tick / ticksPerSec));
-        ask(tr("Your note, %1 into the run. Enter saves it, and Esc drops it.").arg(clock), {},
-            [this](const QString& text) {
-                keeper_->addNote(text);
-                tell(tr("The note is saved with this run."), false);
-            });
+        ask(tr("Your note on this moment. Enter saves it, and Esc drops it."), {}, [this](const QString& text) {
+            keeper_->addNote(text);
+            tell(tr("The note is saved with this run."), false);
+        });
         break;
-    }
     case Wish::Name:
         ask(tr("Your name, which goes with your runs."), lobby_->tester(), [this](const QString& name) {
             QSettings().setValue("tester", name);
