@@ -32,6 +32,16 @@ void Canvas::label(const QRectF& box, const QString& text, double size, QRgb col
     painter_.drawText(box, flags, text);
 }
 
+void Canvas::tag(const QRectF& box, const QString& text, double size, QRgb color, Qt::AlignmentFlag side) {
+    if (text.isEmpty()) {
+        return;
+    }
+    const double width = std::min(box.width(), QFontMetricsF(gameFont(size)).horizontalAdvance(text));
+    const QRectF written(side == Qt::AlignRight ? box.right() - width : box.left(), box.top(), width, box.height());
+    panel(written.adjusted(-5, 1, 5, -1), 6);
+    label(box, text, size, color, side);
+}
+
 void Canvas::paragraph(const QRectF& box, const QString& text, double size, QRgb color, Qt::Alignment align) {
     const int flags = static_cast<int>(align) | Qt::TextWordWrap;
     int points = qRound(size);

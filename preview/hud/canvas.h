@@ -35,6 +35,8 @@ public:
     /// Bold, with a dark edge, for text over the game.
     void label(const QRectF& box, const QString& text, double size, QRgb color = ink::text,
                Qt::Alignment align = Qt::AlignCenter);
+    /// A label on a dark plate of its own width, so that small text can be read on any ground. `side` is left or right.
+    void tag(const QRectF& box, const QString& text, double size, QRgb color, Qt::AlignmentFlag side);
     /// Regular and wrapped, for text on a panel. It shrinks until it fits.
     void paragraph(const QRectF& box, const QString& text, double size, QRgb color = ink::text,
                    Qt::Alignment align = Qt::AlignCenter);

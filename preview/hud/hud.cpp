@@ -57,7 +57,7 @@ void drawPurse(Canvas& canvas, const RunState& state) {
     QRectF box(margin, 68, 22, 22);
     const auto add = [&](const char* icon, double amount, QRgb color) {
         canvas.sprite(box, icon);
-        canvas.label({box.right() + 4, box.top(), 66, 22}, amountText(std::floor(amount)), 18, color, Qt::AlignLeft);
+        canvas.tag({box.right() + 7, box.top(), 62, 22}, amountText(std::floor(amount)), 18, color, Qt::AlignLeft);
         box.translate(98, 0);
     };
     if (state.wave || state.campaign || state.player.gold > 0 || state.world.visiting) {
@@ -128,7 +128,7 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
     const RunState& state = play.run()->state();
     QRectF line(canvas.area().right() - margin - 210, 20, 210, 22);
     const auto write = [&](const QString& text, double size, QRgb color) {
-        canvas.label(line, text, size, color, Qt::AlignRight);
+        canvas.tag(line, text, size, color, Qt::AlignRight);
         line.translate(0, 21);
     };
     if (const std::optional<Rehearsal>& rehearsal = state.setup.rehearsal) {
@@ -151,7 +151,7 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
               : state.stage.name.empty() ? HudText::tr("Stage %1").arg(static_cast<int>(state.stage.id))
                                          : QString::fromStdString(state.stage.name),
               18, ink::text);
-        write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::dim);
+        write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::text);
     }
     QStringList tools;
     if (play.isWatching()) {
@@ -194,7 +194,7 @@ void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
     drawVitals(canvas, run);
     drawPurse(canvas, run.state());
     if (!run.state().setup.rehearsal && (run.canStep() || run.state().isOver())) {
-        drawClock(canvas, run.state(), run.data()->settings);
+        drawClock(canvas, run.state(), settings);
     }
     if (run.canStep()) {
         drawBossBars(canvas, run,

@@ -57,9 +57,9 @@ void drawOutlook(Canvas& canvas, const RunState& state, std::optional<double> sh
             std::find_if(coming.begin(), coming.end(), [](const auto& entry) { return entry.second->rule.event; });
         if (next != coming.end() && !state.world.overtimeSince) {
             drawComing(canvas, {bar.center().x() - 46, 64, 24, 24}, state, *next->second);
-            canvas.label({bar.center().x() - 18, 64, 90, 24},
-                         WorldText::tr("in %1").arg(clockText(next->first - secondsAt(state.fightTick()))), 15,
-                         ink::dim, Qt::AlignLeft);
+            canvas.tag({bar.center().x() - 15, 64, 90, 24},
+                       WorldText::tr("in %1").arg(clockText(next->first - secondsAt(state.fightTick()))), 15, ink::dim,
+                       Qt::AlignLeft);
         }
         return;
     }
@@ -140,7 +140,7 @@ void drawAnnouncer(Canvas& canvas, const PlayController& play) {
                                        [&](double sec) { return sec > 0 && sec <= state.world.announcer.threatSec; });
     const QRectF map = minimapBox(area, run.data()->settings);
     const QRectF pips(map.right() - 48, map.top() - 15, 48, 7);
-    canvas.label({pips.left() - 66, pips.top() - 6, 60, 18}, WorldText::tr("Threat"), 13, ink::dim, Qt::AlignRight);
+    canvas.tag({pips.left() - 69, pips.top() - 6, 60, 18}, WorldText::tr("Threat"), 13, ink::dim, Qt::AlignRight);
     canvas.bar(pips, static_cast<double>(reached) / static_cast<double>(steps),
                reached == steps      ? ink::red
                : 2 * reached > steps ? 0xFFFF9040
