@@ -49,16 +49,19 @@ QColor tintOf(const MonsterRow& monster) {
     return monster.sprite.starts_with("stand_in_") ? QColor(monster.color.c_str()).lighter(115) : QColor(Qt::white);
 }
 
-QImage monsterImage(const Assets& assets, const MonsterRow& monster, int sizePx) {
-    const QImage sprite = spriteImage(assets, monster.sprite, sizePx);
-    QImage tinted = sprite;
+QImage multiplied(const QImage& picture, const QColor& tint) {
+    QImage tinted = picture;
     QPainter painter(&tinted);
     painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-    painter.fillRect(tinted.rect(), tintOf(monster));
+    painter.fillRect(tinted.rect(), tint);
     painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-    painter.drawImage(0, 0, sprite);
+    painter.drawImage(0, 0, picture);
     painter.end();
     return tinted;
+}
+
+QImage monsterImage(const Assets& assets, const MonsterRow& monster, int sizePx) {
+    return multiplied(spriteImage(assets, monster.sprite, sizePx), tintOf(monster));
 }
 
 QFont gameFont(double sizePx, bool heavy) {

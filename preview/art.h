@@ -13,6 +13,9 @@ QImage spriteImage(const Assets& assets, const std::string& name, int sizePx);
 /// What a monster's sprite is multiplied by: its colour for a stand-in, which is grey, and otherwise white.
 QColor tintOf(const MonsterRow& monster);
 
+/// Its colours times the tint, in the same shape.
+QImage multiplied(const QImage& picture, const QColor& tint);
+
 /// The monster as it looks in the game, so that it has one icon everywhere.
 QImage monsterImage(const Assets& assets, const MonsterRow& monster, int sizePx);
 

@@ -1,6 +1,7 @@
 #include "preview/maps/drawing_painter.h"
 
 #include "core/math/hasher.h"
+#include "preview/art.h"
 
 #include <QPainter>
 
@@ -9,16 +10,11 @@
 namespace hs::preview {
 namespace {
 
-QImage withTint(QImage image, const std::array<double, 3>& tint) {
-    if (tint != std::array{1.0, 1.0, 1.0} && !image.isNull()) {
-        const QImage shape = image;
-        QPainter painter(&image);
-        painter.setCompositionMode(QPainter::CompositionMode_Multiply);
-        painter.fillRect(image.rect(), QColor::fromRgbF(toFloat(tint[0]), toFloat(tint[1]), toFloat(tint[2])));
-        painter.setCompositionMode(QPainter::CompositionMode_DestinationIn);
-        painter.drawImage(0, 0, shape);
+QImage withTint(const QImage& image, const std::array<double, 3>& tint) {
+    if (tint == std::array{1.0, 1.0, 1.0} || image.isNull()) {
+        return image;
     }
-    return image;
+    return multiplied(image, QColor::fromRgbF(toFloat(tint[0]), toFloat(tint[1]), toFloat(tint[2])));
 }
 
 /// A muted colour of its own, so that the map's layout still shows.

@@ -18,6 +18,8 @@ public:
     /// Call before each frame. When the project's pictures have changed, it starts again.
     void use(const GameDataPtr& data);
     QRectF sprite(const std::string& name);
+    /// One opaque white point, for a plain colour.
+    QRectF white() { return {sprite("disc").center(), QSizeF(0, 0)}; }
     /// Valid until the next frame.
     const Hull& hull(const std::string& name);
     /// The sprite's shape in white, grown all round. Draw it `outlineScale` times as large as the sprite.

@@ -151,7 +151,7 @@ void addFloorLook(const Run& run, const Effects& effects, const Brush& brush) {
     const Effects::Mood& mood = effects.mood();
     const Camera& camera = brush.camera;
     if (mood.dimming > 0.01) {
-        brush.cover(QRectF(brush.atlas.sprite("disc").center(), QSizeF(0, 0)), QColor(8, 4, 18), mood.dimming);
+        brush.cover(brush.atlas.white(), QColor(8, 4, 18), mood.dimming);
     }
     if (mood.floorCracks < 0.01) {
         return;

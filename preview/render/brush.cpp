@@ -21,8 +21,7 @@ void Brush::put(const QRectF& uv, Vec2 at, double metres, Quad style) const {
 }
 
 void Brush::line(Vec2 from, Vec2 to, double widthMetres, const QColor& color, double opacity) const {
-    const QRectF white(atlas.sprite("disc").center(), QSizeF(0, 0));
-    put(white, (from + to) * 0.5F, 1,
+    put(atlas.white(), (from + to) * 0.5F, 1,
         {.size = {length(to - from), widthMetres}, .turnRad = angleOf(to - from), .tint = color, .opacity = opacity});
 }
 
@@ -38,7 +37,7 @@ void Brush::ring(Vec2 at, double radius, const QColor& color, double opacity) co
 void Brush::sector(Vec2 at, Vec2 heading, std::pair<double, double> radii, std::pair<double, double> turns,
                    const QColor& color, double opacity) const {
     const int segments = 1 + static_cast<int>(std::abs(turns.second - turns.first) * 64);
-    const Quad style{.uv = {atlas.sprite("disc").center(), QSizeF(0, 0)}, .tint = color, .opacity = opacity};
+    const Quad style{.uv = atlas.white(), .tint = color, .opacity = opacity};
     const auto corner = [&](int i, double radius) {
         return camera.toScreen(
             at + rotated(heading, direction(std::lerp(turns.first, turns.second, static_cast<double>(i) / segments))) *
