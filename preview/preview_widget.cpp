@@ -218,8 +218,8 @@ bool PreviewWidget::handleMenuKey(int key) {
 
 void PreviewWidget::keyPressEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
-        if (event->key() != Qt::Key_E ||
-            menu().items().empty()) { // In a menu E chooses, and must use nothing after it.
+        // In a menu E chooses, and must use nothing after it.
+        if (event->key() != Qt::Key_E || menu().items().empty()) {
             keysDown_.insert(event->key());
         }
         sendInput();

@@ -6,7 +6,7 @@
 
 namespace hs::preview {
 
-/// "+40 gold, 1 draw".
+/// "40 gold, 1 draw".
 QString rewardText(const GameData& data, const UsableRow& row);
 
 /// What using it asks for and pays, or why it cannot be used now.

@@ -271,7 +271,6 @@ private:
 
     const PlayController& play_;
     const RunState& state_;
-
     const Camera& camera_;
     Atlas& atlas_;
     Brush brush_;

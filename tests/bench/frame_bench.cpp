@@ -57,9 +57,6 @@ void frame(benchmark::State& state) {
         view.drawFrame();
     }
     state.counters["monsters"] = static_cast<double>(play.run()->state().monsters.size());
-    if (const QString picture = qEnvironmentVariable("HORDESMITH_BENCH_PICTURE"); !picture.isEmpty()) {
-        view.grabFramebuffer().save(picture);
-    }
 }
 
 BENCHMARK(frame)->Arg(0)->Arg(1000)->Iterations(200)->UseRealTime()->Unit(benchmark::kMillisecond);

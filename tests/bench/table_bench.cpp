@@ -85,8 +85,8 @@ void timeEdits(benchmark::State& state, const Scratch& scratch, const std::strin
         timer.start();
         document.setCell(cell, QString::number(value));
         updatedMs += static_cast<double>(timer.nsecsElapsed()) / 1e6;
-        for (int round = 0; round < 3;
-             ++round) { // The layouts, the charts' scenes and the window each ask for the next.
+        // The layouts, the charts' scenes and the window each ask for the next.
+        for (int round = 0; round < 3; ++round) {
             QApplication::sendPostedEvents();
         }
         state.PauseTiming();
