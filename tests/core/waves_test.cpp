@@ -6,6 +6,8 @@
 #include "core/game/run/clock.h"
 #include "core/game/run/recording.h"
 #include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawners.h"
+#include "core/game/waves/waves.h"
 #include "tests/support/arenas.h"
 #include "tests/support/property.h"
 
@@ -238,6 +240,36 @@ TEST(WaveSpawns, ASquadComesWholeAndInFormation) {
     EXPECT_THAT(sizes, ElementsAre(0, 4, 5, 6));
 }
 
+/// Adds to each wave's count what its rows spawned.
+void countTableSpawns(const std::vector<Event>& events, const RunState& state, std::map<int, double>& counts) {
+    for (const Event& happened : events) {
+        if (const auto* spawn = std::get_if<event::Spawn>(&happened);
+            spawn != nullptr && spawn->source == SpawnSource::Table) {
+            ++counts[state.wave->row.number];
+        }
+    }
+}
+
+/// A firing's rolls follow from the seed, its row and its time alone, so all of a wave's can be made at its end, with
+/// no fight.
+std::map<int, double> spawnsWithoutFighting(const GameDataPtr& data, Seed seed) {
+    const hs::Run run(data, RunSetup{sampleArena, seed});
+    RunState state = run.state();
+    std::vector<Event> events = run.events();
+    World world{*data, state, run.terrain(), events};
+    std::map<int, double> counts;
+    do {
+        counts[state.wave->row.number] = 0;
+        state.tick += tickAt(state.fight().durationSec);
+        fireSpawners(world);
+        countTableSpawns(events, state, counts);
+        clearField(world);
+        events.clear();
+        state.wave->phase = WavePhase::Shop;
+    } while (proceed(world) == RunResult::Running);
+    return counts;
+}
+
 TEST(WaveSpawns, TheMeanOverTwoHundredSeedsAgreesWithTheForecast) {
     const int seeds = casesToTry(200);
     db::ProjectState state = app::sampleProject();
@@ -245,18 +277,13 @@ TEST(WaveSpawns, TheMeanOverTwoHundredSeedsAgreesWithTheForecast) {
     const GameDataPtr data = gameOf(state);
     std::map<int, std::vector<double>> counts;
     for (int seed = 0; seed < seeds; ++seed) {
-        playWithBot(data, {sampleArena, Seed{static_cast<std::uint64_t>(seed)}, true}, *data->bots.find("average"),
-                    [&](const hs::Run& run) {
-                        for (const Event& happened : run.events()) {
-                            if (const auto* start = std::get_if<event::WaveStart>(&happened)) {
-                                counts[start->wave].push_back(0);
-                            } else if (const auto* spawn = std::get_if<event::Spawn>(&happened);
-                                       spawn != nullptr && spawn->source == SpawnSource::Table) {
-                                ++counts[run.state().wave->row.number].back();
-                            }
-                        }
-                    });
+        for (const auto& [wave, count] : spawnsWithoutFighting(data, Seed{static_cast<std::uint64_t>(seed)})) {
+            counts[wave].push_back(count);
+        }
     }
+    std::map<int, double> played;
+    playWithBot(data, {sampleArena, Seed{0}, true}, *data->bots.find("average"),
+                [&](const hs::Run& run) { countTableSpawns(run.events(), run.state(), played); });
     const Forecast forecast = forecastStage(*data, sampleArena);
     ASSERT_EQ(forecast.waves.size(), 20);
     for (const WaveForecast& wave : forecast.waves) {
@@ -266,6 +293,7 @@ TEST(WaveSpawns, TheMeanOverTwoHundredSeedsAgreesWithTheForecast) {
         const double variance =
             (std::inner_product(runs.begin(), runs.end(), runs.begin(), 0.0) - seeds * mean * mean) / (seeds - 1);
         if (wave.row.kind != WaveKind::Boss) {
+            EXPECT_EQ(played[wave.row.number], runs.front()) << "wave " << wave.row.number;
             // Student's t for 1 in 1,000, nearly: 16 waves pass together 98 times in 100.
             EXPECT_NEAR(mean, wave.forecast.totalCount, (3.3 + 12.0 / seeds) * std::sqrt(variance / seeds))
                 << "wave " << wave.row.number;
