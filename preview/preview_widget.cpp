@@ -8,6 +8,7 @@
 #include "preview/render/scene.h"
 
 #include <QKeyEvent>
+#include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
 
@@ -42,8 +43,17 @@ void PreviewWidget::prepareOpenGl() {
 bool PreviewWidget::isSupported() {
     QOpenGLContext context;
     context.setFormat(gameFormat());
-    return !qEnvironmentVariableIsSet("HORDESMITH_NO_OPENGL") && context.create() && !context.isOpenGLES() &&
-           context.format().version() >= gameFormat().version();
+    if (qEnvironmentVariableIsSet("HORDESMITH_NO_OPENGL") || !context.create() || context.isOpenGLES() ||
+        context.format().version() < gameFormat().version()) {
+        return false;
+    }
+    // A driver may claim the version and still refuse the shaders.
+    QOffscreenSurface surface;
+    surface.setFormat(context.format());
+    surface.create();
+    const bool draws = context.makeCurrent(&surface) && SpriteBatch().isValid();
+    context.doneCurrent();
+    return draws;
 }
 
 PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent) : QOpenGLWidget(parent), play_(play) {

@@ -17,12 +17,7 @@ struct Subcommand {
     }
 };
 
-QCommandLineOption setOption();
-/// --stage, --campaign, the loadout and --set.
-QList<QCommandLineOption> venueOptions();
-QCommandLineOption forceOption();
-QCommandLineOption jobsOption();
-
-std::vector<Subcommand> labCommands();
+/// In the order of the help.
+std::vector<Subcommand> subcommands();
 
 } // namespace hs::cli

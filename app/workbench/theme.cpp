@@ -2,15 +2,12 @@
 
 #include <QApplication>
 #include <QFile>
-#include <QFileDialog>
-#include <QHeaderView>
 #include <QIconEngine>
 #include <QLabel>
 #include <QPainter>
 #include <QPixmapCache>
 #include <QStyleFactory>
 #include <QSvgRenderer>
-#include <QTableWidget>
 
 namespace hs::ui {
 namespace {
@@ -157,34 +154,6 @@ QLabel* makeLabel(const char* role, const QString& text) {
     return label;
 }
 
-void styleAsMessageList(QTableWidget& list) {
-    list.setSelectionBehavior(QAbstractItemView::SelectRows);
-    list.setSelectionMode(QAbstractItemView::SingleSelection);
-    list.setEditTriggers(QAbstractItemView::NoEditTriggers);
-    list.setTabKeyNavigation(false);
-    list.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    list.setMinimumHeight(30);
-    list.verticalHeader()->hide();
-    list.horizontalHeader()->hide();
-    list.horizontalHeader()->setMinimumSectionSize(0);
-    QObject::connect(list.horizontalHeader(), &QHeaderView::sectionResized, &list, &QTableView::resizeRowsToContents,
-                     Qt::QueuedConnection);
-    list.horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
-}
-
-void fitMessageList(QTableWidget& list) {
-    int buttonWidth = 0;
-    for (int row = 0; row < list.rowCount(); ++row) {
-        buttonWidth = std::max(
-            buttonWidth, list.cellWidget(row, 2) != nullptr ? list.cellWidget(row, 2)->sizeHint().width() + 2 : 0);
-    }
-    list.setColumnWidth(2, buttonWidth);
-    list.setWordWrap(false);
-    list.resizeColumnToContents(0);
-    list.setWordWrap(true);
-    list.resizeRowsToContents();
-}
-
 QString tooltip(const QString& plainText) {
     return "<p>" + plainText.toHtmlEscaped().replace('\n', "<br>") + "</p>";
 }
@@ -193,13 +162,6 @@ QColor scaleTint(double share) {
     QColor color(share < 0.5 ? 0x3D8FD9 : 0xE6822E);
     color.setAlpha(qRound(std::abs(share - 0.5) * 220));
     return color;
-}
-
-QString askSavePath(QWidget* parent, const QString& title, const QString& proposed) {
-    QFileDialog dialog(parent, title, proposed, "*." + QFileInfo(proposed).suffix());
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(proposed).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
 }
 
 } // namespace hs::ui

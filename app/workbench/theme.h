@@ -4,8 +4,6 @@
 #include <QIcon>
 
 class QLabel;
-class QTableWidget;
-class QWidget;
 
 namespace hs::ui {
 
@@ -29,14 +27,6 @@ QColor scaleTint(double share);
 
 /// A label in one of the style sheet's roles: "title", "heading", "hint" or plain "text". It is never read as HTML.
 QLabel* makeLabel(const char* role, const QString& text = {});
-
-/// For a pane of three columns: a place, a message that wraps, and perhaps a button.
-void styleAsMessageList(QTableWidget& list);
-/// Call after filling it.
-void fitMessageList(QTableWidget& list);
-
-/// Asks where to write a file, which gets the suffix of `proposed`. Empty if that is cancelled.
-QString askSavePath(QWidget* parent, const QString& title, const QString& proposed);
 
 /// For a tooltip, which would otherwise read a designer's text as HTML. Long lines wrap.
 QString tooltip(const QString& plainText);

@@ -223,7 +223,10 @@ private:
         return (isMonster &&
                 contains(std::array{MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, DamageTaken, SpawnCount},
                          stat)) ||
-               (std::any_of(data_.weapons.begin(), data_.weapons.end(), answers) &&
+               (std::any_of(data_.weapons.begin(), data_.weapons.end(),
+                            [&](const WeaponRow& weapon) {
+                                return answers(weapon) && (stat != ProjectileCount || weapon.kind != WeaponKind::Aura);
+                            }) &&
                 contains(std::array{Attack, AttackSpeed, ProjectileCount, Range, Knockback, Pierce, ProjectileSpeed,
                                     Size, Duration, CritChance, LifeSteal},
                          stat)) ||

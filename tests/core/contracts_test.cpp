@@ -166,6 +166,9 @@ TEST(BuildChecks, ACycleAnOrphanAndAnEffectThatDoesNothing) {
     EXPECT_THAT(sampleProblemsAfter({"Card[KeenEye].DeckId="}), ElementsAre("Card card-in-no-deck DeckId"));
     EXPECT_THAT(sampleProblemsAfter({"CardEffect[KeenEye].Target=monster", "RelicEffect[Idol].Value=0"}),
                 ElementsAre("CardEffect no-effect Stat", "RelicEffect no-effect Value"));
+    // An aura is one, whatever the count.
+    EXPECT_THAT(sampleProblemsAfter({"CardEffect[TwinFlasks].Target=Lantern"}),
+                ElementsAre("CardEffect no-effect Stat"));
     EXPECT_THAT(sampleProblemsAfter({"CardEffect[Whetstone].Value=-1", "CardEffect[DryTinder].Element=fyre",
                                      "ContractEffect[Vigour].Value=0.6", "ContractEffect[Fury].ContractId=Horde"}),
                 testing::UnorderedElementsAre("CardEffect nothing-left Value", "CardEffect unknown-target Element",

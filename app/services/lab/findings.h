@@ -32,6 +32,8 @@ struct Plot {
     std::vector<double> positions{};
     std::vector<std::string> names{};
     std::vector<PlotSeries> series{};
+    /// Its ticks are whole numbers, also where a percentile falls between two.
+    bool isCount = false;
 
     /// Pads or cuts the series to the positions. One with no value is left out.
     void add(PlotSeries more);

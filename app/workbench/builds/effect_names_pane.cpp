@@ -1,6 +1,7 @@
 #include "app/workbench/builds/effect_names_pane.h"
 
 #include "app/services/effect_names.h"
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 

@@ -1,6 +1,7 @@
 #include "app/workbench/charts/chart_card.h"
 
 #include "app/workbench/document.h"
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
 
 #include <QBoxLayout>

@@ -22,6 +22,7 @@ ChartData chartOfPlot(const lab::Plot& plot) {
                     {},
                     std::array{ChartData::Axis::Time, ChartData::Axis::Waves, ChartData::Axis::Names}.at(
                         static_cast<std::size_t>(plot.axis))};
+    chart.isCount = plot.isCount;
     for (const std::string& name : plot.names) {
         chart.names += toQt(name);
     }

@@ -1,5 +1,6 @@
 #include "app/workbench/lab/my_game_page.h"
 
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/tables/reference_actions.h"
 #include "app/workbench/theme.h"
 

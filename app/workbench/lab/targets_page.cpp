@@ -3,6 +3,7 @@
 #include "app/services/lab/report.h"
 #include "app/services/lab/snapshots.h"
 #include "app/services/lab/targets.h"
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
 
 #include <QComboBox>

@@ -1,5 +1,6 @@
 #include "app/workbench/link/link_pane.h"
 
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
 

@@ -1,5 +1,6 @@
 #include "app/workbench/panes/problems_pane.h"
 
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/tables/reference_actions.h"
 #include "app/workbench/theme.h"
 

@@ -3,6 +3,7 @@
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/shell/main_window.h"
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
 
 #include <QDesktopServices>

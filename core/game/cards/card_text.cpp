@@ -65,8 +65,8 @@ const char* countPattern(WeaponKind kind, bool isOne) {
     case WeaponKind::Sword: return isOne ? sayLater("%1 %2swing") : sayLater("%1 %2swings");
     case WeaponKind::Yoyo: return isOne ? sayLater("%1 %2yo-yo") : sayLater("%1 %2yo-yos");
     case WeaponKind::Zone: return isOne ? sayLater("%1 %2zone") : sayLater("%1 %2zones");
-    case WeaponKind::Aura: return isOne ? sayLater("%1 %2aura") : sayLater("%1 %2auras");
     case WeaponKind::Orbit: return isOne ? sayLater("%1 %2spirit") : sayLater("%1 %2spirits");
+    case WeaponKind::Aura:
     case WeaponKind::Projectile: break;
     }
     return statPattern(Stat::ProjectileCount, isOne);

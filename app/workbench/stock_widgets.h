@@ -1,0 +1,19 @@
+// Qt's own widgets, set up the way that several panes want them.
+#pragma once
+
+#include <QString>
+
+class QTableWidget;
+class QWidget;
+
+namespace hs::ui {
+
+/// For a pane of three columns: a place, a message that wraps, and perhaps a button.
+void styleAsMessageList(QTableWidget& list);
+/// Call after filling it.
+void fitMessageList(QTableWidget& list);
+
+/// Asks where to write a file, which gets the suffix of `proposed`. Empty if that is cancelled.
+QString askSavePath(QWidget* parent, const QString& title, const QString& proposed);
+
+} // namespace hs::ui
