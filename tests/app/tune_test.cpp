@@ -1,6 +1,7 @@
 #include "app/services/built_ins.h"
 #include "app/services/lab/knobs.h"
 #include "core/balance/forecast.h"
+#include "tests/support/arenas.h"
 #include "tests/support/lab.h"
 
 namespace hs::test {

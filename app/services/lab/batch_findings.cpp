@@ -246,6 +246,7 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
         const MeasureWords& words = measureWords.at(static_cast<std::size_t>(measure));
         Plot& plot = findings.plots.emplace_back(
             Plot{translated(words.title), translated(words.unit), Plot::Axis::Time, Plot::Subject::Moments, secs});
+        plot.isCount = measure == Measure::Alive || measure == Measure::Level;
         const Band band = batch.band(measure);
         plot.add({say("8 runs in 10"), Style::Band, 1, band.high, band.low});
         plot.add({say("Bot, median"), Style::Line, 1, band.median});

@@ -2,6 +2,7 @@
 
 #include "app/services/lab/batch_findings.h"
 #include "core/data/text.h"
+#include "db/files.h"
 
 #include <cmath>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/services/link/link.h"
+#include "core/data/problem.h"
 
 namespace hs::app {
 

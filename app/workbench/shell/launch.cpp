@@ -117,11 +117,13 @@ int launch(int argc, char** argv) {
     }
     const QStringList paths = parser.positionalArguments();
     bool isNumber = true;
-    const auto stage =
-        parser.isSet("stage") ? std::optional(StageId{parser.value("stage").toInt(&isNumber)}) : std::nullopt;
-    const auto campaign = parser.isSet("campaign") && !stage
-                              ? std::optional(CampaignId{parser.value("campaign").toInt(&isNumber)})
-                              : std::nullopt;
+    std::optional<StageId> stage;
+    std::optional<CampaignId> campaign;
+    if (parser.isSet("stage")) {
+        stage = StageId{parser.value("stage").toInt(&isNumber)};
+    } else if (parser.isSet("campaign")) {
+        campaign = CampaignId{parser.value("campaign").toInt(&isNumber)};
+    }
     if (!isNumber || (stage && parser.isSet("campaign")) ||
         (parser.isSet("play") ? paths.size() != 1 : stage || campaign)) {
         return wrongUsage(isNumber ? "--play takes one project, and either --stage or --campaign goes with it."
