@@ -1352,207 +1352,207 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>It needs some: raise its chances or amounts, or change the target.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>몬스터가 필요합니다. 확률이나 수량을 올리거나 목표를 바꾸세요.</translation>
     </message>
     <message>
         <source>It needs %1 less: lower its chances or amounts, or change the target.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1 줄여야 합니다. 확률이나 수량을 낮추거나 목표를 바꾸세요.</translation>
     </message>
     <message>
         <source>It needs %1 times as many: raise its chances or amounts, or change the target.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1배로 늘려야 합니다. 확률이나 수량을 올리거나 목표를 바꾸세요.</translation>
     </message>
     <message>
         <source>It needs some: give it more or stronger monsters, or change the target.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>난이도가 필요합니다. 몬스터를 늘리거나 더 강하게 하거나 목표를 바꾸세요.</translation>
     </message>
     <message>
         <source>It needs %1 less: give it fewer or weaker monsters, or change the target.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1 낮춰야 합니다. 몬스터를 줄이거나 더 약하게 하거나 목표를 바꾸세요.</translation>
     </message>
     <message>
         <source>It needs %1 times the HP or attack: give it more or stronger monsters, or change the target.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>체력이나 공격력이 %1배 필요합니다. 몬스터를 늘리거나 더 강하게 하거나 목표를 바꾸세요.</translation>
     </message>
     <message>
         <source>Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or spawn more.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>스테이지 %1의 처치 목표는 %2마리인데 시간 안에 약 %3마리만 나옵니다. 목표를 낮추거나 스폰을 늘리세요.</translation>
     </message>
     <message>
         <source>Stage %1 has no time limit, and a quota or an event that never ends, so it cannot be cleared. Give it a DurationSec, end that row, or make it Endless.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>스테이지 %1에 제한 시간이 없고 끝나지 않는 유지 수나 이벤트가 있어 클리어할 수 없습니다. DurationSec 값을 넣거나, 그 행에 끝을 정하거나, Endless로 바꾸세요.</translation>
     </message>
     <message>
         <source>Stage %1 is Endless, and nothing spawns after %2. Raise a TotalBudget, or add a quota or an event that repeats.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>스테이지 %1의 모드는 Endless인데 %2 이후 아무것도 스폰되지 않습니다. TotalBudget 값을 올리거나, 유지 수 또는 반복 이벤트를 추가하세요.</translation>
     </message>
     <message>
         <source>%1 has difficulty 0, and the index is measured against it, so no TargetDifficulty is checked. Give it a monster that attacks.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>지수의 기준인 %1의 난이도가 0이어서 TargetDifficulty를 검사하지 않습니다. 공격하는 몬스터를 넣으세요.</translation>
     </message>
     <message>
         <source>wave %1</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>웨이브 %1</translation>
     </message>
     <message>
         <source>Wave %1 of stage %2</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>스테이지 %2 웨이브 %1</translation>
     </message>
     <message>
         <source>%1 starts at %2, and %3 ends at %4, so it never spawns. Start it earlier, or make %3 longer.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 시작은 %2인데 %3의 종료는 %4여서 스폰되지 않습니다. 시작을 앞당기거나 %3의 길이를 늘리세요.</translation>
     </message>
     <message>
         <source>%1 starts at %2, and the row ends at %3, so it never spawns. Start it earlier, or make the row end later.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 시작은 %2인데 행이 %3에 끝나서 스폰되지 않습니다. 시작을 앞당기거나 행의 종료를 늦추세요.</translation>
     </message>
     <message>
         <source>A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. Raise the cap, or make the firings smaller.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>아무리 빨리 처치해도 상한 %1 때문에 이 행이 스폰하는 %3 중 %2 정도가 막힙니다. 상한을 올리거나 1회 스폰 수를 줄이세요.</translation>
     </message>
     <message>
         <source>A cap of %1 lets only %2 of %3 %4 spawn at the player&apos;s DPS. Raise the cap, or lower their HP.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>플레이어 DPS 기준으로 상한 %1 때문에 %4 %3마리 중 %2마리만 스폰됩니다. 상한을 올리거나 몬스터 체력을 낮추세요.</translation>
     </message>
     <message>
         <source>Lower the budget to that, or raise the cap.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>총량을 그 값으로 낮추거나 상한을 올리세요.</translation>
     </message>
     <message>
         <source>Lower the budget to that, or raise WaveSizeGrowth.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>총량을 그 값으로 낮추거나 WaveSizeGrowth 값을 올리세요.</translation>
     </message>
     <message>
         <source>Lower the budget to that, or start earlier, or fire more or more often.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>총량을 그 값으로 낮추거나, 시작을 앞당기거나, 더 많이 또는 더 자주 스폰하세요.</translation>
     </message>
     <message>
         <source>Lower the budget to that, or end the row later, or fire more at a time.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>총량을 그 값으로 낮추거나, 행의 종료를 늦추거나, 한 번에 더 많이 스폰하세요.</translation>
     </message>
     <message>
         <source>%1 can spend only %2 of its budget of %3 in time.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1 몬스터는 시간 안에 총량 %3 중 %2마리만 스폰됩니다.</translation>
     </message>
     <message>
         <source>Nothing spawns from %1 to %2 in %3: start %4 earlier, or keep %5 going longer.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%3에서 %1부터 %2까지 아무것도 스폰되지 않습니다. %4 스폰을 앞당기거나 %5 스폰을 더 오래 유지하세요.</translation>
     </message>
     <message>
         <source>Nothing spawns from %1 to %2 in %3: make %4 fire more often, or add a row between.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%3에서 %1부터 %2까지 아무것도 스폰되지 않습니다. %4 스폰 간격을 줄이거나 사이에 행을 추가하세요.</translation>
     </message>
     <message>
         <source>its target of %1</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>목표 %1</translation>
     </message>
     <message>
         <source>the count guide&apos;s %1</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>수량 가이드 %1</translation>
     </message>
     <message>
         <source>%1 brings %2 monsters, %3 short of %4.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 몬스터는 %2마리로, %4보다 %3 적습니다.</translation>
     </message>
     <message>
         <source>%1 brings %2 monsters, %3 over %4.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 몬스터는 %2마리로, %4보다 %3 많습니다.</translation>
     </message>
     <message>
         <source>%1 has difficulty index %2, %3 short of its target of %4.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 낮습니다.</translation>
     </message>
     <message>
         <source>%1 has difficulty index %2, %3 over its target of %4.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 높습니다.</translation>
     </message>
     <message>
         <source>%1 is %2 times as hard as wave %3, a sudden spike. Give it fewer or weaker monsters, or wave %3 more.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 난이도가 웨이브 %3의 %2배로 급등합니다. 몬스터를 줄이거나 더 약하게 하거나, 웨이브 %3의 몬스터를 늘리세요.</translation>
     </message>
     <message>
         <source>%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger monsters, or wave %3 fewer.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 난이도가 웨이브 %3의 %2배로 급락합니다. 몬스터를 늘리거나 더 강하게 하거나, 웨이브 %3의 몬스터를 줄이세요.</translation>
     </message>
     <message>
         <source>%1 comes in wave %2 of stage %3, before its first wave, %4. Move it to that wave or later, or lower its FirstWave in the %5 table.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1: 첫 등장 웨이브(%4)보다 이른 스테이지 %3 웨이브 %2에 나옵니다. 첫 등장 웨이브나 그 뒤로 옮기거나, %5 테이블에서 FirstWave 값을 낮추세요.</translation>
     </message>
     <message>
         <source>The squad %1</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1 분대</translation>
     </message>
     <message>
         <source>%1 has a cap of %2, which culls %3 of the %4 of one row at the player&apos;s DPS. Raise MaxAlive, or bring fewer at a time.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>플레이어 DPS 기준으로 %1의 상한 %2 때문에 한 행의 %4 중 %3 정도가 제거됩니다. MaxAlive 값을 올리거나 한 번에 나오는 수를 줄이세요.</translation>
     </message>
     <message>
         <source>%1 draws</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>뽑기 %1회</translation>
     </message>
     <message>
         <source>%1 earns about %2, and the pool runs dry after %3.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1에서 약 %2 정도를 얻지만 카드 풀은 %3회 만에 바닥납니다.</translation>
     </message>
     <message>
         <source>%1 earns about %2, and the decks %3 run dry after %4.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>%1에서 약 %2 정도를 얻지만 %3 덱은 %4회 만에 바닥납니다.</translation>
     </message>
     <message>
         <source>Add cards or copies, let one card return, or make levels dearer.</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>카드 종류나 장수를 늘리거나, 카드 하나가 다시 나오게 하거나, 레벨 업에 필요한 경험치를 올리세요.</translation>
     </message>
     <message>
         <source>Campaign %1</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>캠페인 %1</translation>
     </message>
     <message>
         <source>stage %1</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>스테이지 %1</translation>
     </message>
     <message>
         <source>Stage %1</source>
-        <extracomment>review.cpp</extracomment>
+        <extracomment>design_checks.cpp</extracomment>
         <translation>스테이지 %1</translation>
     </message>
     <message>
@@ -2471,16 +2471,6 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%2장판 %1</translation>
     </message>
     <message>
-        <source>%1 %2aura</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2오라 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2auras</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2오라 %1</translation>
-    </message>
-    <message>
         <source>%1 %2spirit</source>
         <extracomment>card_text.cpp</extracomment>
         <translation>%2정령 %1</translation>
@@ -2862,17 +2852,17 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>The file has more than 1,000 columns, which is the limit. Remove the extra ones.</source>
-        <extracomment>csv_reader.cpp</extracomment>
+        <extracomment>csv_top.cpp</extracomment>
         <translation>파일의 열이 한도인 1,000개를 넘습니다. 초과한 열을 삭제하세요.</translation>
     </message>
     <message>
         <source>The file is empty. It needs at least a header line.</source>
-        <extracomment>csv_reader.cpp</extracomment>
+        <extracomment>csv_top.cpp</extracomment>
         <translation>파일이 비어 있습니다. 최소한 헤더 줄은 있어야 합니다.</translation>
     </message>
     <message>
         <source>This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name another.</source>
-        <extracomment>csv_reader.cpp</extracomment>
+        <extracomment>csv_top.cpp</extracomment>
         <translation>이 줄은 비어 있거나, 셀 안에 있거나, 처음 30줄을 벗어나 헤더가 될 수 없습니다. 다른 줄을 지정하세요.</translation>
     </message>
     <message>
@@ -4406,11 +4396,6 @@ When you are done, send back the files in the Results folder.</source>
         <translation>판 수</translation>
     </message>
     <message>
-        <source>Cards and relics. A win rate here is no cause: long runs hold more</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>카드와 유물. 오래 버틴 판일수록 많이 보유하므로 이 승률은 인과 관계가 아닙니다</translation>
-    </message>
-    <message>
         <source>Card</source>
         <extracomment>batch_findings.cpp</extracomment>
         <translation>카드</translation>
@@ -5371,19 +5356,9 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1 목표는 측정할 수 없습니다.</translation>
     </message>
     <message>
-        <source>The card whose worth is measured.</source>
-        <extracomment>Target.CardId: help</extracomment>
-        <translation>가치를 측정할 카드입니다.</translation>
-    </message>
-    <message>
         <source>worth of %1</source>
         <extracomment>targets.cpp</extracomment>
         <translation>%1 카드의 가치</translation>
-    </message>
-    <message>
-        <source>Give it a CardId, and a stage that can be won.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>CardId와 클리어할 수 있는 스테이지를 지정하세요.</translation>
     </message>
     <message>
         <source>Stage %1 is missing, has an error or has waves. Choose another stage, or add the boss without a time and then name it in a wave.</source>
@@ -7181,11 +7156,6 @@ When you are done, send back the files in the Results folder.</source>
         <translation>플레이어 캐릭터입니다. 플레이어가 따로 고르지 않으면 Doll 설정에 지정된 인형을 사용합니다.</translation>
     </message>
     <message>
-        <source>The doll&apos;s name.</source>
-        <extracomment>Doll.DollId: help</extracomment>
-        <translation>인형의 이름입니다.</translation>
-    </message>
-    <message>
         <source>HP regained each second.</source>
         <extracomment>Doll.Regen: help</extracomment>
         <translation>초당 체력 회복량입니다.</translation>
@@ -8286,11 +8256,6 @@ When you are done, send back the files in the Results folder.</source>
         <translation>최대 수입니다.</translation>
     </message>
     <message>
-        <source>What the balance should be. A miss is a warning of the command check, and tune aims for these.</source>
-        <extracomment>Target</extracomment>
-        <translation>밸런스 목표입니다. 벗어나면 check 명령이 경고하고, tune 명령은 이 목표에 맞춰 자동 조정합니다.</translation>
-    </message>
-    <message>
         <source>Its name.</source>
         <extracomment>Target.TargetId: help</extracomment>
         <translation>목표의 이름입니다.</translation>
@@ -8299,11 +8264,6 @@ When you are done, send back the files in the Results folder.</source>
         <source>The stage that it is about.</source>
         <extracomment>Target.StageId: help</extracomment>
         <translation>대상 스테이지입니다.</translation>
-    </message>
-    <message>
-        <source>A bot&apos;s win rate in percent, or its median time in seconds; the forecast&apos;s count or difficulty; or the points of win rate that starting with a card adds, on the same seeds.</source>
-        <extracomment>Target.Metric: help</extracomment>
-        <translation>봇의 승률(%)이나 시간 중앙값(초), 예측의 몬스터 수나 난이도, 또는 같은 시드에서 카드를 들고 시작할 때 오르는 승률(%p)입니다.</translation>
     </message>
     <message>
         <source>What it should be.</source>
@@ -10189,6 +10149,116 @@ When you are done, send back the files in the Results folder.</source>
         <source>Reaper</source>
         <extracomment>Monster.Name</extracomment>
         <translation>사신</translation>
+    </message>
+    <message>
+        <source>%1 is only in the table %2, which is preview only, so your game&apos;s files will not have it. Add it to your game, or export that table too (&quot;My game reads it&quot;, or `game-reads PROJECT %2`).</source>
+        <extracomment>preview_references.cpp</extracomment>
+        <translation>%1 항목은 미리보기 전용인 %2 테이블에만 있으므로 내 게임의 파일에는 들어가지 않습니다. 게임에 직접 추가하거나 그 테이블도 내보내세요(&quot;내 게임에서 사용&quot; 또는 `game-reads PROJECT %2`).</translation>
+    </message>
+    <message>
+        <source>Cards and relics. Long runs hold more, so only the last column shows what a card does</source>
+        <extracomment>batch_findings.cpp</extracomment>
+        <translation>카드와 유물. 오래 버틴 판일수록 많이 보유하므로 카드의 효과는 마지막 열에만 나타납니다</translation>
+    </message>
+    <message>
+        <source>Points that picking it adds</source>
+        <extracomment>batch_findings.cpp</extracomment>
+        <translation>선택 시 승률 변화(%p)</translation>
+    </message>
+    <message>
+        <source>too few runs</source>
+        <extracomment>batch_findings.cpp</extracomment>
+        <translation>판 수 부족</translation>
+    </message>
+    <message>
+        <source>worth of each pick</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>각 카드의 선택 가치</translation>
+    </message>
+    <message>
+        <source>worth of picking %1</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>%1 선택 가치</translation>
+    </message>
+    <message>
+        <source>The bot was dealt no such card. Name Decks that hold it.</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>봇에게 그런 카드가 나오지 않았습니다. 그 카드가 든 덱을 Decks에 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Too few draws were left to chance. Give it more Runs, or a bot whose Judgement is below 1.</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>무작위로 고른 뽑기가 너무 적습니다. Runs를 늘리거나 Judgement가 1보다 낮은 봇을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 for %2, the farthest of %3 with enough runs (of %4)</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>%2: %1. 판 수가 충분한 %3(전체 %4장) 중 가장 멀리 벗어남</translation>
+    </message>
+    <message>
+        <source>The bot cannot bring %1 here. Name at most %2 of the Deck table.</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>봇은 여기에 %1 덱을 가져갈 수 없습니다. Deck 테이블의 덱을 최대 %2개 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give it a stage that can be won.</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>클리어할 수 있는 스테이지를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give it a CardId.</source>
+        <extracomment>targets.cpp</extracomment>
+        <translation>CardId를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>What other tables call it.</source>
+        <extracomment>Doll.DollId: help</extracomment>
+        <translation>다른 테이블에서 이 행을 가리키는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The name that players see.</source>
+        <extracomment>Doll.Name: help</extracomment>
+        <translation>플레이어에게 보이는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>What the balance should be. The command check --strict fails on a miss, and tune aims for these.</source>
+        <extracomment>Target</extracomment>
+        <translation>밸런스 목표입니다. 벗어나면 check --strict 명령이 실패하고, tune 명령은 이 목표에 맞춰 자동 조정합니다.</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s win rate in percent, or its median time in seconds; the forecast&apos;s count or difficulty; or the points of win rate that a card adds, by starting with it (CardWorth) or by taking it in a draw in place of another (PickWorth).</source>
+        <extracomment>Target.Metric: help</extracomment>
+        <translation>봇의 승률(%)이나 시간 중앙값(초), 예측의 몬스터 수나 난이도, 또는 카드가 올리는 승률(%p)입니다. CardWorth는 그 카드를 들고 시작할 때, PickWorth는 뽑기에서 다른 카드 대신 고를 때의 값입니다.</translation>
+    </message>
+    <message>
+        <source>The card whose worth is measured. A PickWorth without one holds for every card.</source>
+        <extracomment>Target.CardId: help</extracomment>
+        <translation>가치를 측정할 카드입니다. PickWorth에서 비워 두면 모든 카드에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The decks that the bot brings.</source>
+        <extracomment>Target.Decks: help</extracomment>
+        <translation>봇이 가져갈 덱입니다.</translation>
+    </message>
+    <message>
+        <source>a new player&apos;s</source>
+        <extracomment>Target.Decks: emptyMeans</extracomment>
+        <translation>새 플레이어의 덱</translation>
+    </message>
+    <message>
+        <source>Knight</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>기사</translation>
+    </message>
+    <message>
+        <source>Witch</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>마녀</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>레인저</translation>
     </message>
 </context>
 <context>
@@ -12604,16 +12674,16 @@ Digest %2</source>
         <translation>테스터</translation>
     </message>
     <message>
-        <source>Your note, %1 into the run. Enter saves it, and Esc drops it.</source>
-        <translation>%1 시점의 메모입니다. Enter로 저장하고 Esc로 취소합니다.</translation>
-    </message>
-    <message>
         <source>The note is saved with this run.</source>
         <translation>메모를 이 판과 함께 저장했습니다.</translation>
     </message>
     <message>
         <source>Your name, which goes with your runs.</source>
         <translation>플레이 기록에 함께 남을 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Your note on this moment. Enter saves it, and Esc drops it.</source>
+        <translation>이 순간의 메모입니다. Enter로 저장하고 Esc로 취소합니다.</translation>
     </message>
 </context>
 <context>
