@@ -151,9 +151,9 @@ TEST_F(Arena, ATemplateTakesAMonsterThatNoTableHas) {
           "StageId,WaveNo,DurationSec\n3,1,10\n3,2,60\n3,3,42\n3,4,90\n3,5,60\n3,6,60\n3,7,60\n3,8,60\n3,9,60\n");
     write("in/WaveSpawn.csv", "StageId,WaveNo,MonsterId\n");
     ASSERT_EQ(cli("import", {path("in")}).status, 0);
-    const Outcome outcome = cli("insert", {"--stage", "3", "--wave", "1", "--template", "even", "--monster", "Yeti"});
+    const Outcome outcome = cli("insert", {"--stage", "3", "--wave", "1", "--template", "even", "--monster", "Gorgon"});
     EXPECT_EQ(outcome.status, 0);
-    EXPECT_THAT(outcome.err, HasSubstr("\"Yeti\" is not in the Monster table"));
+    EXPECT_THAT(outcome.err, HasSubstr("\"Gorgon\" is not in the Monster table"));
     EXPECT_EQ(wave(3, 1)["totalCount"], 4 * 2); // Two at 0, 3, 6 and 9 s.
 }
 

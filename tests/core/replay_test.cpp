@@ -32,7 +32,7 @@ TEST(Determinism, TheSameSeedGivesTheSameDigestAndAnotherSeedAnother) {
 
 // It changes with the rules, the bot or the sample, and must not change with the compiler or the processor.
 TEST(Determinism, TheSamplesDigestIsPinned) {
-    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{1}, StageId{2}), 17537585429683408001U);
+    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{1}, StageId{2}), 10683302661192947463U);
 }
 
 TEST(Determinism, AChangeToCardsOrToAnotherSpawnerLeavesASpawnerAlone) {

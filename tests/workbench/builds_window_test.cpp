@@ -109,6 +109,7 @@ TEST_F(BuildsWindow, AClearPaysTheProfileWhichBuysADollAndCanBeBypassedAndReset)
 
 TEST_F(BuildsWindow, TheDrawScreenHasAKeyForEachRule) {
     openInPlay(StageId{10});
+    write("Monster", "Slime", "Xp", "5"); // Enough for three draws before the stage ends.
     for (const auto& setting : {std::pair("DrawBank", "true"), {"DrawSwap", "true"}, {"CardSlots", "1"}}) {
         document().edit([&] {
             return db::setSetting(*document().table("Setting"), *settingsSchema().findColumn(setting.first),
