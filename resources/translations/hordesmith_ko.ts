@@ -10689,8 +10689,8 @@ When you are done, send back the files in the Results folder.</source>
 <context>
     <name>hs::ui::CommandPalette</name>
     <message>
-        <source>Type a command, a stage, a monster or any row</source>
-        <translation>명령, 스테이지, 몬스터 또는 행을 입력하세요</translation>
+        <source>Type a command, a page, a stage, a monster or any row</source>
+        <translation>명령, 페이지, 스테이지, 몬스터 또는 행을 입력하세요</translation>
     </message>
     <message>
         <source>Map %1</source>
@@ -12473,6 +12473,10 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>All tables</source>
         <translation>모든 테이블</translation>
+    </message>
+    <message>
+        <source>Table %1</source>
+        <translation>테이블 %1</translation>
     </message>
 </context>
 <context>

@@ -1,4 +1,5 @@
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/panes/design_page.h"
 #include "app/workbench/panes/problems_pane.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
@@ -8,6 +9,7 @@
 #include <QApplication>
 #include <QDockWidget>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMouseEvent>
 #include <QToolTip>
 
@@ -159,6 +161,30 @@ TEST_F(Window, ALayoutFromALargeScreenLeavesTheProjectPaneItsWidthOnASmallOne) {
     find<QAction>("resetLayout").trigger();
     QTest::qWait(50);
     EXPECT_GE(restored, find<QDockWidget>("navigator").width());
+}
+
+TEST_F(Window, ThePaletteLeadsToPagesTablesRowsAndCommands) {
+    openSample();
+    const auto go = [&](const QString& words) {
+        find<QAction>("palette").trigger();
+        QWidget* palette = QApplication::activePopupWidget();
+        ASSERT_NE(palette, nullptr);
+        QTest::keyClicks(palette->findChild<QLineEdit*>(), words);
+        QTest::keyClick(palette->findChild<QLineEdit*>(), Qt::Key_Return);
+        QApplication::processEvents();
+    };
+    const ui::DesignPage& design = find<ui::DesignPage>();
+    go("sweep");
+    EXPECT_TRUE(find<QWidget>("sweepPage").isVisible());
+    go("decks"); // Not the setting MinDecks.
+    EXPECT_TRUE(design.isVisible());
+    EXPECT_EQ(design.subject(), (ui::Subject{ui::Subject::Kind::Family, "Deck"}));
+    go("table CampaignNode");
+    EXPECT_EQ(design.subject(), (ui::Subject{ui::Subject::Kind::Table, "CampaignNode"}));
+    go("stage cave");
+    EXPECT_EQ(window->document().stage(), StageId{2});
+    go("new wave arena");
+    EXPECT_EQ(window->document().stageRows().size(), 14);
 }
 
 } // namespace

@@ -10,6 +10,7 @@
 #include "app/workbench/lab/sweep_page.h"
 #include "app/workbench/lab/targets_page.h"
 #include "app/workbench/lab/tune_page.h"
+#include "app/workbench/theme.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -66,6 +67,15 @@ BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
 
 void BalanceWorkspace::showPage(const QString& name) {
     tabs_->setCurrentIndex(pages_->indexOf(pages_->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly)));
+}
+
+std::vector<Place> BalanceWorkspace::places() {
+    std::vector<Place> places;
+    places.reserve(static_cast<std::size_t>(tabs_->count()));
+    for (int i = 0; i < tabs_->count(); ++i) {
+        places.push_back({themedIcon("chart"), tabs_->tabText(i), [this, i] { tabs_->setCurrentIndex(i); }});
+    }
+    return places;
 }
 
 void BalanceWorkspace::simulate() {

@@ -3,6 +3,7 @@
 #include "app/services/lab/replay.h"
 #include "app/workbench/document.h"
 #include "app/workbench/lab/replay_start.h"
+#include "app/workbench/place.h"
 
 #include <QWidget>
 
@@ -28,6 +29,7 @@ public:
     void importPlaytests(const QStringList& paths);
     /// By its object name.
     void showPage(const QString& name);
+    std::vector<Place> places();
 
 signals:
     void playtestBuildRequested(bool isCurrentOnly);

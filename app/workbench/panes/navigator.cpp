@@ -34,7 +34,7 @@ std::set<std::string> mapsOf(const Document& document) {
 Navigator::Navigator(Document& document, DesignPage& page, QWidget* parent)
     : QTreeWidget(parent), document_(document), page_(page) {
     setHeaderHidden(true);
-    setIndentation(14);
+    setIndentation(12);
     setAccessibleName(tr("Navigator"));
     setMinimumWidth(120);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
@@ -131,6 +131,19 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
     return entries;
 }
 
+std::vector<Place> Navigator::places() {
+    std::vector<Place> places;
+    for (const Entry& entry : entries_) {
+        const bool isRawTable = entry.nested && !entry.stage && entry.subject.kind == Subject::Kind::Table;
+        if (isRawTable || (!entry.nested && entry.subject != Subject{Subject::Kind::Table})) {
+            places.push_back({themedIcon(isRawTable ? "table" : entry.icon),
+                              isRawTable ? tr("Table %1").arg(entry.text) : entry.text,
+                              [this, entry] { showEntry(entry); }});
+        }
+    }
+    return places;
+}
+
 void Navigator::refresh() {
     const QScopedValueRollback following(following_, true);
     if (std::vector<Entry> entries = listEntries(); entries != entries_) {
@@ -167,6 +180,17 @@ void Navigator::refresh() {
     setCurrentItem(shown != nullptr ? shown : topLevelItem(0));
 }
 
+void Navigator::showEntry(const Entry& entry) {
+    if (entry.stage) {
+        document_.setStage(*entry.stage);
+    }
+    if (entry.subject.kind == Subject::Kind::Boss &&
+        (page_.subject() != entry.subject || (entry.nested && entry.boss != page_.bosses()->boss()))) {
+        page_.bosses()->setBoss(entry.nested ? entry.boss : std::string(page_.bosses()->boss()));
+    }
+    page_.setSubject(entry.subject);
+}
+
 void Navigator::open(QTreeWidgetItem* item) {
     const auto found = std::find(items_.begin(), items_.end(), item);
     if (following_ || found == items_.end()) {
@@ -177,14 +201,7 @@ void Navigator::open(QTreeWidgetItem* item) {
         item->setExpanded(true);
         return;
     }
-    if (entry.stage) {
-        document_.setStage(*entry.stage);
-    }
-    if (entry.subject.kind == Subject::Kind::Boss &&
-        (page_.subject() != entry.subject || (entry.nested && entry.boss != page_.bosses()->boss()))) {
-        page_.bosses()->setBoss(entry.nested ? entry.boss : std::string(page_.bosses()->boss()));
-    }
-    page_.setSubject(entry.subject);
+    showEntry(entry);
     for (const auto& [campaign, row] : document_.campaignRows()) {
         if (campaign == entry.campaign) {
             page_.reveal({"Campaign", row}, false);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workbench/panes/design_page.h"
+#include "app/workbench/place.h"
 
 #include <QTreeWidget>
 
@@ -12,6 +13,9 @@ class Navigator : public QTreeWidget {
 
 public:
     Navigator(Document& document, DesignPage& page, QWidget* parent = nullptr);
+
+    /// Its pages and raw tables. Stages, maps, bosses and campaigns are left out, as they are found by their own names.
+    std::vector<Place> places();
 
 private:
     struct Entry {
@@ -31,6 +35,7 @@ private:
 
     std::vector<Entry> listEntries() const;
     void refresh();
+    void showEntry(const Entry& entry);
     void open(QTreeWidgetItem* item);
 
     Document& document_;

@@ -12,12 +12,12 @@
 
 namespace hs::ui {
 
-CommandPalette::CommandPalette(Document& document, QList<QAction*> commands, QWidget* window)
-    : QFrame(window, Qt::Popup), document_(document), commands_(std::move(commands)), query_(new QLineEdit),
-      results_(new QListWidget) {
+CommandPalette::CommandPalette(Document& document, QList<QAction*> commands, std::vector<Place> places, QWidget* window)
+    : QFrame(window, Qt::Popup), document_(document), commands_(std::move(commands)), places_(std::move(places)),
+      query_(new QLineEdit), results_(new QListWidget) {
     setAttribute(Qt::WA_DeleteOnClose);
     setProperty("role", "card");
-    query_->setPlaceholderText(tr("Type a command, a stage, a monster or any row"));
+    query_->setPlaceholderText(tr("Type a command, a page, a stage, a monster or any row"));
     query_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     results_->setFocusPolicy(Qt::NoFocus);
     auto* layout = new QVBoxLayout(this);
@@ -52,6 +52,11 @@ void CommandPalette::search() {
             const QString keys = command->shortcut().toString(QKeySequence::NativeText);
             add(command->icon().isNull() ? themedIcon("more") : command->icon(),
                 name + (keys.isEmpty() ? "" : "   (" + keys + ")"), [command] { command->trigger(); });
+        }
+    }
+    for (const Place& place : places_) {
+        if (!words.isEmpty() && matches(place.name)) {
+            add(place.icon, place.name, place.show);
         }
     }
     for (const auto& [name, map] : document_.data()->assets.maps) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workbench/document.h"
+#include "app/workbench/place.h"
 
 #include <QFrame>
 
@@ -9,12 +10,12 @@ class QListWidget;
 
 namespace hs::ui {
 
-/// Ctrl+K: finds a command or a row by any words of its name. It deletes itself when it closes.
+/// Ctrl+K: finds a command, a page or a row by any words of its name. It deletes itself when it closes.
 class CommandPalette : public QFrame {
     Q_OBJECT
 
 public:
-    CommandPalette(Document& document, QList<QAction*> commands, QWidget* window);
+    CommandPalette(Document& document, QList<QAction*> commands, std::vector<Place> places, QWidget* window);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;
@@ -25,6 +26,7 @@ private:
 
     Document& document_;
     QList<QAction*> commands_;
+    std::vector<Place> places_;
     QLineEdit* query_;
     QListWidget* results_;
     std::vector<std::function<void()>> runs_;

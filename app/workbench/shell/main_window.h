@@ -3,6 +3,7 @@
 #include "app/player/language.h"
 #include "app/player/profile_keeper.h"
 #include "app/workbench/maps/asset_watch.h"
+#include "app/workbench/place.h"
 #include "app/workbench/shell/project_flows.h"
 #include "preview/play_controller.h"
 
@@ -20,6 +21,7 @@ namespace hs::ui {
 
 class DesignPage;
 class BalanceWorkspace;
+class Navigator;
 class ReplayBar;
 
 /// The workbench. main_window.cpp ties the document to the preview. main_window_panes.cpp has its panes and workspaces,
@@ -91,6 +93,7 @@ private:
     void addTeamCommands(QMenu* menu);
     /// Those of the table that was last in use.
     QList<QAction*> tableCommands() const;
+    std::vector<Place> places();
 
     void addLabCommands(QMenu* menu);
     void connectLab();
@@ -114,6 +117,7 @@ private:
     Workspace workspace_ = Workspace::Start;
     QStackedWidget* pages_;
     DesignPage* design_;
+    Navigator* navigator_ = nullptr;
     BalanceWorkspace* balance_ = nullptr;
     ReplayBar* replays_ = nullptr;
     /// Null without OpenGL.

@@ -1,7 +1,9 @@
 #include "app/services/restore.h"
 #include "app/workbench/charts/stage_charts.h"
+#include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/maps/map_pane.h"
 #include "app/workbench/panes/design_page.h"
+#include "app/workbench/panes/navigator.h"
 #include "app/workbench/shell/command_palette.h"
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/tables/column_menu.h"
@@ -155,6 +157,21 @@ QList<QAction*> MainWindow::tableCommands() const {
                                             : QList<QAction*>();
 }
 
+std::vector<Place> MainWindow::places() {
+    std::vector<Place> all;
+    const auto add = [&](Workspace workspace, const std::vector<Place>& pages) {
+        for (const Place& page : pages) {
+            all.push_back({page.icon, page.name, [this, workspace, show = page.show] {
+                               setWorkspace(workspace);
+                               show();
+                           }});
+        }
+    };
+    add(Workspace::Design, navigator_->places());
+    add(Workspace::Balance, balance_->places());
+    return all;
+}
+
 void MainWindow::makeEditMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&Edit"));
     addCommand(menu, "undo", tr("&Undo"), "undo", QKeySequence::Undo, [this] { document_.undo(); });
@@ -163,7 +180,7 @@ void MainWindow::makeEditMenu() {
     })->setShortcuts({Qt::CTRL | Qt::Key_Y, Qt::CTRL | Qt::SHIFT | Qt::Key_Z});
     menu->addSeparator();
     addCommand(menu, "palette", tr("&Find a command or row…"), "search", Qt::CTRL | Qt::Key_K,
-               [this] { (new CommandPalette(document_, commands_ + tableCommands(), this))->show(); });
+               [this] { (new CommandPalette(document_, commands_ + tableCommands(), places(), this))->show(); });
     projectCommands_ +=
         addCommand(menu, "newTable", tr("New &table…"), "table", {}, [this] { askNewTable(document_); });
     projectCommands_ += addCommand(menu, "newArena", tr("New &wave arena"), "wave", {}, [this] {

@@ -103,7 +103,8 @@ void MainWindow::makePanes() {
     preview_ = makePreview();
     auto* problems = new ProblemsPane(document_);
     auto* tools = new PlayTools(play_, {command("play"), command("step"), command("restart"), command("newSeed")});
-    navigatorDock_ = addDock("navigator", tr("Project"), new Navigator(document_, *design_));
+    navigator_ = new Navigator(document_, *design_);
+    navigatorDock_ = addDock("navigator", tr("Project"), navigator_);
     previewDock_ = addDock("preview", tr("Preview"), makeHolder());
     inspectorDock_ = addDock("inspector", tr("Inspector"), new Inspector(document_));
     problemsDock_ = addDock("problems", tr("Problems"), problems);
@@ -138,7 +139,7 @@ void MainWindow::arrangeByDefault() {
 void MainWindow::sizeDocksByDefault() {
     if (workspace_ == Workspace::Design) {
         const int side = width() * 30 / 100;
-        resizeDocks({navigatorDock_, previewDock_}, {156, side}, Qt::Horizontal);
+        resizeDocks({navigatorDock_, previewDock_}, {160, side}, Qt::Horizontal);
         resizeDocks({previewDock_, inspectorDock_, problemsDock_},
                     {side * 3 / 4, height() - side * 3 / 4 - 100, std::max(112, height() / 7)}, Qt::Vertical);
     } else {
