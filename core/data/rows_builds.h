@@ -157,6 +157,8 @@ struct CampaignRow {
     int acts = 0;
     int floors = 0;
     int lanes = 0;
+    double crossingChance = 0;
+    double repeatWeight = 0;
     double restHeal = 0;
     DeckRules rules;
 };

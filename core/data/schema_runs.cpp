@@ -51,6 +51,16 @@ TableSchema campaignTable() {
                  column<&R::acts>("Acts", Integer, "How many bosses must fall.").range(1, limits::acts).byDefault("3"),
                  column<&R::floors>("Floors", Integer, "Nodes on the way to the boss.").range(0, 12).byDefault("5"),
                  column<&R::lanes>("Lanes", Integer, "Nodes on each floor.").range(1, 5).byDefault("3"),
+                 column<&R::crossingChance>(
+                     "CrossingChance", Ratio,
+                     "The chance of a way between two neighbouring lanes. One pair on each floor always has one.")
+                     .range(0, 1)
+                     .byDefault("0.6"),
+                 column<&R::repeatWeight>(
+                     "RepeatWeight", Ratio,
+                     "A node's weight is multiplied by this for each of its row that the floor already has.")
+                     .range(0.01, 1)
+                     .byDefault("0.25"),
                  column<&R::restHeal>("RestHeal", Ratio,
                                       "The share of max HP that a rest heals, unless the player takes a draw instead.")
                      .range(0, 1)

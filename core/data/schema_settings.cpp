@@ -220,6 +220,11 @@ std::vector<Column> waveSettings() {
         column<&Settings::priceGrowth>("PriceGrowth", Ratio, "After wave N prices are × (1 + this × (N − 1)), rounded.")
             .range(0, 100)
             .byDefault("0.6"),
+        column<&Settings::priceStepSec>(
+            "PriceStepSec", Duration,
+            "For the prices of a shop in the field, each such time played before it appears counts as a wave.")
+            .range(1, 86400)
+            .byDefault("60"),
     };
 }
 

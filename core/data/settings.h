@@ -84,6 +84,7 @@ struct Settings {
     double epicPrice = 0;
     double rerollPrice = 0;
     double priceGrowth = 0;
+    double priceStepSec = 0;
 
     double forecastTargets = 0;
     double forecastDpsPerLevel = 0;

@@ -10260,6 +10260,21 @@ When you are done, send back the files in the Results folder.</source>
         <extracomment>Doll.Name</extracomment>
         <translation>레인저</translation>
     </message>
+    <message>
+        <source>The chance of a way between two neighbouring lanes. One pair on each floor always has one.</source>
+        <extracomment>Campaign.CrossingChance: help</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A node&apos;s weight is multiplied by this for each of its row that the floor already has.</source>
+        <extracomment>Campaign.RepeatWeight: help</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For the prices of a shop in the field, each such time played before it appears counts as a wave.</source>
+        <extracomment>Setting.PriceStepSec: help</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>WorldHud</name>

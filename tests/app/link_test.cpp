@@ -40,6 +40,15 @@ TEST_F(Link, AnEditIsWrittenAndAChangeThereComesBack) {
     EXPECT_EQ(query("sync")["written"], json::array());
 }
 
+TEST_F(Link, AWrittenRowThatNamesAPreviewOnlyRowIsWarnedOf) {
+    const Outcome outcome = cli("add-boss", {"Golem", "--stage", "1", "--at", "60"});
+    EXPECT_THAT(spawnFile(), HasSubstr("1,Golem,"));
+    EXPECT_THAT(outcome.err, HasSubstr("StageMonster.csv: warning: \"Golem\" is only in the table Monster"));
+    EXPECT_EQ(query("sync")["inStep"], true);
+    query("game-reads", {"Monster", "Boss", "BossPhase", "BossPattern", "BossMove", "BossStep"});
+    EXPECT_EQ(query("sync")["notices"], json::array());
+}
+
 TEST_F(Link, ALockedFileIsWaitedForAndAConflictOverwritesNothing) {
     write("game/.~lock.StageMonster.csv#", "");
     EXPECT_THAT(cli("set", {"StageMonster[1,Ogre].TotalBudget=6"}).err, HasSubstr("open in a spreadsheet"));

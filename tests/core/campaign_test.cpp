@@ -159,6 +159,34 @@ TEST(Campaign, TheMapFollowsTheSeedBranchesAndKeepsToItsRows) {
     EXPECT_GT(layouts.size(), 25);
 }
 
+TEST(Campaign, ItsRowSaysHowOftenLanesCrossAndNodesRepeat) {
+    const GameDataPtr data = gameOf(stateOf(campaignArena(10, "1,Fight,1\n1,Rest")));
+    CampaignRow campaign = *data->campaigns.find(campaignOne);
+    campaign.lanes = 3;
+    // 30 nodes lead straight on. Each of the 9 floors before the last has one crossing for certain, and room for two.
+    for (const auto& [chance, ways] : {std::pair(0, 30 + 9), {1, 30 + 2 * 9}}) {
+        campaign.crossingChance = chance;
+        std::size_t found = 0;
+        for (const MapNode& node : buildMap(*data, campaign, Seed{1})) {
+            found += node.next.size();
+        }
+        EXPECT_EQ(found, ways);
+    }
+    // With two rows of one weight, a floor's second node is as its first with the chance w ÷ (w + 1).
+    campaign.lanes = 2;
+    for (const double weight : {0.25, 1.0}) {
+        campaign.repeatWeight = weight;
+        int repeats = 0;
+        for (std::uint64_t seed = 0; seed < 200; ++seed) {
+            const std::vector<MapNode> map = buildMap(*data, campaign, Seed{seed});
+            for (std::size_t first = 0; first < 20; first += 2) {
+                repeats += map[first].row.kind == map[first + 1].row.kind ? 1 : 0;
+            }
+        }
+        EXPECT_NEAR(repeats / 2000.0, weight / (weight + 1), 0.04);
+    }
+}
+
 TEST(Campaign, ItsRecordingPlaysBackExactlyFromEveryKeyframe) {
     const GameDataPtr data = sampleGame();
     RecordedRun played(data, RunSetup{.seed = Seed{2},

@@ -110,6 +110,16 @@ TEST(RunShop, StopsTimeSellsForGoldAndKeepsItsStock) {
     EXPECT_EQ(stock(), left);
 }
 
+TEST(RunShop, AsksMoreTheLaterItAppears) {
+    Tables tables = withUsable("Uses", "Shop,", {{"Card", "CardId,Price\nA,10"}});
+    tables["StageUsable"] = "StageId,UsableId,MinDistance,MaxDistance,AtSec\n1,U,1,1,5";
+    tables["Setting"] += "\nPriceStepSec,2";
+    hs::Run run = runOf(tables);
+    playTo(run, 310);
+    pressUse(run);
+    EXPECT_EQ(run.state().shop.offers.at(0).price, 22); // 10 × (1 + 0.6 × 2 whole steps).
+}
+
 TEST(Placing, FollowsItsScheduleItsLimitAndItsLifetime) {
     const auto counts = [](const std::string& cells) {
         hs::Run run = passiveIn(

@@ -53,6 +53,21 @@ TEST_F(Window, AClickOnAChartSelectsTheRuleAndTheInspectorEditsIt) {
     EXPECT_EQ(textAt(2, "TotalBudget"), "12");
 }
 
+TEST_F(Window, AChartIsReadAndPickedFromTheKeyboard) {
+    openTheirGame();
+    ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
+    plot.plot({"", "", {1, 2, 3}, {{"Count", Qt::red, {}, {11, 22, 33}}}, ui::ChartData::Axis::Waves}, {});
+    std::vector<double> picks;
+    QObject::connect(&plot, &ui::TimePlot::picked, &plot, [&](double wave) { picks.push_back(wave); });
+    plot.setFocus(Qt::TabFocusReason);
+    EXPECT_THAT(QToolTip::text().toStdString(), testing::AllOf(HasSubstr("Wave 1"), HasSubstr(">11<")));
+    press("Right, Right, Right, Left");
+    EXPECT_THAT(QToolTip::text().toStdString(), testing::AllOf(HasSubstr("Wave 2"), HasSubstr(">22<")));
+    press("Return");
+    EXPECT_THAT(picks, testing::ElementsAre(2));
+    plot.disconnect(&plot);
+}
+
 TEST_F(Window, AChartsGridFollowsItsSize) {
     openTheirGame();
     ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();

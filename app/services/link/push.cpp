@@ -1,4 +1,5 @@
 #include "app/services/analyzer.h"
+#include "app/services/export/preview_references.h"
 #include "app/services/link/hold_back.h"
 #include "app/services/link/survey.h"
 #include "core/data/text.h"
@@ -75,10 +76,20 @@ public:
                                        say("The side folder is gone, perhaps with another git branch. What it held is "
                                            "kept in the project. Link the folder again to write it here.")});
         }
+        remarkOnPreviewReferences();
         return std::move(result_);
     }
 
 private:
+    void remarkOnPreviewReferences() {
+        std::vector<Problem> warnings;
+        checkPreviewReferences(state_, warnings);
+        for (const Problem& warning : warnings) {
+            result_.notices.push_back({LinkNotice::Kind::Remark, state_.tables.at(warning.table).layout().fileName,
+                                       warning.message, warning.table, warning.row});
+        }
+    }
+
     template <class Work>
     void attempt(const std::string& table, const Work& work) {
         try {

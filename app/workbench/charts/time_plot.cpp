@@ -294,10 +294,35 @@ void TimePlot::keyPressEvent(QKeyEvent* event) {
     case Qt::Key_Plus:
     case Qt::Key_Equal: zoom(0.8, (from + to) / 2); break;
     case Qt::Key_Minus: zoom(1.25, (from + to) / 2); break;
-    case Qt::Key_Left: moveSpan(from - (to - from) / 8, to - from); break;
-    case Qt::Key_Right: moveSpan(from + (to - from) / 8, to - from); break;
+    case Qt::Key_Left: stepReadOut(-1); break;
+    case Qt::Key_Right: stepReadOut(1); break;
+    case Qt::Key_Return:
+    case Qt::Key_Enter:
+        if (hoverSec_) {
+            emit picked(*hoverSec_, {});
+        }
+        break;
     default: event->ignore();
     }
+}
+
+void TimePlot::stepReadOut(int direction) {
+    constexpr double stepsAcross = 60;
+    if (seconds_.isEmpty()) {
+        return;
+    }
+    const auto [from, to] = span();
+    qsizetype sample = sampleAt(direction > 0 ? from : to);
+    if (hoverSec_) {
+        const qsizetype next = sampleAt(*hoverSec_) + direction;
+        const qsizetype far = isOverWaves() ? next : sampleAt(*hoverSec_ + direction * (to - from) / stepsAcross);
+        sample =
+            std::clamp<qsizetype>(direction > 0 ? std::max(next, far) : std::min(next, far), 0, seconds_.size() - 1);
+    }
+    if (const double sec = seconds_[sample]; sec < from || sec > to) {
+        moveSpan(sec - (to - from) / 2, to - from);
+    }
+    showReadOut(sample, {positionOf(seconds_[sample], 0).x(), plotMargins.top()});
 }
 
 void TimePlot::mousePressEvent(QMouseEvent* event) {
@@ -310,7 +335,7 @@ void TimePlot::mouseMoveEvent(QMouseEvent* event) {
         moveSpan(pressedFromSec_ - (event->pos().x() - pressedAt_.x()) * (to - from) / chart_->plotArea().width(),
                  to - from);
     } else if (!seconds_.isEmpty()) {
-        showReadOut(event->pos());
+        showReadOut(sampleAt(secAt(event->pos().x())), event->pos());
     }
 }
 
@@ -340,6 +365,18 @@ void TimePlot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
 void TimePlot::leaveEvent(QEvent* /*event*/) {
     hoverSec_.reset();
     viewport()->update();
+}
+
+void TimePlot::focusInEvent(QFocusEvent* event) {
+    QGraphicsView::focusInEvent(event);
+    if (!hoverSec_ && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)) {
+        stepReadOut(1); // It also shows where the focus is.
+    }
+}
+
+void TimePlot::focusOutEvent(QFocusEvent* event) {
+    QGraphicsView::focusOutEvent(event);
+    leaveEvent(event);
 }
 
 } // namespace hs::ui

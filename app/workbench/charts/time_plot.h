@@ -16,7 +16,8 @@ constexpr QMargins plotMargins(56, 8, 24, 24);
 
 /// The plot of a chart over time, or over waves, names or draws, whose numbers then stand where seconds are named.
 /// It is the one class that uses Qt Charts, which is deprecated.
-/// The wheel zooms, a drag pans, and a double click shows all again.
+/// The wheel zooms, a drag pans, and a double click shows all again. On the keyboard + and − zoom, the arrows
+/// move the read-out, and Enter picks.
 class TimePlot : public QGraphicsView {
     Q_OBJECT
 
@@ -54,6 +55,8 @@ protected:
     void mouseReleaseEvent(QMouseEvent* event) override;
     void mouseDoubleClickEvent(QMouseEvent* event) override;
     void leaveEvent(QEvent* event) override;
+    void focusInEvent(QFocusEvent* event) override;
+    void focusOutEvent(QFocusEvent* event) override;
     void drawBackground(QPainter* painter, const QRectF& rect) override;
     void drawForeground(QPainter* painter, const QRectF& rect) override;
 
@@ -78,7 +81,9 @@ private:
     void moveSpan(double fromSec, double widthSec);
     double secAt(double x) const;
     qsizetype sampleAt(double sec) const;
-    void showReadOut(QPoint position);
+    void showReadOut(qsizetype sample, QPoint position);
+    /// To the next position on the left (−1) or the right (1). The span follows it.
+    void stepReadOut(int direction);
     bool isOverWaves() const { return axis_ != ChartData::Axis::Time; }
     double startSec() const { return isOverWaves() && !seconds_.isEmpty() ? seconds_.first() - 0.5 : 0; }
     double endSec() const { return seconds_.isEmpty() ? 1 : seconds_.last() + (isOverWaves() ? 0.5 : 0); }

@@ -12,8 +12,7 @@
 
 namespace hs::ui {
 
-void TimePlot::showReadOut(QPoint position) {
-    const qsizetype sample = sampleAt(secAt(position.x()));
+void TimePlot::showReadOut(qsizetype sample, QPoint position) {
     hoverSec_ = seconds_[sample];
     const auto number = [](double value) {
         return QLocale().toString(std::round(value * 100) / 100, 'f', QLocale::FloatingPointShortest);

@@ -43,9 +43,6 @@ std::vector<CampaignNodeRow> candidatesOf(const GameData& data, const CampaignRo
 }
 
 std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign, Seed seed) {
-    // Each node that a floor has makes another of its row this much less likely, so that a choice is a choice.
-    constexpr double repeatFactor = 0.25;
-    constexpr double crossingChance = 0.6;
     Random random(seed, "campaign");
     std::vector<MapNode> map;
     for (int floor = 0; floor <= campaign.floors; ++floor) {
@@ -56,7 +53,7 @@ std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign,
                            [](const CampaignNodeRow& row) { return row.weight; });
             CampaignNodeRow& picked = rows[pickByWeight(weights, 1, random).front()];
             map.push_back({picked, floor, lane, {}});
-            picked.weight *= repeatFactor;
+            picked.weight *= campaign.repeatWeight;
         }
     }
     addMissingKinds(data, campaign, map, random);
@@ -67,7 +64,8 @@ std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign,
             first + static_cast<std::size_t>(random.wholeBetween(0, std::max(0, campaign.lanes - 2)));
         for (std::size_t i = first; i < first + lanes; ++i) {
             map[i].next.push_back(std::min(boss, i + lanes));
-            if (i + 1 < first + lanes && first + lanes < boss && (i == certain || random.unit() < crossingChance)) {
+            if (i + 1 < first + lanes && first + lanes < boss &&
+                (i == certain || random.unit() < campaign.crossingChance)) {
                 const bool goesDown = random.unit() < 0.5;
                 map[goesDown ? i : i + 1].next.push_back((goesDown ? i + 1 : i) + lanes);
             }

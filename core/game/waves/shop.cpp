@@ -10,12 +10,13 @@
 namespace hs {
 namespace {
 
-/// A step is a wave, a campaign's shop, or for a shop in the field a minute played before it appeared.
+/// A step is a wave, a campaign's shop, or for a shop in the field each PriceStepSec played before it appeared.
 double grownPrice(double base, const Settings& settings, const RunState& state) {
-    const int steps = state.wave ? state.wave->row.number - 1
-                      : state.world.visiting
-                          ? (findUsable(state, *state.world.visiting)->since - state.stageStartTick) / tickAt(60)
-                          : state.campaign->shopsEntered - 1;
+    const int steps =
+        state.wave ? state.wave->row.number - 1
+        : state.world.visiting
+            ? (findUsable(state, *state.world.visiting)->since - state.stageStartTick) / tickAt(settings.priceStepSec)
+            : state.campaign->shopsEntered - 1;
     return roundedHalfUp(base * (1 + settings.priceGrowth * steps));
 }
 
