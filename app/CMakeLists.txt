@@ -38,6 +38,9 @@ target_link_libraries(hordesmith-play PRIVATE hordesmith_player)
 add_library(hordesmith_workbench STATIC)
 hordesmith_target(hordesmith_workbench workbench MOC)
 target_link_libraries(hordesmith_workbench PUBLIC hordesmith_player PRIVATE Qt6::Charts Qt6::Svg)
+file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
+qt_add_resources(hordesmith_workbench manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
+                 FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md)
 
 add_executable(hordesmith WIN32 MACOSX_BUNDLE workbench/main.cpp)
 hordesmith_settings(hordesmith)

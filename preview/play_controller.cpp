@@ -200,7 +200,7 @@ void PlayController::pause() {
 }
 
 void PlayController::restart() {
-    playback_ ? seek(0) : reset(phase_ == Phase::Ready ? Phase::Ready : Phase::Playing);
+    playback_ ? seek({0}) : reset(phase_ == Phase::Ready ? Phase::Ready : Phase::Playing);
 }
 
 void PlayController::restartWithNewSeed() {

@@ -111,11 +111,11 @@ public:
     Earnings paid() const { return paid_; }
 
     // play_controller_replay.cpp
-    /// Plays it from that tick, in place of the stage and whatever is edited, until it is left or another stage is
+    /// Plays it from that moment, in place of the stage and whatever is edited, until it is left or another stage is
     /// loaded.
-    void watch(Playback playback, Tick from);
+    void watch(Playback playback, Moment from);
     /// Also after taking over, which it undoes.
-    void seek(Tick tick);
+    void seek(Moment moment);
     /// The person plays on from here, with the replay's data and for no pay.
     void takeOver();
     void leaveReplay();

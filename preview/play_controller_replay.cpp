@@ -4,7 +4,7 @@
 
 namespace hs::preview {
 
-void PlayController::watch(Playback playback, Tick from) {
+void PlayController::watch(Playback playback, Moment from) {
     playback_ = std::move(playback);
     setup_.rehearsal.reset();
     setupPage_.reset();
@@ -13,11 +13,11 @@ void PlayController::watch(Playback playback, Tick from) {
     seek(from);
 }
 
-void PlayController::seek(Tick tick) {
+void PlayController::seek(Moment moment) {
     if (!playback_) {
         return;
     }
-    run_.emplace(playback_->recording, std::min(tick, playback_->endTick));
+    run_.emplace(playback_->recording, Moment{std::min(moment.tick, playback_->endTick), moment.commandsDone});
     nextCommand_ = run_->recording().log.size();
     bot_.reset();
     botName_.clear();

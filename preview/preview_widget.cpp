@@ -196,6 +196,9 @@ bool PreviewWidget::handleGameKey(int key) {
         play_.choose(command::Proceed{});
     } else if (key == Qt::Key_Q && menu().items().empty() && play_.phase() == PlayController::Phase::Playing) {
         play_.choose(command::OpenDraw{});
+    } else if (key == Qt::Key_Escape && play_.lobby() != nullptr && !play_.run()->canStep() &&
+               (play_.phase() == PlayController::Phase::Playing || play_.phase() == PlayController::Phase::Paused)) {
+        play_.lobby()->show(Lobby::Page::Leaving); // The open menu stands where the pause would.
     } else if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
         play_.play();
     } else if (key == Qt::Key_Escape) {

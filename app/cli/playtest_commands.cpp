@@ -57,7 +57,12 @@ ExitStatus runPlaytestBuild(const Invocation& call) {
 ExitStatus runPlaytests(const Invocation& call) {
     db::Project project(call.projectPath());
     db::ChangeSet changes = call.has("clear") ? lab::deletePlaytests(project.state()) : db::ChangeSet();
-    changes.append(lab::importPlaytests(db::withChanges(project.state(), changes), call.operands()));
+    const lab::PlaytestImport read = lab::importPlaytests(db::withChanges(project.state(), changes), call.operands());
+    for (const db::Error& error : read.refused) {
+        call.err << error.place() << ": error: " << error.what() << " The other runs were imported.\n";
+    }
+    const ExitStatus status = read.refused.empty() ? ExitStatus::Done : ExitStatus::Refused;
+    changes.append(read.changes);
     project.apply(std::move(changes));
     project.flush();
     std::vector<lab::PlaytestRun> runs = lab::playtestRuns(project.state());
@@ -69,14 +74,14 @@ ExitStatus runPlaytests(const Invocation& call) {
             return run.course() != Course::of(trial.setup().stage, trial.setup().campaign);
         });
         call.print(match.json, findingsText(match.findings) + sheetsText(lab::playtestSheets(runs)));
-        return ExitStatus::Done;
+        return status;
     }
     Json json = Json::array();
     std::transform(runs.begin(), runs.end(), std::back_inserter(json), lab::playtestJson);
     call.print(json, runs.empty() ? "The project has no runs of testers.\n"
                                   : sheetsText(lab::playtestSheets(runs)).substr(1) +
                                         "\n--stage ID or --campaign ID sets them against the bots.\n");
-    return ExitStatus::Done;
+    return status;
 }
 
 } // namespace hs::cli

@@ -116,10 +116,10 @@ ExitStatus runReplay(const Invocation& call) {
         text += warning + "\n";
     }
     for (const lab::Feedback::Note& note : replay.feedback.notes) {
-        text += "Note at " + formatClock(note.tick / ticksPerSec) + ": " + note.text + "\n";
+        text += "Note at " + formatClock(note.at.tick / ticksPerSec) + ": " + note.text + "\n";
     }
     if (call.has("at") && replay.recording.data) {
-        const RecordedRun run(replay.recording, std::min(replay.endTick, tickAt(secondsOption(call, "at"))));
+        const RecordedRun run(replay.recording, {std::min(replay.endTick, tickAt(secondsOption(call, "at")))});
         const RunState& state = run.run().state();
         json["at"] = {{"tick", state.tick},
                       {"hp", numberJson(onPaper(state.player.hp))},

@@ -3,6 +3,7 @@
 #include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
 #include "app/cli/lab_session.h"
+#include "app/services/export/preview_references.h"
 #include "app/services/lab/targets.h"
 #include "core/balance/dodge.h"
 #include "core/data/text.h"
@@ -70,6 +71,20 @@ ExitStatus runGameReads(const Invocation& call) {
         const bool exported = !(column ? after.isPreviewOnly(table, *column) : after.isPreviewOnly(table));
         json[operand.toStdString()] = exported;
         plain += operand.toStdString() + (exported ? " is exported.\n" : " is preview only.\n");
+    }
+    if (call.has("named")) {
+        const db::ChangeSet changes = app::exportNamedTables(after);
+        all.append(changes);
+        const db::ProjectState wider = db::withChanges(after, changes);
+        for (const db::Table* table : after.tableOrder()) {
+            if (after.isPreviewOnly(*table) && !wider.isPreviewOnly(wider.tables.at(table->name()))) {
+                json[table->name()] = true;
+                plain += table->name() + " is exported.\n";
+            }
+        }
+        plain += plain.empty() ? "No exported row names a row that is preview only.\n" : "";
+    } else if (call.operands().isEmpty()) {
+        throw UsageError("Name a table or a column, or give --named.");
     }
     project.apply(std::move(all));
     project.flush();

@@ -26,6 +26,7 @@ namespace {
 
 constexpr const char* overlayStyle = R"(
 #prompt, #notice { background: #161424; border: 2px solid #FFC94D; }
+#veil { background: rgba(8, 6, 16, 170); }
 #notice { padding: 8px; }
 QLabel { color: #F7F2E8; }
 QLineEdit { background: #2E2B44; color: #F7F2E8; border: none; padding: 8px; selection-background-color: #B8741A; }
@@ -85,6 +86,9 @@ void PlaytestWindow::makePrompt() {
     constexpr int noticeMs = 2500;
     constexpr int longestAnswer = 2000;
     setStyleSheet(overlayStyle);
+    veil_ = new QWidget(this);
+    veil_->setObjectName("veil");
+    veil_->hide();
     prompt_ = new QWidget(this);
     prompt_->setObjectName("prompt");
     auto* layout = new QVBoxLayout(prompt_);
@@ -96,9 +100,6 @@ void PlaytestWindow::makePrompt() {
     notice_->setTextFormat(Qt::PlainText);
     notice_->setWordWrap(true);
     notice_->setAlignment(Qt::AlignCenter);
-    for (QWidget* widget : std::initializer_list<QWidget*>{question_, answer_, notice_}) {
-        widget->setFont(preview::gameFont(17, false));
-    }
     prompt_->hide();
     notice_->hide();
     noticeTimer_.setSingleShot(true);
@@ -151,6 +152,7 @@ void PlaytestWindow::ask(const QString& question, const QString& text, std::func
     answer_->setText(text);
     answer_->selectAll();
     placeOverlays();
+    veil_->show();
     prompt_->show();
     answer_->setFocus();
     game_->setEnabled(false); // The run waits, so that the note belongs to this moment.
@@ -162,6 +164,7 @@ void PlaytestWindow::closePrompt() {
     }
     game_->setEnabled(true);
     game_->setFocus();
+    veil_->hide();
     prompt_->hide();
     if (const QString text = answer_->text().trimmed(); !text.isEmpty()) {
         take_(text);
@@ -176,8 +179,13 @@ void PlaytestWindow::tell(const QString& text, bool isTrouble) {
 }
 
 void PlaytestWindow::placeOverlays() {
-    const int across = std::min(680, width() - 20);
-    prompt_->setGeometry((width() - across) / 2, height() / 4, across, prompt_->sizeHint().height());
+    const double scale = std::max(1.0, std::min(width() / 1280.0, height() / 720.0));
+    for (QWidget* widget : std::initializer_list<QWidget*>{question_, answer_, notice_}) {
+        widget->setFont(preview::gameFont(qRound(20 * scale), false));
+    }
+    const int across = std::min(qRound(760 * scale), width() - 20);
+    veil_->setGeometry(rect());
+    prompt_->setGeometry((width() - across) / 2, height() * 2 / 5, across, prompt_->sizeHint().height());
     notice_->setGeometry((width() - across) / 2, height() / 7, across, notice_->heightForWidth(across));
 }
 

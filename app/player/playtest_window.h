@@ -46,6 +46,7 @@ private:
     std::unique_ptr<preview::Lobby> lobby_;
     std::unique_ptr<RunKeeper> keeper_;
     preview::PreviewWidget* game_ = nullptr;
+    QWidget* veil_ = nullptr;
     QWidget* prompt_ = nullptr;
     QLabel* question_ = nullptr;
     QLineEdit* answer_ = nullptr;

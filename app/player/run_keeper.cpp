@@ -26,7 +26,7 @@ RunKeeper::RunKeeper(preview::PlayController& play, lab::Json game, QString fold
 }
 
 void RunKeeper::addNote(const QString& text) {
-    feedback_.notes.push_back({play_.run()->state().tick, text.toStdString()});
+    feedback_.notes.push_back({{play_.run()->state().tick, play_.recording().log.size()}, text.toStdString()});
     written_ = {-1, 0};
     save();
 }

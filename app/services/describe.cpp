@@ -55,6 +55,20 @@ std::string missText(const WaveForecast& wave) {
     return joined(parts);
 }
 
+std::string spikeText(const Forecast& forecast) {
+    const WaveForecast* spike = nullptr;
+    double worst = 0;
+    for (const WaveForecast& wave : forecast.waves) {
+        if (const double miss = wave.difficultyMiss.value_or(0); miss > worst) {
+            spike = &wave;
+            worst = miss;
+        }
+    }
+    return spike == nullptr ? ""
+                            : say("The worst spike is wave %1, %2% over its target difficulty.",
+                                  std::to_string(spike->row.number), rounded(worst * 100, 0));
+}
+
 std::string extrasText(const Forecast& forecast) {
     std::vector<std::string> parts;
     if (forecast.eliteCount > 0) {

@@ -33,6 +33,8 @@ const std::string& kindName(WaveKind kind);
 
 /// "count -60%, difficulty -48%"; empty for a wave that is near its targets.
 std::string missText(const WaveForecast& wave);
+/// "The worst spike is wave 10, 29% over its target difficulty."; empty if no wave is far over its own.
+std::string spikeText(const Forecast& forecast);
 
 /// "3 elites included, 4.5 offspring besides", or nothing.
 std::string extrasText(const Forecast& forecast);

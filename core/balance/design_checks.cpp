@@ -236,7 +236,7 @@ private:
         if (before != nullptr && (spikes || factor < data_.settings.dipFactor)) {
             const std::string other = std::to_string(before->row.number);
             warn("Wave", wave.row.row, "WaveNo", spikes ? "difficulty-spike" : "difficulty-dip",
-                 spikes ? say("%1 is %2 times as hard as wave %3, a sudden spike. Give it fewer or weaker monsters, or "
+                 spikes ? say("%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker monsters, or "
                               "wave %3 more.",
                               titleOf(wave), rounded(factor, 1), other)
                         : say("%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger monsters, or "

@@ -170,7 +170,9 @@ void Menu::addLeaving() {
     panel.moveCenter(area_.center());
     addPanel(panel, tr("Leave this run?"));
     addRating({panel.left() + 18, panel.top() + 56, panel.width() - 36, 36});
-    addButtons({{tr("Back"), turnToPage(*play_.lobby(), Lobby::Page::Game), Qt::Key_Escape}, titleButton()},
+    addButtons({{tr("Back"), turnToPage(*play_.lobby(), Lobby::Page::Game), Qt::Key_Escape},
+                {tr("Options"), turnToPage(*play_.lobby(), Lobby::Page::Options)},
+                titleButton()},
                panel.bottom());
 }
 

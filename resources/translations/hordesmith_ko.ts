@@ -1496,11 +1496,6 @@ When you are done, send back the files in the Results folder.</source>
         <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 높습니다.</translation>
     </message>
     <message>
-        <source>%1 is %2 times as hard as wave %3, a sudden spike. Give it fewer or weaker monsters, or wave %3 more.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 난이도가 웨이브 %3의 %2배로 급등합니다. 몬스터를 줄이거나 더 약하게 하거나, 웨이브 %3의 몬스터를 늘리세요.</translation>
-    </message>
-    <message>
         <source>%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger monsters, or wave %3 fewer.</source>
         <extracomment>design_checks.cpp</extracomment>
         <translation>%1의 난이도가 웨이브 %3의 %2배로 급락합니다. 몬스터를 늘리거나 더 강하게 하거나, 웨이브 %3의 몬스터를 줄이세요.</translation>
@@ -4792,7 +4787,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Difficulty</source>
-        <extracomment>forecast_fit.cpp</extracomment>
+        <extracomment>forecast_change.cpp</extracomment>
         <translation>난이도</translation>
     </message>
     <message>
@@ -5062,22 +5057,22 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Difficulty index</source>
-        <extracomment>report.cpp</extracomment>
+        <extracomment>forecast_change.cpp</extracomment>
         <translation>난이도 지수</translation>
     </message>
     <message>
         <source>wave 1 is 100</source>
-        <extracomment>report.cpp</extracomment>
+        <extracomment>forecast_change.cpp</extracomment>
         <translation>웨이브 1 = 100</translation>
     </message>
     <message>
         <source>over the last %1 s</source>
-        <extracomment>report.cpp</extracomment>
+        <extracomment>forecast_change.cpp</extracomment>
         <translation>최근 %1초 기준</translation>
     </message>
     <message>
         <source>Target</source>
-        <extracomment>report.cpp</extracomment>
+        <extracomment>forecast_change.cpp</extracomment>
         <translation>목표</translation>
     </message>
     <message>
@@ -10263,17 +10258,67 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>The chance of a way between two neighbouring lanes. One pair on each floor always has one.</source>
         <extracomment>Campaign.CrossingChance: help</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>이웃한 두 줄 사이에 길이 생길 확률입니다. 층마다 한 쌍에는 반드시 길이 있습니다.</translation>
     </message>
     <message>
         <source>A node&apos;s weight is multiplied by this for each of its row that the floor already has.</source>
         <extracomment>Campaign.RepeatWeight: help</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>그 층에 같은 행의 노드가 하나 있을 때마다 노드의 가중치에 이 값을 곱합니다.</translation>
     </message>
     <message>
         <source>For the prices of a shop in the field, each such time played before it appears counts as a wave.</source>
         <extracomment>Setting.PriceStepSec: help</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>필드 상점의 가격을 정할 때, 상점이 나타나기 전까지 이 시간이 지날 때마다 한 웨이브로 칩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker monsters, or wave %3 more.</source>
+        <extracomment>design_checks.cpp</extracomment>
+        <translation>%1의 난이도가 웨이브 %3의 %2배로 갑자기 뜁니다. 몬스터를 줄이거나 더 약하게 하거나, 웨이브 %3의 몬스터를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>The worst spike is wave %1, %2% over its target difficulty.</source>
+        <extracomment>describe.cpp</extracomment>
+        <translation>가장 심한 급등은 웨이브 %1이며, 목표 난이도보다 %2% 높습니다.</translation>
+    </message>
+    <message>
+        <source>Choose what the game reads</source>
+        <extracomment>preview_references.cpp</extracomment>
+        <translation>게임에서 사용할 테이블 선택</translation>
+    </message>
+    <message>
+        <source>It wins every run of both, so only a weaker bot could show a change.</source>
+        <extracomment>compare.cpp</extracomment>
+        <translation>양쪽 모두 전승이므로 더 약한 봇으로만 차이를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>count %1, index %2</source>
+        <extracomment>forecast_change.cpp</extracomment>
+        <translation>몬스터 수 %1, 지수 %2</translation>
+    </message>
+    <message>
+        <source>Waves that changed, and by how much they miss their targets</source>
+        <extracomment>forecast_change.cpp</extracomment>
+        <translation>바뀐 웨이브와 목표와의 차이</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <extracomment>forecast_change.cpp</extracomment>
+        <translation>웨이브</translation>
+    </message>
+    <message>
+        <source>In the forecast, wave %1 goes from %2 to %3.</source>
+        <extracomment>forecast_change.cpp</extracomment>
+        <translation>예측에서 웨이브 %1: %2 → %3.</translation>
+    </message>
+    <message>
+        <source>Waves that miss a target: %1 before, %2 after.</source>
+        <extracomment>forecast_change.cpp</extracomment>
+        <translation>목표를 벗어난 웨이브: 변경 전 %1개, 변경 후 %2개.</translation>
+    </message>
+    <message>
+        <source>In the forecast, the highest difficulty is %1 before, and %2 after.</source>
+        <extracomment>forecast_change.cpp</extracomment>
+        <translation>예측의 최고 난이도는 변경 전 %1, 변경 후 %2입니다.</translation>
     </message>
 </context>
 <context>
@@ -10398,10 +10443,6 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>m/s</source>
         <translation>m/s</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;The worst spike is wave %1.&lt;/b&gt;</source>
-        <translation>&lt;b&gt;가장 심한 급등은 웨이브 %1입니다.&lt;/b&gt;</translation>
     </message>
 </context>
 <context>
@@ -12062,6 +12103,25 @@ When you are done, send back the files in the Results folder.</source>
         <source>No stage</source>
         <translation>스테이지 없음</translation>
     </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::Manual</name>
+    <message>
+        <source>Manual</source>
+        <translation>설명서(영어)</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>목차</translation>
+    </message>
+    <message>
+        <source>Back</source>
+        <translation>뒤로</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::MapPane</name>
@@ -12755,6 +12815,14 @@ Digest %2</source>
         <source>These runs are of a stage that cannot be played in this project. Their replays still open.</source>
         <translation>이 프로젝트에서 플레이할 수 없는 스테이지의 판입니다. 리플레이는 열 수 있습니다.</translation>
     </message>
+    <message>
+        <source>The other runs were imported.</source>
+        <translation>나머지 판은 가져왔습니다.</translation>
+    </message>
+    <message>
+        <source>The runs have changed since these charts were drawn. Set them against the bots again.</source>
+        <translation>차트를 그린 뒤 판 목록이 바뀌었습니다. 봇과 다시 비교하세요.</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::ProblemsPane</name>
@@ -12897,6 +12965,10 @@ Digest %2</source>
         <source>The project has %1, exported as typed.</source>
         <translation>프로젝트에 %1 항목이 있으며, 입력된 그대로 내보냈습니다.</translation>
     </message>
+    <message>
+        <source>Export the tables that they name too</source>
+        <translation>참조하는 테이블도 내보내기</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::PromptBar</name>
@@ -12994,12 +13066,12 @@ Digest %2</source>
         <translation>증감</translation>
     </message>
     <message>
-        <source>%1 → %2 monsters</source>
-        <translation>몬스터 %1 → %2마리</translation>
-    </message>
-    <message>
         <source>%1 monsters now</source>
         <translation>현재 몬스터 %1마리</translation>
+    </message>
+    <message>
+        <source>%1 → %2 monsters, difficulty %3%</source>
+        <translation>%1 → %2마리, 난이도 %3%</translation>
     </message>
 </context>
 <context>

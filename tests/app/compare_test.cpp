@@ -1,3 +1,4 @@
+#include "tests/support/arenas.h"
 #include "tests/support/lab.h"
 
 namespace hs::test {
@@ -21,6 +22,23 @@ TEST_F(Compare, AProjectWithItselfFindsNoDifference) {
         EXPECT_EQ(outcome["change"]["mean"], 0);
         EXPECT_EQ(outcome["clear"], false);
     }
+}
+
+TEST_F(Compare, ShowsEachWaveThatChangedAlsoWhereTheBotWinsBoth) {
+    make(waveArena("1,1,10\n1,2,10", "1,1,A\n1,2,B",
+                   {{"Monster", "MonsterId,Hp,Attack,HpPerWave,AttackPerWave\nA,10,1,0,0\nB,40,1,0,0"}}));
+    const QStringList halved{"--stage", "1", "--runs", "2", "--invulnerable", "--set", "Monster[B].Hp=20"};
+    // Both waves fire at 1, 2 ... 9 s, so the index follows the HP alone.
+    EXPECT_EQ(query("compare", halved)["waves"], json::parse(R"([{"wave": 2,
+        "before": {"totalCount": 9, "index": 400, "misses": false},
+        "after": {"totalCount": 9, "index": 200, "misses": false}}])"));
+    EXPECT_THAT(cli("compare", halved).out, HasSubstr("wave 2 goes from count 9, index 400 to count 9, index 200."));
+}
+
+TEST_F(Compare, ShowsTheForecastsHighestDifficulty) {
+    // 36 monsters of 30 HP and 5 attack, all within the window of 30 s.
+    EXPECT_THAT(cli("compare", {"--stage", "1", "--runs", "2", "--set", "Monster[Imp].Hp=15"}).out,
+                HasSubstr("the highest difficulty is 180 before, and 90 after."));
 }
 
 TEST_F(Compare, ASnapshotShowsTheEditBesideWhatItDidAndWhy) {

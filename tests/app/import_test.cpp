@@ -108,6 +108,16 @@ TEST_F(Import, WhatTheFilesLackedStaysOutUntilTheGameReadsIt) {
     EXPECT_EQ(read("out/Setting.csv"), "\xEF\xBB\xBFKey,Value\r\nClockBar,false\r\n");
 }
 
+TEST_F(Import, TheTablesThatExportedRowsNameAreExportedInOneStep) {
+    query("add-boss", {"Golem", "--stage", "1", "--at", "60"});
+    query("set", {"Setting[ClockBar].Value=false"});
+    EXPECT_EQ(query("game-reads", {"--named"}), nlohmann::json::parse(R"({"Monster": true, "Boss": true,
+        "BossPhase": true, "BossPattern": true, "BossMove": true, "BossStep": true})"));
+    EXPECT_EQ(query("export", {path("out")})["warnings"], 0);
+    EXPECT_FALSE(QFileInfo::exists(path("out/Setting.csv")));
+    EXPECT_EQ(cli("game-reads").status, 2);
+}
+
 TEST_F(Import, AnExportedRowThatNamesAPreviewOnlyRowIsWarnedOf) {
     query("add-boss", {"Golem", "--stage", "1", "--at", "60"});
     const Outcome outcome = cli("export", {path("out"), "--json"});

@@ -1,3 +1,4 @@
+#include "app/services/lab/batch_findings.h"
 #include "app/services/lab/replay.h"
 #include "app/services/playtest/playtest_runs.h"
 #include "db/files.h"
@@ -55,8 +56,8 @@ TEST_F(Playtest, ABuildRefusesAFolderOfOtherFilesAndAStageThatCannotBePlayed) {
 }
 
 TEST_F(Playtest, ARunThatIsSentTwiceCountsOnceInItsLaterVersion) {
-    const QString early = sent("early", "expert", 3, {"민지", noon, {}, {{60, "빠르다"}}}, 60);
-    const QString late = sent("late", "expert", 3, {"민지", noon, 4, {{60, "빠르다"}, {120, "a, \"b\""}}});
+    const QString early = sent("early", "expert", 3, {"민지", noon, {}, {{{60}, "빠르다"}}}, 60);
+    const QString late = sent("late", "expert", 3, {"민지", noon, 4, {{{60}, "빠르다"}, {{120}, "a, \"b\""}}});
     EXPECT_EQ(query("playtests", {early})[0]["result"], "left");
     query("playtests", {late});
     const json runs = query("playtests", {early});
@@ -68,15 +69,42 @@ TEST_F(Playtest, ARunThatIsSentTwiceCountsOnceInItsLaterVersion) {
     EXPECT_EQ(query("playtests", {"--clear"}), json::array());
 }
 
-TEST_F(Playtest, ABadFileAmongThemImportsNothing) {
+TEST_F(Playtest, AFileThatIsNoTestersRunIsNamedAndKeepsNoOtherOut) {
     sent("good", "expert", 3, {"A", noon, 4, {}});
     for (const std::string& bytes : {std::string("HSREPLAY?"), read("bot.hreplay")}) {
         write("Results/other.hreplay", bytes);
         const Outcome outcome = cli("playtests", {path("Results")});
         EXPECT_EQ(outcome.status, 1);
         EXPECT_THAT(outcome.err, HasSubstr("other.hreplay"));
-        EXPECT_EQ(query("playtests"), json::array());
+        EXPECT_EQ(query("playtests").size(), 1);
+        EXPECT_EQ(cli("playtests", {path("Results/other.hreplay"), "--clear"}).status, 1);
+        EXPECT_EQ(query("playtests").size(), 1) << "With no file to read, nothing is cleared.";
     }
+}
+
+TEST_F(Playtest, ARunsTitleIsInTheReadersLanguage) {
+    sent("run", "expert", 3, {"A", noon, 4, {}});
+    lab::Json file = lab::unpacked(read("Results/run.hreplay").substr(8), "run");
+    file["title"] = "스테이지 1";
+    EXPECT_EQ(lab::readReplayLabel("run", "HSREPLAY" + lab::packed(file)).title, "Stage 1");
+}
+
+TEST(Survival, IsNotDrawnPastRunsThatWereLeft) {
+    const auto lastOf = [](RunResult second) {
+        Batch batch;
+        for (const auto& [result, sec] : {std::pair(RunResult::Fail, 10), {second, 20}}) {
+            RunRecord run;
+            run.result = result;
+            run.ticks = sec * ticksPerSec;
+            batch.add(run);
+        }
+        const std::vector<double> percents = lab::survivalAt(batch, {5, 15, 60});
+        EXPECT_THAT(percents, testing::ElementsAre(100, 50, testing::_));
+        return percents.back();
+    };
+    EXPECT_TRUE(std::isnan(lastOf(RunResult::Timeout)));
+    EXPECT_EQ(lastOf(RunResult::Clear), 50);
+    EXPECT_EQ(lastOf(RunResult::Fail), 0);
 }
 
 TEST_F(Playtest, TheClosestBotIsTheOneThatPlayedThem) {

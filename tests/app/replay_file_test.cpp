@@ -58,9 +58,9 @@ TEST_F(Replays, HoldLiveEditsAndEveryKindOfValue) {
         "a", lab::replayBytes(recorded.recording(), 1000, "", [&](const GameDataPtr& data) { return games.at(data); }),
         &state);
     EXPECT_THAT(replay.warnings(&state), testing::IsEmpty());
-    EXPECT_EQ(digestOf(RecordedRun(replay.recording, 1000).run().state()), digestOf(recorded.run().state()));
-    EXPECT_EQ(digestOf(RecordedRun(replay.recording, 700).run().state()),
-              digestOf(playBack(recorded.recording(), 700).state()));
+    EXPECT_EQ(digestOf(RecordedRun(replay.recording, {1000}).run().state()), digestOf(recorded.run().state()));
+    EXPECT_EQ(digestOf(RecordedRun(replay.recording, {700}).run().state()),
+              digestOf(playBack(recorded.recording(), {700}).state()));
 }
 
 TEST_F(Replays, UnderOtherRulesKeepTheirResultAndSayThatTheyAreNotExact) {

@@ -51,7 +51,7 @@ void frame(benchmark::State& state) {
         state.SkipWithError("The window did not open.");
     }
     // No event is handled from here on, so the game stands still.
-    play.watch(crowdOnScreen(static_cast<int>(state.range())), Run::keyframeTicks);
+    play.watch(crowdOnScreen(static_cast<int>(state.range())), {Run::keyframeTicks});
     view.drawFrame();
     while (state.KeepRunning()) {
         view.drawFrame();

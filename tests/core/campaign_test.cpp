@@ -202,9 +202,9 @@ TEST(Campaign, ItsRecordingPlaysBackExactlyFromEveryKeyframe) {
     }
     ASSERT_GE(played.run().state().campaign->nodesEntered, 3);
     const Tick end = played.run().state().tick;
-    EXPECT_EQ(digestOf(playBack(played.recording(), end).state()), digestOf(played.run().state()));
+    EXPECT_EQ(digestOf(playBack(played.recording(), {end}).state()), digestOf(played.run().state()));
     for (const Keyframe& keyframe : keyframesOf(played.recording(), end)) {
-        EXPECT_EQ(digestOf(playBack(played.recording(), end, &keyframe).state()), digestOf(played.run().state()))
+        EXPECT_EQ(digestOf(playBack(played.recording(), {end}, &keyframe).state()), digestOf(played.run().state()))
             << keyframe.state.tick;
     }
 }

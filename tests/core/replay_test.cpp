@@ -59,14 +59,14 @@ TEST(Replay, ARunWithLiveEditsPlaysBackFromItsLogAndFromEveryKeyframe) {
     const std::uint64_t digest = digestOf(recorded.run().state());
     Recording recording = recorded.recording();
     recording.keyframes = keyframesOf(recording, 5000);
-    EXPECT_EQ(digestOf(playBack(recording, 5000).state()), digest);
+    EXPECT_EQ(digestOf(playBack(recording, {5000}).state()), digest);
     ASSERT_EQ(recording.keyframes.size(), 8);
     for (const Keyframe& keyframe : recording.keyframes) {
-        EXPECT_EQ(digestOf(playBack(recording, 5000, &keyframe).state()), digest) << keyframe.state.tick;
+        EXPECT_EQ(digestOf(playBack(recording, {5000}, &keyframe).state()), digest) << keyframe.state.tick;
     }
     std::erase_if(recording.log,
                   [](const LoggedCommand& c) { return std::holds_alternative<command::SwapData>(c.command); });
-    EXPECT_NE(digestOf(playBack(recording, 5000).state()), digest);
+    EXPECT_NE(digestOf(playBack(recording, {5000}).state()), digest);
 }
 
 TEST(LiveEdit, MonstersKeepTheirFractionOfHp) {

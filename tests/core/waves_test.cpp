@@ -320,10 +320,10 @@ TEST(Waves, ABotPlaysTheSampleThroughItsShopsAndTheRunPlaysBack) {
     EXPECT_EQ(end.result, RunResult::Clear);
     EXPECT_EQ(end.wave->row.number, 20);
     EXPECT_EQ(wavesWithPurchases.size(), 19);
-    EXPECT_EQ(digestOf(playBack(recorded.recording(), end.tick).state()), digestOf(end));
+    EXPECT_EQ(digestOf(playBack(recorded.recording(), {end.tick}).state()), digestOf(end));
     const std::vector<Keyframe> keyframes = keyframesOf(recorded.recording(), end.tick);
     for (std::size_t i = 0; i < keyframes.size(); i += 7) {
-        EXPECT_EQ(digestOf(playBack(recorded.recording(), end.tick, &keyframes[i]).state()), digestOf(end));
+        EXPECT_EQ(digestOf(playBack(recorded.recording(), {end.tick}, &keyframes[i]).state()), digestOf(end));
     }
 }
 

@@ -88,7 +88,7 @@ TEST_F(ArenaWindow, AnInsertedSquadMovesAsOneInTheTimeline) {
 TEST_F(ArenaWindow, BalanceNamesTheMissesAndLeadsToTheirRows) {
     press("Ctrl+2");
     EXPECT_THAT(find<QLabel>("verdict").text().toStdString(), testing::HasSubstr("count&nbsp;-60%"));
-    EXPECT_THAT(find<QLabel>("verdict").text().toStdString(), testing::HasSubstr("worst spike is wave 10."));
+    EXPECT_THAT(find<QLabel>("verdict").text().toStdString(), testing::HasSubstr("worst spike is wave 10,"));
     const auto at = [&](const char* chart, const char* series, int wave) {
         return find<ui::ChartCard>(chart).plot()->drawnPoints(series).value(wave - 1).y();
     };

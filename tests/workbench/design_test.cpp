@@ -11,6 +11,8 @@
 #include <QLabel>
 #include <QLineEdit>
 #include <QMouseEvent>
+#include <QTextBlock>
+#include <QTextBrowser>
 #include <QToolTip>
 
 namespace hs::test {
@@ -176,6 +178,20 @@ TEST_F(Window, ALayoutFromALargeScreenLeavesTheProjectPaneItsWidthOnASmallOne) {
     find<QAction>("resetLayout").trigger();
     QTest::qWait(50);
     EXPECT_GE(restored, find<QDockWidget>("navigator").width());
+}
+
+TEST_F(Window, TheManualOpensAndItsLinksLeadToPagesAndHeadings) {
+    press("F1");
+    auto& manual = find<QTextBrowser>();
+    EXPECT_TRUE(manual.isVisible());
+    emit manual.anchorClicked(QUrl("docs/lead.md"));
+    EXPECT_THAT(manual.toPlainText().toStdString(), HasSubstr("From a spike to a report"));
+    EXPECT_FALSE(
+        manual.document()->resource(QTextDocument::ImageResource, QUrl("pictures/lab.png")).value<QImage>().isNull());
+    emit manual.anchorClicked(QUrl("topics/lab.md#compare"));
+    EXPECT_EQ(manual.cursorForPosition({30, 10}).block().text(), "Compare");
+    emit manual.anchorClicked(QUrl("../../installer/packages.txt"));
+    EXPECT_EQ(manual.source().fileName(), "lab.md");
 }
 
 TEST_F(Window, ThePaletteLeadsToPagesTablesRowsAndCommands) {

@@ -92,7 +92,7 @@ TEST_F(Window, AnEditReachesTheRunningGameAndItsReplay) {
     EXPECT_TRUE(window->play().isBehindEdits());
     ASSERT_TRUE(eventually([&] { return state().spawners[1].spent > 0; }));
     EXPECT_LT(state().tick, 30 * 60);
-    EXPECT_EQ(digestOf(playBack(window->play().recording(), state().tick).state()), digestOf(state()));
+    EXPECT_EQ(digestOf(playBack(window->play().recording(), {state().tick}).state()), digestOf(state()));
 }
 
 TEST_F(Window, LosingTheFocusPausesAPersonsGame) {

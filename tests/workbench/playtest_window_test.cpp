@@ -118,6 +118,35 @@ TEST_F(PlaytestWindow, SomeoneWhoLeavesIsAskedHowHardItFelt) {
     EXPECT_EQ(runs[0]["felt"], 5);
 }
 
+TEST_F(PlaytestWindow, ANoteOnAMenuOpensThatMenuAndEscapeLeadsOutOfOne) {
+    QFile::remove(project());
+    query("new", {"--sample"});
+    game.reset();
+    game = std::make_unique<ui::PlaytestWindow>(project());
+    game->show();
+    game->activateWindow();
+    ASSERT_TRUE(QTest::qWaitForWindowActive(game.get(), 60'000));
+    play().lobby()->enter({.campaign = CampaignId{1}});
+    press("Return");
+    ASSERT_TRUE(play().run()->state().isIn(CampaignPhase::Map));
+    press("Esc");
+    EXPECT_EQ(play().lobby()->page(), preview::Lobby::Page::Leaving);
+    press("Esc");
+    note("A poor choice");
+    const auto digest = digestOf(play().run()->state());
+    press("1");
+    play().advance(0.1);
+    game->close();
+
+    const QFileInfo file = QDir(path("Results")).entryInfoList(QDir::Files).at(0);
+    const lab::Replay replay = lab::readReplay("run", db::readFile(file.filePath()), nullptr);
+    const RecordedRun noted(replay.recording, replay.feedback.notes.at(0).at);
+    EXPECT_TRUE(noted.run().state().isIn(CampaignPhase::Map));
+    EXPECT_EQ(digestOf(noted.run().state()), digest);
+    EXPECT_THAT(playBack(replay.recording, {noted.run().state().tick}).state().campaign->path, testing::ElementsAre(0))
+        << "The way was chosen on that same tick.";
+}
+
 TEST_F(PlaytestWindow, ANumberChoosesAStage) {
     play().lobby()->show(preview::Lobby::Page::Courses);
     press("1, Return");

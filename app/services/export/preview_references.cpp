@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "db/csv/records.h"
+#include "db/model/edits.h"
 #include "db/model/references.h"
 
 #include <map>
@@ -43,9 +44,9 @@ db::Row rowAsImported(const db::Table& table, const db::Row& row) {
     return imported;
 }
 
-} // namespace
-
-void checkPreviewReferences(const db::ProjectState& state, std::vector<Problem>& problems) {
+/// Calls `visit` with the table, the row, the column and the target of each cell that is warned of.
+template <class Visit>
+void forEachMissing(const db::ProjectState& state, const Visit& visit) {
     std::vector<const db::Table*> exported;
     bool hasPreviewRows = false;
     for (const db::Table* table : state.tableOrder()) {
@@ -72,15 +73,47 @@ void checkPreviewReferences(const db::ProjectState& state, std::vector<Problem>&
                 const auto [entry, isNew] = isMissing.try_emplace(target);
                 entry->second = isNew ? db::findTarget(state, target) != nullptr : entry->second;
                 if (entry->second) {
-                    problems.push_back({Severity::Warning, "preview-only-reference",
-                                        say("%1 is only in the table %2, which is preview only, so your game's files "
-                                            "will not have it. Add it to your game, or export that table too (\"My "
-                                            "game reads it\", or `game-reads PROJECT %2`).",
-                                            inQuotes(target.key), target.table),
-                                        table->name(), row.id, table->columns()[column].name});
+                    visit(*table, row, column, target);
                 }
             });
         }
+    }
+}
+
+} // namespace
+
+void checkPreviewReferences(const db::ProjectState& state, std::vector<Problem>& problems) {
+    forEachMissing(
+        state, [&](const db::Table& table, const db::Row& row, std::size_t column, const db::Target& target) {
+            problems.push_back({Severity::Warning, "preview-only-reference",
+                                say("%1 is only in the table %2, which is preview only, so your game's files "
+                                    "will not have it. Add it to your game, or export that table too (\"My "
+                                    "game reads it\", or `game-reads PROJECT %2`).",
+                                    inQuotes(target.key), target.table),
+                                table.name(), row.id, table.columns()[column].name});
+        });
+}
+
+db::ChangeSet exportNamedTables(const db::ProjectState& state) {
+    db::ChangeSet all{say("Choose what the game reads")};
+    for (db::ProjectState after = state;;) {
+        std::set<std::string> named;
+        forEachMissing(after, [&](const db::Table&, const db::Row&, std::size_t, const db::Target& target) {
+            named.insert(target.table);
+        });
+        db::ChangeSet changes;
+        for (const db::Table* table : after.tableOrder()) {
+            // A part's first column names its owner, as a BossPhase does its Boss.
+            if (table->schema() != nullptr && after.isPreviewOnly(*table) && !table->rows().empty() &&
+                (named.contains(table->name()) || named.contains(table->schema()->columns.front().references))) {
+                changes.append(db::setGameReads(*table, std::nullopt, true));
+            }
+        }
+        if (changes.changes.empty()) {
+            return all;
+        }
+        all.append(changes);
+        changes.swapWith(after);
     }
 }
 

@@ -149,9 +149,16 @@ std::string verdictOf(const Batch& batch, bool isEndless) {
 
 std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs, double Interval::* part) {
     const std::vector<SurvivalStep> curve = batch.survival();
+    // Nothing is known past the longest run, unless a run was won or none is left alive.
+    const bool isSettled = batch.wins() > 0 || (!curve.empty() && curve.back().alive.mean == 0);
+    const double lastSec = trackSecs(batch, nullptr).back();
     std::vector<double> percents;
     percents.reserve(secs.size());
     for (const double sec : secs) {
+        if (!isSettled && sec > lastSec) {
+            percents.push_back(std::nan(""));
+            continue;
+        }
         const auto after = std::upper_bound(curve.begin(), curve.end(), sec,
                                             [](double time, const SurvivalStep& step) { return time < step.sec; });
         percents.push_back(after == curve.begin() ? 100 : std::prev(after)->alive.*part * 100);

@@ -1,6 +1,7 @@
 #include "app/services/lab/compare.h"
 
 #include "app/services/lab/batch_findings.h"
+#include "app/services/lab/forecast_change.h"
 #include "app/services/lab/run_json.h"
 #include "app/services/versions.h"
 #include "core/data/text.h"
@@ -171,7 +172,10 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
     if (!after.isEndless()) {
         result.outcomes.insert(result.outcomes.begin(), winOutcome(pairs));
     }
+    Findings forecasts;
     if (const std::optional<Forecast> a = before.forecast(), b = after.forecast(); a && b) {
+        forecasts = forecastChange(*a, *b);
+        result.waves = changedWavesJson(*a, *b);
         for (const auto& [id, title, total] : {std::tuple("totalCount", say("Forecast count"), &Forecast::totalCount),
                                                {"difficulty", say("Forecast difficulty"), &Forecast::difficulty}}) {
             const double change = onPaper((*b).*total - (*a).*total);
@@ -192,13 +196,20 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
                            : say("It wins %1% against %2% before, a change of %3 points.", rounded(main.after, 1),
                                  rounded(main.before, 1), changeText(main.change)));
     const bool isSame = first.digest() == second.digest();
+    const bool isAllWon = first.wins() == first.runs() && second.wins() == second.runs();
     findings.notes = {say("A bot played both on the same %1.", counted(pairs.size(), "seed")) +
                       (isSame           ? " " + say("Every run was the same in both.")
                        : main.isClear() ? ""
-                                        : " " + say("A smaller change needs more runs to show."))};
+                       : isAllWon ? " " + say("It wins every run of both, so only a weaker bot could show a change.")
+                                  : " " + say("A smaller change needs more runs to show."))};
+    if (!forecasts.notes.empty()) {
+        findings.notes.push_back(joined(forecasts.notes, " "));
+    }
     findings.restOn(after.standIns());
     addPlots(findings, first, second);
+    findings.plots.insert(findings.plots.begin(), forecasts.plots.begin(), forecasts.plots.end());
     findings.add(cellSheet(result.cells, before.setup(), after.setup()));
+    findings.sheets.insert(findings.sheets.end(), forecasts.sheets.begin(), forecasts.sheets.end());
     findings.add(outcomeSheet(say("What it did"), say("Mean of a run"), result.outcomes));
     findings.add(outcomeSheet(say("Why: damage taken that clearly changed"), say("From"), result.causes));
     return result;
@@ -216,7 +227,7 @@ Json Comparison::json() const {
         }
         return list;
     };
-    return {{"verdict", verdict}, {"outcomes", listOf(outcomes)}, {"causes", listOf(causes)}};
+    return {{"verdict", verdict}, {"outcomes", listOf(outcomes)}, {"causes", listOf(causes)}, {"waves", waves}};
 }
 
 } // namespace hs::lab

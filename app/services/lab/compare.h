@@ -25,6 +25,8 @@ struct Comparison {
     std::vector<Outcome> outcomes;
     /// The damage taken from each monster, where that has clearly changed; the largest change first.
     std::vector<Outcome> causes;
+    /// Those whose forecast differs.
+    Json waves = Json::array();
     /// "harder", "easier" or "no clear difference".
     std::string verdict;
     Findings findings;

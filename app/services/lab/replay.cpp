@@ -135,17 +135,27 @@ Feedback feedbackFrom(const Json& json) {
         feedback.felt = std::clamp(json.at("felt").get<int>(), 1, feelingCount);
     }
     for (const Json& note : json.at("notes")) {
-        feedback.notes.push_back({tickFrom(note.at("tick")), note.at("text")});
+        feedback.notes.push_back(
+            {{tickFrom(note.at("tick")), note.value("commands", Moment::allCommands)}, note.at("text")});
     }
     return feedback;
 }
 
+std::string titleOf(const RunSetup& setup, const std::string& name) {
+    CampaignRow campaign;
+    campaign.id = setup.campaign.value_or(CampaignId{});
+    StageRow stage;
+    stage.id = setup.stage;
+    campaign.name = stage.name = name;
+    return setup.campaign ? app::campaignTitle(campaign) : app::stageTitle(stage);
+}
+
 ReplayLabel labelFrom(const Json& json) {
-    return {setupFrom(json.at("setup")),
-            recordFrom(json.at("record")),
-            json.at("title"),
-            json.at("player"),
-            json.at("fingerprint"),
+    const RunSetup setup = setupFrom(json.at("setup"));
+    return {setup, recordFrom(json.at("record")),
+            // The stored title is in the language of whoever played.
+            json.contains("name") ? titleOf(setup, json.at("name")) : json.at("title").get<std::string>(),
+            json.at("player"), json.at("fingerprint"),
             json.contains("feedback") ? feedbackFrom(json.at("feedback")) : Feedback()};
 }
 
@@ -204,7 +214,10 @@ auto readWith(const std::string& place, std::string_view bytes, const Read& read
 Json feedbackJson(const Feedback& feedback) {
     Json notes = Json::array();
     for (const Feedback::Note& note : feedback.notes) {
-        notes.push_back({{"tick", note.tick}, {"text", note.text}});
+        notes.push_back({{"tick", note.at.tick}, {"text", note.text}});
+        if (note.at.commandsDone != Moment::allCommands) {
+            notes.back()["commands"] = note.at.commandsDone;
+        }
     }
     return {{"tester", feedback.tester},
             {"playedAt", feedback.playedAt},
@@ -254,20 +267,21 @@ std::string replayBytes(const Recording& recording, Tick endTick, const std::str
     const PlayedThrough played = playThrough(recording, endTick);
     const RunSetup& setup = recording.setup;
     const GameData& data = *recording.data;
-    return std::string(replayMagic) +
-           packed({{"format", replayFormat},
-                   {"rules", rulesVersion},
-                   {"title", setup.campaign ? app::campaignTitle(*data.campaigns.find(*setup.campaign))
-                                            : app::stageTitle(*data.stages.find(setup.stage))},
-                   {"player", player},
-                   {"feedback", feedbackJson(feedback)},
-                   {"fingerprint", fingerprintOf(gameState(games.back()))},
-                   {"setup", setupJson(setup)},
-                   {"endTick", endTick},
-                   {"record", recordJson(played.record)},
-                   {"checksums", played.checksums},
-                   {"log", log},
-                   {"games", games}});
+    const std::string& name =
+        setup.campaign ? data.campaigns.find(*setup.campaign)->name : data.stages.find(setup.stage)->name;
+    return std::string(replayMagic) + packed({{"format", replayFormat},
+                                              {"rules", rulesVersion},
+                                              {"name", name},
+                                              {"title", titleOf(setup, name)},
+                                              {"player", player},
+                                              {"feedback", feedbackJson(feedback)},
+                                              {"fingerprint", fingerprintOf(gameState(games.back()))},
+                                              {"setup", setupJson(setup)},
+                                              {"endTick", endTick},
+                                              {"record", recordJson(played.record)},
+                                              {"checksums", played.checksums},
+                                              {"log", log},
+                                              {"games", games}});
 }
 
 std::string botReplayBytes(const Trial& trial, Seed seed) {

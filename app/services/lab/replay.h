@@ -13,7 +13,7 @@ constexpr const char* replaySuffix = ".hreplay";
 /// What a tester said of a run.
 struct Feedback {
     struct Note {
-        Tick tick = 0;
+        Moment at;
         std::string text;
     };
 

@@ -19,7 +19,7 @@ Findings forecastFindings(const Forecast& forecast) {
     using Style = PlotSeries::Style;
     Findings findings{say("Forecast: %1 monsters in %2, difficulty %3.", rounded(forecast.totalCount, 1),
                           formatClock(static_cast<int>(forecast.durationSec)), rounded(forecast.difficulty, 1)) +
-                      " " + app::goalText(forecast)};
+                      " " + app::goalText(forecast) + app::spikeText(forecast)};
     const bool hasWaves = !forecast.waves.empty();
     Plot count{hasWaves ? say("Count per wave") : say("Enemies spawned so far"), say("monsters"),
                hasWaves ? Plot::Axis::Waves : Plot::Axis::Time};

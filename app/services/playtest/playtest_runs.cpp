@@ -87,14 +87,15 @@ bool isPlaytestFile(const QString& path) {
     }
 }
 
-db::ChangeSet importPlaytests(const db::ProjectState& state, const QStringList& paths) {
+PlaytestImport importPlaytests(const db::ProjectState& state, const QStringList& paths) {
     const QStringList files = replayFilesIn(paths);
     if (files.isEmpty() && !paths.isEmpty()) {
         throw db::Error(paths.front().toStdString(),
                         say("It holds no %1 file. Name the Results folder of a playtest build.", replaySuffix));
     }
     std::map<std::string, std::string> added;
-    for (const QString& file : files) {
+    PlaytestImport result;
+    const auto take = [&](const QString& file) {
         const std::string bytes = db::readFile(file);
         const ReplayLabel label = readReplayLabel(file.toStdString(), bytes);
         if (label.feedback.playedAt.empty()) {
@@ -107,14 +108,25 @@ db::ChangeSet importPlaytests(const db::ProjectState& state, const QStringList& 
         if (!known.contains(key) || progressOf(label) >= progressOf(storedLabel(known.at(key)))) {
             added[key] = QByteArray::fromStdString(bytes).toBase64().toStdString();
         }
-    }
-    db::ChangeSet changes{say("Import %1 of testers", counted(added.size(), "run"))};
-    for (auto& [key, text] : added) {
-        if (!state.properties.contains(key) || state.properties.at(key) != text) {
-            changes.changes.emplace_back(db::SwapProperty{key, std::move(text)});
+        result.firstCourse = result.firstCourse.value_or(Course::of(label.setup.stage, label.setup.campaign));
+    };
+    for (const QString& file : files) {
+        try {
+            take(file);
+        } catch (const db::Error& error) {
+            result.refused.push_back(error);
+            if (std::ssize(result.refused) == files.size()) {
+                throw;
+            }
         }
     }
-    return changes;
+    result.changes.label = say("Import %1 of testers", counted(added.size(), "run"));
+    for (auto& [key, text] : added) {
+        if (!state.properties.contains(key) || state.properties.at(key) != text) {
+            result.changes.changes.emplace_back(db::SwapProperty{key, std::move(text)});
+        }
+    }
+    return result;
 }
 
 db::ChangeSet deletePlaytests(const db::ProjectState& state, const std::vector<std::string>& keys) {
@@ -150,7 +162,7 @@ std::vector<Sheet> playtestSheets(const std::vector<PlaytestRun>& runs) {
         const Feedback& said = run.feedback;
         ends.rows.push_back({said.tester, run.title, run.ending(), said.felt ? feelingText(*said.felt) : ""});
         for (const Feedback::Note& note : said.notes) {
-            notes.rows.push_back({said.tester, run.title, formatClock(note.tick / ticksPerSec), note.text});
+            notes.rows.push_back({said.tester, run.title, formatClock(note.at.tick / ticksPerSec), note.text});
         }
     }
     Findings all;

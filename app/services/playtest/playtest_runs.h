@@ -4,6 +4,7 @@
 #include "app/services/lab/bot_match.h"
 #include "app/services/lab/replay.h"
 #include "core/data/course.h"
+#include "db/files.h"
 
 namespace hs::lab {
 
@@ -19,8 +20,16 @@ QStringList replayFilesIn(const QStringList& paths);
 /// False also for a file that cannot be read.
 bool isPlaytestFile(const QString& path);
 
-/// A run that the project has already is replaced, unless that is the later version of it. Throws db::Error.
-db::ChangeSet importPlaytests(const db::ProjectState& state, const QStringList& paths);
+struct PlaytestImport {
+    db::ChangeSet changes;
+    std::optional<Course> firstCourse;
+    /// One for each file that is left out.
+    std::vector<db::Error> refused;
+};
+
+/// A run that the project has already is replaced, unless that is the later version of it. One tester's damaged file
+/// keeps no other out. Throws db::Error if no file can be read.
+PlaytestImport importPlaytests(const db::ProjectState& state, const QStringList& paths);
 /// With no keys, all of them.
 db::ChangeSet deletePlaytests(const db::ProjectState& state, const std::vector<std::string>& keys = {});
 

@@ -87,12 +87,10 @@ QString BalancePage::verdict(const Forecast& forecast) const {
     QStringList misses;
     bool hasCounts = false;
     bool hasCurve = false;
-    const WaveForecast* spike = nullptr;
     for (const WaveForecast& wave : forecast.waves) {
         hasCounts = hasCounts || wave.row.targetCount || wave.guide;
         hasCurve = hasCurve || wave.targetIndex;
         if (wave.misses()) {
-            spike = wave.difficultyMiss > (spike != nullptr ? *spike->difficultyMiss : 0) ? &wave : spike;
             misses += QStringLiteral("<a href='%1' style='color:%2'>%3</a>&nbsp;<font color='%4'>%5</font>")
                           .arg(QString::number(wave.row.number), theme().warning.name(),
                                tr("Wave&nbsp;%1").arg(wave.row.number), theme().dimText.name(),
@@ -108,8 +106,8 @@ QString BalancePage::verdict(const Forecast& forecast) const {
                        ? tr("<font color='%1'><b>Every wave is within %2% of its targets.</b></font>")
                              .arg(theme().good.name(), tolerance)
                        : QString();
-    if (spike != nullptr) {
-        text.prepend(tr("<b>The worst spike is wave %1.</b>").arg(spike->row.number) + ' ');
+    if (const std::string spike = app::spikeText(forecast); !spike.empty()) {
+        text.prepend("<b>" + toQt(spike) + "</b> ");
     }
     text += hasCounts ? QString() : ' ' + tr("No wave has a TargetCount yet.");
     text += hasCurve ? QString() : ' ' + tr("For a target curve, give two or more waves a TargetDifficulty.");

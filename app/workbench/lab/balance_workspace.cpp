@@ -69,6 +69,10 @@ void BalanceWorkspace::showPage(const QString& name) {
     tabs_->setCurrentIndex(pages_->indexOf(pages_->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly)));
 }
 
+QString BalanceWorkspace::page() const {
+    return pages_->currentWidget()->objectName();
+}
+
 std::vector<Place> BalanceWorkspace::places() {
     std::vector<Place> places;
     places.reserve(static_cast<std::size_t>(tabs_->count()));

@@ -29,11 +29,12 @@ public:
     void importPlaytests(const QStringList& paths);
     /// By its object name.
     void showPage(const QString& name);
+    QString page() const;
     std::vector<Place> places();
 
 signals:
     void playtestBuildRequested(bool isCurrentOnly);
-    void replayRequested(const std::shared_ptr<const hs::lab::Replay>& replay, hs::Tick from,
+    void replayRequested(const std::shared_ptr<const hs::lab::Replay>& replay, hs::Moment from,
                          hs::ui::ReplayStart start);
 
 private:

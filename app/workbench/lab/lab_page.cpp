@@ -47,6 +47,7 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
     };
     const auto clear = [this, idle] {
         task_.abandon();
+        replayTask_.abandon();
         idle();
         say({});
         shownFor_.clear();
@@ -72,6 +73,8 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
             say(trouble.isEmpty() ? tr("Stopped.") : trouble, !trouble.isEmpty());
         }
     });
+    connect(&replayTask_, &LabTask::ended, this,
+            [this](bool /*isDone*/, const QString& trouble) { say(trouble, !trouble.isEmpty()); });
     connect(view_, &FindingsView::picked, this, &LabPage::openReplayAt);
     connect(view_, &FindingsView::rowActivated, this, &LabPage::revealNamed);
     connect(view_, &FindingsView::failed, &document, &Document::editRefused);
@@ -162,7 +165,6 @@ void LabPage::offerReplays(const lab::Trial& trial, std::shared_ptr<const Batch>
 }
 
 void LabPage::openReplayAt(const lab::Plot& plot, double position) {
-
     if (!trial_ || plot.subject == lab::Plot::Subject::None || isBusy()) {
         return;
     }
@@ -179,13 +181,13 @@ void LabPage::openReplayAt(const lab::Plot& plot, double position) {
         return;
     }
     openReplay([trial = *trial_, seed = run->seed] { return lab::botReplayBytes(trial, seed); }, trial_->state(),
-               isDeath ? shortlyBeforeEnd(*run) : tickAt(position),
+               {isDeath ? shortlyBeforeEnd(*run) : tickAt(position)},
                isDeath ? ReplayStart::Playing : ReplayStart::TakenOver);
 }
 
-void LabPage::openReplay(std::function<std::string()> bytes, db::ProjectState state, Tick from, ReplayStart start) {
-    startAside([=, this, bytes = std::move(bytes), state = std::move(state)](lab::Lab& lab) -> LabTask::Then {
-        lab.report(tr("Playing that run again").toStdString());
+void LabPage::openReplay(std::function<std::string()> bytes, db::ProjectState state, Moment from, ReplayStart start) {
+    say(tr("Playing that run again"));
+    replayTask_.start([=, this, bytes = std::move(bytes), state = std::move(state)](lab::Lab&) -> LabTask::Then {
         const auto replay =
             std::make_shared<const lab::Replay>(lab::readReplay(tr("Replay").toStdString(), bytes(), &state));
         if (!replay->recording.data) {

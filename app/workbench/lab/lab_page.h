@@ -28,7 +28,7 @@ public:
     bool isBusy() const { return task_.isRunning(); }
 
 signals:
-    void replayRequested(const std::shared_ptr<const hs::lab::Replay>& replay, hs::Tick from,
+    void replayRequested(const std::shared_ptr<const hs::lab::Replay>& replay, hs::Moment from,
                          hs::ui::ReplayStart start);
 
 protected:
@@ -58,7 +58,7 @@ protected:
     void offerReplays(const lab::Trial& trial, std::shared_ptr<const Batch> batch);
     virtual void openReplayAt(const lab::Plot& plot, double position);
     /// Off the interface's thread, since that plays it through. `bytes` must touch only what it has captured by value.
-    void openReplay(std::function<std::string()> bytes, db::ProjectState state, Tick from, ReplayStart start);
+    void openReplay(std::function<std::string()> bytes, db::ProjectState state, Moment from, ReplayStart start);
     /// Early enough to see how a death came about.
     static Tick shortlyBeforeEnd(const RunRecord& run) { return std::max(0, run.ticks - 8 * ticksPerSec); }
     /// That of the findings.
@@ -89,6 +89,8 @@ private:
     std::optional<lab::Trial> trial_;
     std::shared_ptr<const Batch> batch_;
     LabTask task_;
+    /// Apart, so that watching a run stops no batch.
+    LabTask replayTask_;
 };
 
 } // namespace hs::ui

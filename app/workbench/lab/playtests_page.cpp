@@ -12,9 +12,9 @@
 namespace hs::ui {
 namespace {
 
-/// Each item has the index of a run, and a note also its tick.
+/// Each item has the index of a run, and a note also its own.
 constexpr int runRole = Qt::UserRole;
-constexpr int tickRole = Qt::UserRole + 1;
+constexpr int noteRole = Qt::UserRole + 1;
 
 } // namespace
 
@@ -58,13 +58,19 @@ PlaytestsPage::PlaytestsPage(Document& document, const RunBar& runBar)
 }
 
 void PlaytestsPage::import(const QStringList& paths) {
-    std::optional<Course> course;
+    lab::PlaytestImport read;
     document().edit([&] {
-        db::ChangeSet changes = lab::importPlaytests(document().state(), paths);
-        const RunSetup first = lab::readReplayLabel({}, db::readFile(lab::replayFilesIn(paths).front())).setup;
-        course = Course::of(first.stage, first.campaign);
-        return changes;
+        read = lab::importPlaytests(document().state(), paths);
+        return read.changes;
     });
+    QStringList faults;
+    for (const db::Error& error : read.refused) {
+        faults += describe(error);
+    }
+    if (!faults.isEmpty()) {
+        emit document().editRefused(tr("The other runs were imported.") + ' ' + faults.mid(0, 3).join(' '));
+    }
+    const std::optional<Course>& course = read.firstCourse;
     if (course && course->isPlayableIn(*document().data())) {
         document().setCourse(*course);
         begin();
@@ -88,6 +94,9 @@ void PlaytestsPage::listRuns() {
     }
     if (std::exchange(listed_, stored) == stored) {
         return;
+    }
+    if (trial() && !isBusy()) {
+        say(tr("The runs have changed since these charts were drawn. Set them against the bots again."), true);
     }
     list_->clear();
     runs_.clear();
@@ -113,8 +122,9 @@ void PlaytestsPage::listRuns() {
         QTreeWidgetItem* item =
             add(group, "doll", said.tester + " · " + run.ending() + (said.felt ? " · " + feelingText(*said.felt) : ""));
         for (const lab::Feedback::Note& note : said.notes) {
-            add(item, "announcer", formatClock(note.tick / ticksPerSec) + "  " + note.text)
-                ->setData(0, tickRole, note.tick);
+            const int index = item->childCount();
+            add(item, "announcer", formatClock(note.at.tick / ticksPerSec) + "  " + note.text)
+                ->setData(0, noteRole, index);
         }
     }
     list_->expandAll();
@@ -128,10 +138,10 @@ void PlaytestsPage::activate(const QTreeWidgetItem& item) {
             document().setCourse(run.course());
             begin();
         }
-    } else if (const QVariant tick = item.data(0, tickRole); tick.isValid()) {
-        watch(run, tick.toInt(), ReplayStart::Paused);
+    } else if (const QVariant note = item.data(0, noteRole); note.isValid()) {
+        watch(run, run.feedback.notes.at(note.toUInt()).at, ReplayStart::Paused);
     } else {
-        watch(run, 0, ReplayStart::Playing);
+        watch(run, {0}, ReplayStart::Playing);
     }
 }
 
@@ -150,7 +160,7 @@ void PlaytestsPage::deleteSelected() {
     }
 }
 
-void PlaytestsPage::watch(const lab::PlaytestRun& run, Tick from, ReplayStart start) {
+void PlaytestsPage::watch(const lab::PlaytestRun& run, Moment from, ReplayStart start) {
     openReplay([bytes = lab::playtestBytes(document().state(), run)] { return bytes; }, document().state(), from,
                start);
 }
@@ -168,7 +178,7 @@ void PlaytestsPage::openReplayAt(const lab::Plot& plot, double position) {
         }
     }
     if (plot.subject == lab::Plot::Subject::Deaths && nearest != nullptr) {
-        watch(*nearest, shortlyBeforeEnd(nearest->record), ReplayStart::Playing);
+        watch(*nearest, {shortlyBeforeEnd(nearest->record)}, ReplayStart::Playing);
     } else {
         LabPage::openReplayAt(plot, position);
     }

@@ -29,7 +29,7 @@ private:
     void listRuns();
     void activate(const QTreeWidgetItem& item);
     void deleteSelected();
-    void watch(const lab::PlaytestRun& run, Tick from, ReplayStart start);
+    void watch(const lab::PlaytestRun& run, Moment from, ReplayStart start);
 
     QTreeWidget* list_;
     QPushButton* delete_;

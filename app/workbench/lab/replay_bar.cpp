@@ -27,14 +27,14 @@ public:
 QString notesHtml(const std::vector<lab::Feedback::Note>& notes, Tick tick) {
     constexpr std::ptrdiff_t reach = 3;
     const auto next =
-        std::find_if(notes.begin(), notes.end(), [&](const lab::Feedback::Note& note) { return note.tick > tick; });
-    const Tick current = next == notes.begin() ? next->tick : std::prev(next)->tick;
+        std::find_if(notes.begin(), notes.end(), [&](const lab::Feedback::Note& note) { return note.at.tick > tick; });
+    const Tick current = next == notes.begin() ? next->at.tick : std::prev(next)->at.tick;
     QStringList parts;
     for (auto note = notes.begin(); note != notes.end(); ++note) {
-        if (note->tick == current || std::abs(note - next) <= reach) {
+        if (note->at.tick == current || std::abs(note - next) <= reach) {
             parts += QStringLiteral("<a href=\"%1\">%2</a> %3")
-                         .arg(QString::number(note->tick), toQt(formatClock(note->tick / ticksPerSec)),
-                              note->tick == current ? "<b>" + toQt(note->text).toHtmlEscaped() + "</b>" : QString());
+                         .arg(QString::number(note - notes.begin()), toQt(formatClock(note->at.tick / ticksPerSec)),
+                              note->at.tick == current ? "<b>" + toQt(note->text).toHtmlEscaped() + "</b>" : QString());
         }
     }
     return ReplayBar::tr("Notes: %1").arg(parts.join(" · "));
@@ -54,8 +54,8 @@ ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget*
     notes_->setWordWrap(true);
     notes_->setTextFormat(Qt::RichText);
     notes_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    connect(notes_, &QLabel::linkActivated, this, [this](const QString& tick) {
-        play_.seek(tick.toInt());
+    connect(notes_, &QLabel::linkActivated, this, [this](const QString& index) {
+        play_.seek(replay_->feedback.notes.at(index.toUInt()).at);
         play_.pause();
         emit gameWanted();
     });
@@ -81,7 +81,7 @@ ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget*
     layout->addWidget(notes_);
     layout->addWidget(warnings_);
     hide();
-    connect(slider_, &QSlider::valueChanged, &play, &preview::PlayController::seek);
+    connect(slider_, &QSlider::valueChanged, this, [this](Tick tick) { play_.seek({tick}); });
     connect(takeOver_, &QPushButton::clicked, this, [this] {
         play_.takeOver();
         emit gameWanted();
@@ -97,7 +97,7 @@ ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget*
     });
 }
 
-void ReplayBar::watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, ReplayStart start) {
+void ReplayBar::watch(const std::shared_ptr<const lab::Replay>& replay, Moment from, ReplayStart start) {
     emit gameWanted();
     caption_->setText(toQt(replay->caption()));
     warnings_->setText(
@@ -121,7 +121,7 @@ void ReplayBar::open(const QString& path) {
     if (!replay->recording.data) {
         throw db::Error(replay->caption(), joined(replay->warnings(nullptr), " "));
     }
-    watch(replay, 0, ReplayStart::Playing);
+    watch(replay, {0}, ReplayStart::Playing);
 }
 
 void ReplayBar::save(const QString& path) const {

@@ -20,7 +20,7 @@ class ReplayBar : public QFrame {
 public:
     ReplayBar(Document& document, preview::PlayController& play, QWidget* parent = nullptr);
 
-    void watch(const std::shared_ptr<const lab::Replay>& replay, Tick from, ReplayStart start);
+    void watch(const std::shared_ptr<const lab::Replay>& replay, Moment from, ReplayStart start);
     /// These two throw db::Error.
     void open(const QString& path);
     /// The run in the preview, up to where it is.

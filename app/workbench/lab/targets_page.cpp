@@ -36,10 +36,17 @@ TargetsPage::TargetsPage(Document& document, const RunBar& runBar)
     }
     addControl(new QWidget, 1, 1);
     const auto listSnapshots = [this, &document] {
-        const QVariant chosen = against_->currentData();
+        QVariant chosen = against_->currentData();
+        const std::vector<lab::Snapshot> snapshots = lab::snapshotsOf(document.state());
+        for (const lab::Snapshot& snapshot : snapshots) {
+            // One that has just been taken is what the report will be about.
+            if (std::ssize(snapshots) == against_->count() && against_->findData(toQt(snapshot.name)) < 0) {
+                chosen = toQt(snapshot.name);
+            }
+        }
         against_->clear();
         against_->addItem(tr("with no comparison"));
-        for (const lab::Snapshot& snapshot : lab::snapshotsOf(document.state())) {
+        for (const lab::Snapshot& snapshot : snapshots) {
             against_->addItem(tr("against %1").arg(toQt(snapshot.name)), toQt(snapshot.name));
         }
         against_->setCurrentIndex(std::max(0, against_->findData(chosen)));

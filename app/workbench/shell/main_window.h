@@ -39,6 +39,7 @@ public:
     Document& document() { return document_; }
     ProjectFlows& flows() { return flows_; }
     FolderLink& link() { return link_; }
+    BalanceWorkspace& balance() { return *balance_; }
     preview::PlayController& play() { return play_; }
     void setWorkspace(Workspace workspace);
     Workspace workspace() const { return workspace_; }

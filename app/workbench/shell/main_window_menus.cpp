@@ -6,6 +6,7 @@
 #include "app/workbench/panes/navigator.h"
 #include "app/workbench/shell/command_palette.h"
 #include "app/workbench/shell/main_window.h"
+#include "app/workbench/shell/manual.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/theme.h"
@@ -287,7 +288,12 @@ void MainWindow::makeRunMenu() {
 }
 
 void MainWindow::makeHelpMenu() {
-    addCommand(menuBar()->addMenu(tr("&Help")), "about", tr("&About Hordesmith"), "info", {}, [this] {
+    QMenu* menu = menuBar()->addMenu(tr("&Help"));
+    addCommand(menu, "manual", tr("&Manual"), "file", Qt::Key_F1, [this] {
+        auto* manual = findChild<Manual*>();
+        (manual != nullptr ? manual : new Manual(this))->open();
+    });
+    addCommand(menu, "about", tr("&About Hordesmith"), "info", {}, [this] {
         QMessageBox::about(this, tr("About Hordesmith"),
                            tr("<b>Hordesmith %1</b><p>A workbench for designing survivor-like games.</p>"
                               "<p>Free software under the GNU GPL, version 3. Your data stays yours.</p>")

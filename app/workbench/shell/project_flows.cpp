@@ -2,6 +2,7 @@
 
 #include "app/services/built_ins.h"
 #include "app/services/export/exporter.h"
+#include "app/services/export/preview_references.h"
 #include "app/services/link/folder_files.h"
 #include "app/services/restore.h"
 #include "app/workbench/import/diff_view.h"
@@ -333,7 +334,15 @@ void ProjectFlows::exportTo(const QString& folder, app::ExportFormat format, boo
                     : ' ' + tr("Left out as preview only: %1.").arg(toQt(joined(result.previewOnly)));
         text += errors == 0 ? QString()
                             : ' ' + tr("The project has %1, exported as typed.").arg(toQt(counted(errors, "error")));
-        banner_.say(errors == 0 && result.problems.empty() ? Tone::Done : Tone::Warning, text, {},
+        std::vector<Banner::Button> buttons;
+        if (std::any_of(result.problems.begin(), result.problems.end(),
+                        [](const Problem& problem) { return problem.code == "preview-only-reference"; })) {
+            buttons.push_back({tr("Export the tables that they name too"), [this, folder, format] {
+                                   document_.edit([&] { return app::exportNamedTables(document_.state()); });
+                                   exportTo(folder, format, true);
+                               }});
+        }
+        banner_.say(errors == 0 && result.problems.empty() ? Tone::Done : Tone::Warning, text, buttons,
                     problemLines(result.problems));
     });
 }

@@ -1,5 +1,7 @@
 #include "app/workbench/shell/workbench.h"
 
+#include "app/workbench/lab/balance_workspace.h"
+
 #include <QApplication>
 
 namespace hs::ui {
@@ -8,9 +10,10 @@ Workbench::Workbench() {
     showWindow();
 }
 
-void Workbench::showWindow() {
+void Workbench::showWindow(Qt::WindowStates state) {
     window_ = std::make_unique<MainWindow>();
     connect(window_.get(), &MainWindow::languageWanted, this, &Workbench::switchTo, Qt::QueuedConnection);
+    window_->setWindowState(window_->windowState() | state);
     window_->show();
 }
 
@@ -19,17 +22,20 @@ void Workbench::switchTo(Language language) {
     const QString path = document.project() != nullptr ? document.project()->path() : QString();
     const Course course = {document.stage().value_or(StageId{}), document.campaign()};
     const MainWindow::Workspace workspace = window_->workspace();
+    const QString page = window_->balance().page();
+    const Qt::WindowStates state = window_->windowState() & Qt::WindowMaximized;
     QApplication::setQuitOnLastWindowClosed(false);
     if (window_->close()) { // It stays open while edits are not saved.
         window_.reset();
         chooseLanguage(language);
-        showWindow();
+        showWindow(state);
         if (!path.isEmpty()) {
             window_->flows().openProject(path);
         }
         if (window_->document().project() != nullptr) {
             window_->document().setCourse(course);
             window_->setWorkspace(workspace);
+            window_->balance().showPage(page);
         }
     }
     QApplication::setQuitOnLastWindowClosed(true);

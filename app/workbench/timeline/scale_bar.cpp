@@ -82,9 +82,15 @@ void ScaleBar::preview() {
     try {
         emit rangeChanged(range());
         const std::int64_t before = inRange(*document_.forecast());
+        const double difficulty = document_.forecast()->difficulty;
         const db::ChangeSet scaled = changes();
         const bool isShown = document_.tryOut([&] { return db::ChangeSet(scaled); });
-        outcome_->setText(isShown ? tr("%1 → %2 monsters").arg(before).arg(inRange(*document_.forecast()))
+        const int rise =
+            difficulty > 0 ? qRound(std::min(document_.forecast()->difficulty / difficulty - 1, 1e6) * 100) : 0;
+        outcome_->setText(isShown ? tr("%1 → %2 monsters, difficulty %3%")
+                                        .arg(before)
+                                        .arg(inRange(*document_.forecast()))
+                                        .arg(QString::asprintf("%+d", rise))
                                   : tr("%1 monsters now").arg(before));
         apply_->setEnabled(true);
     } catch (const db::Error& error) {

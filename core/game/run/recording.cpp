@@ -14,10 +14,12 @@ const Keyframe* keyframeBy(const Recording& recording, Tick tick) {
 
 } // namespace
 
-RecordedRun::RecordedRun(const Recording& whole, Tick tick)
-    : run_(playBack(whole, tick, keyframeBy(whole, tick))), recording_{whole.data, whole.setup, {}, {}} {
-    std::copy_if(whole.log.begin(), whole.log.end(), std::back_inserter(recording_.log),
-                 [&](const LoggedCommand& logged) { return logged.tick <= run_.state().tick; });
+RecordedRun::RecordedRun(const Recording& whole, Moment moment)
+    : run_(playBack(whole, moment, keyframeBy(whole, moment.tick))), recording_{whole.data, whole.setup, {}, {}} {
+    for (std::size_t i = 0;
+         i < whole.log.size() && whole.log[i].tick <= run_.state().tick && !moment.precedes(whole.log[i], i); ++i) {
+        recording_.log.push_back(whole.log[i]);
+    }
 }
 
 void RecordedRun::apply(const Command& command) {
@@ -50,13 +52,15 @@ void addKeyframe(std::vector<Keyframe>& keyframes, const RecordedRun& recorded) 
     }
 }
 
-Run playBack(const Recording& recording, Tick untilTick, const Keyframe* from) {
+Run playBack(const Recording& recording, Moment until, const Keyframe* from) {
     Run run = from != nullptr ? Run(from->data, from->state) : Run(recording.data, recording.setup);
     for (std::size_t next = from != nullptr ? from->commandsDone : 0;; run.step()) {
-        for (; next < recording.log.size() && recording.log[next].tick == run.state().tick; ++next) {
+        for (; next < recording.log.size() && recording.log[next].tick == run.state().tick &&
+               !until.precedes(recording.log[next], next);
+             ++next) {
             run.apply(recording.log[next].command);
         }
-        if (run.state().tick >= untilTick || !run.canStep()) {
+        if (run.state().tick >= until.tick || !run.canStep()) {
             return run;
         }
     }

@@ -2,6 +2,8 @@
 
 #include "core/game/run/run.h"
 
+#include <limits>
+
 namespace hs {
 
 /// It goes up with each change to the rules that makes an old log play differently.
@@ -11,6 +13,20 @@ struct LoggedCommand {
     /// It was given after this tick had been played.
     Tick tick = 0;
     Command command;
+};
+
+/// A point in a recording. Time stands still in a menu, so a tick alone does not say which menu was open.
+struct Moment {
+    static constexpr std::size_t allCommands = std::numeric_limits<std::size_t>::max();
+
+    Tick tick = 0;
+    /// How many commands of the log had been given. It leaves out only those of this tick.
+    std::size_t commandsDone = allCommands;
+
+    /// Whether that command of the log, which is not of a later tick, is still to come.
+    bool precedes(const LoggedCommand& logged, std::size_t index) const {
+        return logged.tick == tick && index >= commandsDone;
+    }
 };
 
 struct Keyframe {
@@ -32,8 +48,8 @@ struct Recording {
 class RecordedRun {
 public:
     RecordedRun(const GameDataPtr& data, const RunSetup& setup) : run_(data, setup), recording_{data, setup, {}, {}} {}
-    /// The recorded run as it was at `tick`, with the commands given then. What came later is no part of it.
-    RecordedRun(const Recording& whole, Tick tick);
+    /// The recorded run as it was then. What came later is no part of it.
+    RecordedRun(const Recording& whole, Moment moment);
 
     void apply(const Command& command);
     void step() { run_.step(); }
@@ -49,7 +65,7 @@ private:
 /// Adds the run, which must be at a keyframe. Past 64 MB of them they are thinned out, and seeking takes longer.
 void addKeyframe(std::vector<Keyframe>& keyframes, const RecordedRun& recorded);
 
-/// Plays the recording from its start, or from one of its keyframes, to the end of `untilTick` and its commands.
-Run playBack(const Recording& recording, Tick untilTick, const Keyframe* from = nullptr);
+/// Plays the recording from its start, or from one of its keyframes, up to that moment.
+Run playBack(const Recording& recording, Moment until, const Keyframe* from = nullptr);
 
 } // namespace hs

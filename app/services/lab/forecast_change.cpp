@@ -1,0 +1,138 @@
+#include "app/services/lab/forecast_change.h"
+
+#include "app/services/describe.h"
+#include "core/data/text.h"
+
+#include <cmath>
+#include <map>
+
+namespace hs::lab {
+namespace {
+
+/// One wave in both forecasts. Either may be null.
+struct WavePair {
+    const WaveForecast* before = nullptr;
+    const WaveForecast* after = nullptr;
+
+    bool differs() const {
+        return before == nullptr || after == nullptr || before->index != after->index ||
+               before->forecast.totalCount != after->forecast.totalCount;
+    }
+};
+
+std::map<int, WavePair> pairedWaves(const Forecast& before, const Forecast& after) {
+    std::map<int, WavePair> pairs;
+    for (const WaveForecast& wave : before.waves) {
+        pairs[wave.row.number].before = &wave;
+    }
+    for (const WaveForecast& wave : after.waves) {
+        pairs[wave.row.number].after = &wave;
+    }
+    return pairs;
+}
+
+Plot changePlot(Plot plot, const std::vector<double>& before, const std::vector<double>& after) {
+    plot.add({say("Before"), PlotSeries::Style::Line, 1, before});
+    plot.add({say("After"), PlotSeries::Style::Line, 0, after});
+    return plot;
+}
+
+Findings changeByWave(const Forecast& before, const Forecast& after) {
+    const auto indexOf = [](const WaveForecast* wave) {
+        return wave != nullptr ? wave->index.value_or(std::nan("")) : std::nan("");
+    };
+    const auto figures = [](const WaveForecast* wave) {
+        if (wave == nullptr) {
+            return std::string();
+        }
+        return say("count %1, index %2", rounded(wave->forecast.totalCount, 1), rounded(wave->index.value_or(0), 0)) +
+               (wave->misses() ? " (" + app::missText(*wave) + ")" : "");
+    };
+    Plot plot{say("Difficulty index"), say("wave 1 is 100"), Plot::Axis::Waves};
+    Sheet sheet{say("Waves that changed, and by how much they miss their targets"),
+                {{say("Wave"), say("Before"), say("After")}}};
+    std::array<std::vector<double>, 3> values;
+    for (const auto& [number, pair] : pairedWaves(before, after)) {
+        plot.positions.push_back(number);
+        values[0].push_back(indexOf(pair.before));
+        values[1].push_back(indexOf(pair.after));
+        values[2].push_back(pair.after != nullptr ? pair.after->targetIndex.value_or(std::nan("")) : std::nan(""));
+        if (pair.differs()) {
+            sheet.rows.push_back({std::to_string(number), figures(pair.before), figures(pair.after)});
+        }
+    }
+    if (sheet.rows.size() == 1) {
+        return {};
+    }
+    Findings findings;
+    findings.plots = {changePlot(plot, values[0], values[1])};
+    findings.plots[0].add({say("Target"), PlotSeries::Style::Dashed, 5, values[2]});
+    if (const std::vector<std::string>& only = sheet.rows[1];
+        sheet.rows.size() == 2 && !only[1].empty() && !only[2].empty()) {
+        findings.notes.push_back(say("In the forecast, wave %1 goes from %2 to %3.", only[0], only[1], only[2]));
+    }
+    const auto missing = [](const Forecast& forecast) {
+        return std::count_if(forecast.waves.begin(), forecast.waves.end(),
+                             [](const WaveForecast& wave) { return wave.misses(); });
+    };
+    if (missing(before) + missing(after) > 0) {
+        findings.notes.push_back(say("Waves that miss a target: %1 before, %2 after.", std::to_string(missing(before)),
+                                     std::to_string(missing(after))));
+    }
+    findings.add(std::move(sheet));
+    return findings;
+}
+
+Findings changeOverTime(const Forecast& before, const Forecast& after) {
+    Plot plot{say("Difficulty"), say("over the last %1 s", rounded(after.windowSec)), Plot::Axis::Time};
+    for (const ForecastSample& sample : (before.durationSec > after.durationSec ? before : after).samples) {
+        plot.positions.push_back(sample.sec);
+    }
+    const auto valuesOf = [&](const Forecast& forecast) {
+        std::vector<double> values;
+        std::size_t at = 0;
+        for (std::size_t i = 0;
+             i < plot.positions.size() && plot.positions[i] <= forecast.durationSec && !forecast.samples.empty(); ++i) {
+            while (at + 1 < forecast.samples.size() && forecast.samples[at + 1].sec <= plot.positions[i]) {
+                ++at;
+            }
+            values.push_back(forecast.samples[at].difficulty);
+        }
+        return values;
+    };
+    const std::vector<double> was = valuesOf(before);
+    const std::vector<double> is = valuesOf(after);
+    if (was == is || was.empty() || is.empty()) {
+        return {};
+    }
+    Findings findings;
+    findings.plots = {changePlot(plot, was, is)};
+    findings.notes = {say("In the forecast, the highest difficulty is %1 before, and %2 after.",
+                          rounded(*std::max_element(was.begin(), was.end()), 1),
+                          rounded(*std::max_element(is.begin(), is.end()), 1))};
+    return findings;
+}
+
+} // namespace
+
+Findings forecastChange(const Forecast& before, const Forecast& after) {
+    return before.waves.empty() && after.waves.empty() ? changeOverTime(before, after) : changeByWave(before, after);
+}
+
+Json changedWavesJson(const Forecast& before, const Forecast& after) {
+    const auto side = [](const WaveForecast* wave) {
+        return wave == nullptr ? Json()
+                               : Json{{"totalCount", wave->forecast.totalCount},
+                                      {"index", wave->index ? Json(*wave->index) : Json()},
+                                      {"misses", wave->misses()}};
+    };
+    Json waves = Json::array();
+    for (const auto& [number, pair] : pairedWaves(before, after)) {
+        if (pair.differs()) {
+            waves.push_back({{"wave", number}, {"before", side(pair.before)}, {"after", side(pair.after)}});
+        }
+    }
+    return waves;
+}
+
+} // namespace hs::lab
