@@ -40,7 +40,7 @@ hordesmith_target(hordesmith_workbench workbench MOC)
 target_link_libraries(hordesmith_workbench PUBLIC hordesmith_player PRIVATE Qt6::Charts Qt6::Svg)
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(hordesmith_workbench manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
-                 FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md)
+                 FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/installer/packages.txt)
 
 add_executable(hordesmith WIN32 MACOSX_BUNDLE workbench/main.cpp)
 hordesmith_settings(hordesmith)

@@ -26,7 +26,7 @@ namespace {
 
 constexpr const char* overlayStyle = R"(
 #prompt, #notice { background: #161424; border: 2px solid #FFC94D; }
-#veil { background: rgba(8, 6, 16, 170); }
+#veil { background: rgba(8, 6, 16, 130); }
 #notice { padding: 8px; }
 QLabel { color: #F7F2E8; }
 QLineEdit { background: #2E2B44; color: #F7F2E8; border: none; padding: 8px; selection-background-color: #B8741A; }
@@ -185,7 +185,7 @@ void PlaytestWindow::placeOverlays() {
     }
     const int across = std::min(qRound(760 * scale), width() - 20);
     veil_->setGeometry(rect());
-    prompt_->setGeometry((width() - across) / 2, height() * 2 / 5, across, prompt_->sizeHint().height());
+    prompt_->setGeometry((width() - across) / 2, height() / 5, across, prompt_->sizeHint().height());
     notice_->setGeometry((width() - across) / 2, height() / 7, across, notice_->heightForWidth(across));
 }
 

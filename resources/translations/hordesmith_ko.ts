@@ -12519,7 +12519,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Things to use</source>
-        <translation>상호작용 오브젝트</translation>
+        <translation>상호작용</translation>
     </message>
     <message>
         <source>Announcer</source>

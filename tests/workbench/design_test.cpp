@@ -191,7 +191,7 @@ TEST_F(Window, TheManualOpensAndItsLinksLeadToPagesAndHeadings) {
     emit manual.anchorClicked(QUrl("topics/lab.md#compare"));
     EXPECT_EQ(manual.cursorForPosition({30, 10}).block().text(), "Compare");
     emit manual.anchorClicked(QUrl("../../installer/packages.txt"));
-    EXPECT_EQ(manual.source().fileName(), "lab.md");
+    EXPECT_THAT(manual.toPlainText().toStdString(), HasSubstr("libbox2d-dev"));
 }
 
 TEST_F(Window, ThePaletteLeadsToPagesTablesRowsAndCommands) {

@@ -18,6 +18,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QMenu>
+#include <QScreen>
 #include <QSettings>
 #include <QStackedWidget>
 #include <QStatusBar>
@@ -160,7 +161,9 @@ void MainWindow::restoreLayout() {
     arrangeByDefault();
     restoreState(QSettings().value(key).toByteArray());
     // Panes that were sized for a much wider window keep their places, but would squeeze the project's names.
-    if (width() < QSettings().value(key + "Width").toInt() * 9 / 10) {
+    // A window that has just been maximized has yet to get its size.
+    if ((isMaximized() ? screen()->availableSize().width() : width()) <
+        QSettings().value(key + "Width").toInt() * 9 / 10) {
         sizeDocksByDefault();
     }
 }

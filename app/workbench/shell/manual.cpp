@@ -1,6 +1,5 @@
 #include "app/workbench/shell/manual.h"
 
-#include <QFile>
 #include <QRegularExpression>
 #include <QTextBlock>
 #include <QTextTable>
@@ -18,65 +17,25 @@ QString anchorOf(const QString& heading) {
     return heading.toLower().remove(punctuation).replace(' ', '-');
 }
 
-} // namespace
-
-Manual::Manual(QWidget* parent) : QTextBrowser(parent) {
-    setWindowFlag(Qt::Window);
-    setWindowTitle(tr("Manual"));
-    setOpenLinks(false);
-    resize(pageWidth, 680);
-    auto* bar = new QToolBar(this);
-    bar->addAction(tr("Contents"), this, &Manual::open);
-    QAction* back = bar->addAction(tr("Back"), QKeySequence::Back, this, &QTextBrowser::backward);
-    back->setEnabled(false);
-    bar->adjustSize();
-    setViewportMargins(0, bar->height(), 0, 0);
-    connect(this, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
-    connect(this, &QTextBrowser::anchorClicked, this, &Manual::follow);
-}
-
-void Manual::open() {
-    show();
-    raise();
-    activateWindow();
-    setSource(QUrl("qrc:/manual/README.md#manual"));
-}
-
-/// A few links lead into the sources, which are not here.
-void Manual::follow(const QUrl& link) {
-    if (const QUrl url = source().resolved(link); url.scheme() == "qrc" && QFile::exists(':' + url.path())) {
-        setSource(url);
-    }
-}
-
-QVariant Manual::loadResource(int type, const QUrl& name) {
-    if (type != QTextDocument::ImageResource) {
-        return QTextBrowser::loadResource(type, name);
-    }
-    QImage picture =
-        QImage(':' + source().resolved(name).path())
-            .scaledToWidth(qRound((pageWidth - 4 * pageMargin) * devicePixelRatioF()), Qt::SmoothTransformation);
-    picture.setDevicePixelRatio(devicePixelRatioF());
-    return picture;
-}
-
-/// Qt's Markdown gives headings no anchors, and sets text tightly.
-void Manual::doSetSource(const QUrl& url, QTextDocument::ResourceType type) {
-    QTextBrowser::doSetSource(url, type);
-    QTextCursor cursor(document());
-    cursor.beginEditBlock();
-    document()->setDocumentMargin(pageMargin);
-    for (QTextFrame* frame : document()->rootFrame()->childFrames()) {
+/// Qt's Markdown gives headings no anchors, sets text tightly, and in a document that is shown lays it all out again
+/// for each cell of a table.
+QString htmlOf(const QString& markdown, const QPalette& palette) {
+    QTextDocument page;
+    page.setMarkdown(markdown);
+    QTextCursor cursor(&page);
+    for (QTextFrame* frame : page.rootFrame()->childFrames()) {
         if (auto* table = qobject_cast<QTextTable*>(frame)) {
             QTextTableFormat format = table->format();
+            format.setTopMargin(8);
+            format.setBottomMargin(8);
             format.setCellPadding(4);
             format.setCellSpacing(0);
             format.setBorderCollapse(true);
-            format.setBorderBrush(palette().mid());
+            format.setBorderBrush(palette.mid());
             table->setFormat(format);
         }
     }
-    for (QTextBlock block = document()->begin(); block.isValid(); block = block.next()) {
+    for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 0) {
             format.setTopMargin(18);
             format.setBottomMargin(6);
@@ -89,8 +48,45 @@ void Manual::doSetSource(const QUrl& url, QTextDocument::ResourceType type) {
             cursor.mergeCharFormat(anchor);
         }
     }
-    cursor.endEditBlock();
-    scrollToAnchor(url.fragment());
+    return page.toHtml();
+}
+
+} // namespace
+
+Manual::Manual(QWidget* parent) : QTextBrowser(parent) {
+    setWindowFlag(Qt::Window);
+    setWindowTitle(tr("Manual"));
+    setOpenLinks(false);
+    document()->setDocumentMargin(pageMargin);
+    resize(pageWidth, 680);
+    auto* bar = new QToolBar(this);
+    bar->addAction(tr("Contents"), this, &Manual::open);
+    QAction* back = bar->addAction(tr("Back"), QKeySequence::Back, this, &QTextBrowser::backward);
+    back->setEnabled(false);
+    bar->adjustSize();
+    setViewportMargins(0, bar->height(), 0, 0);
+    connect(this, &QTextBrowser::backwardAvailable, back, &QAction::setEnabled);
+    connect(this, &QTextBrowser::anchorClicked, this,
+            [this](const QUrl& link) { setSource(source().resolved(link), QTextDocument::HtmlResource); });
+}
+
+void Manual::open() {
+    show();
+    raise();
+    activateWindow();
+    setSource(QUrl("qrc:/manual/README.md#manual"), QTextDocument::HtmlResource);
+}
+
+QVariant Manual::loadResource(int type, const QUrl& name) {
+    if (type != QTextDocument::ImageResource) {
+        const QString text = QString::fromUtf8(QTextBrowser::loadResource(type, name).toByteArray());
+        return name.path().endsWith(".md") ? htmlOf(text, palette()) : "<pre>" + text.toHtmlEscaped() + "</pre>";
+    }
+    QImage picture =
+        QImage(':' + source().resolved(name).path())
+            .scaledToWidth(qRound((pageWidth - 4 * pageMargin) * devicePixelRatioF()), Qt::SmoothTransformation);
+    picture.setDevicePixelRatio(devicePixelRatioF());
+    return picture;
 }
 
 } // namespace hs::ui

@@ -16,10 +16,6 @@ public:
 
 protected:
     QVariant loadResource(int type, const QUrl& name) override;
-    void doSetSource(const QUrl& url, QTextDocument::ResourceType type) override;
-
-private:
-    void follow(const QUrl& link);
 };
 
 } // namespace hs::ui

@@ -10,11 +10,14 @@ Workbench::Workbench() {
     showWindow();
 }
 
-void Workbench::showWindow(Qt::WindowStates state) {
+void Workbench::showWindow() {
     window_ = std::make_unique<MainWindow>();
     connect(window_.get(), &MainWindow::languageWanted, this, &Workbench::switchTo, Qt::QueuedConnection);
-    window_->setWindowState(window_->windowState() | state);
+    // Qt 6.4 on X11 loses a state that was set before the window was first shown.
+    const Qt::WindowStates state = window_->windowState();
+    window_->setWindowState(Qt::WindowNoState);
     window_->show();
+    window_->setWindowState(state);
 }
 
 void Workbench::switchTo(Language language) {
@@ -23,12 +26,11 @@ void Workbench::switchTo(Language language) {
     const Course course = {document.stage().value_or(StageId{}), document.campaign()};
     const MainWindow::Workspace workspace = window_->workspace();
     const QString page = window_->balance().page();
-    const Qt::WindowStates state = window_->windowState() & Qt::WindowMaximized;
     QApplication::setQuitOnLastWindowClosed(false);
     if (window_->close()) { // It stays open while edits are not saved.
         window_.reset();
         chooseLanguage(language);
-        showWindow(state);
+        showWindow();
         if (!path.isEmpty()) {
             window_->flows().openProject(path);
         }

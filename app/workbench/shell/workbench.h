@@ -13,7 +13,7 @@ public:
     MainWindow& window() const { return *window_; }
 
 private:
-    void showWindow(Qt::WindowStates state = Qt::WindowNoState);
+    void showWindow();
     void switchTo(Language language);
 
     std::unique_ptr<MainWindow> window_;
