@@ -31,6 +31,7 @@ QString htmlOf(const QString& markdown, const QPalette& palette) {
             format.setCellPadding(4);
             format.setCellSpacing(0);
             format.setBorderCollapse(true);
+            format.setBorderStyle(QTextFrameFormat::BorderStyle_Solid);
             format.setBorderBrush(palette.mid());
             table->setFormat(format);
         }
