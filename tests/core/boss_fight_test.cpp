@@ -183,6 +183,33 @@ TEST(BossFight, ASummonCullsDownToALoweredCapWhileShotsFly) {
     EXPECT_EQ(run.state().monsters.size(), 5);
 }
 
+/// A boss amid 80 monsters, all of which an aura hits on every tick, under a cap that has just been lowered to 5.
+hs::Run auraOverACrowd() {
+    db::ProjectState state =
+        stateOf(bossArena("Kind,SummonId,Count", "M,Summon,A,2",
+                          {{"Stage", "StageId,DurationSec,Mode,MaxAlive\n1,60,Boss,100"},
+                           {"StageMonster", spawnHeader + "\n1,B,0,1,1,0,1,1,1\n1,A,0,1,80,0,80,80,80"},
+                           {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range,Knockback\nW,Aura,0.01,0.01,50,0"}}));
+    hs::Run run(gameOf(state), RunSetup{stageOne, Seed{1}, true});
+    set(state, "Stage[1].MaxAlive=5");
+    run.apply(command::SwapData{gameOf(state)});
+    return run;
+}
+
+TEST(BossFight, WeaponsStrikeBeforeASummonCulls) {
+    hs::Run scout = auraOverACrowd();
+    const Tick summoned = watch<event::Cull>(scout, 180).at(0).first;
+    hs::Run run = auraOverACrowd();
+    playTo(run, summoned - 1);
+    RunState dying = run.state();
+    EXPECT_EQ(watch<event::Hit>(run, summoned).size(), 81);
+
+    dying.findMonster(dying.bosses.at(0).monster)->hp = 0.001;
+    hs::Run slain(run.data(), dying);
+    EXPECT_THAT(watch<event::Spawn>(slain, summoned), testing::IsEmpty()) << "it died as it summoned";
+    EXPECT_EQ(slain.state().result, RunResult::Clear);
+}
+
 TEST(BossFight, PatternsArePickedByWeightWithinTheirRange) {
     const Tables tables =
         bossArena("Kind,DurationSec", "M,Recover,0.1",

@@ -1,7 +1,6 @@
 #include "core/game/bosses/bosses.h"
 
 #include "core/game/bosses/strikes.h"
-#include "core/game/bosses/summons.h"
 #include "core/game/spawning/schedule.h"
 #include "core/game/stats/apply.h"
 
@@ -239,7 +238,6 @@ void stepBosses(World& world, MonsterList active) {
         }
         mind.step();
     }
-    admitSummons(world);
 }
 
 void syncBosses(World& world) {

@@ -20,11 +20,12 @@ std::uint32_t summonedKind(RunState& state, const MonsterRow& kind) {
 
 void admit(World& world, const Summons& summons) {
     RunState& state = world.state;
-    const Monster boss = *state.findMonster(summons.boss);
+    const Monster* summoner = state.findMonster(summons.boss);
     const MonsterRow* kind = world.data.monsters.find(summons.step.summon);
-    if (kind == nullptr) {
+    if (summoner == nullptr || kind == nullptr) {
         return;
     }
+    const Monster boss = *summoner; // Admitting one moves the others.
     const auto alive = std::count_if(state.monsters.begin(), state.monsters.end(),
                                      [](const Monster& m) { return m.source == SpawnSource::Summon; });
     Monster child;

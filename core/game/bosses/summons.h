@@ -4,8 +4,8 @@
 
 namespace hs {
 
-/// Brings in what Summon steps asked for on this tick. They come apart from the steps, which hold references to
-/// monsters that a new one would move.
+/// Brings in what Summon steps asked for on this tick, unless the boss has died on it. A summon may cull, which moves
+/// the monsters, so call it once the dead are buried and nothing holds a monster's index or address.
 void admitSummons(World& world);
 
 /// Puts the boss of the run's rehearsal on the field.

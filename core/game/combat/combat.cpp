@@ -15,9 +15,6 @@ std::pmr::vector<std::uint32_t> monstersNear(const World& world, const Horde& ho
     const std::vector<Monster>& monsters = world.state.monsters;
     std::pmr::vector<std::uint32_t> near(world.scratch);
     const auto consider = [&](std::uint32_t i) {
-        if (i >= monsters.size()) {
-            return;
-        }
         if (const float reach = range + monsters[i].radius + touchDepth;
             lengthSquared(monsters[i].position - centre) <= reach * reach) {
             near.push_back(i);

@@ -15,9 +15,6 @@ Monster* firstInPath(World& world, const Crowd& crowd, const Projectile& project
     const Vec2 middle = projectile.position + projectile.heading * (distance / 2);
     crowd.forEachNear(middle, distance / 2 + radius + crowd.largestRadius(), std::numeric_limits<std::uint32_t>::max(),
                       [&](std::uint32_t i) {
-                          if (i >= world.state.monsters.size()) {
-                              return;
-                          }
                           Monster& monster = world.state.monsters[i];
                           const Vec2 offset = monster.position - projectile.position;
                           const float along = dot(offset, projectile.heading);

@@ -25,7 +25,6 @@ public:
     bool hasLeavers() const { return hasLeavers_; }
     /// Since step(): all but the plain chasers that touch nothing, and where all that have stepped in are.
     MonsterList active() const { return active_; }
-    /// A summon that culls moves the monsters, so for the rest of that tick its indexes may be past their end.
     const Crowd& crowd() const { return crowd_; }
     void forgetWalls() { flows_ = {}; }
 

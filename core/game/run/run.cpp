@@ -209,6 +209,7 @@ void Run::step() {
     flyProjectiles(world, horde_.crowd());
     fireWeapons(world, horde_);
     playTriggers(world);
+    admitSummons(world);
     collectOrbs(world);
     if (horde_.hasLeavers()) {
         dismissMonsters(world, [&](const Monster& monster) { return state_.tick >= monster.leavesAt; });
