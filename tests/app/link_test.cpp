@@ -49,6 +49,15 @@ TEST_F(Link, AWrittenRowThatNamesAPreviewOnlyRowIsWarnedOf) {
     EXPECT_EQ(query("sync")["notices"], json::array());
 }
 
+TEST_F(Link, AWrittenCellThatASpreadsheetWouldRunIsWarnedOf) {
+    const Outcome outcome = cli("set", {"StageMonster[1,Ogre].Memo=@boss"});
+    EXPECT_THAT(spawnFile(), HasSubstr("1,Ogre,@boss,"));
+    EXPECT_THAT(outcome.err, HasSubstr("StageMonster.csv: warning: \"@boss\" is written as typed"));
+    EXPECT_EQ(query("sync")["inStep"], true);
+    query("set", {"StageMonster[1,Ogre].Memo=boss"});
+    EXPECT_EQ(query("sync")["notices"], json::array());
+}
+
 TEST_F(Link, ALockedFileIsWaitedForAndAConflictOverwritesNothing) {
     write("game/.~lock.StageMonster.csv#", "");
     EXPECT_THAT(cli("set", {"StageMonster[1,Ogre].TotalBudget=6"}).err, HasSubstr("open in a spreadsheet"));

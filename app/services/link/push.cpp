@@ -76,13 +76,18 @@ public:
                                        say("The side folder is gone, perhaps with another git branch. What it held is "
                                            "kept in the project. Link the folder again to write it here.")});
         }
-        remarkOnPreviewReferences();
+        remarkOnGameFiles();
         return std::move(result_);
     }
 
 private:
-    void remarkOnPreviewReferences() {
+    void remarkOnGameFiles() {
         std::vector<Problem> warnings;
+        for (const db::Table* table : state_.tableOrder()) {
+            if (table->isInUse() && !state_.isPreviewOnly(*table)) {
+                db::checkFormulas(*table, warnings);
+            }
+        }
         checkPreviewReferences(state_, warnings);
         for (const Problem& warning : warnings) {
             result_.notices.push_back({LinkNotice::Kind::Remark, state_.tables.at(warning.table).layout().fileName,
