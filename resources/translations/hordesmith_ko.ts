@@ -10752,6 +10752,10 @@ When you are done, send back the files in the Results folder.</source>
         <source>Map %1</source>
         <translation>맵 %1</translation>
     </message>
+    <message>
+        <source>Nothing matches. Try fewer words, or a part of a name.</source>
+        <translation>일치하는 항목이 없습니다. 단어를 줄이거나 이름의 일부만 입력해 보세요.</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::ComparePage</name>

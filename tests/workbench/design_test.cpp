@@ -10,6 +10,7 @@
 #include <QDockWidget>
 #include <QLabel>
 #include <QLineEdit>
+#include <QListWidget>
 #include <QMouseEvent>
 #include <QTextBlock>
 #include <QTextBrowser>
@@ -216,6 +217,14 @@ TEST_F(Window, ThePaletteLeadsToPagesTablesRowsAndCommands) {
     EXPECT_EQ(window->document().stage(), StageId{2});
     go("new wave arena");
     EXPECT_EQ(window->document().stageRows().size(), 14);
+
+    go("no such thing");
+    QWidget* palette = QApplication::activePopupWidget();
+    ASSERT_NE(palette, nullptr) << "Enter had nothing to run";
+    const auto* results = palette->findChild<QListWidget*>();
+    ASSERT_EQ(results->count(), 1);
+    EXPECT_THAT(results->item(0)->text().toStdString(), HasSubstr("Nothing matches"));
+    palette->close();
 }
 
 } // namespace

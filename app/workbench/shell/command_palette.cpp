@@ -76,11 +76,16 @@ void CommandPalette::search() {
             }
         }
     }
-    results_->setCurrentRow(0);
+    if (runs_.empty()) {
+        results_->addItem(tr("Nothing matches. Try fewer words, or a part of a name."));
+        results_->item(0)->setFlags(Qt::NoItemFlags);
+    } else {
+        results_->setCurrentRow(0);
+    }
 }
 
 void CommandPalette::runCurrent() {
-    if (results_->currentRow() >= 0) {
+    if (!runs_.empty() && results_->currentRow() >= 0) {
         const std::function<void()> run = runs_[static_cast<std::size_t>(results_->currentRow())];
         close();
         run();
