@@ -170,36 +170,30 @@ TEST(BossFight, ABossStageIsClearedByTheKillAndFailsAtTimeOut) {
     EXPECT_LT(fought.state().tick, 200) << "though a spawner has yet to fire";
 }
 
-TEST(BossFight, ASummonCullsDownToALoweredCapWhileShotsFly) {
+/// A boss that summons amid 80 monsters, under a cap that has just been lowered to 5.
+hs::Run summonerOverTheCap(const std::string& weaponTable) {
     db::ProjectState state =
         stateOf(bossArena("Kind,SummonId,Count", "M,Summon,A,2",
                           {{"Stage", "StageId,DurationSec,Mode,MaxAlive\n1,60,Boss,100"},
                            {"StageMonster", spawnHeader + "\n1,B,0,1,1,0,1,1,1\n1,A,0,1,80,0,80,80,80"},
-                           {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range\nW,Projectile,0.01,0.05,50"}}));
-    hs::Run run(gameOf(state), RunSetup{stageOne, Seed{1}, true});
-    set(state, "Stage[1].MaxAlive=5");
-    run.apply(command::SwapData{gameOf(state)});
-    playTo(run, 180); // It steps in at 0.8 s, waits 1 s and winds up for 0.8 s.
-    EXPECT_EQ(run.state().monsters.size(), 5);
-}
-
-/// A boss amid 80 monsters, all of which an aura hits on every tick, under a cap that has just been lowered to 5.
-hs::Run auraOverACrowd() {
-    db::ProjectState state =
-        stateOf(bossArena("Kind,SummonId,Count", "M,Summon,A,2",
-                          {{"Stage", "StageId,DurationSec,Mode,MaxAlive\n1,60,Boss,100"},
-                           {"StageMonster", spawnHeader + "\n1,B,0,1,1,0,1,1,1\n1,A,0,1,80,0,80,80,80"},
-                           {"Weapon", "WeaponId,Kind,Attack,CooldownSec,Range,Knockback\nW,Aura,0.01,0.01,50,0"}}));
+                           {"Weapon", weaponTable}}));
     hs::Run run(gameOf(state), RunSetup{stageOne, Seed{1}, true});
     set(state, "Stage[1].MaxAlive=5");
     run.apply(command::SwapData{gameOf(state)});
     return run;
 }
 
+TEST(BossFight, ASummonCullsDownToALoweredCapWhileShotsFly) {
+    hs::Run run = summonerOverTheCap("WeaponId,Kind,Attack,CooldownSec,Range\nW,Projectile,0.01,0.05,50");
+    playTo(run, 180); // It steps in at 0.8 s, waits 1 s and winds up for 0.8 s.
+    EXPECT_EQ(run.state().monsters.size(), 5);
+}
+
 TEST(BossFight, WeaponsStrikeBeforeASummonCulls) {
-    hs::Run scout = auraOverACrowd();
+    const std::string hitsAllEachTick = "WeaponId,Kind,Attack,CooldownSec,Range,Knockback\nW,Aura,0.01,0.01,50,0";
+    hs::Run scout = summonerOverTheCap(hitsAllEachTick);
     const Tick summoned = watch<event::Cull>(scout, 180).at(0).first;
-    hs::Run run = auraOverACrowd();
+    hs::Run run = summonerOverTheCap(hitsAllEachTick);
     playTo(run, summoned - 1);
     RunState dying = run.state();
     EXPECT_EQ(watch<event::Hit>(run, summoned).size(), 81);
