@@ -11,6 +11,7 @@
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSlider>
+#include <QTableWidget>
 
 namespace hs::test {
 namespace {
@@ -79,6 +80,32 @@ TEST_F(LabWindow, SimulateGivesTheCommandLinesResultWhichAnEditMarksAsOutdated) 
     EXPECT_TRUE(inPage<QLabel>("outdated").isVisible());
     document().undo();
     EXPECT_FALSE(inPage<QLabel>("outdated").isVisible());
+}
+
+TEST_F(LabWindow, ResultsGiveNamesBesideIdsAndLeadToTheirRows) {
+    const auto follow = [&](const QString& label) -> std::string {
+        for (QTableWidget* sheet : page->findChildren<QTableWidget*>()) {
+            if (const auto found = sheet->findItems(label, Qt::MatchExactly); sheet->isVisible() && !found.isEmpty()) {
+                sheet->setCurrentItem(found.front());
+                QTest::keyClick(sheet, Qt::Key_Return);
+                window->setWorkspace(ui::MainWindow::Workspace::Balance);
+                return document().selection().table;
+            }
+        }
+        return "not listed";
+    };
+    edit("LevelXP[1].NeedXP=10");
+    edit("Weapon[Blade].Name=칼");
+    edit("Card[Might].Name=괴력");
+    open("simulate");
+    result();
+    EXPECT_EQ(follow("Blade: 칼"), "Weapon");
+    EXPECT_EQ(follow("Might: 괴력"), "Card");
+    edit("Card[Might].Name=MIGHT!");
+    open("simulate");
+    result();
+    EXPECT_EQ(follow("Blade: 칼"), "Weapon");
+    EXPECT_EQ(follow("Might"), "Card") << "a name that only respells the id is left out";
 }
 
 TEST_F(LabWindow, ALongBatchShowsItsPartAndCanBeStopped) {

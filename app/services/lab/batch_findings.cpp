@@ -4,6 +4,7 @@
 #include "app/services/lab/run_json.h"
 #include "core/data/limits.h"
 #include "core/data/text.h"
+#include "core/game/cards/card_text.h"
 
 #include <cmath>
 #include <numeric>
@@ -57,6 +58,30 @@ Sheet shareSheet(const std::string& title, const std::string& what, const std::s
         sheet.rows.push_back({id, rounded(value, 1), percentText(total > 0 ? value / total : 0)});
     }
     return sheet;
+}
+
+/// "Whetstone: 숫돌", or the id alone where the name only respells it. The id leads, as cells and options want it.
+std::string withName(const std::string& id, const std::string& name) {
+    return foldedName(name) == foldedName(id) ? id : id + ": " + name;
+}
+
+/// Of a card, a relic or whatever else has effects.
+std::string holderLabel(const GameData* data, const std::string& id) {
+    for (const Holder holder : allHolders) {
+        if (const Named* row = data != nullptr ? data->find(holder, id) : nullptr) {
+            return withName(id, holder == Holder::Card ? cardTitle(*data, id) : row->title());
+        }
+    }
+    return id;
+}
+
+Sheet dealtSheet(const DamageTally& damage, const GameData* data) {
+    std::map<std::string, double> amounts;
+    for (const auto& [id, amount] : damage.dealtBy) {
+        const bool isWeapon = data != nullptr && data->weapons.find(id) != nullptr;
+        amounts[isWeapon ? withName(id, weaponTitle(*data, id)) : holderLabel(data, id)] = amount;
+    }
+    return shareSheet(say("Damage by weapon"), say("Weapon"), say("In a run"), amounts);
 }
 
 Plot deathsPlot(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
@@ -211,14 +236,14 @@ Sheet deathsSheet(const Batch& batch, const std::string& title) {
     return shareSheet(title, say("Cause"), say("Runs"), {losses.begin(), losses.end()});
 }
 
-std::vector<Sheet> batchSheets(const Batch& batch) {
+std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data) {
     const DamageTally damage = batch.damage();
     Sheet cards{say("Cards and relics. Long runs hold more, so only the last column shows what a card does"),
                 {{say("Card"), say("Offered"), say("Picked"), say("Runs that held it"), say("Their win rate"),
                   say("Points that picking it adds")}}};
     for (const CardRates& card : batch.cards()) {
         const std::optional<Interval> worth = card.pickWorth();
-        cards.rows.push_back({card.id, std::to_string(card.offered),
+        cards.rows.push_back({holderLabel(data, card.id), std::to_string(card.offered),
                               card.offered > 0 ? percentText(static_cast<double>(card.picked) / card.offered) : "",
                               std::to_string(card.held),
                               card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : "",
@@ -228,7 +253,7 @@ std::vector<Sheet> batchSheets(const Batch& batch) {
     }
     Findings all;
     all.add(deathsSheet(batch, say("Deaths by monster and boss pattern")));
-    all.add(shareSheet(say("Damage by weapon"), say("Weapon"), say("In a run"), damage.dealtBy));
+    all.add(dealtSheet(damage, data));
     all.add(shareSheet(say("Damage taken"), say("From"), say("In a run"), damage.takenFrom));
     all.add(std::move(cards));
     return all.sheets;
@@ -238,7 +263,7 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
     Findings findings{say("%1, %2 bot: %3", trial.title(), trial.bot().id, verdictOf(batch, trial.isEndless())),
                       {say("These are a bot's results, not a person's.")},
                       {},
-                      batchSheets(batch)};
+                      batchSheets(batch, trial.data().get())};
     findings.restOn(trial.standIns());
     const std::vector<double> secs = trackSecs(batch, real);
     Plot survival{say("Survival"), say("% of runs not lost"), Plot::Axis::Time, Plot::Subject::Deaths, secs};

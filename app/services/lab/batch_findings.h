@@ -12,8 +12,9 @@ namespace hs::lab {
 std::string verdictOf(const Batch& batch, bool isEndless);
 
 Sheet deathsSheet(const Batch& batch, const std::string& title);
-/// Deaths by monster and pattern, damage by weapon and by monster, and the cards.
-std::vector<Sheet> batchSheets(const Batch& batch);
+/// Deaths by monster and pattern, damage by weapon and by monster, and the cards. With `data`, weapons and cards have
+/// their names beside their ids.
+std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data = nullptr);
 
 /// `real` are runs of the real game or of testers, which are drawn over the bot's under that name.
 Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real = nullptr,

@@ -209,7 +209,7 @@ void LabPage::revealNamed(const QString& name) {
         }
         return;
     }
-    for (const char* where : {"Target", "Monster", "Weapon", "Card", "Relic"}) {
+    for (const char* where : {"Target", "Monster", "Weapon", "Card", "Relic", "Synergy", "Contract", "Upgrade"}) {
         if (const db::Row* row = db::findTarget(document_.state(), {where, name.section(": ", 0, 0).toStdString()})) {
             document_.reveal({where, row->id});
             return;
