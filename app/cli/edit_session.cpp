@@ -147,7 +147,7 @@ app::SyncResult syncIfLinked(const Invocation& call, db::Project& project, const
                     "ours` (the project) or `theirs` (the folder).\n";
     }
     for (const app::LinkNotice& notice : result.notices) {
-        call.err << notice.file << (notice.kind == app::LinkNotice::Kind::Waiting ? ": waiting: " : ": warning: ")
+        call.err << notice.place() << (notice.kind == app::LinkNotice::Kind::Waiting ? ": waiting: " : ": warning: ")
                  << notice.message << '\n';
     }
     return result;

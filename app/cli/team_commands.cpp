@@ -38,6 +38,7 @@ ExitStatus syncAndPrint(const Invocation& call, db::Project& project, const db::
         notices.push_back(
             {{"kind", std::array{"waiting", "held-back", "remark"}[static_cast<std::size_t>(notice.kind)]},
              {"file", notice.file},
+             {"line", notice.line},
              {"message", notice.message}});
         inStep = inStep && notice.kind == app::LinkNotice::Kind::Remark;
     }

@@ -43,7 +43,8 @@ TEST_F(Link, AnEditIsWrittenAndAChangeThereComesBack) {
 TEST_F(Link, AWrittenRowThatNamesAPreviewOnlyRowIsWarnedOf) {
     const Outcome outcome = cli("add-boss", {"Golem", "--stage", "1", "--at", "60"});
     EXPECT_THAT(spawnFile(), HasSubstr("1,Golem,"));
-    EXPECT_THAT(outcome.err, HasSubstr("StageMonster.csv: warning: \"Golem\" is only in the table Monster"));
+    EXPECT_THAT(outcome.err,
+                HasSubstr("StageMonster.csv:5: warning: MonsterId: \"Golem\" is only in the table Monster"));
     EXPECT_EQ(query("sync")["inStep"], true);
     query("game-reads", {"Monster", "Boss", "BossPhase", "BossPattern", "BossMove", "BossStep"});
     EXPECT_EQ(query("sync")["notices"], json::array());
@@ -52,7 +53,8 @@ TEST_F(Link, AWrittenRowThatNamesAPreviewOnlyRowIsWarnedOf) {
 TEST_F(Link, AWrittenCellThatASpreadsheetWouldRunIsWarnedOf) {
     const Outcome outcome = cli("set", {"StageMonster[1,Ogre].Memo=@boss"});
     EXPECT_THAT(spawnFile(), HasSubstr("1,Ogre,@boss,"));
-    EXPECT_THAT(outcome.err, HasSubstr("StageMonster.csv: warning: \"@boss\" is written as typed"));
+    EXPECT_THAT(outcome.err, HasSubstr("StageMonster.csv:3: warning: Memo: \"@boss\" is written as typed"));
+    EXPECT_EQ(query("sync")["notices"].at(0)["line"], 3);
     EXPECT_EQ(query("sync")["inStep"], true);
     query("set", {"StageMonster[1,Ogre].Memo=boss"});
     EXPECT_EQ(query("sync")["notices"], json::array());

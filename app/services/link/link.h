@@ -24,7 +24,11 @@ struct LinkNotice {
     std::string message;
     std::string table{};
     std::optional<RowId> row{};
+    /// In the file, from 1; 0 is none.
+    std::size_t line = 0;
 
+    /// "Stage.csv:3", or the file alone.
+    std::string place() const { return line > 0 ? file + ":" + std::to_string(line) : file; }
     bool operator==(const LinkNotice&) const = default;
 };
 

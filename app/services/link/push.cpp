@@ -89,9 +89,10 @@ private:
             }
         }
         checkPreviewReferences(state_, warnings);
+        db::locateProblems(state_, warnings);
         for (const Problem& warning : warnings) {
-            result_.notices.push_back({LinkNotice::Kind::Remark, state_.tables.at(warning.table).layout().fileName,
-                                       warning.message, warning.table, warning.row});
+            result_.notices.push_back({LinkNotice::Kind::Remark, warning.file, warning.column + ": " + warning.message,
+                                       warning.table, warning.row, warning.line});
         }
     }
 

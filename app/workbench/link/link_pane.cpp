@@ -75,7 +75,7 @@ void LinkPane::refresh() {
     for (const app::LinkNotice& notice : notices) {
         addLine(notice.kind == app::LinkNotice::Kind::Remark ? themedIcon("info")
                                                              : themedIcon("warning", &Theme::warning),
-                toQt(notice.file), toQt(notice.message), {notice.table, notice.row});
+                toQt(notice.place()), toQt(notice.message), {notice.table, notice.row});
     }
     if (rowCount() == 0) {
         addLine(

@@ -103,7 +103,7 @@ void MainWindow::followLink() {
     const QString message = !link_.conflicts().empty() ? tr("%1, at %2. Both sides stay as they are until you choose.")
                                                              .arg(status, toQt(link_.conflicts().front().address()))
                             : notices.empty() ? QString()
-                                              : toQt(notices.front().file + ": " + notices.front().message);
+                                              : toQt(notices.front().place() + ": " + notices.front().message);
     if (message == linkMessage_) {
         return;
     }
