@@ -159,7 +159,7 @@ TEST_F(Window, TheSameFolderReopensWithItsEdits) {
     EXPECT_EQ(textAt(0, "TotalBudget"), "9");
 }
 
-TEST_F(Window, ALayoutFromALargeScreenLeavesTheProjectPaneItsWidthOnASmallOne) {
+TEST_F(Window, ALayoutFromALargeScreenLeavesTheEditorItsWidthOnASmallOne) {
     const auto openAt = [&](QSize size) {
         window.reset();
         window = std::make_unique<ui::MainWindow>();
@@ -175,10 +175,25 @@ TEST_F(Window, ALayoutFromALargeScreenLeavesTheProjectPaneItsWidthOnASmallOne) {
     window->close();
     openAt({1366, 768});
     EXPECT_TRUE(find<QDockWidget>("inspector").isHidden());
-    const int restored = find<QDockWidget>("navigator").width();
+    const int restored = window->centralWidget()->width();
     find<QAction>("resetLayout").trigger();
     QTest::qWait(50);
-    EXPECT_GE(restored, find<QDockWidget>("navigator").width());
+    EXPECT_GE(restored, window->centralWidget()->width());
+}
+
+TEST_F(Window, AWindowThatIsMadeNarrowerLeavesTheProjectPaneItsWidth) {
+    const auto resizeTo = [&](QSize size) {
+        window->resize(size);
+        QTest::qWait(50);
+    };
+    window->setWindowState(Qt::WindowNoState);
+    resizeTo({1920, 1080});
+    openSample();
+    QTest::qWait(50);
+    const int before = find<QDockWidget>("navigator").width();
+    resizeTo({1366, 768});
+    EXPECT_EQ(window->width(), 1366);
+    EXPECT_GE(find<QDockWidget>("navigator").width(), before);
 }
 
 TEST_F(Window, TheManualOpensAndItsLinksLeadToPagesAndHeadings) {

@@ -105,6 +105,8 @@ void MainWindow::makePanes() {
     auto* problems = new ProblemsPane(document_);
     auto* tools = new PlayTools(play_, {command("play"), command("step"), command("restart"), command("newSeed")});
     navigator_ = new Navigator(document_, *design_);
+    // Room for its longest name. Qt narrows all panes alike with the window, and this one has nothing to give.
+    navigator_->setMinimumWidth(160);
     navigatorDock_ = addDock("navigator", tr("Project"), navigator_);
     previewDock_ = addDock("preview", tr("Preview"), makeHolder());
     inspectorDock_ = addDock("inspector", tr("Inspector"), new Inspector(document_));
@@ -140,7 +142,7 @@ void MainWindow::arrangeByDefault() {
 void MainWindow::sizeDocksByDefault() {
     if (workspace_ == Workspace::Design) {
         const int side = width() * 30 / 100;
-        resizeDocks({navigatorDock_, previewDock_}, {160, side}, Qt::Horizontal);
+        resizeDocks({navigatorDock_, previewDock_}, {navigator_->minimumWidth(), side}, Qt::Horizontal);
         resizeDocks({previewDock_, inspectorDock_, problemsDock_},
                     {side * 3 / 4, height() - side * 3 / 4 - 100, std::max(112, height() / 7)}, Qt::Vertical);
     } else {
@@ -160,7 +162,7 @@ void MainWindow::restoreLayout() {
     const QString key = "layout/" + nameOf(workspace_);
     arrangeByDefault();
     restoreState(QSettings().value(key).toByteArray());
-    // Panes that were sized for a much wider window keep their places, but would squeeze the project's names.
+    // Panes that were sized for a much wider window keep their places, but would squeeze the editor.
     // A window that has just been maximized has yet to get its size.
     if ((isMaximized() ? screen()->availableSize().width() : width()) <
         QSettings().value(key + "Width").toInt() * 9 / 10) {
