@@ -196,6 +196,14 @@ TEST_F(Window, AWindowThatIsMadeNarrowerLeavesTheProjectPaneItsWidth) {
     EXPECT_GE(find<QDockWidget>("navigator").width(), before);
 }
 
+TEST_F(Window, TheKeyboardFollowsIntoAWorkspace) {
+    openSample();
+    for (const char* keys : {"Ctrl+2", "Ctrl+1", "Ctrl+3", "Ctrl+2"}) {
+        press(keys);
+        EXPECT_TRUE(window->centralWidget()->isAncestorOf(QApplication::focusWidget())) << keys;
+    }
+}
+
 TEST_F(Window, TheManualOpensAndItsLinksLeadToPagesAndHeadings) {
     press("F1");
     auto& manual = find<QTextBrowser>();
@@ -208,6 +216,20 @@ TEST_F(Window, TheManualOpensAndItsLinksLeadToPagesAndHeadings) {
     EXPECT_EQ(manual.cursorForPosition({30, 10}).block().text(), "Compare");
     emit manual.anchorClicked(QUrl("../../installer/packages.txt"));
     EXPECT_THAT(manual.toPlainText().toStdString(), HasSubstr("libbox2d-dev"));
+}
+
+TEST_F(Window, ThePaletteOpensFromATextField) {
+    openSample();
+    const auto opensFrom = [](QWidget& field) {
+        field.setFocus();
+        EXPECT_TRUE(field.hasFocus());
+        press("Ctrl+K");
+        QWidget* palette = QApplication::activePopupWidget();
+        return palette != nullptr && palette->close();
+    };
+    EXPECT_TRUE(opensFrom(find<QLineEdit>("filter")));
+    press("Ctrl+2");
+    EXPECT_TRUE(opensFrom(find<QWidget>("runs")));
 }
 
 TEST_F(Window, ThePaletteLeadsToPagesTablesRowsAndCommands) {

@@ -45,6 +45,7 @@ BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
     }
     tabs_->setAccessibleName(tr("The balance pages"));
     tabs_->setDrawBase(false);
+    setFocusProxy(tabs_);
     tabs_->setExpanding(false);
     auto* bar = new QHBoxLayout;
     bar->setContentsMargins(8, 2, 8, 0);

@@ -20,6 +20,7 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
       view_(new FindingsView) {
     button_->setObjectName("go");
     button_->setMinimumWidth(110);
+    setFocusProxy(button_);
     progress_->setFixedSize(180, 10);
     progress_->setTextVisible(false);
     status_->setObjectName("labStatus");
@@ -151,6 +152,7 @@ void LabPage::showEvent(QShowEvent* /*event*/) {
 
 void LabPage::followEdits() {
     if (isVisible()) {
+        say(status_->text(), !status_->styleSheet().isEmpty()); // In the colours of the theme as it is now.
         outdated_->setStyleSheet("color: " + theme().warning.name());
         outdated_->setVisible(isOutdated());
         if (outdated_->isVisible() && !isBusy()) {

@@ -48,6 +48,7 @@ TunePage::TunePage(Document& document, const RunBar& runBar)
             say(tr("The data has been edited since this was proposed. Tune again."), true);
         } else if (document.edit(
                        [&] { return lab::assignAll(document.state(), proposed_, tr("Tune").toStdString()); })) {
+            setFocus();
             apply_->setEnabled(false);
             holdsForNewData();
             say(tr("Applied, as one undo step."));

@@ -27,20 +27,24 @@ int wrongUsage(const QString& message) {
     return usageStatus;
 }
 
-/// A line of text takes Undo and Redo for itself even when it has none. Then they belong to the project.
-class UndoPassesIdleLines : public QObject {
+/// Gives the window's commands the keys that a text field would keep from them: Undo and Redo while the field has none
+/// of its own, and Ctrl+E and Ctrl+K, which Qt's fields read as Emacs does on Linux.
+class CommandsPassTextFields : public QObject {
 public:
     using QObject::QObject;
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override {
-        const auto* line = event->type() == QEvent::ShortcutOverride ? qobject_cast<QLineEdit*>(watched) : nullptr;
-        if (line == nullptr) {
+        if (event->type() != QEvent::ShortcutOverride) {
             return false;
         }
         const auto* key = static_cast<QKeyEvent*>(event);
-        return (key->matches(QKeySequence::Undo) && !line->isUndoAvailable()) ||
-               (key->matches(QKeySequence::Redo) && !line->isRedoAvailable());
+        if (key->modifiers() == Qt::ControlModifier && (key->key() == Qt::Key_E || key->key() == Qt::Key_K)) {
+            return true;
+        }
+        const auto* line = qobject_cast<QLineEdit*>(watched);
+        return line != nullptr && ((key->matches(QKeySequence::Undo) && !line->isUndoAvailable()) ||
+                                   (key->matches(QKeySequence::Redo) && !line->isRedoAvailable()));
     }
 };
 
@@ -84,7 +88,7 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
 
 void setUpApplication() {
     setUpProgram();
-    qApp->installEventFilter(new UndoPassesIdleLines(qApp));
+    qApp->installEventFilter(new CommandsPassTextFields(qApp));
     applyTheme(QSettings().value("lightTheme").toBool() ? ThemeKind::Light : ThemeKind::Dark);
 }
 

@@ -185,6 +185,8 @@ void MainWindow::setWorkspace(Workspace workspace) {
     restoreLayout();
     if (workspace == Workspace::Play) {
         focusGame();
+    } else if (workspace == Workspace::Balance) {
+        balance_->setFocus();
     }
 }
 
