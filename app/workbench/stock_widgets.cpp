@@ -2,6 +2,7 @@
 
 #include <QFileDialog>
 #include <QHeaderView>
+#include <QLineEdit>
 #include <QTableWidget>
 
 namespace hs::ui {
@@ -39,6 +40,22 @@ QString askSavePath(QWidget* parent, const QString& title, const QString& propos
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(QFileInfo(proposed).suffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+}
+
+QString askFolder(QWidget* parent, const QString& title, const QString& start) {
+    QFileDialog dialog(parent, title, start);
+    dialog.setFileMode(QFileDialog::Directory);
+    dialog.setOption(QFileDialog::ShowDirsOnly);
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    // Qt's own dialog selects each folder of a path as it is typed, and sometimes leaves a parent selected, which it
+    // then gives first. A system's dialog has no such field.
+    const auto* field = dialog.findChild<QLineEdit*>("fileNameEdit");
+    const QString typed = field != nullptr ? field->text() : QString();
+    const QFileInfo folder(dialog.directory(), typed);
+    return !typed.isEmpty() && folder.isDir() ? QDir::cleanPath(folder.absoluteFilePath())
+                                              : dialog.selectedFiles().value(0);
 }
 
 } // namespace hs::ui

@@ -15,5 +15,7 @@ void fitMessageList(QTableWidget& list);
 
 /// Asks where to write a file, which gets the suffix of `proposed`. Empty if that is cancelled.
 QString askSavePath(QWidget* parent, const QString& title, const QString& proposed);
+/// Asks for a folder that exists. Empty if that is cancelled.
+QString askFolder(QWidget* parent, const QString& title, const QString& start = {});
 
 } // namespace hs::ui

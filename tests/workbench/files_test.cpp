@@ -3,11 +3,17 @@
 #include "tests/support/their_game.h"
 #include "tests/workbench/window_fixture.h"
 
+#include <QApplication>
 #include <QComboBox>
+#include <QDir>
 #include <QDockWidget>
+#include <QFileDialog>
+#include <QFileSystemModel>
 #include <QLineEdit>
+#include <QListView>
 #include <QMimeData>
 #include <QSpinBox>
+#include <QTimer>
 #include <gmock/gmock.h>
 
 namespace hs::test {
@@ -117,6 +123,28 @@ TEST_F(Window, AComparisonListsTheEditsAndLeadsToThem) {
     EXPECT_EQ(view.item(0, 2)->text() + " " + view.item(0, 3)->text(), "4 6");
     emit view.cellClicked(0, 0);
     EXPECT_EQ(grid().currentIndex(), cell(1, "TotalBudget"));
+}
+
+TEST_F(Window, ExportGoesToTheTypedFolderThoughTheDialogLeftItsParentSelected) {
+    openTheirGame();
+    QDir().mkpath(path("parent/out"));
+    QTimer answer;
+    QObject::connect(&answer, &QTimer::timeout, [&] {
+        if (auto* dialog = qobject_cast<QFileDialog*>(QApplication::activeModalWidget())) {
+            answer.stop();
+            QItemSelectionModel* selection = dialog->findChild<QListView*>("listView")->selectionModel();
+            const QSignalBlocker keepsTheText(selection);
+            dialog->findChild<QLineEdit*>("fileNameEdit")->setText(path("parent/out"));
+            selection->select(dialog->findChild<QFileSystemModel*>()->index(path("parent")),
+                              QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
+            EXPECT_EQ(dialog->selectedFiles().value(0), path("parent"));
+            static_cast<QDialog*>(dialog)->accept();
+        }
+    });
+    answer.start(10);
+    press("Ctrl+E");
+    EXPECT_EQ(read("parent/out/Stage.csv"), theirStages);
+    EXPECT_FALSE(QFileInfo::exists(path("parent/Stage.csv")));
 }
 
 } // namespace

@@ -5,6 +5,7 @@
 #include "app/services/map_edits.h"
 #include "app/workbench/maps/map_picture.h"
 #include "app/workbench/panes/titles.h"
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
 #include "core/data/map_book.h"
 #include "core/data/text.h"
@@ -12,7 +13,6 @@
 
 #include <QBoxLayout>
 #include <QCheckBox>
-#include <QFileDialog>
 #include <QLabel>
 #include <QListWidget>
 #include <QMenu>
@@ -150,7 +150,7 @@ void MapPane::setCells(const db::NamedCells& cells) {
 }
 
 void MapPane::saveCopy() {
-    const QString folder = QFileDialog::getExistingDirectory(this, tr("Save the map and its tilesets into"));
+    const QString folder = askFolder(this, tr("Save the map and its tilesets into"));
     if (!folder.isEmpty()) {
         document_.edit([&] {
             return app::saveMapCopy(document_.state(), name_, folder, QFileInfo(document_.project()->path()).dir());

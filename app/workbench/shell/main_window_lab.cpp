@@ -62,8 +62,7 @@ void MainWindow::addLabCommands(QMenu* menu) {
 
 void MainWindow::askAndMakePlaytest(bool isCurrentOnly) {
     const QFileInfo project(document_.project()->path());
-    const QString chosen =
-        QFileDialog::getExistingDirectory(this, tr("Where the playtest build's folder goes"), project.absolutePath());
+    const QString chosen = askFolder(this, tr("Where the playtest build's folder goes"), project.absolutePath());
     if (chosen.isEmpty()) {
         return;
     }

@@ -3,18 +3,18 @@
 #include "app/workbench/link/link_pane.h"
 #include "app/workbench/panes/design_page.h"
 #include "app/workbench/shell/main_window.h"
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
 
 #include <QDockWidget>
-#include <QFileDialog>
 #include <QStatusBar>
 #include <QToolButton>
 
 namespace hs::ui {
 
 void MainWindow::askAndLink() {
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Link the folder of your game's CSV files"),
-                                                                 link_.folder().value_or(flows_.exportFolder()));
+    if (const QString folder = askFolder(this, tr("Link the folder of your game's CSV files"),
+                                         link_.folder().value_or(flows_.exportFolder()));
         !folder.isEmpty()) {
         flows_.link(folder);
     }

@@ -7,6 +7,7 @@
 #include "app/workbench/shell/command_palette.h"
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/shell/manual.h"
+#include "app/workbench/stock_widgets.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/theme.h"
@@ -52,8 +53,7 @@ void MainWindow::askAndCreate(bool withSample) {
 }
 
 void MainWindow::askAndExport(app::ExportFormat format) {
-    if (const QString folder = QFileDialog::getExistingDirectory(this, tr("Export into"), flows_.exportFolder());
-        !folder.isEmpty()) {
+    if (const QString folder = askFolder(this, tr("Export into"), flows_.exportFolder()); !folder.isEmpty()) {
         flows_.exportTo(folder, format);
     }
 }
@@ -67,9 +67,8 @@ void MainWindow::askAndImport(const QString& filter) {
 
 void MainWindow::makeFileMenu() {
     QMenu* menu = menuBar()->addMenu(tr("&File"));
-    const auto askFolder = [this](const std::function<void(const QStringList&)>& use) {
-        if (const QString folder = QFileDialog::getExistingDirectory(this, tr("The folder that holds your CSV files"));
-            !folder.isEmpty()) {
+    const auto askCsvFolder = [this](const std::function<void(const QStringList&)>& use) {
+        if (const QString folder = askFolder(this, tr("The folder that holds your CSV files")); !folder.isEmpty()) {
             use({folder});
         }
     };
@@ -83,7 +82,7 @@ void MainWindow::makeFileMenu() {
         }
     })->setStatusTip(tr("A .horde file from you or a colleague"));
     addCommand(menu, "openFolder", tr("Open your &game's CSV folder…"), "folder", Qt::CTRL | Qt::SHIFT | Qt::Key_O,
-               [=, this] { askFolder([this](const QStringList& paths) { flows_.start(paths); }); })
+               [=, this] { askCsvFolder([this](const QStringList& paths) { flows_.start(paths); }); })
         ->setStatusTip(tr("Stage.csv and StageMonster.csv are enough to play"));
     addCommand(menu, "openSample", tr("Open the &sample game"), "monster", {}, [this] {
         flows_.openSample();
@@ -112,7 +111,7 @@ void MainWindow::makeFileMenu() {
             tr("Tables, maps, pictures and sounds (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.tmj *.json *.png *.wav)"));
     });
     projectCommands_ += addCommand(menu, "importFolder", tr("Import a &folder…"), nullptr, {}, [=, this] {
-        askFolder([this](const QStringList& paths) { flows_.reviewImport(paths); });
+        askCsvFolder([this](const QStringList& paths) { flows_.reviewImport(paths); });
     });
     projectCommands_ += addCommand(menu, "export", tr("&Export CSV files…"), "export", Qt::CTRL | Qt::Key_E,
                                    [this] { askAndExport(app::ExportFormat::Csv); });
@@ -143,8 +142,7 @@ void MainWindow::addTeamCommands(QMenu* menu) {
         }
     });
     projectCommands_ += addCommand(menu, "compareFolder", tr("Compare with a folder…"), nullptr, {}, [this] {
-        if (const QString path = QFileDialog::getExistingDirectory(this, tr("Compare with"), flows_.exportFolder());
-            !path.isEmpty()) {
+        if (const QString path = askFolder(this, tr("Compare with"), flows_.exportFolder()); !path.isEmpty()) {
             flows_.compareWith(path);
         }
     });
