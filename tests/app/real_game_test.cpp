@@ -58,6 +58,19 @@ TEST_F(RealGame, TheBotThatWroteALogIsTheClosestToIt) {
     }
 }
 
+TEST_F(RealGame, AnEarlyDeathIsApartFromABotForAsLongAsTheBotPlaysOn) {
+    make(skirmish("0"));
+    const std::string start = "{\"tick\":0,\"event\":\"stage_start\",\"stage\":1}\n";
+    const auto survivalGap = [&](const std::string& end) {
+        const json match = query("logs", {write("a.jsonl", start + end), "--clear", "--stage", "1", "--runs", "5"});
+        return match["gaps"].back()["survival"].get<double>();
+    };
+    // No bot can die. Of the points at 0, 5, 10, 15 and 20 s, the last four are 100 apart.
+    EXPECT_EQ(survivalGap("{\"tick\":60,\"event\":\"run_end\",\"result\":\"fail\"}\n"), 80);
+    EXPECT_EQ(survivalGap(""), 0) << "nothing is known after a run breaks off";
+    EXPECT_THAT(cli("logs", {"--stage", "1", "--runs", "5"}).out, HasSubstr("which bot is closest is partly chance"));
+}
+
 TEST_F(RealGame, ALogThatACrashCutShortImportsAndAWrongLineIsNamed) {
     make(skirmish());
     const std::string start = "{\"tick\":0,\"event\":\"stage_start\",\"stage\":1}\r\n";

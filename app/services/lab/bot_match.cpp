@@ -29,23 +29,41 @@ std::optional<Gap> gapBetween(const std::vector<double>& a, const std::vector<do
     return points > 0 ? std::optional(Gap{apart / points, size > 0 ? apart / size : 0}) : std::nullopt;
 }
 
+/// As a share of all runs: beside people who all died early, any bot's curve is apart by nearly its whole size.
+std::optional<Gap> survivalGap(const Batch& a, const Batch& b, const std::vector<double>& secs) {
+    const std::optional<Gap> gap = gapBetween(survivalAt(a, secs), survivalAt(b, secs));
+    return gap ? std::optional(Gap{gap->amount, gap->amount / 100}) : std::nullopt;
+}
+
+/// With fewer runs, one more or less often changes the closest bot.
+constexpr int fewRuns = 10;
+
 } // namespace
 
 BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& real, const std::string& realName) {
-    const std::vector<double> secs = trackSecs(real, nullptr);
+    std::vector<std::pair<std::string, Batch>> bots;
+    // One span for all, to the end of the longest run: an early death differs from a bot in what comes after it.
+    std::vector<double> secs;
+    for (const BotRow& bot : trial.data()->bots) {
+        if (bot.moves && !bot.headingDeg) {
+            bots.emplace_back(bot.id, lab.play(trial.playedBy(bot.id), plan, say("The %1 bot", bot.id)));
+            if (std::vector<double> span = trackSecs(real, &bots.back().second); span.size() > secs.size()) {
+                secs = std::move(span);
+            }
+        }
+    }
     const std::array measures{std::pair("alive", Measure::Alive), std::pair("hp", Measure::Hp),
                               std::pair("level", Measure::Level)};
     Sheet sheet{say("The gap to each bot: the mean distance between medians"),
-                {{say("From"), say("Win rate"), say("Survival, points"), say("Enemies alive"), say("HP"), say("Level"),
-                  say("Overall")}}};
+                {{say("Compared with"), say("Its win rate"), say("Survival, points"), say("Enemies alive"), say("HP"),
+                  say("Level"), say("Overall")}}};
     BotMatch match;
     match.json = {{"runs", real.runs()}, {"wins", real.wins()}, {"gaps", Json::array()}};
     // Gives the mean of the shares.
     const auto addGaps = [&](const std::string& name, const Batch* batch,
                              const std::function<std::vector<double>(Measure)>& valuesOf) {
         std::vector<std::pair<const char*, std::optional<Gap>>> gaps{
-            {"survival",
-             batch != nullptr ? gapBetween(survivalAt(real, secs), survivalAt(*batch, secs)) : std::nullopt}};
+            {"survival", batch != nullptr ? survivalGap(real, *batch, secs) : std::nullopt}};
         for (const auto& [field, measure] : measures) {
             gaps.emplace_back(field, gapBetween(real.band(measure).median, valuesOf(measure)));
         }
@@ -67,15 +85,13 @@ BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& 
     if (const std::optional<Forecast> forecast = trial.forecast()) {
         addGaps(sayLater("forecast"), nullptr, [&](Measure measure) { return forecastAt(*forecast, measure, secs); });
     }
-    for (const BotRow& bot : trial.data()->bots) {
-        if (bot.moves && !bot.headingDeg) {
-            Batch batch = lab.play(trial.playedBy(bot.id), plan, say("The %1 bot", bot.id));
-            if (const double gap = addGaps(bot.id, &batch, [&](Measure measure) { return batch.band(measure).median; });
-                match.bot.empty() || gap < match.gap) {
-                match.gap = gap;
-                match.bot = bot.id;
-                match.batch = std::move(batch);
-            }
+    for (auto& bot : bots) {
+        Batch& batch = bot.second;
+        if (const double gap = addGaps(bot.first, &batch, [&](Measure measure) { return batch.band(measure).median; });
+            match.bot.empty() || gap < match.gap) {
+            match.gap = gap;
+            match.bot = bot.first;
+            match.batch = std::move(batch);
         }
     }
     if (match.bot.empty()) {
@@ -86,6 +102,10 @@ BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& 
     match.json["closestBot"] = match.bot;
     match.findings = batchFindings(trial.playedBy(match.bot), match.batch, &real, realName);
     match.findings.notes.front() = say("Drawn beside it is %1.", match.findings.headline);
+    if (real.runs() < fewRuns) {
+        match.findings.notes.push_back(
+            say("With fewer than %1 runs, which bot is closest is partly chance.", std::to_string(fewRuns)));
+    }
     match.findings.sheets = {sheet};
     return match;
 }
