@@ -203,6 +203,8 @@ TEST_F(Compare, TheReportStandsAloneAndKeepsTextAsText) {
     for (const char* words : {"<script", "<i>", "http", "src=", "nan"}) {
         EXPECT_THAT(html, Not(HasSubstr(words)));
     }
+    EXPECT_THAT(html.substr(0, html.find("</section>")), HasSubstr("In the forecast, the highest difficulty is"))
+        << "the summary says what the edit did";
     EXPECT_EQ(cli("report", {project()}).status, 2);
 }
 

@@ -107,6 +107,12 @@ TEST(Survival, IsNotDrawnPastRunsThatWereLeft) {
     EXPECT_EQ(lastOf(RunResult::Fail), 0);
 }
 
+TEST_F(Playtest, RunsThatWereAllLeftHaveNoWinRate) {
+    const Outcome outcome =
+        cli("playtests", {sent("left", "expert", 3, {"A", noon, {}, {}}, 60), "--stage", "1", "--runs", "2"});
+    EXPECT_THAT(outcome.out, HasSubstr("people: 1 unfinished."));
+}
+
 TEST_F(Playtest, TheClosestBotIsTheOneThatPlayedThem) {
     for (const char* bot : {"novice", "expert"}) {
         for (int seed = 101; seed <= 130; ++seed) {

@@ -88,7 +88,8 @@ TEST_F(Tune, ChoosesOnlyTheMonstersOfTheOneWave) {
 TEST_F(Tune, SaysWhenWeakMonstersOnlyWaterTheIndexDown) {
     query("new", {"--sample"});
     EXPECT_THAT(query("tune", {"--stage", "3", "--only-wave", "10"})["notes"].dump(),
-                HasSubstr("Wave 10: the index falls only because"));
+                testing::AllOf(HasSubstr("Wave 10: the index falls only because"),
+                               HasSubstr("Monster[GiantSlime_Red].Hp*=0.25:1")));
 }
 
 TEST(SampleTunedArena, IsWithinATenthOfItsCountsAndIndexes) {

@@ -41,11 +41,13 @@ std::vector<std::pair<std::string, Value>> largestFirst(const std::map<std::stri
     return list;
 }
 
-std::map<std::string, int> lossesByCause(const Batch& batch) {
-    return batch.lossesBy<std::string>([](const RunRecord& run) {
+std::map<std::string, int> lossesByCause(const Batch& batch, const GameData* data) {
+    return batch.lossesBy<std::string>([&](const RunRecord& run) {
+        const std::string killer = monsterLabel(data, run.killer);
+        const std::string pattern = run.pattern.empty() ? "" : (killer == run.killer ? ": " : ", ") + run.pattern;
         return run.lostObjective    ? say("The objective fell")
                : run.killer.empty() ? say("Time or monsters ran out")
-                                    : run.killer + (run.pattern.empty() ? "" : ": " + run.pattern);
+                                    : killer + pattern;
     });
 }
 
@@ -82,6 +84,14 @@ Sheet dealtSheet(const DamageTally& damage, const GameData* data) {
         amounts[isWeapon ? withName(id, weaponTitle(*data, id)) : holderLabel(data, id)] = amount;
     }
     return shareSheet(say("Damage by weapon"), say("Weapon"), say("In a run"), amounts);
+}
+
+Sheet takenSheet(const DamageTally& damage, const GameData* data) {
+    std::map<std::string, double> amounts;
+    for (const auto& [id, amount] : damage.takenFrom) {
+        amounts[monsterLabel(data, id)] = amount;
+    }
+    return shareSheet(say("Damage taken"), say("From"), say("In a run"), amounts);
 }
 
 Plot deathsPlot(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
@@ -153,6 +163,9 @@ std::string verdictOf(const Batch& batch, bool isEndless) {
     const int timeouts = batch.count(RunResult::Timeout);
     const int unfinished = batch.count(RunResult::Running);
     std::vector<std::string> parts;
+    if (secs.empty() && unfinished > 0) {
+        return say("%1 unfinished", std::to_string(unfinished));
+    }
     if (!isEndless || secs.empty()) {
         parts.push_back(say("won %1 of %2, %3 (95% interval %4 to %5)", std::to_string(batch.wins()),
                             std::to_string(secs.size()), percentText(rate.mean), percentText(rate.low),
@@ -231,8 +244,13 @@ std::vector<double> forecastAt(const Forecast& forecast, Measure measure, const 
     return picked;
 }
 
-Sheet deathsSheet(const Batch& batch, const std::string& title) {
-    const std::map<std::string, int> losses = lossesByCause(batch);
+std::string monsterLabel(const GameData* data, const std::string& id) {
+    const MonsterRow* monster = data != nullptr ? data->monsters.find(id) : nullptr;
+    return monster != nullptr ? withName(id, monster->name) : id;
+}
+
+Sheet deathsSheet(const Batch& batch, const GameData* data, const std::string& title) {
+    const std::map<std::string, int> losses = lossesByCause(batch, data);
     return shareSheet(title, say("Cause"), say("Runs"), {losses.begin(), losses.end()});
 }
 
@@ -252,9 +270,9 @@ std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data) {
                                                  : ""});
     }
     Findings all;
-    all.add(deathsSheet(batch, say("Deaths by monster and boss pattern")));
+    all.add(deathsSheet(batch, data, say("Deaths by monster and boss pattern")));
     all.add(dealtSheet(damage, data));
-    all.add(shareSheet(say("Damage taken"), say("From"), say("In a run"), damage.takenFrom));
+    all.add(takenSheet(damage, data));
     all.add(std::move(cards));
     return all.sheets;
 }
@@ -287,7 +305,7 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
         plot.add({realName, Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
     }
     Plot& playing = findings.plots.emplace_back(
-        Plot{say("Runs behind the bands"), say("still being played"), Plot::Axis::Time, Plot::Subject::Moments, secs});
+        Plot{say("Runs that lasted this long"), say("runs"), Plot::Axis::Time, Plot::Subject::Moments, secs});
     playing.add({say("Bot"), Style::Bars, 1, batch.stillPlaying()});
     playing.add({realName, Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
     return findings;

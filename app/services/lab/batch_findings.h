@@ -11,9 +11,12 @@ namespace hs::lab {
 /// "won 61 of 100, 61% (95% interval 51.2% to 70%)", or in an Endless stage "survived 05:00 (...)".
 std::string verdictOf(const Batch& batch, bool isEndless);
 
-Sheet deathsSheet(const Batch& batch, const std::string& title);
-/// Deaths by monster and pattern, damage by weapon and by monster, and the cards. With `data`, weapons and cards have
-/// their names beside their ids.
+/// "Slime_Green: Green Slime". The id alone without `data`, or where the name only respells it.
+std::string monsterLabel(const GameData* data, const std::string& id);
+
+Sheet deathsSheet(const Batch& batch, const GameData* data, const std::string& title);
+/// Deaths by monster and pattern, damage by weapon and by monster, and the cards. With `data`, names stand beside
+/// the ids.
 std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data = nullptr);
 
 /// `real` are runs of the real game or of testers, which are drawn over the bot's under that name.

@@ -40,7 +40,7 @@ Outcome winOutcome(const RunPairs& pairs) {
     return outcome;
 }
 
-std::vector<Outcome> causesOf(const RunPairs& pairs) {
+std::vector<Outcome> causesOf(const RunPairs& pairs, const GameData* data) {
     std::set<std::string> monsters;
     for (const auto& [before, after] : pairs) {
         for (const RunRecord* run : {before, after}) {
@@ -51,7 +51,7 @@ std::vector<Outcome> causesOf(const RunPairs& pairs) {
     }
     std::vector<Outcome> causes;
     for (const std::string& id : monsters) {
-        Outcome cause = pairedOutcome(id, id, pairs, [&](const RunRecord& run) {
+        Outcome cause = pairedOutcome(id, monsterLabel(data, id), pairs, [&](const RunRecord& run) {
             return run.damage.takenFrom.contains(id) ? run.damage.takenFrom.at(id) : 0;
         });
         if (cause.isClear()) {
@@ -182,7 +182,7 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
             result.outcomes.push_back({id, title, (*a).*total, (*b).*total, {change, change, change}});
         }
     }
-    result.causes = causesOf(pairs);
+    result.causes = causesOf(pairs, after.data().get());
 
     const Outcome& main = result.outcomes.front();
     result.verdict = !main.isClear()        ? sayLater("no clear difference")
@@ -202,8 +202,9 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
                        : main.isClear() ? ""
                        : isAllWon ? " " + say("It wins every run of both, so only a weaker bot could show a change.")
                                   : " " + say("A smaller change needs more runs to show."))};
-    if (!forecasts.notes.empty()) {
-        findings.notes.push_back(joined(forecasts.notes, " "));
+    result.forecastText = joined(forecasts.notes, " ");
+    if (!result.forecastText.empty()) {
+        findings.notes.push_back(result.forecastText);
     }
     findings.restOn(after.standIns());
     addPlots(findings, first, second);

@@ -27,6 +27,8 @@ struct Comparison {
     std::vector<Outcome> causes;
     /// Those whose forecast differs.
     Json waves = Json::array();
+    /// What changed in the forecast, in words; empty if nothing did.
+    std::string forecastText;
     /// "harder", "easier" or "no clear difference".
     std::string verdict;
     Findings findings;

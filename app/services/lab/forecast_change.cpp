@@ -52,6 +52,7 @@ Findings changeByWave(const Forecast& before, const Forecast& after) {
     Sheet sheet{say("Waves that changed, and by how much they miss their targets"),
                 {{say("Wave"), say("Before"), say("After")}}};
     std::array<std::vector<double>, 3> values;
+    bool hasBossWave = false;
     for (const auto& [number, pair] : pairedWaves(before, after)) {
         plot.positions.push_back(number);
         values[0].push_back(indexOf(pair.before));
@@ -59,6 +60,7 @@ Findings changeByWave(const Forecast& before, const Forecast& after) {
         values[2].push_back(pair.after != nullptr ? pair.after->targetIndex.value_or(std::nan("")) : std::nan(""));
         if (pair.differs()) {
             sheet.rows.push_back({std::to_string(number), figures(pair.before), figures(pair.after)});
+            hasBossWave = hasBossWave || (pair.after != nullptr && pair.after->row.kind == WaveKind::Boss);
         }
     }
     if (sheet.rows.size() == 1) {
@@ -66,7 +68,7 @@ Findings changeByWave(const Forecast& before, const Forecast& after) {
     }
     Findings findings;
     findings.plots = {changePlot(plot, values[0], values[1])};
-    findings.plots[0].add({say("Target"), PlotSeries::Style::Dashed, 5, values[2]});
+    findings.plots[0].add({say("Target"), PlotSeries::Style::Dashed, 2, values[2]});
     if (const std::vector<std::string>& only = sheet.rows[1];
         sheet.rows.size() == 2 && !only[1].empty() && !only[2].empty()) {
         findings.notes.push_back(say("In the forecast, wave %1 goes from %2 to %3.", only[0], only[1], only[2]));
@@ -78,6 +80,10 @@ Findings changeByWave(const Forecast& before, const Forecast& after) {
     if (missing(before) + missing(after) > 0) {
         findings.notes.push_back(say("Waves that miss a target: %1 before, %2 after.", std::to_string(missing(before)),
                                      std::to_string(missing(after))));
+    }
+    if (hasBossWave) {
+        findings.notes.push_back(
+            say("A boss wave ends when its boss dies, so a run may meet fewer monsters than forecast."));
     }
     findings.add(std::move(sheet));
     return findings;

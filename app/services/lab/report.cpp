@@ -88,7 +88,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
     }
     const GameDataPtr baseData = request.base ? app::Analyzer().analyze(*request.base).data : nullptr;
     std::string stages;
-    std::vector<Sheet> changed;
+    Findings changed;
     const std::vector<RunSetup> setups =
         request.setups.empty() ? allStageSetups(*app::Analyzer().analyze(state).data) : request.setups;
     for (const RunSetup& setup : setups) {
@@ -105,8 +105,11 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
                 compare(before, lab.play(before, request.plan, say("%1, before", before.title())), trial, batch);
             // The cells are the same for every stage, so they stand once, in the summary.
             if (std::vector<Sheet>& sheets = comparison.findings.sheets; !comparison.cells.empty()) {
-                changed = {sheets.front()};
+                changed.sheets = {sheets.front()};
                 sheets.erase(sheets.begin());
+            }
+            if (!comparison.forecastText.empty()) {
+                changed.notes.push_back(trial.title() + ": " + comparison.forecastText);
             }
             summary.rows.back().push_back(translated(comparison.verdict));
             parts.insert(parts.begin(), comparison.findings)->headline =
@@ -128,7 +131,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         sheet.title.clear();
     }
     return htmlPage(say("%1: balance report", request.title),
-                    htmlSection(say("Summary"), {overview, {"", {}, {}, changed}}, false) +
+                    htmlSection(say("Summary"), {overview, changed}, false) +
                         htmlSection(say("Targets"), {targets}, false) + stages +
                         htmlSection(say("Problems of the whole project"),
                                     {problemFindings(app::Analyzer().review(state).problems)}, true));

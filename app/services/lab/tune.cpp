@@ -137,18 +137,26 @@ private:
     /// Difficulty is total HP times the mean attack, so adding weak monsters can lower it.
     void noteDilution(const Forecast& before, const Forecast& after) {
         std::vector<std::string> waves;
+        std::vector<std::string> cells;
         for (std::size_t i = 0; i < std::min(before.waves.size(), after.waves.size()); ++i) {
             const Forecast& was = before.waves[i].forecast;
             const Forecast& is = after.waves[i].forecast;
             if (is.totalHp > was.totalHp && is.difficulty < was.difficulty) {
                 waves.push_back(std::to_string(after.waves[i].row.number));
+                const auto strongest = std::max_element(was.monsters.begin(), was.monsters.end(),
+                                                        [](const ForecastMonster& a, const ForecastMonster& b) {
+                                                            return a.count * a.mean.hp < b.count * b.mean.hp;
+                                                        });
+                if (const std::string cell = "Monster[" + strongest->id + "].Hp*=0.25:1"; !contains(cells, cell)) {
+                    cells.push_back(cell);
+                }
             }
         }
         if (!waves.empty()) {
             proposal_.findings.notes.push_back(
                 say("Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier "
-                    "to play, let its strongest monster's Hp or Attack move.",
-                    joined(waves)));
+                    "to play, let its strongest monster's HP move, in every wave that has it: %2",
+                    joined(waves), joined(cells, "; ")));
         }
     }
 

@@ -27,7 +27,9 @@ auto progressOf(const ReplayLabel& label) {
 }
 
 Plot feltPlot(const std::vector<PlaytestRun>& runs) {
-    Plot plot{say("How hard it felt"), say("runs"), Plot::Axis::Names};
+    const bool isRated =
+        std::any_of(runs.begin(), runs.end(), [](const PlaytestRun& run) { return run.feedback.felt.has_value(); });
+    Plot plot{say("How hard it felt"), isRated ? say("runs") : say("no tester has answered"), Plot::Axis::Names};
     std::vector<double> counts;
     for (int felt = 1; felt <= feelingCount; ++felt) {
         plot.positions.push_back(felt - 1);
@@ -203,8 +205,8 @@ BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan) {
     const std::vector<std::string> caveats = caveatsOf(runs, trial);
     findings.notes.insert(findings.notes.end(), caveats.begin(), caveats.end());
     findings.plots.insert(findings.plots.begin() + 2, feltPlot(runs)); // After survival and deaths.
-    findings.add(deathsSheet(people, say("People's deaths")));
-    findings.add(deathsSheet(match.batch, say("The %1 bot's deaths", match.bot)));
+    findings.add(deathsSheet(people, trial.data().get(), say("People's deaths")));
+    findings.add(deathsSheet(match.batch, trial.data().get(), say("The %1 bot's deaths", match.bot)));
     match.json["playtests"] = Json::array();
     std::transform(runs.begin(), runs.end(), std::back_inserter(match.json["playtests"]), playtestJson);
     return match;
