@@ -1,6 +1,7 @@
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/lab/lab_page.h"
 #include "app/workbench/lab/replay_bar.h"
+#include "app/workbench/theme.h"
 #include "tests/support/lab.h"
 #include "tests/workbench/window_fixture.h"
 
@@ -97,15 +98,32 @@ TEST_F(LabWindow, ResultsGiveNamesBesideIdsAndLeadToTheirRows) {
     edit("LevelXP[1].NeedXP=10");
     edit("Weapon[Blade].Name=칼");
     edit("Card[Might].Name=괴력");
+    edit("Monster[Imp].Name=도깨비");
     open("simulate");
     result();
     EXPECT_EQ(follow("Blade: 칼"), "Weapon");
     EXPECT_EQ(follow("Might: 괴력"), "Card");
+    EXPECT_EQ(follow("Imp: 도깨비"), "Monster");
+    EXPECT_EQ(follow("Imp"), "not listed");
     edit("Card[Might].Name=MIGHT!");
     open("simulate");
     result();
     EXPECT_EQ(follow("Blade: 칼"), "Weapon");
     EXPECT_EQ(follow("Might"), "Card") << "a name that only respells the id is left out";
+}
+
+TEST_F(LabWindow, AResultsLegendFollowsTheTheme) {
+    open("simulate");
+    result();
+    for (int turn = 0; turn < 2; ++turn) {
+        find<QAction>("lightTheme").trigger();
+        QTest::qWait(30);
+        QString words;
+        for (const QLabel* label : inPage<ui::ChartCard>("Survival").findChildren<QLabel*>()) {
+            words += label->text();
+        }
+        EXPECT_THAT(words.toStdString(), HasSubstr("color:" + ui::theme().text.name().toStdString()));
+    }
 }
 
 TEST_F(LabWindow, ALongBatchShowsItsPartAndCanBeStopped) {

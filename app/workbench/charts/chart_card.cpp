@@ -6,6 +6,7 @@
 
 #include <QBoxLayout>
 #include <QBuffer>
+#include <QEvent>
 #include <QLabel>
 #include <QMenu>
 #include <QToolButton>
@@ -78,6 +79,13 @@ int ChartCard::tab() const {
     return static_cast<int>(
         std::find_if(tabs_.begin(), tabs_.end(), [](const QToolButton* tab) { return tab->isChecked(); }) -
         tabs_.begin());
+}
+
+void ChartCard::changeEvent(QEvent* event) {
+    QFrame::changeEvent(event);
+    if (event->type() == QEvent::PaletteChange) {
+        writeLegend(header_->indexOf(legend_) < 0);
+    }
 }
 
 void ChartCard::toggle(const QString& series) {

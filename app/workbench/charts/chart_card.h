@@ -32,6 +32,9 @@ signals:
     void failed(const QString& message);
     void tabChanged();
 
+protected:
+    void changeEvent(QEvent* event) override;
+
 private:
     void toggle(const QString& series);
     void listSeries();

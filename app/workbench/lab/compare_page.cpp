@@ -18,6 +18,8 @@ namespace {
 /// An entry of the list has a snapshot's name, or a project's path; or else it is the project as it is.
 constexpr int snapshotRole = Qt::UserRole;
 constexpr int projectRole = Qt::UserRole + 1;
+/// The form of the name that a new snapshot is offered.
+constexpr const char* datedName = "yyyy-MM-dd HH.mm";
 
 } // namespace
 
@@ -74,7 +76,7 @@ ComparePage::ComparePage(Document& document, const RunBar& runBar)
 
 void ComparePage::askSnapshot() {
     emit document().prompted(
-        {tr("Name of the snapshot"), QDateTime::currentDateTime().toString("yyyy-MM-dd HH.mm"),
+        {tr("Name of the snapshot"), QDateTime::currentDateTime().toString(datedName),
          tr("It keeps the tables and maps as they are now, inside the project."),
          [this](const std::string& name) { return lab::takeSnapshot(document().state(), name); },
          [this](const std::string& name) { before_->setCurrentIndex(before_->findData(toQt(name), snapshotRole)); }});
@@ -85,11 +87,12 @@ void ComparePage::listChoices() {
     before_->clear();
     before_->addItem(tr("The project now"));
     for (const lab::Snapshot& snapshot : lab::snapshotsOf(document().state())) {
-        before_->addItem(
-            tr("%1 (%2)").arg(
-                toQt(snapshot.name),
-                QDateTime::fromString(toQt(snapshot.taken), Qt::ISODate).toLocalTime().toString(tr("d MMM, HH:mm"))),
-            toQt(snapshot.name));
+        const QString name = toQt(snapshot.name);
+        const QDateTime taken = QDateTime::fromString(toQt(snapshot.taken), Qt::ISODate).toLocalTime();
+        before_->addItem(QDateTime::fromString(name, datedName).isValid()
+                             ? name
+                             : tr("%1 (%2)").arg(name, taken.toString(tr("d MMM, HH:mm"))),
+                         name);
     }
     if (!other_.isEmpty()) {
         before_->addItem(QFileInfo(other_).fileName());

@@ -98,8 +98,13 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
     table->setTabKeyNavigation(false);
     table->setWordWrap(false);
     table->ensurePolished();
-    table->setFixedHeight(table->horizontalHeader()->sizeHint().height() +
-                          std::min(rows, mostRowsShown) * table->verticalHeader()->defaultSectionSize() + 6);
+    const int height = table->horizontalHeader()->sizeHint().height() +
+                       std::min(rows, mostRowsShown) * table->verticalHeader()->defaultSectionSize() + 6;
+    table->setFixedHeight(height);
+    const QScrollBar* across = table->horizontalScrollBar();
+    connect(across, &QScrollBar::rangeChanged, table, [=](int /*least*/, int most) {
+        table->setFixedHeight(height + (most > 0 ? across->sizeHint().height() : 0));
+    });
     connect(table, &QTableWidget::cellActivated, this,
             [this, table](int row) { emit rowActivated(table->item(row, 0)->text()); });
     auto* box = new QWidget;
@@ -135,7 +140,8 @@ void FindingsView::setFindings(const lab::Findings& findings) {
             });
         }
         const lab::Plot& plot = plots[static_cast<std::size_t>(i)];
-        charts_->addWidget(cards_[i], i / 2, i % 2, 1, plots.size() == 1 ? 2 : 1);
+        const bool isAlone = i % 2 == 0 && std::cmp_equal(i + 1, plots.size());
+        charts_->addWidget(cards_[i], i / 2, i % 2, 1, isAlone ? 2 : 1);
         cards_[i]->setObjectName(toQt(plot.title));
         cards_[i]->setData(chartOfPlot(plot));
     }
@@ -144,11 +150,15 @@ void FindingsView::setFindings(const lab::Findings& findings) {
         item->widget()->hide();
         item->widget()->deleteLater();
     }
-    const int columns = findings.sheets.size() == 1 ? 1 : 2;
-    for (int i = 0; std::cmp_less(i, findings.sheets.size()); ++i) {
-        QWidget* sheet = makeSheet(findings.sheets[static_cast<std::size_t>(i)]);
-        sheets_->addWidget(sheet, i / columns, i % columns, 1, 3 - columns);
-        sheet->show();
+    constexpr std::size_t mostColumnsInAHalf = 6;
+    int slot = 0;
+    for (const lab::Sheet& sheet : findings.sheets) {
+        const int span = findings.sheets.size() == 1 || sheet.rows.front().size() > mostColumnsInAHalf ? 2 : 1;
+        slot += span == 2 ? slot % 2 : 0;
+        QWidget* widget = makeSheet(sheet);
+        sheets_->addWidget(widget, slot / 2, slot % 2, 1, span);
+        widget->show();
+        slot += span;
     }
     verticalScrollBar()->setValue(scrolledTo);
 }
