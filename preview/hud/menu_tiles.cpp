@@ -71,10 +71,14 @@ void Menu::addTabs(const QRectF& row, const QStringList& names, int current, con
         const QRectF box(row.left() + pitch * (i - first), row.top(), pitch - 6, row.height());
         items_.push_back({box, names[i], [choose, i] { choose(i); }, hasKeys ? Qt::Key_1 + i : 0, true,
                           [box, name = hasKeys ? QString::number(i + 1) + "  " + names[i] : names[i],
-                           isCurrent = i == current](Canvas& canvas, bool selected) {
-                              canvas.panel(box, 8, isCurrent ? 0xFF4A4470 : 0xFF211E36, selected ? ink::gold : 0);
+                           isCurrent = i == current, isOpen = current < 0](Canvas& canvas, bool selected) {
+                              // While none is chosen, they are all alike, as buttons.
+                              canvas.panel(box, 8, isCurrent ? 0xFF4A4470 : 0xFF211E36,
+                                           selected ? ink::gold
+                                           : isOpen ? 0x50FFFFFF
+                                                    : 0);
                               canvas.label(box.adjusted(6, 0, -6, 0), name, box.height() * 0.55,
-                                           isCurrent ? ink::text : ink::dim);
+                                           isCurrent || isOpen ? ink::text : ink::dim);
                           }});
     }
 }

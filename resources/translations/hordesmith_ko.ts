@@ -241,8 +241,8 @@
         <translation>영웅</translation>
     </message>
     <message>
-        <source>cost %1</source>
-        <translation>비용 %1</translation>
+        <source>deck cost %1</source>
+        <translation>덱 비용 %1</translation>
     </message>
 </context>
 <context>
@@ -4491,23 +4491,13 @@ When you are done, send back the files in the Results folder.</source>
         <translation>예측</translation>
     </message>
     <message>
-        <source>Runs behind the bands</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>구간에 반영된 판 수</translation>
-    </message>
-    <message>
-        <source>still being played</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>아직 진행 중</translation>
-    </message>
-    <message>
         <source>The gap to each bot: the mean distance between medians</source>
         <extracomment>bot_match.cpp</extracomment>
         <translation>각 봇과의 차이: 중앙값 간 평균 거리</translation>
     </message>
     <message>
         <source>Win rate</source>
-        <extracomment>bot_match.cpp</extracomment>
+        <extracomment>sweep.cpp</extracomment>
         <translation>승률</translation>
     </message>
     <message>
@@ -4539,6 +4529,11 @@ When you are done, send back the files in the Results folder.</source>
         <source>No bot plays as a person does. Add a row to the Bot table that moves, and has no HeadingDeg.</source>
         <extracomment>bot_match.cpp</extracomment>
         <translation>사람처럼 플레이하는 봇이 없습니다. Bot 테이블에 HeadingDeg 없이 움직이는 봇의 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 runs, which bot is closest is partly chance.</source>
+        <extracomment>bot_match.cpp</extracomment>
+        <translation>%1판 미만이면 어느 봇이 가장 가까운지는 우연에 좌우될 수 있습니다.</translation>
     </message>
     <message>
         <source>Drawn beside it is %1.</source>
@@ -10041,11 +10036,6 @@ When you are done, send back the files in the Results folder.</source>
         <translation>이 스테이지나 캠페인에 대한 Target 행이 없습니다.</translation>
     </message>
     <message>
-        <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, let its strongest monster&apos;s Hp or Attack move.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>웨이브 %1: 약한 몬스터가 늘어 평균 공격력이 낮아졌기 때문에 지수만 내려갑니다. 실제로 쉽게 만들려면 가장 강한 몬스터의 Hp나 Attack을 조정 대상에 넣으세요.</translation>
-    </message>
-    <message>
         <source>Chaser</source>
         <extracomment>Monster.Name</extracomment>
         <translation>추적자</translation>
@@ -10319,6 +10309,36 @@ When you are done, send back the files in the Results folder.</source>
         <source>In the forecast, the highest difficulty is %1 before, and %2 after.</source>
         <extracomment>forecast_change.cpp</extracomment>
         <translation>예측의 최고 난이도는 변경 전 %1, 변경 후 %2입니다.</translation>
+    </message>
+    <message>
+        <source>Runs that lasted this long</source>
+        <extracomment>batch_findings.cpp</extracomment>
+        <translation>이 시점까지 이어진 판</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <extracomment>bot_match.cpp</extracomment>
+        <translation>비교 대상</translation>
+    </message>
+    <message>
+        <source>Its win rate</source>
+        <extracomment>bot_match.cpp</extracomment>
+        <translation>대상의 승률</translation>
+    </message>
+    <message>
+        <source>A boss wave ends when its boss dies, so a run may meet fewer monsters than forecast.</source>
+        <extracomment>forecast_change.cpp</extracomment>
+        <translation>보스 웨이브는 보스가 죽으면 끝나므로, 실제로 만나는 몬스터는 예측보다 적을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, let its strongest monster&apos;s HP move, in every wave that has it: %2</source>
+        <extracomment>tune.cpp</extracomment>
+        <translation>웨이브 %1: 약한 몬스터가 늘어 평균 공격력이 낮아졌기 때문에 지수만 내려갑니다. 실제로 쉽게 만들려면 가장 강한 몬스터의 HP를 조정 대상에 넣으세요. 그 몬스터가 나오는 모든 웨이브에 적용됩니다: %2</translation>
+    </message>
+    <message>
+        <source>no tester has answered</source>
+        <extracomment>playtest_runs.cpp</extracomment>
+        <translation>응답한 테스터 없음</translation>
     </message>
 </context>
 <context>
@@ -12970,8 +12990,8 @@ Digest %2</source>
         <translation>프로젝트에 %1 항목이 있으며, 입력된 그대로 내보냈습니다.</translation>
     </message>
     <message>
-        <source>Export the tables that they name too</source>
-        <translation>참조하는 테이블도 내보내기</translation>
+        <source>Export the missing tables too</source>
+        <translation>빠진 테이블도 내보내기</translation>
     </message>
 </context>
 <context>

@@ -207,6 +207,10 @@ void PlayTools::refresh() {
                           .arg(play_.profile().diamonds)
                           .arg(totalOf(play_.profile().upgrades)));
     static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startAt_, !run->state().campaign);
+    // These belong to the next run, and would be read as the replay's.
+    for (QWidget* field : std::initializer_list<QWidget*>{player_, seed_, act_}) {
+        static_cast<QFormLayout*>(widget()->layout())->setRowVisible(field, play_.playback() == nullptr);
+    }
     cards_->setCurrentIndex(-1);
     player_->setCurrentIndex(std::max(0, player_->findData(toQt(play_.botName()))));
     speed_->setCurrentIndex(speed_->findData(play_.speed()));

@@ -337,7 +337,7 @@ void ProjectFlows::exportTo(const QString& folder, app::ExportFormat format, boo
         std::vector<Banner::Button> buttons;
         if (std::any_of(result.problems.begin(), result.problems.end(),
                         [](const Problem& problem) { return problem.code == "preview-only-reference"; })) {
-            buttons.push_back({tr("Export the tables that they name too"), [this, folder, format] {
+            buttons.push_back({tr("Export the missing tables too"), [this, folder, format] {
                                    document_.edit([&] { return app::exportNamedTables(document_.state()); });
                                    exportTo(folder, format, true);
                                }});
