@@ -25,8 +25,8 @@ void drawFace(Canvas& canvas, const QRectF& box, const Face& face, const FaceMar
                      color, Qt::AlignRight);
     }
     if (face.cost) {
-        canvas.label(head.translated(0, 16), FaceText::tr("deck cost %1").arg(*face.cost), 12, ink::faint,
-                     Qt::AlignRight);
+        canvas.label(head.adjusted(18, 0, -58, 0), FaceText::tr("deck cost %1").arg(*face.cost), 12, ink::faint,
+                     Qt::AlignLeft); // Between the key and the rarity.
     }
     const double across = marks.footer > 0 ? 56 : 68;
     const QRectF disc(box.center().x() - across / 2, box.top() + 22, across, across);
