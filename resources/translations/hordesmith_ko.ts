@@ -10313,7 +10313,7 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Runs that lasted this long</source>
         <extracomment>batch_findings.cpp</extracomment>
-        <translation>이 시점까지 이어진 판</translation>
+        <translation>이 시점까지 진행 중</translation>
     </message>
     <message>
         <source>Compared with</source>
@@ -10331,9 +10331,9 @@ When you are done, send back the files in the Results folder.</source>
         <translation>보스 웨이브는 보스가 죽으면 끝나므로, 실제로 만나는 몬스터는 예측보다 적을 수 있습니다.</translation>
     </message>
     <message>
-        <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, let its strongest monster&apos;s HP move, in every wave that has it: %2</source>
+        <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, lower its strongest monster&apos;s HP, which holds for every wave that has it: %2</source>
         <extracomment>tune.cpp</extracomment>
-        <translation>웨이브 %1: 약한 몬스터가 늘어 평균 공격력이 낮아졌기 때문에 지수만 내려갑니다. 실제로 쉽게 만들려면 가장 강한 몬스터의 HP를 조정 대상에 넣으세요. 그 몬스터가 나오는 모든 웨이브에 적용됩니다: %2</translation>
+        <translation>웨이브 %1: 약한 몬스터가 늘어 평균 공격력이 낮아졌기 때문에 지수만 내려갑니다. 실제로 쉽게 만들려면 가장 강한 몬스터의 HP를 낮추세요. 그 몬스터가 나오는 모든 웨이브에 적용됩니다: %2</translation>
     </message>
     <message>
         <source>no tester has answered</source>

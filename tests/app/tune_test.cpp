@@ -89,7 +89,7 @@ TEST_F(Tune, SaysWhenWeakMonstersOnlyWaterTheIndexDown) {
     query("new", {"--sample"});
     EXPECT_THAT(query("tune", {"--stage", "3", "--only-wave", "10"})["notes"].dump(),
                 testing::AllOf(HasSubstr("Wave 10: the index falls only because"),
-                               HasSubstr("Monster[GiantSlime_Red].Hp*=0.25:1")));
+                               HasSubstr("that has it: Monster[GiantSlime_Red].Hp")));
 }
 
 TEST(SampleTunedArena, IsWithinATenthOfItsCountsAndIndexes) {

@@ -147,7 +147,7 @@ private:
                                                         [](const ForecastMonster& a, const ForecastMonster& b) {
                                                             return a.count * a.mean.hp < b.count * b.mean.hp;
                                                         });
-                if (const std::string cell = "Monster[" + strongest->id + "].Hp*=0.25:1"; !contains(cells, cell)) {
+                if (const std::string cell = "Monster[" + strongest->id + "].Hp"; !contains(cells, cell)) {
                     cells.push_back(cell);
                 }
             }
@@ -155,8 +155,8 @@ private:
         if (!waves.empty()) {
             proposal_.findings.notes.push_back(
                 say("Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier "
-                    "to play, let its strongest monster's HP move, in every wave that has it: %2",
-                    joined(waves), joined(cells, "; ")));
+                    "to play, lower its strongest monster's HP, which holds for every wave that has it: %2",
+                    joined(waves), joined(cells)));
         }
     }
 
