@@ -29,7 +29,8 @@ foreach(folder app installer)
 endforeach()
 target_link_libraries(hordesmith_tests PRIVATE hordesmith_test_support)
 add_dependencies(hordesmith_tests hordesmith hordesmith-cli hordesmith-play man_pages hordesmith_killer)
-gtest_discover_tests(hordesmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 900)
+# The limit leaves room for the sample's targets, which take thousands of bot runs, on a slow machine.
+gtest_discover_tests(hordesmith_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 1800)
 
 add_test(NAME Korean.HasEveryText COMMAND python3 ${PROJECT_SOURCE_DIR}/resources/translations/update.py --check
                                           --cli $<TARGET_FILE:hordesmith-cli> --lupdate $<TARGET_FILE:Qt6::lupdate>)

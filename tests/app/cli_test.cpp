@@ -65,12 +65,6 @@ TEST_F(Cli, AStageWithAnErrorIsRefusedAndTheOthersAreNot) {
               json({"error", "StageMonster", 2, "WaveIntervalSec"}));
 }
 
-TEST_F(Cli, StrictFailsOnAWarning) {
-    query("set", {"Stage[1].Tilemap=Moon"});
-    EXPECT_EQ(cli("check").status, 0);
-    EXPECT_EQ(cli("check", {"--strict"}).status, 1);
-}
-
 TEST_F(Cli, WrongUsageExitsWithTwo) {
     for (const QStringList& arguments : {QStringList{},
                                          {"frobnicate"},

@@ -83,6 +83,15 @@ TEST_F(Compare, ASweepPlaysEachPointAsSimulateWould) {
                 HasSubstr("Both axes"));
 }
 
+TEST_F(Compare, CheckStrictFailsOnAWarning) {
+    EXPECT_EQ(cli("check", {"--strict"}).status, 0);
+    query("set", {"Stage[1].Tilemap=Moon"});
+    EXPECT_EQ(cli("check").status, 0);
+    const Outcome strict = cli("check", {"--strict"});
+    EXPECT_EQ(strict.status, 1);
+    EXPECT_THAT(strict.err, HasSubstr("\"Moon\" is not a map"));
+}
+
 TEST_F(Compare, CheckStrictFailsOnAMissedTarget) {
     make({{"Target", "TargetId,StageId,Metric,Value,Tolerance,BotId,Runs\nCount,1,TotalCount,40,10,,\nDummy,1,WinRate,"
                      "0,0,dummy,5"}});
