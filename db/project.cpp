@@ -7,6 +7,8 @@
 
 #include <QFileInfo>
 
+#include <iterator>
+
 namespace hs::db {
 
 Project::Project(QString path, WriteQueue::Listener onWriteTrouble)

@@ -11,6 +11,7 @@
 
 #include <csignal>
 #include <iostream>
+#include <new>
 #include <ostream>
 
 namespace hs::cli {

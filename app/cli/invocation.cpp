@@ -4,6 +4,7 @@
 #include "db/formula/calculator.h"
 #include "db/model/assignment.h"
 
+#include <limits>
 #include <ostream>
 
 namespace hs::cli {

@@ -8,6 +8,8 @@
 #include <QSettings>
 #include <QTranslator>
 
+#include <utility>
+
 namespace hs::ui {
 namespace {
 

@@ -5,6 +5,8 @@
 #include <QLineEdit>
 #include <QTableWidget>
 
+#include <algorithm>
+
 namespace hs::ui {
 
 void styleAsMessageList(QTableWidget& list) {

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <numeric>
 #include <queue>
+#include <tuple>
 
 namespace hs {
 namespace {

@@ -6,6 +6,7 @@
 #include "core/math/time.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hs {
 

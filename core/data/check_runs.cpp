@@ -5,6 +5,7 @@
 #include "core/game/cards/loadout.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hs {
 namespace {

@@ -9,6 +9,7 @@
 #include "core/data/wave_plan.h"
 #include "core/game/maps/map.h"
 
+#include <functional>
 #include <map>
 #include <memory>
 #include <set>

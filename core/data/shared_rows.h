@@ -2,6 +2,8 @@
 
 #include <iterator>
 #include <memory>
+#include <type_traits>
+#include <utility>
 #include <vector>
 
 namespace hs {

@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hs::db {
 namespace {

@@ -4,6 +4,7 @@
 // which CSV libraries do not keep.
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace hs::db {

@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hs::db {
 namespace {

@@ -1,6 +1,7 @@
 #include "db/merge/merge_order.h"
 
 #include <algorithm>
+#include <iterator>
 #include <list>
 #include <unordered_map>
 #include <unordered_set>

@@ -3,6 +3,7 @@
 #include "db/merge/merge_header.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hs::db {
 

@@ -1,6 +1,7 @@
 #include "db/merge/row_match.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hs::db {
 namespace {

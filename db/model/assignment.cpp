@@ -7,6 +7,7 @@
 #include "db/model/edits.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hs::db {
 namespace {

@@ -10,10 +10,12 @@
 #include "core/data/schema.h"
 #include "core/data/table_text.h"
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <set>
 #include <span>
+#include <utility>
 
 namespace hs::db {
 

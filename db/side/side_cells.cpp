@@ -7,6 +7,7 @@
 #include "db/merge/row_match.h"
 
 #include <algorithm>
+#include <array>
 #include <set>
 
 namespace hs::db {

@@ -3,6 +3,9 @@
 
 #include "core/game/maps/drawing.h"
 
+#include <functional>
+#include <string_view>
+
 namespace hs::db {
 
 struct Element {

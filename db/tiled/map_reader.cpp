@@ -8,6 +8,7 @@
 #include "db/tiled/wall_marks.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace hs::db {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <functional>
 #include <set>
+#include <string_view>
 
 namespace hs::db {
 

@@ -8,6 +8,7 @@
 #include <zstd.h>
 
 #include <charconv>
+#include <system_error>
 
 namespace hs::db {
 namespace {

@@ -2,6 +2,8 @@
 
 #include <QString>
 
+#include <string>
+
 namespace hs::db {
 
 /// A workbook's number as text. Noise past Excel's 15 digits goes. A time, a date or a zero-padded id is written as it

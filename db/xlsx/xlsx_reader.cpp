@@ -12,6 +12,7 @@
 #include <zip.h>
 
 #include <map>
+#include <memory>
 
 namespace hs::db {
 namespace {

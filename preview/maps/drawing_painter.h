@@ -4,6 +4,9 @@
 
 #include <QImage>
 
+#include <tuple>
+#include <utility>
+
 class QPainter;
 
 namespace hs::preview {

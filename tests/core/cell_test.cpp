@@ -5,6 +5,7 @@
 #include <gmock/gmock.h>
 
 #include <numbers>
+#include <tuple>
 
 namespace hs::test {
 namespace {

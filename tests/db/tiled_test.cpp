@@ -7,6 +7,8 @@
 
 #include <gmock/gmock.h>
 
+#include <tuple>
+
 namespace hs::test {
 namespace {
 

@@ -6,6 +6,7 @@
 #include <gmock/gmock.h>
 
 #include <cmath>
+#include <tuple>
 
 namespace hs::test {
 namespace {

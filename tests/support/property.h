@@ -7,6 +7,7 @@
 #include <rapidcheck.h>
 
 #include <sstream>
+#include <vector>
 
 namespace hs::test {
 

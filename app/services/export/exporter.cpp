@@ -11,6 +11,7 @@
 #include "db/xlsx/xlsx_writer.h"
 
 #include <QDir>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 

@@ -2,6 +2,8 @@
 
 #include "core/data/text.h"
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 
 namespace hs::app {

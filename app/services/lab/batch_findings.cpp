@@ -6,6 +6,8 @@
 #include "core/data/text.h"
 #include "core/game/cards/card_text.h"
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 #include <numeric>
 

@@ -4,6 +4,8 @@
 #include "app/services/lab/findings.h"
 #include "app/services/lab/lab.h"
 
+#include <nlohmann/json.hpp>
+
 namespace hs::lab {
 
 struct BotMatch {

@@ -8,6 +8,7 @@
 #include "db/files.h"
 
 #include <cmath>
+#include <tuple>
 
 namespace hs::lab {
 namespace {

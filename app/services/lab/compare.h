@@ -5,6 +5,8 @@
 #include "app/services/lab/lab.h"
 #include "db/merge/diff.h"
 
+#include <nlohmann/json.hpp>
+
 namespace hs::lab {
 
 struct Outcome {

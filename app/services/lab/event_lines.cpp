@@ -5,6 +5,8 @@
 #include "app/services/lab/run_json.h"
 #include "core/data/text.h"
 
+#include <nlohmann/json.hpp>
+
 #include <array>
 
 namespace hs::lab {

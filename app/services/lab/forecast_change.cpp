@@ -3,6 +3,8 @@
 #include "app/services/describe.h"
 #include "core/data/text.h"
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
 #include <map>
 

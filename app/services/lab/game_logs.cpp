@@ -8,6 +8,7 @@
 #include "db/files.h"
 
 #include <cmath>
+#include <cstdlib>
 #include <sstream>
 
 namespace hs::lab {

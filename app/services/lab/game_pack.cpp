@@ -7,6 +7,7 @@
 #include "db/files.h"
 
 #include <QByteArray>
+#include <nlohmann/json.hpp>
 #include <zstd.h>
 
 #include <cmath>

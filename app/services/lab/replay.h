@@ -6,6 +6,8 @@
 #include "core/balance/run_record.h"
 #include "core/game/run/recording.h"
 
+#include <nlohmann/json.hpp>
+
 namespace hs::lab {
 
 constexpr const char* replaySuffix = ".hreplay";

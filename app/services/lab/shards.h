@@ -5,6 +5,7 @@
 #include "app/services/lab/lab.h"
 
 #include <QStringList>
+#include <nlohmann/json.hpp>
 
 namespace hs::lab {
 

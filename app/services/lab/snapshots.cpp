@@ -5,6 +5,7 @@
 #include "db/files.h"
 
 #include <QDateTime>
+#include <nlohmann/json.hpp>
 
 namespace hs::lab {
 namespace {

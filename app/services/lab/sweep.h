@@ -3,6 +3,8 @@
 #include "app/services/lab/findings.h"
 #include "app/services/lab/lab.h"
 
+#include <nlohmann/json.hpp>
+
 namespace hs::lab {
 
 /// A cell, or all that an address matches, and the values that it takes.

@@ -5,6 +5,8 @@
 #include "app/services/lab/lab.h"
 #include "core/data/problem.h"
 
+#include <nlohmann/json.hpp>
+
 namespace hs::lab {
 
 /// Whether the row is about that set-up's stage or campaign. A row that names both is about its stage.

@@ -3,6 +3,8 @@
 #include "app/services/lab/findings.h"
 #include "app/services/lab/forecast_fit.h"
 
+#include <nlohmann/json.hpp>
+
 namespace hs::lab {
 
 struct TuneRequest {

@@ -4,6 +4,8 @@
 #include "app/services/lab/run_json.h"
 #include "app/services/lab/trial.h"
 
+#include <nlohmann/json.hpp>
+
 #include <iostream>
 
 namespace hs::lab {

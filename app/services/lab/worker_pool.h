@@ -3,6 +3,7 @@
 #include "app/services/lab/game_pack.h"
 
 #include <QProcess>
+#include <nlohmann/json.hpp>
 
 #include <deque>
 #include <functional>

@@ -3,6 +3,8 @@
 
 #include <QDir>
 
+#include <iterator>
+
 namespace hs::app {
 
 std::optional<QString> linkedFolderOf(const db::ProjectState& state, const QString& projectPath) {

@@ -4,6 +4,8 @@
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 
+#include <iterator>
+
 namespace hs::app {
 namespace {
 

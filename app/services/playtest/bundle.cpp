@@ -10,6 +10,8 @@
 #include <QRegularExpression>
 #include <QStandardPaths>
 
+#include <map>
+
 namespace hs::app {
 namespace {
 

@@ -8,6 +8,8 @@
 
 #include <QDirIterator>
 
+#include <tuple>
+
 namespace hs::lab {
 namespace {
 

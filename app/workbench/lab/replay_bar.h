@@ -6,6 +6,7 @@
 #include "preview/play_controller.h"
 
 #include <QFrame>
+#include <nlohmann/json.hpp>
 
 class QLabel;
 class QPushButton;

@@ -8,6 +8,9 @@
 #include <QPushButton>
 #include <QToolButton>
 
+#include <algorithm>
+#include <memory>
+
 namespace hs::ui {
 
 Banner::Banner(QWidget* parent)

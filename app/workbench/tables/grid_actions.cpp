@@ -11,6 +11,7 @@
 #include <QMimeData>
 
 #include <algorithm>
+#include <numeric>
 
 namespace hs::ui {
 namespace {

@@ -9,6 +9,9 @@
 #include <QPainter>
 #include <QScrollBar>
 
+#include <algorithm>
+#include <utility>
+
 namespace hs::ui {
 namespace {
 

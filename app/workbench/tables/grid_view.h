@@ -2,6 +2,8 @@
 
 #include <QTableView>
 
+#include <optional>
+
 class QLineEdit;
 
 namespace hs::ui {

@@ -4,6 +4,7 @@
 #include "core/math/vec2.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hs {
 

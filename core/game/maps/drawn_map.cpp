@@ -5,6 +5,7 @@
 #include "core/game/maps/outline.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hs {
 namespace {
