@@ -117,7 +117,8 @@ private:
     /// Until a hit, or until nothing can hit: with `only`, until none of those threats can, and no other counts.
     std::optional<Threat> play(const RunState& before, const std::optional<Response>& response,
                                const std::set<int>* only, std::deque<RunState>* states = nullptr) {
-        Run run(data_, before);
+        Run run(data_, before, chunks_);
+        chunks_ = run.chunks();
         const ResponseKeys keys(before, response);
         const auto hasPassed = [&] {
             const BossFight& fight = run.state().bosses.front();
@@ -206,6 +207,8 @@ private:
     const GameDataPtr& data_;
     const std::stop_token& stop_;
     std::vector<Response> responses_;
+    /// Handed from trial to trial: on an infinite map, generating them takes longer than a trial does.
+    std::shared_ptr<Chunks> chunks_;
     int budget_ = tickBudget;
 };
 

@@ -126,7 +126,8 @@ void Run::enterFight(StageId stage) {
     beginStage();
 }
 
-Run::Run(GameDataPtr data, RunState keyframe) : data_(std::move(data)), state_(std::move(keyframe)) {
+Run::Run(GameDataPtr data, RunState keyframe, std::shared_ptr<Chunks> known)
+    : data_(std::move(data)), state_(std::move(keyframe)), chunks_(std::move(known)) {
     loadMap();
     physics_.rebuild(makeWorld());
 }

@@ -15,7 +15,8 @@ public:
     /// Starts the stage, the campaign or the rehearsal, which must be playable, and plays the spawns of its first tick.
     Run(GameDataPtr data, const RunSetup& setup);
     /// Resumes from a state that was copied straight after a step for which `isAtKeyframe()` held.
-    Run(GameDataPtr data, RunState keyframe);
+    /// `known` may be the `chunks()` of an earlier run on this thread, so that they are not generated again.
+    Run(GameDataPtr data, RunState keyframe, std::shared_ptr<Chunks> known = nullptr);
 
     void apply(const Command& command);
     /// Plays one tick, unless the run is over, or waits in a draw, in a shop or between fights.
@@ -32,6 +33,8 @@ public:
     const GameDataPtr& data() const { return data_; }
     /// Null on an open field.
     const std::shared_ptr<const Map>& map() const { return map_; }
+    /// Null unless the map is infinite.
+    const std::shared_ptr<Chunks>& chunks() const { return chunks_; }
     Terrain terrain() const { return {map_.get(), state_.origin, chunks_.get()}; }
     /// What the last step or command caused, or the start.
     const std::vector<Event>& events() const { return events_; }
@@ -53,8 +56,7 @@ private:
     GameDataPtr data_;
     RunState state_;
     std::shared_ptr<const Map> map_;
-    /// Null unless the map is infinite.
-    std::unique_ptr<Chunks> chunks_;
+    std::shared_ptr<Chunks> chunks_;
     Physics physics_;
     Horde horde_;
     std::vector<Event> events_;

@@ -8,7 +8,11 @@ namespace hs {
 
 void Run::loadMap() {
     map_ = data_->assets.findMap(state_.stage.tilemap);
-    chunks_ = map_ && map_->isInfinite() ? std::make_unique<Chunks>(map_, state_.fightSeed) : nullptr;
+    if (!map_ || !map_->isInfinite()) {
+        chunks_ = nullptr;
+    } else if (!chunks_ || &chunks_->map() != map_.get() || chunks_->seed() != state_.fightSeed) {
+        chunks_ = std::make_shared<Chunks>(map_, state_.fightSeed);
+    }
     horde_.forgetWalls();
 }
 
