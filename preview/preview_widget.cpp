@@ -141,7 +141,7 @@ void PreviewWidget::paintGL() {
     if (g.overlayTexture) {
         updateTexture(*g.overlayTexture, g.overlay);
     } else {
-        g.overlayTexture = makeTexture(g.overlay, false);
+        g.overlayTexture = makeTexture(g.overlay);
     }
     g.batch.add({QRectF({0, 0}, sizePx()).center(), sizePx()});
     g.batch.draw(*g.overlayTexture, sizePx());

@@ -8,14 +8,16 @@
 #include <QPainterPath>
 
 #include <numbers>
+#include <utility>
 
 namespace hs::preview {
 namespace {
 
 constexpr int cellsAcross = 16;
 constexpr int cellPx = 128;
+constexpr int mipLevels = 4;
 /// Keeps neighbours apart in the smallest mipmap.
-constexpr int paddingPx = 8;
+constexpr int paddingPx = 1 << (mipLevels - 1);
 constexpr int spritePx = cellPx - 2 * paddingPx;
 constexpr int atlasPx = cellsAcross * cellPx;
 
@@ -45,51 +47,55 @@ Hull hullOf(const QImage& picture) {
     return hull;
 }
 
-} // namespace
-
-Atlas::Atlas() : image_(atlasPx, atlasPx, QImage::Format_ARGB32_Premultiplied) {
-    image_.fill(Qt::transparent);
+/// Writes one cell in each mipmap. Making the whole texture's mipmaps again would hold up the frame that first shows a
+/// sprite.
+void upload(QOpenGLTexture& texture, QRectF place, const QImage& picture) {
+    const QPoint corner = (place.topLeft() * atlasPx).toPoint() - QPoint(paddingPx, paddingPx);
+    QImage cell =
+        picture.convertToFormat(QImage::Format_ARGB32_Premultiplied).copy(-paddingPx, -paddingPx, cellPx, cellPx);
+    for (int level = 0; level < mipLevels; ++level) {
+        cell = cell.scaledToWidth(cellPx >> level, Qt::SmoothTransformation);
+        updateTexture(texture, cell, {corner.x() >> level, corner.y() >> level}, level);
+    }
 }
 
+} // namespace
+
 void Atlas::use(const GameDataPtr& data) {
-    const bool isFull = places_.size() >= std::size_t{cellsAcross} * cellsAcross;
+    const bool isFull = entries_.size() >= std::size_t{cellsAcross} * cellsAcross;
     if (data != data_ && data_ && (isFull || data->assets.sprites != data_->assets.sprites)) {
-        places_.clear();
+        entries_.clear();
         hulls_.clear();
     }
     data_ = data;
     isCrowded_ = false;
 }
 
-QRectF Atlas::add(const std::string& key, const QImage& picture) {
+const Atlas::Entry& Atlas::add(const std::string& key, const QImage& picture) {
     // When it is full, the sprites that do not fit share the last cell.
-    const int cell = std::min(static_cast<int>(places_.size()), cellsAcross * cellsAcross - 1);
-    const QPoint corner(cell % cellsAcross * cellPx + paddingPx, cell / cellsAcross * cellPx + paddingPx);
-    QPainter painter(&image_);
-    painter.setCompositionMode(QPainter::CompositionMode_Source);
-    painter.drawImage(corner, picture);
-    texture_.reset();
-    return places_[key] = QRectF(QPointF(corner) / atlasPx, QSizeF(spritePx, spritePx) / atlasPx);
+    const int cell = std::min(static_cast<int>(entries_.size()), cellsAcross * cellsAcross - 1);
+    const QPointF corner = QPoint(cell % cellsAcross, cell / cellsAcross) * cellPx + QPoint(paddingPx, paddingPx);
+    pending_.push_back({{corner / atlasPx, QSizeF(spritePx, spritePx) / atlasPx}, picture});
+    return entries_[key] = pending_.back();
 }
 
-QRectF Atlas::sprite(const std::string& name) {
-    const auto found = places_.find(name);
-    return found != places_.end() ? found->second : add(name, spriteImage(data_->assets, name, spritePx));
+const Atlas::Entry& Atlas::spriteEntry(const std::string& name) {
+    const auto found = entries_.find(name);
+    return found != entries_.end() ? found->second : add(name, spriteImage(data_->assets, name, spritePx));
 }
 
 const Hull& Atlas::hull(const std::string& name) {
     const auto [entry, isNew] = hulls_.try_emplace(name);
     if (isNew) {
-        entry->second =
-            hullOf(image_.copy(QRect((sprite(name).topLeft() * atlasPx).toPoint(), QSize(spritePx, spritePx))));
+        entry->second = hullOf(spriteEntry(name).picture);
     }
     return entry->second;
 }
 
 QRectF Atlas::outline(const std::string& name) {
     const std::string key = name + "/outline";
-    if (const auto found = places_.find(key); found != places_.end()) {
-        return found->second;
+    if (const auto found = entries_.find(key); found != entries_.end()) {
+        return found->second.place;
     }
     const QImage sprite = spriteImage(data_->assets, name, qRound(spritePx / outlineScale));
     const float width = static_cast<float>(spritePx - sprite.width()) / 2;
@@ -104,13 +110,13 @@ QRectF Atlas::outline(const std::string& name) {
     painter.setCompositionMode(QPainter::CompositionMode_SourceIn);
     painter.fillRect(picture.rect(), Qt::white);
     painter.end();
-    return add(key, picture);
+    return add(key, picture).place;
 }
 
 QRectF Atlas::glyph(char character) {
     const std::string key{'/', character}; // No file, and so no sprite, has a slash in its name.
-    if (const auto found = places_.find(key); found != places_.end()) {
-        return found->second;
+    if (const auto found = entries_.find(key); found != entries_.end()) {
+        return found->second.place;
     }
     QImage picture(spritePx, spritePx, QImage::Format_ARGB32_Premultiplied);
     picture.fill(Qt::transparent);
@@ -123,12 +129,15 @@ QRectF Atlas::glyph(char character) {
     painter.strokePath(path, QPen(Qt::white, 4));
     painter.fillPath(path, Qt::white);
     painter.end();
-    return add(key, picture);
+    return add(key, picture).place;
 }
 
 QOpenGLTexture& Atlas::texture() {
     if (!texture_) {
-        texture_ = makeTexture(image_, true);
+        texture_ = makeTexture(QSize(atlasPx, atlasPx), mipLevels);
+    }
+    for (const Entry& entry : std::exchange(pending_, {})) {
+        upload(*texture_, entry.place, entry.picture);
     }
     static const bool isSoftware =
         QByteArray(

@@ -7,17 +7,16 @@
 #include <QOpenGLTexture>
 
 #include <unordered_map>
+#include <vector>
 
 namespace hs::preview {
 
 /// All sprites in one texture, so that the whole fight is one draw call. A sprite is added when first asked for.
 class Atlas {
 public:
-    Atlas();
-
     /// Call before each frame. When the project's pictures have changed, it starts again.
     void use(const GameDataPtr& data);
-    QRectF sprite(const std::string& name);
+    QRectF sprite(const std::string& name) { return spriteEntry(name).place; }
     /// One opaque white point, for a plain colour.
     QRectF white() { return {sprite("disc").center(), QSizeF(0, 0)}; }
     /// Valid until the next frame.
@@ -33,12 +32,20 @@ public:
     void expectCrowd() { isCrowded_ = true; }
 
 private:
-    QRectF add(const std::string& key, const QImage& picture);
+    struct Entry {
+        /// In the texture, from 0 to 1.
+        QRectF place;
+        QImage picture;
+    };
+
+    const Entry& add(const std::string& key, const QImage& picture);
+    const Entry& spriteEntry(const std::string& name);
 
     GameDataPtr data_;
     bool isCrowded_ = false;
-    QImage image_;
-    std::unordered_map<std::string, QRectF> places_;
+    std::unordered_map<std::string, Entry> entries_;
+    /// What the texture has yet to get.
+    std::vector<Entry> pending_;
     std::unordered_map<std::string, Hull> hulls_;
     std::unique_ptr<QOpenGLTexture> texture_;
 };

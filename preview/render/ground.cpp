@@ -37,7 +37,7 @@ void Ground::draw(const Run& run, const Camera& camera, SpriteBatch& batch) {
         for (int x = visible.left(); x <= visible.right(); ++x) {
             std::unique_ptr<QOpenGLTexture>& texture = chunks_[{x, y}];
             if (!texture) {
-                texture = makeTexture(bakeChunk(run, {x * chunkTiles, y * chunkTiles}), false);
+                texture = makeTexture(bakeChunk(run, {x * chunkTiles, y * chunkTiles}));
             }
             batch.add({mapZero + QPointF(x + 0.5, y + 0.5) * chunkPx, {chunkPx, chunkPx}});
             batch.draw(*texture, camera.sizePx, true);

@@ -37,22 +37,27 @@ void main() {
 
 } // namespace
 
-std::unique_ptr<QOpenGLTexture> makeTexture(const QImage& image, bool smooth) {
+std::unique_ptr<QOpenGLTexture> makeTexture(QSize size, int mipLevels) {
     auto texture = std::make_unique<QOpenGLTexture>(QOpenGLTexture::Target2D);
     texture->setFormat(QOpenGLTexture::RGBA8_UNorm);
-    texture->setSize(image.width(), image.height());
-    texture->setMipLevels(smooth ? 4 : 1);
-    texture->setAutoMipMapGenerationEnabled(smooth);
+    texture->setSize(size.width(), size.height());
+    texture->setMipLevels(mipLevels);
+    texture->setAutoMipMapGenerationEnabled(false);
     texture->allocateStorage(QOpenGLTexture::BGRA, QOpenGLTexture::UInt32_RGBA8_Rev);
-    texture->setMinMagFilters(smooth ? QOpenGLTexture::LinearMipMapNearest : QOpenGLTexture::Nearest,
-                              smooth ? QOpenGLTexture::Linear : QOpenGLTexture::Nearest);
+    texture->setMinMagFilters(QOpenGLTexture::Nearest, QOpenGLTexture::Nearest);
     texture->setWrapMode(QOpenGLTexture::ClampToEdge);
+    return texture;
+}
+
+std::unique_ptr<QOpenGLTexture> makeTexture(const QImage& image) {
+    std::unique_ptr<QOpenGLTexture> texture = makeTexture(image.size(), 1);
     updateTexture(*texture, image);
     return texture;
 }
 
-void updateTexture(QOpenGLTexture& texture, const QImage& image) {
-    texture.setData(QOpenGLTexture::BGRA, QOpenGLTexture::UInt32_RGBA8_Rev, image.constBits());
+void updateTexture(QOpenGLTexture& texture, const QImage& image, QPoint corner, int mipLevel) {
+    texture.setData(corner.x(), corner.y(), 0, image.width(), image.height(), 1, mipLevel, 0, QOpenGLTexture::BGRA,
+                    QOpenGLTexture::UInt32_RGBA8_Rev, image.constBits());
 }
 
 SpriteBatch::SpriteBatch() {

@@ -8,6 +8,7 @@
 
 #include <array>
 #include <memory>
+#include <vector>
 
 namespace hs::preview {
 
@@ -31,10 +32,12 @@ struct Quad {
     const Hull* hull = nullptr;
 };
 
-/// A texture of the image's size, with its premultiplied pixels. `smooth` adds mipmaps and filtering.
-std::unique_ptr<QOpenGLTexture> makeTexture(const QImage& image, bool smooth);
-/// Replaces the pixels with those of an image of the same size.
-void updateTexture(QOpenGLTexture& texture, const QImage& image);
+/// With no pixels yet.
+std::unique_ptr<QOpenGLTexture> makeTexture(QSize size, int mipLevels);
+/// A texture of the image's size, with its premultiplied pixels.
+std::unique_ptr<QOpenGLTexture> makeTexture(const QImage& image);
+/// Replaces the pixels from `corner` on with the image's.
+void updateTexture(QOpenGLTexture& texture, const QImage& image, QPoint corner = {}, int mipLevel = 0);
 
 /// Collects quads, and draws them with one call. It needs a current OpenGL 3.3 context for all its life.
 class SpriteBatch {
