@@ -9,6 +9,9 @@
 #include <QStyleFactory>
 #include <QSvgRenderer>
 
+#include <cmath>
+#include <utility>
+
 namespace hs::ui {
 namespace {
 
@@ -111,14 +114,15 @@ const Theme& theme() {
     return currentTheme();
 }
 
+void setUpStyle() {
+    QApplication::setStyle(QStyleFactory::create("Fusion"));
+    QFont font = QApplication::font();
+    font.setFamilies({"Inter", "NanumBarunGothic", font.family(), "Malgun Gothic", "Apple SD Gothic Neo"});
+    QApplication::setFont(font);
+}
+
 void applyTheme(ThemeKind kind) {
     const Theme& t = currentTheme() = themeOf(kind);
-    if (qApp->styleSheet().isEmpty()) {
-        QApplication::setStyle(QStyleFactory::create("Fusion"));
-        QFont font = QApplication::font();
-        font.setFamilies({"Inter", "NanumBarunGothic", font.family(), "Malgun Gothic", "Apple SD Gothic Neo"});
-        QApplication::setFont(font);
-    }
     QPalette palette(t.text, t.raised, t.raised.lighter(120), t.border, t.border, t.text, t.text, t.base, t.window);
     palette.setColor(QPalette::Highlight, t.selection);
     palette.setColor(QPalette::HighlightedText, t.text);
@@ -127,6 +131,11 @@ void applyTheme(ThemeKind kind) {
     for (const auto role : {QPalette::Text, QPalette::WindowText, QPalette::ButtonText}) {
         palette.setColor(QPalette::Disabled, role, t.dimText);
     }
+    QApplication::setPalette(palette);
+}
+
+void applyStyleSheet() {
+    const Theme& t = theme();
     QString sheet = QLatin1String(styleSheet);
     for (const auto& [name, color] : {std::pair("@window", t.window),
                                       {"@base", t.base},
@@ -139,8 +148,9 @@ void applyTheme(ThemeKind kind) {
                                       {"@selection", t.selection}}) {
         sheet.replace(QLatin1String(name), color.name());
     }
-    QApplication::setPalette(palette);
-    qApp->setStyleSheet(sheet);
+    if (sheet != qApp->styleSheet()) {
+        qApp->setStyleSheet(sheet);
+    }
 }
 
 QIcon themedIcon(const QString& name, QColor Theme::* color) {

@@ -16,8 +16,13 @@ struct Theme {
 };
 
 const Theme& theme();
-/// Sets the application's style, palette and font. Widgets that cache a colour follow QEvent::PaletteChange.
+/// Sets the application's style and font, once.
+void setUpStyle();
+/// Sets the application's palette. Widgets that cache a colour follow QEvent::PaletteChange.
 void applyTheme(ThemeKind kind);
+/// Sets the application's style sheet, in the theme's colours. Call it after a window's widgets are built: under a
+/// sheet, Qt styles a widget and all its children again whenever it gets a new parent.
+void applyStyleSheet();
 
 /// A line icon from resources/icons, drawn in one of the current theme's colours.
 QIcon themedIcon(const QString& name, QColor Theme::* color = &Theme::text);

@@ -89,6 +89,7 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
 void setUpApplication() {
     setUpProgram();
     qApp->installEventFilter(new CommandsPassTextFields(qApp));
+    setUpStyle();
     applyTheme(QSettings().value("lightTheme").toBool() ? ThemeKind::Light : ThemeKind::Dark);
 }
 
@@ -137,6 +138,7 @@ int launch(int argc, char** argv) {
     if (parser.isSet("play")) {
         try {
             const std::unique_ptr<QWidget> window = makeGameWindow(paths.front(), stage, campaign);
+            applyStyleSheet();
             window->show();
             return QApplication::exec();
         } catch (const db::Error& error) {

@@ -57,6 +57,7 @@ MainWindow::MainWindow()
     connectDocument();
     followDocument();
     connectBosses();
+    applyStyleSheet();
     arrangeByDefault();
 }
 
@@ -178,7 +179,7 @@ MainWindow::~MainWindow() {
     link_.disconnect();
     play_.disconnect();
     qDeleteAll(findChildren<QDockWidget*>());
-    delete takeCentralWidget();
+    delete centralWidget();
 }
 
 bool MainWindow::isTyping() const {

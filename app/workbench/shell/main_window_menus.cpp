@@ -226,6 +226,7 @@ void MainWindow::makeViewMenu() {
     QAction* light = addCommand(menu, "lightTheme", tr("&Light theme"), nullptr, {}, [this] {
         QSettings().setValue("lightTheme", command("lightTheme")->isChecked());
         applyTheme(command("lightTheme")->isChecked() ? ThemeKind::Light : ThemeKind::Dark);
+        applyStyleSheet();
         emit document_.changed(); // The panes write the theme's colours into their text.
     });
     light->setCheckable(true);
