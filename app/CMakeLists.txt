@@ -1,16 +1,23 @@
-add_library(hordesmith_services STATIC)
-hordesmith_target(hordesmith_services services)
-target_link_libraries(hordesmith_services PUBLIC hordesmith_db nlohmann_json::nlohmann_json PRIVATE PkgConfig::zstd)
+# From a project to its GameData. It stands apart from the other services, since it is all that the core's tests need.
+add_library(hordesmith_analysis STATIC)
+hordesmith_target(hordesmith_analysis FOLDERS services/analysis)
+target_link_libraries(hordesmith_analysis PUBLIC hordesmith_db)
 
 # Compiled into each program, under :/sample, :/stand_ins and so on.
 set(base ${PROJECT_SOURCE_DIR}/resources)
 file(GLOB files CONFIGURE_DEPENDS ${base}/sample/* ${base}/stand_ins/* ${base}/maps/* ${base}/sprites/* ${base}/icons/*
      ${base}/sounds/* ${base}/unity/* ${base}/playtest/*)
 set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS playtest/LICENSE)
-qt_add_resources(hordesmith_services hordesmith PREFIX / BASE ${base} FILES ${files} ${PROJECT_SOURCE_DIR}/LICENSE)
+qt_add_resources(hordesmith_analysis hordesmith PREFIX / BASE ${base} FILES ${files} ${PROJECT_SOURCE_DIR}/LICENSE)
+
+add_library(hordesmith_services STATIC)
+hordesmith_target(hordesmith_services FOLDERS services EXCEPT services/analysis CUTS services/lab/h services/lab/s
+                  PRECOMPILE ${qtCoreHeaders} nlohmann/json.hpp)
+target_link_libraries(hordesmith_services PUBLIC hordesmith_analysis nlohmann_json::nlohmann_json
+                                          PRIVATE PkgConfig::zstd)
 
 add_library(hordesmith_cli STATIC)
-hordesmith_target(hordesmith_cli cli)
+hordesmith_target(hordesmith_cli FOLDERS cli CUTS cli/h)
 target_link_libraries(hordesmith_cli PUBLIC hordesmith_services PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(hordesmith_cli PRIVATE HORDESMITH_VERSION="${PROJECT_VERSION}")
 
@@ -19,7 +26,7 @@ hordesmith_settings(hordesmith-cli)
 target_link_libraries(hordesmith-cli PRIVATE hordesmith_cli)
 
 add_library(hordesmith_player STATIC)
-hordesmith_target(hordesmith_player player MOC)
+hordesmith_target(hordesmith_player MOC FOLDERS player)
 target_link_libraries(hordesmith_player PUBLIC hordesmith_services hordesmith_preview)
 target_compile_definitions(hordesmith_player PUBLIC HORDESMITH_VERSION="${PROJECT_VERSION}")
 
@@ -36,15 +43,23 @@ hordesmith_settings(hordesmith-play)
 target_link_libraries(hordesmith-play PRIVATE hordesmith_player)
 
 add_library(hordesmith_workbench STATIC)
-hordesmith_target(hordesmith_workbench workbench MOC)
+hordesmith_target(hordesmith_workbench MOC FOLDERS workbench PRECOMPILE ${qtWidgetHeaders})
 target_link_libraries(hordesmith_workbench PUBLIC hordesmith_player PRIVATE Qt6::Charts Qt6::Svg)
 file(GLOB_RECURSE pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*)
 qt_add_resources(hordesmith_workbench manual PREFIX /manual BASE ${PROJECT_SOURCE_DIR}
-                 FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/installer/packages.txt)
+                 FILES ${pages} ${PROJECT_SOURCE_DIR}/README.md ${PROJECT_SOURCE_DIR}/CHANGELOG.md
+                       ${PROJECT_SOURCE_DIR}/installer/packages.txt)
 
 add_executable(hordesmith WIN32 MACOSX_BUNDLE workbench/main.cpp)
 hordesmith_settings(hordesmith)
 target_link_libraries(hordesmith PRIVATE hordesmith_workbench)
+
+if(NOT MSVC)
+  # The time goes into the core, the database and Qt, not into these. -O1 compiles them in two thirds of the time.
+  foreach(target services cli player workbench)
+    target_compile_options(hordesmith_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endforeach()
+endif()
 
 if(LINUX)
   # Where a playtest build and the archive carry their libraries (see services/playtest/bundle.h). It is the older

@@ -1,5 +1,5 @@
 add_library(hordesmith_db STATIC)
-hordesmith_target(hordesmith_db .)
+hordesmith_target(hordesmith_db FOLDERS . PRECOMPILE ${qtCoreHeaders})
 target_link_libraries(hordesmith_db
   PUBLIC hordesmith_core Qt6::Core
   PRIVATE SQLite::SQLite3 PkgConfig::uchardet nlohmann_json::nlohmann_json Threads::Threads

@@ -8,6 +8,8 @@
 #include <QDateTime>
 #include <QFileInfo>
 
+#include <utility>
+
 namespace hs::db {
 
 std::string readFile(const QString& path) {
@@ -16,7 +18,7 @@ std::string readFile(const QString& path) {
         throw Error(path.toStdString(), info.exists() ? say("This is not an ordinary file. Name a file.")
                                                       : say("There is no such file. Check the path."));
     }
-    if (static_cast<std::size_t>(info.size()) > limits::fileBytes) {
+    if (std::cmp_greater(info.size(), limits::fileBytes)) {
         throw Error(path.toStdString(), say("The file is over the limit of 256 MB. Split it."));
     }
     QFile file(path);

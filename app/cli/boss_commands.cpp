@@ -2,7 +2,7 @@
 #include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
 #include "app/cli/run_options.h"
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/boss_edits.h"
 #include "app/services/describe.h"
 #include "core/balance/dodge.h"

@@ -1,8 +1,8 @@
 // set, formula, constant, note, rename, remove, scale, add-waves and insert.
 
 #include "app/cli/edit_session.h"
-#include "app/services/analyzer.h"
-#include "app/services/asset_files.h"
+#include "app/services/analysis/analyzer.h"
+#include "app/services/analysis/asset_files.h"
 #include "app/services/describe.h"
 #include "app/services/spawn_edits.h"
 #include "app/services/wave_edits.h"

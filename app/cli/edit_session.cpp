@@ -1,6 +1,6 @@
 #include "app/cli/edit_session.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/describe.h"
 #include "app/services/versions.h"
 #include "core/data/text.h"

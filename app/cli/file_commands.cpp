@@ -2,7 +2,7 @@
 
 #include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/services/export/exporter.h"
 #include "app/services/importer.h"
 #include "core/data/text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/cli.h"
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/export/table_json.h"
 #include "db/merge/diff.h"
 #include "db/model/change_set.h"

@@ -1,7 +1,7 @@
 // link, unlink, sync, diff, merge and git-setup.
 
 #include "app/cli/edit_session.h"
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/git_setup.h"
 #include "app/services/versions.h"
 #include "core/data/text.h"

@@ -2,7 +2,7 @@
 
 #include "app/player/language.h"
 #include "app/player/start_up.h"
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/playtest/playtest_build.h"
 #include "core/data/words.h"
 #include "db/store/project_file.h"

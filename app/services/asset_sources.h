@@ -1,7 +1,7 @@
 // The files on the disk that a project's maps, pictures and sounds came from.
 #pragma once
 
-#include "app/services/asset_files.h"
+#include "app/services/analysis/asset_files.h"
 
 #include <QStringList>
 

@@ -1,6 +1,6 @@
 #include "app/services/boss_edits.h"
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/services/edit_chain.h"
 #include "app/services/map_edits.h"
 #include "core/data/text.h"

@@ -1,6 +1,6 @@
 #include "app/services/edit_chain.h"
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "db/model/references.h"
 
 namespace hs::app {

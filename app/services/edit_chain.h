@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "db/model/edits.h"
 
 #include <string>

@@ -1,6 +1,6 @@
 #include "app/services/import_sources.h"
 
-#include "app/services/asset_files.h"
+#include "app/services/analysis/asset_files.h"
 #include "app/services/table_choice.h"
 #include "core/data/text.h"
 #include "db/files.h"

@@ -1,6 +1,6 @@
 #include "app/services/importer.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/import_sources.h"
 #include "app/services/link/folder_files.h"
 #include "app/services/table_choice.h"

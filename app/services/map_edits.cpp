@@ -1,11 +1,12 @@
 #include "app/services/map_edits.h"
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/data/text.h"
 #include "db/files.h"
 #include "db/model/references.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace hs::app {
 

@@ -1,6 +1,6 @@
 #include "app/services/versions.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/link/folder_files.h"
 #include "app/services/table_choice.h"
 #include "core/data/text.h"

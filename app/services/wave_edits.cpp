@@ -1,7 +1,7 @@
 #include "app/services/wave_edits.h"
 
-#include "app/services/analyzer.h"
-#include "app/services/built_ins.h"
+#include "app/services/analysis/analyzer.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/services/describe.h"
 #include "app/services/edit_chain.h"
 #include "core/balance/wave_proposal.h"

@@ -1,13 +1,15 @@
 #pragma once
 
 #include "app/player/qt_text.h"
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/workbench/bosses/dodge_watch.h"
 #include "core/balance/forecast.h"
 #include "core/data/course.h"
 #include "db/project.h"
 
 #include <QObject>
+
+#include <tuple>
 
 namespace hs::ui {
 

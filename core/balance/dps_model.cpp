@@ -99,8 +99,11 @@ void DpsModel::advanceTo(double sec) {
 void DpsModel::gainXp(double xp) {
     constexpr int highestLevel = 10'000; // Bounds the work when a level needs next to nothing.
     xp_ += xp * scenario_.xpGainAt(nowSec_);
-    for (double need = data_.needXp(level_); need > 0 && xp_ >= need && level_ < highestLevel;
-         need = data_.needXp(++level_)) {
+    for (; level_ < highestLevel; ++level_) {
+        const double need = data_.needXp(level_);
+        if (need <= 0 || xp_ < need) {
+            break;
+        }
         xp_ -= need;
     }
 }

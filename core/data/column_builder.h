@@ -61,7 +61,7 @@ ColumnBuilder makeColumn(const char* name, CellType type, const char* help, decl
 template <auto Member>
 ColumnBuilder column(const char* name, CellType type, const char* help) {
     return makeColumn(name, type, help, [](void* row, const Column& declared, const Value& value) {
-        assign(static_cast<typename OwnerOf<decltype(Member)>::Type*>(row)->*Member, declared, value);
+        assign(static_cast<OwnerOf<decltype(Member)>::Type*>(row)->*Member, declared, value);
     });
 }
 

@@ -98,7 +98,9 @@ void tidyPrerequisites(GameData& data) {
     std::vector<CardRow> cards(data.cards.begin(), data.cards.end());
     for (CardRow& card : cards) {
         for (std::string& id : card.prerequisites) {
-            id.resize(id.size() - (id.ends_with(".0") && isUntidy(id) ? 2 : 0));
+            if (id.ends_with(".0") && isUntidy(id)) {
+                id.erase(id.rfind('.'));
+            }
         }
         std::erase_if(card.prerequisites, isUntidy);
     }

@@ -1,6 +1,7 @@
 #include "core/data/words.h"
 
 #include <atomic>
+#include <utility>
 
 namespace hs {
 namespace {
@@ -28,7 +29,7 @@ std::string filledIn(std::string_view pattern, std::initializer_list<std::string
     std::string text;
     for (std::size_t at = 0; at < pattern.size(); ++at) {
         const int number = pattern[at] == '%' && at + 1 < pattern.size() ? pattern[at + 1] - '0' : 0;
-        if (number >= 1 && number <= static_cast<int>(parts.size())) {
+        if (number >= 1 && number <= std::ssize(parts)) {
             text += parts.begin()[number - 1];
             ++at;
         } else {

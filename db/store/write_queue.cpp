@@ -1,5 +1,7 @@
 #include "db/store/write_queue.h"
 
+#include <chrono>
+
 namespace hs::db {
 namespace {
 
@@ -12,7 +14,7 @@ WriteQueue::WriteQueue(ProjectFile file, Listener listener)
 
 WriteQueue::~WriteQueue() {
     {
-        const std::lock_guard lock(mutex_);
+        const std::scoped_lock lock(mutex_);
         stopping_ = true;
     }
     changed_.notify_all();
@@ -20,7 +22,7 @@ WriteQueue::~WriteQueue() {
 }
 
 void WriteQueue::push(PendingWrite write) {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     queue_.push_back(std::move(write));
     failure_.reset();
     changed_.notify_all();
@@ -37,12 +39,12 @@ void WriteQueue::flush() {
 }
 
 std::size_t WriteQueue::waiting() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return queue_.size();
 }
 
 bool WriteQueue::changedOutside() {
-    const std::lock_guard lock(mutex_);
+    const std::scoped_lock lock(mutex_);
     return (queue_.empty() || failure_) && file_.changedOutside();
 }
 

@@ -1,15 +1,18 @@
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <sstream>
+#include <utility>
+#include <vector>
 
 namespace hs::test {
 namespace {
 
 using testing::HasSubstr;
 
-class Arena : public testing::Test, protected Scratch {
+class Arena : public testing::Test, protected CliScratch {
 protected:
     void SetUp() override { query("new", {"--sample"}); }
 

@@ -1,6 +1,6 @@
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/services/lab/lab.h"
-#include "tests/support/lab.h"
+#include "tests/support/programs/lab.h"
 
 #include <csignal>
 

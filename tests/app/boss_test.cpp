@@ -1,4 +1,5 @@
-#include "tests/support/scratch.h"
+#include "tests/support/games.h"
+#include "tests/support/programs/commands.h"
 #include "tests/support/wav.h"
 
 #include <gmock/gmock.h>
@@ -12,7 +13,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Bosses : public testing::Test, protected Scratch {
+class Bosses : public testing::Test, protected CliScratch {
 protected:
     /// A boss that the sample knows nothing of.
     void importHydra() const {

@@ -1,10 +1,12 @@
 #include "app/services/profile_store.h"
 #include "db/files.h"
+#include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 
 #include <gmock/gmock.h>
 
 #include <sstream>
+#include <tuple>
 
 namespace hs::test {
 namespace {
@@ -12,7 +14,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Builds : public testing::Test, protected Scratch {
+class Builds : public testing::Test, protected CliScratch {
 protected:
     void importCards(const std::string& rows) const {
         writeTheirGame(*this);

@@ -1,9 +1,11 @@
 #include "db/files.h"
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 
 #include <gmock/gmock.h>
 
+#include <map>
 #include <sstream>
+#include <vector>
 
 namespace hs::test {
 namespace {
@@ -11,7 +13,7 @@ namespace {
 using nlohmann::json;
 using testing::HasSubstr;
 
-class Cli : public testing::Test, protected Scratch {
+class Cli : public testing::Test, protected CliScratch {
 protected:
     Cli() { query("new", {"--sample"}); }
 
@@ -104,14 +106,26 @@ TEST_F(Cli, RunOneOfABatchIsTheRunOfTheNextSeed) {
 }
 
 TEST_F(Cli, TheProgramNeedsNoDisplayAndIgnoresTheLocale) {
-    QProcessEnvironment environment;
-    environment.insert("LC_ALL", "de_DE.UTF-8");
+    QProcessEnvironment german;
+    german.insert("LOCPATH", HORDESMITH_LOCALE_DIR);
+    german.insert("LC_ALL", "de_DE.UTF-8");
+    ASSERT_EQ(runProgram("locale", {"decimal_point"}, {}, german).out, ",\n") << "The locale is not in force.";
+    const auto inGerman = [&](const QString& command, const QStringList& options) {
+        const Outcome outcome =
+            runProgram(HORDESMITH_BIN_DIR "/hordesmith-cli", QStringList{command, project()} + options, {}, german);
+        EXPECT_EQ(outcome.status, 0) << outcome.err;
+        return outcome;
+    };
+
     const QStringList options{"--stage", "2", "--max-sec", "20.5", "--json"};
-    const Outcome outcome =
-        runProgram(HORDESMITH_BIN_DIR "/hordesmith-cli", QStringList{"simulate", project()} + options, {}, environment);
-    ASSERT_EQ(outcome.status, 0) << outcome.err;
-    EXPECT_EQ(outcome.json()["simulatedSec"], 20.5);
-    EXPECT_EQ(outcome.out, cli("simulate", options).out);
+    const Outcome simulated = inGerman("simulate", options);
+    EXPECT_EQ(simulated.json()["simulatedSec"], 20.5);
+    EXPECT_EQ(simulated.out, cli("simulate", options).out);
+    EXPECT_EQ(inGerman("forecast", {"--stage", "2"}).out, cli("forecast", {"--stage", "2"}).out);
+
+    inGerman("set", {"Monster[Bat].MoveSpeed=1.125", "Monster[Bat].Hp==MoveSpeed*2.5"});
+    inGerman("export", {path("out")});
+    EXPECT_THAT(read("out/Monster.csv"), testing::ContainsRegex(",2\\.8125,[0-9]+,1\\.125,"));
 }
 
 TEST(Docs, TheTableReferenceIsCurrent) {

@@ -1,5 +1,5 @@
 #include "tests/support/arenas.h"
-#include "tests/support/lab.h"
+#include "tests/support/programs/lab.h"
 
 namespace hs::test {
 namespace {
@@ -173,19 +173,6 @@ TEST_F(OneDraw, ATargetForEveryPickNamesTheFarthestCard) {
                               "Odd cannot be measured. The bot cannot bring"}) {
         EXPECT_THAT(checked.err, HasSubstr(words));
     }
-}
-
-TEST(SampleGame, MeetsItsTargets) {
-    const Scratch scratch;
-    scratch.query("new", {"--sample"});
-    const json targets = scratch.query("check", {"--targets"})["targets"];
-    std::map<std::string, double> wanted;
-    for (const json& target : targets) {
-        EXPECT_EQ(target["met"], true) << target;
-        wanted[target["id"].get<std::string>()] = target["target"].get<double>();
-    }
-    EXPECT_THAT(wanted, testing::IsSupersetOf(std::map<std::string, double>{
-                            {"Forest", 90}, {"Cave", 70}, {"Norciel", 50}, {"SlimeRoad", 40}}));
 }
 
 TEST_F(Compare, AReportOfOneStageLeavesOutTheTargetsOfOthers) {

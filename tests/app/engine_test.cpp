@@ -1,6 +1,9 @@
+#include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 
 #include <gmock/gmock.h>
+
+#include <map>
 
 namespace hs::test {
 namespace {
@@ -36,7 +39,7 @@ class Program { static void Main() {
     maps.LoadMap(stage.TilemapResource); }
 } })";
 
-class Engines : public testing::Test, protected Scratch {
+class Engines : public testing::Test, protected CliScratch {
 protected:
     Outcome runCSharp() {
         query("export", {path("out"), "--format", "unity"});

@@ -1,11 +1,12 @@
 // It replaces operator new for the whole program, and so is no part of the tests that run under the sanitizers.
 
-#include "tests/support/confined.h"
 #include "tests/support/hordes.h"
+#include "tests/support/programs/confined.h"
 
 #include <gtest/gtest.h>
 
 #include <cstdlib>
+#include <new>
 
 namespace {
 
@@ -54,7 +55,7 @@ TEST(HordeMemory, ASteadyTickAllocatesNothing) {
 }
 
 TEST(HordeMemory, TenThousandMonstersFitIn150Megabytes) {
-    const Scratch scratch;
+    const CliScratch scratch;
     scratch.write("game/Stage.csv", "StageId,DurationSec\n1,30");
     scratch.write("game/StageMonster.csv", spawnHeader + "\n1,Imp,0,1,10000,0,10000,99999,10000");
     scratch.query("import", {scratch.path("game")});

@@ -1,5 +1,6 @@
 #include "db/store/sqlite.h"
 #include "tests/support/games.h"
+#include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 
 #include <QFile>
@@ -12,7 +13,7 @@ using testing::AllOf;
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-class Import : public testing::Test, protected Scratch {
+class Import : public testing::Test, protected CliScratch {
 protected:
     Import() { query("import", {writeTheirGame(*this)}); }
 };

@@ -1,8 +1,8 @@
 // Each limit is refused by the real program, while it has little memory and time.
 
 #include "tests/support/archives.h"
-#include "tests/support/confined.h"
 #include "tests/support/games.h"
+#include "tests/support/programs/confined.h"
 #include "tests/support/tiled.h"
 
 #include <QFile>
@@ -30,7 +30,7 @@ std::string zstdOf(const std::string& bytes) {
     return packed;
 }
 
-class Limits : public testing::Test, protected Scratch {
+class Limits : public testing::Test, protected CliScratch {
 protected:
     static void expectRefusal(const QStringList& command, const std::string& words) {
         const Outcome outcome = runConfined(command, {.megabytes = 200, .seconds = 10});

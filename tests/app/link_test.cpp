@@ -1,8 +1,10 @@
-#include "tests/support/repository.h"
+#include "tests/support/programs/repository.h"
 #include "tests/support/their_game.h"
 
 #include <QDir>
 #include <gmock/gmock.h>
+
+#include <tuple>
 
 namespace hs::test {
 namespace {
@@ -10,7 +12,7 @@ namespace {
 using nlohmann::json;
 using testing::HasSubstr;
 
-class Link : public testing::Test, protected Scratch {
+class Link : public testing::Test, protected CliScratch {
 protected:
     Link() {
         query("import", {writeTheirGame(*this)});

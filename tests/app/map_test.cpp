@@ -1,8 +1,8 @@
+#include "app/services/analysis/built_ins.h"
 #include "app/services/asset_sources.h"
-#include "app/services/built_ins.h"
 #include "db/project.h"
 #include "tests/support/games.h"
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 #include "tests/support/tiled.h"
 
 #include <QDir>
@@ -15,7 +15,7 @@ using testing::ElementsAre;
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-class Maps : public testing::Test, protected Scratch {
+class Maps : public testing::Test, protected CliScratch {
 protected:
     void SetUp() override {
         write("art/sets/a.tsx", R"(<tileset tilewidth="16" tileheight="16"><image source="a.png"/></tileset>)");
@@ -61,7 +61,7 @@ TEST_F(Maps, TheMapCommandDescribesAFile) {
 
 TEST_F(Maps, AProjectThatIsSentOnKeepsItsMapsAndArtAndGivesThemBack) {
     ASSERT_EQ(cli("import", {file(), write("art/Bug.png", pngStart + "bug")}).status, 0);
-    const Scratch elsewhere;
+    const CliScratch elsewhere;
     elsewhere.write("game.horde", read("game.horde"));
     ASSERT_TRUE(QDir(path("art")).removeRecursively());
 

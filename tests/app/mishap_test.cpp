@@ -4,8 +4,8 @@
 #include "db/csv/csv_writer.h"
 #include "db/project.h"
 #include "db/store/backups.h"
-#include "tests/support/confined.h"
 #include "tests/support/games.h"
+#include "tests/support/programs/confined.h"
 
 #include <QDir>
 #include <QTimeZone>
@@ -36,7 +36,7 @@ std::string pricesOf(int version) {
     return csv;
 }
 
-class Mishap : public testing::Test, protected Scratch {
+class Mishap : public testing::Test, protected CliScratch {
 protected:
     Mishap() {
         for (const int version : {1, 2}) {

@@ -3,7 +3,7 @@
 #include "app/services/playtest/playtest_runs.h"
 #include "db/files.h"
 #include "db/store/project_file.h"
-#include "tests/support/lab.h"
+#include "tests/support/programs/lab.h"
 
 namespace hs::test {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/services/lab/game_logs.h"
 #include "db/store/project_file.h"
-#include "tests/support/lab.h"
+#include "tests/support/programs/lab.h"
 
 namespace hs::test {
 namespace {

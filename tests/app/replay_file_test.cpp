@@ -1,6 +1,6 @@
 #include "app/services/lab/replay.h"
 #include "db/files.h"
-#include "tests/support/lab.h"
+#include "tests/support/programs/lab.h"
 
 #include <QDir>
 

@@ -1,14 +1,16 @@
-#include "tests/support/repository.h"
+#include "tests/support/programs/repository.h"
 #include "tests/support/their_game.h"
 
 #include <gmock/gmock.h>
+
+#include <utility>
 
 namespace hs::test {
 namespace {
 
 using testing::HasSubstr;
 
-class Team : public testing::Test, protected Scratch {
+class Team : public testing::Test, protected CliScratch {
 protected:
     Team() {
         query("import", {writeTheirGame(*this)});

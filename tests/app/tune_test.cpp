@@ -1,8 +1,10 @@
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/services/lab/knobs.h"
 #include "core/balance/forecast.h"
 #include "tests/support/arenas.h"
-#include "tests/support/lab.h"
+#include "tests/support/programs/lab.h"
+
+#include <tuple>
 
 namespace hs::test {
 namespace {

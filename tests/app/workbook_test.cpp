@@ -1,7 +1,11 @@
 #include "tests/support/archives.h"
+#include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 
 #include <gmock/gmock.h>
+
+#include <utility>
+#include <vector>
 
 namespace hs::test {
 namespace {
@@ -9,7 +13,7 @@ namespace {
 using nlohmann::json;
 using testing::HasSubstr;
 
-class Workbooks : public testing::Test, protected Scratch {
+class Workbooks : public testing::Test, protected CliScratch {
 protected:
     QString writeSheet(const QString& name, const std::string& rows, const std::string& after = "") const {
         return write(name, zipped(workbookParts(rows, after)));

@@ -1,6 +1,6 @@
 // A tick of the game, beside the usual way to build one. Both start packed round the player, and settle first.
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/services/lab/lab.h"
 #include "tests/support/hordes.h"
 

@@ -2,7 +2,7 @@
 
 #include "app/workbench/shell/main_window.h"
 #include "tests/support/games.h"
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 
 #include <QApplication>
 #include <QTest>
@@ -27,7 +27,7 @@ std::string rulesCsv(std::int64_t rows) {
 }
 
 /// A game with that many spawn rules, in the folder `tables`.
-void writeLargeGame(const Scratch& scratch, std::int64_t rows) {
+void writeLargeGame(const CliScratch& scratch, std::int64_t rows) {
     std::string stages = "StageId,DurationSec\n";
     for (std::int64_t stage = 1; stage <= rows / rulesPerStage; ++stage) {
         stages += std::to_string(stage) + ",300\n";
@@ -37,7 +37,7 @@ void writeLargeGame(const Scratch& scratch, std::int64_t rows) {
 }
 
 /// Each iteration makes the project anew. GNU time gives the peak of the program's memory.
-void timeProgram(benchmark::State& state, const Scratch& scratch, const QStringList& command) {
+void timeProgram(benchmark::State& state, const CliScratch& scratch, const QStringList& command) {
     while (state.KeepRunning()) {
         QFile::remove(scratch.project());
         if (const Outcome outcome = runProgram("time", QStringList{"-f", "%M", "-o", "peak"} + command, scratch.path());
@@ -50,13 +50,13 @@ void timeProgram(benchmark::State& state, const Scratch& scratch, const QStringL
 }
 
 void importRows(benchmark::State& state) {
-    const Scratch scratch;
+    const CliScratch scratch;
     writeLargeGame(scratch, state.range());
     timeProgram(state, scratch, {HORDESMITH_BIN_DIR "/hordesmith-cli", "import", scratch.project(), "tables"});
 }
 
 void shellImport(benchmark::State& state) {
-    const Scratch scratch;
+    const CliScratch scratch;
     writeLargeGame(scratch, state.range());
     timeProgram(state, scratch, {"sqlite3", scratch.project(), ".import --csv tables/StageMonster.csv StageMonster"});
 }
@@ -64,7 +64,7 @@ void shellImport(benchmark::State& state) {
 /// From the edit until the whole window has followed it and is on the screen; `updatedMs` is the part before the
 /// painting. With the argument 0 the window has no preview. With 1 it has, and so the processor must also do a graphics
 /// card's work of putting the window together.
-void timeEdits(benchmark::State& state, const Scratch& scratch, const std::string& name, const std::string& column) {
+void timeEdits(benchmark::State& state, const CliScratch& scratch, const std::string& name, const std::string& column) {
     if (state.range() == 0) {
         qputenv("HORDESMITH_NO_OPENGL", "1");
     }
@@ -98,26 +98,26 @@ void timeEdits(benchmark::State& state, const Scratch& scratch, const std::strin
 }
 
 void editSample(benchmark::State& state) {
-    const Scratch scratch;
+    const CliScratch scratch;
     scratch.cli("new", {"--sample"});
     timeEdits(state, scratch, "StageMonster", "TotalBudget");
 }
 
 void editSampleMonster(benchmark::State& state) {
-    const Scratch scratch;
+    const CliScratch scratch;
     scratch.cli("new", {"--sample"});
     timeEdits(state, scratch, "Monster", "Hp");
 }
 
 void editRules(benchmark::State& state) {
-    const Scratch scratch;
+    const CliScratch scratch;
     writeLargeGame(scratch, 100'000);
     scratch.cli("import", {scratch.path("tables")});
     timeEdits(state, scratch, "StageMonster", "TotalBudget");
 }
 
 void editPlain(benchmark::State& state) {
-    const Scratch scratch;
+    const CliScratch scratch;
     scratch.cli("new", {"--sample"});
     scratch.cli("import", {scratch.write("Prices.csv", rulesCsv(100'000)), "--plain"});
     timeEdits(state, scratch, "Prices", "TotalBudget");

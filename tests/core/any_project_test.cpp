@@ -1,7 +1,7 @@
 // Seeded properties of whatever passes validation.
 
-#include "app/services/analyzer.h"
-#include "app/services/built_ins.h"
+#include "app/services/analysis/analyzer.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/balance/bot.h"
 #include "core/balance/forecast.h"
 #include "core/data/text.h"

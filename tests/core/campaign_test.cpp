@@ -1,4 +1,4 @@
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/balance/campaign_forecast.h"
@@ -7,6 +7,8 @@
 #include "tests/support/builds.h"
 
 #include <gmock/gmock.h>
+
+#include <tuple>
 
 namespace hs::test {
 namespace {

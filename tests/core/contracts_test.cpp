@@ -1,10 +1,12 @@
-#include "app/services/analyzer.h"
-#include "app/services/built_ins.h"
+#include "app/services/analysis/analyzer.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/balance/forecast.h"
 #include "core/game/cards/profile.h"
 #include "tests/support/builds.h"
 
 #include <gmock/gmock.h>
+
+#include <tuple>
 
 namespace hs::test {
 namespace {

@@ -37,6 +37,9 @@ TEST(Crowd, EachIsPushedByAllThatOverlapItAsComparingEveryPairFinds) {
 }
 
 TEST(Crowd, EveryKindOfVectorUnitGivesTheSameBits) {
+    if (!hasWideVectorUnits()) {
+        GTEST_SKIP() << "This processor has no AVX2, so there is only one path to compare.";
+    }
     for (const float side : {60.0F, 20.0F, 2.0F}) {
         Crowd common = scattered(3000, side);
         Crowd widest = scattered(3000, side);

@@ -1,4 +1,4 @@
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/balance/draw_odds.h"
 #include "core/data/text.h"
 #include "core/game/cards/draws.h"
@@ -6,6 +6,8 @@
 #include "tests/support/property.h"
 
 #include <gmock/gmock.h>
+
+#include <tuple>
 
 namespace hs::test {
 namespace {

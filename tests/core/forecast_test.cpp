@@ -1,4 +1,3 @@
-#include "app/services/describe.h"
 #include "core/balance/batch.h"
 #include "core/balance/forecast.h"
 #include "tests/support/games.h"
@@ -88,12 +87,6 @@ TEST(Forecast, TheDpsCurveKillsAtTheWeaponsRate) {
     EXPECT_EQ(forecast.samples[3].alive.front(), 4);
     EXPECT_EQ(forecast.samples[10].alive.front(), 1);
     EXPECT_EQ(forecast.samples[11].alive.front(), 0);
-}
-
-TEST(Forecast, NamesTheStandInsThatItRestsOn) {
-    const GameDataPtr data =
-        gameOf(stateOf(arena("1,Bat,0,1,1,0,1,1,1", {{"Stage", "StageId,DurationSec,Tilemap\n1,60,Moon"}})));
-    EXPECT_THAT(app::standInsOf(*data, stageOne), ElementsAre("monster Bat", "doll", "weapons", "cards", "open field"));
 }
 
 TEST(Statistics, WilsonsIntervalMatchesAWorkedValue) {

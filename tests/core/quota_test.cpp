@@ -1,4 +1,4 @@
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "core/balance/forecast.h"
 #include "tests/support/worlds.h"
 

@@ -1,10 +1,13 @@
-#include "app/services/built_ins.h"
+#include "app/services/analysis/asset_files.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/game/run/recording.h"
+#include "db/files.h"
 #include "db/model/edits.h"
 #include "tests/support/games.h"
 
+#include <QDir>
 #include <gtest/gtest.h>
 
 namespace hs::test {
@@ -12,6 +15,24 @@ namespace {
 
 std::uint64_t averageBotsDigest(const GameDataPtr& data, Seed seed, StageId stage = stageOne) {
     return playWithBot(data, {stage, seed}, *data->bots.find("average")).digest;
+}
+
+/// Compiled without the stand-ins and the built-in maps, so that nothing in `resources` has a say.
+GameDataPtr frozenGame() {
+    const QDir folder(HORDESMITH_SOURCE_DIR "/tests/fixtures/determinism");
+    Tables tables;
+    for (const QFileInfo& file : folder.entryInfoList({"*.csv"})) {
+        tables[file.baseName().toStdString()] = db::readFile(file.filePath());
+    }
+    Assets assets;
+    std::vector<Problem> problems;
+    app::AssetLoader().load(app::readAssetFile(folder.filePath("TM_Cave_B.tmx"), std::nullopt), assets, problems);
+    const auto sourceOf = [](const db::ProjectState& state) {
+        return [state](TableId id) -> const TableText& { return state.table(id); };
+    };
+    const Compiled compiled = Compiler(sourceOf({})).compile(sourceOf(stateOf(tables)), assets, {});
+    EXPECT_EQ(countErrors(compiled.problems), 0);
+    return compiled.data;
 }
 
 void letBotPlay(RecordedRun& recorded, Bot& bot, Tick untilTick) {
@@ -30,9 +51,9 @@ TEST(Determinism, TheSameSeedGivesTheSameDigestAndAnotherSeedAnother) {
     EXPECT_NE(averageBotsDigest(sampleGame(), Seed{8}), digest);
 }
 
-// It changes with the rules, the bot or the sample, and must not change with the compiler or the processor.
-TEST(Determinism, TheSamplesDigestIsPinned) {
-    EXPECT_EQ(averageBotsDigest(sampleGame(), Seed{1}, StageId{2}), 10683302661192947463U);
+// It changes with the rules or the bot, and must not change with the compiler or the processor.
+TEST(Determinism, TheFrozenGamesDigestIsPinned) {
+    EXPECT_EQ(averageBotsDigest(frozenGame(), Seed{1}, StageId{2}), 10683302661192947463U);
 }
 
 TEST(Determinism, AChangeToCardsOrToAnotherSpawnerLeavesASpawnerAlone) {

@@ -1,4 +1,4 @@
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/balance/batch.h"
 #include "tests/support/builds.h"
 #include "tests/support/property.h"

@@ -1,8 +1,10 @@
-#include "app/services/analyzer.h"
-#include "app/services/built_ins.h"
+#include "app/services/analysis/analyzer.h"
+#include "app/services/analysis/built_ins.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>
+
+#include <tuple>
 
 namespace hs::test {
 namespace {

@@ -1,12 +1,14 @@
 // libFuzzer's entry points. HORDESMITH_READER names the reader, and the last argument is the folder of its corpus.
 
 #include "db/files.h"
-#include "tests/support/readers.h"
+#include "tests/fuzz/readers.h"
 
 #include <QDir>
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
+#include <cstdlib>
 #include <iostream>
 #include <random>
 

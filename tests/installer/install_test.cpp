@@ -1,7 +1,9 @@
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 
 #include <QFile>
 #include <gmock/gmock.h>
+
+#include <utility>
 
 namespace hs::test {
 namespace {
@@ -26,8 +28,9 @@ Outcome install(const std::string& system, int userId, const std::string& instal
 }
 
 TEST(Installer, InstallsOnlyWhatIsMissing) {
-    const Outcome outcome =
-        install("debian", 0, "installed other a (= 1), clang-tidy-19\\nconfig-files shellcheck \\n");
+    const Outcome outcome = install("debian", 0,
+                                    "installed other a (= 1), clang-tidy-22\\ninstalled clang-22 \\ninstalled "
+                                    "clang-tools-22 \\nconfig-files shellcheck \\n");
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.err,
                 AllOf(HasSubstr("recommends clang-format-19 shellcheck mypy flake8\n"), Not(HasSubstr("sudo"))));
@@ -35,11 +38,11 @@ TEST(Installer, InstallsOnlyWhatIsMissing) {
 
 TEST(Installer, UsesSudoForAUserAndOnlyWhenSomethingIsMissing) {
     EXPECT_THAT(install("ubuntu", 1000, "").err, HasSubstr("sudo\napt-get install"));
-    EXPECT_EQ(
-        install("ubuntu", 1000,
-                "installed clang-format-19 \\ninstalled clang-tidy-19 \\ninstalled other shellcheck, mypy, flake8\\n")
-            .err,
-        "");
+    EXPECT_EQ(install("ubuntu", 1000,
+                      "installed clang-format-19 \\ninstalled llvm clang-tidy-22, clang-tools-22, clang-22\\ninstalled "
+                      "other shellcheck, mypy, flake8\\n")
+                  .err,
+              "");
 }
 
 TEST(Installer, ElsewhereItSaysWhatToInstall) {

@@ -1,9 +1,11 @@
 #include "db/files.h"
-#include "tests/support/repository.h"
+#include "tests/support/programs/repository.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
 #include <gmock/gmock.h>
+
+#include <vector>
 
 namespace hs::test {
 namespace {
@@ -14,7 +16,7 @@ QString pageText(const QString& page) {
 
 /// By their paths below the sources.
 QStringList manualPages() {
-    QStringList pages{"README.md"};
+    QStringList pages{"README.md", "CHANGELOG.md"};
     for (QDirIterator found(HORDESMITH_SOURCE_DIR "/docs", {"*.md"}, QDir::Files, QDirIterator::Subdirectories);
          found.hasNext();) {
         pages += QDir(HORDESMITH_SOURCE_DIR).relativeFilePath(found.next());
@@ -47,7 +49,7 @@ std::vector<std::string> pagesWithCommands() {
     return pages;
 }
 
-class ManualPage : public testing::TestWithParam<std::string>, protected Scratch {};
+class ManualPage : public testing::TestWithParam<std::string>, protected CliScratch {};
 
 TEST_P(ManualPage, HasCommandsThatWork) {
     // What the pages suppose that the reader has.

@@ -1,7 +1,9 @@
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 
 #include <QDir>
 #include <gmock/gmock.h>
+
+#include <utility>
 
 namespace hs::test {
 namespace {
@@ -9,7 +11,7 @@ namespace {
 using testing::HasSubstr;
 
 /// The build, installed into a temporary folder.
-class Installed : public testing::Test, protected Scratch {
+class Installed : public testing::Test, protected CliScratch {
 protected:
     void SetUp() override {
         const Outcome outcome = runProgram("cmake", {"--install", HORDESMITH_BIN_DIR "/..", "--prefix", path("first")});

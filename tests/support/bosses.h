@@ -1,7 +1,7 @@
 // Boss fights, filmed tick by tick.
 #pragma once
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "tests/support/games.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "tests/support/games.h"
 
-#include "app/services/analyzer.h"
-#include "app/services/built_ins.h"
+#include "app/services/analysis/analyzer.h"
+#include "app/services/analysis/built_ins.h"
 #include "db/csv/csv_reader.h"
 #include "db/model/assignment.h"
 

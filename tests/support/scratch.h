@@ -1,32 +1,12 @@
 #pragma once
 
-#include "app/cli/cli.h"
-
-#include <QProcessEnvironment>
+#include <QStringList>
 #include <QTemporaryDir>
-#include <nlohmann/json.hpp>
 
 #include <string>
+#include <string_view>
 
 namespace hs::test {
-
-/// What a command printed, and how it ended.
-struct Outcome {
-    int status = 0;
-    std::string out;
-    std::string err;
-
-    nlohmann::json json() const { return nlohmann::json::parse(out); }
-};
-
-/// Runs hordesmith-cli's code in this process.
-Outcome runCli(const QStringList& arguments);
-/// Runs another program to its end.
-Outcome runProgram(const QString& program, const QStringList& arguments, const QString& folder = {},
-                   const QProcessEnvironment& environment = QProcessEnvironment::systemEnvironment());
-
-/// The same with a process that has been set up.
-Outcome runToEnd(QProcess& process, const QString& program, const QStringList& arguments);
 
 /// A temporary folder. Names are paths below it.
 class Scratch {
@@ -39,10 +19,6 @@ public:
 
     /// `game.horde`, which need not exist.
     QString project() const { return path("game.horde"); }
-    /// Runs `command` on that project.
-    Outcome cli(const QString& command, const QStringList& arguments = {}) const;
-    /// The same with --json. The test fails unless it succeeds.
-    nlohmann::json query(const QString& command, const QStringList& arguments = {}) const;
 
 private:
     QTemporaryDir folder_;

@@ -24,7 +24,7 @@ protected:
         Window::SetUp();
         openSample();
         document().setStage(sampleArena);
-        QTest::qWait(50);
+        settle();
     }
 
     ui::Document& document() const { return window->document(); }
@@ -35,6 +35,8 @@ protected:
         QApplication::processEvents();
     }
 };
+
+using ArenaWindowWithPreview = WithPreview<ArenaWindow>;
 
 TEST_F(ArenaWindow, TheStripPicksTheWaveWhoseRowsAndChartAreShown) {
     clickWave(1);
@@ -77,7 +79,7 @@ TEST_F(ArenaWindow, AnInsertedSquadMovesAsOneInTheTimeline) {
     }
     chooseInMenu("Tanks and a healer\tfrom wave 12, threat 4");
     EXPECT_THAT(column("SpawnStartTime"), ElementsAre("1", "1", "15", "15"));
-    QTest::qWait(50);
+    settle();
     auto& timeline = find<ui::Timeline>();
     const QPoint from = timeline.gripRect(document().forecast()->rules.at(2).rule, ui::Grip::Body).center();
     drag(*timeline.viewport(), from, from + QPoint(timeline.xOf(5) - timeline.xOf(0), 0));
@@ -136,7 +138,7 @@ TEST_F(ArenaWindow, AProblemLeadsToItsWaveAndCell) {
     EXPECT_EQ(document().selection().column, document().table("Wave")->findColumn("TargetCount"));
 }
 
-TEST_F(ArenaWindow, TheShopIsUsedByKeyboardAndMouse) {
+TEST_F(ArenaWindowWithPreview, TheShopIsUsedByKeyboardAndMouse) {
     document().setCell({"Wave", document().data()->findWave(sampleArena, 9)->wave.row, 2}, "1");
     clickWave(9);
     pressButton("Play this wave");

@@ -20,7 +20,7 @@ protected:
         Window::SetUp();
         openSample();
         document().reveal({"Boss", document().data()->bossPlans.at("Norciel").row.row});
-        QTest::qWait(50);
+        settle();
     }
     ui::Document& document() const { return window->document(); }
     const PhasePlan& phase(int number) const { return document().data()->bossPlans.at("Norciel").phaseFrom(number); }
@@ -43,7 +43,9 @@ protected:
     }
 };
 
-TEST_F(BossWindow, TheGridPicksThePatternThatThePreviewLoops) {
+using BossWindowWithPreview = WithPreview<BossWindow>;
+
+TEST_F(BossWindowWithPreview, TheGridPicksThePatternThatThePreviewLoops) {
     EXPECT_THAT(gridItem(1, 1).text().toStdString(), testing::StartsWith("Throw · 25%"));
     EXPECT_EQ(gridItem(5, 1).text(), "–");
     choose(2, 3);
@@ -147,7 +149,7 @@ TEST_F(BossWindow, ABossGrowsByPhasesPatternsAndVariants) {
     EXPECT_EQ(golem().phases.size(), 1);
 }
 
-TEST_F(BossWindow, TheStepsThatAMoveRunsHaveLanesAndAnErrorInOneStopsTheLoop) {
+TEST_F(BossWindowWithPreview, TheStepsThatAMoveRunsHaveLanesAndAnErrorInOneStopsTheLoop) {
     choose(2, 3);
     const BossStepRow slam = phase(1).findPattern("Smash")->steps.at(3);
     ASSERT_EQ(slam.kind, StepKind::Area);

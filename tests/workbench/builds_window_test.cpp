@@ -23,7 +23,7 @@ protected:
 
     void show(const std::string& table, const std::string& key) const {
         document().reveal({table, db::findTarget(document().state(), {table, key})->id});
-        QTest::qWait(50);
+        settle();
     }
 
     void write(const std::string& table, const std::string& key, const std::string& column, const QString& text) const {
@@ -36,7 +36,7 @@ protected:
         openSample();
         document().setStage(stage);
         press("Ctrl+3");
-        QTest::qWait(50);
+        settle();
     }
 
     void clickAll(const QStringList& labels) const {
@@ -64,7 +64,9 @@ protected:
     }
 };
 
-TEST_F(BuildsWindow, TheSetUpScreenPicksDecksThinsThemAndTakesContracts) {
+using BuildsWindowWithPreview = WithPreview<BuildsWindow>;
+
+TEST_F(BuildsWindowWithPreview, TheSetUpScreenPicksDecksThinsThemAndTakesContracts) {
     openInPlay(StageId{1});
     press("U");
     clickAll({"Witch", "Decks", "Bolt", "Start"});
@@ -78,7 +80,7 @@ TEST_F(BuildsWindow, TheSetUpScreenPicksDecksThinsThemAndTakesContracts) {
     EXPECT_EQ(state().monsters.at(0).attack, 4 * 1.3);
 }
 
-TEST_F(BuildsWindow, AClearPaysTheProfileWhichBuysADollAndCanBeBypassedAndReset) {
+TEST_F(BuildsWindowWithPreview, AClearPaysTheProfileWhichBuysADollAndCanBeBypassedAndReset) {
     openInPlay(StageId{10});
     const QString file = app::profilePath(document().project()->path());
     play().setInvulnerable(true);
@@ -107,7 +109,7 @@ TEST_F(BuildsWindow, AClearPaysTheProfileWhichBuysADollAndCanBeBypassedAndReset)
     EXPECT_EQ(state().doll.id, "Witch");
 }
 
-TEST_F(BuildsWindow, TheDrawScreenHasAKeyForEachRule) {
+TEST_F(BuildsWindowWithPreview, TheDrawScreenHasAKeyForEachRule) {
     openInPlay(StageId{10});
     write("Monster", "Slime", "Xp", "5"); // Enough for three draws before the stage ends.
     for (const auto& setting : {std::pair("DrawBank", "true"), {"DrawSwap", "true"}, {"CardSlots", "1"}}) {
@@ -133,12 +135,12 @@ TEST_F(BuildsWindow, TheDrawScreenHasAKeyForEachRule) {
     EXPECT_THAT(state().build.cards, ElementsAre(locked));
 }
 
-TEST_F(BuildsWindow, ACampaignIsChartedAcrossActsAndPlayedFromItsMap) {
+TEST_F(BuildsWindowWithPreview, ACampaignIsChartedAcrossActsAndPlayedFromItsMap) {
     openSample();
     show("Campaign", "1");
     EXPECT_GT(highest("campaignActs", "Act 3"), 4 * highest("campaignActs", "Act 1"));
     press("Ctrl+3");
-    QTest::qWait(50);
+    settle();
     play().setInvulnerable(true);
     press("Return, 2");
     EXPECT_THAT(state().campaign->path, ElementsAre(1));
@@ -154,13 +156,13 @@ TEST_F(BuildsWindow, ACampaignIsChartedAcrossActsAndPlayedFromItsMap) {
     EXPECT_FALSE(state().campaign);
 }
 
-TEST_F(BuildsWindow, DiamondsAreKeptAtOnceAndTheBuildCanBeRead) {
+TEST_F(BuildsWindowWithPreview, DiamondsAreKeptAtOnceAndTheBuildCanBeRead) {
     openSample();
     write("Campaign", "1", "Floors", "0");
     write("Monster", "SlimeKing", "Defence", "0");
     document().setCampaign(CampaignId{1});
     press("Ctrl+3");
-    QTest::qWait(50);
+    settle();
     play().setInvulnerable(true);
     press("Return, 1");
     playOut();
@@ -176,7 +178,7 @@ TEST_F(BuildsWindow, BalanceForecastsUnderAnActAndContracts) {
     openSample();
     document().setStage(StageId{10});
     press("Ctrl+2");
-    QTest::qWait(50);
+    settle();
     find<QSpinBox>("forecastAct").setValue(2);
     EXPECT_EQ(highest("scaling", "Slime"), 72);
     QMenu* contracts = find<QToolButton>("forecastContracts").menu();
@@ -205,12 +207,12 @@ TEST_F(BuildsWindow, TheDeckViewChartsThinBesideFull) {
     EXPECT_EQ(document().project()->stepsDone(), 0);
 }
 
-TEST_F(BuildsWindow, AGamesEffectNameIsGivenItsMeaningFromItsWarning) {
+TEST_F(BuildsWindowWithPreview, AGamesEffectNameIsGivenItsMeaningFromItsWarning) {
     Scratch::write("game/LevelUpCard.csv",
                    "ID,Ratio,Required,Icon,Desc,Effect,Value\n1,30,,icon_card,화력 10% 증가,AttackUp,110\n");
     openTheirGame();
     document().reveal({"EffectReading"});
-    QTest::qWait(50);
+    settle();
     pressButton("Take all guesses");
     EXPECT_THAT(column("Reading"), ElementsAre("PercentOfBase"));
     play().grant(command::GrantCard{"1"});

@@ -44,7 +44,7 @@ TEST_F(Window, ABadCellIsKeptAndItsProblemLeadsBackToIt) {
 
 TEST_F(Window, AClickOnAChartSelectsTheRuleAndTheInspectorEditsIt) {
     openTheirGame();
-    QTest::qWait(50);
+    settle();
     ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
     QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(200, 10));
     EXPECT_EQ(grid().currentIndex().row(), 2);
@@ -86,7 +86,7 @@ TEST_F(Window, ACountHasWholeTicks) {
     openTheirGame();
     ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
     plot.setFixedSize(600, 400);
-    QTest::qWait(50);
+    settle();
     const auto ticksFor = [&](double value, bool isCount) {
         ui::ChartData chart{"", "", {0, 60}};
         chart.series += {"Imp", Qt::red, ui::ChartSeries::Style::Line, {0, value}};
@@ -159,16 +159,16 @@ TEST_F(Window, TheSameFolderReopensWithItsEdits) {
     EXPECT_EQ(textAt(0, "TotalBudget"), "9");
 }
 
-TEST_F(Window, ALayoutFromALargeScreenLeavesTheEditorItsWidthOnASmallOne) {
+TEST_F(WindowWithPreview, ALayoutFromALargeScreenLeavesTheEditorItsWidthOnASmallOne) {
     const auto openAt = [&](QSize size) {
         window.reset();
         window = std::make_unique<ui::MainWindow>();
         window->setWindowState(Qt::WindowNoState);
         window->resize(size);
         window->show();
-        QTest::qWait(50);
+        settle();
         openSample();
-        QTest::qWait(50);
+        settle();
     };
     openAt({1920, 1080});
     find<QDockWidget>("inspector").hide();
@@ -177,26 +177,26 @@ TEST_F(Window, ALayoutFromALargeScreenLeavesTheEditorItsWidthOnASmallOne) {
     EXPECT_TRUE(find<QDockWidget>("inspector").isHidden());
     const int restored = window->centralWidget()->width();
     find<QAction>("resetLayout").trigger();
-    QTest::qWait(50);
+    settle();
     EXPECT_GE(restored, window->centralWidget()->width());
 }
 
-TEST_F(Window, AWindowThatIsMadeNarrowerLeavesTheProjectPaneItsWidth) {
+TEST_F(WindowWithPreview, AWindowThatIsMadeNarrowerLeavesTheProjectPaneItsWidth) {
     const auto resizeTo = [&](QSize size) {
         window->resize(size);
-        QTest::qWait(50);
+        settle();
     };
     window->setWindowState(Qt::WindowNoState);
     resizeTo({1920, 1080});
     openSample();
-    QTest::qWait(50);
+    settle();
     const int before = find<QDockWidget>("navigator").width();
     resizeTo({1366, 768});
     EXPECT_EQ(window->width(), 1366);
     EXPECT_GE(find<QDockWidget>("navigator").width(), before);
 }
 
-TEST_F(Window, TheKeyboardFollowsIntoAWorkspace) {
+TEST_F(WindowWithPreview, TheKeyboardFollowsIntoAWorkspace) {
     openSample();
     for (const char* keys : {"Ctrl+2", "Ctrl+1", "Ctrl+3", "Ctrl+2"}) {
         press(keys);

@@ -23,7 +23,7 @@ double megabytesInUse() {
     return static_cast<double>(heap.uordblks + heap.hblkhd) / (1 << 20);
 }
 
-TEST_F(Window, AnHourAtSixteenTimesHasFlatMemory) {
+TEST_F(WindowWithPreview, AnHourAtSixteenTimesHasFlatMemory) {
     write("game/Stage.csv", "StageId,DurationSec\n1,7200");
     write("game/StageMonster.csv", spawnHeader + "\n1,Imp,0,1,5,0,5,999999,100");
     window->flows().start({path("game")});
@@ -49,7 +49,7 @@ TEST_F(Window, AnHourAtSixteenTimesHasFlatMemory) {
     EXPECT_GT(state().kills, 10'000);
 }
 
-TEST_F(Window, ThePreviewStillDrawsAndPlaysAfterItFloatsFiftyTimes) {
+TEST_F(WindowWithPreview, ThePreviewStillDrawsAndPlaysAfterItFloatsFiftyTimes) {
     openSample();
     window->play().setInvulnerable(true);
     press("Ctrl+B");
@@ -65,7 +65,7 @@ TEST_F(Window, ThePreviewStillDrawsAndPlaysAfterItFloatsFiftyTimes) {
     for (int time = 0; time < 50; ++time) {
         for (const bool floats : {true, false}) {
             find<QDockWidget>("preview").setFloating(floats);
-            QTest::qWait(1);
+            QApplication::processEvents();
             ASSERT_GT(colors(), 5) << time;
         }
         early = time == 5 ? megabytesInUse() : early;

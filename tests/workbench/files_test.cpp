@@ -1,5 +1,6 @@
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
+#include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 #include "tests/workbench/window_fixture.h"
 
@@ -32,10 +33,6 @@ TEST_F(Window, ADroppedFileIsCorrectedInTheDialogBeforeAnythingChanges) {
     QApplication::sendEvent(window.get(), &enters);
     QApplication::sendEvent(window.get(), &drops);
 
-    const auto settle = [] {
-        QTest::qWait(10);
-        QApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
-    };
     const auto pick = [&](const char* list, const char* text) {
         auto& box = find<QComboBox>(list);
         box.setCurrentIndex(box.findText(text, Qt::MatchStartsWith | Qt::MatchCaseSensitive));

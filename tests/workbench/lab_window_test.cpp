@@ -2,7 +2,7 @@
 #include "app/workbench/lab/lab_page.h"
 #include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/theme.h"
-#include "tests/support/lab.h"
+#include "tests/support/programs/lab.h"
 #include "tests/workbench/window_fixture.h"
 
 #include <QAction>
@@ -46,7 +46,7 @@ protected:
     /// Waits for the page's work, and gives its headline.
     std::string result() const {
         EXPECT_TRUE(eventually([&] { return !page->isBusy(); }));
-        QTest::qWait(30);
+        settle();
         return inPage<QLabel>("headline").text().toStdString();
     }
 
@@ -69,6 +69,8 @@ protected:
 
     ui::LabPage* page = nullptr;
 };
+
+using LabWindowWithPreview = WithPreview<LabWindow>;
 
 TEST_F(LabWindow, SimulateGivesTheCommandLinesResultWhichAnEditMarksAsOutdated) {
     open("simulate");
@@ -117,7 +119,7 @@ TEST_F(LabWindow, AResultsLegendFollowsTheTheme) {
     result();
     for (int turn = 0; turn < 2; ++turn) {
         find<QAction>("lightTheme").trigger();
-        QTest::qWait(30);
+        settle();
         QString words;
         for (const QLabel* label : inPage<ui::ChartCard>("Survival").findChildren<QLabel*>()) {
             words += label->text();
@@ -135,7 +137,7 @@ TEST_F(LabWindow, ALongBatchShowsItsPartAndCanBeStopped) {
     EXPECT_EQ(inPage<QLabel>("labStatus").text(), "Stopped.");
 }
 
-TEST_F(LabWindow, AClickedDeathPlaysToThatDeathAlsoAfterSeekingAndEditing) {
+TEST_F(LabWindowWithPreview, AClickedDeathPlaysToThatDeathAlsoAfterSeekingAndEditing) {
     open("simulate");
     result();
     clickChart("Survival", 15);
@@ -152,7 +154,7 @@ TEST_F(LabWindow, AClickedDeathPlaysToThatDeathAlsoAfterSeekingAndEditing) {
     EXPECT_EQ(state().kinds.at(0).attack, 0);
 }
 
-TEST_F(LabWindow, AClickedTimeHandsOverTheControlsThere) {
+TEST_F(LabWindowWithPreview, AClickedTimeHandsOverTheControlsThere) {
     open("simulate");
     result();
     clickChart("Enemies alive", 6);
@@ -166,7 +168,7 @@ TEST_F(LabWindow, AClickedTimeHandsOverTheControlsThere) {
     EXPECT_NEAR(state().tick, 361, 5);
 }
 
-TEST_F(LabWindow, APersonsRunWithALiveEditIsSavedAndPlaysBack) {
+TEST_F(LabWindowWithPreview, APersonsRunWithALiveEditIsSavedAndPlaysBack) {
     play().play();
     play().setInput({.moveY = -127});
     play().advance(0.1);
@@ -214,7 +216,7 @@ TEST_F(LabWindow, ASweepDrawsItsCurve) {
     EXPECT_EQ(chartEnd("Bot", "Win rate by Monster[Imp].Attack="), 100);
 }
 
-TEST_F(LabWindow, MyGameEditsTheTablesAndDroppedLogsAreCharted) {
+TEST_F(LabWindowWithPreview, MyGameEditsTheTablesAndDroppedLogsAreCharted) {
     find<QAction>("myGamePage").trigger();
     find<QDoubleSpinBox>("hp").setValue(250);
     EXPECT_EQ(state().player.maxHp, 250);

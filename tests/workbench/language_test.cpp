@@ -1,4 +1,4 @@
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/workbench/shell/workbench.h"
 #include "core/data/words.h"
 #include "preview/art.h"
@@ -18,7 +18,9 @@ protected:
     void TearDown() override { ui::chooseLanguage(ui::Language::English); }
 };
 
-TEST_F(Korean, TheMenuSwitchesTheWindowAndKeepsTheProjectAndTheStage) {
+using KoreanWithPreview = WithPreview<Korean>;
+
+TEST_F(KoreanWithPreview, TheMenuSwitchesTheWindowAndKeepsTheProjectAndTheStage) {
     query("new", {"--sample"});
     window.reset();
     const ui::Workbench workbench;

@@ -14,7 +14,7 @@ namespace {
 using testing::HasSubstr;
 using Phase = preview::PlayController::Phase;
 
-TEST_F(Window, TheMainJobFromImportToExport) {
+TEST_F(WindowWithPreview, TheMainJobFromImportToExport) {
     pressAndChoose("Ctrl+Shift+O", writeTheirGame(*this));
     ASSERT_TRUE(QTest::qWaitForWindowActive(window.get(), 60'000));
     EXPECT_THAT(banner(), HasSubstr("Imported 2 files"));
@@ -46,7 +46,7 @@ TEST_F(Window, TheMainJobFromImportToExport) {
 
     const Tick pausedAt = state().tick;
     const QImage pausedClock = drawnClock();
-    QTest::qWait(1200);
+    QTest::qWait(1200); // Nothing is awaited: a clock that ran on would have changed in this time.
     EXPECT_EQ(state().tick, pausedAt);
     EXPECT_EQ(drawnClock(), pausedClock);
     press("Esc");
@@ -62,7 +62,7 @@ TEST_F(Window, TheMainJobFromImportToExport) {
     EXPECT_EQ(read("game/StageMonster.csv"), theirSpawns);
 }
 
-TEST_F(Window, ABotsRunHasTheDigestOfTheCommandLine) {
+TEST_F(WindowWithPreview, ABotsRunHasTheDigestOfTheCommandLine) {
     openSample();
     window->document().setCell({"Stage", RowId{1}, 1}, "25");
     window->document().project()->flush();
@@ -81,7 +81,7 @@ TEST_F(Window, ABotsRunHasTheDigestOfTheCommandLine) {
     EXPECT_EQ(digestText(state()), headless("1"));
 }
 
-TEST_F(Window, AnEditReachesTheRunningGameAndItsReplay) {
+TEST_F(WindowWithPreview, AnEditReachesTheRunningGameAndItsReplay) {
     openTheirGame();
     window->play().setInvulnerable(true);
     press("Ctrl+B");
@@ -95,7 +95,7 @@ TEST_F(Window, AnEditReachesTheRunningGameAndItsReplay) {
     EXPECT_EQ(digestOf(playBack(window->play().recording(), {state().tick}).state()), digestOf(state()));
 }
 
-TEST_F(Window, LosingTheFocusPausesAPersonsGame) {
+TEST_F(WindowWithPreview, LosingTheFocusPausesAPersonsGame) {
     openSample();
     press("F5");
     EXPECT_EQ(window->play().phase(), Phase::Playing);
@@ -103,7 +103,7 @@ TEST_F(Window, LosingTheFocusPausesAPersonsGame) {
     EXPECT_EQ(window->play().phase(), Phase::Paused);
 }
 
-TEST_F(Window, ALevelUpIsAnsweredByKey) {
+TEST_F(WindowWithPreview, ALevelUpIsAnsweredByKey) {
     openSample();
     window->play().setSpeed(16);
     press("Ctrl+3, Ctrl+B");

@@ -2,7 +2,7 @@
 #include "app/workbench/lab/lab_page.h"
 #include "preview/hud/menu.h"
 #include "preview/preview_widget.h"
-#include "tests/support/lab.h"
+#include "tests/support/programs/lab.h"
 #include "tests/workbench/window_fixture.h"
 
 #include <QApplication>
@@ -19,7 +19,7 @@ using Phase = preview::PlayController::Phase;
 using testing::HasSubstr;
 
 /// A tester's window beside the lead's, on a stage of 20 s that one who stands still loses.
-class PlaytestWindow : public Window {
+class PlaytestWindow : public WindowWithPreview {
 protected:
     void SetUp() override {
         Window::SetUp();

@@ -14,7 +14,7 @@ constexpr std::size_t ogres = 1;
 
 TEST_F(Window, TheChartsFollowADragWhichIsOneEdit) {
     openTheirGame();
-    QTest::qWait(50);
+    settle();
     auto& timeline = find<ui::Timeline>();
     const auto dragBy = [&](Grip grip, int pixels, const std::function<void()>& meanwhile = {}) {
         const QPoint from = timeline.gripRect(window->document().forecast()->rules.at(ogres).rule, grip).center();
@@ -39,7 +39,7 @@ TEST_F(Window, TheChartsFollowADragWhichIsOneEdit) {
 
 TEST_F(Window, AMarkedRangeIsScaled) {
     openTheirGame();
-    QTest::qWait(50);
+    settle();
     auto& timeline = find<ui::Timeline>();
     EXPECT_EQ(grid().model()->index(0, grid().model()->columnCount() - 1).data().toString(), "20 · budget");
     drag(*timeline.viewport(), {timeline.xOf(90), 1}, {timeline.xOf(150), 1});

@@ -15,10 +15,47 @@
 #include <QTimer>
 
 namespace hs::test {
+namespace {
+
+/// Notices the events by which a window rearranges itself. A game's frames are not among them, since those never end.
+class LayoutWatch : public QObject {
+public:
+    LayoutWatch() { QCoreApplication::instance()->installEventFilter(this); }
+
+    /// Since the last call.
+    bool sawChange() { return std::exchange(sawChange_, false); }
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        constexpr std::array changes{QEvent::LayoutRequest, QEvent::PolishRequest, QEvent::Show,
+                                     QEvent::Hide,          QEvent::Move,          QEvent::Resize,
+                                     QEvent::MetaCall,      QEvent::DeferredDelete};
+        sawChange_ = sawChange_ || std::ranges::count(changes, event->type()) > 0;
+        return false;
+    }
+
+private:
+    bool sawChange_ = false;
+};
+
+} // namespace
+
+void Window::settle() {
+    LayoutWatch watch;
+    EXPECT_TRUE(eventually([&] {
+        QGuiApplication::sync(); // Also takes the display's answers, such as a window's new size.
+        return !watch.sawChange();
+    })) << "The window never came to rest.";
+}
 
 void Window::SetUp() {
     QSettings().clear();
     qputenv("HORDESMITH_PROJECTS", path("projects").toUtf8());
+    if (hasPreview()) {
+        qunsetenv("HORDESMITH_NO_OPENGL");
+    } else {
+        qputenv("HORDESMITH_NO_OPENGL", "1");
+    }
     window = std::make_unique<ui::MainWindow>();
     window->show();
     window->activateWindow();

@@ -2,6 +2,7 @@
 
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/tables/grid_view.h"
+#include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 
 #include <QTableView>
@@ -11,9 +12,13 @@
 namespace hs::test {
 
 /// The real main window, on a display, driven by keys and clicks.
-class Window : public testing::Test, protected Scratch {
+///
+/// It has no OpenGL, and so no preview: without a graphics card, drawing that takes as long as all the rest of a test.
+/// A test that plays, or that depends on the preview's place or focus, uses WithPreview.
+class Window : public testing::Test, protected CliScratch {
 protected:
     void SetUp() override;
+    virtual bool hasPreview() const { return false; }
 
     template <class Widget>
     Widget& find(const QString& name = {}) const {
@@ -65,7 +70,18 @@ protected:
         return QTest::qWaitFor(condition, 60'000);
     }
 
+    /// Lets the window run until its widgets have stopped appearing, moving and going.
+    static void settle();
+
     std::unique_ptr<ui::MainWindow> window;
 };
+
+template <class Fixture>
+class WithPreview : public Fixture {
+protected:
+    bool hasPreview() const override { return true; }
+};
+
+using WindowWithPreview = WithPreview<Window>;
 
 } // namespace hs::test

@@ -24,11 +24,13 @@ protected:
         window->flows().drop({write("Yard.tmx", tmxOf({"#...", ".@..", "...."}))});
         ASSERT_TRUE(eventually([&] { return document().data()->assets.findMap("Yard") != nullptr; }));
         emit document().mapRequested("Yard");
-        QTest::qWait(50);
+        settle();
     }
 };
 
-TEST_F(WorldWindow, AMapThatIsSavedAgainReloadsInThePreviewAndABadSaveKeepsIt) {
+using WorldWindowWithPreview = WithPreview<WorldWindow>;
+
+TEST_F(WorldWindowWithPreview, AMapThatIsSavedAgainReloadsInThePreviewAndABadSaveKeepsIt) {
     openYard();
     pressButton("Use in stage 1");
     ASSERT_TRUE(eventually([&] { return window->play().run()->terrain().grid()->width() == 4; }));
@@ -55,7 +57,7 @@ TEST_F(WorldWindow, AnEventIsEditedInItsTabAndDraggedOnTheTimeline) {
     openSample();
     document().setStage(StageId{8});
     find<ui::StageTabs>().showTable("StageEvent");
-    QTest::qWait(50);
+    settle();
     const double before = document().forecast()->totalCount;
     enter(0, "Amount", "30");
     EXPECT_EQ(document().forecast()->totalCount, before + 4 * 10);
@@ -69,7 +71,7 @@ TEST_F(WorldWindow, TheGoalChartEndsAtTheKillsThatAreOnOffer) {
     openSample();
     document().setStage(StageId{8});
     press("Ctrl+2");
-    QTest::qWait(50);
+    settle();
     EXPECT_EQ(chartEnd("All that has spawned", "goal"), 150 + 70 + 54 + 4 * 20);
 }
 
@@ -77,7 +79,7 @@ TEST_F(WorldWindow, AClickOnTheGoalChartLeadsToARule) {
     openSample();
     document().setStage(StageId{8});
     press("Ctrl+2");
-    QTest::qWait(50);
+    settle();
     ui::TimePlot& plot = *find<ui::ChartCard>("goal").plot();
     QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(20, 10));
     EXPECT_EQ(window->workspace(), ui::MainWindow::Workspace::Design);

@@ -2,7 +2,7 @@
 
 #include "db/model/table.h"
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 
 namespace hs::app {
 

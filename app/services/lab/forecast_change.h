@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/services/lab/findings.h"
+#include "app/services/lab/game_pack.h"
 #include "core/balance/forecast.h"
 
 namespace hs::lab {

@@ -1,6 +1,6 @@
 #include "app/services/lab/forecast_fit.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "core/data/text.h"
 #include "db/formula/calculator.h"
 #include "db/model/assignment.h"

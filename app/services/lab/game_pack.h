@@ -3,7 +3,7 @@
 
 #include "db/model/project_state.h"
 
-#include <nlohmann/json.hpp>
+#include <nlohmann/json_fwd.hpp>
 
 namespace hs::lab {
 

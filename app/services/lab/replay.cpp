@@ -1,6 +1,6 @@
 #include "app/services/lab/replay.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/describe.h"
 #include "app/services/lab/run_json.h"
 #include "core/balance/bot.h"
@@ -135,8 +135,7 @@ Feedback feedbackFrom(const Json& json) {
         feedback.felt = std::clamp(json.at("felt").get<int>(), 1, feelingCount);
     }
     for (const Json& note : json.at("notes")) {
-        feedback.notes.push_back(
-            {{tickFrom(note.at("tick")), note.value("commands", Moment::allCommands)}, note.at("text")});
+        feedback.notes.push_back({{tickFrom(note.at("tick")), note.at("commands")}, note.at("text")});
     }
     return feedback;
 }
@@ -152,11 +151,12 @@ std::string titleOf(const RunSetup& setup, const std::string& name) {
 
 ReplayLabel labelFrom(const Json& json) {
     const RunSetup setup = setupFrom(json.at("setup"));
-    return {setup, recordFrom(json.at("record")),
-            // The stored title is in the language of whoever played.
-            json.contains("name") ? titleOf(setup, json.at("name")) : json.at("title").get<std::string>(),
-            json.at("player"), json.at("fingerprint"),
-            json.contains("feedback") ? feedbackFrom(json.at("feedback")) : Feedback()};
+    return {setup,
+            recordFrom(json.at("record")),
+            titleOf(setup, json.at("name")),
+            json.at("player"),
+            json.at("fingerprint"),
+            feedbackFrom(json.at("feedback"))};
 }
 
 Replay replayFrom(const Json& json, const db::ProjectState* project) {
@@ -214,10 +214,7 @@ auto readWith(const std::string& place, std::string_view bytes, const Read& read
 Json feedbackJson(const Feedback& feedback) {
     Json notes = Json::array();
     for (const Feedback::Note& note : feedback.notes) {
-        notes.push_back({{"tick", note.at.tick}, {"text", note.text}});
-        if (note.at.commandsDone != Moment::allCommands) {
-            notes.back()["commands"] = note.at.commandsDone;
-        }
+        notes.push_back({{"tick", note.at.tick}, {"text", note.text}, {"commands", note.at.commandsDone}});
     }
     return {{"tester", feedback.tester},
             {"playedAt", feedback.playedAt},
@@ -272,7 +269,6 @@ std::string replayBytes(const Recording& recording, Tick endTick, const std::str
     return std::string(replayMagic) + packed({{"format", replayFormat},
                                               {"rules", rulesVersion},
                                               {"name", name},
-                                              {"title", titleOf(setup, name)},
                                               {"player", player},
                                               {"feedback", feedbackJson(feedback)},
                                               {"fingerprint", fingerprintOf(gameState(games.back()))},

@@ -1,6 +1,6 @@
 #include "app/services/lab/report.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/describe.h"
 #include "app/services/lab/batch_findings.h"
 #include "app/services/lab/compare.h"

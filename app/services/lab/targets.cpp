@@ -1,11 +1,12 @@
 #include "app/services/lab/targets.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/lab/compare.h"
 #include "core/data/text.h"
 #include "db/files.h"
 
 #include <cmath>
+#include <tuple>
 
 namespace hs::lab {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/services/lab/trial.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/describe.h"
 #include "core/data/text.h"
 #include "db/formula/calculator.h"

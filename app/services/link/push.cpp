@@ -1,4 +1,4 @@
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/export/preview_references.h"
 #include "app/services/link/hold_back.h"
 #include "app/services/link/survey.h"

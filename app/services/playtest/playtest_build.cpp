@@ -1,6 +1,6 @@
 #include "app/services/playtest/playtest_build.h"
 
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 #include "app/services/describe.h"
 #include "app/services/lab/game_pack.h"
 #include "app/services/playtest/bundle.h"
@@ -9,6 +9,7 @@
 
 #include <QCoreApplication>
 #include <QDir>
+#include <nlohmann/json.hpp>
 
 namespace hs::app {
 namespace {

@@ -1,6 +1,6 @@
 #include "app/workbench/maps/map_pane.h"
 
-#include "app/services/asset_files.h"
+#include "app/services/analysis/asset_files.h"
 #include "app/services/asset_sources.h"
 #include "app/services/map_edits.h"
 #include "app/workbench/maps/map_picture.h"

@@ -1,6 +1,6 @@
 #include "app/workbench/shell/project_flows.h"
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/services/export/exporter.h"
 #include "app/services/export/preview_references.h"
 #include "app/services/link/folder_files.h"

@@ -1,6 +1,6 @@
 #include "app/workbench/tables/cell_editor.h"
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/workbench/theme.h"
 #include "core/data/checks.h"
 #include "core/data/text.h"

@@ -1,6 +1,6 @@
 #include "app/workbench/tables/row_actions.h"
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/data/words.h"
 #include "db/model/edits.h"
 

@@ -123,7 +123,7 @@ struct Pressing {
 
 void pressWith([[maybe_unused]] VectorUnits units, const Pressing& work) {
 #if defined(__x86_64__) && defined(__GNUC__)
-    if (units == VectorUnits::Widest && __builtin_cpu_supports("avx2")) {
+    if (units == VectorUnits::Widest && hasWideVectorUnits()) {
         pressWithAvx2(work);
         return;
     }
@@ -138,6 +138,14 @@ void addPush(CrowdPush& push, const CrowdDisc& self, const CrowdDisc& other, flo
 }
 
 } // namespace
+
+bool hasWideVectorUnits() {
+#if defined(__x86_64__) && defined(__GNUC__)
+    return __builtin_cpu_supports("avx2");
+#else
+    return false;
+#endif
+}
 
 void Crowd::fillColumns() {
     constexpr float unfelt = -1e9F;

@@ -28,6 +28,9 @@ enum class VectorUnits {
     Widest
 };
 
+/// Whether `Widest` differs from `Common` on this processor.
+bool hasWideVectorUnits();
+
 /// It holds only what one tick has put in.
 class Crowd {
 public:

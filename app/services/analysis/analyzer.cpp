@@ -1,11 +1,12 @@
-#include "app/services/analyzer.h"
+#include "app/services/analysis/analyzer.h"
 
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 #include "core/data/text.h"
 #include "db/csv/csv_writer.h"
 #include "db/formula/calculator.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hs::app {
 namespace {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "tests/support/games.h"
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 
 #include <gmock/gmock.h>
 
@@ -19,7 +19,7 @@ inline Tables skirmish(const std::string& attack = "5", const std::string& monst
 }
 
 /// A project made of those tables, for the command line.
-class LabProject : public testing::Test, protected Scratch {
+class LabProject : public testing::Test, protected CliScratch {
 protected:
     void make(const Tables& tables) const {
         for (const auto& [name, csv] : tables) {

@@ -1,4 +1,4 @@
-#include "tests/support/confined.h"
+#include "tests/support/programs/confined.h"
 
 #include <QProcess>
 #include <linux/capability.h>

@@ -1,7 +1,7 @@
-#include "tests/support/readers.h"
+#include "tests/fuzz/readers.h"
 
-#include "app/services/analyzer.h"
-#include "app/services/built_ins.h"
+#include "app/services/analysis/analyzer.h"
+#include "app/services/analysis/built_ins.h"
 #include "app/services/lab/replay.h"
 #include "core/game/maps/drawn_map.h"
 #include "db/csv/csv_reader.h"

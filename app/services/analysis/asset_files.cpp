@@ -1,4 +1,4 @@
-#include "app/services/asset_files.h"
+#include "app/services/analysis/asset_files.h"
 
 #include "core/data/words.h"
 #include "db/files.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/asset_files.h"
+#include "app/services/analysis/asset_files.h"
 #include "core/balance/review.h"
 #include "core/data/compiler.h"
 #include "db/files.h"

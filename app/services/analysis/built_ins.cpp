@@ -1,6 +1,6 @@
-#include "app/services/built_ins.h"
+#include "app/services/analysis/built_ins.h"
 
-#include "app/services/asset_files.h"
+#include "app/services/analysis/asset_files.h"
 #include "core/data/row_reader.h"
 #include "db/csv/csv_reader.h"
 #include "db/files.h"

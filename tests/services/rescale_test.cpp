@@ -7,6 +7,7 @@
 #include <gmock/gmock.h>
 
 #include <numeric>
+#include <tuple>
 
 namespace hs::test {
 namespace {

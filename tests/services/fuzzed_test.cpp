@@ -1,5 +1,5 @@
 #include "db/files.h"
-#include "tests/support/readers.h"
+#include "tests/fuzz/readers.h"
 
 #include <QDir>
 #include <gtest/gtest.h>

@@ -1,7 +1,7 @@
 // The real command-line program, in a process that is short of something.
 #pragma once
 
-#include "tests/support/scratch.h"
+#include "tests/support/programs/commands.h"
 
 #include <optional>
 
