@@ -9,20 +9,24 @@
 #include <QtEndian>
 
 namespace hs::db {
+namespace {
+
+std::int64_t formatAfter(std::span<const Migration> steps) {
+    return firstFormat + std::ssize(steps);
+}
+
+void upgrade(Database& database, std::int64_t format, std::span<const Migration> steps, const Migration& finish) {
+    for (const Migration& step : steps.subspan(static_cast<std::size_t>(format - firstFormat))) {
+        step(database);
+    }
+    finish(database);
+    database.execute("PRAGMA user_version = " + std::to_string(formatAfter(steps)));
+}
+
+} // namespace
 
 std::span<const Migration> migrations() {
-    static const std::vector<Migration> steps{
-        [](Database& database) {
-            database.execute(
-                "CREATE TABLE _hs_table (name TEXT PRIMARY KEY, built_in INTEGER NOT NULL, header TEXT NOT NULL);"
-                "CREATE TABLE _hs_blob (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL);"
-                "CREATE TABLE _hs_asset (path TEXT PRIMARY KEY, hash TEXT NOT NULL, source_path TEXT NOT NULL);"
-                "CREATE TABLE _hs_base (path TEXT PRIMARY KEY, hash TEXT NOT NULL, seen_hash TEXT NOT NULL);"
-                "CREATE TABLE _hs_property (name TEXT PRIMARY KEY, value TEXT NOT NULL);");
-        },
-        // The tables and columns of the world and the lab. Writing the project again adds them.
-        [](Database&) {},
-    };
+    static const std::vector<Migration> steps;
     return steps;
 }
 
@@ -54,15 +58,35 @@ void checkIsProject(const QString& path) {
     }
 }
 
+void initialize(Database& database, const Migration& fill) {
+    Transaction transaction(database, Transaction::Kind::Write);
+    // As they were in the first format. The migrations take it from there.
+    database.execute("CREATE TABLE _hs_table (name TEXT PRIMARY KEY, built_in INTEGER NOT NULL, header TEXT NOT NULL);"
+                     "CREATE TABLE _hs_blob (hash TEXT PRIMARY KEY, bytes BLOB NOT NULL);"
+                     "CREATE TABLE _hs_asset (path TEXT PRIMARY KEY, hash TEXT NOT NULL, source_path TEXT NOT NULL);"
+                     "CREATE TABLE _hs_base (path TEXT PRIMARY KEY, hash TEXT NOT NULL, seen_hash TEXT NOT NULL);"
+                     "CREATE TABLE _hs_property (name TEXT PRIMARY KEY, value TEXT NOT NULL);"
+                     "PRAGMA application_id = " +
+                     std::to_string(applicationId));
+    upgrade(database, firstFormat, migrations(), fill);
+    transaction.commit();
+}
+
 void migrate(Database& database, std::span<const Migration> steps, const Migration& finish) {
-    const auto newest = static_cast<std::int64_t>(steps.size());
+    const std::int64_t newest = formatAfter(steps);
     const auto readFormat = [&] {
         const std::int64_t format = database.queryInteger("PRAGMA user_version");
-        if (format > newest || format < 0) {
+        if (format > newest) {
             throw Error(database.path().toStdString(),
                         say("This project is from a newer version of Hordesmith (format %1; this one reads up to %2), "
                             "and it was left as it is. Update Hordesmith to open it.",
                             std::to_string(format), std::to_string(newest)));
+        }
+        if (format < firstFormat) {
+            throw Error(database.path().toStdString(),
+                        say("This project is from before the first release of Hordesmith (format %1), and it was left "
+                            "as it is. Open it once in Hordesmith 0.1.0, which upgrades it.",
+                            std::to_string(format)));
         }
         return format;
     };
@@ -72,17 +96,12 @@ void migrate(Database& database, std::span<const Migration> steps, const Migrati
     Transaction transaction(database, Transaction::Kind::Write);
     const std::int64_t format = readFormat(); // Again under the lock: another program may have migrated it meanwhile.
     const QString backup = QStringLiteral("%1.v%2.bak").arg(database.path()).arg(format);
-    if (format > 0 && format < newest && !QFile::exists(backup)) {
+    if (format < newest && !QFile::exists(backup)) {
         // Through SQLite: closing a file handle of our own would drop the lock that we hold on the project.
         Database reader(database.path());
         Statement(reader, "VACUUM INTO ?").bind(QFileInfo(backup).absoluteFilePath().toStdString()).step();
     }
-    for (const Migration& step : steps.subspan(static_cast<std::size_t>(format))) {
-        step(database);
-    }
-    finish(database);
-    database.execute("PRAGMA application_id = " + std::to_string(applicationId) +
-                     "; PRAGMA user_version = " + std::to_string(newest));
+    upgrade(database, format, steps, finish);
     transaction.commit();
 }
 

@@ -154,7 +154,7 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
     {
         Database database(draft.fileName());
         database.execute("PRAGMA journal_mode = DELETE");
-        migrate(database, migrations(), [&](Database& fresh) { writeState(fresh, state); });
+        initialize(database, [&](Database& fresh) { writeState(fresh, state); });
     }
     if (!draft.rename(path)) {
         fail();

@@ -3536,6 +3536,11 @@ When you are done, send back the files in the Results folder.</source>
         <translation>더 새로운 버전의 Hordesmith에서 만든 프로젝트여서 그대로 두었습니다(형식 %1, 현재 버전은 %2까지 지원). 열려면 Hordesmith를 업데이트하세요.</translation>
     </message>
     <message>
+        <source>This project is from before the first release of Hordesmith (format %1), and it was left as it is. Open it once in Hordesmith 0.1.0, which upgrades it.</source>
+        <extracomment>migrations.cpp</extracomment>
+        <translation>Hordesmith가 처음 출시되기 전에 만든 프로젝트여서 그대로 두었습니다(형식 %1). Hordesmith 0.1.0에서 한 번 열면 새 형식으로 바뀝니다.</translation>
+    </message>
+    <message>
         <source>This file already exists, and it was left as it is. Choose another name.</source>
         <extracomment>project_file.cpp</extracomment>
         <translation>이미 있는 파일이어서 그대로 두었습니다. 다른 이름을 선택하세요.</translation>

@@ -90,13 +90,14 @@ TEST_F(Store, AWriteThatMetALockIsTriedAgain) {
 
 TEST_F(Store, AMigrationRunsOnceAndKeepsABackup) {
     std::vector<db::Migration> steps(db::migrations().begin(), db::migrations().end());
-    const QString backup = project() + QStringLiteral(".v%1.bak").arg(steps.size());
+    const std::int64_t format = db::Database(project()).queryInteger("PRAGMA user_version");
+    const QString backup = project() + QStringLiteral(".v%1.bak").arg(format);
     steps.emplace_back([](db::Database& d) { d.execute("UPDATE Stage SET StageId = StageId + 10"); });
     db::Database database(project());
     db::migrate(database, steps, [](db::Database&) {});
     db::migrate(database, steps, [](db::Database&) {});
     EXPECT_EQ(database.queryInteger("SELECT min(StageId) FROM Stage"), 17);
-    EXPECT_EQ(database.queryInteger("PRAGMA user_version"), steps.size());
+    EXPECT_EQ(database.queryInteger("PRAGMA user_version"), format + 1);
     EXPECT_EQ(db::Database(backup).queryInteger("SELECT min(StageId) FROM Stage"), 7);
 }
 
@@ -106,6 +107,13 @@ TEST_F(Store, AFailedMigrationLeavesTheOldFormat) {
     db::Database database(project());
     EXPECT_THROW(db::migrate(database, steps, [](db::Database&) {}), db::Error);
     EXPECT_EQ(storedStages(), stageFile);
+}
+
+TEST_F(Store, AFormatThatWasNeverReleasedIsRefusedAndLeftAlone) {
+    db::Database(project()).execute("PRAGMA user_version = 1");
+    const std::string before = read("game.horde");
+    EXPECT_THAT([&] { storedStages(); }, ThrowsMessage<db::Error>(HasSubstr("before the first release")));
+    EXPECT_EQ(read("game.horde"), before);
 }
 
 TEST_F(Store, ADamagedDescriptionIsReported) {

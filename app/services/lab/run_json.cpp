@@ -4,7 +4,10 @@
 #include "core/data/limits.h"
 #include "core/data/text.h"
 
+#include <nlohmann/json.hpp>
+
 #include <cmath>
+#include <stdexcept>
 
 namespace hs::lab {
 namespace {
@@ -109,7 +112,7 @@ RunRecord recordFrom(const Json& json) {
     json.at("takenFrom").get_to(record.damage.takenFrom);
     json.at("offered").get_to(record.offered);
     json.at("picked").get_to(record.picked);
-    record.takenByChance = json.value("takenByChance", record.takenByChance);
+    json.at("takenByChance").get_to(record.takenByChance);
     json.at("held").get_to(record.held);
     for (const Json& values : json.at("track")) {
         TrackPoint& point = record.track.emplace_back();
