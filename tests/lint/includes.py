@@ -66,7 +66,7 @@ class Grouping:
             for name in self._names[file] - named:
                 users.setdefault(name, set()).add(file)
         best: tuple[int, list[Path]] = (WORTH_PRECOMPILING, [])
-        for subset in set(map(frozenset, users.values())):
+        for subset in {frozenset(each) for each in users.values()}:
             spared = (len(subset) - 2) * sum(map(self._bytes.__getitem__, self._shared(subset) - parsed))
             best = max(best, (spared, sorted(subset)))
         return set(best[1])
