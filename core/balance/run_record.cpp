@@ -3,6 +3,7 @@
 #include "core/balance/batch.h"
 
 #include <numeric>
+#include <utility>
 
 namespace hs {
 namespace {
