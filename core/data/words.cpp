@@ -1,6 +1,7 @@
 #include "core/data/words.h"
 
 #include <atomic>
+#include <iterator>
 #include <utility>
 
 namespace hs {
