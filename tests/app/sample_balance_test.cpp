@@ -45,5 +45,19 @@ INSTANTIATE_TEST_SUITE_P(Targets, SampleGame,
                                          WinRateTarget{"Norciel", {"--stage", "5"}, 50},
                                          WinRateTarget{"SlimeRoad", {"--campaign", "1"}, 40}));
 
+TEST(SampleBots, RankByTheirSkillAgainstTheBoss) {
+    const CliScratch scratch;
+    scratch.query("new", {"--sample"});
+    const auto rateOf = [&](const QString& bot, const QStringList& more = {}) {
+        const QStringList options{"--stage", "5", "--runs", "30", "--seed", "1", "--bot", bot};
+        return scratch.query("simulate", options + more)["winRate"];
+    };
+    const json average = rateOf("average");
+    EXPECT_GT(rateOf("expert")["low"], average["high"]);
+    EXPECT_LT(rateOf("novice")["high"], average["low"]);
+    EXPECT_LT(rateOf("average", {"--set", "Monster[*].Attack*=3"})["high"], average["low"]);
+    EXPECT_EQ(rateOf("dummy")["mean"], 0);
+}
+
 } // namespace
 } // namespace hs::test

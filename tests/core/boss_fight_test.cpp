@@ -1,12 +1,14 @@
 #include "core/balance/batch.h"
 #include "core/data/text.h"
 #include "tests/support/bosses.h"
+#include "tests/support/property.h"
 
 #include <gmock/gmock.h>
 
 #include <cmath>
 #include <set>
 #include <tuple>
+#include <vector>
 
 namespace hs::test {
 namespace {
@@ -78,8 +80,9 @@ struct Tally {
 TEST(BossFight, OverManySeedsPhasesPatternsAndCombosKeepToTheRules) {
     const GameDataPtr data = sampleWithWeapon("3,0.6", {"Stage[5].DurationSec=1000"});
     Tally tally;
-    for (std::uint64_t seed = 1; seed <= 120; ++seed) {
-        tally.add(hs::Run(data, RunSetup{norcielsStage, Seed{seed}, true}));
+    const std::vector<Seed> seeds = seedsToTry(120);
+    for (const Seed seed : seeds) {
+        tally.add(hs::Run(data, RunSetup{norcielsStage, seed, true}));
     }
     EXPECT_THAT(tally.patterns[2], ElementsAre("Dash", "DashSmash", "Grab", "IronRain", "Smash", "Sweep", "Throw"));
     EXPECT_THAT(tally.patterns[3],
@@ -88,7 +91,7 @@ TEST(BossFight, OverManySeedsPhasesPatternsAndCombosKeepToTheRules) {
     EXPECT_THAT(tally.longestRow, ElementsAre(0, 1, 2, 3));
     for (const auto& [phase, rate] : {std::pair(1U, 0.0), {2U, 0.35}, {3U, 0.55}}) {
         const double rolls = tally.comboRolls.at(phase);
-        ASSERT_GT(rolls, 500);
+        ASSERT_GT(rolls, 4 * seeds.size());
         EXPECT_NEAR(tally.combos.at(phase) / rolls, rate, 3 * std::sqrt(rate * (1 - rate) / rolls));
     }
 }
