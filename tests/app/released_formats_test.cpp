@@ -2,6 +2,7 @@
 // The expected values are what was typed to make them, and what that release itself wrote or showed.
 
 #include "app/services/lab/game_logs.h"
+#include "app/services/lab/run_json.h"
 #include "app/services/lab/snapshots.h"
 #include "app/services/playtest/playtest_runs.h"
 #include "app/services/profile_store.h"
@@ -188,6 +189,26 @@ TEST_F(FirstRelease, ShardsCollectIntoTheBatchThatWasPlayed) {
     EXPECT_EQ(batch["damage"]["dealtTo"], json({{"Imp", 20 * 12}, {"Ogre", 3 * 45}}));
     EXPECT_EQ(batch["cards"].size(), 13);
     EXPECT_EQ(batch["standIns"], json({"weapons", "cards", "levels"}));
+}
+
+/// What was read is written again. A later format may add fields, and has to keep these.
+void expectEveryField(const lab::Json& released, const lab::Json& written) {
+    for (const auto& [field, value] : released.items()) {
+        EXPECT_EQ(written.at(field), value) << field;
+    }
+}
+
+TEST_F(FirstRelease, ARunKeepsEveryFieldOfItsSetUpAndItsRecord) {
+    for (const char* file : {"shard-1.json", "shard-2.json", "Losses/arena.json", "Losses/boss.json",
+                             "Losses/campaign.json", "Losses/defence.json"}) {
+        SCOPED_TRACE(file);
+        const lab::Json shard = lab::Json::parse(read(file));
+        const lab::Json& setup = shard.at("batch").at("setup");
+        expectEveryField(setup, lab::setupJson(lab::setupFrom(setup)));
+        for (const lab::Json& record : shard.at("records")) {
+            expectEveryField(record, lab::recordJson(lab::recordFrom(record)));
+        }
+    }
 }
 
 } // namespace
