@@ -15,6 +15,8 @@ from pathlib import Path
 LLVM = 22
 COMPILER = f"clang++-{LLVM}"
 ROOT = Path(__file__).resolve().parents[2]
+FOLDERS = tuple(ROOT / name for name in ("core", "db", "preview", "app", "tests"))
+KINDS = ("*.cpp", "*.h")
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,10 @@ def parse_arguments(description: str | None) -> argparse.Namespace:
     parser.add_argument("folder", nargs="?", type=Path, default=ROOT, help="check only what is below it")
     arguments = parser.parse_args()
     arguments.folder = (ROOT / arguments.folder).resolve()
-    if not arguments.folder.is_dir():
-        parser.error(f"{arguments.folder} is not a folder. Name one such as core/data.")
+    if arguments.folder != ROOT and not any(map(arguments.folder.is_relative_to, FOLDERS)):
+        parser.error(f"{arguments.folder} is not a folder of the sources. Name one such as core/data.")
+    if not any(any(arguments.folder.rglob(kind)) for kind in KINDS):
+        parser.error(f"{arguments.folder} holds no C++ file. Name a folder such as core/data.")
     return arguments
 
 

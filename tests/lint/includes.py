@@ -12,10 +12,9 @@ from concurrent.futures import Future, ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
-from compilation import COMPILER, ROOT, Passes, Unit, files_read_by, parse_arguments, run, units_of
+from compilation import COMPILER, FOLDERS, KINDS, ROOT, Passes, Unit, files_read_by, parse_arguments, run, units_of
 from standard_names import includes_of, missing_headers
 
-FOLDERS = ("core", "db", "preview", "app", "tests")
 # A precompiled header is made when it spares the compiler this many bytes of parsing.
 WORTH_PRECOMPILING = 1_000_000
 
@@ -119,7 +118,7 @@ def check(root: Path, files: Sequence[Path], flags: tuple[str, ...], jobs: int) 
 
 def main() -> int:
     arguments = parse_arguments(__doc__)
-    files = sorted(file for top in FOLDERS for kind in ("*.cpp", "*.h") for file in (ROOT / top).rglob(kind))
+    files = sorted(file for top in FOLDERS for kind in KINDS for file in top.rglob(kind))
     files = [file for file in files if arguments.folder in file.parents]
     # One set for all, so that targets can share a precompiled header. The build checks what each target may use.
     flags = {flag for unit in units_of(arguments.build) for flag in unit.flags if flag.startswith(("-D", "-I", "-i"))}

@@ -76,3 +76,9 @@ class Tidy(Project):
             checked, findings = tidy.check([batch], jobs=1)
             self.assertEqual(checked, 1)
             self.assertIn("invalid case style for function 'Badly_Named'", findings[0])
+
+    def test_a_folder_takes_one_other_batch_along_for_a_header_that_its_own_do_not_read(self):
+        self.write("math/alone.h", "int alone();\n")
+        texts = {"math/a": "", "app/b": "", "app/c": '#include "math/alone.h"\n', "app/d": '#include "math/alone.h"\n'}
+        units = [Unit(self.write(f"{name}.cpp", text), self.flags) for name, text in texts.items()]
+        self.assertEqual(tidy.covering(self.root / "math", units, jobs=1), [units[0], units[2]])

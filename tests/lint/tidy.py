@@ -28,6 +28,19 @@ def sources_in(unit: Unit) -> list[Path]:
     return [Path(name).resolve() for name in included] or [unit.source]
 
 
+def covering(folder: Path, units: Sequence[Unit], jobs: int) -> list[Unit]:
+    """The units of a folder's sources. A header of the folder that none of them reads adds a unit that does."""
+    chosen = [unit for unit in units if folder in sources_in(unit)[0].parents]
+    if len(chosen) < len(units):
+        files = files_read_by(units, jobs)
+        unread = set(folder.rglob("*.h")).difference(*(files[unit.source] for unit in chosen))
+        for unit in units:
+            if unread & files[unit.source]:
+                chosen.append(unit)
+                unread -= files[unit.source]
+    return chosen
+
+
 def check(units: Sequence[Unit], jobs: int) -> tuple[int, list[str]]:
     """Gives the number of units that had to be checked, and the findings."""
     passes = Passes(TIDY, [Path(__file__), CONFIG])
@@ -59,7 +72,7 @@ def check(units: Sequence[Unit], jobs: int) -> tuple[int, list[str]]:
 
 def main() -> int:
     arguments = parse_arguments(__doc__)
-    units = [unit for unit in units_of(arguments.build) if arguments.folder in sources_in(unit)[0].parents]
+    units = covering(arguments.folder, units_of(arguments.build), arguments.jobs)
     checked, findings = check(units, arguments.jobs)
     print(*findings, f"clang-tidy: {checked} of {len(units)} batches had changed, {len(findings)} failed.", sep="\n")
     return 1 if findings else 0
