@@ -91,7 +91,7 @@ TEST(BossFight, OverManySeedsPhasesPatternsAndCombosKeepToTheRules) {
     EXPECT_THAT(tally.longestRow, ElementsAre(0, 1, 2, 3));
     for (const auto& [phase, rate] : {std::pair(1U, 0.0), {2U, 0.35}, {3U, 0.55}}) {
         const double rolls = tally.comboRolls.at(phase);
-        ASSERT_GT(rolls, 4 * seeds.size());
+        ASSERT_GT(rolls, 500.0 * static_cast<double>(seeds.size()) / 120);
         EXPECT_NEAR(tally.combos.at(phase) / rolls, rate, 3 * std::sqrt(rate * (1 - rate) / rolls));
     }
 }
