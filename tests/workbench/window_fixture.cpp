@@ -2,6 +2,7 @@
 
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/tables/table_editor.h"
+#include "core/data/text.h"
 #include "db/csv/csv_writer.h"
 #include "preview/hud/menu.h"
 #include "preview/preview_widget.h"
@@ -30,7 +31,7 @@ protected:
         constexpr std::array changes{QEvent::LayoutRequest, QEvent::PolishRequest, QEvent::Show,
                                      QEvent::Hide,          QEvent::Move,          QEvent::Resize,
                                      QEvent::MetaCall,      QEvent::DeferredDelete};
-        sawChange_ = sawChange_ || std::ranges::count(changes, event->type()) > 0;
+        sawChange_ = sawChange_ || contains(changes, event->type());
         return false;
     }
 
