@@ -6,11 +6,40 @@
 
 #include <QCryptographicHash>
 #include <QDateTime>
+#include <QDir>
 #include <QFileInfo>
 
+#include <algorithm>
+#include <memory>
+#include <optional>
 #include <utility>
 
 namespace hs::db {
+namespace {
+
+[[noreturn]] void refuseWriting(const QFileDevice& file, const QString& path) {
+    throw Error(path.toStdString(), say("The file cannot be written (%1). Check permissions and free space, and "
+                                        "close any program that locks it.",
+                                        file.errorString().toStdString()));
+}
+
+std::unique_ptr<QFileDevice> draftOf(const QString& path, std::string_view bytes) {
+    std::unique_ptr<QFileDevice> file = outputFile(path);
+    const auto size = static_cast<qint64>(bytes.size());
+    if (!file->open(QIODevice::WriteOnly) || file->write(bytes.data(), static_cast<qint64>(bytes.size())) != size ||
+        !file->flush()) {
+        refuseWriting(*file, path);
+    }
+    return file;
+}
+
+void commitDraft(QFileDevice& file, const QString& path) {
+    if (!commitOutput(file)) {
+        refuseWriting(file, path);
+    }
+}
+
+} // namespace
 
 std::string readFile(const QString& path) {
     const QFileInfo info(path);
@@ -32,14 +61,35 @@ std::string readFile(const QString& path) {
 }
 
 void writeFile(const QString& path, std::string_view bytes) {
-    const auto output = outputFile(path);
-    QFileDevice& file = *output;
-    const auto size = static_cast<qint64>(bytes.size());
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), static_cast<qint64>(bytes.size())) != size ||
-        !commitOutput(file)) {
-        throw Error(path.toStdString(), say("The file cannot be written (%1). Check permissions and free space, and "
-                                            "close any program that locks it.",
-                                            file.errorString().toStdString()));
+    commitDraft(*draftOf(path, bytes), path);
+}
+
+void writeFiles(const std::vector<FileToWrite>& files) {
+    constexpr std::size_t mostOpen = 200; // Each draft is an open file, of which a process may have only 256 on macOS.
+    std::vector<std::optional<std::string>> replaced;
+    try {
+        for (std::size_t first = 0; first < files.size(); first += mostOpen) {
+            std::vector<std::unique_ptr<QFileDevice>> drafts;
+            for (std::size_t i = first; i < std::min(first + mostOpen, files.size()); ++i) {
+                QDir().mkpath(QFileInfo(files[i].path).path());
+                drafts.push_back(draftOf(files[i].path, files[i].bytes));
+            }
+            for (const auto& draft : drafts) {
+                const QString& path = files[replaced.size()].path;
+                auto old = QFileInfo(path).isFile() ? std::optional(readFile(path)) : std::nullopt;
+                commitDraft(*draft, path);
+                replaced.push_back(std::move(old));
+            }
+        }
+    } catch (const Error&) {
+        for (std::size_t i = 0; i < replaced.size(); ++i) {
+            if (const std::optional<std::string>& old = replaced[i]) {
+                writeFile(files[i].path, *old);
+            } else if (QFileInfo(files[i].path).isFile()) {
+                QFile::remove(files[i].path);
+            }
+        }
+        throw;
     }
 }
 

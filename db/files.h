@@ -7,6 +7,7 @@
 #include <stdexcept>
 #include <string>
 #include <utility>
+#include <vector>
 
 namespace hs::db {
 
@@ -37,6 +38,15 @@ std::string readFile(const QString& path);
 
 /// Replaces the file atomically: a reader, or a crash, sees the old bytes or the new. Throws Error.
 void writeFile(const QString& path, std::string_view bytes);
+
+struct FileToWrite {
+    QString path;
+    std::string bytes;
+};
+
+/// All or none: no file is replaced until each has been written in full beside its place, and if one then cannot be,
+/// the others are put back. Makes the folders above them. Throws Error.
+void writeFiles(const std::vector<FileToWrite>& files);
 
 /// Differs whenever the file has been written or replaced. Empty when there is none.
 QString stampOf(const QString& path);

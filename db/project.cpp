@@ -3,6 +3,7 @@
 #include "core/data/words.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
+#include "db/merge/merge_properties.h"
 #include "db/store/backups.h"
 
 #include <QFileInfo>
@@ -117,6 +118,7 @@ void Project::reload() {
     state_ = std::move(loaded);
     if (merged) {
         ChangeSet meanwhile = changesBetween(state_, *merged);
+        meanwhile.append(propertyChanges(state_, *merged));
         meanwhile.label = say("Edits made meanwhile");
         apply(std::move(meanwhile));
     }

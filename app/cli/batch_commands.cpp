@@ -2,11 +2,18 @@
 
 #include "app/cli/event_log.h"
 #include "app/cli/lab_session.h"
+#include "app/cli/output_option.h"
 #include "app/services/lab/batch_findings.h"
 #include "app/services/lab/replay.h"
 #include "app/services/lab/run_json.h"
 #include "app/services/lab/shards.h"
 #include "db/files.h"
+
+#include <QFileInfo>
+
+#include <map>
+#include <set>
+#include <utility>
 
 namespace hs::cli {
 namespace {
@@ -72,15 +79,29 @@ lab::Plan batchPlan(const Invocation& call) {
     return plan;
 }
 
+std::map<lab::OutputKind, lab::GuardedOutput> batchOutputs(const Invocation& call) {
+    std::map<lab::OutputKind, lab::GuardedOutput> outputs;
+    std::set<QString> files;
+    for (const auto& [option, kind] : {std::pair("events", lab::OutputKind::Events),
+                                       {"replay", lab::OutputKind::BotReplay},
+                                       {"output", lab::OutputKind::Shard}}) {
+        if (!call.has(option)) {
+            continue;
+        }
+        const QFileInfo file(call.parser.value(option));
+        if ((file.isFile() || !file.exists()) && !files.insert(file.absoluteFilePath()).second) {
+            throw UsageError(inQuotes(call.text(option)) + " is named for two outputs. Give each its own file.");
+        }
+        outputs.emplace(kind, guardOutput(call, call.parser.value(option), kind));
+    }
+    return outputs;
+}
+
 } // namespace
 
 ExitStatus runSimulate(const Invocation& call) {
     lab::Plan plan = batchPlan(call);
-    for (const char* option : {"events", "replay", "output"}) {
-        if (call.has(option)) {
-            requireOtherFile(call, call.parser.value(option));
-        }
-    }
+    const std::map<lab::OutputKind, lab::GuardedOutput> outputs = batchOutputs(call);
     const Venue venue = loadVenue(call);
     const lab::Trial trial = trialOption(call, venue);
     std::optional<EventLog> log;
@@ -90,16 +111,18 @@ ExitStatus runSimulate(const Invocation& call) {
     }
     const Batch batch = LabSession(call).play(trial, plan, trial.title());
     if (log) {
+        makeRoomFor(call, outputs.at(lab::OutputKind::Events));
         log->commit();
     }
     if (call.has("replay")) {
-        db::writeFile(call.parser.value("replay"), lab::botReplayBytes(trial, Seed{plan.seed}));
+        const std::string replay = lab::botReplayBytes(trial, Seed{plan.seed});
+        db::writeFile(makeRoomFor(call, outputs.at(lab::OutputKind::BotReplay)), replay);
     }
     if (!call.has("shard")) {
         printBatch(call, batch, aboutJson(trial, venue));
     } else if (const std::string shard = lab::lineOf(lab::shardJson(trial, plan, batch, aboutJson(trial, venue)));
                call.has("output")) {
-        db::writeFile(call.parser.value("output"), shard);
+        db::writeFile(makeRoomFor(call, outputs.at(lab::OutputKind::Shard)), shard);
         call.print({{"output", call.text("output")}, {"runs", batch.runs()}},
                    "Wrote shard " + call.text("shard") + " to " + call.text("output") + ".\n");
     } else {

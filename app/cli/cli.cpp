@@ -5,13 +5,16 @@
 #include "app/services/lab/worker.h"
 #include "app/services/playtest/bundle.h"
 #include "core/data/text.h"
+#include "db/store/backup_watch.h"
 
 #include <QCoreApplication>
 #include <QDir>
+#include <QScopeGuard>
 
 #include <csignal>
 #include <iostream>
 #include <new>
+#include <optional>
 #include <ostream>
 
 namespace hs::cli {
@@ -22,6 +25,15 @@ ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::
     QCommandLineParser parser;
     parser.addOptions(command.options);
     const Invocation call{parser, out, err};
+    // Said at the end, once the project has closed and its writing thread with it.
+    std::optional<Problem> noBackup;
+    const auto sayNoBackup = qScopeGuard([&] {
+        if (noBackup) {
+            noBackup->severity = Severity::Warning;
+            call.report({*noBackup});
+        }
+    });
+    const db::BackupWatch backups([&](const db::Error& failure) { noBackup = app::toProblem(failure); });
     try {
         if (!parser.parse(arguments)) { // The command's name stands where the parser expects the program's.
             throw UsageError(parser.errorText().toStdString());

@@ -63,11 +63,7 @@ std::vector<db::Difference> editsBetween(const db::ProjectState& before, const d
 } // namespace
 
 EditSession::EditSession(const Invocation& call) : call_(call), project_(call.projectPath()) {
-    if (const auto folder = app::linkedFolderOf(project_.state(), project_.path())) {
-        const app::SyncResult pulled = app::pull(project_.state(), *folder, {});
-        project_.apply(pulled.incoming);
-        project_.record(pulled.record);
-    }
+    catchUp(call, project_);
     after_ = project_.state();
 }
 
@@ -134,11 +130,32 @@ ExitStatus EditSession::finish() {
     return accepted ? ExitStatus::Done : ExitStatus::Refused;
 }
 
-app::SyncResult syncIfLinked(const Invocation& call, db::Project& project, const db::Choices& choices) {
+void catchUp(const Invocation& call, db::Project& project) {
+    if (const std::optional<QString> original = app::originalOf(project.state(), project.path())) {
+        call.err << project.path().toStdString() << ": warning: This is a copy of " << original->toStdString()
+                 << ", so it is not linked to that project's folder. To write there from this one, run `link`.\n";
+    }
+    project.record(app::claimLink(project.state(), project.path()));
+    if (const auto folder = app::linkedFolderOf(project.state(), project.path())) {
+        const app::SyncResult pulled = app::pull(project.state(), *folder, {});
+        project.apply(pulled.incoming);
+        project.record(pulled.record);
+    }
+}
+
+db::Choices preferOption(const Invocation& call) {
+    if (call.has("prefer") && call.text("prefer") != "ours" && call.text("prefer") != "theirs") {
+        throw UsageError("--prefer is ours or theirs, not " + inQuotes(call.text("prefer")) + ".");
+    }
+    return {call.has("prefer") ? std::optional(call.text("prefer") == "ours" ? db::Side::Ours : db::Side::Theirs)
+                               : std::nullopt};
+}
+
+app::SyncResult syncIfLinked(const Invocation& call, db::Project& project, const db::Choices& choices, bool asTyped) {
     if (!app::linkedFolderOf(project.state(), project.path())) {
         return {};
     }
-    app::SyncResult result = app::syncNow(project, choices);
+    app::SyncResult result = app::syncNow(project, choices, asTyped);
     for (const db::Conflict& conflict : result.conflicts) {
         call.err << conflict.address() << ": conflict: " << app::describeConflict(conflict) << '\n';
     }

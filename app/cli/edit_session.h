@@ -28,7 +28,13 @@ private:
 };
 
 /// Syncs the project if it is linked, and says on standard error what is not in step.
-app::SyncResult syncIfLinked(const Invocation& call, db::Project& project, const db::Choices& choices = {});
+app::SyncResult syncIfLinked(const Invocation& call, db::Project& project, const db::Choices& choices = {},
+                             bool asTyped = false);
+/// Before a command changes the project: takes in what its linked folder has, and unlinks a copy.
+void catchUp(const Invocation& call, db::Project& project);
+
+/// Throws UsageError.
+db::Choices preferOption(const Invocation& call);
 
 Json differencesJson(const std::vector<db::Difference>& differences);
 std::string differencesText(const std::vector<db::Difference>& differences);

@@ -5,8 +5,12 @@
 #include "app/services/analysis/built_ins.h"
 #include "app/services/export/exporter.h"
 #include "app/services/importer.h"
+#include "app/services/link/current_state.h"
 #include "core/data/text.h"
 #include "db/project.h"
+#include "db/store/backups.h"
+
+#include <QDir>
 
 #include <ostream>
 
@@ -43,7 +47,55 @@ app::ImportOptions importOptions(const Invocation& call) {
     for (const auto& [column, value] : pairsOption(call, "fill", "OURS=VALUE, such as --fill StageId=1")) {
         options.fills[column] = value;
     }
-    return {options, {}, call.text("sheet")};
+    return {options, {}, call.text("sheet"), preferOption(call).all, call.has("force")};
+}
+
+/// All that was removed, and the rest unless it would bury that.
+std::vector<db::Difference> worthListing(std::vector<db::Difference> differences) {
+    constexpr std::size_t mostLines = 50;
+    const bool isLong = differences.size() > mostLines;
+    std::erase_if(differences,
+                  [&](const db::Difference& d) { return isLong && d.kind != db::Difference::Kind::Removed; });
+    return differences;
+}
+
+app::ExportRequest exportRequest(const Invocation& call) {
+    const QStringList formats{"csv", "xlsx", "json", "unity", "assets"}; // In the order of ExportFormat.
+    const qsizetype format = formats.indexOf(call.parser.value("format").toLower());
+    if (format < 0) {
+        throw UsageError("--format is csv, xlsx, json, unity or assets, not " + inQuotes(call.text("format")) + ".");
+    }
+    app::ExportRequest request{.folder = call.operands().front(),
+                               .format = static_cast<app::ExportFormat>(format),
+                               .encoding = call.text("encoding"),
+                               .utf8 = call.has("utf8"),
+                               .asTyped = call.has("as-typed") || call.has("force"),
+                               .prefer = preferOption(call).all,
+                               .replace = call.has("force")};
+    if (call.has("encoding") && request.format != app::ExportFormat::Csv &&
+        request.format != app::ExportFormat::Unity) {
+        throw UsageError("--encoding is for the formats csv and unity.");
+    }
+    try {
+        db::encodingNamed("--encoding", call.has("encoding") ? request.encoding : "UTF-8");
+    } catch (const db::Error& error) {
+        throw UsageError(std::string("--encoding: ") + error.what());
+    }
+    return request;
+}
+
+/// The files are written by now, so a project that cannot be, such as a read-only one, is no failure.
+void remember(const Invocation& call, db::Project& project, const app::ExportPlan& plan, bool isIntoLinked) {
+    try {
+        project.apply(plan.incoming);
+        project.record(plan.record);
+        project.flush();
+        if (isIntoLinked || !plan.incoming.changes.empty()) {
+            syncIfLinked(call, project);
+        }
+    } catch (const db::Error& error) {
+        call.err << error.place() << ": warning: " << error.what() << " So it does not remember this export.\n";
+    }
 }
 
 } // namespace
@@ -61,28 +113,38 @@ ExitStatus runImport(const Invocation& call) {
     std::optional<db::Project> project;
     if (QFileInfo::exists(call.projectPath())) {
         project.emplace(call.projectPath());
+        if (!call.has("dry-run")) {
+            catchUp(call, *project);
+        }
     }
-    const db::ProjectState empty;
-    app::ImportPlan plan =
-        app::planImport(project ? project->state() : empty, call.projectPath(), call.operands(), options);
+    const db::ProjectState before = !project              ? db::ProjectState()
+                                    : call.has("dry-run") ? app::loadCurrent(call.projectPath()).state
+                                                          : project->state();
+    app::ImportPlan plan = app::planImport(before, call.projectPath(), call.operands(), options);
     call.report(plan.problems);
 
-    const bool accepted = plan.isClean() || (call.has("force") && !plan.unreadable);
+    const bool accepted =
+        plan.isClean() || ((call.has("force") || call.has("keep-bad")) && !plan.unreadable && !plan.overwrites);
     const bool applies = accepted && !call.has("dry-run");
     // Only a dry run, or an import over data, has anything to say that the files do not.
-    const db::ProjectState& before = project ? project->state() : empty;
     const std::vector<db::Difference> differences =
-        accepted && (!applies || before.hasRows()) ? db::diffProjects(before, db::withChanges(before, plan.changes))
-                                                   : std::vector<db::Difference>();
+        !accepted                     ? std::vector<db::Difference>()
+        : applies || before.hasRows() ? plan.differences
+                                      : db::diffProjects(before, db::withChanges(before, plan.changes));
+    std::string copy;
     if (applies && project) {
+        project->flush();
+        copy = plan.discardsEdits ? db::keepCopy(project->path(), project->path()).toStdString() : "";
         project->apply(std::move(plan.changes));
         project->flush();
         syncIfLinked(call, *project);
     } else if (applies) {
-        db::ProjectFile::create(call.projectPath(), db::withChanges(empty, std::move(plan.changes)));
+        db::ProjectFile::create(call.projectPath(), db::withChanges(before, std::move(plan.changes)));
     } else if (!accepted) {
         call.err << "Nothing was imported: " << counted(countErrors(plan.problems), "error") << "."
-                 << (plan.unreadable ? "\n" : " Fix the files, or use --force to keep the bad cells, flagged.\n");
+                 << (plan.unreadable || plan.overwrites
+                         ? "\n"
+                         : " Fix the files, or use --keep-bad to keep the bad cells, flagged.\n");
     }
 
     Json json = {{"imported", applies}, {"files", Json::array()}};
@@ -99,43 +161,62 @@ ExitStatus runImport(const Invocation& call) {
                                           counted(file.rows, "row") + "\n";
     }
     json["changes"] = differencesJson(differences);
+    json["copy"] = copy.empty() ? Json() : Json(copy);
     json.update(problemsJson(plan.problems));
-    call.print(json, accepted ? plain + (applies ? "" : differencesText(differences)) : "");
+    plain += differencesText(applies ? worthListing(differences) : differences);
+    call.print(json, !accepted ? "" : copy.empty() ? plain : plain + "The project as it was is kept as " + copy + "\n");
     return accepted ? ExitStatus::Done : ExitStatus::Refused;
 }
 
 ExitStatus runExport(const Invocation& call) {
-    const QStringList formats{"csv", "xlsx", "json", "unity", "assets"}; // In the order of ExportFormat.
-    const qsizetype format = formats.indexOf(call.parser.value("format").toLower());
-    if (format < 0) {
-        throw UsageError("--format is csv, xlsx, json, unity or assets, not " + inQuotes(call.text("format")) + ".");
+    const app::ExportRequest request = exportRequest(call);
+    db::Project project(call.projectPath());
+    const std::optional<QString> linked = app::linkedFolderOf(project.state(), project.path());
+    const bool isIntoLinked = linked && QDir(*linked) == QDir(request.folder);
+    if (!request.replace) {
+        app::CurrentState current = app::withFolderChanges(project.state(), project.path());
+        // There, the export itself settles a conflict or writes a missing file.
+        std::erase_if(current.stale, [&](const Problem& problem) {
+            return isIntoLinked && !QDir(request.folder).exists(QString::fromStdString(problem.file));
+        });
+        current.requireReadable();
+        call.report(current.warnings());
     }
-    db::ProjectState state = db::ProjectFile(call.projectPath()).load();
-    if (call.has("utf8")) {
-        app::convertUnencodableTables(state).swapWith(state);
+    if (linked && !(isIntoLinked && request.replace)) {
+        catchUp(call, project);
     }
-    const app::ExportResult result =
-        app::exportTables(state, call.operands().front(), static_cast<app::ExportFormat>(format));
-    call.report(result.problems);
-    const bool written = countErrors(result.problems) == 0;
-    if (!written) {
+    const app::ExportPlan plan = app::planExport(project.state(), project.path(), request);
+    call.report(plan.problems);
+    Json json = {{"files", Json::array()},
+                 {"previewOnly", plan.previewOnly},
+                 {"changes", Json::array()},
+                 {"copies", Json::array()}};
+    json.update(problemsJson(plan.problems));
+    if (plan.isRefused) {
         call.err << "Nothing was exported.\n";
-    } else if (const std::size_t errors = countErrors(app::Analyzer().analyze(state).problems); errors > 0) {
-        call.err << "warning: The project has " << counted(errors, "error")
-                 << ", exported as typed. `check` lists them.\n";
+        call.print(json, "");
+        return ExitStatus::Refused;
     }
-    std::string plain = written && result.files.empty() ? "The project has no table to write.\n" : "";
-    for (const std::string& file : result.files) {
-        plain += "Wrote " + QDir(call.operands().front()).filePath(QString::fromStdString(file)).toStdString() + "\n";
+    const QStringList copies = app::writeExport(plan, project.path());
+    remember(call, project, plan, isIntoLinked);
+
+    std::string plain = plan.names.empty() ? "The project has no table to write.\n" : "";
+    plain += plan.merged.empty() ? "" : "Merged in from the files:\n" + differencesText(plan.merged);
+    for (const QString& copy : copies) {
+        json["copies"].push_back(copy.toStdString());
+        plain += "Kept the replaced file as " + copy.toStdString() + "\n";
     }
-    if (written && !result.previewOnly.empty()) {
-        plain += "Left out as preview only: " + joined(result.previewOnly) +
+    for (const std::string& file : plan.names) {
+        plain += "Wrote " + QDir(request.folder).filePath(QString::fromStdString(file)).toStdString() + "\n";
+    }
+    if (!plan.previewOnly.empty()) {
+        plain += "Left out as preview only: " + joined(plan.previewOnly) +
                  ". If your game reads one, say so with `game-reads`.\n";
     }
-    Json json = {{"files", result.files}, {"previewOnly", result.previewOnly}};
-    json.update(problemsJson(result.problems));
+    json["files"] = plan.names;
+    json["changes"] = differencesJson(plan.merged);
     call.print(json, plain);
-    return written ? ExitStatus::Done : ExitStatus::Refused;
+    return countErrors(plan.problems) == 0 ? ExitStatus::Done : ExitStatus::Refused;
 }
 
 } // namespace hs::cli

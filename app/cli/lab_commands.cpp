@@ -2,6 +2,7 @@
 
 #include "app/cli/edit_session.h"
 #include "app/cli/lab_session.h"
+#include "app/cli/output_option.h"
 #include "app/services/lab/compare.h"
 #include "app/services/lab/report.h"
 #include "app/services/lab/sweep.h"
@@ -36,9 +37,9 @@ QString versionName(const Invocation& call, const QString& name) {
 
 ExitStatus runCompare(const Invocation& call) {
     const lab::Plan plan = planOption(call);
-    const lab::Trial before = trialOption(call, loadVenue(call, loadVersion(call.projectPath())));
+    const lab::Trial before = trialOption(call, loadVenue(call, loadVersion(call, call.projectPath())));
     const QString second = versionName(call, call.operands().value(0, call.projectPath()));
-    const Venue venue = [&, state = withSets(call, loadVersion(second))] {
+    const Venue venue = [&, state = withSets(call, loadVersion(call, second))] {
         try {
             return loadVenue(call, state);
         } catch (const db::Error& error) {
@@ -112,7 +113,7 @@ ExitStatus runTune(const Invocation& call) {
 
 ExitStatus runReport(const Invocation& call) {
     const QString file = call.operands().front();
-    requireOtherFile(call, file);
+    const lab::GuardedOutput output = guardOutput(call, file, lab::OutputKind::Report);
     const db::ProjectState state = loadWithSets(call);
     const GameDataPtr data = app::Analyzer().analyze(state).data;
     lab::ReportRequest request{QFileInfo(call.projectPath()).completeBaseName().toStdString(),
@@ -132,10 +133,11 @@ ExitStatus runReport(const Invocation& call) {
         }
     }
     if (const QString against = call.parser.value("against"); call.has("against")) {
-        request.base = loadVersion(versionName(call, against));
+        request.base = loadVersion(call, versionName(call, against));
         request.baseName = QFileInfo(against).fileName().section('@', -1).toStdString();
     }
-    db::writeFile(file, withLab(call, [&](lab::Lab& session) { return lab::makeReport(session, state, request); }));
+    const std::string page = withLab(call, [&](lab::Lab& session) { return lab::makeReport(session, state, request); });
+    db::writeFile(makeRoomFor(call, output), page);
     call.print({{"output", file.toStdString()}}, "Wrote " + file.toStdString() + ".\n");
     return ExitStatus::Done;
 }

@@ -1,7 +1,5 @@
 #include "app/cli/lab_session.h"
 
-#include <QFileInfo>
-
 #include <csignal>
 #include <iostream>
 
@@ -70,13 +68,6 @@ std::optional<double> numberWithin(const Invocation& call, const char* option, d
                          formatNumber(most) + ", not " + inQuotes(call.text(option)) + ".");
     }
     return number;
-}
-
-void requireOtherFile(const Invocation& call, const QString& file) {
-    if (QFileInfo(file) == QFileInfo(call.projectPath()) || file.endsWith(".horde", Qt::CaseInsensitive)) {
-        throw UsageError(inQuotes(file.toStdString()) +
-                         " names the project itself, or another one. Name another file.");
-    }
 }
 
 std::string sheetsText(const std::vector<lab::Sheet>& sheets) {

@@ -32,8 +32,6 @@ lab::Trial trialOption(const Invocation& call, const Venue& venue);
 lab::Plan planOption(const Invocation& call);
 /// Nothing without the option. Throws UsageError.
 std::optional<double> numberWithin(const Invocation& call, const char* option, double least, double most);
-/// Throws UsageError if the file that would be written is the project.
-void requireOtherFile(const Invocation& call, const QString& file);
 
 std::string sheetsText(const std::vector<lab::Sheet>& sheets);
 std::string findingsText(const lab::Findings& findings);

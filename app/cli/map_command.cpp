@@ -1,6 +1,7 @@
 #include "app/cli/invocation.h"
 #include "core/data/map_book.h"
 #include "core/data/text.h"
+#include "db/names.h"
 
 #include <algorithm>
 
@@ -53,7 +54,7 @@ ExitStatus runMap(const Invocation& call) {
     const auto drawing = std::make_shared<const Drawing>(std::move(loaded.drawing));
     MapSettingRow choices = settingOfMap({}, "");
     for (const QString& layer : call.parser.values("wall-layer")) {
-        choices.wallLayers.push_back(layer.toStdString());
+        choices.wallLayers.push_back(db::composed(layer.toStdString()));
     }
     const DrawnMap built = buildDrawnMap(drawing, choices);
     std::vector<Problem> problems;

@@ -33,8 +33,8 @@ ExitStatus runPlaytestBuild(const Invocation& call) {
     for (const int id : idsOption(call, "campaign")) {
         wanted.push_back({{}, CampaignId{id}});
     }
-    const app::PlaytestBuild build = app::makePlaytestBuild(
-        loadWithSets(call), QFileInfo(call.projectPath()).completeBaseName(), call.operands().front(), wanted);
+    const app::PlaytestBuild build =
+        app::makePlaytestBuild(loadWithSets(call), call.projectPath(), call.operands().front(), wanted);
     Json json = {{"program", build.program.toStdString()},
                  {"stages", Json::array()},
                  {"campaigns", Json::array()},

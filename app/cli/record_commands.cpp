@@ -97,7 +97,7 @@ void printMyGame(const Invocation& call, const db::ProjectState& state) {
 
 ExitStatus runReplay(const Invocation& call) {
     const std::optional<db::ProjectState> project =
-        call.has("project") ? std::optional(loadVersion(call.parser.value("project"))) : std::nullopt;
+        call.has("project") ? std::optional(loadVersion(call, call.parser.value("project"))) : std::nullopt;
     const lab::Replay replay =
         lab::readReplay(call.projectPath().toStdString(), db::readFile(call.projectPath()), nullptr);
     Json json = {{"title", replay.title},
@@ -137,6 +137,7 @@ ExitStatus runReplay(const Invocation& call) {
 ExitStatus runSnapshot(const Invocation& call) {
     db::Project project(call.projectPath());
     if (!call.operands().isEmpty()) {
+        catchUp(call, project);
         storeIn(project, {(call.has("delete") ? lab::deleteSnapshot : lab::takeSnapshot)(
                              project.state(), call.operands().front().toStdString())});
     } else if (call.has("delete")) {
@@ -192,7 +193,7 @@ ExitStatus runMyGame(const Invocation& call) {
             return ExitStatus::Refused;
         }
     }
-    printMyGame(call, loadVersion(call.projectPath()));
+    printMyGame(call, loadVersion(call, call.projectPath()));
     return ExitStatus::Done;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/services/describe.h"
 #include "app/services/lab/snapshots.h"
+#include "app/services/link/current_state.h"
 #include "core/data/limits.h"
 #include "core/data/reach.h"
 #include "core/game/cards/card_text.h"
@@ -175,14 +176,19 @@ const WavePlan* waveOption(const Invocation& call, const Venue& venue) {
     return plan;
 }
 
-db::ProjectState loadVersion(const QString& name) {
+db::ProjectState loadVersion(const Invocation& call, const QString& name) {
     const qsizetype at = QFileInfo::exists(name) ? -1 : name.lastIndexOf('@');
-    db::ProjectState state = db::ProjectFile(at > 0 ? name.left(at) : name).load();
-    return at > 0 ? lab::loadSnapshot(state, name.mid(at + 1).toStdString()) : state;
+    if (at > 0) {
+        return lab::loadSnapshot(db::ProjectFile(name.left(at)).load(), name.mid(at + 1).toStdString());
+    }
+    app::CurrentState current = app::loadCurrent(name);
+    current.requireReadable();
+    call.report(current.warnings());
+    return std::move(current.state);
 }
 
 db::ProjectState loadWithSets(const Invocation& call) {
-    return withSets(call, loadVersion(call.projectPath()));
+    return withSets(call, loadVersion(call, call.projectPath()));
 }
 
 db::ProjectState withSets(const Invocation& call, db::ProjectState state) {

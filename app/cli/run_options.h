@@ -23,7 +23,7 @@ struct Venue {
 Venue loadVenue(const Invocation& call, const std::optional<db::ProjectState>& given = std::nullopt);
 
 /// A project, or `PROJECT@SNAPSHOT`. Throws db::Error.
-db::ProjectState loadVersion(const QString& name);
+db::ProjectState loadVersion(const Invocation& call, const QString& name);
 /// The project with --set applied. Throws db::Error, after listing the cells that were refused.
 db::ProjectState loadWithSets(const Invocation& call);
 /// The same for a state that is at hand.

@@ -24,6 +24,10 @@ QCommandLineOption forceOption() {
     return {"force", "Keep bad cells, flagged, instead of changing nothing."};
 }
 
+QCommandLineOption asTypedOption() {
+    return {"as-typed", "Also write text that a spreadsheet would run as a formula."};
+}
+
 QCommandLineOption jobsOption() {
     return {"jobs", "How many worker processes. Default: one for each core.", "J"};
 }
@@ -58,7 +62,8 @@ std::vector<Subcommand> labCommands() {
                      {"events", "Write every run's events to a file, as JSON Lines.", "FILE"},
                      {"replay", "Write the first run as a replay.", "FILE"},
                      {"shard", "Play part I of N, from 1, and write it for collect.", "I/N"},
-                     {{"o", "output"}, "The shard's file. Default: standard output.", "FILE"}},
+                     {{"o", "output"}, "The shard's file. Default: standard output.", "FILE"},
+                     {"force", "Replace a file that is no earlier output of its kind, and keep a copy."}},
          runSimulate},
         {"collect", {"SHARD..."}, "Join the shards of a batch into its result.", {details}, runCollect},
         {"compare",
@@ -94,6 +99,7 @@ std::vector<Subcommand> labCommands() {
          batch("100") + Options{{"stage", "A stage. May be repeated. Default: all.", "ID"},
                                 {"campaign", "A campaign. May be repeated.", "ID"},
                                 {"against", "Compare with this project, PROJECT@SNAPSHOT or @SNAPSHOT.", "VERSION"},
+                                {"force", "Replace a file that is no earlier report, and keep a copy."},
                                 setOption()},
          runReport},
         {"replay",
@@ -197,15 +203,23 @@ std::vector<Subcommand> tableCommands() {
           {"scale", "Our value is the file's times this: DurationSec=60 for minutes. Remembered.", "OURS=FACTOR"},
           {"fill", "Every row's value in a column that the file lacks. Remembered.", "OURS=VALUE"},
           {"sheet", "The one sheet to take from a workbook.", "NAME"},
-          force,
+          {"keep-bad", "Keep bad cells, flagged, instead of changing nothing."},
+          {"prefer", "Where the project and a file changed the same cell, take ours (the project's) or theirs.",
+           "SIDE"},
+          {"force", "Take the files in place of the project's tables, bad cells too. Keeps a copy of the project."},
           {"dry-run", "List what would change, and change nothing."}},
          runImport},
         {"export",
          {"PROJECT", "DIR"},
-         "Write the tables as they came in, with the edits.",
+         "Write the tables as they came in, with the edits. Merges files that have changed.",
          {{"format", "csv (the default), xlsx, json, unity, or assets for the maps, pictures and sounds.", "FORMAT",
            "csv"},
-          {"utf8", "Write a file as UTF-8 if its own encoding cannot hold its text."}},
+          {"encoding", "Write the CSV files in this encoding: UTF-8, UTF-8-no-BOM, CP949 and so on.", "NAME"},
+          {"utf8", "Write as UTF-8 each file that is in another encoding, or cannot hold its text."},
+          asTypedOption(),
+          {"prefer", "Where the project and a file changed the same cell, take ours (the project's) or theirs.",
+           "SIDE"},
+          {"force", "Replace the files whatever they hold, with text as typed. Keeps a copy of each that differs."}},
          runExport},
         {"show", {"PROJECT", "TABLE"}, "Print a table.", {{"formulas", "Also show formulas and notes."}}, runShow},
         {"set",
@@ -287,13 +301,17 @@ std::vector<Subcommand> tableCommands() {
 
 std::vector<Subcommand> teamCommands() {
     const QCommandLineOption prefer("prefer", "Settle conflicts for ours or theirs.", "SIDE");
+    const QList<QCommandLineOption> syncing{
+        prefer,
+        asTypedOption(),
+        {"encoding", "The encoding, from now on, of each file whose own cannot hold its text.", "NAME"}};
     return {
         {"link",
          {"PROJECT", "FOLDER"},
          "Keep the project and the game's folder in step. Makes the project if it is missing.",
-         {prefer},
+         syncing,
          runLink},
-        {"sync", {"PROJECT"}, "Merge the linked folder's changes in, and write the project's out.", {prefer}, runSync},
+        {"sync", {"PROJECT"}, "Merge the linked folder's changes in, and write the project's out.", syncing, runSync},
         {"unlink", {"PROJECT"}, "End the link. The folder's files stay.", {}, runUnlink},
         {"diff",
          {"OLD", "[NEW]..."},
@@ -305,6 +323,7 @@ std::vector<Subcommand> teamCommands() {
          "Merge three projects, folders or CSV files into OURS.",
          {{{"o", "output"}, "Write the result here instead.", "PATH"},
           {"name", "The file's real name, if these are temporary copies.", "NAME"},
+          {"force", "Replace an output that is none of the three, and keep a copy of it."},
           prefer},
          runMerge},
         {"git-setup", {"[FOLDER]"}, "Make git merge and compare tables by cell.", {}, runGitSetup},

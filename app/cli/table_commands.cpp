@@ -5,6 +5,7 @@
 #include "app/cli/lab_session.h"
 #include "app/services/export/preview_references.h"
 #include "app/services/lab/targets.h"
+#include "app/services/link/current_state.h"
 #include "core/balance/dodge.h"
 #include "core/data/text.h"
 #include "db/csv/csv_writer.h"
@@ -18,8 +19,9 @@
 namespace hs::cli {
 
 ExitStatus runShow(const Invocation& call) {
-    const db::ProjectState state = db::ProjectFile(call.projectPath()).load();
-    const db::Table& table = db::requireTable(state, call.operands().front().toStdString());
+    const app::CurrentState current = app::loadCurrent(call.projectPath());
+    const db::Table& table = db::requireTable(current.state, call.operands().front().toStdString());
+    call.report(current.warnings());
     std::vector<std::size_t> columns = table.columnOrder();
     std::erase_if(columns, [&](std::size_t column) { return !table.isPresent(column); });
 
@@ -55,6 +57,7 @@ ExitStatus runShow(const Invocation& call) {
 
 ExitStatus runGameReads(const Invocation& call) {
     db::Project project(call.projectPath());
+    catchUp(call, project);
     db::ProjectState after = project.state();
     db::ChangeSet all{"Choose what the game reads"};
     const bool reads = !call.has("off");
@@ -94,7 +97,8 @@ ExitStatus runGameReads(const Invocation& call) {
 }
 
 ExitStatus runCheck(const Invocation& call) {
-    const db::ProjectState state = db::ProjectFile(call.projectPath()).load();
+    const app::CurrentState current = app::loadCurrent(call.projectPath());
+    const db::ProjectState& state = current.state;
     auto [data, problems] = app::Analyzer().review(state);
     const std::vector<Problem> noEscapes = dodgeProblems(*data, checkDodges(data, dodgeCases(*data)));
     problems.insert(problems.end(), noEscapes.begin(), noEscapes.end());
@@ -103,6 +107,7 @@ ExitStatus runCheck(const Invocation& call) {
         withLab(call, [&](lab::Lab& session) { return lab::checkTargets(session, state, scope); });
     problems.insert(problems.end(), targets.problems.begin(), targets.problems.end());
     db::locateProblems(state, problems);
+    problems.insert(problems.begin(), current.stale.begin(), current.stale.end());
     const std::size_t errors = countErrors(problems);
     call.report(problems);
     Json json = problemsJson(problems);

@@ -2,6 +2,7 @@
 
 #include "app/cli/edit_session.h"
 #include "app/services/analysis/analyzer.h"
+#include "app/services/export/encodings.h"
 #include "app/services/git_setup.h"
 #include "app/services/versions.h"
 #include "core/data/text.h"
@@ -14,17 +15,12 @@
 namespace hs::cli {
 namespace {
 
-db::Choices preferOption(const Invocation& call) {
-    if (call.has("prefer") && call.text("prefer") != "ours" && call.text("prefer") != "theirs") {
-        throw UsageError("--prefer is ours or theirs, not " + inQuotes(call.text("prefer")) + ".");
-    }
-    return {call.has("prefer") ? std::optional(call.text("prefer") == "ours" ? db::Side::Ours : db::Side::Theirs)
-                               : std::nullopt};
-}
-
 ExitStatus syncAndPrint(const Invocation& call, db::Project& project, const db::Choices& choices) {
+    if (call.has("encoding")) {
+        project.apply(app::convertUnencodableFiles(project.state(), call.text("encoding")));
+    }
     const db::ProjectState before = project.state();
-    const app::SyncResult result = syncIfLinked(call, project, choices);
+    const app::SyncResult result = syncIfLinked(call, project, choices, call.has("as-typed"));
     const std::vector<db::Difference> incoming = db::diffProjects(before, project.state());
     if (!incoming.empty()) {
         app::Analyzer analyzer;
@@ -75,7 +71,7 @@ ExitStatus runLink(const Invocation& call) {
 
 ExitStatus runUnlink(const Invocation& call) {
     db::Project project(call.projectPath());
-    project.record(app::unlinkChanges(project.state()));
+    project.record(app::unlinkChanges(project.state(), project.path()));
     project.flush();
     call.print({{"folder", nullptr}}, "The project is not linked. The folder's files stay as they are.\n");
     return ExitStatus::Done;
@@ -85,9 +81,12 @@ ExitStatus runSync(const Invocation& call) {
     const db::Choices choices = preferOption(call);
     db::Project project(call.projectPath());
     if (!app::linkedFolderOf(project.state(), project.path())) {
+        const std::optional<QString> original = app::originalOf(project.state(), project.path());
         throw db::Error(call.projectPath().toStdString(),
-                        "The project is not linked to a folder. Run `link PROJECT FOLDER` first.");
+                        (original ? "This is a copy of " + original->toStdString() + ". " : "") +
+                            "The project is not linked to a folder. Run `link PROJECT FOLDER` first.");
     }
+    project.record(app::claimLink(project.state(), project.path()));
     return syncAndPrint(call, project, choices);
 }
 
@@ -121,15 +120,27 @@ ExitStatus runDiff(const Invocation& call) {
 ExitStatus runMerge(const Invocation& call) {
     const QStringList given = call.parser.positionalArguments();
     const QString output = call.has("output") ? call.parser.value("output") : given[1];
-    const std::vector<db::Conflict> conflicts =
-        app::mergeVersions({given[0], given[1], given[2], output, call.parser.value("name"), preferOption(call)});
+    const auto [conflicts, obstacle, copies] = app::mergeVersions(
+        {given[0], given[1], given[2], output, call.parser.value("name"), preferOption(call), call.has("force")});
+    if (obstacle) {
+        call.report({*obstacle});
+    }
     for (const db::Conflict& conflict : conflicts) {
         call.err << conflict.address() << ": conflict: " << app::describeConflict(conflict) << '\n';
     }
     const std::string name = (call.has("name") ? call.parser.value("name") : output).toStdString();
-    call.print({{"output", name}, {"conflicts", conflictsJson(conflicts)}},
-               "Merged " + name + " by cell" +
-                   (conflicts.empty() ? ".\n" : ", but for " + counted(conflicts.size(), "conflict") + ".\n"));
+    std::string plain = "Merged " + name + (obstacle ? " by line" : " by cell");
+    plain += conflicts.empty()
+                 ? ".\n"
+                 : ", but for " + (obstacle ? "the marked lines" : counted(conflicts.size(), "conflict")) + ".\n";
+    Json kept = Json::array();
+    for (const QString& copy : copies) {
+        kept.push_back(copy.toStdString());
+        plain += "Kept a copy of what was replaced: " + copy.toStdString() + '\n';
+    }
+    call.print(
+        {{"output", name}, {"conflicts", conflictsJson(conflicts)}, {"byLine", obstacle.has_value()}, {"copies", kept}},
+        plain);
     return conflicts.empty() ? ExitStatus::Done : ExitStatus::Refused;
 }
 

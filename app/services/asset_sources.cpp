@@ -2,8 +2,10 @@
 
 #include "core/data/words.h"
 #include "db/files.h"
+#include "db/names.h"
 
 #include <algorithm>
+#include <map>
 
 namespace hs::app {
 
@@ -14,14 +16,14 @@ std::map<std::string, AssetSource> sourcesOf(const db::ProjectState& state, cons
         if (asset.sourcePath.empty()) {
             continue;
         }
-        AssetSource& source = sources[assetGroup(path)];
+        AssetSource& source = sources[db::composed(assetGroup(path))];
         const QString file = QDir::cleanPath(projectFolder.absoluteFilePath(QString::fromStdString(asset.sourcePath)));
         source.watched += file;
         if (!isMainAsset(path)) {
             continue;
         }
         source.file = file;
-        const auto drawing = assets.drawings.find(QFileInfo(file).completeBaseName().toStdString());
+        const auto drawing = assets.drawings.find(db::composed(QFileInfo(file).completeBaseName().toStdString()));
         for (std::size_t i = 0;
              path.starts_with("maps/") && drawing != assets.drawings.end() && i < drawing->second->missingFiles.size();
              ++i) {
@@ -47,11 +49,12 @@ db::ChangeSet reloadAsset(const db::ProjectState& state, const QString& file, co
     if (std::none_of(set.changes.begin(), set.changes.end(), isNew)) {
         return {};
     }
-    // A tileset or picture that this disk lacks is kept, so that a project which has moved loses no art.
+    // A tileset, picture or Tiled project that this disk lacks is kept, so that a project which has moved loses no art
+    // and no walls.
     const bool lacksFiles = isMapFile(file) && !readMapFile(file).drawing.missingFiles.empty();
     std::erase_if(set.changes, [&](const db::Change& change) {
         const auto& [path, value] = std::get<db::SwapAsset>(change);
-        return !value && lacksFiles && !isMainAsset(path);
+        return !value && !isMainAsset(path) && (lacksFiles || path.ends_with(db::tiledProjectPath));
     });
     return set;
 }
@@ -60,10 +63,17 @@ std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::Project
                                                                const std::string& group) {
     std::vector<std::pair<QString, const db::Asset*>> files;
     qsizetype levelsUp = 0;
+    std::map<QString, int> namesakes;
+    for (const auto& entry : state.assets) {
+        namesakes[unpackedPathOf(entry.first).section('/', -1).toLower()] += isInGroup(entry.first, group) ? 1 : 0;
+    }
     for (const auto& [path, asset] : state.assets) {
-        if (assetGroup(path) == group) {
-            QString relative = QDir::cleanPath(QString::fromStdString(path.substr(group.size())).replace('\\', '/'));
-            relative = relative.startsWith('/') || relative.contains(':') ? QFileInfo(relative).fileName() : relative;
+        if (isInGroup(path, group)) {
+            const std::string named = path.substr(assetGroup(path).size());
+            QString relative = unpackedPathOf(named);
+            const QString name = relative.section('/', -1);
+            const bool isAbsolute = named.starts_with('/') || named.find(":/") == 1;
+            relative = isAbsolute && namesakes[name.toLower()] == 1 ? name : relative;
             levelsUp = std::max(levelsUp, relative.split('/').count(".."));
             files.emplace(isMainAsset(path) ? files.begin() : files.end(), relative, &asset);
         }
@@ -72,7 +82,7 @@ std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::Project
     unpacked.reserve(files.size());
     for (const auto& [relative, asset] : files) {
         const QString inside = QDir::cleanPath(QString("map/").repeated(levelsUp) + relative);
-        const QString whole = QDir::cleanPath(QString::fromStdString(group).replace('\\', '/') + '/' + inside);
+        const QString whole = QDir::cleanPath(unpackedPathOf(group) + '/' + inside);
         if (!whole.startsWith("maps/") && !whole.startsWith("sprites/") && !whole.startsWith("sounds/")) {
             throw db::Error(group, say("This asset's name leads out of the folder, so it is not written. Import it "
                                        "again under a plain name."));

@@ -22,7 +22,8 @@ std::map<std::string, AssetSource> sourcesOf(const db::ProjectState& state, cons
 db::ChangeSet reloadAsset(const db::ProjectState& state, const QString& file, const QDir& projectFolder);
 
 /// The group's files as they must lie for Tiled to find each other, by their paths below a folder. The map is the
-/// first. A file that the map names by an absolute path lies beside it.
+/// first. A file that the map names by an absolute path lies beside it, unless another has its name. Windows accepts
+/// every path.
 std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::ProjectState& state, const std::string& group);
 
 /// Writes a map's files below `folder`, and gives the changes by which the project follows that copy from now on.

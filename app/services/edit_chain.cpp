@@ -18,6 +18,10 @@ bool EditChain::has(TableId id, const std::string& key) const {
     return db::findTarget(state_, {schemaOf(id).name, key}) != nullptr;
 }
 
+bool EditChain::isTheGames(TableId id) const {
+    return table(id).layout().isImported() || table(id).layout().gameReads;
+}
+
 void EditChain::borrow(TableId id, const std::string& key) {
     if (has(id, key)) {
         return;
@@ -40,7 +44,9 @@ void EditChain::borrow(TableId id, const std::string& key) {
         }
     }
     for (const db::Target& target : used) {
-        borrow(findSchema(target.table)->id, target.key);
+        if (const TableId next = findSchema(target.table)->id; next != TableId::Monster || !isTheGames(next)) {
+            borrow(next, target.key);
+        }
     }
 }
 

@@ -21,8 +21,12 @@ public:
     void append(TableId id, const std::vector<db::NamedCells>& rows);
     bool has(TableId id, const std::string& key) const;
 
+    /// Whether the table is one of the game's files, which must not get the sample's monsters unasked.
+    bool isTheGames(TableId id) const;
+
     /// Copies the sample's row of that key, if the project lacks it, with all that it uses: a monster's offspring and
-    /// its boss, a boss's phases, patterns and moves, and a move's steps.
+    /// its boss, a boss's phases, patterns and moves, and a move's steps. Where Monster is the game's, the monsters
+    /// that it uses stay out, and play as stand-ins.
     void borrow(TableId id, const std::string& key);
 
 private:

@@ -7,13 +7,38 @@
 #include <QProcess>
 
 namespace hs::app {
+namespace {
+
+// Git runs a driver through the shell. Both work without the program, which may have moved or may crash.
+
+/// Git puts the three versions' files for %O, %A and %B, the path for %P, and the markers' length for %L.
+/// The result goes into a file of its own, so that %A is whole for git's own merge if none comes.
+QString mergeDriver(QString program) {
+    return program.replace('%', "%%") +
+           " merge --name=%P --output=%A.merged -- %O %A %B; result=$?; "
+           "if [ $result -le 1 ] && [ -f %A.merged ]; then mv -f %A.merged %A && exit $result; fi; "
+           "rm -f %A.merged; "
+           "echo 'Hordesmith could not merge' %P 'by cell. If it has moved, run `hordesmith-cli git-setup` again.' "
+           ">&2; "
+           "case %P in *.horde) echo 'The project is left as ours, with none of their changes.' >&2; exit 1;; esac; "
+           "git merge-file --marker-size=%L -L ours -L base -L theirs %A %O %B || exit 1";
+}
+
+/// Git appends the path, then each version's file, hash and mode. A failure would end its whole diff.
+QString diffDriver(const QString& program) {
+    return "compare() { " + program +
+           R"( diff --git -- "$@" && return; echo "diff $1"; )"
+           R"([ $# -lt 7 ] || git --no-pager diff --no-index --no-ext-diff -- "$2" "$5"; return 0; }; compare)";
+}
+
+} // namespace
 
 QString setUpGit(const QString& folder, const QString& program) {
-    const QString quoted = "'" + QString(program).replace("'", "'\\''") + "'"; // Git runs a driver through the shell.
+    const QString quoted = "'" + QString(program).replace("'", "'\\''") + "'";
     for (const auto& [key, value] :
          {std::pair<QString, QString>{"merge.hordesmith.name", "Hordesmith tables, cell by cell"},
-          {"merge.hordesmith.driver", QString(quoted).replace('%', "%%") + " merge --name=%P -- %O %A %B"},
-          {"diff.hordesmith.command", quoted + " diff --git --"}}) {
+          {"merge.hordesmith.driver", mergeDriver(quoted)},
+          {"diff.hordesmith.command", diffDriver(quoted)}}) {
         QProcess git;
         git.start("git", {"-C", folder, "config", "--local", key, value});
         if (!git.waitForFinished() || git.exitCode() != 0) {

@@ -3,14 +3,90 @@
 #include "app/services/analysis/asset_files.h"
 #include "app/services/table_choice.h"
 #include "core/data/text.h"
+#include "db/csv/csv_writer.h"
 #include "db/files.h"
+#include "db/model/references.h"
+#include "db/names.h"
 #include "db/xlsx/xlsx_reader.h"
 #include "db/xlsx/xlsx_writer.h"
 
 #include <QDir>
 #include <QRegularExpression>
 
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
+
 namespace hs::app {
+namespace {
+
+/// The cell as a plain number, if its column says what a percent sign or a unit in it means.
+std::string withoutUnit(const Column* column, const std::string& text) {
+    if (column == nullptr || !column->isNumeric() || column->type == CellType::Duration) {
+        return text;
+    }
+    const bool hasOwnUnit = !column->unit.empty() && text.ends_with(column->unit);
+    if (!hasOwnUnit && (column->type != CellType::Ratio || !text.ends_with('%'))) {
+        return text;
+    }
+    const std::string number = text.substr(0, text.size() - (hasOwnUnit ? column->unit.size() : 0));
+    const std::optional<double> value = toNumber(parseCell(*column, number, DecimalMark::Point).value);
+    return value ? formatNumber(*value) : text;
+}
+
+/// A sheet is exported as a CSV file, and a game's own loader reads no 30%. So in our columns that becomes 30 or 0.3.
+/// The others keep what the cell shows, which still reads right if they are mapped to ours.
+std::string withPlainNumbers(const ImportSource& source, const db::ProjectState& state) {
+    static const QRegularExpression unit(R"(\d(%|m|s)(,|\r))");
+    if (!unit.match(QString::fromStdString(source.bytes)).hasMatch()) {
+        return source.bytes;
+    }
+    try {
+        const db::CsvFile csv(source.fileName, source.bytes);
+        const db::Table* old = state.findTable(source.stem);
+        const db::ReadOptions options =
+            old != nullptr && old->layout().fromWorkbook ? db::readOptionsOf(*old) : db::ReadOptions();
+        const TableSchema* schema = schemaOfFile(csv, source.stem, options);
+        if (schema == nullptr) {
+            return source.bytes;
+        }
+        std::vector<Problem> readAgainLater;
+        const db::Table table = csv.read(schema->name, schema, options, readAgainLater);
+        std::vector<db::Row> rows = table.rows();
+        for (db::Row& row : rows) {
+            for (std::size_t c = 0; c < row.cells.size(); ++c) {
+                row.cells[c] = withoutUnit(db::declarationAt(table, row, c), row.cells[c]);
+            }
+        }
+        return "\xEF\xBB\xBF" + db::csvText(table.rebuilt(table.header(), std::move(rows)));
+    } catch (const db::Error&) {
+        return source.bytes; // Whoever reads it says what is wrong.
+    }
+}
+
+/// `isAlone`: the workbook shows no other.
+std::string tableOfSheet(const std::string& sheet, const std::string& stem, bool isAlone,
+                         const db::ProjectState& state) {
+    static const QRegularExpression unnamed(R"(^((sheet|시트|工作表|シート|tabelle|feuil|hoja)\s*\d*)?$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const bool isUnnamed = unnamed.match(QString::fromStdString(sheet)).hasMatch();
+    if (isAlone && (isUnnamed || (findSchema(sheet) == nullptr && findSchema(stem) != nullptr))) {
+        return stem;
+    }
+    const std::map<std::string, std::string> shortened = db::tablesBySheetName(state);
+    return isUnnamed ? stem + "_" + sheet : shortened.contains(sheet) ? shortened.at(sheet) : sheet;
+}
+
+std::string fileNameOfSheet(const std::string& table, const db::ProjectState& state) {
+    const TableSchema* schema = findSchema(table);
+    return (schema == nullptr                  ? plainTableName(state, table)
+            : db::portablePath(table) == table ? table
+                                               : schema->name) +
+           ".csv";
+}
+
+} // namespace
 
 QStringList importableFilesIn(const QString& folder, std::vector<Problem>& problems) {
     const auto list = [&](const QString& below, const QStringList& patterns) {
@@ -52,39 +128,48 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
     return files + list("", {"*.wav"}) + list("/sounds", {"*.wav"}) + list("/sprites", {"*.png"});
 }
 
-std::vector<ImportSource> sourcesIn(const QString& file, const std::string& sheet, const db::ProjectState& state) {
+std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, const std::string& sheet,
+                                    const db::ProjectState& state, std::vector<Problem>& problems) {
     const std::string name = QFileInfo(file).fileName().toStdString();
-    const std::string stem = QFileInfo(file).completeBaseName().toStdString();
-    std::string bytes = db::readFile(file);
+    const std::string stem = db::composed(trimmed(QFileInfo(file).completeBaseName().toStdString()));
     if (!db::isWorkbook(bytes)) {
         return {{name, stem, name, std::move(bytes)}};
     }
-
-    static const QRegularExpression unnamed(R"(^(sheet|시트|工作表|シート|tabelle|feuil|hoja)\s*\d*$)",
-                                            QRegularExpression::CaseInsensitiveOption);
-    const std::map<std::string, std::string> shortened = db::tablesBySheetName(state);
     std::vector<db::Sheet> sheets = db::readWorkbook(name, bytes);
+    const auto shown =
+        std::count_if(sheets.begin(), sheets.end(), [](const db::Sheet& each) { return !each.isHidden; });
     std::vector<ImportSource> sources;
     std::vector<std::string> names;
     for (db::Sheet& each : sheets) {
         names.push_back(each.name);
-        if (!sheet.empty() && lowercase(sheet) != lowercase(each.name)) {
+        const std::string label = name + " [" + each.name + "]";
+        if (!sheet.empty() && lowercase(db::composed(trimmed(sheet))) != lowercase(each.name)) {
             continue;
         }
-        const bool isUnnamed = unnamed.match(QString::fromStdString(each.name)).hasMatch();
-        const bool goesByFile =
-            sheets.size() == 1 && (isUnnamed || (findSchema(each.name) == nullptr && findSchema(stem) != nullptr));
-        const std::string table = goesByFile                      ? stem
-                                  : isUnnamed                     ? stem + "_" + each.name
-                                  : shortened.contains(each.name) ? shortened.at(each.name)
-                                                                  : each.name;
-        sources.push_back({name + " [" + each.name + "]", table,
-                           (findSchema(table) != nullptr ? table : plainTableName(state, table)) + ".csv",
-                           std::move(each.csv), true});
+        if (sheet.empty() && each.isHidden) {
+            problems.push_back({.severity = Severity::Warning,
+                                .code = "hidden-sheet",
+                                .message = say("This sheet is hidden, so it is left out. To import it, show it in "
+                                               "Excel, or name it (--sheet %1).",
+                                               inQuotes(each.name)),
+                                .file = label});
+            continue;
+        }
+        for (Problem& fault : each.faults) {
+            fault.file = label;
+            problems.push_back(std::move(fault));
+        }
+        const std::string table = tableOfSheet(each.name, stem, shown == (each.isHidden ? 0 : 1), state);
+        ImportSource& source =
+            sources.emplace_back(ImportSource{label, table, fileNameOfSheet(table, state), std::move(each.csv), true});
+        source.bytes = withPlainNumbers(source, state);
     }
-    if (sources.empty()) {
+    if (sources.empty() && !sheet.empty()) {
         throw db::Error(name,
                         say("It has no sheet %1 with any value. The sheets are: %2.", inQuotes(sheet), joined(names)));
+    }
+    if (sources.empty()) {
+        throw db::Error(name, say("The workbook has no sheet with any value. Import one that holds a table."));
     }
     return sources;
 }

@@ -24,7 +24,10 @@ struct ImportSource {
 /// The files to import from a folder. Those that are left out get a warning. Throws db::Error when there is none.
 QStringList importableFilesIn(const QString& folder, std::vector<Problem>& problems);
 
-/// `sheet`, unless empty, picks one of a workbook's. Throws db::Error.
-std::vector<ImportSource> sourcesIn(const QString& file, const std::string& sheet, const db::ProjectState& state);
+/// `bytes` are the file's, now or earlier. `sheet`, unless empty, picks one of a workbook's, also a hidden one.
+/// `problems` gets a warning for each sheet that is left out, and an error for each cell that has no value to give;
+/// their `file` is the sheet's label. Throws db::Error.
+std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, const std::string& sheet,
+                                    const db::ProjectState& state, std::vector<Problem>& problems);
 
 } // namespace hs::app

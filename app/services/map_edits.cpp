@@ -58,10 +58,13 @@ db::ChangeSet addInfiniteMap(const db::ProjectState& state, const GameData& data
 }
 
 StageId nextStageId(const db::ProjectState& state) {
-    const db::Table& stages = state.table(TableId::Stage);
     int highest = 0;
-    for (const db::Row& row : stages.rows()) {
-        highest = std::max(highest, QString::fromStdString(stages.keyOf(row)).toInt());
+    // A game may have spawns or waves for a stage that has no row.
+    for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::Wave, TableId::WaveSpawn}) {
+        const db::Table& table = state.table(id);
+        for (const db::Row& row : table.rows()) {
+            highest = std::max(highest, QString::fromStdString(table.keyPart(row, 0)).toInt());
+        }
     }
     return StageId{std::min(highest, std::numeric_limits<int>::max() - 1) + 1};
 }

@@ -71,13 +71,14 @@ public:
                     (formulas && value == ruleCells(before).at(name))) {
                     continue;
                 }
-                add(db::setCells(
-                    spawns(),
-                    {{row, column, formulas && now ? extended(formula, *now, *value, name) : formatNumber(*value)}}));
+                const bool lifted = *value == limits::none && spawns().columns()[column].builtIn->allowsNone;
+                const std::string text = lifted ? noneText : formatNumber(*value);
+                const bool extends = formulas && now && *now != limits::none && !lifted;
+                add(db::setCells(spawns(), {{row, column, extends ? extended(formula, *now, *value, name) : text}}));
                 // A first row under a series has no formula to extend.
                 if (numberIn(spawns().columns()[column].builtIn, spawns().row(row).cells[column],
                              spawns().decimalMark()) != value) {
-                    add(db::setCells(spawns(), {{row, column, formatNumber(*value)}}));
+                    add(db::setCells(spawns(), {{row, column, text}}));
                 }
             }
         }
@@ -203,7 +204,9 @@ SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, T
     if (rule.waveCount) {
         after.waveCount = firings;
     }
-    after.budget = budgetBinds || (!rule.endSec && !rule.waveCount) ? needed : std::max(rule.budget, needed);
+    const bool runsToTheEnd = isOpenEnded(rule) && stage.hasTimeLimit() && range.toSec >= stage.durationSec;
+    after.budget =
+        budgetBinds || (!rule.endSec && !rule.waveCount && !runsToTheEnd) ? needed : std::max(rule.budget, needed);
     return after;
 }
 

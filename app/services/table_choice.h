@@ -7,8 +7,11 @@
 
 namespace hs::app {
 
-/// By the file's name, else by its header. Null for a plain table.
+/// By the file's name, where its header bears that out, else by its header alone. Null for a plain table.
 const TableSchema* schemaOfFile(const db::CsvFile& csv, const std::string& stem, const db::ReadOptions& options);
+
+/// The warning for a file that has the name of the table `named`, and is not taken for it.
+std::string whyKeptPlain(const db::CsvFile& csv, const TableSchema& named, const db::ReadOptions& options);
 
 /// `wanted` as a plain table's name: usable, and in the letter case of a table that has it already.
 std::string plainTableName(const db::ProjectState& state, const std::string& wanted);

@@ -1,15 +1,16 @@
 #include "app/services/versions.h"
 
 #include "app/services/analysis/analyzer.h"
+#include "app/services/line_merge.h"
 #include "app/services/link/folder_files.h"
+#include "app/services/merge_output.h"
 #include "app/services/table_choice.h"
 #include "core/data/text.h"
 #include "db/csv/csv_writer.h"
 #include "db/merge/conflict_markers.h"
 #include "db/merge/merge.h"
-#include "db/model/edits.h"
-#include "db/project.h"
 #include "db/side/manifest_merge.h"
+#include "db/store/project_file.h"
 
 #include <QDir>
 
@@ -42,7 +43,7 @@ db::Table readCsvVersion(const QString& path, const QString& name, const db::Pro
                                                                                                               : like;
     }
     const db::CsvFile csv(info.fileName().toStdString(), bytes,
-                          like != nullptr ? db::stillFitting(like->layout().encoding, bytes) : "");
+                          like != nullptr ? db::stillFitting(like->layout().encoding, bytes, like->layout().bom) : "");
     const db::ReadOptions options = like != nullptr ? db::readOptionsOf(*like) : db::ReadOptions();
     const std::string stem = info.completeBaseName().toStdString();
     const TableSchema* schema = like != nullptr ? like->schema() : schemaOfFile(csv, stem, options);
@@ -60,6 +61,18 @@ db::Table readCsvVersion(const QString& path, const QString& name, const db::Pro
     return table;
 }
 
+/// `name` is given for one of git's temporary files, whose own path would tell the user nothing.
+db::ProjectState readProjectVersion(const QString& path, const QString& name) {
+    try {
+        return db::ProjectFile(path).load();
+    } catch (const db::Error& error) {
+        if (name.isEmpty()) {
+            throw;
+        }
+        throw db::Error(name.toStdString(), error.what());
+    }
+}
+
 struct LoadedVersion {
     VersionKind kind{};
     db::ProjectState state{};
@@ -70,7 +83,7 @@ struct LoadedVersion {
 LoadedVersion loadVersion(const QString& path, const QString& name, const LoadedVersion& other) {
     LoadedVersion version{kindOf(path)};
     if (version.kind == VersionKind::Project) {
-        version.state = db::ProjectFile(path).load();
+        version.state = readProjectVersion(path, name);
     } else if (version.kind == VersionKind::Folder) {
         version.state = projectInFiles(readFolderFiles(path), other.state);
         version.hasSideData = hasSideFolder(path);
@@ -123,62 +136,114 @@ std::vector<db::Difference> diffLoaded(const LoadedVersion& before, const Loaded
                : db::diffProjects(gamesPartOf(before.state, after), gamesPartOf(after.state, before));
 }
 
-void noteConflicts(db::ProjectState& state, const std::vector<db::Conflict>& conflicts) {
-    for (const db::Conflict& conflict : conflicts) {
-        if (const db::Table* table = db::entryOf(state.tables, conflict.table);
-            table != nullptr && conflict.row && table->findRow(*conflict.row)) {
-            const std::size_t column = table->columnNamed(conflict.column).value_or(table->keyCount() - 1);
-            const std::string& note = table->row(*conflict.row).extra(table->columns()[column].name).note;
-            db::setNote(*table, *conflict.row, column,
-                        note + "\n" + std::string(conflictNoteMark) + describeConflict(conflict))
-                .swapWith(state);
-        }
+const db::Table& onlyTableOf(const db::ProjectState& state) {
+    return std::find_if(state.tables.begin(), state.tables.end(),
+                        [](const auto& entry) { return entry.second.isInUse(); })
+        ->second;
+}
+
+void requireOneKind(const MergeJob& job) {
+    const VersionKind kind = kindOf(job.ours);
+    if (kind == VersionKind::Absent || kindOf(job.theirs) != kind ||
+        (kindOf(job.base) != kind && kindOf(job.base) != VersionKind::Absent)) {
+        throw db::Error((job.name.isEmpty() ? job.ours : job.name).toStdString(),
+                        say("The three versions must all be projects, all folders or all CSV files, and only the base "
+                            "may be empty. Check the paths."));
     }
 }
 
-void saveFolderVersion(const db::ProjectState& state, const QString& folder, bool withSideFolder) {
-    db::Files files;
-    const db::Files old = QFileInfo(folder).isDir() ? readFolderFiles(folder) : db::Files();
-    for (const auto& [name, table] : state.tables) {
-        if (table.isInUse()) {
-            const db::Unplaced unplaced =
-                old.contains(db::manifestPath(name)) ? db::readFolderTable(name, old).unplaced : db::Unplaced();
-            files.merge(db::writeFolderTable(table, state.isPreviewOnly(table), unplaced));
-        }
+struct ThreeVersions {
+    LoadedVersion base, ours, theirs;
+
+    db::MergedProject merged(const db::Choices& choices) const {
+        return db::mergeProjects(base.state, ours.state, theirs.state, choices);
     }
-    for (const auto& [path, asset] : state.assets) {
-        files[db::sideAssetPath(path)] = *asset.bytes;
-    }
-    files[db::sideProjectFile] = db::writeSideProject(state);
-    for (const auto& [path, bytes] : files) {
-        if ((withSideFolder || !path.starts_with(db::sideFolder)) && (!old.contains(path) || old.at(path) != bytes)) {
-            putFolderFile(folder, path, &bytes);
+};
+
+ThreeVersions loadLikeOurs(const MergeJob& job) {
+    const LoadedVersion ours = loadVersion(job.ours, job.name, {});
+    return {loadVersion(job.base, job.name, ours), ours, loadVersion(job.theirs, job.name, ours)};
+}
+
+/// Where a version calls a key column by a name of its own, all three are read as plain tables.
+ThreeVersions loadCsvVersions(const MergeJob& job) {
+    try {
+        return loadLikeOurs(job);
+    } catch (const db::Error&) {
+        for (const QString& path : {job.theirs, job.base}) {
+            if (const LoadedVersion plain = loadVersion(path, job.name, {});
+                plain.kind == VersionKind::Csv && onlyTableOf(plain.state).schema() == nullptr) {
+                return {loadVersion(job.base, job.name, plain), loadVersion(job.ours, job.name, plain),
+                        loadVersion(job.theirs, job.name, plain)};
+            }
         }
-    }
-    for (const auto& entry : old) {
-        if (entry.first.starts_with(db::sideFolder) && !files.contains(entry.first)) {
-            putFolderFile(folder, entry.first, nullptr);
-        }
+        throw;
     }
 }
 
-std::vector<db::Conflict> mergeManifestVersions(const MergeJob& job, const std::string& name) {
+struct MergedFile {
+    std::string bytes;
+    std::vector<db::Conflict> conflicts;
+};
+
+MergedFile mergeManifestVersions(const MergeJob& job) {
     const auto merge = [&](db::Referee& referee) {
-        return db::mergeManifests(name, db::readFile(job.base), db::readFile(job.ours), db::readFile(job.theirs),
-                                  referee);
+        return db::mergeManifests(job.name.toStdString(), db::readFile(job.base), db::readFile(job.ours),
+                                  db::readFile(job.theirs), referee);
     };
     const db::Choices theirs{.all = db::Side::Theirs};
     db::Referee referee{job.choices};
     db::Referee forTheirs{theirs};
     const std::string merged = merge(referee);
-    db::writeFile(job.output, referee.open.empty() ? merged : db::withConflictMarkers(merged, merge(forTheirs), "\n"));
-    return referee.open;
+    return {referee.open.empty() ? merged : db::withConflictMarkers(merged, merge(forTheirs), "\n"), referee.open};
 }
 
-const db::Table& onlyTableOf(const db::ProjectState& state) {
-    return std::find_if(state.tables.begin(), state.tables.end(),
-                        [](const auto& entry) { return entry.second.isInUse(); })
-        ->second;
+MergedFile mergeCsvVersions(const MergeJob& job) {
+    requireOneKind(job);
+    const ThreeVersions versions = loadCsvVersions(job);
+    const db::MergedProject merged = versions.merged(job.choices);
+    const db::Table& table = onlyTableOf(merged.state);
+    std::string text = db::csvText(table);
+    if (!merged.conflicts.empty()) {
+        const std::string theirs = db::csvText(onlyTableOf(versions.merged({.all = db::Side::Theirs}).state));
+        // Markers must show even a conflict that either choice would settle with the same lines.
+        text = theirs != text
+                   ? db::withConflictMarkers(text, theirs, table.layout().newline)
+                   : db::withConflictMarkers(db::csvText(onlyTableOf(versions.ours.state)),
+                                             db::csvText(onlyTableOf(versions.theirs.state)), table.layout().newline);
+    }
+    std::optional<std::string> bytes = db::encode(text, table.layout().encoding, table.layout().bom);
+    if (!bytes) {
+        throw db::Error(table.layout().fileName,
+                        say("The merged text has a character that %1 cannot hold. Save both sides as UTF-8 first.",
+                            table.layout().encoding));
+    }
+    return {std::move(*bytes), merged.conflicts};
+}
+
+MergeOutcome mergeTextVersions(const MergeJob& job) {
+    MergeOutcome outcome;
+    MergedFile merged;
+    try {
+        merged = job.name.endsWith(".json") ? mergeManifestVersions(job) : mergeCsvVersions(job);
+    } catch (const db::Error& error) {
+        std::optional<LineMerge> lines = mergeByLines(job);
+        if (!lines) {
+            throw;
+        }
+        outcome.obstacle = toProblem(error);
+        outcome.obstacle->severity = Severity::Warning;
+        merged.bytes = std::move(lines->bytes);
+        if (lines->hasMarkers) {
+            merged.conflicts.push_back({.table = (job.name.isEmpty() ? job.ours : job.name).toStdString(),
+                                        .what = sayLater("lines between markers"),
+                                        .ours = say("changed"),
+                                        .theirs = say("changed")});
+        }
+    }
+    outcome.conflicts = std::move(merged.conflicts);
+    outcome.copies = saveMergedFile(job, merged.bytes);
+    return outcome;
 }
 
 } // namespace
@@ -215,56 +280,23 @@ std::string describeDifference(const db::Difference& d) {
                                                              : ": " + d.from + d.to);
 }
 
-std::string describeConflict(const db::Conflict& c) {
-    const auto quoted = [](const std::string& text) { return '"' + text + '"'; };
-    return (c.what.empty() ? "" : c.what + ": ") + "ours " + quoted(c.ours) + ", theirs " + quoted(c.theirs) +
-           (c.base.empty() ? "" : ", before " + quoted(c.base));
-}
-
-std::vector<db::Conflict> mergeVersions(const MergeJob& job) {
-    if (job.name.endsWith(".json")) {
-        return mergeManifestVersions(job, job.name.toStdString());
+MergeOutcome mergeVersions(const MergeJob& job) {
+    requireReplaceableOutput(job);
+    const auto isText = [](const QString& path) {
+        return kindOf(path) == VersionKind::Csv || kindOf(path) == VersionKind::Absent;
+    };
+    if (isText(job.base) && isText(job.ours) && isText(job.theirs)) {
+        return mergeTextVersions(job);
     }
-    const LoadedVersion ours = loadVersion(job.ours, job.name, {});
-    if (ours.kind == VersionKind::Absent || kindOf(job.theirs) != ours.kind ||
-        (kindOf(job.base) != ours.kind && kindOf(job.base) != VersionKind::Absent)) {
-        throw db::Error((job.name.isEmpty() ? job.ours : job.name).toStdString(),
-                        say("The three versions must all be projects, all folders or all CSV files, and only the base "
-                            "may be empty. Check the paths."));
-    }
-    const LoadedVersion base = loadVersion(job.base, job.name, ours);
-    const LoadedVersion theirs = loadVersion(job.theirs, job.name, ours);
-    db::MergedProject merged = db::mergeProjects(base.state, ours.state, theirs.state, job.choices);
-    if (ours.kind == VersionKind::Csv) {
-        const db::Table& table = onlyTableOf(merged.state);
-        std::string text = db::csvText(table);
-        if (!merged.conflicts.empty()) {
-            text = db::withConflictMarkers(
-                text,
-                db::csvText(onlyTableOf(
-                    db::mergeProjects(base.state, ours.state, theirs.state, {.all = db::Side::Theirs}).state)),
-                table.layout().newline);
-        }
-        const std::optional<std::string> bytes = db::encode(text, table.layout().encoding, table.layout().bom);
-        if (!bytes) {
-            throw db::Error(table.layout().fileName,
-                            say("The merged text has a character that %1 cannot hold. Save both sides as UTF-8 first.",
-                                table.layout().encoding));
-        }
-        db::writeFile(job.output, *bytes);
-        return merged.conflicts;
-    }
+    requireOneKind(job);
+    const ThreeVersions versions = loadLikeOurs(job);
+    db::MergedProject merged = versions.merged(job.choices);
     noteConflicts(merged.state, merged.conflicts);
-    if (ours.kind == VersionKind::Folder) {
-        saveFolderVersion(merged.state, job.output, ours.hasSideData || theirs.hasSideData);
-    } else if (QFileInfo(job.output) != QFileInfo(job.ours)) {
-        db::ProjectFile::create(job.output, merged.state);
-    } else {
-        db::Project project(job.ours);
-        project.apply(db::changesBetween(project.state(), merged.state));
-        project.flush();
-    }
-    return merged.conflicts;
+    // The notes that mark conflicts need a side folder.
+    const bool withSideFolder = versions.ours.hasSideData || versions.theirs.hasSideData || !merged.conflicts.empty();
+    return {.conflicts = std::move(merged.conflicts),
+            .copies = versions.ours.kind == VersionKind::Folder ? saveMergedFolder(job, merged.state, withSideFolder)
+                                                                : saveMergedProject(job, merged.state)};
 }
 
 } // namespace hs::app

@@ -2,10 +2,11 @@
 
 // Projects, folders and single CSV files as things to compare and to merge.
 
-#include "db/merge/conflict.h"
+#include "app/services/conflict_notes.h"
+#include "core/data/problem.h"
 #include "db/merge/diff.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace hs::app {
 
@@ -19,8 +20,6 @@ std::vector<db::Difference> diffWithProject(const QString& before, const db::Pro
 
 /// "changed Stage[1].DurationSec: 300 -> 240"
 std::string describeDifference(const db::Difference& difference);
-/// What each side has, without the address.
-std::string describeConflict(const db::Conflict& conflict);
 const char* kindName(db::Difference::Kind kind);
 
 struct MergeJob {
@@ -29,10 +28,22 @@ struct MergeJob {
     QString output;
     QString name{};
     db::Choices choices{};
+    /// Replace an output that is none of the three.
+    bool force = false;
 };
 
-/// Merges three projects, folders or CSV files, and gives the open conflicts. At those, a CSV file gets git's markers,
-/// and a project or folder keeps our value with theirs in a note. Throws db::Error.
-std::vector<db::Conflict> mergeVersions(const MergeJob& job);
+struct MergeOutcome {
+    /// Those that are open.
+    std::vector<db::Conflict> conflicts{};
+    /// Why the files were merged by lines, if they were.
+    std::optional<Problem> obstacle{};
+    /// Of what `force` replaced.
+    QStringList copies{};
+};
+
+/// Merges three projects, folders or CSV files. At a conflict a CSV file gets git's markers, and a project or folder
+/// keeps our value with theirs in a note. Text files that cannot be merged by cell get git's own merge by lines.
+/// Throws db::Error.
+MergeOutcome mergeVersions(const MergeJob& job);
 
 } // namespace hs::app

@@ -36,6 +36,24 @@ public:
         }
     }
 
+    /// A game's files get its own monsters alone. `needed` is a behaviour that no other monster can stand for.
+    WaveProposer proposer(const GameData& data, std::optional<Behavior> needed) const {
+        const bool lacksAny = std::any_of(bestiary().begin(), bestiary().end(), [&](const MonsterRow& monster) {
+            return data.monsters.find(monster.id) == nullptr;
+        });
+        const bool keepsToOwn = lacksAny && (isTheGames(TableId::Monster) || isTheGames(TableId::WaveSpawn));
+        WaveProposer made(data, stage_, keepsToOwn ? nullptr : &bestiary());
+        if (keepsToOwn && data.monsters.empty()) {
+            throw db::Error("Monster", say("Your game has no monster for a wave to bring. Add one first."));
+        }
+        if (needed && !made.offers(*needed)) {
+            throw db::Error("Monster", say("This needs a monster whose Behavior is %1, and your game has none. Add one "
+                                           "first.",
+                                           choiceName(TableId::Monster, "Behavior", *needed)));
+        }
+        return made;
+    }
+
     RowId requireWave(int wave) const {
         for (const auto& [number, row] : waveRowsOf(state(), stage_)) {
             if (number == wave) {
@@ -158,7 +176,9 @@ db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::option
                             std::to_string(first), std::to_string(last), std::to_string(highest)));
     }
     const GameDataPtr data = editor.data();
-    const WaveProposer proposer(*data, stage, bestiary());
+    const WaveProposer proposer = editor.proposer(*data, kind == WaveKind::Boss    ? std::optional(Behavior::Boss)
+                                                         : kind == WaveKind::Bonus ? std::optional(Behavior::Supply)
+                                                                                   : std::nullopt);
     for (int number = first; number <= last; ++number) {
         const auto [wave, spawns] = proposer.propose(number, kind);
         editor.insert(TableId::Wave, number,
@@ -191,7 +211,11 @@ db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int w
     WaveEditor editor(state, stage, say("Insert %1 into wave %2", id, std::to_string(wave)));
     editor.requireWave(wave);
     const GameDataPtr data = editor.data();
-    const std::vector<WaveSpawnRow> rows = WaveProposer(*data, stage, bestiary()).fromTemplate(id, wave, monster);
+    const bool hasBoss =
+        std::any_of(data->waveTemplates.begin(), data->waveTemplates.end(),
+                    [&](const WaveTemplateRow& step) { return foldedName(step.id) == foldedName(id) && step.isBoss; });
+    const std::vector<WaveSpawnRow> rows =
+        editor.proposer(*data, hasBoss ? std::optional(Behavior::Boss) : std::nullopt).fromTemplate(id, wave, monster);
     if (rows.empty()) {
         throw db::Error("WaveTemplate",
                         say("%1 is not a template. Name one of: %2.", inQuotes(id), joined(templateIds(*data))));
@@ -211,7 +235,7 @@ db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave
             return foldedName(m.squad) == foldedName(id) && m.behavior == Behavior::Boss;
         });
     const std::vector<WaveSpawnRow> rows =
-        WaveProposer(*data, stage, bestiary())
+        editor.proposer(*data, hasBoss ? std::optional(Behavior::Boss) : std::nullopt)
             .fromSquad(id, wave,
                        sec.value_or(hasBoss || plan == nullptr ? 0 : std::floor(plan->fight.durationSec / 2)));
     if (rows.empty()) {

@@ -1,5 +1,6 @@
 // The wave editor's edits, as changes to the Wave and WaveSpawn tables. Each is one change set, and throws db::Error.
-// A monster that one of them needs and the project lacks is added to the Monster table, from the sample.
+// A monster that one of them needs and the project lacks is added to the Monster table, from the sample,
+// unless that would put it into the game's files.
 #pragma once
 
 #include "core/data/game_data.h"

@@ -13,7 +13,11 @@
 
 namespace hs::ui {
 
-Document::Document() {
+Document::Document()
+    : backups_([this](const db::Error& failure) {
+          QMetaObject::invokeMethod(
+              this, [this, text = describe(failure)] { emit backupFailed(text); }, Qt::QueuedConnection);
+      }) {
     connect(&dodge_, &DodgeWatch::advanced, this, [this] {
         listProblems();
         emit dodgeAdvanced();

@@ -6,6 +6,7 @@
 #include "core/balance/forecast.h"
 #include "core/data/course.h"
 #include "db/project.h"
+#include "db/store/backup_watch.h"
 
 #include <QObject>
 
@@ -134,6 +135,7 @@ signals:
     void editRefused(const QString& message);
     /// Edits are waiting because the file cannot be written. The text is empty once they are all in it.
     void writeTrouble(const QString& message);
+    void backupFailed(const QString& message);
 
 private:
     void analyze();
@@ -155,6 +157,7 @@ private:
     std::optional<Forecast> forecast_;
     bool inTrial_ = false;
     CellRef selection_;
+    db::BackupWatch backups_;
 };
 
 } // namespace hs::ui

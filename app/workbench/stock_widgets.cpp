@@ -1,15 +1,36 @@
 #include "app/workbench/stock_widgets.h"
 
+#include <QCoreApplication>
 #include <QFileDialog>
 #include <QHeaderView>
 #include <QLineEdit>
+#include <QMessageBox>
+#include <QStyledItemDelegate>
 #include <QTableWidget>
 
 #include <algorithm>
 
 namespace hs::ui {
 
+namespace {
+
+/// Qt draws a wrapped line only if it would fit at the height of the line above, and a line with Hangul is taller than
+/// one without. So wrapped text needs more room than it measures, or its end is cut off.
+class MessageDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    [[nodiscard]] QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        const QSize size = QStyledItemDelegate::sizeHint(option, index);
+        const int line = option.fontMetrics.height();
+        return size.height() >= 2 * line ? size + QSize(0, line / 2) : size;
+    }
+};
+
+} // namespace
+
 void styleAsMessageList(QTableWidget& list) {
+    list.setItemDelegate(new MessageDelegate(&list));
     list.setSelectionBehavior(QAbstractItemView::SelectRows);
     list.setSelectionMode(QAbstractItemView::SingleSelection);
     list.setEditTriggers(QAbstractItemView::NoEditTriggers);
@@ -40,8 +61,20 @@ void fitMessageList(QTableWidget& list) {
 QString askSavePath(QWidget* parent, const QString& title, const QString& proposed) {
     QFileDialog dialog(parent, title, proposed, "*." + QFileInfo(proposed).suffix());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(QFileInfo(proposed).suffix());
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().front() : QString();
+    if (dialog.exec() != QDialog::Accepted) {
+        return {};
+    }
+    QString path = dialog.selectedFiles().front();
+    if (!QFileInfo(path).suffix().isEmpty()) {
+        return path;
+    }
+    // A system's dialog asks only about the name as it was typed, so the suffix is added, and asked about, here.
+    path += "." + QFileInfo(proposed).suffix();
+    const QString question = QCoreApplication::translate("SaveDialog", "%1 exists already. Replace it?");
+    const bool agreed = !QFileInfo::exists(path) ||
+                        QMessageBox::question(parent, title, question.arg(QFileInfo(path).fileName()),
+                                              QMessageBox::Yes | QMessageBox::No, QMessageBox::No) == QMessageBox::Yes;
+    return agreed ? path : QString();
 }
 
 QString askFolder(QWidget* parent, const QString& title, const QString& start) {

@@ -1,6 +1,7 @@
 #include "core/balance/design_checks.h"
 
 #include "core/data/checks.h"
+#include "core/data/limits.h"
 #include "core/data/reach.h"
 #include "core/data/text.h"
 #include "core/game/cards/cards.h"
@@ -70,11 +71,10 @@ public:
                      id, std::to_string(stage.killTarget), rounded(forecast.samples.back().goalBound, 0)));
         }
         if (stage.mode == StageMode::Survival && !stage.hasTimeLimit() &&
-            std::any_of(forecast.rules.begin(), forecast.rules.end(), [](const ForecastRule& each) {
-                return !each.rule.hasBudget() && !each.rule.endSec && !each.rule.waveCount;
-            })) {
+            std::any_of(forecast.rules.begin(), forecast.rules.end(),
+                        [](const ForecastRule& each) { return isOpenEnded(each.rule); })) {
             warn("Stage", stage.row, "DurationSec", "never-clears",
-                 say("Stage %1 has no time limit, and a quota or an event that never ends, so it cannot be cleared. "
+                 say("Stage %1 has no time limit, and a row that never stops spawning, so it cannot be cleared. "
                      "Give it a DurationSec, end that row, or make it Endless.",
                      id));
         }
@@ -151,7 +151,7 @@ private:
                      cap, percentText(rule.overCap / (rule.overCap + rule.count)), rule.rule.monster));
             return true;
         }
-        if (rule.rule.hasBudget() && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() &&
+        if (rule.rule.aliveCap != limits::none && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() &&
             rule.countAtDps < rule.count / 2) {
             warn(rule.rule.table(), rule.rule.row, "MaxAliveCap", "cap-blocks",
                  say("A cap of %1 lets only %2 of %3 %4 spawn at the player's DPS. Raise the cap, or lower their HP.",
@@ -163,7 +163,7 @@ private:
 
     void checkBudget(const ForecastRule& rule, const StageRow& fight) {
         const SpawnRow& row = rule.rule;
-        if (row.budget != std::numeric_limits<int>::max() && rule.count < row.budget) {
+        if (row.budget != limits::none && rule.count < row.budget) {
             const std::string cure =
                 rule.limit == RuleLimit::Cap         ? say("Lower the budget to that, or raise the cap.")
                 : rule.limit == RuleLimit::Shrinking ? say("Lower the budget to that, or raise WaveSizeGrowth.")

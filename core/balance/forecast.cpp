@@ -331,7 +331,7 @@ Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<co
     bool neverEnds = stage.durationSec > 0;
     for (const SpawnRow& rule : rules) {
         neverEnds = neverEnds || (stage.mode == StageMode::Endless && outlasts(rule, stage, tickAt(cut.durationSec))) ||
-                    (!rule.hasBudget() && !rule.endSec && !rule.waveCount);
+                    isOpenEnded(rule);
     }
     if (neverEnds) {
         return forecast(cut, cut.durationSec);

@@ -17,6 +17,11 @@ int roundedTimes(double value, double factor, int least) {
     return static_cast<int>(std::clamp(roundedHalfUp(value * factor), static_cast<double>(least), mostOfAnything));
 }
 
+/// No limit stays no limit.
+int limitTimes(int limit, double factor, int least) {
+    return limit == limits::none ? limit : roundedTimes(limit, factor, least);
+}
+
 int sizeOfFiring(const SpawnRow& rule, Firing k) {
     return std::min(wantedCount(rule, k, 0), rule.aliveCap);
 }
@@ -35,7 +40,9 @@ SpawnRow ruleFor(const SpawnRow& rule, const Stretch& stretch, bool isLast) {
     SpawnRow unrefilled = rule;
     unrefilled.minAlive = 0;
     part.sizeStart = std::max(1, wantedCount(unrefilled, stretch.first, 0));
-    part.budget = isLast ? rule.budget - stretch.spentBefore : stretch.count;
+    if (rule.budget != limits::none || (!isLast && !rule.endSec && !rule.waveCount)) {
+        part.budget = isLast ? rule.budget - stretch.spentBefore : stretch.count;
+    }
     if (rule.waveCount) {
         part.waveCount = static_cast<int>((isLast ? *rule.waveCount : stretch.end) - stretch.first);
     }
@@ -52,8 +59,8 @@ int scaleRule(SpawnRow& rule, Firing firings, int count, int wanted, double fact
     rule.sizeStart = roundedTimes(rule.sizeStart, factor, 1);
     rule.sizeGrowth =
         rule.sizeGrowth < 0 ? -roundedTimes(-rule.sizeGrowth, factor, 0) : roundedTimes(rule.sizeGrowth, factor, 0);
-    rule.sizeMax = rule.sizeMax ? std::optional(roundedTimes(*rule.sizeMax, factor, rule.sizeStart)) : std::nullopt;
-    rule.aliveCap = roundedTimes(rule.aliveCap, factor, 1);
+    rule.sizeMax = rule.sizeMax ? std::optional(limitTimes(*rule.sizeMax, factor, rule.sizeStart)) : std::nullopt;
+    rule.aliveCap = limitTimes(rule.aliveCap, factor, 1);
     rule.minAlive = roundedTimes(rule.minAlive, factor, 0);
 
     Firing needed = 0;
@@ -71,7 +78,9 @@ int scaleRule(SpawnRow& rule, Firing firings, int count, int wanted, double fact
         rule.waveCount
             ? std::optional(static_cast<int>(std::max<Firing>(needed, *rule.waveCount > firings ? *rule.waveCount : 0)))
             : std::nullopt;
-    rule.budget = budgetBinds || brought > wanted ? wanted : roundedTimes(rule.budget, factor, wanted);
+    if (rule.budget != limits::none) {
+        rule.budget = budgetBinds || brought > wanted ? wanted : roundedTimes(rule.budget, factor, wanted);
+    }
     return static_cast<int>(std::min<std::int64_t>(brought, rule.budget));
 }
 

@@ -10,11 +10,15 @@
 
 namespace hs {
 
-WaveProposer::WaveProposer(const GameData& data, StageId stage, const Rows<MonsterRow>& bestiary)
-    : data_(data), stage_(stage), bestiary_(bestiary),
-      borrows_(data.standInMonsters.empty() &&
+WaveProposer::WaveProposer(const GameData& data, StageId stage, const Rows<MonsterRow>* bestiary)
+    : data_(data), stage_(stage), bestiary_(bestiary != nullptr ? *bestiary : data.monsters),
+      borrows_(bestiary != nullptr && data.standInMonsters.empty() &&
                std::all_of(data.monsters.begin(), data.monsters.end(),
-                           [&](const MonsterRow& m) { return bestiary.find(m.id) != nullptr; })) {}
+                           [&](const MonsterRow& m) { return bestiary_.find(m.id) != nullptr; })) {}
+
+bool WaveProposer::offers(Behavior behavior) const {
+    return std::any_of(bestiary_.begin(), bestiary_.end(), [&](const MonsterRow& m) { return m.behavior == behavior; });
+}
 
 /// The project's monsters of that behaviour that are not merely offspring: those that the stage's waves use already
 /// first, and then the weakest.
@@ -119,7 +123,8 @@ WaveProposal WaveProposer::propose(int number, std::optional<WaveKind> kind) con
     WaveRow& wave = proposal.wave;
     wave.stage = stage_;
     wave.number = number;
-    wave.kind = kind.value_or(every > 0 && number % every == 0 ? WaveKind::Boss : WaveKind::Normal);
+    wave.kind =
+        kind.value_or(every > 0 && number % every == 0 && offers(Behavior::Boss) ? WaveKind::Boss : WaveKind::Normal);
     wave.durationSec = defaultWaveSec(data_, number, wave.kind);
     wave.maxAlive = defaultsForWave(data_, number).maxAlive;
 

@@ -12,10 +12,15 @@ struct WaveProposal {
 
 class WaveProposer {
 public:
-    /// `bestiary` has a monster for each behaviour, for when the project has none that a wave needs.
-    WaveProposer(const GameData& data, StageId stage, const Rows<MonsterRow>& bestiary);
+    /// `bestiary` has a monster for each behaviour, for when the project has none that a wave needs. With null, the
+    /// project's weakest monster stands for any that it lacks, so it must have one.
+    WaveProposer(const GameData& data, StageId stage, const Rows<MonsterRow>* bestiary);
 
-    /// With no kind given, every BossEveryWaves-th is a boss wave. Its TargetCount is what its rows bring.
+    /// Whether there is a monster of that behaviour to be had.
+    bool offers(Behavior behavior) const;
+
+    /// With no kind given, every BossEveryWaves-th is a boss wave, if there is a boss. Its TargetCount is what its rows
+    /// bring.
     WaveProposal propose(int number, std::optional<WaveKind> kind) const;
 
     /// The template's rows for that wave. With an empty `monster`, they bring the stage's chaser.

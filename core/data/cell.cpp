@@ -1,5 +1,7 @@
 #include "core/data/cell.h"
 
+#include "core/data/limits.h"
+#include "core/data/list_cell.h"
 #include "core/data/text.h"
 #include "core/math/time.h"
 
@@ -12,8 +14,7 @@
 namespace hs {
 namespace {
 
-/// C#'s int.MaxValue, which designers write for "no limit".
-constexpr double largestInteger = 2147483647;
+constexpr double largestInteger = limits::none;
 constexpr double largestNumber = 1e12;
 
 struct Reading {
@@ -183,12 +184,16 @@ std::optional<double> readPlain(std::string_view text, DecimalMark mark) {
 ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark mark) {
     const bool whole = column.type == CellType::Integer;
     const std::optional<double> plain = readPlain(text, mark);
+    if (!plain && isNone(&column, text)) {
+        return {std::int64_t{limits::none}};
+    }
     const Reading reading = plain ? Reading{plain} : readNumber(column, inAsciiDigits(text), mark);
     if (!reading.number) {
         const char* fix =
             text.starts_with('=')
                 ? sayLater("%1 is a formula with no result. Open the file in Excel and save it, or write the number.")
-            : whole ? sayLater("%1 is not a number. Write a whole number, such as 3.")
+            : column.allowsNone ? sayLater("%1 is not a number. Write a whole number, such as 3, or none for no limit.")
+            : whole             ? sayLater("%1 is not a number. Write a whole number, such as 3.")
             : column.type == CellType::Duration
                 ? sayLater("%1 is not a time. Write seconds (90 or 2.5) or mm:ss (01:30).")
                 : sayLater("%1 is not a number. Write one such as 3 or 2.5.");
@@ -254,10 +259,14 @@ ParsedCell parseCell(const Column& column, std::string_view text, DecimalMark ma
     case CellType::Flag: return parseFlag(text);
     case CellType::Choice: return parseChoice(column, text);
     case CellType::Color: return parseColor(text);
-    case CellType::Text:
-    case CellType::List: return {std::string(text)};
+    case CellType::Text: return {std::string(text)};
+    case CellType::List: return {bareList(text)};
     default: return parseNumeric(column, text, mark);
     }
+}
+
+bool isNone(const Column* column, std::string_view text) {
+    return column != nullptr && column->allowsNone && lowercase(trimmed(text)) == noneText;
 }
 
 Value effectiveValue(const Column& column, std::string_view text, DecimalMark mark) {

@@ -24,6 +24,11 @@ struct ParsedCell {
 /// Reads a cell's text by its column's type, and checks its range. An empty cell gives monostate, not the default.
 ParsedCell parseCell(const Column& column, std::string_view text, DecimalMark mark);
 
+/// The word for no limit, in a column that allows it.
+inline constexpr const char* noneText = "none";
+/// Whether the cell holds that word, in any case. `column` is null for a column of the designer's own.
+bool isNone(const Column* column, std::string_view text);
+
 /// The value of a cell, or of its column's default when it is empty. Monostate when it is unreadable.
 Value effectiveValue(const Column& column, std::string_view text, DecimalMark mark);
 

@@ -1,3 +1,4 @@
+#include "core/data/cell.h"
 #include "core/data/checks.h"
 #include "core/data/limits.h"
 #include "core/data/text.h"
@@ -45,6 +46,14 @@ void checkIdGaps(const GameData& data, const std::set<std::string>& declared, st
     }
 }
 
+/// A row with neither a budget nor a cap names no number beyond its first firing. The game holds it at the limit.
+int aliveToAllowFor(const SpawnRow& rule, const StageRow& stage) {
+    if (!rule.hasBudget()) {
+        return 0;
+    }
+    return std::min(rule.budget, rule.aliveCap) == limits::none ? rule.sizeStart : mostAlive(rule, stage);
+}
+
 /// Gives the problem if the stage passes a limit. It names the row that adds most.
 std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<const SpawnRow*>& rules) {
     const auto total = [&](const auto& measure) {
@@ -74,14 +83,14 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
     if (!stage.maxAlive && total([](const SpawnRow& rule) {
                                return rule.hasBudget() ? std::min(rule.aliveCap, rule.budget) : 0;
                            }).first > limits::monstersAlive) {
-        if (const auto [alive, worst] =
-                total([&](const SpawnRow& rule) { return rule.hasBudget() ? mostAlive(rule, stage) : 0; });
+        if (const auto [alive, worst] = total([&](const SpawnRow& rule) { return aliveToAllowFor(rule, stage); });
             worst != nullptr && alive > limits::monstersAlive) {
             return Problem{
                 Severity::Error,
                 "too-many-alive",
                 say("%1 lets stage %2 have %3 monsters alive, and the limit is 100,000. Lower the cap or the budget.",
-                    inQuotes(std::to_string(worst->aliveCap)), toText(stage.id), formatNumber(alive)),
+                    inQuotes(worst->aliveCap == limits::none ? noneText : std::to_string(worst->aliveCap)),
+                    toText(stage.id), formatNumber(alive)),
                 "StageMonster",
                 worst->row,
                 "MaxAliveCap"};

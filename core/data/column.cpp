@@ -31,6 +31,9 @@ std::string describeRange(const Column& column) {
         return {};
     }
     const std::string low = formatNumber(*column.min);
+    if (column.allowsNone) {
+        return say("%1 or more, or none", low);
+    }
     if (!column.max) {
         return column.minExcluded ? say("more than %1", low) : say("%1 or more", low);
     }

@@ -37,6 +37,8 @@ struct Column {
     std::optional<double> min{};
     std::optional<double> max{};
     bool minExcluded = false;
+    /// It is a limit, and reads the word `none` as limits::none.
+    bool allowsNone = false;
     /// The text that an empty cell stands for. Without one, `emptyMeans` says what empty does.
     std::string defaultText{};
     std::string emptyMeans{};
@@ -68,7 +70,7 @@ struct Column {
 std::string toText(const Value& value);
 /// The value of an integer or a number, else nothing.
 std::optional<double> toNumber(const Value& value);
-/// "1 to 100", "more than 0", the choices, or nothing.
+/// "1 to 100", "more than 0", "1 or more, or none", the choices, or nothing.
 std::string describeRange(const Column& column);
 /// The default, or what an empty cell means.
 std::string describeEmpty(const Column& column);

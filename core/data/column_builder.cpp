@@ -32,6 +32,11 @@ ColumnBuilder& ColumnBuilder::atLeast(double min) {
     return *this;
 }
 
+ColumnBuilder& ColumnBuilder::orNone() {
+    column.allowsNone = true;
+    return *this;
+}
+
 ColumnBuilder& ColumnBuilder::above(double min) {
     column.min = min;
     column.minExcluded = true;

@@ -44,6 +44,7 @@ struct ColumnBuilder {
     ColumnBuilder& alias(const char* names);
     ColumnBuilder& unit(const char* unit);
     ColumnBuilder& atLeast(double min);
+    ColumnBuilder& orNone();
     ColumnBuilder& above(double min);
     ColumnBuilder& range(double min, double max);
     ColumnBuilder& byDefault(const char* text);

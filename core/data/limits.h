@@ -12,6 +12,8 @@ constexpr std::size_t columns = 1'000;
 constexpr std::size_t cells = 100'000'000;
 constexpr std::size_t cellBytes = std::size_t{64} * 1024;
 constexpr std::size_t mapTiles = 16'000'000;
+/// What `none` is in a budget, a cap or a size: C#'s int.MaxValue, which designers also write for "no limit".
+constexpr int none = 2'147'483'647;
 constexpr int monstersAlive = 100'000;
 /// Each of these has a Box2D body, and bodies on one spot cost the square of their number.
 constexpr int bossesAlive = 100;

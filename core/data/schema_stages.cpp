@@ -140,16 +140,19 @@ TableSchema stageMonsterTable() {
             column<&R::sizeMax>("WaveSizeMax", Integer, "The most that one firing brings. At least WaveSizeStart.")
                 .standard()
                 .atLeast(1)
+                .orNone()
                 .emptyMeans("no limit"),
             column<&R::budget>("TotalBudget", Integer, "How many monsters this row spawns in all.")
                 .standard()
                 .atLeast(1)
+                .orNone()
                 .byDefault("100"),
             column<&R::aliveCap>("MaxAliveCap", Integer,
                                  "The most of this row's monsters alive at once. Blocked ones use no budget.")
                 .standard()
                 .alias("MaxAlive")
                 .atLeast(1)
+                .orNone()
                 .byDefault("100"),
             column<&R::endSec>("SpawnEndSec", Duration, "No firing happens at or after this time.")
                 .atLeast(0)

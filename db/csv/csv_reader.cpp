@@ -4,11 +4,16 @@
 
 #include "core/data/limits.h"
 #include "core/data/text.h"
+#include "db/csv/decimal_mark.h"
 #include "db/csv/file_units.h"
+#include "db/csv/line_sorter.h"
+#include "db/csv/list_fields.h"
 #include "db/csv/records.h"
 #include "db/files.h"
+#include "db/names.h"
 
 #include <algorithm>
+#include <utility>
 
 namespace hs::db {
 namespace {
@@ -48,7 +53,7 @@ std::vector<TableColumn> bindColumns(const TableSchema* schema, const std::vecto
     const std::vector<HeaderMatch> matches =
         schema != nullptr ? matchHeaders(*schema, headers, map) : std::vector<HeaderMatch>(headers.size());
     for (std::size_t i = 0; i < headers.size(); ++i) {
-        const auto [builtIn, kind] = matches[i];
+        const auto [builtIn, kind, repeats] = matches[i];
         const std::string header(trimmed(headers[i]));
         if (builtIn == nullptr || schema == nullptr) {
             addOwnColumn(columns, headers[i], i, kind == MatchKind::Mapped);
@@ -61,6 +66,8 @@ std::vector<TableColumn> bindColumns(const TableSchema* schema, const std::vecto
                        say("The header %1 is read as %2, and exported as it is spelled. If it means something else, "
                            "keep it as your own column (--map %3=).",
                            inQuotes(header), builtIn->name, header));
+        } else if (repeats != nullptr && repeats->type == CellType::List) {
+            columns.back().continues = repeats->name;
         } else if (kind == MatchKind::Repeated) {
             report.add(Severity::Error, "repeated-header", header,
                        say("%1 names the same column as an earlier header. Rename or remove one of the two.",
@@ -115,47 +122,16 @@ void reportQuoteFault(const Field& field, const std::string& column, const Repor
     }
 }
 
-/// A comma file has decimal points. In the others, the first number that can be read only one way decides.
-DecimalMark detectDecimalMark(char separator, const std::vector<TableColumn>& columns, const std::vector<Row>& rows) {
-    if (separator == ',') {
-        return DecimalMark::Point;
-    }
-    const bool isPlain = columns.front().builtIn == nullptr;
-    const Column number{.type = CellType::Ratio};
-    for (const Row& row : rows) {
-        for (std::size_t c = 0; c < columns.size(); ++c) {
-            const std::string& cell = row.cells[c];
-            const std::size_t mark = cell.find_last_of(".,");
-            const bool holdsNumbers = isPlain || (columns[c].builtIn != nullptr && columns[c].builtIn->isNumeric());
-            if (mark == std::string::npos || !holdsNumbers) {
-                continue;
-            }
-            const bool isComma = cell[mark] == ',';
-            const auto asDecimal =
-                toNumber(parseCell(number, cell, isComma ? DecimalMark::Comma : DecimalMark::Point).value);
-            const auto otherwise =
-                toNumber(parseCell(number, cell, isComma ? DecimalMark::Point : DecimalMark::Comma).value);
-            if (asDecimal && (!otherwise || otherwise == asDecimal)) {
-                return isComma ? DecimalMark::Comma : DecimalMark::Point;
-            }
-        }
-    }
-    return separator == ';' ? DecimalMark::Undecided : DecimalMark::Point;
-}
-
 /// At least the number of rows. It refuses a body that is over a limit, before any of it takes up memory.
-std::size_t checkedRowCount(std::string_view text, char separator, std::size_t columns, Reporter report) {
-    constexpr std::size_t subHeaders = 2;
-    const std::size_t lines = countLineEnds(text) + 1;
+std::size_t checkedRowCount(LineSorter sorter, std::size_t columns, Reporter report) {
+    const std::size_t lines = countLineEnds(sorter.rest()) + 1;
     if (lines <= limits::cells / limits::columns) {
         return lines;
     }
     std::size_t rows = 0;
     std::size_t others = 0;
-    for (Record record; !text.empty(); report.line += countLineEnds(record.source)) {
-        takeRecord(text, separator, record);
-        const bool isRow = !record.isBlank() && !record.isComment() &&
-                           (rows > 0 || others >= subHeaders || !isTypeRow(record.texts()));
+    for (Record record; !sorter.rest().empty(); report.line += countLineEnds(record.source)) {
+        const bool isRow = db::isRow(sorter.take(record));
         columns = isRow ? std::max(columns, record.fields.size()) : columns;
         if (++(isRow ? rows : others) > limits::rows) {
             ++report.line;
@@ -180,30 +156,47 @@ struct Body {
     std::vector<std::size_t> columnAtField{};
     std::vector<Row> rows{};
     double order = 0;
-    std::vector<std::size_t> numberFields{};
+    std::size_t leftOut = 0;
 
-    /// Types and descriptions stand between the header and the first row.
-    bool isSubHeader(const Record& record) {
-        const std::vector<std::string> cells = record.texts();
-        if (isTypeRow(cells)) {
-            numberFields = db::numberFields(cells);
-            return true;
+    /// A line that could be taken for a row is never left out in silence.
+    void explain(const Record& record, LineKind kind) {
+        constexpr std::size_t mostListed = 100;
+        const auto warn = [&](const char* code, const char* message) {
+            report.add(Severity::Warning, code, "", say(message, inQuotes(trimmed(record.source))));
+        };
+        if ((kind == LineKind::SwitchedOff || kind == LineKind::Outside) && ++leftOut > mostListed) {
+            if (leftOut == mostListed + 1) {
+                warn("switched-off-row", sayLater("More lines are switched off from here on, and are not listed."));
+            }
+        } else if (kind == LineKind::SwitchedOff) {
+            warn("switched-off-row",
+                 sayLater("The line %1 is switched off: it is kept as a comment and not read as a row. If it is a row, "
+                          "remove the mark that it begins with, or put quotes round a text that begins so."));
+        } else if (kind == LineKind::Outside) {
+            warn("switched-off-row", sayLater("The line %1 is below the fence that closes the table, so it is kept and "
+                                              "not read as a row. If it is a row, move it above the fence."));
+        } else if (kind == LineKind::Total) {
+            warn("total-row", sayLater("The line %1 sums up the rows, so it is kept as it is and not read as a row. If "
+                                       "it is a row, rename it, or put quotes round its first cell."));
+        } else if (kind == LineKind::RowLikeTotal) {
+            warn("total-row", sayLater("The line %1 is read as a row, since its numbers are not the sums of those "
+                                       "above. If it is a total, begin it with #."));
+        } else if (kind == LineKind::Description) {
+            warn("description-row",
+                 sayLater("This line has words where numbers belong, so it is kept as a description and not read as a "
+                          "row. If it is a row, give it numbers."));
         }
-        if (!isDescriptionRow(cells, numberFields)) {
-            return false;
-        }
-        report.add(Severity::Warning, "description-row", "",
-                   say("This line has words where numbers belong, so it is kept as a description and not read as a "
-                       "row. If it is a row, give it numbers."));
-        return true;
     }
 
-    void add(const Record& record) {
+    void add(const Record& record, LineKind kind) {
         if (record.fields.size() > limits::columns) {
             report.refuse(say("This line has more than 1,000 columns, which is the limit. Remove the extra ones."));
         }
-        if (record.isBlank() || record.isComment() || (rows.empty() && isSubHeader(record))) {
-            header.layout.fillers.push_back({rows.empty() ? -1 : ++order, std::string(record.source)});
+        explain(record, kind);
+        if (!isRow(kind)) {
+            // New rows go below the lines that have no order, and so above a total or a fence even in an empty table.
+            const bool isAboveRows = order == 0 && kind != LineKind::Total && kind != LineKind::Fence;
+            header.layout.fillers.push_back({isAboveRows ? -1 : ++order, std::string(record.source)});
             return;
         }
         Row& row = rows.emplace_back(
@@ -247,6 +240,17 @@ struct Body {
     }
 };
 
+void joinSpreadLists(const std::vector<TableColumn>& columns, std::vector<Row>& rows) {
+    for (const std::vector<std::size_t>& list : spreadLists(columns)) {
+        std::vector<std::string> fields(list.size());
+        for (Row& row : rows) {
+            std::transform(list.begin(), list.end(), fields.begin(),
+                           [&](std::size_t c) { return std::exchange(row.cells[c], {}); });
+            row.cells[list.front()] = joinedList(fields);
+        }
+    }
+}
+
 } // namespace
 
 Table CsvFile::read(const std::string& tableName, const TableSchema* schema, const ReadOptions& options,
@@ -258,8 +262,7 @@ Table CsvFile::read(const std::string& tableName, const TableSchema* schema, con
                        "choose its encoding (--encoding NAME).",
                        layout_.encoding + (layout_.encoding == "windows-949" ? " (CP949)" : "")));
     }
-    const std::size_t headerIndex = findHeader(schema, options);
-    const TopLine& found = top_[headerIndex];
+    const TopLine& found = top_[findHeader(schema, options)];
     std::string_view rest = std::string_view(decoded_.text).substr(found.offset);
     Record record;
     takeRecord(rest, layout_.separator, record);
@@ -292,23 +295,19 @@ Table CsvFile::read(const std::string& tableName, const TableSchema* schema, con
     for (std::size_t c = 0; c < header.columns.size(); ++c) {
         if (const auto field = header.columns[c].field) {
             body.columnAtField[*field] = c;
-            if (header.columns[c].builtIn != nullptr && header.columns[c].builtIn->isNumeric()) {
-                body.numberFields.push_back(*field);
-            }
         }
     }
-    if (headerIndex > 0 && isTypeRow(top_[headerIndex - 1].cells)) {
-        body.numberFields = numberFields(top_[headerIndex - 1].cells);
-    }
-    body.rows.reserve(checkedRowCount(rest, layout_.separator, found.cells.size(), report));
-    while (!rest.empty()) {
+    LineSorter sorter(header, decoded_.text);
+    body.rows.reserve(checkedRowCount(sorter, found.cells.size(), report));
+    while (!sorter.rest().empty()) {
         report.line += countLineEnds(record.source);
-        takeRecord(rest, layout_.separator, record);
-        body.add(record);
+        const LineKind kind = sorter.take(record);
+        body.add(record, kind);
     }
     for (Row& row : body.rows) {
         row.cells.resize(header.columns.size());
     }
+    joinSpreadLists(header.columns, body.rows);
     header.layout.sourceFields = header.fieldCount();
     header.layout.decimalMark = detectDecimalMark(layout_.separator, header.columns, body.rows);
     for (std::size_t c = 0; c < header.columns.size(); ++c) {
@@ -325,7 +324,7 @@ ReadOptions readOptionsOf(const Table& table) {
     ReadOptions options{.headerLine = table.layout().headerLine};
     for (const TableColumn& column : table.columns()) {
         if (column.mapped) {
-            options.map[foldedName(column.header)] = column.builtIn != nullptr ? column.name : "";
+            options.map[foldedName(composed(column.header))] = column.builtIn != nullptr ? column.name : "";
         }
         if (column.scale != 1) {
             options.scales[column.name] = column.scale;

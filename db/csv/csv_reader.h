@@ -24,12 +24,15 @@ ReadOptions readOptionsOf(const Table& table);
 /// A decoded CSV file, from which a table can be read.
 class CsvFile {
 public:
-    /// `encoding` may be empty, to detect it. Throws Error.
+    /// `encoding` may be empty, to detect it. Throws Error, also for JSON, an engine's asset and the like.
     CsvFile(std::string fileName, std::string_view bytes, const std::string& encoding = {});
 
     const std::string& fileName() const { return layout_.fileName; }
     /// The table that a line near the top is clearly the header of.
     const TableSchema* detectSchema(const ReadOptions& options) const;
+    /// What each header would be in that table. Those that are empty, repeated, switched off or said to be the
+    /// designer's own are left out.
+    std::vector<HeaderMatch> matchesWith(const TableSchema& schema, const ReadOptions& options) const;
     /// Whether the header names all the schema's key columns that have no constant.
     bool hasKeysOf(const TableSchema& schema, const ReadOptions& options, bool byAliasToo = true) const;
 

@@ -3,6 +3,8 @@
 #include "core/data/limits.h"
 #include "core/data/text.h"
 #include "db/csv/csv_reader.h"
+#include "db/csv/line_sorter.h"
+#include "db/csv/other_formats.h"
 #include "db/csv/records.h"
 #include "db/files.h"
 
@@ -13,10 +15,26 @@ namespace {
 
 constexpr std::size_t headerCandidates = 30;
 
+/// The name is looked at first, since an engine's asset may be binary, and would only be called "not text".
+DecodedText decodedTable(const std::string& fileName, std::string_view bytes, const std::string& encoding) {
+    refuseByExtension(fileName);
+    DecodedText decoded = decode(fileName, bytes, encoding);
+    refuseByContent(fileName, decoded.text);
+    return decoded;
+}
+
+/// A sentence has a space after each comma, and a line of a table seldom has.
+bool isProse(const TopLine& line) {
+    return !numberInEitherMark(line.cells.front()) &&
+           std::all_of(line.cells.begin() + 1, line.cells.end(), [](const std::string& cell) {
+               return cell.empty() || (cell.starts_with(' ') && !numberInEitherMark(cell));
+           });
+}
+
 } // namespace
 
 CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string& encoding)
-    : decoded_(decode(fileName, bytes, encoding)) {
+    : decoded_(decodedTable(fileName, bytes, encoding)) {
     layout_.fileName = std::move(fileName);
     layout_.encoding = decoded_.encoding;
     layout_.bom = decoded_.bom;
@@ -32,6 +50,7 @@ CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string
     } else {
         layout_.separator = detectSeparator(rest);
     }
+    bool isFenced = false;
     for (std::size_t plainLines = 0, seen = 0; !rest.empty() && plainLines < headerCandidates;) {
         const std::size_t offset = decoded_.text.size() - rest.size();
         takeRecord(rest, layout_.separator, record);
@@ -44,7 +63,15 @@ CsvFile::CsvFile(std::string fileName, std::string_view bytes, const std::string
                 layout_.fileName,
                 say("The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them."));
         }
-        if (!record.isBlank() && (!record.isComment() || top_.size() < headerCandidates)) {
+        if (isFence(record)) {
+            // The table is what stands between two fences. What is above them is prose.
+            const bool isClosed = rest.find(trimmed(record.source).substr(0, 3)) != std::string_view::npos;
+            if (isFenced || (!top_.empty() && (!isClosed || !std::all_of(top_.begin(), top_.end(), isProse)))) {
+                break;
+            }
+            isFenced = true;
+            top_.clear();
+        } else if (!record.isBlank() && (!record.isComment() || top_.size() < headerCandidates)) {
             top_.push_back({offset, 1 + countLineEnds(std::string_view(decoded_.text).substr(0, offset)),
                             record.texts(), record.isComment()});
             plainLines += record.isComment() ? 0 : 1;
@@ -68,9 +95,20 @@ const TableSchema* CsvFile::detectSchema(const ReadOptions& options) const {
     return nullptr;
 }
 
+std::vector<HeaderMatch> CsvFile::matchesWith(const TableSchema& schema, const ReadOptions& options) const {
+    const std::vector<std::string>& headers = top_[findHeader(&schema, options)].cells;
+    const std::vector<HeaderMatch> all = matchHeaders(schema, headers, options.map);
+    std::vector<HeaderMatch> named;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+        if (all[i].column != nullptr || (all[i].kind == MatchKind::None && !foldedName(headers[i]).empty())) {
+            named.push_back(all[i]);
+        }
+    }
+    return named;
+}
+
 bool CsvFile::hasKeysOf(const TableSchema& schema, const ReadOptions& options, bool byAliasToo) const {
-    const std::vector<HeaderMatch> matches =
-        matchHeaders(schema, top_[findHeader(&schema, options)].cells, options.map);
+    const std::vector<HeaderMatch> matches = matchesWith(schema, options);
     return std::all_of(schema.columns.begin(), schema.columns.end(), [&](const Column& column) {
         return !column.isKey || options.fills.contains(column.name) ||
                std::any_of(matches.begin(), matches.end(), [&](const HeaderMatch& match) {

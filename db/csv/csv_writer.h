@@ -12,10 +12,8 @@ std::optional<std::string> writeCsv(const Table& table, std::vector<Problem>& pr
 /// The same before it is encoded.
 std::string csvText(const Table& table);
 
-/// Warns of each exported cell that a spreadsheet would run as a formula.
-void checkFormulas(const Table& table, std::vector<Problem>& problems);
-
-/// Warns of each row that would be read as a comment, and each cell that needs quotes in a game's file that had none.
+/// Warns of each row that would not be read back as one, and each cell that needs quotes in a game's file that had
+/// none.
 void checkReadsBack(const Table& table, std::vector<Problem>& problems);
 
 /// Gives each problem its file, line and row number, as an export would have them, and sorts by those.

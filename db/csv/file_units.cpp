@@ -15,8 +15,9 @@ std::string fromFileUnits(const TableColumn& column, const std::string& text, De
 }
 
 std::string toFileUnits(const TableColumn& column, const std::string& text, DecimalMark mark) {
-    const std::optional<double> number =
-        column.scale != 1 && !trimmed(text).empty() ? numberIn(column.builtIn, text, mark) : std::nullopt;
+    const std::optional<double> number = column.scale != 1 && !trimmed(text).empty() && !isNone(column.builtIn, text)
+                                             ? numberIn(column.builtIn, text, mark)
+                                             : std::nullopt;
     // A third of a second is stored rounded, and must still come back as 20 frames.
     const double inFile = number.value_or(0) / column.scale;
     return number

@@ -2,33 +2,19 @@
 
 #include "core/data/cell.h"
 #include "core/data/text.h"
+#include "db/csv/type_names.h"
 
 #include <algorithm>
-#include <set>
 
 namespace hs::db {
 namespace {
 
-bool isNumberType(const std::string& cell) {
-    static const std::set<std::string> types{"int",   "integer", "long",  "short",  "byte",   "uint",
-                                             "int32", "int64",   "float", "double", "number", "decimal"};
-    return types.contains(foldedName(cell)) && cell.find('[') == std::string::npos;
-}
-
-bool isType(const std::string& cell) {
-    static const std::set<std::string> types{"string", "str",   "text",     "bool",    "boolean", "enum",
-                                             "list",   "array", "datetime", "vector2", "vector3"};
-    // List<int>, int[] and enum:Grade are types too.
-    const std::string first = cell.substr(0, cell.find_first_of("<[(:,#"));
-    return isNumberType(first) || types.contains(foldedName(first));
-}
-
 bool readsAsNumber(const std::string& cell) {
-    return numberIn(nullptr, cell, DecimalMark::Point) || numberIn(nullptr, cell, DecimalMark::Comma);
+    return numberInEitherMark(cell).has_value();
 }
 
 bool isIdentifier(const std::string& cell) {
-    const std::string name = lowercase(trimmed(cell));
+    const std::string name = lowercase(withoutType(cell));
     return !name.empty() && name.find_first_of("0123456789") != 0 &&
            name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") == std::string::npos;
 }
@@ -97,6 +83,11 @@ std::size_t likeliestHeader(const std::vector<TopLine>& lines) {
 }
 
 } // namespace
+
+std::optional<double> numberInEitherMark(const std::string& cell) {
+    const std::optional<double> number = numberIn(nullptr, cell, DecimalMark::Point);
+    return number ? number : numberIn(nullptr, cell, DecimalMark::Comma);
+}
 
 bool isTypeRow(const std::vector<std::string>& cells) {
     const auto named = std::count_if(cells.begin(), cells.end(), isType);

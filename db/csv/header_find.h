@@ -4,6 +4,8 @@
 
 #include "db/csv/header_match.h"
 
+#include <optional>
+
 namespace hs::db {
 
 /// A line near the top of a file that is not blank.
@@ -14,6 +16,9 @@ struct TopLine {
     std::vector<std::string> cells;
     bool isComment = false;
 };
+
+/// For a cell of a file whose decimal mark is not yet known.
+std::optional<double> numberInEitherMark(const std::string& cell);
 
 /// Whether the cells name types, such as int and string.
 bool isTypeRow(const std::vector<std::string>& cells);

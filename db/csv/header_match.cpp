@@ -1,6 +1,8 @@
 #include "db/csv/header_match.h"
 
 #include "core/data/text.h"
+#include "db/csv/type_names.h"
+#include "db/names.h"
 
 #include <algorithm>
 #include <iterator>
@@ -14,23 +16,71 @@ bool isNearMiss(const std::string& header, const std::string& name) {
            editDistance(header, name) <= (name.size() >= 13 ? 2U : 1U);
 }
 
+bool hasCommentMark(const std::string& header) {
+    return trimmed(header).starts_with('#') || trimmed(header).starts_with("//");
+}
+
+/// A mark may also make the whole line a comment to the game's reader: it does where all headers have one, or where
+/// the line begins with it and goes on with a space or with a key.
+std::vector<bool> switchedOffHeaders(const TableSchema& schema, const std::vector<std::string>& headers) {
+    std::vector<bool> off(headers.size());
+    if (std::all_of(headers.begin(), headers.end(),
+                    [](const std::string& header) { return hasCommentMark(header) || trimmed(header).empty(); })) {
+        return off;
+    }
+    std::transform(headers.begin(), headers.end(), off.begin(), hasCommentMark);
+    if (off.front()) {
+        const Column* first = schema.findColumn(withoutType(headers.front()));
+        const bool isNamedAgain = std::any_of(headers.begin() + 1, headers.end(), [&](const std::string& header) {
+            return !hasCommentMark(header) && schema.findColumn(withoutType(header)) == first;
+        });
+        const std::string_view text = trimmed(headers.front());
+        const bool isSpaced = text.starts_with("# ") || text.starts_with("// ");
+        off.front() = first == nullptr || isNamedAgain || !(first->isKey || isSpaced);
+    }
+    return off;
+}
+
+/// Tags2 or Tags[0].
+bool isNumbered(const std::string& header, const std::string& name) {
+    return header.size() > name.size() && header.starts_with(name) &&
+           header.find_first_not_of("0123456789", name.size()) == std::string::npos;
+}
+
 } // namespace
 
 std::vector<HeaderMatch> matchHeaders(const TableSchema& schema, const std::vector<std::string>& headers,
                                       const ColumnMap& map) {
     std::vector<std::string> folded;
     std::transform(headers.begin(), headers.end(), std::back_inserter(folded), foldedName);
+    std::vector<std::string> names;
+    std::transform(headers.begin(), headers.end(), std::back_inserter(names),
+                   [](const std::string& header) { return foldedName(withoutType(header)); });
+    const std::vector<bool> off = switchedOffHeaders(schema, headers);
     std::vector<HeaderMatch> matches(headers.size());
     const auto isTaken = [&](const Column* column) {
         return std::any_of(matches.begin(), matches.end(), [&](const HeaderMatch& m) { return m.column == column; });
     };
+    const auto matchOf = [&](const Column* column, MatchKind kind) {
+        return column != nullptr && isTaken(column) ? HeaderMatch{nullptr, MatchKind::Repeated, column}
+                                                    : HeaderMatch{column, kind};
+    };
+    // The map's keys are folded, so Hp and #Hp have one entry, which is meant for the one that is not switched off.
+    const auto hasLiveTwin = [&](std::size_t i) {
+        for (std::size_t other = 0; other < headers.size(); ++other) {
+            if (!off[other] && folded[other] == folded[i]) {
+                return true;
+            }
+        }
+        return false;
+    };
     for (std::size_t i = 0; i < headers.size(); ++i) {
-        if (const auto mapped = map.find(folded[i]); mapped != map.end() && !folded[i].empty()) {
-            const Column* column = schema.findColumn(mapped->second);
-            if (column != nullptr && isTaken(column)) {
-                matches[i].kind = MatchKind::Repeated;
-            } else if (column != nullptr || mapped->second.empty()) {
-                matches[i] = {column, MatchKind::Mapped};
+        matches[i].kind = off[i] ? MatchKind::SwitchedOff : MatchKind::None;
+        auto mapped = map.find(map.contains(folded[i]) ? folded[i] : composed(folded[i]));
+        mapped = mapped != map.end() ? mapped : map.find(names[i]);
+        if (mapped != map.end() && !folded[i].empty() && !(off[i] && hasLiveTwin(i))) {
+            if (const Column* column = schema.findColumn(mapped->second); column != nullptr || mapped->second.empty()) {
+                matches[i] = matchOf(column, MatchKind::Mapped);
             }
         }
     }
@@ -39,8 +89,10 @@ std::vector<HeaderMatch> matchHeaders(const TableSchema& schema, const std::vect
         const bool wasFree = !isTaken(&column);
         for (std::size_t i = 0; wasFree && i < headers.size(); ++i) {
             if (matches[i].kind == MatchKind::None &&
-                (kind == MatchKind::NearMiss ? isNearMiss(folded[i], wanted) : folded[i] == wanted)) {
-                matches[i] = isTaken(&column) ? HeaderMatch{nullptr, MatchKind::Repeated} : HeaderMatch{&column, kind};
+                (kind == MatchKind::NearMiss
+                     ? isNearMiss(names[i], wanted)
+                     : names[i] == wanted || (column.type == CellType::List && isNumbered(names[i], wanted)))) {
+                matches[i] = matchOf(&column, kind);
             }
         }
     };

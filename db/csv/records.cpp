@@ -75,7 +75,8 @@ bool Record::isComment() const {
 bool isCommentText(std::string_view firstCell) {
     const std::string_view text = trimmed(firstCell);
     const bool isExcelError = text == "#N/A" || text == "#NAME?" || text == "#REF!" || text == "#VALUE!" ||
-                              text == "#DIV/0!" || text == "#NUM!";
+                              text == "#DIV/0!" || text == "#NUM!" || text == "#NULL!" || text == "#SPILL!" ||
+                              text == "#CALC!";
     return (text.starts_with('#') && !isExcelError) || text.starts_with("//") ||
            (text.size() > 1 && text.front() == '_' &&
             text.find_first_not_of("0123456789", 1) == std::string_view::npos);

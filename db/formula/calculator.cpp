@@ -4,9 +4,11 @@
 #include "db/files.h"
 #include "db/formula/expression.h"
 #include "db/merge/row_match.h"
+#include "db/names.h"
 
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace hs::db {
 namespace {
@@ -35,7 +37,7 @@ public:
 
     explicit Calculator(const ProjectState& state) : state_(state), constants_(state.table(TableId::Constant)) {
         for (std::size_t r = 0; r < constants_.rowCount(); ++r) {
-            constantRows_[foldedName(constants_.cell(r, 0))].push_back(r);
+            constantRows_[foldedName(composed(constants_.cell(r, 0)))].push_back(r);
         }
     }
 
@@ -121,7 +123,7 @@ private:
             const std::optional<std::size_t> row = name.ofRowBefore ? placeOf(from).before : from.row;
             return row ? std::optional(Cell{from.table, *row, *column}) : std::nullopt;
         }
-        if (const auto constant = constantRows_.find(foldedName(name.text));
+        if (const auto constant = constantRows_.find(foldedName(composed(name.text)));
             constant != constantRows_.end() && !name.ofRowBefore) {
             if (constant->second.size() > 1) {
                 throw Error("", say("The formula uses %1, which could be several constants. Rename one of them.",
@@ -143,13 +145,16 @@ private:
                 suggestion(name.text, names));
     }
 
-    /// NaN for an empty cell that stands for no number.
+    /// NaN for an empty cell that stands for no number, and infinity for `none`.
     double valueOf(const Cell& cell) {
         const Result* result = cell.formula().empty() ? nullptr : &resultOf(cell);
         if (result != nullptr && !result->error.empty()) {
             throw Error("", say("The formula uses %1, which has an error. Fix that first.", cell.address()));
         }
         const std::string& text = result != nullptr && result->text ? *result->text : cell.text();
+        if (isNone(cell.declared().builtIn, text)) {
+            return std::numeric_limits<double>::infinity();
+        }
         const std::optional<double> number = numberIn(cell.declared().builtIn, text, cell.table->decimalMark());
         if (!number && !trimmed(text).empty()) {
             throw Error("", say("The formula uses %1, and %2 there is not a number. Correct one of the two.",
@@ -158,10 +163,22 @@ private:
         return number.value_or(cell.declared().builtIn != nullptr ? std::nan("") : 0);
     }
 
+    /// The new text of a cell whose formula gave no number because the cell at `unlimited` is `none`.
+    static std::optional<std::string> withNoLimit(const Cell& cell, double value, const std::string& unlimited) {
+        const Column* column = cell.declared().builtIn;
+        if (std::isnan(value) || value < 0 || !isNone(column, noneText)) {
+            throw Error("", say("The formula uses %1, which is none, and so gives no number. Bound it with min(), or "
+                                "give that cell a number.",
+                                unlimited));
+        }
+        return isNone(column, cell.text()) ? std::nullopt : std::optional<std::string>(noneText);
+    }
+
     std::optional<std::string> calculate(const Cell& cell) {
         Expression& expression = expressions_.try_emplace(cell.formula(), cell.formula()).first->second;
         std::vector<double> values;
         std::string missing;
+        std::string unlimited;
         bool isFirstRow = false;
         for (const FormulaName& name : expression.names()) {
             if (!name.ofRowBefore && lowercase(name.text) == "row" && !cell.table->findColumn("row")) {
@@ -172,10 +189,14 @@ private:
             values.push_back(used ? valueOf(*used) : std::nan(""));
             isFirstRow = isFirstRow || !used;
             missing = used && std::isnan(values.back()) ? used->address() : missing;
+            unlimited = used && std::isinf(values.back()) ? used->address() : unlimited;
         }
         const double value = expression.evaluate(values);
         if (std::isnan(value) && isFirstRow && cell.inRow().extra(cell.declared().name).formula.empty()) {
             return std::nullopt; // A column's series starts from what its first row holds.
+        }
+        if (!std::isfinite(value) && !unlimited.empty() && missing.empty() && !isFirstRow) {
+            return withNoLimit(cell, value, unlimited);
         }
         if (!std::isfinite(value) || std::abs(value) > 1e12) {
             throw Error(

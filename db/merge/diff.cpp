@@ -1,7 +1,7 @@
 #include "db/merge/diff.h"
 
 #include "core/data/text.h"
-#include "db/merge/row_match.h"
+#include "db/merge/filler_match.h"
 
 #include <algorithm>
 
@@ -42,6 +42,36 @@ std::vector<ColumnPair> pairColumns(const Table& before, const Table& after, std
 
 std::string formulaShown(const CellExtra& extra) {
     return extra.fixed ? say("fixed value") : extra.formula;
+}
+
+/// The lines above the header, and the comment and type lines below it. Blank ones say nothing.
+void diffComments(const Table& before, const Table& after, const RowMatches& rows, std::vector<Difference>& found) {
+    const auto add = [&](const char* what, const std::string& from, const std::string& to) {
+        if (from != to) {
+            const Kind kind = from.empty() ? Kind::Added : to.empty() ? Kind::Removed : Kind::Changed;
+            found.push_back({kind, what, after.name(), "", "", from, to});
+        }
+    };
+    const auto preambleOf = [](const Table& table) {
+        std::vector<std::string> lines;
+        for (const std::string& line : splitList(table.layout().preamble, "\r\n")) {
+            if (std::string text = fillerText(line, table.layout().separator); !text.empty()) {
+                lines.push_back(std::move(text));
+            }
+        }
+        return joined(lines, " / ");
+    };
+    add(sayLater("lines above the header"), preambleOf(before), preambleOf(after));
+    const auto textOf = [](const Table& table, std::optional<std::size_t> filler) {
+        return filler ? fillerText(table.layout().fillers[*filler].source, table.layout().separator) : "";
+    };
+    const RowMatches fillers = matchFillers(before, after, rows, Rewording::Followed);
+    for (std::size_t f = 0; f < fillers.newerOf.size(); ++f) {
+        add(sayLater("comment"), textOf(before, f), textOf(after, fillers.newerOf[f]));
+    }
+    for (std::size_t f = 0; f < fillers.olderOf.size(); ++f) {
+        add(sayLater("comment"), "", fillers.olderOf[f] ? "" : textOf(after, f));
+    }
 }
 
 } // namespace
@@ -96,6 +126,7 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
     if (!std::is_sorted(oldPlaces.begin(), oldPlaces.end())) {
         found.push_back({Kind::Changed, sayLater("order"), after.name()});
     }
+    diffComments(before, after, matches, found);
     return found;
 }
 
@@ -103,7 +134,7 @@ std::vector<Difference> diffProjects(const ProjectState& before, const ProjectSt
     std::vector<Difference> found;
     const auto compare = [&](const Table* old, const Table* now) {
         const Table& any = now != nullptr ? *now : *old;
-        const Table empty(any.name(), any.schema(), any.header());
+        const Table empty(any.name(), any.schema(), {any.columns(), {}});
         if (const bool is = now != nullptr && now->isInUse(); is != (old != nullptr && old->isInUse())) {
             found.push_back({is ? Kind::Added : Kind::Removed, sayLater("table"), any.name()});
         }

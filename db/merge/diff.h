@@ -9,7 +9,8 @@ struct Difference {
     enum class Kind { Added, Removed, Changed };
 
     Kind kind{};
-    /// table, column, row, cell, formula, note, order or file. Show it through `translated`.
+    /// table, column, row, cell, formula, note, order, comment, lines above the header or file. Show it through
+    /// `translated`.
     std::string what;
     /// A table, or an asset's path.
     std::string table;

@@ -4,6 +4,8 @@
 #include "db/files.h"
 #include "db/formula/calculator.h"
 #include "db/merge/diff.h"
+#include "db/merge/merge_files.h"
+#include "db/merge/merge_properties.h"
 
 #include <set>
 
@@ -69,8 +71,8 @@ MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, 
     Referee referee{choices};
     ProjectState merged;
     for (const std::string& name : keysOfAll(ours.tables, theirs.tables)) {
-        if (auto table = mergeTablesIfAny(entryOf(base.tables, name), entryOf(ours.tables, name),
-                                          entryOf(theirs.tables, name), referee)) {
+        if (auto table = mergeFiles(entryOf(base.tables, name), entryOf(ours.tables, name),
+                                    entryOf(theirs.tables, name), referee)) {
             merged.tables.insert_or_assign(name, std::move(*table));
         }
     }
@@ -81,10 +83,15 @@ MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, 
         }
     }
     merged.base = ours.base;
-    merged.properties = ours.properties;
-    if (const std::string* folder = entryOf(theirs.properties, property::gameFolder)) {
-        merged.properties.emplace(property::gameFolder, *folder);
+    merged.seen = ours.seen;
+    for (const auto& [path, file] : theirs.seen) {
+        const SeenFile* old = entryOf(base.seen, path);
+        const SeenFile* mine = entryOf(ours.seen, path);
+        if (mine == nullptr || (old != nullptr && old->hash == mine->hash && old->hash != file.hash)) {
+            merged.seen[path] = file;
+        }
     }
+    merged.properties = mergeProperties(base.properties, ours.properties, theirs.properties, referee);
     recalculate(merged).swapWith(merged);
     return {std::move(merged), std::move(referee.open)};
 }

@@ -34,6 +34,13 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
     const TableColumn old = columnIn(base, name) != nullptr ? *columnIn(base, name) : TableColumn();
     TableColumn merged = *mine;
     merged.header = eitherChange(old.header, mine->header, other->header);
+    if (old.field && mine->field && other->field && base.layout().isImported() &&
+        !changedSide(old.header, mine->header, other->header) &&
+        referee.settle({ours.name(), "", name, sayLater("column name"), old.header, mine->header, other->header}) ==
+            Side::Ours) {
+        merged.header = mine->header;
+    }
+    merged.continues = eitherChange(old.continues, mine->continues, other->continues);
     merged.mapped = eitherChange(old.mapped, mine->mapped, other->mapped);
     merged.scale = eitherChange(old.scale, mine->scale, other->scale);
     merged.fill = eitherChange(old.fill, mine->fill, other->fill);
@@ -67,7 +74,7 @@ TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& thei
     follow(&Layout::endsWithNewline);
     follow(&Layout::gameReads);
     follow(&Layout::headerLine);
-    if (frame.layout().preamble == base.layout().preamble && frame.fieldNames() == other.fieldNames()) {
+    if (frame.layout().preamble == base.layout().preamble && frame.layout().separator == other.layout().separator) {
         header.layout.preamble = other.layout().preamble;
     }
     header.layout.fillers.clear();

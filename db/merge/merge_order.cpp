@@ -1,6 +1,9 @@
 #include "db/merge/merge_order.h"
 
+#include "db/merge/conflict.h"
+
 #include <algorithm>
+#include <array>
 #include <iterator>
 #include <list>
 #include <unordered_map>
@@ -8,13 +11,43 @@
 
 namespace hs::db {
 
-bool isReordered(const Sequence& before, const Sequence& after, const std::function<bool(const std::string&)>& counts) {
-    const auto sharedPart = [&](Sequence lines, const Sequence& with) {
-        const std::unordered_set<std::string> there(with.begin(), with.end());
-        std::erase_if(lines, [&](const std::string& line) { return !there.contains(line) || !counts(line); });
-        return lines;
-    };
-    return sharedPart(before, after) != sharedPart(after, before);
+std::optional<Sequence> mergedOrder(const Sequence& base, const Sequence& ours, const Sequence& theirs,
+                                    const std::function<bool(const std::string&)>& counts) {
+    std::array shared{base, ours, theirs};
+    std::unordered_map<std::string, int> versions;
+    for (const Sequence& lines : shared) {
+        for (const std::string& line : lines) {
+            ++versions[line];
+        }
+    }
+    for (Sequence& lines : shared) {
+        std::erase_if(lines, [&](const std::string& line) { return versions[line] != 3 || !counts(line); });
+    }
+    if (const std::optional<Side> side =
+            shared[2] == shared[0] ? Side::Ours : changedSide(shared[0], shared[1], shared[2])) {
+        return side == Side::Ours ? interleaved(ours, theirs) : interleaved(theirs, ours);
+    }
+    // Which line follows a line is merged like a cell. The empty name stands for the top and for the end.
+    std::unordered_map<std::string, std::array<std::string, 3>> followers;
+    for (std::size_t version = 0; version < shared.size(); ++version) {
+        for (std::size_t i = 0; i < shared[version].size(); ++i) {
+            followers[i > 0 ? shared[version][i - 1] : ""][version] = shared[version][i];
+        }
+    }
+    Sequence order;
+    for (std::string line; order.size() <= shared[0].size(); order.push_back(line)) {
+        const auto& [old, mine, other] = followers[line];
+        const std::optional<Side> side = changedSide(old, mine, other);
+        if (!side) {
+            return std::nullopt;
+        }
+        line = side == Side::Ours ? mine : other;
+        if (line.empty()) {
+            break;
+        }
+    }
+    return order.size() == shared[0].size() ? std::optional(interleaved(interleaved(order, ours), theirs))
+                                            : std::nullopt;
 }
 
 Sequence interleaved(const Sequence& leading, const Sequence& other) {

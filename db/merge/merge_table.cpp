@@ -1,60 +1,67 @@
 #include "core/data/text.h"
+#include "db/merge/column_changes.h"
 #include "db/merge/diff.h"
+#include "db/merge/headerless.h"
 #include "db/merge/merge.h"
 #include "db/merge/merge_header.h"
-#include "db/merge/merge_order.h"
+#include "db/merge/merge_lines.h"
 #include "db/merge/merge_version.h"
-#include "db/merge/row_match.h"
+#include "db/merge/row_trace.h"
 
 #include <algorithm>
-#include <array>
-#include <set>
+#include <unordered_map>
+#include <unordered_set>
 
 namespace hs::db {
 namespace {
 
-using RowsByContent = std::map<std::vector<std::string>, std::size_t>;
-
-std::vector<std::string> contentBesideKey(const Table& table, std::size_t row) {
-    std::vector<std::string> content;
-    for (std::size_t c = table.keyCount(); c < table.columns().size(); ++c) {
-        if (!trimmed(table.cell(row, c)).empty()) {
-            content.push_back(table.columns()[c].name + "=" + table.keyPart(table.rows()[row], c));
-        }
+std::unordered_set<std::string> keysIn(const Table& table) {
+    std::unordered_set<std::string> keys;
+    for (const Row& row : table.rows()) {
+        keys.insert(table.keyOf(row));
     }
-    return content;
+    return keys;
 }
 
-RowsByContent newRowsByContent(const Table& table, const RowMatches& matches) {
-    RowsByContent rows;
-    for (std::size_t r = 0; r < table.rowCount(); ++r) {
-        if (!matches.olderOf[r]) {
-            rows.emplace(contentBesideKey(table, r), r);
-        }
+/// For each row's summary, how many more such rows `table` has than `other`.
+std::unordered_map<std::string, int> surplusRows(const Table& table, const Table& other) {
+    std::unordered_map<std::string, int> surplus;
+    for (const Row& row : table.rows()) {
+        ++surplus[rowSummary(table, row)];
     }
-    return rows;
+    for (const Row& row : other.rows()) {
+        --surplus[rowSummary(other, row)];
+    }
+    return surplus;
 }
 
 class TableMerger {
 public:
     TableMerger(const Table& base, const Table& ours, const Table& theirs, Referee& referee)
         : referee_(referee), header_(mergeHeaders(base, ours, theirs, referee)), base_(base, header_),
-          ours_(ours, header_), theirs_(theirs, header_), freshId_(static_cast<std::int64_t>(ours.nextRowId())) {}
+          ours_(ours, header_), theirs_(theirs, header_), freshId_(static_cast<std::int64_t>(ours.nextRowId())),
+          keyIsUnique_(ours.schema() != nullptr
+                           ? ours.schema()->keyIsUnique
+                           : keysIn(ours).size() == ours.rowCount() && keysIn(theirs).size() == theirs.rowCount()) {}
 
     Table merge(bool hasCommonPast) {
-        const RowMatches mine = matchRows(base_.table, ours_.table);
-        const RowMatches other = matchRows(base_.table, theirs_.table);
-        std::array rekeyed{newRowsByContent(ours_.table, mine), newRowsByContent(theirs_.table, other)};
+        RowTrace mine = traceRows(base_.table, ours_.table);
+        RowTrace other = traceRows(base_.table, theirs_.table);
+        if (keyIsUnique_) {
+            partClashingKeys(mine.matches, other.matches);
+        }
+        const RowMatches mineAsTraced = mine.matches;
+        admitHeirs(ours_, mine, theirs_, other.matches);
+        admitHeirs(theirs_, other, ours_, mineAsTraced);
         for (std::size_t b = 0; b < base_.table.rowCount(); ++b) {
-            const Trio row{b, mine.newerOf[b], other.newerOf[b]};
-            if (row.ours || row.theirs || !mergeRekeyedRow(b, rekeyed)) {
-                mergeOldRow(row, mine.doubtful[b], other.doubtful[b]);
-            }
+            mergeOldRow({b, mine.matches.newerOf[b], other.matches.newerOf[b]}, mine.matches.doubtful[b],
+                        other.matches.doubtful[b]);
         }
         mergeAddedRows(hasCommonPast);
-        std::vector<Row> rows = inMergedOrder();
-        dropRemovedColumns(rows);
-        return ours_.table.rebuilt(std::move(header_), std::move(rows));
+        MergedLines lines = mergeLines(base_, ours_, theirs_, std::move(rows_), referee_);
+        header_.layout.fillers = std::move(lines.fillers);
+        dropRemovedColumns(lines.rows);
+        return ours_.table.rebuilt(std::move(header_), std::move(lines.rows));
     }
 
 private:
@@ -82,18 +89,83 @@ private:
                 .row = row.ours ? std::optional(ours_.table.rowId(*row.ours)) : std::nullopt};
     }
 
+    /// The row's key in the base's key columns, if a side changed that.
+    std::optional<std::string> newKeyOf(std::size_t baseRow, const Version& side, std::optional<std::size_t> at) const {
+        std::string key;
+        bool isNew = false;
+        for (std::size_t c = 0; at && c < header_.columns.size(); ++c) {
+            if (base_.columns[c] && *base_.columns[c] < base_.table.keyCount() && side.columns[c]) {
+                const std::string part = side.table.keyPart(side.table.rows()[*at], *side.columns[c]);
+                isNew = isNew || part != base_.table.keyPart(base_.table.rows()[baseRow], *base_.columns[c]);
+                key += (key.empty() ? "" : ",") + part;
+            }
+        }
+        return isNew ? std::optional(key) : std::nullopt;
+    }
+
+    /// A row that got a key which the other side gave to another row counts as new, so that the two meet as one.
+    void partClashingKeys(RowMatches& mine, RowMatches& other) const {
+        std::optional<std::unordered_set<std::string>> ourKeys;
+        std::optional<std::unordered_set<std::string>> theirKeys;
+        const auto isIn = [](const std::string& key, auto& keys, const Table& table) {
+            if (!keys) {
+                keys = keysIn(table);
+            }
+            return keys->contains(key);
+        };
+        for (std::size_t b = 0; b < base_.table.rowCount(); ++b) {
+            const std::optional<std::string> ours = newKeyOf(b, ours_, mine.newerOf[b]);
+            const std::optional<std::string> theirs = newKeyOf(b, theirs_, other.newerOf[b]);
+            if (ours && ours != theirs && isIn(*ours, theirKeys, theirs_.table)) {
+                mine.unpair(b);
+            }
+            if (theirs && ours != theirs && isIn(*theirs, ourKeys, ours_.table)) {
+                other.unpair(b);
+            }
+        }
+    }
+
+    /// Whether a row was deleted or became its heir matters only if the other side changed or deleted it too. The heir
+    /// then stands for it, in doubt, unless that side has the very same row.
+    void admitHeirs(const Version& side, RowTrace& trace, const Version& other, const RowMatches& inOther) const {
+        std::unordered_map<std::string, int> surplus;
+        for (std::size_t b = 0; b < base_.table.rowCount(); ++b) {
+            const std::optional<std::size_t> heir = trace.heirs[b];
+            const std::optional<std::size_t> there = inOther.newerOf[b];
+            if (!heir || isSame(base_, b, other, there)) {
+                continue;
+            }
+            if (surplus.empty()) {
+                surplus = surplusRows(side.table, other.table);
+            }
+            const std::optional<std::size_t> owner = trace.matches.olderOf[*heir];
+            const bool isShared = surplus[rowSummary(side.table, side.table.rows()[*heir])] <= 0;
+            if ((!isShared || isSame(side, heir, other, there)) && (!owner || (!there && inOther.newerOf[*owner]))) {
+                trace.matches.pair(b, *heir);
+                trace.matches.doubtful[b] = trace.matches.doubtful[owner.value_or(b)] = true;
+            }
+        }
+    }
+
     void mergeOldRow(const Trio& row, bool oursIsDoubtful, bool theirsIsDoubtful) {
         const bool oursChanged = !isSame(base_, row.base, ours_, row.ours);
         const bool theirsChanged = !isSame(base_, row.base, theirs_, row.theirs);
         const bool isUnclear = (oursIsDoubtful && theirsChanged) || (theirsIsDoubtful && oursChanged);
         const bool isDeleted = !row.ours || !row.theirs;
-        const bool agree =
-            isSame(ours_, row.ours, theirs_, row.theirs) && !(isDeleted && isUnclear && differInRowsOfKey(*row.base));
-        if (agree || (!isUnclear && !(isDeleted && oursChanged && theirsChanged))) {
+        const auto hasTwoKeys = [&] {
+            const std::optional<std::string> ours = newKeyOf(*row.base, ours_, row.ours);
+            const std::optional<std::string> theirs = newKeyOf(*row.base, theirs_, row.theirs);
+            return ours && theirs && ours != theirs;
+        };
+        const char* dispute = !oursChanged || !theirsChanged ? nullptr
+                              : isDeleted                    ? sayLater("deleted row")
+                              : hasTwoKeys()                 ? sayLater("key")
+                                                             : nullptr;
+        if ((dispute == nullptr && !isUnclear) || isSame(ours_, row.ours, theirs_, row.theirs)) {
             add(row, std::nullopt, !isDeleted);
-            return;
+        } else {
+            settleWholeRow(row, dispute != nullptr ? dispute : sayLater("unclear which row is which"));
         }
-        settleWholeRow(row, isUnclear ? sayLater("unclear which row is which") : sayLater("deleted row"));
     }
 
     void settleWholeRow(const Trio& row, const char* what) {
@@ -109,35 +181,6 @@ private:
         add(row, side, (side == Side::Ours ? row.ours : row.theirs).has_value());
     }
 
-    /// A row that each side gave another key would pass for deleted, and come back twice. Says whether this is one.
-    bool mergeRekeyedRow(std::size_t baseRow, std::array<RowsByContent, 2>& added) {
-        const std::vector<std::string> content = contentBesideKey(base_.table, baseRow);
-        if (content.empty() || !added[0].contains(content) || !added[1].contains(content)) {
-            return false;
-        }
-        const Trio row{baseRow, added[0].extract(content).mapped(), added[1].extract(content).mapped()};
-        if (isSame(ours_, row.ours, theirs_, row.theirs)) {
-            add(row, std::nullopt, true);
-        } else {
-            settleWholeRow(row, sayLater("key"));
-        }
-        return true;
-    }
-
-    /// Two sides that seem to have deleted the same row may each have deleted another of its key.
-    bool differInRowsOfKey(std::size_t baseRow) const {
-        const auto rowsOfKey = [key = base_.table.keyOf(base_.table.rows()[baseRow])](const Table& table) {
-            std::multiset<std::string> rows;
-            for (const Row& row : table.rows()) {
-                if (table.keyOf(row) == key) {
-                    rows.insert(rowSummary(table, row));
-                }
-            }
-            return rows;
-        };
-        return rowsOfKey(ours_.table) != rowsOfKey(theirs_.table);
-    }
-
     /// Both sides' new rows are one row if they are equal, or if their key may not repeat.
     void mergeAddedRows(bool hasCommonPast) {
         const auto added = [](const Version& side) {
@@ -149,14 +192,6 @@ private:
             }
             return side.table.rebuilt(side.table.header(), std::move(rows));
         };
-        const auto repeatsKeys = [](const Table& table) {
-            std::set<std::string> keys;
-            return std::any_of(table.rows().begin(), table.rows().end(),
-                               [&](const Row& row) { return !keys.insert(table.keyOf(row)).second; });
-        };
-        const TableSchema* schema = ours_.table.schema();
-        const bool keyIsUnique =
-            schema != nullptr ? schema->keyIsUnique : !repeatsKeys(ours_.table) && !repeatsKeys(theirs_.table);
         const Table mine = added(ours_);
         const Table other = added(theirs_);
         const RowMatches matches = matchRows(mine, other);
@@ -164,7 +199,7 @@ private:
             Trio row{{},
                      ours_.table.findRow(mine.rowId(r)),
                      matches.newerOf[r] ? theirs_.table.findRow(other.rowId(*matches.newerOf[r])) : std::nullopt};
-            if (hasCommonPast && !keyIsUnique && !isSame(ours_, row.ours, theirs_, row.theirs)) {
+            if (hasCommonPast && !keyIsUnique_ && !isSame(ours_, row.ours, theirs_, row.theirs)) {
                 row.theirs.reset();
             }
             add(row, row.theirs ? std::nullopt : std::optional(Side::Ours), true);
@@ -235,40 +270,6 @@ private:
         return merged;
     }
 
-    std::vector<Row> inMergedOrder() {
-        std::map<std::string, std::string> fillers;
-        const Sequence base = base_.lines(fillers);
-        const Sequence ours = ours_.lines(fillers);
-        const Sequence theirs = theirs_.lines(fillers);
-        const auto isRow = [&](const std::string& line) { return rows_.contains(line); };
-        const auto isAny = [](const std::string&) { return true; };
-        bool oursLeads = isReordered(base, ours, isRow) || !isReordered(base, theirs, isAny);
-        if (isReordered(base, ours, isRow) && isReordered(base, theirs, isRow) && isReordered(ours, theirs, isRow)) {
-            oursLeads = referee_.settle({.table = ours_.table.name(),
-                                         .what = sayLater("order of rows"),
-                                         .ours = say("reordered"),
-                                         .theirs = say("reordered differently")}) == Side::Ours;
-        }
-        // A filler stays if it is new, or if both sides kept it.
-        const std::set<std::string> old(base.begin(), base.end());
-        std::map<std::string, int> sides;
-        for (const Sequence* lines : {&ours, &theirs}) {
-            for (const std::string& line : *lines) {
-                ++sides[line];
-            }
-        }
-        std::vector<Row> rows;
-        double order = 0;
-        for (const std::string& line : oursLeads ? interleaved(ours, theirs) : interleaved(theirs, ours)) {
-            if (const auto row = rows_.find(line); row != rows_.end()) {
-                rows.emplace_back(std::move(row->second)).order = ++order;
-            } else if (fillers.contains(line) && (!old.contains(line) || sides[line] == 2)) {
-                header_.layout.fillers.push_back({rows.empty() ? -1 : ++order, fillers[line]});
-            }
-        }
-        return rows;
-    }
-
     void dropRemovedColumns(std::vector<Row>& rows) {
         for (std::size_t c = header_.columns.size(); c-- > 0;) {
             const auto isUsed = [&](const Row& row) {
@@ -290,6 +291,7 @@ private:
     Version ours_;
     Version theirs_;
     std::int64_t freshId_;
+    bool keyIsUnique_;
     std::size_t lineCount_ = 0;
     /// The merged rows, by their lines' names.
     std::map<std::string, Row> rows_;
@@ -302,7 +304,17 @@ Table mergeTables(const Table* base, const Table& ours, const Table& theirs, Ref
                       {ours.schema() != nullptr ? builtInColumns(*ours.schema())
                                                 : std::vector{TableColumn{ours.columns().front().name}},
                        {}});
-    return TableMerger(base != nullptr ? *base : empty, ours, theirs, referee).merge(base != nullptr);
+    if (base == nullptr) {
+        return TableMerger(empty, ours, theirs, referee).merge(false);
+    }
+    if (isFirstLineData(*base, ours, theirs)) {
+        const Table merged =
+            TableMerger(withFirstLineAsRow(*base), withFirstLineAsRow(ours), withFirstLineAsRow(theirs), referee)
+                .merge(true);
+        return withFirstRowAsHeader(merged, ours, theirs);
+    }
+    const ThreeTables aligned = withColumnsAligned({*base, ours, theirs}, referee);
+    return TableMerger(aligned.base, aligned.ours, aligned.theirs, referee).merge(true);
 }
 
 } // namespace hs::db

@@ -33,17 +33,14 @@ CellView Version::cell(std::optional<std::size_t> row, std::size_t column) const
     return view;
 }
 
-Sequence Version::lines(std::map<std::string, std::string>& fillers) const {
+Sequence Version::lines(const Sequence& fillerNames) const {
     std::vector<std::pair<double, std::string>> ordered;
     ordered.reserve(table.rowCount());
     for (std::size_t r = 0; r < table.rowCount(); ++r) {
         ordered.emplace_back(table.rows()[r].order, lineNames[r]);
     }
-    std::map<std::string, int> seen;
-    for (const Filler& filler : table.layout().fillers) {
-        const std::string text = filler.source.substr(0, filler.source.find_last_not_of("\r\n") + 1);
-        fillers[ordered.emplace_back(filler.order, "f" + std::to_string(++seen[text]) + " " + text).second] =
-            filler.source;
+    for (std::size_t f = 0; f < fillerNames.size(); ++f) {
+        ordered.emplace_back(table.layout().fillers[f].order, fillerNames[f]);
     }
     std::stable_sort(ordered.begin(), ordered.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
     Sequence names;

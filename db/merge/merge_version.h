@@ -24,8 +24,8 @@ struct Version {
 
     /// A number is spelled as the merged file needs it.
     CellView cell(std::optional<std::size_t> row, std::size_t column) const;
-    /// Rows and fillers in the file's order. `fillers` gets each filler's source.
-    Sequence lines(std::map<std::string, std::string>& fillers) const;
+    /// Rows and fillers in the file's order.
+    Sequence lines(const Sequence& fillerNames) const;
 
     const Table& table;
     std::vector<std::string> addresses;

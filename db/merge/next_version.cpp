@@ -2,8 +2,74 @@
 
 #include "core/data/text.h"
 #include "db/merge/row_match.h"
+#include "db/model/references.h"
+#include "db/names.h"
+
+#include <algorithm>
+#include <optional>
 
 namespace hs::db {
+namespace {
+
+/// `older` with the keys that reading its file anew would give it, where the file lacks a key column.
+Table withKeysAsFilled(const Table& older, const Table& newer) {
+    const auto isFilled = [&](std::size_t c) {
+        return !older.columns()[c].fill.empty() && !newer.columns()[c].fill.empty();
+    };
+    std::vector<Row> rows;
+    for (std::size_t c = 0; older.schema() == newer.schema() && c < older.keyCount(); ++c) {
+        if (isFilled(c)) {
+            rows = rows.empty() ? older.rows() : rows;
+            for (Row& row : rows) {
+                row.cells[c] = newer.columns()[c].fill;
+            }
+        }
+    }
+    return rows.empty() ? older : older.rebuilt(older.header(), std::move(rows));
+}
+
+/// A sheet's cell as a table with that decimal mark spells it, in place of `old`. A value that is the same stays `old`.
+/// `declared` is null in a column of the designer's own.
+std::string respelled(const Column* declared, const std::string& text, DecimalMark from, const std::string& old,
+                      DecimalMark to) {
+    if (declared != nullptr && !declared->isNumeric()) {
+        const ParsedCell now = parseCell(*declared, composed(text), from);
+        return now.error.empty() && now.value == parseCell(*declared, composed(old), to).value ? old : text;
+    }
+    if (isNone(declared, text)) {
+        return isNone(declared, old) ? old : text;
+    }
+    const auto numberOf = [&](const std::string& cell, DecimalMark mark) {
+        return trimmed(cell).empty() ? std::nullopt : numberIn(declared, cell, mark);
+    };
+    const std::optional<double> number = numberOf(text, from);
+    const std::optional<double> before = numberOf(old, to);
+    if (declared == nullptr) {
+        // It may be text, such as 007 or the version 1.10, so only fractions and percentages count as numbers.
+        const bool isFraction = isPlainNumber(text, from) && text.find_first_of(".,") != std::string::npos;
+        // Where the cell had the other mark, as a version has, it keeps that unless the table would misread it.
+        const bool keepsMark =
+            isFraction && isPlainNumber(old, from) && !isPlainNumber(old, to) && numberOf(text, to) == number;
+        const bool isRespelled = text.ends_with('%') || (isFraction && from != to);
+        if (!number || !isRespelled || keepsMark) {
+            return text;
+        }
+    }
+    if (!number || number == before) {
+        return number || trimmed(text) == trimmed(old) ? old : text;
+    }
+    std::string spelled = text;
+    const bool keepsSpelling = isPlainNumber(text, from) || (declared == nullptr && !isPlainNumber(old, to)) ||
+                               (text.find(':') != std::string::npos && old.find(':') != std::string::npos);
+    if (!keepsSpelling) {
+        spelled = formatNumber(*number); // The game's own loader may read no other.
+    } else if (from == DecimalMark::Comma) {
+        std::replace(spelled.begin(), spelled.end(), ',', '.');
+    }
+    return inTableSpelling({.type = CellType::Number}, spelled, to);
+}
+
+} // namespace
 
 Table asNextVersion(const Table& older, const Table& newer) {
     TableHeader header = newer.header();
@@ -22,14 +88,14 @@ Table asNextVersion(const Table& older, const Table& newer) {
         if (place) {
             header.columns[*place].formula = old.formula;
         }
-        if (place && isOursAlone && !header.columns[*place].field && header.columns[*place].fill.empty()) {
+        if (place && isOursAlone && !header.columns[*place].field) {
             carried.emplace_back(c, *place);
         }
     }
     if (older.nextRowId() == RowId{1} && header == newer.header()) { // It has never had a row.
         return newer;
     }
-    const RowMatches matches = matchRows(older, newer);
+    const RowMatches matches = matchRows(withKeysAsFilled(older, newer), newer);
     std::vector<Row> rows = newer.rows();
     auto freshId = static_cast<std::int64_t>(older.nextRowId());
     for (std::size_t r = 0; r < rows.size(); ++r) {
@@ -40,7 +106,9 @@ Table asNextVersion(const Table& older, const Table& newer) {
             continue;
         }
         for (const auto& [from, to] : carried) {
-            rows[r].cells[to] = old->cells[from];
+            if (old->cells[from] != older.columns()[from].fill) {
+                rows[r].cells[to] = old->cells[from];
+            }
         }
         for (std::size_t c = 0; !old->extras.empty() && c < header.columns.size(); ++c) {
             rows[r].setExtra(header.columns[c].name, old->extra(header.columns[c].name));
@@ -75,12 +143,15 @@ Table withValuesOf(const Table& older, const Table& sheet) {
         // A row keeps its order where it can, so that the comment lines round it stay with it.
         row.order = std::max(row.order, (rows.empty() ? 0 : rows.back().order) + 1e-6);
         for (const auto& [from, to] : places) {
+            const Row& theirs = sheet.rows()[r];
             const Column* builtIn = header.columns[to].builtIn;
-            const std::string& text = sheet.rows()[r].cells[from];
-            const bool isSame = builtIn != nullptr ? sheet.keyPart(sheet.rows()[r], from) == older.keyPart(row, to)
-                                                   : text == row.cells[to];
-            if (!isSame) {
-                row.cells[to] = builtIn != nullptr ? inTableSpelling(*builtIn, text, older.decimalMark()) : text;
+            const Column* declared = builtIn != nullptr && builtIn == sheet.columns()[from].builtIn
+                                         ? declarationAt(sheet, theirs, from)
+                                         : builtIn;
+            // A cell of the designer's own may have gone out as text, and then comes back as it was.
+            if (declared != nullptr || theirs.cells[from] != row.cells[to]) {
+                row.cells[to] =
+                    respelled(declared, theirs.cells[from], sheet.decimalMark(), row.cells[to], older.decimalMark());
             }
         }
         rows.push_back(std::move(row));

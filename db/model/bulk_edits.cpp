@@ -43,7 +43,7 @@ struct Term {
 std::optional<Term> termOf(const Table& table, RowId id, std::size_t column) {
     const std::string text(trimmed(table.row(id).cells[column]));
     const Column* builtIn = table.columns()[column].builtIn;
-    if (!table.formulaAt(table.row(id), column).empty()) {
+    if (!table.formulaAt(table.row(id), column).empty() || isNone(builtIn, text)) {
         return std::nullopt;
     }
     const std::size_t stem = text.find_last_not_of("0123456789") + 1;
@@ -69,6 +69,9 @@ std::optional<std::string> adjusted(Adjustment adjustment, const Column* column,
     const auto [sign, operand] = adjustment;
     if (!formula.empty()) {
         return "=(" + formula + ") " + sign + " " + numberText(nullptr, operand, DecimalMark::Point);
+    }
+    if (isNone(column, text)) {
+        return std::string(text);
     }
     const std::optional<double> current =
         column == nullptr || column->isNumeric() ? numberIn(column, text, mark) : std::nullopt;

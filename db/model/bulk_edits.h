@@ -16,7 +16,8 @@ struct Adjustment {
 /// The number after the sign. What is added to a time may be a time.
 std::optional<double> operandIn(const Column* column, std::string_view text, bool isAdded);
 
-/// The cell's new entry; for one with a formula, that formula extended. Nothing when it holds no number.
+/// The cell's new entry; for one with a formula, that formula extended. `none` stays. Nothing when it holds no
+/// number.
 std::optional<std::string> adjusted(Adjustment adjustment, const Column* column, std::string_view text,
                                     const std::string& formula, DecimalMark mark);
 

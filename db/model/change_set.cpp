@@ -27,6 +27,7 @@ struct Swapper {
     void operator()(SwapTable& c) const { swapEntry(state.tables, c.table, c.value); }
     void operator()(SwapAsset& c) const { swapEntry(state.assets, c.path, c.value); }
     void operator()(SwapBase& c) const { swapEntry(state.base, c.path, c.value); }
+    void operator()(SwapSeen& c) const { swapEntry(state.seen, c.path, c.value); }
     void operator()(SwapProperty& c) const { swapEntry(state.properties, c.name, c.value); }
 };
 

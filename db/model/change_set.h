@@ -40,7 +40,12 @@ struct SwapBase {
     std::optional<BaseFile> value;
 };
 
-using Change = std::variant<SwapRow, SwapHeader, SwapTable, SwapAsset, SwapProperty, SwapBase>;
+struct SwapSeen {
+    std::string path;
+    std::optional<SeenFile> value;
+};
+
+using Change = std::variant<SwapRow, SwapHeader, SwapTable, SwapAsset, SwapProperty, SwapBase, SwapSeen>;
 
 /// One edit: one transaction and one undo step.
 struct ChangeSet {

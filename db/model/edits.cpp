@@ -2,6 +2,7 @@
 
 #include "core/data/limits.h"
 #include "core/data/text.h"
+#include "db/csv/encoding.h"
 #include "db/files.h"
 
 #include <algorithm>
@@ -59,7 +60,7 @@ private:
         const Column& column = *columns_[index].builtIn;
         const DecimalMark mark = table_.decimalMark();
         const auto fancyNumber = [&](std::string_view text) {
-            return column.isNumeric() && !isPlainNumber(trimmed(text), mark)
+            return column.isNumeric() && !isPlainNumber(trimmed(text), mark) && !isNone(&column, text)
                        ? toNumber(parseCell(column, text, mark).value)
                        : std::nullopt;
         };
@@ -106,6 +107,28 @@ std::vector<double> ordersAt(const Table& table, std::size_t place, std::size_t 
     return orders;
 }
 
+/// A file that lacks a key column holds one stage or wave alone, and its game would take any further row for that
+/// one's.
+void requireRoomInFile(const Table& table, const Row& added) {
+    for (std::size_t c = 0; c < table.keyCount(); ++c) {
+        const TableColumn& column = table.columns()[c];
+        if (column.field || column.fill.empty()) {
+            continue;
+        }
+        const std::string key = table.keyPart(added, c);
+        Row filled = added;
+        filled.cells[c] = column.fill;
+        if (key != table.keyPart(filled, c) &&
+            std::none_of(table.rows().begin(), table.rows().end(),
+                         [&](const Row& row) { return table.keyPart(row, c) == key; })) {
+            throw Error(table.layout().fileName,
+                        say("The file has no %1 column, so your game would take rows for %1 %2 as more of %1 %3. Add "
+                            "to that one, or first say that your game reads %4.%1 (game-reads).",
+                            column.name, key, column.fill, table.name()));
+        }
+    }
+}
+
 /// Adds `rows` at `place`, each with its `cells` written into it.
 ChangeSet addRowsAt(const Table& table, std::size_t place, std::vector<Row> rows,
                     const std::vector<NamedCells>& cells) {
@@ -119,6 +142,7 @@ ChangeSet addRowsAt(const Table& table, std::size_t place, std::vector<Row> rows
         for (const auto& [column, text] : cells[i]) {
             writer.write(row, table.findColumn(column).value(), text);
         }
+        requireRoomInFile(table, row);
         set.changes.emplace_back(SwapRow{table.name(), row.id, row});
     }
     writer.addHeaderChange(set);
@@ -269,11 +293,16 @@ ChangeSet setGameReads(const Table& table, std::optional<std::size_t> column, bo
     return set;
 }
 
-ChangeSet convertToUtf8(const Table& table) {
+ChangeSet convertEncoding(const Table& table, const std::string& name) {
+    const Encoding encoding = encodingNamed(table.layout().fileName, name);
     TableHeader header = table.header();
-    header.layout.encoding = "UTF-8";
-    header.layout.bom = true;
-    return {say("Convert %1 to UTF-8", table.layout().fileName), {SwapHeader{table.name(), std::move(header)}}};
+    header.layout.encoding = encoding.name;
+    header.layout.bom = encoding.bom;
+    ChangeSet set{say("Convert %1 to %2", table.layout().fileName, name)};
+    if (header != table.header()) {
+        set.changes.emplace_back(SwapHeader{table.name(), std::move(header)});
+    }
+    return set;
 }
 
 } // namespace hs::db

@@ -27,6 +27,7 @@ bool takesFormulas(const TableColumn& column);
 ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits);
 
 /// Adds rows below `after`, or at the end. Their ids count up from `table.nextRowId()`.
+/// Throws Error for a row of another stage or wave than the one that the table's file holds.
 ChangeSet insertRows(const Table& table, std::optional<RowId> after, const std::vector<NamedCells>& rows);
 
 ChangeSet removeRows(const Table& table, const std::vector<RowId>& rows);
@@ -52,7 +53,8 @@ ChangeSet setSetting(const Table& settings, const Column& setting, const std::st
 /// Throws Error for what the files had: that always goes out as it came in.
 ChangeSet setGameReads(const Table& table, std::optional<std::size_t> column, bool reads);
 
-/// Makes the table's file UTF-8 with a BOM.
-ChangeSet convertToUtf8(const Table& table);
+/// Gives the table's file another encoding. UTF-8 and UTF-16 get a BOM, and `UTF-8-no-BOM` none. Empty when the file
+/// has it already. Throws Error for an unknown name.
+ChangeSet convertEncoding(const Table& table, const std::string& name);
 
 } // namespace hs::db

@@ -1,6 +1,8 @@
 #include "db/model/project_state.h"
 
 #include "core/data/text.h"
+#include "db/model/table_files.h"
+#include "db/names.h"
 
 #include <algorithm>
 
@@ -14,7 +16,7 @@ ProjectState::ProjectState() {
 
 const Table* ProjectState::findTable(std::string_view name) const {
     for (const auto& [key, candidate] : tables) {
-        if (lowercase(key) == lowercase(name)) {
+        if (lowercase(composed(key)) == lowercase(composed(name))) {
             return &candidate;
         }
     }
@@ -26,6 +28,10 @@ std::vector<const Table*> ProjectState::tableOrder() const {
     std::vector<const Table*> order;
     for (const TableSchema& schema : allSchemas()) {
         order.push_back(&table(schema.id));
+        for (auto file = tables.lower_bound(furtherFileName(schema, ""));
+             file != tables.end() && file->second.schema() == &schema; ++file) {
+            order.push_back(&file->second);
+        }
     }
     for (const auto& entry : tables) {
         if (entry.second.schema() == nullptr) {
@@ -44,7 +50,7 @@ bool ProjectState::isPreviewOnly(const Table& table) const {
 }
 
 bool ProjectState::isPreviewOnly(const Table& table, std::size_t column) const {
-    return isPreviewOnly(table) || (table.layout().isImported() && !table.columns()[column].field);
+    return isPreviewOnly(table) || (table.layout().isImported() && !isInAnyFile(table, column));
 }
 
 } // namespace hs::db

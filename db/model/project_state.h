@@ -22,9 +22,24 @@ struct BaseFile {
     std::string seenHash;
 };
 
+/// A file outside the project, as it was when it was last read or written.
+struct SeenFile {
+    /// Null for a file that is never merged, such as generated code.
+    std::shared_ptr<const std::string> bytes{};
+    std::string hash{};
+    /// The hashes of versions that have been superseded, oldest first.
+    std::vector<std::string> earlier{};
+    /// The table that it holds, if it holds just one.
+    std::string table{};
+    /// It is one sheet of a workbook, as CSV text.
+    bool isSheet = false;
+};
+
 namespace property {
 /// The folder that edits are written to, relative to the project's.
 constexpr const char* linkedFolder = "linkedFolder";
+/// The project that made the link, relative to that folder. A copy of the project is elsewhere, and so not linked.
+constexpr const char* linkedProject = "linkedProject";
 /// Set when the project was begun from a game's files: the folder that they came from, relative to the project's.
 constexpr const char* gameFolder = "gameFolder";
 } // namespace property
@@ -39,11 +54,15 @@ struct ProjectState {
     std::map<std::string, std::string> properties;
     /// By their path in the folder. Changes on either side are merged against these.
     std::map<std::string, BaseFile> base;
+    /// By their path from the project's folder, which has a slash. Under a bare name is the last file of that name that
+    /// was read, wherever it was.
+    std::map<std::string, SeenFile> seen;
 
     const Table& table(TableId id) const { return tables.at(schemaOf(id).name); }
     /// Whatever the letter case.
     const Table* findTable(std::string_view name) const;
-    /// The built-in tables in the schema's order, then the plain ones by name.
+    /// The built-in tables in the schema's order, each with any further files (table_files.h), then the plain ones by
+    /// name.
     std::vector<const Table*> tableOrder() const;
     bool hasRows() const;
 

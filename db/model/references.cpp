@@ -1,9 +1,11 @@
 #include "db/model/references.h"
 
+#include "core/data/list_cell.h"
 #include "core/data/text.h"
 #include "db/csv/records.h"
 #include "db/files.h"
 #include "db/formula/expression.h"
+#include "db/names.h"
 
 #include <algorithm>
 
@@ -12,12 +14,6 @@ namespace {
 
 using Renames = std::map<std::string, std::string>;
 
-/// The declaration by which a cell is read: for a setting's value, that setting's.
-const Column* declarationAt(const Table& table, const Row& row, std::size_t column) {
-    const bool isSetting = table.schema() != nullptr && table.schema()->id == TableId::Setting && column == 1;
-    return isSetting ? settingsSchema().findColumn(row.cells.front()) : table.columns()[column].builtIn;
-}
-
 bool refersTo(const Column* column, const std::string& table) {
     return column != nullptr &&
            (column->references == table ||
@@ -25,13 +21,22 @@ bool refersTo(const Column* column, const std::string& table) {
 }
 
 std::vector<std::string> namesIn(const Table& table, const Row& row, std::size_t column) {
-    return splitList(table.keyPart(row, column),
-                     declarationAt(table, row, column)->type == CellType::List ? "|;," : "");
+    if (declarationAt(table, row, column)->type != CellType::List) {
+        return splitList(table.keyPart(row, column), "");
+    }
+    const std::vector<std::string_view> items = listItems(row.cells[column]);
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const std::string_view item : items) {
+        names.push_back(composed(item));
+    }
+    return names;
 }
 
 /// A column of the same name comes before a constant.
 bool meansConstant(const Table& table, const FormulaName& name, const std::string& key) {
-    return !name.ofRowBefore && foldedName(name.text) == foldedName(key) && !table.findColumn(name.text);
+    return !name.ofRowBefore && foldedName(composed(name.text)) == foldedName(composed(key)) &&
+           !table.findColumn(name.text);
 }
 
 bool usesConstant(const Table& table, const std::string& formula, const std::string& key) {
@@ -41,20 +46,19 @@ bool usesConstant(const Table& table, const std::string& formula, const std::str
     return found;
 }
 
-/// Keeps a list's separators and spaces.
+/// Keeps a list's separators, brackets and spaces.
 std::string withNamesReplaced(const Table& table, const Row& row, std::size_t column, const Renames& renames) {
     if (declarationAt(table, row, column)->type != CellType::List) {
         return renames.at(table.keyPart(row, column));
     }
-    std::string result;
-    for (std::string_view rest = row.cells[column]; !rest.empty();) {
-        const std::size_t end = std::min(rest.find_first_of("|;,"), rest.size());
-        std::string part(rest.substr(0, end + 1));
-        if (const auto rename = renames.find(std::string(trimmed(rest.substr(0, end)))); rename != renames.end()) {
-            part.replace(part.find(rename->first), rename->first.size(), rename->second);
+    const std::string& cell = row.cells[column];
+    std::string result = cell;
+    std::vector<std::string_view> items = listItems(cell);
+    std::reverse(items.begin(), items.end()); // So that a replacement moves none that is still to come.
+    for (const std::string_view item : items) {
+        if (const auto rename = renames.find(composed(item)); rename != renames.end()) {
+            result.replace(static_cast<std::size_t>(item.data() - cell.data()), item.size(), rename->second);
         }
-        result += part;
-        rest.remove_prefix(std::min(end + 1, rest.size()));
     }
     return result;
 }
@@ -145,6 +149,11 @@ std::string renameLabel(const std::string& from, const std::string& to) {
 }
 
 } // namespace
+
+const Column* declarationAt(const Table& table, const Row& row, std::size_t column) {
+    const bool isSetting = table.schema() != nullptr && table.schema()->id == TableId::Setting && column == 1;
+    return isSetting ? settingsSchema().findColumn(row.cells.front()) : table.columns()[column].builtIn;
+}
 
 std::vector<Use> findUses(const ProjectState& state, const Target& target) {
     std::vector<Use> uses;

@@ -21,6 +21,9 @@ struct Target {
     auto operator<=>(const Target&) const = default;
 };
 
+/// The declaration by which a cell is read: for a setting's value, that setting's.
+const Column* declarationAt(const Table& table, const Row& row, std::size_t column);
+
 /// The cells that name the key, and for a constant the formulas that do.
 std::vector<Use> findUses(const ProjectState& state, const Target& target);
 

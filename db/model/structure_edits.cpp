@@ -5,6 +5,7 @@
 #include "db/files.h"
 #include "db/formula/expression.h"
 #include "db/model/edits.h"
+#include "db/model/table_files.h"
 
 namespace hs::db {
 namespace {
@@ -53,9 +54,8 @@ ChangeSet addColumn(const Table& table, const std::string& name) {
 }
 
 bool isOwnedHere(const Table& table, std::size_t column) {
-    const TableColumn& c = table.columns()[column];
-    return c.builtIn == nullptr &&
-           (!table.layout().isImported() || !c.field || *c.field >= table.layout().sourceFields);
+    return table.columns()[column].builtIn == nullptr &&
+           (!table.layout().isImported() || !isInAnyFile(table, column, true));
 }
 
 ChangeSet renameColumn(const Table& table, std::size_t column, const std::string& name) {
@@ -143,9 +143,9 @@ ChangeSet setColumnFormula(const Table& table, std::size_t column, std::string_v
 }
 
 bool isUsableTableName(const std::string& name) {
-    return !name.empty() && name.size() <= 200 && findSchema(name) == nullptr && !name.starts_with('.') &&
-           !lowercase(name).starts_with("_hs_") && !lowercase(name).starts_with("sqlite_") &&
-           name.find_first_of("/\\:*?\"<>|\r\n\t") == std::string::npos;
+    return !name.empty() && name.size() <= 200 && findSchema(name) == nullptr &&
+           schemaByFileTableName(name) == nullptr && !name.starts_with('.') && !lowercase(name).starts_with("_hs_") &&
+           !lowercase(name).starts_with("sqlite_") && name.find_first_of("/\\:*?\"<>|\r\n\t") == std::string::npos;
 }
 
 ChangeSet addPlainTable(const ProjectState& state, const std::string& name, const std::vector<std::string>& columns) {

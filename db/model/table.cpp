@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 #include "db/csv/records.h"
 #include "db/files.h"
+#include "db/names.h"
 
 #include <algorithm>
 #include <atomic>
@@ -92,6 +93,12 @@ Table Table::rebuilt(TableHeader header, std::vector<Row> rows) const {
     return table;
 }
 
+Table Table::renamed(std::string name) const {
+    Table table = *this;
+    table.name_ = std::move(name);
+    return table;
+}
+
 const std::string& Table::formulaAt(const Row& row, std::size_t column) const {
     static const std::string none;
     const CellExtra& extra = row.extra(columns()[column].name);
@@ -136,14 +143,14 @@ std::vector<std::string> Table::rowAddresses() const {
 }
 
 std::optional<std::size_t> Table::findColumn(std::string_view wanted) const {
-    const std::string folded = foldedName(wanted);
+    const std::string folded = foldedName(composed(wanted));
     const Column* builtIn = schema_ != nullptr ? schema_->findColumn(wanted) : nullptr;
     for (int pass = 0; pass < 3; ++pass) {
         for (std::size_t i = 0; i < columns().size(); ++i) {
             const TableColumn& column = columns()[i];
             const bool matches = pass == 0   ? column.name == wanted
-                                 : pass == 1 ? !folded.empty() && (foldedName(column.name) == folded ||
-                                                                   foldedName(column.header) == folded)
+                                 : pass == 1 ? !folded.empty() && (foldedName(composed(column.name)) == folded ||
+                                                                   foldedName(composed(column.header)) == folded)
                                              : builtIn != nullptr && column.builtIn == builtIn;
             if (matches) {
                 return i;
@@ -179,8 +186,8 @@ std::vector<std::size_t> Table::columnOrder() const {
 
 bool Table::isPresent(std::size_t column) const {
     const TableColumn& c = columns()[column];
-    const bool isNamed =
-        c.field ? !trimmed(c.header).empty() || column == 0 : c.builtIn == nullptr || !c.formula.empty();
+    const bool isNamed = c.field ? c.continues.empty() && (!trimmed(c.header).empty() || column == 0)
+                                 : c.builtIn == nullptr || !c.formula.empty();
     if (isNamed || (!emptyColumns_.contains(column) &&
                     std::any_of(rows().begin(), rows().end(), [&](const Row& row) { return fills(row, column); }))) {
         return true;
@@ -197,7 +204,7 @@ std::string Table::keyPart(const Row& row, std::size_t column) const {
     const Column* builtIn = columns()[column].builtIn;
     const std::string canonical =
         builtIn != nullptr ? toText(parseCell(*builtIn, row.cells[column], decimalMark()).value) : "";
-    return canonical.empty() ? std::string(trimmed(row.cells[column])) : canonical;
+    return composed(canonical.empty() ? trimmed(row.cells[column]) : std::string_view(canonical));
 }
 
 std::string Table::keyOf(const Row& row) const {

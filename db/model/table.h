@@ -36,6 +36,9 @@ struct TableColumn {
     double scale = 1;
     /// What each row of the file has here, when the file lacks the column.
     std::string fill{};
+    /// The list column whose further items this field holds, in a file that repeats that header. Its own cells stay
+    /// empty.
+    std::string continues{};
 
     bool operator==(const TableColumn&) const = default;
 };
@@ -59,6 +62,8 @@ struct Row {
     std::string source{};
     /// By column name. None is empty.
     std::map<std::string, CellExtra> extras{};
+    /// In a table that several files fill, the one that it was read from. Otherwise empty.
+    std::string file{};
 
     const CellExtra& extra(const std::string& column) const;
     void setExtra(const std::string& column, CellExtra extra);
@@ -104,6 +109,8 @@ struct Layout {
 struct TableHeader {
     std::vector<TableColumn> columns;
     Layout layout;
+    /// The further files that fill the table, each with the columns that it has. See table_files.h.
+    std::vector<TableHeader> moreFiles{};
 
     /// How many fields the exported file has.
     std::size_t fieldCount() const;
@@ -126,6 +133,7 @@ public:
 
     /// The same table with other contents. It goes on counting row ids from where this one is.
     Table rebuilt(TableHeader header, std::vector<Row> rows) const;
+    Table renamed(std::string name) const;
     /// The row must exist.
     const Row& row(RowId id) const { return rows()[findRow(id).value()]; }
     /// The formula that gives the cell its text: its own or its column's. Empty when none does.

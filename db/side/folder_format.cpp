@@ -4,8 +4,11 @@
 #include "db/csv/csv_reader.h"
 #include "db/csv/csv_writer.h"
 #include "db/csv/records.h"
+#include "db/csv/spreadsheet_text.h"
 #include "db/files.h"
 #include "db/model/structure_edits.h"
+#include "db/model/table_files.h"
+#include "db/names.h"
 
 #include <QStringList>
 #include <nlohmann/json.hpp>
@@ -15,7 +18,7 @@ namespace {
 
 using SideJson = nlohmann::ordered_json;
 
-constexpr int sideFormat = 1;
+constexpr int sideFormat = 2;
 const std::string sideTables = sideFolder + "tables/";
 const std::string sideAssets = sideFolder + "assets/";
 
@@ -58,12 +61,17 @@ SideJson columnManifest(const Table& table, std::size_t index, bool withSideData
     return json;
 }
 
-void refuseMergeMarkers(const std::string& path, std::string_view bytes) {
-    if (const std::size_t at = bytes.starts_with("<<<<<<< ") ? 0 : bytes.find("\n<<<<<<< ");
-        at != std::string_view::npos) {
-        throw Error(path + ":" + std::to_string(countLineEnds(bytes.substr(0, at + 1)) + 1),
-                    say("The file has git's conflict markers. Finish the merge."));
+/// Says of a table's files in the side folder that their text is guarded. Those of format 1 have it as it was typed.
+constexpr const char* guardedFlag = "guarded";
+
+Table withEachText(const Table& table, std::string (*change)(std::string)) {
+    std::vector<Row> rows = table.rows();
+    for (Row& row : rows) {
+        for (std::size_t c = 0; c < row.cells.size(); ++c) {
+            row.cells[c] = table.columns()[c].field ? change(row.cells[c]) : row.cells[c];
+        }
     }
+    return table.rebuilt(table.header(), std::move(rows));
 }
 
 FolderTable readByManifest(const std::string& name, const SideJson& manifest, const std::string& bytes) {
@@ -83,7 +91,7 @@ FolderTable readByManifest(const std::string& name, const SideJson& manifest, co
     }
     std::vector<Problem> faults;
     const Table read = CsvFile(manifest.at("file"), bytes, stillFitting(manifest.value("encoding", ""), bytes))
-                           .read(name, findSchema(name), options, faults);
+                           .read(name, schemaByFileTableName(name), options, faults);
     std::erase_if(faults, [](const Problem& problem) { return !problem.isError(); });
 
     TableHeader header = read.header();
@@ -112,6 +120,14 @@ FolderTable readByManifest(const std::string& name, const SideJson& manifest, co
 
 } // namespace
 
+void refuseMergeMarkers(const std::string& path, std::string_view bytes) {
+    if (const std::size_t at = bytes.starts_with("<<<<<<< ") ? 0 : bytes.find("\n<<<<<<< ");
+        at != std::string_view::npos) {
+        throw Error(path + ":" + std::to_string(countLineEnds(bytes.substr(0, at + 1)) + 1),
+                    say("The file has git's conflict markers. Finish the merge."));
+    }
+}
+
 std::string manifestPath(const std::string& table) {
     return sideTables + table + ".json";
 }
@@ -125,18 +141,17 @@ std::optional<std::string> manifestsTable(const std::string& path) {
         return std::nullopt;
     }
     const std::string name = path.substr(sideTables.size(), path.rfind('.') - sideTables.size());
-    const TableSchema* schema = findSchema(name);
-    return (schema != nullptr ? schema->name == name : isUsableTableName(name)) ? std::optional(name) : std::nullopt;
+    const bool isBuiltIn = schemaByFileTableName(name) != nullptr && name.find_first_of("/\\:") == std::string::npos;
+    return isBuiltIn || isUsableTableName(name) ? std::optional(name) : std::nullopt;
 }
 
 // A map may name a tileset in a folder above its own, and that must not lead out of the side folder.
 std::string sideAssetPath(const std::string& asset) {
-    return sideAssets + QString::fromStdString(asset)
-                            .replace('%', "%25")
-                            .replace("..", "%2E%2E")
-                            .replace('\\', "%5C")
-                            .replace("//", "/%2F")
-                            .toStdString();
+    return sideAssets + portablePath(QString::fromStdString(asset)
+                                         .replace('%', "%25")
+                                         .replace("..", "%2E%2E")
+                                         .replace("//", "/%2F")
+                                         .toStdString());
 }
 
 std::optional<std::string> assetAtSidePath(const std::string& path) {
@@ -155,7 +170,7 @@ std::string writeManifest(const Table& table, bool previewOnly, bool withSideDat
             json[flag] = true;
         }
     }
-    if (!layout.encoding.starts_with("UTF")) {
+    if (!layout.encoding.starts_with("UTF") && layout.encoding != asciiEncoding) {
         json["encoding"] = layout.encoding;
     }
     if (layout.headerLine > 0) {
@@ -198,34 +213,51 @@ FolderTable readFolderTable(const std::string& name, const Files& files) {
             say("The file is missing from the folder. Bring it back, or link the folder again to write it anew."));
     }
     refuseMergeMarkers(path, data->second);
+    bool isGuarded = false;
     FolderTable read = readSideJson(manifestPath(name), files.at(manifestPath(name)), [&](const SideJson& manifest) {
+        isGuarded = manifest.value(guardedFlag, false);
         return readByManifest(name, manifest, data->second);
     });
+    if (isGuarded && read.previewOnly) {
+        read.table = withEachText(read.table, unguardedText);
+    }
     if (const auto cells = files.find(sideCellsPath(name)); cells != files.end()) {
         refuseMergeMarkers(cells->first, cells->second);
-        read.unplaced = readSideCells(cells->first, cells->second, read.table);
+        read.unplaced = readSideCells(cells->first, cells->second, isGuarded, read.table);
     }
     return read;
 }
 
 Files writeFolderTable(const Table& table, bool previewOnly, const Unplaced& unplaced) {
     std::vector<Problem> problems;
-    std::optional<std::string> bytes = writeCsv(table, problems);
+    std::optional<std::string> bytes = writeCsv(previewOnly ? withEachText(table, guardedText) : table, problems);
     if (!bytes) {
         throw Error(table.layout().fileName,
                     problems.empty() ? say("Its encoding cannot hold its header. Convert the file to UTF-8.")
                                      : problems.front().message);
     }
-    Files files{{dataPath(table.layout().fileName, previewOnly), std::move(*bytes)},
-                {manifestPath(table.name()), writeManifest(table, previewOnly, true)}};
+    Files files{{dataPath(table.layout().fileName, previewOnly), std::move(*bytes)}};
     if (std::string cells = writeSideCells(table, unplaced); !cells.empty()) {
         files[sideCellsPath(table.name())] = std::move(cells);
     }
+    SideJson manifest = SideJson::parse(writeManifest(table, previewOnly, true));
+    if (previewOnly || files.contains(sideCellsPath(table.name()))) {
+        manifest[guardedFlag] = true;
+    }
+    files[manifestPath(table.name())] = dumpSideJson(manifest);
     return files;
 }
 
 std::string writeSideProject(const ProjectState& state) {
     return dumpSideJson({{"format", sideFormat}, {"beganFromGame", state.properties.contains(property::gameFolder)}});
+}
+
+std::string inCurrentFormat(const std::string& sideProject) {
+    return readSideJson(sideProjectFile, sideProject, [&](SideJson json) {
+        const bool isCurrent = json.at("format") == sideFormat;
+        json["format"] = sideFormat;
+        return isCurrent ? sideProject : dumpSideJson(json);
+    });
 }
 
 bool readSideProject(const std::string& bytes) {

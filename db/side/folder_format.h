@@ -15,6 +15,9 @@ using Files = std::map<std::string, std::string>;
 inline const std::string sideFolder = ".hordesmith/";
 inline const std::string sideProjectFile = sideFolder + "project.json";
 
+/// Throws Error, with `path`, for a file in which a merge has left its markers.
+void refuseMergeMarkers(const std::string& path, std::string_view bytes);
+
 std::string manifestPath(const std::string& table);
 std::string sideCellsPath(const std::string& table);
 /// The table that `path` is the manifest of, if it is one.
@@ -44,6 +47,8 @@ FolderTable readFolderTable(const std::string& name, const Files& files);
 Files writeFolderTable(const Table& table, bool previewOnly, const Unplaced& unplaced);
 
 std::string writeSideProject(const ProjectState& state);
+/// The project file of a side folder into which this version has written, so that earlier ones leave it alone.
+std::string inCurrentFormat(const std::string& sideProject);
 /// Whether the project was begun from a game's files. Throws Error if the side folder is damaged or too new.
 bool readSideProject(const std::string& bytes);
 

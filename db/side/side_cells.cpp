@@ -3,6 +3,7 @@
 #include "core/data/text.h"
 #include "db/csv/encoding.h"
 #include "db/csv/records.h"
+#include "db/csv/spreadsheet_text.h"
 #include "db/files.h"
 #include "db/merge/row_match.h"
 
@@ -72,7 +73,7 @@ bool hasSideContent(const SideLine& line) {
     });
 }
 
-std::vector<SideLine> parseSideLines(const std::string& path, std::string_view bytes,
+std::vector<SideLine> parseSideLines(const std::string& path, std::string_view bytes, bool isGuarded,
                                      std::vector<std::string>& headers) {
     const std::string text = decode(path, bytes, "").text;
     std::vector<SideLine> lines;
@@ -86,7 +87,8 @@ std::vector<SideLine> parseSideLines(const std::string& path, std::string_view b
         }
         SideLine line;
         for (std::size_t i = 0; i < record.fields.size(); ++i) {
-            if (std::string cell = record.fields[i].text(); isHeader) {
+            if (std::string cell = isGuarded ? unguardedText(record.fields[i].text()) : record.fields[i].text();
+                isHeader) {
                 headers.push_back(std::move(cell));
             } else if (!cell.empty() && i < headers.size()) {
                 line[headers[i]] = std::move(cell);
@@ -165,7 +167,7 @@ std::string writeSideCells(const Table& table, const Unplaced& unplaced) {
     std::string text = "\xEF\xBB\xBF";
     const auto addLine = [&](const auto& cellOf) {
         for (std::size_t i = 0; i < headers.size(); ++i) {
-            text += fieldSource(cellOf(headers[i]), ',', false) + (i + 1 < headers.size() ? ',' : '\n');
+            text += fieldSource(guardedText(cellOf(headers[i])), ',', false) + (i + 1 < headers.size() ? ',' : '\n');
         }
     };
     addLine([](const std::string& header) { return header; });
@@ -175,9 +177,9 @@ std::string writeSideCells(const Table& table, const Unplaced& unplaced) {
     return lines.empty() ? "" : text;
 }
 
-Unplaced readSideCells(const std::string& path, std::string_view bytes, Table& table) {
+Unplaced readSideCells(const std::string& path, std::string_view bytes, bool isGuarded, Table& table) {
     std::vector<std::string> headers;
-    std::vector<SideLine> lines = parseSideLines(path, bytes, headers);
+    std::vector<SideLine> lines = parseSideLines(path, bytes, isGuarded, headers);
     const auto firstParked = std::stable_partition(lines.begin(), lines.end(),
                                                    [](const SideLine& line) { return !line.contains(unplacedHeader); });
     std::vector<SideLine> parked(firstParked, lines.end());

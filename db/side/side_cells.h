@@ -19,10 +19,10 @@ struct Unplaced {
     std::size_t fresh = 0;
 };
 
-/// Empty when there is nothing to keep.
+/// Its text is guarded (spreadsheet_text.h). Empty when there is nothing to keep.
 std::string writeSideCells(const Table& table, const Unplaced& unplaced);
 
 /// Puts the file's contents into `table`. Throws Error, with `path`, when the file is damaged.
-Unplaced readSideCells(const std::string& path, std::string_view bytes, Table& table);
+Unplaced readSideCells(const std::string& path, std::string_view bytes, bool isGuarded, Table& table);
 
 } // namespace hs::db

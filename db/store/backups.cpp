@@ -2,6 +2,7 @@
 
 #include "core/data/words.h"
 #include "db/files.h"
+#include "db/store/backup_watch.h"
 #include "db/store/project_file.h"
 
 #include <QDir>
@@ -25,7 +26,30 @@ void removeStaleDrafts(const QDir& folder, const QDateTime& now) {
     }
 }
 
+void keepOutOfGit(const QDir& folder) {
+    if (!folder.exists(".gitignore")) {
+        writeFile(folder.filePath(".gitignore"), "*\n");
+    }
+}
+
+/// Throws Error.
+void prepareBackupFolder(const QDir& folder, const QDateTime& now) {
+    if (QFileInfo(folder.path()).isFile()) {
+        throw Error("", say("A file is in the place of the backup folder. Rename or remove it."));
+    }
+    if (!folder.mkpath(".") || !QFileInfo(folder.path()).isWritable()) {
+        throw Error("", say("This folder cannot be made or written to. Make it and the project's folder writable, and "
+                            "check the free space."));
+    }
+    removeStaleDrafts(folder, now);
+    keepOutOfGit(folder);
+}
+
 } // namespace
+
+bool isGitMergeFile(const QString& path) {
+    return QFileInfo(path).fileName().startsWith(".merge_file_");
+}
 
 QString backupFolderOf(const QString& project) {
     return QFileInfo(project).absoluteFilePath() + ".backups";
@@ -66,30 +90,46 @@ std::vector<Backup> outdatedBackups(const std::vector<Backup>& backups) {
     return outdated;
 }
 
-bool backUp(Database& project, const QDateTime& now) {
-    const QDir folder(backupFolderOf(project.path()));
-    if (!project.path().endsWith(".horde", Qt::CaseInsensitive) || !folder.mkpath(".")) {
-        return false;
+void backUp(Database& project, const QDateTime& now) {
+    if (isGitMergeFile(project.path())) {
+        return;
     }
-    removeStaleDrafts(folder, now);
+    const QDir folder(backupFolderOf(project.path()));
     const QString draft = folder.filePath(QString::number(QRandomGenerator::global()->generate(), 16) + ".tmp");
     try {
-        if (!folder.exists(".gitignore")) {
-            writeFile(folder.filePath(".gitignore"), "*\n");
-        }
+        prepareBackupFolder(folder, now);
         Statement(project, "VACUUM INTO ?").bind(draft.toStdString()).step();
-    } catch (const Error&) {
+        if (QFile file(draft); !file.rename(folder.filePath(now.toUTC().toString(nameFormat) + ".horde"))) {
+            throw Error("", say("The copy cannot be named (%1). Close any program that locks this folder.",
+                                file.errorString().toStdString()));
+        }
+    } catch (const Error& error) {
         QFile::remove(draft);
-        return false;
-    }
-    if (!QFile::rename(draft, folder.filePath(now.toUTC().toString(nameFormat) + ".horde"))) {
-        QFile::remove(draft);
-        return false;
+        BackupWatch::tellAll({QDir::toNativeSeparators(folder.path()).toStdString(),
+                              say("No backup could be made. Your edits are still saved.") + " " + error.what()});
+        return;
     }
     for (const Backup& old : outdatedBackups(backupsOf(project.path()))) {
         QFile::remove(old.path);
     }
-    return true;
+}
+
+QString keepCopy(const QString& project, const QString& file) {
+    const QDir backups(backupFolderOf(project));
+    const QFileInfo info(file);
+    const QString stem = "replaced/" + QDateTime::currentDateTimeUtc().toString(nameFormat);
+    QString folder = stem;
+    for (int repeat = 2; backups.exists(folder + '/' + info.fileName()); ++repeat) {
+        folder = stem + '_' + QString::number(repeat);
+    }
+    QString copy = backups.filePath(folder + '/' + info.fileName());
+    if (!backups.mkpath(folder) || !QFile::copy(file, copy)) {
+        throw Error(file.toStdString(), say("No copy of it can be kept in %1, so it was not replaced. Make that folder "
+                                            "writable, and check the free space.",
+                                            backups.path().toStdString()));
+    }
+    keepOutOfGit(backups);
+    return copy;
 }
 
 std::optional<Backup> newestSoundBackup(const QString& project) {

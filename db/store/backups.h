@@ -16,12 +16,18 @@ struct Backup {
 
 /// `game.horde.backups`.
 QString backupFolderOf(const QString& project);
+/// Whether it is one of the temporary versions that git gives a merge driver, beside which nothing may be left.
+bool isGitMergeFile(const QString& path);
 /// Newest first.
 std::vector<Backup> backupsOf(const QString& project);
 
 /// Copies the project, and removes the backups that this outdates. A damaged project cannot be copied, and so displaces
-/// none. Says whether it could: a backup that fails must not stop an edit. Only a file named .horde has backups.
-bool backUp(Database& project, const QDateTime& now = QDateTime::currentDateTime());
+/// none. A backup that fails must not stop an edit, so it goes to each BackupWatch. Git's temporary files get none.
+void backUp(Database& project, const QDateTime& now = QDateTime::currentDateTime());
+
+/// Copies a file that is about to be replaced into the project's backup folder, and gives the copy's path. Such copies
+/// are never removed. Throws Error.
+QString keepCopy(const QString& project, const QString& file);
 
 /// Of backups that are newest first: all but the newest 5, the first and the last of each of the last 4 hours that have
 /// any, and the last of each of 7 such days.

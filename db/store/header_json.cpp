@@ -2,6 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
+#include <algorithm>
 #include <set>
 
 namespace hs {
@@ -38,9 +39,7 @@ bool isSound(const TableHeader& header) {
            !layout.fileName.empty() && layout.fileName.find_first_of("/\\") == std::string::npos;
 }
 
-} // namespace
-
-std::string toJson(const TableHeader& header) {
+nlohmann::json fileJson(const TableHeader& header) {
     nlohmann::json columns = nlohmann::json::array();
     for (const TableColumn& column : header.columns) {
         columns.push_back({{"name", column.name},
@@ -50,9 +49,56 @@ std::string toJson(const TableHeader& header) {
                            {"mapped", column.mapped},
                            {"formula", column.formula},
                            {"scale", column.scale},
-                           {"fill", column.fill}});
+                           {"fill", column.fill},
+                           {"continues", column.continues}});
     }
-    return dumpLeniently({{"columns", columns}, {"layout", header.layout}});
+    return {{"columns", columns}, {"layout", header.layout}};
+}
+
+TableHeader fileFromJson(const nlohmann::json& json, const TableSchema* schema) {
+    TableHeader header{{}, json.at("layout").get<Layout>()};
+    for (const nlohmann::json& stored : json.at("columns")) {
+        TableColumn& column = header.columns.emplace_back();
+        stored.at("name").get_to(column.name);
+        stored.at("header").get_to(column.header);
+        stored.at("mapped").get_to(column.mapped);
+        stored.at("formula").get_to(column.formula);
+        stored.at("scale").get_to(column.scale);
+        stored.at("fill").get_to(column.fill);
+        column.continues = stored.value("continues", "");
+        if (!stored.at("field").is_null()) {
+            column.field = stored.at("field").get<std::size_t>();
+        }
+        if (schema != nullptr && stored.at("builtIn").get<bool>()) {
+            column.builtIn = schema->findColumn(column.name);
+        }
+    }
+    return header;
+}
+
+} // namespace
+
+std::string toJson(const TableHeader& header) {
+    nlohmann::json json = fileJson(header);
+    for (const TableHeader& file : header.moreFiles) {
+        json["moreFiles"].push_back(fileJson(file));
+    }
+    return dumpLeniently(json);
+}
+
+std::string toJson(const SeenFile& file) {
+    return dumpLeniently(
+        {{"hash", file.hash}, {"earlier", file.earlier}, {"table", file.table}, {"sheet", file.isSheet}});
+}
+
+SeenFile seenFileFromJson(const std::string& text) {
+    try {
+        const nlohmann::json json = nlohmann::json::parse(text);
+        return {nullptr, json.at("hash"), json.value("earlier", std::vector<std::string>()), json.value("table", ""),
+                json.value("sheet", false)};
+    } catch (const nlohmann::json::exception&) {
+        return {};
+    }
 }
 
 std::string toJson(const Spellings& spellings) {
@@ -74,23 +120,13 @@ Extras extrasFromJson(const std::string& text) {
 std::optional<TableHeader> headerFromJson(const std::string& text, const TableSchema* schema) {
     try {
         const nlohmann::json json = nlohmann::json::parse(text);
-        TableHeader header{{}, json.at("layout").get<Layout>()};
-        for (const nlohmann::json& stored : json.at("columns")) {
-            TableColumn& column = header.columns.emplace_back();
-            stored.at("name").get_to(column.name);
-            stored.at("header").get_to(column.header);
-            stored.at("mapped").get_to(column.mapped);
-            stored.at("formula").get_to(column.formula);
-            stored.at("scale").get_to(column.scale);
-            stored.at("fill").get_to(column.fill);
-            if (!stored.at("field").is_null()) {
-                column.field = stored.at("field").get<std::size_t>();
-            }
-            if (schema != nullptr && stored.at("builtIn").get<bool>()) {
-                column.builtIn = schema->findColumn(column.name);
-            }
+        TableHeader header = fileFromJson(json, schema);
+        for (const nlohmann::json& file : json.value("moreFiles", nlohmann::json::array())) {
+            header.moreFiles.push_back(fileFromJson(file, schema));
         }
-        return isSound(header) ? std::optional(header) : std::nullopt;
+        const bool areAllSound =
+            isSound(header) && std::all_of(header.moreFiles.begin(), header.moreFiles.end(), isSound);
+        return areAllSound && (schema != nullptr || header.moreFiles.empty()) ? std::optional(header) : std::nullopt;
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;
     }

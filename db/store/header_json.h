@@ -2,7 +2,7 @@
 
 // The JSON inside a project file. Its field names are part of the file format.
 
-#include "db/model/table.h"
+#include "db/model/project_state.h"
 
 #include <map>
 
@@ -16,6 +16,8 @@ using Extras = std::map<std::string, CellExtra>;
 std::string toJson(const Extras& extras);
 std::string toJson(const TableHeader& header);
 std::string toJson(const Spellings& spellings);
+/// All but its bytes.
+std::string toJson(const SeenFile& file);
 
 /// The columns come as they were stored, which for an older format may be fewer than the schema's.
 /// Nothing when the text is damaged.
@@ -23,5 +25,7 @@ std::optional<TableHeader> headerFromJson(const std::string& text, const TableSc
 /// Empty when the text is empty or damaged: the values then speak for themselves.
 Spellings spellingsFromJson(const std::string& text);
 Extras extrasFromJson(const std::string& text);
+/// When the text is damaged it has no hash, and so matches no file.
+SeenFile seenFileFromJson(const std::string& text);
 
 } // namespace hs::db

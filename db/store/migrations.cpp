@@ -15,6 +15,24 @@ std::int64_t formatAfter(std::span<const Migration> steps) {
     return firstFormat + std::ssize(steps);
 }
 
+/// Refuses one that is newer, or was never released.
+std::int64_t readFormat(Database& database, std::int64_t newest) {
+    const std::int64_t format = database.queryInteger("PRAGMA user_version");
+    if (format > newest) {
+        throw Error(database.path().toStdString(),
+                    say("This project is from a newer version of Hordesmith (format %1; this one reads up to %2), "
+                        "and it was left as it is. Update Hordesmith to open it.",
+                        std::to_string(format), std::to_string(newest)));
+    }
+    if (format < firstFormat) {
+        throw Error(database.path().toStdString(),
+                    say("This project is from before the first release of Hordesmith (format %1), and it was left "
+                        "as it is. Open it once in Hordesmith 0.1.0, which upgrades it.",
+                        std::to_string(format)));
+    }
+    return format;
+}
+
 void upgrade(Database& database, std::int64_t format, std::span<const Migration> steps, const Migration& finish) {
     for (const Migration& step : steps.subspan(static_cast<std::size_t>(format - firstFormat))) {
         step(database);
@@ -23,10 +41,40 @@ void upgrade(Database& database, std::int64_t format, std::span<const Migration>
     database.execute("PRAGMA user_version = " + std::to_string(formatAfter(steps)));
 }
 
+/// Format 3 reads `none` as no limit, and knows which file each row is from, and what each file outside was when it was
+/// last seen. Format 2 kept the last import of each file as the base, and knew only the folder of the first.
+void toFormat3(Database& database) {
+    std::vector<std::string> tables;
+    for (Statement select(database, "SELECT name FROM _hs_table"); select.step();) {
+        tables.push_back(select.text(0));
+    }
+    for (const std::string& table : tables) {
+        database.execute("ALTER TABLE " + sqlName(table) + " ADD COLUMN _hs_file TEXT");
+    }
+    // The word was a bad cell, which SQL has as NULL beside its spelling.
+    for (const std::string column : {"WaveSizeMax", "TotalBudget", "MaxAliveCap"}) {
+        if (tables.empty()) {
+            break; // A new project has none yet.
+        }
+        std::string sql = "UPDATE StageMonster SET ";
+        sql.append(column)
+            .append(" = 2147483647 WHERE ")
+            .append(column)
+            .append(" IS NULL AND json_valid(_hs_text) AND lower(trim(json_extract(_hs_text, '$.");
+        database.execute(sql.append(column).append("'))) = 'none'"));
+    }
+    database.execute(R"(
+        CREATE TABLE _hs_seen (path TEXT PRIMARY KEY, hash TEXT NOT NULL, facts TEXT NOT NULL);
+        INSERT INTO _hs_seen SELECT path, hash, '{"hash":"' || hash || '"}' FROM _hs_base WHERE path NOT LIKE '%/%';
+        INSERT INTO _hs_seen SELECT CASE value WHEN '' THEN '.' ELSE value END || '/' || path, hash, facts
+            FROM _hs_seen, _hs_property
+            WHERE name = 'gameFolder' AND NOT EXISTS (SELECT 1 FROM _hs_property WHERE name = 'linkedFolder'))");
+}
+
 } // namespace
 
 std::span<const Migration> migrations() {
-    static const std::vector<Migration> steps;
+    static const std::vector<Migration> steps{toFormat3};
     return steps;
 }
 
@@ -72,31 +120,26 @@ void initialize(Database& database, const Migration& fill) {
     transaction.commit();
 }
 
+std::optional<Database> migratedCopy(Database& database) {
+    const std::int64_t format = readFormat(database, formatAfter(migrations()));
+    if (format == formatAfter(migrations())) {
+        return std::nullopt;
+    }
+    Database copy = database.copyInMemory();
+    upgrade(copy, format, migrations(), [](Database&) {});
+    return copy;
+}
+
 void migrate(Database& database, std::span<const Migration> steps, const Migration& finish) {
     const std::int64_t newest = formatAfter(steps);
-    const auto readFormat = [&] {
-        const std::int64_t format = database.queryInteger("PRAGMA user_version");
-        if (format > newest) {
-            throw Error(database.path().toStdString(),
-                        say("This project is from a newer version of Hordesmith (format %1; this one reads up to %2), "
-                            "and it was left as it is. Update Hordesmith to open it.",
-                            std::to_string(format), std::to_string(newest)));
-        }
-        if (format < firstFormat) {
-            throw Error(database.path().toStdString(),
-                        say("This project is from before the first release of Hordesmith (format %1), and it was left "
-                            "as it is. Open it once in Hordesmith 0.1.0, which upgrades it.",
-                            std::to_string(format)));
-        }
-        return format;
-    };
-    if (readFormat() == newest) {
+    if (readFormat(database, newest) == newest) {
         return;
     }
     Transaction transaction(database, Transaction::Kind::Write);
-    const std::int64_t format = readFormat(); // Again under the lock: another program may have migrated it meanwhile.
+    const std::int64_t format =
+        readFormat(database, newest); // Again under the lock: another program may have migrated it meanwhile.
     const QString backup = QStringLiteral("%1.v%2.bak").arg(database.path()).arg(format);
-    if (format < newest && !QFile::exists(backup)) {
+    if (format < newest && !QFile::exists(backup) && !isGitMergeFile(database.path())) {
         // Through SQLite: closing a file handle of our own would drop the lock that we hold on the project.
         Database reader(database.path());
         Statement(reader, "VACUUM INTO ?").bind(QFileInfo(backup).absoluteFilePath().toStdString()).step();

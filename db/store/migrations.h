@@ -3,6 +3,7 @@
 #include "db/store/sqlite.h"
 
 #include <functional>
+#include <optional>
 #include <span>
 
 namespace hs::db {
@@ -26,6 +27,10 @@ void checkIsProject(const QString& path);
 
 /// Makes an empty database a project of the newest format in one transaction, in which `fill` also runs.
 void initialize(Database& database, const Migration& fill);
+
+/// A project of an older format as the newest has it, in memory, so that reading it leaves the file alone. Nothing
+/// when it has the newest. Refuses what migrate() does.
+std::optional<Database> migratedCopy(Database& database);
 
 /// Brings a project to the newest format in one transaction, in which `finish` also runs. It is first copied to
 /// NAME.vN.bak. Refuses a format that is newer or was never released, and leaves a current one alone.

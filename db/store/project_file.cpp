@@ -3,6 +3,7 @@
 #include "core/data/words.h"
 #include "db/files.h"
 #include "db/store/backups.h"
+#include "db/store/header_json.h"
 #include "db/store/migrations.h"
 #include "db/store/table_store.h"
 
@@ -52,6 +53,12 @@ public:
         putFile("_hs_base", change.path, file.bytes.get(), file.seenHash);
     }
 
+    void operator()(const SwapSeen& change) {
+        static const std::string none;
+        const SeenFile file = change.value.value_or(SeenFile());
+        putFile("_hs_seen", change.path, !change.value ? nullptr : file.bytes ? file.bytes.get() : &none, toJson(file));
+    }
+
     void operator()(const SwapProperty& change) {
         Statement(database_, "DELETE FROM _hs_property WHERE name = ?").bind(change.name).step();
         if (change.value) {
@@ -68,8 +75,8 @@ private:
             Statement(database_, "INSERT OR IGNORE INTO _hs_blob VALUES (?, ?)").bind(hash).bindBlob(*bytes).step();
             Statement(database_, "INSERT INTO " + table + " VALUES (?, ?, ?)").bind(path).bind(hash).bind(fact).step();
         }
-        database_.execute(
-            "DELETE FROM _hs_blob WHERE hash NOT IN (SELECT hash FROM _hs_asset UNION SELECT hash FROM _hs_base)");
+        database_.execute("DELETE FROM _hs_blob WHERE hash NOT IN (SELECT hash FROM _hs_asset UNION SELECT hash FROM "
+                          "_hs_base UNION SELECT hash FROM _hs_seen)");
     }
 
     Database& database_;
@@ -91,6 +98,13 @@ ProjectState readState(Database& database) {
          select.step();) {
         state.base[select.text(0)] = {std::make_shared<const std::string>(select.text(1)), select.text(2)};
     }
+    for (Statement select(database, "SELECT path, bytes, facts FROM _hs_seen JOIN _hs_blob USING (hash)");
+         select.step();) {
+        SeenFile& file = state.seen[select.text(0)] = seenFileFromJson(select.text(2));
+        if (std::string bytes = select.text(1); !bytes.empty()) {
+            file.bytes = std::make_shared<const std::string>(std::move(bytes));
+        }
+    }
     for (Statement select(database, "SELECT name, value FROM _hs_property"); select.step();) {
         state.properties[select.text(0)] = select.text(1);
     }
@@ -107,6 +121,9 @@ void writeState(Database& database, const ProjectState& state) {
     }
     for (const auto& [path, file] : state.base) {
         writer(SwapBase{path, file});
+    }
+    for (const auto& [path, file] : state.seen) {
+        writer(SwapSeen{path, file});
     }
     for (const auto& [name, value] : state.properties) {
         writer(SwapProperty{name, value});
@@ -165,14 +182,14 @@ ProjectFile::ProjectFile(const QString& path) : database_(checkedProjectPath(pat
     if (Statement check(database_, "PRAGMA quick_check(1)"); !check.step() || check.text(0) != "ok") {
         throw Damaged(path, say("The project is damaged: it fails SQLite's check."));
     }
-    migrate(database_, migrations(), [](Database& database) { writeState(database, readState(database)); });
 }
 
 ProjectState ProjectFile::load() {
     const Transaction transaction(database_, Transaction::Kind::Read);
     dataVersion_ = database_.queryInteger("PRAGMA data_version");
     stamp_ = stampOf(database_.path());
-    return readState(database_);
+    std::optional<Database> migrated = migratedCopy(database_);
+    return readState(migrated ? *migrated : database_);
 }
 
 bool ProjectFile::isBackedUp() const {
@@ -203,6 +220,7 @@ void ProjectFile::write(const PendingWrite& pending) {
     }
     // Also a write that fails may touch the file, and must not pass for another program's.
     auto restamp = qScopeGuard([&] { stamp_ = stampOf(database_.path()); });
+    migrate(database_, migrations(), [](Database& database) { writeState(database, readState(database)); });
     Transaction transaction(database_, Transaction::Kind::Write);
     if (database_.queryInteger("PRAGMA data_version") != dataVersion_) {
         restamp.dismiss();

@@ -27,13 +27,14 @@ public:
     /// Never overwrites, and leaves no file behind when it fails. Throws Error.
     static void create(const QString& path, const ProjectState& state);
 
-    /// Migrates an older format. Throws Error, and leaves the file untouched, if it is no project or a newer one.
+    /// Throws Error if it is no project.
     explicit ProjectFile(const QString& path);
 
+    /// Leaves the file as it is, also in an older format. Throws Error for a newer one.
     ProjectState load();
     /// Whether another program has written, replaced or removed the file since load().
     bool changedOutside() const;
-    /// One transaction. Throws Error, also when the file changed outside.
+    /// One transaction, after an older format has been migrated. Throws Error, also when the file changed outside.
     void write(const PendingWrite& pending);
 
     /// Whether the newest backup is of the file as it is.

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <sqlite3.h>
 
+#include <utility>
+
 namespace hs::db {
 
 Statement::Statement(Database& database, const std::string& sql)
@@ -66,17 +68,28 @@ std::int64_t Statement::integer(int column) const {
     return sqlite3_column_int64(handle_.get(), column);
 }
 
-Database::Database(const QString& path) : path_(path), handle_(nullptr, sqlite3_close_v2) {
+// An absolute path, so that a name such as :memory: or file:x is only a name.
+Database::Database(const QString& path) : Database(path, QFileInfo(path).absoluteFilePath()) {}
+
+Database::Database(QString path, const QString& location) : path_(std::move(path)), handle_(nullptr, sqlite3_close_v2) {
     constexpr int waitForLockMs = 5000;
     sqlite3* handle = nullptr;
-    // An absolute path, so that a name such as :memory: or file:x is only a name.
-    const int status = sqlite3_open_v2(QFileInfo(path).absoluteFilePath().toUtf8().constData(), &handle,
-                                       SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int status =
+        sqlite3_open_v2(location.toUtf8().constData(), &handle, SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX, nullptr);
     handle_.reset(handle);
     check(status);
     sqlite3_busy_timeout(handle, waitForLockMs);
     // Otherwise a column that outside SQL has dropped would be read as a string of its own name.
     sqlite3_db_config(handle, SQLITE_DBCONFIG_DQS_DML, 0, nullptr);
+}
+
+Database Database::copyInMemory() const {
+    Database copy(path_, ":memory:");
+    sqlite3_backup* backup = sqlite3_backup_init(copy.handle(), "main", handle(), "main");
+    const int status = backup != nullptr ? sqlite3_backup_step(backup, -1) : SQLITE_NOMEM;
+    sqlite3_backup_finish(backup);
+    copy.check(status);
+    return copy;
 }
 
 void Database::execute(const std::string& sql) {

@@ -46,6 +46,9 @@ public:
     /// The file must exist; an empty one becomes a database.
     explicit Database(const QString& path);
 
+    /// What is done to it never reaches the file.
+    Database copyInMemory() const;
+
     void execute(const std::string& sql);
     std::int64_t queryInteger(const std::string& sql);
     /// Throws unless `status` is a success.
@@ -54,6 +57,8 @@ public:
     const QString& path() const { return path_; }
 
 private:
+    Database(QString path, const QString& location);
+
     QString path_;
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> handle_;
 };

@@ -41,11 +41,11 @@ std::string columnList(const std::vector<TableColumn>& columns) {
     for (const TableColumn& column : columns) {
         list += sqlName(column.name) + ", ";
     }
-    return list + "_hs_id, _hs_order, _hs_source, _hs_text, _hs_extra";
+    return list + "_hs_id, _hs_order, _hs_source, _hs_text, _hs_extra, _hs_file";
 }
 
 std::string insertSql(const std::string& table, const std::vector<TableColumn>& columns) {
-    std::string values = "?, ?, ?, ?, ?";
+    std::string values = "?, ?, ?, ?, ?, ?";
     for (std::size_t i = 0; i < columns.size(); ++i) {
         values += ", ?";
     }
@@ -72,9 +72,9 @@ Table readTable(Database& database, const std::string& name, const TableSchema* 
     std::vector<Row> rows;
     while (select.step()) {
         const double order = toNumber(select.value(hidden + 1)).value_or(rows.empty() ? 1 : rows.back().order + 1);
-        Row& row =
-            rows.emplace_back(Row{RowId{select.integer(hidden)}, order, std::vector<std::string>(header.columns.size()),
-                                  select.text(hidden + 2), extrasFromJson(select.text(hidden + 4))});
+        Row& row = rows.emplace_back(Row{RowId{select.integer(hidden)}, order,
+                                         std::vector<std::string>(header.columns.size()), select.text(hidden + 2),
+                                         extrasFromJson(select.text(hidden + 4)), select.text(hidden + 5)});
         const Spellings spellings = spellingsFromJson(select.text(hidden + 3));
         for (std::size_t i = 0; i < stored.size(); ++i) {
             const Value value = select.value(static_cast<int>(i));
@@ -107,7 +107,8 @@ void RowWriter::put(const Row& row) {
     }
     put_.bind(static_cast<std::int64_t>(row.id)).bind(row.order).bindLasting(row.source);
     put_.bind(spellings.empty() ? Value() : Value(toJson(spellings)));
-    put_.bind(row.extras.empty() ? Value() : Value(toJson(row.extras))).step();
+    put_.bind(row.extras.empty() ? Value() : Value(toJson(row.extras)));
+    put_.bind(row.file.empty() ? Value() : Value(row.file)).step();
 }
 
 void RowWriter::remove(RowId id) {
@@ -129,8 +130,9 @@ void writeTable(Database& database, const Table& table) {
     for (const TableColumn& column : table.columns()) {
         sql += sqlName(column.name) + " " + sqlType(column) + ", ";
     }
-    database.execute(sql +
-                     "_hs_id INTEGER PRIMARY KEY, _hs_order REAL, _hs_source TEXT, _hs_text TEXT, _hs_extra TEXT)");
+    database.execute(
+        sql +
+        "_hs_id INTEGER PRIMARY KEY, _hs_order REAL, _hs_source TEXT, _hs_text TEXT, _hs_extra TEXT, _hs_file TEXT)");
     writeHeader(database, table.name(), table.header());
     RowWriter writer(database, table.name(), table.columns(), table.decimalMark());
     for (const Row& row : table.rows()) {

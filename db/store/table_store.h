@@ -1,10 +1,11 @@
 #pragma once
 
-// A table as SQL: one typed column for each of its own, so that it can be queried, and five hidden ones:
+// A table as SQL: one typed column for each of its own, so that it can be queried, and six hidden ones:
 //   _hs_id, _hs_order   the row's identity and place
 //   _hs_source          the record as it was imported
 //   _hs_text            JSON: the cells whose text is not the plain spelling of their value (007, 2.50, a bad cell)
 //   _hs_extra           JSON: the cells' formulas and notes
+//   _hs_file            the file that it is from, where several fill the table
 // The text is the truth. If outside SQL has changed a value so that its text no longer gives it, the value wins.
 
 #include "db/model/table.h"

@@ -24,13 +24,21 @@ const TiledJson& memberOf(const TiledJson& object, const char* key) {
     return object.is_object() && object.contains(key) ? object[key] : none;
 }
 
-void addProperties(Element& element, const TiledJson& list) {
+/// `list` has records with a name and a value; or, as the members of a class and before Tiled 1.2, is values by name.
+void addProperties(Element& element, const TiledJson& list, int depth = 0) {
     Element properties{"properties"};
-    for (const auto& [key, property] : list.items()) {
-        properties.children.push_back(
-            {"property",
-             {{"name", list.is_object() ? key : attributeText(memberOf(property, "name"))},
-              {"value", attributeText(list.is_object() ? property : memberOf(property, "value"))}}});
+    for (const auto& [key, entry] : list.items()) {
+        const TiledJson& value = list.is_object() ? entry : memberOf(entry, "value");
+        // Maps spell it one way, and projects the other.
+        const char* typeKey = entry.contains("propertyType") ? "propertyType" : "propertytype";
+        Element& property = properties.children.emplace_back(
+            Element{"property",
+                    {{"name", list.is_object() ? key : attributeText(memberOf(entry, "name"))},
+                     {"value", attributeText(value)},
+                     {"propertytype", list.is_object() ? "" : attributeText(memberOf(entry, typeKey))}}});
+        if (value.is_object() && depth < deepestElement) {
+            addProperties(property, value, depth + 1);
+        }
     }
     element.children.push_back(std::move(properties));
 }
@@ -125,6 +133,21 @@ Element tilesetElement(const TiledJson& json) {
     return tileset;
 }
 
+Element projectElement(const TiledJson& json) {
+    Element project{"project"};
+    for (const TiledJson& type : memberOf(json, "propertyTypes")) {
+        Element& entry =
+            project.children.emplace_back(Element{"class", {{"name", attributeText(memberOf(type, "name"))}}});
+        // Before Tiled 1.9 a class was only ever the type of a property.
+        entry.attributes["useAs"] = memberOf(type, "useAs").is_array() ? "" : "property";
+        for (const TiledJson& use : memberOf(type, "useAs")) {
+            entry.attributes["useAs"] += " " + attributeText(use);
+        }
+        addProperties(entry, memberOf(type, "members"));
+    }
+    return project;
+}
+
 } // namespace
 
 Element parseTiledJson(const std::string& fileName, const std::string& bytes) {
@@ -136,6 +159,9 @@ Element parseTiledJson(const std::string& fileName, const std::string& bytes) {
         const std::string_view before = std::string_view(bytes).substr(0, syntax != nullptr ? syntax->byte : 0);
         throw Error(fileName + ":" + std::to_string(1 + std::count(before.begin(), before.end(), '\n')),
                     say("This is not well-formed JSON. Save it again from Tiled."));
+    }
+    if (json.contains("propertyTypes") || json.contains("folders")) {
+        return projectElement(json);
     }
     if (json.contains("object")) {
         Element root{"template"};

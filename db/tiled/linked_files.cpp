@@ -2,6 +2,7 @@
 
 #include "core/data/text.h"
 #include "db/files.h"
+#include "db/names.h"
 #include "db/tiled/wall_marks.h"
 
 #include <QDir>
@@ -45,7 +46,7 @@ Point anchorOf(const std::string& alignment) {
 
 void readShape(const Element& element, DrawnObject& object) {
     using Shape = DrawnObject::Shape;
-    static const std::map<std::string, Shape> shapes{{"ellipse", Shape::Ellipse}, {"capsule", Shape::Ellipse},
+    static const std::map<std::string, Shape> shapes{{"ellipse", Shape::Ellipse}, {"capsule", Shape::Capsule},
                                                      {"point", Shape::Point},     {"text", Shape::Text},
                                                      {"polygon", Shape::Polygon}, {"polyline", Shape::Polyline}};
     for (const Element& child : element.children) {
@@ -65,6 +66,26 @@ void readShape(const Element& element, DrawnObject& object) {
 
 Element parseTiledFile(const std::string& fileName, const std::string& bytes) {
     return (looksLikeJson(bytes) ? parseTiledJson : parseTiledXml)(fileName, bytes);
+}
+
+LinkedFiles::LinkedFiles(LoadedMap& result, const FileResolver& resolve) : result_(result), resolve_(resolve) {
+    const auto bytes = resolve_(tiledProjectPath);
+    if (!bytes) {
+        return;
+    }
+    Element project;
+    try {
+        project = parseTiledJson(tiledProjectPath, *bytes);
+    } catch (const Error&) {
+        project = Element(); // Reported below, as any other file that is no project.
+    }
+    if (project.name == "project") {
+        marks_ = WallMarks(project);
+        result_.filesUsed.insert(tiledProjectPath);
+    } else {
+        result_.warnings.push_back(say("The map's .tiled-project cannot be read, so walls that its classes mark are "
+                                       "missing. Save it again from Tiled."));
+    }
 }
 
 std::shared_ptr<const std::string> LinkedFiles::fetch(const std::string& path, const char* whenMissing) {
@@ -115,6 +136,7 @@ Picture LinkedFiles::readPicture(const Element& image, const std::string& folder
         return picture;
     }
     const std::string path = pathFrom(folder, image.text("source"));
+    picture.path = path;
     const auto [entry, isNew] = pictures_.try_emplace(path);
     if (const auto bytes =
             isNew ? fetch(path, sayLater("\"%1\" was not found, so a plain stand-in is drawn.")) : nullptr;
@@ -136,6 +158,7 @@ Tileset LinkedFiles::readTileset(const Element& element, const std::string& fold
     set.spacingPx = std::clamp(element.integer("spacing"), 0, 1 << 16);
     set.anchor = anchorOf(element.text("objectalignment"));
     set.fitsGrid = element.text("tilerendersize") == "grid";
+    set.keepsAspect = element.text("fillmode") == "preserve-aspect-fit";
     for (const Element& child : element.children) {
         if (child.name == "tileoffset") {
             set.offset = pointOf(child, "x", "y");
@@ -147,7 +170,12 @@ Tileset LinkedFiles::readTileset(const Element& element, const std::string& fold
         }
         DrawnTile& tile = set.tiles[static_cast<std::uint32_t>(child.integer("id"))];
         tile.type = classOf(child).empty() ? tile.type : classOf(child);
-        tile.collides = saysCollides(child) ? saysCollides(child) : tile.collides;
+        if (const std::optional<bool> own = marks_.ofProperties(child)) {
+            tile.collides = own;
+            tile.hasOwnMark = true;
+        } else if (!tile.hasOwnMark) {
+            tile.collides = marks_.ofClass(tile.type, WallMarks::Use::Tile);
+        }
         if (const Element* image = child.child("image")) {
             tile.picture = readPicture(*image, folder);
             tile.corner = pointOf(child, "x", "y");
@@ -192,6 +220,17 @@ Gid LinkedFiles::adoptTile(Gid gid, const Element& tileset, const std::string& f
     return {gid.bits - static_cast<std::uint32_t>(std::max(1, tileset.integer("firstgid"))) + firstGids_.at(path)};
 }
 
+// As in Tiled: the object's and its template's properties, then its tile's, then the class, which may be the tile's.
+// Where the tile decides, the object stays silent.
+std::optional<bool> LinkedFiles::collisionOf(const Element& element, const DrawnTile* tile) const {
+    const std::optional<bool> own = marks_.ofProperties(element);
+    const std::string type = classOf(element);
+    if (own || (tile != nullptr && (tile->hasOwnMark || (type.empty() && tile->collides)))) {
+        return own;
+    }
+    return marks_.ofClass(type.empty() && tile != nullptr ? tile->type : type, WallMarks::Use::Object);
+}
+
 DrawnObject LinkedFiles::readObject(const Element& element, const std::string& folder) {
     const std::string path = pathFrom(folder, element.text("template"));
     const Element* pattern = element.has("template") ? open(path, "template") : nullptr;
@@ -202,27 +241,29 @@ DrawnObject LinkedFiles::readObject(const Element& element, const std::string& f
         merged.attributes.erase("class");
     }
     for (const auto& [name, value] : element.attributes) {
-        merged.attributes[name] = value;
+        if (!value.empty() || (name != "type" && name != "class")) {
+            merged.attributes[name] = value;
+        }
     }
     merged.children.insert(merged.children.end(), element.children.begin(), element.children.end());
 
     DrawnObject object;
     object.id = merged.integer("id");
-    object.name = merged.text("name");
+    object.name = composed(merged.text("name"));
     object.type = classOf(merged);
     object.position = pointOf(merged, "x", "y");
     object.size = pointOf(merged, "width", "height");
     object.rotationDeg = merged.number("rotation");
     object.visible = merged.text("visible") != "0";
-    object.collides = saysCollides(merged);
     readShape(merged, object);
     object.gid = {QByteArray::fromStdString(merged.text("gid")).toUInt()};
     if (const Element* tileset = pattern != nullptr ? pattern->child("tileset") : nullptr;
         tileset != nullptr && object.gid.id() != 0 && !element.has("gid")) {
         object.gid = adoptTile(object.gid, *tileset, folderPart(path));
     }
+    const DrawnTile* tile = result_.drawing.tileOf(object.gid);
+    object.collides = collisionOf(merged, tile);
     if (object.gid.id() != 0) {
-        const DrawnTile* tile = result_.drawing.tileOf(object.gid);
         object.shape = DrawnObject::Shape::Tile;
         object.type = object.type.empty() && tile != nullptr ? tile->type : object.type;
     }

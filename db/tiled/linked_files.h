@@ -2,17 +2,20 @@
 
 #include "db/tiled/element.h"
 #include "db/tiled/map_reader.h"
+#include "db/tiled/wall_marks.h"
 
 namespace hs::db {
 
 /// XML or JSON, by its first character. Throws Error.
 Element parseTiledFile(const std::string& fileName, const std::string& bytes);
 
-/// Reads what a map shares with other files: tilesets, templates and pictures, and the objects that use them.
+/// Reads what a map shares with other files: classes, tilesets, templates and pictures, and the objects that use them.
 /// A `folder` is that of the file in which the element stands, from the map's.
 class LinkedFiles {
 public:
-    LinkedFiles(LoadedMap& result, const FileResolver& resolve) : result_(result), resolve_(resolve) {}
+    LinkedFiles(LoadedMap& result, const FileResolver& resolve);
+
+    const WallMarks& marks() const { return marks_; }
 
     /// An embedded one, or a reference to a file.
     void addTileset(const Element& element, const std::string& folder, std::uint32_t firstGid);
@@ -25,11 +28,13 @@ private:
     /// `whenMissing` is a sentence marked with `sayLater`, in which %1 is the path.
     std::shared_ptr<const std::string> fetch(const std::string& path, const char* whenMissing);
     Tileset readTileset(const Element& element, const std::string& folder);
+    std::optional<bool> collisionOf(const Element& element, const DrawnTile* tile) const;
     /// From a template's own numbering to the map's.
     Gid adoptTile(Gid gid, const Element& tileset, const std::string& folder);
 
     LoadedMap& result_;
     const FileResolver& resolve_;
+    WallMarks marks_;
     std::map<std::string, std::optional<Element>> opened_;
     std::map<std::string, std::shared_ptr<const std::string>> pictures_;
     std::map<std::string, std::uint32_t> firstGids_;

@@ -3,6 +3,7 @@
 #include "core/data/limits.h"
 #include "core/data/text.h"
 #include "db/files.h"
+#include "db/names.h"
 #include "db/tiled/linked_files.h"
 #include "db/tiled/tile_data.h"
 #include "db/tiled/wall_marks.h"
@@ -89,12 +90,14 @@ private:
         }
     }
 
-    static DrawnLayer inherit(DrawnLayer layer, const Element& element) {
-        layer.path.push_back(element.text("name"));
+    DrawnLayer inherit(DrawnLayer layer, const Element& element) const {
+        layer.path.push_back(composed(element.text("name")));
         layer.visible = layer.visible && element.text("visible") != "0";
         layer.opacity *= std::clamp(element.number("opacity", 1), 0.0, 1.0);
         layer.offset = layer.offset + Point{element.number("offsetx"), element.number("offsety")};
-        layer.marksWalls = saysCollides(element).value_or(layer.marksWalls || isWallName(element.text("name")));
+        layer.marksWalls = files_.marks()
+                               .of(element, WallMarks::Use::Layer)
+                               .value_or(layer.marksWalls || isWallName(layer.path.back()));
         // #RRGGBB or #AARRGGBB.
         if (const QByteArray tint = QByteArray::fromHex(QByteArray::fromStdString(element.text("tintcolor"))).right(4);
             tint.size() >= 3) {

@@ -11,10 +11,13 @@ namespace hs::db {
 /// Gives a file by its path from the map's folder, or null when there is none.
 using FileResolver = std::function<std::shared_ptr<const std::string>(const std::string& path)>;
 
+/// The path under which the resolver is asked for the map's .tiled-project, which no map names. There may be none.
+constexpr const char* tiledProjectPath = "classes.tiled-project";
+
 struct LoadedMap {
     Drawing drawing;
     std::vector<std::string> warnings;
-    /// The paths that proved to be a tileset, a template or a picture.
+    /// The paths that proved to be a tileset, a template, a picture or the Tiled project.
     std::set<std::string> filesUsed;
 };
 

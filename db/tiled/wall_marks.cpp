@@ -1,10 +1,26 @@
 #include "db/tiled/wall_marks.h"
 
 #include "core/data/text.h"
+#include "db/names.h"
 
 #include <QRegularExpression>
 
 namespace hs::db {
+namespace {
+
+std::optional<bool> markOf(const Element& property) {
+    static const QRegularExpression pattern(
+        "^(ge|is|has)?(collides?|collision|collidable|collider|solid|blocked|wall)$");
+    if (!pattern.match(QString::fromStdString(foldedName(property.text("name")))).hasMatch()) {
+        return std::nullopt;
+    }
+    const std::string value = lowercase(property.text("value"));
+    return value == "true" || value == "1" || value == "yes"   ? std::optional(true)
+           : value == "false" || value == "0" || value == "no" ? std::optional(false)
+                                                               : std::nullopt;
+}
+
+} // namespace
 
 bool isWallName(const std::string& name) {
     static const QRegularExpression pattern(
@@ -14,26 +30,66 @@ bool isWallName(const std::string& name) {
     return pattern.match(QString::fromStdString(foldedName(name))).hasMatch();
 }
 
-const std::string& classOf(const Element& element) {
-    return element.text(element.text("class").empty() ? "type" : "class");
+std::string classOf(const Element& element) {
+    return composed(element.text(element.text("class").empty() ? "type" : "class"));
 }
 
-std::optional<bool> saysCollides(const Element& element) {
-    static const QRegularExpression pattern(
-        "^(ge|is|has)?(collides?|collision|collidable|collider|solid|blocked|wall)$");
-    std::optional<bool> says;
-    for (const Element& list : element.children) {
-        for (std::size_t i = 0; list.name == "properties" && i < list.children.size(); ++i) {
-            const Element& property = list.children[i];
-            if (pattern.match(QString::fromStdString(foldedName(property.text("name")))).hasMatch()) {
-                const std::string value = lowercase(property.text("value"));
-                says = value == "true" || value == "1" || value == "yes"   ? std::optional(true)
-                       : value == "false" || value == "0" || value == "no" ? std::optional(false)
-                                                                           : says;
+WallMarks::WallMarks(const Element& project) {
+    static const std::map<std::string, Use> uses{
+        {"property", Use::Property}, {"layer", Use::Layer}, {"object", Use::Object}, {"tile", Use::Tile}};
+    // A member may be of a class that is listed later, so each pass settles one more level. A cycle settles nothing.
+    for (int pass = 0; pass < deepestElement; ++pass) {
+        const auto before = defaults_;
+        for (const Element& type : project.children) {
+            const std::optional<bool> says = ofProperties(type);
+            for (const std::string& use : splitList(type.text("useAs"), " ")) {
+                if (says && uses.contains(use)) {
+                    defaults_[{composed(type.text("name")), uses.at(use)}] = *says;
+                }
             }
         }
+        if (defaults_ == before) {
+            break;
+        }
     }
-    return says ? says : isWallName(classOf(element)) ? std::optional(true) : std::nullopt;
+}
+
+std::optional<bool> WallMarks::ofList(const Element& properties) const {
+    std::optional<bool> plain;
+    std::optional<bool> nested;
+    for (const Element& property : properties.children) {
+        const std::optional<bool> mark = markOf(property);
+        plain = mark ? mark : plain;
+        // Of a property whose type is a class, only the members that were changed are saved.
+        std::optional<bool> inner = ofProperties(property);
+        inner = inner ? inner : ofDefaults(composed(property.text("propertytype")), Use::Property);
+        nested = inner ? inner : nested;
+    }
+    return plain ? plain : nested;
+}
+
+std::optional<bool> WallMarks::ofProperties(const Element& element) const {
+    std::optional<bool> says;
+    for (const Element& list : element.children) {
+        const std::optional<bool> own = list.name == "properties" ? ofList(list) : std::nullopt;
+        says = own ? own : says;
+    }
+    return says;
+}
+
+std::optional<bool> WallMarks::ofDefaults(const std::string& name, Use use) const {
+    const auto found = defaults_.find({name, use});
+    return found != defaults_.end() ? std::optional(found->second) : std::nullopt;
+}
+
+std::optional<bool> WallMarks::ofClass(const std::string& name, Use use) const {
+    const std::optional<bool> says = ofDefaults(name, use);
+    return says ? says : isWallName(name) ? std::optional(true) : std::nullopt;
+}
+
+std::optional<bool> WallMarks::of(const Element& element, Use use) const {
+    const std::optional<bool> says = ofProperties(element);
+    return says ? says : ofClass(classOf(element), use);
 }
 
 } // namespace hs::db

@@ -2,15 +2,23 @@
 
 #include <QString>
 
+#include <optional>
 #include <string>
 
 namespace hs::db {
 
-/// A workbook's number as text. Noise past Excel's 15 digits goes. A time, a date or a zero-padded id is written as it
-/// shows, since its stored number means nothing to a game; other formats only decorate, and are ignored.
-std::string workbookNumberText(double value, const QString& format, bool datesFrom1904);
+/// The day from which a workbook counts its dates.
+enum class Epoch { Year1900, Year1904 };
 
-/// The code of a format that workbooks name by number alone, if it is a time or a date.
+/// A workbook's number as text, without the noise of its arithmetic. A time, a date, a percentage, a number with a unit
+/// of time and a zero-padded id are written as they show, since the stored number alone would be misread. Other
+/// formats only decorate, and are ignored.
+std::string workbookNumberText(double value, const QString& format, Epoch epoch);
+
+/// The same for a date, a time or a duration that a Strict workbook stores in ISO 8601. Nothing if it is none.
+std::optional<std::string> workbookDateText(const QString& iso, const QString& format, Epoch epoch);
+
+/// The code of a format that workbooks name by number alone, if it does more than decorate.
 QString builtInFormat(int id);
 
 } // namespace hs::db

@@ -4,6 +4,7 @@
 #include "core/data/text.h"
 #include "db/csv/records.h"
 #include "db/files.h"
+#include "db/names.h"
 #include "db/xlsx/number_format.h"
 
 #include <QDir>
@@ -11,11 +12,15 @@
 #include <QXmlStreamReader>
 #include <zip.h>
 
+#include <cmath>
 #include <map>
 #include <memory>
+#include <optional>
 
 namespace hs::db {
 namespace {
+
+constexpr const char* zeroResultCode = "placeholder-result";
 
 /// A cell's row and column, from 0.
 using CellPlace = std::pair<std::size_t, std::size_t>;
@@ -26,6 +31,43 @@ CellPlace placeOf(QStringView reference) {
         column = column * 26 + static_cast<std::size_t>(reference.front().toUpper().unicode() - u'A' + 1);
     }
     return {std::max(1U, reference.toUInt()) - 1, std::max<std::size_t>(1, column) - 1};
+}
+
+/// "B7".
+std::string referenceOf(CellPlace place) {
+    std::string letters;
+    for (std::size_t column = place.second + 1; column > 0; column = (column - 1) / 26) {
+        letters.insert(letters.begin(), static_cast<char>('A' + (column - 1) % 26));
+    }
+    return letters + std::to_string(place.first + 1);
+}
+
+/// A cell as it is stored.
+struct StoredCell {
+    QString type;
+    QString format;
+    std::optional<QString> value{};
+    /// Empty in a cell that shares another's.
+    std::optional<QString> formula{};
+
+    /// Only text may be empty.
+    bool lacksResult() const {
+        return formula && (!value || (value->isEmpty() && type != "str" && type != "inlineStr"));
+    }
+};
+
+Problem cellFault(CellPlace place, const char* code, std::string message) {
+    return {.code = code, .message = std::move(message), .line = place.first + 1};
+}
+
+Problem uncalculatedFault(CellPlace place) {
+    return cellFault(place, "uncalculated-formula",
+                     say("The formula in cell %1 has no stored result. Open the workbook in Excel and save it.",
+                         referenceOf(place)));
+}
+
+bool isSet(const QString& attribute) {
+    return attribute == "1" || attribute == "true";
 }
 
 /// Whatever its namespace prefix.
@@ -102,19 +144,27 @@ public:
         if (otherParts.contains("styles")) {
             readStyles(otherParts["styles"]);
         }
-        std::vector<std::pair<QString, QString>> named;
+        std::vector<std::pair<Sheet, QString>> named;
         forEachElement(workbook, [&](QXmlStreamReader& xml) {
-            datesFrom1904_ =
-                datesFrom1904_ || attributeOf(xml, u"date1904") == "1" || attributeOf(xml, u"date1904") == "true";
+            epoch_ = isSet(attributeOf(xml, u"date1904")) ? Epoch::Year1904 : epoch_;
+            asksToCalculate_ = asksToCalculate_ || isSet(attributeOf(xml, u"fullCalcOnLoad"));
             if (xml.name() == u"sheet" && sheetParts.contains(attributeOf(xml, u"id"))) {
-                named.emplace_back(attributeOf(xml, u"name"), sheetParts[attributeOf(xml, u"id")]);
+                named.emplace_back(
+                    Sheet{.name = composed(trimmed(withoutEscapes(attributeOf(xml, u"name")).toStdString())),
+                          .isHidden = attributeOf(xml, u"state").endsWith("hidden", Qt::CaseInsensitive)},
+                    sheetParts[attributeOf(xml, u"id")]);
             }
         });
         std::vector<Sheet> sheets;
-        for (const auto& [name, part] : named) {
-            if (std::string csv = readSheet(part); !csv.empty()) {
-                sheets.push_back({name.toStdString(), std::move(csv)});
+        for (auto& [sheet, part] : named) {
+            readSheet(part, sheet);
+            if (!sheet.csv.empty()) {
+                sheets.push_back(std::move(sheet));
             }
+        }
+        // A program that cannot calculate stores 0 for every formula, and asks Excel to work them out.
+        for (std::size_t i = 0; hasResults_ && i < sheets.size(); ++i) {
+            std::erase_if(sheets[i].faults, [](const Problem& fault) { return fault.code == zeroResultCode; });
         }
         if (sheets.empty()) {
             refuse(say("The workbook has no sheet with any value. Import one that holds a table."));
@@ -180,38 +230,70 @@ private:
         });
     }
 
-    std::string readCell(QXmlStreamReader& xml) const {
-        const QString type = attributeOf(xml, u"t");
-        const QString format = formats_.value(attributeOf(xml, u"s").toInt());
-        QString value;
-        QString formula;
+    StoredCell readCell(QXmlStreamReader& xml) const {
+        StoredCell cell{attributeOf(xml, u"t"), formats_.value(attributeOf(xml, u"s").toInt())};
         while (xml.readNextStartElement()) {
             if (xml.name() == u"is") {
-                value = readRichText(xml);
+                cell.value = readRichText(xml);
             } else if (const bool isValue = xml.name() == u"v"; isValue || xml.name() == u"f") {
-                (isValue ? value : formula) = withoutEscapes(xml.readElementText());
+                (isValue ? cell.value : cell.formula) = withoutEscapes(xml.readElementText());
             } else {
                 xml.skipCurrentElement();
             }
         }
-        if (value.isEmpty()) {
-            // A formula that no spreadsheet has calculated yet. As text, it is reported where a number belongs.
-            return formula.isEmpty() || type == "str" ? "" : "=" + formula.toStdString();
-        }
-        if (type == "s") {
+        return cell;
+    }
+
+    /// Nothing if the value is not of its type.
+    std::optional<std::string> valueText(const StoredCell& cell, const QString& value) const {
+        if (cell.type == "s") {
             if (value.toUInt() >= strings_.size()) {
                 refuse(say("The workbook is damaged: a cell's text is missing. Open it in Excel and save it again."));
             }
             return strings_[value.toUInt()];
         }
+        if (cell.type == "b") {
+            return isSet(value) ? "TRUE" : "FALSE";
+        }
+        if (cell.type == "d") {
+            return workbookDateText(value, cell.format, epoch_);
+        }
+        if (!cell.type.isEmpty() && cell.type != "n") {
+            return value.toStdString();
+        }
         bool isNumber = false;
         const double number = value.toDouble(&isNumber);
-        return type == "b"                                   ? (number != 0 ? "TRUE" : "FALSE")
-               : isNumber && (type.isEmpty() || type == "n") ? workbookNumberText(number, format, datesFrom1904_)
-                                                             : value.toStdString();
+        return isNumber && std::isfinite(number) ? std::optional(workbookNumberText(number, cell.format, epoch_))
+                                                 : std::nullopt;
     }
 
-    std::string readSheet(const QString& part) {
+    std::string cellText(const StoredCell& cell, CellPlace place, std::vector<Problem>& faults) {
+        const QString value = cell.value.value_or(QString());
+        if (cell.lacksResult()) {
+            faults.push_back(uncalculatedFault(place));
+            return "=" + cell.formula.value_or(QString()).toStdString();
+        }
+        if (cell.formula && value == "0" && asksToCalculate_) {
+            faults.push_back(uncalculatedFault(place));
+            faults.back().code = zeroResultCode;
+        } else if (cell.formula) {
+            hasResults_ = true;
+        }
+        const std::optional<std::string> text = value.isEmpty() ? "" : valueText(cell, value);
+        if (cell.type == "e" && !value.isEmpty()) {
+            faults.push_back(cellFault(place, "error-cell",
+                                       say("Cell %1 shows the error %2. Correct it in Excel, and save the workbook.",
+                                           referenceOf(place), value.toStdString())));
+        } else if (!text) {
+            faults.push_back(cellFault(place, "damaged-cell",
+                                       say("Cell %1 is damaged: %2 is stored as a number or a date, and is none. Type "
+                                           "it again in Excel, or export the workbook again.",
+                                           referenceOf(place), inQuotes(value.toStdString()))));
+        }
+        return text.value_or(value.toStdString());
+    }
+
+    void readSheet(const QString& part, Sheet& sheet) {
         std::map<CellPlace, std::string> cells;
         std::size_t width = 0;
         std::size_t rowsSeen = 0;
@@ -233,8 +315,12 @@ private:
                 column = 0;
             } else if (xml.name() == u"c" && rowsSeen > 0) {
                 column = (reference.isEmpty() ? column : placeOf(reference).second) + 1;
-                if (const std::string text = readCell(xml); !text.empty()) {
-                    put({rowsSeen - 1, column - 1}, text);
+                const CellPlace place(rowsSeen - 1, column - 1);
+                const std::size_t faults = sheet.faults.size();
+                const std::string text = cellText(readCell(xml), place, sheet.faults);
+                spend((sheet.faults.size() - faults) * sizeof(Problem), written_);
+                if (!text.empty()) {
+                    put(place, text);
                 }
             } else if (const CellPlace top =
                            xml.name() == u"mergeCell" ? placeOf(reference.section(':', 0, 0)) : CellPlace();
@@ -247,9 +333,10 @@ private:
                 }
             }
         });
-        if (cells.empty()) {
-            return {};
-        }
+        sheet.csv = cells.empty() ? "" : csvOf(cells, width);
+    }
+
+    std::string csvOf(const std::map<CellPlace, std::string>& cells, std::size_t width) {
         const std::size_t height = cells.rbegin()->first.first + 1;
         spend(height * width, written_);
         std::string csv = "\xEF\xBB\xBF";
@@ -273,7 +360,10 @@ private:
     std::vector<std::string> strings_;
     /// The number format of each cell style.
     QStringList formats_;
-    bool datesFrom1904_ = false;
+    Epoch epoch_ = Epoch::Year1900;
+    bool asksToCalculate_ = false;
+    /// Some formula has a result that must have been calculated.
+    bool hasResults_ = false;
     std::size_t unpacked_ = 0;
     std::size_t written_ = 0;
 };

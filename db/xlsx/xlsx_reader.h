@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/data/problem.h"
+
 #include <string>
 #include <string_view>
 #include <vector>
@@ -7,15 +9,20 @@
 namespace hs::db {
 
 struct Sheet {
+    /// Composed, and without the spaces round it.
     std::string name;
     /// Its cells as a UTF-8 CSV file, in which line n is row n unless a cell has several lines.
-    std::string csv;
+    std::string csv{};
+    bool isHidden = false;
+    /// An error for each cell that has no value to give, with its row as the line and no file. `csv` has what the
+    /// cell shows, or its formula.
+    std::vector<Problem> faults{};
 };
 
 /// By its first bytes, whatever the file is called. The old .xls format counts too, so that it is refused by name.
 bool isWorkbook(std::string_view bytes);
 
-/// The sheets that have any value. A formula gives its cached result. Throws Error.
+/// The sheets that have any value. A formula gives its stored result. Throws Error.
 std::vector<Sheet> readWorkbook(const std::string& fileName, std::string_view bytes);
 
 } // namespace hs::db

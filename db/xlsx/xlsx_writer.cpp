@@ -2,12 +2,19 @@
 
 #include "core/data/text.h"
 #include "db/files.h"
+#include "db/model/references.h"
+#include "db/names.h"
 
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <xlsxwriter.h>
 
+#include <clocale>
 #include <set>
+
+#ifdef Q_OS_MACOS
+#include <xlocale.h>
+#endif
 
 namespace hs::db {
 namespace {
@@ -20,12 +27,33 @@ QByteArray workbookText(const std::string& text) {
 
 /// A cell of the designer's own is a number only if it would come back spelled the same.
 std::optional<double> workbookNumber(const Column* column, const std::string& text, DecimalMark mark) {
-    if (trimmed(text).empty() || (column != nullptr && !column->isNumeric())) {
+    if (trimmed(text).empty() || isNone(column, text) || (column != nullptr && !column->isNumeric())) {
         return std::nullopt;
     }
     const std::optional<double> number = numberIn(column, text, mark);
-    return column != nullptr || (number && text.size() <= 15 && formatNumber(*number) == text) ? number : std::nullopt;
+    return column != nullptr || (number && text.size() <= 15 &&
+                                 inTableSpelling({.type = CellType::Number}, formatNumber(*number), mark) == text)
+               ? number
+               : std::nullopt;
 }
+
+/// The library prints numbers with printf, and on Unix Qt gives that the user's decimal mark. While one of these lives,
+/// this thread alone has the point.
+class PointInNumbers {
+#ifdef Q_OS_UNIX
+public:
+    PointInNumbers() : own_(newlocale(LC_ALL_MASK, "C", nullptr)), before_(uselocale(own_)) {}
+    ~PointInNumbers() {
+        uselocale(before_);
+        freelocale(own_);
+    }
+    Q_DISABLE_COPY_MOVE(PointInNumbers)
+
+private:
+    locale_t own_;
+    locale_t before_;
+#endif
+};
 
 void writeSheet(const Table& table, lxw_worksheet* sheet, lxw_format* headerFormat, lxw_format* textFormat) {
     const auto check = [&](lxw_error status, const TableColumn& column) {
@@ -46,7 +74,7 @@ void writeSheet(const Table& table, lxw_worksheet* sheet, lxw_format* headerForm
         for (const Row& row : table.rows()) {
             ++line;
             widest = std::max(widest, row.cells[c].size());
-            if (const auto number = workbookNumber(column.builtIn, row.cells[c], table.decimalMark())) {
+            if (const auto number = workbookNumber(declarationAt(table, row, c), row.cells[c], table.decimalMark())) {
                 check(worksheet_write_number(sheet, line, field, *number, nullptr), column);
             } else if (!row.cells[c].empty()) {
                 check(worksheet_write_string(sheet, line, field, workbookText(row.cells[c]).constData(), textFormat),
@@ -69,7 +97,8 @@ std::map<std::string, std::string> tablesBySheetName(const ProjectState& state) 
     std::map<std::string, std::string> tables;
     std::set<QString> taken{"history"}; // Excel keeps this name for itself.
     for (const Table* table : state.tableOrder()) {
-        const QString stem = QString::fromStdString(table->name()).replace(QRegularExpression(R"([\[\]:*?/\\'])"), "_");
+        const QString stem =
+            QString::fromStdString(composed(table->name())).replace(QRegularExpression(R"([\[\]:*?/\\'])"), "_");
         QString name = stem.left(longestName);
         for (int repeat = 2; !taken.insert(name.toLower()).second; ++repeat) {
             name = stem.left(longestName - 5) + "~" + QString::number(repeat);
@@ -80,6 +109,7 @@ std::map<std::string, std::string> tablesBySheetName(const ProjectState& state) 
 }
 
 std::string writeWorkbook(const ProjectState& state) {
+    [[maybe_unused]] const PointInNumbers point;
     // The library writes to a named file only.
     const QTemporaryDir scratch;
     const QString path = scratch.filePath("tables.xlsx");

@@ -41,7 +41,9 @@ DrawingPainter::DrawingPainter(std::shared_ptr<const Map> map, double pixelsPerM
         for (const auto& [id, tile] : set.tiles) {
             largest = std::max({largest, tile.size.x, tile.size.y});
         }
-        overhangPx_ = std::max(overhangPx_, largest + std::abs(set.offset.x) + std::abs(set.offset.y));
+        // The offset of a tile that is scaled to the grid is scaled with it, by at most a cell for each pixel.
+        const double stretch = set.fitsGrid ? std::max(drawing_.tileSize.x, drawing_.tileSize.y) : 1;
+        overhangPx_ = std::max(overhangPx_, largest + (std::abs(set.offset.x) + std::abs(set.offset.y)) * stretch);
     }
     overhangPx_ = std::min(overhangPx_, mostTiles * std::min(drawing_.tileSize.x, drawing_.tileSize.y));
 }

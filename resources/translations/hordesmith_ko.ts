@@ -1015,6 +1015,13 @@ When you are done, send back the files in the Results folder.</source>
     </message>
 </context>
 <context>
+    <name>SaveDialog</name>
+    <message>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 파일이 이미 있습니다. 덮어쓸까요?</translation>
+    </message>
+</context>
+<context>
     <name>Setup</name>
     <message>
         <source>%1 HP · speed %2 · defence %3</source>
@@ -1384,11 +1391,6 @@ When you are done, send back the files in the Results folder.</source>
         <source>Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or spawn more.</source>
         <extracomment>design_checks.cpp</extracomment>
         <translation>스테이지 %1의 처치 목표는 %2마리인데 시간 안에 약 %3마리만 나옵니다. 목표를 낮추거나 스폰을 늘리세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 has no time limit, and a quota or an event that never ends, so it cannot be cleared. Give it a DurationSec, end that row, or make it Endless.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>스테이지 %1에 제한 시간이 없고 끝나지 않는 유지 수나 이벤트가 있어 클리어할 수 없습니다. DurationSec 값을 넣거나, 그 행에 끝을 정하거나, Endless로 바꾸세요.</translation>
     </message>
     <message>
         <source>Stage %1 is Endless, and nothing spawns after %2. Raise a TotalBudget, or add a quota or an event that repeats.</source>
@@ -2866,21 +2868,6 @@ When you are done, send back the files in the Results folder.</source>
         <translation>파일이 UTF-8이 아닙니다. %1 인코딩으로 읽고 내보냅니다. 글자가 깨져 보이면 인코딩을 선택하세요(--encoding NAME).</translation>
     </message>
     <message>
-        <source>%1 has a character that %2 cannot hold. Change the text, or export the file as UTF-8 (--utf8).</source>
-        <extracomment>csv_writer.cpp</extracomment>
-        <translation>%1에 %2 인코딩으로 저장할 수 없는 문자가 있습니다. 텍스트를 바꾸거나 파일을 UTF-8로 내보내세요(--utf8).</translation>
-    </message>
-    <message>
-        <source>%1 is written as typed, and a spreadsheet that opens the file would run it as a formula. Reword it if that is not meant.</source>
-        <extracomment>csv_writer.cpp</extracomment>
-        <translation>%1 값은 입력한 그대로 저장되며, 스프레드시트에서 열면 수식으로 실행됩니다. 의도한 것이 아니라면 고쳐 쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 makes its line a comment, so the row would not be read back. Begin it with something else.</source>
-        <extracomment>csv_writer.cpp</extracomment>
-        <translation>%1 값 때문에 줄이 주석이 되어 이 행을 다시 읽을 수 없습니다. 다른 문자로 시작하세요.</translation>
-    </message>
-    <message>
         <source>%1 holds the separator or a line break, so it is written in quotes, which this file has never had. If your game splits lines itself, reword it.</source>
         <extracomment>csv_writer.cpp</extracomment>
         <translation>%1 값에 구분자나 줄바꿈이 있어, 이 파일에서 쓰인 적 없는 따옴표로 감싸 저장합니다. 게임이 줄을 직접 나눠 읽는다면 고쳐 쓰세요.</translation>
@@ -3077,7 +3064,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>deleted</source>
-        <extracomment>merge.cpp</extracomment>
+        <extracomment>column_changes.cpp</extracomment>
         <translation>삭제됨</translation>
     </message>
     <message>
@@ -3097,7 +3084,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>lines above the header</source>
-        <extracomment>merge_header.cpp</extracomment>
+        <extracomment>diff.cpp</extracomment>
         <translation>헤더 위의 줄</translation>
     </message>
     <message>
@@ -3117,17 +3104,17 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>order of rows</source>
-        <extracomment>merge_table.cpp</extracomment>
+        <extracomment>merge_lines.cpp</extracomment>
         <translation>행 순서</translation>
     </message>
     <message>
         <source>reordered</source>
-        <extracomment>merge_table.cpp</extracomment>
+        <extracomment>merge_lines.cpp</extracomment>
         <translation>순서 변경됨</translation>
     </message>
     <message>
         <source>reordered differently</source>
-        <extracomment>merge_table.cpp</extracomment>
+        <extracomment>merge_lines.cpp</extracomment>
         <translation>다른 순서로 변경됨</translation>
     </message>
     <message>
@@ -3289,11 +3276,6 @@ When you are done, send back the files in the Results folder.</source>
         <source>Keep %1 for the preview</source>
         <extracomment>edits.cpp</extracomment>
         <translation>%1 미리보기 전용으로 유지</translation>
-    </message>
-    <message>
-        <source>Convert %1 to UTF-8</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 UTF-8로 변환</translation>
     </message>
     <message>
         <source>%1 means something else in the formulas of %2 that use this constant. Choose another name.</source>
@@ -4182,23 +4164,13 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>The tables %1 and %2 would both be written to this file. Delete the rows of %1, or keep that table for the preview.</source>
-        <extracomment>exporter.cpp</extracomment>
+        <extracomment>game_files.cpp</extracomment>
         <translation>%1 테이블과 %2 테이블이 모두 이 파일에 기록됩니다. %1 테이블의 행을 삭제하거나 그 테이블을 미리보기 전용으로 두세요.</translation>
-    </message>
-    <message>
-        <source>Its encoding, %1, cannot be written here. Export it as UTF-8 (--utf8).</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>여기서는 %1 인코딩으로 쓸 수 없습니다. UTF-8로 내보내세요(--utf8).</translation>
     </message>
     <message>
         <source>The folder cannot be created. Choose a place that is writable.</source>
         <extracomment>exporter.cpp</extracomment>
         <translation>폴더를 만들 수 없습니다. 쓰기 가능한 위치를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Convert to UTF-8</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>UTF-8로 변환</translation>
     </message>
     <message>
         <source>Git is not installed, or not on the PATH. Install it.</source>
@@ -4237,7 +4209,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>%1 files</source>
-        <extracomment>importer.cpp</extracomment>
+        <extracomment>exporter.cpp</extracomment>
         <translation>파일 %1개</translation>
     </message>
     <message>
@@ -4247,17 +4219,12 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>It has no %1 column, so it is kept as a plain table, which the preview ignores. To play with it, map a header to that column (--map THEIRS=%1).</source>
-        <extracomment>importer.cpp</extracomment>
+        <extracomment>table_choice.cpp</extracomment>
         <translation>%1 열이 없어 미리보기에 쓰이지 않는 일반 테이블로 보관합니다. 플레이에 쓰려면 헤더를 그 열에 매핑하세요(--map THEIRS=%1).</translation>
     </message>
     <message>
-        <source>It looks like the %1 table, which another file fills, so it is kept as a plain table. To play with it instead, import it alone as that table (--table %1).</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>%1 테이블로 보이지만 다른 파일이 그 테이블을 채우므로 일반 테이블로 보관합니다. 대신 이 파일로 플레이하려면 이 파일만 그 테이블로 가져오세요(--table %1).</translation>
-    </message>
-    <message>
         <source>It would replace the table %1, as %2 does. Import one of them, or give this one another name (--table).</source>
-        <extracomment>importer.cpp</extracomment>
+        <extracomment>table_import.cpp</extracomment>
         <translation>이 파일과 %2 파일이 모두 %1 테이블을 대체합니다. 하나만 가져오거나 이 파일에 다른 이름을 지정하세요(--table).</translation>
     </message>
     <message>
@@ -5097,7 +5064,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>%1 errors</source>
-        <extracomment>report.cpp</extracomment>
+        <extracomment>game_files.cpp</extracomment>
         <translation>오류 %1개</translation>
     </message>
     <message>
@@ -5547,7 +5514,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Changes in %1</source>
-        <extracomment>pull.cpp</extracomment>
+        <extracomment>exporter.cpp</extracomment>
         <translation>%1의 변경 사항</translation>
     </message>
     <message>
@@ -5557,7 +5524,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>The file stops in the middle of a line, as if half written. If it is complete, end it with a line break.</source>
-        <extracomment>pull.cpp</extracomment>
+        <extracomment>cut_short.cpp</extracomment>
         <translation>쓰다 만 것처럼 파일이 줄 중간에서 끝납니다. 완전한 파일이라면 끝에 줄 바꿈을 넣으세요.</translation>
     </message>
     <message>
@@ -5577,7 +5544,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Its keys have changed, as have those of %1, so the two are written together.</source>
-        <extracomment>push.cpp</extracomment>
+        <extracomment>game_files.cpp</extracomment>
         <translation>이 테이블과 %1의 키가 모두 바뀌어 둘을 함께 기록합니다.</translation>
     </message>
     <message>
@@ -5652,7 +5619,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>This folder holds other files. Choose a new or empty folder, or an earlier playtest build.</source>
-        <extracomment>playtest_build.cpp</extracomment>
+        <extracomment>build_folder.cpp</extracomment>
         <translation>이 폴더에는 다른 파일이 있습니다. 새 폴더, 빈 폴더 또는 이전 플레이테스트 빌드를 선택하세요.</translation>
     </message>
     <message>
@@ -10345,6 +10312,396 @@ When you are done, send back the files in the Results folder.</source>
         <extracomment>playtest_runs.cpp</extracomment>
         <translation>응답한 테스터 없음</translation>
     </message>
+    <message>
+        <source>Stage %1 has no time limit, and a row that never stops spawning, so it cannot be cleared. Give it a DurationSec, end that row, or make it Endless.</source>
+        <extracomment>design_checks.cpp</extracomment>
+        <translation>스테이지 %1에는 제한 시간이 없고 스폰이 끝나지 않는 행이 있어 클리어할 수 없습니다. DurationSec을 지정하거나, 그 행을 끝내거나, Endless로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number. Write a whole number, such as 3, or none for no limit.</source>
+        <extracomment>cell.cpp</extracomment>
+        <translation>%1 값은 숫자가 아닙니다. 3과 같은 정수를 쓰거나, 제한이 없으면 none이라고 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 or more, or none</source>
+        <extracomment>column.cpp</extracomment>
+        <translation>%1 이상 또는 none</translation>
+    </message>
+    <message>
+        <source>More lines are switched off from here on, and are not listed.</source>
+        <extracomment>csv_reader.cpp</extracomment>
+        <translation>여기부터 꺼진 줄이 더 있지만 나열하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The line %1 is switched off: it is kept as a comment and not read as a row. If it is a row, remove the mark that it begins with, or put quotes round a text that begins so.</source>
+        <extracomment>csv_reader.cpp</extracomment>
+        <translation>%1 줄은 꺼져 있어 주석으로 보관하고 행으로 읽지 않습니다. 행이라면 맨 앞의 기호를 지우거나, 그 기호로 시작하는 텍스트를 따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>The line %1 is below the fence that closes the table, so it is kept and not read as a row. If it is a row, move it above the fence.</source>
+        <extracomment>csv_reader.cpp</extracomment>
+        <translation>%1 줄은 테이블을 닫는 코드 펜스 아래에 있어 보관만 하고 행으로 읽지 않습니다. 행이라면 펜스 위로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>The line %1 sums up the rows, so it is kept as it is and not read as a row. If it is a row, rename it, or put quotes round its first cell.</source>
+        <extracomment>csv_reader.cpp</extracomment>
+        <translation>%1 줄은 합계이므로 그대로 보관하고 행으로 읽지 않습니다. 행이라면 이름을 바꾸거나 첫 셀을 따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>The line %1 is read as a row, since its numbers are not the sums of those above. If it is a total, begin it with #.</source>
+        <extracomment>csv_reader.cpp</extracomment>
+        <translation>%1 줄은 숫자가 위 행들의 합이 아니어서 행으로 읽습니다. 합계라면 맨 앞에 #을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>%1 has a character that %2 cannot hold. Change the text, or choose an encoding that your game reads (--encoding UTF-8, or CP949).</source>
+        <extracomment>csv_writer.cpp</extracomment>
+        <translation>%1에 %2 인코딩으로 담을 수 없는 문자가 있습니다. 텍스트를 바꾸거나 게임이 읽는 인코딩을 고르세요 (--encoding UTF-8 또는 CP949).</translation>
+    </message>
+    <message>
+        <source>%1 makes its line a comment or a total, so the row would not be read back. Begin it with something else, or delete it if it is no row.</source>
+        <extracomment>csv_writer.cpp</extracomment>
+        <translation>%1 때문에 이 줄이 주석이나 합계가 되어 다시 읽을 때 행이 빠집니다. 다른 글자로 시작하거나, 행이 아니라면 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, and has too little text to show its encoding. Save it as CSV UTF-8, or choose its encoding (--encoding NAME).</source>
+        <extracomment>encoding.cpp</extracomment>
+        <translation>파일이 UTF-8이 아니고, 글자가 너무 적어 인코딩을 알 수 없습니다. CSV UTF-8로 저장하거나 인코딩을 지정하세요(--encoding NAME).</translation>
+    </message>
+    <message>
+        <source>a Unity asset</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>Unity 에셋</translation>
+    </message>
+    <message>
+        <source>a Godot resource or scene</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>Godot 리소스 또는 씬</translation>
+    </message>
+    <message>
+        <source>an Unreal asset</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>Unreal 에셋</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>a TOML or INI file</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>TOML 또는 INI 파일</translation>
+    </message>
+    <message>
+        <source>XML or HTML</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>XML 또는 HTML</translation>
+    </message>
+    <message>
+        <source>a Markdown table</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>Markdown 표</translation>
+    </message>
+    <message>
+        <source>a Markdown page</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>Markdown 문서</translation>
+    </message>
+    <message>
+        <source>source code</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>an SQL script</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>SQL 스크립트</translation>
+    </message>
+    <message>
+        <source>This is %1, not a table of rows and columns. Save its data as a CSV file or an .xlsx workbook with a header line, and import that.</source>
+        <extracomment>other_formats.cpp</extracomment>
+        <translation>이 파일은 행과 열로 된 테이블이 아니라 %1입니다. 데이터를 헤더 줄이 있는 CSV 파일이나 .xlsx 통합 문서로 저장한 뒤 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses %1, which is none, and so gives no number. Bound it with min(), or give that cell a number.</source>
+        <extracomment>calculator.cpp</extracomment>
+        <translation>수식이 쓰는 %1 셀이 none이어서 숫자가 나오지 않습니다. min()으로 상한을 두거나 그 셀에 숫자를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>column name</source>
+        <extracomment>column_changes.cpp</extracomment>
+        <translation>열 이름</translation>
+    </message>
+    <message>
+        <source>deleted column</source>
+        <extracomment>column_changes.cpp</extracomment>
+        <translation>삭제된 열</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <extracomment>diff.cpp</extracomment>
+        <translation>주석</translation>
+    </message>
+    <message>
+        <source>The file has no %1 column, so your game would take rows for %1 %2 as more of %1 %3. Add to that one, or first say that your game reads %4.%1 (game-reads).</source>
+        <extracomment>edits.cpp</extracomment>
+        <translation>파일에 %1 열이 없어 내 게임은 %1 %2의 행을 %1 %3의 행으로 읽게 됩니다. 그쪽에 추가하거나, 먼저 %4.%1 열을 내 게임에서 사용한다고 지정하세요(game-reads).</translation>
+    </message>
+    <message>
+        <source>Convert %1 to %2</source>
+        <extracomment>edits.cpp</extracomment>
+        <translation>%1 파일을 %2 인코딩으로 변환</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: the clipboard has only a header. Copy its rows with it.</source>
+        <extracomment>pasted_header.cpp</extracomment>
+        <translation>클립보드에 헤더만 있어 아무것도 붙여넣지 않았습니다. 행도 함께 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: column %1 of the clipboard has values and no header. Name it, or copy without it.</source>
+        <extracomment>pasted_header.cpp</extracomment>
+        <translation>클립보드의 %1번째 열에 값은 있지만 헤더가 없어 아무것도 붙여넣지 않았습니다. 이름을 붙이거나 그 열을 빼고 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: two of the clipboard&apos;s headers mean %1. Rename one, or copy without it.</source>
+        <extracomment>pasted_header.cpp</extracomment>
+        <translation>클립보드의 헤더 두 개가 모두 %1 열을 뜻해 아무것도 붙여넣지 않았습니다. 하나의 이름을 바꾸거나 그 열을 빼고 복사하세요.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be made or written to. Make it and the project&apos;s folder writable, and check the free space.</source>
+        <extracomment>backups.cpp</extracomment>
+        <translation>이 폴더를 만들거나 폴더에 쓸 수 없습니다. 이 폴더와 프로젝트 폴더에 쓸 수 있게 하고 남은 공간을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The copy cannot be named (%1). Close any program that locks this folder.</source>
+        <extracomment>backups.cpp</extracomment>
+        <translation>사본의 이름을 바꿀 수 없습니다(%1). 이 폴더를 잠근 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>No copy of it can be kept in %1, so it was not replaced. Make that folder writable, and check the free space.</source>
+        <extracomment>backups.cpp</extracomment>
+        <translation>%1에 사본을 남길 수 없어 파일을 바꾸지 않았습니다. 그 폴더의 쓰기 권한과 남은 공간을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s .tiled-project cannot be read, so walls that its classes mark are missing. Save it again from Tiled.</source>
+        <extracomment>linked_files.cpp</extracomment>
+        <translation>맵의 .tiled-project를 읽을 수 없어 클래스로 표시한 벽이 빠집니다. Tiled에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The formula in cell %1 has no stored result. Open the workbook in Excel and save it.</source>
+        <extracomment>xlsx_reader.cpp</extracomment>
+        <translation>%1 셀의 수식에 저장된 결과가 없습니다. Excel에서 통합 문서를 열어 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Cell %1 shows the error %2. Correct it in Excel, and save the workbook.</source>
+        <extracomment>xlsx_reader.cpp</extracomment>
+        <translation>%1 셀에 %2 오류가 있습니다. Excel에서 고친 뒤 통합 문서를 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is damaged: %2 is stored as a number or a date, and is none. Type it again in Excel, or export the workbook again.</source>
+        <extracomment>xlsx_reader.cpp</extracomment>
+        <translation>%1 셀이 손상되었습니다. %2 값이 숫자나 날짜로 저장되어 있지만 둘 다 아닙니다. Excel에서 다시 입력하거나 통합 문서를 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>It looks like the %1 table, and has rows that another file has too, so it is kept as a plain table. To play with it instead, import it alone as that table (--table %1).</source>
+        <extracomment>table_import.cpp</extracomment>
+        <translation>%1 테이블처럼 보이지만 다른 파일과 겹치는 행이 있어 일반 테이블로 둡니다. 이 파일로 플레이하려면 이 파일만 그 테이블로 가져오세요 (--table %1).</translation>
+    </message>
+    <message>
+        <source>The table %1 stays, and is still the one that is written to this file. %2 is a copy of it. To move the file to %2, replace what the project has (--force).</source>
+        <extracomment>table_import.cpp</extracomment>
+        <translation>%1 테이블은 그대로 남고 계속 이 파일에 쓰입니다. %2 테이블은 그 사본입니다. 파일을 %2 테이블로 옮기려면 프로젝트 내용을 대체하세요 (--force).</translation>
+    </message>
+    <message>
+        <source>The file is as it was before your edits were exported over it, so it would undo them. If that is meant, import it in place of what the project has (--force).</source>
+        <extracomment>table_import.cpp</extracomment>
+        <translation>편집 내용을 내보내기 전의 파일이라 가져오면 편집이 되돌려집니다. 그러려는 것이면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>It would remove rows that came from %1, such as %2. Import it as a table of its own (--table NAME), or in place of what the project has (--force).</source>
+        <extracomment>table_import.cpp</extracomment>
+        <translation>%1에서 온 행(예: %2)이 삭제됩니다. 별도의 테이블로 가져오거나 (--table NAME), 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>%1 was changed both in the project (ours) and in the file (theirs): %2. Make them agree, or choose a side (--prefer ours, or theirs).</source>
+        <extracomment>imported_tables.cpp</extracomment>
+        <translation>%1: 프로젝트(ours)와 파일(theirs) 양쪽에서 바뀌었습니다: %2. 두 값을 맞추거나 한쪽을 고르세요 (--prefer ours 또는 theirs).</translation>
+    </message>
+    <message>
+        <source>The project has never seen this file, so it cannot be merged with your edits to %1. Compare the two, or import it in place of what the project has (--force).</source>
+        <extracomment>imported_tables.cpp</extracomment>
+        <translation>프로젝트가 읽거나 쓴 적이 없는 파일이라 %1 테이블의 편집 내용과 병합할 수 없습니다. 둘을 비교하거나 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>The project has changes to %1 that the file lacks, and they stay. To drop them, import the file in place of what the project has (--force).</source>
+        <extracomment>imported_tables.cpp</extracomment>
+        <translation>%1 테이블에는 파일에 없는 변경 내용이 있으며 그대로 유지됩니다. 버리려면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <extracomment>encodings.cpp</extracomment>
+        <translation>%1 인코딩으로 변환</translation>
+    </message>
+    <message>
+        <source>The file has been put back as it was before your last export. To keep it so, import it in place of what the project has; otherwise replace it (--force).</source>
+        <extracomment>exporter.cpp</extracomment>
+        <translation>파일이 마지막 내보내기 전의 상태로 되돌려져 있습니다. 그대로 두려면 프로젝트 내용을 대체하도록 가져오고, 아니면 덮어쓰세요 (--force).</translation>
+    </message>
+    <message>
+        <source>The file is open in a spreadsheet, which would save over the export. Close it first.</source>
+        <extracomment>exporter.cpp</extracomment>
+        <translation>파일이 스프레드시트에 열려 있어 내보낸 내용이 덮어써질 수 있습니다. 먼저 닫으세요.</translation>
+    </message>
+    <message>
+        <source>This is not the file that was last exported here, and it is left as it is. Export into another folder, or replace it and keep a copy (--force).</source>
+        <extracomment>exporter.cpp</extracomment>
+        <translation>여기에 마지막으로 내보낸 파일이 아니라서 그대로 두었습니다. 다른 폴더로 내보내거나 사본을 남기고 덮어쓰세요 (--force).</translation>
+    </message>
+    <message>
+        <source>The project has never seen this file, and it is left as it is. Import it first, export into another folder, or replace it and keep a copy (--force).</source>
+        <extracomment>exporter.cpp</extracomment>
+        <translation>프로젝트가 읽거나 쓴 적이 없는 파일이라 그대로 두었습니다. 먼저 가져오거나, 다른 폴더로 내보내거나, 사본을 남기고 덮어쓰세요 (--force).</translation>
+    </message>
+    <message>
+        <source>In this folder that file holds other rows, so these are not written here. Export into their own folder too.</source>
+        <extracomment>game_files.cpp</extracomment>
+        <translation>이 폴더의 그 파일에는 다른 행이 들어 있어 이 행들은 여기에 쓰지 않습니다. 원래 폴더로도 내보내세요.</translation>
+    </message>
+    <message>
+        <source>It is unclear which of its lines that row was, so the file cannot be written without it. Correct the row first.</source>
+        <extracomment>game_files.cpp</extracomment>
+        <translation>그 행이 파일의 어느 줄이었는지 분명하지 않아 그 행만 빼고 쓸 수 없습니다. 먼저 행을 고치세요.</translation>
+    </message>
+    <message>
+        <source>Its encoding, %1, cannot hold its header. Choose another (--encoding UTF-8).</source>
+        <extracomment>game_files.cpp</extracomment>
+        <translation>%1 인코딩으로는 헤더를 담을 수 없습니다. 다른 인코딩을 고르세요 (--encoding UTF-8).</translation>
+    </message>
+    <message>
+        <source>The project has %1, none of them an edit to these files. Check it to list them.</source>
+        <extracomment>game_files.cpp</extracomment>
+        <translation>프로젝트에 %1가 있지만 이 파일들을 편집해서 생긴 것은 아닙니다. 검사하면 목록을 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>This sheet is hidden, so it is left out. To import it, show it in Excel, or name it (--sheet %1).</source>
+        <extracomment>import_sources.cpp</extracomment>
+        <translation>숨겨진 시트라서 제외합니다. 가져오려면 Excel에서 숨기기를 취소하거나 이름을 지정하세요(--sheet %1).</translation>
+    </message>
+    <message>
+        <source>This file exists, and is not an earlier report.</source>
+        <extracomment>guarded_output.cpp</extracomment>
+        <translation>이미 있는 파일이며, 이전에 만든 보고서가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This file exists, and is not the events of an earlier simulation.</source>
+        <extracomment>guarded_output.cpp</extracomment>
+        <translation>이미 있는 파일이며, 이전 시뮬레이션의 이벤트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This file exists, and is not a bot&apos;s replay.</source>
+        <extracomment>guarded_output.cpp</extracomment>
+        <translation>이미 있는 파일이며, 봇의 리플레이가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This file exists, and is not an earlier shard.</source>
+        <extracomment>guarded_output.cpp</extracomment>
+        <translation>이미 있는 파일이며, 이전에 만든 샤드가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name another file, or add --force to replace it and keep a copy.</source>
+        <extracomment>guarded_output.cpp</extracomment>
+        <translation>다른 파일을 지정하거나, 사본을 남기고 덮어쓰려면 --force를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>The linked folder is not there, so its changes are not known. Link the project again, or unlink it.</source>
+        <extracomment>current_state.cpp</extracomment>
+        <translation>연결된 폴더가 없어 그곳의 변경 내용을 알 수 없습니다. 다시 연결하거나 연결을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>It was changed both in the project (ours) and in the linked folder (theirs): %1. Make them agree, or run `sync --prefer ours` or `theirs`.</source>
+        <extracomment>current_state.cpp</extracomment>
+        <translation>프로젝트(ours)와 연결된 폴더(theirs) 양쪽에서 바뀌었습니다: %1. 두 값을 맞추거나 `sync --prefer ours` 또는 `theirs`를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>A spreadsheet that opens the file would run %1 as a formula. Reword it, or have it written as typed (--as-typed).</source>
+        <extracomment>hold_back.cpp</extracomment>
+        <translation>스프레드시트로 파일을 열면 수식으로 실행되는 텍스트입니다: %1. 문구를 바꾸거나 입력한 그대로 쓰도록 하세요 (--as-typed).</translation>
+    </message>
+    <message>
+        <source>This exists and is none of the three versions, so it was left as it is. Choose another --output, or replace it with --force, which keeps a copy.</source>
+        <extracomment>merge_output.cpp</extracomment>
+        <translation>이미 있는 경로이고 세 버전 중 어느 것도 아니어서 그대로 두었습니다. 다른 --output을 고르거나, 사본을 남기는 --force로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>This is the project itself, which the build would replace. Choose another folder.</source>
+        <extracomment>build_folder.cpp</extracomment>
+        <translation>이 파일은 프로젝트 자체여서 빌드가 덮어쓰게 됩니다. 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This file is not as a playtest build left it, so nothing was replaced. Move it away, or choose another folder.</source>
+        <extracomment>build_folder.cpp</extracomment>
+        <translation>플레이테스트 빌드가 만든 그대로의 파일이 아니어서 아무것도 바꾸지 않았습니다. 파일을 옮기거나 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>It has little but its name in common with the %1 table, so it is kept as a plain table, which the preview ignores. To play with it, import it as that table (--table %1), and map its headers (--map THEIRS=OURS).</source>
+        <extracomment>table_choice.cpp</extracomment>
+        <translation>%1 테이블과 이름 말고는 공통점이 거의 없어, 미리보기가 읽지 않는 일반 테이블로 보관합니다. 플레이에 쓰려면 그 테이블로 가져오고(--table %1) 헤더를 연결하세요(--map THEIRS=OURS).</translation>
+    </message>
+    <message>
+        <source>lines between markers</source>
+        <extracomment>versions.cpp</extracomment>
+        <translation>충돌 표시 사이의 줄</translation>
+    </message>
+    <message>
+        <source>Your game has no monster for a wave to bring. Add one first.</source>
+        <extracomment>wave_edits.cpp</extracomment>
+        <translation>내 게임에 웨이브에 등장시킬 몬스터가 없습니다. 먼저 몬스터를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This needs a monster whose Behavior is %1, and your game has none. Add one first.</source>
+        <extracomment>wave_edits.cpp</extracomment>
+        <translation>Behavior가 %1인 몬스터가 필요하지만 내 게임에는 없습니다. 먼저 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: a line is for %1 %2, and this page shows %3. Copy without that column, or paste under All tables.</source>
+        <extracomment>pasted_header.cpp</extracomment>
+        <translation>아무것도 붙여넣지 않았습니다. %1 값이 %2인 줄이 있는데 이 페이지는 %3입니다. 그 열을 빼고 복사하거나 모든 테이블에서 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>A file is in the place of the backup folder. Rename or remove it.</source>
+        <extracomment>backups.cpp</extracomment>
+        <translation>백업 폴더 자리에 파일이 있습니다. 그 파일의 이름을 바꾸거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>No backup could be made. Your edits are still saved.</source>
+        <extracomment>backups.cpp</extracomment>
+        <translation>백업을 만들 수 없습니다. 편집 내용은 계속 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>The file lacks some of the project&apos;s changes to %1. Either it was made before them, or it takes them back. Keep them (--prefer ours), or take the file&apos;s side (--prefer theirs).</source>
+        <extracomment>imported_tables.cpp</extracomment>
+        <translation>프로젝트의 %1 테이블 변경 내용 일부가 이 파일에 없습니다. 그 전에 만든 파일이거나 변경을 되돌린 것입니다. 변경을 유지하거나 (--prefer ours), 파일 쪽을 따르세요 (--prefer theirs).</translation>
+    </message>
+    <message>
+        <source>It would replace most of the values that came from another file, %1. Import it as a table of its own (--table NAME), or in place of what the project has (--force).</source>
+        <extracomment>table_import.cpp</extracomment>
+        <translation>다른 파일(%1)에서 온 값 대부분이 바뀝니다. 별도의 테이블로 가져오거나 (--table NAME), 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>It is older than the %1 that the project has read, and would change values that came from that. If that is meant, import it in place of what the project has (--force).</source>
+        <extracomment>table_import.cpp</extracomment>
+        <translation>프로젝트가 읽은 %1보다 오래된 파일이며, 거기서 온 값을 바꾸게 됩니다. 그러려는 것이면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>This is a copy of %1, so it does not follow that project&apos;s linked folder.</source>
+        <extracomment>current_state.cpp</extracomment>
+        <translation>%1의 사본이라 그 프로젝트의 연결된 폴더를 따르지 않습니다.</translation>
+    </message>
 </context>
 <context>
     <name>WorldHud</name>
@@ -11200,6 +11557,73 @@ When you are done, send back the files in the Results folder.</source>
     </message>
 </context>
 <context>
+    <name>hs::ui::ExportFlow</name>
+    <message>
+        <source>Nothing was exported: a file&apos;s encoding cannot hold its text. Choose the one that your game reads.</source>
+        <translation>아무것도 내보내지 않았습니다. 파일의 인코딩으로 담을 수 없는 텍스트가 있습니다. 게임이 읽는 인코딩을 고르세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: someone has changed the same cells in that folder.</source>
+        <translation>아무것도 내보내지 않았습니다. 그 폴더에서 누군가 같은 셀을 바꿨습니다.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: %1.</source>
+        <translation>아무것도 내보내지 않았습니다: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was exported. %1</source>
+        <translation>아무것도 내보내지 않았습니다. %1</translation>
+    </message>
+    <message>
+        <source>Exported %1 to %2.</source>
+        <translation>%2에 내보냈습니다: %1.</translation>
+    </message>
+    <message>
+        <source>The changes that were made there are merged in.</source>
+        <translation>그곳에서 바뀐 내용은 병합했습니다.</translation>
+    </message>
+    <message>
+        <source>Held back: %1.</source>
+        <translation>보류됨: %1.</translation>
+    </message>
+    <message>
+        <source>Left out as preview only: %1.</source>
+        <translation>미리보기 전용이라 제외됨: %1.</translation>
+    </message>
+    <message>
+        <source>The replaced file is kept as %1</source>
+        <translation>덮어쓴 파일의 사본: %1</translation>
+    </message>
+    <message>
+        <source>Keep mine</source>
+        <translation>내 값 유지</translation>
+    </message>
+    <message>
+        <source>Take the folder&apos;s</source>
+        <translation>폴더 값 사용</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>다시 시도</translation>
+    </message>
+    <message>
+        <source>Overwrite, and keep a copy</source>
+        <translation>사본을 남기고 덮어쓰기</translation>
+    </message>
+    <message>
+        <source>Write as typed</source>
+        <translation>입력한 그대로 쓰기</translation>
+    </message>
+    <message>
+        <source>Export the missing tables too</source>
+        <translation>빠진 테이블도 내보내기</translation>
+    </message>
+    <message>
+        <source>Nothing was exported: a file in that folder is not what you imported or last exported.</source>
+        <translation>아무것도 내보내지 않았습니다. 그 폴더에 가져오거나 마지막으로 내보낸 것과 다른 파일이 있습니다.</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::FaceView</name>
     <message>
         <source>Select a row to see it as the player will.</source>
@@ -11437,6 +11861,22 @@ When you are done, send back the files in the Results folder.</source>
         <source>Import with %1, flagged</source>
         <translation>%1 표시하고 가져오기</translation>
     </message>
+    <message>
+        <source>UTF-8, for Excel too</source>
+        <translation>UTF-8 (Excel 호환)</translation>
+    </message>
+    <message>
+        <source>UTF-8 without BOM</source>
+        <translation>UTF-8 (BOM 없음)</translation>
+    </message>
+    <message>
+        <source>Import, and keep mine</source>
+        <translation>내 값을 유지하고 가져오기</translation>
+    </message>
+    <message>
+        <source>Import, and take the file&apos;s</source>
+        <translation>파일 값으로 가져오기</translation>
+    </message>
 </context>
 <context>
     <name>hs::ui::Inspector</name>
@@ -11589,6 +12029,10 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Link a folder…</source>
         <translation>폴더 연결…</translation>
+    </message>
+    <message>
+        <source>Write as typed</source>
+        <translation>입력한 그대로 쓰기</translation>
     </message>
 </context>
 <context>
@@ -12931,18 +13375,6 @@ Digest %2</source>
         <translation>이 폴더의 프로젝트를 편집 내용과 함께 다시 열었습니다.</translation>
     </message>
     <message>
-        <source>Reopened your project with your edits, but %1 changed in the folder since.</source>
-        <translation>프로젝트를 편집 내용과 함께 다시 열었지만, 그사이 폴더에서 바뀐 항목이 있습니다: %1.</translation>
-    </message>
-    <message>
-        <source>Link and merge</source>
-        <translation>연결 후 병합</translation>
-    </message>
-    <message>
-        <source>Import its files…</source>
-        <translation>폴더의 파일 가져오기…</translation>
-    </message>
-    <message>
         <source>Try again</source>
         <translation>다시 시도</translation>
     </message>
@@ -12967,36 +13399,28 @@ Digest %2</source>
         <translation>실행 취소로 되돌릴 수 있습니다.</translation>
     </message>
     <message>
-        <source>Nothing was exported: %1 in that folder is not what you imported or last exported.</source>
-        <translation>아무것도 내보내지 않았습니다. 그 폴더의 %1 파일이 가져왔을 때나 마지막으로 내보냈을 때와 다릅니다.</translation>
+        <source>This is a copy of %1, so it is not linked: its edits are not written to the game&apos;s folder.</source>
+        <translation>%1의 사본이라 연결되어 있지 않습니다. 여기서 편집한 내용은 게임 폴더에 쓰이지 않습니다.</translation>
     </message>
     <message>
-        <source>Overwrite</source>
-        <translation>덮어쓰기</translation>
+        <source>Keep mine</source>
+        <translation>내 값 유지</translation>
     </message>
     <message>
-        <source>Nothing was exported: a file&apos;s encoding cannot hold its text.</source>
-        <translation>아무것도 내보내지 않았습니다. 파일의 인코딩으로 표현할 수 없는 문자가 있습니다.</translation>
+        <source>Take the file&apos;s</source>
+        <translation>파일 값 사용</translation>
     </message>
     <message>
-        <source>Export as UTF-8</source>
-        <translation>UTF-8로 내보내기</translation>
+        <source>Replace what the project has</source>
+        <translation>프로젝트 내용 대체</translation>
     </message>
     <message>
-        <source>Exported %1 to %2.</source>
-        <translation>%2에 내보냈습니다: %1.</translation>
+        <source>Nothing was imported: it would replace something that the project has.</source>
+        <translation>아무것도 가져오지 않았습니다. 가져오면 프로젝트의 내용이 대체됩니다.</translation>
     </message>
     <message>
-        <source>Left out as preview only: %1.</source>
-        <translation>미리보기 전용이라 제외됨: %1.</translation>
-    </message>
-    <message>
-        <source>The project has %1, exported as typed.</source>
-        <translation>프로젝트에 %1 항목이 있으며, 입력된 그대로 내보냈습니다.</translation>
-    </message>
-    <message>
-        <source>Export the missing tables too</source>
-        <translation>빠진 테이블도 내보내기</translation>
+        <source>The project as it was is kept as %1</source>
+        <translation>이전 상태의 프로젝트 사본: %1</translation>
     </message>
 </context>
 <context>

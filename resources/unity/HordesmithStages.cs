@@ -75,7 +75,9 @@ namespace Hordesmith
         {
             return Load(name =>
             {
-                string path = (folder.TrimEnd('/') + "/" + Path.GetFileNameWithoutExtension(name)).TrimStart('/');
+                // Resources.Load leaves the last extension off, so Stage.tsv finds Stage.tsv.bytes.
+                string resource = twinned.Contains(name) ? name : Path.GetFileNameWithoutExtension(name);
+                string path = (folder.TrimEnd('/') + "/" + resource).TrimStart('/');
                 var asset = UnityEngine.Resources.Load<UnityEngine.TextAsset>(path);
                 if (asset == null) throw new FileNotFoundException("There is no text asset Resources/" + path + ". Export into that folder.");
                 return asset.bytes;
@@ -83,6 +85,23 @@ namespace Hordesmith
         }
 #endif
     }
+
+#if UNITY_EDITOR
+    /// <summary>Keeps each .bytes twin the same as its table, when that is edited or a linked folder writes it.</summary>
+    sealed class TableTwinUpdater : UnityEditor.AssetPostprocessor
+    {
+        internal static void OnPostprocessAllAssets(string[] imported, string[] deleted, string[] moved, string[] movedFrom)
+        {
+            foreach (string table in imported.Where(path => GameTables.twinned.Contains(Path.GetFileName(path))))
+            {
+                string twin = table + ".bytes";
+                if (!File.Exists(twin) || File.ReadAllBytes(twin).SequenceEqual(File.ReadAllBytes(table))) continue;
+                File.Copy(table, twin, true);
+                UnityEditor.AssetDatabase.ImportAsset(twin);
+            }
+        }
+    }
+#endif
 
 #if UNITY_5_3_OR_NEWER
     /// <summary>Maps as prefabs below a Resources folder. For Addressables, implement IMapLoader instead.</summary>

@@ -148,11 +148,12 @@ TEST_F(Builds, ValuesThatReplaceOneAnotherAreGuessedAndCanBeCorrected) {
     EXPECT_EQ(query("effects")[1]["status"], "guess");
 }
 
-TEST_F(Builds, APrerequisiteMayBeSpelledAsAFractionAndATotalRowIsFlagged) {
-    importCards("1,1,-1.0,I,,ATK,110\r\n2,1,1.0,I,증가,ATK,120\r\nTotal,2,,,,,230\r\n");
+TEST_F(Builds, APrerequisiteMayBeSpelledAsAFractionAndARowThatIsNoCardIsFlagged) {
+    importCards("1,1,-1.0,I,,ATK,110\r\n2,1,1.0,I,증가,ATK,120\r\nTotal,2,,,,,230\r\nSpare,1,,,,,\r\n");
     EXPECT_EQ(query("effects")[0]["results"][1], "card 2 (120): +32% attack");
     EXPECT_THAT(cli("check").err,
-                testing::AllOf(HasSubstr("\"Total\" is offered as a card"), testing::Not(HasSubstr("Requires"))));
+                testing::AllOf(HasSubstr("\"Spare\" is offered as a card"), testing::Not(HasSubstr("\"Total\"")),
+                               testing::Not(HasSubstr("Requires"))));
 }
 
 TEST_F(Builds, AnotherGamesCardTableStaysPlain) {

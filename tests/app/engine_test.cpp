@@ -1,3 +1,6 @@
+#include "app/services/export/csharp.h"
+#include "db/csv/csv_writer.h"
+#include "tests/support/games.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 
@@ -12,7 +15,8 @@ using nlohmann::json;
 using testing::HasSubstr;
 
 /// Prints every member of every row as `Table<TAB>row<TAB>member<TAB>value`, under a culture with decimal commas.
-/// The UnityEngine here is a stand-in with the few members that the generated code calls.
+/// The UnityEngine here is a stand-in with the few members that the generated code calls. Like Unity, it makes
+/// text assets of few extensions, and keeps only a .bytes file as it is.
 constexpr const char* program = R"(
 using System; using System.Collections; using System.Globalization; using System.IO; using Hordesmith;
 namespace UnityEngine {
@@ -20,19 +24,28 @@ namespace UnityEngine {
     public static T Instantiate<T>(T original, Transform parent) where T : Object { Console.WriteLine("made " + original.name); return original; }
     public static void Destroy(Object gone) { Console.WriteLine("destroyed " + gone.name); } }
   public class Transform : Object {} public class GameObject : Object {}
-  public class TextAsset : Object { public byte[] bytes => File.ReadAllBytes(name + ".csv"); }
-  public static class Resources { public static T Load<T>(string path) where T : Object, new() { return new T { name = path }; } }
+  public class TextAsset : Object {
+    public string Source => Array.Find(new[] { name + ".csv", name + ".txt", name + ".bytes" }, File.Exists);
+    public byte[] bytes => Source.EndsWith(".bytes") ? File.ReadAllBytes(Source) : System.Text.Encoding.UTF8.GetBytes(File.ReadAllText(Source)); }
+  public static class Resources { public static T Load<T>(string path) where T : Object, new() {
+    var made = new T { name = path };
+    return made is TextAsset && (made as TextAsset).Source == null ? null : made; } }
+}
+namespace UnityEditor {
+  public class AssetPostprocessor {}
+  public static class AssetDatabase { public static void ImportAsset(string path) { Console.WriteLine("imported " + path); } }
 }
 class Program { static void Main() {
   CultureInfo.CurrentCulture = new CultureInfo("de-DE");
   Console.OutputEncoding = new System.Text.UTF8Encoding(false);
-  GameTables tables = GameTables.LoadFolder("out");
+  TableTwinUpdater.OnPostprocessAllAssets(Directory.GetFiles("out"), null, null, null);
+  GameTables tables = GameTables.LoadResources("out");
   foreach (var table in typeof(GameTables).GetFields()) { int index = 0;
     foreach (object row in (IList)table.GetValue(tables)) {
       foreach (var member in row.GetType().GetFields()) { object v = member.GetValue(row);
         Console.WriteLine(table.Name + "\t" + index + "\t" + member.Name + "\t" + (v is string[] ? string.Join("|", (string[])v) : Convert.ToString(v, CultureInfo.InvariantCulture).Replace("\n", "/"))); }
       index++; } }
-  IStageDataProvider stages = new TableStageDataProvider(GameTables.LoadResources("out"));
+  IStageDataProvider stages = new TableStageDataProvider(GameTables.LoadFolder("out"));
   IMapLoader maps = new ResourcesMapLoader("Maps");
   foreach (int id in stages.StageIds) { StageDefinition stage = stages.GetStage(id);
     Console.WriteLine("stage " + id + " lasts " + stage.DurationSec + " with " + stage.SpawnRules.Count);
@@ -43,11 +56,15 @@ class Engines : public testing::Test, protected CliScratch {
 protected:
     Outcome runCSharp() {
         query("export", {path("out"), "--format", "unity"});
-        const Outcome compiled =
-            runProgram("mcs",
-                       {"-warnaserror", "-define:UNITY_5_3_OR_NEWER", "-out:game.exe", write("Program.cs", program),
-                        "out/HordesmithCsv.cs", "out/HordesmithStages.cs", "out/HordesmithTables.cs"},
-                       path());
+        return compileAndRun();
+    }
+
+    Outcome compileAndRun() {
+        const Outcome compiled = runProgram("mcs",
+                                            {"-warnaserror", "-define:UNITY_5_3_OR_NEWER;UNITY_EDITOR", "-out:game.exe",
+                                             write("Program.cs", program), "out/HordesmithCsv.cs",
+                                             "out/HordesmithStages.cs", "out/HordesmithTables.cs"},
+                                            path());
         EXPECT_EQ(compiled.status, 0) << compiled.out << compiled.err;
         return runProgram("mono", {"game.exe"}, path());
     }
@@ -107,6 +124,42 @@ TEST_F(Engines, TheLoaderReadsAGamesOwnSpellingsAndOddNames) {
     write("out/Spawns.csv", "MonsterId,Every,TotalBudget\nBat,soon,1\n");
     EXPECT_THAT(runProgram("mono", {"game.exe"}, path()).err,
                 HasSubstr("Spawns.csv:2: Every: \"soon\" is not a number"));
+}
+
+TEST_F(Engines, ScalesFillsAndClashingNamesLeaveTheCodeWhole) {
+    query("import", {write("Stage.tsv", "StageId\tTilemapResource\n1\t\n"), "--fill", "DurationSec=02:00"});
+    query("import", {write("Monster.csv", "MonsterId,Behavior,MonsterBehavior,CsvKind\nImp,,FlyAI,x\n#N/A,Tank,,\n")});
+    query("import", {write("StageMonster.csv", "StageId,MonsterId,SpawnStartSec\n1,Imp,0.5\n1,Imp,01:10\n1,Imp,90s\n"),
+                     "--scale", "SpawnStartSec=60"});
+    query("import", {write("StageRow.csv", "A,B\n1,2\n")});
+    const Outcome loaded = runCSharp();
+    for (const char* line :
+         {"stage 1 lasts 120 with 3\n", "Monster\t0\tBehavior\tChaser\n", "Monster\t0\tMonsterBehavior\tFlyAI\n",
+          "Monster\t1\tMonsterId\t#N/A\n", "StageMonster\t0\tSpawnStartSec\t30\n",
+          "StageMonster\t1\tSpawnStartSec\t70\n", "StageMonster\t2\tSpawnStartSec\t90\n", "StageRow\t0\tB\t2\n"}) {
+        EXPECT_THAT(loaded.out, HasSubstr(line)) << loaded.err;
+    }
+    EXPECT_EQ(list("out").filter(".bytes"), QStringList{"Stage.tsv.bytes"});
+    write("out/Stage.tsv", "StageId\tTilemapResource\n7\t\n");
+    EXPECT_THAT(runProgram("mono", {"game.exe"}, path()).out,
+                HasSubstr("imported out/Stage.tsv.bytes\nStage\t0\tStageId\t7\n"));
+}
+
+// Release 0.1.0 took every line that begins with # for a comment, and a total for a row.
+TEST_F(Engines, TheCSharpHasTheRowsOfAProjectThatWasReadByEarlierRules) {
+    const std::string file = "Ink,Cost\n#ff0000,1\nblue,2\nTotal,3\n";
+    const db::Table now = tableOf("Inks", file);
+    db::TableHeader header = now.header();
+    header.layout.fillers = {{-1, "#ff0000,1\n"}};
+    db::ProjectState state;
+    state.tables.emplace("Inks", now.rebuilt(header, {{RowId{1}, 1, {"blue", "2"}, "blue,2\n"},
+                                                      {RowId{2}, 2, {"Total", "3"}, "Total,3\n"}}));
+    ASSERT_EQ(db::csvText(state.tables.at("Inks")), file);
+    write("out/Inks.csv", file);
+    for (const auto& [name, text] : app::generateCSharp(state)) {
+        write(QString::fromStdString("out/" + name), text);
+    }
+    EXPECT_EQ(compileAndRun().out, "Inks\t0\tInk\tblue\nInks\t0\tCost\t2\nInks\t1\tInk\tTotal\nInks\t1\tCost\t3\n");
 }
 
 } // namespace

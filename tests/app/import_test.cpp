@@ -81,7 +81,7 @@ TEST_F(Import, ATableIsFoundByItsHeaderAndAnyOtherFileIsKeptPlain) {
 }
 
 TEST_F(Import, RestoringListsAColumnAndARowThatComeAndGo) {
-    query("import", {write("StageMonster.csv", spawnHeader + "\n1,Bat,0,1,1,0,1,1,1\n")});
+    query("import", {write("StageMonster.csv", spawnHeader + "\n1,Bat,0,1,1,0,1,1,1\n"), "--force"});
     const Outcome outcome = cli("restore", {"2"}); // From before that import.
     EXPECT_EQ(outcome.status, 0);
     EXPECT_THAT(outcome.out,
@@ -141,10 +141,19 @@ TEST_F(Import, APreviewOnlyRowForANameThatTheGameCameWithIsNotWarnedOf) {
     EXPECT_EQ(query("export", {path("out")})["warnings"], 0);
 }
 
-TEST_F(Import, TextThatASpreadsheetWouldRunIsWrittenAsTypedWithAWarning) {
-    query("set", {"StageMonster[1,Ogre].Memo==1+1"});
-    EXPECT_THAT(cli("export", {path("out")}).err, HasSubstr("StageMonster.csv:3: warning: Memo"));
-    EXPECT_THAT(read("out/StageMonster.csv"), HasSubstr("Ogre,=1+1,"));
+TEST_F(Import, TextThatASpreadsheetWouldRunIsHeldBackUntilItIsConfirmed) {
+    for (const std::string text : {"=1+1", "@boss", "+SUM(A1)", "-2+3+cmd|x!A0"}) {
+        query("set", {QString::fromStdString("StageMonster[1,Ogre].Memo=" + text)});
+        const Outcome outcome = cli("export", {path("game")});
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, AllOf(HasSubstr("StageMonster.csv:3: error"), HasSubstr("--as-typed")));
+        EXPECT_EQ(read("game/StageMonster.csv"), theirSpawns);
+    }
+    query("export", {path("game"), "--as-typed"});
+    query("set", {"StageMonster[1,Imp#2].Memo=+10% damage (at most)"});
+    query("export", {path("out")});
+    EXPECT_THAT(read("out/StageMonster.csv"),
+                AllOf(HasSubstr("Ogre,-2+3+cmd|x!A0,"), HasSubstr("Imp,+10% damage (at most),")));
 }
 
 TEST_F(Import, AMapInTheFolderReplacesTheOpenField) {
@@ -162,7 +171,7 @@ TEST_F(Import, ATypedNumberIsExportedAsTheGameSpellsNumbers) {
     EXPECT_EQ(read("out/Stage.csv"), replaced(theirStages, "300", "90"));
     EXPECT_EQ(read("out/StageMonster.csv"), replaced(theirSpawns, "1,4,4", "1,1200,4"));
 
-    query("import", {write("Stage.csv", "StageId,Tilemap,Time\n1,Meadow,05:00\n")});
+    query("import", {write("Stage.csv", "StageId,Tilemap,Time\n1,Meadow,05:00\n"), "--force"});
     query("set", {"Stage[1].DurationSec=01:30"});
     query("export", {path("out")});
     EXPECT_EQ(read("out/Stage.csv"), "StageId,Tilemap,Time\n1,Meadow,01:30\n");
@@ -189,10 +198,11 @@ TEST(StandIns, KeepTheirLookWhileAnotherRuleHasAnError) {
 TEST_F(Import, AUnitScaleAConstantAndAHeaderLineAreRememberedAndExportConvertsBack) {
     const std::string file = "MonsterId,WaveIntervalSec\nMonsterId,Frames\nImp,20\nOgre,90\n";
     query("import", {write("One.csv", file), "--table", "StageMonster", "--header-row", "2", "--map",
-                     "Frames=WaveIntervalSec", "--scale", "WaveIntervalSec=1/60", "--fill", "StageId=1"});
+                     "Frames=WaveIntervalSec", "--scale", "WaveIntervalSec=1/60", "--fill", "StageId=1", "--force"});
     query("import", {path("One.csv")});
     EXPECT_EQ(query("show", {"StageMonster"})[1],
-              nlohmann::json::parse(R"({"MonsterId": "Ogre", "WaveIntervalSec": 1.5, "StageId": 1})"));
+              nlohmann::json::parse(R"({"MonsterId": "Ogre", "WaveIntervalSec": 1.5, "StageId": 1,
+                                        "TotalBudget": "none", "MaxAliveCap": "none"})"));
     query("set", {"StageMonster[1,*].WaveIntervalSec*=2"});
     query("export", {path("out")});
     EXPECT_EQ(read("out/One.csv"), replaced(file, "20\nOgre,90", "40\nOgre,180"));

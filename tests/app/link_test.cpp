@@ -1,10 +1,13 @@
 #include "tests/support/programs/repository.h"
 #include "tests/support/their_game.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <gmock/gmock.h>
 
+#include <string>
 #include <tuple>
+#include <vector>
 
 namespace hs::test {
 namespace {
@@ -52,14 +55,84 @@ TEST_F(Link, AWrittenRowThatNamesAPreviewOnlyRowIsWarnedOf) {
     EXPECT_EQ(query("sync")["notices"], json::array());
 }
 
-TEST_F(Link, AWrittenCellThatASpreadsheetWouldRunIsWarnedOf) {
-    const Outcome outcome = cli("set", {"StageMonster[1,Ogre].Memo=@boss"});
-    EXPECT_THAT(spawnFile(), HasSubstr("1,Ogre,@boss,"));
-    EXPECT_THAT(outcome.err, HasSubstr("StageMonster.csv:3: warning: Memo: \"@boss\" is written as typed"));
-    EXPECT_EQ(query("sync")["notices"].at(0)["line"], 3);
-    EXPECT_EQ(query("sync")["inStep"], true);
-    query("set", {"StageMonster[1,Ogre].Memo=boss"});
-    EXPECT_EQ(query("sync")["notices"], json::array());
+TEST_F(Link, TextThatASpreadsheetWouldRunWaitsToBeConfirmed) {
+    EXPECT_THAT(cli("set", {"StageMonster[1,Ogre].Memo=@boss"}).err, HasSubstr("would run \"@boss\""));
+    EXPECT_EQ(spawnFile(), theirSpawns);
+    EXPECT_EQ(query("sync", {"--as-typed"})["inStep"], true);
+    query("set", {"StageMonster[1,Ogre].SpawnStartSec=31"});
+    EXPECT_THAT(spawnFile(), HasSubstr("1,Ogre,@boss,31,"));
+}
+
+TEST_F(Link, TextInTheSideFolderStaysText) {
+    const std::vector<std::string> texts{"=2+2", "'=2+2", "@x", "+a", "- b", "'c"};
+    for (const std::string& text : texts) {
+        cli("note", {"StageMonster[1,Ogre].Memo", "--", QString::fromStdString(text)});
+        query("add-boss", {QString("Boss%1").arg(&text - texts.data())});
+        query("set", {QString::fromStdString("Monster[Boss0].Name=" + text)});
+        const std::string stored = text == "'c" ? text : "'" + text;
+        EXPECT_THAT(read("game/.hordesmith/cells/StageMonster.csv"), HasSubstr("," + stored + "\n"));
+        EXPECT_THAT(read("game/.hordesmith/tables/Monster.csv"), HasSubstr("Boss0," + stored));
+        QFile::remove(path("new.horde"));
+        runCli({"import", path("new.horde"), path("game")});
+        EXPECT_EQ(runCli({"diff", project(), path("new.horde")}).out, "No cell differs.\n") << text;
+    }
+}
+
+TEST_F(Link, TheEncodingOfAnAsciiFileIsChosenAtItsFirstKorean) {
+    write("game/Monster.csv", "MonsterId,Name\nImp,Imp\n");
+    EXPECT_THAT(cli("set", {"Monster[Imp].Name=숲"}).err, HasSubstr("--encoding"));
+    EXPECT_EQ(read("game/Monster.csv"), "MonsterId,Name\nImp,Imp\n");
+    query("sync", {"--encoding", "CP949"});
+    query("set", {"Monster[Imp].Name=숲숲"});
+    EXPECT_EQ(read("game/Monster.csv"), "MonsterId,Name\nImp,\xBD\xA3\xBD\xA3\n");
+}
+
+TEST_F(Link, ACopyOfTheProjectIsNotLinkedAndARenamedOneIs) {
+    const QString copy = path("experiment.horde");
+    QFile::copy(project(), copy);
+    EXPECT_EQ(runCli({"sync", copy}).status, 1);
+    EXPECT_THAT(runCli({"set", copy, "StageMonster[1,Ogre].TotalBudget=99"}).err, HasSubstr("is a copy of"));
+    QFile::copy(project(), path("second.horde"));
+    QFile::rename(project(), path("renamed.horde"));
+    runCli({"set", copy, "StageMonster[1,Ogre].TotalBudget=98"});
+    runCli({"set", path("second.horde"), "StageMonster[1,Ogre].TotalBudget=97"});
+    EXPECT_EQ(spawnFile(), theirSpawns);
+    if (!QFileInfo(copy).birthTime().isValid()) {
+        GTEST_SKIP() << "This file system cannot tell a renamed file from a copy.";
+    }
+    runCli({"set", path("renamed.horde"), "StageMonster[1,Ogre].TotalBudget=6"});
+    EXPECT_EQ(spawnFile(), replaced(theirSpawns, "1,4,4", "1,6,4"));
+}
+
+TEST_F(Link, QuestionsAreAnsweredFromTheFolderAsItIsNowAndChangeNothing) {
+    const std::string stored = read("game.horde");
+    editOutside("1,4,4", "1,7,4");
+    EXPECT_EQ(spawn(1)["TotalBudget"], 7);
+    EXPECT_EQ(query("forecast", {"--stage", "1"})["totalCount"], 20 + 7 + 30);
+    editOutside("1,7,4", "1,lots,4");
+    write(".git/index.lock", ""); // As in a hook before a commit.
+    EXPECT_THAT(cli("check").err, HasSubstr("StageMonster.csv:3: error: TotalBudget"));
+    editOutside("1,lots,4", "1,\"open,4");
+    for (const Outcome& outcome : {cli("check"), cli("export", {path("out")}), cli("forecast", {"--stage", "1"})}) {
+        EXPECT_EQ(outcome.status, 1);
+        EXPECT_THAT(outcome.err, HasSubstr("StageMonster.csv:3"));
+    }
+    EXPECT_THAT(cli("show", {"StageMonster"}).err, HasSubstr("StageMonster.csv:3: warning"));
+    QDir(path("game")).removeRecursively();
+    EXPECT_EQ(cli("check").status, 1);
+    EXPECT_THAT(cli("show", {"Stage"}).err, HasSubstr("warning: The linked folder is not there"));
+    EXPECT_EQ(read("game.horde"), stored);
+}
+
+TEST_F(Link, AnOldCopyOfALinkedFileUndoesNothingAndAnExportGoesOnAfterUnlinking) {
+    query("set", {"StageMonster[1,Ogre].TotalBudget=6"});
+    write("old/StageMonster.csv", spawnFile());
+    query("set", {"StageMonster[1,Ogre].TotalBudget=7"});
+    query("import", {path("old")});
+    query("unlink");
+    query("set", {"StageMonster[1,Ogre].TotalBudget+=1"});
+    query("export", {path("game")});
+    EXPECT_EQ(spawnFile(), replaced(theirSpawns, "1,4,4", "1,8,4"));
 }
 
 TEST_F(Link, ALockedFileIsWaitedForAndAConflictOverwritesNothing) {
@@ -234,8 +307,11 @@ TEST_F(Link, TwoBranchesNotesAndColumnFormulasAllSurviveGitsMerge) {
 
 TEST_F(Link, RowsImportedFromAnotherFileGoIntoTheGamesOwn) {
     query("import",
-          {write("Mine.csv", "MonsterId,TotalBudget\nOgre,6\n"), "--table", "StageMonster", "--fill", "StageId=1"});
+          {write("Mine.csv", "MonsterId,TotalBudget\nBat,6\n"), "--table", "StageMonster", "--fill", "StageId=1"});
     EXPECT_THAT(list("game"), testing::ElementsAre("Stage.csv", "StageMonster.csv"));
+    EXPECT_EQ(spawnFile(), theirSpawns + "\n1,Bat,,,,,,,6,");
+    query("import", {write("Other.csv", "MonsterId,TotalBudget\nOgre,6\n"), "--table", "StageMonster", "--fill",
+                     "StageId=1", "--force"});
     EXPECT_EQ(spawnFile(), theirSpawns.substr(0, theirSpawns.find('\n')) + "\n1,Ogre,,30,5,1,0,1,6,4");
 }
 

@@ -105,8 +105,11 @@ TEST_F(Mishap, AKillDuringAnEditLeavesTheOldStateOrTheNew) {
 }
 
 TEST_F(Mishap, AKillDuringAnImportLeavesTheOldStateOrTheNew) {
-    killWhileItChangesTheProject(
-        [&](int version) { return QStringList{"import", project(), path(QString::number(version))}; });
+    killWhileItChangesTheProject([&](int version) {
+        write("1/Monster.csv", monstersOf(version));
+        write("1/Prices.csv", pricesOf(version));
+        return QStringList{"import", project(), path("1")};
+    });
 }
 
 TEST_F(Mishap, AKillDuringAFirstImportLeavesNoProjectOrAWholeOne) {
@@ -123,7 +126,7 @@ TEST_F(Mishap, AKillDuringAnExportLeavesEachFileOldOrNew) {
         [&] {
             write("out/Monster.csv", monstersOf(2));
             write("out/Prices.csv", pricesOf(2));
-            return QStringList{"export", project(), path("out")};
+            return QStringList{"export", project(), path("out"), "--force"};
         },
         [&] {
             EXPECT_THAT(read("out/Monster.csv"), AnyOf(monstersOf(1), monstersOf(2)));
@@ -137,8 +140,8 @@ TEST_F(Mishap, AFullDiskIsReportedAndLosesNothing) {
     write("out/Prices.csv", pricesOf(2));
     for (const std::size_t room : {0U, 5000U, 20'000U}) {
         for (const QStringList& command : {editTo(2),
-                                           {"import", project(), path("2")},
-                                           {"export", project(), path("out")},
+                                           {"import", project(), path("2"), "--force"},
+                                           {"export", project(), path("out"), "--force"},
                                            {"new", path("new.horde"), "--sample"}}) {
             const Outcome outcome = runConfined(command, {.fileBytes = room});
             EXPECT_EQ(outcome.status, 1) << command.front().toStdString();
@@ -154,7 +157,7 @@ TEST_F(Mishap, AReadOnlyFolderIsReportedAndStillRead) {
     const QFile::Permissions permissions = QFile::permissions(path());
     QFile::setPermissions(path(), QFile::ReadOwner | QFile::ExeOwner);
     for (const QStringList& command : {editTo(2),
-                                       {"import", project(), path("2")},
+                                       {"import", project(), path("2"), "--force"},
                                        {"export", project(), path("out")},
                                        {"new", path("new.horde")}}) {
         const Outcome outcome = runConfined(command);

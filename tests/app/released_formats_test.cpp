@@ -9,6 +9,7 @@
 #include "db/store/project_file.h"
 #include "tests/support/programs/commands.h"
 
+#include <QDateTime>
 #include <QDirIterator>
 #include <gmock/gmock.h>
 
@@ -125,6 +126,44 @@ TEST_F(FirstRelease, TheProjectIsStillLinkedAndMergesWithItsFolder) {
     query("set", {"Monster[Ogre].MoveSpeed=1.25"});
     EXPECT_EQ(query("sync")["inStep"], true);
     EXPECT_THAT(read("Tables/Monster.csv"), HasSubstr("Imp;12;3;2,5\r\nOgre;45;9;1,25\r\n"));
+}
+
+TEST_F(FirstRelease, TheProjectIsMigratedByItsFirstEditAndNotByReadingIt) {
+    query("check");
+    EXPECT_EQ(read("game.horde"), storedFile("game.horde"));
+    EXPECT_FALSE(QFileInfo::exists(project() + ".v2.bak"));
+    query("unlink");
+    EXPECT_EQ(runCli({"diff", project() + ".v2.bak", project()}).out, "No cell differs.\n");
+    query("set", {"Monster[Ogre].MoveSpeed=1.25"});
+    query("export", {path("Tables")});
+    EXPECT_THAT(read("Tables/Monster.csv"), HasSubstr("Ogre;45;9;1,25\r\n"));
+}
+
+TEST_F(FirstRelease, AnApostropheInTheSideFolderIsStillPartOfTheText) {
+    write("Tables/.hordesmith/cells/Monster.csv",
+          replaced(read("Tables/.hordesmith/cells/Monster.csv"), "너무", "'=너무"));
+    query("set", {"Monster[Ogre].Sprite=imp"});
+    ASSERT_TRUE(QFile::remove(project()));
+    query("import", {path("Tables")});
+    EXPECT_THAT(query("show", {"Monster", "--formulas"})[1]["Hp#note"].get<std::string>(),
+                testing::StartsWith("'=너무"));
+}
+
+TEST_F(FirstRelease, ANoneThatWasABadCellIsStillThere) {
+    db::Database(project()).execute(
+        R"(UPDATE StageMonster SET MaxAliveCap = NULL, _hs_text = '{"MaxAliveCap":"None"}')");
+    const db::Table table = state().table(TableId::StageMonster);
+    EXPECT_EQ(table.cell(0, table.columnNamed("MaxAliveCap").value()), "None");
+}
+
+TEST_F(FirstRelease, ACopyOfTheProjectIsNotLinked) {
+    query("check");
+    QFile::copy(project(), path("copy.horde"));
+    if (!QFileInfo(project()).birthTime().isValid()) {
+        GTEST_SKIP() << "This file system cannot tell which is the copy.";
+    }
+    EXPECT_THAT(runCli({"set", path("copy.horde"), "Monster[Ogre].MoveSpeed=9"}).err, HasSubstr("is a copy of"));
+    EXPECT_EQ(read("Tables/Monster.csv"), storedFile("Tables/Monster.csv"));
 }
 
 TEST_F(FirstRelease, TheProjectHasItsSnapshot) {

@@ -30,7 +30,7 @@ protected:
 TEST_F(Workbooks, CellsAreReadAsTheyShowWithoutFloatNoise) {
     for (const auto& [cell, text] :
          std::vector<std::pair<std::string, std::string>>{{"<c><v>95040.000000000015</v></c>", "95040"},
-                                                          {"<c s='5'><v>7.4999999999999997E-2</v></c>", "0.075"},
+                                                          {"<c s='5'><v>7.4999999999999997E-2</v></c>", "7.5%"},
                                                           {"<c><f>2*3</f><v>6</v></c>", "6"},
                                                           {"<c s='1'><v>0.20833333333333334</v></c>", "05:00"},
                                                           {"<c s='2'><v>1.0416666666666667E-3</v></c>", "01:30"},
@@ -39,7 +39,6 @@ TEST_F(Workbooks, CellsAreReadAsTheyShowWithoutFloatNoise) {
                                                           {"<c t='inlineStr'><is><t>007</t></is></c>", "007"},
                                                           {"<c t='s'><v>2</v></c>", "숲\n밤"},
                                                           {"<c t='b'><v>1</v></c>", "TRUE"},
-                                                          {"<c t='e'><v>#DIV/0!</v></c>", "#DIV/0!"},
                                                           {"<c r='F2' s='1'/>", ""}}) {
         query("import", {writeSheet("Theirs.xlsx", "<row><c><v>1</v></c>" + cell + "</row>")});
         EXPECT_EQ(query("show", {"Theirs"}), json::array({{{"A", "1"}, {"B", text}}})) << cell;

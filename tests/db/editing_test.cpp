@@ -124,7 +124,7 @@ TEST(Undo, AnyEditsUndoneGiveTheFirstExportByteForByte) {
     const Tables files{
         {"Stage", theirStages},
         {"StageMonster", theirSpawns},
-        {"Notes", "Title;;\r\nId;Rate;Text\r\nint;float;string\r\n007; 2,50 ;\"a\r\nb\"\r\n\r\n// c\r\n8;1\r\n"}};
+        {"Notes", "제목;;\r\nId;Rate;Text\r\nint;float;string\r\n007; 2,50 ;\"a\r\nb\"\r\n\r\n// c\r\n8;1\r\n"}};
     const auto exportOf = [&](const db::ProjectState& state) {
         Tables texts;
         std::vector<Problem> problems;

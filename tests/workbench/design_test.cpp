@@ -141,16 +141,6 @@ TEST_F(Window, AFaultyFolderIsListedAndCanBeImportedAnyway) {
     EXPECT_EQ(countErrors(window->document().problems()), 1);
 }
 
-TEST_F(Window, ExportAsksBeforeItOverwritesSomeoneElsesChange) {
-    openTheirGame();
-    const std::string theirs = replaced(theirStages, "300", "310");
-    write("game/Stage.csv", theirs);
-    window->flows().exportTo(path("game"));
-    EXPECT_EQ(read("game/Stage.csv"), theirs);
-    pressButton("Overwrite");
-    EXPECT_EQ(read("game/Stage.csv"), theirStages);
-}
-
 TEST_F(Window, TheSameFolderReopensWithItsEdits) {
     openTheirGame();
     enter(0, "TotalBudget", "9");

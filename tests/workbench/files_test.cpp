@@ -111,6 +111,63 @@ TEST_F(Window, AProjectThatIsChangedOrReplacedOutsideIsReloaded) {
               "changed StageMonster[1,Imp#1].TotalBudget: \"20\" -> \"21\"\n");
 }
 
+TEST_F(Window, AnExportMergesAndAsksAtAConflictAndAtAFileThatItHasNotSeen) {
+    openTheirGame();
+    enter(1, "TotalBudget", "6");
+    write("game/StageMonster.csv", replaced(replaced(theirSpawns, "1,4,4", "1,9,4"), "3,30,10", "3,45,10"));
+    window->flows().exportTo(path("game"));
+    EXPECT_THAT(banner(), HasSubstr("the same cells"));
+    pressButton("Keep mine");
+    EXPECT_EQ(read("game/StageMonster.csv"), replaced(replaced(theirSpawns, "1,4,4", "1,6,4"), "3,30,10", "3,45,10"));
+    EXPECT_EQ(textAt(2, "TotalBudget"), "45");
+
+    write("out/Tables.xlsx", "a colleague's");
+    window->flows().exportTo(path("out"), app::ExportFormat::Xlsx);
+    EXPECT_EQ(read("out/Tables.xlsx"), "a colleague's");
+    pressButton("Overwrite, and keep a copy");
+    EXPECT_THAT(read("out/Tables.xlsx"), testing::StartsWith("PK"));
+}
+
+TEST_F(Window, AChoiceHoldsOnlyForTheConflictsThatWereShown) {
+    openTheirGame();
+    enter(1, "TotalBudget", "6");
+    enter(2, "TotalBudget", "31");
+    const std::string first = replaced(theirSpawns, "1,4,4", "1,9,4");
+    const std::string second = replaced(first, "3,30,10", "3,45,10");
+    write("game/StageMonster.csv", first);
+    window->flows().exportTo(path("game"));
+    write("game/StageMonster.csv", second);
+    pressButton("Keep mine");
+    EXPECT_EQ(read("game/StageMonster.csv"), second);
+
+    window->flows().reviewImport({path("game")});
+    pressButton("Import, and keep mine");
+    EXPECT_THAT(column("TotalBudget"), ElementsAre("20", "6", "31"));
+}
+
+TEST_F(Window, UndoingPastAMergeTakesBackOnlyOurOwnEdit) {
+    openTheirGame();
+    enter(1, "TotalBudget", "6");
+    const std::string theirs = replaced(theirSpawns, "3,30,10", "3,45,10");
+    write("game/StageMonster.csv", theirs);
+    window->flows().exportTo(path("game"));
+    window->document().undo();
+    window->document().undo();
+    window->flows().exportTo(path("game"));
+    EXPECT_EQ(read("game/StageMonster.csv"), theirs);
+}
+
+TEST_F(Window, HeldTextIsWrittenToTheLinkedFolderOnceItIsConfirmed) {
+    openTheirGame();
+    pressButton("Link the folder");
+    enter(1, "Memo", "@boss");
+    ASSERT_TRUE(eventually([&] { return banner().find("held back") != std::string::npos; }));
+    pressButton("Show");
+    pressButton("Write as typed");
+    ASSERT_TRUE(
+        eventually([&] { return read("game/StageMonster.csv") == replaced(theirSpawns, "Ogre,,", "Ogre,@boss,"); }));
+}
+
 TEST_F(Window, AComparisonListsTheEditsAndLeadsToThem) {
     openTheirGame();
     enter(1, "TotalBudget", "6");

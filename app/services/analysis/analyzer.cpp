@@ -1,11 +1,13 @@
 #include "app/services/analysis/analyzer.h"
 
 #include "app/services/analysis/built_ins.h"
+#include "app/services/analysis/composed_text.h"
 #include "core/data/text.h"
 #include "db/csv/csv_writer.h"
 #include "db/formula/calculator.h"
 
 #include <algorithm>
+#include <map>
 #include <tuple>
 
 namespace hs::app {
@@ -46,7 +48,11 @@ Compiled Analyzer::analyze(const db::ProjectState& state) {
         (table.columns()[*table.columnNamed(problem.column)].builtIn != nullptr ? cellErrors : otherProblems)
             .push_back(std::move(problem));
     }
-    Compiled compiled = compiler_.compile(tablesOf(state), assets, cellErrors);
+    std::map<TableId, ComposedText> texts;
+    const auto textOf = [&](TableId id) -> const TableText& {
+        return texts.try_emplace(id, state.table(id)).first->second;
+    };
+    Compiled compiled = compiler_.compile(textOf, assets, cellErrors);
     compiled.problems.insert(compiled.problems.end(), otherProblems.begin(), otherProblems.end());
     db::locateProblems(state, compiled.problems);
     return compiled;

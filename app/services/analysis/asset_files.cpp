@@ -3,6 +3,7 @@
 #include "core/data/words.h"
 #include "db/files.h"
 #include "db/model/edits.h"
+#include "db/names.h"
 #include "db/sound/wav_reader.h"
 
 #include <algorithm>
@@ -17,14 +18,52 @@ bool hasSuffix(const QString& path, std::initializer_list<const char*> suffixes)
 }
 
 std::string baseName(const std::string& path) {
-    return QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString();
+    return db::composed(QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString());
 }
 
 std::string mapPath(const std::string& name, bool isJson) {
     return "maps/" + name + "/" + name + (isJson ? ".tmj" : ".tmx");
 }
 
+/// The nearest one in or above the folder. Tiled notes nowhere which project a map was drawn in.
+QFileInfo tiledProjectOver(QDir folder) {
+    do {
+        const QFileInfoList projects = folder.entryInfoList({"*.tiled-project"}, QDir::Files, QDir::Name);
+        if (!projects.isEmpty()) {
+            return projects.front();
+        }
+    } while (!folder.isRoot() && folder.cdUp());
+    return {};
+}
+
+/// Where the map says; or where an export put it; or beside the map, as in one that was sent by mail.
+QFileInfo linkedFileOf(const QDir& folder, const std::string& relative) {
+    if (relative == db::tiledProjectPath) {
+        return tiledProjectOver(QDir(folder.absolutePath()));
+    }
+    const QString named = QString::fromStdString(relative);
+    for (const QString& place : {named, unpackedPathOf(relative), named.section('/', -1),
+                                 unpackedPathOf(named.section('/', -1).toStdString())}) {
+        for (const QString& spelled :
+             {place, place.normalized(QString::NormalizationForm_C), place.normalized(QString::NormalizationForm_D)}) {
+            if (QFileInfo file(folder.filePath(spelled)); file.isFile()) {
+                return file;
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace
+
+QString unpackedPathOf(const std::string& relative) {
+    QStringList parts =
+        QDir::cleanPath(QString::fromStdString(relative).replace('\\', '/')).split('/', Qt::SkipEmptyParts);
+    for (QString& part : parts) {
+        part = part == ".." ? part : QString::fromStdString(db::portablePath(part.toStdString()));
+    }
+    return parts.join('/');
+}
 
 bool isMapFile(const QString& path) {
     return hasSuffix(path, {"tmx", "tmj"}) ||
@@ -36,8 +75,8 @@ bool isAssetFile(const QString& path) {
 }
 
 bool isMainAsset(const std::string& path) {
-    return !path.starts_with("maps/") || path == mapPath(baseName(path), false) ||
-           path == mapPath(baseName(path), true);
+    return !path.starts_with("maps/") || db::composed(path) == mapPath(baseName(path), false) ||
+           db::composed(path) == mapPath(baseName(path), true);
 }
 
 db::LoadedMap readMapFile(const QString& path, std::map<std::string, QString>* files) {
@@ -46,10 +85,7 @@ db::LoadedMap readMapFile(const QString& path, std::map<std::string, QString>* f
     db::LoadedMap loaded =
         db::readTiledMap(info.fileName().toStdString(), db::readFile(path),
                          [&](const std::string& relative) -> std::shared_ptr<const std::string> {
-                             // A map that was sent by mail has its files beside it, wherever it says that they are.
-                             const QFileInfo named(info.dir().filePath(QString::fromStdString(relative)));
-                             const QFileInfo file =
-                                 named.isFile() ? named : QFileInfo(info.dir().filePath(named.fileName()));
+                             const QFileInfo file = linkedFileOf(info.dir(), relative);
                              if (!file.isFile() || !file.isReadable()) {
                                  return nullptr;
                              }
@@ -59,7 +95,7 @@ db::LoadedMap readMapFile(const QString& path, std::map<std::string, QString>* f
     if (files != nullptr) {
         // Only what proved to be part of a map: someone else's must not pull other files into a project that is passed
         // on.
-        const std::string name = info.completeBaseName().toStdString();
+        const std::string name = baseName(path.toStdString());
         (*files)[mapPath(name, !hasSuffix(path, {"tmx"}))] = path;
         for (const std::string& relative : loaded.filesUsed) {
             (*files)[assetGroup(mapPath(name, false)) + relative] = found.at(relative);
@@ -73,7 +109,7 @@ db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, co
     const AssetMap assets = readAssetFile(file, projectFolder);
     const std::string group = assetGroup(assets.begin()->first);
     for (const auto& old : state.assets) {
-        if (assetGroup(old.first) == group && !assets.contains(old.first)) {
+        if (isInGroup(old.first, group) && !assets.contains(old.first)) {
             set.changes.emplace_back(db::SwapAsset{old.first, std::nullopt});
         }
     }
@@ -86,7 +122,8 @@ db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, co
     return set;
 }
 
-db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name) {
+db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& typed) {
+    const std::string name = db::composed(typed);
     db::ChangeSet set{say("Remove %1", name)};
     const auto takeOut = [&](const std::function<bool(const std::string&)>& matches) {
         for (const auto& entry : state.assets) {
@@ -95,7 +132,7 @@ db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name
             }
         }
     };
-    takeOut([&](const std::string& path) { return assetGroup(path) == "maps/" + name + "/"; });
+    takeOut([&](const std::string& path) { return isInGroup(path, "maps/" + name + "/"); });
     for (const TableId id : {TableId::MapSetting, TableId::Biome}) {
         std::vector<RowId> rows;
         for (const db::Row& row : state.table(id).rows()) {
@@ -107,7 +144,7 @@ db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name
     }
     if (set.changes.empty()) {
         takeOut([&](const std::string& path) {
-            return !path.starts_with("maps/") && (baseName(path) == name || path.ends_with("/" + name));
+            return !path.starts_with("maps/") && (baseName(path) == name || db::composed(path).ends_with("/" + name));
         });
     }
     if (set.changes.empty()) {
@@ -123,7 +160,7 @@ AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFo
             projectFolder ? projectFolder->relativeFilePath(QFileInfo(file).absoluteFilePath()).toStdString() : ""};
     };
     const QFileInfo info(path);
-    const std::string name = info.completeBaseName().toStdString();
+    const std::string name = baseName(path.toStdString());
     const db::Asset main = read(path);
     if (hasSuffix(path, {"png"})) {
         if (!main.bytes->starts_with("\x89PNG")) {
@@ -151,6 +188,10 @@ AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFo
 
 std::string assetGroup(const std::string& path) {
     return path.starts_with("maps/") ? path.substr(0, path.find('/', std::string_view("maps/").size()) + 1) : path;
+}
+
+bool isInGroup(const std::string& path, const std::string& group) {
+    return db::composed(assetGroup(path)) == db::composed(group);
 }
 
 void AssetLoader::loadSound(const std::string& path, const db::Asset& file, Assets& assets,
@@ -183,7 +224,9 @@ void AssetLoader::loadMap(const AssetMap& files, const std::string& path, Assets
         cached = {used, nullptr, {}};
         try {
             db::LoadedMap loaded = db::readTiledMap(fileName, *files.at(path).bytes, [&](const std::string& relative) {
-                const auto file = files.find(group + relative);
+                // Git on macOS composes the names in a side folder, whatever the map says.
+                const auto file =
+                    files.find(group + (files.contains(group + relative) ? relative : db::composed(relative)));
                 return file != files.end() ? file->second.bytes : nullptr;
             });
             cached.drawing = std::make_shared<const Drawing>(std::move(loaded.drawing));

@@ -4,6 +4,7 @@
 //
 // A picture is kept as sprites/NAME.png, and a sound as sounds/NAME.wav.
 // A map is kept as maps/NAME/NAME.tmx or .tmj, and each file that it uses under maps/NAME/ by its path from the map.
+// Its Tiled project is there too, as db::tiledProjectPath. NAME is composed, except in what release 0.1.0 stored.
 
 #include "core/data/game_data.h"
 #include "core/data/problem.h"
@@ -36,10 +37,15 @@ bool isMainAsset(const std::string& path);
 db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, const QDir& projectFolder);
 
 /// Takes out the map of that name with its MapSetting or Biome rows, or else the picture or sound. Throws db::Error.
-db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& name);
+db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& typed);
 
 /// `maps/NAME/` for a file of a map; otherwise the path itself. An import replaces all that is in one group.
 std::string assetGroup(const std::string& path);
+/// Whether either name is composed or not.
+bool isInGroup(const std::string& path, const std::string& group);
+
+/// A path that a map names, as a relative one that Windows accepts. A map's files are also looked for there.
+QString unpackedPathOf(const std::string& relative);
 
 /// Reads a project's assets. A map whose files did not change stays the same object, so a running game stays on it.
 class AssetLoader {

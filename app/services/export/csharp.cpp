@@ -1,26 +1,19 @@
 #include "app/services/export/csharp.h"
 
+#include "app/services/export/csharp_format.h"
+#include "core/data/list_cell.h"
 #include "core/data/text.h"
-#include "db/csv/records.h"
+#include "db/csv/csv_writer.h"
 #include "db/files.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace hs::app {
 namespace {
-
-/// A string literal in ASCII, so that no text can end it and no editor's code page can change it.
-std::string literal(std::string_view text) {
-    QString result;
-    for (const QChar c : QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()))) {
-        const bool isPlain = c >= u' ' && c <= u'~' && c != u'"' && c != u'\\';
-        result += isPlain ? QString(c) : QStringLiteral("\\u%1").arg(static_cast<int>(c.unicode()), 4, 16, QChar(u'0'));
-    }
-    return '"' + result.toStdString() + '"';
-}
 
 std::string summary(const char* indent, const std::string& text) {
     return indent +
@@ -34,7 +27,8 @@ public:
 
     std::string take(const std::string& wanted) {
         static const QRegularExpression unusable(R"((?:[^\p{L}\p{Nd}_]|[^\x{0}-\x{FFFF}])+)");
-        QString stem = QString::fromStdString(wanted).replace(unusable, "_").replace(QRegularExpression("^_+"), "");
+        QString stem =
+            QString::fromStdString(wanted).left(200).replace(unusable, "_").replace(QRegularExpression("^_+"), "");
         stem = stem.isEmpty() || stem.front().isDigit() ? "_" + stem : stem.front().toUpper() + stem.mid(1);
         std::string name = stem.toStdString();
         for (int repeat = 2; !taken_.insert(name).second; ++repeat) {
@@ -47,117 +41,174 @@ private:
     std::set<std::string> taken_;
 };
 
+/// What every C# object has already.
+std::set<std::string> withObjectMembers(std::set<std::string> names) {
+    names.insert({"Equals", "Finalize", "GetHashCode", "GetType", "MemberwiseClone", "ReferenceEquals", "ToString"});
+    return names;
+}
+
 struct Member {
     std::string type;
     /// An expression of the CsvRow `r`.
     std::string read;
 };
 
-Member memberFor(const db::TableColumn& column, const std::string& enumName) {
-    const std::string field = column.field ? std::to_string(*column.field) : "-1";
-    if (column.builtIn == nullptr) {
-        return {"string", "r.Raw(" + field + ")"};
-    }
-    const Value fallback = effectiveValue(*column.builtIn, column.fill, DecimalMark::Point);
-    const std::string text = toText(fallback);
-    const auto valueType = [&](const std::string& type, const std::string& read, const std::string& byDefault) {
-        const bool isNullable = text.empty() && !column.builtIn->isKey;
-        return isNullable ? Member{type + "?", read}
-                          : Member{type, read + " ?? " + (text.empty() ? "default(" + type + ")" : byDefault)};
+std::string rangeArguments(const Column& column) {
+    return (column.min ? (column.minExcluded ? ", above: " : ", min: ") + formatNumber(*column.min) + "d" : "") +
+           (column.max ? ", max: " + formatNumber(*column.max) + "d" : "");
+}
+
+const char* realKind(const Column& column) {
+    return column.isPercent()                  ? "Percent"
+           : column.type == CellType::Duration ? "Duration"
+           : column.type == CellType::Ratio    ? "Ratio"
+                                               : "Number";
+}
+
+/// It depends on the declaration alone, so that the game's code compiles whatever a file has or lacks.
+Member memberFor(const Column& column, const std::string& identifier, const std::string& enumName) {
+    const std::string name = csharpLiteral(identifier);
+    const std::string text = toText(effectiveValue(column, "", DecimalMark::Point));
+    const auto orElse = [&](const std::string& type, const std::string& read, const std::string& byDefault) {
+        const std::string otherwise = column.isKey ? "r.Missing<" + type + ">(" + name + ")" : byDefault;
+        return Member{type, read + " ?? " + otherwise};
     };
-    const std::string scaled = "(" + field + (column.scale != 1 ? ", " + formatNumber(column.scale) : "") + ")";
-    switch (column.builtIn->type) {
-    case CellType::Integer: return valueType("int", "r.Integer" + scaled, text);
+    const auto valueType = [&](const std::string& type, const std::string& read, const std::string& byDefault) {
+        return text.empty() && !column.isKey ? Member{type + "?", read} : orElse(type, read, byDefault);
+    };
+    switch (column.type) {
+    case CellType::Integer:
+        return valueType(
+            "int", "r.Integer(" + name + rangeArguments(column) + (column.allowsNone ? ", allowsNone: true)" : ")"),
+            text);
     case CellType::Number:
     case CellType::Duration:
     case CellType::Ratio:
-        return valueType("float", (column.builtIn->isPercent() ? "r.Percent" : "r.Real") + scaled, text + "f");
-    case CellType::Flag: return valueType("bool", "r.Flag(" + field + ")", text == "1" ? "true" : "false");
+        return valueType(
+            "float", "r.Real(" + name + ", " + csharpType("CsvKind.") + realKind(column) + rangeArguments(column) + ")",
+            text + "f");
+    case CellType::Flag: return valueType("bool", "r.Flag(" + name + ")", text == "1" ? "true" : "false");
     case CellType::Choice:
-        return valueType(enumName, "r.Choice<" + enumName + ">(" + field + ")", enumName + "." + text);
+        return valueType(enumName, "r.Choice<" + enumName + ">(" + name + ")", csharpType(enumName) + "." + text);
     case CellType::List: {
-        std::vector<std::string> names = splitList(text, "|;,");
-        std::transform(names.begin(), names.end(), names.begin(), literal);
-        return {"string[]", "r.List(" + field + ") ?? new string[] { " + joined(names) + " }"};
+        std::vector<std::string> names;
+        for (const std::string_view item : listItems(text)) {
+            names.push_back(csharpLiteral(item));
+        }
+        return orElse("string[]", "r.List(" + name + ")", "new string[] { " + joined(names) + " }");
     }
-    case CellType::Text:
-    case CellType::Color: break;
+    case CellType::Color: return orElse("string", "r.Color(" + name + ")", csharpLiteral(text));
+    case CellType::Text: break;
     }
-    return {"string", "r.Text(" + field + ") ?? " + literal(text)};
+    return orElse("string", "r.Text(" + name + ")", csharpLiteral(text));
 }
 
-std::string rowClass(const db::Table& table, const std::string& name) {
+/// One table's class, and the tables that hold its files.
+struct RowClass {
+    std::string name;
+    std::vector<const db::Table*> files;
+    MemberNames members{};
+};
+
+/// The built-in columns come first, so they keep their documented names whatever the designer's are called.
+std::string declareMembers(RowClass& row) {
     std::string enums;
     std::string members;
     std::string reads;
-    Identifiers names({name + "Row", "Read", "Equals", "GetHashCode", "GetType", "ToString"});
-    for (const db::TableColumn& column : table.columns()) {
-        if (column.builtIn == nullptr && !column.field) {
-            continue;
-        }
-        const std::string identifier = names.take(column.name);
-        const Member member = memberFor(column, name + identifier);
-        if (const Column* declared = column.builtIn) {
-            members += summary("        ",
-                               declared->help + (declared->unit.empty() ? "" : " In " + declared->unit + ".") +
-                                   (declared->emptyMeans.empty() ? "" : " If empty: " + declared->emptyMeans + "."));
-            if (!declared->choices.empty()) {
-                enums.append("    public enum ")
-                    .append(name)
-                    .append(identifier + " { " + joined(declared->choices) + " }\n\n");
+    Identifiers names(withObjectMembers({row.name + "Row", "Read"}));
+    for (const db::Table* file : row.files) {
+        for (const db::TableColumn& column : file->columns()) {
+            const Column* declared = column.builtIn;
+            if ((declared == nullptr && (!column.field || !column.continues.empty())) ||
+                row.members.contains(column.name)) {
+                continue;
             }
+            const std::string& identifier = row.members[column.name] = names.take(column.name);
+            Member member{"string", "r.Raw(" + csharpLiteral(identifier) + ")"};
+            if (declared != nullptr) {
+                const std::string enumName = row.name + identifier;
+                member = memberFor(*declared, identifier, enumName);
+                members += summary(
+                    "        ", declared->help + (declared->unit.empty() ? "" : " In " + declared->unit + ".") +
+                                    (declared->emptyMeans.empty() ? "" : " If empty: " + declared->emptyMeans + "."));
+                enums += declared->choices.empty()
+                             ? ""
+                             : "    public enum " + enumName + " { " + joined(declared->choices) + " }\n\n";
+            }
+            members += "        public " + member.type + " " + identifier + ";\n";
+            reads += "            " + identifier + " = " + member.read + ",\n";
         }
-        members += "        public " + member.type + " " + identifier + ";\n";
-        reads += "            " + identifier + " = " + member.read + ",\n";
     }
-    return enums + (table.schema() != nullptr ? summary("    ", table.schema()->help) : "") +
-           "    [System.Serializable]\n    public sealed partial class " + name + "Row\n    {\n" + members +
-           "\n        internal static " + name + "Row Read(CsvRow r) => new " + name + "Row\n        {\n" + reads +
-           "        };\n    }\n\n";
+    const TableSchema* schema = row.files.front()->schema();
+    return enums + (schema != nullptr ? summary("    ", schema->help) : "") +
+           "    [System.Serializable]\n    public sealed partial class " + row.name + "Row\n    {\n" + members +
+           "\n        internal static " + row.name + "Row Read(CsvRow r) => new " + row.name + "Row\n        {\n" +
+           reads + "        };\n    }\n\n";
 }
 
-std::string loadStatement(const db::Table& table, const std::string& name) {
-    const db::Layout& layout = table.layout();
-    std::vector<std::string> headers(table.header().fieldCount());
-    for (const db::TableColumn& column : table.columns()) {
-        if (column.field) {
-            headers[*column.field] = literal(trimmed(column.header));
+std::vector<RowClass> rowClassesOf(const std::vector<const db::Table*>& tables) {
+    Identifiers names(withObjectMembers(
+        {"Csv", "GameTables", "Load", "LoadFolder", "LoadResources", "System", "UnityEngine", "File", "Path"}));
+    std::vector<RowClass> classes;
+    for (const db::Table* table : tables) {
+        const TableSchema* schema = table->schema();
+        if (schema == nullptr || classes.empty() || classes.back().files.front()->schema() != schema) {
+            classes.push_back({names.take(schema != nullptr ? schema->name : table->name()), {}});
         }
+        classes.back().files.push_back(table);
     }
-    const auto subHeaders = std::count_if(layout.fillers.begin(), layout.fillers.end(), [&](const db::Filler& filler) {
-        std::string_view source = filler.source;
-        db::Record record;
-        db::takeRecord(source, layout.separator, record);
-        return !record.isBlank() && !record.isComment();
-    });
-    const std::string encoding = lowercase(layout.encoding).starts_with("windows-")
-                                     ? layout.encoding.substr(layout.encoding.find('-') + 1)
-                                     : layout.encoding;
-    return "            tables." + name +
-           " = new CsvFormat\n            {\n                FileName = " + literal(layout.fileName) +
-           ", Separator = '" + (layout.separator == '\t' ? "\\t" : std::string(1, layout.separator)) +
-           "', DecimalComma = " + (layout.decimalMark == DecimalMark::Comma ? "true" : "false") +
-           ", EncodingName = " + literal(encoding) + ", SubHeaders = " + std::to_string(subHeaders) +
-           ",\n                Headers = new[] { " + joined(headers) + " },\n            }.Read(readFile(" +
-           literal(layout.fileName) + "), " + name + "Row.Read);\n";
+    return classes;
+}
+
+std::string resourceStem(const db::Table& table) {
+    const std::string& name = table.layout().fileName;
+    return lowercase(name.substr(0, name.rfind('.')));
+}
+
+/// Unity makes a TextAsset of few extensions, strips what is not UTF-8 from it, and finds it by its stem alone.
+bool needsTwin(const db::Table& table, const std::vector<const db::Table*>& exported) {
+    const std::string name = lowercase(table.layout().fileName);
+    const auto sharesStem = [&](const db::Table* other) {
+        return other != &table && resourceStem(*other) == resourceStem(table);
+    };
+    return !(name.ends_with(".csv") || name.ends_with(".txt")) || csharpEncoding(table.layout()) != "UTF-8" ||
+           std::any_of(exported.begin(), exported.end(), sharesStem);
 }
 
 } // namespace
 
 std::map<std::string, std::string> generateCSharp(const db::ProjectState& state) {
+    return generateCSharp(state, state.tableOrder());
+}
+
+std::map<std::string, std::string> generateCSharp(const db::ProjectState& state,
+                                                  const std::vector<const db::Table*>& tables) {
     std::string classes;
     std::string lists;
-    std::string loads;
-    Identifiers names({"Csv", "GameTables", "Load", "LoadFolder", "LoadResources", "Equals", "GetHashCode", "GetType",
-                       "ToString", "System", "UnityEngine", "File", "Path"});
-    for (const db::Table* table : state.tableOrder()) {
-        const std::string name = names.take(table->name());
-        classes += rowClass(*table, name);
-        const std::string type = "List<" + name + "Row>";
-        lists.append("        public " + type + " ").append(name).append(" = new " + type + "();\n");
-        loads += table->isInUse() && !state.isPreviewOnly(*table) ? loadStatement(*table, name) : "";
+    std::string readers;
+    std::vector<const db::Table*> exported;
+    for (RowClass& row : rowClassesOf(tables)) {
+        classes += declareMembers(row);
+        const std::string type = "List<" + row.name + "Row>";
+        lists.append("        public " + type + " ").append(row.name).append(" = new " + type + "();\n");
+        for (const db::Table* file : row.files) {
+            if (file->isInUse() && !state.isPreviewOnly(*file)) {
+                exported.push_back(file);
+                readers += "            (tables, readFile) => tables." + row.name + ".AddRange(" +
+                           csharpFormat(*file, row.members) + ".Read(readFile(" +
+                           csharpLiteral(file->layout().fileName) + "), " + csharpType(row.name) + "Row.Read)),\n";
+            }
+        }
     }
     std::map<std::string, std::string> files;
+    std::vector<std::string> twinned;
+    for (const db::Table* table : exported) {
+        // A table that cannot be encoded stops the export, where its own file is written.
+        if (std::vector<Problem> problems; needsTwin(*table, exported)) {
+            files[table->layout().fileName + twinSuffix] = db::writeCsv(*table, problems).value_or("");
+            twinned.push_back(csharpLiteral(table->layout().fileName));
+        }
+    }
     for (const char* name : {"HordesmithCsv.cs", "HordesmithLogger.cs", "HordesmithStages.cs"}) {
         files[name] = db::readFile(QStringLiteral(":/unity/") + name);
     }
@@ -167,11 +218,18 @@ std::map<std::string, std::string> generateCSharp(const db::ProjectState& state)
         "using System.Collections.Generic;\n\nnamespace Hordesmith\n{\n" +
         classes + summary("    ", "Every table. One that is not exported is empty.") +
         "    public sealed partial class GameTables\n    {\n" + lists + "\n" +
+        summary("        ", "The files that Unity cannot load as they are, and that have a copy named NAME.bytes.") +
+        "        internal static readonly string[] twinned = { " + joined(twinned) + " };\n\n" +
+        summary("        ", "One for each file, which adds its rows to their table.") +
+        "        internal static readonly System.Action<GameTables, System.Func<string, byte[]>>[] readers =\n        "
+        "{\n" +
+        readers + "        };\n\n" +
         summary("        ",
                 "readFile gives a file's bytes by its name. A bad cell throws FormatException, with its place.") +
-        "        public static GameTables Load(System.Func<string, byte[]> readFile)\n        {\n            var "
-        "tables = new GameTables();\n" +
-        loads + "            return tables;\n        }\n    }\n}\n";
+        "        public static GameTables Load(System.Func<string, byte[]> readFile)\n        {\n"
+        "            var tables = new GameTables();\n"
+        "            foreach (var reader in readers) reader(tables, readFile);\n"
+        "            return tables;\n        }\n    }\n}\n";
     return files;
 }
 

@@ -1,9 +1,12 @@
 #pragma once
 
 #include "core/data/problem.h"
+#include "db/files.h"
+#include "db/merge/conflict.h"
+#include "db/merge/diff.h"
 #include "db/model/change_set.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace hs::app {
 
@@ -20,25 +23,51 @@ enum class ExportFormat {
     Assets
 };
 
-struct ExportResult {
-    std::vector<std::string> files;
-    /// The tables and columns that have data but stayed out, as `Monster` or `StageMonster.Hp`.
-    std::vector<std::string> previewOnly;
-    std::vector<Problem> problems;
+struct ExportRequest {
+    QString folder;
+    ExportFormat format = ExportFormat::Csv;
+    /// Every CSV file is written in this.
+    std::string encoding{};
+    /// Only the files whose own encoding cannot hold their text are.
+    bool onlyWhereNeeded = false;
+    /// Files in a legacy encoding or UTF-16, and those that cannot hold their text, become UTF-8.
+    bool utf8 = false;
+    /// The designer has confirmed the text that a spreadsheet would run.
+    bool asTyped = false;
+    /// The side that stands where the project and a file have changed the same thing.
+    std::optional<db::Side> prefer{};
+    /// Files are replaced whatever they hold, after a copy of each that has not been seen.
+    bool replace = false;
 };
 
-/// Each file is replaced atomically. If any table cannot be encoded, none is written.
-/// Throws db::Error when the folder or a file cannot be written.
-ExportResult exportTables(const db::ProjectState& state, const QString& folder, ExportFormat format);
+/// What an export would do. Nothing has been changed yet.
+struct ExportPlan {
+    /// Nothing may be written, and the errors say why. Otherwise an error is an edit that is held back.
+    bool isRefused = false;
+    std::vector<Problem> problems{};
+    /// Their names below the folder, and the same with their paths and bytes.
+    std::vector<std::string> names{};
+    std::vector<db::FileToWrite> files{};
+    /// Those that hold something that the project will not have.
+    QStringList toCopy{};
+    /// The tables and columns that have data but stay out, as `Monster` or `StageMonster.Hp`.
+    std::vector<std::string> previewOnly{};
+    /// To record first. Undoing `incoming` then leaves the others' changes to be merged again, and not our own edits.
+    db::ChangeSet recordFirst{};
+    /// What others have changed in the files, and a choice of encoding. An undo step, once the files are written.
+    db::ChangeSet incoming{};
+    std::vector<db::Difference> merged{};
+    /// What the files then are. To record after `incoming`.
+    db::ChangeSet record{};
 
-/// Makes UTF-8 of each table whose encoding cannot hold its text.
-db::ChangeSet convertUnencodableTables(const db::ProjectState& state);
+    bool has(std::string_view problemCode) const;
+};
 
-/// The imported files in `folder` that are neither as they came in nor as an export would write them now, with the
-/// hash of each.
-std::map<std::string, std::string> filesThatDiffer(const db::ProjectState& state, const QString& folder);
+/// A file that has changed since it was last seen is merged if it can be, and otherwise refuses the export.
+/// Throws db::Error.
+ExportPlan planExport(const db::ProjectState& state, const QString& projectPath, const ExportRequest& request);
 
-/// Whether any imported table would export differently from how it came in.
-bool hasEditedImports(const db::ProjectState& state);
+/// Writes all the files or none, and gives the paths of the copies that it kept. Throws db::Error.
+QStringList writeExport(const ExportPlan& plan, const QString& projectPath);
 
 } // namespace hs::app

@@ -15,6 +15,9 @@ Json cellJson(const Column* builtIn, const std::string& text, DecimalMark mark, 
     if (builtIn == nullptr) {
         return text;
     }
+    if (isNone(builtIn, text)) {
+        return noneText;
+    }
     const Value value = withDefaults ? effectiveValue(*builtIn, text, mark) : parseCell(*builtIn, text, mark).value;
     if (const auto number = toNumber(value)) {
         return builtIn->type == CellType::Flag ? Json(*number != 0) : numberJson(*number);

@@ -22,8 +22,10 @@ std::string eventLines(int runIndex, const Run& run) {
     };
     const auto writeOne = Overloaded{
         [&](const event::StageStart&) {
-            line("stage_start",
-                 {{"stage", stage}, {"act", state.act}, {"seed", static_cast<std::uint64_t>(state.setup.seed)}});
+            line("stage_start", {{"stage", stage},
+                                 {"act", state.act},
+                                 {"seed", static_cast<std::uint64_t>(state.setup.seed)},
+                                 {"simulated", true}});
         },
         [&](const event::Spawn& e) {
             Json fields = {

@@ -15,6 +15,9 @@
 namespace hs::lab {
 namespace {
 
+/// In a cut of a game: its own fingerprint as it was made, a space, and that of the whole game.
+constexpr const char* cutProperty = "cutFrom";
+
 /// The built-in columns in which some row has text.
 std::vector<std::size_t> filledColumns(const db::Table& table) {
     std::vector<std::size_t> filled;
@@ -109,6 +112,9 @@ Json gameJson(const db::ProjectState& state) {
             json["files"][path] = Json::binary({asset.bytes->begin(), asset.bytes->end()});
         }
     }
+    if (const std::string* origin = db::entryOf(state.properties, cutProperty)) {
+        json[cutProperty] = *origin;
+    }
     return json;
 }
 
@@ -122,6 +128,9 @@ db::ProjectState gameState(const Json& json) {
     for (const auto& [path, file] : json.at("files").items()) {
         state.assets[path].bytes =
             std::make_shared<const std::string>(file.get_binary().begin(), file.get_binary().end());
+    }
+    if (json.contains(cutProperty)) {
+        state.properties[cutProperty] = json.at(cutProperty).get<std::string>();
     }
     return state;
 }
@@ -142,7 +151,15 @@ std::string fingerprintOf(const db::ProjectState& state) {
             hash.add(path, *asset.bytes);
         }
     }
-    return hexText(hash.value());
+    const std::string own = hexText(hash.value());
+    const std::string* origin = db::entryOf(state.properties, cutProperty);
+    return origin != nullptr && origin->starts_with(own + ' ') ? origin->substr(own.size() + 1) : own;
+}
+
+void inheritFingerprint(db::ProjectState& cut, const db::ProjectState& whole) {
+    cut.properties.erase(cutProperty);
+    std::string both = fingerprintOf(cut) + ' ' + fingerprintOf(whole);
+    cut.properties[cutProperty] = std::move(both);
 }
 
 std::string packed(const Json& json) {

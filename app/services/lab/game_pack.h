@@ -20,6 +20,8 @@ db::ProjectState gameState(const Json& json);
 
 /// Differs when anything that a run reads differs. Targets and hidden row ids are no part of it.
 std::string fingerprintOf(const db::ProjectState& state);
+/// Gives `cut` the fingerprint of `whole` until it is edited, so that its runs are known as runs of that game.
+void inheritFingerprint(db::ProjectState& cut, const db::ProjectState& whole);
 
 /// CBOR in zstd.
 std::string packed(const Json& json);

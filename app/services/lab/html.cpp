@@ -200,6 +200,12 @@ std::string htmlSection(const std::string& title, const std::vector<Findings>& p
     return element("section", html, beginsPage ? "class='page'" : "") + '\n';
 }
 
+bool beginsHtmlPage(const std::string& head) {
+    // The start of the style tells it from other pages, so it must stay as earlier releases wrote it.
+    const std::string style = "</title><style>" + std::string(pageStyle).substr(0, 60);
+    return head.starts_with("<!DOCTYPE html>\n<html lang='") && head.find(style) != std::string::npos;
+}
+
 std::string htmlPage(const std::string& title, const std::string& body) {
     return "<!DOCTYPE html>\n" +
            element("html",

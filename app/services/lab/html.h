@@ -9,5 +9,7 @@ std::string htmlSection(const std::string& title, const std::vector<Findings>& p
 
 /// `body` is sections.
 std::string htmlPage(const std::string& title, const std::string& body);
+/// Whether a file that begins so was made by htmlPage().
+bool beginsHtmlPage(const std::string& head);
 
 } // namespace hs::lab

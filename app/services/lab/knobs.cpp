@@ -41,7 +41,7 @@ std::optional<Knob> knobOf(const std::string& address, const Column& column, std
               std::min(bounds.high * scale, column.max.value_or(1e15)), column.type == CellType::Integer};
     knob.low = knob.isWhole ? std::ceil(knob.low) : knob.low;
     knob.high = knob.isWhole ? std::floor(knob.high) : knob.high;
-    return value > 0 && knob.low <= knob.high ? std::optional(knob) : std::nullopt;
+    return value > 0 && !isNone(&column, text) && knob.low <= knob.high ? std::optional(knob) : std::nullopt;
 }
 
 std::vector<StageId> stagesOf(const Trial& trial) {

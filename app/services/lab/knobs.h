@@ -23,7 +23,7 @@ struct Knob {
 };
 
 /// Each of `cells` is an address, with bounds as `=LOW:HIGH` or `*=LOW:HIGH`; with none, a quarter to four times its
-/// value. Cells that hold 0, no number or a formula stay, and so do those that the game does not read unless
+/// value. Cells that hold 0, `none`, no number or a formula stay, and so do those that the game does not read unless
 /// `movesPreviewOnly`. `notes` says which stayed. Throws db::Error.
 std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::string>& cells, bool movesPreviewOnly,
                           std::vector<std::string>& notes);

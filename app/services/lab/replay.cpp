@@ -2,6 +2,7 @@
 
 #include "app/services/analysis/analyzer.h"
 #include "app/services/describe.h"
+#include "app/services/lab/game_cut.h"
 #include "app/services/lab/run_json.h"
 #include "core/balance/bot.h"
 #include "core/data/feeling.h"
@@ -91,6 +92,17 @@ std::vector<LoggedCommand> logFrom(const Json& json, const std::vector<GameDataP
     return log;
 }
 
+/// By the set-up or by a test tool.
+std::vector<std::string> cardsGivenIn(const Recording& recording) {
+    std::vector<std::string> cards = recording.setup.grants;
+    for (const LoggedCommand& logged : recording.log) {
+        if (const auto* grant = std::get_if<command::GrantCard>(&logged.command)) {
+            cards.push_back(grant->card);
+        }
+    }
+    return cards;
+}
+
 struct PlayedThrough {
     Recording recording;
     RunRecord record;
@@ -166,9 +178,11 @@ Replay replayFrom(const Json& json, const db::ProjectState* project) {
     for (const Json& game : json.at("games")) {
         db::ProjectState state = gameState(game);
         if (project != nullptr) {
-            std::copy_if(project->assets.begin(), project->assets.end(),
-                         std::inserter(state.assets, state.assets.end()),
-                         [](const auto& asset) { return !shapesAMap(asset.first); });
+            for (const auto& [path, asset] : project->assets) {
+                if (!shapesAMap(path)) {
+                    state.assets.insert({{path, asset}, {barePathOf(path), asset}});
+                }
+            }
         }
         games.push_back(analyzer.analyze(state).data);
         replay.games[games.back()] = game;
@@ -260,7 +274,10 @@ std::string replayBytes(const Recording& recording, Tick endTick, const std::str
     std::vector<GameDataPtr> versions{recording.data};
     const Json log = logJson(recording, endTick, versions);
     Json games = Json::array();
-    std::transform(versions.begin(), versions.end(), std::back_inserter(games), gameOf);
+    GameCutter cutter({Course::of(recording.setup.stage, recording.setup.campaign)}, cardsGivenIn(recording));
+    for (const GameDataPtr& version : versions) {
+        games.push_back(gameJson(cutter.cut(gameState(gameOf(version)), *version)));
+    }
     const PlayedThrough played = playThrough(recording, endTick);
     const RunSetup& setup = recording.setup;
     const GameData& data = *recording.data;

@@ -61,7 +61,8 @@ struct Replay : ReplayLabel {
     std::vector<std::string> warnings(const db::ProjectState* project) const;
 };
 
-/// The file of a recording, up to that tick. `gameOf` gives the `gameJson` of each version of the data in it.
+/// The file of a recording, up to that tick. `gameOf` gives the `gameJson` of each version of the data in it, of
+/// which the file gets only what the run needs.
 std::string replayBytes(const Recording& recording, Tick endTick, const std::string& player,
                         const std::function<Json(const GameDataPtr&)>& gameOf, const Feedback& feedback = {});
 

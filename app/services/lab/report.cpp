@@ -9,6 +9,7 @@
 #include "core/data/text.h"
 
 #include <QDate>
+#include <QRegularExpression>
 
 #include <numeric>
 
@@ -55,6 +56,12 @@ Findings forecastFindings(const Forecast& forecast) {
     return findings;
 }
 
+/// A map names its files by where they lie on its author's disk, and the page is passed on.
+std::string withoutFolders(const std::string& message) {
+    static const QRegularExpression folders(R"re("[^"]*[/\\](?=[^"/\\]*"([ ,.]|$)))re");
+    return QString::fromStdString(message).replace(folders, "\"").toStdString();
+}
+
 Findings problemFindings(const std::vector<Problem>& problems) {
     constexpr std::size_t mostRows = 200;
     const std::size_t errors = countErrors(problems);
@@ -62,8 +69,9 @@ Findings problemFindings(const std::vector<Problem>& problems) {
     Findings findings{problems.size() > mostRows ? say("%1; the first 200 are listed.", counts) : counts + "."};
     Sheet sheet{"", {{say("Where"), say("What")}}};
     for (const Problem& p : std::span(problems).first(std::min(mostRows, problems.size()))) {
+        const std::string message = p.code == "map" || p.code == "unknown-map" ? withoutFolders(p.message) : p.message;
         sheet.rows.push_back({p.file + (p.line > 0 ? ":" + std::to_string(p.line) : ""),
-                              p.isError() ? say("Error: %1", p.message) : p.message});
+                              p.isError() ? say("Error: %1", message) : message});
     }
     findings.add(std::move(sheet));
     return findings;

@@ -1,13 +1,18 @@
 #include "app/services/link/folder_files.h"
 
+#include "app/services/exchange/read_options.h"
 #include "app/services/table_choice.h"
 #include "core/data/text.h"
 #include "db/files.h"
+#include "db/model/table_files.h"
 #include "db/xlsx/xlsx_reader.h"
 
 #include <QDirIterator>
 
+#include <algorithm>
+#include <iterator>
 #include <set>
+#include <utility>
 
 namespace hs::app {
 namespace {
@@ -26,23 +31,46 @@ QStringList pathsIn(const QString& folder) {
     return paths;
 }
 
+/// Whether another file that fills the table has most of its keys, as a backup copy would.
+bool sharesRows(const db::Table& table, const db::Files& files) {
+    return std::any_of(files.begin(), files.end(), [&](const auto& entry) {
+        const std::optional<std::string> other = db::manifestsTable(entry.first);
+        return other && db::wholeTableName(*other) == table.name() &&
+               db::sharesMostKeys(db::readFolderTable(*other, files).table, table);
+    });
+}
+
 /// The manifest for a file that no table of the project came from.
 void addDetectedManifest(db::Files& files, const std::string& path, const db::ProjectState& known) {
     const std::string stem = path.substr(0, path.rfind('.'));
-    const TableSchema* schema = nullptr;
+    const TableSchema* schema = findSchema(stem);
+    std::vector<db::TableColumn> filled;
+    std::string name;
     try {
-        schema = schemaOfFile(db::CsvFile(path, files.at(path)), stem, {});
+        const db::CsvFile csv(path, files.at(path));
+        schema = schemaOfFile(csv, stem, {});
+        if (schema != nullptr) {
+            db::ReadOptions options;
+            fillMissingLimits(options, *schema, nullptr);
+            std::vector<Problem> ignored;
+            const db::Table read = csv.read(schema->name, schema, options, ignored);
+            std::copy_if(read.columns().begin(), read.columns().end(), std::back_inserter(filled),
+                         [](const db::TableColumn& column) { return !column.fill.empty(); });
+            const bool isFurther = files.contains(db::manifestPath(schema->name)) && !sharesRows(read, files);
+            name = isFurther ? db::furtherFileName(*schema, path) : "";
+        }
     } catch (const db::Error&) {
-        schema = findSchema(stem); // Reading it will say what is wrong.
+        filled.clear(); // Reading it will say what is wrong.
     }
-    std::string name = schema != nullptr && !files.contains(db::manifestPath(schema->name))
-                           ? schema->name
-                           : plainTableName(known, stem);
+    if (name.empty()) {
+        name = schema != nullptr && !files.contains(db::manifestPath(schema->name)) ? schema->name
+                                                                                    : plainTableName(known, stem);
+    }
     while (files.contains(db::manifestPath(name))) {
         name += "_";
     }
     files[db::manifestPath(name)] =
-        db::writeManifest(db::Table(name, nullptr, {{}, {.fileName = path, .sourceHash = "unread"}}), false, false);
+        db::writeManifest(db::Table(name, nullptr, {filled, {.fileName = path, .sourceHash = "unread"}}), false, false);
 }
 
 } // namespace
@@ -116,6 +144,11 @@ void putFolderFile(const QString& folder, const std::string& path, const std::st
 }
 
 void addMissingManifests(db::Files& files, const db::ProjectState& known) {
+    // A table's further file may be removed or renamed. Its side files stay, for when it comes back.
+    std::erase_if(files, [&](const auto& entry) {
+        const std::string table = db::manifestsTable(entry.first).value_or("");
+        return db::wholeTableName(table) != table && !files.contains(table.substr(table.find('+') + 1));
+    });
     std::set<std::string> named;
     for (const auto& entry : files) {
         const std::optional<std::string> table = db::manifestsTable(entry.first);
@@ -140,10 +173,13 @@ void addMissingManifests(db::Files& files, const db::ProjectState& known) {
             loose.push_back(path);
         }
     }
-    // Files that are named after a table go first, so that a backup copy with the same header cannot take it.
-    std::stable_partition(loose.begin(), loose.end(), [](const std::string& path) {
-        return findSchema(path.substr(0, path.rfind('.'))) != nullptr;
-    });
+    // Files that are named after a table go first, and then short names before long ones, so that a backup copy with
+    // the same header cannot take it.
+    const auto rank = [](const std::string& path) {
+        return findSchema(path.substr(0, path.rfind('.'))) != nullptr ? 0 : path.size();
+    };
+    std::stable_sort(loose.begin(), loose.end(),
+                     [&](const std::string& a, const std::string& b) { return rank(a) < rank(b); });
     for (const std::string& path : loose) {
         addDetectedManifest(files, path, known);
     }
@@ -154,7 +190,7 @@ db::ProjectState projectInFiles(db::Files files, const db::ProjectState& known) 
     if (!files.contains(db::sideProjectFile) || db::readSideProject(files[db::sideProjectFile])) {
         state.properties[db::property::gameFolder] = ".";
     }
-    addMissingManifests(files, known);
+    addMissingManifests(files, db::withTablePerFile(known));
     for (const auto& [path, bytes] : files) {
         if (const auto table = db::manifestsTable(path)) {
             db::FolderTable read = db::readFolderTable(*table, files);
@@ -167,7 +203,7 @@ db::ProjectState projectInFiles(db::Files files, const db::ProjectState& known) 
             state.assets[*asset] = {std::make_shared<const std::string>(bytes), ""};
         }
     }
-    return state;
+    return db::withFilesJoined(std::move(state), {});
 }
 
 } // namespace hs::app

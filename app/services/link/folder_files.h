@@ -28,6 +28,7 @@ bool isGitAtWork(const QString& folder);
 void putFolderFile(const QString& folder, const std::string& path, const std::string* bytes);
 
 /// Gives each table file that has no manifest the one that `known` would write for it, or else a detected one.
+/// `known` has a table for each file.
 void addMissingManifests(db::Files& files, const db::ProjectState& known);
 
 /// The project that the files hold. Throws db::Error at the first that cannot be read.

@@ -1,14 +1,82 @@
+#include "app/services/exchange/file_memory.h"
 #include "app/services/link/survey.h"
 #include "core/data/words.h"
+#include "db/model/table_files.h"
 
+#include <QDateTime>
 #include <QDir>
 
 #include <iterator>
 
 namespace hs::app {
 
+namespace {
+
+/// When the file was made. Renaming keeps that and copying does not. Empty where the file system does not say.
+QString birthOf(const QString& path) {
+    const QDateTime birth = QFileInfo(path).birthTime();
+    return birth.isValid() ? QString::number(birth.toMSecsSinceEpoch()) : QString();
+}
+
+/// The project's path from the folder, and on a second line its birth.
+db::SwapProperty ownerProperty(const QString& folder, const QString& projectPath) {
+    return {db::property::linkedProject,
+            (QDir(folder).relativeFilePath(QFileInfo(projectPath).absoluteFilePath()) + '\n' + birthOf(projectPath))
+                .toStdString()};
+}
+
+/// A link that 0.1.0 made names no owner, so it is that of the oldest project beside this one that has it too.
+std::optional<QString> olderProjectLinkedTo(const QString& folder, const QString& projectPath) {
+    const QFileInfo self(projectPath);
+    for (const QFileInfo& other : self.dir().entryInfoList({"*.horde"}, QDir::Files)) {
+        try {
+            if (other.birthTime() < self.birthTime() &&
+                folderInProperty(db::ProjectFile(other.filePath()).load(), db::property::linkedFolder,
+                                 other.filePath()) == folder) {
+                return other.filePath();
+            }
+        } catch (const db::Error&) {
+            continue;
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+std::optional<QString> originalOf(const db::ProjectState& state, const QString& projectPath) {
+    const std::optional<QString> folder = folderInProperty(state, db::property::linkedFolder, projectPath);
+    const std::string* owner = db::entryOf(state.properties, db::property::linkedProject);
+    if (!folder || !QFileInfo(*folder).isDir()) { // The project may only be away from its folder.
+        return std::nullopt;
+    }
+    if (owner == nullptr) {
+        return olderProjectLinkedTo(*folder, projectPath);
+    }
+    const QString facts = QString::fromStdString(*owner);
+    const QFileInfo original(QDir::cleanPath(QDir(*folder).filePath(facts.section('\n', 0, 0))));
+    const bool isRenamed =
+        !original.exists() && !birthOf(projectPath).isEmpty() && facts.section('\n', 1) == birthOf(projectPath);
+    return isRenamed || (original.exists() && original == QFileInfo(projectPath)) ? std::nullopt
+                                                                                  : std::optional(original.filePath());
+}
+
 std::optional<QString> linkedFolderOf(const db::ProjectState& state, const QString& projectPath) {
-    return folderInProperty(state, db::property::linkedFolder, projectPath);
+    return originalOf(state, projectPath) ? std::nullopt
+                                          : folderInProperty(state, db::property::linkedFolder, projectPath);
+}
+
+db::ChangeSet claimLink(const db::ProjectState& state, const QString& projectPath) {
+    const std::optional<QString> folder = linkedFolderOf(state, projectPath);
+    if (!folder) {
+        return unlinkChanges(state, projectPath);
+    }
+    const db::SwapProperty owner = ownerProperty(*folder, projectPath);
+    const std::string* known = db::entryOf(state.properties, owner.name);
+    const auto pathIn = [](const std::string& facts) { return facts.substr(0, facts.find('\n')); };
+    const bool isNew =
+        QFileInfo(*folder).isDir() && (known == nullptr || pathIn(*known) != pathIn(owner.value.value_or("")));
+    return isNew ? db::ChangeSet{{}, {owner}} : db::ChangeSet();
 }
 
 db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectPath, const QString& folder) {
@@ -18,37 +86,62 @@ db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectP
     db::ChangeSet set{
         say("Link"),
         {db::SwapProperty{db::property::linkedFolder,
-                          QFileInfo(projectPath).absoluteDir().relativeFilePath(absolute + "/.").toStdString()}}};
+                          QFileInfo(projectPath).absoluteDir().relativeFilePath(absolute + "/.").toStdString()},
+         ownerProperty(absolute, projectPath)}};
     // What the folder lacks was never there as far as the merge knows, so it is written and not taken as deleted.
-    // A file that was imported is a fair base for any folder that has it. Another linked folder's files are not.
+    // Nor are another linked folder's files a base for this one's.
+    const db::ProjectState perFile = db::withTablePerFile(state);
     for (const auto& entry : state.base) {
         const std::optional<std::string> table = db::manifestsTable(entry.first);
-        const bool lostItsFile = table && state.tables.contains(*table) &&
-                                 !state.isPreviewOnly(state.tables.at(*table)) &&
-                                 !disk.contains(state.tables.at(*table).layout().fileName);
+        const db::Table* held = table ? db::entryOf(perFile.tables, *table) : nullptr;
+        const bool lostItsFile =
+            held != nullptr && !perFile.isPreviewOnly(*held) && !disk.contains(held->layout().fileName);
         if (!disk.contains(entry.first) || (before && *before != absolute) || lostItsFile ||
             entry.first == db::sideProjectFile) {
             set.changes.emplace_back(db::SwapBase{entry.first, std::nullopt});
         }
     }
-    return set;
-}
-
-db::ChangeSet unlinkChanges(const db::ProjectState& state) {
-    db::ChangeSet set{say("Unlink")};
-    if (state.properties.contains(db::property::linkedFolder)) {
-        set.changes.emplace_back(db::SwapProperty{db::property::linkedFolder, std::nullopt});
+    // What was last read or written there is the base, and failing that a file that was imported from anywhere.
+    const FileMemory memory(state, projectPath);
+    for (const auto& [name, table] : perFile.tables) {
+        const std::string& file = table.layout().fileName;
+        const std::optional<db::SeenFile> seen = memory.at(QDir(absolute).filePath(QString::fromStdString(file)));
+        const db::SeenFile* base = seen && seen->bytes ? &*seen : memory.lastRead(file);
+        if (before != absolute && table.isInUse() && disk.contains(file) && base != nullptr && !base->isSheet) {
+            set.changes.emplace_back(db::SwapBase{file, db::BaseFile{base->bytes, base->hash}});
+        }
     }
     return set;
 }
 
-SyncResult syncNow(db::Project& project, const db::Choices& choices) {
+db::ChangeSet unlinkChanges(const db::ProjectState& state, const QString& projectPath) {
+    db::ChangeSet set{say("Unlink")};
+    const std::optional<QString> folder = folderInProperty(state, db::property::linkedFolder, projectPath);
+    if (!folder) {
+        return set;
+    }
+    set.changes = {db::SwapProperty{db::property::linkedFolder, std::nullopt},
+                   db::SwapProperty{db::property::linkedProject, std::nullopt}};
+    // An export into the folder goes on from where the link was.
+    FileMemory memory(state, projectPath);
+    for (const auto& [name, table] : db::withTablePerFile(state).tables) {
+        if (const db::BaseFile* base = db::entryOf(state.base, table.layout().fileName);
+            base != nullptr && table.isInUse()) {
+            memory.noteRead(QDir(*folder).filePath(QString::fromStdString(table.layout().fileName)),
+                            seenAs(*base->bytes, name));
+        }
+    }
+    set.append(memory.changes());
+    return set;
+}
+
+SyncResult syncNow(db::Project& project, const db::Choices& choices, bool asTyped) {
     const QString folder = linkedFolderOf(project.state(), project.path()).value();
     SyncResult result = pull(project.state(), folder, choices);
     project.apply(result.incoming);
     project.record(result.record);
     project.flush(); // No file is written from a state that the project could not keep.
-    SyncResult pushed = push(project.state(), folder);
+    SyncResult pushed = push(project.state(), folder, asTyped);
     project.record(std::move(pushed.record));
     project.flush();
     result.written = std::move(pushed.written);

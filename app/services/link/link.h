@@ -19,6 +19,9 @@ struct LinkNotice {
         HeldBack,
         Remark,
     };
+    /// What the designer can say to have a held edit written.
+    enum class Remedy { None, AsTyped, Encoding };
+
     Kind kind{};
     std::string file;
     std::string message;
@@ -26,6 +29,7 @@ struct LinkNotice {
     std::optional<RowId> row{};
     /// In the file, from 1; 0 is none.
     std::size_t line = 0;
+    Remedy remedy = Remedy::None;
 
     /// "Stage.csv:3", or the file alone.
     std::string place() const { return line > 0 ? file + ":" + std::to_string(line) : file; }
@@ -44,16 +48,27 @@ struct SyncResult {
     std::vector<std::string> written{};
 };
 
+/// Nothing for a copy of a linked project, which must not write into the game's folder.
 std::optional<QString> linkedFolderOf(const db::ProjectState& state, const QString& projectPath);
+/// The project that this one is a copy of, if it has that one's link.
+std::optional<QString> originalOf(const db::ProjectState& state, const QString& projectPath);
+/// To record when a project is opened for editing. A copy loses the link for good, and a project that has been moved
+/// or renamed takes it along.
+db::ChangeSet claimLink(const db::ProjectState& state, const QString& projectPath);
 
 /// To record. The next push then writes every file that the folder lacks. Throws db::Error.
 db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectPath, const QString& folder);
-db::ChangeSet unlinkChanges(const db::ProjectState& state);
+db::ChangeSet unlinkChanges(const db::ProjectState& state, const QString& projectPath);
 
-SyncResult pull(const db::ProjectState& state, const QString& folder, const db::Choices& choices);
-SyncResult push(const db::ProjectState& state, const QString& folder);
+/// A result that is only looked at, and not recorded, need not wait for git: a check may run in one of its hooks.
+enum class Purpose { Sync, Look };
+
+SyncResult pull(const db::ProjectState& state, const QString& folder, const db::Choices& choices,
+                Purpose purpose = Purpose::Sync);
+/// With `asTyped`, the designer has confirmed the text that a spreadsheet would run.
+SyncResult push(const db::ProjectState& state, const QString& folder, bool asTyped = false);
 
 /// Pulls and pushes a linked project, and applies both.
-SyncResult syncNow(db::Project& project, const db::Choices& choices = {});
+SyncResult syncNow(db::Project& project, const db::Choices& choices = {}, bool asTyped = false);
 
 } // namespace hs::app

@@ -1,36 +1,22 @@
 #include "app/services/link/survey.h"
 #include "core/data/text.h"
-#include "db/csv/records.h"
+#include "db/csv/cut_short.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
+#include "db/merge/merge_files.h"
+#include "db/model/table_files.h"
 
+#include <algorithm>
 #include <iterator>
 
 namespace hs::app {
 namespace {
 
-/// Whether the file stops in the middle of its last line, as far as that can be told.
-bool looksCutShort(const db::Table& now, const std::string& bytes, const db::Table& before,
-                   const std::string& bytesBefore) {
-    const auto lastWidth = [](const db::Table& table) {
-        std::string_view source = table.rows().empty() ? table.layout().headerSource : table.rows().back().source;
-        db::Record record;
-        db::takeRecord(source, table.layout().separator, record);
-        return record.fields.size();
-    };
-    const bool isShort =
-        lastWidth(now) < now.layout().sourceFields && lastWidth(before) >= before.layout().sourceFields;
-    const bool stopsInLine = bytes.size() < bytesBefore.size() && bytesBefore.starts_with(bytes) &&
-                             bytesBefore.find_first_of("\r\n", bytes.size()) != bytes.size();
-    return !now.layout().endsWithNewline &&
-           (isShort || (stopsInLine && (before.layout().endsWithNewline || now.rowCount() < before.rowCount())) ||
-            (now.rows().empty() && now.layout().sourceFields < before.layout().sourceFields));
-}
-
 class Puller {
 public:
-    Puller(const db::ProjectState& state, const QString& folder, const db::Choices& choices)
-        : state_(state), survey_(state, folder), choices_(choices), merged_(state) {}
+    Puller(const db::ProjectState& state, const QString& folder, const db::Choices& choices, Purpose purpose)
+        : whole_(state), state_(db::withTablePerFile(state)), survey_(state_, folder, purpose), choices_(choices),
+          merged_(state_) {}
 
     SyncResult run() {
         std::vector<std::string> changed;
@@ -53,10 +39,10 @@ public:
                 }
             }
         }
-        for (const std::string& asset : survey_.assets) {
-            pullAsset(asset);
+        for (const auto& [asset, paths] : survey_.assets) {
+            pullAsset(asset, paths);
         }
-        result_.incoming = db::changesBetween(state_, merged_);
+        result_.incoming = db::changesBetween(whole_, db::withFilesJoined(merged_, whole_));
         result_.incoming.label =
             say("Changes in %1",
                 result_.read.size() == 1 ? result_.read.front() : counted(result_.read.size(), "linked file"));
@@ -117,10 +103,8 @@ private:
             throw db::Error(fault.file + ":" + std::to_string(fault.line),
                             (fault.column.empty() ? "" : fault.column + ": ") + fault.message);
         }
-        if (old && survey_.base.contains(path) &&
-            looksCutShort(read.table, survey_.current.at(path), old->table, survey_.base.at(path))) {
-            throw db::Error(path, say("The file stops in the middle of a line, as if half written. If it is complete, "
-                                      "end it with a line break."));
+        if (old && survey_.base.contains(path)) {
+            db::refuseIfCutShort(path, read.table, survey_.current.at(path), old->table, survey_.base.at(path));
         }
         theirs_.tables.insert_or_assign(name, read.table);
         folderTables_.emplace(name, std::move(read));
@@ -132,8 +116,8 @@ private:
         const bool comesBack = read != nullptr && read->table.layout().isImported() &&
                                (ours == nullptr || !ours->isInUse()) && survey_.base.contains(db::manifestPath(name));
         db::Referee referee{choices_};
-        std::optional<db::Table> merged = db::mergeTablesIfAny(comesBack ? nullptr : db::entryOf(base_.tables, name),
-                                                               ours, db::entryOf(theirs_.tables, name), referee);
+        std::optional<db::Table> merged = db::mergeFiles(comesBack ? nullptr : db::entryOf(base_.tables, name), ours,
+                                                         db::entryOf(theirs_.tables, name), referee);
         if (!referee.open.empty()) {
             result_.conflicts.insert(result_.conflicts.end(), referee.open.begin(), referee.open.end());
             return;
@@ -143,7 +127,9 @@ private:
             merged_.tables.emplace(name, merged ? std::move(*merged) : db::Table(*findSchema(name)));
         }
 
-        const std::string file = read != nullptr ? db::dataPathOf(name, survey_.current) : name;
+        const std::string file = read != nullptr   ? db::dataPathOf(name, survey_.current)
+                                 : ours != nullptr ? ours->layout().fileName
+                                                   : name;
         if (read != nullptr) {
             newBase[file] = survey_.current.at(file);
         }
@@ -159,7 +145,7 @@ private:
         }
         result_.read.push_back(file);
         const auto remark = [&](const std::string& message) {
-            result_.notices.push_back({LinkNotice::Kind::Remark, file, message, name});
+            result_.notices.push_back({LinkNotice::Kind::Remark, file, message, db::wholeTableName(name)});
         };
         if (comesBack) {
             remark(say(
@@ -177,15 +163,16 @@ private:
         }
     }
 
-    void pullAsset(const std::string& asset) {
-        const std::string path = db::sideAssetPath(asset);
-        if (survey_.isUnchanged(path)) {
+    void pullAsset(const std::string& asset, const std::vector<std::string>& paths) {
+        if (std::all_of(paths.begin(), paths.end(), [&](const auto& path) { return survey_.isUnchanged(path); })) {
             return;
         }
         const auto assetIn = [&](const db::Files& files) {
-            return files.contains(path)
-                       ? std::make_unique<db::Asset>(db::Asset{std::make_shared<const std::string>(files.at(path)), ""})
-                       : nullptr;
+            const auto path =
+                std::find_if(paths.begin(), paths.end(), [&](const auto& each) { return files.contains(each); });
+            return path != paths.end() ? std::make_unique<db::Asset>(
+                                             db::Asset{std::make_shared<const std::string>(files.at(*path)), ""})
+                                       : nullptr;
         };
         db::Referee referee{choices_};
         const std::optional<db::Asset> merged =
@@ -197,12 +184,17 @@ private:
             if (merged) {
                 merged_.assets[asset] = *merged;
             }
-            survey_.setBase(result_.record, path, db::entryOf(survey_.current, path), db::entryOf(survey_.disk, path));
-            result_.read.push_back(path);
+            for (const std::string& path : paths) {
+                survey_.setBase(result_.record, path, db::entryOf(survey_.current, path),
+                                db::entryOf(survey_.disk, path));
+            }
+            result_.read.push_back(paths.front());
         }
     }
 
-    const db::ProjectState& state_;
+    const db::ProjectState& whole_;
+    /// With a table for each file, as are the three below.
+    const db::ProjectState state_;
     const Survey survey_;
     const db::Choices& choices_;
     db::ProjectState base_;
@@ -217,9 +209,9 @@ private:
 
 } // namespace
 
-SyncResult pull(const db::ProjectState& state, const QString& folder, const db::Choices& choices) {
+SyncResult pull(const db::ProjectState& state, const QString& folder, const db::Choices& choices, Purpose purpose) {
     try {
-        return Puller(state, folder, choices).run();
+        return Puller(state, folder, choices, purpose).run();
     } catch (const db::Error& error) {
         return {.notices = {noticeOf(LinkNotice::Kind::Waiting, error)}};
     }

@@ -1,10 +1,13 @@
 #include "app/services/analysis/analyzer.h"
+#include "app/services/exchange/read_options.h"
+#include "app/services/export/encodings.h"
 #include "app/services/export/preview_references.h"
 #include "app/services/link/hold_back.h"
 #include "app/services/link/survey.h"
 #include "core/data/text.h"
 #include "db/csv/csv_writer.h"
 #include "db/merge/merge.h"
+#include "db/model/table_files.h"
 
 #include <QDir>
 
@@ -24,22 +27,11 @@ struct TablePlan {
     bool isBlocked = true;
 };
 
-std::set<std::string> keysAndReferencesOf(const db::Table& table) {
-    std::set<std::string> names;
-    for (std::size_t c = 0; table.schema() != nullptr && c < table.schema()->columns.size(); ++c) {
-        const Column& column = table.schema()->columns[c];
-        for (std::size_t r = 0;
-             (column.isKey || !column.references.empty()) && table.columns()[c].field && r < table.rowCount(); ++r) {
-            names.insert(column.name + " " + table.keyPart(table.rows()[r], c));
-        }
-    }
-    return names;
-}
-
 class Pusher {
 public:
-    Pusher(const db::ProjectState& state, const QString& folder)
-        : state_(state), folder_(folder), survey_(state, folder), isFirst_(!state.base.contains(db::sideProjectFile)) {}
+    Pusher(const db::ProjectState& state, const QString& folder, bool asTyped)
+        : whole_(state), state_(db::withTablePerFile(state)), folder_(folder), survey_(state_, folder),
+          asTyped_(asTyped), isFirst_(!state.base.contains(db::sideProjectFile)) {}
 
     SyncResult run() {
         std::vector<TablePlan> plans;
@@ -54,22 +46,29 @@ public:
                 result_.notices.push_back(
                     {LinkNotice::Kind::Waiting, plan.file,
                      say("Its keys have changed, as have those of %1, so the two are written together.", blocker->file),
-                     plan.table});
+                     db::wholeTableName(plan.table)});
             } else if (!plan.paths.empty()) {
                 attempt(plan.table, [&] { write(plan.paths, plan.files, plan.isNeeded); });
             }
         }
-        for (const std::string& asset : survey_.assets) {
-            const std::string path = db::sideAssetPath(asset);
-            const db::Asset* ours = db::entryOf(state_.assets, asset);
-            if (survey_.isUnchanged(path)) {
-                attempt("", [&] { write({path}, ours != nullptr ? db::Files{{path, *ours->bytes}} : db::Files()); });
+        for (const auto& entry : survey_.assets) {
+            const std::vector<std::string>& paths = entry.second;
+            const db::Asset* ours = db::entryOf(state_.assets, entry.first);
+            if (std::all_of(paths.begin(), paths.end(), [&](const auto& path) { return survey_.isUnchanged(path); })) {
+                attempt("", [&] {
+                    write({paths.begin(), paths.end()},
+                          ours != nullptr ? db::Files{{paths.front(), *ours->bytes}} : db::Files());
+                });
             }
         }
         const std::string* project = db::entryOf(survey_.disk, db::sideProjectFile);
+        const bool wroteSideFiles =
+            std::any_of(result_.written.begin(), result_.written.end(),
+                        [](const std::string& path) { return path.starts_with(db::sideFolder); });
         attempt("", [&] {
-            write({db::sideProjectFile},
-                  {{db::sideProjectFile, project != nullptr ? *project : db::writeSideProject(state_)}});
+            write({db::sideProjectFile}, {{db::sideProjectFile, project == nullptr ? db::writeSideProject(state_)
+                                                                : wroteSideFiles   ? db::inCurrentFormat(*project)
+                                                                                   : *project}});
         });
         if (survey_.sideFolderIsGone) {
             result_.notices.push_back({LinkNotice::Kind::Waiting, db::sideFolder,
@@ -83,13 +82,8 @@ public:
 private:
     void remarkOnGameFiles() {
         std::vector<Problem> warnings;
-        for (const db::Table* table : state_.tableOrder()) {
-            if (table->isInUse() && !state_.isPreviewOnly(*table)) {
-                db::checkFormulas(*table, warnings);
-            }
-        }
-        checkPreviewReferences(state_, warnings);
-        db::locateProblems(state_, warnings);
+        checkPreviewReferences(whole_, warnings);
+        db::locateProblems(whole_, warnings);
         for (const Problem& warning : warnings) {
             result_.notices.push_back({LinkNotice::Kind::Remark, warning.file, warning.column + ": " + warning.message,
                                        warning.table, warning.row, warning.line});
@@ -105,11 +99,28 @@ private:
         }
     }
 
-    const std::vector<Problem>& problems() {
+    std::vector<Problem> faultsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) {
         if (!problems_) {
-            problems_ = Analyzer().analyze(state_).problems;
+            problems_ = Analyzer().analyze(whole_).problems;
         }
-        return *problems_;
+        std::vector<Problem> faults = *problems_;
+        if (!asTyped_) {
+            checkExecutableText(ours, [&] { return versionsOf(ours, base); }, faults);
+        }
+        return faults;
+    }
+
+    std::vector<db::Table> versionsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) const {
+        const db::SeenFile* last = db::entryOf(state_.seen, ours.layout().fileName);
+        std::vector<db::Table> versions;
+        for (const std::optional<db::Table>& version :
+             {base && !base->previewOnly ? std::optional(base->table) : std::nullopt,
+              last != nullptr ? readLike(ours, *last) : std::nullopt}) {
+            if (version) {
+                versions.push_back(*version);
+            }
+        }
+        return versions;
     }
 
     TablePlan planTable(const std::string& name) {
@@ -148,8 +159,9 @@ private:
             const std::string* cells = db::entryOf(files, db::sideCellsPath(name));
             if (!previewOnly &&
                 (!matchesCurrent(path, &files[path]) || !matchesCurrent(db::sideCellsPath(name), cells))) {
-                const std::optional<db::Table> sound =
-                    withoutFaultyEdits(*ours, base ? &base->table : nullptr, problems(), result_.notices);
+                const std::optional<db::Table> sound = withoutFaultyEdits(
+                    *ours, whole_.tables.at(db::wholeTableName(name)),
+                    base && !base->previewOnly ? &base->table : nullptr, faultsOf(*ours, base), result_.notices);
                 if (!sound) {
                     return plan;
                 }
@@ -159,6 +171,7 @@ private:
             }
         } catch (const db::Error& error) {
             result_.notices.push_back(noticeOf(LinkNotice::Kind::HeldBack, error, name));
+            result_.notices.back().remedy = canEncode(*ours) ? LinkNotice::Remedy::None : LinkNotice::Remedy::Encoding;
             return plan;
         }
         if (base && base->table.layout().isImported()) {
@@ -238,9 +251,12 @@ private:
         }
     }
 
-    const db::ProjectState& state_;
+    const db::ProjectState& whole_;
+    /// With a table for each file.
+    const db::ProjectState state_;
     QString folder_;
     const Survey survey_;
+    bool asTyped_;
     /// Since linking, so all that the folder lacks is written.
     bool isFirst_;
     std::optional<std::vector<Problem>> problems_;
@@ -249,9 +265,9 @@ private:
 
 } // namespace
 
-SyncResult push(const db::ProjectState& state, const QString& folder) {
+SyncResult push(const db::ProjectState& state, const QString& folder, bool asTyped) {
     try {
-        return Pusher(state, folder).run();
+        return Pusher(state, folder, asTyped).run();
     } catch (const db::Error& error) {
         return {.notices = {noticeOf(LinkNotice::Kind::Waiting, error)}};
     }

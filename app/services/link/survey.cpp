@@ -1,7 +1,9 @@
 #include "app/services/link/survey.h"
 
-#include "core/data/words.h"
+#include "app/services/exchange/file_memory.h"
+#include "core/data/text.h"
 #include "db/files.h"
+#include "db/model/table_files.h"
 
 namespace hs::app {
 namespace {
@@ -12,8 +14,8 @@ std::string seenHashOf(const std::string* bytes) {
 
 } // namespace
 
-Survey::Survey(const db::ProjectState& state, const QString& folder) : state_(state) {
-    if (isGitAtWork(folder)) {
+Survey::Survey(const db::ProjectState& state, const QString& folder, Purpose purpose) : state_(state) {
+    if (purpose == Purpose::Sync && isGitAtWork(folder)) {
         throw db::Error(".git/index.lock", say("Git is changing the folder. If no git is running, delete this file."));
     }
     current = disk = readFolderFiles(folder);
@@ -39,12 +41,18 @@ Survey::Survey(const db::ProjectState& state, const QString& folder) : state_(st
     addMissingManifests(base, state);
     addMissingManifests(current, state);
 
+    const auto addAsset = [&](const std::string& asset, const std::string& path) {
+        std::vector<std::string>& paths = assets.try_emplace(asset, 1, db::sideAssetPath(asset)).first->second;
+        if (!contains(paths, path)) {
+            paths.push_back(path);
+        }
+    };
     for (const db::Files* files : {&base, &current}) {
         for (const auto& entry : *files) {
             if (const auto table = db::manifestsTable(entry.first)) {
                 tables.insert(*table);
             } else if (const auto asset = db::assetAtSidePath(entry.first)) {
-                assets.insert(*asset);
+                addAsset(*asset, entry.first);
             }
         }
     }
@@ -54,7 +62,7 @@ Survey::Survey(const db::ProjectState& state, const QString& folder) : state_(st
         }
     }
     for (const auto& entry : state.assets) {
-        assets.insert(entry.first);
+        addAsset(entry.first, db::sideAssetPath(entry.first));
     }
 }
 
@@ -86,6 +94,10 @@ void Survey::setBase(db::ChangeSet& record, const std::string& path, const std::
     if (bytes != nullptr && (old == nullptr || *old->bytes != *bytes || old->seenHash != seenHashOf(onDisk))) {
         record.changes.emplace_back(
             db::SwapBase{path, db::BaseFile{std::make_shared<const std::string>(*bytes), seenHashOf(onDisk)}});
+        // So that an import knows a copy of this version for an older one.
+        if (const db::SeenFile* known = db::entryOf(state_.seen, path); !path.starts_with(db::sideFolder)) {
+            record.changes.emplace_back(db::SwapSeen{path, withVersion(known, seenAs(*bytes, ""), known == nullptr)});
+        }
     } else if (bytes == nullptr && old != nullptr) {
         record.changes.emplace_back(db::SwapBase{path, std::nullopt});
     }
@@ -96,7 +108,7 @@ bool isSameFile(const std::string* a, const std::string* b) {
 }
 
 LinkNotice noticeOf(LinkNotice::Kind kind, const db::Error& error, const std::string& table) {
-    return {kind, error.place(), error.what(), table};
+    return {kind, error.place(), error.what(), db::wholeTableName(table)};
 }
 
 } // namespace hs::app

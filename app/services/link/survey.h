@@ -3,14 +3,16 @@
 #include "app/services/link/folder_files.h"
 #include "app/services/link/link.h"
 
+#include <map>
 #include <set>
+#include <vector>
 
 namespace hs::app {
 
 /// A linked folder beside the project's base, at one moment.
 struct Survey {
-    /// Throws db::Error when nothing can be read or written now.
-    Survey(const db::ProjectState& state, const QString& folder);
+    /// `state` has a table for each file. Throws db::Error when nothing can be read or written now.
+    Survey(const db::ProjectState& state, const QString& folder, Purpose purpose = Purpose::Sync);
 
     db::Files disk;
     db::Files base;
@@ -21,7 +23,8 @@ struct Survey {
     bool sideFolderIsGone = false;
     /// Of the folder, the base and the project.
     std::set<std::string> tables;
-    std::set<std::string> assets;
+    /// Each with its side files: the one that is written now, then any under the name that release 0.1.0 gave it.
+    std::map<std::string, std::vector<std::string>> assets;
 
     /// All that the table has, or had in the base.
     std::set<std::string> pathsOf(const std::string& table) const;

@@ -2,14 +2,14 @@
 
 #include "app/services/analysis/analyzer.h"
 #include "app/services/describe.h"
-#include "app/services/lab/game_pack.h"
+#include "app/services/lab/game_cut.h"
+#include "app/services/playtest/build_folder.h"
 #include "app/services/playtest/bundle.h"
 #include "core/data/text.h"
 #include "db/store/project_file.h"
 
 #include <QCoreApplication>
 #include <QDir>
-#include <nlohmann/json.hpp>
 
 namespace hs::app {
 namespace {
@@ -58,29 +58,12 @@ db::Error nothingToPlay(const QString& place) {
             say("The game has no stage that can be played. Add one, or fix the errors in Problems.")};
 }
 
-db::ProjectState gameAlone(const db::ProjectState& state, const std::vector<Course>& courses) {
-    db::ProjectState game = lab::gameState(lab::gameJson(state));
-    for (const auto& [path, asset] : state.assets) {
-        game.assets[path].bytes = asset.bytes;
-    }
+db::ProjectState gameAlone(const db::ProjectState& state, const GameData& data, const std::vector<Course>& courses) {
+    db::ProjectState game = lab::GameCutter(courses).cut(state, data);
     std::vector<std::string> keys(courses.size());
     std::transform(courses.begin(), courses.end(), keys.begin(), keyOfCourse);
     game.properties[coursesProperty] = joined(keys, "|");
     return game;
-}
-
-/// The games of earlier builds in it. Throws db::Error if it holds anything of the user's that could be overwritten.
-QStringList earlierGames(const QDir& folder) {
-    QStringList games = folder.entryList({"*.horde"}, QDir::Files);
-    const bool isBuild = !games.isEmpty() && std::all_of(games.begin(), games.end(), [&](const QString& game) {
-        return db::ProjectFile(folder.filePath(game)).load().properties.contains(coursesProperty);
-    });
-    if (folder.exists() && !folder.isEmpty() && !isBuild) {
-        throw db::Error(
-            folder.path().toStdString(),
-            say("This folder holds other files. Choose a new or empty folder, or an earlier playtest build."));
-    }
-    return games;
 }
 
 } // namespace
@@ -102,9 +85,10 @@ std::vector<Course> playtestCourses(const db::ProjectState& state, const GameDat
     return {courses.begin(), courses.end()};
 }
 
-PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& title, const QString& folder,
+PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& project, const QString& folder,
                                 const std::vector<Course>& wanted) {
     const QDir root(folder);
+    const QString title = QFileInfo(project).completeBaseName();
     const GameDataPtr data = Analyzer().analyze(state).data;
     PlaytestBuild build{root.absoluteFilePath("Play" + programSuffix), {}, {}};
     for (const Course& course : wanted.empty() ? everyCourse(*data) : std::set(wanted.begin(), wanted.end())) {
@@ -123,16 +107,14 @@ PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& ti
     if (!QFileInfo::exists(player)) {
         throw db::Error(player.toStdString(), say("This program is missing. Install Hordesmith again."));
     }
-    for (const QString& game : earlierGames(root)) {
-        QFile::remove(root.filePath(game));
-    }
-    // The game goes first: it marks the folder as a build, so that one that failed half-way can be made again.
-    QDir().mkpath(root.absolutePath());
-    db::ProjectFile::create(root.filePath(title + ".horde"), gameAlone(state, build.courses));
+    const db::ProjectState game = gameAlone(state, *data, build.courses);
+    const BuildFolder made(folder, {title + ".horde", "Play" + programSuffix, "qt.conf", "README.txt"}, project);
+    db::ProjectFile::create(root.filePath(title + ".horde"), game);
     copyFile(player, build.program);
     carryLibraries({build.program}, folder);
     db::writeFile(root.filePath("README.txt"), db::readFile(":/playtest/README.txt"));
     db::writeFile(root.filePath("lib/hordesmith/LICENSE"), db::readFile(":/playtest/LICENSE"));
+    made.finish();
     return build;
 }
 

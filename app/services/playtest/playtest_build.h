@@ -17,9 +17,9 @@ struct PlaytestBuild {
 };
 
 /// With those courses, or with all that can be played if none is named. `folder` is new, empty, or an earlier build,
-/// whose results stay. It gets the game's tables, maps, art and sounds, and nothing else of the project. Throws
-/// db::Error.
-PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& title, const QString& folder,
+/// whose results stay. It gets what those courses need (see lab::GameCutter), under the name of the file
+/// `project`. Throws db::Error.
+PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& project, const QString& folder,
                                 const std::vector<Course>& wanted = {});
 
 /// Those that a build offers, or for any other project all that can be played. Throws db::Error, naming `place`, if

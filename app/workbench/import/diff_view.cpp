@@ -11,6 +11,24 @@
 #include <QVBoxLayout>
 
 namespace hs::ui {
+namespace {
+
+QString changeText(const db::Difference& d) {
+    // In the order of Difference::Kind.
+    return std::array{DiffView::tr("+ %1 added"), DiffView::tr("− %1 removed"),
+                      DiffView::tr("~ %1 changed")}[static_cast<std::size_t>(d.kind)]
+        .arg(toQt(translated(d.what)));
+}
+
+} // namespace
+
+QString DiffView::lineOf(const db::Difference& difference) {
+    const QString arrow = difference.kind == db::Difference::Kind::Changed && !difference.key.empty() ? " → " : "";
+    return (changeText(difference) + "  " + toQt(difference.address()) + "  " + toQt(difference.from) + arrow +
+            toQt(difference.to))
+        .simplified()
+        .left(500);
+}
 
 DiffView::DiffView(QWidget* parent) : QTableWidget(0, 4, parent) {
     setAccessibleName(tr("Differences"));
@@ -43,9 +61,7 @@ void DiffView::setDifferences(std::vector<db::Difference> differences) {
         // In the order of Difference::Kind.
         const auto kind = static_cast<std::size_t>(d.kind);
         int column = 0;
-        for (const QString& text :
-             {std::array{tr("+ %1 added"), tr("− %1 removed"), tr("~ %1 changed")}[kind].arg(toQt(translated(d.what))),
-              toQt(d.address()), toQt(d.from), toQt(d.to)}) {
+        for (const QString& text : {changeText(d), toQt(d.address()), toQt(d.from), toQt(d.to)}) {
             setItem(row, column, new QTableWidgetItem(text.left(500).replace('\n', u'↵')));
             item(row, column++)->setToolTip(tooltip(text.left(2000)));
         }

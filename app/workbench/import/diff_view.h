@@ -17,6 +17,8 @@ public:
     void setDifferences(std::vector<db::Difference> differences);
     /// "Rows: 2 added, 1 changed, 0 removed".
     QString summary() const;
+    /// One difference as a line of text, in the user's language.
+    static QString lineOf(const db::Difference& difference);
 
 signals:
     void picked(const hs::db::Difference& difference);

@@ -17,14 +17,48 @@
 
 namespace hs::ui {
 
+namespace {
+
+constexpr std::size_t mostBannerLines = 1000;
+
+} // namespace
+
+QString withoutOptionHints(const std::string& message) {
+    static const QRegularExpression commandLineHint(R"( ?\(--[a-z0-9-]+[^()]*\)|,? \w+ `game-reads[^`]*`)",
+                                                    QRegularExpression::UseUnicodePropertiesOption);
+    return toQt(message).remove(commandLineHint);
+}
+
+std::set<std::string> conflictsAmong(const std::vector<Problem>& problems) {
+    std::set<std::string> conflicts;
+    for (const Problem& problem : problems) {
+        if (problem.code == "conflict") {
+            conflicts.insert(formatProblem(problem));
+        }
+    }
+    return conflicts;
+}
+
+EncodingChoices encodingChoices() {
+    return {{ImportDialog::tr("UTF-8, for Excel too"), "UTF-8"},
+            {ImportDialog::tr("UTF-8 without BOM"), "UTF-8-no-BOM"},
+            {"CP949", "CP949"}};
+}
+
+QStringList differenceLines(const std::vector<db::Difference>& differences) {
+    QStringList lines;
+    for (std::size_t i = 0; i < std::min(differences.size(), mostBannerLines); ++i) {
+        lines += DiffView::lineOf(differences[i]);
+    }
+    return lines;
+}
+
 QStringList problemLines(std::vector<Problem> problems) {
-    constexpr std::size_t mostLines = 1000;
-    static const QRegularExpression commandLineHint(R"( \(--[a-z0-9-]+[^()]*\))");
     std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
-    problems.resize(std::min(problems.size(), mostLines));
+    problems.resize(std::min(problems.size(), mostBannerLines));
     QStringList lines;
     for (const Problem& problem : problems) {
-        lines += toQt(formatProblem(problem)).remove(commandLineHint);
+        lines += withoutOptionHints(formatProblem(problem));
     }
     return lines;
 }
@@ -32,7 +66,7 @@ QStringList problemLines(std::vector<Problem> problems) {
 ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringList paths, QWidget* parent)
     : QDialog(parent), state_(std::move(state)), projectPath_(std::move(projectPath)), paths_(std::move(paths)),
       files_(new QListWidget), form_(new SourceForm), summary_(makeLabel("heading")), changes_(new DiffView),
-      problems_(new QPlainTextEdit), import_(new QPushButton) {
+      problems_(new QPlainTextEdit), import_(new QPushButton), keepMine_(new QPushButton(tr("Import, and keep mine"))) {
     setWindowTitle(tr("Import"));
     files_->setAccessibleName(tr("Files"));
     files_->setFixedWidth(250);
@@ -42,6 +76,7 @@ ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringL
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(
         makeLabel("hint", tr("Nothing has changed yet. Corrections are remembered for the next import.")), 1);
+    buttons->addWidget(keepMine_);
     buttons->addWidget(import_);
     buttons->addWidget(cancel);
     auto* layout = new QGridLayout(this);
@@ -56,6 +91,13 @@ ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringL
     resize(QSize(1000, 720).boundedTo(screen()->availableSize() - QSize(40, 70)));
 
     connect(import_, &QPushButton::clicked, this, &QDialog::accept);
+    connect(keepMine_, &QPushButton::clicked, this, [this] {
+        options_.prefer = db::Side::Ours;
+        replan(); // It may have other errors to show first.
+        if (plan_.isClean()) {
+            accept();
+        }
+    });
     connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
     connect(files_, &QListWidget::currentRowChanged, this, &ImportDialog::showSource);
     connect(form_, &SourceForm::corrected, this, [this](const app::SourceOptions& options) {
@@ -63,7 +105,7 @@ ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringL
         QTimer::singleShot(0, this, &ImportDialog::replan); // It replaces the field that is being used.
     });
     replan();
-    import_->setFocus();
+    (plan_.overwrites ? cancel : import_)->setFocus(); // Enter must not lose an edit.
 }
 
 /// Enter in a field finishes that field. Only on the button does it import.
@@ -103,9 +145,11 @@ void ImportDialog::replan() {
     summary_->setText(changes_->summary());
     problems_->setPlainText(problemLines(plan_.problems).join('\n'));
     problems_->setVisible(!plan_.problems.empty());
+    keepMine_->setVisible(plan_.hasConflicts && !plan_.unreadable);
     import_->setEnabled(!plan_.unreadable);
-    import_->setText(plan_.isClean() || plan_.unreadable
-                         ? tr("Import")
+    import_->setText(plan_.isClean() || plan_.unreadable ? tr("Import")
+                     : plan_.overwrites
+                         ? tr("Import, and take the file's")
                          : tr("Import with %1, flagged").arg(toQt(counted(countErrors(plan_.problems), "error"))));
 }
 

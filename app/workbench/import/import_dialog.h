@@ -4,6 +4,9 @@
 
 #include <QDialog>
 
+#include <set>
+#include <utility>
+
 class QLabel;
 class QListWidget;
 class QPlainTextEdit;
@@ -42,9 +45,20 @@ private:
     DiffView* changes_;
     QPlainTextEdit* problems_;
     QPushButton* import_;
+    QPushButton* keepMine_;
 };
 
 /// Errors first, and no more than anyone would read.
 QStringList problemLines(std::vector<Problem> problems);
+QStringList differenceLines(const std::vector<db::Difference>& differences);
+/// A message without the options that it names for the command line.
+QString withoutOptionHints(const std::string& message);
+
+/// The conflicts among them, as they are shown. A side that was chosen holds only for those.
+std::set<std::string> conflictsAmong(const std::vector<Problem>& problems);
+
+/// Buttons' texts with their encodings, for a file that cannot hold its text.
+using EncodingChoices = std::vector<std::pair<QString, std::string>>;
+EncodingChoices encodingChoices();
 
 } // namespace hs::ui

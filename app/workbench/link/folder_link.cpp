@@ -18,6 +18,7 @@ FolderLink::FolderLink(Document& document, std::function<bool()> isTyping)
     connect(&timer_, &QTimer::timeout, this, &FolderLink::look);
     connect(&document, &Document::edited, this, [this] {
         isDue_ = folder().has_value();
+        asTyped_ = false;
         refusedStamp_.clear();
     });
     connect(&document, &Document::closing, this, &FolderLink::finishAll);
@@ -49,7 +50,7 @@ void FolderLink::link(const QString& folder) {
 
 void FolderLink::unlink() {
     finishAll();
-    document_.project()->record(app::unlinkChanges(document_.state()));
+    document_.project()->record(app::unlinkChanges(document_.state(), document_.project()->path()));
     conflicts_.clear();
     notices_.clear();
     remarks_.clear();
@@ -61,6 +62,10 @@ void FolderLink::choose(const std::vector<db::Conflict>& conflicts, db::Side sid
         choices_.each[conflict] = side;
     }
     isDue_ = true;
+}
+
+void FolderLink::writeAsTyped() {
+    asTyped_ = isDue_ = true;
 }
 
 std::vector<app::LinkNotice> FolderLink::notices() const {
@@ -106,12 +111,12 @@ void FolderLink::lookAtProject() {
 void FolderLink::start(bool pushes) {
     isDue_ = false;
     jobPushes_ = pushes;
-    job_ =
-        std::async(std::launch::async, [this, pushes, state = document_.state(), path = *folder(), choices = choices_] {
-            app::SyncResult result = pushes ? app::push(state, path) : app::pull(state, path, choices);
-            QMetaObject::invokeMethod(this, &FolderLink::finishJob, Qt::QueuedConnection);
-            return result;
-        });
+    job_ = std::async(std::launch::async, [this, pushes, state = document_.state(), path = *folder(),
+                                           choices = choices_, asTyped = pushes && std::exchange(asTyped_, false)] {
+        app::SyncResult result = pushes ? app::push(state, path, asTyped) : app::pull(state, path, choices);
+        QMetaObject::invokeMethod(this, &FolderLink::finishJob, Qt::QueuedConnection);
+        return result;
+    });
 }
 
 void FolderLink::finishJob() {
@@ -162,7 +167,7 @@ void FolderLink::finishAll() {
         document_.project()->record(jobPushes_ ? std::move(result.record) : db::ChangeSet());
     }
     if (const std::optional<QString> linked = folder(); linked && (wasBusy || isDue_)) {
-        document_.project()->record(app::push(document_.state(), *linked).record);
+        document_.project()->record(app::push(document_.state(), *linked, std::exchange(asTyped_, false)).record);
     }
     isDue_ = false;
 }

@@ -25,6 +25,8 @@ public:
     void link(const QString& folder);
     void unlink();
     void choose(const std::vector<db::Conflict>& conflicts, db::Side side);
+    /// Has the text that is held back now written, although a spreadsheet would run it.
+    void writeAsTyped();
 
     const std::vector<db::Conflict>& conflicts() const { return conflicts_; }
     /// What is not in step now, then the remarks on the last changes that came in.
@@ -51,6 +53,8 @@ private:
     std::future<app::SyncResult> job_;
     bool jobPushes_ = false;
     bool isDue_ = false;
+    /// Until the next push or edit.
+    bool asTyped_ = false;
     /// Looks until a file that was waited for is tried again. Some locks leave no trace on the disk.
     int retryIn_ = 0;
     QString folderStamp_;

@@ -1,5 +1,7 @@
 #include "app/workbench/link/link_pane.h"
 
+#include "app/services/export/encodings.h"
+#include "app/workbench/import/import_dialog.h"
 #include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
 #include "core/data/text.h"
@@ -29,28 +31,48 @@ void LinkPane::addLine(const QIcon& icon, const QString& place, const QString& t
     cells_.push_back(cell);
 }
 
-void LinkPane::addChoice(const std::vector<db::Conflict>& conflicts) {
+void LinkPane::addButtons(const std::vector<Choice>& choices) {
     auto* buttons = new QWidget;
     auto* layout = new QHBoxLayout(buttons);
     layout->setContentsMargins(2, 1, 2, 1);
-    for (const auto& [text, side] :
-         {std::pair(conflicts.size() > 1 ? tr("All mine") : tr("Keep mine"), db::Side::Ours),
-          {conflicts.size() > 1 ? tr("All the folder's") : tr("Take the folder's"), db::Side::Theirs}}) {
-        auto* button = new QPushButton(text);
-        connect(button, &QPushButton::clicked, this, [this, conflicts, chosen = side, buttons] {
+    for (const Choice& choice : choices) {
+        auto* button = new QPushButton(choice.first);
+        connect(button, &QPushButton::clicked, this, [this, act = choice.second, buttons] {
             buttons->setEnabled(false);
-            std::get<1>(listed_).clear();
-            link_.choose(conflicts, chosen);
+            listed_ = {};
+            act();
         });
         layout->addWidget(button);
     }
     setCellWidget(rowCount() - 1, 2, buttons);
 }
 
+void LinkPane::addChoice(const std::vector<db::Conflict>& conflicts) {
+    const bool areMany = conflicts.size() > 1;
+    addButtons(
+        {{areMany ? tr("All mine") : tr("Keep mine"), [this, conflicts] { link_.choose(conflicts, db::Side::Ours); }},
+         {areMany ? tr("All the folder's") : tr("Take the folder's"),
+          [this, conflicts] { link_.choose(conflicts, db::Side::Theirs); }}});
+}
+
+void LinkPane::addRemedy(app::LinkNotice::Remedy remedy) {
+    if (remedy == app::LinkNotice::Remedy::AsTyped) {
+        addButtons({{tr("Write as typed"), [this] { link_.writeAsTyped(); }}});
+    } else if (remedy == app::LinkNotice::Remedy::Encoding) {
+        std::vector<Choice> choices;
+        for (const auto& [text, encoding] : encodingChoices()) {
+            choices.emplace_back(text, [this, name = encoding] {
+                document_.edit([&] { return app::convertUnencodableFiles(document_.state(), name); });
+            });
+        }
+        addButtons(choices);
+    }
+}
+
 void LinkPane::refresh() {
     constexpr std::size_t mostConflicts = 200;
     const decltype(listed_) now{link_.folder(), link_.conflicts(), link_.notices()};
-    if (now == listed_ && rowCount() > 0 && (cellWidget(0, 2) == nullptr || !link_.conflicts().empty())) {
+    if (now == listed_ && rowCount() > 0) {
         return;
     }
     listed_ = now;
@@ -75,7 +97,8 @@ void LinkPane::refresh() {
     for (const app::LinkNotice& notice : notices) {
         addLine(notice.kind == app::LinkNotice::Kind::Remark ? themedIcon("info")
                                                              : themedIcon("warning", &Theme::warning),
-                toQt(notice.place()), toQt(notice.message), {notice.table, notice.row});
+                toQt(notice.place()), withoutOptionHints(notice.message), {notice.table, notice.row});
+        addRemedy(notice.remedy);
     }
     if (rowCount() == 0) {
         addLine(

@@ -4,6 +4,9 @@
 
 #include <QTableWidget>
 
+#include <functional>
+#include <utility>
+
 namespace hs::ui {
 
 /// What stands between the project and its linked folder: conflicts, with a choice for each, and notices.
@@ -16,6 +19,10 @@ public:
 private:
     void refresh();
     void addLine(const QIcon& icon, const QString& place, const QString& text, const CellRef& cell);
+    using Choice = std::pair<QString, std::function<void()>>;
+    /// Beside the last line.
+    void addButtons(const std::vector<Choice>& choices);
+    void addRemedy(app::LinkNotice::Remedy remedy);
     void addChoice(const std::vector<db::Conflict>& conflicts);
 
     Document& document_;

@@ -54,7 +54,10 @@ QString cardLabel(const GameData& data, const CardRow& card) {
 
 QString tableTitle(const db::Table& table) {
     const QString name = toQt(table.name());
-    const QString file = toQt(table.layout().fileName);
+    QString file = toQt(table.layout().fileName);
+    if (!table.header().moreFiles.empty()) {
+        file = toQt(counted(1 + table.header().moreFiles.size(), "file"));
+    }
     return file.compare(name + ".csv", Qt::CaseInsensitive) == 0 ? name : name + " (" + file + ")";
 }
 

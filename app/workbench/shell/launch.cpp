@@ -1,6 +1,7 @@
 #include "app/workbench/shell/launch.h"
 
 #include "app/services/describe.h"
+#include "app/services/link/current_state.h"
 #include "app/workbench/shell/workbench.h"
 #include "app/workbench/theme.h"
 #include "preview/preview_widget.h"
@@ -51,7 +52,7 @@ protected:
 /// The game alone, for a tester: the first playable stage unless one is named. Throws db::Error.
 std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage,
                                         std::optional<CampaignId> campaign) {
-    const GameDataPtr data = app::Analyzer().analyze(db::ProjectFile(projectPath).load()).data;
+    const GameDataPtr data = app::Analyzer().analyze(app::loadCurrent(projectPath).state).data;
     const auto first = std::find_if(data->stages.begin(), data->stages.end(),
                                     [&](const StageRow& row) { return data->isPlayable(row.id); });
     const StageId chosen = stage.value_or(first != data->stages.end() ? first->id : StageId{1});

@@ -107,6 +107,8 @@ void MainWindow::connectDocument() {
     });
     connect(&document_, &Document::editRefused, this,
             [this](const QString& message) { banner_->say(Banner::Tone::Error, message); });
+    connect(&document_, &Document::backupFailed, this,
+            [this](const QString& message) { banner_->say(Banner::Tone::Warning, message); });
     connect(&document_, &Document::writeTrouble, this, [this](const QString& message) {
         if (message.isEmpty()) {
             showSaved(true);

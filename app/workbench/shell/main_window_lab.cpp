@@ -70,7 +70,7 @@ void MainWindow::askAndMakePlaytest(bool isCurrentOnly) {
     const QString folder = QDir(chosen).dirName() == name ? chosen : chosen + '/' + name;
     reportingErrors([&] {
         const std::vector<Course> current{Course::of(document_.stage().value_or(StageId{}), document_.campaign())};
-        const app::PlaytestBuild build = app::makePlaytestBuild(document_.state(), project.completeBaseName(), folder,
+        const app::PlaytestBuild build = app::makePlaytestBuild(document_.state(), project.filePath(), folder,
                                                                 isCurrentOnly ? current : std::vector<Course>());
         QStringList leftOut;
         for (const std::string& reason : build.leftOut) {

@@ -1,5 +1,6 @@
 // The window's side of the linked folder and of files that change outside.
 
+#include "app/workbench/import/import_dialog.h"
 #include "app/workbench/link/link_pane.h"
 #include "app/workbench/panes/design_page.h"
 #include "app/workbench/shell/main_window.h"
@@ -102,8 +103,9 @@ void MainWindow::followLink() {
     const std::vector<app::LinkNotice> notices = link_.notices();
     const QString message = !link_.conflicts().empty() ? tr("%1, at %2. Both sides stay as they are until you choose.")
                                                              .arg(status, toQt(link_.conflicts().front().address()))
-                            : notices.empty() ? QString()
-                                              : toQt(notices.front().place() + ": " + notices.front().message);
+                            : notices.empty()
+                                ? QString()
+                                : withoutOptionHints(notices.front().place() + ": " + notices.front().message);
     if (message == linkMessage_) {
         return;
     }

@@ -1,8 +1,6 @@
 #include "app/workbench/shell/project_flows.h"
 
 #include "app/services/analysis/built_ins.h"
-#include "app/services/export/exporter.h"
-#include "app/services/export/preview_references.h"
 #include "app/services/link/folder_files.h"
 #include "app/services/restore.h"
 #include "app/workbench/import/diff_view.h"
@@ -16,11 +14,6 @@ namespace hs::ui {
 namespace {
 
 using Tone = Banner::Tone;
-
-/// A key in the user's settings for one fact about one path.
-QString keyFor(const char* fact, const QString& path) {
-    return QLatin1String(fact) + '/' + toQt(db::hashOf(QFileInfo(path).absoluteFilePath().toStdString())).left(16);
-}
 
 bool isProjectOf(const QString& path, const QString& gameFolder) {
     try {
@@ -51,14 +44,6 @@ QStringList ProjectFlows::recentProjects() {
     QStringList recent = QSettings().value("recent").toStringList();
     recent.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
     return recent;
-}
-
-QString ProjectFlows::exportFolder() const {
-    const QString& path = document_.project()->path();
-    return QSettings()
-        .value(keyFor("exportFolder", path),
-               app::gameFolderOf(document_.state(), path).value_or(QFileInfo(path).absolutePath()))
-        .toString();
 }
 
 void ProjectFlows::guarded(const std::function<void()>& work) {
@@ -111,6 +96,12 @@ void ProjectFlows::open(const QString& path) {
     constexpr int mostRecent = 8;
     document_.open(path);
     banner_.hide();
+    if (const std::optional<QString> original = app::originalOf(document_.state(), document_.project()->path())) {
+        banner_.say(Tone::Warning,
+                    tr("This is a copy of %1, so it is not linked: its edits are not written to the game's folder.")
+                        .arg(QDir::toNativeSeparators(*original)));
+    }
+    document_.project()->record(app::claimLink(document_.state(), document_.project()->path()));
     QStringList recent = QStringList(document_.project()->path()) + recentProjects();
     recent.removeDuplicates();
     QSettings().setValue("recent", recent.mid(0, mostRecent));
@@ -176,9 +167,7 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
         const ImportWith again = [this, paths](const app::ImportOptions& chosen, bool forced) {
             startFromGame(paths, chosen, forced);
         };
-        if (accept(
-                plan, force, [again, options](bool forced) { again(options, forced); },
-                [=, this] { review({}, path, paths, again); })) {
+        if (accept(plan, paths, options, force, again, [=, this] { review({}, path, paths, again); })) {
             db::ProjectFile::create(path, db::withChanges(empty, plan.changes));
             open(path);
             const bool hasSheets = std::any_of(plan.files.begin(), plan.files.end(),
@@ -227,39 +216,55 @@ void ProjectFlows::compareWith(const QString& path) {
     guarded([&] { showComparison(document_, path, banner_.window()); });
 }
 
-/// The folder has been opened before. Its files are read again only when that cannot lose an edit.
+/// The folder has been opened before. What has changed there since is merged in.
 void ProjectFlows::resumeGame(const QStringList& paths) {
     if (link_.folder()) {
         return;
     }
-    if (!app::hasEditedImports(document_.state())) {
+    if (const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths);
+        !plan.differences.empty() || plan.overwrites || plan.unreadable || !document_.state().hasRows()) {
         import(paths);
         return;
     }
-    const QStringList changed = changedByOthers(app::folderOf(paths.front()));
-    banner_.say(
-        changed.isEmpty() ? Tone::Done : Tone::Warning,
-        changed.isEmpty()
-            ? tr("Reopened your project for this folder, with your edits.")
-            : tr("Reopened your project with your edits, but %1 changed in the folder since.").arg(changed.join(", ")),
-        {{tr("Link and merge"), [this, paths] { link(app::folderOf(paths.front())); }},
-         {tr("Import its files…"), [this, paths] { reviewImport(paths); }}});
+    banner_.say(Tone::Done, tr("Reopened your project for this folder, with your edits."),
+                {{tr("Link the folder"), [this, paths] { link(app::folderOf(paths.front())); }}});
 }
 
-bool ProjectFlows::accept(const app::ImportPlan& plan, bool force, const std::function<void(bool)>& again,
-                          const std::function<void()>& review) {
+bool ProjectFlows::accept(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options,
+                          bool force, const ImportWith& again, const std::function<void()>& review) {
     if (plan.isClean() || (force && !plan.unreadable)) {
         return true;
     }
-    std::vector<Banner::Button> buttons{{tr("Try again"), [again] { again(false); }}};
+    std::vector<Banner::Button> buttons{{tr("Try again"), [again, options] { again(options, false); }}};
     if (review) {
         buttons.insert(buttons.begin(), {tr("Review…"), review});
     }
-    if (!plan.unreadable) {
-        buttons.push_back({tr("Import anyway, and fix them here"), [again] { again(true); }});
+    const auto isStillShown = [this, paths, options, shown = conflictsAmong(plan.problems)] {
+        return shown.empty() ||
+               shown == conflictsAmong(
+                            app::planImport(document_.state(), document_.project()->path(), paths, options).problems);
+    };
+    const auto offer = [&](const QString& text, std::optional<db::Side> prefer, bool replace) {
+        app::ImportOptions chosen = options;
+        chosen.prefer = prefer;
+        chosen.replace = replace;
+        buttons.push_back({text, [=] { again(isStillShown() ? chosen : options, false); }});
+    };
+    if (!plan.unreadable && plan.hasConflicts) {
+        offer(tr("Keep mine"), db::Side::Ours, false);
+        offer(tr("Take the file's"), db::Side::Theirs, false);
+    } else if (!plan.unreadable && plan.overwrites) {
+        offer(tr("Replace what the project has"), std::nullopt, true);
+    } else if (!plan.unreadable) {
+        buttons.push_back({tr("Import anyway, and fix them here"), [again, options] { again(options, true); }});
     }
-    banner_.say(Tone::Error, tr("Nothing was imported: %1.").arg(toQt(counted(countErrors(plan.problems), "error"))),
-                buttons, problemLines(plan.problems));
+    std::vector<Problem> reasons = plan.problems;
+    std::erase_if(reasons, [&](const Problem& problem) { return plan.overwrites && !problem.isError(); });
+    banner_.say(Tone::Error,
+                plan.overwrites
+                    ? tr("Nothing was imported: it would replace something that the project has.")
+                    : tr("Nothing was imported: %1.").arg(toQt(counted(countErrors(plan.problems), "error"))),
+                buttons, problemLines(reasons));
     return false;
 }
 
@@ -268,82 +273,49 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
     // Problems lists what is wrong with the data. What was noticed in the files' form is said only here.
     std::vector<Problem> remarks = app::newProblems(document_.problems(), plan.problems);
     std::erase_if(remarks, [](const Problem& problem) {
-        return problem.code == "missing-column" && problem.column == "DurationSec";
+        return (problem.code == "missing-column" && problem.column == "DurationSec") ||
+               (problem.isError() && problem.table.empty());
     });
     if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && app::isMapFile(paths.front())) {
         emit document_.mapRequested(QFileInfo(paths.front()).completeBaseName().toStdString());
     } else if (!remarks.empty() && !areAssets(paths)) {
         buttons.push_back({tr("Review…"), [this, paths] { reviewImport(paths); }});
     }
-    banner_.say(remarks.empty() ? Tone::Done : Tone::Warning,
-                tr("Imported %1. %2").arg(toQt(counted(plan.files.size(), "file")), more), buttons,
-                problemLines(remarks));
+    const QStringList details =
+        differenceLines(plan.discardsEdits || plan.overwrites ? plan.differences : app::removalsOf(plan)) +
+        problemLines(remarks);
+    banner_.say(details.isEmpty() ? Tone::Done : Tone::Warning,
+                tr("Imported %1. %2").arg(toQt(counted(plan.files.size(), "file")), more), buttons, details);
 }
 
 void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& options, bool force) {
     const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths, options);
-    if (accept(
-            plan, force, [=, this](bool forced) { import(paths, options, forced); },
+    const ImportWith again = [this, paths](const app::ImportOptions& chosen, bool forced) {
+        import(paths, chosen, forced);
+    };
+    if (!accept(
+            plan, paths, options, force, again,
             areAssets(paths) ? std::function<void()>() : [this, paths] { reviewImport(paths); })) {
-        document_.edit([&] { return plan.changes; });
-        announce(plan, tr("Undo takes it back."), paths);
+        return;
     }
-}
-
-QStringList ProjectFlows::changedByOthers(const QString& folder) const {
-    QStringList changed;
-    for (const auto& [file, hash] : app::filesThatDiffer(document_.state(), folder)) {
-        if (QSettings().value(keyFor("exported", QDir(folder).filePath(toQt(file)))).toString() != toQt(hash)) {
-            changed += toQt(file);
-        }
+    app::ImportOptions replacing = options;
+    replacing.replace = true;
+    std::vector<Banner::Button> buttons;
+    if (std::any_of(plan.problems.begin(), plan.problems.end(), [](const Problem& problem) {
+            return problem.code == "edits-kept" || problem.code == "file-in-two-tables";
+        })) {
+        buttons.push_back({tr("Replace what the project has"), [again, replacing] { again(replacing, false); }});
     }
-    return changed;
-}
-
-void ProjectFlows::exportTo(const QString& folder, app::ExportFormat format, bool overwrite) {
     guarded([&] {
-        const bool writesCsv = format == app::ExportFormat::Csv || format == app::ExportFormat::Unity;
-        if (const QStringList changed = changedByOthers(folder); writesCsv && !overwrite && !changed.isEmpty()) {
-            banner_.say(Tone::Warning,
-                        tr("Nothing was exported: %1 in that folder is not what you imported or last exported.")
-                            .arg(changed.join(", ")),
-                        {{tr("Overwrite"), [this, folder, format] { exportTo(folder, format, true); }}});
-            return;
+        QString more = tr("Undo takes it back.");
+        if (plan.discardsEdits || plan.overwrites) {
+            db::Project& project = *document_.project();
+            project.flush();
+            more += ' ' + tr("The project as it was is kept as %1")
+                              .arg(QDir::toNativeSeparators(db::keepCopy(project.path(), project.path())));
         }
-        const app::ExportResult result = app::exportTables(document_.state(), folder, format);
-        if (countErrors(result.problems) > 0) {
-            const auto asUtf8 = [this, folder, format] {
-                document_.edit([&] { return app::convertUnencodableTables(document_.state()); });
-                exportTo(folder, format, true);
-            };
-            banner_.say(Tone::Error, tr("Nothing was exported: a file's encoding cannot hold its text."),
-                        {{tr("Export as UTF-8"), asUtf8}}, problemLines(result.problems));
-            return;
-        }
-        QSettings settings;
-        settings.setValue(keyFor("exportFolder", document_.project()->path()), folder);
-        for (const std::string& file : result.files) {
-            const QString path = QDir(folder).filePath(toQt(file));
-            settings.setValue(keyFor("exported", path), toQt(db::hashOf(db::readFile(path))));
-        }
-        const std::size_t errors = countErrors(document_.problems());
-        QString text =
-            tr("Exported %1 to %2.").arg(toQt(counted(result.files.size(), "file")), QDir::toNativeSeparators(folder));
-        text += result.previewOnly.empty()
-                    ? QString()
-                    : ' ' + tr("Left out as preview only: %1.").arg(toQt(joined(result.previewOnly)));
-        text += errors == 0 ? QString()
-                            : ' ' + tr("The project has %1, exported as typed.").arg(toQt(counted(errors, "error")));
-        std::vector<Banner::Button> buttons;
-        if (std::any_of(result.problems.begin(), result.problems.end(),
-                        [](const Problem& problem) { return problem.code == "preview-only-reference"; })) {
-            buttons.push_back({tr("Export the missing tables too"), [this, folder, format] {
-                                   document_.edit([&] { return app::exportNamedTables(document_.state()); });
-                                   exportTo(folder, format, true);
-                               }});
-        }
-        banner_.say(errors == 0 && result.problems.empty() ? Tone::Done : Tone::Warning, text, buttons,
-                    problemLines(result.problems));
+        document_.edit([&] { return plan.changes; });
+        announce(plan, more, paths, buttons);
     });
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/services/export/exporter.h"
 #include "app/services/importer.h"
 #include "app/workbench/document.h"
 #include "app/workbench/link/folder_link.h"
 #include "app/workbench/shell/banner.h"
+#include "app/workbench/shell/export_flow.h"
 #include "db/store/backups.h"
 
 namespace hs::ui {
@@ -16,7 +16,7 @@ class ProjectFlows : public QObject {
 
 public:
     ProjectFlows(Document& document, FolderLink& link, Banner& banner)
-        : document_(document), link_(link), banner_(banner) {}
+        : document_(document), link_(link), banner_(banner), export_(document, banner) {}
 
     /// What the command line or the start page names: a project, or a game's folder or files.
     void start(const QStringList& paths);
@@ -33,14 +33,14 @@ public:
     void drop(const QStringList& paths);
     void link(const QString& folder);
     void compareWith(const QString& path);
-    /// It stops and asks before it overwrites a file that someone else has changed.
-    void exportTo(const QString& folder, app::ExportFormat format = app::ExportFormat::Csv, bool overwrite = false);
+    void exportTo(const QString& folder, app::ExportFormat format = app::ExportFormat::Csv) {
+        export_.run({folder, format});
+    }
 
     /// Where projects go that the user was not asked to place.
     static QString projectsFolder();
     static QStringList recentProjects();
-    /// The last export's folder, or else the game's.
-    QString exportFolder() const;
+    QString exportFolder() const { return export_.lastFolder(); }
 
 private:
     using ImportWith = std::function<void(const app::ImportOptions& options, bool force)>;
@@ -50,12 +50,11 @@ private:
     void review(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
                 const ImportWith& proceed);
     void resumeGame(const QStringList& paths);
-    /// Says whether the plan may be applied, and if not, why.
-    bool accept(const app::ImportPlan& plan, bool force, const std::function<void(bool force)>& again,
-                const std::function<void()>& review);
+    /// Says whether the plan may be applied, and if not, why. With `force`, the designer has seen its errors.
+    bool accept(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options, bool force,
+                const ImportWith& again, const std::function<void()>& review);
     void announce(const app::ImportPlan& plan, const QString& more, const QStringList& paths,
                   std::vector<Banner::Button> buttons = {});
-    QStringList changedByOthers(const QString& folder) const;
     void open(const QString& path);
     void offerBackup(const db::Error& damage);
     void guarded(const std::function<void()>& work);
@@ -63,6 +62,7 @@ private:
     Document& document_;
     FolderLink& link_;
     Banner& banner_;
+    ExportFlow export_;
 };
 
 } // namespace hs::ui

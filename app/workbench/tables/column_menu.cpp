@@ -4,6 +4,7 @@
 #include "db/formula/calculator.h"
 #include "db/model/edits.h"
 #include "db/model/structure_edits.h"
+#include "db/model/table_files.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -75,8 +76,8 @@ void fillColumnMenu(QMenu& menu, Document& document, TableModel& model, std::siz
                 document.edit([&] { return db::setGameReads(*model.table(), column, on); });
             });
         reads->setCheckable(true);
-        reads->setChecked(declared.field.has_value());
-        reads->setEnabled(!declared.field || *declared.field >= table.layout().sourceFields);
+        reads->setChecked(db::isInAnyFile(table, column));
+        reads->setEnabled(!db::isInAnyFile(table, column, true));
     }
     menu.addSeparator();
     menu.addAction(ColumnText::tr("Add a column…"), &model,

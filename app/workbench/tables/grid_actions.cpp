@@ -3,23 +3,13 @@
 #include "app/workbench/tables/reference_actions.h"
 #include "app/workbench/tables/row_actions.h"
 #include "core/data/text.h"
-#include "db/model/structure_edits.h"
 
 #include <QAction>
-#include <QClipboard>
-#include <QGuiApplication>
-#include <QMimeData>
 
 #include <algorithm>
 #include <numeric>
 
 namespace hs::ui {
-namespace {
-
-/// The same cells with their formulas, for pasting within Hordesmith.
-constexpr const char* entriesMimeType = "application/x-hordesmith-cells";
-
-} // namespace
 
 GridActions::GridActions(Document& document, TableModel& model, GridView& view)
     : QObject(&view), document_(document), model_(model), view_(view) {
@@ -195,79 +185,6 @@ db::ChangeSet GridActions::typing(const QModelIndex& index, const QString& text)
                    edits.size() > 1 ? tr("Type %1 into %2").arg(text.left(20).replace('%', u'％'), "%1") : QString());
 }
 
-void GridActions::copy() const {
-    const db::Range block = selectedBlock();
-    db::Block values;
-    db::Block entries;
-    for (const RowId id : block.rows) {
-        const db::Row& row = table().row(id);
-        values.emplace_back();
-        entries.emplace_back();
-        for (const std::size_t c : block.columns) {
-            const std::string entry = table().entryAt(row, c);
-            values.back().push_back(row.cells[c]);
-            entries.back().push_back((entry == row.cells[c] && entry.starts_with('=') ? "'" : "") + entry);
-        }
-    }
-    auto* data = new QMimeData;
-    data->setText(toQt(db::blockText(values)));
-    data->setData(entriesMimeType, QByteArray::fromStdString(db::blockText(entries)));
-    QGuiApplication::clipboard()->setMimeData(data);
-}
-
-void GridActions::paste(bool withFormulas) {
-    const QMimeData* data = QGuiApplication::clipboard()->mimeData();
-    withFormulas = withFormulas && data != nullptr && data->hasFormat(entriesMimeType);
-    db::Block block = db::parseBlock(withFormulas ? data->data(entriesMimeType).toStdString()
-                                                  : QGuiApplication::clipboard()->text().toStdString());
-    if (const std::optional<db::ChangeSet> sheet = db::pasteAsWholeTable(table(), block)) {
-        document_.edit([&] { return *sheet; });
-        return;
-    }
-    int top = model_.rowCount();
-    int left = view_.selectionModel()->hasSelection() ? model_.columnCount() : 0;
-    for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
-        top = std::min(top, part.top());
-        left = std::min(left, part.left());
-    }
-    db::Range target = rangeOf(top, left, model_.rowCount() - 1, model_.columnCount() - 1);
-    // Whole lines of a sheet begin with the StageId, which a stage's own view leaves out, and may have their header.
-    if (const std::size_t hidden = table().ownerKeyCount(); !block.empty() && model_.scope().owner && left == 0 &&
-                                                            block.front().size() == target.columns.size() + hidden &&
-                                                            table().columnOrder().front() == 0) {
-        for (std::size_t column = hidden; column-- > 0;) {
-            target.columns.insert(target.columns.begin(), column);
-        }
-    }
-    const auto namesColumn = [&](const std::string& cell, std::size_t column) {
-        return table().findColumn(cell) == column;
-    };
-    if (block.size() > 1 && block.front().size() > 1 && block.front().size() <= target.columns.size() &&
-        std::equal(block.front().begin(), block.front().end(), target.columns.begin(), namesColumn)) {
-        block.erase(block.begin());
-    }
-    if (block.empty()) {
-        emit document_.editRefused(tr("The clipboard holds no text. Copy some cells first."));
-        return;
-    }
-    const db::Range selected = view_.selectionModel()->selection().size() == 1 ? selectedBlock() : db::Range();
-    const db::NamedCells newRow =
-        model_.scope().owner ? table().keyCells(*model_.scope().owner, table().ownerKeyCount()) : db::NamedCells();
-    const bool fillsSelection = selected.rows.size() >= block.size() && selected.columns.size() >= block.front().size();
-    // Pasted lines replace rows, so a changed key there is no rename.
-    if (document_.edit([&] {
-            return db::paste(table(), target, {selected.rows.size(), selected.columns.size()}, block, newRow,
-                             withFormulas);
-        }) &&
-        !fillsSelection) {
-        const QModelIndex end =
-            model_.index(std::min(model_.rowCount(), top + static_cast<int>(block.size())) - 1,
-                         std::min(model_.columnCount(), left + static_cast<int>(block.front().size())) - 1);
-        view_.selectionModel()->setCurrentIndex(model_.index(top, left), QItemSelectionModel::NoUpdate);
-        view_.selectionModel()->select({model_.index(top, left), end}, QItemSelectionModel::ClearAndSelect);
-    }
-}
-
 void GridActions::fillSeries() {
     const db::Range block = selectedBlock();
     const auto differsInSecondRow = [&](std::size_t c) {
@@ -359,8 +276,9 @@ QString GridActions::summary() const {
         for (const std::size_t c : range.columns) {
             const Column* column = c < table().columns().size() ? table().columns()[c].builtIn : nullptr;
             for (const RowId id : range.rows) {
-                const bool holdsNumber =
-                    c < table().columns().size() && table().findRow(id) && (column == nullptr || column->isNumeric());
+                const bool holdsNumber = c < table().columns().size() && table().findRow(id) &&
+                                         (column == nullptr || column->isNumeric()) &&
+                                         !isNone(column, table().row(id).cells[c]);
                 if (const auto number = holdsNumber ? numberIn(column, table().row(id).cells[c], table().decimalMark())
                                                     : std::nullopt) {
                     numbers.push_back(*number);

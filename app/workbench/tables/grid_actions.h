@@ -39,6 +39,9 @@ private:
     db::ChangeSet editing(const std::vector<db::CellEdit>& edits, const QString& label) const;
     void copy() const;
     void paste(bool withFormulas);
+    /// Whole lines of a sheet begin with the StageId, which a stage's own view leaves out.
+    void addHiddenKeys(db::Range& target, int left, std::size_t width) const;
+    void selectPasted(int top, int bottom, const std::vector<std::size_t>& columns);
     void fillSeries();
     void fillTo(int lastRow);
     void insertAbove();

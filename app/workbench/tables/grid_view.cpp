@@ -10,6 +10,7 @@
 #include <QScrollBar>
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 namespace hs::ui {
@@ -258,15 +259,48 @@ bool GridView::focusNextPrevChild(bool next) {
     return true;
 }
 
+/// A move that no event caused takes the selection along, whichever keys are held.
+QItemSelectionModel::SelectionFlags GridView::selectionCommand(const QModelIndex& index, const QEvent* event) const {
+    return event != nullptr ? QTableView::selectionCommand(index, event) : QItemSelectionModel::ClearAndSelect;
+}
+
+// Qt leaves the selection behind under Ctrl, and finds its corners by pixel, which frozen columns cover.
+void GridView::moveTo(const QModelIndex& target, bool extends) {
+    if (!target.isValid()) {
+        return;
+    }
+    const QModelIndex from = currentIndex();
+    if (extends && from.isValid()) {
+        QModelIndex anchor = from;
+        for (const QItemSelectionRange& range : selectionModel()->selection()) {
+            if (range.contains(from)) {
+                anchor = model()->index(from.row() == range.top() ? range.bottom() : range.top(),
+                                        from.column() == range.left() ? range.right() : range.left());
+            }
+        }
+        const QItemSelection block(anchor, target); // It takes any two opposite corners.
+        selectionModel()->setCurrentIndex(target, QItemSelectionModel::NoUpdate);
+        selectionModel()->select(block, QItemSelectionModel::ClearAndSelect);
+    } else {
+        setCurrentIndex(target);
+    }
+    scrollTo(currentIndex());
+}
+
 void GridView::keyPressEvent(QKeyEvent* event) {
+    static const std::map<int, CursorAction> moves{{Qt::Key_Up, MoveUp},         {Qt::Key_Down, MoveDown},
+                                                   {Qt::Key_Left, MoveLeft},     {Qt::Key_Right, MoveRight},
+                                                   {Qt::Key_Home, MoveHome},     {Qt::Key_End, MoveEnd},
+                                                   {Qt::Key_PageUp, MovePageUp}, {Qt::Key_PageDown, MovePageDown}};
+    const bool withShift = event->modifiers().testFlag(Qt::ShiftModifier);
     if (composed_.isValid() && event->key() == Qt::Key_Escape) {
         stopComposing();
     } else if (composed_.isValid()) {
         static_cast<QObject*>(composer_)->event(event);
     } else if ((event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) && state() != EditingState) {
-        selectionModel()->setCurrentIndex(
-            moveCursor(event->modifiers().testFlag(Qt::ShiftModifier) ? MoveUp : MoveDown, {}),
-            QItemSelectionModel::ClearAndSelect);
+        moveTo(moveCursor(withShift ? MoveUp : MoveDown, {}), false);
+    } else if (const auto move = moves.find(event->key()); move != moves.end()) {
+        moveTo(moveCursor(move->second, event->modifiers()), withShift);
     } else {
         QTableView::keyPressEvent(event);
     }

@@ -36,6 +36,7 @@ signals:
 protected:
     bool event(QEvent* event) override;
     bool focusNextPrevChild(bool next) override;
+    QItemSelectionModel::SelectionFlags selectionCommand(const QModelIndex& index, const QEvent* event) const override;
     void paintEvent(QPaintEvent* event) override;
     void scrollContentsBy(int dx, int dy) override;
     void selectionChanged(const QItemSelection& selected, const QItemSelection& deselected) override;
@@ -48,6 +49,8 @@ protected:
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:
+    /// With `extends`, the selection reaches there from its corner opposite the cursor.
+    void moveTo(const QModelIndex& target, bool extends);
     void paintFrozen(QPainter& painter);
     void stopComposing();
 

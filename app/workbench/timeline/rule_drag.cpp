@@ -3,6 +3,7 @@
 #include "app/services/describe.h"
 #include "app/services/spawn_edits.h"
 #include "core/data/limits.h"
+#include "core/game/spawning/schedule.h"
 
 #include <QCoreApplication>
 
@@ -44,7 +45,9 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
     switch ((firesOnce || row.isQuota) && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
     case Grip::Start:
         row.startSec = moved(row.startSec, 0, endSec - distance.snapSec);
-        return row == rule.rule ? row : app::spanning(rule.rule, row, stage, {row.startSec, endSec});
+        return row == rule.rule || (row.hasBudget() && isOpenEnded(row))
+                   ? row
+                   : app::spanning(rule.rule, row, stage, {row.startSec, endSec});
     case Grip::End:
         return distance.pixels == 0
                    ? row
@@ -71,7 +74,9 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
         size = std::min(plus(size, steps), row.hasBudget()
                                                ? std::numeric_limits<int>::max()
                                                : limits::monstersAlive - (row.inWave ? row.inWave->extraAmount : 0));
-        row.sizeMax = row.sizeMax ? std::optional(std::max(row.sizeStart, plus(*row.sizeMax, steps))) : std::nullopt;
+        if (row.sizeMax && *row.sizeMax != limits::none) {
+            row.sizeMax = std::max(row.sizeStart, plus(*row.sizeMax, steps));
+        }
         break;
     }
     }
@@ -88,11 +93,12 @@ QString gripText(const SpawnRow& rule, Grip grip) {
     if (rule.isQuota) {
         return QCoreApplication::translate("Timeline", "↔ %1 alive").arg(rule.minAlive);
     }
+    const int largest = rule.sizeMax.value_or(limits::none);
     const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
                              ? "–" + QString::number(rule.sizeStart + rule.inWave->extraAmount)
-                         : rule.sizeGrowth <= 0 || rule.sizeMax == rule.sizeStart ? ""
-                         : rule.sizeMax                                           ? "–" + QString::number(*rule.sizeMax)
-                                                                                  : "+";
+                         : rule.sizeGrowth <= 0 || largest == rule.sizeStart ? ""
+                         : largest != limits::none                           ? "–" + QString::number(largest)
+                                                                             : "+";
     return QCoreApplication::translate("Timeline", "↔ size %1").arg(QString::number(rule.sizeStart) + upTo);
 }
 

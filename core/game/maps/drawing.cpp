@@ -7,6 +7,28 @@
 #include <iterator>
 
 namespace hs {
+namespace {
+
+/// Where Tiled draws a tile in a box of that size, from the box's top left corner.
+Placement fittedTile(const Drawing& drawing, Gid gid, Point box) {
+    const Tileset* set = drawing.tilesetOf(gid);
+    const Point own = drawing.sizeOf(gid);
+    Point size = box;
+    if (set != nullptr && set->keepsAspect) {
+        size = own * std::min(box.x / own.x, box.y / own.y);
+    }
+    Point middle = box * 0.5;
+    if (set != nullptr) {
+        middle = middle + Point{set->offset.x * size.x / own.x, set->offset.y * size.y / own.y};
+    }
+    if (gid.flipsDiagonally()) { // The box turns over, and its bottom left corner stays.
+        size = {size.y, size.x};
+        middle = middle + Point{1, 1} * ((box.y - box.x) / 2);
+    }
+    return {middle - size * 0.5, {size.x, 0}, {0, size.y}};
+}
+
+} // namespace
 
 std::string DrawnLayer::fullName() const {
     return joined(path, "/");
@@ -38,26 +60,22 @@ Point Drawing::sizeOf(Gid gid) const {
 
 Placement Drawing::placeTile(Gid gid, Cell cell) const {
     const Tileset* set = tilesetOf(gid);
-    const Point own = sizeOf(gid);
-    const Point size = set != nullptr && set->fitsGrid ? tileSize : gid.flipsDiagonally() ? Point{own.y, own.x} : own;
-    return {Point{cell.x * tileSize.x, (cell.y + 1) * tileSize.y - size.y} + (set != nullptr ? set->offset : Point()),
-            {size.x, 0},
-            {0, size.y}};
+    const Point box = set != nullptr && set->fitsGrid ? tileSize : sizeOf(gid);
+    Placement placement = fittedTile(*this, gid, box);
+    placement.corner = placement.corner + Point{cell.x * tileSize.x, (cell.y + 1) * tileSize.y - box.y};
+    return placement;
 }
 
 Placement Drawing::placeObject(const DrawnObject& object) const {
-    Point size = object.size;
-    Point corner;
+    Placement level{{}, {object.size.x, 0}, {0, object.size.y}};
     if (const Tileset* set = tilesetOf(object.gid); object.shape == DrawnObject::Shape::Tile) {
-        const Point own = sizeOf(object.gid);
-        size = size.x > 0 && size.y > 0 ? size : own;
-        const Tileset plain;
-        const Tileset& rules = set != nullptr ? *set : plain;
-        corner = {(rules.offset.x / own.x - rules.anchor.x) * size.x,
-                  (rules.offset.y / own.y - rules.anchor.y) * size.y};
+        const Point box = object.size.x > 0 && object.size.y > 0 ? object.size : sizeOf(object.gid);
+        const Point anchor = set != nullptr ? set->anchor : Tileset().anchor;
+        level = fittedTile(*this, object.gid, box);
+        level.corner = level.corner - Point{anchor.x * box.x, anchor.y * box.y};
     }
-    return {object.position + turned(corner, object.rotationDeg), turned({size.x, 0}, object.rotationDeg),
-            turned({0, size.y}, object.rotationDeg)};
+    return {object.position + turned(level.corner, object.rotationDeg), turned(level.across, object.rotationDeg),
+            turned(level.down, object.rotationDeg)};
 }
 
 Point placed(const Placement& placement, Gid gid, Point share) {

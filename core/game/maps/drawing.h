@@ -40,10 +40,12 @@ struct Picture {
     Point size{};
     /// The colour that stands for transparent, in hexadecimal; or empty.
     std::string transparent{};
+    /// From the map's folder. Empty for one that is embedded.
+    std::string path{};
 };
 
 struct DrawnObject {
-    enum class Shape { Rectangle, Ellipse, Point, Polygon, Polyline, Text, Tile };
+    enum class Shape { Rectangle, Ellipse, Capsule, Point, Polygon, Polyline, Text, Tile };
 
     int id = 0;
     std::string name;
@@ -65,6 +67,8 @@ struct DrawnObject {
 struct DrawnTile {
     std::string type;
     std::optional<bool> collides;
+    /// A property of its own says so, and not its class.
+    bool hasOwnMark = false;
     std::vector<DrawnObject> shapes;
     /// In a collection of images: its own, and the part of that which it shows.
     Picture picture;
@@ -82,6 +86,8 @@ struct Tileset {
     Point anchor{0, 1};
     /// On a tile layer its tiles are scaled to the map's grid.
     bool fitsGrid = false;
+    /// A scaled tile keeps its proportions, in the middle of its box.
+    bool keepsAspect = false;
     /// Absent in a collection of images.
     std::optional<Picture> sheet;
     /// Those with anything of their own, by their id in the set.

@@ -106,9 +106,10 @@ private:
         return any;
     }
 
-    bool isWallTile(Gid gid) const {
-        const DrawnTile* tile = drawing_.tileOf(gid);
-        return choices_.wallTiles && tile != nullptr && tile->collides == true;
+    /// What a tile says of itself holds against its layer.
+    bool isWallTile(Gid gid, bool isOnWallLayer) const {
+        const DrawnTile* tile = choices_.wallTiles ? drawing_.tileOf(gid) : nullptr;
+        return tile != nullptr ? tile->collides.value_or(isOnWallLayer) : isOnWallLayer;
     }
 
     void markTiles(const DrawnLayer& layer) {
@@ -118,7 +119,7 @@ private:
             if (gid.id() == 0) {
                 continue;
             }
-            if (isWall || isWallTile(gid)) {
+            if (isWallTile(gid, isWall)) {
                 fill(boxOutline(gridCell(layer.area.cellAt(i))), layer.offset);
             }
             fillShapes(gid, drawing_.placeTile(gid, layer.area.cellAt(i)), layer.offset);
@@ -139,7 +140,7 @@ private:
             }
             if (object.collides == false || object.shape == Shape::Point || object.shape == Shape::Text ||
                 (object.shape == Shape::Tile && fillShapes(object.gid, placement, layer.offset)) ||
-                !(isWall || isWallTile(object.gid) || (choices_.wallObjects && object.collides == true))) {
+                !(isWallTile(object.gid, isWall) || (object.collides == true && (isWall || choices_.wallObjects)))) {
                 continue;
             }
             if (const Outline outline = outlineOf(drawing_, object); outline.isEmpty()) {

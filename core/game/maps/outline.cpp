@@ -105,6 +105,23 @@ void markEdgesIfThin(const std::vector<Point>& points, const CellRect& clip, con
     }
 }
 
+/// Four arcs, clockwise from the bottom right one.
+std::vector<Point> rimOf(const Outline& box) {
+    constexpr int steps = 8;
+    const auto [across, down] = box.rounding;
+    const std::vector<Point>& corners = box.points;
+    std::vector<Point> rim;
+    for (int quarter = 0; quarter < 4; ++quarter) {
+        const Point middle{quarter == 0 || quarter == 3 ? 1 - across : across, quarter < 2 ? 1 - down : down};
+        for (int i = 0; i <= steps; ++i) {
+            const Vec2 out = direction(static_cast<double>((quarter * steps + i) % (4 * steps)) / (4 * steps));
+            rim.push_back(corners[0] + (corners[1] - corners[0]) * (middle.x + out.x * across) +
+                          (corners[3] - corners[0]) * (middle.y + out.y * down));
+        }
+    }
+    return rim;
+}
+
 } // namespace
 
 bool Outline::isEmpty() const {
@@ -118,9 +135,16 @@ Outline boxOutline(const Placement& placement) {
 
 Outline outlineOf(const Drawing& drawing, const DrawnObject& object) {
     using Shape = DrawnObject::Shape;
-    if (object.shape == Shape::Rectangle || object.shape == Shape::Ellipse || object.shape == Shape::Tile) {
-        return {object.shape == Shape::Ellipse ? Outline::Form::Ellipse : Outline::Form::Box,
-                boxOutline(drawing.placeObject(object)).points};
+    if (object.shape == Shape::Rectangle || object.shape == Shape::Tile) {
+        return boxOutline(drawing.placeObject(object));
+    }
+    if (object.shape == Shape::Ellipse || object.shape == Shape::Capsule) {
+        Outline rounded{Outline::Form::Rounded, boxOutline(drawing.placeObject(object)).points};
+        const Point sides{std::abs(object.size.x), std::abs(object.size.y)};
+        if (const double radius = std::min(sides.x, sides.y) / 2; object.shape == Shape::Capsule && radius > 0) {
+            rounded.rounding = {radius / sides.x, radius / sides.y};
+        }
+        return rounded;
     }
     Outline outline{object.shape == Shape::Polyline ? Outline::Form::Line : Outline::Form::Polygon, object.points};
     for (Point& point : outline.points) {
@@ -130,7 +154,6 @@ Outline outlineOf(const Drawing& drawing, const DrawnObject& object) {
 }
 
 void rasterize(const Outline& outline, const CellRect& clip, const MarkRun& mark) {
-    constexpr int ellipseCorners = 32;
     const std::vector<Point>& points = outline.points;
     if (outline.isEmpty()) {
         return;
@@ -142,13 +165,7 @@ void rasterize(const Outline& outline, const CellRect& clip, const MarkRun& mark
         return;
     }
     (outline.form == Outline::Form::Polygon ? markEdgesIfThin : markSpineIfThin)(points, clip, mark);
-    std::vector<Point> rim;
-    for (int i = 0; i < ellipseCorners && outline.form == Outline::Form::Ellipse; ++i) {
-        const Vec2 out = direction(static_cast<double>(i) / ellipseCorners);
-        rim.push_back(points[0] + (points[1] - points[0]) * ((1.0 + out.x) / 2) +
-                      (points[3] - points[0]) * ((1.0 + out.y) / 2));
-    }
-    fillPolygon(rim.empty() ? points : rim, clip, mark);
+    fillPolygon(outline.form == Outline::Form::Rounded ? rimOf(outline) : points, clip, mark);
 }
 
 } // namespace hs

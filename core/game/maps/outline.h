@@ -8,11 +8,13 @@
 namespace hs {
 
 struct Outline {
-    enum class Form { Box, Ellipse, Polygon, Line };
+    enum class Form { Box, Rounded, Polygon, Line };
 
     Form form{};
-    /// For a box, and for the box round an ellipse: its four corners in order.
+    /// For a box, rounded or not: its four corners in order.
     std::vector<Point> points;
+    /// The radii of a rounded box's corners, as shares of its sides. Halves make an ellipse.
+    Point rounding{0.5, 0.5};
 
     /// Whether it is a wall that nothing could be made of.
     bool isEmpty() const;

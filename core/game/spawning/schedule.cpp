@@ -3,7 +3,6 @@
 #include "core/data/limits.h"
 
 #include <algorithm>
-#include <limits>
 
 namespace hs {
 namespace {
@@ -43,7 +42,7 @@ int wantedCount(const SpawnRow& rule, Firing k, int alive) {
         const double growth = 1 + rule.inWave->growthPerMin * firingSec(rule, k) / 60;
         return static_cast<int>(std::min<double>(limits::monstersAlive, roundedHalfUp(rule.sizeStart * growth)));
     }
-    const std::int64_t largest = rule.sizeMax.value_or(std::numeric_limits<int>::max());
+    const std::int64_t largest = rule.sizeMax.value_or(limits::none);
     const auto size = static_cast<int>(std::clamp<std::int64_t>(rule.sizeStart + k * rule.sizeGrowth, 0, largest));
     return std::max(size, rule.minAlive - alive);
 }
@@ -57,11 +56,17 @@ bool isExhausted(const SpawnRow& rule, const StageRow& stage, Firing k, int spen
     return spent >= rule.budget || !firingExists(rule, stage, k) || wantedCount(rule, k, 0) == 0;
 }
 
+bool isOpenEnded(const SpawnRow& rule) {
+    return rule.budget == limits::none && !rule.endSec && !rule.waveCount;
+}
+
 double firingsToAllowFor(const SpawnRow& rule, const StageRow& stage) {
     const auto within = [&](double sec) { return std::max(0.0, std::ceil(onPaper(sec / rule.intervalSec))); };
     double firings = within(lastSecOf(rule, stage) - rule.startSec);
     const bool mayIdleForever = rule.minAlive > 0 && rule.sizeGrowth < 0;
-    if (!stage.hasTimeLimit() && !mayIdleForever) {
+    if (!stage.hasTimeLimit() && rule.hasBudget() && isOpenEnded(rule)) {
+        firings = std::min(firings, within(3600));
+    } else if (!stage.hasTimeLimit() && !mayIdleForever) {
         firings = std::min(firings, std::max<double>(rule.budget, within(3600)));
     }
     return rule.waveCount ? std::min<double>(firings, *rule.waveCount) : firings;

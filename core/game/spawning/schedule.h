@@ -27,6 +27,9 @@ int firingCount(const SpawnRow& rule, Firing k, int spent, int alive);
 /// Whether no firing from `k` on can bring anything, whatever is killed.
 bool isExhausted(const SpawnRow& rule, const StageRow& stage, Firing k, int spent);
 
+/// Whether nothing but the stage's end stops it: it has no budget, no end and no WaveCount.
+bool isOpenEnded(const SpawnRow& rule);
+
 /// How many firings the rule may need, blocked ones included. With no time limit, an hour's worth at least.
 double firingsToAllowFor(const SpawnRow& rule, const StageRow& stage);
 

@@ -1,0 +1,68 @@
+#pragma once
+
+#include "db/model/change_set.h"
+#include "db/side/folder_format.h"
+
+#include <QDir>
+
+namespace hs::app {
+
+/// What a project has seen of the files around it, and what it learns in one import or export. The last few versions
+/// that were superseded are kept too, under # and their hashes, since someone may still be working on one.
+/// A file's place is its path; a sheet's is that of its workbook with the sheet's name, as in `Tables.xlsx [Stage]`.
+class FileMemory {
+public:
+    /// `state` must outlive it.
+    FileMemory(const db::ProjectState& state, const QString& projectPath);
+
+    /// As it was when it was last read or written there, also by the link.
+    std::optional<db::SeenFile> at(const QString& place) const;
+    /// The same for all that is in the folder or below it, and could be merged.
+    db::Files filesIn(const QString& folder) const;
+    /// The last file of this name that a table was read from, wherever it was.
+    const db::SeenFile* lastRead(const std::string& fileName) const;
+    /// Whether a file of this name with these contents has been read or written anywhere.
+    bool knows(const std::string& fileName, const std::string& hash) const;
+    /// Where one file's table has been read or written, with what was there. For a sheet, that is its workbook.
+    std::vector<std::pair<QString, db::SeenFile>> placesOf(const db::Table& table) const;
+    /// The versions that `file` has superseded, as far as they are still kept.
+    std::vector<db::SeenFile> before(const db::SeenFile& file) const;
+    /// The name of the file of a table, or of one of a table's files, that is in use.
+    std::optional<std::string> fileNameOf(const std::string& table) const;
+    /// Whether the link keeps the table's file in step.
+    bool isLinked(const db::Table& table) const;
+
+    void noteRead(const QString& place, db::SeenFile file);
+    /// The version that it replaced is remembered as superseded.
+    void noteWritten(const QString& place, db::SeenFile file);
+    /// With `isSource`, the table that has this file name was read from it.
+    void noteVersion(const std::string& fileName, const db::SeenFile& file, bool isSource);
+    /// Forgets the files that are gone: those below the folder, or with none, all.
+    void forgetMissing(const QString& folder);
+
+    /// What has been noted and is new.
+    db::ChangeSet changes() const;
+
+private:
+    std::string keyOf(const QString& place) const;
+    QString placeOf(const std::string& key) const;
+    void keepSuperseded(const db::SeenFile& old, const std::string& newHash);
+    db::SeenFile latest(const std::string& key) const;
+
+    const db::ProjectState& state_;
+    QDir projectFolder_;
+    /// The linked folder's key, with its slash. Empty when there is none.
+    std::string linked_;
+    std::map<std::string, std::optional<db::SeenFile>> noted_;
+};
+
+/// What is kept under a file's bare name, once it has been seen as `file` too. `old` may be null.
+db::SeenFile withVersion(const db::SeenFile* old, const db::SeenFile& file, bool isSource);
+
+/// A file that can be merged later.
+db::SeenFile seenAs(std::string bytes, std::string table, bool isSheet = false);
+
+/// As file systems compare names: whatever the letter case, and however Hangul is composed.
+bool isSameFileName(const std::string& a, const std::string& b);
+
+} // namespace hs::app

@@ -1,0 +1,20 @@
+#pragma once
+
+// Names as other systems spell them.
+
+#include <string>
+#include <string_view>
+
+namespace hs::db {
+
+/// In Unicode's composed form (NFC), as keyboards type it; macOS writes 숲 as three letters. Names are compared in
+/// this form. What is stored and exported keeps its own.
+std::string composed(std::string_view text);
+
+/// False for nearly all text that `composed` would leave as it is, and much quicker.
+bool mayCompose(std::string_view text);
+
+/// A relative path that Windows and git accept: what they would refuse is written as in a URL, so C: is C%3A.
+std::string portablePath(std::string_view path);
+
+} // namespace hs::db
