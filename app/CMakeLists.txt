@@ -1,7 +1,7 @@
-# From a project to its GameData. It stands apart from the other services, since it is all that the core's tests need.
+# From a project to its GameData. It stands apart from the use cases, since it is all that the core's tests need.
 add_library(hordesmith_analysis STATIC)
-hordesmith_target(hordesmith_analysis FOLDERS services/analysis)
-target_link_libraries(hordesmith_analysis PUBLIC hordesmith_db)
+hordesmith_target(hordesmith_analysis FOLDERS analysis)
+target_link_libraries(hordesmith_analysis PUBLIC hordesmith_db hordesmith_balance)
 
 # Compiled into each program, under :/sample, :/stand_ins and so on.
 set(base ${PROJECT_SOURCE_DIR}/resources)
@@ -10,15 +10,15 @@ file(GLOB files CONFIGURE_DEPENDS ${base}/sample/* ${base}/stand_ins/* ${base}/m
 set_source_files_properties(${PROJECT_SOURCE_DIR}/LICENSE PROPERTIES QT_RESOURCE_ALIAS playtest/LICENSE)
 qt_add_resources(hordesmith_analysis hordesmith PREFIX / BASE ${base} FILES ${files} ${PROJECT_SOURCE_DIR}/LICENSE)
 
-add_library(hordesmith_services STATIC)
-hordesmith_target(hordesmith_services FOLDERS services EXCEPT services/analysis CUTS services/lab/h services/lab/s
+add_library(hordesmith_use_cases STATIC)
+hordesmith_target(hordesmith_use_cases FOLDERS present editing exchange lab replay playtest report
                   PRECOMPILE ${qtCoreHeaders} nlohmann/json.hpp)
-target_link_libraries(hordesmith_services PUBLIC hordesmith_analysis nlohmann_json::nlohmann_json
+target_link_libraries(hordesmith_use_cases PUBLIC hordesmith_analysis nlohmann_json::nlohmann_json
                                           PRIVATE PkgConfig::zstd)
 
 add_library(hordesmith_cli STATIC)
 hordesmith_target(hordesmith_cli FOLDERS cli CUTS cli/h)
-target_link_libraries(hordesmith_cli PUBLIC hordesmith_services PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(hordesmith_cli PUBLIC hordesmith_use_cases PRIVATE nlohmann_json::nlohmann_json)
 target_compile_definitions(hordesmith_cli PRIVATE HORDESMITH_VERSION="${PROJECT_VERSION}")
 
 add_executable(hordesmith-cli cli/main.cpp)
@@ -27,16 +27,21 @@ target_link_libraries(hordesmith-cli PRIVATE hordesmith_cli)
 
 add_library(hordesmith_player STATIC)
 hordesmith_target(hordesmith_player MOC FOLDERS player)
-target_link_libraries(hordesmith_player PUBLIC hordesmith_services hordesmith_preview)
+target_link_libraries(hordesmith_player PUBLIC hordesmith_use_cases hordesmith_preview)
 target_compile_definitions(hordesmith_player PUBLIC HORDESMITH_VERSION="${PROJECT_VERSION}")
 
-set(korean ${CMAKE_CURRENT_BINARY_DIR}/hordesmith_ko.qm)
-add_custom_command(OUTPUT ${korean} DEPENDS ${base}/translations/hordesmith_ko.ts
-                   COMMAND Qt6::lrelease -silent ${base}/translations/hordesmith_ko.ts -qm ${korean})
-qt_add_resources(hordesmith_player translations PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${korean})
+# Every program has the English plural forms. Only those with a window speak Korean.
+set(languages en ko)
+set(speakers hordesmith_analysis hordesmith_player)
+foreach(language target IN ZIP_LISTS languages speakers)
+  set(source ${base}/translations/hordesmith_${language}.ts)
+  set(catalogue ${CMAKE_CURRENT_BINARY_DIR}/hordesmith_${language}.qm)
+  add_custom_command(OUTPUT ${catalogue} DEPENDS ${source} COMMAND Qt6::lrelease -silent ${source} -qm ${catalogue})
+  qt_add_resources(${target} ${language} PREFIX /translations BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${catalogue})
+endforeach()
 
-add_custom_target(translate USES_TERMINAL COMMAND python3 ${base}/translations/update.py
-                  --cli $<TARGET_FILE:hordesmith-cli> --lupdate $<TARGET_FILE:Qt6::lupdate>)
+add_custom_target(translate USES_TERMINAL
+                  COMMAND python3 ${base}/translations/update.py --lupdate $<TARGET_FILE:Qt6::lupdate>)
 
 add_executable(hordesmith-play WIN32 player/main.cpp)
 hordesmith_settings(hordesmith-play)
@@ -56,13 +61,13 @@ target_link_libraries(hordesmith PRIVATE hordesmith_workbench)
 
 if(NOT MSVC)
   # The time goes into the core, the database and Qt, not into these. -O1 compiles them in two thirds of the time.
-  foreach(target services cli player workbench)
+  foreach(target use_cases cli player workbench)
     target_compile_options(hordesmith_${target} PRIVATE $<$<CONFIG:Release>:-O1>)
   endforeach()
 endif()
 
 if(LINUX)
-  # Where a playtest build and the archive carry their libraries (see services/playtest/bundle.h). It is the older
+  # Where a playtest build and the archive carry their libraries (see playtest/bundle.h). It is the older
   # DT_RPATH, because DT_RUNPATH would not reach the libraries that those need in their turn.
   foreach(program hordesmith hordesmith-cli hordesmith-play)
     set_target_properties(${program} PROPERTIES INSTALL_RPATH "$ORIGIN/lib/hordesmith;$ORIGIN/../lib/hordesmith"

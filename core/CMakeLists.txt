@@ -1,7 +1,24 @@
-add_library(hordesmith_core STATIC)
-hordesmith_target(hordesmith_core FOLDERS . CUTS balance/e data/co data/s PRECOMPILE ${standardHeaders})
-target_link_libraries(hordesmith_core PRIVATE box2d::box2d)
+# One library for each layer, so that the linker too holds a program to the layers that it names.
+
+add_library(hordesmith_model STATIC)
+hordesmith_target(hordesmith_model FOLDERS base schema model PRECOMPILE ${standardHeaders})
+target_link_libraries(hordesmith_model PRIVATE ICU::uc)
+
+add_library(hordesmith_game STATIC)
+hordesmith_target(hordesmith_game FOLDERS game PRECOMPILE ${standardHeaders})
+target_link_libraries(hordesmith_game PUBLIC hordesmith_model PRIVATE box2d::box2d)
+
+add_library(hordesmith_checks STATIC)
+hordesmith_target(hordesmith_checks FOLDERS checks CUTS checks/co)
+target_link_libraries(hordesmith_checks PUBLIC hordesmith_game)
+
+add_library(hordesmith_balance STATIC)
+hordesmith_target(hordesmith_balance FOLDERS balance CUTS balance/e)
+target_link_libraries(hordesmith_balance PUBLIC hordesmith_checks PRIVATE Boost::headers)
+
 if(NOT MSVC)
   # Neither changes a result. Without them no loop with a square root or a comparison is vectorised.
-  target_compile_options(hordesmith_core PRIVATE -fno-math-errno -fno-trapping-math)
+  foreach(target model game checks balance)
+    target_compile_options(hordesmith_${target} PRIVATE -fno-math-errno -fno-trapping-math)
+  endforeach()
 endif()

@@ -1,6 +1,6 @@
 #include "db/project.h"
 
-#include "core/data/words.h"
+#include "core/base/translation.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 #include "db/merge/merge_properties.h"
@@ -41,7 +41,7 @@ void Project::record(ChangeSet changes) {
 std::vector<std::string> Project::history() const {
     std::vector<std::string> labels;
     const auto label = [](const ChangeSet& step) { return step.label; };
-    std::transform(undoSteps_.begin(), undoSteps_.end(), std::back_inserter(labels), label);
+    std::ranges::transform(undoSteps_, std::back_inserter(labels), label);
     std::transform(redoSteps_.rbegin(), redoSteps_.rend(), std::back_inserter(labels), label);
     return labels;
 }
@@ -111,7 +111,7 @@ void Project::reload() {
     unwritten_.clear();
     queue_ = std::make_unique<WriteQueue>(std::move(file), onWriteTrouble_);
     if (ChangeSet back = changesBetween(loaded, state_); !back.changes.empty()) {
-        back.label = say("Reload the changed project file");
+        back.label = FileText::tr("Reload the changed project file");
         undoSteps_.push_back(std::move(back));
         redoSteps_.clear();
     }
@@ -119,7 +119,7 @@ void Project::reload() {
     if (merged) {
         ChangeSet meanwhile = changesBetween(state_, *merged);
         meanwhile.append(propertyChanges(state_, *merged));
-        meanwhile.label = say("Edits made meanwhile");
+        meanwhile.label = FileText::tr("Edits made meanwhile");
         apply(std::move(meanwhile));
     }
 }

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/data/game_data.h"
+#include "core/model/assets.h"
+#include "core/model/fwd.h"
 
 #include <QColor>
 #include <QImage>

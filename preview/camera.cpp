@@ -10,14 +10,15 @@ Camera::Camera(const PlayController& play, QSize size, double pixelRatio) : size
     constexpr double shakeMetres = 0.12;
 
     const RunState& state = play.run()->state();
-    tick = state.tick - 1.0 + blend + play.ticksAfterEnd();
+    tick = state.tick - 1.0 + blend + play.presentation().ticksAfterEnd();
     pixelsPerMetre =
         qRound(std::max(leastPixelsPerMetre * pixelRatio, std::min(size.width(), size.height()) / metresAcross));
     const Vec2 player = now(state.player);
     QPointF centre(player.x, player.y);
-    if (play.viewOptions().shake && play.resultShown() == 0) {
+    if (play.presentation().options().shake && play.presentation().resultShown() == 0) {
         const double hurt = shakeMetres * std::clamp(1 - (tick - state.player.hurtAt) / shakeTicks, 0.0, 1.0);
-        centre += QPointF(std::sin(tick * 2.3), std::cos(tick * 3.1)) * std::max(hurt, play.effects().shakeMetres());
+        centre += QPointF(std::sin(tick * 2.3), std::cos(tick * 3.1)) *
+                  std::max(hurt, play.presentation().effects().shakeMetres());
     }
     zeroPx = (QPointF(size.width(), size.height()) / 2 - centre * pixelsPerMetre).toPoint();
 }

@@ -1,7 +1,10 @@
 #include "preview/effects.h"
 
-#include "core/data/text.h"
-#include "core/game/cards/card_text.h"
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/art.h"
 
 #include <QCoreApplication>

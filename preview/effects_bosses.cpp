@@ -18,7 +18,7 @@ void Effects::observeBosses(const Run& run) {
         }
     }
     for (double Mood::* part : {&Mood::dimming, &Mood::floorCracks, &Mood::vignette}) {
-        mood_.*part += (wanted.*part - mood_.*part) * (state.setup.rehearsal && state.tick <= 1 ? 1 : easing);
+        mood_.*part += (wanted.*part - mood_.*part) * (state.setup.rehearsal() && state.tick <= 1 ? 1 : easing);
     }
     shakeMetres_ *= 0.92;
 }

@@ -1,4 +1,5 @@
 // What events, things to use and the announcer add to the picture.
+#include "core/model/game_data.h"
 #include "preview/art.h"
 #include "preview/effects.h"
 #include "preview/hud/usable_text.h"

@@ -4,15 +4,15 @@
 
 namespace hs::preview {
 
-Lobby::Lobby(PlayController& play, GameDataPtr data, std::vector<Course> courses, QString title)
-    : play_(play), data_(std::move(data)), courses_(std::move(courses)), title_(std::move(title)) {
+Lobby::Lobby(PlayController& play, GameDataPtr data, std::vector<StageOrCampaign> choices, QString title)
+    : play_(play), data_(std::move(data)), choices_(std::move(choices)), title_(std::move(title)) {
     play.setLobby(this);
-    enter(courses_.front());
+    enter(choices_.front());
     show(Page::Title);
 }
 
 void Lobby::show(Page page, int leaf) {
-    if ((page_ == Page::Game || page_ == Page::Leaving) && (page == Page::Title || page == Page::Courses)) {
+    if ((page_ == Page::Game || page_ == Page::Leaving) && (page == Page::Title || page == Page::Stages)) {
         play_.backToStart();
     }
     page_ = page;
@@ -20,9 +20,9 @@ void Lobby::show(Page page, int leaf) {
     emit play_.changed();
 }
 
-void Lobby::enter(const Course& course) {
+void Lobby::enter(StageOrCampaign played) {
     page_ = Page::Game;
-    play_.load(data_, course.campaign ? std::nullopt : std::optional(course.stage), course.campaign);
+    play_.load(data_, played);
     play_.restartWithNewSeed();
 }
 

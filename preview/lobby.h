@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/data/course.h"
+#include "core/model/fwd.h"
+#include "core/model/stage_or_campaign.h"
 
 #include <QObject>
 
@@ -14,20 +15,21 @@ class Lobby : public QObject {
     Q_OBJECT
 
 public:
-    enum class Page { Game, Title, Courses, Options, Leaving };
+    enum class Page { Game, Title, Stages, Options, Leaving };
     enum class Wish { Note, Name, Language, FullScreen, Results, Quit };
 
-    /// It is the controller's lobby from now on. All of `courses` can be played, and there is at least one.
-    Lobby(PlayController& play, GameDataPtr data, std::vector<Course> courses, QString title);
+    /// It is the controller's lobby from now on. All of `stages and campaigns` can be played, and there is at least
+    /// one.
+    Lobby(PlayController& play, GameDataPtr data, std::vector<StageOrCampaign> choices, QString title);
 
     /// Leaving the game ends the run.
     void show(Page page, int leaf = 0);
     /// To its start, with a new seed.
-    void enter(const Course& course);
+    void enter(StageOrCampaign played);
     Page page() const { return page_; }
-    /// Of a list of courses that is too long for one screen.
+    /// Of a list of stages that is too long for one screen.
     int leaf() const { return leaf_; }
-    const std::vector<Course>& courses() const { return courses_; }
+    const std::vector<StageOrCampaign>& choices() const { return choices_; }
     const QString& title() const { return title_; }
 
     /// How hard the run felt: a number among `feelings`.
@@ -44,7 +46,7 @@ signals:
 private:
     PlayController& play_;
     GameDataPtr data_;
-    std::vector<Course> courses_;
+    std::vector<StageOrCampaign> choices_;
     QString title_;
     QString tester_;
     Page page_ = Page::Title;

@@ -1,5 +1,6 @@
 #include "preview/play_controller.h"
 
+#include "core/model/game_data.h"
 #include "preview/audio/soundtrack.h"
 
 #include <QElapsedTimer>
@@ -8,74 +9,68 @@
 namespace hs::preview {
 
 PlayController::PlayController() {
-    const auto followSound = [this] {
-        const double volume = viewOptions_.muted ? 0 : viewOptions_.volumePercent / 100.0;
-        mixer_.setGain(volume * volume); // Closer to how loud it seems.
-        mixer_.setPaused(phase_ == Phase::Ready || phase_ == Phase::Paused);
-    };
-    followSound();
-    connect(this, &PlayController::changed, this, followSound);
+    connect(this, &PlayController::changed, this,
+            [this] { presentation_.mixer().setPaused(phase_ == Phase::Ready || phase_ == Phase::Paused); });
+    connect(&presentation_, &Presentation::optionsChanged, this, &PlayController::changed);
+    connect(&account_, &ProfileAccount::startChanged, this,
+            [this] { phase_ == Phase::Ready ? reset(Phase::Ready) : emit changed(); });
 }
 
-void PlayController::load(const GameDataPtr& data, std::optional<StageId> stage, std::optional<CampaignId> campaign) {
-    const bool isElsewhere = !data || stage != stage_ || campaign != campaign_;
+void PlayController::load(const GameDataPtr& data, std::optional<StageOrCampaign> played) {
+    const bool isElsewhere = std::exchange(played_, played) != played || !data;
     newest_ = data;
-    stage_ = stage;
-    campaign_ = campaign;
     if (playback_) {
         if (isElsewhere) {
             leaveReplay();
         }
         return;
     }
-    if (setup_.rehearsal && data && data->canRehearse(setup_.rehearsal->monster)) {
+    if (rehearsal_ && data && data->canRehearse(rehearsal_->monster)) {
         if (std::exchange(data_, data) != data) {
             reset(phase_);
         }
         return;
     }
-    if (std::exchange(setup_.rehearsal, std::nullopt)) {
+    if (std::exchange(rehearsal_, std::nullopt)) {
         run_.reset();
     }
     const bool sameStage = continuesWith(data.get());
-    const bool playable = data && (campaign ? data->isPlayable(*campaign) &&
-                                                  (!sameStage || phase_ == Phase::Ready || run()->accepts(*data))
-                                            : stage && data->isPlayable(*stage));
+    const bool runsCampaign = sameStage && phase_ != Phase::Ready && setup_.campaign() != nullptr;
+    const bool playable = data && played && data->isPlayable(*played) && (!runsCampaign || run()->accepts(*data));
     behindEdits_ = sameStage && !playable;
     if (behindEdits_ || (sameStage && data == data_)) {
         emit changed();
         return;
     }
     data_ = playable ? data : nullptr;
-    setup_.startWave = stage == setup_.stage ? setup_.startWave : 1;
-    setup_.bossPhase = stage == setup_.stage ? setup_.bossPhase : 1;
-    setup_.stage = stage.value_or(StageId{});
-    setup_.act = campaign == setup_.campaign ? setup_.act : 1;
-    setup_.campaign = campaign;
+    if (const RunSetup before = setup_; played != before.played()) {
+        setup_.kind = runKindOf(played.value_or(StageId{}));
+        setup_.startWave = setup_.bossPhase = 1;
+        setup_.act = before.stage() != nullptr && setup_.stage() != nullptr ? setup_.act : 1;
+    }
     setupPage_ = sameStage ? setupPage_ : std::nullopt;
     if (sameStage && phase_ != Phase::Ready) {
         run_->apply(command::SwapData{data});
-        settle();
+        publish();
     } else {
         reset(Phase::Ready);
     }
 }
 
 bool PlayController::continuesWith(const GameData* data) const {
-    if (!run_ || campaign_ != setup_.campaign) {
+    if (!run_ || played_ != setup_.played()) {
         return false;
     }
     // A stage that has gained or lost its waves is another stage, also while it cannot be played.
-    const StageRow* row = data != nullptr && stage_ ? data->stages.find(*stage_) : nullptr;
-    return campaign_ ||
-           (stage_ == setup_.stage && (row == nullptr || row->hasWaves() == run()->state().stage.hasWaves()));
+    const StageRow* row = data != nullptr && setup_.stage() != nullptr ? data->stages.find(*setup_.stage()) : nullptr;
+    return row == nullptr || row->hasWaves() == run()->state().stage.hasWaves();
 }
 
 void PlayController::rehearse(const std::optional<Rehearsal>& rehearsal) {
-    if (rehearsal == setup_.rehearsal || playback_) {
+    if (rehearsal == rehearsal_ || playback_) {
         return;
     }
-    setup_.rehearsal = rehearsal;
+    rehearsal_ = rehearsal;
     behindEdits_ = false;
     setupPage_.reset();
     run_.reset();
@@ -83,15 +78,15 @@ void PlayController::rehearse(const std::optional<Rehearsal>& rehearsal) {
     if (rehearsal) {
         reset(rehearsal->once ? Phase::Playing : Phase::Ready);
     } else {
-        load(newest_, stage_, campaign_);
+        load(newest_, played_);
     }
 }
 
 void PlayController::loopIfDone() {
     constexpr Tick pauseTicks = 40;
     const RunState& state = run()->state();
-    const bool isCalm = state.tick > setup_.rehearsal->leadTicks && !state.bosses.front().isBusy &&
-                        state.bosses.front().strikes.empty();
+    const bool isCalm =
+        state.tick > rehearsal_->leadTicks && !state.bosses.front().isBusy && state.bosses.front().strikes.empty();
     calmSince_ = isCalm ? calmSince_ : state.tick;
     if (state.tick - calmSince_ >= pauseTicks) {
         ++loops_;
@@ -108,43 +103,76 @@ void PlayController::reset(Phase phase) {
         emit runEnding();
     }
     run_.reset();
-    effects_ = {};
-    owedTicks_ = ticksAfterEnd_ = 0;
-    botHasPlayed_ = false;
-    paid_ = {};
+    presentation_.reset();
+    pacer_.reset();
     buildPage_.reset();
     setupPage_ = phase == Phase::Ready ? setupPage_ : std::nullopt;
-    if (behindEdits_ && campaign_ && newest_->isPlayable(*campaign_)) {
+    if (behindEdits_ && setup_.campaign() != nullptr && newest_->isPlayable(*setup_.campaign())) {
         data_ = newest_;
         behindEdits_ = false;
     }
-    if (data_ && setup_.rehearsal) {
-        // Another seed for each loop, so that a chain shows its variety.
-        run_.emplace(data_, RunSetup{.seed = Seed{static_cast<std::uint64_t>(setup_.seed) + loops_},
-                                     .invulnerable = setup_.invulnerable,
-                                     .rehearsal = setup_.rehearsal});
-    } else if (data_) {
-        if (!setup_.campaign) {
-            const WavePlan* wave = data_->waveFrom(setup_.stage, setup_.startWave);
-            const StageRow& stage = wave != nullptr ? wave->fight : *data_->stages.find(setup_.stage);
-            setup_.startTick =
-                std::min(tickAt(startSec_), stage.hasTimeLimit() ? tickAt(stage.durationSec) - 1 : tickAt(startSec_));
+    if (data_) {
+        run_.emplace(data_, nextSetup());
+        account_.beginRun(run()->state());
+        if (!rehearsal_) {
+            presentation_.showCommand(*run());
         }
-        std::erase_if(setup_.loadout.decks, [&](const std::string& id) { return data_->decks.find(id) == nullptr; });
-        RunSetup setup = setup_;
-        setup.loadout = withProfile(setup_.loadout);
-        run_.emplace(data_, setup);
-        effects_.announce(*run());
     }
     resetBot();
-    givenDiamonds_ = run_ ? run()->state().player.diamonds : 0;
     phase_ = run_ ? phase : Phase::Empty;
-    settle();
+    publish();
     emit ticked();
 }
 
+RunSetup PlayController::nextSetup() {
+    if (rehearsal_) { // Another seed for each loop, so that a chain shows its variety.
+        return {*rehearsal_, Seed{static_cast<std::uint64_t>(setup_.seed) + loops_}, setup_.invulnerable};
+    }
+    if (const StageId* id = setup_.stage()) {
+        const WavePlan* wave = data_->waveFrom(*id, setup_.startWave);
+        const StageRow& stage = wave != nullptr ? wave->fight : *data_->stages.find(*id);
+        setup_.startTick =
+            std::min(tickAt(startSec_), stage.hasTimeLimit() ? tickAt(stage.durationSec) - 1 : tickAt(startSec_));
+    }
+    std::erase_if(setup_.loadout.decks, [&](const std::string& id) { return data_->decks.find(id) == nullptr; });
+    RunSetup setup = setup_;
+    setup.loadout = nextLoadout();
+    return setup;
+}
+
+Loadout PlayController::nextLoadout() const {
+    Loadout loadout = account_.loadoutFor(*data_, setup_.loadout, botName_.empty());
+    loadout.doll = loadout.doll.empty() && setupPage_ ? data_->doll().id : loadout.doll;
+    return loadout;
+}
+
+void PlayController::openSetup() {
+    leaveReplay();
+    if (!run_ || rehearsal_) {
+        return;
+    }
+    reset(Phase::Ready);
+    // What was filled in becomes a choice, except for the contracts that the rules force.
+    Loadout wish = run()->state().loadout;
+    wish.contracts = setup_.loadout.contracts;
+    std::erase_if(wish.contracts,
+                  [&](const auto& entry) { return countIn(run()->state().loadout.contracts, entry.first) == 0; });
+    setupPage_.emplace();
+    setLoadout(wish);
+}
+
+void PlayController::showSetupPage(std::optional<SetupPage> page) {
+    setupPage_ = page;
+    emit changed();
+}
+
+void PlayController::setLoadout(const Loadout& wish) {
+    setup_.loadout = wish;
+    reset(Phase::Ready);
+}
+
 void PlayController::showBuildPage(std::optional<int> page) {
-    if (run_ && !setup_.rehearsal && !setupPage_) {
+    if (run_ && !rehearsal_ && !setupPage_) {
         buildPage_ = page;
         pause();
         emit changed();
@@ -158,12 +186,6 @@ void PlayController::setAct(int act) {
     }
 }
 
-double PlayController::resultShown() const {
-    constexpr double hiddenTicks = 30;
-    constexpr double fadeTicks = 30;
-    return std::clamp((ticksAfterEnd_ - hiddenTicks) / fadeTicks, 0.0, 1.0);
-}
-
 void PlayController::resetBot() {
     bot_.reset();
     if (const BotRow* skill = run_ ? (playback_ ? run()->data() : data_)->bots.find(botName_) : nullptr) {
@@ -173,10 +195,13 @@ void PlayController::resetBot() {
     }
 }
 
-void PlayController::settle() {
+/// Lets everything follow a change to the run that was no ordinary tick.
+void PlayController::publish() {
     phase_ = run_ && run()->state().isOver() ? Phase::Over : phase_;
-    payProfile();
-    followMusic(run(), mixer_);
+    if (run_) {
+        account_.pay(*run()->data(), run()->state());
+    }
+    followMusic(run(), presentation_.mixer());
     emit changed();
 }
 
@@ -216,26 +241,38 @@ void PlayController::stepOnce() {
         phase_ = Phase::Paused;
         setupPage_.reset();
         playTick();
-        settle();
+        publish();
         emit ticked();
     }
 }
 
+Command PlayController::nextCommand() {
+    if (isWatching()) {
+        if (std::optional<Command> command = playback_->nextCommand(*run_)) {
+            return *std::move(command);
+        }
+        if (playback_->hasEnded(*run())) { // It was saved before its run was over.
+            pause();
+            takeOver();
+        }
+        return run()->state().input;
+    }
+    return loopsAgainstDummy() ? Input{.holdFire = true}
+           : bot_              ? bot_->decide(*run())
+                  : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump, false, tapped_.use};
+}
+
 void PlayController::playTick() {
-    const Command command =
-        isWatching()          ? nextOfReplay()
-        : loopsAgainstDummy() ? Input{.holdFire = true}
-        : bot_                ? bot_->decide(*run())
-               : Input{held_.moveX, held_.moveY, held_.sprint, tapped_.roll, tapped_.jump, false, tapped_.use};
+    const Command command = nextCommand();
     tapped_ = held_;
-    botHasPlayed_ = botHasPlayed_ || bot_.has_value();
+    if (bot_) {
+        account_.forfeit();
+    }
     run_->apply(command);
-    effects_.announce(*run());
+    presentation_.showCommand(*run());
     if (std::holds_alternative<Input>(command) && run()->canStep()) {
         run_->step();
-        effects_.observe(*run());
-        playEffects(*run(), mixer_);
-        followMusic(run(), mixer_);
+        presentation_.showTick(*run());
         if (loopsAgainstDummy()) {
             loopIfDone();
         }
@@ -245,46 +282,64 @@ void PlayController::playTick() {
 void PlayController::advance(double realSec) {
     // After a stall the game slows down, rather than leaping ahead of the person playing it.
     constexpr double longestFrameSec = 0.1;
-    constexpr qint64 frameBudgetMs = 50;
-    constexpr double botLooksAtCardsSec = 0.7;
+    const double frameSec = std::min(realSec, longestFrameSec);
     if (phase_ == Phase::Over) {
-        ticksAfterEnd_ += std::min(realSec, longestFrameSec) * ticksPerSec;
-    }
-    if (phase_ != Phase::Playing) {
-        return;
-    }
-    const double gameSec = std::min(realSec, longestFrameSec) * speed_;
-    if (!run()->canStep()) {
-        botLookedSec_ += gameSec;
-        if ((bot_ || isWatching()) && botLookedSec_ >= botLooksAtCardsSec) {
-            botLookedSec_ = 0;
+        presentation_.advanceAfterEnd(frameSec);
+    } else if (phase_ == Phase::Playing && run()->canStep()) {
+        const auto play = [this] {
             playTick();
-            settle();
+            return phase_ == Phase::Playing && run()->canStep();
+        };
+        if (pacer_.advance(frameSec, play)) {
+            emit ticked();
         }
-        return;
-    }
-    QElapsedTimer timer;
-    timer.start();
-    int played = 0;
-    for (owedTicks_ += gameSec * ticksPerSec;
-         owedTicks_ >= 1 && phase_ == Phase::Playing && run()->canStep() && timer.elapsed() < frameBudgetMs;
-         owedTicks_ -= 1) {
+        if (!run()->canStep()) {
+            publish();
+        }
+    } else if (phase_ == Phase::Playing && (bot_ || isWatching()) && pacer_.hasShownMenu(frameSec)) {
         playTick();
-        ++played;
-    }
-    owedTicks_ -= std::floor(owedTicks_);
-    if (played > 0) {
-        tickCostMs_ += (static_cast<double>(timer.nsecsElapsed()) / 1e6 / played - tickCostMs_) / 10;
-        emit ticked();
-    }
-    if (!run()->canStep()) {
-        botLookedSec_ = 0;
-        settle();
+        publish();
     }
 }
 
-float PlayController::blend() const {
-    return phase_ == Phase::Playing && run()->canStep() ? toFloat(owedTicks_) : 1;
+void PlayController::watch(Playback playback, Moment from) {
+    playback_ = std::move(playback);
+    rehearsal_.reset();
+    setupPage_.reset();
+    behindEdits_ = false;
+    phase_ = Phase::Playing;
+    seek(from);
+}
+
+void PlayController::seek(Moment moment) {
+    if (!playback_) {
+        return;
+    }
+    run_.emplace(playback_->seek(moment));
+    bot_.reset();
+    botName_.clear();
+    account_.beginRun(run()->state());
+    account_.forfeit();
+    presentation_.reset();
+    pacer_.reset();
+    buildPage_.reset();
+    phase_ = phase_ == Phase::Paused ? phase_ : Phase::Playing;
+    publish();
+    emit ticked();
+}
+
+void PlayController::takeOver() {
+    if (isWatching()) {
+        playback_->releaseControls();
+        emit changed();
+    }
+}
+
+void PlayController::leaveReplay() {
+    if (std::exchange(playback_, std::nullopt)) {
+        run_.reset();
+        load(newest_, played_);
+    }
 }
 
 void PlayController::setInput(const Input& input) {
@@ -299,9 +354,9 @@ void PlayController::choose(const Command& command) {
     takeOver();
     if (run_) {
         run_->apply(command);
-        effects_.announce(*run());
+        presentation_.showCommand(*run());
         phase_ = Phase::Playing;
-        settle();
+        publish();
         emit ticked();
     }
 }
@@ -310,7 +365,7 @@ void PlayController::grant(const Command& command) {
     takeOver();
     if (run_) {
         run_->apply(command);
-        effects_.announce(*run());
+        presentation_.showCommand(*run());
         emit changed();
     }
 }
@@ -344,7 +399,7 @@ void PlayController::setBossPhase(int phase) {
 }
 
 void PlayController::setSpeed(double speed) {
-    speed_ = speed;
+    pacer_.setSpeed(speed);
     emit changed();
 }
 
@@ -363,18 +418,11 @@ void PlayController::setBot(const std::string& name) {
         botName_ = name;
         resetBot();
         // A run that has not begun starts again, with the profile for a person and without it for a bot.
-        if (phase_ == Phase::Ready && withProfile(setup_.loadout) != run()->state().setup.loadout &&
-            !setup_.rehearsal) {
+        if (phase_ == Phase::Ready && nextLoadout() != run()->state().setup.loadout && !rehearsal_) {
             reset(Phase::Ready);
         }
         emit changed();
     }
-}
-
-void PlayController::setViewOptions(const ViewOptions& options) {
-    viewOptions_ = options;
-    emit viewOptionsChanged();
-    emit changed();
 }
 
 } // namespace hs::preview

@@ -1,5 +1,6 @@
 #include "preview/preview_widget.h"
 
+#include "core/model/game_data.h"
 #include "preview/audio/speaker.h"
 #include "preview/hud/hud.h"
 #include "preview/hud/menu.h"
@@ -93,7 +94,7 @@ void PreviewWidget::followController() {
         frameTimer_.stop();
     } else if (!frameTimer_.isActive()) {
         if (!speaker_) {
-            speaker_ = std::make_unique<Speaker>(play_.mixer());
+            speaker_ = std::make_unique<Speaker>(play_.presentation().mixer());
         }
         sinceFrame_.start();
         frameTimer_.start();
@@ -145,7 +146,7 @@ void PreviewWidget::paintGL() {
     }
     g.batch.add({QRectF({0, 0}, sizePx()).center(), sizePx()});
     g.batch.draw(*g.overlayTexture, sizePx());
-    if (play_.viewOptions().frameCost) {
+    if (play_.presentation().options().frameCost) {
         gl->glFinish(); // Otherwise only the queueing would be timed.
         frameCostMs_ = static_cast<double>(cost.nsecsElapsed()) / 1e6;
     }
@@ -182,9 +183,9 @@ std::optional<std::size_t> PreviewWidget::menuItemAt(QPointF position) const {
 
 bool PreviewWidget::handleGameKey(int key) {
     if (key == Qt::Key_M) {
-        ViewOptions options = play_.viewOptions();
+        ViewOptions options = play_.presentation().options();
         options.muted = !options.muted;
-        play_.setViewOptions(options);
+        play_.presentation().setOptions(options);
     } else if (key == Qt::Key_T && play_.lobby() != nullptr) {
         emit play_.lobby()->wished(Lobby::Wish::Note);
     } else if (key == Qt::Key_B || (key == Qt::Key_Escape && play_.buildPage())) {
@@ -291,7 +292,7 @@ void PreviewWidget::pickMonster(QPointF px) {
             picked = &monster;
         }
     }
-    if (picked != nullptr && !state.setup.rehearsal) {
+    if (picked != nullptr && !state.setup.rehearsal()) {
         const SpawnRow& rule = state.spawners[picked->spawner].rule;
         emit spawnRowPicked(rule.table(), rule.row);
     }

@@ -30,7 +30,7 @@ public:
 
 signals:
     /// A monster was clicked; this is the row that spawned it.
-    void spawnRowPicked(const char* table, hs::RowId row);
+    void spawnRowPicked(hs::TableId table, hs::RowId row);
 
 protected:
     void initializeGL() override;

@@ -39,7 +39,7 @@ target_link_libraries(hordesmith_test_main PUBLIC hordesmith_test_support)
 
 add_library(hordesmith_fuzzed_readers STATIC)
 hordesmith_target(hordesmith_fuzzed_readers FOLDERS fuzz)
-target_link_libraries(hordesmith_fuzzed_readers PUBLIC hordesmith_test_support hordesmith_services)
+target_link_libraries(hordesmith_fuzzed_readers PUBLIC hordesmith_test_support hordesmith_use_cases)
 
 foreach(target test_support test_programs fuzzed_readers)
   target_compile_options(hordesmith_${target} PRIVATE -O0)
@@ -51,15 +51,15 @@ target_link_libraries(hordesmith_core_tests PRIVATE hordesmith_test_main)
 hordesmith_tests(hordesmith_db_tests db FOLDERS db)
 target_link_libraries(hordesmith_db_tests PRIVATE hordesmith_test_main)
 
-hordesmith_tests(hordesmith_services_tests app FOLDERS services)
-target_link_libraries(hordesmith_services_tests PRIVATE hordesmith_test_main hordesmith_fuzzed_readers)
+hordesmith_tests(hordesmith_use_case_tests app FOLDERS use_cases)
+target_link_libraries(hordesmith_use_case_tests PRIVATE hordesmith_test_main hordesmith_fuzzed_readers)
 
 # These run in one process, so the sanitizers see all that they do.
 add_custom_target(sanitized_tests)
-add_dependencies(sanitized_tests hordesmith_core_tests hordesmith_db_tests hordesmith_services_tests)
+add_dependencies(sanitized_tests hordesmith_core_tests hordesmith_db_tests hordesmith_use_case_tests)
 if(CMAKE_CXX_FLAGS_RELEASE MATCHES sanitize AND NOT CMAKE_CXX_FLAGS MATCHES fuzzer)
   # Little time is spent in them.
-  target_compile_options(hordesmith_services PRIVATE -O0)
+  target_compile_options(hordesmith_use_cases PRIVATE -O0)
   return()
 endif()
 
@@ -79,9 +79,12 @@ target_compile_definitions(hordesmith_app_tests PRIVATE HORDESMITH_LOCALE_DIR="$
 add_dependencies(hordesmith_app_tests hordesmith hordesmith-cli hordesmith-play man_pages hordesmith_killer
                  german_locale)
 
-add_test(NAME Korean.HasEveryText COMMAND python3 ${PROJECT_SOURCE_DIR}/resources/translations/update.py --check
-                                          --cli $<TARGET_FILE:hordesmith-cli> --lupdate $<TARGET_FILE:Qt6::lupdate>)
-set_tests_properties(Korean.HasEveryText PROPERTIES LABELS app)
+add_test(NAME Translations.HaveEveryText COMMAND python3 ${PROJECT_SOURCE_DIR}/resources/translations/update.py --check
+                                          --lupdate $<TARGET_FILE:Qt6::lupdate>)
+set_tests_properties(Translations.HaveEveryText PROPERTIES LABELS app)
+
+add_test(NAME Layers.IncludesRunOneWay COMMAND python3 -B ${CMAKE_CURRENT_SOURCE_DIR}/lint/layers.py)
+set_tests_properties(Layers.IncludesRunOneWay PROPERTIES LABELS core)
 
 # Window tests need the keyboard focus. CMake puts the "emulator" in front of each test's command.
 set(CMAKE_CROSSCOMPILING_EMULATOR ${CMAKE_CURRENT_SOURCE_DIR}/own_display.sh)
@@ -92,10 +95,10 @@ target_sources(hordesmith_window_tests PRIVATE workbench/main.cpp)
 target_link_libraries(hordesmith_window_tests PRIVATE hordesmith_test_programs hordesmith_workbench Qt6::Test)
 add_dependencies(hordesmith_window_tests hordesmith-cli hordesmith-play)
 
-add_executable(hordesmith_balance EXCLUDE_FROM_ALL)
-hordesmith_target(hordesmith_balance FOLDERS balance)
-target_link_libraries(hordesmith_balance PRIVATE hordesmith_test_main hordesmith_test_programs)
-add_dependencies(hordesmith_balance hordesmith-cli)
+add_executable(hordesmith_sample_balance EXCLUDE_FROM_ALL)
+hordesmith_target(hordesmith_sample_balance FOLDERS balance)
+target_link_libraries(hordesmith_sample_balance PRIVATE hordesmith_test_main hordesmith_test_programs)
+add_dependencies(hordesmith_sample_balance hordesmith-cli)
 
 add_executable(hordesmith_bench EXCLUDE_FROM_ALL bench/main.cpp)
 hordesmith_target(hordesmith_bench FOLDERS bench)

@@ -1,7 +1,7 @@
 // backups and restore.
 
 #include "app/cli/edit_session.h"
-#include "app/services/restore.h"
+#include "app/editing/restore.h"
 
 #include <QDir>
 

@@ -3,11 +3,11 @@
 #include "app/cli/event_log.h"
 #include "app/cli/lab_session.h"
 #include "app/cli/output_option.h"
-#include "app/services/lab/batch_findings.h"
-#include "app/services/lab/replay.h"
-#include "app/services/lab/run_json.h"
-#include "app/services/lab/shards.h"
-#include "db/files.h"
+#include "app/lab/batch_findings.h"
+#include "app/lab/runs/run_json.h"
+#include "app/lab/runs/shards.h"
+#include "app/replay/replay.h"
+#include "db/base/files.h"
 
 #include <QFileInfo>
 

@@ -1,14 +1,15 @@
 // dodge and add-boss.
+#include "app/analysis/analyzer.h"
 #include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
 #include "app/cli/run_options.h"
-#include "app/services/analysis/analyzer.h"
-#include "app/services/boss_edits.h"
-#include "app/services/describe.h"
+#include "app/editing/boss_edits.h"
+#include "app/present/describe.h"
 #include "core/balance/dodge.h"
-#include "core/data/text.h"
-#include "db/csv/csv_writer.h"
-#include "db/model/edits.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "db/edit/edits.h"
+#include "db/formats/csv/csv_writer.h"
 #include "db/store/project_file.h"
 
 #include <algorithm>
@@ -49,7 +50,7 @@ Json attemptJson(const DodgeAttempt& attempt) {
 
 Json resultJson(const DodgeResult& result) {
     Json attempts = Json::array();
-    std::transform(result.attempts.begin(), result.attempts.end(), std::back_inserter(attempts), attemptJson);
+    std::ranges::transform(result.attempts, std::back_inserter(attempts), attemptJson);
     return {{"monster", result.of.monster},
             {"phase", result.of.phase},
             {"pattern", result.of.pattern.empty() ? Json() : Json(result.of.pattern)},
@@ -67,7 +68,7 @@ ExitStatus runDodge(const Invocation& call) {
     db::ProjectState state = loadWithSets(call);
     if (call.has("reaction-ms")) {
         const std::string sec = formatNumber(static_cast<double>(call.integer("reaction-ms", 0, 5000)) / 1000);
-        db::setSetting(state.table(TableId::Setting), *settingsSchema().findColumn("DodgeReactionSec"), sec)
+        db::setSetting(state.table(TableId::Setting), settingsSchema()[&Settings::dodgeReactionSec], sec)
             .swapWith(state);
     }
     Compiled compiled = app::Analyzer().analyze(state);
@@ -98,15 +99,15 @@ ExitStatus runDodge(const Invocation& call) {
     db::locateProblems(state, problems);
     call.report(problems);
     const auto failed = static_cast<std::size_t>(
-        std::count_if(results.begin(), results.end(), [](const DodgeResult& any) { return !any.hasEscape(); }));
-    const double reactionMs = onPaper(data.settings.dodgeReactionSec * 1000);
+        std::ranges::count_if(results, [](const DodgeResult& any) { return !any.hasEscape(); }));
+    const double reactionMs = snapDecimal(data.settings.dodgeReactionSec * 1000);
     const bool standsIn = data.standInTables.contains(TableId::Doll);
     call.print({{"reactionMs", numberJson(reactionMs)},
                 {"noEscape", failed},
                 {"patterns", list},
                 {"standIns", standsIn ? Json::array({"doll"}) : Json::array()}},
-               formatGrid(grid) + "\n" + counted(results.size(), "pattern") + " after a reaction of " +
-                   formatNumber(reactionMs) + " ms: " +
+               formatGrid(grid) + "\n" + CliText::tr("%n pattern(s)", nullptr, results.size()) +
+                   " after a reaction of " + formatNumber(reactionMs) + " ms: " +
                    (failed == 0 ? "each has an escape.\n" : std::to_string(failed) + " with no escape found.\n") +
                    (standsIn ? "Rests on stand-ins: doll.\n" : ""));
     return failed > 0 || (!call.has("monster") && !compiled.problems.empty()) ? ExitStatus::Refused : ExitStatus::Done;

@@ -1,11 +1,12 @@
 // cards, odds, effects and profile.
 #include "app/cli/edit_session.h"
 #include "app/cli/run_options.h"
-#include "app/services/effect_names.h"
-#include "app/services/profile_store.h"
+#include "app/editing/effect_names.h"
+#include "app/playtest/profile_store.h"
 #include "core/balance/draw_odds.h"
-#include "core/data/reach.h"
-#include "core/game/cards/card_text.h"
+#include "core/checks/reach.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 #include "db/store/migrations.h"
 #include "db/store/project_file.h"
 
@@ -34,7 +35,7 @@ ExitStatus runCards(const Invocation& call) {
     const auto add = [&](Holder holder, const auto& rows) {
         for (const Named& row : rows) {
             const Face face = *faceOf(*data, holder, row.id);
-            const std::string& table = schemaOf(tableOf(holder)).name;
+            const std::string& table = nameOf(tableOf(holder));
             list.push_back(
                 {{"table", table}, {"id", row.id}, {"title", face.title}, {"text", face.text}, {"note", face.note}});
             grid.push_back({table, row.id, face.title, joined(splitList(face.text, "\n"), "; ")});

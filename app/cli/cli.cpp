@@ -2,9 +2,9 @@
 #include "app/cli/invocation.h"
 #include "app/cli/lab_session.h"
 #include "app/cli/subcommand.h"
-#include "app/services/lab/worker.h"
-#include "app/services/playtest/bundle.h"
-#include "core/data/text.h"
+#include "app/lab/runs/worker.h"
+#include "app/playtest/bundle.h"
+#include "core/base/text.h"
 #include "db/store/backup_watch.h"
 
 #include <QCoreApplication>
@@ -59,7 +59,7 @@ ExitStatus runSubcommand(Subcommand command, const QStringList& arguments, std::
         return ExitStatus::WrongUsage;
     } catch (const lab::Cancelled& stop) {
         err << "\nStopped"
-            << (stop.partial.runs() > 0 ? " after " + counted(static_cast<std::size_t>(stop.partial.runs()), "run") +
+            << (stop.partial.runs() > 0 ? " after " + CliText::tr("%n run(s)", nullptr, stop.partial.runs()) +
                                               ", with " + std::to_string(stop.partial.wins()) + " won"
                                         : "")
             << ". Nothing was written.\n";

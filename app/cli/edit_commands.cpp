@@ -1,16 +1,17 @@
 // set, formula, constant, note, rename, remove, scale, add-waves and insert.
 
+#include "app/analysis/analyzer.h"
+#include "app/analysis/asset_files.h"
 #include "app/cli/edit_session.h"
-#include "app/services/analysis/analyzer.h"
-#include "app/services/analysis/asset_files.h"
-#include "app/services/describe.h"
-#include "app/services/spawn_edits.h"
-#include "app/services/wave_edits.h"
-#include "core/data/limits.h"
-#include "core/data/text.h"
-#include "db/model/assignment.h"
-#include "db/model/references.h"
-#include "db/model/structure_edits.h"
+#include "app/editing/spawn_edits.h"
+#include "app/editing/wave_edits.h"
+#include "app/present/describe.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "db/edit/assignment.h"
+#include "db/edit/edits.h"
+#include "db/edit/references.h"
+#include "db/edit/structure_edits.h"
 
 namespace hs::cli {
 namespace {
@@ -86,10 +87,10 @@ ExitStatus runConstant(const Invocation& call) {
         const std::string name = operand.section('=', 0, 0).trimmed().toStdString();
         const std::string value = operand.section('=', 1).toStdString();
         const db::Table& constants = session.state().table(TableId::Constant);
-        const db::Row* row = db::findTarget(session.state(), {"Constant", name});
-        session.add(row != nullptr
-                        ? db::setCells(constants, {{row->id, 1, value}})
-                        : db::insertRows(constants, std::nullopt, {{{"ConstantId", name}, {"Value", value}}}));
+        const db::Row* row = db::findTarget(session.state(), {nameOf(TableId::Constant), name});
+        session.add(row != nullptr ? db::setCells(constants, {{row->id, 1, value}})
+                                   : db::insertRows(constants, std::nullopt,
+                                                    {{{&ConstantRow::id, name}, {&ConstantRow::value, value}}}));
     }
     return session.finish();
 }
@@ -145,7 +146,7 @@ ExitStatus runScale(const Invocation& call) {
 
 ExitStatus runAddWaves(const Invocation& call) {
     const StageId stage = stageOption(call);
-    const Column& kinds = *schemaOf(TableId::Wave).findColumn("Kind");
+    const Column& kinds = schemaOf(TableId::Wave)[&WaveRow::kind];
     const ParsedCell kind = parseCell(kinds, call.text("kind"), DecimalMark::Point);
     if (!kind.error.empty()) {
         throw UsageError("--kind: " + kind.error);

@@ -1,9 +1,10 @@
 #include "app/cli/edit_session.h"
 
-#include "app/services/analysis/analyzer.h"
-#include "app/services/describe.h"
-#include "app/services/versions.h"
-#include "core/data/text.h"
+#include "app/analysis/analyzer.h"
+#include "app/exchange/files/link_owner.h"
+#include "app/exchange/versions/versions.h"
+#include "app/present/describe.h"
+#include "core/base/text.h"
 #include "db/formula/calculator.h"
 
 #include <algorithm>
@@ -15,7 +16,7 @@ namespace {
 
 /// Whether the changes only add rows and edit them, which leaves every table its columns.
 bool onlyFillsCells(const db::ChangeSet& set) {
-    return std::none_of(set.changes.begin(), set.changes.end(), [](const db::Change& change) {
+    return std::ranges::none_of(set.changes, [](const db::Change& change) {
         const auto* row = std::get_if<db::SwapRow>(&change);
         return (row != nullptr && !row->row) || std::holds_alternative<db::SwapTable>(change) ||
                std::holds_alternative<db::SwapAsset>(change);
@@ -26,8 +27,8 @@ bool onlyFillsCells(const db::ChangeSet& set) {
 std::vector<db::Difference> editsBetween(const db::ProjectState& before, const db::ProjectState& after) {
     using Kind = db::Difference::Kind;
     std::vector<db::Difference> edits;
-    for (const auto& [name, table] : after.tables) {
-        const db::Table& old = before.tables.at(name);
+    for (const auto& [name, table] : after.tables()) {
+        const db::Table& old = before.tables().at(name);
         if (table.revision() == old.revision()) {
             continue;
         }
@@ -92,7 +93,7 @@ ExitStatus EditSession::finish() {
     if (accepted) {
         const bool isByCell = onlyFillsCells(all_);
         for (const db::Difference& edit : (isByCell ? editsBetween : db::diffProjects)(project_.state(), after_)) {
-            const db::Table* table = db::entryOf(after_.tables, edit.table);
+            const db::Table* table = db::entryOf(after_.tables(), edit.table);
             const auto column = table != nullptr ? table->columnNamed(edit.column) : std::nullopt;
             const bool previewOnly = edit.what == "cell" && column && after_.isPreviewOnly(*table, *column);
             json["changed"].push_back({{"cell", edit.address()},
@@ -109,7 +110,7 @@ ExitStatus EditSession::finish() {
                 if (std::exchange(lastAdded, row) == row) {
                     plain.back() = ',';
                 } else {
-                    const bool staysOut = after_.isPreviewOnly(after_.tables.at(edit.table));
+                    const bool staysOut = after_.isPreviewOnly(after_.tables().at(edit.table));
                     plain += row + " added" + (staysOut ? " (preview only):" : ":");
                 }
                 plain += " " + edit.column + " " + edit.to + "\n";

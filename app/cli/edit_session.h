@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "app/services/link/link.h"
+#include "app/exchange/link/link.h"
 
 namespace hs::cli {
 

@@ -1,7 +1,7 @@
 #include "app/cli/event_log.h"
 
-#include "db/files.h"
-#include "db/output_file.h"
+#include "db/base/files.h"
+#include "db/base/output_file.h"
 
 namespace hs::cli {
 

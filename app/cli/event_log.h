@@ -1,7 +1,5 @@
 #pragma once
 
-#include "core/game/run/run.h"
-
 #include <QFileDevice>
 
 #include <memory>

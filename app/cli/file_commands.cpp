@@ -1,12 +1,14 @@
 // new, import and export.
 
+#include "app/analysis/built_ins.h"
 #include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
-#include "app/services/analysis/built_ins.h"
-#include "app/services/export/exporter.h"
-#include "app/services/importer.h"
-#include "app/services/link/current_state.h"
-#include "core/data/text.h"
+#include "app/exchange/export/exporter.h"
+#include "app/exchange/files/link_owner.h"
+#include "app/exchange/import/importer.h"
+#include "app/exchange/link/current_state.h"
+#include "core/base/text.h"
+#include "db/formula/calculator.h"
 #include "db/project.h"
 #include "db/store/backups.h"
 
@@ -141,7 +143,7 @@ ExitStatus runImport(const Invocation& call) {
     } else if (applies) {
         db::ProjectFile::create(call.projectPath(), db::withChanges(before, std::move(plan.changes)));
     } else if (!accepted) {
-        call.err << "Nothing was imported: " << counted(countErrors(plan.problems), "error") << "."
+        call.err << "Nothing was imported: " << CliText::tr("%n error(s)", nullptr, countErrors(plan.problems)) << "."
                  << (plan.unreadable || plan.overwrites
                          ? "\n"
                          : " Fix the files, or use --keep-bad to keep the bad cells, flagged.\n");
@@ -158,7 +160,7 @@ ExitStatus runImport(const Invocation& call) {
         plain += (applies ? "Imported " : "Would import ") + file.file;
         plain += file.table.empty() ? "\n"
                                     : (file.plain ? " as the plain table " : " as ") + file.table + ": " +
-                                          counted(file.rows, "row") + "\n";
+                                          CliText::tr("%n row(s)", nullptr, file.rows) + "\n";
     }
     json["changes"] = differencesJson(differences);
     json["copy"] = copy.empty() ? Json() : Json(copy);

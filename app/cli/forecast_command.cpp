@@ -1,6 +1,7 @@
 #include "app/cli/forecast_report.h"
 #include "app/cli/run_options.h"
-#include "app/services/describe.h"
+#include "app/present/describe.h"
+#include "core/model/game_data.h"
 
 namespace hs::cli {
 

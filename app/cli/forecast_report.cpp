@@ -1,7 +1,8 @@
 #include "app/cli/forecast_report.h"
 
-#include "app/services/describe.h"
-#include "core/data/text.h"
+#include "app/present/describe.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 
 #include <nlohmann/json.hpp>
 
@@ -34,8 +35,8 @@ Json fightJson(const Forecast& forecast) {
     Json rules = Json::array();
     for (const ForecastRule& r : forecast.rules) {
         rules.push_back({{"monster", r.rule.monster},
-                         {"table", r.rule.table()},
-                         {"event", r.rule.event ? Json(lowercase(app::kindName(r.rule.event->kind))) : Json()},
+                         {"table", nameOf(r.rule.table())},
+                         {"event", r.rule.event ? Json(lowercase(nameOf(r.rule.event->kind))) : Json()},
                          {"count", numberJson(r.count)},
                          {"lastSec", optionalJson(r.lastSec)},
                          {"limit", !r.rule.hasBudget() ? app::limitText(r) : app::limitName(r.limit)},
@@ -60,7 +61,7 @@ std::string wavesText(const Forecast& forecast) {
                                                 "Index", "Target", "DPS needed", "available", "Misses"}};
     for (const WaveForecast& wave : forecast.waves) {
         const Forecast& part = wave.forecast;
-        grid.push_back({std::to_string(wave.row.number), app::kindName(wave.row.kind), rounded(part.durationSec) + " s",
+        grid.push_back({std::to_string(wave.row.number), nameOf(wave.row.kind), rounded(part.durationSec) + " s",
                         rounded(part.totalCount), cell(wave.row.targetCount, 2), rounded(part.totalHp, 0),
                         rounded(part.difficulty), cell(wave.index, 0), cell(wave.targetIndex, 0),
                         rounded(wave.dpsNeeded, 1), rounded(wave.dpsAvailable, 1), app::missText(wave)});
@@ -93,13 +94,13 @@ Json forecastJson(const Forecast& forecast) {
                                                                  {"fallsSec", optionalJson(goal->atDpsSec)},
                                                                  {"hpLeft", numberJson(last.goalAtDps)}}
                                                           : Json{{"overrunSec", optionalJson(goal->atDpsSec)}};
-        json["goal"]["mode"] = app::kindName(goal->mode);
+        json["goal"]["mode"] = nameOf(goal->mode);
     }
     json["waves"] = Json::array();
     for (const WaveForecast& wave : forecast.waves) {
         Json entry = {{"wave", wave.row.number},
                       {"index", optionalJson(wave.index)},
-                      {"kind", app::kindName(wave.row.kind)},
+                      {"kind", nameOf(wave.row.kind)},
                       {"maxAlive", wave.maxAlive},
                       {"targetCount", optionalJson(wave.row.targetCount)},
                       {"targetIndex", optionalJson(wave.targetIndex)},
@@ -128,7 +129,7 @@ Json campaignJson(const std::vector<CampaignFight>& fights, std::optional<int> a
         Json stages = Json::array();
         for (const CampaignFight& fight : fights) {
             Json entry = {{"stage", static_cast<int>(*fight.node.stage)},
-                          {"kind", lowercase(app::kindName(fight.node.kind))},
+                          {"kind", lowercase(nameOf(fight.node.kind))},
                           {"timesPerAct", numberJson(fight.timesPerAct)}};
             entry.update(forecastJson(fight.acts[static_cast<std::size_t>(number - 1)]));
             stages.push_back(std::move(entry));
@@ -143,7 +144,7 @@ std::string campaignText(const GameData& data, const std::vector<CampaignFight>&
     for (int number = act.value_or(1); number <= act.value_or(std::ssize(fights.front().acts)); ++number) {
         for (const CampaignFight& fight : fights) {
             const Forecast& forecast = fight.acts[static_cast<std::size_t>(number - 1)];
-            grid.push_back({std::to_string(number), app::kindName(fight.node.kind),
+            grid.push_back({std::to_string(number), nameOf(fight.node.kind),
                             app::stageTitle(*data.stages.find(*fight.node.stage)), rounded(fight.timesPerAct),
                             rounded(forecast.totalCount), rounded(forecast.totalHp, 0), rounded(forecast.difficulty)});
         }

@@ -1,7 +1,5 @@
 #include "app/cli/help.h"
 
-#include "core/data/text.h"
-
 namespace hs::cli {
 namespace {
 

@@ -1,8 +1,8 @@
 #include "app/cli/invocation.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "db/edit/assignment.h"
 #include "db/formula/calculator.h"
-#include "db/model/assignment.h"
 
 #include <limits>
 #include <ostream>
@@ -87,7 +87,7 @@ std::string formatGrid(const std::vector<std::vector<std::string>>& rows) {
         for (std::size_t c = 0; c < row.size(); ++c) {
             line += row[c] + std::string(widths[c] - displayWidth(row[c]) + 2, ' ');
         }
-        std::replace_if(line.begin(), line.end(), [](char c) { return c >= 0 && c < ' '; }, ' ');
+        std::ranges::replace_if(line, [](char c) { return c >= 0 && c < ' '; }, ' ');
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }
     return text;
@@ -95,7 +95,7 @@ std::string formatGrid(const std::vector<std::vector<std::string>>& rows) {
 
 db::ChangeSet applyAssignments(db::ProjectState& state, const QStringList& assignments,
                                std::vector<Problem>& problems) {
-    db::ChangeSet all{"Set " + counted(static_cast<std::size_t>(assignments.size()), "cell")};
+    db::ChangeSet all{"Set " + CliText::tr("%n cell(s)", nullptr, assignments.size())};
     for (const QString& text : assignments) {
         const std::optional<db::Assignment> assignment = db::parseAssignment(text.toStdString());
         if (!assignment) {

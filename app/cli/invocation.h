@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/analysis/analyzer.h"
 #include "app/cli/cli.h"
-#include "app/services/analysis/analyzer.h"
-#include "app/services/export/table_json.h"
+#include "app/present/table_json.h"
 #include "db/merge/diff.h"
 #include "db/model/change_set.h"
 

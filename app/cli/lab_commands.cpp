@@ -3,12 +3,13 @@
 #include "app/cli/edit_session.h"
 #include "app/cli/lab_session.h"
 #include "app/cli/output_option.h"
-#include "app/services/lab/compare.h"
-#include "app/services/lab/report.h"
-#include "app/services/lab/sweep.h"
-#include "app/services/lab/tune.h"
-#include "core/data/limits.h"
-#include "db/files.h"
+#include "app/lab/compare.h"
+#include "app/lab/sweep.h"
+#include "app/lab/tuning/tune.h"
+#include "app/report/report.h"
+#include "core/base/limits.h"
+#include "core/model/game_data.h"
+#include "db/base/files.h"
 
 #include <QFileInfo>
 
@@ -128,8 +129,7 @@ ExitStatus runReport(const Invocation& call) {
                 throw UsageError("--stage and --campaign need a whole number, not " + inQuotes(text.toStdString()) +
                                  ".");
             }
-            request.setups.push_back(
-                lab::setupFor(StageId{isStage ? id : 0}, isStage ? std::nullopt : std::optional(CampaignId{id})));
+            request.setups.push_back(lab::setupFor(isStage ? StageOrCampaign(StageId{id}) : CampaignId{id}));
         }
     }
     if (const QString against = call.parser.value("against"); call.has("against")) {

@@ -11,6 +11,8 @@
 #ifdef Q_OS_WIN
 #include <io.h>
 #else
+#include "core/model/game_data.h"
+
 #include <unistd.h>
 #endif
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/cli/run_options.h"
-#include "app/services/lab/findings.h"
-#include "app/services/lab/lab.h"
+#include "app/lab/runs/lab.h"
+#include "app/present/findings.h"
 
 namespace hs::cli {
 

@@ -1,3 +1,4 @@
+#include "app/analysis/translations.h"
 #include "app/cli/cli.h"
 
 #include <QCoreApplication>
@@ -6,5 +7,6 @@
 
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
+    hs::app::installTranslations();
     return static_cast<int>(hs::cli::runCommandLine(QCoreApplication::arguments().mid(1), std::cout, std::cerr));
 }

@@ -1,7 +1,7 @@
 #include "app/cli/invocation.h"
-#include "core/data/map_book.h"
-#include "core/data/text.h"
-#include "db/names.h"
+#include "core/base/text.h"
+#include "core/checks/map_book.h"
+#include "db/base/names.h"
 
 #include <algorithm>
 
@@ -24,23 +24,22 @@ std::string describeLayers(const Drawing& drawing, const MapSettingRow& choices,
     std::vector<std::vector<std::string>> grid{{"Layer", "Holds", "Flipped", "Walls"}};
     json["layers"] = json["objectLayers"] = Json::array();
     for (const DrawnLayer& layer : drawing.layers) {
-        const auto tiles = std::count_if(layer.tiles.begin(), layer.tiles.end(), [](Gid gid) { return gid.id() != 0; });
-        const auto flipped = std::count_if(layer.tiles.begin(), layer.tiles.end(),
-                                           [](Gid gid) { return gid.id() != 0 && gid.isFlipped(); }) +
-                             std::count_if(layer.objects.begin(), layer.objects.end(),
-                                           [](const DrawnObject& object) { return object.gid.isFlipped(); });
+        const auto tiles = std::ranges::count_if(layer.tiles, [](Gid gid) { return gid.id() != 0; });
+        const auto flipped =
+            std::ranges::count_if(layer.tiles, [](Gid gid) { return gid.id() != 0 && gid.isFlipped(); }) +
+            std::ranges::count_if(layer.objects, [](const DrawnObject& object) { return object.gid.isFlipped(); });
         const bool isWall = isWallLayer(layer, choices);
         std::string holds = "a picture";
         if (layer.kind == DrawnLayer::Kind::Tiles) {
             json["layers"].push_back(
                 {{"name", layer.fullName()}, {"tiles", tiles}, {"flipped", flipped}, {"wall", isWall}});
-            holds = counted(static_cast<std::size_t>(tiles), "tile");
+            holds = CliText::tr("%n tile(s)", nullptr, tiles);
         } else if (layer.kind == DrawnLayer::Kind::Objects) {
             json["objectLayers"].push_back({{"name", layer.fullName()},
                                             {"objects", layer.objects.size()},
                                             {"flipped", flipped},
                                             {"wall", isWall}});
-            holds = counted(layer.objects.size(), "object");
+            holds = CliText::tr("%n object(s)", nullptr, layer.objects.size());
         }
         grid.push_back({layer.fullName(), holds, std::to_string(flipped), isWall ? "yes" : "no"});
     }
@@ -82,7 +81,8 @@ ExitStatus runMap(const Invocation& call) {
     std::string text = drawing->fileName + ": " + std::to_string(area.width) + " × " + std::to_string(area.height) +
                        " tiles of " + formatNumber(drawing->tileSize.x) + " × " + formatNumber(drawing->tileSize.y) +
                        " px" + (drawing->isInfinite ? " (the used part of an infinite map)" : "") + ", " +
-                       counted(drawing->tilesets.size(), "tileset") + ", " + counted(colliders, "collider") + "\n";
+                       CliText::tr("%n tileset(s)", nullptr, drawing->tilesets.size()) + ", " +
+                       CliText::tr("%n collider(s)", nullptr, colliders) + "\n";
     if (built.map) {
         const Cell start = built.map->tileAt(built.map->playerStart);
         json["start"] = {{"x", start.x}, {"y", start.y}};

@@ -1,6 +1,6 @@
 #include "app/cli/output_option.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QDir>
 #include <QFileInfo>

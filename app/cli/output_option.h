@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "app/services/lab/guarded_output.h"
+#include "app/report/guarded_output.h"
 
 namespace hs::cli {
 

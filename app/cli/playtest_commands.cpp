@@ -1,8 +1,9 @@
 // playtest-build and playtests: what goes out to testers, and what comes back.
 
 #include "app/cli/lab_session.h"
-#include "app/services/playtest/playtest_build.h"
-#include "app/services/playtest/playtest_runs.h"
+#include "app/playtest/playtest_build.h"
+#include "app/playtest/playtest_runs.h"
+#include "db/formula/calculator.h"
 #include "db/project.h"
 
 #include <QDir>
@@ -26,12 +27,12 @@ std::vector<int> idsOption(const Invocation& call, const char* option) {
 } // namespace
 
 ExitStatus runPlaytestBuild(const Invocation& call) {
-    std::vector<Course> wanted;
+    std::vector<StageOrCampaign> wanted;
     for (const int id : idsOption(call, "stage")) {
-        wanted.push_back({StageId{id}});
+        wanted.emplace_back(StageId{id});
     }
     for (const int id : idsOption(call, "campaign")) {
-        wanted.push_back({{}, CampaignId{id}});
+        wanted.emplace_back(CampaignId{id});
     }
     const app::PlaytestBuild build =
         app::makePlaytestBuild(loadWithSets(call), call.projectPath(), call.operands().front(), wanted);
@@ -39,8 +40,8 @@ ExitStatus runPlaytestBuild(const Invocation& call) {
                  {"stages", Json::array()},
                  {"campaigns", Json::array()},
                  {"leftOut", build.leftOut}};
-    for (const Course& course : build.courses) {
-        course.campaign ? json["campaigns"].push_back(*course.campaign) : json["stages"].push_back(course.stage);
+    for (StageOrCampaign played : build.choices) {
+        json[std::holds_alternative<StageId>(played) ? "stages" : "campaigns"].push_back(numberOf(played));
     }
     for (const std::string& reason : build.leftOut) {
         call.report({{.severity = Severity::Warning,
@@ -48,8 +49,9 @@ ExitStatus runPlaytestBuild(const Invocation& call) {
                       .message = "Left out: " + reason,
                       .file = call.projectPath().toStdString()}});
     }
-    call.print(json, "Made a playtest build of " + counted(json["stages"].size(), "stage") + " and " +
-                         counted(json["campaigns"].size(), "campaign") + ". Send the whole folder; a tester starts " +
+    call.print(json, "Made a playtest build of " + CliText::tr("%n stage(s)", nullptr, json["stages"].size()) +
+                         " and " + CliText::tr("%n campaign(s)", nullptr, json["campaigns"].size()) +
+                         ". Send the whole folder; a tester starts " +
                          QDir::toNativeSeparators(build.program).toStdString() + ".\n");
     return ExitStatus::Done;
 }
@@ -70,14 +72,12 @@ ExitStatus runPlaytests(const Invocation& call) {
         const lab::Trial trial = trialOption(call, loadVenue(call));
         const lab::BotMatch match =
             withLab(call, [&](lab::Lab& session) { return lab::matchPlaytests(session, trial, planOption(call)); });
-        std::erase_if(runs, [&](const lab::PlaytestRun& run) {
-            return run.course() != Course::of(trial.setup().stage, trial.setup().campaign);
-        });
+        std::erase_if(runs, [&](const lab::PlaytestRun& run) { return run.played() != trial.setup().played(); });
         call.print(match.json, findingsText(match.findings) + sheetsText(lab::playtestSheets(runs)));
         return status;
     }
     Json json = Json::array();
-    std::transform(runs.begin(), runs.end(), std::back_inserter(json), lab::playtestJson);
+    std::ranges::transform(runs, std::back_inserter(json), lab::playtestJson);
     call.print(json, runs.empty() ? "The project has no runs of testers.\n"
                                   : sheetsText(lab::playtestSheets(runs)).substr(1) +
                                         "\n--stage ID or --campaign ID sets them against the bots.\n");

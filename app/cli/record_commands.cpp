@@ -2,12 +2,12 @@
 
 #include "app/cli/edit_session.h"
 #include "app/cli/lab_session.h"
-#include "app/services/lab/game_logs.h"
-#include "app/services/lab/my_game.h"
-#include "app/services/lab/replay.h"
-#include "app/services/lab/run_json.h"
-#include "app/services/lab/snapshots.h"
-#include "db/files.h"
+#include "app/editing/my_game.h"
+#include "app/lab/game_logs.h"
+#include "app/lab/runs/run_json.h"
+#include "app/lab/snapshots.h"
+#include "app/replay/replay.h"
+#include "db/base/files.h"
 #include "db/project.h"
 
 #include <QFileInfo>
@@ -43,11 +43,11 @@ std::set<std::string> wordsOption(const Invocation& call, const char* option, co
     return words;
 }
 
-lab::MyGame withOptions(const Invocation& call, lab::MyGame game) {
+app::MyGame withOptions(const Invocation& call, app::MyGame game) {
     game.hp = numberWithin(call, "hp", 0.001, 1e12).value_or(game.hp);
     game.moveSpeed = numberWithin(call, "speed", 0, 50).value_or(game.moveSpeed);
     game.invulnerableSec = numberWithin(call, "invulnerable-sec", 0, 60).value_or(game.invulnerableSec);
-    game.dps = call.has("dps") ? lab::parseDpsCurve(call.text("dps") == "none" ? "" : call.text("dps")) : game.dps;
+    game.dps = call.has("dps") ? app::parseDpsCurve(call.text("dps") == "none" ? "" : call.text("dps")) : game.dps;
     if (call.has("moves")) {
         const std::set<std::string> moves = wordsOption(call, "moves", {"sprint", "roll", "jump"});
         game.canSprint = moves.contains("sprint");
@@ -55,7 +55,7 @@ lab::MyGame withOptions(const Invocation& call, lab::MyGame game) {
         game.canJump = moves.contains("jump");
     }
     std::vector<std::string> rules;
-    for (const lab::NeutralRule& rule : lab::neutralRules()) {
+    for (const app::NeutralRule& rule : app::neutralRules()) {
         rules.emplace_back(rule.id);
     }
     game.neutral = call.has("neutral") ? wordsOption(call, "neutral", rules) : game.neutral;
@@ -64,7 +64,7 @@ lab::MyGame withOptions(const Invocation& call, lab::MyGame game) {
 
 void printMyGame(const Invocation& call, const db::ProjectState& state) {
     const GameDataPtr data = app::Analyzer().analyze(state).data;
-    const lab::MyGame game = lab::myGameOf(state, *data);
+    const app::MyGame game = app::myGameOf(state, *data);
     std::vector<std::string> moves;
     for (const auto& [name, exists] :
          {std::pair("sprint", game.canSprint), {"roll", game.canRoll}, {"jump", game.canJump}}) {
@@ -78,7 +78,7 @@ void printMyGame(const Invocation& call, const db::ProjectState& state) {
                  {"neutral", game.neutral},
                  {"standIns", Json::array()}};
     lab::Sheet left{"Stand-ins that remain", {}};
-    for (const lab::StandIn& standIn : lab::standInsLeft(*data)) {
+    for (const app::StandIn& standIn : app::standInsLeft(*data)) {
         json["standIns"].push_back({{"name", standIn.name}, {"table", standIn.table}, {"advice", standIn.advice}});
         left.rows.push_back({standIn.name, standIn.table, standIn.advice});
     }
@@ -87,7 +87,7 @@ void printMyGame(const Invocation& call, const db::ProjectState& state) {
                formatGrid({{"HP", formatNumber(game.hp)},
                            {"Speed", formatNumber(game.moveSpeed) + " m/s"},
                            {"Invulnerable after a hit", formatNumber(game.invulnerableSec) + " s"},
-                           {"DPS by level", game.dps.empty() ? "from weapons and cards" : lab::dpsCurveText(game.dps)},
+                           {"DPS by level", game.dps.empty() ? "from weapons and cards" : app::dpsCurveText(game.dps)},
                            {"Moves", orNone(joined(moves))},
                            {"Neutral rules", orNone(joined({game.neutral.begin(), game.neutral.end()}))}}) +
                    (left.rows.empty() ? "\nNo stand-ins remain.\n" : sheetsText({left})));
@@ -122,7 +122,7 @@ ExitStatus runReplay(const Invocation& call) {
         const RecordedRun run(replay.recording, {std::min(replay.endTick, tickAt(secondsOption(call, "at")))});
         const RunState& state = run.run().state();
         json["at"] = {{"tick", state.tick},
-                      {"hp", numberJson(onPaper(state.player.hp))},
+                      {"hp", numberJson(snapDecimal(state.player.hp))},
                       {"level", state.player.level},
                       {"alive", state.monsters.size()},
                       {"cards", state.build.cards}};
@@ -172,7 +172,7 @@ ExitStatus runLogs(const Invocation& call) {
     std::string text;
     for (const auto& [stage, batch] : lab::loggedRuns(project.state())) {
         json.push_back({{"stage", stage}, {"runs", batch.runs()}, {"wins", batch.wins()}});
-        text += "Stage " + toText(stage) + ": " + counted(batch.records().size(), "run") + ", " +
+        text += "Stage " + toText(stage) + ": " + CliText::tr("%n run(s)", nullptr, batch.records().size()) + ", " +
                 std::to_string(batch.wins()) + " won\n";
     }
     call.print(json, text.empty() ? "The project has no logs.\n"
@@ -182,12 +182,12 @@ ExitStatus runLogs(const Invocation& call) {
 
 ExitStatus runMyGame(const Invocation& call) {
     const auto options = {"hp", "speed", "invulnerable-sec", "dps", "moves", "neutral"};
-    if (std::any_of(options.begin(), options.end(), [&](const char* option) { return call.has(option); })) {
+    if (std::ranges::any_of(options, [&](const char* option) { return call.has(option); })) {
         std::ostringstream edits; // The page below shows them.
         const Invocation quiet{call.parser, edits, call.err};
         EditSession session(quiet);
         const GameDataPtr data = app::Analyzer().analyze(session.state()).data;
-        session.add(lab::setMyGame(session.state(), *data, withOptions(call, lab::myGameOf(session.state(), *data))));
+        session.add(app::setMyGame(session.state(), *data, withOptions(call, app::myGameOf(session.state(), *data))));
         if (session.finish() != ExitStatus::Done) {
             call.out << edits.str();
             return ExitStatus::Refused;

@@ -1,11 +1,12 @@
 #include "app/cli/run_options.h"
 
-#include "app/services/describe.h"
-#include "app/services/lab/snapshots.h"
-#include "app/services/link/current_state.h"
-#include "core/data/limits.h"
-#include "core/data/reach.h"
-#include "core/game/cards/card_text.h"
+#include "app/exchange/link/current_state.h"
+#include "app/lab/snapshots.h"
+#include "app/present/describe.h"
+#include "core/base/limits.h"
+#include "core/checks/reach.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 #include "db/store/project_file.h"
 
 #include <QFileInfo>
@@ -116,7 +117,7 @@ Loadout loadoutOption(const Invocation& call, const GameData& data, const DeckRu
     for (const std::string& deck : wish.decks) {
         if (!fitted.hasDeck(deck)) {
             throw db::Error("--deck", deck + " finds no place: at most " +
-                                          counted(static_cast<std::size_t>(data.settings.maxDecks), "deck") +
+                                          CliText::tr("%n deck(s)", nullptr, data.settings.maxDecks) +
                                           " can be brought, and the rules here come first (" + joined(fitted.decks) +
                                           "). Name fewer.");
         }
@@ -217,12 +218,12 @@ RunSetup setupOption(const Invocation& call, const Venue& venue) {
         throw UsageError("--max-sec needs a time above 0.");
     }
     const WavePlan* wave = waveOption(call, venue);
-    return {.stage = venue.stage,
+    return {.kind = venue.campaign ? RunKind(*venue.campaign) : venue.stage,
             .invulnerable = call.has("invulnerable"),
             .maxTick = tickAt(maxSec),
             .startWave = wave != nullptr ? wave->wave.number : 1,
             .bossPhase = phaseOption(call, *venue.data),
-            .campaign = venue.campaign,
+
             .act = actOption(call, venue),
             .loadout = loadoutOption(call, *venue.data, venue.rules)};
 }

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/cli/invocation.h"
-#include "core/data/text.h"
-#include "core/game/run/state.h"
+#include "core/base/text.h"
+#include "core/game/state/run_setup.h"
 
 namespace hs::cli {
 

@@ -1,7 +1,7 @@
 // schema: the table reference, made from the columns' declarations.
 
 #include "app/cli/invocation.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <array>
 
@@ -60,7 +60,7 @@ ExitStatus runSchema(const Invocation& call) {
     Json json = {{"tables", Json::array()}, {"settings", columnsJson(settingsSchema())}};
     std::string text = "# Table reference\n\nMade from the schema by `hordesmith-cli schema > docs/tables.md`. "
                        "[Files](files.md#values) says how each type may be spelled.\n";
-    for (const TableSchema& schema : allSchemas()) {
+    for (const TableSchema& schema : builtInSchemas()) {
         json["tables"].push_back({{"name", schema.name}, {"help", schema.help}, {"columns", columnsJson(schema)}});
         text += "\n## " + schema.name + "\n\n" + schema.help + "\n\n" + markdownTable("Column", schema);
     }

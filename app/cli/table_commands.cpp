@@ -3,14 +3,14 @@
 #include "app/cli/edit_session.h"
 #include "app/cli/invocation.h"
 #include "app/cli/lab_session.h"
-#include "app/services/export/preview_references.h"
-#include "app/services/lab/targets.h"
-#include "app/services/link/current_state.h"
+#include "app/exchange/files/preview_references.h"
+#include "app/exchange/link/current_state.h"
+#include "app/lab/targets.h"
 #include "core/balance/dodge.h"
-#include "core/data/text.h"
-#include "db/csv/csv_writer.h"
-#include "db/model/assignment.h"
-#include "db/model/edits.h"
+#include "db/edit/assignment.h"
+#include "db/edit/edits.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formula/calculator.h"
 #include "db/project.h"
 
 #include <algorithm>
@@ -32,7 +32,7 @@ ExitStatus runShow(const Invocation& call) {
     const bool showsEntries = call.has("formulas");
     for (std::size_t r = 0; !call.has("json") && r < table.rowCount(); ++r) {
         const db::Row& row = table.rows()[r];
-        std::transform(columns.begin(), columns.end(), std::back_inserter(grid.emplace_back()), [&](std::size_t c) {
+        std::ranges::transform(columns, std::back_inserter(grid.emplace_back()), [&](std::size_t c) {
             const std::string& note = row.extra(table.columns()[c].name).note;
             return !showsEntries ? row.cells[c]
                                  : (table.formulaAt(row, c).empty() ? row.cells[c] : "=" + table.formulaAt(row, c)) +
@@ -80,7 +80,7 @@ ExitStatus runGameReads(const Invocation& call) {
         all.append(changes);
         const db::ProjectState wider = db::withChanges(after, changes);
         for (const db::Table* table : after.tableOrder()) {
-            if (after.isPreviewOnly(*table) && !wider.isPreviewOnly(wider.tables.at(table->name()))) {
+            if (after.isPreviewOnly(*table) && !wider.isPreviewOnly(wider.tables().at(table->name()))) {
                 json[table->name()] = true;
                 plain += table->name() + " is exported.\n";
             }
@@ -117,9 +117,11 @@ ExitStatus runCheck(const Invocation& call) {
                        : call.has("targets") ? findingsText(targets.findings) + "\n"
                                              : targets.findings.headline + "\n";
     if (targets.unplayed > 0) {
-        text += "Not measured: " + counted(targets.unplayed, "target") + " that bots must play. Add --targets.\n";
+        text += "Not measured: " + CliText::tr("%n target(s)", nullptr, targets.unplayed) +
+                " that bots must play. Add --targets.\n";
     }
-    call.print(json, text + counted(errors, "error") + ", " + counted(problems.size() - errors, "warning") + "\n");
+    call.print(json, text + CliText::tr("%n error(s)", nullptr, errors) + ", " +
+                         CliText::tr("%n warning(s)", nullptr, problems.size() - errors) + "\n");
     return errors > 0 || (call.has("strict") && !problems.empty()) ? ExitStatus::Refused : ExitStatus::Done;
 }
 

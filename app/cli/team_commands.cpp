@@ -1,11 +1,11 @@
 // link, unlink, sync, diff, merge and git-setup.
 
+#include "app/analysis/analyzer.h"
 #include "app/cli/edit_session.h"
-#include "app/services/analysis/analyzer.h"
-#include "app/services/export/encodings.h"
-#include "app/services/git_setup.h"
-#include "app/services/versions.h"
-#include "core/data/text.h"
+#include "app/exchange/files/encodings.h"
+#include "app/exchange/files/link_owner.h"
+#include "app/exchange/versions/git_setup.h"
+#include "app/exchange/versions/versions.h"
 
 #include <QCoreApplication>
 #include <QDir>
@@ -132,7 +132,9 @@ ExitStatus runMerge(const Invocation& call) {
     std::string plain = "Merged " + name + (obstacle ? " by line" : " by cell");
     plain += conflicts.empty()
                  ? ".\n"
-                 : ", but for " + (obstacle ? "the marked lines" : counted(conflicts.size(), "conflict")) + ".\n";
+                 : ", but for " +
+                       (obstacle ? "the marked lines" : CliText::tr("%n conflict(s)", nullptr, conflicts.size())) +
+                       ".\n";
     Json kept = Json::array();
     for (const QString& copy : copies) {
         kept.push_back(copy.toStdString());

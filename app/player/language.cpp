@@ -1,24 +1,12 @@
 #include "app/player/language.h"
 
-#include "core/data/words.h"
+#include "app/analysis/translations.h"
 
-#include <QCoreApplication>
 #include <QLibraryInfo>
 #include <QLocale>
 #include <QSettings>
-#include <QTranslator>
-
-#include <utility>
 
 namespace hs::ui {
-namespace {
-
-std::optional<std::string> throughLinguist(const std::string& english) {
-    std::string own = QCoreApplication::translate("Words", english.c_str()).toStdString();
-    return own != english ? std::optional(std::move(own)) : std::nullopt;
-}
-
-} // namespace
 
 Language chosenLanguage() {
     const QString code = QSettings().value("language").toString();
@@ -39,19 +27,10 @@ Language languageInUse() {
 
 void chooseLanguage(Language language) {
     QSettings().setValue("language", language == Language::English ? "en" : language == Language::Korean ? "ko" : "");
-    setTranslator(nullptr);
-    qDeleteAll(qApp->findChildren<QTranslator*>(Qt::FindDirectChildrenOnly));
-    if (languageInUse() == Language::English) {
-        return;
-    }
-    // Qt's own has the standard buttons and the file dialog.
-    for (const QString& file : {QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_ko.qm",
-                                QStringLiteral(":/translations/hordesmith_ko.qm")}) {
-        if (auto* translator = new QTranslator(qApp); translator->load(file)) {
-            QCoreApplication::installTranslator(translator);
-        }
-    }
-    setTranslator(throughLinguist);
+    // Qt's own catalogue has the standard buttons and the file dialog.
+    const QStringList korean{QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_ko.qm",
+                             ":/translations/hordesmith_ko.qm"};
+    app::installTranslations(languageInUse() == Language::Korean ? korean : QStringList());
 }
 
 } // namespace hs::ui

@@ -20,9 +20,10 @@ QString projectBeside() {
     const QDir folder(QApplication::applicationDirPath());
     const QStringList projects = folder.entryList({"*.horde"}, QDir::Files);
     if (projects.size() != 1) {
-        throw hs::db::Error(folder.path().toStdString(),
-                            hs::say("This folder needs exactly one .horde file, which is the game. Unpack the whole "
-                                    "playtest folder, and start the program there."));
+        throw hs::db::Error(
+            folder.path().toStdString(),
+            hs::GameText::tr("This folder needs exactly one .horde file, which is the game. Unpack the whole "
+                             "playtest folder, and start the program there."));
     }
     return folder.filePath(projects.front());
 }
@@ -51,7 +52,8 @@ int main(int argc, char** argv) {
         if (!preview::PreviewWidget::isSupported()) {
             throw db::Error(
                 "OpenGL",
-                say("The game needs OpenGL 3.3, which this machine does not offer. Install a graphics driver."));
+                GameText::tr(
+                    "The game needs OpenGL 3.3, which this machine does not offer. Install a graphics driver."));
         }
         ui::PlaytestWindow window(argc > 1 ? QApplication::arguments().at(1) : projectBeside());
         window.show();

@@ -1,10 +1,10 @@
 #include "app/player/playtest_window.h"
 
+#include "app/analysis/analyzer.h"
 #include "app/player/language.h"
 #include "app/player/start_up.h"
-#include "app/services/analysis/analyzer.h"
-#include "app/services/playtest/playtest_build.h"
-#include "core/data/words.h"
+#include "app/playtest/playtest_build.h"
+#include "core/base/translation.h"
 #include "db/store/project_file.h"
 #include "preview/art.h"
 #include "preview/preview_widget.h"
@@ -41,7 +41,7 @@ QString resultsFolderFor(const QFileInfo& project) {
         }
     }
     throw db::Error(beside.toStdString(),
-                    say("Runs cannot be saved here. Copy the game's folder to a place where you may write."));
+                    EditText::tr("Runs cannot be saved here. Copy the game's folder to a place where you may write."));
 }
 
 } // namespace
@@ -50,7 +50,7 @@ PlaytestWindow::PlaytestWindow(const QString& projectPath) {
     const db::ProjectState state = db::ProjectFile(projectPath).load();
     const GameDataPtr data = app::Analyzer().analyze(state).data;
     const QFileInfo project(projectPath);
-    lobby_ = std::make_unique<preview::Lobby>(play_, data, app::playtestCourses(state, *data, projectPath),
+    lobby_ = std::make_unique<preview::Lobby>(play_, data, app::playtestChoices(state, *data, projectPath),
                                               project.completeBaseName());
     results_ = resultsFolderFor(project);
     lobby_->setTester(QSettings()

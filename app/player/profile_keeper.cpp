@@ -1,12 +1,12 @@
 #include "app/player/profile_keeper.h"
 
 #include "app/player/qt_text.h"
-#include "app/services/profile_store.h"
+#include "app/playtest/profile_store.h"
 
 namespace hs::ui {
 
 ProfileKeeper::ProfileKeeper(preview::PlayController& play, QObject* parent) : QObject(parent), play_(play) {
-    connect(&play, &preview::PlayController::profileChanged, this, &ProfileKeeper::save);
+    connect(&play.account(), &preview::ProfileAccount::profileChanged, this, &ProfileKeeper::save);
 }
 
 void ProfileKeeper::open(const QString& projectPath) {
@@ -17,13 +17,13 @@ void ProfileKeeper::open(const QString& projectPath) {
     } catch (const db::Error& error) {
         emit failed(describe(error));
     }
-    play_.setProfile(agreed_);
+    play_.account().setProfile(agreed_);
 }
 
 void ProfileKeeper::reset() {
     try {
         app::resetProfile(path_);
-        play_.setProfile(agreed_ = {});
+        play_.account().setProfile(agreed_ = {});
     } catch (const db::Error& error) {
         emit failed(describe(error));
     }
@@ -31,7 +31,7 @@ void ProfileKeeper::reset() {
 
 void ProfileKeeper::save() {
     try {
-        const Profile& now = play_.profile();
+        const Profile& now = play_.account().profile();
         Profile stored = app::loadProfile(path_);
         stored.points += now.points - agreed_.points;
         stored.diamonds += now.diamonds - agreed_.diamonds;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "db/files.h"
+#include "db/base/files.h"
 
 namespace hs::ui {
 

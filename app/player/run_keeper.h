@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/lab/replay.h"
+#include "app/replay/replay.h"
 #include "preview/lobby.h"
 #include "preview/play_controller.h"
 

@@ -1,7 +1,7 @@
 #include "app/player/start_up.h"
 
 #include "app/player/language.h"
-#include "app/services/playtest/bundle.h"
+#include "app/playtest/bundle.h"
 
 #include <QApplication>
 #include <QDir>
@@ -40,13 +40,13 @@ void rememberViewOptions(preview::PlayController& play) {
     options.flashes = settings.value("preview/flashes", options.flashes).toBool();
     options.volumePercent = std::clamp(settings.value("preview/volume", options.volumePercent).toInt(), 0, 100);
     options.muted = settings.value("preview/muted", options.muted).toBool();
-    play.setViewOptions(options);
-    QObject::connect(&play, &preview::PlayController::viewOptionsChanged, &play, [&play] {
+    play.presentation().setOptions(options);
+    QObject::connect(&play.presentation(), &preview::Presentation::optionsChanged, &play, [&play] {
         QSettings stored;
-        stored.setValue("preview/shake", play.viewOptions().shake);
-        stored.setValue("preview/flashes", play.viewOptions().flashes);
-        stored.setValue("preview/volume", play.viewOptions().volumePercent);
-        stored.setValue("preview/muted", play.viewOptions().muted);
+        stored.setValue("preview/shake", play.presentation().options().shake);
+        stored.setValue("preview/flashes", play.presentation().options().flashes);
+        stored.setValue("preview/volume", play.presentation().options().volumePercent);
+        stored.setValue("preview/muted", play.presentation().options().muted);
     });
 }
 

@@ -1,11 +1,13 @@
 #include "app/workbench/document.h"
 
-#include "app/services/wave_edits.h"
-#include "core/data/text.h"
-#include "db/csv/csv_writer.h"
-#include "db/model/bulk_edits.h"
-#include "db/model/edits.h"
-#include "db/model/references.h"
+#include "app/editing/wave_edits.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "db/edit/bulk_edits.h"
+#include "db/edit/edits.h"
+#include "db/edit/references.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formula/calculator.h"
 
 #include <QCoreApplication>
 
@@ -44,8 +46,8 @@ void Document::open(const QString& path) {
 }
 
 const db::Table* Document::table(std::string_view name) const {
-    const auto found = state().tables.find(name);
-    return found != state().tables.end() ? &found->second : nullptr;
+    const auto found = state().tables().find(name);
+    return found != state().tables().end() ? &found->second : nullptr;
 }
 
 const Problem* Document::problemAt(const std::string& table, RowId row, const std::string& column) const {
@@ -127,7 +129,7 @@ bool Document::tryOut(const std::function<db::ChangeSet()>& make) {
     // A trial copies the built-in tables, which a keystroke can afford only while they are small.
     constexpr std::size_t mostRows = 5000;
     std::size_t rows = 0;
-    for (const TableSchema& schema : allSchemas()) {
+    for (const TableSchema& schema : builtInSchemas()) {
         rows += state().table(schema.id).rowCount();
     }
     if (!stage_ || rows > mostRows) {
@@ -135,8 +137,8 @@ bool Document::tryOut(const std::function<db::ChangeSet()>& make) {
     }
     db::ProjectState trial;
     trial.assets = state().assets;
-    for (const auto& [name, table] : state().tables) {
-        trial.tables.insert_or_assign(name, table.schema() != nullptr ? table : table.rebuilt(table.header(), {}));
+    for (const auto& [name, table] : state().tables()) {
+        trial.put(table.schema() != nullptr ? table : table.rebuilt(table.header(), {}));
     }
     try {
         const GameDataPtr data = analyzer_.analyze(db::withChanges(std::move(trial), make())).data;
@@ -214,18 +216,17 @@ void Document::setStage(StageId stage) {
 
 bool Document::hasWaves() const {
     const db::Table& stages = state().table(TableId::Stage);
-    const db::Row* row = stage_ ? db::findTarget(state(), {"Stage", toText(*stage_)}) : nullptr;
-    return row != nullptr && stages.keyPart(*row, stages.columnNamed("Mode").value()) == "Waves";
+    const db::Row* row = stage_ ? db::findTarget(state(), {nameOf(TableId::Stage), toText(*stage_)}) : nullptr;
+    return row != nullptr && stages.keyPart(*row, stages.columnOf(&StageRow::mode)) == StageMode::Waves;
 }
 
 /// A selected wave that was renumbered is followed, and a deleted one's place goes to its neighbour.
 void Document::keepWaveInStage() {
     const auto waves = hasWaves() ? app::waveRowsOf(state(), *stage_) : std::vector<std::pair<int, RowId>>();
-    auto kept =
-        std::find_if(waves.begin(), waves.end(), [&](const auto& entry) { return entry.first >= wave_.value_or(0); });
-    if (const auto selected = std::find_if(
-            waves.begin(), waves.end(),
-            [&](const auto& entry) { return selection_.table == "Wave" && entry.second == selection_.row; });
+    auto kept = std::ranges::find_if(waves, [&](const auto& entry) { return entry.first >= wave_.value_or(0); });
+    if (const auto selected = std::ranges::find_if(
+            waves,
+            [&](const auto& entry) { return selection_.table == TableId::Wave && entry.second == selection_.row; });
         wave_ && selected != waves.end() && (kept == waves.end() || kept->first != wave_)) {
         kept = selected;
     }
@@ -247,8 +248,7 @@ std::span<const WaveForecast> Document::waveForecasts() const {
 
 const WaveForecast* Document::waveForecast(std::optional<int> wave) const {
     const std::span<const WaveForecast> waves = waveForecasts();
-    const auto found =
-        std::find_if(waves.begin(), waves.end(), [&](const WaveForecast& any) { return any.row.number == wave; });
+    const auto found = std::ranges::find_if(waves, [&](const WaveForecast& any) { return any.row.number == wave; });
     return found != waves.end() ? &*found : nullptr;
 }
 
@@ -268,7 +268,7 @@ void Document::revealRule(const Forecast& forecast, double sec, const std::strin
     });
     if (cause != forecast.spawns.rend()) {
         const SpawnRow& rule = forecast.rules[cause->rule].rule;
-        reveal({rule.table(), rule.row});
+        reveal({nameOf(rule.table()), rule.row});
     }
 }
 
@@ -299,15 +299,15 @@ void Document::analyze() {
     dodge_.follow(data());
     listProblems();
     const auto stages = stageRows();
-    if (std::none_of(stages.begin(), stages.end(), [&](const auto& entry) { return entry.first == stage_; })) {
+    if (std::ranges::none_of(stages, [&](const auto& entry) { return entry.first == stage_; })) {
         // If the stage's row is selected, it was renumbered: follow it.
-        const auto same = std::find_if(stages.begin(), stages.end(), [&](const auto& entry) {
-            return selection_.table == "Stage" && entry.second->id == selection_.row;
+        const auto same = std::ranges::find_if(stages, [&](const auto& entry) {
+            return selection_.table == TableId::Stage && entry.second->id == selection_.row;
         });
         stage_ = stages.empty() ? std::nullopt : std::optional((same != stages.end() ? *same : stages.front()).first);
     }
     if (const auto campaigns = campaignRows();
-        std::none_of(campaigns.begin(), campaigns.end(), [&](const auto& entry) { return entry.first == campaign_; })) {
+        std::ranges::none_of(campaigns, [&](const auto& entry) { return entry.first == campaign_; })) {
         campaign_.reset();
     }
     keepWaveInStage();

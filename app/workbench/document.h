@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/analysis/analyzer.h"
 #include "app/player/qt_text.h"
-#include "app/services/analysis/analyzer.h"
 #include "app/workbench/bosses/dodge_watch.h"
 #include "core/balance/forecast.h"
-#include "core/data/course.h"
+#include "core/model/stage_or_campaign.h"
 #include "db/project.h"
 #include "db/store/backup_watch.h"
 
@@ -82,7 +82,14 @@ public:
     /// It is previewed in place of the stage, until a stage is set. The charts go to one of its stages.
     std::optional<CampaignId> campaign() const { return campaign_; }
     void setCampaign(std::optional<CampaignId> campaign);
-    void setCourse(const Course& course) { course.campaign ? setCampaign(course.campaign) : setStage(course.stage); }
+    /// The campaign if one is chosen, and otherwise the stage.
+    std::optional<StageOrCampaign> played() const {
+        return campaign_ ? *campaign_ : std::optional<StageOrCampaign>(stage_);
+    }
+    void setPlayed(StageOrCampaign played) {
+        std::holds_alternative<CampaignId>(played) ? setCampaign(std::get<CampaignId>(played))
+                                                   : setStage(std::get<StageId>(played));
+    }
 
     /// Those of the Campaign table's rows that have a readable id, also with an error.
     std::vector<std::pair<CampaignId, RowId>> campaignRows() const;

@@ -1,7 +1,7 @@
 #include "core/balance/batch.h"
 
 #include "core/balance/bot.h"
-#include "core/math/hasher.h"
+#include "core/base/hasher.h"
 
 #include <algorithm>
 #include <cmath>
@@ -184,8 +184,7 @@ const RunRecord* Batch::typicalAt(double sec) const {
         return std::tuple(at[static_cast<std::size_t>(Measure::Level)], at[static_cast<std::size_t>(Measure::Hp)],
                           record);
     };
-    std::sort(lasting.begin(), lasting.end(),
-              [&](const RunRecord* a, const RunRecord* b) { return rank(a) < rank(b); });
+    std::ranges::sort(lasting, [&](const RunRecord* a, const RunRecord* b) { return rank(a) < rank(b); });
     return lasting.empty() ? nullptr : lasting[lasting.size() / 2];
 }
 

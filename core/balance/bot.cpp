@@ -1,14 +1,17 @@
 #include "core/balance/bot.h"
 
-#include "core/game/world/usables.h"
+#include "core/balance/bot_errands.h"
+#include "core/game/horde/attacks.h"
+#include "core/game/usables/usables.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 
 namespace hs {
 
 Command Bot::decide(const Run& run) {
-    tookByChance_ = false;
-    if (std::optional<Command> choice = chooseInMenu(run)) {
+
+    if (std::optional<Command> choice = menus_.choose(run, skill_.judgement, random_)) {
         return *std::move(choice);
     }
     input_.roll = input_.jump = input_.use = false;
@@ -41,7 +44,7 @@ double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
 /// One that will reach the player before the bot's next decision, so that walking is too late.
 std::optional<Warning> Bot::imminentThreat(const RunState& state) const {
     constexpr float ringLead = 1.5F; // Metres: about what a ring travels between two decisions.
-    const auto found = std::find_if(threats_.begin(), threats_.end(), [&](const Warning& threat) {
+    const auto found = std::ranges::find_if(threats_, [&](const Warning& threat) {
         return threat.landsAt <= decidesAt_ &&
                threat.gapTo(state.player.position) <
                    state.player.radius +
@@ -96,7 +99,8 @@ Input Bot::steer(const Run& run) {
         flowMap_ = map;
         flow_.reset();
     }
-    const std::optional<Vec2> goal = errand(run);
+    const bool wouldShop = menus_.wouldShopAt(state.tick);
+    const std::optional<Vec2> goal = errandOf(run, skill_, wouldShop);
     const Vec2 wish = goal ? normalized(flow_.waypoint(terrain, player.position, *goal) - player.position) : Vec2{};
     constexpr double travelWeight = 20;
     const double pull =
@@ -127,7 +131,7 @@ Input Bot::steer(const Run& run) {
             .sprint = dangerHere > sprintDanger && player.stamina > player.maxStamina / 2,
             .roll = imminent ? !jumps : best != Vec2{} && dangerAt(state, player.position, 0) > rollDanger,
             .jump = jumps,
-            .use = usable != nullptr && !state.world.useWasHeld && wants(run, *usable)};
+            .use = usable != nullptr && !state.world.useWasHeld && wantsToUse(run, skill_, wouldShop, *usable)};
 }
 
 } // namespace hs

@@ -1,7 +1,9 @@
-// Where a bot would go if nothing threatened it.
-#include "core/balance/bot.h"
-#include "core/data/limits.h"
-#include "core/game/world/usables.h"
+
+#include "core/balance/bot_errands.h"
+
+#include "core/base/limits.h"
+#include "core/game/usables/usables.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 
@@ -22,31 +24,30 @@ struct Nearest {
 /// None if its weapons reach the monster from where it stands.
 std::optional<Vec2> closeInOn(const RunState& state, std::optional<Vec2> monster) {
     const float distance = monster ? length(*monster - state.player.position) : 0;
-    const bool reaches = distance <= state.player.sight.value_or(limits::reach) &&
-                         std::all_of(state.weapons.begin(), state.weapons.end(),
-                                     [&](const HeldWeapon& weapon) { return distance <= weapon.stats.range; });
+    const bool reaches =
+        distance <= state.player.sight.value_or(limits::reach) &&
+        std::ranges::all_of(state.weapons, [&](const HeldWeapon& weapon) { return distance <= weapon.stats.range; });
     return reaches ? std::nullopt : monster;
 }
 
 } // namespace
 
-bool Bot::wants(const Run& run, const Usable& usable) const {
+bool wantsToUse(const Run& run, const BotRow& skill, bool wouldShop, const Usable& usable) {
     const RunState& state = run.state();
     const Player& player = state.player;
-    if (!canUse(state, usable) || skill_.greed == 0 || skill_.headingDeg) {
+    if (!canUse(state, usable) || skill.greed == 0 || skill.headingDeg) {
         return false;
     }
     switch (usable.row.kind) {
     case UsableKind::Altar: return player.hp > player.maxHp * 0.75;
     case UsableKind::BloodAltar: return player.hp - hpCostOf(state, usable.row) > player.maxHp * 0.6;
-    case UsableKind::Shop: return state.tick >= shopsAgainAt_ && player.gold >= run.data()->settings.rarePrice;
+    case UsableKind::Shop: return wouldShop && player.gold >= run.data()->settings.rarePrice;
     case UsableKind::Node: break;
     }
     return usable.row.heal == 0 || player.hp + usable.row.heal / 2 < player.maxHp;
 }
 
-/// In order: the objective's attackers, a thing to use, an orb, and a monster that its weapons do not reach.
-std::optional<Vec2> Bot::errand(const Run& run) const {
+std::optional<Vec2> errandOf(const Run& run, const BotRow& skill, bool wouldShop) {
     // All in metres.
     constexpr float travelAhead = 12;
     constexpr float guardDistance = 4;
@@ -54,8 +55,8 @@ std::optional<Vec2> Bot::errand(const Run& run) const {
     constexpr float detour = 14;
     const RunState& state = run.state();
     const Vec2 here = state.player.position;
-    if (skill_.headingDeg) {
-        return run.terrain().freeNear(here + direction(*skill_.headingDeg / 360) * travelAhead, state.player.radius, 8);
+    if (skill.headingDeg) {
+        return run.terrain().freeNear(here + direction(*skill.headingDeg / 360) * travelAhead, state.player.radius, 8);
     }
     const std::optional<Objective>& objective = state.world.objective;
     const auto isAllowed = [&](Vec2 point) { return !objective || length(point - objective->position) <= tether; };
@@ -71,13 +72,13 @@ std::optional<Vec2> Bot::errand(const Run& run) const {
     }
     Nearest usable{here};
     for (const Usable& each : state.world.usables) {
-        if (isAllowed(each.position) && wants(run, each)) {
+        if (isAllowed(each.position) && wantsToUse(run, skill, wouldShop, each)) {
             usable.consider(each.position);
         }
     }
     Nearest orb{here};
     for (const Orb& each : state.orbs) {
-        if (!each.attracted && skill_.greed > 0 && isAllowed(each.position)) {
+        if (!each.attracted && skill.greed > 0 && isAllowed(each.position)) {
             orb.consider(each.position);
         }
     }

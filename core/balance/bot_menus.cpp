@@ -1,10 +1,12 @@
-// What a bot chooses: cards, purchases, ways and rests.
-#include "core/balance/bot.h"
-#include "core/data/text.h"
+
+#include "core/balance/bot_menus.h"
+
+#include "core/base/text.h"
 #include "core/game/campaign/campaign_map.h"
 #include "core/game/cards/cards.h"
 #include "core/game/cards/draws.h"
-#include "core/game/waves/shop.h"
+#include "core/game/cards/shop.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 
@@ -36,7 +38,7 @@ double useOf(const Run& run, const Item& item) {
 double worthOf(const Run& run, const Item& item) {
     const GameData& data = *run.data();
     const RunState& state = run.state();
-    const bool isWanted = std::any_of(data.evolutions.begin(), data.evolutions.end(), [&](const EvolutionRow& recipe) {
+    const bool isWanted = std::ranges::any_of(data.evolutions, [&](const EvolutionRow& recipe) {
         return contains(recipe.cards, item.id) && !contains(state.build.cards, item.id) &&
                !contains(state.build.evolutions, recipe.id);
     });
@@ -47,8 +49,8 @@ double worthOf(const Run& run, const Item& item) {
 
 std::vector<double> worthsOf(const Run& run, const std::vector<std::string>& cards) {
     std::vector<double> worths(cards.size());
-    std::transform(cards.begin(), cards.end(), worths.begin(),
-                   [&](const std::string& id) { return worthOf(run, *run.data()->cards.find(id)); });
+    std::ranges::transform(cards, worths.begin(),
+                           [&](const std::string& id) { return worthOf(run, *run.data()->cards.find(id)); });
     return worths;
 }
 
@@ -56,35 +58,28 @@ bool isWounded(const Player& player) {
     return player.hp < player.maxHp * 0.7;
 }
 
-} // namespace
+struct Pick {
+    std::size_t index = 0;
+    bool isJudged = false;
+};
 
-std::optional<Command> Bot::chooseInMenu(const Run& run) {
-    const RunState& state = run.state();
-    if (!state.offer.empty()) {
-        return draft(run);
+/// Picks the best as often as the bot's judgement says, and otherwise any.
+struct Picker {
+    double judgement;
+    Random& random;
+
+    Pick operator()(const std::vector<double>& worths) const {
+        auto best = static_cast<std::size_t>(random.unit() * static_cast<double>(worths.size()));
+        const bool judges = random.unit() < judgement;
+        for (std::size_t i = 0; i < worths.size() && judges; ++i) {
+            best = worths[i] > worths[best] ? i : best;
+        }
+        return {best, judges};
     }
-    if (state.isIn(WavePhase::Summary) || state.isIn(CampaignPhase::Reward)) {
-        return command::Proceed{};
-    }
-    if (state.isShopping()) {
-        constexpr double shopsEverySec = 90;
-        shopsAgainAt_ = state.tick + tickAt(shopsEverySec);
-        return shop(run);
-    }
-    if (state.isIn(CampaignPhase::Map)) {
-        return travel(run);
-    }
-    if (state.isIn(CampaignPhase::Rest)) {
-        return command::ChooseRest{!isWounded(state.player)};
-    }
-    if (run.data()->settings.drawBank && state.drawsOwed + state.chestsOwed > 0 && !state.setup.rehearsal) {
-        return command::OpenDraw{};
-    }
-    return std::nullopt;
-}
+};
 
 /// With full slots it swaps only for something better.
-Command Bot::draft(const Run& run) {
+Command draft(const Run& run, Picker pick, bool& tookByChance) {
     const GameData& data = *run.data();
     const RunState& state = run.state();
     const std::vector<std::string> held =
@@ -102,7 +97,7 @@ Command Bot::draft(const Run& run) {
                          (lacksSlot(data, state.build, *data.cards.find(state.offer[i])) && worths[i] <= *worst));
     }
     const auto [best, isJudged] = pick(worths);
-    tookByChance_ = !isJudged && worths.size() > 1 && std::count(isLoss.begin(), isLoss.end(), true) == 0;
+    tookByChance = !isJudged && worths.size() > 1 && std::count(isLoss.begin(), isLoss.end(), true) == 0;
     if (isLoss[best] && rerollsLeft(state) > 0) {
         return command::Reroll{};
     }
@@ -110,11 +105,11 @@ Command Bot::draft(const Run& run) {
 }
 
 /// Wounded, it makes for a rest and shuns elites; rich, for a shop.
-Command Bot::travel(const Run& run) {
+Command travel(const Run& run, Picker pick) {
     const RunState& state = run.state();
     const std::vector<std::size_t> nodes = openNodes(*state.campaign);
     std::vector<double> worths(nodes.size());
-    std::transform(nodes.begin(), nodes.end(), worths.begin(), [&](std::size_t node) {
+    std::ranges::transform(nodes, worths.begin(), [&](std::size_t node) {
         const double wounded = isWounded(state.player) ? 1 : -1;
         const NodeKind kind = state.campaign->map[node].row.kind;
         return kind == NodeKind::Rest    ? 2 * wounded
@@ -126,7 +121,7 @@ Command Bot::travel(const Run& run) {
 }
 
 /// It buys while it can, rerolls while that leaves it well off, and locks a rare offer that it cannot afford.
-Command Bot::shop(const Run& run) {
+Command shop(const Run& run, Picker pick) {
     constexpr int mostRerolls = 4;
     constexpr double goldPerRerollPrice = 6;
     const GameData& data = *run.data();
@@ -143,7 +138,7 @@ Command Bot::shop(const Run& run) {
     if (!worths.empty()) {
         return command::Buy{indexes[pick(worths).index]};
     }
-    const bool hasLock = std::any_of(offers.begin(), offers.end(), [](const ShopOffer& offer) { return offer.locked; });
+    const bool hasLock = std::ranges::any_of(offers, [](const ShopOffer& offer) { return offer.locked; });
     for (std::size_t i = 0; i < offers.size() && !hasLock; ++i) {
         if (!offers[i].sold && offers[i].price > state.player.gold &&
             itemOf(data, offers[i])->rarity != Rarity::Common) {
@@ -157,14 +152,33 @@ Command Bot::shop(const Run& run) {
     return command::Proceed{};
 }
 
-/// The best as often as its judgement says, and otherwise any.
-Bot::Pick Bot::pick(const std::vector<double>& worths) {
-    auto best = static_cast<std::size_t>(random_.unit() * static_cast<double>(worths.size()));
-    const bool judges = random_.unit() < skill_.judgement;
-    for (std::size_t i = 0; i < worths.size() && judges; ++i) {
-        best = worths[i] > worths[best] ? i : best;
+} // namespace
+
+std::optional<Command> BotMenus::choose(const Run& run, double judgement, Random& random) {
+    const Picker pick{judgement, random};
+    tookByChance_ = false;
+    const RunState& state = run.state();
+    if (!state.offer.empty()) {
+        return draft(run, pick, tookByChance_);
     }
-    return {best, judges};
+    if (state.isIn(WavePhase::Summary) || state.isIn(CampaignPhase::Reward)) {
+        return command::Proceed{};
+    }
+    if (state.isShopping()) {
+        constexpr double shopsEverySec = 90;
+        shopsAgainAt_ = state.tick + tickAt(shopsEverySec);
+        return shop(run, pick);
+    }
+    if (state.isIn(CampaignPhase::Map)) {
+        return travel(run, pick);
+    }
+    if (state.isIn(CampaignPhase::Rest)) {
+        return command::ChooseRest{!isWounded(state.player)};
+    }
+    if (run.data()->settings.drawBank && state.drawsOwed + state.chestsOwed > 0 && !state.setup.rehearsal()) {
+        return command::OpenDraw{};
+    }
+    return std::nullopt;
 }
 
 } // namespace hs

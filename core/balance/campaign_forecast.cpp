@@ -1,6 +1,9 @@
 #include "core/balance/campaign_forecast.h"
 
+#include "core/base/time.h"
 #include "core/game/campaign/campaign_map.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <numeric>
@@ -22,12 +25,12 @@ std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id,
             if (!node.isFight()) {
                 continue;
             }
-            const auto index = static_cast<std::size_t>(std::find_if(fights.begin(), fights.end(),
-                                                                     [&](const CampaignFight& fight) {
-                                                                         return fight.node.stage == node.stage &&
-                                                                                fight.node.kind == node.kind;
-                                                                     }) -
-                                                        fights.begin());
+            const auto index = static_cast<std::size_t>(
+                std::ranges::find_if(fights,
+                                     [&](const CampaignFight& fight) {
+                                         return fight.node.stage == node.stage && fight.node.kind == node.kind;
+                                     }) -
+                fights.begin());
             if (index == fights.size()) {
                 fights.push_back({node, 0, {forecastStage(data, *node.stage, {1, loadout, campaign.rules})}});
                 startSums.push_back(0);
@@ -45,7 +48,7 @@ std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id,
                 forecastStage(data, *fight.node.stage,
                               {act, loadout, campaign.rules, (act - 1) * actSec + startSums[i] / fight.timesPerAct}));
         }
-        fight.timesPerAct = onPaper(fight.timesPerAct);
+        fight.timesPerAct = snapDecimal(fight.timesPerAct);
     }
     return fights;
 }

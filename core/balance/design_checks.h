@@ -3,7 +3,7 @@
 
 #include "core/balance/campaign_forecast.h"
 #include "core/balance/forecast.h"
-#include "core/data/problem.h"
+#include "core/schema/problem.h"
 
 #include <vector>
 

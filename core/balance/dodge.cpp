@@ -1,8 +1,11 @@
 #include "core/balance/dodge.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/base/translation.h"
+#include "core/checks/problem_place.h"
 #include "core/game/bosses/areas.h"
 #include "core/game/run/run.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <functional>
@@ -31,8 +34,8 @@ DodgeCase caseOf(const GameData& data, const MonsterRow& monster, const std::str
     PatternPlan played = pattern != nullptr ? *pattern : PatternPlan{{}, phase.entry};
     played.row.row = pattern != nullptr ? pattern->row.row : phase.row.row;
     made.phase.patterns.push_back(played);
-    std::copy_if(phase.patterns.begin(), phase.patterns.end(), std::back_inserter(made.phase.patterns),
-                 [&](const PatternPlan& other) { return played.hasChain() && other.canBeChained(); });
+    std::ranges::copy_if(phase.patterns, std::back_inserter(made.phase.patterns),
+                         [&](const PatternPlan& other) { return played.hasChain() && other.canBeChained(); });
     return made;
 }
 
@@ -108,7 +111,7 @@ Rehearsal rehearsalOf(const GameData& data, const MonsterRow& monster, int phase
         distancesFor(data, monster, data.bossOf(monster)->phaseFrom(phase).findPattern(pattern));
     const auto fought = whereFought(data, monster.id);
     return {monster.id, phase, pattern, fought ? data.stages.find(fought->first)->tilemap : "",
-            onPaper((closest + farthest) / 2)};
+            snapDecimal((closest + farthest) / 2)};
 }
 
 std::vector<DodgeCase> dodgeCases(const GameData& data) {
@@ -121,8 +124,7 @@ std::vector<DodgeCase> dodgeCases(const GameData& data) {
         const std::string map = rehearsalOf(data, monster, 1, "").map;
         const PhasePlan* first = &boss->phaseFrom(monster.startPhase);
         for (const PhasePlan& phase : std::span(first, &boss->phases.back() + 1)) {
-            if (&phase != first &&
-                std::any_of(phase.entry.begin(), phase.entry.end(), std::mem_fn(&BossStepRow::mayHurt))) {
+            if (&phase != first && std::ranges::any_of(phase.entry, std::mem_fn(&BossStepRow::mayHurt))) {
                 cases.push_back(caseOf(data, monster, map, phase, nullptr));
             }
             for (const PatternPlan& pattern : phase.patterns) {
@@ -144,9 +146,10 @@ std::optional<DodgeResult> checkDodge(const GameDataPtr& data, const DodgeCase& 
         what.rehearsal, pattern.row.row, {}, std::numeric_limits<int>::max(), std::numeric_limits<int>::max()};
     for (int i = 0; i < (farthest > closest || pattern.hasChain() ? distances : 1); ++i) {
         // Each distance has its own seed, and so its own chain.
-        RunSetup setup{.seed = Seed{static_cast<std::uint64_t>(i) + 1}, .rehearsal = what.rehearsal};
-        setup.rehearsal->distance = onPaper(closest + (farthest - closest) * i / (distances - 1));
-        setup.rehearsal->once = true;
+        Rehearsal rehearsal = what.rehearsal;
+        rehearsal.distance = snapDecimal(closest + (farthest - closest) * i / (distances - 1));
+        rehearsal.once = true;
+        RunSetup setup{rehearsal, Seed{static_cast<std::uint64_t>(i) + 1}};
         const RunState start = Run(data, setup).state();
         std::optional<Escape> escape = findEscape(data, start, stop);
         if (stop.stop_requested()) {
@@ -156,22 +159,21 @@ std::optional<DodgeResult> checkDodge(const GameDataPtr& data, const DodgeCase& 
         const PlayedOut dodged = escape && !escape->responses.empty()
                                      ? playOut(data, *escape->beforeLast, escape->responses.back())
                                      : standing;
-        result.damage = std::max(result.damage, onPaper(standing.damage));
+        result.damage = std::max(result.damage, snapDecimal(standing.damage));
         result.recoveryMs = std::min(result.recoveryMs, millisecondsOf(std::max(0, dodged.recoveryTicks)));
         result.openingMs =
             std::min(result.openingMs, millisecondsOf(std::max(0, dodged.recoveryTicks + dodged.intervalTicks)));
         if (escape) {
             escape->beforeLast.reset();
         }
-        result.attempts.push_back({setup.rehearsal->distance, std::move(escape)});
+        result.attempts.push_back({rehearsal.distance, std::move(escape)});
     }
     return result;
 }
 
 std::vector<DodgeResult> checkDodges(const GameDataPtr& data, std::span<const DodgeCase> cases) {
     std::vector<DodgeResult> results(cases.size());
-    std::transform(cases.begin(), cases.end(), results.begin(),
-                   [&](const DodgeCase& next) { return *checkDodge(data, next); });
+    std::ranges::transform(cases, results.begin(), [&](const DodgeCase& next) { return *checkDodge(data, next); });
     return results;
 }
 
@@ -181,14 +183,16 @@ std::vector<Problem> dodgeProblems(const GameData& data, std::span<const DodgeRe
     for (const DodgeResult& result : results) {
         const bool isEntry = result.of.pattern.empty();
         if (!result.hasEscape() && told.emplace(isEntry, result.row).second) {
-            problems.push_back(
-                {Severity::Warning, "no-escape",
-                 say("No escape was found from %1 in phase %2 of %3, from %4 m after a reaction of %5 ms. Give its "
-                     "attacks a longer wind-up, a smaller area or a shorter duration.",
-                     isEntry ? say("the entry move") : result.of.pattern, std::to_string(result.of.phase),
-                     result.of.monster, rounded(result.hardest()->distance, 1),
-                     rounded(data.settings.dodgeReactionSec * 1000, 0)),
-                 isEntry ? "BossPhase" : "BossPattern", result.row, isEntry ? "EntryMove" : "MoveId"});
+            problems.push_back(warningAt(
+                isEntry ? ProblemPlace{TableId::BossPhase, result.row, &BossPhaseRow::entryMove}
+                        : ProblemPlace{TableId::BossPattern, result.row, &BossPatternRow::move},
+                "no-escape",
+                CheckText::tr(
+                    "No escape was found from %1 in phase %2 of %3, from %4 m after a reaction of %5 ms. Give its "
+                    "attacks a longer wind-up, a smaller area or a shorter duration.")
+                    .arg(isEntry ? CheckText::tr("the entry move") : result.of.pattern, std::to_string(result.of.phase),
+                         result.of.monster, rounded(result.hardest()->distance, 1),
+                         rounded(data.settings.dodgeReactionSec * 1000, 0))));
         }
     }
     return problems;

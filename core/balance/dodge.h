@@ -2,9 +2,11 @@
 #pragma once
 
 #include "core/balance/escape_search.h"
-#include "core/data/game_data.h"
-#include "core/data/problem.h"
-#include "core/game/run/boss_state.h"
+#include "core/model/fwd.h"
+#include "core/model/maps/map.h"
+#include "core/model/rows/monster_row.h"
+#include "core/model/rows/settings.h"
+#include "core/schema/problem.h"
 
 #include <optional>
 #include <span>

@@ -1,6 +1,7 @@
 #include "core/balance/dps_model.h"
 
-#include "core/math/time.h"
+#include "core/base/time.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 
@@ -24,8 +25,8 @@ void DpsModel::spawn(const Cohort& cohort) {
     constexpr double leastHp = 1e-9; // Wave scaling may round a tiny HP to 0.
     if (cohort.count > 0) {
         queue_.emplace_back(cohort).damageToKill = std::max(cohort.damageToKill, leastHp);
-        alive_[cohort.rule] = onPaper(alive_[cohort.rule] + cohort.count);
-        totalAlive_ = onPaper(totalAlive_ + cohort.count);
+        alive_[cohort.rule] = snapDecimal(alive_[cohort.rule] + cohort.count);
+        totalAlive_ = snapDecimal(totalAlive_ + cohort.count);
         nextLeavesSec_ = std::min(nextLeavesSec_, cohort.leavesSec);
         siege_.add(cohort.arrivesSec, cohort.siegeDps * cohort.count);
         cullOverCap();
@@ -48,7 +49,7 @@ void DpsModel::dismissExpired() {
 void DpsModel::remove(Cohort& cohort, double count, double sec) {
     siege_.add(std::max(cohort.arrivesSec, sec), -cohort.siegeDps * count);
     for (double* total : {&cohort.count, &alive_[cohort.rule], &totalAlive_}) {
-        *total = std::max(0.0, onPaper(*total - count));
+        *total = std::max(0.0, snapDecimal(*total - count));
     }
 }
 
@@ -73,11 +74,11 @@ void DpsModel::advanceTo(double sec) {
         Cohort& cohort = queue_.front();
         nowSec_ = std::max(nowSec_, cohort.entersSec);
         const double damage = wound_ + perSec * (sec - nowSec_);
-        const double enough = onPaper(damage / cohort.damageToKill);
+        const double enough = snapDecimal(damage / cohort.damageToKill);
         const double killed = enough >= cohort.count ? cohort.count : std::floor(enough);
         // They fall one after another, so on average half-way.
         remove(cohort, killed, nowSec_ + std::max(0.0, (killed + 1) / 2 * cohort.damageToKill - wound_) / perSec);
-        kills_ = onPaper(kills_ + killed * cohort.kills);
+        kills_ = snapDecimal(kills_ + killed * cohort.kills);
         xp += killed * cohort.xp;
         wound_ = std::max(0.0, damage - killed * cohort.damageToKill);
         if (cohort.count > 0) {

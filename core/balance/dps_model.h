@@ -2,7 +2,9 @@
 
 #include "core/balance/scenario.h"
 #include "core/balance/siege.h"
-#include "core/data/game_data.h"
+#include "core/model/fwd.h"
+#include "core/model/rows/settings.h"
+#include "core/model/wave_plan.h"
 
 #include <deque>
 #include <limits>

@@ -1,10 +1,11 @@
 #include "core/balance/draw_odds.h"
 
-#include "core/data/reach.h"
-#include "core/data/text.h"
+#include "core/base/translation.h"
+#include "core/checks/reach.h"
 #include "core/game/cards/cards.h"
+#include "core/game/rules/outfit.h"
 #include "core/game/stats/apply.h"
-#include "core/game/stats/outfit.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <utility>
@@ -20,8 +21,8 @@ public:
         const Outfit outfit = outfitOf(data, loadout, {.relics = doll_.relics}, 0);
         offered_ = static_cast<std::size_t>(cardsOfferedWith(data.settings, doll_, outfit.modifiers));
         for (const WeaponRow& weapon : data.weapons) {
-            const auto held = std::find_if(outfit.weapons.begin(), outfit.weapons.end(),
-                                           [&](const HeldWeapon& any) { return any.stats.id == weapon.id; });
+            const auto held =
+                std::ranges::find_if(outfit.weapons, [&](const HeldWeapon& any) { return any.stats.id == weapon.id; });
             start_.levels.push_back(held != outfit.weapons.end() ? held->level : 0);
             maxLevels_.push_back(weapon.maxLevel);
         }
@@ -47,7 +48,7 @@ public:
     int deal(int draws, Random& random) const {
         Hand hand = start_;
         std::vector<int> seen(cards_.size());
-        auto missing = std::count_if(cards_.begin(), cards_.end(), [](const Card& card) { return card.wanted > 0; });
+        auto missing = std::ranges::count_if(cards_, [](const Card& card) { return card.wanted > 0; });
         std::vector<double> weights(cards_.size());
         for (int draw = 0; draw < draws; ++draw) {
             for (std::size_t i = 0; i < cards_.size(); ++i) {
@@ -149,9 +150,9 @@ private:
                        ? (level > 0 ? card.hasOneEffect : !step.index || hand.weapons >= doll_.weaponSlots)
                        : step.kind == EffectKind::LevelWeapon && (level == 0 || level >= maxLevels_[*step.index]);
         };
-        return std::all_of(card.prerequisites.begin(), card.prerequisites.end(),
-                           [&](const auto& need) { return hand.held[need.first] >= need.second; }) &&
-               std::none_of(card.steps.begin(), card.steps.end(), isWasted);
+        return std::ranges::all_of(card.prerequisites,
+                                   [&](const auto& need) { return hand.held[need.first] >= need.second; }) &&
+               std::ranges::none_of(card.steps, isWasted);
     }
 
     void take(Hand& hand, std::size_t index) const {
@@ -214,12 +215,16 @@ std::string whyMissing(const GameData& data, const DeckRules& rules, const Loado
     for (const std::string& id : prerequisitesOf(data, wanted)) {
         if (const CardRow* card = data.cards.find(id); card != nullptr && countIn(pile, id) == 0) {
             const UpgradeRow* lock = lockOf(data, loadout, *card);
-            return lock != nullptr ? say("%1 is not in these decks: it waits for the upgrade %2.", id, lock->id)
-                   : !isDeckCard(data, *card) ? say("%1 is not in these decks: it comes with no deck.", id)
-                   : !pile.contains(id)       ? say("%1 is not in these decks: its deck is not brought.", id)
+            return lock != nullptr
+                       ? CheckText::tr("%1 is not in these decks: it waits for the upgrade %2.").arg(id, lock->id)
+                   : !isDeckCard(data, *card)
+                       ? CheckText::tr("%1 is not in these decks: it comes with no deck.").arg(id)
+                   : !pile.contains(id) ? CheckText::tr("%1 is not in these decks: its deck is not brought.").arg(id)
                    : copiesBrought(data, wish, *card) == 0
-                       ? say("%1 is not in these decks: no copy is brought.", id)
-                       : say("%1 is not in these decks: a limit on cost or cards cut it, so leave others out.", id);
+                       ? CheckText::tr("%1 is not in these decks: no copy is brought.").arg(id)
+                       : CheckText::tr(
+                             "%1 is not in these decks: a limit on cost or cards cut it, so leave others out.")
+                             .arg(id);
         }
     }
     return {};

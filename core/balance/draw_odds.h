@@ -6,7 +6,7 @@
 // triggers, card slots and shops out.
 #pragma once
 
-#include "core/game/cards/loadout.h"
+#include "core/game/rules/loadout.h"
 
 #include <string>
 #include <vector>

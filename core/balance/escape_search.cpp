@@ -1,8 +1,9 @@
 #include "core/balance/escape_search.h"
 
-#include "core/data/words.h"
+#include "core/base/translation.h"
 #include "core/game/bosses/areas.h"
 #include "core/game/run/run.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <array>
@@ -51,7 +52,7 @@ std::optional<Threat> threatThatHit(const Run& run) {
 
 bool mayStillHurt(const RunState& state) {
     const Steps& queue = state.bosses.front().queue;
-    return bossesThreaten(state) || std::any_of(queue.begin(), queue.end(), std::mem_fn(&BossStepRow::mayHurt));
+    return bossesThreaten(state) || std::ranges::any_of(queue, std::mem_fn(&BossStepRow::mayHurt));
 }
 
 class EscapeSearch {
@@ -123,7 +124,7 @@ private:
         const auto hasPassed = [&] {
             const BossFight& fight = run.state().bosses.front();
             return fight.lastThreat.serial >= *only->rbegin() &&
-                   std::none_of(fight.strikes.begin(), fight.strikes.end(), [&](const Strike& strike) {
+                   std::ranges::none_of(fight.strikes, [&](const Strike& strike) {
                        return strike.threatens() && only->contains(strike.threat.serial);
                    });
         };
@@ -195,7 +196,7 @@ private:
     /// The widest windows may all lead into a corner, or cost the stamina that a later threat needs.
     std::optional<Escape> throughAny(const Trace& trace, const std::set<int>& answered) {
         std::vector<Window> all = windows(trace, &answered, 0, false);
-        std::stable_sort(all.begin(), all.end(), [](const Window& a, const Window& b) { return a.ticks > b.ticks; });
+        std::ranges::stable_sort(all, [](const Window& a, const Window& b) { return a.ticks > b.ticks; });
         for (const Window& window : all) {
             if (std::optional<Escape> escape = through(trace, window, answered)) {
                 return escape;
@@ -216,17 +217,17 @@ private:
 
 std::string Response::text() const {
     if (!eighths) {
-        return act == Act::Run ? say("stop") : act == Act::Roll ? say("roll") : say("jump");
+        return act == Act::Run ? GameText::tr("stop") : act == Act::Roll ? GameText::tr("roll") : GameText::tr("jump");
     }
     // In the order of Act.
     constexpr std::array phrases{
-        std::array{sayLater("roll away"), sayLater("roll away and aside"), sayLater("roll sideways"),
-                   sayLater("roll in and aside"), sayLater("roll in")},
-        std::array{sayLater("run away"), sayLater("run away and aside"), sayLater("run sideways"),
-                   sayLater("run in and aside"), sayLater("run in")},
-        std::array{sayLater("jump away"), sayLater("jump away and aside"), sayLater("jump sideways"),
-                   sayLater("jump in and aside"), sayLater("jump in")}};
-    return translated(
+        std::array{GameText::noop("roll away"), GameText::noop("roll away and aside"), GameText::noop("roll sideways"),
+                   GameText::noop("roll in and aside"), GameText::noop("roll in")},
+        std::array{GameText::noop("run away"), GameText::noop("run away and aside"), GameText::noop("run sideways"),
+                   GameText::noop("run in and aside"), GameText::noop("run in")},
+        std::array{GameText::noop("jump away"), GameText::noop("jump away and aside"), GameText::noop("jump sideways"),
+                   GameText::noop("jump in and aside"), GameText::noop("jump in")}};
+    return GameText::tr(
         phrases[static_cast<std::size_t>(act)][static_cast<std::size_t>(std::min(*eighths, 8 - *eighths))]);
 }
 

@@ -5,8 +5,8 @@
 // stretch is its window. The search goes on from there with the next thing that would hit.
 #pragma once
 
-#include "core/data/game_data.h"
-#include "core/game/run/state.h"
+#include "core/game/state/state.h"
+#include "core/model/fwd.h"
 
 #include <memory>
 #include <optional>

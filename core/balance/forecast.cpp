@@ -5,7 +5,9 @@
 #include "core/balance/siege.h"
 #include "core/balance/totals.h"
 #include "core/balance/wave_forecast.h"
-#include "core/data/limits.h"
+#include "core/base/limits.h"
+#include "core/game/rules/schedule.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <numeric>
@@ -105,7 +107,7 @@ private:
         dps_.advanceTo(sec);
         for (; !leaving_.empty() && std::get<0>(leaving_.top()) <= sec; leaving_.pop()) {
             const auto [leavesSec, rule, count] = leaving_.top();
-            neverKilled_[rule] = std::max(0.0, onPaper(neverKilled_[rule] - count));
+            neverKilled_[rule] = std::max(0.0, snapDecimal(neverKilled_[rule] - count));
         }
     }
 
@@ -116,8 +118,8 @@ private:
         }
         const bool counts = goal->mode == StageMode::Kills;
         const auto follow = [&](double progress, std::optional<double>& reachedSec) {
-            reachedSec = !reachedSec && onPaper(progress) >= goal->target ? sec : reachedSec;
-            return onPaper(counts ? progress : std::max(0.0, goal->target - progress));
+            reachedSec = !reachedSec && snapDecimal(progress) >= goal->target ? sec : reachedSec;
+            return snapDecimal(counts ? progress : std::max(0.0, goal->target - progress));
         };
         goalBound_ = follow(counts ? possibleKills_ : undefended_.damageBy(sec), goal->boundSec);
         goalAtDps_ = follow(counts ? dps_.kills() : dps_.siegeDamage(), goal->atDpsSec);
@@ -163,7 +165,7 @@ private:
                 total += other == index || data_.settings.aliveCapScope == AliveCapScope::Monster ? alive[other] : 0;
             }
         }
-        return static_cast<int>(std::min(1e9, onPaper(total / std::max(1e-3, factor))));
+        return static_cast<int>(std::min(1e9, snapDecimal(total / std::max(1e-3, factor))));
     }
 
     void fire(std::size_t index, double sec) {
@@ -173,13 +175,13 @@ private:
         const double factor = factorOf(index, sec);
         const bool isCapped = stage_.maxAlive && !rule.event && track.mix.first().behavior != Behavior::Boss;
         const auto within = [&](int size, double alive) {
-            return isCapped
-                       ? static_cast<int>(std::clamp<double>(onPaper((cap_ - alive) / std::max(1e-3, factor)), 0, size))
-                       : size;
+            return isCapped ? static_cast<int>(
+                                  std::clamp<double>(snapDecimal((cap_ - alive) / std::max(1e-3, factor)), 0, size))
+                            : size;
         };
         const auto spend = [&](int& spent, int size) {
             spent += rule.hasBudget() ? size : 0;
-            return onPaper(expectedCount(rule, size) * factor);
+            return snapDecimal(expectedCount(rule, size) * factor);
         };
         advanceTo(sec);
         const int aliveAtDps = aliveInScope(dps_.alive(), index, factor);
@@ -195,12 +197,12 @@ private:
         track.mix.addOffspring(count, moment, offspring_);
         for (std::size_t i = 0; i < parts.size() && count > 0; ++i) {
             monsters_.add(parts[i].monsters);
-            forecast_.eliteCount = onPaper(forecast_.eliteCount + parts[i].elites);
+            forecast_.eliteCount = snapDecimal(forecast_.eliteCount + parts[i].elites);
             forecast_.spawns.push_back(
-                {sec, index, summary.mix[i].first, onPaper(parts[i].monsters.count), parts[i].monsters.mean});
+                {sec, index, summary.mix[i].first, snapDecimal(parts[i].monsters.count), parts[i].monsters.mean});
             summary.lastSec = sec;
         }
-        summary.count = onPaper(summary.count + count);
+        summary.count = snapDecimal(summary.count + count);
 
         Cohort cohort = track.mix.cohortOf(parts, moment);
         cohort.rule = index;
@@ -247,7 +249,7 @@ private:
         }
         sample.aliveLow = std::min(sample.aliveLow, aliveAtDps); // Fast kills are never slower than the DPS curve.
 
-        sample.aliveHigh = std::max(aliveAtDps, std::min(onPaper(sample.aliveHigh), cap_));
+        sample.aliveHigh = std::max(aliveAtDps, std::min(snapDecimal(sample.aliveHigh), cap_));
         sample.level = dps_.level();
         sample.goalBound = goalBound_;
         sample.goalAtDps = goalAtDps_;
@@ -256,12 +258,12 @@ private:
         for (; windowEnd_ < spawns.size(); ++windowEnd_) {
             window_.add(spawns[windowEnd_].count, spawns[windowEnd_].stats);
         }
-        for (; windowStart_ < windowEnd_ && spawns[windowStart_].sec <= onPaper(sec - windowSec); ++windowStart_) {
+        for (; windowStart_ < windowEnd_ && spawns[windowStart_].sec <= snapDecimal(sec - windowSec); ++windowStart_) {
             window_.add(-spawns[windowStart_].count, spawns[windowStart_].stats);
         }
         sample.difficulty = window_.difficulty(windowSec);
-        sample.dpsNeeded = std::max(0.0, onPaper(window_.sum.hp / windowSec));
-        sample.dpsAvailable = onPaper(dps_.dps());
+        sample.dpsNeeded = std::max(0.0, snapDecimal(window_.sum.hp / windowSec));
+        sample.dpsAvailable = snapDecimal(dps_.dps());
     }
 
     Forecast finish(double durationSec) {
@@ -337,7 +339,7 @@ Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<co
         return forecast(cut, cut.durationSec);
     }
     const std::vector<ForecastSpawn> spawns = forecast(stage, std::nullopt).spawns;
-    return forecast(stage, onPaper((spawns.empty() ? 0 : spawns.back().sec) + untimedTailSec));
+    return forecast(stage, snapDecimal((spawns.empty() ? 0 : spawns.back().sec) + untimedTailSec));
 }
 
 } // namespace

@@ -4,8 +4,8 @@
 // Counts are expected values, and suppose that each firing is killed before the next.
 
 #include "core/balance/scenario.h"
-#include "core/game/spawning/scaling.h"
-#include "core/game/spawning/schedule.h"
+#include "core/game/rules/scaling.h"
+#include "core/model/wave_plan.h"
 
 namespace hs {
 

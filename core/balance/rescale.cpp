@@ -1,8 +1,8 @@
 #include "core/balance/rescale.h"
 
-#include "core/data/limits.h"
-#include "core/game/spawning/schedule.h"
-#include "core/math/time.h"
+#include "core/base/limits.h"
+#include "core/base/time.h"
+#include "core/game/rules/schedule.h"
 
 #include <algorithm>
 #include <array>
@@ -71,8 +71,8 @@ int scaleRule(SpawnRow& rule, Firing firings, int count, int wanted, double fact
     if (needed != firings) {
         // Up to a millisecond, so that the firing after the last needed one is not due before the end.
         const double exact = spanSec / static_cast<double>(needed);
-        const double rounded = std::ceil(onPaper(exact * 1000)) / 1000;
-        rule.intervalSec = onPaper(rounded * static_cast<double>(needed - 1) < spanSec ? rounded : exact);
+        const double rounded = std::ceil(snapDecimal(exact * 1000)) / 1000;
+        rule.intervalSec = snapDecimal(rounded * static_cast<double>(needed - 1) < spanSec ? rounded : exact);
     }
     rule.waveCount =
         rule.waveCount

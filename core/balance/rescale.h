@@ -3,7 +3,7 @@
 // "More monsters between these two times." A rule's count depends on its sizes, interval, budget and cap at once, and
 // raising one alone often adds nothing, so this works out new rules that bring the wanted count.
 
-#include "core/data/rows.h"
+#include "core/model/rows/stage_rows.h"
 
 namespace hs {
 

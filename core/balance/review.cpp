@@ -1,6 +1,8 @@
 #include "core/balance/review.h"
 
 #include "core/balance/design_checks.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <iterator>

@@ -2,8 +2,7 @@
 #pragma once
 
 #include "core/balance/campaign_forecast.h"
-#include "core/balance/forecast.h"
-#include "core/data/problem.h"
+#include "core/schema/problem.h"
 
 namespace hs {
 

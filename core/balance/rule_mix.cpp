@@ -1,5 +1,8 @@
 #include "core/balance/rule_mix.h"
 
+#include "core/base/time.h"
+#include "core/model/game_data.h"
+
 namespace hs {
 
 RuleMix::RuleMix(const GameData& data, const StageRow& stage, const SpawnRow& rule, int act)
@@ -21,8 +24,8 @@ ScaledStats RuleMix::statsOf(const MonsterRow& monster, const Moment& moment,
                              const std::vector<Modifier>* affix) const {
     const ScaledStats scaled = scaledStats(monster, rule_, stage_, settings_, moment.sec, act_, moment.playerLevel);
     const auto stat = [&](double base, Stat which) {
-        return onPaper(statValue(base, which, subjectOf(monster, affix != nullptr),
-                                 affix != nullptr ? *affix : std::span<const Modifier>(), moment.modifiers));
+        return snapDecimal(statValue(base, which, subjectOf(monster, affix != nullptr),
+                                     affix != nullptr ? *affix : std::span<const Modifier>(), moment.modifiers));
     };
     return {stat(scaled.hp, Stat::MaxHp), stat(scaled.attack, Stat::Attack), stat(scaled.moveSpeed, Stat::MoveSpeed)};
 }

@@ -1,6 +1,8 @@
 #include "core/balance/run_record.h"
 
 #include "core/balance/batch.h"
+#include "core/base/overloaded.h"
+#include "core/model/rows/monster_row.h"
 
 #include <numeric>
 #include <utility>

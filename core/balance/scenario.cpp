@@ -1,6 +1,7 @@
 #include "core/balance/scenario.h"
 
-#include "core/game/combat/combat.h"
+#include "core/game/rules/weapon_dps.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/game/stats/outfit.h"
+#include "core/game/rules/loadout.h"
+#include "core/game/rules/stats.h"
 
 #include <optional>
 #include <span>

@@ -1,5 +1,8 @@
 #include "core/balance/statistics.h"
 
+#include <boost/math/distributions/normal.hpp>
+#include <boost/math/distributions/students_t.hpp>
+
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -9,18 +12,12 @@
 namespace hs {
 namespace {
 
-constexpr double z95 = 1.959963984540054;
+/// A two-sided 95% interval ends at this quantile.
+constexpr double upperQuantile = 0.975;
+const double z95 = boost::math::quantile(boost::math::normal(), upperQuantile);
 
-/// The 97.5% point of Student's t: tabulated where Fisher's series in 1/n is off by more than 0.001.
 double studentPoint(std::size_t degrees) {
-    constexpr std::array first{12.7062, 4.3027, 3.1824, 2.7764, 2.5706, 2.4469, 2.3646};
-    if (degrees <= first.size()) {
-        return first.at(degrees - 1);
-    }
-    const auto n = static_cast<double>(degrees);
-    const double q = z95 * z95;
-    return z95 * (1 + (q + 1) / (4 * n) + ((5 * q + 16) * q + 3) / (96 * n * n) +
-                  (((3 * q + 19) * q + 17) * q - 15) / (384 * n * n * n));
+    return boost::math::quantile(boost::math::students_t(static_cast<double>(degrees)), upperQuantile);
 }
 
 /// Of two Wilson intervals whose samples have the correlation `phi`.
@@ -81,7 +78,7 @@ double quantile(std::span<const double> sorted, double share) {
 }
 
 std::vector<SurvivalStep> survivalCurve(std::vector<Lifetime> lifetimes) {
-    std::sort(lifetimes.begin(), lifetimes.end(), [](const Lifetime& a, const Lifetime& b) { return a.sec < b.sec; });
+    std::ranges::sort(lifetimes, [](const Lifetime& a, const Lifetime& b) { return a.sec < b.sec; });
     std::vector<SurvivalStep> curve;
     double alive = 1;
     double variance = 0;

@@ -1,5 +1,7 @@
 #include "core/balance/totals.h"
 
+#include "core/base/time.h"
+
 namespace hs {
 
 void Totals::add(double more, const ScaledStats& stats) {
@@ -8,11 +10,11 @@ void Totals::add(double more, const ScaledStats& stats) {
 }
 
 ScaledStats Totals::mean() const {
-    return {onPaper(sum.hp / count), onPaper(sum.attack / count), onPaper(sum.moveSpeed / count)};
+    return {snapDecimal(sum.hp / count), snapDecimal(sum.attack / count), snapDecimal(sum.moveSpeed / count)};
 }
 
 double Totals::difficulty(double sec) const {
-    return onPaper(count) > 0 ? onPaper(sum.hp * (sum.attack / count) / sec) : 0;
+    return snapDecimal(count) > 0 ? snapDecimal(sum.hp * (sum.attack / count) / sec) : 0;
 }
 
 std::size_t MonsterTotals::add(const ForecastMonster& monster) {
@@ -29,8 +31,8 @@ std::vector<ForecastMonster> MonsterTotals::monsters() const {
     std::vector<ForecastMonster> monsters;
     monsters.reserve(entries_.size());
     for (const auto& [first, totals] : entries_) {
-        monsters.push_back(
-            {first.id, first.name, first.color, onPaper(totals.count), totals.count > 0 ? totals.mean() : first.mean});
+        monsters.push_back({first.id, first.name, first.color, snapDecimal(totals.count),
+                            totals.count > 0 ? totals.mean() : first.mean});
     }
     return monsters;
 }
@@ -38,9 +40,9 @@ std::vector<ForecastMonster> MonsterTotals::monsters() const {
 void setTotals(Forecast& forecast, const MonsterTotals& monsters, const MonsterTotals& offspring) {
     forecast.monsters = monsters.monsters();
     forecast.offspring = offspring.monsters();
-    forecast.totalCount = onPaper(monsters.all().count);
-    forecast.offspringCount = onPaper(offspring.all().count);
-    forecast.totalHp = onPaper(monsters.all().sum.hp);
+    forecast.totalCount = snapDecimal(monsters.all().count);
+    forecast.offspringCount = snapDecimal(offspring.all().count);
+    forecast.totalHp = snapDecimal(monsters.all().sum.hp);
     forecast.difficulty = monsters.all().difficulty(forecast.durationSec);
 }
 

@@ -2,6 +2,8 @@
 
 #include "core/balance/dps_model.h"
 #include "core/balance/totals.h"
+#include "core/base/time.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 
@@ -18,7 +20,7 @@ void interpolateTargets(std::vector<WaveForecast>& waves) {
         for (WaveForecast* between = last != nullptr ? last + 1 : &wave; between != &wave; ++between) {
             const double share =
                 static_cast<double>(between->row.number - last->row.number) / (wave.row.number - last->row.number);
-            between->targetIndex = onPaper(*last->targetIndex + (*wave.targetIndex - *last->targetIndex) * share);
+            between->targetIndex = snapDecimal(*last->targetIndex + (*wave.targetIndex - *last->targetIndex) * share);
         }
         last = &wave;
     }
@@ -26,7 +28,7 @@ void interpolateTargets(std::vector<WaveForecast>& waves) {
 
 void judgeWave(WaveForecast& wave, const GameData& data) {
     const auto miss = [&](double value, double target) {
-        const double share = onPaper(value / target - 1);
+        const double share = snapDecimal(value / target - 1);
         return std::abs(share) >= data.settings.targetTolerance ? std::optional(share) : std::nullopt;
     };
     for (const CountGuideRow& guide : data.countGuide) {
@@ -62,17 +64,17 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
         wave.startSec = whole.durationSec;
         wave.forecast = forecastWave(data, plan, scenario);
         const Forecast& part = wave.forecast;
-        wave.dpsNeeded = onPaper(part.totalHp / part.durationSec);
-        wave.dpsAvailable = onPaper(dpsInWave(data.settings, scenario, plan));
+        wave.dpsNeeded = snapDecimal(part.totalHp / part.durationSec);
+        wave.dpsAvailable = snapDecimal(dpsInWave(data.settings, scenario, plan));
         if (const double first = whole.waves.front().forecast.difficulty; first > 0) {
             wave.index = std::round(100 * part.difficulty / first * 1e4) / 1e4; // Both scores are rounded already.
         }
 
         std::vector<std::size_t> indexes(part.monsters.size());
-        std::transform(part.monsters.begin(), part.monsters.end(), indexes.begin(),
-                       [&](const ForecastMonster& m) { return monsters.add(m); });
+        std::ranges::transform(part.monsters, indexes.begin(),
+                               [&](const ForecastMonster& m) { return monsters.add(m); });
         for (ForecastSpawn spawn : part.spawns) {
-            spawn.sec = onPaper(spawn.sec + wave.startSec);
+            spawn.sec = snapDecimal(spawn.sec + wave.startSec);
             spawn.rule += whole.rules.size();
             spawn.monster = indexes[spawn.monster];
             whole.spawns.push_back(spawn);
@@ -86,8 +88,8 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
         for (const ForecastMonster& young : part.offspring) {
             offspring.add(young);
         }
-        whole.eliteCount = onPaper(whole.eliteCount + part.eliteCount);
-        whole.durationSec = onPaper(whole.durationSec + part.durationSec);
+        whole.eliteCount = snapDecimal(whole.eliteCount + part.eliteCount);
+        whole.durationSec = snapDecimal(whole.durationSec + part.durationSec);
     }
     setTotals(whole, monsters, offspring);
     interpolateTargets(whole.waves);

@@ -1,9 +1,11 @@
 #include "core/balance/wave_proposal.h"
 
-#include "core/data/row_reader.h"
-#include "core/data/text.h"
-#include "core/game/spawning/schedule.h"
-#include "core/math/time.h"
+#include "core/base/text.h"
+#include "core/base/time.h"
+#include "core/game/rules/schedule.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+#include "core/model/tables/built_in_schemas.h"
 
 #include <algorithm>
 #include <tuple>
@@ -12,12 +14,12 @@ namespace hs {
 
 WaveProposer::WaveProposer(const GameData& data, StageId stage, const Rows<MonsterRow>* bestiary)
     : data_(data), stage_(stage), bestiary_(bestiary != nullptr ? *bestiary : data.monsters),
-      borrows_(bestiary != nullptr && data.standInMonsters.empty() &&
-               std::all_of(data.monsters.begin(), data.monsters.end(),
-                           [&](const MonsterRow& m) { return bestiary_.find(m.id) != nullptr; })) {}
+      borrows_(
+          bestiary != nullptr && data.standInMonsters.empty() &&
+          std::ranges::all_of(data.monsters, [&](const MonsterRow& m) { return bestiary_.find(m.id) != nullptr; })) {}
 
 bool WaveProposer::offers(Behavior behavior) const {
-    return std::any_of(bestiary_.begin(), bestiary_.end(), [&](const MonsterRow& m) { return m.behavior == behavior; });
+    return std::ranges::any_of(bestiary_, [&](const MonsterRow& m) { return m.behavior == behavior; });
 }
 
 /// The project's monsters of that behaviour that are not merely offspring: those that the stage's waves use already
@@ -37,7 +39,7 @@ std::vector<const MonsterRow*> WaveProposer::candidates(Behavior behavior) const
             found.push_back(&monster);
         }
     }
-    std::stable_sort(found.begin(), found.end(), [&](const MonsterRow* a, const MonsterRow* b) {
+    std::ranges::stable_sort(found, [&](const MonsterRow* a, const MonsterRow* b) {
         return std::pair(!used.contains(a->id), a->hp * a->attack) <
                std::pair(!used.contains(b->id), b->hp * b->attack);
     });
@@ -51,21 +53,20 @@ const MonsterRow& WaveProposer::monsterFor(Behavior behavior, int wave) const {
         const auto rank = [&](const MonsterRow& m) {
             return std::tuple(m.behavior != behavior, firstWaveOf(m) > wave, std::abs(firstWaveOf(m) - wave));
         };
-        return *std::min_element(bestiary_.begin(), bestiary_.end(),
-                                 [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
+        return *std::ranges::min_element(bestiary_,
+                                         [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
     }
     if (own.empty()) {
         const auto rank = [&](const MonsterRow& m) {
             return std::tuple(m.behavior != behavior, firstWaveOf(m), m.hp * m.attack);
         };
-        return *std::min_element(bestiary_.begin(), bestiary_.end(),
-                                 [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
+        return *std::ranges::min_element(bestiary_,
+                                         [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
     }
     if (const int every = data_.settings.bossEveryWaves; behavior == Behavior::Boss && every > 0) {
         return *own[std::min(static_cast<std::size_t>(std::max(1, wave / every)), own.size()) - 1];
     }
-    const auto fitting =
-        std::find_if(own.begin(), own.end(), [&](const MonsterRow* m) { return firstWaveOf(*m) <= wave; });
+    const auto fitting = std::ranges::find_if(own, [&](const MonsterRow* m) { return firstWaveOf(*m) <= wave; });
     const auto* chosen = fitting != own.end() ? *fitting : own.front();
     return *chosen;
 }
@@ -128,8 +129,8 @@ WaveProposal WaveProposer::propose(int number, std::optional<WaveKind> kind) con
     wave.durationSec = defaultWaveSec(data_, number, wave.kind);
     wave.maxAlive = defaultsForWave(data_, number).maxAlive;
 
-    const auto bossTemplate = std::find_if(data_.waveTemplates.begin(), data_.waveTemplates.end(),
-                                           [](const WaveTemplateRow& row) { return row.isBoss; });
+    const auto bossTemplate =
+        std::ranges::find_if(data_.waveTemplates, [](const WaveTemplateRow& row) { return row.isBoss; });
     if (wave.kind == WaveKind::Boss && bossTemplate != data_.waveTemplates.end()) {
         proposal.spawns = fromTemplate(bossTemplate->id, number, "");
     } else if (wave.kind == WaveKind::Boss) {

@@ -1,7 +1,9 @@
 // New waves and spawn rows that fit their place in an arena. Nothing here edits a table.
 #pragma once
 
-#include "core/data/game_data.h"
+#include "core/model/fwd.h"
+#include "core/model/rows/wave_rows.h"
+#include "core/model/shared_rows.h"
 
 namespace hs {
 

@@ -1,10 +1,10 @@
 #include "db/formula/calculator.h"
 
-#include "core/data/text.h"
-#include "db/files.h"
+#include "core/base/text.h"
+#include "db/base/files.h"
+#include "db/base/names.h"
 #include "db/formula/expression.h"
-#include "db/merge/row_match.h"
-#include "db/names.h"
+#include "db/match/row_match.h"
 
 #include <algorithm>
 #include <cmath>
@@ -44,9 +44,9 @@ public:
     /// In the rows' order, which keeps a chain of prev from going deep.
     template <class Visit>
     void forEachFormula(const Visit& visit) {
-        for (const auto& [name, table] : state_.tables) {
-            const bool inColumns = std::any_of(table.columns().begin(), table.columns().end(),
-                                               [](const TableColumn& c) { return !c.formula.empty(); });
+        for (const auto& [name, table] : state_.tables()) {
+            const bool inColumns =
+                std::ranges::any_of(table.columns(), [](const TableColumn& c) { return !c.formula.empty(); });
             for (std::size_t r = 0; r < table.rowCount(); ++r) {
                 for (std::size_t c = 0; (inColumns || !table.rows()[r].extras.empty()) && c < table.columns().size();
                      ++c) {
@@ -90,7 +90,7 @@ private:
         path_.push_back(cell);
         try {
             if (path_.size() > deepest) {
-                throw Error("", say("More than 200 formulas lead to this one. Shorten the chain."));
+                throw Error("", FileText::tr("More than 200 formulas lead to this one. Shorten the chain."));
             }
             result.text = calculate(cell);
         } catch (const Error& error) {
@@ -106,10 +106,10 @@ private:
             route += cell->address() + " → ";
         }
         for (auto cell = first; cell != path_.end(); ++cell) {
-            results_[*cell] = {
-                {},
-                say("The formula is part of a cycle: %1. Give one of these cells a number.", route + first->address()),
-                true};
+            results_[*cell] = {{},
+                               FileText::tr("The formula is part of a cycle: %1. Give one of these cells a number.")
+                                   .arg(route + first->address()),
+                               true};
         }
     }
 
@@ -126,8 +126,9 @@ private:
         if (const auto constant = constantRows_.find(foldedName(composed(name.text)));
             constant != constantRows_.end() && !name.ofRowBefore) {
             if (constant->second.size() > 1) {
-                throw Error("", say("The formula uses %1, which could be several constants. Rename one of them.",
-                                    inQuotes(name.text)));
+                throw Error("",
+                            FileText::tr("The formula uses %1, which could be several constants. Rename one of them.")
+                                .arg(inQuotes(name.text)));
             }
             return Cell{&constants_, constant->second.front(), 1};
         }
@@ -140,8 +141,9 @@ private:
         }
         throw Error(
             "",
-            say("The formula uses %1, which is neither a column of %2 nor a constant. Correct it, or add the constant.",
-                inQuotes(name.text), from.table->name()) +
+            FileText::tr(
+                "The formula uses %1, which is neither a column of %2 nor a constant. Correct it, or add the constant.")
+                    .arg(inQuotes(name.text), from.table->name()) +
                 suggestion(name.text, names));
     }
 
@@ -149,7 +151,8 @@ private:
     double valueOf(const Cell& cell) {
         const Result* result = cell.formula().empty() ? nullptr : &resultOf(cell);
         if (result != nullptr && !result->error.empty()) {
-            throw Error("", say("The formula uses %1, which has an error. Fix that first.", cell.address()));
+            throw Error("",
+                        FileText::tr("The formula uses %1, which has an error. Fix that first.").arg(cell.address()));
         }
         const std::string& text = result != nullptr && result->text ? *result->text : cell.text();
         if (isNone(cell.declared().builtIn, text)) {
@@ -157,8 +160,8 @@ private:
         }
         const std::optional<double> number = numberIn(cell.declared().builtIn, text, cell.table->decimalMark());
         if (!number && !trimmed(text).empty()) {
-            throw Error("", say("The formula uses %1, and %2 there is not a number. Correct one of the two.",
-                                cell.address(), inQuotes(text)));
+            throw Error("", FileText::tr("The formula uses %1, and %2 there is not a number. Correct one of the two.")
+                                .arg(cell.address(), inQuotes(text)));
         }
         return number.value_or(cell.declared().builtIn != nullptr ? std::nan("") : 0);
     }
@@ -167,9 +170,10 @@ private:
     static std::optional<std::string> withNoLimit(const Cell& cell, double value, const std::string& unlimited) {
         const Column* column = cell.declared().builtIn;
         if (std::isnan(value) || value < 0 || !isNone(column, noneText)) {
-            throw Error("", say("The formula uses %1, which is none, and so gives no number. Bound it with min(), or "
-                                "give that cell a number.",
-                                unlimited));
+            throw Error(
+                "", FileText::tr("The formula uses %1, which is none, and so gives no number. Bound it with min(), or "
+                                 "give that cell a number.")
+                        .arg(unlimited));
         }
         return isNone(column, cell.text()) ? std::nullopt : std::optional<std::string>(noneText);
     }
@@ -199,11 +203,13 @@ private:
             return withNoLimit(cell, value, unlimited);
         }
         if (!std::isfinite(value) || std::abs(value) > 1e12) {
-            throw Error(
-                "", isFirstRow ? say("The formula uses prev, and this is the first row. Give the cell a number.")
-                    : !missing.empty() ? say("The formula uses %1, which is empty. Give that cell a number.", missing)
-                                       : say("The formula has no usable result: it divides by 0, takes the root of a "
-                                             "negative number, or grows too large. Check the cells that it uses."));
+            throw Error("",
+                        isFirstRow
+                            ? FileText::tr("The formula uses prev, and this is the first row. Give the cell a number.")
+                        : !missing.empty()
+                            ? FileText::tr("The formula uses %1, which is empty. Give that cell a number.").arg(missing)
+                            : FileText::tr("The formula has no usable result: it divides by 0, takes the root of a "
+                                           "negative number, or grows too large. Check the cells that it uses."));
         }
         const Column* column = cell.declared().builtIn;
         const DecimalMark mark = cell.table->decimalMark();
@@ -236,7 +242,7 @@ Row& changedRowOf(ChangeSet& set, const Calculator::Cell& cell) {
 } // namespace
 
 ChangeSet recalculate(const ProjectState& state) {
-    ChangeSet set{say("Recalculate")};
+    ChangeSet set{FileText::tr("Recalculate")};
     Calculator(state).forEachFormula([&](const Calculator::Cell& cell, const Calculator::Result& result) {
         if (result.text && result.error.empty()) {
             changedRowOf(set, cell).cells[cell.column] = *result.text;
@@ -280,6 +286,12 @@ std::vector<std::string> fixCellsTypedOver(const ProjectState& before, ProjectSt
     });
     set.swapWith(after);
     return addresses;
+}
+
+ProjectState withChanges(ProjectState state, ChangeSet changes) {
+    changes.swapWith(state);
+    recalculate(state).swapWith(state);
+    return state;
 }
 
 } // namespace hs::db

@@ -3,7 +3,7 @@
 // Formulas' results are kept in the cells' text, by the change set that caused them. So export, the game and SQL see
 // plain numbers, and undo needs no calculation. A formula that fails leaves its last result standing.
 
-#include "core/data/problem.h"
+#include "core/schema/problem.h"
 #include "db/model/change_set.h"
 
 namespace hs::db {
@@ -17,5 +17,8 @@ std::vector<Problem> formulaErrors(const ProjectState& state);
 /// `after` came from files. A formula's cell that someone has typed over there is fixed at that value, since
 /// recalculating would overwrite it. Gives the addresses of those cells.
 std::vector<std::string> fixCellsTypedOver(const ProjectState& before, ProjectState& after);
+
+/// A copy of `state` with the changes applied, and its formulas worked out.
+ProjectState withChanges(ProjectState state, ChangeSet changes);
 
 } // namespace hs::db

@@ -1,8 +1,8 @@
 #include "db/formula/expression.h"
 
-#include "core/data/text.h"
-#include "core/math/time.h"
-#include "db/files.h"
+#include "core/base/text.h"
+#include "core/base/time.h"
+#include "db/base/files.h"
 
 #include <muParser.h>
 
@@ -79,7 +79,7 @@ double extremeOf(const double* values, int count) {
 
 double roundTo(const double* values, int count) {
     const double scale = count > 1 ? std::pow(10.0, std::round(values[1])) : 1;
-    return std::round(onPaper(values[0] * scale)) / scale;
+    return std::round(snapDecimal(values[0] * scale)) / scale;
 }
 
 void defineFunctions(mu::Parser& parser) {
@@ -93,10 +93,10 @@ void defineFunctions(mu::Parser& parser) {
     parser.DefineFun("max", extremeOf<true>);
     parser.DefineFun("round", roundTo);
     parser.DefineFun("clamp", +[](double x, double low, double high) { return x < low ? low : x > high ? high : x; });
-    parser.DefineFun("floor", +[](double x) { return std::floor(onPaper(x)); });
-    parser.DefineFun("ceil", +[](double x) { return std::ceil(onPaper(x)); });
+    parser.DefineFun("floor", +[](double x) { return std::floor(snapDecimal(x)); });
+    parser.DefineFun("ceil", +[](double x) { return std::ceil(snapDecimal(x)); });
     parser.DefineFun("abs", +[](double x) { return std::abs(x); });
-    parser.DefineFun("mod", +[](double x, double by) { return x - by * std::floor(onPaper(x / by)); });
+    parser.DefineFun("mod", +[](double x, double by) { return x - by * std::floor(snapDecimal(x / by)); });
     parser.DefineFun("pow", +[](double x, double power) { return std::pow(x, power); });
     parser.DefineFun("sqrt", +[](double x) { return std::sqrt(x); });
     parser.DefineFun("ln", +[](double x) { return std::log(x); });
@@ -107,11 +107,12 @@ void defineFunctions(mu::Parser& parser) {
 std::string faultOf(mu::EErrorCodes code, const std::string& formula) {
     switch (code) {
     case mu::ecMISSING_PARENS:
-    case mu::ecUNEXPECTED_PARENS: return say("The formula %1 has a bracket too many or too few.", formula);
-    case mu::ecUNEXPECTED_EOF: return say("The formula %1 ends too early.", formula);
+    case mu::ecUNEXPECTED_PARENS: return FileText::tr("The formula %1 has a bracket too many or too few.").arg(formula);
+    case mu::ecUNEXPECTED_EOF: return FileText::tr("The formula %1 ends too early.").arg(formula);
     case mu::ecTOO_FEW_PARAMS:
-    case mu::ecTOO_MANY_PARAMS: return say("The formula %1 gives a function the wrong number of values.", formula);
-    default: return say("The formula %1 cannot be read.", formula);
+    case mu::ecTOO_MANY_PARAMS:
+        return FileText::tr("The formula %1 gives a function the wrong number of values.").arg(formula);
+    default: return FileText::tr("The formula %1 cannot be read.").arg(formula);
     }
 }
 
@@ -128,8 +129,8 @@ Expression::Expression(std::string_view text) : parser_(std::make_unique<mu::Par
         } else if (token.kind == Token::Kind::Function) {
             plain += lowercase(token.name.text);
             if (std::find(functions.begin(), functions.end(), lowercase(token.name.text)) == functions.end()) {
-                throw Error("", say("The formula %1 calls %2, which is no function. There are: %3.", shown(),
-                                    token.name.text, functionNames));
+                throw Error("", FileText::tr("The formula %1 calls %2, which is no function. There are: %3.")
+                                    .arg(shown(), token.name.text, functionNames));
             }
         } else {
             // As in Excel, = compares. To muParser it would assign.
@@ -145,11 +146,12 @@ Expression::Expression(std::string_view text) : parser_(std::make_unique<mu::Par
         parser_->SetExpr(plain);
         parser_->Eval();
     } catch (const mu::ParserError& error) {
-        throw Error("", faultOf(error.GetCode(), shown()) + " " + say("Write it like =round(prev.Hp * 1.2) + Bonus."));
+        throw Error("", faultOf(error.GetCode(), shown()) + " " +
+                            FileText::tr("Write it like =round(prev.Hp * 1.2) + Bonus."));
     }
     if (parser_->GetNumResults() != 1) {
-        throw Error("",
-                    say("The formula %1 has a comma outside a function. Write numbers like 1200 and 2.5.", shown()));
+        throw Error("", FileText::tr("The formula %1 has a comma outside a function. Write numbers like 1200 and 2.5.")
+                            .arg(shown()));
     }
 }
 
@@ -162,7 +164,7 @@ double Expression::evaluate(const std::vector<double>& values) {
 
 std::string withNameReplaced(std::string_view formula, const std::function<bool(const FormulaName&)>& matches,
                              const std::string& to) {
-    const bool isBare = !to.empty() && !isDigit(to.front()) && std::all_of(to.begin(), to.end(), isNameChar);
+    const bool isBare = !to.empty() && !isDigit(to.front()) && std::ranges::all_of(to, isNameChar);
     std::string result;
     for (const Token& token : tokensOf(formula)) {
         if (token.kind == Token::Kind::Name && matches(token.name)) {

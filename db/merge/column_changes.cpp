@@ -1,8 +1,8 @@
 #include "db/merge/column_changes.h"
 
-#include "core/data/words.h"
+#include "core/base/translation.h"
+#include "db/match/row_trace.h"
 #include "db/merge/column_renames.h"
-#include "db/merge/row_trace.h"
 
 #include <algorithm>
 #include <utility>
@@ -26,7 +26,7 @@ std::map<std::string, std::string> withoutClashes(std::map<std::string, std::str
 }
 
 /// Gives the old names by the new ones.
-std::map<std::string, std::string> alignRenames(ThreeTables& tables, Referee& referee) {
+std::map<std::string, std::string> alignRenames(ThreeTables& tables, ConflictResolver& resolver) {
     const auto allOurs = renamedColumns(tables.base, tables.ours);
     const auto allTheirs = renamedColumns(tables.base, tables.theirs);
     const auto ours = withoutClashes(allOurs, tables.base, tables.theirs, allTheirs);
@@ -39,10 +39,9 @@ std::map<std::string, std::string> alignRenames(ThreeTables& tables, Referee& re
             continue;
         }
         const std::optional<Side> side = changedSide(old.name, mine, other);
-        const bool takesOurs =
-            (side ? *side
-                  : referee.settle({tables.ours.name(), "", mine, sayLater("column name"), old.name, mine, other})) ==
-            Side::Ours;
+        const bool takesOurs = (side ? *side
+                                     : resolver.settle({tables.ours.name(), "", mine, FileText::noop("column name"),
+                                                        old.name, mine, other})) == Side::Ours;
         const Table& winner = takesOurs ? tables.ours : tables.theirs;
         const TableColumn column = winner.columns()[winner.columnNamed(takesOurs ? mine : other).value()];
         tables.base = withColumnRenamed(tables.base, old.name, column);
@@ -109,30 +108,31 @@ std::vector<Conflict> editsToColumn(const Table& base, std::size_t column, const
         const Row* old = matches.olderOf[r] ? &base.rows()[*matches.olderOf[r]] : nullptr;
         if (!row.cells[kept].empty() && keeper.formulaAt(row, kept).empty() &&
             (old == nullptr || base.keyPart(*old, column) != keeper.keyPart(row, kept))) {
-            edits.push_back({keeper.name(), addresses[r], name, sayLater("deleted column"),
-                             old != nullptr ? old->cells[column] : "", row.cells[kept], say("deleted"), row.id});
+            edits.push_back({keeper.name(), addresses[r], name, FileText::noop("deleted column"),
+                             old != nullptr ? old->cells[column] : "", row.cells[kept], FileText::tr("deleted"),
+                             row.id});
         }
     }
     return edits;
 }
 
 /// Whether a column that only `keeper` still has stays.
-bool staysForKeeper(std::vector<Conflict> edits, Side keeper, Referee& referee) {
+bool staysForKeeper(std::vector<Conflict> edits, Side keeper, ConflictResolver& resolver) {
     bool stays = false;
     for (Conflict& conflict : edits) {
         if (keeper == Side::Theirs) {
             std::swap(conflict.ours, conflict.theirs);
             conflict.row.reset();
         }
-        stays = referee.settle(conflict) == keeper || stays;
+        stays = resolver.settle(conflict) == keeper || stays;
     }
     return stays;
 }
 
 } // namespace
 
-ThreeTables withColumnsAligned(ThreeTables tables, Referee& referee) {
-    const std::map<std::string, std::string> oldNames = alignRenames(tables, referee);
+ThreeTables withColumnsAligned(ThreeTables tables, ConflictResolver& resolver) {
+    const std::map<std::string, std::string> oldNames = alignRenames(tables, resolver);
     for (std::size_t c = 0; c < tables.base.columns().size(); ++c) {
         const bool oursKeeps = !isColumnGone(tables.base, c, tables.ours);
         if (oursKeeps == !isColumnGone(tables.base, c, tables.theirs)) {
@@ -143,10 +143,10 @@ ThreeTables withColumnsAligned(ThreeTables tables, Referee& referee) {
         Table& remover = oursKeeps ? tables.theirs : tables.ours;
         std::vector<Conflict> edits = editsToColumn(tables.base, c, keeper);
         if (oldNames.contains(name)) {
-            edits.push_back(
-                {keeper.name(), "", name, sayLater("deleted column"), oldNames.at(name), name, say("deleted")});
+            edits.push_back({keeper.name(), "", name, FileText::noop("deleted column"), oldNames.at(name), name,
+                             FileText::tr("deleted")});
         }
-        if (staysForKeeper(std::move(edits), oursKeeps ? Side::Ours : Side::Theirs, referee)) {
+        if (staysForKeeper(std::move(edits), oursKeeps ? Side::Ours : Side::Theirs, resolver)) {
             remover = withColumnBack(remover, tables.base, c);
         } else if (c >= tables.base.keyCount()) {
             // Its going is then no change to each row.

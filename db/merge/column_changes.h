@@ -13,6 +13,6 @@ struct ThreeTables {
 
 /// Settles the columns that a side renamed or removed, so that cells can then be merged by their columns' names.
 /// A renamed column has its new name in all three. Removing one that the other side changed is a conflict.
-ThreeTables withColumnsAligned(ThreeTables tables, Referee& referee);
+ThreeTables withColumnsAligned(ThreeTables tables, ConflictResolver& resolver);
 
 } // namespace hs::db

@@ -1,8 +1,8 @@
 #include "db/merge/column_renames.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "db/formula/expression.h"
-#include "db/merge/row_match.h"
+#include "db/match/row_match.h"
 
 #include <algorithm>
 #include <functional>
@@ -83,8 +83,7 @@ std::vector<std::size_t> columnsOnlyIn(const Table& a, const Table& b) {
 bool isColumnGone(const Table& older, std::size_t column, const Table& newer) {
     const std::optional<std::size_t> now = newer.columnNamed(older.columns()[column].name);
     return !now || (older.columns()[column].field && !newer.columns()[*now].field &&
-                    std::all_of(newer.rows().begin(), newer.rows().end(),
-                                [&](const Row& row) { return row.cells[*now].empty(); }));
+                    std::ranges::all_of(newer.rows(), [&](const Row& row) { return row.cells[*now].empty(); }));
 }
 
 std::map<std::string, std::string> renamedColumns(const Table& older, const Table& newer) {
@@ -105,7 +104,7 @@ std::map<std::string, std::string> renamedColumns(const Table& older, const Tabl
             }
         }
     }
-    std::sort(candidates.begin(), candidates.end(), std::greater());
+    std::ranges::sort(candidates, std::greater());
     std::map<std::string, std::string> renames;
     std::set<std::size_t> taken;
     for (const auto& [share, isInPlace, from, to] : candidates) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/rows.h"
+#include "core/base/ids.h"
 
 #include <map>
 
@@ -15,7 +15,7 @@ struct Conflict {
     /// The row's address; empty for a whole column or table.
     std::string key{};
     std::string column{};
-    /// What is in dispute when it is not a cell's value: "note", "deleted row". Show it through `translated`.
+    /// What is in dispute when it is not a cell's value: "note", "deleted row". Show it through `FileText::tr`.
     std::string what{};
     std::string base{};
     std::string ours{};
@@ -36,7 +36,7 @@ struct Choices {
 };
 
 /// Settles conflicts by the choices, and collects those that have none. For these, our side stands in.
-struct Referee {
+struct ConflictResolver {
     const Choices& choices;
     std::vector<Conflict> open{};
 

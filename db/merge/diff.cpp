@@ -1,6 +1,7 @@
 #include "db/merge/diff.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/base/translation.h"
 #include "db/merge/filler_match.h"
 
 #include <algorithm>
@@ -30,18 +31,18 @@ std::vector<ColumnPair> pairColumns(const Table& before, const Table& after, std
     for (const auto& [name, old, now] : pairs) {
         const bool was = old && before.isPresent(*old);
         if (const bool is = now && after.isPresent(*now); was != is && before.isInUse() && after.isInUse()) {
-            found.push_back({is ? Kind::Added : Kind::Removed, sayLater("column"), after.name(), "", name});
+            found.push_back({is ? Kind::Added : Kind::Removed, FileText::noop("column"), after.name(), "", name});
         }
         const std::string from = old ? before.columns()[*old].formula : "";
         if (const std::string to = now ? after.columns()[*now].formula : ""; from != to) {
-            found.push_back({Kind::Changed, sayLater("formula"), after.name(), "", name, from, to});
+            found.push_back({Kind::Changed, FileText::noop("formula"), after.name(), "", name, from, to});
         }
     }
     return pairs;
 }
 
 std::string formulaShown(const CellExtra& extra) {
-    return extra.fixed ? say("fixed value") : extra.formula;
+    return extra.fixed ? FileText::tr("fixed value") : extra.formula;
 }
 
 /// The lines above the header, and the comment and type lines below it. Blank ones say nothing.
@@ -61,16 +62,16 @@ void diffComments(const Table& before, const Table& after, const RowMatches& row
         }
         return joined(lines, " / ");
     };
-    add(sayLater("lines above the header"), preambleOf(before), preambleOf(after));
+    add(FileText::noop("lines above the header"), preambleOf(before), preambleOf(after));
     const auto textOf = [](const Table& table, std::optional<std::size_t> filler) {
         return filler ? fillerText(table.layout().fillers[*filler].source, table.layout().separator) : "";
     };
     const RowMatches fillers = matchFillers(before, after, rows, Rewording::Followed);
     for (std::size_t f = 0; f < fillers.newerOf.size(); ++f) {
-        add(sayLater("comment"), textOf(before, f), textOf(after, fillers.newerOf[f]));
+        add(FileText::noop("comment"), textOf(before, f), textOf(after, fillers.newerOf[f]));
     }
     for (std::size_t f = 0; f < fillers.olderOf.size(); ++f) {
-        add(sayLater("comment"), "", fillers.olderOf[f] ? "" : textOf(after, f));
+        add(FileText::noop("comment"), "", fillers.olderOf[f] ? "" : textOf(after, f));
     }
 }
 
@@ -94,7 +95,7 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
     const std::vector<std::string> newAddresses = after.rowAddresses();
     for (std::size_t r = 0; r < before.rowCount(); ++r) {
         if (!matches.newerOf[r]) {
-            found.push_back({Kind::Removed, sayLater("row"), after.name(), oldAddresses[r], "",
+            found.push_back({Kind::Removed, FileText::noop("row"), after.name(), oldAddresses[r], "",
                              rowSummary(before, before.rows()[r])});
         }
     }
@@ -102,8 +103,8 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
     for (std::size_t r = 0; r < after.rowCount(); ++r) {
         const Row& now = after.rows()[r];
         if (!matches.olderOf[r]) {
-            found.push_back(
-                {Kind::Added, sayLater("row"), after.name(), newAddresses[r], "", "", rowSummary(after, now), now.id});
+            found.push_back({Kind::Added, FileText::noop("row"), after.name(), newAddresses[r], "", "",
+                             rowSummary(after, now), now.id});
             continue;
         }
         const Row& old = before.rows()[oldPlaces.emplace_back(*matches.olderOf[r])];
@@ -116,15 +117,15 @@ std::vector<Difference> diffTables(const Table& before, const Table& after) {
             };
             if ((column.before ? before.keyPart(old, *column.before) : "") !=
                 (column.after ? after.keyPart(now, *column.after) : "")) {
-                add(sayLater("cell"), column.before ? old.cells[*column.before] : "",
+                add(FileText::noop("cell"), column.before ? old.cells[*column.before] : "",
                     column.after ? now.cells[*column.after] : "");
             }
-            add(sayLater("formula"), formulaShown(old.extra(column.name)), formulaShown(now.extra(column.name)));
-            add(sayLater("note"), old.extra(column.name).note, now.extra(column.name).note);
+            add(FileText::noop("formula"), formulaShown(old.extra(column.name)), formulaShown(now.extra(column.name)));
+            add(FileText::noop("note"), old.extra(column.name).note, now.extra(column.name).note);
         }
     }
     if (!std::is_sorted(oldPlaces.begin(), oldPlaces.end())) {
-        found.push_back({Kind::Changed, sayLater("order"), after.name()});
+        found.push_back({Kind::Changed, FileText::noop("order"), after.name()});
     }
     diffComments(before, after, matches, found);
     return found;
@@ -136,28 +137,28 @@ std::vector<Difference> diffProjects(const ProjectState& before, const ProjectSt
         const Table& any = now != nullptr ? *now : *old;
         const Table empty(any.name(), any.schema(), {any.columns(), {}});
         if (const bool is = now != nullptr && now->isInUse(); is != (old != nullptr && old->isInUse())) {
-            found.push_back({is ? Kind::Added : Kind::Removed, sayLater("table"), any.name()});
+            found.push_back({is ? Kind::Added : Kind::Removed, FileText::noop("table"), any.name()});
         }
         const std::vector<Difference> inTable =
             diffTables(old != nullptr ? *old : empty, now != nullptr ? *now : empty);
         found.insert(found.end(), inTable.begin(), inTable.end());
     };
     for (const Table* table : after.tableOrder()) {
-        compare(entryOf(before.tables, table->name()), table);
+        compare(entryOf(before.tables(), table->name()), table);
     }
-    for (const auto& [name, table] : before.tables) {
-        if (!after.tables.contains(name)) {
+    for (const auto& [name, table] : before.tables()) {
+        if (!after.tables().contains(name)) {
             compare(&table, nullptr);
         }
     }
     for (const auto& [path, asset] : after.assets) {
         if (const Asset* old = entryOf(before.assets, path); old == nullptr || *old->bytes != *asset.bytes) {
-            found.push_back({old == nullptr ? Kind::Added : Kind::Changed, sayLater("file"), path});
+            found.push_back({old == nullptr ? Kind::Added : Kind::Changed, FileText::noop("file"), path});
         }
     }
     for (const auto& entry : before.assets) {
         if (!after.assets.contains(entry.first)) {
-            found.push_back({Kind::Removed, sayLater("file"), entry.first});
+            found.push_back({Kind::Removed, FileText::noop("file"), entry.first});
         }
     }
     return found;

@@ -75,8 +75,8 @@ struct FillerMatcher {
                 candidates.emplace_back(sharedEnds(olds[from[i]].text, news[to[j]].text), from[i], to[j]);
             }
         }
-        std::stable_sort(candidates.begin(), candidates.end(),
-                         [](const auto& a, const auto& b) { return std::get<0>(a) > std::get<0>(b); });
+        std::ranges::stable_sort(candidates,
+                                 [](const auto& a, const auto& b) { return std::get<0>(a) > std::get<0>(b); });
         for (const auto& [likeness, old, now] : candidates) {
             if (!matches.newerOf[old] && !matches.olderOf[now]) {
                 matches.pair(old, now);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "db/merge/row_match.h"
+#include "db/match/row_match.h"
 
 namespace hs::db {
 

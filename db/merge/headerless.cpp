@@ -1,6 +1,6 @@
 #include "db/merge/headerless.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <set>
@@ -25,7 +25,7 @@ std::vector<std::string> firstLineOf(const Table& table) {
 
 bool hasLine(const Table& table, const std::vector<std::string>& cells) {
     const std::vector<std::size_t> columns = fileColumns(table);
-    return std::any_of(table.rows().begin(), table.rows().end(), [&](const Row& row) {
+    return std::ranges::any_of(table.rows(), [&](const Row& row) {
         return std::equal(columns.begin(), columns.end(), cells.begin(), cells.end(),
                           [&](std::size_t c, const std::string& cell) { return row.cells[c] == cell; });
     });

@@ -1,7 +1,7 @@
 #include "db/merge/merge.h"
 
-#include "core/data/words.h"
-#include "db/files.h"
+#include "core/base/translation.h"
+#include "db/base/files.h"
 #include "db/formula/calculator.h"
 #include "db/merge/diff.h"
 #include "db/merge/merge_files.h"
@@ -29,12 +29,13 @@ bool isIdentical(const Table& a, const Table& b) {
 
 } // namespace
 
-std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, const Table* theirs, Referee& referee) {
+std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, const Table* theirs,
+                                      ConflictResolver& resolver) {
     for (const Table** side : {&base, &ours, &theirs}) {
         *side = *side != nullptr && (*side)->isInUse() ? *side : nullptr;
     }
     if (ours != nullptr && theirs != nullptr) {
-        return base != nullptr && isIdentical(*base, *theirs) ? *ours : mergeTables(base, *ours, *theirs, referee);
+        return base != nullptr && isIdentical(*base, *theirs) ? *ours : mergeTables(base, *ours, *theirs, resolver);
     }
     const Table* left = ours != nullptr ? ours : theirs;
     if (left == nullptr || base == nullptr) {
@@ -43,42 +44,43 @@ std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, cons
     if (diffTables(*base, *left).empty()) {
         return std::nullopt;
     }
-    const Side side = referee.settle({.table = left->name(),
-                                      .what = sayLater("deleted table"),
-                                      .ours = ours != nullptr ? say("changed") : say("deleted"),
-                                      .theirs = ours != nullptr ? say("deleted") : say("changed")});
+    const Side side = resolver.settle({.table = left->name(),
+                                       .what = FileText::noop("deleted table"),
+                                       .ours = ours != nullptr ? FileText::tr("changed") : FileText::tr("deleted"),
+                                       .theirs = ours != nullptr ? FileText::tr("deleted") : FileText::tr("changed")});
     return (side == Side::Ours ? ours : theirs) != nullptr ? std::optional(*left) : std::nullopt;
 }
 
 std::optional<Asset> mergeAsset(const std::string& path, const Asset* base, const Asset* ours, const Asset* theirs,
-                                Referee& referee) {
+                                ConflictResolver& resolver) {
     const auto version = [](const Asset* asset) {
-        return asset != nullptr ? say("version %1", hashOf(*asset->bytes).substr(0, 12)) : say("no file");
+        return asset != nullptr ? FileText::tr("version %1").arg(hashOf(*asset->bytes).substr(0, 12))
+                                : FileText::tr("no file");
     };
     const Conflict versions{.table = path,
-                            .what = sayLater("file"),
+                            .what = FileText::noop("file"),
                             .base = version(base),
                             .ours = version(ours),
                             .theirs = version(theirs)};
     const std::optional<Side> side =
         versions.ours == versions.theirs ? Side::Ours : changedSide(versions.base, versions.ours, versions.theirs);
-    const Asset* taken = (side ? *side : referee.settle(versions)) == Side::Ours ? ours : theirs;
+    const Asset* taken = (side ? *side : resolver.settle(versions)) == Side::Ours ? ours : theirs;
     return taken != nullptr ? std::optional(*taken) : std::nullopt;
 }
 
 MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, const ProjectState& theirs,
                             const Choices& choices) {
-    Referee referee{choices};
+    ConflictResolver resolver{choices};
     ProjectState merged;
-    for (const std::string& name : keysOfAll(ours.tables, theirs.tables)) {
-        if (auto table = mergeFiles(entryOf(base.tables, name), entryOf(ours.tables, name),
-                                    entryOf(theirs.tables, name), referee)) {
-            merged.tables.insert_or_assign(name, std::move(*table));
+    for (const std::string& name : keysOfAll(ours.tables(), theirs.tables())) {
+        if (auto table = mergeFiles(entryOf(base.tables(), name), entryOf(ours.tables(), name),
+                                    entryOf(theirs.tables(), name), resolver)) {
+            merged.put(std::move(*table));
         }
     }
     for (const std::string& path : keysOfAll(ours.assets, theirs.assets)) {
         if (auto asset = mergeAsset(path, entryOf(base.assets, path), entryOf(ours.assets, path),
-                                    entryOf(theirs.assets, path), referee)) {
+                                    entryOf(theirs.assets, path), resolver)) {
             merged.assets[path] = std::move(*asset);
         }
     }
@@ -91,9 +93,9 @@ MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, 
             merged.seen[path] = file;
         }
     }
-    merged.properties = mergeProperties(base.properties, ours.properties, theirs.properties, referee);
+    merged.properties = mergeProperties(base.properties, ours.properties, theirs.properties, resolver);
     recalculate(merged).swapWith(merged);
-    return {std::move(merged), std::move(referee.open)};
+    return {std::move(merged), std::move(resolver.open)};
 }
 
 } // namespace hs::db

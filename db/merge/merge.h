@@ -8,14 +8,15 @@
 namespace hs::db {
 
 /// `base` is null when the two have no common past. Rows keep our ids, and the file keeps its bytes where it can.
-Table mergeTables(const Table* base, const Table& ours, const Table& theirs, Referee& referee);
+Table mergeTables(const Table* base, const Table& ours, const Table& theirs, ConflictResolver& resolver);
 
 /// The same where a side may lack the table. Nothing when the result does.
-std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, const Table* theirs, Referee& referee);
+std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, const Table* theirs,
+                                      ConflictResolver& resolver);
 
 /// Null is an asset that a side lacks.
 std::optional<Asset> mergeAsset(const std::string& path, const Asset* base, const Asset* ours, const Asset* theirs,
-                                Referee& referee);
+                                ConflictResolver& resolver);
 
 struct MergedProject {
     ProjectState state;

@@ -9,14 +9,14 @@
 
 namespace hs::db {
 
-std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Table* theirs, Referee& referee) {
+std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Table* theirs, ConflictResolver& resolver) {
     const std::array sides{ours, theirs, base};
-    const auto any = std::find_if(sides.begin(), sides.end(), [](const Table* side) { return side != nullptr; });
+    const auto any = std::ranges::find_if(sides, [](const Table* side) { return side != nullptr; });
     const auto isOneWholeFile = [](const Table* side) {
         return side == nullptr || (side->header().moreFiles.empty() && wholeTableName(side->name()) == side->name());
     };
-    if (std::all_of(sides.begin(), sides.end(), isOneWholeFile)) {
-        return mergeTablesIfAny(base, ours, theirs, referee);
+    if (std::ranges::all_of(sides, isOneWholeFile)) {
+        return mergeTablesIfAny(base, ours, theirs, resolver);
     }
     const std::string name = (*any)->name();
     std::vector<std::string> order;
@@ -35,7 +35,7 @@ std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Tabl
             const std::optional<Table>& version = versions[file][side];
             return version ? &*version : nullptr;
         };
-        if (const std::optional<Table> merged = mergeTablesIfAny(of(2), of(0), of(1), referee)) {
+        if (const std::optional<Table> merged = mergeTablesIfAny(of(2), of(0), of(1), resolver)) {
             files.push_back(merged->renamed(file));
         }
     }

@@ -6,6 +6,6 @@
 namespace hs::db {
 
 /// As mergeTablesIfAny, but a table that several files fill is merged file by file. Conflicts name the whole table.
-std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Table* theirs, Referee& referee);
+std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Table* theirs, ConflictResolver& resolver);
 
 } // namespace hs::db

@@ -1,6 +1,6 @@
 #include "db/merge/merge_header.h"
 
-#include "core/data/text.h"
+#include "core/base/translation.h"
 
 #include <algorithm>
 #include <tuple>
@@ -25,7 +25,7 @@ T eitherChange(const T& base, const T& ours, const T& theirs) {
 }
 
 TableColumn mergeColumn(const std::string& name, const Table& base, const Table& ours, const Table& theirs,
-                        Referee& referee) {
+                        ConflictResolver& resolver) {
     const TableColumn* mine = columnIn(ours, name);
     const TableColumn* other = columnIn(theirs, name);
     if (mine == nullptr || other == nullptr) {
@@ -36,8 +36,8 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
     merged.header = eitherChange(old.header, mine->header, other->header);
     if (old.field && mine->field && other->field && base.layout().isImported() &&
         !changedSide(old.header, mine->header, other->header) &&
-        referee.settle({ours.name(), "", name, sayLater("column name"), old.header, mine->header, other->header}) ==
-            Side::Ours) {
+        resolver.settle({ours.name(), "", name, FileText::noop("column name"), old.header, mine->header,
+                         other->header}) == Side::Ours) {
         merged.header = mine->header;
     }
     merged.continues = eitherChange(old.continues, mine->continues, other->continues);
@@ -45,21 +45,22 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
     merged.scale = eitherChange(old.scale, mine->scale, other->scale);
     merged.fill = eitherChange(old.fill, mine->fill, other->fill);
     const std::optional<Side> side = changedSide(old.formula, mine->formula, other->formula);
-    const Conflict conflict{ours.name(),   "", name, sayLater("column formula"), old.formula, mine->formula,
+    const Conflict conflict{ours.name(),   "", name, FileText::noop("column formula"), old.formula, mine->formula,
                             other->formula};
-    merged.formula = (side ? *side : referee.settle(conflict)) == Side::Ours ? mine->formula : other->formula;
+    merged.formula = (side ? *side : resolver.settle(conflict)) == Side::Ours ? mine->formula : other->formula;
     return merged;
 }
 
 } // namespace
 
-TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& theirs, Referee& referee) {
+TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& theirs, ConflictResolver& resolver) {
     // The frame is the side whose file gives the form. The other's new columns are appended to it.
     bool oursIsFrame = formOf(theirs) == formOf(base) && formOf(ours) != formOf(base);
     if (!changedSide(base.layout().preamble, ours.layout().preamble, theirs.layout().preamble) &&
         base.layout().isImported()) {
-        oursIsFrame = referee.settle({ours.name(), "", "", sayLater("lines above the header"), base.layout().preamble,
-                                      ours.layout().preamble, theirs.layout().preamble}) == Side::Ours;
+        oursIsFrame =
+            resolver.settle({ours.name(), "", "", FileText::noop("lines above the header"), base.layout().preamble,
+                             ours.layout().preamble, theirs.layout().preamble}) == Side::Ours;
     }
     const Table& frame = oursIsFrame ? ours : theirs;
     const Table& other = oursIsFrame ? theirs : ours;
@@ -97,7 +98,7 @@ TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& thei
             if (side == &other && frame.columnNamed(column.name)) {
                 continue;
             }
-            TableColumn merged = mergeColumn(column.name, base, ours, theirs, referee);
+            TableColumn merged = mergeColumn(column.name, base, ours, theirs, resolver);
             const auto field = std::find(fields.begin(), fields.end(), column.name);
             merged.field =
                 field != fields.end() ? std::optional(static_cast<std::size_t>(field - fields.begin())) : std::nullopt;
@@ -113,13 +114,12 @@ TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& thei
 
 bool sourcesFit(const Table& side, const TableHeader& header) {
     const auto staysInPlace = [&](const TableColumn& column) {
-        return !column.field ||
-               std::any_of(header.columns.begin(), header.columns.end(), [&](const TableColumn& merged) {
-                   return merged.name == column.name && merged.field == column.field;
-               });
+        return !column.field || std::ranges::any_of(header.columns, [&](const TableColumn& merged) {
+            return merged.name == column.name && merged.field == column.field;
+        });
     };
     return side.layout().separator == header.layout.separator && side.layout().newline == header.layout.newline &&
-           std::all_of(side.columns().begin(), side.columns().end(), staysInPlace);
+           std::ranges::all_of(side.columns(), staysInPlace);
 }
 
 } // namespace hs::db

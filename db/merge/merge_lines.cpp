@@ -1,6 +1,6 @@
 #include "db/merge/merge_lines.h"
 
-#include "core/data/words.h"
+#include "core/base/translation.h"
 #include "db/merge/filler_match.h"
 
 #include <unordered_map>
@@ -27,10 +27,10 @@ RowMatches rowsOfOneName(const Version& older, const Version& newer) {
 /// Gives each filler a name that is the same in every version, and merges its text.
 class FillerMerger {
 public:
-    FillerMerger(const Version& base, const Version& ours, const Version& theirs, Referee& referee)
+    FillerMerger(const Version& base, const Version& ours, const Version& theirs, ConflictResolver& resolver)
         : baseNames(base.table.layout().fillers.size()), ourNames(ours.table.layout().fillers.size()),
           theirNames(theirs.table.layout().fillers.size()), base_(base.table), ours_(ours.table), theirs_(theirs.table),
-          referee_(referee) {
+          resolver_(resolver) {
         if (baseNames.empty() && ourNames.empty() && theirNames.empty()) {
             return;
         }
@@ -78,8 +78,8 @@ private:
         const std::optional<std::string> other = textOf(theirs_, theirs);
         std::optional<Side> side = changedSide(old, mine, other);
         if (!side) {
-            side = referee_.settle({ours_.name(), "", "", sayLater("comment"), old.value_or(""),
-                                    mine.value_or(say("deleted")), other.value_or(say("deleted"))});
+            side = resolver_.settle({ours_.name(), "", "", FileText::noop("comment"), old.value_or(""),
+                                     mine.value_or(FileText::tr("deleted")), other.value_or(FileText::tr("deleted"))});
         } else if (base && ours && theirs && mine == other &&
                    theirs_.layout().fillers[*theirs].source == base_.layout().fillers[*base].source) {
             side = Side::Ours; // Its padding or line end may be new.
@@ -92,15 +92,15 @@ private:
     const Table& base_;
     const Table& ours_;
     const Table& theirs_;
-    Referee& referee_;
+    ConflictResolver& resolver_;
     std::size_t count_ = 0;
 };
 
 } // namespace
 
 MergedLines mergeLines(const Version& base, const Version& ours, const Version& theirs, std::map<std::string, Row> rows,
-                       Referee& referee) {
-    const FillerMerger fillers(base, ours, theirs, referee);
+                       ConflictResolver& resolver) {
+    const FillerMerger fillers(base, ours, theirs, resolver);
     const Sequence old = base.lines(fillers.baseNames);
     const Sequence mine = ours.lines(fillers.ourNames);
     const Sequence other = theirs.lines(fillers.theirNames);
@@ -109,10 +109,10 @@ MergedLines mergeLines(const Version& base, const Version& ours, const Version& 
         order = mergedOrder(old, mine, other, [&](const std::string& line) { return rows.contains(line); });
     }
     if (!order) {
-        const Side side = referee.settle({.table = ours.table.name(),
-                                          .what = sayLater("order of rows"),
-                                          .ours = say("reordered"),
-                                          .theirs = say("reordered differently")});
+        const Side side = resolver.settle({.table = ours.table.name(),
+                                           .what = FileText::noop("order of rows"),
+                                           .ours = FileText::tr("reordered"),
+                                           .theirs = FileText::tr("reordered differently")});
         order = side == Side::Ours ? interleaved(mine, other) : interleaved(other, mine);
     }
     MergedLines merged;

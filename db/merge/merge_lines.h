@@ -13,6 +13,6 @@ struct MergedLines {
 /// Merges the order of the rows, and the blank, comment and type lines between them. `rows` are the merged ones, by the
 /// names that they have in each version.
 MergedLines mergeLines(const Version& base, const Version& ours, const Version& theirs, std::map<std::string, Row> rows,
-                       Referee& referee);
+                       ConflictResolver& resolver);
 
 } // namespace hs::db

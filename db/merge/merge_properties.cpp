@@ -1,7 +1,5 @@
 #include "db/merge/merge_properties.h"
 
-#include "core/data/text.h"
-
 #include <set>
 
 namespace hs::db {
@@ -26,7 +24,8 @@ std::set<std::string> namesBesideTheLink(const Properties& a, const Properties& 
 
 } // namespace
 
-Properties mergeProperties(const Properties& base, const Properties& ours, const Properties& theirs, Referee& referee) {
+Properties mergeProperties(const Properties& base, const Properties& ours, const Properties& theirs,
+                           ConflictResolver& resolver) {
     Properties merged = ours;
     for (const std::string& name : namesBesideTheLink(ours, theirs)) {
         const std::optional<std::string> old = valueIn(base, name);
@@ -41,11 +40,11 @@ Properties mergeProperties(const Properties& base, const Properties& ours, const
                 free = name + " (theirs " + std::to_string(n) + ")";
             }
         } else if (!side && name.starts_with("playtest/")) {
-            // One run, imported at two points of its course.
+            // One run, imported at two points of its stage or campaign.
             side = other->size() > mine->size() ? Side::Theirs : Side::Ours;
         } else if (!side && name != property::gameFolder && !name.starts_with("gameLog/")) {
             // A log is named by its content, so two of one name differ only in what their files were called.
-            side = referee.settle({name, "", "", "", old.value_or(""), *mine, *other});
+            side = resolver.settle({name, "", "", "", old.value_or(""), *mine, *other});
         }
         if (side == Side::Theirs && other) {
             merged[name] = *other;

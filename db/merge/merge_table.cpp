@@ -1,4 +1,5 @@
-#include "core/data/text.h"
+#include "core/base/translation.h"
+#include "db/match/row_trace.h"
 #include "db/merge/column_changes.h"
 #include "db/merge/diff.h"
 #include "db/merge/headerless.h"
@@ -6,7 +7,6 @@
 #include "db/merge/merge_header.h"
 #include "db/merge/merge_lines.h"
 #include "db/merge/merge_version.h"
-#include "db/merge/row_trace.h"
 
 #include <algorithm>
 #include <unordered_map>
@@ -37,8 +37,8 @@ std::unordered_map<std::string, int> surplusRows(const Table& table, const Table
 
 class TableMerger {
 public:
-    TableMerger(const Table& base, const Table& ours, const Table& theirs, Referee& referee)
-        : referee_(referee), header_(mergeHeaders(base, ours, theirs, referee)), base_(base, header_),
+    TableMerger(const Table& base, const Table& ours, const Table& theirs, ConflictResolver& resolver)
+        : resolver_(resolver), header_(mergeHeaders(base, ours, theirs, resolver)), base_(base, header_),
           ours_(ours, header_), theirs_(theirs, header_), freshId_(static_cast<std::int64_t>(ours.nextRowId())),
           keyIsUnique_(ours.schema() != nullptr
                            ? ours.schema()->keyIsUnique
@@ -58,7 +58,7 @@ public:
                         other.matches.doubtful[b]);
         }
         mergeAddedRows(hasCommonPast);
-        MergedLines lines = mergeLines(base_, ours_, theirs_, std::move(rows_), referee_);
+        MergedLines lines = mergeLines(base_, ours_, theirs_, std::move(rows_), resolver_);
         header_.layout.fillers = std::move(lines.fillers);
         dropRemovedColumns(lines.rows);
         return ours_.table.rebuilt(std::move(header_), std::move(lines.rows));
@@ -158,26 +158,26 @@ private:
             return ours && theirs && ours != theirs;
         };
         const char* dispute = !oursChanged || !theirsChanged ? nullptr
-                              : isDeleted                    ? sayLater("deleted row")
-                              : hasTwoKeys()                 ? sayLater("key")
+                              : isDeleted                    ? FileText::noop("deleted row")
+                              : hasTwoKeys()                 ? FileText::noop("key")
                                                              : nullptr;
         if ((dispute == nullptr && !isUnclear) || isSame(ours_, row.ours, theirs_, row.theirs)) {
             add(row, std::nullopt, !isDeleted);
         } else {
-            settleWholeRow(row, dispute != nullptr ? dispute : sayLater("unclear which row is which"));
+            settleWholeRow(row, dispute != nullptr ? dispute : FileText::noop("unclear which row is which"));
         }
     }
 
     void settleWholeRow(const Trio& row, const char* what) {
         const auto shown = [](const Version& side, std::optional<std::size_t> at) {
-            return at ? rowSummary(side.table, side.table.rows()[*at]) : say("deleted");
+            return at ? rowSummary(side.table, side.table.rows()[*at]) : FileText::tr("deleted");
         };
         Conflict conflict = conflictAt(row);
         conflict.what = what;
         conflict.base = shown(base_, row.base);
         conflict.ours = shown(ours_, row.ours);
         conflict.theirs = shown(theirs_, row.theirs);
-        const Side side = referee_.settle(conflict);
+        const Side side = resolver_.settle(conflict);
         add(row, side, (side == Side::Ours ? row.ours : row.theirs).has_value());
     }
 
@@ -251,7 +251,7 @@ private:
             conflict.base = show(base);
             conflict.ours = show(ours);
             conflict.theirs = show(theirs);
-            return referee_.settle(conflict);
+            return resolver_.settle(conflict);
         };
         std::optional<Side> side = changedSide(base.entry(), ours.entry(), theirs.entry());
         if (ours.entry() == theirs.entry()) {
@@ -262,7 +262,7 @@ private:
         CellView merged = side == Side::Ours ? ours : theirs;
         side = changedSide(base.extra.note, ours.extra.note, theirs.extra.note);
         merged.extra.note =
-            ((side ? *side : settle(sayLater("note"), [](const CellView& cell) { return cell.extra.note; })) ==
+            ((side ? *side : settle(FileText::noop("note"), [](const CellView& cell) { return cell.extra.note; })) ==
                      Side::Ours
                  ? ours
                  : theirs)
@@ -276,7 +276,7 @@ private:
                 return !row.cells[c].empty() || row.extras.contains(header_.columns[c].name);
             };
             if (base_.columns[c] && (!ours_.columns[c] || !theirs_.columns[c]) && !header_.columns[c].field &&
-                std::none_of(rows.begin(), rows.end(), isUsed)) {
+                std::ranges::none_of(rows, isUsed)) {
                 header_.columns.erase(header_.columns.begin() + static_cast<std::ptrdiff_t>(c));
                 for (Row& row : rows) {
                     row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(c));
@@ -285,7 +285,7 @@ private:
         }
     }
 
-    Referee& referee_;
+    ConflictResolver& resolver_;
     TableHeader header_;
     Version base_;
     Version ours_;
@@ -299,22 +299,22 @@ private:
 
 } // namespace
 
-Table mergeTables(const Table* base, const Table& ours, const Table& theirs, Referee& referee) {
+Table mergeTables(const Table* base, const Table& ours, const Table& theirs, ConflictResolver& resolver) {
     const Table empty(ours.name(), ours.schema(),
                       {ours.schema() != nullptr ? builtInColumns(*ours.schema())
                                                 : std::vector{TableColumn{ours.columns().front().name}},
                        {}});
     if (base == nullptr) {
-        return TableMerger(empty, ours, theirs, referee).merge(false);
+        return TableMerger(empty, ours, theirs, resolver).merge(false);
     }
     if (isFirstLineData(*base, ours, theirs)) {
         const Table merged =
-            TableMerger(withFirstLineAsRow(*base), withFirstLineAsRow(ours), withFirstLineAsRow(theirs), referee)
+            TableMerger(withFirstLineAsRow(*base), withFirstLineAsRow(ours), withFirstLineAsRow(theirs), resolver)
                 .merge(true);
         return withFirstRowAsHeader(merged, ours, theirs);
     }
-    const ThreeTables aligned = withColumnsAligned({*base, ours, theirs}, referee);
-    return TableMerger(aligned.base, aligned.ours, aligned.theirs, referee).merge(true);
+    const ThreeTables aligned = withColumnsAligned({*base, ours, theirs}, resolver);
+    return TableMerger(aligned.base, aligned.ours, aligned.theirs, resolver).merge(true);
 }
 
 } // namespace hs::db

@@ -42,10 +42,9 @@ Sequence Version::lines(const Sequence& fillerNames) const {
     for (std::size_t f = 0; f < fillerNames.size(); ++f) {
         ordered.emplace_back(table.layout().fillers[f].order, fillerNames[f]);
     }
-    std::stable_sort(ordered.begin(), ordered.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::ranges::stable_sort(ordered, [](const auto& a, const auto& b) { return a.first < b.first; });
     Sequence names;
-    std::transform(ordered.begin(), ordered.end(), std::back_inserter(names),
-                   [](const auto& line) { return line.second; });
+    std::ranges::transform(ordered, std::back_inserter(names), [](const auto& line) { return line.second; });
     return names;
 }
 

@@ -1,9 +1,9 @@
 #include "db/merge/next_version.h"
 
-#include "core/data/text.h"
-#include "db/merge/row_match.h"
-#include "db/model/references.h"
-#include "db/names.h"
+#include "core/base/text.h"
+#include "db/base/names.h"
+#include "db/edit/references.h"
+#include "db/match/row_match.h"
 
 #include <algorithm>
 #include <optional>

@@ -1,8 +1,7 @@
 #include "db/model/change_set.h"
 
-#include "db/formula/calculator.h"
-
 #include <algorithm>
+#include <utility>
 
 namespace hs::db {
 namespace {
@@ -22,9 +21,13 @@ void swapEntry(Map& map, const std::string& key, std::optional<T>& value) {
 struct Swapper {
     ProjectState& state;
 
-    void operator()(SwapRow& c) const { state.tables.at(c.table).swapRow(c.id, c.row); }
-    void operator()(SwapHeader& c) const { state.tables.at(c.table).swapHeader(c.header); }
-    void operator()(SwapTable& c) const { swapEntry(state.tables, c.table, c.value); }
+    void operator()(SwapRow& c) const { state.tableToEdit(c.table).swapRow(c.id, c.row); }
+    void operator()(SwapHeader& c) const { state.tableToEdit(c.table).swapHeader(c.header); }
+    void operator()(SwapTable& c) const {
+        if (std::optional<Table> table = std::exchange(c.value, state.remove(c.table))) {
+            state.put(std::move(*table));
+        }
+    }
     void operator()(SwapAsset& c) const { swapEntry(state.assets, c.path, c.value); }
     void operator()(SwapBase& c) const { swapEntry(state.base, c.path, c.value); }
     void operator()(SwapSeen& c) const { swapEntry(state.seen, c.path, c.value); }
@@ -37,34 +40,28 @@ void ChangeSet::swapWith(ProjectState& state) {
     for (Change& change : changes) {
         std::visit(Swapper{state}, change);
     }
-    std::reverse(changes.begin(), changes.end());
-}
-
-ProjectState withChanges(ProjectState state, ChangeSet changes) {
-    changes.swapWith(state);
-    recalculate(state).swapWith(state);
-    return state;
+    std::ranges::reverse(changes);
 }
 
 Table withChangesTo(Table table, ChangeSet changes) {
     ProjectState state;
     const std::string name = table.name();
-    state.tables.insert_or_assign(name, std::move(table));
+    state.put(std::move(table));
     changes.swapWith(state);
-    return std::move(state.tables.at(name));
+    return *state.remove(name);
 }
 
 ChangeSet changesBetween(const ProjectState& from, const ProjectState& to) {
     ChangeSet set;
     // Removals go first: SQL would take a table whose name changed only in its letter case for the same one.
-    for (const auto& entry : from.tables) {
-        if (!to.tables.contains(entry.first)) {
+    for (const auto& entry : from.tables()) {
+        if (!to.tables().contains(entry.first)) {
             set.changes.emplace_back(SwapTable{entry.first, std::nullopt});
         }
     }
-    for (const auto& [name, table] : to.tables) {
-        const auto old = from.tables.find(name);
-        if (old == from.tables.end() || old->second.header() != table.header() ||
+    for (const auto& [name, table] : to.tables()) {
+        const auto old = from.tables().find(name);
+        if (old == from.tables().end() || old->second.header() != table.header() ||
             (&old->second.rows() != &table.rows() && old->second.rows() != table.rows())) {
             set.changes.emplace_back(SwapTable{name, table});
         }

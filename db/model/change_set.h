@@ -59,9 +59,6 @@ struct ChangeSet {
     void append(const ChangeSet& later) { changes.insert(changes.end(), later.changes.begin(), later.changes.end()); }
 };
 
-/// A copy of `state` with the changes applied, and its formulas worked out.
-ProjectState withChanges(ProjectState state, ChangeSet changes);
-
 /// A copy of `table` with changes applied that are all to it.
 Table withChangesTo(Table table, ChangeSet changes);
 

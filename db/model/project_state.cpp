@@ -1,48 +1,63 @@
 #include "db/model/project_state.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "db/base/names.h"
 #include "db/model/table_files.h"
-#include "db/names.h"
 
 #include <algorithm>
 
 namespace hs::db {
 
 ProjectState::ProjectState() {
-    for (const TableSchema& schema : allSchemas()) {
-        tables.emplace(schema.name, Table(schema));
+    for (const TableSchema& schema : builtInSchemas()) {
+        tables_.emplace(schema.name, Table(schema));
     }
 }
 
+void ProjectState::put(Table table) {
+    std::string name = table.name();
+    if (table.schema() == nullptr) {
+        TableSchema own{.keyIsUnique = false, .name = name};
+        for (const TableColumn& column : table.columns()) {
+            own.columns.push_back({.name = column.name});
+        }
+        schemas_.add(std::move(own));
+    }
+    tables_.insert_or_assign(std::move(name), std::move(table));
+}
+
+std::optional<Table> ProjectState::remove(const std::string& name) {
+    auto node = tables_.extract(name);
+    if (node && node.mapped().schema() == nullptr) {
+        schemas_.remove(name);
+    }
+    return node ? std::optional(std::move(node.mapped())) : std::nullopt;
+}
+
 const Table* ProjectState::findTable(std::string_view name) const {
-    for (const auto& [key, candidate] : tables) {
+    for (const auto& [key, candidate] : tables_) {
         if (lowercase(composed(key)) == lowercase(composed(name))) {
             return &candidate;
         }
     }
-    const TableSchema* schema = findSchema(name);
+    const TableSchema* schema = builtInSchemas().find(name);
     return schema != nullptr ? &table(schema->id) : nullptr;
 }
 
 std::vector<const Table*> ProjectState::tableOrder() const {
     std::vector<const Table*> order;
-    for (const TableSchema& schema : allSchemas()) {
-        order.push_back(&table(schema.id));
-        for (auto file = tables.lower_bound(furtherFileName(schema, ""));
-             file != tables.end() && file->second.schema() == &schema; ++file) {
+    for (const TableSchema& schema : schemas_) {
+        order.push_back(&tables_.at(schema.name));
+        for (auto file = tables_.lower_bound(furtherFileName(schema, ""));
+             file != tables_.end() && file->second.schema() == &schema; ++file) {
             order.push_back(&file->second);
-        }
-    }
-    for (const auto& entry : tables) {
-        if (entry.second.schema() == nullptr) {
-            order.push_back(&entry.second);
         }
     }
     return order;
 }
 
 bool ProjectState::hasRows() const {
-    return std::any_of(tables.begin(), tables.end(), [](const auto& entry) { return !entry.second.rows().empty(); });
+    return std::ranges::any_of(tables_, [](const auto& entry) { return !entry.second.rows().empty(); });
 }
 
 bool ProjectState::isPreviewOnly(const Table& table) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/tables/built_in_schemas.h"
 #include "db/model/table.h"
 
 #include <map>
@@ -45,10 +46,22 @@ constexpr const char* gameFolder = "gameFolder";
 } // namespace property
 
 /// All that a project holds, in memory. Every built-in table is always there, if only empty.
-struct ProjectState {
+class ProjectState {
+public:
+    using Tables = std::map<std::string, Table, std::less<>>;
+
     ProjectState();
 
-    std::map<std::string, Table, std::less<>> tables;
+    const Tables& tables() const { return tables_; }
+    /// The built-in tables' schemas, and one for each table of the designer's own.
+    const SchemaRegistry& schemas() const { return schemas_; }
+    /// Adds the table, or replaces the one of its name.
+    void put(Table table);
+    /// Gives the table that it removed, if there was one.
+    std::optional<Table> remove(const std::string& name);
+    /// For edits that leave the table's name and columns as they are. It must exist.
+    Table& tableToEdit(const std::string& name) { return tables_.at(name); }
+
     /// By their path in the project: `maps/TM_Forest_A/forest.tsx`, `sprites/bat.png`.
     std::map<std::string, Asset> assets;
     std::map<std::string, std::string> properties;
@@ -58,7 +71,7 @@ struct ProjectState {
     /// was read, wherever it was.
     std::map<std::string, SeenFile> seen;
 
-    const Table& table(TableId id) const { return tables.at(schemaOf(id).name); }
+    const Table& table(TableId id) const { return tables_.at(nameOf(id)); }
     /// Whatever the letter case.
     const Table* findTable(std::string_view name) const;
     /// The built-in tables in the schema's order, each with any further files (table_files.h), then the plain ones by
@@ -70,6 +83,10 @@ struct ProjectState {
     bool isPreviewOnly(const Table& table) const;
     /// The same for one column.
     bool isPreviewOnly(const Table& table, std::size_t column) const;
+
+private:
+    Tables tables_;
+    SchemaRegistry schemas_ = builtInSchemas();
 };
 
 /// A map's value, or null.

@@ -1,9 +1,8 @@
 #include "db/model/table.h"
 
-#include "core/data/text.h"
-#include "db/csv/records.h"
-#include "db/files.h"
-#include "db/names.h"
+#include "core/base/text.h"
+#include "db/base/files.h"
+#include "db/base/names.h"
 
 #include <algorithm>
 #include <atomic>
@@ -21,8 +20,9 @@ std::uint64_t newRevision(std::size_t count = 1) {
 
 RowId after(RowId id) {
     if (id > RowId{std::int64_t{1} << 62U}) {
-        throw Error("_hs_id", say("A row's hidden id is too large to count on from. Give it a small one with SQL, or "
-                                  "get a whole copy of the file."));
+        throw Error("_hs_id",
+                    FileText::tr("A row's hidden id is too large to count on from. Give it a small one with SQL, or "
+                                 "get a whole copy of the file."));
     }
     return RowId{static_cast<std::int64_t>(id) + 1};
 }
@@ -55,15 +55,15 @@ std::vector<TableColumn> builtInColumns(const TableSchema& schema) {
 
 std::size_t TableHeader::fieldCount() const {
     return static_cast<std::size_t>(
-        std::count_if(columns.begin(), columns.end(), [](const TableColumn& c) { return c.field.has_value(); }));
+        std::ranges::count_if(columns, [](const TableColumn& c) { return c.field.has_value(); }));
 }
 
 Table::Table(std::string name, const TableSchema* schema, TableHeader header, std::vector<Row> rows)
     : name_(std::move(name)), schema_(schema), header_(std::move(header)),
       rows_(std::make_shared<std::vector<Row>>(std::move(rows))), rowRevisions_(rows_->size()),
       revision_(newRevision()) {
-    if (!std::is_sorted(rows_->begin(), rows_->end(), comesBefore)) {
-        std::sort(rows_->begin(), rows_->end(), comesBefore);
+    if (!std::ranges::is_sorted(*rows_, comesBefore)) {
+        std::ranges::sort(*rows_, comesBefore);
     }
     std::iota(rowRevisions_.begin(), rowRevisions_.end(), newRevision(rowRevisions_.size()));
     for (const Row& row : *rows_) {
@@ -111,8 +111,7 @@ std::string Table::entryAt(const Row& row, std::size_t column) const {
 }
 
 std::optional<std::size_t> Table::columnNamed(std::string_view name) const {
-    const auto found =
-        std::find_if(columns().begin(), columns().end(), [&](const TableColumn& c) { return c.name == name; });
+    const auto found = std::ranges::find_if(columns(), [&](const TableColumn& c) { return c.name == name; });
     return found != columns().end() ? std::optional(static_cast<std::size_t>(found - columns().begin())) : std::nullopt;
 }
 
@@ -180,7 +179,7 @@ std::vector<std::size_t> Table::columnOrder() const {
     std::vector<std::size_t> order(columns().size());
     std::iota(order.begin(), order.end(), 0);
     const auto place = [&](std::size_t i) { return columns()[i].field.value_or(columns().size() + i); };
-    std::sort(order.begin(), order.end(), [&](std::size_t a, std::size_t b) { return place(a) < place(b); });
+    std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return place(a) < place(b); });
     return order;
 }
 
@@ -189,7 +188,7 @@ bool Table::isPresent(std::size_t column) const {
     const bool isNamed = c.field ? c.continues.empty() && (!trimmed(c.header).empty() || column == 0)
                                  : c.builtIn == nullptr || !c.formula.empty();
     if (isNamed || (!emptyColumns_.contains(column) &&
-                    std::any_of(rows().begin(), rows().end(), [&](const Row& row) { return fills(row, column); }))) {
+                    std::ranges::any_of(rows(), [&](const Row& row) { return fills(row, column); }))) {
         return true;
     }
     emptyColumns_.insert(column);
@@ -231,12 +230,12 @@ std::span<const RowId> Table::rowsOwnedBy(const std::string& owner) const {
     return found != rowsByOwner_->end() ? found->second : std::span<const RowId>();
 }
 
-std::vector<std::pair<std::string, std::string>> Table::keyCells(const std::string& key, std::size_t count) const {
-    std::vector<std::pair<std::string, std::string>> cells;
+NamedCells Table::keyCells(const std::string& key, std::size_t count) const {
+    NamedCells cells;
     std::string_view rest = key;
     for (std::size_t c = 0; c < count; ++c) {
         const std::size_t end = c + 1 < count ? std::min(rest.find(','), rest.size()) : rest.size();
-        cells.emplace_back(columns()[c].name, trimmed(rest.substr(0, end)));
+        cells.emplace_back(columns()[c].name, std::string(trimmed(rest.substr(0, end))));
         rest.remove_prefix(std::min(end + 1, rest.size()));
     }
     return cells;
@@ -244,10 +243,10 @@ std::vector<std::pair<std::string, std::string>> Table::keyCells(const std::stri
 
 bool Table::applies(const Row& row, std::size_t column) const {
     const Column* declared = columns()[column].builtIn;
-    if (declared == nullptr || declared->onlyWhen.empty()) {
+    if (declared == nullptr || !declared->onlyWhen) {
         return true;
     }
-    const std::size_t other = columnNamed(declared->onlyWhen).value();
+    const std::size_t other = columnOf(*declared->onlyWhen);
     const std::string choice = toText(effectiveValue(*columns()[other].builtIn, row.cells[other], decimalMark()));
     return std::count(declared->onlyFor.begin(), declared->onlyFor.end(), choice) > 0;
 }
@@ -305,8 +304,7 @@ std::uint32_t Table::lineCountOf(const Row& row) const {
 std::vector<std::size_t> Table::rowLines() const {
     if (lineCounts_.empty()) {
         lineCounts_.resize(rowCount());
-        std::transform(rows().begin(), rows().end(), lineCounts_.begin(),
-                       [&](const Row& row) { return lineCountOf(row); });
+        std::ranges::transform(rows(), lineCounts_.begin(), [&](const Row& row) { return lineCountOf(row); });
     }
     const auto linesOf = [](std::string_view source) {
         return countLineEnds(source) + (source.ends_with('\n') || source.ends_with('\r') ? 0 : 1);

@@ -7,8 +7,9 @@
 // - A built-in table has all its schema's columns first, in the schema's order, whether or not its file has them.
 // - All text is UTF-8, source text too; the file's encoding is applied on the way out.
 
-#include "core/data/schema.h"
-#include "core/data/table_text.h"
+#include "core/model/tables/built_in_schemas.h"
+#include "core/schema/table_schema.h"
+#include "core/schema/table_text.h"
 
 #include <algorithm>
 #include <map>
@@ -53,6 +54,20 @@ struct CellExtra {
 
     bool operator==(const CellExtra&) const = default;
 };
+
+/// A cell's text with its column: one of ours by its handle, any other by its name.
+struct NamedCell {
+    NamedCell(std::string name, std::string cell) : column(std::move(name)), text(std::move(cell)) {}
+    NamedCell(ColumnHandle handle, std::string cell) : NamedCell(nameOf(handle), std::move(cell)) {}
+    NamedCell(ColumnHandle handle, NamedEnum auto choice) : NamedCell(handle, nameOf(choice)) {}
+
+    std::string column;
+    std::string text;
+
+    bool operator==(const NamedCell&) const = default;
+};
+
+using NamedCells = std::vector<NamedCell>;
 
 struct Row {
     RowId id{};
@@ -140,6 +155,8 @@ public:
     const std::string& formulaAt(const Row& row, std::size_t column) const;
     /// What an editor opens with: the cell's own formula behind an =, or else its text.
     std::string entryAt(const Row& row, std::size_t column) const;
+    /// The index of a built-in column, which the table must have.
+    std::size_t columnOf(ColumnHandle column) const { return schema_->indexOf(column); }
     /// The column of exactly this name.
     std::optional<std::size_t> columnNamed(std::string_view name) const;
     /// The names of the file's columns, in its order.
@@ -171,7 +188,7 @@ public:
     std::span<const RowId> rowsOwnedBy(const std::string& owner) const;
     std::size_t ownerKeyCount() const { return std::max<std::size_t>(2, keyCount()) - 1; }
     /// The first columns' names, each with its part of `key`, which holds `count` parts.
-    std::vector<std::pair<std::string, std::string>> keyCells(const std::string& key, std::size_t count) const;
+    NamedCells keyCells(const std::string& key, std::size_t count) const;
     /// Whether the game reads this cell, given the row's behaviour or kind.
     bool applies(const Row& row, std::size_t column) const;
     /// No row has had this id since the project was opened, so a running game never mistakes a new row for an old one.

@@ -1,6 +1,6 @@
 #include "db/model/table_files.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <algorithm>
 #include <cstdint>
@@ -12,8 +12,7 @@ namespace hs::db {
 namespace {
 
 const TableColumn* columnOfFile(const TableHeader& file, const std::string& name) {
-    const auto found =
-        std::find_if(file.columns.begin(), file.columns.end(), [&](const TableColumn& c) { return c.name == name; });
+    const auto found = std::ranges::find_if(file.columns, [&](const TableColumn& c) { return c.name == name; });
     return found != file.columns.end() ? &*found : nullptr;
 }
 
@@ -51,7 +50,7 @@ std::vector<TableHeader> headersOfFiles(const Table& table) {
 /// The index of each row's file.
 std::vector<std::size_t> filesOfRows(const Table& table, const std::vector<TableHeader>& headers) {
     const auto firstThat = [&](const auto& test) {
-        const auto found = std::find_if(headers.begin(), headers.end(), test);
+        const auto found = std::ranges::find_if(headers, test);
         return found != headers.end() ? std::optional(static_cast<std::size_t>(found - headers.begin())) : std::nullopt;
     };
     const auto sourceOf = [&](const Row& row) {
@@ -86,8 +85,7 @@ void appendSharedColumns(const Table& table, TableHeader& header, const std::vec
         const auto hasValue = [&](const Row& row) { return !row.cells[c].empty() && row.cells[c] != column.fill; };
         const bool isAppendedToFirst =
             table.layout().isImported() && table.columns()[c].field >= table.layout().sourceFields;
-        if (!column.field &&
-            (isAppendedToFirst || (isInAnyFile(table, c) && std::any_of(rows.begin(), rows.end(), hasValue)))) {
+        if (!column.field && (isAppendedToFirst || (isInAnyFile(table, c) && std::ranges::any_of(rows, hasValue)))) {
             column.field = header.fieldCount();
         }
     }
@@ -141,7 +139,7 @@ std::string furtherFileName(const TableSchema& schema, const std::string& fileNa
 
 const TableSchema* schemaByFileTableName(const std::string& name) {
     const std::string table = name.substr(0, name.find('+'));
-    const TableSchema* schema = findSchema(table);
+    const TableSchema* schema = builtInSchemas().find(table);
     const bool namesFile = table == name || name.find('.', table.size()) != std::string::npos;
     return schema != nullptr && schema->name == table && namesFile ? schema : nullptr;
 }
@@ -156,7 +154,7 @@ bool isInAnyFile(const Table& table, std::size_t column, bool asImported) {
         const TableColumn* found = columnOfFile(file, table.columns()[column].name);
         return found != nullptr && found->field && (!asImported || *found->field < file.layout.sourceFields);
     };
-    return has(table.header()) || std::any_of(table.header().moreFiles.begin(), table.header().moreFiles.end(), has);
+    return has(table.header()) || std::ranges::any_of(table.header().moreFiles, has);
 }
 
 std::vector<Table> splitByFile(const Table& table) {
@@ -223,10 +221,10 @@ Table joinFiles(const std::vector<Table>& files, const Table& former) {
 }
 
 ProjectState withTablePerFile(ProjectState state) {
-    for (const TableSchema& schema : allSchemas()) {
+    for (const TableSchema& schema : builtInSchemas()) {
         for (Table& file : splitByFile(state.table(schema.id))) {
             const std::string name = file.name();
-            state.tables.insert_or_assign(name, std::move(file));
+            state.put(std::move(file));
         }
     }
     return state;
@@ -241,15 +239,15 @@ ProjectState withFilesJoined(ProjectState perFile, const ProjectState& former) {
     }
     for (const auto& [name, files] : filesByTable) {
         for (const Table& file : files) {
-            perFile.tables.erase(file.name());
+            perFile.remove(file.name());
         }
-        const Table& whole = former.tables.at(name);
+        const Table& whole = former.tables().at(name);
         const auto byName = [](const Table& a, const Table& b) { return a.name() < b.name(); };
         std::vector<Table> before = splitByFile(whole);
-        std::sort(before.begin(), before.end(), byName);
-        perFile.tables.emplace(name, files.size() > 1 && hasSameFiles(before, files)
-                                         ? whole
-                                         : withMovedRowsKept(whole, joinFiles(files, whole)));
+        std::ranges::sort(before, byName);
+        perFile.put(files.size() > 1 && hasSameFiles(before, files)
+                        ? whole
+                        : withMovedRowsKept(whole, joinFiles(files, whole)));
     }
     return perFile;
 }
@@ -283,8 +281,7 @@ Table withMovedRowsKept(const Table& before, const Table& after) {
 bool sharesMostKeys(const Table& a, const Table& b) {
     const std::set<std::string> first = keysOfRows(a);
     const std::set<std::string> second = keysOfRows(b);
-    const auto shared =
-        std::count_if(first.begin(), first.end(), [&](const std::string& key) { return second.contains(key); });
+    const auto shared = std::ranges::count_if(first, [&](const std::string& key) { return second.contains(key); });
     return 2 * static_cast<std::size_t>(shared) > std::min(first.size(), second.size());
 }
 

@@ -1,14 +1,13 @@
 #include "db/side/folder_format.h"
 
-#include "core/data/text.h"
-#include "db/csv/csv_reader.h"
-#include "db/csv/csv_writer.h"
-#include "db/csv/records.h"
-#include "db/csv/spreadsheet_text.h"
-#include "db/files.h"
-#include "db/model/structure_edits.h"
+#include "core/base/text.h"
+#include "db/base/files.h"
+#include "db/base/names.h"
+#include "db/edit/structure_edits.h"
+#include "db/formats/csv/csv_reader.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formats/csv/spreadsheet_text.h"
 #include "db/model/table_files.h"
-#include "db/names.h"
 
 #include <QStringList>
 #include <nlohmann/json.hpp>
@@ -31,7 +30,8 @@ auto readSideJson(const std::string& path, const std::string& bytes, const Read&
     try {
         return read(SideJson::parse(bytes));
     } catch (const SideJson::exception&) {
-        throw Error(path, say("The file is damaged or only half merged. Finish the merge, or restore the file."));
+        throw Error(path,
+                    FileText::tr("The file is damaged or only half merged. Finish the merge, or restore the file."));
     }
 }
 
@@ -124,7 +124,7 @@ void refuseMergeMarkers(const std::string& path, std::string_view bytes) {
     if (const std::size_t at = bytes.starts_with("<<<<<<< ") ? 0 : bytes.find("\n<<<<<<< ");
         at != std::string_view::npos) {
         throw Error(path + ":" + std::to_string(countLineEnds(bytes.substr(0, at + 1)) + 1),
-                    say("The file has git's conflict markers. Finish the merge."));
+                    FileText::tr("The file has git's conflict markers. Finish the merge."));
     }
 }
 
@@ -197,8 +197,8 @@ std::string dataPathOf(const std::string& table, const Files& files) {
         if (const std::string name = lowercase(file);
             name.starts_with('.') || name.find_first_of("/\\:") != std::string::npos ||
             !(name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".txt"))) {
-            throw Error(path, say("%1 is not the name of a .csv, .tsv or .txt file in the folder. Correct it.",
-                                  inQuotes(file)));
+            throw Error(path, FileText::tr("%1 is not the name of a .csv, .tsv or .txt file in the folder. Correct it.")
+                                  .arg(inQuotes(file)));
         }
         return dataPath(file, manifest.value("previewOnly", false));
     });
@@ -210,7 +210,8 @@ FolderTable readFolderTable(const std::string& name, const Files& files) {
     if (data == files.end()) {
         throw Error(
             path,
-            say("The file is missing from the folder. Bring it back, or link the folder again to write it anew."));
+            FileText::tr(
+                "The file is missing from the folder. Bring it back, or link the folder again to write it anew."));
     }
     refuseMergeMarkers(path, data->second);
     bool isGuarded = false;
@@ -233,7 +234,7 @@ Files writeFolderTable(const Table& table, bool previewOnly, const Unplaced& unp
     std::optional<std::string> bytes = writeCsv(previewOnly ? withEachText(table, guardedText) : table, problems);
     if (!bytes) {
         throw Error(table.layout().fileName,
-                    problems.empty() ? say("Its encoding cannot hold its header. Convert the file to UTF-8.")
+                    problems.empty() ? FileText::tr("Its encoding cannot hold its header. Convert the file to UTF-8.")
                                      : problems.front().message);
     }
     Files files{{dataPath(table.layout().fileName, previewOnly), std::move(*bytes)}};
@@ -265,7 +266,8 @@ bool readSideProject(const std::string& bytes) {
         if (json.at("format").get<int>() > sideFormat) {
             throw Error(
                 sideProjectFile,
-                say("A newer version of Hordesmith wrote this folder, and it was left as it is. Update Hordesmith."));
+                FileText::tr(
+                    "A newer version of Hordesmith wrote this folder, and it was left as it is. Update Hordesmith."));
         }
         return json.value("beganFromGame", false);
     });

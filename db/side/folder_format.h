@@ -2,7 +2,7 @@
 
 // A project as the files of a game's folder. docs/topics/linked-folder.md describes them.
 
-#include "core/data/problem.h"
+#include "core/schema/problem.h"
 #include "db/model/project_state.h"
 #include "db/side/side_cells.h"
 

@@ -1,7 +1,7 @@
 #include "db/side/manifest_merge.h"
 
-#include "core/data/words.h"
-#include "db/files.h"
+#include "core/base/translation.h"
+#include "db/base/files.h"
 
 #include <nlohmann/json.hpp>
 
@@ -14,7 +14,7 @@ using Manifest = nlohmann::ordered_json;
 
 /// Null is a field that a side lacks.
 Manifest mergeField(const Conflict& place, const Manifest& base, const Manifest& ours, const Manifest& theirs,
-                    Referee& referee) {
+                    ConflictResolver& resolver) {
     if (const std::optional<Side> side = changedSide(base, ours, theirs)) {
         return side == Side::Ours ? ours : theirs;
     }
@@ -22,8 +22,8 @@ Manifest mergeField(const Conflict& place, const Manifest& base, const Manifest&
     const bool hasFields = (ours.is_object() || ours.is_null()) && (theirs.is_object() || theirs.is_null()) &&
                            std::count(place.column.begin(), place.column.end(), '.') < 3;
     if (!hasFields) {
-        return referee.settle({place.table, "", place.column, "", base.is_null() ? "" : base.dump(), ours.dump(),
-                               theirs.dump()}) == Side::Ours
+        return resolver.settle({place.table, "", place.column, "", base.is_null() ? "" : base.dump(), ours.dump(),
+                                theirs.dump()}) == Side::Ours
                    ? ours
                    : theirs;
     }
@@ -35,7 +35,7 @@ Manifest mergeField(const Conflict& place, const Manifest& base, const Manifest&
             return side.is_object() ? side.value(entry.key(), Manifest()) : Manifest();
         };
         const Conflict inner{place.table, "", place.column + (place.column.empty() ? "" : ".") + entry.key()};
-        if (Manifest value = mergeField(inner, field(base), field(ours), field(theirs), referee); !value.is_null()) {
+        if (Manifest value = mergeField(inner, field(base), field(ours), field(theirs), resolver); !value.is_null()) {
             result[entry.key()] = std::move(value);
         }
     }
@@ -45,14 +45,14 @@ Manifest mergeField(const Conflict& place, const Manifest& base, const Manifest&
 } // namespace
 
 std::string mergeManifests(const std::string& name, const std::string& base, const std::string& ours,
-                           const std::string& theirs, Referee& referee) {
+                           const std::string& theirs, ConflictResolver& resolver) {
     try {
         return mergeField({name}, base.empty() ? Manifest() : Manifest::parse(base), Manifest::parse(ours),
-                          Manifest::parse(theirs), referee)
+                          Manifest::parse(theirs), resolver)
                    .dump(2) +
                "\n";
     } catch (const Manifest::exception&) {
-        throw Error(name, say("One version of the file is damaged. Merge it by hand."));
+        throw Error(name, FileText::tr("One version of the file is damaged. Merge it by hand."));
     }
 }
 

@@ -1,11 +1,10 @@
 #include "db/side/side_cells.h"
 
-#include "core/data/text.h"
-#include "db/csv/encoding.h"
-#include "db/csv/records.h"
-#include "db/csv/spreadsheet_text.h"
-#include "db/files.h"
-#include "db/merge/row_match.h"
+#include "db/base/files.h"
+#include "db/formats/csv/encoding.h"
+#include "db/formats/csv/records.h"
+#include "db/formats/csv/spreadsheet_text.h"
+#include "db/match/row_match.h"
 
 #include <algorithm>
 #include <array>
@@ -67,9 +66,8 @@ bool putSideContent(const Table& table, const SideLine& line, Row& row) {
 }
 
 bool hasSideContent(const SideLine& line) {
-    return std::any_of(line.begin(), line.end(), [](const auto& cell) {
-        return std::any_of(contentSuffixes.begin(), contentSuffixes.end(),
-                           [&](const char* suffix) { return cell.first.ends_with(suffix); });
+    return std::ranges::any_of(line, [](const auto& cell) {
+        return std::ranges::any_of(contentSuffixes, [&](const char* suffix) { return cell.first.ends_with(suffix); });
     });
 }
 
@@ -82,8 +80,9 @@ std::vector<SideLine> parseSideLines(const std::string& path, std::string_view b
         takeRecord(rest, ',', record);
         const bool isHeader = headers.empty();
         if (!isHeader && !record.isBlank() && record.fields.size() != headers.size()) {
-            throw Error(path, say("A line has %1 and the header %2. Finish the merge, or restore the file.",
-                                  counted(record.fields.size(), "cell"), std::to_string(headers.size())));
+            throw Error(path, FileText::tr("A line has %1 and the header %2. Finish the merge, or restore the file.")
+                                  .arg(FileText::tr("%n cell(s)", nullptr, record.fields.size()),
+                                       std::to_string(headers.size())));
         }
         SideLine line;
         for (std::size_t i = 0; i < record.fields.size(); ++i) {
@@ -219,7 +218,7 @@ Unplaced readSideCells(const std::string& path, std::string_view bytes, bool isG
     const Table parkedAnchors = anchorTable(table, parked, headers);
     for (std::size_t i = 0; i < parked.size(); ++i) {
         const std::vector<std::size_t>& candidates = rowsByKey[parkedAnchors.keyOf(parkedAnchors.rows()[i])];
-        const auto row = std::find_if(candidates.begin(), candidates.end(), [&](std::size_t r) {
+        const auto row = std::ranges::find_if(candidates, [&](std::size_t r) {
             return !taken[r] && hasSameAnchor(parkedAnchors, parkedAnchors.rows()[i], rows[r]);
         });
         Row filled = row != candidates.end() ? rows[*row] : Row();

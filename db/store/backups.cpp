@@ -1,7 +1,7 @@
 #include "db/store/backups.h"
 
-#include "core/data/words.h"
-#include "db/files.h"
+#include "core/base/translation.h"
+#include "db/base/files.h"
 #include "db/store/backup_watch.h"
 #include "db/store/project_file.h"
 
@@ -35,11 +35,12 @@ void keepOutOfGit(const QDir& folder) {
 /// Throws Error.
 void prepareBackupFolder(const QDir& folder, const QDateTime& now) {
     if (QFileInfo(folder.path()).isFile()) {
-        throw Error("", say("A file is in the place of the backup folder. Rename or remove it."));
+        throw Error("", FileText::tr("A file is in the place of the backup folder. Rename or remove it."));
     }
     if (!folder.mkpath(".") || !QFileInfo(folder.path()).isWritable()) {
-        throw Error("", say("This folder cannot be made or written to. Make it and the project's folder writable, and "
-                            "check the free space."));
+        throw Error(
+            "", FileText::tr("This folder cannot be made or written to. Make it and the project's folder writable, and "
+                             "check the free space."));
     }
     removeStaleDrafts(folder, now);
     keepOutOfGit(folder);
@@ -100,13 +101,14 @@ void backUp(Database& project, const QDateTime& now) {
         prepareBackupFolder(folder, now);
         Statement(project, "VACUUM INTO ?").bind(draft.toStdString()).step();
         if (QFile file(draft); !file.rename(folder.filePath(now.toUTC().toString(nameFormat) + ".horde"))) {
-            throw Error("", say("The copy cannot be named (%1). Close any program that locks this folder.",
-                                file.errorString().toStdString()));
+            throw Error("", FileText::tr("The copy cannot be named (%1). Close any program that locks this folder.")
+                                .arg(file.errorString().toStdString()));
         }
     } catch (const Error& error) {
         QFile::remove(draft);
-        BackupWatch::tellAll({QDir::toNativeSeparators(folder.path()).toStdString(),
-                              say("No backup could be made. Your edits are still saved.") + " " + error.what()});
+        BackupWatch::tellAll(
+            {QDir::toNativeSeparators(folder.path()).toStdString(),
+             FileText::tr("No backup could be made. Your edits are still saved.") + " " + error.what()});
         return;
     }
     for (const Backup& old : outdatedBackups(backupsOf(project.path()))) {
@@ -124,9 +126,10 @@ QString keepCopy(const QString& project, const QString& file) {
     }
     QString copy = backups.filePath(folder + '/' + info.fileName());
     if (!backups.mkpath(folder) || !QFile::copy(file, copy)) {
-        throw Error(file.toStdString(), say("No copy of it can be kept in %1, so it was not replaced. Make that folder "
-                                            "writable, and check the free space.",
-                                            backups.path().toStdString()));
+        throw Error(file.toStdString(),
+                    FileText::tr("No copy of it can be kept in %1, so it was not replaced. Make that folder "
+                                 "writable, and check the free space.")
+                        .arg(backups.path().toStdString()));
     }
     keepOutOfGit(backups);
     return copy;
@@ -159,8 +162,9 @@ QString replaceProject(const QString& project, const ProjectState& state) {
         kept = project + ".damaged" + QString::number(number);
     }
     if (!QFile::rename(project, kept)) {
-        throw Error(project.toStdString(), say("The project cannot be moved aside, so nothing was changed. Close any "
-                                               "program that has it open, and check that its folder is writable."));
+        throw Error(project.toStdString(),
+                    FileText::tr("The project cannot be moved aside, so nothing was changed. Close any "
+                                 "program that has it open, and check that its folder is writable."));
     }
     // SQLite would otherwise play the damaged file's journal into the restored one.
     QFile::rename(project + "-journal", kept + "-journal");

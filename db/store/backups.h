@@ -7,7 +7,7 @@
 
 namespace hs::db {
 
-struct ProjectState;
+class ProjectState;
 
 struct Backup {
     QString path;

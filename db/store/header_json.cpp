@@ -124,8 +124,7 @@ std::optional<TableHeader> headerFromJson(const std::string& text, const TableSc
         for (const nlohmann::json& file : json.value("moreFiles", nlohmann::json::array())) {
             header.moreFiles.push_back(fileFromJson(file, schema));
         }
-        const bool areAllSound =
-            isSound(header) && std::all_of(header.moreFiles.begin(), header.moreFiles.end(), isSound);
+        const bool areAllSound = isSound(header) && std::ranges::all_of(header.moreFiles, isSound);
         return areAllSound && (schema != nullptr || header.moreFiles.empty()) ? std::optional(header) : std::nullopt;
     } catch (const nlohmann::json::exception&) {
         return std::nullopt;

@@ -1,7 +1,7 @@
 #include "db/store/migrations.h"
 
-#include "core/data/words.h"
-#include "db/files.h"
+#include "core/base/translation.h"
+#include "db/base/files.h"
 #include "db/store/backups.h"
 
 #include <QFile>
@@ -19,16 +19,18 @@ std::int64_t formatAfter(std::span<const Migration> steps) {
 std::int64_t readFormat(Database& database, std::int64_t newest) {
     const std::int64_t format = database.queryInteger("PRAGMA user_version");
     if (format > newest) {
-        throw Error(database.path().toStdString(),
-                    say("This project is from a newer version of Hordesmith (format %1; this one reads up to %2), "
-                        "and it was left as it is. Update Hordesmith to open it.",
-                        std::to_string(format), std::to_string(newest)));
+        throw Error(
+            database.path().toStdString(),
+            FileText::tr("This project is from a newer version of Hordesmith (format %1; this one reads up to %2), "
+                         "and it was left as it is. Update Hordesmith to open it.")
+                .arg(std::to_string(format), std::to_string(newest)));
     }
     if (format < firstFormat) {
-        throw Error(database.path().toStdString(),
-                    say("This project is from before the first release of Hordesmith (format %1), and it was left "
-                        "as it is. Open it once in Hordesmith 0.1.0, which upgrades it.",
-                        std::to_string(format)));
+        throw Error(
+            database.path().toStdString(),
+            FileText::tr("This project is from before the first release of Hordesmith (format %1), and it was left "
+                         "as it is. Open it once in Hordesmith 0.1.0, which upgrades it.")
+                .arg(std::to_string(format)));
     }
     return format;
 }
@@ -83,26 +85,29 @@ void checkIsProject(const QString& path) {
     constexpr int applicationIdOffset = 68;
     if (!QFileInfo::exists(path)) {
         if (!backupsOf(path).empty()) {
-            throw Error(path.toStdString(), say("The project is gone, but it has backups. Open it in the workbench, or "
-                                                "run `hordesmith-cli restore`, to get it back."));
+            throw Error(path.toStdString(),
+                        FileText::tr("The project is gone, but it has backups. Open it in the workbench, or "
+                                     "run `hordesmith-cli restore`, to get it back."));
         }
         throw Error(
             path.toStdString(),
-            say("There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`."));
+            FileText::tr(
+                "There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`."));
     }
     QFile file(path);
     if (QFileInfo(path).isFile() && !file.open(QIODevice::ReadOnly)) {
-        throw Error(path.toStdString(),
-                    say("The project cannot be read (%1). Check its permissions.", file.errorString().toStdString()));
+        throw Error(path.toStdString(), FileText::tr("The project cannot be read (%1). Check its permissions.")
+                                            .arg(file.errorString().toStdString()));
     }
     const QByteArray header = file.isOpen() ? file.read(headerBytes) : QByteArray();
     if (header.size() < headerBytes || !header.startsWith("SQLite format 3") ||
         qFromBigEndian<std::int32_t>(header.constData() + applicationIdOffset) != applicationId) {
         if (!backupsOf(path).empty()) {
-            throw Damaged(path, say("The project is damaged: it no longer begins as one."));
+            throw Damaged(path, FileText::tr("The project is damaged: it no longer begins as one."));
         }
-        throw Error(path.toStdString(), say("This is not a Hordesmith project, and it was left as it is. Name a .horde "
-                                            "file; CSV files come in by import."));
+        throw Error(path.toStdString(),
+                    FileText::tr("This is not a Hordesmith project, and it was left as it is. Name a .horde "
+                                 "file; CSV files come in by import."));
     }
 }
 

@@ -1,7 +1,7 @@
 #include "db/store/project_file.h"
 
-#include "core/data/words.h"
-#include "db/files.h"
+#include "core/base/translation.h"
+#include "db/base/files.h"
 #include "db/store/backups.h"
 #include "db/store/header_json.h"
 #include "db/store/migrations.h"
@@ -88,7 +88,7 @@ ProjectState readState(Database& database) {
     ProjectState state;
     for (Table& table : readTables(database)) {
         const std::string name = table.name();
-        state.tables.insert_or_assign(name, std::move(table));
+        state.put(std::move(table));
     }
     for (Statement select(database, "SELECT path, bytes, source_path FROM _hs_asset JOIN _hs_blob USING (hash)");
          select.step();) {
@@ -140,8 +140,8 @@ QString checkedProjectPath(const QString& path) {
 PendingWrite::PendingWrite(const ProjectState& before, const ChangeSet& changes) : changes(changes.changes) {
     for (const Change& change : changes.changes) {
         const auto* row = std::get_if<SwapRow>(&change);
-        if (const auto table = row != nullptr ? before.tables.find(row->table) : before.tables.end();
-            table != before.tables.end() && !shapes.contains(table->first)) {
+        if (const auto table = row != nullptr ? before.tables().find(row->table) : before.tables().end();
+            table != before.tables().end() && !shapes.contains(table->first)) {
             shapes[table->first] = {table->second.columns(), table->second.decimalMark()};
         }
     }
@@ -151,7 +151,7 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
     const auto refuseIfThere = [&] {
         if (QFileInfo::exists(path)) {
             throw Error(path.toStdString(),
-                        say("This file already exists, and it was left as it is. Choose another name."));
+                        FileText::tr("This file already exists, and it was left as it is. Choose another name."));
         }
     };
     refuseIfThere();
@@ -159,8 +159,9 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
     QFile draft(QStringLiteral("%1.%2.tmp").arg(path).arg(QRandomGenerator::global()->generate(), 0, 16));
     const auto fail = [&] {
         refuseIfThere();
-        throw Error(path.toStdString(), say("The project cannot be created (%1). Choose a folder that is writable.",
-                                            draft.errorString().toStdString()));
+        throw Error(path.toStdString(),
+                    FileText::tr("The project cannot be created (%1). Choose a folder that is writable.")
+                        .arg(draft.errorString().toStdString()));
     };
     QDir().mkpath(QFileInfo(path).absolutePath());
     if (!draft.open(QIODevice::NewOnly)) {
@@ -180,7 +181,7 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
 
 ProjectFile::ProjectFile(const QString& path) : database_(checkedProjectPath(path)) {
     if (Statement check(database_, "PRAGMA quick_check(1)"); !check.step() || check.text(0) != "ok") {
-        throw Damaged(path, say("The project is damaged: it fails SQLite's check."));
+        throw Damaged(path, FileText::tr("The project is damaged: it fails SQLite's check."));
     }
 }
 
@@ -212,8 +213,9 @@ void ProjectFile::write(const PendingWrite& pending) {
     // edited.
     const auto refuse = [&] {
         stamp_ = "stale";
-        throw Error(database_.path().toStdString(), say("Another program changed or removed the project meanwhile, and "
-                                                        "nothing was written over that. Try again."));
+        throw Error(database_.path().toStdString(),
+                    FileText::tr("Another program changed or removed the project meanwhile, and "
+                                 "nothing was written over that. Try again."));
     };
     if (changedOutside()) {
         refuse();

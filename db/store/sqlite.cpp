@@ -1,8 +1,8 @@
 #include "db/store/sqlite.h"
 
-#include "core/data/words.h"
-#include "db/csv/records.h"
-#include "db/files.h"
+#include "core/base/translation.h"
+#include "db/base/files.h"
+#include "db/formats/csv/records.h"
 
 #include <QFileInfo>
 #include <sqlite3.h>
@@ -103,7 +103,7 @@ std::int64_t Database::queryInteger(const std::string& sql) {
 
 void Database::check(int status) const {
     const auto fail = [&](const char* message) {
-        throw Error(path_.toStdString(), say(message, sqlite3_errmsg(handle())));
+        throw Error(path_.toStdString(), FileText::tr(message).arg(sqlite3_errmsg(handle())));
     };
     switch (status) {
     case SQLITE_OK:
@@ -111,20 +111,20 @@ void Database::check(int status) const {
     case SQLITE_DONE: return;
     case SQLITE_BUSY:
     case SQLITE_LOCKED:
-        return fail(sayLater("Another program is writing to the project (%1). Close it, or try again."));
+        return fail(FileText::noop("Another program is writing to the project (%1). Close it, or try again."));
     case SQLITE_FULL:
     case SQLITE_IOERR:
-        return fail(sayLater("The disk refused the project (%1). Free some space, and check the drive."));
+        return fail(FileText::noop("The disk refused the project (%1). Free some space, and check the drive."));
     case SQLITE_READONLY:
     case SQLITE_PERM:
     case SQLITE_CANTOPEN:
         return fail(
-            sayLater("The project cannot be written (%1). Check that it and its folder exist and are writable."));
+            FileText::noop("The project cannot be written (%1). Check that it and its folder exist and are writable."));
     case SQLITE_NOMEM:
     case SQLITE_TOOBIG:
-        return fail(
-            sayLater("There is not enough memory for the project (%1). Close other programs, or make it smaller."));
-    default: throw Damaged(path_, say("The project is damaged (%1).", sqlite3_errmsg(handle())));
+        return fail(FileText::noop(
+            "There is not enough memory for the project (%1). Close other programs, or make it smaller."));
+    default: throw Damaged(path_, FileText::tr("The project is damaged (%1).").arg(sqlite3_errmsg(handle())));
     }
 }
 

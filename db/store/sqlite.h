@@ -2,7 +2,7 @@
 
 // A thin owner for SQLite's handles. Every failure is an Error that names the file.
 
-#include "core/data/column.h"
+#include "core/schema/column.h"
 
 #include <QString>
 

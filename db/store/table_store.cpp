@@ -1,7 +1,7 @@
 #include "db/store/table_store.h"
 
-#include "core/data/words.h"
-#include "db/files.h"
+#include "core/base/translation.h"
+#include "db/base/files.h"
 #include "db/store/header_json.h"
 
 #include <algorithm>
@@ -25,7 +25,7 @@ std::string plainSpelling(const TableColumn& column, const Value& value, Decimal
 /// Such as 120, which is known to be the plain spelling without spelling the number.
 bool isPlainWhole(const Value& value, const std::string& text) {
     return (std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value)) &&
-           text.front() != '0' && std::all_of(text.begin(), text.end(), [](char c) { return c >= '0' && c <= '9'; });
+           text.front() != '0' && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });
 }
 
 const char* sqlType(const TableColumn& column) {
@@ -150,13 +150,14 @@ std::vector<Table> readTables(Database& database) {
     Statement select(database, "SELECT name, built_in, header FROM _hs_table");
     while (select.step()) {
         const std::string name = select.text(0);
-        const TableSchema* schema = findSchema(name);
+        const TableSchema* schema = builtInSchemas().find(name);
         const bool kindAgrees =
             schema != nullptr ? select.integer(1) != 0 && schema->name == name : select.integer(1) == 0;
         std::optional<TableHeader> header = kindAgrees ? headerFromJson(select.text(2), schema) : std::nullopt;
         if (!header) {
-            throw Damaged(database.path(),
-                          say("The project is damaged: the description of its table %1 cannot be read.", name));
+            throw Damaged(
+                database.path(),
+                FileText::tr("The project is damaged: the description of its table %1 cannot be read.").arg(name));
         }
         tables.push_back(readTable(database, name, schema, std::move(*header)));
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "db/files.h"
+#include "db/base/files.h"
 #include "db/store/project_file.h"
 
 #include <condition_variable>

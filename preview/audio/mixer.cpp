@@ -10,7 +10,7 @@ void Mixer::setMusic(const SoundPtr& track, double fadeSec) {
     music_ = track;
     fadeSec_ = fadeSec;
     if (track && track->frames() > 0 &&
-        std::none_of(tracks_.begin(), tracks_.end(), [&](const Voice& voice) { return voice.sound == track; })) {
+        std::ranges::none_of(tracks_, [&](const Voice& voice) { return voice.sound == track; })) {
         tracks_.push_back({track, 0, 0, true});
     }
     // With no device nothing is rendered, and so nothing would ever leave.
@@ -24,7 +24,7 @@ void Mixer::play(const SoundPtr& effect) {
     const auto hasJustBegun = [&](const Voice& voice) {
         return voice.sound == effect && voice.position < effect->framesPerSec * 0.04;
     };
-    if (effect && effect->frames() > 0 && std::none_of(effects_.begin(), effects_.end(), hasJustBegun)) {
+    if (effect && effect->frames() > 0 && std::ranges::none_of(effects_, hasJustBegun)) {
         effects_.push_back({effect});
     }
     if (effects_.size() > mostEffects) {

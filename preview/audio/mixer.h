@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/sound.h"
+#include "core/model/sound.h"
 
 #include <memory>
 #include <mutex>

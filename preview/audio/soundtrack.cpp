@@ -1,5 +1,7 @@
 #include "preview/audio/soundtrack.h"
 
+#include "core/base/overloaded.h"
+#include "core/model/game_data.h"
 #include "preview/audio/synth.h"
 
 namespace hs::preview {
@@ -13,7 +15,7 @@ void followMusic(const Run* run, Mixer& mixer) {
     const std::string& name = !state.bosses.empty() && !state.bosses.front().phase.music.empty()
                                   ? state.bosses.front().phase.music
                                   : state.stage.music;
-    mixer.setMusic(state.isOver() || state.setup.rehearsal ? nullptr : soundNamed(run->data()->assets, name),
+    mixer.setMusic(state.isOver() || state.setup.rehearsal() ? nullptr : soundNamed(run->data()->assets, name),
                    run->data()->settings.musicFadeSec);
 }
 

@@ -1,7 +1,7 @@
 #include "preview/audio/synth.h"
 
-#include "core/math/random.h"
-#include "core/math/time.h"
+#include "core/base/random.h"
+#include "core/base/time.h"
 
 #include <QFile>
 #include <QStringList>
@@ -82,15 +82,15 @@ Sound synthesise(const QString& score) {
     std::vector<double> mix(static_cast<std::size_t>(std::round(lengthSec * synthFramesPerSec)));
     Random random;
     for (const ScoreVoice& voice : voices) {
-        for (int step = 0; onPaper(step * voice.stepSec) < onPaper(lengthSec); ++step) {
+        for (int step = 0; snapDecimal(step * voice.stepSec) < snapDecimal(lengthSec); ++step) {
             if (const double note = voice.notes[step % voice.notes.size()].toDouble(); note > 0) {
                 addNote(mix, voice, note, step * voice.stepSec, random);
             }
         }
     }
     Sound sound{synthFramesPerSec, 1, std::vector<std::int16_t>(mix.size())};
-    std::transform(mix.begin(), mix.end(), sound.samples.begin(),
-                   [](double value) { return static_cast<std::int16_t>(std::tanh(value) * 32767); });
+    std::ranges::transform(mix, sound.samples.begin(),
+                           [](double value) { return static_cast<std::int16_t>(std::tanh(value) * 32767); });
     return sound;
 }
 

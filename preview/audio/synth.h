@@ -10,7 +10,7 @@
 // the end comes round at the start, so that a track loops without a seam.
 #pragma once
 
-#include "core/data/game_data.h"
+#include "core/model/assets.h"
 #include "preview/audio/mixer.h"
 
 #include <QString>

@@ -1,5 +1,6 @@
 #include "preview/hud/canvas.h"
 
+#include "core/model/rows/monster_row.h"
 #include "preview/art.h"
 
 namespace hs::preview {

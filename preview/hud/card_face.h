@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/cards/card_text.h"
+#include "core/game/rules/card_text.h"
 #include "preview/hud/canvas.h"
 
 namespace hs::preview {

@@ -1,7 +1,8 @@
 #include "preview/hud/holdings.h"
 
-#include "core/game/cards/card_text.h"
 #include "core/game/cards/cards.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 #include "preview/hud/minimap.h"
 
 #include <QCoreApplication>
@@ -87,7 +88,7 @@ void drawNotices(Canvas& canvas, const PlayController& play) {
                      ink::gold, Qt::AlignLeft);
         box.translate(0, 36);
     }
-    for (const Notice& notice : play.effects().notices()) {
+    for (const Notice& notice : play.presentation().effects().notices()) {
         canvas.panel(box, 10, ink::panel, ink::gold, 1.5);
         canvas.sprite({box.left() + 5, box.top() + 5, 40, 40}, notice.icon);
         canvas.label({box.left() + 50, box.top() + 3, box.width() - 56, 20}, notice.title, 15, ink::gold,

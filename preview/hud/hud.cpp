@@ -1,7 +1,9 @@
 #include "preview/hud/hud.h"
 
-#include "core/data/text.h"
-#include "core/game/run/clock.h"
+#include "core/base/text.h"
+#include "core/game/state/clock.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/hud/holdings.h"
 #include "preview/hud/minimap.h"
 #include "preview/hud/world_hud.h"
@@ -72,8 +74,8 @@ void drawPurse(Canvas& canvas, const RunState& state) {
 void drawBossBars(Canvas& canvas, const Run& run, double top, bool mayFlash) {
     constexpr int mostBars = 3;
     const RunState& state = run.state();
-    QRectF bar(canvas.area().center().x() - (state.setup.rehearsal ? 110 : 170), state.setup.rehearsal ? 24 : top,
-               state.setup.rehearsal ? 220 : 340, 18);
+    QRectF bar(canvas.area().center().x() - (state.setup.rehearsal() ? 110 : 170), state.setup.rehearsal() ? 24 : top,
+               state.setup.rehearsal() ? 220 : 340, 18);
     int shown = 0;
     for (const Monster& monster : state.monsters) {
         if (!state.ranksAsBoss(monster) || ++shown > mostBars) {
@@ -131,7 +133,7 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
         canvas.tag(line, text, size, color, Qt::AlignRight);
         line.translate(0, 21);
     };
-    if (const std::optional<Rehearsal>& rehearsal = state.setup.rehearsal) {
+    if (const Rehearsal* rehearsal = state.setup.rehearsal()) {
         write(rehearsal->pattern.empty() ? HudText::tr("Entry") : QString::fromStdString(rehearsal->pattern), 20,
               ink::text);
         write(rehearsal->once ? HudText::tr("against a dummy") : HudText::tr("practice"), 16, ink::gold);
@@ -163,11 +165,11 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
     if (state.invulnerable) {
         tools += HudText::tr("invulnerable");
     }
-    if (play.viewOptions().muted) {
+    if (play.presentation().options().muted) {
         tools += HudText::tr("muted");
     }
-    if (play.speed() != 1) {
-        tools += QStringLiteral("%1×").arg(play.speed());
+    if (play.pacer().speed() != 1) {
+        tools += QStringLiteral("%1×").arg(play.pacer().speed());
     }
     write(tools.join(" · "), 14, ink::gold);
 }
@@ -181,7 +183,7 @@ QString amountText(double amount) {
 void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
     const Run& run = *play.run();
     const Settings& settings = run.data()->settings;
-    if (run.canStep() && !run.state().setup.rehearsal) {
+    if (run.canStep() && !run.state().setup.rehearsal()) {
         if (settings.minimap) {
             drawMinimap(canvas, run);
         }
@@ -193,14 +195,14 @@ void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
     }
     drawVitals(canvas, run);
     drawPurse(canvas, run.state());
-    if (!run.state().setup.rehearsal && (run.canStep() || run.state().isOver())) {
+    if (!run.state().setup.rehearsal() && (run.canStep() || run.state().isOver())) {
         drawClock(canvas, run.state(), settings);
     }
     if (run.canStep()) {
         drawBossBars(canvas, run,
                      drawGoals(canvas, run.state(),
                                run.state().fight().hasTimeLimit() && !run.state().world.overtimeSince ? 104 : 90),
-                     play.viewOptions().flashes);
+                     play.presentation().options().flashes);
         drawWaveBanner(canvas, run.state());
         drawNotices(canvas, play);
     }
@@ -220,7 +222,7 @@ void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
 void drawOverlays(Canvas& canvas, const PlayController& play, const Camera& camera, double frameCostMs) {
     const Run& run = *play.run();
     const RunState& state = run.state();
-    const ViewOptions& options = play.viewOptions();
+    const ViewOptions& options = play.presentation().options();
     QPainter& painter = canvas.painter();
     painter.save();
     painter.resetTransform();
@@ -250,10 +252,11 @@ void drawOverlays(Canvas& canvas, const PlayController& play, const Camera& came
     }
     painter.restore();
     if (options.frameCost) {
-        canvas.label(
-            {canvas.area().right() - margin - 300, 104, 300, 20},
-            HudText::tr("tick %1 ms · frame %2 ms").arg(play.tickCostMs(), 0, 'f', 3).arg(frameCostMs, 0, 'f', 1), 14,
-            ink::gold, Qt::AlignRight);
+        canvas.label({canvas.area().right() - margin - 300, 104, 300, 20},
+                     HudText::tr("tick %1 ms · frame %2 ms")
+                         .arg(play.pacer().tickCostMs(), 0, 'f', 3)
+                         .arg(frameCostMs, 0, 'f', 1),
+                     14, ink::gold, Qt::AlignRight);
     }
 }
 

@@ -1,6 +1,6 @@
 #include "preview/hud/menu.h"
 
-#include "core/game/cards/card_text.h"
+#include "core/game/rules/card_text.h"
 #include "preview/hud/setup_tiles.h"
 #include "preview/lobby.h"
 
@@ -42,7 +42,7 @@ Menu::Menu(PlayController& play, const QRectF& area) : play_(play), area_(area) 
     switch (play.lobby() != nullptr ? play.lobby()->page() : Lobby::Page::Game) {
     case Lobby::Page::Game: addGameMenu(); break;
     case Lobby::Page::Title: addTitle(); break;
-    case Lobby::Page::Courses: addCourses(); break;
+    case Lobby::Page::Stages: addCourses(); break;
     case Lobby::Page::Options: addOptions(); break;
     case Lobby::Page::Leaving: addLeaving(); break;
     }
@@ -99,7 +99,7 @@ Menu::Button Menu::setupButton() const {
 }
 
 void Menu::addStart() {
-    const bool hasSetup = !state().setup.rehearsal && hasChoices(data(), state().deckRules());
+    const bool hasSetup = !state().setup.rehearsal() && hasChoices(data(), state().deckRules());
     const QRectF panel(area_.center().x() - 330, area_.bottom() - (hasSetup ? 168 : 146), 660, hasSetup ? 156 : 134);
     addPanel(panel);
     backdrop_.emplace_back(
@@ -223,8 +223,7 @@ std::size_t Menu::neighbour(std::size_t selected, QPoint step) const {
 }
 
 std::optional<std::size_t> Menu::itemAt(QPointF point) const {
-    const auto found =
-        std::find_if(items_.begin(), items_.end(), [&](const Item& item) { return item.box.contains(point); });
+    const auto found = std::ranges::find_if(items_, [&](const Item& item) { return item.box.contains(point); });
     return found != items_.end() ? std::optional<std::size_t>(found - items_.begin()) : std::nullopt;
 }
 

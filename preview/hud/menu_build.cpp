@@ -1,6 +1,7 @@
 // All that the player holds, to be read at leisure.
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "core/game/cards/cards.h"
+#include "core/model/game_data.h"
 #include "preview/hud/hud.h"
 #include "preview/hud/menu.h"
 #include "preview/hud/setup_tiles.h"
@@ -31,8 +32,8 @@ Tile weaponTile(const GameData& data, const HeldWeapon& held) {
 
 std::vector<Tile> heldTiles(const GameData& data, const RunState& state) {
     std::vector<Tile> tiles(state.weapons.size());
-    std::transform(state.weapons.begin(), state.weapons.end(), tiles.begin(),
-                   [&](const HeldWeapon& held) { return weaponTile(data, held); });
+    std::ranges::transform(state.weapons, tiles.begin(),
+                           [&](const HeldWeapon& held) { return weaponTile(data, held); });
     const auto add = [&](Holder holder, const std::string& id, const QString& badge, bool isOn) {
         if (const std::optional<Face> face = faceOf(data, holder, id, state.loadout, state.build)) {
             Tile& tile = tiles.emplace_back(tileOf(*face));

@@ -1,6 +1,7 @@
 // The menus between a campaign's fights: its map, a reward and a rest.
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "core/game/campaign/campaign_map.h"
+#include "core/model/game_data.h"
 #include "preview/hud/card_face.h"
 #include "preview/hud/hud.h"
 #include "preview/hud/menu.h"
@@ -102,10 +103,10 @@ void Menu::addMap() {
     addVeil(campaign.row.name.empty() ? tr("Choose a way") : QString::fromStdString(campaign.row.name),
             frame.top() - 50);
     addPanel(frame);
-    const int lanes = std::max_element(campaign.map.begin(), campaign.map.end(),
-                                       [](const MapNode& a, const MapNode& b) { return a.lane < b.lane; })
-                          ->lane +
-                      1;
+    const int lanes =
+        std::ranges::max_element(campaign.map, [](const MapNode& a, const MapNode& b) { return a.lane < b.lane; })
+            ->lane +
+        1;
     const QSizeF cell((frame.width() - 20) / (campaign.map.back().floor + 1), (frame.height() - 44) / lanes);
     std::vector<QRectF> boxes;
     for (const MapNode& node : campaign.map) {

@@ -1,9 +1,10 @@
 // The menus that offer cards: a draw, its swap, and the shop.
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "core/game/cards/cards.h"
 #include "core/game/cards/draws.h"
-#include "core/game/waves/shop.h"
+#include "core/game/cards/shop.h"
 #include "core/game/waves/waves.h"
+#include "core/model/game_data.h"
 #include "preview/hud/card_face.h"
 #include "preview/hud/hud.h"
 #include "preview/hud/menu.h"

@@ -1,6 +1,8 @@
 // The menus of a playtest build.
-#include "core/data/feeling.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/feeling.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/hud/menu.h"
 #include "preview/hud/setup_tiles.h"
 #include "preview/lobby.h"
@@ -52,20 +54,20 @@ std::pair<QString, const char*> aimOf(const GameData& data, const StageRow& stag
             "icon_hourglass"};
 }
 
-Tile tileOfCourse(Lobby& lobby, const GameData& data, const Course& course) {
-    const StageRow* stage = course.campaign ? nullptr : data.stages.find(course.stage);
+Tile tileOfChoice(Lobby& lobby, const GameData& data, StageOrCampaign played) {
+    const StageRow* stage =
+        std::holds_alternative<StageId>(played) ? data.stages.find(std::get<StageId>(played)) : nullptr;
     const auto [aim, icon] =
         stage != nullptr
             ? aimOf(data, *stage)
             : std::pair<QString, const char*>(Menu::tr("A campaign of fights, shops and bosses"), "icon_book");
-    const std::string& name = course.campaign ? data.campaigns.find(*course.campaign)->name : stage->name;
-    const QString number = course.campaign ? Menu::tr("Campaign %1").arg(static_cast<int>(*course.campaign))
-                                           : Menu::tr("Stage %1").arg(static_cast<int>(course.stage));
+    const std::string& name = data.givenNameOf(played);
+    const QString number = (stage != nullptr ? Menu::tr("Stage %1") : Menu::tr("Campaign %1")).arg(numberOf(played));
     return {.title = name.empty() ? number : QString::fromStdString(name),
             .icon = icon,
             .line = aim,
             .text = aim,
-            .choose = [&lobby, course] { lobby.enter(course); },
+            .choose = [&lobby, played] { lobby.enter(played); },
             .note = name.empty() ? QString() : number};
 }
 
@@ -100,8 +102,8 @@ void Menu::addTitle() {
                                 "are done, send back the files in the Results folder."),
                              16, ink::dim);
         });
-    addColumn({{tr("Play"), lobby.courses().size() == 1 ? [&lobby] { lobby.enter(lobby.courses().front()); }
-                                                        : turnToPage(lobby, Lobby::Page::Courses)},
+    addColumn({{tr("Play"), lobby.choices().size() == 1 ? [&lobby] { lobby.enter(lobby.choices().front()); }
+                                                        : turnToPage(lobby, Lobby::Page::Stages)},
                {tr("Options"), turnToPage(lobby, Lobby::Page::Options)},
                {tr("Open the Results folder"), wishFor(lobby, Lobby::Wish::Results)},
                {tr("Quit"), wishFor(lobby, Lobby::Wish::Quit)}},
@@ -113,15 +115,15 @@ void Menu::addCourses() {
     identity_ = "courses";
     const QRectF inner = addSheet();
     TileGroup all;
-    for (const Course& course : lobby.courses()) {
-        Tile& tile = all.tiles.emplace_back(tileOfCourse(lobby, data(), course));
+    for (StageOrCampaign played : lobby.choices()) {
+        Tile& tile = all.tiles.emplace_back(tileOfChoice(lobby, data(), played));
         if (const int number = static_cast<int>(all.tiles.size()); number <= 9) {
             tile.badge = QString::number(number);
             tile.key = Qt::Key_0 + number;
         }
     }
     const bool hasPages = addPages({all}, inner.adjusted(0, 10, 0, -44), lobby.leaf(),
-                                   [&lobby](int leaf) { lobby.show(Lobby::Page::Courses, leaf); });
+                                   [&lobby](int leaf) { lobby.show(Lobby::Page::Stages, leaf); });
     backdrop_.emplace_back([inner, hasPages](Canvas& canvas) {
         canvas.label({inner.left(), hasPages ? inner.bottom() - 40 : inner.top(), inner.width() - 170, 36},
                      tr("Choose a stage"), 26, ink::gold, Qt::AlignLeft);
@@ -140,9 +142,9 @@ void Menu::addOptions() {
         drawLobbyVeil(canvas);
         canvas.label({20, top, area.width() - 40, 50}, tr("Options"), 36, ink::gold);
     });
-    const ViewOptions now = play_.viewOptions();
+    const ViewOptions now = play_.presentation().options();
     const auto setTo = [&play = play_](const ViewOptions& options) {
-        return [&play, options] { play.setViewOptions(options); };
+        return [&play, options] { play.presentation().setOptions(options); };
     };
     const auto toggle = [&](const QString& name, bool ViewOptions::* member) {
         ViewOptions changed = now;
@@ -192,7 +194,7 @@ void Menu::addRating(const QRectF& row) {
         row.adjusted(questionWidth, 2, 6, -2), names, lobby.felt().value_or(0) - 1,
         [&lobby, &play = play_](int index) {
             // A key that was meant for the fight is no answer.
-            if (lobby.page() == Lobby::Page::Leaving || play.resultShown() == 1) {
+            if (lobby.page() == Lobby::Page::Leaving || play.presentation().resultShown() == 1) {
                 lobby.rate(index + 1);
             }
         },

@@ -1,7 +1,9 @@
 // The end of a run: how it went, what it paid, and its damage by weapon and by monster.
 #include "core/balance/batch.h"
-#include "core/data/text.h"
-#include "core/game/cards/card_text.h"
+#include "core/base/text.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/hud/menu.h"
 #include "preview/hud/setup_tiles.h"
 #include "preview/lobby.h"
@@ -25,8 +27,8 @@ void drawDamageIcon(Canvas& canvas, const QRectF& box, const GameData& data, con
     } else if (monster != nullptr) {
         canvas.monster(box, *monster);
         name = QString::fromStdString(monster->name);
-    } else if (const auto* holder = std::find_if(allHolders.begin(), allHolders.end(),
-                                                 [&](Holder any) { return data.find(any, id) != nullptr; });
+    } else if (const auto* holder =
+                   std::ranges::find_if(allHolders, [&](Holder any) { return data.find(any, id) != nullptr; });
                !ofMonster && holder != allHolders.end()) {
         const Face face = *faceOf(data, *holder, id);
         canvas.sprite(box, face.icon);
@@ -38,7 +40,7 @@ void drawDamageIcon(Canvas& canvas, const QRectF& box, const GameData& data, con
 void drawDamageList(Canvas& canvas, const QRectF& box, const QString& title,
                     const std::map<std::string, double>& amounts, const GameData& data, bool ofMonsters, QRgb color) {
     std::vector<std::pair<std::string, double>> lines(amounts.begin(), amounts.end());
-    std::stable_sort(lines.begin(), lines.end(), [](const auto& a, const auto& b) { return a.second > b.second; });
+    std::ranges::stable_sort(lines, [](const auto& a, const auto& b) { return a.second > b.second; });
     if (const auto most = static_cast<std::size_t>(std::max(2.0, box.height() / damageLineHeight - 1));
         lines.size() > most) {
         const double rest = std::accumulate(lines.begin() + static_cast<std::ptrdiff_t>(most) - 1, lines.end(), 0.0,
@@ -108,7 +110,7 @@ void Menu::addResult() {
         std::min(area_.height() - 76, 164 + ratingHeight + damageLineHeight * (std::min(lines, 10.0) + 1));
     const QRectF panel(area_.center().x() - width / 2, std::max(68.0, area_.center().y() - height / 2 + 20), width,
                        height);
-    opacity_ = play_.resultShown();
+    opacity_ = play_.presentation().resultShown();
     addPanel(panel, resultTitle(now),
              now.result == RunResult::Clear         ? ink::green
              : now.stage.mode == StageMode::Endless ? ink::gold
@@ -120,11 +122,12 @@ void Menu::addResult() {
                               .arg(now.player.level)
                               .arg(static_cast<qulonglong>(now.setup.seed))
                               .arg(QString::fromStdString(digestText(now)));
-    const Earnings earned = play_.pays() ? play_.paid() : earningsOf(data(), now);
+    const Earnings earned = play_.account().pays() ? play_.account().paid() : earningsOf(data(), now);
     const QString earnings = tr("Contract points +%1 · diamonds +%2").arg(earned.points).arg(earned.diamonds);
     const QString pay = earned.points + earned.diamonds == 0 ? QString()
-                        : play_.pays()                       ? earnings
-                                       : tr("%1 (not kept: a bot played, or the profile is bypassed)").arg(earnings);
+                        : play_.account().pays()
+                            ? earnings
+                            : tr("%1 (not kept: a bot played, or the profile is bypassed)").arg(earnings);
     backdrop_.emplace_back([&now, &tables = data(), panel, facts, pay, ratingHeight](Canvas& canvas) {
         canvas.paragraph({panel.left() + 10, panel.top() + 46, panel.width() - 20, 20}, facts, 15, ink::dim);
         canvas.label({panel.left() + 10, panel.top() + 68, panel.width() - 20, 22}, pay, 17, ink::gold);

@@ -1,4 +1,5 @@
 // The set-up screen: tabs, a grid of tiles, and the loadout as it stands.
+#include "core/model/game_data.h"
 #include "preview/hud/menu.h"
 #include "preview/hud/setup_tiles.h"
 
@@ -37,8 +38,8 @@ void Menu::addSetup() {
                                       tr("Choose a card to leave a copy out. Fewer cards bring a combination sooner."),
                                       tr("Choose a contract to raise its tier. A clear pays its points."),
                                       tr("You have %1 points and %2 diamonds.")
-                                          .arg(play_.profile().points)
-                                          .arg(play_.profile().diamonds)}[static_cast<std::size_t>(tab)];
+                                          .arg(play_.account().profile().points)
+                                          .arg(play_.account().profile().diamonds)}[static_cast<std::size_t>(tab)];
     const std::vector<std::string> faults = faultsOf(data(), state().deckRules(), state().setup.loadout);
     const QString status = faults.empty()
                                ? QString::fromStdString(describeLoadout(data(), state().deckRules(), state().loadout)) +

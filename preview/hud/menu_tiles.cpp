@@ -123,8 +123,7 @@ bool Menu::addPages(const std::vector<TileGroup>& groups, const QRectF& room, in
     page = std::min(page, static_cast<int>(pages.size()) - 1);
     if (pages.size() > 1) {
         QStringList names;
-        std::transform(pages.begin(), pages.end(), std::back_inserter(names),
-                       [](const TileGroup& each) { return each.name; });
+        std::ranges::transform(pages, std::back_inserter(names), [](const TileGroup& each) { return each.name; });
         addTabs({room.topLeft(), QSizeF(room.width(), 26)}, names, page, turnTo, false);
     }
     addTiles(pages[static_cast<std::size_t>(page)].tiles, grid, {room.left(), grid.bottom(), room.width() - 6, 42});

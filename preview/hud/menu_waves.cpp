@@ -1,5 +1,6 @@
 // A wave's reward summary.
-#include "core/game/cards/card_text.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 #include "preview/hud/hud.h"
 #include "preview/hud/menu.h"
 

@@ -1,5 +1,7 @@
 #include "preview/hud/minimap.h"
 
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/art.h"
 
 #include <QtMath>
@@ -36,7 +38,7 @@ std::vector<Sight> sightsOf(const Run& run, std::size_t mostOfKind) {
     }
     std::vector<Sight> all;
     for (std::vector<Sight>* kind : {&usables, &elites, &bosses}) {
-        std::stable_sort(kind->begin(), kind->end(), [&](const Sight& a, const Sight& b) {
+        std::ranges::stable_sort(*kind, [&](const Sight& a, const Sight& b) {
             return lengthSquared(a.position - state.player.position) <
                    lengthSquared(b.position - state.player.position);
         });

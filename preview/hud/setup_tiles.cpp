@@ -1,6 +1,7 @@
 #include "preview/hud/setup_tiles.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 #include "preview/hud/hud.h"
 
 #include <QCoreApplication>
@@ -131,8 +132,8 @@ public:
     std::vector<Tile> upgrades() const {
         std::vector<Tile> tiles;
         for (const UpgradeRow& upgrade : data_.upgrades) {
-            const int level = countIn(play_.profile().upgrades, upgrade.id);
-            const std::optional<Earnings> price = priceOf(play_.profile(), upgrade);
+            const int level = countIn(play_.account().profile().upgrades, upgrade.id);
+            const std::optional<Earnings> price = priceOf(play_.account().profile(), upgrade);
             Tile& tile = tiles.emplace_back(tileOf(*faceOf(data_, Holder::Upgrade, upgrade.id)));
             QStringList parts;
             if (price && price->points > 0) {
@@ -144,9 +145,10 @@ public:
             tile.line = !price ? tr("Bought") : parts.isEmpty() ? tr("Free") : parts.join(", ");
             tile.isOn = level > 0;
             tile.badge = QStringLiteral("%1/%2").arg(level).arg(upgrade.maxLevel);
-            tile.choose = [&play = play_, id = upgrade.id] { play.buy(id); };
-            if (play_.bypassesProfile() || (price && !canAfford(play_.profile(), upgrade))) {
-                lock(tile, play_.bypassesProfile() ? tr("The profile is bypassed") : tr("Needs %1").arg(tile.line));
+            tile.choose = [&play = play_, upgrade] { play.account().buy(upgrade); };
+            if (play_.account().isBypassed() || (price && !canAfford(play_.account().profile(), upgrade))) {
+                lock(tile,
+                     play_.account().isBypassed() ? tr("The profile is bypassed") : tr("Needs %1").arg(tile.line));
             }
         }
         return tiles;

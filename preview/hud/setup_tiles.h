@@ -1,7 +1,7 @@
 // What the set-up screen lists, and what choosing each thing does.
 #pragma once
 
-#include "core/game/cards/card_text.h"
+#include "core/game/rules/card_text.h"
 #include "preview/play_controller.h"
 
 #include <functional>

@@ -1,7 +1,7 @@
 #include "preview/hud/usable_text.h"
 
-#include "core/game/cards/card_text.h"
-#include "core/game/world/usables.h"
+#include "core/game/rules/card_text.h"
+#include "core/game/usables/usables.h"
 #include "preview/hud/hud.h"
 
 #include <QCoreApplication>

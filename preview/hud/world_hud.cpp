@@ -1,8 +1,10 @@
 #include "preview/hud/world_hud.h"
 
-#include "core/data/text.h"
-#include "core/game/world/announcer.h"
-#include "core/game/world/usables.h"
+#include "core/base/text.h"
+#include "core/game/announcer/announcer.h"
+#include "core/game/usables/usables.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/art.h"
 #include "preview/hud/minimap.h"
 #include "preview/hud/usable_text.h"
@@ -34,7 +36,7 @@ std::vector<std::pair<double, const Spawner*>> whatIsComing(const RunState& stat
             coming.emplace_back(firingSec(rule, spawner.next), &spawner);
         }
     }
-    std::stable_sort(coming.begin(), coming.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::ranges::stable_sort(coming, [](const auto& a, const auto& b) { return a.first < b.first; });
     std::set<std::string> seen;
     std::erase_if(coming, [&](const auto& entry) {
         return !entry.second->rule.event && !seen.insert(entry.second->rule.monster).second;
@@ -54,7 +56,7 @@ void drawOutlook(Canvas& canvas, const RunState& state, std::optional<double> sh
     const auto coming = whatIsComing(state);
     if (!shareLeft) {
         const auto next =
-            std::find_if(coming.begin(), coming.end(), [](const auto& entry) { return entry.second->rule.event; });
+            std::ranges::find_if(coming, [](const auto& entry) { return entry.second->rule.event.has_value(); });
         if (next != coming.end() && !state.world.overtimeSince) {
             drawComing(canvas, {bar.center().x() - 46, 64, 24, 24}, state, *next->second);
             canvas.tag({bar.center().x() - 15, 64, 90, 24},
@@ -123,7 +125,7 @@ void drawAnnouncer(Canvas& canvas, const PlayController& play) {
     const Run& run = *play.run();
     const RunState& state = run.state();
     const QRectF& area = canvas.area();
-    if (const std::deque<Notice>& speech = play.effects().speech(); !speech.empty()) {
+    if (const std::deque<Notice>& speech = play.presentation().effects().speech(); !speech.empty()) {
         const double width =
             std::min(400.0, QFontMetricsF(gameFont(17, false)).horizontalAdvance(speech.front().text) + 76);
         const QRectF box(area.center().x() - width / 2, area.bottom() - 112, width, 44);
@@ -132,12 +134,12 @@ void drawAnnouncer(Canvas& canvas, const PlayController& play) {
         canvas.paragraph(box.adjusted(56, 2, -8, -2), speech.front().text, 17);
     }
     const std::vector<double> thresholds = thresholdsOf(*run.data(), state.stage.id, Cue::Threat);
-    const auto steps = std::count_if(thresholds.begin(), thresholds.end(), [](double sec) { return sec > 0; });
+    const auto steps = std::ranges::count_if(thresholds, [](double sec) { return sec > 0; });
     if (steps == 0 || !run.data()->settings.announcer || state.world.overtimeSince) {
         return;
     }
-    const auto reached = std::count_if(thresholds.begin(), thresholds.end(),
-                                       [&](double sec) { return sec > 0 && sec <= state.world.announcer.threatSec; });
+    const auto reached = std::ranges::count_if(
+        thresholds, [&](double sec) { return sec > 0 && sec <= state.world.announcer.threatSec; });
     const QRectF map = minimapBox(area, run.data()->settings);
     const QRectF pips(map.right() - 48, map.top() - 15, 48, 7);
     canvas.tag({pips.left() - 69, pips.top() - 6, 60, 18}, WorldText::tr("Threat"), 13, ink::dim, Qt::AlignRight);

@@ -1,6 +1,6 @@
 #include "preview/maps/drawing_painter.h"
 
-#include "core/math/hasher.h"
+#include "core/base/hasher.h"
 #include "preview/art.h"
 
 #include <QPainter>

@@ -62,8 +62,7 @@ std::vector<Obstacle> obstaclesNear(Chunks& chunks, const CellRect& area) {
         const std::vector<Obstacle>& more = chunks.at(touched.cellAt(i)).obstacles;
         obstacles.insert(obstacles.end(), more.begin(), more.end());
     }
-    std::stable_sort(obstacles.begin(), obstacles.end(),
-                     [](const Obstacle& a, const Obstacle& b) { return a.box.y < b.box.y; });
+    std::ranges::stable_sort(obstacles, [](const Obstacle& a, const Obstacle& b) { return a.box.y < b.box.y; });
     return obstacles;
 }
 

@@ -1,8 +1,8 @@
 // The ground that nobody drew. `area` is in cells.
 #pragma once
 
-#include "core/data/game_data.h"
 #include "core/game/maps/chunks.h"
+#include "core/model/assets.h"
 
 #include <QImage>
 

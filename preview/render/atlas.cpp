@@ -1,5 +1,6 @@
 #include "preview/render/atlas.h"
 
+#include "core/model/game_data.h"
 #include "preview/art.h"
 #include "preview/render/sprite_batch.h"
 

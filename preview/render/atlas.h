@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/game_data.h"
+#include "core/model/fwd.h"
 #include "preview/render/sprite_batch.h"
 
 #include <QImage>

@@ -1,7 +1,5 @@
 #include "preview/render/boss_art.h"
 
-#include "core/game/bosses/areas.h"
-
 #include <QtMath>
 
 #include <cmath>

@@ -1,7 +1,7 @@
 // How a boss with patterns looks: its pose, its ball, and its phase's effects.
 #pragma once
 
-#include "core/game/run/state.h"
+#include "core/game/state/state.h"
 #include "preview/effects.h"
 #include "preview/render/brush.h"
 

@@ -2,6 +2,8 @@
 
 #include "core/game/bosses/areas.h"
 #include "core/game/horde/attacks.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <QtMath>
 

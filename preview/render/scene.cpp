@@ -1,7 +1,8 @@
 #include "preview/render/scene.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "core/game/horde/attacks.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/art.h"
 #include "preview/render/boss_art.h"
 #include "preview/render/ground_marks.h"
@@ -26,10 +27,10 @@ public:
           player_(camera.now(state_.player)) {}
 
     void add() {
-        addFloorLook(*play_.run(), play_.effects(), brush_);
+        addFloorLook(*play_.run(), play_.presentation().effects(), brush_);
         addEffects(true);
         addWeaponGrounds(state_, brush_);
-        addLandmarks(*play_.run(), brush_, play_.viewOptions().flashes);
+        addLandmarks(*play_.run(), brush_, play_.presentation().options().flashes);
         addGroundMarks(*play_.run(), brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
@@ -49,8 +50,8 @@ public:
         }
         addShadow(player_, state_.player.radius);
 
-        std::stable_sort(actors.begin(), actors.end(),
-                         [](const Monster* a, const Monster* b) { return a->position.y < b->position.y; });
+        std::ranges::stable_sort(actors,
+                                 [](const Monster* a, const Monster* b) { return a->position.y < b->position.y; });
         for (const Monster* monster : actors) {
             addMonster(*monster);
         }
@@ -76,12 +77,12 @@ public:
             addIntent(*monster);
         }
         addDarkness(state_.player, brush_);
-        addScreenLook(play_.effects(), brush_);
+        addScreenLook(play_.presentation().effects(), brush_);
     }
 
 private:
     void addEffects(bool underActors) {
-        for (const Effect& effect : play_.effects().all()) {
+        for (const Effect& effect : play_.presentation().effects().all()) {
             if (effect.isUnderActors() == underActors) {
                 addEffect(effect);
             }
@@ -101,7 +102,8 @@ private:
     }
 
     double flashSince(Tick tick) const {
-        return play_.viewOptions().flashes ? std::clamp(1 - (camera_.tick - tick) / flashTicks, 0.0, 1.0) : 0;
+        return play_.presentation().options().flashes ? std::clamp(1 - (camera_.tick - tick) / flashTicks, 0.0, 1.0)
+                                                      : 0;
     }
 
     void addShadow(Vec2 at, float radius, double opacity = 1) {
@@ -126,7 +128,7 @@ private:
                                     monster.action == Action::March || monster.behavior == Behavior::Wanderer ||
                                     state_.findBoss(monster.id) != nullptr;
         const double side = (followsHeading ? monster.heading.x : player_.x - at.x) < 0 ? -1 : 1;
-        const double blink = monster.action == Action::Fuse && play_.viewOptions().flashes
+        const double blink = monster.action == Action::Fuse && play_.presentation().options().flashes
                                  ? 0.6 * std::max(0.0, std::sin(tension * tension * 30))
                                  : 0;
         if (monster.aura != Aura()) {

@@ -1,6 +1,6 @@
 #include "preview/render/sprite_batch.h"
 
-#include "core/math/vec2.h"
+#include "core/base/vec2.h"
 
 #include <QImage>
 #include <QOpenGLContext>

@@ -1,6 +1,7 @@
 #include "preview/render/weapon_art.h"
 
 #include "core/game/combat/combat.h"
+#include "core/game/rules/weapon_dps.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,5 +1,6 @@
 #include "preview/render/world_art.h"
 
+#include "core/model/game_data.h"
 #include "preview/art.h"
 
 namespace hs::preview {

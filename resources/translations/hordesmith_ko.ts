@@ -160,6 +160,817 @@
     </message>
 </context>
 <context>
+    <name>CheckText</name>
+    <message>
+        <source>It needs some: raise its chances or amounts, or change the target.</source>
+        <translation>몬스터가 필요합니다. 확률이나 수량을 올리거나 목표를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It needs %1 less: lower its chances or amounts, or change the target.</source>
+        <translation>%1 줄여야 합니다. 확률이나 수량을 낮추거나 목표를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It needs %1 times as many: raise its chances or amounts, or change the target.</source>
+        <translation>%1배로 늘려야 합니다. 확률이나 수량을 올리거나 목표를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It needs some: give it more or stronger monsters, or change the target.</source>
+        <translation>난이도가 필요합니다. 몬스터를 늘리거나 더 강하게 하거나 목표를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It needs %1 less: give it fewer or weaker monsters, or change the target.</source>
+        <translation>%1 낮춰야 합니다. 몬스터를 줄이거나 더 약하게 하거나 목표를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>It needs %1 times the HP or attack: give it more or stronger monsters, or change the target.</source>
+        <translation>체력이나 공격력이 %1배 필요합니다. 몬스터를 늘리거나 더 강하게 하거나 목표를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or spawn more.</source>
+        <translation>스테이지 %1의 처치 목표는 %2마리인데 시간 안에 약 %3마리만 나옵니다. 목표를 낮추거나 스폰을 늘리세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has no time limit, and a row that never stops spawning, so it cannot be cleared. Give it a DurationSec, end that row, or make it Endless.</source>
+        <translation>스테이지 %1에는 제한 시간이 없고 스폰이 끝나지 않는 행이 있어 클리어할 수 없습니다. DurationSec을 지정하거나, 그 행을 끝내거나, Endless로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 is Endless, and nothing spawns after %2. Raise a TotalBudget, or add a quota or an event that repeats.</source>
+        <translation>스테이지 %1의 모드는 Endless인데 %2 이후 아무것도 스폰되지 않습니다. TotalBudget 값을 올리거나, 유지 수 또는 반복 이벤트를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has difficulty 0, and the index is measured against it, so no TargetDifficulty is checked. Give it a monster that attacks.</source>
+        <translation>지수의 기준인 %1의 난이도가 0이어서 TargetDifficulty를 검사하지 않습니다. 공격하는 몬스터를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>wave %1</source>
+        <translation>웨이브 %1</translation>
+    </message>
+    <message>
+        <source>Wave %1 of stage %2</source>
+        <translation>스테이지 %2 웨이브 %1</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2, and %3 ends at %4, so it never spawns. Start it earlier, or make %3 longer.</source>
+        <translation>%1의 시작은 %2인데 %3의 종료는 %4여서 스폰되지 않습니다. 시작을 앞당기거나 %3의 길이를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>%1 starts at %2, and the row ends at %3, so it never spawns. Start it earlier, or make the row end later.</source>
+        <translation>%1의 시작은 %2인데 행이 %3에 끝나서 스폰되지 않습니다. 시작을 앞당기거나 행의 종료를 늦추세요.</translation>
+    </message>
+    <message>
+        <source>A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. Raise the cap, or make the firings smaller.</source>
+        <translation>아무리 빨리 처치해도 상한 %1 때문에 이 행이 스폰하는 %3 중 %2 정도가 막힙니다. 상한을 올리거나 1회 스폰 수를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>A cap of %1 lets only %2 of %3 %4 spawn at the player&apos;s DPS. Raise the cap, or lower their HP.</source>
+        <translation>플레이어 DPS 기준으로 상한 %1 때문에 %4 %3마리 중 %2마리만 스폰됩니다. 상한을 올리거나 몬스터 체력을 낮추세요.</translation>
+    </message>
+    <message>
+        <source>Lower the budget to that, or raise the cap.</source>
+        <translation>총량을 그 값으로 낮추거나 상한을 올리세요.</translation>
+    </message>
+    <message>
+        <source>Lower the budget to that, or raise WaveSizeGrowth.</source>
+        <translation>총량을 그 값으로 낮추거나 WaveSizeGrowth 값을 올리세요.</translation>
+    </message>
+    <message>
+        <source>Lower the budget to that, or start earlier, or fire more or more often.</source>
+        <translation>총량을 그 값으로 낮추거나, 시작을 앞당기거나, 더 많이 또는 더 자주 스폰하세요.</translation>
+    </message>
+    <message>
+        <source>Lower the budget to that, or end the row later, or fire more at a time.</source>
+        <translation>총량을 그 값으로 낮추거나, 행의 종료를 늦추거나, 한 번에 더 많이 스폰하세요.</translation>
+    </message>
+    <message>
+        <source>%1 can spend only %2 of its budget of %3 in time.</source>
+        <translation>%1 몬스터는 시간 안에 총량 %3 중 %2마리만 스폰됩니다.</translation>
+    </message>
+    <message>
+        <source>Nothing spawns from %1 to %2 in %3: start %4 earlier, or keep %5 going longer.</source>
+        <translation>%3에서 %1부터 %2까지 아무것도 스폰되지 않습니다. %4 스폰을 앞당기거나 %5 스폰을 더 오래 유지하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing spawns from %1 to %2 in %3: make %4 fire more often, or add a row between.</source>
+        <translation>%3에서 %1부터 %2까지 아무것도 스폰되지 않습니다. %4 스폰 간격을 줄이거나 사이에 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>its target of %1</source>
+        <translation>목표 %1</translation>
+    </message>
+    <message>
+        <source>the count guide&apos;s %1</source>
+        <translation>수량 가이드 %1</translation>
+    </message>
+    <message>
+        <source>%1 brings %2 monsters, %3 short of %4.</source>
+        <translation>%1의 몬스터는 %2마리로, %4보다 %3 적습니다.</translation>
+    </message>
+    <message>
+        <source>%1 brings %2 monsters, %3 over %4.</source>
+        <translation>%1의 몬스터는 %2마리로, %4보다 %3 많습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has difficulty index %2, %3 short of its target of %4.</source>
+        <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 낮습니다.</translation>
+    </message>
+    <message>
+        <source>%1 has difficulty index %2, %3 over its target of %4.</source>
+        <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 높습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker monsters, or wave %3 more.</source>
+        <translation>%1의 난이도가 웨이브 %3의 %2배로 갑자기 뜁니다. 몬스터를 줄이거나 더 약하게 하거나, 웨이브 %3의 몬스터를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger monsters, or wave %3 fewer.</source>
+        <translation>%1의 난이도가 웨이브 %3의 %2배로 급락합니다. 몬스터를 늘리거나 더 강하게 하거나, 웨이브 %3의 몬스터를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>%1 comes in wave %2 of stage %3, before its first wave, %4. Move it to that wave or later, or lower its FirstWave in the %5 table.</source>
+        <translation>%1: 첫 등장 웨이브(%4)보다 이른 스테이지 %3 웨이브 %2에 나옵니다. 첫 등장 웨이브나 그 뒤로 옮기거나, %5 테이블에서 FirstWave 값을 낮추세요.</translation>
+    </message>
+    <message>
+        <source>The squad %1</source>
+        <translation>%1 분대</translation>
+    </message>
+    <message>
+        <source>%1 has a cap of %2, which culls %3 of the %4 of one row at the player&apos;s DPS. Raise MaxAlive, or bring fewer at a time.</source>
+        <translation>플레이어 DPS 기준으로 %1의 상한 %2 때문에 한 행의 %4 중 %3 정도가 제거됩니다. MaxAlive 값을 올리거나 한 번에 나오는 수를 줄이세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>뽑기 %n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 earns about %2, and the pool runs dry after %3.</source>
+        <translation>%1에서 약 %2 정도를 얻지만 카드 풀은 %3회 만에 바닥납니다.</translation>
+    </message>
+    <message>
+        <source>%1 earns about %2, and the decks %3 run dry after %4.</source>
+        <translation>%1에서 약 %2 정도를 얻지만 %3 덱은 %4회 만에 바닥납니다.</translation>
+    </message>
+    <message>
+        <source>Add cards or copies, let one card return, or make levels dearer.</source>
+        <translation>카드 종류나 장수를 늘리거나, 카드 하나가 다시 나오게 하거나, 레벨 업에 필요한 경험치를 올리세요.</translation>
+    </message>
+    <message>
+        <source>stage %1</source>
+        <translation>스테이지 %1</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>스테이지 %1</translation>
+    </message>
+    <message>
+        <source>Campaign %1</source>
+        <translation>캠페인 %1</translation>
+    </message>
+    <message>
+        <source>No escape was found from %1 in phase %2 of %3, from %4 m after a reaction of %5 ms. Give its attacks a longer wind-up, a smaller area or a shorter duration.</source>
+        <translation>%3 페이즈 %2의 %1: 거리 %4 m, 반응 시간 %5 ms에서 피할 방법을 찾지 못했습니다. 공격의 준비 동작을 늘리거나 범위 또는 지속 시간을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>the entry move</source>
+        <translation>등장 동작</translation>
+    </message>
+    <message>
+        <source>%1 is not in these decks: it waits for the upgrade %2.</source>
+        <translation>%1 카드는 이 덱에 없습니다. %2 강화가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in these decks: it comes with no deck.</source>
+        <translation>%1 카드는 이 덱에 없습니다. 어느 덱에도 속하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in these decks: its deck is not brought.</source>
+        <translation>%1 카드는 이 덱에 없습니다. 소속 덱을 가져오지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in these decks: no copy is brought.</source>
+        <translation>%1 카드는 이 덱에 없습니다. 한 장도 가져오지 않았습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in these decks: a limit on cost or cards cut it, so leave others out.</source>
+        <translation>%1 카드는 이 덱에 없습니다. 비용이나 카드 수 제한으로 빠졌으니 다른 카드를 빼세요.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>혹시 %1 아닌가요?</translation>
+    </message>
+    <message>
+        <source>%1 has no phase %2, so it starts in phase %3. Add that phase, or correct the number.</source>
+        <translation>%1에 %2번 페이즈가 없어 페이즈 %3에서 시작합니다. 그 페이즈를 추가하거나 번호를 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 summons what leads back to %2, which would multiply for ever. Summon another monster.</source>
+        <translation>%1의 소환이 다시 %2 소환으로 이어져 끝없이 늘어납니다. 다른 몬스터를 소환하세요.</translation>
+    </message>
+    <message>
+        <source>No monster fights as %1. Give a Monster row the Behavior Boss and this BossId.</source>
+        <translation>%1 보스로 싸우는 몬스터가 없습니다. Monster 행의 Behavior를 Boss로 하고 이 BossId를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is %2%, since ComboChance runs from 0 to 100. For %3%, write that.</source>
+        <translation>ComboChance 범위는 0~100이므로 %1 값은 %2%입니다. %3%를 뜻했다면 그렇게 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no phase %2, so the game skips this row. Add the phase to the BossPhase table, or correct the number.</source>
+        <translation>%1에 %2번 페이즈가 없어 게임이 이 행을 건너뜁니다. BossPhase 테이블에 페이즈를 추가하거나 번호를 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no steps, so it is never played. Add BossStep rows for it.</source>
+        <translation>%1에 스텝이 없어 실행되지 않습니다. BossStep 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 leads back to %2, which would run for ever. Run another move.</source>
+        <translation>%1 동작이 다시 %2 동작으로 이어져 끝없이 실행됩니다. 다른 동작을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has more than %2 steps, with those that it runs. Make it shorter.</source>
+        <translation>%1의 스텝이 호출하는 동작까지 합쳐 %2개를 넘습니다. 더 짧게 만드세요.</translation>
+    </message>
+    <message>
+        <source>The cell is empty, so this step summons nothing. Name a monster.</source>
+        <translation>셀이 비어 있어 이 스텝은 아무것도 소환하지 않습니다. 몬스터를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 m in %2 s is over the limit of %3 m/s, so it takes %4 s. Give it at least that long.</source>
+        <translation>%2초에 %1 m 이동은 제한 속도 %3 m/s를 넘으므로 %4초가 걸립니다. 시간을 그 이상으로 잡으세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a monster whose Behavior is Boss.</source>
+        <translation>스테이지 %1의 모드는 Boss인데 보스가 없어 Survival로 진행됩니다. Behavior가 Boss인 몬스터의 스폰 규칙을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The cell is empty, so this row plays nothing. Name a move.</source>
+        <translation>셀이 비어 있어 이 행은 아무것도 실행하지 않습니다. 동작을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Phase %1 of %2</source>
+        <translation>%2 페이즈 %1</translation>
+    </message>
+    <message>
+        <source>%1 leaves no HP for phase %2, which begins at %3%. Make it less than that.</source>
+        <translation>%1 값으로는 %3%에서 시작하는 페이즈 %2에 체력이 남지 않습니다. 그보다 작게 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is %2% of its HP, since FromHp runs from 0 to 100. For half, write 50.</source>
+        <translation>FromHp 범위는 0~100이므로 %1 값은 체력의 %2%입니다. 절반이라면 50을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 differs from phase %2 only in its multipliers and other numbers: its patterns have the same kinds of steps. Give one of them a step of another kind.</source>
+        <translation>%1의 패턴은 스텝 종류가 같아 페이즈 %2에 비해 배율 등의 수치만 다릅니다. 패턴 하나에 다른 종류의 스텝을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Ranges run from middle to middle, and the two touch at %1 m, so %2 is hardly ever picked. Make it more than that.</source>
+        <translation>거리는 중심 간 기준이고 둘은 %1 m에서 맞닿으므로 %2 패턴은 거의 선택되지 않습니다. 그보다 크게 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The player is seldom more than %1 m away, so %2 is hardly ever picked. Make it less than that.</source>
+        <translation>플레이어가 %1 m보다 멀리 있는 일은 드물어 %2 패턴은 거의 선택되지 않습니다. 그보다 작게 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no pattern, so the boss only walks and touches. Add one with a Weight above 0.</source>
+        <translation>%1에 패턴이 없어 보스가 걸어와 부딪치기만 합니다. Weight가 0보다 큰 패턴을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has nothing for %2 to chain. Add a pattern whose InChains is true.</source>
+        <translation>%1에는 %2 패턴이 연계할 대상이 없습니다. InChains가 true인 패턴을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is the doll that plays by default, so it is never locked. Name another, or change the setting Doll.</source>
+        <translation>%1 인형은 기본 인형이라 잠기지 않습니다. 다른 인형을 지정하거나 Doll 설정을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 does nothing yet. Give it a row in %2.</source>
+        <translation>%1에는 아직 효과가 없습니다. %2에 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>At tier %1 this multiplies by 0. Write Value2 and Value3, or lower the contract&apos;s MaxTier.</source>
+        <translation>%1단계에서는 0을 곱하게 됩니다. Value2와 Value3을 입력하거나 계약의 MaxTier를 낮추세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no card to draw. Write its name into the DeckId of some cards.</source>
+        <translation>%1에 뽑을 카드가 없습니다. 카드의 DeckId에 이 이름을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is in no deck, so no draw offers it. Name its deck, or set its Source to Shop.</source>
+        <translation>%1 카드는 어느 덱에도 없어 뽑기에 나오지 않습니다. 덱을 지정하거나 Source를 Shop으로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is offered as a card, and does nothing. Give it an Effect, or delete the row if it is no card.</source>
+        <translation>%1 항목은 카드로 나오지만 효과가 없습니다. Effect를 지정하거나, 카드가 아니라면 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no meaning yet, so card %2 does nothing. Say once what it means: under Effect names in the workbench, or with hordesmith-cli effects.</source>
+        <translation>%1의 의미가 아직 정해지지 않아 %2 카드는 효과가 없습니다. 워크벤치의 효과 이름 또는 hordesmith-cli effects에서 의미를 한 번만 정해 주세요.</translation>
+    </message>
+    <message>
+        <source>%1 leads back to %2, which could never be offered. Remove one requirement of the circle.</source>
+        <translation>%1의 조건이 다시 %2 카드로 이어져 이 카드는 나올 수 없습니다. 순환하는 조건 중 하나를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>%1 asks for nothing, so it is never held. Give it a Tag or a Hand.</source>
+        <translation>%1에 조건이 없어 발동하지 않습니다. Tag나 Hand를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 needs %2 cards with the tag %3, and only %4 can be had. Lower the count, or tag more cards.</source>
+        <translation>%1에는 %3 태그 카드가 %2장 필요하지만 %4장만 얻을 수 있습니다. 필요 수를 낮추거나 더 많은 카드에 태그를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be reached: %2</source>
+        <translation>%1 달성 불가: %2</translation>
+    </message>
+    <message>
+        <source>this cell is empty. Name the weapon that evolves in WeaponId, and what it becomes in IntoWeapon.</source>
+        <translation>이 셀이 비어 있습니다. WeaponId에 진화할 무기를, IntoWeapon에 진화 결과를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is no other weapon. Name another row of the Weapon table.</source>
+        <translation>%1 값은 다른 무기가 아닙니다. Weapon 테이블의 다른 행을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>no doll, deck or effect gives the weapon %1. Give it to one, or correct the name.</source>
+        <translation>%1 무기를 주는 인형, 덱, 효과가 없습니다. 그중 하나에 지정하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 gets no further than level %2. Ask for that, or add cards that level it and raise its MaxLevel.</source>
+        <translation>%1 무기는 레벨 %2까지만 오릅니다. 조건을 그 레벨로 맞추거나, 레벨을 올리는 카드를 추가하고 MaxLevel을 높이세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Relic table. Add it there, or correct the name.</source>
+        <translation>%1 항목이 Relic 테이블에 없습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>This effect needs a %1, and does nothing without. Name one, or choose another effect.</source>
+        <translation>이 효과는 %1 값이 없으면 작동하지 않습니다. 값을 지정하거나 다른 효과를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 matches nothing. Write player, monster, elite, boss, or the id or a tag of a weapon or monster.</source>
+        <translation>%1에 해당하는 대상이 없습니다. player, monster, elite, boss 또는 무기나 몬스터의 ID나 태그를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has no such stat, so this does nothing. Choose another stat or target.</source>
+        <translation>%1에는 그런 능력치가 없어 효과가 없습니다. 다른 능력치나 대상을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Only the stat DamageTaken reads an Element. To boost the weapons of an element, write it as the Target.</source>
+        <translation>Element는 DamageTaken 능력치에만 쓰입니다. 특정 속성의 무기를 강화하려면 그 속성을 Target에 입력하세요.</translation>
+    </message>
+    <message>
+        <source>No weapon, monster or effect has the tag %1, so this does nothing. Tag one, or correct the name.</source>
+        <translation>%1 태그가 붙은 무기, 몬스터, 효과가 없어 작동하지 않습니다. 태그를 붙이거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>With no interval it fires 60 times a second. Write the seconds between two firings.</source>
+        <translation>간격이 없으면 초당 60번 발동합니다. 발동 간격을 초 단위로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This trigger has no living monster, so the damage hits nothing. Give it a Radius.</source>
+        <translation>이 트리거에는 살아 있는 대상 몬스터가 없어 피해가 들어가지 않습니다. Radius를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>With a Value of 0 this does nothing. Write the amount.</source>
+        <translation>Value가 0이면 효과가 없습니다. 수치를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>A multiplier below 0 makes the stat 0. For 10% less write 0.9, or choose Add.</source>
+        <translation>배율이 0보다 작으면 능력치가 0이 됩니다. 10% 줄이려면 0.9를 입력하거나 Add를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This stat starts at 0, so a multiplier gives none of it. Choose Add.</source>
+        <translation>이 능력치는 0에서 시작하므로 배율로는 오르지 않습니다. Add를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is %2%. Write %1% if that is meant.</source>
+        <translation>%1 값은 %2%입니다. %1%를 뜻했다면 그렇게 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Affix table, so it makes no elites. Add it there, or correct the name.</source>
+        <translation>%1 항목이 Affix 테이블에 없어 엘리트가 만들어지지 않습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 leads back to %2, which would split for ever. Name a smaller monster, or leave the cell empty.</source>
+        <translation>%1의 분열이 다시 %2 몬스터로 이어져 끝없이 분열합니다. 더 작은 몬스터를 지정하거나 셀을 비우세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Affix table, so this row does nothing. Add it there, or correct the name.</source>
+        <translation>%1 항목이 Affix 테이블에 없어 이 행은 효과가 없습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Squad table, so this row does nothing. Add it there, or correct the name.</source>
+        <translation>%1 항목이 Squad 테이블에 없어 이 행은 효과가 없습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>The setting Doll names %1, which is not in the Doll table, so the first doll plays. Correct the name.</source>
+        <translation>Doll 설정에 지정된 %1 인형이 Doll 테이블에 없어 첫 번째 인형으로 플레이합니다. 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 exclude each other: both are in the conflict group %3. Force only one of them.</source>
+        <translation>%1, %2 계약은 같은 충돌 그룹 %3에 속해 함께 쓸 수 없습니다. 하나만 강제하세요.</translation>
+    </message>
+    <message>
+        <source>More decks are forced than the %1 that MaxDecks allows. Force fewer, or raise the setting.</source>
+        <translation>강제한 덱이 MaxDecks의 허용치 %1개보다 많습니다. 강제하는 덱을 줄이거나 설정값을 올리세요.</translation>
+    </message>
+    <message>
+        <source>%1 is more than MaxCards. Empty one of the two.</source>
+        <translation>%1 값이 MaxCards보다 큽니다. 둘 중 하나를 비우세요.</translation>
+    </message>
+    <message>
+        <source>No choice of decks holds %1 cards for a new player: the most is %2. Ask for that, or add cards or raise a CostLimit.</source>
+        <translation>신규 플레이어는 어떤 덱을 골라도 카드 %1장을 채울 수 없습니다(최대 %2장). 그 수에 맞추거나, 카드를 추가하거나, CostLimit 값을 올리세요.</translation>
+    </message>
+    <message>
+        <source>The forced cards alone are %1. Allow at least so many, or force fewer.</source>
+        <translation>강제한 카드만 %1장입니다. 그 이상을 허용하거나 강제하는 카드를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 is Endless, so no run gets past this node. Name a stage that can be cleared.</source>
+        <translation>스테이지 %1의 모드가 Endless여서 이 노드를 통과할 수 없습니다. 클리어할 수 있는 스테이지를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>A fight needs a stage to play. Write its StageId.</source>
+        <translation>전투에는 플레이할 스테이지가 필요합니다. StageId를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 is missing, or has no waves. Name a stage that can be played.</source>
+        <translation>%1번 스테이지가 없거나 웨이브가 없습니다. 플레이할 수 있는 스테이지를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Campaign %1 cannot be played: nothing can stand on floor %2. Add a CampaignNode row for that floor.</source>
+        <translation>캠페인 %1 플레이 불가: %2층에 놓을 노드가 없습니다. 그 층의 CampaignNode 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Campaign %1 cannot be played: it has no boss. Add a CampaignNode row of the kind Boss.</source>
+        <translation>캠페인 %1 플레이 불가: 보스가 없습니다. 종류가 Boss인 CampaignNode 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.</source>
+        <translation>스테이지 %1에 제한 시간이 없어(빈 값 또는 0) 경과 시간이 표시됩니다. 제한을 두려면 초 단위로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a map in this project, so the stage plays on an open field. Import a Tiled map named %2.tmx, or write Infinite.</source>
+        <translation>%1 맵이 프로젝트에 없어 빈 벌판에서 진행됩니다. 이름이 %2.tmx인 Tiled 맵을 가져오거나 Infinite를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The StageIds jump from %1 to %2. Add the missing stage, or renumber this one.</source>
+        <translation>StageId가 %1번에서 %2번으로 건너뜁니다. 빠진 스테이지를 추가하거나 이 번호를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with bigger waves.</source>
+        <translation>%1 때문에 스테이지 %2의 스폰 횟수가 1,000,000회를 넘습니다. 간격을 늘리고 웨이브 규모를 키우세요.</translation>
+    </message>
+    <message>
+        <source>%1 lets stage %2 have %3 monsters alive, and the limit is 100,000. Lower the cap or the budget.</source>
+        <translation>%1 때문에 스테이지 %2에 몬스터가 %3마리까지 생존할 수 있는데, 한도는 100,000마리입니다. 상한이나 총량을 낮추세요.</translation>
+    </message>
+    <message>
+        <source>There is no stage %1, so the game skips this row. Add the stage to the Stage table, or correct the number.</source>
+        <translation>%1번 스테이지가 없어 게임이 이 행을 건너뜁니다. Stage 테이블에 스테이지를 추가하거나 번호를 고치세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 is a Waves stage, so the game skips its %2 rows. Delete them, or set its Mode to Survival.</source>
+        <translation>스테이지 %1의 모드가 Waves여서 게임이 %2 행을 건너뜁니다. 행을 삭제하거나 Mode를 Survival로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>There is no stage %1, so the game skips this wave. Add the stage to the Stage table, or correct the number.</source>
+        <translation>%1번 스테이지가 없어 게임이 이 웨이브를 건너뜁니다. Stage 테이블에 스테이지를 추가하거나 번호를 고치세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has Wave rows, which only the mode Waves plays. Set its Mode to Waves, or delete them.</source>
+        <translation>스테이지 %1에 Waves 모드에서만 쓰이는 Wave 행이 있습니다. Mode를 Waves로 설정하거나 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has no wave %2, so the game skips this row. Add the wave to the Wave table, or correct the number.</source>
+        <translation>스테이지 %1에 %2번 웨이브가 없어 게임이 이 행을 건너뜁니다. Wave 테이블에 웨이브를 추가하거나 번호를 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 is %2%, since chances run from 0 to 100. If you meant %3%, write that.</source>
+        <translation>확률 범위는 0~100이므로 %1 값은 %2%입니다. %3%를 뜻했다면 그렇게 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Squad table, so its first wave is not checked. Add it there, or correct the name.</source>
+        <translation>%1 항목이 Squad 테이블에 없어 첫 등장 웨이브를 검사하지 않습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply monster, or change the wave&apos;s Kind.</source>
+        <translation>%1번 웨이브는 보급품만 나오는 Bonus 웨이브여서 게임이 %2 몬스터를 건너뜁니다. Supply 몬스터를 쓰거나 웨이브의 Kind를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 is a Waves stage with no waves, so it cannot be played. Add a wave.</source>
+        <translation>스테이지 %1의 모드는 Waves인데 웨이브가 없어 플레이할 수 없습니다. 웨이브를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 takes stage %2 past the limit of 24 hours. Shorten its waves.</source>
+        <translation>%1 때문에 스테이지 %2의 길이가 24시간 한도를 넘습니다. 웨이브 길이를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with a bigger amount.</source>
+        <translation>%1 때문에 스테이지 %2의 스폰 횟수가 1,000,000회를 넘습니다. 간격을 늘리고 수량을 키우세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has no wave %2. Add it, or renumber this one.</source>
+        <translation>스테이지 %1에 %2번 웨이브가 없습니다. 추가하거나 이 웨이브의 번호를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>Wave %1 spawns nothing. Add a WaveSpawn row for it, or insert a template.</source>
+        <translation>웨이브 %1에서 아무것도 스폰되지 않습니다. WaveSpawn 행을 추가하거나 템플릿을 삽입하세요.</translation>
+    </message>
+    <message>
+        <source>Wave %1 is a Boss wave with no boss, so it ends like a normal one. Add a monster whose Behavior is Boss.</source>
+        <translation>%1번 웨이브는 Boss 웨이브인데 보스가 없어 일반 웨이브처럼 끝납니다. Behavior가 Boss인 몬스터를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Another %1 comes every %2 s, and the cap never removes a boss. Write 0 for a single one.</source>
+        <translation>%1 보스가 %2초마다 또 나오며, 보스는 상한으로 제거되지 않습니다. 한 마리만 내보내려면 0을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The event has no monster, so nothing happens. Name a monster or a pool.</source>
+        <translation>이벤트에 몬스터가 없어 아무 일도 일어나지 않습니다. 몬스터나 풀을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Times is %1, but with no interval it happens once. Give it an interval.</source>
+        <translation>Times 값은 %1인데 간격이 없어 한 번만 발생합니다. 간격을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has no wave %2, so this event never happens. Correct the number.</source>
+        <translation>스테이지 %1에 %2번 웨이브가 없어 이 이벤트는 발생하지 않습니다. 번호를 고치세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has no wave %2, so this cell does nothing. Empty it.</source>
+        <translation>스테이지 %1에 %2번 웨이브가 없어 이 셀은 효과가 없습니다. 셀을 비우세요.</translation>
+    </message>
+    <message>
+        <source>%1 is also a monster, which is what rules with this name spawn. Give the pool another name.</source>
+        <translation>%1 이름의 몬스터도 있어 이 이름을 쓰는 규칙은 그 몬스터를 스폰합니다. 풀 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>%1 pays nothing. Give it Gold, Xp, Heal, Draws, Relics or Cards.</source>
+        <translation>%1에 보상이 없습니다. Gold, Xp, Heal, Draws, Relics, Cards 중 하나를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is more than the stage&apos;s MaxAlive of %2, so it is never reached. Lower it, or raise the cap.</source>
+        <translation>%1 값이 스테이지의 MaxAlive(%2)보다 커서 도달할 수 없습니다. 값을 낮추거나 상한을 올리세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a sound in this project, so nothing is heard. Import a WAV of that name.</source>
+        <translation>%1 사운드가 프로젝트에 없어 소리가 나지 않습니다. 같은 이름의 WAV를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a picture in this project, so a stand-in is drawn. Import a PNG of that name.</source>
+        <translation>%1 이미지가 프로젝트에 없어 대체 이미지로 표시됩니다. 같은 이름의 PNG를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Add it there, or correct the name.</source>
+        <translation>테이블에 추가하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so nothing is unlocked.</source>
+        <translation>%1 항목이 %2 테이블에 없어 아무것도 해금되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so this effect never happens.</source>
+        <translation>%1 항목이 %2 테이블에 없어 이 효과는 발동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so the deck brings no weapon.</source>
+        <translation>%1 항목이 %2 테이블에 없어 덱에 무기가 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so this card is never offered.</source>
+        <translation>%1 항목이 %2 테이블에 없어 이 카드는 등장하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so it is in the one pool.</source>
+        <translation>%1 항목이 %2 테이블에 없어 공용 풀에 들어갑니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so the hand is never held.</source>
+        <translation>%1 항목이 %2 테이블에 없어 이 조합은 완성되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so this effect does nothing.</source>
+        <translation>%1 항목이 %2 테이블에 없어 이 효과는 작동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so it has no patterns.</source>
+        <translation>%1 항목이 %2 테이블에 없어 사용할 패턴이 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so this row does nothing.</source>
+        <translation>%1 항목이 %2 테이블에 없어 이 행은 적용되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so lists and renames miss it.</source>
+        <translation>%1 항목이 %2 테이블에 없어 목록과 이름 변경에서 빠집니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so nothing is played.</source>
+        <translation>%1 항목이 %2 테이블에 없어 아무것도 실행되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so it is not forced.</source>
+        <translation>%1 항목이 %2 테이블에 없어 강제되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so the game skips this row.</source>
+        <translation>%1 항목이 %2 테이블에 없어 게임이 이 행을 건너뜁니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so it is left out.</source>
+        <translation>%1 항목이 %2 테이블에 없어 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the %2 table, so nothing appears.</source>
+        <translation>%1 항목이 %2 테이블에 없어 아무것도 나타나지 않습니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Monster table, so it plays as a stand-in chaser (%2 HP, %3 attack, speed %4). Add a Monster row for it.</source>
+        <translation>%1 몬스터가 Monster 테이블에 없어 대체값을 쓰는 추격형으로 등장합니다(체력 %2, 공격력 %3, 속도 %4). Monster 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a Tiled map in this project, so this row does nothing. Import the map, or correct the name.</source>
+        <translation>%1 맵은 이 프로젝트의 Tiled 맵이 아니므로 이 행은 적용되지 않습니다. 맵을 가져오거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1 is also a Tiled map, which is the one that plays. Give the infinite map another MapId.</source>
+        <translation>%1 이름의 Tiled 맵도 있어 그 맵이 사용됩니다. 무한 맵에 다른 MapId를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the Card table. Add it there, or correct the name.</source>
+        <translation>%1 카드가 Card 테이블에 없습니다. 추가하거나 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>%1, or a card that it requires, is never offered. Give it a deck, copies and a weight.</source>
+        <translation>%1 카드 또는 그 선행 카드가 등장하지 않습니다. 덱, 장수, 가중치를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has too few copies. Raise its Copies.</source>
+        <translation>%1 카드의 장수가 부족합니다. Copies를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>it takes %1 (%2), and MaxDecks is %3. Use cards of fewer decks.</source>
+        <translation>%1(%2) 구성이 필요하지만 MaxDecks는 %3입니다. 더 적은 덱의 카드로 구성하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>덱 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>its cards of %1 cost %2, over that deck&apos;s CostLimit. Raise the limit.</source>
+        <translation>%1 덱의 카드 비용이 %2이므로 그 덱의 CostLimit을 넘습니다. 한도를 높이세요.</translation>
+    </message>
+    <message>
+        <source>it takes %1 slots, more than CardSlots. Ask for fewer cards, or raise the setting.</source>
+        <translation>슬롯 %1개가 필요해 CardSlots를 넘습니다. 필요한 카드를 줄이거나 설정값을 높이세요.</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2. Make it %3 or more, or lower %2.</source>
+        <translation>%1 값이 %2보다 작습니다. %3 이상으로 높이거나 %2 값을 낮추세요.</translation>
+    </message>
+    <message>
+        <source>The cell is empty. Give the row a %1, or delete the row.</source>
+        <translation>셀이 비어 있습니다. %1 값을 입력하거나 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is repeated: an earlier row has it. Give each row its own %2.</source>
+        <translation>%1 값이 앞의 행과 중복됩니다. 행마다 다른 %2 값을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a setting, so the preview ignores it.</source>
+        <translation>%1 항목은 설정이 아니므로 미리보기에서 무시됩니다.</translation>
+    </message>
+    <message>
+        <source>%1 (%2) is less than %3 (%4). Make it at least as large.</source>
+        <translation>%1(%2) 값이 %3(%4)보다 작습니다. 같거나 더 크게 하세요.</translation>
+    </message>
+    <message>
+        <source>The map is over 16 million square metres, so it plays as an open field. Lower its MetresPerTile, or make it smaller in Tiled.</source>
+        <translation>맵이 1,600만 m²를 넘어 빈 벌판으로 플레이됩니다. MetresPerTile을 낮추거나 Tiled에서 맵을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s walls have too many or too large shapes to be worked out, so it plays as an open field. In Tiled, draw its walls with fewer shapes, or as tiles.</source>
+        <translation>벽 도형이 너무 많거나 커서 계산할 수 없어 빈 벌판으로 플레이됩니다. Tiled에서 벽을 더 적은 도형이나 타일로 그리세요.</translation>
+    </message>
+    <message>
+        <source>The wall object %1 on the layer %2 has no width or no height, so it is skipped. In Tiled, give it an area or delete it.</source>
+        <translation>%2 레이어의 벽 오브젝트 %1에 너비나 높이가 없어 건너뜁니다. Tiled에서 크기를 지정하거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is no layer of this map, so it makes no walls. Correct the name.</source>
+        <translation>이 맵에 %1 레이어가 없어 벽이 만들어지지 않습니다. 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>Every tile of the map is a wall, so it plays as an open field. Choose its walls under Maps, or in the MapSetting table.</source>
+        <translation>맵의 모든 타일이 벽이어서 빈 벌판으로 플레이됩니다. 맵 화면이나 MapSetting 테이블에서 벽을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s start is in a wall or off the map, so the nearest free place is used. Move the start.</source>
+        <translation>플레이어 시작 위치가 벽 속이나 맵 밖에 있어 가장 가까운 빈 곳을 사용합니다. 시작 위치를 옮기세요.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s start is walled into %1 m², and cannot reach the %2 m² beyond. Move the start, or open a way.</source>
+        <translation>플레이어 시작 위치가 %1 m² 안에 갇혀 바깥 %2 m²에 갈 수 없습니다. 시작 위치를 옮기거나 길을 내세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: nothing in this file shows whether its mark stands for thousands or for decimals. Write thousands with no mark, and a fraction with other than three decimals.</source>
+        <translation>%1 값이 모호합니다. 이 파일만으로는 기호가 천 단위 구분인지 소수점인지 알 수 없습니다. 천 단위는 기호 없이 쓰고, 소수는 소수점 아래가 세 자리가 되지 않게 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 has a decimal comma, but this table uses a decimal point. Write it as in 2.5.</source>
+        <translation>%1 값은 소수점으로 쉼표를 쓰지만 이 테이블은 마침표를 씁니다. 2.5처럼 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is too large or too small to hold. Use an ordinary number.</source>
+        <translation>%1 값은 너무 크거나 작아서 저장할 수 없습니다. 일반적인 범위의 숫자를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 is ambiguous: Excel turns mm:ss into this form, so it may mean hours or minutes. Write it in seconds, or as mm:ss.</source>
+        <translation>%1 값이 모호합니다. Excel이 mm:ss를 이 형식으로 바꾸므로 시간인지 분인지 알 수 없습니다. 초 단위나 mm:ss로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is a percentage, but this column holds an amount. Write the amount itself.</source>
+        <translation>%1 값은 백분율이지만 이 열에는 수치가 들어갑니다. 수치를 그대로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is a formula with no result. Open the file in Excel and save it, or write the number.</source>
+        <translation>%1 수식에 계산 결과가 없습니다. Excel에서 파일을 열어 저장하거나 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number. Write a whole number, such as 3, or none for no limit.</source>
+        <translation>%1 값은 숫자가 아닙니다. 3과 같은 정수를 쓰거나, 제한이 없으면 none이라고 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number. Write a whole number, such as 3.</source>
+        <translation>%1 값은 숫자가 아닙니다. 3과 같은 정수를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a time. Write seconds (90 or 2.5) or mm:ss (01:30).</source>
+        <translation>%1 값은 시간이 아닙니다. 초(90 또는 2.5)나 mm:ss(01:30)로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a number. Write one such as 3 or 2.5.</source>
+        <translation>%1 값은 숫자가 아닙니다. 3이나 2.5 같은 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is too large. Keep it within %2.</source>
+        <translation>%1 값이 너무 큽니다. %2 이내로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a whole number. Round it.</source>
+        <translation>%1 값은 정수가 아닙니다. 반올림하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is out of range. Make it %2.</source>
+        <translation>%1 값이 범위를 벗어났습니다. 허용 범위: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is neither yes nor no. Write true or false.</source>
+        <translation>%1 값은 참도 거짓도 아닙니다. true 또는 false를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not a choice. Write one of: %2.</source>
+        <translation>%1 값은 선택지에 없습니다. 다음 중 하나를 입력하세요: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a colour. Write it as #RRGGBB, such as #E69F00.</source>
+        <translation>%1 값은 색상이 아닙니다. #E69F00처럼 #RRGGBB 형식으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>%1 or more, or none</source>
+        <translation>%1 이상 또는 none</translation>
+    </message>
+    <message>
+        <source>more than %1</source>
+        <translation>%1 초과</translation>
+    </message>
+    <message>
+        <source>%1 or more</source>
+        <translation>%1 이상</translation>
+    </message>
+    <message>
+        <source>more than %1, up to %2</source>
+        <translation>%1 초과 %2 이하</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1~%2</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>오류: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>경고: %1</translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Every %1 =</source>
@@ -227,6 +1038,793 @@
     </message>
 </context>
 <context>
+    <name>EditText</name>
+    <message>
+        <source>%1 is not a number, or is too large. Write one such as 5 or 1.2.</source>
+        <translation>%1 값은 숫자가 아니거나 너무 큽니다. 5나 1.2 같은 숫자를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The cell holds %1, which is not a number to calculate with. Give it a value with =.</source>
+        <translation>셀의 %1 값은 계산할 수 있는 숫자가 아닙니다. = 기호로 값을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 have this key. Write [%2#1] to [%2#%3] for one of them, or [%2#*] for all.</source>
+        <translation>이 키는 %1에 있습니다. 하나만 지정하려면 [%2#1]~[%2#%3], 모두 지정하려면 [%2#*] 형태로 쓰세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>행 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There are %1 with this key. After #, write a number from 1 to that, or *.</source>
+        <translation>이 키는 %1에 있습니다. # 뒤에 1부터 그 개수까지의 숫자나 *를 쓰세요.</translation>
+    </message>
+    <message>
+        <source>No row has this key. The key of %1 is [%2].</source>
+        <translation>이 키를 가진 행이 없습니다. %1의 키는 [%2]입니다.</translation>
+    </message>
+    <message>
+        <source>A monster that plays as a stand-in needs a row first: add it under My game, or import a Monster.csv.</source>
+        <translation>대체값으로 등장하는 몬스터는 먼저 행이 필요합니다. 내 게임에서 추가하거나 Monster.csv를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>There is no such table.</source>
+        <translation>해당 테이블이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The tables are: %1.</source>
+        <translation>테이블 목록: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such column.</source>
+        <translation>해당 열이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The columns are: %1.</source>
+        <translation>열 목록: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing can be divided by 0. Type another number.</source>
+        <translation>0으로 나눌 수 없습니다. 다른 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>No selected cell holds a number for %1 to work on. Type a value first.</source>
+        <translation>선택한 셀에 %1 연산을 적용할 숫자가 없습니다. 먼저 값을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: the clipboard has %1, and there is room for %2. Paste further left, or add columns first.</source>
+        <translation>붙여넣지 못했습니다. 클립보드 내용은 %1인데 남은 자리는 %2개뿐입니다. 더 왼쪽에 붙여넣거나 먼저 열을 추가하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n column(s)</source>
+        <translation>
+            <numerusform>열 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste %1</source>
+        <translation>%1 붙여넣기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>셀 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>1 %1 row</source>
+        <translation>%1 행 1개</translation>
+    </message>
+    <message>
+        <source>%1 %2 rows</source>
+        <translation>%2 행 %1개</translation>
+    </message>
+    <message>
+        <source>The text is over the limit of 64 KB for a cell. Shorten it.</source>
+        <translation>텍스트가 셀 한도인 64 KB를 넘습니다. 내용을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The file has no %1 column, so your game would take rows for %1 %2 as more of %1 %3. Add to that one, or first say that your game reads %4.%1 (game-reads).</source>
+        <translation>파일에 %1 열이 없어 내 게임은 %1 %2의 행을 %1 %3의 행으로 읽게 됩니다. 그쪽에 추가하거나, 먼저 %4.%1 열을 내 게임에서 사용한다고 지정하세요(game-reads).</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 추가</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 편집</translation>
+    </message>
+    <message>
+        <source>Duplicate %1</source>
+        <translation>%1 복제</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 이동</translation>
+    </message>
+    <message>
+        <source>The note is over the limit of 64 KB. Shorten it.</source>
+        <translation>메모가 한도인 64 KB를 넘습니다. 내용을 줄이세요.</translation>
+    </message>
+    <message>
+        <source>Remove the note on %1</source>
+        <translation>%1 메모 삭제</translation>
+    </message>
+    <message>
+        <source>Note on %1</source>
+        <translation>%1 메모</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 삭제</translation>
+    </message>
+    <message>
+        <source>Set %1</source>
+        <translation>%1 설정</translation>
+    </message>
+    <message>
+        <source>The table has no file of the game&apos;s, so its columns go with it. Name the table alone.</source>
+        <translation>이 테이블은 게임 파일이 없어 열도 테이블과 함께 처리됩니다. 테이블만 지정하세요.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s own file has this, and what came in always goes out. Remove it from the file, and import that again.</source>
+        <translation>게임 원본 파일에 있는 항목이며, 가져온 것은 항상 내보냅니다. 파일에서 삭제한 뒤 다시 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Export %1</source>
+        <translation>%1 내보내기</translation>
+    </message>
+    <message>
+        <source>Keep %1 for the preview</source>
+        <translation>%1 미리보기 전용으로 유지</translation>
+    </message>
+    <message>
+        <source>Convert %1 to %2</source>
+        <translation>%1 파일을 %2 인코딩으로 변환</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: the clipboard has only a header. Copy its rows with it.</source>
+        <translation>클립보드에 헤더만 있어 아무것도 붙여넣지 않았습니다. 행도 함께 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: column %1 of the clipboard has values and no header. Name it, or copy without it.</source>
+        <translation>클립보드의 %1번째 열에 값은 있지만 헤더가 없어 아무것도 붙여넣지 않았습니다. 이름을 붙이거나 그 열을 빼고 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: two of the clipboard&apos;s headers mean %1. Rename one, or copy without it.</source>
+        <translation>클립보드의 헤더 두 개가 모두 %1 열을 뜻해 아무것도 붙여넣지 않았습니다. 하나의 이름을 바꾸거나 그 열을 빼고 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: a line is for %1 %2, and this page shows %3. Copy without that column, or paste under All tables.</source>
+        <translation>아무것도 붙여넣지 않았습니다. %1 값이 %2인 줄이 있는데 이 페이지는 %3입니다. 그 열을 빼고 복사하거나 모든 테이블에서 붙여넣으세요.</translation>
+    </message>
+    <message>
+        <source>%1 means something else in the formulas of %2 that use this constant. Choose another name.</source>
+        <translation>이 상수를 쓰는 %2의 수식에서 %1 이름은 다른 뜻으로 쓰입니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2</source>
+        <translation>이름 변경: %1 → %2</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a key. Use a name without |, brackets, commas or semicolons, that does not begin with # or //.</source>
+        <translation>%1 값은 키가 될 수 없습니다. |, 괄호, 쉼표, 세미콜론이 없고 # 또는 //로 시작하지 않는 이름을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 is in use already. Choose another name.</source>
+        <translation>%1 이름은 이미 사용 중입니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No row has this name. Check the spelling.</source>
+        <translation>이 이름을 가진 행이 없습니다. 철자를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>No cell can refer to a row of this table. Edit its key like any cell.</source>
+        <translation>이 테이블의 행은 셀에서 참조할 수 없습니다. 키를 일반 셀처럼 편집하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be a key. Write all its parts, as in %2.</source>
+        <translation>%1 값은 키가 될 수 없습니다. %2처럼 모든 부분을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 is in use already, and the two could not be told apart again. Choose another name.</source>
+        <translation>%1 이름은 이미 사용 중이어서 둘을 다시 구분할 수 없게 됩니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>No row has this key, and no cell names it. Check the spelling.</source>
+        <translation>이 키를 가진 행도, 참조하는 셀도 없습니다. 철자를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot name a column. Use a short name on one line, without [, ] or #.</source>
+        <translation>%1 값은 열 이름으로 쓸 수 없습니다. [, ], # 없이 한 줄로 된 짧은 이름을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>%1 already names the column %2. Choose another name.</source>
+        <translation>%1 이름은 이미 %2 열을 가리킵니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Only a column that was added here can be renamed or removed. Change a game&apos;s column in its file.</source>
+        <translation>여기서 추가한 열만 이름을 바꾸거나 삭제할 수 있습니다. 게임의 열은 해당 파일에서 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The table has 1,000 columns, which is the limit. Remove one first.</source>
+        <translation>테이블의 열이 한도인 1,000개입니다. 먼저 하나를 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Add the column %1</source>
+        <translation>%1 열 추가</translation>
+    </message>
+    <message>
+        <source>Rename the column %1 to %2</source>
+        <translation>열 이름 변경: %1 → %2</translation>
+    </message>
+    <message>
+        <source>The first column is the table&apos;s key. Rename it, or delete the table.</source>
+        <translation>첫 열은 테이블의 키입니다. 이름을 바꾸거나 테이블을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Delete the column %1</source>
+        <translation>%1 열 삭제</translation>
+    </message>
+    <message>
+        <source>A formula gives a number, and this column holds none. Choose another.</source>
+        <translation>수식의 결과는 숫자인데 이 열은 숫자 열이 아닙니다. 다른 열을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Remove the formula of %1</source>
+        <translation>%1 수식 삭제</translation>
+    </message>
+    <message>
+        <source>Formula for %1</source>
+        <translation>%1 수식</translation>
+    </message>
+    <message>
+        <source>There is a table of this name already. Choose another.</source>
+        <translation>같은 이름의 테이블이 이미 있습니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>A table needs a name that a file can have, without dots or brackets, and at least one column. Use letters, digits and _.</source>
+        <translation>테이블에는 점이나 괄호 없이 파일명으로 쓸 수 있는 이름과 하나 이상의 열이 필요합니다. 문자, 숫자, _를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>Add the table %1</source>
+        <translation>%1 테이블 추가</translation>
+    </message>
+    <message>
+        <source>Paste a table of %1</source>
+        <translation>테이블 붙여넣기(%1)</translation>
+    </message>
+    <message>
+        <source>A built-in table is always there. Delete its rows instead.</source>
+        <translation>기본 제공 테이블은 삭제할 수 없습니다. 대신 행을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Delete the table %1</source>
+        <translation>%1 테이블 삭제</translation>
+    </message>
+    <message>
+        <source>Stage %1 is missing, has an error or has waves. Choose another stage, or add the boss without a time and then name it in a wave.</source>
+        <translation>스테이지 %1: 없거나 오류가 있거나 웨이브 방식입니다. 다른 스테이지를 고르거나, 시각 없이 보스를 추가한 뒤 웨이브에 넣으세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 ends at %2. Give an earlier time.</source>
+        <translation>스테이지 %1의 종료 시각은 %2입니다. 더 이른 시각을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Add the boss %1</source>
+        <translation>%1 보스 추가</translation>
+    </message>
+    <message>
+        <source>%1 is in the Monster table already. Choose another name, and then give this monster that BossId and the Behavior Boss.</source>
+        <translation>%1 항목이 이미 Monster 테이블에 있습니다. 다른 이름을 선택한 뒤, 이 몬스터에 그 BossId를 지정하고 Behavior를 Boss로 설정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is in the %2 table already. Choose another name.</source>
+        <translation>%1 항목이 이미 %2 테이블에 있습니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Add a phase to %1</source>
+        <translation>%1에 페이즈 추가</translation>
+    </message>
+    <message>
+        <source>Delete phase %1 of %2</source>
+        <translation>%2의 페이즈 %1 삭제</translation>
+    </message>
+    <message>
+        <source>Add %1 to phase %2 of %3</source>
+        <translation>%3의 페이즈 %2에 %1 추가</translation>
+    </message>
+    <message>
+        <source>Phase %1 has %2 already. Choose another name.</source>
+        <translation>페이즈 %1에 이미 %2 패턴이 있습니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Give %1 its own steps in phase %2</source>
+        <translation>페이즈 %2의 %1에 전용 스텝 지정</translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>percent of base</source>
+        <translation>기본값 대비 퍼센트</translation>
+    </message>
+    <message>
+        <source>added percent</source>
+        <translation>추가 퍼센트</translation>
+    </message>
+    <message>
+        <source>flat</source>
+        <translation>고정 수치</translation>
+    </message>
+    <message>
+        <source>replaces</source>
+        <translation>대체</translation>
+    </message>
+    <message>
+        <source>stacks</source>
+        <translation>중첩</translation>
+    </message>
+    <message>
+        <source>card %1 (%2):</source>
+        <translation>카드 %1 (%2):</translation>
+    </message>
+    <message>
+        <source>%1 with %2 %3</source>
+        <translation>%1 (%2 %3)</translation>
+    </message>
+    <message>
+        <source>No card has the effect name %1. The names are: %2.</source>
+        <translation>효과 이름이 %1인 카드가 없습니다. 이름 목록: %2.</translation>
+    </message>
+    <message>
+        <source>Read %1</source>
+        <translation>%1 읽기</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n effect name(s)</source>
+        <translation>
+            <numerusform>효과 이름 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Edit the map %1</source>
+        <translation>%1 맵 편집</translation>
+    </message>
+    <message>
+        <source>There is a map named %1 already. Choose another name.</source>
+        <translation>%1 맵이 이미 있습니다. 다른 이름을 쓰세요.</translation>
+    </message>
+    <message>
+        <source>Add the infinite map %1</source>
+        <translation>무한 맵 %1 추가</translation>
+    </message>
+    <message>
+        <source>Add stage %1 on %2</source>
+        <translation>%2 맵에 스테이지 %1 추가</translation>
+    </message>
+    <message>
+        <source>It plays with 10 HP, 1 attack and speed 1. Give it its own.</source>
+        <translation>체력 10, 공격력 1, 속도 1로 플레이됩니다. 실제 값을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give the player&apos;s HP, speed and moves.</source>
+        <translation>플레이어의 체력, 속도, 동작을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give the DPS by level, or add your weapons to the Weapon table.</source>
+        <translation>레벨별 DPS를 입력하거나 Weapon 테이블에 무기를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Your DPS is dealt by our sword and wand. Add a weapon with your game&apos;s range and area.</source>
+        <translation>입력한 DPS는 기본 검과 지팡이로 적용됩니다. 내 게임의 사거리와 범위를 가진 무기를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Import your cards, or say that a level-up offers none.</source>
+        <translation>카드를 가져오거나, 레벨 업 시 카드가 없다고 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Import the experience that each level needs.</source>
+        <translation>레벨별 필요 경험치를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Say what an elite gains.</source>
+        <translation>엘리트가 얻는 능력을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Say what they cost and pay.</source>
+        <translation>비용과 보상을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give each wave its DurationSec and MaxAlive.</source>
+        <translation>각 웨이브에 DurationSec와 MaxAlive를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Drop your Tiled map on the window. If your game has no walls, an open field is right as it is.</source>
+        <translation>Tiled 맵을 창에 끌어다 놓으세요. 벽이 없는 게임이라면 빈 들판 그대로도 괜찮습니다.</translation>
+    </message>
+    <message>
+        <source>Monsters do not grow with the wave</source>
+        <translation>웨이브에 따라 몬스터가 강해지지 않음</translation>
+    </message>
+    <message>
+        <source>Waves pay nothing, heal nothing and have no shop</source>
+        <translation>웨이브 보상, 회복, 상점 없음</translation>
+    </message>
+    <message>
+        <source>Nothing ends before its time</source>
+        <translation>정해진 시간 전에 끝나지 않음</translation>
+    </message>
+    <message>
+        <source>A level-up offers no cards</source>
+        <translation>레벨 업 시 카드 없음</translation>
+    </message>
+    <message>
+        <source>My game</source>
+        <translation>내 게임</translation>
+    </message>
+    <message>
+        <source>DPS by level</source>
+        <translation>레벨별 DPS</translation>
+    </message>
+    <message>
+        <source>%1 is not LEVEL=DPS, or repeats a level. Write a list such as 1=20, 10=85.</source>
+        <translation>%1 값이 LEVEL=DPS 형식이 아니거나 레벨이 중복됩니다. 1=20, 10=85 같은 목록으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Restore the backup of %1</source>
+        <translation>%1 백업 복원</translation>
+    </message>
+    <message>
+        <source>Copy the stand-ins</source>
+        <translation>대체값 복사</translation>
+    </message>
+    <message>
+        <source>Stage %1</source>
+        <translation>스테이지 %1</translation>
+    </message>
+    <message>
+        <source>The range must end after it starts, and the change be more than -100% and at most 10,000%. Correct them.</source>
+        <translation>구간의 끝은 시작보다 뒤여야 하고, 변화율은 -100% 초과 10,000% 이하여야 합니다. 값을 수정하세요.</translation>
+    </message>
+    <message>
+        <source>It has waves, and a time range is scaled in a Survival stage. Multiply the wave&apos;s chances or amounts, as in &apos;WaveSpawn[%1,1,*].SpawnChance*=1.2&apos;.</source>
+        <translation>웨이브가 있는 스테이지입니다. 시간 구간 배율은 Survival 스테이지에서 조정합니다. &apos;WaveSpawn[%1,1,*].SpawnChance*=1.2&apos;처럼 웨이브의 확률이나 수량에 배율을 곱하세요.</translation>
+    </message>
+    <message>
+        <source>Scale %1 by %2</source>
+        <translation>%1 구간 %2 조정</translation>
+    </message>
+    <message>
+        <source>Nothing spawns in %1, or too little for this to change a whole monster. Widen the range, or raise the percentage.</source>
+        <translation>%1 구간에 스폰이 없거나 너무 적어 한 마리도 달라지지 않습니다. 구간을 넓히거나 비율을 높이세요.</translation>
+    </message>
+    <message>
+        <source>Its Mode is not Waves, so it would not play them. Set Stage[%1].Mode to Waves, or name a new stage.</source>
+        <translation>Mode가 Waves가 아니어서 웨이브가 플레이되지 않습니다. Stage[%1].Mode를 Waves로 설정하거나 새 스테이지를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Your game has no monster for a wave to bring. Add one first.</source>
+        <translation>내 게임에 웨이브에 등장시킬 몬스터가 없습니다. 먼저 몬스터를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This needs a monster whose Behavior is %1, and your game has none. Add one first.</source>
+        <translation>Behavior가 %1인 몬스터가 필요하지만 내 게임에는 없습니다. 먼저 추가하세요.</translation>
+    </message>
+    <message>
+        <source>It has no wave %1. Add that wave first, or name another.</source>
+        <translation>%1번 웨이브가 없습니다. 먼저 그 웨이브를 추가하거나 다른 웨이브를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Add wave %1</source>
+        <translation>웨이브 %1 추가</translation>
+    </message>
+    <message>
+        <source>Add waves %1 to %2</source>
+        <translation>웨이브 %1~%2 추가</translation>
+    </message>
+    <message>
+        <source>Its next wave is %1, so waves cannot be added up to %2. Name a wave from %1 to %3.</source>
+        <translation>다음 웨이브가 %1번이므로 %2번까지 추가할 수 없습니다. %1~%3번 중에서 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Insert %1 into wave %2</source>
+        <translation>웨이브 %2에 %1 삽입</translation>
+    </message>
+    <message>
+        <source>%1 is not a template. Name one of: %2.</source>
+        <translation>%1 템플릿이 없습니다. 다음 중에서 지정하세요: %2.</translation>
+    </message>
+    <message>
+        <source>%1 is not a squad with members. Add them to SquadMember, or name one of: %2.</source>
+        <translation>구성원이 있는 %1 분대가 없습니다. SquadMember에 구성원을 추가하거나 다음 중에서 지정하세요: %2.</translation>
+    </message>
+    <message>
+        <source>Duplicate wave %1</source>
+        <translation>웨이브 %1 복제</translation>
+    </message>
+    <message>
+        <source>Delete wave %1</source>
+        <translation>웨이브 %1 삭제</translation>
+    </message>
+    <message>
+        <source>Runs cannot be saved here. Copy the game&apos;s folder to a place where you may write.</source>
+        <translation>여기에는 플레이 기록을 저장할 수 없습니다. 게임 폴더를 쓰기 가능한 위치로 복사하세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 has an error in a row that it uses. Fix it to forecast and play this stage.</source>
+        <translation>스테이지 %1에서 사용하는 행에 오류가 있습니다. 예측하고 플레이하려면 오류를 고치세요.</translation>
+    </message>
+    <message>
+        <source>Stage %1 is a Waves stage with no waves. Add a wave to forecast and play it.</source>
+        <translation>스테이지 %1: Waves 방식인데 웨이브가 없습니다. 예측하고 플레이하려면 웨이브를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>There is no stage %1.</source>
+        <translation>%1번 스테이지가 없습니다.</translation>
+    </message>
+    <message>
+        <source>Import a Stage.csv, or add a stage.</source>
+        <translation>Stage.csv를 가져오거나 스테이지를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The stages are: %1.</source>
+        <translation>스테이지 목록: %1.</translation>
+    </message>
+    <message>
+        <source>Campaign %1 has an empty floor, or an error in a row that it uses. Fix that to play it.</source>
+        <translation>캠페인 %1에 빈 층이 있거나 사용하는 행에 오류가 있습니다. 플레이하려면 먼저 고치세요.</translation>
+    </message>
+    <message>
+        <source>There is no campaign %1.</source>
+        <translation>%1번 캠페인이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Add a row to the Campaign table.</source>
+        <translation>Campaign 테이블에 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The campaigns are: %1.</source>
+        <translation>캠페인 목록: %1.</translation>
+    </message>
+    <message>
+        <source>Campaign %1</source>
+        <translation>캠페인 %1</translation>
+    </message>
+    <message>
+        <source>budget</source>
+        <translation>총량</translation>
+    </message>
+    <message>
+        <source>end</source>
+        <translation>종료</translation>
+    </message>
+    <message>
+        <source>cap</source>
+        <translation>상한</translation>
+    </message>
+    <message>
+        <source>stage length</source>
+        <translation>스테이지 길이</translation>
+    </message>
+    <message>
+        <source>shrinking</source>
+        <translation>감소</translation>
+    </message>
+    <message>
+        <source>wave length</source>
+        <translation>웨이브 길이</translation>
+    </message>
+    <message>
+        <source>next quota</source>
+        <translation>다음 유지 수</translation>
+    </message>
+    <message>
+        <source>times</source>
+        <translation>횟수</translation>
+    </message>
+    <message>
+        <source>one firing</source>
+        <translation>1회 발동</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 및 %2</translation>
+    </message>
+    <message>
+        <source>count %1</source>
+        <translation>수량 %1</translation>
+    </message>
+    <message>
+        <source>difficulty %1</source>
+        <translation>난이도 %1</translation>
+    </message>
+    <message>
+        <source>The worst spike is wave %1, %2% over its target difficulty.</source>
+        <translation>가장 심한 급등은 웨이브 %1이며, 목표 난이도보다 %2% 높습니다.</translation>
+    </message>
+    <message>
+        <source>%1 elites included</source>
+        <translation>엘리트 %1마리 포함</translation>
+    </message>
+    <message>
+        <source>%1 offspring besides</source>
+        <translation>파생 몬스터 %1마리 별도</translation>
+    </message>
+    <message>
+        <source>no escape</source>
+        <translation>회피 불가</translation>
+    </message>
+    <message>
+        <source>%1 ms</source>
+        <translation>%1 ms</translation>
+    </message>
+    <message>
+        <source>harmless</source>
+        <translation>피해 없음</translation>
+    </message>
+    <message>
+        <source>stand still</source>
+        <translation>가만히 있기</translation>
+    </message>
+    <message>
+        <source>from %1 m</source>
+        <translation>%1 m 거리에서</translation>
+    </message>
+    <message>
+        <source>%1, then %2</source>
+        <translation>%1 → %2</translation>
+    </message>
+    <message>
+        <source>from %1 m: %2 and %3 more</source>
+        <translation>%1 m 거리에서: %2 외 %3개</translation>
+    </message>
+    <message>
+        <source>from %1 m: %2</source>
+        <translation>%1 m 거리에서: %2</translation>
+    </message>
+    <message>
+        <source>doll</source>
+        <translation>인형</translation>
+    </message>
+    <message>
+        <source>weapons</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>weapon shapes</source>
+        <translation>무기 형태</translation>
+    </message>
+    <message>
+        <source>cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>levels</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>affixes</source>
+        <translation>특성</translation>
+    </message>
+    <message>
+        <source>things to use</source>
+        <translation>상호작용 오브젝트</translation>
+    </message>
+    <message>
+        <source>wave defaults</source>
+        <translation>웨이브 기본값</translation>
+    </message>
+    <message>
+        <source>open field</source>
+        <translation>빈 벌판</translation>
+    </message>
+    <message>
+        <source>monster %1</source>
+        <translation>몬스터 %1</translation>
+    </message>
+    <message>
+        <source>map %1</source>
+        <translation>맵 %1</translation>
+    </message>
+    <message>
+        <source>%2 of %1</source>
+        <translation>%1 %2</translation>
+    </message>
+    <message>
+        <source>Quota of %1</source>
+        <translation>%1 유지 수</translation>
+    </message>
+    <message>
+        <source>%1 kills: out of reach, with %2 to kill.</source>
+        <translation>%1마리 처치: 처치할 대상이 %2마리뿐이라 달성할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1 kills: enough have spawned by %2, and the player&apos;s DPS gets there at %3.</source>
+        <translation>%1마리 처치: %2까지 충분히 스폰되며, 플레이어 DPS로 %3에 달성합니다.</translation>
+    </message>
+    <message>
+        <source>%1 kills: enough have spawned by %2, and the player&apos;s DPS makes only %3.</source>
+        <translation>%1마리 처치: %2까지 충분히 스폰되지만, 플레이어 DPS로는 %3마리에 그칩니다.</translation>
+    </message>
+    <message>
+        <source>Undefended, the objective falls at %1.</source>
+        <translation>지키지 않으면 방어 대상이 %1에 파괴됩니다.</translation>
+    </message>
+    <message>
+        <source>Undefended, the objective keeps %1 HP.</source>
+        <translation>지키지 않아도 방어 대상의 체력이 %1 남습니다.</translation>
+    </message>
+    <message>
+        <source>At the player&apos;s DPS it falls at %1.</source>
+        <translation>플레이어 DPS로는 %1에 파괴됩니다.</translation>
+    </message>
+    <message>
+        <source>At the player&apos;s DPS it keeps %1 of %2 HP.</source>
+        <translation>플레이어 DPS로는 체력이 %2 중 %1 남습니다.</translation>
+    </message>
+    <message>
+        <source>Endless: from %1 on, more HP arrives than the player&apos;s DPS can kill.</source>
+        <translation>무한: %1부터 몰려오는 체력이 플레이어 DPS로 처치할 수 있는 양을 넘습니다.</translation>
+    </message>
+    <message>
+        <source>Endless: the player&apos;s DPS still keeps up at %1, where the forecast ends.</source>
+        <translation>무한: 예측이 끝나는 %1에도 플레이어 DPS로 감당할 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>오류 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n log(s)</source>
+        <translation>
+            <numerusform>로그 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n판</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n conflict(s)</source>
+        <translation>
+            <numerusform>충돌 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n biome(s)</source>
+        <translation>
+            <numerusform>바이옴 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collider(s)</source>
+        <translation>
+            <numerusform>콜라이더 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>파일 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n use(s)</source>
+        <translation>
+            <numerusform>사용처 %n곳</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Face</name>
     <message>
         <source>Common</source>
@@ -243,6 +1841,4011 @@
     <message>
         <source>deck cost %1</source>
         <translation>덱 비용 %1</translation>
+    </message>
+</context>
+<context>
+    <name>FileText</name>
+    <message>
+        <source>The file cannot be written (%1). Check permissions and free space, and close any program that locks it.</source>
+        <translation>파일을 쓸 수 없습니다(%1). 권한과 여유 공간을 확인하고 파일을 잠근 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file. Name a file.</source>
+        <translation>일반 파일이 아닙니다. 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>There is no such file. Check the path.</source>
+        <translation>파일이 없습니다. 경로를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The file is over the limit of 256 MB. Split it.</source>
+        <translation>파일이 한도인 256 MB를 넘습니다. 파일을 나누세요.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read (%1). Check its permissions, and close any program that locks it.</source>
+        <translation>파일을 읽을 수 없습니다(%1). 권한을 확인하고 파일을 잠근 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>It was left as it is. Restore a backup (File &gt; Restore a backup, or `hordesmith-cli restore`), or import the CSV files into a new project.</source>
+        <translation>파일은 그대로 두었습니다. 백업을 복원하거나(파일 &gt; 백업 복원 또는 `hordesmith-cli restore`) CSV 파일을 새 프로젝트로 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The header %1 is read as %2, and exported as it is spelled. If it means something else, keep it as your own column (--map %3=).</source>
+        <translation>%1 헤더는 %2 열로 읽고, 내보낼 때는 원래 표기를 유지합니다. 다른 뜻이라면 사용자 열로 두세요(--map %3=).</translation>
+    </message>
+    <message>
+        <source>%1 names the same column as an earlier header. Rename or remove one of the two.</source>
+        <translation>%1 헤더가 앞의 헤더와 같은 열을 가리킵니다. 둘 중 하나의 이름을 바꾸거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>If the file has it under another name, map that header to it (--map THEIRS=%1).</source>
+        <translation>파일에 다른 이름으로 있다면 그 헤더를 이 열에 매핑하세요(--map THEIRS=%1).</translation>
+    </message>
+    <message>
+        <source>The file has no such column, and every row needs one. Add it to the header, or give all rows one value (--fill %1=VALUE).</source>
+        <translation>모든 행에 필요한 열이 파일에 없습니다. 헤더에 추가하거나 모든 행에 같은 값을 지정하세요(--fill %1=VALUE).</translation>
+    </message>
+    <message>
+        <source>The file has no such column, so every row has the default: %1.</source>
+        <translation>파일에 이 열이 없어 모든 행이 기본값을 사용합니다: %1.</translation>
+    </message>
+    <message>
+        <source>The cell %1 opens a quote and never closes it. Add the closing quote.</source>
+        <translation>%1 셀의 따옴표가 닫히지 않았습니다. 닫는 따옴표를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The cell %1 uses backslash quoting (\&quot;), which CSV does not have. Write a quote inside a cell as &quot;&quot;.</source>
+        <translation>%1 셀이 CSV에 없는 백슬래시 표기(\&quot;)를 사용합니다. 셀 안의 따옴표는 &quot;&quot; 형태로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The cell %1 goes on after its closing quote. Put the whole cell in quotes, and write a quote inside it as &quot;&quot;.</source>
+        <translation>%1 셀의 닫는 따옴표 뒤에 내용이 더 있습니다. 셀 전체를 따옴표로 감싸고, 안의 따옴표는 &quot;&quot; 형태로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The file has more than 2,000,000 rows, which is the limit. Split it.</source>
+        <translation>파일이 한도인 2,000,000행을 넘습니다. 파일을 나누세요.</translation>
+    </message>
+    <message>
+        <source>The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them.</source>
+        <translation>파일의 빈 줄과 주석 줄이 한도인 2,000,000줄을 넘습니다. 해당 줄을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The table has more than 100 million cells, which is the limit. Remove columns, or split it.</source>
+        <translation>테이블의 셀이 한도인 1억 개를 넘습니다. 열을 삭제하거나 테이블을 나누세요.</translation>
+    </message>
+    <message>
+        <source>More lines are switched off from here on, and are not listed.</source>
+        <translation>여기부터 꺼진 줄이 더 있지만 나열하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The line %1 is switched off: it is kept as a comment and not read as a row. If it is a row, remove the mark that it begins with, or put quotes round a text that begins so.</source>
+        <translation>%1 줄은 꺼져 있어 주석으로 보관하고 행으로 읽지 않습니다. 행이라면 맨 앞의 기호를 지우거나, 그 기호로 시작하는 텍스트를 따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>The line %1 is below the fence that closes the table, so it is kept and not read as a row. If it is a row, move it above the fence.</source>
+        <translation>%1 줄은 테이블을 닫는 코드 펜스 아래에 있어 보관만 하고 행으로 읽지 않습니다. 행이라면 펜스 위로 옮기세요.</translation>
+    </message>
+    <message>
+        <source>The line %1 sums up the rows, so it is kept as it is and not read as a row. If it is a row, rename it, or put quotes round its first cell.</source>
+        <translation>%1 줄은 합계이므로 그대로 보관하고 행으로 읽지 않습니다. 행이라면 이름을 바꾸거나 첫 셀을 따옴표로 감싸세요.</translation>
+    </message>
+    <message>
+        <source>The line %1 is read as a row, since its numbers are not the sums of those above. If it is a total, begin it with #.</source>
+        <translation>%1 줄은 숫자가 위 행들의 합이 아니어서 행으로 읽습니다. 합계라면 맨 앞에 #을 붙이세요.</translation>
+    </message>
+    <message>
+        <source>This line has words where numbers belong, so it is kept as a description and not read as a row. If it is a row, give it numbers.</source>
+        <translation>숫자가 올 자리에 글자가 있어 이 줄은 행으로 읽지 않고 설명으로 유지합니다. 행이 맞다면 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This line has more than 1,000 columns, which is the limit. Remove the extra ones.</source>
+        <translation>이 줄의 열이 한도인 1,000개를 넘습니다. 초과한 열을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is over the limit of 64 KB. Shorten it, or look for a quote that is not closed.</source>
+        <translation>%1 셀이 한도인 64 KB를 넘습니다. 내용을 줄이거나 닫히지 않은 따옴표가 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The row ends after %1 of %2, so the rest have their defaults. Complete it, unless that is meant.</source>
+        <translation>행이 %2개 중 %1에서 끝나 나머지는 기본값을 사용합니다. 의도한 것이 아니라면 마저 채우세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>셀 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The row has %1 and the header %2, so its values may have shifted. Put quotes round a value that holds the separator, or name the extra column in the header.</source>
+        <translation>행(%1)과 헤더(%2개)의 셀 수가 달라 값이 밀렸을 수 있습니다. 구분자가 든 값을 따옴표로 감싸거나 헤더에 추가 열의 이름을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8. It is read as %1 and will be exported as that. If its text looks wrong, choose its encoding (--encoding NAME).</source>
+        <translation>파일이 UTF-8이 아닙니다. %1 인코딩으로 읽고 내보냅니다. 글자가 깨져 보이면 인코딩을 선택하세요(--encoding NAME).</translation>
+    </message>
+    <message>
+        <source>The file has more than 1,000 columns, which is the limit. Remove the extra ones.</source>
+        <translation>파일의 열이 한도인 1,000개를 넘습니다. 초과한 열을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The file is empty. It needs at least a header line.</source>
+        <translation>파일이 비어 있습니다. 최소한 헤더 줄은 있어야 합니다.</translation>
+    </message>
+    <message>
+        <source>This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name another.</source>
+        <translation>이 줄은 비어 있거나, 셀 안에 있거나, 처음 30줄을 벗어나 헤더가 될 수 없습니다. 다른 줄을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 has a character that %2 cannot hold. Change the text, or choose an encoding that your game reads (--encoding UTF-8, or CP949).</source>
+        <translation>%1에 %2 인코딩으로 담을 수 없는 문자가 있습니다. 텍스트를 바꾸거나 게임이 읽는 인코딩을 고르세요 (--encoding UTF-8 또는 CP949).</translation>
+    </message>
+    <message>
+        <source>%1 makes its line a comment or a total, so the row would not be read back. Begin it with something else, or delete it if it is no row.</source>
+        <translation>%1 때문에 이 줄이 주석이나 합계가 되어 다시 읽을 때 행이 빠집니다. 다른 글자로 시작하거나, 행이 아니라면 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>%1 holds the separator or a line break, so it is written in quotes, which this file has never had. If your game splits lines itself, reword it.</source>
+        <translation>%1 값에 구분자나 줄바꿈이 있어, 이 파일에서 쓰인 적 없는 따옴표로 감싸 저장합니다. 게임이 줄을 직접 나눠 읽는다면 고쳐 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The file stops in the middle of a line, as if half written. If it is complete, end it with a line break.</source>
+        <translation>쓰다 만 것처럼 파일이 줄 중간에서 끝납니다. 완전한 파일이라면 끝에 줄 바꿈을 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The file is not UTF-8, and has too little text to show its encoding. Save it as CSV UTF-8, or choose its encoding (--encoding NAME).</source>
+        <translation>파일이 UTF-8이 아니고, 글자가 너무 적어 인코딩을 알 수 없습니다. CSV UTF-8로 저장하거나 인코딩을 지정하세요(--encoding NAME).</translation>
+    </message>
+    <message>
+        <source>%1 is not a known encoding. Use one such as UTF-8, UTF-16LE, CP949 or windows-1252.</source>
+        <translation>알 수 없는 인코딩입니다: %1. UTF-8, UTF-16LE, CP949, windows-1252 등을 사용하세요.</translation>
+    </message>
+    <message>
+        <source>This is an Excel workbook, not text. Import it, or save it as CSV UTF-8.</source>
+        <translation>텍스트가 아니라 Excel 통합 문서입니다. 가져오기를 사용하거나 CSV UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>This is not a text file: it holds zero bytes. Import a CSV file.</source>
+        <translation>널(0) 바이트가 들어 있어 텍스트 파일이 아닙니다. CSV 파일을 가져오세요.</translation>
+    </message>
+    <message>
+        <source>This line is not valid %1 text. Save the file as CSV UTF-8, or choose its encoding (--encoding NAME).</source>
+        <translation>이 줄은 올바른 %1 텍스트가 아닙니다. 파일을 CSV UTF-8로 저장하거나 인코딩을 선택하세요(--encoding NAME).</translation>
+    </message>
+    <message>
+        <source>a Unity asset</source>
+        <translation>Unity 에셋</translation>
+    </message>
+    <message>
+        <source>a Godot resource or scene</source>
+        <translation>Godot 리소스 또는 씬</translation>
+    </message>
+    <message>
+        <source>an Unreal asset</source>
+        <translation>Unreal 에셋</translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation>JSON</translation>
+    </message>
+    <message>
+        <source>YAML</source>
+        <translation>YAML</translation>
+    </message>
+    <message>
+        <source>a TOML or INI file</source>
+        <translation>TOML 또는 INI 파일</translation>
+    </message>
+    <message>
+        <source>XML or HTML</source>
+        <translation>XML 또는 HTML</translation>
+    </message>
+    <message>
+        <source>a Markdown table</source>
+        <translation>Markdown 표</translation>
+    </message>
+    <message>
+        <source>a Markdown page</source>
+        <translation>Markdown 문서</translation>
+    </message>
+    <message>
+        <source>source code</source>
+        <translation>소스 코드</translation>
+    </message>
+    <message>
+        <source>an SQL script</source>
+        <translation>SQL 스크립트</translation>
+    </message>
+    <message>
+        <source>This is %1, not a table of rows and columns. Save its data as a CSV file or an .xlsx workbook with a header line, and import that.</source>
+        <translation>이 파일은 행과 열로 된 테이블이 아니라 %1입니다. 데이터를 헤더 줄이 있는 CSV 파일이나 .xlsx 통합 문서로 저장한 뒤 가져오세요.</translation>
+    </message>
+    <message>
+        <source>groups are nested more than 100 deep</source>
+        <translation>그룹 중첩이 100단계를 넘음</translation>
+    </message>
+    <message>
+        <source>This cannot be read as Tiled&apos;s XML or JSON (%1). Save it again from Tiled.</source>
+        <translation>Tiled의 XML이나 JSON으로 읽을 수 없습니다(%1). Tiled에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Groups are nested more than 100 deep. Flatten them in Tiled.</source>
+        <translation>그룹 중첩이 100단계를 넘습니다. Tiled에서 중첩을 푸세요.</translation>
+    </message>
+    <message>
+        <source>This is not well-formed JSON. Save it again from Tiled.</source>
+        <translation>올바른 형식의 JSON이 아닙니다. Tiled에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s .tiled-project cannot be read, so walls that its classes mark are missing. Save it again from Tiled.</source>
+        <translation>맵의 .tiled-project를 읽을 수 없어 클래스로 표시한 벽이 빠집니다. Tiled에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Put it there or beside the map, and import the map again.</source>
+        <translation>파일을 그 위치나 맵 옆에 두고 맵을 다시 가져오세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found, so plain tiles are drawn, and walls that it marks are missing.</source>
+        <translation>&quot;%1&quot; 파일이 없어 단순한 타일로 그리며, 이 파일에 지정된 벽은 빠집니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found, so its objects have only what the map says of them.</source>
+        <translation>&quot;%1&quot; 파일이 없어 해당 오브젝트는 맵에 적힌 정보만 사용합니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a readable Tiled tileset, so plain tiles are drawn, and walls that it marks are missing. Save it again from Tiled.</source>
+        <translation>&quot;%1&quot; 파일을 Tiled 타일셋으로 읽을 수 없어 단순한 타일로 그리며, 이 파일에 지정된 벽은 빠집니다. Tiled에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a readable Tiled template, so its objects have only what the map says of them. Save it again from Tiled.</source>
+        <translation>&quot;%1&quot; 파일을 Tiled 템플릿으로 읽을 수 없어 해당 오브젝트는 맵에 적힌 정보만 사용합니다. Tiled에서 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; was not found, so a plain stand-in is drawn.</source>
+        <translation>&quot;%1&quot; 파일이 없어 단순한 대체 이미지로 그립니다.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a PNG, JPEG, GIF or BMP picture, so a plain stand-in is drawn. Save it as PNG.</source>
+        <translation>&quot;%1&quot; 파일은 PNG, JPEG, GIF, BMP 이미지가 아니어서 단순한 대체 이미지로 그립니다. PNG로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The map has no tiles. Draw its ground in Tiled.</source>
+        <translation>맵에 타일이 없습니다. Tiled에서 바닥을 그리세요.</translation>
+    </message>
+    <message>
+        <source>The map spans %1 × %2 tiles, and the limit is 16 million. Crop it in Tiled, and erase any stray tiles far out.</source>
+        <translation>맵 크기가 %1 × %2 타일로 한도인 1,600만 개를 넘습니다. Tiled에서 맵을 자르고 멀리 떨어진 타일을 지우세요.</translation>
+    </message>
+    <message>
+        <source>This is a Tiled tileset, not a map. Name the map that uses it.</source>
+        <translation>맵이 아니라 Tiled 타일셋입니다. 이 타일셋을 쓰는 맵을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This is a Tiled template, not a map. Name the map that uses it.</source>
+        <translation>맵이 아니라 Tiled 템플릿입니다. 이 템플릿을 쓰는 맵을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This is not a Tiled map. In Tiled, save the map as TMX or JSON.</source>
+        <translation>Tiled 맵이 아닙니다. Tiled에서 맵을 TMX나 JSON으로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The map is %1, and only orthogonal maps can be played. Draw it with Orientation set to Orthogonal in Tiled.</source>
+        <translation>%1 방식의 맵이며, 직교 맵만 플레이할 수 있습니다. Tiled에서 방향(Orientation)을 직교(Orthogonal)로 설정해 그리세요.</translation>
+    </message>
+    <message>
+        <source>The map has no tile size. Set one in Tiled&apos;s Map Properties.</source>
+        <translation>맵에 타일 크기가 없습니다. Tiled의 맵 속성에서 설정하세요.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s layers unpack to more than 256 MB. Merge some of them in Tiled, or crop the map.</source>
+        <translation>맵 레이어의 압축을 풀면 256 MB를 넘습니다. Tiled에서 일부 레이어를 병합하거나 맵을 자르세요.</translation>
+    </message>
+    <message>
+        <source>Save the map again from Tiled.</source>
+        <translation>Tiled에서 맵을 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has %2, which is not a tile number.</source>
+        <translation>%1 레이어의 %2 값은 타일 번호가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has the unknown compression %2.</source>
+        <translation>%1 레이어의 압축 방식을 알 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>The layer %1 is damaged, or has more than its %2.</source>
+        <translation>%1 레이어가 손상되었거나 정해진 크기(%2)를 넘습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>타일 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The layer %1 has the unknown encoding %2.</source>
+        <translation>%1 레이어의 인코딩을 알 수 없습니다: %2.</translation>
+    </message>
+    <message>
+        <source>The layer %1 has %2 where its size needs %3.</source>
+        <translation>%1 레이어의 내용은 %2인데, 크기에 맞으려면 %3개가 필요합니다.</translation>
+    </message>
+    <message>
+        <source>This WAV file has no sound in it.</source>
+        <translation>이 WAV 파일에는 소리가 없습니다.</translation>
+    </message>
+    <message>
+        <source>This is not a WAV sound.</source>
+        <translation>WAV 사운드가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Export it as WAV from your audio program.</source>
+        <translation>오디오 프로그램에서 WAV로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Unpacked, it is over the limit of 256 MB. Export a shorter loop.</source>
+        <translation>압축을 풀면 한도인 256 MB를 넘습니다. 더 짧은 루프로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The formula in cell %1 has no stored result. Open the workbook in Excel and save it.</source>
+        <translation>%1 셀의 수식에 저장된 결과가 없습니다. Excel에서 통합 문서를 열어 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged or cut short. Open it in Excel and save it again.</source>
+        <translation>통합 문서가 손상되었거나 잘렸습니다. Excel에서 열어 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The workbook has no sheet with any value. Import one that holds a table.</source>
+        <translation>통합 문서에 값이 있는 시트가 없습니다. 테이블이 든 문서를 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook is over the limit of 256 MB. Split it.</source>
+        <translation>압축을 풀면 통합 문서가 한도인 256 MB를 넘습니다. 문서를 나누세요.</translation>
+    </message>
+    <message>
+        <source>This is not an Excel workbook, or a damaged one: it lacks %1. Save it as .xlsx or as CSV UTF-8.</source>
+        <translation>Excel 통합 문서가 아니거나 손상되었습니다(%1 없음). .xlsx나 CSV UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged in %1. Open it in Excel and save it again.</source>
+        <translation>통합 문서의 %1 부분이 손상되었습니다. Excel에서 열어 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>The workbook is damaged: a cell&apos;s text is missing. Open it in Excel and save it again.</source>
+        <translation>통합 문서가 손상되어 셀의 텍스트가 없습니다. Excel에서 열어 다시 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Cell %1 shows the error %2. Correct it in Excel, and save the workbook.</source>
+        <translation>%1 셀에 %2 오류가 있습니다. Excel에서 고친 뒤 통합 문서를 저장하세요.</translation>
+    </message>
+    <message>
+        <source>Cell %1 is damaged: %2 is stored as a number or a date, and is none. Type it again in Excel, or export the workbook again.</source>
+        <translation>%1 셀이 손상되었습니다. %2 값이 숫자나 날짜로 저장되어 있지만 둘 다 아닙니다. Excel에서 다시 입력하거나 통합 문서를 다시 내보내세요.</translation>
+    </message>
+    <message>
+        <source>A sheet has more than 1,000 columns or 2,000,000 rows, which are the limits. Remove the extra ones.</source>
+        <translation>시트가 한도인 1,000열 또는 2,000,000행을 넘습니다. 초과한 부분을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>This is an old .xls workbook, or one with a password. In Excel, save it as .xlsx with no password.</source>
+        <translation>예전 .xls 형식이거나 암호가 걸린 통합 문서입니다. Excel에서 암호 없이 .xlsx로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>A workbook holds at most 1,048,575 rows, and 32,767 characters in a cell. Export this table as CSV.</source>
+        <translation>통합 문서는 최대 1,048,575행, 셀당 32,767자까지 담을 수 있습니다. 이 테이블은 CSV로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>The workbook cannot be made. Free some space in the temporary folder.</source>
+        <translation>통합 문서를 만들 수 없습니다. 임시 폴더의 공간을 확보하세요.</translation>
+    </message>
+    <message>
+        <source>More than 200 formulas lead to this one. Shorten the chain.</source>
+        <translation>이 수식까지 이어지는 수식이 200개를 넘습니다. 참조 단계를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The formula is part of a cycle: %1. Give one of these cells a number.</source>
+        <translation>수식이 순환 참조에 속합니다: %1. 이 셀 중 하나에 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses %1, which could be several constants. Rename one of them.</source>
+        <translation>수식의 %1에 해당하는 상수가 여러 개입니다. 그중 하나의 이름을 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses %1, which is neither a column of %2 nor a constant. Correct it, or add the constant.</source>
+        <translation>수식의 %1 항목은 %2의 열도 상수도 아닙니다. 수식을 고치거나 상수를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses %1, which has an error. Fix that first.</source>
+        <translation>수식이 참조하는 %1에 오류가 있습니다. 그 오류부터 고치세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses %1, and %2 there is not a number. Correct one of the two.</source>
+        <translation>수식이 참조하는 %1의 %2 값은 숫자가 아닙니다. 둘 중 하나를 고치세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses %1, which is none, and so gives no number. Bound it with min(), or give that cell a number.</source>
+        <translation>수식이 쓰는 %1 셀이 none이어서 숫자가 나오지 않습니다. min()으로 상한을 두거나 그 셀에 숫자를 넣으세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses prev, and this is the first row. Give the cell a number.</source>
+        <translation>첫 행의 수식에서 prev를 사용합니다. 셀에 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The formula uses %1, which is empty. Give that cell a number.</source>
+        <translation>수식이 참조하는 %1 셀이 비어 있습니다. 그 셀에 숫자를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The formula has no usable result: it divides by 0, takes the root of a negative number, or grows too large. Check the cells that it uses.</source>
+        <translation>0으로 나누거나, 음수의 제곱근을 구하거나, 값이 너무 커서 수식 결과를 쓸 수 없습니다. 참조하는 셀을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Recalculate</source>
+        <translation>다시 계산</translation>
+    </message>
+    <message>
+        <source>The formula %1 has a bracket too many or too few.</source>
+        <translation>%1 수식의 괄호 짝이 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The formula %1 ends too early.</source>
+        <translation>%1 수식이 중간에 끝납니다.</translation>
+    </message>
+    <message>
+        <source>The formula %1 gives a function the wrong number of values.</source>
+        <translation>%1 수식에서 함수의 인수 개수가 맞지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The formula %1 cannot be read.</source>
+        <translation>%1 수식을 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The formula %1 calls %2, which is no function. There are: %3.</source>
+        <translation>%1 수식이 호출하는 %2 함수는 없습니다. 사용 가능한 함수: %3.</translation>
+    </message>
+    <message>
+        <source>Write it like =round(prev.Hp * 1.2) + Bonus.</source>
+        <translation>=round(prev.Hp * 1.2) + Bonus 형태로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>The formula %1 has a comma outside a function. Write numbers like 1200 and 2.5.</source>
+        <translation>%1 수식에서 함수 밖에 쉼표가 있습니다. 숫자는 1200, 2.5처럼 쓰세요.</translation>
+    </message>
+    <message>
+        <source>column name</source>
+        <translation>열 이름</translation>
+    </message>
+    <message>
+        <source>deleted column</source>
+        <translation>삭제된 열</translation>
+    </message>
+    <message>
+        <source>deleted</source>
+        <translation>삭제됨</translation>
+    </message>
+    <message>
+        <source>column</source>
+        <translation>열</translation>
+    </message>
+    <message>
+        <source>formula</source>
+        <translation>수식</translation>
+    </message>
+    <message>
+        <source>fixed value</source>
+        <translation>고정값</translation>
+    </message>
+    <message>
+        <source>lines above the header</source>
+        <translation>헤더 위의 줄</translation>
+    </message>
+    <message>
+        <source>comment</source>
+        <translation>주석</translation>
+    </message>
+    <message>
+        <source>row</source>
+        <translation>행</translation>
+    </message>
+    <message>
+        <source>cell</source>
+        <translation>셀</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>order</source>
+        <translation>순서</translation>
+    </message>
+    <message>
+        <source>table</source>
+        <translation>테이블</translation>
+    </message>
+    <message>
+        <source>file</source>
+        <translation>파일</translation>
+    </message>
+    <message>
+        <source>deleted table</source>
+        <translation>삭제된 테이블</translation>
+    </message>
+    <message>
+        <source>changed</source>
+        <translation>변경됨</translation>
+    </message>
+    <message>
+        <source>version %1</source>
+        <translation>버전 %1</translation>
+    </message>
+    <message>
+        <source>no file</source>
+        <translation>파일 없음</translation>
+    </message>
+    <message>
+        <source>column formula</source>
+        <translation>열 수식</translation>
+    </message>
+    <message>
+        <source>order of rows</source>
+        <translation>행 순서</translation>
+    </message>
+    <message>
+        <source>reordered</source>
+        <translation>순서 변경됨</translation>
+    </message>
+    <message>
+        <source>reordered differently</source>
+        <translation>다른 순서로 변경됨</translation>
+    </message>
+    <message>
+        <source>deleted row</source>
+        <translation>삭제된 행</translation>
+    </message>
+    <message>
+        <source>key</source>
+        <translation>키</translation>
+    </message>
+    <message>
+        <source>unclear which row is which</source>
+        <translation>행 대응이 불분명함</translation>
+    </message>
+    <message>
+        <source>A row&apos;s hidden id is too large to count on from. Give it a small one with SQL, or get a whole copy of the file.</source>
+        <translation>행의 숨은 id가 너무 커서 다음 번호를 매길 수 없습니다. SQL로 작은 값을 지정하거나 온전한 파일 사본을 구하세요.</translation>
+    </message>
+    <message>
+        <source>Reload the changed project file</source>
+        <translation>변경된 프로젝트 파일 다시 불러오기</translation>
+    </message>
+    <message>
+        <source>Edits made meanwhile</source>
+        <translation>그사이 편집한 내용</translation>
+    </message>
+    <message>
+        <source>The file is damaged or only half merged. Finish the merge, or restore the file.</source>
+        <translation>파일이 손상되었거나 병합이 끝나지 않았습니다. 병합을 마치거나 파일을 복원하세요.</translation>
+    </message>
+    <message>
+        <source>The file has git&apos;s conflict markers. Finish the merge.</source>
+        <translation>파일에 git 충돌 표시가 있습니다. 병합을 마치세요.</translation>
+    </message>
+    <message>
+        <source>%1 is not the name of a .csv, .tsv or .txt file in the folder. Correct it.</source>
+        <translation>%1 항목은 폴더 안의 .csv, .tsv, .txt 파일 이름이 아닙니다. 이름을 고치세요.</translation>
+    </message>
+    <message>
+        <source>The file is missing from the folder. Bring it back, or link the folder again to write it anew.</source>
+        <translation>폴더에 파일이 없습니다. 파일을 되돌려 놓거나 폴더를 다시 연결해 새로 만드세요.</translation>
+    </message>
+    <message>
+        <source>Its encoding cannot hold its header. Convert the file to UTF-8.</source>
+        <translation>현재 인코딩으로는 헤더를 저장할 수 없습니다. 파일을 UTF-8로 변환하세요.</translation>
+    </message>
+    <message>
+        <source>A newer version of Hordesmith wrote this folder, and it was left as it is. Update Hordesmith.</source>
+        <translation>더 새로운 버전의 Hordesmith가 저장한 폴더여서 그대로 두었습니다. Hordesmith를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>One version of the file is damaged. Merge it by hand.</source>
+        <translation>파일의 한쪽 버전이 손상되었습니다. 직접 병합하세요.</translation>
+    </message>
+    <message>
+        <source>A line has %1 and the header %2. Finish the merge, or restore the file.</source>
+        <translation>줄(%1)과 헤더(%2개)의 셀 수가 다릅니다. 병합을 마치거나 파일을 복원하세요.</translation>
+    </message>
+    <message>
+        <source>A file is in the place of the backup folder. Rename or remove it.</source>
+        <translation>백업 폴더 자리에 파일이 있습니다. 그 파일의 이름을 바꾸거나 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>This folder cannot be made or written to. Make it and the project&apos;s folder writable, and check the free space.</source>
+        <translation>이 폴더를 만들거나 폴더에 쓸 수 없습니다. 이 폴더와 프로젝트 폴더에 쓸 수 있게 하고 남은 공간을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The copy cannot be named (%1). Close any program that locks this folder.</source>
+        <translation>사본의 이름을 바꿀 수 없습니다(%1). 이 폴더를 잠근 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>No backup could be made. Your edits are still saved.</source>
+        <translation>백업을 만들 수 없습니다. 편집 내용은 계속 저장됩니다.</translation>
+    </message>
+    <message>
+        <source>No copy of it can be kept in %1, so it was not replaced. Make that folder writable, and check the free space.</source>
+        <translation>%1에 사본을 남길 수 없어 파일을 바꾸지 않았습니다. 그 폴더의 쓰기 권한과 남은 공간을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The project cannot be moved aside, so nothing was changed. Close any program that has it open, and check that its folder is writable.</source>
+        <translation>프로젝트를 옮겨 둘 수 없어 아무것도 바꾸지 않았습니다. 프로젝트를 연 프로그램을 닫고 폴더에 쓸 수 있는지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>This project is from a newer version of Hordesmith (format %1; this one reads up to %2), and it was left as it is. Update Hordesmith to open it.</source>
+        <translation>더 새로운 버전의 Hordesmith에서 만든 프로젝트여서 그대로 두었습니다(형식 %1, 현재 버전은 %2까지 지원). 열려면 Hordesmith를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>This project is from before the first release of Hordesmith (format %1), and it was left as it is. Open it once in Hordesmith 0.1.0, which upgrades it.</source>
+        <translation>Hordesmith가 처음 출시되기 전에 만든 프로젝트여서 그대로 두었습니다(형식 %1). Hordesmith 0.1.0에서 한 번 열면 새 형식으로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>The project is gone, but it has backups. Open it in the workbench, or run `hordesmith-cli restore`, to get it back.</source>
+        <translation>프로젝트는 사라졌지만 백업이 있습니다. 워크벤치에서 열거나 `hordesmith-cli restore` 명령으로 복원하세요.</translation>
+    </message>
+    <message>
+        <source>There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`.</source>
+        <translation>프로젝트가 없습니다. 경로를 확인하거나 `hordesmith-cli new` 또는 `import` 명령으로 만드세요.</translation>
+    </message>
+    <message>
+        <source>The project cannot be read (%1). Check its permissions.</source>
+        <translation>프로젝트를 읽을 수 없습니다(%1). 권한을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: it no longer begins as one.</source>
+        <translation>프로젝트가 손상되었습니다. 파일 앞부분이 프로젝트 형식이 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This is not a Hordesmith project, and it was left as it is. Name a .horde file; CSV files come in by import.</source>
+        <translation>Hordesmith 프로젝트가 아니어서 그대로 두었습니다. .horde 파일을 지정하세요. CSV 파일은 가져오기를 사용하세요.</translation>
+    </message>
+    <message>
+        <source>This file already exists, and it was left as it is. Choose another name.</source>
+        <translation>이미 있는 파일이어서 그대로 두었습니다. 다른 이름을 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The project cannot be created (%1). Choose a folder that is writable.</source>
+        <translation>프로젝트를 만들 수 없습니다(%1). 쓸 수 있는 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The project is damaged: it fails SQLite&apos;s check.</source>
+        <translation>프로젝트가 손상되었습니다. SQLite 검사를 통과하지 못했습니다.</translation>
+    </message>
+    <message>
+        <source>Another program changed or removed the project meanwhile, and nothing was written over that. Try again.</source>
+        <translation>그사이 다른 프로그램이 프로젝트를 변경하거나 삭제하여 덮어쓰지 않았습니다. 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>Another program is writing to the project (%1). Close it, or try again.</source>
+        <translation>다른 프로그램이 프로젝트에 쓰는 중입니다(%1). 그 프로그램을 닫거나 다시 시도하세요.</translation>
+    </message>
+    <message>
+        <source>The disk refused the project (%1). Free some space, and check the drive.</source>
+        <translation>디스크에 프로젝트를 저장하지 못했습니다(%1). 공간을 확보하고 드라이브를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The project cannot be written (%1). Check that it and its folder exist and are writable.</source>
+        <translation>프로젝트를 저장할 수 없습니다(%1). 파일과 폴더가 있는지, 쓰기가 가능한지 확인하세요.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory for the project (%1). Close other programs, or make it smaller.</source>
+        <translation>프로젝트에 필요한 메모리가 부족합니다(%1). 다른 프로그램을 닫거나 프로젝트 크기를 줄이세요.</translation>
+    </message>
+    <message>
+        <source>The project is damaged (%1).</source>
+        <translation>프로젝트가 손상되었습니다(%1).</translation>
+    </message>
+    <message>
+        <source>The project is damaged: the description of its table %1 cannot be read.</source>
+        <translation>프로젝트가 손상되었습니다. %1 테이블의 정의를 읽을 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>%1. Give the cell the right value, and remove its note.</source>
+        <translation>%1. 셀에 올바른 값을 입력하고 메모를 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 제거</translation>
+    </message>
+    <message>
+        <source>The project has no map, picture or sound of this name. Write it as its cells do.</source>
+        <translation>프로젝트에 이 이름의 맵, 이미지, 사운드가 없습니다. 셀에 적힌 대로 쓰세요.</translation>
+    </message>
+    <message>
+        <source>This is not a PNG picture. Export it as PNG from your paint program.</source>
+        <translation>PNG 이미지가 아닙니다. 그림 프로그램에서 PNG로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Only WAV sounds are read. Export it as WAV from your audio program.</source>
+        <translation>WAV 사운드만 읽을 수 있습니다. 오디오 프로그램에서 WAV로 내보내세요.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>The file has been put back as it was before your last export. To keep it so, import it in place of what the project has; otherwise replace it (--force).</source>
+        <translation>파일이 마지막 내보내기 전의 상태로 되돌려져 있습니다. 그대로 두려면 프로젝트 내용을 대체하도록 가져오고, 아니면 덮어쓰세요 (--force).</translation>
+    </message>
+    <message>
+        <source>Changes in %1</source>
+        <translation>%1의 변경 사항</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>파일 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is open in a spreadsheet, which would save over the export. Close it first.</source>
+        <translation>파일이 스프레드시트에 열려 있어 내보낸 내용이 덮어써질 수 있습니다. 먼저 닫으세요.</translation>
+    </message>
+    <message>
+        <source>This is not the file that was last exported here, and it is left as it is. Export into another folder, or replace it and keep a copy (--force).</source>
+        <translation>여기에 마지막으로 내보낸 파일이 아니라서 그대로 두었습니다. 다른 폴더로 내보내거나 사본을 남기고 덮어쓰세요 (--force).</translation>
+    </message>
+    <message>
+        <source>The project has never seen this file, and it is left as it is. Import it first, export into another folder, or replace it and keep a copy (--force).</source>
+        <translation>프로젝트가 읽거나 쓴 적이 없는 파일이라 그대로 두었습니다. 먼저 가져오거나, 다른 폴더로 내보내거나, 사본을 남기고 덮어쓰세요 (--force).</translation>
+    </message>
+    <message>
+        <source>The folder cannot be created. Choose a place that is writable.</source>
+        <translation>폴더를 만들 수 없습니다. 쓰기 가능한 위치를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>In this folder that file holds other rows, so these are not written here. Export into their own folder too.</source>
+        <translation>이 폴더의 그 파일에는 다른 행이 들어 있어 이 행들은 여기에 쓰지 않습니다. 원래 폴더로도 내보내세요.</translation>
+    </message>
+    <message>
+        <source>Its keys have changed, as have those of %1, so the two are written together.</source>
+        <translation>이 테이블과 %1의 키가 모두 바뀌어 둘을 함께 기록합니다.</translation>
+    </message>
+    <message>
+        <source>It is unclear which of its lines that row was, so the file cannot be written without it. Correct the row first.</source>
+        <translation>그 행이 파일의 어느 줄이었는지 분명하지 않아 그 행만 빼고 쓸 수 없습니다. 먼저 행을 고치세요.</translation>
+    </message>
+    <message>
+        <source>The tables %1 and %2 would both be written to this file. Delete the rows of %1, or keep that table for the preview.</source>
+        <translation>%1 테이블과 %2 테이블이 모두 이 파일에 기록됩니다. %1 테이블의 행을 삭제하거나 그 테이블을 미리보기 전용으로 두세요.</translation>
+    </message>
+    <message>
+        <source>Its encoding, %1, cannot hold its header. Choose another (--encoding UTF-8).</source>
+        <translation>%1 인코딩으로는 헤더를 담을 수 없습니다. 다른 인코딩을 고르세요 (--encoding UTF-8).</translation>
+    </message>
+    <message>
+        <source>The project has %1, none of them an edit to these files. Check it to list them.</source>
+        <translation>프로젝트에 %1가 있지만 이 파일들을 편집해서 생긴 것은 아닙니다. 검사하면 목록을 볼 수 있습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>오류 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reload %1</source>
+        <translation>%1 다시 불러오기</translation>
+    </message>
+    <message>
+        <source>This asset&apos;s name leads out of the folder, so it is not written. Import it again under a plain name.</source>
+        <translation>이 에셋의 이름이 폴더 밖을 가리켜 저장하지 않습니다. 단순한 이름으로 다시 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Another version of this file is there, so nothing was written. Choose another folder.</source>
+        <translation>이 파일의 다른 버전이 이미 있어 아무것도 저장하지 않았습니다. 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Follow the copy of %1</source>
+        <translation>%1 사본에 연결</translation>
+    </message>
+    <message>
+        <source>Convert to %1</source>
+        <translation>%1 인코딩으로 변환</translation>
+    </message>
+    <message>
+        <source>There is no such folder. Check the path and the drive.</source>
+        <translation>폴더가 없습니다. 경로와 드라이브를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The side folder has a link here, and nothing is written through one. Remove the link.</source>
+        <translation>보조 폴더의 이 위치에 링크가 있으며, 링크를 통해서는 쓰지 않습니다. 링크를 제거하세요.</translation>
+    </message>
+    <message>
+        <source>The file cannot be removed. Close any program that locks it.</source>
+        <translation>파일을 삭제할 수 없습니다. 파일을 잠근 프로그램을 닫으세요.</translation>
+    </message>
+    <message>
+        <source>The edit to row %1 is held back. %2: %3</source>
+        <translation>%1 행의 편집이 보류되었습니다. %2: %3</translation>
+    </message>
+    <message>
+        <source>A spreadsheet that opens the file would run %1 as a formula. Reword it, or have it written as typed (--as-typed).</source>
+        <translation>스프레드시트로 파일을 열면 수식으로 실행되는 텍스트입니다: %1. 문구를 바꾸거나 입력한 그대로 쓰도록 하세요 (--as-typed).</translation>
+    </message>
+    <message>
+        <source>%1 is only in the table %2, which is preview only, so your game&apos;s files will not have it. Add it to your game, or export that table too (&quot;My game reads it&quot;, or `game-reads PROJECT %2`).</source>
+        <translation>%1 항목은 미리보기 전용인 %2 테이블에만 있으므로 내 게임의 파일에는 들어가지 않습니다. 게임에 직접 추가하거나 그 테이블도 내보내세요(&quot;내 게임에서 사용&quot; 또는 `game-reads PROJECT %2`).</translation>
+    </message>
+    <message>
+        <source>Choose what the game reads</source>
+        <translation>게임에서 사용할 테이블 선택</translation>
+    </message>
+    <message>
+        <source>It has little but its name in common with the %1 table, so it is kept as a plain table, which the preview ignores. To play with it, import it as that table (--table %1), and map its headers (--map THEIRS=OURS).</source>
+        <translation>%1 테이블과 이름 말고는 공통점이 거의 없어, 미리보기가 읽지 않는 일반 테이블로 보관합니다. 플레이에 쓰려면 그 테이블로 가져오고(--table %1) 헤더를 연결하세요(--map THEIRS=OURS).</translation>
+    </message>
+    <message>
+        <source>It has no %1 column, so it is kept as a plain table, which the preview ignores. To play with it, map a header to that column (--map THEIRS=%1).</source>
+        <translation>%1 열이 없어 미리보기에 쓰이지 않는 일반 테이블로 보관합니다. 플레이에 쓰려면 헤더를 그 열에 매핑하세요(--map THEIRS=%1).</translation>
+    </message>
+    <message>
+        <source>This workbook is left out, since the folder has CSV files. Import it by name to read it.</source>
+        <translation>폴더에 CSV 파일이 있어 이 통합 문서는 제외됩니다. 읽으려면 파일을 직접 지정해 가져오세요.</translation>
+    </message>
+    <message>
+        <source>The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself.</source>
+        <translation>폴더에 .csv, .tsv, .xlsx 또는 Tiled 맵 파일이 없습니다. Stage.csv가 바로 들어 있는 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This sheet is hidden, so it is left out. To import it, show it in Excel, or name it (--sheet %1).</source>
+        <translation>숨겨진 시트라서 제외합니다. 가져오려면 Excel에서 숨기기를 취소하거나 이름을 지정하세요(--sheet %1).</translation>
+    </message>
+    <message>
+        <source>It has no sheet %1 with any value. The sheets are: %2.</source>
+        <translation>값이 있는 %1 시트가 없습니다. 시트 목록: %2.</translation>
+    </message>
+    <message>
+        <source>%1 was changed both in the project (ours) and in the file (theirs): %2. Make them agree, or choose a side (--prefer ours, or theirs).</source>
+        <translation>%1: 프로젝트(ours)와 파일(theirs) 양쪽에서 바뀌었습니다: %2. 두 값을 맞추거나 한쪽을 고르세요 (--prefer ours 또는 theirs).</translation>
+    </message>
+    <message>
+        <source>The file lacks some of the project&apos;s changes to %1. Either it was made before them, or it takes them back. Keep them (--prefer ours), or take the file&apos;s side (--prefer theirs).</source>
+        <translation>프로젝트의 %1 테이블 변경 내용 일부가 이 파일에 없습니다. 그 전에 만든 파일이거나 변경을 되돌린 것입니다. 변경을 유지하거나 (--prefer ours), 파일 쪽을 따르세요 (--prefer theirs).</translation>
+    </message>
+    <message>
+        <source>The project has never seen this file, so it cannot be merged with your edits to %1. Compare the two, or import it in place of what the project has (--force).</source>
+        <translation>프로젝트가 읽거나 쓴 적이 없는 파일이라 %1 테이블의 편집 내용과 병합할 수 없습니다. 둘을 비교하거나 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>The project has changes to %1 that the file lacks, and they stay. To drop them, import the file in place of what the project has (--force).</source>
+        <translation>%1 테이블에는 파일에 없는 변경 내용이 있으며 그대로 유지됩니다. 버리려면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>One table name was given for several files or sheets. Import them one at a time; --sheet picks a sheet.</source>
+        <translation>여러 파일 또는 시트에 테이블 이름 하나를 지정했습니다. 하나씩 가져오세요. 시트는 --sheet로 선택합니다.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 가져오기</translation>
+    </message>
+    <message>
+        <source>It replaces another file of this name in the project. To keep both, rename this one before importing it.</source>
+        <translation>프로젝트에 있는 같은 이름의 파일을 대체합니다. 둘 다 유지하려면 이 파일의 이름을 바꾼 뒤 가져오세요.</translation>
+    </message>
+    <message>
+        <source>Check the spelling.</source>
+        <translation>철자를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>No file has a header %1 in a table with the column %2.</source>
+        <translation>%2 열이 있는 테이블에 %1 헤더를 가진 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No file has a number column that is read as %1.</source>
+        <translation>%1 열로 읽히는 숫자 열을 가진 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>No file lacks a column %1 of its table.</source>
+        <translation>테이블의 %1 열이 빠진 파일이 없습니다.</translation>
+    </message>
+    <message>
+        <source>The file has another value than the formula gives, so the cell keeps that value and its formula is off.</source>
+        <translation>파일의 값이 수식 결과와 달라, 셀은 파일의 값을 유지하고 수식은 꺼집니다.</translation>
+    </message>
+    <message>
+        <source>It looks like the %1 table, and has rows that another file has too, so it is kept as a plain table. To play with it instead, import it alone as that table (--table %1).</source>
+        <translation>%1 테이블처럼 보이지만 다른 파일과 겹치는 행이 있어 일반 테이블로 둡니다. 이 파일로 플레이하려면 이 파일만 그 테이블로 가져오세요 (--table %1).</translation>
+    </message>
+    <message>
+        <source>It would replace the table %1, as %2 does. Import one of them, or give this one another name (--table).</source>
+        <translation>이 파일과 %2 파일이 모두 %1 테이블을 대체합니다. 하나만 가져오거나 이 파일에 다른 이름을 지정하세요(--table).</translation>
+    </message>
+    <message>
+        <source>The table %1 stays, and is still the one that is written to this file. %2 is a copy of it. To move the file to %2, replace what the project has (--force).</source>
+        <translation>%1 테이블은 그대로 남고 계속 이 파일에 쓰입니다. %2 테이블은 그 사본입니다. 파일을 %2 테이블로 옮기려면 프로젝트 내용을 대체하세요 (--force).</translation>
+    </message>
+    <message>
+        <source>The file is as it was before your edits were exported over it, so it would undo them. If that is meant, import it in place of what the project has (--force).</source>
+        <translation>편집 내용을 내보내기 전의 파일이라 가져오면 편집이 되돌려집니다. 그러려는 것이면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>It would remove rows that came from %1, such as %2. Import it as a table of its own (--table NAME), or in place of what the project has (--force).</source>
+        <translation>%1에서 온 행(예: %2)이 삭제됩니다. 별도의 테이블로 가져오거나 (--table NAME), 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>It would replace most of the values that came from another file, %1. Import it as a table of its own (--table NAME), or in place of what the project has (--force).</source>
+        <translation>다른 파일(%1)에서 온 값 대부분이 바뀝니다. 별도의 테이블로 가져오거나 (--table NAME), 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>It is older than the %1 that the project has read, and would change values that came from that. If that is meant, import it in place of what the project has (--force).</source>
+        <translation>프로젝트가 읽은 %1보다 오래된 파일이며, 거기서 온 값을 바꾸게 됩니다. 그러려는 것이면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
+    </message>
+    <message>
+        <source>This is a copy of %1, so it does not follow that project&apos;s linked folder.</source>
+        <translation>%1의 사본이라 그 프로젝트의 연결된 폴더를 따르지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The linked folder is not there, so its changes are not known. Link the project again, or unlink it.</source>
+        <translation>연결된 폴더가 없어 그곳의 변경 내용을 알 수 없습니다. 다시 연결하거나 연결을 해제하세요.</translation>
+    </message>
+    <message>
+        <source>It was changed both in the project (ours) and in the linked folder (theirs): %1. Make them agree, or run `sync --prefer ours` or `theirs`.</source>
+        <translation>프로젝트(ours)와 연결된 폴더(theirs) 양쪽에서 바뀌었습니다: %1. 두 값을 맞추거나 `sync --prefer ours` 또는 `theirs`를 실행하세요.</translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation>연결</translation>
+    </message>
+    <message>
+        <source>Unlink</source>
+        <translation>연결 해제</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n linked file(s)</source>
+        <translation>
+            <numerusform>연결된 파일 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The file is still in the folder, so its table came back. To be rid of it, remove the file first.</source>
+        <translation>파일이 아직 폴더에 있어 테이블이 복원되었습니다. 없애려면 파일을 먼저 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The notes, formulas or preview-only values of %1 lost their place. They are kept in %2, and return if the row does.</source>
+        <translation>%1의 메모, 수식 또는 미리보기 전용 값이 위치를 잃었습니다. %2에 보관되며, 행이 돌아오면 복원됩니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n row(s)</source>
+        <translation>
+            <numerusform>행 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 was typed over, so it keeps that value and its formula is off. Clear the cell or enter the formula to undo that.</source>
+        <translation>%1 셀에 값이 직접 입력되어 그 값을 유지하고 수식은 꺼집니다. 되돌리려면 셀을 비우거나 수식을 입력하세요.</translation>
+    </message>
+    <message>
+        <source>The side folder is gone, perhaps with another git branch. What it held is kept in the project. Link the folder again to write it here.</source>
+        <translation>보조 폴더가 사라졌습니다. git 브랜치가 바뀌었을 수 있습니다. 내용은 프로젝트에 보관되어 있습니다. 여기에 기록하려면 폴더를 다시 연결하세요.</translation>
+    </message>
+    <message>
+        <source>The table %1 would be written over this file, which is not its own. Rename or remove the file.</source>
+        <translation>%1 테이블이 자기 파일이 아닌 이 파일을 덮어쓰게 됩니다. 파일 이름을 바꾸거나 파일을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>The edit is held back: a row would be read as a comment or a description. Do not begin its first cell with #, // or _.</source>
+        <translation>행이 주석이나 설명으로 읽히게 되어 편집이 보류되었습니다. 첫 셀을 #, // 또는 _ 기호로 시작하지 마세요.</translation>
+    </message>
+    <message>
+        <source>The file is open in a spreadsheet. Your edits are written when it is closed.</source>
+        <translation>파일이 스프레드시트에서 열려 있습니다. 파일을 닫으면 편집 내용이 기록됩니다.</translation>
+    </message>
+    <message>
+        <source>The file is being changed. It is merged first.</source>
+        <translation>파일이 변경되는 중입니다. 먼저 병합합니다.</translation>
+    </message>
+    <message>
+        <source>Git is changing the folder. If no git is running, delete this file.</source>
+        <translation>Git이 폴더를 변경하고 있습니다. 실행 중인 git이 없다면 이 파일을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Git is not installed, or not on the PATH. Install it.</source>
+        <translation>Git이 설치되지 않았거나 PATH에 없습니다. Git을 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Git refused (%1). Name a folder inside a git repository.</source>
+        <translation>Git이 거부했습니다(%1). git 저장소 안의 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This exists and is none of the three versions, so it was left as it is. Choose another --output, or replace it with --force, which keeps a copy.</source>
+        <translation>이미 있는 경로이고 세 버전 중 어느 것도 아니어서 그대로 두었습니다. 다른 --output을 고르거나, 사본을 남기는 --force로 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>The three versions must all be projects, all folders or all CSV files, and only the base may be empty. Check the paths.</source>
+        <translation>세 버전은 모두 프로젝트이거나, 모두 폴더이거나, 모두 CSV 파일이어야 하며 기준 버전만 비어 있을 수 있습니다. 경로를 확인하세요.</translation>
+    </message>
+    <message>
+        <source>The merged text has a character that %1 cannot hold. Save both sides as UTF-8 first.</source>
+        <translation>병합된 텍스트에 %1 인코딩으로 표현할 수 없는 문자가 있습니다. 먼저 양쪽을 UTF-8로 저장하세요.</translation>
+    </message>
+    <message>
+        <source>lines between markers</source>
+        <translation>충돌 표시 사이의 줄</translation>
+    </message>
+</context>
+<context>
+    <name>GameText</name>
+    <message>
+        <source>stop</source>
+        <translation>멈추기</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>구르기</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>점프</translation>
+    </message>
+    <message>
+        <source>roll away</source>
+        <translation>뒤로 구르기</translation>
+    </message>
+    <message>
+        <source>roll away and aside</source>
+        <translation>대각선 뒤로 구르기</translation>
+    </message>
+    <message>
+        <source>roll sideways</source>
+        <translation>옆으로 구르기</translation>
+    </message>
+    <message>
+        <source>roll in and aside</source>
+        <translation>대각선 앞으로 구르기</translation>
+    </message>
+    <message>
+        <source>roll in</source>
+        <translation>앞으로 구르기</translation>
+    </message>
+    <message>
+        <source>run away</source>
+        <translation>뒤로 달리기</translation>
+    </message>
+    <message>
+        <source>run away and aside</source>
+        <translation>대각선 뒤로 달리기</translation>
+    </message>
+    <message>
+        <source>run sideways</source>
+        <translation>옆으로 달리기</translation>
+    </message>
+    <message>
+        <source>run in and aside</source>
+        <translation>대각선 앞으로 달리기</translation>
+    </message>
+    <message>
+        <source>run in</source>
+        <translation>앞으로 달리기</translation>
+    </message>
+    <message>
+        <source>jump away</source>
+        <translation>뒤로 점프</translation>
+    </message>
+    <message>
+        <source>jump away and aside</source>
+        <translation>대각선 뒤로 점프</translation>
+    </message>
+    <message>
+        <source>jump sideways</source>
+        <translation>옆으로 점프</translation>
+    </message>
+    <message>
+        <source>jump in and aside</source>
+        <translation>대각선 앞으로 점프</translation>
+    </message>
+    <message>
+        <source>jump in</source>
+        <translation>앞으로 점프</translation>
+    </message>
+    <message>
+        <source>enemy</source>
+        <translation>적</translation>
+    </message>
+    <message>
+        <source>%1 %2max HP</source>
+        <translation>%2최대 체력 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2attack</source>
+        <translation>%2공격력 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2defence</source>
+        <translation>%2방어력 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2move speed</source>
+        <translation>%2이동 속도 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2HP a second</source>
+        <translation>%2초당 체력 회복 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2stamina</source>
+        <translation>%2스태미나 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2pickup radius</source>
+        <translation>%2획득 범위 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2experience</source>
+        <translation>%2경험치 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2attack speed</source>
+        <translation>%2공격 속도 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2projectile</source>
+        <translation>%2투사체 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2projectiles</source>
+        <translation>%2투사체 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2reach</source>
+        <translation>%2사거리 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2knockback</source>
+        <translation>%2넉백 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2pierce</source>
+        <translation>%2관통 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2projectile speed</source>
+        <translation>%2투사체 속도 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2size</source>
+        <translation>%2크기 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2duration</source>
+        <translation>%2지속 시간 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2critical chance</source>
+        <translation>%2치명타 확률 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2life steal</source>
+        <translation>%2흡혈 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2gold</source>
+        <translation>%2골드 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2damage taken</source>
+        <translation>%2받는 피해 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2card offered</source>
+        <translation>%2카드 선택지 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2cards offered</source>
+        <translation>%2카드 선택지 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2reroll</source>
+        <translation>%2다시 뽑기 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2rerolls</source>
+        <translation>%2다시 뽑기 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2darkness</source>
+        <translation>%2어둠 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2count</source>
+        <translation>%2개수 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2swing</source>
+        <translation>%2휘두르기 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2swings</source>
+        <translation>%2휘두르기 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2yo-yo</source>
+        <translation>%2요요 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2yo-yos</source>
+        <translation>%2요요 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2zone</source>
+        <translation>%2장판 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2zones</source>
+        <translation>%2장판 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2spirit</source>
+        <translation>%2정령 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2spirits</source>
+        <translation>%2정령 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2%3 damage taken</source>
+        <translation>%2받는 %3 피해 %1</translation>
+    </message>
+    <message>
+        <source>Lose %1 of max HP</source>
+        <translation>최대 체력의 %1 소모</translation>
+    </message>
+    <message>
+        <source>Heal %1 of max HP</source>
+        <translation>최대 체력의 %1 회복</translation>
+    </message>
+    <message>
+        <source>Lose %1 HP</source>
+        <translation>체력 %1 소모</translation>
+    </message>
+    <message>
+        <source>Heal %1 HP</source>
+        <translation>체력 %1 회복</translation>
+    </message>
+    <message>
+        <source>%1 damage within %2 m</source>
+        <translation>%2 m 이내에 피해 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 damage within %3 m</source>
+        <translation>%3 m 이내에 %2 피해 %1</translation>
+    </message>
+    <message>
+        <source>%1 damage to the attacker</source>
+        <translation>공격자에게 피해 %1</translation>
+    </message>
+    <message>
+        <source>%1 %2 damage to the attacker</source>
+        <translation>공격자에게 %2 피해 %1</translation>
+    </message>
+    <message>
+        <source>%1 more damage</source>
+        <translation>추가 피해 %1</translation>
+    </message>
+    <message>
+        <source>%1 more %2 damage</source>
+        <translation>추가 %2 피해 %1</translation>
+    </message>
+    <message>
+        <source>all cards</source>
+        <translation>모든 카드</translation>
+    </message>
+    <message>
+        <source>New weapon: %1</source>
+        <translation>새 무기: %1</translation>
+    </message>
+    <message>
+        <source>%1 +1 level (+%2 attack)</source>
+        <translation>%1 레벨 +1 (공격력 +%2)</translation>
+    </message>
+    <message>
+        <source>%1 +1 level</source>
+        <translation>%1 레벨 +1</translation>
+    </message>
+    <message>
+        <source>Add %1 × %2 to the decks</source>
+        <translation>덱에 %2 × %1 추가</translation>
+    </message>
+    <message>
+        <source>Make %1 %2 stronger</source>
+        <translation>%1 효과 %2 강화</translation>
+    </message>
+    <message>
+        <source>Turn %1 into %2</source>
+        <translation>%1 → %2 변환</translation>
+    </message>
+    <message>
+        <source>Recharge %1</source>
+        <translation>%1 재충전</translation>
+    </message>
+    <message>
+        <source>Put %1 back into the decks</source>
+        <translation>덱에 %1 되돌리기</translation>
+    </message>
+    <message>
+        <source>No effect</source>
+        <translation>효과 없음</translation>
+    </message>
+    <message>
+        <source>On a hit</source>
+        <translation>적중 시</translation>
+    </message>
+    <message>
+        <source>On a kill</source>
+        <translation>처치 시</translation>
+    </message>
+    <message>
+        <source>When hurt</source>
+        <translation>피격 시</translation>
+    </message>
+    <message>
+        <source>Every %1 s</source>
+        <translation>%1초마다</translation>
+    </message>
+    <message>
+        <source>As a fight starts</source>
+        <translation>전투 시작 시</translation>
+    </message>
+    <message>
+        <source>Replaces %1</source>
+        <translation>%1 대체</translation>
+    </message>
+    <message>
+        <source>Relic</source>
+        <translation>유물</translation>
+    </message>
+    <message>
+        <source>1 %1 card</source>
+        <translation>%1 카드 1장</translation>
+    </message>
+    <message>
+        <source>%1 %2 cards</source>
+        <translation>%2 카드 %1장</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n점</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No points</source>
+        <translation>점수 없음</translation>
+    </message>
+    <message>
+        <source>%1 a tier</source>
+        <translation>단계당 %1</translation>
+    </message>
+    <message>
+        <source>From %1 on</source>
+        <translation>%1부터</translation>
+    </message>
+    <message>
+        <source>Unlocks %1</source>
+        <translation>%1 해금</translation>
+    </message>
+    <message>
+        <source>once in %1 s</source>
+        <translation>%1초에 한 번</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n charge(s)</source>
+        <translation>
+            <numerusform>충전 %n회</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 for %2 s</source>
+        <translation>%2초 동안 %1</translation>
+    </message>
+    <message>
+        <source>%1, %2%: %3</source>
+        <translation>%1, %2%: %3</translation>
+    </message>
+    <message>
+        <source>%1 at level %2</source>
+        <translation>%1 %2레벨</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>카드 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 with %2</source>
+        <translation>%1 + %2</translation>
+    </message>
+    <message>
+        <source>%1 with %2, under %3 (%4)</source>
+        <translation>%1 + %2, 계약: %3 (%4)</translation>
+    </message>
+    <message>
+        <source>Bring at most %1, not %2.</source>
+        <translation>%1까지만 가져갈 수 있습니다(현재 %2개).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deck(s)</source>
+        <translation>
+            <numerusform>덱 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bring at least %1, not %2.</source>
+        <translation>%1 이상 가져가세요(현재 %2개).</translation>
+    </message>
+    <message>
+        <source>The deck %1 must be brought here.</source>
+        <translation>여기에는 %1 덱을 반드시 가져가야 합니다.</translation>
+    </message>
+    <message>
+        <source>The deck %1 costs %2, over its limit of %3. Leave cards out.</source>
+        <translation>%1 덱의 비용(%2)이 한도(%3)를 넘습니다. 카드를 빼세요.</translation>
+    </message>
+    <message>
+        <source>The decks hold %1. Bring exactly %2.</source>
+        <translation>덱에 %1 들어 있습니다. 정확히 %2장을 가져가세요.</translation>
+    </message>
+    <message>
+        <source>The decks hold %1. Bring at most %2.</source>
+        <translation>덱에 %1 들어 있습니다. %2장 이하로 가져가세요.</translation>
+    </message>
+    <message>
+        <source>FAILED</source>
+        <translation>실패</translation>
+    </message>
+    <message>
+        <source>CLEAR!</source>
+        <translation>클리어!</translation>
+    </message>
+    <message>
+        <source>Too easy</source>
+        <translation>너무 쉬움</translation>
+    </message>
+    <message>
+        <source>Easy</source>
+        <translation>쉬움</translation>
+    </message>
+    <message>
+        <source>Just right</source>
+        <translation>적당함</translation>
+    </message>
+    <message>
+        <source>Hard</source>
+        <translation>어려움</translation>
+    </message>
+    <message>
+        <source>Too hard</source>
+        <translation>너무 어려움</translation>
+    </message>
+    <message>
+        <source>This folder needs exactly one .horde file, which is the game. Unpack the whole playtest folder, and start the program there.</source>
+        <translation>이 폴더에는 게임 파일인 .horde 파일이 정확히 하나 있어야 합니다. 플레이테스트 폴더 전체의 압축을 풀고 그 안에서 프로그램을 실행하세요.</translation>
+    </message>
+    <message>
+        <source>The game needs OpenGL 3.3, which this machine does not offer. Install a graphics driver.</source>
+        <translation>게임에 필요한 OpenGL 3.3을 이 컴퓨터가 지원하지 않습니다. 그래픽 드라이버를 설치하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>Help</name>
+    <message>
+        <source>The reach of its area, or how far from the boss it summons.</source>
+        <translation>범위의 반경 또는 보스에서 소환 위치까지의 거리입니다.</translation>
+    </message>
+    <message>
+        <source>m</source>
+        <translation>m</translation>
+    </message>
+    <message>
+        <source>The width of its cone. 360 is a circle.</source>
+        <translation>부채꼴의 각도입니다. 360이면 원입니다.</translation>
+    </message>
+    <message>
+        <source>°</source>
+        <translation>°</translation>
+    </message>
+    <message>
+        <source>How far along its aim the area&apos;s middle is moved.</source>
+        <translation>범위의 중심을 조준 방향으로 옮기는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>How far it goes in DurationSec, unless a wall stops it. Each bounce goes as far again.</source>
+        <translation>벽에 막히지 않을 때 DurationSec 동안 가는 거리입니다. 튕길 때마다 같은 거리를 더 갑니다.</translation>
+    </message>
+    <message>
+        <source>How fast a pull drags, or a leap&apos;s circle follows the player.</source>
+        <translation>끌어당기는 속도 또는 도약의 원이 플레이어를 쫓는 속도입니다.</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>The thickness of the ring.</source>
+        <translation>고리의 두께입니다.</translation>
+    </message>
+    <message>
+        <source>As it begins it turns to the player, or keeps the heading of the step before.</source>
+        <translation>시작할 때 플레이어를 향하거나 이전 스텝의 방향을 유지합니다.</translation>
+    </message>
+    <message>
+        <source>Turns that aim clockwise.</source>
+        <translation>조준 방향을 시계 방향으로 돌립니다.</translation>
+    </message>
+    <message>
+        <source>Its middle: the boss, where the player stands as it begins, or that of the last area or leap.</source>
+        <translation>중심 위치입니다. 보스, 시작 시점의 플레이어 위치, 직전 범위나 도약의 중심 중 하나입니다.</translation>
+    </message>
+    <message>
+        <source>It hits all at once, or sweeps across its cone in DurationSec.</source>
+        <translation>한꺼번에 타격하거나 DurationSec 동안 부채꼴을 휩씁니다.</translation>
+    </message>
+    <message>
+        <source>How often it reflects off a wall. A ball that meets none hops for WindupSec, then flies at the player.</source>
+        <translation>벽에 튕기는 횟수입니다. 벽에 닿지 않은 철구는 WindupSec 동안 튀어 오른 뒤 플레이어에게 날아갑니다.</translation>
+    </message>
+    <message>
+        <source>How long the ball takes to come back, harmlessly.</source>
+        <translation>철구가 돌아오는 데 걸리는 시간입니다. 이때는 피해를 주지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Whether the next step waits for it to end, and not only for it to land.</source>
+        <translation>다음 스텝이 타격 시점을 지나 이 스텝이 끝날 때까지 기다릴지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Whether a jump clears it.</source>
+        <translation>점프로 피할 수 있는지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>rings, sweeps</source>
+        <translation>충격파, 휩쓸기</translation>
+    </message>
+    <message>
+        <source>The speed at which it throws back the player and other monsters.</source>
+        <translation>플레이어와 다른 몬스터를 밀쳐 내는 속도입니다.</translation>
+    </message>
+    <message>
+        <source>How long a player who is hit cannot move or attack.</source>
+        <translation>맞은 플레이어가 이동하거나 공격하지 못하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How long a miss leaves the boss open. No phase and no combo shortens it.</source>
+        <translation>빗나갔을 때 보스가 빈틈을 보이는 시간입니다. 페이즈나 콤보로 줄어들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Whether it keeps its length, whatever the phase&apos;s RecoveryFactor.</source>
+        <translation>페이즈의 RecoveryFactor와 상관없이 길이를 유지할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>How it looks. Rage is a roar in a red aura, and Toss throws the ball upward.</source>
+        <translation>취하는 자세입니다. Rage는 붉은 오라 속에서 포효하고, Toss는 철구를 위로 던집니다.</translation>
+    </message>
+    <message>
+        <source>The monster that it summons.</source>
+        <translation>소환하는 몬스터입니다.</translation>
+    </message>
+    <message>
+        <source>How many monsters, or how many patterns in the chain.</source>
+        <translation>몬스터 수 또는 연계할 패턴 수입니다.</translation>
+    </message>
+    <message>
+        <source>Any number from Count to this.</source>
+        <translation>Count부터 이 값 사이의 임의의 수입니다.</translation>
+    </message>
+    <message>
+        <source>same</source>
+        <translation>동일</translation>
+    </message>
+    <message>
+        <source>It summons no more while so many summoned monsters are alive.</source>
+        <translation>소환된 몬스터가 이만큼 생존해 있으면 더 소환하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The move that it plays, without that move&apos;s closing recovery.</source>
+        <translation>실행할 동작입니다. 그 동작의 마지막 후딜레이는 생략합니다.</translation>
+    </message>
+    <message>
+        <source>Whether the boss cannot be hit meanwhile.</source>
+        <translation>그동안 보스가 무적인지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>How far the camera shakes as it lands. 0.1 is light, and 0.5 strong.</source>
+        <translation>타격 시 카메라가 흔들리는 정도입니다. 0.1은 약하고 0.5는 강합니다.</translation>
+    </message>
+    <message>
+        <source>What is heard as it lands: a built-in sound, or an imported WAV.</source>
+        <translation>타격 시 나는 소리입니다. 내장 사운드 또는 가져온 WAV를 씁니다.</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>없음</translation>
+    </message>
+    <message>
+        <source>The steps of moves. A move plays its rows from top to bottom.</source>
+        <translation>동작을 이루는 스텝입니다. 동작은 행을 위에서 아래로 실행합니다.</translation>
+    </message>
+    <message>
+        <source>The move that has this step.</source>
+        <translation>이 스텝이 속한 동작입니다.</translation>
+    </message>
+    <message>
+        <source>What it does. Each kind has columns of its own.</source>
+        <translation>스텝이 하는 일입니다. 종류마다 전용 열이 있습니다.</translation>
+    </message>
+    <message>
+        <source>How long its area shows before it lands. No phase shortens it.</source>
+        <translation>타격 전에 범위를 표시하는 시간입니다. 어느 페이즈에서도 줄어들지 않습니다.</translation>
+    </message>
+    <message>
+        <source>How long it lasts after that: a leap&apos;s time in the air, or how long a grab holds.</source>
+        <translation>그 뒤의 지속 시간입니다. 도약의 체공 시간이나 잡기의 유지 시간입니다.</translation>
+    </message>
+    <message>
+        <source>A hit deals the boss&apos;s attack times this. At 0 it only throws back, and nothing dodges that.</source>
+        <translation>피해는 보스의 공격력 × 이 값입니다. 0이면 밀쳐 내기만 하며 회피할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>How bosses fight. A Monster row whose Behavior is Boss names one of these in its BossId.</source>
+        <translation>보스의 전투 방식입니다. Behavior가 Boss인 Monster 행이 BossId로 이 중 하나를 지정합니다.</translation>
+    </message>
+    <message>
+        <source>The name by which monsters, phases and patterns call it.</source>
+        <translation>몬스터, 페이즈, 패턴에서 참조하는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The time from the end of one recovery to the next wind-up.</source>
+        <translation>후딜레이가 끝난 뒤 다음 준비 동작까지의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>It walks and slides up to this gap from the player. At 0 it touches.</source>
+        <translation>걷거나 미끄러질 때 플레이어와 이 간격까지 다가갑니다. 0이면 맞닿습니다.</translation>
+    </message>
+    <message>
+        <source>What it throws: a built-in sprite, or an imported PNG.</source>
+        <translation>던지는 물체입니다. 내장 스프라이트 또는 가져온 PNG를 씁니다.</translation>
+    </message>
+    <message>
+        <source>The size of that.</source>
+        <translation>던지는 물체의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>Whether it carries its ball on a chain, and strikes with it.</source>
+        <translation>철구를 사슬에 매달고 다니며 공격할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Where its eyes glow: the point between them, from the sprite&apos;s left edge.</source>
+        <translation>눈이 빛나는 위치입니다. 스프라이트 왼쪽 끝에서 두 눈의 중간까지입니다.</translation>
+    </message>
+    <message>
+        <source>The same, from the sprite&apos;s top.</source>
+        <translation>같은 위치를 스프라이트 위쪽 끝에서 잰 값입니다.</translation>
+    </message>
+    <message>
+        <source>From one eye to the other, as a share of the sprite&apos;s width.</source>
+        <translation>두 눈 사이의 거리입니다. 스프라이트 너비에 대한 비율입니다.</translation>
+    </message>
+    <message>
+        <source>A boss&apos;s phases, in order of their numbers. Their effects show once the entry move is over.</source>
+        <translation>보스의 페이즈이며 번호순으로 진행됩니다. 효과는 진입 동작이 끝난 뒤 나타납니다.</translation>
+    </message>
+    <message>
+        <source>Its boss.</source>
+        <translation>이 행이 속한 보스입니다.</translation>
+    </message>
+    <message>
+        <source>Its number.</source>
+        <translation>페이즈 번호입니다.</translation>
+    </message>
+    <message>
+        <source>It begins when the boss&apos;s HP falls to this. The first phase begins at once.</source>
+        <translation>보스의 체력이 이 값까지 떨어지면 시작됩니다. 첫 페이즈는 즉시 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies the boss&apos;s IntervalSec.</source>
+        <translation>보스의 IntervalSec에 곱합니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies its attack.</source>
+        <translation>공격력에 곱합니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies its walking speed.</source>
+        <translation>걷는 속도에 곱합니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies its Recover steps, but for those that are Exact.</source>
+        <translation>Recover 스텝의 길이에 곱합니다. Exact인 스텝은 제외합니다.</translation>
+    </message>
+    <message>
+        <source>The chance that a pattern is followed at once by another, with no recovery and no interval.</source>
+        <translation>후딜레이와 간격 없이 다른 패턴이 곧바로 이어질 확률입니다.</translation>
+    </message>
+    <message>
+        <source>The most patterns in a row, the first included.</source>
+        <translation>첫 패턴을 포함한 최대 연속 패턴 수입니다.</translation>
+    </message>
+    <message>
+        <source>The move that breaks off what the boss was doing, and opens this phase.</source>
+        <translation>보스가 하던 행동을 끊고 이 페이즈를 여는 동작입니다.</translation>
+    </message>
+    <message>
+        <source>The colour of the health bar: #RRGGBB.</source>
+        <translation>체력 바의 색입니다: #RRGGBB.</translation>
+    </message>
+    <message>
+        <source>Whether the health bar pulses.</source>
+        <translation>체력 바가 고동칠지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>The track that fades in: a built-in one, or an imported WAV.</source>
+        <translation>페이드 인되는 음악입니다. 내장 음악 또는 가져온 WAV를 씁니다.</translation>
+    </message>
+    <message>
+        <source>stage&apos;s</source>
+        <translation>스테이지 값</translation>
+    </message>
+    <message>
+        <source>Its eyes glow red.</source>
+        <translation>눈이 붉게 빛납니다.</translation>
+    </message>
+    <message>
+        <source>Black smoke rises from it.</source>
+        <translation>몸에서 검은 연기가 피어오릅니다.</translation>
+    </message>
+    <message>
+        <source>Its ball leaves a red trail.</source>
+        <translation>철구가 붉은 궤적을 남깁니다.</translation>
+    </message>
+    <message>
+        <source>How much darker the ground is.</source>
+        <translation>바닥이 어두워지는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>Dust drifts through the air.</source>
+        <translation>공중에 먼지가 떠다닙니다.</translation>
+    </message>
+    <message>
+        <source>A red aura burns round it.</source>
+        <translation>주위에 붉은 오라가 타오릅니다.</translation>
+    </message>
+    <message>
+        <source>Its ball is on fire.</source>
+        <translation>철구가 불타오릅니다.</translation>
+    </message>
+    <message>
+        <source>The ground cracks where it walks.</source>
+        <translation>걷는 자리마다 땅이 갈라집니다.</translation>
+    </message>
+    <message>
+        <source>Its eyes cast beams.</source>
+        <translation>눈에서 광선이 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Glowing cracks run through the floor.</source>
+        <translation>바닥에 빛나는 균열이 퍼집니다.</translation>
+    </message>
+    <message>
+        <source>Harmless stones fall.</source>
+        <translation>피해를 주지 않는 돌이 떨어집니다.</translation>
+    </message>
+    <message>
+        <source>How red the edges of the screen are.</source>
+        <translation>화면 가장자리가 붉어지는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>The patterns of each phase. One pattern may play another move in each of its phases.</source>
+        <translation>페이즈별 패턴입니다. 같은 패턴도 페이즈마다 다른 동작을 실행할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Its phase.</source>
+        <translation>이 패턴이 속한 페이즈입니다.</translation>
+    </message>
+    <message>
+        <source>Its name in the grid, in reports and in events.</source>
+        <translation>그리드, 보고서, 이벤트에서 쓰는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The steps that it plays in this phase.</source>
+        <translation>이 페이즈에서 실행하는 스텝들입니다.</translation>
+    </message>
+    <message>
+        <source>How often it is picked, against the others that are in range. 0: never.</source>
+        <translation>거리 조건이 맞는 다른 패턴 대비 선택되는 빈도입니다. 0: 선택되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It is picked only with the player at least this far from the boss&apos;s middle.</source>
+        <translation>플레이어가 보스 중심에서 이 거리 이상 떨어져 있을 때만 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>And at most this far.</source>
+        <translation>플레이어가 이 거리 이내에 있을 때만 선택됩니다.</translation>
+    </message>
+    <message>
+        <source>any</source>
+        <translation>무관</translation>
+    </message>
+    <message>
+        <source>Whether a combo may follow it.</source>
+        <translation>뒤에 콤보가 이어질 수 있는지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Whether a Chain step may pick it. One that has a chain itself is never picked.</source>
+        <translation>Chain 스텝이 선택할 수 있는지 여부입니다. 자체에 연계가 있는 패턴은 선택되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>Named lists of steps, which any boss can use. BossStep has the steps.</source>
+        <translation>어느 보스나 쓸 수 있도록 이름을 붙인 스텝 목록입니다. 스텝은 BossStep에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name by which patterns, phases and Run steps call it.</source>
+        <translation>패턴, 페이즈, Run 스텝에서 참조하는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>A remark, shown in the boss editor.</source>
+        <translation>보스 편집기에 표시되는 비고입니다.</translation>
+    </message>
+    <message>
+        <source>Terms that the player may take before a run. A clear pays their points.</source>
+        <translation>판을 시작하기 전에 플레이어가 선택할 수 있는 조건입니다. 클리어하면 해당 포인트를 받습니다.</translation>
+    </message>
+    <message>
+        <source>Its highest tier.</source>
+        <translation>최고 단계입니다.</translation>
+    </message>
+    <message>
+        <source>What each tier is worth.</source>
+        <translation>단계당 포인트입니다.</translation>
+    </message>
+    <message>
+        <source>Contracts of one group exclude each other.</source>
+        <translation>같은 그룹의 계약은 함께 선택할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It begins after so much fight time in the run.</source>
+        <translation>한 판의 전투 시간이 이만큼 지나면 시작됩니다.</translation>
+    </message>
+    <message>
+        <source>Lasting upgrades and unlocks, which a player&apos;s profile buys between runs.</source>
+        <translation>판과 판 사이에 플레이어 프로필로 구매하는 영구 강화와 해금입니다.</translation>
+    </message>
+    <message>
+        <source>Level N costs N times so many contract points.</source>
+        <translation>레벨 N에는 이 값의 N배만큼 계약 포인트가 듭니다.</translation>
+    </message>
+    <message>
+        <source>And N times so many diamonds.</source>
+        <translation>다이아몬드도 이 값의 N배만큼 듭니다.</translation>
+    </message>
+    <message>
+        <source>How often it can be bought.</source>
+        <translation>구매할 수 있는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Dolls that are locked until it is bought.</source>
+        <translation>구매하기 전까지 잠겨 있는 인형입니다.</translation>
+    </message>
+    <message>
+        <source>Cards that are locked until it is bought.</source>
+        <translation>구매하기 전까지 잠겨 있는 카드입니다.</translation>
+    </message>
+    <message>
+        <source>Runs over a branching map, which is played once in each act. Its deck rules hold in place of its stages&apos;.</source>
+        <translation>갈림길이 있는 맵을 막마다 한 번씩 진행하는 판입니다. 스테이지의 덱 규칙 대신 캠페인의 덱 규칙이 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The campaign&apos;s number.</source>
+        <translation>캠페인 번호입니다.</translation>
+    </message>
+    <message>
+        <source>The name that lists and the map show.</source>
+        <translation>목록과 맵에 표시되는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>How many bosses must fall.</source>
+        <translation>쓰러뜨려야 하는 보스 수입니다.</translation>
+    </message>
+    <message>
+        <source>Nodes on the way to the boss.</source>
+        <translation>보스까지 거치는 노드 수입니다.</translation>
+    </message>
+    <message>
+        <source>Nodes on each floor.</source>
+        <translation>층당 노드 수입니다.</translation>
+    </message>
+    <message>
+        <source>The chance of a way between two neighbouring lanes. One pair on each floor always has one.</source>
+        <translation>이웃한 두 줄 사이에 길이 생길 확률입니다. 층마다 한 쌍에는 반드시 길이 있습니다.</translation>
+    </message>
+    <message>
+        <source>A node&apos;s weight is multiplied by this for each of its row that the floor already has.</source>
+        <translation>그 층에 같은 행의 노드가 하나 있을 때마다 노드의 가중치에 이 값을 곱합니다.</translation>
+    </message>
+    <message>
+        <source>The share of max HP that a rest heals, unless the player takes a draw instead.</source>
+        <translation>휴식으로 회복하는 최대 체력의 비율입니다. 대신 뽑기를 선택하면 회복하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>What a campaign&apos;s map is drawn from, by weight. A Boss row stands after the last floor.</source>
+        <translation>캠페인 맵을 만들 때 가중치로 뽑는 노드입니다. Boss 행은 마지막 층 다음에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>The campaign.</source>
+        <translation>소속 캠페인입니다.</translation>
+    </message>
+    <message>
+        <source>What happens there.</source>
+        <translation>그곳에서 일어나는 일입니다.</translation>
+    </message>
+    <message>
+        <source>The stage that is played, with its own rule for a clear.</source>
+        <translation>플레이할 스테이지입니다. 그 스테이지의 클리어 조건을 따릅니다.</translation>
+    </message>
+    <message>
+        <source>How likely it is beside the others of a floor.</source>
+        <translation>같은 층의 다른 노드 대비 등장 확률입니다.</translation>
+    </message>
+    <message>
+        <source>The first floor on which it may stand.</source>
+        <translation>등장할 수 있는 첫 층입니다.</translation>
+    </message>
+    <message>
+        <source>The last.</source>
+        <translation>등장할 수 있는 마지막 층입니다.</translation>
+    </message>
+    <message>
+        <source>Gold for winning it.</source>
+        <translation>승리 보상 골드입니다.</translation>
+    </message>
+    <message>
+        <source>Draws for winning it.</source>
+        <translation>승리 보상 뽑기 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Relics for winning it.</source>
+        <translation>승리 보상 유물 수입니다.</translation>
+    </message>
+    <message>
+        <source>Diamonds for winning it.</source>
+        <translation>승리 보상 다이아몬드입니다.</translation>
+    </message>
+    <message>
+        <source>Picks its weight and its price from the settings.</source>
+        <translation>설정의 어느 가중치와 가격을 쓸지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The weight of each copy in a draw or a shop.</source>
+        <translation>뽑기나 상점에서 한 장이 갖는 가중치입니다.</translation>
+    </message>
+    <message>
+        <source>by rarity</source>
+        <translation>희귀도에 따라</translation>
+    </message>
+    <message>
+        <source>Its gold price in the first shop.</source>
+        <translation>첫 상점에서의 골드 가격입니다.</translation>
+    </message>
+    <message>
+        <source>Tags that synergies count: fire|swift.</source>
+        <translation>시너지가 집계하는 태그입니다: fire|swift.</translation>
+    </message>
+    <message>
+        <source>Decks. Each is a weapon with the cards whose DeckId names it. With no decks, all cards form one pool.</source>
+        <translation>덱 목록입니다. 각 덱은 무기 하나와 DeckId로 그 덱을 지정한 카드로 구성됩니다. 덱이 없으면 모든 카드가 하나의 풀이 됩니다.</translation>
+    </message>
+    <message>
+        <source>The weapon that the player holds from the start for bringing it.</source>
+        <translation>이 덱을 가져가면 처음부터 보유하는 무기입니다.</translation>
+    </message>
+    <message>
+        <source>The most that the cards brought in it may cost together.</source>
+        <translation>이 덱에 넣어 가는 카드의 비용 합계 상한입니다.</translation>
+    </message>
+    <message>
+        <source>no limit</source>
+        <translation>제한 없음</translation>
+    </message>
+    <message>
+        <source>its weapon</source>
+        <translation>무기 기준</translation>
+    </message>
+    <message>
+        <source>The cards that draws offer and shops sell. CardEffect says what each does. A game&apos;s LevelUpCard.csv is read as this table.</source>
+        <translation>뽑기에 나오고 상점에서 파는 카드입니다. 각 카드의 효과는 CardEffect에 있습니다. 게임의 LevelUpCard.csv는 이 테이블로 읽습니다.</translation>
+    </message>
+    <message>
+        <source>Its deck. Where there are decks, a card of none is drawn only if it is added or forced.</source>
+        <translation>소속 덱입니다. 덱이 있는 경우, 소속이 없는 카드는 추가되거나 강제 지정될 때만 뽑힙니다.</translation>
+    </message>
+    <message>
+        <source>How many of it the full deck, or the shop, holds.</source>
+        <translation>전체 덱이나 상점에 들어 있는 장수입니다.</translation>
+    </message>
+    <message>
+        <source>What each copy counts against its deck&apos;s CostLimit.</source>
+        <translation>덱의 CostLimit에서 한 장이 차지하는 비용입니다.</translation>
+    </message>
+    <message>
+        <source>Where it is offered: in draws and shops, in one of them, as a boss wave&apos;s special item, or only where an effect or a stage puts it.</source>
+        <translation>등장하는 곳입니다. 뽑기와 상점 모두, 둘 중 하나, 보스 웨이브의 특수 아이템, 또는 효과나 스테이지가 넣어 주는 곳에만 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Whether it stays in the deck or the shop when it is taken.</source>
+        <translation>획득한 뒤에도 덱이나 상점에 남을지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Cards that must be held before it is offered.</source>
+        <translation>이 카드가 나오려면 먼저 보유해야 하는 카드입니다.</translation>
+    </message>
+    <message>
+        <source>Whether its effects take the place of theirs.</source>
+        <translation>이 카드의 효과가 선행 카드의 효과를 대체할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>An effect in your game&apos;s own words. EffectReading says what each name means.</source>
+        <translation>게임에서 쓰는 이름 그대로의 효과입니다. 각 이름의 뜻은 EffectReading에 있습니다.</translation>
+    </message>
+    <message>
+        <source>That effect&apos;s number.</source>
+        <translation>그 효과의 수치입니다.</translation>
+    </message>
+    <message>
+        <source>Relics, which are held outside the decks, once each. Shops sell them, and campaign fights give them.</source>
+        <translation>덱과 별도로 하나씩만 보유하는 유물입니다. 상점에서 사거나 캠페인 전투에서 얻습니다.</translation>
+    </message>
+    <message>
+        <source>Bonuses for holding so many cards of a tag, a named hand of cards, or both.</source>
+        <translation>특정 태그의 카드를 일정 수 모으거나, 지정된 카드 조합을 갖추거나, 둘 다 충족하면 받는 보너스입니다.</translation>
+    </message>
+    <message>
+        <source>The tag that is counted among the cards and relics held.</source>
+        <translation>보유한 카드와 유물에서 집계할 태그입니다.</translation>
+    </message>
+    <message>
+        <source>How many must have it. Each copy counts.</source>
+        <translation>그 태그가 필요한 개수입니다. 같은 카드도 각각 셉니다.</translation>
+    </message>
+    <message>
+        <source>Cards that must all be held. Name one twice for two.</source>
+        <translation>모두 보유해야 하는 카드입니다. 두 장이 필요하면 두 번 적으세요.</translation>
+    </message>
+    <message>
+        <source>Recipes. Once one is held, its weapon becomes another for the rest of the run, and keeps its level and its cards.</source>
+        <translation>진화 조합법입니다. 재료를 갖추면 그 판이 끝날 때까지 무기가 다른 무기로 바뀌며, 레벨과 카드는 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s name.</source>
+        <translation>조합법의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The weapon that is replaced.</source>
+        <translation>진화 전 무기입니다.</translation>
+    </message>
+    <message>
+        <source>The weapon that replaces it.</source>
+        <translation>진화 후 무기입니다.</translation>
+    </message>
+    <message>
+        <source>The level that it must have.</source>
+        <translation>필요한 무기 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>Cards that must be held. Name one twice for two.</source>
+        <translation>보유해야 하는 카드입니다. 두 장이 필요하면 두 번 적으세요.</translation>
+    </message>
+    <message>
+        <source>Relics that must be held.</source>
+        <translation>보유해야 하는 유물입니다.</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>Whose stat: player (with all weapons), monster, elite, boss, or the id or a tag of a weapon or monster.</source>
+        <translation>능력치의 대상입니다: player(모든 무기 포함), monster, elite, boss 또는 무기나 몬스터의 ID나 태그.</translation>
+    </message>
+    <message>
+        <source>The stat that changes.</source>
+        <translation>바뀌는 능력치입니다.</translation>
+    </message>
+    <message>
+        <source>It hits all monsters this near the monster of its trigger, or else the player. 0: that monster alone.</source>
+        <translation>트리거의 몬스터(없으면 플레이어)에서 이 거리 안의 모든 몬스터를 타격합니다. 0: 그 몬스터만 타격합니다.</translation>
+    </message>
+    <message>
+        <source>The tag that its damage has; or, for the stat DamageTaken, the tag that an attack must have.</source>
+        <translation>피해에 붙는 태그입니다. 능력치가 DamageTaken이면 공격에 있어야 하는 태그입니다.</translation>
+    </message>
+    <message>
+        <source>When it happens. Held: from the moment it is gained.</source>
+        <translation>발동 시점입니다. Held: 획득한 순간부터 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>Only when the weapon or the monster has this id or tag.</source>
+        <translation>무기나 몬스터에 이 ID나 태그가 있을 때만 발동합니다.</translation>
+    </message>
+    <message>
+        <source>The chance that the trigger fires it.</source>
+        <translation>트리거로 발동할 확률입니다.</translation>
+    </message>
+    <message>
+        <source>The interval; for other triggers, the least time between two firings.</source>
+        <translation>발동 주기입니다. 다른 트리거에서는 최소 발동 간격입니다.</translation>
+    </message>
+    <message>
+        <source>How long a triggered stat, weapon or level lasts. Firing again renews it.</source>
+        <translation>트리거로 얻은 능력치, 무기, 레벨의 지속 시간입니다. 다시 발동하면 갱신됩니다.</translation>
+    </message>
+    <message>
+        <source>the run, adding up</source>
+        <translation>런 내내, 누적</translation>
+    </message>
+    <message>
+        <source>How often it can fire in a run, until it is recharged.</source>
+        <translation>충전하기 전까지 한 판에 발동할 수 있는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>What has this effect.</source>
+        <translation>이 효과를 가진 항목입니다.</translation>
+    </message>
+    <message>
+        <source>Change a stat; grant or level WeaponId; heal, deal or pay Value; add Value copies of OtherCard to the decks, make it stronger by the share Value, turn it into IntoCard, restore its charges, or put its taken copies back.</source>
+        <translation>능력치를 바꾸거나, WeaponId 무기를 지급·레벨업하거나, Value만큼 회복·피해·보상을 줍니다. 또는 OtherCard 카드를 덱에 Value장 추가하거나, Value 비율만큼 강화하거나, IntoCard로 바꾸거나, 사용 횟수를 충전하거나, 가져간 카드를 다시 채웁니다.</translation>
+    </message>
+    <message>
+        <source>A stat is (base + adds) × the product of its multipliers. A Heal that multiplies heals that share of max HP.</source>
+        <translation>능력치는 (기본값 + 가산값의 합) × 모든 배율의 곱입니다. 곱하기 방식의 Heal은 최대 체력의 그 비율만큼 회복합니다.</translation>
+    </message>
+    <message>
+        <source>The amount, or the multiplier: 1.2 or 120%.</source>
+        <translation>양 또는 배율입니다: 1.2 또는 120%.</translation>
+    </message>
+    <message>
+        <source>The weapon that is granted or raised.</source>
+        <translation>지급하거나 레벨을 올릴 무기입니다.</translation>
+    </message>
+    <message>
+        <source>The card that it acts on. UpgradeCard, Recharge and Refill act on all if it is empty.</source>
+        <translation>대상 카드입니다. 비워 두면 UpgradeCard, Recharge, Refill은 모든 카드에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>What one held OtherCard becomes.</source>
+        <translation>보유한 OtherCard 한 장이 이 카드로 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>What cards do. A card may have several rows.</source>
+        <translation>카드의 효과입니다. 카드 하나에 여러 행을 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>What relics do.</source>
+        <translation>유물의 효과입니다.</translation>
+    </message>
+    <message>
+        <source>What synergies do while they are held.</source>
+        <translation>시너지가 유지되는 동안의 효과입니다.</translation>
+    </message>
+    <message>
+        <source>What contracts do. Value is that of tier 1.</source>
+        <translation>계약의 효과입니다. Value는 1단계의 값입니다.</translation>
+    </message>
+    <message>
+        <source>The value at tier 2.</source>
+        <translation>2단계의 값입니다.</translation>
+    </message>
+    <message>
+        <source>twice the change</source>
+        <translation>변화량의 2배</translation>
+    </message>
+    <message>
+        <source>The value at tier 3.</source>
+        <translation>3단계의 값입니다.</translation>
+    </message>
+    <message>
+        <source>three times the change</source>
+        <translation>변화량의 3배</translation>
+    </message>
+    <message>
+        <source>What lasting upgrades do. Each level makes the change once more.</source>
+        <translation>영구 강화의 효과입니다. 레벨마다 한 번씩 더 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>What each name in the Card table&apos;s Effect column means, and how its Value is read.</source>
+        <translation>Card 테이블의 Effect 열에 있는 각 이름의 뜻과 Value를 읽는 방법입니다.</translation>
+    </message>
+    <message>
+        <source>The name, as the cards spell it.</source>
+        <translation>카드에 적힌 그대로의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>What it does. None: nothing, and no warning.</source>
+        <translation>적용할 효과입니다. None: 효과도 경고도 없습니다.</translation>
+    </message>
+    <message>
+        <source>PercentOfBase: 110 is +10%. AddedPercent: 20 is +20%. Flat: 30 is +30.</source>
+        <translation>PercentOfBase: 110은 +10%. AddedPercent: 20은 +20%. Flat: 30은 +30.</translation>
+    </message>
+    <message>
+        <source>Whether a card takes the place of a prerequisite with the same name, or adds to it.</source>
+        <translation>카드가 같은 이름의 선행 효과를 대체할지, 거기에 더해질지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The granted weapon&apos;s stat that Value sets. A flat Value is the stat itself.</source>
+        <translation>지급되는 무기에서 Value가 정하는 능력치입니다. 고정값인 Value는 그대로 능력치가 됩니다.</translation>
+    </message>
+    <message>
+        <source>If filled, this is read in place of the card&apos;s Value, which is then the trigger&apos;s chance in percent.</source>
+        <translation>입력하면 카드의 Value 대신 이 값을 읽고, 카드의 Value는 트리거 확률(%)이 됩니다.</translation>
+    </message>
+    <message>
+        <source>the card&apos;s</source>
+        <translation>카드 값</translation>
+    </message>
+    <message>
+        <source>How a Tiled map is read, where the guess is wrong. A map needs no row.</source>
+        <translation>자동 추정이 틀렸을 때 Tiled 맵을 읽는 방법을 지정합니다. 맵마다 행이 있을 필요는 없습니다.</translation>
+    </message>
+    <message>
+        <source>The map&apos;s name.</source>
+        <translation>맵의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The layers or groups whose tiles and objects are walls: Cliffs|Water. Write none for no layer.</source>
+        <translation>타일과 오브젝트를 벽으로 취급할 레이어나 그룹입니다: Cliffs|Water. 없으면 none이라고 적으세요.</translation>
+    </message>
+    <message>
+        <source>by name or property</source>
+        <translation>이름 또는 속성으로</translation>
+    </message>
+    <message>
+        <source>Whether tiles with a true collides property are walls.</source>
+        <translation>collides 속성이 true인 타일을 벽으로 취급할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Whether the collision shapes of the tilesets are walls.</source>
+        <translation>타일셋의 충돌 도형을 벽으로 취급할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Whether objects of the class wall, or with a true collides property, are walls.</source>
+        <translation>클래스가 wall이거나 collides 속성이 true인 오브젝트를 벽으로 취급할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Whether places with no tile on any layer are walls.</source>
+        <translation>어느 레이어에도 타일이 없는 곳을 벽으로 취급할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>The column of the tile on which the player starts, as Tiled numbers it.</source>
+        <translation>플레이어가 시작하는 타일의 열입니다. Tiled의 번호를 따릅니다.</translation>
+    </message>
+    <message>
+        <source>the map&apos;s</source>
+        <translation>맵 값</translation>
+    </message>
+    <message>
+        <source>Its row.</source>
+        <translation>시작 타일의 행입니다.</translation>
+    </message>
+    <message>
+        <source>A tile&apos;s size. Walls snap to whole metres, so 2 keeps half-tile shapes exact.</source>
+        <translation>타일 하나의 크기입니다. 벽은 1 m 단위로 맞춰지므로 2로 하면 반 타일 도형도 정확히 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Infinite maps. Each is generated from the run&apos;s seed, as regions of the biomes that have its MapId.</source>
+        <translation>무한 맵입니다. 각 맵은 판의 시드로 생성되며, MapId가 같은 바이옴의 지역들로 이루어집니다.</translation>
+    </message>
+    <message>
+        <source>The name by which a stage&apos;s TilemapResource calls the map.</source>
+        <translation>스테이지의 TilemapResource에서 참조하는 맵 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The biome&apos;s name.</source>
+        <translation>바이옴의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Its share of the regions.</source>
+        <translation>전체 지역에서 차지하는 비중입니다.</translation>
+    </message>
+    <message>
+        <source>The ground&apos;s colour.</source>
+        <translation>바닥의 색입니다.</translation>
+    </message>
+    <message>
+        <source>About this much of the ground is obstacles. Lanes of 2 m always stay open, which leaves room for 10 to 25%.</source>
+        <translation>바닥에서 장애물이 차지하는 대략적인 비율입니다. 폭 2 m의 통로는 항상 열려 있어 10~25% 정도까지 채울 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The widest obstacle.</source>
+        <translation>장애물의 최대 너비입니다.</translation>
+    </message>
+    <message>
+        <source>Their pictures: tree_oak|boulder.</source>
+        <translation>장애물 이미지입니다: tree_oak|boulder.</translation>
+    </message>
+    <message>
+        <source>Pictures of which each square metre gets one, over the colour.</source>
+        <translation>바닥 색 위에 1제곱미터마다 하나씩 깔리는 이미지입니다.</translation>
+    </message>
+    <message>
+        <source>Pictures that are strewn about, and walked over.</source>
+        <translation>곳곳에 흩어 놓는 이미지입니다. 밟고 지나갈 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The share of the square metres that get one.</source>
+        <translation>1제곱미터 칸 중 장식이 놓이는 비율입니다.</translation>
+    </message>
+    <message>
+        <source>A monster that is left this far behind comes back on the opposite side. 0: never.</source>
+        <translation>이만큼 뒤처진 몬스터는 반대편에서 다시 나타납니다. 0: 사용 안 함.</translation>
+    </message>
+    <message>
+        <source>The width of a typical region of an infinite map.</source>
+        <translation>무한 맵에서 일반적인 지역 하나의 너비입니다.</translation>
+    </message>
+    <message>
+        <source>How near the player must be to use something.</source>
+        <translation>플레이어가 오브젝트를 사용할 수 있는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>In a Defence stage a monster goes for the player, and not the objective, from this near.</source>
+        <translation>Defence 스테이지에서 이 거리 안의 몬스터는 방어 대상 대신 플레이어를 노립니다.</translation>
+    </message>
+    <message>
+        <source>The HpGrowthPerMin of an Endless stage that has no growth of its own.</source>
+        <translation>자체 증가율이 없는 Endless 스테이지의 HpGrowthPerMin입니다.</translation>
+    </message>
+    <message>
+        <source>per min</source>
+        <translation>분당</translation>
+    </message>
+    <message>
+        <source>The same for AttackGrowthPerMin.</source>
+        <translation>같은 경우의 AttackGrowthPerMin입니다.</translation>
+    </message>
+    <message>
+        <source>How far the forecast looks in an untimed stage whose spawns never end.</source>
+        <translation>시간제한이 없고 스폰이 끝나지 않는 스테이지에서 예측할 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The pursuer gains this share of its speed in each minute of overtime.</source>
+        <translation>연장전 1분마다 추격자의 속도가 이 비율만큼 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>Whether the announcer speaks, and the HUD shows the threat.</source>
+        <translation>아나운서가 말하고 HUD에 위협도를 표시할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The least time from one of its lines to a report of the threat.</source>
+        <translation>아나운서 대사 후 위협도를 알리기까지의 최소 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Whether the HUD has a minimap.</source>
+        <translation>HUD에 미니맵을 표시할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether arrows point to bosses, elites, the objective and things to use that are off the screen.</source>
+        <translation>화면 밖의 보스, 엘리트, 방어 대상, 사용할 오브젝트를 화살표로 가리킬지 정합니다.</translation>
+    </message>
+    <message>
+        <source>How long it keeps one heading.</source>
+        <translation>한 방향을 유지하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Farther than this from the player, it turns back.</source>
+        <translation>플레이어에게서 이보다 멀어지면 되돌아옵니다.</translation>
+    </message>
+    <message>
+        <source>It flees from a player nearer than this, and follows one farther away.</source>
+        <translation>플레이어가 이보다 가까우면 달아나고, 멀면 따라갑니다.</translation>
+    </message>
+    <message>
+        <source>How near the player must be for a shot or a dash, or an ally for it to screen or walk to.</source>
+        <translation>플레이어에게 사격·돌진하거나, 아군을 엄호하거나 아군에게 다가가는 최대 거리입니다.</translation>
+    </message>
+    <message>
+        <source>How long it stands and shows its warning line.</source>
+        <translation>멈춰 서서 경고선을 표시하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The time from a shot, a dash or a heal to the next wind-up or heal.</source>
+        <translation>사격, 돌진, 치유 후 다음 준비 동작이나 치유까지의 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The speed of its shot.</source>
+        <translation>탄의 속도입니다.</translation>
+    </message>
+    <message>
+        <source>The size of its shot.</source>
+        <translation>탄의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>How far its shot flies.</source>
+        <translation>탄이 날아가는 거리입니다.</translation>
+    </message>
+    <message>
+        <source>The speed of its dash.</source>
+        <translation>돌진 속도입니다.</translation>
+    </message>
+    <message>
+        <source>How far it dashes, unless a wall stops it.</source>
+        <translation>벽에 막히지 않을 때의 돌진 거리입니다.</translation>
+    </message>
+    <message>
+        <source>A touch in a dash deals Attack times this.</source>
+        <translation>돌진 중 접촉 피해는 Attack × 이 값입니다.</translation>
+    </message>
+    <message>
+        <source>The monster that it splits into.</source>
+        <translation>분열하면 나오는 몬스터입니다.</translation>
+    </message>
+    <message>
+        <source>small chasers</source>
+        <translation>작은 추격형</translation>
+    </message>
+    <message>
+        <source>How many it splits into.</source>
+        <translation>분열하는 수입니다.</translation>
+    </message>
+    <message>
+        <source>With no SplitInto: their share of its HP, bulk and drops.</source>
+        <translation>SplitInto가 없을 때 분열체가 물려받는 체력, 몸집, 드롭의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>How far in front of a ranged monster, buffer or healer it stands.</source>
+        <translation>원거리, 버퍼, 힐러 몬스터보다 이만큼 앞에 섭니다.</translation>
+    </message>
+    <message>
+        <source>Allies this near are buffed or healed.</source>
+        <translation>이 거리 안의 아군이 버프나 치유를 받습니다.</translation>
+    </message>
+    <message>
+        <source>The attack that allies gain: 0.5 or 50%. Of several auras the strongest counts.</source>
+        <translation>아군의 공격력 증가량입니다: 0.5 또는 50%. 오라가 겹치면 가장 강한 것만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The same for their speed.</source>
+        <translation>아군의 속도에 같은 방식으로 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The HP that each hurt ally regains from one heal.</source>
+        <translation>치유 1회로 다친 아군이 각각 회복하는 체력입니다.</translation>
+    </message>
+    <message>
+        <source>It lights its fuse at this gap from the player.</source>
+        <translation>플레이어와 이 간격이 되면 도화선에 불을 붙입니다.</translation>
+    </message>
+    <message>
+        <source>How long the fuse burns. Killed before then, it does not blow up.</source>
+        <translation>도화선이 타는 시간입니다. 그 전에 처치하면 폭발하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The reach of its blast.</source>
+        <translation>폭발 범위입니다.</translation>
+    </message>
+    <message>
+        <source>The blast deals Attack times this.</source>
+        <translation>폭발 피해는 Attack × 이 값입니다.</translation>
+    </message>
+    <message>
+        <source>The gold that it drops, on top of Gold.</source>
+        <translation>Gold 외에 추가로 드롭하는 골드입니다.</translation>
+    </message>
+    <message>
+        <source>The HP in the heart that it drops.</source>
+        <translation>드롭하는 하트의 체력 회복량입니다.</translation>
+    </message>
+    <message>
+        <source>The Boss row that has its phases and patterns. Monsters may share one.</source>
+        <translation>페이즈와 패턴을 가진 Boss 행입니다. 여러 몬스터가 공유할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>no patterns</source>
+        <translation>패턴 없음</translation>
+    </message>
+    <message>
+        <source>The phase in which it begins, at full HP.</source>
+        <translation>시작 페이즈입니다. 체력은 가득 찬 상태로 시작합니다.</translation>
+    </message>
+    <message>
+        <source>The monsters. One that a spawn rule names but this table lacks plays with these defaults.</source>
+        <translation>몬스터 목록입니다. 스폰 규칙에는 있지만 이 테이블에 없는 몬스터는 여기의 기본값을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The name by which spawn rules call it.</source>
+        <translation>스폰 규칙에서 참조하는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The name that charts show.</source>
+        <translation>차트에 표시되는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>its id</source>
+        <translation>ID 사용</translation>
+    </message>
+    <message>
+        <source>How it fights. Each behaviour has columns of its own.</source>
+        <translation>전투 방식입니다. 행동마다 전용 열이 있습니다.</translation>
+    </message>
+    <message>
+        <source>Hit points.</source>
+        <translation>체력입니다.</translation>
+    </message>
+    <message>
+        <source>Damage of one touch or shot, before the player&apos;s defence.</source>
+        <translation>접촉 또는 사격 1회의 피해입니다. 플레이어 방어력 적용 전 값입니다.</translation>
+    </message>
+    <message>
+        <source>Walking speed.</source>
+        <translation>걷는 속도입니다.</translation>
+    </message>
+    <message>
+        <source>It takes attack × 100 ÷ (100 + defence).</source>
+        <translation>받는 피해는 공격력 × 100 ÷ (100 + 방어력)입니다.</translation>
+    </message>
+    <message>
+        <source>The time between two touches that hurt.</source>
+        <translation>접촉 피해를 주는 간격입니다.</translation>
+    </message>
+    <message>
+        <source>Its size.</source>
+        <translation>방어 대상의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>Knockback speed is the hit&apos;s impulse ÷ this.</source>
+        <translation>넉백 속도는 타격의 충격량 ÷ 이 값입니다.</translation>
+    </message>
+    <message>
+        <source>kg</source>
+        <translation>kg</translation>
+    </message>
+    <message>
+        <source>Experience in the orb that it drops.</source>
+        <translation>드롭하는 구슬에 담긴 경험치입니다.</translation>
+    </message>
+    <message>
+        <source>The gold that it drops.</source>
+        <translation>드롭하는 골드입니다.</translation>
+    </message>
+    <message>
+        <source>The chance that it drops a chest, which earns a draw.</source>
+        <translation>상자를 드롭할 확률입니다. 상자는 뽑기 1회를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Sizes and families that modifiers can target: small|flying.</source>
+        <translation>보정치의 대상으로 지정할 수 있는 크기와 계열입니다: small|flying.</translation>
+    </message>
+    <message>
+        <source>A built-in sprite, or an imported PNG.</source>
+        <translation>내장 스프라이트 또는 가져온 PNG입니다.</translation>
+    </message>
+    <message>
+        <source>stand-in</source>
+        <translation>대체값</translation>
+    </message>
+    <message>
+        <source>Its colour in charts, and of a stand-in sprite: #RRGGBB.</source>
+        <translation>차트와 대체 스프라이트에 쓰는 색입니다: #RRGGBB.</translation>
+    </message>
+    <message>
+        <source>automatic</source>
+        <translation>자동</translation>
+    </message>
+    <message>
+        <source>The first wave that it suits. By behaviour: Ranged 3, Boss 5, Charger and Splitter 6, Tank 8, Buffer, Healer and Exploder 11, Supply 16, others 1.</source>
+        <translation>등장하기에 알맞은 첫 웨이브입니다. 행동별: Ranged 3, Boss 5, Charger·Splitter 6, Tank 8, Buffer·Healer·Exploder 11, Supply 16, 그 외 1.</translation>
+    </message>
+    <message>
+        <source>by behaviour</source>
+        <translation>행동에 따라</translation>
+    </message>
+    <message>
+        <source>In wave N its HP is Hp + this × (N − 1), in place of the usual scaling.</source>
+        <translation>웨이브 N의 체력은 일반 증가 방식 대신 Hp + 이 값 × (N − 1)로 계산합니다.</translation>
+    </message>
+    <message>
+        <source>usual</source>
+        <translation>기본 비율</translation>
+    </message>
+    <message>
+        <source>The same for its attack.</source>
+        <translation>공격력에 같은 방식으로 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>It spawns with this much more HP for each level that the player has gained: 0.1 or 10%.</source>
+        <translation>플레이어가 올린 레벨마다 체력이 이만큼 늘어난 채 스폰됩니다: 0.1 또는 10%.</translation>
+    </message>
+    <message>
+        <source>What makes a monster an elite. AffixEffect has each one&apos;s modifiers.</source>
+        <translation>몬스터를 엘리트로 만드는 특성입니다. 각 특성의 보정치는 AffixEffect에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name by which stages and spawn rows call it.</source>
+        <translation>스테이지와 스폰 행에서 참조하는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>How often chance picks it, against the stage&apos;s other affixes.</source>
+        <translation>스테이지의 다른 특성 대비 무작위로 선택되는 빈도입니다.</translation>
+    </message>
+    <message>
+        <source>The colour of the elite&apos;s outline: #RRGGBB.</source>
+        <translation>엘리트의 외곽선 색입니다: #RRGGBB.</translation>
+    </message>
+    <message>
+        <source>Multiplies the monster&apos;s radius.</source>
+        <translation>몬스터의 반지름에 곱합니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies its experience and gold.</source>
+        <translation>경험치와 골드에 곱합니다.</translation>
+    </message>
+    <message>
+        <source>Adds to its chance of dropping a chest.</source>
+        <translation>상자 드롭 확률에 더합니다.</translation>
+    </message>
+    <message>
+        <source>The modifiers of affixes. An affix may have several rows.</source>
+        <translation>특성의 보정치입니다. 특성 하나에 여러 행을 둘 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The affix that has this modifier.</source>
+        <translation>이 보정치를 가진 특성입니다.</translation>
+    </message>
+    <message>
+        <source>The stat that changes. A monster has MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed and DamageTaken.</source>
+        <translation>바뀌는 능력치입니다. 몬스터에는 MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, DamageTaken이 있습니다.</translation>
+    </message>
+    <message>
+        <source>A stat is (base + adds) × the product of its multipliers.</source>
+        <translation>능력치는 (기본값 + 가산값의 합) × 모든 배율의 곱입니다.</translation>
+    </message>
+    <message>
+        <source>The amount added, or the multiplier: 2 or 200%.</source>
+        <translation>더할 양 또는 배율입니다: 2 또는 200%.</translation>
+    </message>
+    <message>
+        <source>The tag that an attack must have.</source>
+        <translation>공격에 있어야 하는 태그입니다.</translation>
+    </message>
+    <message>
+        <source>Player characters. The setting Doll picks the one that plays unless the player picks another.</source>
+        <translation>플레이어 캐릭터입니다. 플레이어가 따로 고르지 않으면 Doll 설정에 지정된 인형을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>What other tables call it.</source>
+        <translation>다른 테이블에서 이 행을 가리키는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The name that players see.</source>
+        <translation>플레이어에게 보이는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>HP regained each second.</source>
+        <translation>초당 체력 회복량입니다.</translation>
+    </message>
+    <message>
+        <source>HP/s</source>
+        <translation>HP/초</translation>
+    </message>
+    <message>
+        <source>Orbs this near fly to it.</source>
+        <translation>이 거리 안의 구슬이 날아옵니다.</translation>
+    </message>
+    <message>
+        <source>How long nothing can hurt it after a hit.</source>
+        <translation>피격 후 무적 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The weapons that it starts with: Sword|Wand.</source>
+        <translation>시작 무기입니다: Sword|Wand.</translation>
+    </message>
+    <message>
+        <source>its decks&apos;, or else the first</source>
+        <translation>덱의 무기, 없으면 첫 번째</translation>
+    </message>
+    <message>
+        <source>With so many weapons held, no new one is offered.</source>
+        <translation>무기를 이만큼 보유하면 새 무기가 제시되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The relics that it starts with.</source>
+        <translation>시작 유물입니다.</translation>
+    </message>
+    <message>
+        <source>What sprinting, rolling and jumping spend.</source>
+        <translation>달리기, 구르기, 점프에 소모하는 자원입니다.</translation>
+    </message>
+    <message>
+        <source>Stamina regained each second at rest.</source>
+        <translation>쉬는 동안의 초당 스태미나 회복량입니다.</translation>
+    </message>
+    <message>
+        <source>per s</source>
+        <translation>/초</translation>
+    </message>
+    <message>
+        <source>Whether Shift sprints.</source>
+        <translation>Shift 키로 달릴 수 있는지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Sprinting speed as a multiple of walking speed.</source>
+        <translation>걷는 속도에 대한 달리기 속도의 배율입니다.</translation>
+    </message>
+    <message>
+        <source>Stamina for each second of sprinting.</source>
+        <translation>달리기의 초당 스태미나 소모량입니다.</translation>
+    </message>
+    <message>
+        <source>Whether Space rolls.</source>
+        <translation>Space 키로 구를 수 있는지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>How long a roll lasts.</source>
+        <translation>구르기 지속 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How far a roll goes.</source>
+        <translation>구르기 거리입니다.</translation>
+    </message>
+    <message>
+        <source>How long nothing can hurt it, from the start of a roll.</source>
+        <translation>구르기 시작부터의 무적 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Stamina for one roll.</source>
+        <translation>구르기 1회의 스태미나 소모량입니다.</translation>
+    </message>
+    <message>
+        <source>Whether F jumps.</source>
+        <translation>F 키로 점프할 수 있는지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Time in the air.</source>
+        <translation>체공 시간입니다.</translation>
+    </message>
+    <message>
+        <source>Stamina for one jump.</source>
+        <translation>점프 1회의 스태미나 소모량입니다.</translation>
+    </message>
+    <message>
+        <source>Monsters with one of these tags cannot touch it in the air.</source>
+        <translation>이 태그 중 하나를 가진 몬스터는 공중에 뜬 인형에 닿지 못합니다.</translation>
+    </message>
+    <message>
+        <source>Weapons. They aim at the nearest monster in range and fire by themselves.</source>
+        <translation>무기 목록입니다. 사거리 안의 가장 가까운 몬스터를 조준해 자동으로 공격합니다.</translation>
+    </message>
+    <message>
+        <source>The name by which dolls and cards call it.</source>
+        <translation>인형과 카드에서 참조하는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The name on cards.</source>
+        <translation>카드에 표시되는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>A sword hits an arc, a projectile flies straight, a yo-yo goes out and returns, a zone burns the ground, an aura hurts all round the doll, and an orbit&apos;s spirits circle it.</source>
+        <translation>검은 부채꼴로 베고, 투사체는 직선으로 날고, 요요는 나갔다 돌아오고, 장판은 바닥을 태우고, 오라는 인형 주변 전체에 피해를 주고, 궤도의 정령은 인형 주위를 돕니다.</translation>
+    </message>
+    <message>
+        <source>Damage of one hit, before the monster&apos;s defence.</source>
+        <translation>타격 1회의 피해입니다. 몬스터 방어력 적용 전 값입니다.</translation>
+    </message>
+    <message>
+        <source>The time between attacks, or between one spirit&apos;s hits on one monster, at an AttackSpeed of 1.</source>
+        <translation>AttackSpeed가 1일 때의 공격 간격 또는 정령 하나가 같은 몬스터를 타격하는 간격입니다.</translation>
+    </message>
+    <message>
+        <source>Its reach, or the radius of an aura or an orbit.</source>
+        <translation>사거리 또는 오라나 궤도의 반경입니다.</translation>
+    </message>
+    <message>
+        <source>The impulse of a hit.</source>
+        <translation>타격의 충격량입니다.</translation>
+    </message>
+    <message>
+        <source>N·s</source>
+        <translation>N·s</translation>
+    </message>
+    <message>
+        <source>Projectiles or yo-yos in a fan, swings spread round the doll, zones, or spirits.</source>
+        <translation>부채꼴로 나가는 투사체나 요요, 인형 주위로 나뉘는 베기, 장판 또는 정령의 수입니다.</translation>
+    </message>
+    <message>
+        <source>The width of a swing, or the angle between two projectiles.</source>
+        <translation>베기의 각도 또는 투사체 사이의 각도입니다.</translation>
+    </message>
+    <message>
+        <source>The speed of a projectile, a yo-yo or a spirit.</source>
+        <translation>투사체, 요요, 정령의 속도입니다.</translation>
+    </message>
+    <message>
+        <source>The size of one of those, or of a zone.</source>
+        <translation>투사체, 요요, 정령 또는 장판의 크기입니다.</translation>
+    </message>
+    <message>
+        <source>How many monsters a projectile passes through.</source>
+        <translation>투사체가 관통하는 몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>How long a zone lasts.</source>
+        <translation>장판의 지속 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The time between its hits.</source>
+        <translation>타격 간격입니다.</translation>
+    </message>
+    <message>
+        <source>The chance of a critical hit: 0.1 or 10%.</source>
+        <translation>치명타 확률입니다: 0.1 또는 10%.</translation>
+    </message>
+    <message>
+        <source>The highest level to which upgrades take it.</source>
+        <translation>강화로 도달할 수 있는 최대 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>Each level after the first adds this share of its Attack.</source>
+        <translation>2레벨부터 레벨마다 Attack의 이 비율만큼 더해집니다.</translation>
+    </message>
+    <message>
+        <source>Tags that modifiers can target, and its elements: melee|fire.</source>
+        <translation>보정치의 대상으로 지정할 수 있는 태그와 속성입니다: melee|fire.</translation>
+    </message>
+    <message>
+        <source>The picture of a projectile, a yo-yo or a spirit.</source>
+        <translation>투사체, 요요, 정령의 이미지입니다.</translation>
+    </message>
+    <message>
+        <source>Its picture in the HUD.</source>
+        <translation>HUD에 표시되는 이미지입니다.</translation>
+    </message>
+    <message>
+        <source>Experience for each level. A level without a row uses the nearest row below it.</source>
+        <translation>레벨별 경험치입니다. 행이 없는 레벨은 그보다 낮은 레벨 중 가장 가까운 행을 사용합니다.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s level, from 1.</source>
+        <translation>플레이어의 레벨이며 1부터 시작합니다.</translation>
+    </message>
+    <message>
+        <source>Experience that takes the player from this level to the next. 0: the highest level.</source>
+        <translation>이 레벨에서 다음 레벨로 오르는 데 필요한 경험치입니다. 0: 최대 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>Your game&apos;s damage a second, in place of its weapons and cards. Whatever is held is scaled to deal this. Levels between two rows are interpolated.</source>
+        <translation>무기와 카드 대신 쓰는 실제 게임의 초당 피해입니다. 무엇을 보유하든 이 피해가 나오도록 조정됩니다. 두 행 사이의 레벨은 보간합니다.</translation>
+    </message>
+    <message>
+        <source>The player&apos;s level.</source>
+        <translation>플레이어의 레벨입니다.</translation>
+    </message>
+    <message>
+        <source>What all weapons deal together while they have targets.</source>
+        <translation>공격 대상이 있을 때 모든 무기가 주는 피해의 합입니다.</translation>
+    </message>
+    <message>
+        <source>Bots. A row with the name of a built-in bot replaces it.</source>
+        <translation>봇 목록입니다. 내장 봇과 이름이 같은 행은 그 봇을 대체합니다.</translation>
+    </message>
+    <message>
+        <source>The name that --bot takes.</source>
+        <translation>--bot 옵션에 쓰는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Whether it moves at all.</source>
+        <translation>이동할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Whether its weapons fire.</source>
+        <translation>무기로 공격할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>The time between two of its decisions.</source>
+        <translation>판단을 내리는 간격입니다.</translation>
+    </message>
+    <message>
+        <source>How much chance sways its choice of direction.</source>
+        <translation>방향 선택이 무작위로 흔들리는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>The gap that it tries to keep to monsters.</source>
+        <translation>몬스터와 유지하려는 간격입니다.</translation>
+    </message>
+    <message>
+        <source>How strongly orbs draw it.</source>
+        <translation>구슬에 끌리는 정도입니다.</translation>
+    </message>
+    <message>
+        <source>The chance that it takes the card or the way that seems best, not any. With more, it also sprints and rolls sooner.</source>
+        <translation>아무것이나 고르지 않고 가장 좋아 보이는 카드나 길을 고를 확률입니다. 높을수록 달리기와 구르기도 더 일찍 씁니다.</translation>
+    </message>
+    <message>
+        <source>The chance, at each decision, that it sees the warnings and the shots.</source>
+        <translation>판단할 때마다 경고와 탄을 알아챌 확률입니다.</translation>
+    </message>
+    <message>
+        <source>It only travels this way, for testing an infinite map. 0 is right, and 90 down.</source>
+        <translation>무한 맵 테스트용으로 이 방향으로만 이동합니다. 0은 오른쪽, 90은 아래쪽입니다.</translation>
+    </message>
+    <message>
+        <source>it plays</source>
+        <translation>직접 판단</translation>
+    </message>
+    <message>
+        <source>Named numbers that any formula can use.</source>
+        <translation>어느 수식에서나 쓸 수 있는 이름 붙은 숫자입니다.</translation>
+    </message>
+    <message>
+        <source>The name by which formulas call it.</source>
+        <translation>수식에서 부르는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>A number, or a formula over other constants.</source>
+        <translation>숫자 또는 다른 상수를 쓰는 수식입니다.</translation>
+    </message>
+    <message>
+        <source>Rules that hold for the whole game. A setting without a row has its default.</source>
+        <translation>게임 전체에 적용되는 규칙입니다. 행이 없는 설정은 기본값을 씁니다.</translation>
+    </message>
+    <message>
+        <source>The setting&apos;s name.</source>
+        <translation>설정의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Its value.</source>
+        <translation>설정의 값입니다.</translation>
+    </message>
+    <message>
+        <source>its default</source>
+        <translation>기본값</translation>
+    </message>
+    <message>
+        <source>Whether MaxAliveCap and MinAlive count a row&apos;s monsters, or all of that monster.</source>
+        <translation>MaxAliveCap과 MinAlive가 해당 행의 몬스터만 셀지, 같은 몬스터를 모두 셀지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether a stage or a wave ends once nothing more is due and no monster is alive.</source>
+        <translation>남은 스폰과 생존 몬스터가 없을 때 스테이지나 웨이브를 끝낼지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The inner edge of the spawn ring.</source>
+        <translation>스폰 링의 안쪽 경계입니다.</translation>
+    </message>
+    <message>
+        <source>Its outer edge. A large shape may reach farther.</source>
+        <translation>스폰 링의 바깥쪽 경계입니다. 큰 대형은 이를 넘을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>How long a marker shows before its monster steps in.</source>
+        <translation>몬스터가 등장하기 전에 마커를 표시하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The clock turns red with this much time left.</source>
+        <translation>이만큼 시간이 남으면 시계가 빨갛게 바뀝니다.</translation>
+    </message>
+    <message>
+        <source>Whether the red clock pulses.</source>
+        <translation>빨간 시계가 깜박일지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether the clock has a progress bar.</source>
+        <translation>시계에 진행 막대를 표시할지 정합니다.</translation>
+    </message>
+    <message>
+        <source>At the end the clock shows CLEAR! or FAILED, or is hidden.</source>
+        <translation>종료 시 시계에 클리어! 또는 실패를 표시하거나 시계를 숨깁니다.</translation>
+    </message>
+    <message>
+        <source>The doll that plays.</source>
+        <translation>플레이할 인형입니다.</translation>
+    </message>
+    <message>
+        <source>the first</source>
+        <translation>첫 번째</translation>
+    </message>
+    <message>
+        <source>Whether a level-up earns a draw.</source>
+        <translation>레벨 업 시 뽑기를 줄지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Cards in one draw.</source>
+        <translation>뽑기 한 번에 나오는 카드 수입니다.</translation>
+    </message>
+    <message>
+        <source>The weight of a common card in a draw.</source>
+        <translation>뽑기에서 일반 카드의 가중치입니다.</translation>
+    </message>
+    <message>
+        <source>The weight of a rare card.</source>
+        <translation>희귀 카드의 가중치입니다.</translation>
+    </message>
+    <message>
+        <source>The weight of an epic card.</source>
+        <translation>에픽 카드의 가중치입니다.</translation>
+    </message>
+    <message>
+        <source>How much faster than the player an attracted orb flies.</source>
+        <translation>끌려오는 구슬이 플레이어보다 얼마나 빠른지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Orbs and coins that have lain this long merge with their like.</source>
+        <translation>이 시간 동안 놓여 있던 구슬과 동전은 같은 종류끼리 합쳐집니다.</translation>
+    </message>
+    <message>
+        <source>How near two must be to merge. 0: none do.</source>
+        <translation>둘이 합쳐지는 거리입니다. 0: 합쳐지지 않음.</translation>
+    </message>
+    <message>
+        <source>The rest before stamina comes back.</source>
+        <translation>스태미나가 회복되기까지의 대기 시간입니다.</translation>
+    </message>
+    <message>
+        <source>How many of the hardest-hit monsters fly as Box2D bodies. The rest slide.</source>
+        <translation>가장 세게 맞은 몬스터 중 Box2D 바디로 날아가는 수입니다. 나머지는 미끄러집니다.</translation>
+    </message>
+    <message>
+        <source>How fast a knocked monster slows. It flies about speed ÷ drag metres.</source>
+        <translation>넉백된 몬스터가 감속하는 정도입니다. 약 (속도 ÷ 저항) m를 날아갑니다.</translation>
+    </message>
+    <message>
+        <source>The share of its speed that it keeps off a wall.</source>
+        <translation>벽에 튕긴 뒤 유지하는 속도의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>The fewest decks that a player brings, if there are so many.</source>
+        <translation>플레이어가 가져가는 최소 덱 수입니다(덱이 그만큼 있을 때).</translation>
+    </message>
+    <message>
+        <source>The most.</source>
+        <translation>최대 수입니다.</translation>
+    </message>
+    <message>
+        <source>How often draws can be rerolled in one run.</source>
+        <translation>한 판에서 다시 뽑기를 할 수 있는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>Whether one card of a draw can be locked, and so kept for the next.</source>
+        <translation>뽑기에서 카드 한 장을 잠가 다음 뽑기까지 남길 수 있는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether a draw can be passed for gold.</source>
+        <translation>뽑기를 넘기고 골드를 받을 수 있는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>The gold that it then pays.</source>
+        <translation>뽑기를 넘길 때 받는 골드입니다.</translation>
+    </message>
+    <message>
+        <source>How many different cards can be held.</source>
+        <translation>보유할 수 있는 카드 종류의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Whether, with the slots full, a held card can be swapped out for a drawn one.</source>
+        <translation>슬롯이 가득 찼을 때 보유 카드를 뽑은 카드로 교체할 수 있는지 정합니다.</translation>
+    </message>
+    <message>
+        <source>Whether draws wait in a bank, to be spent later on cards, rerolls or gold.</source>
+        <translation>뽑기를 모아 두었다가 나중에 카드, 다시 뽑기, 골드에 쓸지 정합니다.</translation>
+    </message>
+    <message>
+        <source>A critical hit deals so many times its attack.</source>
+        <translation>치명타는 공격력에 이 배율을 곱한 피해를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Under darkness D the player sees, and weapons aim, (1 − D) times this far.</source>
+        <translation>어둠이 D일 때 플레이어의 시야와 무기의 조준 거리는 이 값의 (1 − D)배입니다.</translation>
+    </message>
+    <message>
+        <source>Each act after the first adds this share to monsters&apos; HP and attack.</source>
+        <translation>2막부터 막마다 몬스터의 체력과 공격력이 이 비율만큼 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>How many of a shop&apos;s offers are relics.</source>
+        <translation>상점 상품 중 유물의 수입니다.</translation>
+    </message>
+    <message>
+        <source>In wave N monsters have HP × (1 + this × (N − 1)), rounded. Bosses do not.</source>
+        <translation>웨이브 N의 몬스터 체력은 HP × (1 + 이 값 × (N − 1))을 반올림한 값입니다. 보스는 제외됩니다.</translation>
+    </message>
+    <message>
+        <source>The same for their attack.</source>
+        <translation>공격력이 같은 방식으로 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>The same for their speed, not rounded.</source>
+        <translation>속도에 같은 식을 적용하되 반올림하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The share of its max HP that the player regains between waves.</source>
+        <translation>웨이브 사이에 플레이어가 회복하는 최대 체력의 비율입니다.</translation>
+    </message>
+    <message>
+        <source>&quot;Add wave&quot; makes a boss wave of each multiple of this. 0: never.</source>
+        <translation>&quot;웨이브 추가&quot; 시 이 값의 배수마다 보스 웨이브를 만듭니다. 0: 사용 안 함.</translation>
+    </message>
+    <message>
+        <source>The default length of a boss wave.</source>
+        <translation>보스 웨이브의 기본 길이입니다.</translation>
+    </message>
+    <message>
+        <source>That of a bonus wave.</source>
+        <translation>보너스 웨이브의 기본 길이입니다.</translation>
+    </message>
+    <message>
+        <source>That of a survival wave.</source>
+        <translation>생존 웨이브의 기본 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Wave N pays N times this much gold.</source>
+        <translation>웨이브 N은 이 값의 N배만큼 골드를 줍니다.</translation>
+    </message>
+    <message>
+        <source>Wave N pays N times this much experience.</source>
+        <translation>웨이브 N은 이 값의 N배만큼 경험치를 줍니다.</translation>
+    </message>
+    <message>
+        <source>More gold for a wave in which the player was not hurt.</source>
+        <translation>피해를 받지 않은 웨이브의 추가 골드입니다.</translation>
+    </message>
+    <message>
+        <source>More gold for a wave that ended quickly.</source>
+        <translation>빨리 끝낸 웨이브의 추가 골드입니다.</translation>
+    </message>
+    <message>
+        <source>Quickly is within this share of its length.</source>
+        <translation>웨이브 길이의 이 비율 안에 끝내면 빨리 끝낸 것으로 봅니다.</translation>
+    </message>
+    <message>
+        <source>More experience for a wave with no monster culled or left.</source>
+        <translation>강제 제거되거나 남은 몬스터가 없는 웨이브의 추가 경험치입니다.</translation>
+    </message>
+    <message>
+        <source>The B-th boss wave pays B times this much gold, on top and with no bonus.</source>
+        <translation>B번째 보스 웨이브는 이 값의 B배만큼 골드를 더 줍니다. 보너스는 붙지 않습니다.</translation>
+    </message>
+    <message>
+        <source>It pays B times this many diamonds.</source>
+        <translation>B번째 보스 웨이브는 이 값의 B배만큼 다이아몬드를 줍니다.</translation>
+    </message>
+    <message>
+        <source>The fewest chests that it gives. Each earns a draw.</source>
+        <translation>보스 웨이브가 주는 최소 상자 수입니다. 상자마다 뽑기를 한 번 얻습니다.</translation>
+    </message>
+    <message>
+        <source>The most chests.</source>
+        <translation>최대 상자 수입니다.</translation>
+    </message>
+    <message>
+        <source>Its chance of a card whose Source is Boss.</source>
+        <translation>보스 웨이브에서 Source가 Boss인 카드가 나올 확률입니다.</translation>
+    </message>
+    <message>
+        <source>Cards on sale at once. 0: there is no shop.</source>
+        <translation>한 번에 판매하는 카드 수입니다. 0: 상점 없음.</translation>
+    </message>
+    <message>
+        <source>The price of a common card that has no Price.</source>
+        <translation>Price가 없는 일반 카드의 가격입니다.</translation>
+    </message>
+    <message>
+        <source>That of a rare card.</source>
+        <translation>Price가 없는 희귀 카드의 가격입니다.</translation>
+    </message>
+    <message>
+        <source>That of an epic card.</source>
+        <translation>Price가 없는 에픽 카드의 가격입니다.</translation>
+    </message>
+    <message>
+        <source>The n-th reroll in one shop costs n times this.</source>
+        <translation>한 상점에서 n번째 다시 뽑기의 비용은 이 값의 n배입니다.</translation>
+    </message>
+    <message>
+        <source>After wave N prices are × (1 + this × (N − 1)), rounded.</source>
+        <translation>웨이브 N 이후의 가격은 (1 + 이 값 × (N − 1))을 곱해 반올림합니다.</translation>
+    </message>
+    <message>
+        <source>For the prices of a shop in the field, each such time played before it appears counts as a wave.</source>
+        <translation>필드 상점의 가격을 정할 때, 상점이 나타나기 전까지 이 시간이 지날 때마다 한 웨이브로 칩니다.</translation>
+    </message>
+    <message>
+        <source>DPS curve: how many monsters one sword swing is taken to hit.</source>
+        <translation>DPS 곡선: 검을 한 번 휘두를 때 맞는다고 가정하는 몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>DPS curve: the growth for each level, as a share of the starting DPS.</source>
+        <translation>DPS 곡선: 시작 DPS 대비 레벨당 증가율입니다.</translation>
+    </message>
+    <message>
+        <source>DPS curve: the growth for each wave, which replaces that for levels in a Waves stage.</source>
+        <translation>DPS 곡선: 웨이브당 증가율입니다. Waves 스테이지에서 레벨당 증가율을 대신합니다.</translation>
+    </message>
+    <message>
+        <source>The growth of the player&apos;s HP for each wave, in the growth chart.</source>
+        <translation>성장 차트에 쓰는 플레이어 체력의 웨이브당 증가량입니다.</translation>
+    </message>
+    <message>
+        <source>The sliding window of the difficulty chart.</source>
+        <translation>난이도 차트의 이동 구간 길이입니다.</translation>
+    </message>
+    <message>
+        <source>A wave this far or farther from its target count or difficulty gets a warning.</source>
+        <translation>목표 수나 목표 난이도에서 이만큼 이상 벗어난 웨이브에 경고합니다.</translation>
+    </message>
+    <message>
+        <source>So does a normal wave with more than this times the difficulty of the one before.</source>
+        <translation>난이도가 직전 웨이브 대비 이 배율을 넘는 일반 웨이브에 경고합니다.</translation>
+    </message>
+    <message>
+        <source>Or with less than this times.</source>
+        <translation>난이도가 직전 웨이브 대비 이 배율 미만이면 경고합니다.</translation>
+    </message>
+    <message>
+        <source>So does a gap this long between two firings.</source>
+        <translation>두 스폰 사이의 공백이 이만큼 길면 경고합니다.</translation>
+    </message>
+    <message>
+        <source>The dodge check&apos;s player answers an attack no sooner than this after its first sign.</source>
+        <translation>회피 검사의 플레이어는 공격의 첫 전조 후 이 시간이 지나야 반응합니다.</translation>
+    </message>
+    <message>
+        <source>How long one track takes to fade into the next.</source>
+        <translation>한 곡이 다음 곡으로 페이드되는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>A weapon hits. Like the others, a built-in sound or an imported WAV; none is silent.</source>
+        <translation>무기가 적중할 때의 소리입니다. 다른 소리처럼 내장 사운드나 가져온 WAV를 쓰며, none은 무음입니다.</translation>
+    </message>
+    <message>
+        <source>The player is hurt.</source>
+        <translation>플레이어가 피해를 받을 때의 소리입니다.</translation>
+    </message>
+    <message>
+        <source>Something is picked up.</source>
+        <translation>무언가를 주울 때의 소리입니다.</translation>
+    </message>
+    <message>
+        <source>The player gains a level.</source>
+        <translation>레벨 업할 때의 소리입니다.</translation>
+    </message>
+    <message>
+        <source>An attack&apos;s warning appears.</source>
+        <translation>공격 경고가 나타날 때의 소리입니다.</translation>
+    </message>
+    <message>
+        <source>An exploder blows up.</source>
+        <translation>자폭형 몬스터가 터질 때의 소리입니다.</translation>
+    </message>
+    <message>
+        <source>from its effects</source>
+        <translation>효과에서 생성</translation>
+    </message>
+    <message>
+        <source>The name by which other rows call it.</source>
+        <translation>다른 행에서 참조하는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Its title.</source>
+        <translation>표시되는 제목입니다.</translation>
+    </message>
+    <message>
+        <source>Its picture.</source>
+        <translation>방어 대상의 이미지입니다.</translation>
+    </message>
+    <message>
+        <source>Its text.</source>
+        <translation>설명 문구입니다.</translation>
+    </message>
+    <message>
+        <source>The most cards that all decks together may hold, forced ones included.</source>
+        <translation>모든 덱을 합친 최대 카드 수입니다. 강제 카드도 포함합니다.</translation>
+    </message>
+    <message>
+        <source>They must hold exactly so many.</source>
+        <translation>덱의 카드 수가 정확히 그만큼이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>any number</source>
+        <translation>개수 무관</translation>
+    </message>
+    <message>
+        <source>Cards that are put into the decks, such as curses. Name one twice for two.</source>
+        <translation>저주처럼 덱에 강제로 들어가는 카드입니다. 두 장을 넣으려면 두 번 적으세요.</translation>
+    </message>
+    <message>
+        <source>Decks that the player must bring.</source>
+        <translation>플레이어가 반드시 가져가야 하는 덱입니다.</translation>
+    </message>
+    <message>
+        <source>Contracts that always apply, and pay their points.</source>
+        <translation>항상 적용되는 계약이며, 포인트도 지급합니다.</translation>
+    </message>
+    <message>
+        <source>Their tier, as far as each goes.</source>
+        <translation>강제 계약의 단계입니다. 각 계약의 최고 단계까지만 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The most monsters alive in all. It blocks spawn rules and quotas. Events and offspring take the place of the farthest.</source>
+        <translation>전체 몬스터의 생존 상한입니다. 스폰 규칙과 유지 수 스폰을 막습니다. 이벤트 몬스터와 파생 몬스터는 가장 먼 몬스터를 대체합니다.</translation>
+    </message>
+    <message>
+        <source>The kills that clear it.</source>
+        <translation>클리어에 필요한 처치 수입니다.</translation>
+    </message>
+    <message>
+        <source>The HP of what the player defends. It stands at the map&apos;s Objective object, or else by the start.</source>
+        <translation>방어 대상의 체력입니다. 방어 대상은 맵의 Objective 오브젝트 위치에, 없으면 시작 지점 옆에 놓입니다.</translation>
+    </message>
+    <message>
+        <source>After the clear this monster hunts the player in overtime. The stage counts as cleared however that ends.</source>
+        <translation>클리어 후 연장전에서 플레이어를 추격하는 몬스터입니다. 연장전 결과와 관계없이 클리어로 인정됩니다.</translation>
+    </message>
+    <message>
+        <source>no overtime</source>
+        <translation>연장전 없음</translation>
+    </message>
+    <message>
+        <source>Overtime ends when the player or the pursuer dies, or after this long.</source>
+        <translation>연장전은 플레이어나 추격자가 죽거나 이 시간이 지나면 끝납니다.</translation>
+    </message>
+    <message>
+        <source>One row for each stage: how long it lasts and where it is played.</source>
+        <translation>스테이지마다 한 행입니다. 진행 시간과 플레이 장소를 정합니다.</translation>
+    </message>
+    <message>
+        <source>The stage&apos;s number.</source>
+        <translation>스테이지 번호입니다.</translation>
+    </message>
+    <message>
+        <source>How long it lasts. Empty or 0: no time limit. In an Endless stage: how far the forecast looks.</source>
+        <translation>진행 시간입니다. 비우거나 0이면 시간제한이 없습니다. Endless 스테이지에서는 예측할 시간 범위입니다.</translation>
+    </message>
+    <message>
+        <source>The name of a Tiled map or an infinite one. An unknown one plays as an open field.</source>
+        <translation>Tiled 맵 또는 무한 맵의 이름입니다. 알 수 없는 맵은 빈 들판으로 플레이됩니다.</translation>
+    </message>
+    <message>
+        <source>open field</source>
+        <translation>빈 벌판</translation>
+    </message>
+    <message>
+        <source>The name that lists and the HUD show.</source>
+        <translation>목록과 HUD에 표시되는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>How the stage is won. Survival: last to the end. Waves: play its Wave rows. Boss: kill the boss in time. Kills: reach KillTarget in time. Defence: keep the objective alive. Endless: no clear, and the time is the score.</source>
+        <translation>스테이지의 승리 조건입니다. Survival: 끝까지 생존. Waves: Wave 행을 차례로 진행. Boss: 시간 내 보스 처치. Kills: 시간 내 KillTarget 달성. Defence: 방어 대상 지키기. Endless: 클리어 없이 생존 시간이 점수.</translation>
+    </message>
+    <message>
+        <source>Monsters spawn with this much more HP for each minute played: 0.1 or 10%.</source>
+        <translation>플레이 1분마다 스폰되는 몬스터의 체력이 이만큼 늘어납니다: 0.1 또는 10%.</translation>
+    </message>
+    <message>
+        <source>The chance that a spawned monster is an elite. Bosses and supplies never are by chance.</source>
+        <translation>스폰된 몬스터가 엘리트일 확률입니다. 보스와 보급품은 확률로 엘리트가 되지 않습니다.</translation>
+    </message>
+    <message>
+        <source>The affixes that chance gives its elites: Tough|Swift.</source>
+        <translation>확률로 등장한 엘리트에게 붙는 특성입니다: Tough|Swift.</translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation>전부</translation>
+    </message>
+    <message>
+        <source>Its track: a built-in one, or an imported WAV.</source>
+        <translation>배경 음악입니다. 내장 곡이나 가져온 WAV를 지정합니다.</translation>
+    </message>
+    <message>
+        <source>Spawn rules. Each row is one spawner, and a stage may list a monster in several.</source>
+        <translation>스폰 규칙입니다. 각 행이 스포너 하나이며, 한 스테이지에서 같은 몬스터를 여러 행에 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The stage that this rule belongs to.</source>
+        <translation>이 규칙이 속한 스테이지입니다.</translation>
+    </message>
+    <message>
+        <source>The monster that it spawns, or a pool. An unknown one plays as a stand-in.</source>
+        <translation>스폰할 몬스터 또는 풀입니다. 알 수 없는 몬스터는 대체값으로 플레이됩니다.</translation>
+    </message>
+    <message>
+        <source>When it first fires.</source>
+        <translation>처음 발동하는 시점입니다.</translation>
+    </message>
+    <message>
+        <source>The time from one firing to the next.</source>
+        <translation>다음 발동까지의 간격입니다.</translation>
+    </message>
+    <message>
+        <source>Monsters in the first firing.</source>
+        <translation>첫 발동의 몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>How many more each firing brings than the one before.</source>
+        <translation>발동할 때마다 직전보다 늘어나는 수입니다.</translation>
+    </message>
+    <message>
+        <source>The most that one firing brings. At least WaveSizeStart.</source>
+        <translation>한 번 발동할 때의 최대 수입니다. WaveSizeStart 이상이어야 합니다.</translation>
+    </message>
+    <message>
+        <source>How many monsters this row spawns in all.</source>
+        <translation>이 행이 스폰하는 몬스터의 총량입니다.</translation>
+    </message>
+    <message>
+        <source>The most of this row&apos;s monsters alive at once. Blocked ones use no budget.</source>
+        <translation>이 행 몬스터의 동시 생존 상한입니다. 막힌 스폰은 총량을 소모하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>No firing happens at or after this time.</source>
+        <translation>이 시점부터는 발동하지 않습니다.</translation>
+    </message>
+    <message>
+        <source>no end</source>
+        <translation>끝 없음</translation>
+    </message>
+    <message>
+        <source>At most this many firings, blocked ones included.</source>
+        <translation>최대 발동 횟수입니다. 막힌 발동도 포함합니다.</translation>
+    </message>
+    <message>
+        <source>Replaces the monster&apos;s HP for this row.</source>
+        <translation>이 행에서 몬스터의 체력 대신 쓸 값입니다.</translation>
+    </message>
+    <message>
+        <source>monster&apos;s</source>
+        <translation>몬스터 값</translation>
+    </message>
+    <message>
+        <source>Replaces the monster&apos;s attack for this row.</source>
+        <translation>이 행에서 몬스터의 공격력 대신 쓸 값입니다.</translation>
+    </message>
+    <message>
+        <source>How one firing is laid out round the player.</source>
+        <translation>한 번 발동할 때 플레이어 주위에 배치되는 형태입니다.</translation>
+    </message>
+    <message>
+        <source>Each firing tops the row up to this many alive, within its budget and cap.</source>
+        <translation>발동할 때마다 총량과 상한 안에서 이 행의 생존 수를 이 값까지 채웁니다.</translation>
+    </message>
+    <message>
+        <source>Makes all its monsters elites with this affix.</source>
+        <translation>이 행의 모든 몬스터를 이 특성의 엘리트로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>What the balance should be. The command check --strict fails on a miss, and tune aims for these.</source>
+        <translation>밸런스 목표입니다. 벗어나면 check --strict 명령이 실패하고, tune 명령은 이 목표에 맞춰 자동 조정합니다.</translation>
+    </message>
+    <message>
+        <source>Its name.</source>
+        <translation>목표의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The stage that it is about.</source>
+        <translation>대상 스테이지입니다.</translation>
+    </message>
+    <message>
+        <source>a campaign</source>
+        <translation>캠페인</translation>
+    </message>
+    <message>
+        <source>A bot&apos;s win rate in percent, or its median time in seconds; the forecast&apos;s count or difficulty; or the points of win rate that a card adds, by starting with it (CardWorth) or by taking it in a draw in place of another (PickWorth).</source>
+        <translation>봇의 승률(%)이나 시간 중앙값(초), 예측의 몬스터 수나 난이도, 또는 카드가 올리는 승률(%p)입니다. CardWorth는 그 카드를 들고 시작할 때, PickWorth는 뽑기에서 다른 카드 대신 고를 때의 값입니다.</translation>
+    </message>
+    <message>
+        <source>What it should be.</source>
+        <translation>목표로 하는 값입니다.</translation>
+    </message>
+    <message>
+        <source>not set yet</source>
+        <translation>아직 미정</translation>
+    </message>
+    <message>
+        <source>How far off it may be: points of a win rate or a worth, and otherwise percent of the value.</source>
+        <translation>허용 오차입니다. 승률과 카드 가치는 %p, 그 외에는 값에 대한 백분율입니다.</translation>
+    </message>
+    <message>
+        <source>The bot that plays.</source>
+        <translation>플레이할 봇입니다.</translation>
+    </message>
+    <message>
+        <source>How many runs, from seed 1.</source>
+        <translation>시드 1부터 실행할 판 수입니다.</translation>
+    </message>
+    <message>
+        <source>The campaign that it is about, in place of a stage.</source>
+        <translation>스테이지 대신 대상으로 삼을 캠페인입니다.</translation>
+    </message>
+    <message>
+        <source>The card whose worth is measured. A PickWorth without one holds for every card.</source>
+        <translation>가치를 측정할 카드입니다. PickWorth에서 비워 두면 모든 카드에 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>The decks that the bot brings.</source>
+        <translation>봇이 가져갈 덱입니다.</translation>
+    </message>
+    <message>
+        <source>a new player&apos;s</source>
+        <translation>새 플레이어의 덱</translation>
+    </message>
+    <message>
+        <source>The waves of stages whose Mode is Waves. They play in order of their numbers.</source>
+        <translation>Mode가 Waves인 스테이지의 웨이브입니다. 번호순으로 진행됩니다.</translation>
+    </message>
+    <message>
+        <source>The stage that this wave belongs to.</source>
+        <translation>이 웨이브가 속한 스테이지입니다.</translation>
+    </message>
+    <message>
+        <source>Its number, which sets its scaling and its reward.</source>
+        <translation>웨이브 번호입니다. 배율과 보상을 결정합니다.</translation>
+    </message>
+    <message>
+        <source>How long it lasts at most.</source>
+        <translation>최대 진행 시간입니다.</translation>
+    </message>
+    <message>
+        <source>by number</source>
+        <translation>번호에 따라</translation>
+    </message>
+    <message>
+        <source>A Boss wave ends when its boss dies, a Bonus wave has only supplies, and a Survival wave keeps growing.</source>
+        <translation>Boss 웨이브는 보스가 죽으면 끝나고, Bonus 웨이브에는 보급품만 나오며, Survival 웨이브는 계속 강해집니다.</translation>
+    </message>
+    <message>
+        <source>A spawn over this many removes the oldest monster that is not a boss.</source>
+        <translation>이 수를 넘겨 스폰하면 보스를 제외한 가장 오래된 몬스터가 제거됩니다.</translation>
+    </message>
+    <message>
+        <source>A line that shows as the wave begins.</source>
+        <translation>웨이브가 시작될 때 표시되는 문구입니다.</translation>
+    </message>
+    <message>
+        <source>How many monsters it is meant to bring.</source>
+        <translation>목표 몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>count guide</source>
+        <translation>수량 가이드</translation>
+    </message>
+    <message>
+        <source>The difficulty index that it is meant to have; the first wave&apos;s is 100.</source>
+        <translation>목표 난이도 지수입니다. 첫 웨이브가 100입니다.</translation>
+    </message>
+    <message>
+        <source>interpolated</source>
+        <translation>보간</translation>
+    </message>
+    <message>
+        <source>Whether the run is lost if the boss outlives the wave.</source>
+        <translation>웨이브가 끝날 때까지 보스가 살아 있으면 패배로 처리할지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Replaces the stage&apos;s EliteChance for this wave.</source>
+        <translation>이 웨이브에서 스테이지의 EliteChance 대신 쓸 값입니다.</translation>
+    </message>
+    <message>
+        <source>Amounts, HP and attack grow by this much for each minute of the wave.</source>
+        <translation>웨이브 진행 1분마다 수량, 체력, 공격력이 이만큼 늘어납니다.</translation>
+    </message>
+    <message>
+        <source>What each wave spawns. A wave may list a monster in several rows.</source>
+        <translation>각 웨이브가 스폰하는 내용입니다. 한 웨이브에서 같은 몬스터를 여러 행에 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The stage of its wave.</source>
+        <translation>웨이브가 속한 스테이지입니다.</translation>
+    </message>
+    <message>
+        <source>Its wave.</source>
+        <translation>이 행이 속한 웨이브입니다.</translation>
+    </message>
+    <message>
+        <source>The monster that it spawns. An unknown one plays as a stand-in.</source>
+        <translation>스폰할 몬스터입니다. 알 수 없는 몬스터는 대체값으로 플레이됩니다.</translation>
+    </message>
+    <message>
+        <source>Each firing rolls this once, for its whole amount.</source>
+        <translation>발동할 때마다 전체 수량에 대해 이 확률을 한 번 판정합니다.</translation>
+    </message>
+    <message>
+        <source>When it first fires, from the wave&apos;s start.</source>
+        <translation>처음 발동하는 시각입니다. 웨이브 시작 기준입니다.</translation>
+    </message>
+    <message>
+        <source>The time from one firing to the next. 0: it fires once.</source>
+        <translation>발동 간격입니다. 0: 한 번만 발동합니다.</translation>
+    </message>
+    <message>
+        <source>Monsters in one firing.</source>
+        <translation>한 번 발동할 때 나오는 몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>They appear in the spawn ring, within this of one point.</source>
+        <translation>스폰 링의 한 지점에서 이 반경 안에 나타납니다.</translation>
+    </message>
+    <message>
+        <source>A remark, shown with its bar in the timeline.</source>
+        <translation>타임라인의 막대에 함께 표시되는 비고입니다.</translation>
+    </message>
+    <message>
+        <source>Each firing brings any number from SpawnAmount to this.</source>
+        <translation>발동할 때마다 SpawnAmount부터 이 값 사이의 임의의 수만큼 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Rows of one squad that fire together share their roll and their point.</source>
+        <translation>함께 발동하는 같은 분대의 행은 난수와 스폰 지점을 공유합니다.</translation>
+    </message>
+    <message>
+        <source>Where they stand in their area. Front is towards the player.</source>
+        <translation>영역 안에서 서는 위치입니다. Front는 플레이어 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>What &quot;Add wave&quot; proposes, and what a wave&apos;s empty DurationSec and MaxAlive mean.</source>
+        <translation>&quot;웨이브 추가&quot;가 제안하는 값이자, 웨이브의 DurationSec, MaxAlive가 비어 있을 때 쓰는 값입니다.</translation>
+    </message>
+    <message>
+        <source>The row holds from this wave until the next row&apos;s.</source>
+        <translation>이 웨이브부터 다음 행의 웨이브 전까지 적용됩니다.</translation>
+    </message>
+    <message>
+        <source>A normal wave&apos;s length.</source>
+        <translation>일반 웨이브의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>Its cap.</source>
+        <translation>웨이브의 상한입니다.</translation>
+    </message>
+    <message>
+        <source>A proposed wave brings so many monsters in each interval, on average.</source>
+        <translation>제안된 웨이브에서 간격마다 나오는 평균 몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>That interval.</source>
+        <translation>그 스폰 간격입니다.</translation>
+    </message>
+    <message>
+        <source>Timing templates. Inserting one adds a WaveSpawn row for each of its rows.</source>
+        <translation>타이밍 템플릿입니다. 삽입하면 템플릿의 행마다 WaveSpawn 행이 하나씩 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>The template&apos;s name.</source>
+        <translation>템플릿의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>Whether the row spawns a boss, and not the chosen monster.</source>
+        <translation>선택한 몬스터 대신 보스를 스폰하는 행인지 여부입니다.</translation>
+    </message>
+    <message>
+        <source>Groups that spawn in formation. SquadMember says who is in each.</source>
+        <translation>대형을 이루어 스폰되는 분대입니다. 구성원은 SquadMember에 있습니다.</translation>
+    </message>
+    <message>
+        <source>The name by which spawn rows call it.</source>
+        <translation>스폰 행에서 참조하는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>The name in the Insert menu.</source>
+        <translation>삽입 메뉴에 표시되는 이름입니다.</translation>
+    </message>
+    <message>
+        <source>An earlier wave that has it gets a warning.</source>
+        <translation>이보다 이른 웨이브에 넣으면 경고가 표시됩니다.</translation>
+    </message>
+    <message>
+        <source>How dangerous it is, as the Insert menu shows.</source>
+        <translation>삽입 메뉴에 표시되는 위협도입니다.</translation>
+    </message>
+    <message>
+        <source>Inserting a squad adds a WaveSpawn row for each of its members.</source>
+        <translation>분대를 삽입하면 구성원마다 WaveSpawn 행이 하나씩 추가됩니다.</translation>
+    </message>
+    <message>
+        <source>Its squad.</source>
+        <translation>소속 분대입니다.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s monster of this behaviour takes the place.</source>
+        <translation>프로젝트에서 이 행동을 가진 몬스터가 자리를 채웁니다.</translation>
+    </message>
+    <message>
+        <source>How many.</source>
+        <translation>몬스터 수입니다.</translation>
+    </message>
+    <message>
+        <source>Any number from SpawnAmount to this.</source>
+        <translation>SpawnAmount부터 이 값 사이의 임의의 수입니다.</translation>
+    </message>
+    <message>
+        <source>Where they stand. Front is towards the player.</source>
+        <translation>서는 위치입니다. Front는 플레이어 쪽입니다.</translation>
+    </message>
+    <message>
+        <source>How many monsters suit a normal or boss wave of a length. It judges waves that have no TargetCount.</source>
+        <translation>일반·보스 웨이브의 길이별 적정 몬스터 수입니다. TargetCount가 없는 웨이브를 판정하는 데 씁니다.</translation>
+    </message>
+    <message>
+        <source>The wave&apos;s length.</source>
+        <translation>웨이브의 길이입니다.</translation>
+    </message>
+    <message>
+        <source>The fewest.</source>
+        <translation>최소 수입니다.</translation>
+    </message>
+    <message>
+        <source>Spawning by quota. A row keeps the stage at a minimum alive, until a row with a later FromSec takes over.</source>
+        <translation>유지 수에 따른 스폰입니다. 각 행은 FromSec가 더 늦은 행이 이어받을 때까지 스테이지의 최소 생존 수를 유지합니다.</translation>
+    </message>
+    <message>
+        <source>The stage that this row belongs to.</source>
+        <translation>이 행이 속한 스테이지입니다.</translation>
+    </message>
+    <message>
+        <source>When it takes over.</source>
+        <translation>적용이 시작되는 시점입니다.</translation>
+    </message>
+    <message>
+        <source>The monster, or the pool, that it fills up with.</source>
+        <translation>채울 때 쓰는 몬스터 또는 풀입니다.</translation>
+    </message>
+    <message>
+        <source>nothing: a lull</source>
+        <translation>없음: 휴식</translation>
+    </message>
+    <message>
+        <source>Each firing tops the whole stage up to this many alive.</source>
+        <translation>발동할 때마다 스테이지 전체의 생존 수를 이 값까지 채웁니다.</translation>
+    </message>
+    <message>
+        <source>A firing brings at least this many, even above the minimum.</source>
+        <translation>최소 생존 수를 넘었더라도 발동할 때마다 적어도 이만큼 스폰합니다.</translation>
+    </message>
+    <message>
+        <source>Timed or chance events. The announcer calls each.</source>
+        <translation>시간 또는 확률로 발생하는 이벤트입니다. 매번 아나운서가 알립니다.</translation>
+    </message>
+    <message>
+        <source>The stage that this event belongs to.</source>
+        <translation>이 이벤트가 속한 스테이지입니다.</translation>
+    </message>
+    <message>
+        <source>A swarm crosses the screen as one mass. In a rumble the ground shakes, and monsters erupt. A ring closes in. An elite or a boss carries chests.</source>
+        <translation>Swarm은 한 덩어리로 화면을 가로지릅니다. Rumble은 땅이 흔들린 뒤 몬스터가 솟아납니다. Ring은 포위망을 좁혀 옵니다. Elite와 Boss는 상자를 지니고 있습니다.</translation>
+    </message>
+    <message>
+        <source>The monster that it brings, or a pool.</source>
+        <translation>등장시킬 몬스터 또는 풀입니다.</translation>
+    </message>
+    <message>
+        <source>nothing happens</source>
+        <translation>아무 일 없음</translation>
+    </message>
+    <message>
+        <source>When it first happens.</source>
+        <translation>처음 발생하는 시점입니다.</translation>
+    </message>
+    <message>
+        <source>How many it brings.</source>
+        <translation>등장하는 수입니다.</translation>
+    </message>
+    <message>
+        <source>The chance that it happens, rolled each time.</source>
+        <translation>발생 확률입니다. 매번 새로 판정합니다.</translation>
+    </message>
+    <message>
+        <source>It repeats at this interval. 0: once.</source>
+        <translation>이 간격으로 반복합니다. 0이면 한 번만 발생합니다.</translation>
+    </message>
+    <message>
+        <source>It is due at most this often, the first time included.</source>
+        <translation>첫 회를 포함한 최대 시도 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>to the end</source>
+        <translation>끝까지</translation>
+    </message>
+    <message>
+        <source>Its monsters leave after this long, with no reward. With none, a swarm leaves once it has crossed, and the others stay.</source>
+        <translation>이 시간이 지나면 몬스터가 보상 없이 사라집니다. 값이 없으면 Swarm은 화면을 가로지른 뒤 사라지고 나머지는 남습니다.</translation>
+    </message>
+    <message>
+        <source>Makes its monsters elites with this affix. An Elite event without one draws from the stage&apos;s.</source>
+        <translation>몬스터를 이 특성의 엘리트로 만듭니다. 값이 없는 Elite 이벤트는 스테이지의 특성 중에서 뽑습니다.</translation>
+    </message>
+    <message>
+        <source>How far from the player it begins, where the map has room. Never nearer than the spawn ring.</source>
+        <translation>맵에 공간이 있을 때, 플레이어로부터 시작 위치까지의 거리입니다. 스폰 링보다 가까워지지는 않습니다.</translation>
+    </message>
+    <message>
+        <source>Multiplies their speed while they cross or close in.</source>
+        <translation>가로지르거나 포위망을 좁히는 동안의 속도 배율입니다.</translation>
+    </message>
+    <message>
+        <source>How long the ground shakes. The monsters count as alive from its start.</source>
+        <translation>땅이 흔들리는 시간입니다. 몬스터는 흔들림이 시작될 때부터 생존 수에 포함됩니다.</translation>
+    </message>
+    <message>
+        <source>The chests that each drops, on top of its own drops.</source>
+        <translation>각 몬스터가 기본 드롭에 더해 떨어뜨리는 상자 수입니다.</translation>
+    </message>
+    <message>
+        <source>What the announcer says.</source>
+        <translation>아나운서의 대사입니다.</translation>
+    </message>
+    <message>
+        <source>an AnnouncerLine</source>
+        <translation>AnnouncerLine 중 하나</translation>
+    </message>
+    <message>
+        <source>In a Waves stage: the wave, from whose start AtSec counts.</source>
+        <translation>Waves 스테이지에서 AtSec의 기준이 되는 웨이브입니다. 그 웨이브의 시작부터 셉니다.</translation>
+    </message>
+    <message>
+        <source>every wave</source>
+        <translation>모든 웨이브</translation>
+    </message>
+    <message>
+        <source>Where and when things to use appear. A Tiled object that has a UsableId as its name or class places one too.</source>
+        <translation>상호작용 오브젝트가 나타나는 위치와 시점입니다. 이름이나 클래스가 UsableId인 Tiled 오브젝트로도 배치할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>What appears.</source>
+        <translation>나타날 오브젝트입니다.</translation>
+    </message>
+    <message>
+        <source>When it first appears. In a Waves stage the time runs on through the waves.</source>
+        <translation>처음 나타나는 시점입니다. Waves 스테이지에서는 웨이브가 바뀌어도 시간이 이어집니다.</translation>
+    </message>
+    <message>
+        <source>How many appear at a time.</source>
+        <translation>한 번에 나타나는 개수입니다.</translation>
+    </message>
+    <message>
+        <source>More appear at this interval. 0: once.</source>
+        <translation>이 간격으로 더 나타납니다. 0이면 한 번만 나타납니다.</translation>
+    </message>
+    <message>
+        <source>The most of this row&apos;s that stand at once. One that is left far behind gives way to a new one.</source>
+        <translation>이 행의 오브젝트가 동시에 존재할 수 있는 최대 개수입니다. 멀리 남겨진 것은 새것으로 대체됩니다.</translation>
+    </message>
+    <message>
+        <source>The least distance from the player, where the map has room.</source>
+        <translation>맵에 공간이 있을 때, 플레이어와의 최소 거리입니다.</translation>
+    </message>
+    <message>
+        <source>The greatest.</source>
+        <translation>최대 거리입니다.</translation>
+    </message>
+    <message>
+        <source>It vanishes after this long.</source>
+        <translation>이 시간이 지나면 사라집니다.</translation>
+    </message>
+    <message>
+        <source>it stays</source>
+        <translation>계속 유지</translation>
+    </message>
+    <message>
+        <source>Weighted mixes. A spawn rule, quota, event or altar may name a PoolId in place of a monster.</source>
+        <translation>가중치로 섞은 몬스터 풀입니다. 스폰 규칙, 유지 수, 이벤트, 제단에 몬스터 대신 PoolId를 지정할 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>The pool&apos;s name.</source>
+        <translation>풀의 이름입니다.</translation>
+    </message>
+    <message>
+        <source>One of its monsters.</source>
+        <translation>풀에 속한 몬스터입니다.</translation>
+    </message>
+    <message>
+        <source>Each spawn is this monster in proportion to it.</source>
+        <translation>스폰할 때마다 이 값에 비례한 확률로 이 몬스터가 나옵니다.</translation>
+    </message>
+    <message>
+        <source>Things that the player uses with E. StageUsable puts them into a stage.</source>
+        <translation>플레이어가 E 키로 사용하는 오브젝트입니다. StageUsable로 스테이지에 배치합니다.</translation>
+    </message>
+    <message>
+        <source>An altar pays for a trial, a node for staying by it, and a blood altar for HP. A shop sells cards and relics, while time stands still.</source>
+        <translation>제단은 시련을 통과하면, 노드는 곁에 머물면, 피의 제단은 체력을 바치면 보상을 줍니다. 상점은 시간이 멈춘 동안 카드와 유물을 팝니다.</translation>
+    </message>
+    <message>
+        <source>How often it can be used before it is gone.</source>
+        <translation>사라지기 전까지 사용할 수 있는 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>once; a shop stays</source>
+        <translation>1회, 상점은 유지</translation>
+    </message>
+    <message>
+        <source>How long the player must stay by it.</source>
+        <translation>플레이어가 곁에 머물러야 하는 시간입니다.</translation>
+    </message>
+    <message>
+        <source>The share of max HP that it takes. It refuses a player who would die of that.</source>
+        <translation>소모하는 최대 체력의 비율입니다. 이로 인해 죽게 되는 플레이어는 사용할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>The monster, or the pool, of its trial.</source>
+        <translation>시련에 나오는 몬스터 또는 풀입니다.</translation>
+    </message>
+    <message>
+        <source>no trial</source>
+        <translation>시련 없음</translation>
+    </message>
+    <message>
+        <source>How many come. All must be killed.</source>
+        <translation>나오는 수입니다. 모두 처치해야 합니다.</translation>
+    </message>
+    <message>
+        <source>Makes them elites with this affix.</source>
+        <translation>몬스터를 이 특성을 가진 엘리트로 만듭니다.</translation>
+    </message>
+    <message>
+        <source>The time for that. Then they leave, and it pays nothing.</source>
+        <translation>시련의 제한 시간입니다. 시간이 지나면 몬스터가 떠나고 보상은 없습니다.</translation>
+    </message>
+    <message>
+        <source>The gold that it pays.</source>
+        <translation>보상 골드입니다.</translation>
+    </message>
+    <message>
+        <source>The experience.</source>
+        <translation>보상 경험치입니다.</translation>
+    </message>
+    <message>
+        <source>The HP that it restores.</source>
+        <translation>회복해 주는 체력입니다.</translation>
+    </message>
+    <message>
+        <source>The draws.</source>
+        <translation>보상 뽑기 횟수입니다.</translation>
+    </message>
+    <message>
+        <source>The random relics.</source>
+        <translation>보상으로 주는 무작위 유물 수입니다.</translation>
+    </message>
+    <message>
+        <source>Cards that it gives, with any effect that a card can have.</source>
+        <translation>지급하는 카드입니다. 카드가 가질 수 있는 효과는 모두 쓸 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>by kind</source>
+        <translation>종류에 따라</translation>
+    </message>
+    <message>
+        <source>What the announcer says. Of several lines that fit, one is picked at random.</source>
+        <translation>아나운서의 대사입니다. 조건에 맞는 대사가 여럿이면 하나를 무작위로 고릅니다.</translation>
+    </message>
+    <message>
+        <source>The occasion: an event, a trial, overtime, a change in the threat, or a hurt objective.</source>
+        <translation>대사가 나오는 상황입니다: 이벤트, 시련, 연장전, 위협도 변화, 방어 대상 피격.</translation>
+    </message>
+    <message>
+        <source>The line. {monster} and {count} are filled in.</source>
+        <translation>대사입니다. {monster}, {count} 자리는 실제 값으로 채워집니다.</translation>
+    </message>
+    <message>
+        <source>silence</source>
+        <translation>말하지 않음</translation>
+    </message>
+    <message>
+        <source>The threat is the time that the player&apos;s weapons need to kill all that is alive, bosses and swarms aside. The line fits from this much, up to the next line&apos;s.</source>
+        <translation>위협도는 보스와 무리를 제외한 생존 몬스터를 플레이어의 무기로 모두 처치하는 데 걸리는 시간입니다. 이 값부터 다음 대사의 값까지 이 대사가 쓰입니다.</translation>
+    </message>
+    <message>
+        <source>It is said as the objective&apos;s HP falls below this share.</source>
+        <translation>방어 대상의 체력이 이 비율 아래로 떨어질 때 말합니다.</translation>
+    </message>
+    <message>
+        <source>What is heard with it.</source>
+        <translation>대사와 함께 나는 소리입니다.</translation>
+    </message>
+    <message>
+        <source>It is for this stage alone, in place of the cue&apos;s other lines.</source>
+        <translation>이 스테이지에서만, 같은 상황의 다른 대사 대신 쓰입니다.</translation>
     </message>
 </context>
 <context>
@@ -333,6 +5936,1211 @@
     <message>
         <source>tick %1 ms · frame %2 ms</source>
         <translation>틱 %1 ms · 프레임 %2 ms</translation>
+    </message>
+</context>
+<context>
+    <name>LabText</name>
+    <message>
+        <source>Enemies alive</source>
+        <translation>생존 적 수</translation>
+    </message>
+    <message>
+        <source>monsters</source>
+        <translation>마리</translation>
+    </message>
+    <message>
+        <source>Player HP</source>
+        <translation>플레이어 체력</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>레벨</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>골드</translation>
+    </message>
+    <message>
+        <source>Damage dealt</source>
+        <translation>준 피해</translation>
+    </message>
+    <message>
+        <source>HP / s</source>
+        <translation>체력 / 초</translation>
+    </message>
+    <message>
+        <source>The objective fell</source>
+        <translation>방어 대상 파괴</translation>
+    </message>
+    <message>
+        <source>Time or monsters ran out</source>
+        <translation>시간 또는 몬스터 소진</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>비율</translation>
+    </message>
+    <message>
+        <source>Damage by weapon</source>
+        <translation>무기별 피해</translation>
+    </message>
+    <message>
+        <source>Weapon</source>
+        <translation>무기</translation>
+    </message>
+    <message>
+        <source>In a run</source>
+        <translation>판당</translation>
+    </message>
+    <message>
+        <source>Damage taken</source>
+        <translation>받은 피해</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>출처</translation>
+    </message>
+    <message>
+        <source>Deaths by wave</source>
+        <translation>웨이브별 사망</translation>
+    </message>
+    <message>
+        <source>runs</source>
+        <translation>판</translation>
+    </message>
+    <message>
+        <source>Deaths by time</source>
+        <translation>시간별 사망</translation>
+    </message>
+    <message>
+        <source>runs in each %1 s</source>
+        <translation>%1초당 판 수</translation>
+    </message>
+    <message>
+        <source>Bot</source>
+        <translation>봇</translation>
+    </message>
+    <message>
+        <source>%1 unfinished</source>
+        <translation>미완료 %1판</translation>
+    </message>
+    <message>
+        <source>won %1 of %2, %3 (95% interval %4 to %5)</source>
+        <translation>%2판 중 %1승, %3 (95% 신뢰구간 %4~%5)</translation>
+    </message>
+    <message>
+        <source>survived %1 (the median of %2; from %3 to %4)</source>
+        <translation>%1 생존 (%2판의 중앙값, 범위 %3~%4)</translation>
+    </message>
+    <message>
+        <source>survived %1</source>
+        <translation>%1 생존</translation>
+    </message>
+    <message>
+        <source>%1 timed out</source>
+        <translation>시간 초과 %1판</translation>
+    </message>
+    <message>
+        <source>Cause</source>
+        <translation>원인</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>판 수</translation>
+    </message>
+    <message>
+        <source>Cards and relics. Long runs hold more, so only the last column shows what a card does</source>
+        <translation>카드와 유물. 오래 버틴 판일수록 많이 보유하므로 카드의 효과는 마지막 열에만 나타납니다</translation>
+    </message>
+    <message>
+        <source>Card</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Offered</source>
+        <translation>등장</translation>
+    </message>
+    <message>
+        <source>Picked</source>
+        <translation>선택</translation>
+    </message>
+    <message>
+        <source>Runs that held it</source>
+        <translation>보유한 판</translation>
+    </message>
+    <message>
+        <source>Their win rate</source>
+        <translation>보유 시 승률</translation>
+    </message>
+    <message>
+        <source>Points that picking it adds</source>
+        <translation>선택 시 승률 변화(%p)</translation>
+    </message>
+    <message>
+        <source>too few runs</source>
+        <translation>판 수 부족</translation>
+    </message>
+    <message>
+        <source>Deaths by monster and boss pattern</source>
+        <translation>몬스터·보스 패턴별 사망</translation>
+    </message>
+    <message>
+        <source>%1, %2 bot: %3</source>
+        <translation>%1, %2 봇: %3</translation>
+    </message>
+    <message>
+        <source>These are a bot&apos;s results, not a person&apos;s.</source>
+        <translation>사람이 아닌 봇의 결과입니다.</translation>
+    </message>
+    <message>
+        <source>Survival</source>
+        <translation>생존</translation>
+    </message>
+    <message>
+        <source>% of runs not lost</source>
+        <translation>패배하지 않은 판(%)</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 신뢰구간</translation>
+    </message>
+    <message>
+        <source>8 runs in 10</source>
+        <translation>10판 중 8판</translation>
+    </message>
+    <message>
+        <source>Bot, median</source>
+        <translation>봇, 중앙값</translation>
+    </message>
+    <message>
+        <source>Forecast, available</source>
+        <translation>예측, 가용량</translation>
+    </message>
+    <message>
+        <source>Forecast</source>
+        <translation>예측</translation>
+    </message>
+    <message>
+        <source>Runs that lasted this long</source>
+        <translation>이 시점까지 진행 중</translation>
+    </message>
+    <message>
+        <source>The %1 bot</source>
+        <translation>%1 봇</translation>
+    </message>
+    <message>
+        <source>The gap to each bot: the mean distance between medians</source>
+        <translation>각 봇과의 차이: 중앙값 간 평균 거리</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>비교 대상</translation>
+    </message>
+    <message>
+        <source>Its win rate</source>
+        <translation>대상의 승률</translation>
+    </message>
+    <message>
+        <source>Survival, points</source>
+        <translation>생존율, %p</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>체력</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>종합</translation>
+    </message>
+    <message>
+        <source>forecast</source>
+        <translation>예측</translation>
+    </message>
+    <message>
+        <source>No bot plays as a person does. Add a row to the Bot table that moves, and has no HeadingDeg.</source>
+        <translation>사람처럼 플레이하는 봇이 없습니다. Bot 테이블에 HeadingDeg 없이 움직이는 봇의 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>Drawn beside it is %1.</source>
+        <translation>함께 표시된 결과: %1.</translation>
+    </message>
+    <message>
+        <source>With fewer than %1 runs, which bot is closest is partly chance.</source>
+        <translation>%1판 미만이면 어느 봇이 가장 가까운지는 우연에 좌우될 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Win rate, %</source>
+        <translation>승률, %</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>변경 전</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>변경 후</translation>
+    </message>
+    <message>
+        <source>Change (95% interval)</source>
+        <translation>변화 (95% 신뢰구간)</translation>
+    </message>
+    <message>
+        <source>Verdict</source>
+        <translation>판정</translation>
+    </message>
+    <message>
+        <source>higher</source>
+        <translation>높아짐</translation>
+    </message>
+    <message>
+        <source>lower</source>
+        <translation>낮아짐</translation>
+    </message>
+    <message>
+        <source>the same</source>
+        <translation>동일</translation>
+    </message>
+    <message>
+        <source>no clear difference</source>
+        <translation>뚜렷한 차이 없음</translation>
+    </message>
+    <message>
+        <source>table added</source>
+        <translation>테이블 추가됨</translation>
+    </message>
+    <message>
+        <source>table removed</source>
+        <translation>테이블 삭제됨</translation>
+    </message>
+    <message>
+        <source>row added</source>
+        <translation>행 추가됨</translation>
+    </message>
+    <message>
+        <source>row removed</source>
+        <translation>행 삭제됨</translation>
+    </message>
+    <message>
+        <source>order changed</source>
+        <translation>순서 변경됨</translation>
+    </message>
+    <message>
+        <source>file added</source>
+        <translation>파일 추가됨</translation>
+    </message>
+    <message>
+        <source>file removed</source>
+        <translation>파일 삭제됨</translation>
+    </message>
+    <message>
+        <source>file changed</source>
+        <translation>파일 변경됨</translation>
+    </message>
+    <message>
+        <source>What changed</source>
+        <translation>변경 내용</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>셀</translation>
+    </message>
+    <message>
+        <source>Card %1</source>
+        <translation>카드 %1</translation>
+    </message>
+    <message>
+        <source>granted at the start</source>
+        <translation>시작 시 지급</translation>
+    </message>
+    <message>
+        <source>banned</source>
+        <translation>금지</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>외 %1개</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>중앙값</translation>
+    </message>
+    <message>
+        <source>There is no card %1. Name a CardId.</source>
+        <translation>%1 카드가 없습니다. CardId를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 is in no deck, so it cannot be left out of one. Compare with Card[%2].Source=None instead.</source>
+        <translation>%1 카드는 어느 덱에도 없어 덱에서 뺄 수 없습니다. 대신 Card[%2].Source=None으로 비교하세요.</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1, 변경 전</translation>
+    </message>
+    <message>
+        <source>%1, after</source>
+        <translation>%1, 변경 후</translation>
+    </message>
+    <message>
+        <source>Time played, s</source>
+        <translation>플레이 시간, 초</translation>
+    </message>
+    <message>
+        <source>Level reached</source>
+        <translation>도달 레벨</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>처치 수</translation>
+    </message>
+    <message>
+        <source>Forecast count</source>
+        <translation>예측 마릿수</translation>
+    </message>
+    <message>
+        <source>Forecast difficulty</source>
+        <translation>예측 난이도</translation>
+    </message>
+    <message>
+        <source>harder</source>
+        <translation>어려워짐</translation>
+    </message>
+    <message>
+        <source>easier</source>
+        <translation>쉬워짐</translation>
+    </message>
+    <message>
+        <source>It lasts %1 s against %2 s before, a change of %3 s.</source>
+        <translation>생존 시간은 %1초로, 이전 %2초 대비 변화는 %3초입니다.</translation>
+    </message>
+    <message>
+        <source>It wins %1% against %2% before, a change of %3 points.</source>
+        <translation>승률은 %1%로, 이전 %2% 대비 변화는 %3%p입니다.</translation>
+    </message>
+    <message>
+        <source>A bot played both on the same %1.</source>
+        <translation>봇이 양쪽을 같은 시드로 플레이했습니다(%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n seed(s)</source>
+        <translation>
+            <numerusform>시드 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Every run was the same in both.</source>
+        <translation>모든 판이 양쪽에서 동일했습니다.</translation>
+    </message>
+    <message>
+        <source>It wins every run of both, so only a weaker bot could show a change.</source>
+        <translation>양쪽 모두 전승이므로 더 약한 봇으로만 차이를 볼 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>A smaller change needs more runs to show.</source>
+        <translation>더 작은 변화를 확인하려면 판 수를 늘려야 합니다.</translation>
+    </message>
+    <message>
+        <source>What it did</source>
+        <translation>변경의 영향</translation>
+    </message>
+    <message>
+        <source>Mean of a run</source>
+        <translation>판당 평균</translation>
+    </message>
+    <message>
+        <source>Why: damage taken that clearly changed</source>
+        <translation>원인: 뚜렷하게 달라진 받은 피해</translation>
+    </message>
+    <message>
+        <source>count %1, index %2</source>
+        <translation>몬스터 수 %1, 지수 %2</translation>
+    </message>
+    <message>
+        <source>Difficulty index</source>
+        <translation>난이도 지수</translation>
+    </message>
+    <message>
+        <source>wave 1 is 100</source>
+        <translation>웨이브 1 = 100</translation>
+    </message>
+    <message>
+        <source>Waves that changed, and by how much they miss their targets</source>
+        <translation>바뀐 웨이브와 목표와의 차이</translation>
+    </message>
+    <message>
+        <source>Wave</source>
+        <translation>웨이브</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>In the forecast, wave %1 goes from %2 to %3.</source>
+        <translation>예측에서 웨이브 %1: %2 → %3.</translation>
+    </message>
+    <message>
+        <source>Waves that miss a target: %1 before, %2 after.</source>
+        <translation>목표를 벗어난 웨이브: 변경 전 %1개, 변경 후 %2개.</translation>
+    </message>
+    <message>
+        <source>A boss wave ends when its boss dies, so a run may meet fewer monsters than forecast.</source>
+        <translation>보스 웨이브는 보스가 죽으면 끝나므로, 실제로 만나는 몬스터는 예측보다 적을 수 있습니다.</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>over the last %1 s</source>
+        <translation>최근 %1초 기준</translation>
+    </message>
+    <message>
+        <source>In the forecast, the highest difficulty is %1 before, and %2 after.</source>
+        <translation>예측의 최고 난이도는 변경 전 %1, 변경 후 %2입니다.</translation>
+    </message>
+    <message>
+        <source>%1 is not an event. Each line is JSON such as %2, as HordesmithLogger.cs writes it.</source>
+        <translation>이벤트가 아닙니다: %1. 각 줄은 HordesmithLogger.cs가 기록하는 형식의 JSON이어야 합니다. 예: %2</translation>
+    </message>
+    <message>
+        <source>It has no stage_start event, so it holds no run. Call the logger&apos;s StageStart as a stage begins.</source>
+        <translation>stage_start 이벤트가 없어 기록된 판이 없습니다. 스테이지가 시작될 때 로거의 StageStart를 호출하세요.</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 가져오기</translation>
+    </message>
+    <message>
+        <source>Delete the game&apos;s logs</source>
+        <translation>게임 로그 삭제</translation>
+    </message>
+    <message>
+        <source>A log of the game</source>
+        <translation>게임 로그</translation>
+    </message>
+    <message>
+        <source>It is damaged. Delete the logs, and import them again.</source>
+        <translation>손상되었습니다. 로그를 삭제하고 다시 가져오세요.</translation>
+    </message>
+    <message>
+        <source>No log of your game has this stage. Import one that does, or choose another stage.</source>
+        <translation>이 스테이지가 담긴 게임 로그가 없습니다. 해당 로그를 가져오거나 다른 스테이지를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>Your game</source>
+        <translation>내 게임</translation>
+    </message>
+    <message>
+        <source>%1, your game: %2. The %3 bot is closest, %4 apart.</source>
+        <translation>%1, 내 게임: %2. %3 봇이 가장 가깝습니다(차이 %4).</translation>
+    </message>
+    <message>
+        <source>The gap to your game: the mean distance between medians</source>
+        <translation>내 게임과의 차이: 중앙값 간 평균 거리</translation>
+    </message>
+    <message>
+        <source>It is damaged or cut short, and cannot be read. Get a whole copy of it.</source>
+        <translation>손상되었거나 잘려서 읽을 수 없습니다. 온전한 사본을 받으세요.</translation>
+    </message>
+    <message>
+        <source>There is no bot %1. The bots are: %2.</source>
+        <translation>%1 봇이 없습니다. 봇 목록: %2.</translation>
+    </message>
+    <message>
+        <source>act %1</source>
+        <translation>%1막</translation>
+    </message>
+    <message>
+        <source>This is not Table[key].Column=VALUE (or *= or +=). Write one such as Monster[Bat].Hp=12.</source>
+        <translation>Table[key].Column=VALUE(또는 *=, +=) 형식이 아닙니다. Monster[Bat].Hp=12처럼 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Workers cannot be started (%1). Keep hordesmith-cli in one folder with hordesmith, or install both again.</source>
+        <translation>워커를 시작할 수 없습니다(%1). hordesmith-cli를 hordesmith와 같은 폴더에 두거나 둘 다 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Snapshot</source>
+        <translation>스냅샷</translation>
+    </message>
+    <message>
+        <source>There is no snapshot %1.</source>
+        <translation>%1 스냅샷이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Take one first.</source>
+        <translation>먼저 스냅샷을 만드세요.</translation>
+    </message>
+    <message>
+        <source>The snapshots are: %1.</source>
+        <translation>스냅샷 목록: %1.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be its name. Write one line, without an @ or spaces round it.</source>
+        <translation>사용할 수 없는 이름입니다: %1. @ 기호와 앞뒤 공백 없이 한 줄로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There is one called %1 already. Choose another name, or delete that one.</source>
+        <translation>%1 스냅샷이 이미 있습니다. 다른 이름을 쓰거나 기존 스냅샷을 삭제하세요.</translation>
+    </message>
+    <message>
+        <source>Snapshot %1</source>
+        <translation>스냅샷 %1</translation>
+    </message>
+    <message>
+        <source>Delete the snapshot %1</source>
+        <translation>%1 스냅샷 삭제</translation>
+    </message>
+    <message>
+        <source>It is damaged. Delete it, and take another.</source>
+        <translation>손상되었습니다. 삭제하고 새로 만드세요.</translation>
+    </message>
+    <message>
+        <source>A sweep needs a cell and 2 to 50 values. Write Monster[Bat].Hp=10,20,40, or FROM:TO:STEPS as in Monster[*].Attack*=0.5:2:7.</source>
+        <translation>스윕에는 셀 하나와 값 2~50개가 필요합니다. Monster[Bat].Hp=10,20,40처럼 입력하거나 Monster[*].Attack*=0.5:2:7처럼 FROM:TO:STEPS 형식으로 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Both axes are this cell. Name another for the second, or leave it out.</source>
+        <translation>두 축이 같은 셀입니다. 두 번째 축에 다른 셀을 지정하거나 비워 두세요.</translation>
+    </message>
+    <message>
+        <source>Checking %1</source>
+        <translation>%1 확인 중</translation>
+    </message>
+    <message>
+        <source>Time survived</source>
+        <translation>생존 시간</translation>
+    </message>
+    <message>
+        <source>Win rate</source>
+        <translation>승률</translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation>%1초</translation>
+    </message>
+    <message>
+        <source>%1 and %2</source>
+        <translation>%1 및 %2</translation>
+    </message>
+    <message>
+        <source>time survived by %1</source>
+        <translation>%1에 따른 생존 시간</translation>
+    </message>
+    <message>
+        <source>win rate by %1</source>
+        <translation>%1에 따른 승률</translation>
+    </message>
+    <message>
+        <source>A bot played %1 at each point, on the same seeds.</source>
+        <translation>봇이 각 지점에서 같은 시드로 %1씩 플레이했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n run(s)</source>
+        <translation>
+            <numerusform>%n판</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>설정값</translation>
+    </message>
+    <message>
+        <source>Point %1 of %2</source>
+        <translation>지점 %1/%2</translation>
+    </message>
+    <message>
+        <source>Stopped after 1 point.</source>
+        <translation>1개 지점 후 중단했습니다.</translation>
+    </message>
+    <message>
+        <source>Stopped after %1 points.</source>
+        <translation>%1개 지점 후 중단했습니다.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1~%2</translation>
+    </message>
+    <message>
+        <source>Time survived by %1</source>
+        <translation>%1에 따른 생존 시간</translation>
+    </message>
+    <message>
+        <source>Win rate by %1</source>
+        <translation>%1에 따른 승률</translation>
+    </message>
+    <message>
+        <source>s</source>
+        <translation>초</translation>
+    </message>
+    <message>
+        <source>%1: %2 across, %3 down</source>
+        <translation>%1: 가로 %2, 세로 %3</translation>
+    </message>
+    <message>
+        <source>%1 bot&apos;s win rate</source>
+        <translation>%1 봇 승률</translation>
+    </message>
+    <message>
+        <source>%1 bot&apos;s median time</source>
+        <translation>%1 봇 시간 중앙값</translation>
+    </message>
+    <message>
+        <source>count</source>
+        <translation>마릿수</translation>
+    </message>
+    <message>
+        <source>difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>worth of %1</source>
+        <translation>%1 카드의 가치</translation>
+    </message>
+    <message>
+        <source>worth of each pick</source>
+        <translation>각 카드의 선택 가치</translation>
+    </message>
+    <message>
+        <source>worth of picking %1</source>
+        <translation>%1 선택 가치</translation>
+    </message>
+    <message>
+        <source>%1 ± %2 points</source>
+        <translation>%1 ± %2%p</translation>
+    </message>
+    <message>
+        <source>The bot was dealt no such card. Name Decks that hold it.</source>
+        <translation>봇에게 그런 카드가 나오지 않았습니다. 그 카드가 든 덱을 Decks에 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Too few draws were left to chance. Give it more Runs, or a bot whose Judgement is below 1.</source>
+        <translation>무작위로 고른 뽑기가 너무 적습니다. Runs를 늘리거나 Judgement가 1보다 낮은 봇을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1 for %2, the farthest of %3 with enough runs (of %4)</source>
+        <translation>%2: %1. 판 수가 충분한 %3(전체 %4장) 중 가장 멀리 벗어남</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>카드 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The bot cannot bring %1 here. Name at most %2 of the Deck table.</source>
+        <translation>봇은 여기에 %1 덱을 가져갈 수 없습니다. Deck 테이블의 덱을 최대 %2개 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give it a StageId, or for a bot&apos;s figure a CampaignId.</source>
+        <translation>StageId를 입력하세요. 봇 지표라면 CampaignId도 됩니다.</translation>
+    </message>
+    <message>
+        <source>Give it a Value.</source>
+        <translation>Value를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>Give it a stage that can be won.</source>
+        <translation>클리어할 수 있는 스테이지를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Give it a CardId.</source>
+        <translation>CardId를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>%1: the %2 is %3, and its target is %4. Tune it, or change the target.</source>
+        <translation>%1: %2 측정값은 %3, 목표는 %4입니다. 자동 조정하거나 목표를 바꾸세요.</translation>
+    </message>
+    <message>
+        <source>met</source>
+        <translation>달성</translation>
+    </message>
+    <message>
+        <source>missed</source>
+        <translation>미달성</translation>
+    </message>
+    <message>
+        <source>%1 of %2 met.</source>
+        <translation>%2 중 %1개를 달성했습니다.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n target(s)</source>
+        <translation>
+            <numerusform>목표 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 cannot be measured.</source>
+        <translation>%1 목표는 측정할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Target %1</source>
+        <translation>목표 %1</translation>
+    </message>
+    <message>
+        <source>Targets</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>대상</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>지표</translation>
+    </message>
+    <message>
+        <source>Wanted</source>
+        <translation>목표값</translation>
+    </message>
+    <message>
+        <source>Found</source>
+        <translation>측정값</translation>
+    </message>
+    <message>
+        <source>There are no targets yet. Add rows to the Target table.</source>
+        <translation>아직 목표가 없습니다. Target 테이블에 행을 추가하세요.</translation>
+    </message>
+    <message>
+        <source>No Target row is about this stage or campaign.</source>
+        <translation>이 스테이지나 캠페인에 대한 Target 행이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Fitting the forecast</source>
+        <translation>예측 맞추는 중</translation>
+    </message>
+    <message>
+        <source>Count</source>
+        <translation>마릿수</translation>
+    </message>
+    <message>
+        <source>Wave %1 count</source>
+        <translation>웨이브 %1 마릿수</translation>
+    </message>
+    <message>
+        <source>Wave %1 index</source>
+        <translation>웨이브 %1 지수</translation>
+    </message>
+    <message>
+        <source>This is not a cell with its bounds. Write Monster[Bat].Hp, Monster[Bat].Hp=5:40 or Monster[*].Attack*=0.5:2.</source>
+        <translation>셀과 범위의 형식이 아닙니다. Monster[Bat].Hp, Monster[Bat].Hp=5:40 또는 Monster[*].Attack*=0.5:2처럼 입력하세요.</translation>
+    </message>
+    <message>
+        <source>This is no number that a run reads, so it cannot be tuned. Name one such as Monster[Bat].Hp.</source>
+        <translation>플레이에 쓰이는 숫자가 아니어서 자동 조정할 수 없습니다. Monster[Bat].Hp 같은 셀을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Your game does not read %1, so they stay. Allow preview-only cells to move them.</source>
+        <translation>%1 값은 내 게임이 읽지 않으므로 그대로 둡니다. 조정하려면 미리보기 전용 셀을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>%1 with a formula stayed.</source>
+        <translation>수식이 있는 셀은 그대로 두었습니다(%1).</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>셀 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tune</source>
+        <translation>자동 조정</translation>
+    </message>
+    <message>
+        <source>There is no wave %1 with a target here. Choose another, or give it a TargetCount.</source>
+        <translation>여기에는 목표가 있는 웨이브 %1이(가) 없습니다. 다른 웨이브를 고르거나 TargetCount를 입력하세요.</translation>
+    </message>
+    <message>
+        <source>There is no target. Give a win rate, or for a stage a count or a difficulty; or add Target rows, or a TargetCount to its waves.</source>
+        <translation>목표가 없습니다. 승률을 지정하거나, 스테이지라면 마릿수나 난이도를 지정하세요. Target 행을 추가하거나 웨이브에 TargetCount를 입력해도 됩니다.</translation>
+    </message>
+    <message>
+        <source>An Endless stage is never won, so it has no win rate. Aim for a count or a difficulty, or sweep a cell.</source>
+        <translation>Endless 스테이지는 승리가 없어 승률도 없습니다. 마릿수나 난이도를 목표로 하거나 셀을 스윕하세요.</translation>
+    </message>
+    <message>
+        <source>No cell may move.</source>
+        <translation>조정할 수 있는 셀이 없습니다.</translation>
+    </message>
+    <message>
+        <source>Name cells that hold a number above 0, with bounds that leave room.</source>
+        <translation>0보다 큰 숫자가 든 셀을 여유 있는 범위와 함께 지정하세요.</translation>
+    </message>
+    <message>
+        <source>Finding cells that leave the forecast alone</source>
+        <translation>예측에 영향 없는 셀 찾는 중</translation>
+    </message>
+    <message>
+        <source>Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that does not, such as a MoveSpeed or a doll&apos;s Hp.</source>
+        <translation>조정 가능한 셀이 모두 예측도 바꾸므로 승률 조정에 쓸 셀이 없습니다. MoveSpeed나 인형의 Hp처럼 예측에 영향 없는 셀을 허용하세요.</translation>
+    </message>
+    <message>
+        <source>Verifying on fresh seeds</source>
+        <translation>새 시드로 검증 중</translation>
+    </message>
+    <message>
+        <source>Playing it as it is</source>
+        <translation>현재 상태로 플레이 중</translation>
+    </message>
+    <message>
+        <source>The %1 bot verified the win rate on %2 fresh seeds, from %3.</source>
+        <translation>%1 봇이 %3부터 시작하는 새 시드 %2개로 승률을 검증했습니다.</translation>
+    </message>
+    <message>
+        <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, lower its strongest monster&apos;s HP, which holds for every wave that has it: %2</source>
+        <translation>웨이브 %1: 약한 몬스터가 늘어 평균 공격력이 낮아졌기 때문에 지수만 내려갑니다. 실제로 쉽게 만들려면 가장 강한 몬스터의 HP를 낮추세요. 그 몬스터가 나오는 모든 웨이브에 적용됩니다: %2</translation>
+    </message>
+    <message>
+        <source>so few runs cannot verify the win rate. Use more.</source>
+        <translation>판 수가 너무 적어 승률을 검증할 수 없습니다. 판 수를 늘리세요.</translation>
+    </message>
+    <message>
+        <source>the target is out of reach of these cells within their bounds. Allow more cells, or wider bounds.</source>
+        <translation>이 셀들의 범위 안에서는 목표에 도달할 수 없습니다. 셀을 더 허용하거나 범위를 넓히세요.</translation>
+    </message>
+    <message>
+        <source>it meets its targets as it is.</source>
+        <translation>현재 상태로 목표를 달성합니다.</translation>
+    </message>
+    <message>
+        <source>changing %1 meets the targets.</source>
+        <translation>%1 변경으로 목표를 달성합니다.</translation>
+    </message>
+    <message>
+        <source>Warning: this rests on stand-ins (%1), so it may not hold in your game. Replace them under My game first.</source>
+        <translation>경고: 대체값(%1)에 기반한 결과여서 실제 게임과 다를 수 있습니다. 먼저 &apos;내 게임&apos;에서 대체값을 교체하세요.</translation>
+    </message>
+    <message>
+        <source>Proposed</source>
+        <translation>제안</translation>
+    </message>
+    <message>
+        <source>The nearest that was found</source>
+        <translation>가장 근접한 결과</translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation>현재</translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation>시도 %1</translation>
+    </message>
+    <message>
+        <source>Trying out the bounds</source>
+        <translation>범위 시험 중</translation>
+    </message>
+    <message>
+        <source>This folder holds other files. Choose a new or empty folder, or an earlier playtest build.</source>
+        <translation>이 폴더에는 다른 파일이 있습니다. 새 폴더, 빈 폴더 또는 이전 플레이테스트 빌드를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This is the project itself, which the build would replace. Choose another folder.</source>
+        <translation>이 파일은 프로젝트 자체여서 빌드가 덮어쓰게 됩니다. 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>This file is not as a playtest build left it, so nothing was replaced. Move it away, or choose another folder.</source>
+        <translation>플레이테스트 빌드가 만든 그대로의 파일이 아니어서 아무것도 바꾸지 않았습니다. 파일을 옮기거나 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>It could not list the program&apos;s libraries. Install your system&apos;s libc-bin package.</source>
+        <translation>프로그램의 라이브러리 목록을 확인하지 못했습니다. 시스템의 libc-bin 패키지를 설치하세요.</translation>
+    </message>
+    <message>
+        <source>Playtest builds are made on Linux and Windows. Here, give testers Hordesmith and the project.</source>
+        <translation>플레이테스트 빌드는 Linux와 Windows에서 만들 수 있습니다. 여기서는 테스터에게 Hordesmith와 프로젝트를 전달하세요.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be copied here (%2). Free some space, or choose another folder.</source>
+        <translation>%1 파일을 여기에 복사할 수 없습니다(%2). 공간을 확보하거나 다른 폴더를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>The game has no stage that can be played. Add one, or fix the errors in Problems.</source>
+        <translation>플레이할 수 있는 스테이지가 없습니다. 스테이지를 추가하거나 문제 창의 오류를 수정하세요.</translation>
+    </message>
+    <message>
+        <source>This program is missing. Install Hordesmith again.</source>
+        <translation>이 프로그램이 없습니다. Hordesmith를 다시 설치하세요.</translation>
+    </message>
+    <message>
+        <source>A tester&apos;s run</source>
+        <translation>테스터 기록</translation>
+    </message>
+    <message>
+        <source>How hard it felt</source>
+        <translation>체감 난이도</translation>
+    </message>
+    <message>
+        <source>no tester has answered</source>
+        <translation>응답한 테스터 없음</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>The data has changed since %1 of people. The bots play it as it is now.</source>
+        <translation>사람이 플레이한 %1 이후 데이터가 변경되었습니다. 봇은 현재 데이터로 플레이합니다.</translation>
+    </message>
+    <message>
+        <source>In %1, people had other upgrades or contracts than the bots.</source>
+        <translation>%1에서 사람의 강화나 계약이 봇과 달랐습니다.</translation>
+    </message>
+    <message>
+        <source>It holds no %1 file. Name the Results folder of a playtest build.</source>
+        <translation>%1 파일이 없습니다. 플레이테스트 빌드의 Results 폴더를 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This replay is not from a playtest build. Open it as a replay instead.</source>
+        <translation>플레이테스트 빌드의 리플레이가 아닙니다. 일반 리플레이로 여세요.</translation>
+    </message>
+    <message>
+        <source>Import %1 of testers</source>
+        <translation>테스터 기록 %1 가져오기</translation>
+    </message>
+    <message>
+        <source>Delete testers&apos; runs</source>
+        <translation>테스터 기록 삭제</translation>
+    </message>
+    <message>
+        <source>Testers&apos; runs</source>
+        <translation>테스터 기록</translation>
+    </message>
+    <message>
+        <source>Tester</source>
+        <translation>테스터</translation>
+    </message>
+    <message>
+        <source>Played</source>
+        <translation>플레이 대상</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>결과</translation>
+    </message>
+    <message>
+        <source>Felt</source>
+        <translation>체감</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>시간</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>No tester has played this. Import the files that they sent back, or choose another stage.</source>
+        <translation>플레이한 테스터가 없습니다. 테스터가 보낸 파일을 가져오거나 다른 스테이지를 선택하세요.</translation>
+    </message>
+    <message>
+        <source>%1, people: %2. The %3 bot is closest, %4 apart.</source>
+        <translation>%1, 사람: %2. %3 봇이 가장 가깝습니다(차이 %4).</translation>
+    </message>
+    <message>
+        <source>People&apos;s deaths</source>
+        <translation>사람의 사망</translation>
+    </message>
+    <message>
+        <source>The %1 bot&apos;s deaths</source>
+        <translation>%1 봇의 사망</translation>
+    </message>
+    <message>
+        <source>This profile is from a newer version of Hordesmith, and was left as it is. Update Hordesmith, or reset the profile.</source>
+        <translation>더 새로운 버전의 Hordesmith에서 만든 프로필이어서 그대로 두었습니다. Hordesmith를 업데이트하거나 프로필을 초기화하세요.</translation>
+    </message>
+    <message>
+        <source>This profile is damaged, and was left as it is. Restore a copy, or reset the profile.</source>
+        <translation>프로필이 손상되어 그대로 두었습니다. 사본을 복원하거나 프로필을 초기화하세요.</translation>
+    </message>
+    <message>
+        <source>The profile cannot be removed. Check its folder&apos;s permissions.</source>
+        <translation>프로필을 삭제할 수 없습니다. 폴더 권한을 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Rests on stand-ins: %1.</source>
+        <translation>대체값에 기반한 결과입니다: %1.</translation>
+    </message>
+    <message>
+        <source>%1 (%2 to %3)</source>
+        <translation>%1 (%2~%3)</translation>
+    </message>
+    <message>
+        <source>This is not a Hordesmith replay. Name a %1 file.</source>
+        <translation>Hordesmith 리플레이가 아닙니다. %1 파일을 지정하세요.</translation>
+    </message>
+    <message>
+        <source>This replay is damaged. Get a whole copy of it.</source>
+        <translation>리플레이가 손상되었습니다. 온전한 사본을 받으세요.</translation>
+    </message>
+    <message>
+        <source>This replay is from a newer version of Hordesmith. Update Hordesmith to open it.</source>
+        <translation>더 새로운 버전의 Hordesmith에서 만든 리플레이입니다. 열려면 Hordesmith를 업데이트하세요.</translation>
+    </message>
+    <message>
+        <source>%1&apos;s %2</source>
+        <translation>%1의 %2</translation>
+    </message>
+    <message>
+        <source>won at %1</source>
+        <translation>%1에 승리</translation>
+    </message>
+    <message>
+        <source>stopped at %1</source>
+        <translation>%1에 중단</translation>
+    </message>
+    <message>
+        <source>lost at %1</source>
+        <translation>%1에 패배</translation>
+    </message>
+    <message>
+        <source>lost at %1 to %2</source>
+        <translation>%1에 패배(원인: %2)</translation>
+    </message>
+    <message>
+        <source>%1 bot</source>
+        <translation>%1 봇</translation>
+    </message>
+    <message>
+        <source>a person</source>
+        <translation>사람</translation>
+    </message>
+    <message>
+        <source>%1, %2, seed %3: %4</source>
+        <translation>%1, %2, 시드 %3: %4</translation>
+    </message>
+    <message>
+        <source>it has gone another way by %1.</source>
+        <translation>%1 시점에는 이미 기록과 다르게 진행됩니다.</translation>
+    </message>
+    <message>
+        <source>its tables cannot be played.</source>
+        <translation>기록된 테이블로 플레이할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>It was recorded under other rules (version %1), and is not exact: %2 Its recorded result stands.</source>
+        <translation>다른 규칙(버전 %1)으로 기록되어 정확히 재현되지 않습니다: %2 기록된 결과는 유효합니다.</translation>
+    </message>
+    <message>
+        <source>It is not exact: %1 Its recorded result stands.</source>
+        <translation>정확히 재현되지 않습니다: %1 기록된 결과는 유효합니다.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s data has changed since. This plays the data that it was recorded with.</source>
+        <translation>이후 프로젝트 데이터가 변경되었습니다. 기록 당시의 데이터로 재생합니다.</translation>
+    </message>
+    <message>
+        <source>This file exists, and is not an earlier report.</source>
+        <translation>이미 있는 파일이며, 이전에 만든 보고서가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This file exists, and is not the events of an earlier simulation.</source>
+        <translation>이미 있는 파일이며, 이전 시뮬레이션의 이벤트가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This file exists, and is not a bot&apos;s replay.</source>
+        <translation>이미 있는 파일이며, 봇의 리플레이가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>This file exists, and is not an earlier shard.</source>
+        <translation>이미 있는 파일이며, 이전에 만든 샤드가 아닙니다.</translation>
+    </message>
+    <message>
+        <source>Name another file, or add --force to replace it and keep a copy.</source>
+        <translation>다른 파일을 지정하거나, 사본을 남기고 덮어쓰려면 --force를 붙이세요.</translation>
+    </message>
+    <message>
+        <source>en</source>
+        <translation>ko</translation>
+    </message>
+    <message>
+        <source>Forecast: %1 monsters in %2, difficulty %3.</source>
+        <translation>예측: %2 동안 몬스터 %1마리, 난이도 %3.</translation>
+    </message>
+    <message>
+        <source>Count per wave</source>
+        <translation>웨이브별 마릿수</translation>
+    </message>
+    <message>
+        <source>Enemies spawned so far</source>
+        <translation>누적 스폰 수</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>몬스터</translation>
+    </message>
+    <message>
+        <source>Monster</source>
+        <translation>몬스터</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>공격력</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>속도</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n error(s)</source>
+        <translation>
+            <numerusform>오류 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n warning(s)</source>
+        <translation>
+            <numerusform>경고 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1; the first 200 are listed.</source>
+        <translation>%1. 처음 200개만 표시합니다.</translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation>위치</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>내용</translation>
+    </message>
+    <message>
+        <source>Error: %1</source>
+        <translation>오류: %1</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>스테이지</translation>
+    </message>
+    <message>
+        <source>Against %1</source>
+        <translation>%1 대비</translation>
+    </message>
+    <message>
+        <source>could not be played then</source>
+        <translation>당시 플레이 불가</translation>
+    </message>
+    <message>
+        <source>Made on %1 from data %2. Win rates are a bot&apos;s, not a person&apos;s: %3 of each, from seed %4.</source>
+        <translation>%1 작성, 데이터 %2 기준. 승률은 사람이 아닌 봇의 결과입니다(시드 %4부터 각 %3).</translation>
+    </message>
+    <message>
+        <source>%1: balance report</source>
+        <translation>%1: 밸런스 보고서</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>요약</translation>
+    </message>
+    <message>
+        <source>Problems of the whole project</source>
+        <translation>프로젝트 전체의 문제</translation>
     </message>
 </context>
 <context>
@@ -1015,7708 +7823,7 @@ When you are done, send back the files in the Results folder.</source>
     </message>
 </context>
 <context>
-    <name>SaveDialog</name>
-    <message>
-        <source>%1 exists already. Replace it?</source>
-        <translation>%1 파일이 이미 있습니다. 덮어쓸까요?</translation>
-    </message>
-</context>
-<context>
-    <name>Setup</name>
-    <message>
-        <source>%1 HP · speed %2 · defence %3</source>
-        <translation>체력 %1 · 속도 %2 · 방어력 %3</translation>
-    </message>
-    <message>
-        <source>Weapon: %1</source>
-        <translation>무기: %1</translation>
-    </message>
-    <message>
-        <source>%1 from %2</source>
-        <translation>%2 → %1</translation>
-    </message>
-    <message>
-        <source>Forced here</source>
-        <translation>강제 적용</translation>
-    </message>
-    <message>
-        <source>cost %1</source>
-        <translation>비용 %1</translation>
-    </message>
-    <message>
-        <source>Requires %1</source>
-        <translation>%1 필요</translation>
-    </message>
-    <message>
-        <source>%1 · %2 pt</source>
-        <translation>%1 · %2 pt</translation>
-    </message>
-    <message>
-        <source>%1 pt</source>
-        <translation>%1 pt</translation>
-    </message>
-    <message>
-        <source>Forced: %1</source>
-        <translation>강제: %1</translation>
-    </message>
-    <message>
-        <source>Conflicts with %1</source>
-        <translation>충돌: %1</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1포인트</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1포인트</translation>
-    </message>
-    <message>
-        <source>1 diamond</source>
-        <translation>다이아 1개</translation>
-    </message>
-    <message>
-        <source>%1 diamonds</source>
-        <translation>다이아 %1개</translation>
-    </message>
-    <message>
-        <source>Bought</source>
-        <translation>구매 완료</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>무료</translation>
-    </message>
-    <message>
-        <source>The profile is bypassed</source>
-        <translation>프로필 무시 중</translation>
-    </message>
-    <message>
-        <source>Needs %1</source>
-        <translation>%1 필요</translation>
-    </message>
-    <message>
-        <source>Unlocked by %1</source>
-        <translation>해금 조건: %1</translation>
-    </message>
-    <message>
-        <source>%1 cards</source>
-        <translation>카드 %1장</translation>
-    </message>
-    <message>
-        <source> · cost %1/%2</source>
-        <translation> · 비용 %1/%2</translation>
-    </message>
-    <message>
-        <source>exactly %1 cards</source>
-        <translation>카드 정확히 %1장</translation>
-    </message>
-    <message>
-        <source>at most %1 cards</source>
-        <translation>카드 최대 %1장</translation>
-    </message>
-    <message>
-        <source>%1 × %2 put in</source>
-        <translation>%2 %1장 포함</translation>
-    </message>
-    <message>
-        <source>the deck %1 forced</source>
-        <translation>%1 덱 강제</translation>
-    </message>
-    <message>
-        <source>Here: %1.</source>
-        <translation>적용 규칙: %1.</translation>
-    </message>
-</context>
-<context>
-    <name>Timeline</name>
-    <message>
-        <source>↔ once</source>
-        <translation>↔ 한 번</translation>
-    </message>
-    <message>
-        <source>↔ every %1 s</source>
-        <translation>↔ %1초마다</translation>
-    </message>
-    <message>
-        <source>↔ %1 alive</source>
-        <translation>↔ 생존 %1</translation>
-    </message>
-    <message>
-        <source>↔ size %1</source>
-        <translation>↔ 규모 %1</translation>
-    </message>
-    <message>
-        <source>Drag the start of %1</source>
-        <translation>%1 시작 드래그</translation>
-    </message>
-    <message>
-        <source>Drag the end of %1</source>
-        <translation>%1 끝 드래그</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1 이동</translation>
-    </message>
-    <message>
-        <source>Drag the interval of %1</source>
-        <translation>%1 간격 드래그</translation>
-    </message>
-    <message>
-        <source>Drag the size of %1</source>
-        <translation>%1 규모 드래그</translation>
-    </message>
-</context>
-<context>
-    <name>Usables</name>
-    <message>
-        <source>%1 gold</source>
-        <translation>%1골드</translation>
-    </message>
-    <message>
-        <source>%1 XP</source>
-        <translation>경험치 %1</translation>
-    </message>
-    <message>
-        <source>%1 HP</source>
-        <translation>체력 %1</translation>
-    </message>
-    <message>
-        <source>%1 draw</source>
-        <translation>뽑기 %1회</translation>
-    </message>
-    <message>
-        <source>%1 draws</source>
-        <translation>뽑기 %1회</translation>
-    </message>
-    <message>
-        <source>%1 relic</source>
-        <translation>유물 %1개</translation>
-    </message>
-    <message>
-        <source>%1 relics</source>
-        <translation>유물 %1개</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>없음</translation>
-    </message>
-    <message>
-        <source>Buy cards and relics</source>
-        <translation>카드와 유물 구매</translation>
-    </message>
-    <message>
-        <source>Stay %1 s for %2</source>
-        <translation>%1초 머무르기 · 보상: %2</translation>
-    </message>
-    <message>
-        <source>Give %1 HP for %2</source>
-        <translation>체력 %1 바치기 · 보상: %2</translation>
-    </message>
-    <message>
-        <source>It asks %1 HP, more than you can give</source>
-        <translation>체력이 %1 필요하지만 바칠 체력이 부족합니다</translation>
-    </message>
-    <message>
-        <source>Finish the trial first</source>
-        <translation>먼저 시련을 끝내세요</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>받기: %1</translation>
-    </message>
-    <message>
-        <source>Kill %1 in %2 s for %3</source>
-        <translation>%2초 안에 %1마리 처치 · 보상: %3</translation>
-    </message>
-</context>
-<context>
-    <name>Words</name>
-    <message>
-        <source>No escape was found from %1 in phase %2 of %3, from %4 m after a reaction of %5 ms. Give its attacks a longer wind-up, a smaller area or a shorter duration.</source>
-        <extracomment>dodge.cpp</extracomment>
-        <translation>%3 페이즈 %2의 %1: 거리 %4 m, 반응 시간 %5 ms에서 피할 방법을 찾지 못했습니다. 공격의 준비 동작을 늘리거나 범위 또는 지속 시간을 줄이세요.</translation>
-    </message>
-    <message>
-        <source>the entry move</source>
-        <extracomment>dodge.cpp</extracomment>
-        <translation>등장 동작</translation>
-    </message>
-    <message>
-        <source>%1 is not in these decks: it waits for the upgrade %2.</source>
-        <extracomment>draw_odds.cpp</extracomment>
-        <translation>%1 카드는 이 덱에 없습니다. %2 강화가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in these decks: it comes with no deck.</source>
-        <extracomment>draw_odds.cpp</extracomment>
-        <translation>%1 카드는 이 덱에 없습니다. 어느 덱에도 속하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in these decks: its deck is not brought.</source>
-        <extracomment>draw_odds.cpp</extracomment>
-        <translation>%1 카드는 이 덱에 없습니다. 소속 덱을 가져오지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in these decks: no copy is brought.</source>
-        <extracomment>draw_odds.cpp</extracomment>
-        <translation>%1 카드는 이 덱에 없습니다. 한 장도 가져오지 않았습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in these decks: a limit on cost or cards cut it, so leave others out.</source>
-        <extracomment>draw_odds.cpp</extracomment>
-        <translation>%1 카드는 이 덱에 없습니다. 비용이나 카드 수 제한으로 빠졌으니 다른 카드를 빼세요.</translation>
-    </message>
-    <message>
-        <source>stop</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>멈추기</translation>
-    </message>
-    <message>
-        <source>roll</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>구르기</translation>
-    </message>
-    <message>
-        <source>jump</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>점프</translation>
-    </message>
-    <message>
-        <source>roll away</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>뒤로 구르기</translation>
-    </message>
-    <message>
-        <source>roll away and aside</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>대각선 뒤로 구르기</translation>
-    </message>
-    <message>
-        <source>roll sideways</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>옆으로 구르기</translation>
-    </message>
-    <message>
-        <source>roll in and aside</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>대각선 앞으로 구르기</translation>
-    </message>
-    <message>
-        <source>roll in</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>앞으로 구르기</translation>
-    </message>
-    <message>
-        <source>run away</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>뒤로 달리기</translation>
-    </message>
-    <message>
-        <source>run away and aside</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>대각선 뒤로 달리기</translation>
-    </message>
-    <message>
-        <source>run sideways</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>옆으로 달리기</translation>
-    </message>
-    <message>
-        <source>run in and aside</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>대각선 앞으로 달리기</translation>
-    </message>
-    <message>
-        <source>run in</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>앞으로 달리기</translation>
-    </message>
-    <message>
-        <source>jump away</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>뒤로 점프</translation>
-    </message>
-    <message>
-        <source>jump away and aside</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>대각선 뒤로 점프</translation>
-    </message>
-    <message>
-        <source>jump sideways</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>옆으로 점프</translation>
-    </message>
-    <message>
-        <source>jump in and aside</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>대각선 앞으로 점프</translation>
-    </message>
-    <message>
-        <source>jump in</source>
-        <extracomment>escape_search.cpp</extracomment>
-        <translation>앞으로 점프</translation>
-    </message>
-    <message>
-        <source>It needs some: raise its chances or amounts, or change the target.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>몬스터가 필요합니다. 확률이나 수량을 올리거나 목표를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>It needs %1 less: lower its chances or amounts, or change the target.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1 줄여야 합니다. 확률이나 수량을 낮추거나 목표를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>It needs %1 times as many: raise its chances or amounts, or change the target.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1배로 늘려야 합니다. 확률이나 수량을 올리거나 목표를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>It needs some: give it more or stronger monsters, or change the target.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>난이도가 필요합니다. 몬스터를 늘리거나 더 강하게 하거나 목표를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>It needs %1 less: give it fewer or weaker monsters, or change the target.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1 낮춰야 합니다. 몬스터를 줄이거나 더 약하게 하거나 목표를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>It needs %1 times the HP or attack: give it more or stronger monsters, or change the target.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>체력이나 공격력이 %1배 필요합니다. 몬스터를 늘리거나 더 강하게 하거나 목표를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or spawn more.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>스테이지 %1의 처치 목표는 %2마리인데 시간 안에 약 %3마리만 나옵니다. 목표를 낮추거나 스폰을 늘리세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 is Endless, and nothing spawns after %2. Raise a TotalBudget, or add a quota or an event that repeats.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>스테이지 %1의 모드는 Endless인데 %2 이후 아무것도 스폰되지 않습니다. TotalBudget 값을 올리거나, 유지 수 또는 반복 이벤트를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has difficulty 0, and the index is measured against it, so no TargetDifficulty is checked. Give it a monster that attacks.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>지수의 기준인 %1의 난이도가 0이어서 TargetDifficulty를 검사하지 않습니다. 공격하는 몬스터를 넣으세요.</translation>
-    </message>
-    <message>
-        <source>wave %1</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>웨이브 %1</translation>
-    </message>
-    <message>
-        <source>Wave %1 of stage %2</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>스테이지 %2 웨이브 %1</translation>
-    </message>
-    <message>
-        <source>%1 starts at %2, and %3 ends at %4, so it never spawns. Start it earlier, or make %3 longer.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 시작은 %2인데 %3의 종료는 %4여서 스폰되지 않습니다. 시작을 앞당기거나 %3의 길이를 늘리세요.</translation>
-    </message>
-    <message>
-        <source>%1 starts at %2, and the row ends at %3, so it never spawns. Start it earlier, or make the row end later.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 시작은 %2인데 행이 %3에 끝나서 스폰되지 않습니다. 시작을 앞당기거나 행의 종료를 늦추세요.</translation>
-    </message>
-    <message>
-        <source>A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. Raise the cap, or make the firings smaller.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>아무리 빨리 처치해도 상한 %1 때문에 이 행이 스폰하는 %3 중 %2 정도가 막힙니다. 상한을 올리거나 1회 스폰 수를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>A cap of %1 lets only %2 of %3 %4 spawn at the player&apos;s DPS. Raise the cap, or lower their HP.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>플레이어 DPS 기준으로 상한 %1 때문에 %4 %3마리 중 %2마리만 스폰됩니다. 상한을 올리거나 몬스터 체력을 낮추세요.</translation>
-    </message>
-    <message>
-        <source>Lower the budget to that, or raise the cap.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>총량을 그 값으로 낮추거나 상한을 올리세요.</translation>
-    </message>
-    <message>
-        <source>Lower the budget to that, or raise WaveSizeGrowth.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>총량을 그 값으로 낮추거나 WaveSizeGrowth 값을 올리세요.</translation>
-    </message>
-    <message>
-        <source>Lower the budget to that, or start earlier, or fire more or more often.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>총량을 그 값으로 낮추거나, 시작을 앞당기거나, 더 많이 또는 더 자주 스폰하세요.</translation>
-    </message>
-    <message>
-        <source>Lower the budget to that, or end the row later, or fire more at a time.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>총량을 그 값으로 낮추거나, 행의 종료를 늦추거나, 한 번에 더 많이 스폰하세요.</translation>
-    </message>
-    <message>
-        <source>%1 can spend only %2 of its budget of %3 in time.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1 몬스터는 시간 안에 총량 %3 중 %2마리만 스폰됩니다.</translation>
-    </message>
-    <message>
-        <source>Nothing spawns from %1 to %2 in %3: start %4 earlier, or keep %5 going longer.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%3에서 %1부터 %2까지 아무것도 스폰되지 않습니다. %4 스폰을 앞당기거나 %5 스폰을 더 오래 유지하세요.</translation>
-    </message>
-    <message>
-        <source>Nothing spawns from %1 to %2 in %3: make %4 fire more often, or add a row between.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%3에서 %1부터 %2까지 아무것도 스폰되지 않습니다. %4 스폰 간격을 줄이거나 사이에 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>its target of %1</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>목표 %1</translation>
-    </message>
-    <message>
-        <source>the count guide&apos;s %1</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>수량 가이드 %1</translation>
-    </message>
-    <message>
-        <source>%1 brings %2 monsters, %3 short of %4.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 몬스터는 %2마리로, %4보다 %3 적습니다.</translation>
-    </message>
-    <message>
-        <source>%1 brings %2 monsters, %3 over %4.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 몬스터는 %2마리로, %4보다 %3 많습니다.</translation>
-    </message>
-    <message>
-        <source>%1 has difficulty index %2, %3 short of its target of %4.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 낮습니다.</translation>
-    </message>
-    <message>
-        <source>%1 has difficulty index %2, %3 over its target of %4.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 난이도 지수는 %2이며, 목표 %4보다 %3 높습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger monsters, or wave %3 fewer.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 난이도가 웨이브 %3의 %2배로 급락합니다. 몬스터를 늘리거나 더 강하게 하거나, 웨이브 %3의 몬스터를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>%1 comes in wave %2 of stage %3, before its first wave, %4. Move it to that wave or later, or lower its FirstWave in the %5 table.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1: 첫 등장 웨이브(%4)보다 이른 스테이지 %3 웨이브 %2에 나옵니다. 첫 등장 웨이브나 그 뒤로 옮기거나, %5 테이블에서 FirstWave 값을 낮추세요.</translation>
-    </message>
-    <message>
-        <source>The squad %1</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1 분대</translation>
-    </message>
-    <message>
-        <source>%1 has a cap of %2, which culls %3 of the %4 of one row at the player&apos;s DPS. Raise MaxAlive, or bring fewer at a time.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>플레이어 DPS 기준으로 %1의 상한 %2 때문에 한 행의 %4 중 %3 정도가 제거됩니다. MaxAlive 값을 올리거나 한 번에 나오는 수를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>%1 draws</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>뽑기 %1회</translation>
-    </message>
-    <message>
-        <source>%1 earns about %2, and the pool runs dry after %3.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1에서 약 %2 정도를 얻지만 카드 풀은 %3회 만에 바닥납니다.</translation>
-    </message>
-    <message>
-        <source>%1 earns about %2, and the decks %3 run dry after %4.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1에서 약 %2 정도를 얻지만 %3 덱은 %4회 만에 바닥납니다.</translation>
-    </message>
-    <message>
-        <source>Add cards or copies, let one card return, or make levels dearer.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>카드 종류나 장수를 늘리거나, 카드 하나가 다시 나오게 하거나, 레벨 업에 필요한 경험치를 올리세요.</translation>
-    </message>
-    <message>
-        <source>Campaign %1</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>캠페인 %1</translation>
-    </message>
-    <message>
-        <source>stage %1</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>스테이지 %1</translation>
-    </message>
-    <message>
-        <source>Stage %1</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>스테이지 %1</translation>
-    </message>
-    <message>
-        <source>%1 is ambiguous: nothing in this file shows whether its mark stands for thousands or for decimals. Write thousands with no mark, and a fraction with other than three decimals.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값이 모호합니다. 이 파일만으로는 기호가 천 단위 구분인지 소수점인지 알 수 없습니다. 천 단위는 기호 없이 쓰고, 소수는 소수점 아래가 세 자리가 되지 않게 쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 has a decimal comma, but this table uses a decimal point. Write it as in 2.5.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 소수점으로 쉼표를 쓰지만 이 테이블은 마침표를 씁니다. 2.5처럼 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is too large or too small to hold. Use an ordinary number.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 너무 크거나 작아서 저장할 수 없습니다. 일반적인 범위의 숫자를 쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 is ambiguous: Excel turns mm:ss into this form, so it may mean hours or minutes. Write it in seconds, or as mm:ss.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값이 모호합니다. Excel이 mm:ss를 이 형식으로 바꾸므로 시간인지 분인지 알 수 없습니다. 초 단위나 mm:ss로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is a percentage, but this column holds an amount. Write the amount itself.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 백분율이지만 이 열에는 수치가 들어갑니다. 수치를 그대로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is a formula with no result. Open the file in Excel and save it, or write the number.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 수식에 계산 결과가 없습니다. Excel에서 파일을 열어 저장하거나 숫자를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a number. Write a whole number, such as 3.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 숫자가 아닙니다. 3과 같은 정수를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a time. Write seconds (90 or 2.5) or mm:ss (01:30).</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 시간이 아닙니다. 초(90 또는 2.5)나 mm:ss(01:30)로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a number. Write one such as 3 or 2.5.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 숫자가 아닙니다. 3이나 2.5 같은 숫자를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is too large. Keep it within %2.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값이 너무 큽니다. %2 이내로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a whole number. Round it.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 정수가 아닙니다. 반올림하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is out of range. Make it %2.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값이 범위를 벗어났습니다. 허용 범위: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is neither yes nor no. Write true or false.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 참도 거짓도 아닙니다. true 또는 false를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a choice. Write one of: %2.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 선택지에 없습니다. 다음 중 하나를 입력하세요: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a colour. Write it as #RRGGBB, such as #E69F00.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 색상이 아닙니다. #E69F00처럼 #RRGGBB 형식으로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has no phase %2, so it starts in phase %3. Add that phase, or correct the number.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1에 %2번 페이즈가 없어 페이즈 %3에서 시작합니다. 그 페이즈를 추가하거나 번호를 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 summons what leads back to %2, which would multiply for ever. Summon another monster.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1의 소환이 다시 %2 소환으로 이어져 끝없이 늘어납니다. 다른 몬스터를 소환하세요.</translation>
-    </message>
-    <message>
-        <source>No monster fights as %1. Give a Monster row the Behavior Boss and this BossId.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1 보스로 싸우는 몬스터가 없습니다. Monster 행의 Behavior를 Boss로 하고 이 BossId를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is %2%, since ComboChance runs from 0 to 100. For %3%, write that.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>ComboChance 범위는 0~100이므로 %1 값은 %2%입니다. %3%를 뜻했다면 그렇게 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has no phase %2, so the game skips this row. Add the phase to the BossPhase table, or correct the number.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1에 %2번 페이즈가 없어 게임이 이 행을 건너뜁니다. BossPhase 테이블에 페이즈를 추가하거나 번호를 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 has no steps, so it is never played. Add BossStep rows for it.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1에 스텝이 없어 실행되지 않습니다. BossStep 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>%1 leads back to %2, which would run for ever. Run another move.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1 동작이 다시 %2 동작으로 이어져 끝없이 실행됩니다. 다른 동작을 실행하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has more than %2 steps, with those that it runs. Make it shorter.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1의 스텝이 호출하는 동작까지 합쳐 %2개를 넘습니다. 더 짧게 만드세요.</translation>
-    </message>
-    <message>
-        <source>The cell is empty, so this step summons nothing. Name a monster.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>셀이 비어 있어 이 스텝은 아무것도 소환하지 않습니다. 몬스터를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 m in %2 s is over the limit of %3 m/s, so it takes %4 s. Give it at least that long.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%2초에 %1 m 이동은 제한 속도 %3 m/s를 넘으므로 %4초가 걸립니다. 시간을 그 이상으로 잡으세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a monster whose Behavior is Boss.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>스테이지 %1의 모드는 Boss인데 보스가 없어 Survival로 진행됩니다. Behavior가 Boss인 몬스터의 스폰 규칙을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The cell is empty, so this row plays nothing. Name a move.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>셀이 비어 있어 이 행은 아무것도 실행하지 않습니다. 동작을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Phase %1 of %2</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%2 페이즈 %1</translation>
-    </message>
-    <message>
-        <source>%1 leaves no HP for phase %2, which begins at %3%. Make it less than that.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1 값으로는 %3%에서 시작하는 페이즈 %2에 체력이 남지 않습니다. 그보다 작게 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is %2% of its HP, since FromHp runs from 0 to 100. For half, write 50.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>FromHp 범위는 0~100이므로 %1 값은 체력의 %2%입니다. 절반이라면 50을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 differs from phase %2 only in its multipliers and other numbers: its patterns have the same kinds of steps. Give one of them a step of another kind.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1의 패턴은 스텝 종류가 같아 페이즈 %2에 비해 배율 등의 수치만 다릅니다. 패턴 하나에 다른 종류의 스텝을 넣으세요.</translation>
-    </message>
-    <message>
-        <source>Ranges run from middle to middle, and the two touch at %1 m, so %2 is hardly ever picked. Make it more than that.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>거리는 중심 간 기준이고 둘은 %1 m에서 맞닿으므로 %2 패턴은 거의 선택되지 않습니다. 그보다 크게 입력하세요.</translation>
-    </message>
-    <message>
-        <source>The player is seldom more than %1 m away, so %2 is hardly ever picked. Make it less than that.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>플레이어가 %1 m보다 멀리 있는 일은 드물어 %2 패턴은 거의 선택되지 않습니다. 그보다 작게 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has no pattern, so the boss only walks and touches. Add one with a Weight above 0.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1에 패턴이 없어 보스가 걸어와 부딪치기만 합니다. Weight가 0보다 큰 패턴을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has nothing for %2 to chain. Add a pattern whose InChains is true.</source>
-        <extracomment>check_bosses.cpp</extracomment>
-        <translation>%1에는 %2 패턴이 연계할 대상이 없습니다. InChains가 true인 패턴을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is the doll that plays by default, so it is never locked. Name another, or change the setting Doll.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 인형은 기본 인형이라 잠기지 않습니다. 다른 인형을 지정하거나 Doll 설정을 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>%1 does nothing yet. Give it a row in %2.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1에는 아직 효과가 없습니다. %2에 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>At tier %1 this multiplies by 0. Write Value2 and Value3, or lower the contract&apos;s MaxTier.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1단계에서는 0을 곱하게 됩니다. Value2와 Value3을 입력하거나 계약의 MaxTier를 낮추세요.</translation>
-    </message>
-    <message>
-        <source>%1 has no card to draw. Write its name into the DeckId of some cards.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1에 뽑을 카드가 없습니다. 카드의 DeckId에 이 이름을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is in no deck, so no draw offers it. Name its deck, or set its Source to Shop.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 카드는 어느 덱에도 없어 뽑기에 나오지 않습니다. 덱을 지정하거나 Source를 Shop으로 설정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is offered as a card, and does nothing. Give it an Effect, or delete the row if it is no card.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 항목은 카드로 나오지만 효과가 없습니다. Effect를 지정하거나, 카드가 아니라면 행을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has no meaning yet, so card %2 does nothing. Say once what it means: under Effect names in the workbench, or with hordesmith-cli effects.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1의 의미가 아직 정해지지 않아 %2 카드는 효과가 없습니다. 워크벤치의 효과 이름 또는 hordesmith-cli effects에서 의미를 한 번만 정해 주세요.</translation>
-    </message>
-    <message>
-        <source>%1 leads back to %2, which could never be offered. Remove one requirement of the circle.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1의 조건이 다시 %2 카드로 이어져 이 카드는 나올 수 없습니다. 순환하는 조건 중 하나를 제거하세요.</translation>
-    </message>
-    <message>
-        <source>%1 asks for nothing, so it is never held. Give it a Tag or a Hand.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1에 조건이 없어 발동하지 않습니다. Tag나 Hand를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 needs %2 cards with the tag %3, and only %4 can be had. Lower the count, or tag more cards.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1에는 %3 태그 카드가 %2장 필요하지만 %4장만 얻을 수 있습니다. 필요 수를 낮추거나 더 많은 카드에 태그를 붙이세요.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be reached: %2</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 달성 불가: %2</translation>
-    </message>
-    <message>
-        <source>this cell is empty. Name the weapon that evolves in WeaponId, and what it becomes in IntoWeapon.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>이 셀이 비어 있습니다. WeaponId에 진화할 무기를, IntoWeapon에 진화 결과를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is no other weapon. Name another row of the Weapon table.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 값은 다른 무기가 아닙니다. Weapon 테이블의 다른 행을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>no doll, deck or effect gives the weapon %1. Give it to one, or correct the name.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 무기를 주는 인형, 덱, 효과가 없습니다. 그중 하나에 지정하거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 gets no further than level %2. Ask for that, or add cards that level it and raise its MaxLevel.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 무기는 레벨 %2까지만 오릅니다. 조건을 그 레벨로 맞추거나, 레벨을 올리는 카드를 추가하고 MaxLevel을 높이세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the Relic table. Add it there, or correct the name.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 항목이 Relic 테이블에 없습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>This effect needs a %1, and does nothing without. Name one, or choose another effect.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>이 효과는 %1 값이 없으면 작동하지 않습니다. 값을 지정하거나 다른 효과를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>%1 matches nothing. Write player, monster, elite, boss, or the id or a tag of a weapon or monster.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1에 해당하는 대상이 없습니다. player, monster, elite, boss 또는 무기나 몬스터의 ID나 태그를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has no such stat, so this does nothing. Choose another stat or target.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1에는 그런 능력치가 없어 효과가 없습니다. 다른 능력치나 대상을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Only the stat DamageTaken reads an Element. To boost the weapons of an element, write it as the Target.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>Element는 DamageTaken 능력치에만 쓰입니다. 특정 속성의 무기를 강화하려면 그 속성을 Target에 입력하세요.</translation>
-    </message>
-    <message>
-        <source>No weapon, monster or effect has the tag %1, so this does nothing. Tag one, or correct the name.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 태그가 붙은 무기, 몬스터, 효과가 없어 작동하지 않습니다. 태그를 붙이거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>With no interval it fires 60 times a second. Write the seconds between two firings.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>간격이 없으면 초당 60번 발동합니다. 발동 간격을 초 단위로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>This trigger has no living monster, so the damage hits nothing. Give it a Radius.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>이 트리거에는 살아 있는 대상 몬스터가 없어 피해가 들어가지 않습니다. Radius를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>With a Value of 0 this does nothing. Write the amount.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>Value가 0이면 효과가 없습니다. 수치를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>A multiplier below 0 makes the stat 0. For 10% less write 0.9, or choose Add.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>배율이 0보다 작으면 능력치가 0이 됩니다. 10% 줄이려면 0.9를 입력하거나 Add를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>This stat starts at 0, so a multiplier gives none of it. Choose Add.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>이 능력치는 0에서 시작하므로 배율로는 오르지 않습니다. Add를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is %2%. Write %1% if that is meant.</source>
-        <extracomment>check_builds.cpp</extracomment>
-        <translation>%1 값은 %2%입니다. %1%를 뜻했다면 그렇게 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the Affix table, so it makes no elites. Add it there, or correct the name.</source>
-        <extracomment>check_content.cpp</extracomment>
-        <translation>%1 항목이 Affix 테이블에 없어 엘리트가 만들어지지 않습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 leads back to %2, which would split for ever. Name a smaller monster, or leave the cell empty.</source>
-        <extracomment>check_content.cpp</extracomment>
-        <translation>%1의 분열이 다시 %2 몬스터로 이어져 끝없이 분열합니다. 더 작은 몬스터를 지정하거나 셀을 비우세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a sound in this project, so nothing is heard. Import a WAV of that name.</source>
-        <extracomment>check_content.cpp</extracomment>
-        <translation>%1 사운드가 프로젝트에 없어 소리가 나지 않습니다. 같은 이름의 WAV를 가져오세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a picture in this project, so a stand-in is drawn. Import a PNG of that name.</source>
-        <extracomment>check_content.cpp</extracomment>
-        <translation>%1 이미지가 프로젝트에 없어 대체 이미지로 표시됩니다. 같은 이름의 PNG를 가져오세요.</translation>
-    </message>
-    <message>
-        <source>Add it there, or correct the name.</source>
-        <extracomment>check_content.cpp</extracomment>
-        <translation>테이블에 추가하거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the Affix table, so this row does nothing. Add it there, or correct the name.</source>
-        <extracomment>check_content.cpp</extracomment>
-        <translation>%1 항목이 Affix 테이블에 없어 이 행은 효과가 없습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the Squad table, so this row does nothing. Add it there, or correct the name.</source>
-        <extracomment>check_content.cpp</extracomment>
-        <translation>%1 항목이 Squad 테이블에 없어 이 행은 효과가 없습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>The setting Doll names %1, which is not in the Doll table, so the first doll plays. Correct the name.</source>
-        <extracomment>check_content.cpp</extracomment>
-        <translation>Doll 설정에 지정된 %1 인형이 Doll 테이블에 없어 첫 번째 인형으로 플레이합니다. 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 and %2 exclude each other: both are in the conflict group %3. Force only one of them.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>%1, %2 계약은 같은 충돌 그룹 %3에 속해 함께 쓸 수 없습니다. 하나만 강제하세요.</translation>
-    </message>
-    <message>
-        <source>More decks are forced than the %1 that MaxDecks allows. Force fewer, or raise the setting.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>강제한 덱이 MaxDecks의 허용치 %1개보다 많습니다. 강제하는 덱을 줄이거나 설정값을 올리세요.</translation>
-    </message>
-    <message>
-        <source>%1 is more than MaxCards. Empty one of the two.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>%1 값이 MaxCards보다 큽니다. 둘 중 하나를 비우세요.</translation>
-    </message>
-    <message>
-        <source>No choice of decks holds %1 cards for a new player: the most is %2. Ask for that, or add cards or raise a CostLimit.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>신규 플레이어는 어떤 덱을 골라도 카드 %1장을 채울 수 없습니다(최대 %2장). 그 수에 맞추거나, 카드를 추가하거나, CostLimit 값을 올리세요.</translation>
-    </message>
-    <message>
-        <source>The forced cards alone are %1. Allow at least so many, or force fewer.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>강제한 카드만 %1장입니다. 그 이상을 허용하거나 강제하는 카드를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 is Endless, so no run gets past this node. Name a stage that can be cleared.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>스테이지 %1의 모드가 Endless여서 이 노드를 통과할 수 없습니다. 클리어할 수 있는 스테이지를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>A fight needs a stage to play. Write its StageId.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>전투에는 플레이할 스테이지가 필요합니다. StageId를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 is missing, or has no waves. Name a stage that can be played.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>%1번 스테이지가 없거나 웨이브가 없습니다. 플레이할 수 있는 스테이지를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Campaign %1 cannot be played: nothing can stand on floor %2. Add a CampaignNode row for that floor.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>캠페인 %1 플레이 불가: %2층에 놓을 노드가 없습니다. 그 층의 CampaignNode 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Campaign %1 cannot be played: it has no boss. Add a CampaignNode row of the kind Boss.</source>
-        <extracomment>check_runs.cpp</extracomment>
-        <translation>캠페인 %1 플레이 불가: 보스가 없습니다. 종류가 Boss인 CampaignNode 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.</source>
-        <extracomment>check_stages.cpp</extracomment>
-        <translation>스테이지 %1에 제한 시간이 없어(빈 값 또는 0) 경과 시간이 표시됩니다. 제한을 두려면 초 단위로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a map in this project, so the stage plays on an open field. Import a Tiled map named %2.tmx, or write Infinite.</source>
-        <extracomment>check_stages.cpp</extracomment>
-        <translation>%1 맵이 프로젝트에 없어 빈 벌판에서 진행됩니다. 이름이 %2.tmx인 Tiled 맵을 가져오거나 Infinite를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>The StageIds jump from %1 to %2. Add the missing stage, or renumber this one.</source>
-        <extracomment>check_stages.cpp</extracomment>
-        <translation>StageId가 %1번에서 %2번으로 건너뜁니다. 빠진 스테이지를 추가하거나 이 번호를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with bigger waves.</source>
-        <extracomment>check_stages.cpp</extracomment>
-        <translation>%1 때문에 스테이지 %2의 스폰 횟수가 1,000,000회를 넘습니다. 간격을 늘리고 웨이브 규모를 키우세요.</translation>
-    </message>
-    <message>
-        <source>%1 lets stage %2 have %3 monsters alive, and the limit is 100,000. Lower the cap or the budget.</source>
-        <extracomment>check_stages.cpp</extracomment>
-        <translation>%1 때문에 스테이지 %2에 몬스터가 %3마리까지 생존할 수 있는데, 한도는 100,000마리입니다. 상한이나 총량을 낮추세요.</translation>
-    </message>
-    <message>
-        <source>There is no stage %1, so the game skips this row. Add the stage to the Stage table, or correct the number.</source>
-        <extracomment>check_stages.cpp</extracomment>
-        <translation>%1번 스테이지가 없어 게임이 이 행을 건너뜁니다. Stage 테이블에 스테이지를 추가하거나 번호를 고치세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 is a Waves stage, so the game skips its %2 rows. Delete them, or set its Mode to Survival.</source>
-        <extracomment>check_stages.cpp</extracomment>
-        <translation>스테이지 %1의 모드가 Waves여서 게임이 %2 행을 건너뜁니다. 행을 삭제하거나 Mode를 Survival로 설정하세요.</translation>
-    </message>
-    <message>
-        <source>There is no stage %1, so the game skips this wave. Add the stage to the Stage table, or correct the number.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>%1번 스테이지가 없어 게임이 이 웨이브를 건너뜁니다. Stage 테이블에 스테이지를 추가하거나 번호를 고치세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 has Wave rows, which only the mode Waves plays. Set its Mode to Waves, or delete them.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>스테이지 %1에 Waves 모드에서만 쓰이는 Wave 행이 있습니다. Mode를 Waves로 설정하거나 행을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 has no wave %2, so the game skips this row. Add the wave to the Wave table, or correct the number.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>스테이지 %1에 %2번 웨이브가 없어 게임이 이 행을 건너뜁니다. Wave 테이블에 웨이브를 추가하거나 번호를 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 is %2%, since chances run from 0 to 100. If you meant %3%, write that.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>확률 범위는 0~100이므로 %1 값은 %2%입니다. %3%를 뜻했다면 그렇게 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the Squad table, so its first wave is not checked. Add it there, or correct the name.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>%1 항목이 Squad 테이블에 없어 첫 등장 웨이브를 검사하지 않습니다. 테이블에 추가하거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply monster, or change the wave&apos;s Kind.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>%1번 웨이브는 보급품만 나오는 Bonus 웨이브여서 게임이 %2 몬스터를 건너뜁니다. Supply 몬스터를 쓰거나 웨이브의 Kind를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 is a Waves stage with no waves, so it cannot be played. Add a wave.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>스테이지 %1의 모드는 Waves인데 웨이브가 없어 플레이할 수 없습니다. 웨이브를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>%1 takes stage %2 past the limit of 24 hours. Shorten its waves.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>%1 때문에 스테이지 %2의 길이가 24시간 한도를 넘습니다. 웨이브 길이를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with a bigger amount.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>%1 때문에 스테이지 %2의 스폰 횟수가 1,000,000회를 넘습니다. 간격을 늘리고 수량을 키우세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 has no wave %2. Add it, or renumber this one.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>스테이지 %1에 %2번 웨이브가 없습니다. 추가하거나 이 웨이브의 번호를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>Wave %1 spawns nothing. Add a WaveSpawn row for it, or insert a template.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>웨이브 %1에서 아무것도 스폰되지 않습니다. WaveSpawn 행을 추가하거나 템플릿을 삽입하세요.</translation>
-    </message>
-    <message>
-        <source>Wave %1 is a Boss wave with no boss, so it ends like a normal one. Add a monster whose Behavior is Boss.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>%1번 웨이브는 Boss 웨이브인데 보스가 없어 일반 웨이브처럼 끝납니다. Behavior가 Boss인 몬스터를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Another %1 comes every %2 s, and the cap never removes a boss. Write 0 for a single one.</source>
-        <extracomment>check_waves.cpp</extracomment>
-        <translation>%1 보스가 %2초마다 또 나오며, 보스는 상한으로 제거되지 않습니다. 한 마리만 내보내려면 0을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>The event has no monster, so nothing happens. Name a monster or a pool.</source>
-        <extracomment>check_world.cpp</extracomment>
-        <translation>이벤트에 몬스터가 없어 아무 일도 일어나지 않습니다. 몬스터나 풀을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Times is %1, but with no interval it happens once. Give it an interval.</source>
-        <extracomment>check_world.cpp</extracomment>
-        <translation>Times 값은 %1인데 간격이 없어 한 번만 발생합니다. 간격을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 has no wave %2, so this event never happens. Correct the number.</source>
-        <extracomment>check_world.cpp</extracomment>
-        <translation>스테이지 %1에 %2번 웨이브가 없어 이 이벤트는 발생하지 않습니다. 번호를 고치세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 has no wave %2, so this cell does nothing. Empty it.</source>
-        <extracomment>check_world.cpp</extracomment>
-        <translation>스테이지 %1에 %2번 웨이브가 없어 이 셀은 효과가 없습니다. 셀을 비우세요.</translation>
-    </message>
-    <message>
-        <source>%1 is also a monster, which is what rules with this name spawn. Give the pool another name.</source>
-        <extracomment>check_world.cpp</extracomment>
-        <translation>%1 이름의 몬스터도 있어 이 이름을 쓰는 규칙은 그 몬스터를 스폰합니다. 풀 이름을 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>%1 pays nothing. Give it Gold, Xp, Heal, Draws, Relics or Cards.</source>
-        <extracomment>check_world.cpp</extracomment>
-        <translation>%1에 보상이 없습니다. Gold, Xp, Heal, Draws, Relics, Cards 중 하나를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is more than the stage&apos;s MaxAlive of %2, so it is never reached. Lower it, or raise the cap.</source>
-        <extracomment>check_world.cpp</extracomment>
-        <translation>%1 값이 스테이지의 MaxAlive(%2)보다 커서 도달할 수 없습니다. 값을 낮추거나 상한을 올리세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so nothing is unlocked.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 아무것도 해금되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so this effect never happens.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 이 효과는 발동하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so the deck brings no weapon.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 덱에 무기가 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so this card is never offered.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 이 카드는 등장하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so it is in the one pool.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 공용 풀에 들어갑니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so the hand is never held.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 이 조합은 완성되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so this effect does nothing.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 이 효과는 작동하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so it has no patterns.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 사용할 패턴이 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so this row does nothing.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 이 행은 적용되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so lists and renames miss it.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 목록과 이름 변경에서 빠집니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so nothing is played.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 아무것도 실행되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so it is not forced.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 강제되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so the game skips this row.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 게임이 이 행을 건너뜁니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so it is left out.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 제외됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 is not in the %2 table, so nothing appears.</source>
-        <extracomment>checks.h</extracomment>
-        <translation>%1 항목이 %2 테이블에 없어 아무것도 나타나지 않습니다.</translation>
-    </message>
-    <message>
-        <source>more than %1</source>
-        <extracomment>column.cpp</extracomment>
-        <translation>%1 초과</translation>
-    </message>
-    <message>
-        <source>%1 or more</source>
-        <extracomment>column.cpp</extracomment>
-        <translation>%1 이상</translation>
-    </message>
-    <message>
-        <source>more than %1, up to %2</source>
-        <extracomment>column.cpp</extracomment>
-        <translation>%1 초과 %2 이하</translation>
-    </message>
-    <message>
-        <source>%1 to %2</source>
-        <extracomment>column.cpp</extracomment>
-        <translation>%1~%2</translation>
-    </message>
-    <message>
-        <source>%1 is not in the Monster table, so it plays as a stand-in chaser (%2 HP, %3 attack, speed %4). Add a Monster row for it.</source>
-        <extracomment>complete_monsters.cpp</extracomment>
-        <translation>%1 몬스터가 Monster 테이블에 없어 대체값을 쓰는 추격형으로 등장합니다(체력 %2, 공격력 %3, 속도 %4). Monster 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Too easy</source>
-        <extracomment>feeling.h</extracomment>
-        <translation>너무 쉬움</translation>
-    </message>
-    <message>
-        <source>Easy</source>
-        <extracomment>feeling.h</extracomment>
-        <translation>쉬움</translation>
-    </message>
-    <message>
-        <source>Just right</source>
-        <extracomment>feeling.h</extracomment>
-        <translation>적당함</translation>
-    </message>
-    <message>
-        <source>Hard</source>
-        <extracomment>feeling.h</extracomment>
-        <translation>어려움</translation>
-    </message>
-    <message>
-        <source>Too hard</source>
-        <extracomment>feeling.h</extracomment>
-        <translation>너무 어려움</translation>
-    </message>
-    <message>
-        <source>%1 is not a Tiled map in this project, so this row does nothing. Import the map, or correct the name.</source>
-        <extracomment>map_book.cpp</extracomment>
-        <translation>%1 맵은 이 프로젝트의 Tiled 맵이 아니므로 이 행은 적용되지 않습니다. 맵을 가져오거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1 is also a Tiled map, which is the one that plays. Give the infinite map another MapId.</source>
-        <extracomment>map_book.cpp</extracomment>
-        <translation>%1 이름의 Tiled 맵도 있어 그 맵이 사용됩니다. 무한 맵에 다른 MapId를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>error: %1</source>
-        <extracomment>problem.cpp</extracomment>
-        <translation>오류: %1</translation>
-    </message>
-    <message>
-        <source>warning: %1</source>
-        <extracomment>problem.cpp</extracomment>
-        <translation>경고: %1</translation>
-    </message>
-    <message>
-        <source>%1 is not in the Card table. Add it there, or correct the name.</source>
-        <extracomment>reach.cpp</extracomment>
-        <translation>%1 카드가 Card 테이블에 없습니다. 추가하거나 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>%1, or a card that it requires, is never offered. Give it a deck, copies and a weight.</source>
-        <extracomment>reach.cpp</extracomment>
-        <translation>%1 카드 또는 그 선행 카드가 등장하지 않습니다. 덱, 장수, 가중치를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 has too few copies. Raise its Copies.</source>
-        <extracomment>reach.cpp</extracomment>
-        <translation>%1 카드의 장수가 부족합니다. Copies를 늘리세요.</translation>
-    </message>
-    <message>
-        <source>it takes %1 (%2), and MaxDecks is %3. Use cards of fewer decks.</source>
-        <extracomment>reach.cpp</extracomment>
-        <translation>%1(%2) 구성이 필요하지만 MaxDecks는 %3입니다. 더 적은 덱의 카드로 구성하세요.</translation>
-    </message>
-    <message>
-        <source>%1 decks</source>
-        <extracomment>reach.cpp</extracomment>
-        <translation>덱 %1개</translation>
-    </message>
-    <message>
-        <source>its cards of %1 cost %2, over that deck&apos;s CostLimit. Raise the limit.</source>
-        <extracomment>reach.cpp</extracomment>
-        <translation>%1 덱의 카드 비용이 %2이므로 그 덱의 CostLimit을 넘습니다. 한도를 높이세요.</translation>
-    </message>
-    <message>
-        <source>it takes %1 slots, more than CardSlots. Ask for fewer cards, or raise the setting.</source>
-        <extracomment>reach.cpp</extracomment>
-        <translation>슬롯 %1개가 필요해 CardSlots를 넘습니다. 필요한 카드를 줄이거나 설정값을 높이세요.</translation>
-    </message>
-    <message>
-        <source>%1 is less than %2. Make it %3 or more, or lower %2.</source>
-        <extracomment>row_reader.cpp</extracomment>
-        <translation>%1 값이 %2보다 작습니다. %3 이상으로 높이거나 %2 값을 낮추세요.</translation>
-    </message>
-    <message>
-        <source>The cell is empty. Give the row a %1, or delete the row.</source>
-        <extracomment>row_reader.cpp</extracomment>
-        <translation>셀이 비어 있습니다. %1 값을 입력하거나 행을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is repeated: an earlier row has it. Give each row its own %2.</source>
-        <extracomment>row_reader.cpp</extracomment>
-        <translation>%1 값이 앞의 행과 중복됩니다. 행마다 다른 %2 값을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a setting, so the preview ignores it.</source>
-        <extracomment>row_reader.cpp</extracomment>
-        <translation>%1 항목은 설정이 아니므로 미리보기에서 무시됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 (%2) is less than %3 (%4). Make it at least as large.</source>
-        <extracomment>row_reader.cpp</extracomment>
-        <translation>%1(%2) 값이 %3(%4)보다 작습니다. 같거나 더 크게 하세요.</translation>
-    </message>
-    <message>
-        <source>Did you mean %1?</source>
-        <extracomment>text.cpp</extracomment>
-        <translation>혹시 %1 아닌가요?</translation>
-    </message>
-    <message>
-        <source>enemy</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>적</translation>
-    </message>
-    <message>
-        <source>%1 %2max HP</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2최대 체력 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2attack</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2공격력 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2defence</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2방어력 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2move speed</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2이동 속도 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2HP a second</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2초당 체력 회복 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2stamina</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2스태미나 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2pickup radius</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2획득 범위 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2experience</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2경험치 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2attack speed</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2공격 속도 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2projectile</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2투사체 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2projectiles</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2투사체 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2reach</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2사거리 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2knockback</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2넉백 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2pierce</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2관통 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2projectile speed</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2투사체 속도 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2size</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2크기 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2duration</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2지속 시간 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2critical chance</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2치명타 확률 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2life steal</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2흡혈 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2gold</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2골드 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2damage taken</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2받는 피해 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2card offered</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2카드 선택지 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2cards offered</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2카드 선택지 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2reroll</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2다시 뽑기 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2rerolls</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2다시 뽑기 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2darkness</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2어둠 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2count</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2개수 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2swing</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2휘두르기 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2swings</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2휘두르기 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2yo-yo</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2요요 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2yo-yos</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2요요 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2zone</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2장판 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2zones</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2장판 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2spirit</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2정령 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2spirits</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2정령 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2%3 damage taken</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2받는 %3 피해 %1</translation>
-    </message>
-    <message>
-        <source>Lose %1 of max HP</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>최대 체력의 %1 소모</translation>
-    </message>
-    <message>
-        <source>Heal %1 of max HP</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>최대 체력의 %1 회복</translation>
-    </message>
-    <message>
-        <source>Lose %1 HP</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>체력 %1 소모</translation>
-    </message>
-    <message>
-        <source>Heal %1 HP</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>체력 %1 회복</translation>
-    </message>
-    <message>
-        <source>%1 damage within %2 m</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2 m 이내에 피해 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2 damage within %3 m</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%3 m 이내에 %2 피해 %1</translation>
-    </message>
-    <message>
-        <source>%1 damage to the attacker</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>공격자에게 피해 %1</translation>
-    </message>
-    <message>
-        <source>%1 %2 damage to the attacker</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>공격자에게 %2 피해 %1</translation>
-    </message>
-    <message>
-        <source>%1 more damage</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>추가 피해 %1</translation>
-    </message>
-    <message>
-        <source>%1 more %2 damage</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>추가 %2 피해 %1</translation>
-    </message>
-    <message>
-        <source>all cards</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>모든 카드</translation>
-    </message>
-    <message>
-        <source>New weapon: %1</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>새 무기: %1</translation>
-    </message>
-    <message>
-        <source>%1 +1 level (+%2 attack)</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 레벨 +1 (공격력 +%2)</translation>
-    </message>
-    <message>
-        <source>%1 +1 level</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 레벨 +1</translation>
-    </message>
-    <message>
-        <source>Add %1 × %2 to the decks</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>덱에 %2 × %1 추가</translation>
-    </message>
-    <message>
-        <source>Make %1 %2 stronger</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 효과 %2 강화</translation>
-    </message>
-    <message>
-        <source>Turn %1 into %2</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 → %2 변환</translation>
-    </message>
-    <message>
-        <source>Recharge %1</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 재충전</translation>
-    </message>
-    <message>
-        <source>Put %1 back into the decks</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>덱에 %1 되돌리기</translation>
-    </message>
-    <message>
-        <source>No effect</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>효과 없음</translation>
-    </message>
-    <message>
-        <source>On a hit</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>적중 시</translation>
-    </message>
-    <message>
-        <source>On a kill</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>처치 시</translation>
-    </message>
-    <message>
-        <source>When hurt</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>피격 시</translation>
-    </message>
-    <message>
-        <source>Every %1 s</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1초마다</translation>
-    </message>
-    <message>
-        <source>As a fight starts</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>전투 시작 시</translation>
-    </message>
-    <message>
-        <source>Replaces %1</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 대체</translation>
-    </message>
-    <message>
-        <source>Relic</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>유물</translation>
-    </message>
-    <message>
-        <source>1 %1 card</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 카드 1장</translation>
-    </message>
-    <message>
-        <source>%1 %2 cards</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2 카드 %1장</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1점</translation>
-    </message>
-    <message>
-        <source>No points</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>점수 없음</translation>
-    </message>
-    <message>
-        <source>%1 a tier</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>단계당 %1</translation>
-    </message>
-    <message>
-        <source>From %1 on</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1부터</translation>
-    </message>
-    <message>
-        <source>Unlocks %1</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 해금</translation>
-    </message>
-    <message>
-        <source>once in %1 s</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1초에 한 번</translation>
-    </message>
-    <message>
-        <source>%1 charges</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>충전 %1회</translation>
-    </message>
-    <message>
-        <source>%1 for %2 s</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%2초 동안 %1</translation>
-    </message>
-    <message>
-        <source>%1 at level %2</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 %2레벨</translation>
-    </message>
-    <message>
-        <source>%1 cards</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>카드 %1장</translation>
-    </message>
-    <message>
-        <source>%1 with %2</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 + %2</translation>
-    </message>
-    <message>
-        <source>%1 with %2, under %3 (%4)</source>
-        <extracomment>card_text.cpp</extracomment>
-        <translation>%1 + %2, 계약: %3 (%4)</translation>
-    </message>
-    <message>
-        <source>Bring at most %1, not %2.</source>
-        <extracomment>loadout.cpp</extracomment>
-        <translation>%1까지만 가져갈 수 있습니다(현재 %2개).</translation>
-    </message>
-    <message>
-        <source>Bring at least %1, not %2.</source>
-        <extracomment>loadout.cpp</extracomment>
-        <translation>%1 이상 가져가세요(현재 %2개).</translation>
-    </message>
-    <message>
-        <source>The deck %1 must be brought here.</source>
-        <extracomment>loadout.cpp</extracomment>
-        <translation>여기에는 %1 덱을 반드시 가져가야 합니다.</translation>
-    </message>
-    <message>
-        <source>The deck %1 costs %2, over its limit of %3. Leave cards out.</source>
-        <extracomment>loadout.cpp</extracomment>
-        <translation>%1 덱의 비용(%2)이 한도(%3)를 넘습니다. 카드를 빼세요.</translation>
-    </message>
-    <message>
-        <source>The decks hold %1. Bring exactly %2.</source>
-        <extracomment>loadout.cpp</extracomment>
-        <translation>덱에 %1 들어 있습니다. 정확히 %2장을 가져가세요.</translation>
-    </message>
-    <message>
-        <source>The decks hold %1. Bring at most %2.</source>
-        <extracomment>loadout.cpp</extracomment>
-        <translation>덱에 %1 들어 있습니다. %2장 이하로 가져가세요.</translation>
-    </message>
-    <message>
-        <source>The map is over 16 million square metres, so it plays as an open field. Lower its MetresPerTile, or make it smaller in Tiled.</source>
-        <extracomment>drawn_map.cpp</extracomment>
-        <translation>맵이 1,600만 m²를 넘어 빈 벌판으로 플레이됩니다. MetresPerTile을 낮추거나 Tiled에서 맵을 줄이세요.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s walls have too many or too large shapes to be worked out, so it plays as an open field. In Tiled, draw its walls with fewer shapes, or as tiles.</source>
-        <extracomment>drawn_map.cpp</extracomment>
-        <translation>벽 도형이 너무 많거나 커서 계산할 수 없어 빈 벌판으로 플레이됩니다. Tiled에서 벽을 더 적은 도형이나 타일로 그리세요.</translation>
-    </message>
-    <message>
-        <source>The wall object %1 on the layer %2 has no width or no height, so it is skipped. In Tiled, give it an area or delete it.</source>
-        <extracomment>drawn_map.cpp</extracomment>
-        <translation>%2 레이어의 벽 오브젝트 %1에 너비나 높이가 없어 건너뜁니다. Tiled에서 크기를 지정하거나 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is no layer of this map, so it makes no walls. Correct the name.</source>
-        <extracomment>drawn_map.cpp</extracomment>
-        <translation>이 맵에 %1 레이어가 없어 벽이 만들어지지 않습니다. 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>Every tile of the map is a wall, so it plays as an open field. Choose its walls under Maps, or in the MapSetting table.</source>
-        <extracomment>drawn_map.cpp</extracomment>
-        <translation>맵의 모든 타일이 벽이어서 빈 벌판으로 플레이됩니다. 맵 화면이나 MapSetting 테이블에서 벽을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>The player&apos;s start is in a wall or off the map, so the nearest free place is used. Move the start.</source>
-        <extracomment>drawn_map.cpp</extracomment>
-        <translation>플레이어 시작 위치가 벽 속이나 맵 밖에 있어 가장 가까운 빈 곳을 사용합니다. 시작 위치를 옮기세요.</translation>
-    </message>
-    <message>
-        <source>The player&apos;s start is walled into %1 m², and cannot reach the %2 m² beyond. Move the start, or open a way.</source>
-        <extracomment>drawn_map.cpp</extracomment>
-        <translation>플레이어 시작 위치가 %1 m² 안에 갇혀 바깥 %2 m²에 갈 수 없습니다. 시작 위치를 옮기거나 길을 내세요.</translation>
-    </message>
-    <message>
-        <source>FAILED</source>
-        <extracomment>clock.cpp</extracomment>
-        <translation>실패</translation>
-    </message>
-    <message>
-        <source>CLEAR!</source>
-        <extracomment>clock.cpp</extracomment>
-        <translation>클리어!</translation>
-    </message>
-    <message>
-        <source>The header %1 is read as %2, and exported as it is spelled. If it means something else, keep it as your own column (--map %3=).</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 헤더는 %2 열로 읽고, 내보낼 때는 원래 표기를 유지합니다. 다른 뜻이라면 사용자 열로 두세요(--map %3=).</translation>
-    </message>
-    <message>
-        <source>%1 names the same column as an earlier header. Rename or remove one of the two.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 헤더가 앞의 헤더와 같은 열을 가리킵니다. 둘 중 하나의 이름을 바꾸거나 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>If the file has it under another name, map that header to it (--map THEIRS=%1).</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>파일에 다른 이름으로 있다면 그 헤더를 이 열에 매핑하세요(--map THEIRS=%1).</translation>
-    </message>
-    <message>
-        <source>The file has no such column, and every row needs one. Add it to the header, or give all rows one value (--fill %1=VALUE).</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>모든 행에 필요한 열이 파일에 없습니다. 헤더에 추가하거나 모든 행에 같은 값을 지정하세요(--fill %1=VALUE).</translation>
-    </message>
-    <message>
-        <source>The file has no such column, so every row has the default: %1.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>파일에 이 열이 없어 모든 행이 기본값을 사용합니다: %1.</translation>
-    </message>
-    <message>
-        <source>The cell %1 opens a quote and never closes it. Add the closing quote.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 셀의 따옴표가 닫히지 않았습니다. 닫는 따옴표를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The cell %1 uses backslash quoting (\&quot;), which CSV does not have. Write a quote inside a cell as &quot;&quot;.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 셀이 CSV에 없는 백슬래시 표기(\&quot;)를 사용합니다. 셀 안의 따옴표는 &quot;&quot; 형태로 쓰세요.</translation>
-    </message>
-    <message>
-        <source>The cell %1 goes on after its closing quote. Put the whole cell in quotes, and write a quote inside it as &quot;&quot;.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 셀의 닫는 따옴표 뒤에 내용이 더 있습니다. 셀 전체를 따옴표로 감싸고, 안의 따옴표는 &quot;&quot; 형태로 쓰세요.</translation>
-    </message>
-    <message>
-        <source>The file has more than 2,000,000 rows, which is the limit. Split it.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>파일이 한도인 2,000,000행을 넘습니다. 파일을 나누세요.</translation>
-    </message>
-    <message>
-        <source>The file has more than 2,000,000 blank and comment lines, which is the limit. Remove them.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>파일의 빈 줄과 주석 줄이 한도인 2,000,000줄을 넘습니다. 해당 줄을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>The table has more than 100 million cells, which is the limit. Remove columns, or split it.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>테이블의 셀이 한도인 1억 개를 넘습니다. 열을 삭제하거나 테이블을 나누세요.</translation>
-    </message>
-    <message>
-        <source>This line has words where numbers belong, so it is kept as a description and not read as a row. If it is a row, give it numbers.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>숫자가 올 자리에 글자가 있어 이 줄은 행으로 읽지 않고 설명으로 유지합니다. 행이 맞다면 숫자를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>This line has more than 1,000 columns, which is the limit. Remove the extra ones.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>이 줄의 열이 한도인 1,000개를 넘습니다. 초과한 열을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>Cell %1 is over the limit of 64 KB. Shorten it, or look for a quote that is not closed.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 셀이 한도인 64 KB를 넘습니다. 내용을 줄이거나 닫히지 않은 따옴표가 있는지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The row ends after %1 of %2, so the rest have their defaults. Complete it, unless that is meant.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>행이 %2개 중 %1에서 끝나 나머지는 기본값을 사용합니다. 의도한 것이 아니라면 마저 채우세요.</translation>
-    </message>
-    <message>
-        <source>%1 cells</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>셀 %1개</translation>
-    </message>
-    <message>
-        <source>The row has %1 and the header %2, so its values may have shifted. Put quotes round a value that holds the separator, or name the extra column in the header.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>행(%1)과 헤더(%2개)의 셀 수가 달라 값이 밀렸을 수 있습니다. 구분자가 든 값을 따옴표로 감싸거나 헤더에 추가 열의 이름을 넣으세요.</translation>
-    </message>
-    <message>
-        <source>The file has more than 1,000 columns, which is the limit. Remove the extra ones.</source>
-        <extracomment>csv_top.cpp</extracomment>
-        <translation>파일의 열이 한도인 1,000개를 넘습니다. 초과한 열을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>The file is empty. It needs at least a header line.</source>
-        <extracomment>csv_top.cpp</extracomment>
-        <translation>파일이 비어 있습니다. 최소한 헤더 줄은 있어야 합니다.</translation>
-    </message>
-    <message>
-        <source>This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name another.</source>
-        <extracomment>csv_top.cpp</extracomment>
-        <translation>이 줄은 비어 있거나, 셀 안에 있거나, 처음 30줄을 벗어나 헤더가 될 수 없습니다. 다른 줄을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8. It is read as %1 and will be exported as that. If its text looks wrong, choose its encoding (--encoding NAME).</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>파일이 UTF-8이 아닙니다. %1 인코딩으로 읽고 내보냅니다. 글자가 깨져 보이면 인코딩을 선택하세요(--encoding NAME).</translation>
-    </message>
-    <message>
-        <source>%1 holds the separator or a line break, so it is written in quotes, which this file has never had. If your game splits lines itself, reword it.</source>
-        <extracomment>csv_writer.cpp</extracomment>
-        <translation>%1 값에 구분자나 줄바꿈이 있어, 이 파일에서 쓰인 적 없는 따옴표로 감싸 저장합니다. 게임이 줄을 직접 나눠 읽는다면 고쳐 쓰세요.</translation>
-    </message>
-    <message>
-        <source>This is an Excel workbook, not text. Import it, or save it as CSV UTF-8.</source>
-        <extracomment>encoding.cpp</extracomment>
-        <translation>텍스트가 아니라 Excel 통합 문서입니다. 가져오기를 사용하거나 CSV UTF-8로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a known encoding. Use one such as UTF-8, UTF-16LE, CP949 or windows-1252.</source>
-        <extracomment>encoding.cpp</extracomment>
-        <translation>알 수 없는 인코딩입니다: %1. UTF-8, UTF-16LE, CP949, windows-1252 등을 사용하세요.</translation>
-    </message>
-    <message>
-        <source>This line is not valid %1 text. Save the file as CSV UTF-8, or choose its encoding (--encoding NAME).</source>
-        <extracomment>encoding.cpp</extracomment>
-        <translation>이 줄은 올바른 %1 텍스트가 아닙니다. 파일을 CSV UTF-8로 저장하거나 인코딩을 선택하세요(--encoding NAME).</translation>
-    </message>
-    <message>
-        <source>This is not a text file: it holds zero bytes. Import a CSV file.</source>
-        <extracomment>encoding.cpp</extracomment>
-        <translation>널(0) 바이트가 들어 있어 텍스트 파일이 아닙니다. CSV 파일을 가져오세요.</translation>
-    </message>
-    <message>
-        <source>This is not an ordinary file. Name a file.</source>
-        <extracomment>files.cpp</extracomment>
-        <translation>일반 파일이 아닙니다. 파일을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>There is no such file. Check the path.</source>
-        <extracomment>files.cpp</extracomment>
-        <translation>파일이 없습니다. 경로를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The file is over the limit of 256 MB. Split it.</source>
-        <extracomment>files.cpp</extracomment>
-        <translation>파일이 한도인 256 MB를 넘습니다. 파일을 나누세요.</translation>
-    </message>
-    <message>
-        <source>The file cannot be read (%1). Check its permissions, and close any program that locks it.</source>
-        <extracomment>files.cpp</extracomment>
-        <translation>파일을 읽을 수 없습니다(%1). 권한을 확인하고 파일을 잠근 프로그램을 닫으세요.</translation>
-    </message>
-    <message>
-        <source>The file cannot be written (%1). Check permissions and free space, and close any program that locks it.</source>
-        <extracomment>files.cpp</extracomment>
-        <translation>파일을 쓸 수 없습니다(%1). 권한과 여유 공간을 확인하고 파일을 잠근 프로그램을 닫으세요.</translation>
-    </message>
-    <message>
-        <source>It was left as it is. Restore a backup (File &gt; Restore a backup, or `hordesmith-cli restore`), or import the CSV files into a new project.</source>
-        <extracomment>files.h</extracomment>
-        <translation>파일은 그대로 두었습니다. 백업을 복원하거나(파일 &gt; 백업 복원 또는 `hordesmith-cli restore`) CSV 파일을 새 프로젝트로 가져오세요.</translation>
-    </message>
-    <message>
-        <source>More than 200 formulas lead to this one. Shorten the chain.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>이 수식까지 이어지는 수식이 200개를 넘습니다. 참조 단계를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>The formula is part of a cycle: %1. Give one of these cells a number.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>수식이 순환 참조에 속합니다: %1. 이 셀 중 하나에 숫자를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>The formula uses %1, which could be several constants. Rename one of them.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>수식의 %1에 해당하는 상수가 여러 개입니다. 그중 하나의 이름을 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>The formula uses %1, which is neither a column of %2 nor a constant. Correct it, or add the constant.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>수식의 %1 항목은 %2의 열도 상수도 아닙니다. 수식을 고치거나 상수를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The formula uses %1, which has an error. Fix that first.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>수식이 참조하는 %1에 오류가 있습니다. 그 오류부터 고치세요.</translation>
-    </message>
-    <message>
-        <source>The formula uses %1, and %2 there is not a number. Correct one of the two.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>수식이 참조하는 %1의 %2 값은 숫자가 아닙니다. 둘 중 하나를 고치세요.</translation>
-    </message>
-    <message>
-        <source>The formula uses prev, and this is the first row. Give the cell a number.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>첫 행의 수식에서 prev를 사용합니다. 셀에 숫자를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>The formula uses %1, which is empty. Give that cell a number.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>수식이 참조하는 %1 셀이 비어 있습니다. 그 셀에 숫자를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>The formula has no usable result: it divides by 0, takes the root of a negative number, or grows too large. Check the cells that it uses.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>0으로 나누거나, 음수의 제곱근을 구하거나, 값이 너무 커서 수식 결과를 쓸 수 없습니다. 참조하는 셀을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Recalculate</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>다시 계산</translation>
-    </message>
-    <message>
-        <source>The formula %1 has a bracket too many or too few.</source>
-        <extracomment>expression.cpp</extracomment>
-        <translation>%1 수식의 괄호 짝이 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The formula %1 ends too early.</source>
-        <extracomment>expression.cpp</extracomment>
-        <translation>%1 수식이 중간에 끝납니다.</translation>
-    </message>
-    <message>
-        <source>The formula %1 gives a function the wrong number of values.</source>
-        <extracomment>expression.cpp</extracomment>
-        <translation>%1 수식에서 함수의 인수 개수가 맞지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The formula %1 cannot be read.</source>
-        <extracomment>expression.cpp</extracomment>
-        <translation>%1 수식을 읽을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The formula %1 calls %2, which is no function. There are: %3.</source>
-        <extracomment>expression.cpp</extracomment>
-        <translation>%1 수식이 호출하는 %2 함수는 없습니다. 사용 가능한 함수: %3.</translation>
-    </message>
-    <message>
-        <source>Write it like =round(prev.Hp * 1.2) + Bonus.</source>
-        <extracomment>expression.cpp</extracomment>
-        <translation>=round(prev.Hp * 1.2) + Bonus 형태로 쓰세요.</translation>
-    </message>
-    <message>
-        <source>The formula %1 has a comma outside a function. Write numbers like 1200 and 2.5.</source>
-        <extracomment>expression.cpp</extracomment>
-        <translation>%1 수식에서 함수 밖에 쉼표가 있습니다. 숫자는 1200, 2.5처럼 쓰세요.</translation>
-    </message>
-    <message>
-        <source>column</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>열</translation>
-    </message>
-    <message>
-        <source>formula</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>수식</translation>
-    </message>
-    <message>
-        <source>fixed value</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>고정값</translation>
-    </message>
-    <message>
-        <source>row</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>행</translation>
-    </message>
-    <message>
-        <source>cell</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>셀</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>메모</translation>
-    </message>
-    <message>
-        <source>order</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>순서</translation>
-    </message>
-    <message>
-        <source>table</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>테이블</translation>
-    </message>
-    <message>
-        <source>file</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>파일</translation>
-    </message>
-    <message>
-        <source>deleted table</source>
-        <extracomment>merge.cpp</extracomment>
-        <translation>삭제된 테이블</translation>
-    </message>
-    <message>
-        <source>changed</source>
-        <extracomment>merge.cpp</extracomment>
-        <translation>변경됨</translation>
-    </message>
-    <message>
-        <source>deleted</source>
-        <extracomment>column_changes.cpp</extracomment>
-        <translation>삭제됨</translation>
-    </message>
-    <message>
-        <source>version %1</source>
-        <extracomment>merge.cpp</extracomment>
-        <translation>버전 %1</translation>
-    </message>
-    <message>
-        <source>no file</source>
-        <extracomment>merge.cpp</extracomment>
-        <translation>파일 없음</translation>
-    </message>
-    <message>
-        <source>column formula</source>
-        <extracomment>merge_header.cpp</extracomment>
-        <translation>열 수식</translation>
-    </message>
-    <message>
-        <source>lines above the header</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>헤더 위의 줄</translation>
-    </message>
-    <message>
-        <source>unclear which row is which</source>
-        <extracomment>merge_table.cpp</extracomment>
-        <translation>행 대응이 불분명함</translation>
-    </message>
-    <message>
-        <source>deleted row</source>
-        <extracomment>merge_table.cpp</extracomment>
-        <translation>삭제된 행</translation>
-    </message>
-    <message>
-        <source>key</source>
-        <extracomment>merge_table.cpp</extracomment>
-        <translation>키</translation>
-    </message>
-    <message>
-        <source>order of rows</source>
-        <extracomment>merge_lines.cpp</extracomment>
-        <translation>행 순서</translation>
-    </message>
-    <message>
-        <source>reordered</source>
-        <extracomment>merge_lines.cpp</extracomment>
-        <translation>순서 변경됨</translation>
-    </message>
-    <message>
-        <source>reordered differently</source>
-        <extracomment>merge_lines.cpp</extracomment>
-        <translation>다른 순서로 변경됨</translation>
-    </message>
-    <message>
-        <source>%1 is not a number, or is too large. Write one such as 5 or 1.2.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>%1 값은 숫자가 아니거나 너무 큽니다. 5나 1.2 같은 숫자를 쓰세요.</translation>
-    </message>
-    <message>
-        <source>The cell holds %1, which is not a number to calculate with. Give it a value with =.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>셀의 %1 값은 계산할 수 있는 숫자가 아닙니다. = 기호로 값을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 have this key. Write [%2#1] to [%2#%3] for one of them, or [%2#*] for all.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>이 키는 %1에 있습니다. 하나만 지정하려면 [%2#1]~[%2#%3], 모두 지정하려면 [%2#*] 형태로 쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 rows</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>행 %1개</translation>
-    </message>
-    <message>
-        <source>There are %1 with this key. After #, write a number from 1 to that, or *.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>이 키는 %1에 있습니다. # 뒤에 1부터 그 개수까지의 숫자나 *를 쓰세요.</translation>
-    </message>
-    <message>
-        <source>No row has this key. The key of %1 is [%2].</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>이 키를 가진 행이 없습니다. %1의 키는 [%2]입니다.</translation>
-    </message>
-    <message>
-        <source>A monster that plays as a stand-in needs a row first: add it under My game, or import a Monster.csv.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>대체값으로 등장하는 몬스터는 먼저 행이 필요합니다. 내 게임에서 추가하거나 Monster.csv를 가져오세요.</translation>
-    </message>
-    <message>
-        <source>There is no such table.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>해당 테이블이 없습니다.</translation>
-    </message>
-    <message>
-        <source>The tables are: %1.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>테이블 목록: %1.</translation>
-    </message>
-    <message>
-        <source>There is no such column.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>해당 열이 없습니다.</translation>
-    </message>
-    <message>
-        <source>The columns are: %1.</source>
-        <extracomment>assignment.cpp</extracomment>
-        <translation>열 목록: %1.</translation>
-    </message>
-    <message>
-        <source>Nothing can be divided by 0. Type another number.</source>
-        <extracomment>bulk_edits.cpp</extracomment>
-        <translation>0으로 나눌 수 없습니다. 다른 숫자를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>No selected cell holds a number for %1 to work on. Type a value first.</source>
-        <extracomment>bulk_edits.cpp</extracomment>
-        <translation>선택한 셀에 %1 연산을 적용할 숫자가 없습니다. 먼저 값을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted: the clipboard has %1, and there is room for %2. Paste further left, or add columns first.</source>
-        <extracomment>bulk_edits.cpp</extracomment>
-        <translation>붙여넣지 못했습니다. 클립보드 내용은 %1인데 남은 자리는 %2개뿐입니다. 더 왼쪽에 붙여넣거나 먼저 열을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>%1 columns</source>
-        <extracomment>bulk_edits.cpp</extracomment>
-        <translation>열 %1개</translation>
-    </message>
-    <message>
-        <source>Paste %1</source>
-        <extracomment>bulk_edits.cpp</extracomment>
-        <translation>%1 붙여넣기</translation>
-    </message>
-    <message>
-        <source>1 %1 row</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 행 1개</translation>
-    </message>
-    <message>
-        <source>%1 %2 rows</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%2 행 %1개</translation>
-    </message>
-    <message>
-        <source>The text is over the limit of 64 KB for a cell. Shorten it.</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>텍스트가 셀 한도인 64 KB를 넘습니다. 내용을 줄이세요.</translation>
-    </message>
-    <message>
-        <source>Add %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 추가</translation>
-    </message>
-    <message>
-        <source>Edit %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 편집</translation>
-    </message>
-    <message>
-        <source>Duplicate %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 복제</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 이동</translation>
-    </message>
-    <message>
-        <source>The note is over the limit of 64 KB. Shorten it.</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>메모가 한도인 64 KB를 넘습니다. 내용을 줄이세요.</translation>
-    </message>
-    <message>
-        <source>Remove the note on %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 메모 삭제</translation>
-    </message>
-    <message>
-        <source>Note on %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 메모</translation>
-    </message>
-    <message>
-        <source>Delete %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 삭제</translation>
-    </message>
-    <message>
-        <source>Set %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 설정</translation>
-    </message>
-    <message>
-        <source>The table has no file of the game&apos;s, so its columns go with it. Name the table alone.</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>이 테이블은 게임 파일이 없어 열도 테이블과 함께 처리됩니다. 테이블만 지정하세요.</translation>
-    </message>
-    <message>
-        <source>The game&apos;s own file has this, and what came in always goes out. Remove it from the file, and import that again.</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>게임 원본 파일에 있는 항목이며, 가져온 것은 항상 내보냅니다. 파일에서 삭제한 뒤 다시 가져오세요.</translation>
-    </message>
-    <message>
-        <source>Export %1</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 내보내기</translation>
-    </message>
-    <message>
-        <source>Keep %1 for the preview</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 미리보기 전용으로 유지</translation>
-    </message>
-    <message>
-        <source>%1 means something else in the formulas of %2 that use this constant. Choose another name.</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>이 상수를 쓰는 %2의 수식에서 %1 이름은 다른 뜻으로 쓰입니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Rename %1 to %2</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>이름 변경: %1 → %2</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a key. Use a name without |, brackets, commas or semicolons, that does not begin with # or //.</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>%1 값은 키가 될 수 없습니다. |, 괄호, 쉼표, 세미콜론이 없고 # 또는 //로 시작하지 않는 이름을 쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 is in use already. Choose another name.</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>%1 이름은 이미 사용 중입니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>No row has this name. Check the spelling.</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>이 이름을 가진 행이 없습니다. 철자를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>No cell can refer to a row of this table. Edit its key like any cell.</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>이 테이블의 행은 셀에서 참조할 수 없습니다. 키를 일반 셀처럼 편집하세요.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be a key. Write all its parts, as in %2.</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>%1 값은 키가 될 수 없습니다. %2처럼 모든 부분을 쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 is in use already, and the two could not be told apart again. Choose another name.</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>%1 이름은 이미 사용 중이어서 둘을 다시 구분할 수 없게 됩니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>No row has this key, and no cell names it. Check the spelling.</source>
-        <extracomment>references.cpp</extracomment>
-        <translation>이 키를 가진 행도, 참조하는 셀도 없습니다. 철자를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>%1 cannot name a column. Use a short name on one line, without [, ] or #.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>%1 값은 열 이름으로 쓸 수 없습니다. [, ], # 없이 한 줄로 된 짧은 이름을 쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 already names the column %2. Choose another name.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>%1 이름은 이미 %2 열을 가리킵니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Only a column that was added here can be renamed or removed. Change a game&apos;s column in its file.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>여기서 추가한 열만 이름을 바꾸거나 삭제할 수 있습니다. 게임의 열은 해당 파일에서 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>The table has 1,000 columns, which is the limit. Remove one first.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>테이블의 열이 한도인 1,000개입니다. 먼저 하나를 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>Add the column %1</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>%1 열 추가</translation>
-    </message>
-    <message>
-        <source>Rename the column %1 to %2</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>열 이름 변경: %1 → %2</translation>
-    </message>
-    <message>
-        <source>The first column is the table&apos;s key. Rename it, or delete the table.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>첫 열은 테이블의 키입니다. 이름을 바꾸거나 테이블을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>Delete the column %1</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>%1 열 삭제</translation>
-    </message>
-    <message>
-        <source>A formula gives a number, and this column holds none. Choose another.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>수식의 결과는 숫자인데 이 열은 숫자 열이 아닙니다. 다른 열을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Remove the formula of %1</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>%1 수식 삭제</translation>
-    </message>
-    <message>
-        <source>Formula for %1</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>%1 수식</translation>
-    </message>
-    <message>
-        <source>There is a table of this name already. Choose another.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>같은 이름의 테이블이 이미 있습니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>A table needs a name that a file can have, without dots or brackets, and at least one column. Use letters, digits and _.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>테이블에는 점이나 괄호 없이 파일명으로 쓸 수 있는 이름과 하나 이상의 열이 필요합니다. 문자, 숫자, _를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>Add the table %1</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>%1 테이블 추가</translation>
-    </message>
-    <message>
-        <source>Paste a table of %1</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>테이블 붙여넣기(%1)</translation>
-    </message>
-    <message>
-        <source>A built-in table is always there. Delete its rows instead.</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>기본 제공 테이블은 삭제할 수 없습니다. 대신 행을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>Delete the table %1</source>
-        <extracomment>structure_edits.cpp</extracomment>
-        <translation>%1 테이블 삭제</translation>
-    </message>
-    <message>
-        <source>A row&apos;s hidden id is too large to count on from. Give it a small one with SQL, or get a whole copy of the file.</source>
-        <extracomment>table.cpp</extracomment>
-        <translation>행의 숨은 id가 너무 커서 다음 번호를 매길 수 없습니다. SQL로 작은 값을 지정하거나 온전한 파일 사본을 구하세요.</translation>
-    </message>
-    <message>
-        <source>Reload the changed project file</source>
-        <extracomment>project.cpp</extracomment>
-        <translation>변경된 프로젝트 파일 다시 불러오기</translation>
-    </message>
-    <message>
-        <source>Edits made meanwhile</source>
-        <extracomment>project.cpp</extracomment>
-        <translation>그사이 편집한 내용</translation>
-    </message>
-    <message>
-        <source>The file is damaged or only half merged. Finish the merge, or restore the file.</source>
-        <extracomment>folder_format.cpp</extracomment>
-        <translation>파일이 손상되었거나 병합이 끝나지 않았습니다. 병합을 마치거나 파일을 복원하세요.</translation>
-    </message>
-    <message>
-        <source>The file has git&apos;s conflict markers. Finish the merge.</source>
-        <extracomment>folder_format.cpp</extracomment>
-        <translation>파일에 git 충돌 표시가 있습니다. 병합을 마치세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not the name of a .csv, .tsv or .txt file in the folder. Correct it.</source>
-        <extracomment>folder_format.cpp</extracomment>
-        <translation>%1 항목은 폴더 안의 .csv, .tsv, .txt 파일 이름이 아닙니다. 이름을 고치세요.</translation>
-    </message>
-    <message>
-        <source>The file is missing from the folder. Bring it back, or link the folder again to write it anew.</source>
-        <extracomment>folder_format.cpp</extracomment>
-        <translation>폴더에 파일이 없습니다. 파일을 되돌려 놓거나 폴더를 다시 연결해 새로 만드세요.</translation>
-    </message>
-    <message>
-        <source>Its encoding cannot hold its header. Convert the file to UTF-8.</source>
-        <extracomment>folder_format.cpp</extracomment>
-        <translation>현재 인코딩으로는 헤더를 저장할 수 없습니다. 파일을 UTF-8로 변환하세요.</translation>
-    </message>
-    <message>
-        <source>A newer version of Hordesmith wrote this folder, and it was left as it is. Update Hordesmith.</source>
-        <extracomment>folder_format.cpp</extracomment>
-        <translation>더 새로운 버전의 Hordesmith가 저장한 폴더여서 그대로 두었습니다. Hordesmith를 업데이트하세요.</translation>
-    </message>
-    <message>
-        <source>One version of the file is damaged. Merge it by hand.</source>
-        <extracomment>manifest_merge.cpp</extracomment>
-        <translation>파일의 한쪽 버전이 손상되었습니다. 직접 병합하세요.</translation>
-    </message>
-    <message>
-        <source>A line has %1 and the header %2. Finish the merge, or restore the file.</source>
-        <extracomment>side_cells.cpp</extracomment>
-        <translation>줄(%1)과 헤더(%2개)의 셀 수가 다릅니다. 병합을 마치거나 파일을 복원하세요.</translation>
-    </message>
-    <message>
-        <source>This WAV file has no sound in it.</source>
-        <extracomment>wav_reader.cpp</extracomment>
-        <translation>이 WAV 파일에는 소리가 없습니다.</translation>
-    </message>
-    <message>
-        <source>This is not a WAV sound.</source>
-        <extracomment>wav_reader.cpp</extracomment>
-        <translation>WAV 사운드가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Export it as WAV from your audio program.</source>
-        <extracomment>wav_reader.cpp</extracomment>
-        <translation>오디오 프로그램에서 WAV로 내보내세요.</translation>
-    </message>
-    <message>
-        <source>Unpacked, it is over the limit of 256 MB. Export a shorter loop.</source>
-        <extracomment>wav_reader.cpp</extracomment>
-        <translation>압축을 풀면 한도인 256 MB를 넘습니다. 더 짧은 루프로 내보내세요.</translation>
-    </message>
-    <message>
-        <source>The project cannot be moved aside, so nothing was changed. Close any program that has it open, and check that its folder is writable.</source>
-        <extracomment>backups.cpp</extracomment>
-        <translation>프로젝트를 옮겨 둘 수 없어 아무것도 바꾸지 않았습니다. 프로젝트를 연 프로그램을 닫고 폴더에 쓸 수 있는지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The project is gone, but it has backups. Open it in the workbench, or run `hordesmith-cli restore`, to get it back.</source>
-        <extracomment>migrations.cpp</extracomment>
-        <translation>프로젝트는 사라졌지만 백업이 있습니다. 워크벤치에서 열거나 `hordesmith-cli restore` 명령으로 복원하세요.</translation>
-    </message>
-    <message>
-        <source>There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`.</source>
-        <extracomment>migrations.cpp</extracomment>
-        <translation>프로젝트가 없습니다. 경로를 확인하거나 `hordesmith-cli new` 또는 `import` 명령으로 만드세요.</translation>
-    </message>
-    <message>
-        <source>The project cannot be read (%1). Check its permissions.</source>
-        <extracomment>migrations.cpp</extracomment>
-        <translation>프로젝트를 읽을 수 없습니다(%1). 권한을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The project is damaged: it no longer begins as one.</source>
-        <extracomment>migrations.cpp</extracomment>
-        <translation>프로젝트가 손상되었습니다. 파일 앞부분이 프로젝트 형식이 아닙니다.</translation>
-    </message>
-    <message>
-        <source>This is not a Hordesmith project, and it was left as it is. Name a .horde file; CSV files come in by import.</source>
-        <extracomment>migrations.cpp</extracomment>
-        <translation>Hordesmith 프로젝트가 아니어서 그대로 두었습니다. .horde 파일을 지정하세요. CSV 파일은 가져오기를 사용하세요.</translation>
-    </message>
-    <message>
-        <source>This project is from a newer version of Hordesmith (format %1; this one reads up to %2), and it was left as it is. Update Hordesmith to open it.</source>
-        <extracomment>migrations.cpp</extracomment>
-        <translation>더 새로운 버전의 Hordesmith에서 만든 프로젝트여서 그대로 두었습니다(형식 %1, 현재 버전은 %2까지 지원). 열려면 Hordesmith를 업데이트하세요.</translation>
-    </message>
-    <message>
-        <source>This project is from before the first release of Hordesmith (format %1), and it was left as it is. Open it once in Hordesmith 0.1.0, which upgrades it.</source>
-        <extracomment>migrations.cpp</extracomment>
-        <translation>Hordesmith가 처음 출시되기 전에 만든 프로젝트여서 그대로 두었습니다(형식 %1). Hordesmith 0.1.0에서 한 번 열면 새 형식으로 바뀝니다.</translation>
-    </message>
-    <message>
-        <source>This file already exists, and it was left as it is. Choose another name.</source>
-        <extracomment>project_file.cpp</extracomment>
-        <translation>이미 있는 파일이어서 그대로 두었습니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>The project cannot be created (%1). Choose a folder that is writable.</source>
-        <extracomment>project_file.cpp</extracomment>
-        <translation>프로젝트를 만들 수 없습니다(%1). 쓸 수 있는 폴더를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>The project is damaged: it fails SQLite&apos;s check.</source>
-        <extracomment>project_file.cpp</extracomment>
-        <translation>프로젝트가 손상되었습니다. SQLite 검사를 통과하지 못했습니다.</translation>
-    </message>
-    <message>
-        <source>Another program changed or removed the project meanwhile, and nothing was written over that. Try again.</source>
-        <extracomment>project_file.cpp</extracomment>
-        <translation>그사이 다른 프로그램이 프로젝트를 변경하거나 삭제하여 덮어쓰지 않았습니다. 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>Another program is writing to the project (%1). Close it, or try again.</source>
-        <extracomment>sqlite.cpp</extracomment>
-        <translation>다른 프로그램이 프로젝트에 쓰는 중입니다(%1). 그 프로그램을 닫거나 다시 시도하세요.</translation>
-    </message>
-    <message>
-        <source>The disk refused the project (%1). Free some space, and check the drive.</source>
-        <extracomment>sqlite.cpp</extracomment>
-        <translation>디스크에 프로젝트를 저장하지 못했습니다(%1). 공간을 확보하고 드라이브를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The project cannot be written (%1). Check that it and its folder exist and are writable.</source>
-        <extracomment>sqlite.cpp</extracomment>
-        <translation>프로젝트를 저장할 수 없습니다(%1). 파일과 폴더가 있는지, 쓰기가 가능한지 확인하세요.</translation>
-    </message>
-    <message>
-        <source>There is not enough memory for the project (%1). Close other programs, or make it smaller.</source>
-        <extracomment>sqlite.cpp</extracomment>
-        <translation>프로젝트에 필요한 메모리가 부족합니다(%1). 다른 프로그램을 닫거나 프로젝트 크기를 줄이세요.</translation>
-    </message>
-    <message>
-        <source>The project is damaged (%1).</source>
-        <extracomment>sqlite.cpp</extracomment>
-        <translation>프로젝트가 손상되었습니다(%1).</translation>
-    </message>
-    <message>
-        <source>The project is damaged: the description of its table %1 cannot be read.</source>
-        <extracomment>table_store.cpp</extracomment>
-        <translation>프로젝트가 손상되었습니다. %1 테이블의 정의를 읽을 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>groups are nested more than 100 deep</source>
-        <extracomment>element.cpp</extracomment>
-        <translation>그룹 중첩이 100단계를 넘음</translation>
-    </message>
-    <message>
-        <source>This cannot be read as Tiled&apos;s XML or JSON (%1). Save it again from Tiled.</source>
-        <extracomment>element.cpp</extracomment>
-        <translation>Tiled의 XML이나 JSON으로 읽을 수 없습니다(%1). Tiled에서 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>Groups are nested more than 100 deep. Flatten them in Tiled.</source>
-        <extracomment>json_elements.cpp</extracomment>
-        <translation>그룹 중첩이 100단계를 넘습니다. Tiled에서 중첩을 푸세요.</translation>
-    </message>
-    <message>
-        <source>This is not well-formed JSON. Save it again from Tiled.</source>
-        <extracomment>json_elements.cpp</extracomment>
-        <translation>올바른 형식의 JSON이 아닙니다. Tiled에서 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>Put it there or beside the map, and import the map again.</source>
-        <extracomment>linked_files.cpp</extracomment>
-        <translation>파일을 그 위치나 맵 옆에 두고 맵을 다시 가져오세요.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not found, so plain tiles are drawn, and walls that it marks are missing.</source>
-        <extracomment>linked_files.cpp</extracomment>
-        <translation>&quot;%1&quot; 파일이 없어 단순한 타일로 그리며, 이 파일에 지정된 벽은 빠집니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not found, so its objects have only what the map says of them.</source>
-        <extracomment>linked_files.cpp</extracomment>
-        <translation>&quot;%1&quot; 파일이 없어 해당 오브젝트는 맵에 적힌 정보만 사용합니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a readable Tiled tileset, so plain tiles are drawn, and walls that it marks are missing. Save it again from Tiled.</source>
-        <extracomment>linked_files.cpp</extracomment>
-        <translation>&quot;%1&quot; 파일을 Tiled 타일셋으로 읽을 수 없어 단순한 타일로 그리며, 이 파일에 지정된 벽은 빠집니다. Tiled에서 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a readable Tiled template, so its objects have only what the map says of them. Save it again from Tiled.</source>
-        <extracomment>linked_files.cpp</extracomment>
-        <translation>&quot;%1&quot; 파일을 Tiled 템플릿으로 읽을 수 없어 해당 오브젝트는 맵에 적힌 정보만 사용합니다. Tiled에서 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; was not found, so a plain stand-in is drawn.</source>
-        <extracomment>linked_files.cpp</extracomment>
-        <translation>&quot;%1&quot; 파일이 없어 단순한 대체 이미지로 그립니다.</translation>
-    </message>
-    <message>
-        <source>&quot;%1&quot; is not a PNG, JPEG, GIF or BMP picture, so a plain stand-in is drawn. Save it as PNG.</source>
-        <extracomment>linked_files.cpp</extracomment>
-        <translation>&quot;%1&quot; 파일은 PNG, JPEG, GIF, BMP 이미지가 아니어서 단순한 대체 이미지로 그립니다. PNG로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>The map has no tiles. Draw its ground in Tiled.</source>
-        <extracomment>map_reader.cpp</extracomment>
-        <translation>맵에 타일이 없습니다. Tiled에서 바닥을 그리세요.</translation>
-    </message>
-    <message>
-        <source>The map spans %1 × %2 tiles, and the limit is 16 million. Crop it in Tiled, and erase any stray tiles far out.</source>
-        <extracomment>map_reader.cpp</extracomment>
-        <translation>맵 크기가 %1 × %2 타일로 한도인 1,600만 개를 넘습니다. Tiled에서 맵을 자르고 멀리 떨어진 타일을 지우세요.</translation>
-    </message>
-    <message>
-        <source>This is a Tiled tileset, not a map. Name the map that uses it.</source>
-        <extracomment>map_reader.cpp</extracomment>
-        <translation>맵이 아니라 Tiled 타일셋입니다. 이 타일셋을 쓰는 맵을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>This is a Tiled template, not a map. Name the map that uses it.</source>
-        <extracomment>map_reader.cpp</extracomment>
-        <translation>맵이 아니라 Tiled 템플릿입니다. 이 템플릿을 쓰는 맵을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>This is not a Tiled map. In Tiled, save the map as TMX or JSON.</source>
-        <extracomment>map_reader.cpp</extracomment>
-        <translation>Tiled 맵이 아닙니다. Tiled에서 맵을 TMX나 JSON으로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>The map is %1, and only orthogonal maps can be played. Draw it with Orientation set to Orthogonal in Tiled.</source>
-        <extracomment>map_reader.cpp</extracomment>
-        <translation>%1 방식의 맵이며, 직교 맵만 플레이할 수 있습니다. Tiled에서 방향(Orientation)을 직교(Orthogonal)로 설정해 그리세요.</translation>
-    </message>
-    <message>
-        <source>The map has no tile size. Set one in Tiled&apos;s Map Properties.</source>
-        <extracomment>map_reader.cpp</extracomment>
-        <translation>맵에 타일 크기가 없습니다. Tiled의 맵 속성에서 설정하세요.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s layers unpack to more than 256 MB. Merge some of them in Tiled, or crop the map.</source>
-        <extracomment>map_reader.cpp</extracomment>
-        <translation>맵 레이어의 압축을 풀면 256 MB를 넘습니다. Tiled에서 일부 레이어를 병합하거나 맵을 자르세요.</translation>
-    </message>
-    <message>
-        <source>Save the map again from Tiled.</source>
-        <extracomment>tile_data.cpp</extracomment>
-        <translation>Tiled에서 맵을 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>The layer %1 has %2, which is not a tile number.</source>
-        <extracomment>tile_data.cpp</extracomment>
-        <translation>%1 레이어의 %2 값은 타일 번호가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>The layer %1 has the unknown compression %2.</source>
-        <extracomment>tile_data.cpp</extracomment>
-        <translation>%1 레이어의 압축 방식을 알 수 없습니다: %2.</translation>
-    </message>
-    <message>
-        <source>The layer %1 is damaged, or has more than its %2.</source>
-        <extracomment>tile_data.cpp</extracomment>
-        <translation>%1 레이어가 손상되었거나 정해진 크기(%2)를 넘습니다.</translation>
-    </message>
-    <message>
-        <source>%1 tiles</source>
-        <extracomment>tile_data.cpp</extracomment>
-        <translation>타일 %1개</translation>
-    </message>
-    <message>
-        <source>The layer %1 has the unknown encoding %2.</source>
-        <extracomment>tile_data.cpp</extracomment>
-        <translation>%1 레이어의 인코딩을 알 수 없습니다: %2.</translation>
-    </message>
-    <message>
-        <source>The layer %1 has %2 where its size needs %3.</source>
-        <extracomment>tile_data.cpp</extracomment>
-        <translation>%1 레이어의 내용은 %2인데, 크기에 맞으려면 %3개가 필요합니다.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged or cut short. Open it in Excel and save it again.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>통합 문서가 손상되었거나 잘렸습니다. Excel에서 열어 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>The workbook has no sheet with any value. Import one that holds a table.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>통합 문서에 값이 있는 시트가 없습니다. 테이블이 든 문서를 가져오세요.</translation>
-    </message>
-    <message>
-        <source>Unpacked, the workbook is over the limit of 256 MB. Split it.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>압축을 풀면 통합 문서가 한도인 256 MB를 넘습니다. 문서를 나누세요.</translation>
-    </message>
-    <message>
-        <source>This is not an Excel workbook, or a damaged one: it lacks %1. Save it as .xlsx or as CSV UTF-8.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>Excel 통합 문서가 아니거나 손상되었습니다(%1 없음). .xlsx나 CSV UTF-8로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged in %1. Open it in Excel and save it again.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>통합 문서의 %1 부분이 손상되었습니다. Excel에서 열어 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>The workbook is damaged: a cell&apos;s text is missing. Open it in Excel and save it again.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>통합 문서가 손상되어 셀의 텍스트가 없습니다. Excel에서 열어 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>A sheet has more than 1,000 columns or 2,000,000 rows, which are the limits. Remove the extra ones.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>시트가 한도인 1,000열 또는 2,000,000행을 넘습니다. 초과한 부분을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>This is an old .xls workbook, or one with a password. In Excel, save it as .xlsx with no password.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>예전 .xls 형식이거나 암호가 걸린 통합 문서입니다. Excel에서 암호 없이 .xlsx로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>A workbook holds at most 1,048,575 rows, and 32,767 characters in a cell. Export this table as CSV.</source>
-        <extracomment>xlsx_writer.cpp</extracomment>
-        <translation>통합 문서는 최대 1,048,575행, 셀당 32,767자까지 담을 수 있습니다. 이 테이블은 CSV로 내보내세요.</translation>
-    </message>
-    <message>
-        <source>The workbook cannot be made. Free some space in the temporary folder.</source>
-        <extracomment>xlsx_writer.cpp</extracomment>
-        <translation>통합 문서를 만들 수 없습니다. 임시 폴더의 공간을 확보하세요.</translation>
-    </message>
-    <message>
-        <source>%1. Give the cell the right value, and remove its note.</source>
-        <extracomment>analyzer.cpp</extracomment>
-        <translation>%1. 셀에 올바른 값을 입력하고 메모를 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <extracomment>asset_files.cpp</extracomment>
-        <translation>%1 제거</translation>
-    </message>
-    <message>
-        <source>The project has no map, picture or sound of this name. Write it as its cells do.</source>
-        <extracomment>asset_files.cpp</extracomment>
-        <translation>프로젝트에 이 이름의 맵, 이미지, 사운드가 없습니다. 셀에 적힌 대로 쓰세요.</translation>
-    </message>
-    <message>
-        <source>This is not a PNG picture. Export it as PNG from your paint program.</source>
-        <extracomment>asset_files.cpp</extracomment>
-        <translation>PNG 이미지가 아닙니다. 그림 프로그램에서 PNG로 내보내세요.</translation>
-    </message>
-    <message>
-        <source>Only WAV sounds are read. Export it as WAV from your audio program.</source>
-        <extracomment>asset_files.cpp</extracomment>
-        <translation>WAV 사운드만 읽을 수 있습니다. 오디오 프로그램에서 WAV로 내보내세요.</translation>
-    </message>
-    <message>
-        <source>Reload %1</source>
-        <extracomment>asset_sources.cpp</extracomment>
-        <translation>%1 다시 불러오기</translation>
-    </message>
-    <message>
-        <source>This asset&apos;s name leads out of the folder, so it is not written. Import it again under a plain name.</source>
-        <extracomment>asset_sources.cpp</extracomment>
-        <translation>이 에셋의 이름이 폴더 밖을 가리켜 저장하지 않습니다. 단순한 이름으로 다시 가져오세요.</translation>
-    </message>
-    <message>
-        <source>Another version of this file is there, so nothing was written. Choose another folder.</source>
-        <extracomment>asset_sources.cpp</extracomment>
-        <translation>이 파일의 다른 버전이 이미 있어 아무것도 저장하지 않았습니다. 다른 폴더를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Follow the copy of %1</source>
-        <extracomment>asset_sources.cpp</extracomment>
-        <translation>%1 사본에 연결</translation>
-    </message>
-    <message>
-        <source>Add the boss %1</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>%1 보스 추가</translation>
-    </message>
-    <message>
-        <source>%1 is in the Monster table already. Choose another name, and then give this monster that BossId and the Behavior Boss.</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>%1 항목이 이미 Monster 테이블에 있습니다. 다른 이름을 선택한 뒤, 이 몬스터에 그 BossId를 지정하고 Behavior를 Boss로 설정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is in the %2 table already. Choose another name.</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>%1 항목이 이미 %2 테이블에 있습니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Add a phase to %1</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>%1에 페이즈 추가</translation>
-    </message>
-    <message>
-        <source>Delete phase %1 of %2</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>%2의 페이즈 %1 삭제</translation>
-    </message>
-    <message>
-        <source>Add %1 to phase %2 of %3</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>%3의 페이즈 %2에 %1 추가</translation>
-    </message>
-    <message>
-        <source>Phase %1 has %2 already. Choose another name.</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>페이즈 %1에 이미 %2 패턴이 있습니다. 다른 이름을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Give %1 its own steps in phase %2</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>페이즈 %2의 %1에 전용 스텝 지정</translation>
-    </message>
-    <message>
-        <source>en</source>
-        <extracomment>built_ins.cpp</extracomment>
-        <translation>ko</translation>
-    </message>
-    <message>
-        <source>budget</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>총량</translation>
-    </message>
-    <message>
-        <source>end</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>종료</translation>
-    </message>
-    <message>
-        <source>cap</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>상한</translation>
-    </message>
-    <message>
-        <source>stage length</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>스테이지 길이</translation>
-    </message>
-    <message>
-        <source>shrinking</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>감소</translation>
-    </message>
-    <message>
-        <source>wave length</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>웨이브 길이</translation>
-    </message>
-    <message>
-        <source>next quota</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>다음 유지 수</translation>
-    </message>
-    <message>
-        <source>times</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>횟수</translation>
-    </message>
-    <message>
-        <source>one firing</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>1회 발동</translation>
-    </message>
-    <message>
-        <source>%1 and %2</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1 및 %2</translation>
-    </message>
-    <message>
-        <source>count %1</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>수량 %1</translation>
-    </message>
-    <message>
-        <source>difficulty %1</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>난이도 %1</translation>
-    </message>
-    <message>
-        <source>%1 elites included</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>엘리트 %1마리 포함</translation>
-    </message>
-    <message>
-        <source>%1 offspring besides</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>파생 몬스터 %1마리 별도</translation>
-    </message>
-    <message>
-        <source>no escape</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>회피 불가</translation>
-    </message>
-    <message>
-        <source>%1 ms</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1 ms</translation>
-    </message>
-    <message>
-        <source>harmless</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>피해 없음</translation>
-    </message>
-    <message>
-        <source>stand still</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>가만히 있기</translation>
-    </message>
-    <message>
-        <source>from %1 m</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1 m 거리에서</translation>
-    </message>
-    <message>
-        <source>%1, then %2</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1 → %2</translation>
-    </message>
-    <message>
-        <source>from %1 m: %2 and %3 more</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1 m 거리에서: %2 외 %3개</translation>
-    </message>
-    <message>
-        <source>from %1 m: %2</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1 m 거리에서: %2</translation>
-    </message>
-    <message>
-        <source>doll</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>인형</translation>
-    </message>
-    <message>
-        <source>weapons</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>무기</translation>
-    </message>
-    <message>
-        <source>weapon shapes</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>무기 형태</translation>
-    </message>
-    <message>
-        <source>cards</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>카드</translation>
-    </message>
-    <message>
-        <source>levels</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>레벨</translation>
-    </message>
-    <message>
-        <source>affixes</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>특성</translation>
-    </message>
-    <message>
-        <source>things to use</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>상호작용 오브젝트</translation>
-    </message>
-    <message>
-        <source>wave defaults</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>웨이브 기본값</translation>
-    </message>
-    <message>
-        <source>open field</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>빈 벌판</translation>
-    </message>
-    <message>
-        <source>monster %1</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>몬스터 %1</translation>
-    </message>
-    <message>
-        <source>map %1</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>맵 %1</translation>
-    </message>
-    <message>
-        <source>Stage %1 has an error in a row that it uses. Fix it to forecast and play this stage.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>스테이지 %1에서 사용하는 행에 오류가 있습니다. 예측하고 플레이하려면 오류를 고치세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 is a Waves stage with no waves. Add a wave to forecast and play it.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>스테이지 %1: Waves 방식인데 웨이브가 없습니다. 예측하고 플레이하려면 웨이브를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>There is no stage %1.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1번 스테이지가 없습니다.</translation>
-    </message>
-    <message>
-        <source>Import a Stage.csv, or add a stage.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>Stage.csv를 가져오거나 스테이지를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The stages are: %1.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>스테이지 목록: %1.</translation>
-    </message>
-    <message>
-        <source>Campaign %1 has an empty floor, or an error in a row that it uses. Fix that to play it.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>캠페인 %1에 빈 층이 있거나 사용하는 행에 오류가 있습니다. 플레이하려면 먼저 고치세요.</translation>
-    </message>
-    <message>
-        <source>There is no campaign %1.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1번 캠페인이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Add a row to the Campaign table.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>Campaign 테이블에 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>The campaigns are: %1.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>캠페인 목록: %1.</translation>
-    </message>
-    <message>
-        <source>%2 of %1</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1 %2</translation>
-    </message>
-    <message>
-        <source>Quota of %1</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1 유지 수</translation>
-    </message>
-    <message>
-        <source>%1 kills: out of reach, with %2 to kill.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1마리 처치: 처치할 대상이 %2마리뿐이라 달성할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>%1 kills: enough have spawned by %2, and the player&apos;s DPS gets there at %3.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1마리 처치: %2까지 충분히 스폰되며, 플레이어 DPS로 %3에 달성합니다.</translation>
-    </message>
-    <message>
-        <source>%1 kills: enough have spawned by %2, and the player&apos;s DPS makes only %3.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>%1마리 처치: %2까지 충분히 스폰되지만, 플레이어 DPS로는 %3마리에 그칩니다.</translation>
-    </message>
-    <message>
-        <source>Undefended, the objective falls at %1.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>지키지 않으면 방어 대상이 %1에 파괴됩니다.</translation>
-    </message>
-    <message>
-        <source>Undefended, the objective keeps %1 HP.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>지키지 않아도 방어 대상의 체력이 %1 남습니다.</translation>
-    </message>
-    <message>
-        <source>At the player&apos;s DPS it falls at %1.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>플레이어 DPS로는 %1에 파괴됩니다.</translation>
-    </message>
-    <message>
-        <source>At the player&apos;s DPS it keeps %1 of %2 HP.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>플레이어 DPS로는 체력이 %2 중 %1 남습니다.</translation>
-    </message>
-    <message>
-        <source>Endless: from %1 on, more HP arrives than the player&apos;s DPS can kill.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>무한: %1부터 몰려오는 체력이 플레이어 DPS로 처치할 수 있는 양을 넘습니다.</translation>
-    </message>
-    <message>
-        <source>Endless: the player&apos;s DPS still keeps up at %1, where the forecast ends.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>무한: 예측이 끝나는 %1에도 플레이어 DPS로 감당할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>없음</translation>
-    </message>
-    <message>
-        <source>percent of base</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>기본값 대비 퍼센트</translation>
-    </message>
-    <message>
-        <source>added percent</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>추가 퍼센트</translation>
-    </message>
-    <message>
-        <source>flat</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>고정 수치</translation>
-    </message>
-    <message>
-        <source>replaces</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>대체</translation>
-    </message>
-    <message>
-        <source>stacks</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>중첩</translation>
-    </message>
-    <message>
-        <source>card %1 (%2):</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>카드 %1 (%2):</translation>
-    </message>
-    <message>
-        <source>%1 with %2 %3</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>%1 (%2 %3)</translation>
-    </message>
-    <message>
-        <source>No card has the effect name %1. The names are: %2.</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>효과 이름이 %1인 카드가 없습니다. 이름 목록: %2.</translation>
-    </message>
-    <message>
-        <source>Read %1</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>%1 읽기</translation>
-    </message>
-    <message>
-        <source>%1 effect names</source>
-        <extracomment>effect_names.cpp</extracomment>
-        <translation>효과 이름 %1개</translation>
-    </message>
-    <message>
-        <source>The tables %1 and %2 would both be written to this file. Delete the rows of %1, or keep that table for the preview.</source>
-        <extracomment>game_files.cpp</extracomment>
-        <translation>%1 테이블과 %2 테이블이 모두 이 파일에 기록됩니다. %1 테이블의 행을 삭제하거나 그 테이블을 미리보기 전용으로 두세요.</translation>
-    </message>
-    <message>
-        <source>The folder cannot be created. Choose a place that is writable.</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>폴더를 만들 수 없습니다. 쓰기 가능한 위치를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Git is not installed, or not on the PATH. Install it.</source>
-        <extracomment>git_setup.cpp</extracomment>
-        <translation>Git이 설치되지 않았거나 PATH에 없습니다. Git을 설치하세요.</translation>
-    </message>
-    <message>
-        <source>Git refused (%1). Name a folder inside a git repository.</source>
-        <extracomment>git_setup.cpp</extracomment>
-        <translation>Git이 거부했습니다(%1). git 저장소 안의 폴더를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>This workbook is left out, since the folder has CSV files. Import it by name to read it.</source>
-        <extracomment>import_sources.cpp</extracomment>
-        <translation>폴더에 CSV 파일이 있어 이 통합 문서는 제외됩니다. 읽으려면 파일을 직접 지정해 가져오세요.</translation>
-    </message>
-    <message>
-        <source>The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself.</source>
-        <extracomment>import_sources.cpp</extracomment>
-        <translation>폴더에 .csv, .tsv, .xlsx 또는 Tiled 맵 파일이 없습니다. Stage.csv가 바로 들어 있는 폴더를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>It has no sheet %1 with any value. The sheets are: %2.</source>
-        <extracomment>import_sources.cpp</extracomment>
-        <translation>값이 있는 %1 시트가 없습니다. 시트 목록: %2.</translation>
-    </message>
-    <message>
-        <source>One table name was given for several files or sheets. Import them one at a time; --sheet picks a sheet.</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>여러 파일 또는 시트에 테이블 이름 하나를 지정했습니다. 하나씩 가져오세요. 시트는 --sheet로 선택합니다.</translation>
-    </message>
-    <message>
-        <source>Import %1</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>%1 가져오기</translation>
-    </message>
-    <message>
-        <source>%1 files</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>파일 %1개</translation>
-    </message>
-    <message>
-        <source>It replaces another file of this name in the project. To keep both, rename this one before importing it.</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>프로젝트에 있는 같은 이름의 파일을 대체합니다. 둘 다 유지하려면 이 파일의 이름을 바꾼 뒤 가져오세요.</translation>
-    </message>
-    <message>
-        <source>It has no %1 column, so it is kept as a plain table, which the preview ignores. To play with it, map a header to that column (--map THEIRS=%1).</source>
-        <extracomment>table_choice.cpp</extracomment>
-        <translation>%1 열이 없어 미리보기에 쓰이지 않는 일반 테이블로 보관합니다. 플레이에 쓰려면 헤더를 그 열에 매핑하세요(--map THEIRS=%1).</translation>
-    </message>
-    <message>
-        <source>It would replace the table %1, as %2 does. Import one of them, or give this one another name (--table).</source>
-        <extracomment>table_import.cpp</extracomment>
-        <translation>이 파일과 %2 파일이 모두 %1 테이블을 대체합니다. 하나만 가져오거나 이 파일에 다른 이름을 지정하세요(--table).</translation>
-    </message>
-    <message>
-        <source>Check the spelling.</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>철자를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>No file has a header %1 in a table with the column %2.</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>%2 열이 있는 테이블에 %1 헤더를 가진 파일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>No file has a number column that is read as %1.</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>%1 열로 읽히는 숫자 열을 가진 파일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>No file lacks a column %1 of its table.</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>테이블의 %1 열이 빠진 파일이 없습니다.</translation>
-    </message>
-    <message>
-        <source>The file has another value than the formula gives, so the cell keeps that value and its formula is off.</source>
-        <extracomment>importer.cpp</extracomment>
-        <translation>파일의 값이 수식 결과와 달라, 셀은 파일의 값을 유지하고 수식은 꺼집니다.</translation>
-    </message>
-    <message>
-        <source>Enemies alive</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>생존 적 수</translation>
-    </message>
-    <message>
-        <source>monsters</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>마리</translation>
-    </message>
-    <message>
-        <source>Player HP</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>플레이어 체력</translation>
-    </message>
-    <message>
-        <source>Level</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>레벨</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>골드</translation>
-    </message>
-    <message>
-        <source>Damage dealt</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>준 피해</translation>
-    </message>
-    <message>
-        <source>HP / s</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>체력 / 초</translation>
-    </message>
-    <message>
-        <source>The objective fell</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>방어 대상 파괴</translation>
-    </message>
-    <message>
-        <source>Time or monsters ran out</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>시간 또는 몬스터 소진</translation>
-    </message>
-    <message>
-        <source>Share</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>비율</translation>
-    </message>
-    <message>
-        <source>Deaths by wave</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>웨이브별 사망</translation>
-    </message>
-    <message>
-        <source>runs</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>판</translation>
-    </message>
-    <message>
-        <source>Deaths by time</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>시간별 사망</translation>
-    </message>
-    <message>
-        <source>runs in each %1 s</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>%1초당 판 수</translation>
-    </message>
-    <message>
-        <source>Bot</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>봇</translation>
-    </message>
-    <message>
-        <source>won %1 of %2, %3 (95% interval %4 to %5)</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>%2판 중 %1승, %3 (95% 신뢰구간 %4~%5)</translation>
-    </message>
-    <message>
-        <source>survived %1 (the median of %2; from %3 to %4)</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>%1 생존 (%2판의 중앙값, 범위 %3~%4)</translation>
-    </message>
-    <message>
-        <source>survived %1</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>%1 생존</translation>
-    </message>
-    <message>
-        <source>%1 timed out</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>시간 초과 %1판</translation>
-    </message>
-    <message>
-        <source>%1 unfinished</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>미완료 %1판</translation>
-    </message>
-    <message>
-        <source>Cause</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>원인</translation>
-    </message>
-    <message>
-        <source>Runs</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>판 수</translation>
-    </message>
-    <message>
-        <source>Card</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>카드</translation>
-    </message>
-    <message>
-        <source>Offered</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>등장</translation>
-    </message>
-    <message>
-        <source>Picked</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>선택</translation>
-    </message>
-    <message>
-        <source>Runs that held it</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>보유한 판</translation>
-    </message>
-    <message>
-        <source>Their win rate</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>보유 시 승률</translation>
-    </message>
-    <message>
-        <source>Deaths by monster and boss pattern</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>몬스터·보스 패턴별 사망</translation>
-    </message>
-    <message>
-        <source>Damage by weapon</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>무기별 피해</translation>
-    </message>
-    <message>
-        <source>Weapon</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>무기</translation>
-    </message>
-    <message>
-        <source>In a run</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>판당</translation>
-    </message>
-    <message>
-        <source>Damage taken</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>받은 피해</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>출처</translation>
-    </message>
-    <message>
-        <source>%1, %2 bot: %3</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>%1, %2 봇: %3</translation>
-    </message>
-    <message>
-        <source>These are a bot&apos;s results, not a person&apos;s.</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>사람이 아닌 봇의 결과입니다.</translation>
-    </message>
-    <message>
-        <source>Survival</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>생존</translation>
-    </message>
-    <message>
-        <source>% of runs not lost</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>패배하지 않은 판(%)</translation>
-    </message>
-    <message>
-        <source>95% interval</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>95% 신뢰구간</translation>
-    </message>
-    <message>
-        <source>8 runs in 10</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>10판 중 8판</translation>
-    </message>
-    <message>
-        <source>Bot, median</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>봇, 중앙값</translation>
-    </message>
-    <message>
-        <source>Forecast, available</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>예측, 가용량</translation>
-    </message>
-    <message>
-        <source>Forecast</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>예측</translation>
-    </message>
-    <message>
-        <source>The gap to each bot: the mean distance between medians</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>각 봇과의 차이: 중앙값 간 평균 거리</translation>
-    </message>
-    <message>
-        <source>Win rate</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>승률</translation>
-    </message>
-    <message>
-        <source>Survival, points</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>생존율, %p</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>체력</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>종합</translation>
-    </message>
-    <message>
-        <source>forecast</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>예측</translation>
-    </message>
-    <message>
-        <source>The %1 bot</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>%1 봇</translation>
-    </message>
-    <message>
-        <source>No bot plays as a person does. Add a row to the Bot table that moves, and has no HeadingDeg.</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>사람처럼 플레이하는 봇이 없습니다. Bot 테이블에 HeadingDeg 없이 움직이는 봇의 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>With fewer than %1 runs, which bot is closest is partly chance.</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>%1판 미만이면 어느 봇이 가장 가까운지는 우연에 좌우될 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Drawn beside it is %1.</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>함께 표시된 결과: %1.</translation>
-    </message>
-    <message>
-        <source>Win rate, %</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>승률, %</translation>
-    </message>
-    <message>
-        <source>%1 (%2 to %3)</source>
-        <extracomment>findings.cpp</extracomment>
-        <translation>%1 (%2~%3)</translation>
-    </message>
-    <message>
-        <source>Before</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>변경 전</translation>
-    </message>
-    <message>
-        <source>After</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>변경 후</translation>
-    </message>
-    <message>
-        <source>Change (95% interval)</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>변화 (95% 신뢰구간)</translation>
-    </message>
-    <message>
-        <source>Verdict</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>판정</translation>
-    </message>
-    <message>
-        <source>higher</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>높아짐</translation>
-    </message>
-    <message>
-        <source>lower</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>낮아짐</translation>
-    </message>
-    <message>
-        <source>the same</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>동일</translation>
-    </message>
-    <message>
-        <source>no clear difference</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>뚜렷한 차이 없음</translation>
-    </message>
-    <message>
-        <source>table added</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>테이블 추가됨</translation>
-    </message>
-    <message>
-        <source>table removed</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>테이블 삭제됨</translation>
-    </message>
-    <message>
-        <source>row added</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>행 추가됨</translation>
-    </message>
-    <message>
-        <source>row removed</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>행 삭제됨</translation>
-    </message>
-    <message>
-        <source>order changed</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>순서 변경됨</translation>
-    </message>
-    <message>
-        <source>file added</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>파일 추가됨</translation>
-    </message>
-    <message>
-        <source>file removed</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>파일 삭제됨</translation>
-    </message>
-    <message>
-        <source>file changed</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>파일 변경됨</translation>
-    </message>
-    <message>
-        <source>What changed</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>변경 내용</translation>
-    </message>
-    <message>
-        <source>Cell</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>셀</translation>
-    </message>
-    <message>
-        <source>Card %1</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>카드 %1</translation>
-    </message>
-    <message>
-        <source>granted at the start</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>시작 시 지급</translation>
-    </message>
-    <message>
-        <source>banned</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>금지</translation>
-    </message>
-    <message>
-        <source>and %1 more</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>외 %1개</translation>
-    </message>
-    <message>
-        <source>median</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>중앙값</translation>
-    </message>
-    <message>
-        <source>There is no card %1. Name a CardId.</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>%1 카드가 없습니다. CardId를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 is in no deck, so it cannot be left out of one. Compare with Card[%2].Source=None instead.</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>%1 카드는 어느 덱에도 없어 덱에서 뺄 수 없습니다. 대신 Card[%2].Source=None으로 비교하세요.</translation>
-    </message>
-    <message>
-        <source>%1, before</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>%1, 변경 전</translation>
-    </message>
-    <message>
-        <source>%1, after</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>%1, 변경 후</translation>
-    </message>
-    <message>
-        <source>Time played, s</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>플레이 시간, 초</translation>
-    </message>
-    <message>
-        <source>Level reached</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>도달 레벨</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>처치 수</translation>
-    </message>
-    <message>
-        <source>Forecast count</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>예측 마릿수</translation>
-    </message>
-    <message>
-        <source>Forecast difficulty</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>예측 난이도</translation>
-    </message>
-    <message>
-        <source>harder</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>어려워짐</translation>
-    </message>
-    <message>
-        <source>easier</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>쉬워짐</translation>
-    </message>
-    <message>
-        <source>It lasts %1 s against %2 s before, a change of %3 s.</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>생존 시간은 %1초로, 이전 %2초 대비 변화는 %3초입니다.</translation>
-    </message>
-    <message>
-        <source>It wins %1% against %2% before, a change of %3 points.</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>승률은 %1%로, 이전 %2% 대비 변화는 %3%p입니다.</translation>
-    </message>
-    <message>
-        <source>A bot played both on the same %1.</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>봇이 양쪽을 같은 시드로 플레이했습니다(%1).</translation>
-    </message>
-    <message>
-        <source>%1 seeds</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>시드 %1개</translation>
-    </message>
-    <message>
-        <source>Every run was the same in both.</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>모든 판이 양쪽에서 동일했습니다.</translation>
-    </message>
-    <message>
-        <source>A smaller change needs more runs to show.</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>더 작은 변화를 확인하려면 판 수를 늘려야 합니다.</translation>
-    </message>
-    <message>
-        <source>What it did</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>변경의 영향</translation>
-    </message>
-    <message>
-        <source>Mean of a run</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>판당 평균</translation>
-    </message>
-    <message>
-        <source>Why: damage taken that clearly changed</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>원인: 뚜렷하게 달라진 받은 피해</translation>
-    </message>
-    <message>
-        <source>Rests on stand-ins: %1.</source>
-        <extracomment>findings.cpp</extracomment>
-        <translation>대체값에 기반한 결과입니다: %1.</translation>
-    </message>
-    <message>
-        <source>Fitting the forecast</source>
-        <extracomment>forecast_fit.cpp</extracomment>
-        <translation>예측 맞추는 중</translation>
-    </message>
-    <message>
-        <source>Count</source>
-        <extracomment>forecast_fit.cpp</extracomment>
-        <translation>마릿수</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>Wave %1 count</source>
-        <extracomment>forecast_fit.cpp</extracomment>
-        <translation>웨이브 %1 마릿수</translation>
-    </message>
-    <message>
-        <source>Wave %1 index</source>
-        <extracomment>forecast_fit.cpp</extracomment>
-        <translation>웨이브 %1 지수</translation>
-    </message>
-    <message>
-        <source>%1 is not an event. Each line is JSON such as %2, as HordesmithLogger.cs writes it.</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>이벤트가 아닙니다: %1. 각 줄은 HordesmithLogger.cs가 기록하는 형식의 JSON이어야 합니다. 예: %2</translation>
-    </message>
-    <message>
-        <source>It has no stage_start event, so it holds no run. Call the logger&apos;s StageStart as a stage begins.</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>stage_start 이벤트가 없어 기록된 판이 없습니다. 스테이지가 시작될 때 로거의 StageStart를 호출하세요.</translation>
-    </message>
-    <message>
-        <source>Delete the game&apos;s logs</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>게임 로그 삭제</translation>
-    </message>
-    <message>
-        <source>A log of the game</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>게임 로그</translation>
-    </message>
-    <message>
-        <source>It is damaged. Delete the logs, and import them again.</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>손상되었습니다. 로그를 삭제하고 다시 가져오세요.</translation>
-    </message>
-    <message>
-        <source>No log of your game has this stage. Import one that does, or choose another stage.</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>이 스테이지가 담긴 게임 로그가 없습니다. 해당 로그를 가져오거나 다른 스테이지를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Your game</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>내 게임</translation>
-    </message>
-    <message>
-        <source>%1, your game: %2. The %3 bot is closest, %4 apart.</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>%1, 내 게임: %2. %3 봇이 가장 가깝습니다(차이 %4).</translation>
-    </message>
-    <message>
-        <source>The gap to your game: the mean distance between medians</source>
-        <extracomment>game_logs.cpp</extracomment>
-        <translation>내 게임과의 차이: 중앙값 간 평균 거리</translation>
-    </message>
-    <message>
-        <source>It is damaged or cut short, and cannot be read. Get a whole copy of it.</source>
-        <extracomment>game_pack.cpp</extracomment>
-        <translation>손상되었거나 잘려서 읽을 수 없습니다. 온전한 사본을 받으세요.</translation>
-    </message>
-    <message>
-        <source>missed</source>
-        <extracomment>html.cpp</extracomment>
-        <translation>미달성</translation>
-    </message>
-    <message>
-        <source>This is not a cell with its bounds. Write Monster[Bat].Hp, Monster[Bat].Hp=5:40 or Monster[*].Attack*=0.5:2.</source>
-        <extracomment>knobs.cpp</extracomment>
-        <translation>셀과 범위의 형식이 아닙니다. Monster[Bat].Hp, Monster[Bat].Hp=5:40 또는 Monster[*].Attack*=0.5:2처럼 입력하세요.</translation>
-    </message>
-    <message>
-        <source>This is no number that a run reads, so it cannot be tuned. Name one such as Monster[Bat].Hp.</source>
-        <extracomment>knobs.cpp</extracomment>
-        <translation>플레이에 쓰이는 숫자가 아니어서 자동 조정할 수 없습니다. Monster[Bat].Hp 같은 셀을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Your game does not read %1, so they stay. Allow preview-only cells to move them.</source>
-        <extracomment>knobs.cpp</extracomment>
-        <translation>%1 값은 내 게임이 읽지 않으므로 그대로 둡니다. 조정하려면 미리보기 전용 셀을 허용하세요.</translation>
-    </message>
-    <message>
-        <source>%1 with a formula stayed.</source>
-        <extracomment>knobs.cpp</extracomment>
-        <translation>수식이 있는 셀은 그대로 두었습니다(%1).</translation>
-    </message>
-    <message>
-        <source>It plays with 10 HP, 1 attack and speed 1. Give it its own.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>체력 10, 공격력 1, 속도 1로 플레이됩니다. 실제 값을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Give the player&apos;s HP, speed and moves.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>플레이어의 체력, 속도, 동작을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Give the DPS by level, or add your weapons to the Weapon table.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>레벨별 DPS를 입력하거나 Weapon 테이블에 무기를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Your DPS is dealt by our sword and wand. Add a weapon with your game&apos;s range and area.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>입력한 DPS는 기본 검과 지팡이로 적용됩니다. 내 게임의 사거리와 범위를 가진 무기를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Import your cards, or say that a level-up offers none.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>카드를 가져오거나, 레벨 업 시 카드가 없다고 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Import the experience that each level needs.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>레벨별 필요 경험치를 가져오세요.</translation>
-    </message>
-    <message>
-        <source>Say what an elite gains.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>엘리트가 얻는 능력을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Say what they cost and pay.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>비용과 보상을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Give each wave its DurationSec and MaxAlive.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>각 웨이브에 DurationSec와 MaxAlive를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Drop your Tiled map on the window. If your game has no walls, an open field is right as it is.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>Tiled 맵을 창에 끌어다 놓으세요. 벽이 없는 게임이라면 빈 들판 그대로도 괜찮습니다.</translation>
-    </message>
-    <message>
-        <source>Monsters do not grow with the wave</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>웨이브에 따라 몬스터가 강해지지 않음</translation>
-    </message>
-    <message>
-        <source>Waves pay nothing, heal nothing and have no shop</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>웨이브 보상, 회복, 상점 없음</translation>
-    </message>
-    <message>
-        <source>Nothing ends before its time</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>정해진 시간 전에 끝나지 않음</translation>
-    </message>
-    <message>
-        <source>A level-up offers no cards</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>레벨 업 시 카드 없음</translation>
-    </message>
-    <message>
-        <source>My game</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>내 게임</translation>
-    </message>
-    <message>
-        <source>DPS by level</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>레벨별 DPS</translation>
-    </message>
-    <message>
-        <source>%1 is not LEVEL=DPS, or repeats a level. Write a list such as 1=20, 10=85.</source>
-        <extracomment>my_game.cpp</extracomment>
-        <translation>%1 값이 LEVEL=DPS 형식이 아니거나 레벨이 중복됩니다. 1=20, 10=85 같은 목록으로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>This is not a Hordesmith replay. Name a %1 file.</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>Hordesmith 리플레이가 아닙니다. %1 파일을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>This replay is damaged. Get a whole copy of it.</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>리플레이가 손상되었습니다. 온전한 사본을 받으세요.</translation>
-    </message>
-    <message>
-        <source>This replay is from a newer version of Hordesmith. Update Hordesmith to open it.</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>더 새로운 버전의 Hordesmith에서 만든 리플레이입니다. 열려면 Hordesmith를 업데이트하세요.</translation>
-    </message>
-    <message>
-        <source>%1&apos;s %2</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>%1의 %2</translation>
-    </message>
-    <message>
-        <source>won at %1</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>%1에 승리</translation>
-    </message>
-    <message>
-        <source>stopped at %1</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>%1에 중단</translation>
-    </message>
-    <message>
-        <source>lost at %1</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>%1에 패배</translation>
-    </message>
-    <message>
-        <source>lost at %1 to %2</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>%1에 패배(원인: %2)</translation>
-    </message>
-    <message>
-        <source>%1 bot</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>%1 봇</translation>
-    </message>
-    <message>
-        <source>a person</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>사람</translation>
-    </message>
-    <message>
-        <source>%1, %2, seed %3: %4</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>%1, %2, 시드 %3: %4</translation>
-    </message>
-    <message>
-        <source>it has gone another way by %1.</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>%1 시점에는 이미 기록과 다르게 진행됩니다.</translation>
-    </message>
-    <message>
-        <source>its tables cannot be played.</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>기록된 테이블로 플레이할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>It was recorded under other rules (version %1), and is not exact: %2 Its recorded result stands.</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>다른 규칙(버전 %1)으로 기록되어 정확히 재현되지 않습니다: %2 기록된 결과는 유효합니다.</translation>
-    </message>
-    <message>
-        <source>It is not exact: %1 Its recorded result stands.</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>정확히 재현되지 않습니다: %1 기록된 결과는 유효합니다.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s data has changed since. This plays the data that it was recorded with.</source>
-        <extracomment>replay.cpp</extracomment>
-        <translation>이후 프로젝트 데이터가 변경되었습니다. 기록 당시의 데이터로 재생합니다.</translation>
-    </message>
-    <message>
-        <source>Forecast: %1 monsters in %2, difficulty %3.</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>예측: %2 동안 몬스터 %1마리, 난이도 %3.</translation>
-    </message>
-    <message>
-        <source>Count per wave</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>웨이브별 마릿수</translation>
-    </message>
-    <message>
-        <source>Enemies spawned so far</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>누적 스폰 수</translation>
-    </message>
-    <message>
-        <source>Difficulty index</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>난이도 지수</translation>
-    </message>
-    <message>
-        <source>wave 1 is 100</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>웨이브 1 = 100</translation>
-    </message>
-    <message>
-        <source>over the last %1 s</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>최근 %1초 기준</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>목표</translation>
-    </message>
-    <message>
-        <source>Monsters</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>몬스터</translation>
-    </message>
-    <message>
-        <source>Monster</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>몬스터</translation>
-    </message>
-    <message>
-        <source>Attack</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>공격력</translation>
-    </message>
-    <message>
-        <source>Speed</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>속도</translation>
-    </message>
-    <message>
-        <source>%1 errors</source>
-        <extracomment>game_files.cpp</extracomment>
-        <translation>오류 %1개</translation>
-    </message>
-    <message>
-        <source>%1 warnings</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>경고 %1개</translation>
-    </message>
-    <message>
-        <source>%1; the first 200 are listed.</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>%1. 처음 200개만 표시합니다.</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>위치</translation>
-    </message>
-    <message>
-        <source>What</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>내용</translation>
-    </message>
-    <message>
-        <source>Error: %1</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>오류: %1</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>스테이지</translation>
-    </message>
-    <message>
-        <source>Against %1</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>%1 대비</translation>
-    </message>
-    <message>
-        <source>could not be played then</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>당시 플레이 불가</translation>
-    </message>
-    <message>
-        <source>Made on %1 from data %2. Win rates are a bot&apos;s, not a person&apos;s: %3 of each, from seed %4.</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>%1 작성, 데이터 %2 기준. 승률은 사람이 아닌 봇의 결과입니다(시드 %4부터 각 %3).</translation>
-    </message>
-    <message>
-        <source>%1 runs</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>%1판</translation>
-    </message>
-    <message>
-        <source>%1: balance report</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>%1: 밸런스 보고서</translation>
-    </message>
-    <message>
-        <source>Summary</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>요약</translation>
-    </message>
-    <message>
-        <source>Targets</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>목표</translation>
-    </message>
-    <message>
-        <source>Snapshot</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>스냅샷</translation>
-    </message>
-    <message>
-        <source>There is no snapshot %1.</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>%1 스냅샷이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Take one first.</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>먼저 스냅샷을 만드세요.</translation>
-    </message>
-    <message>
-        <source>The snapshots are: %1.</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>스냅샷 목록: %1.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be its name. Write one line, without an @ or spaces round it.</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>사용할 수 없는 이름입니다: %1. @ 기호와 앞뒤 공백 없이 한 줄로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>There is one called %1 already. Choose another name, or delete that one.</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>%1 스냅샷이 이미 있습니다. 다른 이름을 쓰거나 기존 스냅샷을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>Snapshot %1</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>스냅샷 %1</translation>
-    </message>
-    <message>
-        <source>Delete the snapshot %1</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>%1 스냅샷 삭제</translation>
-    </message>
-    <message>
-        <source>It is damaged. Delete it, and take another.</source>
-        <extracomment>snapshots.cpp</extracomment>
-        <translation>손상되었습니다. 삭제하고 새로 만드세요.</translation>
-    </message>
-    <message>
-        <source>A sweep needs a cell and 2 to 50 values. Write Monster[Bat].Hp=10,20,40, or FROM:TO:STEPS as in Monster[*].Attack*=0.5:2:7.</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>스윕에는 셀 하나와 값 2~50개가 필요합니다. Monster[Bat].Hp=10,20,40처럼 입력하거나 Monster[*].Attack*=0.5:2:7처럼 FROM:TO:STEPS 형식으로 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Both axes are this cell. Name another for the second, or leave it out.</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>두 축이 같은 셀입니다. 두 번째 축에 다른 셀을 지정하거나 비워 두세요.</translation>
-    </message>
-    <message>
-        <source>Checking %1</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>%1 확인 중</translation>
-    </message>
-    <message>
-        <source>Time survived</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>생존 시간</translation>
-    </message>
-    <message>
-        <source>%1 s</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>%1초</translation>
-    </message>
-    <message>
-        <source>time survived by %1</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>%1에 따른 생존 시간</translation>
-    </message>
-    <message>
-        <source>win rate by %1</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>%1에 따른 승률</translation>
-    </message>
-    <message>
-        <source>A bot played %1 at each point, on the same seeds.</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>봇이 각 지점에서 같은 시드로 %1씩 플레이했습니다.</translation>
-    </message>
-    <message>
-        <source>Set</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>설정값</translation>
-    </message>
-    <message>
-        <source>Point %1 of %2</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>지점 %1/%2</translation>
-    </message>
-    <message>
-        <source>Stopped after 1 point.</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>1개 지점 후 중단했습니다.</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 points.</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>%1개 지점 후 중단했습니다.</translation>
-    </message>
-    <message>
-        <source>Time survived by %1</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>%1에 따른 생존 시간</translation>
-    </message>
-    <message>
-        <source>Win rate by %1</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>%1에 따른 승률</translation>
-    </message>
-    <message>
-        <source>s</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>초</translation>
-    </message>
-    <message>
-        <source>%1: %2 across, %3 down</source>
-        <extracomment>sweep.cpp</extracomment>
-        <translation>%1: 가로 %2, 세로 %3</translation>
-    </message>
-    <message>
-        <source>Target %1</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>목표 %1</translation>
-    </message>
-    <message>
-        <source>Give it a StageId, or for a bot&apos;s figure a CampaignId.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>StageId를 입력하세요. 봇 지표라면 CampaignId도 됩니다.</translation>
-    </message>
-    <message>
-        <source>Give it a Value.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>Value를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Of</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>대상</translation>
-    </message>
-    <message>
-        <source>Figure</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>지표</translation>
-    </message>
-    <message>
-        <source>Wanted</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>목표값</translation>
-    </message>
-    <message>
-        <source>Found</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>측정값</translation>
-    </message>
-    <message>
-        <source>%1 bot&apos;s win rate</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%1 봇 승률</translation>
-    </message>
-    <message>
-        <source>%1 bot&apos;s median time</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%1 봇 시간 중앙값</translation>
-    </message>
-    <message>
-        <source>count</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>마릿수</translation>
-    </message>
-    <message>
-        <source>difficulty</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>%1 cannot be measured.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%1 목표는 측정할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>worth of %1</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%1 카드의 가치</translation>
-    </message>
-    <message>
-        <source>Stage %1 is missing, has an error or has waves. Choose another stage, or add the boss without a time and then name it in a wave.</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>스테이지 %1: 없거나 오류가 있거나 웨이브 방식입니다. 다른 스테이지를 고르거나, 시각 없이 보스를 추가한 뒤 웨이브에 넣으세요.</translation>
-    </message>
-    <message>
-        <source>Stage %1 ends at %2. Give an earlier time.</source>
-        <extracomment>boss_edits.cpp</extracomment>
-        <translation>스테이지 %1의 종료 시각은 %2입니다. 더 이른 시각을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>%1 ± %2 points</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%1 ± %2%p</translation>
-    </message>
-    <message>
-        <source>%1: the %2 is %3, and its target is %4. Tune it, or change the target.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%1: %2 측정값은 %3, 목표는 %4입니다. 자동 조정하거나 목표를 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>met</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>달성</translation>
-    </message>
-    <message>
-        <source>There are no targets yet. Add rows to the Target table.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>아직 목표가 없습니다. Target 테이블에 행을 추가하세요.</translation>
-    </message>
-    <message>
-        <source>%1 of %2 met.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%2 중 %1개를 달성했습니다.</translation>
-    </message>
-    <message>
-        <source>%1 targets</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>목표 %1개</translation>
-    </message>
-    <message>
-        <source>There is no bot %1. The bots are: %2.</source>
-        <extracomment>trial.cpp</extracomment>
-        <translation>%1 봇이 없습니다. 봇 목록: %2.</translation>
-    </message>
-    <message>
-        <source>act %1</source>
-        <extracomment>trial.cpp</extracomment>
-        <translation>%1막</translation>
-    </message>
-    <message>
-        <source>This is not Table[key].Column=VALUE (or *= or +=). Write one such as Monster[Bat].Hp=12.</source>
-        <extracomment>trial.cpp</extracomment>
-        <translation>Table[key].Column=VALUE(또는 *=, +=) 형식이 아닙니다. Monster[Bat].Hp=12처럼 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Tune</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>자동 조정</translation>
-    </message>
-    <message>
-        <source>There is no target. Give a win rate, or for a stage a count or a difficulty; or add Target rows, or a TargetCount to its waves.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>목표가 없습니다. 승률을 지정하거나, 스테이지라면 마릿수나 난이도를 지정하세요. Target 행을 추가하거나 웨이브에 TargetCount를 입력해도 됩니다.</translation>
-    </message>
-    <message>
-        <source>An Endless stage is never won, so it has no win rate. Aim for a count or a difficulty, or sweep a cell.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>Endless 스테이지는 승리가 없어 승률도 없습니다. 마릿수나 난이도를 목표로 하거나 셀을 스윕하세요.</translation>
-    </message>
-    <message>
-        <source>No cell may move.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>조정할 수 있는 셀이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Name cells that hold a number above 0, with bounds that leave room.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>0보다 큰 숫자가 든 셀을 여유 있는 범위와 함께 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Finding cells that leave the forecast alone</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>예측에 영향 없는 셀 찾는 중</translation>
-    </message>
-    <message>
-        <source>Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that does not, such as a MoveSpeed or a doll&apos;s Hp.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>조정 가능한 셀이 모두 예측도 바꾸므로 승률 조정에 쓸 셀이 없습니다. MoveSpeed나 인형의 Hp처럼 예측에 영향 없는 셀을 허용하세요.</translation>
-    </message>
-    <message>
-        <source>Verifying on fresh seeds</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>새 시드로 검증 중</translation>
-    </message>
-    <message>
-        <source>Playing it as it is</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>현재 상태로 플레이 중</translation>
-    </message>
-    <message>
-        <source>The %1 bot verified the win rate on %2 fresh seeds, from %3.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>%1 봇이 %3부터 시작하는 새 시드 %2개로 승률을 검증했습니다.</translation>
-    </message>
-    <message>
-        <source>so few runs cannot verify the win rate. Use more.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>판 수가 너무 적어 승률을 검증할 수 없습니다. 판 수를 늘리세요.</translation>
-    </message>
-    <message>
-        <source>the target is out of reach of these cells within their bounds. Allow more cells, or wider bounds.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>이 셀들의 범위 안에서는 목표에 도달할 수 없습니다. 셀을 더 허용하거나 범위를 넓히세요.</translation>
-    </message>
-    <message>
-        <source>it meets its targets as it is.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>현재 상태로 목표를 달성합니다.</translation>
-    </message>
-    <message>
-        <source>changing %1 meets the targets.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>%1 변경으로 목표를 달성합니다.</translation>
-    </message>
-    <message>
-        <source>Warning: this rests on stand-ins (%1), so it may not hold in your game. Replace them under My game first.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>경고: 대체값(%1)에 기반한 결과여서 실제 게임과 다를 수 있습니다. 먼저 &apos;내 게임&apos;에서 대체값을 교체하세요.</translation>
-    </message>
-    <message>
-        <source>Proposed</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>제안</translation>
-    </message>
-    <message>
-        <source>The nearest that was found</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>가장 근접한 결과</translation>
-    </message>
-    <message>
-        <source>Now</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>현재</translation>
-    </message>
-    <message>
-        <source>Try %1</source>
-        <extracomment>win_rate_search.cpp</extracomment>
-        <translation>시도 %1</translation>
-    </message>
-    <message>
-        <source>Trying out the bounds</source>
-        <extracomment>win_rate_search.cpp</extracomment>
-        <translation>범위 시험 중</translation>
-    </message>
-    <message>
-        <source>Workers cannot be started (%1). Keep hordesmith-cli in one folder with hordesmith, or install both again.</source>
-        <extracomment>worker_pool.cpp</extracomment>
-        <translation>워커를 시작할 수 없습니다(%1). hordesmith-cli를 hordesmith와 같은 폴더에 두거나 둘 다 다시 설치하세요.</translation>
-    </message>
-    <message>
-        <source>There is no such folder. Check the path and the drive.</source>
-        <extracomment>folder_files.cpp</extracomment>
-        <translation>폴더가 없습니다. 경로와 드라이브를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The side folder has a link here, and nothing is written through one. Remove the link.</source>
-        <extracomment>folder_files.cpp</extracomment>
-        <translation>보조 폴더의 이 위치에 링크가 있으며, 링크를 통해서는 쓰지 않습니다. 링크를 제거하세요.</translation>
-    </message>
-    <message>
-        <source>The file cannot be removed. Close any program that locks it.</source>
-        <extracomment>folder_files.cpp</extracomment>
-        <translation>파일을 삭제할 수 없습니다. 파일을 잠근 프로그램을 닫으세요.</translation>
-    </message>
-    <message>
-        <source>The edit to row %1 is held back. %2: %3</source>
-        <extracomment>hold_back.cpp</extracomment>
-        <translation>%1 행의 편집이 보류되었습니다. %2: %3</translation>
-    </message>
-    <message>
-        <source>Link</source>
-        <extracomment>link.cpp</extracomment>
-        <translation>연결</translation>
-    </message>
-    <message>
-        <source>Unlink</source>
-        <extracomment>link.cpp</extracomment>
-        <translation>연결 해제</translation>
-    </message>
-    <message>
-        <source>Changes in %1</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>%1의 변경 사항</translation>
-    </message>
-    <message>
-        <source>%1 linked files</source>
-        <extracomment>pull.cpp</extracomment>
-        <translation>연결된 파일 %1개</translation>
-    </message>
-    <message>
-        <source>The file stops in the middle of a line, as if half written. If it is complete, end it with a line break.</source>
-        <extracomment>cut_short.cpp</extracomment>
-        <translation>쓰다 만 것처럼 파일이 줄 중간에서 끝납니다. 완전한 파일이라면 끝에 줄 바꿈을 넣으세요.</translation>
-    </message>
-    <message>
-        <source>The file is still in the folder, so its table came back. To be rid of it, remove the file first.</source>
-        <extracomment>pull.cpp</extracomment>
-        <translation>파일이 아직 폴더에 있어 테이블이 복원되었습니다. 없애려면 파일을 먼저 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>The notes, formulas or preview-only values of %1 lost their place. They are kept in %2, and return if the row does.</source>
-        <extracomment>pull.cpp</extracomment>
-        <translation>%1의 메모, 수식 또는 미리보기 전용 값이 위치를 잃었습니다. %2에 보관되며, 행이 돌아오면 복원됩니다.</translation>
-    </message>
-    <message>
-        <source>%1 was typed over, so it keeps that value and its formula is off. Clear the cell or enter the formula to undo that.</source>
-        <extracomment>pull.cpp</extracomment>
-        <translation>%1 셀에 값이 직접 입력되어 그 값을 유지하고 수식은 꺼집니다. 되돌리려면 셀을 비우거나 수식을 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Its keys have changed, as have those of %1, so the two are written together.</source>
-        <extracomment>game_files.cpp</extracomment>
-        <translation>이 테이블과 %1의 키가 모두 바뀌어 둘을 함께 기록합니다.</translation>
-    </message>
-    <message>
-        <source>The side folder is gone, perhaps with another git branch. What it held is kept in the project. Link the folder again to write it here.</source>
-        <extracomment>push.cpp</extracomment>
-        <translation>보조 폴더가 사라졌습니다. git 브랜치가 바뀌었을 수 있습니다. 내용은 프로젝트에 보관되어 있습니다. 여기에 기록하려면 폴더를 다시 연결하세요.</translation>
-    </message>
-    <message>
-        <source>The table %1 would be written over this file, which is not its own. Rename or remove the file.</source>
-        <extracomment>push.cpp</extracomment>
-        <translation>%1 테이블이 자기 파일이 아닌 이 파일을 덮어쓰게 됩니다. 파일 이름을 바꾸거나 파일을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>The edit is held back: a row would be read as a comment or a description. Do not begin its first cell with #, // or _.</source>
-        <extracomment>push.cpp</extracomment>
-        <translation>행이 주석이나 설명으로 읽히게 되어 편집이 보류되었습니다. 첫 셀을 #, // 또는 _ 기호로 시작하지 마세요.</translation>
-    </message>
-    <message>
-        <source>The file is open in a spreadsheet. Your edits are written when it is closed.</source>
-        <extracomment>push.cpp</extracomment>
-        <translation>파일이 스프레드시트에서 열려 있습니다. 파일을 닫으면 편집 내용이 기록됩니다.</translation>
-    </message>
-    <message>
-        <source>The file is being changed. It is merged first.</source>
-        <extracomment>push.cpp</extracomment>
-        <translation>파일이 변경되는 중입니다. 먼저 병합합니다.</translation>
-    </message>
-    <message>
-        <source>Git is changing the folder. If no git is running, delete this file.</source>
-        <extracomment>survey.cpp</extracomment>
-        <translation>Git이 폴더를 변경하고 있습니다. 실행 중인 git이 없다면 이 파일을 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>Edit the map %1</source>
-        <extracomment>map_edits.cpp</extracomment>
-        <translation>%1 맵 편집</translation>
-    </message>
-    <message>
-        <source>There is a map named %1 already. Choose another name.</source>
-        <extracomment>map_edits.cpp</extracomment>
-        <translation>%1 맵이 이미 있습니다. 다른 이름을 쓰세요.</translation>
-    </message>
-    <message>
-        <source>Add the infinite map %1</source>
-        <extracomment>map_edits.cpp</extracomment>
-        <translation>무한 맵 %1 추가</translation>
-    </message>
-    <message>
-        <source>Add stage %1 on %2</source>
-        <extracomment>map_edits.cpp</extracomment>
-        <translation>%2 맵에 스테이지 %1 추가</translation>
-    </message>
-    <message>
-        <source>It could not list the program&apos;s libraries. Install your system&apos;s libc-bin package.</source>
-        <extracomment>bundle.cpp</extracomment>
-        <translation>프로그램의 라이브러리 목록을 확인하지 못했습니다. 시스템의 libc-bin 패키지를 설치하세요.</translation>
-    </message>
-    <message>
-        <source>Playtest builds are made on Linux and Windows. Here, give testers Hordesmith and the project.</source>
-        <extracomment>bundle.cpp</extracomment>
-        <translation>플레이테스트 빌드는 Linux와 Windows에서 만들 수 있습니다. 여기서는 테스터에게 Hordesmith와 프로젝트를 전달하세요.</translation>
-    </message>
-    <message>
-        <source>%1 cannot be copied here (%2). Free some space, or choose another folder.</source>
-        <extracomment>bundle.cpp</extracomment>
-        <translation>%1 파일을 여기에 복사할 수 없습니다(%2). 공간을 확보하거나 다른 폴더를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>The game has no stage that can be played. Add one, or fix the errors in Problems.</source>
-        <extracomment>playtest_build.cpp</extracomment>
-        <translation>플레이할 수 있는 스테이지가 없습니다. 스테이지를 추가하거나 문제 창의 오류를 수정하세요.</translation>
-    </message>
-    <message>
-        <source>This folder holds other files. Choose a new or empty folder, or an earlier playtest build.</source>
-        <extracomment>build_folder.cpp</extracomment>
-        <translation>이 폴더에는 다른 파일이 있습니다. 새 폴더, 빈 폴더 또는 이전 플레이테스트 빌드를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>This program is missing. Install Hordesmith again.</source>
-        <extracomment>playtest_build.cpp</extracomment>
-        <translation>이 프로그램이 없습니다. Hordesmith를 다시 설치하세요.</translation>
-    </message>
-    <message>
-        <source>A tester&apos;s run</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>테스터 기록</translation>
-    </message>
-    <message>
-        <source>How hard it felt</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>체감 난이도</translation>
-    </message>
-    <message>
-        <source>People</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>사람</translation>
-    </message>
-    <message>
-        <source>The data has changed since %1 of people. The bots play it as it is now.</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>사람이 플레이한 %1 이후 데이터가 변경되었습니다. 봇은 현재 데이터로 플레이합니다.</translation>
-    </message>
-    <message>
-        <source>In %1, people had other upgrades or contracts than the bots.</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>%1에서 사람의 강화나 계약이 봇과 달랐습니다.</translation>
-    </message>
-    <message>
-        <source>It holds no %1 file. Name the Results folder of a playtest build.</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>%1 파일이 없습니다. 플레이테스트 빌드의 Results 폴더를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>This replay is not from a playtest build. Open it as a replay instead.</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>플레이테스트 빌드의 리플레이가 아닙니다. 일반 리플레이로 여세요.</translation>
-    </message>
-    <message>
-        <source>Import %1 of testers</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>테스터 기록 %1 가져오기</translation>
-    </message>
-    <message>
-        <source>Delete testers&apos; runs</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>테스터 기록 삭제</translation>
-    </message>
-    <message>
-        <source>Testers&apos; runs</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>테스터 기록</translation>
-    </message>
-    <message>
-        <source>Tester</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>테스터</translation>
-    </message>
-    <message>
-        <source>Played</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>플레이 대상</translation>
-    </message>
-    <message>
-        <source>End</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>결과</translation>
-    </message>
-    <message>
-        <source>Felt</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>체감</translation>
-    </message>
-    <message>
-        <source>Notes</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>메모</translation>
-    </message>
-    <message>
-        <source>Time</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>시간</translation>
-    </message>
-    <message>
-        <source>Note</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>메모</translation>
-    </message>
-    <message>
-        <source>No tester has played this. Import the files that they sent back, or choose another stage.</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>플레이한 테스터가 없습니다. 테스터가 보낸 파일을 가져오거나 다른 스테이지를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>%1, people: %2. The %3 bot is closest, %4 apart.</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>%1, 사람: %2. %3 봇이 가장 가깝습니다(차이 %4).</translation>
-    </message>
-    <message>
-        <source>People&apos;s deaths</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>사람의 사망</translation>
-    </message>
-    <message>
-        <source>The %1 bot&apos;s deaths</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>%1 봇의 사망</translation>
-    </message>
-    <message>
-        <source>This profile is from a newer version of Hordesmith, and was left as it is. Update Hordesmith, or reset the profile.</source>
-        <extracomment>profile_store.cpp</extracomment>
-        <translation>더 새로운 버전의 Hordesmith에서 만든 프로필이어서 그대로 두었습니다. Hordesmith를 업데이트하거나 프로필을 초기화하세요.</translation>
-    </message>
-    <message>
-        <source>This profile is damaged, and was left as it is. Restore a copy, or reset the profile.</source>
-        <extracomment>profile_store.cpp</extracomment>
-        <translation>프로필이 손상되어 그대로 두었습니다. 사본을 복원하거나 프로필을 초기화하세요.</translation>
-    </message>
-    <message>
-        <source>The profile cannot be removed. Check its folder&apos;s permissions.</source>
-        <extracomment>profile_store.cpp</extracomment>
-        <translation>프로필을 삭제할 수 없습니다. 폴더 권한을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Restore the backup of %1</source>
-        <extracomment>restore.cpp</extracomment>
-        <translation>%1 백업 복원</translation>
-    </message>
-    <message>
-        <source>The range must end after it starts, and the change be more than -100% and at most 10,000%. Correct them.</source>
-        <extracomment>spawn_edits.cpp</extracomment>
-        <translation>구간의 끝은 시작보다 뒤여야 하고, 변화율은 -100% 초과 10,000% 이하여야 합니다. 값을 수정하세요.</translation>
-    </message>
-    <message>
-        <source>It has waves, and a time range is scaled in a Survival stage. Multiply the wave&apos;s chances or amounts, as in &apos;WaveSpawn[%1,1,*].SpawnChance*=1.2&apos;.</source>
-        <extracomment>spawn_edits.cpp</extracomment>
-        <translation>웨이브가 있는 스테이지입니다. 시간 구간 배율은 Survival 스테이지에서 조정합니다. &apos;WaveSpawn[%1,1,*].SpawnChance*=1.2&apos;처럼 웨이브의 확률이나 수량에 배율을 곱하세요.</translation>
-    </message>
-    <message>
-        <source>Scale %1 by %2</source>
-        <extracomment>spawn_edits.cpp</extracomment>
-        <translation>%1 구간 %2 조정</translation>
-    </message>
-    <message>
-        <source>Nothing spawns in %1, or too little for this to change a whole monster. Widen the range, or raise the percentage.</source>
-        <extracomment>spawn_edits.cpp</extracomment>
-        <translation>%1 구간에 스폰이 없거나 너무 적어 한 마리도 달라지지 않습니다. 구간을 넓히거나 비율을 높이세요.</translation>
-    </message>
-    <message>
-        <source>The three versions must all be projects, all folders or all CSV files, and only the base may be empty. Check the paths.</source>
-        <extracomment>versions.cpp</extracomment>
-        <translation>세 버전은 모두 프로젝트이거나, 모두 폴더이거나, 모두 CSV 파일이어야 하며 기준 버전만 비어 있을 수 있습니다. 경로를 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The merged text has a character that %1 cannot hold. Save both sides as UTF-8 first.</source>
-        <extracomment>versions.cpp</extracomment>
-        <translation>병합된 텍스트에 %1 인코딩으로 표현할 수 없는 문자가 있습니다. 먼저 양쪽을 UTF-8로 저장하세요.</translation>
-    </message>
-    <message>
-        <source>Its Mode is not Waves, so it would not play them. Set Stage[%1].Mode to Waves, or name a new stage.</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>Mode가 Waves가 아니어서 웨이브가 플레이되지 않습니다. Stage[%1].Mode를 Waves로 설정하거나 새 스테이지를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>It has no wave %1. Add that wave first, or name another.</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>%1번 웨이브가 없습니다. 먼저 그 웨이브를 추가하거나 다른 웨이브를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Add wave %1</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>웨이브 %1 추가</translation>
-    </message>
-    <message>
-        <source>Add waves %1 to %2</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>웨이브 %1~%2 추가</translation>
-    </message>
-    <message>
-        <source>Its next wave is %1, so waves cannot be added up to %2. Name a wave from %1 to %3.</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>다음 웨이브가 %1번이므로 %2번까지 추가할 수 없습니다. %1~%3번 중에서 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Insert %1 into wave %2</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>웨이브 %2에 %1 삽입</translation>
-    </message>
-    <message>
-        <source>%1 is not a template. Name one of: %2.</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>%1 템플릿이 없습니다. 다음 중에서 지정하세요: %2.</translation>
-    </message>
-    <message>
-        <source>%1 is not a squad with members. Add them to SquadMember, or name one of: %2.</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>구성원이 있는 %1 분대가 없습니다. SquadMember에 구성원을 추가하거나 다음 중에서 지정하세요: %2.</translation>
-    </message>
-    <message>
-        <source>Duplicate wave %1</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>웨이브 %1 복제</translation>
-    </message>
-    <message>
-        <source>Delete wave %1</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>웨이브 %1 삭제</translation>
-    </message>
-    <message>
-        <source>This folder needs exactly one .horde file, which is the game. Unpack the whole playtest folder, and start the program there.</source>
-        <extracomment>main.cpp</extracomment>
-        <translation>이 폴더에는 게임 파일인 .horde 파일이 정확히 하나 있어야 합니다. 플레이테스트 폴더 전체의 압축을 풀고 그 안에서 프로그램을 실행하세요.</translation>
-    </message>
-    <message>
-        <source>The game needs OpenGL 3.3, which this machine does not offer. Install a graphics driver.</source>
-        <extracomment>main.cpp</extracomment>
-        <translation>게임에 필요한 OpenGL 3.3을 이 컴퓨터가 지원하지 않습니다. 그래픽 드라이버를 설치하세요.</translation>
-    </message>
-    <message>
-        <source>Runs cannot be saved here. Copy the game&apos;s folder to a place where you may write.</source>
-        <extracomment>playtest_window.cpp</extracomment>
-        <translation>여기에는 플레이 기록을 저장할 수 없습니다. 게임 폴더를 쓰기 가능한 위치로 복사하세요.</translation>
-    </message>
-    <message>
-        <source>%1 logs</source>
-        <extracomment>logs_page.cpp</extracomment>
-        <translation>로그 %1개</translation>
-    </message>
-    <message>
-        <source>%1 conflicts</source>
-        <extracomment>link_pane.cpp</extracomment>
-        <translation>충돌 %1개</translation>
-    </message>
-    <message>
-        <source>%1 biomes</source>
-        <extracomment>map_pane.cpp</extracomment>
-        <translation>바이옴 %1개</translation>
-    </message>
-    <message>
-        <source>%1 colliders</source>
-        <extracomment>map_pane.cpp</extracomment>
-        <translation>콜라이더 %1개</translation>
-    </message>
-    <message>
-        <source>%1 uses</source>
-        <extracomment>reference_actions.cpp</extracomment>
-        <translation>사용처 %1곳</translation>
-    </message>
-    <message>
-        <source>One row for each stage: how long it lasts and where it is played.</source>
-        <extracomment>Stage</extracomment>
-        <translation>스테이지마다 한 행입니다. 진행 시간과 플레이 장소를 정합니다.</translation>
-    </message>
-    <message>
-        <source>The stage&apos;s number.</source>
-        <extracomment>Stage.StageId: help</extracomment>
-        <translation>스테이지 번호입니다.</translation>
-    </message>
-    <message>
-        <source>How long it lasts. Empty or 0: no time limit. In an Endless stage: how far the forecast looks.</source>
-        <extracomment>Stage.DurationSec: help</extracomment>
-        <translation>진행 시간입니다. 비우거나 0이면 시간제한이 없습니다. Endless 스테이지에서는 예측할 시간 범위입니다.</translation>
-    </message>
-    <message>
-        <source>The name of a Tiled map or an infinite one. An unknown one plays as an open field.</source>
-        <extracomment>Stage.TilemapResource: help</extracomment>
-        <translation>Tiled 맵 또는 무한 맵의 이름입니다. 알 수 없는 맵은 빈 들판으로 플레이됩니다.</translation>
-    </message>
-    <message>
-        <source>The name that lists and the HUD show.</source>
-        <extracomment>Stage.Name: help</extracomment>
-        <translation>목록과 HUD에 표시되는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>How the stage is won. Survival: last to the end. Waves: play its Wave rows. Boss: kill the boss in time. Kills: reach KillTarget in time. Defence: keep the objective alive. Endless: no clear, and the time is the score.</source>
-        <extracomment>Stage.Mode: help</extracomment>
-        <translation>스테이지의 승리 조건입니다. Survival: 끝까지 생존. Waves: Wave 행을 차례로 진행. Boss: 시간 내 보스 처치. Kills: 시간 내 KillTarget 달성. Defence: 방어 대상 지키기. Endless: 클리어 없이 생존 시간이 점수.</translation>
-    </message>
-    <message>
-        <source>Monsters spawn with this much more HP for each minute played: 0.1 or 10%.</source>
-        <extracomment>Stage.HpGrowthPerMin: help</extracomment>
-        <translation>플레이 1분마다 스폰되는 몬스터의 체력이 이만큼 늘어납니다: 0.1 또는 10%.</translation>
-    </message>
-    <message>
-        <source>per min</source>
-        <extracomment>Stage.HpGrowthPerMin: unit</extracomment>
-        <translation>분당</translation>
-    </message>
-    <message>
-        <source>The same for their attack.</source>
-        <extracomment>Stage.AttackGrowthPerMin: help</extracomment>
-        <translation>공격력이 같은 방식으로 늘어납니다.</translation>
-    </message>
-    <message>
-        <source>The chance that a spawned monster is an elite. Bosses and supplies never are by chance.</source>
-        <extracomment>Stage.EliteChance: help</extracomment>
-        <translation>스폰된 몬스터가 엘리트일 확률입니다. 보스와 보급품은 확률로 엘리트가 되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The affixes that chance gives its elites: Tough|Swift.</source>
-        <extracomment>Stage.Affixes: help</extracomment>
-        <translation>확률로 등장한 엘리트에게 붙는 특성입니다: Tough|Swift.</translation>
-    </message>
-    <message>
-        <source>Its track: a built-in one, or an imported WAV.</source>
-        <extracomment>Stage.Music: help</extracomment>
-        <translation>배경 음악입니다. 내장 곡이나 가져온 WAV를 지정합니다.</translation>
-    </message>
-    <message>
-        <source>The most cards that all decks together may hold, forced ones included.</source>
-        <extracomment>Stage.MaxCards: help</extracomment>
-        <translation>모든 덱을 합친 최대 카드 수입니다. 강제 카드도 포함합니다.</translation>
-    </message>
-    <message>
-        <source>They must hold exactly so many.</source>
-        <extracomment>Stage.FixedCards: help</extracomment>
-        <translation>덱의 카드 수가 정확히 그만큼이어야 합니다.</translation>
-    </message>
-    <message>
-        <source>Cards that are put into the decks, such as curses. Name one twice for two.</source>
-        <extracomment>Stage.ForcedCards: help</extracomment>
-        <translation>저주처럼 덱에 강제로 들어가는 카드입니다. 두 장을 넣으려면 두 번 적으세요.</translation>
-    </message>
-    <message>
-        <source>Decks that the player must bring.</source>
-        <extracomment>Stage.ForcedDecks: help</extracomment>
-        <translation>플레이어가 반드시 가져가야 하는 덱입니다.</translation>
-    </message>
-    <message>
-        <source>Contracts that always apply, and pay their points.</source>
-        <extracomment>Stage.ForcedContracts: help</extracomment>
-        <translation>항상 적용되는 계약이며, 포인트도 지급합니다.</translation>
-    </message>
-    <message>
-        <source>Their tier, as far as each goes.</source>
-        <extracomment>Stage.ForcedTier: help</extracomment>
-        <translation>강제 계약의 단계입니다. 각 계약의 최고 단계까지만 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>The most monsters alive in all. It blocks spawn rules and quotas. Events and offspring take the place of the farthest.</source>
-        <extracomment>Stage.MaxAlive: help</extracomment>
-        <translation>전체 몬스터의 생존 상한입니다. 스폰 규칙과 유지 수 스폰을 막습니다. 이벤트 몬스터와 파생 몬스터는 가장 먼 몬스터를 대체합니다.</translation>
-    </message>
-    <message>
-        <source>The kills that clear it.</source>
-        <extracomment>Stage.KillTarget: help</extracomment>
-        <translation>클리어에 필요한 처치 수입니다.</translation>
-    </message>
-    <message>
-        <source>The HP of what the player defends. It stands at the map&apos;s Objective object, or else by the start.</source>
-        <extracomment>Stage.ObjectiveHp: help</extracomment>
-        <translation>방어 대상의 체력입니다. 방어 대상은 맵의 Objective 오브젝트 위치에, 없으면 시작 지점 옆에 놓입니다.</translation>
-    </message>
-    <message>
-        <source>Its size.</source>
-        <extracomment>Stage.ObjectiveRadius: help</extracomment>
-        <translation>방어 대상의 크기입니다.</translation>
-    </message>
-    <message>
-        <source>m</source>
-        <extracomment>Stage.ObjectiveRadius: unit</extracomment>
-        <translation>m</translation>
-    </message>
-    <message>
-        <source>Its picture.</source>
-        <extracomment>Stage.ObjectiveSprite: help</extracomment>
-        <translation>방어 대상의 이미지입니다.</translation>
-    </message>
-    <message>
-        <source>After the clear this monster hunts the player in overtime. The stage counts as cleared however that ends.</source>
-        <extracomment>Stage.PursuerId: help</extracomment>
-        <translation>클리어 후 연장전에서 플레이어를 추격하는 몬스터입니다. 연장전 결과와 관계없이 클리어로 인정됩니다.</translation>
-    </message>
-    <message>
-        <source>Overtime ends when the player or the pursuer dies, or after this long.</source>
-        <extracomment>Stage.OvertimeSec: help</extracomment>
-        <translation>연장전은 플레이어나 추격자가 죽거나 이 시간이 지나면 끝납니다.</translation>
-    </message>
-    <message>
-        <source>Spawn rules. Each row is one spawner, and a stage may list a monster in several.</source>
-        <extracomment>StageMonster</extracomment>
-        <translation>스폰 규칙입니다. 각 행이 스포너 하나이며, 한 스테이지에서 같은 몬스터를 여러 행에 쓸 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The stage that this rule belongs to.</source>
-        <extracomment>StageMonster.StageId: help</extracomment>
-        <translation>이 규칙이 속한 스테이지입니다.</translation>
-    </message>
-    <message>
-        <source>The monster that it spawns, or a pool. An unknown one plays as a stand-in.</source>
-        <extracomment>StageMonster.MonsterId: help</extracomment>
-        <translation>스폰할 몬스터 또는 풀입니다. 알 수 없는 몬스터는 대체값으로 플레이됩니다.</translation>
-    </message>
-    <message>
-        <source>When it first fires.</source>
-        <extracomment>StageMonster.SpawnStartSec: help</extracomment>
-        <translation>처음 발동하는 시점입니다.</translation>
-    </message>
-    <message>
-        <source>The time from one firing to the next.</source>
-        <extracomment>StageMonster.WaveIntervalSec: help</extracomment>
-        <translation>다음 발동까지의 간격입니다.</translation>
-    </message>
-    <message>
-        <source>Monsters in the first firing.</source>
-        <extracomment>StageMonster.WaveSizeStart: help</extracomment>
-        <translation>첫 발동의 몬스터 수입니다.</translation>
-    </message>
-    <message>
-        <source>How many more each firing brings than the one before.</source>
-        <extracomment>StageMonster.WaveSizeGrowth: help</extracomment>
-        <translation>발동할 때마다 직전보다 늘어나는 수입니다.</translation>
-    </message>
-    <message>
-        <source>The most that one firing brings. At least WaveSizeStart.</source>
-        <extracomment>StageMonster.WaveSizeMax: help</extracomment>
-        <translation>한 번 발동할 때의 최대 수입니다. WaveSizeStart 이상이어야 합니다.</translation>
-    </message>
-    <message>
-        <source>How many monsters this row spawns in all.</source>
-        <extracomment>StageMonster.TotalBudget: help</extracomment>
-        <translation>이 행이 스폰하는 몬스터의 총량입니다.</translation>
-    </message>
-    <message>
-        <source>The most of this row&apos;s monsters alive at once. Blocked ones use no budget.</source>
-        <extracomment>StageMonster.MaxAliveCap: help</extracomment>
-        <translation>이 행 몬스터의 동시 생존 상한입니다. 막힌 스폰은 총량을 소모하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>No firing happens at or after this time.</source>
-        <extracomment>StageMonster.SpawnEndSec: help</extracomment>
-        <translation>이 시점부터는 발동하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>At most this many firings, blocked ones included.</source>
-        <extracomment>StageMonster.WaveCount: help</extracomment>
-        <translation>최대 발동 횟수입니다. 막힌 발동도 포함합니다.</translation>
-    </message>
-    <message>
-        <source>Replaces the monster&apos;s HP for this row.</source>
-        <extracomment>StageMonster.Hp: help</extracomment>
-        <translation>이 행에서 몬스터의 체력 대신 쓸 값입니다.</translation>
-    </message>
-    <message>
-        <source>Replaces the monster&apos;s attack for this row.</source>
-        <extracomment>StageMonster.Attack: help</extracomment>
-        <translation>이 행에서 몬스터의 공격력 대신 쓸 값입니다.</translation>
-    </message>
-    <message>
-        <source>How one firing is laid out round the player.</source>
-        <extracomment>StageMonster.SpawnShape: help</extracomment>
-        <translation>한 번 발동할 때 플레이어 주위에 배치되는 형태입니다.</translation>
-    </message>
-    <message>
-        <source>Each firing tops the row up to this many alive, within its budget and cap.</source>
-        <extracomment>StageMonster.MinAlive: help</extracomment>
-        <translation>발동할 때마다 총량과 상한 안에서 이 행의 생존 수를 이 값까지 채웁니다.</translation>
-    </message>
-    <message>
-        <source>Makes all its monsters elites with this affix.</source>
-        <extracomment>StageMonster.Affix: help</extracomment>
-        <translation>이 행의 모든 몬스터를 이 특성의 엘리트로 만듭니다.</translation>
-    </message>
-    <message>
-        <source>Spawning by quota. A row keeps the stage at a minimum alive, until a row with a later FromSec takes over.</source>
-        <extracomment>StageQuota</extracomment>
-        <translation>유지 수에 따른 스폰입니다. 각 행은 FromSec가 더 늦은 행이 이어받을 때까지 스테이지의 최소 생존 수를 유지합니다.</translation>
-    </message>
-    <message>
-        <source>The stage that this row belongs to.</source>
-        <extracomment>StageQuota.StageId: help</extracomment>
-        <translation>이 행이 속한 스테이지입니다.</translation>
-    </message>
-    <message>
-        <source>When it takes over.</source>
-        <extracomment>StageQuota.FromSec: help</extracomment>
-        <translation>적용이 시작되는 시점입니다.</translation>
-    </message>
-    <message>
-        <source>The monster, or the pool, that it fills up with.</source>
-        <extracomment>StageQuota.MonsterId: help</extracomment>
-        <translation>채울 때 쓰는 몬스터 또는 풀입니다.</translation>
-    </message>
-    <message>
-        <source>Each firing tops the whole stage up to this many alive.</source>
-        <extracomment>StageQuota.MinAlive: help</extracomment>
-        <translation>발동할 때마다 스테이지 전체의 생존 수를 이 값까지 채웁니다.</translation>
-    </message>
-    <message>
-        <source>A firing brings at least this many, even above the minimum.</source>
-        <extracomment>StageQuota.Amount: help</extracomment>
-        <translation>최소 생존 수를 넘었더라도 발동할 때마다 적어도 이만큼 스폰합니다.</translation>
-    </message>
-    <message>
-        <source>Timed or chance events. The announcer calls each.</source>
-        <extracomment>StageEvent</extracomment>
-        <translation>시간 또는 확률로 발생하는 이벤트입니다. 매번 아나운서가 알립니다.</translation>
-    </message>
-    <message>
-        <source>The stage that this event belongs to.</source>
-        <extracomment>StageEvent.StageId: help</extracomment>
-        <translation>이 이벤트가 속한 스테이지입니다.</translation>
-    </message>
-    <message>
-        <source>A swarm crosses the screen as one mass. In a rumble the ground shakes, and monsters erupt. A ring closes in. An elite or a boss carries chests.</source>
-        <extracomment>StageEvent.Kind: help</extracomment>
-        <translation>Swarm은 한 덩어리로 화면을 가로지릅니다. Rumble은 땅이 흔들린 뒤 몬스터가 솟아납니다. Ring은 포위망을 좁혀 옵니다. Elite와 Boss는 상자를 지니고 있습니다.</translation>
-    </message>
-    <message>
-        <source>The monster that it brings, or a pool.</source>
-        <extracomment>StageEvent.MonsterId: help</extracomment>
-        <translation>등장시킬 몬스터 또는 풀입니다.</translation>
-    </message>
-    <message>
-        <source>When it first happens.</source>
-        <extracomment>StageEvent.AtSec: help</extracomment>
-        <translation>처음 발생하는 시점입니다.</translation>
-    </message>
-    <message>
-        <source>How many it brings.</source>
-        <extracomment>StageEvent.Amount: help</extracomment>
-        <translation>등장하는 수입니다.</translation>
-    </message>
-    <message>
-        <source>The chance that it happens, rolled each time.</source>
-        <extracomment>StageEvent.Chance: help</extracomment>
-        <translation>발생 확률입니다. 매번 새로 판정합니다.</translation>
-    </message>
-    <message>
-        <source>It repeats at this interval. 0: once.</source>
-        <extracomment>StageEvent.EverySec: help</extracomment>
-        <translation>이 간격으로 반복합니다. 0이면 한 번만 발생합니다.</translation>
-    </message>
-    <message>
-        <source>It is due at most this often, the first time included.</source>
-        <extracomment>StageEvent.Times: help</extracomment>
-        <translation>첫 회를 포함한 최대 시도 횟수입니다.</translation>
-    </message>
-    <message>
-        <source>Its monsters leave after this long, with no reward. With none, a swarm leaves once it has crossed, and the others stay.</source>
-        <extracomment>StageEvent.LifetimeSec: help</extracomment>
-        <translation>이 시간이 지나면 몬스터가 보상 없이 사라집니다. 값이 없으면 Swarm은 화면을 가로지른 뒤 사라지고 나머지는 남습니다.</translation>
-    </message>
-    <message>
-        <source>Makes its monsters elites with this affix. An Elite event without one draws from the stage&apos;s.</source>
-        <extracomment>StageEvent.Affix: help</extracomment>
-        <translation>몬스터를 이 특성의 엘리트로 만듭니다. 값이 없는 Elite 이벤트는 스테이지의 특성 중에서 뽑습니다.</translation>
-    </message>
-    <message>
-        <source>How far from the player it begins, where the map has room. Never nearer than the spawn ring.</source>
-        <extracomment>StageEvent.Distance: help</extracomment>
-        <translation>맵에 공간이 있을 때, 플레이어로부터 시작 위치까지의 거리입니다. 스폰 링보다 가까워지지는 않습니다.</translation>
-    </message>
-    <message>
-        <source>Multiplies their speed while they cross or close in.</source>
-        <extracomment>StageEvent.SpeedFactor: help</extracomment>
-        <translation>가로지르거나 포위망을 좁히는 동안의 속도 배율입니다.</translation>
-    </message>
-    <message>
-        <source>How long the ground shakes. The monsters count as alive from its start.</source>
-        <extracomment>StageEvent.RumbleSec: help</extracomment>
-        <translation>땅이 흔들리는 시간입니다. 몬스터는 흔들림이 시작될 때부터 생존 수에 포함됩니다.</translation>
-    </message>
-    <message>
-        <source>The chests that each drops, on top of its own drops.</source>
-        <extracomment>StageEvent.Chests: help</extracomment>
-        <translation>각 몬스터가 기본 드롭에 더해 떨어뜨리는 상자 수입니다.</translation>
-    </message>
-    <message>
-        <source>What the announcer says.</source>
-        <extracomment>StageEvent.Line: help</extracomment>
-        <translation>아나운서의 대사입니다.</translation>
-    </message>
-    <message>
-        <source>In a Waves stage: the wave, from whose start AtSec counts.</source>
-        <extracomment>StageEvent.WaveNo: help</extracomment>
-        <translation>Waves 스테이지에서 AtSec의 기준이 되는 웨이브입니다. 그 웨이브의 시작부터 셉니다.</translation>
-    </message>
-    <message>
-        <source>Where and when things to use appear. A Tiled object that has a UsableId as its name or class places one too.</source>
-        <extracomment>StageUsable</extracomment>
-        <translation>상호작용 오브젝트가 나타나는 위치와 시점입니다. 이름이나 클래스가 UsableId인 Tiled 오브젝트로도 배치할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>What appears.</source>
-        <extracomment>StageUsable.UsableId: help</extracomment>
-        <translation>나타날 오브젝트입니다.</translation>
-    </message>
-    <message>
-        <source>When it first appears. In a Waves stage the time runs on through the waves.</source>
-        <extracomment>StageUsable.AtSec: help</extracomment>
-        <translation>처음 나타나는 시점입니다. Waves 스테이지에서는 웨이브가 바뀌어도 시간이 이어집니다.</translation>
-    </message>
-    <message>
-        <source>How many appear at a time.</source>
-        <extracomment>StageUsable.Amount: help</extracomment>
-        <translation>한 번에 나타나는 개수입니다.</translation>
-    </message>
-    <message>
-        <source>More appear at this interval. 0: once.</source>
-        <extracomment>StageUsable.EverySec: help</extracomment>
-        <translation>이 간격으로 더 나타납니다. 0이면 한 번만 나타납니다.</translation>
-    </message>
-    <message>
-        <source>The most of this row&apos;s that stand at once. One that is left far behind gives way to a new one.</source>
-        <extracomment>StageUsable.MaxPresent: help</extracomment>
-        <translation>이 행의 오브젝트가 동시에 존재할 수 있는 최대 개수입니다. 멀리 남겨진 것은 새것으로 대체됩니다.</translation>
-    </message>
-    <message>
-        <source>The least distance from the player, where the map has room.</source>
-        <extracomment>StageUsable.MinDistance: help</extracomment>
-        <translation>맵에 공간이 있을 때, 플레이어와의 최소 거리입니다.</translation>
-    </message>
-    <message>
-        <source>The greatest.</source>
-        <extracomment>StageUsable.MaxDistance: help</extracomment>
-        <translation>최대 거리입니다.</translation>
-    </message>
-    <message>
-        <source>It vanishes after this long.</source>
-        <extracomment>StageUsable.LifetimeSec: help</extracomment>
-        <translation>이 시간이 지나면 사라집니다.</translation>
-    </message>
-    <message>
-        <source>The waves of stages whose Mode is Waves. They play in order of their numbers.</source>
-        <extracomment>Wave</extracomment>
-        <translation>Mode가 Waves인 스테이지의 웨이브입니다. 번호순으로 진행됩니다.</translation>
-    </message>
-    <message>
-        <source>The stage that this wave belongs to.</source>
-        <extracomment>Wave.StageId: help</extracomment>
-        <translation>이 웨이브가 속한 스테이지입니다.</translation>
-    </message>
-    <message>
-        <source>Its number, which sets its scaling and its reward.</source>
-        <extracomment>Wave.WaveNo: help</extracomment>
-        <translation>웨이브 번호입니다. 배율과 보상을 결정합니다.</translation>
-    </message>
-    <message>
-        <source>How long it lasts at most.</source>
-        <extracomment>Wave.DurationSec: help</extracomment>
-        <translation>최대 진행 시간입니다.</translation>
-    </message>
-    <message>
-        <source>A Boss wave ends when its boss dies, a Bonus wave has only supplies, and a Survival wave keeps growing.</source>
-        <extracomment>Wave.Kind: help</extracomment>
-        <translation>Boss 웨이브는 보스가 죽으면 끝나고, Bonus 웨이브에는 보급품만 나오며, Survival 웨이브는 계속 강해집니다.</translation>
-    </message>
-    <message>
-        <source>A spawn over this many removes the oldest monster that is not a boss.</source>
-        <extracomment>Wave.MaxAlive: help</extracomment>
-        <translation>이 수를 넘겨 스폰하면 보스를 제외한 가장 오래된 몬스터가 제거됩니다.</translation>
-    </message>
-    <message>
-        <source>A line that shows as the wave begins.</source>
-        <extracomment>Wave.Desc: help</extracomment>
-        <translation>웨이브가 시작될 때 표시되는 문구입니다.</translation>
-    </message>
-    <message>
-        <source>How many monsters it is meant to bring.</source>
-        <extracomment>Wave.TargetCount: help</extracomment>
-        <translation>목표 몬스터 수입니다.</translation>
-    </message>
-    <message>
-        <source>The difficulty index that it is meant to have; the first wave&apos;s is 100.</source>
-        <extracomment>Wave.TargetDifficulty: help</extracomment>
-        <translation>목표 난이도 지수입니다. 첫 웨이브가 100입니다.</translation>
-    </message>
-    <message>
-        <source>Whether the run is lost if the boss outlives the wave.</source>
-        <extracomment>Wave.TimeoutIsDefeat: help</extracomment>
-        <translation>웨이브가 끝날 때까지 보스가 살아 있으면 패배로 처리할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Replaces the stage&apos;s EliteChance for this wave.</source>
-        <extracomment>Wave.EliteChance: help</extracomment>
-        <translation>이 웨이브에서 스테이지의 EliteChance 대신 쓸 값입니다.</translation>
-    </message>
-    <message>
-        <source>Amounts, HP and attack grow by this much for each minute of the wave.</source>
-        <extracomment>Wave.GrowthPerMin: help</extracomment>
-        <translation>웨이브 진행 1분마다 수량, 체력, 공격력이 이만큼 늘어납니다.</translation>
-    </message>
-    <message>
-        <source>What each wave spawns. A wave may list a monster in several rows.</source>
-        <extracomment>WaveSpawn</extracomment>
-        <translation>각 웨이브가 스폰하는 내용입니다. 한 웨이브에서 같은 몬스터를 여러 행에 쓸 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The stage of its wave.</source>
-        <extracomment>WaveSpawn.StageId: help</extracomment>
-        <translation>웨이브가 속한 스테이지입니다.</translation>
-    </message>
-    <message>
-        <source>Its wave.</source>
-        <extracomment>WaveSpawn.WaveNo: help</extracomment>
-        <translation>이 행이 속한 웨이브입니다.</translation>
-    </message>
-    <message>
-        <source>The monster that it spawns. An unknown one plays as a stand-in.</source>
-        <extracomment>WaveSpawn.MonsterId: help</extracomment>
-        <translation>스폰할 몬스터입니다. 알 수 없는 몬스터는 대체값으로 플레이됩니다.</translation>
-    </message>
-    <message>
-        <source>Each firing rolls this once, for its whole amount.</source>
-        <extracomment>WaveSpawn.SpawnChance: help</extracomment>
-        <translation>발동할 때마다 전체 수량에 대해 이 확률을 한 번 판정합니다.</translation>
-    </message>
-    <message>
-        <source>When it first fires, from the wave&apos;s start.</source>
-        <extracomment>WaveSpawn.SpawnStartTime: help</extracomment>
-        <translation>처음 발동하는 시각입니다. 웨이브 시작 기준입니다.</translation>
-    </message>
-    <message>
-        <source>The time from one firing to the next. 0: it fires once.</source>
-        <extracomment>WaveSpawn.SpawnInterval: help</extracomment>
-        <translation>발동 간격입니다. 0: 한 번만 발동합니다.</translation>
-    </message>
-    <message>
-        <source>Monsters in one firing.</source>
-        <extracomment>WaveSpawn.SpawnAmount: help</extracomment>
-        <translation>한 번 발동할 때 나오는 몬스터 수입니다.</translation>
-    </message>
-    <message>
-        <source>They appear in the spawn ring, within this of one point.</source>
-        <extracomment>WaveSpawn.SpawnAreaRadius: help</extracomment>
-        <translation>스폰 링의 한 지점에서 이 반경 안에 나타납니다.</translation>
-    </message>
-    <message>
-        <source>A remark, shown with its bar in the timeline.</source>
-        <extracomment>WaveSpawn.Desc: help</extracomment>
-        <translation>타임라인의 막대에 함께 표시되는 비고입니다.</translation>
-    </message>
-    <message>
-        <source>Each firing brings any number from SpawnAmount to this.</source>
-        <extracomment>WaveSpawn.SpawnAmountMax: help</extracomment>
-        <translation>발동할 때마다 SpawnAmount부터 이 값 사이의 임의의 수만큼 나옵니다.</translation>
-    </message>
-    <message>
-        <source>Rows of one squad that fire together share their roll and their point.</source>
-        <extracomment>WaveSpawn.SquadId: help</extracomment>
-        <translation>함께 발동하는 같은 분대의 행은 난수와 스폰 지점을 공유합니다.</translation>
-    </message>
-    <message>
-        <source>Where they stand in their area. Front is towards the player.</source>
-        <extracomment>WaveSpawn.Place: help</extracomment>
-        <translation>영역 안에서 서는 위치입니다. Front는 플레이어 쪽입니다.</translation>
-    </message>
-    <message>
-        <source>The monsters. One that a spawn rule names but this table lacks plays with these defaults.</source>
-        <extracomment>Monster</extracomment>
-        <translation>몬스터 목록입니다. 스폰 규칙에는 있지만 이 테이블에 없는 몬스터는 여기의 기본값을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The name by which spawn rules call it.</source>
-        <extracomment>Monster.MonsterId: help</extracomment>
-        <translation>스폰 규칙에서 참조하는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The name that charts show.</source>
-        <extracomment>Monster.Name: help</extracomment>
-        <translation>차트에 표시되는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>How it fights. Each behaviour has columns of its own.</source>
-        <extracomment>Monster.Behavior: help</extracomment>
-        <translation>전투 방식입니다. 행동마다 전용 열이 있습니다.</translation>
-    </message>
-    <message>
-        <source>Hit points.</source>
-        <extracomment>Monster.Hp: help</extracomment>
-        <translation>체력입니다.</translation>
-    </message>
-    <message>
-        <source>Damage of one touch or shot, before the player&apos;s defence.</source>
-        <extracomment>Monster.Attack: help</extracomment>
-        <translation>접촉 또는 사격 1회의 피해입니다. 플레이어 방어력 적용 전 값입니다.</translation>
-    </message>
-    <message>
-        <source>Walking speed.</source>
-        <extracomment>Monster.MoveSpeed: help</extracomment>
-        <translation>걷는 속도입니다.</translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <extracomment>Monster.MoveSpeed: unit</extracomment>
-        <translation>m/s</translation>
-    </message>
-    <message>
-        <source>It takes attack × 100 ÷ (100 + defence).</source>
-        <extracomment>Monster.Defence: help</extracomment>
-        <translation>받는 피해는 공격력 × 100 ÷ (100 + 방어력)입니다.</translation>
-    </message>
-    <message>
-        <source>The time between two touches that hurt.</source>
-        <extracomment>Monster.AttackIntervalSec: help</extracomment>
-        <translation>접촉 피해를 주는 간격입니다.</translation>
-    </message>
-    <message>
-        <source>Knockback speed is the hit&apos;s impulse ÷ this.</source>
-        <extracomment>Monster.Mass: help</extracomment>
-        <translation>넉백 속도는 타격의 충격량 ÷ 이 값입니다.</translation>
-    </message>
-    <message>
-        <source>kg</source>
-        <extracomment>Monster.Mass: unit</extracomment>
-        <translation>kg</translation>
-    </message>
-    <message>
-        <source>Experience in the orb that it drops.</source>
-        <extracomment>Monster.Xp: help</extracomment>
-        <translation>드롭하는 구슬에 담긴 경험치입니다.</translation>
-    </message>
-    <message>
-        <source>The gold that it drops.</source>
-        <extracomment>Monster.Gold: help</extracomment>
-        <translation>드롭하는 골드입니다.</translation>
-    </message>
-    <message>
-        <source>The chance that it drops a chest, which earns a draw.</source>
-        <extracomment>Monster.ChestChance: help</extracomment>
-        <translation>상자를 드롭할 확률입니다. 상자는 뽑기 1회를 줍니다.</translation>
-    </message>
-    <message>
-        <source>Sizes and families that modifiers can target: small|flying.</source>
-        <extracomment>Monster.Tags: help</extracomment>
-        <translation>보정치의 대상으로 지정할 수 있는 크기와 계열입니다: small|flying.</translation>
-    </message>
-    <message>
-        <source>A built-in sprite, or an imported PNG.</source>
-        <extracomment>Monster.Sprite: help</extracomment>
-        <translation>내장 스프라이트 또는 가져온 PNG입니다.</translation>
-    </message>
-    <message>
-        <source>Its colour in charts, and of a stand-in sprite: #RRGGBB.</source>
-        <extracomment>Monster.Color: help</extracomment>
-        <translation>차트와 대체 스프라이트에 쓰는 색입니다: #RRGGBB.</translation>
-    </message>
-    <message>
-        <source>The first wave that it suits. By behaviour: Ranged 3, Boss 5, Charger and Splitter 6, Tank 8, Buffer, Healer and Exploder 11, Supply 16, others 1.</source>
-        <extracomment>Monster.FirstWave: help</extracomment>
-        <translation>등장하기에 알맞은 첫 웨이브입니다. 행동별: Ranged 3, Boss 5, Charger·Splitter 6, Tank 8, Buffer·Healer·Exploder 11, Supply 16, 그 외 1.</translation>
-    </message>
-    <message>
-        <source>In wave N its HP is Hp + this × (N − 1), in place of the usual scaling.</source>
-        <extracomment>Monster.HpPerWave: help</extracomment>
-        <translation>웨이브 N의 체력은 일반 증가 방식 대신 Hp + 이 값 × (N − 1)로 계산합니다.</translation>
-    </message>
-    <message>
-        <source>The same for its attack.</source>
-        <extracomment>Monster.AttackPerWave: help</extracomment>
-        <translation>공격력에 같은 방식으로 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>It spawns with this much more HP for each level that the player has gained: 0.1 or 10%.</source>
-        <extracomment>Monster.HpPerLevel: help</extracomment>
-        <translation>플레이어가 올린 레벨마다 체력이 이만큼 늘어난 채 스폰됩니다: 0.1 또는 10%.</translation>
-    </message>
-    <message>
-        <source>How long it keeps one heading.</source>
-        <extracomment>Monster.RoamSec: help</extracomment>
-        <translation>한 방향을 유지하는 시간입니다.</translation>
-    </message>
-    <message>
-        <source>Farther than this from the player, it turns back.</source>
-        <extracomment>Monster.RoamRadius: help</extracomment>
-        <translation>플레이어에게서 이보다 멀어지면 되돌아옵니다.</translation>
-    </message>
-    <message>
-        <source>It flees from a player nearer than this, and follows one farther away.</source>
-        <extracomment>Monster.KeepDistance: help</extracomment>
-        <translation>플레이어가 이보다 가까우면 달아나고, 멀면 따라갑니다.</translation>
-    </message>
-    <message>
-        <source>How near the player must be for a shot or a dash, or an ally for it to screen or walk to.</source>
-        <extracomment>Monster.Range: help</extracomment>
-        <translation>플레이어에게 사격·돌진하거나, 아군을 엄호하거나 아군에게 다가가는 최대 거리입니다.</translation>
-    </message>
-    <message>
-        <source>How long it stands and shows its warning line.</source>
-        <extracomment>Monster.WindupSec: help</extracomment>
-        <translation>멈춰 서서 경고선을 표시하는 시간입니다.</translation>
-    </message>
-    <message>
-        <source>The time from a shot, a dash or a heal to the next wind-up or heal.</source>
-        <extracomment>Monster.CooldownSec: help</extracomment>
-        <translation>사격, 돌진, 치유 후 다음 준비 동작이나 치유까지의 시간입니다.</translation>
-    </message>
-    <message>
-        <source>The speed of its shot.</source>
-        <extracomment>Monster.ShotSpeed: help</extracomment>
-        <translation>탄의 속도입니다.</translation>
-    </message>
-    <message>
-        <source>The size of its shot.</source>
-        <extracomment>Monster.ShotRadius: help</extracomment>
-        <translation>탄의 크기입니다.</translation>
-    </message>
-    <message>
-        <source>How far its shot flies.</source>
-        <extracomment>Monster.ShotDistance: help</extracomment>
-        <translation>탄이 날아가는 거리입니다.</translation>
-    </message>
-    <message>
-        <source>The speed of its dash.</source>
-        <extracomment>Monster.DashSpeed: help</extracomment>
-        <translation>돌진 속도입니다.</translation>
-    </message>
-    <message>
-        <source>How far it dashes, unless a wall stops it.</source>
-        <extracomment>Monster.DashDistance: help</extracomment>
-        <translation>벽에 막히지 않을 때의 돌진 거리입니다.</translation>
-    </message>
-    <message>
-        <source>A touch in a dash deals Attack times this.</source>
-        <extracomment>Monster.DashFactor: help</extracomment>
-        <translation>돌진 중 접촉 피해는 Attack × 이 값입니다.</translation>
-    </message>
-    <message>
-        <source>The monster that it splits into.</source>
-        <extracomment>Monster.SplitInto: help</extracomment>
-        <translation>분열하면 나오는 몬스터입니다.</translation>
-    </message>
-    <message>
-        <source>How many it splits into.</source>
-        <extracomment>Monster.SplitCount: help</extracomment>
-        <translation>분열하는 수입니다.</translation>
-    </message>
-    <message>
-        <source>With no SplitInto: their share of its HP, bulk and drops.</source>
-        <extracomment>Monster.SplitScale: help</extracomment>
-        <translation>SplitInto가 없을 때 분열체가 물려받는 체력, 몸집, 드롭의 비율입니다.</translation>
-    </message>
-    <message>
-        <source>How far in front of a ranged monster, buffer or healer it stands.</source>
-        <extracomment>Monster.ScreenDistance: help</extracomment>
-        <translation>원거리, 버퍼, 힐러 몬스터보다 이만큼 앞에 섭니다.</translation>
-    </message>
-    <message>
-        <source>Allies this near are buffed or healed.</source>
-        <extracomment>Monster.AuraRadius: help</extracomment>
-        <translation>이 거리 안의 아군이 버프나 치유를 받습니다.</translation>
-    </message>
-    <message>
-        <source>The attack that allies gain: 0.5 or 50%. Of several auras the strongest counts.</source>
-        <extracomment>Monster.AuraAttack: help</extracomment>
-        <translation>아군의 공격력 증가량입니다: 0.5 또는 50%. 오라가 겹치면 가장 강한 것만 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>The same for their speed.</source>
-        <extracomment>Monster.AuraSpeed: help</extracomment>
-        <translation>아군의 속도에 같은 방식으로 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>The HP that each hurt ally regains from one heal.</source>
-        <extracomment>Monster.HealAmount: help</extracomment>
-        <translation>치유 1회로 다친 아군이 각각 회복하는 체력입니다.</translation>
-    </message>
-    <message>
-        <source>It lights its fuse at this gap from the player.</source>
-        <extracomment>Monster.FuseDistance: help</extracomment>
-        <translation>플레이어와 이 간격이 되면 도화선에 불을 붙입니다.</translation>
-    </message>
-    <message>
-        <source>How long the fuse burns. Killed before then, it does not blow up.</source>
-        <extracomment>Monster.FuseSec: help</extracomment>
-        <translation>도화선이 타는 시간입니다. 그 전에 처치하면 폭발하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The reach of its blast.</source>
-        <extracomment>Monster.BlastRadius: help</extracomment>
-        <translation>폭발 범위입니다.</translation>
-    </message>
-    <message>
-        <source>The blast deals Attack times this.</source>
-        <extracomment>Monster.BlastFactor: help</extracomment>
-        <translation>폭발 피해는 Attack × 이 값입니다.</translation>
-    </message>
-    <message>
-        <source>The gold that it drops, on top of Gold.</source>
-        <extracomment>Monster.LootGold: help</extracomment>
-        <translation>Gold 외에 추가로 드롭하는 골드입니다.</translation>
-    </message>
-    <message>
-        <source>The HP in the heart that it drops.</source>
-        <extracomment>Monster.LootHeal: help</extracomment>
-        <translation>드롭하는 하트의 체력 회복량입니다.</translation>
-    </message>
-    <message>
-        <source>The Boss row that has its phases and patterns. Monsters may share one.</source>
-        <extracomment>Monster.BossId: help</extracomment>
-        <translation>페이즈와 패턴을 가진 Boss 행입니다. 여러 몬스터가 공유할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The phase in which it begins, at full HP.</source>
-        <extracomment>Monster.StartPhase: help</extracomment>
-        <translation>시작 페이즈입니다. 체력은 가득 찬 상태로 시작합니다.</translation>
-    </message>
-    <message>
-        <source>Weighted mixes. A spawn rule, quota, event or altar may name a PoolId in place of a monster.</source>
-        <extracomment>MonsterPool</extracomment>
-        <translation>가중치로 섞은 몬스터 풀입니다. 스폰 규칙, 유지 수, 이벤트, 제단에 몬스터 대신 PoolId를 지정할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The pool&apos;s name.</source>
-        <extracomment>MonsterPool.PoolId: help</extracomment>
-        <translation>풀의 이름입니다.</translation>
-    </message>
-    <message>
-        <source>One of its monsters.</source>
-        <extracomment>MonsterPool.MonsterId: help</extracomment>
-        <translation>풀에 속한 몬스터입니다.</translation>
-    </message>
-    <message>
-        <source>Each spawn is this monster in proportion to it.</source>
-        <extracomment>MonsterPool.Weight: help</extracomment>
-        <translation>스폰할 때마다 이 값에 비례한 확률로 이 몬스터가 나옵니다.</translation>
-    </message>
-    <message>
-        <source>What makes a monster an elite. AffixEffect has each one&apos;s modifiers.</source>
-        <extracomment>Affix</extracomment>
-        <translation>몬스터를 엘리트로 만드는 특성입니다. 각 특성의 보정치는 AffixEffect에 있습니다.</translation>
-    </message>
-    <message>
-        <source>The name by which stages and spawn rows call it.</source>
-        <extracomment>Affix.AffixId: help</extracomment>
-        <translation>스테이지와 스폰 행에서 참조하는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>How often chance picks it, against the stage&apos;s other affixes.</source>
-        <extracomment>Affix.Weight: help</extracomment>
-        <translation>스테이지의 다른 특성 대비 무작위로 선택되는 빈도입니다.</translation>
-    </message>
-    <message>
-        <source>The colour of the elite&apos;s outline: #RRGGBB.</source>
-        <extracomment>Affix.Color: help</extracomment>
-        <translation>엘리트의 외곽선 색입니다: #RRGGBB.</translation>
-    </message>
-    <message>
-        <source>Multiplies the monster&apos;s radius.</source>
-        <extracomment>Affix.SizeFactor: help</extracomment>
-        <translation>몬스터의 반지름에 곱합니다.</translation>
-    </message>
-    <message>
-        <source>Multiplies its experience and gold.</source>
-        <extracomment>Affix.DropFactor: help</extracomment>
-        <translation>경험치와 골드에 곱합니다.</translation>
-    </message>
-    <message>
-        <source>Adds to its chance of dropping a chest.</source>
-        <extracomment>Affix.ChestChance: help</extracomment>
-        <translation>상자 드롭 확률에 더합니다.</translation>
-    </message>
-    <message>
-        <source>The modifiers of affixes. An affix may have several rows.</source>
-        <extracomment>AffixEffect</extracomment>
-        <translation>특성의 보정치입니다. 특성 하나에 여러 행을 둘 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The affix that has this modifier.</source>
-        <extracomment>AffixEffect.AffixId: help</extracomment>
-        <translation>이 보정치를 가진 특성입니다.</translation>
-    </message>
-    <message>
-        <source>The stat that changes. A monster has MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed and DamageTaken.</source>
-        <extracomment>AffixEffect.Stat: help</extracomment>
-        <translation>바뀌는 능력치입니다. 몬스터에는 MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, DamageTaken이 있습니다.</translation>
-    </message>
-    <message>
-        <source>A stat is (base + adds) × the product of its multipliers.</source>
-        <extracomment>AffixEffect.Op: help</extracomment>
-        <translation>능력치는 (기본값 + 가산값의 합) × 모든 배율의 곱입니다.</translation>
-    </message>
-    <message>
-        <source>The amount added, or the multiplier: 2 or 200%.</source>
-        <extracomment>AffixEffect.Value: help</extracomment>
-        <translation>더할 양 또는 배율입니다: 2 또는 200%.</translation>
-    </message>
-    <message>
-        <source>The tag that an attack must have.</source>
-        <extracomment>AffixEffect.Element: help</extracomment>
-        <translation>공격에 있어야 하는 태그입니다.</translation>
-    </message>
-    <message>
-        <source>How bosses fight. A Monster row whose Behavior is Boss names one of these in its BossId.</source>
-        <extracomment>Boss</extracomment>
-        <translation>보스의 전투 방식입니다. Behavior가 Boss인 Monster 행이 BossId로 이 중 하나를 지정합니다.</translation>
-    </message>
-    <message>
-        <source>The name by which monsters, phases and patterns call it.</source>
-        <extracomment>Boss.BossId: help</extracomment>
-        <translation>몬스터, 페이즈, 패턴에서 참조하는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The time from the end of one recovery to the next wind-up.</source>
-        <extracomment>Boss.IntervalSec: help</extracomment>
-        <translation>후딜레이가 끝난 뒤 다음 준비 동작까지의 시간입니다.</translation>
-    </message>
-    <message>
-        <source>It walks and slides up to this gap from the player. At 0 it touches.</source>
-        <extracomment>Boss.StandOff: help</extracomment>
-        <translation>걷거나 미끄러질 때 플레이어와 이 간격까지 다가갑니다. 0이면 맞닿습니다.</translation>
-    </message>
-    <message>
-        <source>What it throws: a built-in sprite, or an imported PNG.</source>
-        <extracomment>Boss.BallSprite: help</extracomment>
-        <translation>던지는 물체입니다. 내장 스프라이트 또는 가져온 PNG를 씁니다.</translation>
-    </message>
-    <message>
-        <source>The size of that.</source>
-        <extracomment>Boss.BallRadius: help</extracomment>
-        <translation>던지는 물체의 크기입니다.</translation>
-    </message>
-    <message>
-        <source>Whether it carries its ball on a chain, and strikes with it.</source>
-        <extracomment>Boss.HoldsBall: help</extracomment>
-        <translation>철구를 사슬에 매달고 다니며 공격할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Where its eyes glow: the point between them, from the sprite&apos;s left edge.</source>
-        <extracomment>Boss.EyeX: help</extracomment>
-        <translation>눈이 빛나는 위치입니다. 스프라이트 왼쪽 끝에서 두 눈의 중간까지입니다.</translation>
-    </message>
-    <message>
-        <source>The same, from the sprite&apos;s top.</source>
-        <extracomment>Boss.EyeY: help</extracomment>
-        <translation>같은 위치를 스프라이트 위쪽 끝에서 잰 값입니다.</translation>
-    </message>
-    <message>
-        <source>From one eye to the other, as a share of the sprite&apos;s width.</source>
-        <extracomment>Boss.EyeGap: help</extracomment>
-        <translation>두 눈 사이의 거리입니다. 스프라이트 너비에 대한 비율입니다.</translation>
-    </message>
-    <message>
-        <source>A boss&apos;s phases, in order of their numbers. Their effects show once the entry move is over.</source>
-        <extracomment>BossPhase</extracomment>
-        <translation>보스의 페이즈이며 번호순으로 진행됩니다. 효과는 진입 동작이 끝난 뒤 나타납니다.</translation>
-    </message>
-    <message>
-        <source>Its boss.</source>
-        <extracomment>BossPhase.BossId: help</extracomment>
-        <translation>이 행이 속한 보스입니다.</translation>
-    </message>
-    <message>
-        <source>Its number.</source>
-        <extracomment>BossPhase.PhaseNo: help</extracomment>
-        <translation>페이즈 번호입니다.</translation>
-    </message>
-    <message>
-        <source>It begins when the boss&apos;s HP falls to this. The first phase begins at once.</source>
-        <extracomment>BossPhase.FromHp: help</extracomment>
-        <translation>보스의 체력이 이 값까지 떨어지면 시작됩니다. 첫 페이즈는 즉시 시작됩니다.</translation>
-    </message>
-    <message>
-        <source>Multiplies the boss&apos;s IntervalSec.</source>
-        <extracomment>BossPhase.IntervalFactor: help</extracomment>
-        <translation>보스의 IntervalSec에 곱합니다.</translation>
-    </message>
-    <message>
-        <source>Multiplies its attack.</source>
-        <extracomment>BossPhase.DamageFactor: help</extracomment>
-        <translation>공격력에 곱합니다.</translation>
-    </message>
-    <message>
-        <source>Multiplies its walking speed.</source>
-        <extracomment>BossPhase.MoveSpeedFactor: help</extracomment>
-        <translation>걷는 속도에 곱합니다.</translation>
-    </message>
-    <message>
-        <source>Multiplies its Recover steps, but for those that are Exact.</source>
-        <extracomment>BossPhase.RecoveryFactor: help</extracomment>
-        <translation>Recover 스텝의 길이에 곱합니다. Exact인 스텝은 제외합니다.</translation>
-    </message>
-    <message>
-        <source>The chance that a pattern is followed at once by another, with no recovery and no interval.</source>
-        <extracomment>BossPhase.ComboChance: help</extracomment>
-        <translation>후딜레이와 간격 없이 다른 패턴이 곧바로 이어질 확률입니다.</translation>
-    </message>
-    <message>
-        <source>The most patterns in a row, the first included.</source>
-        <extracomment>BossPhase.ComboMax: help</extracomment>
-        <translation>첫 패턴을 포함한 최대 연속 패턴 수입니다.</translation>
-    </message>
-    <message>
-        <source>The move that breaks off what the boss was doing, and opens this phase.</source>
-        <extracomment>BossPhase.EntryMove: help</extracomment>
-        <translation>보스가 하던 행동을 끊고 이 페이즈를 여는 동작입니다.</translation>
-    </message>
-    <message>
-        <source>The colour of the health bar: #RRGGBB.</source>
-        <extracomment>BossPhase.BarColor: help</extracomment>
-        <translation>체력 바의 색입니다: #RRGGBB.</translation>
-    </message>
-    <message>
-        <source>Whether the health bar pulses.</source>
-        <extracomment>BossPhase.BarPulse: help</extracomment>
-        <translation>체력 바가 고동칠지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>The track that fades in: a built-in one, or an imported WAV.</source>
-        <extracomment>BossPhase.Music: help</extracomment>
-        <translation>페이드 인되는 음악입니다. 내장 음악 또는 가져온 WAV를 씁니다.</translation>
-    </message>
-    <message>
-        <source>Its eyes glow red.</source>
-        <extracomment>BossPhase.RedEyes: help</extracomment>
-        <translation>눈이 붉게 빛납니다.</translation>
-    </message>
-    <message>
-        <source>Black smoke rises from it.</source>
-        <extracomment>BossPhase.Smoke: help</extracomment>
-        <translation>몸에서 검은 연기가 피어오릅니다.</translation>
-    </message>
-    <message>
-        <source>Its ball leaves a red trail.</source>
-        <extracomment>BossPhase.BallTrail: help</extracomment>
-        <translation>철구가 붉은 궤적을 남깁니다.</translation>
-    </message>
-    <message>
-        <source>How much darker the ground is.</source>
-        <extracomment>BossPhase.Dimming: help</extracomment>
-        <translation>바닥이 어두워지는 정도입니다.</translation>
-    </message>
-    <message>
-        <source>Dust drifts through the air.</source>
-        <extracomment>BossPhase.Dust: help</extracomment>
-        <translation>공중에 먼지가 떠다닙니다.</translation>
-    </message>
-    <message>
-        <source>A red aura burns round it.</source>
-        <extracomment>BossPhase.Aura: help</extracomment>
-        <translation>주위에 붉은 오라가 타오릅니다.</translation>
-    </message>
-    <message>
-        <source>Its ball is on fire.</source>
-        <extracomment>BossPhase.BurningBall: help</extracomment>
-        <translation>철구가 불타오릅니다.</translation>
-    </message>
-    <message>
-        <source>The ground cracks where it walks.</source>
-        <extracomment>BossPhase.WalkCracks: help</extracomment>
-        <translation>걷는 자리마다 땅이 갈라집니다.</translation>
-    </message>
-    <message>
-        <source>Its eyes cast beams.</source>
-        <extracomment>BossPhase.EyeBeams: help</extracomment>
-        <translation>눈에서 광선이 나옵니다.</translation>
-    </message>
-    <message>
-        <source>Glowing cracks run through the floor.</source>
-        <extracomment>BossPhase.FloorCracks: help</extracomment>
-        <translation>바닥에 빛나는 균열이 퍼집니다.</translation>
-    </message>
-    <message>
-        <source>Harmless stones fall.</source>
-        <extracomment>BossPhase.FallingStones: help</extracomment>
-        <translation>피해를 주지 않는 돌이 떨어집니다.</translation>
-    </message>
-    <message>
-        <source>How red the edges of the screen are.</source>
-        <extracomment>BossPhase.Vignette: help</extracomment>
-        <translation>화면 가장자리가 붉어지는 정도입니다.</translation>
-    </message>
-    <message>
-        <source>The patterns of each phase. One pattern may play another move in each of its phases.</source>
-        <extracomment>BossPattern</extracomment>
-        <translation>페이즈별 패턴입니다. 같은 패턴도 페이즈마다 다른 동작을 실행할 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Its phase.</source>
-        <extracomment>BossPattern.PhaseNo: help</extracomment>
-        <translation>이 패턴이 속한 페이즈입니다.</translation>
-    </message>
-    <message>
-        <source>Its name in the grid, in reports and in events.</source>
-        <extracomment>BossPattern.PatternId: help</extracomment>
-        <translation>그리드, 보고서, 이벤트에서 쓰는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The steps that it plays in this phase.</source>
-        <extracomment>BossPattern.MoveId: help</extracomment>
-        <translation>이 페이즈에서 실행하는 스텝들입니다.</translation>
-    </message>
-    <message>
-        <source>How often it is picked, against the others that are in range. 0: never.</source>
-        <extracomment>BossPattern.Weight: help</extracomment>
-        <translation>거리 조건이 맞는 다른 패턴 대비 선택되는 빈도입니다. 0: 선택되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>It is picked only with the player at least this far from the boss&apos;s middle.</source>
-        <extracomment>BossPattern.MinRange: help</extracomment>
-        <translation>플레이어가 보스 중심에서 이 거리 이상 떨어져 있을 때만 선택됩니다.</translation>
-    </message>
-    <message>
-        <source>And at most this far.</source>
-        <extracomment>BossPattern.MaxRange: help</extracomment>
-        <translation>플레이어가 이 거리 이내에 있을 때만 선택됩니다.</translation>
-    </message>
-    <message>
-        <source>Whether a combo may follow it.</source>
-        <extracomment>BossPattern.CanCombo: help</extracomment>
-        <translation>뒤에 콤보가 이어질 수 있는지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Whether a Chain step may pick it. One that has a chain itself is never picked.</source>
-        <extracomment>BossPattern.InChains: help</extracomment>
-        <translation>Chain 스텝이 선택할 수 있는지 여부입니다. 자체에 연계가 있는 패턴은 선택되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Named lists of steps, which any boss can use. BossStep has the steps.</source>
-        <extracomment>BossMove</extracomment>
-        <translation>어느 보스나 쓸 수 있도록 이름을 붙인 스텝 목록입니다. 스텝은 BossStep에 있습니다.</translation>
-    </message>
-    <message>
-        <source>The name by which patterns, phases and Run steps call it.</source>
-        <extracomment>BossMove.MoveId: help</extracomment>
-        <translation>패턴, 페이즈, Run 스텝에서 참조하는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>A remark, shown in the boss editor.</source>
-        <extracomment>BossMove.Desc: help</extracomment>
-        <translation>보스 편집기에 표시되는 비고입니다.</translation>
-    </message>
-    <message>
-        <source>The steps of moves. A move plays its rows from top to bottom.</source>
-        <extracomment>BossStep</extracomment>
-        <translation>동작을 이루는 스텝입니다. 동작은 행을 위에서 아래로 실행합니다.</translation>
-    </message>
-    <message>
-        <source>The move that has this step.</source>
-        <extracomment>BossStep.MoveId: help</extracomment>
-        <translation>이 스텝이 속한 동작입니다.</translation>
-    </message>
-    <message>
-        <source>What it does. Each kind has columns of its own.</source>
-        <extracomment>BossStep.Kind: help</extracomment>
-        <translation>스텝이 하는 일입니다. 종류마다 전용 열이 있습니다.</translation>
-    </message>
-    <message>
-        <source>How long its area shows before it lands. No phase shortens it.</source>
-        <extracomment>BossStep.WindupSec: help</extracomment>
-        <translation>타격 전에 범위를 표시하는 시간입니다. 어느 페이즈에서도 줄어들지 않습니다.</translation>
-    </message>
-    <message>
-        <source>How long it lasts after that: a leap&apos;s time in the air, or how long a grab holds.</source>
-        <extracomment>BossStep.DurationSec: help</extracomment>
-        <translation>그 뒤의 지속 시간입니다. 도약의 체공 시간이나 잡기의 유지 시간입니다.</translation>
-    </message>
-    <message>
-        <source>A hit deals the boss&apos;s attack times this. At 0 it only throws back, and nothing dodges that.</source>
-        <extracomment>BossStep.DamageFactor: help</extracomment>
-        <translation>피해는 보스의 공격력 × 이 값입니다. 0이면 밀쳐 내기만 하며 회피할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The reach of its area, or how far from the boss it summons.</source>
-        <extracomment>BossStep.Radius: help</extracomment>
-        <translation>범위의 반경 또는 보스에서 소환 위치까지의 거리입니다.</translation>
-    </message>
-    <message>
-        <source>The width of its cone. 360 is a circle.</source>
-        <extracomment>BossStep.ArcDeg: help</extracomment>
-        <translation>부채꼴의 각도입니다. 360이면 원입니다.</translation>
-    </message>
-    <message>
-        <source>How far along its aim the area&apos;s middle is moved.</source>
-        <extracomment>BossStep.Offset: help</extracomment>
-        <translation>범위의 중심을 조준 방향으로 옮기는 거리입니다.</translation>
-    </message>
-    <message>
-        <source>How far it goes in DurationSec, unless a wall stops it. Each bounce goes as far again.</source>
-        <extracomment>BossStep.Distance: help</extracomment>
-        <translation>벽에 막히지 않을 때 DurationSec 동안 가는 거리입니다. 튕길 때마다 같은 거리를 더 갑니다.</translation>
-    </message>
-    <message>
-        <source>How fast a pull drags, or a leap&apos;s circle follows the player.</source>
-        <extracomment>BossStep.Speed: help</extracomment>
-        <translation>끌어당기는 속도 또는 도약의 원이 플레이어를 쫓는 속도입니다.</translation>
-    </message>
-    <message>
-        <source>The thickness of the ring.</source>
-        <extracomment>BossStep.Width: help</extracomment>
-        <translation>고리의 두께입니다.</translation>
-    </message>
-    <message>
-        <source>As it begins it turns to the player, or keeps the heading of the step before.</source>
-        <extracomment>BossStep.Aim: help</extracomment>
-        <translation>시작할 때 플레이어를 향하거나 이전 스텝의 방향을 유지합니다.</translation>
-    </message>
-    <message>
-        <source>Turns that aim clockwise.</source>
-        <extracomment>BossStep.TurnDeg: help</extracomment>
-        <translation>조준 방향을 시계 방향으로 돌립니다.</translation>
-    </message>
-    <message>
-        <source>Its middle: the boss, where the player stands as it begins, or that of the last area or leap.</source>
-        <extracomment>BossStep.At: help</extracomment>
-        <translation>중심 위치입니다. 보스, 시작 시점의 플레이어 위치, 직전 범위나 도약의 중심 중 하나입니다.</translation>
-    </message>
-    <message>
-        <source>It hits all at once, or sweeps across its cone in DurationSec.</source>
-        <extracomment>BossStep.Swing: help</extracomment>
-        <translation>한꺼번에 타격하거나 DurationSec 동안 부채꼴을 휩씁니다.</translation>
-    </message>
-    <message>
-        <source>How often it reflects off a wall. A ball that meets none hops for WindupSec, then flies at the player.</source>
-        <extracomment>BossStep.Bounces: help</extracomment>
-        <translation>벽에 튕기는 횟수입니다. 벽에 닿지 않은 철구는 WindupSec 동안 튀어 오른 뒤 플레이어에게 날아갑니다.</translation>
-    </message>
-    <message>
-        <source>How long the ball takes to come back, harmlessly.</source>
-        <extracomment>BossStep.RecallSec: help</extracomment>
-        <translation>철구가 돌아오는 데 걸리는 시간입니다. 이때는 피해를 주지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Whether the next step waits for it to end, and not only for it to land.</source>
-        <extracomment>BossStep.Waits: help</extracomment>
-        <translation>다음 스텝이 타격 시점을 지나 이 스텝이 끝날 때까지 기다릴지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Whether a jump clears it.</source>
-        <extracomment>BossStep.Jumpable: help</extracomment>
-        <translation>점프로 피할 수 있는지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>The speed at which it throws back the player and other monsters.</source>
-        <extracomment>BossStep.Knockback: help</extracomment>
-        <translation>플레이어와 다른 몬스터를 밀쳐 내는 속도입니다.</translation>
-    </message>
-    <message>
-        <source>How long a player who is hit cannot move or attack.</source>
-        <extracomment>BossStep.StunSec: help</extracomment>
-        <translation>맞은 플레이어가 이동하거나 공격하지 못하는 시간입니다.</translation>
-    </message>
-    <message>
-        <source>How long a miss leaves the boss open. No phase and no combo shortens it.</source>
-        <extracomment>BossStep.MissSec: help</extracomment>
-        <translation>빗나갔을 때 보스가 빈틈을 보이는 시간입니다. 페이즈나 콤보로 줄어들지 않습니다.</translation>
-    </message>
-    <message>
-        <source>Whether it keeps its length, whatever the phase&apos;s RecoveryFactor.</source>
-        <extracomment>BossStep.Exact: help</extracomment>
-        <translation>페이즈의 RecoveryFactor와 상관없이 길이를 유지할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>How it looks. Rage is a roar in a red aura, and Toss throws the ball upward.</source>
-        <extracomment>BossStep.Pose: help</extracomment>
-        <translation>취하는 자세입니다. Rage는 붉은 오라 속에서 포효하고, Toss는 철구를 위로 던집니다.</translation>
-    </message>
-    <message>
-        <source>The monster that it summons.</source>
-        <extracomment>BossStep.SummonId: help</extracomment>
-        <translation>소환하는 몬스터입니다.</translation>
-    </message>
-    <message>
-        <source>How many monsters, or how many patterns in the chain.</source>
-        <extracomment>BossStep.Count: help</extracomment>
-        <translation>몬스터 수 또는 연계할 패턴 수입니다.</translation>
-    </message>
-    <message>
-        <source>Any number from Count to this.</source>
-        <extracomment>BossStep.CountMax: help</extracomment>
-        <translation>Count부터 이 값 사이의 임의의 수입니다.</translation>
-    </message>
-    <message>
-        <source>It summons no more while so many summoned monsters are alive.</source>
-        <extracomment>BossStep.MaxAlive: help</extracomment>
-        <translation>소환된 몬스터가 이만큼 생존해 있으면 더 소환하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The move that it plays, without that move&apos;s closing recovery.</source>
-        <extracomment>BossStep.RunMove: help</extracomment>
-        <translation>실행할 동작입니다. 그 동작의 마지막 후딜레이는 생략합니다.</translation>
-    </message>
-    <message>
-        <source>Whether the boss cannot be hit meanwhile.</source>
-        <extracomment>BossStep.Invulnerable: help</extracomment>
-        <translation>그동안 보스가 무적인지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>How far the camera shakes as it lands. 0.1 is light, and 0.5 strong.</source>
-        <extracomment>BossStep.Shake: help</extracomment>
-        <translation>타격 시 카메라가 흔들리는 정도입니다. 0.1은 약하고 0.5는 강합니다.</translation>
-    </message>
-    <message>
-        <source>What is heard as it lands: a built-in sound, or an imported WAV.</source>
-        <extracomment>BossStep.Sound: help</extracomment>
-        <translation>타격 시 나는 소리입니다. 내장 사운드 또는 가져온 WAV를 씁니다.</translation>
-    </message>
-    <message>
-        <source>Player characters. The setting Doll picks the one that plays unless the player picks another.</source>
-        <extracomment>Doll</extracomment>
-        <translation>플레이어 캐릭터입니다. 플레이어가 따로 고르지 않으면 Doll 설정에 지정된 인형을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>HP regained each second.</source>
-        <extracomment>Doll.Regen: help</extracomment>
-        <translation>초당 체력 회복량입니다.</translation>
-    </message>
-    <message>
-        <source>HP/s</source>
-        <extracomment>Doll.Regen: unit</extracomment>
-        <translation>HP/초</translation>
-    </message>
-    <message>
-        <source>Orbs this near fly to it.</source>
-        <extracomment>Doll.PickupRadius: help</extracomment>
-        <translation>이 거리 안의 구슬이 날아옵니다.</translation>
-    </message>
-    <message>
-        <source>How long nothing can hurt it after a hit.</source>
-        <extracomment>Doll.HurtInvulnerableSec: help</extracomment>
-        <translation>피격 후 무적 시간입니다.</translation>
-    </message>
-    <message>
-        <source>The weapons that it starts with: Sword|Wand.</source>
-        <extracomment>Doll.Weapons: help</extracomment>
-        <translation>시작 무기입니다: Sword|Wand.</translation>
-    </message>
-    <message>
-        <source>With so many weapons held, no new one is offered.</source>
-        <extracomment>Doll.WeaponSlots: help</extracomment>
-        <translation>무기를 이만큼 보유하면 새 무기가 제시되지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The relics that it starts with.</source>
-        <extracomment>Doll.Relics: help</extracomment>
-        <translation>시작 유물입니다.</translation>
-    </message>
-    <message>
-        <source>What sprinting, rolling and jumping spend.</source>
-        <extracomment>Doll.Stamina: help</extracomment>
-        <translation>달리기, 구르기, 점프에 소모하는 자원입니다.</translation>
-    </message>
-    <message>
-        <source>Stamina regained each second at rest.</source>
-        <extracomment>Doll.StaminaRegen: help</extracomment>
-        <translation>쉬는 동안의 초당 스태미나 회복량입니다.</translation>
-    </message>
-    <message>
-        <source>per s</source>
-        <extracomment>Doll.StaminaRegen: unit</extracomment>
-        <translation>/초</translation>
-    </message>
-    <message>
-        <source>Whether Shift sprints.</source>
-        <extracomment>Doll.CanSprint: help</extracomment>
-        <translation>Shift 키로 달릴 수 있는지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Sprinting speed as a multiple of walking speed.</source>
-        <extracomment>Doll.SprintFactor: help</extracomment>
-        <translation>걷는 속도에 대한 달리기 속도의 배율입니다.</translation>
-    </message>
-    <message>
-        <source>Stamina for each second of sprinting.</source>
-        <extracomment>Doll.SprintCost: help</extracomment>
-        <translation>달리기의 초당 스태미나 소모량입니다.</translation>
-    </message>
-    <message>
-        <source>Whether Space rolls.</source>
-        <extracomment>Doll.CanRoll: help</extracomment>
-        <translation>Space 키로 구를 수 있는지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>How long a roll lasts.</source>
-        <extracomment>Doll.RollSec: help</extracomment>
-        <translation>구르기 지속 시간입니다.</translation>
-    </message>
-    <message>
-        <source>How far a roll goes.</source>
-        <extracomment>Doll.RollDistance: help</extracomment>
-        <translation>구르기 거리입니다.</translation>
-    </message>
-    <message>
-        <source>How long nothing can hurt it, from the start of a roll.</source>
-        <extracomment>Doll.RollInvulnerableSec: help</extracomment>
-        <translation>구르기 시작부터의 무적 시간입니다.</translation>
-    </message>
-    <message>
-        <source>Stamina for one roll.</source>
-        <extracomment>Doll.RollCost: help</extracomment>
-        <translation>구르기 1회의 스태미나 소모량입니다.</translation>
-    </message>
-    <message>
-        <source>Whether F jumps.</source>
-        <extracomment>Doll.CanJump: help</extracomment>
-        <translation>F 키로 점프할 수 있는지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Time in the air.</source>
-        <extracomment>Doll.JumpSec: help</extracomment>
-        <translation>체공 시간입니다.</translation>
-    </message>
-    <message>
-        <source>Stamina for one jump.</source>
-        <extracomment>Doll.JumpCost: help</extracomment>
-        <translation>점프 1회의 스태미나 소모량입니다.</translation>
-    </message>
-    <message>
-        <source>Monsters with one of these tags cannot touch it in the air.</source>
-        <extracomment>Doll.JumpClears: help</extracomment>
-        <translation>이 태그 중 하나를 가진 몬스터는 공중에 뜬 인형에 닿지 못합니다.</translation>
-    </message>
-    <message>
-        <source>Weapons. They aim at the nearest monster in range and fire by themselves.</source>
-        <extracomment>Weapon</extracomment>
-        <translation>무기 목록입니다. 사거리 안의 가장 가까운 몬스터를 조준해 자동으로 공격합니다.</translation>
-    </message>
-    <message>
-        <source>The name by which dolls and cards call it.</source>
-        <extracomment>Weapon.WeaponId: help</extracomment>
-        <translation>인형과 카드에서 참조하는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The name on cards.</source>
-        <extracomment>Weapon.Name: help</extracomment>
-        <translation>카드에 표시되는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>A sword hits an arc, a projectile flies straight, a yo-yo goes out and returns, a zone burns the ground, an aura hurts all round the doll, and an orbit&apos;s spirits circle it.</source>
-        <extracomment>Weapon.Kind: help</extracomment>
-        <translation>검은 부채꼴로 베고, 투사체는 직선으로 날고, 요요는 나갔다 돌아오고, 장판은 바닥을 태우고, 오라는 인형 주변 전체에 피해를 주고, 궤도의 정령은 인형 주위를 돕니다.</translation>
-    </message>
-    <message>
-        <source>Damage of one hit, before the monster&apos;s defence.</source>
-        <extracomment>Weapon.Attack: help</extracomment>
-        <translation>타격 1회의 피해입니다. 몬스터 방어력 적용 전 값입니다.</translation>
-    </message>
-    <message>
-        <source>The time between attacks, or between one spirit&apos;s hits on one monster, at an AttackSpeed of 1.</source>
-        <extracomment>Weapon.CooldownSec: help</extracomment>
-        <translation>AttackSpeed가 1일 때의 공격 간격 또는 정령 하나가 같은 몬스터를 타격하는 간격입니다.</translation>
-    </message>
-    <message>
-        <source>Its reach, or the radius of an aura or an orbit.</source>
-        <extracomment>Weapon.Range: help</extracomment>
-        <translation>사거리 또는 오라나 궤도의 반경입니다.</translation>
-    </message>
-    <message>
-        <source>The impulse of a hit.</source>
-        <extracomment>Weapon.Knockback: help</extracomment>
-        <translation>타격의 충격량입니다.</translation>
-    </message>
-    <message>
-        <source>N·s</source>
-        <extracomment>Weapon.Knockback: unit</extracomment>
-        <translation>N·s</translation>
-    </message>
-    <message>
-        <source>Projectiles or yo-yos in a fan, swings spread round the doll, zones, or spirits.</source>
-        <extracomment>Weapon.ProjectileCount: help</extracomment>
-        <translation>부채꼴로 나가는 투사체나 요요, 인형 주위로 나뉘는 베기, 장판 또는 정령의 수입니다.</translation>
-    </message>
-    <message>
-        <source>The width of a swing, or the angle between two projectiles.</source>
-        <extracomment>Weapon.ArcDeg: help</extracomment>
-        <translation>베기의 각도 또는 투사체 사이의 각도입니다.</translation>
-    </message>
-    <message>
-        <source>The speed of a projectile, a yo-yo or a spirit.</source>
-        <extracomment>Weapon.Speed: help</extracomment>
-        <translation>투사체, 요요, 정령의 속도입니다.</translation>
-    </message>
-    <message>
-        <source>The size of one of those, or of a zone.</source>
-        <extracomment>Weapon.Radius: help</extracomment>
-        <translation>투사체, 요요, 정령 또는 장판의 크기입니다.</translation>
-    </message>
-    <message>
-        <source>How many monsters a projectile passes through.</source>
-        <extracomment>Weapon.Pierce: help</extracomment>
-        <translation>투사체가 관통하는 몬스터 수입니다.</translation>
-    </message>
-    <message>
-        <source>How long a zone lasts.</source>
-        <extracomment>Weapon.DurationSec: help</extracomment>
-        <translation>장판의 지속 시간입니다.</translation>
-    </message>
-    <message>
-        <source>The time between its hits.</source>
-        <extracomment>Weapon.TickSec: help</extracomment>
-        <translation>타격 간격입니다.</translation>
-    </message>
-    <message>
-        <source>The chance of a critical hit: 0.1 or 10%.</source>
-        <extracomment>Weapon.CritChance: help</extracomment>
-        <translation>치명타 확률입니다: 0.1 또는 10%.</translation>
-    </message>
-    <message>
-        <source>The highest level to which upgrades take it.</source>
-        <extracomment>Weapon.MaxLevel: help</extracomment>
-        <translation>강화로 도달할 수 있는 최대 레벨입니다.</translation>
-    </message>
-    <message>
-        <source>Each level after the first adds this share of its Attack.</source>
-        <extracomment>Weapon.AttackPerLevel: help</extracomment>
-        <translation>2레벨부터 레벨마다 Attack의 이 비율만큼 더해집니다.</translation>
-    </message>
-    <message>
-        <source>Tags that modifiers can target, and its elements: melee|fire.</source>
-        <extracomment>Weapon.Tags: help</extracomment>
-        <translation>보정치의 대상으로 지정할 수 있는 태그와 속성입니다: melee|fire.</translation>
-    </message>
-    <message>
-        <source>The picture of a projectile, a yo-yo or a spirit.</source>
-        <extracomment>Weapon.Sprite: help</extracomment>
-        <translation>투사체, 요요, 정령의 이미지입니다.</translation>
-    </message>
-    <message>
-        <source>Its picture in the HUD.</source>
-        <extracomment>Weapon.Icon: help</extracomment>
-        <translation>HUD에 표시되는 이미지입니다.</translation>
-    </message>
-    <message>
-        <source>Decks. Each is a weapon with the cards whose DeckId names it. With no decks, all cards form one pool.</source>
-        <extracomment>Deck</extracomment>
-        <translation>덱 목록입니다. 각 덱은 무기 하나와 DeckId로 그 덱을 지정한 카드로 구성됩니다. 덱이 없으면 모든 카드가 하나의 풀이 됩니다.</translation>
-    </message>
-    <message>
-        <source>The name by which other rows call it.</source>
-        <extracomment>Deck.DeckId: help</extracomment>
-        <translation>다른 행에서 참조하는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>Its title.</source>
-        <extracomment>Deck.Name: help</extracomment>
-        <translation>표시되는 제목입니다.</translation>
-    </message>
-    <message>
-        <source>The weapon that the player holds from the start for bringing it.</source>
-        <extracomment>Deck.WeaponId: help</extracomment>
-        <translation>이 덱을 가져가면 처음부터 보유하는 무기입니다.</translation>
-    </message>
-    <message>
-        <source>The most that the cards brought in it may cost together.</source>
-        <extracomment>Deck.CostLimit: help</extracomment>
-        <translation>이 덱에 넣어 가는 카드의 비용 합계 상한입니다.</translation>
-    </message>
-    <message>
-        <source>Its text.</source>
-        <extracomment>Deck.Desc: help</extracomment>
-        <translation>설명 문구입니다.</translation>
-    </message>
-    <message>
-        <source>The cards that draws offer and shops sell. CardEffect says what each does. A game&apos;s LevelUpCard.csv is read as this table.</source>
-        <extracomment>Card</extracomment>
-        <translation>뽑기에 나오고 상점에서 파는 카드입니다. 각 카드의 효과는 CardEffect에 있습니다. 게임의 LevelUpCard.csv는 이 테이블로 읽습니다.</translation>
-    </message>
-    <message>
-        <source>Its deck. Where there are decks, a card of none is drawn only if it is added or forced.</source>
-        <extracomment>Card.DeckId: help</extracomment>
-        <translation>소속 덱입니다. 덱이 있는 경우, 소속이 없는 카드는 추가되거나 강제 지정될 때만 뽑힙니다.</translation>
-    </message>
-    <message>
-        <source>How many of it the full deck, or the shop, holds.</source>
-        <extracomment>Card.Copies: help</extracomment>
-        <translation>전체 덱이나 상점에 들어 있는 장수입니다.</translation>
-    </message>
-    <message>
-        <source>What each copy counts against its deck&apos;s CostLimit.</source>
-        <extracomment>Card.Cost: help</extracomment>
-        <translation>덱의 CostLimit에서 한 장이 차지하는 비용입니다.</translation>
-    </message>
-    <message>
-        <source>Picks its weight and its price from the settings.</source>
-        <extracomment>Card.Rarity: help</extracomment>
-        <translation>설정의 어느 가중치와 가격을 쓸지 정합니다.</translation>
-    </message>
-    <message>
-        <source>The weight of each copy in a draw or a shop.</source>
-        <extracomment>Card.Weight: help</extracomment>
-        <translation>뽑기나 상점에서 한 장이 갖는 가중치입니다.</translation>
-    </message>
-    <message>
-        <source>Its gold price in the first shop.</source>
-        <extracomment>Card.Price: help</extracomment>
-        <translation>첫 상점에서의 골드 가격입니다.</translation>
-    </message>
-    <message>
-        <source>Tags that synergies count: fire|swift.</source>
-        <extracomment>Card.Tags: help</extracomment>
-        <translation>시너지가 집계하는 태그입니다: fire|swift.</translation>
-    </message>
-    <message>
-        <source>Where it is offered: in draws and shops, in one of them, as a boss wave&apos;s special item, or only where an effect or a stage puts it.</source>
-        <extracomment>Card.Source: help</extracomment>
-        <translation>등장하는 곳입니다. 뽑기와 상점 모두, 둘 중 하나, 보스 웨이브의 특수 아이템, 또는 효과나 스테이지가 넣어 주는 곳에만 나옵니다.</translation>
-    </message>
-    <message>
-        <source>Whether it stays in the deck or the shop when it is taken.</source>
-        <extracomment>Card.Returns: help</extracomment>
-        <translation>획득한 뒤에도 덱이나 상점에 남을지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Cards that must be held before it is offered.</source>
-        <extracomment>Card.Requires: help</extracomment>
-        <translation>이 카드가 나오려면 먼저 보유해야 하는 카드입니다.</translation>
-    </message>
-    <message>
-        <source>Whether its effects take the place of theirs.</source>
-        <extracomment>Card.Replaces: help</extracomment>
-        <translation>이 카드의 효과가 선행 카드의 효과를 대체할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>An effect in your game&apos;s own words. EffectReading says what each name means.</source>
-        <extracomment>Card.Effect: help</extracomment>
-        <translation>게임에서 쓰는 이름 그대로의 효과입니다. 각 이름의 뜻은 EffectReading에 있습니다.</translation>
-    </message>
-    <message>
-        <source>That effect&apos;s number.</source>
-        <extracomment>Card.Value: help</extracomment>
-        <translation>그 효과의 수치입니다.</translation>
-    </message>
-    <message>
-        <source>What cards do. A card may have several rows.</source>
-        <extracomment>CardEffect</extracomment>
-        <translation>카드의 효과입니다. 카드 하나에 여러 행을 둘 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>What has this effect.</source>
-        <extracomment>CardEffect.CardId: help</extracomment>
-        <translation>이 효과를 가진 항목입니다.</translation>
-    </message>
-    <message>
-        <source>Change a stat; grant or level WeaponId; heal, deal or pay Value; add Value copies of OtherCard to the decks, make it stronger by the share Value, turn it into IntoCard, restore its charges, or put its taken copies back.</source>
-        <extracomment>CardEffect.Effect: help</extracomment>
-        <translation>능력치를 바꾸거나, WeaponId 무기를 지급·레벨업하거나, Value만큼 회복·피해·보상을 줍니다. 또는 OtherCard 카드를 덱에 Value장 추가하거나, Value 비율만큼 강화하거나, IntoCard로 바꾸거나, 사용 횟수를 충전하거나, 가져간 카드를 다시 채웁니다.</translation>
-    </message>
-    <message>
-        <source>Whose stat: player (with all weapons), monster, elite, boss, or the id or a tag of a weapon or monster.</source>
-        <extracomment>CardEffect.Target: help</extracomment>
-        <translation>능력치의 대상입니다: player(모든 무기 포함), monster, elite, boss 또는 무기나 몬스터의 ID나 태그.</translation>
-    </message>
-    <message>
-        <source>The stat that changes.</source>
-        <extracomment>CardEffect.Stat: help</extracomment>
-        <translation>바뀌는 능력치입니다.</translation>
-    </message>
-    <message>
-        <source>A stat is (base + adds) × the product of its multipliers. A Heal that multiplies heals that share of max HP.</source>
-        <extracomment>CardEffect.Op: help</extracomment>
-        <translation>능력치는 (기본값 + 가산값의 합) × 모든 배율의 곱입니다. 곱하기 방식의 Heal은 최대 체력의 그 비율만큼 회복합니다.</translation>
-    </message>
-    <message>
-        <source>The amount, or the multiplier: 1.2 or 120%.</source>
-        <extracomment>CardEffect.Value: help</extracomment>
-        <translation>양 또는 배율입니다: 1.2 또는 120%.</translation>
-    </message>
-    <message>
-        <source>The weapon that is granted or raised.</source>
-        <extracomment>CardEffect.WeaponId: help</extracomment>
-        <translation>지급하거나 레벨을 올릴 무기입니다.</translation>
-    </message>
-    <message>
-        <source>The card that it acts on. UpgradeCard, Recharge and Refill act on all if it is empty.</source>
-        <extracomment>CardEffect.OtherCard: help</extracomment>
-        <translation>대상 카드입니다. 비워 두면 UpgradeCard, Recharge, Refill은 모든 카드에 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>What one held OtherCard becomes.</source>
-        <extracomment>CardEffect.IntoCard: help</extracomment>
-        <translation>보유한 OtherCard 한 장이 이 카드로 바뀝니다.</translation>
-    </message>
-    <message>
-        <source>It hits all monsters this near the monster of its trigger, or else the player. 0: that monster alone.</source>
-        <extracomment>CardEffect.Radius: help</extracomment>
-        <translation>트리거의 몬스터(없으면 플레이어)에서 이 거리 안의 모든 몬스터를 타격합니다. 0: 그 몬스터만 타격합니다.</translation>
-    </message>
-    <message>
-        <source>The tag that its damage has; or, for the stat DamageTaken, the tag that an attack must have.</source>
-        <extracomment>CardEffect.Element: help</extracomment>
-        <translation>피해에 붙는 태그입니다. 능력치가 DamageTaken이면 공격에 있어야 하는 태그입니다.</translation>
-    </message>
-    <message>
-        <source>When it happens. Held: from the moment it is gained.</source>
-        <extracomment>CardEffect.Trigger: help</extracomment>
-        <translation>발동 시점입니다. Held: 획득한 순간부터 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>Only when the weapon or the monster has this id or tag.</source>
-        <extracomment>CardEffect.OnTag: help</extracomment>
-        <translation>무기나 몬스터에 이 ID나 태그가 있을 때만 발동합니다.</translation>
-    </message>
-    <message>
-        <source>The chance that the trigger fires it.</source>
-        <extracomment>CardEffect.Chance: help</extracomment>
-        <translation>트리거로 발동할 확률입니다.</translation>
-    </message>
-    <message>
-        <source>The interval; for other triggers, the least time between two firings.</source>
-        <extracomment>CardEffect.EverySec: help</extracomment>
-        <translation>발동 주기입니다. 다른 트리거에서는 최소 발동 간격입니다.</translation>
-    </message>
-    <message>
-        <source>How long a triggered stat, weapon or level lasts. Firing again renews it.</source>
-        <extracomment>CardEffect.DurationSec: help</extracomment>
-        <translation>트리거로 얻은 능력치, 무기, 레벨의 지속 시간입니다. 다시 발동하면 갱신됩니다.</translation>
-    </message>
-    <message>
-        <source>How often it can fire in a run, until it is recharged.</source>
-        <extracomment>CardEffect.Charges: help</extracomment>
-        <translation>충전하기 전까지 한 판에 발동할 수 있는 횟수입니다.</translation>
-    </message>
-    <message>
-        <source>Relics, which are held outside the decks, once each. Shops sell them, and campaign fights give them.</source>
-        <extracomment>Relic</extracomment>
-        <translation>덱과 별도로 하나씩만 보유하는 유물입니다. 상점에서 사거나 캠페인 전투에서 얻습니다.</translation>
-    </message>
-    <message>
-        <source>What relics do.</source>
-        <extracomment>RelicEffect</extracomment>
-        <translation>유물의 효과입니다.</translation>
-    </message>
-    <message>
-        <source>Bonuses for holding so many cards of a tag, a named hand of cards, or both.</source>
-        <extracomment>Synergy</extracomment>
-        <translation>특정 태그의 카드를 일정 수 모으거나, 지정된 카드 조합을 갖추거나, 둘 다 충족하면 받는 보너스입니다.</translation>
-    </message>
-    <message>
-        <source>The tag that is counted among the cards and relics held.</source>
-        <extracomment>Synergy.Tag: help</extracomment>
-        <translation>보유한 카드와 유물에서 집계할 태그입니다.</translation>
-    </message>
-    <message>
-        <source>How many must have it. Each copy counts.</source>
-        <extracomment>Synergy.Count: help</extracomment>
-        <translation>그 태그가 필요한 개수입니다. 같은 카드도 각각 셉니다.</translation>
-    </message>
-    <message>
-        <source>Cards that must all be held. Name one twice for two.</source>
-        <extracomment>Synergy.Hand: help</extracomment>
-        <translation>모두 보유해야 하는 카드입니다. 두 장이 필요하면 두 번 적으세요.</translation>
-    </message>
-    <message>
-        <source>What synergies do while they are held.</source>
-        <extracomment>SynergyEffect</extracomment>
-        <translation>시너지가 유지되는 동안의 효과입니다.</translation>
-    </message>
-    <message>
-        <source>Terms that the player may take before a run. A clear pays their points.</source>
-        <extracomment>Contract</extracomment>
-        <translation>판을 시작하기 전에 플레이어가 선택할 수 있는 조건입니다. 클리어하면 해당 포인트를 받습니다.</translation>
-    </message>
-    <message>
-        <source>Its highest tier.</source>
-        <extracomment>Contract.MaxTier: help</extracomment>
-        <translation>최고 단계입니다.</translation>
-    </message>
-    <message>
-        <source>What each tier is worth.</source>
-        <extracomment>Contract.Points: help</extracomment>
-        <translation>단계당 포인트입니다.</translation>
-    </message>
-    <message>
-        <source>Contracts of one group exclude each other.</source>
-        <extracomment>Contract.ConflictGroup: help</extracomment>
-        <translation>같은 그룹의 계약은 함께 선택할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>It begins after so much fight time in the run.</source>
-        <extracomment>Contract.StartSec: help</extracomment>
-        <translation>한 판의 전투 시간이 이만큼 지나면 시작됩니다.</translation>
-    </message>
-    <message>
-        <source>What contracts do. Value is that of tier 1.</source>
-        <extracomment>ContractEffect</extracomment>
-        <translation>계약의 효과입니다. Value는 1단계의 값입니다.</translation>
-    </message>
-    <message>
-        <source>The value at tier 2.</source>
-        <extracomment>ContractEffect.Value2: help</extracomment>
-        <translation>2단계의 값입니다.</translation>
-    </message>
-    <message>
-        <source>The value at tier 3.</source>
-        <extracomment>ContractEffect.Value3: help</extracomment>
-        <translation>3단계의 값입니다.</translation>
-    </message>
-    <message>
-        <source>Lasting upgrades and unlocks, which a player&apos;s profile buys between runs.</source>
-        <extracomment>Upgrade</extracomment>
-        <translation>판과 판 사이에 플레이어 프로필로 구매하는 영구 강화와 해금입니다.</translation>
-    </message>
-    <message>
-        <source>Level N costs N times so many contract points.</source>
-        <extracomment>Upgrade.Points: help</extracomment>
-        <translation>레벨 N에는 이 값의 N배만큼 계약 포인트가 듭니다.</translation>
-    </message>
-    <message>
-        <source>And N times so many diamonds.</source>
-        <extracomment>Upgrade.Diamonds: help</extracomment>
-        <translation>다이아몬드도 이 값의 N배만큼 듭니다.</translation>
-    </message>
-    <message>
-        <source>How often it can be bought.</source>
-        <extracomment>Upgrade.MaxLevel: help</extracomment>
-        <translation>구매할 수 있는 횟수입니다.</translation>
-    </message>
-    <message>
-        <source>Dolls that are locked until it is bought.</source>
-        <extracomment>Upgrade.UnlocksDolls: help</extracomment>
-        <translation>구매하기 전까지 잠겨 있는 인형입니다.</translation>
-    </message>
-    <message>
-        <source>Cards that are locked until it is bought.</source>
-        <extracomment>Upgrade.UnlocksCards: help</extracomment>
-        <translation>구매하기 전까지 잠겨 있는 카드입니다.</translation>
-    </message>
-    <message>
-        <source>What lasting upgrades do. Each level makes the change once more.</source>
-        <extracomment>UpgradeEffect</extracomment>
-        <translation>영구 강화의 효과입니다. 레벨마다 한 번씩 더 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>Recipes. Once one is held, its weapon becomes another for the rest of the run, and keeps its level and its cards.</source>
-        <extracomment>Evolution</extracomment>
-        <translation>진화 조합법입니다. 재료를 갖추면 그 판이 끝날 때까지 무기가 다른 무기로 바뀌며, 레벨과 카드는 유지됩니다.</translation>
-    </message>
-    <message>
-        <source>The recipe&apos;s name.</source>
-        <extracomment>Evolution.EvolutionId: help</extracomment>
-        <translation>조합법의 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The weapon that is replaced.</source>
-        <extracomment>Evolution.WeaponId: help</extracomment>
-        <translation>진화 전 무기입니다.</translation>
-    </message>
-    <message>
-        <source>The weapon that replaces it.</source>
-        <extracomment>Evolution.IntoWeapon: help</extracomment>
-        <translation>진화 후 무기입니다.</translation>
-    </message>
-    <message>
-        <source>The level that it must have.</source>
-        <extracomment>Evolution.WeaponLevel: help</extracomment>
-        <translation>필요한 무기 레벨입니다.</translation>
-    </message>
-    <message>
-        <source>Cards that must be held. Name one twice for two.</source>
-        <extracomment>Evolution.Cards: help</extracomment>
-        <translation>보유해야 하는 카드입니다. 두 장이 필요하면 두 번 적으세요.</translation>
-    </message>
-    <message>
-        <source>Relics that must be held.</source>
-        <extracomment>Evolution.Relics: help</extracomment>
-        <translation>보유해야 하는 유물입니다.</translation>
-    </message>
-    <message>
-        <source>What each name in the Card table&apos;s Effect column means, and how its Value is read.</source>
-        <extracomment>EffectReading</extracomment>
-        <translation>Card 테이블의 Effect 열에 있는 각 이름의 뜻과 Value를 읽는 방법입니다.</translation>
-    </message>
-    <message>
-        <source>The name, as the cards spell it.</source>
-        <extracomment>EffectReading.EffectName: help</extracomment>
-        <translation>카드에 적힌 그대로의 이름입니다.</translation>
-    </message>
-    <message>
-        <source>What it does. None: nothing, and no warning.</source>
-        <extracomment>EffectReading.Effect: help</extracomment>
-        <translation>적용할 효과입니다. None: 효과도 경고도 없습니다.</translation>
-    </message>
-    <message>
-        <source>PercentOfBase: 110 is +10%. AddedPercent: 20 is +20%. Flat: 30 is +30.</source>
-        <extracomment>EffectReading.Reading: help</extracomment>
-        <translation>PercentOfBase: 110은 +10%. AddedPercent: 20은 +20%. Flat: 30은 +30.</translation>
-    </message>
-    <message>
-        <source>Whether a card takes the place of a prerequisite with the same name, or adds to it.</source>
-        <extracomment>EffectReading.Replaces: help</extracomment>
-        <translation>카드가 같은 이름의 선행 효과를 대체할지, 거기에 더해질지 정합니다.</translation>
-    </message>
-    <message>
-        <source>The granted weapon&apos;s stat that Value sets. A flat Value is the stat itself.</source>
-        <extracomment>EffectReading.WeaponStat: help</extracomment>
-        <translation>지급되는 무기에서 Value가 정하는 능력치입니다. 고정값인 Value는 그대로 능력치가 됩니다.</translation>
-    </message>
-    <message>
-        <source>If filled, this is read in place of the card&apos;s Value, which is then the trigger&apos;s chance in percent.</source>
-        <extracomment>EffectReading.FixedValue: help</extracomment>
-        <translation>입력하면 카드의 Value 대신 이 값을 읽고, 카드의 Value는 트리거 확률(%)이 됩니다.</translation>
-    </message>
-    <message>
-        <source>Runs over a branching map, which is played once in each act. Its deck rules hold in place of its stages&apos;.</source>
-        <extracomment>Campaign</extracomment>
-        <translation>갈림길이 있는 맵을 막마다 한 번씩 진행하는 판입니다. 스테이지의 덱 규칙 대신 캠페인의 덱 규칙이 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>The campaign&apos;s number.</source>
-        <extracomment>Campaign.CampaignId: help</extracomment>
-        <translation>캠페인 번호입니다.</translation>
-    </message>
-    <message>
-        <source>The name that lists and the map show.</source>
-        <extracomment>Campaign.Name: help</extracomment>
-        <translation>목록과 맵에 표시되는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>How many bosses must fall.</source>
-        <extracomment>Campaign.Acts: help</extracomment>
-        <translation>쓰러뜨려야 하는 보스 수입니다.</translation>
-    </message>
-    <message>
-        <source>Nodes on the way to the boss.</source>
-        <extracomment>Campaign.Floors: help</extracomment>
-        <translation>보스까지 거치는 노드 수입니다.</translation>
-    </message>
-    <message>
-        <source>Nodes on each floor.</source>
-        <extracomment>Campaign.Lanes: help</extracomment>
-        <translation>층당 노드 수입니다.</translation>
-    </message>
-    <message>
-        <source>The share of max HP that a rest heals, unless the player takes a draw instead.</source>
-        <extracomment>Campaign.RestHeal: help</extracomment>
-        <translation>휴식으로 회복하는 최대 체력의 비율입니다. 대신 뽑기를 선택하면 회복하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>What a campaign&apos;s map is drawn from, by weight. A Boss row stands after the last floor.</source>
-        <extracomment>CampaignNode</extracomment>
-        <translation>캠페인 맵을 만들 때 가중치로 뽑는 노드입니다. Boss 행은 마지막 층 다음에 놓입니다.</translation>
-    </message>
-    <message>
-        <source>The campaign.</source>
-        <extracomment>CampaignNode.CampaignId: help</extracomment>
-        <translation>소속 캠페인입니다.</translation>
-    </message>
-    <message>
-        <source>What happens there.</source>
-        <extracomment>CampaignNode.Kind: help</extracomment>
-        <translation>그곳에서 일어나는 일입니다.</translation>
-    </message>
-    <message>
-        <source>The stage that is played, with its own rule for a clear.</source>
-        <extracomment>CampaignNode.StageId: help</extracomment>
-        <translation>플레이할 스테이지입니다. 그 스테이지의 클리어 조건을 따릅니다.</translation>
-    </message>
-    <message>
-        <source>How likely it is beside the others of a floor.</source>
-        <extracomment>CampaignNode.Weight: help</extracomment>
-        <translation>같은 층의 다른 노드 대비 등장 확률입니다.</translation>
-    </message>
-    <message>
-        <source>The first floor on which it may stand.</source>
-        <extracomment>CampaignNode.FromFloor: help</extracomment>
-        <translation>등장할 수 있는 첫 층입니다.</translation>
-    </message>
-    <message>
-        <source>The last.</source>
-        <extracomment>CampaignNode.ToFloor: help</extracomment>
-        <translation>등장할 수 있는 마지막 층입니다.</translation>
-    </message>
-    <message>
-        <source>Gold for winning it.</source>
-        <extracomment>CampaignNode.Gold: help</extracomment>
-        <translation>승리 보상 골드입니다.</translation>
-    </message>
-    <message>
-        <source>Draws for winning it.</source>
-        <extracomment>CampaignNode.Draws: help</extracomment>
-        <translation>승리 보상 뽑기 횟수입니다.</translation>
-    </message>
-    <message>
-        <source>Relics for winning it.</source>
-        <extracomment>CampaignNode.Relics: help</extracomment>
-        <translation>승리 보상 유물 수입니다.</translation>
-    </message>
-    <message>
-        <source>Diamonds for winning it.</source>
-        <extracomment>CampaignNode.Diamonds: help</extracomment>
-        <translation>승리 보상 다이아몬드입니다.</translation>
-    </message>
-    <message>
-        <source>How a Tiled map is read, where the guess is wrong. A map needs no row.</source>
-        <extracomment>MapSetting</extracomment>
-        <translation>자동 추정이 틀렸을 때 Tiled 맵을 읽는 방법을 지정합니다. 맵마다 행이 있을 필요는 없습니다.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s name.</source>
-        <extracomment>MapSetting.MapId: help</extracomment>
-        <translation>맵의 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The layers or groups whose tiles and objects are walls: Cliffs|Water. Write none for no layer.</source>
-        <extracomment>MapSetting.WallLayers: help</extracomment>
-        <translation>타일과 오브젝트를 벽으로 취급할 레이어나 그룹입니다: Cliffs|Water. 없으면 none이라고 적으세요.</translation>
-    </message>
-    <message>
-        <source>Whether tiles with a true collides property are walls.</source>
-        <extracomment>MapSetting.WallTiles: help</extracomment>
-        <translation>collides 속성이 true인 타일을 벽으로 취급할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Whether the collision shapes of the tilesets are walls.</source>
-        <extracomment>MapSetting.WallShapes: help</extracomment>
-        <translation>타일셋의 충돌 도형을 벽으로 취급할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Whether objects of the class wall, or with a true collides property, are walls.</source>
-        <extracomment>MapSetting.WallObjects: help</extracomment>
-        <translation>클래스가 wall이거나 collides 속성이 true인 오브젝트를 벽으로 취급할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Whether places with no tile on any layer are walls.</source>
-        <extracomment>MapSetting.EmptyIsWall: help</extracomment>
-        <translation>어느 레이어에도 타일이 없는 곳을 벽으로 취급할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>The column of the tile on which the player starts, as Tiled numbers it.</source>
-        <extracomment>MapSetting.StartX: help</extracomment>
-        <translation>플레이어가 시작하는 타일의 열입니다. Tiled의 번호를 따릅니다.</translation>
-    </message>
-    <message>
-        <source>Its row.</source>
-        <extracomment>MapSetting.StartY: help</extracomment>
-        <translation>시작 타일의 행입니다.</translation>
-    </message>
-    <message>
-        <source>A tile&apos;s size. Walls snap to whole metres, so 2 keeps half-tile shapes exact.</source>
-        <extracomment>MapSetting.MetresPerTile: help</extracomment>
-        <translation>타일 하나의 크기입니다. 벽은 1 m 단위로 맞춰지므로 2로 하면 반 타일 도형도 정확히 유지됩니다.</translation>
-    </message>
-    <message>
-        <source>Infinite maps. Each is generated from the run&apos;s seed, as regions of the biomes that have its MapId.</source>
-        <extracomment>Biome</extracomment>
-        <translation>무한 맵입니다. 각 맵은 판의 시드로 생성되며, MapId가 같은 바이옴의 지역들로 이루어집니다.</translation>
-    </message>
-    <message>
-        <source>The name by which a stage&apos;s TilemapResource calls the map.</source>
-        <extracomment>Biome.MapId: help</extracomment>
-        <translation>스테이지의 TilemapResource에서 참조하는 맵 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The biome&apos;s name.</source>
-        <extracomment>Biome.BiomeId: help</extracomment>
-        <translation>바이옴의 이름입니다.</translation>
-    </message>
-    <message>
-        <source>Its share of the regions.</source>
-        <extracomment>Biome.Weight: help</extracomment>
-        <translation>전체 지역에서 차지하는 비중입니다.</translation>
-    </message>
-    <message>
-        <source>The ground&apos;s colour.</source>
-        <extracomment>Biome.Color: help</extracomment>
-        <translation>바닥의 색입니다.</translation>
-    </message>
-    <message>
-        <source>About this much of the ground is obstacles. Lanes of 2 m always stay open, which leaves room for 10 to 25%.</source>
-        <extracomment>Biome.ObstacleCover: help</extracomment>
-        <translation>바닥에서 장애물이 차지하는 대략적인 비율입니다. 폭 2 m의 통로는 항상 열려 있어 10~25% 정도까지 채울 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The widest obstacle.</source>
-        <extracomment>Biome.ObstacleSize: help</extracomment>
-        <translation>장애물의 최대 너비입니다.</translation>
-    </message>
-    <message>
-        <source>Their pictures: tree_oak|boulder.</source>
-        <extracomment>Biome.Obstacles: help</extracomment>
-        <translation>장애물 이미지입니다: tree_oak|boulder.</translation>
-    </message>
-    <message>
-        <source>Pictures of which each square metre gets one, over the colour.</source>
-        <extracomment>Biome.Ground: help</extracomment>
-        <translation>바닥 색 위에 1제곱미터마다 하나씩 깔리는 이미지입니다.</translation>
-    </message>
-    <message>
-        <source>Pictures that are strewn about, and walked over.</source>
-        <extracomment>Biome.Decor: help</extracomment>
-        <translation>곳곳에 흩어 놓는 이미지입니다. 밟고 지나갈 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>The share of the square metres that get one.</source>
-        <extracomment>Biome.DecorCover: help</extracomment>
-        <translation>1제곱미터 칸 중 장식이 놓이는 비율입니다.</translation>
-    </message>
-    <message>
-        <source>Things that the player uses with E. StageUsable puts them into a stage.</source>
-        <extracomment>Usable</extracomment>
-        <translation>플레이어가 E 키로 사용하는 오브젝트입니다. StageUsable로 스테이지에 배치합니다.</translation>
-    </message>
-    <message>
-        <source>An altar pays for a trial, a node for staying by it, and a blood altar for HP. A shop sells cards and relics, while time stands still.</source>
-        <extracomment>Usable.Kind: help</extracomment>
-        <translation>제단은 시련을 통과하면, 노드는 곁에 머물면, 피의 제단은 체력을 바치면 보상을 줍니다. 상점은 시간이 멈춘 동안 카드와 유물을 팝니다.</translation>
-    </message>
-    <message>
-        <source>How often it can be used before it is gone.</source>
-        <extracomment>Usable.Uses: help</extracomment>
-        <translation>사라지기 전까지 사용할 수 있는 횟수입니다.</translation>
-    </message>
-    <message>
-        <source>How long the player must stay by it.</source>
-        <extracomment>Usable.UseSec: help</extracomment>
-        <translation>플레이어가 곁에 머물러야 하는 시간입니다.</translation>
-    </message>
-    <message>
-        <source>The share of max HP that it takes. It refuses a player who would die of that.</source>
-        <extracomment>Usable.HpCost: help</extracomment>
-        <translation>소모하는 최대 체력의 비율입니다. 이로 인해 죽게 되는 플레이어는 사용할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>The monster, or the pool, of its trial.</source>
-        <extracomment>Usable.MonsterId: help</extracomment>
-        <translation>시련에 나오는 몬스터 또는 풀입니다.</translation>
-    </message>
-    <message>
-        <source>How many come. All must be killed.</source>
-        <extracomment>Usable.Amount: help</extracomment>
-        <translation>나오는 수입니다. 모두 처치해야 합니다.</translation>
-    </message>
-    <message>
-        <source>Makes them elites with this affix.</source>
-        <extracomment>Usable.Affix: help</extracomment>
-        <translation>몬스터를 이 특성을 가진 엘리트로 만듭니다.</translation>
-    </message>
-    <message>
-        <source>The time for that. Then they leave, and it pays nothing.</source>
-        <extracomment>Usable.TrialSec: help</extracomment>
-        <translation>시련의 제한 시간입니다. 시간이 지나면 몬스터가 떠나고 보상은 없습니다.</translation>
-    </message>
-    <message>
-        <source>The gold that it pays.</source>
-        <extracomment>Usable.Gold: help</extracomment>
-        <translation>보상 골드입니다.</translation>
-    </message>
-    <message>
-        <source>The experience.</source>
-        <extracomment>Usable.Xp: help</extracomment>
-        <translation>보상 경험치입니다.</translation>
-    </message>
-    <message>
-        <source>The HP that it restores.</source>
-        <extracomment>Usable.Heal: help</extracomment>
-        <translation>회복해 주는 체력입니다.</translation>
-    </message>
-    <message>
-        <source>The draws.</source>
-        <extracomment>Usable.Draws: help</extracomment>
-        <translation>보상 뽑기 횟수입니다.</translation>
-    </message>
-    <message>
-        <source>The random relics.</source>
-        <extracomment>Usable.Relics: help</extracomment>
-        <translation>보상으로 주는 무작위 유물 수입니다.</translation>
-    </message>
-    <message>
-        <source>Cards that it gives, with any effect that a card can have.</source>
-        <extracomment>Usable.Cards: help</extracomment>
-        <translation>지급하는 카드입니다. 카드가 가질 수 있는 효과는 모두 쓸 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>What the announcer says. Of several lines that fit, one is picked at random.</source>
-        <extracomment>AnnouncerLine</extracomment>
-        <translation>아나운서의 대사입니다. 조건에 맞는 대사가 여럿이면 하나를 무작위로 고릅니다.</translation>
-    </message>
-    <message>
-        <source>The occasion: an event, a trial, overtime, a change in the threat, or a hurt objective.</source>
-        <extracomment>AnnouncerLine.Cue: help</extracomment>
-        <translation>대사가 나오는 상황입니다: 이벤트, 시련, 연장전, 위협도 변화, 방어 대상 피격.</translation>
-    </message>
-    <message>
-        <source>The line. {monster} and {count} are filled in.</source>
-        <extracomment>AnnouncerLine.Text: help</extracomment>
-        <translation>대사입니다. {monster}, {count} 자리는 실제 값으로 채워집니다.</translation>
-    </message>
-    <message>
-        <source>The threat is the time that the player&apos;s weapons need to kill all that is alive, bosses and swarms aside. The line fits from this much, up to the next line&apos;s.</source>
-        <extracomment>AnnouncerLine.FromThreatSec: help</extracomment>
-        <translation>위협도는 보스와 무리를 제외한 생존 몬스터를 플레이어의 무기로 모두 처치하는 데 걸리는 시간입니다. 이 값부터 다음 대사의 값까지 이 대사가 쓰입니다.</translation>
-    </message>
-    <message>
-        <source>It is said as the objective&apos;s HP falls below this share.</source>
-        <extracomment>AnnouncerLine.BelowHp: help</extracomment>
-        <translation>방어 대상의 체력이 이 비율 아래로 떨어질 때 말합니다.</translation>
-    </message>
-    <message>
-        <source>What is heard with it.</source>
-        <extracomment>AnnouncerLine.Sound: help</extracomment>
-        <translation>대사와 함께 나는 소리입니다.</translation>
-    </message>
-    <message>
-        <source>It is for this stage alone, in place of the cue&apos;s other lines.</source>
-        <extracomment>AnnouncerLine.StageId: help</extracomment>
-        <translation>이 스테이지에서만, 같은 상황의 다른 대사 대신 쓰입니다.</translation>
-    </message>
-    <message>
-        <source>Experience for each level. A level without a row uses the nearest row below it.</source>
-        <extracomment>LevelXP</extracomment>
-        <translation>레벨별 경험치입니다. 행이 없는 레벨은 그보다 낮은 레벨 중 가장 가까운 행을 사용합니다.</translation>
-    </message>
-    <message>
-        <source>The player&apos;s level, from 1.</source>
-        <extracomment>LevelXP.Level: help</extracomment>
-        <translation>플레이어의 레벨이며 1부터 시작합니다.</translation>
-    </message>
-    <message>
-        <source>Experience that takes the player from this level to the next. 0: the highest level.</source>
-        <extracomment>LevelXP.NeedXP: help</extracomment>
-        <translation>이 레벨에서 다음 레벨로 오르는 데 필요한 경험치입니다. 0: 최대 레벨입니다.</translation>
-    </message>
-    <message>
-        <source>Your game&apos;s damage a second, in place of its weapons and cards. Whatever is held is scaled to deal this. Levels between two rows are interpolated.</source>
-        <extracomment>PlayerDps</extracomment>
-        <translation>무기와 카드 대신 쓰는 실제 게임의 초당 피해입니다. 무엇을 보유하든 이 피해가 나오도록 조정됩니다. 두 행 사이의 레벨은 보간합니다.</translation>
-    </message>
-    <message>
-        <source>The player&apos;s level.</source>
-        <extracomment>PlayerDps.Level: help</extracomment>
-        <translation>플레이어의 레벨입니다.</translation>
-    </message>
-    <message>
-        <source>What all weapons deal together while they have targets.</source>
-        <extracomment>PlayerDps.Dps: help</extracomment>
-        <translation>공격 대상이 있을 때 모든 무기가 주는 피해의 합입니다.</translation>
-    </message>
-    <message>
-        <source>Bots. A row with the name of a built-in bot replaces it.</source>
-        <extracomment>Bot</extracomment>
-        <translation>봇 목록입니다. 내장 봇과 이름이 같은 행은 그 봇을 대체합니다.</translation>
-    </message>
-    <message>
-        <source>The name that --bot takes.</source>
-        <extracomment>Bot.BotId: help</extracomment>
-        <translation>--bot 옵션에 쓰는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>Whether it moves at all.</source>
-        <extracomment>Bot.Moves: help</extracomment>
-        <translation>이동할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Whether its weapons fire.</source>
-        <extracomment>Bot.Attacks: help</extracomment>
-        <translation>무기로 공격할지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>The time between two of its decisions.</source>
-        <extracomment>Bot.ReactionSec: help</extracomment>
-        <translation>판단을 내리는 간격입니다.</translation>
-    </message>
-    <message>
-        <source>How much chance sways its choice of direction.</source>
-        <extracomment>Bot.Noise: help</extracomment>
-        <translation>방향 선택이 무작위로 흔들리는 정도입니다.</translation>
-    </message>
-    <message>
-        <source>The gap that it tries to keep to monsters.</source>
-        <extracomment>Bot.CautionDistance: help</extracomment>
-        <translation>몬스터와 유지하려는 간격입니다.</translation>
-    </message>
-    <message>
-        <source>How strongly orbs draw it.</source>
-        <extracomment>Bot.Greed: help</extracomment>
-        <translation>구슬에 끌리는 정도입니다.</translation>
-    </message>
-    <message>
-        <source>The chance that it takes the card or the way that seems best, not any. With more, it also sprints and rolls sooner.</source>
-        <extracomment>Bot.Judgement: help</extracomment>
-        <translation>아무것이나 고르지 않고 가장 좋아 보이는 카드나 길을 고를 확률입니다. 높을수록 달리기와 구르기도 더 일찍 씁니다.</translation>
-    </message>
-    <message>
-        <source>The chance, at each decision, that it sees the warnings and the shots.</source>
-        <extracomment>Bot.Attention: help</extracomment>
-        <translation>판단할 때마다 경고와 탄을 알아챌 확률입니다.</translation>
-    </message>
-    <message>
-        <source>It only travels this way, for testing an infinite map. 0 is right, and 90 down.</source>
-        <extracomment>Bot.HeadingDeg: help</extracomment>
-        <translation>무한 맵 테스트용으로 이 방향으로만 이동합니다. 0은 오른쪽, 90은 아래쪽입니다.</translation>
-    </message>
-    <message>
-        <source>What &quot;Add wave&quot; proposes, and what a wave&apos;s empty DurationSec and MaxAlive mean.</source>
-        <extracomment>WaveDefault</extracomment>
-        <translation>&quot;웨이브 추가&quot;가 제안하는 값이자, 웨이브의 DurationSec, MaxAlive가 비어 있을 때 쓰는 값입니다.</translation>
-    </message>
-    <message>
-        <source>The row holds from this wave until the next row&apos;s.</source>
-        <extracomment>WaveDefault.FromWave: help</extracomment>
-        <translation>이 웨이브부터 다음 행의 웨이브 전까지 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>A normal wave&apos;s length.</source>
-        <extracomment>WaveDefault.DurationSec: help</extracomment>
-        <translation>일반 웨이브의 길이입니다.</translation>
-    </message>
-    <message>
-        <source>Its cap.</source>
-        <extracomment>WaveDefault.MaxAlive: help</extracomment>
-        <translation>웨이브의 상한입니다.</translation>
-    </message>
-    <message>
-        <source>A proposed wave brings so many monsters in each interval, on average.</source>
-        <extracomment>WaveDefault.SpawnAmount: help</extracomment>
-        <translation>제안된 웨이브에서 간격마다 나오는 평균 몬스터 수입니다.</translation>
-    </message>
-    <message>
-        <source>That interval.</source>
-        <extracomment>WaveDefault.SpawnInterval: help</extracomment>
-        <translation>그 스폰 간격입니다.</translation>
-    </message>
-    <message>
-        <source>Timing templates. Inserting one adds a WaveSpawn row for each of its rows.</source>
-        <extracomment>WaveTemplate</extracomment>
-        <translation>타이밍 템플릿입니다. 삽입하면 템플릿의 행마다 WaveSpawn 행이 하나씩 추가됩니다.</translation>
-    </message>
-    <message>
-        <source>The template&apos;s name.</source>
-        <extracomment>WaveTemplate.TemplateId: help</extracomment>
-        <translation>템플릿의 이름입니다.</translation>
-    </message>
-    <message>
-        <source>Whether the row spawns a boss, and not the chosen monster.</source>
-        <extracomment>WaveTemplate.IsBoss: help</extracomment>
-        <translation>선택한 몬스터 대신 보스를 스폰하는 행인지 여부입니다.</translation>
-    </message>
-    <message>
-        <source>Groups that spawn in formation. SquadMember says who is in each.</source>
-        <extracomment>Squad</extracomment>
-        <translation>대형을 이루어 스폰되는 분대입니다. 구성원은 SquadMember에 있습니다.</translation>
-    </message>
-    <message>
-        <source>The name by which spawn rows call it.</source>
-        <extracomment>Squad.SquadId: help</extracomment>
-        <translation>스폰 행에서 참조하는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The name in the Insert menu.</source>
-        <extracomment>Squad.Name: help</extracomment>
-        <translation>삽입 메뉴에 표시되는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>An earlier wave that has it gets a warning.</source>
-        <extracomment>Squad.FirstWave: help</extracomment>
-        <translation>이보다 이른 웨이브에 넣으면 경고가 표시됩니다.</translation>
-    </message>
-    <message>
-        <source>How dangerous it is, as the Insert menu shows.</source>
-        <extracomment>Squad.Threat: help</extracomment>
-        <translation>삽입 메뉴에 표시되는 위협도입니다.</translation>
-    </message>
-    <message>
-        <source>Inserting a squad adds a WaveSpawn row for each of its members.</source>
-        <extracomment>SquadMember</extracomment>
-        <translation>분대를 삽입하면 구성원마다 WaveSpawn 행이 하나씩 추가됩니다.</translation>
-    </message>
-    <message>
-        <source>Its squad.</source>
-        <extracomment>SquadMember.SquadId: help</extracomment>
-        <translation>소속 분대입니다.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s monster of this behaviour takes the place.</source>
-        <extracomment>SquadMember.Behavior: help</extracomment>
-        <translation>프로젝트에서 이 행동을 가진 몬스터가 자리를 채웁니다.</translation>
-    </message>
-    <message>
-        <source>How many.</source>
-        <extracomment>SquadMember.SpawnAmount: help</extracomment>
-        <translation>몬스터 수입니다.</translation>
-    </message>
-    <message>
-        <source>Any number from SpawnAmount to this.</source>
-        <extracomment>SquadMember.SpawnAmountMax: help</extracomment>
-        <translation>SpawnAmount부터 이 값 사이의 임의의 수입니다.</translation>
-    </message>
-    <message>
-        <source>Where they stand. Front is towards the player.</source>
-        <extracomment>SquadMember.Place: help</extracomment>
-        <translation>서는 위치입니다. Front는 플레이어 쪽입니다.</translation>
-    </message>
-    <message>
-        <source>How many monsters suit a normal or boss wave of a length. It judges waves that have no TargetCount.</source>
-        <extracomment>CountGuide</extracomment>
-        <translation>일반·보스 웨이브의 길이별 적정 몬스터 수입니다. TargetCount가 없는 웨이브를 판정하는 데 씁니다.</translation>
-    </message>
-    <message>
-        <source>The wave&apos;s length.</source>
-        <extracomment>CountGuide.DurationSec: help</extracomment>
-        <translation>웨이브의 길이입니다.</translation>
-    </message>
-    <message>
-        <source>The fewest.</source>
-        <extracomment>CountGuide.MinCount: help</extracomment>
-        <translation>최소 수입니다.</translation>
-    </message>
-    <message>
-        <source>The most.</source>
-        <extracomment>CountGuide.MaxCount: help</extracomment>
-        <translation>최대 수입니다.</translation>
-    </message>
-    <message>
-        <source>Its name.</source>
-        <extracomment>Target.TargetId: help</extracomment>
-        <translation>목표의 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The stage that it is about.</source>
-        <extracomment>Target.StageId: help</extracomment>
-        <translation>대상 스테이지입니다.</translation>
-    </message>
-    <message>
-        <source>What it should be.</source>
-        <extracomment>Target.Value: help</extracomment>
-        <translation>목표로 하는 값입니다.</translation>
-    </message>
-    <message>
-        <source>How far off it may be: points of a win rate or a worth, and otherwise percent of the value.</source>
-        <extracomment>Target.Tolerance: help</extracomment>
-        <translation>허용 오차입니다. 승률과 카드 가치는 %p, 그 외에는 값에 대한 백분율입니다.</translation>
-    </message>
-    <message>
-        <source>The bot that plays.</source>
-        <extracomment>Target.BotId: help</extracomment>
-        <translation>플레이할 봇입니다.</translation>
-    </message>
-    <message>
-        <source>How many runs, from seed 1.</source>
-        <extracomment>Target.Runs: help</extracomment>
-        <translation>시드 1부터 실행할 판 수입니다.</translation>
-    </message>
-    <message>
-        <source>The campaign that it is about, in place of a stage.</source>
-        <extracomment>Target.CampaignId: help</extracomment>
-        <translation>스테이지 대신 대상으로 삼을 캠페인입니다.</translation>
-    </message>
-    <message>
-        <source>Rules that hold for the whole game. A setting without a row has its default.</source>
-        <extracomment>Setting</extracomment>
-        <translation>게임 전체에 적용되는 규칙입니다. 행이 없는 설정은 기본값을 씁니다.</translation>
-    </message>
-    <message>
-        <source>The setting&apos;s name.</source>
-        <extracomment>Setting.Key: help</extracomment>
-        <translation>설정의 이름입니다.</translation>
-    </message>
-    <message>
-        <source>Its value.</source>
-        <extracomment>Setting.Value: help</extracomment>
-        <translation>설정의 값입니다.</translation>
-    </message>
-    <message>
-        <source>Named numbers that any formula can use.</source>
-        <extracomment>Constant</extracomment>
-        <translation>어느 수식에서나 쓸 수 있는 이름 붙은 숫자입니다.</translation>
-    </message>
-    <message>
-        <source>The name by which formulas call it.</source>
-        <extracomment>Constant.ConstantId: help</extracomment>
-        <translation>수식에서 부르는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>A number, or a formula over other constants.</source>
-        <extracomment>Constant.Value: help</extracomment>
-        <translation>숫자 또는 다른 상수를 쓰는 수식입니다.</translation>
-    </message>
-    <message>
-        <source>Whether MaxAliveCap and MinAlive count a row&apos;s monsters, or all of that monster.</source>
-        <extracomment>Setting.AliveCapScope: help</extracomment>
-        <translation>MaxAliveCap과 MinAlive가 해당 행의 몬스터만 셀지, 같은 몬스터를 모두 셀지 정합니다.</translation>
-    </message>
-    <message>
-        <source>Whether a stage or a wave ends once nothing more is due and no monster is alive.</source>
-        <extracomment>Setting.EarlyClear: help</extracomment>
-        <translation>남은 스폰과 생존 몬스터가 없을 때 스테이지나 웨이브를 끝낼지 정합니다.</translation>
-    </message>
-    <message>
-        <source>The inner edge of the spawn ring.</source>
-        <extracomment>Setting.SpawnMinDistance: help</extracomment>
-        <translation>스폰 링의 안쪽 경계입니다.</translation>
-    </message>
-    <message>
-        <source>Its outer edge. A large shape may reach farther.</source>
-        <extracomment>Setting.SpawnMaxDistance: help</extracomment>
-        <translation>스폰 링의 바깥쪽 경계입니다. 큰 대형은 이를 넘을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>How long a marker shows before its monster steps in.</source>
-        <extracomment>Setting.SpawnMarkerSec: help</extracomment>
-        <translation>몬스터가 등장하기 전에 마커를 표시하는 시간입니다.</translation>
-    </message>
-    <message>
-        <source>The clock turns red with this much time left.</source>
-        <extracomment>Setting.ClockWarnSec: help</extracomment>
-        <translation>이만큼 시간이 남으면 시계가 빨갛게 바뀝니다.</translation>
-    </message>
-    <message>
-        <source>Whether the red clock pulses.</source>
-        <extracomment>Setting.ClockPulse: help</extracomment>
-        <translation>빨간 시계가 깜박일지 정합니다.</translation>
-    </message>
-    <message>
-        <source>Whether the clock has a progress bar.</source>
-        <extracomment>Setting.ClockBar: help</extracomment>
-        <translation>시계에 진행 막대를 표시할지 정합니다.</translation>
-    </message>
-    <message>
-        <source>At the end the clock shows CLEAR! or FAILED, or is hidden.</source>
-        <extracomment>Setting.ClockEnd: help</extracomment>
-        <translation>종료 시 시계에 클리어! 또는 실패를 표시하거나 시계를 숨깁니다.</translation>
-    </message>
-    <message>
-        <source>The doll that plays.</source>
-        <extracomment>Setting.Doll: help</extracomment>
-        <translation>플레이할 인형입니다.</translation>
-    </message>
-    <message>
-        <source>Whether a level-up earns a draw.</source>
-        <extracomment>Setting.LevelDraws: help</extracomment>
-        <translation>레벨 업 시 뽑기를 줄지 정합니다.</translation>
-    </message>
-    <message>
-        <source>Cards in one draw.</source>
-        <extracomment>Setting.CardsOffered: help</extracomment>
-        <translation>뽑기 한 번에 나오는 카드 수입니다.</translation>
-    </message>
-    <message>
-        <source>The weight of a common card in a draw.</source>
-        <extracomment>Setting.CommonWeight: help</extracomment>
-        <translation>뽑기에서 일반 카드의 가중치입니다.</translation>
-    </message>
-    <message>
-        <source>The weight of a rare card.</source>
-        <extracomment>Setting.RareWeight: help</extracomment>
-        <translation>희귀 카드의 가중치입니다.</translation>
-    </message>
-    <message>
-        <source>The weight of an epic card.</source>
-        <extracomment>Setting.EpicWeight: help</extracomment>
-        <translation>에픽 카드의 가중치입니다.</translation>
-    </message>
-    <message>
-        <source>How much faster than the player an attracted orb flies.</source>
-        <extracomment>Setting.OrbSpeed: help</extracomment>
-        <translation>끌려오는 구슬이 플레이어보다 얼마나 빠른지 정합니다.</translation>
-    </message>
-    <message>
-        <source>Orbs and coins that have lain this long merge with their like.</source>
-        <extracomment>Setting.OrbMergeSec: help</extracomment>
-        <translation>이 시간 동안 놓여 있던 구슬과 동전은 같은 종류끼리 합쳐집니다.</translation>
-    </message>
-    <message>
-        <source>How near two must be to merge. 0: none do.</source>
-        <extracomment>Setting.OrbMergeDistance: help</extracomment>
-        <translation>둘이 합쳐지는 거리입니다. 0: 합쳐지지 않음.</translation>
-    </message>
-    <message>
-        <source>The rest before stamina comes back.</source>
-        <extracomment>Setting.StaminaDelaySec: help</extracomment>
-        <translation>스태미나가 회복되기까지의 대기 시간입니다.</translation>
-    </message>
-    <message>
-        <source>How many of the hardest-hit monsters fly as Box2D bodies. The rest slide.</source>
-        <extracomment>Setting.KnockbackBodies: help</extracomment>
-        <translation>가장 세게 맞은 몬스터 중 Box2D 바디로 날아가는 수입니다. 나머지는 미끄러집니다.</translation>
-    </message>
-    <message>
-        <source>How fast a knocked monster slows. It flies about speed ÷ drag metres.</source>
-        <extracomment>Setting.KnockbackDrag: help</extracomment>
-        <translation>넉백된 몬스터가 감속하는 정도입니다. 약 (속도 ÷ 저항) m를 날아갑니다.</translation>
-    </message>
-    <message>
-        <source>The share of its speed that it keeps off a wall.</source>
-        <extracomment>Setting.KnockbackBounce: help</extracomment>
-        <translation>벽에 튕긴 뒤 유지하는 속도의 비율입니다.</translation>
-    </message>
-    <message>
-        <source>A monster that is left this far behind comes back on the opposite side. 0: never.</source>
-        <extracomment>Setting.ReturnDistance: help</extracomment>
-        <translation>이만큼 뒤처진 몬스터는 반대편에서 다시 나타납니다. 0: 사용 안 함.</translation>
-    </message>
-    <message>
-        <source>The width of a typical region of an infinite map.</source>
-        <extracomment>Setting.BiomeSize: help</extracomment>
-        <translation>무한 맵에서 일반적인 지역 하나의 너비입니다.</translation>
-    </message>
-    <message>
-        <source>How near the player must be to use something.</source>
-        <extracomment>Setting.UseDistance: help</extracomment>
-        <translation>플레이어가 오브젝트를 사용할 수 있는 거리입니다.</translation>
-    </message>
-    <message>
-        <source>In a Defence stage a monster goes for the player, and not the objective, from this near.</source>
-        <extracomment>Setting.DefenceAggroDistance: help</extracomment>
-        <translation>Defence 스테이지에서 이 거리 안의 몬스터는 방어 대상 대신 플레이어를 노립니다.</translation>
-    </message>
-    <message>
-        <source>The HpGrowthPerMin of an Endless stage that has no growth of its own.</source>
-        <extracomment>Setting.EndlessHpGrowth: help</extracomment>
-        <translation>자체 증가율이 없는 Endless 스테이지의 HpGrowthPerMin입니다.</translation>
-    </message>
-    <message>
-        <source>The same for AttackGrowthPerMin.</source>
-        <extracomment>Setting.EndlessAttackGrowth: help</extracomment>
-        <translation>같은 경우의 AttackGrowthPerMin입니다.</translation>
-    </message>
-    <message>
-        <source>How far the forecast looks in an untimed stage whose spawns never end.</source>
-        <extracomment>Setting.ForecastEndlessSec: help</extracomment>
-        <translation>시간제한이 없고 스폰이 끝나지 않는 스테이지에서 예측할 시간입니다.</translation>
-    </message>
-    <message>
-        <source>The pursuer gains this share of its speed in each minute of overtime.</source>
-        <extracomment>Setting.PursuerSpeedGrowth: help</extracomment>
-        <translation>연장전 1분마다 추격자의 속도가 이 비율만큼 늘어납니다.</translation>
-    </message>
-    <message>
-        <source>Whether the announcer speaks, and the HUD shows the threat.</source>
-        <extracomment>Setting.Announcer: help</extracomment>
-        <translation>아나운서가 말하고 HUD에 위협도를 표시할지 정합니다.</translation>
-    </message>
-    <message>
-        <source>The least time from one of its lines to a report of the threat.</source>
-        <extracomment>Setting.ThreatGapSec: help</extracomment>
-        <translation>아나운서 대사 후 위협도를 알리기까지의 최소 시간입니다.</translation>
-    </message>
-    <message>
-        <source>Whether the HUD has a minimap.</source>
-        <extracomment>Setting.Minimap: help</extracomment>
-        <translation>HUD에 미니맵을 표시할지 정합니다.</translation>
-    </message>
-    <message>
-        <source>Whether arrows point to bosses, elites, the objective and things to use that are off the screen.</source>
-        <extracomment>Setting.EdgeArrows: help</extracomment>
-        <translation>화면 밖의 보스, 엘리트, 방어 대상, 사용할 오브젝트를 화살표로 가리킬지 정합니다.</translation>
-    </message>
-    <message>
-        <source>The fewest decks that a player brings, if there are so many.</source>
-        <extracomment>Setting.MinDecks: help</extracomment>
-        <translation>플레이어가 가져가는 최소 덱 수입니다(덱이 그만큼 있을 때).</translation>
-    </message>
-    <message>
-        <source>How often draws can be rerolled in one run.</source>
-        <extracomment>Setting.DrawRerolls: help</extracomment>
-        <translation>한 판에서 다시 뽑기를 할 수 있는 횟수입니다.</translation>
-    </message>
-    <message>
-        <source>Whether one card of a draw can be locked, and so kept for the next.</source>
-        <extracomment>Setting.DrawLock: help</extracomment>
-        <translation>뽑기에서 카드 한 장을 잠가 다음 뽑기까지 남길 수 있는지 정합니다.</translation>
-    </message>
-    <message>
-        <source>Whether a draw can be passed for gold.</source>
-        <extracomment>Setting.DrawForGold: help</extracomment>
-        <translation>뽑기를 넘기고 골드를 받을 수 있는지 정합니다.</translation>
-    </message>
-    <message>
-        <source>The gold that it then pays.</source>
-        <extracomment>Setting.DrawGold: help</extracomment>
-        <translation>뽑기를 넘길 때 받는 골드입니다.</translation>
-    </message>
-    <message>
-        <source>How many different cards can be held.</source>
-        <extracomment>Setting.CardSlots: help</extracomment>
-        <translation>보유할 수 있는 카드 종류의 수입니다.</translation>
-    </message>
-    <message>
-        <source>Whether, with the slots full, a held card can be swapped out for a drawn one.</source>
-        <extracomment>Setting.DrawSwap: help</extracomment>
-        <translation>슬롯이 가득 찼을 때 보유 카드를 뽑은 카드로 교체할 수 있는지 정합니다.</translation>
-    </message>
-    <message>
-        <source>Whether draws wait in a bank, to be spent later on cards, rerolls or gold.</source>
-        <extracomment>Setting.DrawBank: help</extracomment>
-        <translation>뽑기를 모아 두었다가 나중에 카드, 다시 뽑기, 골드에 쓸지 정합니다.</translation>
-    </message>
-    <message>
-        <source>A critical hit deals so many times its attack.</source>
-        <extracomment>Setting.CritFactor: help</extracomment>
-        <translation>치명타는 공격력에 이 배율을 곱한 피해를 줍니다.</translation>
-    </message>
-    <message>
-        <source>Under darkness D the player sees, and weapons aim, (1 − D) times this far.</source>
-        <extracomment>Setting.DarkSight: help</extracomment>
-        <translation>어둠이 D일 때 플레이어의 시야와 무기의 조준 거리는 이 값의 (1 − D)배입니다.</translation>
-    </message>
-    <message>
-        <source>Each act after the first adds this share to monsters&apos; HP and attack.</source>
-        <extracomment>Setting.ActGrowth: help</extracomment>
-        <translation>2막부터 막마다 몬스터의 체력과 공격력이 이 비율만큼 늘어납니다.</translation>
-    </message>
-    <message>
-        <source>How many of a shop&apos;s offers are relics.</source>
-        <extracomment>Setting.ShopRelics: help</extracomment>
-        <translation>상점 상품 중 유물의 수입니다.</translation>
-    </message>
-    <message>
-        <source>In wave N monsters have HP × (1 + this × (N − 1)), rounded. Bosses do not.</source>
-        <extracomment>Setting.WaveHpGrowth: help</extracomment>
-        <translation>웨이브 N의 몬스터 체력은 HP × (1 + 이 값 × (N − 1))을 반올림한 값입니다. 보스는 제외됩니다.</translation>
-    </message>
-    <message>
-        <source>The same for their speed, not rounded.</source>
-        <extracomment>Setting.WaveSpeedGrowth: help</extracomment>
-        <translation>속도에 같은 식을 적용하되 반올림하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The share of its max HP that the player regains between waves.</source>
-        <extracomment>Setting.WaveHeal: help</extracomment>
-        <translation>웨이브 사이에 플레이어가 회복하는 최대 체력의 비율입니다.</translation>
-    </message>
-    <message>
-        <source>&quot;Add wave&quot; makes a boss wave of each multiple of this. 0: never.</source>
-        <extracomment>Setting.BossEveryWaves: help</extracomment>
-        <translation>&quot;웨이브 추가&quot; 시 이 값의 배수마다 보스 웨이브를 만듭니다. 0: 사용 안 함.</translation>
-    </message>
-    <message>
-        <source>The default length of a boss wave.</source>
-        <extracomment>Setting.BossWaveSec: help</extracomment>
-        <translation>보스 웨이브의 기본 길이입니다.</translation>
-    </message>
-    <message>
-        <source>That of a bonus wave.</source>
-        <extracomment>Setting.BonusWaveSec: help</extracomment>
-        <translation>보너스 웨이브의 기본 길이입니다.</translation>
-    </message>
-    <message>
-        <source>That of a survival wave.</source>
-        <extracomment>Setting.SurvivalWaveSec: help</extracomment>
-        <translation>생존 웨이브의 기본 길이입니다.</translation>
-    </message>
-    <message>
-        <source>Wave N pays N times this much gold.</source>
-        <extracomment>Setting.WaveGold: help</extracomment>
-        <translation>웨이브 N은 이 값의 N배만큼 골드를 줍니다.</translation>
-    </message>
-    <message>
-        <source>Wave N pays N times this much experience.</source>
-        <extracomment>Setting.WaveXp: help</extracomment>
-        <translation>웨이브 N은 이 값의 N배만큼 경험치를 줍니다.</translation>
-    </message>
-    <message>
-        <source>More gold for a wave in which the player was not hurt.</source>
-        <extracomment>Setting.NoDamageBonus: help</extracomment>
-        <translation>피해를 받지 않은 웨이브의 추가 골드입니다.</translation>
-    </message>
-    <message>
-        <source>More gold for a wave that ended quickly.</source>
-        <extracomment>Setting.FastClearBonus: help</extracomment>
-        <translation>빨리 끝낸 웨이브의 추가 골드입니다.</translation>
-    </message>
-    <message>
-        <source>Quickly is within this share of its length.</source>
-        <extracomment>Setting.FastClearShare: help</extracomment>
-        <translation>웨이브 길이의 이 비율 안에 끝내면 빨리 끝낸 것으로 봅니다.</translation>
-    </message>
-    <message>
-        <source>More experience for a wave with no monster culled or left.</source>
-        <extracomment>Setting.FullClearBonus: help</extracomment>
-        <translation>강제 제거되거나 남은 몬스터가 없는 웨이브의 추가 경험치입니다.</translation>
-    </message>
-    <message>
-        <source>The B-th boss wave pays B times this much gold, on top and with no bonus.</source>
-        <extracomment>Setting.BossGold: help</extracomment>
-        <translation>B번째 보스 웨이브는 이 값의 B배만큼 골드를 더 줍니다. 보너스는 붙지 않습니다.</translation>
-    </message>
-    <message>
-        <source>It pays B times this many diamonds.</source>
-        <extracomment>Setting.BossDiamonds: help</extracomment>
-        <translation>B번째 보스 웨이브는 이 값의 B배만큼 다이아몬드를 줍니다.</translation>
-    </message>
-    <message>
-        <source>The fewest chests that it gives. Each earns a draw.</source>
-        <extracomment>Setting.BossChestsMin: help</extracomment>
-        <translation>보스 웨이브가 주는 최소 상자 수입니다. 상자마다 뽑기를 한 번 얻습니다.</translation>
-    </message>
-    <message>
-        <source>The most chests.</source>
-        <extracomment>Setting.BossChestsMax: help</extracomment>
-        <translation>최대 상자 수입니다.</translation>
-    </message>
-    <message>
-        <source>Its chance of a card whose Source is Boss.</source>
-        <extracomment>Setting.BossItemChance: help</extracomment>
-        <translation>보스 웨이브에서 Source가 Boss인 카드가 나올 확률입니다.</translation>
-    </message>
-    <message>
-        <source>Cards on sale at once. 0: there is no shop.</source>
-        <extracomment>Setting.ShopOffers: help</extracomment>
-        <translation>한 번에 판매하는 카드 수입니다. 0: 상점 없음.</translation>
-    </message>
-    <message>
-        <source>The price of a common card that has no Price.</source>
-        <extracomment>Setting.CommonPrice: help</extracomment>
-        <translation>Price가 없는 일반 카드의 가격입니다.</translation>
-    </message>
-    <message>
-        <source>That of a rare card.</source>
-        <extracomment>Setting.RarePrice: help</extracomment>
-        <translation>Price가 없는 희귀 카드의 가격입니다.</translation>
-    </message>
-    <message>
-        <source>That of an epic card.</source>
-        <extracomment>Setting.EpicPrice: help</extracomment>
-        <translation>Price가 없는 에픽 카드의 가격입니다.</translation>
-    </message>
-    <message>
-        <source>The n-th reroll in one shop costs n times this.</source>
-        <extracomment>Setting.RerollPrice: help</extracomment>
-        <translation>한 상점에서 n번째 다시 뽑기의 비용은 이 값의 n배입니다.</translation>
-    </message>
-    <message>
-        <source>After wave N prices are × (1 + this × (N − 1)), rounded.</source>
-        <extracomment>Setting.PriceGrowth: help</extracomment>
-        <translation>웨이브 N 이후의 가격은 (1 + 이 값 × (N − 1))을 곱해 반올림합니다.</translation>
-    </message>
-    <message>
-        <source>DPS curve: how many monsters one sword swing is taken to hit.</source>
-        <extracomment>Setting.ForecastTargets: help</extracomment>
-        <translation>DPS 곡선: 검을 한 번 휘두를 때 맞는다고 가정하는 몬스터 수입니다.</translation>
-    </message>
-    <message>
-        <source>DPS curve: the growth for each level, as a share of the starting DPS.</source>
-        <extracomment>Setting.ForecastDpsPerLevel: help</extracomment>
-        <translation>DPS 곡선: 시작 DPS 대비 레벨당 증가율입니다.</translation>
-    </message>
-    <message>
-        <source>DPS curve: the growth for each wave, which replaces that for levels in a Waves stage.</source>
-        <extracomment>Setting.ForecastDpsPerWave: help</extracomment>
-        <translation>DPS 곡선: 웨이브당 증가율입니다. Waves 스테이지에서 레벨당 증가율을 대신합니다.</translation>
-    </message>
-    <message>
-        <source>The growth of the player&apos;s HP for each wave, in the growth chart.</source>
-        <extracomment>Setting.ForecastHpPerWave: help</extracomment>
-        <translation>성장 차트에 쓰는 플레이어 체력의 웨이브당 증가량입니다.</translation>
-    </message>
-    <message>
-        <source>The sliding window of the difficulty chart.</source>
-        <extracomment>Setting.DifficultyWindowSec: help</extracomment>
-        <translation>난이도 차트의 이동 구간 길이입니다.</translation>
-    </message>
-    <message>
-        <source>A wave this far or farther from its target count or difficulty gets a warning.</source>
-        <extracomment>Setting.TargetTolerance: help</extracomment>
-        <translation>목표 수나 목표 난이도에서 이만큼 이상 벗어난 웨이브에 경고합니다.</translation>
-    </message>
-    <message>
-        <source>So does a normal wave with more than this times the difficulty of the one before.</source>
-        <extracomment>Setting.SpikeFactor: help</extracomment>
-        <translation>난이도가 직전 웨이브 대비 이 배율을 넘는 일반 웨이브에 경고합니다.</translation>
-    </message>
-    <message>
-        <source>Or with less than this times.</source>
-        <extracomment>Setting.DipFactor: help</extracomment>
-        <translation>난이도가 직전 웨이브 대비 이 배율 미만이면 경고합니다.</translation>
-    </message>
-    <message>
-        <source>So does a gap this long between two firings.</source>
-        <extracomment>Setting.SilenceSec: help</extracomment>
-        <translation>두 스폰 사이의 공백이 이만큼 길면 경고합니다.</translation>
-    </message>
-    <message>
-        <source>The dodge check&apos;s player answers an attack no sooner than this after its first sign.</source>
-        <extracomment>Setting.DodgeReactionSec: help</extracomment>
-        <translation>회피 검사의 플레이어는 공격의 첫 전조 후 이 시간이 지나야 반응합니다.</translation>
-    </message>
-    <message>
-        <source>How long one track takes to fade into the next.</source>
-        <extracomment>Setting.MusicFadeSec: help</extracomment>
-        <translation>한 곡이 다음 곡으로 페이드되는 시간입니다.</translation>
-    </message>
-    <message>
-        <source>A weapon hits. Like the others, a built-in sound or an imported WAV; none is silent.</source>
-        <extracomment>Setting.HitSound: help</extracomment>
-        <translation>무기가 적중할 때의 소리입니다. 다른 소리처럼 내장 사운드나 가져온 WAV를 쓰며, none은 무음입니다.</translation>
-    </message>
-    <message>
-        <source>The player is hurt.</source>
-        <extracomment>Setting.HurtSound: help</extracomment>
-        <translation>플레이어가 피해를 받을 때의 소리입니다.</translation>
-    </message>
-    <message>
-        <source>Something is picked up.</source>
-        <extracomment>Setting.PickupSound: help</extracomment>
-        <translation>무언가를 주울 때의 소리입니다.</translation>
-    </message>
-    <message>
-        <source>The player gains a level.</source>
-        <extracomment>Setting.LevelUpSound: help</extracomment>
-        <translation>레벨 업할 때의 소리입니다.</translation>
-    </message>
-    <message>
-        <source>An attack&apos;s warning appears.</source>
-        <extracomment>Setting.WarningSound: help</extracomment>
-        <translation>공격 경고가 나타날 때의 소리입니다.</translation>
-    </message>
-    <message>
-        <source>An exploder blows up.</source>
-        <extracomment>Setting.BlastSound: help</extracomment>
-        <translation>자폭형 몬스터가 터질 때의 소리입니다.</translation>
-    </message>
+    <name>Sample</name>
     <message>
         <source>The ball flies straight and is recalled</source>
         <extracomment>BossMove.Desc</extracomment>
@@ -9254,7 +8361,9 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Yo-yo</source>
-        <extracomment>Deck.Name</extracomment>
+        <extracomment>Deck.Name
+----------
+Weapon.Name</extracomment>
         <translation>요요</translation>
     </message>
     <message>
@@ -9283,6 +8392,21 @@ When you are done, send back the files in the Results folder.</source>
         <translation>주위를 도는 수호, 치유와 배움.</translation>
     </message>
     <message>
+        <source>Knight</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>기사</translation>
+    </message>
+    <message>
+        <source>Witch</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>마녀</translation>
+    </message>
+    <message>
+        <source>Ranger</source>
+        <extracomment>Doll.Name</extracomment>
+        <translation>레인저</translation>
+    </message>
+    <message>
         <source>Green Slime</source>
         <extracomment>Monster.Name</extracomment>
         <translation>초록 슬라임</translation>
@@ -9308,6 +8432,61 @@ When you are done, send back the files in the Results folder.</source>
         <translation>고블린</translation>
     </message>
     <message>
+        <source>Chaser</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>추적자</translation>
+    </message>
+    <message>
+        <source>Wanderer</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>배회자</translation>
+    </message>
+    <message>
+        <source>Ranged</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>사수</translation>
+    </message>
+    <message>
+        <source>Charger</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>돌격병</translation>
+    </message>
+    <message>
+        <source>Splitter</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>분열체</translation>
+    </message>
+    <message>
+        <source>Splinter</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>파편</translation>
+    </message>
+    <message>
+        <source>Tank</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>방패병</translation>
+    </message>
+    <message>
+        <source>Buffer</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>강화술사</translation>
+    </message>
+    <message>
+        <source>Healer</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>치유사</translation>
+    </message>
+    <message>
+        <source>Exploder</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>자폭병</translation>
+    </message>
+    <message>
+        <source>Supply</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>보급병</translation>
+    </message>
+    <message>
         <source>Giant Slime</source>
         <extracomment>Monster.Name</extracomment>
         <translation>거대 슬라임</translation>
@@ -9329,13 +8508,62 @@ When you are done, send back the files in the Results folder.</source>
     </message>
     <message>
         <source>Slime King</source>
-        <extracomment>Monster.Name</extracomment>
+        <extracomment>Monster.Name
+----------
+Stage.Name</extracomment>
         <translation>슬라임 왕</translation>
+    </message>
+    <message>
+        <source>Norciel</source>
+        <extracomment>Monster.Name
+----------
+Stage.Name</extracomment>
+        <translation>노르시엘</translation>
+    </message>
+    <message>
+        <source>Slime</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>슬라임</translation>
     </message>
     <message>
         <source>Slime Knight</source>
         <extracomment>Monster.Name</extracomment>
         <translation>슬라임 기사</translation>
+    </message>
+    <message>
+        <source>Skeleton</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>해골</translation>
+    </message>
+    <message>
+        <source>Ghoul</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>구울</translation>
+    </message>
+    <message>
+        <source>Ghost</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>유령</translation>
+    </message>
+    <message>
+        <source>Spider</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>거미</translation>
+    </message>
+    <message>
+        <source>Scarab</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>풍뎅이</translation>
+    </message>
+    <message>
+        <source>Yeti</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>예티</translation>
+    </message>
+    <message>
+        <source>Crow</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>까마귀</translation>
     </message>
     <message>
         <source>Thorn Flower</source>
@@ -9346,6 +8574,11 @@ When you are done, send back the files in the Results folder.</source>
         <source>Bone Lord</source>
         <extracomment>Monster.Name</extracomment>
         <translation>해골 군주</translation>
+    </message>
+    <message>
+        <source>Reaper</source>
+        <extracomment>Monster.Name</extracomment>
+        <translation>사신</translation>
     </message>
     <message>
         <source>War Horn</source>
@@ -9406,11 +8639,6 @@ When you are done, send back the files in the Results folder.</source>
         <source>Tuned Arena</source>
         <extracomment>Stage.Name</extracomment>
         <translation>조정된 투기장</translation>
-    </message>
-    <message>
-        <source>Norciel</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>노르시엘</translation>
     </message>
     <message>
         <source>Wilds</source>
@@ -9757,950 +8985,221 @@ When you are done, send back the files in the Results folder.</source>
         <extracomment>Squad.Name</extracomment>
         <translation>힐러와 버퍼를 거느린 보스</translation>
     </message>
+</context>
+<context>
+    <name>SaveDialog</name>
     <message>
-        <source>Copy the stand-ins</source>
-        <extracomment>row_actions.cpp</extracomment>
-        <translation>대체값 복사</translation>
+        <source>%1 exists already. Replace it?</source>
+        <translation>%1 파일이 이미 있습니다. 덮어쓸까요?</translation>
+    </message>
+</context>
+<context>
+    <name>Setup</name>
+    <message>
+        <source>%1 HP · speed %2 · defence %3</source>
+        <translation>체력 %1 · 속도 %2 · 방어력 %3</translation>
     </message>
     <message>
-        <source>no limit</source>
-        <extracomment>Stage.DurationSec: emptyMeans</extracomment>
-        <translation>제한 없음</translation>
+        <source>Weapon: %1</source>
+        <translation>무기: %1</translation>
     </message>
     <message>
-        <source>all</source>
-        <extracomment>Stage.Affixes: emptyMeans</extracomment>
-        <translation>전부</translation>
+        <source>%1 from %2</source>
+        <translation>%2 → %1</translation>
     </message>
     <message>
-        <source>none</source>
-        <extracomment>Stage.Music: emptyMeans</extracomment>
+        <source>Forced here</source>
+        <translation>강제 적용</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>비용 %1</translation>
+    </message>
+    <message>
+        <source>Requires %1</source>
+        <translation>%1 필요</translation>
+    </message>
+    <message>
+        <source>%1 · %2 pt</source>
+        <translation>%1 · %2 pt</translation>
+    </message>
+    <message>
+        <source>%1 pt</source>
+        <translation>%1 pt</translation>
+    </message>
+    <message>
+        <source>Forced: %1</source>
+        <translation>강제: %1</translation>
+    </message>
+    <message>
+        <source>Conflicts with %1</source>
+        <translation>충돌: %1</translation>
+    </message>
+    <message>
+        <source>1 point</source>
+        <translation>1포인트</translation>
+    </message>
+    <message>
+        <source>%1 points</source>
+        <translation>%1포인트</translation>
+    </message>
+    <message>
+        <source>1 diamond</source>
+        <translation>다이아 1개</translation>
+    </message>
+    <message>
+        <source>%1 diamonds</source>
+        <translation>다이아 %1개</translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation>구매 완료</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>무료</translation>
+    </message>
+    <message>
+        <source>The profile is bypassed</source>
+        <translation>프로필 무시 중</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>%1 필요</translation>
+    </message>
+    <message>
+        <source>Unlocked by %1</source>
+        <translation>해금 조건: %1</translation>
+    </message>
+    <message>
+        <source>%1 cards</source>
+        <translation>카드 %1장</translation>
+    </message>
+    <message>
+        <source> · cost %1/%2</source>
+        <translation> · 비용 %1/%2</translation>
+    </message>
+    <message>
+        <source>exactly %1 cards</source>
+        <translation>카드 정확히 %1장</translation>
+    </message>
+    <message>
+        <source>at most %1 cards</source>
+        <translation>카드 최대 %1장</translation>
+    </message>
+    <message>
+        <source>%1 × %2 put in</source>
+        <translation>%2 %1장 포함</translation>
+    </message>
+    <message>
+        <source>the deck %1 forced</source>
+        <translation>%1 덱 강제</translation>
+    </message>
+    <message>
+        <source>Here: %1.</source>
+        <translation>적용 규칙: %1.</translation>
+    </message>
+</context>
+<context>
+    <name>Timeline</name>
+    <message>
+        <source>↔ once</source>
+        <translation>↔ 한 번</translation>
+    </message>
+    <message>
+        <source>↔ every %1 s</source>
+        <translation>↔ %1초마다</translation>
+    </message>
+    <message>
+        <source>↔ %1 alive</source>
+        <translation>↔ 생존 %1</translation>
+    </message>
+    <message>
+        <source>↔ size %1</source>
+        <translation>↔ 규모 %1</translation>
+    </message>
+    <message>
+        <source>Drag the start of %1</source>
+        <translation>%1 시작 드래그</translation>
+    </message>
+    <message>
+        <source>Drag the end of %1</source>
+        <translation>%1 끝 드래그</translation>
+    </message>
+    <message>
+        <source>Move %1</source>
+        <translation>%1 이동</translation>
+    </message>
+    <message>
+        <source>Drag the interval of %1</source>
+        <translation>%1 간격 드래그</translation>
+    </message>
+    <message>
+        <source>Drag the size of %1</source>
+        <translation>%1 규모 드래그</translation>
+    </message>
+</context>
+<context>
+    <name>Usables</name>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1골드</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>경험치 %1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>체력 %1</translation>
+    </message>
+    <message>
+        <source>%1 draw</source>
+        <translation>뽑기 %1회</translation>
+    </message>
+    <message>
+        <source>%1 draws</source>
+        <translation>뽑기 %1회</translation>
+    </message>
+    <message>
+        <source>%1 relic</source>
+        <translation>유물 %1개</translation>
+    </message>
+    <message>
+        <source>%1 relics</source>
+        <translation>유물 %1개</translation>
+    </message>
+    <message>
+        <source>nothing</source>
         <translation>없음</translation>
     </message>
     <message>
-        <source>any number</source>
-        <extracomment>Stage.FixedCards: emptyMeans</extracomment>
-        <translation>개수 무관</translation>
+        <source>Buy cards and relics</source>
+        <translation>카드와 유물 구매</translation>
     </message>
     <message>
-        <source>no overtime</source>
-        <extracomment>Stage.PursuerId: emptyMeans</extracomment>
-        <translation>연장전 없음</translation>
+        <source>Stay %1 s for %2</source>
+        <translation>%1초 머무르기 · 보상: %2</translation>
     </message>
     <message>
-        <source>no end</source>
-        <extracomment>StageMonster.SpawnEndSec: emptyMeans</extracomment>
-        <translation>끝 없음</translation>
+        <source>Give %1 HP for %2</source>
+        <translation>체력 %1 바치기 · 보상: %2</translation>
     </message>
     <message>
-        <source>monster&apos;s</source>
-        <extracomment>StageMonster.Hp: emptyMeans</extracomment>
-        <translation>몬스터 값</translation>
+        <source>It asks %1 HP, more than you can give</source>
+        <translation>체력이 %1 필요하지만 바칠 체력이 부족합니다</translation>
     </message>
     <message>
-        <source>nothing: a lull</source>
-        <extracomment>StageQuota.MonsterId: emptyMeans</extracomment>
-        <translation>없음: 휴식</translation>
+        <source>Finish the trial first</source>
+        <translation>먼저 시련을 끝내세요</translation>
     </message>
     <message>
-        <source>nothing happens</source>
-        <extracomment>StageEvent.MonsterId: emptyMeans</extracomment>
-        <translation>아무 일 없음</translation>
+        <source>Take %1</source>
+        <translation>받기: %1</translation>
     </message>
     <message>
-        <source>to the end</source>
-        <extracomment>StageEvent.Times: emptyMeans</extracomment>
-        <translation>끝까지</translation>
-    </message>
-    <message>
-        <source>an AnnouncerLine</source>
-        <extracomment>StageEvent.Line: emptyMeans</extracomment>
-        <translation>AnnouncerLine 중 하나</translation>
-    </message>
-    <message>
-        <source>every wave</source>
-        <extracomment>StageEvent.WaveNo: emptyMeans</extracomment>
-        <translation>모든 웨이브</translation>
-    </message>
-    <message>
-        <source>it stays</source>
-        <extracomment>StageUsable.LifetimeSec: emptyMeans</extracomment>
-        <translation>계속 유지</translation>
-    </message>
-    <message>
-        <source>by number</source>
-        <extracomment>Wave.DurationSec: emptyMeans</extracomment>
-        <translation>번호에 따라</translation>
-    </message>
-    <message>
-        <source>count guide</source>
-        <extracomment>Wave.TargetCount: emptyMeans</extracomment>
-        <translation>수량 가이드</translation>
-    </message>
-    <message>
-        <source>interpolated</source>
-        <extracomment>Wave.TargetDifficulty: emptyMeans</extracomment>
-        <translation>보간</translation>
-    </message>
-    <message>
-        <source>stage&apos;s</source>
-        <extracomment>Wave.EliteChance: emptyMeans</extracomment>
-        <translation>스테이지 값</translation>
-    </message>
-    <message>
-        <source>same</source>
-        <extracomment>WaveSpawn.SpawnAmountMax: emptyMeans</extracomment>
-        <translation>동일</translation>
-    </message>
-    <message>
-        <source>its id</source>
-        <extracomment>Monster.Name: emptyMeans</extracomment>
-        <translation>ID 사용</translation>
-    </message>
-    <message>
-        <source>stand-in</source>
-        <extracomment>Monster.Sprite: emptyMeans</extracomment>
-        <translation>대체값</translation>
-    </message>
-    <message>
-        <source>automatic</source>
-        <extracomment>Monster.Color: emptyMeans</extracomment>
-        <translation>자동</translation>
-    </message>
-    <message>
-        <source>by behaviour</source>
-        <extracomment>Monster.FirstWave: emptyMeans</extracomment>
-        <translation>행동에 따라</translation>
-    </message>
-    <message>
-        <source>usual</source>
-        <extracomment>Monster.HpPerWave: emptyMeans</extracomment>
-        <translation>기본 비율</translation>
-    </message>
-    <message>
-        <source>small chasers</source>
-        <extracomment>Monster.SplitInto: emptyMeans</extracomment>
-        <translation>작은 추격형</translation>
-    </message>
-    <message>
-        <source>no patterns</source>
-        <extracomment>Monster.BossId: emptyMeans</extracomment>
-        <translation>패턴 없음</translation>
-    </message>
-    <message>
-        <source>any</source>
-        <extracomment>AffixEffect.Element: emptyMeans</extracomment>
-        <translation>무관</translation>
-    </message>
-    <message>
-        <source>rings, sweeps</source>
-        <extracomment>BossStep.Jumpable: emptyMeans</extracomment>
-        <translation>충격파, 휩쓸기</translation>
-    </message>
-    <message>
-        <source>its decks&apos;, or else the first</source>
-        <extracomment>Doll.Weapons: emptyMeans</extracomment>
-        <translation>덱의 무기, 없으면 첫 번째</translation>
-    </message>
-    <message>
-        <source>its weapon</source>
-        <extracomment>Deck.Desc: emptyMeans</extracomment>
-        <translation>무기 기준</translation>
-    </message>
-    <message>
-        <source>by rarity</source>
-        <extracomment>Card.Weight: emptyMeans</extracomment>
-        <translation>희귀도에 따라</translation>
-    </message>
-    <message>
-        <source>from its effects</source>
-        <extracomment>Card.Desc: emptyMeans</extracomment>
-        <translation>효과에서 생성</translation>
-    </message>
-    <message>
-        <source>the run, adding up</source>
-        <extracomment>CardEffect.DurationSec: emptyMeans</extracomment>
-        <translation>런 내내, 누적</translation>
-    </message>
-    <message>
-        <source>twice the change</source>
-        <extracomment>ContractEffect.Value2: emptyMeans</extracomment>
-        <translation>변화량의 2배</translation>
-    </message>
-    <message>
-        <source>three times the change</source>
-        <extracomment>ContractEffect.Value3: emptyMeans</extracomment>
-        <translation>변화량의 3배</translation>
-    </message>
-    <message>
-        <source>the card&apos;s</source>
-        <extracomment>EffectReading.FixedValue: emptyMeans</extracomment>
-        <translation>카드 값</translation>
-    </message>
-    <message>
-        <source>by name or property</source>
-        <extracomment>MapSetting.WallLayers: emptyMeans</extracomment>
-        <translation>이름 또는 속성으로</translation>
-    </message>
-    <message>
-        <source>the map&apos;s</source>
-        <extracomment>MapSetting.StartX: emptyMeans</extracomment>
-        <translation>맵 값</translation>
-    </message>
-    <message>
-        <source>once; a shop stays</source>
-        <extracomment>Usable.Uses: emptyMeans</extracomment>
-        <translation>1회, 상점은 유지</translation>
-    </message>
-    <message>
-        <source>no trial</source>
-        <extracomment>Usable.MonsterId: emptyMeans</extracomment>
-        <translation>시련 없음</translation>
-    </message>
-    <message>
-        <source>by kind</source>
-        <extracomment>Usable.Sprite: emptyMeans</extracomment>
-        <translation>종류에 따라</translation>
-    </message>
-    <message>
-        <source>silence</source>
-        <extracomment>AnnouncerLine.Text: emptyMeans</extracomment>
-        <translation>말하지 않음</translation>
-    </message>
-    <message>
-        <source>it plays</source>
-        <extracomment>Bot.HeadingDeg: emptyMeans</extracomment>
-        <translation>직접 판단</translation>
-    </message>
-    <message>
-        <source>a campaign</source>
-        <extracomment>Target.StageId: emptyMeans</extracomment>
-        <translation>캠페인</translation>
-    </message>
-    <message>
-        <source>not set yet</source>
-        <extracomment>Target.Value: emptyMeans</extracomment>
-        <translation>아직 미정</translation>
-    </message>
-    <message>
-        <source>its default</source>
-        <extracomment>Setting.Value: emptyMeans</extracomment>
-        <translation>기본값</translation>
-    </message>
-    <message>
-        <source>the first</source>
-        <extracomment>Setting.Doll: emptyMeans</extracomment>
-        <translation>첫 번째</translation>
-    </message>
-    <message>
-        <source>There is no wave %1 with a target here. Choose another, or give it a TargetCount.</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>여기에는 목표가 있는 웨이브 %1이(가) 없습니다. 다른 웨이브를 고르거나 TargetCount를 입력하세요.</translation>
-    </message>
-    <message>
-        <source>Problems of the whole project</source>
-        <extracomment>report.cpp</extracomment>
-        <translation>프로젝트 전체의 문제</translation>
-    </message>
-    <message>
-        <source>No Target row is about this stage or campaign.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>이 스테이지나 캠페인에 대한 Target 행이 없습니다.</translation>
-    </message>
-    <message>
-        <source>Chaser</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>추적자</translation>
-    </message>
-    <message>
-        <source>Wanderer</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>배회자</translation>
-    </message>
-    <message>
-        <source>Ranged</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>사수</translation>
-    </message>
-    <message>
-        <source>Charger</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>돌격병</translation>
-    </message>
-    <message>
-        <source>Splitter</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>분열체</translation>
-    </message>
-    <message>
-        <source>Splinter</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>파편</translation>
-    </message>
-    <message>
-        <source>Tank</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>방패병</translation>
-    </message>
-    <message>
-        <source>Buffer</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>강화술사</translation>
-    </message>
-    <message>
-        <source>Healer</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>치유사</translation>
-    </message>
-    <message>
-        <source>Exploder</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>자폭병</translation>
-    </message>
-    <message>
-        <source>Supply</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>보급병</translation>
-    </message>
-    <message>
-        <source>Slime</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>슬라임</translation>
-    </message>
-    <message>
-        <source>Skeleton</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>해골</translation>
-    </message>
-    <message>
-        <source>Ghoul</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>구울</translation>
-    </message>
-    <message>
-        <source>Ghost</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>유령</translation>
-    </message>
-    <message>
-        <source>Spider</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>거미</translation>
-    </message>
-    <message>
-        <source>Scarab</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>풍뎅이</translation>
-    </message>
-    <message>
-        <source>Yeti</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>예티</translation>
-    </message>
-    <message>
-        <source>Crow</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>까마귀</translation>
-    </message>
-    <message>
-        <source>Reaper</source>
-        <extracomment>Monster.Name</extracomment>
-        <translation>사신</translation>
-    </message>
-    <message>
-        <source>%1 is only in the table %2, which is preview only, so your game&apos;s files will not have it. Add it to your game, or export that table too (&quot;My game reads it&quot;, or `game-reads PROJECT %2`).</source>
-        <extracomment>preview_references.cpp</extracomment>
-        <translation>%1 항목은 미리보기 전용인 %2 테이블에만 있으므로 내 게임의 파일에는 들어가지 않습니다. 게임에 직접 추가하거나 그 테이블도 내보내세요(&quot;내 게임에서 사용&quot; 또는 `game-reads PROJECT %2`).</translation>
-    </message>
-    <message>
-        <source>Cards and relics. Long runs hold more, so only the last column shows what a card does</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>카드와 유물. 오래 버틴 판일수록 많이 보유하므로 카드의 효과는 마지막 열에만 나타납니다</translation>
-    </message>
-    <message>
-        <source>Points that picking it adds</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>선택 시 승률 변화(%p)</translation>
-    </message>
-    <message>
-        <source>too few runs</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>판 수 부족</translation>
-    </message>
-    <message>
-        <source>worth of each pick</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>각 카드의 선택 가치</translation>
-    </message>
-    <message>
-        <source>worth of picking %1</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%1 선택 가치</translation>
-    </message>
-    <message>
-        <source>The bot was dealt no such card. Name Decks that hold it.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>봇에게 그런 카드가 나오지 않았습니다. 그 카드가 든 덱을 Decks에 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Too few draws were left to chance. Give it more Runs, or a bot whose Judgement is below 1.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>무작위로 고른 뽑기가 너무 적습니다. Runs를 늘리거나 Judgement가 1보다 낮은 봇을 지정하세요.</translation>
-    </message>
-    <message>
-        <source>%1 for %2, the farthest of %3 with enough runs (of %4)</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>%2: %1. 판 수가 충분한 %3(전체 %4장) 중 가장 멀리 벗어남</translation>
-    </message>
-    <message>
-        <source>The bot cannot bring %1 here. Name at most %2 of the Deck table.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>봇은 여기에 %1 덱을 가져갈 수 없습니다. Deck 테이블의 덱을 최대 %2개 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Give it a stage that can be won.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>클리어할 수 있는 스테이지를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>Give it a CardId.</source>
-        <extracomment>targets.cpp</extracomment>
-        <translation>CardId를 지정하세요.</translation>
-    </message>
-    <message>
-        <source>What other tables call it.</source>
-        <extracomment>Doll.DollId: help</extracomment>
-        <translation>다른 테이블에서 이 행을 가리키는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>The name that players see.</source>
-        <extracomment>Doll.Name: help</extracomment>
-        <translation>플레이어에게 보이는 이름입니다.</translation>
-    </message>
-    <message>
-        <source>What the balance should be. The command check --strict fails on a miss, and tune aims for these.</source>
-        <extracomment>Target</extracomment>
-        <translation>밸런스 목표입니다. 벗어나면 check --strict 명령이 실패하고, tune 명령은 이 목표에 맞춰 자동 조정합니다.</translation>
-    </message>
-    <message>
-        <source>A bot&apos;s win rate in percent, or its median time in seconds; the forecast&apos;s count or difficulty; or the points of win rate that a card adds, by starting with it (CardWorth) or by taking it in a draw in place of another (PickWorth).</source>
-        <extracomment>Target.Metric: help</extracomment>
-        <translation>봇의 승률(%)이나 시간 중앙값(초), 예측의 몬스터 수나 난이도, 또는 카드가 올리는 승률(%p)입니다. CardWorth는 그 카드를 들고 시작할 때, PickWorth는 뽑기에서 다른 카드 대신 고를 때의 값입니다.</translation>
-    </message>
-    <message>
-        <source>The card whose worth is measured. A PickWorth without one holds for every card.</source>
-        <extracomment>Target.CardId: help</extracomment>
-        <translation>가치를 측정할 카드입니다. PickWorth에서 비워 두면 모든 카드에 적용됩니다.</translation>
-    </message>
-    <message>
-        <source>The decks that the bot brings.</source>
-        <extracomment>Target.Decks: help</extracomment>
-        <translation>봇이 가져갈 덱입니다.</translation>
-    </message>
-    <message>
-        <source>a new player&apos;s</source>
-        <extracomment>Target.Decks: emptyMeans</extracomment>
-        <translation>새 플레이어의 덱</translation>
-    </message>
-    <message>
-        <source>Knight</source>
-        <extracomment>Doll.Name</extracomment>
-        <translation>기사</translation>
-    </message>
-    <message>
-        <source>Witch</source>
-        <extracomment>Doll.Name</extracomment>
-        <translation>마녀</translation>
-    </message>
-    <message>
-        <source>Ranger</source>
-        <extracomment>Doll.Name</extracomment>
-        <translation>레인저</translation>
-    </message>
-    <message>
-        <source>The chance of a way between two neighbouring lanes. One pair on each floor always has one.</source>
-        <extracomment>Campaign.CrossingChance: help</extracomment>
-        <translation>이웃한 두 줄 사이에 길이 생길 확률입니다. 층마다 한 쌍에는 반드시 길이 있습니다.</translation>
-    </message>
-    <message>
-        <source>A node&apos;s weight is multiplied by this for each of its row that the floor already has.</source>
-        <extracomment>Campaign.RepeatWeight: help</extracomment>
-        <translation>그 층에 같은 행의 노드가 하나 있을 때마다 노드의 가중치에 이 값을 곱합니다.</translation>
-    </message>
-    <message>
-        <source>For the prices of a shop in the field, each such time played before it appears counts as a wave.</source>
-        <extracomment>Setting.PriceStepSec: help</extracomment>
-        <translation>필드 상점의 가격을 정할 때, 상점이 나타나기 전까지 이 시간이 지날 때마다 한 웨이브로 칩니다.</translation>
-    </message>
-    <message>
-        <source>%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker monsters, or wave %3 more.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>%1의 난이도가 웨이브 %3의 %2배로 갑자기 뜁니다. 몬스터를 줄이거나 더 약하게 하거나, 웨이브 %3의 몬스터를 늘리세요.</translation>
-    </message>
-    <message>
-        <source>The worst spike is wave %1, %2% over its target difficulty.</source>
-        <extracomment>describe.cpp</extracomment>
-        <translation>가장 심한 급등은 웨이브 %1이며, 목표 난이도보다 %2% 높습니다.</translation>
-    </message>
-    <message>
-        <source>Choose what the game reads</source>
-        <extracomment>preview_references.cpp</extracomment>
-        <translation>게임에서 사용할 테이블 선택</translation>
-    </message>
-    <message>
-        <source>It wins every run of both, so only a weaker bot could show a change.</source>
-        <extracomment>compare.cpp</extracomment>
-        <translation>양쪽 모두 전승이므로 더 약한 봇으로만 차이를 볼 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>count %1, index %2</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>몬스터 수 %1, 지수 %2</translation>
-    </message>
-    <message>
-        <source>Waves that changed, and by how much they miss their targets</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>바뀐 웨이브와 목표와의 차이</translation>
-    </message>
-    <message>
-        <source>Wave</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>웨이브</translation>
-    </message>
-    <message>
-        <source>In the forecast, wave %1 goes from %2 to %3.</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>예측에서 웨이브 %1: %2 → %3.</translation>
-    </message>
-    <message>
-        <source>Waves that miss a target: %1 before, %2 after.</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>목표를 벗어난 웨이브: 변경 전 %1개, 변경 후 %2개.</translation>
-    </message>
-    <message>
-        <source>In the forecast, the highest difficulty is %1 before, and %2 after.</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>예측의 최고 난이도는 변경 전 %1, 변경 후 %2입니다.</translation>
-    </message>
-    <message>
-        <source>Runs that lasted this long</source>
-        <extracomment>batch_findings.cpp</extracomment>
-        <translation>이 시점까지 진행 중</translation>
-    </message>
-    <message>
-        <source>Compared with</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>비교 대상</translation>
-    </message>
-    <message>
-        <source>Its win rate</source>
-        <extracomment>bot_match.cpp</extracomment>
-        <translation>대상의 승률</translation>
-    </message>
-    <message>
-        <source>A boss wave ends when its boss dies, so a run may meet fewer monsters than forecast.</source>
-        <extracomment>forecast_change.cpp</extracomment>
-        <translation>보스 웨이브는 보스가 죽으면 끝나므로, 실제로 만나는 몬스터는 예측보다 적을 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, lower its strongest monster&apos;s HP, which holds for every wave that has it: %2</source>
-        <extracomment>tune.cpp</extracomment>
-        <translation>웨이브 %1: 약한 몬스터가 늘어 평균 공격력이 낮아졌기 때문에 지수만 내려갑니다. 실제로 쉽게 만들려면 가장 강한 몬스터의 HP를 낮추세요. 그 몬스터가 나오는 모든 웨이브에 적용됩니다: %2</translation>
-    </message>
-    <message>
-        <source>no tester has answered</source>
-        <extracomment>playtest_runs.cpp</extracomment>
-        <translation>응답한 테스터 없음</translation>
-    </message>
-    <message>
-        <source>Stage %1 has no time limit, and a row that never stops spawning, so it cannot be cleared. Give it a DurationSec, end that row, or make it Endless.</source>
-        <extracomment>design_checks.cpp</extracomment>
-        <translation>스테이지 %1에는 제한 시간이 없고 스폰이 끝나지 않는 행이 있어 클리어할 수 없습니다. DurationSec을 지정하거나, 그 행을 끝내거나, Endless로 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>%1 is not a number. Write a whole number, such as 3, or none for no limit.</source>
-        <extracomment>cell.cpp</extracomment>
-        <translation>%1 값은 숫자가 아닙니다. 3과 같은 정수를 쓰거나, 제한이 없으면 none이라고 쓰세요.</translation>
-    </message>
-    <message>
-        <source>%1 or more, or none</source>
-        <extracomment>column.cpp</extracomment>
-        <translation>%1 이상 또는 none</translation>
-    </message>
-    <message>
-        <source>More lines are switched off from here on, and are not listed.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>여기부터 꺼진 줄이 더 있지만 나열하지 않습니다.</translation>
-    </message>
-    <message>
-        <source>The line %1 is switched off: it is kept as a comment and not read as a row. If it is a row, remove the mark that it begins with, or put quotes round a text that begins so.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 줄은 꺼져 있어 주석으로 보관하고 행으로 읽지 않습니다. 행이라면 맨 앞의 기호를 지우거나, 그 기호로 시작하는 텍스트를 따옴표로 감싸세요.</translation>
-    </message>
-    <message>
-        <source>The line %1 is below the fence that closes the table, so it is kept and not read as a row. If it is a row, move it above the fence.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 줄은 테이블을 닫는 코드 펜스 아래에 있어 보관만 하고 행으로 읽지 않습니다. 행이라면 펜스 위로 옮기세요.</translation>
-    </message>
-    <message>
-        <source>The line %1 sums up the rows, so it is kept as it is and not read as a row. If it is a row, rename it, or put quotes round its first cell.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 줄은 합계이므로 그대로 보관하고 행으로 읽지 않습니다. 행이라면 이름을 바꾸거나 첫 셀을 따옴표로 감싸세요.</translation>
-    </message>
-    <message>
-        <source>The line %1 is read as a row, since its numbers are not the sums of those above. If it is a total, begin it with #.</source>
-        <extracomment>csv_reader.cpp</extracomment>
-        <translation>%1 줄은 숫자가 위 행들의 합이 아니어서 행으로 읽습니다. 합계라면 맨 앞에 #을 붙이세요.</translation>
-    </message>
-    <message>
-        <source>%1 has a character that %2 cannot hold. Change the text, or choose an encoding that your game reads (--encoding UTF-8, or CP949).</source>
-        <extracomment>csv_writer.cpp</extracomment>
-        <translation>%1에 %2 인코딩으로 담을 수 없는 문자가 있습니다. 텍스트를 바꾸거나 게임이 읽는 인코딩을 고르세요 (--encoding UTF-8 또는 CP949).</translation>
-    </message>
-    <message>
-        <source>%1 makes its line a comment or a total, so the row would not be read back. Begin it with something else, or delete it if it is no row.</source>
-        <extracomment>csv_writer.cpp</extracomment>
-        <translation>%1 때문에 이 줄이 주석이나 합계가 되어 다시 읽을 때 행이 빠집니다. 다른 글자로 시작하거나, 행이 아니라면 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>The file is not UTF-8, and has too little text to show its encoding. Save it as CSV UTF-8, or choose its encoding (--encoding NAME).</source>
-        <extracomment>encoding.cpp</extracomment>
-        <translation>파일이 UTF-8이 아니고, 글자가 너무 적어 인코딩을 알 수 없습니다. CSV UTF-8로 저장하거나 인코딩을 지정하세요(--encoding NAME).</translation>
-    </message>
-    <message>
-        <source>a Unity asset</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>Unity 에셋</translation>
-    </message>
-    <message>
-        <source>a Godot resource or scene</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>Godot 리소스 또는 씬</translation>
-    </message>
-    <message>
-        <source>an Unreal asset</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>Unreal 에셋</translation>
-    </message>
-    <message>
-        <source>JSON</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>JSON</translation>
-    </message>
-    <message>
-        <source>YAML</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>YAML</translation>
-    </message>
-    <message>
-        <source>a TOML or INI file</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>TOML 또는 INI 파일</translation>
-    </message>
-    <message>
-        <source>XML or HTML</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>XML 또는 HTML</translation>
-    </message>
-    <message>
-        <source>a Markdown table</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>Markdown 표</translation>
-    </message>
-    <message>
-        <source>a Markdown page</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>Markdown 문서</translation>
-    </message>
-    <message>
-        <source>source code</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>소스 코드</translation>
-    </message>
-    <message>
-        <source>an SQL script</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>SQL 스크립트</translation>
-    </message>
-    <message>
-        <source>This is %1, not a table of rows and columns. Save its data as a CSV file or an .xlsx workbook with a header line, and import that.</source>
-        <extracomment>other_formats.cpp</extracomment>
-        <translation>이 파일은 행과 열로 된 테이블이 아니라 %1입니다. 데이터를 헤더 줄이 있는 CSV 파일이나 .xlsx 통합 문서로 저장한 뒤 가져오세요.</translation>
-    </message>
-    <message>
-        <source>The formula uses %1, which is none, and so gives no number. Bound it with min(), or give that cell a number.</source>
-        <extracomment>calculator.cpp</extracomment>
-        <translation>수식이 쓰는 %1 셀이 none이어서 숫자가 나오지 않습니다. min()으로 상한을 두거나 그 셀에 숫자를 넣으세요.</translation>
-    </message>
-    <message>
-        <source>column name</source>
-        <extracomment>column_changes.cpp</extracomment>
-        <translation>열 이름</translation>
-    </message>
-    <message>
-        <source>deleted column</source>
-        <extracomment>column_changes.cpp</extracomment>
-        <translation>삭제된 열</translation>
-    </message>
-    <message>
-        <source>comment</source>
-        <extracomment>diff.cpp</extracomment>
-        <translation>주석</translation>
-    </message>
-    <message>
-        <source>The file has no %1 column, so your game would take rows for %1 %2 as more of %1 %3. Add to that one, or first say that your game reads %4.%1 (game-reads).</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>파일에 %1 열이 없어 내 게임은 %1 %2의 행을 %1 %3의 행으로 읽게 됩니다. 그쪽에 추가하거나, 먼저 %4.%1 열을 내 게임에서 사용한다고 지정하세요(game-reads).</translation>
-    </message>
-    <message>
-        <source>Convert %1 to %2</source>
-        <extracomment>edits.cpp</extracomment>
-        <translation>%1 파일을 %2 인코딩으로 변환</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted: the clipboard has only a header. Copy its rows with it.</source>
-        <extracomment>pasted_header.cpp</extracomment>
-        <translation>클립보드에 헤더만 있어 아무것도 붙여넣지 않았습니다. 행도 함께 복사하세요.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted: column %1 of the clipboard has values and no header. Name it, or copy without it.</source>
-        <extracomment>pasted_header.cpp</extracomment>
-        <translation>클립보드의 %1번째 열에 값은 있지만 헤더가 없어 아무것도 붙여넣지 않았습니다. 이름을 붙이거나 그 열을 빼고 복사하세요.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted: two of the clipboard&apos;s headers mean %1. Rename one, or copy without it.</source>
-        <extracomment>pasted_header.cpp</extracomment>
-        <translation>클립보드의 헤더 두 개가 모두 %1 열을 뜻해 아무것도 붙여넣지 않았습니다. 하나의 이름을 바꾸거나 그 열을 빼고 복사하세요.</translation>
-    </message>
-    <message>
-        <source>This folder cannot be made or written to. Make it and the project&apos;s folder writable, and check the free space.</source>
-        <extracomment>backups.cpp</extracomment>
-        <translation>이 폴더를 만들거나 폴더에 쓸 수 없습니다. 이 폴더와 프로젝트 폴더에 쓸 수 있게 하고 남은 공간을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The copy cannot be named (%1). Close any program that locks this folder.</source>
-        <extracomment>backups.cpp</extracomment>
-        <translation>사본의 이름을 바꿀 수 없습니다(%1). 이 폴더를 잠근 프로그램을 닫으세요.</translation>
-    </message>
-    <message>
-        <source>No copy of it can be kept in %1, so it was not replaced. Make that folder writable, and check the free space.</source>
-        <extracomment>backups.cpp</extracomment>
-        <translation>%1에 사본을 남길 수 없어 파일을 바꾸지 않았습니다. 그 폴더의 쓰기 권한과 남은 공간을 확인하세요.</translation>
-    </message>
-    <message>
-        <source>The map&apos;s .tiled-project cannot be read, so walls that its classes mark are missing. Save it again from Tiled.</source>
-        <extracomment>linked_files.cpp</extracomment>
-        <translation>맵의 .tiled-project를 읽을 수 없어 클래스로 표시한 벽이 빠집니다. Tiled에서 다시 저장하세요.</translation>
-    </message>
-    <message>
-        <source>The formula in cell %1 has no stored result. Open the workbook in Excel and save it.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>%1 셀의 수식에 저장된 결과가 없습니다. Excel에서 통합 문서를 열어 저장하세요.</translation>
-    </message>
-    <message>
-        <source>Cell %1 shows the error %2. Correct it in Excel, and save the workbook.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>%1 셀에 %2 오류가 있습니다. Excel에서 고친 뒤 통합 문서를 저장하세요.</translation>
-    </message>
-    <message>
-        <source>Cell %1 is damaged: %2 is stored as a number or a date, and is none. Type it again in Excel, or export the workbook again.</source>
-        <extracomment>xlsx_reader.cpp</extracomment>
-        <translation>%1 셀이 손상되었습니다. %2 값이 숫자나 날짜로 저장되어 있지만 둘 다 아닙니다. Excel에서 다시 입력하거나 통합 문서를 다시 내보내세요.</translation>
-    </message>
-    <message>
-        <source>It looks like the %1 table, and has rows that another file has too, so it is kept as a plain table. To play with it instead, import it alone as that table (--table %1).</source>
-        <extracomment>table_import.cpp</extracomment>
-        <translation>%1 테이블처럼 보이지만 다른 파일과 겹치는 행이 있어 일반 테이블로 둡니다. 이 파일로 플레이하려면 이 파일만 그 테이블로 가져오세요 (--table %1).</translation>
-    </message>
-    <message>
-        <source>The table %1 stays, and is still the one that is written to this file. %2 is a copy of it. To move the file to %2, replace what the project has (--force).</source>
-        <extracomment>table_import.cpp</extracomment>
-        <translation>%1 테이블은 그대로 남고 계속 이 파일에 쓰입니다. %2 테이블은 그 사본입니다. 파일을 %2 테이블로 옮기려면 프로젝트 내용을 대체하세요 (--force).</translation>
-    </message>
-    <message>
-        <source>The file is as it was before your edits were exported over it, so it would undo them. If that is meant, import it in place of what the project has (--force).</source>
-        <extracomment>table_import.cpp</extracomment>
-        <translation>편집 내용을 내보내기 전의 파일이라 가져오면 편집이 되돌려집니다. 그러려는 것이면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
-    </message>
-    <message>
-        <source>It would remove rows that came from %1, such as %2. Import it as a table of its own (--table NAME), or in place of what the project has (--force).</source>
-        <extracomment>table_import.cpp</extracomment>
-        <translation>%1에서 온 행(예: %2)이 삭제됩니다. 별도의 테이블로 가져오거나 (--table NAME), 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
-    </message>
-    <message>
-        <source>%1 was changed both in the project (ours) and in the file (theirs): %2. Make them agree, or choose a side (--prefer ours, or theirs).</source>
-        <extracomment>imported_tables.cpp</extracomment>
-        <translation>%1: 프로젝트(ours)와 파일(theirs) 양쪽에서 바뀌었습니다: %2. 두 값을 맞추거나 한쪽을 고르세요 (--prefer ours 또는 theirs).</translation>
-    </message>
-    <message>
-        <source>The project has never seen this file, so it cannot be merged with your edits to %1. Compare the two, or import it in place of what the project has (--force).</source>
-        <extracomment>imported_tables.cpp</extracomment>
-        <translation>프로젝트가 읽거나 쓴 적이 없는 파일이라 %1 테이블의 편집 내용과 병합할 수 없습니다. 둘을 비교하거나 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
-    </message>
-    <message>
-        <source>The project has changes to %1 that the file lacks, and they stay. To drop them, import the file in place of what the project has (--force).</source>
-        <extracomment>imported_tables.cpp</extracomment>
-        <translation>%1 테이블에는 파일에 없는 변경 내용이 있으며 그대로 유지됩니다. 버리려면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
-    </message>
-    <message>
-        <source>Convert to %1</source>
-        <extracomment>encodings.cpp</extracomment>
-        <translation>%1 인코딩으로 변환</translation>
-    </message>
-    <message>
-        <source>The file has been put back as it was before your last export. To keep it so, import it in place of what the project has; otherwise replace it (--force).</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>파일이 마지막 내보내기 전의 상태로 되돌려져 있습니다. 그대로 두려면 프로젝트 내용을 대체하도록 가져오고, 아니면 덮어쓰세요 (--force).</translation>
-    </message>
-    <message>
-        <source>The file is open in a spreadsheet, which would save over the export. Close it first.</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>파일이 스프레드시트에 열려 있어 내보낸 내용이 덮어써질 수 있습니다. 먼저 닫으세요.</translation>
-    </message>
-    <message>
-        <source>This is not the file that was last exported here, and it is left as it is. Export into another folder, or replace it and keep a copy (--force).</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>여기에 마지막으로 내보낸 파일이 아니라서 그대로 두었습니다. 다른 폴더로 내보내거나 사본을 남기고 덮어쓰세요 (--force).</translation>
-    </message>
-    <message>
-        <source>The project has never seen this file, and it is left as it is. Import it first, export into another folder, or replace it and keep a copy (--force).</source>
-        <extracomment>exporter.cpp</extracomment>
-        <translation>프로젝트가 읽거나 쓴 적이 없는 파일이라 그대로 두었습니다. 먼저 가져오거나, 다른 폴더로 내보내거나, 사본을 남기고 덮어쓰세요 (--force).</translation>
-    </message>
-    <message>
-        <source>In this folder that file holds other rows, so these are not written here. Export into their own folder too.</source>
-        <extracomment>game_files.cpp</extracomment>
-        <translation>이 폴더의 그 파일에는 다른 행이 들어 있어 이 행들은 여기에 쓰지 않습니다. 원래 폴더로도 내보내세요.</translation>
-    </message>
-    <message>
-        <source>It is unclear which of its lines that row was, so the file cannot be written without it. Correct the row first.</source>
-        <extracomment>game_files.cpp</extracomment>
-        <translation>그 행이 파일의 어느 줄이었는지 분명하지 않아 그 행만 빼고 쓸 수 없습니다. 먼저 행을 고치세요.</translation>
-    </message>
-    <message>
-        <source>Its encoding, %1, cannot hold its header. Choose another (--encoding UTF-8).</source>
-        <extracomment>game_files.cpp</extracomment>
-        <translation>%1 인코딩으로는 헤더를 담을 수 없습니다. 다른 인코딩을 고르세요 (--encoding UTF-8).</translation>
-    </message>
-    <message>
-        <source>The project has %1, none of them an edit to these files. Check it to list them.</source>
-        <extracomment>game_files.cpp</extracomment>
-        <translation>프로젝트에 %1가 있지만 이 파일들을 편집해서 생긴 것은 아닙니다. 검사하면 목록을 볼 수 있습니다.</translation>
-    </message>
-    <message>
-        <source>This sheet is hidden, so it is left out. To import it, show it in Excel, or name it (--sheet %1).</source>
-        <extracomment>import_sources.cpp</extracomment>
-        <translation>숨겨진 시트라서 제외합니다. 가져오려면 Excel에서 숨기기를 취소하거나 이름을 지정하세요(--sheet %1).</translation>
-    </message>
-    <message>
-        <source>This file exists, and is not an earlier report.</source>
-        <extracomment>guarded_output.cpp</extracomment>
-        <translation>이미 있는 파일이며, 이전에 만든 보고서가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>This file exists, and is not the events of an earlier simulation.</source>
-        <extracomment>guarded_output.cpp</extracomment>
-        <translation>이미 있는 파일이며, 이전 시뮬레이션의 이벤트가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>This file exists, and is not a bot&apos;s replay.</source>
-        <extracomment>guarded_output.cpp</extracomment>
-        <translation>이미 있는 파일이며, 봇의 리플레이가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>This file exists, and is not an earlier shard.</source>
-        <extracomment>guarded_output.cpp</extracomment>
-        <translation>이미 있는 파일이며, 이전에 만든 샤드가 아닙니다.</translation>
-    </message>
-    <message>
-        <source>Name another file, or add --force to replace it and keep a copy.</source>
-        <extracomment>guarded_output.cpp</extracomment>
-        <translation>다른 파일을 지정하거나, 사본을 남기고 덮어쓰려면 --force를 붙이세요.</translation>
-    </message>
-    <message>
-        <source>The linked folder is not there, so its changes are not known. Link the project again, or unlink it.</source>
-        <extracomment>current_state.cpp</extracomment>
-        <translation>연결된 폴더가 없어 그곳의 변경 내용을 알 수 없습니다. 다시 연결하거나 연결을 해제하세요.</translation>
-    </message>
-    <message>
-        <source>It was changed both in the project (ours) and in the linked folder (theirs): %1. Make them agree, or run `sync --prefer ours` or `theirs`.</source>
-        <extracomment>current_state.cpp</extracomment>
-        <translation>프로젝트(ours)와 연결된 폴더(theirs) 양쪽에서 바뀌었습니다: %1. 두 값을 맞추거나 `sync --prefer ours` 또는 `theirs`를 실행하세요.</translation>
-    </message>
-    <message>
-        <source>A spreadsheet that opens the file would run %1 as a formula. Reword it, or have it written as typed (--as-typed).</source>
-        <extracomment>hold_back.cpp</extracomment>
-        <translation>스프레드시트로 파일을 열면 수식으로 실행되는 텍스트입니다: %1. 문구를 바꾸거나 입력한 그대로 쓰도록 하세요 (--as-typed).</translation>
-    </message>
-    <message>
-        <source>This exists and is none of the three versions, so it was left as it is. Choose another --output, or replace it with --force, which keeps a copy.</source>
-        <extracomment>merge_output.cpp</extracomment>
-        <translation>이미 있는 경로이고 세 버전 중 어느 것도 아니어서 그대로 두었습니다. 다른 --output을 고르거나, 사본을 남기는 --force로 바꾸세요.</translation>
-    </message>
-    <message>
-        <source>This is the project itself, which the build would replace. Choose another folder.</source>
-        <extracomment>build_folder.cpp</extracomment>
-        <translation>이 파일은 프로젝트 자체여서 빌드가 덮어쓰게 됩니다. 다른 폴더를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>This file is not as a playtest build left it, so nothing was replaced. Move it away, or choose another folder.</source>
-        <extracomment>build_folder.cpp</extracomment>
-        <translation>플레이테스트 빌드가 만든 그대로의 파일이 아니어서 아무것도 바꾸지 않았습니다. 파일을 옮기거나 다른 폴더를 선택하세요.</translation>
-    </message>
-    <message>
-        <source>It has little but its name in common with the %1 table, so it is kept as a plain table, which the preview ignores. To play with it, import it as that table (--table %1), and map its headers (--map THEIRS=OURS).</source>
-        <extracomment>table_choice.cpp</extracomment>
-        <translation>%1 테이블과 이름 말고는 공통점이 거의 없어, 미리보기가 읽지 않는 일반 테이블로 보관합니다. 플레이에 쓰려면 그 테이블로 가져오고(--table %1) 헤더를 연결하세요(--map THEIRS=OURS).</translation>
-    </message>
-    <message>
-        <source>lines between markers</source>
-        <extracomment>versions.cpp</extracomment>
-        <translation>충돌 표시 사이의 줄</translation>
-    </message>
-    <message>
-        <source>Your game has no monster for a wave to bring. Add one first.</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>내 게임에 웨이브에 등장시킬 몬스터가 없습니다. 먼저 몬스터를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>This needs a monster whose Behavior is %1, and your game has none. Add one first.</source>
-        <extracomment>wave_edits.cpp</extracomment>
-        <translation>Behavior가 %1인 몬스터가 필요하지만 내 게임에는 없습니다. 먼저 추가하세요.</translation>
-    </message>
-    <message>
-        <source>Nothing was pasted: a line is for %1 %2, and this page shows %3. Copy without that column, or paste under All tables.</source>
-        <extracomment>pasted_header.cpp</extracomment>
-        <translation>아무것도 붙여넣지 않았습니다. %1 값이 %2인 줄이 있는데 이 페이지는 %3입니다. 그 열을 빼고 복사하거나 모든 테이블에서 붙여넣으세요.</translation>
-    </message>
-    <message>
-        <source>A file is in the place of the backup folder. Rename or remove it.</source>
-        <extracomment>backups.cpp</extracomment>
-        <translation>백업 폴더 자리에 파일이 있습니다. 그 파일의 이름을 바꾸거나 삭제하세요.</translation>
-    </message>
-    <message>
-        <source>No backup could be made. Your edits are still saved.</source>
-        <extracomment>backups.cpp</extracomment>
-        <translation>백업을 만들 수 없습니다. 편집 내용은 계속 저장됩니다.</translation>
-    </message>
-    <message>
-        <source>The file lacks some of the project&apos;s changes to %1. Either it was made before them, or it takes them back. Keep them (--prefer ours), or take the file&apos;s side (--prefer theirs).</source>
-        <extracomment>imported_tables.cpp</extracomment>
-        <translation>프로젝트의 %1 테이블 변경 내용 일부가 이 파일에 없습니다. 그 전에 만든 파일이거나 변경을 되돌린 것입니다. 변경을 유지하거나 (--prefer ours), 파일 쪽을 따르세요 (--prefer theirs).</translation>
-    </message>
-    <message>
-        <source>It would replace most of the values that came from another file, %1. Import it as a table of its own (--table NAME), or in place of what the project has (--force).</source>
-        <extracomment>table_import.cpp</extracomment>
-        <translation>다른 파일(%1)에서 온 값 대부분이 바뀝니다. 별도의 테이블로 가져오거나 (--table NAME), 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
-    </message>
-    <message>
-        <source>It is older than the %1 that the project has read, and would change values that came from that. If that is meant, import it in place of what the project has (--force).</source>
-        <extracomment>table_import.cpp</extracomment>
-        <translation>프로젝트가 읽은 %1보다 오래된 파일이며, 거기서 온 값을 바꾸게 됩니다. 그러려는 것이면 프로젝트 내용을 대체하도록 가져오세요 (--force).</translation>
-    </message>
-    <message>
-        <source>This is a copy of %1, so it does not follow that project&apos;s linked folder.</source>
-        <extracomment>current_state.cpp</extracomment>
-        <translation>%1의 사본이라 그 프로젝트의 연결된 폴더를 따르지 않습니다.</translation>
+        <source>Kill %1 in %2 s for %3</source>
+        <translation>%2초 안에 %1마리 처치 · 보상: %3</translation>
     </message>
 </context>
 <context>

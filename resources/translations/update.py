@@ -1,7 +1,7 @@
-"""Brings hordesmith_ko.ts up to date with the sources, or with --check says what it lacks.
+"""Brings the catalogues up to date with the sources, or with --check says what they lack.
 
-lupdate reads Qt's tr() by itself. The text of the layers without Qt (see core/data/words.h), the tables' help and the
-sample's names are collected here and handed to it under the context Words.
+lupdate collects the text of the C++ sources (see core/base/translation.h). The sample game's names are data, so they
+are handed to it from here, under the context Sample. The English catalogue holds only the plural forms.
 """
 
 import argparse
@@ -18,94 +18,59 @@ from xml.etree import ElementTree
 
 HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
-LITERAL = r'"(?:[^"\\\n]|\\.)*"'
-TOKEN = re.compile(rf"""//.*|R"\((?s:.*?)\)"|(?:{LITERAL}\s*)+|'(?:[^'\\]|\\.)'|\w+|\S""")
+OPTIONS = [
+    *"-silent -no-obsolete -locations none -disable-heuristic sametext -tr-function-alias".split(),
+    "Q_DECLARE_TR_FUNCTIONS+=HS_TR_FUNCTIONS,QT_TR_NOOP+=noop",
+]
+PLACEHOLDER = re.compile(r"%[\dn]|{\w+}")
 
 
-def text_of(literals: str) -> str:
-    return "".join(json.loads(part) for part in re.findall(LITERAL, literals))
-
-
-def closing_bracket(tokens: list[str], opening: int) -> int:
-    depth = 0
-    for at in range(opening, len(tokens)):
-        depth += {"(": 1, ")": -1}.get(tokens[at], 0)
-        if depth == 0:
-            return at
-    raise ValueError("A bracket is not closed.")
-
-
-def said_in(source: Path) -> Iterator[str]:
-    tokens = [token for token in TOKEN.findall(source.read_text("utf-8")) if not token.startswith("//")]
-    for at, name in enumerate(tokens):
-        if name in ("say", "sayLater") and tokens[at + 1] == "(" and tokens[at + 2].startswith('"'):
-            yield text_of(tokens[at + 2])
-        elif name == "counted" and tokens[at + 1] == "(":
-            noun = tokens[closing_bracket(tokens, at + 1) - 1]
-            if noun.startswith('"'):
-                yield f"%1 {text_of(noun)}s"
-
-
-def words(cli: str) -> Iterator[tuple[str, str]]:
-    """Each text, with where it is from."""
-    for folder in ("core", "db", "preview", "app/services", "app/player", "app/workbench"):
-        for source in sorted((ROOT / folder).rglob("*.[ch]*")):
-            yield from ((text, source.name) for text in said_in(source))
-    schema = json.loads(subprocess.run([cli, "schema", "--json"], check=True, capture_output=True).stdout)
-    for table in [*schema["tables"], {"name": "Setting", "help": "", "columns": schema["settings"]}]:
-        yield table["help"], table["name"]
-        for column in table["columns"]:
-            for field in ("help", "unit", "emptyMeans"):
-                yield column.get(field, ""), f"{table['name']}.{column['name']}: {field}"
+def sample_texts() -> Iterator[str]:
+    """As C++ that lupdate reads."""
     for file in sorted([*ROOT.glob("resources/sample/*.csv"), *ROOT.glob("resources/stand_ins/*.csv")]):
         for row in csv.DictReader(file.read_text("utf-8-sig").splitlines()):
-            yield from ((row.get(prose) or "", f"{file.stem}.{prose}") for prose in ("Name", "Desc", "Text", "Line"))
+            for column in ("Name", "Desc", "Text", "Line"):
+                if re.search("[A-Za-z]", text := row.get(column) or ""):
+                    yield f'//: {file.stem}.{column}\nQT_TRANSLATE_NOOP("Sample", {json.dumps(text, ensure_ascii=False)});\n'
 
 
-def update(catalogue: Path, cli: str, lupdate: str, scratch: Path) -> None:
-    places: dict[str, str] = {}
-    for text, place in words(cli):
-        places.setdefault(text, place)
-    marks = scratch / "words.cpp"
-    marks.write_text(
-        "".join(
-            f'//: {place}\nQT_TRANSLATE_NOOP("Words", {json.dumps(text, ensure_ascii=False)});\n'
-            for text, place in places.items()
-            if re.search("[A-Za-z]", text)
-        ),
-        "utf-8",
-    )
-    folders = [ROOT / "preview", ROOT / "app/player", ROOT / "app/workbench"]
-    options = "-silent -no-obsolete -locations none -target-language ko_KR -disable-heuristic sametext".split()
-    subprocess.run([lupdate, *options, "-I", ROOT, *folders, marks, "-ts", catalogue], check=True)
+def update(english: Path, korean: Path, lupdate: str, scratch: Path) -> Iterator[str]:
+    """Gives lupdate's warnings. Each is a text that it may have missed, or filed under another context than tr() uses."""
+    sample = scratch / "sample.cpp"
+    sample.write_text("".join(sample_texts()), "utf-8")
+    folders = [ROOT / "core", ROOT / "db", ROOT / "preview", *(f for f in sorted(ROOT.glob("app/*")) if f.is_dir())]
+    with_window = [folder for folder in folders if folder.name != "cli"]  # The command line speaks only English.
+    jobs: list[list[str | Path]] = [["-pluralonly", *folders, "-ts", english], [*with_window, sample, "-ts", korean]]
+    for job in jobs:
+        done = subprocess.run([lupdate, *OPTIONS, "-I", ROOT, *job], check=True, capture_output=True, text=True)
+        # It takes a return type such as std::string for a function's class, which does not matter to a qualified tr().
+        yield from (line for line in done.stderr.splitlines() if "Qualifying with unknown" not in line)
 
 
 def faults_of(catalogue: Path) -> Iterator[str]:
     for message in ElementTree.parse(catalogue).iter("message"):
         source = message.findtext("source", "")
-        translation = message.find("translation")
-        if translation is None or not translation.text or translation.get("type") == "unfinished":
-            yield f"not translated: {source}"
-        elif set(re.findall(r"%\d|{\w+}", source)) != set(re.findall(r"%\d|{\w+}", translation.text)):
-            yield f"other placeholders: {source}"
+        forms = [form.text or "" for form in message.findall("translation/numerusform") or message.findall("translation")]
+        if not forms or not all(forms) or message.find("translation[@type='unfinished']") is not None:
+            yield f"{catalogue.name}: not translated: {source}"
+        elif any(set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(form)) for form in forms):
+            yield f"{catalogue.name}: other placeholders: {source}"
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--cli", required=True, help="the path of hordesmith-cli")
     parser.add_argument("--lupdate", required=True, help="the path of Qt's lupdate")
     parser.add_argument("--check", action="store_true", help="change nothing, and fail if a text is not translated")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        catalogue = HERE / "hordesmith_ko.ts"
+        english, korean = HERE / "hordesmith_en.ts", HERE / "hordesmith_ko.ts"
         if arguments.check:
-            catalogue = Path(shutil.copy(catalogue, scratch))
-        update(catalogue, arguments.cli, arguments.lupdate, Path(scratch))
-        faults = list(faults_of(catalogue))
+            english, korean = (Path(shutil.copy(catalogue, scratch)) for catalogue in (english, korean))
+        faults = [*update(english, korean, arguments.lupdate, Path(scratch)), *faults_of(english), *faults_of(korean)]
     for fault in faults:
         print(fault)
     if faults:
-        print(f"{len(faults)} to do. Run ./dev translate, then edit resources/translations/hordesmith_ko.ts.")
+        print(f"{len(faults)} to do. Run ./dev translate, then edit the catalogues in resources/translations.")
     return 1 if faults and arguments.check else 0
 
 

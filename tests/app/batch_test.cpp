@@ -1,4 +1,5 @@
-#include "app/services/lab/lab.h"
+#include "app/lab/runs/lab.h"
+#include "core/model/game_data.h"
 #include "tests/support/programs/lab.h"
 
 #include <csignal>

@@ -1,5 +1,5 @@
-#include "app/services/profile_store.h"
-#include "db/files.h"
+#include "app/playtest/profile_store.h"
+#include "db/base/files.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 

@@ -1,9 +1,9 @@
 // The generated C# and our reader on the same odd files: the same rows, the same values, the same refusals.
 
-#include "app/services/export/csharp.h"
-#include "core/data/text.h"
-#include "db/csv/csv_reader.h"
-#include "db/csv/records.h"
+#include "app/exchange/export/csharp.h"
+#include "core/base/text.h"
+#include "db/formats/csv/csv_reader.h"
+#include "db/formats/csv/records.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/property.h"
 
@@ -250,7 +250,7 @@ TEST(CSharpReader, AgreesWithOursOnGeneratedFiles) {
     std::vector<db::Table> firsts;
     std::map<std::string, std::pair<std::string, std::string>> expected;
     for (std::size_t f = 0; f < seeds.size(); ++f) {
-        OddForm form(seeds[f], findSchema(tableNames[f * tableNames.size() / seeds.size()]));
+        OddForm form(seeds[f], builtInSchemas().find(tableNames[f * tableNames.size() / seeds.size()]));
         const std::string index = std::to_string(firsts.size());
         bool hasFirst = false;
         for (int body = 0; body < 40; ++body) {

@@ -1,5 +1,5 @@
-#include "app/services/export/csharp.h"
-#include "db/csv/csv_writer.h"
+#include "app/exchange/export/csharp.h"
+#include "db/formats/csv/csv_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
@@ -152,9 +152,9 @@ TEST_F(Engines, TheCSharpHasTheRowsOfAProjectThatWasReadByEarlierRules) {
     db::TableHeader header = now.header();
     header.layout.fillers = {{-1, "#ff0000,1\n"}};
     db::ProjectState state;
-    state.tables.emplace("Inks", now.rebuilt(header, {{RowId{1}, 1, {"blue", "2"}, "blue,2\n"},
-                                                      {RowId{2}, 2, {"Total", "3"}, "Total,3\n"}}));
-    ASSERT_EQ(db::csvText(state.tables.at("Inks")), file);
+    state.put(
+        now.rebuilt(header, {{RowId{1}, 1, {"blue", "2"}, "blue,2\n"}, {RowId{2}, 2, {"Total", "3"}, "Total,3\n"}}));
+    ASSERT_EQ(db::csvText(state.tables().at("Inks")), file);
     write("out/Inks.csv", file);
     for (const auto& [name, text] : app::generateCSharp(state)) {
         write(QString::fromStdString("out/" + name), text);

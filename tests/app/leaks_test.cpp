@@ -1,9 +1,10 @@
 // What leaves the designer's machine: playtest builds, replays and reports.
-#include "app/services/analysis/built_ins.h"
-#include "app/services/lab/game_cut.h"
-#include "app/services/lab/replay.h"
-#include "app/services/playtest/playtest_build.h"
+#include "app/analysis/built_ins.h"
+#include "app/playtest/playtest_build.h"
+#include "app/replay/game_cut.h"
+#include "app/replay/replay.h"
 #include "core/balance/bot.h"
+#include "core/model/game_data.h"
 #include "db/store/project_file.h"
 #include "tests/support/programs/lab.h"
 #include "tests/support/tiled.h"
@@ -125,8 +126,8 @@ TEST_F(Leaks, ABuildReplacesOnlyWhatABuildMade) {
 
 TEST(CutGames, PlayEachCourseOfTheSampleToTheSameDigest) {
     const db::ProjectState& sample = app::sampleProject();
-    const auto digestOfBot = [](const GameDataPtr& data, const Course& course) {
-        RunSetup setup = lab::setupFor(course.stage, course.campaign);
+    const auto digestOfBot = [](const GameDataPtr& data, StageOrCampaign played) {
+        RunSetup setup = lab::setupFor(played);
         setup.seed = Seed{5};
         setup.invulnerable = true;
         hs::Run run(data, setup);
@@ -140,14 +141,14 @@ TEST(CutGames, PlayEachCourseOfTheSampleToTheSameDigest) {
         }
         return digestOf(run.state());
     };
-    for (const Course& course : app::playtestCourses(sample, *sampleGame(), {})) {
-        const Compiled cut = compile(lab::GameCutter({course}).cut(sample, *sampleGame()));
-        ASSERT_TRUE(course.isPlayableIn(*cut.data)) << toText(course.stage);
+    for (StageOrCampaign played : app::playtestChoices(sample, *sampleGame(), {})) {
+        const Compiled cut = compile(lab::GameCutter({played}).cut(sample, *sampleGame()));
+        ASSERT_TRUE(cut.data->isPlayable(played)) << numberOf(played);
         for (const Problem& problem : cut.problems) {
             EXPECT_THAT(problem.code, testing::AnyOf("unknown-target", Not(HasSubstr("unknown-")))) << problem.message;
         }
         EXPECT_LT(cut.data->stages.size(), sampleGame()->stages.size());
-        EXPECT_EQ(digestOfBot(cut.data, course), digestOfBot(sampleGame(), course)) << toText(course.stage);
+        EXPECT_EQ(digestOfBot(cut.data, played), digestOfBot(sampleGame(), played)) << numberOf(played);
     }
 }
 

@@ -1,5 +1,7 @@
-#include "app/services/analysis/built_ins.h"
-#include "app/services/asset_sources.h"
+#include "app/analysis/built_ins.h"
+#include "app/exchange/files/asset_sources.h"
+#include "core/model/game_data.h"
+#include "db/formula/calculator.h"
 #include "db/project.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"
@@ -110,7 +112,7 @@ TEST_F(Maps, ARunStaysWhereItIsWhenItsMapIsSavedAgain) {
 
 TEST_F(Maps, AMapSettingRowChoosesTheWallsOfItsMap) {
     db::ProjectState state = imported();
-    state.tables.insert_or_assign("MapSetting", tableOf("MapSetting", "MapId,WallLayers\nYard,none\nYart,"));
+    state.put(tableOf("MapSetting", "MapId,WallLayers\nYard,none\nYart,"));
     EXPECT_THAT(wallsOf(*mapOf(state)), ElementsAre("....", "....", "...."));
     EXPECT_THAT(summaries(compile(state).problems), testing::Contains("MapSetting:3 unknown-map MapId"));
 }

@@ -1,7 +1,7 @@
 // What may happen to a project from outside: a kill, a full disk, a locked folder, another writer, damage.
 
-#include "core/math/random.h"
-#include "db/csv/csv_writer.h"
+#include "core/base/random.h"
+#include "db/formats/csv/csv_writer.h"
 #include "db/project.h"
 #include "db/store/backups.h"
 #include "tests/support/games.h"
@@ -57,7 +57,7 @@ protected:
         const db::ProjectState state = db::ProjectFile(file).load();
         for (const int version : {1, 2}) {
             if (db::csvText(state.table(TableId::Monster)) == monstersOf(version) &&
-                db::csvText(state.tables.at("Prices")) == pricesOf(version)) {
+                db::csvText(state.tables().at("Prices")) == pricesOf(version)) {
                 return version;
             }
         }

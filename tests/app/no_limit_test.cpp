@@ -1,4 +1,4 @@
-#include "app/services/lab/knobs.h"
+#include "app/lab/tuning/knobs.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"
 

@@ -1,5 +1,5 @@
-#include "app/services/lab/replay.h"
-#include "db/files.h"
+#include "app/replay/replay.h"
+#include "db/base/files.h"
 #include "db/store/backups.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"

@@ -1,6 +1,6 @@
 // Neither an export nor an import replaces what it has not seen.
 
-#include "db/files.h"
+#include "db/base/files.h"
 #include "tests/support/programs/confined.h"
 #include "tests/support/their_game.h"
 

@@ -1,7 +1,7 @@
-#include "app/services/lab/batch_findings.h"
-#include "app/services/lab/replay.h"
-#include "app/services/playtest/playtest_runs.h"
-#include "db/files.h"
+#include "app/lab/batch_findings.h"
+#include "app/playtest/playtest_runs.h"
+#include "app/replay/replay.h"
+#include "db/base/files.h"
 #include "db/store/project_file.h"
 #include "tests/support/programs/lab.h"
 

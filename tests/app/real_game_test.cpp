@@ -1,4 +1,4 @@
-#include "app/services/lab/game_logs.h"
+#include "app/lab/game_logs.h"
 #include "db/store/project_file.h"
 #include "tests/support/programs/lab.h"
 

@@ -1,11 +1,11 @@
 // What a release stored opens, whole, in every later one. tests/fixtures/README.md describes the files.
 // The expected values are what was typed to make them, and what that release itself wrote or showed.
 
-#include "app/services/lab/game_logs.h"
-#include "app/services/lab/run_json.h"
-#include "app/services/lab/snapshots.h"
-#include "app/services/playtest/playtest_runs.h"
-#include "app/services/profile_store.h"
+#include "app/lab/game_logs.h"
+#include "app/lab/runs/run_json.h"
+#include "app/lab/snapshots.h"
+#include "app/playtest/playtest_runs.h"
+#include "app/playtest/profile_store.h"
 #include "db/store/project_file.h"
 #include "tests/support/programs/commands.h"
 

@@ -1,5 +1,6 @@
-#include "app/services/lab/replay.h"
-#include "db/files.h"
+#include "app/replay/replay.h"
+#include "core/model/game_data.h"
+#include "db/base/files.h"
 #include "tests/support/programs/lab.h"
 
 #include <QDir>
@@ -19,8 +20,8 @@ TEST(RecordedReplays, OfEachModeStillPlayExactly) {
         const lab::Replay replay =
             lab::readReplay(file.fileName().toStdString(), db::readFile(file.filePath()), nullptr);
         EXPECT_EQ(replay.divergesAt, std::nullopt) << replay.caption();
-        if (!replay.recording.setup.campaign) {
-            modes.insert(replay.recording.data->stages.find(replay.recording.setup.stage)->mode);
+        if (const StageId* stage = replay.recording.setup.stage()) {
+            modes.insert(replay.recording.data->stages.find(*stage)->mode);
         }
     }
     EXPECT_EQ(modes.size(), 6);

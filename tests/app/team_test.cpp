@@ -1,4 +1,4 @@
-#include "db/model/edits.h"
+#include "db/edit/edits.h"
 #include "db/project.h"
 #include "tests/support/programs/repository.h"
 #include "tests/support/their_game.h"

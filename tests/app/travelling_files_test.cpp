@@ -1,6 +1,9 @@
 // Maps, pictures, sounds and names that pass between Windows, macOS and Linux.
-#include "app/services/analysis/analyzer.h"
-#include "app/services/asset_sources.h"
+#include "app/analysis/analyzer.h"
+#include "app/exchange/files/asset_sources.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+#include "db/formula/calculator.h"
 #include "db/side/folder_format.h"
 #include "db/store/project_file.h"
 #include "tests/support/programs/commands.h"

@@ -1,5 +1,5 @@
-#include "app/services/analysis/built_ins.h"
-#include "app/services/lab/knobs.h"
+#include "app/analysis/built_ins.h"
+#include "app/lab/tuning/knobs.h"
 #include "core/balance/forecast.h"
 #include "tests/support/arenas.h"
 #include "tests/support/programs/lab.h"

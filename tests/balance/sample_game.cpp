@@ -1,7 +1,7 @@
 // Thousands of bot runs. They check the sample's content and not the code, so only `./dev balance` plays them.
 
-#include "app/services/analysis/built_ins.h"
-#include "app/services/lab/lab.h"
+#include "app/analysis/built_ins.h"
+#include "app/lab/runs/lab.h"
 #include "tests/support/programs/commands.h"
 
 #include <gtest/gtest.h>

@@ -1,7 +1,8 @@
 // A tick of the game, beside the usual way to build one. Both start packed round the player, and settle first.
 
-#include "app/services/analysis/built_ins.h"
-#include "app/services/lab/lab.h"
+#include "app/analysis/built_ins.h"
+#include "app/lab/runs/lab.h"
+#include "core/model/game_data.h"
 #include "tests/support/hordes.h"
 
 #include <benchmark/benchmark.h>

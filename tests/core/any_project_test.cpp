@@ -1,11 +1,13 @@
 // Seeded properties of whatever passes validation.
 
-#include "app/services/analysis/analyzer.h"
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/analyzer.h"
+#include "app/analysis/built_ins.h"
 #include "core/balance/bot.h"
 #include "core/balance/forecast.h"
-#include "core/data/text.h"
-#include "db/model/edits.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+#include "db/edit/edits.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 
@@ -34,7 +36,8 @@ std::string extremeOf(const Column& column, Random& random) {
 
 /// Puts an extreme into a setting, or into half of a column's cells. Says what it did.
 std::pair<db::ChangeSet, std::string> anyExtremeEdit(const db::ProjectState& state, Random& random) {
-    const db::Table& table = state.table(anyOf(allSchemas(), random).id);
+    const db::Table& table =
+        state.table(anyOf(std::vector(builtInSchemas().begin(), builtInSchemas().end()), random).get().id);
     const bool isSetting = table.rowCount() == 0 || &table == &state.table(TableId::Setting);
     const Column& column = anyOf((isSetting ? settingsSchema() : *table.schema()).columns, random);
     const std::string text = extremeOf(column, random);
@@ -98,23 +101,24 @@ TEST(AnyProject, ThatPassesValidationIsForecastAndPlayedWithNoNaN) {
         std::cout << '\n' << std::flush;
         const GameDataPtr data = analyzer.review(state).data;
         for (int i = 0; i < 3; ++i) {
-            RunSetup setup{StageId{random.wholeBetween(1, 9)}, seed, random.unit() < 0.7};
+            const StageId stage{random.wholeBetween(1, 9)};
+            RunSetup setup{stage, seed, random.unit() < 0.7};
             setup.startWave = random.wholeBetween(1, 20);
             setup.bossPhase = random.wholeBetween(1, 3);
             setup.startTick = random.wholeBetween(0, 2) * 55 * ticksPerSec;
-            setup.campaign = random.unit() < 0.1 ? std::optional(CampaignId{1}) : std::nullopt;
+            setup.kind = random.unit() < 0.1 ? CampaignId{1} : setup.kind;
             for (int card = 0; card < 8; ++card) {
                 setup.grants.push_back(anyOf(state.table(TableId::Card).rows(), random).cells.front());
             }
-            if (!data->isPlayable(setup.stage) || (setup.campaign && !data->isPlayable(*setup.campaign))) {
+            if (!data->isPlayable(stage) || !data->isPlayable(setup.played())) {
                 continue; // Such as an arena with no waves yet, which is a warning.
             }
             ++played;
-            const Forecast forecast = forecastStage(*data, setup.stage);
+            const Forecast forecast = forecastStage(*data, stage);
             EXPECT_TRUE(std::isfinite(forecast.totalHp + forecast.totalCount + forecast.difficulty));
             hs::Run run(data, setup);
             playAndLook(run, 25, [&] {
-                EXPECT_TRUE(isFinite(run.state())) << "Stage " << toText(setup.stage) << ", tick " << run.state().tick;
+                EXPECT_TRUE(isFinite(run.state())) << "Stage " << toText(stage) << ", tick " << run.state().tick;
             });
         }
         ASSERT_FALSE(HasFailure());

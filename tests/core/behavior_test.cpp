@@ -1,5 +1,6 @@
 // Each behaviour, watched in a running game. A monster steps in 48 ticks after its spawn, 6 m from the player.
 #include "core/game/horde/attacks.h"
+#include "core/model/game_data.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

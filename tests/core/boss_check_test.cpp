@@ -1,4 +1,5 @@
 #include "core/balance/dodge.h"
+#include "core/model/game_data.h"
 #include "tests/support/bosses.h"
 
 #include <gmock/gmock.h>
@@ -28,9 +29,9 @@ TEST(Dodge, EveryPatternOfTheSampleHasAnEscapeThatWorksWhenPlayed) {
     for (const DodgeResult& result : results) {
         norciels += result.of.monster == "Norciel" ? 1 : 0;
         for (std::size_t i = 0; i < result.attempts.size(); ++i) {
-            RunSetup setup{.seed = Seed{i + 1}, .rehearsal = result.of};
-            setup.rehearsal->distance = result.attempts[i].distance;
-            setup.rehearsal->once = true;
+            RunSetup setup{.kind = result.of, .seed = Seed{i + 1}};
+            std::get<Rehearsal>(setup.kind).distance = result.attempts[i].distance;
+            std::get<Rehearsal>(setup.kind).once = true;
             hs::Run run(data, setup);
             std::vector<Response> responses = result.attempts[i].escape.value().responses;
             ResponseKeys keys(run.state(), std::nullopt);

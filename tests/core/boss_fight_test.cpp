@@ -1,5 +1,4 @@
-#include "core/balance/batch.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "tests/support/bosses.h"
 #include "tests/support/property.h"
 
@@ -18,12 +17,10 @@ using testing::ElementsAre;
 /// The sample, with a doll whose one weapon reaches everywhere, and a Norciel of 1,500 HP whatever its balance.
 GameDataPtr sampleWithWeapon(const std::string& attackAndCooldown, const std::vector<std::string>& assignments = {}) {
     db::ProjectState state = app::sampleProject();
-    state.tables.insert_or_assign("Doll", tableOf("Doll", "DollId,Weapons\nD,W"));
-    state.tables.insert_or_assign("Deck", tableOf("Deck", "DeckId"));
-    state.tables.insert_or_assign("Card", tableOf("Card", "CardId\nX"));
-    state.tables.insert_or_assign(
-        "Weapon",
-        tableOf("Weapon", "WeaponId,Kind,Range,Knockback,Attack,CooldownSec\nW,Sword,50,0," + attackAndCooldown));
+    state.put(tableOf("Doll", "DollId,Weapons\nD,W"));
+    state.put(tableOf("Deck", "DeckId"));
+    state.put(tableOf("Card", "CardId\nX"));
+    state.put(tableOf("Weapon", "WeaponId,Kind,Range,Knockback,Attack,CooldownSec\nW,Sword,50,0," + attackAndCooldown));
     set(state, "Monster[Norciel].Hp=1500");
     for (const std::string& assignment : assignments) {
         set(state, assignment);
@@ -99,7 +96,7 @@ TEST(BossFight, OverManySeedsPhasesPatternsAndCombosKeepToTheRules) {
 TEST(BossFight, TheIntervalRunsFromTheEndOfARecoveryAndAPhaseScalesItWithTheSpeed) {
     const GameDataPtr data = sampleWithWeapon("0,1");
     for (const auto& [phase, ticks, speed] : {std::tuple(1, 180, 2.0F), {2, 117, 2.6F}, {3, 81, 3.0F}}) {
-        hs::Run run(data, RunSetup{.stage = norcielsStage, .seed = Seed{1}, .invulnerable = true, .bossPhase = phase});
+        hs::Run run(data, RunSetup{.kind = norcielsStage, .seed = Seed{1}, .invulnerable = true, .bossPhase = phase});
         filmMove(run);
         const Tick restedAt = run.state().tick;
         EXPECT_EQ(filmMove(run).at(0).tick - restedAt, ticks);
@@ -150,7 +147,7 @@ TEST(BossFight, HealingTakesItBackNoPhase) {
 }
 
 TEST(BossFight, TheRedSlimeIsFoughtInPhaseThreeWithAllItsHp) {
-    hs::Run run(sampleGame(), RunSetup{.stage = StageId{3}, .seed = Seed{1}, .invulnerable = true, .startWave = 10});
+    hs::Run run(sampleGame(), RunSetup{.kind = StageId{3}, .seed = Seed{1}, .invulnerable = true, .startWave = 10});
     const Film film = filmMove(run);
     EXPECT_EQ(film.fight(0).phase.number, 3);
     EXPECT_EQ(film.at(0).findMonster(film.fight(0).monster)->hp, 1200);
@@ -166,8 +163,7 @@ TEST(BossFight, ABossStageIsClearedByTheKillAndFailsAtTimeOut) {
     EXPECT_EQ(summoned.at(0).second.source, SpawnSource::Summon);
 
     db::ProjectState crowded = stateOf(tables);
-    crowded.tables.insert_or_assign("StageMonster",
-                                    tableOf("StageMonster", spawnHeader + "\n1,B,0,1,1,0,1,1,1\n1,A,30,1,1,0,1,99,99"));
+    crowded.put(tableOf("StageMonster", spawnHeader + "\n1,B,0,1,1,0,1,1,1\n1,A,30,1,1,0,1,99,99"));
     hs::Run fought(gameOf(crowded), RunSetup{stageOne, Seed{1}});
     playTo(fought, 9999);
     EXPECT_EQ(fought.state().result, RunResult::Clear);

@@ -1,5 +1,6 @@
 // What each of Norciel's patterns does. Its attack is 10, times 1.4 in phase 2 and 1.8 in phase 3.
 #include "core/game/bosses/areas.h"
+#include "core/model/game_data.h"
 #include "tests/support/bosses.h"
 
 #include <gmock/gmock.h>
@@ -167,7 +168,7 @@ TEST_F(Norciel, AJumpClearsASweepAndNotASlam) {
 
 TEST_F(Norciel, WithoutStaminaNeitherAJumpNorARollHelps) {
     db::ProjectState state = app::sampleProject();
-    state.tables.insert_or_assign("Doll", tableOf("Doll", "DollId,Stamina\nTired,19"));
+    state.put(tableOf("Doll", "DollId,Stamina\nTired,19"));
     for (const Input press : {Input{.roll = true}, Input{.jump = true}}) {
         EXPECT_THAT(filmNorciel(data, 1, "Sweep", 4, fromTick(78, {}, press)).damages(), IsEmpty());
         EXPECT_THAT(filmNorciel(gameOf(state), 1, "Sweep", 4, fromTick(78, {}, press)).damages(), ElementsAre(12));

@@ -1,9 +1,12 @@
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/built_ins.h"
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/balance/campaign_forecast.h"
 #include "core/game/campaign/campaign_map.h"
+#include "core/game/horde/attacks.h"
 #include "core/game/run/recording.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/builds.h"
 
 #include <gmock/gmock.h>
@@ -28,7 +31,7 @@ Tables campaignArena(int floors, const std::string& nodes, Tables more = {}) {
 }
 
 hs::Run campaignRun(const Tables& tables) {
-    return {gameOf(stateOf(tables)), RunSetup{.seed = Seed{1}, .campaign = campaignOne}};
+    return {gameOf(stateOf(tables)), RunSetup{.kind = campaignOne, .seed = Seed{1}}};
 }
 
 void playNextNode(hs::Run& run) {
@@ -43,7 +46,7 @@ TEST(Campaign, TheSamplesThreeActsScaleTheirMonstersAndCarryTheBuildOver) {
     int bossesKilled = 0;
     std::optional<RunState> before;
     const RunRecord outcome =
-        playWithBot(data, RunSetup{.seed = Seed{1}, .invulnerable = true, .campaign = campaignOne},
+        playWithBot(data, RunSetup{.kind = campaignOne, .seed = Seed{1}, .invulnerable = true},
                     *data->bots.find("average"), [&](const hs::Run& run) {
                         const RunState& state = run.state();
                         for (const Event& happened : run.events()) {
@@ -191,9 +194,9 @@ TEST(Campaign, ItsRowSaysHowOftenLanesCrossAndNodesRepeat) {
 
 TEST(Campaign, ItsRecordingPlaysBackExactlyFromEveryKeyframe) {
     const GameDataPtr data = sampleGame();
-    RecordedRun played(data, RunSetup{.seed = Seed{2},
+    RecordedRun played(data, RunSetup{.kind = campaignOne,
+                                      .seed = Seed{2},
                                       .maxTick = 12'000,
-                                      .campaign = campaignOne,
                                       .loadout = {.decks = {"Ember", "Spirit", "Yoyo"}}});
     for (Bot bot(*data->bots.find("average"), Seed{2}); !played.run().state().isOver();) {
         const Command command = bot.decide(played.run());
@@ -218,7 +221,7 @@ TEST(Campaign, AnActRoundsDownAfterTheWaveAndBeforeContractsAndAnIntentShowsIt) 
                                 {"Contract", "ContractId\nK"},
                                 {"ContractEffect", "ContractId,Target,Stat,Op,Value\nK,monster,MaxHp,Multiply,1.1"}})));
     const Conditions conditions{2, {.contracts = {{"K", 1}}}};
-    hs::Run run(data, RunSetup{.stage = stageOne, .act = conditions.act, .loadout = conditions.loadout});
+    hs::Run run(data, RunSetup{.kind = stageOne, .act = conditions.act, .loadout = conditions.loadout});
     EXPECT_DOUBLE_EQ(run.state().monsters.at(0).hp, 75 * 1.1);
     EXPECT_EQ(forecastStage(*data, stageOne, conditions).totalHp, 82.5);
     while (watch<event::Warn>(run, run.state().tick + 1).empty() && run.state().tick < 999) {

@@ -1,4 +1,4 @@
-#include "core/game/cards/card_text.h"
+#include "core/game/rules/card_text.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
-#include "core/data/cell.h"
-#include "core/math/time.h"
-#include "core/math/vec2.h"
+#include "core/base/time.h"
+#include "core/base/vec2.h"
+#include "core/schema/cell.h"
 
 #include <gmock/gmock.h>
 
@@ -73,7 +73,7 @@ TEST(Time, ADueTimeFallsOnTheFirstTickAtOrAfterIt) {
     EXPECT_EQ(tickAt(0.8), 48);
     EXPECT_EQ(tickAt(0.801), 49);
     EXPECT_EQ(tickAt(0.1 * 3), 18); // 0.30000000000000004 in doubles.
-    EXPECT_EQ(onPaper(10 * (1 + 0.15 * 9)), 23.5);
+    EXPECT_EQ(snapDecimal(10 * (1 + 0.15 * 9)), 23.5);
 }
 
 TEST(Trigonometry, AgreesWithTheStandardLibrary) {

@@ -1,7 +1,8 @@
-#include "app/services/analysis/analyzer.h"
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/analyzer.h"
+#include "app/analysis/built_ins.h"
 #include "core/balance/forecast.h"
 #include "core/game/cards/profile.h"
+#include "core/model/game_data.h"
 #include "tests/support/builds.h"
 
 #include <gmock/gmock.h>
@@ -21,13 +22,13 @@ GameDataPtr withSampleContracts(const std::string& spawns, Tables more = {}) {
                  {"Doll", "DollId,PickupRadius,Defence\nD,100,0"}});
     db::ProjectState state = stateOf(cardArena(spawns, std::move(more)));
     for (const char* table : {"Contract", "ContractEffect"}) {
-        state.tables.insert_or_assign(table, app::sampleProject().tables.at(table));
+        state.put(app::sampleProject().tables().at(table));
     }
     return gameOf(state);
 }
 
 hs::Run under(const GameDataPtr& data, const Counts& contracts) {
-    return {data, RunSetup{.stage = stageOne, .seed = Seed{1}, .loadout = {.contracts = contracts}}};
+    return {data, RunSetup{.kind = stageOne, .seed = Seed{1}, .loadout = {.contracts = contracts}}};
 }
 
 TEST(Contracts, ThoseOnAllEnemiesGrowWithTheirTier) {
@@ -128,7 +129,7 @@ TEST(Progress, AClearPaysItsPointsWhichBuyUpgradesAndUnlocks) {
     }
     EXPECT_EQ(profile, (Profile{11 - 2 - 4 - 4, 0, {{"Might", 2}, {"StormLore", 1}}}));
     const hs::Run fresh(sample, RunSetup{stageOne});
-    const hs::Run veteran(sample, RunSetup{.stage = stageOne, .loadout = {.upgrades = profile.upgrades}});
+    const hs::Run veteran(sample, RunSetup{.kind = stageOne, .loadout = {.upgrades = profile.upgrades}});
     EXPECT_DOUBLE_EQ(veteran.state().weapons.at(0).stats.attack, 12 * 1.08);
     EXPECT_EQ(std::tuple(countIn(fresh.state().pile, "Thunderclap"), countIn(veteran.state().pile, "Thunderclap")),
               std::tuple(0, 1));

@@ -1,7 +1,8 @@
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/built_ins.h"
 #include "core/balance/draw_odds.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "core/game/cards/draws.h"
+#include "core/model/game_data.h"
 #include "tests/support/builds.h"
 #include "tests/support/property.h"
 
@@ -196,7 +197,7 @@ std::vector<double> offeredInRuns(const GameDataPtr& data, const Loadout& loadou
     std::vector<double> shares(draws);
     for (int seed = 0; seed < runs; ++seed) {
         hs::Run run(data,
-                    RunSetup{.stage = stageOne, .seed = Seed{static_cast<std::uint64_t>(seed)}, .loadout = loadout});
+                    RunSetup{.kind = stageOne, .seed = Seed{static_cast<std::uint64_t>(seed)}, .loadout = loadout});
         playTo(run, 600);
         std::set<std::string> seen;
         Random any(Seed{static_cast<std::uint64_t>(seed)}, "test");
@@ -222,7 +223,7 @@ TEST(Odds, TheSamplesDrawsOverManySeedsMatchThemWithFullAndThinDecks) {
     const int runs = casesToTry(1000);
     constexpr int draws = 12;
     db::ProjectState state = app::sampleProject();
-    state.tables.insert_or_assign("LevelXP", tableOf("LevelXP", "Level,NeedXP\n1,0.01\n20,0"));
+    state.put(tableOf("LevelXP", "Level,NeedXP\n1,0.01\n20,0"));
     set(state, "Doll[Knight].PickupRadius=100");
     const GameDataPtr data = gameOf(state);
     for (const std::vector<std::string>& wanted : {std::vector<std::string>{"SunShard"}, {"Backswing", "KeenEye"}}) {

@@ -1,5 +1,6 @@
-#include "core/game/cards/card_text.h"
 #include "core/game/cards/cards.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 #include "tests/support/arenas.h"
 #include "tests/support/builds.h"
 

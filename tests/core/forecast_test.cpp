@@ -1,5 +1,5 @@
-#include "core/balance/batch.h"
 #include "core/balance/forecast.h"
+#include "core/balance/statistics.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

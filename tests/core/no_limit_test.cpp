@@ -1,9 +1,10 @@
-#include "app/services/analysis/analyzer.h"
+#include "app/analysis/analyzer.h"
 #include "core/balance/forecast.h"
 #include "core/balance/rescale.h"
-#include "core/data/limits.h"
+#include "core/base/limits.h"
+#include "core/model/game_data.h"
+#include "db/edit/bulk_edits.h"
 #include "db/formula/calculator.h"
-#include "db/model/bulk_edits.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

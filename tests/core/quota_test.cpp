@@ -1,5 +1,6 @@
-#include "app/services/analysis/analyzer.h"
+#include "app/analysis/analyzer.h"
 #include "core/balance/forecast.h"
+#include "core/model/game_data.h"
 #include "tests/support/worlds.h"
 
 #include <gmock/gmock.h>
@@ -104,7 +105,7 @@ TEST(SampleQuota, LastsHalfAnHourWithANewMixEachMinuteAndAtMost300) {
         EXPECT_NE(mixes.at(minute * 60), mixes.at(minute * 60 - 60));
     }
     hs::Run run(data,
-                RunSetup{.stage = stage.id, .seed = Seed{1}, .invulnerable = true, .startTick = 1770 * ticksPerSec});
+                RunSetup{.kind = stage.id, .seed = Seed{1}, .invulnerable = true, .startTick = 1770 * ticksPerSec});
     run.apply(Input{.holdFire = true});
     std::size_t most = 0;
     while (run.canStep() && !run.state().world.overtimeSince) {

@@ -1,10 +1,12 @@
-#include "app/services/analysis/asset_files.h"
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/asset_files.h"
+#include "app/analysis/built_ins.h"
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
+#include "core/checks/compiler.h"
 #include "core/game/run/recording.h"
-#include "db/files.h"
-#include "db/model/edits.h"
+#include "core/model/game_data.h"
+#include "db/base/files.h"
+#include "db/edit/edits.h"
 #include "tests/support/games.h"
 
 #include <QDir>
@@ -28,9 +30,9 @@ GameDataPtr frozenGame() {
     std::vector<Problem> problems;
     app::AssetLoader().load(app::readAssetFile(folder.filePath("TM_Cave_B.tmx"), std::nullopt), assets, problems);
     const auto sourceOf = [](const db::ProjectState& state) {
-        return [state](TableId id) -> const TableText& { return state.table(id); };
+        return [state](const TableSchema& schema) -> const TableText& { return state.table(schema.id); };
     };
-    const Compiled compiled = Compiler(sourceOf({})).compile(sourceOf(stateOf(tables)), assets, {});
+    const Compiled compiled = Compiler(sourceOf({})).compile(builtInSchemas(), sourceOf(stateOf(tables)), assets, {});
     EXPECT_EQ(countErrors(compiled.problems), 0);
     return compiled.data;
 }

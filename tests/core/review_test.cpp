@@ -1,5 +1,6 @@
-#include "app/services/analysis/analyzer.h"
+#include "app/analysis/analyzer.h"
 #include "core/balance/forecast.h"
+#include "core/model/game_data.h"
 #include "tests/support/arenas.h"
 
 #include <gmock/gmock.h>
@@ -131,7 +132,7 @@ TEST(WaveValidation, ErrorsBlockTheirStageAndWarningsNameTheirCell) {
     EXPECT_THAT(summaries(repeated.problems),
                 ElementsAre("Wave:3 repeated-key WaveNo", "WaveSpawn:2 out-of-range SpawnChance"));
     EXPECT_FALSE(repeated.data->isPlayable(stageOne));
-    EXPECT_EQ(forecastStage(*repeated.data, StageId{2}).totalCount, onPaper(0.7 * 29));
+    EXPECT_EQ(forecastStage(*repeated.data, StageId{2}).totalCount, snapDecimal(0.7 * 29));
 
     EXPECT_THAT(summaries(compile(stateOf(waveArena("1,1\n1,3,,Boss\n7,1", "1,3,A,0.7\n1,2,A\n1,3,Who"))).problems),
                 testing::UnorderedElementsAre("Wave:2 empty-wave WaveNo", "Wave:3 wave-gap WaveNo",

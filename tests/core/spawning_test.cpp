@@ -1,4 +1,5 @@
 #include "core/balance/batch.h"
+#include "core/model/game_data.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

@@ -1,4 +1,5 @@
-#include "core/game/run/clock.h"
+#include "core/game/state/clock.h"
+#include "core/model/game_data.h"
 #include "tests/support/games.h"
 
 #include <gtest/gtest.h>

@@ -1,5 +1,7 @@
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/built_ins.h"
 #include "core/balance/batch.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/builds.h"
 #include "tests/support/property.h"
 #include "tests/support/tiled.h"
@@ -161,7 +163,7 @@ TEST(InfiniteMap, ABotThatRuns20KmLeavesNothingBehind) {
     std::size_t most = 0;
     float farthest = 0;
     Cell origin;
-    playWithBot(data, {.stage = stageOne, .seed = Seed{1}, .invulnerable = true, .maxTick = 2000 * ticksPerSec},
+    playWithBot(data, {.kind = stageOne, .seed = Seed{1}, .invulnerable = true, .maxTick = 2000 * ticksPerSec},
                 *data->bots.find("runner"), [&](const hs::Run& run) {
                     const RunState& state = run.state();
                     most = std::max(most, state.monsters.size() + state.orbs.size() + state.world.usables.size() +

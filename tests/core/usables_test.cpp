@@ -1,4 +1,5 @@
 #include "core/balance/batch.h"
+#include "core/model/game_data.h"
 #include "tests/support/worlds.h"
 
 #include <gmock/gmock.h>
@@ -157,7 +158,7 @@ TEST(Usables, ABotWalksToANodeAndGathersIt) {
     const GameDataPtr data = gameOf(
         stateOf(withUsable("Gold", "Node,40", {{"StageUsable", "StageId,UsableId,MinDistance,MaxDistance\n1,U,9,9"}})));
     double gold = 0;
-    playWithBot(data, {.stage = stageOne, .maxTick = 1200}, *data->bots.find("average"),
+    playWithBot(data, {.kind = stageOne, .maxTick = 1200}, *data->bots.find("average"),
                 [&](const hs::Run& run) { gold = run.state().player.gold; });
     EXPECT_EQ(gold, 40);
 }

@@ -1,5 +1,7 @@
-#include "app/services/analysis/analyzer.h"
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/analyzer.h"
+#include "app/analysis/built_ins.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>
@@ -20,7 +22,7 @@ TEST(Validation, TheSampleHasNoProblemAndNoStandIn) {
 }
 
 TEST(Validation, EveryDefaultIsValidAndEveryColumnHasHelp) {
-    std::vector<TableSchema> schemas = allSchemas();
+    std::vector<TableSchema> schemas(builtInSchemas().begin(), builtInSchemas().end());
     schemas.push_back(settingsSchema());
     for (const TableSchema& schema : schemas) {
         for (const Column& column : schema.columns) {

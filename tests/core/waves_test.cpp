@@ -1,13 +1,15 @@
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/built_ins.h"
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/balance/forecast.h"
 #include "core/game/horde/deaths.h"
-#include "core/game/run/clock.h"
 #include "core/game/run/recording.h"
 #include "core/game/spawning/entrance.h"
 #include "core/game/spawning/spawners.h"
+#include "core/game/state/clock.h"
 #include "core/game/waves/waves.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/arenas.h"
 #include "tests/support/property.h"
 
@@ -329,7 +331,7 @@ TEST(Waves, ABotPlaysTheSampleThroughItsShopsAndTheRunPlaysBack) {
 
 TEST(Waves, ALateStartHasWhatTheEarlierWavesPay) {
     const hs::Run run(gameOf(stateOf(waveArena("1,1\n1,2,,Boss\n1,3", "1,3,S", {{"Card", "CardId,Copies\nNone,0"}}))),
-                      RunSetup{.stage = stageOne, .startWave = 3});
+                      RunSetup{.kind = stageOne, .startWave = 3});
     EXPECT_EQ(run.state().wave->row.number, 3);
     EXPECT_EQ(run.state().player.gold, 50 + 100 + 500);
     EXPECT_EQ(run.state().player.xp, 100 + 200);
@@ -340,7 +342,7 @@ TEST(Waves, ALateStartKeepsToTheCardSlots) {
                                     {{"Card", "CardId,Copies\nA,1\nB,1\nC,1"},
                                      {"LevelXP", "Level,NeedXP\n1,1\n4,0"},
                                      {"Setting", "Key,Value\nCardSlots,1\nDrawSwap,true"}});
-    const hs::Run run(gameOf(stateOf(tables)), RunSetup{.stage = stageOne, .startWave = 2});
+    const hs::Run run(gameOf(stateOf(tables)), RunSetup{.kind = stageOne, .startWave = 2});
     EXPECT_EQ(run.state().build.cards.size(), 1);
 }
 

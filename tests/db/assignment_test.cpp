@@ -1,5 +1,5 @@
-#include "db/files.h"
-#include "db/model/assignment.h"
+#include "db/base/files.h"
+#include "db/edit/assignment.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

@@ -1,11 +1,13 @@
 // Which lines are rows, what headers mean, and what is no table at all.
 
-#include "core/data/text.h"
-#include "db/csv/csv_reader.h"
-#include "db/csv/csv_writer.h"
-#include "db/files.h"
-#include "db/model/edits.h"
-#include "db/model/references.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+#include "db/base/files.h"
+#include "db/edit/edits.h"
+#include "db/edit/references.h"
+#include "db/formats/csv/csv_reader.h"
+#include "db/formats/csv/csv_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
@@ -29,7 +31,7 @@ using testing::ThrowsMessage;
 /// The first cell of each row, and then the line of each warning about a line. The file must go out as it came in.
 std::string sortedLines(const std::string& name, const std::string& csv) {
     std::vector<Problem> problems;
-    const db::Table table = db::CsvFile(name + ".csv", csv).read(name, findSchema(name), {}, problems);
+    const db::Table table = db::CsvFile(name + ".csv", csv).read(name, builtInSchemas().find(name), {}, problems);
     EXPECT_EQ(db::csvText(table), csv);
     std::vector<std::string> parts;
     for (const db::Row& row : table.rows()) {
@@ -154,8 +156,9 @@ TEST(CsvHeaders, OneThatBeginsWithAMarkIsSwitchedOff) {
     EXPECT_EQ(impOf("MonsterId,#Hp\nImp,1\n").hp, 10) << "the default";
     EXPECT_EQ(impOf("#MonsterId,Hp\nImp,2\n").hp, 2) << "the mark is the line's";
     std::vector<Problem> problems;
-    const db::Table mapped = db::CsvFile("Monster.csv", "MonsterId,#Life,Life\nImp,1,2\n")
-                                 .read("Monster", findSchema("Monster"), {.map = {{"life", "Hp"}}}, problems);
+    const db::Table mapped =
+        db::CsvFile("Monster.csv", "MonsterId,#Life,Life\nImp,1,2\n")
+            .read("Monster", builtInSchemas().find("Monster"), {.map = {{"life", "Hp"}}}, problems);
     EXPECT_EQ(mapped.cell(0, *mapped.findColumn("Hp")), "2");
 }
 

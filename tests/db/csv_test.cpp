@@ -1,7 +1,8 @@
-#include "db/csv/csv_reader.h"
-#include "db/csv/csv_writer.h"
-#include "db/files.h"
-#include "db/model/edits.h"
+#include "core/model/game_data.h"
+#include "db/base/files.h"
+#include "db/edit/edits.h"
+#include "db/formats/csv/csv_reader.h"
+#include "db/formats/csv/csv_writer.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
@@ -29,7 +30,7 @@ std::string afterEdit(const std::string& name, const std::string& csv, const std
 
 std::vector<Problem> problemsOf(const std::string& csv) {
     std::vector<Problem> problems;
-    db::CsvFile("Stage.csv", csv).read("Stage", findSchema("Stage"), {}, problems);
+    db::CsvFile("Stage.csv", csv).read("Stage", builtInSchemas().find("Stage"), {}, problems);
     return problems;
 }
 

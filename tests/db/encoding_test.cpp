@@ -1,7 +1,7 @@
-#include "db/csv/csv_writer.h"
-#include "db/csv/encoding.h"
-#include "db/files.h"
-#include "db/model/edits.h"
+#include "db/base/files.h"
+#include "db/edit/edits.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formats/csv/encoding.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

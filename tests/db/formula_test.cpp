@@ -1,6 +1,7 @@
-#include "db/csv/csv_writer.h"
+#include "core/model/game_data.h"
+#include "db/edit/structure_edits.h"
+#include "db/formats/csv/csv_writer.h"
 #include "db/formula/calculator.h"
-#include "db/model/structure_edits.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

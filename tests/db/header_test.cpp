@@ -1,4 +1,5 @@
-#include "db/csv/csv_writer.h"
+#include "core/model/game_data.h"
+#include "db/formats/csv/csv_writer.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

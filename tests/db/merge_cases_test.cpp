@@ -1,10 +1,11 @@
 // Merges in which columns, keys, comments and properties change.
 
-#include "db/csv/csv_writer.h"
+#include "db/edit/edits.h"
+#include "db/edit/structure_edits.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formula/calculator.h"
 #include "db/merge/diff.h"
 #include "db/merge/merge.h"
-#include "db/model/edits.h"
-#include "db/model/structure_edits.h"
 #include "tests/support/scratch.h"
 #include "tests/support/similar_rows.h"
 
@@ -18,10 +19,10 @@ namespace {
 /// The merged file, or "conflict".
 std::string oneWay(const std::string& table, const std::string& base, const std::string& ours,
                    const std::string& theirs, const db::Choices& choices = {}) {
-    db::Referee referee{choices};
+    db::ConflictResolver resolver{choices};
     const db::Table old = tableOf(table, base);
-    const db::Table result = db::mergeTables(&old, tableOf(table, ours), tableOf(table, theirs), referee);
-    return referee.open.empty() ? db::csvText(result) : "conflict";
+    const db::Table result = db::mergeTables(&old, tableOf(table, ours), tableOf(table, theirs), resolver);
+    return resolver.open.empty() ? db::csvText(result) : "conflict";
 }
 
 /// The same, which must not depend on which side is ours.

@@ -1,7 +1,7 @@
 // Random merges of rows that carry hidden identities, which say where each edit belongs.
 
-#include "core/data/text.h"
-#include "db/csv/csv_writer.h"
+#include "core/base/text.h"
+#include "db/formats/csv/csv_writer.h"
 #include "db/merge/merge.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
@@ -229,11 +229,11 @@ struct History {
 
     Verdict byCells() const {
         const db::Choices none;
-        db::Referee referee{none};
+        db::ConflictResolver resolver{none};
         const db::Table old = tableOf(table, base.text());
         const db::Table merged =
-            db::mergeTables(&old, tableOf(table, ours.text()), tableOf(table, theirs.text()), referee);
-        return verdictOn(referee.open.empty() ? std::optional(db::csvText(merged)) : std::nullopt);
+            db::mergeTables(&old, tableOf(table, ours.text()), tableOf(table, theirs.text()), resolver);
+        return verdictOn(resolver.open.empty() ? std::optional(db::csvText(merged)) : std::nullopt);
     }
 
     Verdict byGit(const Scratch& folder) const {

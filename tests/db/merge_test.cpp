@@ -1,5 +1,5 @@
-#include "core/data/text.h"
-#include "db/csv/csv_writer.h"
+#include "core/base/text.h"
+#include "db/formats/csv/csv_writer.h"
 #include "db/merge/merge.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"

@@ -1,5 +1,5 @@
-#include "db/files.h"
-#include "db/output_file.h"
+#include "db/base/files.h"
+#include "db/base/output_file.h"
 
 #include <QFileInfo>
 #include <QProcess>

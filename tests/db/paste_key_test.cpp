@@ -1,5 +1,5 @@
-#include "db/files.h"
-#include "db/model/pasted_header.h"
+#include "db/base/files.h"
+#include "db/edit/pasted_header.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

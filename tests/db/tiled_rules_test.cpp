@@ -1,8 +1,8 @@
 // Tiled's own rules: where a property comes from, and where a tile is drawn.
-#include "core/data/map_book.h"
-#include "core/game/maps/drawn_map.h"
-#include "db/tiled/map_reader.h"
-#include "db/tiled/map_writer.h"
+#include "core/checks/map_book.h"
+#include "core/model/maps/drawn_map.h"
+#include "db/formats/tiled/map_reader.h"
+#include "db/formats/tiled/map_writer.h"
 #include "tests/support/tiled.h"
 
 #include <gmock/gmock.h>

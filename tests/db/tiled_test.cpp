@@ -1,7 +1,7 @@
-#include "core/data/map_book.h"
-#include "core/game/maps/drawn_map.h"
-#include "db/files.h"
-#include "db/tiled/map_reader.h"
+#include "core/checks/map_book.h"
+#include "core/model/maps/drawn_map.h"
+#include "db/base/files.h"
+#include "db/formats/tiled/map_reader.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tiled.h"
 

@@ -1,5 +1,5 @@
-#include "db/files.h"
-#include "db/sound/wav_reader.h"
+#include "db/base/files.h"
+#include "db/formats/wav/wav_reader.h"
 #include "tests/support/wav.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,6 @@
 // libFuzzer's entry points. HORDESMITH_READER names the reader, and the last argument is the folder of its corpus.
 
-#include "db/files.h"
+#include "db/base/files.h"
 #include "tests/fuzz/readers.h"
 
 #include <QDir>

@@ -1,16 +1,16 @@
 #include "tests/fuzz/readers.h"
 
-#include "app/services/analysis/analyzer.h"
-#include "app/services/analysis/built_ins.h"
-#include "app/services/lab/replay.h"
-#include "core/game/maps/drawn_map.h"
-#include "db/csv/csv_reader.h"
-#include "db/csv/csv_writer.h"
+#include "app/analysis/analyzer.h"
+#include "app/analysis/built_ins.h"
+#include "app/replay/replay.h"
+#include "core/model/maps/drawn_map.h"
+#include "db/edit/assignment.h"
+#include "db/formats/csv/csv_reader.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formats/tiled/map_reader.h"
+#include "db/formats/xlsx/xlsx_reader.h"
+#include "db/formats/xlsx/xlsx_writer.h"
 #include "db/formula/calculator.h"
-#include "db/model/assignment.h"
-#include "db/tiled/map_reader.h"
-#include "db/xlsx/xlsx_reader.h"
-#include "db/xlsx/xlsx_writer.h"
 #include "tests/support/archives.h"
 #include "tests/support/games.h"
 #include "tests/support/their_game.h"
@@ -62,7 +62,7 @@ void readCsv(const std::string& bytes) {
     }
     if (schema != nullptr) {
         db::ProjectState state;
-        state.tables.insert_or_assign(table.name(), table);
+        state.put(table);
         static app::Analyzer analyzer; // Making one takes longer than all the rest.
         analyzer.analyze(state);
     }
@@ -153,8 +153,8 @@ Inputs replaySeeds() {
                 {{"Campaign", "CampaignId\n1"}, {"CampaignNode", "CampaignId,Kind,StageId\n1,Fight,1\n1,Boss,1"}})}) {
         const db::ProjectState state = stateOf(tables);
         const GameDataPtr data = gameOf(state);
-        Recording recording{data, {.stage = stageOne, .grants = {"X"}}, {}, {}};
-        recording.setup.campaign = tables.contains("Campaign") ? std::optional(CampaignId{1}) : std::nullopt;
+        Recording recording{data, {.kind = stageOne, .grants = {"X"}}, {}, {}};
+        recording.setup.kind = tables.contains("Campaign") ? RunKind(CampaignId{1}) : stageOne;
         recording.log = {{0, command::ChooseNode{}},  {1, Input{90, -20, true}}, {5, command::SwapData{data}},
                          {9, command::ChooseCard{1}}, {60, command::Buy{0}},     {60, command::ToggleLock{1}},
                          {60, command::Reroll{}},     {60, command::Proceed{}}};

@@ -1,4 +1,4 @@
-#include "db/files.h"
+#include "db/base/files.h"
 #include "tests/support/programs/repository.h"
 
 #include <QDirIterator>

@@ -1,3 +1,4 @@
+#include "core/model/game_data.h"
 #include "preview/audio/mixer.h"
 #include "preview/audio/synth.h"
 #include "preview/play_controller.h"
@@ -96,20 +97,20 @@ TEST(Soundtrack, EachPhaseBringsItsOwnTrackAndMuteSilencesIt) {
     data->assets.sounds["boss_tense"] = steady(0, 16384);
     preview::PlayController play;
     play.load(data, stageOne);
-    play.setViewOptions({.volumePercent = 100});
+    play.presentation().setOptions({.volumePercent = 100});
     play.setBot("dummy");
     play.play();
     const auto settled = [&] {
         for (int frame = 0; frame < 90; ++frame) {
             play.advance(1.0 / 60);
         }
-        rendered(play.mixer(), 10'000);
-        return rendered(play.mixer(), 1);
+        rendered(play.presentation().mixer(), 10'000);
+        return rendered(play.presentation().mixer(), 1);
     };
     EXPECT_THAT(settled(), testing::ElementsAre(0.5, 0));
     play.setBot("");
     EXPECT_THAT(settled(), testing::ElementsAre(0, 0.5));
-    play.setViewOptions({.muted = true});
+    play.presentation().setOptions({.muted = true});
     EXPECT_THAT(settled(), Each(0));
 }
 

@@ -1,6 +1,7 @@
 #include "tests/support/bosses.h"
 
 #include "core/game/bosses/areas.h"
+#include "core/model/game_data.h"
 
 #include <gtest/gtest.h>
 
@@ -19,7 +20,7 @@ std::vector<double> Film::damages() const {
     std::vector<double> amounts;
     for (const auto& [tick, hurt] : all<event::Hurt>()) {
         if (hurt.threat) {
-            amounts.push_back(onPaper(hurt.damage));
+            amounts.push_back(snapDecimal(hurt.damage));
         }
     }
     return amounts;
@@ -52,7 +53,7 @@ Film filmMove(Run& run, const Keys& keys) {
 Film filmNorciel(const GameDataPtr& data, int phase, const std::string& pattern, double distance, const Keys& keys,
                  bool onStageOne, Seed seed) {
     const std::string map = onStageOne ? data->stages.find(stageOne)->tilemap : "";
-    Run run(data, RunSetup{.seed = seed, .rehearsal = Rehearsal{"Norciel", phase, pattern, map, distance, 1, true}});
+    Run run(data, RunSetup{.kind = Rehearsal{"Norciel", phase, pattern, map, distance, 1, true}, .seed = seed});
     return filmMove(run, keys);
 }
 

@@ -1,7 +1,7 @@
 // Boss fights, filmed tick by tick.
 #pragma once
 
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/built_ins.h"
 #include "tests/support/games.h"
 
 #include <functional>

@@ -27,7 +27,7 @@ inline std::string atOnce(const std::string& monster, int count = 1) {
 }
 
 inline Run runOf(const Tables& tables, const Loadout& loadout = {}, std::uint64_t seed = 1) {
-    return {gameOf(stateOf(tables)), RunSetup{.stage = stageOne, .seed = Seed{seed}, .loadout = loadout}};
+    return {gameOf(stateOf(tables)), RunSetup{.kind = stageOne, .seed = Seed{seed}, .loadout = loadout}};
 }
 
 inline void grant(Run& run, const std::vector<std::string>& cards) {

@@ -1,9 +1,11 @@
 #include "tests/support/games.h"
 
-#include "app/services/analysis/analyzer.h"
-#include "app/services/analysis/built_ins.h"
-#include "db/csv/csv_reader.h"
-#include "db/model/assignment.h"
+#include "app/analysis/analyzer.h"
+#include "app/analysis/built_ins.h"
+#include "core/model/game_data.h"
+#include "db/edit/assignment.h"
+#include "db/formats/csv/csv_reader.h"
+#include "db/formula/calculator.h"
 
 #include <gtest/gtest.h>
 
@@ -11,13 +13,13 @@ namespace hs::test {
 
 db::Table tableOf(const std::string& name, const std::string& csv) {
     std::vector<Problem> problems;
-    return db::CsvFile(name + ".csv", csv).read(name, findSchema(name), {}, problems);
+    return db::CsvFile(name + ".csv", csv).read(name, builtInSchemas().find(name), {}, problems);
 }
 
 db::ProjectState stateOf(const Tables& tables) {
     db::ProjectState state;
     for (const auto& [name, csv] : tables) {
-        state.tables.insert_or_assign(name, tableOf(name, csv));
+        state.put(tableOf(name, csv));
     }
     return state;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/data/compiler.h"
+#include "core/checks/compiled.h"
 #include "core/game/run/recording.h"
 #include "db/model/project_state.h"
 

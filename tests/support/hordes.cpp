@@ -1,6 +1,7 @@
 #include "tests/support/hordes.h"
 
 #include "core/game/spawning/shapes.h"
+#include "core/model/game_data.h"
 
 #include <numbers>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/random.h"
+#include "core/base/random.h"
 
 #include <QtGlobal>
 #include <gtest/gtest.h>

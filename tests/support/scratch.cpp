@@ -1,6 +1,6 @@
 #include "tests/support/scratch.h"
 
-#include "db/files.h"
+#include "db/base/files.h"
 
 #include <QDir>
 #include <gtest/gtest.h>

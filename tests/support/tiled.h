@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/maps/map.h"
+#include "core/model/maps/map.h"
 
 #include <string>
 #include <vector>

@@ -2,6 +2,7 @@
 #include "app/workbench/panes/problems_pane.h"
 #include "app/workbench/timeline/timeline.h"
 #include "app/workbench/waves/wave_strip.h"
+#include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 #include "tests/support/arenas.h"
 #include "tests/workbench/window_fixture.h"

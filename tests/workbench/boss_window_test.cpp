@@ -2,6 +2,7 @@
 #include "app/workbench/bosses/pattern_grid.h"
 #include "app/workbench/bosses/step_timeline.h"
 #include "app/workbench/charts/chart_card.h"
+#include "core/model/game_data.h"
 #include "tests/support/bosses.h"
 #include "tests/workbench/window_fixture.h"
 
@@ -61,11 +62,11 @@ TEST_F(BossWindowWithPreview, TheGridPicksThePatternThatThePreviewLoops) {
         loops = static_cast<int>(state().setup.seed) - 1;
     });
     EXPECT_TRUE(eventually([&] { return loops >= 2; }));
-    EXPECT_EQ(state().setup.rehearsal->pattern, "Smash");
+    EXPECT_EQ(state().setup.rehearsal()->pattern, "Smash");
     pressButton("Me");
-    EXPECT_FALSE(state().setup.rehearsal->once);
+    EXPECT_FALSE(state().setup.rehearsal()->once);
     pressButton("Fight");
-    EXPECT_EQ(std::tuple(state().stage.id, state().setup.bossPhase, state().setup.rehearsal.has_value()),
+    EXPECT_EQ(std::tuple(state().stage.id, state().setup.bossPhase, state().setup.rehearsal() != nullptr),
               std::tuple(norcielsStage, 3, false));
 }
 
@@ -162,9 +163,9 @@ TEST_F(BossWindowWithPreview, TheStepsThatAMoveRunsHaveLanesAndAnErrorInOneStops
 
 TEST_F(BossWindow, MuteIsAKey) {
     press("Ctrl+M");
-    EXPECT_TRUE(window->play().viewOptions().muted);
+    EXPECT_TRUE(window->play().presentation().options().muted);
     press("Ctrl+M");
-    EXPECT_FALSE(window->play().viewOptions().muted);
+    EXPECT_FALSE(window->play().presentation().options().muted);
 }
 
 } // namespace

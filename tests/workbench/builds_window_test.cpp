@@ -1,7 +1,9 @@
-#include "app/services/profile_store.h"
+#include "app/playtest/profile_store.h"
 #include "app/workbench/builds/face_view.h"
 #include "app/workbench/charts/chart_card.h"
-#include "db/model/references.h"
+#include "core/model/game_data.h"
+#include "db/edit/edits.h"
+#include "db/edit/references.h"
 #include "tests/workbench/window_fixture.h"
 
 #include <QMenu>
@@ -97,7 +99,7 @@ TEST_F(BuildsWindowWithPreview, AClearPaysTheProfileWhichBuysADollAndCanBeBypass
     clickInMenu("Watch a bot");
     EXPECT_TRUE(state().loadout.upgrades.empty());
     playOut();
-    EXPECT_EQ(std::tuple(state().result, play().profile().points), std::tuple(RunResult::Clear, 1))
+    EXPECT_EQ(std::tuple(state().result, play().account().profile().points), std::tuple(RunResult::Clear, 1))
         << "a bot earns nothing";
 
     play().setBot("");

@@ -1,5 +1,6 @@
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
+#include "core/model/game_data.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 #include "tests/workbench/window_fixture.h"

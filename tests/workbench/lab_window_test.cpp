@@ -53,7 +53,7 @@ protected:
     void clickChart(const char* title, double sec) const {
         ui::TimePlot& plot = *inPage<ui::ChartCard>(title).plot();
         QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(sec, 0) - QPoint(0, 5));
-        ASSERT_TRUE(eventually([&] { return play().playback() != nullptr; }));
+        ASSERT_TRUE(eventually([&] { return play().playback().has_value(); }));
     }
 
     void playToTheEnd() const {
@@ -141,8 +141,8 @@ TEST_F(LabWindowWithPreview, AClickedDeathPlaysToThatDeathAlsoAfterSeekingAndEdi
     open("simulate");
     result();
     clickChart("Survival", 15);
-    ASSERT_NE(play().playback(), nullptr);
-    const Tick end = play().playback()->endTick;
+    ASSERT_TRUE(play().playback());
+    const Tick end = play().playback()->endTick();
     EXPECT_THAT(find<QLabel>("replayCaption").text().toStdString(), HasSubstr("to Imp"));
     edit("Monster[Imp].Attack=0");
     EXPECT_THAT(find<QLabel>("replayWarnings").text().toStdString(), HasSubstr("has changed since"));

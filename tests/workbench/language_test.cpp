@@ -1,6 +1,5 @@
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/built_ins.h"
 #include "app/workbench/shell/workbench.h"
-#include "core/data/words.h"
 #include "preview/art.h"
 #include "tests/workbench/window_fixture.h"
 
@@ -25,7 +24,7 @@ TEST_F(KoreanWithPreview, TheMenuSwitchesTheWindowAndKeepsTheProjectAndTheStage)
     window.reset();
     const ui::Workbench workbench;
     workbench.window().flows().start({project()});
-    workbench.window().document().setCourse({StageId{5}});
+    workbench.window().document().setPlayed({StageId{5}});
     const auto undoText = [&] { return workbench.window().findChild<QAction*>("undo")->text(); };
     for (const auto& [command, undo] : {std::pair("korean", "실행 취소"), {"english", "Undo"}}) {
         workbench.window().findChild<QAction*>(command)->trigger();

@@ -1,5 +1,6 @@
 #include "core/balance/batch.h"
-#include "core/game/run/clock.h"
+#include "core/game/state/clock.h"
+#include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 #include "tests/workbench/window_fixture.h"
 

@@ -87,7 +87,7 @@ TEST_F(PlaytestWindow, ANoteAndARatingReachTheLeadAndTheNoteOpensAtItsMoment) {
     EXPECT_THAT(run->text(0).toStdString(), testing::AllOf(HasSubstr("Imp"), HasSubstr("Too hard")));
     list.setCurrentItem(run->child(0));
     QTest::keyClick(&list, Qt::Key_Return);
-    ASSERT_TRUE(eventually([&] { return window->play().playback() != nullptr; }));
+    ASSERT_TRUE(eventually([&] { return window->play().playback().has_value(); }));
     EXPECT_EQ(window->play().phase(), Phase::Paused);
     EXPECT_EQ(state().tick, noted);
     EXPECT_EQ(digestOf(state()), digest);
@@ -126,7 +126,7 @@ TEST_F(PlaytestWindow, ANoteOnAMenuOpensThatMenuAndEscapeLeadsOutOfOne) {
     game->show();
     game->activateWindow();
     ASSERT_TRUE(QTest::qWaitForWindowActive(game.get(), 60'000));
-    play().lobby()->enter({.campaign = CampaignId{1}});
+    play().lobby()->enter(CampaignId{1});
     press("Return");
     ASSERT_TRUE(play().run()->state().isIn(CampaignPhase::Map));
     press("Esc");
@@ -148,12 +148,12 @@ TEST_F(PlaytestWindow, ANoteOnAMenuOpensThatMenuAndEscapeLeadsOutOfOne) {
 }
 
 TEST_F(PlaytestWindow, ANumberChoosesAStage) {
-    play().lobby()->show(preview::Lobby::Page::Courses);
+    play().lobby()->show(preview::Lobby::Page::Stages);
     press("1, Return");
     EXPECT_EQ(play().phase(), Phase::Playing);
-    play().lobby()->show(preview::Lobby::Page::Courses);
+    play().lobby()->show(preview::Lobby::Page::Stages);
     press("2");
-    EXPECT_EQ(play().lobby()->page(), preview::Lobby::Page::Courses);
+    EXPECT_EQ(play().lobby()->page(), preview::Lobby::Page::Stages);
 }
 
 TEST_F(PlaytestWindow, EscapeDropsANoteAndClosingTheWindowKeepsOne) {

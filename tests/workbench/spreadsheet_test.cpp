@@ -1,5 +1,6 @@
 #include "app/workbench/panes/history_pane.h"
 #include "app/workbench/tables/table_model.h"
+#include "core/model/game_data.h"
 #include "tests/support/their_game.h"
 #include "tests/workbench/window_fixture.h"
 

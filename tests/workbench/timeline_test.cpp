@@ -1,4 +1,5 @@
 #include "app/workbench/timeline/timeline.h"
+#include "core/model/game_data.h"
 #include "tests/support/their_game.h"
 #include "tests/workbench/window_fixture.h"
 

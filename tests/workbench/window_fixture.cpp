@@ -2,8 +2,8 @@
 
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/tables/table_editor.h"
-#include "core/data/text.h"
-#include "db/csv/csv_writer.h"
+#include "core/base/text.h"
+#include "db/formats/csv/csv_writer.h"
 #include "preview/hud/menu.h"
 #include "preview/preview_widget.h"
 

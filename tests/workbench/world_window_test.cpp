@@ -1,6 +1,7 @@
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/panes/stage_tabs.h"
 #include "app/workbench/timeline/timeline.h"
+#include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 #include "tests/support/tiled.h"
 #include "tests/workbench/window_fixture.h"

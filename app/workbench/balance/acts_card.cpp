@@ -2,6 +2,7 @@
 
 #include "app/workbench/panes/titles.h"
 #include "core/balance/campaign_forecast.h"
+#include "core/model/game_data.h"
 
 namespace hs::ui {
 
@@ -13,7 +14,7 @@ ActsCard::ActsCard(Document& document, QWidget* parent) : ChartCard(parent), doc
     connect(this, &ChartCard::failed, &document, &Document::editRefused);
     connect(plot(), &TimePlot::picked, this, [this](double position) {
         if (const auto index = static_cast<std::size_t>(qRound(position)); index < stages_.size()) {
-            document_.reveal({"Stage", stageRow(document_, stages_[index].front().stage)});
+            document_.reveal({nameOf(TableId::Stage), stageRow(document_, stages_[index].front().stage)});
         }
     });
 }

@@ -1,8 +1,9 @@
 #include "app/workbench/balance/balance_charts.h"
 
-#include "app/services/describe.h"
+#include "app/present/describe.h"
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 
 #include <QCoreApplication>
 
@@ -49,8 +50,7 @@ ChartData countChart(const Forecast& forecast) {
     for (const ForecastMonster& monster : forecast.monsters) {
         const auto countIn = [&](const WaveForecast& wave) {
             const std::vector<ForecastMonster>& all = wave.forecast.monsters;
-            const auto found =
-                std::find_if(all.begin(), all.end(), [&](const ForecastMonster& m) { return m.id == monster.id; });
+            const auto found = std::ranges::find_if(all, [&](const ForecastMonster& m) { return m.id == monster.id; });
             return found != all.end() ? found->count : 0;
         };
         chart.series += {toQt(monster.name), QColor(toQt(monster.color)), Style::Stacked, byWave(forecast, countIn), {},
@@ -88,16 +88,17 @@ ChartData growthChart(const GameData& data, const Forecast& forecast) {
     const auto linear = [&](double perWave, double perMinute) {
         return forecast.waves.empty()
                    ? bySample(forecast,
-                              [&](const ForecastSample& s) { return onPaper(100 * (1 + perMinute * s.sec / 60)); })
+                              [&](const ForecastSample& s) { return snapDecimal(100 * (1 + perMinute * s.sec / 60)); })
                    : byWave(forecast, [&](const WaveForecast& w) {
-                         return onPaper(100 * (1 + perWave * (w.row.number - 1)) * (1 + perMinute * w.startSec / 60));
+                         return snapDecimal(100 * (1 + perWave * (w.row.number - 1)) *
+                                            (1 + perMinute * w.startSec / 60));
                      });
     };
     if (forecast.waves.empty()) {
         const double first = forecast.samples.front().dpsAvailable;
         chart.series += {BalanceText::tr("Player DPS"), seriesColor(1), Style::Line,
                          bySample(forecast, [&](const ForecastSample& s) {
-                             return first > 0 ? onPaper(100 * s.dpsAvailable / first) : 100;
+                             return first > 0 ? snapDecimal(100 * s.dpsAvailable / first) : 100;
                          })};
     } else {
         chart.series +=
@@ -123,16 +124,16 @@ ChartData scalingChart(const GameData& data, const Forecast& forecast, const Con
     const StageRow& stage = *data.stages.find(forecast.stage);
     ChartData chart = forecast.waves.empty() ? overTime(forecast, title, unit) : overWaves(forecast, title, unit);
     for (const ForecastMonster& listed : forecast.monsters) {
-        SpawnRow rule = std::find_if(forecast.rules.begin(), forecast.rules.end(), [&](const ForecastRule& r) {
-                            return std::any_of(r.mix.begin(), r.mix.end(), [&](const auto& member) {
+        SpawnRow rule = std::ranges::find_if(forecast.rules, [&](const ForecastRule& r) {
+                            return std::ranges::any_of(r.mix, [&](const auto& member) {
                                 return forecast.monsters[member.first].id == listed.id;
                             });
                         })->rule;
         const MonsterRow monster = monsterOf(*data.monsters.find(listed.id), rule);
         const auto at = [&](double sec, int level) {
-            return onPaper(statValue(scaledStats(monster, rule, stage, data.settings, sec, scenario.act(), level).*stat,
-                                     which, subjectOf(monster),
-                                     scenario.modifiersAt(sec + (rule.inWave ? rule.inWave->earlierWavesSec : 0))));
+            return snapDecimal(statValue(
+                scaledStats(monster, rule, stage, data.settings, sec, scenario.act(), level).*stat, which,
+                subjectOf(monster), scenario.modifiersAt(sec + (rule.inWave ? rule.inWave->earlierWavesSec : 0))));
         };
         const auto inWave = [&](const WaveForecast& wave) {
             rule.inWave = WavePart{.wave = wave.row.number, .earlierWavesSec = wave.startSec};
@@ -180,8 +181,8 @@ ChartData stagesChart(const GameData& data, const std::vector<const Forecast*>& 
         ChartSeries series{toQt(app::stageTitle(*data.stages.find(forecast->stage))), stageColor(data, forecast->stage),
                            Style::Line};
         for (const double position : positions) {
-            const auto wave = std::find_if(forecast->waves.begin(), forecast->waves.end(),
-                                           [&](const WaveForecast& w) { return w.row.number == position; });
+            const auto wave =
+                std::ranges::find_if(forecast->waves, [&](const WaveForecast& w) { return w.row.number == position; });
             series.values += overTime                        ? difficultyAt(*forecast, position)
                              : wave != forecast->waves.end() ? wave->forecast.difficulty
                                                              : ChartData::none;

@@ -1,13 +1,14 @@
 #include "app/workbench/balance/balance_page.h"
 
-#include "app/services/describe.h"
+#include "app/present/describe.h"
 #include "app/workbench/balance/acts_card.h"
 #include "app/workbench/balance/balance_charts.h"
 #include "app/workbench/balance/conditions_bar.h"
 #include "app/workbench/balance/stage_comparison.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 
 #include <QGridLayout>
 #include <QLabel>
@@ -176,7 +177,7 @@ void BalancePage::revealCause(double position, const std::string& monster) {
     if (wave == nullptr) {
         document_.revealRule(*document_.stageForecast(), document_.hasWaves() ? -1 : position, monster);
     } else if (monster.empty()) {
-        document_.reveal({"Wave", wave->row.row});
+        document_.reveal({nameOf(TableId::Wave), wave->row.row});
     } else {
         document_.revealRule(wave->forecast, wave->forecast.durationSec, monster);
     }

@@ -1,9 +1,10 @@
 #include "app/workbench/balance/conditions_bar.h"
 
 #include "app/workbench/theme.h"
-#include "core/data/limits.h"
-#include "core/data/text.h"
-#include "core/game/cards/card_text.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 
 #include <QHBoxLayout>
 #include <QLabel>

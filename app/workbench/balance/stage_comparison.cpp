@@ -3,7 +3,8 @@
 #include "app/workbench/balance/balance_charts.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 
 #include <QHeaderView>
 #include <QTableWidget>
@@ -51,8 +52,7 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
         peak = std::max(peak, wave.forecast.difficulty);
         peakDps = std::max(peakDps, wave.dpsNeeded);
     }
-    const auto misses =
-        std::count_if(forecast.waves.begin(), forecast.waves.end(), [](const WaveForecast& w) { return w.misses(); });
+    const auto misses = std::ranges::count_if(forecast.waves, [](const WaveForecast& w) { return w.misses(); });
     const QLocale locale;
     int column = 0;
     for (const QString& text :

@@ -1,18 +1,20 @@
 #include "app/workbench/bosses/boss_focus.h"
 
-#include "app/services/boss_edits.h"
-#include "db/model/references.h"
+#include "app/editing/boss_edits.h"
+#include "core/model/game_data.h"
+#include "db/edit/references.h"
 
 #include <algorithm>
 
 namespace hs::ui {
 
 CellRef BossFocus::cell(const Document& document) const {
-    const db::Target target =
-        pattern.empty() ? db::Target{"BossPhase", phaseKey()} : db::Target{"BossPattern", phaseKey() + "," + pattern};
+    const db::Target target = pattern.empty() ? db::Target{nameOf(TableId::BossPhase), phaseKey()}
+                                              : db::Target{nameOf(TableId::BossPattern), phaseKey() + "," + pattern};
     const db::Row* row = db::findTarget(document.state(), target);
     return {target.table, row != nullptr ? std::optional(row->id) : std::nullopt,
-            document.table(target.table)->columnNamed(pattern.empty() ? "EntryMove" : "MoveId")};
+            document.table(target.table)
+                ->columnOf(pattern.empty() ? ColumnHandle(&BossPhaseRow::entryMove) : &BossPatternRow::move)};
 }
 
 std::string BossFocus::move(const Document& document) const {

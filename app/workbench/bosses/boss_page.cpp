@@ -1,15 +1,16 @@
 #include "app/workbench/bosses/boss_page.h"
 
-#include "app/services/boss_edits.h"
+#include "app/editing/boss_edits.h"
 #include "app/workbench/bosses/move_pane.h"
 #include "app/workbench/bosses/pattern_grid.h"
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/theme.h"
-#include "core/data/limits.h"
-#include "core/data/text.h"
-#include "db/model/edits.h"
-#include "db/model/references.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "db/edit/edits.h"
+#include "db/edit/references.h"
 
 #include <QButtonGroup>
 #include <QComboBox>
@@ -46,7 +47,7 @@ std::pair<std::string, std::optional<app::BossEntrance>> bossAndEntrance(const s
 BossFocus focusOfRow(const db::Table& table, const db::Row& row) {
     return {.boss = table.keyPart(row, 0),
             .phase = toQt(table.keyPart(row, 1)).toInt(),
-            .pattern = table.name() == "BossPattern" ? table.keyPart(row, 2) : ""};
+            .pattern = table.name() == TableId::BossPattern ? table.keyPart(row, 2) : ""};
 }
 
 } // namespace
@@ -126,9 +127,9 @@ void BossPage::makeCommands() {
     add("deletePhase", tr("Delete this phase"), "delete",
         [this] { document_.edit([&] { return app::deletePhase(document_.state(), focus_.boss, focus_.phase); }); });
     add("showBossRow", tr("Interval, ball and eyes of this boss"), "settings",
-        [this] { document_.select({"Boss", bossRow_}); });
+        [this] { document_.select({nameOf(TableId::Boss), bossRow_}); });
     add("showMonsterRow", tr("HP, attack and sprite of its monster"), "monster",
-        [this] { document_.select({"Monster", document_.data()->monsters.find(focus_.monster)->row}); });
+        [this] { document_.select({nameOf(TableId::Monster), document_.data()->monsters.find(focus_.monster)->row}); });
     grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
     grid_->addActions(actions());
     findChild<QAction*>("removePattern")->setShortcut(QKeySequence::Delete);
@@ -208,7 +209,8 @@ void BossPage::askNewBoss() {
          },
          [this, stage](const std::string& answer) {
              const std::string name = bossAndEntrance(answer, stage).first;
-             document_.reveal({"Boss", db::findTarget(document_.state(), {"Boss", name})->id});
+             document_.reveal(
+                 {nameOf(TableId::Boss), db::findTarget(document_.state(), {nameOf(TableId::Boss), name})->id});
          }});
 }
 
@@ -239,7 +241,7 @@ void BossPage::setBoss(const std::string& boss) {
     focusCell_ = {};
     loop_->button(static_cast<int>(Loop::Dummy))->setChecked(true);
     refresh();
-    document_.select({"Boss", bossRow_});
+    document_.select({nameOf(TableId::Boss), bossRow_});
     emit rehearsalChanged();
 }
 
@@ -254,7 +256,7 @@ void BossPage::choose(int phase, const std::string& pattern) {
 
 void BossPage::keepFocusValid() {
     const db::Table& bosses = document_.state().table(TableId::Boss);
-    const db::Row* row = db::findTarget(document_.state(), {"Boss", focus_.boss});
+    const db::Row* row = db::findTarget(document_.state(), {nameOf(TableId::Boss), focus_.boss});
     row = row != nullptr                          ? row
           : bossRow_ && bosses.findRow(*bossRow_) ? &bosses.row(*bossRow_)
           : bosses.rows().empty()                 ? nullptr
@@ -275,7 +277,7 @@ void BossPage::keepFocusValid() {
         focus_.pattern = ids.empty() ? "" : ids.front();
     }
     const std::vector<const MonsterRow*> monsters = monstersOf(*document_.data(), focus_.boss);
-    if (std::none_of(monsters.begin(), monsters.end(), [&](const MonsterRow* m) { return m->id == focus_.monster; })) {
+    if (std::ranges::none_of(monsters, [&](const MonsterRow* m) { return m->id == focus_.monster; })) {
         focus_.monster = monsters.empty() ? "" : monsters.front()->id;
     }
     focusCell_ = focus_.cell(document_);
@@ -316,9 +318,10 @@ void BossPage::refresh() {
     resizeEvent(nullptr);
     move_->showMove(focus_);
     tabs_->setTabEnabled(tabs_->indexOf(steps_), !move.empty());
-    steps_->setScope({"BossStep", move}, tr("Steps of %1").arg(toQt(move)));
-    patterns_->setScope({"BossPattern", focus_.phaseKey()}, tr("Patterns of phase %1").arg(focus_.phase));
-    phases_->setScope({"BossPhase", focus_.boss}, tr("Phases of %1").arg(toQt(focus_.boss)));
+    steps_->setScope({nameOf(TableId::BossStep), move}, tr("Steps of %1").arg(toQt(move)));
+    patterns_->setScope({nameOf(TableId::BossPattern), focus_.phaseKey()},
+                        tr("Patterns of phase %1").arg(focus_.phase));
+    phases_->setScope({nameOf(TableId::BossPhase), focus_.boss}, tr("Phases of %1").arg(toQt(focus_.boss)));
     refreshChart();
 }
 
@@ -362,10 +365,11 @@ void BossPage::refreshChart() {
 /// The cell in focus if it plays the move, or else one of this boss, or else of any.
 std::optional<BossFocus> BossPage::focusOfMove(const std::string& move) const {
     std::optional<BossFocus> found = focus_.move(document_) == move ? std::optional(focus_) : std::nullopt;
-    for (const db::Use& use : found ? std::vector<db::Use>() : db::findUses(document_.state(), {"BossMove", move})) {
+    for (const db::Use& use :
+         found ? std::vector<db::Use>() : db::findUses(document_.state(), {nameOf(TableId::BossMove), move})) {
         const db::Table& table = *document_.table(use.table);
         if (const db::Row& row = table.row(*use.row);
-            use.table != "BossStep" &&
+            use.table != TableId::BossStep &&
             (!found || (found->boss != focus_.boss && table.keyPart(row, 0) == focus_.boss))) {
             found = focusOfRow(table, row);
         }
@@ -380,18 +384,18 @@ bool BossPage::reveal(const CellRef& cell) {
     }
     const db::Row& row = table->row(*cell.row);
     const std::string first = table->keyPart(row, 0);
-    const bool isOfGrid = cell.table == "BossPhase" || cell.table == "BossPattern";
-    const std::optional<BossFocus> wanted = cell.table == "BossStep" ? focusOfMove(first)
-                                            : cell.table == "Boss"   ? BossFocus{first}
-                                            : isOfGrid               ? std::optional(focusOfRow(*table, row))
-                                                                     : std::nullopt;
-    if (!wanted || db::findTarget(document_.state(), {"Boss", wanted->boss}) == nullptr) {
+    const bool isOfGrid = cell.table == TableId::BossPhase || cell.table == TableId::BossPattern;
+    const std::optional<BossFocus> wanted = cell.table == TableId::BossStep ? focusOfMove(first)
+                                            : cell.table == TableId::Boss   ? BossFocus{first}
+                                            : isOfGrid                      ? std::optional(focusOfRow(*table, row))
+                                                                            : std::nullopt;
+    if (!wanted || db::findTarget(document_.state(), {nameOf(TableId::Boss), wanted->boss}) == nullptr) {
         return false;
     }
-    if (wanted->boss != focus_.boss || cell.table == "Boss") {
+    if (wanted->boss != focus_.boss || cell.table == TableId::Boss) {
         setBoss(wanted->boss);
     }
-    if (cell.table != "Boss") {
+    if (cell.table != TableId::Boss) {
         choose(wanted->phase, wanted->pattern);
     }
     document_.select(cell);
@@ -432,7 +436,7 @@ void BossPage::stopLoop() {
 
 void BossPage::setPlayhead(const RunState* state) {
     const BossFight* fight =
-        state != nullptr && state->setup.rehearsal && !state->bosses.empty() ? &state->bosses.front() : nullptr;
+        state != nullptr && state->setup.rehearsal() && !state->bosses.empty() ? &state->bosses.front() : nullptr;
     move_->timeline().setPlayhead(
         fight != nullptr && fight->isBusy
             ? std::optional(std::pair(fight->outerRow, secondsAt(state->tick - fight->outerSince)))

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workbench/bosses/boss_focus.h"
-#include "core/game/run/state.h"
+#include "core/game/state/state.h"
 
 #include <QWidget>
 

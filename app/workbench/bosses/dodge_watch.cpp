@@ -18,7 +18,7 @@ void DodgeWatch::follow(const GameDataPtr& data) {
     listResults();
 
     std::vector<DodgeCase> open;
-    std::copy_if(cases_.begin(), cases_.end(), std::back_inserter(open), [&](const DodgeCase& any) {
+    std::ranges::copy_if(cases_, std::back_inserter(open), [&](const DodgeCase& any) {
         return find(any.rehearsal.monster, any.rehearsal.phase, any.rehearsal.pattern) == nullptr;
     });
     worker_ = {}; // It stops within one trial.
@@ -42,8 +42,7 @@ void DodgeWatch::accept(const DodgeCase& checked, const DodgeResult& result) {
 void DodgeWatch::listResults() {
     results_.clear();
     for (const DodgeCase& wanted : cases_) {
-        if (const auto found =
-                std::find_if(known_.begin(), known_.end(), [&](const auto& entry) { return entry.first == wanted; });
+        if (const auto found = std::ranges::find_if(known_, [&](const auto& entry) { return entry.first == wanted; });
             found != known_.end()) {
             results_.push_back(found->second);
         }
@@ -51,7 +50,7 @@ void DodgeWatch::listResults() {
 }
 
 const DodgeResult* DodgeWatch::find(const std::string& monster, int phase, const std::string& pattern) const {
-    const auto found = std::find_if(results_.begin(), results_.end(), [&](const DodgeResult& result) {
+    const auto found = std::ranges::find_if(results_, [&](const DodgeResult& result) {
         return result.of.monster == monster && result.of.phase == phase && result.of.pattern == pattern;
     });
     return found != results_.end() ? &*found : nullptr;

@@ -1,11 +1,12 @@
 #include "app/workbench/bosses/move_pane.h"
 
-#include "app/services/boss_edits.h"
-#include "app/services/describe.h"
+#include "app/editing/boss_edits.h"
+#include "app/present/describe.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
-#include "db/model/edits.h"
-#include "db/model/references.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "db/edit/edits.h"
+#include "db/edit/references.h"
 
 #include <QHBoxLayout>
 #include <QLabel>
@@ -23,8 +24,8 @@ MovePane::MovePane(Document& document, QWidget* parent)
     facts_->setWordWrap(true);
     title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* kinds = new QMenu(this);
-    for (const std::string& kind : schemaOf(TableId::BossStep).findColumn("Kind")->choices) {
-        kinds->addAction(toQt(kind), this, [this, kind] { addStep(kind); });
+    for (const std::string& kind : enumNames<StepKind>()) {
+        kinds->addAction(toQt(kind), this, [this, kind] { addStep(enumNamed<StepKind>(kind).value()); });
     }
     add_->setText(tr("Add step"));
     add_->setToolTip(tr("Adds a step below the selected one, or else before the closing recovery"));
@@ -76,12 +77,12 @@ std::vector<RowId> MovePane::steps() const {
 }
 
 std::optional<RowId> MovePane::selectedStep() const {
-    const std::vector<RowId> rows = document_.selection().table == "BossStep" ? steps() : std::vector<RowId>();
+    const std::vector<RowId> rows = document_.selection().table == TableId::BossStep ? steps() : std::vector<RowId>();
     return std::count(rows.begin(), rows.end(), document_.selection().row) > 0 ? document_.selection().row
                                                                                : std::nullopt;
 }
 
-void MovePane::addStep(const std::string& kind) {
+void MovePane::addStep(StepKind kind) {
     const db::Table& table = document_.state().table(TableId::BossStep);
     std::vector<RowId> rows = steps();
     while (kind != "Recover" && rows.size() > 1 && table.keyPart(table.row(rows.back()), 1) == "Recover") {
@@ -89,19 +90,8 @@ void MovePane::addStep(const std::string& kind) {
     }
     const std::optional<RowId> after = selectedStep() || rows.empty() ? selectedStep() : rows.back();
     const RowId added = table.nextRowId();
-    db::NamedCells cells{{"MoveId", focus_.move(document_)}, {"Kind", kind}};
-    for (const Column& column : table.schema()->columns) {
-        if (column.isStandard && std::count(column.onlyFor.begin(), column.onlyFor.end(), kind) > 0) {
-            // The defaults suit a slam. What travels needs longer.
-            const bool travels = column.name == "DurationSec" && kind != "Area";
-            cells.emplace_back(column.name, travels ? "0.8" : column.defaultText);
-        }
-    }
-    if (kind == "Shockwave" || kind == "Pull") {
-        cells.emplace_back("Radius", "6");
-    }
-    if (document_.edit([&] { return db::insertRows(table, after, {cells}); })) {
-        document_.select({"BossStep", added});
+    if (document_.edit([&] { return app::addStep(document_.state(), focus_.move(document_), kind, after); })) {
+        document_.select({nameOf(TableId::BossStep), added});
     }
 }
 
@@ -140,8 +130,8 @@ void MovePane::showMove(const BossFocus& focus) {
     focus_ = focus;
     const std::string move = focus.move(document_);
     std::vector<db::Use> uses =
-        move.empty() ? std::vector<db::Use>() : db::findUses(document_.state(), {"BossMove", move});
-    std::erase_if(uses, [](const db::Use& use) { return use.table == "BossStep" && use.column == 0; });
+        move.empty() ? std::vector<db::Use>() : db::findUses(document_.state(), {nameOf(TableId::BossMove), move});
+    std::erase_if(uses, [](const db::Use& use) { return use.table == TableId::BossStep && use.column == 0; });
     const BossMoveRow* row = document_.data()->bossMoves.find(move);
     title_->setText(toQt(move) + (uses.size() > 1 ? tr(" (used in %1 places)").arg(uses.size()) : QString()) +
                     (row != nullptr && !row->desc.empty() ? ": " + toQt(row->desc) : QString()));

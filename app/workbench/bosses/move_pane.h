@@ -22,7 +22,7 @@ private:
     /// The rows of its steps, and the selected one among them.
     std::vector<RowId> steps() const;
     std::optional<RowId> selectedStep() const;
-    void addStep(const std::string& kind);
+    void addStep(StepKind kind);
     void moveStep(int by);
     void refreshButtons();
     QString dodgeLine() const;

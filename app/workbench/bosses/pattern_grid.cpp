@@ -1,8 +1,8 @@
 #include "app/workbench/bosses/pattern_grid.h"
 
-#include "app/services/describe.h"
+#include "app/present/describe.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

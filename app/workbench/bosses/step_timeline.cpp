@@ -1,9 +1,8 @@
 #include "app/workbench/bosses/step_timeline.h"
 
-#include "core/data/row_reader.h"
-#include "core/data/text.h"
-#include "db/model/edits.h"
-#include "db/model/references.h"
+#include "core/base/text.h"
+#include "db/edit/edits.h"
+#include "db/edit/references.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -30,21 +29,22 @@ StepTimeline::StepTimeline(Document& document, QWidget* parent) : QAbstractScrol
 std::vector<StepTimeline::Bar> StepTimeline::barsOf(const BossStepRow& step, const BossPhaseRow& phase) {
     std::vector<Bar> bars;
     if (step.hasWindup()) {
-        bars.push_back({Part::Windup, step.windupSec, "WindupSec"});
+        bars.push_back({Part::Windup, step.windupSec, &BossStepRow::windupSec});
     }
     const double factor = step.timeFactor(phase);
     bars.push_back({step.kind == StepKind::Windup    ? Part::Windup
                     : step.kind == StepKind::Recover ? Part::Recovery
                                                      : Part::Active,
-                    step.durationSec * factor, factor > 0 ? "DurationSec" : nullptr, factor});
+                    step.durationSec * factor,
+                    factor > 0 ? std::optional<ColumnHandle>(&BossStepRow::durationSec) : std::nullopt, factor});
     if (step.bounces > 0 && (step.kind == StepKind::Throw || step.kind == StepKind::Dash)) {
         bars.push_back(
             {Part::Other, step.bounces * (step.durationSec + (step.kind == StepKind::Throw ? step.windupSec : 0))});
     }
     if (step.kind == StepKind::Throw) {
-        bars.push_back({Part::Recovery, step.recallSec, "RecallSec"});
+        bars.push_back({Part::Recovery, step.recallSec, &BossStepRow::recallSec});
     } else if (step.kind == StepKind::Grab) {
-        bars.push_back({Part::Recovery, step.missSec, "MissSec"});
+        bars.push_back({Part::Recovery, step.missSec, &BossStepRow::missSec});
     }
     return bars;
 }
@@ -60,8 +60,7 @@ double StepTimeline::lengthOf(std::span<const BossStepRow> steps, const BossPhas
 }
 
 StepTimeline::Lane StepTimeline::laneOf(const BossStepRow& step, const PhasePlan& phase, const MoveBook& book) const {
-    Lane lane{step.row,
-              toQt(schemaOf(TableId::BossStep).findColumn("Kind")->choices[static_cast<std::size_t>(step.kind)])};
+    Lane lane{step.row, toQt(nameOf(step.kind))};
     if (step.kind == StepKind::Run) {
         lane.name += ' ' + toQt(lane.runs = step.runMove).left(20);
         lane.bars = {{Part::Other, lengthOf(book.expanded(step.runMove).value_or(Steps()), phase.row)}};
@@ -98,8 +97,7 @@ void StepTimeline::showMove(const BossFocus& focus) {
     namesWidth_ = 90;
     for (const db::Row& row : table.rows()) {
         if (!move.empty() && table.ownerOf(row) == move) {
-            const auto step =
-                std::find_if(steps.begin(), steps.end(), [&](const BossStepRow& any) { return any.row == row.id; });
+            const auto step = std::ranges::find_if(steps, [&](const BossStepRow& any) { return any.row == row.id; });
             lanes_.push_back(step != steps.end()
                                  ? laneOf(*step, phase != nullptr ? *phase : plain, book)
                                  : Lane{.row = row.id, .name = toQt(row.cells[1]).left(20), .hasError = true});
@@ -179,14 +177,14 @@ QRect StepTimeline::gripRect(Edge edge) const {
 
 void StepTimeline::selectLane(std::size_t lane) {
     chosenLane_ = lane;
-    document_.select({"BossStep", lanes_[lane].row});
+    document_.select({nameOf(TableId::BossStep), lanes_[lane].row});
     viewport()->update();
 }
 
 QRect StepTimeline::edgeRect(RowId step, std::string_view column) const {
     for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
         for (std::size_t i = 0; lanes_[lane].row == step && i < lanes_[lane].bars.size(); ++i) {
-            if (const char* own = lanes_[lane].bars[i].column; own != nullptr && own == column) {
+            if (const std::optional<ColumnHandle> own = lanes_[lane].bars[i].column; own && nameOf(*own) == column) {
                 return gripRect({lane, i});
             }
         }
@@ -202,7 +200,7 @@ std::optional<std::size_t> StepTimeline::laneAt(QPoint point) const {
 std::optional<StepTimeline::Edge> StepTimeline::edgeAt(QPoint point) const {
     const std::optional<std::size_t> lane = laneAt(point);
     for (std::size_t i = lane ? lanes_[*lane].bars.size() : 0; i-- > 0;) {
-        if (lanes_[*lane].bars[i].column != nullptr && gripRect({*lane, i}).contains(point)) {
+        if (lanes_[*lane].bars[i].column && gripRect({*lane, i}).contains(point)) {
             return Edge{*lane, i};
         }
     }
@@ -213,8 +211,8 @@ std::optional<std::size_t> StepTimeline::selectedLane() const {
     const auto isSelected = [&](const Lane& lane) { return lane.row == document_.selection().row; };
     const auto found = chosenLane_ < lanes_.size() && isSelected(lanes_[chosenLane_])
                            ? lanes_.begin() + static_cast<std::ptrdiff_t>(chosenLane_)
-                           : std::find_if(lanes_.begin(), lanes_.end(), isSelected);
-    return found != lanes_.end() && document_.selection().table == "BossStep"
+                           : std::ranges::find_if(lanes_, isSelected);
+    return found != lanes_.end() && document_.selection().table == TableId::BossStep
                ? std::optional<std::size_t>(found - lanes_.begin())
                : std::nullopt;
 }
@@ -222,7 +220,7 @@ std::optional<std::size_t> StepTimeline::selectedLane() const {
 void StepTimeline::commit(Edge edge, double sec) {
     const Bar bar = lanes_[edge.lane].bars[edge.bar];
     const db::Table& table = document_.state().table(TableId::BossStep);
-    document_.setCell({"BossStep", lanes_[edge.lane].row, table.columnNamed(bar.column)},
+    document_.setCell({nameOf(TableId::BossStep), lanes_[edge.lane].row, table.columnOf(*bar.column)},
                       toQt(rounded(std::clamp(sec / bar.factor, 0.0, 60.0), 3)));
     showMove(focus_);
 }
@@ -244,9 +242,10 @@ void StepTimeline::mouseMoveEvent(QMouseEvent* event) {
         const std::optional<std::size_t> lane = laneAt(event->pos());
         viewport()->setCursor(edge ? Qt::SizeHorCursor : Qt::ArrowCursor);
         setToolTip(edge                                  ? (lanes_[edge->lane].ofMove.empty()
-                                                                ? tr("Drag to change %1").arg(lanes_[edge->lane].bars[edge->bar].column)
+                                                                ? tr("Drag to change %1").arg(toQt(nameOf(*lanes_[edge->lane].bars[edge->bar].column)))
                                                                 : tr("Drag to change %1 in %2, wherever that is played")
-                                     .arg(lanes_[edge->lane].bars[edge->bar].column, toQt(lanes_[edge->lane].ofMove)))
+                                     .arg(toQt(nameOf(*lanes_[edge->lane].bars[edge->bar].column)),
+                                                                           toQt(lanes_[edge->lane].ofMove)))
                    : lane && !lanes_[*lane].runs.empty() ? tr("A double click opens the move that it runs")
                                                          : QString());
         return;
@@ -264,7 +263,7 @@ void StepTimeline::mouseMoveEvent(QMouseEvent* event) {
 void StepTimeline::mouseReleaseEvent(QMouseEvent* event) {
     if (drag_ && event->button() == Qt::LeftButton) {
         const Edge edge = *std::exchange(drag_, std::nullopt);
-        if (const double sec = lanes_[edge.lane].bars[edge.bar].sec; onPaper(sec - dragFromSec_) != 0) {
+        if (const double sec = lanes_[edge.lane].bars[edge.bar].sec; snapDecimal(sec - dragFromSec_) != 0) {
             commit(edge, sec);
         }
     }
@@ -272,8 +271,9 @@ void StepTimeline::mouseReleaseEvent(QMouseEvent* event) {
 
 void StepTimeline::mouseDoubleClickEvent(QMouseEvent* event) {
     const std::optional<std::size_t> lane = laneAt(event->pos());
-    if (const db::Row* move = lane ? db::findTarget(document_.state(), {"BossMove", lanes_[*lane].runs}) : nullptr) {
-        document_.reveal({"BossMove", move->id});
+    if (const db::Row* move =
+            lane ? db::findTarget(document_.state(), {nameOf(TableId::BossMove), lanes_[*lane].runs}) : nullptr) {
+        document_.reveal({nameOf(TableId::BossMove), move->id});
     } else {
         mousePressEvent(event);
     }
@@ -294,7 +294,7 @@ void StepTimeline::keyPressEvent(QKeyEvent* event) {
         selectLane(next);
         verticalScrollBar()->setValue(static_cast<int>(next) * laneHeight() - viewport()->height() / 2);
     } else if ((key == Qt::Key_Left || key == Qt::Key_Right) && lane && !drag_ && bar < lanes_[*lane].bars.size() &&
-               lanes_[*lane].bars[bar].column != nullptr) {
+               lanes_[*lane].bars[bar].column) {
         const Bar& chosen = lanes_[*lane].bars[bar];
         commit({*lane, bar}, chosen.sec + (key == Qt::Key_Left ? -snapSec : snapSec) * chosen.factor);
     } else {

@@ -38,7 +38,7 @@ private:
         Part part{};
         double sec = 0;
         /// The cell that gives its length, if one does, and what the phase multiplies that by.
-        const char* column = nullptr;
+        std::optional<ColumnHandle> column{};
         double factor = 1;
         double startSec = 0;
     };

@@ -1,7 +1,7 @@
 #include "app/workbench/bosses/step_timeline.h"
 #include "app/workbench/charts/chart_data.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QPainter>
 
@@ -54,15 +54,14 @@ void StepTimeline::paintLane(QPainter& painter, std::size_t index) const {
         const Bar& bar = lane.bars[i];
         const QRect rect = barRect({index, i});
         const auto part = static_cast<std::size_t>(bar.part);
-        const QString name = bar.column != nullptr && std::string_view(bar.column) == "MissSec"
-                                 ? tr("or open, on a miss")
+        const QString name = bar.column == &BossStepRow::missSec ? tr("or open, on a miss")
                              : bar.part != Part::Other ? std::array{tr("wind-up"), tr("active"), tr("recovery")}[part]
                              : i > 0                   ? tr("bounces, at most")
                                                        : tr("about");
         const QString sec = tr("%1 s").arg(toQt(rounded(bar.sec)));
         painter.fillRect(
             rect, std::array{seriesColor(6), seriesColor(4).lighter(115), seriesColor(1), QColor(0xA9ADB8)}[part]);
-        if (bar.column != nullptr) {
+        if (bar.column) {
             painter.fillRect(rect.right() - 1, rect.top() - 1, 3, rect.height() + 2, theme().text);
         }
         painter.setPen(QColor(0x15151C));
@@ -74,9 +73,10 @@ void StepTimeline::paintLane(QPainter& painter, std::size_t index) const {
         }
         if (drag_ && drag_->lane == index && drag_->bar == i) {
             painter.setPen(theme().text);
-            painter.drawText(QRect(barRect({index, lane.bars.size() - 1}).right() + 8, row.top(), 300, row.height()),
-                             Qt::AlignVCenter,
-                             QStringLiteral("%1 = %2").arg(bar.column, toQt(rounded(bar.sec / bar.factor))));
+            painter.drawText(
+                QRect(barRect({index, lane.bars.size() - 1}).right() + 8, row.top(), 300, row.height()),
+                Qt::AlignVCenter,
+                QStringLiteral("%1 = %2").arg(toQt(nameOf(*bar.column)), toQt(rounded(bar.sec / bar.factor))));
         }
     }
 }

@@ -4,9 +4,10 @@
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
 #include "core/balance/draw_odds.h"
-#include "core/data/reach.h"
-#include "core/data/text.h"
-#include "core/game/cards/card_text.h"
+#include "core/base/text.h"
+#include "core/checks/reach.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 #include "preview/art.h"
 
 #include <QBoxLayout>
@@ -24,7 +25,7 @@ constexpr int chartedDraws = 25;
 
 QStringList asList(const std::vector<std::string>& ids) {
     QStringList list;
-    std::transform(ids.begin(), ids.end(), std::back_inserter(list), toQt);
+    std::ranges::transform(ids, std::back_inserter(list), toQt);
     return list;
 }
 
@@ -74,7 +75,7 @@ DeckView::DeckView(Document& document, QWidget* parent)
                                   ? document_.data()->cards.find(item->data(0, Qt::UserRole).toString().toStdString())
                                   : nullptr;
         if (card != nullptr && column == 0) {
-            document_.reveal({"Card", card->row});
+            document_.reveal({nameOf(TableId::Card), card->row});
         } else if (card != nullptr) {
             cards_->editItem(item, thinColumn);
         }
@@ -99,7 +100,7 @@ void DeckView::showDeck(const std::string& deck) {
         rarest = rarest == nullptr || card->rarity > rarest->rarity ? card : rarest;
     }
     const DeckRow* row = data.decks.find(deck);
-    const auto recipe = std::find_if(data.evolutions.begin(), data.evolutions.end(), [&](const EvolutionRow& any) {
+    const auto recipe = std::ranges::find_if(data.evolutions, [&](const EvolutionRow& any) {
         return row != nullptr && any.weapon == row->weapon && !any.cards.empty();
     });
     want(recipe != data.evolutions.end() ? cardsOfRecipe(data, *recipe)
@@ -197,9 +198,8 @@ void DeckView::refresh() {
     const GameData& data = *document_.data();
     std::erase_if(wanted_, [&](const std::string& id) { return data.cards.find(id) == nullptr; });
     Loadout wish{.decks = decks_};
-    wish.unlocksAll = std::any_of(wanted_.begin(), wanted_.end(), [&](const std::string& id) {
-        return lockOf(data, wish, *data.cards.find(id)) != nullptr;
-    });
+    wish.unlocksAll = std::ranges::any_of(
+        wanted_, [&](const std::string& id) { return lockOf(data, wish, *data.cards.find(id)) != nullptr; });
     const Loadout full = fitLoadout(data, {}, wish);
     Loadout thin = thinnedFor(data, {}, wish, wanted_);
     for (const auto& [id, copies] : thinned_) {
@@ -224,8 +224,8 @@ void DeckView::refresh() {
         const bool isFull = loadout == &full;
         ChartSeries series{(isFull ? tr("Full, %1 cards") : tr("Thin, %1 cards")).arg(odds.cards),
                            seriesColor(isFull ? 1 : 0), ChartSeries::Style::Line};
-        std::transform(odds.offeredBy.begin(), odds.offeredBy.end(), std::back_inserter(series.values),
-                       [](double chance) { return std::round(chance * 1000) / 10; });
+        std::ranges::transform(odds.offeredBy, std::back_inserter(series.values),
+                               [](double chance) { return std::round(chance * 1000) / 10; });
         chart.series += series;
         halves +=
             odds.medianDraw() ? tr("by draw %1").arg(*odds.medianDraw()) : tr("not within %1 draws").arg(chartedDraws);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workbench/document.h"
-#include "core/game/cards/loadout.h"
+#include "core/game/rules/loadout.h"
 
 #include <QWidget>
 

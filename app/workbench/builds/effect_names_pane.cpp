@@ -1,9 +1,9 @@
 #include "app/workbench/builds/effect_names_pane.h"
 
-#include "app/services/effect_names.h"
+#include "app/editing/effect_names.h"
 #include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -31,7 +31,7 @@ EffectNamesPane::EffectNamesPane(Document& document, QWidget* parent)
     connect(&document, &Document::changed, this, &EffectNamesPane::refresh);
     connect(list_, &QTableWidget::cellClicked, this, [this](int row) {
         if (const ReadingRow* reading = app::effectNamesOf(*document_.data())[static_cast<std::size_t>(row)].reading) {
-            document_.reveal({"EffectReading", reading->row});
+            document_.reveal({nameOf(TableId::EffectReading), reading->row});
         }
     });
 }
@@ -44,7 +44,7 @@ void EffectNamesPane::accept(const std::string& name) {
     const db::Table& table = document_.state().table(TableId::EffectReading);
     if (const RowId first = table.nextRowId();
         document_.edit([&] { return app::acceptGuesses(document_.state(), *document_.data(), name); })) {
-        document_.reveal({"EffectReading", first});
+        document_.reveal({nameOf(TableId::EffectReading), first});
     }
 }
 

@@ -1,6 +1,7 @@
 #include "app/workbench/builds/face_view.h"
 
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 #include "preview/hud/card_face.h"
 
 namespace hs::ui {

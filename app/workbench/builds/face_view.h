@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workbench/document.h"
-#include "core/game/cards/card_text.h"
+#include "core/game/rules/card_text.h"
 
 #include <QWidget>
 

@@ -3,6 +3,7 @@
 #include "app/workbench/document.h"
 #include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
@@ -76,9 +77,8 @@ QList<QToolButton*> ChartCard::addTabs(const QStringList& names) {
 }
 
 int ChartCard::tab() const {
-    return static_cast<int>(
-        std::find_if(tabs_.begin(), tabs_.end(), [](const QToolButton* tab) { return tab->isChecked(); }) -
-        tabs_.begin());
+    return static_cast<int>(std::ranges::find_if(tabs_, [](const QToolButton* tab) { return tab->isChecked(); }) -
+                            tabs_.begin());
 }
 
 void ChartCard::changeEvent(QEvent* event) {

@@ -1,10 +1,10 @@
 #include "app/workbench/charts/chart_data.h"
 
-#include "app/services/lab/findings.h"
+#include "app/present/findings.h"
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
-#include "db/csv/records.h"
+#include "core/base/text.h"
+#include "db/formats/csv/records.h"
 
 #include <QCoreApplication>
 
@@ -49,7 +49,7 @@ ChartData overWaves(const Forecast& forecast, const QString& title, const QStrin
 
 QList<double> bySample(const Forecast& forecast, const std::function<double(const ForecastSample&)>& read) {
     QList<double> values;
-    std::transform(forecast.samples.begin(), forecast.samples.end(), std::back_inserter(values), read);
+    std::ranges::transform(forecast.samples, std::back_inserter(values), read);
     return values;
 }
 
@@ -66,7 +66,7 @@ QColor seriesColor(std::size_t index) {
 }
 
 void ChartData::addIfAny(const ChartSeries& more) {
-    if (!std::all_of(more.values.begin(), more.values.end(), [](double value) { return std::isnan(value); })) {
+    if (!std::ranges::all_of(more.values, [](double value) { return std::isnan(value); })) {
         series += more;
     }
 }

@@ -1,11 +1,12 @@
 #include "app/workbench/charts/stage_charts.h"
 
-#include "app/services/describe.h"
+#include "app/present/describe.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 
 #include <QBoxLayout>
 #include <QEvent>

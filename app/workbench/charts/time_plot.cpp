@@ -1,9 +1,10 @@
 #include "app/workbench/charts/time_plot.h"
 
-#include "app/services/lab/findings.h"
+#include "app/present/findings.h"
 #include "app/workbench/document.h"
-#include "core/data/text.h"
-#include "core/math/time.h"
+#include "core/base/text.h"
+#include "core/base/time.h"
+#include "core/model/game_data.h"
 
 #include <QApplication>
 #include <QAreaSeries>
@@ -36,8 +37,8 @@ QString shortNumber(double value, double top) {
 }
 
 bool hasOnlyWholeValues(const ChartSeries& series) {
-    return std::all_of(series.values.begin(), series.values.end(),
-                       [](double value) { return std::isnan(value) || value == std::round(value); });
+    return std::ranges::all_of(series.values,
+                               [](double value) { return std::isnan(value) || value == std::round(value); });
 }
 
 /// A value holds until the next time, so the line is a staircase. Corners are kept and the rest left out.
@@ -121,7 +122,7 @@ void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
         fromSec_ = toSec_ = 0;
     }
     unit_ = data.unit;
-    hasWholeTicks_ = data.isCount || std::all_of(shown.begin(), shown.end(), hasOnlyWholeValues);
+    hasWholeTicks_ = data.isCount || std::ranges::all_of(shown, hasOnlyWholeValues);
     highest_ = 0;
     QList<double> stack(seconds_.size());
     for (qsizetype i = 0; i < shown.size(); ++i) {
@@ -196,7 +197,7 @@ void TimePlot::layOutAxes() {
     }
     timeAxis_->setRange(from, to);
 
-    const bool isFullShare = unit_.contains('%') && highest_ > 90 && onPaper(highest_) <= 100;
+    const bool isFullShare = unit_.contains('%') && highest_ > 90 && snapDecimal(highest_) <= 100;
     const double top = isFullShare ? 100 : highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
     const double roughStep = top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0);
     const double step = lab::roundStep(hasWholeTicks_ ? std::max(1.0, roughStep) : roughStep);
@@ -223,8 +224,7 @@ void TimePlot::setPlayhead(std::optional<double> sec) {
 }
 
 QList<QPointF> TimePlot::drawnPoints(const QString& name) const {
-    const auto found =
-        std::find_if(drawn_.begin(), drawn_.end(), [&](const Drawn& drawn) { return drawn.series.name == name; });
+    const auto found = std::ranges::find_if(drawn_, [&](const Drawn& drawn) { return drawn.series.name == name; });
     return found != drawn_.end() ? found->upper->points() : QList<QPointF>();
 }
 

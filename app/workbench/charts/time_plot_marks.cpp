@@ -2,7 +2,7 @@
 #include "app/workbench/charts/time_plot.h"
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QChart>
 #include <QLineSeries>

@@ -1,8 +1,8 @@
 #include "app/workbench/import/diff_view.h"
 
-#include "app/services/versions.h"
+#include "app/exchange/versions/versions.h"
 #include "app/workbench/theme.h"
-#include "core/data/words.h"
+#include "core/base/translation.h"
 
 #include <QDialog>
 #include <QDir>
@@ -17,7 +17,7 @@ QString changeText(const db::Difference& d) {
     // In the order of Difference::Kind.
     return std::array{DiffView::tr("+ %1 added"), DiffView::tr("− %1 removed"),
                       DiffView::tr("~ %1 changed")}[static_cast<std::size_t>(d.kind)]
-        .arg(toQt(translated(d.what)));
+        .arg(toQt(FileText::tr(d.what)));
 }
 
 } // namespace

@@ -3,7 +3,7 @@
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/source_form.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "db/formula/calculator.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
@@ -122,12 +122,11 @@ void ImportDialog::replan() {
         const QSignalBlocker quiet(files_);
         files_->clear();
         for (const app::ImportedFile& file : plan_.files) {
-            const bool isFaulty =
-                std::any_of(plan_.problems.begin(), plan_.problems.end(), [&](const Problem& problem) {
-                    return problem.isError() && problem.file.starts_with(file.file);
-                });
+            const bool isFaulty = std::ranges::any_of(plan_.problems, [&](const Problem& problem) {
+                return problem.isError() && problem.file.starts_with(file.file);
+            });
             const QString fate = !file.table.empty() ? (file.plain ? tr("plain table, %1") : toQt(file.table) + ", %1")
-                                                           .arg(toQt(counted(file.rows, "row")))
+                                                           .arg(toQt(EditText::tr("%n row(s)", nullptr, file.rows)))
                                  : !file.hasOptions ? tr("map, picture or sound")
                                  : isFaulty         ? tr("cannot be read")
                                                     : tr("left out");
@@ -150,7 +149,8 @@ void ImportDialog::replan() {
     import_->setText(plan_.isClean() || plan_.unreadable ? tr("Import")
                      : plan_.overwrites
                          ? tr("Import, and take the file's")
-                         : tr("Import with %1, flagged").arg(toQt(counted(countErrors(plan_.problems), "error"))));
+                         : tr("Import with %1, flagged")
+                               .arg(toQt(EditText::tr("%n error(s)", nullptr, countErrors(plan_.problems)))));
 }
 
 void ImportDialog::showSource() {

@@ -2,9 +2,10 @@
 
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
-#include "db/csv/file_units.h"
-#include "db/csv/records.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "db/formats/csv/file_units.h"
+#include "db/formats/csv/records.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -29,7 +30,7 @@ protected:
 SourceForm::SourceForm(QWidget* parent)
     : QWidget(parent), table_(new SteadyComboBox), encoding_(new SteadyComboBox), headerLine_(new QSpinBox),
       columns_(new QTableWidget(0, 4)) {
-    for (const TableSchema& schema : allSchemas()) {
+    for (const TableSchema& schema : builtInSchemas()) {
         table_->addItem(toQt(schema.name));
     }
     table_->addItems({tr("A plain table"), tr("Leave it out")});
@@ -84,11 +85,13 @@ SourceForm::SourceForm(QWidget* parent)
 
 void SourceForm::chooseTable() {
     const auto choice = static_cast<std::size_t>(table_->currentIndex());
-    options_ = {.table = choice < allSchemas().size() ? allSchemas()[choice].name : "",
-                .plain = choice == allSchemas().size(),
+    options_ = {.table = choice < builtInSchemas().size()
+                             ? builtInSchemas().begin()[static_cast<std::ptrdiff_t>(choice)].get().name
+                             : "",
+                .plain = choice == builtInSchemas().size(),
                 .encoding = options_.encoding,
                 .headerLine = options_.headerLine,
-                .skip = choice > allSchemas().size()};
+                .skip = choice > builtInSchemas().size()};
     emit corrected(options_);
 }
 
@@ -108,7 +111,7 @@ void SourceForm::setSource(const app::ImportedFile& file, const app::SourceOptio
     encoding_->setEnabled(!file.isSheet && (table == nullptr || !table->layout().bom));
     const QSignalBlocker quiet(headerLine_);
     headerLine_->setValue(
-        static_cast<int>(table != nullptr ? 1 + db::countLineEnds(table->layout().preamble) : options.headerLine));
+        static_cast<int>(table != nullptr ? 1 + countLineEnds(table->layout().preamble) : options.headerLine));
 
     columns_->setRowCount(0);
     for (std::size_t c = 0; table != nullptr && table->schema() != nullptr && c < table->keyCount(); ++c) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/importer.h"
+#include "app/exchange/import/importer.h"
 
 #include <QWidget>
 

@@ -1,6 +1,7 @@
 #include "app/workbench/lab/cell_field.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

@@ -1,9 +1,10 @@
 #include "app/workbench/lab/compare_page.h"
 
-#include "app/services/lab/compare.h"
-#include "app/services/lab/snapshots.h"
+#include "app/lab/compare.h"
+#include "app/lab/snapshots.h"
 #include "app/workbench/lab/cell_field.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 #include "db/store/project_file.h"
 
 #include <QComboBox>

@@ -3,7 +3,7 @@
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/document.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
@@ -81,7 +81,7 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
             item->setTextAlignment(Qt::AlignVCenter | (sheet.heat.empty() ? Qt::AlignLeft : Qt::AlignHCenter));
             if (r > 0 && c > 0 && !sheet.heat.empty()) {
                 item->setBackground(scaleTint(1 - sheet.heat[r - 1][c - 1]));
-            } else if (r > 0 && sheet.rows[r][c] == say("missed")) {
+            } else if (r > 0 && sheet.rows[r][c] == LabText::tr("missed")) {
                 item->setIcon(themedIcon("warning", &Theme::warning));
             }
             r == 0 ? table->setHorizontalHeaderItem(static_cast<int>(c), item)

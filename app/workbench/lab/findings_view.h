@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/lab/findings.h"
+#include "app/present/findings.h"
 
 #include <QScrollArea>
 

@@ -1,9 +1,9 @@
 #include "app/workbench/lab/lab_page.h"
 
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
-#include "db/model/assignment.h"
-#include "db/model/references.h"
+#include "core/base/text.h"
+#include "db/edit/assignment.h"
+#include "db/edit/references.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -50,7 +50,7 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
         task_.abandon();
         replayTask_.abandon();
         idle();
-        say({});
+        setStatus({});
         shownFor_.clear();
         trial_.reset();
         outdated_->hide();
@@ -66,16 +66,16 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
     connect(&task_, &LabTask::progressed, this, [this](const QString& what, int done, int runs) {
         progress_->setRange(0, runs);
         progress_->setValue(done);
-        say(runs > 0 ? tr("%1: %2 of at most %3 runs").arg(what).arg(done).arg(runs) : what);
+        setStatus(runs > 0 ? tr("%1: %2 of at most %3 runs").arg(what).arg(done).arg(runs) : what);
     });
     connect(&task_, &LabTask::ended, this, [this, idle](bool isDone, const QString& trouble) {
         idle();
         if (!isDone) {
-            say(trouble.isEmpty() ? tr("Stopped.") : trouble, !trouble.isEmpty());
+            setStatus(trouble.isEmpty() ? tr("Stopped.") : trouble, !trouble.isEmpty());
         }
     });
     connect(&replayTask_, &LabTask::ended, this,
-            [this](bool /*isDone*/, const QString& trouble) { say(trouble, !trouble.isEmpty()); });
+            [this](bool /*isDone*/, const QString& trouble) { setStatus(trouble, !trouble.isEmpty()); });
     connect(view_, &FindingsView::picked, this, &LabPage::openReplayAt);
     connect(view_, &FindingsView::rowActivated, this, &LabPage::revealNamed);
     connect(view_, &FindingsView::failed, &document, &Document::editRefused);
@@ -90,7 +90,7 @@ void LabPage::addSide(QWidget* widget) {
     body_->insertWidget(0, widget);
 }
 
-void LabPage::say(const QString& text, bool isTrouble) {
+void LabPage::setStatus(const QString& text, bool isTrouble) {
     status_->setText(text);
     status_->setVisible(!text.isEmpty());
     status_->setStyleSheet(isTrouble ? "color: " + theme().error.name() : QString());
@@ -106,10 +106,10 @@ void LabPage::startAside(LabTask::Work work) {
     button_->setIcon(themedIcon("close"));
     progress_->setRange(0, 0);
     progress_->show();
-    say(tr("Starting…"));
+    setStatus(tr("Starting…"));
     task_.start([this, work = std::move(work)](lab::Lab& lab) -> LabTask::Then {
         return [this, then = work(lab)] {
-            say({});
+            setStatus({});
             then();
         };
     });
@@ -152,11 +152,11 @@ void LabPage::showEvent(QShowEvent* /*event*/) {
 
 void LabPage::followEdits() {
     if (isVisible()) {
-        say(status_->text(), !status_->styleSheet().isEmpty()); // In the colours of the theme as it is now.
+        setStatus(status_->text(), !status_->styleSheet().isEmpty()); // In the colours of the theme as it is now.
         outdated_->setStyleSheet("color: " + theme().warning.name());
         outdated_->setVisible(isOutdated());
         if (outdated_->isVisible() && !isBusy()) {
-            say({});
+            setStatus({});
         }
     }
 }
@@ -173,13 +173,12 @@ void LabPage::openReplayAt(const lab::Plot& plot, double position) {
     const bool isDeath = plot.subject == lab::Plot::Subject::Deaths;
     const RunRecord* run = isDeath ? batch_->deathNear(position) : batch_->typicalAt(position);
     if (plot.axis == lab::Plot::Axis::Waves) {
-        const auto found = std::find_if(batch_->records().begin(), batch_->records().end(), [&](const RunRecord& each) {
-            return each.isLost() && each.wave == qRound(position);
-        });
+        const auto found = std::ranges::find_if(
+            batch_->records(), [&](const RunRecord& each) { return each.isLost() && each.wave == qRound(position); });
         run = found != batch_->records().end() ? &*found : nullptr;
     }
     if (run == nullptr) {
-        say(isDeath ? tr("No run was lost there.") : tr("No run lasted that long."));
+        setStatus(isDeath ? tr("No run was lost there.") : tr("No run lasted that long."));
         return;
     }
     openReplay([trial = *trial_, seed = run->seed] { return lab::botReplayBytes(trial, seed); }, trial_->state(),
@@ -188,7 +187,7 @@ void LabPage::openReplayAt(const lab::Plot& plot, double position) {
 }
 
 void LabPage::openReplay(std::function<std::string()> bytes, db::ProjectState state, Moment from, ReplayStart start) {
-    say(tr("Playing that run again"));
+    setStatus(tr("Playing that run again"));
     replayTask_.start([=, this, bytes = std::move(bytes), state = std::move(state)](lab::Lab&) -> LabTask::Then {
         const auto replay =
             std::make_shared<const lab::Replay>(lab::readReplay(tr("Replay").toStdString(), bytes(), &state));
@@ -211,7 +210,9 @@ void LabPage::revealNamed(const QString& name) {
         }
         return;
     }
-    for (const char* where : {"Target", "Monster", "Weapon", "Card", "Relic", "Synergy", "Contract", "Upgrade"}) {
+    using enum TableId;
+    for (const TableId table : {Target, Monster, Weapon, Card, Relic, Synergy, Contract, Upgrade}) {
+        const std::string& where = nameOf(table);
         if (const db::Row* row = db::findTarget(document_.state(), {where, name.section(": ", 0, 0).toStdString()})) {
             document_.reveal({where, row->id});
             return;

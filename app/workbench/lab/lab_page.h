@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/services/lab/bot_match.h"
-#include "app/services/lab/replay.h"
+#include "app/lab/bot_match.h"
+#include "app/replay/replay.h"
 #include "app/workbench/lab/findings_view.h"
 #include "app/workbench/lab/lab_task.h"
 #include "app/workbench/lab/replay_start.h"
@@ -47,7 +47,7 @@ protected:
     /// The same for a match, whose bot's runs can then be watched.
     LabTask::Then showing(const lab::Trial& trial, const lab::BotMatch& match);
     void present(const lab::Findings& findings);
-    void say(const QString& text, bool isTrouble = false);
+    void setStatus(const QString& text, bool isTrouble = false);
     bool isOutdated() const;
     /// The edit that was just made is the one that the findings are about.
     void holdsForNewData();

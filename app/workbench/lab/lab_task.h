@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/lab/lab.h"
+#include "app/lab/runs/lab.h"
 
 #include <QObject>
 #include <QThread>

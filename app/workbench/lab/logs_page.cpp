@@ -1,8 +1,7 @@
 #include "app/workbench/lab/logs_page.h"
 
-#include "app/services/lab/game_logs.h"
+#include "app/lab/game_logs.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -30,8 +29,7 @@ LogsPage::LogsPage(Document& document, const RunBar& runBar)
 
 void LogsPage::import(const QStringList& files) {
     const bool isImported = document().edit([&] {
-        db::ChangeSet all{
-            tr("Import %1").arg(toQt(counted(static_cast<std::size_t>(files.size()), "log"))).toStdString()};
+        db::ChangeSet all{tr("Import %1").arg(toQt(EditText::tr("%n log(s)", nullptr, files.size()))).toStdString()};
         for (const QString& file : files) {
             all.append(
                 lab::importGameLog(document().state(), QFileInfo(file).fileName().toStdString(), db::readFile(file)));
@@ -55,7 +53,8 @@ void LogsPage::countLogs() {
     QStringList counts;
     try {
         for (const auto& [stage, batch] : lab::loggedRuns(document().state())) {
-            counts += tr("%1 of stage %2").arg(toQt(counted(batch.records().size(), "run")), toQt(toText(stage)));
+            counts += tr("%1 of stage %2")
+                          .arg(toQt(EditText::tr("%n run(s)", nullptr, batch.records().size())), toQt(toText(stage)));
         }
     } catch (const db::Error& error) {
         counts = {describe(error)};

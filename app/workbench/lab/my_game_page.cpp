@@ -45,7 +45,7 @@ QFormLayout* MyGamePage::makeForm() {
         form->addRow(hint);
     };
     const auto addNumber = [&](const char* name, const QString& label, const QString& unit,
-                               double lab::MyGame::* member, double least, double most) {
+                               double app::MyGame::* member, double least, double most) {
         auto* box = new QDoubleSpinBox;
         box->setObjectName(name);
         box->setRange(least, most);
@@ -53,26 +53,26 @@ QFormLayout* MyGamePage::makeForm() {
         box->setKeyboardTracking(false);
         form->addRow(label, box);
         connect(box, &QDoubleSpinBox::valueChanged, this,
-                [this, member](double value) { change([&](lab::MyGame& game) { game.*member = value; }); });
-        fillers_.emplace_back([box, member](const lab::MyGame& game) {
+                [this, member](double value) { change([&](app::MyGame& game) { game.*member = value; }); });
+        fillers_.emplace_back([box, member](const app::MyGame& game) {
             const QSignalBlocker quiet(box);
             box->setValue(game.*member);
         });
     };
-    const auto addFlag = [&](const QString& text, const std::function<bool(const lab::MyGame&)>& read,
-                             const std::function<void(lab::MyGame&, bool)>& write) {
+    const auto addFlag = [&](const QString& text, const std::function<bool(const app::MyGame&)>& read,
+                             const std::function<void(app::MyGame&, bool)>& write) {
         auto* box = new QCheckBox(text);
         form->addRow(box);
         connect(box, &QCheckBox::clicked, this,
-                [this, write](bool on) { change([&](lab::MyGame& game) { write(game, on); }); });
-        fillers_.emplace_back([box, read](const lab::MyGame& game) { box->setChecked(read(game)); });
+                [this, write](bool on) { change([&](app::MyGame& game) { write(game, on); }); });
+        fillers_.emplace_back([box, read](const app::MyGame& game) { box->setChecked(read(game)); });
     };
     form->addRow(makeLabel("heading", tr("Your game's player")));
     addHint(tr("A win rate says little while it rests on our stand-ins. These go into the Doll, PlayerDps and Setting "
                "tables, and not into your game's files."));
-    addNumber("hp", tr("HP"), {}, &lab::MyGame::hp, 0.01, 1e9);
-    addNumber("speed", tr("Speed"), tr(" m/s"), &lab::MyGame::moveSpeed, 0, 50);
-    addNumber("invulnerable", tr("Invulnerable after a hit"), tr(" s"), &lab::MyGame::invulnerableSec, 0, 60);
+    addNumber("hp", tr("HP"), {}, &app::MyGame::hp, 0.01, 1e9);
+    addNumber("speed", tr("Speed"), tr(" m/s"), &app::MyGame::moveSpeed, 0, 50);
+    addNumber("invulnerable", tr("Invulnerable after a hit"), tr(" s"), &app::MyGame::invulnerableSec, 0, 60);
     auto* dps = new QLineEdit;
     dps->setObjectName("dpsByLevel");
     dps->setPlaceholderText("1=20, 10=85, 30=400");
@@ -81,32 +81,32 @@ QFormLayout* MyGamePage::makeForm() {
                "if your weapons and cards are in the tables."));
     connect(dps, &QLineEdit::editingFinished, this, [this, dps] {
         if (dps->isModified()) {
-            change([&](lab::MyGame& game) { game.dps = lab::parseDpsCurve(dps->text().toStdString()); });
+            change([&](app::MyGame& game) { game.dps = app::parseDpsCurve(dps->text().toStdString()); });
         }
     });
-    fillers_.emplace_back([dps](const lab::MyGame& game) { dps->setText(toQt(lab::dpsCurveText(game.dps))); });
-    for (const auto& [text, move] : {std::pair(tr("It can sprint"), &lab::MyGame::canSprint),
-                                     {tr("It can roll"), &lab::MyGame::canRoll},
-                                     {tr("It can jump"), &lab::MyGame::canJump}}) {
-        addFlag(text, move, [member = move](lab::MyGame& game, bool on) { game.*member = on; });
+    fillers_.emplace_back([dps](const app::MyGame& game) { dps->setText(toQt(app::dpsCurveText(game.dps))); });
+    for (const auto& [text, move] : {std::pair(tr("It can sprint"), &app::MyGame::canSprint),
+                                     {tr("It can roll"), &app::MyGame::canRoll},
+                                     {tr("It can jump"), &app::MyGame::canJump}}) {
+        addFlag(text, move, [member = move](app::MyGame& game, bool on) { game.*member = on; });
     }
     form->addRow(makeLabel("heading", tr("Neutral rules")));
     addHint(tr("Tick what is true of your game, to switch our rule off."));
-    for (const lab::NeutralRule& rule : lab::neutralRules()) {
+    for (const app::NeutralRule& rule : app::neutralRules()) {
         addFlag(
-            toQt(translated(rule.title)), [&rule](const lab::MyGame& game) { return game.neutral.contains(rule.id); },
-            [&rule](lab::MyGame& game, bool on) {
+            toQt(EditText::tr(rule.title)), [&rule](const app::MyGame& game) { return game.neutral.contains(rule.id); },
+            [&rule](app::MyGame& game, bool on) {
                 on ? void(game.neutral.insert(rule.id)) : void(game.neutral.erase(rule.id));
             });
     }
     return form;
 }
 
-void MyGamePage::change(const std::function<void(lab::MyGame&)>& edit) {
+void MyGamePage::change(const std::function<void(app::MyGame&)>& edit) {
     document_.edit([&] {
-        lab::MyGame game = lab::myGameOf(document_.state(), *document_.data());
+        app::MyGame game = app::myGameOf(document_.state(), *document_.data());
         edit(game);
-        return lab::setMyGame(document_.state(), *document_.data(), game);
+        return app::setMyGame(document_.state(), *document_.data(), game);
     });
 }
 
@@ -118,15 +118,15 @@ void MyGamePage::refresh() {
     if (!isVisible()) {
         return;
     }
-    const lab::MyGame game = lab::myGameOf(document_.state(), *document_.data());
+    const app::MyGame game = app::myGameOf(document_.state(), *document_.data());
     for (const auto& fill : fillers_) {
         fill(game);
     }
-    const std::vector<lab::StandIn> left = lab::standInsLeft(*document_.data());
+    const std::vector<app::StandIn> left = app::standInsLeft(*document_.data());
     remaining_->setText(left.empty() ? tr("No stand-ins remain: results rest on your own rows.")
                                      : tr("Stand-ins that remain (%1)").arg(left.size()));
     standIns_->setRowCount(0);
-    for (const lab::StandIn& standIn : left) {
+    for (const app::StandIn& standIn : left) {
         const int row = standIns_->rowCount();
         standIns_->insertRow(row);
         standIns_->setItem(row, 0, new QTableWidgetItem(themedIcon("warning", &Theme::warning), toQt(standIn.name)));

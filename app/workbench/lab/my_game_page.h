@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/lab/my_game.h"
+#include "app/editing/my_game.h"
 #include "app/workbench/document.h"
 
 #include <QScrollArea>
@@ -23,12 +23,12 @@ protected:
 
 private:
     QFormLayout* makeForm();
-    void change(const std::function<void(lab::MyGame&)>& edit);
+    void change(const std::function<void(app::MyGame&)>& edit);
     void refresh();
 
     Document& document_;
     /// Each puts one value into its field.
-    std::vector<std::function<void(const lab::MyGame&)>> fillers_;
+    std::vector<std::function<void(const app::MyGame&)>> fillers_;
     QLabel* remaining_;
     QTableWidget* standIns_;
 };

@@ -1,8 +1,9 @@
 #include "app/workbench/lab/playtests_page.h"
 
 #include "app/workbench/theme.h"
-#include "core/data/feeling.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/feeling.h"
+#include "core/model/game_data.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -70,12 +71,13 @@ void PlaytestsPage::import(const QStringList& paths) {
     if (!faults.isEmpty()) {
         emit document().editRefused(tr("The other runs were imported.") + ' ' + faults.mid(0, 3).join(' '));
     }
-    const std::optional<Course>& course = read.firstCourse;
-    if (course && course->isPlayableIn(*document().data())) {
-        document().setCourse(*course);
+    const std::optional<StageOrCampaign>& played = read.firstPlayed;
+    if (played && document().data()->isPlayable(*played)) {
+        document().setPlayed(*played);
         begin();
-    } else if (course) {
-        say(tr("These runs are of a stage that cannot be played in this project. Their replays still open."), true);
+    } else if (played) {
+        setStatus(tr("These runs are of a stage that cannot be played in this project. Their replays still open."),
+                  true);
     }
 }
 
@@ -96,14 +98,14 @@ void PlaytestsPage::listRuns() {
         return;
     }
     if (trial() && !isBusy()) {
-        say(tr("The runs have changed since these charts were drawn. Set them against the bots again."), true);
+        setStatus(tr("The runs have changed since these charts were drawn. Set them against the bots again."), true);
     }
     list_->clear();
     runs_.clear();
     try {
         runs_ = lab::playtestRuns(document().state());
     } catch (const db::Error& error) {
-        say(describe(error), true);
+        setStatus(describe(error), true);
     }
     QTreeWidgetItem* group = nullptr;
     for (std::size_t i = 0; i < runs_.size(); ++i) {
@@ -115,8 +117,8 @@ void PlaytestsPage::listRuns() {
             return item;
         };
         const lab::PlaytestRun& run = runs_[i];
-        if (i == 0 || run.course() != runs_[i - 1].course()) {
-            group = add(list_->invisibleRootItem(), run.setup.campaign ? "campaign" : "stage", run.title);
+        if (i == 0 || run.played() != runs_[i - 1].played()) {
+            group = add(list_->invisibleRootItem(), run.setup.campaign() != nullptr ? "campaign" : "stage", run.title);
         }
         const lab::Feedback& said = run.feedback;
         QTreeWidgetItem* item =
@@ -134,8 +136,8 @@ void PlaytestsPage::listRuns() {
 void PlaytestsPage::activate(const QTreeWidgetItem& item) {
     const lab::PlaytestRun& run = runs_.at(item.data(0, runRole).toULongLong());
     if (item.parent() == nullptr) {
-        if (run.course().isPlayableIn(*document().data())) {
-            document().setCourse(run.course());
+        if (document().data()->isPlayable(run.played())) {
+            document().setPlayed(run.played());
             begin();
         }
     } else if (const QVariant note = item.data(0, noteRole); note.isValid()) {
@@ -150,7 +152,7 @@ void PlaytestsPage::deleteSelected() {
     for (const QTreeWidgetItem* item : list_->selectedItems()) {
         const lab::PlaytestRun& chosen = runs_.at(item->data(0, runRole).toULongLong());
         for (const lab::PlaytestRun& run : runs_) {
-            if (item->parent() == nullptr ? run.course() == chosen.course() : &run == &chosen) {
+            if (item->parent() == nullptr ? run.played() == chosen.played() : &run == &chosen) {
                 keys.push_back(run.key);
             }
         }
@@ -172,8 +174,8 @@ void PlaytestsPage::openReplayAt(const lab::Plot& plot, double position) {
     };
     const lab::PlaytestRun* nearest = nullptr;
     for (const lab::PlaytestRun& run : runs_) {
-        if (trial() && run.course() == Course::of(trial()->setup().stage, trial()->setup().campaign) &&
-            run.record.isLost() && (nearest == nullptr || distance(run) < distance(*nearest))) {
+        if (trial() && run.played() == trial()->setup().played() && run.record.isLost() &&
+            (nearest == nullptr || distance(run) < distance(*nearest))) {
             nearest = &run;
         }
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/playtest/playtest_runs.h"
+#include "app/playtest/playtest_runs.h"
 #include "app/workbench/lab/lab_page.h"
 
 class QTreeWidget;

@@ -1,7 +1,7 @@
 #include "app/workbench/lab/replay_bar.h"
 
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QBoxLayout>
 #include <QFileInfo>
@@ -26,8 +26,7 @@ public:
 /// The last note up to that tick, or else the first, between links to its neighbours' moments.
 QString notesHtml(const std::vector<lab::Feedback::Note>& notes, Tick tick) {
     constexpr std::ptrdiff_t reach = 3;
-    const auto next =
-        std::find_if(notes.begin(), notes.end(), [&](const lab::Feedback::Note& note) { return note.at.tick > tick; });
+    const auto next = std::ranges::find_if(notes, [&](const lab::Feedback::Note& note) { return note.at.tick > tick; });
     const Tick current = next == notes.begin() ? next->at.tick : std::prev(next)->at.tick;
     QStringList parts;
     for (auto note = notes.begin(); note != notes.end(); ++note) {
@@ -103,7 +102,8 @@ void ReplayBar::watch(const std::shared_ptr<const lab::Replay>& replay, Moment f
     warnings_->setText(
         toQt(joined(replay->warnings(document_.project() != nullptr ? &document_.state() : nullptr), " ")));
     const QSignalBlocker quiet(slider_);
-    slider_->setRange(replay->recording.setup.campaign ? 0 : replay->recording.setup.startTick, replay->endTick);
+    slider_->setRange(replay->recording.setup.campaign() != nullptr ? 0 : replay->recording.setup.startTick,
+                      replay->endTick);
     play_.watch({replay->recording, replay->endTick}, from);
     replay_ = replay;
     if (start == ReplayStart::TakenOver) {
@@ -150,8 +150,7 @@ void ReplayBar::setGameIsShown(bool isShown) {
 /// Only while a run is under way, so that editing costs nothing otherwise.
 void ReplayBar::keepTables() {
     using Phase = preview::PlayController::Phase;
-    if (play_.phase() == Phase::Empty || play_.phase() == Phase::Ready || play_.playback() != nullptr ||
-        play_.setup().rehearsal) {
+    if (play_.phase() == Phase::Empty || play_.phase() == Phase::Ready || play_.playback() || play_.rehearsal()) {
         games_.clear();
         return;
     }
@@ -164,7 +163,7 @@ void ReplayBar::keepTables() {
 
 void ReplayBar::refresh() {
     keepTables();
-    replay_ = play_.playback() != nullptr ? replay_ : nullptr;
+    replay_ = play_.playback() ? replay_ : nullptr;
     setVisible(replay_ && gameIsShown_);
     warnings_->setVisible(!warnings_->text().isEmpty());
     takeOver_->setEnabled(play_.isWatching());

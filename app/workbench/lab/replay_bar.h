@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/lab/replay.h"
+#include "app/replay/replay.h"
 #include "app/workbench/document.h"
 #include "app/workbench/lab/replay_start.h"
 #include "preview/play_controller.h"

@@ -1,6 +1,7 @@
 #include "app/workbench/lab/run_bar.h"
 
 #include "app/workbench/balance/conditions_bar.h"
+#include "core/model/game_data.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
@@ -43,8 +44,8 @@ void RunBar::listBots() {
 }
 
 TrialOrder RunBar::order() const {
-    RunSetup setup = lab::setupFor(document_.stage().value_or(StageId{1}), document_.campaign());
-    setup.act = setup.campaign ? 1 : conditions_.conditions().act;
+    RunSetup setup = lab::setupFor(document_.played().value_or(StageId{1}));
+    setup.act = setup.campaign() != nullptr ? 1 : conditions_.conditions().act;
     setup.loadout = conditions_.conditions().loadout;
     return {document_.state(),
             setup,

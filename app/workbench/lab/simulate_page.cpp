@@ -1,6 +1,7 @@
 #include "app/workbench/lab/simulate_page.h"
 
-#include "app/services/lab/batch_findings.h"
+#include "app/lab/batch_findings.h"
+#include "core/model/game_data.h"
 
 #include <QComboBox>
 
@@ -29,7 +30,7 @@ void SimulatePage::begin() {
     try {
         playing_ = wanted.trial();
     } catch (const db::Error& error) {
-        say(describe(error), true);
+        setStatus(describe(error), true);
         return;
     }
     // A trial of its own, since a table builds its index on demand and so cannot be shared between threads.

@@ -1,6 +1,6 @@
 #include "app/workbench/lab/sweep_page.h"
 
-#include "app/services/lab/sweep.h"
+#include "app/lab/sweep.h"
 #include "app/workbench/lab/cell_field.h"
 
 namespace hs::ui {

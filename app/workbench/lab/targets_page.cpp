@@ -1,10 +1,11 @@
 #include "app/workbench/lab/targets_page.h"
 
-#include "app/services/lab/report.h"
-#include "app/services/lab/snapshots.h"
-#include "app/services/lab/targets.h"
+#include "app/lab/snapshots.h"
+#include "app/lab/targets.h"
+#include "app/report/report.h"
 #include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
@@ -53,7 +54,7 @@ TargetsPage::TargetsPage(Document& document, const RunBar& runBar)
     };
     listSnapshots();
     connect(&document, &Document::changed, this, listSnapshots);
-    connect(edit, &QPushButton::clicked, this, [&document] { document.reveal({"Target"}); });
+    connect(edit, &QPushButton::clicked, this, [&document] { document.reveal({nameOf(TableId::Target)}); });
     connect(report, &QPushButton::clicked, this, &TargetsPage::askReport);
 }
 
@@ -82,7 +83,7 @@ void TargetsPage::askReport() {
             request.baseName.empty() ? std::nullopt : std::optional(lab::loadSnapshot(state, request.baseName));
         db::writeFile(path, lab::makeReport(lab, state, whole));
         return [this, path] {
-            say(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
+            setStatus(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
             written_ = path;
             open_->setEnabled(true);
         };

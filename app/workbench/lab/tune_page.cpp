@@ -1,9 +1,9 @@
 #include "app/workbench/lab/tune_page.h"
 
-#include "app/services/lab/tune.h"
+#include "app/lab/tuning/tune.h"
 #include "app/workbench/lab/cell_field.h"
 #include "app/workbench/theme.h"
-#include "core/data/limits.h"
+#include "core/base/limits.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
@@ -45,13 +45,13 @@ TunePage::TunePage(Document& document, const RunBar& runBar)
     apply_->setEnabled(false);
     connect(apply_, &QPushButton::clicked, this, [this, &document] {
         if (isOutdated()) {
-            say(tr("The data has been edited since this was proposed. Tune again."), true);
+            setStatus(tr("The data has been edited since this was proposed. Tune again."), true);
         } else if (document.edit(
                        [&] { return lab::assignAll(document.state(), proposed_, tr("Tune").toStdString()); })) {
             setFocus();
             apply_->setEnabled(false);
             holdsForNewData();
-            say(tr("Applied, as one undo step."));
+            setStatus(tr("Applied, as one undo step."));
         }
     });
 }

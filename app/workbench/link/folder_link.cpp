@@ -1,6 +1,7 @@
 #include "app/workbench/link/folder_link.h"
 
-#include "app/services/link/folder_files.h"
+#include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/link_owner.h"
 
 #include <algorithm>
 #include <utility>
@@ -127,12 +128,11 @@ void FolderLink::finishJob() {
     if (jobPushes_) {
         document_.project()->record(std::move(result.record));
         notices_ = pullNotices_;
-        std::copy_if(result.notices.begin(), result.notices.end(), std::back_inserter(notices_),
-                     [&](const app::LinkNotice& notice) {
-                         return std::find(pullNotices_.begin(), pullNotices_.end(), notice) == pullNotices_.end();
-                     });
+        std::ranges::copy_if(result.notices, std::back_inserter(notices_), [&](const app::LinkNotice& notice) {
+            return std::find(pullNotices_.begin(), pullNotices_.end(), notice) == pullNotices_.end();
+        });
         const auto waits = [](const app::LinkNotice& notice) { return notice.kind == app::LinkNotice::Kind::Waiting; };
-        retryIn_ = std::any_of(notices_.begin(), notices_.end(), waits) ? looksBeforeRetry : 0;
+        retryIn_ = std::ranges::any_of(notices_, waits) ? looksBeforeRetry : 0;
         emit changed();
         return;
     }
@@ -153,7 +153,7 @@ void FolderLink::finishJob() {
     if (changesProject) {
         remarks_.assign(remarks, result.notices.end());
         QStringList files;
-        std::transform(result.read.begin(), result.read.end(), std::back_inserter(files), toQt);
+        std::ranges::transform(result.read, std::back_inserter(files), toQt);
         emit pulled(files);
     }
     start(true);

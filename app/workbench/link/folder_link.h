@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/link/link.h"
+#include "app/exchange/link/link.h"
 #include "app/workbench/document.h"
 
 #include <QTimer>

@@ -1,10 +1,9 @@
 #include "app/workbench/link/link_pane.h"
 
-#include "app/services/export/encodings.h"
+#include "app/exchange/files/encodings.h"
 #include "app/workbench/import/import_dialog.h"
 #include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
 
 #include <QDir>
 #include <QHBoxLayout>
@@ -80,7 +79,7 @@ void LinkPane::refresh() {
     setRowCount(0);
     cells_.clear();
     if (conflicts.size() > 1) {
-        addLine(themedIcon("error", &Theme::error), toQt(counted(conflicts.size(), "conflict")),
+        addLine(themedIcon("error", &Theme::error), toQt(EditText::tr("%n conflict(s)", nullptr, conflicts.size())),
                 tr("A table is left as it is on both sides until all of its own are settled."), {});
         addChoice(conflicts);
     }
@@ -89,7 +88,7 @@ void LinkPane::refresh() {
         const db::Table* table = document_.table(c.table);
         const auto shown = [](const std::string& text) { return text.empty() ? tr("(empty)") : toQt(text).left(200); };
         addLine(themedIcon("error", &Theme::error), toQt(c.address()),
-                (c.what.empty() ? QString() : toQt(translated(c.what)) + ". ") +
+                (c.what.empty() ? QString() : toQt(FileText::tr(c.what)) + ". ") +
                     tr("Mine: %1.  The folder's: %2.  Before: %3.").arg(shown(c.ours), shown(c.theirs), shown(c.base)),
                 {c.table, c.row, table != nullptr ? table->columnNamed(c.column) : std::nullopt});
         addChoice({c});
@@ -113,7 +112,9 @@ void LinkPane::refresh() {
 
 std::pair<QString, bool> linkStatus(const FolderLink& link) {
     if (!link.conflicts().empty()) {
-        return {LinkPane::tr("%1 with the folder").arg(toQt(counted(link.conflicts().size(), "conflict"))), true};
+        return {LinkPane::tr("%1 with the folder")
+                    .arg(toQt(EditText::tr("%n conflict(s)", nullptr, link.conflicts().size()))),
+                true};
     }
     for (const app::LinkNotice& notice : link.notices()) {
         if (notice.kind != app::LinkNotice::Kind::Remark) {

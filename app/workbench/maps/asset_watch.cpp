@@ -1,5 +1,7 @@
 #include "app/workbench/maps/asset_watch.h"
 
+#include "core/model/game_data.h"
+
 #include <utility>
 
 namespace hs::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/asset_sources.h"
+#include "app/exchange/files/asset_sources.h"
 #include "app/workbench/document.h"
 
 #include <QTimer>

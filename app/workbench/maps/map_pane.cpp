@@ -1,15 +1,16 @@
 #include "app/workbench/maps/map_pane.h"
 
-#include "app/services/analysis/asset_files.h"
-#include "app/services/asset_sources.h"
-#include "app/services/map_edits.h"
+#include "app/analysis/asset_files.h"
+#include "app/editing/map_edits.h"
+#include "app/exchange/files/asset_sources.h"
 #include "app/workbench/maps/map_picture.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/stock_widgets.h"
 #include "app/workbench/theme.h"
-#include "core/data/map_book.h"
-#include "core/data/text.h"
-#include "db/model/references.h"
+#include "core/base/text.h"
+#include "core/checks/map_book.h"
+#include "core/model/game_data.h"
+#include "db/edit/references.h"
 
 #include <QBoxLayout>
 #include <QCheckBox>
@@ -53,8 +54,9 @@ MapPane::MapPane(Document& document, QWidget* parent)
     layout->addWidget(makeHeader());
     layout->addWidget(facts_);
     layout->addLayout(body, 1);
-    connect(picture_, &MapPicture::tilePicked, this,
-            [this](int x, int y) { setCells({{"StartX", std::to_string(x)}, {"StartY", std::to_string(y)}}); });
+    connect(picture_, &MapPicture::tilePicked, this, [this](int x, int y) {
+        setCells({{&MapSettingRow::startX, std::to_string(x)}, {&MapSettingRow::startY, std::to_string(y)}});
+    });
 }
 
 QWidget* MapPane::makeHeader() {
@@ -77,7 +79,9 @@ QWidget* MapPane::makeHeader() {
     rename_ = more_->menu()->addAction(tr("Rename…"), this, [this] {
         emit document_.prompted(
             {tr("Rename the map to"), toQt(name_), tr("Its stages will follow."),
-             [this](const std::string& name) { return db::renameKey(document_.state(), {"Biome", name_}, name); },
+             [this](const std::string& name) {
+                 return db::renameKey(document_.state(), {nameOf(TableId::Biome), name_}, name);
+             },
              [this](const std::string& name) { emit document_.mapRequested(std::string(trimmed(name))); }});
     });
     more_->menu()->addAction(themedIcon("delete"), tr("Remove from the project"), this,
@@ -90,8 +94,8 @@ QWidget* MapPane::makeHeader() {
     connect(import, &QPushButton::clicked, &document_, &Document::mapImportRequested);
     connect(infinite, &QPushButton::clicked, this, [this] { askNewInfiniteMap(document_); });
     connect(use_, &QPushButton::clicked, this, [this] {
-        document_.setCell({"Stage", stageRow(document_, *document_.stage()),
-                           document_.table("Stage")->columnNamed("TilemapResource")},
+        document_.setCell({nameOf(TableId::Stage), stageRow(document_, *document_.stage()),
+                           document_.table(nameOf(TableId::Stage))->columnOf(&StageRow::tilemap)},
                           toQt(name_));
     });
     connect(addStage_, &QPushButton::clicked, this, [this] {
@@ -128,12 +132,12 @@ QWidget* MapPane::makeChoices() {
     // Queued, since the edit fills the list again.
     connect(sources_, &QListWidget::itemChanged, this, &MapPane::takeWallSources, Qt::QueuedConnection);
     connect(scale_, &QSpinBox::valueChanged, this,
-            [this](int metres) { setCells({{"MetresPerTile", std::to_string(metres)}}); });
+            [this](int metres) { setCells({{&MapSettingRow::metresPerTile, std::to_string(metres)}}); });
     connect(shade, &QCheckBox::toggled, picture_, &MapPicture::setShowsWalls);
     connect(guess_, &QPushButton::clicked, this, [this] {
         document_.edit([&] {
-            return db::removeRows(*document_.table("MapSetting"),
-                                  {db::findTarget(document_.state(), {"MapSetting", name_})->id});
+            return db::removeRows(*document_.table(nameOf(TableId::MapSetting)),
+                                  {db::findTarget(document_.state(), {nameOf(TableId::MapSetting), name_})->id});
         });
     });
     connect(saveCopy_, &QPushButton::clicked, this, &MapPane::saveCopy);
@@ -177,7 +181,7 @@ void MapPane::takeWallSources() {
                                text == schemaOf(TableId::MapSetting).findColumn(column)->defaultText ? "" : text);
         }
     }
-    cells.emplace_back("WallLayers", app::wallLayersCell(*drawing->second, isWall));
+    cells.emplace_back(&MapSettingRow::wallLayers, app::wallLayersCell(*drawing->second, isWall));
     setCells(cells);
 }
 
@@ -202,11 +206,13 @@ void MapPane::listWallSources(const Drawing& drawing) {
                 isWallLayer(layer, choices), layerRole, static_cast<uint>(i));
         }
     }
-    for (const auto& [text, column, isOn] : {std::tuple(tr("Tiles marked collides"), "WallTiles", choices.wallTiles),
-                                             {tr("Tilesets' shapes"), "WallShapes", choices.wallShapes},
-                                             {tr("Objects marked wall"), "WallObjects", choices.wallObjects},
-                                             {tr("Places with no tile"), "EmptyIsWall", choices.emptyIsWall}}) {
-        add(text, toQt(translated(schemaOf(TableId::MapSetting).findColumn(column)->help)), isOn, flagRole, column);
+    for (const auto& [text, column, isOn] :
+         {std::tuple(tr("Tiles marked collides"), &MapSettingRow::wallTiles, choices.wallTiles),
+          {tr("Tilesets' shapes"), &MapSettingRow::wallShapes, choices.wallShapes},
+          {tr("Objects marked wall"), &MapSettingRow::wallObjects, choices.wallObjects},
+          {tr("Places with no tile"), &MapSettingRow::emptyIsWall, choices.emptyIsWall}}) {
+        const Column& declared = schemaOf(TableId::MapSetting)[column];
+        add(text, toQt(Help::tr(declared.help)), isOn, flagRole, toQt(declared.name));
         sources_->item(sources_->count() - 1)->setForeground(theme().dimText);
     }
     sources_->setCurrentRow(current);
@@ -225,12 +231,14 @@ QString MapPane::factsOf(const Map& map) const {
     const auto sources = app::sourcesOf(document_.state(), data.assets, QFileInfo(document_.project()->path()).dir());
     const auto source = sources.find("maps/" + name_ + "/");
     return (map.isInfinite()
-                ? tr("Infinite, from the run's seed and %1. ").arg(toQt(counted(map.biomes.size(), "biome")))
+                ? tr("Infinite, from the run's seed and %1. ")
+                      .arg(toQt(EditText::tr("%n biome(s)", nullptr, map.biomes.size())))
                 : tr("%1 × %2 m, %3. ")
                       .arg(map.walls.width())
                       .arg(map.walls.height())
-                      .arg(map.walls.boxes().empty() ? tr("no walls but its edge")
-                                                     : toQt(counted(map.walls.boxes().size(), "collider")))) +
+                      .arg(map.walls.boxes().empty()
+                               ? tr("no walls but its edge")
+                               : toQt(EditText::tr("%n collider(s)", nullptr, map.walls.boxes().size())))) +
            (stages.isEmpty()
                 ? tr("No stage is played on it. ")
                 : (stages.size() == 1 ? tr("Stage %1 is played on it. ") : tr("Stages %1 are played on it. "))
@@ -259,7 +267,7 @@ void MapPane::refresh() {
     use_->setVisible(map && stage != nullptr && data->assets.mapName(stage->tilemap) != name_);
     use_->setText(tr("Use in stage %1").arg(stage != nullptr ? toQt(toText(stage->id)) : QString()));
     addStage_->setVisible(map != nullptr);
-    guess_->setEnabled(db::findTarget(document_.state(), {"MapSetting", name_}) != nullptr);
+    guess_->setEnabled(db::findTarget(document_.state(), {nameOf(TableId::MapSetting), name_}) != nullptr);
     saveCopy_->setVisible(!data->assets.builtInMaps.contains(name_));
     if (isDrawn) {
         listWallSources(*drawing->second);

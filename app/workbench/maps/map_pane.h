@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workbench/document.h"
-#include "db/model/edits.h"
+#include "db/edit/edits.h"
 
 #include <QWidget>
 

@@ -1,7 +1,8 @@
 #include "app/workbench/maps/map_picture.h"
 
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 #include "preview/art.h"
 #include "preview/maps/drawing_painter.h"
 #include "preview/maps/field_painter.h"

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "core/data/game_data.h"
-#include "core/math/random.h"
+#include "core/base/random.h"
+#include "core/model/fwd.h"
+#include "core/model/maps/map.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "app/workbench/panes/cell_form.h"
 
 #include "app/workbench/theme.h"
-#include "core/data/words.h"
+#include "core/base/translation.h"
 
 #include <QApplication>
 #include <QGridLayout>
@@ -77,11 +77,11 @@ void CellForm::rebuild() {
         line.problem->setWordWrap(true);
         grid->addWidget(line.name, row, 0);
         grid->addWidget(line.editor, row, 1);
-        grid->addWidget(makeLabel("hint", field.column != nullptr ? toQt(translated(field.column->unit)) : QString()),
+        grid->addWidget(makeLabel("hint", field.column != nullptr ? toQt(Help::tr(field.column->unit)) : QString()),
                         row, 2);
         grid->addWidget(line.problem, row + 1, 0, 1, -1);
         if (showsHelp_ && field.column != nullptr) {
-            QLabel* help = makeLabel("hint", toQt(translated(field.column->help)));
+            QLabel* help = makeLabel("hint", toQt(Help::tr(field.column->help)));
             help->setWordWrap(true);
             grid->addWidget(help, row, 3);
         }

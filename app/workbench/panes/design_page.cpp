@@ -1,6 +1,7 @@
 #include "app/workbench/panes/design_page.h"
 
-#include "app/services/wave_edits.h"
+#include "app/editing/row_edits.h"
+#include "app/editing/wave_edits.h"
 #include "app/workbench/balance/acts_card.h"
 #include "app/workbench/builds/deck_view.h"
 #include "app/workbench/builds/effect_names_pane.h"
@@ -9,8 +10,8 @@
 #include "app/workbench/panes/settings_form.h"
 #include "app/workbench/panes/stage_tabs.h"
 #include "app/workbench/panes/titles.h"
-#include "app/workbench/tables/row_actions.h"
-#include "db/model/references.h"
+#include "core/model/game_data.h"
+#include "db/edit/references.h"
 
 #include <QStackedWidget>
 #include <QTableView>
@@ -25,17 +26,17 @@ namespace {
 std::optional<std::pair<QString, QString>> familyTitles(const std::string& table) {
     const QString effects = DesignPage::tr("Effects");
     const std::map<std::string, std::pair<QString, QString>> titles{
-        {"Card", {DesignPage::tr("Cards"), effects}},
-        {"Relic", {DesignPage::tr("Relics"), effects}},
-        {"Synergy", {DesignPage::tr("Synergies"), effects}},
-        {"Contract", {DesignPage::tr("Contracts"), effects}},
-        {"Upgrade", {DesignPage::tr("Upgrades and unlocks"), effects}},
-        {"Affix", {DesignPage::tr("Elite affixes"), effects}},
-        {"Squad", {DesignPage::tr("Squads"), DesignPage::tr("Members")}},
-        {"BossMove", {DesignPage::tr("Boss moves"), DesignPage::tr("Steps")}},
-        {"Campaign", {DesignPage::tr("Campaigns"), DesignPage::tr("Nodes")}},
-        {"Deck", {DesignPage::tr("Decks"), {}}},
-        {"EffectReading", {DesignPage::tr("Effect names"), {}}}};
+        {nameOf(TableId::Card), {DesignPage::tr("Cards"), effects}},
+        {nameOf(TableId::Relic), {DesignPage::tr("Relics"), effects}},
+        {nameOf(TableId::Synergy), {DesignPage::tr("Synergies"), effects}},
+        {nameOf(TableId::Contract), {DesignPage::tr("Contracts"), effects}},
+        {nameOf(TableId::Upgrade), {DesignPage::tr("Upgrades and unlocks"), effects}},
+        {nameOf(TableId::Affix), {DesignPage::tr("Elite affixes"), effects}},
+        {nameOf(TableId::Squad), {DesignPage::tr("Squads"), DesignPage::tr("Members")}},
+        {nameOf(TableId::BossMove), {DesignPage::tr("Boss moves"), DesignPage::tr("Steps")}},
+        {nameOf(TableId::Campaign), {DesignPage::tr("Campaigns"), DesignPage::tr("Nodes")}},
+        {nameOf(TableId::Deck), {DesignPage::tr("Decks"), {}}},
+        {nameOf(TableId::EffectReading), {DesignPage::tr("Effect names"), {}}}};
     return titles.contains(table) ? std::optional(titles.at(table)) : std::nullopt;
 }
 
@@ -92,7 +93,7 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     connect(rows_, &TableEditor::currentChanged, this, [this](const CellRef& cell) {
         head_ = cell.table == subject_.table ? cell.row : head_;
         for (const auto& [campaign, row] : document_.campaignRows()) {
-            if (cell.table == "Campaign" && subject_.kind == Subject::Kind::Family && row == cell.row) {
+            if (cell.table == TableId::Campaign && subject_.kind == Subject::Kind::Family && row == cell.row) {
                 document_.setCampaign(campaign);
             }
         }
@@ -118,13 +119,14 @@ void DesignPage::setSubject(const Subject& subject) {
     shownStage_.reset();
     head_.reset();
     top_->setCurrentIndex(subject.kind == Subject::Kind::Boss ? 2 : subject.kind == Subject::Kind::Settings ? 1 : 0);
-    bottom_->setVisible(subject.kind != Subject::Kind::Boss && subject.table != "Evolution" && subject.table != "Bot" &&
-                        subject.table != "Usable" && subject.table != "AnnouncerLine"); // No chart follows those.
-    bottom_->setCurrentIndex(subject.kind == Subject::Kind::Map      ? 4
-                             : subject.kind != Subject::Kind::Family ? 0
-                             : subject.table == "Deck"               ? 2
-                             : subject.table == "EffectReading"      ? 3
-                                                                     : 1);
+    bottom_->setVisible(subject.kind != Subject::Kind::Boss && subject.table != TableId::Evolution &&
+                        subject.table != TableId::Bot && subject.table != TableId::Usable &&
+                        subject.table != TableId::AnnouncerLine); // No chart follows those.
+    bottom_->setCurrentIndex(subject.kind == Subject::Kind::Map        ? 4
+                             : subject.kind != Subject::Kind::Family   ? 0
+                             : subject.table == TableId::Deck          ? 2
+                             : subject.table == TableId::EffectReading ? 3
+                                                                       : 1);
     rows_->deselect();
     refreshScopes();
     if (const db::Table* table = document_.table(rows_->scope().table);
@@ -142,21 +144,22 @@ void DesignPage::showStage(StageId stage) {
     const std::optional<int> wave = document_.wave();
     const QString title = stageTitle(document_, stage);
     stageTabs_->follow(shownStage_ != stage);
-    if (const std::string table = stageTabs_->table(); table != "StageMonster") {
+    if (const std::string table = stageTabs_->table(); table != TableId::StageMonster) {
         rows_->setScope({table, toText(stage)}, title + ": " + stageTabs_->tabText(stageTabs_->currentIndex()));
     } else if (!document_.hasWaves()) {
-        rows_->setScope({"StageMonster", toText(stage)}, tr("%1: spawn rules").arg(title));
+        rows_->setScope({nameOf(TableId::StageMonster), toText(stage)}, tr("%1: spawn rules").arg(title));
     } else if (wave) {
-        rows_->setScope({"WaveSpawn", toText(stage) + "," + std::to_string(*wave)},
+        rows_->setScope({nameOf(TableId::WaveSpawn), toText(stage) + "," + std::to_string(*wave)},
                         tr("%1, wave %2").arg(title).arg(*wave));
     } else {
-        rows_->setScope({"Wave", toText(stage)}, tr("%1: waves").arg(title));
+        rows_->setScope({nameOf(TableId::Wave), toText(stage)}, tr("%1: waves").arg(title));
     }
     const bool isAnotherWave = std::exchange(shownWave_, wave) != wave;
     if (std::exchange(shownStage_, stage) != stage) {
-        document_.select({"Stage", stageRow(document_, stage)});
+        document_.select({nameOf(TableId::Stage), stageRow(document_, stage)});
     } else if (isAnotherWave && wave) {
-        document_.select({"Wave", db::findTarget(document_.state(), {"Wave", *rows_->scope().owner})->id});
+        document_.select({nameOf(TableId::Wave),
+                          db::findTarget(document_.state(), {nameOf(TableId::Wave), *rows_->scope().owner})->id});
     }
 }
 
@@ -166,20 +169,20 @@ void DesignPage::showFamily() {
         head_ && heads.findRow(*head_) ? std::optional(heads.keyOf(heads.row(*head_))) : std::nullopt;
     const auto [title, parts] = *familyTitles(heads.name());
     rows_->setScope({heads.name()}, title);
-    const bool isCampaign = heads.name() == "Campaign";
-    if (const Family* family = familyOf(heads.name())) {
+    const bool isCampaign = heads.name() == TableId::Campaign;
+    if (const app::Family* family = app::familyOf(heads.name())) {
         effects_->setScope({schemaOf(family->parts).name, id},
                            id ? (isCampaign ? tr("%1 of campaign %2") : tr("%1 of %2")).arg(parts, toQt(*id)) : parts);
     }
-    const auto* holder = std::find_if(allHolders.begin(), allHolders.end(),
-                                      [&](Holder any) { return tableOf(any) == heads.schema()->id; });
+    const auto* holder =
+        std::ranges::find_if(allHolders, [&](Holder any) { return tableOf(any) == heads.schema()->id; });
     face_->setVisible(holder != allHolders.end());
     acts_->setVisible(isCampaign);
     if (holder != allHolders.end()) {
         face_->showRow(*holder, id.value_or(""));
     } else if (isCampaign) {
         acts_->showCampaign(id ? std::optional(CampaignId{toQt(*id).toInt()}) : std::nullopt);
-    } else if (heads.name() == "Deck") {
+    } else if (heads.name() == TableId::Deck) {
         decks_->showDeck(id.value_or(""));
     }
 }
@@ -187,9 +190,9 @@ void DesignPage::showFamily() {
 /// A Tiled map has no rows to show, and neither has the built-in infinite one.
 void DesignPage::showMap() {
     const db::Table& biomes = document_.state().table(TableId::Biome);
-    top_->setVisible(std::any_of(biomes.rows().begin(), biomes.rows().end(),
-                                 [&](const db::Row& row) { return biomes.ownerOf(row) == subject_.map; }));
-    rows_->setScope({"Biome", subject_.map}, tr("Biomes of %1").arg(toQt(subject_.map)));
+    top_->setVisible(
+        std::ranges::any_of(biomes.rows(), [&](const db::Row& row) { return biomes.ownerOf(row) == subject_.map; }));
+    rows_->setScope({nameOf(TableId::Biome), subject_.map}, tr("Biomes of %1").arg(toQt(subject_.map)));
     maps_->showMap(subject_.map);
 }
 
@@ -208,7 +211,7 @@ void DesignPage::refreshScopes() {
     } else if (subject_.kind == Subject::Kind::Family) {
         showFamily();
     } else {
-        const std::string table = subject_.kind == Subject::Kind::Table ? subject_.table : "Stage";
+        const std::string table = subject_.kind == Subject::Kind::Table ? subject_.table : nameOf(TableId::Stage);
         rows_->setScope({table}, tableTitle(*document_.table(table)));
     }
 }
@@ -222,9 +225,9 @@ TableEditor& DesignPage::activeEditor() const {
 
 /// Says whether the row is one that a stage's own view shows.
 bool DesignPage::goToStageOf(const db::Table& table, const db::Row& row) {
-    const bool ofWave = table.name() == "Wave" || table.name() == "WaveSpawn";
+    const bool ofWave = table.name() == TableId::Wave || table.name() == TableId::WaveSpawn;
     for (const auto& [stage, stageRow] : document_.stageRows()) {
-        if (table.name() == "Stage" && toText(stage) == table.keyPart(row, 0)) {
+        if (table.name() == TableId::Stage && toText(stage) == table.keyPart(row, 0)) {
             document_.setStage(stage);
             return false; // Its own row is in the raw table.
         }
@@ -234,7 +237,8 @@ bool DesignPage::goToStageOf(const db::Table& table, const db::Row& row) {
                 document_.setWave(toQt(table.keyPart(row, 1)).toInt());
             }
             return ofWave ? document_.wave() && std::to_string(*document_.wave()) == table.keyPart(row, 1)
-                          : !document_.hasWaves() || (table.name() != "StageMonster" && table.name() != "StageQuota");
+                          : !document_.hasWaves() ||
+                                (table.name() != TableId::StageMonster && table.name() != TableId::StageQuota);
         }
     }
     return false;
@@ -259,7 +263,7 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
         subject.kind = Subject::Kind::Family;
     }
     if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt;
-        row && cell.table == "Biome" && !inRawTable && subject_ != subject) {
+        row && cell.table == TableId::Biome && !inRawTable && subject_ != subject) {
         subject = {Subject::Kind::Map, {}, table->ownerOf(table->rows()[*row])};
     }
     if (subject != subject_) {

@@ -1,10 +1,10 @@
 #include "app/workbench/panes/inspector.h"
 
-#include "app/services/describe.h"
+#include "app/present/describe.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/tables/reference_actions.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QBoxLayout>
 #include <QLabel>
@@ -52,7 +52,7 @@ void Inspector::refresh() {
     const std::optional<std::size_t> at =
         table != nullptr && selected.row ? table->findRow(*selected.row) : std::nullopt;
     const QString tableHelp =
-        table != nullptr && table->schema() != nullptr ? toQt(translated(table->schema()->help)) : QString();
+        table != nullptr && table->schema() != nullptr ? toQt(Help::tr(table->schema()->help)) : QString();
     icon_->setVisible(at.has_value());
     if (!at) {
         title_->setText(tr("Nothing selected"));
@@ -101,7 +101,7 @@ void Inspector::refresh() {
 
 QString Inspector::forecastLine(const std::string& table, RowId row) const {
     for (const WaveForecast& wave : document_.waveForecasts()) {
-        if (table == "Wave" && wave.row.row == row) {
+        if (table == TableId::Wave && wave.row.row == row) {
             return tr("Lasts %1 s, with at most %2 alive. Needs %3 DPS of %4.")
                 .arg(wave.forecast.durationSec)
                 .arg(wave.maxAlive)
@@ -133,7 +133,7 @@ QString Inspector::usedByLine(const db::Table& table, const db::Row& row) {
     links_.clear();
     QStringList shown;
     for (QString title : useTitles(document_, uses)) {
-        if (const QString rest = title.section(", ", 1); table.name() == "Stage" && !rest.isEmpty()) {
+        if (const QString rest = title.section(", ", 1); table.name() == TableId::Stage && !rest.isEmpty()) {
             title = title.startsWith("Wave ")         ? tr("Wave %1").arg(rest)
                     : title.startsWith("StageQuota ") ? tr("Quota %1").arg(rest)
                                                       : rest;

@@ -2,6 +2,7 @@
 
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>
@@ -53,11 +54,11 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
     const auto table = [&](const QString& text, const char* icon, const std::string& name, bool nested = false) {
         return Entry{text, icon, {Subject::Kind::Table, name}, {}, nested, faulty.contains(name)};
     };
-    const auto family = [&](const QString& text, const char* icon, const char* head, const char* parts) {
-        return Entry{text, icon,  {Subject::Kind::Family, head},
-                     {},   false, faulty.contains(head) || faulty.contains(parts)};
+    const auto family = [&](const QString& text, const char* icon, TableId head, TableId parts) {
+        return Entry{text, icon,  {Subject::Kind::Family, nameOf(head)},
+                     {},   false, faulty.contains(nameOf(head)) || faulty.contains(nameOf(parts))};
     };
-    std::vector<Entry> entries{table(tr("Stages"), "stage", "Stage")};
+    std::vector<Entry> entries{table(tr("Stages"), "stage", nameOf(TableId::Stage))};
     for (const auto& [stage, row] : document_.stageRows()) {
         const QString label = numberAndName(document_, stage);
         entries.push_back({label.contains(' ') ? label : stageTitle(document_, stage),
@@ -72,59 +73,62 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                        {Subject::Kind::Map},
                        {},
                        false,
-                       faulty.contains("Biome") || faulty.contains("MapSetting")});
+                       faulty.contains(nameOf(TableId::Biome)) || faulty.contains(nameOf(TableId::MapSetting))});
     for (const std::string& map : mapsOf(document_)) {
         entries.push_back({toQt(map), nullptr, {Subject::Kind::Map, {}, map}, {}, true});
     }
-    entries.push_back(table(tr("Monsters"), "monster", "Monster"));
-    entries.push_back(table(tr("Pools"), "pool", "MonsterPool"));
+    entries.push_back(table(tr("Monsters"), "monster", nameOf(TableId::Monster)));
+    entries.push_back(table(tr("Pools"), "pool", nameOf(TableId::MonsterPool)));
     entries.push_back({tr("Bosses"),
                        "boss",
                        {Subject::Kind::Boss},
                        {},
                        false,
-                       faulty.contains("Boss") || faulty.contains("BossPhase") || faulty.contains("BossPattern")});
+                       faulty.contains(nameOf(TableId::Boss)) || faulty.contains(nameOf(TableId::BossPhase)) ||
+                           faulty.contains(nameOf(TableId::BossPattern))});
     for (const db::Table& bosses = document_.state().table(TableId::Boss); const db::Row& row : bosses.rows()) {
         entries.push_back(
             {toQt(bosses.keyOf(row)), nullptr, {Subject::Kind::Boss}, {}, true, false, bosses.keyOf(row)});
     }
-    entries.insert(entries.end(),
-                   {family(tr("Boss moves"), "step", "BossMove", "BossStep"),
-                    family(tr("Elites"), "level", "Affix", "AffixEffect"),
-                    family(tr("Squads"), "wave", "Squad", "SquadMember"), table(tr("Dolls"), "doll", "Doll"),
-                    table(tr("Weapons"), "weapon", "Weapon"), family(tr("Decks"), "deck", "Deck", "Deck"),
-                    family(tr("Cards"), "card", "Card", "CardEffect")});
+    entries.insert(entries.end(), {family(tr("Boss moves"), "step", TableId::BossMove, TableId::BossStep),
+                                   family(tr("Elites"), "level", TableId::Affix, TableId::AffixEffect),
+                                   family(tr("Squads"), "wave", TableId::Squad, TableId::SquadMember),
+                                   table(tr("Dolls"), "doll", nameOf(TableId::Doll)),
+                                   table(tr("Weapons"), "weapon", nameOf(TableId::Weapon)),
+                                   family(tr("Decks"), "deck", TableId::Deck, TableId::Deck),
+                                   family(tr("Cards"), "card", TableId::Card, TableId::CardEffect)});
     if (const Rows<CardRow>& cards = document_.data()->cards;
         document_.state().table(TableId::EffectReading).isInUse() ||
-        std::any_of(cards.begin(), cards.end(), [](const CardRow& card) { return !card.effectName.empty(); })) {
-        entries.push_back(family(tr("Effect names"), "formula", "EffectReading", "EffectReading"));
+        std::ranges::any_of(cards, [](const CardRow& card) { return !card.effectName.empty(); })) {
+        entries.push_back(family(tr("Effect names"), "formula", TableId::EffectReading, TableId::EffectReading));
     }
-    entries.insert(entries.end(), {family(tr("Relics"), "relic", "Relic", "RelicEffect"),
-                                   family(tr("Synergies"), "link", "Synergy", "SynergyEffect"),
-                                   table(tr("Evolutions"), "weapon", "Evolution"),
-                                   family(tr("Contracts"), "contract", "Contract", "ContractEffect"),
-                                   family(tr("Upgrades"), "shop", "Upgrade", "UpgradeEffect"),
-                                   family(tr("Campaigns"), "campaign", "Campaign", "CampaignNode")});
+    entries.insert(entries.end(), {family(tr("Relics"), "relic", TableId::Relic, TableId::RelicEffect),
+                                   family(tr("Synergies"), "link", TableId::Synergy, TableId::SynergyEffect),
+                                   table(tr("Evolutions"), "weapon", nameOf(TableId::Evolution)),
+                                   family(tr("Contracts"), "contract", TableId::Contract, TableId::ContractEffect),
+                                   family(tr("Upgrades"), "shop", TableId::Upgrade, TableId::UpgradeEffect),
+                                   family(tr("Campaigns"), "campaign", TableId::Campaign, TableId::CampaignNode)});
     for (const auto& [campaign, row] : document_.campaignRows()) {
         const QString label = numberAndName(document_, campaign);
         entries.push_back({label.contains(' ') ? label : campaignTitle(document_, campaign),
                            nullptr,
-                           {Subject::Kind::Family, "Campaign"},
+                           {Subject::Kind::Family, nameOf(TableId::Campaign)},
                            {},
                            true,
                            !document_.data()->isPlayable(campaign),
                            {},
                            campaign});
     }
-    entries.insert(entries.end(),
-                   {table(tr("Things to use"), "usable", "Usable"),
-                    table(tr("Announcer"), "announcer", "AnnouncerLine"),
-                    table(tr("Levels"), "level", "LevelXP"),
-                    table(tr("Bots"), "bot", "Bot"),
-                    table(tr("Targets"), "bot", "Target"),
-                    table(tr("Constants"), "formula", "Constant"),
-                    {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains("Setting")},
-                    {tr("All tables"), "table", {Subject::Kind::Table}}});
+    entries.insert(
+        entries.end(),
+        {table(tr("Things to use"), "usable", nameOf(TableId::Usable)),
+         table(tr("Announcer"), "announcer", nameOf(TableId::AnnouncerLine)),
+         table(tr("Levels"), "level", nameOf(TableId::LevelXP)),
+         table(tr("Bots"), "bot", nameOf(TableId::Bot)),
+         table(tr("Targets"), "bot", nameOf(TableId::Target)),
+         table(tr("Constants"), "formula", nameOf(TableId::Constant)),
+         {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains(nameOf(TableId::Setting))},
+         {tr("All tables"), "table", {Subject::Kind::Table}}});
     for (const db::Table* raw : document_.state().tableOrder()) {
         entries.push_back(table(toQt(raw->name()), nullptr, raw->name(), true));
     }
@@ -204,7 +208,7 @@ void Navigator::open(QTreeWidgetItem* item) {
     showEntry(entry);
     for (const auto& [campaign, row] : document_.campaignRows()) {
         if (campaign == entry.campaign) {
-            page_.reveal({"Campaign", row}, false);
+            page_.reveal({nameOf(TableId::Campaign), row}, false);
             setFocus();
             const QScopedValueRollback following(following_, true);
             setCurrentItem(item);

@@ -1,14 +1,16 @@
 #include "app/workbench/panes/play_tools.h"
 
-#include "app/services/describe.h"
+#include "app/present/describe.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
 #include "core/balance/batch.h"
-#include "core/data/limits.h"
-#include "core/data/text.h"
-#include "core/game/cards/card_text.h"
-#include "core/game/spawning/schedule.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/game/rules/card_text.h"
+#include "core/game/rules/schedule.h"
+#include "core/model/game_data.h"
 #include "preview/art.h"
+#include "preview/presentation.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -132,7 +134,7 @@ void PlayTools::addProfileTools(QFormLayout& form) {
     form.addRow(makeLabel("heading", tr("Your profile")));
     form.addRow(profile_);
     form.addRow(bypass, reset);
-    connect(bypass, &QCheckBox::toggled, &play_, &PlayController::setBypassesProfile);
+    connect(bypass, &QCheckBox::toggled, &play_.account(), &preview::ProfileAccount::setBypassed);
     connect(reset, &QPushButton::clicked, this, &PlayTools::profileResetRequested);
 }
 
@@ -160,14 +162,14 @@ void PlayTools::addViewTools(QFormLayout& form) {
     const auto add = [&](const QString& text, bool ViewOptions::* option) {
         auto* box = new QCheckBox(text);
         box->setFocusPolicy(Qt::TabFocus);
-        box->setChecked(play_.viewOptions().*option);
+        box->setChecked(play_.presentation().options().*option);
         connect(box, &QCheckBox::toggled, this, [this, option](bool on) {
-            ViewOptions options = play_.viewOptions();
+            ViewOptions options = play_.presentation().options();
             options.*option = on;
-            play_.setViewOptions(options);
+            play_.presentation().setOptions(options);
         });
-        connect(&play_, &PlayController::viewOptionsChanged, box,
-                [this, box, option] { box->setChecked(play_.viewOptions().*option); });
+        connect(&play_.presentation(), &preview::Presentation::optionsChanged, box,
+                [this, box, option] { box->setChecked(play_.presentation().options().*option); });
         form.addRow(box);
     };
     form.addRow(makeLabel("heading", tr("Overlays")));
@@ -180,13 +182,13 @@ void PlayTools::addViewTools(QFormLayout& form) {
     add(tr("Mute"), &ViewOptions::muted);
     auto* volume = new QSlider(Qt::Horizontal);
     volume->setRange(0, 100);
-    volume->setValue(play_.viewOptions().volumePercent);
+    volume->setValue(play_.presentation().options().volumePercent);
     volume->setFocusPolicy(Qt::TabFocus);
     volume->setAccessibleName(tr("Volume"));
     connect(volume, &QSlider::valueChanged, this, [this](int percent) {
-        ViewOptions options = play_.viewOptions();
+        ViewOptions options = play_.presentation().options();
         options.volumePercent = percent;
-        play_.setViewOptions(options);
+        play_.presentation().setOptions(options);
     });
     form.addRow(tr("Volume"), volume);
 }
@@ -203,17 +205,17 @@ void PlayTools::refresh() {
     }
     act_->setValue(play_.setup().act);
     profile_->setText(tr("%1 points · %2 diamonds · %3 bought")
-                          .arg(play_.profile().points)
-                          .arg(play_.profile().diamonds)
-                          .arg(totalOf(play_.profile().upgrades)));
+                          .arg(play_.account().profile().points)
+                          .arg(play_.account().profile().diamonds)
+                          .arg(totalOf(play_.account().profile().upgrades)));
     static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startAt_, !run->state().campaign);
     // These belong to the next run, and would be read as the replay's.
     for (QWidget* field : std::initializer_list<QWidget*>{player_, seed_, act_}) {
-        static_cast<QFormLayout*>(widget()->layout())->setRowVisible(field, play_.playback() == nullptr);
+        static_cast<QFormLayout*>(widget()->layout())->setRowVisible(field, !play_.playback());
     }
     cards_->setCurrentIndex(-1);
     player_->setCurrentIndex(std::max(0, player_->findData(toQt(play_.botName()))));
-    speed_->setCurrentIndex(speed_->findData(play_.speed()));
+    speed_->setCurrentIndex(speed_->findData(play_.pacer().speed()));
     seed_->setValue(static_cast<int>(play_.setup().seed));
     startWave_->setValue(play_.setup().startWave);
     static_cast<QFormLayout*>(widget()->layout())
@@ -221,11 +223,10 @@ void PlayTools::refresh() {
     bossPhase_->setValue(play_.setup().bossPhase);
     static_cast<QFormLayout*>(widget()->layout())
         ->setRowVisible(bossPhase_,
-                        !run->state().setup.rehearsal &&
-                            (run->state().wave || std::any_of(run->state().kinds.begin(), run->state().kinds.end(),
-                                                              [&](const MonsterRow& kind) {
-                                                                  return run->data()->bossOf(kind) != nullptr;
-                                                              })));
+                        !run->state().setup.rehearsal() &&
+                            (run->state().wave || std::ranges::any_of(run->state().kinds, [&](const MonsterRow& kind) {
+                                 return run->data()->bossOf(kind) != nullptr;
+                             })));
     invulnerable_->setChecked(play_.setup().invulnerable);
 
     QStringList lines;
@@ -234,7 +235,7 @@ void PlayTools::refresh() {
         return isExhausted(spawner.rule, state.fight(), spawner.next, spawner.spent);
     };
     if (!state.campaign && state.setup.startTick > 0 && state.tick <= play_.setup().startTick + 1 &&
-        std::all_of(state.spawners.begin(), state.spawners.end(), isSpent)) {
+        std::ranges::all_of(state.spawners, isSpent)) {
         lines += tr("Every spawner has finished by this time, so nothing comes. Start earlier.");
     }
     if (play_.phase() != PlayController::Phase::Playing) {

@@ -31,7 +31,8 @@ void ProblemsPane::refresh() {
     std::stable_partition(problems.begin(), problems.end(), [&](const Problem& problem) {
         const db::Table* table = document_.table(problem.table);
         const bool hasStage = table != nullptr && table->schema() != nullptr &&
-                              table->columns().front().name == "StageId" && problem.row && table->findRow(*problem.row);
+                              table->columns().front().name == nameOf(&StageRow::id) && problem.row &&
+                              table->findRow(*problem.row);
         return !hasStage || !document_.stage() ||
                table->keyPart(table->row(*problem.row), 0) == toText(*document_.stage());
     });
@@ -58,7 +59,7 @@ void ProblemsPane::refresh() {
         if (problem.code == "unread-effect") {
             auto* fix = new QToolButton;
             fix->setText(tr("Pick its meaning"));
-            connect(fix, &QToolButton::clicked, this, [this] { document_.reveal({"EffectReading"}); });
+            connect(fix, &QToolButton::clicked, this, [this] { document_.reveal({nameOf(TableId::EffectReading)}); });
             setCellWidget(row, 2, fix);
         } else if (const std::optional<db::Target> missing = missingRowOf(document_, problem)) {
             auto* fix = new QToolButton;

@@ -2,8 +2,8 @@
 
 #include "app/workbench/panes/cell_form.h"
 #include "app/workbench/when_shown.h"
-#include "core/data/words.h"
-#include "db/model/edits.h"
+#include "core/base/translation.h"
+#include "db/edit/edits.h"
 
 #include <QLineEdit>
 #include <QVBoxLayout>
@@ -21,14 +21,16 @@ QWidget* makeSettingsForm(Document& document) {
         const auto table = [&document]() -> const db::Table& { return document.state().table(TableId::Setting); };
         std::vector<CellForm::Field> fields;
         for (const Column& setting : settingsSchema().columns) {
-            if (!toQt(setting.name + ' ' + translated(setting.help))
+            if (!toQt(setting.name + ' ' + Help::tr(setting.help))
                      .contains(filter->text().trimmed(), Qt::CaseInsensitive)) {
                 continue;
             }
             const db::Row* row = db::findSettingRow(table(), setting);
             fields.push_back({toQt(setting.name), &setting,
-                              row != nullptr ? toQt(row->cells[*table().findColumn("Value")]) : QString(),
-                              row != nullptr ? document.problemAt("Setting", row->id, "Value") : nullptr,
+                              row != nullptr ? toQt(row->cells[table().columnOf(&SettingRow::value)]) : QString(),
+                              row != nullptr
+                                  ? document.problemAt(nameOf(TableId::Setting), row->id, nameOf(&SettingRow::value))
+                                  : nullptr,
                               [&document, &setting, table](const QString& text) {
                                   document.edit([&] { return db::setSetting(table(), setting, text.toStdString()); });
                               }});

@@ -1,13 +1,13 @@
 #include "app/workbench/panes/stage_tabs.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <array>
 
 namespace hs::ui {
 namespace {
 
-constexpr std::array<std::string_view, 4> tabTables{"StageMonster", "StageQuota", "StageEvent", "StageUsable"};
+constexpr std::array tabTables{TableId::StageMonster, TableId::StageQuota, TableId::StageEvent, TableId::StageUsable};
 constexpr int quotaTab = 1;
 
 } // namespace
@@ -19,8 +19,8 @@ StageTabs::StageTabs(Document& document, QWidget* parent) : QTabBar(parent), doc
     setUsesScrollButtons(false);
     setElideMode(Qt::ElideNone);
     setStyleSheet("QTabBar::tab { padding: 4px 8px }");
-    for (const std::string_view table : tabTables) {
-        setTabToolTip(addTab({}), toQt(translated(findSchema(table)->help)));
+    for (const TableId table : tabTables) {
+        setTabToolTip(addTab({}), toQt(Help::tr(schemaOf(table).help)));
     }
 }
 
@@ -29,7 +29,7 @@ bool StageTabs::shows(const std::string& table) {
 }
 
 std::string StageTabs::table() const {
-    return std::string(tabTables[static_cast<std::size_t>(currentIndex())]);
+    return nameOf(tabTables[static_cast<std::size_t>(currentIndex())]);
 }
 
 void StageTabs::showTable(const std::string& table) {
@@ -46,7 +46,7 @@ void StageTabs::follow(bool isAnotherStage) {
                             tr("Quota"), tr("Events"), tr("Things to use")};
     std::array<std::size_t, tabTables.size()> counts{};
     for (int tab = 0; tab < count(); ++tab) {
-        const db::Table& table = *document_.table(tabTables[static_cast<std::size_t>(tab)]);
+        const db::Table& table = document_.state().table(tabTables[static_cast<std::size_t>(tab)]);
         const auto rows = counts[static_cast<std::size_t>(tab)] = table.rowsOwnedBy(toText(*document_.stage())).size();
         setTabText(tab, rows > 0 && tab > 0 ? tr("%1 (%2)").arg(names[tab]).arg(rows) : names[tab]);
     }

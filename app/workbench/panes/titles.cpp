@@ -1,10 +1,11 @@
 #include "app/workbench/panes/titles.h"
 
-#include "app/services/describe.h"
+#include "app/present/describe.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
-#include "core/game/cards/card_text.h"
+#include "core/base/text.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 
 #include <QLocale>
 
@@ -56,13 +57,13 @@ QString tableTitle(const db::Table& table) {
     const QString name = toQt(table.name());
     QString file = toQt(table.layout().fileName);
     if (!table.header().moreFiles.empty()) {
-        file = toQt(counted(1 + table.header().moreFiles.size(), "file"));
+        file = toQt(EditText::tr("%n file(s)", nullptr, 1 + table.header().moreFiles.size()));
     }
     return file.compare(name + ".csv", Qt::CaseInsensitive) == 0 ? name : name + " (" + file + ")";
 }
 
 QString rowTitle(const db::Table& table, const db::Row& row) {
-    if (table.name() == "Wave") {
+    if (table.name() == TableId::Wave) {
         return Document::tr("Wave %1 of stage %2")
             .arg(toQt(table.keyPart(row, 1)), toQt(table.keyPart(row, 0)))
             .left(60);
@@ -75,9 +76,9 @@ QIcon rowIcon(const Document& document, const db::Table& table, const db::Row& r
     const QIcon icon = table.schema() != nullptr
                            ? cellIcon(*document.data(), table.name(), table.schema()->columns[key], row.cells[key])
                            : QIcon();
-    return icon.isNull() ? themedIcon(table.name() == "Stage"  ? "stage"
-                                      : table.name() == "Wave" ? "wave"
-                                                               : "table")
+    return icon.isNull() ? themedIcon(table.name() == TableId::Stage  ? "stage"
+                                      : table.name() == TableId::Wave ? "wave"
+                                                                      : "table")
                          : icon;
 }
 

@@ -37,7 +37,8 @@ Banner::Banner(QWidget* parent)
     hide();
 }
 
-void Banner::say(Tone tone, const QString& text, const std::vector<Button>& buttons, const QStringList& details) {
+void Banner::showMessage(Tone tone, const QString& text, const std::vector<Button>& buttons,
+                         const QStringList& details) {
     const QIcon icon = tone == Tone::Done      ? themedIcon("check", &Theme::good)
                        : tone == Tone::Warning ? themedIcon("warning", &Theme::warning)
                                                : themedIcon("error", &Theme::error);

@@ -25,7 +25,8 @@ public:
     explicit Banner(QWidget* parent = nullptr);
 
     /// Replaces the last message. A button closes it. `details` are lines that can be copied.
-    void say(Tone tone, const QString& text, const std::vector<Button>& buttons = {}, const QStringList& details = {});
+    void showMessage(Tone tone, const QString& text, const std::vector<Button>& buttons = {},
+                     const QStringList& details = {});
     /// Empty while it is hidden.
     QString text() const;
 

@@ -2,6 +2,7 @@
 
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 
 #include <QAction>
 #include <QBoxLayout>
@@ -36,8 +37,8 @@ void CommandPalette::search() {
     constexpr int mostResults = 60;
     const QStringList words = query_->text().split(' ', Qt::SkipEmptyParts);
     const auto matches = [&](const QString& text) {
-        return std::all_of(words.begin(), words.end(),
-                           [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
+        return std::ranges::all_of(words,
+                                   [&](const QString& word) { return text.contains(word, Qt::CaseInsensitive); });
     };
     const auto add = [&](const QIcon& icon, const QString& text, std::function<void()> run) {
         results_->addItem(new QListWidgetItem(icon, text));
@@ -66,7 +67,7 @@ void CommandPalette::search() {
         }
     }
     for (const db::Table* table : document_.state().tableOrder()) {
-        const std::optional<std::size_t> name = table->findColumn("Name");
+        const std::optional<std::size_t> name = table->findColumn(nameOf(&Named::name));
         for (std::size_t r = 0; r < table->rowCount() && results_->count() < mostResults; ++r) {
             const db::Row& row = table->rows()[r];
             if (const QString text = rowTitle(*table, row) + (name ? "   " + toQt(row.cells[*name]) : QString());

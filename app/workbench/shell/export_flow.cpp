@@ -1,9 +1,9 @@
 #include "app/workbench/shell/export_flow.h"
 
-#include "app/services/export/preview_references.h"
-#include "app/services/versions.h"
+#include "app/exchange/files/preview_references.h"
+#include "app/exchange/versions/versions.h"
 #include "app/workbench/import/import_dialog.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QDir>
 #include <QSettings>
@@ -29,7 +29,8 @@ QString whyRefused(const app::ExportPlan& plan) {
     return plan.has("unseen-file") || plan.has("older-file")
                ? ExportFlow::tr(
                      "Nothing was exported: a file in that folder is not what you imported or last exported.")
-               : ExportFlow::tr("Nothing was exported: %1.").arg(toQt(counted(countErrors(plan.problems), "error")));
+               : ExportFlow::tr("Nothing was exported: %1.")
+                     .arg(toQt(EditText::tr("%n error(s)", nullptr, countErrors(plan.problems))));
 }
 
 } // namespace
@@ -54,7 +55,8 @@ void ExportFlow::run(app::ExportRequest request) {
         }
         shownConflicts_ = conflicts;
         if (plan.isRefused) {
-            banner_.say(Banner::Tone::Error, whyRefused(plan), waysOn(request, plan), problemLines(plan.problems));
+            banner_.showMessage(Banner::Tone::Error, whyRefused(plan), waysOn(request, plan),
+                                problemLines(plan.problems));
             return;
         }
         const QStringList copies = app::writeExport(plan, project);
@@ -64,20 +66,21 @@ void ExportFlow::run(app::ExportRequest request) {
         QSettings().setValue(exportFolderKey(project), request.folder);
         announce(request, plan, copies);
     } catch (const db::Error& error) {
-        banner_.say(Banner::Tone::Error, tr("Nothing was exported. %1").arg(describe(error)));
+        banner_.showMessage(Banner::Tone::Error, tr("Nothing was exported. %1").arg(describe(error)));
     }
 }
 
 void ExportFlow::announce(const app::ExportRequest& request, const app::ExportPlan& plan, const QStringList& copies) {
     QStringList sentences{tr("Exported %1 to %2.")
-                              .arg(toQt(counted(plan.names.size(), "file")), QDir::toNativeSeparators(request.folder))};
+                              .arg(toQt(EditText::tr("%n file(s)", nullptr, plan.names.size())),
+                                   QDir::toNativeSeparators(request.folder))};
     QStringList details = problemLines(plan.problems);
     if (!plan.merged.empty()) {
         sentences += tr("The changes that were made there are merged in.");
         details += differenceLines(plan.merged);
     }
     if (const std::size_t held = countErrors(plan.problems); held > 0) {
-        sentences += tr("Held back: %1.").arg(toQt(counted(held, "row")));
+        sentences += tr("Held back: %1.").arg(toQt(EditText::tr("%n row(s)", nullptr, held)));
     }
     if (!plan.previewOnly.empty()) {
         sentences += tr("Left out as preview only: %1.").arg(toQt(joined(plan.previewOnly)));
@@ -85,8 +88,8 @@ void ExportFlow::announce(const app::ExportRequest& request, const app::ExportPl
     for (const QString& copy : copies) {
         details += tr("The replaced file is kept as %1").arg(QDir::toNativeSeparators(copy));
     }
-    banner_.say(plan.problems.empty() ? Banner::Tone::Done : Banner::Tone::Warning, sentences.join(' '),
-                waysOn(request, plan), details);
+    banner_.showMessage(plan.problems.empty() ? Banner::Tone::Done : Banner::Tone::Warning, sentences.join(' '),
+                        waysOn(request, plan), details);
 }
 
 std::vector<Banner::Button> ExportFlow::waysOn(const app::ExportRequest& request, const app::ExportPlan& plan) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/export/exporter.h"
+#include "app/exchange/export/exporter.h"
 #include "app/workbench/document.h"
 #include "app/workbench/shell/banner.h"
 

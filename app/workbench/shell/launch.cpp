@@ -1,9 +1,10 @@
 #include "app/workbench/shell/launch.h"
 
-#include "app/services/describe.h"
-#include "app/services/link/current_state.h"
+#include "app/exchange/link/current_state.h"
+#include "app/present/describe.h"
 #include "app/workbench/shell/workbench.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 
 #include <QApplication>
@@ -53,8 +54,8 @@ protected:
 std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage,
                                         std::optional<CampaignId> campaign) {
     const GameDataPtr data = app::Analyzer().analyze(app::loadCurrent(projectPath).state).data;
-    const auto first = std::find_if(data->stages.begin(), data->stages.end(),
-                                    [&](const StageRow& row) { return data->isPlayable(row.id); });
+    const auto first =
+        std::ranges::find_if(data->stages, [&](const StageRow& row) { return data->isPlayable(row.id); });
     const StageId chosen = stage.value_or(first != data->stages.end() ? first->id : StageId{1});
     if (const auto reason = campaign ? app::whyUnplayable(*data, *campaign) : app::whyUnplayable(*data, chosen)) {
         throw db::Error(projectPath.toStdString(), *reason);
@@ -65,7 +66,7 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
     auto window = std::make_unique<QWidget>();
     auto* play = new preview::PlayController;
     rememberViewOptions(*play);
-    play->load(data, chosen, campaign);
+    play->load(data, campaign ? *campaign : std::optional<StageOrCampaign>(chosen));
     auto* profile = new ProfileKeeper(*play, play);
     QObject::connect(profile, &ProfileKeeper::failed, [](const QString& message) {
         std::cerr << "hordesmith: warning: " << message.toStdString() << '\n';

@@ -8,6 +8,7 @@
 #include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 
 #include <QApplication>
@@ -70,12 +71,12 @@ void MainWindow::warnOfUnsaved(const QString& message) {
     showSaved(false);
     const auto save = [this] {
         if (const QString kept = document_.saveNow(); !kept.isEmpty()) {
-            banner_->say(
+            banner_->showMessage(
                 Banner::Tone::Done,
                 tr("All edits are saved now. The damaged file is kept as %1.").arg(QFileInfo(kept).fileName()));
         }
     };
-    banner_->say(Banner::Tone::Error, message, {{tr("Save now"), save}});
+    banner_->showMessage(Banner::Tone::Error, message, {{tr("Save now"), save}});
 }
 
 void MainWindow::connectDocument() {
@@ -90,7 +91,7 @@ void MainWindow::connectDocument() {
     });
     connect(
         &profile_, &ProfileKeeper::failed, this,
-        [this](const QString& message) { banner_->say(Banner::Tone::Error, message); }, Qt::QueuedConnection);
+        [this](const QString& message) { banner_->showMessage(Banner::Tone::Error, message); }, Qt::QueuedConnection);
     connect(&document_, &Document::changed, this, &MainWindow::followDocument);
     connect(&document_, &Document::revealRequested, this, [this](const CellRef& cell, bool inRawTable) {
         setWorkspace(Workspace::Design);
@@ -98,7 +99,7 @@ void MainWindow::connectDocument() {
     });
     connect(&document_, &Document::asked, this,
             [this](const QString& question, const QString& button, const std::function<void()>& proceed) {
-                banner_->say(Banner::Tone::Warning, question, {{button, proceed}, {tr("Cancel"), [] {}}});
+                banner_->showMessage(Banner::Tone::Warning, question, {{button, proceed}, {tr("Cancel"), [] {}}});
             });
     connect(&document_, &Document::edited, this, [this] {
         if (banner_->text() != linkMessage_) {
@@ -106,13 +107,13 @@ void MainWindow::connectDocument() {
         }
     });
     connect(&document_, &Document::editRefused, this,
-            [this](const QString& message) { banner_->say(Banner::Tone::Error, message); });
+            [this](const QString& message) { banner_->showMessage(Banner::Tone::Error, message); });
     connect(&document_, &Document::backupFailed, this,
-            [this](const QString& message) { banner_->say(Banner::Tone::Warning, message); });
+            [this](const QString& message) { banner_->showMessage(Banner::Tone::Warning, message); });
     connect(&document_, &Document::writeTrouble, this, [this](const QString& message) {
         if (message.isEmpty()) {
             showSaved(true);
-            banner_->say(Banner::Tone::Done, tr("All edits are saved now."));
+            banner_->showMessage(Banner::Tone::Done, tr("All edits are saved now."));
         } else {
             warnOfUnsaved(
                 tr("Your edits are not saved yet. They are kept, and the next edit tries again. %1").arg(message));
@@ -162,7 +163,7 @@ void MainWindow::loadPreview() {
                                                 : tr("Add a stage, or import your Stage.csv, to play."));
     }
     play_.load(game_ != nullptr && !bossIsFaulty ? document_.data() : nullptr,
-               bossIsFaulty ? std::nullopt : document_.stage(), bossIsFaulty ? std::nullopt : document_.campaign());
+               bossIsFaulty ? std::nullopt : document_.played());
     play_.rehearse(rehearses ? design_->bosses()->rehearsal() : std::nullopt);
     followPlayhead();
 }
@@ -170,7 +171,7 @@ void MainWindow::loadPreview() {
 void MainWindow::followPlayhead() {
     const RunState* state = play_.run() != nullptr ? &play_.run()->state() : nullptr;
     design_->bosses()->setPlayhead(state);
-    const bool isShown = state != nullptr && !state->setup.rehearsal && state->stage.id == document_.stage() &&
+    const bool isShown = state != nullptr && !state->setup.rehearsal() && state->stage.id == document_.stage() &&
                          state->fightTick() > 0 && (!state->wave || state->wave->row.number == document_.wave());
     design_->charts()->setPlayhead(isShown ? std::optional(secondsAt(state->fightTick())) : std::nullopt);
 }
@@ -194,7 +195,7 @@ bool MainWindow::isTyping() const {
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     const QList<QUrl> urls = event->mimeData()->urls();
-    if (!urls.isEmpty() && std::all_of(urls.begin(), urls.end(), [](const QUrl& url) { return url.isLocalFile(); })) {
+    if (!urls.isEmpty() && std::ranges::all_of(urls, [](const QUrl& url) { return url.isLocalFile(); })) {
         event->setDropAction(Qt::CopyAction);
         event->accept();
     }
@@ -265,11 +266,11 @@ void MainWindow::followPlay() {
         command(name)->setEnabled(play_.phase() != Phase::Empty);
     }
     command("saveReplay")
-        ->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Ready && !play_.setup().rehearsal);
+        ->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Ready && !play_.rehearsal());
     command("step")->setEnabled(play_.phase() != Phase::Empty && play_.phase() != Phase::Over);
     command("bot")->setChecked(!play_.botName().empty());
-    command("mute")->setChecked(play_.viewOptions().muted);
-    command("mute")->setIcon(themedIcon(play_.viewOptions().muted ? "mute" : "sound"));
+    command("mute")->setChecked(play_.presentation().options().muted);
+    command("mute")->setIcon(themedIcon(play_.presentation().options().muted ? "mute" : "sound"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -285,7 +286,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             mayCloseUnsaved_ = true;
             close();
         };
-        banner_->say(
+        banner_->showMessage(
             Banner::Tone::Error,
             tr("The last edits are not saved. Fix the cause and close again, or export them. %1").arg(describe(error)),
             {{tr("Close and lose them"), closeAnyway}});

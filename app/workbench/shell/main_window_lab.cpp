@@ -1,5 +1,5 @@
-#include "app/services/playtest/playtest_build.h"
-#include "app/services/playtest/playtest_runs.h"
+#include "app/playtest/playtest_build.h"
+#include "app/playtest/playtest_runs.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/shell/main_window.h"
@@ -17,7 +17,7 @@ void MainWindow::reportingErrors(const std::function<void()>& work) {
     try {
         work();
     } catch (const db::Error& error) {
-        banner_->say(Banner::Tone::Error, describe(error));
+        banner_->showMessage(Banner::Tone::Error, describe(error));
     }
 }
 
@@ -46,18 +46,18 @@ void MainWindow::addLabCommands(QMenu* menu) {
             reportingErrors([&] { replays_->open(path); });
         }
     });
-    addCommand(menu, "saveReplay", tr("Save this run as a repla&y…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_S,
-               [this] {
-                   play_.pause();
-                   if (const QString path = askSavePath(this, tr("Save the replay"),
-                                                        ProjectFlows::projectsFolder() + "/run" + lab::replaySuffix);
-                       !path.isEmpty()) {
-                       reportingErrors([&] {
-                           replays_->save(path);
-                           banner_->say(Banner::Tone::Done, tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
-                       });
-                   }
-               });
+    addCommand(
+        menu, "saveReplay", tr("Save this run as a repla&y…"), "export", Qt::CTRL | Qt::SHIFT | Qt::Key_S, [this] {
+            play_.pause();
+            if (const QString path = askSavePath(this, tr("Save the replay"),
+                                                 ProjectFlows::projectsFolder() + "/run" + lab::replaySuffix);
+                !path.isEmpty()) {
+                reportingErrors([&] {
+                    replays_->save(path);
+                    banner_->showMessage(Banner::Tone::Done, tr("Saved %1.").arg(QDir::toNativeSeparators(path)));
+                });
+            }
+        });
 }
 
 void MainWindow::askAndMakePlaytest(bool isCurrentOnly) {
@@ -69,18 +69,18 @@ void MainWindow::askAndMakePlaytest(bool isCurrentOnly) {
     const QString name = project.completeBaseName() + " playtest";
     const QString folder = QDir(chosen).dirName() == name ? chosen : chosen + '/' + name;
     reportingErrors([&] {
-        const std::vector<Course> current{Course::of(document_.stage().value_or(StageId{}), document_.campaign())};
-        const app::PlaytestBuild build = app::makePlaytestBuild(document_.state(), project.filePath(), folder,
-                                                                isCurrentOnly ? current : std::vector<Course>());
+        const std::vector<StageOrCampaign> current{document_.played().value_or(StageId{})};
+        const app::PlaytestBuild build = app::makePlaytestBuild(
+            document_.state(), project.filePath(), folder, isCurrentOnly ? current : std::vector<StageOrCampaign>());
         QStringList leftOut;
         for (const std::string& reason : build.leftOut) {
             leftOut += tr("Left out: %1").arg(toQt(reason));
         }
-        banner_->say(leftOut.isEmpty() ? Banner::Tone::Done : Banner::Tone::Warning,
-                     tr("Made %1. Send the whole folder: a tester starts Play, and sends back the files in Results.")
-                         .arg(QDir::toNativeSeparators(folder)),
-                     {{tr("Open the folder"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }}},
-                     leftOut);
+        banner_->showMessage(
+            leftOut.isEmpty() ? Banner::Tone::Done : Banner::Tone::Warning,
+            tr("Made %1. Send the whole folder: a tester starts Play, and sends back the files in Results.")
+                .arg(QDir::toNativeSeparators(folder)),
+            {{tr("Open the folder"), [folder] { QDesktopServices::openUrl(QUrl::fromLocalFile(folder)); }}}, leftOut);
     });
 }
 
@@ -96,7 +96,7 @@ void MainWindow::connectLab() {
 void MainWindow::receive(QStringList paths, const std::function<void(const QStringList&)>& otherwise) {
     const auto takeOut = [&](const auto& isWanted) {
         QStringList taken;
-        std::copy_if(paths.begin(), paths.end(), std::back_inserter(taken), isWanted);
+        std::ranges::copy_if(paths, std::back_inserter(taken), isWanted);
         paths.removeIf([&](const QString& path) { return taken.contains(path); });
         return taken;
     };
@@ -111,13 +111,13 @@ void MainWindow::receive(QStringList paths, const std::function<void(const QStri
         otherwise(paths);
     }
     if (!logs.isEmpty() && document_.project() == nullptr) {
-        banner_->say(Banner::Tone::Error, tr("Logs go into a project. Open one first."));
+        banner_->showMessage(Banner::Tone::Error, tr("Logs go into a project. Open one first."));
     } else if (!logs.isEmpty()) {
         setWorkspace(Workspace::Balance);
         balance_->importLogs(logs);
     }
     const QStringList files = lab::replayFilesIn(replays);
-    if (document_.project() != nullptr && std::any_of(files.begin(), files.end(), lab::isPlaytestFile)) {
+    if (document_.project() != nullptr && std::ranges::any_of(files, lab::isPlaytestFile)) {
         setWorkspace(Workspace::Balance);
         balance_->importPlaytests(files);
     } else if (!files.isEmpty()) {

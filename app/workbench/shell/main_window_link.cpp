@@ -43,7 +43,7 @@ void MainWindow::connectLink() {
     connect(&link_, &FolderLink::reloaded, this, [this](const QString& error) {
         if (error.isEmpty()) {
             showSaved(true);
-            banner_->say(
+            banner_->showMessage(
                 Banner::Tone::Done,
                 tr("Another program changed the project's file, so it was read again. Undo brings back what you had."));
         } else {
@@ -77,7 +77,7 @@ void MainWindow::connectMaps() {
         statusBar()->showMessage(tr("Reloaded %1").arg(QFileInfo(file).fileName()), showForMs);
     });
     connect(&assets_, &AssetWatch::failed, this, [this](const QString& message) {
-        banner_->say(Banner::Tone::Error, unreadableAssetText() + ' ' + message);
+        banner_->showMessage(Banner::Tone::Error, unreadableAssetText() + ' ' + message);
     });
     connect(&assets_, &AssetWatch::foundChanged, this, [this](const QStringList& files) {
         const auto reloadAll = [this, files] {
@@ -85,9 +85,10 @@ void MainWindow::connectMaps() {
                 assets_.reload(file);
             }
         };
-        banner_->say(Banner::Tone::Warning,
-                     tr("These files differ from the project's copies. Reload them if they are the newer ones."),
-                     {{tr("Reload"), reloadAll}}, files);
+        banner_->showMessage(
+            Banner::Tone::Warning,
+            tr("These files differ from the project's copies. Reload them if they are the newer ones."),
+            {{tr("Reload"), reloadAll}}, files);
     });
 }
 
@@ -110,7 +111,7 @@ void MainWindow::followLink() {
         return;
     }
     if (!message.isEmpty()) {
-        banner_->say(Banner::Tone::Warning, message, {{tr("Show"), [this] { showLinkPane(); }}});
+        banner_->showMessage(Banner::Tone::Warning, message, {{tr("Show"), [this] { showLinkPane(); }}});
     } else if (banner_->text() == linkMessage_) {
         banner_->hide();
     }

@@ -1,4 +1,4 @@
-#include "app/services/restore.h"
+#include "app/editing/restore.h"
 #include "app/workbench/charts/stage_charts.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/maps/map_pane.h"
@@ -11,6 +11,7 @@
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/theme.h"
+#include "core/model/game_data.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -280,9 +281,9 @@ void MainWindow::makeRunMenu() {
     addLabCommands(menu);
     menu->addSeparator();
     addCommand(menu, "mute", tr("&Mute"), "mute", Qt::CTRL | Qt::Key_M, [this] {
-        preview::ViewOptions options = play_.viewOptions();
+        preview::ViewOptions options = play_.presentation().options();
         options.muted = !options.muted;
-        play_.setViewOptions(options);
+        play_.presentation().setOptions(options);
     })->setCheckable(true);
 }
 

@@ -73,7 +73,7 @@ QWidget* MainWindow::makePreview() {
     }
     game_ = new preview::PreviewWidget(play_);
     connect(game_, &preview::PreviewWidget::spawnRowPicked, this,
-            [this](const char* table, RowId row) { document_.reveal({table, row}); });
+            [this](TableId table, RowId row) { document_.reveal({nameOf(table), row}); });
     return game_;
 }
 

@@ -1,11 +1,12 @@
 #include "app/workbench/shell/project_flows.h"
 
-#include "app/services/analysis/built_ins.h"
-#include "app/services/link/folder_files.h"
-#include "app/services/restore.h"
+#include "app/analysis/built_ins.h"
+#include "app/editing/restore.h"
+#include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/link_owner.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
-#include "core/data/text.h"
+#include "db/formula/calculator.h"
 
 #include <QSettings>
 #include <QStandardPaths>
@@ -27,7 +28,7 @@ bool isProjectOf(const QString& path, const QString& gameFolder) {
 
 /// They have no columns to review.
 bool areAssets(const QStringList& paths) {
-    return std::all_of(paths.begin(), paths.end(), [](const QString& path) {
+    return std::ranges::all_of(paths, [](const QString& path) {
         return path.endsWith(".json", Qt::CaseInsensitive) || app::isAssetFile(path);
     });
 }
@@ -52,7 +53,7 @@ void ProjectFlows::guarded(const std::function<void()>& work) {
     } catch (const db::Damaged& damage) {
         offerBackup(damage);
     } catch (const db::Error& error) {
-        QFileInfo::exists(toQt(error.place())) ? banner_.say(Tone::Error, describe(error)) : offerBackup(error);
+        QFileInfo::exists(toQt(error.place())) ? banner_.showMessage(Tone::Error, describe(error)) : offerBackup(error);
     }
 }
 
@@ -60,24 +61,24 @@ void ProjectFlows::offerBackup(const db::Error& damage) {
     const QString path = toQt(damage.place());
     const std::optional<db::Backup> backup = db::newestSoundBackup(path);
     if (!backup) {
-        banner_.say(Tone::Error, describe(damage));
+        banner_.showMessage(Tone::Error, describe(damage));
         return;
     }
     const auto replace = [this, path, backup = *backup] {
         guarded([&] {
             const QString kept = db::replaceWithBackup(path, backup.path);
             open(path);
-            banner_.say(Tone::Done,
-                        tr("Restored the backup of %1.").arg(app::timeText(backup)) +
-                            (kept.isEmpty()
-                                 ? ""
-                                 : ' ' + tr("The damaged file is kept as %1.").arg(QFileInfo(kept).fileName())));
+            banner_.showMessage(
+                Tone::Done,
+                tr("Restored the backup of %1.").arg(app::timeText(backup)) +
+                    (kept.isEmpty() ? ""
+                                    : ' ' + tr("The damaged file is kept as %1.").arg(QFileInfo(kept).fileName())));
         });
     };
-    banner_.say(Tone::Error,
-                (QFileInfo::exists(path) ? tr("%1 is damaged, and was left as it is.") : tr("%1 is gone."))
-                    .arg(QDir::toNativeSeparators(path)),
-                {{tr("Restore the backup of %1").arg(app::timeText(*backup)), replace}});
+    banner_.showMessage(Tone::Error,
+                        (QFileInfo::exists(path) ? tr("%1 is damaged, and was left as it is.") : tr("%1 is gone."))
+                            .arg(QDir::toNativeSeparators(path)),
+                        {{tr("Restore the backup of %1").arg(app::timeText(*backup)), replace}});
 }
 
 void ProjectFlows::restore(const db::Backup& backup) {
@@ -86,9 +87,9 @@ void ProjectFlows::restore(const db::Backup& backup) {
         const bool differs = document_.edit([&] { return std::move(changes); });
         document_.saveNow(); // The file may be the reason for restoring.
         document_.project()->flush();
-        banner_.say(Tone::Done, (differs ? tr("Restored the backup of %1. Undo takes it back.")
-                                         : tr("The backup of %1 is the same as the project."))
-                                    .arg(app::timeText(backup)));
+        banner_.showMessage(Tone::Done, (differs ? tr("Restored the backup of %1. Undo takes it back.")
+                                                 : tr("The backup of %1 is the same as the project."))
+                                            .arg(app::timeText(backup)));
     });
 }
 
@@ -97,9 +98,10 @@ void ProjectFlows::open(const QString& path) {
     document_.open(path);
     banner_.hide();
     if (const std::optional<QString> original = app::originalOf(document_.state(), document_.project()->path())) {
-        banner_.say(Tone::Warning,
-                    tr("This is a copy of %1, so it is not linked: its edits are not written to the game's folder.")
-                        .arg(QDir::toNativeSeparators(*original)));
+        banner_.showMessage(
+            Tone::Warning,
+            tr("This is a copy of %1, so it is not linked: its edits are not written to the game's folder.")
+                .arg(QDir::toNativeSeparators(*original)));
     }
     document_.project()->record(app::claimLink(document_.state(), document_.project()->path()));
     QStringList recent = QStringList(document_.project()->path()) + recentProjects();
@@ -158,8 +160,9 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
             document_.project()->record(app::linkChanges(document_.state(), path, folder));
             app::syncNow(*document_.project());
             open(path); // Again, so that its arrival is no undo step.
-            banner_.say(Tone::Done, tr("Built the project from this folder, and linked the two. Edits are written "
-                                       "there as you make them."));
+            banner_.showMessage(Tone::Done,
+                                tr("Built the project from this folder, and linked the two. Edits are written "
+                                   "there as you make them."));
             return;
         }
         const db::ProjectState empty;
@@ -170,8 +173,8 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
         if (accept(plan, paths, options, force, again, [=, this] { review({}, path, paths, again); })) {
             db::ProjectFile::create(path, db::withChanges(empty, plan.changes));
             open(path);
-            const bool hasSheets = std::any_of(plan.files.begin(), plan.files.end(),
-                                               [](const app::ImportedFile& file) { return file.isSheet; });
+            const bool hasSheets =
+                std::ranges::any_of(plan.files, [](const app::ImportedFile& file) { return file.isSheet; });
             const std::vector<Banner::Button> linkIt{{tr("Link the folder"), [this, folder] { link(folder); }}};
             announce(plan,
                      hasSheets ? QString() : tr("Your files stay as they are until you export, or link the folder."),
@@ -205,7 +208,7 @@ void ProjectFlows::drop(const QStringList& paths) {
 void ProjectFlows::link(const QString& folder) {
     guarded([&] {
         link_.link(folder);
-        banner_.say(
+        banner_.showMessage(
             Tone::Done,
             tr("Linked. Edits are written to %1, and changes made there come back. Commit its .hordesmith folder too.")
                 .arg(QDir::toNativeSeparators(folder)));
@@ -226,8 +229,8 @@ void ProjectFlows::resumeGame(const QStringList& paths) {
         import(paths);
         return;
     }
-    banner_.say(Tone::Done, tr("Reopened your project for this folder, with your edits."),
-                {{tr("Link the folder"), [this, paths] { link(app::folderOf(paths.front())); }}});
+    banner_.showMessage(Tone::Done, tr("Reopened your project for this folder, with your edits."),
+                        {{tr("Link the folder"), [this, paths] { link(app::folderOf(paths.front())); }}});
 }
 
 bool ProjectFlows::accept(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options,
@@ -260,11 +263,12 @@ bool ProjectFlows::accept(const app::ImportPlan& plan, const QStringList& paths,
     }
     std::vector<Problem> reasons = plan.problems;
     std::erase_if(reasons, [&](const Problem& problem) { return plan.overwrites && !problem.isError(); });
-    banner_.say(Tone::Error,
-                plan.overwrites
-                    ? tr("Nothing was imported: it would replace something that the project has.")
-                    : tr("Nothing was imported: %1.").arg(toQt(counted(countErrors(plan.problems), "error"))),
-                buttons, problemLines(reasons));
+    banner_.showMessage(Tone::Error,
+                        plan.overwrites
+                            ? tr("Nothing was imported: it would replace something that the project has.")
+                            : tr("Nothing was imported: %1.")
+                                  .arg(toQt(EditText::tr("%n error(s)", nullptr, countErrors(plan.problems)))),
+                        buttons, problemLines(reasons));
     return false;
 }
 
@@ -273,7 +277,7 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
     // Problems lists what is wrong with the data. What was noticed in the files' form is said only here.
     std::vector<Problem> remarks = app::newProblems(document_.problems(), plan.problems);
     std::erase_if(remarks, [](const Problem& problem) {
-        return (problem.code == "missing-column" && problem.column == "DurationSec") ||
+        return (problem.code == "missing-column" && problem.column == nameOf(&StageRow::durationSec)) ||
                (problem.isError() && problem.table.empty());
     });
     if (paths.size() == 1 && QFileInfo(paths.front()).isFile() && app::isMapFile(paths.front())) {
@@ -284,8 +288,9 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
     const QStringList details =
         differenceLines(plan.discardsEdits || plan.overwrites ? plan.differences : app::removalsOf(plan)) +
         problemLines(remarks);
-    banner_.say(details.isEmpty() ? Tone::Done : Tone::Warning,
-                tr("Imported %1. %2").arg(toQt(counted(plan.files.size(), "file")), more), buttons, details);
+    banner_.showMessage(details.isEmpty() ? Tone::Done : Tone::Warning,
+                        tr("Imported %1. %2").arg(toQt(EditText::tr("%n file(s)", nullptr, plan.files.size())), more),
+                        buttons, details);
 }
 
 void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& options, bool force) {
@@ -301,7 +306,7 @@ void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& op
     app::ImportOptions replacing = options;
     replacing.replace = true;
     std::vector<Banner::Button> buttons;
-    if (std::any_of(plan.problems.begin(), plan.problems.end(), [](const Problem& problem) {
+    if (std::ranges::any_of(plan.problems, [](const Problem& problem) {
             return problem.code == "edits-kept" || problem.code == "file-in-two-tables";
         })) {
         buttons.push_back({tr("Replace what the project has"), [again, replacing] { again(replacing, false); }});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/services/importer.h"
+#include "app/exchange/import/importer.h"
 #include "app/workbench/document.h"
 #include "app/workbench/link/folder_link.h"
 #include "app/workbench/shell/banner.h"

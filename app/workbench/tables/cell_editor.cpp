@@ -1,10 +1,10 @@
 #include "app/workbench/tables/cell_editor.h"
 
-#include "app/services/analysis/built_ins.h"
+#include "app/analysis/built_ins.h"
 #include "app/workbench/theme.h"
-#include "core/data/checks.h"
-#include "core/data/text.h"
-#include "core/game/cards/card_text.h"
+#include "core/base/text.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
 #include "preview/art.h"
 
 #include <QAbstractItemView>
@@ -35,7 +35,7 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
     if (column.references.empty()) {
         return column.choices;
     }
-    const TableId id = findSchema(column.references)->id;
+    const TableId id = builtInSchemas().find(column.references)->id;
     const db::Table& table =
         (document.data()->standInTables.contains(id) ? app::standInTables() : document.state()).table(id);
     std::vector<std::string> keys;
@@ -46,7 +46,7 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
         keys.insert(keys.end(), document.data()->standInMonsters.begin(), document.data()->standInMonsters.end());
     }
     for (const PoolRow& member : document.data()->pools) {
-        if (contains(column.mayName, "MonsterPool") && !contains(keys, member.id)) {
+        if (contains(column.mayName, TableId::MonsterPool) && !contains(keys, member.id)) {
             keys.push_back(member.id);
         }
     }
@@ -57,7 +57,7 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
 std::map<std::string, std::string> namesByKey(const Document& document, const Column& column) {
     std::map<std::string, std::string> names;
     const db::Table* table = document.table(column.references);
-    const std::optional<std::size_t> name = table != nullptr ? table->columnNamed("Name") : std::nullopt;
+    const std::optional<std::size_t> name = table != nullptr ? table->columnNamed(nameOf(&Named::name)) : std::nullopt;
     for (std::size_t r = 0; name && r < table->rowCount(); ++r) {
         names[table->keyOf(table->rows()[r])] = table->cell(r, *name);
     }
@@ -209,31 +209,31 @@ QIcon cellIcon(const GameData& data, const std::string& table, const Column& col
     const auto sprite = [&](const std::string& picture) {
         return QIcon(QPixmap::fromImage(preview::spriteImage(data.assets, picture, iconPx)));
     };
-    if (const MonsterRow* monster = kind == "Monster" ? data.monsters.find(name) : nullptr) {
+    if (const MonsterRow* monster = kind == TableId::Monster ? data.monsters.find(name) : nullptr) {
         return QPixmap::fromImage(preview::monsterImage(data.assets, *monster, iconPx));
     }
-    if (contains(column.mayName, "MonsterPool") && data.pools.find(name) != nullptr) {
+    if (contains(column.mayName, TableId::MonsterPool) && data.pools.find(name) != nullptr) {
         return themedIcon("pool");
     }
-    if (const UsableRow* usable = kind == "Usable" ? data.usables.find(name) : nullptr) {
+    if (const UsableRow* usable = kind == TableId::Usable ? data.usables.find(name) : nullptr) {
         return sprite(preview::spriteOf(data.assets, *usable));
     }
     if (const auto choice = std::find(column.choices.begin(), column.choices.end(), name);
-        kind == "StageEvent" && choice != column.choices.end()) {
+        kind == TableId::StageEvent && choice != column.choices.end()) {
         return sprite(preview::spriteOf(static_cast<EventKind>(choice - column.choices.begin())));
     }
-    if (const WeaponRow* weapon = kind == "Weapon" ? data.weapons.find(name) : nullptr) {
+    if (const WeaponRow* weapon = kind == TableId::Weapon ? data.weapons.find(name) : nullptr) {
         return sprite(weapon->icon);
     }
     for (const Holder holder : allHolders) {
-        if (kind == schemaOf(tableOf(holder)).name && data.find(holder, name) != nullptr) {
+        if (kind == nameOf(tableOf(holder)) && data.find(holder, name) != nullptr) {
             return sprite(iconOf(data, holder, name));
         }
     }
-    if (const DeckRow* deck = kind == "Deck" ? data.decks.find(name) : nullptr) {
+    if (const DeckRow* deck = kind == TableId::Deck ? data.decks.find(name) : nullptr) {
         return sprite(deck->icon);
     }
-    if (const DollRow* doll = kind == "Doll" ? data.dolls.find(name) : nullptr) {
+    if (const DollRow* doll = kind == TableId::Doll ? data.dolls.find(name) : nullptr) {
         return sprite(doll->sprite);
     }
     if (column.asset == AssetKind::Sprite && data.assets.sprites.contains(name)) {
@@ -257,10 +257,10 @@ QString columnHelp(const Column& column) {
         }
     };
     add(CellEditor::tr("Read for: %1."), joined(column.onlyFor));
-    add(CellEditor::tr("Unit: %1."), translated(column.unit));
+    add(CellEditor::tr("Unit: %1."), Help::tr(column.unit));
     add(CellEditor::tr("Values: %1."), describeRange(column));
     add(CellEditor::tr("If empty: %1."), describeEmpty(column));
-    return (toQt(translated(column.help)) + '\n' + facts.join(' ')).trimmed();
+    return (toQt(Help::tr(column.help)) + '\n' + facts.join(' ')).trimmed();
 }
 
 } // namespace hs::ui

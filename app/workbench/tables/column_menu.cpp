@@ -1,9 +1,9 @@
 #include "app/workbench/tables/column_menu.h"
 
 #include "app/workbench/theme.h"
+#include "db/edit/edits.h"
+#include "db/edit/structure_edits.h"
 #include "db/formula/calculator.h"
-#include "db/model/edits.h"
-#include "db/model/structure_edits.h"
 #include "db/model/table_files.h"
 
 #include <QCoreApplication>

@@ -1,8 +1,8 @@
 #include "app/workbench/tables/find_bar.h"
 
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
-#include "db/model/edits.h"
+#include "core/base/text.h"
+#include "db/edit/edits.h"
 
 #include <QCheckBox>
 #include <QHBoxLayout>
@@ -115,8 +115,9 @@ std::vector<CellRef> FindBar::matches(std::size_t* next) const {
 
 void FindBar::count() {
     if (isVisible()) {
-        count_->setText(wanted_->text().isEmpty() ? QString()
-                                                  : tr("Found in %1").arg(toQt(counted(matches().size(), "cell"))));
+        count_->setText(wanted_->text().isEmpty()
+                            ? QString()
+                            : tr("Found in %1").arg(toQt(EditText::tr("%n cell(s)", nullptr, matches().size()))));
     }
 }
 
@@ -152,7 +153,8 @@ void FindBar::replaceIn(const std::vector<CellRef>& cells) {
     }
     const bool changed = document_.edit([&] {
         db::ChangeSet all{tr("Replace %1 in %2")
-                              .arg(toQt(inQuotes(wanted_->text().toStdString())), toQt(counted(cells.size(), "cell")))
+                              .arg(toQt(inQuotes(wanted_->text().toStdString())),
+                                   toQt(EditText::tr("%n cell(s)", nullptr, cells.size())))
                               .toStdString()};
         for (const auto& [table, inTable] : edits) {
             all.append(db::setCells(*document_.table(table), inTable));
@@ -160,7 +162,7 @@ void FindBar::replaceIn(const std::vector<CellRef>& cells) {
         return all;
     });
     if (changed) {
-        count_->setText(tr("Replaced in %1").arg(toQt(counted(cells.size(), "cell"))));
+        count_->setText(tr("Replaced in %1").arg(toQt(EditText::tr("%n cell(s)", nullptr, cells.size()))));
     }
 }
 

@@ -1,8 +1,8 @@
 #include "app/workbench/tables/grid_actions.h"
 
+#include "app/editing/row_edits.h"
 #include "app/workbench/tables/reference_actions.h"
-#include "app/workbench/tables/row_actions.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
 
 #include <QAction>
 
@@ -80,12 +80,16 @@ void GridActions::addRowActions() {
     add("addRow", tr("Add row"), {Qt::CTRL | Qt::Key_Return}, Needs::Table, [this] {
         const std::vector<RowId> rows = selectedBlock().rows;
         const std::optional<RowId> last = model_.cellAt(model_.index(model_.rowCount() - 1, 0)).row;
-        addRows([&] { return addRow(document_, model_.scope(), rows.empty() ? last : rows.back()); });
+        addRows([&] {
+            return app::addRow(document_.state(), *document_.data(), *document_.table(model_.scope().table),
+                               {model_.scope().owner, document_.stage(), document_.wave()},
+                               rows.empty() ? last : rows.back());
+        });
     });
     add("insertRow", tr("Insert a row above"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, Needs::Selection,
         [this] { insertAbove(); });
     add("duplicate", tr("Duplicate rows"), {Qt::CTRL | Qt::SHIFT | Qt::Key_D}, Needs::Selection,
-        [this] { addRows([&] { return duplicateRows(table(), selectedBlock().rows); }); });
+        [this] { addRows([&] { return app::duplicateRows(table(), selectedBlock().rows); }); });
     add("delete", tr("Delete rows"), {Qt::CTRL | Qt::Key_Minus}, Needs::Selection,
         [this] { deleteRowsAskingFirst(document_, table(), selectedBlock().rows); });
     add("moveUp", tr("Move rows up"), {Qt::ALT | Qt::Key_Up}, Needs::Selection, [this] { moveRows(-1); });
@@ -169,7 +173,7 @@ db::ChangeSet GridActions::editing(const std::vector<db::CellEdit>& edits, const
     if (!label.isEmpty() && !edits.empty()) {
         changes.label = label
                             .arg(toQt(edits.size() == 1 ? table().columns()[edits.front().column].name
-                                                        : counted(edits.size(), "cell")))
+                                                        : EditText::tr("%n cell(s)", nullptr, edits.size())))
                             .toStdString();
     }
     return db::withUsesFollowing(document_.state(), table(), std::move(changes));
@@ -191,8 +195,7 @@ void GridActions::fillSeries() {
         const std::string& second = table().row(block.rows[1]).cells[c];
         return !trimmed(second).empty() && second != table().row(block.rows[0]).cells[c];
     };
-    const std::size_t given =
-        block.rows.size() > 2 && std::any_of(block.columns.begin(), block.columns.end(), differsInSecondRow) ? 2 : 1;
+    const std::size_t given = block.rows.size() > 2 && std::ranges::any_of(block.columns, differsInSecondRow) ? 2 : 1;
     document_.edit([&] { return editing(db::fillSeries(table(), block, given), tr("Fill a series into %1")); });
 }
 
@@ -221,7 +224,9 @@ void GridActions::addRows(const std::function<db::ChangeSet()>& make) {
 void GridActions::insertAbove() {
     const RowId below = selectedBlock().rows.front();
     addRows([&] {
-        db::ChangeSet changes = addRow(document_, model_.scope(), below);
+        db::ChangeSet changes =
+            app::addRow(document_.state(), *document_.data(), *document_.table(model_.scope().table),
+                        {model_.scope().owner, document_.stage(), document_.wave()}, below);
         const std::size_t place = *table().findRow(below);
         changes.append(db::moveRows(db::withChangesTo(table(), changes), {table().nextRowId()},
                                     place > 0 ? std::optional(table().rowId(place - 1)) : std::nullopt));

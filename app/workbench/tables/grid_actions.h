@@ -2,7 +2,7 @@
 
 #include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_model.h"
-#include "db/model/bulk_edits.h"
+#include "db/edit/bulk_edits.h"
 
 namespace hs::ui {
 

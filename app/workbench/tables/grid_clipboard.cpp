@@ -1,8 +1,9 @@
 // GridActions' copy and paste.
 
 #include "app/workbench/tables/grid_actions.h"
-#include "db/model/pasted_header.h"
-#include "db/model/structure_edits.h"
+#include "core/model/game_data.h"
+#include "db/edit/pasted_header.h"
+#include "db/edit/structure_edits.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

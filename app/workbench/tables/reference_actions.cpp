@@ -1,7 +1,9 @@
 #include "app/workbench/tables/reference_actions.h"
 
-#include "app/workbench/tables/row_actions.h"
-#include "core/data/text.h"
+#include "app/editing/row_edits.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "db/formula/calculator.h"
 
 #include <QCoreApplication>
 #include <QMenu>
@@ -20,10 +22,10 @@ const db::Row* rowAt(const Document& document, const CellRef& cell) {
 
 /// What becomes of the uses of a row of this table.
 QString consequenceFor(const std::string& table) {
-    return table == "Monster"                    ? ReferenceText::tr("A stand-in would spawn in its place.")
-           : table == "Stage" || table == "Wave" ? ReferenceText::tr("Its spawn rules would be skipped.")
-           : table == "Constant"                 ? ReferenceText::tr("Those formulas would fail.")
-                                                 : ReferenceText::tr("Those cells would name nothing.");
+    return table == TableId::Monster ? ReferenceText::tr("A stand-in would spawn in its place.")
+           : table == TableId::Stage || table == TableId::Wave ? ReferenceText::tr("Its spawn rules would be skipped.")
+           : table == TableId::Constant                        ? ReferenceText::tr("Those formulas would fail.")
+                                                               : ReferenceText::tr("Those cells would name nothing.");
 }
 
 } // namespace
@@ -35,9 +37,8 @@ std::optional<db::Target> definitionOf(const Document& document, const CellRef& 
     }
     const std::vector<db::Target> targets =
         db::targetsOf(document.state(), *document.table(cell.table), *row, *cell.column);
-    const auto found = std::find_if(targets.begin(), targets.end(), [&](const db::Target& target) {
-        return db::findTarget(document.state(), target) != nullptr;
-    });
+    const auto found = std::ranges::find_if(
+        targets, [&](const db::Target& target) { return db::findTarget(document.state(), target) != nullptr; });
     return found != targets.end() && found->key == targets.front().key ? std::optional(*found)
            : targets.empty()                                           ? std::nullopt
                                                                        : std::optional(targets.front());
@@ -91,8 +92,9 @@ void showUses(Document& document, const CellRef& cell, QWidget* parent, QPoint g
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
-    menu->addAction(ReferenceText::tr("%1 is used by %2")
-                        .arg(toQt(target.key).replace("&", "&&"), toQt(counted(uses.size(), "cell"))))
+    menu->addAction(
+            ReferenceText::tr("%1 is used by %2")
+                .arg(toQt(target.key).replace("&", "&&"), toQt(EditText::tr("%n cell(s)", nullptr, uses.size()))))
         ->setEnabled(false);
     for (qsizetype i = 0; i < std::min<qsizetype>(titles.size(), 500); ++i) {
         menu->addAction(
@@ -106,7 +108,8 @@ void askAndRename(Document& document, const CellRef& cell) {
     const db::Target target = thingAt(document, cell).value();
     emit document.prompted(
         {ReferenceText::tr("Rename %1 %2 to").arg(toQt(target.table), toQt(target.key)), toQt(target.key),
-         ReferenceText::tr("%1 will follow.").arg(toQt(counted(db::findUses(document.state(), target).size(), "use"))),
+         ReferenceText::tr("%1 will follow.")
+             .arg(toQt(EditText::tr("%n use(s)", nullptr, db::findUses(document.state(), target).size()))),
          [&document, target](const std::string& key) { return db::renameKey(document.state(), target, key); }});
 }
 
@@ -154,12 +157,13 @@ std::optional<db::Target> missingRowOf(const Document& document, const Problem& 
 void addMissingRow(Document& document, const db::Target& target) {
     const db::Table& table = *document.table(target.table);
     const CellRef added{target.table, table.nextRowId(), 0};
-    const MonsterRow* standIn = target.table == "Monster" ? document.data()->monsters.find(target.key) : nullptr;
+    const MonsterRow* standIn = target.table == TableId::Monster ? document.data()->monsters.find(target.key) : nullptr;
     document.edit([&] {
         db::ChangeSet changes =
-            standIn != nullptr     ? db::insertRows(table, std::nullopt, {cellsOfStandIn(*standIn)})
+            standIn != nullptr     ? db::insertRows(table, std::nullopt, {app::cellsOfStandIn(*standIn)})
             : table.keyCount() > 1 ? db::insertRows(table, std::nullopt, {table.keyCells(target.key, table.keyCount())})
-                                   : addRow(document, {target.table, target.key}, std::nullopt);
+                                   : app::addRow(document.state(), *document.data(), table,
+                                                 {target.key, document.stage(), document.wave()}, std::nullopt);
         changes.label = ReferenceText::tr("Add %1 %2").arg(toQt(target.table), toQt(target.key)).toStdString();
         return changes;
     });

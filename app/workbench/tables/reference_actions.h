@@ -3,7 +3,7 @@
 // Following, renaming and repairing the cells that name other rows.
 
 #include "app/workbench/document.h"
-#include "db/model/references.h"
+#include "db/edit/references.h"
 
 class QPoint;
 class QWidget;

@@ -17,8 +17,8 @@ RowTest testFor(const db::Table& table, const QString& word) {
         match.hasMatch() ? table.findColumn(match.captured(1).toStdString()) : std::nullopt;
     if (!column) {
         return [word](const db::Row& row) {
-            return std::any_of(row.cells.begin(), row.cells.end(),
-                               [&](const std::string& cell) { return toQt(cell).contains(word, Qt::CaseInsensitive); });
+            return std::ranges::any_of(
+                row.cells, [&](const std::string& cell) { return toQt(cell).contains(word, Qt::CaseInsensitive); });
         };
     }
     return [&table, c = *column, sign = match.captured(2).replace("!=", "<>"),
@@ -42,7 +42,7 @@ void RowView::sort(const db::Table& table, std::size_t column, Qt::SortOrder ord
         QString text;
     };
     std::vector<RowId> stored(table.rowCount());
-    std::transform(table.rows().begin(), table.rows().end(), stored.begin(), [](const db::Row& row) { return row.id; });
+    std::ranges::transform(table.rows(), stored.begin(), [](const db::Row& row) { return row.id; });
     // From the order on the screen, so that an earlier sort breaks this one's ties.
     RowView unfiltered = *this;
     unfiltered.hidden_.clear();
@@ -58,7 +58,7 @@ void RowView::sort(const db::Table& table, std::size_t column, Qt::SortOrder ord
     const auto isLess = [&](const SortKey& a, const SortKey& b) {
         return a.number ? a.number < b.number : natural.compare(a.text, b.text) < 0;
     };
-    std::stable_sort(keys.begin(), keys.end(), [&](const SortKey& a, const SortKey& b) {
+    std::ranges::stable_sort(keys, [&](const SortKey& a, const SortKey& b) {
         return group(a) != group(b) ? group(a) < group(b) : order == Qt::AscendingOrder ? isLess(a, b) : isLess(b, a);
     });
     for (std::size_t rank = 0; rank < keys.size(); ++rank) {
@@ -99,9 +99,9 @@ std::vector<RowId> RowView::arrange(const std::vector<RowId>& rows) const {
             ranked.emplace_back(rank, id);
         }
     }
-    std::stable_sort(ranked.begin(), ranked.end(), [](const auto& a, const auto& b) { return a.first < b.first; });
+    std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first < b.first; });
     std::vector<RowId> shown(ranked.size());
-    std::transform(ranked.begin(), ranked.end(), shown.begin(), [](const auto& entry) { return entry.second; });
+    std::ranges::transform(ranked, shown.begin(), [](const auto& entry) { return entry.second; });
     return shown;
 }
 

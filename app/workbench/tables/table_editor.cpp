@@ -1,13 +1,14 @@
 #include "app/workbench/tables/table_editor.h"
 
+#include "app/editing/row_edits.h"
 #include "app/workbench/tables/cell_delegate.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/find_bar.h"
 #include "app/workbench/tables/grid_actions.h"
-#include "app/workbench/tables/row_actions.h"
 #include "app/workbench/theme.h"
-#include "core/data/words.h"
-#include "db/model/structure_edits.h"
+#include "core/base/translation.h"
+#include "core/model/game_data.h"
+#include "db/edit/structure_edits.h"
 
 #include <QEvent>
 #include <QHBoxLayout>
@@ -69,8 +70,9 @@ void TableEditor::makeNotice() {
     line->addWidget(noticeText_, 1);
     line->addWidget(adopt_);
     line->addWidget(gameReads_);
-    connect(adopt_, &QPushButton::clicked, this,
-            [this] { actions_->addRows([&] { return adoptStandIns(document_, *model_->table()); }); });
+    connect(adopt_, &QPushButton::clicked, this, [this] {
+        actions_->addRows([&] { return app::adoptStandIns(document_.state(), *document_.data(), *model_->table()); });
+    });
     connect(gameReads_, &QPushButton::clicked, this, [this] {
         document_.edit(
             [&] { return db::setGameReads(*model_->table(), std::nullopt, !model_->table()->layout().gameReads); });
@@ -274,7 +276,8 @@ void TableEditor::refreshChrome() {
         return;
     }
     findChild<QAction*>("deleteTable")->setEnabled(table->schema() == nullptr);
-    const bool hasStandIns = !scope().owner && !adoptStandIns(document_, *table).changes.empty();
+    const bool hasStandIns =
+        !scope().owner && !app::adoptStandIns(document_.state(), *document_.data(), *table).changes.empty();
     const bool previewOnly = document_.state().isPreviewOnly(*table);
     QStringList lines;
     if (table->schema() == nullptr) {
@@ -284,8 +287,8 @@ void TableEditor::refreshChrome() {
     } else if (table->schema()->id == TableId::Constant) {
         lines += tr("Any formula can use these by name: type =Hp * Growth into a number cell.");
     } else if (model_->rowCount() == 0 && filter_->text().isEmpty()) {
-        lines += (scope().owner && scope().table.starts_with("Stage") && scope().table != "StageMonster"
-                      ? toQt(translated(table->schema()->help)) + ' '
+        lines += (scope().owner && scope().table.starts_with("Stage") && scope().table != TableId::StageMonster
+                      ? toQt(Help::tr(table->schema()->help)) + ' '
                       : QString()) +
                  tr("No rows yet: press Add row, or import a CSV file.");
     }

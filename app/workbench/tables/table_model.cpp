@@ -1,9 +1,10 @@
 #include "app/workbench/tables/table_model.h"
 
-#include "app/services/describe.h"
+#include "app/present/describe.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <utility>
@@ -14,7 +15,7 @@ namespace {
 /// "budget+stage", to fit a narrow column.
 QString shortLimitText(const ForecastRule& rule) {
     const auto name = [](RuleLimit limit) {
-        return limit == RuleLimit::StageLength ? TableModel::tr("stage") : toQt(translated(app::limitName(limit)));
+        return limit == RuleLimit::StageLength ? TableModel::tr("stage") : toQt(EditText::tr(app::limitName(limit)));
     };
     return name(rule.limit) + (rule.alsoLimit ? '+' + name(*rule.alsoLimit) : QString());
 }
@@ -97,8 +98,9 @@ void TableModel::refresh(bool reset) {
                 columns.emplace_back(c);
             }
         }
-        if (scope_.table == "StageMonster" || scope_.table == "StageQuota" || scope_.table == "StageEvent" ||
-            scope_.table == "WaveSpawn" || scope_.table == "Wave") {
+        if (scope_.table == TableId::StageMonster || scope_.table == TableId::StageQuota ||
+            scope_.table == TableId::StageEvent || scope_.table == TableId::WaveSpawn ||
+            scope_.table == TableId::Wave) {
             columns.emplace_back();
         }
     }
@@ -242,7 +244,7 @@ QVariant TableModel::forecastData(const db::Row& row, int role) const {
         forecasts_[stage] = forecastStage(data, stage);
     }
     for (const WaveForecast& wave : forecasts_[stage].waves) {
-        if (scope_.table == "Wave" && wave.row.row == row.id) {
+        if (scope_.table == TableId::Wave && wave.row.row == row.id) {
             return toQt(rounded(wave.forecast.totalCount) + " · " + (wave.index ? rounded(*wave.index, 0) : "–"));
         }
     }
@@ -254,7 +256,7 @@ QVariant TableModel::forecastData(const db::Row& row, int role) const {
             limit = rule.rule.hasBudget() ? " · " + shortLimitText(rule) : QString();
         }
     }
-    return count ? toQt(rounded(*count, scope_.table == "StageQuota" ? 0 : 2)) + limit : QVariant();
+    return count ? toQt(rounded(*count, scope_.table == TableId::StageQuota ? 0 : 2)) + limit : QVariant();
 }
 
 QVariant TableModel::headerData(int section, Qt::Orientation orientation, int role) const {
@@ -264,8 +266,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return role == Qt::ForegroundRole ? theme().dimText
                                           : QAbstractTableModel::headerData(section, orientation, role);
     }
-    if (!tableColumn(section) && scope_.table != "StageMonster") {
-        return role == Qt::DisplayRole      ? (scope_.table == "Wave" ? tr("Count,\nindex") : tr("Expected\ncount"))
+    if (!tableColumn(section) && scope_.table != TableId::StageMonster) {
+        return role == Qt::DisplayRole ? (scope_.table == TableId::Wave ? tr("Count,\nindex") : tr("Expected\ncount"))
                : role == Qt::ForegroundRole ? theme().dimText
                                             : QVariant();
     }

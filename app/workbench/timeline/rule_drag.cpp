@@ -1,9 +1,9 @@
 #include "app/workbench/timeline/rule_drag.h"
 
-#include "app/services/describe.h"
-#include "app/services/spawn_edits.h"
-#include "core/data/limits.h"
-#include "core/game/spawning/schedule.h"
+#include "app/editing/spawn_edits.h"
+#include "app/present/describe.h"
+#include "core/base/limits.h"
+#include "core/game/rules/schedule.h"
 
 #include <QCoreApplication>
 
@@ -38,7 +38,7 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
     const double lastSec = stage.hasTimeLimit() ? stage.durationSec : limits::stageSec;
     const auto moved = [&](double sec, double low, double high) {
         return std::max(
-            low, std::min(high, onPaper(std::round((sec + distance.sec) / distance.snapSec) * distance.snapSec)));
+            low, std::min(high, snapDecimal(std::round((sec + distance.sec) / distance.snapSec) * distance.snapSec)));
     };
     const int steps = distance.pixels / pixelsPerStep;
     const bool firesOnce = isOnce(row);
@@ -55,13 +55,14 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
                                    {row.startSec, moved(endSec, row.startSec + distance.snapSec, lastSec)});
     case Grip::Body:
         row.startSec = moved(row.startSec, 0, lastSec - distance.snapSec);
-        row.endSec = row.endSec ? std::optional(std::max(0.0, onPaper(*row.endSec + row.startSec - rule.rule.startSec)))
-                                : std::nullopt;
+        row.endSec = row.endSec
+                         ? std::optional(std::max(0.0, snapDecimal(*row.endSec + row.startSec - rule.rule.startSec)))
+                         : std::nullopt;
         break;
     case Grip::Interval:
         row.intervalSec = firesOnce && row.event && steps != 0 ? eventEverySec : row.intervalSec;
         if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
-            row.intervalSec = std::max(stepSec, onPaper((std::round(row.intervalSec / stepSec) + steps) * stepSec));
+            row.intervalSec = std::max(stepSec, snapDecimal((std::round(row.intervalSec / stepSec) + steps) * stepSec));
             row.waveCount = firesOnce ? std::nullopt : row.waveCount;
         }
         break;

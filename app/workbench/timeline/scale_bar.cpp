@@ -1,9 +1,9 @@
 #include "app/workbench/timeline/scale_bar.h"
 
-#include "app/services/spawn_edits.h"
+#include "app/editing/spawn_edits.h"
 #include "app/workbench/theme.h"
-#include "core/data/limits.h"
-#include "core/data/text.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 
 #include <QHBoxLayout>
 #include <QKeyEvent>

@@ -1,11 +1,12 @@
 #include "app/workbench/timeline/timeline.h"
 
-#include "app/services/describe.h"
-#include "app/services/spawn_edits.h"
+#include "app/editing/spawn_edits.h"
+#include "app/present/describe.h"
 #include "app/workbench/charts/time_plot.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/theme.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 #include "preview/art.h"
 
 #include <QMouseEvent>
@@ -34,7 +35,8 @@ QIcon laneIconOf(const GameData& data, const SpawnRow& rule) {
     return rule.event || rule.isQuota
                ? QIcon(QPixmap::fromImage(preview::spriteImage(
                      data.assets, rule.event ? preview::spriteOf(rule.event->kind) : "icon_horde", 48)))
-               : cellIcon(data, "StageMonster", schemaOf(TableId::StageMonster).columns[1], rule.monster);
+               : cellIcon(data, nameOf(TableId::StageMonster), schemaOf(TableId::StageMonster)[&SpawnRow::monster],
+                          rule.monster);
 }
 
 } // namespace
@@ -70,21 +72,20 @@ void Timeline::layOutLanes() {
     for (const ForecastRule& rule : forecast->rules) {
         rules.push_back(&rule);
     }
-    std::stable_sort(rules.begin(), rules.end(), [](const ForecastRule* a, const ForecastRule* b) {
+    std::ranges::stable_sort(rules, [](const ForecastRule* a, const ForecastRule* b) {
         return std::pair(laneGroupOf(*a), a->rule.startSec) < std::pair(laneGroupOf(*b), b->rule.startSec);
     });
     // Each lane's group, and when it is free again.
     std::vector<std::pair<std::pair<int, std::size_t>, double>> lanes;
     for (const ForecastRule* rule : rules) {
-        auto lane = std::find_if(lanes.begin(), lanes.end(), [&](const auto& l) {
-            return l.first == laneGroupOf(*rule) && l.second <= rule->rule.startSec;
-        });
+        auto lane = std::ranges::find_if(
+            lanes, [&](const auto& l) { return l.first == laneGroupOf(*rule) && l.second <= rule->rule.startSec; });
         if (lane == lanes.end()) {
             lane = lanes.insert(lanes.end(), {laneGroupOf(*rule), 0});
             laneIcons_.push_back(laneIconOf(*document_.data(), rule->rule));
         }
         lane->second = std::max(barEndSec(*rule, durationSec_), rule->rule.startSec + 1e-3);
-        lanes_[{rule->rule.table(), rule->rule.row}] = static_cast<int>(lane - lanes.begin());
+        lanes_[{nameOf(rule->rule.table()), rule->rule.row}] = static_cast<int>(lane - lanes.begin());
     }
     labelLines_ = lanes.size() < rules.size() ? 1 : 0;
     updateGeometry();
@@ -171,7 +172,7 @@ QRect Timeline::barRect(const ForecastRule& rule) const {
 }
 
 QRect Timeline::gripRect(const SpawnRow& rule, Grip grip) const {
-    const ForecastRule& shown = *ruleOf({rule.table(), rule.row});
+    const ForecastRule& shown = *ruleOf({nameOf(rule.table()), rule.row});
     const QRect bar = barRect(shown);
     const int edge = std::min(edgeGripPx, bar.width() / 4);
     if (grip == Grip::Start || grip == Grip::End || grip == Grip::Body) {
@@ -261,7 +262,7 @@ void Timeline::mousePressEvent(QMouseEvent* event) {
     }
     drag_ = Drag{rule != nullptr ? std::optional(*rule) : std::nullopt, grip, event->pos()};
     if (rule != nullptr) {
-        document_.select({drag_->rule->rule.table(), drag_->rule->rule.row});
+        document_.select({nameOf(drag_->rule->rule.table()), drag_->rule->rule.row});
     }
 }
 
@@ -295,7 +296,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     if (ended.rule) {
         document_.edit([&] { return db::ChangeSet(changes); });
         document_.endTrial();
-        document_.reveal({ended.rule->rule.table(), ended.rule->rule.row});
+        document_.reveal({nameOf(ended.rule->rule.table()), ended.rule->rule.row});
     } else if (ended.hasMoved && range_) {
         emit rangePicked(*range_);
     }

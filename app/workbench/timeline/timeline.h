@@ -59,7 +59,7 @@ private:
     std::pair<double, double> span() const;
     double secAt(int x) const;
     const ForecastRule* ruleOf(const CellRef& row) const;
-    int laneOf(const SpawnRow& rule) const { return lanes_.at({rule.table(), rule.row}); }
+    int laneOf(const SpawnRow& rule) const { return lanes_.at({nameOf(rule.table()), rule.row}); }
     const ForecastRule* selectedRule() const;
     QRect barRect(const ForecastRule& rule) const;
     std::pair<const ForecastRule*, Grip> gripAt(QPoint point) const;

@@ -1,7 +1,8 @@
 #include "app/workbench/charts/time_plot.h"
 #include "app/workbench/theme.h"
 #include "app/workbench/timeline/timeline.h"
-#include "core/data/text.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
 #include "preview/art.h"
 
 #include <QPainter>

@@ -1,9 +1,10 @@
 #include "app/workbench/waves/wave_bar.h"
 
-#include "app/services/map_edits.h"
-#include "app/services/wave_edits.h"
+#include "app/editing/map_edits.h"
+#include "app/editing/wave_edits.h"
 #include "app/workbench/theme.h"
 #include "app/workbench/waves/wave_strip.h"
+#include "core/model/game_data.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -134,7 +135,7 @@ void WaveBar::addWaves(std::optional<int> upTo, std::optional<WaveKind> kind) {
 
 std::string WaveBar::selectedMonster() const {
     for (const WaveSpawnRow& row : document_.data()->waveSpawns) {
-        if (document_.selection().table == "WaveSpawn" && row.row == document_.selection().row &&
+        if (document_.selection().table == TableId::WaveSpawn && row.row == document_.selection().row &&
             document_.data()->monsters.find(row.monster)->behavior != Behavior::Boss) {
             return row.monster;
         }
@@ -146,9 +147,9 @@ void WaveBar::insert(const std::function<db::ChangeSet()>& make) {
     const RowId first = document_.state().table(TableId::WaveSpawn).nextRowId();
     if (document_.edit(make)) {
         // The last and then the first, so that as many of the new rows as fit are in view.
-        document_.reveal(
-            {"WaveSpawn", RowId{static_cast<long long>(document_.state().table(TableId::WaveSpawn).nextRowId()) - 1}});
-        document_.reveal({"WaveSpawn", first});
+        document_.reveal({nameOf(TableId::WaveSpawn),
+                          RowId{static_cast<long long>(document_.state().table(TableId::WaveSpawn).nextRowId()) - 1}});
+        document_.reveal({nameOf(TableId::WaveSpawn), first});
     }
 }
 

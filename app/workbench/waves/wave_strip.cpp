@@ -1,6 +1,6 @@
 #include "app/workbench/waves/wave_strip.h"
 
-#include "app/services/wave_edits.h"
+#include "app/editing/wave_edits.h"
 #include "app/workbench/panes/titles.h"
 #include "app/workbench/theme.h"
 
@@ -53,9 +53,8 @@ int WaveStrip::indexAt(int x) const {
 }
 
 int WaveStrip::indexOf(std::optional<int> wave) const {
-    return static_cast<int>(
-        std::find_if(waves_.begin(), waves_.end(), [&](const auto& entry) { return entry.first == wave; }) -
-        waves_.begin());
+    return static_cast<int>(std::ranges::find_if(waves_, [&](const auto& entry) { return entry.first == wave; }) -
+                            waves_.begin());
 }
 
 QRect WaveStrip::rectOf(int wave) const {
@@ -69,7 +68,7 @@ void WaveStrip::choose(int index) {
     if (index >= 0 && index < std::ssize(waves_)) {
         const auto [number, row] = waves_[static_cast<std::size_t>(index)];
         document_.setWave(number);
-        document_.select({"Wave", row});
+        document_.select({nameOf(TableId::Wave), row});
     }
 }
 
@@ -113,7 +112,8 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
     std::set<std::string> faulty;
     for (const Problem& problem : document_.problems()) {
         if (const db::Table* table = document_.table(problem.table);
-            problem.isError() && problem.row && (problem.table == "Wave" || problem.table == "WaveSpawn")) {
+            problem.isError() && problem.row &&
+            (problem.table == TableId::Wave || problem.table == TableId::WaveSpawn)) {
             faulty.insert(table->keyPart(table->row(*problem.row), 0) + "," +
                           table->keyPart(table->row(*problem.row), 1));
         }

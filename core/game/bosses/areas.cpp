@@ -109,8 +109,8 @@ void addBossWarnings(const RunState& state, std::vector<Warning>& warnings) {
 }
 
 bool bossesThreaten(const RunState& state) {
-    return std::any_of(state.bosses.begin(), state.bosses.end(), [](const BossFight& fight) {
-        return std::any_of(fight.strikes.begin(), fight.strikes.end(), std::mem_fn(&Strike::threatens));
+    return std::ranges::any_of(state.bosses, [](const BossFight& fight) {
+        return std::ranges::any_of(fight.strikes, std::mem_fn(&Strike::threatens));
     });
 }
 

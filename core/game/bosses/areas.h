@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/game/maps/terrain.h"
-#include "core/game/run/state.h"
-#include "core/game/run/warning.h"
+#include "core/game/state/state.h"
+#include "core/game/state/warning.h"
 
 #include <vector>
 

@@ -1,8 +1,10 @@
 #include "core/game/bosses/bosses.h"
 
 #include "core/game/bosses/strikes.h"
-#include "core/game/spawning/schedule.h"
+#include "core/game/rules/schedule.h"
 #include "core/game/stats/apply.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <limits>
@@ -33,7 +35,7 @@ public:
         : world_(world), state_(world.state), fight_(fight), body_(body), plan_(plan) {}
 
     void enter() {
-        const std::optional<Rehearsal>& rehearsal = state_.setup.rehearsal;
+        const Rehearsal* rehearsal = state_.setup.rehearsal();
         const int ownStart = state_.kinds[body_.kind].startPhase;
         const PhasePlan& start =
             plan_.phaseFrom(rehearsal ? rehearsal->phase : std::max(ownStart, state_.setup.bossPhase));
@@ -84,12 +86,12 @@ private:
     /// One phase at a time, each with its entry move. A leap and a hold are played out first.
     void followPhase() {
         const bool entering = fight_.isBusy && fight_.pattern.empty();
-        if (&phase() == &plan_.phases.back() || state_.setup.rehearsal || entering || body_.airborne ||
+        if (&phase() == &plan_.phases.back() || state_.setup.rehearsal() || entering || body_.airborne ||
             state_.tick < state_.player.heldUntil) {
             return;
         }
         if (const PhasePlan& next = *std::next(&phase());
-            onPaper(fight_.lowestHpShare * 100) <= next.row.fromHpPercent) {
+            snapDecimal(fight_.lowestHpShare * 100) <= next.row.fromHpPercent) {
             const PhaseLook before = fight_.look;
             breakOff(world_, fight_, body_);
             fight_.look = before;
@@ -123,7 +125,7 @@ private:
     }
 
     void beginNext() {
-        const std::optional<Rehearsal>& rehearsal = state_.setup.rehearsal;
+        const Rehearsal* rehearsal = state_.setup.rehearsal();
         fight_.patternsInRow = 0;
         if (rehearsal && rehearsal->pattern.empty()) {
             beginMove({}, phase().entry);
@@ -149,7 +151,7 @@ private:
         beginMove(pattern.row.id, pattern.steps);
         ++fight_.patternsInRow;
         fight_.mayCombo =
-            pattern.row.canCombo && fight_.patternsInRow < fight_.phase.comboMax && !state_.setup.rehearsal;
+            pattern.row.canCombo && fight_.patternsInRow < fight_.phase.comboMax && !state_.setup.rehearsal();
         world_.events.emplace_back(event::BossPattern{body_.kind, fight_.phase.number, pattern.row.id, cause});
     }
 
@@ -183,7 +185,7 @@ private:
     void playOn() {
         const auto recovers = [](const BossStepRow& step) { return step.kind == StepKind::Recover; };
         while (fight_.isBusy && !isHeldUp()) {
-            if (fight_.mayCombo && std::all_of(fight_.queue.begin(), fight_.queue.end(), recovers)) {
+            if (fight_.mayCombo && std::ranges::all_of(fight_.queue, recovers)) {
                 fight_.mayCombo = false;
                 if (const PatternPlan* next = fight_.random.unit() * 100 < fight_.phase.comboPercent
                                                   ? pick(&PatternPlan::canBePicked, true)
@@ -193,7 +195,7 @@ private:
             } else if (fight_.queue.empty()) {
                 fight_.isBusy = false;
                 fight_.look = fight_.phase.look;
-                fight_.restsUntil = state_.setup.rehearsal && state_.setup.rehearsal->once
+                fight_.restsUntil = state_.setup.rehearsal() && state_.setup.rehearsal()->once
                                         ? std::numeric_limits<Tick>::max()
                                         : state_.tick + intervalTicks();
                 body_.action = Action::Walk;
@@ -268,15 +270,14 @@ void interruptBosses(World& world) {
 }
 
 bool aBossLives(const RunState& state) {
-    return std::any_of(state.monsters.begin(), state.monsters.end(),
-                       [&](const Monster& m) { return state.ranksAsBoss(m); });
+    return std::ranges::any_of(state.monsters, [&](const Monster& m) { return state.ranksAsBoss(m); });
 }
 
 bool bringsBoss(const RunState& state, const Spawner& spawner) {
-    return !spawner.retired && (spawner.rule.isEvent(EventKind::Boss) ||
-                                std::any_of(spawner.mix.begin(), spawner.mix.end(), [&](const auto& member) {
-                                    return state.kinds[member.first].behavior == Behavior::Boss;
-                                }));
+    return !spawner.retired &&
+           (spawner.rule.isEvent(EventKind::Boss) || std::ranges::any_of(spawner.mix, [&](const auto& member) {
+                return state.kinds[member.first].behavior == Behavior::Boss;
+            }));
 }
 
 bool bossesAreBeaten(const RunState& state) {
@@ -284,8 +285,7 @@ bool bossesAreBeaten(const RunState& state) {
         return spawner.next == 0 && bringsBoss(state, spawner) && spawner.rule.chance() > 0 &&
                firingExists(spawner.rule, state.fight(), 0);
     };
-    return state.bossHasDied && !aBossLives(state) &&
-           std::none_of(state.spawners.begin(), state.spawners.end(), owesABoss);
+    return state.bossHasDied && !aBossLives(state) && std::ranges::none_of(state.spawners, owesABoss);
 }
 
 } // namespace hs

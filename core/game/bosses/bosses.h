@@ -1,7 +1,7 @@
 // What a boss does next: its phase, its pattern, combos and chains. strikes.h plays the steps.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 

@@ -1,6 +1,6 @@
 #include "core/game/bosses/strikes.h"
 
-#include "core/data/limits.h"
+#include "core/base/limits.h"
 #include "core/game/bosses/areas.h"
 #include "core/game/player/player.h"
 

@@ -4,7 +4,7 @@
 // T + W + D. A velocity that it sets on one tick moves the body on the next.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 

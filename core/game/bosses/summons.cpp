@@ -2,6 +2,8 @@
 
 #include "core/game/spawning/entrance.h"
 #include "core/game/stats/apply.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <utility>
@@ -26,8 +28,8 @@ void admit(World& world, const Summons& summons) {
         return;
     }
     const Monster boss = *summoner; // Admitting one moves the others.
-    const auto alive = std::count_if(state.monsters.begin(), state.monsters.end(),
-                                     [](const Monster& m) { return m.source == SpawnSource::Summon; });
+    const auto alive =
+        std::ranges::count_if(state.monsters, [](const Monster& m) { return m.source == SpawnSource::Summon; });
     Monster child;
     child.source = SpawnSource::Summon;
     child.spawner = boss.spawner;
@@ -54,7 +56,7 @@ void admitSummons(World& world) {
 
 void beginRehearsal(World& world) {
     RunState& state = world.state;
-    const Rehearsal& rehearsal = *state.setup.rehearsal;
+    const Rehearsal& rehearsal = *state.setup.rehearsal();
     Spawner& spawner = state.spawners.emplace_back();
     spawner.rule.monster = rehearsal.monster;
     spawner.retired = true;

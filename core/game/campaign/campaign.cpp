@@ -1,12 +1,13 @@
 #include "core/game/campaign/campaign.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "core/game/campaign/campaign_map.h"
 #include "core/game/cards/cards.h"
 #include "core/game/cards/draws.h"
+#include "core/game/cards/shop.h"
 #include "core/game/player/player.h"
-#include "core/game/waves/shop.h"
 #include "core/game/waves/waves.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 
@@ -21,19 +22,17 @@ void openOwedDraws(World& world) {
 
 } // namespace
 
-void beginCampaign(World& world) {
+void beginCampaign(World& world, CampaignId id) {
     RunState& state = world.state;
     CampaignState& campaign = state.campaign.emplace();
-    campaign.row = *world.data.campaigns.find(*state.setup.campaign);
+    campaign.row = *world.data.campaigns.find(id);
     campaign.map = buildMap(world.data, campaign.row, state.setup.seed);
     state.act = std::min(state.act, campaign.row.acts);
     world.events.emplace_back(event::ActStart{state.act});
 }
 
 StageId firstStageOf(const CampaignState& campaign) {
-    return *std::find_if(campaign.map.begin(), campaign.map.end(), [](const MapNode& node) {
-                return node.row.isFight();
-            })->row.stage;
+    return *std::ranges::find_if(campaign.map, [](const MapNode& node) { return node.row.isFight(); })->row.stage;
 }
 
 std::optional<StageId> enterNode(World& world, std::size_t node) {
@@ -108,9 +107,9 @@ void followCampaignDraws(World& world) {
 }
 
 bool canContinue(const GameData& data, const CampaignState& campaign) {
-    return data.isPlayable(campaign.row.id) &&
-           std::all_of(campaign.map.begin(), campaign.map.end(),
-                       [&](const MapNode& node) { return !node.row.isFight() || data.isPlayable(*node.row.stage); });
+    return data.isPlayable(campaign.row.id) && std::ranges::all_of(campaign.map, [&](const MapNode& node) {
+               return !node.row.isFight() || data.isPlayable(*node.row.stage);
+           });
 }
 
 void syncCampaign(World& world) {

@@ -1,12 +1,12 @@
 // The flow of a campaign: the map, a node, its reward, and the next act.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 
-/// Builds the map of the set-up's campaign, and waits on it.
-void beginCampaign(World& world);
+/// Builds the map of the campaign, and waits on it.
+void beginCampaign(World& world, CampaignId id);
 
 /// The stage that is seen behind the first map.
 StageId firstStageOf(const CampaignState& campaign);

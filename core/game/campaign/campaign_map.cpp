@@ -1,6 +1,7 @@
 #include "core/game/campaign/campaign_map.h"
 
 #include "core/game/cards/cards.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <numeric>
@@ -11,7 +12,7 @@ namespace {
 /// A kind that chance has left out takes the place of a node whose kind there is more of.
 void addMissingKinds(const GameData& data, const CampaignRow& campaign, std::vector<MapNode>& map, Random& random) {
     const auto countOf = [&](NodeKind kind) {
-        return std::count_if(map.begin(), map.end(), [&](const MapNode& node) { return node.row.kind == kind; });
+        return std::ranges::count_if(map, [&](const MapNode& node) { return node.row.kind == kind; });
     };
     for (const NodeKind kind : {NodeKind::Fight, NodeKind::Elite, NodeKind::Shop, NodeKind::Rest}) {
         std::vector<std::pair<MapNode*, CampaignNodeRow>> places;
@@ -32,13 +33,12 @@ void addMissingKinds(const GameData& data, const CampaignRow& campaign, std::vec
 
 std::vector<CampaignNodeRow> candidatesOf(const GameData& data, const CampaignRow& campaign, int floor) {
     std::vector<CampaignNodeRow> rows;
-    std::copy_if(data.campaignNodes.begin(), data.campaignNodes.end(), std::back_inserter(rows),
-                 [&](const CampaignNodeRow& row) {
-                     return row.campaign == campaign.id && row.weight > 0 &&
-                            (row.kind == NodeKind::Boss ? floor == campaign.floors
-                                                        : floor < campaign.floors && floor + 1 >= row.fromFloor &&
-                                                              floor < row.toFloor.value_or(campaign.floors));
-                 });
+    std::ranges::copy_if(data.campaignNodes, std::back_inserter(rows), [&](const CampaignNodeRow& row) {
+        return row.campaign == campaign.id && row.weight > 0 &&
+               (row.kind == NodeKind::Boss ? floor == campaign.floors
+                                           : floor < campaign.floors && floor + 1 >= row.fromFloor &&
+                                                 floor < row.toFloor.value_or(campaign.floors));
+    });
     return rows;
 }
 
@@ -49,8 +49,7 @@ std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign,
         std::vector<CampaignNodeRow> rows = candidatesOf(data, campaign, floor);
         for (int lane = 0; lane < (floor < campaign.floors ? campaign.lanes : 1); ++lane) {
             std::vector<double> weights(rows.size());
-            std::transform(rows.begin(), rows.end(), weights.begin(),
-                           [](const CampaignNodeRow& row) { return row.weight; });
+            std::ranges::transform(rows, weights.begin(), [](const CampaignNodeRow& row) { return row.weight; });
             CampaignNodeRow& picked = rows[pickByWeight(weights, 1, random).front()];
             map.push_back({picked, floor, lane, {}});
             picked.weight *= campaign.repeatWeight;
@@ -79,7 +78,7 @@ std::vector<std::size_t> openNodes(const CampaignState& campaign) {
         return campaign.node().next;
     }
     std::vector<std::size_t> first(static_cast<std::size_t>(
-        std::count_if(campaign.map.begin(), campaign.map.end(), [](const MapNode& node) { return node.floor == 0; })));
+        std::ranges::count_if(campaign.map, [](const MapNode& node) { return node.floor == 0; })));
     std::iota(first.begin(), first.end(), 0);
     return first;
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/data/game_data.h"
-#include "core/game/run/campaign_state.h"
-#include "core/math/random.h"
+#include "core/base/random.h"
+#include "core/game/state/campaign_state.h"
+#include "core/model/fwd.h"
 
 #include <vector>
 

@@ -1,7 +1,8 @@
 #include "core/game/cards/cards.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "core/game/cards/effects.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <array>
@@ -11,8 +12,8 @@ namespace hs {
 namespace {
 
 bool isWasted(const GameData& data, const RunState& state, const EffectRow& effect, bool isOnlyEffect) {
-    const auto held = std::find_if(state.weapons.begin(), state.weapons.end(),
-                                   [&](const HeldWeapon& any) { return any.isOrWas(effect.weapon); });
+    const auto held =
+        std::ranges::find_if(state.weapons, [&](const HeldWeapon& any) { return any.isOrWas(effect.weapon); });
     if (effect.kind == EffectKind::GrantWeapon) {
         return held != state.weapons.end()
                    ? isOnlyEffect
@@ -25,7 +26,7 @@ bool isWasted(const GameData& data, const RunState& state, const EffectRow& effe
 template <class Row, class Weight>
 std::vector<std::string> pickAmong(const Rows<Row>& rows, std::size_t count, Random& random, const Weight& weigh) {
     std::vector<double> weights(rows.size());
-    std::transform(rows.begin(), rows.end(), weights.begin(), weigh);
+    std::ranges::transform(rows, weights.begin(), weigh);
     std::vector<std::string> ids;
     for (const std::size_t index : pickByWeight(weights, count, random)) {
         ids.push_back(std::next(rows.begin(), static_cast<std::ptrdiff_t>(index))->id);
@@ -36,7 +37,7 @@ std::vector<std::string> pickAmong(const Rows<Row>& rows, std::size_t count, Ran
 /// Whether it takes a slot: one that only heals or pays does not.
 bool takesSlot(const GameData& data, const std::string& card) {
     const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card);
-    return effects.empty() || std::any_of(effects.begin(), effects.end(), [](const EffectRow& effect) {
+    return effects.empty() || std::ranges::any_of(effects, [](const EffectRow& effect) {
                return effect.lasts() || effect.trigger != Trigger::Held;
            });
 }
@@ -103,8 +104,8 @@ bool lacksSlot(const GameData& data, const Build& build, const CardRow& card) {
 bool canTake(const GameData& data, const RunState& state, const CardRow& card, CardSource where) {
     const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card.id);
     return copiesLeft(data, state, card, where) > 0 && holdsAll(state.build.cards, card.prerequisites) &&
-           std::none_of(effects.begin(), effects.end(),
-                        [&](const EffectRow& effect) { return isWasted(data, state, effect, effects.size() == 1); }) &&
+           std::ranges::none_of(
+               effects, [&](const EffectRow& effect) { return isWasted(data, state, effect, effects.size() == 1); }) &&
            ((where == CardSource::Draw && data.settings.drawSwap) || !lacksSlot(data, state.build, card));
 }
 

@@ -1,7 +1,7 @@
 // Which cards and relics can be had, and what taking one does.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 #include <span>
 

@@ -1,9 +1,10 @@
 #include "core/game/cards/draws.h"
 
-#include "core/data/limits.h"
-#include "core/data/text.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
 #include "core/game/cards/cards.h"
 #include "core/game/player/player.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <utility>

@@ -1,7 +1,7 @@
 // A draw and its optional rules. Each command that cannot be carried out does nothing.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 

@@ -1,10 +1,12 @@
 #include "core/game/cards/effects.h"
 
-#include "core/data/text.h"
+#include "core/base/text.h"
 #include "core/game/combat/damage.h"
 #include "core/game/horde/deaths.h"
 #include "core/game/player/player.h"
 #include "core/game/stats/apply.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <utility>
@@ -42,7 +44,7 @@ void dealEffectDamage(World& world, const HeldEffect& held, const Occasion& occa
 /// Says whether the stats have changed.
 bool addGain(RunState& state, const HeldEffect& held) {
     std::vector<Gain>& gains = state.build.gains;
-    auto gain = std::find_if(gains.begin(), gains.end(), [&](const Gain& any) { return any.key == held.key; });
+    auto gain = std::ranges::find_if(gains, [&](const Gain& any) { return any.key == held.key; });
     gain = gain != gains.end() ? gain : gains.insert(gains.end(), {held.key, {}, 0, {}});
     gain->effect = held.effect;
     gain->until = held.effect.durationSec ? std::optional(state.tick + tickAt(*held.effect.durationSec)) : std::nullopt;
@@ -155,7 +157,7 @@ bool evolve(World& world) {
     for (const EvolutionRow& recipe : world.data.evolutions) {
         if (!contains(state.build.evolutions, recipe.id) && world.data.weapons.find(recipe.into) != nullptr &&
             holdsAll(state.build.cards, recipe.cards) && holdsAll(state.build.relics, recipe.relics) &&
-            std::any_of(state.weapons.begin(), state.weapons.end(), [&](const HeldWeapon& held) {
+            std::ranges::any_of(state.weapons, [&](const HeldWeapon& held) {
                 return held.stats.id == recipe.weapon && held.level >= recipe.weaponLevel;
             })) {
             state.build.evolutions.push_back(recipe.id);

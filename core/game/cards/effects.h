@@ -2,7 +2,7 @@
 // Those that simply hold are in stats/outfit.h.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 

@@ -1,6 +1,6 @@
 #include "core/game/cards/profile.h"
 
-#include "core/game/run/state.h"
+#include "core/game/state/state.h"
 
 namespace hs {
 

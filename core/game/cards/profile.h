@@ -1,7 +1,9 @@
 // A player's lasting progress. It lives outside the project, and reaches a run only through its Loadout.
 #pragma once
 
-#include "core/game/cards/loadout.h"
+#include "core/base/counts.h"
+#include "core/model/fwd.h"
+#include "core/model/rows/build_rows.h"
 
 namespace hs {
 

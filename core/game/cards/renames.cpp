@@ -1,5 +1,7 @@
 #include "core/game/cards/renames.h"
 
+#include "core/model/shared_rows.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -29,8 +31,7 @@ public:
     template <class Row>
     IdChanges(const Rows<Row>& before, const Rows<Row>& after) {
         for (auto old = before.begin(); !before.isSharedWith(after) && old != before.end(); ++old) {
-            const auto same =
-                std::find_if(after.begin(), after.end(), [&](const Row& row) { return row.row == old->row; });
+            const auto same = std::ranges::find_if(after, [&](const Row& row) { return row.row == old->row; });
             if (same != after.end() && same->id != old->id && after.find(old->id) == nullptr &&
                 before.find(same->id) == nullptr) {
                 ids_[old->id] = same->id;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/game/run/state.h"
+#include "core/game/state/state.h"
 
 namespace hs {
 

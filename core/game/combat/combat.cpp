@@ -1,6 +1,7 @@
 #include "core/game/combat/combat.h"
 
 #include "core/game/combat/damage.h"
+#include "core/game/rules/weapon_dps.h"
 
 #include <algorithm>
 #include <limits>
@@ -47,14 +48,13 @@ std::pmr::vector<Vec2> targetsOf(const World& world, const Horde& horde, float r
         const Monster& monster = world.state.monsters[i];
         if (const auto gap =
                 gapInReach(world, player.position, monster, nearest.size() == count ? nearest.back().first : range)) {
-            nearest.emplace(
-                std::find_if(nearest.begin(), nearest.end(), [&](const auto& other) { return *gap < other.first; }),
-                *gap, monster.position);
+            nearest.emplace(std::ranges::find_if(nearest, [&](const auto& other) { return *gap < other.first; }), *gap,
+                            monster.position);
             nearest.resize(std::min(nearest.size(), count));
         }
     }
     std::pmr::vector<Vec2> places(nearest.size(), world.scratch);
-    std::transform(nearest.begin(), nearest.end(), places.begin(), [](const auto& entry) { return entry.second; });
+    std::ranges::transform(nearest, places.begin(), [](const auto& entry) { return entry.second; });
     return places;
 }
 
@@ -129,7 +129,7 @@ void turnOrbit(World& world, MonsterList near, std::uint32_t index) {
             if (monster.hp > 0 &&
                 distanceToLine(monster.position - centre, spiritOffset(weapon, spirit, -step),
                                spiritOffset(weapon, spirit)) <= reach &&
-                std::none_of(weapon.touched.begin(), weapon.touched.end(), [&](const HeldWeapon::Touch& any) {
+                std::ranges::none_of(weapon.touched, [&](const HeldWeapon::Touch& any) {
                     return std::pair(any.spirit, any.monster) == touch;
                 })) {
                 weapon.touched.push_back({spirit, touch.second, world.state.tick + tickAt(weapon.stats.cooldownSec)});
@@ -152,29 +152,7 @@ void burnZones(World& world, const Horde& horde) {
     }
 }
 
-double dpsOfOne(const HeldWeapon& held, const Settings& settings) {
-    const WeaponRow& weapon = held.stats;
-    const double perSec = 1 / std::max(weapon.cooldownSec, secondsAt(1));
-    const double each = weapon.attack * (1 + held.critChance * (settings.critFactor - 1));
-    switch (weapon.kind) {
-    case WeaponKind::Projectile: return each * weapon.count * perSec;
-    case WeaponKind::Yoyo: return each * weapon.count * 2 * perSec;
-    case WeaponKind::Sword: return each * weapon.count * settings.forecastTargets * perSec;
-    case WeaponKind::Zone:
-        return each * weapon.count * std::ceil(onPaper(weapon.durationSec / weapon.tickSec)) *
-               settings.forecastTargets * perSec;
-    case WeaponKind::Aura: return each * settings.forecastTargets * perSec;
-    case WeaponKind::Orbit: break;
-    }
-    return each * weapon.count * settings.forecastTargets * std::min(perSec, turnsPerTick(weapon) * ticksPerSec);
-}
-
 } // namespace
-
-double turnsPerTick(const WeaponRow& weapon) {
-    constexpr double fastest = 0.1;
-    return std::min(fastest, weapon.speed / (2 * std::numbers::pi * std::max(0.1, weapon.range)) / ticksPerSec);
-}
 
 Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns) {
     return direction(weapon.turns + turns + static_cast<double>(spirit) / weapon.stats.count) *
@@ -193,21 +171,13 @@ void fireWeapons(World& world, const Horde& horde) {
         }
         // The overshoot below zero is carried into the next cooldown, so the rate is exact and not rounded to ticks.
         weapon.cooldownLeftSec -= weapon.cooldownLeftSec > 0 ? secondsAt(1) : 0;
-        if (onPaper(weapon.cooldownLeftSec) <= 0) {
+        if (snapDecimal(weapon.cooldownLeftSec) <= 0) {
             weapon.cooldownLeftSec = !holdsFire && attack(world, horde, i)
                                          ? std::max(0.0, weapon.cooldownLeftSec + weapon.stats.cooldownSec)
                                          : 0;
         }
     }
     burnZones(world, horde);
-}
-
-double dpsOf(std::span<const HeldWeapon> weapons, const Settings& settings) {
-    double dps = 0;
-    for (const HeldWeapon& weapon : weapons) {
-        dps += dpsOfOne(weapon, settings);
-    }
-    return dps;
 }
 
 } // namespace hs

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/horde/horde.h"
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 
@@ -11,11 +11,5 @@ void fireWeapons(World& world, const Horde& horde);
 
 /// From the player to one of an orbit's spirits, `turns` further on than it is.
 Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns = 0);
-
-/// How far an orbit goes in one tick.
-double turnsPerTick(const WeaponRow& weapon);
-
-/// An estimate, in which a weapon that covers an area hits ForecastTargets monsters at once.
-double dpsOf(std::span<const HeldWeapon> weapons, const Settings& settings);
 
 } // namespace hs

@@ -1,7 +1,9 @@
 #include "core/game/combat/damage.h"
 
-#include "core/data/limits.h"
+#include "core/base/limits.h"
 #include "core/game/player/player.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 
@@ -17,7 +19,7 @@ double dealDamage(World& world, Monster& monster, const Blow& blow) {
                   monster.affix ? state.affixes[*monster.affix].modifiers : std::span<const Modifier>());
     const double lost = std::min(damage, monster.hp);
     monster.hp =
-        state.setup.rehearsal && monster.source == SpawnSource::Table ? monster.hp : onPaper(monster.hp - damage);
+        state.setup.rehearsal() && monster.source == SpawnSource::Table ? monster.hp : snapDecimal(monster.hp - damage);
     monster.hitAt = state.tick;
     monster.hitBy = blow.weapon;
     state.damage.dealtBy[blow.source] += lost;

@@ -1,7 +1,7 @@
 // The one way by which monsters are hurt.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 #include <span>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/game/horde/crowd.h"
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 

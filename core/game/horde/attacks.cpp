@@ -1,10 +1,11 @@
 #include "core/game/horde/attacks.h"
 
-#include "core/data/limits.h"
+#include "core/base/limits.h"
 #include "core/game/bosses/areas.h"
 #include "core/game/horde/target.h"
+#include "core/game/player/objective.h"
 #include "core/game/player/player.h"
-#include "core/game/world/objective.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ bool isJumpedOver(const World& world, const Monster& monster) {
     const std::vector<std::string>& cleared = world.state.doll.jumpClears;
     const Subject subject = subjectOf(world.state.kinds[monster.kind], monster.affix.has_value());
     return world.state.tick < world.state.player.jumpUntil &&
-           std::any_of(cleared.begin(), cleared.end(), [&](const std::string& tag) { return subject.answersTo(tag); });
+           std::ranges::any_of(cleared, [&](const std::string& tag) { return subject.answersTo(tag); });
 }
 
 /// One that touches both hurts the player.
@@ -154,20 +155,20 @@ void attackPlayer(World& world, MonsterList active) {
 std::optional<double> intentOf(const RunState& state, const Monster& monster) {
     const MonsterRow& kind = state.kinds[monster.kind];
     if (const BossFight* fight = state.findBoss(monster.id)) {
-        const auto next = std::find_if(fight->strikes.begin(), fight->strikes.end(), [](const Strike& strike) {
+        const auto next = std::ranges::find_if(fight->strikes, [](const Strike& strike) {
             return strike.step.mayHurt() &&
                    (strike.stage == Strike::Stage::Windup ||
                     (strike.stage == Strike::Stage::Active && strike.step.kind == StepKind::Leap));
         });
-        return next != fight->strikes.end() ? std::optional(onPaper(monster.attack * next->step.damageFactor))
+        return next != fight->strikes.end() ? std::optional(snapDecimal(monster.attack * next->step.damageFactor))
                                             : std::nullopt;
     }
     if (monster.action != Action::Windup && monster.action != Action::Fuse) {
         return std::nullopt;
     }
-    return onPaper(monster.attack * (monster.action == Action::Fuse          ? kind.blastFactor
-                                     : monster.behavior == Behavior::Charger ? kind.dashFactor
-                                                                             : 1));
+    return snapDecimal(monster.attack * (monster.action == Action::Fuse          ? kind.blastFactor
+                                         : monster.behavior == Behavior::Charger ? kind.dashFactor
+                                                                                 : 1));
 }
 
 void addWarnings(const RunState& state, const Terrain& terrain, std::vector<Warning>& warnings) {

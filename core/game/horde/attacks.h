@@ -1,8 +1,8 @@
 // How monsters hurt the player and the objective, and the warnings that come first.
 #pragma once
 
-#include "core/game/run/warning.h"
-#include "core/game/run/world.h"
+#include "core/game/state/warning.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/math/vec2.h"
+#include "core/base/vec2.h"
 
 #include <cstdint>
 #include <span>

@@ -2,6 +2,7 @@
 
 #include "core/game/spawning/entrance.h"
 #include "core/game/stats/apply.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 
@@ -25,7 +26,7 @@ void dropLoot(World& world, const Monster& monster) {
             const Vec2 at = what == OrbKind::Xp
                                 ? monster.position
                                 : world.terrain.slide(monster.position, random.anyDirection() * scatter, scatter / 2);
-            state.orbs.push_back({at, at, what, onPaper(value), state.tick});
+            state.orbs.push_back({at, at, what, snapDecimal(value), state.tick});
         }
     };
     drop(OrbKind::Chest,
@@ -72,7 +73,7 @@ void split(World& world, const Monster& parent, Entrance& entrance) {
 void buryDead(World& world) {
     RunState& state = world.state;
     const auto isDead = [](const Monster& monster) { return monster.hp <= 0; };
-    const auto first = std::find_if(state.monsters.begin(), state.monsters.end(), isDead);
+    const auto first = std::ranges::find_if(state.monsters, isDead);
     std::pmr::vector<Monster> splitters(world.scratch);
     for (const Monster& monster : std::span(first, state.monsters.end())) {
         if (!isDead(monster)) {

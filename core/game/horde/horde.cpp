@@ -4,6 +4,7 @@
 #include "core/game/horde/steering.h"
 #include "core/game/horde/support.h"
 #include "core/game/horde/target.h"
+#include "core/model/game_data.h"
 
 namespace hs {
 namespace {

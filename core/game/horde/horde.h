@@ -2,12 +2,9 @@
 
 #include "core/game/horde/crowd.h"
 #include "core/game/horde/steering.h"
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
-
-/// Below this speed, in metres a second, a knocked monster is back on its feet.
-constexpr float settledSpeed = 0.5F;
 
 /// Moves the crowd. It owns only scratch space and caches, so a run resumes from its state alone.
 ///

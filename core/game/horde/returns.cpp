@@ -1,5 +1,7 @@
 #include "core/game/horde/returns.h"
 
+#include "core/model/game_data.h"
+
 #include <array>
 #include <utility>
 
@@ -55,7 +57,7 @@ void returnOrbs(World& world, float leash) {
         if (Orb*& first = firstOfKind[static_cast<std::size_t>(orb.kind)]; first == nullptr) {
             first = &orb;
         } else {
-            first->value = onPaper(first->value + std::exchange(orb.value, 0));
+            first->value = snapDecimal(first->value + std::exchange(orb.value, 0));
         }
     }
     Random random(state.fightSeed, "returnOrbs", static_cast<std::uint64_t>(state.tick));
@@ -75,7 +77,7 @@ void returnStragglers(World& world) {
     RunState& state = world.state;
     const Settings& settings = world.data.settings;
     // Where they march on an objective, it is the player who has strayed.
-    if (state.tick % everyTicks != 0 || settings.returnDistance == 0 || state.setup.rehearsal ||
+    if (state.tick % everyTicks != 0 || settings.returnDistance == 0 || state.setup.rehearsal() ||
         state.world.objective) {
         return;
     }

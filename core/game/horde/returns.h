@@ -1,7 +1,7 @@
 // What the player leaves behind comes back, so that the fight stays round them and a long walk leaves nothing lying.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 

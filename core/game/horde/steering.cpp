@@ -1,6 +1,7 @@
 #include "core/game/horde/steering.h"
 
 #include "core/game/horde/target.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

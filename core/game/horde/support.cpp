@@ -1,6 +1,7 @@
 #include "core/game/horde/support.h"
 
 #include "core/game/stats/apply.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <limits>
@@ -43,7 +44,7 @@ void healAllies(World& world, const Crowd& crowd, Monster& healer) {
     forEachAlly(state, crowd, healer, kind.auraRadius, [&](std::uint32_t i) {
         Monster& ally = state.monsters[i];
         if (const double amount = std::min(kind.healAmount, ally.maxHp - ally.hp); amount > 0) {
-            ally.hp = std::min(ally.maxHp, onPaper(ally.hp + kind.healAmount));
+            ally.hp = std::min(ally.maxHp, snapDecimal(ally.hp + kind.healAmount));
             healer.actedAt = state.tick;
             healer.actsAt = state.tick + tickAt(kind.cooldownSec);
             world.events.emplace_back(event::Heal{ally.position, amount});
@@ -55,7 +56,7 @@ void healAllies(World& world, const Crowd& crowd, Monster& healer) {
 
 void spreadAuras(World& world, const Crowd& crowd, MonsterList active, std::vector<Aura>& auras) {
     RunState& state = world.state;
-    if (std::none_of(active.begin(), active.end(), [&](std::uint32_t i) {
+    if (std::ranges::none_of(active, [&](std::uint32_t i) {
             return state.monsters[i].behavior == Behavior::Buffer || state.monsters[i].aura != Aura();
         })) {
         return;

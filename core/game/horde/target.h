@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
+#include "core/model/game_data.h"
 
 namespace hs {
 

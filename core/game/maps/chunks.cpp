@@ -91,9 +91,9 @@ void Chunks::generate(Cell place, Slot& slot) const {
                                   low + chunkCells - lane / 2 - size);
             };
             const CellRect box{near(spot.x, area.x), near(spot.y, area.y), size, size};
-            if (!areWithin(box, startClearing, 0) &&
-                std::none_of(obstacles.begin(), obstacles.end(),
-                             [&](const Obstacle& other) { return areWithin(box, other.box, lane); })) {
+            if (!areWithin(box, startClearing, 0) && std::ranges::none_of(obstacles, [&](const Obstacle& other) {
+                    return areWithin(box, other.box, lane);
+                })) {
                 obstacles.push_back({box, index});
                 break;
             }

@@ -4,8 +4,8 @@
 // anything, so every free cell can be walked to.
 #pragma once
 
-#include "core/game/maps/map.h"
-#include "core/math/random.h"
+#include "core/base/random.h"
+#include "core/model/maps/map.h"
 
 namespace hs {
 

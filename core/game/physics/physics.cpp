@@ -1,6 +1,6 @@
 #include "core/game/physics/physics.h"
 
-#include "core/game/horde/horde.h"
+#include "core/model/game_data.h"
 
 #include <box2d/box2d.h>
 
@@ -191,7 +191,7 @@ struct Physics::Bodies {
                 wanting.push_back(&monster);
             }
         }
-        std::sort(wanting.begin(), wanting.end(), [](const Monster* a, const Monster* b) {
+        std::ranges::sort(wanting, [](const Monster* a, const Monster* b) {
             return std::pair(-lengthSquared(a->knock), a->id) < std::pair(-lengthSquared(b->knock), b->id);
         });
         for (Monster* monster : wanting) {

@@ -1,6 +1,7 @@
 #include "core/game/player/orbs.h"
 
 #include "core/game/player/player.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <map>
@@ -38,7 +39,7 @@ void mergeOrbs(World& world) {
                 Orb* older = near->second;
                 if (older->kind == orb.kind && length(older->position - orb.position) <= reach &&
                     world.terrain.isClear(older->position, orb.position)) {
-                    older->value = onPaper(older->value + std::exchange(orb.value, 0));
+                    older->value = snapDecimal(older->value + std::exchange(orb.value, 0));
                     world.events.emplace_back(event::Merge{orb.position, older->position - orb.position});
                     break;
                 }
@@ -57,13 +58,13 @@ void gainXp(World& world, double xp) {
     // Bounds the work when one orb is worth more levels than anyone could use. The rest of it is kept.
     constexpr int mostLevelsAtOnce = 1000;
     Player& player = world.state.player;
-    player.xp = onPaper(player.xp + xp * player.xpGain);
+    player.xp = snapDecimal(player.xp + xp * player.xpGain);
     for (int i = 0; i < mostLevelsAtOnce; ++i) {
         const double need = world.data.needXp(player.level);
         if (need <= 0 || player.xp < need) {
             return;
         }
-        player.xp = onPaper(player.xp - need);
+        player.xp = snapDecimal(player.xp - need);
         ++player.level;
         world.state.drawsOwed += world.data.settings.levelDraws ? 1 : 0;
         world.events.emplace_back(event::LevelUp{});

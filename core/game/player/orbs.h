@@ -1,7 +1,7 @@
 // What lies on the ground: experience, gold, hearts and chests.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
 
 namespace hs {
 

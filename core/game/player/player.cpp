@@ -1,13 +1,14 @@
 #include "core/game/player/player.h"
 
-#include "core/game/horde/horde.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 namespace hs {
 namespace {
 
 bool spendStamina(World& world, double cost) {
     Player& player = world.state.player;
-    if (onPaper(player.stamina - cost) < 0) {
+    if (snapDecimal(player.stamina - cost) < 0) {
         return false;
     }
     player.stamina = std::max(0.0, player.stamina - cost);
@@ -64,8 +65,8 @@ bool hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<
     subject.hitWith = kind.tags;
     const double damage = statValue(damageTaken(attack, player.defence), Stat::DamageTaken, subject, state.modifiers);
     state.damage.takenFrom[kind.id] += std::min(damage, player.hp);
-    player.hp = std::max(0.0, onPaper(player.hp - damage));
-    player.hp = player.hp == 0 && state.setup.rehearsal ? player.maxHp : player.hp;
+    player.hp = std::max(0.0, snapDecimal(player.hp - damage));
+    player.hp = player.hp == 0 && state.setup.rehearsal() ? player.maxHp : player.hp;
     player.hurtAt = state.tick;
     if (state.wave) {
         state.wave->playerWasHurt = true;
@@ -77,14 +78,15 @@ bool hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<
 
 double healPlayer(Player& player, double amount) {
     const double before = player.hp;
-    player.hp =
-        before > 0 ? std::clamp(onPaper(before + amount), std::min(before, 1.0), std::max(before, player.maxHp)) : 0;
+    player.hp = before > 0
+                    ? std::clamp(snapDecimal(before + amount), std::min(before, 1.0), std::max(before, player.maxHp))
+                    : 0;
     return player.hp - before;
 }
 
 double gainGold(Player& player, double amount) {
-    const double gained = onPaper(std::max(-player.gold, amount > 0 ? amount * player.goldGain : amount));
-    player.gold = onPaper(player.gold + gained);
+    const double gained = snapDecimal(std::max(-player.gold, amount > 0 ? amount * player.goldGain : amount));
+    player.gold = snapDecimal(player.gold + gained);
     return gained;
 }
 

@@ -1,5 +1,7 @@
 #include "core/game/run/recording.h"
 
+#include "core/model/rows/monster_row.h"
+
 #include <algorithm>
 
 namespace hs {
@@ -7,8 +9,8 @@ namespace hs {
 namespace {
 
 const Keyframe* keyframeBy(const Recording& recording, Tick tick) {
-    const auto after = std::find_if(recording.keyframes.begin(), recording.keyframes.end(),
-                                    [&](const Keyframe& keyframe) { return keyframe.state.tick > tick; });
+    const auto after =
+        std::ranges::find_if(recording.keyframes, [&](const Keyframe& keyframe) { return keyframe.state.tick > tick; });
     return after != recording.keyframes.begin() ? &*std::prev(after) : nullptr;
 }
 

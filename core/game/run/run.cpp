@@ -1,5 +1,7 @@
 #include "core/game/run/run.h"
 
+#include "core/base/overloaded.h"
+#include "core/game/announcer/announcer.h"
 #include "core/game/bosses/bosses.h"
 #include "core/game/bosses/summons.h"
 #include "core/game/campaign/campaign.h"
@@ -7,22 +9,22 @@
 #include "core/game/cards/draws.h"
 #include "core/game/cards/effects.h"
 #include "core/game/cards/renames.h"
+#include "core/game/cards/shop.h"
 #include "core/game/combat/combat.h"
 #include "core/game/combat/projectiles.h"
 #include "core/game/horde/returns.h"
+#include "core/game/player/objective.h"
 #include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
-#include "core/game/run/origin.h"
+#include "core/game/run/modes.h"
 #include "core/game/spawning/entrance.h"
 #include "core/game/spawning/spawners.h"
+#include "core/game/state/origin.h"
 #include "core/game/stats/apply.h"
-#include "core/game/waves/shop.h"
+#include "core/game/usables/placing.h"
+#include "core/game/usables/usables.h"
 #include "core/game/waves/waves.h"
-#include "core/game/world/announcer.h"
-#include "core/game/world/modes.h"
-#include "core/game/world/objective.h"
-#include "core/game/world/placing.h"
-#include "core/game/world/usables.h"
+#include "core/model/game_data.h"
 
 #include <bit>
 #include <stdexcept>
@@ -31,49 +33,57 @@
 namespace hs {
 namespace {
 
-StageRow stageOf(const GameData& data, const RunState& state) {
-    const RunSetup& setup = state.setup;
-    if (setup.rehearsal) {
-        StageRow stage;
-        stage.tilemap = setup.rehearsal->map;
-        return stage;
-    }
-    return *data.stages.find(state.campaign ? firstStageOf(*state.campaign) : setup.stage);
+bool isPlayable(const GameData& data, const RunKind& kind) {
+    return std::visit(Overloaded{[&](const Rehearsal& rehearsal) { return data.canRehearse(rehearsal.monster); },
+                                 [&](auto id) { return data.isPlayable(id); }},
+                      kind);
+}
+
+/// Begins what is particular to the run's kind, and gives the stage that is seen first.
+StageRow beginKind(World world) {
+    return std::visit(Overloaded{[&](StageId stage) {
+                                     world.events.emplace_back(event::StageStart{});
+                                     return *world.data.stages.find(stage);
+                                 },
+                                 [&](CampaignId campaign) {
+                                     world.state.tick = 0;
+                                     beginCampaign(world, campaign);
+                                     return *world.data.stages.find(firstStageOf(*world.state.campaign));
+                                 },
+                                 [&](const Rehearsal& rehearsal) {
+                                     world.events.emplace_back(event::StageStart{});
+                                     StageRow field;
+                                     field.tilemap = rehearsal.map;
+                                     return field;
+                                 }},
+                      world.state.setup.kind);
 }
 
 } // namespace
 
 Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
-    if (!(setup.rehearsal  ? data_->canRehearse(setup.rehearsal->monster)
-          : setup.campaign ? data_->isPlayable(*setup.campaign)
-                           : data_->isPlayable(setup.stage))) {
+    if (!isPlayable(*data_, setup.kind)) {
         throw std::invalid_argument("a run needs a playable stage, campaign or boss");
     }
     state_.setup = setup;
-    state_.tick = setup.campaign ? 0 : setup.startTick;
+    state_.tick = setup.startTick;
     state_.act = setup.act;
     state_.invulnerable = setup.invulnerable;
     state_.fightSeed = setup.seed;
     state_.cardRandom = Random(setup.seed, "cards");
     state_.shop.random = Random(setup.seed, "shop");
     state_.luck = Random(setup.seed, "luck");
-    if (World world = makeWorld(); setup.campaign) {
-        beginCampaign(world);
-    } else {
-        events_.emplace_back(event::StageStart{});
-    }
-    state_.stage = stageOf(*data_, state_);
-    loadMap();
-    enterMap();
+    state_.stage = beginKind(makeWorld());
+    map_.enter(makeWorld());
     equip();
     World world = makeWorld();
-    for (const std::string& relic : setup.rehearsal ? std::vector<std::string>() : state_.doll.relics) {
+    for (const std::string& relic : setup.rehearsal() ? std::vector<std::string>() : state_.doll.relics) {
         takeRelic(world, relic);
     }
     for (const std::string& card : setup.grants) {
         takeCard(world, card);
     }
-    if (setup.campaign) {
+    if (state_.campaign) {
         physics_.rebuild(world);
     } else {
         beginStage();
@@ -83,7 +93,7 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
 /// A rehearsal is the doll alone.
 void Run::equip() {
     state_.loadout = fitLoadout(*data_, state_.deckRules(), state_.setup.loadout);
-    state_.loadout = state_.setup.rehearsal ? Loadout{state_.loadout.doll} : state_.loadout;
+    state_.loadout = state_.setup.rehearsal() ? Loadout{state_.loadout.doll} : state_.loadout;
     state_.doll = *data_->dolls.find(state_.loadout.doll);
     state_.pile = pileOf(*data_, state_.deckRules(), state_.loadout);
     World world = makeWorld();
@@ -93,12 +103,12 @@ void Run::equip() {
 void Run::beginStage() {
     World world = makeWorld();
     state_.world = {};
-    if (!state_.setup.rehearsal) {
-        syncObjective(world, map_.get());
-        placeMapUsables(world, map_.get());
+    if (!state_.setup.rehearsal()) {
+        syncObjective(world, map().get());
+        placeMapUsables(world, map().get());
         placeDueUsables(world, true);
     }
-    if (state_.setup.rehearsal) {
+    if (state_.setup.rehearsal()) {
         beginRehearsal(world);
     } else if (state_.stage.hasWaves()) {
         beginFirstWave(world);
@@ -120,15 +130,15 @@ void Run::beginStage() {
 void Run::enterFight(StageId stage) {
     state_.stage = *data_->stages.find(stage);
     state_.stageStartTick = state_.tick;
-    loadMap();
-    enterMap();
+    map_.enter(makeWorld());
+    horde_.forgetWalls();
     events_.emplace_back(event::StageStart{});
     beginStage();
 }
 
 Run::Run(GameDataPtr data, RunState keyframe, std::shared_ptr<Chunks> known)
-    : data_(std::move(data)), state_(std::move(keyframe)), chunks_(std::move(known)) {
-    loadMap();
+    : data_(std::move(data)), state_(std::move(keyframe)), map_(std::move(known)) {
+    map_.load(*data_, state_);
     physics_.rebuild(makeWorld());
 }
 
@@ -146,7 +156,7 @@ void Run::apply(const Command& command) {
             [&](const command::SwapOut& swap) { swapOut(world, swap.card); },
             [&](const command::PassDraw&) { passDraw(world); },
             [&](const command::OpenDraw&) {
-                if ((canStep() || state_.isIn(CampaignPhase::Map)) && !state_.setup.rehearsal) {
+                if ((canStep() || state_.isIn(CampaignPhase::Map)) && !state_.setup.rehearsal()) {
                     openDraw(world);
                 }
             },
@@ -229,7 +239,7 @@ void Run::step() {
 
 void Run::finishTick() {
     World world = makeWorld();
-    if (!state_.world.overtimeSince && !state_.setup.rehearsal) {
+    if (!state_.world.overtimeSince && !state_.setup.rehearsal()) {
         fireSpawners(world);
         placeDueUsables(world, false);
     }
@@ -245,7 +255,7 @@ void Run::finishTick() {
     if (state_.world.visiting && !state_.isFighting()) { // The wave has ended on the tick on which it was entered.
         leaveShop(world);
     }
-    if (canStep() && !state_.setup.rehearsal && !data_->settings.drawBank) {
+    if (canStep() && !state_.setup.rehearsal() && !data_->settings.drawBank) {
         openDraw(world);
     }
 }
@@ -272,7 +282,7 @@ void Run::settle(RunResult result) {
 }
 
 bool Run::accepts(const GameData& data) const {
-    return !state_.setup.rehearsal && data.isPlayable(state_.stage.id) &&
+    return !state_.setup.rehearsal() && data.isPlayable(state_.stage.id) &&
            data.stages.find(state_.stage.id)->hasWaves() == state_.stage.hasWaves() &&
            (!state_.campaign || canContinue(data, *state_.campaign));
 }
@@ -285,8 +295,9 @@ void Run::swapData(GameDataPtr data) {
     const std::string mapBefore = data_->assets.mapName(state_.stage.tilemap);
     data_ = std::move(data);
     state_.stage = *data_->stages.find(state_.stage.id);
-    if (data_->assets.findMap(state_.stage.tilemap) != map_) {
-        followMapEdit(mapBefore);
+    if (data_->assets.findMap(state_.stage.tilemap) != map()) {
+        map_.followEdit(makeWorld(), mapBefore);
+        horde_.forgetWalls();
     }
     World world = makeWorld();
     if (state_.wave) {
@@ -298,7 +309,7 @@ void Run::swapData(GameDataPtr data) {
         syncCampaign(world);
     }
     syncBosses(world);
-    syncObjective(world, map_.get());
+    syncObjective(world, map().get());
     syncUsables(world);
     equip();
     syncDraw(world);

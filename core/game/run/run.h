@@ -2,7 +2,8 @@
 
 #include "core/game/horde/horde.h"
 #include "core/game/physics/physics.h"
-#include "core/game/run/command.h"
+#include "core/game/run/run_map.h"
+#include "core/game/state/command.h"
 
 namespace hs {
 
@@ -32,10 +33,10 @@ public:
     const RunState& state() const { return state_; }
     const GameDataPtr& data() const { return data_; }
     /// Null on an open field.
-    const std::shared_ptr<const Map>& map() const { return map_; }
+    const std::shared_ptr<const Map>& map() const { return map_.map(); }
     /// Null unless the map is infinite.
-    const std::shared_ptr<Chunks>& chunks() const { return chunks_; }
-    Terrain terrain() const { return {map_.get(), state_.origin, chunks_.get()}; }
+    const std::shared_ptr<Chunks>& chunks() const { return map_.chunks(); }
+    Terrain terrain() const { return map_.terrain(state_); }
     /// What the last step or command caused, or the start.
     const std::vector<Event>& events() const { return events_; }
 
@@ -46,17 +47,12 @@ private:
     void beginStage();
     void enterFight(StageId stage);
     void followMenus();
-    void loadMap();
-    void enterMap();
-    void followMapEdit(const std::string& nameBefore);
-    void freeFromWalls(bool movesAll);
     void finishTick();
     void settle(RunResult result);
 
     GameDataPtr data_;
     RunState state_;
-    std::shared_ptr<const Map> map_;
-    std::shared_ptr<Chunks> chunks_;
+    RunMap map_;
     Physics physics_;
     Horde horde_;
     std::vector<Event> events_;

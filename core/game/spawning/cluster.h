@@ -1,8 +1,9 @@
 #pragma once
 
-#include "core/data/rows.h"
+#include "core/base/random.h"
 #include "core/game/maps/terrain.h"
-#include "core/math/random.h"
+#include "core/model/rows/settings.h"
+#include "core/model/rows/stage_rows.h"
 
 namespace hs {
 

@@ -1,6 +1,6 @@
 #include "core/game/spawning/entrance.h"
 
-#include "core/data/limits.h"
+#include "core/base/limits.h"
 
 namespace hs {
 namespace {
@@ -55,8 +55,7 @@ void Entrance::cullFarthest(std::size_t downTo) {
         const auto rank = [&](std::size_t i) {
             return std::pair(lengthSquared(state.monsters[i].position - state.player.position), i);
         };
-        std::sort(byDistance_->begin(), byDistance_->end(),
-                  [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+        std::ranges::sort(*byDistance_, [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
     }
     for (; alive() > downTo && !byDistance_->empty(); byDistance_->pop_back()) {
         cull(state.monsters[byDistance_->back()]);

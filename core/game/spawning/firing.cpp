@@ -1,12 +1,14 @@
 #include "core/game/spawning/firing.h"
 
-#include "core/data/limits.h"
+#include "core/base/limits.h"
+#include "core/game/announcer/announcer.h"
 #include "core/game/spawning/cluster.h"
 #include "core/game/spawning/entrance.h"
 #include "core/game/spawning/march.h"
 #include "core/game/spawning/shapes.h"
 #include "core/game/stats/apply.h"
-#include "core/game/world/announcer.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 
@@ -33,8 +35,8 @@ std::optional<std::uint32_t> rollAffix(World& world, std::span<const std::pair<c
     for (const auto& [affix, chance] : chances) {
         if (roll -= chance; roll < 0) {
             std::vector<HeldAffix>& held = world.state.affixes;
-            auto found = std::find_if(held.begin(), held.end(),
-                                      [id = affix->id](const HeldAffix& any) { return any.row.id == id; });
+            auto found =
+                std::ranges::find_if(held, [id = affix->id](const HeldAffix& any) { return any.row.id == id; });
             found = found != held.end() ? found : held.insert(held.end(), {*affix, modifiersOf(world.data, *affix)});
             return static_cast<std::uint32_t>(found - held.begin());
         }
@@ -57,7 +59,7 @@ int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls)
     const MonsterRow& kind = state.kinds[spawner.kind()];
     const double factor = countFactor(kind, rule, state.modifiers);
     const auto asRuleCounts = [&](int monsters) {
-        return static_cast<int>(std::min(1e9, onPaper(monsters / std::max(1e-3, factor))));
+        return static_cast<int>(std::min(1e9, snapDecimal(monsters / std::max(1e-3, factor))));
     };
     const bool isCapped = state.fight().maxAlive && !rule.event && kind.behavior != Behavior::Boss;
     const int room = isCapped ? std::max(0, *state.fight().maxAlive - static_cast<int>(state.monsters.size()))
@@ -70,7 +72,7 @@ int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls)
                     : 0;
     }
     spawner.spent += rule.hasBudget() ? count : 0;
-    spawner.carry = std::min<double>(room, onPaper(spawner.carry + count * factor));
+    spawner.carry = std::min<double>(room, snapDecimal(spawner.carry + count * factor));
     count = static_cast<int>(spawner.carry);
     spawner.carry -= count;
     return count;
@@ -108,7 +110,7 @@ void callOut(World& world, std::uint32_t index, int count) {
         if (event->kind <= EventKind::Boss) {
             world.events.emplace_back(event::WorldEvent{index, count});
         }
-        announce(world, static_cast<Cue>(event->kind), {kind.name, count, event->line});
+        announce(world, cueOf(event->kind), {kind.name, count, event->line});
     } else if (kind.behavior == Behavior::Boss && !world.state.wave) { // A boss wave has its banner.
         announce(world, Cue::Boss, {kind.name, count});
     }
@@ -145,7 +147,7 @@ void fire(World& world, std::uint32_t index) {
         march.emplace(*rule.event, count, radius, world, shared);
     }
     // An elite may be wider than its row says, and then needs the room of the widest.
-    const bool mayBeWider = std::any_of(chances.begin(), chances.end(), [](const auto& list) { return !list.empty(); });
+    const bool mayBeWider = std::ranges::any_of(chances, [](const auto& list) { return !list.empty(); });
     Formation formation(rule.isEvent(EventKind::Rumble) ? SpawnShape::Circle : rule.shape, count,
                         mayBeWider ? std::max(radius, wallRadius(1)) : radius, settings, spawner.random);
     if (state.world.objective) {

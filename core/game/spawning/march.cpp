@@ -1,6 +1,7 @@
 #include "core/game/spawning/march.h"
 
 #include "core/game/spawning/shapes.h"
+#include "core/model/game_data.h"
 
 #include <numbers>
 

@@ -1,6 +1,8 @@
 #include "core/game/spawning/spawners.h"
 
 #include "core/game/spawning/firing.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 
@@ -13,7 +15,7 @@ void adoptRule(World& world, Spawner& spawner, const SpawnRow& rule) {
     std::vector<std::pair<std::uint32_t, double>> mix;
     for (const PoolShare& member : world.data.mixOf(rule.monster)) {
         const MonsterRow kind = monsterOf(*member.monster, rule);
-        const auto same = std::find_if(spawner.mix.begin(), spawner.mix.end(), [&](const auto& old) {
+        const auto same = std::ranges::find_if(spawner.mix, [&](const auto& old) {
             return kinds[old.first].id == kind.id &&
                    (kinds[old.first].row == kind.row || !world.data.standInMonsters.contains(kind.id));
         });
@@ -28,12 +30,11 @@ void adoptRule(World& world, Spawner& spawner, const SpawnRow& rule) {
 /// `key` names its random stream, if it is new.
 std::uint32_t spawnerFor(World& world, const SpawnRow& rule, const std::string& key) {
     std::vector<Spawner>& spawners = world.state.spawners;
-    auto spawner =
-        std::find_if(spawners.begin(), spawners.end(), [&](const Spawner& s) { return s.rule.isSameRow(rule); });
+    auto spawner = std::ranges::find_if(spawners, [&](const Spawner& s) { return s.rule.isSameRow(rule); });
     if (spawner == spawners.end()) {
         spawner = spawners.emplace(spawners.end());
         spawner->key = key;
-        spawner->random = Random(world.state.fightSeed, std::string(rule.table()) + "[" + key + "]");
+        spawner->random = Random(world.state.fightSeed, nameOf(rule.table()) + "[" + key + "]");
     }
     adoptRule(world, *spawner, rule);
     return static_cast<std::uint32_t>(spawner - spawners.begin());

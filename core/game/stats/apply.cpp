@@ -1,7 +1,9 @@
 #include "core/game/stats/apply.h"
 
-#include "core/data/limits.h"
-#include "core/game/combat/combat.h"
+#include "core/base/limits.h"
+#include "core/game/rules/weapon_dps.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <utility>
@@ -34,7 +36,7 @@ void applyDollStats(const Settings& settings, RunState& state) {
     player.pickupRadius = toFloat(std::min(limits::reach, stat(doll.pickupRadius, Stat::PickupRadius)));
     player.radius = toFloat(doll.radius);
     player.cardsOffered = cardsOfferedWith(settings, doll, state.modifiers);
-    player.rerolls = static_cast<int>(std::min(1e6, onPaper(stat(settings.drawRerolls, Stat::Rerolls))));
+    player.rerolls = static_cast<int>(std::min(1e6, snapDecimal(stat(settings.drawRerolls, Stat::Rerolls))));
     const double darkness = std::min(1.0, stat(0, Stat::Darkness));
     player.sight = darkness > 0 ? std::optional(toFloat(settings.darkSight * (1 - darkness))) : std::nullopt;
 }
@@ -42,7 +44,7 @@ void applyDollStats(const Settings& settings, RunState& state) {
 void scaleToDps(std::vector<HeldWeapon>& weapons, double wanted, const Settings& settings) {
     const double own = dpsOf(weapons, settings);
     for (HeldWeapon& weapon : weapons) {
-        weapon.stats.attack = own > 0 ? onPaper(weapon.stats.attack * wanted / own) : 0;
+        weapon.stats.attack = own > 0 ? snapDecimal(weapon.stats.attack * wanted / own) : 0;
     }
 }
 
@@ -76,7 +78,7 @@ void holdWeapons(RunState& state, std::vector<HeldWeapon> held) {
 
 int cardsOfferedWith(const Settings& settings, const DollRow& doll, std::span<const Modifier> modifiers) {
     return static_cast<int>(std::clamp(
-        onPaper(statValue(settings.cardsOffered, Stat::CardsOffered, subjectOf(doll), modifiers)), 1.0, 5.0));
+        snapDecimal(statValue(settings.cardsOffered, Stat::CardsOffered, subjectOf(doll), modifiers)), 1.0, 5.0));
 }
 
 void applyStats(World& world) {

@@ -3,14 +3,15 @@
 #include "core/game/cards/cards.h"
 #include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
+#include "core/model/game_data.h"
 
 namespace hs {
 
 WaveReward plainReward(const Settings& settings, const WaveState& wave) {
     WaveReward reward;
-    reward.baseGold = onPaper(settings.waveGold * wave.row.number);
-    reward.baseXp = onPaper(settings.waveXp * wave.row.number);
-    reward.bossGold = onPaper(settings.bossGold * wave.bossNumber);
+    reward.baseGold = snapDecimal(settings.waveGold * wave.row.number);
+    reward.baseXp = snapDecimal(settings.waveXp * wave.row.number);
+    reward.bossGold = snapDecimal(settings.bossGold * wave.bossNumber);
     reward.diamonds = settings.bossDiamonds * wave.bossNumber;
     reward.chests = wave.bossNumber > 0 ? settings.bossChestsMin : 0;
     return reward;
@@ -21,13 +22,13 @@ WaveReward earnedReward(const World& world) {
     const WaveState& wave = *world.state.wave;
     WaveReward reward = plainReward(settings, wave);
     if (!wave.playerWasHurt) {
-        reward.noDamageGold = onPaper(reward.baseGold * settings.noDamageBonus);
+        reward.noDamageGold = snapDecimal(reward.baseGold * settings.noDamageBonus);
     }
     if (world.state.fightTick() <= tickAt(wave.fight.durationSec * settings.fastClearShare)) {
-        reward.fastClearGold = onPaper(reward.baseGold * settings.fastClearBonus);
+        reward.fastClearGold = snapDecimal(reward.baseGold * settings.fastClearBonus);
     }
     if (wave.culled == 0 && wave.leftAlive == 0) {
-        reward.fullClearXp = onPaper(reward.baseXp * settings.fullClearBonus);
+        reward.fullClearXp = snapDecimal(reward.baseXp * settings.fullClearBonus);
     }
     if (!world.state.bossHasDied) {
         reward.bossGold = reward.diamonds = reward.chests = 0;

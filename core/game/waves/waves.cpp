@@ -4,10 +4,11 @@
 #include "core/game/cards/cards.h"
 #include "core/game/cards/draws.h"
 #include "core/game/cards/effects.h"
+#include "core/game/cards/shop.h"
 #include "core/game/player/orbs.h"
 #include "core/game/spawning/spawners.h"
 #include "core/game/waves/rewards.h"
-#include "core/game/waves/shop.h"
+#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <utility>
@@ -94,8 +95,8 @@ void clearField(World& world) {
 
 const WavePlan* nextWave(const GameData& data, const RunState& state) {
     const std::span<const WavePlan> plans = data.wavesOf(state.stage.id);
-    const auto next = std::find_if(plans.begin(), plans.end(),
-                                   [&](const WavePlan& plan) { return plan.wave.number > state.wave->row.number; });
+    const auto next =
+        std::ranges::find_if(plans, [&](const WavePlan& plan) { return plan.wave.number > state.wave->row.number; });
     return next != plans.end() ? &*next : nullptr;
 }
 
@@ -121,8 +122,7 @@ RunResult settleWave(World& world) {
         return RunResult::Fail;
     }
     if (timeIsUp || (isBossWave && bossesAreBeaten(state)) ||
-        (world.data.settings.earlyClear && state.monsters.empty() &&
-         std::none_of(state.spawners.begin(), state.spawners.end(), isDue))) {
+        (world.data.settings.earlyClear && state.monsters.empty() && std::ranges::none_of(state.spawners, isDue))) {
         endWave(world);
         return nextWave(world.data, state) != nullptr ? RunResult::Running : RunResult::Clear;
     }
@@ -151,8 +151,8 @@ RunResult followDraws(World& world) {
 void syncWave(World& world) {
     RunState& state = world.state;
     const std::span<const WavePlan> plans = world.data.wavesOf(state.stage.id);
-    const auto same = std::find_if(plans.begin(), plans.end(),
-                                   [&](const WavePlan& plan) { return plan.wave.row == state.wave->row.row; });
+    const auto same =
+        std::ranges::find_if(plans, [&](const WavePlan& plan) { return plan.wave.row == state.wave->row.row; });
     const WavePlan* plan = same != plans.end() ? &*same : world.data.findWave(state.stage.id, state.wave->row.number);
     if (plan != nullptr) {
         adoptPlan(*state.wave, *plan);

@@ -1,7 +1,8 @@
 // The flow of a Waves stage: fight, summary, owed draws, shop, and the next wave.
 #pragma once
 
-#include "core/game/run/world.h"
+#include "core/game/state/world.h"
+#include "core/model/wave_plan.h"
 
 namespace hs {
 

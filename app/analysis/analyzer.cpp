@@ -1,0 +1,89 @@
+#include "app/analysis/analyzer.h"
+
+#include "app/analysis/built_ins.h"
+#include "app/analysis/composed_text.h"
+#include "core/base/text.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formula/calculator.h"
+
+#include <algorithm>
+#include <map>
+#include <tuple>
+
+namespace hs::app {
+namespace {
+
+TableSource tablesOf(const db::ProjectState& state) {
+    return [&state](const TableSchema& schema) -> const TableText& { return state.table(schema.id); };
+}
+
+void reportConflictNotes(const db::Table& table, std::vector<Problem>& problems) {
+    for (const db::Row& row : table.rows()) {
+        for (const auto& [column, extra] : row.extras) {
+            if (const std::size_t at = extra.note.find(conflictNoteMark); at != std::string::npos) {
+                problems.push_back(
+                    {Severity::Warning, "merge-conflict",
+                     FileText::tr("%1. Give the cell the right value, and remove its note.").arg(extra.note.substr(at)),
+                     table.name(), row.id, column});
+            }
+        }
+    }
+}
+
+} // namespace
+
+Analyzer::Analyzer() : compiler_(tablesOf(standInTables())) {}
+
+Compiled Analyzer::analyze(const db::ProjectState& state) {
+    Assets assets = builtInAssets();
+    std::vector<Problem> otherProblems;
+    assets_.load(state.assets, assets, otherProblems);
+    for (const auto& entry : state.tables()) {
+        reportConflictNotes(entry.second, otherProblems);
+    }
+    // The game never reads a column of the designer's own, so a broken formula there stops no stage.
+    std::vector<Problem> cellErrors;
+    for (Problem& problem : db::formulaErrors(state)) {
+        const db::Table& table = state.tables().at(problem.table);
+        (table.columns()[*table.columnNamed(problem.column)].builtIn != nullptr ? cellErrors : otherProblems)
+            .push_back(std::move(problem));
+    }
+    std::map<std::string, ComposedText> texts;
+    const auto textOf = [&](const TableSchema& schema) -> const TableText& {
+        return texts.try_emplace(schema.name, state.tables().at(schema.name)).first->second;
+    };
+    Compiled compiled = compiler_.compile(state.schemas(), textOf, assets, cellErrors);
+    compiled.problems.insert(compiled.problems.end(), otherProblems.begin(), otherProblems.end());
+    db::locateProblems(state, compiled.problems);
+    return compiled;
+}
+
+Compiled Analyzer::review(const db::ProjectState& state) {
+    Compiled compiled = analyze(state);
+    const db::Table& rules = state.table(TableId::StageMonster);
+    for (Problem& problem : reviewer_.review(compiled.data)) {
+        // A default budget is no plan of the designer's.
+        if (problem.code != "unspent-budget" ||
+            !trimmed(rules.row(*problem.row).cells[rules.columnNamed(problem.column).value()]).empty()) {
+            compiled.problems.push_back(std::move(problem));
+        }
+    }
+    db::locateProblems(state, compiled.problems);
+    return compiled;
+}
+
+Problem toProblem(const db::Error& error) {
+    return {.code = "refused", .message = error.what(), .file = error.place()};
+}
+
+std::vector<Problem> newProblems(const std::vector<Problem>& before, const std::vector<Problem>& after) {
+    const auto identity = [](const Problem& p) { return std::tuple(p.table, p.row, p.column, p.message); };
+    std::set<decltype(identity(Problem()))> known;
+    std::ranges::transform(before, std::inserter(known, known.end()), identity);
+    std::vector<Problem> added;
+    std::ranges::copy_if(after, std::back_inserter(added),
+                         [&](const Problem& p) { return !known.contains(identity(p)); });
+    return added;
+}
+
+} // namespace hs::app

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "app/analysis/asset_files.h"
+#include "core/balance/review.h"
+#include "core/checks/compiler.h"
+#include "db/base/files.h"
+
+namespace hs::app {
+
+/// Begins the line that a merge leaves in a cell's note. Such a cell has a warning until the line is removed.
+constexpr std::string_view conflictNoteMark = "Merge conflict: ";
+
+/// From a project to its GameData and its problems. Keep one for a project: it redoes only what changed.
+class Analyzer {
+public:
+    Analyzer();
+
+    /// The problems have their file and line, and are sorted by those.
+    Compiled analyze(const db::ProjectState& state);
+    /// The same, with the design checks' warnings among them.
+    Compiled review(const db::ProjectState& state);
+
+private:
+    Compiler compiler_;
+    Reviewer reviewer_;
+    AssetLoader assets_;
+};
+
+Problem toProblem(const db::Error& error);
+
+/// Those of `after` that `before` does not have, wherever their rows have moved.
+std::vector<Problem> newProblems(const std::vector<Problem>& before, const std::vector<Problem>& after);
+
+} // namespace hs::app

@@ -1,0 +1,42 @@
+// The boss editor's edits. Each is one change set, and throws db::Error.
+#pragma once
+
+#include "core/model/rows/boss_rows.h"
+#include "db/model/change_set.h"
+
+#include <string>
+#include <vector>
+
+namespace hs::app {
+
+/// The numbers in the boss's BossPhase rows, also in those with an error, in ascending order.
+std::vector<std::pair<int, RowId>> phaseRowsOf(const db::ProjectState& state, const std::string& boss);
+
+struct BossEntrance {
+    StageId stage;
+    double atSec = 0;
+};
+
+/// A monster, its Boss row with one phase and one pattern, and the spawn rule of its entrance, or without one a Boss
+/// stage of its own. The name of one of the sample's Boss rows copies that boss instead.
+db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
+                      const std::optional<BossEntrance>& entrance = std::nullopt);
+
+/// After the last, from half its HP, with its numbers and its patterns.
+db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss);
+
+/// With its patterns. The moves stay.
+db::ChangeSet deletePhase(const db::ProjectState& state, const std::string& boss, int phase);
+
+/// As it is in the boss's nearest phase that has it; or else with the project's or the sample's move of that name; or
+/// else with a new move of one slam.
+db::ChangeSet addPattern(const db::ProjectState& state, const std::string& boss, int phase, const std::string& name);
+
+/// Gives a BossPattern row its own copy of its move, which can then change in that phase alone.
+db::ChangeSet makeVariant(const db::ProjectState& state, RowId pattern);
+
+/// A step that plays well as it stands, below `after` or at the end.
+db::ChangeSet addStep(const db::ProjectState& state, const std::string& move, StepKind kind,
+                      std::optional<RowId> after);
+
+} // namespace hs::app

@@ -1,0 +1,54 @@
+#include "app/editing/edit_chain.h"
+
+#include "app/analysis/built_ins.h"
+#include "db/edit/references.h"
+
+namespace hs::app {
+
+void EditChain::add(db::ChangeSet more) {
+    changes_.append(more);
+    more.swapWith(state_);
+}
+
+void EditChain::append(TableId id, const std::vector<db::NamedCells>& rows) {
+    add(db::insertRows(table(id), std::nullopt, rows));
+}
+
+bool EditChain::has(TableId id, const std::string& key) const {
+    return db::findTarget(state_, {nameOf(id), key}) != nullptr;
+}
+
+bool EditChain::isTheGames(TableId id) const {
+    return table(id).layout().isImported() || table(id).layout().gameReads;
+}
+
+void EditChain::borrow(TableId id, const std::string& key) {
+    if (has(id, key)) {
+        return;
+    }
+    const std::vector<TableId> parts = id == TableId::Boss ? std::vector{id, TableId::BossPhase, TableId::BossPattern}
+                                       : id == TableId::BossMove ? std::vector{id, TableId::BossStep}
+                                                                 : std::vector{id};
+    std::vector<db::Target> used;
+    for (const TableId part : parts) {
+        const db::Table& source = sampleProject().table(part);
+        for (const db::Row& row : source.rows()) {
+            if (source.keyPart(row, 0) != key) {
+                continue;
+            }
+            append(part, {db::cellsOf(source, row)});
+            for (std::size_t column = source.keyCount(); column < source.columns().size(); ++column) {
+                const std::vector<db::Target> more = db::targetsOf(sampleProject(), source, row, column);
+                used.insert(used.end(), more.begin(), more.end());
+            }
+        }
+    }
+    for (const db::Target& target : used) {
+        if (const TableId next = builtInSchemas().find(target.table)->id;
+            next != TableId::Monster || !isTheGames(next)) {
+            borrow(next, target.key);
+        }
+    }
+}
+
+} // namespace hs::app

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/analysis/analyzer.h"
+#include "db/edit/edits.h"
+
+#include <string>
+
+namespace hs::app {
+
+/// Makes edits one after another, each on the result of the last, and gives them as one change set.
+class EditChain {
+public:
+    EditChain(db::ProjectState state, std::string label) : state_(std::move(state)), changes_{std::move(label)} {}
+
+    const db::ProjectState& state() const { return state_; }
+    const db::Table& table(TableId id) const { return state_.table(id); }
+    GameDataPtr data() { return analyzer_.analyze(state_).data; }
+    db::ChangeSet finish() { return std::move(changes_); }
+
+    void add(db::ChangeSet more);
+    void append(TableId id, const std::vector<db::NamedCells>& rows);
+    bool has(TableId id, const std::string& key) const;
+
+    /// Whether the table is one of the game's files, which must not get the sample's monsters unasked.
+    bool isTheGames(TableId id) const;
+
+    /// Copies the sample's row of that key, if the project lacks it, with all that it uses: a monster's offspring and
+    /// its boss, a boss's phases, patterns and moves, and a move's steps. Where Monster is the game's, the monsters
+    /// that it uses stay out, and play as stand-ins.
+    void borrow(TableId id, const std::string& key);
+
+private:
+    db::ProjectState state_;
+    db::ChangeSet changes_;
+    Analyzer analyzer_;
+};
+
+} // namespace hs::app

@@ -1,0 +1,94 @@
+#include "app/editing/map_edits.h"
+
+#include "app/analysis/built_ins.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+#include "db/base/files.h"
+#include "db/edit/references.h"
+
+#include <algorithm>
+#include <limits>
+
+namespace hs::app {
+
+db::ChangeSet setMapSetting(const db::ProjectState& state, const std::string& map, const db::NamedCells& cells) {
+    const db::Table& table = state.table(TableId::MapSetting);
+    db::ChangeSet changes;
+    if (const db::Row* row = db::findTarget(state, {table.name(), map})) {
+        std::vector<db::CellEdit> edits;
+        edits.reserve(cells.size());
+        for (const auto& [column, text] : cells) {
+            edits.push_back({row->id, table.columnNamed(column).value(), text});
+        }
+        changes = db::setCells(table, edits);
+    } else {
+        db::NamedCells all{{&MapSettingRow::id, map}};
+        all.insert(all.end(), cells.begin(), cells.end());
+        changes = db::insertRows(table, std::nullopt, {all});
+    }
+    changes.label = EditText::tr("Edit the map %1").arg(map);
+    return changes;
+}
+
+std::string wallLayersCell(const Drawing& drawing, const std::vector<bool>& isWall) {
+    std::vector<std::string> names;
+    bool isGuess = true;
+    for (std::size_t i = 0; i < drawing.layers.size(); ++i) {
+        isGuess = isGuess && isWall[i] == drawing.layers[i].marksWalls;
+        if (isWall[i]) {
+            // Names match without their punctuation, so a list's separators can go.
+            names.push_back(joined(splitList(drawing.layers[i].fullName(), "|;,"), " "));
+        }
+    }
+    return isGuess ? "" : names.empty() ? "none" : joined(names, "|");
+}
+
+db::ChangeSet addInfiniteMap(const db::ProjectState& state, const GameData& data, const std::string& name) {
+    db::requireUsableKey(nameOf(TableId::Biome), name);
+    if (data.assets.maps.contains(name) && !data.assets.builtInMaps.contains(name)) {
+        throw db::Error(nameOf(TableId::Biome),
+                        EditText::tr("There is a map named %1 already. Choose another name.").arg(inQuotes(name)));
+    }
+    const db::Table& source = standInTables().table(TableId::Biome);
+    std::vector<db::NamedCells> rows;
+    for (const db::Row& row : source.rows()) {
+        rows.emplace_back(db::cellsOf(source, row)).front().text = name;
+    }
+    db::ChangeSet changes = db::insertRows(state.table(TableId::Biome), std::nullopt, rows);
+    changes.label = EditText::tr("Add the infinite map %1").arg(name);
+    return changes;
+}
+
+StageId nextStageId(const db::ProjectState& state) {
+    int highest = 0;
+    // A game may have spawns or waves for a stage that has no row.
+    for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::Wave, TableId::WaveSpawn}) {
+        const db::Table& table = state.table(id);
+        for (const db::Row& row : table.rows()) {
+            highest = std::max(highest, QString::fromStdString(table.keyPart(row, 0)).toInt());
+        }
+    }
+    return StageId{std::min(highest, std::numeric_limits<int>::max() - 1) + 1};
+}
+
+db::ChangeSet addStageOnMap(const db::ProjectState& state, const GameData& data, const std::string& map) {
+    const std::string id = toText(nextStageId(state));
+    db::ChangeSet changes =
+        db::insertRows(state.table(TableId::Stage), std::nullopt,
+                       {{{&StageRow::id, id}, {&StageRow::durationSec, "300"}, {&StageRow::tilemap, map}}});
+    changes.append(db::insertRows(state.table(TableId::StageMonster), std::nullopt,
+                                  {{{&SpawnRow::stage, id},
+                                    {&SpawnRow::monster, data.monsters.empty() ? "Monster" : data.monsters.front().id},
+                                    {&SpawnRow::startSec, "0"},
+                                    {&SpawnRow::intervalSec, "3"},
+                                    {&SpawnRow::sizeStart, "2"},
+                                    {&SpawnRow::sizeGrowth, "0"},
+                                    {&SpawnRow::sizeMax, "2"},
+                                    {&SpawnRow::budget, "200"},
+                                    {&SpawnRow::aliveCap, "30"}}}));
+    changes.label = EditText::tr("Add stage %1 on %2").arg(id, map);
+    return changes;
+}
+
+} // namespace hs::app

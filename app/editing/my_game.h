@@ -1,0 +1,54 @@
+// The few facts about the real game's player and rules that a win rate rests on most.
+#pragma once
+
+#include "core/model/fwd.h"
+#include "db/model/change_set.h"
+
+namespace hs::app {
+
+/// Rules of ours that the real game may not have.
+struct NeutralRule {
+    const char* id;
+    /// In English, for `EditText::tr`.
+    const char* title;
+    /// Each setting, with the value that switches it off.
+    std::vector<std::pair<ColumnHandle, const char*>> settings;
+};
+const std::vector<NeutralRule>& neutralRules();
+
+struct MyGame {
+    double hp = 0;
+    double moveSpeed = 0;
+    double invulnerableSec = 0;
+    bool canSprint = false;
+    bool canRoll = false;
+    bool canJump = false;
+    /// By level. Empty: the weapons and cards say.
+    std::map<int, double> dps;
+    /// The ids of the rules that are switched off.
+    std::set<std::string> neutral;
+};
+
+MyGame myGameOf(const db::ProjectState& state, const GameData& data);
+
+/// Writes it into the Doll, PlayerDps and Setting tables, as one step. What is as it was stays untouched.
+db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, const MyGame& game);
+
+/// From and to "1=20, 10=85". Throws db::Error.
+std::map<int, double> parseDpsCurve(const std::string& text);
+std::string dpsCurveText(const std::map<int, double>& dps);
+
+struct StandIn {
+    /// As results name it.
+    std::string name;
+    /// Where it is replaced, and how.
+    std::string table;
+    std::string advice;
+    /// The row to add there, if one is enough.
+    std::string key;
+};
+
+/// Those that any stage still rests on.
+std::vector<StandIn> standInsLeft(const GameData& data);
+
+} // namespace hs::app

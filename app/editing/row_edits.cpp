@@ -1,0 +1,178 @@
+#include "app/editing/row_edits.h"
+
+#include "app/analysis/built_ins.h"
+#include "core/base/translation.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+#include "db/edit/edits.h"
+
+#include <algorithm>
+#include <array>
+
+namespace hs::app {
+namespace {
+
+/// Hands out last key cells that no row has: the next number, or `stem`, `stem2`, ...
+class FreeKeys {
+public:
+    explicit FreeKeys(const db::Table& table) : isNumber_(table.schema()->columns[table.keyCount() - 1].isNumeric()) {
+        for (const db::Row& row : table.rows()) {
+            const std::string key = table.keyPart(row, table.keyCount() - 1);
+            taken_.insert(key);
+            qlonglong& highest = highest_[table.keyCount() > 1 ? table.ownerOf(row) : ""];
+            highest = std::max<qlonglong>(highest, QString::fromStdString(key).toInt());
+        }
+    }
+
+    /// Where the key has several cells, each `owner` counts for itself.
+    std::string take(const std::string& stem, const std::string& owner) {
+        if (isNumber_) {
+            return std::to_string(++highest_[owner]);
+        }
+        std::string key = stem;
+        for (int suffix = 2; !taken_.insert(key).second; ++suffix) {
+            key = stem + std::to_string(suffix);
+        }
+        return key;
+    }
+
+private:
+    bool isNumber_;
+    std::map<std::string, qlonglong> highest_;
+    std::set<std::string> taken_;
+};
+
+std::string someKeyOf(const db::Table& table, const GameData& data, const RowContext& context) {
+    if (table.name() == TableId::Stage) {
+        return toText(context.stage.value_or(StageId{1}));
+    }
+    if (table.name() == TableId::Monster && !data.monsters.empty()) {
+        return data.monsters.front().id;
+    }
+    if (table.name() == TableId::Usable) {
+        return data.usables.front().id;
+    }
+    return table.rows().empty() ? "New" + table.name() : table.keyOf(table.rows().front());
+}
+
+/// A minute after the stage's last.
+double nextQuotaSec(const GameData& data, const std::string& stage) {
+    double sec = 0;
+    for (const QuotaRow& quota : data.quotas) {
+        sec = toText(quota.stage) == stage ? std::max(sec, quota.fromSec + 60) : sec;
+    }
+    return sec;
+}
+
+/// What a new row has in a standard column, where the default would not do or there is none.
+std::string starterValue(const Column& column) {
+    static const std::map<ColumnHandle, std::string> starters{
+        {&EventRow::amount, "20"}, {&StageRow::durationSec, "300"}, {&SpawnRow::sizeMax, "10"}};
+    return starters.contains(*column.handle) ? starters.at(*column.handle) : column.defaultText;
+}
+
+db::ChangeSet copyStandInRows(const db::ProjectState& state, TableId id) {
+    const db::Table& source = standInTables().table(id);
+    const db::Table& target = state.table(id);
+    std::vector<db::NamedCells> rows;
+    for (const db::Row& row : source.rows()) {
+        rows.push_back(db::cellsOf(source, row));
+    }
+    return target.rows().empty() ? db::insertRows(target, std::nullopt, rows) : db::ChangeSet();
+}
+
+} // namespace
+
+const Family* familyOf(const std::string& table) {
+    static constexpr std::array families{
+        Family{TableId::Card, TableId::CardEffect},         Family{TableId::Affix, TableId::AffixEffect},
+        Family{TableId::Squad, TableId::SquadMember},       Family{TableId::BossMove, TableId::BossStep},
+        Family{TableId::Relic, TableId::RelicEffect},       Family{TableId::Synergy, TableId::SynergyEffect},
+        Family{TableId::Contract, TableId::ContractEffect}, Family{TableId::Upgrade, TableId::UpgradeEffect},
+        Family{TableId::Campaign, TableId::CampaignNode}};
+    const auto found =
+        std::ranges::find_if(families, [&](const Family& f) { return table == f.head || table == f.parts; });
+    return found != families.end() ? &*found : nullptr;
+}
+
+db::ChangeSet addRow(const db::ProjectState& state, const GameData& data, const db::Table& table,
+                     const RowContext& context, std::optional<RowId> after) {
+
+    db::NamedCells cells = context.owner ? table.keyCells(*context.owner, table.ownerKeyCount()) : db::NamedCells();
+    for (const db::TableColumn& column : std::span(table.columns()).subspan(cells.size())) {
+        if (column.builtIn == nullptr || !column.builtIn->isStandard || (!column.fill.empty() && !context.owner)) {
+            continue;
+        }
+        const Column& declared = *column.builtIn;
+        const auto someKey = [&] { return someKeyOf(state.tables().at(declared.references), data, context); };
+        if (declared.isKey && !declared.references.empty()) {
+            cells.emplace_back(column.name, someKey());
+        } else if (declared.isKey && declared.type == CellType::Choice) {
+            cells.emplace_back(column.name, declared.choices.front());
+        } else if (declared.isKey && declared.type == CellType::Duration) {
+            cells.emplace_back(column.name, toText(nextQuotaSec(data, cells.front().text)));
+        } else if (declared.isKey) {
+            cells.emplace_back(column.name,
+                               table.schema()->parent.empty() || !declared.isNumeric()
+                                   ? FreeKeys(table).take("New" + table.name(), cells.empty() ? "" : cells.front().text)
+                                   : std::to_string(table.name() == TableId::WaveSpawn ? context.wave.value_or(1) : 1));
+        } else if (column.field && column.formula.empty()) {
+            cells.emplace_back(column.name,
+                               declared.references == TableId::Stage || declared.references == TableId::Monster
+                                   ? someKey()
+                                   : starterValue(declared));
+        }
+    }
+    return db::insertRows(table, after, {cells});
+}
+
+db::ChangeSet duplicateRows(const db::Table& table, const std::vector<RowId>& rows) {
+    std::optional<FreeKeys> keys;
+    if (table.schema() != nullptr && table.schema()->keyIsUnique) {
+        keys.emplace(table);
+    }
+    std::vector<db::NamedCells> copies;
+    for (const RowId id : rows) {
+        const db::Row& row = table.rows()[*table.findRow(id)];
+        copies.emplace_back();
+        if (keys) {
+            copies.back().emplace_back(table.columns()[table.keyCount() - 1].name,
+                                       keys->take(table.keyOf(row), table.keyCount() > 1 ? table.ownerOf(row) : ""));
+        }
+    }
+    return db::copyRows(table, rows, copies);
+}
+
+db::NamedCells cellsOfStandIn(const MonsterRow& monster) {
+    return {{&MonsterRow::id, monster.id},
+            {&MonsterRow::hp, toText(monster.hp)},
+            {&MonsterRow::attack, toText(monster.attack)},
+            {&MonsterRow::moveSpeed, toText(monster.moveSpeed)},
+            {&MonsterRow::sprite, monster.sprite},
+            {&MonsterRow::color, monster.color}};
+}
+
+db::ChangeSet adoptStandIns(const db::ProjectState& state, const GameData& data, const db::Table& table) {
+    db::ChangeSet changes{EditText::tr("Copy the stand-ins")};
+    if (table.schema() == nullptr) {
+        return changes;
+    }
+    const TableId id = table.schema()->id;
+    if (id == TableId::Monster) {
+        std::vector<db::NamedCells> rows;
+        for (const MonsterRow& monster : data.monsters) {
+            if (data.standInMonsters.contains(monster.id)) {
+                rows.push_back(cellsOfStandIn(monster));
+            }
+        }
+        changes.append(db::insertRows(table, std::nullopt, rows));
+    } else if (const Family* family = familyOf(table.name()); family == nullptr) {
+        changes.append(copyStandInRows(state, id));
+    } else if (state.table(family->head).rows().empty()) {
+        changes.append(copyStandInRows(state, family->head));
+        changes.append(copyStandInRows(state, family->parts));
+    }
+    return changes;
+}
+
+} // namespace hs::app

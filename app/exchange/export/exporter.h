@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/schema/problem.h"
+#include "db/base/files.h"
+#include "db/merge/conflict.h"
+#include "db/merge/diff.h"
+#include "db/model/change_set.h"
+
+#include <QStringList>
+
+namespace hs::app {
+
+enum class ExportFormat {
+    /// The game's files, as they came in.
+    Csv,
+    /// One workbook with every table, preview-only data too.
+    Xlsx,
+    /// A file for every table, preview-only data too.
+    Json,
+    /// The CSV files, and C# that loads them.
+    Unity,
+    /// No tables: the maps, laid out for Tiled, and the pictures and sounds.
+    Assets
+};
+
+struct ExportRequest {
+    QString folder;
+    ExportFormat format = ExportFormat::Csv;
+    /// Every CSV file is written in this.
+    std::string encoding{};
+    /// Only the files whose own encoding cannot hold their text are.
+    bool onlyWhereNeeded = false;
+    /// Files in a legacy encoding or UTF-16, and those that cannot hold their text, become UTF-8.
+    bool utf8 = false;
+    /// The designer has confirmed the text that a spreadsheet would run.
+    bool asTyped = false;
+    /// The side that stands where the project and a file have changed the same thing.
+    std::optional<db::Side> prefer{};
+    /// Files are replaced whatever they hold, after a copy of each that has not been seen.
+    bool replace = false;
+};
+
+/// What an export would do. Nothing has been changed yet.
+struct ExportPlan {
+    /// Nothing may be written, and the errors say why. Otherwise an error is an edit that is held back.
+    bool isRefused = false;
+    std::vector<Problem> problems{};
+    /// Their names below the folder, and the same with their paths and bytes.
+    std::vector<std::string> names{};
+    std::vector<db::FileToWrite> files{};
+    /// Those that hold something that the project will not have.
+    QStringList toCopy{};
+    /// The tables and columns that have data but stay out, as `Monster` or `StageMonster.Hp`.
+    std::vector<std::string> previewOnly{};
+    /// To record first. Undoing `incoming` then leaves the others' changes to be merged again, and not our own edits.
+    db::ChangeSet recordFirst{};
+    /// What others have changed in the files, and a choice of encoding. An undo step, once the files are written.
+    db::ChangeSet incoming{};
+    std::vector<db::Difference> merged{};
+    /// What the files then are. To record after `incoming`.
+    db::ChangeSet record{};
+
+    bool has(std::string_view problemCode) const;
+};
+
+/// A file that has changed since it was last seen is merged if it can be, and otherwise refuses the export.
+/// Throws db::Error.
+ExportPlan planExport(const db::ProjectState& state, const QString& projectPath, const ExportRequest& request);
+
+/// Writes all the files or none, and gives the paths of the copies that it kept. Throws db::Error.
+QStringList writeExport(const ExportPlan& plan, const QString& projectPath);
+
+} // namespace hs::app

@@ -1,0 +1,218 @@
+#include "app/exchange/export/game_files.h"
+
+#include "app/analysis/analyzer.h"
+#include "app/exchange/files/hold_back.h"
+#include "app/exchange/files/preview_references.h"
+#include "app/exchange/files/read_options.h"
+#include "core/base/text.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/model/table_files.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hs::app {
+namespace {
+
+std::vector<std::string> previewOnlyColumns(const db::Table& table) {
+    std::vector<std::string> names;
+    for (std::size_t c = 0; c < table.columns().size(); ++c) {
+        const db::TableColumn& column = table.columns()[c];
+        const auto isOwn = [&](const db::Row& row) { return row.cells[c] != column.fill; };
+        if (!column.field && table.isPresent(c) && std::ranges::any_of(table.rows(), isOwn)) {
+            names.push_back(db::wholeTableName(table.name()) + "." + column.name);
+        }
+    }
+    return names;
+}
+
+class GameFileWriter {
+public:
+    GameFileWriter(const db::ProjectState& state, const ExportRequest& request, const FileMemory& memory,
+                   ExportPlan& plan)
+        : state_(state), request_(request), memory_(memory), plan_(plan), errors_(Analyzer().analyze(state).problems) {}
+
+    GameFiles run() {
+        const db::ProjectState perFile = db::withTablePerFile(state_);
+        GameFiles result{{}, perFile};
+        for (const db::Table* table : perFile.tableOrder()) {
+            if (!table->isInUse()) {
+                continue;
+            }
+            if (perFile.isPreviewOnly(*table)) {
+                plan_.previewOnly.push_back(table->name());
+            } else if (const std::optional<std::string> name = nameInFolder(*table, request_.folder, memory_)) {
+                add(*table, *name, result);
+            } else {
+                plan_.problems.push_back(
+                    {.severity = Severity::Warning,
+                     .code = "other-folder",
+                     .message = FileText::tr("In this folder that file holds other rows, so these are not "
+                                             "written here. Export into their own folder too."),
+                     .table = table->name(),
+                     .file = table->layout().fileName});
+            }
+        }
+        if (!heldNames_.empty() && !changedNames_.empty()) {
+            refuse(changedNames_,
+                   FileText::tr("Its keys have changed, as have those of %1, so the two are written together.")
+                       .arg(heldNames_));
+        }
+        checkPreviewReferences(state_, plan_.problems);
+        warnOfErrorsThatCameIn();
+        db::locateProblems(state_, plan_.problems);
+        return result;
+    }
+
+private:
+    void refuse(const std::string& file, std::string message) {
+        plan_.problems.push_back({.code = "refused", .message = std::move(message), .file = file});
+        plan_.isRefused = true;
+    }
+
+    /// The file that is being replaced, or for a new one the game's.
+    std::optional<db::Table> baseOf(const db::Table& table, const std::string& name) const {
+        const QString path = QDir(request_.folder).filePath(QString::fromStdString(name));
+        const std::optional<db::SeenFile> there =
+            QFileInfo(path).isFile() ? std::optional(seenAs(db::readFile(path), "")) : std::nullopt;
+        const db::SeenFile* last = memory_.lastRead(table.layout().fileName);
+        const std::optional<db::Table> replaced = there ? readLike(table, *there) : std::nullopt;
+        return replaced || last == nullptr ? replaced : readLike(table, *last);
+    }
+
+    std::vector<db::Table> versionsOf(const db::Table& table, const std::string& name) const {
+        std::vector<db::Table> versions;
+        const auto take = [&](std::optional<db::Table> version) {
+            if (version) {
+                versions.push_back(std::move(*version));
+            }
+        };
+        take(baseOf(table, name));
+        for (const auto& [place, file] : memory_.placesOf(table)) {
+            take(readLike(table, file));
+        }
+        return versions;
+    }
+
+    std::optional<db::Table> soundVersionOf(const db::Table& table, const std::string& name) {
+        std::vector<Problem> faults = errors_;
+        if (!request_.asTyped) {
+            checkExecutableText(table, [&] { return versionsOf(table, name); }, faults);
+        }
+        if (countErrors(faults) == 0) {
+            return table;
+        }
+        const std::optional<db::Table> base = baseOf(table, name);
+        std::vector<LinkNotice> held;
+        std::optional<db::Table> sound = withoutFaultyEdits(table, state_.tables().at(db::wholeTableName(table.name())),
+                                                            base ? &*base : nullptr, faults, held);
+        for (const LinkNotice& notice : held) {
+            plan_.problems.push_back({Severity::Error,
+                                      notice.remedy == LinkNotice::Remedy::AsTyped ? "formula-text" : "held-back",
+                                      notice.message, table.name(), notice.row});
+        }
+        if (!sound) {
+            refuse(name, FileText::tr(
+                             "It is unclear which of its lines that row was, so the file cannot be written without it. "
+                             "Correct the row first."));
+        } else if (keysAndReferencesOf(*sound) != keysAndReferencesOf(table)) {
+            heldNames_ = name;
+        } else if (base && keysAndReferencesOf(*base) != keysAndReferencesOf(table)) {
+            changedNames_ = name;
+        }
+        return sound;
+    }
+
+    void add(const db::Table& table, const std::string& name, GameFiles& result) {
+        for (std::string& column : previewOnlyColumns(table)) {
+            if (std::count(plan_.previewOnly.begin(), plan_.previewOnly.end(), column) == 0) {
+                plan_.previewOnly.push_back(std::move(column));
+            }
+        }
+        if (const auto [other, isNew] = tableByFile_.emplace(lowercase(name), table.name()); !isNew) {
+            throw db::Error(name,
+                            FileText::tr("The tables %1 and %2 would both be written to this file. Delete the rows of "
+                                         "%1, or keep that table for the preview.")
+                                .arg(other->second, table.name()));
+        }
+        std::optional<db::Table> sound = soundVersionOf(table, name);
+        if (!sound) {
+            return;
+        }
+        db::checkReadsBack(*sound, plan_.problems);
+        const std::size_t known = plan_.problems.size();
+        if (std::optional<std::string> bytes = db::writeCsv(*sound, plan_.problems)) {
+            result.files.push_back({name, std::move(*bytes), table.name()});
+        } else {
+            plan_.isRefused = true;
+            if (plan_.problems.size() == known) {
+                plan_.problems.push_back(
+                    {.code = "unencodable",
+                     .message =
+                         FileText::tr("Its encoding, %1, cannot hold its header. Choose another (--encoding UTF-8).")
+                             .arg(table.layout().encoding),
+                     .file = name});
+            }
+        }
+        db::TableHeader header = sound->header();
+        header.layout.fileName = name;
+        sound->swapHeader(header);
+        result.written.put(std::move(*sound));
+    }
+
+    void warnOfErrorsThatCameIn() {
+        if (countErrors(errors_) > 0 && countErrors(plan_.problems) == 0) {
+            plan_.problems.push_back(
+                {.severity = Severity::Warning,
+                 .code = "has-errors",
+                 .message =
+                     FileText::tr("The project has %1, none of them an edit to these files. Check it to list them.")
+                         .arg(FileText::tr("%n error(s)", nullptr, countErrors(errors_)))});
+        }
+    }
+
+    const db::ProjectState& state_;
+    const ExportRequest& request_;
+    const FileMemory& memory_;
+    ExportPlan& plan_;
+    const std::vector<Problem> errors_;
+    std::map<std::string, std::string> tableByFile_;
+    /// A file whose changed keys are held back, and one whose are not.
+    std::string heldNames_;
+    std::string changedNames_;
+};
+
+} // namespace
+
+std::optional<std::string> nameInFolder(const db::Table& table, const QString& folder, const FileMemory& memory) {
+    const QDir directory(folder);
+    std::string name = table.layout().fileName;
+    // A file that shares its name with another folder's was given a prefix here.
+    for (const auto& [place, file] : memory.placesOf(table)) {
+        const std::string there = QFileInfo(place).fileName().toStdString();
+        if (!file.isSheet && name.ends_with('_' + there) &&
+            (QFileInfo(place).dir() == directory || memory.at(directory.filePath(QFileInfo(place).fileName())))) {
+            const std::optional<db::SeenFile> here = memory.at(directory.filePath(QFileInfo(place).fileName()));
+            // An export into a third folder has both.
+            name = here && directory.exists(QString::fromStdString(name)) && here->table != table.name() ? name : there;
+        }
+    }
+    for (const QString& entry :
+         directory.exists(QString::fromStdString(name)) ? QStringList() : directory.entryList(QDir::Files)) {
+        name = isSameFileName(entry.toStdString(), name) ? entry.toStdString() : name;
+    }
+    const std::optional<db::SeenFile> seen = memory.at(directory.filePath(QString::fromStdString(name)));
+    const std::optional<std::string> owners =
+        seen && seen->table != table.name() ? memory.fileNameOf(seen->table) : std::nullopt;
+    // Two tables that both have this very name are an error in any folder.
+    const bool isAnothers =
+        owners && !isSameFileName(*owners, table.layout().fileName) && directory.exists(QString::fromStdString(name));
+    return isAnothers ? std::nullopt : std::optional(name);
+}
+
+GameFiles gameFilesOf(const db::ProjectState& state, const ExportRequest& request, const FileMemory& memory,
+                      ExportPlan& plan) {
+    return GameFileWriter(state, request, memory, plan).run();
+}
+
+} // namespace hs::app

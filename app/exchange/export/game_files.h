@@ -1,0 +1,29 @@
+#pragma once
+
+#include "app/exchange/export/exporter.h"
+#include "app/exchange/files/file_memory.h"
+
+namespace hs::app {
+
+/// One file of an export, by its path below the folder.
+struct ExportedFile {
+    std::string name;
+    std::string bytes;
+    /// The table that it holds, if it is one of the game's files.
+    std::string table{};
+};
+
+struct GameFiles {
+    std::vector<ExportedFile> files;
+    /// A table for each file, as it is written.
+    db::ProjectState written;
+};
+
+/// The name under which one file's table lies in the folder. Nothing if that name is another table's there.
+std::optional<std::string> nameInFolder(const db::Table& table, const QString& folder, const FileMemory& memory);
+
+/// The game's CSV files, without the edits that must be held back. Problems and what stays out go into `plan`.
+GameFiles gameFilesOf(const db::ProjectState& state, const ExportRequest& request, const FileMemory& memory,
+                      ExportPlan& plan);
+
+} // namespace hs::app

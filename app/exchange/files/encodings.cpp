@@ -1,0 +1,40 @@
+#include "app/exchange/files/encodings.h"
+
+#include "core/base/translation.h"
+#include "db/edit/edits.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/model/table_files.h"
+
+#include <utility>
+
+namespace hs::app {
+
+bool canEncode(const db::Table& file) {
+    std::vector<Problem> ignored;
+    return db::writeCsv(file, ignored).has_value();
+}
+
+db::ChangeSet convertFiles(const db::ProjectState& state, const std::string& encoding,
+                           const std::function<bool(const db::Table& file)>& wants) {
+    db::ChangeSet changes{FileText::tr("Convert to %1").arg(encoding)};
+    for (const db::Table* table : state.tableOrder()) {
+        db::TableHeader header = table->header();
+        const std::vector<db::Table> files = table->isInUse() ? db::splitByFile(*table) : std::vector<db::Table>();
+        for (std::size_t f = 0; f < files.size(); ++f) {
+            if (wants(files[f])) {
+                (f == 0 ? header : header.moreFiles[f - 1]).layout =
+                    db::withChangesTo(files[f], db::convertEncoding(files[f], encoding)).layout();
+            }
+        }
+        if (header != table->header()) {
+            changes.changes.emplace_back(db::SwapHeader{table->name(), std::move(header)});
+        }
+    }
+    return changes;
+}
+
+db::ChangeSet convertUnencodableFiles(const db::ProjectState& state, const std::string& encoding) {
+    return convertFiles(state, encoding, [](const db::Table& file) { return !canEncode(file); });
+}
+
+} // namespace hs::app

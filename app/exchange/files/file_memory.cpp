@@ -1,0 +1,231 @@
+#include "app/exchange/files/file_memory.h"
+
+#include "app/exchange/files/link_owner.h"
+#include "db/base/files.h"
+#include "db/base/names.h"
+#include "db/model/table_files.h"
+
+#include <algorithm>
+#include <filesystem>
+#include <memory>
+#include <system_error>
+#include <utility>
+
+namespace hs::app {
+namespace {
+
+/// Without symbolic links, so that two ways to one folder give one key. It need not exist.
+QString realFolder(const QString& folder) {
+    std::error_code ignored;
+    const std::filesystem::path absolute = QDir(QDir::cleanPath(folder)).filesystemAbsolutePath();
+    const std::filesystem::path real = std::filesystem::weakly_canonical(absolute, ignored);
+    return QDir(real.empty() ? absolute : real).absolutePath();
+}
+
+void supersede(db::SeenFile& file, const std::string& hash) {
+    constexpr std::size_t mostVersions = 200;
+    std::erase_if(file.earlier, [&](const std::string& known) { return known == hash || known == file.hash; });
+    if (!hash.empty() && hash != file.hash) {
+        file.earlier.push_back(hash);
+    }
+    if (file.earlier.size() > mostVersions) {
+        file.earlier.erase(file.earlier.begin());
+    }
+}
+
+bool isSameMemory(const db::SeenFile* a, const std::optional<db::SeenFile>& b) {
+    return a != nullptr && b ? a->hash == b->hash && a->earlier == b->earlier && a->table == b->table
+                             : a == nullptr && !b;
+}
+
+} // namespace
+
+FileMemory::FileMemory(const db::ProjectState& state, const QString& projectPath)
+    : state_(state), projectFolder_(realFolder(QFileInfo(projectPath).absolutePath())) {
+    if (const std::optional<QString> folder = linkedFolderOf(state, projectPath)) {
+        linked_ = keyOf(*folder + '/');
+    }
+}
+
+std::string FileMemory::keyOf(const QString& place) const {
+    const QFileInfo info(place);
+    const QString folder = projectFolder_.relativeFilePath(realFolder(info.absolutePath()));
+    return ((folder.isEmpty() ? "." : folder) + '/' + info.fileName()).toStdString();
+}
+
+QString FileMemory::placeOf(const std::string& key) const {
+    return QDir::cleanPath(projectFolder_.absoluteFilePath(QString::fromStdString(key)));
+}
+
+std::optional<db::SeenFile> FileMemory::at(const QString& place) const {
+    const std::string key = keyOf(place);
+    const db::SeenFile* seen = db::entryOf(state_.seen, key);
+    // Git and archives may compose the Hangul of a name that macOS had decomposed, or the reverse.
+    for (const auto form : {QString::NormalizationForm_C, QString::NormalizationForm_D}) {
+        const QFileInfo info(place);
+        seen = seen != nullptr ? seen
+                               : db::entryOf(state_.seen, keyOf(info.dir().filePath(info.fileName().normalized(form))));
+    }
+    const db::BaseFile* base =
+        !linked_.empty() && key.starts_with(linked_) ? db::entryOf(state_.base, key.substr(linked_.size())) : nullptr;
+    if (base != nullptr) {
+        return db::SeenFile{base->bytes, db::hashOf(*base->bytes)};
+    }
+    return seen != nullptr ? std::optional(*seen) : std::nullopt;
+}
+
+db::Files FileMemory::filesIn(const QString& folder) const {
+    db::Files files;
+    if (keyOf(folder + '/') == linked_) {
+        for (const auto& [path, file] : state_.base) {
+            files[path] = *file.bytes;
+        }
+        return files;
+    }
+    const QDir root(realFolder(folder));
+    for (const auto& [key, file] : state_.seen) {
+        const std::string path = root.relativeFilePath(placeOf(key)).toStdString();
+        if (key.find('/') != std::string::npos && file.bytes && !file.isSheet &&
+            (path.find('/') == std::string::npos || path.starts_with(db::sideFolder))) {
+            files[path] = *file.bytes;
+        }
+    }
+    return files;
+}
+
+const db::SeenFile* FileMemory::lastRead(const std::string& fileName) const {
+    const db::SeenFile* file = db::entryOf(state_.seen, fileName);
+    return file != nullptr && file->bytes ? file : nullptr;
+}
+
+bool FileMemory::knows(const std::string& fileName, const std::string& hash) const {
+    const db::SeenFile* file = db::entryOf(state_.seen, fileName);
+    return file != nullptr && (file->hash == hash || std::count(file->earlier.begin(), file->earlier.end(), hash) > 0);
+}
+
+std::vector<std::pair<QString, db::SeenFile>> FileMemory::placesOf(const db::Table& table) const {
+    std::vector<std::pair<QString, db::SeenFile>> places;
+    const std::string& name = table.layout().fileName;
+    for (const auto& [key, file] : state_.seen) {
+        const bool holdsIt = file.table.empty() ? key.ends_with('/' + name) : file.table == table.name();
+        if (holdsIt && file.bytes && key.find('/') != std::string::npos) {
+            places.emplace_back(placeOf(file.isSheet ? key.substr(0, key.rfind(" [")) : key), file);
+        }
+    }
+    if (isLinked(table)) {
+        places.emplace_back(placeOf(linked_ + name), db::SeenFile{state_.base.at(name).bytes});
+    }
+    return places;
+}
+
+std::vector<db::SeenFile> FileMemory::before(const db::SeenFile& file) const {
+    std::vector<db::SeenFile> versions;
+    for (const std::string& hash : file.earlier) {
+        if (const db::SeenFile* kept = db::entryOf(state_.seen, '#' + hash)) {
+            versions.push_back(*kept);
+        }
+    }
+    return versions;
+}
+
+void FileMemory::keepSuperseded(const db::SeenFile& old, const std::string& newHash) {
+    constexpr std::size_t mostVersions = 3;
+    constexpr std::size_t mostBytes = std::size_t{16} << 20U;
+    if (!old.bytes || old.hash == newHash) {
+        return;
+    }
+    const std::vector<db::SeenFile> kept = before(old);
+    for (std::size_t i = 0; i + mostVersions <= kept.size(); ++i) {
+        noted_['#' + kept[i].hash] = std::nullopt;
+    }
+    if (old.bytes->size() <= mostBytes) {
+        noted_['#' + old.hash] = db::SeenFile{old.bytes, old.hash, {}, {}, old.isSheet};
+    }
+}
+
+std::optional<std::string> FileMemory::fileNameOf(const std::string& table) const {
+    const db::Table* whole = db::entryOf(state_.tables(), db::wholeTableName(table));
+    for (const db::Table& file : whole != nullptr ? db::splitByFile(*whole) : std::vector<db::Table>()) {
+        if (file.name() == table && file.isInUse()) {
+            return file.layout().fileName;
+        }
+    }
+    return std::nullopt;
+}
+
+bool FileMemory::isLinked(const db::Table& table) const {
+    return !linked_.empty() && state_.base.contains(table.layout().fileName);
+}
+
+db::SeenFile FileMemory::latest(const std::string& key) const {
+    const db::SeenFile* stored = db::entryOf(state_.seen, key);
+    return noted_.contains(key) ? noted_.at(key).value_or(db::SeenFile())
+           : stored != nullptr  ? *stored
+                                : db::SeenFile();
+}
+
+void FileMemory::noteRead(const QString& place, db::SeenFile file) {
+    const std::string key = keyOf(place);
+    file.earlier = latest(key).earlier;
+    supersede(file, "");
+    noted_[key] = std::move(file);
+}
+
+void FileMemory::noteWritten(const QString& place, db::SeenFile file) {
+    const std::string key = keyOf(place);
+    const db::SeenFile old = latest(key);
+    keepSuperseded(old, file.hash);
+    file.earlier = file.bytes ? old.earlier : std::vector<std::string>();
+    supersede(file, file.bytes ? old.hash : "");
+    noted_[key] = std::move(file);
+}
+
+void FileMemory::noteVersion(const std::string& fileName, const db::SeenFile& file, bool isSource) {
+    const db::SeenFile old = latest(fileName);
+    keepSuperseded(old, isSource ? file.hash : old.hash);
+    noted_[fileName] = withVersion(&old, file, isSource);
+}
+
+void FileMemory::forgetMissing(const QString& folder) {
+    const QString root = folder.isEmpty() ? folder : realFolder(folder) + '/';
+    for (const auto& [key, file] : state_.seen) {
+        // A sheet goes with its workbook.
+        const QString place = placeOf(file.isSheet ? key.substr(0, key.rfind(" [")) : key);
+        if (key.find('/') != std::string::npos && place.startsWith(root) && !QFileInfo::exists(place)) {
+            noted_.emplace(key, std::nullopt);
+            for (const db::SeenFile& version : before(file)) {
+                noted_.emplace('#' + version.hash, std::nullopt);
+            }
+        }
+    }
+}
+
+db::ChangeSet FileMemory::changes() const {
+    db::ChangeSet set;
+    for (const auto& [key, file] : noted_) {
+        if (!isSameMemory(db::entryOf(state_.seen, key), file)) {
+            set.changes.emplace_back(db::SwapSeen{key, file});
+        }
+    }
+    return set;
+}
+
+db::SeenFile withVersion(const db::SeenFile* old, const db::SeenFile& file, bool isSource) {
+    const db::SeenFile before = old != nullptr ? *old : db::SeenFile();
+    db::SeenFile now = isSource ? file : before;
+    now.earlier = before.earlier;
+    supersede(now, isSource ? before.hash : file.hash);
+    return now;
+}
+
+db::SeenFile seenAs(std::string bytes, std::string table, bool isSheet) {
+    std::string hash = db::hashOf(bytes);
+    return {std::make_shared<const std::string>(std::move(bytes)), std::move(hash), {}, std::move(table), isSheet};
+}
+
+bool isSameFileName(const std::string& a, const std::string& b) {
+    return QString::fromStdString(db::composed(a))
+               .compare(QString::fromStdString(db::composed(b)), Qt::CaseInsensitive) == 0;
+}
+
+} // namespace hs::app

@@ -1,0 +1,127 @@
+#include "app/exchange/files/hold_back.h"
+
+#include "core/base/text.h"
+#include "core/base/translation.h"
+#include "db/formats/csv/spreadsheet_text.h"
+#include "db/match/row_match.h"
+#include "db/model/table_files.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hs::app {
+namespace {
+
+template <class Visit>
+void forEachExecutableCell(const db::Table& table, const Visit& visit) {
+    for (const db::Row& row : table.rows()) {
+        for (std::size_t c = 0; c < row.cells.size(); ++c) {
+            if (table.columns()[c].field && db::isExecutableText(row.cells[c])) {
+                visit(row, table.columns()[c].name, row.cells[c]);
+            }
+        }
+    }
+}
+
+} // namespace
+
+std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Table& whole, const db::Table* base,
+                                            const std::vector<Problem>& problems, std::vector<LinkNotice>& notices) {
+    std::map<RowId, const Problem*> faults;
+    std::map<std::string, const Problem*> repeats;
+    for (const Problem& problem : problems) {
+        if (!problem.isError() || problem.table != whole.name() || !problem.row ||
+            !ours.columns()[ours.findColumn(problem.column).value_or(0)].field) {
+            continue;
+        }
+        if (ours.findRow(*problem.row)) {
+            faults.emplace(*problem.row, &problem);
+        }
+        // The later of two rows gets this error, whichever was edited.
+        if (problem.code == "repeated-key") {
+            repeats.emplace(whole.keyOf(whole.row(*problem.row)), &problem);
+        }
+    }
+    for (std::size_t r = 0; !repeats.empty() && r < ours.rowCount(); ++r) {
+        if (const Problem* const* problem = db::entryOf(repeats, ours.keyOf(ours.rows()[r]))) {
+            faults.emplace(ours.rowId(r), *problem);
+        }
+    }
+    if (faults.empty()) {
+        return ours;
+    }
+    const db::Table before = base != nullptr ? *base : db::Table(ours.name(), ours.schema(), ours.header());
+    const db::RowMatches matches = db::matchRows(before, ours);
+    const bool lostRows =
+        std::find(matches.newerOf.begin(), matches.newerOf.end(), std::nullopt) != matches.newerOf.end();
+    const std::vector<std::string> addresses = ours.rowAddresses();
+    bool isClear = true;
+    std::vector<db::Row> rows;
+    for (std::size_t r = 0; r < ours.rowCount(); ++r) {
+        db::Row row = ours.rows()[r];
+        const std::optional<std::size_t> old = matches.olderOf[r];
+        bool isEdited = !old;
+        for (std::size_t c = 0; old && faults.contains(row.id) && c < row.cells.size(); ++c) {
+            const std::string& name = ours.columns()[c].name;
+            const std::optional<std::size_t> column = before.columnNamed(name);
+            const std::string text(column ? before.cell(*old, *column) : "");
+            if (const db::CellExtra& was = before.rows()[*old].extra(name);
+                ours.columns()[c].field && (row.cells[c] != text || row.extra(name).formula != was.formula)) {
+                row.cells[c] = text;
+                row.setExtra(name, {was.formula, was.fixed, row.extra(name).note});
+                isEdited = true;
+            }
+        }
+        if (const auto fault = faults.find(row.id); fault != faults.end() && isEdited) {
+            notices.push_back(
+                {LinkNotice::Kind::HeldBack, ours.layout().fileName,
+                 FileText::tr("The edit to row %1 is held back. %2: %3")
+                     .arg(addresses[r], fault->second->column, fault->second->message),
+                 whole.name(), row.id, 0,
+                 fault->second->code == "formula-text" ? LinkNotice::Remedy::AsTyped : LinkNotice::Remedy::None});
+            isClear = isClear && (old ? !matches.doubtful[*old] : !lostRows);
+            if (!old) {
+                continue;
+            }
+        }
+        rows.push_back(std::move(row));
+    }
+    return isClear ? std::optional(ours.rebuilt(ours.header(), std::move(rows))) : std::nullopt;
+}
+
+void checkExecutableText(const db::Table& ours, const std::function<std::vector<db::Table>()>& versions,
+                         std::vector<Problem>& problems) {
+    std::optional<std::set<std::string>> known;
+    forEachExecutableCell(ours, [&](const db::Row& row, const std::string& column, const std::string& text) {
+        if (!known) {
+            std::set<std::string> texts;
+            for (const db::Table& version : versions()) {
+                forEachExecutableCell(
+                    version, [&](const db::Row&, const std::string&, const std::string& had) { texts.insert(had); });
+            }
+            known = std::move(texts);
+        }
+        if (!known->contains(text)) {
+            problems.push_back(
+                {Severity::Error, "formula-text",
+                 FileText::tr("A spreadsheet that opens the file would run %1 as a formula. Reword it, or have it "
+                              "written as typed (--as-typed).")
+                     .arg(inQuotes(text)),
+                 db::wholeTableName(ours.name()), row.id, column});
+        }
+    });
+}
+
+std::set<std::string> keysAndReferencesOf(const db::Table& table) {
+    std::set<std::string> names;
+    for (std::size_t c = 0; table.schema() != nullptr && c < table.schema()->columns.size(); ++c) {
+        const Column& column = table.schema()->columns[c];
+        for (std::size_t r = 0;
+             (column.isKey || !column.references.empty()) && table.columns()[c].field && r < table.rowCount(); ++r) {
+            names.insert(column.name + " " + table.keyPart(table.rows()[r], c));
+        }
+    }
+    return names;
+}
+
+} // namespace hs::app

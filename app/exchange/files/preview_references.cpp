@@ -1,0 +1,121 @@
+#include "app/exchange/files/preview_references.h"
+
+#include "core/base/text.h"
+#include "core/base/translation.h"
+#include "db/edit/edits.h"
+#include "db/edit/references.h"
+#include "db/formats/csv/records.h"
+
+#include <map>
+#include <set>
+
+namespace hs::app {
+namespace {
+
+/// Calls `visit` with the column and the target, for each name in the row's exported cells that is of a preview-only
+/// table.
+template <class Visit>
+void forEachPreviewTarget(const db::ProjectState& state, const db::Table& table, const db::Row& row,
+                          const Visit& visit) {
+    for (std::size_t c = 0; c < table.schema()->columns.size(); ++c) {
+        if (!table.columns()[c].field || row.cells[c].empty() || !table.applies(row, c)) {
+            continue;
+        }
+        std::set<db::Target> seen;
+        for (const db::Target& target : db::targetsOf(state, table, row, c)) {
+            // A formula is exported as its result, so the game needs none of its constants.
+            if (target.table != TableId::Constant && state.isPreviewOnly(state.tables().at(target.table)) &&
+                seen.insert(target).second) {
+                visit(c, target);
+            }
+        }
+    }
+}
+
+/// The row's cells as the imported file had them. Those of a new row are empty.
+db::Row rowAsImported(const db::Table& table, const db::Row& row) {
+    std::string_view source = row.source;
+    db::Record record;
+    db::takeRecord(source, table.layout().separator, record);
+    db::Row imported;
+    for (const db::TableColumn& column : table.columns()) {
+        const bool wasThere = column.field && *column.field < record.fields.size();
+        imported.cells.push_back(wasThere ? record.fields[*column.field].text() : column.fill);
+    }
+    return imported;
+}
+
+/// Calls `visit` with the table, the row, the column and the target of each cell that is warned of.
+template <class Visit>
+void forEachMissing(const db::ProjectState& state, const Visit& visit) {
+    std::vector<const db::Table*> exported;
+    bool hasPreviewRows = false;
+    for (const db::Table* table : state.tableOrder()) {
+        if (table->schema() != nullptr && state.isPreviewOnly(*table)) {
+            hasPreviewRows = hasPreviewRows || !table->rows().empty();
+        } else if (table->schema() != nullptr) {
+            exported.push_back(table);
+        }
+    }
+    if (!hasPreviewRows) {
+        return;
+    }
+
+    std::map<db::Target, bool> isMissing;
+    for (const db::Table* table : exported) {
+        for (std::size_t r = 0; table->layout().isImported() && r < table->rowCount(); ++r) {
+            forEachPreviewTarget(state, *table, rowAsImported(*table, table->rows()[r]),
+                                 [&](std::size_t, const db::Target& known) { isMissing[known] = false; });
+        }
+    }
+    for (const db::Table* table : exported) {
+        for (const db::Row& row : table->rows()) {
+            forEachPreviewTarget(state, *table, row, [&](std::size_t column, const db::Target& target) {
+                const auto [entry, isNew] = isMissing.try_emplace(target);
+                entry->second = isNew ? db::findTarget(state, target) != nullptr : entry->second;
+                if (entry->second) {
+                    visit(*table, row, column, target);
+                }
+            });
+        }
+    }
+}
+
+} // namespace
+
+void checkPreviewReferences(const db::ProjectState& state, std::vector<Problem>& problems) {
+    forEachMissing(
+        state, [&](const db::Table& table, const db::Row& row, std::size_t column, const db::Target& target) {
+            problems.push_back({Severity::Warning, "preview-only-reference",
+                                FileText::tr("%1 is only in the table %2, which is preview only, so your game's files "
+                                             "will not have it. Add it to your game, or export that table too (\"My "
+                                             "game reads it\", or `game-reads PROJECT %2`).")
+                                    .arg(inQuotes(target.key), target.table),
+                                table.name(), row.id, table.columns()[column].name});
+        });
+}
+
+db::ChangeSet exportNamedTables(const db::ProjectState& state) {
+    db::ChangeSet all{FileText::tr("Choose what the game reads")};
+    for (db::ProjectState after = state;;) {
+        std::set<std::string> named;
+        forEachMissing(after, [&](const db::Table&, const db::Row&, std::size_t, const db::Target& target) {
+            named.insert(target.table);
+        });
+        db::ChangeSet changes;
+        for (const db::Table* table : after.tableOrder()) {
+            // A part's first column names its owner, as a BossPhase does its Boss.
+            if (table->schema() != nullptr && after.isPreviewOnly(*table) && !table->rows().empty() &&
+                (named.contains(table->name()) || named.contains(table->schema()->columns.front().references))) {
+                changes.append(db::setGameReads(*table, std::nullopt, true));
+            }
+        }
+        if (changes.changes.empty()) {
+            return all;
+        }
+        all.append(changes);
+        changes.swapWith(after);
+    }
+}
+
+} // namespace hs::app

@@ -1,0 +1,139 @@
+#include "app/exchange/files/table_choice.h"
+
+#include "core/base/text.h"
+#include "core/base/translation.h"
+#include "db/base/names.h"
+#include "db/edit/structure_edits.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <set>
+
+namespace hs::app {
+namespace {
+
+/// How much of a header is a table's, beside its keys.
+struct Likeness {
+    std::size_t known = 0;
+    std::size_t unknown = 0;
+    /// Those of the known that say something: any game's table has a Name or an Icon.
+    std::size_t telling = 0;
+    std::size_t standard = 0;
+    /// Standard ones by our own name, such as WaveIntervalSec, and not by an alias such as Time.
+    std::size_t standardByName = 0;
+    bool isMapped = false;
+};
+
+Likeness likenessOf(const std::vector<db::HeaderMatch>& matches) {
+    static const std::set<std::string> everywhere{"Name", "Desc", "Icon", "Sprite", "Color", "Mode", "Music"};
+    Likeness likeness;
+    for (const db::HeaderMatch& match : matches) {
+        likeness.isMapped = likeness.isMapped || match.kind == db::MatchKind::Mapped;
+        ++(match.column != nullptr ? likeness.known : likeness.unknown);
+        if (match.column != nullptr && !match.column->isKey) {
+            likeness.telling += everywhere.contains(match.column->name) ? 0 : 1;
+            likeness.standard += match.column->isStandard ? 1 : 0;
+            likeness.standardByName += match.column->isStandard && match.kind != db::MatchKind::Alias ? 1 : 0;
+        }
+    }
+    return likeness;
+}
+
+/// Key and Value head any game's options, so the keys decide.
+bool hasOurSettings(const db::CsvFile& csv, const TableSchema& schema, const db::ReadOptions& options) {
+    std::vector<std::string> names;
+    for (const Column& setting : settingsSchema().columns) {
+        names.push_back(setting.name);
+    }
+    std::vector<Problem> faults;
+    const db::Table table = csv.read(schema.name, &schema, options, faults);
+    return table.rows().empty() || std::ranges::any_of(table.rows(), [&](const db::Row& row) {
+               return settingsSchema().findColumn(row.cells.front()) != nullptr ||
+                      !suggestion(row.cells.front(), names).empty();
+           });
+}
+
+/// Any game may have a Stage.csv or a Weapon.csv of its own design, so the header has to bear the name out.
+bool bearsOutName(const db::CsvFile& csv, const TableSchema& schema, const std::string& stem,
+                  const db::ReadOptions& options) {
+    const Likeness like = likenessOf(csv.matchesWith(schema, options));
+    if (!csv.hasKeysOf(schema, options)) {
+        // The two stage files are the game itself: where they are ours but for a key, reading them says how to give it.
+        const bool hasShape = like.standardByName >= 2 || (like.standardByName == 1 && like.known >= like.unknown) ||
+                              (like.standard >= 1 && like.known > like.unknown);
+        return (schema.id == TableId::Stage || schema.id == TableId::StageMonster) && hasShape;
+    }
+    const bool isFilled =
+        std::ranges::any_of(schema.columns, [&](const Column& column) { return options.fills.contains(column.name); });
+    if (like.isMapped || isFilled) {
+        return true;
+    }
+    if (schema.id == TableId::Setting) {
+        return hasOurSettings(csv, schema, options);
+    }
+    if (csv.hasKeysOf(schema, options, false)) {
+        return like.telling > 0 || like.unknown <= 2;
+    }
+    // The key is only called Id.
+    if (schema.id == TableId::Card) {
+        return foldedName(stem) == foldedName(schema.alias);
+    }
+    return like.unknown == 0 || like.standardByName > 0 || like.standard >= 2 ||
+           (like.telling > 0 && like.known > like.unknown);
+}
+
+/// StageMonster_2 is a part of that table if it has its keys and one of its main columns by name. Stage_Reward is not.
+const TableSchema* schemaOfPart(const db::CsvFile& csv, const std::string& stem, const db::ReadOptions& options) {
+    for (std::size_t end = stem.find_last_of("_-.( 0123456789"); end != std::string::npos && end > 0;
+         end = stem.find_last_of("_-.( 0123456789", end - 1)) {
+        const TableSchema* schema = builtInSchemas().find(stem.substr(0, end));
+        if (schema != nullptr && schema->id != TableId::Setting && csv.hasKeysOf(*schema, options, false) &&
+            likenessOf(csv.matchesWith(*schema, options)).standardByName > 0) {
+            return schema;
+        }
+    }
+    return nullptr;
+}
+
+} // namespace
+
+const TableSchema* schemaOfFile(const db::CsvFile& csv, const std::string& stem, const db::ReadOptions& options) {
+    const TableSchema* named = builtInSchemas().find(stem);
+    if (named == nullptr) {
+        const TableSchema* detected = csv.detectSchema(options);
+        return detected != nullptr ? detected : schemaOfPart(csv, stem, options);
+    }
+    return bearsOutName(csv, *named, stem, options) ? named : nullptr;
+}
+
+std::string whyKeptPlain(const db::CsvFile& csv, const TableSchema& named, const db::ReadOptions& options) {
+    if (csv.hasKeysOf(named, options)) {
+        return FileText::tr(
+                   "It has little but its name in common with the %1 table, so it is kept as a plain table, which the "
+                   "preview ignores. To play with it, import it as that table (--table %1), and map its headers "
+                   "(--map THEIRS=OURS).")
+            .arg(named.name);
+    }
+    const std::vector<db::HeaderMatch> matches = csv.matchesWith(named, options);
+    const auto key = std::ranges::find_if(named.columns, [&](const Column& column) {
+        return !options.fills.contains(column.name) &&
+               std::ranges::none_of(matches, [&](const db::HeaderMatch& match) { return match.column == &column; });
+    });
+    return FileText::tr(
+               "It has no %1 column, so it is kept as a plain table, which the preview ignores. To play with it, "
+               "map a header to that column (--map THEIRS=%1).")
+        .arg(key->name);
+}
+
+std::string plainTableName(const db::ProjectState& state, const std::string& wanted) {
+    std::string name = QString::fromStdString(db::composed(wanted))
+                           .left(60)
+                           .replace(QRegularExpression(R"([/\\:*?"<>|\r\n\t])"), "_")
+                           .toStdString();
+    name = db::isUsableTableName(name) ? name : "Plain" + name;
+    const db::Table* existing = state.findTable(name);
+    return existing != nullptr ? existing->name() : name;
+}
+
+} // namespace hs::app

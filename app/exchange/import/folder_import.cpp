@@ -1,0 +1,55 @@
+#include "app/exchange/import/folder_import.h"
+
+#include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/read_options.h"
+#include "db/merge/merge.h"
+#include "db/model/table_files.h"
+
+namespace hs::app {
+
+db::ProjectState importProjectFolder(const QString& folder, const db::Choices& choices, FileMemory& memory,
+                                     ImportedTables& tables) {
+    const db::Files files = readFolderFiles(folder);
+    db::ProjectState held = projectInFiles(files, tables.state());
+    const db::ProjectState before = db::withTablePerFile(projectInFiles(memory.filesIn(folder), tables.state()));
+    const db::ProjectState ours = db::withTablePerFile(tables.state());
+    const db::ProjectState theirs = db::withTablePerFile(held);
+    std::map<std::string, std::string> tableByFile;
+    for (const db::Table* table : theirs.tableOrder()) {
+        if (!table->isInUse()) {
+            continue;
+        }
+        const std::string& fileName = table->layout().fileName;
+        tableByFile[fileName] = table->name();
+        const db::Table* old = db::entryOf(ours.tables(), table->name());
+        if (old == nullptr) {
+            tables.put(fileName, *table, false);
+            continue;
+        }
+        const Overlay incoming = [&](const db::Table& earlier) {
+            const db::Choices folders{.all = db::Side::Theirs};
+            db::ConflictResolver resolver{folders};
+            return db::mergeTablesIfAny(&earlier, &earlier, table, resolver).value_or(*table);
+        };
+        const db::Table* base = db::entryOf(before.tables(), table->name());
+        const db::SeenFile* last = old->layout().isImported() ? memory.lastRead(old->layout().fileName) : nullptr;
+        const Ancestry ancestry{base != nullptr && base->isInUse() ? std::optional(*base) : std::nullopt,
+                                last != nullptr ? readLike(*old, *last) : std::nullopt};
+        tables.take(fileName, updateTable(*old, incoming, ancestry, choices), [&] { return incoming(*old); });
+    }
+    memory.forgetMissing(folder);
+    for (const auto& [path, bytes] : files) {
+        const std::string* table = db::entryOf(tableByFile, path);
+        if (table != nullptr) {
+            memory.noteVersion(path, seenAs(bytes, *table), true);
+        }
+        // A side file is said to hold a table of its own path, so that it is never taken for a game's file.
+        if (table != nullptr || (path.starts_with(db::sideFolder) && !db::assetAtSidePath(path))) {
+            memory.noteRead(QDir(folder).filePath(QString::fromStdString(path)),
+                            seenAs(bytes, table != nullptr ? *table : path));
+        }
+    }
+    return held;
+}
+
+} // namespace hs::app

@@ -1,0 +1,180 @@
+#include "app/exchange/import/import_sources.h"
+
+#include "app/analysis/asset_files.h"
+#include "app/exchange/files/table_choice.h"
+#include "core/base/text.h"
+#include "db/base/files.h"
+#include "db/base/names.h"
+#include "db/edit/references.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formats/xlsx/xlsx_reader.h"
+#include "db/formats/xlsx/xlsx_writer.h"
+
+#include <QDir>
+#include <QRegularExpression>
+
+#include <algorithm>
+#include <map>
+#include <optional>
+#include <utility>
+
+namespace hs::app {
+namespace {
+
+/// The cell as a plain number, if its column says what a percent sign or a unit in it means.
+std::string withoutUnit(const Column* column, const std::string& text) {
+    if (column == nullptr || !column->isNumeric() || column->type == CellType::Duration) {
+        return text;
+    }
+    const bool hasOwnUnit = !column->unit.empty() && text.ends_with(column->unit);
+    if (!hasOwnUnit && (column->type != CellType::Ratio || !text.ends_with('%'))) {
+        return text;
+    }
+    const std::string number = text.substr(0, text.size() - (hasOwnUnit ? column->unit.size() : 0));
+    const std::optional<double> value = toNumber(parseCell(*column, number, DecimalMark::Point).value);
+    return value ? formatNumber(*value) : text;
+}
+
+/// A sheet is exported as a CSV file, and a game's own loader reads no 30%. So in our columns that becomes 30 or 0.3.
+/// The others keep what the cell shows, which still reads right if they are mapped to ours.
+std::string withPlainNumbers(const ImportSource& source, const db::ProjectState& state) {
+    static const QRegularExpression unit(R"(\d(%|m|s)(,|\r))");
+    if (!unit.match(QString::fromStdString(source.bytes)).hasMatch()) {
+        return source.bytes;
+    }
+    try {
+        const db::CsvFile csv(source.fileName, source.bytes);
+        const db::Table* old = state.findTable(source.stem);
+        const db::ReadOptions options =
+            old != nullptr && old->layout().fromWorkbook ? db::readOptionsOf(*old) : db::ReadOptions();
+        const TableSchema* schema = schemaOfFile(csv, source.stem, options);
+        if (schema == nullptr) {
+            return source.bytes;
+        }
+        std::vector<Problem> readAgainLater;
+        const db::Table table = csv.read(schema->name, schema, options, readAgainLater);
+        std::vector<db::Row> rows = table.rows();
+        for (db::Row& row : rows) {
+            for (std::size_t c = 0; c < row.cells.size(); ++c) {
+                row.cells[c] = withoutUnit(db::declarationAt(table, row, c), row.cells[c]);
+            }
+        }
+        return "\xEF\xBB\xBF" + db::csvText(table.rebuilt(table.header(), std::move(rows)));
+    } catch (const db::Error&) {
+        return source.bytes; // Whoever reads it says what is wrong.
+    }
+}
+
+/// `isAlone`: the workbook shows no other.
+std::string tableOfSheet(const std::string& sheet, const std::string& stem, bool isAlone,
+                         const db::ProjectState& state) {
+    static const QRegularExpression unnamed(R"(^((sheet|시트|工作表|シート|tabelle|feuil|hoja)\s*\d*)?$)",
+                                            QRegularExpression::CaseInsensitiveOption);
+    const bool isUnnamed = unnamed.match(QString::fromStdString(sheet)).hasMatch();
+    if (isAlone && (isUnnamed || (builtInSchemas().find(sheet) == nullptr && builtInSchemas().find(stem) != nullptr))) {
+        return stem;
+    }
+    const std::map<std::string, std::string> shortened = db::tablesBySheetName(state);
+    return isUnnamed ? stem + "_" + sheet : shortened.contains(sheet) ? shortened.at(sheet) : sheet;
+}
+
+std::string fileNameOfSheet(const std::string& table, const db::ProjectState& state) {
+    const TableSchema* schema = builtInSchemas().find(table);
+    return (schema == nullptr                  ? plainTableName(state, table)
+            : db::portablePath(table) == table ? table
+                                               : schema->name) +
+           ".csv";
+}
+
+} // namespace
+
+QStringList importableFilesIn(const QString& folder, std::vector<Problem>& problems) {
+    const auto list = [&](const QString& below, const QStringList& patterns) {
+        QStringList paths;
+        for (const QFileInfo& info : QDir(folder + below).entryInfoList(patterns, QDir::Files, QDir::Name)) {
+            if (!info.fileName().startsWith("~$")) { // Excel's lock files.
+                paths += info.absoluteFilePath();
+            }
+        }
+        return paths;
+    };
+    const QStringList tables = list("", {"*.csv", "*.tsv"});
+    const QStringList workbooks = list("", {"*.xlsx", "*.xlsm", "*.xls"});
+    for (const QString& workbook : tables.isEmpty() ? QStringList() : workbooks) {
+        problems.push_back(
+            {.severity = Severity::Warning,
+             .code = "skipped-workbook",
+             .message = FileText::tr(
+                 "This workbook is left out, since the folder has CSV files. Import it by name to read it."),
+             .file = QFileInfo(workbook).fileName().toStdString()});
+    }
+    QStringList files = tables.isEmpty() ? workbooks : tables;
+    for (const char* below : {"", "/maps"}) {
+        for (const QString& file : list(below, {"*.tmx", "*.tmj", "*.json"})) {
+            // Beside a map, a file of its name is usually the export for the game.
+            const auto isTwin = [&](const QString& other) {
+                return isMapFile(other) && QFileInfo(other).completeBaseName() == QFileInfo(file).completeBaseName();
+            };
+            if (isMapFile(file)) {
+                files.removeIf(isTwin); // By name .tmx comes last, and so stays.
+                files += file;
+            }
+        }
+    }
+    if (files.isEmpty()) {
+        throw db::Error(
+            folder.toStdString(),
+            FileText::tr(
+                "The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself."));
+    }
+    return files + list("", {"*.wav"}) + list("/sounds", {"*.wav"}) + list("/sprites", {"*.png"});
+}
+
+std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, const std::string& sheet,
+                                    const db::ProjectState& state, std::vector<Problem>& problems) {
+    const std::string name = QFileInfo(file).fileName().toStdString();
+    const std::string stem = db::composed(trimmed(QFileInfo(file).completeBaseName().toStdString()));
+    if (!db::isWorkbook(bytes)) {
+        return {{name, stem, name, std::move(bytes)}};
+    }
+    std::vector<db::Sheet> sheets = db::readWorkbook(name, bytes);
+    const auto shown = std::ranges::count_if(sheets, [](const db::Sheet& each) { return !each.isHidden; });
+    std::vector<ImportSource> sources;
+    std::vector<std::string> names;
+    for (db::Sheet& each : sheets) {
+        names.push_back(each.name);
+        const std::string label = name + " [" + each.name + "]";
+        if (!sheet.empty() && lowercase(db::composed(trimmed(sheet))) != lowercase(each.name)) {
+            continue;
+        }
+        if (sheet.empty() && each.isHidden) {
+            problems.push_back(
+                {.severity = Severity::Warning,
+                 .code = "hidden-sheet",
+                 .message = FileText::tr("This sheet is hidden, so it is left out. To import it, show it in "
+                                         "Excel, or name it (--sheet %1).")
+                                .arg(inQuotes(each.name)),
+                 .file = label});
+            continue;
+        }
+        for (Problem& fault : each.faults) {
+            fault.file = label;
+            problems.push_back(std::move(fault));
+        }
+        const std::string table = tableOfSheet(each.name, stem, shown == (each.isHidden ? 0 : 1), state);
+        ImportSource& source =
+            sources.emplace_back(ImportSource{label, table, fileNameOfSheet(table, state), std::move(each.csv), true});
+        source.bytes = withPlainNumbers(source, state);
+    }
+    if (sources.empty() && !sheet.empty()) {
+        throw db::Error(
+            name,
+            FileText::tr("It has no sheet %1 with any value. The sheets are: %2.").arg(inQuotes(sheet), joined(names)));
+    }
+    if (sources.empty()) {
+        throw db::Error(name, FileText::tr("The workbook has no sheet with any value. Import one that holds a table."));
+    }
+    return sources;
+}
+
+} // namespace hs::app

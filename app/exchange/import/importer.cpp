@@ -1,0 +1,277 @@
+#include "app/exchange/import/importer.h"
+
+#include "app/analysis/analyzer.h"
+#include "app/exchange/files/folder_files.h"
+#include "app/exchange/import/folder_import.h"
+#include "app/exchange/import/table_import.h"
+#include "core/base/text.h"
+#include "db/base/names.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formula/calculator.h"
+#include "db/model/table_files.h"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+namespace hs::app {
+namespace {
+
+struct PlacedSource {
+    QString place;
+    ImportSource source;
+    /// The lowest goes first. Files that are known or named after a table do, and then short names before long ones,
+    /// so that a backup copy with the same header cannot take a table.
+    std::size_t rank = 0;
+};
+
+class ImportPlanner {
+public:
+    ImportPlanner(const db::ProjectState& state, const QString& projectPath, const ImportOptions& options)
+        : state_(state), projectFolder_(QFileInfo(projectPath).absoluteDir()), options_(options),
+          memory_(state, projectPath), tables_(state, options, plan_), files_(tables_, memory_, options) {}
+
+    ImportPlan plan(const QStringList& paths) {
+        std::vector<PlacedSource> sources;
+        for (const QString& file : filesOf(paths)) {
+            guarded([&] {
+                if (isAssetFile(file)) {
+                    addAsset(file);
+                    return;
+                }
+                for (ImportSource& source :
+                     sourcesIn(file, db::readFile(file), options_.sheet, state_, plan_.problems)) {
+                    const QString place = QFileInfo(file).dir().filePath(QString::fromStdString(source.label));
+                    const bool isKnown =
+                        builtInSchemas().find(source.stem) != nullptr || files_.earlierImportOf(place, source.fileName);
+                    const std::size_t rank = isKnown ? 0 : source.isSheet ? 1 : 1 + source.stem.size();
+                    sources.push_back({place, std::move(source), rank});
+                }
+            });
+        }
+        std::ranges::stable_sort(sources, [](const PlacedSource& a, const PlacedSource& b) { return a.rank < b.rank; });
+        if (!options_.all.table.empty() && sources.size() > 1) {
+            guarded([] {
+                throw db::Error("--table",
+                                FileText::tr("One table name was given for several files or sheets. Import them one "
+                                             "at a time; --sheet picks a sheet."));
+            });
+            return std::move(plan_);
+        }
+        for (const PlacedSource& placed : sources) {
+            const ImportSource& source = placed.source;
+            const SourceOptions* own = db::entryOf(options_.each, source.label);
+            plan_.files.push_back({.file = source.label, .isSheet = source.isSheet, .hasOptions = true});
+            if (own != nullptr && own->skip) {
+                std::erase_if(plan_.problems, [&](const Problem& problem) { return problem.file == source.label; });
+            } else {
+                guarded([&] {
+                    plan_.files.back() = files_.add(placed.place, source, own != nullptr ? *own : options_.all);
+                });
+            }
+        }
+        db::ProjectState imported = tables_.state();
+        for (const TableSchema& schema : builtInSchemas()) {
+            imported.put(db::withMovedRowsKept(state_.table(schema.id), imported.table(schema.id)));
+        }
+        plan_.changes.append(db::changesBetween(state_, imported));
+        plan_.changes.append(memory_.changes());
+        reportUnusedOptions();
+        if (beginsFromGame_ && !tables_.labels().empty() && !state_.hasRows() &&
+            !state_.properties.contains(db::property::gameFolder)) {
+            plan_.changes.changes.emplace_back(db::SwapProperty{
+                db::property::gameFolder, projectFolder_.relativeFilePath(folderOf(paths.front())).toStdString()});
+        }
+        plan_.changes.label =
+            FileText::tr("Import %1")
+                .arg(plan_.files.size() == 1 ? plan_.files.front().file
+                                             : FileText::tr("%n file(s)", nullptr, plan_.files.size()));
+        keepValuesTypedOverFormulas();
+        validate();
+        return std::move(plan_);
+    }
+
+private:
+    /// One bad file does not hide the faults of the others.
+    template <class Work>
+    void guarded(const Work& work) {
+        try {
+            work();
+        } catch (const db::Error& error) {
+            plan_.problems.push_back(toProblem(error));
+            plan_.unreadable = true;
+        }
+    }
+
+    QStringList filesOf(const QStringList& paths) {
+        QStringList files;
+        for (const QString& path : paths) {
+            guarded([&] {
+                if (hasSideFolder(path)) {
+                    addLinkedFolder(path);
+                } else {
+                    files += QFileInfo(path).isDir() ? importableFilesIn(path, plan_.problems)
+                                                     : QStringList{QFileInfo(path).absoluteFilePath()};
+                }
+            });
+        }
+        files.removeDuplicates();
+        return files;
+    }
+
+    void addLinkedFolder(const QString& folder) {
+        const db::ProjectState held = importProjectFolder(folder, {.all = options_.prefer}, memory_, tables_);
+        for (const db::Table* table : held.tableOrder()) {
+            for (const db::Table& file : table->isInUse() ? db::splitByFile(*table) : std::vector<db::Table>()) {
+                plan_.files.push_back({file.layout().fileName, table->name(), table->schema() == nullptr,
+                                       file.rowCount(), file.layout().encoding});
+            }
+        }
+        beginsFromGame_ = held.properties.contains(db::property::gameFolder);
+        for (const auto& [path, asset] : held.assets) {
+            plan_.changes.changes.emplace_back(db::SwapAsset{path, asset});
+        }
+    }
+
+    void addAsset(const QString& file) {
+        const db::ChangeSet changes = importAsset(state_, file, projectFolder_);
+        for (const db::Change& change : changes.changes) {
+            const auto& [path, asset] = std::get<db::SwapAsset>(change);
+            if (const auto old = state_.assets.find(path); asset && isMainAsset(path) && old != state_.assets.end() &&
+                                                           old->second.bytes != asset->bytes &&
+                                                           old->second.sourcePath != asset->sourcePath) {
+                // A file that has moved is the same one. One that is still where it was is another.
+                const QString other = projectFolder_.filePath(QString::fromStdString(old->second.sourcePath));
+                const bool isRefused =
+                    QFileInfo(other).isFile() && *old->second.bytes != *asset->bytes && !options_.replace;
+                plan_.overwrites = plan_.overwrites || isRefused;
+                plan_.problems.push_back(
+                    {.severity = isRefused ? Severity::Error : Severity::Warning,
+                     .code = "replaces-asset",
+                     .message = FileText::tr("It replaces another file of this name in the project. To "
+                                             "keep both, rename this one before importing it."),
+                     .file = QFileInfo(file).fileName().toStdString()});
+            }
+        }
+        plan_.changes.append(changes);
+        plan_.files.push_back({QFileInfo(file).fileName().toStdString()});
+    }
+
+    void reportUnusedOptions() {
+        const bool allRead = !plan_.unreadable;
+        const auto require = [&](const char* option, const std::string& message, const auto& isUsedBy) {
+            const auto uses = [&](const ImportedFile& file) { return file.read && isUsedBy(*file.read); };
+            if (allRead && std::ranges::none_of(plan_.files, uses)) {
+                plan_.problems.push_back({.code = std::string("unused-") + option,
+                                          .message = message + " " + FileText::tr("Check the spelling."),
+                                          .file = std::string("--") + option});
+                plan_.unreadable = true;
+            }
+        };
+        const auto columnOf = [](const db::Table& table, const std::string& name) {
+            const auto index = table.findColumn(name);
+            return index ? table.columns()[*index] : db::TableColumn();
+        };
+        for (const auto& mapping : options_.all.columnMap) {
+            require("map",
+                    FileText::tr("No file has a header %1 in a table with the column %2.")
+                        .arg(inQuotes(mapping.first), inQuotes(mapping.second)),
+                    [&](const db::Table& table) {
+                        return db::readOptionsOf(table).map.contains(foldedName(db::composed(mapping.first)));
+                    });
+        }
+        for (const auto& scale : options_.all.scales) {
+            require("scale", FileText::tr("No file has a number column that is read as %1.").arg(inQuotes(scale.first)),
+                    [&](const db::Table& table) { return columnOf(table, scale.first).scale == scale.second; });
+        }
+        for (const auto& fill : options_.all.fills) {
+            require("fill", FileText::tr("No file lacks a column %1 of its table.").arg(inQuotes(fill.first)),
+                    [&](const db::Table& table) { return columnOf(table, fill.first).fill == fill.second; });
+        }
+    }
+
+    void keepValuesTypedOverFormulas() {
+        db::ProjectState after = state_;
+        db::ChangeSet(plan_.changes).swapWith(after);
+        db::ProjectState fixed = after;
+        for (const std::string& cell : db::fixCellsTypedOver(state_, fixed)) {
+            tables_.warn(
+                "typed-over-formula", cell,
+                FileText::tr(
+                    "The file has another value than the formula gives, so the cell keeps that value and its formula "
+                    "is off."));
+        }
+        plan_.changes.append(db::changesBetween(after, fixed));
+    }
+
+    void validate() {
+        Analyzer analyzer;
+        const std::vector<Problem> before = analyzer.analyze(state_).problems;
+        const db::ProjectState after = db::withChanges(state_, plan_.changes);
+        const std::vector<Problem> now = analyzer.analyze(after).problems;
+        // What the project had wrong before is no fault of the files'.
+        std::vector<Problem> inKeptRows;
+        for (const Problem& problem : now) {
+            const db::Table* table = db::entryOf(after.tables(), problem.table);
+            const bool lacksKeyColumn = problem.code == "missing-key" && table != nullptr &&
+                                        !table->columns()[table->findColumn(problem.column).value_or(0)].field;
+            if (!lacksKeyColumn ||
+                !tables_.labels().contains(problem.table)) { // That is one problem, not one for each row.
+                (tables_.isReplaced(problem.table) ? plan_.problems : inKeptRows).push_back(problem);
+            }
+        }
+        inKeptRows = newProblems(before, inKeptRows);
+        plan_.problems.insert(plan_.problems.end(), inKeptRows.begin(), inKeptRows.end());
+        db::locateProblems(after, plan_.problems);
+        for (Problem& problem : plan_.problems) {
+            const auto* labels = db::entryOf(tables_.labels(), problem.table);
+            problem.file =
+                labels != nullptr && labels->contains(problem.file) ? labels->at(problem.file) : problem.file;
+        }
+        if (state_.hasRows()) {
+            plan_.differences = db::diffProjects(state_, after);
+        }
+    }
+
+    const db::ProjectState& state_;
+    QDir projectFolder_;
+    const ImportOptions& options_;
+    ImportPlan plan_;
+    FileMemory memory_;
+    ImportedTables tables_;
+    TableImport files_;
+    bool beginsFromGame_ = true;
+};
+
+} // namespace
+
+ImportPlan planImport(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
+                      const ImportOptions& options) {
+    return ImportPlanner(state, projectPath, options).plan(paths);
+}
+
+std::vector<db::Difference> removalsOf(const ImportPlan& plan) {
+    std::vector<db::Difference> removals;
+    std::ranges::copy_if(plan.differences, std::back_inserter(removals),
+                         [](const db::Difference& d) { return d.kind == db::Difference::Kind::Removed; });
+    return removals;
+}
+
+std::optional<double> parseScale(std::string_view text) {
+    const std::size_t slash = text.find('/');
+    const double over = numberIn(nullptr, text.substr(0, slash), DecimalMark::Point).value_or(0);
+    const double under =
+        slash == std::string_view::npos ? 1 : numberIn(nullptr, text.substr(slash + 1), DecimalMark::Point).value_or(0);
+    return over > 0 && under > 0 ? std::optional(over / under) : std::nullopt;
+}
+
+QString folderOf(const QString& path) {
+    const QFileInfo info(path);
+    return QDir::cleanPath(info.isDir() ? info.absoluteFilePath() : info.absolutePath());
+}
+
+std::optional<QString> gameFolderOf(const db::ProjectState& state, const QString& projectPath) {
+    return folderInProperty(state, db::property::gameFolder, projectPath);
+}
+
+} // namespace hs::app

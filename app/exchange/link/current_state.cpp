@@ -1,0 +1,81 @@
+#include "app/exchange/link/current_state.h"
+
+#include "app/exchange/files/link_owner.h"
+#include "app/exchange/link/link.h"
+#include "app/exchange/versions/versions.h"
+#include "core/base/translation.h"
+#include "db/formula/calculator.h"
+
+#include <QFileInfo>
+
+namespace hs::app {
+
+void CurrentState::requireReadable() const {
+    for (const Problem& problem : stale) {
+        if (problem.code == "unreadable-linked-file" &&
+            (problem.table.empty() || builtInSchemas().find(problem.table) != nullptr)) {
+            throw db::Error(problem.file, problem.message);
+        }
+    }
+}
+
+std::vector<Problem> CurrentState::warnings() const {
+    std::vector<Problem> all = stale;
+    for (Problem& problem : all) {
+        problem.severity = Severity::Warning;
+    }
+    return all;
+}
+
+CurrentState withFolderChanges(const db::ProjectState& stored, const QString& projectPath) {
+    const std::optional<QString> folder = linkedFolderOf(stored, projectPath);
+    if (const std::optional<QString> original = originalOf(stored, projectPath)) {
+        return {stored,
+                {{.severity = Severity::Warning,
+                  .code = "copy-of-linked",
+                  .message = FileText::tr("This is a copy of %1, so it does not follow that project's linked folder.")
+                                 .arg(original->toStdString()),
+                  .file = projectPath.toStdString()}}};
+    }
+    if (!folder) {
+        return {stored};
+    }
+    if (!QFileInfo(*folder).isDir()) {
+        return {
+            stored,
+            {{.code = "no-linked-folder",
+              .message = FileText::tr("The linked folder is not there, so its changes are not known. Link the project "
+                                      "again, or unlink it."),
+              .file = folder->toStdString()}}};
+    }
+    const SyncResult pulled = pull(stored, *folder, {}, Purpose::Look);
+    // A conflict keeps out one cell, and not the rest of its table.
+    const db::ChangeSet incoming = pulled.conflicts.empty()
+                                       ? pulled.incoming
+                                       : pull(stored, *folder, {.all = db::Side::Ours}, Purpose::Look).incoming;
+    CurrentState current{incoming.changes.empty() ? stored : db::withChanges(stored, incoming)};
+    for (const db::Conflict& conflict : pulled.conflicts) {
+        current.stale.push_back(
+            {.code = "conflict",
+             .message = FileText::tr("It was changed both in the project (ours) and in the linked folder (theirs): %1. "
+                                     "Make them agree, or run `sync --prefer ours` or `theirs`.")
+                            .arg(describeConflict(conflict)),
+             .table = conflict.table,
+             .file = conflict.address()});
+    }
+    for (const LinkNotice& notice : pulled.notices) {
+        if (notice.kind == LinkNotice::Kind::Waiting) {
+            current.stale.push_back({.code = "unreadable-linked-file",
+                                     .message = notice.message,
+                                     .table = notice.table,
+                                     .file = notice.place()});
+        }
+    }
+    return current;
+}
+
+CurrentState loadCurrent(const QString& projectPath) {
+    return withFolderChanges(db::ProjectFile(projectPath).load(), projectPath);
+}
+
+} // namespace hs::app

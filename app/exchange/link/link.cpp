@@ -1,0 +1,99 @@
+#include "app/exchange/files/file_memory.h"
+#include "app/exchange/files/link_owner.h"
+#include "app/exchange/link/survey.h"
+#include "core/base/translation.h"
+#include "db/model/table_files.h"
+
+#include <QDateTime>
+#include <QDir>
+
+#include <iterator>
+
+namespace hs::app {
+
+db::ChangeSet claimLink(const db::ProjectState& state, const QString& projectPath) {
+    const std::optional<QString> folder = linkedFolderOf(state, projectPath);
+    if (!folder) {
+        return unlinkChanges(state, projectPath);
+    }
+    const db::SwapProperty owner = ownerProperty(*folder, projectPath);
+    const std::string* known = db::entryOf(state.properties, owner.name);
+    const auto pathIn = [](const std::string& facts) { return facts.substr(0, facts.find('\n')); };
+    const bool isNew =
+        QFileInfo(*folder).isDir() && (known == nullptr || pathIn(*known) != pathIn(owner.value.value_or("")));
+    return isNew ? db::ChangeSet{{}, {owner}} : db::ChangeSet();
+}
+
+db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectPath, const QString& folder) {
+    const db::Files disk = readFolderFiles(folder);
+    const QString absolute = QDir::cleanPath(QFileInfo(folder).absoluteFilePath());
+    const std::optional<QString> before = linkedFolderOf(state, projectPath);
+    db::ChangeSet set{
+        FileText::tr("Link"),
+        {db::SwapProperty{db::property::linkedFolder,
+                          QFileInfo(projectPath).absoluteDir().relativeFilePath(absolute + "/.").toStdString()},
+         ownerProperty(absolute, projectPath)}};
+    // What the folder lacks was never there as far as the merge knows, so it is written and not taken as deleted.
+    // Nor are another linked folder's files a base for this one's.
+    const db::ProjectState perFile = db::withTablePerFile(state);
+    for (const auto& entry : state.base) {
+        const std::optional<std::string> table = db::manifestsTable(entry.first);
+        const db::Table* held = table ? db::entryOf(perFile.tables(), *table) : nullptr;
+        const bool lostItsFile =
+            held != nullptr && !perFile.isPreviewOnly(*held) && !disk.contains(held->layout().fileName);
+        if (!disk.contains(entry.first) || (before && *before != absolute) || lostItsFile ||
+            entry.first == db::sideProjectFile) {
+            set.changes.emplace_back(db::SwapBase{entry.first, std::nullopt});
+        }
+    }
+    // What was last read or written there is the base, and failing that a file that was imported from anywhere.
+    const FileMemory memory(state, projectPath);
+    for (const auto& [name, table] : perFile.tables()) {
+        const std::string& file = table.layout().fileName;
+        const std::optional<db::SeenFile> seen = memory.at(QDir(absolute).filePath(QString::fromStdString(file)));
+        const db::SeenFile* base = seen && seen->bytes ? &*seen : memory.lastRead(file);
+        if (before != absolute && table.isInUse() && disk.contains(file) && base != nullptr && !base->isSheet) {
+            set.changes.emplace_back(db::SwapBase{file, db::BaseFile{base->bytes, base->hash}});
+        }
+    }
+    return set;
+}
+
+db::ChangeSet unlinkChanges(const db::ProjectState& state, const QString& projectPath) {
+    db::ChangeSet set{FileText::tr("Unlink")};
+    const std::optional<QString> folder = folderInProperty(state, db::property::linkedFolder, projectPath);
+    if (!folder) {
+        return set;
+    }
+    set.changes = {db::SwapProperty{db::property::linkedFolder, std::nullopt},
+                   db::SwapProperty{db::property::linkedProject, std::nullopt}};
+    // An export into the folder goes on from where the link was.
+    FileMemory memory(state, projectPath);
+    for (const auto& [name, table] : db::withTablePerFile(state).tables()) {
+        if (const db::BaseFile* base = db::entryOf(state.base, table.layout().fileName);
+            base != nullptr && table.isInUse()) {
+            memory.noteRead(QDir(*folder).filePath(QString::fromStdString(table.layout().fileName)),
+                            seenAs(*base->bytes, name));
+        }
+    }
+    set.append(memory.changes());
+    return set;
+}
+
+SyncResult syncNow(db::Project& project, const db::Choices& choices, bool asTyped) {
+    const QString folder = linkedFolderOf(project.state(), project.path()).value();
+    SyncResult result = pull(project.state(), folder, choices);
+    project.apply(result.incoming);
+    project.record(result.record);
+    project.flush(); // No file is written from a state that the project could not keep.
+    SyncResult pushed = push(project.state(), folder, asTyped);
+    project.record(std::move(pushed.record));
+    project.flush();
+    result.written = std::move(pushed.written);
+    std::ranges::copy_if(pushed.notices, std::back_inserter(result.notices), [&](const LinkNotice& notice) {
+        return std::find(result.notices.begin(), result.notices.end(), notice) == result.notices.end();
+    });
+    return result;
+}
+
+} // namespace hs::app

@@ -1,0 +1,279 @@
+#include "app/analysis/analyzer.h"
+#include "app/exchange/files/encodings.h"
+#include "app/exchange/files/hold_back.h"
+#include "app/exchange/files/preview_references.h"
+#include "app/exchange/files/read_options.h"
+#include "app/exchange/link/survey.h"
+#include "core/base/text.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/merge/merge.h"
+#include "db/model/table_files.h"
+
+#include <QDir>
+
+namespace hs::app {
+namespace {
+
+struct TablePlan {
+    std::string table;
+    std::string file{};
+    /// To be made what `files` has. Empty when the table is left alone.
+    std::set<std::string> paths{};
+    db::Files files{};
+    bool isNeeded = false;
+    /// Its keys, or the cells that name other rows, differ from the base's.
+    bool changesNames = false;
+    /// Those cannot be written now.
+    bool isBlocked = true;
+};
+
+class Pusher {
+public:
+    Pusher(const db::ProjectState& state, const QString& folder, bool asTyped)
+        : whole_(state), state_(db::withTablePerFile(state)), folder_(folder), survey_(state_, folder),
+          asTyped_(asTyped), isFirst_(!state.base.contains(db::sideProjectFile)) {}
+
+    SyncResult run() {
+        std::vector<TablePlan> plans;
+        for (const std::string& name : survey_.tables) {
+            attempt(name, [&] { plans.push_back(planTable(name)); });
+        }
+        // A rename is in several files, and the game must not get half of it.
+        const auto blocker =
+            std::ranges::find_if(plans, [](const TablePlan& plan) { return plan.changesNames && plan.isBlocked; });
+        for (const TablePlan& plan : plans) {
+            if (plan.changesNames && !plan.isBlocked && blocker != plans.end()) {
+                result_.notices.push_back(
+                    {LinkNotice::Kind::Waiting, plan.file,
+                     FileText::tr("Its keys have changed, as have those of %1, so the two are written together.")
+                         .arg(blocker->file),
+                     db::wholeTableName(plan.table)});
+            } else if (!plan.paths.empty()) {
+                attempt(plan.table, [&] { write(plan.paths, plan.files, plan.isNeeded); });
+            }
+        }
+        for (const auto& entry : survey_.assets) {
+            const std::vector<std::string>& paths = entry.second;
+            const db::Asset* ours = db::entryOf(state_.assets, entry.first);
+            if (std::ranges::all_of(paths, [&](const auto& path) { return survey_.isUnchanged(path); })) {
+                attempt("", [&] {
+                    write({paths.begin(), paths.end()},
+                          ours != nullptr ? db::Files{{paths.front(), *ours->bytes}} : db::Files());
+                });
+            }
+        }
+        const std::string* project = db::entryOf(survey_.disk, db::sideProjectFile);
+        const bool wroteSideFiles = std::ranges::any_of(
+            result_.written, [](const std::string& path) { return path.starts_with(db::sideFolder); });
+        attempt("", [&] {
+            write({db::sideProjectFile}, {{db::sideProjectFile, project == nullptr ? db::writeSideProject(state_)
+                                                                : wroteSideFiles   ? db::inCurrentFormat(*project)
+                                                                                   : *project}});
+        });
+        if (survey_.sideFolderIsGone) {
+            result_.notices.push_back(
+                {LinkNotice::Kind::Waiting, db::sideFolder,
+                 FileText::tr("The side folder is gone, perhaps with another git branch. What it held is "
+                              "kept in the project. Link the folder again to write it here.")});
+        }
+        remarkOnGameFiles();
+        return std::move(result_);
+    }
+
+private:
+    void remarkOnGameFiles() {
+        std::vector<Problem> warnings;
+        checkPreviewReferences(whole_, warnings);
+        db::locateProblems(whole_, warnings);
+        for (const Problem& warning : warnings) {
+            result_.notices.push_back({LinkNotice::Kind::Remark, warning.file, warning.column + ": " + warning.message,
+                                       warning.table, warning.row, warning.line});
+        }
+    }
+
+    template <class Work>
+    void attempt(const std::string& table, const Work& work) {
+        try {
+            work();
+        } catch (const db::Error& error) {
+            result_.notices.push_back(noticeOf(LinkNotice::Kind::Waiting, error, table));
+        }
+    }
+
+    std::vector<Problem> faultsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) {
+        if (!problems_) {
+            problems_ = Analyzer().analyze(whole_).problems;
+        }
+        std::vector<Problem> faults = *problems_;
+        if (!asTyped_) {
+            checkExecutableText(ours, [&] { return versionsOf(ours, base); }, faults);
+        }
+        return faults;
+    }
+
+    std::vector<db::Table> versionsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) const {
+        const db::SeenFile* last = db::entryOf(state_.seen, ours.layout().fileName);
+        std::vector<db::Table> versions;
+        for (const std::optional<db::Table>& version :
+             {base && !base->previewOnly ? std::optional(base->table) : std::nullopt,
+              last != nullptr ? readLike(ours, *last) : std::nullopt}) {
+            if (version) {
+                versions.push_back(*version);
+            }
+        }
+        return versions;
+    }
+
+    TablePlan planTable(const std::string& name) {
+        const db::Table* ours = db::entryOf(state_.tables(), name);
+        const bool hasBase =
+            survey_.base.contains(db::manifestPath(name)) && survey_.base.contains(db::dataPathOf(name, survey_.base));
+        const std::optional<db::FolderTable> base =
+            hasBase ? std::optional(db::readFolderTable(name, survey_.base)) : std::nullopt;
+        std::set<std::string> paths = survey_.pathsOf(name);
+        TablePlan plan{name};
+        if (ours == nullptr || !ours->isInUse()) {
+            plan.paths =
+                survey_.isTableUnchanged(name) && (!base || !base->table.layout().isImported()) ? paths : plan.paths;
+            return plan;
+        }
+        plan.file = ours->layout().fileName;
+        plan.changesNames =
+            base && !base->previewOnly && keysAndReferencesOf(*ours) != keysAndReferencesOf(base->table);
+        if (!survey_.isTableUnchanged(name)) {
+            return plan;
+        }
+        bool holdsNames = false;
+        const bool previewOnly = state_.isPreviewOnly(*ours);
+        const auto filesOf = [&](const db::Table& table) {
+            return db::writeFolderTable(table, previewOnly, base ? base->unplaced : db::Unplaced());
+        };
+        db::Files files;
+        try {
+            files = filesOf(*ours);
+            const std::string path = db::dataPathOf(name, files);
+            if (!paths.contains(path) && survey_.disk.contains(path)) {
+                throw db::Error(
+                    path, FileText::tr("The table %1 would be written over this file, which is not its own. Rename "
+                                       "or remove the file.")
+                              .arg(name));
+            }
+            const std::string* cells = db::entryOf(files, db::sideCellsPath(name));
+            if (!previewOnly &&
+                (!matchesCurrent(path, &files[path]) || !matchesCurrent(db::sideCellsPath(name), cells))) {
+                const std::optional<db::Table> sound = withoutFaultyEdits(
+                    *ours, whole_.tables().at(db::wholeTableName(name)),
+                    base && !base->previewOnly ? &base->table : nullptr, faultsOf(*ours, base), result_.notices);
+                if (!sound) {
+                    return plan;
+                }
+                holdsNames = keysAndReferencesOf(*sound) != keysAndReferencesOf(*ours);
+                files = filesOf(*sound);
+                requireReadsBack(*sound, files);
+            }
+        } catch (const db::Error& error) {
+            result_.notices.push_back(noticeOf(LinkNotice::Kind::HeldBack, error, name));
+            result_.notices.back().remedy = canEncode(*ours) ? LinkNotice::Remedy::None : LinkNotice::Remedy::Encoding;
+            return plan;
+        }
+        if (base && base->table.layout().isImported()) {
+            // A game's file is never deleted, even if its table has moved to another.
+            paths.erase(db::dataPathOf(name, survey_.base));
+        }
+        for (const auto& file : files) {
+            paths.insert(file.first);
+        }
+        const bool isNeeded =
+            !survey_.disk.contains(db::manifestPath(name)) && db::isManifestNeeded(files[db::manifestPath(name)]);
+        const QString file = QDir(folder_).filePath(QString::fromStdString(plan.file));
+        return {name,
+                plan.file,
+                paths,
+                files,
+                isNeeded,
+                plan.changesNames,
+                plan.changesNames && (holdsNames || isOpenInSpreadsheet(file) ||
+                                      !QFile(file).open(QIODevice::ReadWrite | QIODevice::ExistingOnly))};
+    }
+
+    /// A row that read back as a comment would be doubled by the next merge.
+    static void requireReadsBack(const db::Table& table, const db::Files& files) {
+        const auto isWritten = [&](const db::Row& row) {
+            for (std::size_t c = 0; c < row.cells.size(); ++c) {
+                if (table.columns()[c].field && !trimmed(row.cells[c]).empty()) {
+                    return true;
+                }
+            }
+            return false;
+        };
+        if (db::readFolderTable(table.name(), files).table.rowCount() <
+            static_cast<std::size_t>(std::ranges::count_if(table.rows(), isWritten))) {
+            throw db::Error(table.layout().fileName,
+                            FileText::tr("The edit is held back: a row would be read as a comment or a "
+                                         "description. Do not begin its first cell with #, // or _."));
+        }
+    }
+
+    bool matchesCurrent(const std::string& path, const std::string* bytes) const {
+        return isSameFile(db::entryOf(survey_.current, path), bytes);
+    }
+
+    /// Makes `paths` what `files` has, if any of them needs it.
+    void write(std::set<std::string> paths, const db::Files& files, bool isNeeded = false) {
+        std::erase_if(paths, [&](const std::string& path) {
+            return survey_.sideFolderIsGone && path.starts_with(db::sideFolder);
+        });
+        if (!isFirst_ && !isNeeded && std::ranges::all_of(paths, [&](const std::string& path) {
+                return matchesCurrent(path, db::entryOf(files, path));
+            })) {
+            return;
+        }
+        for (const std::string& path : paths) {
+            const QString file = QDir(folder_).filePath(QString::fromStdString(path));
+            const std::string* seen = db::entryOf(survey_.disk, path);
+            if (!isSameFile(seen, db::entryOf(files, path)) && isOpenInSpreadsheet(file)) {
+                throw db::Error(
+                    path, FileText::tr("The file is open in a spreadsheet. Your edits are written when it is closed."));
+            }
+            if (const std::string now = QFileInfo::exists(file) ? db::readFile(file) : "";
+                now != (seen != nullptr ? *seen : "")) {
+                throw db::Error(path, FileText::tr("The file is being changed. It is merged first."));
+            }
+        }
+        // The game's file goes first: it is the one that may turn out to be locked, and the side files describe it.
+        std::vector<std::string> ordered(paths.begin(), paths.end());
+        std::stable_partition(ordered.begin(), ordered.end(),
+                              [](const std::string& path) { return !path.starts_with(db::sideFolder); });
+        for (const std::string& path : ordered) {
+            const std::string* bytes = db::entryOf(files, path);
+            if (!isSameFile(db::entryOf(survey_.disk, path), bytes)) {
+                putFolderFile(folder_, path, bytes);
+                result_.written.push_back(path);
+            }
+            survey_.setBase(result_.record, path, bytes, bytes);
+        }
+    }
+
+    const db::ProjectState& whole_;
+    /// With a table for each file.
+    const db::ProjectState state_;
+    QString folder_;
+    const Survey survey_;
+    bool asTyped_;
+    /// Since linking, so all that the folder lacks is written.
+    bool isFirst_;
+    std::optional<std::vector<Problem>> problems_;
+    SyncResult result_;
+};
+
+} // namespace
+
+SyncResult push(const db::ProjectState& state, const QString& folder, bool asTyped) {
+    try {
+        return Pusher(state, folder, asTyped).run();
+    } catch (const db::Error& error) {
+        return {.notices = {noticeOf(LinkNotice::Kind::Waiting, error)}};
+    }
+}
+
+} // namespace hs::app

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "app/exchange/files/folder_files.h"
+#include "app/exchange/link/link.h"
+
+#include <map>
+#include <set>
+#include <vector>
+
+namespace hs::app {
+
+/// A linked folder beside the project's base, at one moment.
+struct Survey {
+    /// `state` has a table for each file. Throws db::Error when nothing can be read or written now.
+    Survey(const db::ProjectState& state, const QString& folder, Purpose purpose = Purpose::Sync);
+
+    db::Files disk;
+    db::Files base;
+    /// The disk's files, except that a side file which has not changed there, or is gone with its whole folder, is the
+    /// base's. That one knows its rows as they were after the last change to the game's file.
+    db::Files current;
+    /// It was there, and is not now: on another git branch, say. Writing it would stop git from switching back.
+    bool sideFolderIsGone = false;
+    /// Of the folder, the base and the project.
+    std::set<std::string> tables;
+    /// Each with its side files: the one that is written now, then any under the name that release 0.1.0 gave it.
+    std::map<std::string, std::vector<std::string>> assets;
+
+    /// All that the table has, or had in the base.
+    std::set<std::string> pathsOf(const std::string& table) const;
+    bool isUnchanged(const std::string& path) const;
+    bool isTableUnchanged(const std::string& table) const;
+    /// Makes `bytes` the base of `path`, with `onDisk` as what the disk has. Either may be null.
+    void setBase(db::ChangeSet& record, const std::string& path, const std::string* bytes,
+                 const std::string* onDisk) const;
+
+private:
+    const db::ProjectState& state_;
+};
+
+/// Null is a file that is not there.
+bool isSameFile(const std::string* a, const std::string* b);
+
+LinkNotice noticeOf(LinkNotice::Kind kind, const db::Error& error, const std::string& table = {});
+
+} // namespace hs::app

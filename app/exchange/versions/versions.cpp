@@ -1,0 +1,302 @@
+#include "app/exchange/versions/versions.h"
+
+#include "app/analysis/analyzer.h"
+#include "app/exchange/files/folder_files.h"
+#include "app/exchange/files/table_choice.h"
+#include "app/exchange/versions/line_merge.h"
+#include "app/exchange/versions/merge_output.h"
+#include "core/base/text.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/merge/conflict_markers.h"
+#include "db/merge/merge.h"
+#include "db/side/manifest_merge.h"
+#include "db/store/project_file.h"
+
+#include <QDir>
+
+namespace hs::app {
+namespace {
+
+/// Git names an empty file, or /dev/null, for a version in which there is none.
+enum class VersionKind { Absent, Project, Folder, Csv };
+
+VersionKind kindOf(const QString& path) {
+    const QFileInfo info(path);
+    if (info.isDir()) {
+        return VersionKind::Folder;
+    }
+    if (path == "/dev/null" || (info.isFile() && info.size() == 0)) {
+        return VersionKind::Absent;
+    }
+    QFile file(path);
+    const bool isDatabase = info.isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
+    return isDatabase || path.endsWith(".horde") ? VersionKind::Project : VersionKind::Csv;
+}
+
+/// As the table of `known` that has this file name, or its only one.
+db::Table readCsvVersion(const QString& path, const QString& name, const db::ProjectState& known, bool isOnlyTable) {
+    const QFileInfo info(name.isEmpty() ? path : name);
+    const std::string bytes = db::readFile(path);
+    const db::Table* like = nullptr;
+    for (const db::Table* table : known.tableOrder()) {
+        like = table->isInUse() && (isOnlyTable || table->layout().fileName == info.fileName().toStdString()) ? table
+                                                                                                              : like;
+    }
+    const db::CsvFile csv(info.fileName().toStdString(), bytes,
+                          like != nullptr ? db::stillFitting(like->layout().encoding, bytes, like->layout().bom) : "");
+    const db::ReadOptions options = like != nullptr ? db::readOptionsOf(*like) : db::ReadOptions();
+    const std::string stem = info.completeBaseName().toStdString();
+    const TableSchema* schema = like != nullptr ? like->schema() : schemaOfFile(csv, stem, options);
+    schema = like != nullptr || (schema != nullptr && csv.hasKeysOf(*schema, options)) ? schema : nullptr;
+    std::vector<Problem> problems;
+    db::Table table = csv.read(like != nullptr     ? like->name()
+                               : schema != nullptr ? schema->name
+                                                   : plainTableName(known, stem),
+                               schema, options, problems);
+    for (const Problem& problem : problems) {
+        if (problem.isError()) {
+            throw db::Error(problem.file + ":" + std::to_string(problem.line), problem.message);
+        }
+    }
+    return table;
+}
+
+/// `name` is given for one of git's temporary files, whose own path would tell the user nothing.
+db::ProjectState readProjectVersion(const QString& path, const QString& name) {
+    try {
+        return db::ProjectFile(path).load();
+    } catch (const db::Error& error) {
+        if (name.isEmpty()) {
+            throw;
+        }
+        throw db::Error(name.toStdString(), error.what());
+    }
+}
+
+struct LoadedVersion {
+    VersionKind kind{};
+    db::ProjectState state{};
+    bool hasSideData = true;
+};
+
+/// `other` is the version that it will be set against, which knows how the files are to be read.
+LoadedVersion loadVersion(const QString& path, const QString& name, const LoadedVersion& other) {
+    LoadedVersion version{kindOf(path)};
+    if (version.kind == VersionKind::Project) {
+        version.state = readProjectVersion(path, name);
+    } else if (version.kind == VersionKind::Folder) {
+        version.state = projectInFiles(readFolderFiles(path), other.state);
+        version.hasSideData = hasSideFolder(path);
+    } else if (version.kind == VersionKind::Csv) {
+        db::Table table = readCsvVersion(path, name, other.state, other.kind == VersionKind::Csv);
+        const std::string tableName = table.name();
+        version.state.put(std::move(table));
+        version.hasSideData = false;
+    }
+    return version;
+}
+
+db::ProjectState gamesPartOf(const db::ProjectState& state, const LoadedVersion& other) {
+    db::ProjectState part;
+    for (const auto& [name, table] : state.tables()) {
+        const db::Table* counterpart = db::entryOf(other.state.tables(), name);
+        if (const bool isThere = counterpart != nullptr && counterpart->isInUse();
+            !isThere && (state.isPreviewOnly(table) || other.kind == VersionKind::Csv)) {
+            continue;
+        }
+        db::TableHeader header = table.header();
+        std::vector<db::Row> rows = table.rows();
+        for (std::size_t c = header.columns.size(); c-- > 0;) {
+            header.columns[c].formula.clear();
+            if (header.columns[c].field || !header.columns[c].fill.empty()) {
+                continue;
+            }
+            for (db::Row& row : rows) {
+                row.cells[c].clear();
+            }
+
+            if (header.columns[c].builtIn == nullptr) {
+                header.columns.erase(header.columns.begin() + static_cast<std::ptrdiff_t>(c));
+                for (db::Row& row : rows) {
+                    row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(c));
+                }
+            }
+        }
+        for (db::Row& row : rows) {
+            row.extras.clear();
+        }
+        part.put(table.rebuilt(std::move(header), std::move(rows)));
+    }
+    return part;
+}
+
+std::vector<db::Difference> diffLoaded(const LoadedVersion& before, const LoadedVersion& after) {
+    return before.hasSideData && after.hasSideData
+               ? db::diffProjects(before.state, after.state)
+               : db::diffProjects(gamesPartOf(before.state, after), gamesPartOf(after.state, before));
+}
+
+const db::Table& onlyTableOf(const db::ProjectState& state) {
+    return std::ranges::find_if(state.tables(), [](const auto& entry) { return entry.second.isInUse(); })->second;
+}
+
+void requireOneKind(const MergeJob& job) {
+    const VersionKind kind = kindOf(job.ours);
+    if (kind == VersionKind::Absent || kindOf(job.theirs) != kind ||
+        (kindOf(job.base) != kind && kindOf(job.base) != VersionKind::Absent)) {
+        throw db::Error(
+            (job.name.isEmpty() ? job.ours : job.name).toStdString(),
+            FileText::tr("The three versions must all be projects, all folders or all CSV files, and only the base "
+                         "may be empty. Check the paths."));
+    }
+}
+
+struct ThreeVersions {
+    LoadedVersion base, ours, theirs;
+
+    db::MergedProject merged(const db::Choices& choices) const {
+        return db::mergeProjects(base.state, ours.state, theirs.state, choices);
+    }
+};
+
+ThreeVersions loadLikeOurs(const MergeJob& job) {
+    const LoadedVersion ours = loadVersion(job.ours, job.name, {});
+    return {loadVersion(job.base, job.name, ours), ours, loadVersion(job.theirs, job.name, ours)};
+}
+
+/// Where a version calls a key column by a name of its own, all three are read as plain tables.
+ThreeVersions loadCsvVersions(const MergeJob& job) {
+    try {
+        return loadLikeOurs(job);
+    } catch (const db::Error&) {
+        for (const QString& path : {job.theirs, job.base}) {
+            if (const LoadedVersion plain = loadVersion(path, job.name, {});
+                plain.kind == VersionKind::Csv && onlyTableOf(plain.state).schema() == nullptr) {
+                return {loadVersion(job.base, job.name, plain), loadVersion(job.ours, job.name, plain),
+                        loadVersion(job.theirs, job.name, plain)};
+            }
+        }
+        throw;
+    }
+}
+
+struct MergedFile {
+    std::string bytes;
+    std::vector<db::Conflict> conflicts;
+};
+
+MergedFile mergeManifestVersions(const MergeJob& job) {
+    const auto merge = [&](db::ConflictResolver& resolver) {
+        return db::mergeManifests(job.name.toStdString(), db::readFile(job.base), db::readFile(job.ours),
+                                  db::readFile(job.theirs), resolver);
+    };
+    const db::Choices theirs{.all = db::Side::Theirs};
+    db::ConflictResolver resolver{job.choices};
+    db::ConflictResolver forTheirs{theirs};
+    const std::string merged = merge(resolver);
+    return {resolver.open.empty() ? merged : db::withConflictMarkers(merged, merge(forTheirs), "\n"), resolver.open};
+}
+
+MergedFile mergeCsvVersions(const MergeJob& job) {
+    requireOneKind(job);
+    const ThreeVersions versions = loadCsvVersions(job);
+    const db::MergedProject merged = versions.merged(job.choices);
+    const db::Table& table = onlyTableOf(merged.state);
+    std::string text = db::csvText(table);
+    if (!merged.conflicts.empty()) {
+        const std::string theirs = db::csvText(onlyTableOf(versions.merged({.all = db::Side::Theirs}).state));
+        // Markers must show even a conflict that either choice would settle with the same lines.
+        text = theirs != text
+                   ? db::withConflictMarkers(text, theirs, table.layout().newline)
+                   : db::withConflictMarkers(db::csvText(onlyTableOf(versions.ours.state)),
+                                             db::csvText(onlyTableOf(versions.theirs.state)), table.layout().newline);
+    }
+    std::optional<std::string> bytes = db::encode(text, table.layout().encoding, table.layout().bom);
+    if (!bytes) {
+        throw db::Error(
+            table.layout().fileName,
+            FileText::tr("The merged text has a character that %1 cannot hold. Save both sides as UTF-8 first.")
+                .arg(table.layout().encoding));
+    }
+    return {std::move(*bytes), merged.conflicts};
+}
+
+MergeOutcome mergeTextVersions(const MergeJob& job) {
+    MergeOutcome outcome;
+    MergedFile merged;
+    try {
+        merged = job.name.endsWith(".json") ? mergeManifestVersions(job) : mergeCsvVersions(job);
+    } catch (const db::Error& error) {
+        std::optional<LineMerge> lines = mergeByLines(job);
+        if (!lines) {
+            throw;
+        }
+        outcome.obstacle = toProblem(error);
+        outcome.obstacle->severity = Severity::Warning;
+        merged.bytes = std::move(lines->bytes);
+        if (lines->hasMarkers) {
+            merged.conflicts.push_back({.table = (job.name.isEmpty() ? job.ours : job.name).toStdString(),
+                                        .what = FileText::noop("lines between markers"),
+                                        .ours = FileText::tr("changed"),
+                                        .theirs = FileText::tr("changed")});
+        }
+    }
+    outcome.conflicts = std::move(merged.conflicts);
+    outcome.copies = saveMergedFile(job, merged.bytes);
+    return outcome;
+}
+
+} // namespace
+
+std::vector<db::Difference> diffVersions(const QString& before, const QString& after, const QString& name) {
+    // The one that knows more is read first.
+    const bool afterLeads = kindOf(after) == VersionKind::Project ||
+                            (kindOf(before) == VersionKind::Csv && kindOf(after) == VersionKind::Folder) ||
+                            hasSideFolder(after);
+    const LoadedVersion first = loadVersion(afterLeads ? after : before, name, {});
+    const LoadedVersion second = loadVersion(afterLeads ? before : after, name, first);
+    return afterLeads ? diffLoaded(second, first) : diffLoaded(first, second);
+}
+
+std::vector<db::Difference> diffWithProject(const QString& before, const db::ProjectState& after) {
+    const LoadedVersion project{VersionKind::Project, after};
+    return diffLoaded(loadVersion(before, {}, project), project);
+}
+
+const char* kindName(db::Difference::Kind kind) {
+    // In the order of Difference::Kind.
+    return std::array{"added", "removed", "changed"}[static_cast<std::size_t>(kind)];
+}
+
+std::string describeDifference(const db::Difference& d) {
+    const std::string head =
+        kindName(d.kind) +
+        (d.what == "cell"
+             ? " "
+             : " " + d.what + (d.kind == db::Difference::Kind::Changed && d.what != "file" ? " of " : " ")) +
+        d.address();
+    return head + (d.from.empty() && d.to.empty()            ? ""
+                   : d.kind == db::Difference::Kind::Changed ? ": " + inQuotes(d.from) + " -> " + inQuotes(d.to)
+                                                             : ": " + d.from + d.to);
+}
+
+MergeOutcome mergeVersions(const MergeJob& job) {
+    requireReplaceableOutput(job);
+    const auto isText = [](const QString& path) {
+        return kindOf(path) == VersionKind::Csv || kindOf(path) == VersionKind::Absent;
+    };
+    if (isText(job.base) && isText(job.ours) && isText(job.theirs)) {
+        return mergeTextVersions(job);
+    }
+    requireOneKind(job);
+    const ThreeVersions versions = loadLikeOurs(job);
+    db::MergedProject merged = versions.merged(job.choices);
+    noteConflicts(merged.state, merged.conflicts);
+    // The notes that mark conflicts need a side folder.
+    const bool withSideFolder = versions.ours.hasSideData || versions.theirs.hasSideData || !merged.conflicts.empty();
+    return {.conflicts = std::move(merged.conflicts),
+            .copies = versions.ours.kind == VersionKind::Folder ? saveMergedFolder(job, merged.state, withSideFolder)
+                                                                : saveMergedProject(job, merged.state)};
+}
+
+} // namespace hs::app

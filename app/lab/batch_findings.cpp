@@ -1,0 +1,384 @@
+#include "app/lab/batch_findings.h"
+
+#include "app/lab/runs/run_json.h"
+#include "app/present/table_json.h"
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/base/translation.h"
+#include "core/game/rules/card_text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+
+#include <nlohmann/json.hpp>
+
+#include <cmath>
+#include <numeric>
+
+namespace hs::lab {
+namespace {
+
+using Style = PlotSeries::Style;
+
+struct MeasureWords {
+    const char* field;
+    const char* title;
+    const char* unit;
+};
+constexpr std::array<MeasureWords, allMeasures.size()> measureWords{
+    {{"alive", LabText::noop("Enemies alive"), LabText::noop("monsters")},
+     {"hp", LabText::noop("Player HP"), ""},
+     {"level", LabText::noop("Level"), ""},
+     {"gold", LabText::noop("Gold"), ""},
+     {"dps", LabText::noop("Damage dealt"), LabText::noop("HP / s")}}};
+
+std::string clockOf(double sec) {
+    return formatClock(static_cast<int>(sec));
+}
+
+Json hundredths(double value) {
+    return app::numberJson(std::round(value * 100) / 100);
+}
+
+template <class Value>
+std::vector<std::pair<std::string, Value>> largestFirst(const std::map<std::string, Value>& amounts) {
+    std::vector<std::pair<std::string, Value>> list(amounts.begin(), amounts.end());
+    std::ranges::stable_sort(list, [](const auto& a, const auto& b) { return a.second > b.second; });
+    return list;
+}
+
+std::map<std::string, int> lossesByCause(const Batch& batch, const GameData* data) {
+    return batch.lossesBy<std::string>([&](const RunRecord& run) {
+        const std::string killer = monsterLabel(data, run.killer);
+        const std::string pattern = run.pattern.empty() ? "" : (killer == run.killer ? ": " : ", ") + run.pattern;
+        return run.lostObjective    ? LabText::tr("The objective fell")
+               : run.killer.empty() ? LabText::tr("Time or monsters ran out")
+                                    : killer + pattern;
+    });
+}
+
+Sheet shareSheet(const std::string& title, const std::string& what, const std::string& amount,
+                 const std::map<std::string, double>& amounts) {
+    Sheet sheet{title, {{what, amount, LabText::tr("Share")}}};
+    const double total = std::accumulate(amounts.begin(), amounts.end(), 0.0,
+                                         [](double sum, const auto& entry) { return sum + entry.second; });
+    for (const auto& [id, value] : largestFirst(amounts)) {
+        sheet.rows.push_back({id, rounded(value, 1), percentText(total > 0 ? value / total : 0)});
+    }
+    return sheet;
+}
+
+/// "Whetstone: 숫돌", or the id alone where the name only respells it. The id leads, as cells and options want it.
+std::string withName(const std::string& id, const std::string& name) {
+    return foldedName(name) == foldedName(id) ? id : id + ": " + name;
+}
+
+/// Of a card, a relic or whatever else has effects.
+std::string holderLabel(const GameData* data, const std::string& id) {
+    for (const Holder holder : allHolders) {
+        if (const Named* row = data != nullptr ? data->find(holder, id) : nullptr) {
+            return withName(id, holder == Holder::Card ? cardTitle(*data, id) : row->title());
+        }
+    }
+    return id;
+}
+
+Sheet dealtSheet(const DamageTally& damage, const GameData* data) {
+    std::map<std::string, double> amounts;
+    for (const auto& [id, amount] : damage.dealtBy) {
+        const bool isWeapon = data != nullptr && data->weapons.find(id) != nullptr;
+        amounts[isWeapon ? withName(id, weaponTitle(*data, id)) : holderLabel(data, id)] = amount;
+    }
+    return shareSheet(LabText::tr("Damage by weapon"), LabText::tr("Weapon"), LabText::tr("In a run"), amounts);
+}
+
+Sheet takenSheet(const DamageTally& damage, const GameData* data) {
+    std::map<std::string, double> amounts;
+    for (const auto& [id, amount] : damage.takenFrom) {
+        amounts[monsterLabel(data, id)] = amount;
+    }
+    return shareSheet(LabText::tr("Damage taken"), LabText::tr("From"), LabText::tr("In a run"), amounts);
+}
+
+Plot deathsPlot(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
+    int lastWave = 0;
+    for (const Batch* each : {&batch, real != nullptr ? real : &batch}) {
+        const std::map<int, int> byWave = each->lossesBy<int>(&RunRecord::wave);
+        lastWave = std::max(lastWave, byWave.empty() ? 0 : std::min(byWave.rbegin()->first, limits::waveNumber));
+    }
+    const double binSec = trackStepSec * std::max(1.0, std::ceil(secs.back() / trackStepSec / 30));
+    Plot plot = lastWave > 0
+                    ? Plot{LabText::tr("Deaths by wave"), LabText::tr("runs"), Plot::Axis::Waves, Plot::Subject::Deaths}
+                    : Plot{LabText::tr("Deaths by time"), LabText::tr("runs in each %1 s").arg(rounded(binSec)),
+                           Plot::Axis::Time, Plot::Subject::Deaths};
+    for (int i = 0; i < (lastWave > 0 ? lastWave : static_cast<int>(secs.back() / binSec) + 2); ++i) {
+        plot.positions.push_back(lastWave > 0 ? i + 1 : i * binSec);
+    }
+    const auto countsOf = [&](const Batch& runs) {
+        std::vector<double> counts(plot.positions.size());
+        for (const RunRecord& run : runs.records()) {
+            if (run.isLost()) {
+                ++counts.at(lastWave > 0 ? static_cast<std::size_t>(std::clamp(run.wave, 1, lastWave) - 1)
+                                         : static_cast<std::size_t>(run.sec() / binSec));
+            }
+        }
+        return counts;
+    };
+    plot.add({LabText::tr("Bot"), Style::Bars, 4, countsOf(batch)});
+    plot.add({realName, Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
+    return plot;
+}
+
+template <class Key>
+Json lossesJson(const std::map<Key, int>& losses, const char* field) {
+    Json list = Json::array();
+    for (const auto& [key, count] : losses) {
+        list.push_back({{field, key}, {"runs", count}});
+    }
+    return list;
+}
+
+Json amountsJson(const std::map<std::string, double>& amounts) {
+    Json json = Json::object();
+    for (const auto& [id, amount] : amounts) {
+        json[id] = hundredths(amount);
+    }
+    return json;
+}
+
+Json bandsJson(const Batch& batch) {
+    Json json = {{"stepSec", trackStepSec}, {"playing", Json::array()}};
+    for (const double count : batch.stillPlaying()) {
+        json["playing"].push_back(hundredths(count));
+    }
+    for (const Measure measure : allMeasures) {
+        const Band band = batch.band(measure);
+        for (const auto& [name, values] :
+             {std::pair("low", &band.low), {"median", &band.median}, {"high", &band.high}}) {
+            Json& list = json[measureWords.at(static_cast<std::size_t>(measure)).field][name] = Json::array();
+            std::ranges::transform(*values, std::back_inserter(list), hundredths);
+        }
+    }
+    return json;
+}
+
+} // namespace
+
+std::string verdictOf(const Batch& batch, bool isEndless) {
+    const Interval rate = batch.winRate();
+    const std::vector<double> secs = batch.sortedSecs();
+    const int timeouts = batch.count(RunResult::Timeout);
+    const int unfinished = batch.count(RunResult::Running);
+    std::vector<std::string> parts;
+    if (secs.empty() && unfinished > 0) {
+        return LabText::tr("%1 unfinished").arg(std::to_string(unfinished));
+    }
+    if (!isEndless || secs.empty()) {
+        parts.push_back(LabText::tr("won %1 of %2, %3 (95% interval %4 to %5)")
+                            .arg(std::to_string(batch.wins()), std::to_string(secs.size()), percentText(rate.mean),
+                                 percentText(rate.low), percentText(rate.high)));
+    } else if (secs.size() > 1) {
+        parts.push_back(LabText::tr("survived %1 (the median of %2; from %3 to %4)")
+                            .arg(clockOf(quantile(secs, 0.5)), std::to_string(secs.size()), clockOf(secs.front()),
+                                 clockOf(secs.back())));
+    } else {
+        parts.push_back(LabText::tr("survived %1").arg(clockOf(secs.front())));
+    }
+    if (timeouts > 0) {
+        parts.push_back(LabText::tr("%1 timed out").arg(std::to_string(timeouts)));
+    }
+    if (unfinished > 0) {
+        parts.push_back(LabText::tr("%1 unfinished").arg(std::to_string(unfinished)));
+    }
+    return joined(parts);
+}
+
+std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs, double Interval::* part) {
+    const std::vector<SurvivalStep> curve = batch.survival();
+    // Nothing is known past the longest run, unless a run was won or none is left alive.
+    const bool isSettled = batch.wins() > 0 || (!curve.empty() && curve.back().alive.mean == 0);
+    const double lastSec = trackSecs(batch, nullptr).back();
+    std::vector<double> percents;
+    percents.reserve(secs.size());
+    for (const double sec : secs) {
+        if (!isSettled && sec > lastSec) {
+            percents.push_back(std::nan(""));
+            continue;
+        }
+        const auto after = std::upper_bound(curve.begin(), curve.end(), sec,
+                                            [](double time, const SurvivalStep& step) { return time < step.sec; });
+        percents.push_back(after == curve.begin() ? 100 : std::prev(after)->alive.*part * 100);
+    }
+    return percents;
+}
+
+std::vector<double> trackSecs(const Batch& batch, const Batch* other) {
+    double longest = 0;
+    for (const Batch* each : {&batch, other != nullptr ? other : &batch}) {
+        for (const RunRecord& run : each->records()) {
+            longest = std::max(longest, run.sec());
+        }
+    }
+    std::vector<double> secs{0};
+    while (secs.back() < longest || secs.size() < 2) {
+        secs.push_back(secs.back() + trackStepSec);
+    }
+    return secs;
+}
+
+std::vector<double> forecastAt(const Forecast& forecast, Measure measure, const std::vector<double>& secs) {
+    if (measure == Measure::Hp || measure == Measure::Gold || (measure == Measure::Level && !forecast.waves.empty())) {
+        return {};
+    }
+    std::map<double, double> values;
+    const auto addSamples = [&](const Forecast& part, double startSec) {
+        for (const ForecastSample& sample : part.samples) {
+            values[startSec + sample.sec] = measure == Measure::Alive
+                                                ? std::accumulate(sample.alive.begin(), sample.alive.end(), 0.0)
+                                            : measure == Measure::Level ? sample.level
+                                                                        : sample.dpsAvailable;
+        }
+    };
+    addSamples(forecast, 0);
+    for (const WaveForecast& wave : forecast.waves) {
+        addSamples(wave.forecast, wave.startSec);
+    }
+    std::vector<double> picked;
+    picked.reserve(secs.size());
+    for (const double sec : secs) {
+        picked.push_back(values.empty() || sec > forecast.durationSec ? std::nan("")
+                                                                      : std::prev(values.upper_bound(sec))->second);
+    }
+    return picked;
+}
+
+std::string monsterLabel(const GameData* data, const std::string& id) {
+    const MonsterRow* monster = data != nullptr ? data->monsters.find(id) : nullptr;
+    return monster != nullptr ? withName(id, monster->name) : id;
+}
+
+Sheet deathsSheet(const Batch& batch, const GameData* data, const std::string& title) {
+    const std::map<std::string, int> losses = lossesByCause(batch, data);
+    return shareSheet(title, LabText::tr("Cause"), LabText::tr("Runs"), {losses.begin(), losses.end()});
+}
+
+std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data) {
+    const DamageTally damage = batch.damage();
+    Sheet cards{LabText::tr("Cards and relics. Long runs hold more, so only the last column shows what a card does"),
+                {{LabText::tr("Card"), LabText::tr("Offered"), LabText::tr("Picked"), LabText::tr("Runs that held it"),
+                  LabText::tr("Their win rate"), LabText::tr("Points that picking it adds")}}};
+    for (const CardRates& card : batch.cards()) {
+        const std::optional<Interval> worth = card.pickWorth();
+        cards.rows.push_back({holderLabel(data, card.id), std::to_string(card.offered),
+                              card.offered > 0 ? percentText(static_cast<double>(card.picked) / card.offered) : "",
+                              std::to_string(card.held),
+                              card.held > 0 ? rateText(wilsonInterval(card.wins, card.held)) : "",
+                              worth              ? changeText(*worth)
+                              : card.offered > 0 ? LabText::tr("too few runs")
+                                                 : ""});
+    }
+    Findings all;
+    all.add(deathsSheet(batch, data, LabText::tr("Deaths by monster and boss pattern")));
+    all.add(dealtSheet(damage, data));
+    all.add(takenSheet(damage, data));
+    all.add(std::move(cards));
+    return all.sheets;
+}
+
+Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real, const std::string& realName) {
+    Findings findings{
+        LabText::tr("%1, %2 bot: %3").arg(trial.title(), trial.bot().id, verdictOf(batch, trial.isEndless())),
+        {LabText::tr("These are a bot's results, not a person's.")},
+        {},
+        batchSheets(batch, trial.data().get())};
+    findings.restOn(trial.standIns());
+    const std::vector<double> secs = trackSecs(batch, real);
+    Plot survival{LabText::tr("Survival"), LabText::tr("% of runs not lost"), Plot::Axis::Time, Plot::Subject::Deaths,
+                  secs};
+    survival.add({LabText::tr("95% interval"), Style::Band, 1, survivalAt(batch, secs, &Interval::high),
+                  survivalAt(batch, secs, &Interval::low)});
+    survival.add({LabText::tr("Bot"), Style::Line, 1, survivalAt(batch, secs)});
+    survival.add({realName, Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
+    findings.plots = {survival, deathsPlot(batch, real, realName, secs)};
+
+    const std::optional<Forecast> forecast = trial.setup().startWave == 1 ? trial.forecast() : std::nullopt;
+    for (const Measure measure : allMeasures) {
+        const MeasureWords& words = measureWords.at(static_cast<std::size_t>(measure));
+        Plot& plot = findings.plots.emplace_back(
+            Plot{LabText::tr(words.title), LabText::tr(words.unit), Plot::Axis::Time, Plot::Subject::Moments, secs});
+        plot.isCount = measure == Measure::Alive || measure == Measure::Level;
+        const Band band = batch.band(measure);
+        plot.add({LabText::tr("8 runs in 10"), Style::Band, 1, band.high, band.low});
+        plot.add({LabText::tr("Bot, median"), Style::Line, 1, band.median});
+        plot.add({measure == Measure::Dps ? LabText::tr("Forecast, available") : LabText::tr("Forecast"), Style::Dashed,
+                  0, forecast ? forecastAt(*forecast, measure, secs) : std::vector<double>()});
+        plot.add({realName, Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
+    }
+    Plot& playing = findings.plots.emplace_back(Plot{LabText::tr("Runs that lasted this long"), LabText::tr("runs"),
+                                                     Plot::Axis::Time, Plot::Subject::Moments, secs});
+    playing.add({LabText::tr("Bot"), Style::Bars, 1, batch.stillPlaying()});
+    playing.add({realName, Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
+    return findings;
+}
+
+Json batchJson(const Batch& batch, bool isEndless) {
+    const std::vector<double> secs = batch.sortedSecs();
+    const DamageTally damage = batch.damage();
+    Json crashed = Json::array();
+    Json deaths = Json::array();
+    int objectivesLost = 0;
+    for (const RunRecord& run : batch.records()) {
+        objectivesLost += run.lostObjective ? 1 : 0;
+        if (run.result == RunResult::Running) {
+            crashed.push_back(run.seed);
+        } else if (run.isLost()) {
+            deaths.push_back({{"seed", run.seed},
+                              {"sec", hundredths(run.sec())},
+                              {"monster", run.killer},
+                              {"pattern", run.pattern}});
+        }
+    }
+    Json survival = Json::array();
+    for (const SurvivalStep& step : batch.survival()) {
+        survival.push_back({{"sec", hundredths(step.sec)},
+                            {"atRisk", step.atRisk},
+                            {"deaths", step.deaths},
+                            {"alive", intervalJson(step.alive)}});
+    }
+    Json cards = Json::array();
+    for (const CardRates& card : batch.cards()) {
+        const std::optional<Interval> worth = card.pickWorth();
+        cards.push_back({{"id", card.id},
+                         {"offered", card.offered},
+                         {"picked", card.picked},
+                         {"held", card.held},
+                         {"wins", card.wins},
+                         {"pickWorth", worth ? intervalJson(*worth) : Json()}});
+    }
+    return {{"runs", batch.runs()},
+            {"wins", batch.wins()},
+            {"winRate", intervalJson(batch.winRate())},
+            {"simulatedSec", app::numberJson(batch.simulatedSec())},
+            {"digest", batch.digest()},
+            {"timeouts", batch.count(RunResult::Timeout)},
+            {"crashedSeeds", crashed},
+            {"lossesByWave", lossesJson(batch.lossesBy<int>(&RunRecord::wave), "wave")},
+            {"lossesByAct", lossesJson(batch.lossesBy<int>(&RunRecord::act), "act")},
+            {"lossesByMonster", lossesJson(batch.lossesBy<std::string>(&RunRecord::killer), "monster")},
+            {"lossesByPattern", lossesJson(batch.lossesBy<std::string>(&RunRecord::pattern), "pattern")},
+            {"objectivesLost", objectivesLost},
+            {"survivedSec", isEndless && !secs.empty()
+                                ? Json{{"median", app::numberJson(snapDecimal(quantile(secs, 0.5)))},
+                                       {"low", app::numberJson(snapDecimal(secs.front()))},
+                                       {"high", app::numberJson(snapDecimal(secs.back()))}}
+                                : Json()},
+            {"damage",
+             {{"dealtBy", amountsJson(damage.dealtBy)},
+              {"dealtTo", amountsJson(damage.dealtTo)},
+              {"takenFrom", amountsJson(damage.takenFrom)}}},
+            {"deaths", deaths},
+            {"survival", survival},
+            {"bands", bandsJson(batch)},
+            {"cards", cards}};
+}
+
+} // namespace hs::lab

@@ -1,0 +1,112 @@
+#include "app/lab/runs/event_lines.h"
+
+#include "app/lab/runs/run_json.h"
+#include "app/present/describe.h"
+#include "app/present/table_json.h"
+#include "core/base/overloaded.h"
+#include "core/base/text.h"
+
+#include <nlohmann/json.hpp>
+
+#include <array>
+
+namespace hs::lab {
+
+std::string eventLines(int runIndex, const Run& run) {
+    std::string lines;
+    const RunState& state = run.state();
+    const int stage = static_cast<int>(state.stage.id);
+    const auto line = [&](const char* name, const Json& fields) {
+        Json json = {{"run", runIndex}, {"tick", state.tick}, {"event", name}};
+        json.update(fields);
+        lines += lineOf(json);
+    };
+    const auto writeOne = Overloaded{
+        [&](const event::StageStart&) {
+            line("stage_start", {{"stage", stage},
+                                 {"act", state.act},
+                                 {"seed", static_cast<std::uint64_t>(state.setup.seed)},
+                                 {"simulated", true}});
+        },
+        [&](const event::Spawn& e) {
+            Json fields = {{"monster", state.kinds[e.kind].id},
+                           {"hp", app::numberJson(snapDecimal(e.stats.hp))},
+                           {"attack", app::numberJson(snapDecimal(e.stats.attack))},
+                           {"moveSpeed", app::numberJson(snapDecimal(e.stats.moveSpeed))},
+                           {"source", lowercase(nameOf(e.source))},
+                           {"rule", state.spawners[e.spawner].key}};
+            if (e.affix) {
+                fields["affix"] = state.affixes[*e.affix].row.id;
+            }
+            line("spawn", fields);
+        },
+        [&](const event::Kill& e) {
+            line("kill", {{"monster", state.kinds[e.kind].id}, {"cause", e.blewUp ? "blast" : "weapon"}});
+        },
+        [&](const event::Cull& e) { line("cull", {{"monster", state.kinds[e.kind].id}}); },
+        [&](const event::BossPhase& e) {
+            line("boss_phase", {{"monster", state.kinds[e.kind].id}, {"phase", e.phase}});
+        },
+        [&](const event::BossPattern& e) {
+            line("boss_pattern", {{"monster", state.kinds[e.kind].id},
+                                  {"pattern", e.pattern},
+                                  {"phase", e.phase},
+                                  {"cause", lowercase(nameOf(e.cause))}});
+        },
+        [&](const event::WaveStart& e) { line("wave_start", {{"wave", e.wave}}); },
+        [&](const event::WaveEnd& e) {
+            const WaveReward& reward = e.reward;
+            line("wave_end", {{"wave", e.wave},
+                              {"gold", app::numberJson(reward.gold())},
+                              {"xp", app::numberJson(reward.xp())},
+                              {"diamonds", reward.diamonds},
+                              {"chests", reward.chests},
+                              {"noDamage", reward.noDamageGold.has_value()},
+                              {"fastClear", reward.fastClearGold.has_value()},
+                              {"fullClear", reward.fullClearXp.has_value()}});
+        },
+        [&](const event::Gained& e) {
+            const std::string name = lowercase(nameOf(tableOf(e.holder)));
+            line(name.c_str(), {{name, e.id}, {"price", e.price ? app::numberJson(*e.price) : Json()}});
+        },
+        [&](const event::Evolved& e) { line("evolution", {{"weapon", e.from}, {"into", e.into}}); },
+        [&](const event::ActStart& e) {
+            line("act_start", {{"act", e.act},
+                               {"hp", app::numberJson(snapDecimal(state.player.hp))},
+                               {"gold", app::numberJson(state.player.gold)},
+                               {"cards", state.build.cards},
+                               {"relics", state.build.relics}});
+        },
+        [&](const event::NodeEntered& e) {
+            line("node", {{"kind", lowercase(nameOf(e.kind))}, {"floor", e.floor}, {"act", state.act}});
+        },
+        [&](const event::WorldEvent& e) {
+            const SpawnRow& rule = state.spawners[e.spawner].rule;
+            line("world_event",
+                 {{"kind", lowercase(nameOf(rule.event->kind))}, {"monster", rule.monster}, {"count", e.count}});
+        },
+        [&](const event::Announce& e) { line("announce", {{"cue", nameOf(e.cue)}, {"text", e.text}}); },
+        [&](const event::Used& e) {
+            line("use", {{"usable", e.row.id},
+                         {"kind", nameOf(e.row.kind)},
+                         {"outcome", std::array{"begun", "paid", "lost"}[static_cast<std::size_t>(e.outcome)]}});
+        },
+        [&](const event::Overtime&) { line("overtime", {{"monster", state.stage.pursuer}}); },
+        [&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
+        [&](const event::Status& e) {
+            Json fields = {{"hp", app::numberJson(snapDecimal(e.hp))}, {"level", e.level}, {"alive", e.alive}};
+            if (state.world.objective) {
+                fields["objectiveHp"] = app::numberJson(state.world.objective->hp);
+            }
+            line("status", fields);
+        },
+        [&](const event::End& e) { line("run_end", {{"result", app::resultName(e.result)}}); },
+        [](const auto&) {}, // The rest is for the preview's effects.
+    };
+    for (const Event& happened : run.events()) {
+        std::visit(writeOne, happened);
+    }
+    return lines;
+}
+
+} // namespace hs::lab

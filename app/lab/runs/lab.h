@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/lab/runs/trial.h"
+#include "app/lab/runs/worker_pool.h"
+#include "core/balance/batch.h"
+
+namespace hs::lab {
+
+/// Which runs are played. Run i has seed `seed` + i.
+struct Plan {
+    int runs = 200;
+    std::uint64_t seed = 1;
+    /// Asked after each run, in order, so that where it stops does not depend on the workers.
+    std::function<bool(const Batch&)> isEnough{};
+    /// Plays only the runs i with i % shards == shard.
+    int shard = 0;
+    int shards = 1;
+    /// Gets each run's JSON Lines, in order.
+    std::function<void(const std::string&)> takeEvents{};
+};
+
+/// Stops once half the width of the win rate's interval is at most so many points.
+std::function<bool(const Batch&)> untilError(double points);
+
+/// Thrown by whatever was using the lab.
+struct Cancelled {
+    /// The runs of the batch in hand that were done.
+    Batch partial;
+};
+
+/// Plays batches on all cores. It belongs to the thread that made it.
+class Lab {
+public:
+    struct Observer {
+        /// After each run, and with an empty batch when a task begins.
+        std::function<void(const std::string& task, const Batch& partial, int runs)> progress{};
+        std::function<bool()> isCancelled{};
+    };
+
+    /// 0 jobs is one for each core.
+    Lab(int jobs, Observer observer);
+
+    /// `task` says what it is for. Throws Cancelled and db::Error.
+    Batch play(const Trial& trial, const Plan& plan, const std::string& task);
+    /// For work that plays no runs. Throws Cancelled.
+    void report(const std::string& task) const;
+
+    const WorkerPool& pool() const { return pool_; }
+
+private:
+    bool isCancelled() const { return observer_.isCancelled && observer_.isCancelled(); }
+
+    WorkerPool pool_;
+    Observer observer_;
+};
+
+} // namespace hs::lab

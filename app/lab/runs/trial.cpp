@@ -1,0 +1,90 @@
+#include "app/lab/runs/trial.h"
+
+#include "app/analysis/analyzer.h"
+#include "app/present/describe.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "db/edit/assignment.h"
+#include "db/formula/calculator.h"
+
+namespace hs::lab {
+namespace {
+
+const BotRow* botNamed(const GameData& data, const std::string& name) {
+    std::vector<std::string> names;
+    for (const BotRow& bot : data.bots) {
+        names.push_back(bot.id);
+    }
+    if (!contains(names, name)) {
+        throw db::Error(nameOf(TableId::Bot),
+                        LabText::tr("There is no bot %1. The bots are: %2.").arg(inQuotes(name), joined(names)));
+    }
+    return data.bots.find(name);
+}
+
+} // namespace
+
+Trial::Trial(db::ProjectState state, RunSetup setup, const std::string& bot)
+    : state_(std::make_shared<const db::ProjectState>(std::move(state))), setup_(std::move(setup)) {
+    const Compiled compiled = app::Analyzer().analyze(*state_);
+    data_ = compiled.data;
+    if (const auto reason = app::whyUnplayable(*data_, setup_.played())) {
+        const auto error = std::ranges::find_if(compiled.problems, [](const Problem& p) { return p.isError(); });
+        throw db::Error(nameOf(tableOf(setup_.played())),
+                        *reason + (error != compiled.problems.end() ? " " + formatProblem(*error) : ""));
+    }
+    bot_ = botNamed(*data_, bot);
+}
+
+Trial Trial::with(const std::vector<std::string>& assignments) const {
+    return {db::withChanges(*state_, assignAll(*state_, assignments, {})), setup_, bot_->id};
+}
+
+Trial Trial::playedBy(const std::string& bot) const {
+    Trial other = *this;
+    other.bot_ = botNamed(*data_, bot);
+    return other;
+}
+
+std::string Trial::title() const {
+    return app::titleOf(setup_.played(), data_->givenNameOf(setup_.played())) +
+           (setup_.act > 1 ? ", " + LabText::tr("act %1").arg(std::to_string(setup_.act)) : "");
+}
+
+std::vector<std::string> Trial::standIns() const {
+    return app::standInsOf(*data_, setup_.played());
+}
+
+bool Trial::isEndless() const {
+    return setup_.stage() != nullptr && data_->stages.find(*setup_.stage())->mode == StageMode::Endless;
+}
+
+std::optional<Forecast> Trial::forecast() const {
+    return setup_.stage() == nullptr
+               ? std::nullopt
+               : std::optional(forecastStage(*data_, *setup_.stage(), {setup_.act, setup_.loadout}));
+}
+
+db::ChangeSet assignAll(db::ProjectState state, const std::vector<std::string>& assignments, const std::string& label) {
+    db::ChangeSet all{label};
+    for (const std::string& text : assignments) {
+        const std::optional<db::Assignment> assignment = db::parseAssignment(text);
+        if (!assignment) {
+            throw db::Error(
+                inQuotes(text),
+                LabText::tr(
+                    "This is not Table[key].Column=VALUE (or *= or +=). Write one such as Monster[Bat].Hp=12."));
+        }
+        db::ChangeSet changes = db::assign(state, *assignment);
+        all.append(changes);
+        changes.swapWith(state);
+        db::recalculate(state).swapWith(state);
+    }
+    return all;
+}
+
+RunSetup setupFor(StageOrCampaign played) {
+    return {.kind = runKindOf(played), .maxTick = tickAt(60 * 60)};
+}
+
+} // namespace hs::lab

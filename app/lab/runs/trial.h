@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/balance/forecast.h"
+#include "core/game/state/run_setup.h"
+#include "db/model/change_set.h"
+
+namespace hs::lab {
+
+/// A version of the game, what is played in it, and by which bot. It can be played.
+class Trial {
+public:
+    /// Throws db::Error if the stage or campaign cannot be played, or the bot does not exist.
+    Trial(db::ProjectState state, RunSetup setup, const std::string& bot);
+
+    /// With CELL=VALUE assignments applied. Throws db::Error.
+    Trial with(const std::vector<std::string>& assignments) const;
+    /// Throws db::Error.
+    Trial playedBy(const std::string& bot) const;
+
+    const db::ProjectState& state() const { return *state_; }
+    const GameDataPtr& data() const { return data_; }
+    const RunSetup& setup() const { return setup_; }
+    const BotRow& bot() const { return *bot_; }
+
+    /// "Stage 1 Forest", with the act if that is not the first.
+    std::string title() const;
+    std::vector<std::string> standIns() const;
+    /// Where the time is the score, and nobody wins.
+    bool isEndless() const;
+    /// None for a campaign.
+    std::optional<Forecast> forecast() const;
+
+private:
+    std::shared_ptr<const db::ProjectState> state_;
+    GameDataPtr data_;
+    RunSetup setup_;
+    const BotRow* bot_ = nullptr;
+};
+
+/// The assignments, in order, as one change set. Throws db::Error.
+db::ChangeSet assignAll(db::ProjectState state, const std::vector<std::string>& assignments, const std::string& label);
+
+/// Lets a run last an hour of game time.
+RunSetup setupFor(StageOrCampaign played);
+
+} // namespace hs::lab

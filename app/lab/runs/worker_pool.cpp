@@ -1,0 +1,119 @@
+#include "app/lab/runs/worker_pool.h"
+
+#include "core/base/translation.h"
+#include "db/base/files.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QScopeGuard>
+#include <QTimer>
+
+namespace hs::lab {
+
+WorkerPool::~WorkerPool() {
+    std::ranges::for_each(workers_, stop);
+}
+
+void WorkerPool::stop(Worker& worker) {
+    if (worker.process) {
+        worker.process->kill();
+        worker.process->waitForFinished();
+    }
+    worker = {};
+}
+
+std::vector<qint64> WorkerPool::processIds() const {
+    std::vector<qint64> ids;
+    for (const Worker& worker : workers_) {
+        if (worker.process && worker.process->processId() != 0) {
+            ids.push_back(worker.process->processId());
+        }
+    }
+    return ids;
+}
+
+void WorkerPool::collect(Worker& worker) {
+    constexpr int mostFailedStarts = 5;
+    if (!worker.process) {
+        return;
+    }
+    while (worker.process->canReadLine()) {
+        Json answer = Json::parse(worker.process->readLine().toStdString(), nullptr, false);
+        if (answer.contains("ready")) {
+            worker.isReady = true;
+            failedStarts_ = 0;
+        } else if (answer.is_object() && !worker.pieces.empty()) {
+            answers_[worker.pieces.front()] = std::move(answer);
+            worker.pieces.pop_front();
+        }
+    }
+    if (worker.process->state() != QProcess::NotRunning) {
+        return;
+    }
+    if (!worker.isReady && ++failedStarts_ >= mostFailedStarts * std::ssize(workers_)) {
+        throw db::Error(
+            worker.process->program().toStdString(),
+            LabText::tr("Workers cannot be started (%1). Keep hordesmith-cli in one folder with hordesmith, or "
+                        "install both again.")
+                .arg((worker.process->errorString() + ' ' + worker.process->readAllStandardError())
+                         .simplified()
+                         .toStdString()));
+    }
+    if (worker.isReady && !worker.pieces.empty() && !killers_.insert(worker.pieces.front()).second) {
+        answers_[worker.pieces.front()] = nullptr;
+        worker.pieces.pop_front();
+    }
+    toRepeat_.insert(worker.pieces.begin(), worker.pieces.end());
+    worker = {};
+}
+
+/// Each worker has a piece in reserve, so that it never waits for this process; but not while another would sit idle.
+void WorkerPool::feed(Worker& worker, const Job& job, int limit) {
+    const auto depth = [&]() -> std::size_t { return job.count - unasked_ > std::ssize(workers_) ? 2 : 1; };
+    while (worker.pieces.size() < depth() && (!toRepeat_.empty() || unasked_ < limit)) {
+        if (!worker.process) {
+            worker.process = std::make_unique<QProcess>();
+            worker.process->start(QDir(QCoreApplication::applicationDirPath()).filePath("hordesmith-cli"), {"worker"});
+        }
+        worker.pieces.push_back(toRepeat_.empty() ? unasked_++ : toRepeat_.extract(toRepeat_.begin()).value());
+        if (const std::string lines =
+                (std::exchange(worker.hasJob, true) ? "" : job.opening) + job.request(worker.pieces.back());
+            worker.process->isWritable()) {
+            worker.process->write(QByteArray::fromStdString(lines));
+        }
+    }
+}
+
+void WorkerPool::run(const Job& job) {
+    constexpr int aheadPerWorker = 64; // Bounds the answers that wait for a slow one.
+    constexpr int pollMs = 50;
+    const auto tidy = qScopeGuard([this] {
+        for (Worker& worker : workers_) {
+            if (!worker.pieces.empty()) {
+                stop(worker);
+            }
+            worker.hasJob = worker.isReady = false;
+        }
+        unasked_ = failedStarts_ = 0;
+        toRepeat_ = killers_ = {};
+        answers_.clear();
+    });
+    QTimer wakeUp;
+    wakeUp.start(pollMs);
+    for (int next = 0; next < job.count && !job.isCancelled();
+         QCoreApplication::processEvents(QEventLoop::WaitForMoreEvents)) {
+        for (Worker& worker : workers_) {
+            collect(worker);
+        }
+        for (; answers_.contains(next); ++next) {
+            if (!job.take(next, answers_.extract(next).mapped()) || next + 1 == job.count) {
+                return;
+            }
+        }
+        for (Worker& worker : workers_) {
+            feed(worker, job, std::min(job.count, next + aheadPerWorker * static_cast<int>(workers_.size())));
+        }
+    }
+}
+
+} // namespace hs::lab

@@ -1,0 +1,76 @@
+#include "app/lab/snapshots.h"
+
+#include "app/lab/runs/game_pack.h"
+#include "core/base/text.h"
+#include "db/base/files.h"
+
+#include <QDateTime>
+#include <nlohmann/json.hpp>
+
+namespace hs::lab {
+namespace {
+
+/// The property's value is the time, a space, and the packed game.
+const std::string snapshotPrefix = "snapshot/";
+
+const std::string& snapshotText(const db::ProjectState& state, const std::string& name) {
+    const auto found = state.properties.find(snapshotPrefix + name);
+    if (found == state.properties.end()) {
+        std::vector<std::string> names;
+        for (const Snapshot& snapshot : snapshotsOf(state)) {
+            names.push_back(snapshot.name);
+        }
+        throw db::Error(LabText::tr("Snapshot"),
+                        LabText::tr("There is no snapshot %1.").arg(inQuotes(name)) + " " +
+                            (names.empty() ? LabText::tr("Take one first.")
+                                           : LabText::tr("The snapshots are: %1.").arg(joined(names))));
+    }
+    return found->second;
+}
+
+} // namespace
+
+std::vector<Snapshot> snapshotsOf(const db::ProjectState& state) {
+    std::vector<Snapshot> snapshots;
+    for (const auto& [key, value] : state.properties) {
+        if (key.starts_with(snapshotPrefix)) {
+            snapshots.push_back({key.substr(snapshotPrefix.size()), value.substr(0, value.find(' '))});
+        }
+    }
+    std::ranges::stable_sort(snapshots, [](const Snapshot& a, const Snapshot& b) { return a.taken > b.taken; });
+    return snapshots;
+}
+
+db::ChangeSet takeSnapshot(const db::ProjectState& state, const std::string& name) {
+    if (trimmed(name).empty() || trimmed(name) != name || name.find_first_of("@\r\n") != std::string::npos) {
+        throw db::Error(
+            LabText::tr("Snapshot"),
+            LabText::tr("%1 cannot be its name. Write one line, without an @ or spaces round it.").arg(inQuotes(name)));
+    }
+    if (state.properties.contains(snapshotPrefix + name)) {
+        throw db::Error(LabText::tr("Snapshot"),
+                        LabText::tr("There is one called %1 already. Choose another name, or delete that one.")
+                            .arg(inQuotes(name)));
+    }
+    return {
+        LabText::tr("Snapshot %1").arg(name),
+        {db::SwapProperty{snapshotPrefix + name, QDateTime::currentDateTimeUtc().toString(Qt::ISODate).toStdString() +
+                                                     ' ' + packedText(gameJson(state))}}};
+}
+
+db::ChangeSet deleteSnapshot(const db::ProjectState& state, const std::string& name) {
+    snapshotText(state, name);
+    return {LabText::tr("Delete the snapshot %1").arg(name), {db::SwapProperty{snapshotPrefix + name, std::nullopt}}};
+}
+
+db::ProjectState loadSnapshot(const db::ProjectState& state, const std::string& name) {
+    const std::string& text = snapshotText(state, name);
+    try {
+        return gameState(unpackedText(text.substr(text.find(' ') + 1), LabText::tr("Snapshot %1").arg(name)));
+    } catch (const Json::exception&) {
+        throw db::Error(LabText::tr("Snapshot %1").arg(name),
+                        LabText::tr("It is damaged. Delete it, and take another."));
+    }
+}
+
+} // namespace hs::lab

@@ -1,0 +1,182 @@
+#include "app/lab/tuning/knobs.h"
+
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+#include "db/base/files.h"
+#include "db/edit/assignment.h"
+#include "db/edit/edits.h"
+
+#include <cmath>
+#include <set>
+
+namespace hs::lab {
+namespace {
+
+struct KnobBounds {
+    bool areFactors = true;
+    double low = 0.25;
+    double high = 4;
+};
+
+std::pair<db::Assignment, KnobBounds> parseKnob(const std::string& text) {
+    const std::optional<db::Assignment> assignment = db::parseAssignment(text);
+    if (const std::optional<db::Assignment> bare = db::parseAssignment(text + "="); !assignment && bare) {
+        return {*bare, {}};
+    }
+    const std::vector<std::string> parts = splitList(assignment ? assignment->value : "", ":");
+    const auto number = [&](std::size_t i) {
+        return parts.size() == 2 ? numberIn(nullptr, parts[i], DecimalMark::Point).value_or(-1) : -1;
+    };
+    if (!assignment || assignment->op == db::Assignment::Op::Add || number(0) < 0 || number(1) <= number(0)) {
+        throw db::Error(inQuotes(text), LabText::tr("This is not a cell with its bounds. Write Monster[Bat].Hp, "
+                                                    "Monster[Bat].Hp=5:40 or Monster[*].Attack*=0.5:2."));
+    }
+    return {*assignment, {assignment->op == db::Assignment::Op::Multiply, number(0), number(1)}};
+}
+
+std::optional<Knob> knobOf(const std::string& address, const Column& column, std::string_view text, DecimalMark mark,
+                           const KnobBounds& bounds) {
+    const double value = toNumber(effectiveValue(column, text, mark)).value_or(0);
+    const double scale = bounds.areFactors ? value : 1;
+    Knob knob{address, value, std::max({bounds.low * scale, column.min.value_or(0), value / 1000}),
+              std::min(bounds.high * scale, column.max.value_or(1e15)), column.type == CellType::Integer};
+    knob.low = knob.isWhole ? std::ceil(knob.low) : knob.low;
+    knob.high = knob.isWhole ? std::floor(knob.high) : knob.high;
+    return value > 0 && !isNone(&column, text) && knob.low <= knob.high ? std::optional(knob) : std::nullopt;
+}
+
+} // namespace
+
+double Knob::stepAt(double number) const {
+    return std::max(isWhole ? 1 : 0.0, std::pow(10, std::floor(std::log10(number)) - 1));
+}
+
+double Knob::rounded(double wanted) const {
+    const double step = stepAt(std::clamp(wanted, low, high));
+    const double least = std::ceil(snapDecimal(low / stepAt(low))) * stepAt(low);
+    const double most = std::floor(snapDecimal(high / stepAt(high))) * stepAt(high);
+    return snapDecimal(least <= most ? std::clamp(std::round(wanted / step) * step, least, most)
+                                     : std::clamp(wanted, low, high));
+}
+
+std::vector<Knob> knobsOf(const db::ProjectState& state, const std::vector<std::string>& cells, bool movesPreviewOnly,
+                          std::vector<std::string>& notes) {
+    std::vector<Knob> knobs;
+    std::set<std::string> seen;
+    std::set<std::string> unread;
+    std::size_t formulas = 0;
+    for (std::size_t group = 0; group < cells.size(); ++group) {
+        const auto [assignment, bounds] = parseKnob(cells[group]);
+        const db::Table& table = db::requireTable(state, assignment.table);
+        const std::size_t index = db::requireColumn(table, assignment.column);
+        const bool isSetting = &table == &state.table(TableId::Setting);
+        const Column* column = isSetting ? settingsSchema().findColumn(assignment.key) : table.columns()[index].builtIn;
+        if (column == nullptr || !column->isNumeric() || column->isKey) {
+            throw db::Error(
+                assignment.address(),
+                LabText::tr(
+                    "This is no number that a run reads, so it cannot be tuned. Name one such as Monster[Bat].Hp."));
+        }
+        const std::vector<const db::Row*> rows =
+            isSetting ? std::vector{db::findSettingRow(table, *column)} : db::selectRows(table, assignment);
+        if (!movesPreviewOnly && (state.isPreviewOnly(table) || state.isPreviewOnly(table, index))) {
+            unread.insert(table.name() + "." + table.columns()[index].name);
+            continue;
+        }
+        const std::vector<std::string> keys = table.rowAddresses();
+        for (const db::Row* row : rows) {
+            const std::string address = table.name() + "[" +
+                                        (isSetting ? column->name : keys[*table.findRow(row->id)]) + "]." +
+                                        table.columns()[index].name;
+            const bool hasFormula = row != nullptr && !table.formulaAt(*row, index).empty();
+            formulas += hasFormula ? 1 : 0;
+            if (const auto knob =
+                    knobOf(address, *column, row != nullptr ? row->cells[index] : "", table.decimalMark(), bounds);
+                knob && !hasFormula && seen.insert(address).second) {
+                knobs.emplace_back(*knob).group = group;
+            }
+        }
+    }
+    if (!unread.empty()) {
+        notes.push_back(LabText::tr("Your game does not read %1, so they stay. Allow preview-only cells to move them.")
+                            .arg(joined({unread.begin(), unread.end()})));
+    }
+    if (formulas > 0) {
+        notes.push_back(LabText::tr("%1 with a formula stayed.").arg(LabText::tr("%n cell(s)", nullptr, formulas)));
+    }
+    return knobs;
+}
+
+std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly, std::optional<int> onlyWave) {
+    const GameData& data = *trial.data();
+    const db::Table& table = trial.state().table(TableId::Monster);
+    std::set<std::string> monsters;
+    for (const StageId stage : trial.data()->stagesOf(trial.setup().played())) {
+        std::vector<SpawnRow> rules = data.wavesOf(stage).empty() ? data.rulesOf(stage) : std::vector<SpawnRow>();
+        for (const WavePlan& wave : data.wavesOf(stage)) {
+            if (onlyWave.value_or(wave.wave.number) == wave.wave.number) {
+                rules.insert(rules.end(), wave.rules.begin(), wave.rules.end());
+            }
+        }
+        for (const SpawnRow& rule : rules) {
+            for (const PoolShare& member : data.mixOf(rule.monster)) {
+                if (!data.standInMonsters.contains(member.monster->id)) {
+                    monsters.insert(member.monster->id);
+                }
+            }
+        }
+    }
+    std::vector<std::string> cells;
+    for (const std::string& id :
+         movesPreviewOnly || !trial.state().isPreviewOnly(table) ? monsters : std::set<std::string>()) {
+        cells.insert(cells.end(), {"Monster[" + id + "].Hp", "Monster[" + id + "].Attack"});
+    }
+    if (cells.empty()) {
+        cells = countCells(trial, onlyWave);
+        // They all move one way, in which a chance would undo its interval.
+        std::erase_if(cells, [](const std::string& cell) { return cell.ends_with(".SpawnChance"); });
+    }
+    return cells;
+}
+
+std::vector<std::string> countCells(const Trial& trial, std::optional<int> onlyWave) {
+    std::vector<std::string> cells;
+    const auto addRow = [&](TableId id, RowId row, const std::vector<ColumnHandle>& columns) {
+        const db::Table& table = trial.state().table(id);
+        const std::string head = table.name() + "[" + table.rowAddresses().at(*table.findRow(row)) + "].";
+        for (const ColumnHandle column : columns) {
+            cells.push_back(head + nameOf(column));
+        }
+    };
+    const GameData& data = *trial.data();
+    for (const StageId stage : trial.data()->stagesOf(trial.setup().played())) {
+        const bool hasWaves = !data.wavesOf(stage).empty();
+        for (const SpawnRow& rule : hasWaves ? std::vector<SpawnRow>() : data.rulesOf(stage)) {
+            if (rule.isQuota) {
+                addRow(TableId::StageQuota, rule.row, {&QuotaRow::minAlive});
+            } else if (!rule.event && !data.bringsBoss(rule)) {
+                addRow(TableId::StageMonster, rule.row,
+                       {&SpawnRow::sizeStart, &SpawnRow::sizeMax, &SpawnRow::budget, &SpawnRow::aliveCap});
+            }
+        }
+        for (const WaveSpawnRow& row : data.waveSpawns) {
+            if (hasWaves && row.stage == stage && row.intervalSec > 0 && onlyWave.value_or(row.wave) == row.wave) {
+                addRow(TableId::WaveSpawn, row.row, {&WaveSpawnRow::chancePercent, &WaveSpawnRow::intervalSec});
+            }
+        }
+    }
+    return cells;
+}
+
+std::vector<std::string> assignmentsOf(const std::vector<Knob>& knobs, const std::vector<double>& numbers) {
+    std::vector<std::string> assignments;
+    for (std::size_t i = 0; i < knobs.size(); ++i) {
+        if (numbers[i] != knobs[i].value) {
+            assignments.push_back(knobs[i].address + "=" + formatNumber(numbers[i]));
+        }
+    }
+    return assignments;
+}
+
+} // namespace hs::lab

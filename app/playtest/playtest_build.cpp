@@ -1,0 +1,119 @@
+#include "app/playtest/playtest_build.h"
+
+#include "app/analysis/analyzer.h"
+#include "app/playtest/build_folder.h"
+#include "app/playtest/bundle.h"
+#include "app/present/describe.h"
+#include "app/replay/game_cut.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "db/store/project_file.h"
+
+#include <QCoreApplication>
+#include <QDir>
+
+namespace hs::app {
+namespace {
+
+/// "stage 1|campaign 2".
+constexpr const char* choicesProperty = "playtestCourses";
+
+#ifdef Q_OS_WIN
+const QString programSuffix = ".exe";
+#else
+const QString programSuffix;
+#endif
+
+std::string keyOfChoice(StageOrCampaign played) {
+    return lowercase(nameOf(tableOf(played))) + " " + std::to_string(numberOf(played));
+}
+
+/// Also those with errors.
+std::set<StageOrCampaign> everyChoice(const GameData& data) {
+    std::set<StageOrCampaign> choices;
+    for (const StageRow& stage : data.stages) {
+        choices.insert(stage.id);
+    }
+    for (const StageId stage : data.blockedStages) {
+        choices.insert(stage);
+    }
+    for (const CampaignRow& campaign : data.campaigns) {
+        choices.insert(campaign.id);
+    }
+    // A campaign's fights are met in the campaign.
+    for (const CampaignNodeRow& node : data.campaignNodes) {
+        if (node.stage && data.isPlayable(node.campaign)) {
+            choices.erase(*node.stage);
+        }
+    }
+    return choices;
+}
+
+db::Error nothingToPlay(const QString& place) {
+    return {place.toStdString(),
+            LabText::tr("The game has no stage that can be played. Add one, or fix the errors in Problems.")};
+}
+
+db::ProjectState gameAlone(const db::ProjectState& state, const GameData& data,
+                           const std::vector<StageOrCampaign>& choices) {
+    db::ProjectState game = lab::GameCutter(choices).cut(state, data);
+    std::vector<std::string> keys(choices.size());
+    std::ranges::transform(choices, keys.begin(), keyOfChoice);
+    game.properties[choicesProperty] = joined(keys, "|");
+    return game;
+}
+
+} // namespace
+
+std::vector<StageOrCampaign> playtestChoices(const db::ProjectState& state, const GameData& data,
+                                             const QString& place) {
+    std::set<StageOrCampaign> choices = everyChoice(data);
+    if (const auto listed = state.properties.find(choicesProperty); listed != state.properties.end()) {
+        for (const StageRow& stage : data.stages) {
+            choices.insert(stage.id);
+        }
+        std::erase_if(choices, [keys = splitList(listed->second, "|")](StageOrCampaign played) {
+            return !contains(keys, keyOfChoice(played));
+        });
+    }
+    std::erase_if(choices, [&](StageOrCampaign played) { return whyUnplayable(data, played).has_value(); });
+    if (choices.empty()) {
+        throw nothingToPlay(place);
+    }
+    return {choices.begin(), choices.end()};
+}
+
+PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& project, const QString& folder,
+                                const std::vector<StageOrCampaign>& wanted) {
+    const QDir root(folder);
+    const QString title = QFileInfo(project).completeBaseName();
+    const GameDataPtr data = Analyzer().analyze(state).data;
+    PlaytestBuild build{root.absoluteFilePath("Play" + programSuffix), {}, {}};
+    for (StageOrCampaign played : wanted.empty() ? everyChoice(*data) : std::set(wanted.begin(), wanted.end())) {
+        if (const std::optional<std::string> reason = whyUnplayable(*data, played); !reason) {
+            build.choices.push_back(played);
+        } else if (wanted.empty()) {
+            build.leftOut.push_back(*reason);
+        } else {
+            throw db::Error(title.toStdString(), *reason);
+        }
+    }
+    if (build.choices.empty()) {
+        throw nothingToPlay(title);
+    }
+    const QString player = QCoreApplication::applicationDirPath() + "/hordesmith-play" + programSuffix;
+    if (!QFileInfo::exists(player)) {
+        throw db::Error(player.toStdString(), LabText::tr("This program is missing. Install Hordesmith again."));
+    }
+    const db::ProjectState game = gameAlone(state, *data, build.choices);
+    const BuildFolder made(folder, {title + ".horde", "Play" + programSuffix, "qt.conf", "README.txt"}, project);
+    db::ProjectFile::create(root.filePath(title + ".horde"), game);
+    copyFile(player, build.program);
+    carryLibraries({build.program}, folder);
+    db::writeFile(root.filePath("README.txt"), db::readFile(":/playtest/README.txt"));
+    db::writeFile(root.filePath("lib/hordesmith/LICENSE"), db::readFile(":/playtest/LICENSE"));
+    made.finish();
+    return build;
+}
+
+} // namespace hs::app

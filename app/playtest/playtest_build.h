@@ -1,0 +1,30 @@
+// A folder that a tester runs with no set-up. docs/topics/playtests.md describes it.
+#pragma once
+
+#include "core/model/fwd.h"
+#include "core/model/stage_or_campaign.h"
+#include "db/model/project_state.h"
+
+#include <QString>
+
+namespace hs::app {
+
+struct PlaytestBuild {
+    /// The file that the tester starts.
+    QString program;
+    std::vector<StageOrCampaign> choices;
+    /// Why each of the others is left out.
+    std::vector<std::string> leftOut;
+};
+
+/// With those stages and campaigns, or with all that can be played if none is named. `folder` is new, empty, or an
+/// earlier build, whose results stay. It gets what those stages and campaigns need (see lab::GameCutter), under the
+/// name of the file `project`. Throws db::Error.
+PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& project, const QString& folder,
+                                const std::vector<StageOrCampaign>& wanted = {});
+
+/// Those that a build offers, or for any other project all that can be played. Throws db::Error, naming `place`, if
+/// there is none.
+std::vector<StageOrCampaign> playtestChoices(const db::ProjectState& state, const GameData& data, const QString& place);
+
+} // namespace hs::app

@@ -1,0 +1,220 @@
+#include "app/playtest/playtest_runs.h"
+
+#include "app/lab/batch_findings.h"
+#include "app/present/describe.h"
+#include "core/base/text.h"
+#include "core/model/feeling.h"
+#include "core/model/game_data.h"
+#include "db/base/files.h"
+
+#include <QDirIterator>
+
+#include <tuple>
+
+namespace hs::lab {
+namespace {
+
+const std::string playtestPrefix = "playtest/";
+
+std::string decoded(const std::string& base64) {
+    return QByteArray::fromBase64(QByteArray::fromStdString(base64)).toStdString();
+}
+
+ReplayLabel storedLabel(const std::string& base64) {
+    return readReplayLabel(LabText::tr("A tester's run"), decoded(base64));
+}
+
+/// A tester's file is written again as the run goes on, and this only grows.
+auto progressOf(const ReplayLabel& label) {
+    return std::tuple(label.record.ticks, label.feedback.notes.size(), label.feedback.felt.has_value());
+}
+
+Plot feltPlot(const std::vector<PlaytestRun>& runs) {
+    const bool isRated =
+        std::ranges::any_of(runs, [](const PlaytestRun& run) { return run.feedback.felt.has_value(); });
+    Plot plot{LabText::tr("How hard it felt"), isRated ? LabText::tr("runs") : LabText::tr("no tester has answered"),
+              Plot::Axis::Names};
+    std::vector<double> counts;
+    for (int felt = 1; felt <= feelingCount; ++felt) {
+        plot.positions.push_back(felt - 1);
+        plot.names.push_back(feelingText(felt));
+        counts.push_back(static_cast<double>(
+            std::ranges::count_if(runs, [&](const PlaytestRun& run) { return run.feedback.felt == felt; })));
+    }
+    plot.add({LabText::tr("People"), PlotSeries::Style::Bars, 3, counts});
+    return plot;
+}
+
+/// What makes people's runs and the bots' unlike.
+std::vector<std::string> caveatsOf(const std::vector<PlaytestRun>& runs, const Trial& trial) {
+    const std::string now = fingerprintOf(trial.state());
+    std::size_t outdated = 0;
+    std::size_t helped = 0;
+    for (const PlaytestRun& run : runs) {
+        const Loadout& loadout = run.setup.loadout;
+        outdated += run.fingerprint != now ? 1 : 0;
+        helped +=
+            loadout.upgrades != trial.setup().loadout.upgrades || loadout.contracts != trial.setup().loadout.contracts
+                ? 1
+                : 0;
+    }
+    std::vector<std::string> caveats;
+    if (outdated > 0) {
+        caveats.push_back(LabText::tr("The data has changed since %1 of people. The bots play it as it is now.")
+                              .arg(LabText::tr("%n run(s)", nullptr, outdated)));
+    }
+    if (helped > 0) {
+        caveats.push_back(LabText::tr("In %1, people had other upgrades or contracts than the bots.")
+                              .arg(LabText::tr("%n run(s)", nullptr, helped)));
+    }
+    return caveats;
+}
+
+} // namespace
+
+QStringList replayFilesIn(const QStringList& paths) {
+    QStringList files;
+    for (const QString& path : paths) {
+        if (!QFileInfo(path).isDir()) {
+            files += path;
+        }
+        for (QDirIterator found(path, {QLatin1String("*") + replaySuffix}, QDir::Files, QDirIterator::Subdirectories);
+             found.hasNext();) {
+            files += found.next();
+        }
+    }
+    return files;
+}
+
+bool isPlaytestFile(const QString& path) {
+    try {
+        return !readReplayLabel({}, db::readFile(path)).feedback.playedAt.empty();
+    } catch (const db::Error&) {
+        return false;
+    }
+}
+
+PlaytestImport importPlaytests(const db::ProjectState& state, const QStringList& paths) {
+    const QStringList files = replayFilesIn(paths);
+    if (files.isEmpty() && !paths.isEmpty()) {
+        throw db::Error(
+            paths.front().toStdString(),
+            LabText::tr("It holds no %1 file. Name the Results folder of a playtest build.").arg(replaySuffix));
+    }
+    std::map<std::string, std::string> added;
+    PlaytestImport result;
+    const auto take = [&](const QString& file) {
+        const std::string bytes = db::readFile(file);
+        const ReplayLabel label = readReplayLabel(file.toStdString(), bytes);
+        if (label.feedback.playedAt.empty()) {
+            throw db::Error(file.toStdString(),
+                            LabText::tr("This replay is not from a playtest build. Open it as a replay instead."));
+        }
+        const std::string key = playtestPrefix + label.feedback.playedAt + '/' +
+                                std::to_string(static_cast<std::uint64_t>(label.setup.seed));
+        const auto& known = added.contains(key) ? added : state.properties;
+        if (!known.contains(key) || progressOf(label) >= progressOf(storedLabel(known.at(key)))) {
+            added[key] = QByteArray::fromStdString(bytes).toBase64().toStdString();
+        }
+        result.firstPlayed = result.firstPlayed.value_or(label.setup.played());
+    };
+    for (const QString& file : files) {
+        try {
+            take(file);
+        } catch (const db::Error& error) {
+            result.refused.push_back(error);
+            if (std::ssize(result.refused) == files.size()) {
+                throw;
+            }
+        }
+    }
+    result.changes.label = LabText::tr("Import %1 of testers").arg(LabText::tr("%n run(s)", nullptr, added.size()));
+    for (auto& [key, text] : added) {
+        if (!state.properties.contains(key) || state.properties.at(key) != text) {
+            result.changes.changes.emplace_back(db::SwapProperty{key, std::move(text)});
+        }
+    }
+    return result;
+}
+
+db::ChangeSet deletePlaytests(const db::ProjectState& state, const std::vector<std::string>& keys) {
+    db::ChangeSet changes{LabText::tr("Delete testers' runs")};
+    for (const auto& entry : state.properties) {
+        if (entry.first.starts_with(playtestPrefix) && (keys.empty() || contains(keys, entry.first))) {
+            changes.changes.emplace_back(db::SwapProperty{entry.first, std::nullopt});
+        }
+    }
+    return changes;
+}
+
+std::vector<PlaytestRun> playtestRuns(const db::ProjectState& state) {
+    std::vector<PlaytestRun> runs;
+    for (const auto& [key, text] : state.properties) {
+        if (key.starts_with(playtestPrefix)) {
+            runs.push_back({storedLabel(text), key});
+        }
+    }
+    std::ranges::stable_sort(runs, [](const PlaytestRun& a, const PlaytestRun& b) { return a.played() < b.played(); });
+    return runs;
+}
+
+std::string playtestBytes(const db::ProjectState& state, const PlaytestRun& run) {
+    return decoded(state.properties.at(run.key));
+}
+
+std::vector<Sheet> playtestSheets(const std::vector<PlaytestRun>& runs) {
+    Sheet ends{LabText::tr("Testers' runs"),
+               {{LabText::tr("Tester"), LabText::tr("Played"), LabText::tr("End"), LabText::tr("Felt")}}};
+    Sheet notes{LabText::tr("Notes"),
+                {{LabText::tr("Tester"), LabText::tr("Played"), LabText::tr("Time"), LabText::tr("Note")}}};
+    for (const PlaytestRun& run : runs) {
+        const Feedback& said = run.feedback;
+        ends.rows.push_back({said.tester, run.title, run.ending(), said.felt ? feelingText(*said.felt) : ""});
+        for (const Feedback::Note& note : said.notes) {
+            notes.rows.push_back({said.tester, run.title, formatClock(note.at.tick / ticksPerSec), note.text});
+        }
+    }
+    Findings all;
+    all.add(std::move(ends));
+    all.add(std::move(notes));
+    return all.sheets;
+}
+
+Json playtestJson(const PlaytestRun& run) {
+    Json json = {{lowercase(nameOf(tableOf(run.played()))), numberOf(run.played())},
+                 {"seed", run.setup.seed},
+                 {"result", run.record.result == RunResult::Running ? "left" : app::resultName(run.record.result)},
+                 {"ticks", run.record.ticks},
+                 {"killer", run.record.killer}};
+    json.update(feedbackJson(run.feedback));
+    return json;
+}
+
+BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan) {
+    std::vector<PlaytestRun> runs = playtestRuns(trial.state());
+    std::erase_if(runs, [&](const PlaytestRun& run) { return run.played() != trial.setup().played(); });
+    if (runs.empty()) {
+        throw db::Error(
+            trial.title(),
+            LabText::tr("No tester has played this. Import the files that they sent back, or choose another stage."));
+    }
+    Batch people;
+    for (const PlaytestRun& run : runs) {
+        people.add(run.record);
+    }
+    BotMatch match = matchBots(lab, trial, plan, people, LabText::tr("People"));
+    Findings& findings = match.findings;
+    findings.headline =
+        LabText::tr("%1, people: %2. The %3 bot is closest, %4 apart.")
+            .arg(trial.title(), verdictOf(people, trial.isEndless()), match.bot, percentText(match.gap));
+    const std::vector<std::string> caveats = caveatsOf(runs, trial);
+    findings.notes.insert(findings.notes.end(), caveats.begin(), caveats.end());
+    findings.plots.insert(findings.plots.begin() + 2, feltPlot(runs)); // After survival and deaths.
+    findings.add(deathsSheet(people, trial.data().get(), LabText::tr("People's deaths")));
+    findings.add(deathsSheet(match.batch, trial.data().get(), LabText::tr("The %1 bot's deaths").arg(match.bot)));
+    match.json["playtests"] = Json::array();
+    std::ranges::transform(runs, std::back_inserter(match.json["playtests"]), playtestJson);
+    return match;
+}
+
+} // namespace hs::lab

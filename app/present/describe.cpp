@@ -1,0 +1,283 @@
+#include "app/present/describe.h"
+
+#include "core/base/text.h"
+#include "core/base/translation.h"
+#include "core/model/game_data.h"
+
+#include <algorithm>
+#include <array>
+#include <tuple>
+
+namespace hs::app {
+namespace {
+
+std::optional<std::string> reasonFor(const GameData& data, StageId stage) {
+    const std::string id = std::to_string(static_cast<int>(stage));
+    if (data.blockedStages.contains(stage)) {
+        return EditText::tr("Stage %1 has an error in a row that it uses. Fix it to forecast and play this stage.")
+            .arg(id);
+    }
+    if (data.isPlayable(stage)) {
+        return std::nullopt;
+    }
+    if (data.stages.find(stage) != nullptr) {
+        return EditText::tr("Stage %1 is a Waves stage with no waves. Add a wave to forecast and play it.").arg(id);
+    }
+    std::vector<std::string> ids;
+    for (const StageRow& row : data.stages) {
+        ids.push_back(std::to_string(static_cast<int>(row.id)));
+    }
+    return EditText::tr("There is no stage %1.").arg(id) + " " +
+           (ids.empty() ? EditText::tr("Import a Stage.csv, or add a stage.")
+                        : EditText::tr("The stages are: %1.").arg(joined(ids)));
+}
+
+std::optional<std::string> reasonFor(const GameData& data, CampaignId campaign) {
+    if (data.isPlayable(campaign)) {
+        return std::nullopt;
+    }
+    if (data.blockedCampaigns.contains(campaign)) {
+        return EditText::tr("Campaign %1 has an empty floor, or an error in a row that it uses. Fix that to play it.")
+            .arg(toText(campaign));
+    }
+    std::vector<std::string> ids;
+    for (const CampaignRow& row : data.campaigns) {
+        ids.push_back(toText(row.id));
+    }
+    return EditText::tr("There is no campaign %1.").arg(toText(campaign)) + " " +
+           (ids.empty() ? EditText::tr("Add a row to the Campaign table.")
+                        : EditText::tr("The campaigns are: %1.").arg(joined(ids)));
+}
+
+} // namespace
+
+std::optional<std::string> whyUnplayable(const GameData& data, StageOrCampaign played) {
+    return std::visit([&](auto id) { return reasonFor(data, id); }, played);
+}
+
+std::string titleOf(StageOrCampaign played, const std::string& name) {
+    const std::string number = std::to_string(numberOf(played));
+    const bool isStage = std::holds_alternative<StageId>(played);
+    const std::string title = isStage ? EditText::tr("Stage %1").arg(number) : EditText::tr("Campaign %1").arg(number);
+    const std::string folded = foldedName(name);
+    const bool repeatsTitle = isStage && (folded == foldedName(title) || folded == foldedName("Stage " + number));
+    return name.empty() || repeatsTitle ? title : title + " " + name;
+}
+
+std::string stageTitle(const StageRow& stage) {
+    return titleOf(stage.id, stage.name);
+}
+
+std::string campaignTitle(const CampaignRow& campaign) {
+    return titleOf(campaign.id, campaign.name);
+}
+
+std::vector<std::string> standInsOf(const GameData& data, StageOrCampaign played) {
+    std::vector<std::string> names;
+    for (const StageId stage : data.stagesOf(played)) {
+        for (const std::string& key : standInKeysOf(data, stage)) {
+            if (const std::string name = standInText(key); !contains(names, name)) {
+                names.push_back(name);
+            }
+        }
+    }
+    return names;
+}
+
+const char* limitName(RuleLimit limit) {
+    switch (limit) {
+    case RuleLimit::Budget: return EditText::noop("budget");
+    case RuleLimit::End: return EditText::noop("end");
+    case RuleLimit::Cap: return EditText::noop("cap");
+    case RuleLimit::StageLength: return EditText::noop("stage length");
+    case RuleLimit::Shrinking: break;
+    }
+    return EditText::noop("shrinking");
+}
+
+std::string limitText(const ForecastRule& rule) {
+    if (rule.rule.event || rule.rule.isQuota) {
+        return rule.limit == RuleLimit::StageLength
+                   ? (rule.rule.inWave ? EditText::tr("wave length") : EditText::tr("stage length"))
+               : rule.rule.isQuota ? EditText::tr("next quota")
+                                   : EditText::tr("times");
+    }
+    if (rule.rule.inWave) {
+        return rule.limit != RuleLimit::End ? EditText::tr("wave length")
+               : rule.rule.waveCount        ? EditText::tr("one firing")
+                                            : EditText::tr("end");
+    }
+    const std::string limit = EditText::tr(limitName(rule.limit));
+    return rule.alsoLimit ? EditText::tr("%1 and %2").arg(limit, EditText::tr(limitName(*rule.alsoLimit))) : limit;
+}
+
+std::string resultName(RunResult result) {
+    return lowercase(nameOf(result));
+}
+
+std::string missText(const WaveForecast& wave) {
+    std::vector<std::string> parts;
+    for (const auto& [name, miss] : {std::pair(EditText::noop("count %1"), wave.countMiss),
+                                     {EditText::noop("difficulty %1"), wave.difficultyMiss}}) {
+        if (miss) {
+            parts.push_back(EditText::tr(name).arg((*miss > 0 ? "+" : "") + rounded(*miss * 100, 0) + "%"));
+        }
+    }
+    return joined(parts);
+}
+
+std::string spikeText(const Forecast& forecast) {
+    const WaveForecast* spike = nullptr;
+    double worst = 0;
+    for (const WaveForecast& wave : forecast.waves) {
+        if (const double miss = wave.difficultyMiss.value_or(0); miss > worst) {
+            spike = &wave;
+            worst = miss;
+        }
+    }
+    return spike == nullptr ? ""
+                            : EditText::tr("The worst spike is wave %1, %2% over its target difficulty.")
+                                  .arg(std::to_string(spike->row.number), rounded(worst * 100, 0));
+}
+
+std::string extrasText(const Forecast& forecast) {
+    std::vector<std::string> parts;
+    if (forecast.eliteCount > 0) {
+        parts.push_back(EditText::tr("%1 elites included").arg(rounded(forecast.eliteCount, 1)));
+    }
+    if (forecast.offspringCount > 0) {
+        parts.push_back(EditText::tr("%1 offspring besides").arg(rounded(forecast.offspringCount, 1)));
+    }
+    return joined(parts);
+}
+
+std::string patternName(const Rehearsal& rehearsal) {
+    return rehearsal.pattern.empty() ? "(entry)" : rehearsal.pattern;
+}
+
+std::string windowText(const DodgeResult& result) {
+    return !result.hasEscape() ? EditText::tr("no escape")
+           : result.windowMs() ? EditText::tr("%1 ms").arg(std::to_string(*result.windowMs()))
+                               : EditText::tr("harmless");
+}
+
+std::string escapeText(const DodgeResult& result) {
+    constexpr std::size_t mostNamed = 3;
+    const DodgeAttempt* attempt = result.hardest();
+    if (attempt == nullptr) {
+        return EditText::tr("stand still");
+    }
+    const std::span<const Response> all = attempt->escape ? attempt->escape->responses : std::span<const Response>();
+    const std::string distance = rounded(attempt->distance, 1);
+    if (all.empty()) {
+        return EditText::tr("from %1 m").arg(distance);
+    }
+    std::string steps = all.front().text();
+    for (std::size_t i = 1; i < std::min(all.size(), mostNamed); ++i) {
+        steps = EditText::tr("%1, then %2").arg(steps, all[i].text());
+    }
+    return all.size() > mostNamed
+               ? EditText::tr("from %1 m: %2 and %3 more").arg(distance, steps, std::to_string(all.size() - mostNamed))
+               : EditText::tr("from %1 m: %2").arg(distance, steps);
+}
+
+std::vector<std::string> standInKeysOf(const GameData& data, StageId stage) {
+    const StageRow* row = data.stages.find(stage);
+    std::vector<std::string> names;
+    std::set<std::string> seen;
+    bool hasElites = false;
+    bool hasEmptyWaveCells = false;
+    const auto addMonsters = [&](std::span<const SpawnRow> rules, const StageRow& fight) {
+        for (const SpawnRow& rule : rules) {
+            hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty();
+            hasElites = hasElites || rule.isEvent(EventKind::Elite);
+            std::set<std::string> ids;
+            for (const PoolShare& member : data.mixOf(rule.monster)) {
+                ids.merge(offspringIdsOf(data, *member.monster));
+                ids.insert(member.monster->id);
+            }
+            for (const std::string& id : ids) {
+                if (data.standInMonsters.contains(id) && seen.insert(id).second) {
+                    names.push_back("monster " + id);
+                }
+            }
+        }
+    };
+    if (row != nullptr && !row->hasWaves()) {
+        addMonsters(data.rulesOf(stage), *row);
+    }
+    for (const WavePlan& plan : data.wavesOf(stage)) {
+        addMonsters(plan.rules, plan.fight);
+        hasEmptyWaveCells =
+            hasEmptyWaveCells || !plan.wave.maxAlive || (!plan.wave.durationSec && plan.wave.kind == WaveKind::Normal);
+    }
+    for (const auto& [table, name, isUsed] :
+         {std::tuple(TableId::Doll, EditText::noop("doll"), true),
+          {TableId::Weapon, data.playerDps.empty() ? EditText::noop("weapons") : EditText::noop("weapon shapes"), true},
+          {TableId::Card, EditText::noop("cards"),
+           data.settings.levelDraws || (row != nullptr && row->hasWaves() && data.settings.shopOffers > 0)},
+          {TableId::LevelXP, EditText::noop("levels"), true},
+          {TableId::Affix, EditText::noop("affixes"), hasElites},
+          {TableId::Usable, EditText::noop("things to use"),
+           std::ranges::any_of(data.stageUsables, [&](const StageUsableRow& placed) { return placed.stage == stage; })},
+          {TableId::WaveDefault, EditText::noop("wave defaults"), hasEmptyWaveCells}}) {
+        if (isUsed && data.standInTables.contains(table)) {
+            names.emplace_back(name);
+        }
+    }
+    if (row != nullptr && !row->tilemap.empty()) {
+        if (!data.assets.findMap(row->tilemap)) {
+            names.emplace_back(EditText::noop("open field"));
+        } else if (data.assets.builtInMaps.contains(data.assets.mapName(row->tilemap))) {
+            names.push_back("map " + row->tilemap);
+        }
+    }
+    return names;
+}
+
+std::string standInText(const std::string& key) {
+    const std::string id = key.substr(key.find(' ') + 1);
+    return key.starts_with("monster ") ? EditText::tr("monster %1").arg(id)
+           : key.starts_with("map ")   ? EditText::tr("map %1").arg(id)
+                                       : EditText::tr(key);
+}
+
+std::string ruleTitle(const SpawnRow& rule) {
+    // Not "%1 of %2", which is translated as a share of a total.
+    return rule.event     ? EditText::tr("%2 of %1").arg(rule.monster, nameOf(rule.event->kind))
+           : rule.isQuota ? EditText::tr("Quota of %1").arg(rule.monster)
+                          : rule.monster;
+}
+
+std::string goalText(const Forecast& forecast) {
+    if (!forecast.goal) {
+        return "";
+    }
+    const auto& [mode, target, boundSec, atDpsSec] = *forecast.goal;
+    const auto clock = [](double sec) { return formatClock(static_cast<int>(std::ceil(sec))); };
+    const ForecastSample& last = forecast.samples.back();
+    if (mode == StageMode::Kills) {
+        const std::string kills = rounded(target, 0);
+        if (!boundSec) {
+            return EditText::tr("%1 kills: out of reach, with %2 to kill.").arg(kills, rounded(last.goalBound, 0));
+        }
+        return atDpsSec ? EditText::tr("%1 kills: enough have spawned by %2, and the player's DPS gets there at %3.")
+                              .arg(kills, clock(*boundSec), clock(*atDpsSec))
+                        : EditText::tr("%1 kills: enough have spawned by %2, and the player's DPS makes only %3.")
+                              .arg(kills, clock(*boundSec), rounded(last.goalAtDps, 0));
+    }
+    if (mode == StageMode::Defence) {
+        return (boundSec ? EditText::tr("Undefended, the objective falls at %1.").arg(clock(*boundSec))
+                         : EditText::tr("Undefended, the objective keeps %1 HP.").arg(rounded(last.goalBound, 0))) +
+               " " +
+               (atDpsSec ? EditText::tr("At the player's DPS it falls at %1.").arg(clock(*atDpsSec))
+                         : EditText::tr("At the player's DPS it keeps %1 of %2 HP.")
+                               .arg(rounded(last.goalAtDps, 0), rounded(target, 0)));
+    }
+    return atDpsSec ? EditText::tr("Endless: from %1 on, more HP arrives than the player's DPS can kill.")
+                          .arg(clock(*atDpsSec))
+                    : EditText::tr("Endless: the player's DPS still keeps up at %1, where the forecast ends.")
+                          .arg(clock(forecast.durationSec));
+}
+
+} // namespace hs::app

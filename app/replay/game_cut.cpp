@@ -1,0 +1,314 @@
+#include "app/replay/game_cut.h"
+
+#include "app/analysis/asset_files.h"
+#include "app/analysis/built_ins.h"
+#include "app/lab/runs/game_pack.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+#include "db/base/names.h"
+#include "db/formats/tiled/map_writer.h"
+
+#include <QFileInfo>
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+#include <memory>
+#include <utility>
+
+namespace hs::lab {
+namespace {
+
+/// They serve the designer alone.
+bool isWorkbenchTable(TableId id) {
+    return contains(std::initializer_list<TableId>{TableId::WaveTemplate, TableId::SquadMember, TableId::CountGuide,
+                                                   TableId::Target, TableId::Constant},
+                    id);
+}
+
+/// Their rows are needed only where something names them. So are the rows that belong to those.
+bool isNeededByName(const std::string& table) {
+    using enum TableId;
+    return contains(std::array{Stage, Campaign, Monster, MonsterPool, Affix, Boss, BossMove, Usable, Squad, Weapon,
+                               Card, MapSetting},
+                    table);
+}
+
+/// The table whose key a row's first cell holds.
+std::string ownerTableOf(const TableSchema& schema) {
+    const std::string& parent = schema.columns.front().references;
+    return schema.id == TableId::Biome ? nameOf(TableId::MapSetting) : parent.empty() ? schema.name : parent;
+}
+
+/// The column by which the game reads the cell. Null if it does not.
+const Column* gameColumnAt(const db::Table& table, const db::Row& row, std::size_t column) {
+    const TableId id = table.schema()->id;
+    const Column* declared = table.columns()[column].builtIn;
+    if (id == TableId::Setting && column == 1) {
+        return settingsSchema().findColumn(row.cells.front());
+    }
+    const bool isRemark = declared->handle == &WaveSpawnRow::desc || declared->handle == &BossMoveRow::desc ||
+                          (id == TableId::Squad && !declared->isKey);
+    // A bare map has its walls and its start worked out.
+    const bool isInMap =
+        id == TableId::MapSetting && !declared->isKey && declared->handle != &MapSettingRow::metresPerTile;
+    const bool isText = declared->type == CellType::Text || declared->type == CellType::List;
+    return isRemark || isInMap || (isText && !table.applies(row, column)) ? nullptr : declared;
+}
+
+/// Calls `visit` with each name that the game reads in the row, defaults too, and with its column.
+template <class Visit>
+void forEachNameIn(const db::Table& table, const db::Row& row, const Visit& visit) {
+    for (std::size_t c = 0; c < table.schema()->columns.size(); ++c) {
+        const Column& own = table.schema()->columns[c];
+        const bool mayHoldNames = own.type == CellType::Text || own.type == CellType::List || !own.references.empty();
+        if (const Column* column = mayHoldNames ? gameColumnAt(table, row, c) : nullptr) {
+            const std::string text = db::composed(toText(effectiveValue(*column, row.cells[c], table.decimalMark())));
+            for (const std::string& name : splitList(text, column->type == CellType::List ? "|;," : "")) {
+                visit(*column, name);
+            }
+        }
+    }
+}
+
+/// The pictures and sounds that cells name, as `sprites/NAME.png` and `sounds/NAME.wav`.
+std::set<std::string> artNamedIn(const db::ProjectState& state) {
+    std::set<std::string> paths;
+    for (const TableSchema& schema : builtInSchemas()) {
+        const db::Table& table = state.table(schema.id);
+        for (const db::Row& row : table.rows()) {
+            forEachNameIn(table, row, [&](const Column& column, const std::string& name) {
+                if (column.asset == AssetKind::Sound) {
+                    paths.insert({"sounds/" + name, "sounds/" + name + ".wav"});
+                } else if (column.asset == AssetKind::Sprite ||
+                           (schema.id == TableId::Biome && column.type == CellType::List)) {
+                    paths.insert({"sprites/" + name, "sprites/" + name + ".png"});
+                }
+            });
+        }
+    }
+    return paths;
+}
+
+void addPicturesAndSounds(const db::ProjectState& state, db::ProjectState& game) {
+    const std::set<std::string> used = artNamedIn(game);
+    const std::set<std::string> named = artNamedIn(state);
+    const Assets& builtIn = app::builtInAssets();
+    for (const auto& [stored, asset] : state.assets) {
+        const std::string path = db::composed(stored);
+        const std::string name = QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString();
+        // The game also uses its own art with no cell naming it, and a file of the same name replaces that.
+        const bool replacesOurs = (path.starts_with("sprites/") && builtIn.sprites.contains(name)) ||
+                                  (path.starts_with("sounds/") && builtIn.sounds.contains(name));
+        if (used.contains(path) || (replacesOurs && !named.contains(path))) {
+            game.assets[path].bytes = asset.bytes;
+        }
+    }
+}
+
+/// A table with no rows would play with the built-in ones. This row keeps those out, and does nothing.
+db::NamedCells idleRowFor(const db::Table& table) {
+    switch (table.schema()->id) {
+    case TableId::Usable: return {{&UsableRow::id, "None"}};
+    case TableId::Affix: return {{&AffixRow::id, "None"}, {&AffixRow::weight, "0"}};
+    case TableId::Card: return {{table.columns().front().name, "None"}, {&CardRow::source, CardSource::None}};
+    case TableId::AnnouncerLine: {
+        const db::Row& other = table.rows().front();
+        return {{&AnnouncerRow::cue, other.cells.front()},
+                {&AnnouncerRow::stage, other.cells[table.columnOf(&AnnouncerRow::stage)]}};
+    }
+    default: return {};
+    }
+}
+
+/// Writes out what the compiler works out from rows that are cut, and takes the folders out of a map's name.
+void settleCells(const db::Table& table, const GameData& data, db::Row& row) {
+    const auto cell = [&](ColumnHandle column) -> std::string& { return row.cells[table.columnOf(column)]; };
+    if (table.schema()->id == TableId::Stage) {
+        const std::string map = data.assets.mapName(db::composed(trimmed(cell(&StageRow::tilemap))));
+        cell(&StageRow::tilemap) = data.assets.maps.contains(map) ? map : "";
+    } else if (const MonsterRow* monster =
+                   table.schema()->id == TableId::Monster ? data.monsters.find(table.keyPart(row, 0)) : nullptr) {
+        cell(&MonsterRow::color) = monster->color;
+        cell(&MonsterRow::sprite) = monster->sprite;
+    }
+}
+
+} // namespace
+
+GameCutter::GameCutter(const std::vector<StageOrCampaign>& choices, const std::vector<std::string>& cards) {
+    for (StageOrCampaign played : choices) {
+        need(nameOf(tableOf(played)), std::to_string(numberOf(played)));
+    }
+    needed_[nameOf(TableId::Card)].insert(cards.begin(), cards.end());
+}
+
+void GameCutter::need(const std::string& table, const std::string& key) {
+    needed_[table].insert(key);
+}
+
+bool GameCutter::needs(const std::string& table, const std::string& key) const {
+    const std::set<std::string>* keys = db::entryOf(needed_, table);
+    return keys != nullptr && keys->contains(key);
+}
+
+bool GameCutter::isNeeded(const db::Table& table, const db::Row& row) const {
+    const TableSchema& schema = *table.schema();
+    if (schema.id == TableId::AnnouncerLine) {
+        const std::string stage = table.keyPart(row, table.columnOf(&AnnouncerRow::stage));
+        return stage.empty() || needs(nameOf(TableId::Stage), stage);
+    }
+    if (schema.id == TableId::Setting) {
+        return settingsSchema().findColumn(row.cells.front()) != nullptr;
+    }
+    const std::string owner = ownerTableOf(schema);
+    return !isWorkbenchTable(schema.id) && (!isNeededByName(owner) || needs(owner, table.keyPart(row, 0)));
+}
+
+void GameCutter::needWhatIsOffered(const GameData& data) {
+    for (const CardRow& card : data.cards) {
+        if (card.source != CardSource::None) {
+            need(nameOf(TableId::Card), card.id);
+        }
+    }
+    // A doll that names no weapon holds the first. Built-in dolls and cards have no rows here that would name theirs.
+    need(nameOf(TableId::Weapon), data.weapons.front().id);
+    for (const DollRow& doll : data.dolls) {
+        needed_[nameOf(TableId::Weapon)].insert(doll.weapons.begin(), doll.weapons.end());
+    }
+    for (const CardRow& card : data.cards) {
+        if (needs(nameOf(TableId::Card), card.id)) {
+            for (const EffectRow& effect : data.effects.of(Holder::Card, card.id)) {
+                need(nameOf(TableId::Weapon), effect.weapon);
+            }
+        }
+    }
+}
+
+void GameCutter::needWhatStagesImply(const GameData& data) {
+    for (const StageRow& stage : data.stages) {
+        if (!needs(nameOf(TableId::Stage), toText(stage.id))) {
+            continue;
+        }
+        for (const AffixRow& affix : data.affixes) {
+            if (stage.affixes.empty() && affix.weight > 0) {
+                need(nameOf(TableId::Affix), affix.id);
+            }
+        }
+        const std::shared_ptr<const Map> map = data.assets.findMap(stage.tilemap);
+        if (!map) {
+            continue;
+        }
+        need(nameOf(TableId::MapSetting), data.assets.mapName(stage.tilemap));
+        for (const UsableRow& usable : data.usables) {
+            const std::string name = foldedName(usable.id);
+            if (!name.empty() &&
+                std::ranges::any_of(map->markers, [&](const Marker& marker) { return marker.isCalled(name); })) {
+                need(nameOf(TableId::Usable), usable.id);
+            }
+        }
+    }
+}
+
+void GameCutter::needWhatRowsName(const db::ProjectState& state) {
+    const auto follow = [&](const Column& column, const std::string& name) {
+        if (isNeededByName(column.references)) {
+            need(column.references, name);
+        }
+        // An effect that may name a monster or a weapon brings neither into a run.
+        if (contains(column.mayName, TableId::MonsterPool)) {
+            need(nameOf(TableId::MonsterPool), name);
+        }
+    };
+    for (const TableSchema& schema : builtInSchemas()) {
+        const db::Table& table = state.table(schema.id);
+        for (const db::Row& row : table.rows()) {
+            if (isNeeded(table, row)) {
+                forEachNameIn(table, row, follow);
+            }
+        }
+    }
+}
+
+db::Table GameCutter::cutTable(const db::Table& table, const GameData& data) const {
+    const TableSchema& schema = *table.schema();
+    const db::Table blank(schema);
+    db::TableHeader header = blank.header();
+    header.layout.decimalMark = table.decimalMark();
+    std::vector<db::Row> rows;
+    const auto addRow = [&](RowId id) -> db::Row& {
+        return rows.emplace_back(
+            db::Row{id, static_cast<double>(rows.size()), std::vector<std::string>(schema.columns.size())});
+    };
+    for (const db::Row& row : table.rows()) {
+        // The built-in maps are not made bare, and so need their settings whole.
+        const bool isWhole = schema.id == TableId::MapSetting && data.assets.builtInMaps.contains(table.keyOf(row));
+        if (!isNeeded(table, row)) {
+            continue;
+        }
+        db::Row& kept = addRow(row.id);
+        for (std::size_t c = 0; c < kept.cells.size(); ++c) {
+            kept.cells[c] = isWhole || gameColumnAt(table, row, c) != nullptr ? row.cells[c] : "";
+        }
+        settleCells(table, data, kept);
+    }
+    if (rows.empty() && !table.rows().empty()) {
+        for (const auto& [column, text] : idleRowFor(table)) {
+            (rows.empty() ? addRow(table.rows().front().id) : rows.front()).cells[table.columnNamed(column).value()] =
+                text;
+        }
+    }
+    return blank.rebuilt(std::move(header), std::move(rows));
+}
+
+void GameCutter::addMaps(const db::ProjectState& state, const GameData& data, db::ProjectState& game) const {
+    std::set<std::string> markerNames{"objective"};
+    for (const UsableRow& usable : data.usables) {
+        if (needs(nameOf(TableId::Usable), usable.id)) {
+            markerNames.insert(foldedName(usable.id));
+        }
+    }
+    markerNames.erase("");
+    for (const auto& [name, map] : data.assets.maps) {
+        if (!needs(nameOf(TableId::MapSetting), name) || !map->drawing || data.assets.builtInMaps.contains(name)) {
+            continue;
+        }
+        db::BareMap bare = db::bareMapOf(*map, markerNames);
+        const std::string group = "maps/" + name + "/";
+        game.assets[group + name + ".tmx"].bytes = std::make_shared<const std::string>(std::move(bare.tmx));
+        for (const auto& [path, asset] : state.assets) {
+            if (const std::string picture = barePathOf(path);
+                picture.starts_with(group) && bare.pictures.contains(picture.substr(group.size()))) {
+                game.assets[picture].bytes = asset.bytes;
+            }
+        }
+    }
+}
+
+db::ProjectState GameCutter::cut(const db::ProjectState& state, const GameData& data) {
+    for (auto before = needed_;; before = needed_) {
+        needWhatIsOffered(data);
+        needWhatStagesImply(data);
+        needWhatRowsName(state);
+        if (needed_ == before) {
+            break;
+        }
+    }
+    db::ProjectState game;
+    for (const TableSchema& schema : builtInSchemas()) {
+        game.put(cutTable(state.table(schema.id), data));
+    }
+    addMaps(state, data, game);
+    addPicturesAndSounds(state, game);
+    inheritFingerprint(game, state);
+    return game;
+}
+
+std::string barePathOf(const std::string& picture) {
+    const std::string group = app::assetGroup(picture);
+    return picture.starts_with("maps/") ? db::composed(group) + db::barePictureName(picture.substr(group.size()))
+                                        : picture;
+}
+
+} // namespace hs::lab

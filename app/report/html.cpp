@@ -1,0 +1,220 @@
+#include "app/report/html.h"
+
+#include "core/base/text.h"
+#include "core/base/translation.h"
+
+#include <QString>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+
+namespace hs::lab {
+namespace {
+
+constexpr const char* pageStyle = R"(
+body { font: 14px/1.45 system-ui, "Malgun Gothic", "Noto Sans CJK KR", sans-serif; color: #1c1e26; max-width: 1000px; margin: 2em auto; padding: 0 1em;
+  print-color-adjust: exact; -webkit-print-color-adjust: exact }
+h2 { border-bottom: 2px solid #e69f00; margin: 1.6em 0 .4em }
+h2, h3, caption { break-after: avoid }
+h3 { font-size: 1.05em; margin: 1.2em 0 .2em }
+p { color: #555b6b; margin: .2em 0 }
+.charts { display: grid; grid-template-columns: 1fr 1fr; gap: .8em 1.5em; margin: .8em 0 }
+figure, tr { margin: 0; break-inside: avoid }
+figcaption span, .legend { color: #555b6b; font-size: .85em }
+.legend { text-align: center } .legend span { white-space: nowrap; margin: 0 .5em }
+svg text { font-size: 11px; fill: #555b6b }
+table { display: inline-table; vertical-align: top; border-collapse: collapse; margin: .6em 2.5em .6em 0; font-variant-numeric: tabular-nums }
+table.long { display: table }
+caption { font-weight: 600; text-align: left }
+th, td { text-align: left; padding: .15em .9em .15em .3em; border-bottom: 1px solid #dde0e8; overflow-wrap: break-word }
+th { font-size: .9em; color: #555b6b } .missed { color: #b34700; font-weight: 600 }
+@media print { body { font-size: 11px; margin: 0 } .page { break-before: page } }
+)";
+
+std::string escaped(const std::string& text) {
+    return QString::fromStdString(text).toHtmlEscaped().toStdString();
+}
+
+std::string element(const std::string& name, const std::string& content, const std::string& attributes = {}) {
+    return "<" + name + (attributes.empty() ? "" : " " + attributes) + ">" + content + "</" + name + ">";
+}
+
+std::string cssColor(std::size_t index) {
+    return QStringLiteral("#%1").arg(paletteColor(index), 6, 16, QChar('0')).toStdString();
+}
+
+class SvgChart {
+public:
+    explicit SvgChart(const Plot& plot) : plot_(plot), margin_(plot.axis == Plot::Axis::Time ? 0 : 0.5) {
+        double highest = 0;
+        for (const PlotSeries& series : plot.series) {
+            for (const double value : series.values) {
+                highest = std::fmax(highest, value);
+            }
+        }
+        step_ = roundStep(highest > 0 ? highest / 5 : 1);
+        ticks_ = std::max(1, static_cast<int>(std::ceil(highest / step_ - 1e-9)));
+    }
+
+    std::string draw() const {
+        std::string svg;
+        for (int tick = 0; tick <= ticks_; ++tick) {
+            const double value = tick * step_;
+            svg += element("path", "",
+                           "d='M" + pointOf(from(), value) + " " + pointOf(to(), value) + "' stroke='#e3e5ec'");
+            svg += label(left - 6, yOf(value) + 4, "end", value >= 1e5 ? rounded(value / 1000) + "k" : rounded(value));
+        }
+        const double rough = std::max(1.0, (to() - from()) / (margin_ > 0 ? 20 : 8));
+        const double stride = margin_ > 0 || rough <= 10 ? roundStep(rough)
+                              : rough <= 30              ? 30
+                                                         : 60 * roundStep(std::max(1.0, rough / 60));
+        for (auto tick = static_cast<int>(std::ceil(from() / stride)); tick * stride <= to(); ++tick) {
+            const int at = static_cast<int>(tick * stride);
+            svg += label(xOf(at), bottom + 15, "middle",
+                         plot_.axis == Plot::Axis::Time    ? formatClock(at)
+                         : plot_.axis == Plot::Axis::Waves ? std::to_string(at)
+                                                           : plot_.names.at(static_cast<std::size_t>(at)));
+        }
+        for (const PlotSeries& series : plot_.series) {
+            svg += shapeOf(series);
+        }
+        return element("svg", svg, "viewBox='0 0 480 190' role='img' aria-label=\"" + escaped(plot_.title) + '"');
+    }
+
+private:
+    static constexpr double left = 48;
+    static constexpr double right = 462;
+    static constexpr double top = 8;
+    static constexpr double bottom = 168;
+
+    double from() const { return plot_.positions.front() - margin_; }
+    double to() const { return std::max(plot_.positions.back() + margin_, from() + 1); }
+    double xOf(double position) const { return left + (right - left) * (position - from()) / (to() - from()); }
+    double yOf(double value) const { return bottom - (bottom - top) * value / (ticks_ * step_); }
+    std::string pointOf(double position, double value) const {
+        return rounded(xOf(position), 1) + "," + rounded(yOf(value), 1);
+    }
+
+    static std::string label(double x, double y, const std::string& anchor, const std::string& text) {
+        return element("text", escaped(text),
+                       "x='" + rounded(x, 1) + "' y='" + rounded(y, 1) + "' text-anchor='" + anchor + "'");
+    }
+
+    /// Over time it is a staircase.
+    std::vector<std::string> pointsOf(const std::vector<double>& values, bool areBars) const {
+        std::vector<std::string> points;
+        for (std::size_t i = 0; i < values.size(); ++i) {
+            const double at = plot_.positions[i];
+            if (std::isnan(values[i])) {
+                continue;
+            }
+            if (margin_ == 0) {
+                points.insert(points.end(), {pointOf(at, values[i]),
+                                             pointOf(plot_.positions[std::min(i + 1, values.size() - 1)], values[i])});
+            } else if (areBars) {
+                points.insert(points.end(), {pointOf(at - 0.35, 0), pointOf(at - 0.35, values[i]),
+                                             pointOf(at + 0.35, values[i]), pointOf(at + 0.35, 0)});
+            } else {
+                points.push_back(pointOf(at, values[i]));
+            }
+        }
+        return points;
+    }
+
+    std::string shapeOf(const PlotSeries& series) const {
+        using Style = PlotSeries::Style;
+        std::vector<std::string> points = pointsOf(series.values, series.style == Style::Bars);
+        if (series.style == Style::Line || series.style == Style::Dashed) {
+            return element("polyline", "",
+                           "points='" + joined(points, " ") + "' fill='none' stroke-width='2' stroke='" +
+                               cssColor(series.color) +
+                               (series.style == Style::Dashed ? "' stroke-dasharray='5 3'" : "'"));
+        }
+        std::vector<double> floor = series.values;
+        std::ranges::transform(floor, floor.begin(), [](double value) { return value * 0; }); // NaN stays.
+        const std::vector<std::string> lower = pointsOf(series.style == Style::Band ? series.lows : floor, false);
+        points.insert(points.end(), lower.rbegin(), lower.rend());
+        return element("polygon", "",
+                       "points='" + joined(points, " ") + "' fill='" + cssColor(series.color) +
+                           (series.style == Style::Band ? "' opacity='.25'" : "' opacity='.85'"));
+    }
+
+    const Plot& plot_;
+    /// Half a bar's place, where the axis is not time.
+    double margin_;
+    double step_ = 1;
+    int ticks_ = 1;
+};
+
+std::string figureOf(const Plot& plot) {
+    std::string legend;
+    for (const PlotSeries& series : plot.series) {
+        const char* mark = std::array{"━", "╌", "▒", "■"}.at(static_cast<std::size_t>(series.style));
+        legend += element("span", element("b", mark, "style='color:" + cssColor(series.color) + "'") + " " +
+                                      escaped(series.name)) +
+                  " ";
+    }
+    return element("figure", element("figcaption",
+                                     element("b", escaped(plot.title)) + " " + element("span", escaped(plot.unit))) +
+                                 SvgChart(plot).draw() + element("div", legend, "class='legend'")) +
+           '\n';
+}
+
+std::string tableOfSheet(const Sheet& sheet) {
+    constexpr std::size_t mostRowsUnbroken = 14; // Short tables stand side by side, and so cannot break across pages.
+    std::string head;
+    for (const std::string& name : sheet.rows.front()) {
+        head += element("th", escaped(name));
+    }
+    std::string rows;
+    for (const std::vector<std::string>& row : std::span(sheet.rows).subspan(1)) {
+        std::string cells;
+        for (const std::string& cell : row) {
+            cells += element("td", escaped(cell),
+                             cell == LabText::tr("missed") || cell == LabText::tr("harder") ? "class='missed'" : "");
+        }
+        rows += element("tr", cells) + '\n';
+    }
+    return element("table", element("caption", escaped(sheet.title)) + element("thead", element("tr", head)) + rows,
+                   sheet.rows.size() > mostRowsUnbroken ? "class='long'" : "");
+}
+
+} // namespace
+
+std::string htmlSection(const std::string& title, const std::vector<Findings>& parts, bool beginsPage) {
+    std::string html = element("h2", escaped(title));
+    for (const Findings& part : parts) {
+        html += part.headline.empty() ? "" : element("h3", escaped(part.headline));
+        for (const std::string& note : part.notes) {
+            html += element("p", escaped(note));
+        }
+        std::string charts;
+        for (const Plot& plot : part.plots) {
+            charts += plot.series.empty() ? "" : figureOf(plot);
+        }
+        html += charts.empty() ? "" : element("div", charts, "class='charts'");
+        for (const Sheet& sheet : part.sheets) {
+            html += tableOfSheet(sheet);
+        }
+    }
+    return element("section", html, beginsPage ? "class='page'" : "") + '\n';
+}
+
+bool beginsHtmlPage(const std::string& head) {
+    // The start of the style tells it from other pages, so it must stay as earlier releases wrote it.
+    const std::string style = "</title><style>" + std::string(pageStyle).substr(0, 60);
+    return head.starts_with("<!DOCTYPE html>\n<html lang='") && head.find(style) != std::string::npos;
+}
+
+std::string htmlPage(const std::string& title, const std::string& body) {
+    return "<!DOCTYPE html>\n" +
+           element("html",
+                   element("head", "<meta charset='utf-8'><meta name='viewport' content='width=device-width'>" +
+                                       element("title", escaped(title)) + element("style", pageStyle)) +
+                       element("body", element("h1", escaped(title)) + body),
+                   "lang='" + LabText::tr("en") + "'") +
+           '\n';
+}
+
+} // namespace hs::lab

@@ -1,0 +1,15 @@
+// Findings as HTML with SVG charts. It has no script and loads nothing, and all text is escaped.
+#pragma once
+
+#include "app/present/findings.h"
+
+namespace hs::lab {
+
+std::string htmlSection(const std::string& title, const std::vector<Findings>& parts, bool beginsPage);
+
+/// `body` is sections.
+std::string htmlPage(const std::string& title, const std::string& body);
+/// Whether a file that begins so was made by htmlPage().
+bool beginsHtmlPage(const std::string& head);
+
+} // namespace hs::lab

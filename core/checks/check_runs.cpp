@@ -1,0 +1,121 @@
+// Deck rules and campaigns.
+#include "core/base/text.h"
+#include "core/checks/checks.h"
+#include "core/game/campaign/campaign_map.h"
+#include "core/game/rules/loadout.h"
+#include "core/model/game_data.h"
+
+#include <algorithm>
+#include <tuple>
+
+namespace hs {
+namespace {
+
+void checkRules(const GameData& data, const DeclaredKeys& declared, const DeckRules& rules, TableId table, RowId row,
+                std::vector<Problem>& problems) {
+    if (rules == DeckRules()) {
+        return;
+    }
+    Checker checker(data, declared, problems);
+    for (const auto& [target, names, column] :
+         {std::tuple(TableId::Card, &rules.forcedCards, &DeckRules::forcedCards),
+          {TableId::Deck, &rules.forcedDecks, &DeckRules::forcedDecks},
+          {TableId::Contract, &rules.forcedContracts, &DeckRules::forcedContracts}}) {
+        for (const std::string& name : *names) {
+            checker.checkName(target, name, {table, row, column}, ifUnknown::notForced);
+        }
+    }
+    const auto fail = [&](const char* code, ColumnHandle column, std::string message) {
+        checker.fail({table, row, column}, code, std::move(message));
+    };
+    const Loadout best = fitLoadout(data, rules, {});
+    for (const ContractRow& contract : data.contracts) {
+        if (const ContractRow* other =
+                contains(rules.forcedContracts, contract.id) ? conflictOf(data, best, contract) : nullptr) {
+            fail("conflicting-contracts", &DeckRules::forcedContracts,
+                 CheckText::tr(
+                     "%1 and %2 exclude each other: both are in the conflict group %3. Force only one of them.")
+                     .arg(other->id, contract.id, inQuotes(contract.group)));
+        }
+    }
+    const int count = totalOf(pileOf(data, rules, best));
+    const std::string reached = std::to_string(count);
+    if (std::ranges::any_of(data.decks, [&](const DeckRow& deck) {
+            return contains(rules.forcedDecks, deck.id) && !best.hasDeck(deck.id);
+        })) {
+        fail("unmeetable-deck-rules", &DeckRules::forcedDecks,
+             CheckText::tr("More decks are forced than the %1 that MaxDecks allows. Force fewer, or raise the setting.")
+                 .arg(std::to_string(data.settings.maxDecks)));
+    } else if (rules.fixedCards && rules.maxCards && *rules.fixedCards > *rules.maxCards) {
+        fail("unmeetable-deck-rules", &DeckRules::fixedCards,
+             CheckText::tr("%1 is more than MaxCards. Empty one of the two.").arg(std::to_string(*rules.fixedCards)));
+    } else if (rules.fixedCards && count < *rules.fixedCards) {
+        fail("unmeetable-deck-rules", &DeckRules::fixedCards,
+             CheckText::tr(
+                 "No choice of decks holds %1 cards for a new player: the most is %2. Ask for that, or add cards or "
+                 "raise a CostLimit.")
+                 .arg(std::to_string(*rules.fixedCards), reached));
+    } else if (count > rules.fixedCards.value_or(rules.maxCards.value_or(count))) {
+        fail("unmeetable-deck-rules", rules.fixedCards ? &DeckRules::fixedCards : &DeckRules::maxCards,
+             CheckText::tr("The forced cards alone are %1. Allow at least so many, or force fewer.").arg(reached));
+    }
+}
+
+} // namespace
+
+void checkDeckRules(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
+    for (const StageRow& stage : data.stages) {
+        checkRules(data, declared, stage.rules, TableId::Stage, stage.row, problems);
+    }
+    for (const CampaignRow& campaign : data.campaigns) {
+        checkRules(data, declared, campaign.rules, TableId::Campaign, campaign.row, problems);
+    }
+}
+
+void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
+    Checker checker(data, declared, problems);
+    const std::set<CampaignId> faulty = data.blockedCampaigns;
+    for (const CampaignNodeRow& node : data.campaignNodes) {
+        checker.checkName(TableId::Campaign, toText(node.campaign),
+                          {TableId::CampaignNode, node.row, &CampaignNodeRow::campaign}, ifUnknown::idleRow);
+        if (const StageRow* stage = node.isFight() && node.stage ? data.stages.find(*node.stage) : nullptr;
+            stage != nullptr && stage->mode == StageMode::Endless) {
+            checker.warn(
+                {TableId::CampaignNode, node.row, &CampaignNodeRow::stage}, "endless-node",
+                CheckText::tr("Stage %1 is Endless, so no run gets past this node. Name a stage that can be cleared.")
+                    .arg(toText(stage->id)));
+        }
+        if (!node.isFight() || node.weight == 0 || (node.stage && data.isPlayable(*node.stage))) {
+            continue;
+        }
+        data.blockedCampaigns.insert(node.campaign);
+        if (!node.stage || !data.blockedStages.contains(*node.stage)) {
+            checker.fail({TableId::CampaignNode, node.row, &CampaignNodeRow::stage}, "unknown-stage",
+                         !node.stage
+                             ? CheckText::tr("A fight needs a stage to play. Write its StageId.")
+                             : CheckText::tr("Stage %1 is missing, or has no waves. Name a stage that can be played.")
+                                   .arg(toText(*node.stage)));
+        }
+    }
+    for (const CampaignRow& campaign : data.campaigns) {
+        for (int floor = 0; floor <= campaign.floors && !faulty.contains(campaign.id); ++floor) {
+            if (candidatesOf(data, campaign, floor).empty()) {
+                // A warning: every campaign begins like this, before it has its nodes.
+                checker.warn(
+                    {TableId::Campaign, campaign.row, &CampaignRow::floors}, "empty-floor",
+                    floor < campaign.floors
+                        ? CheckText::tr(
+                              "Campaign %1 cannot be played: nothing can stand on floor %2. Add a CampaignNode row "
+                              "for that floor.")
+                              .arg(toText(campaign.id), std::to_string(floor + 1))
+                        : CheckText::tr(
+                              "Campaign %1 cannot be played: it has no boss. Add a CampaignNode row of the kind Boss.")
+                              .arg(toText(campaign.id)));
+                data.blockedCampaigns.insert(campaign.id);
+                break;
+            }
+        }
+    }
+}
+
+} // namespace hs

@@ -1,0 +1,137 @@
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/checks/checks.h"
+#include "core/game/rules/schedule.h"
+#include "core/model/game_data.h"
+#include "core/schema/cell.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+void checkStageRow(const GameData& data, const StageRow& stage, Checker& checker) {
+    if (!stage.hasTimeLimit() && !stage.hasWaves() && stage.mode != StageMode::Endless) {
+        checker.warn(
+            {TableId::Stage, stage.row, &StageRow::durationSec}, "no-time-limit",
+            CheckText::tr(
+                "Stage %1 has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.")
+                .arg(toText(stage.id)));
+    }
+    if (!stage.tilemap.empty() && !data.assets.findMap(stage.tilemap) &&
+        !data.assets.drawings.contains(data.assets.mapName(stage.tilemap))) {
+        checker.warn(
+            {TableId::Stage, stage.row, &StageRow::tilemap}, "unknown-map",
+            CheckText::tr(
+                "%1 is not a map in this project, so the stage plays on an open field. Import a Tiled map named "
+                "%2.tmx, or write Infinite.")
+                    .arg(inQuotes(stage.tilemap), data.assets.mapName(stage.tilemap)) +
+                suggestion(stage.tilemap, namesOf(data.assets.maps)));
+    }
+    checker.checkAsset(AssetKind::Sprite, stage.objectiveSprite,
+                       {TableId::Stage, stage.row, &StageRow::objectiveSprite});
+}
+
+void checkIdGaps(const GameData& data, const std::set<std::string>& declared, std::vector<Problem>& problems) {
+    std::set<std::int64_t> ids;
+    for (const std::string& key : declared) {
+        ids.insert(std::stoll(key));
+    }
+    for (const StageRow& stage : data.stages) {
+        const auto at = ids.find(static_cast<int>(stage.id));
+        if (at != ids.begin() && *std::prev(at) + 1 < *at) {
+            problems.push_back(
+                warningAt({TableId::Stage, stage.row, &StageRow::id}, "stage-id-gap",
+                          CheckText::tr("The StageIds jump from %1 to %2. Add the missing stage, or renumber this one.")
+                              .arg(std::to_string(*std::prev(at)), std::to_string(*at))));
+        }
+    }
+}
+
+/// A row with neither a budget nor a cap names no number beyond its first firing. The game holds it at the limit.
+int aliveToAllowFor(const SpawnRow& rule, const StageRow& stage) {
+    if (!rule.hasBudget()) {
+        return 0;
+    }
+    return std::min(rule.budget, rule.aliveCap) == limits::none ? rule.sizeStart : mostAlive(rule, stage);
+}
+
+/// Gives the problem if the stage passes a limit. It names the row that adds most.
+std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<const SpawnRow*>& rules) {
+    const auto total = [&](const auto& measure) {
+        std::pair<double, const SpawnRow*> sumAndWorst{0, nullptr};
+        double most = -1;
+        for (const SpawnRow* rule : rules) {
+            const double amount = measure(*rule);
+            sumAndWorst.first += amount;
+            if (amount > most) {
+                most = amount;
+                sumAndWorst.second = rule;
+            }
+        }
+        return sumAndWorst;
+    };
+    if (const auto [firings, worst] = total([&](const SpawnRow& rule) { return firingsToAllowFor(rule, stage); });
+        worst != nullptr && firings > limits::firings) {
+        return errorAt(
+            {worst->table(), worst->row, worst->intervalColumn()}, "too-many-firings",
+            CheckText::tr("%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with bigger waves.")
+                .arg(inQuotes(formatNumber(worst->intervalSec)), toText(stage.id)));
+    }
+    // The cheap bound first: only stages that might pass the limit have their firings counted.
+    if (!stage.maxAlive && total([](const SpawnRow& rule) {
+                               return rule.hasBudget() ? std::min(rule.aliveCap, rule.budget) : 0;
+                           }).first > limits::monstersAlive) {
+        if (const auto [alive, worst] = total([&](const SpawnRow& rule) { return aliveToAllowFor(rule, stage); });
+            worst != nullptr && alive > limits::monstersAlive) {
+            return errorAt(
+                {TableId::StageMonster, worst->row, &SpawnRow::aliveCap}, "too-many-alive",
+                CheckText::tr(
+                    "%1 lets stage %2 have %3 monsters alive, and the limit is 100,000. Lower the cap or the budget.")
+                    .arg(inQuotes(worst->aliveCap == limits::none ? noneText : std::to_string(worst->aliveCap)),
+                         toText(stage.id), formatNumber(alive)));
+        }
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
+    for (const auto& [stage, rules] : *data.spawnsByStage) {
+        if (declared(TableId::Stage).contains(toText(stage))) {
+            continue;
+        }
+        for (const SpawnRow* rule : rules) {
+            problems.push_back(
+                warningAt({TableId::StageMonster, rule->row, &SpawnRow::stage}, "unknown-stage",
+                          CheckText::tr("There is no stage %1, so the game skips this row. Add the stage to the Stage "
+                                        "table, or correct the number.")
+                              .arg(toText(stage))));
+        }
+    }
+    Checker checker(data, declared, problems);
+    std::vector<const SpawnRow*> rules;
+    for (const StageRow& stage : data.stages) {
+        checkStageRow(data, stage, checker);
+        rules.assign(data.spawnsOf(stage.id).begin(), data.spawnsOf(stage.id).end());
+        if (const auto world = data.worldRules.find(stage.id); world != data.worldRules.end()) {
+            for (const SpawnRow& rule : world->second) {
+                rules.push_back(&rule);
+            }
+        }
+        if (stage.hasWaves() && !rules.empty() && !rules.front()->event) {
+            problems.push_back(warningAt(
+                {rules.front()->table(), rules.front()->row, &SpawnRow::stage}, "ignored-by-mode",
+                CheckText::tr("Stage %1 is a Waves stage, so the game skips its %2 rows. Delete them, or set its "
+                              "Mode to Survival.")
+                    .arg(toText(stage.id), nameOf(rules.front()->table()))));
+        } else if (auto problem = checkLimits(stage, rules)) {
+            problems.push_back(std::move(*problem));
+            data.blockedStages.insert(stage.id);
+        }
+    }
+    checkIdGaps(data, declared(TableId::Stage), problems);
+}
+
+} // namespace hs

@@ -1,0 +1,43 @@
+#pragma once
+
+// The checks that look at more than one row.
+
+#include "core/checks/checker.h"
+#include "core/model/fwd.h"
+#include "core/schema/problem.h"
+
+#include <functional>
+
+namespace hs {
+
+/// Stages and spawn rules. A stage that passes a limit is added to `data.blockedStages`.
+void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Quotas, events, pools, biomes, things to use and the announcer's lines. `own` has no stand-ins.
+void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& declared,
+                std::vector<Problem>& problems);
+
+/// The same for waves and their spawn rows. Call it once the stages with bad rows are blocked.
+void checkWaves(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Monsters, affixes, dolls and weapons. `own` has the project's rows alone, and `data` the stand-ins too.
+void checkContent(const GameData& own, const GameData& data, const DeclaredKeys& declared,
+                  std::vector<Problem>& problems);
+
+/// Decks, cards, relics, synergies, evolutions, contracts and upgrades, with their effects.
+void checkBuilds(const GameData& own, const GameData& data, const DeclaredKeys& declared,
+                 std::vector<Problem>& problems);
+
+/// What stages and campaigns ask of a loadout.
+void checkDeckRules(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Blocks those that cannot be played. Call it once the stages are blocked.
+void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Bosses, their phases, patterns and steps.
+void checkBosses(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+/// Stages whose Mode is Boss. Call it once the stages with bad rows are blocked.
+void checkBossStages(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
+
+} // namespace hs

@@ -1,0 +1,210 @@
+#include "core/checks/reach.h"
+
+#include "core/base/text.h"
+#include "core/base/translation.h"
+#include "core/game/cards/cards.h"
+#include "core/model/game_data.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+/// More than any rule asks for.
+constexpr int plenty = 1000;
+
+} // namespace
+
+std::set<std::string> prerequisitesOf(const GameData& data, std::vector<std::string> cards) {
+    std::set<std::string> seen;
+    while (!cards.empty()) {
+        const CardRow* next = data.cards.find(cards.back());
+        const bool isNew = seen.insert(cards.back()).second;
+        cards.pop_back();
+        if (next != nullptr && isNew) {
+            cards.insert(cards.end(), next->prerequisites.begin(), next->prerequisites.end());
+        }
+    }
+    return seen;
+}
+
+std::vector<std::string> decksOfCards(const GameData& data, const std::vector<std::string>& cards) {
+    const std::set<std::string> needed = prerequisitesOf(data, cards);
+    std::vector<std::string> decks;
+    for (const DeckRow& deck : data.decks) {
+        if (std::ranges::any_of(
+                data.cards, [&](const CardRow& card) { return card.deck == deck.id && needed.contains(card.id); })) {
+            decks.push_back(deck.id);
+        }
+    }
+    return decks;
+}
+
+std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow& recipe) {
+    std::vector<std::string> cards = recipe.cards;
+    int levels = recipe.weaponLevel - 1;
+    for (const CardRow& card : data.cards) {
+        for (const EffectRow& effect :
+             isDeckCard(data, card) ? data.effects.of(Holder::Card, card.id) : std::span<const EffectRow>()) {
+            if (effect.kind == EffectKind::LevelWeapon && effect.trigger == Trigger::Held &&
+                effect.weapon == recipe.weapon) {
+                const int copies = std::min(levels, card.copies);
+                cards.insert(cards.end(),
+                             static_cast<std::size_t>(
+                                 std::max<std::ptrdiff_t>(0, copies - std::count(cards.begin(), cards.end(), card.id))),
+                             card.id);
+                levels -= copies;
+            }
+        }
+    }
+    return cards;
+}
+
+Reach::Reach(const GameData& data) : data_(data) {
+    const auto add = [](int& sum, double more) { sum = static_cast<int>(std::min<double>(plenty, sum + more)); };
+    for (const Holder holder : allHolders) {
+        for (const EffectRow& effect : data.effectRows[static_cast<std::size_t>(holder)]) {
+            if (effect.kind != EffectKind::AddCard && effect.kind != EffectKind::TransformCard &&
+                effect.kind != EffectKind::Refill) {
+                continue;
+            }
+            const CardRow* card = holder == Holder::Card ? data.cards.find(effect.owner) : nullptr;
+            const int times = effect.trigger != Trigger::Held || (card != nullptr && card->returns) ? plenty
+                              : card != nullptr ? std::max(1, card->copies)
+                                                : 1;
+            add(effect.kind == EffectKind::Refill
+                    ? refills_[effect.card]
+                    : putIn_[effect.kind == EffectKind::AddCard ? effect.card : effect.intoCard],
+                times * (effect.kind == EffectKind::AddCard ? std::max(1.0, effect.value) : 1));
+        }
+    }
+    const auto addForced = [&](const auto& rows) {
+        for (const auto& row : rows) {
+            for (const std::string& card : row.rules.forcedCards) {
+                add(putIn_[card], 1);
+            }
+        }
+    };
+    addForced(data.stages);
+    addForced(data.campaigns);
+}
+
+int Reach::copiesOffered(const CardRow& card) const {
+    const bool hasPlace = card.source != CardSource::None &&
+                          (data_.decks.empty() || (card.deck.empty() ? card.source != CardSource::Draw
+                                                                     : data_.decks.find(card.deck) != nullptr));
+    const int copies = (hasPlace && weightOf(data_.settings, card) > 0 ? card.copies : 0) + countIn(putIn_, card.id);
+    return copies > 0 && card.returns
+               ? plenty
+               : std::min(plenty, copies * (1 + countIn(refills_, card.id) + countIn(refills_, "")));
+}
+
+int Reach::copiesOf(const std::string& card) const {
+    for (const std::string& id : prerequisitesOf(data_, {card})) {
+        if (const CardRow* needed = data_.cards.find(id); needed == nullptr || copiesOffered(*needed) == 0) {
+            return 0;
+        }
+    }
+    return copiesOffered(*data_.cards.find(card));
+}
+
+int Reach::timesOf(EffectKind kind, const std::string& weapon) const {
+    int times = 0;
+    const auto add = [&](const EffectRow& effect, const auto& copies) {
+        if (effect.kind == kind && effect.weapon == weapon) {
+            times = std::min(plenty, times + copies() * (effect.trigger == Trigger::Held ? 1 : plenty));
+        }
+    };
+    for (const CardRow& card : data_.cards) {
+        for (const EffectRow& effect : data_.effects.of(Holder::Card, card.id)) {
+            add(effect, [&] { return copiesOf(card.id); });
+        }
+    }
+    for (const Rows<EffectRow>& effects : std::span(data_.effectRows).subspan(1)) {
+        for (const EffectRow& effect : effects) {
+            add(effect, [] { return 1; });
+        }
+    }
+    return times;
+}
+
+bool Reach::canHold(const std::string& weapon) const {
+    return data_.weapons.find(weapon) != nullptr &&
+           (std::ranges::any_of(data_.dolls,
+                                [&](const DollRow& doll) {
+                                    return doll.weapons.empty() ? weapon == data_.weapons.front().id
+                                                                : contains(doll.weapons, weapon);
+                                }) ||
+            std::ranges::any_of(data_.decks, [&](const DeckRow& deck) { return deck.weapon == weapon; }) ||
+            std::ranges::any_of(
+                data_.evolutions,
+                [&](const EvolutionRow& recipe) { return recipe.into == weapon && recipe.weapon != weapon; }) ||
+            timesOf(EffectKind::GrantWeapon, weapon) > 0);
+}
+
+int Reach::highestLevel(const std::string& weapon) const {
+    const bool inherits =
+        std::ranges::any_of(data_.evolutions, [&](const EvolutionRow& recipe) { return recipe.into == weapon; });
+    return std::min(data_.weapons.find(weapon)->maxLevel,
+                    inherits ? plenty : 1 + timesOf(EffectKind::LevelWeapon, weapon));
+}
+
+int Reach::mostOfTag(const std::string& tag) const {
+    auto most = static_cast<int>(
+        std::ranges::count_if(data_.relics, [&](const RelicRow& relic) { return contains(relic.tags, tag); }));
+    for (const CardRow& card : data_.cards) {
+        most += contains(card.tags, tag) && most < plenty ? copiesOf(card.id) : 0;
+    }
+    return most;
+}
+
+std::optional<std::string> Reach::whyNotHeld(const std::vector<std::string>& cards, const std::string& weapon) const {
+    for (const std::string& id : cards) {
+        if (const int copies = copiesOf(id); copies < std::count(cards.begin(), cards.end(), id)) {
+            return data_.cards.find(id) == nullptr
+                       ? CheckText::tr("%1 is not in the Card table. Add it there, or correct the name.")
+                             .arg(inQuotes(id))
+                   : copies == 0
+                       ? CheckText::tr(
+                             "%1, or a card that it requires, is never offered. Give it a deck, copies and a weight.")
+                             .arg(id)
+                       : CheckText::tr("%1 has too few copies. Raise its Copies.").arg(id);
+        }
+    }
+    std::set<std::string> decks;
+    Counts costs;
+    for (const std::string& id : prerequisitesOf(data_, cards)) {
+        if (const CardRow& card = *data_.cards.find(id); !data_.decks.empty() && !card.deck.empty() && !isPutIn(id)) {
+            decks.insert(card.deck);
+            costs[card.deck] +=
+                isDeckCard(data_, card)
+                    ? card.cost * std::max(1, static_cast<int>(std::count(cards.begin(), cards.end(), id)))
+                    : 0;
+        }
+    }
+    const auto brings = [&](const DeckRow& deck) { return deck.weapon == weapon; };
+    if (!weapon.empty() && std::ranges::count_if(data_.decks, brings) == 1 &&
+        timesOf(EffectKind::GrantWeapon, weapon) == 0 &&
+        std::ranges::none_of(data_.dolls, [&](const DollRow& doll) { return contains(doll.weapons, weapon); })) {
+        decks.insert(std::ranges::find_if(data_.decks, brings)->id);
+    }
+    if (std::ssize(decks) > data_.settings.maxDecks) {
+        return CheckText::tr("it takes %1 (%2), and MaxDecks is %3. Use cards of fewer decks.")
+            .arg(CheckText::tr("%n deck(s)", nullptr, decks.size()), joined({decks.begin(), decks.end()}),
+                 std::to_string(data_.settings.maxDecks));
+    }
+    for (const auto& [deck, cost] : costs) {
+        if (cost > data_.decks.find(deck)->costLimit.value_or(cost)) {
+            return CheckText::tr("its cards of %1 cost %2, over that deck's CostLimit. Raise the limit.")
+                .arg(deck, std::to_string(cost));
+        }
+    }
+    if (const auto slots = std::ssize(slottedCards(data_, {cards}));
+        slots > data_.settings.cardSlots.value_or(static_cast<int>(slots))) {
+        return CheckText::tr("it takes %1 slots, more than CardSlots. Ask for fewer cards, or raise the setting.")
+            .arg(std::to_string(slots));
+    }
+    return std::nullopt;
+}
+
+} // namespace hs

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/base/counts.h"
+#include "core/model/fwd.h"
+#include "core/model/rows/build_rows.h"
+
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+namespace hs {
+
+/// `cards`, and all that they require at any depth.
+std::set<std::string> prerequisitesOf(const GameData& data, std::vector<std::string> cards);
+
+/// The decks that hold those, in the table's order.
+std::vector<std::string> decksOfCards(const GameData& data, const std::vector<std::string>& cards);
+
+/// The recipe's cards, and those that raise its weapon to its level.
+std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow& recipe);
+
+/// What a player could come to hold in some run, with everything unlocked. It errs on the side of "could".
+class Reach {
+public:
+    explicit Reach(const GameData& data);
+
+    /// Whether an effect or a rule brings the card into a run.
+    bool isPutIn(const std::string& card) const { return putIn_.contains(card); }
+    bool canHold(const std::string& weapon) const;
+    int highestLevel(const std::string& weapon) const;
+    int mostOfTag(const std::string& tag) const;
+
+    /// Why those cards, and that weapon if one is named, can never be held together; with the fix.
+    std::optional<std::string> whyNotHeld(const std::vector<std::string>& cards, const std::string& weapon) const;
+
+private:
+    /// Whatever it requires.
+    int copiesOffered(const CardRow& card) const;
+    int copiesOf(const std::string& card) const;
+    /// How often an effect of that kind can happen to the weapon.
+    int timesOf(EffectKind kind, const std::string& weapon) const;
+
+    const GameData& data_;
+    /// How many copies effects and rules can put in, and how often a card can be refilled; an empty id is all cards.
+    Counts putIn_;
+    Counts refills_;
+};
+
+} // namespace hs

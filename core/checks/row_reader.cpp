@@ -1,0 +1,167 @@
+#include "core/checks/row_reader.h"
+
+#include "core/base/hasher.h"
+#include "core/base/text.h"
+#include "core/base/translation.h"
+#include "core/checks/problem_place.h"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+namespace hs {
+namespace {
+
+/// Holds the column `high` to its `notBelow`. It looks at values, so it also speaks when another cell is bad.
+void checkNotBelow(const TableSchema& schema, std::size_t high, const std::vector<Value>& values, RowId row,
+                   std::vector<Problem>& problems) {
+    const std::size_t low = schema.indexOf(*schema.columns[high].notBelow);
+    const std::optional<double> least = toNumber(values[low]);
+    const std::optional<double> value = toNumber(values[high]);
+    if (least && value && *value < *least) {
+        problems.push_back({Severity::Error, "size-max-below-start",
+                            CheckText::tr("%1 is less than %2. Make it %3 or more, or lower %2.")
+                                .arg(inQuotes(formatNumber(*value)), schema.columns[low].name, formatNumber(*least)),
+                            schema.name, row, schema.columns[high].name});
+    }
+}
+
+/// The whole key in its canonical spelling; empty if a part of it is missing or bad.
+std::string keyIn(const std::vector<Value>& values, std::size_t keyCount) {
+    if (keyCount == 1) {
+        return toText(values.front());
+    }
+    std::vector<std::string> parts(keyCount);
+    std::transform(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(keyCount), parts.begin(),
+                   [](const Value& value) { return toText(value); });
+    return std::count(parts.begin(), parts.end(), "") > 0 ? "" : joined(parts, ",");
+}
+
+} // namespace
+
+TableFindings readRows(const TableSchema& schema, const TableText& text, RowRange range,
+                       const std::function<void*(RowId)>& begin, const std::function<void()>& drop) {
+    TableFindings findings;
+    std::vector<Value> values(schema.columns.size());
+    const std::size_t keyParts = schema.keyIsUnique ? schema.keyCount() : 1;
+    const DecimalMark mark = text.decimalMark();
+    for (std::size_t r = range.begin; r < range.end; ++r) {
+        const RowId id = text.rowId(r);
+        const std::size_t problemsBefore = findings.problems.size();
+        const auto fail = [&](const Column& column, std::string code, std::string message) {
+            findings.problems.push_back(
+                {Severity::Error, std::move(code), std::move(message), schema.name, id, column.name});
+        };
+        void* row = begin(id);
+        for (std::size_t c = 0; c < schema.columns.size(); ++c) {
+            const Column& column = schema.columns[c];
+            const std::string_view source = text.cell(r, c);
+            if (source.empty() && !column.isKey) {
+                values[c] = std::monostate();
+                continue;
+            }
+            ParsedCell cell = parseCell(column, source, mark);
+            values[c] = cell.error.empty() ? std::move(cell.value) : Value();
+            if (!cell.error.empty()) {
+                fail(column, cell.code, cell.error);
+            } else if (!std::holds_alternative<std::monostate>(values[c])) {
+                if (column.store != nullptr) {
+                    column.store(row, values[c]);
+                }
+            } else if (column.isKey) {
+                fail(column, "missing-key",
+                     CheckText::tr("The cell is empty. Give the row a %1, or delete the row.").arg(column.name));
+            }
+        }
+        for (std::size_t c = 0; c < schema.columns.size(); ++c) {
+            if (schema.columns[c].notBelow) {
+                checkNotBelow(schema, c, values, id, findings.problems);
+            }
+        }
+        const std::string key = keyIn(values, keyParts);
+        if (!key.empty() && !findings.keys.insert(key).second && schema.keyIsUnique) {
+            const Column& column = schema.columns[keyParts - 1];
+            fail(column, "repeated-key",
+                 CheckText::tr("%1 is repeated: an earlier row has it. Give each row its own %2.")
+                     .arg(inQuotes(key), column.name));
+        }
+        if (keyParts > 1) {
+            findings.keys.insert(toText(values.front()));
+        }
+        if (findings.problems.size() > problemsBefore) {
+            drop();
+        }
+    }
+    return findings;
+}
+
+// A block ends where a row's id says so, and a row that is added or removed thus moves no other block's bounds.
+// Repeated keys are found only within a block, so a table with unique keys is one.
+std::vector<std::shared_ptr<const void>> ReadBlocks::update(const TableSchema& schema, const TableText& text,
+                                                            const std::function<Block(RowRange)>& read,
+                                                            TableFindings& findings) {
+    constexpr std::int64_t rowsInBlock = 512;
+    std::map<std::uint64_t, Block> before = std::exchange(blocks_, {});
+    std::vector<std::shared_ptr<const void>> rows;
+    const std::size_t count = text.rowCount();
+    for (RowRange range; range.end < count; range.begin = range.end) {
+        Hasher hash;
+        hash.add(text.decimalMark());
+        do {
+            hash.add(text.rowRevision(range.end++));
+        } while (range.end < count &&
+                 (schema.keyIsUnique || static_cast<std::int64_t>(text.rowId(range.end)) % rowsInBlock != 0));
+        const auto same = before.find(hash.value());
+        const Block& block = blocks_[hash.value()] = same != before.end() ? std::move(same->second) : read(range);
+        rows.push_back(block.rows);
+        findings.problems.insert(findings.problems.end(), block.findings.problems.begin(),
+                                 block.findings.problems.end());
+        findings.keys.insert(block.findings.keys.begin(), block.findings.keys.end());
+    }
+    return rows;
+}
+
+TableFindings readSettings(const TableText& text, Settings& out) {
+    const TableSchema& schema = schemaOf(TableId::Setting);
+    Rows<SettingRow> rows;
+    TableFindings findings = readRows(schema, text, rows);
+    out = defaultRow<Settings>(settingsSchema());
+    std::map<ColumnHandle, RowId> rowOf;
+    for (const SettingRow& row : rows) {
+        const Column* setting = settingsSchema().findColumn(row.key);
+        if (setting == nullptr) {
+            std::vector<std::string> names;
+            for (const Column& column : settingsSchema().columns) {
+                names.push_back(column.name);
+            }
+            findings.problems.push_back(
+                warningAt({schema.id, row.row}, "unknown-setting",
+                          CheckText::tr("%1 is not a setting, so the preview ignores it.").arg(inQuotes(row.key)) +
+                              suggestion(row.key, names)));
+            continue;
+        }
+        const ParsedCell cell = parseCell(*setting, row.value, text.decimalMark());
+        if (!cell.error.empty()) {
+            findings.problems.push_back(
+                errorAt({schema.id, row.row, &SettingRow::value}, cell.code, setting->name + ": " + cell.error));
+        } else if (!std::holds_alternative<std::monostate>(cell.value)) {
+            setting->store(&out, cell.value);
+            rowOf[*setting->handle] = row.row;
+        }
+    }
+    const auto checkOrder = [&](const char* code, auto low, auto high) {
+        if (out.*high < out.*low) {
+            const RowId row = rowOf.at(rowOf.contains(high) ? high : low);
+            findings.problems.push_back(
+                errorAt({schema.id, row, &SettingRow::value}, code,
+                        CheckText::tr("%1 (%2) is less than %3 (%4). Make it at least as large.")
+                            .arg(nameOf(high), formatNumber(out.*high), nameOf(low), formatNumber(out.*low))));
+        }
+    };
+    checkOrder("empty-spawn-ring", &Settings::spawnMinDistance, &Settings::spawnMaxDistance);
+    checkOrder("size-max-below-start", &Settings::minDecks, &Settings::maxDecks);
+    checkOrder("size-max-below-start", &Settings::bossChestsMin, &Settings::bossChestsMax);
+    return findings;
+}
+
+} // namespace hs

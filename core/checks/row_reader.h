@@ -1,0 +1,75 @@
+#pragma once
+
+// Turns one table's text into typed rows, with the checks that need no other table.
+
+#include "core/model/rows/settings.h"
+#include "core/model/tables/built_in_schemas.h"
+#include "core/schema/problem.h"
+#include "core/schema/table_schema.h"
+#include "core/schema/table_text.h"
+
+#include <functional>
+
+namespace hs {
+
+struct TableFindings {
+    std::vector<Problem> problems;
+    /// The first key cell of every row, and its whole key if that is unique; bad rows included, in canonical spelling.
+    std::set<std::string> keys;
+};
+
+/// Rows of a table's text, from `begin` up to `end`.
+struct RowRange {
+    std::size_t begin = 0;
+    std::size_t end = 0;
+};
+
+/// What has been read of one table, block by block, so that an edit has only its own block read again.
+class ReadBlocks {
+public:
+    struct Block {
+        /// A vector of the table's row struct.
+        std::shared_ptr<const void> rows;
+        TableFindings findings;
+    };
+
+    /// Calls `read` for the blocks that have changed. Gives the rows of all in order, and adds their findings.
+    std::vector<std::shared_ptr<const void>> update(const TableSchema& schema, const TableText& text,
+                                                    const std::function<Block(RowRange)>& read,
+                                                    TableFindings& findings);
+
+private:
+    /// By a hash of their rows' revisions.
+    std::map<std::uint64_t, Block> blocks_;
+};
+
+/// For each row: `begin` gives a struct to fill, and `drop` is called if a cell of it is bad.
+TableFindings readRows(const TableSchema& schema, const TableText& text, RowRange range,
+                       const std::function<void*(RowId)>& begin, const std::function<void()>& drop);
+
+template <class Row>
+TableFindings readRows(const TableSchema& schema, const TableText& text, Rows<Row>& out, ReadBlocks* known = nullptr) {
+    const Row defaults = defaultRow<Row>(schema);
+    const auto read = [&](RowRange range) {
+        auto rows = std::make_shared<std::vector<Row>>();
+        rows->reserve(range.end - range.begin);
+        const auto begin = [&](RowId id) -> void* {
+            rows->emplace_back(defaults).row = id;
+            return &rows->back();
+        };
+        return ReadBlocks::Block{rows, readRows(schema, text, range, begin, [&] { rows->pop_back(); })};
+    };
+    ReadBlocks none;
+    TableFindings findings;
+    std::vector<typename Rows<Row>::Block> blocks;
+    for (const auto& rows : (known != nullptr ? *known : none).update(schema, text, read, findings)) {
+        blocks.push_back(std::static_pointer_cast<const std::vector<Row>>(rows));
+    }
+    out = Rows<Row>(std::move(blocks));
+    return findings;
+}
+
+/// Reads the Setting table: each value by the type of the setting that its key names.
+TableFindings readSettings(const TableText& text, Settings& out);
+
+} // namespace hs

@@ -1,0 +1,25 @@
+// The announcer only speaks: nothing in the fight depends on it.
+#pragma once
+
+#include "core/game/state/world.h"
+
+namespace hs {
+
+struct Mention {
+    std::string monster{};
+    int count = 0;
+    /// Said in place of the table's text.
+    std::string ownLine{};
+    /// For the cues Threat and Objective: the FromThreatSec or the BelowHp of the lines that fit.
+    std::optional<double> threshold{};
+};
+
+void announce(World& world, Cue cue, const Mention& mention = {});
+
+/// Once a second it measures the threat, and reports it if that has passed a line's threshold.
+void watchThreat(World& world);
+
+/// The thresholds of the cue's lines in this stage, ascending.
+std::vector<double> thresholdsOf(const GameData& data, StageId stage, Cue cue);
+
+} // namespace hs

@@ -1,0 +1,65 @@
+// What the player brings to a run, and the rules that it must meet.
+#pragma once
+
+#include "core/base/counts.h"
+#include "core/model/fwd.h"
+#include "core/model/rows/build_rows.h"
+#include "core/model/rows/player_rows.h"
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace hs {
+
+/// What is left empty is filled in by `fitLoadout`.
+struct Loadout {
+    std::string doll{};
+    std::vector<std::string> decks{};
+    /// The copies that are brought of a card, where not all are. Forced cards come on top.
+    Counts copies{};
+    /// The tier of each contract, and the level of each lasting upgrade.
+    Counts contracts{};
+    Counts upgrades{};
+    /// No card waits for its upgrade.
+    bool unlocksAll = false;
+
+    bool hasDeck(const std::string& id) const { return std::find(decks.begin(), decks.end(), id) != decks.end(); }
+    bool operator==(const Loadout&) const = default;
+};
+
+/// The upgrade that must be bought first. Null when the doll or the card is free to use.
+const UpgradeRow* lockOf(const GameData& data, const Loadout& loadout, const DollRow& doll);
+const UpgradeRow* lockOf(const GameData& data, const Loadout& loadout, const CardRow& card);
+
+/// Whether it comes with a deck or, where there are no decks, with the one pool.
+bool isDeckCard(const GameData& data, const CardRow& card);
+
+/// The deck cards of the loadout's decks, locked ones included.
+std::vector<const CardRow*> cardsOfDecks(const GameData& data, const Loadout& loadout);
+
+/// Of one of those.
+int copiesBrought(const GameData& data, const Loadout& loadout, const CardRow& card);
+
+int costOfDeck(const GameData& data, const Loadout& loadout, const std::string& deck);
+
+/// The copies that the run's draws begin with, forced ones included.
+Counts pileOf(const GameData& data, const DeckRules& rules, const Loadout& loadout);
+
+int totalOf(const Counts& counts);
+
+/// A contract of the loadout that excludes this one. Null when there is none.
+const ContractRow* conflictOf(const GameData& data, const Loadout& loadout, const ContractRow& contract);
+
+/// What a clear pays.
+int pointsOf(const GameData& data, const Loadout& loadout);
+
+/// The nearest loadout that meets the rules: with a doll, enough decks, all that is forced, and no unknown name. Cards
+/// go from the end of the largest deck.
+Loadout fitLoadout(const GameData& data, const DeckRules& rules, Loadout wish);
+
+/// Each rule on decks and cards that it breaks as it stands, with the fix.
+std::vector<std::string> faultsOf(const GameData& data, const DeckRules& rules, const Loadout& loadout);
+
+} // namespace hs

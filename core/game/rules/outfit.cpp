@@ -1,0 +1,216 @@
+#include "core/game/rules/outfit.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "core/model/game_data.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+/// By squaring: the library's pow differs between processors.
+double powerOf(double base, int exponent) {
+    constexpr double largest = 1e15;
+    double result = 1;
+    for (; exponent > 0; exponent /= 2, base = std::min(largest, base * base)) {
+        result = exponent % 2 == 1 ? std::min(largest, result * base) : result;
+    }
+    return result;
+}
+
+HeldWeapon withModifiers(const WeaponRow& row, int level, std::vector<Modifier> modifiers) {
+    modifiers.push_back({row.id, Stat::Attack, ModifierOp::Multiply, 1 + row.attackPerLevel * (level - 1)});
+    const auto stat = [&](double base, Stat which, double most = 1e15) {
+        return std::min(most, statValue(base, which, subjectOf(row), modifiers));
+    };
+    HeldWeapon held{row, 0, level, stat(row.critChance, Stat::CritChance, 1), stat(0, Stat::LifeSteal)};
+    WeaponRow& weapon = held.stats;
+    const double attackSpeed = std::max(1e-6, stat(1, Stat::AttackSpeed));
+    weapon.attack = stat(row.attack, Stat::Attack);
+    weapon.cooldownSec /= attackSpeed;
+    weapon.range = stat(row.range, Stat::Range, limits::reach);
+    weapon.knockback = stat(row.knockback, Stat::Knockback);
+    weapon.count = static_cast<int>(snapDecimal(stat(row.count, Stat::ProjectileCount, 256)));
+    weapon.pierce = static_cast<int>(snapDecimal(stat(row.pierce, Stat::Pierce, 1e6)));
+    weapon.speed = std::clamp(
+        stat(row.speed, Stat::ProjectileSpeed) * (row.kind == WeaponKind::Orbit ? attackSpeed : 1), 0.1, limits::reach);
+    weapon.radius = stat(row.radius, Stat::Size, 50);
+    weapon.durationSec = stat(row.durationSec, Stat::Duration, 600);
+    return held;
+}
+
+class Outfitter {
+public:
+    Outfitter(const GameData& data, const Loadout& loadout, const Build& build)
+        : data_(data), loadout_(loadout), build_(build) {}
+
+    Outfit make(Tick tick) {
+        addStartingWeapons();
+        for (const UpgradeRow& upgrade : data_.upgrades) {
+            standIf(countIn(loadout_.upgrades, upgrade.id) > 0, Holder::Upgrade, upgrade.id);
+        }
+        for (const ContractRow& contract : data_.contracts) {
+            standIf(countIn(loadout_.contracts, contract.id) > 0 && tick >= tickAt(contract.startSec), Holder::Contract,
+                    contract.id);
+        }
+        for (const std::string& relic : build_.relics) {
+            hold(Holder::Relic, relic, 1);
+        }
+        Counts copies;
+        std::set<std::string> replaced;
+        for (const std::string& card : build_.cards) {
+            const std::span<const std::string> earlier = data_.effects.replacedBy(card);
+            replaced.insert(earlier.begin(), earlier.end());
+        }
+        for (const std::string& card : build_.cards) {
+            if (!replaced.contains(card)) {
+                hold(Holder::Card, card, ++copies[card]);
+            }
+        }
+        for (const SynergyRow& synergy : data_.synergies) {
+            standIf((synergy.tag.empty() ? !synergy.hand.empty()
+                                         : countOfTag(data_, build_, synergy.tag) >= synergy.count) &&
+                        holdsAll(build_.cards, synergy.hand),
+                    Holder::Synergy, synergy.id);
+        }
+        for (const Gain& gain : build_.gains) {
+            addLasting(gain.effect, gain.stacks);
+        }
+        for (const WeaponRow* weapon : weapons_) {
+            addWeapon(*weapon);
+        }
+        return std::move(outfit_);
+    }
+
+private:
+    void grant(const std::string& id) {
+        if (const WeaponRow* weapon = data_.weapons.find(id); weapon != nullptr && !contains(weapons_, weapon)) {
+            weapons_.push_back(weapon);
+        }
+    }
+
+    void addStartingWeapons() {
+        for (const std::string& id : data_.dolls.find(loadout_.doll)->weapons) {
+            if (const WeaponRow* weapon = data_.weapons.find(id)) {
+                weapons_.push_back(weapon);
+            }
+        }
+        for (const std::string& deck : loadout_.decks) {
+            grant(data_.decks.find(deck)->weapon);
+        }
+        if (weapons_.empty() && !data_.weapons.empty()) {
+            weapons_.push_back(&data_.weapons.front());
+        }
+    }
+
+    void standIf(bool stands, Holder holder, const std::string& id) {
+        if (stands) {
+            outfit_.standing.emplace_back(holder, id);
+            hold(holder, id, 1);
+        }
+    }
+
+    void hold(Holder holder, const std::string& id, int copy) {
+        int index = 0;
+        for (EffectRow& effect : effectsOf(data_, loadout_, build_, holder, id)) {
+            if (effect.trigger == Trigger::Held) {
+                addLasting(effect, 1);
+            } else {
+                outfit_.triggers.push_back(
+                    {std::move(effect), holder, id,
+                     effectKeyStem(holder, id) + "#" + std::to_string(copy) + "/" + std::to_string(index)});
+            }
+            ++index;
+        }
+    }
+
+    void addLasting(const EffectRow& effect, int stacks) {
+        if (effect.kind == EffectKind::Stat) {
+            outfit_.modifiers.push_back(
+                {effect.target, effect.stat, effect.op,
+                 effect.op == ModifierOp::Add ? effect.value * stacks : powerOf(effect.value, stacks), effect.element});
+        } else if (effect.kind == EffectKind::LevelWeapon) {
+            levels_[effect.weapon] += stacks;
+        } else if (effect.kind == EffectKind::GrantWeapon) {
+            grant(effect.weapon);
+        }
+    }
+
+    void addWeapon(WeaponRow weapon) {
+        int level = 1 + countIn(levels_, weapon.id);
+        for (const std::string& id : build_.evolutions) {
+            const EvolutionRow* evolution = data_.evolutions.find(id);
+            if (const WeaponRow* into = evolution != nullptr && evolution->weapon == weapon.id
+                                            ? data_.weapons.find(evolution->into)
+                                            : nullptr) {
+                std::vector<std::string> tags = into->tags;
+                tags.insert(tags.end(), weapon.tags.begin(), weapon.tags.end());
+                tags.push_back(weapon.id);
+                weapon = *into;
+                weapon.tags = std::move(tags);
+                level += countIn(levels_, weapon.id);
+            }
+        }
+        outfit_.weapons.push_back(withModifiers(weapon, std::min(level, weapon.maxLevel), outfit_.modifiers));
+    }
+
+    const GameData& data_;
+    const Loadout& loadout_;
+    const Build& build_;
+    Outfit outfit_;
+    std::vector<const WeaponRow*> weapons_;
+    Counts levels_;
+};
+
+} // namespace
+
+bool HeldWeapon::isOrWas(const std::string& id) const {
+    return stats.id == id || contains(stats.tags, id);
+}
+
+Outfit outfitOf(const GameData& data, const Loadout& loadout, const Build& build, Tick tick) {
+    return Outfitter(data, loadout, build).make(tick);
+}
+
+std::vector<EffectRow> effectsOf(const GameData& data, const Loadout& loadout, const Build& build, Holder holder,
+                                 const std::string& id) {
+    std::vector<EffectRow> effects;
+    const auto boost = holder == Holder::Card ? build.boosts.find(id) : build.boosts.end();
+    const UpgradeRow* upgrade = holder == Holder::Upgrade ? data.upgrades.find(id) : nullptr;
+    const double times = upgrade != nullptr            ? std::clamp(countIn(loadout.upgrades, id), 1, upgrade->maxLevel)
+                         : boost != build.boosts.end() ? 1 + boost->second
+                                                       : 1;
+    for (const EffectRow& effect : data.effects.of(holder, id)) {
+        effects.push_back(holder == Holder::Contract ? atTier(effect, std::max(1, countIn(loadout.contracts, id)))
+                                                     : strengthened(effect, times));
+    }
+    return effects;
+}
+
+std::string effectKeyStem(Holder holder, const std::string& id) {
+    return nameOf(tableOf(holder)) + "[" + id + "]";
+}
+
+bool holdsAll(const std::vector<std::string>& held, const std::vector<std::string>& wanted) {
+    return std::ranges::all_of(wanted, [&](const std::string& id) {
+        return std::count(held.begin(), held.end(), id) >= std::count(wanted.begin(), wanted.end(), id);
+    });
+}
+
+int countOfTag(const GameData& data, const Build& build, const std::string& tag) {
+    const auto countAmong = [&](const auto& rows, const std::vector<std::string>& held) {
+        return std::ranges::count_if(held, [&](const std::string& id) {
+            const Item* item = rows.find(id);
+            return item != nullptr && contains(item->tags, tag);
+        });
+    };
+    return static_cast<int>(countAmong(data.cards, build.cards) + countAmong(data.relics, build.relics));
+}
+
+bool isReplaced(const GameData& data, const Build& build, const std::string& card) {
+    return std::ranges::any_of(build.cards,
+                               [&](const std::string& held) { return contains(data.effects.replacedBy(held), card); });
+}
+
+} // namespace hs

@@ -1,0 +1,39 @@
+// How strong a spawned monster is, and what it splits into. The game and the forecast share all of it, and none of it
+// changes the shared rows.
+#pragma once
+
+#include "core/game/rules/stats.h"
+#include "core/model/fwd.h"
+#include "core/model/rows/monster_row.h"
+#include "core/model/rows/settings.h"
+#include "core/model/rows/wave_rows.h"
+
+namespace hs {
+
+struct ScaledStats {
+    double hp = 0;
+    double attack = 0;
+    double moveSpeed = 0;
+};
+
+/// One of the rule's monsters, with the rule's own Hp and Attack applied.
+MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule);
+
+/// What a splitter leaves: its SplitInto, or a smaller chaser made from itself.
+MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter);
+
+/// After the wave, the act and growth, for a monster of `rule`, or its offspring, that is due at `sec` of its stage or
+/// wave.
+ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
+                        const Settings& settings, double sec, int act, int playerLevel);
+
+/// What modifiers multiply a rule's firings, budget and cap by. They bring no more bosses, or elites of events.
+double countFactor(const MonsterRow& monster, const SpawnRow& rule, std::span<const Modifier> modifiers);
+
+/// The affixes that a monster of `rule` may get, each with its chance from 0 to 1. `fight` is the stage or the wave.
+std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& data, const SpawnRow& rule,
+                                                             const MonsterRow& monster, const StageRow& fight);
+
+std::vector<Modifier> modifiersOf(const GameData& data, const AffixRow& affix);
+
+} // namespace hs

@@ -1,0 +1,48 @@
+#include "core/game/rules/stats.h"
+
+#include "core/base/text.h"
+#include "core/model/rows/behavior.h"
+#include "core/model/rows/monster_row.h"
+
+#include <algorithm>
+
+namespace hs {
+
+bool Subject::answersTo(std::string_view target) const {
+    return target == side || target == id || (isElite && target == eliteTag) || (isBoss && target == bossTag) ||
+           std::find(tags.begin(), tags.end(), target) != tags.end();
+}
+
+Subject subjectOf(const DollRow& doll) {
+    return {playerTag, doll.id, {}};
+}
+Subject subjectOf(const WeaponRow& weapon) {
+    return {playerTag, weapon.id, weapon.tags};
+}
+Subject subjectOf(const MonsterRow& monster, bool isElite) {
+    return {monsterTag, monster.id, monster.tags, isElite, monster.behavior == Behavior::Boss};
+}
+
+double statValue(double base, Stat stat, const Subject& subject, std::span<const Modifier> modifiers,
+                 std::span<const Modifier> more) {
+    constexpr double largest = 1e15;
+    double sum = base;
+    double product = 1;
+    for (const std::span<const Modifier> list : {modifiers, more}) {
+        for (const Modifier& modifier : list) {
+            if (modifier.stat != stat || !subject.answersTo(modifier.target) ||
+                (stat == Stat::DamageTaken && !modifier.element.empty() &&
+                 !contains(subject.hitWith, modifier.element))) {
+                continue;
+            }
+            if (modifier.op == ModifierOp::Add) {
+                sum += modifier.value;
+            } else {
+                product = std::clamp(product * modifier.value, 0.0, largest);
+            }
+        }
+    }
+    return std::clamp(sum * product, 0.0, largest);
+}
+
+} // namespace hs

@@ -1,0 +1,89 @@
+#include "core/game/run/modes.h"
+
+#include "core/base/limits.h"
+#include "core/game/bosses/bosses.h"
+#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawners.h"
+#include "core/game/stats/apply.h"
+#include "core/game/waves/waves.h"
+#include "core/model/game_data.h"
+#include "core/model/world_plan.h"
+
+namespace hs {
+namespace {
+
+bool isPursuer(const RunState& state, const Monster& monster) {
+    const EventPart* event = state.eventOf(monster);
+    return event != nullptr && event->kind == EventKind::Pursuer;
+}
+
+bool hasBoss(const RunState& state) {
+    return state.bossHasDied || aBossLives(state) ||
+           std::ranges::any_of(state.spawners, [&](const Spawner& s) { return bringsBoss(state, s); });
+}
+
+RunResult judgeMode(World& world) {
+    const RunState& state = world.state;
+    const StageRow& stage = state.stage;
+    const auto verdict = [](bool won, bool lost) {
+        return won ? RunResult::Clear : lost ? RunResult::Fail : RunResult::Running;
+    };
+    if (state.player.hp <= 0 || (state.world.objective && state.world.objective->hp <= 0)) {
+        return RunResult::Fail;
+    }
+    if (state.wave) {
+        return settleWave(world);
+    }
+    const bool timeIsUp = stage.hasTimeLimit() && state.fightTick() >= tickAt(stage.durationSec);
+    const bool nothingIsLeft = state.monsters.empty() && spawnersAreFinished(state);
+    if (stage.mode == StageMode::Boss && hasBoss(state)) {
+        return verdict(bossesAreBeaten(state), timeIsUp);
+    }
+    if (stage.mode == StageMode::Kills) {
+        return verdict(state.world.kills >= stage.killTarget, timeIsUp || nothingIsLeft);
+    }
+    return verdict(stage.mode != StageMode::Endless && (timeIsUp || (world.data.settings.earlyClear && nothingIsLeft)),
+                   false);
+}
+
+} // namespace
+
+RunResult judgeTick(World& world) {
+    const RunState& state = world.state;
+    const Tick lastTick = tickAt(limits::stageSec);
+    const bool isCutOff = state.tick >= std::min(lastTick, state.setup.maxTick.value_or(lastTick));
+    if (const std::optional<Tick> since = state.world.overtimeSince) {
+        const bool goesOn = state.player.hp > 0 && !isCutOff && state.tick < *since + tickAt(state.stage.overtimeSec) &&
+                            std::ranges::any_of(state.monsters, [&](const Monster& m) { return isPursuer(state, m); });
+        return goesOn ? RunResult::Running : RunResult::Clear;
+    }
+    const RunResult result = judgeMode(world);
+    return result == RunResult::Running && isCutOff ? RunResult::Timeout : result;
+}
+
+bool beginOvertime(World& world) {
+    RunState& state = world.state;
+    if (state.campaign || state.wave || state.stage.pursuer.empty() || state.tick == state.setup.maxTick) {
+        return false;
+    }
+    state.world.overtimeSince = state.tick;
+    state.world.objective.reset();
+    state.world.trial.reset();
+    state.shots.clear();
+    dismissMonsters(world, [](const Monster&) { return true; });
+    world.events.emplace_back(event::Overtime{});
+    SpawnRow rule = singleFiring(state.stage.pursuer, 1, {.kind = EventKind::Pursuer});
+    rule.row = state.stage.row;
+    fireAtOnce(world, rule, toText(state.stage.id) + ",pursuer");
+    return true;
+}
+
+void hastenPursuer(World& world) {
+    for (std::size_t i = 0; world.state.world.overtimeSince && i < world.state.monsters.size(); ++i) {
+        if (Monster& monster = world.state.monsters[i]; isPursuer(world.state, monster)) {
+            applyMonsterStats(world, monster);
+        }
+    }
+}
+
+} // namespace hs

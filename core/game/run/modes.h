@@ -1,0 +1,17 @@
+// How each mode is won and lost, and the overtime that may follow a clear.
+#pragma once
+
+#include "core/game/state/world.h"
+
+namespace hs {
+
+/// The stage's result after this tick. A death comes before a clear. In overtime, any end is a clear.
+RunResult judgeTick(World& world);
+
+/// After a clear. Says whether the stage has overtime, which a campaign's fights never do.
+bool beginOvertime(World& world);
+
+/// The pursuer gains speed.
+void hastenPursuer(World& world);
+
+} // namespace hs

@@ -1,0 +1,185 @@
+#pragma once
+
+#include "core/game/rules/scaling.h"
+#include "core/game/state/state.h"
+
+#include <variant>
+
+/// What happened during a step, read after it. `kind`, `affix` and `weapon` are indexes into the run's state.
+namespace hs::event {
+
+struct StageStart {};
+
+struct StageEnd {
+    RunResult result{};
+};
+
+struct ActStart {
+    int act = 0;
+};
+
+struct NodeEntered {
+    NodeKind kind{};
+    /// From 1.
+    int floor = 0;
+};
+struct Spawn {
+    std::uint32_t spawner = 0;
+    std::uint32_t kind = 0;
+    ScaledStats stats;
+    SpawnSource source{};
+    std::optional<std::uint32_t> affix;
+};
+struct Kill {
+    std::uint32_t kind = 0;
+    Vec2 position;
+    bool blewUp = false;
+    bool isElite = false;
+    std::optional<std::uint32_t> weapon;
+};
+struct Cull {
+    std::uint32_t kind = 0;
+    Vec2 position;
+};
+struct Blast {
+    Vec2 position;
+    float radius = 0;
+};
+/// An effect has hit all within the radius.
+struct Burst {
+    Vec2 position;
+    float radius = 0;
+};
+
+/// Of a monster, or of the player by an effect.
+struct Heal {
+    Vec2 position;
+    double amount = 0;
+};
+struct Pickup {
+    OrbKind kind{};
+    double value = 0;
+};
+/// An orb went into the one that is `offset` from it.
+struct Merge {
+    Vec2 position;
+    Vec2 offset;
+};
+struct WaveStart {
+    int wave = 0;
+};
+struct WaveEnd {
+    int wave = 0;
+    WaveReward reward;
+};
+struct Hit {
+    Vec2 position;
+    double damage = 0;
+    MonsterRef monster;
+    /// Nothing for an effect.
+    std::optional<std::uint32_t> weapon;
+    bool isCritical = false;
+};
+struct Swing {
+    std::uint32_t weapon = 0;
+    Vec2 heading;
+};
+struct Hurt {
+    double damage = 0;
+    /// If a boss's step did it.
+    std::optional<Threat> threat;
+    MonsterRef attacker;
+};
+
+/// Also for the phase in which it steps in.
+struct BossPhase {
+    std::uint32_t kind = 0;
+    int phase = 0;
+};
+
+struct BossPattern {
+    std::uint32_t kind = 0;
+    int phase = 0;
+    std::string pattern;
+    PatternCause cause{};
+};
+
+/// A boss's move is over, and its interval begins.
+struct BossRests {};
+
+/// An attack's warning has appeared.
+struct Warn {};
+
+/// A boss's step has landed, or its dash or ball has bounced.
+struct Impact {
+    Vec2 position;
+    /// Of the ground that it struck, or 0; and of the camera's shake. Both in metres.
+    float radius = 0;
+    float shake = 0;
+    std::string sound;
+};
+struct LevelUp {};
+/// A card or a relic was taken, or a synergy, a contract or an upgrade has begun.
+struct Gained {
+    Holder holder{};
+    std::string id;
+    /// If it was bought.
+    std::optional<double> price;
+};
+
+/// Both are WeaponIds.
+struct Evolved {
+    std::string from;
+    std::string into;
+};
+/// A StageEvent row has fired, and its monsters follow.
+struct WorldEvent {
+    std::uint32_t spawner = 0;
+    int count = 0;
+};
+
+struct Announce {
+    Cue cue{};
+    std::string text;
+    std::string sound;
+};
+
+/// Something was used, or its trial or gathering is over.
+struct Used {
+    enum class Outcome { Begun, Paid, Lost };
+
+    UsableRow row;
+    Vec2 position;
+    Outcome outcome{};
+};
+
+struct ObjectiveHurt {
+    Vec2 position;
+    double damage = 0;
+};
+
+struct Overtime {};
+
+/// Once a second.
+struct Status {
+    double hp = 0;
+    int level = 0;
+    int alive = 0;
+};
+struct End {
+    RunResult result{};
+};
+
+} // namespace hs::event
+
+namespace hs {
+
+/// It belongs to the tick that the run is at when it is read. Positions in it are from the run's origin at that time.
+using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Blast, event::Heal,
+                           event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing,
+                           event::Hurt, event::BossPhase, event::BossPattern, event::BossRests, event::Warn,
+                           event::Impact, event::LevelUp, event::Gained, event::Evolved, event::Burst, event::StageEnd,
+                           event::ActStart, event::NodeEntered, event::WorldEvent, event::Announce, event::Used,
+                           event::ObjectiveHurt, event::Overtime, event::Status, event::End>;
+
+} // namespace hs

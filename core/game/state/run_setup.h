@@ -1,0 +1,72 @@
+#pragma once
+
+#include "core/base/random.h"
+#include "core/base/time.h"
+#include "core/game/rules/loadout.h"
+#include "core/model/stage_or_campaign.h"
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hs {
+
+/// One move of one boss, with no stage: for the boss editor and the dodge check.
+/// Neither side can be killed.
+struct Rehearsal {
+    std::string monster;
+    int phase = 1;
+    /// Empty for the phase's entry move.
+    std::string pattern;
+    /// Empty for an open field.
+    std::string map;
+    /// Metres from the player at which the boss starts.
+    double distance = 0;
+    /// Before the first wind-up.
+    Tick leadTicks = 0;
+    /// The boss plays its move once, and then only walks.
+    bool once = false;
+
+    bool operator==(const Rehearsal&) const = default;
+};
+
+/// What a run plays.
+using RunKind = std::variant<StageId, CampaignId, Rehearsal>;
+
+inline RunKind runKindOf(StageOrCampaign played) {
+    return std::visit([](auto id) { return RunKind(id); }, played);
+}
+
+/// With the game's data and the log of commands, all that decides a run.
+struct RunSetup {
+    RunKind kind{};
+    Seed seed{};
+    bool invulnerable = false;
+    /// Starts the stage or its wave here, as if all that was due before had been spawned and killed.
+    Tick startTick = 0;
+    /// Ends the run as a timeout.
+    std::optional<Tick> maxTick{};
+    /// A Waves stage starts with its first wave of at least this number, or else its last.
+    int startWave = 1;
+    /// A boss whose own first phase is earlier starts in this one, with the HP at which it begins.
+    int bossPhase = 1;
+    /// The act whose scaling the stage has, or in which the campaign starts.
+    int act = 1;
+    Loadout loadout{};
+    /// Cards that the player is given at the start.
+    std::vector<std::string> grants{};
+
+    /// Each is null for a run of another kind.
+    const StageId* stage() const { return std::get_if<StageId>(&kind); }
+    const CampaignId* campaign() const { return std::get_if<CampaignId>(&kind); }
+    const Rehearsal* rehearsal() const { return std::get_if<Rehearsal>(&kind); }
+    /// Not for a rehearsal.
+    StageOrCampaign played() const {
+        return campaign() != nullptr ? StageOrCampaign(*campaign()) : std::get<StageId>(kind);
+    }
+};
+
+HS_NAMED_ENUM(RunResult, Running, Clear, Fail, Timeout)
+
+} // namespace hs

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/base/vec2.h"
+
+namespace hs {
+
+/// The ground that an attack is about to cover, or covers: all within `radius` of the line between two points.
+/// The preview draws it, bots read it and a boss's hits are tested against it, so all three agree.
+struct Warning {
+    enum class Kind { Hit, Jumpable, Pull, Push };
+
+    Vec2 from;
+    /// Equal to `from` for a circle, a ring or a cone.
+    Vec2 to;
+    float radius = 0;
+    /// 0 as it appears, and 1 from when the attack begins.
+    float progress = 0;
+    Tick landsAt = 0;
+    Kind kind = Kind::Hit;
+    /// A cone's middle line and its width; and a ring's hole.
+    Vec2 heading{1, 0};
+    float arcDeg = 360;
+    float innerRadius = 0;
+
+    /// Metres from its edge to the point; negative inside.
+    float gapTo(Vec2 point) const;
+};
+
+} // namespace hs

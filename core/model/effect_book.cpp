@@ -1,0 +1,125 @@
+#include "core/model/effect_book.h"
+
+#include "core/base/time.h"
+#include "core/model/game_data.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace hs {
+namespace {
+
+/// A weapon's own value of a stat that a reading may set.
+double baseOf(const WeaponRow* weapon, Stat stat) {
+    if (weapon == nullptr) {
+        return 0;
+    }
+    const std::map<Stat, double> bases{{Stat::Attack, weapon->attack}, {Stat::ProjectileCount, weapon->count},
+                                       {Stat::Range, weapon->range},   {Stat::Knockback, weapon->knockback},
+                                       {Stat::Pierce, weapon->pierce}, {Stat::ProjectileSpeed, weapon->speed},
+                                       {Stat::Size, weapon->radius},   {Stat::Duration, weapon->durationSec},
+                                       {Stat::AttackSpeed, 1}};
+    return bases.contains(stat) ? bases.at(stat) : 0;
+}
+
+EffectRow withValueRead(EffectRow effect, ValueReading reading, double value) {
+    const bool isPercent = reading != ValueReading::Flat;
+    const bool startsAtNothing =
+        effect.stat == Stat::CritChance || effect.stat == Stat::LifeSteal || effect.stat == Stat::Darkness;
+    const bool multiplies =
+        isPercent && (effect.kind == EffectKind::Heal || (effect.kind == EffectKind::Stat && !startsAtNothing));
+    effect.op = multiplies ? ModifierOp::Multiply : ModifierOp::Add;
+    effect.value = snapDecimal(
+        !isPercent
+            ? value
+            : value / 100 +
+                  (effect.kind == EffectKind::Stat && multiplies && reading == ValueReading::AddedPercent ? 1 : 0));
+    return effect;
+}
+
+} // namespace
+
+TableId tableOf(Holder holder) {
+    return enumNamed<TableId>(nameOf(holder)).value();
+}
+
+TableId effectTableOf(Holder holder) {
+    return enumNamed<TableId>(nameOf(holder) + "Effect").value();
+}
+
+std::vector<EffectRow> readEffects(const GameData& data, const ReadingRow& reading, double value) {
+    EffectRow plain = static_cast<const EffectRow&>(reading);
+    if (reading.fixedValue && reading.trigger != Trigger::Held) {
+        plain.chancePercent = std::clamp(std::exchange(value, *reading.fixedValue), 0.0, 100.0);
+    }
+    std::vector<EffectRow> effects{withValueRead(plain, reading.reading, value)};
+    if (reading.kind == EffectKind::GrantWeapon && reading.weaponStat) {
+        EffectRow sets = plain;
+        sets.kind = EffectKind::Stat;
+        sets.target = reading.weapon;
+        sets.stat = *reading.weaponStat;
+        const double base =
+            reading.reading == ValueReading::Flat ? baseOf(data.weapons.find(reading.weapon), sets.stat) : 0;
+        sets = withValueRead(sets, reading.reading, value - base);
+        if (sets.value != (sets.op == ModifierOp::Add ? 0 : 1)) {
+            effects.push_back(sets);
+        }
+    }
+    return effects;
+}
+
+EffectBook::EffectBook(const GameData& data) {
+    for (const CardRow& card : data.cards) {
+        const ReadingRow* reading = data.readingOf(card);
+        if (reading != nullptr) {
+            effects_.front()[card.id] = readEffects(data, *reading, card.effectValue);
+        }
+        for (const std::string& id : card.prerequisites) {
+            const CardRow* before = reading != nullptr && reading->replaces ? data.cards.find(id) : nullptr;
+            if (card.replaces || (before != nullptr && data.readingOf(*before) == reading)) {
+                replaced_[card.id].push_back(id);
+            }
+        }
+    }
+    for (const Holder holder : allHolders) {
+        for (const EffectRow& effect : data.effectRows[static_cast<std::size_t>(holder)]) {
+            effects_[static_cast<std::size_t>(holder)][effect.owner].push_back(effect);
+        }
+    }
+}
+
+std::span<const EffectRow> EffectBook::of(Holder holder, const std::string& id) const {
+    const auto& byId = effects_[static_cast<std::size_t>(holder)];
+    const auto found = byId.find(id);
+    return found != byId.end() ? found->second : std::span<const EffectRow>();
+}
+
+std::span<const std::string> EffectBook::replacedBy(const std::string& card) const {
+    const auto found = replaced_.find(card);
+    return found != replaced_.end() ? found->second : std::span<const std::string>();
+}
+
+EffectRow strengthened(EffectRow effect, double times) {
+    if (times != 1) {
+        effect.value = snapDecimal(effect.kind == EffectKind::Stat && effect.op == ModifierOp::Multiply
+                                       ? std::max(0.0, 1 + (effect.value - 1) * times)
+                                       : effect.value * times);
+    }
+    return effect;
+}
+
+EffectRow atTier(EffectRow effect, int tier) {
+    const std::optional<double> own = tier == 2   ? effect.tierTwoValue
+                                      : tier == 3 ? effect.tierThreeValue
+                                                  : std::nullopt;
+    effect.value = own.value_or(effect.value);
+    return strengthened(std::move(effect), own ? 1 : tier);
+}
+
+bool isShare(Stat stat) {
+    constexpr std::array shares{Stat::XpGain,   Stat::AttackSpeed, Stat::CritChance, Stat::LifeSteal,
+                                Stat::GoldGain, Stat::SpawnCount,  Stat::Darkness};
+    return std::find(shares.begin(), shares.end(), stat) != shares.end();
+}
+
+} // namespace hs

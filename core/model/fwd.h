@@ -1,0 +1,14 @@
+#pragma once
+
+// Include this in place of game_data.h where a header only passes the data on.
+
+#include <memory>
+
+namespace hs {
+
+struct GameData;
+struct MonsterRow;
+
+using GameDataPtr = std::shared_ptr<const GameData>;
+
+} // namespace hs

@@ -1,0 +1,163 @@
+#include "core/model/game_data.h"
+
+#include "core/base/text.h"
+#include "core/model/rows/monster_row.h"
+
+#include <algorithm>
+
+namespace hs {
+
+GameData::GameData() = default;
+
+bool GameData::isPlayable(StageId id) const {
+    const StageRow* stage = stages.find(id);
+    return stage != nullptr && !blockedStages.contains(id) && (!stage->hasWaves() || arenas.contains(id));
+}
+
+std::vector<StageId> GameData::stagesOf(StageOrCampaign played) const {
+    if (const auto* stage = std::get_if<StageId>(&played)) {
+        return {*stage};
+    }
+    std::vector<StageId> fought;
+    for (const CampaignNodeRow& node : campaignNodes) {
+        if (node.campaign == std::get<CampaignId>(played) && node.isFight() && node.stage &&
+            !contains(fought, *node.stage)) {
+            fought.push_back(*node.stage);
+        }
+    }
+    return fought;
+}
+
+const std::string& GameData::givenNameOf(StageOrCampaign played) const {
+    const auto* stage = std::get_if<StageId>(&played);
+    return stage != nullptr ? stages.find(*stage)->name : campaigns.find(std::get<CampaignId>(played))->name;
+}
+
+const DeckRules& GameData::deckRulesOf(StageOrCampaign played) const {
+    const auto* stage = std::get_if<StageId>(&played);
+    return stage != nullptr ? stages.find(*stage)->rules : campaigns.find(std::get<CampaignId>(played))->rules;
+}
+
+std::span<const WavePlan> GameData::wavesOf(StageId id) const {
+    const auto found = arenas.find(id);
+    return found != arenas.end() ? found->second : std::span<const WavePlan>();
+}
+
+const WavePlan* GameData::findWave(StageId id, int number) const {
+    const WavePlan* plan = waveFrom(id, number);
+    return plan != nullptr && plan->wave.number == number ? plan : nullptr;
+}
+
+const WavePlan* GameData::waveFrom(StageId id, int number) const {
+    const std::span<const WavePlan> plans = wavesOf(id);
+    const auto found = std::lower_bound(plans.begin(), plans.end(), number,
+                                        [](const WavePlan& plan, int wanted) { return plan.wave.number < wanted; });
+    return found != plans.end() ? &*found : plans.empty() ? nullptr : &plans.back();
+}
+
+std::span<const SpawnRow* const> GameData::spawnsOf(StageId id) const {
+    const auto found = spawnsByStage->find(id);
+    return found != spawnsByStage->end() ? found->second : std::span<const SpawnRow* const>();
+}
+
+std::vector<SpawnRow> GameData::rulesOf(StageId id) const {
+    std::vector<SpawnRow> rules;
+    for (const SpawnRow* rule : spawnsOf(id)) {
+        rules.push_back(*rule);
+    }
+    if (const auto more = worldRules.find(id); more != worldRules.end()) {
+        rules.insert(rules.end(), more->second.begin(), more->second.end());
+    }
+    return rules;
+}
+
+std::vector<PoolShare> GameData::mixOf(const std::string& id) const {
+    const MonsterRow* named = monsters.find(id);
+    std::vector<PoolShare> mix;
+    double total = 0;
+    for (const PoolRow& member : pools) {
+        if (const MonsterRow* monster = member.id == id ? monsters.find(member.monster) : nullptr) {
+            mix.push_back({monster, member.weight});
+            total += member.weight;
+        }
+    }
+    if (named != nullptr && (mix.empty() || !standInMonsters.contains(id))) {
+        return {{named, 1}};
+    }
+    for (PoolShare& member : mix) {
+        member.share /= total;
+    }
+    return mix;
+}
+
+bool GameData::bringsBoss(const SpawnRow& rule) const {
+    const std::vector<PoolShare> mix = mixOf(rule.monster);
+    return rule.isEvent(EventKind::Boss) ||
+           std::ranges::any_of(mix, [](const PoolShare& member) { return member.monster->behavior == Behavior::Boss; });
+}
+
+bool GameData::canRehearse(const std::string& monster) const {
+    const MonsterRow* row = monsters.find(monster);
+    return row != nullptr && bossOf(*row) != nullptr && !blockedMonsters.contains(monster);
+}
+
+const BossPlan* GameData::bossOf(const MonsterRow& monster) const {
+    const auto found = monster.behavior == Behavior::Boss ? bossPlans.find(monster.boss) : bossPlans.end();
+    return found != bossPlans.end() ? &found->second : nullptr;
+}
+
+const DollRow& GameData::doll() const {
+    const DollRow* chosen = dolls.find(settings.doll);
+    return chosen != nullptr ? *chosen : dolls.front();
+}
+
+const Named* GameData::find(Holder holder, const std::string& id) const {
+    switch (holder) {
+    case Holder::Card: return cards.find(id);
+    case Holder::Relic: return relics.find(id);
+    case Holder::Synergy: return synergies.find(id);
+    case Holder::Contract: return contracts.find(id);
+    case Holder::Upgrade: return upgrades.find(id);
+    }
+    return nullptr;
+}
+
+const ReadingRow* GameData::readingOf(const CardRow& card) const {
+    const auto found = std::ranges::find_if(
+        readings, [&](const ReadingRow& row) { return lowercase(row.owner) == lowercase(card.effectName); });
+    return found != readings.end() ? &*found : nullptr;
+}
+
+std::optional<double> GameData::givenDps(int level) const {
+    const PlayerDpsRow* below = nullptr;
+    const PlayerDpsRow* above = nullptr;
+    for (const PlayerDpsRow& row : playerDps) {
+        below = row.level <= level && (below == nullptr || row.level > below->level) ? &row : below;
+        above = row.level > level && (above == nullptr || row.level < above->level) ? &row : above;
+    }
+    if (below == nullptr || above == nullptr) {
+        const PlayerDpsRow* only = below != nullptr ? below : above;
+        return only != nullptr ? std::optional(only->dps) : std::nullopt;
+    }
+    return below->dps + (above->dps - below->dps) * (level - below->level) / (above->level - below->level);
+}
+
+double GameData::needXp(int level) const {
+    const LevelRow* below = nullptr;
+    const LevelRow* lowest = nullptr;
+    for (const LevelRow& row : levels) {
+        if (row.level <= level && (below == nullptr || row.level > below->level)) {
+            below = &row;
+        }
+        if (row.needXp > 0 && (lowest == nullptr || row.level < lowest->level)) {
+            lowest = &row;
+        }
+    }
+    // A table that opens with "level 1 needs 0" does not mean that level 1 is the highest.
+    if (lowest != nullptr && (below == nullptr || below->level < lowest->level)) {
+        return lowest->needXp;
+    }
+    return below != nullptr ? below->needXp : 0;
+}
+
+} // namespace hs

@@ -1,0 +1,140 @@
+#pragma once
+
+#include "core/model/assets.h"
+#include "core/model/boss_plan.h"
+#include "core/model/effect_book.h"
+#include "core/model/rows/player_rows.h"
+#include "core/model/rows/settings.h"
+#include "core/model/rows/stage_rows.h"
+#include "core/model/shared_rows.h"
+#include "core/model/stage_or_campaign.h"
+#include "core/model/wave_plan.h"
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <set>
+#include <span>
+
+namespace hs {
+
+/// One of the monsters that a rule may bring, with its chance from 0 to 1.
+struct PoolShare {
+    const MonsterRow* monster = nullptr;
+    double share = 1;
+};
+
+using SpawnsByStage = std::map<StageId, std::vector<const SpawnRow*>>;
+
+/// Everything that a run or a forecast reads. It is immutable, and holds no bad cell.
+struct GameData {
+    GameData();
+
+    Rows<StageRow> stages;
+    Rows<SpawnRow> spawns;
+    Rows<QuotaRow> quotas;
+    Rows<EventRow> events;
+    Rows<StageUsableRow> stageUsables;
+    Rows<WaveRow> waves;
+    Rows<WaveSpawnRow> waveSpawns;
+    Rows<MonsterRow> monsters;
+    Rows<PoolRow> pools;
+    Rows<AffixRow> affixes;
+    Rows<AffixEffectRow> affixEffects;
+    Rows<BossRow> bosses;
+    Rows<BossPhaseRow> bossPhases;
+    Rows<BossPatternRow> bossPatterns;
+    Rows<BossMoveRow> bossMoves;
+    Rows<BossStepRow> bossSteps;
+    Rows<DollRow> dolls;
+    Rows<WeaponRow> weapons;
+    Rows<DeckRow> decks;
+    Rows<CardRow> cards;
+    Rows<RelicRow> relics;
+    Rows<SynergyRow> synergies;
+    Rows<ContractRow> contracts;
+    Rows<UpgradeRow> upgrades;
+    /// Indexed by Holder.
+    std::array<Rows<EffectRow>, allHolders.size()> effectRows;
+    Rows<EvolutionRow> evolutions;
+    Rows<ReadingRow> readings;
+    Rows<CampaignRow> campaigns;
+    Rows<CampaignNodeRow> campaignNodes;
+    Rows<MapSettingRow> mapSettings;
+    Rows<BiomeRow> biomes;
+    Rows<UsableRow> usables;
+    Rows<AnnouncerRow> announcerLines;
+    Rows<LevelRow> levels;
+    Rows<PlayerDpsRow> playerDps;
+    Rows<BotRow> bots;
+    Rows<WaveDefaultRow> waveDefaults;
+    Rows<WaveTemplateRow> waveTemplates;
+    Rows<SquadRow> squads;
+    Rows<SquadMemberRow> squadMembers;
+    Rows<CountGuideRow> countGuide;
+    Rows<TargetRow> targets;
+    Settings settings;
+    Assets assets;
+    /// What the game reads of `waves` and `waveSpawns`.
+    std::map<StageId, std::vector<WavePlan>> arenas;
+    /// Each stage's rows of `spawns`, in order. It is shared while they do not change.
+    std::shared_ptr<const SpawnsByStage> spawnsByStage = std::make_shared<const SpawnsByStage>();
+    /// What it reads of `quotas` and `events`, in stages without waves.
+    std::map<StageId, std::vector<SpawnRow>> worldRules;
+    /// What it reads of the five boss tables, by BossId.
+    std::map<std::string, BossPlan> bossPlans;
+    /// What it reads of `effectRows` and `readings`.
+    EffectBook effects;
+
+    /// Monsters that spawn rules name and the Monster table lacks.
+    std::set<std::string> standInMonsters;
+    /// The tables that have no rows of the designer's, and hold built-in ones.
+    std::set<TableId> standInTables;
+    /// Stages with an error in a row that they use. They may be missing from `stages`.
+    std::set<StageId> blockedStages;
+    /// The same for monsters, with what they split into or summon.
+    std::set<std::string> blockedMonsters;
+
+    /// And for campaigns.
+    std::set<CampaignId> blockedCampaigns;
+
+    bool isPlayable(StageId id) const;
+    bool isPlayable(CampaignId id) const { return campaigns.find(id) != nullptr && !blockedCampaigns.contains(id); }
+    bool isPlayable(StageOrCampaign played) const {
+        return std::visit([&](auto id) { return isPlayable(id); }, played);
+    }
+    /// The stage itself, or those of a campaign's fights.
+    std::vector<StageId> stagesOf(StageOrCampaign played) const;
+    /// The Name and the deck rules of a stage or a campaign, which must have a row.
+    const std::string& givenNameOf(StageOrCampaign played) const;
+    const DeckRules& deckRulesOf(StageOrCampaign played) const;
+    /// Whether it is a boss with patterns, and no row that it uses has an error.
+    bool canRehearse(const std::string& monster) const;
+    /// In order of their numbers. Empty unless the stage's mode is Waves.
+    std::span<const WavePlan> wavesOf(StageId id) const;
+    const WavePlan* findWave(StageId id, int number) const;
+    /// The first wave of at least that number, or else the last. Null when there is none.
+    const WavePlan* waveFrom(StageId id, int number) const;
+    /// The stage's StageMonster rows.
+    std::span<const SpawnRow* const> spawnsOf(StageId id) const;
+    /// The stage's StageMonster rows, then its quotas and its events.
+    std::vector<SpawnRow> rulesOf(StageId id) const;
+    /// What a MonsterId or a PoolId stands for. Empty only where a row has an error.
+    std::vector<PoolShare> mixOf(const std::string& id) const;
+    bool bringsBoss(const SpawnRow& rule) const;
+    /// Null unless its Behavior is Boss and it names a Boss row.
+    const BossPlan* bossOf(const MonsterRow& monster) const;
+    /// The doll that plays unless another is picked. There always is one.
+    const DollRow& doll() const;
+
+    /// Null when there is none.
+    const Named* find(Holder holder, const std::string& id) const;
+    /// Whatever the letter case. Null when the card's Effect name has no meaning yet, or it has none.
+    const ReadingRow* readingOf(const CardRow& card) const;
+    /// Experience from `level` to the next; 0 at the highest level.
+    double needXp(int level) const;
+    /// By the PlayerDps table. None while that is empty.
+    std::optional<double> givenDps(int level) const;
+};
+
+} // namespace hs

@@ -1,0 +1,138 @@
+#pragma once
+
+// The rows of stages and their spawn rules. For every struct in this folder, core/model/tables declares each member's
+// column with its default and its meaning. The initialisers here are not the defaults; they only keep memory defined.
+
+#include "core/base/ids.h"
+#include "core/schema/column_handle.h"
+#include "core/schema/table_id.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hs {
+
+HS_NAMED_ENUM(StageMode, Survival, Waves, Boss, Kills, Defence, Endless)
+HS_NAMED_ENUM(SpawnShape, Scatter, Circle, Line, Crowd, Square, Tornado)
+
+HS_NAMED_ENUM(SquadPlace, Around, Front, Centre, Back)
+/// The last two are not for StageEvent rows: an altar's trial and overtime bring their monsters as events do.
+HS_NAMED_ENUM(EventKind, Swarm, Rumble, Ring, Elite, Boss, Trial, Pursuer)
+
+/// What a stage or a campaign asks of a loadout.
+struct DeckRules {
+    std::optional<int> maxCards{};
+    std::optional<int> fixedCards{};
+    std::vector<std::string> forcedCards{};
+    std::vector<std::string> forcedDecks{};
+    std::vector<std::string> forcedContracts{};
+    int forcedTier = 1;
+
+    bool operator==(const DeckRules&) const = default;
+};
+
+struct StageRow {
+    RowId row{};
+    StageId id{};
+    double durationSec = 0;
+    std::string tilemap;
+    std::string name;
+    StageMode mode{};
+    double hpGrowthPerMin = 0;
+    double attackGrowthPerMin = 0;
+    double elitePercent = 0;
+    std::vector<std::string> affixes;
+    std::string music;
+    DeckRules rules;
+    std::optional<int> maxAlive;
+    int killTarget = 0;
+    double objectiveHp = 0;
+    double objectiveRadius = 0;
+    std::string objectiveSprite;
+    std::string pursuer;
+    double overtimeSec = 0;
+
+    bool hasWaves() const { return mode == StageMode::Waves; }
+    bool hasTimeLimit() const { return durationSec > 0 && !hasWaves() && mode != StageMode::Endless; }
+    bool operator==(const StageRow&) const = default;
+};
+
+/// What a rule that was made from a WaveSpawn row has beyond a StageMonster row.
+struct WavePart {
+    int wave = 1;
+    /// 0 to 1.
+    double chance = 1;
+    /// A firing brings up to this many more than its size.
+    int extraAmount = 0;
+    double areaRadius = 0;
+    double growthPerMin = 0;
+    /// The full length of the waves before it, which the stage's growth counts as played.
+    double earlierWavesSec = 0;
+    std::string squad{};
+    SquadPlace place{};
+    bool operator==(const WavePart&) const = default;
+};
+
+/// What a rule that was made from a StageEvent row has beyond a StageMonster row.
+struct EventPart {
+    EventKind kind{};
+    /// 0 to 1.
+    double chance = 1;
+    std::optional<double> lifetimeSec{};
+    /// Metres from the player at which a swarm or a ring begins.
+    double distance = 0;
+    double speedFactor = 1;
+    double rumbleSec = 0;
+    int chests = 0;
+    std::string line{};
+
+    bool marches() const { return kind == EventKind::Swarm || kind == EventKind::Ring; }
+    /// Its monsters are few and matter: no cap removes them, and no contract brings more.
+    bool isSpecial() const { return !marches() && kind != EventKind::Rumble; }
+    bool operator==(const EventPart&) const = default;
+};
+
+/// A spawner's rule. Rows of WaveSpawn, StageQuota and StageEvent are turned into it too.
+struct SpawnRow {
+    RowId row{};
+    StageId stage{};
+    /// A MonsterId or a PoolId.
+    std::string monster;
+    double startSec = 0;
+    double intervalSec = 0;
+    int sizeStart = 0;
+    int sizeGrowth = 0;
+    std::optional<int> sizeMax;
+    int budget = 0;
+    int aliveCap = 0;
+    std::optional<double> endSec;
+    std::optional<int> waveCount;
+    std::optional<double> hp;
+    std::optional<double> attack;
+    SpawnShape shape{};
+    int minAlive = 0;
+    std::string affix;
+    std::optional<WavePart> inWave;
+
+    std::optional<EventPart> event;
+    /// Its `minAlive` counts every monster of the stage.
+    bool isQuota = false;
+
+    bool isEvent(EventKind kind) const { return event && event->kind == kind; }
+    /// The table whose row the rule was made from, and that table's columns for its start and its interval.
+    TableId table() const;
+    ColumnHandle startColumn() const;
+    ColumnHandle intervalColumn() const;
+    /// Only a StageMonster row has a budget and a cap of its own.
+    bool hasBudget() const { return !inWave && !event && !isQuota; }
+    /// That a firing happens, from 0 to 1.
+    double chance() const { return event ? event->chance : inWave ? inWave->chance : 1; }
+    bool isSameRow(const SpawnRow& other) const { return row == other.row && table() == other.table(); }
+
+    bool operator==(const SpawnRow&) const = default;
+};
+
+} // namespace hs

@@ -1,0 +1,51 @@
+#include "core/model/tables/built_in_schemas.h"
+
+#include "core/model/tables/declarations.h"
+
+namespace hs {
+
+const SchemaRegistry& builtInSchemas() {
+    static const SchemaRegistry registry = [] {
+        using namespace tables;
+        SchemaRegistry all;
+        for (const auto declare :
+             {stageTable,         stageMonsterTable,   stageQuotaTable,   stageEventTable,    stageUsableTable,
+              waveTable,          waveSpawnTable,      monsterTable,      monsterPoolTable,   affixTable,
+              affixEffectTable,   bossTable,           bossPhaseTable,    bossPatternTable,   bossMoveTable,
+              bossStepTable,      dollTable,           weaponTable,       deckTable,          cardTable,
+              cardEffectTable,    relicTable,          relicEffectTable,  synergyTable,       synergyEffectTable,
+              contractTable,      contractEffectTable, upgradeTable,      upgradeEffectTable, evolutionTable,
+              effectReadingTable, campaignTable,       campaignNodeTable, mapSettingTable,    biomeTable,
+              usableTable,        announcerLineTable,  levelTable,        playerDpsTable,     botTable,
+              waveDefaultTable,   waveTemplateTable,   squadTable,        squadMemberTable,   countGuideTable,
+              targetTable,        settingTable,        constantTable}) {
+            all.add(declare());
+        }
+        return all;
+    }();
+    return registry;
+}
+
+const TableSchema& settingsSchema() {
+    static const TableSchema schema{TableId::Setting, {}, tables::settingColumns()};
+    return schema;
+}
+
+const std::string& nameOf(ColumnHandle column) {
+    static const std::map<ColumnHandle, std::string> names = [] {
+        std::map<ColumnHandle, std::string> all;
+        std::vector schemas(builtInSchemas().begin(), builtInSchemas().end());
+        schemas.emplace_back(settingsSchema());
+        for (const TableSchema& schema : schemas) {
+            for (const Column& each : schema.columns) {
+                std::string& name = all.try_emplace(each.handle.value(), each.name).first->second;
+                name = name == each.name ? name : "";
+            }
+        }
+        std::erase_if(all, [](const auto& entry) { return entry.second.empty(); });
+        return all;
+    }();
+    return names.at(column);
+}
+
+} // namespace hs

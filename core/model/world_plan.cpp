@@ -1,0 +1,99 @@
+#include "core/model/world_plan.h"
+
+#include "core/model/game_data.h"
+
+#include <limits>
+
+namespace hs {
+namespace {
+
+SpawnRow unlimitedRule(const std::string& monster, int amount) {
+    SpawnRow rule;
+    rule.monster = monster;
+    rule.intervalSec = 1;
+    rule.sizeStart = amount;
+    rule.budget = rule.aliveCap = std::numeric_limits<int>::max();
+    return rule;
+}
+
+SpawnRow ruleOfEvent(const EventRow& row) {
+    SpawnRow rule = singleFiring(row.monster, row.amount, row.part);
+    rule.row = row.row;
+    rule.stage = row.stage;
+    rule.startSec = row.atSec;
+    rule.affix = row.affix;
+    rule.event->chance = row.chancePercent / 100;
+    if (row.everySec > 0) {
+        rule.intervalSec = row.everySec;
+        rule.waveCount = row.times;
+    }
+    return rule;
+}
+
+void planQuotas(GameData& data) {
+    std::map<StageId, std::set<double>> starts;
+    for (const QuotaRow& row : data.quotas) {
+        starts[row.stage].insert(row.fromSec);
+    }
+    for (const QuotaRow& row : data.quotas) {
+        if (row.monster.empty()) {
+            continue;
+        }
+        SpawnRow& rule = data.worldRules[row.stage].emplace_back(unlimitedRule(row.monster, row.amount));
+        rule.row = row.row;
+        rule.stage = row.stage;
+        rule.isQuota = true;
+        rule.startSec = row.fromSec;
+        rule.intervalSec = row.intervalSec;
+        rule.minAlive = row.minAlive;
+        if (const auto next = starts[row.stage].upper_bound(row.fromSec); next != starts[row.stage].end()) {
+            rule.endSec = *next;
+        }
+    }
+}
+
+void giveEndlessStagesGrowth(GameData& data) {
+    std::vector<StageRow> stages(data.stages.begin(), data.stages.end());
+    for (StageRow& stage : stages) {
+        if (stage.mode == StageMode::Endless && stage.hpGrowthPerMin == 0 && stage.attackGrowthPerMin == 0) {
+            stage.hpGrowthPerMin = data.settings.endlessHpGrowth;
+            stage.attackGrowthPerMin = data.settings.endlessAttackGrowth;
+        }
+    }
+    if (!std::equal(stages.begin(), stages.end(), data.stages.begin())) {
+        data.stages = Rows<StageRow>(std::move(stages));
+    }
+}
+
+} // namespace
+
+SpawnRow singleFiring(const std::string& monster, int amount, const EventPart& part) {
+    SpawnRow rule = unlimitedRule(monster, amount);
+    rule.waveCount = 1;
+    rule.event = part;
+    rule.event->chests = part.kind == EventKind::Elite || part.kind == EventKind::Boss ? part.chests : 0;
+    return rule;
+}
+
+void planWorld(GameData& data) {
+    giveEndlessStagesGrowth(data);
+    planQuotas(data);
+    for (const EventRow& row : data.events) {
+        const auto arena = data.arenas.find(row.stage);
+        if (row.monster.empty()) {
+            continue;
+        }
+        if (arena == data.arenas.end()) {
+            data.worldRules[row.stage].push_back(ruleOfEvent(row));
+            continue;
+        }
+        for (WavePlan& plan : arena->second) {
+            if (row.wave ? *row.wave == plan.wave.number : plan.wave.kind != WaveKind::Bonus) {
+                plan.rules.emplace_back(ruleOfEvent(row)).inWave =
+                    WavePart{.wave = plan.wave.number, .earlierWavesSec = plan.startSec};
+            }
+        }
+    }
+}
+
+} // namespace hs

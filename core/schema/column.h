@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/schema/column_handle.h"
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <type_traits>
+#include <variant>
+#include <vector>
+
+namespace hs {
+
+/// A cell's typed value. Empty is monostate; a flag is 0 or 1; a choice is its name as the schema spells it.
+using Value = std::variant<std::monostate, std::int64_t, double, std::string>;
+
+enum class CellType {
+    Integer,
+    Number,
+    Duration, ///< Seconds; also reads 05:00 and 5분.
+    Ratio,    ///< A fraction; also reads 70% as 0.7.
+    Flag,
+    Choice,
+    Text,
+    List, ///< Names separated by |, or by a semicolon or comma.
+    Color,
+};
+
+/// What a text cell names, when that is not a table's row.
+enum class AssetKind { None, Map, Sprite, Sound };
+
+/// The one declaration of a column. SQL, CSV, editors, validation and the table reference all derive from it.
+/// The help, the unit and `emptyMeans` are in English: show them through `Help::tr`.
+struct Column {
+    std::string name{};
+    CellType type = CellType::Text;
+    std::string help{};
+    std::vector<std::string> aliases{};
+    std::string unit{};
+    std::optional<double> min{};
+    std::optional<double> max{};
+    bool minExcluded = false;
+    /// It is a limit, and reads the word `none` as limits::none.
+    bool allowsNone = false;
+    /// The text that an empty cell stands for. Without one, `emptyMeans` says what empty does.
+    std::string defaultText{};
+    std::string emptyMeans{};
+    /// The names of the member's enumerators that a cell may hold.
+    std::vector<std::string> choices{};
+    /// The table whose first key column this one names.
+    std::string references{};
+    /// Tables whose keys it may hold, among other words.
+    std::vector<std::string> mayName{};
+    AssetKind asset = AssetKind::None;
+    bool isKey = false;
+    /// Games' own files have it: it is always shown and written, and its absence from a file is reported.
+    bool isStandard = false;
+    /// It is read only in rows whose column `onlyWhen` has one of these choices. Empty: in all.
+    std::optional<ColumnHandle> onlyWhen{};
+    std::vector<std::string> onlyFor{};
+    /// Another column of the row, which this one's value must not be less than.
+    std::optional<ColumnHandle> notBelow{};
+    /// These two bind a built-in column to its member of the row struct. A column of the designer's has neither.
+    std::optional<ColumnHandle> handle{};
+    /// Writes a non-empty value into the member of the row struct at `row`.
+    void (*store)(void* row, const Value& value) = nullptr;
+
+    /// It runs from 0 to 100, so 70% is 70.
+    bool isPercent() const { return unit == "%"; }
+    bool isNumeric() const {
+        return type == CellType::Integer || type == CellType::Number || type == CellType::Duration ||
+               type == CellType::Ratio;
+    }
+};
+
+/// Empty for monostate; numbers in their shortest form.
+std::string toText(const Value& value);
+/// The value of an integer or a number, else nothing.
+std::optional<double> toNumber(const Value& value);
+/// "1 to 100", "more than 0", "1 or more, or none", the choices, or nothing.
+std::string describeRange(const Column& column);
+/// The default, or what an empty cell means.
+std::string describeEmpty(const Column& column);
+
+} // namespace hs

@@ -1,0 +1,49 @@
+#include "core/schema/list_cell.h"
+
+#include "core/base/text.h"
+
+#include <algorithm>
+
+namespace hs {
+namespace {
+
+/// `pairs` holds each opening mark before its closing one. (a)|(b) is not enclosed.
+bool isEnclosed(std::string_view text, std::string_view pairs) {
+    for (; text.size() >= 2 && !pairs.empty(); pairs.remove_prefix(2)) {
+        if (text.front() == pairs[0] && text.find(pairs[1], 1) == text.size() - 1) {
+            return true;
+        }
+    }
+    return false;
+}
+
+constexpr std::string_view listBrackets = "[](){}";
+
+} // namespace
+
+std::vector<std::string_view> listItems(std::string_view text) {
+    text = trimmed(text);
+    const bool hasBrackets = isEnclosed(text, listBrackets);
+    text = hasBrackets ? text.substr(1, text.size() - 2) : text;
+    std::vector<std::string_view> items;
+    while (!text.empty()) {
+        const std::size_t end = std::min(text.find_first_of("|;,"), text.size());
+        std::string_view item = trimmed(text.substr(0, end));
+        item = hasBrackets && isEnclosed(item, R"(""'')") ? trimmed(item.substr(1, item.size() - 2)) : item;
+        if (!item.empty()) {
+            items.push_back(item);
+        }
+        text.remove_prefix(std::min(end + 1, text.size()));
+    }
+    return items;
+}
+
+std::string bareList(std::string_view text) {
+    if (!isEnclosed(trimmed(text), listBrackets)) {
+        return std::string(text);
+    }
+    const std::vector<std::string_view> items = listItems(text);
+    return joined(std::vector<std::string>(items.begin(), items.end()), "|");
+}
+
+} // namespace hs

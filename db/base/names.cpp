@@ -1,0 +1,38 @@
+#include "db/base/names.h"
+
+#include <QRegularExpression>
+#include <QString>
+
+#include <algorithm>
+
+namespace hs::db {
+
+bool mayCompose(std::string_view text) {
+    // By the first byte in UTF-8: nothing below U+0300 joins the letter before it, nor do ideographs and syllables.
+    return std::ranges::any_of(text, [](unsigned char c) { return c >= 0xCC && (c < 0xE4 || c > 0xED); });
+}
+
+std::string composed(std::string_view text) {
+    return mayCompose(text) ? QString::fromUtf8(text.data(), static_cast<qsizetype>(text.size()))
+                                  .normalized(QString::NormalizationForm_C)
+                                  .toStdString()
+                            : std::string(text);
+}
+
+std::string portablePath(std::string_view path) {
+    // Forbidden characters, the dot or space that ends a name, and the first character of a hidden file or a device.
+    static const QRegularExpression refused(
+        R"([<>:"|?*\\\x00-\x1F]|[. ](?=/|\z))"
+        R"(|(?<![^/])(?=\.|git~1(/|\z)|(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *([./]|\z)).)",
+        QRegularExpression::CaseInsensitiveOption);
+    const QString text = QString::fromUtf8(path.data(), static_cast<qsizetype>(path.size()));
+    QString result;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : refused.globalMatch(text)) {
+        result += text.mid(done, match.capturedStart() - done) + '%' + match.captured().toLatin1().toHex().toUpper();
+        done = match.capturedEnd();
+    }
+    return (result + text.mid(done)).toStdString();
+}
+
+} // namespace hs::db

@@ -1,0 +1,354 @@
+#include "db/edit/references.h"
+
+#include "core/base/text.h"
+#include "core/model/rows/stage_rows.h"
+#include "core/schema/list_cell.h"
+#include "db/base/files.h"
+#include "db/base/names.h"
+#include "db/edit/edits.h"
+#include "db/formats/csv/records.h"
+#include "db/formula/calculator.h"
+#include "db/formula/expression.h"
+
+#include <algorithm>
+
+namespace hs::db {
+namespace {
+
+using Renames = std::map<std::string, std::string>;
+
+bool refersTo(const Column* column, const std::string& table) {
+    return column != nullptr &&
+           (column->references == table ||
+            std::find(column->mayName.begin(), column->mayName.end(), table) != column->mayName.end());
+}
+
+std::vector<std::string> namesIn(const Table& table, const Row& row, std::size_t column) {
+    if (declarationAt(table, row, column)->type != CellType::List) {
+        return splitList(table.keyPart(row, column), "");
+    }
+    const std::vector<std::string_view> items = listItems(row.cells[column]);
+    std::vector<std::string> names;
+    names.reserve(items.size());
+    for (const std::string_view item : items) {
+        names.push_back(composed(item));
+    }
+    return names;
+}
+
+/// A column of the same name comes before a constant.
+bool meansConstant(const Table& table, const FormulaName& name, const std::string& key) {
+    return !name.ofRowBefore && foldedName(composed(name.text)) == foldedName(composed(key)) &&
+           !table.findColumn(name.text);
+}
+
+bool usesConstant(const Table& table, const std::string& formula, const std::string& key) {
+    bool found = false;
+    withNameReplaced(
+        formula, [&](const FormulaName& name) { return found = found || meansConstant(table, name, key); }, key);
+    return found;
+}
+
+/// Keeps a list's separators, brackets and spaces.
+std::string withNamesReplaced(const Table& table, const Row& row, std::size_t column, const Renames& renames) {
+    if (declarationAt(table, row, column)->type != CellType::List) {
+        return renames.at(table.keyPart(row, column));
+    }
+    const std::string& cell = row.cells[column];
+    std::string result = cell;
+    std::vector<std::string_view> items = listItems(cell);
+    std::ranges::reverse(items); // So that a replacement moves none that is still to come.
+    for (const std::string_view item : items) {
+        if (const auto rename = renames.find(composed(item)); rename != renames.end()) {
+            result.replace(static_cast<std::size_t>(item.data() - cell.data()), item.size(), rename->second);
+        }
+    }
+    return result;
+}
+
+std::string marked(const std::string& name) {
+    return '\1' + name;
+}
+
+bool isChildOf(const Table& table, const std::string& parent) {
+    return table.schema() != nullptr && table.schema()->parent == parent;
+}
+
+/// All renames happen at once, so that two keys can swap.
+ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, const Renames& renames) {
+    std::map<std::pair<std::string, RowId>, Row> rows;
+    std::map<std::string, TableHeader> headers;
+    const auto follow = [&](const Table& table, std::string formula) {
+        // By way of a mark that no name has.
+        for (const auto& [from, to] : renames) {
+            formula = withNameReplaced(
+                formula,
+                [&, &key = from](const FormulaName& name) {
+                    return !name.text.starts_with('\1') && meansConstant(table, name, key);
+                },
+                marked(to));
+        }
+        for (const auto& [from, to] : renames) {
+            formula = withNameReplaced(
+                formula, [&key = to](const FormulaName& name) { return name.text == marked(key); }, to);
+        }
+        return formula;
+    };
+    for (const auto& rename : renames) {
+        for (const Use& use : findUses(state, {keyTable, rename.first})) {
+            const Table& table = state.tables().at(use.table);
+            const TableColumn& column = table.columns()[use.column];
+            if (keyTable == TableId::Constant &&
+                (table.findColumn(rename.second) || lowercase(rename.second) == "row")) {
+                throw Error(
+                    "Constant[" + rename.first + "]",
+                    EditText::tr(
+                        "%1 means something else in the formulas of %2 that use this constant. Choose another name.")
+                        .arg(inQuotes(rename.second), use.table));
+            }
+            if (!use.row) {
+                headers.try_emplace(use.table, table.header()).first->second.columns[use.column].formula =
+                    follow(table, column.formula);
+                continue;
+            }
+            const Row& old = table.row(*use.row);
+            Row& row = rows.try_emplace({use.table, *use.row}, old).first->second;
+            if (keyTable == TableId::Constant) {
+                row.extras[column.name].formula = follow(table, old.extra(column.name).formula);
+            } else if (isChildOf(table, keyTable)) {
+                for (const auto& [name, text] : table.keyCells(rename.second, table.ownerKeyCount())) {
+                    row.cells[*table.columnNamed(name)] = text;
+                }
+            } else {
+                row.cells[use.column] = withNamesReplaced(table, old, use.column, renames);
+            }
+        }
+    }
+    ChangeSet set;
+    for (auto& [place, row] : rows) {
+        set.changes.emplace_back(SwapRow{place.first, place.second, std::move(row)});
+    }
+    for (auto& [table, header] : headers) {
+        set.changes.emplace_back(SwapHeader{table, std::move(header)});
+    }
+    return set;
+}
+
+std::size_t countKey(const Table& table, const std::string& key) {
+    return static_cast<std::size_t>(
+        std::ranges::count_if(table.rows(), [&](const Row& row) { return table.keyOf(row) == key; }));
+}
+
+bool isUsableKey(const std::string& name) {
+    return !name.empty() && trimmed(name) == name && !isCommentText(name) &&
+           name.find_first_of("|;,[]") == std::string::npos;
+}
+
+/// A pool has no row of its own: it is the first key cell of its members' rows.
+bool isPool(const Table& table) {
+    return table.schema() != nullptr && table.schema()->id == TableId::MonsterPool;
+}
+
+std::string renameLabel(const std::string& from, const std::string& to) {
+    return EditText::tr("Rename %1 to %2").arg(from, to);
+}
+
+} // namespace
+
+const Column* declarationAt(const Table& table, const Row& row, std::size_t column) {
+    const bool isSetting = table.schema() != nullptr && table.schema()->id == TableId::Setting && column == 1;
+    return isSetting ? settingsSchema().findColumn(row.cells.front()) : table.columns()[column].builtIn;
+}
+
+std::vector<Use> findUses(const ProjectState& state, const Target& target) {
+    std::vector<Use> uses;
+    const bool isConstant = target.table == TableId::Constant;
+    for (const Table* table : state.tableOrder()) {
+        for (std::size_t r = 0; isChildOf(*table, target.table) && r < table->rowCount(); ++r) {
+            if (table->ownerOf(table->rows()[r]) == target.key) {
+                uses.push_back({table->name(), table->rowId(r), table->ownerKeyCount() - 1});
+            }
+        }
+        for (std::size_t c = 0; c < table->columns().size(); ++c) {
+            const TableColumn& column = table->columns()[c];
+            if (isConstant && usesConstant(*table, column.formula, target.key)) {
+                uses.push_back({table->name(), std::nullopt, c});
+            }
+            if (!isConstant && !refersTo(column.builtIn, target.table) && table->name() != TableId::Setting) {
+                continue;
+            }
+            for (const Row& row : table->rows()) {
+                const std::vector<std::string> names = refersTo(declarationAt(*table, row, c), target.table)
+                                                           ? namesIn(*table, row, c)
+                                                           : std::vector<std::string>();
+                if (isConstant ? usesConstant(*table, row.extra(column.name).formula, target.key)
+                               : std::find(names.begin(), names.end(), target.key) != names.end()) {
+                    uses.push_back({table->name(), row.id, c});
+                }
+            }
+        }
+    }
+    return uses;
+}
+
+std::vector<Target> targetsOf(const ProjectState& state, const Table& table, const Row& row, std::size_t column) {
+    std::vector<Target> targets;
+    if (table.schema() != nullptr && !table.schema()->parent.empty() && column + 1 == table.ownerKeyCount()) {
+        targets.push_back({table.schema()->parent, table.ownerOf(row)});
+    }
+    if (const Column* declared = declarationAt(table, row, column);
+        declared != nullptr && (!declared->references.empty() || !declared->mayName.empty())) {
+        for (const std::string& name : namesIn(table, row, column)) {
+            if (!declared->references.empty()) {
+                targets.push_back({declared->references, name});
+            }
+            for (const std::string& other : declared->mayName) {
+                if (findTarget(state, {other, name}) != nullptr) {
+                    targets.push_back({other, name});
+                }
+            }
+        }
+    }
+    for (const Row& constant : state.table(TableId::Constant).rows()) {
+        if (const std::string key(trimmed(constant.cells.front()));
+            usesConstant(table, table.formulaAt(row, column), key)) {
+            targets.push_back({nameOf(TableId::Constant), key});
+        }
+    }
+    return targets;
+}
+
+const Row* findTarget(const ProjectState& state, const Target& target) {
+    const Table& table = state.tables().at(target.table);
+    const auto found = std::ranges::find_if(table.rows(), [&](const Row& row) {
+        return table.keyOf(row) == target.key || (isPool(table) && table.ownerOf(row) == target.key);
+    });
+    return found != table.rows().end() ? &*found : nullptr;
+}
+
+void requireUsableKey(const std::string& place, const std::string& name) {
+    if (!isUsableKey(name)) {
+        throw Error(place,
+                    EditText::tr("%1 cannot be a key. Use a name without |, brackets, commas or semicolons, that does "
+                                 "not begin with # or //.")
+                        .arg(inQuotes(name)));
+    }
+}
+
+namespace {
+
+/// A pool or an infinite map is all the rows that begin with its name.
+ChangeSet renameGroup(const ProjectState& state, const Table& table, const std::string& name,
+                      const std::string& newName) {
+    const std::string place = table.name() + "[" + name + "]";
+    requireUsableKey(place, newName);
+    const auto namedCells = [&](const Table& in, std::size_t column, const std::string& wanted) {
+        std::vector<CellEdit> edits;
+        for (const Row& row : in.rows()) {
+            if (in.keyPart(row, column) == wanted) {
+                edits.push_back({row.id, column, newName});
+            }
+        }
+        return edits;
+    };
+    const bool isMap = !isPool(table);
+    const bool isTaken =
+        !namedCells(table, 0, newName).empty() ||
+        (isMap ? std::ranges::any_of(
+                     state.assets, [&](const auto& asset) { return asset.first.starts_with("maps/" + newName + "/"); })
+               : findTarget(state, {nameOf(TableId::Monster), newName}) != nullptr ||
+                     !findUses(state, {table.name(), newName}).empty());
+    if (namedCells(table, 0, name).empty() || (isTaken && name != newName)) {
+        throw Error(place, isTaken ? EditText::tr("%1 is in use already. Choose another name.").arg(inQuotes(newName))
+                                   : EditText::tr("No row has this name. Check the spelling."));
+    }
+    ChangeSet set = setCells(table, namedCells(table, 0, name));
+    const Table& stages = state.table(TableId::Stage);
+    set.append(isMap ? setCells(stages, namedCells(stages, stages.columnOf(&StageRow::tilemap), name))
+                     : renameUses(withChanges(state, set), table.name(), {{name, newName}}));
+    set.label = renameLabel(name, newName);
+    return set;
+}
+
+} // namespace
+
+ChangeSet renameKey(const ProjectState& state, const Target& target, const std::string& newKey) {
+    const Table& table = state.tables().at(target.table);
+    const std::string place = target.table + "[" + target.key + "]";
+    if (const std::vector<std::string> parts = splitList(target.key, ",");
+        parts.size() == 1 && (isPool(table) || &table == &state.table(TableId::Biome))) {
+        return renameGroup(state, table, parts.front(), std::string(trimmed(newKey)));
+    }
+    if (table.schema() == nullptr || !table.schema()->keyIsUnique) {
+        throw Error(place, EditText::tr("No cell can refer to a row of this table. Edit its key like any cell."));
+    }
+    std::vector<std::string> parts;
+    for (const auto& [name, text] : table.keyCells(newKey, table.keyCount())) {
+        const ParsedCell parsed = parseCell(*table.schema()->findColumn(name), text, table.decimalMark());
+        const std::string& part = parts.emplace_back(toText(parsed.value));
+        if (!parsed.error.empty()) {
+            throw Error(place, parsed.error);
+        }
+        if (table.keyCount() == 1) {
+            requireUsableKey(place, part);
+        } else if (!isUsableKey(part)) {
+            throw Error(
+                place,
+                EditText::tr("%1 cannot be a key. Write all its parts, as in %2.").arg(inQuotes(newKey), target.key));
+        }
+    }
+    const std::string key = joined(parts, ",");
+    if (key == target.key) {
+        return {};
+    }
+    if (countKey(table, key) > 0 ||
+        (target.table != TableId::Constant && !findUses(state, {target.table, key}).empty())) {
+        throw Error(
+            place, EditText::tr("%1 is in use already, and the two could not be told apart again. Choose another name.")
+                       .arg(inQuotes(key)));
+    }
+    if (const Row* row = findTarget(state, target)) {
+        std::vector<CellEdit> edits(parts.size());
+        for (std::size_t c = 0; c < parts.size(); ++c) {
+            edits[c] = {row->id, c, parts[c]};
+        }
+        return withUsesFollowing(state, table, setCells(table, edits));
+    }
+    ChangeSet set = renameUses(state, target.table, {{target.key, key}});
+    if (set.changes.empty()) {
+        throw Error(place, EditText::tr("No row has this key, and no cell names it. Check the spelling."));
+    }
+    set.label = renameLabel(target.key, key);
+    return set;
+}
+
+ChangeSet withUsesFollowing(const ProjectState& state, const Table& table, ChangeSet changes) {
+    if (table.schema() == nullptr || !table.schema()->keyIsUnique) {
+        return changes;
+    }
+    Renames renames;
+    for (const Change& change : changes.changes) {
+        const auto* swap = std::get_if<SwapRow>(&change);
+        if (swap != nullptr && swap->row && table.findRow(swap->id) &&
+            table.keyOf(table.row(swap->id)) != table.keyOf(*swap->row)) {
+            renames[table.keyOf(table.row(swap->id))] = table.keyOf(*swap->row);
+        }
+    }
+    if (renames.empty()) {
+        return changes;
+    }
+    // Only a key that names one row before, and one after, can be followed.
+    ProjectState after = state;
+    ChangeSet(changes).swapWith(after);
+    std::erase_if(renames, [&](const auto& rename) {
+        return rename.first.empty() || rename.second.empty() || countKey(table, rename.first) != 1 ||
+               countKey(after.tables().at(table.name()), rename.second) != 1;
+    });
+    if (renames.size() == 1 && changes.changes.size() == 1) {
+        changes.label = renameLabel(renames.begin()->first, renames.begin()->second);
+    }
+    changes.append(renameUses(after, table.name(), renames));
+    return changes;
+}
+
+} // namespace hs::db

@@ -1,0 +1,201 @@
+#include "db/edit/structure_edits.h"
+
+#include "core/base/limits.h"
+#include "core/base/text.h"
+#include "db/base/files.h"
+#include "db/edit/edits.h"
+#include "db/formula/expression.h"
+#include "db/model/table_files.h"
+
+namespace hs::db {
+namespace {
+
+std::string newColumnName(const Table& table, const std::string& wanted, std::optional<std::size_t> renamed = {}) {
+    std::string name(trimmed(wanted));
+    if (foldedName(name).empty() || name.size() > 200 || lowercase(name).starts_with("_hs_") ||
+        name.find_first_of("[]#\r\n") != std::string::npos) {
+        throw Error(table.name(),
+                    EditText::tr("%1 cannot name a column. Use a short name on one line, without [, ] or #.")
+                        .arg(inQuotes(name)));
+    }
+    if (const auto taken = table.findColumn(name); taken && taken != renamed) {
+        throw Error(table.name(), EditText::tr("%1 already names the column %2. Choose another name.")
+                                      .arg(inQuotes(name), table.columns()[*taken].name));
+    }
+    return name;
+}
+
+void requireOwned(const Table& table, std::size_t column) {
+    if (!isOwnedHere(table, column)) {
+        throw Error(
+            table.name() + "." + table.columns()[column].name,
+            EditText::tr(
+                "Only a column that was added here can be renamed or removed. Change a game's column in its file."));
+    }
+}
+
+ChangeSet replacing(const Table& table, std::string label, TableHeader header, std::vector<Row> rows) {
+    return {std::move(label), {SwapTable{table.name(), table.rebuilt(std::move(header), std::move(rows))}}};
+}
+
+} // namespace
+
+ChangeSet addColumn(const Table& table, const std::string& name) {
+    if (table.columns().size() >= limits::columns) {
+        throw Error(table.name(), EditText::tr("The table has 1,000 columns, which is the limit. Remove one first."));
+    }
+    TableHeader header = table.header();
+    const std::string clean = newColumnName(table, name);
+    header.columns.push_back(
+        {clean, nullptr, clean, header.layout.isImported() ? std::nullopt : std::optional(header.fieldCount())});
+    std::vector<Row> rows = table.rows();
+    for (Row& row : rows) {
+        row.cells.emplace_back();
+    }
+    return replacing(table, EditText::tr("Add the column %1").arg(clean), std::move(header), std::move(rows));
+}
+
+bool isOwnedHere(const Table& table, std::size_t column) {
+    return table.columns()[column].builtIn == nullptr &&
+           (!table.layout().isImported() || !isInAnyFile(table, column, true));
+}
+
+ChangeSet renameColumn(const Table& table, std::size_t column, const std::string& name) {
+    requireOwned(table, column);
+    const std::string& old = table.columns()[column].name;
+    const std::string clean = newColumnName(table, name, column);
+    const auto follow = [&](std::string& formula) {
+        formula = withNameReplaced(
+            formula, [&](const FormulaName& used) { return table.findColumn(used.text) == column; }, clean);
+    };
+    TableHeader header = table.header();
+    header.columns[column].name = header.columns[column].header = clean;
+    for (TableColumn& other : header.columns) {
+        follow(other.formula);
+    }
+    std::vector<Row> rows = table.rows();
+    for (Row& row : rows) {
+        CellExtra moved = row.extra(old);
+        row.extras.erase(old);
+        row.setExtra(clean, std::move(moved));
+        for (auto& entry : row.extras) {
+            follow(entry.second.formula);
+        }
+    }
+    return replacing(table, EditText::tr("Rename the column %1 to %2").arg(old, clean), std::move(header),
+                     std::move(rows));
+}
+
+ChangeSet removeColumn(const Table& table, std::size_t column) {
+    requireOwned(table, column);
+    const TableColumn& gone = table.columns()[column];
+    if (column == 0) {
+        throw Error(table.name() + "." + gone.name,
+                    EditText::tr("The first column is the table's key. Rename it, or delete the table."));
+    }
+    TableHeader header = table.header();
+    header.columns.erase(header.columns.begin() + static_cast<std::ptrdiff_t>(column));
+    for (TableColumn& other : header.columns) {
+        if (gone.field && other.field > gone.field) {
+            --*other.field;
+        }
+    }
+    // Source records are matched with columns by position, so those that have this column no longer fit.
+    const bool dropsSources = gone.field && *gone.field < header.layout.sourceFields;
+    if (dropsSources) {
+        header.layout.headerSource.clear();
+        header.layout.sourceFields = 0;
+    }
+    std::vector<Row> rows = table.rows();
+    for (Row& row : rows) {
+        row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
+        row.extras.erase(gone.name);
+        row.source.resize(dropsSources ? 0 : row.source.size());
+    }
+    return replacing(table, EditText::tr("Delete the column %1").arg(gone.name), std::move(header), std::move(rows));
+}
+
+ChangeSet setColumnFormula(const Table& table, std::size_t column, std::string_view formula) {
+    TableHeader header = table.header();
+    TableColumn& target = header.columns[column];
+    if (!takesFormulas(target)) {
+        throw Error(table.name() + "." + target.name,
+                    EditText::tr("A formula gives a number, and this column holds none. Choose another."));
+    }
+    formula = trimmed(formula);
+    target.formula = trimmed(formula.substr(formula.starts_with('=') ? 1 : 0));
+    if (!target.formula.empty() && !target.field && !header.layout.isImported()) {
+        target.field = header.fieldCount();
+    }
+    ChangeSet set{target.formula.empty() ? EditText::tr("Remove the formula of %1").arg(target.name)
+                                         : EditText::tr("Formula for %1").arg(target.name)};
+    // Rewording a formula keeps the exceptions to it. A first one covers the whole column.
+    const bool isFirst = table.columns()[column].formula.empty() && !target.formula.empty();
+    for (const Row& row : table.rows()) {
+        const CellExtra& extra = row.extra(target.name);
+        if ((isFirst && !extra.formula.empty()) || (target.formula.empty() && extra.fixed && extra.formula.empty())) {
+            Row plain = row;
+            plain.setExtra(target.name, {.note = extra.note});
+            set.changes.emplace_back(SwapRow{table.name(), row.id, std::move(plain)});
+        }
+    }
+    if (header != table.header()) {
+        set.changes.emplace_back(SwapHeader{table.name(), std::move(header)});
+    }
+    return set;
+}
+
+bool isUsableTableName(const std::string& name) {
+    return !name.empty() && name.size() <= 200 && builtInSchemas().find(name) == nullptr &&
+           schemaByFileTableName(name) == nullptr && !name.starts_with('.') && !lowercase(name).starts_with("_hs_") &&
+           !lowercase(name).starts_with("sqlite_") && name.find_first_of("/\\:*?\"<>|\r\n\t") == std::string::npos;
+}
+
+ChangeSet addPlainTable(const ProjectState& state, const std::string& name, const std::vector<std::string>& columns) {
+    if (state.findTable(name) != nullptr) {
+        throw Error(name, EditText::tr("There is a table of this name already. Choose another."));
+    }
+    if (!isUsableTableName(name) || name.find_first_of(".[]") != std::string::npos || columns.empty()) {
+        throw Error(
+            name, EditText::tr("A table needs a name that a file can have, without dots or brackets, and at least one "
+                               "column. Use letters, digits and _."));
+    }
+    TableHeader header;
+    header.layout.fileName = name + ".csv";
+    for (const std::string& column : columns) {
+        const std::string clean = newColumnName(Table(name, nullptr, header), column);
+        header.columns.push_back({clean, nullptr, clean, header.columns.size()});
+    }
+    return {EditText::tr("Add the table %1").arg(name), {SwapTable{name, Table(name, nullptr, std::move(header))}}};
+}
+
+std::optional<ChangeSet> pasteAsWholeTable(const Table& table, const std::vector<std::vector<std::string>>& lines) {
+    const auto isName = [](const std::string& cell) {
+        return !trimmed(cell).empty() && !numberIn(nullptr, cell, DecimalMark::Point);
+    };
+    if (table.schema() != nullptr || table.layout().isImported() || !table.rows().empty() || lines.size() < 2 ||
+        !std::ranges::all_of(lines.front(), isName)) {
+        return std::nullopt;
+    }
+    ProjectState state;
+    addPlainTable(state, table.name(), lines.front()).swapWith(state);
+    TableHeader header = state.tables().at(table.name()).header();
+    header.layout.gameReads = table.layout().gameReads;
+    std::vector<Row> rows;
+    for (std::size_t r = 1; r < lines.size(); ++r) {
+        rows.push_back({RowId{static_cast<std::int64_t>(table.nextRowId()) + static_cast<std::int64_t>(r)},
+                        static_cast<double>(r), lines[r]});
+    }
+    return replacing(table,
+                     EditText::tr("Paste a table of %1").arg(EditText::tr("%n row(s)", nullptr, lines.size() - 1)),
+                     std::move(header), std::move(rows));
+}
+
+ChangeSet removePlainTable(const Table& table) {
+    if (table.schema() != nullptr) {
+        throw Error(table.name(), EditText::tr("A built-in table is always there. Delete its rows instead."));
+    }
+    return {EditText::tr("Delete the table %1").arg(table.name()), {SwapTable{table.name(), std::nullopt}}};
+}
+
+} // namespace hs::db
