@@ -3,6 +3,7 @@
 #include <QFileDevice>
 
 #include <memory>
+#include <string>
 
 namespace hs::cli {
 

@@ -3,6 +3,8 @@
 #include "core/model/fwd.h"
 #include "core/schema/problem.h"
 
+#include <vector>
+
 namespace hs {
 
 struct Compiled {

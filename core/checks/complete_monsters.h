@@ -4,6 +4,8 @@
 #include "core/schema/problem.h"
 #include "core/schema/table_text.h"
 
+#include <set>
+
 namespace hs {
 
 /// Adds a stand-in for each monster that is named and not `declared`, and gives every monster a colour and a sprite.

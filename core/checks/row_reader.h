@@ -9,6 +9,8 @@
 #include "core/schema/table_text.h"
 
 #include <functional>
+#include <set>
+#include <utility>
 
 namespace hs {
 

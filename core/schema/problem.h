@@ -2,6 +2,7 @@
 
 #include "core/base/ids.h"
 
+#include <optional>
 #include <span>
 
 namespace hs {

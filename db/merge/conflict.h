@@ -3,6 +3,8 @@
 #include "core/base/ids.h"
 
 #include <map>
+#include <optional>
+#include <vector>
 
 namespace hs::db {
 

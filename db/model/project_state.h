@@ -5,6 +5,7 @@
 
 #include <map>
 #include <memory>
+#include <utility>
 
 namespace hs::db {
 
@@ -52,7 +53,9 @@ public:
 
     ProjectState();
 
-    const Tables& tables() const { return tables_; }
+    const Tables& tables() const& { return tables_; }
+    /// By value, so that a loop over the tables of a temporary state does not outlive them.
+    Tables tables() && { return std::move(tables_); }
     /// The built-in tables' schemas, and one for each table of the designer's own.
     const SchemaRegistry& schemas() const { return schemas_; }
     /// Adds the table, or replaces the one of its name.

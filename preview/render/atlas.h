@@ -6,6 +6,7 @@
 #include <QImage>
 #include <QOpenGLTexture>
 
+#include <string>
 #include <unordered_map>
 #include <vector>
 

@@ -8,6 +8,8 @@
 #include "core/model/rows/settings.h"
 #include "core/model/rows/wave_rows.h"
 
+#include <utility>
+
 namespace hs {
 
 struct ScaledStats {

@@ -2,6 +2,7 @@
 
 #include "core/model/fwd.h"
 
+#include <string>
 #include <variant>
 
 /// All that reaches a run from outside, whether from a person, a bot, a test tool or the editor.
