@@ -1,8 +1,8 @@
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/panes/design_page.h"
 #include "app/workbench/panes/problems_pane.h"
 #include "app/workbench/tables/cell_editor.h"
-#include "app/workbench/theme.h"
 #include "tests/workbench/window_fixture.h"
 
 #include <QAction>

@@ -1,7 +1,7 @@
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/lab/lab_page.h"
 #include "app/workbench/lab/replay_bar.h"
-#include "app/workbench/theme.h"
 #include "tests/support/programs/lab.h"
 #include "tests/workbench/window_fixture.h"
 

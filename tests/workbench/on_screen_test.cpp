@@ -1,5 +1,5 @@
 #include "app/workbench/charts/chart_data.h"
-#include "app/workbench/stock_widgets.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/timeline/rule_drag.h"
 #include "core/base/limits.h"
 #include "core/model/game_data.h"

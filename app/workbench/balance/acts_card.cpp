@@ -1,6 +1,6 @@
 #include "app/workbench/balance/acts_card.h"
 
-#include "app/workbench/panes/titles.h"
+#include "app/workbench/document/titles.h"
 #include "core/balance/campaign_forecast.h"
 #include "core/model/game_data.h"
 

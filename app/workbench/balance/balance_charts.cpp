@@ -1,8 +1,8 @@
 #include "app/workbench/balance/balance_charts.h"
 
 #include "app/present/describe.h"
-#include "app/workbench/document.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/document.h"
 #include "core/model/game_data.h"
 
 #include <QCoreApplication>

@@ -5,8 +5,8 @@
 #include "app/workbench/balance/balance_charts.h"
 #include "app/workbench/balance/conditions_bar.h"
 #include "app/workbench/balance/stage_comparison.h"
-#include "app/workbench/panes/titles.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 

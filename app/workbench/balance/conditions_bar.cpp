@@ -1,6 +1,6 @@
 #include "app/workbench/balance/conditions_bar.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/game/rules/card_text.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workbench/charts/chart_card.h"
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 
 class QTableWidget;
 

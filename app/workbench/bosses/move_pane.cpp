@@ -2,7 +2,7 @@
 
 #include "app/editing/boss_edits.h"
 #include "app/present/describe.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/edit/edits.h"

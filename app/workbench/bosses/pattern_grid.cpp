@@ -1,7 +1,7 @@
 #include "app/workbench/bosses/pattern_grid.h"
 
 #include "app/present/describe.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 
 #include <QHeaderView>

@@ -1,6 +1,6 @@
 #include "app/workbench/bosses/step_timeline.h"
 #include "app/workbench/charts/chart_data.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 
 #include <QPainter>

@@ -1,8 +1,8 @@
 #include "app/workbench/builds/deck_view.h"
 
 #include "app/workbench/charts/chart_card.h"
-#include "app/workbench/panes/titles.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "core/balance/draw_odds.h"
 #include "core/base/text.h"
 #include "core/checks/reach.h"

@@ -1,8 +1,8 @@
 #include "app/workbench/builds/effect_names_pane.h"
 
 #include "app/editing/effect_names.h"
-#include "app/workbench/stock_widgets.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 
 #include <QBoxLayout>

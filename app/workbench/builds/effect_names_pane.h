@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
 #include "app/workbench/builds/face_view.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/model/game_data.h"
 #include "preview/hud/card_face.h"
 

@@ -1,8 +1,8 @@
 #include "app/workbench/charts/chart_card.h"
 
-#include "app/workbench/document.h"
-#include "app/workbench/stock_widgets.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/document.h"
 #include "core/model/game_data.h"
 
 #include <QBoxLayout>

@@ -1,8 +1,8 @@
 #include "app/workbench/charts/chart_data.h"
 
 #include "app/present/findings.h"
-#include "app/workbench/document.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/document.h"
 #include "core/base/text.h"
 #include "db/formats/csv/records.h"
 

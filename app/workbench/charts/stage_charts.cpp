@@ -1,8 +1,8 @@
 #include "app/workbench/charts/stage_charts.h"
 
 #include "app/present/describe.h"
-#include "app/workbench/panes/titles.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
 #include "core/base/text.h"

@@ -1,7 +1,7 @@
 #include "app/workbench/charts/time_plot.h"
 
 #include "app/present/findings.h"
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 #include "core/base/text.h"
 #include "core/base/time.h"
 #include "core/model/game_data.h"

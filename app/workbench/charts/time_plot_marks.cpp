@@ -1,7 +1,7 @@
 // What a plot shows besides its series: the grid, labels, marks and the read-out.
 #include "app/workbench/charts/time_plot.h"
-#include "app/workbench/document.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/document.h"
 #include "core/base/text.h"
 
 #include <QChart>

@@ -1,7 +1,7 @@
 #include "app/workbench/import/diff_view.h"
 
 #include "app/exchange/versions/versions.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/translation.h"
 
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "app/workbench/import/import_dialog.h"
 
+#include "app/workbench/common/theme.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/source_form.h"
-#include "app/workbench/theme.h"
 #include "db/formula/calculator.h"
 
 #include <QGridLayout>

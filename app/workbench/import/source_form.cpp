@@ -1,7 +1,7 @@
 #include "app/workbench/import/source_form.h"
 
-#include "app/workbench/document.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/document.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/formats/csv/file_units.h"

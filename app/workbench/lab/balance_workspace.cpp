@@ -2,6 +2,7 @@
 
 #include "app/workbench/balance/balance_page.h"
 #include "app/workbench/balance/conditions_bar.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/lab/compare_page.h"
 #include "app/workbench/lab/logs_page.h"
 #include "app/workbench/lab/my_game_page.h"
@@ -10,7 +11,6 @@
 #include "app/workbench/lab/sweep_page.h"
 #include "app/workbench/lab/targets_page.h"
 #include "app/workbench/lab/tune_page.h"
-#include "app/workbench/theme.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/replay/replay.h"
-#include "app/workbench/document.h"
+#include "app/workbench/common/place.h"
+#include "app/workbench/document/document.h"
 #include "app/workbench/lab/replay_start.h"
-#include "app/workbench/place.h"
 
 #include <QWidget>
 

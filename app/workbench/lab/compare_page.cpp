@@ -2,8 +2,8 @@
 
 #include "app/lab/compare.h"
 #include "app/lab/snapshots.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/lab/cell_field.h"
-#include "app/workbench/theme.h"
 #include "core/model/game_data.h"
 #include "db/store/project_file.h"
 

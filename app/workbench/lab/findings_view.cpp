@@ -1,8 +1,8 @@
 #include "app/workbench/lab/findings_view.h"
 
 #include "app/workbench/charts/chart_card.h"
-#include "app/workbench/document.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/document.h"
 #include "core/base/text.h"
 
 #include <QGridLayout>

@@ -1,6 +1,6 @@
 #include "app/workbench/lab/lab_page.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 #include "db/edit/assignment.h"
 #include "db/edit/references.h"

@@ -1,7 +1,7 @@
 #include "app/workbench/lab/logs_page.h"
 
 #include "app/lab/game_logs.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 
 #include <QFileDialog>
 #include <QLabel>

@@ -1,8 +1,8 @@
 #include "app/workbench/lab/my_game_page.h"
 
-#include "app/workbench/stock_widgets.h"
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/tables/reference_actions.h"
-#include "app/workbench/theme.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/editing/my_game.h"
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 
 #include <QScrollArea>
 

@@ -1,6 +1,6 @@
 #include "app/workbench/lab/playtests_page.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 #include "core/model/feeling.h"
 #include "core/model/game_data.h"

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/replay/replay.h"
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 #include "app/workbench/lab/replay_start.h"
 #include "preview/play_controller.h"
 

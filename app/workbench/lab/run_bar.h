@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/lab/runs/lab.h"
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 
 #include <QWidget>
 

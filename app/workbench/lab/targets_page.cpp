@@ -3,8 +3,8 @@
 #include "app/lab/snapshots.h"
 #include "app/lab/targets.h"
 #include "app/report/report.h"
-#include "app/workbench/stock_widgets.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
 #include "core/model/game_data.h"
 
 #include <QComboBox>

@@ -1,8 +1,8 @@
 #include "app/workbench/lab/tune_page.h"
 
 #include "app/lab/tuning/tune.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/lab/cell_field.h"
-#include "app/workbench/theme.h"
 #include "core/base/limits.h"
 
 #include <QCheckBox>

@@ -1,9 +1,9 @@
 #include "app/workbench/link/link_pane.h"
 
 #include "app/exchange/files/encodings.h"
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/import/import_dialog.h"
-#include "app/workbench/stock_widgets.h"
-#include "app/workbench/theme.h"
 
 #include <QDir>
 #include <QHBoxLayout>

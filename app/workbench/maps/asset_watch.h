@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/files/asset_sources.h"
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 
 #include <QTimer>
 

@@ -1,6 +1,6 @@
 #include "app/workbench/panes/cell_form.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/translation.h"
 
 #include <QApplication>

@@ -6,10 +6,10 @@
 #include "app/workbench/builds/deck_view.h"
 #include "app/workbench/builds/effect_names_pane.h"
 #include "app/workbench/builds/face_view.h"
+#include "app/workbench/document/titles.h"
 #include "app/workbench/maps/map_pane.h"
 #include "app/workbench/panes/settings_form.h"
 #include "app/workbench/panes/stage_tabs.h"
-#include "app/workbench/panes/titles.h"
 #include "core/model/game_data.h"
 #include "db/edit/references.h"
 

@@ -1,6 +1,6 @@
 #include "app/workbench/panes/history_pane.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 
 namespace hs::ui {
 

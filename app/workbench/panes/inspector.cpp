@@ -1,9 +1,9 @@
 #include "app/workbench/panes/inspector.h"
 
 #include "app/present/describe.h"
-#include "app/workbench/panes/titles.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "app/workbench/tables/reference_actions.h"
-#include "app/workbench/theme.h"
 #include "core/base/text.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "app/workbench/panes/navigator.h"
 
-#include "app/workbench/panes/titles.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "core/model/game_data.h"
 
 #include <QHeaderView>

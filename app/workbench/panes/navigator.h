@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/workbench/common/place.h"
 #include "app/workbench/panes/design_page.h"
-#include "app/workbench/place.h"
 
 #include <QTreeWidget>
 

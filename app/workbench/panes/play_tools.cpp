@@ -1,8 +1,8 @@
 #include "app/workbench/panes/play_tools.h"
 
 #include "app/present/describe.h"
-#include "app/workbench/panes/titles.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "core/balance/batch.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"

@@ -1,8 +1,8 @@
 #include "app/workbench/panes/problems_pane.h"
 
-#include "app/workbench/stock_widgets.h"
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/tables/reference_actions.h"
-#include "app/workbench/theme.h"
 
 #include <QHeaderView>
 #include <QToolButton>

@@ -1,7 +1,7 @@
 #include "app/workbench/panes/settings_form.h"
 
+#include "app/workbench/common/when_shown.h"
 #include "app/workbench/panes/cell_form.h"
-#include "app/workbench/when_shown.h"
 #include "core/base/translation.h"
 #include "db/edit/edits.h"
 

@@ -1,6 +1,6 @@
 #include "app/workbench/shell/banner.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 
 #include <QBoxLayout>
 #include <QLabel>

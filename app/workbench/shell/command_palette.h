@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workbench/document.h"
-#include "app/workbench/place.h"
+#include "app/workbench/common/place.h"
+#include "app/workbench/document/document.h"
 
 #include <QFrame>
 

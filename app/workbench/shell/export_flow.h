@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/export/exporter.h"
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 #include "app/workbench/shell/banner.h"
 
 #include <QCoreApplication>

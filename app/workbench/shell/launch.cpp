@@ -2,8 +2,8 @@
 
 #include "app/exchange/link/current_state.h"
 #include "app/present/describe.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/shell/workbench.h"
-#include "app/workbench/theme.h"
 #include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 

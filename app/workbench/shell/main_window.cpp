@@ -1,13 +1,13 @@
 #include "app/workbench/shell/main_window.h"
 
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "app/workbench/panes/design_page.h"
-#include "app/workbench/panes/titles.h"
 #include "app/workbench/shell/launch.h"
 #include "app/workbench/shell/prompt_bar.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_editor.h"
-#include "app/workbench/theme.h"
 #include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 

@@ -2,8 +2,8 @@
 
 #include "app/player/language.h"
 #include "app/player/profile_keeper.h"
+#include "app/workbench/common/place.h"
 #include "app/workbench/maps/asset_watch.h"
-#include "app/workbench/place.h"
 #include "app/workbench/shell/project_flows.h"
 #include "preview/play_controller.h"
 

@@ -1,10 +1,10 @@
 #include "app/playtest/playtest_build.h"
 #include "app/playtest/playtest_runs.h"
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/shell/main_window.h"
-#include "app/workbench/stock_widgets.h"
-#include "app/workbench/theme.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>

@@ -1,11 +1,11 @@
 // The window's side of the linked folder and of files that change outside.
 
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/import/import_dialog.h"
 #include "app/workbench/link/link_pane.h"
 #include "app/workbench/panes/design_page.h"
 #include "app/workbench/shell/main_window.h"
-#include "app/workbench/stock_widgets.h"
-#include "app/workbench/theme.h"
 
 #include <QDockWidget>
 #include <QStatusBar>

@@ -1,5 +1,7 @@
 #include "app/editing/restore.h"
 #include "app/workbench/charts/stage_charts.h"
+#include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/maps/map_pane.h"
 #include "app/workbench/panes/design_page.h"
@@ -7,10 +9,8 @@
 #include "app/workbench/shell/command_palette.h"
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/shell/manual.h"
-#include "app/workbench/stock_widgets.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/table_editor.h"
-#include "app/workbench/theme.h"
 #include "core/model/game_data.h"
 
 #include <QActionGroup>

@@ -1,4 +1,5 @@
 // The main window's panes, and how each workspace arranges them.
+#include "app/workbench/common/theme.h"
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/link/link_pane.h"
@@ -11,7 +12,6 @@
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/shell/prompt_bar.h"
 #include "app/workbench/shell/start_page.h"
-#include "app/workbench/theme.h"
 #include "preview/preview_widget.h"
 
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/import/importer.h"
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 #include "app/workbench/link/folder_link.h"
 #include "app/workbench/shell/banner.h"
 #include "app/workbench/shell/export_flow.h"

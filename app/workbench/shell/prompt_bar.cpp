@@ -1,6 +1,6 @@
 #include "app/workbench/shell/prompt_bar.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>

@@ -1,6 +1,6 @@
 #include "app/workbench/shell/start_page.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 
 #include <QAction>
 #include <QBoxLayout>

@@ -1,7 +1,7 @@
 #include "app/workbench/tables/cell_delegate.h"
 
+#include "app/workbench/common/theme.h"
 #include "app/workbench/tables/cell_editor.h"
-#include "app/workbench/theme.h"
 
 #include <QAbstractItemView>
 #include <QApplication>

@@ -1,11 +1,10 @@
 #include "app/workbench/tables/cell_editor.h"
 
 #include "app/analysis/built_ins.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "core/base/text.h"
-#include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
-#include "preview/art.h"
 
 #include <QAbstractItemView>
 #include <QComboBox>
@@ -19,8 +18,6 @@
 
 namespace hs::ui {
 namespace {
-
-constexpr int iconPx = 48;
 
 std::vector<std::string> entriesFor(const Document& document, const Column& column) {
     const Assets& assets = document.data()->assets;
@@ -201,52 +198,6 @@ bool CellEditor::eventFilter(QObject* watched, QEvent* event) {
         return true;
     }
     return QWidget::eventFilter(watched, event);
-}
-
-QIcon cellIcon(const GameData& data, const std::string& table, const Column& column, const std::string& text) {
-    const std::string name(trimmed(text));
-    const std::string& kind = column.references.empty() && column.isKey ? table : column.references;
-    const auto sprite = [&](const std::string& picture) {
-        return QIcon(QPixmap::fromImage(preview::spriteImage(data.assets, picture, iconPx)));
-    };
-    if (const MonsterRow* monster = kind == TableId::Monster ? data.monsters.find(name) : nullptr) {
-        return QPixmap::fromImage(preview::monsterImage(data.assets, *monster, iconPx));
-    }
-    if (contains(column.mayName, TableId::MonsterPool) && data.pools.find(name) != nullptr) {
-        return themedIcon("pool");
-    }
-    if (const UsableRow* usable = kind == TableId::Usable ? data.usables.find(name) : nullptr) {
-        return sprite(preview::spriteOf(data.assets, *usable));
-    }
-    if (const auto choice = std::find(column.choices.begin(), column.choices.end(), name);
-        kind == TableId::StageEvent && choice != column.choices.end()) {
-        return sprite(preview::spriteOf(static_cast<EventKind>(choice - column.choices.begin())));
-    }
-    if (const WeaponRow* weapon = kind == TableId::Weapon ? data.weapons.find(name) : nullptr) {
-        return sprite(weapon->icon);
-    }
-    for (const Holder holder : allHolders) {
-        if (kind == nameOf(tableOf(holder)) && data.find(holder, name) != nullptr) {
-            return sprite(iconOf(data, holder, name));
-        }
-    }
-    if (const DeckRow* deck = kind == TableId::Deck ? data.decks.find(name) : nullptr) {
-        return sprite(deck->icon);
-    }
-    if (const DollRow* doll = kind == TableId::Doll ? data.dolls.find(name) : nullptr) {
-        return sprite(doll->sprite);
-    }
-    if (column.asset == AssetKind::Sprite && data.assets.sprites.contains(name)) {
-        return sprite(name);
-    }
-    if (const Value color =
-            column.type == CellType::Color ? parseCell(column, name, DecimalMark::Point).value : Value();
-        !toText(color).empty()) {
-        QPixmap swatch(iconPx, iconPx);
-        swatch.fill(QColor(toQt(toText(color))));
-        return swatch;
-    }
-    return {};
 }
 
 QString columnHelp(const Column& column) {

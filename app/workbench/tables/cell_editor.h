@@ -2,9 +2,8 @@
 
 // How a cell looks and is edited, by its column's declaration. The table and the inspector share it.
 
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 
-#include <QIcon>
 #include <QWidget>
 
 class QComboBox;
@@ -52,9 +51,6 @@ private:
     bool hasEntry_ = false;
     bool isListWhole_ = false;
 };
-
-/// The picture of what a cell names: a monster, a weapon, a card, a sprite or a colour. Null if it names none.
-QIcon cellIcon(const GameData& data, const std::string& table, const Column& column, const std::string& text);
 
 /// The column's meaning, unit, range and default, as plain text.
 QString columnHelp(const Column& column);

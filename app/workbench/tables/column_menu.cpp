@@ -1,6 +1,6 @@
 #include "app/workbench/tables/column_menu.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "db/edit/edits.h"
 #include "db/edit/structure_edits.h"
 #include "db/formula/calculator.h"

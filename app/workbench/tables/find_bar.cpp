@@ -1,6 +1,6 @@
 #include "app/workbench/tables/find_bar.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 #include "db/edit/edits.h"
 

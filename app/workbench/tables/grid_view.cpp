@@ -1,6 +1,6 @@
 #include "app/workbench/tables/grid_view.h"
 
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 
 #include <QApplication>
 #include <QHeaderView>

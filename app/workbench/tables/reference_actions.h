@@ -2,7 +2,7 @@
 
 // Following, renaming and repairing the cells that name other rows.
 
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 #include "db/edit/references.h"
 
 class QPoint;

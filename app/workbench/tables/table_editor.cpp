@@ -1,11 +1,11 @@
 #include "app/workbench/tables/table_editor.h"
 
 #include "app/editing/row_edits.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/tables/cell_delegate.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/find_bar.h"
 #include "app/workbench/tables/grid_actions.h"
-#include "app/workbench/theme.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "db/edit/structure_edits.h"

@@ -1,8 +1,9 @@
 #include "app/workbench/tables/table_model.h"
 
 #include "app/present/describe.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 #include "app/workbench/tables/cell_editor.h"
-#include "app/workbench/theme.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 

@@ -1,7 +1,7 @@
 #include "app/workbench/timeline/scale_bar.h"
 
 #include "app/editing/spawn_edits.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 

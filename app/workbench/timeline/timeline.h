@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 #include "app/workbench/timeline/rule_drag.h"
 #include "core/balance/rescale.h"
 

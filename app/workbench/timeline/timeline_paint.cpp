@@ -1,5 +1,5 @@
 #include "app/workbench/charts/time_plot.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/timeline/timeline.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"

@@ -2,7 +2,7 @@
 
 #include "app/editing/map_edits.h"
 #include "app/editing/wave_edits.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 #include "app/workbench/waves/wave_strip.h"
 #include "core/model/game_data.h"
 

@@ -1,8 +1,8 @@
 #include "app/workbench/waves/wave_strip.h"
 
 #include "app/editing/wave_edits.h"
-#include "app/workbench/panes/titles.h"
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
+#include "app/workbench/document/titles.h"
 
 #include <QHelpEvent>
 #include <QPainter>

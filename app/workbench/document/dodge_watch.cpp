@@ -1,4 +1,4 @@
-#include "app/workbench/bosses/dodge_watch.h"
+#include "app/workbench/document/dodge_watch.h"
 
 #include <algorithm>
 #include <functional>

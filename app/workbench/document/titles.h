@@ -2,7 +2,7 @@
 
 // What the panes call stages, tables and rows.
 
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 
 #include <QIcon>
 
@@ -25,6 +25,8 @@ QString cardLabel(const GameData& data, const CardRow& card);
 QString tableTitle(const db::Table& table);
 /// "StageMonster 1, Bat".
 QString rowTitle(const db::Table& table, const db::Row& row);
+/// The picture of what a cell names: a monster, a weapon, a card, a sprite or a colour. Null if it names none.
+QIcon cellIcon(const GameData& data, const std::string& table, const Column& column, const std::string& text);
 /// The picture of the last key cell that has one.
 QIcon rowIcon(const Document& document, const db::Table& table, const db::Row& row);
 

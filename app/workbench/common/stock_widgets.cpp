@@ -1,4 +1,4 @@
-#include "app/workbench/stock_widgets.h"
+#include "app/workbench/common/stock_widgets.h"
 
 #include <QCoreApplication>
 #include <QFileDialog>

@@ -1,4 +1,4 @@
-#include "app/workbench/document.h"
+#include "app/workbench/document/document.h"
 
 #include "app/editing/wave_edits.h"
 #include "core/base/text.h"

@@ -2,7 +2,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/player/qt_text.h"
-#include "app/workbench/bosses/dodge_watch.h"
+#include "app/workbench/document/dodge_watch.h"
 #include "core/balance/forecast.h"
 #include "core/model/stage_or_campaign.h"
 #include "db/project.h"

@@ -1,4 +1,4 @@
-#include "app/workbench/theme.h"
+#include "app/workbench/common/theme.h"
 
 #include <QApplication>
 #include <QFile>
