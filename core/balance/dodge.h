@@ -2,6 +2,8 @@
 #pragma once
 
 #include "core/balance/escape_search.h"
+#include "core/game/state/run_setup.h"
+#include "core/model/boss_plan.h"
 #include "core/model/fwd.h"
 #include "core/model/maps/map.h"
 #include "core/model/rows/monster_row.h"

@@ -5,7 +5,8 @@
 // stretch is its window. The search goes on from there with the next thing that would hit.
 #pragma once
 
-#include "core/game/state/state.h"
+#include "core/base/time.h"
+#include "core/game/state/input.h"
 #include "core/model/fwd.h"
 
 #include <memory>
@@ -15,6 +16,8 @@
 #include <vector>
 
 namespace hs {
+
+struct RunState;
 
 /// It holds until the next. A run is a sprint of a second at most; after any of the three the player walks on.
 struct Response {

@@ -94,7 +94,7 @@ void timeEdits(benchmark::State& state, const CliScratch& scratch, const std::st
         state.ResumeTiming();
     }
     state.counters["updatedMs"] = {updatedMs, benchmark::Counter::kAvgIterations};
-    state.counters["problems"] = static_cast<double>(document.problems().size());
+    state.counters["problems"] = static_cast<double>(document.analysis().problems().size());
 }
 
 void editSample(benchmark::State& state) {

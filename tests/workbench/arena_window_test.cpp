@@ -24,7 +24,7 @@ protected:
     void SetUp() override {
         Window::SetUp();
         openSample();
-        document().setStage(sampleArena);
+        document().selection().setStage(sampleArena);
         settle();
     }
 
@@ -58,17 +58,17 @@ TEST_F(ArenaWindow, WavesAreAddedDuplicatedDeletedAndFilledInOneStepEach) {
     clickWave(7);
     find<QAction>("duplicateWave").trigger();
     EXPECT_EQ(document().wave(), 8);
-    EXPECT_EQ(document().forecast()->totalCount, 17.4);
-    EXPECT_EQ(document().waveForecast(13)->forecast.totalCount, 16);
+    EXPECT_EQ(document().forecasts().current()->totalCount, 17.4);
+    EXPECT_EQ(document().forecasts().wave(13)->forecast.totalCount, 16);
     find<QAction>("deleteWave").trigger();
-    EXPECT_EQ(document().waveForecast(12)->forecast.totalCount, 16);
+    EXPECT_EQ(document().forecasts().wave(12)->forecast.totalCount, 16);
     EXPECT_EQ(document().project()->stepsDone(), 3);
     document().goToStep(0);
     EXPECT_EQ(fileOf("WaveSpawn"), before);
 
     find<QAction>("newArena").trigger();
     EXPECT_EQ(document().stage(), StageId{14});
-    EXPECT_EQ(document().waveForecasts().size(), 20);
+    EXPECT_EQ(document().forecasts().waves().size(), 20);
 }
 
 TEST_F(ArenaWindow, AnInsertedSquadMovesAsOneInTheTimeline) {
@@ -82,7 +82,7 @@ TEST_F(ArenaWindow, AnInsertedSquadMovesAsOneInTheTimeline) {
     EXPECT_THAT(column("SpawnStartTime"), ElementsAre("1", "1", "15", "15"));
     settle();
     auto& timeline = find<ui::Timeline>();
-    const QPoint from = timeline.gripRect(document().forecast()->rules.at(2).rule, ui::Grip::Body).center();
+    const QPoint from = timeline.gripRect(document().forecasts().current()->rules.at(2).rule, ui::Grip::Body).center();
     drag(*timeline.viewport(), from, from + QPoint(timeline.xOf(5) - timeline.xOf(0), 0));
     EXPECT_THAT(column("SpawnStartTime"), ElementsAre("1", "1", "20", "20"));
     EXPECT_THAT(column("SpawnInterval"), ElementsAre("3", "4", "0", "0"));
@@ -123,20 +123,20 @@ TEST_F(ArenaWindow, TheCurrentStageAndThoseLikeItAreTickedSideBySide) {
         return stages;
     };
     EXPECT_THAT(ticked(), ElementsAre(3, 4));
-    document().setStage(stageOne);
+    document().selection().setStage(stageOne);
     EXPECT_THAT(ticked(), ElementsAre(1, 2, 5)) << "3 and 4 are arenas, and 6 is endless";
     table.item(1, 0)->setCheckState(Qt::Unchecked);
-    document().setStage(StageId{10});
+    document().selection().setStage(StageId{10});
     EXPECT_THAT(ticked(), ElementsAre(1, 5, 10));
 }
 
 TEST_F(ArenaWindow, AProblemLeadsToItsWaveAndCell) {
-    document().setStage(stageOne);
+    document().selection().setStage(stageOne);
     auto& problems = find<ui::ProblemsPane>();
     emit problems.cellActivated(problems.findItems("Wave 12 of stage 3 brings", Qt::MatchStartsWith).at(0)->row(), 1);
     EXPECT_EQ(document().stage(), sampleArena);
     EXPECT_EQ(document().wave(), 12);
-    EXPECT_EQ(document().selection().column, document().table("Wave")->findColumn("TargetCount"));
+    EXPECT_EQ(document().selection().cell().column, document().table("Wave")->findColumn("TargetCount"));
 }
 
 TEST_F(ArenaWindowWithPreview, TheShopIsUsedByKeyboardAndMouse) {

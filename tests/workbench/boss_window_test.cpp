@@ -2,6 +2,7 @@
 #include "app/workbench/bosses/pattern_grid.h"
 #include "app/workbench/bosses/step_timeline.h"
 #include "app/workbench/charts/chart_card.h"
+#include "app/workbench/document/dodge_watch.h"
 #include "core/model/game_data.h"
 #include "tests/support/bosses.h"
 #include "tests/workbench/window_fixture.h"
@@ -40,7 +41,7 @@ protected:
         drag(*timeline.viewport(), from, from + QPoint(timeline.xOf(bySec) - timeline.xOf(0), 0));
     }
     void awaitDodge() const {
-        ASSERT_TRUE(eventually([&] { return document().dodge().isDone(); }));
+        ASSERT_TRUE(eventually([&] { return document().analysis().dodge().isDone(); }));
     }
 };
 
@@ -73,12 +74,12 @@ TEST_F(BossWindowWithPreview, TheGridPicksThePatternThatThePreviewLoops) {
 TEST_F(BossWindow, DraggingAnEdgeIsOneEditThatTheDodgeCheckFollows) {
     choose(4, 1);
     awaitDodge();
-    const int before = document().dodge().find("Norciel", 1, "Dash")->windowMs().value();
+    const int before = document().analysis().dodge().find("Norciel", 1, "Dash")->windowMs().value();
     dragWindup(phase(1).findPattern("Dash")->steps.front().row, 0.5);
     EXPECT_EQ(phase(1).findPattern("Dash")->steps.front().windupSec, 1.3);
     EXPECT_EQ(document().project()->stepsDone(), 1);
     awaitDodge();
-    EXPECT_NEAR(document().dodge().find("Norciel", 1, "Dash")->windowMs().value(), before + 500, 1);
+    EXPECT_NEAR(document().analysis().dodge().find("Norciel", 1, "Dash")->windowMs().value(), before + 500, 1);
     EXPECT_THAT(find<QLabel>("dodgeFacts").text().toStdString(), HasSubstr("opening 4400 ms"));
     const QList<QPointF> bars = find<ui::ChartCard>("dodge").plot()->drawnPoints("Phase 1");
     EXPECT_TRUE(std::any_of(bars.begin(), bars.end(),
@@ -88,10 +89,10 @@ TEST_F(BossWindow, DraggingAnEdgeIsOneEditThatTheDodgeCheckFollows) {
 TEST_F(BossWindow, APatternWithNoEscapeShowsInProblemsUntilItIsUndone) {
     choose(7, 2);
     const auto isFlagged = [&] {
-        return std::any_of(document().problems().begin(), document().problems().end(),
+        return std::any_of(document().analysis().problems().begin(), document().analysis().problems().end(),
                            [](const Problem& p) { return p.code == "no-escape"; });
     };
-    document().select({"BossStep", phase(2).findPattern("Grab")->steps.front().row});
+    document().selection().select({"BossStep", phase(2).findPattern("Grab")->steps.front().row});
     find<ui::StepTimeline>().setFocus();
     press("Left, Left");
     EXPECT_EQ(phase(2).findPattern("Grab")->steps.front().windupSec, 0.2);
@@ -102,7 +103,7 @@ TEST_F(BossWindow, APatternWithNoEscapeShowsInProblemsUntilItIsUndone) {
 }
 
 TEST_F(BossWindow, ANewBossWithATimeComesInTheChosenStage) {
-    document().setStage(stageOne);
+    document().selection().setStage(stageOne);
     const std::size_t stages = document().stageRows().size();
     find<QAction>("newBoss").trigger();
     answer("Old Ogre 2:30");
@@ -113,7 +114,7 @@ TEST_F(BossWindow, ANewBossWithATimeComesInTheChosenStage) {
 }
 
 TEST_F(BossWindow, ANewBossTakesItsTimeAsACellDoesAndABareNumberIsPartOfItsName) {
-    document().setStage(stageOne);
+    document().selection().setStage(stageOne);
     find<QAction>("newBoss").trigger();
     answer("Ogre 2:75");
     EXPECT_EQ(document().project()->stepsDone(), 0);
@@ -132,7 +133,7 @@ TEST_F(BossWindow, ABossGrowsByPhasesPatternsAndVariants) {
     ASSERT_EQ(find<ui::BossPage>().boss(), "Golem");
     const auto golem = [&]() -> const BossPlan& { return document().data()->bossPlans.at("Golem"); };
     const auto onlyNumbers = [&] {
-        return std::count_if(document().problems().begin(), document().problems().end(),
+        return std::count_if(document().analysis().problems().begin(), document().analysis().problems().end(),
                              [](const Problem& p) { return p.code == "phase-only-numbers"; });
     };
     find<QAction>("addPhase").trigger();

@@ -36,7 +36,7 @@ protected:
 
     void openInPlay(StageId stage) {
         openSample();
-        document().setStage(stage);
+        document().selection().setStage(stage);
         press("Ctrl+3");
         settle();
     }
@@ -154,7 +154,7 @@ TEST_F(BuildsWindowWithPreview, ACampaignIsChartedAcrossActsAndPlayedFromItsMap)
     EXPECT_TRUE(state().isIn(CampaignPhase::Map));
     write("Campaign", "1", "Acts", "2");
     EXPECT_EQ(std::tuple(state().campaign->row.acts, state().campaign->path.size()), std::tuple(2, 1)) << "a live edit";
-    document().setStage(StageId{1});
+    document().selection().setStage(StageId{1});
     EXPECT_FALSE(state().campaign);
 }
 
@@ -162,7 +162,7 @@ TEST_F(BuildsWindowWithPreview, DiamondsAreKeptAtOnceAndTheBuildCanBeRead) {
     openSample();
     write("Campaign", "1", "Floors", "0");
     write("Monster", "SlimeKing", "Defence", "0");
-    document().setCampaign(CampaignId{1});
+    document().selection().setCampaign(CampaignId{1});
     press("Ctrl+3");
     settle();
     play().setInvulnerable(true);
@@ -178,7 +178,7 @@ TEST_F(BuildsWindowWithPreview, DiamondsAreKeptAtOnceAndTheBuildCanBeRead) {
 
 TEST_F(BuildsWindow, BalanceForecastsUnderAnActAndContracts) {
     openSample();
-    document().setStage(StageId{10});
+    document().selection().setStage(StageId{10});
     press("Ctrl+2");
     settle();
     find<QSpinBox>("forecastAct").setValue(2);

@@ -34,8 +34,8 @@ TEST_F(Window, TheChartFollowsEachKeystrokeAndEscapeTakesItBack) {
 TEST_F(Window, ABadCellIsKeptAndItsProblemLeadsBackToIt) {
     openSample();
     enter(1, "WaveIntervalSec", "0");
-    EXPECT_EQ(window->document().forecast(), nullptr);
-    window->document().setStage(StageId{2});
+    EXPECT_EQ(window->document().forecasts().current(), nullptr);
+    window->document().selection().setStage(StageId{2});
     auto& problems = find<ui::ProblemsPane>();
     QTest::mouseClick(problems.viewport(), Qt::LeftButton, {}, problems.visualItemRect(problems.item(0, 1)).center());
     EXPECT_EQ(grid().currentIndex(), cell(1, "WaveIntervalSec"));
@@ -138,7 +138,7 @@ TEST_F(Window, AFaultyFolderIsListedAndCanBeImportedAnyway) {
     EXPECT_THAT(banner(), HasSubstr("Nothing was imported: 1 error"));
     EXPECT_EQ(window->document().project(), nullptr);
     pressButton("Import anyway");
-    EXPECT_EQ(countErrors(window->document().problems()), 1);
+    EXPECT_EQ(countErrors(window->document().analysis().problems()), 1);
 }
 
 TEST_F(Window, TheSameFolderReopensWithItsEdits) {

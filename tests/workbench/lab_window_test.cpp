@@ -92,7 +92,7 @@ TEST_F(LabWindow, ResultsGiveNamesBesideIdsAndLeadToTheirRows) {
                 sheet->setCurrentItem(found.front());
                 QTest::keyClick(sheet, Qt::Key_Return);
                 window->setWorkspace(ui::MainWindow::Workspace::Balance);
-                return document().selection().table;
+                return document().selection().cell().table;
             }
         }
         return "not listed";
@@ -203,9 +203,9 @@ TEST_F(LabWindow, ATuningIsAppliedAsOneUndoStep) {
     page->begin();
     EXPECT_THAT(result(), HasSubstr("meets the targets"));
     pressButton("Apply");
-    EXPECT_NEAR(document().forecast()->totalCount, 70, 7);
+    EXPECT_NEAR(document().forecasts().current()->totalCount, 70, 7);
     document().undo();
-    EXPECT_EQ(document().forecast()->totalCount, 36);
+    EXPECT_EQ(document().forecasts().current()->totalCount, 36);
 }
 
 TEST_F(LabWindow, ASweepDrawsItsCurve) {

@@ -24,7 +24,7 @@ TEST_F(KoreanWithPreview, TheMenuSwitchesTheWindowAndKeepsTheProjectAndTheStage)
     window.reset();
     const ui::Workbench workbench;
     workbench.window().flows().start({project()});
-    workbench.window().document().setPlayed({StageId{5}});
+    workbench.window().document().selection().setPlayed({StageId{5}});
     const auto undoText = [&] { return workbench.window().findChild<QAction*>("undo")->text(); };
     for (const auto& [command, undo] : {std::pair("korean", "실행 취소"), {"english", "Undo"}}) {
         workbench.window().findChild<QAction*>(command)->trigger();

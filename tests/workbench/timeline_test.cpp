@@ -18,7 +18,8 @@ TEST_F(Window, TheChartsFollowADragWhichIsOneEdit) {
     settle();
     auto& timeline = find<ui::Timeline>();
     const auto dragBy = [&](Grip grip, int pixels, const std::function<void()>& meanwhile = {}) {
-        const QPoint from = timeline.gripRect(window->document().forecast()->rules.at(ogres).rule, grip).center();
+        const QPoint from =
+            timeline.gripRect(window->document().forecasts().current()->rules.at(ogres).rule, grip).center();
         drag(*timeline.viewport(), from, from + QPoint(pixels, 0), meanwhile);
     };
     const auto pixelsOf = [&](double sec) { return timeline.xOf(sec) - timeline.xOf(0); };

@@ -56,21 +56,21 @@ TEST_F(WorldWindow, UntickingALayerTakesItsWallsAwayUntilTheGuessIsBack) {
 
 TEST_F(WorldWindow, AnEventIsEditedInItsTabAndDraggedOnTheTimeline) {
     openSample();
-    document().setStage(StageId{8});
+    document().selection().setStage(StageId{8});
     find<ui::StageTabs>().showTable("StageEvent");
     settle();
-    const double before = document().forecast()->totalCount;
+    const double before = document().forecasts().current()->totalCount;
     enter(0, "Amount", "30");
-    EXPECT_EQ(document().forecast()->totalCount, before + 4 * 10);
+    EXPECT_EQ(document().forecasts().current()->totalCount, before + 4 * 10);
     auto& timeline = find<ui::Timeline>();
-    const QPoint from = timeline.gripRect(document().forecast()->rules.back().rule, ui::Grip::Body).center();
+    const QPoint from = timeline.gripRect(document().forecasts().current()->rules.back().rule, ui::Grip::Body).center();
     drag(*timeline.viewport(), from, from - QPoint(timeline.xOf(20) - timeline.xOf(0), 0));
     EXPECT_THAT(column("AtSec"), ElementsAre("10"));
 }
 
 TEST_F(WorldWindow, TheGoalChartEndsAtTheKillsThatAreOnOffer) {
     openSample();
-    document().setStage(StageId{8});
+    document().selection().setStage(StageId{8});
     press("Ctrl+2");
     settle();
     EXPECT_EQ(chartEnd("All that has spawned", "goal"), 150 + 70 + 54 + 4 * 20);
@@ -78,13 +78,13 @@ TEST_F(WorldWindow, TheGoalChartEndsAtTheKillsThatAreOnOffer) {
 
 TEST_F(WorldWindow, AClickOnTheGoalChartLeadsToARule) {
     openSample();
-    document().setStage(StageId{8});
+    document().selection().setStage(StageId{8});
     press("Ctrl+2");
     settle();
     ui::TimePlot& plot = *find<ui::ChartCard>("goal").plot();
     QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(20, 10));
     EXPECT_EQ(window->workspace(), ui::MainWindow::Workspace::Design);
-    EXPECT_THAT(document().selection().table, testing::AnyOf("StageMonster", "StageQuota", "StageEvent"));
+    EXPECT_THAT(document().selection().cell().table, testing::AnyOf("StageMonster", "StageQuota", "StageEvent"));
 }
 
 } // namespace

@@ -122,16 +122,16 @@ void BalancePage::refresh() {
     }
     const GameData& data = *document_.data();
     const Conditions& conditions = conditions_->conditions();
-    const std::optional<Forecast> conditional = document_.stageForecast() != nullptr && conditions != Conditions()
+    const std::optional<Forecast> conditional = document_.forecasts().stage() != nullptr && conditions != Conditions()
                                                     ? std::optional(forecastStage(data, *document_.stage(), conditions))
                                                     : std::nullopt;
-    const Forecast* forecast = conditional ? &*conditional : document_.stageForecast();
+    const Forecast* forecast = conditional ? &*conditional : document_.forecasts().stage();
 
     // A campaign's chart comes first, and a stage's last.
-    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(document_.campaign() ? 0 : -1, acts_);
-    acts_->setVisible(document_.campaign() || forecast != nullptr);
-    if (document_.campaign()) {
-        acts_->showCampaign(document_.campaign(), conditions.loadout);
+    static_cast<QVBoxLayout*>(widget()->layout())->insertWidget(document_.selection().campaign() ? 0 : -1, acts_);
+    acts_->setVisible(document_.selection().campaign() || forecast != nullptr);
+    if (document_.selection().campaign()) {
+        acts_->showCampaign(document_.selection().campaign(), conditions.loadout);
     } else if (forecast != nullptr) {
         acts_->showStage(forecast->stage, conditions);
     }
@@ -173,13 +173,14 @@ void BalancePage::refresh() {
 }
 
 void BalancePage::revealCause(double position, const std::string& monster) {
-    const WaveForecast* wave = document_.waveForecast(qRound(position));
+    const WaveForecast* wave = document_.forecasts().wave(qRound(position));
     if (wave == nullptr) {
-        document_.revealRule(*document_.stageForecast(), document_.hasWaves() ? -1 : position, monster);
+        document_.forecasts().revealRule(*document_.forecasts().stage(),
+                                         document_.selection().hasWaves() ? -1 : position, monster);
     } else if (monster.empty()) {
         document_.reveal({nameOf(TableId::Wave), wave->row.row});
     } else {
-        document_.revealRule(wave->forecast, wave->forecast.durationSec, monster);
+        document_.forecasts().revealRule(wave->forecast, wave->forecast.durationSec, monster);
     }
 }
 

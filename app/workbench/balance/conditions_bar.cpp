@@ -53,7 +53,8 @@ DeckRules ConditionsBar::rules() const {
 void ConditionsBar::refresh() {
     const GameData& data = *document_.data();
     contracts_->setVisible(!data.contracts.empty());
-    const CampaignRow* campaign = document_.campaign() ? data.campaigns.find(*document_.campaign()) : nullptr;
+    const CampaignRow* campaign =
+        document_.selection().campaign() ? data.campaigns.find(*document_.selection().campaign()) : nullptr;
     conditions_.rules = campaign != nullptr ? std::optional(campaign->rules) : std::nullopt;
     const Loadout loadout = fitLoadout(data, rules(), conditions_.loadout);
     loadout_->setText(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workbench/document/document.h"
+#include "core/balance/scenario.h"
 
 #include <QWidget>
 

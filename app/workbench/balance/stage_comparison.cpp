@@ -36,7 +36,7 @@ StageComparison::StageComparison(Document& document, QObject* parent)
         plot();
     });
     connect(table_, &QTableWidget::cellActivated, this,
-            [this](int row) { document_.setStage(forecasts_[static_cast<std::size_t>(row)].stage); });
+            [this](int row) { document_.selection().setStage(forecasts_[static_cast<std::size_t>(row)].stage); });
     connect(&document, &Document::opened, this, [this] { ticks_.clear(); });
 }
 
@@ -66,8 +66,8 @@ void StageComparison::fillRow(int row, const Forecast& forecast) {
     }
     const auto tick = ticks_.find(forecast.stage);
     // Arenas and other stages differ much in scale, and an Endless stage grows until the others lie flat beside it.
-    const bool isAlike =
-        forecast.waves.empty() != document_.hasWaves() && (!forecast.goal || forecast.goal->mode != StageMode::Endless);
+    const bool isAlike = forecast.waves.empty() != document_.selection().hasWaves() &&
+                         (!forecast.goal || forecast.goal->mode != StageMode::Endless);
     const bool isCharted =
         tick != ticks_.end() ? tick->second : forecast.stage == document_.stage() || (row < chartedAtFirst && isAlike);
     table_->item(row, 0)->setCheckState(isCharted ? Qt::Checked : Qt::Unchecked);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workbench/document/document.h"
+#include "core/model/boss_plan.h"
 
 #include <string>
 #include <vector>

@@ -5,9 +5,11 @@
 #include "app/workbench/bosses/pattern_grid.h"
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/common/theme.h"
+#include "app/workbench/document/dodge_watch.h"
 #include "app/workbench/tables/table_editor.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/game/state/state.h"
 #include "core/model/game_data.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
@@ -89,7 +91,7 @@ BossPage::BossPage(Document& document, QWidget* parent)
         if (!focus_.pattern.empty() && !focus_.cell(document_).row && document_.edit([&] {
                 return app::addPattern(document_.state(), focus_.boss, focus_.phase, focus_.pattern);
             })) {
-            document_.select(focus_.cell(document_));
+            document_.selection().select(focus_.cell(document_));
         }
     });
     connect(chart_, &ChartCard::tabChanged, this, &BossPage::refreshChart);
@@ -127,9 +129,10 @@ void BossPage::makeCommands() {
     add("deletePhase", tr("Delete this phase"), "delete",
         [this] { document_.edit([&] { return app::deletePhase(document_.state(), focus_.boss, focus_.phase); }); });
     add("showBossRow", tr("Interval, ball and eyes of this boss"), "settings",
-        [this] { document_.select({nameOf(TableId::Boss), bossRow_}); });
-    add("showMonsterRow", tr("HP, attack and sprite of its monster"), "monster",
-        [this] { document_.select({nameOf(TableId::Monster), document_.data()->monsters.find(focus_.monster)->row}); });
+        [this] { document_.selection().select({nameOf(TableId::Boss), bossRow_}); });
+    add("showMonsterRow", tr("HP, attack and sprite of its monster"), "monster", [this] {
+        document_.selection().select({nameOf(TableId::Monster), document_.data()->monsters.find(focus_.monster)->row});
+    });
     grid_->setContextMenuPolicy(Qt::ActionsContextMenu);
     grid_->addActions(actions());
     findChild<QAction*>("removePattern")->setShortcut(QKeySequence::Delete);
@@ -241,7 +244,7 @@ void BossPage::setBoss(const std::string& boss) {
     focusCell_ = {};
     loop_->button(static_cast<int>(Loop::Dummy))->setChecked(true);
     refresh();
-    document_.select({nameOf(TableId::Boss), bossRow_});
+    document_.selection().select({nameOf(TableId::Boss), bossRow_});
     emit rehearsalChanged();
 }
 
@@ -250,7 +253,7 @@ void BossPage::choose(int phase, const std::string& pattern) {
     focus_.pattern = pattern;
     focusCell_ = {};
     refresh();
-    document_.select({focusCell_.table, focusCell_.row});
+    document_.selection().select({focusCell_.table, focusCell_.row});
     emit rehearsalChanged();
 }
 
@@ -334,7 +337,7 @@ void BossPage::refreshChart() {
         {},
         {},
         ChartData::Axis::Names};
-    chart.unit += document_.dodge().isDone() ? QString() : tr(", working…");
+    chart.unit += document_.analysis().dodge().isDone() ? QString() : tr(", working…");
     for (const std::string& id : ids) {
         chart.positions += static_cast<double>(chart.names.size());
         chart.names += toQt(id);
@@ -344,7 +347,7 @@ void BossPage::refreshChart() {
         ChartSeries series{tr("Phase %1").arg(phase), seriesColor(static_cast<std::size_t>(chart.series.size()) + 1),
                            ChartSeries::Style::Grouped};
         for (const std::string& id : ids) {
-            const DodgeResult* result = document_.dodge().find(focus_.monster, phase, id);
+            const DodgeResult* result = document_.analysis().dodge().find(focus_.monster, phase, id);
             if (result != nullptr && !result->hasEscape()) {
                 // With no escape in several phases, the whole pattern is marked.
                 double& flag = chart.flagged[series.values.size()];
@@ -398,7 +401,7 @@ bool BossPage::reveal(const CellRef& cell) {
     if (cell.table != TableId::Boss) {
         choose(wanted->phase, wanted->pattern);
     }
-    document_.select(cell);
+    document_.selection().select(cell);
     return true;
 }
 

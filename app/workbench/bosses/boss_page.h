@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workbench/bosses/boss_focus.h"
-#include "core/game/state/state.h"
+#include "core/game/state/run_setup.h"
 
 #include <QWidget>
 
@@ -9,6 +9,10 @@ class QButtonGroup;
 class QComboBox;
 class QLabel;
 class QTabWidget;
+
+namespace hs {
+struct RunState;
+}
 
 namespace hs::ui {
 

@@ -3,6 +3,7 @@
 #include "app/editing/boss_edits.h"
 #include "app/present/describe.h"
 #include "app/workbench/common/theme.h"
+#include "app/workbench/document/dodge_watch.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/edit/edits.h"
@@ -77,9 +78,10 @@ std::vector<RowId> MovePane::steps() const {
 }
 
 std::optional<RowId> MovePane::selectedStep() const {
-    const std::vector<RowId> rows = document_.selection().table == TableId::BossStep ? steps() : std::vector<RowId>();
-    return std::count(rows.begin(), rows.end(), document_.selection().row) > 0 ? document_.selection().row
-                                                                               : std::nullopt;
+    const std::vector<RowId> rows =
+        document_.selection().cell().table == TableId::BossStep ? steps() : std::vector<RowId>();
+    return std::count(rows.begin(), rows.end(), document_.selection().cell().row) > 0 ? document_.selection().cell().row
+                                                                                      : std::nullopt;
 }
 
 void MovePane::addStep(StepKind kind) {
@@ -91,7 +93,7 @@ void MovePane::addStep(StepKind kind) {
     const std::optional<RowId> after = selectedStep() || rows.empty() ? selectedStep() : rows.back();
     const RowId added = table.nextRowId();
     if (document_.edit([&] { return app::addStep(document_.state(), focus_.move(document_), kind, after); })) {
-        document_.select({nameOf(TableId::BossStep), added});
+        document_.selection().select({nameOf(TableId::BossStep), added});
     }
 }
 
@@ -112,9 +114,9 @@ void MovePane::refreshButtons() {
 }
 
 QString MovePane::dodgeLine() const {
-    const DodgeResult* result = document_.dodge().find(focus_.monster, focus_.phase, focus_.pattern);
+    const DodgeResult* result = document_.analysis().dodge().find(focus_.monster, focus_.phase, focus_.pattern);
     if (result == nullptr) {
-        return document_.dodge().isDone() ? QString() : tr("Dodge check: working…");
+        return document_.analysis().dodge().isDone() ? QString() : tr("Dodge check: working…");
     }
     const QString opening =
         tr("opening %1 ms, %2 of them standing still").arg(result->openingMs).arg(result->recoveryMs);

@@ -2,6 +2,7 @@
 
 #include "app/present/describe.h"
 #include "app/workbench/common/theme.h"
+#include "app/workbench/document/dodge_watch.h"
 #include "core/base/text.h"
 
 #include <QHeaderView>
@@ -57,7 +58,7 @@ void PatternGrid::fillCell(QTableWidgetItem& item, const BossFocus& cell) const 
     } else if (!at.row && !cell.pattern.empty()) {
         tips += tr("Not in this phase. A double click adds it.");
     }
-    if (const DodgeResult* result = document_.dodge().find(cell.monster, cell.phase, cell.pattern)) {
+    if (const DodgeResult* result = document_.analysis().dodge().find(cell.monster, cell.phase, cell.pattern)) {
         parts += toQt(app::windowText(*result));
         constexpr int tightMs = 100;
         isTight = result->hasEscape() && result->windowMs().value_or(tightMs) < tightMs;
@@ -68,7 +69,7 @@ void PatternGrid::fillCell(QTableWidgetItem& item, const BossFocus& cell) const 
     }
     const db::Table& steps = document_.state().table(TableId::BossStep);
     const Problem* worst = nullptr;
-    for (const Problem& problem : document_.problems()) {
+    for (const Problem& problem : document_.analysis().problems()) {
         const bool isOfStep = problem.table == steps.name() && problem.row && steps.findRow(*problem.row) &&
                               steps.ownerOf(steps.row(*problem.row)) == move;
         if (isOfStep || (at.row && problem.row == at.row && problem.table == at.table)) {

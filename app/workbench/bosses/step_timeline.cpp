@@ -1,6 +1,7 @@
 #include "app/workbench/bosses/step_timeline.h"
 
 #include "core/base/text.h"
+#include "core/base/time.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
 
@@ -177,7 +178,7 @@ QRect StepTimeline::gripRect(Edge edge) const {
 
 void StepTimeline::selectLane(std::size_t lane) {
     chosenLane_ = lane;
-    document_.select({nameOf(TableId::BossStep), lanes_[lane].row});
+    document_.selection().select({nameOf(TableId::BossStep), lanes_[lane].row});
     viewport()->update();
 }
 
@@ -208,11 +209,11 @@ std::optional<StepTimeline::Edge> StepTimeline::edgeAt(QPoint point) const {
 }
 
 std::optional<std::size_t> StepTimeline::selectedLane() const {
-    const auto isSelected = [&](const Lane& lane) { return lane.row == document_.selection().row; };
+    const auto isSelected = [&](const Lane& lane) { return lane.row == document_.selection().cell().row; };
     const auto found = chosenLane_ < lanes_.size() && isSelected(lanes_[chosenLane_])
                            ? lanes_.begin() + static_cast<std::ptrdiff_t>(chosenLane_)
                            : std::ranges::find_if(lanes_, isSelected);
-    return found != lanes_.end() && document_.selection().table == TableId::BossStep
+    return found != lanes_.end() && document_.selection().cell().table == TableId::BossStep
                ? std::optional<std::size_t>(found - lanes_.begin())
                : std::nullopt;
 }

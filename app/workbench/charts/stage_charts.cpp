@@ -62,7 +62,7 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
                 &TimePlot::setSpan);
         connect(card->plot(), &TimePlot::spanChanged, timeline_, &Timeline::setSpan);
         connect(card->plot(), &TimePlot::picked, this, [this](double sec, const std::string& monster) {
-            document_.revealRule(*document_.forecast(), sec, monster);
+            document_.forecasts().revealRule(*document_.forecasts().current(), sec, monster);
         });
         connect(card, &ChartCard::failed, &document, &Document::editRefused);
     }
@@ -75,8 +75,8 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
 }
 
 void StageCharts::askScale() {
-    if (document_.forecast() != nullptr) {
-        scaleBar_->open({0, document_.forecast()->durationSec});
+    if (document_.forecasts().current() != nullptr) {
+        scaleBar_->open({0, document_.forecasts().current()->durationSec});
     }
 }
 
@@ -107,7 +107,7 @@ void StageCharts::changeEvent(QEvent* event) {
 }
 
 void StageCharts::refresh() {
-    const Forecast* forecast = document_.forecast();
+    const Forecast* forecast = document_.forecasts().current();
     const GameData& data = *document_.data();
     const std::vector<std::string> standIns =
         forecast != nullptr ? app::standInsOf(data, forecast->stage) : std::vector<std::string>();
@@ -116,7 +116,7 @@ void StageCharts::refresh() {
     }
     difficulty_->setVisible(forecast != nullptr && !isCompact_);
     tabs_[2]->setVisible(isCompact_);
-    scale_->setVisible(forecast != nullptr && !document_.hasWaves());
+    scale_->setVisible(forecast != nullptr && !document_.selection().hasWaves());
     const bool hasGoal = forecast != nullptr && forecast->goal;
     if (tabs_[3]->isHidden() == hasGoal && (hasGoal || enemies_->tab() == 3)) {
         tabs_[hasGoal ? 3 : 0]->setChecked(true);
@@ -139,7 +139,7 @@ void StageCharts::refresh() {
         enemies_->plot()->setSpan(0, 0);
         difficulty_->plot()->setSpan(0, 0);
     }
-    const WaveForecast* wave = document_.waveForecast(document_.wave());
+    const WaveForecast* wave = document_.forecasts().wave(document_.wave());
     totals_->setText(
         wave != nullptr
             ? tr("Wave %1: %2").arg(wave->row.number).arg(waveFacts(*wave))

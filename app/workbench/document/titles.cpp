@@ -16,7 +16,7 @@ namespace hs::ui {
 std::optional<RowId> stageRow(const Document& document, StageId stage) {
     for (const auto& [id, row] : document.stageRows()) {
         if (id == stage) {
-            return row->id;
+            return row;
         }
     }
     return std::nullopt;

@@ -3,6 +3,7 @@
 // What the panes call stages, tables and rows.
 
 #include "app/workbench/document/document.h"
+#include "core/model/rows/build_rows.h"
 
 #include <QIcon>
 

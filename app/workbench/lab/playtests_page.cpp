@@ -73,7 +73,7 @@ void PlaytestsPage::import(const QStringList& paths) {
     }
     const std::optional<StageOrCampaign>& played = read.firstPlayed;
     if (played && document().data()->isPlayable(*played)) {
-        document().setPlayed(*played);
+        document().selection().setPlayed(*played);
         begin();
     } else if (played) {
         setStatus(tr("These runs are of a stage that cannot be played in this project. Their replays still open."),
@@ -137,7 +137,7 @@ void PlaytestsPage::activate(const QTreeWidgetItem& item) {
     const lab::PlaytestRun& run = runs_.at(item.data(0, runRole).toULongLong());
     if (item.parent() == nullptr) {
         if (document().data()->isPlayable(run.played())) {
-            document().setPlayed(run.played());
+            document().selection().setPlayed(run.played());
             begin();
         }
     } else if (const QVariant note = item.data(0, noteRole); note.isValid()) {

@@ -44,7 +44,7 @@ void RunBar::listBots() {
 }
 
 TrialOrder RunBar::order() const {
-    RunSetup setup = lab::setupFor(document_.played().value_or(StageId{1}));
+    RunSetup setup = lab::setupFor(document_.selection().played().value_or(StageId{1}));
     setup.act = setup.campaign() != nullptr ? 1 : conditions_.conditions().act;
     setup.loadout = conditions_.conditions().loadout;
     return {document_.state(),

@@ -101,7 +101,7 @@ QWidget* MapPane::makeHeader() {
     connect(addStage_, &QPushButton::clicked, this, [this] {
         const StageId stage = app::nextStageId(document_.state());
         if (document_.edit([&] { return app::addStageOnMap(document_.state(), *document_.data(), name_); })) {
-            document_.setStage(stage);
+            document_.selection().setStage(stage);
         }
     });
     return header;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workbench/document/document.h"
+#include "core/model/maps/map.h"
 #include "db/edit/edits.h"
 
 #include <QWidget>

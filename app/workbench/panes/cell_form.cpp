@@ -93,7 +93,7 @@ void CellForm::rebuild() {
         connect(line.editor, &CellEditor::committed, this, [this, i] {
             const auto write = fields_[i].write; // A copy: the edit replaces the fields.
             write(lines_[i].editor->text());
-            document_.endTrial();
+            document_.forecasts().endTrial();
         });
         lines_.push_back(line);
     }

@@ -94,7 +94,7 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
         head_ = cell.table == subject_.table ? cell.row : head_;
         for (const auto& [campaign, row] : document_.campaignRows()) {
             if (cell.table == TableId::Campaign && subject_.kind == Subject::Kind::Family && row == cell.row) {
-                document_.setCampaign(campaign);
+                document_.selection().setCampaign(campaign);
             }
         }
         refreshScopes();
@@ -131,9 +131,9 @@ void DesignPage::setSubject(const Subject& subject) {
     refreshScopes();
     if (const db::Table* table = document_.table(rows_->scope().table);
         subject.kind == Subject::Kind::Settings || subject.kind == Subject::Kind::Map) {
-        document_.select({});
+        document_.selection().select({});
     } else if (subject.kind != Subject::Kind::Stage && subject.kind != Subject::Kind::Boss) {
-        document_.select({table->name()});
+        document_.selection().select({table->name()});
         rows_->goTo({table->name(), table->rows().empty() ? std::nullopt : std::optional(table->rowId(0))});
     }
     fitHeights();
@@ -146,7 +146,7 @@ void DesignPage::showStage(StageId stage) {
     stageTabs_->follow(shownStage_ != stage);
     if (const std::string table = stageTabs_->table(); table != TableId::StageMonster) {
         rows_->setScope({table, toText(stage)}, title + ": " + stageTabs_->tabText(stageTabs_->currentIndex()));
-    } else if (!document_.hasWaves()) {
+    } else if (!document_.selection().hasWaves()) {
         rows_->setScope({nameOf(TableId::StageMonster), toText(stage)}, tr("%1: spawn rules").arg(title));
     } else if (wave) {
         rows_->setScope({nameOf(TableId::WaveSpawn), toText(stage) + "," + std::to_string(*wave)},
@@ -156,10 +156,11 @@ void DesignPage::showStage(StageId stage) {
     }
     const bool isAnotherWave = std::exchange(shownWave_, wave) != wave;
     if (std::exchange(shownStage_, stage) != stage) {
-        document_.select({nameOf(TableId::Stage), stageRow(document_, stage)});
+        document_.selection().select({nameOf(TableId::Stage), stageRow(document_, stage)});
     } else if (isAnotherWave && wave) {
-        document_.select({nameOf(TableId::Wave),
-                          db::findTarget(document_.state(), {nameOf(TableId::Wave), *rows_->scope().owner})->id});
+        document_.selection().select(
+            {nameOf(TableId::Wave),
+             db::findTarget(document_.state(), {nameOf(TableId::Wave), *rows_->scope().owner})->id});
     }
 }
 
@@ -198,7 +199,7 @@ void DesignPage::showMap() {
 
 void DesignPage::refreshScopes() {
     const std::optional<StageId> stage = document_.stage();
-    waves_->setVisible(subject_.kind == Subject::Kind::Stage && document_.hasWaves());
+    waves_->setVisible(subject_.kind == Subject::Kind::Stage && document_.selection().hasWaves());
     rows_->setShowsTitle(subject_.kind != Subject::Kind::Stage || !stage);
     stageTabs_->setVisible(subject_.kind == Subject::Kind::Stage && stage);
     if (subject_.kind != Subject::Kind::Map) {
@@ -226,18 +227,18 @@ TableEditor& DesignPage::activeEditor() const {
 /// Says whether the row is one that a stage's own view shows.
 bool DesignPage::goToStageOf(const db::Table& table, const db::Row& row) {
     const bool ofWave = table.name() == TableId::Wave || table.name() == TableId::WaveSpawn;
-    for (const auto& [stage, stageRow] : document_.stageRows()) {
+    for (const auto& [stage, unused] : document_.stageRows()) {
         if (table.name() == TableId::Stage && toText(stage) == table.keyPart(row, 0)) {
-            document_.setStage(stage);
+            document_.selection().setStage(stage);
             return false; // Its own row is in the raw table.
         }
         if ((ofWave || StageTabs::shows(table.name())) && toText(stage) == table.keyPart(row, 0)) {
-            document_.setStage(stage);
+            document_.selection().setStage(stage);
             if (ofWave) {
-                document_.setWave(toQt(table.keyPart(row, 1)).toInt());
+                document_.selection().setWave(toQt(table.keyPart(row, 1)).toInt());
             }
             return ofWave ? document_.wave() && std::to_string(*document_.wave()) == table.keyPart(row, 1)
-                          : !document_.hasWaves() ||
+                          : !document_.selection().hasWaves() ||
                                 (table.name() != TableId::StageMonster && table.name() != TableId::StageQuota);
         }
     }
@@ -275,7 +276,7 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
     if (cell.table != rows_->scope().table) {
         rows_->deselect();
         waves_->setFocus();
-        document_.select(cell); // A wave's own row, which the Inspector shows.
+        document_.selection().select(cell); // A wave's own row, which the Inspector shows.
     } else {
         rows_->goTo(cell);
         rows_->view()->setFocus();

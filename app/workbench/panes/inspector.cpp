@@ -34,7 +34,8 @@ Inspector::Inspector(Document& document, QWidget* parent)
 
     connect(facts_, &QLabel::linkActivated, this, [this](const QString& link) {
         if (link == "all") {
-            showUses(document_, {document_.selection().table, document_.selection().row}, this, QCursor::pos());
+            showUses(document_, {document_.selection().cell().table, document_.selection().cell().row}, this,
+                     QCursor::pos());
         } else {
             document_.reveal(CellRef(links_[link.toUInt()]));
         }
@@ -47,7 +48,7 @@ Inspector::Inspector(Document& document, QWidget* parent)
 }
 
 void Inspector::refresh() {
-    const CellRef selected = document_.selection();
+    const CellRef selected = document_.selection().cell();
     const db::Table* table = document_.table(selected.table);
     const std::optional<std::size_t> at =
         table != nullptr && selected.row ? table->findRow(*selected.row) : std::nullopt;
@@ -77,7 +78,7 @@ void Inspector::refresh() {
         }
         const CellRef cell{selected.table, row.id, c};
         fields.push_back({toQt(column.name), column.builtIn, toQt(table->entryAt(row, c)),
-                          document_.problemAt(selected.table, row.id, column.name),
+                          document_.analysis().problemAt(selected.table, row.id, column.name),
                           [this, cell](const QString& text) { document_.setCell(cell, text); },
                           [this, cell](const QString& text) { document_.tryCell(cell, text); },
                           document_.state().isPreviewOnly(*table, c)});
@@ -100,7 +101,7 @@ void Inspector::refresh() {
 }
 
 QString Inspector::forecastLine(const std::string& table, RowId row) const {
-    for (const WaveForecast& wave : document_.waveForecasts()) {
+    for (const WaveForecast& wave : document_.forecasts().waves()) {
         if (table == TableId::Wave && wave.row.row == row) {
             return tr("Lasts %1 s, with at most %2 alive. Needs %3 DPS of %4.")
                 .arg(wave.forecast.durationSec)
@@ -108,7 +109,7 @@ QString Inspector::forecastLine(const std::string& table, RowId row) const {
                 .arg(toQt(rounded(wave.dpsNeeded, 1)), toQt(rounded(wave.dpsAvailable, 1)));
         }
     }
-    const Forecast* forecast = document_.stageForecast();
+    const Forecast* forecast = document_.forecasts().stage();
     for (std::size_t i = 0; forecast != nullptr && i < forecast->rules.size(); ++i) {
         const ForecastRule& r = forecast->rules[i];
         if (r.rule.row != row || table != r.rule.table()) {

@@ -48,7 +48,7 @@ Navigator::Navigator(Document& document, DesignPage& page, QWidget* parent)
 
 std::vector<Navigator::Entry> Navigator::listEntries() const {
     std::set<std::string> faulty;
-    for (const Problem& problem : document_.problems()) {
+    for (const Problem& problem : document_.analysis().problems()) {
         faulty.insert(problem.isError() ? problem.table : "");
     }
     const auto table = [&](const QString& text, const char* icon, const std::string& name, bool nested = false) {
@@ -177,7 +177,7 @@ void Navigator::refresh() {
              (entries_[i].subject == Subject{Subject::Kind::Map} && page_.subject().kind == Subject::Kind::Map &&
               !mapsOf(document_).contains(page_.subject().map))) &&
             (!entries_[i].stage || entries_[i].stage == document_.stage()) &&
-            (!entries_[i].campaign || entries_[i].campaign == document_.campaign()) &&
+            (!entries_[i].campaign || entries_[i].campaign == document_.selection().campaign()) &&
             (page_.subject().kind != Subject::Kind::Boss || entries_[i].boss == page_.bosses()->boss());
         shown = fits && (shown == nullptr || items_[i] == currentItem()) ? items_[i] : shown;
     }
@@ -186,7 +186,7 @@ void Navigator::refresh() {
 
 void Navigator::showEntry(const Entry& entry) {
     if (entry.stage) {
-        document_.setStage(*entry.stage);
+        document_.selection().setStage(*entry.stage);
     }
     if (entry.subject.kind == Subject::Kind::Boss &&
         (page_.subject() != entry.subject || (entry.nested && entry.boss != page_.bosses()->boss()))) {

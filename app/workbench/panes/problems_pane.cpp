@@ -3,6 +3,7 @@
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/theme.h"
 #include "app/workbench/tables/reference_actions.h"
+#include "core/model/rows/stage_rows.h"
 
 #include <QHeaderView>
 #include <QToolButton>
@@ -22,7 +23,7 @@ ProblemsPane::ProblemsPane(Document& document, QWidget* parent) : QTableWidget(0
 void ProblemsPane::refresh() {
     // No one reads more, and each line costs a text layout at every edit.
     constexpr std::size_t mostLines = 200;
-    std::vector<Problem> problems = document_.problems();
+    std::vector<Problem> problems = document_.analysis().problems();
     const std::size_t total = problems.size();
     setWindowTitle(total == 0           ? tr("Problems")
                    : total <= mostLines ? tr("Problems (%1)").arg(total)

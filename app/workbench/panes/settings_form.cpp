@@ -3,6 +3,7 @@
 #include "app/workbench/common/when_shown.h"
 #include "app/workbench/panes/cell_form.h"
 #include "core/base/translation.h"
+#include "core/model/rows/settings.h"
 #include "db/edit/edits.h"
 
 #include <QLineEdit>
@@ -28,9 +29,9 @@ QWidget* makeSettingsForm(Document& document) {
             const db::Row* row = db::findSettingRow(table(), setting);
             fields.push_back({toQt(setting.name), &setting,
                               row != nullptr ? toQt(row->cells[table().columnOf(&SettingRow::value)]) : QString(),
-                              row != nullptr
-                                  ? document.problemAt(nameOf(TableId::Setting), row->id, nameOf(&SettingRow::value))
-                                  : nullptr,
+                              row != nullptr ? document.analysis().problemAt(nameOf(TableId::Setting), row->id,
+                                                                             nameOf(&SettingRow::value))
+                                             : nullptr,
                               [&document, &setting, table](const QString& text) {
                                   document.edit([&] { return db::setSetting(table(), setting, text.toStdString()); });
                               }});

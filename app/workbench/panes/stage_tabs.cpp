@@ -40,9 +40,9 @@ void StageTabs::showTable(const std::string& table) {
 void StageTabs::follow(bool isAnotherStage) {
     const QSignalBlocker quiet(this);
     const std::optional<int> wave = document_.wave();
-    const QStringList names{wave                   ? tr("Wave %1").arg(*wave)
-                            : document_.hasWaves() ? tr("Waves")
-                                                   : tr("Spawn rules"),
+    const QStringList names{wave                               ? tr("Wave %1").arg(*wave)
+                            : document_.selection().hasWaves() ? tr("Waves")
+                                                               : tr("Spawn rules"),
                             tr("Quota"), tr("Events"), tr("Things to use")};
     std::array<std::size_t, tabTables.size()> counts{};
     for (int tab = 0; tab < count(); ++tab) {
@@ -53,10 +53,10 @@ void StageTabs::follow(bool isAnotherStage) {
     if (isAnotherStage && counts[static_cast<std::size_t>(currentIndex())] == 0) {
         setCurrentIndex(counts.front() == 0 && counts[quotaTab] > 0 ? quotaTab : 0);
     }
-    if (document_.hasWaves() && currentIndex() == quotaTab) {
+    if (document_.selection().hasWaves() && currentIndex() == quotaTab) {
         setCurrentIndex(0);
     }
-    setTabVisible(quotaTab, !document_.hasWaves());
+    setTabVisible(quotaTab, !document_.selection().hasWaves());
     // Showing a tab that is shown already makes QTabBar forget that its texts have changed.
     setIconSize(iconSize());
 }

@@ -1,5 +1,6 @@
 #include "app/workbench/shell/launch.h"
 
+#include "app/analysis/analyzer.h"
 #include "app/exchange/link/current_state.h"
 #include "app/present/describe.h"
 #include "app/workbench/common/theme.h"

@@ -122,7 +122,7 @@ void MainWindow::connectDocument() {
     connect(&play_, &preview::PlayController::changed, this, &MainWindow::followPlay);
     connect(&play_, &preview::PlayController::ticked, this, &MainWindow::followPlayhead);
     connect(design_->waves(), &WaveBar::playRequested, this, [this](int wave) {
-        document_.setCampaign(std::nullopt);
+        document_.selection().setCampaign(std::nullopt);
         play_.setStartWave(wave);
         play_.restart();
         play_.play();
@@ -139,7 +139,7 @@ void MainWindow::connectBosses() {
         focusGame();
     });
     connect(bosses, &BossPage::fightRequested, this, [this](StageId stage, int wave, int phase) {
-        document_.setStage(stage);
+        document_.selection().setStage(stage);
         loadPreview();
         play_.setStartWave(wave);
         play_.setBossPhase(phase);
@@ -155,15 +155,15 @@ void MainWindow::loadPreview() {
         game_ != nullptr && design_->subject().kind == Subject::Kind::Boss && workspace_ != Workspace::Balance;
     const bool bossIsFaulty = rehearses && design_->bosses()->loopIsBlocked();
     if (game_ != nullptr) {
-        game_->setEmptyText(bossIsFaulty ? tr("This boss has an error. Fix it in Problems to play.")
-                            : document_.campaign()
-                                ? tr("This campaign cannot be played yet. Problems says what it needs.")
-                            : document_.hasWaves() && !document_.wave() ? tr("Add a wave to play this stage.")
-                            : document_.stage() ? tr("This stage has an error. Fix it in Problems to play.")
-                                                : tr("Add a stage, or import your Stage.csv, to play."));
+        game_->setEmptyText(
+            bossIsFaulty                       ? tr("This boss has an error. Fix it in Problems to play.")
+            : document_.selection().campaign() ? tr("This campaign cannot be played yet. Problems says what it needs.")
+            : document_.selection().hasWaves() && !document_.wave() ? tr("Add a wave to play this stage.")
+            : document_.stage() ? tr("This stage has an error. Fix it in Problems to play.")
+                                : tr("Add a stage, or import your Stage.csv, to play."));
     }
     play_.load(game_ != nullptr && !bossIsFaulty ? document_.data() : nullptr,
-               bossIsFaulty ? std::nullopt : document_.played());
+               bossIsFaulty ? std::nullopt : document_.selection().played());
     play_.rehearse(rehearses ? design_->bosses()->rehearsal() : std::nullopt);
     followPlayhead();
 }
@@ -249,12 +249,13 @@ void MainWindow::followDocument() {
         list(stageTitle(document_, stage), static_cast<int>(stage), {}, current < 0 && stage == document_.stage());
     }
     for (const auto& [campaign, row] : document_.campaignRows()) {
-        list(campaignTitle(document_, campaign), {}, static_cast<int>(campaign), campaign == document_.campaign());
+        list(campaignTitle(document_, campaign), {}, static_cast<int>(campaign),
+             campaign == document_.selection().campaign());
     }
     stages_->model()->removeRows(entry, stages_->count() - entry);
     stages_->setCurrentIndex(current);
     loadPreview();
-    command("scale")->setEnabled(project != nullptr && !document_.hasWaves());
+    command("scale")->setEnabled(project != nullptr && !document_.selection().hasWaves());
 }
 
 void MainWindow::followPlay() {

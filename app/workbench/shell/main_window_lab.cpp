@@ -69,7 +69,7 @@ void MainWindow::askAndMakePlaytest(bool isCurrentOnly) {
     const QString name = project.completeBaseName() + " playtest";
     const QString folder = QDir(chosen).dirName() == name ? chosen : chosen + '/' + name;
     reportingErrors([&] {
-        const std::vector<StageOrCampaign> current{document_.played().value_or(StageId{})};
+        const std::vector<StageOrCampaign> current{document_.selection().played().value_or(StageId{})};
         const app::PlaytestBuild build = app::makePlaytestBuild(
             document_.state(), project.filePath(), folder, isCurrentOnly ? current : std::vector<StageOrCampaign>());
         QStringList leftOut;

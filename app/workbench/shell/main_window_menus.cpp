@@ -336,9 +336,9 @@ void MainWindow::makeToolBar() {
     stages_->setPlaceholderText(tr("No stage"));
     connect(stages_, &QComboBox::activated, this, [this] {
         if (const QVariant campaign = stages_->currentData(campaignRole); campaign.isValid()) {
-            document_.setCampaign(CampaignId{campaign.toInt()});
+            document_.selection().setCampaign(CampaignId{campaign.toInt()});
         } else {
-            document_.setStage(StageId{stages_->currentData().toInt()});
+            document_.selection().setStage(StageId{stages_->currentData().toInt()});
         }
     });
     toolBar_->addWidget(stages_);

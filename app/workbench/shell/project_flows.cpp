@@ -1,5 +1,6 @@
 #include "app/workbench/shell/project_flows.h"
 
+#include "app/analysis/analyzer.h"
 #include "app/analysis/built_ins.h"
 #include "app/editing/restore.h"
 #include "app/exchange/files/folder_files.h"
@@ -275,7 +276,7 @@ bool ProjectFlows::accept(const app::ImportPlan& plan, const QStringList& paths,
 void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, const QStringList& paths,
                             std::vector<Banner::Button> buttons) {
     // Problems lists what is wrong with the data. What was noticed in the files' form is said only here.
-    std::vector<Problem> remarks = app::newProblems(document_.problems(), plan.problems);
+    std::vector<Problem> remarks = app::newProblems(document_.analysis().problems(), plan.problems);
     std::erase_if(remarks, [](const Problem& problem) {
         return (problem.code == "missing-column" && problem.column == nameOf(&StageRow::durationSec)) ||
                (problem.isError() && problem.table.empty());

@@ -23,7 +23,7 @@ void Workbench::showWindow() {
 void Workbench::switchTo(Language language) {
     const Document& document = window_->document();
     const QString path = document.project() != nullptr ? document.project()->path() : QString();
-    const StageOrCampaign played = document.played().value_or(StageId{});
+    const StageOrCampaign played = document.selection().played().value_or(StageId{});
     const MainWindow::Workspace workspace = window_->workspace();
     const QString page = window_->balance().page();
     QApplication::setQuitOnLastWindowClosed(false);
@@ -35,7 +35,7 @@ void Workbench::switchTo(Language language) {
             window_->flows().openProject(path);
         }
         if (window_->document().project() != nullptr) {
-            window_->document().setPlayed(played);
+            window_->document().selection().setPlayed(played);
             window_->setWorkspace(workspace);
             window_->balance().showPage(page);
         }

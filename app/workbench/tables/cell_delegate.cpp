@@ -35,7 +35,7 @@ QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem&
 
 void CellDelegate::destroyEditor(QWidget* editor, const QModelIndex& index) const {
     editor->disconnect(this);
-    document_.endTrial();
+    document_.forecasts().endTrial();
     QStyledItemDelegate::destroyEditor(editor, index);
 }
 

@@ -20,7 +20,7 @@ GridActions::GridActions(Document& document, TableModel& model, GridView& view)
         document_.edit([&] { return typing(index, text); });
     });
     connect(&model, &TableModel::typing, this, [this](const QModelIndex& index, const QString& text) {
-        document_.tryOut([&] { return typing(index, text); });
+        document_.forecasts().tryOut([&] { return typing(index, text); });
     });
     connect(&view, &GridView::fillRequested, this, &GridActions::fillTo);
 }

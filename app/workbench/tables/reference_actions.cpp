@@ -3,6 +3,7 @@
 #include "app/editing/row_edits.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/formula/calculator.h"
 
 #include <QCoreApplication>

@@ -216,7 +216,7 @@ void TableEditor::followCurrent() {
         current_ = model_->cellAt(index);
         currentRow_ = index.row();
         actions_->refresh();
-        document_.select(current_);
+        document_.selection().select(current_);
         emit currentChanged(current_);
     }
 }

@@ -155,7 +155,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     const db::TableColumn& column = shown->columns()[*cell.column];
     const std::string& text = shown->rows()[*row].cells[*cell.column];
     const bool showsDefault = column.builtIn != nullptr && trimmed(text).empty();
-    const auto problem = [&] { return document_.problemAt(cell.table, *cell.row, column.name); };
+    const auto problem = [&] { return document_.analysis().problemAt(cell.table, *cell.row, column.name); };
     switch (role) {
     case Qt::EditRole: return toQt(shown->entryAt(shown->rows()[*row], *cell.column));
     case Qt::BackgroundRole: return colorScales_ ? scaleColor(shown->rows()[*row], *cell.column) : QVariant();
@@ -195,7 +195,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
 QString TableModel::cellToolTip(const db::Row& row, std::size_t column) const {
     const db::TableColumn& declared = table()->columns()[column];
     const db::CellExtra& extra = row.extra(declared.name);
-    const Problem* problem = document_.problemAt(scope_.table, row.id, declared.name);
+    const Problem* problem = document_.analysis().problemAt(scope_.table, row.id, declared.name);
     const QString formula = toQt(extra.formula.empty() ? declared.formula : extra.formula);
     QStringList lines{problem != nullptr ? toQt(problem->message) : QString(), toQt(extra.note),
                       formula.isEmpty() ? QString()

@@ -2,6 +2,7 @@
 
 #include "app/editing/spawn_edits.h"
 #include "app/workbench/common/theme.h"
+#include "core/balance/forecast.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -78,18 +79,19 @@ void ScaleBar::preview() {
         }
         return qRound64(count);
     };
-    document_.endTrial();
+    document_.forecasts().endTrial();
     try {
         emit rangeChanged(range());
-        const std::int64_t before = inRange(*document_.forecast());
-        const double difficulty = document_.forecast()->difficulty;
+        const std::int64_t before = inRange(*document_.forecasts().current());
+        const double difficulty = document_.forecasts().current()->difficulty;
         const db::ChangeSet scaled = changes();
-        const bool isShown = document_.tryOut([&] { return db::ChangeSet(scaled); });
-        const int rise =
-            difficulty > 0 ? qRound(std::min(document_.forecast()->difficulty / difficulty - 1, 1e6) * 100) : 0;
+        const bool isShown = document_.forecasts().tryOut([&] { return db::ChangeSet(scaled); });
+        const int rise = difficulty > 0
+                             ? qRound(std::min(document_.forecasts().current()->difficulty / difficulty - 1, 1e6) * 100)
+                             : 0;
         outcome_->setText(isShown ? tr("%1 → %2 monsters, difficulty %3%")
                                         .arg(before)
-                                        .arg(inRange(*document_.forecast()))
+                                        .arg(inRange(*document_.forecasts().current()))
                                         .arg(QString::asprintf("%+d", rise))
                                   : tr("%1 monsters now").arg(before));
         apply_->setEnabled(true);
@@ -109,7 +111,7 @@ void ScaleBar::dismiss() {
     if (!isHidden()) {
         hide();
         emit rangeChanged(std::nullopt);
-        document_.endTrial();
+        document_.forecasts().endTrial();
     }
 }
 

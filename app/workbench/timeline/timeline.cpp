@@ -61,7 +61,7 @@ Timeline::Timeline(Document& document, QWidget* parent) : QAbstractScrollArea(pa
 
 void Timeline::layOutLanes() {
     viewport()->update();
-    const Forecast* forecast = document_.forecast();
+    const Forecast* forecast = document_.forecasts().current();
     if (drag_ || forecast == nullptr) {
         return;
     }
@@ -149,7 +149,7 @@ double Timeline::secAt(int x) const {
 }
 
 const ForecastRule* Timeline::ruleOf(const CellRef& row) const {
-    const Forecast* forecast = document_.forecast();
+    const Forecast* forecast = document_.forecasts().current();
     for (std::size_t i = 0;
          forecast != nullptr && row.row && lanes_.contains({row.table, *row.row}) && i < forecast->rules.size(); ++i) {
         if (forecast->rules[i].rule.row == row.row && forecast->rules[i].rule.table() == row.table) {
@@ -160,7 +160,7 @@ const ForecastRule* Timeline::ruleOf(const CellRef& row) const {
 }
 
 const ForecastRule* Timeline::selectedRule() const {
-    return ruleOf(document_.selection());
+    return ruleOf(document_.selection().cell());
 }
 
 QRect Timeline::barRect(const ForecastRule& rule) const {
@@ -202,7 +202,7 @@ std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
             return {rule, grip};
         }
     }
-    const Forecast* forecast = document_.forecast();
+    const Forecast* forecast = document_.forecasts().current();
     for (std::size_t i = 0;
          forecast != nullptr && !range_ && point.x() >= plotMargins.left() - 2 && i < forecast->rules.size(); ++i) {
         rule = &forecast->rules[i];
@@ -234,7 +234,7 @@ db::ChangeSet Timeline::dragChanges(QPoint to) const {
     const DragDistance distance{secAt(to.x()) - secAt(drag_->from.x()), by.x() - (isTime ? 0 : by.y()),
                                 secAt(30) - secAt(0) < 1 ? 0.1 : 1};
     const SpawnRow& before = drag_->rule->rule;
-    const SpawnRow after = dragged(*drag_->rule, document_.fight(), durationSec_, drag_->grip, distance);
+    const SpawnRow after = dragged(*drag_->rule, document_.forecasts().fight(), durationSec_, drag_->grip, distance);
     db::ChangeSet changes = app::editRule(document_.state(), before, after);
     // A squad holds together only while its rows fire together.
     for (const SpawnRow& mate : before.inWave && !before.inWave->squad.empty()
@@ -254,33 +254,33 @@ db::ChangeSet Timeline::dragChanges(QPoint to) const {
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || document_.forecast() == nullptr) {
+    if (event->button() != Qt::LeftButton || document_.forecasts().current() == nullptr) {
         return;
     }
     const auto [rule, grip] = gripAt(event->pos());
-    if (rule == nullptr && document_.hasWaves()) {
+    if (rule == nullptr && document_.selection().hasWaves()) {
         return;
     }
     drag_ = Drag{rule != nullptr ? std::optional(*rule) : std::nullopt, grip, event->pos()};
     if (rule != nullptr) {
-        document_.select({nameOf(drag_->rule->rule.table()), drag_->rule->rule.row});
+        document_.selection().select({nameOf(drag_->rule->rule.table()), drag_->rule->rule.row});
     }
 }
 
 void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_) {
         const auto [rule, grip] = gripAt(event->pos());
-        viewport()->setCursor(rule == nullptr      ? (document_.hasWaves() ? Qt::ArrowCursor : Qt::IBeamCursor)
+        viewport()->setCursor(rule == nullptr ? (document_.selection().hasWaves() ? Qt::ArrowCursor : Qt::IBeamCursor)
                               : grip == Grip::Body ? Qt::OpenHandCursor
                                                    : Qt::SizeHorCursor);
-        setToolTip(rule != nullptr        ? tooltip(ruleToolTip(*rule))
-                   : document_.hasWaves() ? QString()
-                                          : tr("Drag here to mark a time range, and scale it."));
+        setToolTip(rule != nullptr                    ? tooltip(ruleToolTip(*rule))
+                   : document_.selection().hasWaves() ? QString()
+                                                      : tr("Drag here to mark a time range, and scale it."));
         return;
     }
     drag_->hasMoved = drag_->hasMoved || (event->pos() - drag_->from).manhattanLength() > 3;
     if (drag_->hasMoved && drag_->rule) {
-        document_.tryOut([&] { return dragChanges(event->pos()); });
+        document_.forecasts().tryOut([&] { return dragChanges(event->pos()); });
     } else if (drag_->hasMoved) {
         const auto sec = [&](int x) { return std::clamp(std::round(secAt(x)), 0.0, std::ceil(durationSec_)); };
         setRange(TimeRange{sec(std::min(drag_->from.x(), event->pos().x())),
@@ -296,7 +296,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
     const Drag ended = *std::exchange(drag_, std::nullopt);
     if (ended.rule) {
         document_.edit([&] { return db::ChangeSet(changes); });
-        document_.endTrial();
+        document_.forecasts().endTrial();
         document_.reveal({nameOf(ended.rule->rule.table()), ended.rule->rule.row});
     } else if (ended.hasMoved && range_) {
         emit rangePicked(*range_);
@@ -306,7 +306,7 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event) {
 void Timeline::keyPressEvent(QKeyEvent* event) {
     if (event->key() == Qt::Key_Escape && drag_ && drag_->rule) {
         drag_.reset();
-        document_.endTrial();
+        document_.forecasts().endTrial();
     } else {
         QAbstractScrollArea::keyPressEvent(event);
     }

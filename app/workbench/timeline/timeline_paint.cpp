@@ -14,7 +14,7 @@ namespace hs::ui {
 void Timeline::paintEvent(QPaintEvent* /*event*/) {
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), theme().base);
-    if (document_.forecast() == nullptr) {
+    if (document_.forecasts().current() == nullptr) {
         return;
     }
     if (lanes_.empty()) {
@@ -50,7 +50,7 @@ void Timeline::paintEvent(QPaintEvent* /*event*/) {
 
 /// Each firing is a stroke as high as its size.
 void Timeline::paintBars(QPainter& painter) const {
-    const Forecast& forecast = *document_.forecast();
+    const Forecast& forecast = *document_.forecasts().current();
     const auto hasStrokes = [&](const ForecastSpawn& spawn) {
         return !forecast.rules[spawn.rule].rule.event && !forecast.rules[spawn.rule].rule.isQuota;
     };
@@ -79,7 +79,7 @@ void Timeline::paintBars(QPainter& painter) const {
 
 /// A quota's bar is filled as high as its minimum, in the colours of its mix. An event shows its monster each time.
 void Timeline::paintEventsAndQuotas(QPainter& painter) const {
-    const Forecast& forecast = *document_.forecast();
+    const Forecast& forecast = *document_.forecasts().current();
     const GameData& data = *document_.data();
     int highest = 1;
     for (const ForecastRule& rule : forecast.rules) {

@@ -5,6 +5,7 @@
 #include "app/workbench/common/theme.h"
 #include "app/workbench/waves/wave_strip.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <QHBoxLayout>
 #include <QMenu>
@@ -67,7 +68,7 @@ WaveBar::WaveBar(Document& document, QWidget* parent)
         makeAction("duplicateWave", tr("Duplicate this wave"), "duplicate",
                    [this, editWave] {
                        if (editWave(app::duplicateWave)) {
-                           document_.setWave(*document_.wave() + 1);
+                           document_.selection().setWave(*document_.wave() + 1);
                        }
                    }),
         makeAction("deleteWave", tr("Delete this wave"), "delete", [editWave] { editWave(app::deleteWave); })};
@@ -129,13 +130,13 @@ QMenu* WaveBar::makeAddMenu() {
 void WaveBar::addWaves(std::optional<int> upTo, std::optional<WaveKind> kind) {
     const StageId stage = *document_.stage();
     if (document_.edit([&] { return app::addWaves(document_.state(), stage, upTo, kind); })) {
-        document_.setWave(app::waveRowsOf(document_.state(), stage).back().first);
+        document_.selection().setWave(app::waveRowsOf(document_.state(), stage).back().first);
     }
 }
 
 std::string WaveBar::selectedMonster() const {
     for (const WaveSpawnRow& row : document_.data()->waveSpawns) {
-        if (document_.selection().table == TableId::WaveSpawn && row.row == document_.selection().row &&
+        if (document_.selection().cell().table == TableId::WaveSpawn && row.row == document_.selection().cell().row &&
             document_.data()->monsters.find(row.monster)->behavior != Behavior::Boss) {
             return row.monster;
         }
@@ -185,19 +186,19 @@ void WaveBar::fillInsertMenu() {
 
 void WaveBar::refresh() {
     for (QAction* action : actions()) {
-        action->setEnabled(document_.hasWaves() && (document_.wave() || !waveActions_.contains(action)));
+        action->setEnabled(document_.selection().hasWaves() && (document_.wave() || !waveActions_.contains(action)));
     }
-    if (document_.hasWaves()) {
+    if (document_.selection().hasWaves()) {
         const std::vector<std::pair<int, RowId>> waves = app::waveRowsOf(document_.state(), *document_.stage());
         fill_->setEnabled(waves.empty() || waves.back().first < wavesInArena);
-        waveActions_[0]->setEnabled(document_.forecast() != nullptr);
+        waveActions_[0]->setEnabled(document_.forecasts().current() != nullptr);
     }
 }
 
 void addArena(Document& document) {
     const StageId stage = app::nextStageId(document.state());
     if (document.edit([&] { return app::addWaves(document.state(), stage, wavesInArena); })) {
-        document.setStage(stage);
+        document.selection().setStage(stage);
     }
 }
 

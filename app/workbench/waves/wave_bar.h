@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workbench/document/document.h"
+#include "core/model/rows/wave_rows.h"
 
 #include <QWidget>
 

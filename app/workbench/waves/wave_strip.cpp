@@ -3,6 +3,7 @@
 #include "app/editing/wave_edits.h"
 #include "app/workbench/common/theme.h"
 #include "app/workbench/document/titles.h"
+#include "core/balance/forecast.h"
 
 #include <QHelpEvent>
 #include <QPainter>
@@ -33,7 +34,8 @@ WaveStrip::WaveStrip(Document& document, QWidget* parent) : QAbstractScrollArea(
 }
 
 void WaveStrip::refresh() {
-    waves_ = document_.hasWaves() ? app::waveRowsOf(document_.state(), *document_.stage()) : decltype(waves_)();
+    waves_ =
+        document_.selection().hasWaves() ? app::waveRowsOf(document_.state(), *document_.stage()) : decltype(waves_)();
     horizontalScrollBar()->setRange(0, std::max(0, static_cast<int>(waves_.size()) * cellWidth() - width()));
     horizontalScrollBar()->setPageStep(width());
     horizontalScrollBar()->setSingleStep(narrowestCell);
@@ -67,8 +69,8 @@ QRect WaveStrip::rectOf(int wave) const {
 void WaveStrip::choose(int index) {
     if (index >= 0 && index < std::ssize(waves_)) {
         const auto [number, row] = waves_[static_cast<std::size_t>(index)];
-        document_.setWave(number);
-        document_.select({nameOf(TableId::Wave), row});
+        document_.selection().setWave(number);
+        document_.selection().select({nameOf(TableId::Wave), row});
     }
 }
 
@@ -106,11 +108,11 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
                          tr("No waves yet. Add wave proposes the first, and its menu fills out twenty."));
     }
     double mostMonsters = 1;
-    for (const WaveForecast& wave : document_.waveForecasts()) {
+    for (const WaveForecast& wave : document_.forecasts().waves()) {
         mostMonsters = std::max({mostMonsters, wave.forecast.totalCount, wave.row.targetCount.value_or(0)});
     }
     std::set<std::string> faulty;
-    for (const Problem& problem : document_.problems()) {
+    for (const Problem& problem : document_.analysis().problems()) {
         if (const db::Table* table = document_.table(problem.table);
             problem.isError() && problem.row &&
             (problem.table == TableId::Wave || problem.table == TableId::WaveSpawn)) {
@@ -121,7 +123,7 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
     for (int i = indexAt(0); i <= indexAt(width()) && i < std::ssize(waves_); ++i) {
         const int number = waves_[static_cast<std::size_t>(i)].first;
         const QRect cell = rectOf(number);
-        const WaveForecast* wave = document_.waveForecast(number);
+        const WaveForecast* wave = document_.forecasts().wave(number);
         const bool isSelected = number == document_.wave();
         painter.setPen(isSelected ? QPen(theme().accent, hasFocus() ? 2 : 1.2) : QPen(Qt::NoPen));
         painter.setBrush(isSelected ? theme().selection : theme().base);
@@ -174,7 +176,7 @@ bool WaveStrip::viewportEvent(QEvent* event) {
     }
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto index = static_cast<std::size_t>(indexAt(help->pos().x()));
-    const WaveForecast* wave = index < waves_.size() ? document_.waveForecast(waves_[index].first) : nullptr;
+    const WaveForecast* wave = index < waves_.size() ? document_.forecasts().wave(waves_[index].first) : nullptr;
     QToolTip::showText(help->globalPos(),
                        wave != nullptr ? tooltip(tr("Wave %1. %2").arg(wave->row.number).arg(waveFacts(*wave)))
                                        : QString(),

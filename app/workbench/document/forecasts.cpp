@@ -1,0 +1,87 @@
+#include "app/workbench/document/forecasts.h"
+
+#include "app/workbench/document/document.h"
+#include "core/balance/forecast.h"
+#include "core/model/game_data.h"
+#include "db/formula/calculator.h"
+
+#include <algorithm>
+
+namespace hs::ui {
+
+void Forecasts::update() {
+    forecastWith(*document_.data());
+}
+
+void Forecasts::forecastWith(const GameData& data) {
+    const std::optional<StageId> id = document_.stage();
+    inTrial_ = false;
+    stage_ = id && data.isPlayable(*id) ? std::make_shared<Forecast>(forecastStage(data, *id)) : nullptr;
+    emit document_.forecastChanged();
+}
+
+bool Forecasts::tryOut(const std::function<db::ChangeSet()>& make) {
+    // A trial copies the built-in tables, which a keystroke can afford only while they are small.
+    constexpr std::size_t mostRows = 5000;
+    std::size_t rows = 0;
+    for (const TableSchema& schema : builtInSchemas()) {
+        rows += document_.state().table(schema.id).rowCount();
+    }
+    if (!document_.stage() || rows > mostRows) {
+        return false;
+    }
+    db::ProjectState trial;
+    trial.assets = document_.state().assets;
+    for (const auto& [name, table] : document_.state().tables()) {
+        trial.put(table.schema() != nullptr ? table : table.rebuilt(table.header(), {}));
+    }
+    try {
+        const GameDataPtr data = document_.analysis().compile(db::withChanges(std::move(trial), make()));
+        if (data->isPlayable(*document_.stage())) {
+            forecastWith(*data);
+            inTrial_ = true;
+            return true;
+        }
+    } catch (const db::Error&) {
+        return false; // It is reported if the edit is made.
+    }
+    return false;
+}
+
+void Forecasts::endTrial() {
+    if (inTrial_) {
+        update();
+    }
+}
+
+std::span<const WaveForecast> Forecasts::waves() const {
+    return stage_ ? stage_->waves : std::span<const WaveForecast>();
+}
+
+const WaveForecast* Forecasts::wave(std::optional<int> number) const {
+    const std::span<const WaveForecast> all = waves();
+    const auto found = std::ranges::find_if(all, [&](const WaveForecast& any) { return any.row.number == number; });
+    return found != all.end() ? &*found : nullptr;
+}
+
+const Forecast* Forecasts::current() const {
+    const WaveForecast* selected = wave(document_.wave());
+    return selected != nullptr ? &selected->forecast : waves().empty() ? stage() : nullptr;
+}
+
+const StageRow& Forecasts::fight() const {
+    const WavePlan* plan = document_.data()->findWave(*document_.stage(), document_.wave().value_or(0));
+    return plan != nullptr ? plan->fight : *document_.data()->stages.find(*document_.stage());
+}
+
+void Forecasts::revealRule(const Forecast& forecast, double sec, const std::string& monster) const {
+    const auto cause = std::find_if(forecast.spawns.rbegin(), forecast.spawns.rend(), [&](const ForecastSpawn& spawn) {
+        return spawn.sec <= sec && (monster.empty() || forecast.monsters[spawn.monster].id == monster);
+    });
+    if (cause != forecast.spawns.rend()) {
+        const SpawnRow& rule = forecast.rules[cause->rule].rule;
+        document_.reveal({nameOf(rule.table()), rule.row});
+    }
+}
+
+} // namespace hs::ui
