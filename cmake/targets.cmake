@@ -1,5 +1,8 @@
 # How the project's targets are compiled.
 
+# CMake hands these folders to moc. It needs nothing from the standard library, and Qt 6.4's fails on <concepts>.
+list(FILTER CMAKE_CXX_IMPLICIT_INCLUDE_DIRECTORIES EXCLUDE REGEX "/c\\+\\+/")
+
 # Gives a target the project's compiler settings.
 function(hordesmith_settings target)
   target_include_directories(${target} PUBLIC ${PROJECT_SOURCE_DIR})
