@@ -3,7 +3,7 @@
 #include "app/analysis/built_ins.h"
 #include "app/analysis/composed_text.h"
 #include "core/base/text.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 
 #include <algorithm>
@@ -12,10 +12,6 @@
 
 namespace hs::app {
 namespace {
-
-TableSource tablesOf(const db::ProjectState& state) {
-    return [&state](const TableSchema& schema) -> const TableText& { return state.table(schema.id); };
-}
 
 void reportConflictNotes(const db::Table& table, std::vector<Problem>& problems) {
     for (const db::Row& row : table.rows()) {
@@ -32,7 +28,7 @@ void reportConflictNotes(const db::Table& table, std::vector<Problem>& problems)
 
 } // namespace
 
-Analyzer::Analyzer() : compiler_(tablesOf(standInTables())) {}
+Analyzer::Analyzer() : compiler_(textsOf(standInTables())) {}
 
 Compiled Analyzer::analyze(const db::ProjectState& state) {
     Assets assets = builtInAssets();
@@ -48,11 +44,7 @@ Compiled Analyzer::analyze(const db::ProjectState& state) {
         (table.columns()[*table.columnNamed(problem.column)].builtIn != nullptr ? cellErrors : otherProblems)
             .push_back(std::move(problem));
     }
-    std::map<std::string, ComposedText> texts;
-    const auto textOf = [&](const TableSchema& schema) -> const TableText& {
-        return texts.try_emplace(schema.name, state.tables().at(schema.name)).first->second;
-    };
-    Compiled compiled = compiler_.compile(state.schemas(), textOf, assets, cellErrors);
+    Compiled compiled = compiler_.compile(state.schemas(), textsOf(state), assets, cellErrors);
     compiled.problems.insert(compiled.problems.end(), otherProblems.begin(), otherProblems.end());
     db::locateProblems(state, compiled.problems);
     return compiled;

@@ -4,24 +4,29 @@
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/edit/edits.h"
-#include "db/formats/wav/wav_reader.h"
+#include "db/formats/registry.h"
 
 #include <algorithm>
 
 namespace hs::app {
 namespace {
 
-bool hasSuffix(const QString& path, std::initializer_list<const char*> suffixes) {
-    const QString suffix = QFileInfo(path).suffix().toLower();
-    return std::ranges::any_of(suffixes, [&](const char* wanted) { return suffix == QLatin1String(wanted); });
-}
-
 std::string baseName(const std::string& path) {
     return db::composed(QFileInfo(QString::fromStdString(path)).completeBaseName().toStdString());
 }
 
-std::string mapPath(const std::string& name, bool isJson) {
-    return "maps/" + name + "/" + name + (isJson ? ".tmj" : ".tmx");
+/// `NAME.wav`, with the file's own suffix if that is one of the format's, and otherwise with the format's last.
+std::string storedName(const std::string& path, const db::FileFormat& format) {
+    const db::Suffixes suffixes = format.suffixes();
+    return baseName(path) + '.' + (contains(suffixes, db::suffixOf(path)) ? db::suffixOf(path) : suffixes.back());
+}
+
+/// The file is read only where its suffix does not tell.
+const db::MapFormat* findMapFormat(const QString& path) {
+    const std::string name = path.toStdString();
+    const bool needsBytes =
+        !db::hasSuffixOf<db::MapFormat>(name) && db::hasSuffixOf<db::MapFormat>(name, db::SharedSuffixes::With);
+    return db::findFormat<db::MapFormat>(name, needsBytes && QFileInfo(path).isFile() ? db::readFile(path) : "");
 }
 
 /// The nearest one in or above the folder. Tiled notes nowhere which project a map was drawn in.
@@ -65,39 +70,44 @@ QString unpackedPathOf(const std::string& relative) {
 }
 
 bool isMapFile(const QString& path) {
-    return hasSuffix(path, {"tmx", "tmj"}) ||
-           (hasSuffix(path, {"json"}) && QFileInfo(path).isFile() && db::isTiledJsonMap(db::readFile(path)));
+    const db::MapFormat* format = findMapFormat(path);
+    return format != nullptr && !contains(format->refusedSuffixes(), db::suffixOf(path.toStdString()));
 }
 
 bool isAssetFile(const QString& path) {
-    return hasSuffix(path, {"png", "wav", "mp3", "ogg", "flac", "m4a", "tsx", "tsj", "tx", "tj"}) || isMapFile(path);
+    return db::findFormat<db::PictureFormat>(path.toStdString()) != nullptr ||
+           db::findFormat<db::SoundFormat>(path.toStdString()) != nullptr || findMapFormat(path) != nullptr;
 }
 
 bool isMainAsset(const std::string& path) {
-    return !path.starts_with("maps/") || db::composed(path) == mapPath(baseName(path), false) ||
-           db::composed(path) == mapPath(baseName(path), true);
+    const std::string name = baseName(path);
+    return !path.starts_with("maps/") ||
+           (db::composed(path) == "maps/" + name + "/" + name + '.' + db::suffixOf(path) &&
+            db::hasSuffixOf<db::MapFormat>(path));
 }
 
 db::LoadedMap readMapFile(const QString& path, std::map<std::string, QString>* files) {
     const QFileInfo info(path);
+    const std::string fileName = info.fileName().toStdString();
+    const std::string bytes = db::readFile(path);
+    const auto& format = db::formatFor<db::MapFormat>(fileName, bytes);
     std::map<std::string, QString> found;
     db::LoadedMap loaded =
-        db::readTiledMap(info.fileName().toStdString(), db::readFile(path),
-                         [&](const std::string& relative) -> std::shared_ptr<const std::string> {
-                             const QFileInfo file = linkedFileOf(info.dir(), relative);
-                             if (!file.isFile() || !file.isReadable()) {
-                                 return nullptr;
-                             }
-                             found[relative] = file.filePath();
-                             return std::make_shared<const std::string>(db::readFile(file.filePath()));
-                         });
+        format.read(fileName, bytes, [&](const std::string& relative) -> std::shared_ptr<const std::string> {
+            const QFileInfo file = linkedFileOf(info.dir(), relative);
+            if (!file.isFile() || !file.isReadable()) {
+                return nullptr;
+            }
+            found[relative] = file.filePath();
+            return std::make_shared<const std::string>(db::readFile(file.filePath()));
+        });
     if (files != nullptr) {
         // Only what proved to be part of a map: someone else's must not pull other files into a project that is passed
         // on.
-        const std::string name = baseName(path.toStdString());
-        (*files)[mapPath(name, !hasSuffix(path, {"tmx"}))] = path;
+        const std::string group = "maps/" + baseName(fileName) + "/";
+        (*files)[group + storedName(fileName, format)] = path;
         for (const std::string& relative : loaded.filesUsed) {
-            (*files)[assetGroup(mapPath(name, false)) + relative] = found.at(relative);
+            (*files)[group + relative] = found.at(relative);
         }
     }
     return loaded;
@@ -159,23 +169,15 @@ AssetMap readAssetFile(const QString& path, const std::optional<QDir>& projectFo
             std::make_shared<const std::string>(db::readFile(file)),
             projectFolder ? projectFolder->relativeFilePath(QFileInfo(file).absoluteFilePath()).toStdString() : ""};
     };
-    const QFileInfo info(path);
-    const std::string name = baseName(path.toStdString());
+    const std::string fileName = QFileInfo(path).fileName().toStdString();
     const db::Asset main = read(path);
-    if (hasSuffix(path, {"png"})) {
-        if (!main.bytes->starts_with("\x89PNG")) {
-            throw db::Error(info.fileName().toStdString(),
-                            FileText::tr("This is not a PNG picture. Export it as PNG from your paint program."));
-        }
-        return {{"sprites/" + name + ".png", main}};
+    if (const auto* format = db::findFormat<db::PictureFormat>(fileName, *main.bytes)) {
+        format->check(fileName, *main.bytes);
+        return {{"sprites/" + storedName(fileName, *format), main}};
     }
-    if (hasSuffix(path, {"mp3", "ogg", "flac", "m4a"})) {
-        throw db::Error(info.fileName().toStdString(),
-                        FileText::tr("Only WAV sounds are read. Export it as WAV from your audio program."));
-    }
-    if (hasSuffix(path, {"wav"})) {
-        db::readWav(info.fileName().toStdString(), *main.bytes);
-        return {{"sounds/" + name + ".wav", main}};
+    if (const auto* format = db::findFormat<db::SoundFormat>(fileName, *main.bytes)) {
+        format->read(fileName, *main.bytes);
+        return {{"sounds/" + storedName(fileName, *format), main}};
     }
     std::map<std::string, QString> files;
     readMapFile(path, &files);
@@ -196,14 +198,14 @@ bool isInGroup(const std::string& path, const std::string& group) {
 
 void AssetLoader::loadSound(const std::string& path, const db::Asset& file, Assets& assets,
                             std::vector<Problem>& problems) {
-    const std::string name = baseName(path);
+    const auto& format = db::formatFor<db::SoundFormat>(path);
     try {
         auto& [bytes, sound] = sounds_[path];
         if (bytes != file.bytes) {
-            sound = std::make_shared<const Sound>(db::readWav(name + ".wav", *file.bytes));
+            sound = std::make_shared<const Sound>(format.read(storedName(path, format), *file.bytes));
             bytes = file.bytes;
         }
-        assets.sounds[name] = assets.sounds[name + ".wav"] = sound;
+        assets.sounds[baseName(path)] = assets.sounds[storedName(path, format)] = sound;
     } catch (const db::Error& error) {
         problems.push_back(
             {.severity = Severity::Warning, .code = "sound", .message = error.what(), .file = error.place()});
@@ -223,12 +225,13 @@ void AssetLoader::loadMap(const AssetMap& files, const std::string& path, Assets
     if (cached.files != used) {
         cached = {used, nullptr, {}};
         try {
-            db::LoadedMap loaded = db::readTiledMap(fileName, *files.at(path).bytes, [&](const std::string& relative) {
-                // Git on macOS composes the names in a side folder, whatever the map says.
-                const auto file =
-                    files.find(group + (files.contains(group + relative) ? relative : db::composed(relative)));
-                return file != files.end() ? file->second.bytes : nullptr;
-            });
+            db::LoadedMap loaded = db::formatFor<db::MapFormat>(fileName).read(
+                fileName, *files.at(path).bytes, [&](const std::string& relative) {
+                    // Git on macOS composes the names in a side folder, whatever the map says.
+                    const auto file =
+                        files.find(group + (files.contains(group + relative) ? relative : db::composed(relative)));
+                    return file != files.end() ? file->second.bytes : nullptr;
+                });
             cached.drawing = std::make_shared<const Drawing>(std::move(loaded.drawing));
             for (const std::string& warning : loaded.warnings) {
                 cached.problems.push_back(
@@ -248,7 +251,8 @@ void AssetLoader::loadMap(const AssetMap& files, const std::string& path, Assets
 void AssetLoader::load(const AssetMap& files, Assets& assets, std::vector<Problem>& problems) {
     for (const auto& [path, file] : files) {
         if (path.starts_with("sprites/")) {
-            assets.sprites[baseName(path)] = assets.sprites[baseName(path) + ".png"] = file.bytes;
+            const std::string fileName = storedName(path, db::formatFor<db::PictureFormat>(path));
+            assets.sprites[baseName(path)] = assets.sprites[fileName] = file.bytes;
         } else if (path.starts_with("sounds/")) {
             loadSound(path, file, assets, problems);
         } else if (path.starts_with("maps/") && isMainAsset(path)) {

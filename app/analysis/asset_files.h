@@ -8,7 +8,7 @@
 
 #include "core/model/assets.h"
 #include "core/schema/problem.h"
-#include "db/formats/tiled/map_reader.h"
+#include "db/formats/tiled/tiled_format.h"
 #include "db/model/change_set.h"
 #include "db/model/project_state.h"
 

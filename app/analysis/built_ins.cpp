@@ -1,11 +1,12 @@
 #include "app/analysis/built_ins.h"
 
 #include "app/analysis/asset_files.h"
+#include "app/analysis/composed_text.h"
 #include "core/checks/row_reader.h"
 #include "core/model/rows/monster_row.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
-#include "db/formats/csv/csv_reader.h"
+#include "db/formats/table_file.h"
 
 #include <QDir>
 
@@ -23,7 +24,7 @@ void addResourceTables(db::ProjectState& state, const char* folder) {
     for (const QFileInfo& info : resourceFiles(folder, "*.csv")) {
         const TableSchema* schema = builtInSchemas().find(info.completeBaseName().toStdString());
         std::vector<Problem> problems;
-        const db::Table read = db::CsvFile(info.fileName().toStdString(), db::readFile(info.filePath()))
+        const db::Table read = db::openTable(info.fileName().toStdString(), db::readFile(info.filePath()))
                                    .read(schema->name, schema, {}, problems);
         db::TableHeader header{read.columns(), state.table(schema->id).layout()};
         std::vector<db::Row> rows = read.rows();
@@ -109,7 +110,7 @@ const db::ProjectState& sampleProject() {
 const Rows<MonsterRow>& bestiary() {
     static const Rows<MonsterRow> monsters = [] {
         Rows<MonsterRow> rows;
-        readRows(schemaOf(TableId::Monster), sampleProject().table(TableId::Monster), rows);
+        readRows(schemaOf(TableId::Monster), ComposedText(sampleProject().table(TableId::Monster)), rows);
         return rows;
     }();
     return monsters;

@@ -2,8 +2,10 @@
 
 #include "core/schema/table_text.h"
 #include "db/base/names.h"
+#include "db/model/project_state.h"
 
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 
@@ -13,7 +15,7 @@ namespace hs::app {
 class ComposedText final : public TableText {
 public:
     /// `table` must outlive it.
-    explicit ComposedText(const TableText& table) : table_(&table) {}
+    explicit ComposedText(const db::Table& table) : table_(&table) {}
 
     std::uint64_t revision() const override { return table_->revision(); }
     std::uint64_t rowRevision(std::size_t row) const override { return table_->rowRevision(row); }
@@ -31,9 +33,17 @@ public:
     }
 
 private:
-    const TableText* table_;
-    /// It owns what `cell` gives out.
+    const db::Table* table_;
+    /// Owns the text that `cell` gives out.
     mutable std::map<std::string_view, std::string> composed_;
 };
+
+/// All the tables of `state`, which must outlive the result and stay as it is.
+inline TableSource textsOf(const db::ProjectState& state) {
+    return [&state, texts = std::make_shared<std::map<std::string, ComposedText>>()](
+               const TableSchema& schema) -> const TableText& {
+        return texts->try_emplace(schema.name, state.tables().at(schema.name)).first->second;
+    };
+}
 
 } // namespace hs::app

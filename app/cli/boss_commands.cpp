@@ -9,7 +9,7 @@
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/edit/edits.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "db/store/project_file.h"
 
 #include <algorithm>

@@ -8,6 +8,7 @@
 #include "app/exchange/import/importer.h"
 #include "app/exchange/link/current_state.h"
 #include "core/base/text.h"
+#include "db/formats/grid/encoding.h"
 #include "db/formula/calculator.h"
 #include "db/project.h"
 #include "db/store/backups.h"

@@ -9,7 +9,7 @@
 #include "core/balance/dodge.h"
 #include "db/edit/assignment.h"
 #include "db/edit/edits.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 #include "db/project.h"
 

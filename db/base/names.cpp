@@ -1,5 +1,7 @@
 #include "db/base/names.h"
 
+#include "core/base/text.h"
+
 #include <QRegularExpression>
 #include <QString>
 
@@ -33,6 +35,24 @@ std::string portablePath(std::string_view path) {
         done = match.capturedEnd();
     }
     return (result + text.mid(done)).toStdString();
+}
+
+bool isCommentText(std::string_view firstCell) {
+    const std::string_view text = trimmed(firstCell);
+    const bool isExcelError = text == "#N/A" || text == "#NAME?" || text == "#REF!" || text == "#VALUE!" ||
+                              text == "#DIV/0!" || text == "#NUM!" || text == "#NULL!" || text == "#SPILL!" ||
+                              text == "#CALC!";
+    return (text.starts_with('#') && !isExcelError) || text.starts_with("//") ||
+           (text.size() > 1 && text.front() == '_' &&
+            text.find_first_not_of("0123456789", 1) == std::string_view::npos);
+}
+
+std::string doubleQuoted(std::string_view text) {
+    std::string quoted = "\"";
+    for (const char c : text) {
+        quoted.append(c == '"' ? 2 : 1, c);
+    }
+    return quoted + '"';
 }
 
 } // namespace hs::db

@@ -17,4 +17,10 @@ bool mayCompose(std::string_view text);
 /// A relative path that Windows and git accept: what they would refuse is written as in a URL, so C: is C%3A.
 std::string portablePath(std::string_view path);
 
+/// Whether a line that begins with this cell is a comment: it begins with #, //, or _ before a number.
+bool isCommentText(std::string_view firstCell);
+
+/// In double quotes, with those in it doubled, as SQL writes a name and CSV a field.
+std::string doubleQuoted(std::string_view text);
+
 } // namespace hs::db

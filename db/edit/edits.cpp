@@ -4,7 +4,8 @@
 #include "core/base/text.h"
 #include "core/model/rows/settings.h"
 #include "db/base/files.h"
-#include "db/formats/csv/encoding.h"
+#include "db/formats/grid/encoding.h"
+#include "db/formats/grid/text_layout.h"
 
 #include <algorithm>
 
@@ -20,13 +21,12 @@ std::string countedRows(const Table& table, std::size_t count) {
 /// Fills cells, and notes the columns that this brings into the table's file.
 class CellWriter {
 public:
-    Layout layout;
+    TableHeader header;
 
-    explicit CellWriter(const Table& table)
-        : layout(table.layout()), table_(table), columns_(table.columns()), fields_(table.header().fieldCount()) {}
+    explicit CellWriter(const Table& table) : header(table.header()), table_(table) {}
 
     void write(Row& row, std::size_t index, const std::string& entry, bool typed = false) {
-        TableColumn& column = columns_[index];
+        TableColumn& column = header.columns[index];
         if (entry.size() > limits::cellBytes) {
             throw Error(table_.name() + "." + column.name,
                         EditText::tr("The text is over the limit of 64 KB for a cell. Shorten it."));
@@ -45,13 +45,7 @@ public:
         }
         row.setExtra(column.name, std::move(extra));
         if (!entry.empty() && !column.field && !table_.layout().isImported()) {
-            column.field = fields_++;
-        }
-    }
-
-    void addHeaderChange(ChangeSet& set) const {
-        if (columns_ != table_.columns() || layout != table_.layout()) {
-            set.changes.emplace_back(SwapHeader{table_.name(), {columns_, layout}});
+            column.field = header.fieldCount();
         }
     }
 
@@ -59,7 +53,7 @@ private:
     /// A game's loader may not read 1,200 or 01:30, so they are stored as 1200 and 90, unless the column has such
     /// already.
     std::string spelled(std::size_t index, const std::string& typed) const {
-        const Column& column = *columns_[index].builtIn;
+        const Column& column = *header.columns[index].builtIn;
         const DecimalMark mark = table_.decimalMark();
         const auto fancyNumber = [&](std::string_view text) {
             return column.isNumeric() && !isPlainNumber(trimmed(text), mark) && !isNone(&column, text)
@@ -75,13 +69,12 @@ private:
     }
 
     const Table& table_;
-    std::vector<TableColumn> columns_;
-    std::size_t fields_;
 };
 
 /// Orders for `count` rows that go where the row at `place` is. When the gap has run out of digits, the rows and
 /// lines below move down to make room, by changes that are added to `set`.
-std::vector<double> ordersAt(const Table& table, std::size_t place, std::size_t count, ChangeSet& set, Layout& layout) {
+std::vector<double> ordersAt(const Table& table, std::size_t place, std::size_t count, ChangeSet& set,
+                             TextLayout& layout) {
     // Imported rows and fillers have whole orders from 1, so a row added at the end stays above trailing blank lines.
     // The lines between the header and the first row have orders below 0.
     const std::vector<Row>& rows = table.rows();
@@ -136,7 +129,7 @@ ChangeSet addRowsAt(const Table& table, std::size_t place, std::vector<Row> rows
                     const std::vector<NamedCells>& cells) {
     CellWriter writer(table);
     ChangeSet set{EditText::tr("Add %1").arg(countedRows(table, rows.size()))};
-    const std::vector<double> orders = ordersAt(table, place, rows.size(), set, writer.layout);
+    const std::vector<double> orders = ordersAt(table, place, rows.size(), set, textLayoutOf(writer.header));
     for (std::size_t i = 0; i < rows.size(); ++i) {
         Row& row = rows[i];
         row.id = RowId{static_cast<std::int64_t>(table.nextRowId()) + static_cast<std::int64_t>(i)};
@@ -147,7 +140,7 @@ ChangeSet addRowsAt(const Table& table, std::size_t place, std::vector<Row> rows
         requireRoomInFile(table, row);
         set.changes.emplace_back(SwapRow{table.name(), row.id, row});
     }
-    writer.addHeaderChange(set);
+    set.setHeader(table, std::move(writer.header));
     return set;
 }
 
@@ -171,7 +164,7 @@ ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits) {
             set.changes.emplace_back(SwapRow{table.name(), table.rowId(at), std::move(row)});
         }
     }
-    writer.addHeaderChange(set);
+    set.setHeader(table, std::move(writer.header));
     return set;
 }
 
@@ -199,13 +192,13 @@ ChangeSet moveRows(const Table& table, const std::vector<RowId>& rows, std::opti
     CellWriter writer(table);
     ChangeSet set{EditText::tr("Move %1").arg(countedRows(table, rows.size()))};
     const std::vector<double> orders =
-        ordersAt(table, after ? table.findRow(*after).value() + 1 : 0, rows.size(), set, writer.layout);
+        ordersAt(table, after ? table.findRow(*after).value() + 1 : 0, rows.size(), set, textLayoutOf(writer.header));
     for (std::size_t i = 0; i < rows.size(); ++i) {
         Row moved = table.row(rows[i]);
         moved.order = orders[i];
         set.changes.emplace_back(SwapRow{table.name(), rows[i], std::move(moved)});
     }
-    writer.addHeaderChange(set);
+    set.setHeader(table, std::move(writer.header));
     return set;
 }
 
@@ -292,21 +285,17 @@ ChangeSet setGameReads(const Table& table, std::optional<std::size_t> column, bo
         }
     }
     ChangeSet set{reads ? EditText::tr("Export %1").arg(name) : EditText::tr("Keep %1 for the preview").arg(name)};
-    if (header != table.header()) {
-        set.changes.emplace_back(SwapHeader{table.name(), std::move(header)});
-    }
+    set.setHeader(table, std::move(header));
     return set;
 }
 
 ChangeSet convertEncoding(const Table& table, const std::string& name) {
     const Encoding encoding = encodingNamed(table.layout().fileName, name);
     TableHeader header = table.header();
-    header.layout.encoding = encoding.name;
-    header.layout.bom = encoding.bom;
+    textLayoutOf(header).encoding = encoding.name;
+    textLayoutOf(header).bom = encoding.bom;
     ChangeSet set{EditText::tr("Convert %1 to %2").arg(table.layout().fileName, name)};
-    if (header != table.header()) {
-        set.changes.emplace_back(SwapHeader{table.name(), std::move(header)});
-    }
+    set.setHeader(table, std::move(header));
     return set;
 }
 

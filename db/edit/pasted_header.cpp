@@ -3,7 +3,7 @@
 #include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/edit/structure_edits.h"
-#include "db/formats/csv/header_find.h"
+#include "db/formats/grid/header_find.h"
 
 #include <algorithm>
 #include <map>

@@ -6,7 +6,6 @@
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/edit/edits.h"
-#include "db/formats/csv/records.h"
 #include "db/formula/calculator.h"
 #include "db/formula/expression.h"
 

@@ -4,8 +4,9 @@
 #include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
+#include "db/formats/grid/text_layout.h"
 #include "db/formula/expression.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 namespace hs::db {
 namespace {
@@ -103,7 +104,7 @@ ChangeSet removeColumn(const Table& table, std::size_t column) {
     // Source records are matched with columns by position, so those that have this column no longer fit.
     const bool dropsSources = gone.field && *gone.field < header.layout.sourceFields;
     if (dropsSources) {
-        header.layout.headerSource.clear();
+        textLayoutOf(header).headerSource.clear();
         header.layout.sourceFields = 0;
     }
     std::vector<Row> rows = table.rows();
@@ -139,9 +140,7 @@ ChangeSet setColumnFormula(const Table& table, std::size_t column, std::string_v
             set.changes.emplace_back(SwapRow{table.name(), row.id, std::move(plain)});
         }
     }
-    if (header != table.header()) {
-        set.changes.emplace_back(SwapHeader{table.name(), std::move(header)});
-    }
+    set.setHeader(table, std::move(header));
     return set;
 }
 

@@ -1,6 +1,7 @@
 #include "db/merge/column_changes.h"
 
 #include "core/base/translation.h"
+#include "db/formats/grid/text_layout.h"
 #include "db/match/row_trace.h"
 #include "db/merge/column_renames.h"
 
@@ -71,7 +72,7 @@ Table withColumnBack(const Table& side, const Table& base, std::size_t column) {
         for (TableColumn& other : header.columns) {
             other.field = other.field >= back.field ? std::optional(*other.field + 1) : other.field;
         }
-        header.layout.headerSource.clear();
+        textLayoutOf(header).headerSource.clear();
         header.layout.sourceFields = header.fieldCount() + 1;
     }
     // A plain table's columns stand in its file's order, with the key first.

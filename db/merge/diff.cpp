@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/base/translation.h"
+#include "db/formats/grid/text_layout.h"
 #include "db/merge/filler_match.h"
 
 #include <algorithm>
@@ -55,8 +56,8 @@ void diffComments(const Table& before, const Table& after, const RowMatches& row
     };
     const auto preambleOf = [](const Table& table) {
         std::vector<std::string> lines;
-        for (const std::string& line : splitList(table.layout().preamble, "\r\n")) {
-            if (std::string text = fillerText(line, table.layout().separator); !text.empty()) {
+        for (const std::string& line : splitList(textLayoutOf(table).preamble, "\r\n")) {
+            if (std::string text = fillerText(line, textLayoutOf(table).separator); !text.empty()) {
                 lines.push_back(std::move(text));
             }
         }
@@ -64,7 +65,7 @@ void diffComments(const Table& before, const Table& after, const RowMatches& row
     };
     add(FileText::noop("lines above the header"), preambleOf(before), preambleOf(after));
     const auto textOf = [](const Table& table, std::optional<std::size_t> filler) {
-        return filler ? fillerText(table.layout().fillers[*filler].source, table.layout().separator) : "";
+        return filler ? fillerText(textLayoutOf(table).fillers[*filler].source, textLayoutOf(table).separator) : "";
     };
     const RowMatches fillers = matchFillers(before, after, rows, Rewording::Followed);
     for (std::size_t f = 0; f < fillers.newerOf.size(); ++f) {

@@ -1,5 +1,7 @@
 #include "db/merge/filler_match.h"
 
+#include "db/formats/grid/text_layout.h"
+
 #include <algorithm>
 #include <map>
 #include <tuple>
@@ -19,14 +21,14 @@ struct PlacedFiller {
 
 /// `shared` has the older index of each row of `table` that both versions have.
 std::vector<PlacedFiller> placedFillers(const Table& table, const std::vector<std::optional<std::size_t>>& shared) {
-    const std::vector<Filler>& fillers = table.layout().fillers;
+    const std::vector<Filler>& fillers = textLayoutOf(table).fillers;
     std::vector<PlacedFiller> placed;
     std::optional<std::size_t> above;
     std::size_t waiting = 0;
     for (std::size_t r = 0; r <= table.rowCount(); ++r) {
         while (placed.size() < fillers.size() &&
                (r == table.rowCount() || fillers[placed.size()].order < table.rows()[r].order)) {
-            placed.push_back({fillerText(fillers[placed.size()].source, table.layout().separator), above});
+            placed.push_back({fillerText(fillers[placed.size()].source, textLayoutOf(table).separator), above});
         }
         if (r < table.rowCount() && shared[r]) {
             above = shared[r];

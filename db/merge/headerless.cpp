@@ -1,6 +1,7 @@
 #include "db/merge/headerless.h"
 
 #include "core/base/text.h"
+#include "db/formats/grid/text_layout.h"
 
 #include <algorithm>
 #include <set>
@@ -92,7 +93,7 @@ bool isFirstLineData(const Table& base, const Table& ours, const Table& theirs) 
 Table withFirstLineAsRow(const Table& table) {
     TableHeader header = table.header();
     // Above the fillers that stand before every other row.
-    std::vector<Row> rows{{table.nextRowId(), -2, {}, std::exchange(header.layout.headerSource, {})}};
+    std::vector<Row> rows{{table.nextRowId(), -2, {}, std::exchange(textLayoutOf(header).headerSource, {})}};
     rows.insert(rows.end(), table.rows().begin(), table.rows().end());
     std::vector<std::string> names;
     for (TableColumn& column : header.columns) {
@@ -110,7 +111,7 @@ Table withFirstRowAsHeader(const Table& merged, const Table& ours, const Table& 
     TableHeader header = merged.header();
     const Row& first = merged.rows().front();
     std::vector<Row> rows(merged.rows().begin() + 1, merged.rows().end());
-    header.layout.headerSource = first.source;
+    textLayoutOf(header).headerSource = first.source;
     const std::vector<std::string> theirLine = firstLineOf(theirs);
     std::vector<std::string> names;
     std::set<std::string> taken;

@@ -1,7 +1,7 @@
 #include "db/merge/merge_files.h"
 
 #include "db/merge/merge.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <algorithm>
 #include <array>

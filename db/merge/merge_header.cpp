@@ -1,6 +1,7 @@
 #include "db/merge/merge_header.h"
 
 #include "core/base/translation.h"
+#include "db/formats/grid/text_layout.h"
 
 #include <algorithm>
 #include <tuple>
@@ -8,13 +9,8 @@
 namespace hs::db {
 namespace {
 
-const TableColumn* columnIn(const Table& table, const std::string& name) {
-    const std::optional<std::size_t> index = table.columnNamed(name);
-    return index ? &table.columns()[*index] : nullptr;
-}
-
 auto formOf(const Table& table) {
-    const Layout& layout = table.layout();
+    const TextLayout& layout = textLayoutOf(table);
     return std::tuple(table.fieldNames(), layout.separator, layout.newline, layout.preamble);
 }
 
@@ -26,12 +22,12 @@ T eitherChange(const T& base, const T& ours, const T& theirs) {
 
 TableColumn mergeColumn(const std::string& name, const Table& base, const Table& ours, const Table& theirs,
                         ConflictResolver& resolver) {
-    const TableColumn* mine = columnIn(ours, name);
-    const TableColumn* other = columnIn(theirs, name);
+    const TableColumn* mine = ours.header().column(name);
+    const TableColumn* other = theirs.header().column(name);
     if (mine == nullptr || other == nullptr) {
         return mine != nullptr ? *mine : other != nullptr ? *other : TableColumn();
     }
-    const TableColumn old = columnIn(base, name) != nullptr ? *columnIn(base, name) : TableColumn();
+    const TableColumn old = base.header().column(name) != nullptr ? *base.header().column(name) : TableColumn();
     TableColumn merged = *mine;
     merged.header = eitherChange(old.header, mine->header, other->header);
     if (old.field && mine->field && other->field && base.layout().isImported() &&
@@ -56,29 +52,31 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
 TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& theirs, ConflictResolver& resolver) {
     // The frame is the side whose file gives the form. The other's new columns are appended to it.
     bool oursIsFrame = formOf(theirs) == formOf(base) && formOf(ours) != formOf(base);
-    if (!changedSide(base.layout().preamble, ours.layout().preamble, theirs.layout().preamble) &&
+    if (!changedSide(textLayoutOf(base).preamble, textLayoutOf(ours).preamble, textLayoutOf(theirs).preamble) &&
         base.layout().isImported()) {
         oursIsFrame =
-            resolver.settle({ours.name(), "", "", FileText::noop("lines above the header"), base.layout().preamble,
-                             ours.layout().preamble, theirs.layout().preamble}) == Side::Ours;
+            resolver.settle({ours.name(), "", "", FileText::noop("lines above the header"), textLayoutOf(base).preamble,
+                             textLayoutOf(ours).preamble, textLayoutOf(theirs).preamble}) == Side::Ours;
     }
     const Table& frame = oursIsFrame ? ours : theirs;
     const Table& other = oursIsFrame ? theirs : ours;
 
     TableHeader header{{}, frame.layout()};
+    header.layout.fileName = eitherChange(base.layout().fileName, ours.layout().fileName, theirs.layout().fileName);
+    header.layout.gameReads = eitherChange(base.layout().gameReads, ours.layout().gameReads, theirs.layout().gameReads);
     const auto follow = [&](auto member) {
-        header.layout.*member = eitherChange(base.layout().*member, ours.layout().*member, theirs.layout().*member);
+        textLayoutOf(header).*member =
+            eitherChange(textLayoutOf(base).*member, textLayoutOf(ours).*member, textLayoutOf(theirs).*member);
     };
-    follow(&Layout::fileName);
-    follow(&Layout::encoding);
-    follow(&Layout::bom);
-    follow(&Layout::endsWithNewline);
-    follow(&Layout::gameReads);
-    follow(&Layout::headerLine);
-    if (frame.layout().preamble == base.layout().preamble && frame.layout().separator == other.layout().separator) {
-        header.layout.preamble = other.layout().preamble;
+    follow(&TextLayout::encoding);
+    follow(&TextLayout::bom);
+    follow(&TextLayout::endsWithNewline);
+    follow(&TextLayout::headerLine);
+    if (textLayoutOf(frame).preamble == textLayoutOf(base).preamble &&
+        textLayoutOf(frame).separator == textLayoutOf(other).separator) {
+        textLayoutOf(header).preamble = textLayoutOf(other).preamble;
     }
-    header.layout.fillers.clear();
+    textLayoutOf(header).fillers.clear();
 
     const auto has = [](const std::vector<std::string>& names, const std::string& name) {
         return std::find(names.begin(), names.end(), name) != names.end();
@@ -106,7 +104,7 @@ TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& thei
         }
     }
     if (!sourcesFit(frame, header)) {
-        header.layout.headerSource.clear();
+        textLayoutOf(header).headerSource.clear();
         header.layout.sourceFields = fields.size();
     }
     return header;
@@ -118,7 +116,8 @@ bool sourcesFit(const Table& side, const TableHeader& header) {
             return merged.name == column.name && merged.field == column.field;
         });
     };
-    return side.layout().separator == header.layout.separator && side.layout().newline == header.layout.newline &&
+    const auto& layout = header.layout.format.get<TextLayout>();
+    return textLayoutOf(side).separator == layout.separator && textLayoutOf(side).newline == layout.newline &&
            std::ranges::all_of(side.columns(), staysInPlace);
 }
 

@@ -1,6 +1,7 @@
 #include "db/merge/merge_lines.h"
 
 #include "core/base/translation.h"
+#include "db/formats/grid/text_layout.h"
 #include "db/merge/filler_match.h"
 
 #include <unordered_map>
@@ -28,9 +29,9 @@ RowMatches rowsOfOneName(const Version& older, const Version& newer) {
 class FillerMerger {
 public:
     FillerMerger(const Version& base, const Version& ours, const Version& theirs, ConflictResolver& resolver)
-        : baseNames(base.table.layout().fillers.size()), ourNames(ours.table.layout().fillers.size()),
-          theirNames(theirs.table.layout().fillers.size()), base_(base.table), ours_(ours.table), theirs_(theirs.table),
-          resolver_(resolver) {
+        : baseNames(textLayoutOf(base.table).fillers.size()), ourNames(textLayoutOf(ours.table).fillers.size()),
+          theirNames(textLayoutOf(theirs.table).fillers.size()), base_(base.table), ours_(ours.table),
+          theirs_(theirs.table), resolver_(resolver) {
         if (baseNames.empty() && ourNames.empty() && theirNames.empty()) {
             return;
         }
@@ -62,7 +63,8 @@ private:
     using Index = std::optional<std::size_t>;
 
     static std::optional<std::string> textOf(const Table& table, Index filler) {
-        return filler ? std::optional(fillerText(table.layout().fillers[*filler].source, table.layout().separator))
+        return filler ? std::optional(
+                            fillerText(textLayoutOf(table).fillers[*filler].source, textLayoutOf(table).separator))
                       : std::nullopt;
     }
 
@@ -81,11 +83,11 @@ private:
             side = resolver_.settle({ours_.name(), "", "", FileText::noop("comment"), old.value_or(""),
                                      mine.value_or(FileText::tr("deleted")), other.value_or(FileText::tr("deleted"))});
         } else if (base && ours && theirs && mine == other &&
-                   theirs_.layout().fillers[*theirs].source == base_.layout().fillers[*base].source) {
+                   textLayoutOf(theirs_).fillers[*theirs].source == textLayoutOf(base_).fillers[*base].source) {
             side = Side::Ours; // Its padding or line end may be new.
         }
         if (const Index kept = side == Side::Ours ? ours : theirs) {
-            sources[name] = (side == Side::Ours ? ours_ : theirs_).layout().fillers[*kept].source;
+            sources[name] = textLayoutOf(side == Side::Ours ? ours_ : theirs_).fillers[*kept].source;
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/base/translation.h"
+#include "db/formats/grid/text_layout.h"
 #include "db/match/row_trace.h"
 #include "db/merge/column_changes.h"
 #include "db/merge/diff.h"
@@ -59,7 +60,7 @@ public:
         }
         mergeAddedRows(hasCommonPast);
         MergedLines lines = mergeLines(base_, ours_, theirs_, std::move(rows_), resolver_);
-        header_.layout.fillers = std::move(lines.fillers);
+        textLayoutOf(header_).fillers = std::move(lines.fillers);
         dropRemovedColumns(lines.rows);
         return ours_.table.rebuilt(std::move(header_), std::move(lines.rows));
     }

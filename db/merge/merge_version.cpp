@@ -1,5 +1,6 @@
 #include "db/merge/merge_version.h"
 
+#include "db/formats/grid/text_layout.h"
 #include "db/merge/merge_header.h"
 
 #include <algorithm>
@@ -40,7 +41,7 @@ Sequence Version::lines(const Sequence& fillerNames) const {
         ordered.emplace_back(table.rows()[r].order, lineNames[r]);
     }
     for (std::size_t f = 0; f < fillerNames.size(); ++f) {
-        ordered.emplace_back(table.layout().fillers[f].order, fillerNames[f]);
+        ordered.emplace_back(textLayoutOf(table).fillers[f].order, fillerNames[f]);
     }
     std::ranges::stable_sort(ordered, [](const auto& a, const auto& b) { return a.first < b.first; });
     Sequence names;

@@ -36,6 +36,12 @@ struct Swapper {
 
 } // namespace
 
+void ChangeSet::setHeader(const Table& table, TableHeader header) {
+    if (header != table.header()) {
+        changes.emplace_back(SwapHeader{table.name(), std::move(header)});
+    }
+}
+
 void ChangeSet::swapWith(ProjectState& state) {
     for (Change& change : changes) {
         std::visit(Swapper{state}, change);

@@ -53,6 +53,8 @@ struct ChangeSet {
     std::string label{};
     std::vector<Change> changes{};
 
+    /// Adds a change of the table's header, unless it has this one already.
+    void setHeader(const Table& table, TableHeader header);
     /// Applies the changes, and becomes the change set that takes them back.
     void swapWith(ProjectState& state);
     /// Adds changes that were made for the state after this set's.

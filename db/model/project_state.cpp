@@ -2,7 +2,6 @@
 
 #include "core/base/text.h"
 #include "db/base/names.h"
-#include "db/model/table_files.h"
 
 #include <algorithm>
 
@@ -66,6 +65,18 @@ bool ProjectState::isPreviewOnly(const Table& table) const {
 
 bool ProjectState::isPreviewOnly(const Table& table, std::size_t column) const {
     return isPreviewOnly(table) || (table.layout().isImported() && !isInAnyFile(table, column));
+}
+
+std::string furtherFileName(const TableSchema& schema, const std::string& fileName) {
+    return schema.name + '+' + fileName;
+}
+
+bool isInAnyFile(const Table& table, std::size_t column, bool asImported) {
+    const auto has = [&](const TableHeader& file) {
+        const TableColumn* found = file.column(table.columns()[column].name);
+        return found != nullptr && found->field && (!asImported || *found->field < file.layout.sourceFields);
+    };
+    return has(table.header()) || std::ranges::any_of(table.header().moreFiles, has);
 }
 
 } // namespace hs::db

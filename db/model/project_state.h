@@ -99,4 +99,10 @@ auto* entryOf(Map& map, const std::string& key) {
     return found != map.end() ? &found->second : nullptr;
 }
 
+/// `StageMonster+Stage2.csv`: the name of a further file's table (db/split/table_files.h).
+std::string furtherFileName(const TableSchema& schema, const std::string& fileName);
+
+/// Whether any of the table's files has the column. With `asImported`, one that was appended here does not count.
+bool isInAnyFile(const Table& table, std::size_t column, bool asImported = false);
+
 } // namespace hs::db

@@ -11,8 +11,7 @@
 namespace hs::db {
 namespace {
 
-/// Unique across all tables and their copies, so that equal revisions mean equal contents.
-/// Gives the first of `count` in a row.
+/// Reserves `count` consecutive revisions, and gives the first.
 std::uint64_t newRevision(std::size_t count = 1) {
     static std::atomic<std::uint64_t> next = 1;
     return next.fetch_add(count);
@@ -51,6 +50,11 @@ std::vector<TableColumn> builtInColumns(const TableSchema& schema) {
         columns.push_back({column.name, &column, column.name});
     }
     return columns;
+}
+
+const TableColumn* TableHeader::column(std::string_view name) const {
+    const auto found = std::ranges::find(columns, name, &TableColumn::name);
+    return found != columns.end() ? &*found : nullptr;
 }
 
 std::size_t TableHeader::fieldCount() const {
@@ -111,8 +115,8 @@ std::string Table::entryAt(const Row& row, std::size_t column) const {
 }
 
 std::optional<std::size_t> Table::columnNamed(std::string_view name) const {
-    const auto found = std::ranges::find_if(columns(), [&](const TableColumn& c) { return c.name == name; });
-    return found != columns().end() ? std::optional(static_cast<std::size_t>(found - columns().begin())) : std::nullopt;
+    const TableColumn* found = header_.column(name);
+    return found != nullptr ? std::optional(static_cast<std::size_t>(found - columns().data())) : std::nullopt;
 }
 
 std::vector<std::string> Table::fieldNames() const {
@@ -180,6 +184,12 @@ std::vector<std::size_t> Table::columnOrder() const {
     std::iota(order.begin(), order.end(), 0);
     const auto place = [&](std::size_t i) { return columns()[i].field.value_or(columns().size() + i); };
     std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return place(a) < place(b); });
+    return order;
+}
+
+std::vector<std::size_t> Table::fieldColumns() const {
+    std::vector<std::size_t> order = columnOrder();
+    order.resize(header_.fieldCount());
     return order;
 }
 
@@ -288,7 +298,6 @@ void Table::swapRow(RowId id, std::optional<Row>& row) {
     lineCounts_.clear();
 }
 
-/// A new row that is still empty is not written.
 std::uint32_t Table::lineCountOf(const Row& row) const {
     std::size_t lineEnds = 0;
     bool isWritten = !row.source.empty();
@@ -301,25 +310,12 @@ std::uint32_t Table::lineCountOf(const Row& row) const {
     return isWritten ? static_cast<std::uint32_t>(1 + lineEnds) : 0;
 }
 
-std::vector<std::size_t> Table::rowLines() const {
+const std::vector<std::uint32_t>& Table::lineCounts() const {
     if (lineCounts_.empty()) {
         lineCounts_.resize(rowCount());
         std::ranges::transform(rows(), lineCounts_.begin(), [&](const Row& row) { return lineCountOf(row); });
     }
-    const auto linesOf = [](std::string_view source) {
-        return countLineEnds(source) + (source.ends_with('\n') || source.ends_with('\r') ? 0 : 1);
-    };
-    std::size_t line = 1 + countLineEnds(layout().preamble) + linesOf(layout().headerSource);
-    std::vector<std::size_t> lines(rowCount());
-    auto filler = layout().fillers.begin();
-    for (std::size_t r = 0; r < lines.size(); ++r) {
-        for (; filler != layout().fillers.end() && filler->order < rows()[r].order; ++filler) {
-            line += linesOf(filler->source);
-        }
-        lines[r] = line;
-        line += lineCounts_[r];
-    }
-    return lines;
+    return lineCounts_;
 }
 
 void Table::swapHeader(TableHeader& header) {

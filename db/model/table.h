@@ -7,9 +7,11 @@
 // - A built-in table has all its schema's columns first, in the schema's order, whether or not its file has them.
 // - All text is UTF-8, source text too; the file's encoding is applied on the way out.
 
+#include "core/base/ids.h"
 #include "core/model/tables/built_in_schemas.h"
+#include "core/schema/cell.h"
 #include "core/schema/table_schema.h"
-#include "core/schema/table_text.h"
+#include "db/model/format_data.h"
 
 #include <algorithm>
 #include <map>
@@ -85,37 +87,20 @@ struct Row {
     bool operator==(const Row&) const = default;
 };
 
-/// A blank, comment or type line. It has an order among the rows, so it stays when they are deleted.
-struct Filler {
-    double order = 0;
-    std::string source;
-
-    bool operator==(const Filler&) const = default;
-};
-
-/// How the table's file looks. The defaults are those of a new table.
+/// Where a table's file is and what it had, for a model that does not know the file's format.
 struct Layout {
     std::string fileName{};
-    std::string encoding = "UTF-8";
-    bool bom = true;
-    char separator = ',';
-    std::string newline = "\r\n";
-    bool endsWithNewline = true;
+    /// How the cells' text writes fractions.
     DecimalMark decimalMark = DecimalMark::Point;
-    /// All that stands above the header.
-    std::string preamble{};
-    std::string headerSource{};
-    std::vector<Filler> fillers{};
     /// How many fields the imported file had. Later ones were appended here.
     std::size_t sourceFields = 0;
     /// The hash of the imported file; empty for a table that was made here.
     std::string sourceHash{};
     /// The designer said that their game reads this table, although its files lacked it.
     bool gameReads = false;
-    /// The line that the designer named as the header, from 1. With 0 it is detected.
-    std::size_t headerLine = 0;
-    /// It came from a sheet, so its form is ours and the next workbook may replace it whole.
+    /// The table came from a sheet, so its file's form is ours and the next workbook may replace it whole.
     bool fromWorkbook = false;
+    FormatData format{};
 
     bool isImported() const { return !sourceHash.empty(); }
     bool operator==(const Layout&) const = default;
@@ -127,12 +112,14 @@ struct TableHeader {
     /// The further files that fill the table, each with the columns that it has. See table_files.h.
     std::vector<TableHeader> moreFiles{};
 
+    /// The column of exactly this name, or null.
+    const TableColumn* column(std::string_view name) const;
     /// How many fields the exported file has.
     std::size_t fieldCount() const;
     bool operator==(const TableHeader&) const = default;
 };
 
-class Table final : public TableText {
+class Table {
 public:
     /// `schema` is null for a plain table.
     Table(std::string name, const TableSchema* schema, TableHeader header, std::vector<Row> rows = {});
@@ -166,16 +153,29 @@ public:
     /// Each row's key as an address has it, with #2 and so on where the key repeats.
     std::vector<std::string> rowAddresses() const;
 
-    /// The line of the exported file on which each row begins, from 1.
-    std::vector<std::size_t> rowLines() const;
+    /// How many lines of text each row's exported cells take. 0 for a new row that is still empty: it is not written.
+    const std::vector<std::uint32_t>& lineCounts() const;
 
     /// By our name, an alias or the file's header, whatever the case, spaces and underscores.
     std::optional<std::size_t> findColumn(std::string_view wanted) const;
     std::optional<std::size_t> findRow(RowId id) const;
     /// Column indexes as the file has them, then those that it lacks.
     std::vector<std::size_t> columnOrder() const;
+    /// The index of the column at each field of the file.
+    std::vector<std::size_t> fieldColumns() const;
     /// Whether the file names the column, the designer added it, or any row has something in it.
     bool isPresent(std::size_t column) const;
+    /// Calls `visit` with the row, the column's name and the text of each exported cell that is not empty.
+    template <class Visit>
+    void forEachExportedCell(const Visit& visit) const {
+        for (const Row& row : rows()) {
+            for (std::size_t c = 0; c < row.cells.size(); ++c) {
+                if (columns()[c].field && !row.cells[c].empty()) {
+                    visit(row.id, columns()[c].name, row.cells[c]);
+                }
+            }
+        }
+    }
     /// The key columns are the first ones. A plain table's key is its first column.
     std::size_t keyCount() const { return schema_ != nullptr ? schema_->keyCount() : 1; }
     /// A cell in its canonical spelling: `7` for `007` in an integer column.
@@ -199,12 +199,13 @@ public:
     /// The new header must have the same columns; only their places in the file may differ.
     void swapHeader(TableHeader& header);
 
-    std::uint64_t revision() const override { return revision_; }
-    std::uint64_t rowRevision(std::size_t row) const override { return rowRevisions_[row]; }
-    DecimalMark decimalMark() const override { return header_.layout.decimalMark; }
-    std::size_t rowCount() const override { return rows().size(); }
-    RowId rowId(std::size_t row) const override { return rows()[row].id; }
-    std::string_view cell(std::size_t row, std::size_t column) const override { return rows()[row].cells[column]; }
+    /// Unique across all tables and their copies, so equal revisions mean equal contents.
+    std::uint64_t revision() const { return revision_; }
+    std::uint64_t rowRevision(std::size_t row) const { return rowRevisions_[row]; }
+    DecimalMark decimalMark() const { return header_.layout.decimalMark; }
+    std::size_t rowCount() const { return rows().size(); }
+    RowId rowId(std::size_t row) const { return rows()[row].id; }
+    std::string_view cell(std::size_t row, std::size_t column) const { return rows()[row].cells[column]; }
 
 private:
     std::uint32_t lineCountOf(const Row& row) const;
@@ -220,9 +221,10 @@ private:
     std::uint64_t revision_;
     /// Ids with their rows' indexes, sorted. Built on demand, and emptied when rows move.
     mutable std::vector<std::pair<RowId, std::size_t>> index_;
-    /// How many lines each row takes in the file. Built on demand.
+    /// Caches, built on demand: see lineCounts(), rowsOwnedBy() and isPresent().
+
     mutable std::vector<std::uint32_t> lineCounts_;
-    /// Likewise: the rows of each owner, and the columns in which no row has anything.
+
     mutable std::shared_ptr<const std::map<std::string, std::vector<RowId>>> rowsByOwner_;
     mutable std::set<std::size_t> emptyColumns_;
 };

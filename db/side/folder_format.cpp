@@ -4,10 +4,11 @@
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/edit/structure_edits.h"
-#include "db/formats/csv/csv_reader.h"
-#include "db/formats/csv/csv_writer.h"
 #include "db/formats/csv/spreadsheet_text.h"
-#include "db/model/table_files.h"
+#include "db/formats/grid/encoding.h"
+#include "db/formats/registry.h"
+#include "db/formats/table_file.h"
+#include "db/split/table_files.h"
 
 #include <QStringList>
 #include <nlohmann/json.hpp>
@@ -90,7 +91,7 @@ FolderTable readByManifest(const std::string& name, const SideJson& manifest, co
         }
     }
     std::vector<Problem> faults;
-    const Table read = CsvFile(manifest.at("file"), bytes, stillFitting(manifest.value("encoding", ""), bytes))
+    const Table read = openTable(manifest.at("file"), bytes, stillFitting(manifest.value("encoding", ""), bytes))
                            .read(name, schemaByFileTableName(name), options, faults);
     std::erase_if(faults, [](const Problem& problem) { return !problem.isError(); });
 
@@ -98,7 +99,7 @@ FolderTable readByManifest(const std::string& name, const SideJson& manifest, co
     header.layout.gameReads = manifest.value("gameReads", false);
     if (madeHere) {
         header.layout.sourceHash.clear();
-        header.layout.headerLine = 0;
+        textLayoutOf(header).headerLine = 0;
     }
     for (const auto& [column, facts] : columns.items()) {
         if (facts.contains("own") && !read.findColumn(column) && !lowercase(column).starts_with("_hs_")) {
@@ -163,6 +164,7 @@ std::optional<std::string> assetAtSidePath(const std::string& path) {
 
 std::string writeManifest(const Table& table, bool previewOnly, bool withSideData) {
     const Layout& layout = table.layout();
+    const TextLayout& text = textLayoutOf(table);
     SideJson json{{"file", layout.fileName}};
     for (const auto& [flag, isSet] :
          {std::pair("previewOnly", previewOnly), {"madeHere", !layout.isImported()}, {"gameReads", layout.gameReads}}) {
@@ -170,11 +172,11 @@ std::string writeManifest(const Table& table, bool previewOnly, bool withSideDat
             json[flag] = true;
         }
     }
-    if (!layout.encoding.starts_with("UTF") && layout.encoding != asciiEncoding) {
-        json["encoding"] = layout.encoding;
+    if (!text.encoding.starts_with("UTF") && text.encoding != asciiEncoding) {
+        json["encoding"] = text.encoding;
     }
-    if (layout.headerLine > 0) {
-        json["headerLine"] = layout.headerLine;
+    if (text.headerLine > 0) {
+        json["headerLine"] = text.headerLine;
     }
     for (std::size_t c = 0; c < table.columns().size(); ++c) {
         if (const SideJson facts = columnManifest(table, c, withSideData); !facts.empty()) {
@@ -194,9 +196,8 @@ std::string dataPathOf(const std::string& table, const Files& files) {
     return readSideJson(path, files.at(path), [&](const SideJson& manifest) {
         // A side folder may come from anyone, and its table is written back to the file that it names.
         const std::string file = manifest.at("file");
-        if (const std::string name = lowercase(file);
-            name.starts_with('.') || name.find_first_of("/\\:") != std::string::npos ||
-            !(name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".txt"))) {
+        if (file.starts_with('.') || file.find_first_of("/\\:") != std::string::npos ||
+            !hasSuffixOf<TableFormat>(file, SharedSuffixes::With)) {
             throw Error(path, FileText::tr("%1 is not the name of a .csv, .tsv or .txt file in the folder. Correct it.")
                                   .arg(inQuotes(file)));
         }
@@ -231,7 +232,7 @@ FolderTable readFolderTable(const std::string& name, const Files& files) {
 
 Files writeFolderTable(const Table& table, bool previewOnly, const Unplaced& unplaced) {
     std::vector<Problem> problems;
-    std::optional<std::string> bytes = writeCsv(previewOnly ? withEachText(table, guardedText) : table, problems);
+    std::optional<std::string> bytes = tableBytes(previewOnly ? withEachText(table, guardedText) : table, &problems);
     if (!bytes) {
         throw Error(table.layout().fileName,
                     problems.empty() ? FileText::tr("Its encoding cannot hold its header. Convert the file to UTF-8.")

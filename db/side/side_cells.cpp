@@ -1,9 +1,9 @@
 #include "db/side/side_cells.h"
 
 #include "db/base/files.h"
-#include "db/formats/csv/encoding.h"
 #include "db/formats/csv/records.h"
 #include "db/formats/csv/spreadsheet_text.h"
+#include "db/formats/grid/encoding.h"
 #include "db/match/row_match.h"
 
 #include <algorithm>
@@ -86,8 +86,7 @@ std::vector<SideLine> parseSideLines(const std::string& path, std::string_view b
         }
         SideLine line;
         for (std::size_t i = 0; i < record.fields.size(); ++i) {
-            if (std::string cell = isGuarded ? unguardedText(record.fields[i].text()) : record.fields[i].text();
-                isHeader) {
+            if (std::string cell = isGuarded ? unguardedText(record.fields[i].text) : record.fields[i].text; isHeader) {
                 headers.push_back(std::move(cell));
             } else if (!cell.empty() && i < headers.size()) {
                 line[headers[i]] = std::move(cell);

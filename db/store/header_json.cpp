@@ -1,5 +1,7 @@
 #include "db/store/header_json.h"
 
+#include "db/formats/grid/text_layout.h"
+
 #include <nlohmann/json.hpp>
 
 #include <algorithm>
@@ -14,9 +16,9 @@ NLOHMANN_JSON_SERIALIZE_ENUM(DecimalMark, {{DecimalMark::Point, "point"},
 namespace hs::db {
 
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Filler, order, source)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, fileName, encoding, bom, separator, newline, endsWithNewline, decimalMark,
-                                   preamble, headerSource, fillers, sourceFields, sourceHash, gameReads, headerLine,
-                                   fromWorkbook)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, fileName, decimalMark, sourceFields, sourceHash, gameReads, fromWorkbook)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TextLayout, encoding, bom, separator, newline, endsWithNewline, preamble,
+                                   headerSource, fillers, headerLine)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellExtra, formula, fixed, note)
 
 namespace {
@@ -35,8 +37,9 @@ bool isSound(const TableHeader& header) {
         }
     }
     const Layout& layout = header.layout;
-    return !fields.empty() && fields.size() == header.fieldCount() && !layout.newline.empty() &&
-           !layout.fileName.empty() && layout.fileName.find_first_of("/\\") == std::string::npos;
+    return !fields.empty() && fields.size() == header.fieldCount() &&
+           !layout.format.get<TextLayout>().newline.empty() && !layout.fileName.empty() &&
+           layout.fileName.find_first_of("/\\") == std::string::npos;
 }
 
 nlohmann::json fileJson(const TableHeader& header) {
@@ -52,11 +55,14 @@ nlohmann::json fileJson(const TableHeader& header) {
                            {"fill", column.fill},
                            {"continues", column.continues}});
     }
-    return {{"columns", columns}, {"layout", header.layout}};
+    nlohmann::json layout = header.layout;
+    layout.update(header.layout.format.get<TextLayout>());
+    return {{"columns", columns}, {"layout", layout}};
 }
 
 TableHeader fileFromJson(const nlohmann::json& json, const TableSchema* schema) {
     TableHeader header{{}, json.at("layout").get<Layout>()};
+    json.at("layout").get_to(textLayoutOf(header));
     for (const nlohmann::json& stored : json.at("columns")) {
         TableColumn& column = header.columns.emplace_back();
         stored.at("name").get_to(column.name);

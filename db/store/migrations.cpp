@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "db/base/files.h"
+#include "db/base/names.h"
 #include "db/store/backups.h"
 
 #include <QFile>
@@ -51,7 +52,7 @@ void toFormat3(Database& database) {
         tables.push_back(select.text(0));
     }
     for (const std::string& table : tables) {
-        database.execute("ALTER TABLE " + sqlName(table) + " ADD COLUMN _hs_file TEXT");
+        database.execute("ALTER TABLE " + doubleQuoted(table) + " ADD COLUMN _hs_file TEXT");
     }
     // The word was a bad cell, which SQL has as NULL beside its spelling.
     for (const std::string column : {"WaveSizeMax", "TotalBudget", "MaxAliveCap"}) {

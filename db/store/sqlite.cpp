@@ -2,7 +2,6 @@
 
 #include "core/base/translation.h"
 #include "db/base/files.h"
-#include "db/formats/csv/records.h"
 
 #include <QFileInfo>
 #include <sqlite3.h>
@@ -136,11 +135,6 @@ Transaction::~Transaction() {
     if (sqlite3_get_autocommit(database_.handle()) == 0) {
         sqlite3_exec(database_.handle(), "ROLLBACK", nullptr, nullptr, nullptr);
     }
-}
-
-// SQL quotes a name as CSV quotes a field.
-std::string sqlName(std::string_view name) {
-    return fieldSource(name, ',', true);
 }
 
 } // namespace hs::db

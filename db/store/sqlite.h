@@ -79,7 +79,4 @@ private:
     Database& database_;
 };
 
-/// A table's or column's name, quoted for SQL.
-std::string sqlName(std::string_view name);
-
 } // namespace hs::db

@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "db/base/files.h"
+#include "db/base/names.h"
 #include "db/store/header_json.h"
 
 #include <algorithm>
@@ -39,7 +40,7 @@ const char* sqlType(const TableColumn& column) {
 std::string columnList(const std::vector<TableColumn>& columns) {
     std::string list;
     for (const TableColumn& column : columns) {
-        list += sqlName(column.name) + ", ";
+        list += doubleQuoted(column.name) + ", ";
     }
     return list + "_hs_id, _hs_order, _hs_source, _hs_text, _hs_extra, _hs_file";
 }
@@ -49,7 +50,7 @@ std::string insertSql(const std::string& table, const std::vector<TableColumn>& 
     for (std::size_t i = 0; i < columns.size(); ++i) {
         values += ", ?";
     }
-    return "INSERT OR REPLACE INTO " + sqlName(table) + " (" + columnList(columns) + ") VALUES (" + values + ")";
+    return "INSERT OR REPLACE INTO " + doubleQuoted(table) + " (" + columnList(columns) + ") VALUES (" + values + ")";
 }
 
 Table readTable(Database& database, const std::string& name, const TableSchema* schema, TableHeader header) {
@@ -65,7 +66,7 @@ Table readTable(Database& database, const std::string& name, const TableSchema* 
     }
 
     // A row that outside SQL inserted has no order, and goes last.
-    Statement select(database, "SELECT " + columnList(stored) + " FROM " + sqlName(name) +
+    Statement select(database, "SELECT " + columnList(stored) + " FROM " + doubleQuoted(name) +
                                    " ORDER BY _hs_order IS NULL, _hs_order, _hs_id");
     const DecimalMark mark = header.layout.decimalMark;
     const int hidden = static_cast<int>(stored.size());
@@ -90,7 +91,7 @@ Table readTable(Database& database, const std::string& name, const TableSchema* 
 
 RowWriter::RowWriter(Database& database, const std::string& table, std::vector<TableColumn> columns, DecimalMark mark)
     : columns_(std::move(columns)), mark_(mark), put_(database, insertSql(table, columns_)),
-      remove_(database, "DELETE FROM " + sqlName(table) + " WHERE _hs_id = ?") {}
+      remove_(database, "DELETE FROM " + doubleQuoted(table) + " WHERE _hs_id = ?") {}
 
 void RowWriter::put(const Row& row) {
     Spellings spellings;
@@ -126,9 +127,9 @@ void writeHeader(Database& database, const std::string& table, const TableHeader
 
 void writeTable(Database& database, const Table& table) {
     dropTable(database, table.name());
-    std::string sql = "CREATE TABLE " + sqlName(table.name()) + " (";
+    std::string sql = "CREATE TABLE " + doubleQuoted(table.name()) + " (";
     for (const TableColumn& column : table.columns()) {
-        sql += sqlName(column.name) + " " + sqlType(column) + ", ";
+        sql += doubleQuoted(column.name) + " " + sqlType(column) + ", ";
     }
     database.execute(
         sql +
@@ -141,7 +142,7 @@ void writeTable(Database& database, const Table& table) {
 }
 
 void dropTable(Database& database, const std::string& table) {
-    database.execute("DROP TABLE IF EXISTS " + sqlName(table));
+    database.execute("DROP TABLE IF EXISTS " + doubleQuoted(table));
     Statement(database, "DELETE FROM _hs_table WHERE name = ?").bind(table).step();
 }
 

@@ -2,8 +2,9 @@
 
 #include "app/exchange/export/csharp.h"
 #include "core/base/text.h"
-#include "db/formats/csv/csv_reader.h"
 #include "db/formats/csv/records.h"
+#include "db/formats/grid/encoding.h"
+#include "db/formats/table_file.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/property.h"
 
@@ -234,7 +235,7 @@ std::optional<db::Table> readOddFile(const OddForm& form, const std::string& nam
     if (!bytes) {
         return std::nullopt;
     }
-    const db::CsvFile file(name + ".csv", *bytes, form.encoding);
+    const db::TableReader file = db::openTable(name + ".csv", *bytes, form.encoding);
     if (file.read(name, nullptr, {}, faults).layout().separator != form.separator) {
         return std::nullopt;
     }

@@ -1,5 +1,6 @@
 #include "app/exchange/export/csharp.h"
 #include "db/formats/csv/csv_writer.h"
+#include "db/formats/grid/text_layout.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
@@ -150,7 +151,7 @@ TEST_F(Engines, TheCSharpHasTheRowsOfAProjectThatWasReadByEarlierRules) {
     const std::string file = "Ink,Cost\n#ff0000,1\nblue,2\nTotal,3\n";
     const db::Table now = tableOf("Inks", file);
     db::TableHeader header = now.header();
-    header.layout.fillers = {{-1, "#ff0000,1\n"}};
+    db::textLayoutOf(header).fillers = {{-1, "#ff0000,1\n"}};
     db::ProjectState state;
     state.put(
         now.rebuilt(header, {{RowId{1}, 1, {"blue", "2"}, "blue,2\n"}, {RowId{2}, 2, {"Total", "3"}, "Total,3\n"}}));

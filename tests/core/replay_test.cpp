@@ -1,5 +1,6 @@
 #include "app/analysis/asset_files.h"
 #include "app/analysis/built_ins.h"
+#include "app/analysis/composed_text.h"
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/checks/compiler.h"
@@ -29,10 +30,8 @@ GameDataPtr frozenGame() {
     Assets assets;
     std::vector<Problem> problems;
     app::AssetLoader().load(app::readAssetFile(folder.filePath("TM_Cave_B.tmx"), std::nullopt), assets, problems);
-    const auto sourceOf = [](const db::ProjectState& state) {
-        return [state](const TableSchema& schema) -> const TableText& { return state.table(schema.id); };
-    };
-    const Compiled compiled = Compiler(sourceOf({})).compile(builtInSchemas(), sourceOf(stateOf(tables)), assets, {});
+    const Compiled compiled =
+        Compiler(app::textsOf({})).compile(builtInSchemas(), app::textsOf(stateOf(tables)), assets, {});
     EXPECT_EQ(countErrors(compiled.problems), 0);
     return compiled.data;
 }

@@ -6,8 +6,8 @@
 #include "db/base/files.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
-#include "db/formats/csv/csv_reader.h"
 #include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
@@ -31,7 +31,7 @@ using testing::ThrowsMessage;
 /// The first cell of each row, and then the line of each warning about a line. The file must go out as it came in.
 std::string sortedLines(const std::string& name, const std::string& csv) {
     std::vector<Problem> problems;
-    const db::Table table = db::CsvFile(name + ".csv", csv).read(name, builtInSchemas().find(name), {}, problems);
+    const db::Table table = db::openTable(name + ".csv", csv).read(name, builtInSchemas().find(name), {}, problems);
     EXPECT_EQ(db::csvText(table), csv);
     std::vector<std::string> parts;
     for (const db::Row& row : table.rows()) {
@@ -125,7 +125,7 @@ TEST(CsvLines, ATypedRowGetsQuotesOnlyWhereItWouldNotReadBack) {
         }
         std::vector<Problem> problems;
         const db::Table back =
-            db::CsvFile("Words.csv", db::csvText(table)).read("Words", nullptr, {.headerLine = 1}, problems);
+            db::openTable("Words.csv", db::csvText(table)).read("Words", nullptr, {.headerLine = 1}, problems);
         RC_ASSERT(back.rowCount() == table.rowCount());
         for (std::size_t r = 0; r < back.rowCount(); ++r) {
             RC_ASSERT(back.rows()[r].cells == table.rows()[r].cells);
@@ -157,7 +157,7 @@ TEST(CsvHeaders, OneThatBeginsWithAMarkIsSwitchedOff) {
     EXPECT_EQ(impOf("#MonsterId,Hp\nImp,2\n").hp, 2) << "the mark is the line's";
     std::vector<Problem> problems;
     const db::Table mapped =
-        db::CsvFile("Monster.csv", "MonsterId,#Life,Life\nImp,1,2\n")
+        db::openTable("Monster.csv", "MonsterId,#Life,Life\nImp,1,2\n")
             .read("Monster", builtInSchemas().find("Monster"), {.map = {{"life", "Hp"}}}, problems);
     EXPECT_EQ(mapped.cell(0, *mapped.findColumn("Hp")), "2");
 }
@@ -211,7 +211,7 @@ TEST(OtherFormats, AreRefusedByNameWhateverTheyHold) {
                                                                        {"a.yml", "YAML"},
                                                                        {"a.toml", "TOML"},
                                                                        {"a.xml", "XML"}}) {
-        EXPECT_THAT([&name = name] { db::CsvFile(name, "a,b\n1,2\n"); }, ThrowsMessage<db::Error>(HasSubstr(what)));
+        EXPECT_THAT([&name = name] { db::openTable(name, "a,b\n1,2\n"); }, ThrowsMessage<db::Error>(HasSubstr(what)));
     }
 }
 
@@ -229,7 +229,7 @@ TEST(OtherFormats, AreRefusedByContentWhateverTheyAreCalled) {
                                             {"<?xml version=\"1.0\"?>\n<a/>", "XML"},
                                             {"<table>\n<tr><td>1</td></tr></table>", "HTML"},
                                             {"| Id | Hp |\n| --- | --- |\n| Imp | 4 |\n", "Markdown"}}) {
-        EXPECT_THAT([&text = text] { db::CsvFile("Stage.csv", text); }, ThrowsMessage<db::Error>(HasSubstr(what)))
+        EXPECT_THAT([&text = text] { db::openTable("Stage.csv", text); }, ThrowsMessage<db::Error>(HasSubstr(what)))
             << text;
     }
     for (const char* table :

@@ -1,8 +1,7 @@
 #include "core/model/game_data.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
-#include "db/formats/csv/csv_reader.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"
 #include "tests/support/scratch.h"
@@ -19,7 +18,7 @@ using testing::ThrowsMessage;
 
 std::string exported(const db::Table& table) {
     std::vector<Problem> problems;
-    return db::writeCsv(table, problems).value_or("unencodable");
+    return db::tableBytes(table, &problems).value_or("unencodable");
 }
 
 std::string afterEdit(const std::string& name, const std::string& csv, const std::string& assignment) {
@@ -30,7 +29,7 @@ std::string afterEdit(const std::string& name, const std::string& csv, const std
 
 std::vector<Problem> problemsOf(const std::string& csv) {
     std::vector<Problem> problems;
-    db::CsvFile("Stage.csv", csv).read("Stage", builtInSchemas().find("Stage"), {}, problems);
+    db::openTable("Stage.csv", csv).read("Stage", builtInSchemas().find("Stage"), {}, problems);
     return problems;
 }
 
@@ -99,7 +98,7 @@ TEST(Csv, TextThatTheEncodingCannotHoldIsAnErrorThatOffersUtf8) {
     db::ProjectState state = stateOf({{"Stage", koreanFile}});
     set(state, "Stage[1].Name=🦇");
     std::vector<Problem> problems;
-    EXPECT_EQ(db::writeCsv(state.table(TableId::Stage), problems), std::nullopt);
+    EXPECT_EQ(db::tableBytes(state.table(TableId::Stage), &problems), std::nullopt);
     ASSERT_EQ(problems.size(), 1);
     EXPECT_EQ(problems.front().column, "Name");
     EXPECT_THAT(problems.front().message, HasSubstr("UTF-8"));

@@ -3,6 +3,7 @@
 #include "db/edit/references.h"
 #include "db/edit/structure_edits.h"
 #include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 #include "db/project.h"
 #include "tests/support/games.h"
@@ -130,7 +131,7 @@ TEST(Undo, AnyEditsUndoneGiveTheFirstExportByteForByte) {
         Tables texts;
         std::vector<Problem> problems;
         for (const auto& file : files) {
-            texts[file.first] = db::writeCsv(*state.findTable(file.first), problems).value();
+            texts[file.first] = db::tableBytes(*state.findTable(file.first), &problems).value();
         }
         return texts;
     };

@@ -1,7 +1,7 @@
 #include "db/base/files.h"
 #include "db/edit/edits.h"
-#include "db/formats/csv/csv_writer.h"
-#include "db/formats/csv/encoding.h"
+#include "db/formats/grid/encoding.h"
+#include "db/formats/table_file.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>
@@ -23,7 +23,7 @@ std::string namesFile(const std::string& names) {
 
 std::optional<std::string> bytesOfMonsters(const db::ProjectState& state) {
     std::vector<Problem> problems;
-    return db::writeCsv(state.table(TableId::Monster), problems);
+    return db::tableBytes(state.table(TableId::Monster), &problems);
 }
 
 // The bytes are those of Python's codecs.

@@ -1,6 +1,6 @@
 #include "db/edit/assignment.h"
 #include "db/edit/edits.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "db/project.h"
 #include "db/store/migrations.h"
 #include "tests/support/games.h"
@@ -22,7 +22,7 @@ protected:
 
     std::string storedStages() const {
         std::vector<Problem> problems;
-        return db::writeCsv(db::ProjectFile(project()).load().table(TableId::Stage), problems).value();
+        return db::tableBytes(db::ProjectFile(project()).load().table(TableId::Stage), &problems).value();
     }
 
     static void edit(db::Project& open, const std::string& assignment) {

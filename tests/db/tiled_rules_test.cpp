@@ -1,8 +1,8 @@
 // Tiled's own rules: where a property comes from, and where a tile is drawn.
 #include "core/checks/map_book.h"
 #include "core/model/maps/drawn_map.h"
-#include "db/formats/tiled/map_reader.h"
 #include "db/formats/tiled/map_writer.h"
+#include "db/formats/tiled/tiled_format.h"
 #include "tests/support/tiled.h"
 
 #include <gmock/gmock.h>
@@ -23,7 +23,7 @@ using testing::ElementsAre;
 class TiledRules : public testing::Test {
 protected:
     std::shared_ptr<const Map> mapOf(const std::string& text, const MapSettingRow& choices = settingOfMap({}, "")) {
-        db::LoadedMap loaded = db::readTiledMap("a.tmx", text, [&](const std::string& path) {
+        db::LoadedMap loaded = db::TiledFormat().read("a.tmx", text, [&](const std::string& path) {
             return files.contains(path) ? std::make_shared<const std::string>(files.at(path)) : nullptr;
         });
         return buildDrawnMap(std::make_shared<const Drawing>(std::move(loaded.drawing)), choices).map;

@@ -1,7 +1,7 @@
 #include "core/checks/map_book.h"
 #include "core/model/maps/drawn_map.h"
 #include "db/base/files.h"
-#include "db/formats/tiled/map_reader.h"
+#include "db/formats/tiled/tiled_format.h"
 #include "tests/support/scratch.h"
 #include "tests/support/tiled.h"
 
@@ -32,7 +32,7 @@ MapSettingRow guess() {
 }
 
 Opened open(const std::string& text, const Files& files = {}, const MapSettingRow& choices = guess()) {
-    db::LoadedMap loaded = db::readTiledMap("a.tmx", text, [&](const std::string& path) {
+    db::LoadedMap loaded = db::TiledFormat().read("a.tmx", text, [&](const std::string& path) {
         return files.contains(path) ? std::make_shared<const std::string>(files.at(path)) : nullptr;
     });
     Opened opened{std::make_shared<const Drawing>(std::move(loaded.drawing)), nullptr, loaded.warnings};

@@ -5,10 +5,11 @@
 #include "app/replay/replay.h"
 #include "core/model/maps/drawn_map.h"
 #include "db/edit/assignment.h"
-#include "db/formats/csv/csv_reader.h"
+#include "db/formats/csv/csv_format.h"
 #include "db/formats/csv/csv_writer.h"
-#include "db/formats/tiled/map_reader.h"
-#include "db/formats/xlsx/xlsx_reader.h"
+#include "db/formats/table_file.h"
+#include "db/formats/tiled/tiled_format.h"
+#include "db/formats/xlsx/xlsx_format.h"
 #include "db/formats/xlsx/xlsx_writer.h"
 #include "db/formula/calculator.h"
 #include "tests/support/archives.h"
@@ -53,11 +54,11 @@ bool takes(const std::string& bytes) {
 }
 
 void readCsv(const std::string& bytes) {
-    const db::CsvFile file("Input.csv", bytes);
+    const db::TableReader file = db::openTable("Input.csv", bytes);
     const TableSchema* schema = file.detectSchema({});
     std::vector<Problem> problems;
     const db::Table table = file.read(schema != nullptr ? schema->name : "Input", schema, {}, problems);
-    if (countErrors(problems) == 0 && db::writeCsv(table, problems) != bytes) {
+    if (countErrors(problems) == 0 && db::tableBytes(table, &problems) != bytes) {
         throw std::logic_error("What came in did not go out byte for byte.");
     }
     if (schema != nullptr) {
@@ -93,9 +94,10 @@ Inputs csvSeeds() {
 
 void readXlsx(const std::string& bytes) {
     for (const db::Sheet& sheet :
-         db::readWorkbook("Input.xlsx", db::isWorkbook(bytes) ? bytes : zipped(partsOf(bytes)))) {
+         db::XlsxFormat().read("Input.xlsx", db::isWorkbook(bytes) ? bytes : zipped(partsOf(bytes)))) {
         std::vector<Problem> problems;
-        db::CsvFile(sheet.name, sheet.csv).read(sheet.name, nullptr, {}, problems);
+        const db::Grid grid = db::gridOfSheet(sheet.cells);
+        db::openSheet(sheet.name, "\xEF\xBB\xBF" + grid.text, grid).read(sheet.name, nullptr, {}, problems);
     }
 }
 
@@ -110,7 +112,7 @@ Inputs xlsxSeeds() {
 
 void readTiled(const std::string& bytes) {
     ArchiveParts files = partsOf(bytes);
-    db::LoadedMap loaded = db::readTiledMap("map", files["map"], [&](const std::string& path) {
+    db::LoadedMap loaded = db::TiledFormat().read("map", files["map"], [&](const std::string& path) {
         return files.contains(path) ? std::make_shared<const std::string>(files[path]) : nullptr;
     });
     buildDrawnMap(std::make_shared<const Drawing>(std::move(loaded.drawing)), {});

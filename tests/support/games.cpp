@@ -4,7 +4,7 @@
 #include "app/analysis/built_ins.h"
 #include "core/model/game_data.h"
 #include "db/edit/assignment.h"
-#include "db/formats/csv/csv_reader.h"
+#include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 
 #include <gtest/gtest.h>
@@ -13,7 +13,7 @@ namespace hs::test {
 
 db::Table tableOf(const std::string& name, const std::string& csv) {
     std::vector<Problem> problems;
-    return db::CsvFile(name + ".csv", csv).read(name, builtInSchemas().find(name), {}, problems);
+    return db::openTable(name + ".csv", csv).read(name, builtInSchemas().find(name), {}, problems);
 }
 
 db::ProjectState stateOf(const Tables& tables) {

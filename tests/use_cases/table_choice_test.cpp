@@ -1,4 +1,5 @@
 #include "app/exchange/files/table_choice.h"
+#include "db/formats/table_file.h"
 
 #include <gmock/gmock.h>
 
@@ -8,7 +9,7 @@ namespace hs::test {
 namespace {
 
 std::string chosenTable(const std::string& stem, const std::string& csv, const db::ReadOptions& options = {}) {
-    const TableSchema* schema = app::schemaOfFile(db::CsvFile(stem + ".csv", csv), stem, options);
+    const TableSchema* schema = app::schemaOfFile(db::openTable(stem + ".csv", csv), stem, options);
     return schema != nullptr ? schema->name : "plain";
 }
 
@@ -36,7 +37,7 @@ TEST(TableChoice, OursIsKnownWithFewColumnsAndEvenWithoutItsKey) {
 
 TEST(TableChoice, TheWarningSaysWhatIsLacking) {
     const auto why = [](const char* table, const char* header) {
-        return app::whyKeptPlain(db::CsvFile("a.csv", header), *builtInSchemas().find(table), {});
+        return app::whyKeptPlain(db::openTable("a.csv", header), *builtInSchemas().find(table), {});
     };
     EXPECT_THAT(why("StageMonster", "StageId,Unit,Lane"), testing::HasSubstr("--map THEIRS=MonsterId"));
     EXPECT_THAT(why("Stage", "Id,Name,Reward"), testing::HasSubstr("--table Stage"));

@@ -4,7 +4,7 @@
 #include "core/base/text.h"
 #include "core/schema/list_cell.h"
 #include "db/base/files.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 
 #include <QRegularExpression>
 
@@ -171,7 +171,7 @@ bool needsTwin(const db::Table& table, const std::vector<const db::Table*>& expo
     const auto sharesStem = [&](const db::Table* other) {
         return other != &table && resourceStem(*other) == resourceStem(table);
     };
-    return !(name.ends_with(".csv") || name.ends_with(".txt")) || csharpEncoding(table.layout()) != "UTF-8" ||
+    return !(name.ends_with(".csv") || name.ends_with(".txt")) || csharpEncoding(db::textLayoutOf(table)) != "UTF-8" ||
            std::ranges::any_of(exported, sharesStem);
 }
 
@@ -204,8 +204,8 @@ std::map<std::string, std::string> generateCSharp(const db::ProjectState& state,
     std::vector<std::string> twinned;
     for (const db::Table* table : exported) {
         // A table that cannot be encoded stops the export, where its own file is written.
-        if (std::vector<Problem> problems; needsTwin(*table, exported)) {
-            files[table->layout().fileName + twinSuffix] = db::writeCsv(*table, problems).value_or("");
+        if (needsTwin(*table, exported)) {
+            files[table->layout().fileName + twinSuffix] = db::tableBytes(*table).value_or("");
             twinned.push_back(csharpLiteral(table->layout().fileName));
         }
     }

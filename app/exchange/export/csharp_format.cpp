@@ -1,9 +1,10 @@
 #include "app/exchange/export/csharp_format.h"
 
 #include "core/base/text.h"
-#include "db/formats/csv/composer.h"
-#include "db/formats/csv/decimal_mark.h"
-#include "db/formats/csv/line_sorter.h"
+#include "db/formats/csv/csv_writer.h"
+#include "db/formats/csv/records.h"
+#include "db/formats/grid/field_text.h"
+#include "db/formats/grid/line_sorter.h"
 
 #include <QString>
 
@@ -13,7 +14,6 @@ namespace hs::app {
 namespace {
 
 std::string columnFormat(const db::Table& table, const db::TableColumn& column, const std::string& member) {
-    constexpr std::array roles{"Text", "Name", "Number", "Color", "Choice"};
     std::vector<std::string> headers;
     for (const db::TableColumn& other : table.columns()) {
         if (other.field && (&other == &column || other.continues == column.name)) {
@@ -22,8 +22,7 @@ std::string columnFormat(const db::Table& table, const db::TableColumn& column, 
     }
     const db::CellRole role = db::roleOf(column);
     return "new CsvColumn { Member = " + csharpLiteral(member) +
-           (role != db::CellRole::Text ? ", Role = " + csharpType("CsvRole.") + roles.at(static_cast<std::size_t>(role))
-                                       : "") +
+           (role != db::CellRole::Text ? ", Role = " + csharpType("CsvRole.") + nameOf(role) : "") +
            (column.field ? ", Headers = new[] { " + joined(headers) + " }" : ", Fill = " + csharpLiteral(column.fill)) +
            (column.field && column.scale != 1 ? ", Scale = " + formatNumber(column.scale) + "d" : "") + " }";
 }
@@ -47,7 +46,7 @@ std::string departuresFromRules(const db::Table& table) {
            (notRows.empty() ? "" : " NotRows = new[] { " + joined(notRows) + " },");
 }
 
-std::size_t recordsAboveHeader(const db::Layout& layout) {
+std::size_t recordsAboveHeader(const db::TextLayout& layout) {
     std::size_t count = 0;
     db::Record record;
     for (std::string_view rest = layout.preamble; !rest.empty(); ++count) {
@@ -59,7 +58,7 @@ std::size_t recordsAboveHeader(const db::Layout& layout) {
 } // namespace
 
 std::string csharpFormat(const db::Table& table, const MemberNames& members) {
-    const db::Layout& layout = table.layout();
+    const db::TextLayout& layout = db::textLayoutOf(table);
     std::vector<std::string> headers(table.header().fieldCount());
     std::string columns;
     for (const db::TableColumn& column : table.columns()) {
@@ -71,7 +70,7 @@ std::string csharpFormat(const db::Table& table, const MemberNames& members) {
             columns += "                    " + columnFormat(table, column, member->second) + ",\n";
         }
     }
-    return "new CsvFormat\n            {\n                FileName = " + csharpLiteral(layout.fileName) +
+    return "new CsvFormat\n            {\n                FileName = " + csharpLiteral(table.layout().fileName) +
            ", Separator = '" + (layout.separator == '\t' ? "\\t" : std::string(1, layout.separator)) +
            "', EncodingName = " + csharpLiteral(csharpEncoding(layout)) +
            ", LinesAbove = " + std::to_string(recordsAboveHeader(layout)) +
@@ -81,7 +80,7 @@ std::string csharpFormat(const db::Table& table, const MemberNames& members) {
            "                },\n            }";
 }
 
-std::string csharpEncoding(const db::Layout& layout) {
+std::string csharpEncoding(const db::TextLayout& layout) {
     const std::string name = lowercase(layout.encoding);
     constexpr std::string_view windows = "windows-";
     // A file that is ASCII now may get more from an editor later.

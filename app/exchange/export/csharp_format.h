@@ -2,6 +2,7 @@
 
 // Tells the C# reader how one file is laid out.
 
+#include "db/formats/grid/text_layout.h"
 #include "db/model/table.h"
 
 namespace hs::app {
@@ -13,7 +14,7 @@ using MemberNames = std::map<std::string, std::string>;
 std::string csharpFormat(const db::Table& table, const MemberNames& members);
 
 /// The file's encoding as .NET knows it: a name, or a code page's number.
-std::string csharpEncoding(const db::Layout& layout);
+std::string csharpEncoding(const db::TextLayout& layout);
 
 /// A string literal in ASCII, so that no text can end it and no editor's code page can change it.
 std::string csharpLiteral(std::string_view text);

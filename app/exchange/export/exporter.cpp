@@ -11,11 +11,11 @@
 #include "app/exchange/import/importer.h"
 #include "app/exchange/link/link.h"
 #include "app/present/table_json.h"
-#include "db/formats/csv/csv_writer.h"
-#include "db/formats/csv/encoding.h"
+#include "db/formats/grid/encoding.h"
+#include "db/formats/table_file.h"
 #include "db/formats/xlsx/xlsx_writer.h"
 #include "db/formula/calculator.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 #include "db/store/backups.h"
 
 #include <nlohmann/json.hpp>
@@ -126,10 +126,9 @@ private:
             const bool isPlace =
                 seen != nullptr && seen->value && !seen->value->isSheet && seen->path.find('/') != std::string::npos;
             const db::Table* table = isPlace ? db::entryOf(perFile.tables(), seen->value->table) : nullptr;
-            std::vector<Problem> ignored;
             // A refused edit was never in the file, so that would be no base.
             if (const auto bytes =
-                    table != nullptr && countErrors(known) == 0 ? db::writeCsv(*table, ignored) : std::nullopt) {
+                    table != nullptr && countErrors(known) == 0 ? db::tableBytes(*table) : std::nullopt) {
                 plan_.recordFirst.changes.emplace_back(db::SwapSeen{seen->path, seenAs(*bytes, table->name())});
             }
         }
@@ -147,7 +146,7 @@ private:
             return;
         }
         const auto isAskedFor = [&](const db::Table& file) {
-            const std::string& own = file.layout().encoding;
+            const std::string& own = db::textLayoutOf(file).encoding;
             return !request_.onlyWhereNeeded &&
                    (!request_.encoding.empty() || (own != "UTF-8" && own != db::asciiEncoding));
         };

@@ -5,8 +5,8 @@
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/files/read_options.h"
 #include "core/base/text.h"
-#include "db/formats/csv/csv_writer.h"
-#include "db/model/table_files.h"
+#include "db/formats/table_file.h"
+#include "db/split/table_files.h"
 
 #include <algorithm>
 #include <utility>
@@ -73,10 +73,10 @@ private:
     /// The file that is being replaced, or for a new one the game's.
     std::optional<db::Table> baseOf(const db::Table& table, const std::string& name) const {
         const QString path = QDir(request_.folder).filePath(QString::fromStdString(name));
-        const std::optional<db::SeenFile> there =
-            QFileInfo(path).isFile() ? std::optional(seenAs(db::readFile(path), "")) : std::nullopt;
+        const db::SeenFile there{QFileInfo(path).isFile() ? std::make_shared<const std::string>(db::readFile(path))
+                                                          : nullptr};
         const db::SeenFile* last = memory_.lastRead(table.layout().fileName);
-        const std::optional<db::Table> replaced = there ? readLike(table, *there) : std::nullopt;
+        const std::optional<db::Table> replaced = readLike(table, there);
         return replaced || last == nullptr ? replaced : readLike(table, *last);
     }
 
@@ -139,9 +139,9 @@ private:
         if (!sound) {
             return;
         }
-        db::checkReadsBack(*sound, plan_.problems);
+        db::formatOf(*sound).checkReadsBack(*sound, plan_.problems);
         const std::size_t known = plan_.problems.size();
-        if (std::optional<std::string> bytes = db::writeCsv(*sound, plan_.problems)) {
+        if (std::optional<std::string> bytes = db::tableBytes(*sound, &plan_.problems)) {
             result.files.push_back({name, std::move(*bytes), table.name()});
         } else {
             plan_.isRefused = true;
@@ -150,7 +150,7 @@ private:
                     {.code = "unencodable",
                      .message =
                          FileText::tr("Its encoding, %1, cannot hold its header. Choose another (--encoding UTF-8).")
-                             .arg(table.layout().encoding),
+                             .arg(db::textLayoutOf(table).encoding),
                      .file = name});
             }
         }

@@ -2,16 +2,15 @@
 
 #include "core/base/translation.h"
 #include "db/edit/edits.h"
-#include "db/formats/csv/csv_writer.h"
-#include "db/model/table_files.h"
+#include "db/formats/table_file.h"
+#include "db/split/table_files.h"
 
 #include <utility>
 
 namespace hs::app {
 
 bool canEncode(const db::Table& file) {
-    std::vector<Problem> ignored;
-    return db::writeCsv(file, ignored).has_value();
+    return db::tableBytes(file).has_value();
 }
 
 db::ChangeSet convertFiles(const db::ProjectState& state, const std::string& encoding,
@@ -26,9 +25,7 @@ db::ChangeSet convertFiles(const db::ProjectState& state, const std::string& enc
                     db::withChangesTo(files[f], db::convertEncoding(files[f], encoding)).layout();
             }
         }
-        if (header != table->header()) {
-            changes.changes.emplace_back(db::SwapHeader{table->name(), std::move(header)});
-        }
+        changes.setHeader(*table, std::move(header));
     }
     return changes;
 }

@@ -3,7 +3,7 @@
 #include "app/exchange/files/link_owner.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <algorithm>
 #include <filesystem>

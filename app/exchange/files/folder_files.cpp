@@ -4,8 +4,9 @@
 #include "app/exchange/files/table_choice.h"
 #include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/formats/xlsx/xlsx_reader.h"
-#include "db/model/table_files.h"
+#include "db/formats/registry.h"
+#include "db/formats/table_file.h"
+#include "db/split/table_files.h"
 
 #include <QDirIterator>
 
@@ -19,7 +20,8 @@ namespace {
 
 QStringList pathsIn(const QString& folder) {
     const QDir root(QFileInfo(folder).absoluteFilePath());
-    QStringList paths = root.entryList({"*.csv", "*.tsv", "*.txt"}, QDir::Files, QDir::Name);
+    QStringList paths =
+        root.entryList(db::namePatterns<db::TableFormat>(db::SharedSuffixes::With), QDir::Files, QDir::Name);
     paths.removeIf([](const QString& name) { return name.startsWith("~$"); });
     // Not through links: someone else's side folder must not pull this machine's files into a project.
     for (QDirIterator side(root.filePath(QString::fromStdString(db::sideFolder)), QDir::Files | QDir::NoSymLinks,
@@ -47,13 +49,13 @@ void addDetectedManifest(db::Files& files, const std::string& path, const db::Pr
     std::vector<db::TableColumn> filled;
     std::string name;
     try {
-        const db::CsvFile csv(path, files.at(path));
-        schema = schemaOfFile(csv, stem, {});
+        const db::TableReader reader = db::openTable(path, files.at(path));
+        schema = schemaOfFile(reader, stem, {});
         if (schema != nullptr) {
             db::ReadOptions options;
             fillMissingLimits(options, *schema, nullptr);
             std::vector<Problem> ignored;
-            const db::Table read = csv.read(schema->name, schema, options, ignored);
+            const db::Table read = reader.read(schema->name, schema, options, ignored);
             std::ranges::copy_if(read.columns(), std::back_inserter(filled),
                                  [](const db::TableColumn& column) { return !column.fill.empty(); });
             const bool isFurther = files.contains(db::manifestPath(schema->name)) && !sharesRows(read, files);
@@ -170,8 +172,8 @@ void addMissingManifests(db::Files& files, const db::ProjectState& known) {
     }
     std::vector<std::string> loose;
     for (const auto& [path, bytes] : files) {
-        if (!named.contains(path) && !path.starts_with(db::sideFolder) && !lowercase(path).ends_with(".txt") &&
-            !db::isWorkbook(bytes)) {
+        if (!named.contains(path) && !path.starts_with(db::sideFolder) && db::hasSuffixOf<db::TableFormat>(path) &&
+            db::findFormat<db::WorkbookFormat>(path, bytes) == nullptr) {
             loose.push_back(path);
         }
     }

@@ -4,7 +4,7 @@
 #include "core/base/translation.h"
 #include "db/formats/csv/spreadsheet_text.h"
 #include "db/match/row_match.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <algorithm>
 #include <utility>

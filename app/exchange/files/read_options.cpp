@@ -3,6 +3,7 @@
 #include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
+#include "db/formats/table_file.h"
 
 #include <utility>
 
@@ -62,8 +63,7 @@ std::optional<db::Table> readLike(const db::Table& like, const db::SeenFile& fil
     try {
         std::vector<Problem> ignored;
         const db::Table read =
-            db::CsvFile(like.layout().fileName, *file.bytes,
-                        db::stillFitting(like.layout().encoding, *file.bytes, like.layout().bom))
+            db::openTableLike(like, like.layout().fileName, *file.bytes)
                 .read(like.name(), like.schema(), readOptionsFor(&like, file.isSheet, true, {}), ignored);
         db::TableHeader header = read.header();
         header.layout.fromWorkbook = file.isSheet;

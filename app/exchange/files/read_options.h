@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/exchange/files/source_options.h"
-#include "db/formats/csv/csv_reader.h"
+#include "db/formats/grid/table_reader.h"
 #include "db/model/project_state.h"
 
 namespace hs::app {

@@ -41,13 +41,13 @@ Likeness likenessOf(const std::vector<db::HeaderMatch>& matches) {
 }
 
 /// Key and Value head any game's options, so the keys decide.
-bool hasOurSettings(const db::CsvFile& csv, const TableSchema& schema, const db::ReadOptions& options) {
+bool hasOurSettings(const db::TableReader& reader, const TableSchema& schema, const db::ReadOptions& options) {
     std::vector<std::string> names;
     for (const Column& setting : settingsSchema().columns) {
         names.push_back(setting.name);
     }
     std::vector<Problem> faults;
-    const db::Table table = csv.read(schema.name, &schema, options, faults);
+    const db::Table table = reader.read(schema.name, &schema, options, faults);
     return table.rows().empty() || std::ranges::any_of(table.rows(), [&](const db::Row& row) {
                return settingsSchema().findColumn(row.cells.front()) != nullptr ||
                       !suggestion(row.cells.front(), names).empty();
@@ -55,10 +55,10 @@ bool hasOurSettings(const db::CsvFile& csv, const TableSchema& schema, const db:
 }
 
 /// Any game may have a Stage.csv or a Weapon.csv of its own design, so the header has to bear the name out.
-bool bearsOutName(const db::CsvFile& csv, const TableSchema& schema, const std::string& stem,
+bool bearsOutName(const db::TableReader& reader, const TableSchema& schema, const std::string& stem,
                   const db::ReadOptions& options) {
-    const Likeness like = likenessOf(csv.matchesWith(schema, options));
-    if (!csv.hasKeysOf(schema, options)) {
+    const Likeness like = likenessOf(reader.matchesWith(schema, options));
+    if (!reader.hasKeysOf(schema, options)) {
         // The two stage files are the game itself: where they are ours but for a key, reading them says how to give it.
         const bool hasShape = like.standardByName >= 2 || (like.standardByName == 1 && like.known >= like.unknown) ||
                               (like.standard >= 1 && like.known > like.unknown);
@@ -70,9 +70,9 @@ bool bearsOutName(const db::CsvFile& csv, const TableSchema& schema, const std::
         return true;
     }
     if (schema.id == TableId::Setting) {
-        return hasOurSettings(csv, schema, options);
+        return hasOurSettings(reader, schema, options);
     }
-    if (csv.hasKeysOf(schema, options, false)) {
+    if (reader.hasKeysOf(schema, options, false)) {
         return like.telling > 0 || like.unknown <= 2;
     }
     // The key is only called Id.
@@ -84,12 +84,13 @@ bool bearsOutName(const db::CsvFile& csv, const TableSchema& schema, const std::
 }
 
 /// StageMonster_2 is a part of that table if it has its keys and one of its main columns by name. Stage_Reward is not.
-const TableSchema* schemaOfPart(const db::CsvFile& csv, const std::string& stem, const db::ReadOptions& options) {
+const TableSchema* schemaOfPart(const db::TableReader& reader, const std::string& stem,
+                                const db::ReadOptions& options) {
     for (std::size_t end = stem.find_last_of("_-.( 0123456789"); end != std::string::npos && end > 0;
          end = stem.find_last_of("_-.( 0123456789", end - 1)) {
         const TableSchema* schema = builtInSchemas().find(stem.substr(0, end));
-        if (schema != nullptr && schema->id != TableId::Setting && csv.hasKeysOf(*schema, options, false) &&
-            likenessOf(csv.matchesWith(*schema, options)).standardByName > 0) {
+        if (schema != nullptr && schema->id != TableId::Setting && reader.hasKeysOf(*schema, options, false) &&
+            likenessOf(reader.matchesWith(*schema, options)).standardByName > 0) {
             return schema;
         }
     }
@@ -98,24 +99,25 @@ const TableSchema* schemaOfPart(const db::CsvFile& csv, const std::string& stem,
 
 } // namespace
 
-const TableSchema* schemaOfFile(const db::CsvFile& csv, const std::string& stem, const db::ReadOptions& options) {
+const TableSchema* schemaOfFile(const db::TableReader& reader, const std::string& stem,
+                                const db::ReadOptions& options) {
     const TableSchema* named = builtInSchemas().find(stem);
     if (named == nullptr) {
-        const TableSchema* detected = csv.detectSchema(options);
-        return detected != nullptr ? detected : schemaOfPart(csv, stem, options);
+        const TableSchema* detected = reader.detectSchema(options);
+        return detected != nullptr ? detected : schemaOfPart(reader, stem, options);
     }
-    return bearsOutName(csv, *named, stem, options) ? named : nullptr;
+    return bearsOutName(reader, *named, stem, options) ? named : nullptr;
 }
 
-std::string whyKeptPlain(const db::CsvFile& csv, const TableSchema& named, const db::ReadOptions& options) {
-    if (csv.hasKeysOf(named, options)) {
+std::string whyKeptPlain(const db::TableReader& reader, const TableSchema& named, const db::ReadOptions& options) {
+    if (reader.hasKeysOf(named, options)) {
         return FileText::tr(
                    "It has little but its name in common with the %1 table, so it is kept as a plain table, which the "
                    "preview ignores. To play with it, import it as that table (--table %1), and map its headers "
                    "(--map THEIRS=OURS).")
             .arg(named.name);
     }
-    const std::vector<db::HeaderMatch> matches = csv.matchesWith(named, options);
+    const std::vector<db::HeaderMatch> matches = reader.matchesWith(named, options);
     const auto key = std::ranges::find_if(named.columns, [&](const Column& column) {
         return !options.fills.contains(column.name) &&
                std::ranges::none_of(matches, [&](const db::HeaderMatch& match) { return match.column == &column; });

@@ -2,16 +2,16 @@
 
 // Which table a file fills.
 
-#include "db/formats/csv/csv_reader.h"
+#include "db/formats/grid/table_reader.h"
 #include "db/model/project_state.h"
 
 namespace hs::app {
 
 /// By the file's name, where its header bears that out, else by its header alone. Null for a plain table.
-const TableSchema* schemaOfFile(const db::CsvFile& csv, const std::string& stem, const db::ReadOptions& options);
+const TableSchema* schemaOfFile(const db::TableReader& reader, const std::string& stem, const db::ReadOptions& options);
 
 /// The warning for a file that has the name of the table `named`, and is not taken for it.
-std::string whyKeptPlain(const db::CsvFile& csv, const TableSchema& named, const db::ReadOptions& options);
+std::string whyKeptPlain(const db::TableReader& reader, const TableSchema& named, const db::ReadOptions& options);
 
 /// `wanted` as a plain table's name: usable, and in the letter case of a table that has it already.
 std::string plainTableName(const db::ProjectState& state, const std::string& wanted);

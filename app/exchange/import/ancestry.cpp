@@ -2,9 +2,9 @@
 
 #include "app/exchange/files/read_options.h"
 #include "db/base/files.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "db/merge/next_version.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <utility>
 
@@ -14,8 +14,7 @@ namespace {
 /// Whether the table would be written as exactly that file, and so holds no edit to it. This holds whichever version
 /// of Hordesmith read it.
 bool isWrittenAs(const db::Table& file, const std::string& hash) {
-    std::vector<Problem> ignored;
-    return file.header().moreFiles.empty() && db::hashOf(db::writeCsv(file, ignored).value_or("")) == hash;
+    return file.header().moreFiles.empty() && db::hashOf(db::tableBytes(file).value_or("")) == hash;
 }
 
 /// `ours` as it was in an earlier file, which is read and taken the way that `like` is.

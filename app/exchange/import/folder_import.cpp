@@ -3,7 +3,7 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/read_options.h"
 #include "db/merge/merge.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 namespace hs::app {
 

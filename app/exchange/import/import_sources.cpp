@@ -6,8 +6,10 @@
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/edit/references.h"
-#include "db/formats/csv/csv_writer.h"
-#include "db/formats/xlsx/xlsx_reader.h"
+#include "db/formats/csv/csv_format.h"
+#include "db/formats/grid/field_text.h"
+#include "db/formats/registry.h"
+#include "db/formats/table_file.h"
 #include "db/formats/xlsx/xlsx_writer.h"
 
 #include <QDir>
@@ -35,33 +37,50 @@ std::string withoutUnit(const Column* column, const std::string& text) {
     return value ? formatNumber(*value) : text;
 }
 
+void setSheet(ImportSource& source, const std::map<db::CellPlace, db::Field>& cells) {
+    source.sheet = db::gridOfSheet(cells);
+    source.bytes = "\xEF\xBB\xBF" + source.sheet->text;
+}
+
 /// A sheet is exported as a CSV file, and a game's own loader reads no 30%. So in our columns that becomes 30 or 0.3.
 /// The others keep what the cell shows, which still reads right if they are mapped to ours.
-std::string withPlainNumbers(const ImportSource& source, const db::ProjectState& state) {
-    static const QRegularExpression unit(R"(\d(%|m|s)(,|\r))");
-    if (!unit.match(QString::fromStdString(source.bytes)).hasMatch()) {
-        return source.bytes;
-    }
-    try {
-        const db::CsvFile csv(source.fileName, source.bytes);
-        const db::Table* old = state.findTable(source.stem);
-        const db::ReadOptions options =
-            old != nullptr && old->layout().fromWorkbook ? db::readOptionsOf(*old) : db::ReadOptions();
-        const TableSchema* schema = schemaOfFile(csv, source.stem, options);
-        if (schema == nullptr) {
-            return source.bytes;
-        }
-        std::vector<Problem> readAgainLater;
-        const db::Table table = csv.read(schema->name, schema, options, readAgainLater);
-        std::vector<db::Row> rows = table.rows();
-        for (db::Row& row : rows) {
-            for (std::size_t c = 0; c < row.cells.size(); ++c) {
-                row.cells[c] = withoutUnit(db::declarationAt(table, row, c), row.cells[c]);
+void removeUnits(ImportSource& source, std::map<db::CellPlace, db::Field>& cells, const db::ProjectState& state) {
+    const db::TableReader reader = db::openSheet(source.fileName, source.bytes, *source.sheet);
+    const db::Table* old = state.findTable(source.stem);
+    const db::ReadOptions options =
+        old != nullptr && old->layout().fromWorkbook ? db::readOptionsOf(*old) : db::ReadOptions();
+    const TableSchema* schema = schemaOfFile(reader, source.stem, options);
+    std::vector<Problem> reportedLater;
+    const db::Table table = reader.read(source.stem, schema, options, reportedLater);
+    auto row = table.rows().begin();
+    std::string_view rest = source.sheet->text;
+    db::Record record;
+    for (std::size_t line = 0; !rest.empty() && row != table.rows().end(); ++line) {
+        source.sheet->take(rest, record);
+        for (std::size_t c = 0; record.source == row->source && c < row->cells.size(); ++c) {
+            const db::TableColumn& column = table.columns()[c];
+            const std::string plain = withoutUnit(db::declarationAt(table, *row, c), row->cells[c]);
+            // With another separator, the fields are not the sheet's cells (db::openSheet).
+            if (plain != row->cells[c] && column.field && db::textLayoutOf(table).separator == ',') {
+                cells[{line, *column.field}] = {
+                    db::toFileUnits(column, plain, DecimalMark::Point), {}, record.fields[*column.field].quoted};
             }
         }
-        return "\xEF\xBB\xBF" + db::csvText(table.rebuilt(table.header(), std::move(rows)));
+        row += record.source == row->source ? 1 : 0;
+    }
+    setSheet(source, cells);
+}
+
+ImportSource sourceOfSheet(ImportSource source, db::Sheet& sheet, const db::ProjectState& state) {
+    static const QRegularExpression unit(R"(\d(%|m|s)(,|\r))");
+    setSheet(source, sheet.cells);
+    try {
+        if (unit.match(QString::fromStdString(source.bytes)).hasMatch()) {
+            removeUnits(source, sheet.cells, state);
+        }
+        return source;
     } catch (const db::Error&) {
-        return source.bytes; // Whoever reads it says what is wrong.
+        return source; // Importing it will say what is wrong.
     }
 }
 
@@ -98,8 +117,8 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
         }
         return paths;
     };
-    const QStringList tables = list("", {"*.csv", "*.tsv"});
-    const QStringList workbooks = list("", {"*.xlsx", "*.xlsm", "*.xls"});
+    const QStringList tables = list("", db::namePatterns<db::TableFormat>());
+    const QStringList workbooks = list("", db::namePatterns<db::WorkbookFormat>());
     for (const QString& workbook : tables.isEmpty() ? QStringList() : workbooks) {
         problems.push_back(
             {.severity = Severity::Warning,
@@ -110,7 +129,7 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
     }
     QStringList files = tables.isEmpty() ? workbooks : tables;
     for (const char* below : {"", "/maps"}) {
-        for (const QString& file : list(below, {"*.tmx", "*.tmj", "*.json"})) {
+        for (const QString& file : list(below, db::namePatterns<db::MapFormat>(db::SharedSuffixes::With))) {
             // Beside a map, a file of its name is usually the export for the game.
             const auto isTwin = [&](const QString& other) {
                 return isMapFile(other) && QFileInfo(other).completeBaseName() == QFileInfo(file).completeBaseName();
@@ -127,17 +146,19 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
             FileText::tr(
                 "The folder has no .csv, .tsv, .xlsx or Tiled map file. Name the folder that holds Stage.csv itself."));
     }
-    return files + list("", {"*.wav"}) + list("/sounds", {"*.wav"}) + list("/sprites", {"*.png"});
+    const QStringList sounds = db::namePatterns<db::SoundFormat>();
+    return files + list("", sounds) + list("/sounds", sounds) + list("/sprites", db::namePatterns<db::PictureFormat>());
 }
 
 std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, const std::string& sheet,
                                     const db::ProjectState& state, std::vector<Problem>& problems) {
     const std::string name = QFileInfo(file).fileName().toStdString();
     const std::string stem = db::composed(trimmed(QFileInfo(file).completeBaseName().toStdString()));
-    if (!db::isWorkbook(bytes)) {
+    const auto* workbook = db::findFormat<db::WorkbookFormat>(name, bytes);
+    if (workbook == nullptr) {
         return {{name, stem, name, std::move(bytes)}};
     }
-    std::vector<db::Sheet> sheets = db::readWorkbook(name, bytes);
+    std::vector<db::Sheet> sheets = workbook->read(name, bytes);
     const auto shown = std::ranges::count_if(sheets, [](const db::Sheet& each) { return !each.isHidden; });
     std::vector<ImportSource> sources;
     std::vector<std::string> names;
@@ -162,9 +183,7 @@ std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, cons
             problems.push_back(std::move(fault));
         }
         const std::string table = tableOfSheet(each.name, stem, shown == (each.isHidden ? 0 : 1), state);
-        ImportSource& source =
-            sources.emplace_back(ImportSource{label, table, fileNameOfSheet(table, state), std::move(each.csv), true});
-        source.bytes = withPlainNumbers(source, state);
+        sources.push_back(sourceOfSheet({label, table, fileNameOfSheet(table, state), {}}, each, state));
     }
     if (sources.empty() && !sheet.empty()) {
         throw db::Error(

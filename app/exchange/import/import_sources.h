@@ -3,13 +3,14 @@
 // From the paths that a designer names to the text of each table in them.
 
 #include "core/schema/problem.h"
+#include "db/formats/grid/grid.h"
 #include "db/model/project_state.h"
 
 #include <QStringList>
 
 namespace hs::app {
 
-/// A CSV file, or a workbook's sheet as one.
+/// A table's file, or a workbook's sheet.
 struct ImportSource {
     /// "Stage.csv", or "Tables.xlsx [Stage]".
     std::string label;
@@ -18,7 +19,10 @@ struct ImportSource {
     /// What an export will call it.
     std::string fileName;
     std::string bytes;
-    bool isSheet = false;
+    /// A sheet's cells. `bytes` are then the CSV file that it is remembered and exported as.
+    std::optional<db::Grid> sheet{};
+
+    bool isSheet() const { return sheet.has_value(); }
 };
 
 /// The files to import from a folder. Those that are left out get a warning. Throws db::Error when there is none.

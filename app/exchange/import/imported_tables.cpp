@@ -2,7 +2,7 @@
 
 #include "app/exchange/versions/versions.h"
 #include "core/base/translation.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <algorithm>
 #include <iterator>
@@ -28,7 +28,6 @@ db::Table ImportedTables::take(const std::string& label, const TableUpdate& upda
             FileText::tr("%1 was changed both in the project (ours) and in the file (theirs): %2. Make them agree, "
                          "or choose a side (--prefer ours, or theirs).")
                 .arg(conflict.address(), describeConflict(conflict)));
-        plan_.hasConflicts = !options_.replace;
     }
     if (update.doubt == TableUpdate::Doubt::Origin) {
         wouldLose("conflict", label,
@@ -36,7 +35,7 @@ db::Table ImportedTables::take(const std::string& label, const TableUpdate& upda
                       "The file lacks some of the project's changes to %1. Either it was made before them, or it takes "
                       "them back. Keep them (--prefer ours), or take the file's side (--prefer theirs).")
                       .arg(name));
-        plan_.hasConflicts = !options_.replace;
+
     } else if (update.doubt == TableUpdate::Doubt::Unrelated) {
         wouldLose("unseen-file", label,
                   FileText::tr("The project has never seen this file, so it cannot be merged with your edits to %1. "

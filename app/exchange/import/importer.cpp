@@ -6,9 +6,9 @@
 #include "app/exchange/import/table_import.h"
 #include "core/base/text.h"
 #include "db/base/names.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <algorithm>
 #include <iterator>
@@ -44,7 +44,7 @@ public:
                     const QString place = QFileInfo(file).dir().filePath(QString::fromStdString(source.label));
                     const bool isKnown =
                         builtInSchemas().find(source.stem) != nullptr || files_.earlierImportOf(place, source.fileName);
-                    const std::size_t rank = isKnown ? 0 : source.isSheet ? 1 : 1 + source.stem.size();
+                    const std::size_t rank = isKnown ? 0 : source.isSheet() ? 1 : 1 + source.stem.size();
                     sources.push_back({place, std::move(source), rank});
                 }
             });
@@ -61,7 +61,7 @@ public:
         for (const PlacedSource& placed : sources) {
             const ImportSource& source = placed.source;
             const SourceOptions* own = db::entryOf(options_.each, source.label);
-            plan_.files.push_back({.file = source.label, .isSheet = source.isSheet, .hasOptions = true});
+            plan_.files.push_back({.file = source.label, .isSheet = source.isSheet(), .hasOptions = true});
             if (own != nullptr && own->skip) {
                 std::erase_if(plan_.problems, [&](const Problem& problem) { return problem.file == source.label; });
             } else {
@@ -124,7 +124,7 @@ private:
         for (const db::Table* table : held.tableOrder()) {
             for (const db::Table& file : table->isInUse() ? db::splitByFile(*table) : std::vector<db::Table>()) {
                 plan_.files.push_back({file.layout().fileName, table->name(), table->schema() == nullptr,
-                                       file.rowCount(), file.layout().encoding});
+                                       file.rowCount(), db::textLayoutOf(file).encoding});
             }
         }
         beginsFromGame_ = held.properties.contains(db::property::gameFolder);

@@ -2,12 +2,14 @@
 
 #include "app/exchange/files/source_options.h"
 #include "core/schema/problem.h"
-#include "db/formats/csv/csv_reader.h"
+#include "db/formats/grid/table_reader.h"
 #include "db/merge/conflict.h"
 #include "db/merge/diff.h"
 #include "db/model/change_set.h"
 
 #include <QStringList>
+
+#include <algorithm>
 
 namespace hs::app {
 
@@ -47,13 +49,14 @@ struct ImportPlan {
     bool unreadable = false;
     /// Some of the errors say that `changes` would lose edits or rows, which only the designer may decide.
     bool overwrites = false;
-    /// Those include conflicts, for which a side can be preferred.
-    bool hasConflicts = false;
+
     /// Replacing was asked for, and does lose something.
     bool discardsEdits = false;
     /// What `changes` does to a project that had rows. Empty for one that had none.
     std::vector<db::Difference> differences{};
 
+    /// Whether preferring a side would settle some of the errors.
+    bool hasConflicts() const { return std::ranges::count(problems, "conflict", &Problem::code) > 0; }
     bool isClean() const { return countErrors(problems) == 0; }
 };
 

@@ -4,9 +4,10 @@
 #include "app/exchange/files/table_choice.h"
 #include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/formats/csv/cut_short.h"
+#include "db/formats/csv/csv_format.h"
+#include "db/formats/table_file.h"
 #include "db/merge/next_version.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <QDateTime>
 
@@ -82,7 +83,7 @@ std::optional<db::Table> TableImport::earlierImportOf(const QString& place, cons
     return sameName;
 }
 
-const TableSchema* TableImport::chooseSchema(const db::CsvFile& csv, const Arrival& arrival) {
+const TableSchema* TableImport::chooseSchema(const db::TableReader& reader, const Arrival& arrival) {
     const SourceOptions& said = arrival.said;
     if (said.plain || !said.table.empty()) {
         return said.plain ? nullptr : builtInSchemas().find(said.table);
@@ -92,15 +93,15 @@ const TableSchema* TableImport::chooseSchema(const db::CsvFile& csv, const Arriv
     }
     const TableSchema* named = builtInSchemas().find(arrival.source.stem);
     const db::ReadOptions options =
-        readOptionsFor(named != nullptr ? &state_.table(named->id) : nullptr, arrival.source.isSheet, false, said);
-    const TableSchema* schema = schemaOfFile(csv, arrival.source.stem, options);
+        readOptionsFor(named != nullptr ? &state_.table(named->id) : nullptr, arrival.source.isSheet(), false, said);
+    const TableSchema* schema = schemaOfFile(reader, arrival.source.stem, options);
     if (named != nullptr && schema == nullptr) {
-        tables_.warn("kept-plain", arrival.source.label, whyKeptPlain(csv, *named, options));
+        tables_.warn("kept-plain", arrival.source.label, whyKeptPlain(reader, *named, options));
     }
     return schema;
 }
 
-db::Table TableImport::read(const db::CsvFile& csv, const Arrival& arrival, const TableSchema* schema,
+db::Table TableImport::read(const db::TableReader& reader, const Arrival& arrival, const TableSchema* schema,
                             std::vector<Problem>& problems) const {
     const std::optional<db::Table>& earlier = arrival.earlier;
     const std::string& said = arrival.said.table;
@@ -111,16 +112,16 @@ db::Table TableImport::read(const db::CsvFile& csv, const Arrival& arrival, cons
     const bool isOwnFile = earlier && db::wholeTableName(earlier->name()) == name;
     const db::Table* old = isOwnFile ? &*earlier : state_.findTable(name);
     db::ReadOptions options = readOptionsFor(
-        old, arrival.source.isSheet,
+        old, arrival.source.isSheet(),
         isOwnFile && (arrival.seen || memory_.knows(old->layout().fileName, arrival.file.hash)), arrival.said);
     const bool takesValuesOnly =
         old != nullptr && old->isInUse() &&
-        (arrival.source.isSheet ? !old->layout().fromWorkbook : !isOwnFile && memory_.isLinked(*old));
+        (arrival.source.isSheet() ? !old->layout().fromWorkbook : !isOwnFile && memory_.isLinked(*old));
     if (schema != nullptr && !takesValuesOnly) {
         fillMissingLimits(options, *schema, isOwnFile ? old : nullptr);
     }
-    db::Table table = csv.read(name, schema, options, problems);
-    changeLayout(table, [&](db::Layout& layout) { layout.fromWorkbook = arrival.source.isSheet; });
+    db::Table table = reader.read(name, schema, options, problems);
+    changeLayout(table, [&](db::Layout& layout) { layout.fromWorkbook = arrival.source.isSheet(); });
     return table;
 }
 
@@ -142,14 +143,14 @@ ImportedFile TableImport::add(const QString& place, const ImportSource& source, 
                           said,
                           memory_.at(place),
                           earlierImportOf(place, source.fileName),
-                          seenAs(source.bytes, "", source.isSheet)};
-    const std::string remembered = arrival.earlier ? db::stillFitting(arrival.earlier->layout().encoding, source.bytes,
-                                                                      arrival.earlier->layout().bom)
-                                                   : "";
-    const db::CsvFile csv(source.fileName, source.bytes, said.encoding.empty() ? remembered : said.encoding);
-    const TableSchema* schema = chooseSchema(csv, arrival);
+                          seenAs(source.bytes, "", source.isSheet())};
+    const db::TableReader reader = source.sheet ? db::openSheet(source.fileName, source.bytes, *source.sheet)
+                                   : said.encoding.empty() && arrival.earlier
+                                       ? db::openTableLike(*arrival.earlier, source.fileName, source.bytes)
+                                       : db::openTable(source.fileName, source.bytes, said.encoding);
+    const TableSchema* schema = chooseSchema(reader, arrival);
     std::vector<Problem> problems;
-    db::Table table = read(csv, arrival, schema, problems);
+    db::Table table = read(reader, arrival, schema, problems);
     if (schema != nullptr && !arrival.earlier && said.table.empty() && builtInSchemas().find(source.stem) == nullptr &&
         rivalOf(table)) {
         tables_.warn(
@@ -159,7 +160,7 @@ ImportedFile TableImport::add(const QString& place, const ImportSource& source, 
                 "To play with it instead, import it alone as that table (--table %1).")
                 .arg(schema->name));
         problems.clear();
-        table = read(csv, arrival, nullptr, problems);
+        table = read(reader, arrival, nullptr, problems);
     }
     const bool hasItsPlace =
         arrival.seen && arrival.earlier && schema != nullptr && arrival.earlier->schema() == schema;
@@ -178,9 +179,9 @@ ImportedFile TableImport::add(const QString& place, const ImportSource& source, 
             asRead->name(),
             asRead->schema() == nullptr,
             asRead->rowCount(),
-            asRead->layout().encoding,
+            db::textLayoutOf(*asRead).encoding,
             asRead,
-            source.isSheet,
+            source.isSheet(),
             true};
 }
 
@@ -242,14 +243,14 @@ void TableImport::place(const Arrival& arrival, db::Table table) {
     // A workbook stands for the whole table, and the game goes on reading a linked file whatever its rows came in.
     const bool isExported = arrival.seen && arrival.seen->isSheet && arrival.seen->table.empty();
     const bool takesValuesOnly =
-        arrival.source.isSheet
+        arrival.source.isSheet()
             ? !file.layout().fromWorkbook || isExported
             : memory_.isLinked(file) && !isSameFileName(file.layout().fileName, table.layout().fileName);
     const bool hasOtherRows = alike == files.end() && whole.layout().isImported() && !whole.rows().empty() &&
                               whole.schema() != nullptr &&
                               !(isOwnFile && (arrival.seen || options_.replace || table.rows().empty()));
     if (!hasOtherRows) {
-        update(arrival, takesValuesOnly && arrival.source.isSheet ? whole : file, {table, takesValuesOnly});
+        update(arrival, takesValuesOnly && arrival.source.isSheet() ? whole : file, {table, takesValuesOnly});
         return;
     }
     if (takesValuesOnly || memory_.isLinked(file)) {
@@ -273,7 +274,7 @@ void TableImport::update(const Arrival& arrival, const db::Table& ours, FileRead
         changeLayout(reading.table, [&](db::Layout& layout) { layout.fileName = ours.layout().fileName; });
     }
     if (const auto before =
-            arrival.seen && !options_.replace && !arrival.source.isSheet && arrival.seen->hash != arrival.file.hash
+            arrival.seen && !options_.replace && !arrival.source.isSheet() && arrival.seen->hash != arrival.file.hash
                 ? readLike(reading.table, *arrival.seen)
                 : std::nullopt) {
         db::refuseIfCutShort(label, reading.table, arrival.source.bytes, *before, *arrival.seen->bytes);
@@ -301,7 +302,7 @@ void TableImport::update(const Arrival& arrival, const db::Table& ours, FileRead
 void TableImport::guardOtherFile(const Arrival& arrival, const db::Table& ours, const db::Table& result) {
     const db::SeenFile* last = memory_.lastRead(ours.layout().fileName);
     const QDateTime saved =
-        QFileInfo(arrival.source.isSheet ? arrival.place.left(arrival.place.lastIndexOf(" [")) : arrival.place)
+        QFileInfo(arrival.source.isSheet() ? arrival.place.left(arrival.place.lastIndexOf(" [")) : arrival.place)
             .lastModified();
     bool isThere = false;
     bool isNewer = false;

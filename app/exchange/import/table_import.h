@@ -31,8 +31,8 @@ private:
         db::SeenFile file;
     };
 
-    const TableSchema* chooseSchema(const db::CsvFile& csv, const Arrival& arrival);
-    db::Table read(const db::CsvFile& csv, const Arrival& arrival, const TableSchema* schema,
+    const TableSchema* chooseSchema(const db::TableReader& reader, const Arrival& arrival);
+    db::Table read(const db::TableReader& reader, const Arrival& arrival, const TableSchema* schema,
                    std::vector<Problem>& problems) const;
     std::optional<std::string> rivalOf(const db::Table& table) const;
     void leaveEarlierTable(const Arrival& arrival, db::Table& table);

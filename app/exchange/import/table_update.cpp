@@ -1,9 +1,10 @@
 #include "app/exchange/import/table_update.h"
 
 #include "app/analysis/built_ins.h"
+#include "db/formats/grid/text_layout.h"
 #include "db/merge/diff.h"
 #include "db/merge/merge_files.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <algorithm>
 #include <set>
@@ -96,7 +97,7 @@ TableUpdate updateTable(const db::Table& ours, const Overlay& incoming, const An
 }
 
 bool holdsTheSame(const db::Table& a, const db::Table& b) {
-    return a.fieldNames() == b.fieldNames() && a.layout().encoding == b.layout().encoding &&
+    return a.fieldNames() == b.fieldNames() && db::textLayoutOf(a).encoding == db::textLayoutOf(b).encoding &&
            db::diffTables(a, b).empty();
 }
 

@@ -2,7 +2,7 @@
 #include "app/exchange/files/link_owner.h"
 #include "app/exchange/link/survey.h"
 #include "core/base/translation.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <QDateTime>
 #include <QDir>

@@ -1,9 +1,9 @@
 #include "app/exchange/link/survey.h"
-#include "db/formats/csv/cut_short.h"
+#include "db/formats/csv/csv_format.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 #include "db/merge/merge_files.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <algorithm>
 #include <iterator>

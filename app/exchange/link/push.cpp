@@ -5,9 +5,9 @@
 #include "app/exchange/files/read_options.h"
 #include "app/exchange/link/survey.h"
 #include "core/base/text.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 #include "db/merge/merge.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <QDir>
 

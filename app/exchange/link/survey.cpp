@@ -3,7 +3,7 @@
 #include "app/exchange/files/file_memory.h"
 #include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 namespace hs::app {
 namespace {

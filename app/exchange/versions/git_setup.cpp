@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "db/base/files.h"
+#include "db/formats/registry.h"
 
 #include <QDir>
 #include <QProcess>
@@ -51,10 +52,13 @@ QString setUpGit(const QString& folder, const QString& program) {
     }
     const QString path = QDir(folder).filePath(".gitattributes");
     std::string text = QFileInfo::exists(path) ? db::readFile(path) : "";
-    for (const char* line :
-         {"*.csv merge=hordesmith diff=hordesmith", "*.tsv merge=hordesmith diff=hordesmith",
-          "*.horde -text merge=hordesmith diff=hordesmith", "**/.hordesmith/tables/*.json merge=hordesmith"}) {
-        if (text.find(line) == std::string::npos) {
+    QStringList lines = db::namePatterns<db::TableFormat>();
+    for (QString& line : lines) {
+        line += " merge=hordesmith diff=hordesmith";
+    }
+    lines += {"*.horde -text merge=hordesmith diff=hordesmith", "**/.hordesmith/tables/*.json merge=hordesmith"};
+    for (const QString& each : lines) {
+        if (const std::string line = each.toStdString(); text.find(line) == std::string::npos) {
             text.append(text.empty() || text.ends_with('\n') ? "" : "\n").append(line).append("\n");
         }
     }

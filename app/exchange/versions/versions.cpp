@@ -6,7 +6,8 @@
 #include "app/exchange/versions/line_merge.h"
 #include "app/exchange/versions/merge_output.h"
 #include "core/base/text.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/grid/encoding.h"
+#include "db/formats/table_file.h"
 #include "db/merge/conflict_markers.h"
 #include "db/merge/merge.h"
 #include "db/side/manifest_merge.h"
@@ -18,7 +19,7 @@ namespace hs::app {
 namespace {
 
 /// Git names an empty file, or /dev/null, for a version in which there is none.
-enum class VersionKind { Absent, Project, Folder, Csv };
+enum class VersionKind { Absent, Project, Folder, TableFile };
 
 VersionKind kindOf(const QString& path) {
     const QFileInfo info(path);
@@ -30,29 +31,29 @@ VersionKind kindOf(const QString& path) {
     }
     QFile file(path);
     const bool isDatabase = info.isFile() && file.open(QIODevice::ReadOnly) && file.read(15) == "SQLite format 3";
-    return isDatabase || path.endsWith(".horde") ? VersionKind::Project : VersionKind::Csv;
+    return isDatabase || path.endsWith(".horde") ? VersionKind::Project : VersionKind::TableFile;
 }
 
 /// As the table of `known` that has this file name, or its only one.
-db::Table readCsvVersion(const QString& path, const QString& name, const db::ProjectState& known, bool isOnlyTable) {
+db::Table readTableVersion(const QString& path, const QString& name, const db::ProjectState& known, bool isOnlyTable) {
     const QFileInfo info(name.isEmpty() ? path : name);
+    const std::string fileName = info.fileName().toStdString();
     const std::string bytes = db::readFile(path);
     const db::Table* like = nullptr;
     for (const db::Table* table : known.tableOrder()) {
-        like = table->isInUse() && (isOnlyTable || table->layout().fileName == info.fileName().toStdString()) ? table
-                                                                                                              : like;
+        like = table->isInUse() && (isOnlyTable || table->layout().fileName == fileName) ? table : like;
     }
-    const db::CsvFile csv(info.fileName().toStdString(), bytes,
-                          like != nullptr ? db::stillFitting(like->layout().encoding, bytes, like->layout().bom) : "");
+    const db::TableReader reader =
+        like != nullptr ? db::openTableLike(*like, fileName, bytes) : db::openTable(fileName, bytes);
     const db::ReadOptions options = like != nullptr ? db::readOptionsOf(*like) : db::ReadOptions();
     const std::string stem = info.completeBaseName().toStdString();
-    const TableSchema* schema = like != nullptr ? like->schema() : schemaOfFile(csv, stem, options);
-    schema = like != nullptr || (schema != nullptr && csv.hasKeysOf(*schema, options)) ? schema : nullptr;
+    const TableSchema* schema = like != nullptr ? like->schema() : schemaOfFile(reader, stem, options);
+    schema = like != nullptr || (schema != nullptr && reader.hasKeysOf(*schema, options)) ? schema : nullptr;
     std::vector<Problem> problems;
-    db::Table table = csv.read(like != nullptr     ? like->name()
-                               : schema != nullptr ? schema->name
-                                                   : plainTableName(known, stem),
-                               schema, options, problems);
+    db::Table table = reader.read(like != nullptr     ? like->name()
+                                  : schema != nullptr ? schema->name
+                                                      : plainTableName(known, stem),
+                                  schema, options, problems);
     for (const Problem& problem : problems) {
         if (problem.isError()) {
             throw db::Error(problem.file + ":" + std::to_string(problem.line), problem.message);
@@ -87,8 +88,8 @@ LoadedVersion loadVersion(const QString& path, const QString& name, const Loaded
     } else if (version.kind == VersionKind::Folder) {
         version.state = projectInFiles(readFolderFiles(path), other.state);
         version.hasSideData = hasSideFolder(path);
-    } else if (version.kind == VersionKind::Csv) {
-        db::Table table = readCsvVersion(path, name, other.state, other.kind == VersionKind::Csv);
+    } else if (version.kind == VersionKind::TableFile) {
+        db::Table table = readTableVersion(path, name, other.state, other.kind == VersionKind::TableFile);
         const std::string tableName = table.name();
         version.state.put(std::move(table));
         version.hasSideData = false;
@@ -101,7 +102,7 @@ db::ProjectState gamesPartOf(const db::ProjectState& state, const LoadedVersion&
     for (const auto& [name, table] : state.tables()) {
         const db::Table* counterpart = db::entryOf(other.state.tables(), name);
         if (const bool isThere = counterpart != nullptr && counterpart->isInUse();
-            !isThere && (state.isPreviewOnly(table) || other.kind == VersionKind::Csv)) {
+            !isThere && (state.isPreviewOnly(table) || other.kind == VersionKind::TableFile)) {
             continue;
         }
         db::TableHeader header = table.header();
@@ -165,13 +166,13 @@ ThreeVersions loadLikeOurs(const MergeJob& job) {
 }
 
 /// Where a version calls a key column by a name of its own, all three are read as plain tables.
-ThreeVersions loadCsvVersions(const MergeJob& job) {
+ThreeVersions loadTableVersions(const MergeJob& job) {
     try {
         return loadLikeOurs(job);
     } catch (const db::Error&) {
         for (const QString& path : {job.theirs, job.base}) {
             if (const LoadedVersion plain = loadVersion(path, job.name, {});
-                plain.kind == VersionKind::Csv && onlyTableOf(plain.state).schema() == nullptr) {
+                plain.kind == VersionKind::TableFile && onlyTableOf(plain.state).schema() == nullptr) {
                 return {loadVersion(job.base, job.name, plain), loadVersion(job.ours, job.name, plain),
                         loadVersion(job.theirs, job.name, plain)};
             }
@@ -197,26 +198,27 @@ MergedFile mergeManifestVersions(const MergeJob& job) {
     return {resolver.open.empty() ? merged : db::withConflictMarkers(merged, merge(forTheirs), "\n"), resolver.open};
 }
 
-MergedFile mergeCsvVersions(const MergeJob& job) {
+MergedFile mergeTableVersions(const MergeJob& job) {
     requireOneKind(job);
-    const ThreeVersions versions = loadCsvVersions(job);
+    const ThreeVersions versions = loadTableVersions(job);
     const db::MergedProject merged = versions.merged(job.choices);
     const db::Table& table = onlyTableOf(merged.state);
-    std::string text = db::csvText(table);
+    const db::TextLayout& layout = db::textLayoutOf(table);
+    const auto textOf = [&](const db::ProjectState& state) { return db::formatOf(table).write(onlyTableOf(state)); };
+    std::string text = textOf(merged.state);
     if (!merged.conflicts.empty()) {
-        const std::string theirs = db::csvText(onlyTableOf(versions.merged({.all = db::Side::Theirs}).state));
+        const std::string theirs = textOf(versions.merged({.all = db::Side::Theirs}).state);
         // Markers must show even a conflict that either choice would settle with the same lines.
-        text = theirs != text
-                   ? db::withConflictMarkers(text, theirs, table.layout().newline)
-                   : db::withConflictMarkers(db::csvText(onlyTableOf(versions.ours.state)),
-                                             db::csvText(onlyTableOf(versions.theirs.state)), table.layout().newline);
+        text = theirs != text ? db::withConflictMarkers(text, theirs, layout.newline)
+                              : db::withConflictMarkers(textOf(versions.ours.state), textOf(versions.theirs.state),
+                                                        layout.newline);
     }
-    std::optional<std::string> bytes = db::encode(text, table.layout().encoding, table.layout().bom);
+    std::optional<std::string> bytes = db::encode(text, layout.encoding, layout.bom);
     if (!bytes) {
         throw db::Error(
             table.layout().fileName,
             FileText::tr("The merged text has a character that %1 cannot hold. Save both sides as UTF-8 first.")
-                .arg(table.layout().encoding));
+                .arg(layout.encoding));
     }
     return {std::move(*bytes), merged.conflicts};
 }
@@ -225,7 +227,7 @@ MergeOutcome mergeTextVersions(const MergeJob& job) {
     MergeOutcome outcome;
     MergedFile merged;
     try {
-        merged = job.name.endsWith(".json") ? mergeManifestVersions(job) : mergeCsvVersions(job);
+        merged = job.name.endsWith(".json") ? mergeManifestVersions(job) : mergeTableVersions(job);
     } catch (const db::Error& error) {
         std::optional<LineMerge> lines = mergeByLines(job);
         if (!lines) {
@@ -251,7 +253,7 @@ MergeOutcome mergeTextVersions(const MergeJob& job) {
 std::vector<db::Difference> diffVersions(const QString& before, const QString& after, const QString& name) {
     // The one that knows more is read first.
     const bool afterLeads = kindOf(after) == VersionKind::Project ||
-                            (kindOf(before) == VersionKind::Csv && kindOf(after) == VersionKind::Folder) ||
+                            (kindOf(before) == VersionKind::TableFile && kindOf(after) == VersionKind::Folder) ||
                             hasSideFolder(after);
     const LoadedVersion first = loadVersion(afterLeads ? after : before, name, {});
     const LoadedVersion second = loadVersion(afterLeads ? before : after, name, first);
@@ -283,7 +285,7 @@ std::string describeDifference(const db::Difference& d) {
 MergeOutcome mergeVersions(const MergeJob& job) {
     requireReplaceableOutput(job);
     const auto isText = [](const QString& path) {
-        return kindOf(path) == VersionKind::Csv || kindOf(path) == VersionKind::Absent;
+        return kindOf(path) == VersionKind::TableFile || kindOf(path) == VersionKind::Absent;
     };
     if (isText(job.base) && isText(job.ours) && isText(job.theirs)) {
         return mergeTextVersions(job);

@@ -3,7 +3,7 @@
 #include "app/analysis/analyzer.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/document/dodge_watch.h"
-#include "db/formats/csv/csv_writer.h"
+#include "db/formats/table_file.h"
 
 namespace hs::ui {
 

@@ -144,7 +144,7 @@ void ImportDialog::replan() {
     summary_->setText(changes_->summary());
     problems_->setPlainText(problemLines(plan_.problems).join('\n'));
     problems_->setVisible(!plan_.problems.empty());
-    keepMine_->setVisible(plan_.hasConflicts && !plan_.unreadable);
+    keepMine_->setVisible(plan_.hasConflicts() && !plan_.unreadable);
     import_->setEnabled(!plan_.unreadable);
     import_->setText(plan_.isClean() || plan_.unreadable ? tr("Import")
                      : plan_.overwrites

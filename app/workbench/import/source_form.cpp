@@ -4,8 +4,8 @@
 #include "app/workbench/document/document.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
-#include "db/formats/csv/file_units.h"
 #include "db/formats/csv/records.h"
+#include "db/formats/grid/field_text.h"
 
 #include <QComboBox>
 #include <QHBoxLayout>
@@ -108,10 +108,10 @@ void SourceForm::setSource(const app::ImportedFile& file, const app::SourceOptio
     }
     encoding_->setCurrentIndex(encoding_->findData(encoding));
     // A BOM, like a workbook, leaves no doubt.
-    encoding_->setEnabled(!file.isSheet && (table == nullptr || !table->layout().bom));
+    encoding_->setEnabled(!file.isSheet && (table == nullptr || !db::textLayoutOf(*table).bom));
     const QSignalBlocker quiet(headerLine_);
     headerLine_->setValue(
-        static_cast<int>(table != nullptr ? 1 + countLineEnds(table->layout().preamble) : options.headerLine));
+        static_cast<int>(table != nullptr ? 1 + countLineEnds(db::textLayoutOf(*table).preamble) : options.headerLine));
 
     columns_->setRowCount(0);
     for (std::size_t c = 0; table != nullptr && table->schema() != nullptr && c < table->keyCount(); ++c) {

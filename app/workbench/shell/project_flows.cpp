@@ -254,7 +254,7 @@ bool ProjectFlows::accept(const app::ImportPlan& plan, const QStringList& paths,
         chosen.replace = replace;
         buttons.push_back({text, [=] { again(isStillShown() ? chosen : options, false); }});
     };
-    if (!plan.unreadable && plan.hasConflicts) {
+    if (!plan.unreadable && plan.hasConflicts()) {
         offer(tr("Keep mine"), db::Side::Ours, false);
         offer(tr("Take the file's"), db::Side::Theirs, false);
     } else if (!plan.unreadable && plan.overwrites) {

@@ -4,7 +4,7 @@
 #include "db/edit/edits.h"
 #include "db/edit/structure_edits.h"
 #include "db/formula/calculator.h"
-#include "db/model/table_files.h"
+#include "db/split/table_files.h"
 
 #include <QCoreApplication>
 #include <QMenu>

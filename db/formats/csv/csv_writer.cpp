@@ -1,112 +1,226 @@
 #include "db/formats/csv/csv_writer.h"
 
-#include "core/base/text.h"
-#include "core/base/translation.h"
-#include "db/formats/csv/composer.h"
-#include "db/formats/csv/encoding.h"
-#include "db/model/table_files.h"
+#include "db/formats/csv/records.h"
+#include "db/formats/grid/field_text.h"
+#include "db/formats/grid/line_sorter.h"
 
 #include <algorithm>
-#include <tuple>
+#include <set>
+#include <utility>
 
 namespace hs::db {
 namespace {
 
-template <class Visit>
-void forEachExportedCell(const Table& table, const Visit& visit) {
-    for (const Row& row : table.rows()) {
-        for (std::size_t c = 0; c < row.cells.size(); ++c) {
-            if (table.columns()[c].field && !row.cells[c].empty()) {
-                visit(row.id, table.columns()[c].name, row.cells[c]);
+/// The first cell of the line that has any text. `fields` holds the column at each field of the file.
+const std::string* firstTextOf(const Row& row, const std::vector<std::size_t>& fields) {
+    const auto first = std::ranges::find_if(fields, [&](std::size_t c) { return !row.cells[c].empty(); });
+    return first != fields.end() ? &row.cells[*first] : nullptr;
+}
+
+LineSorter sorterOf(const Table& table, std::string_view text) {
+    const TextLayout& layout = textLayoutOf(table);
+    return {table.columns(), text, layout.preamble.size(), csvRecords(layout.separator)};
+}
+
+class CsvWriter {
+public:
+    /// The rows in `forced` get quotes round their first cell.
+    CsvWriter(const Table& table, const std::set<RowId>& forced)
+        : table_(table), layout_(textLayoutOf(table)), fields_(table.fieldColumns()),
+          lists_(spreadLists(table.columns())), text_(layout_.preamble) {
+
+        std::vector<std::string> headers;
+        for (const TableColumn& column : table.columns()) {
+            headers.push_back(column.header);
+        }
+        takeRecordOf(layout_.headerSource);
+        addRecord(headers, false, false);
+
+        auto filler = layout_.fillers.begin();
+        for (const Row& row : table.rows()) {
+            for (; filler != layout_.fillers.end() && filler->order < row.order; ++filler) {
+                addFiller(*filler);
             }
+            addRow(row, forced.contains(row.id));
+        }
+        std::for_each(filler, layout_.fillers.end(), [&](const Filler& rest) { addFiller(rest); });
+        if (!layout_.endsWithNewline) {
+            text_.resize(text_.size() - (text_.ends_with("\r\n") ? 2 : 1));
         }
     }
+
+    std::string takeText() { return std::move(text_); }
+
+    /// The rows to which quotes should be added. A line that is as it came in stays so, unless it begins like a
+    /// comment: whether that is a row may depend on the other lines.
+    std::set<RowId> rowsToQuote() const {
+        std::set<RowId> rows;
+        for (const MisreadLine& line : misread(doubtsEnd_)) {
+            std::string_view source = line.row != nullptr ? std::string_view(line.row->source) : "";
+            source = source.substr(0, source.find_last_not_of("\r\n") + 1);
+            if (line.row != nullptr && !line.isMisquoted &&
+                (line.text != source || isCommentText(line.row->cells[fields_.front()]))) {
+                rows.insert(line.row->id);
+            }
+        }
+        return rows;
+    }
+
+    /// Among the lines that begin before `end`.
+    std::vector<MisreadLine> misread(std::size_t end) const {
+        std::vector<MisreadLine> lines;
+        LineSorter sorter = sorterOf(table_, text_);
+        auto start = rowStarts_.begin();
+        Record record;
+        for (std::size_t at = 0; (at = text_.size() - sorter.rest().size()) < std::min(end, text_.size());) {
+            const LineKind kind = sorter.take(record);
+            start = std::find_if(start, rowStarts_.end(), [&](const auto& row) { return row.first >= at; });
+            const Row* row = start != rowStarts_.end() && start->first == at ? start->second : nullptr;
+            const bool isMisquoted =
+                row != nullptr && isRow(kind) &&
+                std::ranges::any_of(record.fields, [](const Field& field) { return field.fault != QuoteFault::None; });
+            if (isMisquoted || (kind != LineKind::Blank && isRow(kind) != (row != nullptr))) {
+                lines.push_back({row,
+                                 std::string(record.source.substr(0, record.source.size() - record.lineEnd.size())),
+                                 isMisquoted});
+            }
+        }
+        return lines;
+    }
+
+private:
+    void addFiller(const Filler& filler) {
+        text_ += filler.source;
+        text_ += filler.source.ends_with('\n') || filler.source.ends_with('\r') ? "" : layout_.newline;
+    }
+
+    void takeRecordOf(std::string_view source) { takeRecord(source, layout_.separator, record_); }
+
+    void addRow(const Row& row, bool isForcedRow) {
+        const std::string* first = firstTextOf(row, fields_);
+        if (row.source.empty() && first == nullptr) {
+            return; // A new row that is still empty would come back as a blank line.
+        }
+        if (rowStarts_.empty() || (first != nullptr && mayBeNoRow(*first))) {
+            doubtsEnd_ = text_.size() + 1;
+        }
+        rowStarts_.emplace_back(text_.size(), &row);
+        takeRecordOf(row.source);
+        if (lists_.empty()) {
+            addRecord(row.cells, true, isForcedRow);
+        } else {
+            addRecord(withListsSpread(row.cells), true, isForcedRow);
+        }
+    }
+
+    /// A list that has the names of its source keeps them in their fields.
+    std::vector<std::string> withListsSpread(std::vector<std::string> cells) const {
+        for (const std::vector<std::size_t>& list : lists_) {
+            std::vector<std::string> held;
+            std::vector<std::string> old;
+            for (const std::size_t c : list) {
+                const std::size_t field = table_.columns()[c].field.value_or(0);
+                held.push_back(cells[c]);
+                old.push_back(field < record_.fields.size() ? record_.fields[field].text : "");
+            }
+            const std::string names = joinedList(held);
+            std::vector<std::string> fields = names == joinedList(old) ? old : spreadList(names, list.size());
+            for (std::size_t i = 0; i < list.size(); ++i) {
+                cells[list[i]] = std::move(fields[i]);
+            }
+        }
+        return cells;
+    }
+
+    /// Each field keeps its source unless its cell differs. A short record stays short while its missing cells are
+    /// empty, and a long one keeps its trailing empty fields.
+    void addRecord(const std::vector<std::string>& cells, bool hasUnits, bool quotesFirst) {
+        const TableColumn unscaled;
+        const auto unitsAt = [&](std::size_t i) -> const TableColumn& {
+            return hasUnits ? table_.columns()[fields_[i]] : unscaled;
+        };
+        const std::vector<Field>& old = record_.fields;
+        std::size_t count =
+            record_.source.empty() || fields_.size() > table_.layout().sourceFields ? fields_.size() : 0;
+        for (std::size_t i = 0; i < fields_.size(); ++i) {
+            count = cells[fields_[i]].empty() ? count : std::max(count, i + 1);
+        }
+        for (std::size_t i = 0; i < std::max(count, old.size()); ++i) {
+            text_.append(i > 0 ? 1 : 0, layout_.separator);
+            const bool addsQuotes = quotesFirst && i == 0;
+            if (i < old.size() && !addsQuotes &&
+                (i >= fields_.size() ||
+                 fromFileUnits(unitsAt(i), old[i].text, table_.decimalMark()) == cells[fields_[i]])) {
+                text_ += old[i].source;
+            } else {
+                text_ += fieldSource(toFileUnits(unitsAt(i), cells[fields_[i]], table_.decimalMark()),
+                                     layout_.separator, addsQuotes || (i < old.size() && old[i].quoted));
+            }
+        }
+        text_ += record_.lineEnd.empty() ? layout_.newline : record_.lineEnd;
+    }
+
+    const Table& table_;
+    const TextLayout& layout_;
+    /// The column at each field of the file.
+    std::vector<std::size_t> fields_;
+    std::vector<std::vector<std::size_t>> lists_;
+    std::string text_;
+    /// Where each row begins in the text.
+    std::vector<std::pair<std::size_t, const Row*>> rowStarts_;
+    /// No row that begins at or after this offset can be mistaken, so a long table is seldom read again.
+    std::size_t doubtsEnd_ = 0;
+    /// The source of the line that is being written.
+    Record record_;
+};
+
+CsvWriter writtenToReadBack(const Table& table) {
+    CsvWriter plain(table, {});
+    if (const std::set<RowId> forced = plain.rowsToQuote(); !forced.empty()) {
+        return {table, forced};
+    }
+    return plain;
 }
 
 } // namespace
 
 std::string csvText(const Table& table) {
-    return composeCsv(table);
+    return writtenToReadBack(table).takeText();
 }
 
-std::optional<std::string> writeCsv(const Table& table, std::vector<Problem>& problems) {
-    const Layout& layout = table.layout();
-    std::optional<std::string> bytes = encode(composeCsv(table), layout.encoding, layout.bom);
-    if (!bytes) {
-        forEachExportedCell(table, [&](RowId row, const std::string& column, const std::string& text) {
-            if (!encode(text, layout.encoding, false)) {
-                problems.push_back(
-                    {Severity::Error, "unencodable",
-                     FileText::tr("%1 has a character that %2 cannot hold. Change the text, or choose an "
-                                  "encoding that your game reads (--encoding UTF-8, or CP949).")
-                         .arg(inQuotes(text), layout.encoding),
-                     table.name(), row, column});
-            }
-        });
-    }
-    return bytes;
+std::vector<MisreadLine> misreadLines(const Table& table) {
+    return writtenToReadBack(table).misread(std::string::npos);
 }
 
-void checkReadsBack(const Table& table, std::vector<Problem>& problems) {
-    const Layout& layout = table.layout();
-    const std::size_t first = table.columnOrder().front();
-    for (const RowId row : rowsNotReadBack(table)) {
-        problems.push_back(
-            {Severity::Warning, "comment-text",
-             FileText::tr("%1 makes its line a comment or a total, so the row would not be read back. Begin "
-                          "it with something else, or delete it if it is no row.")
-                 .arg(inQuotes(table.row(row).cells[first])),
-             table.name(), row, table.columns()[first].name});
-    }
-    const auto hasQuotes = [](const Row& row) { return row.source.find('"') != std::string::npos; };
-    if (!layout.isImported() || std::ranges::any_of(table.rows(), hasQuotes)) {
-        return;
-    }
-    forEachExportedCell(table, [&](RowId row, const std::string& column, const std::string& text) {
-        if (text.find_first_of(std::string{layout.separator, '\n'}) != std::string::npos) {
-            problems.push_back(
-                {Severity::Warning, "quoted-text",
-                 FileText::tr("%1 holds the separator or a line break, so it is written in quotes, which this "
-                              "file has never had. If your game splits lines itself, reword it.")
-                     .arg(inQuotes(text)),
-                 table.name(), row, column});
+std::vector<RowId> rowsNotReadBack(const Table& table) {
+    const std::vector<std::size_t> fields = table.columnOrder();
+    const std::vector<Row>& rows = table.rows();
+    const bool hasDoubts = rows.size() <= 2 || std::ranges::any_of(rows, [&](const Row& row) {
+                               const std::string* first = firstTextOf(row, fields);
+                               return first != nullptr && mayBeNoRow(*first);
+                           });
+    // Otherwise only the first can be mistaken, for a description of the second, and a long table is not laid out.
+    const Table part = hasDoubts ? table : table.rebuilt(table.header(), {rows[0], rows[1]});
+    std::vector<RowId> lost;
+    for (const MisreadLine& line : misreadLines(part)) {
+        if (line.row != nullptr && !line.isMisquoted) {
+            lost.push_back(line.row->id);
         }
-    });
+    }
+    return lost;
 }
 
-void locateProblems(const ProjectState& state, std::vector<Problem>& problems) {
-    std::map<std::string, std::vector<Table>> files;
-    std::map<std::string, std::vector<std::size_t>> lines;
-    for (Problem& problem : problems) {
-        problem.table = wholeTableName(problem.table);
-        const Table* table = entryOf(state.tables(), problem.table);
-        if (table == nullptr) {
-            continue;
+DecimalMark decimalMarkOfFile(const Table& table) {
+    const char separator = textLayoutOf(table).separator;
+    const std::string text = separator == ',' ? "" : csvText(table);
+    std::vector<Row> rows;
+    Record record;
+    for (LineSorter sorter = sorterOf(table, text); !sorter.rest().empty();) {
+        if (isRow(sorter.take(record))) {
+            rows.push_back({.cells = cellsIn(record, table.columns())});
         }
-        // What was found while a file was read already says which.
-        const bool isPlaced = !problem.file.empty() && !table->header().moreFiles.empty();
-        problem.file = isPlaced ? problem.file : table->layout().fileName;
-        const std::optional<std::size_t> place = problem.row ? table->findRow(*problem.row) : std::nullopt;
-        if (!place) {
-            continue;
-        }
-        problem.rowNumber = *place + 1;
-        if (!files.contains(problem.table)) {
-            files[problem.table] = table->header().moreFiles.empty() ? std::vector<Table>() : splitByFile(*table);
-        }
-        const std::vector<Table>& parts = files[problem.table];
-        const RowId id = table->rowId(*place);
-        const auto part = std::ranges::find_if(parts, [&](const Table& t) { return t.findRow(id).has_value(); });
-        const Table& file = part != parts.end() ? *part : *table;
-        if (!lines.contains(file.name())) {
-            lines[file.name()] = file.rowLines();
-        }
-        problem.file = file.layout().fileName;
-        problem.line = lines[file.name()][file.findRow(id).value_or(0)];
     }
-    std::ranges::stable_sort(problems, [](const Problem& a, const Problem& b) {
-        return std::tie(a.file, a.line) < std::tie(b.file, b.line);
-    });
+    return detectDecimalMark(separator, table.columns(), rows);
 }
 
 } // namespace hs::db

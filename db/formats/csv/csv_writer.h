@@ -1,22 +1,32 @@
 #pragma once
 
-#include "core/schema/problem.h"
-#include "db/model/project_state.h"
+// Lays a table out as the text of its file.
+
+#include "db/model/table.h"
 
 namespace hs::db {
 
-/// The table's file: what came in, byte for byte, with the edited cells spliced in.
-/// Nothing when its encoding cannot hold a cell; those cells are then added to `problems`.
-std::optional<std::string> writeCsv(const Table& table, std::vector<Problem>& problems);
-
-/// The same before it is encoded.
+/// What came in, with the edited cells spliced in. A row that would be read back as a comment, a total or a type row
+/// gets quotes round its first cell.
 std::string csvText(const Table& table);
 
-/// Warns of each row that would not be read back as one, and each cell that needs quotes in a game's file that had
-/// none.
-void checkReadsBack(const Table& table, std::vector<Problem>& problems);
+/// A line of that text which the reader takes for something else than the table does: a row that quotes do not help,
+/// or a line that an earlier release sorted by other rules.
+struct MisreadLine {
+    /// Null where the table has no row, and the reader finds one.
+    const Row* row = nullptr;
+    /// Without its line end.
+    std::string text;
+    /// It is a row to both, but the reader refuses its quoting, which a forced import let pass.
+    bool isMisquoted = false;
+};
 
-/// Gives each problem its file, line and row number, as an export would have them, and sorts by those.
-void locateProblems(const ProjectState& state, std::vector<Problem>& problems);
+std::vector<MisreadLine> misreadLines(const Table& table);
+
+/// The rows among those that the reader would leave out.
+std::vector<RowId> rowsNotReadBack(const Table& table);
+
+/// The mark that the table's file would show. After edits, it may differ from the table's own.
+DecimalMark decimalMarkOfFile(const Table& table);
 
 } // namespace hs::db

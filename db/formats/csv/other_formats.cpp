@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "db/base/files.h"
+#include "db/formats/base/file_format.h"
 
 #include <QRegularExpression>
 #include <QStringList>
@@ -49,10 +50,9 @@ constexpr std::array<OtherFormat, 11> otherFormats{{
 } // namespace
 
 void refuseByExtension(const std::string& fileName) {
-    const std::size_t dot = fileName.rfind('.');
-    const std::string extension = dot == std::string::npos ? "" : lowercase(fileName.substr(dot + 1));
+
     for (const OtherFormat& format : otherFormats) {
-        if (contains(splitList(format.extensions, " "), extension)) {
+        if (contains(splitList(format.extensions, " "), suffixOf(fileName))) {
             refuseFormat(fileName, format);
         }
     }

@@ -17,13 +17,19 @@ std::size_t fieldEnd(std::string_view text, std::size_t from, char separator) {
     return from;
 }
 
+bool needsQuotes(std::string_view text, char separator) {
+    return fieldEnd(text, 0, separator) != text.size() || text.find('"') != std::string_view::npos;
+}
+
+Field plainField(std::string_view source, QuoteFault fault = QuoteFault::None) {
+    return {.text = std::string(source), .source = source, .fault = fault};
+}
+
 Field firstField(std::string_view text, char separator) {
     const std::size_t open = text.find_first_not_of(' ');
-    const auto asItStands = [&](QuoteFault fault) {
-        return Field{text.substr(0, fieldEnd(text, 0, separator)), false, fault};
-    };
+    const std::string_view upToSeparator = text.substr(0, fieldEnd(text, 0, separator));
     if (open == std::string_view::npos || text[open] != '"') {
-        return asItStands(QuoteFault::None);
+        return plainField(upToSeparator);
     }
     std::size_t close = text.find('"', open + 1);
     while (close != std::string_view::npos && text.substr(close).starts_with("\"\"")) {
@@ -34,53 +40,19 @@ Field firstField(std::string_view text, char separator) {
         text.substr(close + 1, end - close - 1).find_first_not_of(' ') != std::string_view::npos) {
         const std::string_view line = text.substr(0, fieldEnd(text, 0, '\n'));
         const bool usesBackslash = line.find("\\\"") < close;
-        return asItStands(usesBackslash         ? QuoteFault::Backslash
-                          : close < line.size() ? QuoteFault::Stray
-                                                : QuoteFault::Unclosed);
+        return plainField(upToSeparator, usesBackslash         ? QuoteFault::Backslash
+                                         : close < line.size() ? QuoteFault::Stray
+                                                               : QuoteFault::Unclosed);
     }
-    return {text.substr(0, end), true};
+    Field field{.source = text.substr(0, end), .quoted = true};
+    for (std::size_t i = open + 1; i < close; i += text[i] == '"' ? 2 : 1) {
+        field.text += text[i];
+    }
+    field.hasSpareQuotes = !needsQuotes(field.text, separator);
+    return field;
 }
 
 } // namespace
-
-std::string Field::text() const {
-    if (!quoted) {
-        return std::string(source);
-    }
-    std::string result;
-    const std::size_t close = source.rfind('"');
-    for (std::size_t i = source.find('"') + 1; i < close; i += source[i] == '"' ? 2 : 1) {
-        result += source[i];
-    }
-    return result;
-}
-
-std::vector<std::string> Record::texts() const {
-    std::vector<std::string> all;
-    all.reserve(fields.size());
-    for (const Field& field : fields) {
-        all.push_back(field.text());
-    }
-    return all;
-}
-
-bool Record::isBlank() const {
-    return std::ranges::all_of(fields, [](const Field& field) { return trimmed(field.text()).empty(); });
-}
-
-bool Record::isComment() const {
-    return isCommentText(fields.front().text());
-}
-
-bool isCommentText(std::string_view firstCell) {
-    const std::string_view text = trimmed(firstCell);
-    const bool isExcelError = text == "#N/A" || text == "#NAME?" || text == "#REF!" || text == "#VALUE!" ||
-                              text == "#DIV/0!" || text == "#NUM!" || text == "#NULL!" || text == "#SPILL!" ||
-                              text == "#CALC!";
-    return (text.starts_with('#') && !isExcelError) || text.starts_with("//") ||
-           (text.size() > 1 && text.front() == '_' &&
-            text.find_first_not_of("0123456789", 1) == std::string_view::npos);
-}
 
 void takeRecord(std::string_view& text, char separator, Record& record) {
     record.fields.clear();
@@ -88,10 +60,9 @@ void takeRecord(std::string_view& text, char separator, Record& record) {
     for (;; ++at) {
         const std::string_view rest = text.substr(at);
         const bool isPastLimit = record.fields.size() == limits::columns;
-        at += record.fields
-                  .emplace_back(isPastLimit ? Field{rest.substr(0, fieldEnd(rest, 0, '\n'))}
-                                            : firstField(rest, separator))
-                  .source.size();
+        record.fields.push_back(isPastLimit ? plainField(rest.substr(0, fieldEnd(rest, 0, '\n')))
+                                            : firstField(rest, separator));
+        at += record.fields.back().source.size();
         if (at == text.size() || text[at] != separator) {
             break;
         }
@@ -99,6 +70,16 @@ void takeRecord(std::string_view& text, char separator, Record& record) {
     record.lineEnd = text.substr(at, text.substr(at).starts_with("\r\n") ? 2 : 1);
     record.source = text.substr(0, at + record.lineEnd.size());
     text.remove_prefix(record.source.size());
+}
+
+RecordReader csvRecords(char separator) {
+    return [separator](std::string_view& rest, Record& record) { takeRecord(rest, separator, record); };
+}
+
+Record recordIn(std::string_view source, char separator) {
+    Record record;
+    takeRecord(source, separator, record);
+    return record;
 }
 
 char detectSeparator(std::string_view text) {
@@ -123,14 +104,7 @@ char detectSeparator(std::string_view text) {
 }
 
 std::string fieldSource(std::string_view text, char separator, bool quoted) {
-    if (!quoted && fieldEnd(text, 0, separator) == text.size() && text.find('"') == std::string_view::npos) {
-        return std::string(text);
-    }
-    std::string source = "\"";
-    for (const char c : text) {
-        source.append(c == '"' ? 2 : 1, c);
-    }
-    return source + '"';
+    return quoted || needsQuotes(text, separator) ? doubleQuoted(text) : std::string(text);
 }
 
 } // namespace hs::db

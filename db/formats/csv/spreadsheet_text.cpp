@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/schema/cell.h"
+#include "db/formats/grid/field_text.h"
 
 #include <QRegularExpression>
 
@@ -13,8 +14,7 @@ namespace {
 /// Text that begins with apostrophes and then needs a guard gets one more, so that taking one off is always right.
 bool needsGuard(std::string_view text) {
     text = trimmed(text.substr(std::min(text.find_first_not_of('\''), text.size())));
-    return text.size() > 1 && text.find_first_of("=+-@") == 0 && !numberIn(nullptr, text, DecimalMark::Point) &&
-           !numberIn(nullptr, text, DecimalMark::Comma);
+    return text.size() > 1 && text.find_first_of("=+-@") == 0 && !numberInEitherMark(text);
 }
 
 } // namespace

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "db/formats/tiled/element.h"
-#include "db/formats/tiled/map_reader.h"
+#include "db/formats/tiled/tiled_format.h"
 #include "db/formats/tiled/wall_marks.h"
 
 namespace hs::db {
