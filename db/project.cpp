@@ -3,7 +3,6 @@
 #include "core/base/translation.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
-#include "db/merge/merge_properties.h"
 #include "db/store/backups.h"
 
 #include <QFileInfo>

@@ -28,8 +28,8 @@ public:
 
     /// Waits until every edit is in the file. Throws Error.
     void flush() { queue_->flush(); }
-    /// The same by whatever it takes: a file that another program has changed is read again, and one that is damaged or
-    /// gone is written anew. Gives the path at which a damaged one is kept. Throws Error.
+    /// Flushes, and recovers if that fails: a file that another program has changed is read again, and one that is
+    /// damaged or gone is written anew. Gives the path at which a damaged one is kept. Throws Error.
     QString save();
 
     /// Whether another program has written, replaced or removed the file. No edit is then written until reload().

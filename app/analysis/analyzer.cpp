@@ -7,7 +7,6 @@
 #include "db/formula/calculator.h"
 
 #include <algorithm>
-#include <map>
 #include <tuple>
 
 namespace hs::app {
@@ -65,7 +64,7 @@ Compiled Analyzer::review(const db::ProjectState& state) {
 }
 
 Problem toProblem(const db::Error& error) {
-    return {.code = "refused", .message = error.what(), .file = error.place()};
+    return db::errorIn(error.place(), "refused", error.what());
 }
 
 std::vector<Problem> newProblems(const std::vector<Problem>& before, const std::vector<Problem>& after) {

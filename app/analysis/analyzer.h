@@ -10,14 +10,15 @@ namespace hs::app {
 /// Begins the line that a merge leaves in a cell's note. Such a cell has a warning until the line is removed.
 constexpr std::string_view conflictNoteMark = "Merge conflict: ";
 
-/// From a project to its GameData and its problems. Keep one for a project: it redoes only what changed.
+/// Compiles a project into GameData and finds its problems. Keep an Analyzer for each project: it redoes only what
+/// changed.
 class Analyzer {
 public:
     Analyzer();
 
     /// The problems have their file and line, and are sorted by those.
     Compiled analyze(const db::ProjectState& state);
-    /// The same, with the design checks' warnings among them.
+    /// As analyze(), with the design checks' warnings among the problems.
     Compiled review(const db::ProjectState& state);
 
 private:

@@ -6,8 +6,6 @@
 #include "db/edit/edits.h"
 #include "db/formats/registry.h"
 
-#include <algorithm>
-
 namespace hs::app {
 namespace {
 
@@ -207,8 +205,7 @@ void AssetLoader::loadSound(const std::string& path, const db::Asset& file, Asse
         }
         assets.sounds[baseName(path)] = assets.sounds[storedName(path, format)] = sound;
     } catch (const db::Error& error) {
-        problems.push_back(
-            {.severity = Severity::Warning, .code = "sound", .message = error.what(), .file = error.place()});
+        problems.push_back(db::warningIn(error.place(), "sound", error.what()));
     }
 }
 
@@ -234,11 +231,10 @@ void AssetLoader::loadMap(const AssetMap& files, const std::string& path, Assets
                 });
             cached.drawing = std::make_shared<const Drawing>(std::move(loaded.drawing));
             for (const std::string& warning : loaded.warnings) {
-                cached.problems.push_back(
-                    {.severity = Severity::Warning, .code = "map", .message = warning, .file = fileName});
+                cached.problems.push_back(db::warningIn(fileName, "map", warning));
             }
         } catch (const db::Error& error) {
-            cached.problems.push_back({.code = "map", .message = error.what(), .file = error.place()});
+            cached.problems.push_back(db::errorIn(error.place(), "map", error.what()));
         }
     }
     if (cached.drawing) {

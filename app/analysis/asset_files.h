@@ -41,7 +41,7 @@ db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& type
 
 /// `maps/NAME/` for a file of a map; otherwise the path itself. An import replaces all that is in one group.
 std::string assetGroup(const std::string& path);
-/// Whether either name is composed or not.
+/// Names match in either Unicode form.
 bool isInGroup(const std::string& path, const std::string& group);
 
 /// A path that a map names, as a relative one that Windows accepts. A map's files are also looked for there.

@@ -40,19 +40,15 @@ void addResourceTables(db::ProjectState& state, const char* folder) {
     }
 }
 
-/// Made once in each language, and kept, since others hold references.
-class InEachLanguage {
-public:
-    const db::ProjectState& get(db::ProjectState (*make)()) {
-        const std::scoped_lock lock(mutex_);
-        const std::string language = FileText::tr("en");
-        return (made_.contains(language) ? made_.find(language) : made_.emplace(language, make()).first)->second;
-    }
-
-private:
-    std::mutex mutex_;
-    std::map<std::string, db::ProjectState> made_;
-};
+/// What `make` gives, made once in each language and kept, since callers hold references. Each lambda has its own.
+template <class Make>
+const db::ProjectState& inThisLanguage(const Make& make) {
+    static std::mutex mutex;
+    static std::map<std::string, db::ProjectState> made;
+    const std::scoped_lock lock(mutex);
+    const std::string language = FileText::tr("en");
+    return (made.contains(language) ? made.find(language) : made.emplace(language, make()).first)->second;
+}
 
 AssetMap resourceMaps() {
     AssetMap assets;
@@ -65,8 +61,7 @@ AssetMap resourceMaps() {
 } // namespace
 
 const db::ProjectState& standInTables() {
-    static InEachLanguage tables;
-    return tables.get([] {
+    return inThisLanguage([] {
         db::ProjectState state;
         addResourceTables(state, ":/stand_ins");
         return state;
@@ -93,8 +88,7 @@ const Assets& builtInAssets() {
 }
 
 const db::ProjectState& sampleProject() {
-    static InEachLanguage sample;
-    return sample.get([] {
+    return inThisLanguage([] {
         db::ProjectState state = standInTables();
         addResourceTables(state, ":/sample");
         state.assets = resourceMaps();

@@ -5,7 +5,7 @@
 #include "app/lab/runs/worker.h"
 #include "app/playtest/bundle.h"
 #include "core/base/text.h"
-#include "db/store/backup_watch.h"
+#include "db/store/backups.h"
 
 #include <QCoreApplication>
 #include <QDir>

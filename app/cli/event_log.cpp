@@ -1,7 +1,8 @@
 #include "app/cli/event_log.h"
 
 #include "db/base/files.h"
-#include "db/base/output_file.h"
+
+#include <QFileDevice>
 
 namespace hs::cli {
 

@@ -1,18 +1,15 @@
 #include "db/base/files.h"
 
 #include "core/base/limits.h"
-#include "core/base/translation.h"
-#include "db/base/output_file.h"
 
 #include <QCryptographicHash>
 #include <QDateTime>
 #include <QDir>
 #include <QFileInfo>
+#include <QSaveFile>
 
 #include <algorithm>
-#include <memory>
 #include <optional>
-#include <utility>
 
 namespace hs::db {
 namespace {
@@ -41,6 +38,12 @@ void commitDraft(QFileDevice& file, const QString& path) {
 }
 
 } // namespace
+
+void refuseFaults(const std::vector<Problem>& problems) {
+    if (const auto fault = std::ranges::find_if(problems, &Problem::isError); fault != problems.end()) {
+        throw Error(fault->file + ":" + std::to_string(fault->line), fault->message);
+    }
+}
 
 std::string readFile(const QString& path) {
     const QFileInfo info(path);
@@ -113,6 +116,21 @@ std::string hashOf(std::string_view bytes) {
 
 bool isWorkbook(std::string_view bytes) {
     return bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xD0\xCF\x11\xE0");
+}
+
+std::unique_ptr<QFileDevice> outputFile(const QString& path) {
+    const QFileInfo info(path);
+    if (info.exists() && !info.isFile()) {
+        return std::make_unique<QFile>(path);
+    }
+    return std::make_unique<QSaveFile>(path);
+}
+
+bool commitOutput(QFileDevice& file) {
+    if (auto* staged = qobject_cast<QSaveFile*>(&file)) {
+        return staged->commit();
+    }
+    return file.error() == QFileDevice::NoError && file.flush();
 }
 
 } // namespace hs::db

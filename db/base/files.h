@@ -1,13 +1,17 @@
 #pragma once
 
 #include "core/base/translation.h"
+#include "core/schema/problem.h"
 
 #include <QString>
 
+#include <memory>
 #include <stdexcept>
 #include <string>
 #include <utility>
 #include <vector>
+
+class QFileDevice;
 
 namespace hs::db {
 
@@ -21,6 +25,18 @@ public:
 private:
     std::string place_;
 };
+
+/// A problem with a file or another place that is no cell.
+inline Problem errorIn(std::string file, std::string code, std::string message) {
+    return {.code = std::move(code), .message = std::move(message), .file = std::move(file)};
+}
+
+inline Problem warningIn(std::string file, std::string code, std::string message) {
+    return {Severity::Warning, std::move(code), std::move(message), {}, {}, {}, std::move(file)};
+}
+
+/// Throws the first error among `problems`, with its file and line.
+void refuseFaults(const std::vector<Problem>& problems);
 
 /// The project's file is not whole, so that no second try will open it.
 class Damaged : public Error {
@@ -56,5 +72,12 @@ std::string hashOf(std::string_view bytes);
 
 /// By its first bytes, whatever the file is called. The old .xls format counts too, so that it is refused by name.
 bool isWorkbook(std::string_view bytes);
+
+/// An unopened file to write `path` through. An ordinary file is replaced, whole, by commitOutput(). A pipe or a
+/// device is written in place: a rename would put an ordinary file where it stood.
+std::unique_ptr<QFileDevice> outputFile(const QString& path);
+
+/// False if this or any earlier write failed; errorString() then says why.
+[[nodiscard]] bool commitOutput(QFileDevice& file);
 
 } // namespace hs::db

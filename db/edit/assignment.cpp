@@ -16,7 +16,7 @@ std::vector<const Row*> rowsWithKey(const Table& table, std::string_view key, bo
     // The parts go into a row of their own, to get the same canonical spelling as the table's keys.
     const std::vector<std::string> parts =
         table.keyCount() > 1 ? splitList(key, ",") : std::vector{std::string(trimmed(key))};
-    hasWildcard = std::find(parts.begin(), parts.end(), "*") != parts.end();
+    hasWildcard = contains(parts, "*");
     const Row wanted{.cells = parts == std::vector<std::string>{"*"} ? std::vector<std::string>(table.keyCount(), "*")
                                                                      : parts};
     std::vector<const Row*> found;
@@ -79,11 +79,8 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
         }
     }
     if (rows.empty()) {
-        std::vector<std::string> keyNames;
-        keyNames.reserve(table.keyCount());
-        for (std::size_t i = 0; i < table.keyCount(); ++i) {
-            keyNames.push_back(table.columns()[i].name);
-        }
+        std::vector<std::string> keyNames = table.columnNames();
+        keyNames.resize(table.keyCount());
         std::vector<std::string> keys;
         keys.reserve(table.rowCount());
         for (const Row& row : table.rows()) {
@@ -140,10 +137,7 @@ std::size_t requireColumn(const Table& table, const std::string& name) {
     if (const auto column = table.findColumn(name)) {
         return *column;
     }
-    std::vector<std::string> names;
-    for (const TableColumn& column : table.columns()) {
-        names.push_back(column.name);
-    }
+    const std::vector<std::string> names = table.columnNames();
     throw Error(table.name() + "." + name, EditText::tr("There is no such column.") + suggestion(name, names) + " " +
                                                EditText::tr("The columns are: %1.").arg(joined(names)));
 }

@@ -10,6 +10,7 @@
 #include "db/formula/expression.h"
 
 #include <algorithm>
+#include <iterator>
 
 namespace hs::db {
 namespace {
@@ -17,21 +18,15 @@ namespace {
 using Renames = std::map<std::string, std::string>;
 
 bool refersTo(const Column* column, const std::string& table) {
-    return column != nullptr &&
-           (column->references == table ||
-            std::find(column->mayName.begin(), column->mayName.end(), table) != column->mayName.end());
+    return column != nullptr && (column->references == table || contains(column->mayName, table));
 }
 
 std::vector<std::string> namesIn(const Table& table, const Row& row, std::size_t column) {
     if (declarationAt(table, row, column)->type != CellType::List) {
         return splitList(table.keyPart(row, column), "");
     }
-    const std::vector<std::string_view> items = listItems(row.cells[column]);
     std::vector<std::string> names;
-    names.reserve(items.size());
-    for (const std::string_view item : items) {
-        names.push_back(composed(item));
-    }
+    std::ranges::transform(listItems(row.cells[column]), std::back_inserter(names), composed);
     return names;
 }
 
@@ -181,7 +176,7 @@ std::vector<Use> findUses(const ProjectState& state, const Target& target) {
                                                            ? namesIn(*table, row, c)
                                                            : std::vector<std::string>();
                 if (isConstant ? usesConstant(*table, row.extra(column.name).formula, target.key)
-                               : std::find(names.begin(), names.end(), target.key) != names.end()) {
+                               : contains(names, target.key)) {
                     uses.push_back({table->name(), row.id, c});
                 }
             }

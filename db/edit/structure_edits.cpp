@@ -8,6 +8,8 @@
 #include "db/formula/expression.h"
 #include "db/split/table_files.h"
 
+#include <utility>
+
 namespace hs::db {
 namespace {
 
@@ -64,27 +66,61 @@ bool isOwnedHere(const Table& table, std::size_t column) {
 ChangeSet renameColumn(const Table& table, std::size_t column, const std::string& name) {
     requireOwned(table, column);
     const std::string& old = table.columns()[column].name;
-    const std::string clean = newColumnName(table, name, column);
-    const auto follow = [&](std::string& formula) {
-        formula = withNameReplaced(
-            formula, [&](const FormulaName& used) { return table.findColumn(used.text) == column; }, clean);
-    };
+    TableColumn renamed = table.columns()[column];
+    renamed.name = renamed.header = newColumnName(table, name, column);
+    return {EditText::tr("Rename the column %1 to %2").arg(old, renamed.name),
+            {SwapTable{table.name(), withColumnRenamed(table, old, renamed)}}};
+}
+
+Table withColumnRenamed(const Table& table, const std::string& from, const TableColumn& to) {
+    const std::optional<std::size_t> source = table.columnNamed(from);
+    if (!source || from == to.name) {
+        return table;
+    }
     TableHeader header = table.header();
-    header.columns[column].name = header.columns[column].header = clean;
+    std::vector<Row> rows = table.rows();
+    const TableColumn& old = table.columns()[*source];
+    // A built-in column keeps its index, so its contents move instead.
+    const std::size_t target =
+        table.columnNamed(to.name).value_or(old.builtIn != nullptr ? header.columns.size() : *source);
+    header.columns.resize(std::max(header.columns.size(), target + 1));
+    // The side that renamed a column in its file may still have the old name's notes and formulas.
+    const bool hasValuesThere = target != *source && header.columns[target].field.has_value();
+    header.columns[*source] = {old.name, old.builtIn, old.name};
+    TableColumn& column = header.columns[target];
+    if (!hasValuesThere) {
+        column = to;
+        column.field = old.field;
+        column.formula.clear();
+    }
+    column.formula = column.formula.empty() ? old.formula : column.formula;
+    const auto follow = [&](std::string& formula) {
+        if (!formula.empty()) {
+            formula = withNameReplaced(
+                formula, [&](const FormulaName& used) { return table.findColumn(used.text) == source; }, to.name);
+        }
+    };
     for (TableColumn& other : header.columns) {
         follow(other.formula);
+        other.continues = other.continues == from ? to.name : other.continues;
     }
-    std::vector<Row> rows = table.rows();
+
     for (Row& row : rows) {
-        CellExtra moved = row.extra(old);
-        row.extras.erase(old);
-        row.setExtra(clean, std::move(moved));
+        row.cells.resize(header.columns.size());
+        if (!hasValuesThere) {
+            row.cells[target] = std::exchange(row.cells[*source], {});
+        }
+        if (auto extra = row.extras.extract(from)) {
+            row.extras.emplace(to.name, std::move(extra.mapped()));
+        }
         for (auto& entry : row.extras) {
             follow(entry.second.formula);
         }
     }
-    return replacing(table, EditText::tr("Rename the column %1 to %2").arg(old, clean), std::move(header),
-                     std::move(rows));
+    if (old.builtIn == nullptr && target != *source) {
+        eraseColumn(header, rows, *source);
+    }
+    return table.rebuilt(std::move(header), std::move(rows));
 }
 
 ChangeSet removeColumn(const Table& table, std::size_t column) {
@@ -95,7 +131,8 @@ ChangeSet removeColumn(const Table& table, std::size_t column) {
                     EditText::tr("The first column is the table's key. Rename it, or delete the table."));
     }
     TableHeader header = table.header();
-    header.columns.erase(header.columns.begin() + static_cast<std::ptrdiff_t>(column));
+    std::vector<Row> rows = table.rows();
+    eraseColumn(header, rows, column);
     for (TableColumn& other : header.columns) {
         if (gone.field && other.field > gone.field) {
             --*other.field;
@@ -107,9 +144,7 @@ ChangeSet removeColumn(const Table& table, std::size_t column) {
         textLayoutOf(header).headerSource.clear();
         header.layout.sourceFields = 0;
     }
-    std::vector<Row> rows = table.rows();
     for (Row& row : rows) {
-        row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
         row.extras.erase(gone.name);
         row.source.resize(dropsSources ? 0 : row.source.size());
     }

@@ -12,8 +12,10 @@ ChangeSet addColumn(const Table& table, const std::string& name);
 
 /// Whether the column may be renamed or removed: it is the designer's own, and not one that the game's file came with.
 bool isOwnedHere(const Table& table, std::size_t column);
-/// Formulas follow.
+/// Formulas that name the column get its new name.
 ChangeSet renameColumn(const Table& table, std::size_t column, const std::string& name);
+/// `table` with all that its column `from` holds under the name and header of `to`. Formulas follow.
+Table withColumnRenamed(const Table& table, const std::string& from, const TableColumn& to);
 ChangeSet removeColumn(const Table& table, std::size_t column);
 
 /// Gives every cell of the column this formula, in place of its own. An empty one leaves the numbers as they stand.

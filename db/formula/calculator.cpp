@@ -132,10 +132,7 @@ private:
             }
             return Cell{&constants_, constant->second.front(), 1};
         }
-        std::vector<std::string> names;
-        for (const TableColumn& column : from.table->columns()) {
-            names.push_back(column.name);
-        }
+        std::vector<std::string> names = from.table->columnNames();
         for (const Row& row : constants_.rows()) {
             names.push_back(row.cells.front());
         }

@@ -128,7 +128,7 @@ Expression::Expression(std::string_view text) : parser_(std::make_unique<mu::Par
             names_.push_back(token.name);
         } else if (token.kind == Token::Kind::Function) {
             plain += lowercase(token.name.text);
-            if (std::find(functions.begin(), functions.end(), lowercase(token.name.text)) == functions.end()) {
+            if (!contains(functions, lowercase(token.name.text))) {
                 throw Error("", FileText::tr("The formula %1 calls %2, which is no function. There are: %3.")
                                     .arg(shown(), token.name.text, functionNames));
             }

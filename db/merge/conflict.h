@@ -37,6 +37,14 @@ struct Choices {
     std::map<Conflict, Side> each{};
 };
 
+/// The side that changed a value, or nothing when both did, differently.
+template <class T>
+std::optional<Side> changedSide(const T& base, const T& ours, const T& theirs) {
+    return ours == base                       ? std::optional(Side::Theirs)
+           : theirs == base || theirs == ours ? std::optional(Side::Ours)
+                                              : std::nullopt;
+}
+
 /// Settles conflicts by the choices, and collects those that have none. For these, our side stands in.
 struct ConflictResolver {
     const Choices& choices;
@@ -49,14 +57,12 @@ struct ConflictResolver {
         }
         return chosen != choices.each.end() ? chosen->second : choices.all.value_or(Side::Ours);
     }
-};
 
-/// The side that changed a value, or nothing when both did, differently.
-template <class T>
-std::optional<Side> changedSide(const T& base, const T& ours, const T& theirs) {
-    return ours == base                       ? std::optional(Side::Theirs)
-           : theirs == base || theirs == ours ? std::optional(Side::Ours)
-                                              : std::nullopt;
-}
+    /// The side whose text stands. It is a conflict only if both changed it, differently.
+    Side merge(const Conflict& texts) {
+        const std::optional<Side> side = changedSide(texts.base, texts.ours, texts.theirs);
+        return side ? *side : settle(texts);
+    }
+};
 
 } // namespace hs::db

@@ -49,8 +49,7 @@ std::size_t sharedEnds(const std::string& a, const std::string& b) {
 struct FillerMatcher {
     std::vector<PlacedFiller> olds;
     std::vector<PlacedFiller> news;
-    RowMatches matches{std::vector<std::optional<std::size_t>>(news.size()),
-                       std::vector<std::optional<std::size_t>>(olds.size()), std::vector<bool>(olds.size())};
+    RowMatches matches{olds.size(), news.size()};
 
     /// Pairs the unmatched fillers that agree in the facts which `traits` leaves in them.
     template <class Traits>

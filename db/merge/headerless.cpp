@@ -10,22 +10,16 @@
 namespace hs::db {
 namespace {
 
-std::vector<std::size_t> fileColumns(const Table& table) {
-    std::vector<std::size_t> columns = table.columnOrder();
-    columns.resize(table.header().fieldCount());
-    return columns;
-}
-
 std::vector<std::string> firstLineOf(const Table& table) {
     std::vector<std::string> cells;
-    for (const std::size_t c : fileColumns(table)) {
+    for (const std::size_t c : table.fieldColumns()) {
         cells.push_back(table.columns()[c].header);
     }
     return cells;
 }
 
 bool hasLine(const Table& table, const std::vector<std::string>& cells) {
-    const std::vector<std::size_t> columns = fileColumns(table);
+    const std::vector<std::size_t> columns = table.fieldColumns();
     return std::ranges::any_of(table.rows(), [&](const Row& row) {
         return std::equal(columns.begin(), columns.end(), cells.begin(), cells.end(),
                           [&](std::size_t c, const std::string& cell) { return row.cells[c] == cell; });
@@ -36,7 +30,7 @@ bool hasLine(const Table& table, const std::vector<std::string>& cells) {
 bool firstLineHasNumbers(const Table& table) {
     const auto isNumber = [&](const std::string& text) { return numberIn(nullptr, text, table.decimalMark()); };
     bool hasAny = false;
-    for (const std::size_t c : fileColumns(table)) {
+    for (const std::size_t c : table.fieldColumns()) {
         const std::string& first = table.columns()[c].header;
         if (isNumber(first)) {
             hasAny = true;
@@ -55,7 +49,7 @@ bool areColumnsReordered(const Table& base, const Table& side) {
         return false;
     }
     std::vector<std::string> second;
-    for (const std::size_t c : fileColumns(base)) {
+    for (const std::size_t c : base.fieldColumns()) {
         second.push_back(base.rows().front().cells[c]);
     }
     return !hasLine(side, second) && !hasLine(base, after);

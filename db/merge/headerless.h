@@ -12,7 +12,7 @@ bool isFirstLineData(const Table& base, const Table& ours, const Table& theirs);
 /// The file's columns are then named by their places.
 Table withFirstLineAsRow(const Table& table);
 
-/// The way back. The columns take the names that the two sides have for them.
+/// Undoes withFirstLineAsRow(). The columns take the names that the two sides have for them.
 Table withFirstRowAsHeader(const Table& merged, const Table& ours, const Table& theirs);
 
 } // namespace hs::db

@@ -4,10 +4,12 @@
 #include "db/base/files.h"
 #include "db/formula/calculator.h"
 #include "db/merge/diff.h"
-#include "db/merge/merge_files.h"
-#include "db/merge/merge_properties.h"
+#include "db/split/table_files.h"
 
+#include <algorithm>
+#include <array>
 #include <set>
+#include <utility>
 
 namespace hs::db {
 namespace {
@@ -23,8 +25,16 @@ std::set<std::string> keysOfAll(const Map& a, const Map& b) {
     return keys;
 }
 
-bool isIdentical(const Table& a, const Table& b) {
-    return a.header() == b.header() && a.rows() == b.rows();
+std::optional<std::string> valueIn(const Properties& properties, const std::string& name) {
+    const std::string* value = entryOf(properties, name);
+    return value != nullptr ? std::optional(*value) : std::nullopt;
+}
+
+std::set<std::string> namesBesideTheLink(const Properties& a, const Properties& b) {
+    std::set<std::string> names = keysOfAll(a, b);
+    names.erase(property::linkedFolder);
+    names.erase(property::linkedProject);
+    return names;
 }
 
 } // namespace
@@ -35,7 +45,7 @@ std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, cons
         *side = *side != nullptr && (*side)->isInUse() ? *side : nullptr;
     }
     if (ours != nullptr && theirs != nullptr) {
-        return base != nullptr && isIdentical(*base, *theirs) ? *ours : mergeTables(base, *ours, *theirs, resolver);
+        return base != nullptr && base->hasSameContents(*theirs) ? *ours : mergeTables(base, *ours, *theirs, resolver);
     }
     const Table* left = ours != nullptr ? ours : theirs;
     if (left == nullptr || base == nullptr) {
@@ -57,14 +67,8 @@ std::optional<Asset> mergeAsset(const std::string& path, const Asset* base, cons
         return asset != nullptr ? FileText::tr("version %1").arg(hashOf(*asset->bytes).substr(0, 12))
                                 : FileText::tr("no file");
     };
-    const Conflict versions{.table = path,
-                            .what = FileText::noop("file"),
-                            .base = version(base),
-                            .ours = version(ours),
-                            .theirs = version(theirs)};
-    const std::optional<Side> side =
-        versions.ours == versions.theirs ? Side::Ours : changedSide(versions.base, versions.ours, versions.theirs);
-    const Asset* taken = (side ? *side : resolver.settle(versions)) == Side::Ours ? ours : theirs;
+    const Conflict versions{path, "", "", FileText::noop("file"), version(base), version(ours), version(theirs)};
+    const Asset* taken = versions.ours == versions.theirs || resolver.merge(versions) == Side::Ours ? ours : theirs;
     return taken != nullptr ? std::optional(*taken) : std::nullopt;
 }
 
@@ -96,6 +100,83 @@ MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, 
     merged.properties = mergeProperties(base.properties, ours.properties, theirs.properties, resolver);
     recalculate(merged).swapWith(merged);
     return {std::move(merged), std::move(resolver.open)};
+}
+
+std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Table* theirs, ConflictResolver& resolver) {
+    const std::array sides{ours, theirs, base};
+    const auto any = std::ranges::find_if(sides, [](const Table* side) { return side != nullptr; });
+    const auto isOneWholeFile = [](const Table* side) {
+        return side == nullptr || (side->header().moreFiles.empty() && wholeTableName(side->name()) == side->name());
+    };
+    if (std::ranges::all_of(sides, isOneWholeFile)) {
+        return mergeTablesIfAny(base, ours, theirs, resolver);
+    }
+    const std::string name = (*any)->name();
+    std::vector<std::string> order;
+    std::map<std::string, std::array<std::optional<Table>, 3>> versions;
+    for (std::size_t side = 0; side < sides.size(); ++side) {
+        for (const Table& file : sides[side] != nullptr ? splitByFile(*sides[side]) : std::vector<Table>()) {
+            if (!versions.contains(file.name())) {
+                order.push_back(file.name());
+            }
+            versions[file.name()][side] = file.renamed(wholeTableName(name));
+        }
+    }
+    std::vector<Table> files;
+    for (const std::string& file : order) {
+        const auto of = [&](std::size_t side) {
+            const std::optional<Table>& version = versions[file][side];
+            return version ? &*version : nullptr;
+        };
+        if (const std::optional<Table> merged = mergeTablesIfAny(of(2), of(0), of(1), resolver)) {
+            files.push_back(merged->renamed(file));
+        }
+    }
+    if (!files.empty() && files.front().name() != name) { // The first file is gone, and others stay.
+        files.emplace(files.begin(), *(*any)->schema());
+    }
+    return files.empty() ? std::nullopt : std::optional(joinFiles(files, **any));
+}
+
+Properties mergeProperties(const Properties& base, const Properties& ours, const Properties& theirs,
+                           ConflictResolver& resolver) {
+    Properties merged = ours;
+    for (const std::string& name : namesBesideTheLink(ours, theirs)) {
+        const std::optional<std::string> old = valueIn(base, name);
+        const std::optional<std::string> mine = valueIn(ours, name);
+        const std::optional<std::string> other = valueIn(theirs, name);
+        std::optional<Side> side = name == property::gameFolder ? std::nullopt : changedSide(old, mine, other);
+        if (!side && (!mine || !other)) {
+            side = mine ? Side::Ours : Side::Theirs;
+        } else if (!side && name.starts_with("snapshot/")) {
+            std::string free = name + " (theirs)";
+            for (int n = 2; theirs.contains(free) || !merged.emplace(free, *other).second; ++n) {
+                free = name + " (theirs " + std::to_string(n) + ")";
+            }
+        } else if (!side && name.starts_with("playtest/")) {
+            // One run, imported at two points of its stage or campaign.
+            side = other->size() > mine->size() ? Side::Theirs : Side::Ours;
+        } else if (!side && name != property::gameFolder && !name.starts_with("gameLog/")) {
+            // A log is named by its content, so two of one name differ only in what their files were called.
+            side = resolver.settle({name, "", "", "", old.value_or(""), *mine, *other});
+        }
+        if (side == Side::Theirs && other) {
+            merged[name] = *other;
+        } else if (side == Side::Theirs) {
+            merged.erase(name);
+        }
+    }
+    return merged;
+}
+
+ChangeSet propertyChanges(const ProjectState& from, const ProjectState& to) {
+    ChangeSet set;
+    for (const std::string& name : namesBesideTheLink(from.properties, to.properties)) {
+        if (std::optional<std::string> value = valueIn(to.properties, name); value != valueIn(from.properties, name)) {
+            set.changes.emplace_back(SwapProperty{name, std::move(value)});
+        }
+    }
+    return set;
 }
 
 } // namespace hs::db

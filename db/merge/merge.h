@@ -3,14 +3,16 @@
 // Three-way merges. A change that only one side made is taken, and a row is never changed on a guess.
 
 #include "db/merge/conflict.h"
+#include "db/model/change_set.h"
 #include "db/model/project_state.h"
+#include "db/model/table.h"
 
 namespace hs::db {
 
 /// `base` is null when the two have no common past. Rows keep our ids, and the file keeps its bytes where it can.
 Table mergeTables(const Table* base, const Table& ours, const Table& theirs, ConflictResolver& resolver);
 
-/// The same where a side may lack the table. Nothing when the result does.
+/// As mergeTables(), but a side may be null. Nothing when the merge deletes the table.
 std::optional<Table> mergeTablesIfAny(const Table* base, const Table* ours, const Table* theirs,
                                       ConflictResolver& resolver);
 
@@ -23,8 +25,21 @@ struct MergedProject {
     std::vector<Conflict> conflicts;
 };
 
-/// Its formulas are worked out. The link to a folder stays ours.
+/// The result's formulas are recalculated. The link to a folder stays ours.
 MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, const ProjectState& theirs,
                             const Choices& choices);
+
+/// As mergeTablesIfAny, but a table that several files fill is merged file by file. Conflicts name the whole table.
+std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Table* theirs, ConflictResolver& resolver);
+
+using Properties = std::map<std::string, std::string>;
+
+/// Snapshots, game logs, testers' runs and the rest. Of two snapshots with one name, theirs gets another. The link to a
+/// folder stays ours.
+Properties mergeProperties(const Properties& base, const Properties& ours, const Properties& theirs,
+                           ConflictResolver& resolver);
+
+/// The changes that give `from` the properties of `to`, but for the link to a folder.
+ChangeSet propertyChanges(const ProjectState& from, const ProjectState& to);
 
 } // namespace hs::db

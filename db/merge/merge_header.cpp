@@ -40,10 +40,9 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
     merged.mapped = eitherChange(old.mapped, mine->mapped, other->mapped);
     merged.scale = eitherChange(old.scale, mine->scale, other->scale);
     merged.fill = eitherChange(old.fill, mine->fill, other->fill);
-    const std::optional<Side> side = changedSide(old.formula, mine->formula, other->formula);
-    const Conflict conflict{ours.name(),   "", name, FileText::noop("column formula"), old.formula, mine->formula,
-                            other->formula};
-    merged.formula = (side ? *side : resolver.settle(conflict)) == Side::Ours ? mine->formula : other->formula;
+    const Side side = resolver.merge(
+        {ours.name(), "", name, FileText::noop("column formula"), old.formula, mine->formula, other->formula});
+    merged.formula = side == Side::Ours ? mine->formula : other->formula;
     return merged;
 }
 
@@ -52,11 +51,15 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
 TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& theirs, ConflictResolver& resolver) {
     // The frame is the side whose file gives the form. The other's new columns are appended to it.
     bool oursIsFrame = formOf(theirs) == formOf(base) && formOf(ours) != formOf(base);
-    if (!changedSide(textLayoutOf(base).preamble, textLayoutOf(ours).preamble, textLayoutOf(theirs).preamble) &&
-        base.layout().isImported()) {
-        oursIsFrame =
-            resolver.settle({ours.name(), "", "", FileText::noop("lines above the header"), textLayoutOf(base).preamble,
-                             textLayoutOf(ours).preamble, textLayoutOf(theirs).preamble}) == Side::Ours;
+    const Conflict preambles{ours.name(),
+                             "",
+                             "",
+                             FileText::noop("lines above the header"),
+                             textLayoutOf(base).preamble,
+                             textLayoutOf(ours).preamble,
+                             textLayoutOf(theirs).preamble};
+    if (!changedSide(preambles.base, preambles.ours, preambles.theirs) && base.layout().isImported()) {
+        oursIsFrame = resolver.settle(preambles) == Side::Ours;
     }
     const Table& frame = oursIsFrame ? ours : theirs;
     const Table& other = oursIsFrame ? theirs : ours;
@@ -78,16 +81,14 @@ TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& thei
     }
     textLayoutOf(header).fillers.clear();
 
-    const auto has = [](const std::vector<std::string>& names, const std::string& name) {
-        return std::find(names.begin(), names.end(), name) != names.end();
-    };
     const std::vector<std::string> oldFields = base.fieldNames();
     const std::vector<std::string> otherFields = other.fieldNames();
     std::vector<std::string> fields = frame.fieldNames();
-    std::erase_if(fields, [&](const std::string& name) { return has(oldFields, name) && !has(otherFields, name); });
+    std::erase_if(fields,
+                  [&](const std::string& name) { return contains(oldFields, name) && !contains(otherFields, name); });
     fields = fields.empty() ? frame.fieldNames() : fields;
     for (const std::string& name : otherFields) {
-        if (!has(oldFields, name) && !has(fields, name)) {
+        if (!contains(oldFields, name) && !contains(fields, name)) {
             fields.push_back(name);
         }
     }

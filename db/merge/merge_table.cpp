@@ -11,18 +11,9 @@
 
 #include <algorithm>
 #include <unordered_map>
-#include <unordered_set>
 
 namespace hs::db {
 namespace {
-
-std::unordered_set<std::string> keysIn(const Table& table) {
-    std::unordered_set<std::string> keys;
-    for (const Row& row : table.rows()) {
-        keys.insert(table.keyOf(row));
-    }
-    return keys;
-}
 
 /// For each row's summary, how many more such rows `table` has than `other`.
 std::unordered_map<std::string, int> surplusRows(const Table& table, const Table& other) {
@@ -43,7 +34,7 @@ public:
           ours_(ours, header_), theirs_(theirs, header_), freshId_(static_cast<std::int64_t>(ours.nextRowId())),
           keyIsUnique_(ours.schema() != nullptr
                            ? ours.schema()->keyIsUnique
-                           : keysIn(ours).size() == ours.rowCount() && keysIn(theirs).size() == theirs.rowCount()) {}
+                           : ours.keys().size() == ours.rowCount() && theirs.keys().size() == theirs.rowCount()) {}
 
     Table merge(bool hasCommonPast) {
         RowTrace mine = traceRows(base_.table, ours_.table);
@@ -106,11 +97,11 @@ private:
 
     /// A row that got a key which the other side gave to another row counts as new, so that the two meet as one.
     void partClashingKeys(RowMatches& mine, RowMatches& other) const {
-        std::optional<std::unordered_set<std::string>> ourKeys;
-        std::optional<std::unordered_set<std::string>> theirKeys;
+        std::optional<std::set<std::string>> ourKeys;
+        std::optional<std::set<std::string>> theirKeys;
         const auto isIn = [](const std::string& key, auto& keys, const Table& table) {
             if (!keys) {
-                keys = keysIn(table);
+                keys = table.keys();
             }
             return keys->contains(key);
         };
@@ -262,12 +253,8 @@ private:
         }
         CellView merged = side == Side::Ours ? ours : theirs;
         side = changedSide(base.extra.note, ours.extra.note, theirs.extra.note);
-        merged.extra.note =
-            ((side ? *side : settle(FileText::noop("note"), [](const CellView& cell) { return cell.extra.note; })) ==
-                     Side::Ours
-                 ? ours
-                 : theirs)
-                .extra.note;
+        side = side ? side : settle(FileText::noop("note"), [](const CellView& cell) { return cell.extra.note; });
+        merged.extra.note = (side == Side::Ours ? ours : theirs).extra.note;
         return merged;
     }
 
@@ -278,10 +265,7 @@ private:
             };
             if (base_.columns[c] && (!ours_.columns[c] || !theirs_.columns[c]) && !header_.columns[c].field &&
                 std::ranges::none_of(rows, isUsed)) {
-                header_.columns.erase(header_.columns.begin() + static_cast<std::ptrdiff_t>(c));
-                for (Row& row : rows) {
-                    row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(c));
-                }
+                eraseColumn(header_, rows, c);
             }
         }
     }

@@ -4,7 +4,6 @@
 #include "db/merge/merge_header.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace hs::db {
 
@@ -35,7 +34,8 @@ CellView Version::cell(std::optional<std::size_t> row, std::size_t column) const
 }
 
 Sequence Version::lines(const Sequence& fillerNames) const {
-    std::vector<std::pair<double, std::string>> ordered;
+    using Line = std::pair<double, std::string>;
+    std::vector<Line> ordered;
     ordered.reserve(table.rowCount());
     for (std::size_t r = 0; r < table.rowCount(); ++r) {
         ordered.emplace_back(table.rows()[r].order, lineNames[r]);
@@ -43,9 +43,10 @@ Sequence Version::lines(const Sequence& fillerNames) const {
     for (std::size_t f = 0; f < fillerNames.size(); ++f) {
         ordered.emplace_back(textLayoutOf(table).fillers[f].order, fillerNames[f]);
     }
-    std::ranges::stable_sort(ordered, [](const auto& a, const auto& b) { return a.first < b.first; });
-    Sequence names;
-    std::ranges::transform(ordered, std::back_inserter(names), [](const auto& line) { return line.second; });
+
+    std::ranges::stable_sort(ordered, {}, &Line::first);
+    Sequence names(ordered.size());
+    std::ranges::transform(ordered, names.begin(), &Line::second);
     return names;
 }
 

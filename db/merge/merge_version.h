@@ -1,9 +1,11 @@
 #pragma once
 
-#include "db/merge/merge_order.h"
 #include "db/model/table.h"
 
 namespace hs::db {
+
+/// The lines of one version of a file, each by a name that is the same in every version.
+using Sequence = std::vector<std::string>;
 
 /// One side's cell. A row or column that the side lacks gives an empty one.
 struct CellView {

@@ -13,19 +13,13 @@ namespace {
 
 /// `older` with the keys that reading its file anew would give it, where the file lacks a key column.
 Table withKeysAsFilled(const Table& older, const Table& newer) {
-    const auto isFilled = [&](std::size_t c) {
-        return !older.columns()[c].fill.empty() && !newer.columns()[c].fill.empty();
-    };
-    std::vector<Row> rows;
+    Table filled = older;
     for (std::size_t c = 0; older.schema() == newer.schema() && c < older.keyCount(); ++c) {
-        if (isFilled(c)) {
-            rows = rows.empty() ? older.rows() : rows;
-            for (Row& row : rows) {
-                row.cells[c] = newer.columns()[c].fill;
-            }
+        if (!older.columns()[c].fill.empty() && !newer.columns()[c].fill.empty()) {
+            filled = filled.withEachRow([&](Row& row) { row.cells[c] = newer.columns()[c].fill; });
         }
     }
-    return rows.empty() ? older : older.rebuilt(older.header(), std::move(rows));
+    return filled;
 }
 
 /// A sheet's cell as a table with that decimal mark spells it, in place of `old`. A value that is the same stays `old`.

@@ -8,14 +8,11 @@ namespace {
 
 template <class Map, class T>
 void swapEntry(Map& map, const std::string& key, std::optional<T>& value) {
-    std::optional<T> old;
-    if (auto node = map.extract(key)) {
-        old = std::move(node.mapped());
-    }
+    auto old = map.extract(key);
     if (value) {
         map.emplace(key, std::move(*value));
     }
-    value = std::move(old);
+    value = old ? std::optional(std::move(old.mapped())) : std::nullopt;
 }
 
 struct Swapper {
@@ -67,8 +64,7 @@ ChangeSet changesBetween(const ProjectState& from, const ProjectState& to) {
     }
     for (const auto& [name, table] : to.tables()) {
         const auto old = from.tables().find(name);
-        if (old == from.tables().end() || old->second.header() != table.header() ||
-            (&old->second.rows() != &table.rows() && old->second.rows() != table.rows())) {
+        if (old == from.tables().end() || !old->second.hasSameContents(table)) {
             set.changes.emplace_back(SwapTable{name, table});
         }
     }

@@ -25,25 +25,20 @@ struct SwapTable {
     std::optional<Table> value;
 };
 
-struct SwapAsset {
-    std::string path;
-    std::optional<Asset> value;
-};
-
 struct SwapProperty {
     std::string name;
     std::optional<std::string> value;
 };
 
-struct SwapBase {
+template <class File>
+struct SwapFile {
     std::string path;
-    std::optional<BaseFile> value;
+    std::optional<File> value;
 };
 
-struct SwapSeen {
-    std::string path;
-    std::optional<SeenFile> value;
-};
+using SwapAsset = SwapFile<Asset>;
+using SwapBase = SwapFile<BaseFile>;
+using SwapSeen = SwapFile<SeenFile>;
 
 using Change = std::variant<SwapRow, SwapHeader, SwapTable, SwapAsset, SwapProperty, SwapBase, SwapSeen>;
 

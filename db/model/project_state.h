@@ -33,7 +33,7 @@ struct SeenFile {
     std::vector<std::string> earlier{};
     /// The table that it holds, if it holds just one.
     std::string table{};
-    /// It is one sheet of a workbook, as CSV text.
+    /// The file is one sheet of a workbook, and `bytes` are the CSV file that it is exported as.
     bool isSheet = false;
 };
 
@@ -75,7 +75,7 @@ public:
     std::map<std::string, SeenFile> seen;
 
     const Table& table(TableId id) const { return tables_.at(nameOf(id)); }
-    /// Whatever the letter case.
+    /// Ignores letter case and Unicode form. Null if there is no such table.
     const Table* findTable(std::string_view name) const;
     /// The built-in tables in the schema's order, each with any further files (table_files.h), then the plain ones by
     /// name.
@@ -84,7 +84,7 @@ public:
 
     /// Whether the table stays out of the export, because the game's files lacked it.
     bool isPreviewOnly(const Table& table) const;
-    /// The same for one column.
+    /// Whether the column stays out of the export, because its table does or the game's files lack it.
     bool isPreviewOnly(const Table& table, std::size_t column) const;
 
 private:

@@ -4,7 +4,6 @@
 #include "db/base/files.h"
 #include "db/base/names.h"
 
-#include <algorithm>
 #include <atomic>
 #include <numeric>
 
@@ -129,6 +128,20 @@ std::vector<std::string> Table::fieldNames() const {
     return names;
 }
 
+std::vector<std::string> Table::columnNames() const {
+    std::vector<std::string> names(columns().size());
+    std::ranges::transform(columns(), names.begin(), &TableColumn::name);
+    return names;
+}
+
+std::set<std::string> Table::keys() const {
+    std::set<std::string> keys;
+    for (const Row& row : rows()) {
+        keys.insert(keyOf(row));
+    }
+    return keys;
+}
+
 std::vector<std::string> Table::rowAddresses() const {
     std::vector<std::string> addresses;
     addresses.reserve(rows().size());
@@ -171,8 +184,8 @@ std::optional<std::size_t> Table::findRow(RowId id) const {
         for (std::size_t i = 0; i < rows().size(); ++i) {
             index_.emplace_back(rows()[i].id, i);
         }
-        if (!std::is_sorted(index_.begin(), index_.end())) {
-            std::sort(index_.begin(), index_.end());
+        if (!std::ranges::is_sorted(index_)) {
+            std::ranges::sort(index_);
         }
     }
     const auto found = std::lower_bound(index_.begin(), index_.end(), std::pair(id, std::size_t{0}));
@@ -258,7 +271,7 @@ bool Table::applies(const Row& row, std::size_t column) const {
     }
     const std::size_t other = columnOf(*declared->onlyWhen);
     const std::string choice = toText(effectiveValue(*columns()[other].builtIn, row.cells[other], decimalMark()));
-    return std::count(declared->onlyFor.begin(), declared->onlyFor.end(), choice) > 0;
+    return contains(declared->onlyFor, choice);
 }
 
 void Table::swapRow(RowId id, std::optional<Row>& row) {
@@ -319,10 +332,22 @@ const std::vector<std::uint32_t>& Table::lineCounts() const {
 }
 
 void Table::swapHeader(TableHeader& header) {
-    rowsByOwner_.reset(); // The decimal mark may differ.
-    revision_ = newRevision();
+    editLayout();
     std::swap(header_, header);
     lineCounts_.clear();
+}
+
+Layout& Table::editLayout() {
+    rowsByOwner_.reset(); // The decimal mark may change.
+    revision_ = newRevision();
+    return header_.layout;
+}
+
+void eraseColumn(TableHeader& header, std::vector<Row>& rows, std::size_t column) {
+    header.columns.erase(header.columns.begin() + static_cast<std::ptrdiff_t>(column));
+    for (Row& row : rows) {
+        row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(column));
+    }
 }
 
 } // namespace hs::db

@@ -136,6 +136,16 @@ public:
     /// The same table with other contents. It goes on counting row ids from where this one is.
     Table rebuilt(TableHeader header, std::vector<Row> rows) const;
     Table renamed(std::string name) const;
+    /// The same table with `change` applied to each row.
+    template <class Change>
+    Table withEachRow(const Change& change) const {
+        std::vector<Row> changed = rows();
+        std::ranges::for_each(changed, change);
+        return rebuilt(header_, std::move(changed));
+    }
+    bool hasSameContents(const Table& other) const {
+        return header_ == other.header_ && (rows_ == other.rows_ || rows() == other.rows());
+    }
     /// The row must exist.
     const Row& row(RowId id) const { return rows()[findRow(id).value()]; }
     /// The formula that gives the cell its text: its own or its column's. Empty when none does.
@@ -148,8 +158,11 @@ public:
     std::optional<std::size_t> columnNamed(std::string_view name) const;
     /// The names of the file's columns, in its order.
     std::vector<std::string> fieldNames() const;
-    /// Whether it has anything to write: a built-in table with no rows and no file has not.
+    /// False for a built-in table with no rows and no file, which has nothing to write.
     bool isInUse() const { return schema_ == nullptr || !rows().empty() || layout().isImported(); }
+    std::vector<std::string> columnNames() const;
+    /// The different keys that the rows have.
+    std::set<std::string> keys() const;
     /// Each row's key as an address has it, with #2 and so on where the key repeats.
     std::vector<std::string> rowAddresses() const;
 
@@ -198,6 +211,8 @@ public:
     void swapRow(RowId id, std::optional<Row>& row);
     /// The new header must have the same columns; only their places in the file may differ.
     void swapHeader(TableHeader& header);
+    /// For a table that is not in a project yet: this is no undoable change.
+    Layout& editLayout();
 
     /// Unique across all tables and their copies, so equal revisions mean equal contents.
     std::uint64_t revision() const { return revision_; }
@@ -231,5 +246,8 @@ private:
 
 /// The schema's columns, none of them in a file yet.
 std::vector<TableColumn> builtInColumns(const TableSchema& schema);
+
+/// Takes the column and its cells out. The other columns keep their fields.
+void eraseColumn(TableHeader& header, std::vector<Row>& rows, std::size_t column);
 
 } // namespace hs::db

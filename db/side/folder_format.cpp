@@ -66,13 +66,11 @@ SideJson columnManifest(const Table& table, std::size_t index, bool withSideData
 constexpr const char* guardedFlag = "guarded";
 
 Table withEachText(const Table& table, std::string (*change)(std::string)) {
-    std::vector<Row> rows = table.rows();
-    for (Row& row : rows) {
+    return table.withEachRow([&](Row& row) {
         for (std::size_t c = 0; c < row.cells.size(); ++c) {
             row.cells[c] = table.columns()[c].field ? change(row.cells[c]) : row.cells[c];
         }
-    }
-    return table.rebuilt(table.header(), std::move(rows));
+    });
 }
 
 FolderTable readByManifest(const std::string& name, const SideJson& manifest, const std::string& bytes) {

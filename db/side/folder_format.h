@@ -23,7 +23,7 @@ std::string sideCellsPath(const std::string& table);
 /// The table that `path` is the manifest of, if it is one.
 std::optional<std::string> manifestsTable(const std::string& path);
 std::string sideAssetPath(const std::string& asset);
-/// The inverse. Nothing for any other path.
+/// The asset that a side file holds. Nothing for any other path.
 std::optional<std::string> assetAtSidePath(const std::string& path);
 
 /// Says which file holds the table and how to read it. With `withSideData`, also its formulas and its own columns.

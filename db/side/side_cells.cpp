@@ -46,7 +46,7 @@ bool putSideContent(const Table& table, const SideLine& line, Row& row) {
     for (const auto& [header, text] : line) {
         const std::size_t hash = header.rfind('#');
         const std::string suffix = hash != std::string::npos ? header.substr(hash) : "";
-        if (std::find(contentSuffixes.begin(), contentSuffixes.end(), suffix) == contentSuffixes.end()) {
+        if (!contains(contentSuffixes, suffix)) {
             continue;
         }
         const std::string name = header.substr(0, hash);
@@ -86,7 +86,8 @@ std::vector<SideLine> parseSideLines(const std::string& path, std::string_view b
         }
         SideLine line;
         for (std::size_t i = 0; i < record.fields.size(); ++i) {
-            if (std::string cell = isGuarded ? unguardedText(record.fields[i].text) : record.fields[i].text; isHeader) {
+            std::string cell = isGuarded ? unguardedText(record.fields[i].text) : record.fields[i].text;
+            if (isHeader) {
                 headers.push_back(std::move(cell));
             } else if (!cell.empty() && i < headers.size()) {
                 line[headers[i]] = std::move(cell);
@@ -103,8 +104,7 @@ std::vector<SideLine> parseSideLines(const std::string& path, std::string_view b
 Table anchorTable(const Table& table, const std::vector<SideLine>& lines, const std::vector<std::string>& headers) {
     TableHeader header = table.header();
     for (TableColumn& column : header.columns) {
-        column.field =
-            std::find(headers.begin(), headers.end(), column.name) != headers.end() ? column.field : std::nullopt;
+        column.field = contains(headers, column.name) ? column.field : std::nullopt;
     }
     std::vector<Row> rows;
     for (const SideLine& line : lines) {

@@ -19,7 +19,7 @@ struct Unplaced {
     std::size_t fresh = 0;
 };
 
-/// Its text is guarded (spreadsheet_text.h). Empty when there is nothing to keep.
+/// The side file's text, guarded against spreadsheets (spreadsheet_text.h). Empty when there is nothing to keep.
 std::string writeSideCells(const Table& table, const Unplaced& unplaced);
 
 /// Puts the file's contents into `table`. Throws Error, with `path`, when the file is damaged.

@@ -103,14 +103,6 @@ TableHeader joinedHeader(const std::vector<Table>& files) {
     return header;
 }
 
-std::set<std::string> keysOfRows(const Table& table) {
-    std::set<std::string> keys;
-    for (const Row& row : table.rows()) {
-        keys.insert(table.keyOf(row));
-    }
-    return keys;
-}
-
 /// The indexes of the rows that `other` lacks, by their keys.
 std::map<std::string, std::vector<std::size_t>> rowsBeside(const Table& table, const Table& other) {
     std::map<std::string, std::vector<std::size_t>> rows;
@@ -120,11 +112,6 @@ std::map<std::string, std::vector<std::size_t>> rowsBeside(const Table& table, c
         }
     }
     return rows;
-}
-
-bool hasSameFiles(const std::vector<Table>& a, const std::vector<Table>& b) {
-    return std::equal(a.begin(), a.end(), b.begin(), b.end(),
-                      [](const Table& x, const Table& y) { return x.header() == y.header() && x.rows() == y.rows(); });
 }
 
 } // namespace
@@ -207,7 +194,6 @@ Table joinFiles(const std::vector<Table>& files, const Table& former) {
 ProjectState withTablePerFile(ProjectState state) {
     for (const TableSchema& schema : builtInSchemas()) {
         for (Table& file : splitByFile(state.table(schema.id))) {
-            const std::string name = file.name();
             state.put(std::move(file));
         }
     }
@@ -226,10 +212,10 @@ ProjectState withFilesJoined(ProjectState perFile, const ProjectState& former) {
             perFile.remove(file.name());
         }
         const Table& whole = former.tables().at(name);
-        const auto byName = [](const Table& a, const Table& b) { return a.name() < b.name(); };
+
         std::vector<Table> before = splitByFile(whole);
-        std::ranges::sort(before, byName);
-        perFile.put(files.size() > 1 && hasSameFiles(before, files)
+        std::ranges::sort(before, {}, &Table::name);
+        perFile.put(files.size() > 1 && std::ranges::equal(before, files, &Table::hasSameContents)
                         ? whole
                         : withMovedRowsKept(whole, joinFiles(files, whole)));
     }
@@ -263,14 +249,14 @@ Table withMovedRowsKept(const Table& before, const Table& after) {
 }
 
 bool sharesMostKeys(const Table& a, const Table& b) {
-    const std::set<std::string> first = keysOfRows(a);
-    const std::set<std::string> second = keysOfRows(b);
+    const std::set<std::string> first = a.keys();
+    const std::set<std::string> second = b.keys();
     const auto shared = std::ranges::count_if(first, [&](const std::string& key) { return second.contains(key); });
     return 2 * static_cast<std::size_t>(shared) > std::min(first.size(), second.size());
 }
 
 std::optional<std::string> sharedKey(const Table& a, const Table& b) {
-    const std::set<std::string> keys = keysOfRows(a);
+    const std::set<std::string> keys = a.keys();
     for (const Row& row : b.rows()) {
         if (std::string key = b.keyOf(row); keys.contains(key)) {
             return key;

@@ -14,11 +14,11 @@ const TableSchema* schemaByFileTableName(const std::string& name);
 /// `StageMonster` for a further file of that table. Any other name is itself.
 std::string wholeTableName(const std::string& name);
 
-/// Each has all the table's columns. A new row goes to the file that has its stage or other owner, or else to that of
-/// the row above it. A file gets a column appended that another has, once it has a value there.
+/// A table for each file, each with all the columns. A new row goes to the file that has its stage or other owner, or
+/// else to that of the row above it. A file gets a column appended that another has, once it has a value there.
 std::vector<Table> splitByFile(const Table& table);
 
-/// The inverse, for files that are given in order. Rows that `former` had in the same file keep their ids.
+/// Makes one table of its files, which are given in order. Rows that `former` had in the same file keep their ids.
 Table joinFiles(const std::vector<Table>& files, const Table& former);
 
 ProjectState withTablePerFile(ProjectState state);

@@ -1,14 +1,14 @@
 #include "db/store/backups.h"
 
 #include "core/base/translation.h"
-#include "db/base/files.h"
-#include "db/store/backup_watch.h"
 #include "db/store/project_file.h"
 
 #include <QDir>
 #include <QRandomGenerator>
 
+#include <mutex>
 #include <set>
+#include <utility>
 
 namespace hs::db {
 namespace {
@@ -16,7 +16,10 @@ namespace {
 /// In UTC, so that the names sort by age wherever the project goes.
 constexpr QStringView nameFormat = u"yyyy-MM-dd_HHmmss_zzz'Z'";
 
-/// What a killed program left half written.
+std::mutex backupWatchesMutex;
+std::set<const BackupWatch*> backupWatches;
+
+/// Removes the copies that a killed program left half written.
 void removeStaleDrafts(const QDir& folder, const QDateTime& now) {
     constexpr int staleSec = 3600;
     for (const QFileInfo& draft : folder.entryInfoList({"*.tmp", "*.tmp-journal"}, QDir::Files)) {
@@ -176,6 +179,23 @@ QString replaceProject(const QString& project, const ProjectState& state) {
         throw;
     }
     return kept;
+}
+
+BackupWatch::BackupWatch(Listener listener) : listener_(std::move(listener)) {
+    const std::scoped_lock lock(backupWatchesMutex);
+    backupWatches.insert(this);
+}
+
+BackupWatch::~BackupWatch() {
+    const std::scoped_lock lock(backupWatchesMutex);
+    backupWatches.erase(this);
+}
+
+void BackupWatch::tellAll(const Error& failure) {
+    const std::scoped_lock lock(backupWatchesMutex);
+    for (const BackupWatch* watch : backupWatches) {
+        watch->listener_(failure);
+    }
 }
 
 } // namespace hs::db

@@ -1,9 +1,12 @@
 // Rolling backups: whole copies of a project, in a folder beside it. Each is a project that opens as it is.
 #pragma once
 
+#include "db/base/files.h"
 #include "db/store/sqlite.h"
 
 #include <QDateTime>
+
+#include <functional>
 
 namespace hs::db {
 
@@ -29,17 +32,35 @@ void backUp(Database& project, const QDateTime& now = QDateTime::currentDateTime
 /// are never removed. Throws Error.
 QString keepCopy(const QString& project, const QString& file);
 
-/// Of backups that are newest first: all but the newest 5, the first and the last of each of the last 4 hours that have
-/// any, and the last of each of 7 such days.
+/// The backups to remove from a list that is newest first: all but the newest 5, the first and the last of each of the
+/// last 4 hours that have any, and the last of each of 7 such days.
 std::vector<Backup> outdatedBackups(const std::vector<Backup>& backups);
 
-/// The newest that opens. None if there is none.
+/// The newest backup that can be opened, if any.
 std::optional<Backup> newestSoundBackup(const QString& project);
 
 /// Puts the backup in the place of a project that cannot be opened. Gives the path at which that file is kept, or
 /// nothing if there was none. Throws Error, and then changes nothing.
 QString replaceWithBackup(const QString& project, const QString& backup);
-/// The same with what is in memory.
+/// As replaceWithBackup(), with `state` in place of a backup.
 QString replaceProject(const QString& project, const ProjectState& state);
+
+/// Hears, while it lives, of each backup that fails. Backups are made on the writing thread, the last of them as a
+/// project closes, so there is no caller to give the failure to.
+class BackupWatch {
+public:
+    /// Called on the thread that tried, one call at a time. It must not make or end a watch.
+    using Listener = std::function<void(const Error&)>;
+
+    explicit BackupWatch(Listener listener);
+    BackupWatch(const BackupWatch&) = delete;
+    BackupWatch& operator=(const BackupWatch&) = delete;
+    ~BackupWatch();
+
+    static void tellAll(const Error& failure);
+
+private:
+    Listener listener_;
+};
 
 } // namespace hs::db

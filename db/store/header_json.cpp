@@ -19,6 +19,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Filler, order, source)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, fileName, decimalMark, sourceFields, sourceHash, gameReads, fromWorkbook)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TextLayout, encoding, bom, separator, newline, endsWithNewline, preamble,
                                    headerSource, fillers, headerLine)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(TableColumn, name, header, mapped, formula, scale, fill)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CellExtra, formula, fixed, note)
 
 namespace {
@@ -45,15 +46,10 @@ bool isSound(const TableHeader& header) {
 nlohmann::json fileJson(const TableHeader& header) {
     nlohmann::json columns = nlohmann::json::array();
     for (const TableColumn& column : header.columns) {
-        columns.push_back({{"name", column.name},
-                           {"builtIn", column.builtIn != nullptr},
-                           {"header", column.header},
-                           {"field", column.field ? nlohmann::json(*column.field) : nlohmann::json()},
-                           {"mapped", column.mapped},
-                           {"formula", column.formula},
-                           {"scale", column.scale},
-                           {"fill", column.fill},
-                           {"continues", column.continues}});
+        nlohmann::json& stored = columns.emplace_back(column);
+        stored["builtIn"] = column.builtIn != nullptr;
+        stored["field"] = column.field ? nlohmann::json(*column.field) : nlohmann::json();
+        stored["continues"] = column.continues;
     }
     nlohmann::json layout = header.layout;
     layout.update(header.layout.format.get<TextLayout>());
@@ -64,13 +60,7 @@ TableHeader fileFromJson(const nlohmann::json& json, const TableSchema* schema) 
     TableHeader header{{}, json.at("layout").get<Layout>()};
     json.at("layout").get_to(textLayoutOf(header));
     for (const nlohmann::json& stored : json.at("columns")) {
-        TableColumn& column = header.columns.emplace_back();
-        stored.at("name").get_to(column.name);
-        stored.at("header").get_to(column.header);
-        stored.at("mapped").get_to(column.mapped);
-        stored.at("formula").get_to(column.formula);
-        stored.at("scale").get_to(column.scale);
-        stored.at("fill").get_to(column.fill);
+        TableColumn& column = header.columns.emplace_back(stored.get<TableColumn>());
         column.continues = stored.value("continues", "");
         if (!stored.at("field").is_null()) {
             column.field = stored.at("field").get<std::size_t>();
@@ -107,22 +97,6 @@ SeenFile seenFileFromJson(const std::string& text) {
     }
 }
 
-std::string toJson(const Spellings& spellings) {
-    return dumpLeniently(spellings);
-}
-
-std::string toJson(const Extras& extras) {
-    return dumpLeniently(extras);
-}
-
-Extras extrasFromJson(const std::string& text) {
-    try {
-        return text.empty() ? Extras() : nlohmann::json::parse(text).get<Extras>();
-    } catch (const nlohmann::json::exception&) {
-        return {};
-    }
-}
-
 std::optional<TableHeader> headerFromJson(const std::string& text, const TableSchema* schema) {
     try {
         const nlohmann::json json = nlohmann::json::parse(text);
@@ -137,12 +111,23 @@ std::optional<TableHeader> headerFromJson(const std::string& text, const TableSc
     }
 }
 
-Spellings spellingsFromJson(const std::string& text) {
+template <class Map>
+std::string cellsToJson(const Map& cells) {
+    return dumpLeniently(cells);
+}
+
+template <class Map>
+Map cellsFromJson(const std::string& text) {
     try {
-        return text.empty() ? Spellings() : nlohmann::json::parse(text).get<Spellings>();
+        return text.empty() ? Map() : nlohmann::json::parse(text).get<Map>();
     } catch (const nlohmann::json::exception&) {
         return {};
     }
 }
+
+template std::string cellsToJson(const Spellings&);
+template std::string cellsToJson(const Extras&);
+template Spellings cellsFromJson(const std::string&);
+template Extras cellsFromJson(const std::string&);
 
 } // namespace hs::db

@@ -13,19 +13,21 @@ using Spellings = std::map<std::string, std::string>;
 
 using Extras = std::map<std::string, CellExtra>;
 
-std::string toJson(const Extras& extras);
 std::string toJson(const TableHeader& header);
-std::string toJson(const Spellings& spellings);
-/// All but its bytes.
+/// All of the file's facts, but not its bytes.
 std::string toJson(const SeenFile& file);
 
 /// The columns come as they were stored, which for an older format may be fewer than the schema's.
 /// Nothing when the text is damaged.
 std::optional<TableHeader> headerFromJson(const std::string& text, const TableSchema* schema);
-/// Empty when the text is empty or damaged: the values then speak for themselves.
-Spellings spellingsFromJson(const std::string& text);
-Extras extrasFromJson(const std::string& text);
 /// When the text is damaged it has no hash, and so matches no file.
 SeenFile seenFileFromJson(const std::string& text);
+
+/// For Spellings and Extras.
+template <class Map>
+std::string cellsToJson(const Map& cells);
+/// Empty when the text is empty or damaged: the SQL values then stand as they are.
+template <class Map>
+Map cellsFromJson(const std::string& text);
 
 } // namespace hs::db

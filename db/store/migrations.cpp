@@ -81,7 +81,7 @@ std::span<const Migration> migrations() {
     return steps;
 }
 
-void checkIsProject(const QString& path) {
+QString checkedProject(const QString& path) {
     constexpr int headerBytes = 100;
     constexpr int applicationIdOffset = 68;
     if (!QFileInfo::exists(path)) {
@@ -110,6 +110,7 @@ void checkIsProject(const QString& path) {
                     FileText::tr("This is not a Hordesmith project, and it was left as it is. Name a .horde "
                                  "file; CSV files come in by import."));
     }
+    return path;
 }
 
 void initialize(Database& database, const Migration& fill) {

@@ -87,7 +87,6 @@ private:
 ProjectState readState(Database& database) {
     ProjectState state;
     for (Table& table : readTables(database)) {
-        const std::string name = table.name();
         state.put(std::move(table));
     }
     for (Statement select(database, "SELECT path, bytes, source_path FROM _hs_asset JOIN _hs_blob USING (hash)");
@@ -128,11 +127,6 @@ void writeState(Database& database, const ProjectState& state) {
     for (const auto& [name, value] : state.properties) {
         writer(SwapProperty{name, value});
     }
-}
-
-QString checkedProjectPath(const QString& path) {
-    checkIsProject(path);
-    return path;
 }
 
 } // namespace
@@ -179,7 +173,7 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
     }
 }
 
-ProjectFile::ProjectFile(const QString& path) : database_(checkedProjectPath(path)) {
+ProjectFile::ProjectFile(const QString& path) : database_(checkedProject(path)) {
     if (Statement check(database_, "PRAGMA quick_check(1)"); !check.step() || check.text(0) != "ok") {
         throw Damaged(path, FileText::tr("The project is damaged: it fails SQLite's check."));
     }

@@ -18,7 +18,7 @@ struct PendingWrite {
     };
 
     std::vector<Change> changes;
-    /// Of the tables whose rows change, as they were before.
+    /// By table, for those whose rows change: the shape before the changes.
     std::map<std::string, Shape> shapes;
 };
 
@@ -39,12 +39,12 @@ public:
 
     /// Whether the newest backup is of the file as it is.
     bool isBackedUp() const;
-    /// As far as the disk allows.
+    /// Makes a backup. A failure goes to each BackupWatch, and is not thrown.
     void backUp();
 
 private:
     Database database_;
-    /// Of the file as it was last read or written here.
+    /// The stampOf() the file when it was last read or written here.
     QString stamp_;
     std::int64_t dataVersion_ = 0;
 };

@@ -46,7 +46,7 @@ public:
     /// The file must exist; an empty one becomes a database.
     explicit Database(const QString& path);
 
-    /// What is done to it never reaches the file.
+    /// Changes to the copy never reach the file.
     Database copyInMemory() const;
 
     void execute(const std::string& sql);

@@ -75,8 +75,8 @@ Table readTable(Database& database, const std::string& name, const TableSchema* 
         const double order = toNumber(select.value(hidden + 1)).value_or(rows.empty() ? 1 : rows.back().order + 1);
         Row& row = rows.emplace_back(Row{RowId{select.integer(hidden)}, order,
                                          std::vector<std::string>(header.columns.size()), select.text(hidden + 2),
-                                         extrasFromJson(select.text(hidden + 4)), select.text(hidden + 5)});
-        const Spellings spellings = spellingsFromJson(select.text(hidden + 3));
+                                         cellsFromJson<Extras>(select.text(hidden + 4)), select.text(hidden + 5)});
+        const auto spellings = cellsFromJson<Spellings>(select.text(hidden + 3));
         for (std::size_t i = 0; i < stored.size(); ++i) {
             const Value value = select.value(static_cast<int>(i));
             const auto spelled = spellings.find(stored[i].name);
@@ -107,8 +107,8 @@ void RowWriter::put(const Row& row) {
         }
     }
     put_.bind(static_cast<std::int64_t>(row.id)).bind(row.order).bindLasting(row.source);
-    put_.bind(spellings.empty() ? Value() : Value(toJson(spellings)));
-    put_.bind(row.extras.empty() ? Value() : Value(toJson(row.extras)));
+    put_.bind(spellings.empty() ? Value() : Value(cellsToJson(spellings)));
+    put_.bind(row.extras.empty() ? Value() : Value(cellsToJson(row.extras)));
     put_.bind(row.file.empty() ? Value() : Value(row.file)).step();
 }
 

@@ -33,7 +33,7 @@ public:
 
     /// How many writes are not in the file yet.
     std::size_t waiting();
-    /// As the file's. While a write is under way there is no telling, and the answer is no.
+    /// See ProjectFile::changedOutside(). False while a write is under way, when there is no telling.
     bool changedOutside();
 
 private:
@@ -45,7 +45,7 @@ private:
     std::condition_variable changed_;
     std::deque<PendingWrite> queue_;
     std::optional<Error> failure_;
-    /// The same, with its kind.
+    /// `failure_` as it was thrown, so that a Damaged is rethrown as one.
     std::exception_ptr thrown_;
     bool stopping_ = false;
     std::thread thread_;

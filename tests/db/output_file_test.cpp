@@ -1,6 +1,6 @@
 #include "db/base/files.h"
-#include "db/base/output_file.h"
 
+#include <QFileDevice>
 #include <QFileInfo>
 #include <QProcess>
 #include <QTemporaryDir>

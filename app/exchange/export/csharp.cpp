@@ -65,7 +65,7 @@ const char* realKind(const Column& column) {
                                                : "Number";
 }
 
-/// It depends on the declaration alone, so that the game's code compiles whatever a file has or lacks.
+/// The member depends on the column's declaration alone, so that the game's code compiles whatever a file has or lacks.
 Member memberFor(const Column& column, const std::string& identifier, const std::string& enumName) {
     const std::string name = csharpLiteral(identifier);
     const std::string text = toText(effectiveValue(column, "", DecimalMark::Point));

@@ -11,7 +11,8 @@ constexpr const char* twinSuffix = ".bytes";
 /// those that are exported, and a .bytes twin of each file that Unity cannot load as it is.
 std::map<std::string, std::string> generateCSharp(const db::ProjectState& state);
 
-/// The same for `tables` in place of the state's. Neighbours that have one schema are the files of one table.
+/// Generates the files for `tables` in place of the state's own. Neighbours that have one schema are the files of one
+/// table.
 std::map<std::string, std::string> generateCSharp(const db::ProjectState& state,
                                                   const std::vector<const db::Table*>& tables);
 

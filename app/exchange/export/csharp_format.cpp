@@ -8,8 +8,6 @@
 
 #include <QString>
 
-#include <array>
-
 namespace hs::app {
 namespace {
 

@@ -208,10 +208,6 @@ private:
 
     /// Refuses to replace what the project has not seen, or has it copied first.
     void guard(const QString& path, const ExportedFile& file, const FileMemory& memory) {
-        const auto refuse = [&](const char* code, std::string message) {
-            plan_.problems.push_back({.code = code, .message = std::move(message), .file = file.name});
-            plan_.isRefused = true;
-        };
         if (!QFileInfo(path).isFile()) {
             return;
         }
@@ -225,18 +221,19 @@ private:
                              (file.name.ends_with(".cs") && isUneditedCode(there)) ||
                              (writesCsv() && file.name.ends_with(twinSuffix));
         if (!request_.replace && isOpenInSpreadsheet(path)) {
-            refuse(
-                "open-in-spreadsheet",
+            plan_.refuse(
+                file.name, "open-in-spreadsheet",
                 FileText::tr("The file is open in a spreadsheet, which would save over the export. Close it first."));
         } else if (!request_.replace && !isKnown) {
-            refuse("unseen-file",
-                   file.table.empty()
-                       ? FileText::tr(
-                             "This is not the file that was last exported here, and it is left as it is. Export into "
-                             "another folder, or replace it and keep a copy (--force).")
-                       : FileText::tr(
-                             "The project has never seen this file, and it is left as it is. Import it first, export "
-                             "into another folder, or replace it and keep a copy (--force)."));
+            plan_.refuse(
+                file.name, "unseen-file",
+                file.table.empty()
+                    ? FileText::tr(
+                          "This is not the file that was last exported here, and it is left as it is. Export into "
+                          "another folder, or replace it and keep a copy (--force).")
+                    : FileText::tr(
+                          "The project has never seen this file, and it is left as it is. Import it first, export "
+                          "into another folder, or replace it and keep a copy (--force)."));
         }
         // A workbook's formulas and styles are not merged.
         if (!isKnown || (merged_.contains(path) && file.table.empty())) {
@@ -277,6 +274,11 @@ private:
 
 bool ExportPlan::has(std::string_view problemCode) const {
     return std::ranges::any_of(problems, [&](const Problem& problem) { return problem.code == problemCode; });
+}
+
+void ExportPlan::refuse(std::string file, std::string code, std::string message) {
+    problems.push_back(db::errorIn(std::move(file), std::move(code), std::move(message)));
+    isRefused = true;
 }
 
 ExportPlan planExport(const db::ProjectState& state, const QString& projectPath, const ExportRequest& request) {

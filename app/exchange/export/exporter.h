@@ -26,9 +26,9 @@ enum class ExportFormat {
 struct ExportRequest {
     QString folder;
     ExportFormat format = ExportFormat::Csv;
-    /// Every CSV file is written in this.
+    /// The encoding for every CSV file. Empty leaves each its own.
     std::string encoding{};
-    /// Only the files whose own encoding cannot hold their text are.
+    /// `encoding` applies only to files whose own encoding cannot hold their text.
     bool onlyWhereNeeded = false;
     /// Files in a legacy encoding or UTF-16, and those that cannot hold their text, become UTF-8.
     bool utf8 = false;
@@ -45,10 +45,10 @@ struct ExportPlan {
     /// Nothing may be written, and the errors say why. Otherwise an error is an edit that is held back.
     bool isRefused = false;
     std::vector<Problem> problems{};
-    /// Their names below the folder, and the same with their paths and bytes.
+    /// The files to write: `names` has their paths below the folder, in the same order.
     std::vector<std::string> names{};
     std::vector<db::FileToWrite> files{};
-    /// Those that hold something that the project will not have.
+    /// Files to copy before they are replaced, since they hold something that the project lacks.
     QStringList toCopy{};
     /// The tables and columns that have data but stay out, as `Monster` or `StageMonster.Hp`.
     std::vector<std::string> previewOnly{};
@@ -61,6 +61,7 @@ struct ExportPlan {
     db::ChangeSet record{};
 
     bool has(std::string_view problemCode) const;
+    void refuse(std::string file, std::string code, std::string message);
 };
 
 /// A file that has changed since it was last seen is merged if it can be, and otherwise refuses the export.

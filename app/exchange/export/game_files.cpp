@@ -54,9 +54,9 @@ public:
             }
         }
         if (!heldNames_.empty() && !changedNames_.empty()) {
-            refuse(changedNames_,
-                   FileText::tr("Its keys have changed, as have those of %1, so the two are written together.")
-                       .arg(heldNames_));
+            plan_.refuse(changedNames_, "refused",
+                         FileText::tr("Its keys have changed, as have those of %1, so the two are written together.")
+                             .arg(heldNames_));
         }
         checkPreviewReferences(state_, plan_.problems);
         warnOfErrorsThatCameIn();
@@ -65,11 +65,6 @@ public:
     }
 
 private:
-    void refuse(const std::string& file, std::string message) {
-        plan_.problems.push_back({.code = "refused", .message = std::move(message), .file = file});
-        plan_.isRefused = true;
-    }
-
     /// The file that is being replaced, or for a new one the game's.
     std::optional<db::Table> baseOf(const db::Table& table, const std::string& name) const {
         const QString path = QDir(request_.folder).filePath(QString::fromStdString(name));
@@ -80,16 +75,10 @@ private:
         return replaced || last == nullptr ? replaced : readLike(table, *last);
     }
 
-    std::vector<db::Table> versionsOf(const db::Table& table, const std::string& name) const {
-        std::vector<db::Table> versions;
-        const auto take = [&](std::optional<db::Table> version) {
-            if (version) {
-                versions.push_back(std::move(*version));
-            }
-        };
-        take(baseOf(table, name));
+    TableVersions versionsOf(const db::Table& table, const std::string& name) const {
+        TableVersions versions{baseOf(table, name)};
         for (const auto& [place, file] : memory_.placesOf(table)) {
-            take(readLike(table, file));
+            versions.push_back(readLike(table, file));
         }
         return versions;
     }
@@ -112,8 +101,9 @@ private:
                                       notice.message, table.name(), notice.row});
         }
         if (!sound) {
-            refuse(name, FileText::tr(
-                             "It is unclear which of its lines that row was, so the file cannot be written without it. "
+            plan_.refuse(
+                name, "refused",
+                FileText::tr("It is unclear which of its lines that row was, so the file cannot be written without it. "
                              "Correct the row first."));
         } else if (keysAndReferencesOf(*sound) != keysAndReferencesOf(table)) {
             heldNames_ = name;
@@ -125,7 +115,7 @@ private:
 
     void add(const db::Table& table, const std::string& name, GameFiles& result) {
         for (std::string& column : previewOnlyColumns(table)) {
-            if (std::count(plan_.previewOnly.begin(), plan_.previewOnly.end(), column) == 0) {
+            if (!contains(plan_.previewOnly, column)) {
                 plan_.previewOnly.push_back(std::move(column));
             }
         }
@@ -146,17 +136,13 @@ private:
         } else {
             plan_.isRefused = true;
             if (plan_.problems.size() == known) {
-                plan_.problems.push_back(
-                    {.code = "unencodable",
-                     .message =
-                         FileText::tr("Its encoding, %1, cannot hold its header. Choose another (--encoding UTF-8).")
-                             .arg(db::textLayoutOf(table).encoding),
-                     .file = name});
+                plan_.problems.push_back(db::errorIn(
+                    name, "unencodable",
+                    FileText::tr("Its encoding, %1, cannot hold its header. Choose another (--encoding UTF-8).")
+                        .arg(db::textLayoutOf(table).encoding)));
             }
         }
-        db::TableHeader header = sound->header();
-        header.layout.fileName = name;
-        sound->swapHeader(header);
+        sound->editLayout().fileName = name;
         result.written.put(std::move(*sound));
     }
 

@@ -5,7 +5,6 @@
 #include "db/base/names.h"
 #include "db/split/table_files.h"
 
-#include <algorithm>
 #include <filesystem>
 #include <memory>
 #include <system_error>
@@ -100,7 +99,7 @@ const db::SeenFile* FileMemory::lastRead(const std::string& fileName) const {
 
 bool FileMemory::knows(const std::string& fileName, const std::string& hash) const {
     const db::SeenFile* file = db::entryOf(state_.seen, fileName);
-    return file != nullptr && (file->hash == hash || std::count(file->earlier.begin(), file->earlier.end(), hash) > 0);
+    return file != nullptr && (file->hash == hash || contains(file->earlier, hash));
 }
 
 std::vector<std::pair<QString, db::SeenFile>> FileMemory::placesOf(const db::Table& table) const {

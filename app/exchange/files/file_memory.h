@@ -15,9 +15,9 @@ public:
     /// `state` must outlive it.
     FileMemory(const db::ProjectState& state, const QString& projectPath);
 
-    /// As it was when it was last read or written there, also by the link.
+    /// The file as it was when the project or its link last read or wrote it there.
     std::optional<db::SeenFile> at(const QString& place) const;
-    /// The same for all that is in the folder or below it, and could be merged.
+    /// The last seen bytes of the folder's tables and side files.
     db::Files filesIn(const QString& folder) const;
     /// The last file of this name that a table was read from, wherever it was.
     const db::SeenFile* lastRead(const std::string& fileName) const;

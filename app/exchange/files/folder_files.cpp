@@ -182,7 +182,7 @@ void addMissingManifests(db::Files& files, const db::ProjectState& known) {
     const auto rank = [](const std::string& path) {
         return builtInSchemas().find(path.substr(0, path.rfind('.'))) != nullptr ? 0 : path.size();
     };
-    std::ranges::stable_sort(loose, [&](const std::string& a, const std::string& b) { return rank(a) < rank(b); });
+    std::ranges::stable_sort(loose, {}, rank);
     for (const std::string& path : loose) {
         addDetectedManifest(files, path, known);
     }
@@ -197,10 +197,7 @@ db::ProjectState projectInFiles(db::Files files, const db::ProjectState& known) 
     for (const auto& [path, bytes] : files) {
         if (const auto table = db::manifestsTable(path)) {
             db::FolderTable read = db::readFolderTable(*table, files);
-            if (!read.faults.empty()) {
-                throw db::Error(read.faults.front().file + ":" + std::to_string(read.faults.front().line),
-                                read.faults.front().message);
-            }
+            db::refuseFaults(read.faults);
             state.put(std::move(read.table));
         } else if (const auto asset = db::assetAtSidePath(path)) {
             state.assets[*asset] = {std::make_shared<const std::string>(bytes), ""};

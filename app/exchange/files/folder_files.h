@@ -13,7 +13,7 @@ std::optional<QString> folderInProperty(const db::ProjectState& state, const cha
 
 bool hasSideFolder(const QString& folder);
 
-/// Its text tables, and all that is in its side folder. Throws db::Error.
+/// The folder's table files, and all that is in its side folder. Throws db::Error.
 db::Files readFolderFiles(const QString& folder);
 
 /// Differs whenever one of those files, or a lock on one, comes, goes or changes.

@@ -6,25 +6,9 @@
 #include "db/match/row_match.h"
 #include "db/split/table_files.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace hs::app {
-namespace {
-
-template <class Visit>
-void forEachExecutableCell(const db::Table& table, const Visit& visit) {
-    for (const db::Row& row : table.rows()) {
-        for (std::size_t c = 0; c < row.cells.size(); ++c) {
-            if (table.columns()[c].field && db::isExecutableText(row.cells[c])) {
-                visit(row, table.columns()[c].name, row.cells[c]);
-            }
-        }
-    }
-}
-
-} // namespace
-
 std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Table& whole, const db::Table* base,
                                             const std::vector<Problem>& problems, std::vector<LinkNotice>& notices) {
     std::map<RowId, const Problem*> faults;
@@ -52,8 +36,7 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
     }
     const db::Table before = base != nullptr ? *base : db::Table(ours.name(), ours.schema(), ours.header());
     const db::RowMatches matches = db::matchRows(before, ours);
-    const bool lostRows =
-        std::find(matches.newerOf.begin(), matches.newerOf.end(), std::nullopt) != matches.newerOf.end();
+    const bool lostRows = contains(matches.newerOf, std::nullopt);
     const std::vector<std::string> addresses = ours.rowAddresses();
     bool isClear = true;
     std::vector<db::Row> rows;
@@ -89,17 +72,21 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
     return isClear ? std::optional(ours.rebuilt(ours.header(), std::move(rows))) : std::nullopt;
 }
 
-void checkExecutableText(const db::Table& ours, const std::function<std::vector<db::Table>()>& versions,
+void checkExecutableText(const db::Table& ours, const std::function<TableVersions()>& versions,
                          std::vector<Problem>& problems) {
     std::optional<std::set<std::string>> known;
-    forEachExecutableCell(ours, [&](const db::Row& row, const std::string& column, const std::string& text) {
+    const auto note = [&](RowId, const std::string&, const std::string& text) { known->insert(text); };
+    ours.forEachExportedCell([&](RowId row, const std::string& column, const std::string& text) {
+        if (!db::isExecutableText(text)) {
+            return;
+        }
         if (!known) {
-            std::set<std::string> texts;
-            for (const db::Table& version : versions()) {
-                forEachExecutableCell(
-                    version, [&](const db::Row&, const std::string&, const std::string& had) { texts.insert(had); });
+            known.emplace();
+            for (const std::optional<db::Table>& version : versions()) {
+                if (version) {
+                    version->forEachExportedCell(note);
+                }
             }
-            known = std::move(texts);
         }
         if (!known->contains(text)) {
             problems.push_back(
@@ -107,7 +94,7 @@ void checkExecutableText(const db::Table& ours, const std::function<std::vector<
                  FileText::tr("A spreadsheet that opens the file would run %1 as a formula. Reword it, or have it "
                               "written as typed (--as-typed).")
                      .arg(inQuotes(text)),
-                 db::wholeTableName(ours.name()), row.id, column});
+                 db::wholeTableName(ours.name()), row, column});
         }
     });
 }

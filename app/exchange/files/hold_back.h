@@ -17,9 +17,12 @@ namespace hs::app {
 std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Table& whole, const db::Table* base,
                                             const std::vector<Problem>& problems, std::vector<LinkNotice>& notices);
 
+/// A version that could not be read is empty.
+using TableVersions = std::vector<std::optional<db::Table>>;
+
 /// Adds an error for each exported cell that a spreadsheet would run, unless one of `versions` of the file already has
 /// that text: then it came from the game, or the designer has confirmed it. They are asked for only if needed.
-void checkExecutableText(const db::Table& ours, const std::function<std::vector<db::Table>()>& versions,
+void checkExecutableText(const db::Table& ours, const std::function<TableVersions()>& versions,
                          std::vector<Problem>& problems);
 
 /// The exported keys, and the exported cells that name other rows. A rename changes these in several files, and the

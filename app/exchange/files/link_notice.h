@@ -7,7 +7,7 @@
 
 namespace hs::app {
 
-/// Why a file is not in step, or something that was decided about it.
+/// Why a linked file differs from the project, or a remark on how it was merged.
 struct LinkNotice {
     enum class Kind {
         /// The file is locked, missing or half written. It is tried again.

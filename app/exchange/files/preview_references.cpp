@@ -43,7 +43,7 @@ db::Row rowAsImported(const db::Table& table, const db::Row& row) {
     return imported;
 }
 
-/// Calls `visit` with the table, the row, the column and the target of each cell that is warned of.
+/// Calls `visit` with the table, the row, the column and the target of each cell that gets a warning.
 template <class Visit>
 void forEachMissing(const db::ProjectState& state, const Visit& visit) {
     std::vector<const db::Table*> exported;

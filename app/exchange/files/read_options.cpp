@@ -5,8 +5,6 @@
 #include "db/base/names.h"
 #include "db/formats/table_file.h"
 
-#include <utility>
-
 namespace hs::app {
 
 db::ReadOptions readOptionsFor(const db::Table* old, bool isSheet, bool isOwnFile, const SourceOptions& said) {
@@ -62,12 +60,10 @@ std::optional<db::Table> readLike(const db::Table& like, const db::SeenFile& fil
     }
     try {
         std::vector<Problem> ignored;
-        const db::Table read =
-            db::openTableLike(like, like.layout().fileName, *file.bytes)
-                .read(like.name(), like.schema(), readOptionsFor(&like, file.isSheet, true, {}), ignored);
-        db::TableHeader header = read.header();
-        header.layout.fromWorkbook = file.isSheet;
-        return read.rebuilt(std::move(header), read.rows());
+        db::Table read = db::openTableLike(like, like.layout().fileName, *file.bytes)
+                             .read(like.name(), like.schema(), readOptionsFor(&like, file.isSheet, true, {}), ignored);
+        read.editLayout().fromWorkbook = file.isSheet;
+        return read;
     } catch (const db::Error&) {
         return std::nullopt;
     }

@@ -120,12 +120,9 @@ QStringList importableFilesIn(const QString& folder, std::vector<Problem>& probl
     const QStringList tables = list("", db::namePatterns<db::TableFormat>());
     const QStringList workbooks = list("", db::namePatterns<db::WorkbookFormat>());
     for (const QString& workbook : tables.isEmpty() ? QStringList() : workbooks) {
-        problems.push_back(
-            {.severity = Severity::Warning,
-             .code = "skipped-workbook",
-             .message = FileText::tr(
-                 "This workbook is left out, since the folder has CSV files. Import it by name to read it."),
-             .file = QFileInfo(workbook).fileName().toStdString()});
+        problems.push_back(db::warningIn(
+            QFileInfo(workbook).fileName().toStdString(), "skipped-workbook",
+            FileText::tr("This workbook is left out, since the folder has CSV files. Import it by name to read it.")));
     }
     QStringList files = tables.isEmpty() ? workbooks : tables;
     for (const char* below : {"", "/maps"}) {
@@ -170,12 +167,10 @@ std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, cons
         }
         if (sheet.empty() && each.isHidden) {
             problems.push_back(
-                {.severity = Severity::Warning,
-                 .code = "hidden-sheet",
-                 .message = FileText::tr("This sheet is hidden, so it is left out. To import it, show it in "
-                                         "Excel, or name it (--sheet %1).")
-                                .arg(inQuotes(each.name)),
-                 .file = label});
+                db::warningIn(label, "hidden-sheet",
+                              FileText::tr("This sheet is hidden, so it is left out. To import it, show it in "
+                                           "Excel, or name it (--sheet %1).")
+                                  .arg(inQuotes(each.name))));
             continue;
         }
         for (Problem& fault : each.faults) {

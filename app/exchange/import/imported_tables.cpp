@@ -6,7 +6,6 @@
 
 #include <algorithm>
 #include <iterator>
-#include <utility>
 
 namespace hs::app {
 
@@ -83,13 +82,12 @@ void ImportedTables::putFile(const db::Table& file) {
 void ImportedTables::wouldLose(const char* code, const std::string& label, std::string message) {
     (options_.replace ? plan_.discardsEdits : plan_.overwrites) = true;
     if (!options_.replace) {
-        plan_.problems.push_back({.code = code, .message = std::move(message), .file = label});
+        plan_.problems.push_back(db::errorIn(label, code, std::move(message)));
     }
 }
 
 void ImportedTables::warn(const char* code, const std::string& label, std::string message) {
-    plan_.problems.push_back(
-        {.severity = Severity::Warning, .code = code, .message = std::move(message), .file = label});
+    plan_.problems.push_back(db::warningIn(label, code, std::move(message)));
 }
 
 void ImportedTables::report(const std::vector<Problem>& problems) {

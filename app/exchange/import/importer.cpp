@@ -10,7 +10,6 @@
 #include "db/formula/calculator.h"
 #include "db/split/table_files.h"
 
-#include <algorithm>
 #include <iterator>
 #include <utility>
 
@@ -49,13 +48,13 @@ public:
                 }
             });
         }
-        std::ranges::stable_sort(sources, [](const PlacedSource& a, const PlacedSource& b) { return a.rank < b.rank; });
+        std::ranges::stable_sort(sources, {}, &PlacedSource::rank);
         if (!options_.all.table.empty() && sources.size() > 1) {
-            guarded([] {
-                throw db::Error("--table",
-                                FileText::tr("One table name was given for several files or sheets. Import them one "
-                                             "at a time; --sheet picks a sheet."));
-            });
+            plan_.unreadable = true;
+            plan_.problems.push_back(
+                db::errorIn("--table", "refused",
+                            FileText::tr("One table name was given for several files or sheets. Import them one "
+                                         "at a time; --sheet picks a sheet.")));
             return std::move(plan_);
         }
         for (const PlacedSource& placed : sources) {
@@ -162,9 +161,8 @@ private:
         const auto require = [&](const char* option, const std::string& message, const auto& isUsedBy) {
             const auto uses = [&](const ImportedFile& file) { return file.read && isUsedBy(*file.read); };
             if (allRead && std::ranges::none_of(plan_.files, uses)) {
-                plan_.problems.push_back({.code = std::string("unused-") + option,
-                                          .message = message + " " + FileText::tr("Check the spelling."),
-                                          .file = std::string("--") + option});
+                plan_.problems.push_back(db::errorIn(std::string("--") + option, std::string("unused-") + option,
+                                                     message + " " + FileText::tr("Check the spelling.")));
                 plan_.unreadable = true;
             }
         };

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/exchange/files/source_options.h"
+#include "app/exchange/files/read_options.h"
 #include "core/schema/problem.h"
 #include "db/formats/grid/table_reader.h"
 #include "db/merge/conflict.h"
@@ -15,7 +15,7 @@ namespace hs::app {
 
 struct ImportOptions {
     SourceOptions all{};
-    /// In place of `all`, by ImportedFile::file.
+    /// Options for single files, by ImportedFile::file, which replace `all` for those.
     std::map<std::string, SourceOptions> each{};
     /// The one sheet to take from a workbook.
     std::string sheet{};
@@ -33,7 +33,7 @@ struct ImportedFile {
     bool plain = false;
     std::size_t rows = 0;
     std::string encoding{};
-    /// As it was read, for showing its header and columns.
+    /// The table as it was read, for showing its header and columns.
     std::shared_ptr<const db::Table> read{};
     bool isSheet = false;
     bool hasOptions = false;
@@ -43,7 +43,7 @@ struct ImportedFile {
 struct ImportPlan {
     db::ChangeSet changes;
     std::vector<ImportedFile> files;
-    /// Those of the imported tables, and any that the import would cause elsewhere.
+    /// The problems of the imported tables, and any that the import would cause elsewhere.
     std::vector<Problem> problems;
     /// Some file could not be read at all, so not even forcing the import can apply it.
     bool unreadable = false;

@@ -13,17 +13,9 @@
 
 #include <algorithm>
 #include <memory>
-#include <utility>
 
 namespace hs::app {
 namespace {
-
-template <class Change>
-void changeLayout(db::Table& table, const Change& change) {
-    db::TableHeader header = table.header();
-    change(header.layout);
-    table.swapHeader(header);
-}
 
 /// How many filled cells of `before` have another value in `after`.
 std::size_t changedValues(const db::Table& before, const db::Table& after) {
@@ -121,7 +113,7 @@ db::Table TableImport::read(const db::TableReader& reader, const Arrival& arriva
         fillMissingLimits(options, *schema, isOwnFile ? old : nullptr);
     }
     db::Table table = reader.read(name, schema, options, problems);
-    changeLayout(table, [&](db::Layout& layout) { layout.fromWorkbook = arrival.source.isSheet(); });
+    table.editLayout().fromWorkbook = arrival.source.isSheet();
     return table;
 }
 
@@ -203,11 +195,10 @@ void TableImport::leaveEarlierTable(const Arrival& arrival, db::Table& table) {
         tables_.remove(earlier);
         return;
     }
-    changeLayout(table, [&](db::Layout& layout) {
-        layout.fileName =
-            freeFileName(state_, table.name(), arrival.seen ? table.name() + ".csv" : layout.fileName, table.name());
-        layout.sourceHash = arrival.seen ? "" : layout.sourceHash;
-    });
+    db::Layout& layout = table.editLayout();
+    layout.fileName =
+        freeFileName(state_, table.name(), arrival.seen ? table.name() + ".csv" : layout.fileName, table.name());
+    layout.sourceHash = arrival.seen ? "" : layout.sourceHash;
     if (arrival.seen) {
         tables_.warn(
             "file-in-two-tables", arrival.source.label,
@@ -241,10 +232,10 @@ void TableImport::place(const Arrival& arrival, db::Table table) {
                                                                                 : files.front();
 
     // A workbook stands for the whole table, and the game goes on reading a linked file whatever its rows came in.
-    const bool isExported = arrival.seen && arrival.seen->isSheet && arrival.seen->table.empty();
+
     const bool takesValuesOnly =
         arrival.source.isSheet()
-            ? !file.layout().fromWorkbook || isExported
+            ? !file.layout().fromWorkbook || arrival.isExportedSheet()
             : memory_.isLinked(file) && !isSameFileName(file.layout().fileName, table.layout().fileName);
     const bool hasOtherRows = alike == files.end() && whole.layout().isImported() && !whole.rows().empty() &&
                               whole.schema() != nullptr &&
@@ -260,8 +251,7 @@ void TableImport::place(const Arrival& arrival, db::Table table) {
         return;
     }
     const std::string folder = QFileInfo(arrival.place).dir().dirName().toStdString();
-    changeLayout(table,
-                 [&](db::Layout& layout) { layout.fileName = freeFileName(state_, "", layout.fileName, folder); });
+    table.editLayout().fileName = freeFileName(state_, "", table.layout().fileName, folder);
     table = table.renamed(db::furtherFileName(*whole.schema(), table.layout().fileName));
     tables_.put(arrival.source.label, table, true);
     note(arrival, table, true);
@@ -271,7 +261,7 @@ void TableImport::update(const Arrival& arrival, const db::Table& ours, FileRead
     const std::string& label = arrival.source.label;
     // A file that had to be given another name keeps that.
     if (arrival.seen && arrival.seen->table == ours.name()) {
-        changeLayout(reading.table, [&](db::Layout& layout) { layout.fileName = ours.layout().fileName; });
+        reading.table.editLayout().fileName = ours.layout().fileName;
     }
     if (const auto before =
             arrival.seen && !options_.replace && !arrival.source.isSheet() && arrival.seen->hash != arrival.file.hash
@@ -283,8 +273,7 @@ void TableImport::update(const Arrival& arrival, const db::Table& ours, FileRead
         ours, reading, ancestryOf(arrival.file, reading, arrival.seen, ours, memory_), {.all = options_.prefer});
 
     const std::string& hash = arrival.file.hash;
-    if (arrival.seen && std::count(arrival.seen->earlier.begin(), arrival.seen->earlier.end(), hash) > 0 &&
-        !db::diffTables(ours, result.table).empty()) {
+    if (arrival.seen && contains(arrival.seen->earlier, hash) && !db::diffTables(ours, result.table).empty()) {
         tables_.wouldLose(
             "older-file", label,
             FileText::tr("The file is as it was before your edits were exported over it, so it would undo them. "
@@ -339,9 +328,9 @@ void TableImport::note(const Arrival& arrival, const db::Table& file, bool isSou
     if (!file.layout().isImported() && arrival.earlier && db::wholeTableName(arrival.earlier->name()) != whole) {
         return; // A copy: the file stays another table's.
     }
-    const bool isExported = arrival.seen && arrival.seen->isSheet && arrival.seen->table.empty();
+
     db::SeenFile seen = arrival.file;
-    seen.table = isExported ? "" : file.name();
+    seen.table = arrival.isExportedSheet() ? "" : file.name();
     memory_.noteRead(arrival.place, seen);
     memory_.noteVersion(file.layout().fileName, seen, isSource);
 }

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/exchange/import/ancestry.h"
 #include "app/exchange/import/import_sources.h"
 #include "app/exchange/import/imported_tables.h"
+#include "app/exchange/import/table_update.h"
 
 #include <utility>
 
@@ -29,6 +29,8 @@ private:
         std::optional<db::SeenFile> seen;
         std::optional<db::Table> earlier;
         db::SeenFile file;
+
+        bool isExportedSheet() const { return seen && seen->isSheet && seen->table.empty(); }
     };
 
     const TableSchema* chooseSchema(const db::TableReader& reader, const Arrival& arrival);

@@ -2,6 +2,7 @@
 
 // Brings a table up to date with a file, without undoing what was edited here.
 
+#include "app/exchange/files/file_memory.h"
 #include "db/merge/conflict.h"
 #include "db/model/table.h"
 
@@ -43,5 +44,18 @@ TableUpdate updateTable(const db::Table& ours, const Overlay& incoming, const An
 
 /// Whether two versions have the same cells, formulas and notes, and would be written with the same columns.
 bool holdsTheSame(const db::Table& a, const db::Table& b);
+
+/// A table as it was read from a file. With `givesValuesOnly`, the project's table keeps the layout of its own file.
+struct FileReading {
+    db::Table table;
+    bool givesValuesOnly = false;
+
+    /// Lays the file over an earlier version of the table, so a FileReading serves as an Overlay.
+    db::Table operator()(const db::Table& earlier) const;
+};
+
+/// What `file`, which was read as `reading`, may have been made from. `seen` is what its place last held.
+Ancestry ancestryOf(const db::SeenFile& file, const FileReading& reading, const std::optional<db::SeenFile>& seen,
+                    const db::Table& ours, const FileMemory& memory);
 
 } // namespace hs::app

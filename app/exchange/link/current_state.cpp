@@ -31,11 +31,9 @@ CurrentState withFolderChanges(const db::ProjectState& stored, const QString& pr
     const std::optional<QString> folder = linkedFolderOf(stored, projectPath);
     if (const std::optional<QString> original = originalOf(stored, projectPath)) {
         return {stored,
-                {{.severity = Severity::Warning,
-                  .code = "copy-of-linked",
-                  .message = FileText::tr("This is a copy of %1, so it does not follow that project's linked folder.")
-                                 .arg(original->toStdString()),
-                  .file = projectPath.toStdString()}}};
+                {db::warningIn(projectPath.toStdString(), "copy-of-linked",
+                               FileText::tr("This is a copy of %1, so it does not follow that project's linked folder.")
+                                   .arg(original->toStdString()))}};
     }
     if (!folder) {
         return {stored};
@@ -43,10 +41,9 @@ CurrentState withFolderChanges(const db::ProjectState& stored, const QString& pr
     if (!QFileInfo(*folder).isDir()) {
         return {
             stored,
-            {{.code = "no-linked-folder",
-              .message = FileText::tr("The linked folder is not there, so its changes are not known. Link the project "
-                                      "again, or unlink it."),
-              .file = folder->toStdString()}}};
+            {db::errorIn(folder->toStdString(), "no-linked-folder",
+                         FileText::tr("The linked folder is not there, so its changes are not known. Link the project "
+                                      "again, or unlink it."))}};
     }
     const SyncResult pulled = pull(stored, *folder, {}, Purpose::Look);
     // A conflict keeps out one cell, and not the rest of its table.

@@ -16,7 +16,7 @@ struct CurrentState {
 
     /// Throws db::Error if the folder has a newer file for one of the game's tables, and that cannot be read.
     void requireReadable() const;
-    /// The same problems, for an answer that stands in spite of them: at a conflict the project's value is as new as
+    /// `stale` as warnings, for an answer that stands in spite of them: at a conflict the project's value is as new as
     /// the folder's, and a project that is away from its folder has nothing newer to answer from.
     std::vector<Problem> warnings() const;
 };

@@ -90,9 +90,8 @@ SyncResult syncNow(db::Project& project, const db::Choices& choices, bool asType
     project.record(std::move(pushed.record));
     project.flush();
     result.written = std::move(pushed.written);
-    std::ranges::copy_if(pushed.notices, std::back_inserter(result.notices), [&](const LinkNotice& notice) {
-        return std::find(result.notices.begin(), result.notices.end(), notice) == result.notices.end();
-    });
+    std::ranges::copy_if(pushed.notices, std::back_inserter(result.notices),
+                         [&](const LinkNotice& notice) { return !contains(result.notices, notice); });
     return result;
 }
 

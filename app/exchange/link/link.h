@@ -16,7 +16,7 @@ struct SyncResult {
     db::ChangeSet incoming{};
     /// The new base.
     db::ChangeSet record{};
-    /// A table with one is left alone on both sides.
+    /// A table that has a conflict is left alone on both sides.
     std::vector<db::Conflict> conflicts{};
     std::vector<LinkNotice> notices{};
     std::vector<std::string> read{};
@@ -27,7 +27,8 @@ struct SyncResult {
 /// or renamed takes it along.
 db::ChangeSet claimLink(const db::ProjectState& state, const QString& projectPath);
 
-/// To record. The next push then writes every file that the folder lacks. Throws db::Error.
+/// Changes to record, which link the folder. The next push then writes every file that the folder lacks. Throws
+/// db::Error.
 db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectPath, const QString& folder);
 db::ChangeSet unlinkChanges(const db::ProjectState& state, const QString& projectPath);
 

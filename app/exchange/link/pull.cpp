@@ -2,7 +2,6 @@
 #include "db/formats/csv/csv_format.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
-#include "db/merge/merge_files.h"
 #include "db/split/table_files.h"
 
 #include <algorithm>
@@ -166,7 +165,7 @@ private:
     }
 
     void pullAsset(const std::string& asset, const std::vector<std::string>& paths) {
-        if (std::ranges::all_of(paths, [&](const auto& path) { return survey_.isUnchanged(path); })) {
+        if (survey_.areUnchanged(paths)) {
             return;
         }
         const auto assetIn = [&](const db::Files& files) {

@@ -23,7 +23,7 @@ struct TablePlan {
     bool isNeeded = false;
     /// Its keys, or the cells that name other rows, differ from the base's.
     bool changesNames = false;
-    /// Those cannot be written now.
+    /// The changed keys and references cannot be written now.
     bool isBlocked = true;
 };
 
@@ -55,7 +55,7 @@ public:
         for (const auto& entry : survey_.assets) {
             const std::vector<std::string>& paths = entry.second;
             const db::Asset* ours = db::entryOf(state_.assets, entry.first);
-            if (std::ranges::all_of(paths, [&](const auto& path) { return survey_.isUnchanged(path); })) {
+            if (survey_.areUnchanged(paths)) {
                 attempt("", [&] {
                     write({paths.begin(), paths.end()},
                           ours != nullptr ? db::Files{{paths.front(), *ours->bytes}} : db::Files());
@@ -111,17 +111,10 @@ private:
         return faults;
     }
 
-    std::vector<db::Table> versionsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) const {
+    TableVersions versionsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) const {
         const db::SeenFile* last = db::entryOf(state_.seen, ours.layout().fileName);
-        std::vector<db::Table> versions;
-        for (const std::optional<db::Table>& version :
-             {base && !base->previewOnly ? std::optional(base->table) : std::nullopt,
-              last != nullptr ? readLike(ours, *last) : std::nullopt}) {
-            if (version) {
-                versions.push_back(*version);
-            }
-        }
-        return versions;
+        return {base && !base->previewOnly ? std::optional(base->table) : std::nullopt,
+                last != nullptr ? readLike(ours, *last) : std::nullopt};
     }
 
     TablePlan planTable(const std::string& name) {
@@ -198,16 +191,13 @@ private:
 
     /// A row that read back as a comment would be doubled by the next merge.
     static void requireReadsBack(const db::Table& table, const db::Files& files) {
-        const auto isWritten = [&](const db::Row& row) {
-            for (std::size_t c = 0; c < row.cells.size(); ++c) {
-                if (table.columns()[c].field && !trimmed(row.cells[c]).empty()) {
-                    return true;
-                }
+        std::set<RowId> written;
+        table.forEachExportedCell([&](RowId row, const std::string&, const std::string& text) {
+            if (!trimmed(text).empty()) {
+                written.insert(row);
             }
-            return false;
-        };
-        if (db::readFolderTable(table.name(), files).table.rowCount() <
-            static_cast<std::size_t>(std::ranges::count_if(table.rows(), isWritten))) {
+        });
+        if (db::readFolderTable(table.name(), files).table.rowCount() < written.size()) {
             throw db::Error(table.layout().fileName,
                             FileText::tr("The edit is held back: a row would be read as a comment or a "
                                          "description. Do not begin its first cell with #, // or _."));
@@ -260,7 +250,7 @@ private:
     QString folder_;
     const Survey survey_;
     bool asTyped_;
-    /// Since linking, so all that the folder lacks is written.
+    /// This is the first push since linking, so all that the folder lacks is written.
     bool isFirst_;
     std::optional<std::vector<Problem>> problems_;
     SyncResult result_;

@@ -80,15 +80,6 @@ std::set<std::string> Survey::pathsOf(const std::string& table) const {
     return paths;
 }
 
-bool Survey::isUnchanged(const std::string& path) const {
-    return isSameFile(db::entryOf(base, path), db::entryOf(current, path));
-}
-
-bool Survey::isTableUnchanged(const std::string& table) const {
-    const std::set<std::string> paths = pathsOf(table);
-    return std::ranges::all_of(paths, [&](const std::string& path) { return isUnchanged(path); });
-}
-
 void Survey::setBase(db::ChangeSet& record, const std::string& path, const std::string* bytes,
                      const std::string* onDisk) const {
     const db::BaseFile* old = db::entryOf(state_.base, path);
@@ -102,10 +93,6 @@ void Survey::setBase(db::ChangeSet& record, const std::string& path, const std::
     } else if (bytes == nullptr && old != nullptr) {
         record.changes.emplace_back(db::SwapBase{path, std::nullopt});
     }
-}
-
-bool isSameFile(const std::string* a, const std::string* b) {
-    return a != nullptr && b != nullptr ? *a == *b : a == b;
 }
 
 LinkNotice noticeOf(LinkNotice::Kind kind, const db::Error& error, const std::string& table) {

@@ -9,6 +9,11 @@
 
 namespace hs::app {
 
+/// Null is a file that is not there.
+inline bool isSameFile(const std::string* a, const std::string* b) {
+    return a != nullptr && b != nullptr ? *a == *b : a == b;
+}
+
 /// A linked folder beside the project's base, at one moment.
 struct Survey {
     /// `state` has a table for each file. Throws db::Error when nothing can be read or written now.
@@ -19,17 +24,22 @@ struct Survey {
     /// The disk's files, except that a side file which has not changed there, or is gone with its whole folder, is the
     /// base's. That one knows its rows as they were after the last change to the game's file.
     db::Files current;
-    /// It was there, and is not now: on another git branch, say. Writing it would stop git from switching back.
+    /// The side folder was there and is not now: on another git branch, say. Writing it would stop git from switching
+    /// back.
     bool sideFolderIsGone = false;
-    /// Of the folder, the base and the project.
+    /// The names of the tables that the folder, the base or the project has.
     std::set<std::string> tables;
     /// Each with its side files: the one that is written now, then any under the name that release 0.1.0 gave it.
     std::map<std::string, std::vector<std::string>> assets;
 
     /// All that the table has, or had in the base.
     std::set<std::string> pathsOf(const std::string& table) const;
-    bool isUnchanged(const std::string& path) const;
-    bool isTableUnchanged(const std::string& table) const;
+    bool areUnchanged(const auto& paths) const {
+        return std::ranges::all_of(paths, [&](const std::string& path) {
+            return isSameFile(db::entryOf(base, path), db::entryOf(current, path));
+        });
+    }
+    bool isTableUnchanged(const std::string& table) const { return areUnchanged(pathsOf(table)); }
     /// Makes `bytes` the base of `path`, with `onDisk` as what the disk has. Either may be null.
     void setBase(db::ChangeSet& record, const std::string& path, const std::string* bytes,
                  const std::string* onDisk) const;
@@ -37,9 +47,6 @@ struct Survey {
 private:
     const db::ProjectState& state_;
 };
-
-/// Null is a file that is not there.
-bool isSameFile(const std::string* a, const std::string* b);
 
 LinkNotice noticeOf(LinkNotice::Kind kind, const db::Error& error, const std::string& table = {});
 

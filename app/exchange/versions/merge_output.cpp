@@ -2,7 +2,7 @@
 
 #include "app/exchange/files/folder_files.h"
 #include "core/base/text.h"
-#include "db/merge/merge_properties.h"
+#include "db/merge/merge.h"
 #include "db/project.h"
 #include "db/split/table_files.h"
 #include "db/store/backups.h"

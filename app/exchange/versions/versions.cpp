@@ -3,7 +3,6 @@
 #include "app/analysis/analyzer.h"
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/table_choice.h"
-#include "app/exchange/versions/line_merge.h"
 #include "app/exchange/versions/merge_output.h"
 #include "core/base/text.h"
 #include "db/formats/grid/encoding.h"
@@ -14,6 +13,7 @@
 #include "db/store/project_file.h"
 
 #include <QDir>
+#include <QProcess>
 
 namespace hs::app {
 namespace {
@@ -54,11 +54,7 @@ db::Table readTableVersion(const QString& path, const QString& name, const db::P
                                   : schema != nullptr ? schema->name
                                                       : plainTableName(known, stem),
                                   schema, options, problems);
-    for (const Problem& problem : problems) {
-        if (problem.isError()) {
-            throw db::Error(problem.file + ":" + std::to_string(problem.line), problem.message);
-        }
-    }
+    db::refuseFaults(problems);
     return table;
 }
 
@@ -89,9 +85,7 @@ LoadedVersion loadVersion(const QString& path, const QString& name, const Loaded
         version.state = projectInFiles(readFolderFiles(path), other.state);
         version.hasSideData = hasSideFolder(path);
     } else if (version.kind == VersionKind::TableFile) {
-        db::Table table = readTableVersion(path, name, other.state, other.kind == VersionKind::TableFile);
-        const std::string tableName = table.name();
-        version.state.put(std::move(table));
+        version.state.put(readTableVersion(path, name, other.state, other.kind == VersionKind::TableFile));
         version.hasSideData = false;
     }
     return version;
@@ -117,10 +111,7 @@ db::ProjectState gamesPartOf(const db::ProjectState& state, const LoadedVersion&
             }
 
             if (header.columns[c].builtIn == nullptr) {
-                header.columns.erase(header.columns.begin() + static_cast<std::ptrdiff_t>(c));
-                for (db::Row& row : rows) {
-                    row.cells.erase(row.cells.begin() + static_cast<std::ptrdiff_t>(c));
-                }
+                db::eraseColumn(header, rows, c);
             }
         }
         for (db::Row& row : rows) {
@@ -223,25 +214,40 @@ MergedFile mergeTableVersions(const MergeJob& job) {
     return {std::move(*bytes), merged.conflicts};
 }
 
+/// What git's own text merge makes of the three files. Nothing when git is not installed, or takes them for binary.
+std::optional<MergedFile> mergeByLines(const MergeJob& job) {
+    // The exit status counts the conflicts up to this. A higher one is a failure.
+    constexpr int mostConflicts = 127;
+    QStringList arguments{"merge-file", "--stdout", "-L", "ours", "-L", "base", "-L", "theirs"};
+    if (job.choices.all) {
+        arguments += job.choices.all == db::Side::Ours ? "--ours" : "--theirs";
+    }
+    QProcess git;
+    git.start("git", arguments + QStringList{"--", job.ours, job.base, job.theirs});
+    if (!git.waitForFinished(-1) || git.exitStatus() != QProcess::NormalExit || git.exitCode() < 0 ||
+        git.exitCode() > mostConflicts) {
+        return std::nullopt;
+    }
+    const db::Conflict markers{.table = (job.name.isEmpty() ? job.ours : job.name).toStdString(),
+                               .what = FileText::noop("lines between markers"),
+                               .ours = FileText::tr("changed"),
+                               .theirs = FileText::tr("changed")};
+    return MergedFile{git.readAllStandardOutput().toStdString(), std::vector(git.exitCode() > 0 ? 1U : 0U, markers)};
+}
+
 MergeOutcome mergeTextVersions(const MergeJob& job) {
     MergeOutcome outcome;
     MergedFile merged;
     try {
         merged = job.name.endsWith(".json") ? mergeManifestVersions(job) : mergeTableVersions(job);
     } catch (const db::Error& error) {
-        std::optional<LineMerge> lines = mergeByLines(job);
+        std::optional<MergedFile> lines = mergeByLines(job);
         if (!lines) {
             throw;
         }
         outcome.obstacle = toProblem(error);
         outcome.obstacle->severity = Severity::Warning;
-        merged.bytes = std::move(lines->bytes);
-        if (lines->hasMarkers) {
-            merged.conflicts.push_back({.table = (job.name.isEmpty() ? job.ours : job.name).toStdString(),
-                                        .what = FileText::noop("lines between markers"),
-                                        .ours = FileText::tr("changed"),
-                                        .theirs = FileText::tr("changed")});
-        }
+        merged = std::move(*lines);
     }
     outcome.conflicts = std::move(merged.conflicts);
     outcome.copies = saveMergedFile(job, merged.bytes);
@@ -266,8 +272,8 @@ std::vector<db::Difference> diffWithProject(const QString& before, const db::Pro
 }
 
 const char* kindName(db::Difference::Kind kind) {
-    // In the order of Difference::Kind.
-    return std::array{"added", "removed", "changed"}[static_cast<std::size_t>(kind)];
+    using Kind = db::Difference::Kind;
+    return kind == Kind::Added ? "added" : kind == Kind::Removed ? "removed" : "changed";
 }
 
 std::string describeDifference(const db::Difference& d) {

@@ -15,7 +15,7 @@ namespace hs::app {
 /// git's temporary copies. Throws db::Error.
 std::vector<db::Difference> diffVersions(const QString& before, const QString& after, const QString& name = {});
 
-/// The same from a path to an open project.
+/// What changes from the version at `before` to an open project.
 std::vector<db::Difference> diffWithProject(const QString& before, const db::ProjectState& after);
 
 /// "changed Stage[1].DurationSec: 300 -> 240"
@@ -33,11 +33,11 @@ struct MergeJob {
 };
 
 struct MergeOutcome {
-    /// Those that are open.
+    /// The conflicts that no choice settled.
     std::vector<db::Conflict> conflicts{};
     /// Why the files were merged by lines, if they were.
     std::optional<Problem> obstacle{};
-    /// Of what `force` replaced.
+    /// The paths of the copies that were kept of what `force` replaced.
     QStringList copies{};
 };
 

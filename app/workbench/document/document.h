@@ -5,7 +5,7 @@
 #include "app/workbench/document/forecasts.h"
 #include "app/workbench/document/selection.h"
 #include "db/project.h"
-#include "db/store/backup_watch.h"
+#include "db/store/backups.h"
 
 #include <QObject>
 

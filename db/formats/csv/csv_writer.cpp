@@ -66,7 +66,7 @@ public:
         return rows;
     }
 
-    /// Among the lines that begin before `end`.
+    /// The misread lines among those that begin before the offset `end`.
     std::vector<MisreadLine> misread(std::size_t end) const {
         std::vector<MisreadLine> lines;
         LineSorter sorter = sorterOf(table_, text_);

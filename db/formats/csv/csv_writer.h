@@ -23,7 +23,7 @@ struct MisreadLine {
 
 std::vector<MisreadLine> misreadLines(const Table& table);
 
-/// The rows among those that the reader would leave out.
+/// The rows that the reader would leave out.
 std::vector<RowId> rowsNotReadBack(const Table& table);
 
 /// The mark that the table's file would show. After edits, it may differ from the table's own.

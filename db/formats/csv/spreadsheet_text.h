@@ -12,7 +12,7 @@ bool isExecutableText(std::string_view text);
 
 /// For a CSV file of our own: what could be taken for a formula gets an apostrophe in front, and a number does not.
 std::string guardedText(std::string text);
-/// The inverse.
+/// Takes off the apostrophe that guardedText() added.
 std::string unguardedText(std::string text);
 
 } // namespace hs::db

@@ -8,8 +8,8 @@
 
 namespace hs::db {
 
-/// Of a file that does not show its encoding yet. It holds no other text, so the designer chooses one before any goes
-/// in.
+/// The encoding of a file that is all ASCII, and so could be in any. The designer must choose one before other text
+/// goes in.
 inline constexpr const char* asciiEncoding = "US-ASCII";
 
 struct DecodedText {
@@ -35,7 +35,7 @@ Encoding encodingNamed(const std::string& place, const std::string& name);
 DecodedText decode(const std::string& fileName, std::string_view bytes, const std::string& encoding);
 
 /// A file's earlier encoding, unless it has since been saved in another. Empty, to detect it, if so.
-/// One that `hadBom` names itself, or else has been saved in another.
+/// With `hadBom` it is always empty: the file either names its encoding still, or has been saved in another.
 std::string stillFitting(const std::string& encoding, std::string_view bytes, bool hadBom = false);
 
 /// Nothing when the encoding cannot hold the text.

@@ -30,4 +30,12 @@ std::optional<double> numberInEitherMark(std::string_view cell);
 /// A cell for each column, as the record spells it. One that the record lacks is empty.
 std::vector<std::string> cellsIn(const Record& record, const std::vector<TableColumn>& columns);
 
+inline bool isNumberCell(const std::string& cell) {
+    return numberInEitherMark(cell).has_value();
+}
+
+inline bool isFilledCell(const std::string& cell) {
+    return !trimmed(cell).empty();
+}
+
 } // namespace hs::db

@@ -3,16 +3,11 @@
 #include "core/base/text.h"
 #include "core/schema/cell.h"
 #include "db/formats/grid/field_text.h"
-#include "db/formats/grid/header_match.h"
 
 #include <algorithm>
 
 namespace hs::db {
 namespace {
-
-bool readsAsNumber(const std::string& cell) {
-    return numberInEitherMark(cell).has_value();
-}
 
 bool isIdentifier(const std::string& cell) {
     const std::string name = lowercase(withoutType(cell));
@@ -26,16 +21,16 @@ std::size_t countCells(const TopLine& line, const Test& test) {
 }
 
 std::size_t filledCells(const TopLine& line) {
-    return countCells(line, [](const std::string& cell) { return !trimmed(cell).empty(); });
+    return countCells(line, isFilledCell);
 }
 
 /// A type row has the header on one side. The other side is data, or descriptions, which are not made of identifiers.
 std::optional<std::size_t> besideTypeRow(const std::vector<TopLine>& lines) {
-    for (std::size_t i = 0; i < lines.size() && countCells(lines[i], readsAsNumber) == 0; ++i) {
+    for (std::size_t i = 0; i < lines.size() && countCells(lines[i], isNumberCell) == 0; ++i) {
         if (!isTypeRow(lines[i].cells) || lines.size() == 1) {
             continue;
         }
-        const bool mayBeBelow = i + 1 < lines.size() && countCells(lines[i + 1], readsAsNumber) == 0;
+        const bool mayBeBelow = i + 1 < lines.size() && countCells(lines[i + 1], isNumberCell) == 0;
         const bool isAbove =
             i > 0 && (!mayBeBelow || countCells(lines[i - 1], isIdentifier) >= countCells(lines[i + 1], isIdentifier));
         return isAbove ? i - 1 : mayBeBelow ? i + 1 : i;
@@ -59,7 +54,7 @@ std::size_t likeliestHeader(const std::vector<TopLine>& lines) {
     std::optional<std::size_t> best;
     for (std::size_t i = 0; i < lines.size(); ++i) {
         const TopLine& line = lines[i];
-        const bool hasNumbers = countCells(line, readsAsNumber) > 0;
+        const bool hasNumbers = countCells(line, isNumberCell) > 0;
         if (line.isComment) {
             continue;
         }
@@ -73,7 +68,7 @@ std::size_t likeliestHeader(const std::vector<TopLine>& lines) {
             best && 2 * filledCells(lines[*best]) <= filledCells(line) && filledCells(lines[*best]) <= 2;
         const bool isBelowDescriptions = best && countCells(line, isIdentifier) == line.cells.size() &&
                                          2 * countCells(lines[*best], isIdentifier) < line.cells.size() &&
-                                         i + 1 < lines.size() && countCells(lines[i + 1], readsAsNumber) > 0;
+                                         i + 1 < lines.size() && countCells(lines[i + 1], isNumberCell) > 0;
         if (best && !isBelowTitle && !isBelowDescriptions && filledCells(lines[*best]) > 1) {
             break;
         }
@@ -86,8 +81,7 @@ std::size_t likeliestHeader(const std::vector<TopLine>& lines) {
 
 bool isTypeRow(const std::vector<std::string>& cells) {
     const auto named = std::ranges::count_if(cells, isType);
-    return named >= 2 && 3 * named >= 2 * std::ranges::count_if(
-                                              cells, [](const std::string& cell) { return !trimmed(cell).empty(); });
+    return named >= 2 && 3 * named >= 2 * std::ranges::count_if(cells, isFilledCell);
 }
 
 std::size_t findHeaderLine(const std::vector<TopLine>& lines, const TableSchema* schema, const ColumnMap& map) {

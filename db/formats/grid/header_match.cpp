@@ -60,26 +60,22 @@ std::vector<HeaderMatch> matchHeaders(const TableSchema& schema, const std::vect
     const std::vector<bool> off = switchedOffHeaders(schema, headers);
     std::vector<HeaderMatch> matches(headers.size());
     const auto isTaken = [&](const Column* column) {
-        return std::ranges::any_of(matches, [&](const HeaderMatch& m) { return m.column == column; });
+        return std::ranges::count(matches, column, &HeaderMatch::column) > 0;
     };
     const auto matchOf = [&](const Column* column, MatchKind kind) {
         return column != nullptr && isTaken(column) ? HeaderMatch{nullptr, MatchKind::Repeated, column}
                                                     : HeaderMatch{column, kind};
     };
     // The map's keys are folded, so Hp and #Hp have one entry, which is meant for the one that is not switched off.
-    const auto hasLiveTwin = [&](std::size_t i) {
-        for (std::size_t other = 0; other < headers.size(); ++other) {
-            if (!off[other] && folded[other] == folded[i]) {
-                return true;
-            }
-        }
-        return false;
-    };
+    std::set<std::string> live;
+    for (std::size_t i = 0; i < headers.size(); ++i) {
+        live.insert(off[i] ? "" : folded[i]);
+    }
     for (std::size_t i = 0; i < headers.size(); ++i) {
         matches[i].kind = off[i] ? MatchKind::SwitchedOff : MatchKind::None;
         auto mapped = map.find(map.contains(folded[i]) ? folded[i] : composed(folded[i]));
         mapped = mapped != map.end() ? mapped : map.find(names[i]);
-        if (mapped != map.end() && !folded[i].empty() && !(off[i] && hasLiveTwin(i))) {
+        if (mapped != map.end() && !folded[i].empty() && !(off[i] && live.contains(folded[i]))) {
             if (const Column* column = schema.findColumn(mapped->second); column != nullptr || mapped->second.empty()) {
                 matches[i] = matchOf(column, MatchKind::Mapped);
             }

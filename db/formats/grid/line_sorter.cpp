@@ -10,14 +10,6 @@
 namespace hs::db {
 namespace {
 
-bool isFilledCell(const std::string& cell) {
-    return !trimmed(cell).empty();
-}
-
-bool isNumberCell(const std::string& cell) {
-    return numberInEitherMark(cell).has_value();
-}
-
 bool isFenceText(std::string_view text) {
     return (text.starts_with("```") || text.starts_with("~~~")) && text.find(' ', 4) == std::string_view::npos;
 }

@@ -49,7 +49,7 @@ public:
     LineKind take(Record& record);
 
 private:
-    /// Of the lines that do not begin like a comment.
+    /// What the first cells are like, in the lines that do not begin like a comment.
     struct FirstCells {
         bool any = false;
         bool anyNumber = false;

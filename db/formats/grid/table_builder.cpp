@@ -100,31 +100,23 @@ void reportMissingColumns(const TableSchema& schema, const std::vector<TableColu
 }
 
 void reportQuoteFault(const Field& field, const std::string& column, const Reporter& report) {
-    const std::string found = inQuotes(field.source);
+    const auto add = [&](const Message& message) {
+        report.add(Severity::Error, "bad-quoting", column, message.arg(inQuotes(field.source)));
+    };
     switch (field.fault) {
-    case QuoteFault::None: break;
+    case QuoteFault::None: return;
     case QuoteFault::Unclosed:
-        report.add(Severity::Error, "bad-quoting", column,
-                   FileText::tr("The cell %1 opens a quote and never closes it. Add the closing quote.").arg(found));
-        break;
+        return add(FileText::tr("The cell %1 opens a quote and never closes it. Add the closing quote."));
     case QuoteFault::Backslash:
-        report.add(
-            Severity::Error, "bad-quoting", column,
-            FileText::tr("The cell %1 uses backslash quoting (\\\"), which CSV does not have. Write a quote inside a "
-                         "cell as \"\".")
-                .arg(found));
-        break;
+        return add(FileText::tr("The cell %1 uses backslash quoting (\\\"), which CSV does not have. Write a quote "
+                                "inside a cell as \"\"."));
     case QuoteFault::Stray:
-        report.add(
-            Severity::Error, "bad-quoting", column,
-            FileText::tr("The cell %1 goes on after its closing quote. Put the whole cell in quotes, and write a quote "
-                         "inside it as \"\".")
-                .arg(found));
-        break;
+        return add(FileText::tr("The cell %1 goes on after its closing quote. Put the whole cell in quotes, and write "
+                                "a quote inside it as \"\"."));
     }
 }
 
-/// At least the number of rows. It refuses a body that is over a limit, before any of it takes up memory.
+/// An upper bound on the number of rows. Refuses a body that is over a limit, before any of it takes up memory.
 std::size_t checkedRowCount(LineSorter sorter, std::size_t columns, Reporter report) {
     const std::size_t lines = countLineEnds(sorter.rest()) + 1;
     if (lines <= limits::cells / limits::columns) {

@@ -12,7 +12,7 @@ namespace hs::db {
 /// Total, 합계 and the like.
 bool isTotalLabel(std::string_view text);
 
-/// Tells such a line from a row that happens to be called Total. Edits here leave the line as it is, so it must also
+/// Tells a line of sums from a row that happens to be called Total. Edits here leave the line as it is, so it must also
 /// be known when its sums are out of date.
 class TotalLines {
 public:
@@ -23,7 +23,7 @@ public:
 
     /// `rest` is the text from the row on, and must outlive this.
     void addRow(std::string_view rest) { uncounted_.push_back(rest); }
-    /// For the line below the rows that were added.
+    /// Whether `record`, which follows the rows that were added, is their total.
     Verdict judge(const Record& record);
 
 private:

@@ -3,7 +3,6 @@
 #include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
-#include "db/formats/tiled/wall_marks.h"
 
 #include <QDir>
 

@@ -17,7 +17,7 @@ public:
 
     const WallMarks& marks() const { return marks_; }
 
-    /// An embedded one, or a reference to a file.
+    /// `element` is an embedded tileset, or a reference to a tileset's file.
     void addTileset(const Element& element, const std::string& folder, std::uint32_t firstGid);
     DrawnObject readObject(const Element& element, const std::string& folder);
     Picture readPicture(const Element& image, const std::string& folder);

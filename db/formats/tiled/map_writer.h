@@ -19,7 +19,7 @@ struct BareMap {
 /// `map` does. It is written anew, so no name, property, path or hidden thing of the source can be in it.
 BareMap bareMapOf(const Map& map, const std::set<std::string>& markerNames);
 
-/// Tells nothing of the path, and stays the same when the picture is edited. Such a name is its own.
+/// A name that tells nothing of the path, and stays the same when the picture is edited. A bare name maps to itself.
 std::string barePictureName(const std::string& path);
 
 } // namespace hs::db

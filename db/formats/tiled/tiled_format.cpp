@@ -14,7 +14,7 @@
 namespace hs::db {
 namespace {
 
-/// An empty one counts for nothing.
+/// The smallest rectangle round both. An empty rectangle is ignored.
 CellRect united(const CellRect& a, const CellRect& b) {
     if (a.area() == 0 || b.area() == 0) {
         return a.area() == 0 ? b : a;

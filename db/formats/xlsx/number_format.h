@@ -15,7 +15,7 @@ enum class Epoch { Year1900, Year1904 };
 /// formats only decorate, and are ignored.
 std::string workbookNumberText(double value, const QString& format, Epoch epoch);
 
-/// The same for a date, a time or a duration that a Strict workbook stores in ISO 8601. Nothing if it is none.
+/// The text of a date, time or duration that a Strict workbook stores in ISO 8601. Nothing if `iso` is none of these.
 std::optional<std::string> workbookDateText(const QString& iso, const QString& format, Epoch epoch);
 
 /// The code of a format that workbooks name by number alone, if it does more than decorate.

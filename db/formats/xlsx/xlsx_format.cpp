@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/base/text.h"
-#include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/formats/xlsx/number_format.h"
 
