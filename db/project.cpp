@@ -38,10 +38,8 @@ void Project::record(ChangeSet changes) {
 }
 
 std::vector<std::string> Project::history() const {
-    std::vector<std::string> labels;
-    const auto label = [](const ChangeSet& step) { return step.label; };
-    std::ranges::transform(undoSteps_, std::back_inserter(labels), label);
-    std::transform(redoSteps_.rbegin(), redoSteps_.rend(), std::back_inserter(labels), label);
+    std::vector<std::string> labels = transformed(undoSteps_, &ChangeSet::label);
+    std::transform(redoSteps_.rbegin(), redoSteps_.rend(), std::back_inserter(labels), std::mem_fn(&ChangeSet::label));
     return labels;
 }
 

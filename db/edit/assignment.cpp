@@ -81,11 +81,7 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
     if (rows.empty()) {
         std::vector<std::string> keyNames = table.columnNames();
         keyNames.resize(table.keyCount());
-        std::vector<std::string> keys;
-        keys.reserve(table.rowCount());
-        for (const Row& row : table.rows()) {
-            keys.push_back(table.keyOf(row));
-        }
+        const auto keys = transformed(table.rows(), [&](const Row& row) { return table.keyOf(row); });
         throw Error(
             assignment.address(),
             EditText::tr("No row has this key. The key of %1 is [%2].").arg(table.name(), joined(keyNames, ",")) +
@@ -125,10 +121,7 @@ const Table& requireTable(const ProjectState& state, const std::string& name) {
     if (const Table* table = state.findTable(name)) {
         return *table;
     }
-    std::vector<std::string> names;
-    for (const Table* table : state.tableOrder()) {
-        names.push_back(table->name());
-    }
+    const std::vector<std::string> names = transformed(state.tableOrder(), &Table::name);
     throw Error(name, EditText::tr("There is no such table.") + suggestion(name, names) + " " +
                           EditText::tr("The tables are: %1.").arg(joined(names)));
 }

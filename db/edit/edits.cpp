@@ -115,11 +115,10 @@ void requireRoomInFile(const Table& table, const Row& added) {
         filled.cells[c] = column.fill;
         if (key != table.keyPart(filled, c) &&
             std::ranges::none_of(table.rows(), [&](const Row& row) { return table.keyPart(row, c) == key; })) {
-            throw Error(
-                table.layout().fileName,
-                EditText::tr("The file has no %1 column, so your game would take rows for %1 %2 as more of %1 %3. Add "
-                             "to that one, or first say that your game reads %4.%1 (game-reads).")
-                    .arg(column.name, key, column.fill, table.name()));
+            throw Error(table.layout().fileName,
+                        EditText::tr("The file has no %1 column, so your game would take rows for %1 %2 as more of %1 "
+                                     "%3. Add to that one, or first say that your game reads %4.%1 (game-reads).")
+                            .arg(column.name, key, column.fill, table.name()));
         }
     }
 }
@@ -169,20 +168,14 @@ ChangeSet setCells(const Table& table, const std::vector<CellEdit>& edits) {
 }
 
 ChangeSet insertRows(const Table& table, std::optional<RowId> after, const std::vector<NamedCells>& rows) {
-    Row blank;
-    for (const TableColumn& column : table.columns()) {
-        blank.cells.push_back(column.fill);
-    }
+    const Row blank{.cells = transformed(table.columns(), &TableColumn::fill)};
     return addRowsAt(table, after ? table.findRow(*after).value() + 1 : table.rowCount(),
                      std::vector(rows.size(), blank), rows);
 }
 
 ChangeSet copyRows(const Table& table, const std::vector<RowId>& rows, const std::vector<NamedCells>& changed) {
-    std::vector<Row> copies;
-    copies.reserve(rows.size());
-    for (const RowId id : rows) {
-        copies.push_back({.cells = table.row(id).cells, .extras = table.row(id).extras});
-    }
+    std::vector<Row> copies =
+        transformed(rows, [&](RowId id) { return Row{.cells = table.row(id).cells, .extras = table.row(id).extras}; });
     ChangeSet set = addRowsAt(table, table.findRow(rows.back()).value() + 1, std::move(copies), changed);
     set.label = EditText::tr("Duplicate %1").arg(countedRows(table, rows.size()));
     return set;
@@ -268,9 +261,8 @@ ChangeSet setGameReads(const Table& table, std::optional<std::size_t> column, bo
     }
     const std::optional<std::size_t> field = column ? header.columns[*column].field : std::nullopt;
     if (!reads && imported && (!column || (field && *field < header.layout.sourceFields))) {
-        throw Error(name,
-                    EditText::tr("The game's own file has this, and what came in always goes out. Remove it from the "
-                                 "file, and import that again."));
+        throw Error(name, EditText::tr("The game's own file has this, and what came in always goes out. Remove it from "
+                                       "the file, and import that again."));
     }
     if (!column) {
         header.layout.gameReads = reads && !imported;

@@ -52,10 +52,9 @@ std::optional<HeadedBlock> placeByHeader(const Table& table, const Block& block,
         const std::string name(trimmed(block.front()[i]));
         if (name.empty()) {
             if (std::ranges::any_of(body, [&](const auto& line) { return !trimmed(line[i]).empty(); })) {
-                throw Error(table.name(),
-                            EditText::tr("Nothing was pasted: column %1 of the clipboard has values and no header. "
-                                         "Name it, or copy without it.")
-                                .arg(std::to_string(i + 1)));
+                throw Error(table.name(), EditText::tr("Nothing was pasted: column %1 of the clipboard has values and "
+                                                       "no header. Name it, or copy without it.")
+                                              .arg(std::to_string(i + 1)));
             }
             continue;
         }
@@ -66,10 +65,11 @@ std::optional<HeadedBlock> placeByHeader(const Table& table, const Block& block,
             placed.newColumns = added; // It holds the whole table, with the columns added before.
             grown = withChangesTo(grown, added);
         } else if (contains(placed.columns, *column)) {
-            throw Error(table.name(),
-                        EditText::tr("Nothing was pasted: two of the clipboard's headers mean %1. Rename one, or "
-                                     "copy without it.")
-                            .arg(grown.columns()[*column].name));
+            throw Error(
+                table.name(),
+                EditText::tr(
+                    "Nothing was pasted: two of the clipboard's headers mean %1. Rename one, or copy without it.")
+                    .arg(grown.columns()[*column].name));
         }
         placed.columns.push_back(*column);
         for (std::size_t r = 0; r < body.size(); ++r) {
@@ -100,12 +100,10 @@ std::optional<std::vector<RowId>> aimByKey(const Table& table, HeadedBlock& bloc
             }
         }
         if (owner && hasFirst(table.ownerKeyCount()) && table.ownerOf(row) != *owner) {
-            throw Error(
-                table.name(),
-                EditText::tr(
-                    "Nothing was pasted: a line is for %1 %2, and this page shows %3. Copy without that column, "
-                    "or paste under All tables.")
-                    .arg(table.columns()[table.ownerKeyCount() - 1].name, table.ownerOf(row), *owner));
+            throw Error(table.name(),
+                        EditText::tr("Nothing was pasted: a line is for %1 %2, and this page shows %3. Copy without "
+                                     "that column, or paste under All tables.")
+                            .arg(table.columns()[table.ownerKeyCount() - 1].name, table.ownerOf(row), *owner));
         }
         const auto found = byKey.extract(table.keyOf(row));
         (found ? known : fresh).push_back(line);

@@ -10,7 +10,6 @@
 #include "db/formula/expression.h"
 
 #include <algorithm>
-#include <iterator>
 
 namespace hs::db {
 namespace {
@@ -22,12 +21,9 @@ bool refersTo(const Column* column, const std::string& table) {
 }
 
 std::vector<std::string> namesIn(const Table& table, const Row& row, std::size_t column) {
-    if (declarationAt(table, row, column)->type != CellType::List) {
-        return splitList(table.keyPart(row, column), "");
-    }
-    std::vector<std::string> names;
-    std::ranges::transform(listItems(row.cells[column]), std::back_inserter(names), composed);
-    return names;
+    return declarationAt(table, row, column)->type == CellType::List
+               ? transformed(listItems(row.cells[column]), composed)
+               : splitList(table.keyPart(row, column), "");
 }
 
 /// A column of the same name comes before a constant.
@@ -222,10 +218,9 @@ const Row* findTarget(const ProjectState& state, const Target& target) {
 
 void requireUsableKey(const std::string& place, const std::string& name) {
     if (!isUsableKey(name)) {
-        throw Error(place,
-                    EditText::tr("%1 cannot be a key. Use a name without |, brackets, commas or semicolons, that does "
-                                 "not begin with # or //.")
-                        .arg(inQuotes(name)));
+        throw Error(place, EditText::tr("%1 cannot be a key. Use a name without |, brackets, commas or semicolons, "
+                                        "that does not begin with # or //.")
+                               .arg(inQuotes(name)));
     }
 }
 

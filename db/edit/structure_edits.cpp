@@ -190,9 +190,8 @@ ChangeSet addPlainTable(const ProjectState& state, const std::string& name, cons
         throw Error(name, EditText::tr("There is a table of this name already. Choose another."));
     }
     if (!isUsableTableName(name) || name.find_first_of(".[]") != std::string::npos || columns.empty()) {
-        throw Error(
-            name, EditText::tr("A table needs a name that a file can have, without dots or brackets, and at least one "
-                               "column. Use letters, digits and _."));
+        throw Error(name, EditText::tr("A table needs a name that a file can have, without dots or brackets, and at "
+                                       "least one column. Use letters, digits and _."));
     }
     TableHeader header;
     header.layout.fileName = name + ".csv";

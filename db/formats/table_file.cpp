@@ -59,12 +59,11 @@ std::optional<std::string> tableBytes(const Table& table, std::vector<Problem>* 
     if (!bytes && problems != nullptr) {
         table.forEachExportedCell([&](RowId row, const std::string& column, const std::string& text) {
             if (!encode(text, layout.encoding, false)) {
-                problems->push_back(
-                    {Severity::Error, "unencodable",
-                     FileText::tr("%1 has a character that %2 cannot hold. Change the text, or choose an "
-                                  "encoding that your game reads (--encoding UTF-8, or CP949).")
-                         .arg(inQuotes(text), layout.encoding),
-                     table.name(), row, column});
+                problems->push_back({Severity::Error, "unencodable",
+                                     FileText::tr("%1 has a character that %2 cannot hold. Change the text, or choose "
+                                                  "an encoding that your game reads (--encoding UTF-8, or CP949).")
+                                         .arg(inQuotes(text), layout.encoding),
+                                     table.name(), row, column});
             }
         });
     }

@@ -167,10 +167,9 @@ private:
     static std::optional<std::string> withNoLimit(const Cell& cell, double value, const std::string& unlimited) {
         const Column* column = cell.declared().builtIn;
         if (std::isnan(value) || value < 0 || !isNone(column, noneText)) {
-            throw Error(
-                "", FileText::tr("The formula uses %1, which is none, and so gives no number. Bound it with min(), or "
-                                 "give that cell a number.")
-                        .arg(unlimited));
+            throw Error("", FileText::tr("The formula uses %1, which is none, and so gives no number. Bound it with "
+                                         "min(), or give that cell a number.")
+                                .arg(unlimited));
         }
         return isNone(column, cell.text()) ? std::nullopt : std::optional<std::string>(noneText);
     }

@@ -26,12 +26,10 @@ ComparedRows::ComparedRows(const Table& older, const Table& newer, Read read) {
     const std::optional<std::size_t> movedKey =
         newer.schema() == nullptr ? newer.columnNamed(older.columns().front().name) : std::nullopt;
     CodeBook<std::string> keys;
-    for (const Row& row : older.rows()) {
-        older_.lines.push_back({keys(older.keyOf(row))});
-    }
-    for (const Row& row : newer.rows()) {
-        newer_.lines.push_back({keys(movedKey ? newer.keyPart(row, *movedKey) : newer.keyOf(row))});
-    }
+    older_.lines = transformed(older.rows(), [&](const Row& row) { return Line{keys(older.keyOf(row))}; });
+    newer_.lines = transformed(newer.rows(), [&](const Row& row) {
+        return Line{keys(movedKey ? newer.keyPart(row, *movedKey) : newer.keyOf(row))};
+    });
     for (const Rows* rows : {&older_, &newer_}) {
         std::vector<bool> seen(codeLimit());
         for (const Line& line : rows->lines) {

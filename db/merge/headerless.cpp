@@ -11,11 +11,7 @@ namespace hs::db {
 namespace {
 
 std::vector<std::string> firstLineOf(const Table& table) {
-    std::vector<std::string> cells;
-    for (const std::size_t c : table.fieldColumns()) {
-        cells.push_back(table.columns()[c].header);
-    }
-    return cells;
+    return transformed(table.fieldColumns(), [&](std::size_t c) { return table.columns()[c].header; });
 }
 
 bool hasLine(const Table& table, const std::vector<std::string>& cells) {
@@ -48,10 +44,7 @@ bool areColumnsReordered(const Table& base, const Table& side) {
     if (before == after || base.rowCount() == 0 || !std::ranges::is_permutation(before, after)) {
         return false;
     }
-    std::vector<std::string> second;
-    for (const std::size_t c : base.fieldColumns()) {
-        second.push_back(base.rows().front().cells[c]);
-    }
+    const auto second = transformed(base.fieldColumns(), [&](std::size_t c) { return base.rows().front().cells[c]; });
     return !hasLine(side, second) && !hasLine(base, after);
 }
 

@@ -9,11 +9,8 @@ namespace hs::db {
 
 Version::Version(const Table& table, const TableHeader& merged)
     : table(table), addresses(table.rowAddresses()), lineNames(table.rowCount()),
-      hasFittingSources(sourcesFit(table, merged)), mark(merged.layout.decimalMark) {
-    for (const TableColumn& column : merged.columns) {
-        columns.push_back(table.columnNamed(column.name));
-    }
-}
+      columns(transformed(merged.columns, [&](const TableColumn& column) { return table.columnNamed(column.name); })),
+      hasFittingSources(sourcesFit(table, merged)), mark(merged.layout.decimalMark) {}
 
 CellView Version::cell(std::optional<std::size_t> row, std::size_t column) const {
     if (!row || !columns[column]) {
@@ -45,9 +42,7 @@ Sequence Version::lines(const Sequence& fillerNames) const {
     }
 
     std::ranges::stable_sort(ordered, {}, &Line::first);
-    Sequence names(ordered.size());
-    std::ranges::transform(ordered, names.begin(), &Line::second);
-    return names;
+    return transformed(ordered, &Line::second);
 }
 
 } // namespace hs::db

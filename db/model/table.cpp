@@ -18,9 +18,8 @@ std::uint64_t newRevision(std::size_t count = 1) {
 
 RowId after(RowId id) {
     if (id > RowId{std::int64_t{1} << 62U}) {
-        throw Error("_hs_id",
-                    FileText::tr("A row's hidden id is too large to count on from. Give it a small one with SQL, or "
-                                 "get a whole copy of the file."));
+        throw Error("_hs_id", FileText::tr("A row's hidden id is too large to count on from. Give it a small one with "
+                                           "SQL, or get a whole copy of the file."));
     }
     return RowId{static_cast<std::int64_t>(id) + 1};
 }
@@ -43,12 +42,8 @@ TableHeader standardHeader(const TableSchema& schema) {
 } // namespace
 
 std::vector<TableColumn> builtInColumns(const TableSchema& schema) {
-    std::vector<TableColumn> columns;
-    columns.reserve(schema.columns.size());
-    for (const Column& column : schema.columns) {
-        columns.push_back({column.name, &column, column.name});
-    }
-    return columns;
+    return transformed(schema.columns,
+                       [](const Column& column) { return TableColumn{column.name, &column, column.name}; });
 }
 
 const TableColumn* TableHeader::column(std::string_view name) const {
@@ -119,19 +114,7 @@ std::optional<std::size_t> Table::columnNamed(std::string_view name) const {
 }
 
 std::vector<std::string> Table::fieldNames() const {
-    std::vector<std::string> names(header_.fieldCount());
-    for (const TableColumn& column : columns()) {
-        if (column.field) {
-            names[*column.field] = column.name;
-        }
-    }
-    return names;
-}
-
-std::vector<std::string> Table::columnNames() const {
-    std::vector<std::string> names(columns().size());
-    std::ranges::transform(columns(), names.begin(), &TableColumn::name);
-    return names;
+    return transformed(fieldColumns(), [&](std::size_t c) { return columns()[c].name; });
 }
 
 std::set<std::string> Table::keys() const {
@@ -325,8 +308,7 @@ std::uint32_t Table::lineCountOf(const Row& row) const {
 
 const std::vector<std::uint32_t>& Table::lineCounts() const {
     if (lineCounts_.empty()) {
-        lineCounts_.resize(rowCount());
-        std::ranges::transform(rows(), lineCounts_.begin(), [&](const Row& row) { return lineCountOf(row); });
+        lineCounts_ = transformed(rows(), [&](const Row& row) { return lineCountOf(row); });
     }
     return lineCounts_;
 }

@@ -11,6 +11,7 @@
 #include "core/model/tables/built_in_schemas.h"
 #include "core/schema/cell.h"
 #include "core/schema/table_schema.h"
+#include "db/base/transformed.h"
 #include "db/model/format_data.h"
 
 #include <algorithm>
@@ -160,7 +161,7 @@ public:
     std::vector<std::string> fieldNames() const;
     /// False for a built-in table with no rows and no file, which has nothing to write.
     bool isInUse() const { return schema_ == nullptr || !rows().empty() || layout().isImported(); }
-    std::vector<std::string> columnNames() const;
+    std::vector<std::string> columnNames() const { return transformed(columns(), &TableColumn::name); }
     /// The different keys that the rows have.
     std::set<std::string> keys() const;
     /// Each row's key as an address has it, with #2 and so on where the key repeats.

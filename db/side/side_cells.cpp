@@ -8,6 +8,7 @@
 
 #include <algorithm>
 #include <array>
+#include <iterator>
 #include <set>
 
 namespace hs::db {
@@ -108,10 +109,8 @@ Table anchorTable(const Table& table, const std::vector<SideLine>& lines, const 
     }
     std::vector<Row> rows;
     for (const SideLine& line : lines) {
-        Row& row = rows.emplace_back(Row{RowId{static_cast<std::int64_t>(rows.size())}});
-        for (const TableColumn& column : header.columns) {
-            row.cells.push_back(line.contains(column.name) ? line.at(column.name) : column.fill);
-        }
+        const auto cellOf = [&](const TableColumn& c) { return line.contains(c.name) ? line.at(c.name) : c.fill; };
+        rows.push_back({RowId{std::ssize(rows)}, 0, transformed(header.columns, cellOf)});
     }
     return {table.name(), table.schema(), std::move(header), std::move(rows)};
 }

@@ -41,9 +41,8 @@ void prepareBackupFolder(const QDir& folder, const QDateTime& now) {
         throw Error("", FileText::tr("A file is in the place of the backup folder. Rename or remove it."));
     }
     if (!folder.mkpath(".") || !QFileInfo(folder.path()).isWritable()) {
-        throw Error(
-            "", FileText::tr("This folder cannot be made or written to. Make it and the project's folder writable, and "
-                             "check the free space."));
+        throw Error("", FileText::tr("This folder cannot be made or written to. Make it and the project's folder "
+                                     "writable, and check the free space."));
     }
     removeStaleDrafts(folder, now);
     keepOutOfGit(folder);
@@ -129,10 +128,9 @@ QString keepCopy(const QString& project, const QString& file) {
     }
     QString copy = backups.filePath(folder + '/' + info.fileName());
     if (!backups.mkpath(folder) || !QFile::copy(file, copy)) {
-        throw Error(file.toStdString(),
-                    FileText::tr("No copy of it can be kept in %1, so it was not replaced. Make that folder "
-                                 "writable, and check the free space.")
-                        .arg(backups.path().toStdString()));
+        throw Error(file.toStdString(), FileText::tr("No copy of it can be kept in %1, so it was not replaced. Make "
+                                                     "that folder writable, and check the free space.")
+                                            .arg(backups.path().toStdString()));
     }
     keepOutOfGit(backups);
     return copy;
@@ -166,8 +164,8 @@ QString replaceProject(const QString& project, const ProjectState& state) {
     }
     if (!QFile::rename(project, kept)) {
         throw Error(project.toStdString(),
-                    FileText::tr("The project cannot be moved aside, so nothing was changed. Close any "
-                                 "program that has it open, and check that its folder is writable."));
+                    FileText::tr("The project cannot be moved aside, so nothing was changed. Close any program that "
+                                 "has it open, and check that its folder is writable."));
     }
     // SQLite would otherwise play the damaged file's journal into the restored one.
     QFile::rename(project + "-journal", kept + "-journal");

@@ -20,18 +20,16 @@ std::int64_t formatAfter(std::span<const Migration> steps) {
 std::int64_t readFormat(Database& database, std::int64_t newest) {
     const std::int64_t format = database.queryInteger("PRAGMA user_version");
     if (format > newest) {
-        throw Error(
-            database.path().toStdString(),
-            FileText::tr("This project is from a newer version of Hordesmith (format %1; this one reads up to %2), "
-                         "and it was left as it is. Update Hordesmith to open it.")
-                .arg(std::to_string(format), std::to_string(newest)));
+        throw Error(database.path().toStdString(),
+                    FileText::tr("This project is from a newer version of Hordesmith (format %1; this one reads up to "
+                                 "%2), and it was left as it is. Update Hordesmith to open it.")
+                        .arg(std::to_string(format), std::to_string(newest)));
     }
     if (format < firstFormat) {
-        throw Error(
-            database.path().toStdString(),
-            FileText::tr("This project is from before the first release of Hordesmith (format %1), and it was left "
-                         "as it is. Open it once in Hordesmith 0.1.0, which upgrades it.")
-                .arg(std::to_string(format)));
+        throw Error(database.path().toStdString(),
+                    FileText::tr("This project is from before the first release of Hordesmith (format %1), and it was "
+                                 "left as it is. Open it once in Hordesmith 0.1.0, which upgrades it.")
+                        .arg(std::to_string(format)));
     }
     return format;
 }
@@ -81,14 +79,14 @@ std::span<const Migration> migrations() {
     return steps;
 }
 
-QString checkedProject(const QString& path) {
+void checkIsProject(const QString& path) {
     constexpr int headerBytes = 100;
     constexpr int applicationIdOffset = 68;
     if (!QFileInfo::exists(path)) {
         if (!backupsOf(path).empty()) {
             throw Error(path.toStdString(),
-                        FileText::tr("The project is gone, but it has backups. Open it in the workbench, or "
-                                     "run `hordesmith-cli restore`, to get it back."));
+                        FileText::tr("The project is gone, but it has backups. Open it in the workbench, or run "
+                                     "`hordesmith-cli restore`, to get it back."));
         }
         throw Error(
             path.toStdString(),
@@ -106,11 +104,9 @@ QString checkedProject(const QString& path) {
         if (!backupsOf(path).empty()) {
             throw Damaged(path, FileText::tr("The project is damaged: it no longer begins as one."));
         }
-        throw Error(path.toStdString(),
-                    FileText::tr("This is not a Hordesmith project, and it was left as it is. Name a .horde "
-                                 "file; CSV files come in by import."));
+        throw Error(path.toStdString(), FileText::tr("This is not a Hordesmith project, and it was left as it is. Name "
+                                                     "a .horde file; CSV files come in by import."));
     }
-    return path;
 }
 
 void initialize(Database& database, const Migration& fill) {

@@ -22,8 +22,8 @@ using Migration = std::function<void(Database&)>;
 
 std::span<const Migration> migrations();
 
-/// Refuses a file that is not a project, from its first bytes and before SQLite may touch it. Gives `path`.
-QString checkedProject(const QString& path);
+/// Refuses a file that is not a project, from its first bytes and before SQLite may touch it.
+void checkIsProject(const QString& path);
 
 /// Makes an empty database a project of the newest format in one transaction, in which `fill` also runs.
 void initialize(Database& database, const Migration& fill);

@@ -129,6 +129,11 @@ void writeState(Database& database, const ProjectState& state) {
     }
 }
 
+QString checkedProjectPath(const QString& path) {
+    checkIsProject(path);
+    return path;
+}
+
 } // namespace
 
 PendingWrite::PendingWrite(const ProjectState& before, const ChangeSet& changes) : changes(changes.changes) {
@@ -173,7 +178,7 @@ void ProjectFile::create(const QString& path, const ProjectState& state) {
     }
 }
 
-ProjectFile::ProjectFile(const QString& path) : database_(checkedProject(path)) {
+ProjectFile::ProjectFile(const QString& path) : database_(checkedProjectPath(path)) {
     if (Statement check(database_, "PRAGMA quick_check(1)"); !check.step() || check.text(0) != "ok") {
         throw Damaged(path, FileText::tr("The project is damaged: it fails SQLite's check."));
     }

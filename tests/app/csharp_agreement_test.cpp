@@ -65,7 +65,7 @@ public:
         }
         top_ = any({"", "", "Our table" + newline_ + newline_, "# made by hand" + newline_, "```csv" + newline_,
                     std::string("sep=") + separator + newline_, typeRow()});
-        options.headerLine = 1 + db::countLineEnds(top_);
+        options.headerLine = 1 + countLineEnds(top_);
         top_ += lineOf(headers);
     }
 
@@ -236,7 +236,7 @@ std::optional<db::Table> readOddFile(const OddForm& form, const std::string& nam
         return std::nullopt;
     }
     const db::TableReader file = db::openTable(name + ".csv", *bytes, form.encoding);
-    if (file.read(name, nullptr, {}, faults).layout().separator != form.separator) {
+    if (db::textLayoutOf(file.read(name, nullptr, {}, faults)).separator != form.separator) {
         return std::nullopt;
     }
     faults.clear();

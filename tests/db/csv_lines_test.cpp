@@ -6,6 +6,7 @@
 #include "db/base/files.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
+#include "db/formats/csv/csv_format.h"
 #include "db/formats/csv/csv_writer.h"
 #include "db/formats/table_file.h"
 #include "tests/support/games.h"
@@ -137,10 +138,10 @@ TEST(CsvLines, ARowThatQuotesCannotSaveIsWarnedOf) {
     db::ProjectState state = stateOf({{"Stage", "StageId,Time\n1,60\n"}});
     set(state, "Stage[1].StageId=#1");
     std::vector<Problem> problems;
-    db::checkReadsBack(state.table(TableId::Stage), problems);
+    db::CsvFormat().checkReadsBack(state.table(TableId::Stage), problems);
     state = stateOf({{"Items", "Id,Name\n1,a\n2,b\n"}});
     set(state, "Items[2].Id=#2,3");
-    db::checkReadsBack(*state.findTable("Items"), problems);
+    db::CsvFormat().checkReadsBack(*state.findTable("Items"), problems);
     EXPECT_THAT(summaries(problems),
                 testing::IsSupersetOf({"Stage:0 comment-text StageId", "Items:0 comment-text Id"}));
 }

@@ -90,13 +90,9 @@ Member memberFor(const Column& column, const std::string& identifier, const std:
     case CellType::Flag: return valueType("bool", "r.Flag(" + name + ")", text == "1" ? "true" : "false");
     case CellType::Choice:
         return valueType(enumName, "r.Choice<" + enumName + ">(" + name + ")", csharpType(enumName) + "." + text);
-    case CellType::List: {
-        std::vector<std::string> names;
-        for (const std::string_view item : listItems(text)) {
-            names.push_back(csharpLiteral(item));
-        }
-        return orElse("string[]", "r.List(" + name + ")", "new string[] { " + joined(names) + " }");
-    }
+    case CellType::List:
+        return orElse("string[]", "r.List(" + name + ")",
+                      "new string[] { " + joined(db::transformed(listItems(text), csharpLiteral)) + " }");
     case CellType::Color: return orElse("string", "r.Color(" + name + ")", csharpLiteral(text));
     case CellType::Text: break;
     }

@@ -57,12 +57,11 @@ std::size_t recordsAboveHeader(const db::TextLayout& layout) {
 
 std::string csharpFormat(const db::Table& table, const MemberNames& members) {
     const db::TextLayout& layout = db::textLayoutOf(table);
-    std::vector<std::string> headers(table.header().fieldCount());
+    const auto headers = db::transformed(
+        table.fieldColumns(), [&](std::size_t c) { return csharpLiteral(trimmed(table.columns()[c].header)); });
     std::string columns;
     for (const db::TableColumn& column : table.columns()) {
-        if (column.field) {
-            headers[*column.field] = csharpLiteral(trimmed(column.header));
-        }
+
         if (const auto member = members.find(column.name);
             member != members.end() && column.continues.empty() && (column.field || !column.fill.empty())) {
             columns += "                    " + columnFormat(table, column, member->second) + ",\n";

@@ -111,9 +111,9 @@ private:
         const auto isKnown = [&](const Problem& problem) { return newProblems(known, {problem}).empty(); };
         for (Problem problem : import.problems) {
             if (problem.code == "older-file") {
-                problem.message = FileText::tr(
-                    "The file has been put back as it was before your last export. To keep it so, import it "
-                    "in place of what the project has; otherwise replace it (--force).");
+                problem.message =
+                    FileText::tr("The file has been put back as it was before your last export. To keep it so, import "
+                                 "it in place of what the project has; otherwise replace it (--force).");
             }
             if (problem.isError() && (!problem.row || !isKnown(problem))) {
                 plan_.problems.push_back(std::move(problem));
@@ -228,12 +228,10 @@ private:
             plan_.refuse(
                 file.name, "unseen-file",
                 file.table.empty()
-                    ? FileText::tr(
-                          "This is not the file that was last exported here, and it is left as it is. Export into "
-                          "another folder, or replace it and keep a copy (--force).")
-                    : FileText::tr(
-                          "The project has never seen this file, and it is left as it is. Import it first, export "
-                          "into another folder, or replace it and keep a copy (--force)."));
+                    ? FileText::tr("This is not the file that was last exported here, and it is left as it is. Export "
+                                   "into another folder, or replace it and keep a copy (--force).")
+                    : FileText::tr("The project has never seen this file, and it is left as it is. Import it first, "
+                                   "export into another folder, or replace it and keep a copy (--force)."));
         }
         // A workbook's formulas and styles are not merged.
         if (!isKnown || (merged_.contains(path) && file.table.empty())) {

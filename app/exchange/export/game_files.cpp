@@ -47,8 +47,8 @@ public:
                 plan_.problems.push_back(
                     {.severity = Severity::Warning,
                      .code = "other-folder",
-                     .message = FileText::tr("In this folder that file holds other rows, so these are not "
-                                             "written here. Export into their own folder too."),
+                     .message = FileText::tr("In this folder that file holds other rows, so these are not written "
+                                             "here. Export into their own folder too."),
                      .table = table->name(),
                      .file = table->layout().fileName});
             }
@@ -101,10 +101,9 @@ private:
                                       notice.message, table.name(), notice.row});
         }
         if (!sound) {
-            plan_.refuse(
-                name, "refused",
-                FileText::tr("It is unclear which of its lines that row was, so the file cannot be written without it. "
-                             "Correct the row first."));
+            plan_.refuse(name, "refused",
+                         FileText::tr("It is unclear which of its lines that row was, so the file cannot be written "
+                                      "without it. Correct the row first."));
         } else if (keysAndReferencesOf(*sound) != keysAndReferencesOf(table)) {
             heldNames_ = name;
         } else if (base && keysAndReferencesOf(*base) != keysAndReferencesOf(table)) {
@@ -120,10 +119,9 @@ private:
             }
         }
         if (const auto [other, isNew] = tableByFile_.emplace(lowercase(name), table.name()); !isNew) {
-            throw db::Error(name,
-                            FileText::tr("The tables %1 and %2 would both be written to this file. Delete the rows of "
-                                         "%1, or keep that table for the preview.")
-                                .arg(other->second, table.name()));
+            throw db::Error(name, FileText::tr("The tables %1 and %2 would both be written to this file. Delete the "
+                                               "rows of %1, or keep that table for the preview.")
+                                      .arg(other->second, table.name()));
         }
         std::optional<db::Table> sound = soundVersionOf(table, name);
         if (!sound) {

@@ -84,9 +84,8 @@ std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::Project
         const QString inside = QDir::cleanPath(QString("map/").repeated(levelsUp) + relative);
         const QString whole = QDir::cleanPath(unpackedPathOf(group) + '/' + inside);
         if (!whole.startsWith("maps/") && !whole.startsWith("sprites/") && !whole.startsWith("sounds/")) {
-            throw db::Error(group,
-                            FileText::tr("This asset's name leads out of the folder, so it is not written. Import it "
-                                         "again under a plain name."));
+            throw db::Error(group, FileText::tr("This asset's name leads out of the folder, so it is not written. "
+                                                "Import it again under a plain name."));
         }
         unpacked.emplace_back(whole.toStdString(), *asset->bytes);
     }
@@ -106,10 +105,8 @@ db::ChangeSet saveMapCopy(const db::ProjectState& state, const std::string& map,
                 FileText::tr("Another version of this file is there, so nothing was written. Choose another folder."));
         }
     }
-    for (const auto& [name, bytes] : files) {
-        QDir().mkpath(QFileInfo(pathOf(name)).path());
-        db::writeFile(pathOf(name), bytes);
-    }
+    db::writeFiles(
+        db::transformed(files, [&](const auto& file) { return db::FileToWrite{pathOf(file.first), file.second}; }));
     db::ChangeSet changes = importAsset(state, pathOf(files.at(0).first), projectFolder);
     changes.label = FileText::tr("Follow the copy of %1").arg(map);
     return changes;

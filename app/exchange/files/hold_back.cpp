@@ -89,12 +89,11 @@ void checkExecutableText(const db::Table& ours, const std::function<TableVersion
             }
         }
         if (!known->contains(text)) {
-            problems.push_back(
-                {Severity::Error, "formula-text",
-                 FileText::tr("A spreadsheet that opens the file would run %1 as a formula. Reword it, or have it "
-                              "written as typed (--as-typed).")
-                     .arg(inQuotes(text)),
-                 db::wholeTableName(ours.name()), row, column});
+            problems.push_back({Severity::Error, "formula-text",
+                                FileText::tr("A spreadsheet that opens the file would run %1 as a formula. Reword it, "
+                                             "or have it written as typed (--as-typed).")
+                                    .arg(inQuotes(text)),
+                                db::wholeTableName(ours.name()), row, column});
         }
     });
 }

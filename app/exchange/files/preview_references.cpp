@@ -35,12 +35,7 @@ void forEachPreviewTarget(const db::ProjectState& state, const db::Table& table,
 /// The row's cells as the imported file had them. Those of a new row are empty.
 db::Row rowAsImported(const db::Table& table, const db::Row& row) {
     const db::Record record = db::recordIn(row.source, db::textLayoutOf(table).separator);
-    db::Row imported;
-    for (const db::TableColumn& column : table.columns()) {
-        const bool wasThere = column.field && *column.field < record.fields.size();
-        imported.cells.push_back(wasThere ? record.fields[*column.field].text : column.fill);
-    }
-    return imported;
+    return {.cells = db::transformed(table.columns(), [&](const auto& c) { return record.textOf(c, c.fill); })};
 }
 
 /// Calls `visit` with the table, the row, the column and the target of each cell that gets a warning.

@@ -42,10 +42,7 @@ Likeness likenessOf(const std::vector<db::HeaderMatch>& matches) {
 
 /// Key and Value head any game's options, so the keys decide.
 bool hasOurSettings(const db::TableReader& reader, const TableSchema& schema, const db::ReadOptions& options) {
-    std::vector<std::string> names;
-    for (const Column& setting : settingsSchema().columns) {
-        names.push_back(setting.name);
-    }
+    const std::vector<std::string> names = db::transformed(settingsSchema().columns, &Column::name);
     std::vector<Problem> faults;
     const db::Table table = reader.read(schema.name, &schema, options, faults);
     return table.rows().empty() || std::ranges::any_of(table.rows(), [&](const db::Row& row) {
@@ -111,10 +108,9 @@ const TableSchema* schemaOfFile(const db::TableReader& reader, const std::string
 
 std::string whyKeptPlain(const db::TableReader& reader, const TableSchema& named, const db::ReadOptions& options) {
     if (reader.hasKeysOf(named, options)) {
-        return FileText::tr(
-                   "It has little but its name in common with the %1 table, so it is kept as a plain table, which the "
-                   "preview ignores. To play with it, import it as that table (--table %1), and map its headers "
-                   "(--map THEIRS=OURS).")
+        return FileText::tr("It has little but its name in common with the %1 table, so it is kept as a plain table, "
+                            "which the preview ignores. To play with it, import it as that table (--table %1), and map "
+                            "its headers (--map THEIRS=OURS).")
             .arg(named.name);
     }
     const std::vector<db::HeaderMatch> matches = reader.matchesWith(named, options);
@@ -122,9 +118,8 @@ std::string whyKeptPlain(const db::TableReader& reader, const TableSchema& named
         return !options.fills.contains(column.name) &&
                std::ranges::none_of(matches, [&](const db::HeaderMatch& match) { return match.column == &column; });
     });
-    return FileText::tr(
-               "It has no %1 column, so it is kept as a plain table, which the preview ignores. To play with it, "
-               "map a header to that column (--map THEIRS=%1).")
+    return FileText::tr("It has no %1 column, so it is kept as a plain table, which the preview ignores. To play with "
+                        "it, map a header to that column (--map THEIRS=%1).")
         .arg(key->name);
 }
 

@@ -22,18 +22,17 @@ db::Table ImportedTables::take(const std::string& label, const TableUpdate& upda
                                const std::function<db::Table()>& replacement) {
     const std::string name = db::wholeTableName(update.table.name());
     for (const db::Conflict& conflict : update.conflicts) {
-        wouldLose(
-            "conflict", label,
-            FileText::tr("%1 was changed both in the project (ours) and in the file (theirs): %2. Make them agree, "
-                         "or choose a side (--prefer ours, or theirs).")
-                .arg(conflict.address(), describeConflict(conflict)));
+        wouldLose("conflict", label,
+                  FileText::tr("%1 was changed both in the project (ours) and in the file (theirs): %2. Make them "
+                               "agree, or choose a side (--prefer ours, or theirs).")
+                      .arg(conflict.address(), describeConflict(conflict)));
     }
     if (update.doubt == TableUpdate::Doubt::Origin) {
-        wouldLose("conflict", label,
-                  FileText::tr(
-                      "The file lacks some of the project's changes to %1. Either it was made before them, or it takes "
-                      "them back. Keep them (--prefer ours), or take the file's side (--prefer theirs).")
-                      .arg(name));
+        wouldLose(
+            "conflict", label,
+            FileText::tr("The file lacks some of the project's changes to %1. Either it was made before them, or it "
+                         "takes them back. Keep them (--prefer ours), or take the file's side (--prefer theirs).")
+                .arg(name));
 
     } else if (update.doubt == TableUpdate::Doubt::Unrelated) {
         wouldLose("unseen-file", label,
@@ -44,9 +43,8 @@ db::Table ImportedTables::take(const std::string& label, const TableUpdate& upda
         plan_.discardsEdits = true;
     } else if (update.keepsEdits && update.conflicts.empty()) {
         warn("edits-kept", label,
-             FileText::tr(
-                 "The project has changes to %1 that the file lacks, and they stay. To drop them, import the file in "
-                 "place of what the project has (--force).")
+             FileText::tr("The project has changes to %1 that the file lacks, and they stay. To drop them, import the "
+                          "file in place of what the project has (--force).")
                  .arg(name));
     }
     db::Table taken = options_.replace ? replacement() : update.table;

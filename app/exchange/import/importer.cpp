@@ -51,10 +51,9 @@ public:
         std::ranges::stable_sort(sources, {}, &PlacedSource::rank);
         if (!options_.all.table.empty() && sources.size() > 1) {
             plan_.unreadable = true;
-            plan_.problems.push_back(
-                db::errorIn("--table", "refused",
-                            FileText::tr("One table name was given for several files or sheets. Import them one "
-                                         "at a time; --sheet picks a sheet.")));
+            plan_.problems.push_back(db::errorIn("--table", "refused",
+                                                 FileText::tr("One table name was given for several files or sheets. "
+                                                              "Import them one at a time; --sheet picks a sheet.")));
             return std::move(plan_);
         }
         for (const PlacedSource& placed : sources) {
@@ -147,8 +146,8 @@ private:
                 plan_.problems.push_back(
                     {.severity = isRefused ? Severity::Error : Severity::Warning,
                      .code = "replaces-asset",
-                     .message = FileText::tr("It replaces another file of this name in the project. To "
-                                             "keep both, rename this one before importing it."),
+                     .message = FileText::tr("It replaces another file of this name in the project. To keep both, "
+                                             "rename this one before importing it."),
                      .file = QFileInfo(file).fileName().toStdString()});
             }
         }
@@ -193,11 +192,9 @@ private:
         db::ChangeSet(plan_.changes).swapWith(after);
         db::ProjectState fixed = after;
         for (const std::string& cell : db::fixCellsTypedOver(state_, fixed)) {
-            tables_.warn(
-                "typed-over-formula", cell,
-                FileText::tr(
-                    "The file has another value than the formula gives, so the cell keeps that value and its formula "
-                    "is off."));
+            tables_.warn("typed-over-formula", cell,
+                         FileText::tr("The file has another value than the formula gives, so the cell keeps that value "
+                                      "and its formula is off."));
         }
         plan_.changes.append(db::changesBetween(after, fixed));
     }

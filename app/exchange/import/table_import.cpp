@@ -147,9 +147,8 @@ ImportedFile TableImport::add(const QString& place, const ImportSource& source, 
         rivalOf(table)) {
         tables_.warn(
             "kept-plain", source.label,
-            FileText::tr(
-                "It looks like the %1 table, and has rows that another file has too, so it is kept as a plain table. "
-                "To play with it instead, import it alone as that table (--table %1).")
+            FileText::tr("It looks like the %1 table, and has rows that another file has too, so it is kept as a plain "
+                         "table. To play with it instead, import it alone as that table (--table %1).")
                 .arg(schema->name));
         problems.clear();
         table = read(reader, arrival, nullptr, problems);
@@ -157,10 +156,9 @@ ImportedFile TableImport::add(const QString& place, const ImportSource& source, 
     const bool hasItsPlace =
         arrival.seen && arrival.earlier && schema != nullptr && arrival.earlier->schema() == schema;
     if (const std::optional<std::string> rival = hasItsPlace ? std::nullopt : rivalOf(table)) {
-        throw db::Error(source.label,
-                        FileText::tr("It would replace the table %1, as %2 does. Import one of them, or give "
-                                     "this one another name (--table).")
-                            .arg(table.name(), *rival));
+        throw db::Error(source.label, FileText::tr("It would replace the table %1, as %2 does. Import one of them, or "
+                                                   "give this one another name (--table).")
+                                          .arg(table.name(), *rival));
     }
     tables_.report(problems);
     const auto asRead = std::make_shared<const db::Table>(table);
@@ -200,12 +198,10 @@ void TableImport::leaveEarlierTable(const Arrival& arrival, db::Table& table) {
         freeFileName(state_, table.name(), arrival.seen ? table.name() + ".csv" : layout.fileName, table.name());
     layout.sourceHash = arrival.seen ? "" : layout.sourceHash;
     if (arrival.seen) {
-        tables_.warn(
-            "file-in-two-tables", arrival.source.label,
-            FileText::tr(
-                "The table %1 stays, and is still the one that is written to this file. %2 is a copy of it. To move "
-                "the file to %2, replace what the project has (--force).")
-                .arg(db::wholeTableName(earlier.name()), table.name()));
+        tables_.warn("file-in-two-tables", arrival.source.label,
+                     FileText::tr("The table %1 stays, and is still the one that is written to this file. %2 is a copy "
+                                  "of it. To move the file to %2, replace what the project has (--force).")
+                         .arg(db::wholeTableName(earlier.name()), table.name()));
     }
 }
 
@@ -276,8 +272,8 @@ void TableImport::update(const Arrival& arrival, const db::Table& ours, FileRead
     if (arrival.seen && contains(arrival.seen->earlier, hash) && !db::diffTables(ours, result.table).empty()) {
         tables_.wouldLose(
             "older-file", label,
-            FileText::tr("The file is as it was before your edits were exported over it, so it would undo them. "
-                         "If that is meant, import it in place of what the project has (--force)."));
+            FileText::tr("The file is as it was before your edits were exported over it, so it would undo them. If "
+                         "that is meant, import it in place of what the project has (--force)."));
     } else if (!arrival.seen && ours.layout().isImported()) {
         guardOtherFile(arrival, ours, result.table);
     }
@@ -301,24 +297,21 @@ void TableImport::guardOtherFile(const Arrival& arrival, const db::Table& ours, 
     }
     const std::string& label = arrival.source.label;
     if (const std::optional<std::string> removed = isThere ? removedRow(ours, result) : std::nullopt) {
-        tables_.wouldLose(
-            "rows-of-another-file", label,
-            FileText::tr("It would remove rows that came from %1, such as %2. Import it as a table of its own "
-                         "(--table NAME), or in place of what the project has (--force).")
-                .arg(ours.layout().fileName, inQuotes(*removed)));
+        tables_.wouldLose("rows-of-another-file", label,
+                          FileText::tr("It would remove rows that came from %1, such as %2. Import it as a table of "
+                                       "its own (--table NAME), or in place of what the project has (--force).")
+                              .arg(ours.layout().fileName, inQuotes(*removed)));
     } else if (isThere && differsInMostCells(ours, result)) {
         tables_.wouldLose(
             "rows-of-another-file", label,
-            FileText::tr(
-                "It would replace most of the values that came from another file, %1. Import it as a table of its own "
-                "(--table NAME), or in place of what the project has (--force).")
+            FileText::tr("It would replace most of the values that came from another file, %1. Import it as a table of "
+                         "its own (--table NAME), or in place of what the project has (--force).")
                 .arg(ours.layout().fileName));
     } else if (isNewer && !options_.prefer && changedValues(ours, result) > 0) {
         tables_.wouldLose(
             "older-file", label,
-            FileText::tr(
-                "It is older than the %1 that the project has read, and would change values that came from that. "
-                "If that is meant, import it in place of what the project has (--force).")
+            FileText::tr("It is older than the %1 that the project has read, and would change values that came from "
+                         "that. If that is meant, import it in place of what the project has (--force).")
                 .arg(ours.layout().fileName));
     }
 }

@@ -39,11 +39,10 @@ CurrentState withFolderChanges(const db::ProjectState& stored, const QString& pr
         return {stored};
     }
     if (!QFileInfo(*folder).isDir()) {
-        return {
-            stored,
-            {db::errorIn(folder->toStdString(), "no-linked-folder",
-                         FileText::tr("The linked folder is not there, so its changes are not known. Link the project "
-                                      "again, or unlink it."))}};
+        return {stored,
+                {db::errorIn(folder->toStdString(), "no-linked-folder",
+                             FileText::tr("The linked folder is not there, so its changes are not known. Link the "
+                                          "project again, or unlink it."))}};
     }
     const SyncResult pulled = pull(stored, *folder, {}, Purpose::Look);
     // A conflict keeps out one cell, and not the rest of its table.

@@ -151,15 +151,13 @@ private:
                 "The file is still in the folder, so its table came back. To be rid of it, remove the file first."));
         }
         if (read != nullptr && read->unplaced.fresh > 0) {
-            remark(FileText::tr(
-                       "The notes, formulas or preview-only values of %1 lost their place. They are kept in %2, and "
-                       "return if the row does.")
+            remark(FileText::tr("The notes, formulas or preview-only values of %1 lost their place. They are kept in "
+                                "%2, and return if the row does.")
                        .arg(FileText::tr("%n row(s)", nullptr, read->unplaced.fresh), db::sideCellsPath(name)));
         }
         for (const std::string& cell : typedOver_[name]) {
-            remark(FileText::tr(
-                       "%1 was typed over, so it keeps that value and its formula is off. Clear the cell or enter the "
-                       "formula to undo that.")
+            remark(FileText::tr("%1 was typed over, so it keeps that value and its formula is off. Clear the cell or "
+                                "enter the formula to undo that.")
                        .arg(cell));
         }
     }

@@ -73,8 +73,8 @@ public:
         if (survey_.sideFolderIsGone) {
             result_.notices.push_back(
                 {LinkNotice::Kind::Waiting, db::sideFolder,
-                 FileText::tr("The side folder is gone, perhaps with another git branch. What it held is "
-                              "kept in the project. Link the folder again to write it here.")});
+                 FileText::tr("The side folder is gone, perhaps with another git branch. What it held is kept in the "
+                              "project. Link the folder again to write it here.")});
         }
         remarkOnGameFiles();
         return std::move(result_);
@@ -146,10 +146,9 @@ private:
             files = filesOf(*ours);
             const std::string path = db::dataPathOf(name, files);
             if (!paths.contains(path) && survey_.disk.contains(path)) {
-                throw db::Error(
-                    path, FileText::tr("The table %1 would be written over this file, which is not its own. Rename "
-                                       "or remove the file.")
-                              .arg(name));
+                throw db::Error(path, FileText::tr("The table %1 would be written over this file, which is not its "
+                                                   "own. Rename or remove the file.")
+                                          .arg(name));
             }
             const std::string* cells = db::entryOf(files, db::sideCellsPath(name));
             if (!previewOnly &&
@@ -199,8 +198,8 @@ private:
         });
         if (db::readFolderTable(table.name(), files).table.rowCount() < written.size()) {
             throw db::Error(table.layout().fileName,
-                            FileText::tr("The edit is held back: a row would be read as a comment or a "
-                                         "description. Do not begin its first cell with #, // or _."));
+                            FileText::tr("The edit is held back: a row would be read as a comment or a description. Do "
+                                         "not begin its first cell with #, // or _."));
         }
     }
 

@@ -68,10 +68,9 @@ db::Files mergedFolderFiles(const MergeJob& job, const db::ProjectState& state) 
 
 void requireReplaceableOutput(const MergeJob& job) {
     if (!job.force && isOutputUnseen(job)) {
-        throw db::Error(
-            job.output.toStdString(),
-            FileText::tr("This exists and is none of the three versions, so it was left as it is. Choose another "
-                         "--output, or replace it with --force, which keeps a copy."));
+        throw db::Error(job.output.toStdString(),
+                        FileText::tr("This exists and is none of the three versions, so it was left as it is. Choose "
+                                     "another --output, or replace it with --force, which keeps a copy."));
     }
 }
 

@@ -136,10 +136,9 @@ void requireOneKind(const MergeJob& job) {
     const VersionKind kind = kindOf(job.ours);
     if (kind == VersionKind::Absent || kindOf(job.theirs) != kind ||
         (kindOf(job.base) != kind && kindOf(job.base) != VersionKind::Absent)) {
-        throw db::Error(
-            (job.name.isEmpty() ? job.ours : job.name).toStdString(),
-            FileText::tr("The three versions must all be projects, all folders or all CSV files, and only the base "
-                         "may be empty. Check the paths."));
+        throw db::Error((job.name.isEmpty() ? job.ours : job.name).toStdString(),
+                        FileText::tr("The three versions must all be projects, all folders or all CSV files, and only "
+                                     "the base may be empty. Check the paths."));
     }
 }
 

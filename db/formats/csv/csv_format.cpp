@@ -30,12 +30,11 @@ Grid CsvFormat::read(const std::string& fileName, std::string_view bytes, const 
 void CsvFormat::checkReadsBack(const Table& table, std::vector<Problem>& problems) const {
     const std::size_t first = table.columnOrder().front();
     for (const RowId row : rowsNotReadBack(table)) {
-        problems.push_back(
-            {Severity::Warning, "comment-text",
-             FileText::tr("%1 makes its line a comment or a total, so the row would not be read back. Begin "
-                          "it with something else, or delete it if it is no row.")
-                 .arg(inQuotes(table.row(row).cells[first])),
-             table.name(), row, table.columns()[first].name});
+        problems.push_back({Severity::Warning, "comment-text",
+                            FileText::tr("%1 makes its line a comment or a total, so the row would not be read back. "
+                                         "Begin it with something else, or delete it if it is no row.")
+                                .arg(inQuotes(table.row(row).cells[first])),
+                            table.name(), row, table.columns()[first].name});
     }
     const auto hasQuotes = [](const Row& row) { return row.source.find('"') != std::string::npos; };
     if (!table.layout().isImported() || std::ranges::any_of(table.rows(), hasQuotes)) {
@@ -45,8 +44,8 @@ void CsvFormat::checkReadsBack(const Table& table, std::vector<Problem>& problem
         if (text.find_first_of(std::string{textLayoutOf(table).separator, '\n'}) != std::string::npos) {
             problems.push_back(
                 {Severity::Warning, "quoted-text",
-                 FileText::tr("%1 holds the separator or a line break, so it is written in quotes, which this "
-                              "file has never had. If your game splits lines itself, reword it.")
+                 FileText::tr("%1 holds the separator or a line break, so it is written in quotes, which this file has "
+                              "never had. If your game splits lines itself, reword it.")
                      .arg(inQuotes(text)),
                  table.name(), row, column});
         }
@@ -105,9 +104,8 @@ void refuseIfCutShort(const std::string& place, const Table& now, const std::str
     if (!textLayoutOf(now).endsWithNewline &&
         (isShort || (stopsInLine && (textLayoutOf(before).endsWithNewline || now.rowCount() < before.rowCount())) ||
          (now.rows().empty() && now.layout().sourceFields < before.layout().sourceFields))) {
-        throw Error(place,
-                    FileText::tr("The file stops in the middle of a line, as if half written. If it is complete, "
-                                 "end it with a line break."));
+        throw Error(place, FileText::tr("The file stops in the middle of a line, as if half written. If it is "
+                                        "complete, end it with a line break."));
     }
 }
 

@@ -29,12 +29,8 @@ public:
         : table_(table), layout_(textLayoutOf(table)), fields_(table.fieldColumns()),
           lists_(spreadLists(table.columns())), text_(layout_.preamble) {
 
-        std::vector<std::string> headers;
-        for (const TableColumn& column : table.columns()) {
-            headers.push_back(column.header);
-        }
         takeRecordOf(layout_.headerSource);
-        addRecord(headers, false, false);
+        addRecord(transformed(table.columns(), &TableColumn::header), false, false);
 
         auto filler = layout_.fillers.begin();
         for (const Row& row : table.rows()) {
@@ -116,14 +112,8 @@ private:
     /// A list that has the names of its source keeps them in their fields.
     std::vector<std::string> withListsSpread(std::vector<std::string> cells) const {
         for (const std::vector<std::size_t>& list : lists_) {
-            std::vector<std::string> held;
-            std::vector<std::string> old;
-            for (const std::size_t c : list) {
-                const std::size_t field = table_.columns()[c].field.value_or(0);
-                held.push_back(cells[c]);
-                old.push_back(field < record_.fields.size() ? record_.fields[field].text : "");
-            }
-            const std::string names = joinedList(held);
+            const auto old = transformed(list, [&](std::size_t c) { return record_.textOf(table_.columns()[c], ""); });
+            const std::string names = joinedList(transformed(list, [&](std::size_t c) { return cells[c]; }));
             std::vector<std::string> fields = names == joinedList(old) ? old : spreadList(names, list.size());
             for (std::size_t i = 0; i < list.size(); ++i) {
                 cells[list[i]] = std::move(fields[i]);
@@ -217,7 +207,8 @@ DecimalMark decimalMarkOfFile(const Table& table) {
     Record record;
     for (LineSorter sorter = sorterOf(table, text); !sorter.rest().empty();) {
         if (isRow(sorter.take(record))) {
-            rows.push_back({.cells = cellsIn(record, table.columns())});
+            rows.push_back(
+                {.cells = transformed(table.columns(), [&](const TableColumn& c) { return record.textOf(c, ""); })});
         }
     }
     return detectDecimalMark(separator, table.columns(), rows);

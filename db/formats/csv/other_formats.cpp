@@ -40,10 +40,9 @@ constexpr std::array<OtherFormat, 11> otherFormats{{
 }};
 
 [[noreturn]] void refuseFormat(const std::string& fileName, const OtherFormat& format) {
-    throw Error(fileName,
-                FileText::tr("This is %1, not a table of rows and columns. Save its data as a CSV file or an .xlsx "
-                             "workbook with a header line, and import that.")
-                    .arg(FileText::tr(format.name)));
+    throw Error(fileName, FileText::tr("This is %1, not a table of rows and columns. Save its data as a CSV file or an "
+                                       ".xlsx workbook with a header line, and import that.")
+                              .arg(FileText::tr(format.name)));
 }
 
 } // namespace
@@ -58,15 +57,11 @@ void refuseByExtension(const std::string& fileName) {
 }
 
 void refuseByContent(const std::string& fileName, std::string_view text) {
-    static const std::vector<QRegularExpression> openings = [] {
-        std::vector<QRegularExpression> all;
-        all.reserve(otherFormats.size());
-        for (const OtherFormat& format : otherFormats) {
-            all.emplace_back(format.opening != nullptr ? QStringLiteral("\\A(?:%1)").arg(format.opening) : QString(),
-                             QRegularExpression::UseUnicodePropertiesOption);
-        }
-        return all;
-    }();
+    static const std::vector<QRegularExpression> openings = transformed(otherFormats, [](const OtherFormat& format) {
+        return QRegularExpression(format.opening != nullptr ? QStringLiteral("\\A(?:%1)").arg(format.opening)
+                                                            : QString(),
+                                  QRegularExpression::UseUnicodePropertiesOption);
+    });
     constexpr std::size_t bytesToSee = 4096;
     const std::string_view head = text.substr(0, bytesToSee);
     QStringList lines =

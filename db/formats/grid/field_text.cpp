@@ -96,12 +96,4 @@ std::optional<double> numberInEitherMark(std::string_view cell) {
     return number ? number : numberIn(nullptr, cell, DecimalMark::Comma);
 }
 
-std::vector<std::string> cellsIn(const Record& record, const std::vector<TableColumn>& columns) {
-    std::vector<std::string> cells(columns.size());
-    std::ranges::transform(columns, cells.begin(), [&](const TableColumn& column) {
-        return column.field && *column.field < record.fields.size() ? record.fields[*column.field].text : "";
-    });
-    return cells;
-}
-
 } // namespace hs::db

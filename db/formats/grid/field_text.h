@@ -2,7 +2,7 @@
 
 // Between the fields of a file and the cells of a table: units, decimal marks, and lists that take several fields.
 
-#include "db/formats/grid/grid.h"
+#include "db/model/table.h"
 
 namespace hs::db {
 
@@ -26,9 +26,6 @@ std::vector<std::string> spreadList(const std::string& cell, std::size_t count);
 
 /// For a cell of a file whose decimal mark is not yet known.
 std::optional<double> numberInEitherMark(std::string_view cell);
-
-/// A cell for each column, as the record spells it. One that the record lacks is empty.
-std::vector<std::string> cellsIn(const Record& record, const std::vector<TableColumn>& columns);
 
 inline bool isNumberCell(const std::string& cell) {
     return numberInEitherMark(cell).has_value();

@@ -29,10 +29,10 @@ struct Record {
     std::string_view lineEnd{};
     std::vector<Field> fields{};
 
-    std::vector<std::string> texts() const {
-        std::vector<std::string> all(fields.size());
-        std::ranges::transform(fields, all.begin(), &Field::text);
-        return all;
+    std::vector<std::string> texts() const { return transformed(fields, &Field::text); }
+    /// The text of the column's field, or `absent` if the record has none.
+    std::string textOf(const TableColumn& column, const std::string& absent) const {
+        return column.field && *column.field < fields.size() ? fields[*column.field].text : absent;
     }
     bool isBlank() const {
         return std::ranges::all_of(fields, [](const Field& field) { return trimmed(field.text).empty(); });

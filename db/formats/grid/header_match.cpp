@@ -3,9 +3,9 @@
 #include "core/base/text.h"
 #include "core/model/tables/built_in_schemas.h"
 #include "db/base/names.h"
+#include "db/base/transformed.h"
 
 #include <algorithm>
-#include <iterator>
 #include <set>
 
 namespace hs::db {
@@ -52,11 +52,8 @@ bool isNumbered(const std::string& header, const std::string& name) {
 
 std::vector<HeaderMatch> matchHeaders(const TableSchema& schema, const std::vector<std::string>& headers,
                                       const ColumnMap& map) {
-    std::vector<std::string> folded;
-    std::ranges::transform(headers, std::back_inserter(folded), foldedName);
-    std::vector<std::string> names;
-    std::ranges::transform(headers, std::back_inserter(names),
-                           [](const std::string& header) { return foldedName(withoutType(header)); });
+    const auto folded = transformed(headers, foldedName);
+    const auto names = transformed(headers, [](const std::string& header) { return foldedName(withoutType(header)); });
     const std::vector<bool> off = switchedOffHeaders(schema, headers);
     std::vector<HeaderMatch> matches(headers.size());
     const auto isTaken = [&](const Column* column) {

@@ -58,11 +58,10 @@ std::vector<TableColumn> bindColumns(const TableSchema* schema, const std::vecto
                                                                                    i, kind == MatchKind::Mapped};
         }
         if (kind == MatchKind::NearMiss && builtIn != nullptr) {
-            report.add(
-                Severity::Warning, "near-miss-header", builtIn->name,
-                FileText::tr("The header %1 is read as %2, and exported as it is spelled. If it means something else, "
-                             "keep it as your own column (--map %3=).")
-                    .arg(inQuotes(header), builtIn->name, header));
+            report.add(Severity::Warning, "near-miss-header", builtIn->name,
+                       FileText::tr("The header %1 is read as %2, and exported as it is spelled. If it means something "
+                                    "else, keep it as your own column (--map %3=).")
+                           .arg(inQuotes(header), builtIn->name, header));
         } else if (repeats != nullptr && repeats->type == CellType::List) {
             columns.back().continues = repeats->name;
         } else if (kind == MatchKind::Repeated) {
@@ -84,12 +83,11 @@ void reportMissingColumns(const TableSchema& schema, const std::vector<TableColu
             continue;
         }
         if (!columns[i].field && column.isKey) {
-            report.add(
-                Severity::Error, "missing-key-column", column.name,
-                FileText::tr("The file has no such column, and every row needs one. Add it to the header, or give all "
-                             "rows one value (--fill %1=VALUE).")
-                        .arg(column.name) +
-                    fix);
+            report.add(Severity::Error, "missing-key-column", column.name,
+                       FileText::tr("The file has no such column, and every row needs one. Add it to the header, or "
+                                    "give all rows one value (--fill %1=VALUE).")
+                               .arg(column.name) +
+                           fix);
         } else if (!columns[i].field && column.isStandard) {
             report.add(Severity::Warning, "missing-column", column.name,
                        FileText::tr("The file has no such column, so every row has the default: %1.")
@@ -129,10 +127,9 @@ std::size_t checkedRowCount(LineSorter sorter, std::size_t columns, Reporter rep
         columns = isRow ? std::max(columns, record.fields.size()) : columns;
         if (++(isRow ? rows : others) > limits::rows) {
             ++report.line;
-            report.refuse(
-                isRow ? FileText::tr("The file has more than 2,000,000 rows, which is the limit. Split it.")
-                      : FileText::tr("The file has more than 2,000,000 blank and comment lines, which is the limit. "
-                                     "Remove them."));
+            report.refuse(isRow ? FileText::tr("The file has more than 2,000,000 rows, which is the limit. Split it.")
+                                : FileText::tr("The file has more than 2,000,000 blank and comment lines, which is the "
+                                               "limit. Remove them."));
         }
         if (rows * std::min(columns, limits::columns) > limits::cells) {
             report.refuse(FileText::tr(
@@ -165,27 +162,24 @@ struct RowCollector {
                      FileText::noop("More lines are switched off from here on, and are not listed."));
             }
         } else if (kind == LineKind::SwitchedOff) {
-            warn("switched-off-row",
-                 FileText::noop(
-                     "The line %1 is switched off: it is kept as a comment and not read as a row. If it is a row, "
-                     "remove the mark that it begins with, or put quotes round a text that begins so."));
+            warn(
+                "switched-off-row",
+                FileText::noop("The line %1 is switched off: it is kept as a comment and not read as a row. If it is a "
+                               "row, remove the mark that it begins with, or put quotes round a text that begins so."));
         } else if (kind == LineKind::Outside) {
             warn("switched-off-row",
-                 FileText::noop("The line %1 is below the fence that closes the table, so it is kept and "
-                                "not read as a row. If it is a row, move it above the fence."));
+                 FileText::noop("The line %1 is below the fence that closes the table, so it is kept and not read as a "
+                                "row. If it is a row, move it above the fence."));
         } else if (kind == LineKind::Total) {
-            warn("total-row",
-                 FileText::noop("The line %1 sums up the rows, so it is kept as it is and not read as a row. If "
-                                "it is a row, rename it, or put quotes round its first cell."));
+            warn("total-row", FileText::noop("The line %1 sums up the rows, so it is kept as it is and not read as a "
+                                             "row. If it is a row, rename it, or put quotes round its first cell."));
         } else if (kind == LineKind::RowLikeTotal) {
-            warn("total-row",
-                 FileText::noop("The line %1 is read as a row, since its numbers are not the sums of those "
-                                "above. If it is a total, begin it with #."));
+            warn("total-row", FileText::noop("The line %1 is read as a row, since its numbers are not the sums of "
+                                             "those above. If it is a total, begin it with #."));
         } else if (kind == LineKind::Description) {
             warn("description-row",
-                 FileText::noop(
-                     "This line has words where numbers belong, so it is kept as a description and not read as a "
-                     "row. If it is a row, give it numbers."));
+                 FileText::noop("This line has words where numbers belong, so it is kept as a description and not read "
+                                "as a row. If it is a row, give it numbers."));
         }
     }
 
@@ -229,18 +223,16 @@ struct RowCollector {
             if (const TableColumn& first = header.columns[columnAtField[count]];
                 first.builtIn != nullptr && first.builtIn->isStandard) {
                 report.add(Severity::Warning, "short-row", first.name,
-                           FileText::tr(
-                               "The row ends after %1 of %2, so the rest have their defaults. Complete it, unless that "
-                               "is meant.")
+                           FileText::tr("The row ends after %1 of %2, so the rest have their defaults. Complete it, "
+                                        "unless that is meant.")
                                .arg(FileText::tr("%n cell(s)", nullptr, count), std::to_string(headerFields)));
             }
         }
         if (overflows && schema != nullptr) {
             report.add(
                 Severity::Error, "extra-cells", "",
-                FileText::tr(
-                    "The row has %1 and the header %2, so its values may have shifted. Put quotes round a value "
-                    "that holds the separator, or name the extra column in the header.")
+                FileText::tr("The row has %1 and the header %2, so its values may have shifted. Put quotes round a "
+                             "value that holds the separator, or name the extra column in the header.")
                     .arg(FileText::tr("%n cell(s)", nullptr, record.fields.size()), std::to_string(headerFields)));
         }
     }
@@ -248,10 +240,9 @@ struct RowCollector {
 
 void joinSpreadLists(const std::vector<TableColumn>& columns, std::vector<Row>& rows) {
     for (const std::vector<std::size_t>& list : spreadLists(columns)) {
-        std::vector<std::string> fields(list.size());
+
         for (Row& row : rows) {
-            std::ranges::transform(list, fields.begin(),
-                                   [&](std::size_t c) { return std::exchange(row.cells[c], {}); });
+            const auto fields = transformed(list, [&](std::size_t c) { return std::exchange(row.cells[c], {}); });
             row.cells[list.front()] = joinedList(fields);
         }
     }

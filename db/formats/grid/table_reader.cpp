@@ -111,10 +111,9 @@ const TopLine& TableReader::findHeader(const TableSchema* schema, const ReadOpti
     const auto named =
         std::ranges::find_if(top_, [&](const TopLine& line) { return line.number == options.headerLine; });
     if (named == top_.end()) {
-        throw Error(
-            layout_.fileName + ":" + std::to_string(options.headerLine),
-            FileText::tr("This line cannot be the header: it is blank, inside a cell, or not among the first 30. Name "
-                         "another."));
+        throw Error(layout_.fileName + ":" + std::to_string(options.headerLine),
+                    FileText::tr("This line cannot be the header: it is blank, inside a cell, or not among the first "
+                                 "30. Name another."));
     }
     return *named;
 }

@@ -82,9 +82,8 @@ LinkedFiles::LinkedFiles(LoadedMap& result, const FileResolver& resolve) : resul
         marks_ = WallMarks(project);
         result_.filesUsed.insert(tiledProjectPath);
     } else {
-        result_.warnings.push_back(
-            FileText::tr("The map's .tiled-project cannot be read, so walls that its classes mark are "
-                         "missing. Save it again from Tiled."));
+        result_.warnings.push_back(FileText::tr("The map's .tiled-project cannot be read, so walls that its classes "
+                                                "mark are missing. Save it again from Tiled."));
     }
 }
 
@@ -116,11 +115,11 @@ const Element* LinkedFiles::open(const std::string& path, const std::string& kin
         } else {
             entry->second.reset();
             result_.warnings.push_back(
-                isTileset ? FileText::tr("\"%1\" is not a readable Tiled tileset, so plain tiles are drawn, "
-                                         "and walls that it marks are missing. Save it again from Tiled.")
+                isTileset ? FileText::tr("\"%1\" is not a readable Tiled tileset, so plain tiles are drawn, and walls "
+                                         "that it marks are missing. Save it again from Tiled.")
                                 .arg(path)
-                          : FileText::tr("\"%1\" is not a readable Tiled template, so its objects have only "
-                                         "what the map says of them. Save it again from Tiled.")
+                          : FileText::tr("\"%1\" is not a readable Tiled template, so its objects have only what the "
+                                         "map says of them. Save it again from Tiled.")
                                 .arg(path));
         }
     }

@@ -55,10 +55,9 @@ private:
         constexpr int farthest = 1 << 26; // Sums of two such stay within an int.
         if (area.width < 0 || area.height < 0 || area.area() > limits::mapTiles ||
             std::max({std::abs(area.x), std::abs(area.y), area.width, area.height}) > farthest) {
-            refuse(element,
-                   FileText::tr("The map spans %1 × %2 tiles, and the limit is 16 million. Crop it in Tiled, and erase "
-                                "any stray tiles far out.")
-                       .arg(std::to_string(area.width), std::to_string(area.height)));
+            refuse(element, FileText::tr("The map spans %1 × %2 tiles, and the limit is 16 million. Crop it in Tiled, "
+                                         "and erase any stray tiles far out.")
+                                .arg(std::to_string(area.width), std::to_string(area.height)));
         }
     }
 
@@ -72,9 +71,8 @@ private:
         }
         if (const std::string& orientation = map.text("orientation");
             orientation != "orthogonal" && !orientation.empty()) {
-            refuse(map, FileText::tr(
-                            "The map is %1, and only orthogonal maps can be played. Draw it with Orientation set to "
-                            "Orthogonal in Tiled.")
+            refuse(map, FileText::tr("The map is %1, and only orthogonal maps can be played. Draw it with Orientation "
+                                     "set to Orthogonal in Tiled.")
                             .arg(inQuotes(orientation)));
         }
         Drawing& drawing = result_.drawing;

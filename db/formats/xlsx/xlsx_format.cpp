@@ -285,11 +285,10 @@ private:
                           FileText::tr("Cell %1 shows the error %2. Correct it in Excel, and save the workbook.")
                               .arg(referenceOf(place), value.toStdString())));
         } else if (!text) {
-            faults.push_back(
-                cellFault(place, "damaged-cell",
-                          FileText::tr("Cell %1 is damaged: %2 is stored as a number or a date, and is none. Type "
-                                       "it again in Excel, or export the workbook again.")
-                              .arg(referenceOf(place), inQuotes(value.toStdString()))));
+            faults.push_back(cellFault(place, "damaged-cell",
+                                       FileText::tr("Cell %1 is damaged: %2 is stored as a number or a date, and is "
+                                                    "none. Type it again in Excel, or export the workbook again.")
+                                           .arg(referenceOf(place), inQuotes(value.toStdString()))));
         }
         return text.value_or(value.toStdString());
     }
@@ -301,9 +300,8 @@ private:
         std::size_t column = 0;
         const auto put = [&](CellPlace place, const std::string& text) {
             if (place.second >= limits::columns || place.first > limits::rows) {
-                refuse(FileText::tr(
-                    "A sheet has more than 1,000 columns or 2,000,000 rows, which are the limits. Remove the "
-                    "extra ones."));
+                refuse(FileText::tr("A sheet has more than 1,000 columns or 2,000,000 rows, which are the limits. "
+                                    "Remove the extra ones."));
             }
             spend(text.size() + 16, written_);
             width = std::max(width, place.second + 1);
