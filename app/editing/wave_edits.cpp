@@ -281,4 +281,10 @@ db::ChangeSet deleteWave(const db::ProjectState& state, StageId stage, int wave)
     return editor.finish();
 }
 
+std::string templateMonster(const GameData& data, std::optional<RowId> spawnRow) {
+    const auto row = std::ranges::find_if(data.waveSpawns, [&](const WaveSpawnRow& r) { return r.row == spawnRow; });
+    return row != data.waveSpawns.end() && data.monsters.find(row->monster)->behavior != Behavior::Boss ? row->monster
+                                                                                                        : "";
+}
+
 } // namespace hs::app

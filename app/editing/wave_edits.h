@@ -9,12 +9,18 @@
 
 namespace hs::app {
 
+/// The length of a new arena, which the designer can then shorten or extend.
+constexpr int wavesInArena = 20;
+
 /// The numbers in the stage's Wave rows, also in those with an error, in ascending order.
 std::vector<std::pair<int, RowId>> waveRowsOf(const db::ProjectState& state, StageId stage);
 
 /// Adds the next wave, or all up to a number, as proposed. A stage that does not exist is added, as an arena.
 db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::optional<int> upTo,
                        std::optional<WaveKind> kind = std::nullopt);
+
+/// The monster of a WaveSpawn row, to insert a template for. Empty if it is a boss, or there is no such row.
+std::string templateMonster(const GameData& data, std::optional<RowId> spawnRow);
 
 /// With an empty `monster`, the stage's chaser.
 db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int wave, const std::string& id,

@@ -17,19 +17,26 @@
 namespace hs::lab {
 namespace {
 
-using Style = PlotSeries::Style;
+using Style = ChartSeries::Style;
 
-struct MeasureWords {
-    const char* field;
-    const char* title;
-    const char* unit;
+struct MeasureInfo {
+    const char* jsonField;
+    std::string title;
+    std::string unit{};
+    Chart::Quantity quantity{};
 };
-constexpr std::array<MeasureWords, allMeasures.size()> measureWords{
-    {{"alive", LabText::noop("Enemies alive"), LabText::noop("monsters")},
-     {"hp", LabText::noop("Player HP"), ""},
-     {"level", LabText::noop("Level"), ""},
-     {"gold", LabText::noop("Gold"), ""},
-     {"dps", LabText::noop("Damage dealt"), LabText::noop("HP / s")}}};
+
+MeasureInfo infoOf(Measure measure) {
+    switch (measure) {
+    case Measure::Alive:
+        return {"alive", LabText::tr("Enemies alive"), LabText::tr("monsters"), Chart::Quantity::Count};
+    case Measure::Hp: return {"hp", LabText::tr("Player HP")};
+    case Measure::Level: return {"level", LabText::tr("Level"), "", Chart::Quantity::Count};
+    case Measure::Gold: return {"gold", LabText::tr("Gold")};
+    case Measure::Dps: break;
+    }
+    return {"dps", LabText::tr("Damage dealt"), LabText::tr("HP / s")};
+}
 
 std::string clockOf(double sec) {
     return formatClock(static_cast<int>(sec));
@@ -39,40 +46,26 @@ Json hundredths(double value) {
     return app::numberJson(std::round(value * 100) / 100);
 }
 
-template <class Value>
-std::vector<std::pair<std::string, Value>> largestFirst(const std::map<std::string, Value>& amounts) {
-    std::vector<std::pair<std::string, Value>> list(amounts.begin(), amounts.end());
-    std::ranges::stable_sort(list, [](const auto& a, const auto& b) { return a.second > b.second; });
-    return list;
-}
-
-std::map<std::string, int> lossesByCause(const Batch& batch, const GameData* data) {
-    return batch.lossesBy<std::string>([&](const RunRecord& run) {
-        const std::string killer = monsterLabel(data, run.killer);
-        const std::string pattern = run.pattern.empty() ? "" : (killer == run.killer ? ": " : ", ") + run.pattern;
-        return run.lostObjective    ? LabText::tr("The objective fell")
-               : run.killer.empty() ? LabText::tr("Time or monsters ran out")
-                                    : killer + pattern;
-    });
-}
-
 Sheet shareSheet(const std::string& title, const std::string& what, const std::string& amount,
                  const std::map<std::string, double>& amounts) {
     Sheet sheet{title, {{what, amount, LabText::tr("Share")}}};
     const double total = std::accumulate(amounts.begin(), amounts.end(), 0.0,
                                          [](double sum, const auto& entry) { return sum + entry.second; });
-    for (const auto& [id, value] : largestFirst(amounts)) {
+    std::vector<std::pair<std::string, double>> largestFirst(amounts.begin(), amounts.end());
+    std::ranges::stable_sort(largestFirst, [](const auto& a, const auto& b) { return a.second > b.second; });
+    for (const auto& [id, value] : largestFirst) {
         sheet.rows.push_back({id, rounded(value, 1), percentText(total > 0 ? value / total : 0)});
     }
     return sheet;
 }
 
-/// "Whetstone: 숫돌", or the id alone where the name only respells it. The id leads, as cells and options want it.
+/// "Whetstone: 숫돌", or the id alone where the name only respells it. The id comes first, since that is what one
+/// types.
 std::string withName(const std::string& id, const std::string& name) {
     return foldedName(name) == foldedName(id) ? id : id + ": " + name;
 }
 
-/// Of a card, a relic or whatever else has effects.
+/// The label of a card, a relic or whatever else has effects.
 std::string holderLabel(const GameData* data, const std::string& id) {
     for (const Holder holder : allHolders) {
         if (const Named* row = data != nullptr ? data->find(holder, id) : nullptr) {
@@ -99,22 +92,23 @@ Sheet takenSheet(const DamageTally& damage, const GameData* data) {
     return shareSheet(LabText::tr("Damage taken"), LabText::tr("From"), LabText::tr("In a run"), amounts);
 }
 
-Plot deathsPlot(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
+Chart deathsChart(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
     int lastWave = 0;
     for (const Batch* each : {&batch, real != nullptr ? real : &batch}) {
         const std::map<int, int> byWave = each->lossesBy<int>(&RunRecord::wave);
         lastWave = std::max(lastWave, byWave.empty() ? 0 : std::min(byWave.rbegin()->first, limits::waveNumber));
     }
     const double binSec = trackStepSec * std::max(1.0, std::ceil(secs.back() / trackStepSec / 30));
-    Plot plot = lastWave > 0
-                    ? Plot{LabText::tr("Deaths by wave"), LabText::tr("runs"), Plot::Axis::Waves, Plot::Subject::Deaths}
-                    : Plot{LabText::tr("Deaths by time"), LabText::tr("runs in each %1 s").arg(rounded(binSec)),
-                           Plot::Axis::Time, Plot::Subject::Deaths};
+    Chart chart =
+        lastWave > 0
+            ? Chart{LabText::tr("Deaths by wave"), LabText::tr("runs"), Chart::Axis::Waves, Chart::Subject::Deaths}
+            : Chart{LabText::tr("Deaths by time"), LabText::tr("runs in each %1 s").arg(rounded(binSec)),
+                    Chart::Axis::Time, Chart::Subject::Deaths};
     for (int i = 0; i < (lastWave > 0 ? lastWave : static_cast<int>(secs.back() / binSec) + 2); ++i) {
-        plot.positions.push_back(lastWave > 0 ? i + 1 : i * binSec);
+        chart.positions.push_back(lastWave > 0 ? i + 1 : i * binSec);
     }
     const auto countsOf = [&](const Batch& runs) {
-        std::vector<double> counts(plot.positions.size());
+        std::vector<double> counts(chart.positions.size());
         for (const RunRecord& run : runs.records()) {
             if (run.isLost()) {
                 ++counts.at(lastWave > 0 ? static_cast<std::size_t>(std::clamp(run.wave, 1, lastWave) - 1)
@@ -123,9 +117,9 @@ Plot deathsPlot(const Batch& batch, const Batch* real, const std::string& realNa
         }
         return counts;
     };
-    plot.add({LabText::tr("Bot"), Style::Bars, 4, countsOf(batch)});
-    plot.add({realName, Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
-    return plot;
+    chart.add({LabText::tr("Bot"), Style::Bars, 4, countsOf(batch)});
+    chart.add({realName, Style::Line, 3, real != nullptr ? countsOf(*real) : std::vector<double>()});
+    return chart;
 }
 
 template <class Key>
@@ -154,7 +148,7 @@ Json bandsJson(const Batch& batch) {
         const Band band = batch.band(measure);
         for (const auto& [name, values] :
              {std::pair("low", &band.low), {"median", &band.median}, {"high", &band.high}}) {
-            Json& list = json[measureWords.at(static_cast<std::size_t>(measure)).field][name] = Json::array();
+            Json& list = json[infoOf(measure).jsonField][name] = Json::array();
             std::ranges::transform(*values, std::back_inserter(list), hundredths);
         }
     }
@@ -197,18 +191,12 @@ std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& se
     // Nothing is known past the longest run, unless a run was won or none is left alive.
     const bool isSettled = batch.wins() > 0 || (!curve.empty() && curve.back().alive.mean == 0);
     const double lastSec = trackSecs(batch, nullptr).back();
-    std::vector<double> percents;
-    percents.reserve(secs.size());
-    for (const double sec : secs) {
-        if (!isSettled && sec > lastSec) {
-            percents.push_back(std::nan(""));
-            continue;
-        }
-        const auto after = std::upper_bound(curve.begin(), curve.end(), sec,
-                                            [](double time, const SurvivalStep& step) { return time < step.sec; });
-        percents.push_back(after == curve.begin() ? 100 : std::prev(after)->alive.*part * 100);
-    }
-    return percents;
+    return app::seriesValues(secs, [&](double sec) {
+        const auto after = std::ranges::upper_bound(curve, sec, {}, &SurvivalStep::sec);
+        return !isSettled && sec > lastSec ? Chart::none
+               : after == curve.begin()    ? 100
+                                           : std::prev(after)->alive.*part * 100;
+    });
 }
 
 std::vector<double> trackSecs(const Batch& batch, const Batch* other) {
@@ -242,13 +230,9 @@ std::vector<double> forecastAt(const Forecast& forecast, Measure measure, const 
     for (const WaveForecast& wave : forecast.waves) {
         addSamples(wave.forecast, wave.startSec);
     }
-    std::vector<double> picked;
-    picked.reserve(secs.size());
-    for (const double sec : secs) {
-        picked.push_back(values.empty() || sec > forecast.durationSec ? std::nan("")
-                                                                      : std::prev(values.upper_bound(sec))->second);
-    }
-    return picked;
+    return app::seriesValues(secs, [&](double sec) {
+        return values.empty() || sec > forecast.durationSec ? Chart::none : std::prev(values.upper_bound(sec))->second;
+    });
 }
 
 std::string monsterLabel(const GameData* data, const std::string& id) {
@@ -257,7 +241,13 @@ std::string monsterLabel(const GameData* data, const std::string& id) {
 }
 
 Sheet deathsSheet(const Batch& batch, const GameData* data, const std::string& title) {
-    const std::map<std::string, int> losses = lossesByCause(batch, data);
+    const std::map<std::string, int> losses = batch.lossesBy<std::string>([&](const RunRecord& run) {
+        const std::string killer = monsterLabel(data, run.killer);
+        const std::string pattern = run.pattern.empty() ? "" : (killer == run.killer ? ": " : ", ") + run.pattern;
+        return run.lostObjective    ? LabText::tr("The objective fell")
+               : run.killer.empty() ? LabText::tr("Time or monsters ran out")
+                                    : killer + pattern;
+    });
     return shareSheet(title, LabText::tr("Cause"), LabText::tr("Runs"), {losses.begin(), losses.end()});
 }
 
@@ -292,29 +282,30 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
         batchSheets(batch, trial.data().get())};
     findings.restOn(trial.standIns());
     const std::vector<double> secs = trackSecs(batch, real);
-    Plot survival{LabText::tr("Survival"), LabText::tr("% of runs not lost"), Plot::Axis::Time, Plot::Subject::Deaths,
-                  secs};
+    Chart survival{LabText::tr("Survival"), LabText::tr("% of runs not lost"), Chart::Axis::Time,
+                   Chart::Subject::Deaths, secs};
+    survival.quantity = Chart::Quantity::Percent;
     survival.add({LabText::tr("95% interval"), Style::Band, 1, survivalAt(batch, secs, &Interval::high),
                   survivalAt(batch, secs, &Interval::low)});
     survival.add({LabText::tr("Bot"), Style::Line, 1, survivalAt(batch, secs)});
     survival.add({realName, Style::Line, 3, real != nullptr ? survivalAt(*real, secs) : std::vector<double>()});
-    findings.plots = {survival, deathsPlot(batch, real, realName, secs)};
+    findings.charts = {survival, deathsChart(batch, real, realName, secs)};
 
     const std::optional<Forecast> forecast = trial.setup().startWave == 1 ? trial.forecast() : std::nullopt;
     for (const Measure measure : allMeasures) {
-        const MeasureWords& words = measureWords.at(static_cast<std::size_t>(measure));
-        Plot& plot = findings.plots.emplace_back(
-            Plot{LabText::tr(words.title), LabText::tr(words.unit), Plot::Axis::Time, Plot::Subject::Moments, secs});
-        plot.isCount = measure == Measure::Alive || measure == Measure::Level;
+        const MeasureInfo info = infoOf(measure);
+        Chart& chart = findings.charts.emplace_back(
+            Chart{info.title, info.unit, Chart::Axis::Time, Chart::Subject::Moments, secs});
+        chart.quantity = info.quantity;
         const Band band = batch.band(measure);
-        plot.add({LabText::tr("8 runs in 10"), Style::Band, 1, band.high, band.low});
-        plot.add({LabText::tr("Bot, median"), Style::Line, 1, band.median});
-        plot.add({measure == Measure::Dps ? LabText::tr("Forecast, available") : LabText::tr("Forecast"), Style::Dashed,
-                  0, forecast ? forecastAt(*forecast, measure, secs) : std::vector<double>()});
-        plot.add({realName, Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
+        chart.add({LabText::tr("8 runs in 10"), Style::Band, 1, band.high, band.low});
+        chart.add({LabText::tr("Bot, median"), Style::Line, 1, band.median});
+        chart.add({measure == Measure::Dps ? LabText::tr("Forecast, available") : LabText::tr("Forecast"),
+                   Style::Dashed, 0, forecast ? forecastAt(*forecast, measure, secs) : std::vector<double>()});
+        chart.add({realName, Style::Line, 3, real != nullptr ? real->band(measure).median : std::vector<double>()});
     }
-    Plot& playing = findings.plots.emplace_back(Plot{LabText::tr("Runs that lasted this long"), LabText::tr("runs"),
-                                                     Plot::Axis::Time, Plot::Subject::Moments, secs});
+    Chart& playing = findings.charts.emplace_back(Chart{LabText::tr("Runs that lasted this long"), LabText::tr("runs"),
+                                                        Chart::Axis::Time, Chart::Subject::Moments, secs});
     playing.add({LabText::tr("Bot"), Style::Bars, 1, batch.stillPlaying()});
     playing.add({realName, Style::Line, 3, real != nullptr ? real->stillPlaying() : std::vector<double>()});
     return findings;

@@ -26,11 +26,11 @@ Findings batchFindings(const Trial& trial, const Batch& batch, const Batch* real
 /// The fields of `simulate` that come from the runs alone.
 Json batchJson(const Batch& batch, bool isEndless);
 
-/// The percent still alive at each of `secs`; or one of its bounds.
+/// The percent of runs not lost at each of `secs`. `part` picks the estimate or a bound of its interval.
 std::vector<double> survivalAt(const Batch& batch, const std::vector<double>& secs,
                                double Interval::* part = &Interval::mean);
 
-/// 0, 5, 10 s and so on, to the end of the longest run in either.
+/// 0, 5, 10 s and so on, to the end of the longest run in either batch.
 std::vector<double> trackSecs(const Batch& batch, const Batch* other);
 
 /// What the forecast says of a measure at each of `secs`, with NaN past its end. Empty if it says nothing.

@@ -2,8 +2,8 @@
 
 #include "app/exchange/versions/versions.h"
 #include "app/lab/batch_findings.h"
-#include "app/lab/forecast_change.h"
 #include "app/lab/runs/run_json.h"
+#include "app/present/forecast_change.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/base/files.h"
@@ -112,17 +112,18 @@ Sheet cellSheet(const std::vector<db::Difference>& cells, const RunSetup& before
     return sheet;
 }
 
-void addPlots(Findings& findings, const Batch& before, const Batch& after) {
+void addCharts(Findings& findings, const Batch& before, const Batch& after) {
     const std::vector<double> secs = trackSecs(before, &after);
-    findings.plots = {
-        {LabText::tr("Survival"), LabText::tr("% of runs not lost"), Plot::Axis::Time, Plot::Subject::None, secs},
-        {LabText::tr("Player HP"), LabText::tr("median"), Plot::Axis::Time, Plot::Subject::None, secs}};
+    findings.charts = {
+        {LabText::tr("Survival"), LabText::tr("% of runs not lost"), Chart::Axis::Time, Chart::Subject::None, secs},
+        {LabText::tr("Player HP"), LabText::tr("median"), Chart::Axis::Time, Chart::Subject::None, secs}};
+    findings.charts[0].quantity = Chart::Quantity::Percent;
     for (const auto& [name, batch, color] :
-         {std::tuple(LabText::tr("Before"), &before, 1U), {LabText::tr("After"), &after, 0U}}) {
-        findings.plots[0].add({name + ", 95%", PlotSeries::Style::Band, color,
-                               survivalAt(*batch, secs, &Interval::high), survivalAt(*batch, secs, &Interval::low)});
-        findings.plots[0].add({name, PlotSeries::Style::Line, color, survivalAt(*batch, secs)});
-        findings.plots[1].add({name, PlotSeries::Style::Line, color, batch->band(Measure::Hp).median});
+         {std::tuple(LabText::tr("Before"), &before, 1), {LabText::tr("After"), &after, 0}}) {
+        findings.charts[0].add({name + ", 95%", ChartSeries::Style::Band, color,
+                                survivalAt(*batch, secs, &Interval::high), survivalAt(*batch, secs, &Interval::low)});
+        findings.charts[0].add({name, ChartSeries::Style::Line, color, survivalAt(*batch, secs)});
+        findings.charts[1].add({name, ChartSeries::Style::Line, color, batch->band(Measure::Hp).median});
     }
 }
 
@@ -182,8 +183,8 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
     }
     Findings forecasts;
     if (const std::optional<Forecast> a = before.forecast(), b = after.forecast(); a && b) {
-        forecasts = forecastChange(*a, *b);
-        result.waves = changedWavesJson(*a, *b);
+        forecasts = app::forecastChange(*a, *b);
+        result.waves = app::changedWavesJson(*a, *b);
         for (const auto& [id, title, total] :
              {std::tuple("totalCount", LabText::tr("Forecast count"), &Forecast::totalCount),
               {"difficulty", LabText::tr("Forecast difficulty"), &Forecast::difficulty}}) {
@@ -217,8 +218,8 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
         findings.notes.push_back(result.forecastText);
     }
     findings.restOn(after.standIns());
-    addPlots(findings, first, second);
-    findings.plots.insert(findings.plots.begin(), forecasts.plots.begin(), forecasts.plots.end());
+    addCharts(findings, first, second);
+    findings.charts.insert(findings.charts.begin(), forecasts.charts.begin(), forecasts.charts.end());
     findings.add(cellSheet(result.cells, before.setup(), after.setup()));
     findings.sheets.insert(findings.sheets.end(), forecasts.sheets.begin(), forecasts.sheets.end());
     findings.add(outcomeSheet(LabText::tr("What it did"), LabText::tr("Mean of a run"), result.outcomes));

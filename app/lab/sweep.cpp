@@ -135,19 +135,18 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
                                 ->mean)
             : 100;
     scores.resize(variants.size(), {std::nan(""), std::nan(""), std::nan("")});
-    Plot curve{trial.isEndless() ? LabText::tr("Time survived by %1").arg(across.head)
-                                 : LabText::tr("Win rate by %1").arg(across.head),
-               trial.isEndless() ? LabText::tr("s") : "%",
-               Plot::Axis::Names,
-               Plot::Subject::None,
-               std::vector<double>(across.values.size()),
-               across.values};
-    std::iota(curve.positions.begin(), curve.positions.end(), 0);
+    Chart curve{trial.isEndless() ? LabText::tr("Time survived by %1").arg(across.head)
+                                  : LabText::tr("Win rate by %1").arg(across.head),
+                trial.isEndless() ? LabText::tr("s") : "%", Chart::Axis::Names};
+    curve.quantity = trial.isEndless() ? Chart::Quantity::Amount : Chart::Quantity::Percent;
+    for (const std::string& value : across.values) {
+        curve.addName(value);
+    }
     Sheet grid{LabText::tr("%1: %2 across, %3 down").arg(what, across.head, axes.back().head), {{""}}};
     grid.rows[0].insert(grid.rows[0].end(), across.values.begin(), across.values.end());
     for (std::size_t r = 0; r < rows.size(); ++r) {
-        PlotSeries line{isGrid ? rows[r] : LabText::tr("Bot"), PlotSeries::Style::Line, r + 1};
-        PlotSeries band{LabText::tr("95% interval"), PlotSeries::Style::Band, 1};
+        ChartSeries line{isGrid ? rows[r] : LabText::tr("Bot"), ChartSeries::Style::Line, static_cast<int>(r) + 1};
+        ChartSeries band{LabText::tr("95% interval"), ChartSeries::Style::Band, 1};
         grid.rows.push_back({rows[r]});
         grid.heat.emplace_back();
         for (const Interval& score : std::span(scores).subspan(r * across.values.size(), across.values.size())) {
@@ -157,10 +156,10 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
             grid.rows.back().push_back(std::isnan(score.mean) ? "" : withUnit(rounded(score.mean, 0)));
             grid.heat.back().push_back(std::isnan(score.mean) ? 0.5 : score.mean / top);
         }
-        curve.add(isGrid ? PlotSeries() : band);
+        curve.add(isGrid ? ChartSeries() : band);
         curve.add(line);
     }
-    result.findings.plots = {curve};
+    result.findings.charts = {curve};
     result.findings.sheets = isGrid ? std::vector{grid, list} : std::vector{list};
     return result;
 }

@@ -137,8 +137,7 @@ public:
                  LabText::tr("%1: the %2 is %3, and its target is %4. Tune it, or change the target.")
                      .arg(trial->title(), figureOf(row), found.text, wantedOf(row)));
         }
-        sheet_.rows.push_back({row.id, trial->title(), figureOf(row), wantedOf(row), found.text,
-                               isMet ? LabText::tr("met") : LabText::tr("missed")});
+        sheet_.addVerdict({row.id, trial->title(), figureOf(row), wantedOf(row), found.text}, isMet);
         check_.json.push_back({{"id", row.id}, {"target", wanted}, {"value", *found.value}, {"met", isMet}});
         for (const std::string& name : trial->standIns()) {
             if (!contains(standIns_, name)) {
@@ -165,7 +164,7 @@ private:
 
     void giveUp(const TargetRow& row, const std::string& venue, const std::string& why) {
         warn(row, "unmeasured-target", LabText::tr("%1 cannot be measured.").arg(row.id) + " " + why);
-        sheet_.rows.push_back({row.id, venue, figureOf(row), "", why, LabText::tr("missed")});
+        sheet_.addVerdict({row.id, venue, figureOf(row), "", why}, false);
         check_.json.push_back(
             {{"id", row.id}, {"target", row.value ? Json(*row.value) : Json()}, {"value", nullptr}, {"met", false}});
     }

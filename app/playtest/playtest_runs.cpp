@@ -29,20 +29,19 @@ auto progressOf(const ReplayLabel& label) {
     return std::tuple(label.record.ticks, label.feedback.notes.size(), label.feedback.felt.has_value());
 }
 
-Plot feltPlot(const std::vector<PlaytestRun>& runs) {
+Chart feltChart(const std::vector<PlaytestRun>& runs) {
     const bool isRated =
         std::ranges::any_of(runs, [](const PlaytestRun& run) { return run.feedback.felt.has_value(); });
-    Plot plot{LabText::tr("How hard it felt"), isRated ? LabText::tr("runs") : LabText::tr("no tester has answered"),
-              Plot::Axis::Names};
+    Chart chart{LabText::tr("How hard it felt"), isRated ? LabText::tr("runs") : LabText::tr("no tester has answered"),
+                Chart::Axis::Names};
     std::vector<double> counts;
     for (int felt = 1; felt <= feelingCount; ++felt) {
-        plot.positions.push_back(felt - 1);
-        plot.names.push_back(feelingText(felt));
+        chart.addName(feelingText(felt));
         counts.push_back(static_cast<double>(
             std::ranges::count_if(runs, [&](const PlaytestRun& run) { return run.feedback.felt == felt; })));
     }
-    plot.add({LabText::tr("People"), PlotSeries::Style::Bars, 3, counts});
-    return plot;
+    chart.add({LabText::tr("People"), ChartSeries::Style::Bars, 3, counts});
+    return chart;
 }
 
 /// What makes people's runs and the bots' unlike.
@@ -209,7 +208,7 @@ BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan) {
             .arg(trial.title(), verdictOf(people, trial.isEndless()), match.bot, percentText(match.gap));
     const std::vector<std::string> caveats = caveatsOf(runs, trial);
     findings.notes.insert(findings.notes.end(), caveats.begin(), caveats.end());
-    findings.plots.insert(findings.plots.begin() + 2, feltPlot(runs)); // After survival and deaths.
+    findings.charts.insert(findings.charts.begin() + 2, feltChart(runs)); // After survival and deaths.
     findings.add(deathsSheet(people, trial.data().get(), LabText::tr("People's deaths")));
     findings.add(deathsSheet(match.batch, trial.data().get(), LabText::tr("The %1 bot's deaths").arg(match.bot)));
     match.json["playtests"] = Json::array();

@@ -84,71 +84,8 @@ std::vector<std::string> standInsOf(const GameData& data, StageOrCampaign played
     return names;
 }
 
-const char* limitName(RuleLimit limit) {
-    switch (limit) {
-    case RuleLimit::Budget: return EditText::noop("budget");
-    case RuleLimit::End: return EditText::noop("end");
-    case RuleLimit::Cap: return EditText::noop("cap");
-    case RuleLimit::StageLength: return EditText::noop("stage length");
-    case RuleLimit::Shrinking: break;
-    }
-    return EditText::noop("shrinking");
-}
-
-std::string limitText(const ForecastRule& rule) {
-    if (rule.rule.event || rule.rule.isQuota) {
-        return rule.limit == RuleLimit::StageLength
-                   ? (rule.rule.inWave ? EditText::tr("wave length") : EditText::tr("stage length"))
-               : rule.rule.isQuota ? EditText::tr("next quota")
-                                   : EditText::tr("times");
-    }
-    if (rule.rule.inWave) {
-        return rule.limit != RuleLimit::End ? EditText::tr("wave length")
-               : rule.rule.waveCount        ? EditText::tr("one firing")
-                                            : EditText::tr("end");
-    }
-    const std::string limit = EditText::tr(limitName(rule.limit));
-    return rule.alsoLimit ? EditText::tr("%1 and %2").arg(limit, EditText::tr(limitName(*rule.alsoLimit))) : limit;
-}
-
 std::string resultName(RunResult result) {
     return lowercase(nameOf(result));
-}
-
-std::string missText(const WaveForecast& wave) {
-    std::vector<std::string> parts;
-    for (const auto& [name, miss] : {std::pair(EditText::noop("count %1"), wave.countMiss),
-                                     {EditText::noop("difficulty %1"), wave.difficultyMiss}}) {
-        if (miss) {
-            parts.push_back(EditText::tr(name).arg((*miss > 0 ? "+" : "") + rounded(*miss * 100, 0) + "%"));
-        }
-    }
-    return joined(parts);
-}
-
-std::string spikeText(const Forecast& forecast) {
-    const WaveForecast* spike = nullptr;
-    double worst = 0;
-    for (const WaveForecast& wave : forecast.waves) {
-        if (const double miss = wave.difficultyMiss.value_or(0); miss > worst) {
-            spike = &wave;
-            worst = miss;
-        }
-    }
-    return spike == nullptr ? ""
-                            : EditText::tr("The worst spike is wave %1, %2% over its target difficulty.")
-                                  .arg(std::to_string(spike->row.number), rounded(worst * 100, 0));
-}
-
-std::string extrasText(const Forecast& forecast) {
-    std::vector<std::string> parts;
-    if (forecast.eliteCount > 0) {
-        parts.push_back(EditText::tr("%1 elites included").arg(rounded(forecast.eliteCount, 1)));
-    }
-    if (forecast.offspringCount > 0) {
-        parts.push_back(EditText::tr("%1 offspring besides").arg(rounded(forecast.offspringCount, 1)));
-    }
-    return joined(parts);
 }
 
 std::string patternName(const Rehearsal& rehearsal) {
@@ -240,44 +177,6 @@ std::string standInText(const std::string& key) {
     return key.starts_with("monster ") ? EditText::tr("monster %1").arg(id)
            : key.starts_with("map ")   ? EditText::tr("map %1").arg(id)
                                        : EditText::tr(key);
-}
-
-std::string ruleTitle(const SpawnRow& rule) {
-    // Not "%1 of %2", which is translated as a share of a total.
-    return rule.event     ? EditText::tr("%2 of %1").arg(rule.monster, nameOf(rule.event->kind))
-           : rule.isQuota ? EditText::tr("Quota of %1").arg(rule.monster)
-                          : rule.monster;
-}
-
-std::string goalText(const Forecast& forecast) {
-    if (!forecast.goal) {
-        return "";
-    }
-    const auto& [mode, target, boundSec, atDpsSec] = *forecast.goal;
-    const auto clock = [](double sec) { return formatClock(static_cast<int>(std::ceil(sec))); };
-    const ForecastSample& last = forecast.samples.back();
-    if (mode == StageMode::Kills) {
-        const std::string kills = rounded(target, 0);
-        if (!boundSec) {
-            return EditText::tr("%1 kills: out of reach, with %2 to kill.").arg(kills, rounded(last.goalBound, 0));
-        }
-        return atDpsSec ? EditText::tr("%1 kills: enough have spawned by %2, and the player's DPS gets there at %3.")
-                              .arg(kills, clock(*boundSec), clock(*atDpsSec))
-                        : EditText::tr("%1 kills: enough have spawned by %2, and the player's DPS makes only %3.")
-                              .arg(kills, clock(*boundSec), rounded(last.goalAtDps, 0));
-    }
-    if (mode == StageMode::Defence) {
-        return (boundSec ? EditText::tr("Undefended, the objective falls at %1.").arg(clock(*boundSec))
-                         : EditText::tr("Undefended, the objective keeps %1 HP.").arg(rounded(last.goalBound, 0))) +
-               " " +
-               (atDpsSec ? EditText::tr("At the player's DPS it falls at %1.").arg(clock(*atDpsSec))
-                         : EditText::tr("At the player's DPS it keeps %1 of %2 HP.")
-                               .arg(rounded(last.goalAtDps, 0), rounded(target, 0)));
-    }
-    return atDpsSec ? EditText::tr("Endless: from %1 on, more HP arrives than the player's DPS can kill.")
-                          .arg(clock(*atDpsSec))
-                    : EditText::tr("Endless: the player's DPS still keeps up at %1, where the forecast ends.")
-                          .arg(clock(forecast.durationSec));
 }
 
 } // namespace hs::app

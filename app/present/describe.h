@@ -3,7 +3,7 @@
 // Words that both front ends use.
 
 #include "core/balance/dodge.h"
-#include "core/balance/forecast.h"
+#include "core/model/stage_or_campaign.h"
 
 namespace hs::app {
 
@@ -12,24 +12,11 @@ std::string stageTitle(const StageRow& stage);
 
 /// "Campaign 1 The Slime Road".
 std::string campaignTitle(const CampaignRow& campaign);
-/// Either of those, from the id and the Name.
+/// The title of a stage or a campaign, from its id and its Name.
 std::string titleOf(StageOrCampaign played, const std::string& name);
-
-/// budget, end, cap, stage length, or shrinking. Always English, since scripts read it.
-const char* limitName(RuleLimit limit);
-/// "budget", or "budget and end" where both bind.
-std::string limitText(const ForecastRule& rule);
 
 /// clear, fail or timeout.
 std::string resultName(RunResult result);
-
-/// "count -60%, difficulty -48%"; empty for a wave that is near its targets.
-std::string missText(const WaveForecast& wave);
-/// "The worst spike is wave 10, 29% over its target difficulty."; empty if no wave is far over its own.
-std::string spikeText(const Forecast& forecast);
-
-/// "3 elites included, 4.5 offspring besides", or nothing.
-std::string extrasText(const Forecast& forecast);
 
 /// Its PatternId, or "(entry)".
 std::string patternName(const Rehearsal& rehearsal);
@@ -49,10 +36,5 @@ std::string standInText(const std::string& key);
 
 /// Why the stage cannot be forecast or played, with the fix; nothing when it can.
 std::optional<std::string> whyUnplayable(const GameData& data, StageOrCampaign played);
-
-/// "Bat", "Swarm of Bat" or "Quota of Undead".
-std::string ruleTitle(const SpawnRow& rule);
-/// A sentence on how a Kills, Defence or Endless stage is expected to end. Empty for the other modes.
-std::string goalText(const Forecast& forecast);
 
 } // namespace hs::app

@@ -6,7 +6,6 @@
 #include <QString>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace hs::lab {
@@ -40,20 +39,12 @@ std::string element(const std::string& name, const std::string& content, const s
     return "<" + name + (attributes.empty() ? "" : " " + attributes) + ">" + content + "</" + name + ">";
 }
 
-std::string cssColor(std::size_t index) {
-    return QStringLiteral("#%1").arg(paletteColor(index), 6, 16, QChar('0')).toStdString();
-}
-
+/// Over waves or names it draws only one series of bars, since no chart of the report has more.
 class SvgChart {
 public:
-    explicit SvgChart(const Plot& plot) : plot_(plot), margin_(plot.axis == Plot::Axis::Time ? 0 : 0.5) {
-        double highest = 0;
-        for (const PlotSeries& series : plot.series) {
-            for (const double value : series.values) {
-                highest = std::fmax(highest, value);
-            }
-        }
-        step_ = roundStep(highest > 0 ? highest / 5 : 1);
+    explicit SvgChart(const Chart& chart) : chart_(chart.stacked()) {
+        const double highest = chart_.highestValue();
+        step_ = app::roundStep(highest > 0 ? highest / 5 : 1);
         ticks_ = std::max(1, static_cast<int>(std::ceil(highest / step_ - 1e-9)));
     }
 
@@ -65,21 +56,18 @@ public:
                            "d='M" + pointOf(from(), value) + " " + pointOf(to(), value) + "' stroke='#e3e5ec'");
             svg += label(left - 6, yOf(value) + 4, "end", value >= 1e5 ? rounded(value / 1000) + "k" : rounded(value));
         }
-        const double rough = std::max(1.0, (to() - from()) / (margin_ > 0 ? 20 : 8));
-        const double stride = margin_ > 0 || rough <= 10 ? roundStep(rough)
-                              : rough <= 30              ? 30
-                                                         : 60 * roundStep(std::max(1.0, rough / 60));
+        const double rough = std::max(1.0, (to() - from()) / (chart_.isOverTime() ? 8 : 20));
+        const double stride = !chart_.isOverTime() || rough <= 10 ? app::roundStep(rough)
+                              : rough <= 30                       ? 30
+                                                                  : 60 * app::roundStep(std::max(1.0, rough / 60));
         for (auto tick = static_cast<int>(std::ceil(from() / stride)); tick * stride <= to(); ++tick) {
             const int at = static_cast<int>(tick * stride);
-            svg += label(xOf(at), bottom + 15, "middle",
-                         plot_.axis == Plot::Axis::Time    ? formatClock(at)
-                         : plot_.axis == Plot::Axis::Waves ? std::to_string(at)
-                                                           : plot_.names.at(static_cast<std::size_t>(at)));
+            svg += label(xOf(at), bottom + 15, "middle", chart_.tickLabel(at));
         }
-        for (const PlotSeries& series : plot_.series) {
+        for (const ChartSeries& series : chart_.series) {
             svg += shapeOf(series);
         }
-        return element("svg", svg, "viewBox='0 0 480 190' role='img' aria-label=\"" + escaped(plot_.title) + '"');
+        return element("svg", svg, "viewBox='0 0 480 190' role='img' aria-label=\"" + escaped(chart_.title) + '"');
     }
 
 private:
@@ -88,8 +76,8 @@ private:
     static constexpr double top = 8;
     static constexpr double bottom = 168;
 
-    double from() const { return plot_.positions.front() - margin_; }
-    double to() const { return std::max(plot_.positions.back() + margin_, from() + 1); }
+    double from() const { return chart_.start(); }
+    double to() const { return std::max(chart_.end(), from() + 1); }
     double xOf(double position) const { return left + (right - left) * (position - from()) / (to() - from()); }
     double yOf(double value) const { return bottom - (bottom - top) * value / (ticks_ * step_); }
     std::string pointOf(double position, double value) const {
@@ -101,17 +89,17 @@ private:
                        "x='" + rounded(x, 1) + "' y='" + rounded(y, 1) + "' text-anchor='" + anchor + "'");
     }
 
-    /// Over time it is a staircase.
+    /// The outline of a series: a staircase over time, and otherwise bars from zero or a line.
     std::vector<std::string> pointsOf(const std::vector<double>& values, bool areBars) const {
         std::vector<std::string> points;
         for (std::size_t i = 0; i < values.size(); ++i) {
-            const double at = plot_.positions[i];
+            const double at = chart_.positions[i];
             if (std::isnan(values[i])) {
                 continue;
             }
-            if (margin_ == 0) {
+            if (chart_.isOverTime()) {
                 points.insert(points.end(), {pointOf(at, values[i]),
-                                             pointOf(plot_.positions[std::min(i + 1, values.size() - 1)], values[i])});
+                                             pointOf(chart_.positions[std::min(i + 1, values.size() - 1)], values[i])});
             } else if (areBars) {
                 points.insert(points.end(), {pointOf(at - 0.35, 0), pointOf(at - 0.35, values[i]),
                                              pointOf(at + 0.35, values[i]), pointOf(at + 0.35, 0)});
@@ -122,42 +110,36 @@ private:
         return points;
     }
 
-    std::string shapeOf(const PlotSeries& series) const {
-        using Style = PlotSeries::Style;
+    std::string shapeOf(const ChartSeries& series) const {
+        using Style = ChartSeries::Style;
         std::vector<std::string> points = pointsOf(series.values, series.style == Style::Bars);
-        if (series.style == Style::Line || series.style == Style::Dashed) {
+        if (series.lows.empty()) {
             return element("polyline", "",
                            "points='" + joined(points, " ") + "' fill='none' stroke-width='2' stroke='" +
-                               cssColor(series.color) +
-                               (series.style == Style::Dashed ? "' stroke-dasharray='5 3'" : "'"));
+                               series.cssColor() + (series.style == Style::Dashed ? "' stroke-dasharray='5 3'" : "'"));
         }
-        std::vector<double> floor = series.values;
-        std::ranges::transform(floor, floor.begin(), [](double value) { return value * 0; }); // NaN stays.
-        const std::vector<std::string> lower = pointsOf(series.style == Style::Band ? series.lows : floor, false);
+        const std::vector<std::string> lower = pointsOf(series.lows, false);
         points.insert(points.end(), lower.rbegin(), lower.rend());
         return element("polygon", "",
-                       "points='" + joined(points, " ") + "' fill='" + cssColor(series.color) +
+                       "points='" + joined(points, " ") + "' fill='" + series.cssColor() +
                            (series.style == Style::Band ? "' opacity='.25'" : "' opacity='.85'"));
     }
 
-    const Plot& plot_;
-    /// Half a bar's place, where the axis is not time.
-    double margin_;
+    Chart chart_;
     double step_ = 1;
     int ticks_ = 1;
 };
 
-std::string figureOf(const Plot& plot) {
+std::string figureOf(const Chart& chart) {
     std::string legend;
-    for (const PlotSeries& series : plot.series) {
-        const char* mark = std::array{"━", "╌", "▒", "■"}.at(static_cast<std::size_t>(series.style));
-        legend += element("span", element("b", mark, "style='color:" + cssColor(series.color) + "'") + " " +
+    for (const ChartSeries& series : chart.series) {
+        legend += element("span", element("b", series.legendMark(), "style='color:" + series.cssColor() + "'") + " " +
                                       escaped(series.name)) +
                   " ";
     }
     return element("figure", element("figcaption",
-                                     element("b", escaped(plot.title)) + " " + element("span", escaped(plot.unit))) +
-                                 SvgChart(plot).draw() + element("div", legend, "class='legend'")) +
+                                     element("b", escaped(chart.title)) + " " + element("span", escaped(chart.unit))) +
+                                 SvgChart(chart).draw() + element("div", legend, "class='legend'")) +
            '\n';
 }
 
@@ -168,11 +150,10 @@ std::string tableOfSheet(const Sheet& sheet) {
         head += element("th", escaped(name));
     }
     std::string rows;
-    for (const std::vector<std::string>& row : std::span(sheet.rows).subspan(1)) {
+    for (std::size_t r = 1; r < sheet.rows.size(); ++r) {
         std::string cells;
-        for (const std::string& cell : row) {
-            cells += element("td", escaped(cell),
-                             cell == LabText::tr("missed") || cell == LabText::tr("harder") ? "class='missed'" : "");
+        for (std::size_t c = 0; c < sheet.rows[r].size(); ++c) {
+            cells += element("td", escaped(sheet.rows[r][c]), sheet.warnings.contains({r, c}) ? "class='missed'" : "");
         }
         rows += element("tr", cells) + '\n';
     }
@@ -190,8 +171,8 @@ std::string htmlSection(const std::string& title, const std::vector<Findings>& p
             html += element("p", escaped(note));
         }
         std::string charts;
-        for (const Plot& plot : part.plots) {
-            charts += plot.series.empty() ? "" : figureOf(plot);
+        for (const Chart& chart : part.charts) {
+            charts += chart.series.empty() ? "" : figureOf(chart);
         }
         html += charts.empty() ? "" : element("div", charts, "class='charts'");
         for (const Sheet& sheet : part.sheets) {

@@ -7,9 +7,9 @@ namespace hs::lab {
 
 std::string htmlSection(const std::string& title, const std::vector<Findings>& parts, bool beginsPage);
 
-/// `body` is sections.
+/// `body` is made of htmlSection()s.
 std::string htmlPage(const std::string& title, const std::string& body);
-/// Whether a file that begins so was made by htmlPage().
+/// Whether a file that begins with `head` was made by htmlPage().
 bool beginsHtmlPage(const std::string& head);
 
 } // namespace hs::lab

@@ -4,7 +4,7 @@
 #include "app/lab/batch_findings.h"
 #include "app/lab/compare.h"
 #include "app/lab/targets.h"
-#include "app/present/describe.h"
+#include "app/present/forecast_report.h"
 #include "app/report/html.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
@@ -12,54 +12,8 @@
 #include <QDate>
 #include <QRegularExpression>
 
-#include <numeric>
-
 namespace hs::lab {
 namespace {
-
-Findings forecastFindings(const Forecast& forecast) {
-    using Style = PlotSeries::Style;
-    Findings findings{LabText::tr("Forecast: %1 monsters in %2, difficulty %3.")
-                          .arg(rounded(forecast.totalCount, 1), formatClock(static_cast<int>(forecast.durationSec)),
-                               rounded(forecast.difficulty, 1)) +
-                      " " + app::goalText(forecast) + app::spikeText(forecast)};
-    const bool hasWaves = !forecast.waves.empty();
-    Plot count{hasWaves ? LabText::tr("Count per wave") : LabText::tr("Enemies spawned so far"),
-               LabText::tr("monsters"), hasWaves ? Plot::Axis::Waves : Plot::Axis::Time};
-    std::array<std::vector<double>, 4> values;
-    for (const WaveForecast& wave : forecast.waves) {
-        count.positions.push_back(wave.row.number);
-        values[0].push_back(wave.forecast.totalCount);
-        values[1].push_back(wave.row.targetCount ? *wave.row.targetCount : std::nan(""));
-        values[2].push_back(wave.index.value_or(0));
-        values[3].push_back(wave.targetIndex.value_or(std::nan("")));
-    }
-    for (const ForecastSample& sample : forecast.samples) {
-        count.positions.push_back(sample.sec);
-        values[0].push_back(std::accumulate(sample.spawned.begin(), sample.spawned.end(), 0.0));
-        values[2].push_back(sample.difficulty);
-    }
-    Plot difficulty{hasWaves ? LabText::tr("Difficulty index") : LabText::tr("Difficulty"),
-                    hasWaves ? LabText::tr("wave 1 is 100")
-                             : LabText::tr("over the last %1 s").arg(rounded(forecast.windowSec)),
-                    count.axis,
-                    {},
-                    count.positions};
-    for (const auto& [plot, first] : {std::pair(&count, 0U), {&difficulty, 2U}}) {
-        plot->add({LabText::tr("Forecast"), Style::Bars, 0, values.at(first)});
-        plot->add({LabText::tr("Target"), Style::Dashed, 5, values.at(first + 1)});
-    }
-    findings.plots = {count, difficulty};
-    Sheet sheet{LabText::tr("Monsters"),
-                {{LabText::tr("Monster"), LabText::tr("Count"), LabText::tr("HP"), LabText::tr("Attack"),
-                  LabText::tr("Speed")}}};
-    for (const ForecastMonster& monster : forecast.monsters) {
-        sheet.rows.push_back({monster.name, rounded(monster.count, 1), rounded(monster.mean.hp, 1),
-                              rounded(monster.mean.attack, 1), rounded(monster.mean.moveSpeed)});
-    }
-    findings.add(std::move(sheet));
-    return findings;
-}
 
 /// A map names its files by where they lie on its author's disk, and the page is passed on.
 std::string withoutFolders(const std::string& message) {
@@ -112,7 +66,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         summary.rows.push_back({trial.title(), verdictOf(batch, trial.isEndless())});
         std::vector<Findings> parts{batchFindings(trial, batch)};
         if (const std::optional<Forecast> forecast = trial.forecast()) {
-            parts.insert(parts.begin(), forecastFindings(*forecast));
+            parts.insert(parts.begin(), app::forecastFindings(*forecast));
         }
         if (baseData && baseData->isPlayable(setup.played())) {
             const Trial before(*request.base, setup, request.bot);
@@ -127,6 +81,9 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
                 changed.notes.push_back(trial.title() + ": " + comparison.forecastText);
             }
             summary.rows.back().push_back(LabText::tr(comparison.verdict));
+            if (comparison.verdict == "harder") {
+                summary.markLastCell();
+            }
             parts.insert(parts.begin(), comparison.findings)->headline =
                 LabText::tr("Against %1").arg(request.baseName) + ". " + comparison.findings.headline;
         } else if (baseData) {

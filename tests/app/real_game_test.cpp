@@ -37,10 +37,10 @@ TEST_F(RealGame, TheCSharpLoggerWritesALogThatImportsAndCharts) {
     const lab::Findings findings =
         lab::matchLogs(lab, {db::ProjectFile(project()).load(), lab::setupFor(stageOne), "average"}, {10}).findings;
     const auto drawn = [&](const std::string& title) {
-        const lab::Plot& plot = *std::find_if(findings.plots.begin(), findings.plots.end(),
-                                              [&](const lab::Plot& each) { return each.title == title; });
-        EXPECT_EQ(plot.series.back().name, "Your game");
-        return plot.series.back().values;
+        const lab::Chart& chart = *std::find_if(findings.charts.begin(), findings.charts.end(),
+                                                [&](const lab::Chart& each) { return each.title == title; });
+        EXPECT_EQ(chart.series.back().name, "Your game");
+        return chart.series.back().values;
     };
     EXPECT_EQ(drawn("Player HP").at(1), 87.5);
     EXPECT_EQ(drawn("Enemies alive").at(2), 10);

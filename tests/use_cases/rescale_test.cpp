@@ -1,5 +1,5 @@
 #include "app/editing/spawn_edits.h"
-#include "app/present/describe.h"
+#include "app/present/forecast_text.h"
 #include "core/balance/forecast.h"
 #include "core/model/game_data.h"
 #include "db/formula/calculator.h"

@@ -59,7 +59,13 @@ TEST_F(Window, AClickOnAChartSelectsTheRuleAndTheInspectorEditsIt) {
 TEST_F(Window, AChartIsReadAndPickedFromTheKeyboard) {
     openTheirGame();
     ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
-    plot.plot({"", "", {1, 2, 3}, {{"Count", Qt::red, {}, {11, 22, 33}}}, ui::ChartData::Axis::Waves}, {});
+    plot.plot({"",
+               "",
+               app::Chart::Axis::Waves,
+               {},
+               {1, 2, 3},
+               {},
+               {{"Count", app::ChartSeries::Style::Bars, 0, {11, 22, 33}}}});
     std::vector<double> picks;
     QObject::connect(&plot, &ui::TimePlot::picked, &plot, [&](double wave) { picks.push_back(wave); });
     plot.setFocus(Qt::TabFocusReason);
@@ -74,7 +80,7 @@ TEST_F(Window, AChartIsReadAndPickedFromTheKeyboard) {
 TEST_F(Window, AChartsGridFollowsItsSize) {
     openTheirGame();
     ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
-    plot.plot({"", "", {0, 60}}, {});
+    plot.plot({"", "", {}, {}, {0, 60}});
     for (const int width : {600, 630}) {
         plot.setFixedSize(width, 200);
         const QPoint end = plot.positionOf(60, 0.9);
@@ -88,10 +94,10 @@ TEST_F(Window, ACountHasWholeTicks) {
     plot.setFixedSize(600, 400);
     settle();
     const auto ticksFor = [&](double value, bool isCount) {
-        ui::ChartData chart{"", "", {0, 60}};
-        chart.series += {"Imp", Qt::red, ui::ChartSeries::Style::Line, {0, value}};
-        chart.isCount = isCount;
-        plot.plot(chart, {});
+        app::Chart chart{"", "", {}, {}, {0, 60}};
+        chart.add({"Imp", app::ChartSeries::Style::Line, 0, {0, value}});
+        chart.quantity = isCount ? app::Chart::Quantity::Count : app::Chart::Quantity::Amount;
+        plot.plot(chart);
         return plot.valueLabels().join(' ').toStdString();
     };
     EXPECT_EQ(ticksFor(2, false), "0 1 2 3");
@@ -103,9 +109,10 @@ TEST_F(Window, AShareEndsAtAHundredPercent) {
     openTheirGame();
     ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
     for (const double highest : {90.0, 97.5, 100.0, 100 + 1e-13}) {
-        ui::ChartData chart{"", "% of runs", {1, 2}, {}, ui::ChartData::Axis::Draws};
-        chart.series += {"Thin", Qt::red, ui::ChartSeries::Style::Line, {0, highest}};
-        plot.plot(chart, {});
+        app::Chart chart{"", "% of runs", app::Chart::Axis::Draws, {}, {1, 2}};
+        chart.quantity = app::Chart::Quantity::Percent;
+        chart.add({"Thin", app::ChartSeries::Style::Line, 0, {0, highest}});
+        plot.plot(chart);
         EXPECT_EQ(plot.valueLabels().back(), "100") << highest;
     }
 }
@@ -113,11 +120,12 @@ TEST_F(Window, AShareEndsAtAHundredPercent) {
 TEST_F(Window, TheReadOutOfAMarkedPatternTellsOfNoEscapeInAnyPhase) {
     openTheirGame();
     ui::TimePlot& plot = *find<ui::ChartCard>("enemies").plot();
-    ui::ChartData chart{"", "", {0}, {}, ui::ChartData::Axis::Names, {1}, {"Grab"}};
+    app::Chart chart{"", "", app::Chart::Axis::Names, {}, {0}, {"Grab"}};
+    chart.warnings = {1};
     for (const char* phase : {"Phase 1", "Phase 2"}) {
-        chart.series += {phase, Qt::red, ui::ChartSeries::Style::Grouped, {300}};
+        chart.add({phase, app::ChartSeries::Style::Grouped, 0, {300}});
     }
-    plot.plot(chart, {});
+    plot.plot(chart);
     const QPoint at = plot.positionOf(0, 100);
     QMouseEvent hover(QEvent::MouseMove, at, plot.mapToGlobal(at), Qt::NoButton, Qt::NoButton, {});
     QApplication::sendEvent(plot.viewport(), &hover);

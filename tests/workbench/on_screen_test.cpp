@@ -1,6 +1,6 @@
-#include "app/workbench/charts/chart_data.h"
+#include "app/editing/rule_drag.h"
+#include "app/present/chart.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/timeline/rule_drag.h"
 #include "core/base/limits.h"
 #include "core/model/game_data.h"
 #include "db/store/backups.h"
@@ -109,19 +109,19 @@ TEST_F(Window, ANameThatExistsWithItsSuffixIsAskedAbout) {
 TEST(RuleDrag, NoLimitStaysUntilTheBarIsGivenAnEnd) {
     const GameDataPtr data = gameOf(stateOf(arena("1,A,0,3,2,1,none,none,none")));
     const Forecast forecast = forecastStage(*data, stageOne);
-    const auto drag = [&](ui::Grip grip, double sec, int pixels) {
-        return ui::dragged(forecast.rules.at(0), *data->stages.find(stageOne), 60, grip,
-                           {.sec = sec, .pixels = pixels, .snapSec = 1});
+    const auto drag = [&](app::Grip grip, double sec, int pixels) {
+        return app::dragged(forecast.rules.at(0), *data->stages.find(stageOne), 60, grip,
+                            {.sec = sec, .pixels = pixels, .snapSec = 1});
     };
-    EXPECT_EQ(drag(ui::Grip::Start, 10, 100).budget, limits::none);
-    EXPECT_EQ(drag(ui::Grip::End, 10, 100).budget, limits::none);
-    EXPECT_EQ(drag(ui::Grip::Size, 0, -6).sizeMax, limits::none);
-    EXPECT_EQ(drag(ui::Grip::End, -51, -100).budget, 2 + 3 + 4);
+    EXPECT_EQ(drag(app::Grip::Start, 10, 100).budget, limits::none);
+    EXPECT_EQ(drag(app::Grip::End, 10, 100).budget, limits::none);
+    EXPECT_EQ(drag(app::Grip::Size, 0, -6).sizeMax, limits::none);
+    EXPECT_EQ(drag(app::Grip::End, -51, -100).budget, 2 + 3 + 4);
 }
 
 TEST(ChartFile, ANameIsNoFormula) {
-    ui::ChartData chart;
-    chart.axis = ui::ChartData::Axis::Names;
+    app::Chart chart;
+    chart.axis = app::Chart::Axis::Names;
     chart.positions = {0};
     chart.names = {"=2+2"};
     chart.series = {{"@Bat", {}, {}, {-1}}};

@@ -167,8 +167,7 @@ private:
     void judge(const std::string& name, double target, double before, double after, const std::string& afterText,
                bool isMet) {
         proposal_.isReached = proposal_.isReached && isMet;
-        results_.rows.push_back({name, rounded(target, 1), rounded(before, 1), afterText,
-                                 isMet ? LabText::tr("met") : LabText::tr("missed")});
+        results_.addVerdict({name, rounded(target, 1), rounded(before, 1), afterText}, isMet);
         proposal_.json["targets"].push_back(
             {{"name", name}, {"target", target}, {"before", before}, {"after", after}, {"met", isMet}});
     }

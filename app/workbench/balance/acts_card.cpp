@@ -1,5 +1,6 @@
 #include "app/workbench/balance/acts_card.h"
 
+#include "app/present/forecast_charts.h"
 #include "app/workbench/document/titles.h"
 #include "core/balance/campaign_forecast.h"
 #include "core/model/game_data.h"
@@ -41,19 +42,12 @@ void ActsCard::showStage(StageId stage, const Conditions& conditions) {
 }
 
 void ActsCard::plotActs() {
-    ChartData chart{title_, tab() == 0 ? tr("difficulty") : tr("total HP"), {}, {}, ChartData::Axis::Names};
-    for (const std::vector<Forecast>& acts : stages_) {
-        chart.positions += static_cast<double>(chart.names.size());
-        const QString name = numberAndName(document_, acts.front().stage);
-        chart.names += name + QString(chart.names.count(name), ' '); // The axis needs them to differ.
-        for (std::size_t act = 0; act < acts.size(); ++act) {
-            if (std::cmp_equal(act, chart.series.size())) {
-                chart.series += {tr("Act %1").arg(act + 1), seriesColor(act), ChartSeries::Style::Grouped};
-            }
-            chart.series[static_cast<qsizetype>(act)].values += tab() == 0 ? acts[act].difficulty : acts[act].totalHp;
-        }
-    }
-    setData(chart);
+    std::vector<std::string> names;
+    std::ranges::transform(stages_, std::back_inserter(names), [this](const std::vector<Forecast>& acts) {
+        return numberAndName(document_, acts.front().stage).toStdString();
+    });
+    setData(
+        app::actsChart(title_.toStdString(), names, stages_, tab() == 0 ? &Forecast::difficulty : &Forecast::totalHp));
 }
 
 } // namespace hs::ui

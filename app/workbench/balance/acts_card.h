@@ -12,7 +12,7 @@ class ActsCard : public ChartCard {
 public:
     explicit ActsCard(Document& document, QWidget* parent = nullptr);
 
-    /// One that cannot be played leaves it empty.
+    /// A campaign that cannot be played leaves the chart empty.
     void showCampaign(std::optional<CampaignId> campaign, const Loadout& loadout = {});
     void showStage(StageId stage, const Conditions& conditions);
 
@@ -21,7 +21,7 @@ private:
 
     Document& document_;
     QString title_;
-    /// For each stage, from act 1.
+    /// For each stage, its forecast in each act from the first.
     std::vector<std::vector<Forecast>> stages_;
 };
 

@@ -1,8 +1,9 @@
 #include "app/workbench/balance/balance_page.h"
 
 #include "app/present/describe.h"
+#include "app/present/forecast_charts.h"
+#include "app/present/forecast_text.h"
 #include "app/workbench/balance/acts_card.h"
-#include "app/workbench/balance/balance_charts.h"
 #include "app/workbench/balance/conditions_bar.h"
 #include "app/workbench/balance/stage_comparison.h"
 #include "app/workbench/common/theme.h"
@@ -14,8 +15,6 @@
 #include <QLabel>
 #include <QTableWidget>
 
-#include <algorithm>
-#include <array>
 #include <utility>
 
 namespace hs::ui {
@@ -157,19 +156,17 @@ void BalancePage::refresh() {
                                : tr("There is no stage to chart yet. Add one in Design, or import your Stage.csv."));
         return;
     }
-    headline_->setText(stageTitle(document_, forecast->stage) + ": " + totalsText(*forecast));
+    headline_->setText(stageTitle(document_, forecast->stage) + ": " + toQt(app::totalsText(*forecast)));
     verdict_->setText(forecast->goal ? toQt(app::goalText(*forecast)).toHtmlEscaped() : verdict(*forecast));
     if (forecast->goal) {
-        goal_->setData(goalChart(*forecast));
+        goal_->setData(app::goalChart(*forecast));
     }
-    count_->setData(countChart(*forecast));
-    difficulty_->setData(indexChart(*forecast));
-    dps_->setData(dpsChart(*forecast));
-    growth_->setData(growthChart(data, *forecast));
-    const auto tab = static_cast<std::size_t>(scaling_->tab());
-    scaling_->setData(scalingChart(data, *forecast, conditions,
-                                   std::array{&ScaledStats::hp, &ScaledStats::attack, &ScaledStats::moveSpeed}[tab],
-                                   std::array{tr("HP"), tr("attack"), tr("m/s")}[tab]));
+    count_->setData(app::countChart(*forecast));
+    difficulty_->setData(app::indexChart(*forecast));
+    dps_->setData(app::dpsChart(*forecast));
+    growth_->setData(app::growthChart(data, *forecast));
+    const Stat stat = scaling_->tab() == 0 ? Stat::MaxHp : scaling_->tab() == 1 ? Stat::Attack : Stat::MoveSpeed;
+    scaling_->setData(app::scalingChart(data, *forecast, conditions, stat));
 }
 
 void BalancePage::revealCause(double position, const std::string& monster) {

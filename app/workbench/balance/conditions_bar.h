@@ -20,7 +20,7 @@ public:
 
     const Conditions& conditions() const { return conditions_; }
 
-    /// Follows the document.
+    /// Takes up the document's current stage or campaign.
     void refresh();
 
 signals:

@@ -1,9 +1,7 @@
 #include "app/workbench/balance/stage_comparison.h"
 
-#include "app/workbench/balance/balance_charts.h"
-#include "app/workbench/common/theme.h"
-#include "app/workbench/document/titles.h"
-#include "core/base/text.h"
+#include "app/present/forecast_charts.h"
+#include "app/present/forecast_report.h"
 #include "core/model/game_data.h"
 
 #include <QHeaderView>
@@ -19,9 +17,6 @@ StageComparison::StageComparison(Document& document, QObject* parent)
     chart_->addTabs({tr("By time"), tr("By wave")});
     table_->setObjectName("stages");
     table_->setAccessibleName(tr("Stages side by side"));
-    table_->setHorizontalHeaderLabels({tr("Stage (tick to chart it)"), tr("Length"), tr("Monsters"), tr("Total HP"),
-                                       tr("Difficulty"), tr("Peak difficulty"), tr("Peak DPS needed"),
-                                       tr("Waves off target")});
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     table_->verticalHeader()->hide();
@@ -40,38 +35,14 @@ StageComparison::StageComparison(Document& document, QObject* parent)
     connect(&document, &Document::opened, this, [this] { ticks_.clear(); });
 }
 
-void StageComparison::fillRow(int row, const Forecast& forecast) {
+bool StageComparison::isCharted(const Forecast& forecast, int row) const {
     constexpr int chartedAtFirst = 6;
-    double peak = 0;
-    double peakDps = 0;
-    for (const ForecastSample& sample : forecast.samples) {
-        peak = std::max(peak, sample.difficulty);
-        peakDps = std::max(peakDps, sample.dpsNeeded);
-    }
-    for (const WaveForecast& wave : forecast.waves) {
-        peak = std::max(peak, wave.forecast.difficulty);
-        peakDps = std::max(peakDps, wave.dpsNeeded);
-    }
-    const auto misses = std::ranges::count_if(forecast.waves, [](const WaveForecast& w) { return w.misses(); });
-    const QLocale locale;
-    int column = 0;
-    for (const QString& text :
-         {stageTitle(document_, forecast.stage), toQt(formatClock(static_cast<int>(std::ceil(forecast.durationSec)))),
-          locale.toString(forecast.totalCount, 'f', 0), locale.toString(forecast.totalHp, 'f', 0),
-          locale.toString(forecast.difficulty, 'f', 1), locale.toString(peak, 'f', 1), locale.toString(peakDps, 'f', 1),
-          forecast.waves.empty() ? QStringLiteral("–") : tr("%1 of %2").arg(misses).arg(forecast.waves.size())}) {
-        auto* item = new QTableWidgetItem(text);
-        item->setTextAlignment(column == 0 ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
-        table_->setItem(row, column++, item);
-    }
     const auto tick = ticks_.find(forecast.stage);
     // Arenas and other stages differ much in scale, and an Endless stage grows until the others lie flat beside it.
     const bool isAlike = forecast.waves.empty() != document_.selection().hasWaves() &&
                          (!forecast.goal || forecast.goal->mode != StageMode::Endless);
-    const bool isCharted =
-        tick != ticks_.end() ? tick->second : forecast.stage == document_.stage() || (row < chartedAtFirst && isAlike);
-    table_->item(row, 0)->setCheckState(isCharted ? Qt::Checked : Qt::Unchecked);
-    table_->item(row, 0)->setData(Qt::DecorationRole, stageColor(*data_, forecast.stage));
+    return tick != ticks_.end() ? tick->second
+                                : forecast.stage == document_.stage() || (row < chartedAtFirst && isAlike);
 }
 
 void StageComparison::refresh(const Conditions& conditions) {
@@ -89,8 +60,20 @@ void StageComparison::refresh(const Conditions& conditions) {
     }
     const QSignalBlocker filling(table_);
     table_->setRowCount(static_cast<int>(forecasts_.size()));
-    for (int row = 0; row < table_->rowCount(); ++row) {
-        fillRow(row, forecasts_[static_cast<std::size_t>(row)]);
+    int row = -1; // The header.
+    for (const std::vector<std::string>& cells : app::stagesSheet(*data_, forecasts_).rows) {
+        for (int column = 0; column < table_->columnCount(); ++column) {
+            auto* item = new QTableWidgetItem(toQt(cells.at(static_cast<std::size_t>(column))));
+            item->setTextAlignment(column == 0 && row >= 0 ? Qt::AlignLeft | Qt::AlignVCenter : Qt::AlignCenter);
+            row < 0 ? table_->setHorizontalHeaderItem(column, item) : table_->setItem(row, column, item);
+        }
+        if (row >= 0) {
+            const Forecast& forecast = forecasts_[static_cast<std::size_t>(row)];
+            table_->item(row, 0)->setCheckState(isCharted(forecast, row) ? Qt::Checked : Qt::Unchecked);
+            table_->item(row, 0)->setData(Qt::DecorationRole,
+                                          QColor(app::paletteColor(app::stageColor(*data_, forecast.stage))));
+        }
+        ++row;
     }
     table_->setFixedHeight(table_->horizontalHeader()->sizeHint().height() + 4 +
                            table_->verticalHeader()->defaultSectionSize() *
@@ -105,7 +88,8 @@ void StageComparison::plot() {
             ticked.push_back(&forecasts_[static_cast<std::size_t>(row)]);
         }
     }
-    chart_->setData(stagesChart(*data_, ticked, chart_->tab() == 0 ? ChartData::Axis::Time : ChartData::Axis::Waves));
+    chart_->setData(
+        app::stagesChart(*data_, ticked, chart_->tab() == 0 ? app::Chart::Axis::Time : app::Chart::Axis::Waves));
 }
 
 } // namespace hs::ui

@@ -21,7 +21,7 @@ public:
 
 private:
     void plot();
-    void fillRow(int row, const Forecast& forecast);
+    bool isCharted(const Forecast& forecast, int row) const;
 
     Document& document_;
     ChartCard* chart_;

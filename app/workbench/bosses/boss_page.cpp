@@ -331,36 +331,32 @@ void BossPage::refresh() {
 void BossPage::refreshChart() {
     const auto tab = static_cast<std::size_t>(chart_->tab());
     const std::vector<std::string> ids = patternsOf(document_, focus_.boss);
-    ChartData chart{
-        std::array{tr("Widest safe window"), tr("Opening for a counter-attack"), tr("Damage of a hit")}[tab],
-        tab == 2 ? tr("HP") : tr("ms"),
-        {},
-        {},
-        ChartData::Axis::Names};
-    chart.unit += document_.analysis().dodge().isDone() ? QString() : tr(", working…");
+    const QString title =
+        std::array{tr("Widest safe window"), tr("Opening for a counter-attack"), tr("Damage of a hit")}[tab];
+    const QString unit = (tab == 2 ? tr("HP") : tr("ms")) + (document_.dodge().isDone() ? QString() : tr(", working…"));
+    app::Chart chart{title.toStdString(), unit.toStdString(), app::Chart::Axis::Names};
     for (const std::string& id : ids) {
-        chart.positions += static_cast<double>(chart.names.size());
-        chart.names += toQt(id);
+        chart.addName(id);
     }
-    chart.flagged.fill(ChartData::none, chart.positions.size());
+    chart.warnings.assign(ids.size(), app::Chart::none);
     for (const int phase : phasesOf(document_, focus_.boss)) {
-        ChartSeries series{tr("Phase %1").arg(phase), seriesColor(static_cast<std::size_t>(chart.series.size()) + 1),
-                           ChartSeries::Style::Grouped};
+        app::ChartSeries series{tr("Phase %1").arg(phase).toStdString(), app::ChartSeries::Style::Grouped,
+                                static_cast<int>(chart.series.size()) + 1};
         for (const std::string& id : ids) {
             const DodgeResult* result = document_.analysis().dodge().find(focus_.monster, phase, id);
             if (result != nullptr && !result->hasEscape()) {
                 // With no escape in several phases, the whole pattern is marked.
-                double& flag = chart.flagged[series.values.size()];
+                double& flag = chart.warnings[series.values.size()];
                 flag = std::isnan(flag) ? static_cast<double>(chart.series.size())
                                         : std::numeric_limits<double>::infinity();
             }
-            series.values += result == nullptr    ? ChartData::none
-                             : tab == 2           ? result->damage
-                             : tab == 1           ? result->openingMs
-                             : result->windowMs() ? *result->windowMs()
-                                                  : ChartData::none;
+            series.values.push_back(result == nullptr    ? app::Chart::none
+                                    : tab == 2           ? result->damage
+                                    : tab == 1           ? result->openingMs
+                                    : result->windowMs() ? *result->windowMs()
+                                                         : app::Chart::none);
         }
-        chart.series += series;
+        chart.series.push_back(series);
     }
     chart_->setData(chart);
 }

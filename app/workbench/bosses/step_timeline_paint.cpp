@@ -1,5 +1,5 @@
+#include "app/present/chart.h"
 #include "app/workbench/bosses/step_timeline.h"
-#include "app/workbench/charts/chart_data.h"
 #include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 
@@ -59,8 +59,8 @@ void StepTimeline::paintLane(QPainter& painter, std::size_t index) const {
                              : i > 0                   ? tr("bounces, at most")
                                                        : tr("about");
         const QString sec = tr("%1 s").arg(toQt(rounded(bar.sec)));
-        painter.fillRect(
-            rect, std::array{seriesColor(6), seriesColor(4).lighter(115), seriesColor(1), QColor(0xA9ADB8)}[part]);
+        painter.fillRect(rect, std::array{QColor(app::paletteColor(6)), QColor(app::paletteColor(4)).lighter(115),
+                                          QColor(app::paletteColor(1)), QColor(0xA9ADB8)}[part]);
         if (bar.column) {
             painter.fillRect(rect.right() - 1, rect.top() - 1, 3, rect.height() + 2, theme().text);
         }

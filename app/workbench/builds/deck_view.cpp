@@ -213,20 +213,19 @@ void DeckView::refresh() {
     for (const std::string& id : std::set(wanted_.begin(), wanted_.end())) {
         names += toQt(cardTitle(data, id));
     }
-    ChartData chart{tr("Offered by draw"), tr("% of runs"), {}, {}, ChartData::Axis::Draws};
+    app::Chart chart{tr("Offered by draw").toStdString(), tr("% of runs").toStdString(), app::Chart::Axis::Draws};
+    chart.quantity = app::Chart::Quantity::Percent;
     for (int draw = 1; draw <= chartedDraws; ++draw) {
-        chart.positions += draw;
+        chart.positions.push_back(draw);
     }
     QStringList halves;
     for (const Loadout* loadout :
          wanted_.empty() ? std::vector<const Loadout*>() : std::vector<const Loadout*>{&full, &thin}) {
         const DrawOdds odds = drawOdds(data, {}, *loadout, wanted_, chartedDraws);
         const bool isFull = loadout == &full;
-        ChartSeries series{(isFull ? tr("Full, %1 cards") : tr("Thin, %1 cards")).arg(odds.cards),
-                           seriesColor(isFull ? 1 : 0), ChartSeries::Style::Line};
-        std::ranges::transform(odds.offeredBy, std::back_inserter(series.values),
-                               [](double chance) { return std::round(chance * 1000) / 10; });
-        chart.series += series;
+        chart.add({(isFull ? tr("Full, %1 cards") : tr("Thin, %1 cards")).arg(odds.cards).toStdString(),
+                   app::ChartSeries::Style::Line, isFull ? 1 : 0,
+                   app::seriesValues(odds.offeredBy, [](double chance) { return std::round(chance * 1000) / 10; })});
         halves +=
             odds.medianDraw() ? tr("by draw %1").arg(*odds.medianDraw()) : tr("not within %1 draws").arg(chartedDraws);
     }

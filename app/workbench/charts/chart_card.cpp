@@ -1,9 +1,10 @@
 #include "app/workbench/charts/chart_card.h"
 
+#include "app/player/qt_text.h"
+#include "app/workbench/charts/chart_painter.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/theme.h"
-#include "app/workbench/document/document.h"
-#include "core/model/game_data.h"
+#include "db/base/files.h"
 
 #include <QBoxLayout>
 #include <QBuffer>
@@ -30,17 +31,14 @@ ChartCard::ChartCard(QWidget* parent)
         if (link == "all") {
             listSeries();
         } else {
-            toggle(data_.series[link.toInt()].name);
+            toggle(data_.series.at(link.toUInt()).name);
         }
     });
 
     auto* menu = new QMenu(this);
     menu->addAction(tr("Export as PNG…"), this, [this] { askAndExport("png"); });
     menu->addAction(tr("Export as CSV…"), this, [this] { askAndExport("csv"); });
-    menu->addAction(tr("Show all"), this, [this] {
-        plot_->setSpan(0, 0);
-        emit plot_->spanChanged(0, 0);
-    });
+    menu->addAction(tr("Show all"), plot_, &TimePlot::showAll);
     auto* more = new QToolButton;
     more->setIcon(themedIcon("more"));
     more->setToolTip(tr("Export and zoom. Ctrl and the wheel zoom, a drag pans, and a click selects the rule."));
@@ -84,12 +82,12 @@ int ChartCard::tab() const {
 void ChartCard::changeEvent(QEvent* event) {
     QFrame::changeEvent(event);
     if (event->type() == QEvent::PaletteChange) {
-        writeLegend(header_->indexOf(legend_) < 0);
+        setData(data_);
     }
 }
 
-void ChartCard::toggle(const QString& series) {
-    if (!hidden_.remove(series)) {
+void ChartCard::toggle(const std::string& series) {
+    if (hidden_.erase(series) == 0) {
         hidden_.insert(series);
     }
     setData(data_);
@@ -99,10 +97,10 @@ void ChartCard::listSeries() {
     auto* menu = new QMenu(this);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
-    for (const ChartSeries& series : std::as_const(data_.series)) {
+    for (const app::ChartSeries& series : data_.series) {
         QPixmap swatch(12, 12);
-        swatch.fill(hidden_.contains(series.name) ? Qt::transparent : series.color);
-        menu->addAction(swatch, QString(series.name).replace("&", "&&"), this,
+        swatch.fill(hidden_.contains(series.name) ? Qt::transparent : colorOf(series));
+        menu->addAction(swatch, toQt(series.name).replace("&", "&&"), this,
                         [this, name = series.name] { toggle(name); });
     }
     menu->popup(legend_->mapToGlobal(legend_->rect().bottomRight()) - QPoint(menu->sizeHint().width(), 0));
@@ -117,30 +115,27 @@ void ChartCard::putLegendBelow() {
     plot_->setWheelNeedsControl(true);
 }
 
-void ChartCard::setData(const ChartData& data) {
+void ChartCard::setData(const app::Chart& data) {
     data_ = data;
-    title_->setText(data.title);
-    unit_->setText(data.unit);
-    plot_->setAccessibleName(data.title);
+    title_->setText(toQt(data.title));
+    unit_->setText(toQt(data.unit));
+    plot_->setAccessibleName(toQt(data.title));
     writeLegend(header_->indexOf(legend_) < 0);
-    plot_->plot(data, hidden_);
+    app::Chart shown = data;
+    std::erase_if(shown.series, [this](const app::ChartSeries& series) { return hidden_.contains(series.name); });
+    plot_->plot(std::move(shown));
 }
 
 void ChartCard::writeLegend(bool isWhole) {
     constexpr qsizetype mostBesideTitle = 8;
     QStringList entries;
-    for (const ChartSeries& series : std::as_const(data_.series)) {
+    for (const app::ChartSeries& series : data_.series) {
         const bool off = hidden_.contains(series.name);
-        const QString mark =
-            off                                                                                          ? "□"
-            : series.style == ChartSeries::Style::Reference                                              ? "╌"
-            : series.style == ChartSeries::Style::Band                                                   ? "▒"
-            : series.style == ChartSeries::Style::Stacked || series.style == ChartSeries::Style::Grouped ? "■"
-                                                                                                         : "━";
         entries +=
             QStringLiteral("<a href='%1' style='text-decoration:none; color:%2'><font color='%3'>%4</font>&nbsp;%5</a>")
                 .arg(QString::number(entries.size()), (off ? theme().dimText : theme().text).name(),
-                     series.color.name(), mark, series.name.toHtmlEscaped().replace(' ', "&nbsp;"));
+                     colorOf(series).name(), off ? "□" : series.legendMark(),
+                     toQt(series.name).toHtmlEscaped().replace(' ', "&nbsp;"));
     }
     if (!isWhole && entries.size() > mostBesideTitle) {
         const QString rest = tr("%1&nbsp;more…").arg(entries.size() - 2);
@@ -164,7 +159,8 @@ void ChartCard::exportTo(const QString& path) {
 
 void ChartCard::askAndExport(const QString& suffix) {
     try {
-        if (const QString path = askSavePath(this, tr("Export chart"), data_.title + "." + suffix); !path.isEmpty()) {
+        if (const QString path = askSavePath(this, tr("Export chart"), toQt(data_.title) + "." + suffix);
+            !path.isEmpty()) {
             exportTo(path);
         }
     } catch (const db::Error& error) {

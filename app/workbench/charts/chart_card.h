@@ -4,6 +4,8 @@
 
 #include <QFrame>
 
+#include <set>
+
 class QHBoxLayout;
 class QLabel;
 class QToolButton;
@@ -17,7 +19,7 @@ class ChartCard : public QFrame {
 public:
     explicit ChartCard(QWidget* parent = nullptr);
 
-    void setData(const ChartData& data);
+    void setData(const app::Chart& data);
     /// Adds a choice between several charts, to the right of the legend. Gives the tabs.
     QList<QToolButton*> addTabs(const QStringList& names);
     int tab() const;
@@ -36,14 +38,15 @@ protected:
     void changeEvent(QEvent* event) override;
 
 private:
-    void toggle(const QString& series);
+    void toggle(const std::string& series);
     void listSeries();
-    /// Beside the title, a long one would crowd the plot out, so most of it goes into a menu.
+    /// Unless `isWhole`, most of a long legend goes into a menu, since beside the title it would crowd the plot out.
     void writeLegend(bool isWhole);
     void askAndExport(const QString& suffix);
 
-    ChartData data_;
-    QSet<QString> hidden_;
+    app::Chart data_;
+    /// The names of the series that are switched off.
+    std::set<std::string> hidden_;
     QHBoxLayout* header_;
     QList<QToolButton*> tabs_;
     QLabel* title_;

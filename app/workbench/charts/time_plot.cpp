@@ -1,93 +1,65 @@
 #include "app/workbench/charts/time_plot.h"
 
-#include "app/present/findings.h"
-#include "app/workbench/document/document.h"
-#include "core/base/text.h"
-#include "core/base/time.h"
-#include "core/model/game_data.h"
+#include "app/player/qt_text.h"
+#include "app/workbench/charts/chart_painter.h"
+#include "app/workbench/common/theme.h"
 
 #include <QApplication>
-#include <QAreaSeries>
-#include <QChart>
-#include <QGraphicsLayout>
-#include <QLineSeries>
 #include <QMouseEvent>
-#include <QValueAxis>
+#include <QToolTip>
 
-#include <algorithm>
+#include <cmath>
+#include <iterator>
 #include <utility>
 
 namespace hs::ui {
+
 namespace {
 
-int roundTimeStep(double roughSec) {
-    for (const int step : {1, 2, 5, 10, 15, 30, 60, 120, 300, 600, 1800, 3600, 7200}) {
-        if (step >= roughSec) {
-            return step;
+/// The values of all series at one position, as rich text.
+QString readOutHtml(const app::Chart& chart, std::size_t index) {
+    using Axis = app::Chart::Axis;
+    const auto number = [](double value) {
+        return QLocale().toString(std::round(value * 100) / 100, 'f', QLocale::FloatingPointShortest);
+    };
+    const QString label = toQt(chart.tickLabel(static_cast<int>(chart.positions[index]))).toHtmlEscaped();
+    QString text = QStringLiteral("<nobr><b>%1</b> &nbsp; %2</nobr><table>")
+                       .arg(chart.axis == Axis::Draws   ? TimePlot::tr("Draw %1").arg(label)
+                            : chart.axis == Axis::Waves ? TimePlot::tr("Wave %1").arg(label)
+                                                        : label,
+                            toQt(chart.unit));
+    double total = 0;
+    int stacked = 0;
+    for (auto s = chart.series.rbegin(); s != chart.series.rend(); ++s) {
+        const bool stacks = s->style == app::ChartSeries::Style::Bars;
+        const double value = s->values[index];
+        if (std::isnan(value) || (!chart.isOverTime() && stacks && value == 0)) {
+            continue;
         }
+        total += stacks ? value : 0;
+        stacked += stacks ? 1 : 0;
+        text += QStringLiteral("<tr><td><nobr><font color='%1'>■</font> %2 &nbsp;</nobr></td><td "
+                               "align=right><nobr>%3</nobr></td></tr>")
+                    .arg(colorOf(*s).name(), toQt(s->name).toHtmlEscaped(),
+                         (s->lows.empty() ? QString() : number(s->lows[index]) + " – ") + number(value));
     }
-    return 21600;
-}
-
-/// The whole axis is in one unit, which its `top` decides.
-QString shortNumber(double value, double top) {
-    const bool millions = top >= 1e6;
-    return top < 1e5 || value == 0 ? QString::number(value)
-                                   : QString::number(value / (millions ? 1e6 : 1e3), 'g', 4) + (millions ? 'M' : 'k');
-}
-
-bool hasOnlyWholeValues(const ChartSeries& series) {
-    return std::ranges::all_of(series.values,
-                               [](double value) { return std::isnan(value) || value == std::round(value); });
-}
-
-/// A value holds until the next time, so the line is a staircase. Corners are kept and the rest left out.
-QList<QPointF> staircase(const QList<double>& seconds, const QList<double>& values) {
-    QList<QPointF> points;
-    for (qsizetype i = 0; i < seconds.size() && !std::isnan(values[i]); ++i) {
-        const bool changes = i > 0 && values[i] != values[i - 1];
-        if (changes) {
-            points += QPointF(seconds[i], values[i - 1]);
-        }
-        if (changes || i == 0 || i == seconds.size() - 1 || std::isnan(values[i + 1])) {
-            points += QPointF(seconds[i], values[i]);
-        }
+    if (stacked > 1) {
+        text += QStringLiteral("<tr><td><b>%1</b></td><td align=right><b>%2</b></td></tr>")
+                    .arg(TimePlot::tr("Total"), number(total));
     }
-    return points;
-}
-
-/// The upper edge of bars from `lows` to `highs`. With the two the same it is their lower edge, and between bars the
-/// two edges coincide.
-QList<QPointF> barEdge(const QList<double>& waves, const QList<double>& lows, const QList<double>& highs,
-                       double halfWidth) {
-    QList<QPointF> points;
-    for (qsizetype i = 0; i < waves.size(); ++i) {
-        if (!std::isnan(highs[i])) {
-            points += {{waves[i] - halfWidth, lows[i]},
-                       {waves[i] - halfWidth, highs[i]},
-                       {waves[i] + halfWidth, highs[i]},
-                       {waves[i] + halfWidth, lows[i]}};
-        }
+    text += "</table>";
+    if (const double miss = chart.warnings.empty() ? app::Chart::none : chart.warnings[index]; !std::isnan(miss)) {
+        const QString missed = miss < 0 ? TimePlot::tr("%1% short of its target") : TimePlot::tr("%1% over its target");
+        text += chart.axis == Axis::Names ? TimePlot::tr("No escape was found")
+                                          : missed.arg(qRound(std::min(std::abs(miss), 1e6) * 100));
     }
-    return points;
-}
-
-QList<QPointF> joinedPoints(const QList<double>& waves, const QList<double>& values) {
-    QList<QPointF> points;
-    for (qsizetype i = 0; i < waves.size(); ++i) {
-        if (!std::isnan(values[i])) {
-            points += QPointF(waves[i], values[i]);
-        }
-    }
-    return points;
+    return text;
 }
 
 } // namespace
 
-TimePlot::TimePlot(QWidget* parent)
-    : QGraphicsView(parent), chart_(new QChart), timeAxis_(new QValueAxis), valueAxis_(new QValueAxis) {
-    setScene(new QGraphicsScene(this));
-    scene()->addItem(chart_);
+TimePlot::TimePlot(QWidget* parent) : QGraphicsView(new QGraphicsScene, parent), series_(*scene()) {
+    scene()->setParent(this);
     setFrameShape(QFrame::NoFrame);
     setRenderHint(QPainter::Antialiasing);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -96,123 +68,22 @@ TimePlot::TimePlot(QWidget* parent)
     setMinimumSize(240, 76);
     setMouseTracking(true);
     setFocusPolicy(Qt::TabFocus);
-    chart_->legend()->hide();
-    chart_->setBackgroundVisible(false);
-    chart_->setMargins({});
-    chart_->layout()->setContentsMargins(0, 0, 0, 0);
-    for (QValueAxis* axis : {timeAxis_, valueAxis_}) {
-        axis->setVisible(false); // Qt Charts leaves stale labels and grid lines behind, so they are drawn here.
-        chart_->addAxis(axis, axis == timeAxis_ ? Qt::AlignBottom : Qt::AlignLeft);
-    }
 }
 
-void TimePlot::plot(const ChartData& data, const QSet<QString>& hidden) {
-    QList<ChartSeries> shown = data.series;
-    shown.removeIf([&](const ChartSeries& series) { return hidden.contains(series.name); });
-    const auto looksSame = [](const ChartSeries& a, const Drawn& b) {
-        return a.color == b.series.color && a.style == b.series.style;
-    };
-    if (!std::equal(shown.begin(), shown.end(), drawn_.begin(), drawn_.end(), looksSame)) {
-        rebuild(shown);
-    }
-    seconds_ = data.positions;
-    flagged_ = data.flagged;
-    names_ = data.names;
-    if (std::exchange(axis_, data.axis) != data.axis) {
-        fromSec_ = toSec_ = 0;
-    }
-    unit_ = data.unit;
-    hasWholeTicks_ = data.isCount || std::ranges::all_of(shown, hasOnlyWholeValues);
-    highest_ = 0;
-    QList<double> stack(seconds_.size());
-    for (qsizetype i = 0; i < shown.size(); ++i) {
-        Drawn& drawn = drawn_[i];
-        drawn.series = shown[i];
-        const bool stacks = drawn.series.style == ChartSeries::Style::Stacked;
-        const QList<double> lows =
-            stacks || drawn.series.style == ChartSeries::Style::Grouped ? stack : drawn.series.lows;
-        for (qsizetype s = 0; s < stack.size(); ++s) {
-            stack[s] += stacks ? drawn.series.values[s] : 0;
-            highest_ = std::fmax(std::max(highest_, stack[s]), drawn.series.values[s]);
-        }
-        const QList<double>& highs = stacks ? stack : drawn.series.values;
-        if (drawn.lower == nullptr) {
-            drawn.upper->replace((isOverWaves() ? joinedPoints : staircase)(seconds_, highs));
-            continue;
-        }
-        const bool isGrouped = drawn.series.style == ChartSeries::Style::Grouped;
-        const double halfWidth = isGrouped ? groupWidth / 2 / static_cast<double>(shown.size()) : stacks ? 0.34 : 0.5;
-        QList<double> middles = seconds_;
-        for (double& middle : middles) {
-            middle += isGrouped ? static_cast<double>(2 * i + 1) * halfWidth - groupWidth / 2 : 0;
-        }
-        drawn.lower->replace(isOverWaves() ? barEdge(middles, lows, lows, halfWidth) : staircase(seconds_, lows));
-        drawn.upper->replace(isOverWaves() ? barEdge(middles, lows, highs, halfWidth) : staircase(seconds_, highs));
-    }
-    setSpan(fromSec_, toSec_ <= endSec() ? toSec_ : 0);
+void TimePlot::plot(app::Chart chart) {
+    const bool keepsSpan = chart.axis == chart_.axis && spanTo_ <= chart.end();
+    chart_ = std::move(chart);
+    stacked_ = chart_.stacked();
+    series_.setChart(stacked_);
+    setSpan(keepsSpan ? spanFrom_ : 0, keepsSpan ? spanTo_ : 0);
 }
 
-void TimePlot::rebuild(const QList<ChartSeries>& shown) {
-    chart_->removeAllSeries();
-    drawn_.clear();
-    for (const ChartSeries& series : shown) {
-        Drawn drawn{series, new QLineSeries};
-        QAbstractSeries* added = drawn.upper;
-        if (series.style == ChartSeries::Style::Reference) {
-            drawn.upper->setPen(QPen(series.color, 1.6, Qt::DashLine));
-        } else if (series.style == ChartSeries::Style::Line || series.style == ChartSeries::Style::Mark) {
-            drawn.upper->setPen(QPen(series.color, 2));
-            drawn.upper->setVisible(series.style == ChartSeries::Style::Line); // drawWaveMarks() has the rest.
-        } else {
-            drawn.lower = new QLineSeries;
-            auto* area = new QAreaSeries(drawn.upper, drawn.lower);
-            drawn.upper->setParent(area);
-            drawn.lower->setParent(area);
-            QColor fill = series.color;
-            fill.setAlpha(series.style == ChartSeries::Style::Band ? 55 : 215);
-            area->setBrush(fill);
-            area->setPen(QPen(Qt::NoPen));
-            added = area;
-        }
-        chart_->addSeries(added);
-        added->attachAxis(timeAxis_);
-        added->attachAxis(valueAxis_);
-        drawn_ += drawn;
-    }
-}
-
-void TimePlot::layOutAxes() {
-    const QRectF area = QRect({0, 0}, viewport()->size()).marginsRemoved(plotMargins);
-    chart_->setPlotArea(area);
-    const auto [from, to] = span();
-    const double rough =
-        (to - from) / std::max(1.0, area.width() / (fontMetrics().height() * (isOverWaves() ? 1.5 : 4)));
-    const int timeStep = isOverWaves() ? qRound(lab::roundStep(std::max(1.0, rough))) : roundTimeStep(rough);
-    timeTicks_.clear();
-    for (int sec = static_cast<int>(std::ceil(from / timeStep)) * timeStep; sec <= to; sec += timeStep) {
-        timeTicks_ += {axis_ == ChartData::Axis::Names ? names_.value(sec)
-                       : isOverWaves()                 ? QString::number(sec)
-                                                       : toQt(formatClock(sec)),
-                       static_cast<double>(sec)};
-    }
-    timeAxis_->setRange(from, to);
-
-    const bool isFullShare = unit_.contains('%') && highest_ > 90 && snapDecimal(highest_) <= 100;
-    const double top = isFullShare ? 100 : highest_ > 0 ? highest_ * (flagged_.isEmpty() ? 1.04 : 1.1) : 1;
-    const double roughStep = top / std::clamp(area.height() / (fontMetrics().height() * 1.4), 2.0, 7.0);
-    const double step = lab::roundStep(hasWholeTicks_ ? std::max(1.0, roughStep) : roughStep);
-    valueTicks_.clear();
-    for (int i = 0; valueTicks_.isEmpty() || valueTicks_.last().at < top; ++i) {
-        valueTicks_ += {shortNumber(i * step, top), i * step};
-    }
-    valueAxis_->setRange(0, valueTicks_.last().at);
+void TimePlot::setSpan(double from, double to) {
+    spanFrom_ = from;
+    spanTo_ = to;
+    axes_ = ChartAxes(stacked_, from, to, viewport()->size(), fontMetrics().height());
+    series_.setAxes(axes_, viewport()->size());
     viewport()->update();
-}
-
-void TimePlot::setSpan(double fromSec, double toSec) {
-    fromSec_ = fromSec;
-    toSec_ = toSec;
-    layOutAxes();
 }
 
 void TimePlot::setPlayhead(std::optional<double> sec) {
@@ -224,24 +95,15 @@ void TimePlot::setPlayhead(std::optional<double> sec) {
 }
 
 QList<QPointF> TimePlot::drawnPoints(const QString& name) const {
-    const auto found = std::ranges::find_if(drawn_, [&](const Drawn& drawn) { return drawn.series.name == name; });
-    return found != drawn_.end() ? found->upper->points() : QList<QPointF>();
+    const auto found = std::ranges::find(chart_.series, name.toStdString(), &app::ChartSeries::name);
+    return found != chart_.series.end() ? series_.points(static_cast<std::size_t>(found - chart_.series.begin()))
+                                        : QList<QPointF>();
 }
 
 QStringList TimePlot::valueLabels() const {
     QStringList labels;
-    for (const AxisTick& tick : valueTicks_) {
-        labels += tick.label;
-    }
+    std::ranges::transform(axes_.valueTicks, std::back_inserter(labels), &ChartAxes::Tick::label);
     return labels;
-}
-
-QPoint TimePlot::positionOf(double sec, double value) const {
-    const QRectF area = chart_->plotArea();
-    const auto [from, to] = span();
-    const double share = std::clamp((sec - from) / (to - from), -1.0, 2.0);
-    return QPointF(area.left() + area.width() * share, area.bottom() - area.height() * value / valueAxis_->max())
-        .toPoint();
 }
 
 std::size_t TimePlot::groupedSeriesAt(double position, std::size_t count) {
@@ -249,35 +111,28 @@ std::size_t TimePlot::groupedSeriesAt(double position, std::size_t count) {
     return static_cast<std::size_t>(share * static_cast<double>(count));
 }
 
-double TimePlot::secAt(double x) const {
-    const auto [from, to] = span();
-    return std::clamp(from + (to - from) * (x - chart_->plotArea().left()) / chart_->plotArea().width(), from, to);
+std::size_t TimePlot::indexAt(double position) const {
+    const auto after = std::ranges::upper_bound(chart_.positions, position + (chart_.isOverTime() ? 0 : 0.5));
+    return static_cast<std::size_t>(std::max<std::ptrdiff_t>(0, after - chart_.positions.begin() - 1));
 }
 
-qsizetype TimePlot::sampleAt(double sec) const {
-    return std::max<qsizetype>(0, std::upper_bound(seconds_.begin(), seconds_.end(), sec + (isOverWaves() ? 0.5 : 0)) -
-                                      seconds_.begin() - 1);
+void TimePlot::moveSpan(double from, double length) {
+    from = std::clamp(from, chart_.start(), std::max(chart_.start(), chart_.end() - length));
+    const bool isPart = length < chart_.end() - chart_.start();
+    setSpan(isPart ? from : 0, isPart ? from + length : 0);
+    emit spanChanged(spanFrom_, spanTo_);
 }
 
-void TimePlot::moveSpan(double fromSec, double widthSec) {
-    const double from = std::clamp(fromSec, startSec(), std::max(startSec(), endSec() - widthSec));
-    const bool isPart = widthSec < endSec() - startSec();
-    setSpan(isPart ? from : 0, isPart ? from + widthSec : 0);
-    emit spanChanged(fromSec_, toSec_);
-}
-
-void TimePlot::zoom(double factor, double aroundSec) {
-    constexpr double narrowestSec = 5;
-    const auto [from, to] = span();
-    const double width = std::max(narrowestSec, (to - from) * factor);
-    moveSpan(aroundSec - (aroundSec - from) * width / (to - from), width);
+void TimePlot::zoom(double factor, double around) {
+    constexpr double shortestSpan = 5;
+    const double length = std::max(shortestSpan, axes_.scale.length() * factor);
+    moveSpan(around - (around - axes_.scale.from) * length / axes_.scale.length(), length);
 }
 
 void TimePlot::resizeEvent(QResizeEvent* event) {
     QGraphicsView::resizeEvent(event);
-    chart_->resize(viewport()->size());
     setSceneRect(QRectF({0, 0}, viewport()->size()));
-    layOutAxes();
+    setSpan(spanFrom_, spanTo_);
 }
 
 void TimePlot::wheelEvent(QWheelEvent* event) {
@@ -285,98 +140,114 @@ void TimePlot::wheelEvent(QWheelEvent* event) {
         event->ignore();
         return;
     }
-    zoom(std::pow(0.8, event->angleDelta().y() / 120.0), secAt(event->position().x()));
+    zoom(std::pow(0.8, event->angleDelta().y() / 120.0), positionAt(event->position().x()));
 }
 
 void TimePlot::keyPressEvent(QKeyEvent* event) {
-    const auto [from, to] = span();
+    const double middle = (axes_.scale.from + axes_.scale.to) / 2;
     switch (event->key()) {
     case Qt::Key_Plus:
-    case Qt::Key_Equal: zoom(0.8, (from + to) / 2); break;
-    case Qt::Key_Minus: zoom(1.25, (from + to) / 2); break;
+    case Qt::Key_Equal: zoom(0.8, middle); break;
+    case Qt::Key_Minus: zoom(1.25, middle); break;
     case Qt::Key_Left: stepReadOut(-1); break;
     case Qt::Key_Right: stepReadOut(1); break;
     case Qt::Key_Return:
     case Qt::Key_Enter:
-        if (hoverSec_) {
-            emit picked(*hoverSec_, {});
+        if (readOutAt_) {
+            emit picked(*readOutAt_, {});
         }
         break;
     default: event->ignore();
     }
 }
 
+void TimePlot::showReadOut(std::size_t index, QPoint point) {
+    readOutAt_ = chart_.positions[index];
+    QToolTip::showText(mapToGlobal(point), readOutHtml(chart_, index), this);
+    viewport()->update();
+}
+
 void TimePlot::stepReadOut(int direction) {
     constexpr double stepsAcross = 60;
-    if (seconds_.isEmpty()) {
+    if (chart_.positions.empty()) {
         return;
     }
-    const auto [from, to] = span();
-    qsizetype sample = sampleAt(direction > 0 ? from : to);
-    if (hoverSec_) {
-        const qsizetype next = sampleAt(*hoverSec_) + direction;
-        const qsizetype far = isOverWaves() ? next : sampleAt(*hoverSec_ + direction * (to - from) / stepsAcross);
-        sample =
-            std::clamp<qsizetype>(direction > 0 ? std::max(next, far) : std::min(next, far), 0, seconds_.size() - 1);
+    const AxisScale scale = axes_.scale;
+    std::size_t index = indexAt(direction > 0 ? scale.from : scale.to);
+    if (readOutAt_) {
+        const std::size_t now = indexAt(*readOutAt_);
+        const std::size_t far =
+            chart_.isOverTime() ? indexAt(*readOutAt_ + direction * scale.length() / stepsAcross) : now;
+        index = direction > 0 ? std::min(std::max(now + 1, far), chart_.positions.size() - 1)
+                              : std::min(now > 0 ? now - 1 : 0, far);
     }
-    if (const double sec = seconds_[sample]; sec < from || sec > to) {
-        moveSpan(sec - (to - from) / 2, to - from);
+    const double position = chart_.positions[index];
+    if (position < scale.from || position > scale.to) {
+        moveSpan(position - scale.length() / 2, scale.length());
     }
-    showReadOut(sample, {positionOf(seconds_[sample], 0).x(), plotMargins.top()});
+    showReadOut(index, {axes_.scale.xOf(position), plotMargins.top()});
 }
 
 void TimePlot::mousePressEvent(QMouseEvent* event) {
     pressedAt_ = event->pos();
-    pressedFromSec_ = span().first;
+    spanFromAtPress_ = axes_.scale.from;
 }
 
 void TimePlot::mouseMoveEvent(QMouseEvent* event) {
-    if (const auto [from, to] = span(); event->buttons().testFlag(Qt::LeftButton)) {
-        moveSpan(pressedFromSec_ - (event->pos().x() - pressedAt_.x()) * (to - from) / chart_->plotArea().width(),
-                 to - from);
-    } else if (!seconds_.isEmpty()) {
-        showReadOut(sampleAt(secAt(event->pos().x())), event->pos());
+    if (const double length = axes_.scale.length(); event->buttons().testFlag(Qt::LeftButton)) {
+        moveSpan(spanFromAtPress_ - (event->pos().x() - pressedAt_.x()) * length / axes_.scale.pixels(), length);
+    } else if (!chart_.positions.empty()) {
+        showReadOut(indexAt(positionAt(event->pos().x())), event->pos());
     }
 }
 
 void TimePlot::mouseReleaseEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton || seconds_.isEmpty() ||
+    if (event->button() != Qt::LeftButton || chart_.positions.empty() ||
         (event->pos() - pressedAt_).manhattanLength() >= QApplication::startDragDistance()) {
         return;
     }
-    const double sec = secAt(event->pos().x());
-    double stack = 0;
-    for (const Drawn& drawn : std::as_const(drawn_)) {
-        stack += drawn.series.monster.empty() || drawn.series.style != ChartSeries::Style::Stacked
-                     ? 0
-                     : drawn.series.values[sampleAt(sec)];
-        if (stack > 0 && event->pos().y() >= positionOf(sec, stack).y()) {
-            emit picked(sec, drawn.series.monster);
-            return;
-        }
-    }
-    emit picked(sec, {});
-}
-
-void TimePlot::mouseDoubleClickEvent(QMouseEvent* /*event*/) {
-    moveSpan(0, endSec());
+    const double position = positionAt(event->pos().x());
+    const auto hit = std::ranges::find_if(stacked_.series, [&](const app::ChartSeries& series) {
+        const double top = series.values[indexAt(position)];
+        return series.style == app::ChartSeries::Style::Bars && top > 0 &&
+               event->pos().y() >= positionOf(position, top).y();
+    });
+    emit picked(position, hit != stacked_.series.end() ? hit->monster : std::string());
 }
 
 void TimePlot::leaveEvent(QEvent* /*event*/) {
-    hoverSec_.reset();
+    readOutAt_.reset();
     viewport()->update();
 }
 
 void TimePlot::focusInEvent(QFocusEvent* event) {
     QGraphicsView::focusInEvent(event);
-    if (!hoverSec_ && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)) {
-        stepReadOut(1); // It also shows where the focus is.
+    if (!readOutAt_ && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason)) {
+        stepReadOut(1); // The read-out also shows where the focus is.
     }
 }
 
 void TimePlot::focusOutEvent(QFocusEvent* event) {
     QGraphicsView::focusOutEvent(event);
     leaveEvent(event);
+}
+
+void TimePlot::drawBackground(QPainter* painter, const QRectF& rect) {
+    QGraphicsView::drawBackground(painter, rect);
+    paintGrid(*painter, chart_, axes_);
+}
+
+void TimePlot::drawForeground(QPainter* painter, const QRectF& /*rect*/) {
+    const auto line = [&](std::optional<double> position, const QPen& pen) {
+        if (position && *position >= axes_.scale.from && *position <= axes_.scale.to) {
+            const double x = axes_.scale.xOf(*position) + 0.5;
+            painter->setPen(pen);
+            painter->drawLine(QLineF(x, axes_.area.top() - 4, x, axes_.area.bottom()));
+        }
+    };
+    paintLabelsAndMarks(*painter, chart_, axes_, font());
+    line(readOutAt_, QPen(theme().dimText, 1));
+    line(playheadSec_, QPen(theme().text, 1.5));
 }
 
 } // namespace hs::ui

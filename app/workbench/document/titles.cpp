@@ -129,37 +129,4 @@ QIcon rowIcon(const Document& document, const db::Table& table, const db::Row& r
                          : icon;
 }
 
-QString totalsText(const Forecast& forecast) {
-    const QLocale locale;
-    const std::string extras = app::extrasText(forecast);
-    return (forecast.totalCount == 1 ? Document::tr("%1 monster in %2 · %3 HP · difficulty %4")
-                                     : Document::tr("%1 monsters in %2 · %3 HP · difficulty %4"))
-               .arg(locale.toString(std::round(forecast.totalCount * 100) / 100, 'f', QLocale::FloatingPointShortest),
-                    toQt(formatClock(static_cast<int>(std::ceil(forecast.durationSec)))),
-                    locale.toString(forecast.totalHp, 'f', 0), locale.toString(forecast.difficulty, 'f', 1)) +
-           (extras.empty() ? QString() : " · " + toQt(extras));
-}
-
-QString waveFacts(const WaveForecast& wave) {
-    const auto against = [](double value, std::optional<double> target, std::optional<double> miss, int decimals) {
-        return toQt(rounded(value, decimals)) +
-               (!target ? QString()
-                : miss  ? Document::tr(" (target %1, %2%3%)")
-                             .arg(toQt(rounded(*target, decimals)), *miss > 0 ? "+" : "", toQt(rounded(*miss * 100, 0)))
-                       : Document::tr(" (target %1)").arg(toQt(rounded(*target, decimals))));
-    };
-    const Forecast& forecast = wave.forecast;
-    const std::string extras = app::extrasText(forecast);
-    const std::optional<double> guided =
-        wave.guide ? std::optional(std::clamp(forecast.totalCount, wave.guide->minCount, wave.guide->maxCount))
-                   : std::nullopt;
-    return Document::tr("count %1 in %2 s")
-               .arg(against(forecast.totalCount,
-                            wave.row.targetCount || !wave.countMiss ? wave.row.targetCount : guided, wave.countMiss, 2))
-               .arg(forecast.durationSec) +
-           (wave.index ? Document::tr(" · index %1").arg(against(*wave.index, wave.targetIndex, wave.difficultyMiss, 0))
-                       : QString()) +
-           (extras.empty() ? QString() : " · " + toQt(extras));
-}
-
 } // namespace hs::ui

@@ -31,10 +31,4 @@ QIcon cellIcon(const GameData& data, const std::string& table, const Column& col
 /// The picture of the last key cell that has one.
 QIcon rowIcon(const Document& document, const db::Table& table, const db::Row& row);
 
-/// "180 monsters in 05:00 · 5,920 HP · difficulty 120.6".
-QString totalsText(const Forecast& forecast);
-
-/// "count 16 (target 40, -60%) in 60 s · index 2100 (target 2200)".
-QString waveFacts(const WaveForecast& wave);
-
 } // namespace hs::ui

@@ -3,14 +3,10 @@
 #include "app/workbench/balance/balance_page.h"
 #include "app/workbench/balance/conditions_bar.h"
 #include "app/workbench/common/theme.h"
-#include "app/workbench/lab/compare_page.h"
 #include "app/workbench/lab/logs_page.h"
 #include "app/workbench/lab/my_game_page.h"
+#include "app/workbench/lab/pages.h"
 #include "app/workbench/lab/playtests_page.h"
-#include "app/workbench/lab/simulate_page.h"
-#include "app/workbench/lab/sweep_page.h"
-#include "app/workbench/lab/targets_page.h"
-#include "app/workbench/lab/tune_page.h"
 
 #include <QBoxLayout>
 #include <QStackedWidget>
@@ -22,17 +18,17 @@ BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
     : QWidget(parent), tabs_(new QTabBar), pages_(new QStackedWidget) {
     auto* conditions = new ConditionsBar(document);
     auto* runBar = new RunBar(document, *conditions);
-    simulate_ = new SimulatePage(document, *runBar);
+    simulate_ = makeSimulatePage(document, *runBar);
     logs_ = new LogsPage(document, *runBar);
     playtests_ = new PlaytestsPage(document, *runBar);
     connect(playtests_, &PlaytestsPage::buildRequested, this, &BalanceWorkspace::playtestBuildRequested);
     for (const auto& [name, title, page] : std::initializer_list<std::tuple<const char*, QString, QWidget*>>{
              {"forecastPage", tr("Forecast"), new BalancePage(document, *conditions)},
              {"simulatePage", tr("Simulate"), simulate_},
-             {"comparePage", tr("Compare"), new ComparePage(document, *runBar)},
-             {"sweepPage", tr("Sweep"), new SweepPage(document, *runBar)},
-             {"tunePage", tr("Tune"), new TunePage(document, *runBar)},
-             {"targetsPage", tr("Targets and report"), new TargetsPage(document, *runBar)},
+             {"comparePage", tr("Compare"), makeComparePage(document, *runBar)},
+             {"sweepPage", tr("Sweep"), makeSweepPage(document, *runBar)},
+             {"tunePage", tr("Tune"), makeTunePage(document, *runBar)},
+             {"targetsPage", tr("Targets and report"), makeTargetsPage(document, *runBar)},
              {"playtestsPage", tr("Playtests"), playtests_},
              {"myGamePage", tr("My game"), new MyGamePage(document)},
              {"logsPage", tr("Game logs"), logs_}}) {

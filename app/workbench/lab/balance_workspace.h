@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/replay/replay.h"
 #include "app/workbench/common/place.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/lab/replay_start.h"
@@ -27,7 +26,7 @@ public:
     void simulate();
     void importLogs(const QStringList& files);
     void importPlaytests(const QStringList& paths);
-    /// By its object name.
+    /// `name` is the page's object name.
     void showPage(const QString& name);
     QString page() const;
     std::vector<Place> places();

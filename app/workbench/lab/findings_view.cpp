@@ -1,8 +1,8 @@
 #include "app/workbench/lab/findings_view.h"
 
+#include "app/player/qt_text.h"
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/common/theme.h"
-#include "app/workbench/document/document.h"
 #include "core/base/text.h"
 
 #include <QGridLayout>
@@ -12,32 +12,6 @@
 #include <QTableWidget>
 
 namespace hs::ui {
-namespace {
-
-ChartData chartOfPlot(const lab::Plot& plot) {
-    using Style = ChartSeries::Style;
-    ChartData chart{toQt(plot.title),
-                    toQt(plot.unit),
-                    {plot.positions.begin(), plot.positions.end()},
-                    {},
-                    std::array{ChartData::Axis::Time, ChartData::Axis::Waves, ChartData::Axis::Names}.at(
-                        static_cast<std::size_t>(plot.axis))};
-    chart.isCount = plot.isCount;
-    for (const std::string& name : plot.names) {
-        chart.names += toQt(name);
-    }
-    for (const lab::PlotSeries& series : plot.series) {
-        chart.series += {toQt(series.name),
-                         seriesColor(series.color),
-                         std::array{Style::Line, Style::Reference, Style::Band, Style::Stacked}.at(
-                             static_cast<std::size_t>(series.style)),
-                         {series.values.begin(), series.values.end()},
-                         {series.lows.begin(), series.lows.end()}};
-    }
-    return chart;
-}
-
-} // namespace
 
 FindingsView::FindingsView(QWidget* parent)
     : QScrollArea(parent), headline_(makeLabel("heading")), notes_(makeLabel("hint")), charts_(new QGridLayout),
@@ -65,10 +39,6 @@ FindingsView::FindingsView(QWidget* parent)
     setFrameShape(QFrame::NoFrame);
 }
 
-void FindingsView::setHint(const QString& hint) {
-    setFindings({"", {hint.toStdString()}});
-}
-
 QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
     constexpr int mostRowsShown = 14;
     const auto rows = static_cast<int>(sheet.rows.size()) - 1;
@@ -81,7 +51,7 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
             item->setTextAlignment(Qt::AlignVCenter | (sheet.heat.empty() ? Qt::AlignLeft : Qt::AlignHCenter));
             if (r > 0 && c > 0 && !sheet.heat.empty()) {
                 item->setBackground(scaleTint(1 - sheet.heat[r - 1][c - 1]));
-            } else if (r > 0 && sheet.rows[r][c] == LabText::tr("missed")) {
+            } else if (sheet.warnings.contains({r, c})) {
                 item->setIcon(themedIcon("warning", &Theme::warning));
             }
             r == 0 ? table->setHorizontalHeaderItem(static_cast<int>(c), item)
@@ -120,15 +90,15 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
 
 void FindingsView::setFindings(const lab::Findings& findings) {
     findings_ = findings;
-    std::erase_if(findings_.plots, [](const lab::Plot& plot) { return plot.series.empty(); });
+    std::erase_if(findings_.charts, [](const lab::Chart& chart) { return chart.series.empty(); });
     headline_->setText(toQt(findings.headline));
     headline_->setVisible(!findings.headline.empty());
     notes_->setText(toQt(joined(findings.notes, " ")));
-    const std::vector<lab::Plot>& plots = findings_.plots;
-    while (std::cmp_greater(cards_.size(), plots.size())) {
+    const std::vector<lab::Chart>& charts = findings_.charts;
+    while (std::cmp_greater(cards_.size(), charts.size())) {
         delete cards_.takeLast();
     }
-    for (int i = 0; std::cmp_less(i, plots.size()); ++i) {
+    for (int i = 0; std::cmp_less(i, charts.size()); ++i) {
         if (i == cards_.size()) {
             ChartCard* card = cards_.emplace_back(new ChartCard);
             card->setFixedHeight(236);
@@ -136,14 +106,14 @@ void FindingsView::setFindings(const lab::Findings& findings) {
             card->putLegendBelow();
             connect(card, &ChartCard::failed, this, &FindingsView::failed);
             connect(card->plot(), &TimePlot::picked, this, [this, i](double position) {
-                emit picked(findings_.plots.at(static_cast<std::size_t>(i)), position);
+                emit picked(findings_.charts.at(static_cast<std::size_t>(i)), position);
             });
         }
-        const lab::Plot& plot = plots[static_cast<std::size_t>(i)];
-        const bool isAlone = i % 2 == 0 && std::cmp_equal(i + 1, plots.size());
+        const lab::Chart& chart = charts[static_cast<std::size_t>(i)];
+        const bool isAlone = i % 2 == 0 && std::cmp_equal(i + 1, charts.size());
         charts_->addWidget(cards_[i], i / 2, i % 2, 1, isAlone ? 2 : 1);
-        cards_[i]->setObjectName(toQt(plot.title));
-        cards_[i]->setData(chartOfPlot(plot));
+        cards_[i]->setObjectName(toQt(chart.title));
+        cards_[i]->setData(chart);
     }
     const int scrolledTo = verticalScrollBar()->value();
     while (const std::unique_ptr<QLayoutItem> item{sheets_->takeAt(0)}) {

@@ -19,12 +19,10 @@ public:
     explicit FindingsView(QWidget* parent = nullptr);
 
     void setFindings(const lab::Findings& findings);
-    /// For a page that has no result yet.
-    void setHint(const QString& hint);
 
 signals:
-    void picked(const hs::lab::Plot& plot, double position);
-    /// A table's row, by its first cell.
+    void picked(const hs::lab::Chart& chart, double position);
+    /// `name` is the first cell of the table's row.
     void rowActivated(const QString& name);
     void failed(const QString& message);
 

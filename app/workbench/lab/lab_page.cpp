@@ -1,11 +1,13 @@
 #include "app/workbench/lab/lab_page.h"
 
 #include "app/workbench/common/theme.h"
+#include "app/workbench/lab/cell_field.h"
 #include "core/base/text.h"
 #include "db/edit/assignment.h"
 #include "db/edit/references.h"
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
@@ -54,7 +56,7 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
         shownFor_.clear();
         trial_.reset();
         outdated_->hide();
-        view_->setHint(hint_);
+        view_->setFindings({"", {hint_.toStdString()}});
     };
     clear();
     connect(&document, &Document::opened, this, [this, clear] {
@@ -62,6 +64,11 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
         forget();
     });
     connect(&document, &Document::edited, this, &LabPage::followEdits);
+    connect(&document, &Document::changed, this, [this] {
+        if (isVisible()) {
+            refresh();
+        }
+    });
     connect(button_, &QPushButton::clicked, this, [this] { isBusy() ? task_.cancel() : begin(); });
     connect(&task_, &LabTask::progressed, this, [this](const QString& what, int done, int runs) {
         progress_->setRange(0, runs);
@@ -81,9 +88,40 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
     connect(view_, &FindingsView::failed, &document, &Document::editRefused);
 }
 
-void LabPage::addControl(QWidget* widget, int stretch, int row) {
-    row == 0 ? rows_[0]->insertWidget(rows_[0]->indexOf(button_), widget, stretch)
-             : rows_[1]->addWidget(widget, stretch);
+void LabPage::addControl(QWidget* widget, int stretch) {
+    isOnSecondRow_ ? rows_[1]->addWidget(widget, stretch)
+                   : rows_[0]->insertWidget(rows_[0]->indexOf(button_), widget, stretch);
+}
+
+QLabel* LabPage::addLabel(const QString& text) {
+    QLabel* label = makeLabel("text", text);
+    addControl(label);
+    return label;
+}
+
+QPushButton* LabPage::addButton(const char* icon, const QString& text, const std::function<void()>& onClick) {
+    auto* button = new QPushButton(icon != nullptr ? themedIcon(icon) : QIcon(), text);
+    if (onClick) {
+        connect(button, &QPushButton::clicked, this, onClick);
+    }
+    addControl(button);
+    return button;
+}
+
+QComboBox* LabPage::addChoice(const QString& accessibleName, const QStringList& items) {
+    auto* choice = new QComboBox;
+    choice->setAccessibleName(accessibleName);
+    choice->addItems(items);
+    addControl(choice);
+    return choice;
+}
+
+CellField* LabPage::addCellField(const char* objectName, const QString& name, const QString& example) {
+    auto* field = new CellField(document_, name, example);
+    field->setObjectName(objectName);
+    connect(field, &QLineEdit::returnPressed, this, &LabPage::begin);
+    addControl(field, 1);
+    return field;
 }
 
 void LabPage::addSide(QWidget* widget) {
@@ -124,11 +162,15 @@ LabTask::Then LabPage::showing(lab::Findings findings, const std::function<void(
     };
 }
 
-LabTask::Then LabPage::showing(const lab::Trial& trial, const lab::BotMatch& match) {
-    return showing(match.findings,
-                   [this, closest = trial.playedBy(match.bot), batch = std::make_shared<const Batch>(match.batch)] {
-                       offerReplays(closest, batch);
-                   });
+void LabPage::startMatch(lab::BotMatch (*match)(lab::Lab&, const lab::Trial&, const lab::Plan&)) {
+    start([this, match, wanted = order()](lab::Lab& lab) {
+        const lab::Trial trial = wanted.trial();
+        const lab::BotMatch found = match(lab, trial, wanted.plan);
+        return showing(found.findings,
+                       [this, closest = trial.playedBy(found.bot), batch = std::make_shared<const Batch>(found.batch)] {
+                           offerReplays(closest, batch);
+                       });
+    });
 }
 
 void LabPage::present(const lab::Findings& findings) {
@@ -141,13 +183,14 @@ bool LabPage::isOutdated() const {
     return !shownFor_.empty() && shownFor_ != lab::fingerprintOf(document_.state());
 }
 
-void LabPage::holdsForNewData() {
+void LabPage::markUpToDate() {
     shownFor_ = lab::fingerprintOf(document_.state());
     followEdits();
 }
 
 void LabPage::showEvent(QShowEvent* /*event*/) {
     followEdits();
+    refresh();
 }
 
 void LabPage::followEdits() {
@@ -166,13 +209,13 @@ void LabPage::offerReplays(const lab::Trial& trial, std::shared_ptr<const Batch>
     batch_ = std::move(batch);
 }
 
-void LabPage::openReplayAt(const lab::Plot& plot, double position) {
-    if (!trial_ || plot.subject == lab::Plot::Subject::None || isBusy()) {
+void LabPage::openReplayAt(const lab::Chart& chart, double position) {
+    if (!trial_ || chart.subject == lab::Chart::Subject::None || isBusy()) {
         return;
     }
-    const bool isDeath = plot.subject == lab::Plot::Subject::Deaths;
+    const bool isDeath = chart.subject == lab::Chart::Subject::Deaths;
     const RunRecord* run = isDeath ? batch_->deathNear(position) : batch_->typicalAt(position);
-    if (plot.axis == lab::Plot::Axis::Waves) {
+    if (chart.axis == lab::Chart::Axis::Waves) {
         const auto found = std::ranges::find_if(
             batch_->records(), [&](const RunRecord& each) { return each.isLost() && each.wave == qRound(position); });
         run = found != batch_->records().end() ? &*found : nullptr;
@@ -189,16 +232,11 @@ void LabPage::openReplayAt(const lab::Plot& plot, double position) {
 void LabPage::openReplay(std::function<std::string()> bytes, db::ProjectState state, Moment from, ReplayStart start) {
     setStatus(tr("Playing that run again"));
     replayTask_.start([=, this, bytes = std::move(bytes), state = std::move(state)](lab::Lab&) -> LabTask::Then {
-        const auto replay =
-            std::make_shared<const lab::Replay>(lab::readReplay(tr("Replay").toStdString(), bytes(), &state));
-        if (!replay->recording.data) {
-            throw db::Error(replay->caption(), joined(replay->warnings(nullptr), " "));
-        }
+        const auto replay = readPlayableReplay(tr("Replay"), bytes(), state);
         return [=, this] { emit replayRequested(replay, from, start); };
     });
 }
 
-/// A cell's address, or an id that a table of the findings begins with.
 void LabPage::revealNamed(const QString& name) {
     const std::optional<db::Assignment> cell = db::parseAssignment(name.toStdString() + "=");
     const db::Table* table = cell ? document_.table(cell->table) : nullptr;

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/lab/bot_match.h"
-#include "app/replay/replay.h"
 #include "app/workbench/lab/findings_view.h"
 #include "app/workbench/lab/lab_task.h"
 #include "app/workbench/lab/replay_start.h"
 #include "app/workbench/lab/run_bar.h"
 
+class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QProgressBar;
@@ -14,13 +14,15 @@ class QPushButton;
 
 namespace hs::ui {
 
+class CellField;
+
 /// A page of the lab: a row of controls with its one button, progress, and the findings, which an edit marks as
 /// outdated.
 class LabPage : public QWidget {
     Q_OBJECT
 
 public:
-    /// `hint` stands where the findings will.
+    /// `hint` is shown until there are findings.
     LabPage(Document& document, const RunBar& runBar, const QString& button, QString hint);
 
     /// What its button does.
@@ -34,34 +36,44 @@ signals:
 protected:
     void showEvent(QShowEvent* event) override;
 
-    /// To the left of the button, on the first row or on a second.
-    void addControl(QWidget* widget, int stretch = 0, int row = 0);
+    /// Controls go to the left of the button until this is called, and then on a row below it.
+    void beginSecondRow() { isOnSecondRow_ = true; }
+    void addControl(QWidget* widget, int stretch = 0);
+    QLabel* addLabel(const QString& text = {});
+    /// `icon` may be null.
+    QPushButton* addButton(const char* icon, const QString& text, const std::function<void()>& onClick = {});
+    QComboBox* addChoice(const QString& accessibleName, const QStringList& items = {});
+    /// Enter in it starts the page.
+    CellField* addCellField(const char* objectName, const QString& name, const QString& example);
     /// To the left of the findings.
     void addSide(QWidget* widget);
-    /// Its findings are about the data as it is now.
+    /// Starts work whose findings will be about the data as it is now.
     void start(LabTask::Work work);
-    /// Work that leaves the findings as they are.
+    /// Starts work that leaves the findings as they are.
     void startAside(LabTask::Work work);
-    /// Gives what shows them, for the end of a piece of work.
+    /// Starts to set recorded runs against the bots. The closest bot's runs can then be watched.
+    void startMatch(lab::BotMatch (*match)(lab::Lab&, const lab::Trial&, const lab::Plan&));
+    /// What a piece of work returns in order to show its findings.
     LabTask::Then showing(lab::Findings findings, const std::function<void()>& andThen = {});
-    /// The same for a match, whose bot's runs can then be watched.
-    LabTask::Then showing(const lab::Trial& trial, const lab::BotMatch& match);
     void present(const lab::Findings& findings);
     void setStatus(const QString& text, bool isTrouble = false);
     bool isOutdated() const;
-    /// The edit that was just made is the one that the findings are about.
-    void holdsForNewData();
-    /// The project was closed.
+    /// Keeps the findings from being outdated by the last edit, which applied them.
+    void markUpToDate();
+    /// Called when the page is shown, and while it is shown whenever the document changes.
+    virtual void refresh() {}
+    /// Called when another project is opened.
     virtual void forget() {}
 
     /// A click on a death in those runs watches it, and one on a time plays from there.
     void offerReplays(const lab::Trial& trial, std::shared_ptr<const Batch> batch);
-    virtual void openReplayAt(const lab::Plot& plot, double position);
-    /// Off the interface's thread, since that plays it through. `bytes` must touch only what it has captured by value.
+    virtual void openReplayAt(const lab::Chart& chart, double position);
+    /// Reads the replay on another thread, since that plays it through. `bytes` must touch only what it has captured by
+    /// value.
     void openReplay(std::function<std::string()> bytes, db::ProjectState state, Moment from, ReplayStart start);
     /// Early enough to see how a death came about.
     static Tick shortlyBeforeEnd(const RunRecord& run) { return std::max(0, run.ticks - 8 * ticksPerSec); }
-    /// That of the findings.
+    /// The trial that the findings are about.
     const std::optional<lab::Trial>& trial() const { return trial_; }
 
     Document& document() const { return document_; }
@@ -70,6 +82,7 @@ protected:
 
 private:
     void followEdits();
+    /// `name` is a cell's address, or the id that a row of the findings begins with.
     void revealNamed(const QString& name);
 
     Document& document_;
@@ -77,19 +90,20 @@ private:
     QString buttonText_;
     QString hint_;
     std::array<QHBoxLayout*, 2> rows_;
+    bool isOnSecondRow_ = false;
     QHBoxLayout* body_ = nullptr;
     QPushButton* button_;
     QProgressBar* progress_;
     QLabel* status_;
     QLabel* outdated_;
     FindingsView* view_;
-    /// Of the data that the work in hand began with, and that the findings are about; empty while there are none.
+    /// Fingerprints of the data that the running work began with, and that the findings are about; or empty.
     std::string startedWith_;
     std::string shownFor_;
     std::optional<lab::Trial> trial_;
     std::shared_ptr<const Batch> batch_;
     LabTask task_;
-    /// Apart, so that watching a run stops no batch.
+    /// Separate from `task_`, so that watching a run stops no batch.
     LabTask replayTask_;
 };
 

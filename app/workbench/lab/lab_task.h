@@ -16,7 +16,7 @@ class LabTask : public QObject {
 public:
     /// What is done with the result, on the interface's thread.
     using Then = std::function<void()>;
-    /// It must touch nothing but what it has captured by value. It may throw db::Error.
+    /// Runs on the other thread, so it must touch nothing but its own copies. It may throw db::Error.
     using Work = std::function<Then(lab::Lab&)>;
 
     LabTask() = default;
@@ -24,11 +24,11 @@ public:
     LabTask(const LabTask&) = delete;
     LabTask& operator=(const LabTask&) = delete;
 
-    /// Abandons the work in hand, if there is any.
+    /// Abandons the running work, if there is any.
     void start(Work work);
     /// `ended` follows, after the last partial result.
     void cancel() { isCancelled_ = true; }
-    /// Waits for it to stop, and lets nothing more of it through.
+    /// Waits for the work to stop, and drops its pending signals.
     void abandon();
     bool isRunning() const { return thread_ != nullptr; }
 

@@ -1,7 +1,6 @@
 #include "app/workbench/lab/logs_page.h"
 
 #include "app/lab/game_logs.h"
-#include "app/workbench/common/theme.h"
 
 #include <QFileDialog>
 #include <QLabel>
@@ -12,19 +11,14 @@ namespace hs::ui {
 LogsPage::LogsPage(Document& document, const RunBar& runBar)
     : LabPage(document, runBar, tr("Set against the bots"),
               tr("Export for Unity writes HordesmithLogger.cs. Call it from your game, play, and import its .jsonl "
-                 "files here: they are drawn over the forecast and the bots, and the closest bot is named.")),
-      count_(makeLabel("text")), clear_(new QPushButton(themedIcon("delete"), tr("Delete them"))) {
-    auto* ask = new QPushButton(themedIcon("import"), tr("Import logs…"));
-    count_->setObjectName("loggedRuns");
-    for (QWidget* widget : std::initializer_list<QWidget*>{ask, count_, clear_}) {
-        addControl(widget);
-    }
-    connect(ask, &QPushButton::clicked, this, [this] {
+                 "files here: they are drawn over the forecast and the bots, and the closest bot is named.")) {
+    addButton("import", tr("Import logs…"), [this] {
         import(QFileDialog::getOpenFileNames(this, tr("Import logs"), {}, tr("Event logs (*.jsonl *.log *.txt)")));
     });
-    connect(clear_, &QPushButton::clicked, this,
-            [&document] { document.edit([&] { return lab::deleteGameLogs(document.state()); }); });
-    connect(&document, &Document::changed, this, &LogsPage::countLogs);
+    count_ = addLabel();
+    count_->setObjectName("loggedRuns");
+    clear_ = addButton("delete", tr("Delete them"),
+                       [&document] { document.edit([&] { return lab::deleteGameLogs(document.state()); }); });
 }
 
 void LogsPage::import(const QStringList& files) {
@@ -41,15 +35,7 @@ void LogsPage::import(const QStringList& files) {
     }
 }
 
-void LogsPage::showEvent(QShowEvent* event) {
-    LabPage::showEvent(event);
-    countLogs();
-}
-
-void LogsPage::countLogs() {
-    if (!isVisible()) {
-        return;
-    }
+void LogsPage::refresh() {
     QStringList counts;
     try {
         for (const auto& [stage, batch] : lab::loggedRuns(document().state())) {
@@ -65,10 +51,7 @@ void LogsPage::countLogs() {
 }
 
 void LogsPage::begin() {
-    start([this, wanted = order()](lab::Lab& lab) {
-        const lab::Trial trial = wanted.trial();
-        return showing(trial, lab::matchLogs(lab, trial, wanted.plan));
-    });
+    startMatch(lab::matchLogs);
 }
 
 } // namespace hs::ui

@@ -12,12 +12,11 @@ public:
     LogsPage(Document& document, const RunBar& runBar);
 
     void begin() override;
-    /// As one undo step, and then begins.
+    /// Imports them as one undo step, and then starts the page.
     void import(const QStringList& files);
 
 private:
-    void showEvent(QShowEvent* event) override;
-    void countLogs();
+    void refresh() override;
 
     QLabel* count_;
     QPushButton* clear_;

@@ -13,7 +13,7 @@
 namespace hs::ui {
 namespace {
 
-/// Each item has the index of a run, and a note also its own.
+/// Each item holds the index of its run, and a note's item also the index of the note.
 constexpr int runRole = Qt::UserRole;
 constexpr int noteRole = Qt::UserRole + 1;
 
@@ -24,15 +24,19 @@ PlaytestsPage::PlaytestsPage(Document& document, const RunBar& runBar)
               tr("Make a playtest build, and send its folder to your testers. Drop the files that they send back on "
                  "this window: "
                  "their runs are drawn beside the bots', and each note opens at its moment in the replay.")),
-      list_(new QTreeWidget), delete_(new QPushButton(themedIcon("delete"), tr("Delete the selected"))) {
-    auto* make = new QPushButton(themedIcon("export"), tr("Make a playtest build"));
-    auto* ask = new QPushButton(themedIcon("import"), tr("Import runs…"));
+      list_(new QTreeWidget) {
+    QPushButton* make = addButton("export", tr("Make a playtest build"));
     make->setMenu(new QMenu(make));
     make->menu()->addAction(tr("Of the whole game…"), this, [this] { emit buildRequested(false); });
     make->menu()->addAction(tr("Of the current stage or campaign…"), this, [this] { emit buildRequested(true); });
-    for (QWidget* widget : {make, ask, delete_}) {
-        addControl(widget);
-    }
+    addButton("import", tr("Import runs…"), [this] {
+        if (const QStringList files =
+                QFileDialog::getOpenFileNames(this, tr("Import runs"), {}, tr("Replays (*%1)").arg(lab::replaySuffix));
+            !files.isEmpty()) {
+            import(files);
+        }
+    });
+    delete_ = addButton("delete", tr("Delete the selected"), [this] { deleteSelected(); });
     list_->setObjectName("playtests");
     list_->setAccessibleName(tr("Testers' runs and notes"));
     list_->setHeaderLabel(tr("Double-click a run or a note to watch it"));
@@ -44,18 +48,9 @@ PlaytestsPage::PlaytestsPage(Document& document, const RunBar& runBar)
     list_->hide();
     delete_->setEnabled(false);
     addSide(list_);
-    connect(ask, &QPushButton::clicked, this, [this] {
-        if (const QStringList files =
-                QFileDialog::getOpenFileNames(this, tr("Import runs"), {}, tr("Replays (*%1)").arg(lab::replaySuffix));
-            !files.isEmpty()) {
-            import(files);
-        }
-    });
-    connect(delete_, &QPushButton::clicked, this, &PlaytestsPage::deleteSelected);
     connect(list_, &QTreeWidget::itemSelectionChanged, this,
             [this] { delete_->setEnabled(!list_->selectedItems().isEmpty()); });
     connect(list_, &QTreeWidget::itemActivated, this, [this](const QTreeWidgetItem* item) { activate(*item); });
-    connect(&document, &Document::changed, this, &PlaytestsPage::listRuns);
 }
 
 void PlaytestsPage::import(const QStringList& paths) {
@@ -81,15 +76,7 @@ void PlaytestsPage::import(const QStringList& paths) {
     }
 }
 
-void PlaytestsPage::showEvent(QShowEvent* event) {
-    LabPage::showEvent(event);
-    listRuns();
-}
-
-void PlaytestsPage::listRuns() {
-    if (!isVisible()) {
-        return;
-    }
+void PlaytestsPage::refresh() {
     decltype(listed_) stored;
     for (const auto& [key, text] : document().state().properties) {
         stored.emplace_back(key, text.size());
@@ -167,10 +154,10 @@ void PlaytestsPage::watch(const lab::PlaytestRun& run, Moment from, ReplayStart 
                start);
 }
 
-/// A click on the deaths leads to the nearest of a person, if any died.
-void PlaytestsPage::openReplayAt(const lab::Plot& plot, double position) {
+/// A click on the deaths leads to the nearest death of a tester, if any died.
+void PlaytestsPage::openReplayAt(const lab::Chart& chart, double position) {
     const auto distance = [&](const lab::PlaytestRun& run) {
-        return std::abs((plot.axis == lab::Plot::Axis::Waves ? run.record.wave : run.record.sec()) - position);
+        return std::abs((chart.axis == lab::Chart::Axis::Waves ? run.record.wave : run.record.sec()) - position);
     };
     const lab::PlaytestRun* nearest = nullptr;
     for (const lab::PlaytestRun& run : runs_) {
@@ -179,18 +166,15 @@ void PlaytestsPage::openReplayAt(const lab::Plot& plot, double position) {
             nearest = &run;
         }
     }
-    if (plot.subject == lab::Plot::Subject::Deaths && nearest != nullptr) {
+    if (chart.subject == lab::Chart::Subject::Deaths && nearest != nullptr) {
         watch(*nearest, {shortlyBeforeEnd(nearest->record)}, ReplayStart::Playing);
     } else {
-        LabPage::openReplayAt(plot, position);
+        LabPage::openReplayAt(chart, position);
     }
 }
 
 void PlaytestsPage::begin() {
-    start([this, wanted = order()](lab::Lab& lab) {
-        const lab::Trial trial = wanted.trial();
-        return showing(trial, lab::matchPlaytests(lab, trial, wanted.plan));
-    });
+    startMatch(lab::matchPlaytests);
 }
 
 } // namespace hs::ui

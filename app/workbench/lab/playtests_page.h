@@ -16,17 +16,16 @@ public:
     PlaytestsPage(Document& document, const RunBar& runBar);
 
     void begin() override;
-    /// Files or folders, as one undo step. It then shows them.
+    /// Imports files or folders as one undo step, and shows their runs.
     void import(const QStringList& paths);
 
 signals:
-    /// Of the current stage or campaign alone, or of all.
+    /// For a build of the current stage or campaign alone, or of the whole game.
     void buildRequested(bool isCurrentOnly);
 
 private:
-    void showEvent(QShowEvent* event) override;
-    void openReplayAt(const lab::Plot& plot, double position) override;
-    void listRuns();
+    void openReplayAt(const lab::Chart& chart, double position) override;
+    void refresh() override;
     void activate(const QTreeWidgetItem& item);
     void deleteSelected();
     void watch(const lab::PlaytestRun& run, Moment from, ReplayStart start);

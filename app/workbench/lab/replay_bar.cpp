@@ -116,12 +116,8 @@ void ReplayBar::watch(const std::shared_ptr<const lab::Replay>& replay, Moment f
 }
 
 void ReplayBar::open(const QString& path) {
-    const auto replay = std::make_shared<const lab::Replay>(
-        lab::readReplay(QFileInfo(path).fileName().toStdString(), db::readFile(path), &document_.state()));
-    if (!replay->recording.data) {
-        throw db::Error(replay->caption(), joined(replay->warnings(nullptr), " "));
-    }
-    watch(replay, {0}, ReplayStart::Playing);
+    watch(readPlayableReplay(QFileInfo(path).fileName(), db::readFile(path), document_.state()), {0},
+          ReplayStart::Playing);
 }
 
 void ReplayBar::save(const QString& path) const {
@@ -147,7 +143,7 @@ void ReplayBar::setGameIsShown(bool isShown) {
     refresh();
 }
 
-/// Only while a run is under way, so that editing costs nothing otherwise.
+/// Remembers the tables for save(), but only while a run is under way, so that editing costs nothing otherwise.
 void ReplayBar::keepTables() {
     using Phase = preview::PlayController::Phase;
     if (play_.phase() == Phase::Empty || play_.phase() == Phase::Ready || play_.playback() || play_.rehearsal()) {

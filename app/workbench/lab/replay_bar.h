@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/replay/replay.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/lab/replay_start.h"
 #include "preview/play_controller.h"
@@ -22,11 +21,11 @@ public:
     ReplayBar(Document& document, preview::PlayController& play, QWidget* parent = nullptr);
 
     void watch(const std::shared_ptr<const lab::Replay>& replay, Moment from, ReplayStart start);
-    /// These two throw db::Error.
+    /// Throws db::Error.
     void open(const QString& path);
-    /// The run in the preview, up to where it is.
+    /// Saves the run in the preview, up to its current tick. Throws db::Error.
     void save(const QString& path) const;
-    /// Where it is not, a replay waits and the bar is hidden.
+    /// While the game is not shown, a replay is paused and the bar is hidden.
     void setGameIsShown(bool isShown);
 
 signals:

@@ -1,6 +1,6 @@
 #include "app/workbench/panes/inspector.h"
 
-#include "app/present/describe.h"
+#include "app/present/forecast_text.h"
 #include "app/workbench/common/theme.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/reference_actions.h"

@@ -1,5 +1,4 @@
 #include "app/editing/restore.h"
-#include "app/workbench/charts/stage_charts.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/theme.h"
 #include "app/workbench/lab/balance_workspace.h"
@@ -11,6 +10,7 @@
 #include "app/workbench/shell/manual.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/table_editor.h"
+#include "app/workbench/timeline/stage_charts.h"
 #include "core/model/game_data.h"
 
 #include <QActionGroup>

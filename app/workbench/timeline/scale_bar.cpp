@@ -77,23 +77,23 @@ void ScaleBar::preview() {
         for (const ForecastSpawn& spawn : forecast.spawns) {
             count += spawn.sec >= range().fromSec && spawn.sec < range().toSec ? spawn.count : 0;
         }
-        return qRound64(count);
+        return qRound(std::min(count, 2e9));
     };
     document_.forecasts().endTrial();
     try {
         emit rangeChanged(range());
-        const std::int64_t before = inRange(*document_.forecasts().current());
+        const int before = inRange(*document_.forecasts().current());
         const double difficulty = document_.forecasts().current()->difficulty;
         const db::ChangeSet scaled = changes();
         const bool isShown = document_.forecasts().tryOut([&] { return db::ChangeSet(scaled); });
         const int rise = difficulty > 0
                              ? qRound(std::min(document_.forecasts().current()->difficulty / difficulty - 1, 1e6) * 100)
                              : 0;
-        outcome_->setText(isShown ? tr("%1 → %2 monsters, difficulty %3%")
-                                        .arg(before)
-                                        .arg(inRange(*document_.forecasts().current()))
-                                        .arg(QString::asprintf("%+d", rise))
-                                  : tr("%1 monsters now").arg(before));
+        outcome_->setText(
+            isShown ? tr("%1 → %n monster(s), difficulty %2%", nullptr, inRange(*document_.forecasts().current()))
+                          .arg(before)
+                          .arg(QString::asprintf("%+d", rise))
+                    : tr("%n monster(s) now", nullptr, before));
         apply_->setEnabled(true);
     } catch (const db::Error& error) {
         outcome_->setText(toQt(error.what()));

@@ -1,14 +1,11 @@
 #include "app/workbench/timeline/timeline.h"
 
-#include "app/editing/spawn_edits.h"
-#include "app/present/describe.h"
-#include "app/workbench/charts/time_plot.h"
+#include "app/present/forecast_text.h"
 #include "app/workbench/common/theme.h"
-#include "app/workbench/document/titles.h"
 #include "app/workbench/tables/cell_editor.h"
+#include "app/workbench/timeline/timeline_painter.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
-#include "preview/art.h"
 
 #include <QMouseEvent>
 #include <QScrollBar>
@@ -17,30 +14,6 @@
 #include <utility>
 
 namespace hs::ui {
-namespace {
-
-constexpr int lowestLane = 17;
-constexpr int highestLane = 26;
-/// Above and below the lanes, where a range can always be marked.
-constexpr int laneMargin = 6;
-constexpr int edgeGripPx = 5;
-
-/// Rules of one group share lanes. The quota comes first, then the monsters, then the events.
-std::pair<int, std::size_t> laneGroupOf(const ForecastRule& rule) {
-    return rule.rule.event     ? std::pair(2, static_cast<std::size_t>(rule.rule.event->kind))
-           : rule.rule.isQuota ? std::pair(0, std::size_t{0})
-                               : std::pair(1, rule.mix.front().first);
-}
-
-QIcon laneIconOf(const GameData& data, const SpawnRow& rule) {
-    return rule.event || rule.isQuota
-               ? QIcon(QPixmap::fromImage(preview::spriteImage(
-                     data.assets, rule.event ? preview::spriteOf(rule.event->kind) : "icon_horde", 48)))
-               : cellIcon(data, nameOf(TableId::StageMonster), schemaOf(TableId::StageMonster)[&SpawnRow::monster],
-                          rule.monster);
-}
-
-} // namespace
 
 Timeline::Timeline(Document& document, QWidget* parent) : QAbstractScrollArea(parent), document_(document) {
     setAccessibleName(tr("Timeline"));
@@ -51,8 +24,8 @@ Timeline::Timeline(Document& document, QWidget* parent) : QAbstractScrollArea(pa
     connect(&document, &Document::forecastChanged, this, &Timeline::layOutLanes);
     connect(&document, &Document::selectionChanged, this, [this] {
         if (const ForecastRule* rule = selectedRule();
-            rule != nullptr && !drag_ && !viewport()->rect().contains(QPoint(0, barRect(*rule).center().y()))) {
-            verticalScrollBar()->setValue(laneOf(rule->rule) * laneHeight());
+            rule != nullptr && !drag_ && !viewport()->rect().contains(QPoint(0, layout_.barRect(*rule).center().y()))) {
+            verticalScrollBar()->setValue(layout_.laneOf(rule->rule) * layout_.laneHeight());
         }
         viewport()->update();
     });
@@ -61,62 +34,52 @@ Timeline::Timeline(Document& document, QWidget* parent) : QAbstractScrollArea(pa
 
 void Timeline::layOutLanes() {
     viewport()->update();
-    const Forecast* forecast = document_.forecasts().current();
-    if (drag_ || forecast == nullptr) {
+    if (!drag_ && document_.forecasts().current() != nullptr) {
+        layout_.assignLanes(*document_.data(), *document_.forecasts().current());
+        updateGeometry();
+        resizeEvent(nullptr);
+    }
+}
+
+void Timeline::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme().base);
+    if (document_.forecasts().current() == nullptr) {
         return;
     }
-    lanes_.clear();
-    laneIcons_.clear();
-    durationSec_ = forecast->durationSec;
-    std::vector<const ForecastRule*> rules;
-    rules.reserve(forecast->rules.size());
-    for (const ForecastRule& rule : forecast->rules) {
-        rules.push_back(&rule);
+    if (layout_.laneIcons().isEmpty()) {
+        painter.setPen(theme().dimText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter, tr("Add a spawn rule to see it here."));
     }
-    std::ranges::stable_sort(rules, [](const ForecastRule* a, const ForecastRule* b) {
-        return std::pair(laneGroupOf(*a), a->rule.startSec) < std::pair(laneGroupOf(*b), b->rule.startSec);
-    });
-    // Each lane's group, and when it is free again.
-    std::vector<std::pair<std::pair<int, std::size_t>, double>> lanes;
-    for (const ForecastRule* rule : rules) {
-        auto lane = std::ranges::find_if(
-            lanes, [&](const auto& l) { return l.first == laneGroupOf(*rule) && l.second <= rule->rule.startSec; });
-        if (lane == lanes.end()) {
-            lane = lanes.insert(lanes.end(), {laneGroupOf(*rule), 0});
-            laneIcons_.push_back(laneIconOf(*document_.data(), rule->rule));
-        }
-        lane->second = std::max(barEndSec(*rule, durationSec_), rule->rule.startSec + 1e-3);
-        lanes_[{nameOf(rule->rule.table()), rule->rule.row}] = static_cast<int>(lane - lanes.begin());
+    paintLanes(painter, layout_);
+    painter.setClipRect(plotMargins.left() - 2, 0, layout_.scale().pixels() + 9, height());
+    painter.setRenderHint(QPainter::Antialiasing);
+    paintRules(painter, layout_, *document_.forecasts().current(), *document_.data());
+    if (range_) {
+        QColor fill = theme().accent;
+        fill.setAlpha(50);
+        painter.setPen(theme().accent);
+        painter.setBrush(fill);
+        painter.drawRect(QRect(QPoint(xOf(range_->fromSec), -2), QPoint(xOf(range_->toSec), height() + 2)));
     }
-    labelLines_ = lanes.size() < rules.size() ? 1 : 0;
-    updateGeometry();
-    resizeEvent(nullptr);
-}
-
-QSize Timeline::sizeHint() const {
-    return {240, 2 * laneMargin + std::min(6 * highestLane, highestLane * lineCount())};
-}
-
-QSize Timeline::minimumSizeHint() const {
-    return {240, 2 * laneMargin + lowestLane * std::min(lineCount(), 3)};
+    if (playheadSec_) {
+        painter.fillRect(QRectF(xOf(*playheadSec_), 0, 1.5, height()), theme().text);
+    }
+    painter.setClipping(false);
+    if (const ForecastRule* rule = selectedRule(); rule != nullptr && !range_) {
+        paintSelection(painter, layout_, *rule, drag_ ? std::optional(drag_->grip) : std::nullopt,
+                       drag_ && drag_->hasMoved);
+    }
 }
 
 void Timeline::resizeEvent(QResizeEvent* /*event*/) {
-    verticalScrollBar()->setRange(0, std::max(0, 2 * laneMargin + lineCount() * laneHeight() - height()));
+    verticalScrollBar()->setRange(0, std::max(0, layout_.contentHeight() - height()));
     verticalScrollBar()->setPageStep(height());
-    verticalScrollBar()->setSingleStep(lowestLane / 2);
-}
-
-int Timeline::laneHeight() const {
-    return std::clamp((height() - 2 * laneMargin) / lineCount(), lowestLane, highestLane);
-}
-
-int Timeline::laneTop(int lane) const {
-    return laneMargin + lane * laneHeight() - verticalScrollBar()->value();
+    verticalScrollBar()->setSingleStep(TimelineLayout::lowestLane / 2);
 }
 
 void Timeline::setSpan(double fromSec, double toSec) {
-    span_ = {fromSec, toSec};
+    layout_.setSpan({fromSec, toSec});
     viewport()->update();
 }
 
@@ -132,73 +95,24 @@ void Timeline::setRange(std::optional<TimeRange> range) {
     viewport()->update();
 }
 
-std::pair<double, double> Timeline::span() const {
-    return span_.toSec > span_.fromSec && span_.toSec <= durationSec_ ? std::pair(span_.fromSec, span_.toSec)
-                                                                      : std::pair(0.0, durationSec_);
-}
-
-int Timeline::xOf(double sec) const {
-    const auto [from, to] = span();
-    return plotMargins.left() + qRound(std::clamp((sec - from) / (to - from), -10.0, 10.0) *
-                                       (width() - plotMargins.left() - plotMargins.right()));
-}
-
-double Timeline::secAt(int x) const {
-    const auto [from, to] = span();
-    return from + (to - from) * (x - plotMargins.left()) / (width() - plotMargins.left() - plotMargins.right());
-}
-
 const ForecastRule* Timeline::ruleOf(const CellRef& row) const {
     const Forecast* forecast = document_.forecasts().current();
-    for (std::size_t i = 0;
-         forecast != nullptr && row.row && lanes_.contains({row.table, *row.row}) && i < forecast->rules.size(); ++i) {
-        if (forecast->rules[i].rule.row == row.row && forecast->rules[i].rule.table() == row.table) {
-            return &forecast->rules[i];
+    for (const ForecastRule& rule : forecast != nullptr ? forecast->rules : std::span<const ForecastRule>()) {
+        if (rule.rule.row == row.row && rule.rule.table() == row.table && layout_.hasLane(rule.rule)) {
+            return &rule;
         }
     }
     return nullptr;
 }
 
-const ForecastRule* Timeline::selectedRule() const {
-    return ruleOf(document_.selection().cell());
-}
-
-QRect Timeline::barRect(const ForecastRule& rule) const {
-    const int left = xOf(std::min(rule.rule.startSec, durationSec_));
-    if (rule.rule.event && rule.rule.waveCount == 1) { // It is only its badge.
-        return {left, laneTop(laneOf(rule.rule)) + 1, laneHeight() - 2, laneHeight() - 2};
-    }
-    return {left, laneTop(laneOf(rule.rule)) + 1, std::max(6, xOf(barEndSec(rule, durationSec_)) - left - 1),
-            laneHeight() - 2};
-}
-
 QRect Timeline::gripRect(const SpawnRow& rule, Grip grip) const {
-    const ForecastRule& shown = *ruleOf({nameOf(rule.table()), rule.row});
-    const QRect bar = barRect(shown);
-    const int edge = std::min(edgeGripPx, bar.width() / 4);
-    if (grip == Grip::Start || grip == Grip::End || grip == Grip::Body) {
-        return grip == Grip::Body ? bar
-                                  : QRect(grip == Grip::Start ? bar.left() - 2 : bar.right() - edge + 1, bar.top(),
-                                          edge + 2, bar.height());
-    }
-    // Two labels beside the bar, on whichever side has room, or else on it.
-    const int intervalWidth = fontMetrics().horizontalAdvance(gripText(shown.rule, Grip::Interval)) + 12;
-    const int sizeWidth = fontMetrics().horizontalAdvance(gripText(shown.rule, Grip::Size)) + 12;
-    const int both = intervalWidth + sizeWidth + 16;
-    const int beside = bar.right() + both < viewport()->width() ? bar.right() + 8
-                       : bar.left() - both > plotMargins.left() ? bar.left() - both + 4
-                                                                : (viewport()->width() - both) / 2;
-    const QPoint at = labelLines_ > 0 ? QPoint(std::max(0, std::min(bar.left(), viewport()->width() - both)),
-                                               height() - bar.height() - 3)
-                                      : QPoint(beside, bar.top());
-    return grip == Grip::Interval ? QRect(at, QSize(intervalWidth, bar.height()))
-                                  : QRect(at + QPoint(intervalWidth + 4, 0), QSize(sizeWidth, bar.height()));
+    return layout_.gripRect(*ruleOf({nameOf(rule.table()), rule.row}), grip);
 }
 
 std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
     const ForecastRule* rule = selectedRule();
     for (const Grip grip : {Grip::Interval, Grip::Size, Grip::End, Grip::Start}) {
-        if (rule != nullptr && !range_ && gripRect(rule->rule, grip).contains(point)) {
+        if (rule != nullptr && !range_ && layout_.gripRect(*rule, grip).contains(point)) {
             return {rule, grip};
         }
     }
@@ -207,7 +121,8 @@ std::pair<const ForecastRule*, Grip> Timeline::gripAt(QPoint point) const {
          forecast != nullptr && !range_ && point.x() >= plotMargins.left() - 2 && i < forecast->rules.size(); ++i) {
         rule = &forecast->rules[i];
         for (const Grip grip : {Grip::End, Grip::Start, Grip::Body}) {
-            if (barRect(*rule).adjusted(-2, 0, 2, 0).contains(point) && gripRect(rule->rule, grip).contains(point)) {
+            if (layout_.barRect(*rule).adjusted(-2, 0, 2, 0).contains(point) &&
+                layout_.gripRect(*rule, grip).contains(point)) {
                 return {rule, grip};
             }
         }
@@ -231,26 +146,11 @@ QString Timeline::ruleToolTip(const ForecastRule& rule) const {
 db::ChangeSet Timeline::dragChanges(QPoint to) const {
     const QPoint by = to - drag_->from;
     const bool isTime = drag_->grip != Grip::Interval && drag_->grip != Grip::Size;
-    const DragDistance distance{secAt(to.x()) - secAt(drag_->from.x()), by.x() - (isTime ? 0 : by.y()),
-                                secAt(30) - secAt(0) < 1 ? 0.1 : 1};
-    const SpawnRow& before = drag_->rule->rule;
-    const SpawnRow after = dragged(*drag_->rule, document_.forecasts().fight(), durationSec_, drag_->grip, distance);
-    db::ChangeSet changes = app::editRule(document_.state(), before, after);
-    // A squad holds together only while its rows fire together.
-    for (const SpawnRow& mate : before.inWave && !before.inWave->squad.empty()
-                                    ? document_.data()->findWave(before.stage, before.inWave->wave)->rules
-                                    : std::span<const SpawnRow>()) {
-        if (mate.row != before.row && mate.inWave->squad == before.inWave->squad && mate.startSec == before.startSec) {
-            SpawnRow moved = mate;
-            moved.startSec = after.startSec;
-            moved.intervalSec = after.intervalSec;
-            moved.waveCount = after.waveCount;
-            moved.endSec = after.endSec;
-            changes.append(app::editRule(document_.state(), mate, moved));
-        }
-    }
-    changes.label = dragLabel(before, drag_->grip);
-    return changes;
+    const app::DragDistance distance{secAt(to.x()) - secAt(drag_->from.x()), by.x() - (isTime ? 0 : by.y()),
+                                     secAt(30) - secAt(0) < 1 ? 0.1 : 1};
+    const SpawnRow after =
+        app::dragged(*drag_->rule, document_.forecasts().fight(), layout_.durationSec(), drag_->grip, distance);
+    return app::dragRule(document_.state(), *document_.data(), drag_->rule->rule, after, drag_->grip);
 }
 
 void Timeline::mousePressEvent(QMouseEvent* event) {
@@ -282,7 +182,7 @@ void Timeline::mouseMoveEvent(QMouseEvent* event) {
     if (drag_->hasMoved && drag_->rule) {
         document_.forecasts().tryOut([&] { return dragChanges(event->pos()); });
     } else if (drag_->hasMoved) {
-        const auto sec = [&](int x) { return std::clamp(std::round(secAt(x)), 0.0, std::ceil(durationSec_)); };
+        const auto sec = [&](int x) { return std::clamp(std::round(secAt(x)), 0.0, std::ceil(layout_.durationSec())); };
         setRange(TimeRange{sec(std::min(drag_->from.x(), event->pos().x())),
                            sec(std::max(drag_->from.x(), event->pos().x()))});
     }

@@ -1,16 +1,12 @@
 #pragma once
 
 #include "app/workbench/document/document.h"
-#include "app/workbench/timeline/rule_drag.h"
-#include "core/balance/rescale.h"
-
-#include <QAbstractScrollArea>
+#include "app/workbench/timeline/timeline_layout.h"
 
 namespace hs::ui {
 
-/// The stage's spawn rules as bars on the charts' time axis. A monster's rules share a lane where they do not overlap,
-/// and so do the quota's rows and each kind of event.
-/// A drag shows in the forecast as it goes, and is one edit when it ends. timeline_paint.cpp draws it.
+/// The stage's spawn rules as bars on the charts' time axis.
+/// A drag shows in the forecast as it goes, and is one edit when it ends.
 class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
@@ -23,11 +19,11 @@ public:
     /// The range that is marked for scaling.
     void setRange(std::optional<TimeRange> range);
 
-    /// In the viewport. Interval and Size are there for the selected rule alone.
+    /// In the viewport.
     QRect gripRect(const SpawnRow& rule, Grip grip) const;
-    int xOf(double sec) const;
-    QSize sizeHint() const override;
-    QSize minimumSizeHint() const override;
+    int xOf(double sec) const { return layout_.xOf(sec); }
+    QSize sizeHint() const override { return {240, layout_.preferredHeight()}; }
+    QSize minimumSizeHint() const override { return {240, layout_.minimumHeight()}; }
 
 signals:
     /// A drag outside the bars.
@@ -53,30 +49,16 @@ private:
     };
 
     void layOutLanes();
-    int lineCount() const { return std::max(1, static_cast<int>(laneIcons_.size())) + labelLines_; }
-    int laneHeight() const;
-    int laneTop(int lane) const;
-    std::pair<double, double> span() const;
-    double secAt(int x) const;
+    double secAt(int x) const { return layout_.scale().positionAt(x); }
     const ForecastRule* ruleOf(const CellRef& row) const;
-    int laneOf(const SpawnRow& rule) const { return lanes_.at({nameOf(rule.table()), rule.row}); }
-    const ForecastRule* selectedRule() const;
-    QRect barRect(const ForecastRule& rule) const;
+    const ForecastRule* selectedRule() const { return ruleOf(document_.selection().cell()); }
     std::pair<const ForecastRule*, Grip> gripAt(QPoint point) const;
     QString ruleToolTip(const ForecastRule& rule) const;
     db::ChangeSet dragChanges(QPoint to) const;
-    void paintBars(QPainter& painter) const;
-    void paintEventsAndQuotas(QPainter& painter) const;
-    void paintSelection(QPainter& painter, const ForecastRule& rule) const;
 
     Document& document_;
-    /// These three stand still during a drag, so that nothing moves under the pointer.
-    std::map<std::pair<std::string, RowId>, int> lanes_;
-    std::vector<QIcon> laneIcons_;
-    double durationSec_ = 1;
-    /// Where bars share lanes, the selected one's labels would cover its neighbours, and get a line below them.
-    int labelLines_ = 0;
-    TimeRange span_;
+    /// Its lanes stand still during a drag, so that nothing moves under the pointer.
+    TimelineLayout layout_{*this};
     std::optional<double> playheadSec_;
     std::optional<TimeRange> range_;
     std::optional<Drag> drag_;

@@ -14,9 +14,6 @@
 namespace hs::ui {
 namespace {
 
-/// The length of a whole arena, which the designer can then shorten or extend.
-constexpr int wavesInArena = 20;
-
 /// "3 every 0.5 s from 40 s".
 QString templateSummary(const GameData& data, const std::string& id) {
     QStringList steps;
@@ -114,8 +111,8 @@ QAction* WaveBar::makeAction(const char* name, const QString& text, const char* 
 
 QMenu* WaveBar::makeAddMenu() {
     auto* menu = new QMenu(this);
-    fill_ = makeAction("fillWaves", tr("Fill out to %1 waves").arg(wavesInArena), nullptr,
-                       [this] { addWaves(wavesInArena, {}); });
+    fill_ = makeAction("fillWaves", tr("Fill out to %1 waves").arg(app::wavesInArena), nullptr,
+                       [this] { addWaves(app::wavesInArena, {}); });
     menu->addAction(fill_);
     menu->addSeparator();
     for (const auto& [text, kind] : {std::pair(tr("Add a normal wave"), WaveKind::Normal),
@@ -134,16 +131,6 @@ void WaveBar::addWaves(std::optional<int> upTo, std::optional<WaveKind> kind) {
     }
 }
 
-std::string WaveBar::selectedMonster() const {
-    for (const WaveSpawnRow& row : document_.data()->waveSpawns) {
-        if (document_.selection().cell().table == TableId::WaveSpawn && row.row == document_.selection().cell().row &&
-            document_.data()->monsters.find(row.monster)->behavior != Behavior::Boss) {
-            return row.monster;
-        }
-    }
-    return {};
-}
-
 void WaveBar::insert(const std::function<db::ChangeSet()>& make) {
     const RowId first = document_.state().table(TableId::WaveSpawn).nextRowId();
     if (document_.edit(make)) {
@@ -156,7 +143,8 @@ void WaveBar::insert(const std::function<db::ChangeSet()>& make) {
 
 void WaveBar::fillInsertMenu() {
     const GameData& data = *document_.data();
-    const std::string monster = selectedMonster();
+    const CellRef& selected = document_.selection().cell();
+    const std::string monster = selected.table == TableId::WaveSpawn ? app::templateMonster(data, selected.row) : "";
     const auto escaped = [](std::string_view text) { return toQt(text).replace("&", "&&"); };
     insertMenu_->clear();
     insertMenu_
@@ -190,14 +178,14 @@ void WaveBar::refresh() {
     }
     if (document_.selection().hasWaves()) {
         const std::vector<std::pair<int, RowId>> waves = app::waveRowsOf(document_.state(), *document_.stage());
-        fill_->setEnabled(waves.empty() || waves.back().first < wavesInArena);
+        fill_->setEnabled(waves.empty() || waves.back().first < app::wavesInArena);
         waveActions_[0]->setEnabled(document_.forecasts().current() != nullptr);
     }
 }
 
 void addArena(Document& document) {
     const StageId stage = app::nextStageId(document.state());
-    if (document.edit([&] { return app::addWaves(document.state(), stage, wavesInArena); })) {
+    if (document.edit([&] { return app::addWaves(document.state(), stage, app::wavesInArena); })) {
         document.selection().setStage(stage);
     }
 }

@@ -26,14 +26,12 @@ private:
     void fillInsertMenu();
     void insert(const std::function<db::ChangeSet()>& make);
     void addWaves(std::optional<int> upTo, std::optional<WaveKind> kind);
-    /// That of the selected spawn row, or nothing.
-    std::string selectedMonster() const;
     void refresh();
 
     Document& document_;
     QMenu* insertMenu_;
     QAction* fill_ = nullptr;
-    /// Those that need a selected wave.
+    /// The actions that need a selected wave.
     QList<QAction*> waveActions_;
 };
 

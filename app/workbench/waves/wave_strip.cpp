@@ -1,8 +1,8 @@
 #include "app/workbench/waves/wave_strip.h"
 
 #include "app/editing/wave_edits.h"
+#include "app/present/forecast_text.h"
 #include "app/workbench/common/theme.h"
-#include "app/workbench/document/titles.h"
 #include "core/balance/forecast.h"
 
 #include <QHelpEvent>
@@ -177,10 +177,10 @@ bool WaveStrip::viewportEvent(QEvent* event) {
     const auto* help = static_cast<QHelpEvent*>(event);
     const auto index = static_cast<std::size_t>(indexAt(help->pos().x()));
     const WaveForecast* wave = index < waves_.size() ? document_.forecasts().wave(waves_[index].first) : nullptr;
-    QToolTip::showText(help->globalPos(),
-                       wave != nullptr ? tooltip(tr("Wave %1. %2").arg(wave->row.number).arg(waveFacts(*wave)))
-                                       : QString(),
-                       viewport(), wave != nullptr ? rectOf(wave->row.number) : QRect());
+    QToolTip::showText(
+        help->globalPos(),
+        wave != nullptr ? tooltip(tr("Wave %1. %2").arg(wave->row.number).arg(toQt(app::waveFacts(*wave)))) : QString(),
+        viewport(), wave != nullptr ? rectOf(wave->row.number) : QRect());
     return true;
 }
 

@@ -3,8 +3,6 @@
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/document/document.h"
 
-class QToolButton;
-
 namespace hs::ui {
 
 class ScaleBar;
@@ -24,10 +22,12 @@ public:
     QSize minimumSizeHint() const override;
 
 protected:
-    void changeEvent(QEvent* event) override;
     void resizeEvent(QResizeEvent* event) override;
 
 private:
+    /// Difficulty has a tab only where two charts do not fit.
+    enum Tab { Spawned, Alive, Difficulty, Goal };
+
     void refresh();
 
     Document& document_;
@@ -39,7 +39,6 @@ private:
     QToolButton* scale_;
     ChartCard* enemies_;
     ChartCard* difficulty_;
-    /// Spawned, alive, difficulty and the mode's goal. The third shows only where two charts do not fit.
     QList<QToolButton*> tabs_;
     bool isCompact_ = false;
     std::pair<std::optional<StageId>, std::optional<int>> shownStageAndWave_;

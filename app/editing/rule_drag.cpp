@@ -1,20 +1,25 @@
-#include "app/workbench/timeline/rule_drag.h"
+#include "app/editing/rule_drag.h"
 
 #include "app/editing/spawn_edits.h"
-#include "app/present/describe.h"
+#include "app/present/forecast_text.h"
 #include "core/base/limits.h"
+#include "core/base/translation.h"
 #include "core/game/rules/schedule.h"
+#include "core/model/game_data.h"
 
-#include <QCoreApplication>
-
-#include <array>
-
-namespace hs::ui {
+namespace hs::app {
 
 namespace {
 
-bool isOnce(const SpawnRow& rule) {
-    return (rule.inWave || rule.event) && rule.waveCount == 1;
+Message dragLabel(Grip grip) {
+    switch (grip) {
+    case Grip::Start: return EditText::tr("Drag the start of %1");
+    case Grip::End: return EditText::tr("Drag the end of %1");
+    case Grip::Interval: return EditText::tr("Drag the interval of %1");
+    case Grip::Size: return EditText::tr("Drag the size of %1");
+    case Grip::Body: break;
+    }
+    return EditText::tr("Move %1");
 }
 
 } // namespace
@@ -32,7 +37,7 @@ double barEndSec(const ForecastRule& rule, double durationSec) {
 SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double durationSec, Grip grip,
                  DragDistance distance) {
     constexpr int pixelsPerStep = 6;
-    constexpr double eventEverySec = 30; // Where an event that begins to repeat starts from.
+    constexpr double eventEverySec = 30; // The first interval of an event that begins to repeat.
     SpawnRow row = rule.rule;
     const double endSec = barEndSec(rule, durationSec);
     const double lastSec = stage.hasTimeLimit() ? stage.durationSec : limits::stageSec;
@@ -41,18 +46,17 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
             low, std::min(high, snapDecimal(std::round((sec + distance.sec) / distance.snapSec) * distance.snapSec)));
     };
     const int steps = distance.pixels / pixelsPerStep;
-    const bool firesOnce = isOnce(row);
-    switch ((firesOnce || row.isQuota) && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
+    const bool isOnce = firesOnce(row);
+    switch ((isOnce || row.isQuota) && (grip == Grip::Start || grip == Grip::End) ? Grip::Body : grip) {
     case Grip::Start:
         row.startSec = moved(row.startSec, 0, endSec - distance.snapSec);
         return row == rule.rule || (row.hasBudget() && isOpenEnded(row))
                    ? row
-                   : app::spanning(rule.rule, row, stage, {row.startSec, endSec});
+                   : spanning(rule.rule, row, stage, {row.startSec, endSec});
     case Grip::End:
         return distance.pixels == 0
                    ? row
-                   : app::spanning(row, row, stage,
-                                   {row.startSec, moved(endSec, row.startSec + distance.snapSec, lastSec)});
+                   : spanning(row, row, stage, {row.startSec, moved(endSec, row.startSec + distance.snapSec, lastSec)});
     case Grip::Body:
         row.startSec = moved(row.startSec, 0, lastSec - distance.snapSec);
         row.endSec = row.endSec
@@ -60,10 +64,10 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
                          : std::nullopt;
         break;
     case Grip::Interval:
-        row.intervalSec = firesOnce && row.event && steps != 0 ? eventEverySec : row.intervalSec;
+        row.intervalSec = isOnce && row.event && steps != 0 ? eventEverySec : row.intervalSec;
         if (const double stepSec = row.intervalSec >= 10 ? 1 : row.intervalSec >= 0.5 ? 0.1 : 0.01; steps != 0) {
             row.intervalSec = std::max(stepSec, snapDecimal((std::round(row.intervalSec / stepSec) + steps) * stepSec));
-            row.waveCount = firesOnce ? std::nullopt : row.waveCount;
+            row.waveCount = isOnce ? std::nullopt : row.waveCount;
         }
         break;
     case Grip::Size: {
@@ -83,34 +87,28 @@ SpawnRow dragged(const ForecastRule& rule, const StageRow& stage, double duratio
     }
     // Where its end binds together with its budget, a new size or interval alone would only shorten the bar.
     const bool keepsItsEnd = grip != Grip::Body && row != rule.rule && rule.alsoLimit && row.endSec;
-    return keepsItsEnd ? app::spanning(rule.rule, row, stage, {row.startSec, *row.endSec}) : row;
+    return keepsItsEnd ? spanning(rule.rule, row, stage, {row.startSec, *row.endSec}) : row;
 }
 
-QString gripText(const SpawnRow& rule, Grip grip) {
-    if (grip == Grip::Interval) {
-        return isOnce(rule) ? QCoreApplication::translate("Timeline", "↔ once")
-                            : QCoreApplication::translate("Timeline", "↔ every %1 s").arg(rule.intervalSec);
+db::ChangeSet dragRule(const db::ProjectState& state, const GameData& data, const SpawnRow& before,
+                       const SpawnRow& after, Grip grip) {
+    db::ChangeSet changes = editRule(state, before, after);
+    // A squad holds together only while its rows fire together.
+    if (before.inWave && !before.inWave->squad.empty()) {
+        for (const SpawnRow& mate : data.findWave(before.stage, before.inWave->wave)->rules) {
+            if (mate.row != before.row && mate.inWave->squad == before.inWave->squad &&
+                mate.startSec == before.startSec) {
+                SpawnRow moved = mate;
+                moved.startSec = after.startSec;
+                moved.intervalSec = after.intervalSec;
+                moved.waveCount = after.waveCount;
+                moved.endSec = after.endSec;
+                changes.append(editRule(state, mate, moved));
+            }
+        }
     }
-    if (rule.isQuota) {
-        return QCoreApplication::translate("Timeline", "↔ %1 alive").arg(rule.minAlive);
-    }
-    const int largest = rule.sizeMax.value_or(limits::none);
-    const QString upTo = rule.inWave && rule.inWave->extraAmount > 0
-                             ? "–" + QString::number(rule.sizeStart + rule.inWave->extraAmount)
-                         : rule.sizeGrowth <= 0 || largest == rule.sizeStart ? ""
-                         : largest != limits::none                           ? "–" + QString::number(largest)
-                                                                             : "+";
-    return QCoreApplication::translate("Timeline", "↔ size %1").arg(QString::number(rule.sizeStart) + upTo);
+    changes.label = dragLabel(grip).arg(ruleTitle(before));
+    return changes;
 }
 
-std::string dragLabel(const SpawnRow& rule, Grip grip) {
-    // In the order of Grip.
-    const std::array labels{QCoreApplication::translate("Timeline", "Drag the start of %1"),
-                            QCoreApplication::translate("Timeline", "Drag the end of %1"),
-                            QCoreApplication::translate("Timeline", "Move %1"),
-                            QCoreApplication::translate("Timeline", "Drag the interval of %1"),
-                            QCoreApplication::translate("Timeline", "Drag the size of %1")};
-    return labels[static_cast<std::size_t>(grip)].arg(QString::fromStdString(app::ruleTitle(rule))).toStdString();
-}
-
-} // namespace hs::ui
+} // namespace hs::app

@@ -1,19 +1,18 @@
-#include "app/workbench/charts/stage_charts.h"
+#include "app/workbench/timeline/stage_charts.h"
 
 #include "app/present/describe.h"
+#include "app/present/forecast_charts.h"
+#include "app/present/forecast_text.h"
 #include "app/workbench/common/theme.h"
-#include "app/workbench/document/titles.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <QBoxLayout>
-#include <QEvent>
 #include <QLabel>
 #include <QToolButton>
 
-#include <algorithm>
 #include <utility>
 
 namespace hs::ui {
@@ -32,7 +31,7 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
     empty_->setAlignment(Qt::AlignCenter);
     tabs_ = enemies_->addTabs({tr("Spawned"), tr("Alive"), tr("Difficulty"), tr("Goal")});
     connect(enemies_, &ChartCard::tabChanged, this, &StageCharts::refresh);
-    tabs_[1]->setToolTip(
+    tabs_[Alive]->setToolTip(
         tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
 
     auto* layout = new QVBoxLayout(this);
@@ -95,13 +94,9 @@ void StageCharts::resizeEvent(QResizeEvent* /*event*/) {
     constexpr int roomForTwoCharts = 390;
     if (isCompact_ != (height() < roomForTwoCharts)) {
         isCompact_ = !isCompact_;
-        tabs_[enemies_->tab() == 2 ? 0 : enemies_->tab()]->setChecked(true);
-        refresh();
-    }
-}
-
-void StageCharts::changeEvent(QEvent* event) {
-    if (event->type() == QEvent::PaletteChange) {
+        if (enemies_->tab() == Difficulty) {
+            tabs_[Spawned]->setChecked(true);
+        }
         refresh();
     }
 }
@@ -115,13 +110,13 @@ void StageCharts::refresh() {
         part->setVisible(forecast != nullptr);
     }
     difficulty_->setVisible(forecast != nullptr && !isCompact_);
-    tabs_[2]->setVisible(isCompact_);
+    tabs_[Difficulty]->setVisible(isCompact_);
     scale_->setVisible(forecast != nullptr && !document_.selection().hasWaves());
     const bool hasGoal = forecast != nullptr && forecast->goal;
-    if (tabs_[3]->isHidden() == hasGoal && (hasGoal || enemies_->tab() == 3)) {
-        tabs_[hasGoal ? 3 : 0]->setChecked(true);
+    if (tabs_[Goal]->isHidden() == hasGoal && (hasGoal || enemies_->tab() == Goal)) {
+        tabs_[hasGoal ? Goal : Spawned]->setChecked(true);
     }
-    tabs_[3]->setVisible(hasGoal);
+    tabs_[Goal]->setVisible(hasGoal);
     standIns_->setVisible(!standIns.empty() || hasGoal);
     empty_->setVisible(forecast == nullptr);
     if (forecast == nullptr) {
@@ -135,24 +130,22 @@ void StageCharts::refresh() {
         return;
     }
     if (const std::pair shown(document_.stage(), document_.wave()); std::exchange(shownStageAndWave_, shown) != shown) {
-        timeline_->setSpan(0, 0);
-        enemies_->plot()->setSpan(0, 0);
-        difficulty_->plot()->setSpan(0, 0);
+        enemies_->plot()->showAll(); // The timeline and the other chart follow it.
     }
     const WaveForecast* wave = document_.forecasts().wave(document_.wave());
-    totals_->setText(
-        wave != nullptr
-            ? tr("Wave %1: %2").arg(wave->row.number).arg(waveFacts(*wave))
-            : tr("Forecast for stage %1: %2").arg(static_cast<int>(forecast->stage)).arg(totalsText(*forecast)));
+    totals_->setText(wave != nullptr ? tr("Wave %1: %2").arg(wave->row.number).arg(toQt(app::waveFacts(*wave)))
+                                     : tr("Forecast for stage %1: %2")
+                                           .arg(static_cast<int>(forecast->stage))
+                                           .arg(toQt(app::totalsText(*forecast))));
     standIns_->setText(
         (toQt(app::goalText(*forecast)) +
          (standIns.empty() ? QString() : ' ' + tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns)))))
             .trimmed());
-    enemies_->setData(enemies_->tab() == 3   ? goalChart(*forecast)
-                      : enemies_->tab() == 2 ? difficultyChart(*forecast)
-                      : enemies_->tab() == 1 ? aliveChart(*forecast)
-                                             : spawnedChart(*forecast));
-    difficulty_->setData(difficultyChart(*forecast));
+    enemies_->setData(enemies_->tab() == Goal         ? app::goalChart(*forecast)
+                      : enemies_->tab() == Difficulty ? app::difficultyChart(*forecast)
+                      : enemies_->tab() == Alive      ? app::aliveChart(*forecast)
+                                                      : app::spawnedChart(*forecast));
+    difficulty_->setData(app::difficultyChart(*forecast));
 }
 
 } // namespace hs::ui

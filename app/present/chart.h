@@ -1,0 +1,101 @@
+#pragma once
+
+#include <functional>
+#include <limits>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+namespace hs::app {
+
+/// A colour that the front end takes from its theme.
+enum class ThemeColor { Text, DimText, Accent };
+
+struct ChartSeries {
+    enum class Style {
+        Line,
+        Dashed,
+        /// An area from `lows` up to `values`.
+        Band,
+        /// A bar at each position, or over time an area, on top of the Bars series before it.
+        Bars,
+        /// A stroke across the bar at each position.
+        Mark,
+        /// A bar at each position, beside those of the other series.
+        Grouped,
+    };
+
+    std::string name;
+    Style style{};
+    /// An index into the palette, a colour of the theme, or "#RRGGBB".
+    std::variant<int, ThemeColor, std::string> color{};
+    /// One for each of the chart's positions, or `Chart::none`. Over time, each holds until the next position.
+    std::vector<double> values{};
+    std::vector<double> lows{};
+    /// The id of the monster that it shows, if any.
+    std::string monster{};
+
+    /// "#RRGGBB". The theme's colours are those of a printed page.
+    std::string cssColor() const;
+    /// The character that stands for its style in a legend.
+    const char* legendMark() const;
+};
+
+/// What a chart shows, in the window, in the report and as CSV.
+struct Chart {
+    enum class Axis { Time, Waves, Names, Draws };
+    /// What a click on it leads to.
+    enum class Subject { None, Deaths, Moments };
+    /// A count has whole ticks, also for an expected value such as 2.4. A percentage that nears 100 ends there.
+    enum class Quantity { Amount, Count, Percent };
+    static constexpr double none = std::numeric_limits<double>::quiet_NaN();
+
+    std::string title;
+    std::string unit;
+    Axis axis{};
+    Subject subject{};
+    /// Seconds, the numbers of waves or draws, or indexes into `names`; ascending.
+    std::vector<double> positions{};
+    std::vector<std::string> names{};
+    std::vector<ChartSeries> series{};
+    Quantity quantity{};
+    /// Empty, or a warning or `none` for each position. Over waves: the share by which the wave misses its target.
+    /// Over names: the index of the grouped bar to mark, or infinity for the whole group.
+    std::vector<double> warnings{};
+
+    /// Pads or cuts the series to the positions. A series with no value is left out.
+    void add(ChartSeries more);
+    /// Adds a position to a chart over names.
+    void addName(std::string name);
+
+    bool isOverTime() const { return axis == Axis::Time; }
+    /// The ends of the horizontal axis, with room for the outer bars.
+    double start() const { return isOverTime() || positions.empty() ? 0 : positions.front() - 0.5; }
+    double end() const { return positions.empty() ? 1 : positions.back() + (isOverTime() ? 0 : 0.5); }
+    std::string tickLabel(int position) const;
+    double highestValue() const;
+    /// The chart as it is drawn: each bar reaches from its `lows` up to its `values`.
+    Chart stacked() const;
+    /// UTF-8 with a BOM, for Excel.
+    std::string toCsv() const;
+};
+
+/// The values of a series. `read` gives a number, or an optional one, for each item.
+template <class Items, class Read>
+std::vector<double> seriesValues(const Items& items, Read read) {
+    std::vector<double> values;
+    values.reserve(items.size());
+    for (const auto& item : items) {
+        values.push_back(std::optional<double>(std::invoke(read, item)).value_or(Chart::none));
+    }
+    return values;
+}
+
+/// Okabe and Ito's colours, which stay apart under colour blindness, as "#RRGGBB".
+const char* paletteColor(int index);
+
+/// The smallest of 1, 2 and 5 times a power of ten that is at least `rough`.
+double roundStep(double rough);
+
+} // namespace hs::app

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "app/present/findings.h"
+#include "core/balance/forecast.h"
+
+#include <nlohmann/json_fwd.hpp>
+
+namespace hs::app {
+
+/// Where two forecasts of a stage differ: by wave, or else over time. It is empty if they are alike.
+/// It shows a change even where the bots win every run of both.
+lab::Findings forecastChange(const Forecast& before, const Forecast& after);
+
+/// The waves whose count or index differs. A side that lacks the wave is null.
+nlohmann::ordered_json changedWavesJson(const Forecast& before, const Forecast& after);
+
+} // namespace hs::app

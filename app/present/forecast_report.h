@@ -1,0 +1,39 @@
+#pragma once
+
+// The forecast of a stage or a campaign as a headline, sheets and JSON.
+
+#include "app/present/findings.h"
+#include "core/balance/forecast.h"
+#include "core/model/stage_or_campaign.h"
+
+#include <nlohmann/json.hpp>
+
+namespace hs::app {
+
+struct ForecastRequest {
+    /// It must be playable.
+    StageOrCampaign played;
+    Loadout loadout{};
+    /// None: the first act of a stage, or every act of a campaign.
+    std::optional<int> act{};
+    /// Only this wave of the stage, unless it is null.
+    const WavePlan* wave = nullptr;
+};
+
+/// In English, as the command line prints it.
+struct ForecastResult {
+    std::string headline;
+    /// A campaign's fights, a stage's waves, or else its rules.
+    lab::Sheet sheet;
+    nlohmann::ordered_json json;
+};
+
+ForecastResult reportForecast(const GameData& data, const ForecastRequest& request);
+
+/// A stage's totals, summary charts and monsters, for the HTML report.
+lab::Findings forecastFindings(const Forecast& forecast);
+
+/// A row of totals and peaks for each stage.
+lab::Sheet stagesSheet(const GameData& data, const std::vector<Forecast>& forecasts);
+
+} // namespace hs::app

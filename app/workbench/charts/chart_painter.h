@@ -1,0 +1,21 @@
+#pragma once
+
+// Paints what a chart shows behind its series and over them.
+
+#include "app/workbench/charts/chart_axes.h"
+
+#include <QPainter>
+
+namespace hs::ui {
+
+/// The share of its position's width that a group of bars fills.
+constexpr double groupWidth = 0.8;
+
+/// In the current theme.
+QColor colorOf(const app::ChartSeries& series);
+
+void paintGrid(QPainter& painter, const app::Chart& chart, const ChartAxes& axes);
+/// The ticks' labels, the warnings and the series of the Mark style.
+void paintLabelsAndMarks(QPainter& painter, const app::Chart& chart, const ChartAxes& axes, const QFont& font);
+
+} // namespace hs::ui
