@@ -1,5 +1,6 @@
 #include "app/present/forecast_text.h"
 
+#include "app/present/describe.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
 
@@ -143,6 +144,11 @@ std::string waveFacts(const WaveForecast& wave) {
            (wave.index ? EditText::tr(" · index %1").arg(against(*wave.index, wave.targetIndex, wave.difficultyMiss, 0))
                        : "") +
            (extras.empty() ? "" : " · " + extras);
+}
+
+std::string standInsNote(const GameData& data, StageId stage) {
+    const std::vector<std::string> names = standInsOf(data, stage);
+    return names.empty() ? "" : LabText::tr("Rests on stand-ins: %1.").arg(joined(names));
 }
 
 std::string localNumber(double value, int decimals) {

@@ -26,6 +26,9 @@ std::string totalsText(const Forecast& forecast);
 /// "count 16 (target 40, -60%) in 60 s · index 2100 (target 2200)".
 std::string waveFacts(const WaveForecast& wave);
 
+/// "Rests on stand-ins: doll, cards.", or nothing.
+std::string standInsNote(const GameData& data, StageId stage);
+
 /// With the digit groups of the user's locale: "5,920.5".
 std::string localNumber(double value, int decimals);
 

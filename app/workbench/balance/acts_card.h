@@ -2,6 +2,7 @@
 
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/document/document.h"
+#include "core/balance/forecast.h"
 
 namespace hs::ui {
 

@@ -6,13 +6,12 @@
 #include "app/workbench/balance/acts_card.h"
 #include "app/workbench/balance/conditions_bar.h"
 #include "app/workbench/balance/stage_comparison.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "app/workbench/document/titles.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <QGridLayout>
-#include <QLabel>
 #include <QTableWidget>
 
 #include <utility>
@@ -20,28 +19,17 @@
 namespace hs::ui {
 
 BalancePage::BalancePage(Document& document, ConditionsBar& conditions, QWidget* parent)
-    : QScrollArea(parent), document_(document), headline_(makeLabel("heading")), verdict_(makeLabel("text")),
-      standIns_(makeLabel("hint")), goal_(new ChartCard), count_(new ChartCard), difficulty_(new ChartCard),
-      dps_(new ChartCard), growth_(new ChartCard), scaling_(new ChartCard),
-      comparison_(new StageComparison(document, this)), conditions_(&conditions), acts_(new ActsCard(document)) {
-    verdict_->setObjectName("verdict");
-    verdict_->setTextFormat(Qt::RichText);
-    verdict_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
+    : QScrollArea(parent), document_(document), headline_(makeParagraph("heading")),
+      verdict_(makeLinkParagraph("verdict")), standIns_(makeParagraph("hint")), goal_(new ChartCard),
+      count_(new ChartCard), difficulty_(new ChartCard), dps_(new ChartCard), growth_(new ChartCard),
+      scaling_(new ChartCard), comparison_(new StageComparison(document, this)), conditions_(&conditions),
+      acts_(new ActsCard(document)) {
     scaling_->addTabs({tr("HP"), tr("Attack"), tr("Speed")});
 
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(8, 4, 8, 4);
-    layout->setSpacing(4);
-
-    for (QLabel* label : {headline_, verdict_, standIns_}) {
-        label->setWordWrap(true);
-        layout->addWidget(label);
-    }
     goal_->setObjectName("goal");
     goal_->setMinimumHeight(220);
     goal_->plot()->setWheelNeedsControl(true);
-    layout->addWidget(goal_);
+
     connect(goal_, &ChartCard::failed, &document, &Document::editRefused);
     auto* grid = new QGridLayout;
     grid->setSpacing(6);
@@ -60,26 +48,18 @@ BalancePage::BalancePage(Document& document, ConditionsBar& conditions, QWidget*
         ++place;
         connect(card, &ChartCard::failed, &document, &Document::editRefused);
     }
-    layout->addLayout(grid, 1);
-    layout->addWidget(comparison_->table());
     acts_->setObjectName("acts");
     acts_->setMinimumHeight(230);
-    layout->addWidget(acts_);
-    connect(conditions_, &ConditionsBar::changed, this, &BalancePage::refresh);
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+    setScrolledLayout(*this, makeColumn({headline_, verdict_, standIns_, goal_, {grid, 1}, comparison_->table(), acts_},
+                                        {8, 4, 8, 4}, 4));
 
+    connect(conditions_, &ConditionsBar::changed, this, &BalancePage::refresh);
     for (ChartCard* card : {goal_, count_, difficulty_, dps_, growth_, scaling_}) {
         connect(card->plot(), &TimePlot::picked, this, &BalancePage::revealCause);
     }
     connect(scaling_, &ChartCard::tabChanged, this, &BalancePage::refresh);
     connect(verdict_, &QLabel::linkActivated, this, [this](const QString& wave) { revealCause(wave.toInt(), {}); });
     connect(&document, &Document::changed, this, &BalancePage::refresh);
-}
-
-void BalancePage::showEvent(QShowEvent* /*event*/) {
-    refresh();
 }
 
 QString BalancePage::verdict(const Forecast& forecast) const {
@@ -134,10 +114,8 @@ void BalancePage::refresh() {
     } else if (forecast != nullptr) {
         acts_->showStage(forecast->stage, conditions);
     }
-    const std::vector<std::string> standIns =
-        forecast != nullptr ? app::standInsOf(data, forecast->stage) : std::vector<std::string>();
-    standIns_->setText(tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns))));
-    standIns_->setVisible(!standIns.empty());
+    standIns_->setText(forecast != nullptr ? toQt(app::standInsNote(data, forecast->stage)) : QString());
+    standIns_->setVisible(!standIns_->text().isEmpty());
     verdict_->setVisible(forecast != nullptr && (!forecast->waves.empty() || forecast->goal));
     // An Endless stage's goal is the chart of DPS.
     goal_->setVisible(forecast != nullptr && forecast->goal && forecast->goal->mode != StageMode::Endless);

@@ -20,7 +20,7 @@ public:
     BalancePage(Document& document, ConditionsBar& conditions, QWidget* parent = nullptr);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     void refresh();

@@ -1,39 +1,25 @@
 #include "app/workbench/balance/conditions_bar.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
 
-#include <QHBoxLayout>
-#include <QLabel>
-#include <QMenu>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace hs::ui {
 
 ConditionsBar::ConditionsBar(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), act_(new QSpinBox), contracts_(new QToolButton),
-      loadout_(makeLabel("hint")) {
+    : QWidget(parent), document_(document), act_(new QSpinBox), contracts_(makeMenuButton("contract", tr("Contracts"))),
+      loadout_(makeParagraph("hint")) {
     act_->setObjectName("forecastAct");
     act_->setRange(1, limits::acts);
     act_->setPrefix(tr("Act %1").section("%1", 0, 0));
     act_->setSuffix(tr("Act %1").section("%1", 1));
     act_->setAccessibleName(tr("Act"));
     contracts_->setObjectName("forecastContracts");
-    contracts_->setText(tr("Contracts"));
-    contracts_->setIcon(themedIcon("contract"));
-    contracts_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    contracts_->setPopupMode(QToolButton::InstantPopup);
-    contracts_->setMenu(new QMenu(this));
-    loadout_->setWordWrap(true);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addWidget(act_);
-    layout->addWidget(contracts_);
-    layout->addWidget(loadout_, 1);
+    setLayout(makeRow({act_, contracts_, {loadout_, 1}}));
     connect(contracts_->menu(), &QMenu::aboutToShow, this, &ConditionsBar::fillMenu);
     connect(act_, &QSpinBox::valueChanged, this, [this](int act) {
         conditions_.act = act;

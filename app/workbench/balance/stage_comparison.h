@@ -2,6 +2,7 @@
 
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/document/document.h"
+#include "core/balance/forecast.h"
 
 class QTableWidget;
 
@@ -26,9 +27,10 @@ private:
     Document& document_;
     ChartCard* chart_;
     QTableWidget* table_;
-    /// What `forecasts_` were made from. They are in the table's order.
+    /// What `forecasts_` were made from.
     GameDataPtr data_;
     Conditions conditions_;
+    /// In the table's order.
     std::vector<Forecast> forecasts_;
     /// The designer's own ticks. By default the current stage is charted, and those like it among the first six.
     std::map<StageId, bool> ticks_;

@@ -333,7 +333,8 @@ void BossPage::refreshChart() {
     const std::vector<std::string> ids = patternsOf(document_, focus_.boss);
     const QString title =
         std::array{tr("Widest safe window"), tr("Opening for a counter-attack"), tr("Damage of a hit")}[tab];
-    const QString unit = (tab == 2 ? tr("HP") : tr("ms")) + (document_.dodge().isDone() ? QString() : tr(", working…"));
+    const QString unit =
+        (tab == 2 ? tr("HP") : tr("ms")) + (document_.analysis().dodge().isDone() ? QString() : tr(", working…"));
     app::Chart chart{title.toStdString(), unit.toStdString(), app::Chart::Axis::Names};
     for (const std::string& id : ids) {
         chart.addName(id);

@@ -2,29 +2,22 @@
 
 #include "app/player/qt_text.h"
 #include "app/workbench/charts/chart_painter.h"
+#include "app/workbench/common/layouts.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/common/theme.h"
 #include "db/base/files.h"
 
-#include <QBoxLayout>
 #include <QBuffer>
 #include <QEvent>
-#include <QLabel>
-#include <QMenu>
-#include <QToolButton>
 
 #include <algorithm>
 
 namespace hs::ui {
 
 ChartCard::ChartCard(QWidget* parent)
-    : QFrame(parent), header_(new QHBoxLayout), title_(makeLabel("heading")), unit_(makeLabel("hint")),
-      legend_(new QLabel), plot_(new TimePlot) {
+    : QFrame(parent), title_(makeLabel("heading")), unit_(makeLabel("hint")), legend_(makeLinkParagraph()),
+      plot_(new TimePlot) {
     setProperty("role", "card");
-    legend_->setTextFormat(Qt::RichText);
-    legend_->setWordWrap(true);
     legend_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    legend_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     legend_->setFocusPolicy(Qt::TabFocus);
     legend_->setToolTip(tr("Click a series to hide or show it"));
     connect(legend_, &QLabel::linkActivated, this, [this](const QString& link) {
@@ -35,27 +28,13 @@ ChartCard::ChartCard(QWidget* parent)
         }
     });
 
-    auto* menu = new QMenu(this);
-    menu->addAction(tr("Export as PNG…"), this, [this] { askAndExport("png"); });
-    menu->addAction(tr("Export as CSV…"), this, [this] { askAndExport("csv"); });
-    menu->addAction(tr("Show all"), plot_, &TimePlot::showAll);
-    auto* more = new QToolButton;
-    more->setIcon(themedIcon("more"));
-    more->setToolTip(tr("Export and zoom. Ctrl and the wheel zoom, a drag pans, and a click selects the rule."));
-    more->setMenu(menu);
-    more->setPopupMode(QToolButton::InstantPopup);
-
-    header_->setContentsMargins(10, 3, 3, 0);
-    header_->setSpacing(6);
-    header_->addWidget(title_);
-    header_->addWidget(unit_);
-    header_->addWidget(legend_, 1);
-    header_->addWidget(more);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(header_);
-    layout->addWidget(plot_, 1);
+    QToolButton* more = makeMenuButton(
+        "more", {}, tr("Export and zoom. Ctrl and the wheel zoom, a drag pans, and a click selects the rule."));
+    more->menu()->addAction(tr("Export as PNG…"), this, [this] { askAndExport("png"); });
+    more->menu()->addAction(tr("Export as CSV…"), this, [this] { askAndExport("csv"); });
+    more->menu()->addAction(tr("Show all"), plot_, &TimePlot::showAll);
+    header_ = makeRow({title_, unit_, {legend_, 1}, more}, {10, 3, 3, 0}, 6);
+    setLayout(makeColumn({header_, {plot_, 1}}, {}, 0));
 }
 
 QList<QToolButton*> ChartCard::addTabs(const QStringList& names) {

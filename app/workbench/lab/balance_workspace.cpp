@@ -2,13 +2,12 @@
 
 #include "app/workbench/balance/balance_page.h"
 #include "app/workbench/balance/conditions_bar.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "app/workbench/lab/logs_page.h"
 #include "app/workbench/lab/my_game_page.h"
 #include "app/workbench/lab/pages.h"
 #include "app/workbench/lab/playtests_page.h"
 
-#include <QBoxLayout>
 #include <QStackedWidget>
 #include <QTabBar>
 
@@ -43,16 +42,7 @@ BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
     tabs_->setDrawBase(false);
     setFocusProxy(tabs_);
     tabs_->setExpanding(false);
-    auto* bar = new QHBoxLayout;
-    bar->setContentsMargins(8, 2, 8, 0);
-    bar->addWidget(conditions, 1);
-    bar->addWidget(runBar);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(2);
-    layout->addWidget(tabs_);
-    layout->addLayout(bar);
-    layout->addWidget(pages_, 1);
+    setLayout(makeColumn({tabs_, makeRow({{conditions, 1}, runBar}, {8, 2, 8, 0}), {pages_, 1}}, {}, 2));
     const auto followTab = [this, conditions, runBar] {
         pages_->setCurrentIndex(tabs_->currentIndex());
         runBar->setVisible(qobject_cast<LabPage*>(pages_->currentWidget()) != nullptr);

@@ -8,7 +8,6 @@
 #include <QComboBox>
 #include <QDateTime>
 #include <QFileDialog>
-#include <QLabel>
 #include <QPushButton>
 
 namespace hs::ui {

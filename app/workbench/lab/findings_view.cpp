@@ -2,41 +2,27 @@
 
 #include "app/player/qt_text.h"
 #include "app/workbench/charts/chart_card.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "core/base/text.h"
 
 #include <QGridLayout>
 #include <QHeaderView>
-#include <QLabel>
 #include <QScrollBar>
 #include <QTableWidget>
 
 namespace hs::ui {
 
 FindingsView::FindingsView(QWidget* parent)
-    : QScrollArea(parent), headline_(makeLabel("heading")), notes_(makeLabel("hint")), charts_(new QGridLayout),
-      sheets_(new QGridLayout) {
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 2, 4, 4);
-    layout->setSpacing(4);
-    headline_->setObjectName("headline");
-    notes_->setObjectName("notes");
-    for (QLabel* label : {headline_, notes_}) {
-        label->setWordWrap(true);
-        label->setTextInteractionFlags(Qt::TextSelectableByMouse);
-        layout->addWidget(label);
-    }
+    : QScrollArea(parent), headline_(makeParagraph("heading", "headline")), notes_(makeParagraph("hint", "notes")),
+      charts_(new QGridLayout), sheets_(new QGridLayout) {
+    headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     for (QGridLayout* grid : {charts_, sheets_}) {
         grid->setSpacing(6);
         grid->setColumnStretch(0, 1);
         grid->setColumnStretch(1, 1);
-        layout->addLayout(grid);
     }
-    layout->addStretch(1);
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+    setScrolledLayout(*this, makeColumn({headline_, notes_, charts_, sheets_, spacer}, {0, 2, 4, 4}, 4));
 }
 
 QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
@@ -78,12 +64,7 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
     connect(table, &QTableWidget::cellActivated, this,
             [this, table](int row) { emit rowActivated(table->item(row, 0)->text()); });
     auto* box = new QWidget;
-    auto* layout = new QVBoxLayout(box);
-    layout->setContentsMargins(0, 4, 0, 0);
-    layout->setSpacing(2);
-    layout->addWidget(makeLabel("heading", toQt(sheet.title)));
-    layout->addWidget(table);
-    layout->addStretch(1);
+    box->setLayout(makeColumn({makeLabel("heading", toQt(sheet.title)), table, spacer}, {0, 4, 0, 0}, 2));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return box;
 }

@@ -1,14 +1,12 @@
 #include "app/workbench/lab/lab_page.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "app/workbench/lab/cell_field.h"
 #include "core/base/text.h"
 #include "db/edit/assignment.h"
 #include "db/edit/references.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
-#include <QLabel>
 #include <QProgressBar>
 #include <QPushButton>
 
@@ -17,7 +15,7 @@ namespace hs::ui {
 LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button, QString hint)
     : document_(document), runBar_(runBar), buttonText_(button), hint_(std::move(hint)),
       rows_{new QHBoxLayout, new QHBoxLayout}, button_(new QPushButton(themedIcon("play", &Theme::accent), button)),
-      progress_(new QProgressBar), status_(makeLabel("text")),
+      progress_(new QProgressBar), status_(makeParagraph("text", "labStatus")),
       outdated_(makeLabel("heading", tr("Outdated: the data has been edited since these runs. Run them again."))),
       view_(new FindingsView) {
     button_->setObjectName("go");
@@ -25,23 +23,12 @@ LabPage::LabPage(Document& document, const RunBar& runBar, const QString& button
     setFocusProxy(button_);
     progress_->setFixedSize(180, 10);
     progress_->setTextVisible(false);
-    status_->setObjectName("labStatus");
-    status_->setWordWrap(true);
     outdated_->setObjectName("outdated");
     rows_[0]->addWidget(button_);
     rows_[0]->addStretch(0);
-    auto* statusRow = new QHBoxLayout;
-    statusRow->addWidget(progress_);
-    statusRow->addWidget(status_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 4, 4, 0);
-    layout->setSpacing(4);
-    for (QHBoxLayout* row : {rows_[0], rows_[1], statusRow}) {
-        layout->addLayout(row);
-    }
-    layout->addWidget(outdated_);
-    layout->addLayout(body_ = new QHBoxLayout, 1);
-    body_->addWidget(view_, 1);
+    body_ = makeRow({{view_, 1}});
+    setLayout(
+        makeColumn({rows_[0], rows_[1], makeRow({progress_, {status_, 1}}), outdated_, {body_, 1}}, {8, 4, 4, 0}, 4));
 
     const auto idle = [this] {
         progress_->hide();

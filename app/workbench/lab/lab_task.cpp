@@ -1,6 +1,6 @@
 #include "app/workbench/lab/lab_task.h"
 
-#include "app/workbench/document/document.h"
+#include "app/player/qt_text.h"
 
 #include <QElapsedTimer>
 

@@ -1,16 +1,14 @@
 #include "app/workbench/lab/my_game_page.h"
 
+#include "app/workbench/common/layouts.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/common/theme.h"
 #include "app/workbench/tables/reference_actions.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
-#include <QLabel>
 #include <QLineEdit>
 #include <QTableWidget>
-#include <QToolButton>
 
 namespace hs::ui {
 
@@ -19,20 +17,8 @@ MyGamePage::MyGamePage(Document& document, QWidget* parent)
     standIns_->setObjectName("standIns");
     standIns_->setAccessibleName(tr("Stand-ins that remain"));
     styleAsMessageList(*standIns_);
-    auto* list = new QVBoxLayout;
-    list->addWidget(remaining_);
-    list->addWidget(standIns_, 1);
-    auto* page = new QWidget;
-    auto* layout = new QHBoxLayout(page);
-    layout->setSpacing(24);
-    auto* side = new QVBoxLayout;
-    side->addLayout(makeForm());
-    side->addStretch(1);
-    layout->addLayout(side, 2);
-    layout->addLayout(list, 3);
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+    QLayout* form = makeColumn({makeForm(), spacer});
+    setScrolledLayout(*this, makeRow({{form, 2}, {makeColumn({remaining_, {standIns_, 1}}), 3}}, styleMargins, 24));
     connect(&document, &Document::changed, this, &MyGamePage::refresh);
 }
 
@@ -108,10 +94,6 @@ void MyGamePage::change(const std::function<void(app::MyGame&)>& edit) {
         edit(game);
         return app::setMyGame(document_.state(), *document_.data(), game);
     });
-}
-
-void MyGamePage::showEvent(QShowEvent* /*event*/) {
-    refresh();
 }
 
 void MyGamePage::refresh() {

@@ -19,7 +19,7 @@ public:
     explicit MyGamePage(Document& document, QWidget* parent = nullptr);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     QFormLayout* makeForm();
@@ -27,7 +27,7 @@ private:
     void refresh();
 
     Document& document_;
-    /// Each puts one value into its field.
+    /// One function for each field, which shows its value.
     std::vector<std::function<void(const app::MyGame&)>> fillers_;
     QLabel* remaining_;
     QTableWidget* standIns_;

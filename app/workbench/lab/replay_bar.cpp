@@ -1,11 +1,9 @@
 #include "app/workbench/lab/replay_bar.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "core/base/text.h"
 
-#include <QBoxLayout>
 #include <QFileInfo>
-#include <QLabel>
 #include <QProxyStyle>
 #include <QPushButton>
 #include <QSlider>
@@ -42,17 +40,12 @@ QString notesHtml(const std::vector<lab::Feedback::Note>& notes, Tick tick) {
 } // namespace
 
 ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget* parent)
-    : QFrame(parent), document_(document), play_(play), caption_(makeLabel("heading")), warnings_(makeLabel("hint")),
-      notes_(makeLabel("text")), clock_(makeLabel("text")), slider_(new QSlider(Qt::Horizontal)),
+    : QFrame(parent), document_(document), play_(play), caption_(makeLabel("heading")),
+      warnings_(makeParagraph("hint", "replayWarnings")), notes_(makeLinkParagraph("replayNotes")),
+      clock_(makeLabel("text")), slider_(new QSlider(Qt::Horizontal)),
       takeOver_(new QPushButton(themedIcon("play", &Theme::accent), tr("Take over"))) {
     setProperty("role", "banner");
     caption_->setObjectName("replayCaption");
-    warnings_->setObjectName("replayWarnings");
-    warnings_->setWordWrap(true);
-    notes_->setObjectName("replayNotes");
-    notes_->setWordWrap(true);
-    notes_->setTextFormat(Qt::RichText);
-    notes_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
     connect(notes_, &QLabel::linkActivated, this, [this](const QString& index) {
         play_.seek(replay_->feedback.notes.at(index.toUInt()).at);
         play_.pause();
@@ -66,19 +59,11 @@ ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget*
     slider_->setSingleStep(ticksPerSec);
     slider_->setPageStep(10 * ticksPerSec);
     auto* leave = new QPushButton(themedIcon("close"), tr("Leave"));
-    auto* row = new QHBoxLayout;
-    for (QWidget* widget : std::initializer_list<QWidget*>{caption_, slider_, clock_, takeOver_, leave}) {
-        widget->setFocusPolicy(widget->focusPolicy() == Qt::NoFocus
-                                   ? Qt::NoFocus
-                                   : Qt::TabFocus); // A click leaves the keyboard with the game.
-        row->addWidget(widget, widget == slider_ ? 1 : 0);
+    for (QWidget* widget : std::initializer_list<QWidget*>{slider_, takeOver_, leave}) {
+        widget->setFocusPolicy(Qt::TabFocus); // A click leaves the keyboard with the game.
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 4, 6, 4);
-    layout->setSpacing(0);
-    layout->addLayout(row);
-    layout->addWidget(notes_);
-    layout->addWidget(warnings_);
+    setLayout(
+        makeColumn({makeRow({caption_, {slider_, 1}, clock_, takeOver_, leave}), notes_, warnings_}, {12, 4, 6, 4}, 0));
     hide();
     connect(slider_, &QSlider::valueChanged, this, [this](Tick tick) { play_.seek({tick}); });
     connect(takeOver_, &QPushButton::clicked, this, [this] {

@@ -1,9 +1,9 @@
 #include "app/workbench/lab/run_bar.h"
 
 #include "app/workbench/balance/conditions_bar.h"
+#include "app/workbench/common/layouts.h"
 #include "core/model/game_data.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QSpinBox>
 
@@ -25,11 +25,7 @@ RunBar::RunBar(Document& document, const ConditionsBar& conditions, QWidget* par
     seed_->setRange(0, 999'999);
     seed_->setValue(1);
     seed_->setPrefix(tr("from seed "));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
-    for (QWidget* widget : std::initializer_list<QWidget*>{bot_, runs_, seed_}) {
-        layout->addWidget(widget);
-    }
+    setLayout(makeRow({bot_, runs_, seed_}));
     connect(&document, &Document::changed, this, &RunBar::listBots);
     listBots();
 }

@@ -1,6 +1,5 @@
 #include "app/lab/batch_findings.h"
 #include "app/workbench/lab/pages.h"
-#include "core/model/game_data.h"
 
 #include <QComboBox>
 

@@ -3,12 +3,10 @@
 #include "app/report/report.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/lab/pages.h"
-#include "core/model/game_data.h"
 
 #include <QComboBox>
 #include <QDesktopServices>
-#include <QFileDialog>
-#include <QLabel>
+#include <QDir>
 #include <QPushButton>
 #include <QUrl>
 

@@ -5,7 +5,6 @@
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
-#include <QLabel>
 #include <QPushButton>
 
 namespace hs::ui {

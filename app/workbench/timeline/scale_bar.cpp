@@ -1,14 +1,12 @@
 #include "app/workbench/timeline/scale_bar.h"
 
 #include "app/editing/spawn_edits.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "core/balance/forecast.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
-#include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
@@ -17,26 +15,22 @@ namespace hs::ui {
 
 ScaleBar::ScaleBar(Document& document, QWidget* parent)
     : QFrame(parent), document_(document), from_(new QLineEdit), to_(new QLineEdit), percent_(new QSpinBox),
-      outcome_(makeLabel("hint")), apply_(new QPushButton(tr("Apply"))) {
+      outcome_(makeParagraph("hint")), apply_(new QPushButton(tr("Apply"))) {
     setProperty("role", "banner");
     percent_->setRange(-99, 10'000);
     percent_->setSingleStep(5);
     percent_->setValue(20);
     percent_->setSuffix("%");
-    outcome_->setWordWrap(true);
     auto* cancel = new QPushButton(tr("Cancel"));
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(8, 2, 4, 2);
+    auto* fields = new QHBoxLayout;
     for (const auto& [name, field] : std::initializer_list<std::pair<QString, QWidget*>>{
              {tr("Scale from"), from_}, {tr("to"), to_}, {tr("by"), percent_}}) {
         field->setAccessibleName(name);
         field->setFixedWidth(fontMetrics().horizontalAdvance(field == percent_ ? "00000000%" : "000000:0"));
-        layout->addWidget(makeLabel("heading", name));
-        layout->addWidget(field);
+        fields->addWidget(makeLabel("heading", name));
+        fields->addWidget(field);
     }
-    layout->addWidget(outcome_, 1);
-    layout->addWidget(apply_);
-    layout->addWidget(cancel);
+    setLayout(makeRow({fields, {outcome_, 1}, apply_, cancel}, {8, 2, 4, 2}));
     connect(from_, &QLineEdit::textEdited, this, &ScaleBar::preview);
     connect(to_, &QLineEdit::textEdited, this, &ScaleBar::preview);
     connect(percent_, &QSpinBox::valueChanged, this, &ScaleBar::preview);

@@ -3,59 +3,44 @@
 #include "app/present/describe.h"
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
-
-#include <QBoxLayout>
-#include <QLabel>
-#include <QToolButton>
 
 #include <utility>
 
 namespace hs::ui {
 
 StageCharts::StageCharts(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), totals_(makeLabel("heading")), standIns_(makeLabel("hint")),
-      empty_(makeLabel("hint")), timeline_(new Timeline(document)), scaleBar_(new ScaleBar(document)),
-      scale_(new QToolButton), enemies_(new ChartCard), difficulty_(new ChartCard) {
-    totals_->setObjectName("totals");
+    : QWidget(parent), document_(document), totals_(makeParagraph("heading", "totals")),
+      standIns_(makeParagraph("hint")), empty_(makeParagraph("hint")), timeline_(new Timeline(document)),
+      scaleBar_(new ScaleBar(document)), scale_(new QToolButton), enemies_(new ChartCard), difficulty_(new ChartCard) {
     enemies_->setObjectName("enemies");
     difficulty_->setObjectName("difficulty");
     totals_->setToolTip(tr("Arithmetic on the tables, supposing that each firing is killed before the next."));
-    totals_->setWordWrap(true);
-    standIns_->setWordWrap(true);
-    empty_->setWordWrap(true);
     empty_->setAlignment(Qt::AlignCenter);
     tabs_ = enemies_->addTabs({tr("Spawned"), tr("Alive"), tr("Difficulty"), tr("Goal")});
     connect(enemies_, &ChartCard::tabChanged, this, &StageCharts::refresh);
     tabs_[Alive]->setToolTip(
         tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 2, 0, 0);
-    layout->setSpacing(4);
     scale_->setText(tr("Scale a range…"));
     scale_->setToolTip(
         tr("More or fewer monsters between two times. Dragging in the timeline's empty space marks them too."));
     scale_->setStyleSheet("padding: 1px 6px");
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(totals_, 1);
-    heading->addWidget(scale_);
     auto* lanes = new QFrame;
     lanes->setProperty("role", "card");
     lanes->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    (new QVBoxLayout(lanes))->setContentsMargins({});
-    lanes->layout()->addWidget(timeline_);
-    layout->addLayout(heading);
-    layout->addWidget(standIns_);
-    layout->addWidget(scaleBar_);
-    layout->addWidget(lanes, 3);
-    layout->addWidget(enemies_, 5);
-    layout->addWidget(difficulty_, 4);
-    layout->addWidget(empty_, 1);
+    lanes->setLayout(makeColumn({timeline_}));
+    setLayout(makeColumn({makeRow({{totals_, 1}, scale_}),
+                          standIns_,
+                          scaleBar_,
+                          {lanes, 3},
+                          {enemies_, 5},
+                          {difficulty_, 4},
+                          {empty_, 1}},
+                         {0, 2, 0, 0}, 4));
     for (ChartCard* card : {enemies_, difficulty_}) {
         connect(card->plot(), &TimePlot::spanChanged, (card == enemies_ ? difficulty_ : enemies_)->plot(),
                 &TimePlot::setSpan);
@@ -104,8 +89,7 @@ void StageCharts::resizeEvent(QResizeEvent* /*event*/) {
 void StageCharts::refresh() {
     const Forecast* forecast = document_.forecasts().current();
     const GameData& data = *document_.data();
-    const std::vector<std::string> standIns =
-        forecast != nullptr ? app::standInsOf(data, forecast->stage) : std::vector<std::string>();
+    const std::string standIns = forecast != nullptr ? app::standInsNote(data, forecast->stage) : "";
     for (QWidget* part : std::initializer_list<QWidget*>{totals_, timeline_->parentWidget(), enemies_}) {
         part->setVisible(forecast != nullptr);
     }
@@ -137,10 +121,7 @@ void StageCharts::refresh() {
                                      : tr("Forecast for stage %1: %2")
                                            .arg(static_cast<int>(forecast->stage))
                                            .arg(toQt(app::totalsText(*forecast))));
-    standIns_->setText(
-        (toQt(app::goalText(*forecast)) +
-         (standIns.empty() ? QString() : ' ' + tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns)))))
-            .trimmed());
+    standIns_->setText(toQt(app::goalText(*forecast) + ' ' + standIns).trimmed());
     enemies_->setData(enemies_->tab() == Goal         ? app::goalChart(*forecast)
                       : enemies_->tab() == Difficulty ? app::difficultyChart(*forecast)
                       : enemies_->tab() == Alive      ? app::aliveChart(*forecast)

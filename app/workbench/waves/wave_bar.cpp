@@ -2,14 +2,10 @@
 
 #include "app/editing/map_edits.h"
 #include "app/editing/wave_edits.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/layouts.h"
 #include "app/workbench/waves/wave_strip.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
-
-#include <QHBoxLayout>
-#include <QMenu>
-#include <QToolButton>
 
 namespace hs::ui {
 namespace {
@@ -31,9 +27,8 @@ QString templateSummary(const GameData& data, const std::string& id) {
 
 } // namespace
 
-WaveBar::WaveBar(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), insertMenu_(new QMenu(this)) {
-    const auto buttonFor = [](QAction* action, Qt::ToolButtonStyle style) {
+WaveBar::WaveBar(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
+    const auto buttonFor = [](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
         auto* button = new QToolButton;
         button->setDefaultAction(action);
         button->setToolButtonStyle(style);
@@ -41,20 +36,10 @@ WaveBar::WaveBar(Document& document, QWidget* parent)
     };
     QAction* next = makeAction("addWave", tr("Add wave"), "add", [this] { addWaves({}, {}); });
     next->setToolTip(tr("Adds the next wave, with the length, cap, monsters and frequency that fit its number"));
-    QToolButton* add = buttonFor(next, Qt::ToolButtonTextBesideIcon);
-    auto* more = new QToolButton;
-    more->setIcon(themedIcon("more"));
-    more->setToolTip(tr("Fill out the stage, or add another kind of wave"));
-    more->setMenu(makeAddMenu());
-    more->setPopupMode(QToolButton::InstantPopup);
-
-    auto* inserter = new QToolButton;
-    inserter->setText(tr("Insert"));
-    inserter->setToolTip(tr("Adds a timing template or a squad to this wave"));
-    inserter->setIcon(themedIcon("wave"));
-    inserter->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    inserter->setMenu(insertMenu_);
-    inserter->setPopupMode(QToolButton::InstantPopup);
+    QToolButton* more = makeMenuButton("more", {}, tr("Fill out the stage, or add another kind of wave"));
+    fillAddMenu(*more->menu());
+    QToolButton* inserter = makeMenuButton("wave", tr("Insert"), tr("Adds a timing template or a squad to this wave"));
+    insertMenu_ = inserter->menu();
     connect(insertMenu_, &QMenu::aboutToShow, this, &WaveBar::fillInsertMenu);
 
     const auto editWave = [this](auto make) {
@@ -73,27 +58,12 @@ WaveBar::WaveBar(Document& document, QWidget* parent)
     waveActions_[1]->setToolTip(tr("Duplicate this wave. Later waves move up by one."));
     waveActions_[2]->setToolTip(tr("Delete this wave and its rows. Later waves move down by one."));
 
-    auto* upper = new QHBoxLayout;
-    auto* lower = new QHBoxLayout;
-    for (QToolButton* button : {add, more, inserter}) {
-        upper->addWidget(button);
-    }
-    for (QAction* action : std::as_const(waveActions_)) {
-        lower->addWidget(
-            buttonFor(action, action == waveActions_[0] ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly));
-    }
-    lower->insertStretch(1);
-    auto* buttons = new QVBoxLayout;
-    buttons->setSpacing(0);
-    buttons->addLayout(upper);
-    buttons->addLayout(lower);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 2, 0, 0);
-    layout->setSpacing(6);
+    QLayout* upper = makeRow({buttonFor(next, Qt::ToolButtonTextBesideIcon), more, inserter});
+    QLayout* lower = makeRow({buttonFor(waveActions_[0], Qt::ToolButtonTextBesideIcon), spacer,
+                              buttonFor(waveActions_[1]), buttonFor(waveActions_[2])});
     auto* strip = new WaveStrip(document);
+    setLayout(makeRow({{strip, 1}, makeColumn({upper, lower}, {}, 0)}, {0, 2, 0, 0}, 6));
     setFocusProxy(strip);
-    layout->addWidget(strip, 1);
-    layout->addLayout(buttons);
     connect(&document, &Document::changed, this, [this, inserter] {
         inserter->setEnabled(document_.wave().has_value());
         refresh();
@@ -109,19 +79,17 @@ QAction* WaveBar::makeAction(const char* name, const QString& text, const char* 
     return action;
 }
 
-QMenu* WaveBar::makeAddMenu() {
-    auto* menu = new QMenu(this);
+void WaveBar::fillAddMenu(QMenu& menu) {
     fill_ = makeAction("fillWaves", tr("Fill out to %1 waves").arg(app::wavesInArena), nullptr,
                        [this] { addWaves(app::wavesInArena, {}); });
-    menu->addAction(fill_);
-    menu->addSeparator();
+    menu.addAction(fill_);
+    menu.addSeparator();
     for (const auto& [text, kind] : {std::pair(tr("Add a normal wave"), WaveKind::Normal),
                                      {tr("Add a boss wave"), WaveKind::Boss},
                                      {tr("Add a bonus wave"), WaveKind::Bonus},
                                      {tr("Add a survival wave"), WaveKind::Survival}}) {
-        menu->addAction(makeAction("", text, nullptr, [this, chosen = kind] { addWaves({}, chosen); }));
+        menu.addAction(makeAction("", text, nullptr, [this, chosen = kind] { addWaves({}, chosen); }));
     }
-    return menu;
 }
 
 void WaveBar::addWaves(std::optional<int> upTo, std::optional<WaveKind> kind) {

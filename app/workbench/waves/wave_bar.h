@@ -22,7 +22,7 @@ signals:
 
 private:
     QAction* makeAction(const char* name, const QString& text, const char* icon, const std::function<void()>& work);
-    QMenu* makeAddMenu();
+    void fillAddMenu(QMenu& menu);
     void fillInsertMenu();
     void insert(const std::function<db::ChangeSet()>& make);
     void addWaves(std::optional<int> upTo, std::optional<WaveKind> kind);
