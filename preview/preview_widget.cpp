@@ -3,17 +3,14 @@
 #include "core/model/game_data.h"
 #include "preview/audio/speaker.h"
 #include "preview/hud/hud.h"
-#include "preview/hud/menu.h"
-#include "preview/lobby.h"
+#include "preview/menus/menu.h"
 #include "preview/render/ground.h"
-#include "preview/render/scene.h"
+#include "preview/render/scene_layers.h"
 
 #include <QKeyEvent>
 #include <QOffscreenSurface>
 #include <QOpenGLContext>
 #include <QOpenGLFunctions>
-
-#include <utility>
 
 namespace hs::preview {
 namespace {
@@ -57,7 +54,8 @@ bool PreviewWidget::isSupported() {
     return draws;
 }
 
-PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent) : QOpenGLWidget(parent), play_(play) {
+PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent)
+    : QOpenGLWidget(parent), play_(play), menu_(std::make_unique<Menu>(play, [this] { return sizePx(); })) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_InputMethodEnabled, false); // A Korean input method would eat W, A, S and D.
     setMouseTracking(true);
@@ -69,7 +67,7 @@ PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent) : QOpenGLWid
         const double sec = static_cast<double>(sinceFrame_.nsecsElapsed()) / 1e9;
         sinceFrame_.start();
         play_.advance(sec);
-        if (menuIdentity_.isEmpty() || play_.phase() == PlayController::Phase::Over) {
+        if (!menu_->isOpen() || play_.phase() == PlayController::Phase::Over) {
             update();
         }
         if (!play_.isMoving()) {
@@ -99,9 +97,7 @@ void PreviewWidget::followController() {
         sinceFrame_.start();
         frameTimer_.start();
     }
-    const Menu open = menu();
-    const bool isAnother = std::exchange(menuIdentity_, open.identity()) != open.identity();
-    selected_ = isAnother || selected_ >= open.items().size() ? open.firstSelected() : selected_;
+    menu_->update();
     update();
 }
 
@@ -131,7 +127,7 @@ void PreviewWidget::paintGL() {
         const Camera camera(play_, sizePx(), devicePixelRatioF());
         g.ground.draw(*run, camera, g.batch);
         g.atlas.use(run->data());
-        addScene(play_, camera, g.atlas, g.batch);
+        addScene(play_, {camera, g.atlas, g.batch});
         g.batch.draw(g.atlas.texture(), sizePx());
     }
     if (g.overlay.size() != sizePx()) {
@@ -162,83 +158,22 @@ void PreviewWidget::paintInterface(QImage& image) {
         return;
     }
     const Camera camera(play_, sizePx(), devicePixelRatioF());
-    if (!isInLobby()) {
+    if (!menu_->isInLobby()) {
         drawOverlays(canvas, play_, camera, frameCostMs_);
         drawHud(canvas, play_, camera);
     }
-    menu().draw(canvas, selected_);
-}
-
-bool PreviewWidget::isInLobby() const {
-    return play_.lobby() != nullptr && play_.lobby()->page() != Lobby::Page::Game;
-}
-
-Menu PreviewWidget::menu() const {
-    return {play_, QRectF({0, 0}, QSizeF(sizePx()) / Canvas::scaleFor(sizePx()))};
-}
-
-std::optional<std::size_t> PreviewWidget::menuItemAt(QPointF position) const {
-    return menu().itemAt(position * devicePixelRatioF() / Canvas::scaleFor(sizePx()));
-}
-
-bool PreviewWidget::handleGameKey(int key) {
-    if (key == Qt::Key_M) {
-        ViewOptions options = play_.presentation().options();
-        options.muted = !options.muted;
-        play_.presentation().setOptions(options);
-    } else if (key == Qt::Key_T && play_.lobby() != nullptr) {
-        emit play_.lobby()->wished(Lobby::Wish::Note);
-    } else if (key == Qt::Key_B || (key == Qt::Key_Escape && play_.buildPage())) {
-        play_.showBuildPage(play_.buildPage() ? std::nullopt : std::optional(0));
-    } else if (key == Qt::Key_Escape && play_.setupPage()) {
-        play_.showSetupPage(std::nullopt);
-    } else if (key == Qt::Key_Escape && play_.run() != nullptr && play_.run()->state().world.visiting &&
-               play_.run()->state().offer.empty()) {
-        play_.choose(command::Proceed{});
-    } else if (key == Qt::Key_Q && menu().items().empty() && play_.phase() == PlayController::Phase::Playing) {
-        play_.choose(command::OpenDraw{});
-    } else if (key == Qt::Key_Escape && play_.lobby() != nullptr && !play_.run()->canStep() &&
-               (play_.phase() == PlayController::Phase::Playing || play_.phase() == PlayController::Phase::Paused)) {
-        play_.lobby()->show(Lobby::Page::Leaving); // The open menu stands where the pause would.
-    } else if (key == Qt::Key_Escape && play_.phase() == PlayController::Phase::Paused) {
-        play_.play();
-    } else if (key == Qt::Key_Escape) {
-        play_.pause();
-    } else {
-        return false;
-    }
-    return true;
-}
-
-bool PreviewWidget::handleMenuKey(int key) {
-    const Menu open = menu();
-    const std::size_t count = open.items().size();
-    const auto is = [&](int one, int other) { return key == one || key == other ? 1 : 0; };
-    const QPoint step(is(Qt::Key_Right, Qt::Key_D) - is(Qt::Key_Left, Qt::Key_A),
-                      is(Qt::Key_Down, Qt::Key_S) - is(Qt::Key_Up, Qt::Key_W));
-    if (count > 0 && (key == Qt::Key_Return || key == Qt::Key_Enter || key == Qt::Key_E)) {
-        open.items()[selected_].choose();
-    } else if (const std::optional<std::size_t> item = open.itemOfKey(key, selected_)) {
-        selected_ = open.items()[*item].paint ? *item : selected_;
-        open.items()[*item].choose();
-    } else if (count > 0 && !step.isNull()) {
-        selected_ = open.neighbour(selected_, step);
-        update();
-    } else {
-        return false;
-    }
-    return true;
+    menu_->draw(canvas);
 }
 
 void PreviewWidget::keyPressEvent(QKeyEvent* event) {
     if (!event->isAutoRepeat()) {
-        // In a menu E chooses, and must use nothing after it.
-        if (event->key() != Qt::Key_E || menu().items().empty()) {
+        // In a menu E chooses an item, and must not also count as the use key once the menu has closed.
+        if (event->key() != Qt::Key_E || menu_->screen().items.empty()) {
             keysDown_.insert(event->key());
         }
         sendInput();
-        event->setAccepted((!isInLobby() && handleGameKey(event->key())) || handleMenuKey(event->key()) ||
-                           play_.phase() == PlayController::Phase::Playing);
+        event->setAccepted(menu_->pressKey(event->key()) || play_.phase() == PlayController::Phase::Playing);
+        update();
     }
 }
 
@@ -262,20 +197,15 @@ void PreviewWidget::sendInput() {
 }
 
 void PreviewWidget::mouseMoveEvent(QMouseEvent* event) {
-    if (const auto item = menuItemAt(event->position()); item && *item != selected_) {
-        selected_ = *item;
+    if (menu_->hover(event->position() * devicePixelRatioF())) {
         update();
     }
 }
 
 void PreviewWidget::mousePressEvent(QMouseEvent* event) {
-    if (event->button() != Qt::LeftButton) {
-        return;
-    }
-    if (const auto item = menuItemAt(event->position())) {
-        menu().items()[*item].choose();
-    } else if (play_.run() != nullptr) {
-        pickMonster(event->position() * devicePixelRatioF());
+    const QPointF px = event->position() * devicePixelRatioF();
+    if (event->button() == Qt::LeftButton && !menu_->click(px) && play_.run() != nullptr) {
+        pickMonster(px);
     }
 }
 

@@ -1,15 +1,19 @@
 #pragma once
 
-#include "preview/play_controller.h"
+#include "core/base/ids.h"
+#include "core/schema/table_id.h"
 
 #include <QElapsedTimer>
 #include <QOpenGLWidget>
 #include <QSet>
 #include <QTimer>
 
+#include <memory>
+
 namespace hs::preview {
 
 class Menu;
+class PlayController;
 class Speaker;
 
 /// The game on screen, with its keyboard and mouse.
@@ -47,17 +51,12 @@ private:
     void followController();
     void releaseGraphics();
     void sendInput();
-    bool isInLobby() const;
-    /// Each says whether the key was one of its own.
-    bool handleGameKey(int key);
-    bool handleMenuKey(int key);
     void pickMonster(QPointF px);
     void paintInterface(QImage& image);
     QSize sizePx() const { return size() * devicePixelRatioF(); }
-    Menu menu() const;
-    std::optional<std::size_t> menuItemAt(QPointF position) const;
 
     PlayController& play_;
+    std::unique_ptr<Menu> menu_;
     /// Made again for each context: floating a dock replaces it.
     std::unique_ptr<Graphics> graphics_;
     QMetaObject::Connection contextWatch_;
@@ -66,9 +65,6 @@ private:
     std::unique_ptr<Speaker> speaker_;
     QElapsedTimer sinceFrame_;
     QSet<int> keysDown_;
-    /// That of the open menu, to notice when it becomes another. Empty when none is open.
-    QString menuIdentity_;
-    std::size_t selected_ = 0;
     QString emptyText_;
     double frameCostMs_ = 0;
 };

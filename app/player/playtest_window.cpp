@@ -72,8 +72,8 @@ PlaytestWindow::PlaytestWindow(const QString& projectPath) {
     const auto complain = [this](const QString& message) { tell(message, true); };
     connect(keeper_.get(), &RunKeeper::failed, this, complain);
     connect(&profile_, &ProfileKeeper::failed, this, complain);
-    connect(lobby_.get(), &preview::Lobby::wished, this, &PlaytestWindow::grant);
-    new QShortcut(Qt::Key_F11, this, this, [this] { grant(preview::Lobby::Wish::FullScreen); });
+    connect(lobby_.get(), &preview::Lobby::requested, this, &PlaytestWindow::handleRequest);
+    new QShortcut(Qt::Key_F11, this, this, [this] { handleRequest(preview::Lobby::Request::FullScreen); });
     profile_.open(projectPath);
 }
 
@@ -115,33 +115,33 @@ void PlaytestWindow::makePrompt() {
         Qt::WidgetShortcut);
 }
 
-void PlaytestWindow::grant(preview::Lobby::Wish wish) {
-    using Wish = preview::Lobby::Wish;
-    switch (wish) {
-    case Wish::Note:
+void PlaytestWindow::handleRequest(preview::Lobby::Request request) {
+    using Request = preview::Lobby::Request;
+    switch (request) {
+    case Request::Note:
         play_.pause();
         ask(tr("Your note on this moment. Enter saves it, and Esc drops it."), {}, [this](const QString& text) {
             keeper_->addNote(text);
             tell(tr("The note is saved with this run."), false);
         });
         break;
-    case Wish::Name:
+    case Request::Name:
         ask(tr("Your name, which goes with your runs."), lobby_->tester(), [this](const QString& name) {
             QSettings().setValue("tester", name);
             lobby_->setTester(name);
         });
         break;
-    case Wish::Language:
+    case Request::Language:
         keeper_->flush(); // Its thread may be wording a title.
         chooseLanguage(languageInUse() == Language::Korean ? Language::English : Language::Korean);
         emit play_.changed();
         break;
-    case Wish::FullScreen: setWindowState(windowState() ^ Qt::WindowFullScreen); break;
-    case Wish::Results:
+    case Request::FullScreen: setWindowState(windowState() ^ Qt::WindowFullScreen); break;
+    case Request::Results:
         QDesktopServices::openUrl(QUrl::fromLocalFile(results_));
         tell(QDir::toNativeSeparators(results_), false);
         break;
-    case Wish::Quit: close(); break;
+    case Request::Quit: close(); break;
     }
 }
 

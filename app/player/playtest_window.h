@@ -32,7 +32,7 @@ protected:
 
 private:
     void makePrompt();
-    void grant(preview::Lobby::Wish wish);
+    void handleRequest(preview::Lobby::Request request);
     /// A line of text over the game. It is a widget, since Korean needs the input method that the game switches off.
     void ask(const QString& question, const QString& text, std::function<void(const QString&)> take);
     void closePrompt();

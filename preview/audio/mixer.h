@@ -14,8 +14,8 @@ using SoundPtr = std::shared_ptr<const Sound>;
 /// Looped music and one-shot effects, as stereo samples. It needs no device, and any thread may call it.
 class Mixer {
 public:
-    /// The new track fades in from its start as the others fade out, at constant power. Null is silence, and the
-    /// track that is playing goes on.
+    /// The new track fades in from its start as the others fade out, at constant power. Null is silence.
+    /// Setting the track that is already playing changes nothing.
     void setMusic(const SoundPtr& track, double fadeSec);
     void play(const SoundPtr& effect);
     /// 0 to 1.

@@ -1,7 +1,7 @@
 #include "preview/hud/canvas.h"
 
 #include "core/model/rows/monster_row.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 
 namespace hs::preview {
 
@@ -58,8 +58,7 @@ void Canvas::paragraph(const QRectF& box, const QString& text, double size, QRgb
 void Canvas::line(const QRectF& box, const QString& text, double size, QRgb color) {
     painter_.setFont(gameFont(size, false));
     painter_.setPen(QColor::fromRgba(color));
-    painter_.drawText(box, Qt::AlignLeft | Qt::AlignVCenter,
-                      QFontMetricsF(painter_.font()).elidedText(text, Qt::ElideRight, box.width()));
+    painter_.drawText(box, alignLeft, QFontMetricsF(painter_.font()).elidedText(text, Qt::ElideRight, box.width()));
 }
 
 void Canvas::panel(const QRectF& box, double radius, QRgb fill, QRgb border, double borderWidth) {
@@ -78,8 +77,11 @@ void Canvas::bar(const QRectF& box, double share, QRgb color) {
     }
 }
 
-void Canvas::sprite(const QRectF& box, const std::string& name) {
+void Canvas::sprite(const QRectF& box, const std::string& name, double opacity) {
+    const double before = painter_.opacity();
+    painter_.setOpacity(before * opacity);
     painter_.drawImage(box, spriteImage(assets_, name, qRound(box.width() * scale_)));
+    painter_.setOpacity(before);
 }
 
 void Canvas::monster(const QRectF& box, const MonsterRow& monster) {

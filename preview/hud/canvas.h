@@ -2,6 +2,7 @@
 
 #include "core/model/assets.h"
 #include "core/model/fwd.h"
+#include "preview/common/text.h"
 
 #include <QPainter>
 
@@ -18,6 +19,8 @@ constexpr QRgb red = 0xFFFF5A5A;
 constexpr QRgb green = 0xFF7DE08A;
 constexpr QRgb blue = 0xFF5FCBFF;
 } // namespace ink
+
+constexpr Qt::Alignment alignLeft = Qt::AlignLeft | Qt::AlignVCenter;
 
 /// Draws the HUD and the menus in units of their own, which grow with the view, so one layout serves every size.
 class Canvas {
@@ -46,7 +49,7 @@ public:
 
     void panel(const QRectF& box, double radius, QRgb fill = ink::panel, QRgb border = 0, double borderWidth = 2);
     void bar(const QRectF& box, double share, QRgb color);
-    void sprite(const QRectF& box, const std::string& name);
+    void sprite(const QRectF& box, const std::string& name, double opacity = 1);
     void monster(const QRectF& box, const MonsterRow& monster);
 
 private:

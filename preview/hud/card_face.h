@@ -9,18 +9,18 @@ namespace hs::preview {
 struct FaceMarks {
     bool selected = false;
     bool locked = false;
-    /// The key that picks it.
+    /// The key that picks the card.
     QString key{};
-    /// What it leads to in this run.
+    /// The evolution or synergy that the card leads to in this run.
     QString hint{};
     /// Room at the bottom, for a price.
     double footer = 0;
 };
 
-/// The size at which a draw shows three.
+/// In canvas units, when a draw offers three cards.
 constexpr QSizeF cardSize(196, 236);
 
-/// As the player sees it. The editor draws the same.
+/// The menus and the editor both draw cards with this.
 void drawFace(Canvas& canvas, const QRectF& box, const Face& face, const FaceMarks& marks = {});
 
 } // namespace hs::preview

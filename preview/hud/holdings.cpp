@@ -1,20 +1,13 @@
-#include "preview/hud/holdings.h"
 
 #include "core/game/cards/cards.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
-#include "preview/hud/minimap.h"
-
-#include <QCoreApplication>
+#include "preview/hud/hud.h"
 
 #include <algorithm>
 
 namespace hs::preview {
 namespace {
-
-struct HoldingsText {
-    Q_DECLARE_TR_FUNCTIONS(Holdings)
-};
 
 constexpr double holdingsMargin = 14;
 
@@ -53,9 +46,7 @@ void drawHoldings(Canvas& canvas, const Run& run) {
         }
         const std::optional<int> charges = chargesLeft(state, holder, id);
         canvas.panel(slot, 7, ink::panel, border, 1.5);
-        canvas.painter().setOpacity(charges == 0 ? 0.35 : 1);
-        canvas.sprite(slot.adjusted(2, 2, -2, -2), iconOf(data, holder, id));
-        canvas.painter().setOpacity(1);
+        canvas.sprite(slot.adjusted(2, 2, -2, -2), iconOf(data, holder, id), charges == 0 ? 0.35 : 1);
         canvas.label(slot.adjusted(0, 15, 0, 2),
                      charges     ? QString::number(*charges)
                      : count > 1 ? QString::number(count)
@@ -84,17 +75,17 @@ void drawNotices(Canvas& canvas, const PlayController& play) {
     if (const int banked = state.drawsOwed + state.chestsOwed; banked > 0 && play.run()->data()->settings.drawBank) {
         canvas.panel({box.topLeft(), QSizeF(190, 30)}, 10, ink::panel, ink::gold);
         canvas.sprite({box.left() + 5, box.top() + 3, 24, 24}, "icon_deck");
-        canvas.label({box.left() + 34, box.top(), 150, 30}, HoldingsText::tr("Draws banked: %1 (Q)").arg(banked), 15,
+        canvas.label({box.left() + 34, box.top(), 150, 30}, HudText::tr("Draws banked: %1 (Q)").arg(banked), 15,
                      ink::gold, Qt::AlignLeft);
         box.translate(0, 36);
     }
-    for (const Notice& notice : play.presentation().effects().notices()) {
+    for (const Notice& notice : play.presentation().notices().toasts()) {
         canvas.panel(box, 10, ink::panel, ink::gold, 1.5);
         canvas.sprite({box.left() + 5, box.top() + 5, 40, 40}, notice.icon);
         canvas.label({box.left() + 50, box.top() + 3, box.width() - 56, 20}, notice.title, 15, ink::gold,
                      Qt::AlignLeft);
         canvas.paragraph({box.left() + 50, box.top() + 21, box.width() - 56, 27}, notice.text, 13, ink::text,
-                         Qt::AlignLeft | Qt::AlignVCenter);
+                         alignLeft);
         box.translate(0, 54);
     }
 }

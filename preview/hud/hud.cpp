@@ -4,14 +4,8 @@
 #include "core/game/state/clock.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
-#include "preview/hud/holdings.h"
-#include "preview/hud/minimap.h"
-#include "preview/hud/world_hud.h"
-
-#include <QCoreApplication>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace hs::preview {
@@ -19,20 +13,16 @@ namespace {
 
 constexpr double margin = 14;
 
-struct HudText {
-    Q_DECLARE_TR_FUNCTIONS(Hud)
-};
-
 void drawClock(Canvas& canvas, const RunState& state, const Settings& settings) {
     const ClockFace face = clockFace(state, settings);
     const QRgb color = face.red ? ink::red : state.result == RunResult::Clear ? ink::green : ink::text;
     canvas.painter().save();
     canvas.painter().translate(canvas.area().center().x(), 38);
     canvas.painter().scale(1 + 0.18 * face.pulse, 1 + 0.18 * face.pulse);
-    canvas.label({-110, -24, 220, 48}, QString::fromStdString(face.text), 40, color);
+    canvas.label({-110, -24, 220, 48}, toQt(face.text), 40, color);
     canvas.painter().restore();
     if (!state.isOver()) {
-        drawOutlook(canvas, state, face.bar, face.red ? ink::red : ink::gold);
+        drawTimeBar(canvas, state, face.bar, face.red ? ink::red : ink::gold);
     }
 }
 
@@ -55,7 +45,7 @@ void drawVitals(Canvas& canvas, const Run& run) {
     }
 }
 
-void drawPurse(Canvas& canvas, const RunState& state) {
+void drawCurrencies(Canvas& canvas, const RunState& state) {
     QRectF box(margin, 68, 22, 22);
     const auto add = [&](const char* icon, double amount, QRgb color) {
         canvas.sprite(box, icon);
@@ -92,7 +82,7 @@ void drawBossBars(Canvas& canvas, const Run& run, double top, bool mayFlash) {
             canvas.panel(bar.marginsAdded(QMarginsF() + 3 + 4 * beat), 11, (color.rgb() & RGB_MASK) | 0x90000000U);
         }
         canvas.bar(bar, monster.hp / monster.maxHp, color.lighter(mayFlash ? 100 + qRound(35 * beat) : 100).rgb());
-        QString name = QString::fromStdString(state.kinds[monster.kind].name);
+        QString name = toQt(state.kinds[monster.kind].name);
         if (plan != nullptr && plan->phases.size() > 1) {
             name = HudText::tr("%1 · phase %2").arg(name).arg(phase->number);
             for (const PhasePlan& later : plan->phases) {
@@ -108,6 +98,16 @@ void drawBossBars(Canvas& canvas, const Run& run, double top, bool mayFlash) {
     }
 }
 
+QString waveTitle(WaveKind kind) {
+    switch (kind) {
+    case WaveKind::Boss: return HudText::tr("Boss wave %1");
+    case WaveKind::Bonus: return HudText::tr("Bonus wave %1");
+    case WaveKind::Survival: return HudText::tr("Survival wave %1");
+    case WaveKind::Normal: break;
+    }
+    return HudText::tr("Wave %1");
+}
+
 void drawWaveBanner(Canvas& canvas, const RunState& state) {
     constexpr double shownSec = 2.5;
     const double leftSec = shownSec - secondsAt(state.fightTick());
@@ -115,14 +115,11 @@ void drawWaveBanner(Canvas& canvas, const RunState& state) {
         return;
     }
     const WaveRow& wave = state.wave->row;
-    // In the order of WaveKind.
-    const QString title = std::array{HudText::tr("Wave %1"), HudText::tr("Boss wave %1"), HudText::tr("Bonus wave %1"),
-                                     HudText::tr("Survival wave %1")}[static_cast<std::size_t>(wave.kind)];
     const QRectF box(canvas.area().left() + 20, std::max(128.0, canvas.area().height() * 0.24),
                      canvas.area().width() - 40, 40);
     canvas.painter().setOpacity(std::min(1.0, leftSec * 2));
-    canvas.label(box, title.arg(wave.number), 32, wave.kind == WaveKind::Boss ? ink::red : ink::gold);
-    canvas.label(box.translated(0, 30), QString::fromStdString(wave.desc), 18);
+    canvas.label(box, waveTitle(wave.kind).arg(wave.number), 32, wave.kind == WaveKind::Boss ? ink::red : ink::gold);
+    canvas.label(box.translated(0, 30), toQt(wave.desc), 18);
     canvas.painter().setOpacity(1);
 }
 
@@ -134,8 +131,7 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
         line.translate(0, 21);
     };
     if (const Rehearsal* rehearsal = state.setup.rehearsal()) {
-        write(rehearsal->pattern.empty() ? HudText::tr("Entry") : QString::fromStdString(rehearsal->pattern), 20,
-              ink::text);
+        write(rehearsal->pattern.empty() ? HudText::tr("Entry") : toQt(rehearsal->pattern), 20, ink::text);
         write(rehearsal->once ? HudText::tr("against a dummy") : HudText::tr("practice"), 16, ink::gold);
         write(state.invulnerable ? HudText::tr("invulnerable") : QString(), 14, ink::gold);
         return;
@@ -151,39 +147,26 @@ void drawCounts(Canvas& canvas, const PlayController& play) {
                                .arg(state.wave->row.number)
                                .arg(std::max(state.wave->row.number, waves.back().wave.number))
               : state.stage.name.empty() ? HudText::tr("Stage %1").arg(static_cast<int>(state.stage.id))
-                                         : QString::fromStdString(state.stage.name),
+                                         : toQt(state.stage.name),
               18, ink::text);
         write(HudText::tr("%1 killed · %2 alive").arg(state.kills).arg(state.monsters.size()), 15, ink::text);
     }
-    QStringList tools;
-    if (play.isWatching()) {
-        tools += HudText::tr("Replay");
-    }
-    if (!play.botName().empty()) {
-        tools += HudText::tr("%1 bot").arg(QString::fromStdString(play.botName()));
-    }
-    if (state.invulnerable) {
-        tools += HudText::tr("invulnerable");
-    }
-    if (play.presentation().options().muted) {
-        tools += HudText::tr("muted");
-    }
-    if (play.pacer().speed() != 1) {
-        tools += QStringLiteral("%1×").arg(play.pacer().speed());
-    }
-    write(tools.join(" · "), 14, ink::gold);
+    const double speed = play.pacer().speed();
+    const QStringList tools{play.isWatching() ? HudText::tr("Replay") : "",
+                            play.botName().empty() ? "" : HudText::tr("%1 bot").arg(toQt(play.botName())),
+                            state.invulnerable ? HudText::tr("invulnerable") : "",
+                            play.presentation().options().muted ? HudText::tr("muted") : "",
+                            speed != 1 ? QStringLiteral("%1×").arg(speed) : ""};
+    write(listText(tools, " · "), 14, ink::gold);
 }
 
 } // namespace
 
-QString amountText(double amount) {
-    return QString::fromStdString(rounded(amount, 1));
-}
-
 void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
     const Run& run = *play.run();
+    const RunState& state = run.state();
     const Settings& settings = run.data()->settings;
-    if (run.canStep() && !run.state().setup.rehearsal()) {
+    if (run.canStep() && !state.setup.rehearsal()) {
         if (settings.minimap) {
             drawMinimap(canvas, run);
         }
@@ -194,21 +177,19 @@ void drawHud(Canvas& canvas, const PlayController& play, const Camera& camera) {
         drawAnnouncer(canvas, play);
     }
     drawVitals(canvas, run);
-    drawPurse(canvas, run.state());
-    if (!run.state().setup.rehearsal() && (run.canStep() || run.state().isOver())) {
-        drawClock(canvas, run.state(), settings);
+    drawCurrencies(canvas, state);
+    if (!state.setup.rehearsal() && (run.canStep() || state.isOver())) {
+        drawClock(canvas, state, settings);
     }
     if (run.canStep()) {
-        drawBossBars(canvas, run,
-                     drawGoals(canvas, run.state(),
-                               run.state().fight().hasTimeLimit() && !run.state().world.overtimeSince ? 104 : 90),
-                     play.presentation().options().flashes);
-        drawWaveBanner(canvas, run.state());
+        const double goalsTop = state.fight().hasTimeLimit() && !state.world.overtimeSince ? 104 : 90;
+        drawBossBars(canvas, run, drawGoals(canvas, state, goalsTop), play.presentation().options().flashes);
+        drawWaveBanner(canvas, state);
         drawNotices(canvas, play);
     }
     drawCounts(canvas, play);
     // A small view needs the room for the cards' buttons.
-    if ((run.state().offer.empty() && !run.state().isShopping()) || canvas.area().height() > 520) {
+    if ((state.offer.empty() && !state.isShopping()) || canvas.area().height() > 520) {
         drawHoldings(canvas, run);
     }
     if (play.isBehindEdits()) {

@@ -1,8 +1,8 @@
-#include "preview/hud/minimap.h"
 
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
+#include "preview/hud/hud.h"
 
 #include <QtMath>
 
@@ -12,20 +12,20 @@ namespace hs::preview {
 namespace {
 
 /// Something that the minimap and the arrows point out.
-struct Sight {
+struct Marker {
     Vec2 position;
     QRgb color = 0;
-    /// One of the two.
+    /// The picture is the monster's if there is one, and otherwise the sprite.
     const MonsterRow* monster = nullptr;
     std::string sprite{};
 };
 
 /// The least important first, so that the others are drawn over them.
-std::vector<Sight> sightsOf(const Run& run, std::size_t mostOfKind) {
+std::vector<Marker> markersOf(const Run& run, std::size_t mostOfKind) {
     const RunState& state = run.state();
-    std::vector<Sight> usables;
-    std::vector<Sight> elites;
-    std::vector<Sight> bosses;
+    std::vector<Marker> usables;
+    std::vector<Marker> elites;
+    std::vector<Marker> bosses;
     usables.reserve(state.world.usables.size());
     for (const Usable& usable : state.world.usables) {
         usables.push_back({usable.position, ink::green, nullptr, spriteOf(run.data()->assets, usable.row)});
@@ -36,9 +36,9 @@ std::vector<Sight> sightsOf(const Run& run, std::size_t mostOfKind) {
                 .push_back({monster.position, isBoss ? ink::red : ink::gold, &state.kinds[monster.kind]});
         }
     }
-    std::vector<Sight> all;
-    for (std::vector<Sight>* kind : {&usables, &elites, &bosses}) {
-        std::ranges::stable_sort(*kind, [&](const Sight& a, const Sight& b) {
+    std::vector<Marker> all;
+    for (std::vector<Marker>* kind : {&usables, &elites, &bosses}) {
+        std::ranges::stable_sort(*kind, [&](const Marker& a, const Marker& b) {
             return lengthSquared(a.position - state.player.position) <
                    lengthSquared(b.position - state.player.position);
         });
@@ -51,9 +51,9 @@ std::vector<Sight> sightsOf(const Run& run, std::size_t mostOfKind) {
     return all;
 }
 
-void drawSight(Canvas& canvas, const Sight& sight, QPointF centre, double size) {
+void drawMarker(Canvas& canvas, const Marker& marker, QPointF centre, double size) {
     const QRectF box(centre - QPointF(size, size) / 2, QSizeF(size, size));
-    sight.monster != nullptr ? canvas.monster(box, *sight.monster) : canvas.sprite(box, sight.sprite);
+    marker.monster != nullptr ? canvas.monster(box, *marker.monster) : canvas.sprite(box, marker.sprite);
 }
 
 /// A pixel for each cell. In darkness only the monsters in sight show.
@@ -121,11 +121,11 @@ void drawMinimap(Canvas& canvas, const Run& run) {
     };
     for (const Orb& orb : state.orbs) {
         if (orb.kind == OrbKind::Chest) {
-            drawSight(canvas, {orb.position, 0, nullptr, "chest"}, pinned(orb.position), 11);
+            drawMarker(canvas, {orb.position, 0, nullptr, "chest"}, pinned(orb.position), 11);
         }
     }
-    for (const Sight& sight : sightsOf(run, mostOfKind)) {
-        drawSight(canvas, sight, pinned(sight.position), sight.color == ink::gold ? 11 : 15);
+    for (const Marker& marker : markersOf(run, mostOfKind)) {
+        drawMarker(canvas, marker, pinned(marker.position), marker.color == ink::gold ? 11 : 15);
     }
     canvas.panel({onMap(state.player.position) - QPointF(3, 3), QSizeF(6, 6)}, 3, ink::text, ink::edge, 1.2);
 }
@@ -137,8 +137,8 @@ void drawEdgeArrows(Canvas& canvas, const Run& run, const Camera& camera) {
     // Inside the rows of the HUD at the top and the bottom.
     const QRectF track = area.adjusted(34, 132, -34, -84);
     const QRectF minimap = minimapBox(area, run.data()->settings).adjusted(-26, -52, 20, 20);
-    for (const Sight& sight : sightsOf(run, mostOfKind)) {
-        const QPointF target = canvas.fromPixels(camera.toScreen(sight.position));
+    for (const Marker& marker : markersOf(run, mostOfKind)) {
+        const QPointF target = canvas.fromPixels(camera.toScreen(marker.position));
         if (area.contains(target)) {
             continue;
         }
@@ -158,11 +158,11 @@ void drawEdgeArrows(Canvas& canvas, const Run& run, const Camera& camera) {
         painter.translate(at);
         painter.rotate(qRadiansToDegrees(std::atan2(way.y(), way.x())));
         painter.setPen(QPen(QColor::fromRgba(ink::edge), 1.5));
-        painter.setBrush(QColor::fromRgba(sight.color));
+        painter.setBrush(QColor::fromRgba(marker.color));
         painter.drawPolygon(QPolygonF({{11, -9}, {26, 0}, {11, 9}}));
         painter.restore();
-        canvas.panel({at - QPointF(badge, badge) / 2, QSizeF(badge, badge)}, badge / 2, 0xF0141220, sight.color, 2);
-        drawSight(canvas, sight, at, badge - 6);
+        canvas.panel({at - QPointF(badge, badge) / 2, QSizeF(badge, badge)}, badge / 2, 0xF0141220, marker.color, 2);
+        drawMarker(canvas, marker, at, badge - 6);
     }
 }
 

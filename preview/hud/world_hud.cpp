@@ -1,31 +1,45 @@
-#include "preview/hud/world_hud.h"
 
 #include "core/base/text.h"
 #include "core/game/announcer/announcer.h"
+#include "core/game/rules/card_text.h"
 #include "core/game/usables/usables.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
-#include "preview/art.h"
-#include "preview/hud/minimap.h"
-#include "preview/hud/usable_text.h"
+#include "preview/common/art.h"
+#include "preview/hud/hud.h"
 
-#include <QCoreApplication>
+#include <QtMath>
 
 #include <algorithm>
 
 namespace hs::preview {
 namespace {
 
-struct WorldText {
-    Q_DECLARE_TR_FUNCTIONS(WorldHud)
-};
+QString countdownText(double sec) {
+    return clockText(qCeil(sec));
+}
 
-QString clockText(double sec) {
-    return QString::fromStdString(formatClock(static_cast<int>(std::ceil(sec))));
+/// What using it costs and pays, or why it cannot be used now.
+QString offerText(const Run& run, const Usable& usable) {
+    const UsableRow& row = usable.row;
+    const QString reward = rewardText(*run.data(), row);
+    const QString cost = amountText(hpCostOf(run.state(), row));
+    switch (row.kind) {
+    case UsableKind::Shop: return HudText::tr("Buy cards and relics");
+    case UsableKind::Node: return HudText::tr("Stay %1 s for %2").arg(amountText(row.useSec), reward);
+    case UsableKind::BloodAltar:
+        return canUse(run.state(), usable) ? HudText::tr("Give %1 HP for %2").arg(cost, reward)
+                                           : HudText::tr("It asks %1 HP, more than you can give").arg(cost);
+    case UsableKind::Altar: break;
+    }
+    return run.state().world.trial ? HudText::tr("Finish the trial first")
+           : row.monster.empty()
+               ? HudText::tr("Take %1").arg(reward)
+               : HudText::tr("Kill %1 in %2 s for %3").arg(row.amount).arg(amountText(row.trialSec), reward);
 }
 
 /// Each event's next firing, and each monster's first; soonest first.
-std::vector<std::pair<double, const Spawner*>> whatIsComing(const RunState& state) {
+std::vector<std::pair<double, const Spawner*>> upcomingSpawns(const RunState& state) {
     std::vector<std::pair<double, const Spawner*>> coming;
     for (const Spawner& spawner : state.spawners) {
         const SpawnRow& rule = spawner.rule;
@@ -44,24 +58,24 @@ std::vector<std::pair<double, const Spawner*>> whatIsComing(const RunState& stat
     return coming;
 }
 
-void drawComing(Canvas& canvas, const QRectF& box, const RunState& state, const Spawner& spawner) {
+void drawSpawnIcon(Canvas& canvas, const QRectF& box, const RunState& state, const Spawner& spawner) {
     const std::optional<EventPart>& event = spawner.rule.event;
     event ? canvas.sprite(box, spriteOf(event->kind)) : canvas.monster(box, state.kinds[spawner.kind()]);
 }
 
 } // namespace
 
-void drawOutlook(Canvas& canvas, const RunState& state, std::optional<double> shareLeft, QRgb color) {
+void drawTimeBar(Canvas& canvas, const RunState& state, std::optional<double> shareLeft, QRgb color) {
     const QRectF bar(canvas.area().center().x() - 110, 66, 220, 6);
-    const auto coming = whatIsComing(state);
+    const auto coming = upcomingSpawns(state);
     if (!shareLeft) {
         const auto next =
             std::ranges::find_if(coming, [](const auto& entry) { return entry.second->rule.event.has_value(); });
         if (next != coming.end() && !state.world.overtimeSince) {
-            drawComing(canvas, {bar.center().x() - 46, 64, 24, 24}, state, *next->second);
+            drawSpawnIcon(canvas, {bar.center().x() - 46, 64, 24, 24}, state, *next->second);
             canvas.tag({bar.center().x() - 15, 64, 90, 24},
-                       WorldText::tr("in %1").arg(clockText(next->first - secondsAt(state.fightTick()))), 15, ink::dim,
-                       Qt::AlignLeft);
+                       HudText::tr("in %1").arg(countdownText(next->first - secondsAt(state.fightTick()))), 15,
+                       ink::dim, Qt::AlignLeft);
         }
         return;
     }
@@ -72,7 +86,7 @@ void drawOutlook(Canvas& canvas, const RunState& state, std::optional<double> sh
         const double x = bar.left() + bar.width() * sec / state.fight().durationSec;
         canvas.panel({x - 1, bar.top() - 1, 2, x >= freeFrom ? 11.0 : 8.0}, 1, ink::text);
         if (x >= freeFrom) {
-            drawComing(canvas, {x - 12, bar.bottom() + 3, 24, 24}, state, *spawner);
+            drawSpawnIcon(canvas, {x - 12, bar.bottom() + 3, 24, 24}, state, *spawner);
             freeFrom = x + 18;
         }
     }
@@ -93,30 +107,30 @@ double drawGoals(Canvas& canvas, const RunState& state, double top) {
     const WorldState& world = state.world;
     const StageRow& stage = state.stage;
     if (world.overtimeSince) {
-        write(WorldText::tr("Cleared! Overtime: last as long as you can"), ink::green);
+        write(HudText::tr("Cleared! Overtime: last as long as you can"), ink::green);
     } else if (stage.mode == StageMode::Kills) {
         gauge("icon_skull", static_cast<double>(world.kills) / stage.killTarget, 0xFFD08A20,
-              WorldText::tr("%1 / %2 kills").arg(world.kills).arg(stage.killTarget));
+              HudText::tr("%1 / %n kill(s)", nullptr, stage.killTarget).arg(world.kills));
     } else if (const std::optional<Objective>& objective = world.objective) {
         gauge(stage.objectiveSprite, objective->hp / objective->maxHp,
               objective->hp < objective->maxHp / 4 ? 0xFFE5484D : 0xFF2F94C8,
-              WorldText::tr("Defend: %1 / %2")
+              HudText::tr("Defend: %1 / %2")
                   .arg(std::ceil(objective->hp), 0, 'f', 0)
                   .arg(std::ceil(objective->maxHp), 0, 'f', 0));
     } else if (stage.mode == StageMode::Endless) {
         const auto factor = [&](double perMin) {
             return QString::number(1 + perMin * secondsAt(state.fightTick()) / 60, 'f', 1);
         };
-        write(WorldText::tr("Endless · monster HP ×%1 · attack ×%2")
+        write(HudText::tr("Endless · monster HP ×%1 · attack ×%2")
                   .arg(factor(stage.hpGrowthPerMin), factor(stage.attackGrowthPerMin)),
               ink::gold);
     }
     if (const std::optional<Task>& trial = world.trial) {
         gauge(spriteOf(canvas.assets(), findUsable(state, trial->usable)->row),
               static_cast<double>(trial->until - state.tick) / (trial->until - trial->since), 0xFF7A5CD6,
-              WorldText::tr("Trial: %1 left · %2")
+              HudText::tr("Trial: %1 left · %2")
                   .arg(state.spawners[trial->spawner].alive)
-                  .arg(clockText(secondsAt(trial->until - state.tick))));
+                  .arg(countdownText(secondsAt(trial->until - state.tick))));
     }
     return line.top();
 }
@@ -125,7 +139,7 @@ void drawAnnouncer(Canvas& canvas, const PlayController& play) {
     const Run& run = *play.run();
     const RunState& state = run.state();
     const QRectF& area = canvas.area();
-    if (const std::deque<Notice>& speech = play.presentation().effects().speech(); !speech.empty()) {
+    if (const std::deque<Notice>& speech = play.presentation().notices().speech(); !speech.empty()) {
         const double width =
             std::min(400.0, QFontMetricsF(gameFont(17, false)).horizontalAdvance(speech.front().text) + 76);
         const QRectF box(area.center().x() - width / 2, area.bottom() - 112, width, 44);
@@ -142,7 +156,7 @@ void drawAnnouncer(Canvas& canvas, const PlayController& play) {
         thresholds, [&](double sec) { return sec > 0 && sec <= state.world.announcer.threatSec; });
     const QRectF map = minimapBox(area, run.data()->settings);
     const QRectF pips(map.right() - 48, map.top() - 15, 48, 7);
-    canvas.tag({pips.left() - 69, pips.top() - 6, 60, 18}, WorldText::tr("Threat"), 13, ink::dim, Qt::AlignRight);
+    canvas.tag({pips.left() - 69, pips.top() - 6, 60, 18}, HudText::tr("Threat"), 13, ink::dim, Qt::AlignRight);
     canvas.bar(pips, static_cast<double>(reached) / static_cast<double>(steps),
                reached == steps      ? ink::red
                : 2 * reached > steps ? 0xFFFF9040
@@ -154,7 +168,7 @@ void drawUsePrompt(Canvas& canvas, const Run& run, const Camera& camera) {
     if (usable == nullptr || run.state().world.isUsing(usable->id)) {
         return;
     }
-    const QString title = QString::fromStdString(usable->row.title());
+    const QString title = toQt(usable->row.title());
     const QString offer = offerText(run, *usable);
     const bool isOpen = canUse(run.state(), *usable);
     const double width = std::min(380.0, 52 + std::max(QFontMetricsF(gameFont(14, false)).horizontalAdvance(offer),

@@ -1,7 +1,7 @@
 #include "preview/maps/drawing_painter.h"
 
 #include "core/base/hasher.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 
 #include <QPainter>
 
@@ -17,7 +17,7 @@ QImage withTint(const QImage& image, const std::array<double, 3>& tint) {
     return multiplied(image, QColor::fromRgbF(toFloat(tint[0]), toFloat(tint[1]), toFloat(tint[2])));
 }
 
-/// A muted colour of its own, so that the map's layout still shows.
+/// Each tile without a picture gets a muted colour of its own, so that the map's layout still shows.
 QImage standInTile(Gid gid) {
     const std::uint64_t roll = Hasher().add(gid.id()).value();
     QImage image(1, 1, QImage::Format_ARGB32_Premultiplied);

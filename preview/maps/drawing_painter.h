@@ -28,7 +28,7 @@ private:
     void paintPlaced(QPainter& painter, const QRect& area, const DrawnLayer& layer, Gid gid,
                      const Placement& placement);
     const QImage& decoded(const Picture& picture);
-    /// As it is in its tileset, with the layer's tint.
+    /// The tile as it is in its tileset, with the layer's tint.
     const QImage& tileImage(Gid gid, const DrawnLayer& layer);
 
     using Tint = std::array<double, 3>;
@@ -45,7 +45,7 @@ private:
     double overhangPx_ = 0;
     std::map<std::pair<const std::string*, std::string>, QImage> pictures_;
     std::map<std::pair<std::uint32_t, Tint>, QImage> tiles_;
-    /// Flipped, and at the size that they are drawn in.
+    /// Tiles flipped and scaled as they are drawn.
     std::map<std::tuple<std::uint32_t, Tint, int, int>, QImage> fitted_;
 };
 

@@ -1,6 +1,6 @@
 #include "preview/maps/field_painter.h"
 
-#include "preview/art.h"
+#include "preview/common/art.h"
 
 #include <QPainter>
 
@@ -28,7 +28,7 @@ public:
                            spriteImage(assets_, sprite, size));
     }
 
-    /// A pixel for each cell and for a border of `rim`, blended from cell to cell.
+    /// Fills the ground with smoothly blended colours. `colors` has a pixel for each cell, and a border of `rim`.
     void wash(const QImage& colors, int rim) {
         painter_.drawImage(-rim * scale_, -rim * scale_,
                            colors.scaled(colors.size() * scale_, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
@@ -51,7 +51,7 @@ const std::string& pictureAmong(const std::vector<std::string>& pictures, double
     return pictures[static_cast<std::size_t>(roll * static_cast<double>(pictures.size()))];
 }
 
-/// All whose pictures may reach into the area, back to front.
+/// The obstacles whose pictures may reach into the area, back to front.
 std::vector<Obstacle> obstaclesNear(Chunks& chunks, const CellRect& area) {
     constexpr int reach = 2;
     const Cell first = chunkOf({area.x - reach, area.y - reach});

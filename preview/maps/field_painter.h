@@ -1,4 +1,4 @@
-// The ground that nobody drew. `area` is in cells.
+// Paints the ground where there is no Tiled map. `area` is in cells.
 #pragma once
 
 #include "core/game/maps/chunks.h"

@@ -1,7 +1,7 @@
 #include "preview/render/atlas.h"
 
 #include "core/model/game_data.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 #include "preview/render/sprite_batch.h"
 
 #include <QOpenGLFunctions>
@@ -22,7 +22,7 @@ constexpr int paddingPx = 1 << (mipLevels - 1);
 constexpr int spritePx = cellPx - 2 * paddingPx;
 constexpr int atlasPx = cellsAcross * cellPx;
 
-/// The box round it, with its corners cut off at 45°.
+/// The bounding box of the opaque pixels, with its corners cut off at 45°.
 Hull hullOf(const QImage& picture) {
     constexpr int faintest = 24;
     constexpr double marginPx = 1.5; // For what filtering smears outward.

@@ -15,7 +15,7 @@ namespace hs::preview {
 /// All sprites in one texture, so that the whole fight is one draw call. A sprite is added when first asked for.
 class Atlas {
 public:
-    /// Call before each frame. When the project's pictures have changed, it starts again.
+    /// Call before each frame. The atlas is emptied when the project's pictures have changed.
     void use(const GameDataPtr& data);
     QRectF sprite(const std::string& name) { return spriteEntry(name).place; }
     /// One opaque white point, for a plain colour.
@@ -27,9 +27,9 @@ public:
     static constexpr double outlineScale = 1.12;
     /// A digit or a point, white with a dark edge.
     QRectF glyph(char character);
-    /// With all that has been asked for.
+    /// Uploads the sprites that were added since the last call.
     QOpenGLTexture& texture();
-    /// For this frame. Software OpenGL then takes the nearest pixel in place of four, which a crowd hides.
+    /// Makes software OpenGL use nearest-pixel filtering for this frame. That is faster, and a crowd hides it.
     void expectCrowd() { isCrowded_ = true; }
 
 private:
@@ -45,7 +45,7 @@ private:
     GameDataPtr data_;
     bool isCrowded_ = false;
     std::unordered_map<std::string, Entry> entries_;
-    /// What the texture has yet to get.
+    /// Not uploaded yet.
     std::vector<Entry> pending_;
     std::unordered_map<std::string, Hull> hulls_;
     std::unique_ptr<QOpenGLTexture> texture_;

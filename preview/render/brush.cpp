@@ -26,11 +26,11 @@ void Brush::line(Vec2 from, Vec2 to, double widthMetres, const QColor& color, do
 }
 
 void Brush::disc(Vec2 at, double radius, const QColor& color, double opacity) const {
-    put(atlas.sprite("disc"), at, radius * 2, {.tint = color, .opacity = opacity});
+    sprite("disc", at, radius * 2, {.tint = color, .opacity = opacity});
 }
 
 void Brush::ring(Vec2 at, double radius, const QColor& color, double opacity) const {
-    // Of segments, so that it is as thin and as sharp at any radius.
+    // Made of segments, not a sprite, so that it is as thin and as sharp at any radius.
     sector(at, {1, 0}, {radius - 0.03, radius + 0.03}, {0, 1}, color, opacity);
 }
 

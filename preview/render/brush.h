@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/camera.h"
+#include "preview/play/camera.h"
 #include "preview/render/atlas.h"
 #include "preview/render/sprite_batch.h"
 
@@ -15,6 +15,16 @@ struct Brush {
     bool isVisible(Vec2 at, double metres) const;
     /// `style.size`, if given, stretches the square.
     void put(const QRectF& uv, Vec2 at, double metres, Quad style = {}) const;
+    void sprite(const std::string& name, Vec2 at, double metres, const Quad& style = {}) const {
+        put(atlas.sprite(name), at, metres, style);
+    }
+    /// A soft spot of added light.
+    void glow(Vec2 at, double metres, const QColor& color, double opacity) const {
+        sprite("glow", at, metres, {.tint = color, .opacity = opacity, .glows = true});
+    }
+    void shadow(Vec2 at, double metres, double opacity = 1) const {
+        sprite("shadow", at, metres, {.size = {1, 0.45}, .opacity = opacity});
+    }
     /// A plain band between two points.
     void line(Vec2 from, Vec2 to, double widthMetres, const QColor& color, double opacity) const;
     void disc(Vec2 at, double radius, const QColor& color, double opacity) const;

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "preview/camera.h"
 #include "preview/maps/drawing_painter.h"
+#include "preview/play/camera.h"
 #include "preview/render/sprite_batch.h"
 
 #include <QImage>

@@ -1,14 +1,13 @@
-#include "preview/render/ground_marks.h"
 
 #include "core/game/bosses/areas.h"
 #include "core/game/horde/attacks.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
+#include "preview/render/scene_layers.h"
 
 #include <QtMath>
 
 #include <algorithm>
-#include <array>
 #include <numbers>
 
 namespace hs::preview {
@@ -28,7 +27,7 @@ void addAura(const Brush& brush, const Monster& monster, const MonsterRow& kind)
 }
 
 /// Rings that close in on a pull, and spread from a push.
-void addCurrent(const Brush& brush, const Warning& warning, const QColor& color) {
+void addPullOrPush(const Brush& brush, const Warning& warning, const QColor& color) {
     brush.ring(warning.from, warning.radius, color, 0.6);
     for (int i = 0; i < 4; ++i) {
         const double ripple = std::fmod(brush.camera.tick / 50 + i / 4.0, 1);
@@ -65,7 +64,7 @@ void addRoundWarning(const Brush& brush, const Warning& warning, const QColor& c
 void addWarning(const Brush& brush, const Warning& warning) {
     const QColor red(255, 70, 60);
     if (warning.kind == Warning::Kind::Pull || (warning.kind == Warning::Kind::Push && warning.from == warning.to)) {
-        addCurrent(brush, warning, QColor(200, 180, 255));
+        addPullOrPush(brush, warning, QColor(200, 180, 255));
         return;
     }
     if (warning.from == warning.to) {
@@ -81,34 +80,35 @@ void addWarning(const Brush& brush, const Warning& warning) {
     }
 }
 
-void addMarker(const Brush& brush, const Monster& monster, const MonsterRow& kind, const Settings& settings) {
-    const double progress =
-        std::clamp(1 - (monster.entersAt - brush.camera.tick) / std::max(1, tickAt(settings.spawnMarkerSec)), 0.0, 1.0);
-    brush.put(brush.atlas.sprite("glow"), monster.position, monster.radius * 5,
-              {.tint = QColor(kind.color.c_str()), .opacity = 0.15 + 0.4 * progress, .glows = true});
-    brush.put(brush.atlas.sprite("marker"), monster.position, monster.radius * (3.4 - progress),
-              {.turnRad = std::numbers::pi / 4, .tint = QColor(255, 104, 96), .opacity = 0.6 + progress});
+/// 0 to 1 through the last `sec` before the monster enters.
+double entryProgress(const Brush& brush, const Monster& monster, double sec) {
+    return std::clamp(1 - (monster.entersAt - brush.camera.tick) / std::max(1, tickAt(sec)), 0.0, 1.0);
 }
 
-/// It glows, and grows with its value.
+void addMarker(const Brush& brush, const Monster& monster, const MonsterRow& kind, const Settings& settings) {
+    const double progress = entryProgress(brush, monster, settings.spawnMarkerSec);
+    brush.glow(monster.position, monster.radius * 5, QColor(kind.color.c_str()), 0.15 + 0.4 * progress);
+    brush.sprite("marker", monster.position, monster.radius * (3.4 - progress),
+                 {.turnRad = std::numbers::pi / 4, .tint = QColor(255, 104, 96), .opacity = 0.6 + progress});
+}
+
+/// An orb glows, and grows with its value.
 void addOrb(const Brush& brush, const Orb& orb) {
     const double worth = orb.kind == OrbKind::Chest ? 4 : std::clamp(std::log10(1 + orb.value), 0.5, 3.0);
     const QColor xpColor = worth < 1.25 ? QColor(110, 225, 255)
                            : worth < 2  ? QColor(150, 255, 150)
                                         : QColor(255, 120, 220);
     const bool isXp = orb.kind == OrbKind::Xp;
+    const bool isHeart = orb.kind == OrbKind::Heal;
     const double bob = std::sin(brush.camera.tick * 0.09 + orb.droppedAt);
     const Vec2 at = brush.camera.now(orb) + Vec2{0, toFloat(bob * 0.04)};
-    brush.put(brush.atlas.sprite("glow"), at, 0.5 + 0.55 * worth,
-              {.tint = isXp                        ? xpColor
-                       : orb.kind == OrbKind::Heal ? QColor(255, 110, 120)
-                                                   : QColor(255, 214, 102),
-               .opacity = 0.4 + 0.1 * bob,
-               .glows = true});
-    // In the order of OrbKind.
-    const char* sprite = std::array{"orb", "coin", "heart_pickup", "chest"}[static_cast<std::size_t>(orb.kind)];
-    brush.put(brush.atlas.sprite(sprite), at, (isXp ? 0.26 : 0.34) + 0.2 * worth,
-              {.tint = isXp ? xpColor : QColor(Qt::white)});
+    brush.glow(at, 0.5 + 0.55 * worth,
+               isXp      ? xpColor
+               : isHeart ? QColor(255, 110, 120)
+                         : QColor(255, 214, 102),
+               0.4 + 0.1 * bob);
+    const char* sprite = isXp ? "orb" : orb.kind == OrbKind::Gold ? "coin" : isHeart ? "heart_pickup" : "chest";
+    brush.sprite(sprite, at, (isXp ? 0.26 : 0.34) + 0.2 * worth, {.tint = isXp ? xpColor : QColor(Qt::white)});
 }
 
 } // namespace
@@ -118,13 +118,12 @@ void addGroundMarks(const Run& run, const Brush& brush) {
     for (const Monster& monster : state.monsters) {
         const MonsterRow& kind = state.kinds[monster.kind];
         if (!state.hasEntered(monster)) {
-            if (const EventPart* event = state.eventOf(monster); event != nullptr && event->kind == EventKind::Rumble) {
-                const double opened = std::clamp(
-                    1 - (monster.entersAt - brush.camera.tick) / std::max(1, tickAt(event->rumbleSec)), 0.0, 1.0);
-                brush.put(brush.atlas.sprite("crack"), monster.position, monster.radius * (2.5 + 3 * opened),
-                          {.turnRad = static_cast<std::uint32_t>(monster.id) * 1.0,
-                           .tint = QColor(24, 16, 20),
-                           .opacity = 0.9});
+            if (state.isFromEvent(monster, EventKind::Rumble)) {
+                const double opened = entryProgress(brush, monster, state.eventOf(monster)->rumbleSec);
+                brush.sprite("crack", monster.position, monster.radius * (2.5 + 3 * opened),
+                             {.turnRad = static_cast<std::uint32_t>(monster.id) * 1.0,
+                              .tint = QColor(24, 16, 20),
+                              .opacity = 0.9});
             }
             addMarker(brush, monster, kind, run.data()->settings);
         } else if ((monster.behavior == Behavior::Buffer || monster.behavior == Behavior::Healer) &&

@@ -1,13 +1,9 @@
-#include "preview/render/scene.h"
 
 #include "core/base/text.h"
 #include "core/game/horde/attacks.h"
 #include "core/model/rows/monster_row.h"
-#include "preview/art.h"
-#include "preview/render/boss_art.h"
-#include "preview/render/ground_marks.h"
-#include "preview/render/weapon_art.h"
-#include "preview/render/world_art.h"
+#include "preview/common/art.h"
+#include "preview/render/scene_layers.h"
 
 #include <QtMath>
 
@@ -22,16 +18,16 @@ constexpr double fullTurn = 2 * std::numbers::pi;
 
 class Scene {
 public:
-    Scene(const PlayController& play, const Camera& camera, Atlas& atlas, SpriteBatch& batch)
-        : play_(play), state_(play.run()->state()), camera_(camera), atlas_(atlas), brush_{camera, atlas, batch},
-          player_(camera.now(state_.player)) {}
+    Scene(const PlayController& play, const Brush& brush)
+        : run_(*play.run()), state_(run_.state()), presentation_(play.presentation()), camera_(brush.camera),
+          brush_(brush), player_(camera_.now(state_.player)) {}
 
     void add() {
-        addFloorLook(*play_.run(), play_.presentation().effects(), brush_);
-        addEffects(true);
+        addFloorLook(run_, presentation_.screenEffects(), brush_);
+        addParticles(true);
         addWeaponGrounds(state_, brush_);
-        addLandmarks(*play_.run(), brush_, play_.presentation().options().flashes);
-        addGroundMarks(*play_.run(), brush_);
+        addLandmarks(run_, brush_, presentation_.options().flashes);
+        addGroundMarks(run_, brush_);
         std::vector<const Monster*> actors;
         for (const Monster& monster : state_.monsters) {
             if (state_.hasEntered(monster) && (monster.behavior == Behavior::Boss ||
@@ -42,8 +38,9 @@ public:
         // A crowd hides the ground, so its shadows fade out, and then cost nothing.
         constexpr double fadesFrom = 300;
         const double shade = std::min(1.0, 2 - static_cast<double>(actors.size()) / fadesFrom);
-        if (shade <= 0) {
-            atlas_.expectCrowd();
+        const bool isCrowded = shade <= 0;
+        if (isCrowded) {
+            brush_.atlas.expectCrowd();
         }
         for (const Monster* monster : shade > 0 ? std::span(actors) : std::span<const Monster*>()) {
             addShadow(camera_.now(*monster), monster->radius, shade);
@@ -55,9 +52,8 @@ public:
         for (const Monster* monster : actors) {
             addMonster(*monster);
         }
-        // Over the monsters, so that they never hide it; and in a crowd also over the numbers and sparks of all their
-        // hits.
-        const bool isCrowded = shade <= 0;
+        // The player is drawn over the monsters, and in a crowd over the numbers and sparks too, so as never to be
+        // hidden.
         if (!isCrowded) {
             addPlayer();
         }
@@ -65,11 +61,10 @@ public:
         addWeaponFlights(state_, brush_);
         for (const Shot& shot : state_.shots) {
             const Vec2 at = camera_.now(shot);
-            brush_.put(atlas_.sprite("glow"), at, shot.radius * 8,
-                       {.tint = QColor(255, 70, 150), .opacity = 0.6, .glows = true});
-            brush_.put(atlas_.sprite("spit"), at, shot.radius * 4, {.turnRad = angleOf(shot.velocity)});
+            brush_.glow(at, shot.radius * 8, QColor(255, 70, 150), 0.6);
+            brush_.sprite("spit", at, shot.radius * 4, {.turnRad = angleOf(shot.velocity)});
         }
-        addEffects(false);
+        addParticles(false);
         if (isCrowded) {
             addPlayer();
         }
@@ -77,14 +72,14 @@ public:
             addIntent(*monster);
         }
         addDarkness(state_.player, brush_);
-        addScreenLook(play_.presentation().effects(), brush_);
+        addScreenLook(presentation_.screenEffects(), brush_);
     }
 
 private:
-    void addEffects(bool underActors) {
-        for (const Effect& effect : play_.presentation().effects().all()) {
-            if (effect.isUnderActors() == underActors) {
-                addEffect(effect);
+    void addParticles(bool underActors) {
+        for (const Particle& particle : presentation_.particles().all()) {
+            if (particle.isUnderActors() == underActors) {
+                addParticle(particle);
             }
         }
     }
@@ -92,23 +87,21 @@ private:
     /// Stands a picture on its feet, however it is stretched.
     void putActor(const std::string& sprite, Vec2 at, double radius, Quad style, const QColor& outline = {}) {
         const double metres = radius * spritePerRadius;
-        const Vec2 middle = Stance{at, style.size}.middle(radius);
+        const Vec2 middle = Pose{at, style.size}.middle(radius);
         if (outline.isValid()) {
-            brush_.put(atlas_.outline(sprite), middle, metres * Atlas::outlineScale,
+            brush_.put(brush_.atlas.outline(sprite), middle, metres * Atlas::outlineScale,
                        {.size = style.size, .turnRad = style.turnRad, .tint = outline});
         }
-        style.hull = &atlas_.hull(sprite);
-        brush_.put(atlas_.sprite(sprite), middle, metres, style);
+        style.hull = &brush_.atlas.hull(sprite);
+        brush_.sprite(sprite, middle, metres, style);
     }
 
     double flashSince(Tick tick) const {
-        return play_.presentation().options().flashes ? std::clamp(1 - (camera_.tick - tick) / flashTicks, 0.0, 1.0)
-                                                      : 0;
+        return presentation_.options().flashes ? std::clamp(1 - (camera_.tick - tick) / flashTicks, 0.0, 1.0) : 0;
     }
 
     void addShadow(Vec2 at, float radius, double opacity = 1) {
-        brush_.put(atlas_.sprite("shadow"), at + Vec2{0, radius * 0.7F}, radius * 2.7,
-                   {.size = {1, 0.45}, .opacity = opacity});
+        brush_.shadow(at + Vec2{0, radius * 0.7F}, radius * 2.7, opacity);
     }
 
     void addMonster(const Monster& monster) {
@@ -128,31 +121,30 @@ private:
                                     monster.action == Action::March || monster.behavior == Behavior::Wanderer ||
                                     state_.findBoss(monster.id) != nullptr;
         const double side = (followsHeading ? monster.heading.x : player_.x - at.x) < 0 ? -1 : 1;
-        const double blink = monster.action == Action::Fuse && play_.presentation().options().flashes
+        const double blink = monster.action == Action::Fuse && presentation_.options().flashes
                                  ? 0.6 * std::max(0.0, std::sin(tension * tension * 30))
                                  : 0;
         if (monster.aura != Aura()) {
-            brush_.put(atlas_.sprite("glow"), at, monster.radius * 5,
-                       {.tint = QColor(255, 130, 40), .opacity = 0.55, .glows = true});
+            brush_.glow(at, monster.radius * 5, QColor(255, 130, 40), 0.55);
         }
-        Stance stance{at,
-                      QSizeF(side * (1 + squash + 0.2 * tension),
-                             1 - squash + (monster.action == Action::Fuse ? 0.2 : -0.15) * tension) *
-                          grown,
-                      monster.action == Action::Dash ? side * 0.25 : 0.06 * std::sin(stride)};
+        Pose pose{at,
+                  QSizeF(side * (1 + squash + 0.2 * tension),
+                         1 - squash + (monster.action == Action::Fuse ? 0.2 : -0.15) * tension) *
+                      grown,
+                  monster.action == Action::Dash ? side * 0.25 : 0.06 * std::sin(stride)};
         const BossFight* fight = state_.findBoss(monster.id);
         if (fight != nullptr) {
-            stance = stanceOf(*fight, monster, stance, camera_.tick);
-            addBehindBoss(*fight, monster, stance, brush_);
+            pose = poseOf(*fight, monster, pose, camera_.tick);
+            addBehindBoss(*fight, monster, pose, brush_);
         }
-        putActor(kind.sprite, stance.at, monster.radius,
-                 {.size = stance.size,
-                  .turnRad = stance.turnRad,
+        putActor(kind.sprite, pose.at, monster.radius,
+                 {.size = pose.size,
+                  .turnRad = pose.turnRad,
                   .tint = tintOf(kind),
                   .flash = std::max(blink, flashSince(monster.hitAt) * (monster.behavior == Behavior::Boss ? 0.3 : 1))},
                  monster.affix ? QColor(state_.affixes[*monster.affix].row.color.c_str()) : QColor());
         if (fight != nullptr) {
-            addBeforeBoss(*fight, monster, stance, brush_);
+            addBeforeBoss(*fight, monster, pose, brush_);
         }
         if (monster.hp < monster.maxHp && (monster.affix || monster.behavior == Behavior::Tank)) {
             const Vec2 left = at + Vec2{-1, -2.5F} * monster.radius;
@@ -177,7 +169,7 @@ private:
             (state_.tick < player.heldUntil ? 1.6 * std::min(1.0, (player.heldUntil - camera_.tick) / 5) : 0);
         const double hurt = flashSince(player.hurtAt);
         const bool fallen = player.hp <= 0 || (state_.tick >= player.heldUntil && state_.tick < player.stunnedUntil);
-        brush_.put(atlas_.sprite("glow"), player_, 7, {.tint = QColor(255, 226, 170), .opacity = 0.13, .glows = true});
+        brush_.glow(player_, 7, QColor(255, 226, 170), 0.13);
         putActor(doll.sprite, player_ - Vec2{0, toFloat(height)}, player.radius * 1.12,
                  {.size = {side * (1 - breath), 1 + breath},
                   .turnRad = fallen ? -side * std::numbers::pi / 2 : side * roll * fullTurn + 0.09 * stride,
@@ -188,101 +180,98 @@ private:
     void addNumber(const std::string& digits, Vec2 at, double size, const QColor& color, double opacity) {
         for (std::size_t i = 0; i < digits.size(); ++i) {
             const double offset = (static_cast<double>(i) - static_cast<double>(digits.size() - 1) / 2) * size * 0.58;
-            brush_.put(atlas_.glyph(digits[i]), at + Vec2{toFloat(offset), 0}, size,
+            brush_.put(brush_.atlas.glyph(digits[i]), at + Vec2{toFloat(offset), 0}, size,
                        {.tint = color, .opacity = opacity});
         }
     }
 
-    /// Where acts scale them, an attack shows its value as it winds up.
+    /// In a campaign or a later act, where attacks are scaled, each shows its value during the wind-up.
     void addIntent(const Monster& monster) {
         if (const std::optional<double> value =
                 state_.campaign || state_.act > 1 ? intentOf(state_, monster) : std::nullopt) {
             const std::string digits = rounded(*value, *value < 10 ? 1 : 0);
             const Vec2 at = camera_.now(monster) + Vec2{0.25F, -monster.radius * 2.2F - 0.35F};
-            brush_.put(atlas_.sprite("node_fight"), at - Vec2{0.3F + 0.2F * static_cast<float>(digits.size()), 0},
-                       0.55);
+            brush_.sprite("node_fight", at - Vec2{0.3F + 0.2F * static_cast<float>(digits.size()), 0}, 0.55);
             addNumber(digits, at, 0.68, QColor(255, 110, 100), 1);
         }
     }
 
-    void addEffect(const Effect& effect) {
+    void addParticle(const Particle& particle) {
+        using enum Particle::Kind;
         constexpr double slashSpriteDeg = 100;
-        const double ageSec = std::max(0.0, (camera_.tick - effect.born) / ticksPerSec);
-        const double t = std::min(1.0, ageSec / effect.lifeSec);
+        const double ageSec = std::max(0.0, (camera_.tick - particle.born) / ticksPerSec);
+        const double t = std::min(1.0, ageSec / particle.lifeSec);
         const Vec2 at =
-            effect.followsPlayer() ? player_ : effect.position + effect.velocity * toFloat(ageSec * (1 - t / 2));
-        switch (effect.kind) {
-        case Effect::Kind::Number:
-            addNumber(effect.text, at, effect.size * (1 + 0.5 * std::max(0.0, 1 - t * 6)), effect.color, 3 * (1 - t));
+            particle.followsPlayer() ? player_ : particle.position + particle.velocity * toFloat(ageSec * (1 - t / 2));
+        switch (particle.kind) {
+        case Number:
+            addNumber(particle.text, at, particle.size * (1 + 0.5 * std::max(0.0, 1 - t * 6)), particle.color,
+                      3 * (1 - t));
             break;
-        case Effect::Kind::Spark:
-            brush_.put(atlas_.sprite("spark"), at, effect.size * (1 - t), {.turnRad = t * 3, .tint = effect.color});
+        case Spark:
+            brush_.sprite("spark", at, particle.size * (1 - t), {.turnRad = t * 3, .tint = particle.color});
             break;
-        case Effect::Kind::Puff:
-            brush_.put(atlas_.sprite("puff"), at, effect.size * (0.6 + 0.6 * t),
-                       {.tint = effect.color, .opacity = 0.6 * (1 - t)});
+        case Puff:
+            brush_.sprite("puff", at, particle.size * (0.6 + 0.6 * t),
+                          {.tint = particle.color, .opacity = 0.6 * (1 - t)});
             break;
-        case Effect::Kind::LevelRing:
-            brush_.put(atlas_.sprite("ring"), at, effect.size * std::sqrt(t), {.tint = effect.color, .opacity = 1 - t});
+        case LevelRing:
+            brush_.sprite("ring", at, particle.size * std::sqrt(t), {.tint = particle.color, .opacity = 1 - t});
             break;
-        case Effect::Kind::Plus:
-            brush_.put(atlas_.sprite("plus"), at, effect.size, {.tint = effect.color, .opacity = 2 * (1 - t)});
+        case Plus: brush_.sprite("plus", at, particle.size, {.tint = particle.color, .opacity = 2 * (1 - t)}); break;
+        case Blast:
+            brush_.disc(at, particle.size * std::sqrt(t), particle.color, 0.8 * (1 - t));
+            brush_.ring(at, particle.size * std::sqrt(t), Qt::white, 1 - t);
             break;
-        case Effect::Kind::Blast:
-            brush_.disc(at, effect.size * std::sqrt(t), effect.color, 0.8 * (1 - t));
-            brush_.ring(at, effect.size * std::sqrt(t), Qt::white, 1 - t);
+        case Smoke:
+            brush_.sprite("puff", at, particle.size * (0.6 + 0.8 * t),
+                          {.turnRad = t + particle.born, .tint = particle.color, .opacity = std::min(6 * t, 1 - t)});
             break;
-        case Effect::Kind::Smoke:
-            brush_.put(atlas_.sprite("puff"), at, effect.size * (0.6 + 0.8 * t),
-                       {.turnRad = t + effect.born, .tint = effect.color, .opacity = std::min(6 * t, 1 - t)});
+        case Mote: brush_.glow(at, particle.size, particle.color, std::sin(t * std::numbers::pi)); break;
+        case Trail: brush_.disc(at, particle.size * (1 - t / 2), particle.color, 0.3 * (1 - t)); break;
+        case Crack:
+            brush_.sprite("crack", particle.position, particle.size,
+                          {.turnRad = angleOf(particle.velocity),
+                           .tint = particle.color,
+                           .opacity = std::min(0.85, 3 * (1 - t))});
             break;
-        case Effect::Kind::Mote:
-            brush_.put(atlas_.sprite("glow"), at, effect.size,
-                       {.tint = effect.color, .opacity = std::sin(t * std::numbers::pi), .glows = true});
-            break;
-        case Effect::Kind::Trail: brush_.disc(at, effect.size * (1 - t / 2), effect.color, 0.3 * (1 - t)); break;
-        case Effect::Kind::Crack:
-            brush_.put(
-                atlas_.sprite("crack"), effect.position, effect.size,
-                {.turnRad = angleOf(effect.velocity), .tint = effect.color, .opacity = std::min(0.85, 3 * (1 - t))});
-            break;
-        case Effect::Kind::Stone: {
+        case Stone: {
             const double fall = std::min(1.0, t * 1.6);
-            brush_.put(atlas_.sprite("shadow"), at + Vec2{0, effect.size / 3}, effect.size * fall,
-                       {.size = {1, 0.45}, .opacity = 4 * (1 - t)});
-            brush_.put(atlas_.sprite("stone"), at - Vec2{0, toFloat(7 * (1 - fall * fall))}, effect.size,
-                       {.turnRad = fall * 4 + effect.born, .opacity = std::min(8 * t, 4 * (1 - t))});
+            brush_.shadow(at + Vec2{0, particle.size / 3}, particle.size * fall, 4 * (1 - t));
+            brush_.sprite("stone", at - Vec2{0, toFloat(7 * (1 - fall * fall))}, particle.size,
+                          {.turnRad = fall * 4 + particle.born, .opacity = std::min(8 * t, 4 * (1 - t))});
             break;
         }
-        case Effect::Kind::Corpse:
-            putActor(effect.text, at, effect.size,
+        case Corpse:
+            putActor(particle.text, at, particle.size,
                      {.size = {1 + 0.5 * t, 1 - 0.8 * t},
-                      .tint = effect.color,
+                      .tint = particle.color,
                       .opacity = 1 - t,
-                      .flash = flashSince(effect.born)});
+                      .flash = flashSince(particle.born)});
             break;
-        case Effect::Kind::Slash: {
+        case Slash: {
             const double sweep =
-                qDegreesToRadians(std::max(40.0, effect.arcDeg - slashSpriteDeg)) * (std::sqrt(t) - 0.5);
-            brush_.put(atlas_.sprite("slash"), at, effect.size * 2.15,
-                       {.turnRad = angleOf(effect.velocity) + sweep, .opacity = 2 * (1 - t)});
+                qDegreesToRadians(std::max(40.0, particle.arcDeg - slashSpriteDeg)) * (std::sqrt(t) - 0.5);
+            brush_.sprite("slash", at, particle.size * 2.15,
+                          {.turnRad = angleOf(particle.velocity) + sweep, .opacity = 2 * (1 - t)});
             break;
         }
         }
     }
 
-    const PlayController& play_;
+    const Run& run_;
     const RunState& state_;
+    const Presentation& presentation_;
     const Camera& camera_;
-    Atlas& atlas_;
+
     Brush brush_;
     Vec2 player_;
 };
 
 } // namespace
 
-void addScene(const PlayController& play, const Camera& camera, Atlas& atlas, SpriteBatch& batch) {
-    Scene(play, camera, atlas, batch).add();
+void addScene(const PlayController& play, const Brush& brush) {
+    Scene(play, brush).add();
 }
 
 } // namespace hs::preview

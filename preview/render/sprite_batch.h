@@ -24,15 +24,15 @@ struct Quad {
     double turnRad = 0;
     QColor tint = Qt::white;
     double opacity = 1;
-    /// 0 to 1: how far it is washed to white.
+    /// 0 to 1: how far the picture is blended to white.
     double flash = 0;
-    /// It adds light instead of covering.
+    /// Additive blending.
     bool glows = false;
     /// If given, only this much is drawn. Software OpenGL pays for every transparent pixel.
     const Hull* hull = nullptr;
 };
 
-/// With no pixels yet.
+/// A texture with no pixels yet.
 std::unique_ptr<QOpenGLTexture> makeTexture(QSize size, int mipLevels);
 /// A texture of the image's size, with its premultiplied pixels.
 std::unique_ptr<QOpenGLTexture> makeTexture(const QImage& image);
@@ -46,7 +46,7 @@ public:
 
     bool isValid() const { return program_.isLinked(); }
     void add(const Quad& quad);
-    /// With these corners, clockwise from the picture's top left, in place of its centre, size and turn.
+    /// Adds the quad with these corners, clockwise from the picture's top left, in place of its centre, size and turn.
     void add(const Quad& quad, const std::array<QPointF, 4>& corners);
     /// Draws what was added, in order, and forgets it.
     void draw(QOpenGLTexture& texture, QSize viewportPx, bool opaque = false);

@@ -1,7 +1,7 @@
-#include "preview/render/weapon_art.h"
 
 #include "core/game/combat/combat.h"
 #include "core/game/rules/weapon_dps.h"
+#include "preview/render/scene_layers.h"
 
 #include <algorithm>
 #include <cmath>
@@ -14,16 +14,15 @@ void addWeaponGrounds(const RunState& state, const Brush& brush) {
     for (const Zone& zone : state.zones) {
         const double radius = state.weapons[zone.weapon].stats.radius;
         const double life = std::clamp(std::min((tick - zone.since + 1) / 8, (zone.until - tick) / 20), 0.0, 1.0);
-        brush.put(brush.atlas.sprite("glow"), zone.position, radius * 3,
-                  {.tint = QColor(60, 150, 255), .opacity = 0.55 * life, .glows = true});
+        brush.glow(zone.position, radius * 3, QColor(60, 150, 255), 0.55 * life);
         brush.disc(zone.position, radius, QColor(40, 90, 220), 0.22 * life);
         for (int i = 0; i < 7; ++i) {
             const Vec2 at = zone.position + direction(i / 6.0 + zone.since * 0.13) * toFloat(i < 6 ? radius * 0.66 : 0);
-            brush.put(brush.atlas.sprite("flame"), at - Vec2{0, 0.15F}, std::min(1.0, radius * 0.7) * life,
-                      {.size = {1, 1 + 0.2 * std::sin(tick * 0.3 + i * 2.3)},
-                       .tint = QColor(110, 200, 255),
-                       .opacity = 0.8,
-                       .glows = true});
+            brush.sprite("flame", at - Vec2{0, 0.15F}, std::min(1.0, radius * 0.7) * life,
+                         {.size = {1, 1 + 0.2 * std::sin(tick * 0.3 + i * 2.3)},
+                          .tint = QColor(110, 200, 255),
+                          .opacity = 0.8,
+                          .glows = true});
         }
     }
     for (const HeldWeapon& weapon : state.weapons) {
@@ -39,9 +38,8 @@ void addWeaponFlights(const RunState& state, const Brush& brush) {
     const Vec2 lift{0, -0.2F};
     const Vec2 player = brush.camera.now(state.player) + lift;
     const auto put = [&](const WeaponRow& weapon, Vec2 at, double size, double turnRad) {
-        brush.put(brush.atlas.sprite("glow"), at, size * 1.4,
-                  {.tint = QColor(110, 190, 255), .opacity = 0.5, .glows = true});
-        brush.put(brush.atlas.sprite(weapon.sprite), at, size, {.turnRad = turnRad});
+        brush.glow(at, size * 1.4, QColor(110, 190, 255), 0.5);
+        brush.sprite(weapon.sprite, at, size, {.turnRad = turnRad});
     };
     for (const Projectile& projectile : state.projectiles) {
         const WeaponRow& weapon = state.weapons[projectile.weapon].stats;

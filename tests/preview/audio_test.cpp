@@ -1,7 +1,8 @@
+#include "core/game/run/run.h"
 #include "core/model/game_data.h"
 #include "preview/audio/mixer.h"
 #include "preview/audio/synth.h"
-#include "preview/play_controller.h"
+#include "preview/play/play_controller.h"
 #include "tests/support/bosses.h"
 
 #include <gmock/gmock.h>

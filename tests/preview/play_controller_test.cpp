@@ -1,4 +1,5 @@
-#include "preview/play_controller.h"
+#include "core/game/run/run.h"
+#include "preview/play/play_controller.h"
 #include "tests/support/games.h"
 
 #include <gtest/gtest.h>

@@ -53,7 +53,7 @@ protected:
     void clickChart(const char* title, double sec) const {
         ui::TimePlot& plot = *inPage<ui::ChartCard>(title).plot();
         QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(sec, 0) - QPoint(0, 5));
-        ASSERT_TRUE(eventually([&] { return play().playback().has_value(); }));
+        ASSERT_TRUE(eventually([&] { return play().playback() != nullptr; }));
     }
 
     void playToTheEnd() const {

@@ -1,6 +1,6 @@
 #include "app/player/playtest_window.h"
 #include "app/workbench/lab/lab_page.h"
-#include "preview/hud/menu.h"
+#include "preview/menus/menu.h"
 #include "preview/preview_widget.h"
 #include "tests/support/programs/lab.h"
 #include "tests/workbench/window_fixture.h"
@@ -87,7 +87,7 @@ TEST_F(PlaytestWindow, ANoteAndARatingReachTheLeadAndTheNoteOpensAtItsMoment) {
     EXPECT_THAT(run->text(0).toStdString(), testing::AllOf(HasSubstr("Imp"), HasSubstr("Too hard")));
     list.setCurrentItem(run->child(0));
     QTest::keyClick(&list, Qt::Key_Return);
-    ASSERT_TRUE(eventually([&] { return window->play().playback().has_value(); }));
+    ASSERT_TRUE(eventually([&] { return window->play().playback() != nullptr; }));
     EXPECT_EQ(window->play().phase(), Phase::Paused);
     EXPECT_EQ(state().tick, noted);
     EXPECT_EQ(digestOf(state()), digest);

@@ -4,7 +4,7 @@
 #include "app/workbench/tables/table_editor.h"
 #include "core/base/text.h"
 #include "db/formats/csv/csv_writer.h"
-#include "preview/hud/menu.h"
+#include "preview/menus/menu.h"
 #include "preview/preview_widget.h"
 
 #include <QAbstractButton>
@@ -195,10 +195,10 @@ std::string Window::banner() const {
 void Window::clickInMenu(const QString& label) const {
     auto& game = find<preview::PreviewWidget>();
     const double scale = preview::Canvas::scaleFor(game.size());
-    const preview::Menu menu(window->play(), QRectF({0, 0}, QSizeF(game.size()) / scale));
-    const auto item = std::find_if(menu.items().begin(), menu.items().end(),
+    const preview::Screen screen = preview::Menu(window->play(), [&] { return game.size(); }).screen();
+    const auto item = std::find_if(screen.items.begin(), screen.items.end(),
                                    [&](const auto& any) { return any.label.startsWith(label); });
-    ASSERT_NE(item, menu.items().end()) << label.toStdString();
+    ASSERT_NE(item, screen.items.end()) << label.toStdString();
     QTest::mouseClick(&game, Qt::LeftButton, {}, (item->box.center() * scale).toPoint());
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/state/input.h"
 #include "core/model/fwd.h"
 
 #include <string>

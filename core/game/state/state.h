@@ -336,11 +336,13 @@ struct RunState {
     const EventPart* eventOf(const Monster& monster) const {
         return monster.source == SpawnSource::Event ? &*spawners[monster.spawner].rule.event : nullptr;
     }
-    /// It has a bar and an arrow, and no cap removes it.
+    bool isFromEvent(const Monster& monster, EventKind kind) const {
+        return monster.source == SpawnSource::Event && eventOf(monster)->kind == kind;
+    }
+    /// Such a monster has an HP bar and an edge arrow, and no cap removes it.
     bool ranksAsBoss(const Monster& monster) const {
-        const EventPart* event = eventOf(monster);
-        return monster.behavior == Behavior::Boss ||
-               (event != nullptr && (event->kind == EventKind::Boss || event->kind == EventKind::Pursuer));
+        return monster.behavior == Behavior::Boss || isFromEvent(monster, EventKind::Boss) ||
+               isFromEvent(monster, EventKind::Pursuer);
     }
     bool hasEntered(const Monster& monster) const { return tick >= monster.entersAt; }
 };

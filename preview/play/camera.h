@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/game/run/run.h"
+#include "preview/play/play_controller.h"
+
+#include <QPointF>
+#include <QSize>
+
+namespace hs::preview {
+
+/// Maps the run's metres to the picture's device pixels, for one frame.
+struct Camera {
+    /// Follows the player, and shakes after a hit or a slam. The controller must have a run.
+    Camera(const PlayController& play, QSize sizePx, double pixelRatio);
+
+    QPointF toScreen(Vec2 point) const { return originPx + QPointF(point.x, point.y) * pixelsPerMetre; }
+    /// Where a moving thing is in this frame, between its last two ticks.
+    template <class Thing>
+    Vec2 now(const Thing& thing) const {
+        return thing.previous + (thing.position - thing.previous) * blend;
+    }
+
+    QSize sizePx;
+    /// The scale and the place of the run's origin are whole pixels, so that tiles meet without seams.
+    int pixelsPerMetre = 1;
+    QPointF originPx;
+    float blend = 1;
+    /// Game time in ticks, with its fraction.
+    double tick = 0;
+};
+
+} // namespace hs::preview

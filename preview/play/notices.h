@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/base/time.h"
+#include "core/game/fwd.h"
+#include "core/model/fwd.h"
+#include "core/model/rows/world_rows.h"
+
+#include <QString>
+
+#include <deque>
+#include <string>
+
+namespace hs::preview {
+
+struct Notice {
+    QString title;
+    QString text;
+    std::string icon;
+    Tick born = 0;
+};
+
+/// The messages that the HUD shows for a few seconds of game time.
+class Notices {
+public:
+    /// Call after each step and each command.
+    void update(const Run& run);
+
+    /// Rewards, and the synergies, evolutions and late contracts that have just begun.
+    const std::deque<Notice>& toasts() const { return toasts_; }
+    /// The announcer's queue. The first line has been on screen since its `born`.
+    const std::deque<Notice>& speech() const { return speech_; }
+
+private:
+    std::deque<Notice> toasts_;
+    std::deque<Notice> speech_;
+};
+
+/// "40 gold, 1 draw".
+QString rewardText(const GameData& data, const UsableRow& row);
+
+} // namespace hs::preview
