@@ -1,6 +1,6 @@
 #include "core/balance/scenario.h"
 
-#include "core/game/rules/weapon_dps.h"
+#include "core/game/rules/outfit.h"
 #include "core/model/game_data.h"
 
 #include <algorithm>

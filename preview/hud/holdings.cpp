@@ -56,7 +56,7 @@ void drawHoldings(Canvas& canvas, const Run& run) {
                         ? QPointF(slot.right() + 3, slot.top())
                         : QPointF(left, slot.top() - 29));
     };
-    for (const auto& [holder, id] : state.standing) {
+    for (const auto& [holder, id] : state.passives) {
         if (holder != Holder::Upgrade) {
             add(holder, id, countIn(state.loadout.contracts, id), holder == Holder::Synergy ? ink::green : ink::red);
         }

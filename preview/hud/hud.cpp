@@ -1,6 +1,5 @@
 #include "preview/hud/hud.h"
 
-#include "core/base/text.h"
 #include "core/game/state/clock.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"

@@ -32,7 +32,7 @@ void drawEdgeArrows(Canvas& canvas, const Run& run, const Camera& camera);
 /// event.
 void drawTimeBar(Canvas& canvas, const RunState& state, std::optional<double> shareLeft, QRgb color);
 
-/// The mode's goal, overtime and a trial, in a column that begins at `top`. Gives the top of what may follow.
+/// The mode's goal, overtime and a trial, in a column that begins at `top`. Returns the top of what may follow.
 double drawGoals(Canvas& canvas, const RunState& state, double top);
 
 /// The announcer's current line, and the threat gauge.

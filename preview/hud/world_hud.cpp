@@ -1,5 +1,4 @@
 
-#include "core/base/text.h"
 #include "core/game/announcer/announcer.h"
 #include "core/game/rules/card_text.h"
 #include "core/game/usables/usables.h"

@@ -102,7 +102,7 @@ QImage paintBiomes(const Assets& assets, Chunks& chunks, const CellRect& area, i
             canvas.put(pictureAmong(biome.ground, chunks.rollAt(cell, GroundRoll)), {cell.x, cell.y, 1, 1});
         }
         if (!biome.decor.empty() && chunks.rollAt(cell, HasDecorRoll) * 100 < biome.decorPercent &&
-            chunks.footingAt(cell) != Footing::Wall) {
+            chunks.kindAt(cell) != CellKind::Wall) {
             canvas.put(pictureAmong(biome.decor, chunks.rollAt(cell, DecorRoll)), {cell.x, cell.y, 1, 1});
         }
     }

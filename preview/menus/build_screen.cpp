@@ -29,14 +29,14 @@ std::vector<Tile> heldTiles(const Screen& screen) {
         }
     };
     for (const SynergyRow& synergy : data.synergies) {
-        const bool isHeld = contains(state.standing, std::pair(Holder::Synergy, synergy.id));
+        const bool isHeld = contains(state.passives, std::pair(Holder::Synergy, synergy.id));
         if (const int count = countOfTag(data, state.build, synergy.tag); isHeld || count > 0) {
             add(Holder::Synergy, synergy.id,
                 synergy.tag.empty() ? QString() : QStringLiteral("%1/%2").arg(count).arg(synergy.count), isHeld);
         }
     }
     for (const auto& [id, tier] : state.loadout.contracts) {
-        add(Holder::Contract, id, QString(tier, 'I'), contains(state.standing, std::pair(Holder::Contract, id)));
+        add(Holder::Contract, id, QString(tier, 'I'), contains(state.passives, std::pair(Holder::Contract, id)));
     }
     for (const std::string& id : state.build.relics) {
         add(Holder::Relic, id, {}, true);

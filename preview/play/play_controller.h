@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/fwd.h"
 #include "core/game/state/command.h"
 #include "core/game/state/run_setup.h"
 #include "preview/play/presentation.h"

@@ -2,7 +2,6 @@
 
 #include "core/model/game_data.h"
 #include "preview/common/art.h"
-#include "preview/render/sprite_batch.h"
 
 #include <QOpenGLFunctions>
 #include <QPainter>

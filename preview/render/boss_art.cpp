@@ -62,7 +62,7 @@ void addFloorLook(const Run& run, const ScreenEffects& effects, const Brush& bru
     for (int y = middle.y - reach.height(); y <= middle.y + reach.height(); ++y) {
         for (int x = middle.x - reach.width(); x <= middle.x + reach.width(); ++x) {
             const std::uint64_t roll = Hasher().add(x, y).value();
-            if (roll % 17 != 0 || terrain.footingAt({x, y}) != Footing::Open) {
+            if (roll % 17 != 0 || terrain.kindAt({x, y}) != CellKind::Open) {
                 continue;
             }
             const Vec2 at = terrain.cornerOf({x, y}) + Vec2{0.5F, 0.5F};

@@ -1,6 +1,6 @@
 
 #include "core/game/combat/combat.h"
-#include "core/game/rules/weapon_dps.h"
+#include "core/game/rules/outfit.h"
 #include "preview/render/scene_layers.h"
 
 #include <algorithm>

@@ -112,7 +112,7 @@ std::shared_ptr<const Map> infiniteMap(const std::string& biomes) {
 TEST(InfiniteMap, ObstaclesNeverEncloseAnything) {
     for (const char* biome : {"M,A,1,100,1", "M,A,1,100,3", "M,A,1,100,8"}) {
         Chunks chunks(infiniteMap(biome), Seed{5});
-        const auto isWall = [&](Cell at) { return chunks.footingAt(at) == Footing::Wall; };
+        const auto isWall = [&](Cell at) { return chunks.kindAt(at) == CellKind::Wall; };
         const std::set<Cell> open = reachable({0, 0}, 64, isWall);
         const CellRect area{-54, -54, 108, 108};
         std::size_t walls = 0;
@@ -132,7 +132,7 @@ TEST(InfiniteMap, BiomesShareTheLandByWeightAndCoverItAsAsked) {
     for (std::size_t i = 0; i < grid.area(); ++i) {
         const Cell at{grid.cellAt(i).x * 101, grid.cellAt(i).y * 101};
         first += chunks.biomeAt(at) == 0 ? 1 : 0;
-        walls += chunks.footingAt(at) == Footing::Wall ? 1 : 0;
+        walls += chunks.kindAt(at) == CellKind::Wall ? 1 : 0;
     }
     EXPECT_NEAR(first / 3600, 0.75, 0.03);
     EXPECT_NEAR(walls / 3600, 0.04, 0.012);
@@ -143,7 +143,7 @@ TEST(InfiniteMap, AChunkIsTheSameWhenItComesBackAndDiffersBySeed) {
     Chunks chunks(map, Seed{1});
     const Chunk home = chunks.at({1, -1});
     for (int x = 2; x < 700; ++x) {
-        ASSERT_NE(chunks.at({x, -1}).footings, home.footings);
+        ASSERT_NE(chunks.at({x, -1}).cellKinds, home.cellKinds);
     }
     EXPECT_EQ(chunks.at({1, -1}), home);
     EXPECT_NE(Chunks(map, Seed{2}).at({1, -1}), home);

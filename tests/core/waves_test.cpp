@@ -4,7 +4,7 @@
 #include "core/balance/forecast.h"
 #include "core/game/horde/deaths.h"
 #include "core/game/run/recording.h"
-#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawn_batch.h"
 #include "core/game/spawning/spawners.h"
 #include "core/game/state/clock.h"
 #include "core/game/waves/waves.h"
@@ -126,8 +126,8 @@ TEST(Cull, AnotherMonsterThatHasJustDiedIsStillAKill) {
     std::vector<Event> events;
     World world{*run.data(), state, run.terrain(), events};
     state.monsters.at(1).hp = 0;
-    Entrance(world).admit(state.monsters.at(0), {});
-    buryDead(world);
+    SpawnBatch(world).add(state.monsters.at(0), {});
+    removeDead(world);
     EXPECT_EQ(state.wave->culled, 1);
     EXPECT_EQ(state.kills, 1);
     EXPECT_EQ(state.spawners.at(0).alive, 1);

@@ -1,6 +1,6 @@
 #include "core/game/announcer/announcer.h"
 
-#include "core/game/rules/weapon_dps.h"
+#include "core/game/rules/outfit.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
@@ -11,7 +11,7 @@
 namespace hs {
 namespace {
 
-/// The stage's own, if it has any for the cue.
+/// The stage's own lines for the cue if it has any, and otherwise the general ones.
 std::pmr::vector<const AnnouncerRow*> linesOf(const GameData& data, StageId stage, Cue cue,
                                               std::pmr::memory_resource* memory = std::pmr::get_default_resource()) {
     std::pmr::vector<const AnnouncerRow*> own(memory);
@@ -44,27 +44,28 @@ std::vector<double> thresholdsOf(const GameData& data, StageId stage, Cue cue) {
     return {thresholds.begin(), thresholds.end()};
 }
 
-void announce(World& world, Cue cue, const Mention& mention) {
+void announce(World& world, Cue cue, const LineArguments& arguments) {
     RunState& state = world.state;
     std::pmr::vector<const AnnouncerRow*> lines = linesOf(world.data, state.stage.id, cue, world.scratch);
-    std::erase_if(
-        lines, [&](const AnnouncerRow* line) { return mention.threshold && thresholdOf(*line) != mention.threshold; });
+    std::erase_if(lines, [&](const AnnouncerRow* line) {
+        return arguments.threshold && thresholdOf(*line) != arguments.threshold;
+    });
     Random random(state.fightSeed, "announcer", static_cast<std::uint64_t>(state.tick));
     const AnnouncerRow line =
         lines.empty() ? AnnouncerRow()
                       : *lines[static_cast<std::size_t>(random.wholeBetween(0, static_cast<int>(lines.size()) - 1))];
-    std::string text = mention.ownLine.empty() ? line.text : mention.ownLine;
+    std::string text = arguments.ownLine.empty() ? line.text : arguments.ownLine;
     if (text.empty() || !world.data.settings.announcer) {
         return;
     }
-    fillIn(text, "{count}", std::to_string(mention.count));
-    fillIn(text, "{monster}", mention.monster);
+    fillIn(text, "{count}", std::to_string(arguments.count));
+    fillIn(text, "{monster}", arguments.monster);
     state.world.announcer.spokeAt = state.tick;
     world.events.emplace_back(event::Announce{cue, std::move(text), line.sound});
 }
 
 void watchThreat(World& world) {
-    constexpr double leastDps = 0.1; // A player with no weapon is in great danger, not in infinite.
+    constexpr double leastDps = 0.1; // Keeps the threat finite for a player with no weapon.
     RunState& state = world.state;
     const Settings& settings = world.data.settings;
     if (state.tick % ticksPerSec != 0 || !settings.announcer || state.setup.rehearsal() || state.world.overtimeSince) {
@@ -73,9 +74,9 @@ void watchThreat(World& world) {
     double hp = 0;
     const Monster* strongest = nullptr;
     for (const Monster& monster : state.monsters) {
-        const EventPart* event = state.eventOf(monster);
+
         if (!state.ranksAsBoss(monster) && monster.behavior != Behavior::Supply &&
-            (event == nullptr || event->kind != EventKind::Swarm)) {
+            !state.isFromEvent(monster, EventKind::Swarm)) {
             hp += monster.hp / damageTaken(1, monster.defence);
             strongest = strongest == nullptr || monster.hp > strongest->hp ? &monster : strongest;
         }

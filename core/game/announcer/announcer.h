@@ -5,18 +5,18 @@
 
 namespace hs {
 
-struct Mention {
+struct LineArguments {
     std::string monster{};
     int count = 0;
-    /// Said in place of the table's text.
+    /// Said in place of the table's text, if it is not empty.
     std::string ownLine{};
     /// For the cues Threat and Objective: the FromThreatSec or the BelowHp of the lines that fit.
     std::optional<double> threshold{};
 };
 
-void announce(World& world, Cue cue, const Mention& mention = {});
+void announce(World& world, Cue cue, const LineArguments& arguments = {});
 
-/// Once a second it measures the threat, and reports it if that has passed a line's threshold.
+/// Once a second, measures the threat, and announces it if it has crossed a line's threshold.
 void watchThreat(World& world);
 
 /// The thresholds of the cue's lines in this stage, ascending.

@@ -29,7 +29,7 @@ std::vector<Vec2> laneFrom(const Terrain& terrain, Vec2 from, Vec2 heading, floa
         const Vec2 ahead = corners.back() + heading * (travelled + stride);
         const Vec2 normal =
             terrain.fits(ahead, radius) ? Vec2{} : normalized(terrain.slide(ahead, {}, radius) - ahead, -heading);
-        if (dot(normal, heading) > -0.016F) { // It only grazes, as in the game.
+        if (dot(normal, heading) > -0.016F) { // Grazing a wall is no bounce, as in StrikePlayer::isDeflected.
             travelled += stride;
             continue;
         }

@@ -13,7 +13,7 @@
 namespace hs {
 namespace {
 
-void breakOff(World& world, BossFight& fight, Monster& body) {
+void interruptMove(World& world, BossFight& fight, Monster& body) {
     for (const Strike& strike : fight.strikes) {
         if (strike.stage == Strike::Stage::Hold) {
             world.state.player.heldUntil = world.state.player.stunnedUntil = world.state.tick;
@@ -29,9 +29,9 @@ void breakOff(World& world, BossFight& fight, Monster& body) {
     body.rebounds = body.shielded = body.airborne = false;
 }
 
-class BossMind {
+class BossController {
 public:
-    BossMind(World& world, BossFight& fight, Monster& body, const BossPlan& plan)
+    BossController(World& world, BossFight& fight, Monster& body, const BossPlan& plan)
         : world_(world), state_(world.state), fight_(fight), body_(body), plan_(plan) {}
 
     void enter() {
@@ -64,26 +64,26 @@ public:
     void step() {
         fight_.lowestHpShare = std::min(fight_.lowestHpShare, body_.hp / body_.maxHp);
         for (Strike& strike : fight_.strikes) {
-            advanceStrike(scene(), strike);
+            advanceStrike(context(), strike);
         }
         followPhase();
         if (!fight_.isBusy && state_.tick >= fight_.restsUntil) {
             beginNext();
         }
         body_.heading = fight_.isBusy ? body_.heading : normalized(state_.player.position - body_.position, {1, 0});
-        playOn();
+        playQueuedSteps();
         std::erase_if(fight_.strikes, [](const Strike& strike) { return strike.stage == Strike::Stage::Done; });
         body_.shielded = fight_.isBusy && !fight_.strikes.empty() && fight_.strikes.back().step.invulnerable;
     }
 
 private:
-    BossScene scene() { return {world_, fight_, body_}; }
+    BossContext context() { return {world_, fight_, body_}; }
     const PhasePlan& phase() const { return plan_.phaseFrom(fight_.phase.number); }
     Tick intervalTicks() const {
         return tickAt(fight_.boss.intervalSec * fight_.phase.intervalFactor / body_.attackSpeed);
     }
 
-    /// One phase at a time, each with its entry move. A leap and a hold are played out first.
+    /// Enters the next phase once HP is low enough. No phase is skipped, and a leap or a grab is played out first.
     void followPhase() {
         const bool entering = fight_.isBusy && fight_.pattern.empty();
         if (&phase() == &plan_.phases.back() || state_.setup.rehearsal() || entering || body_.airborne ||
@@ -93,7 +93,7 @@ private:
         if (const PhasePlan& next = *std::next(&phase());
             snapDecimal(fight_.lowestHpShare * 100) <= next.row.fromHpPercent) {
             const PhaseLook before = fight_.look;
-            breakOff(world_, fight_, body_);
+            interruptMove(world_, fight_, body_);
             fight_.look = before;
             adopt(next);
             world_.events.emplace_back(event::BossPhase{body_.kind, next.row.number});
@@ -101,7 +101,7 @@ private:
         }
     }
 
-    /// By weight, among those in range. With `mustPick`, among all if none is in range.
+    /// Picks a pattern by weight among those in range. With `mustPick`, among all if none is in range.
     const PatternPlan* pick(bool (PatternPlan::*isAllowed)() const, bool mustPick) {
         const float distance = length(state_.player.position - body_.position);
         const auto weightOf = [&](const PatternPlan& pattern, bool anyRange) {
@@ -155,7 +155,7 @@ private:
         world_.events.emplace_back(event::BossPattern{body_.kind, fight_.phase.number, pattern.row.id, cause});
     }
 
-    /// The Chain step stays in the queue, behind each link, and counts down.
+    /// Queues one random pattern. The Chain step stays in the queue behind it, and counts down the links that are left.
     void unrollChain() {
         BossStepRow& chain = fight_.queue.back();
         chain.count = fight_.random.wholeBetween(chain.count, std::max(chain.count, chain.countMax.value_or(0))) - 1;
@@ -182,7 +182,7 @@ private:
         return last.stage != Strike::Stage::Done && (last.stage == Strike::Stage::Windup || !last.step.lingers());
     }
 
-    void playOn() {
+    void playQueuedSteps() {
         const auto recovers = [](const BossStepRow& step) { return step.kind == StepKind::Recover; };
         while (fight_.isBusy && !isHeldUp()) {
             if (fight_.mayCombo && std::ranges::all_of(fight_.queue, recovers)) {
@@ -206,7 +206,7 @@ private:
                 if (std::exchange(fight_.outerRow, fight_.queue.back().outerRow) != fight_.queue.back().outerRow) {
                     fight_.outerSince = state_.tick;
                 }
-                beginStrike(scene(), fight_.queue.back());
+                beginStrike(context(), fight_.queue.back());
                 fight_.queue.pop_back();
             }
         }
@@ -234,11 +234,11 @@ void stepBosses(World& world, MonsterList active) {
         BossFight* fight = state.findBoss(body.id);
         const bool isNew = fight == nullptr;
         fight = isNew ? &state.bosses.emplace_back() : fight;
-        BossMind mind(world, *fight, body, *plan);
+        BossController controller(world, *fight, body, *plan);
         if (isNew) {
-            mind.enter();
+            controller.enter();
         }
-        mind.step();
+        controller.step();
     }
 }
 
@@ -251,11 +251,11 @@ void syncBosses(World& world) {
         }
         const BossPlan* plan = world.data.bossOf(state.kinds[body->kind]);
         if (plan == nullptr) {
-            breakOff(world, fight, *body);
+            interruptMove(world, fight, *body);
             body->standOff = 0;
             return true;
         }
-        BossMind(world, fight, *body, *plan).adopt(plan->phaseFrom(fight.phase.number));
+        BossController(world, fight, *body, *plan).adopt(plan->phaseFrom(fight.phase.number));
         fight.look = fight.isBusy && fight.pattern.empty() ? fight.look : fight.phase.look;
         return false;
     });
@@ -264,7 +264,7 @@ void syncBosses(World& world) {
 void interruptBosses(World& world) {
     for (BossFight& fight : world.state.bosses) {
         if (Monster* body = world.state.findMonster(fight.monster)) {
-            breakOff(world, fight, *body);
+            interruptMove(world, fight, *body);
         }
     }
 }

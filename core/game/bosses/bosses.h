@@ -6,10 +6,10 @@
 namespace hs {
 
 /// Plays one tick of every boss that has patterns. Call it after the bodies and the crowd have moved.
-/// `active` holds every boss that has stepped in.
+/// `active` holds every boss that has entered.
 void stepBosses(World& world, MonsterList active);
 
-/// After a live edit. A move that has begun plays out as it was.
+/// Call after a live edit. A move that has begun plays out unchanged.
 void syncBosses(World& world);
 
 /// Breaks off every move, for when the ground under it has changed.
@@ -18,7 +18,7 @@ void interruptBosses(World& world);
 /// Whether a boss has died, and none lives or is still to come for the first time.
 bool bossesAreBeaten(const RunState& state);
 bool aBossLives(const RunState& state);
-/// By its behaviour, or because it is a Boss event.
+/// Whether the spawner is a Boss event, or has a monster whose Behavior is Boss.
 bool bringsBoss(const RunState& state, const Spawner& spawner);
 
 } // namespace hs

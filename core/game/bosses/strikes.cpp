@@ -13,9 +13,9 @@ using Stage = Strike::Stage;
 
 class StrikePlayer {
 public:
-    StrikePlayer(const BossScene& scene, Strike& strike)
-        : world_(scene.world), state_(scene.world.state), player_(state_.player), fight_(scene.fight),
-          body_(scene.body), strike_(strike), step_(strike.step) {}
+    StrikePlayer(const BossContext& context, Strike& strike)
+        : world_(context.world), state_(context.world.state), player_(state_.player), fight_(context.fight),
+          body_(context.body), strike_(strike), step_(strike.step) {}
 
     void begin() {
         const Vec2 toPlayer = normalized(player_.position - body_.position, fight_.heading);
@@ -29,7 +29,7 @@ public:
         strike_.centre = firstCentre();
         strike_.bouncesLeft = step_.bounces;
         strike_.threat = {++fight_.lastThreat.serial, fight_.lastThreat.cuedAt};
-        foreseeLane(body_.position);
+        predictLane(body_.position);
         enter(Stage::Windup, step_.hasWindup() ? tickAt(step_.windupSec) : 0);
         if (step_.isAttack() && strike_.until > state_.tick) {
             world_.events.emplace_back(event::Warn{});
@@ -85,15 +85,15 @@ private:
                strike_.heading * toFloat(step_.offset);
     }
 
-    void foreseeLane(Vec2 from) {
+    void predictLane(Vec2 from) {
         if (step_.kind == StepKind::Dash || step_.kind == StepKind::Throw) {
             strike_.lane = laneFrom(world_.terrain, from, strike_.heading, toFloat(step_.distance),
                                     step_.kind == StepKind::Dash ? body_.radius : ballRadius(), strike_.bouncesLeft);
         }
     }
 
-    /// For the camera, the speaker and the dust.
-    void announce(Vec2 at, bool hitsGround) {
+    /// The preview turns this event into camera shake, sound and dust.
+    void reportImpact(Vec2 at, bool hitsGround) {
         world_.events.emplace_back(
             event::Impact{at, hitsGround ? toFloat(step_.radius) : 0, toFloat(step_.shake), step_.sound});
     }
@@ -106,7 +106,7 @@ private:
             fight_.lastThreat.cuedAt = state_.tick;
         }
         if (step_.kind != StepKind::Leap && step_.kind != StepKind::Grab) {
-            announce(strike_.centre, step_.kind == StepKind::Area && step_.swing == StepSwing::None);
+            reportImpact(strike_.centre, step_.kind == StepKind::Area && step_.swing == StepSwing::None);
         }
         switch (step_.kind) {
         case StepKind::Throw: fight_.ball = Ball{body_.position, body_.position, {}}; break;
@@ -136,7 +136,7 @@ private:
         case StepKind::Leap: leap(); break;
         case StepKind::Area:
         case StepKind::Shockwave:
-            // One that hits all at once is over on the tick on which the next step begins.
+            // An area that hits all at once no longer hits on its last tick, on which the next step begins.
             if (!isDue() || !hasMoved() || step_.kind == StepKind::Shockwave || step_.swing != StepSwing::None) {
                 strikeArea(areaOnTick(strike_, state_.tick));
             }
@@ -146,7 +146,7 @@ private:
         finishIfDue();
     }
 
-    /// Straight out of a round area, and ahead and aside from a lane.
+    /// The direction of the knockback: straight out of a round area, and diagonally forward out of a lane.
     Vec2 awayFrom(const Warning& area, Vec2 point) const {
         if (area.from == area.to) {
             return normalized(point - area.from, strike_.heading);
@@ -193,7 +193,7 @@ private:
         strike_.threat.serial = ++fight_.lastThreat.serial;
         strike_.hasHit = false;
         --strike_.bouncesLeft;
-        foreseeLane(from);
+        predictLane(from);
     }
 
     void dash() {
@@ -201,7 +201,7 @@ private:
             strikeArea({body_.previous, body_.position, body_.radius}, flightSpeed());
         }
         if (const Vec2 velocity = body_.drive.value_or(Vec2{}); isDeflected(velocity)) {
-            announce(body_.position, false);
+            reportImpact(body_.position, false);
             const bool goesOn = strike_.bouncesLeft > 0;
             beginLeg(body_.position, normalized(velocity, -strike_.heading));
             enter(Stage::Active, goesOn ? flightTicks() : 0);
@@ -278,7 +278,8 @@ private:
         }
     }
 
-    /// Only a roll to the side avoids it. One along its line is caught from where it began, however invulnerable.
+    /// Only a sideways roll avoids a grab. A roll along its line is caught if it began in reach, despite
+    /// invulnerability.
     void grab() {
         const bool rolls = state_.tick < player_.rollUntil;
         const bool isSideways = std::abs(dot(player_.facing, strike_.heading)) < 0.72F; // Diagonals count.
@@ -303,7 +304,7 @@ private:
             player_.invulnerableUntil = state_.tick;
             hurtPlayer(world_, body_.attack * step_.damageFactor, body_.ref(), strike_.threat);
             stagger(strike_.heading);
-            announce(player_.position, true);
+            reportImpact(player_.position, true);
         }
         finishIfDue();
     }
@@ -317,7 +318,7 @@ private:
             body_.position = fight_.lastCentre = strike_.centre;
             body_.airborne = false;
             body_.drive = Vec2{};
-            announce(strike_.centre, true);
+            reportImpact(strike_.centre, true);
             strikeArea(wholeArea(strike_));
         }
     }
@@ -333,16 +334,16 @@ private:
 
 } // namespace
 
-void beginStrike(const BossScene& scene, const BossStepRow& step) {
-    Strike& strike = scene.fight.strikes.emplace_back();
+void beginStrike(const BossContext& context, const BossStepRow& step) {
+    Strike& strike = context.fight.strikes.emplace_back();
     strike.step = step;
-    StrikePlayer player(scene, strike);
+    StrikePlayer player(context, strike);
     player.begin();
     player.advance();
 }
 
-void advanceStrike(const BossScene& scene, Strike& strike) {
-    StrikePlayer(scene, strike).advance();
+void advanceStrike(const BossContext& context, Strike& strike) {
+    StrikePlayer(context, strike).advance();
 }
 
 } // namespace hs

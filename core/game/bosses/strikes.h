@@ -8,15 +8,15 @@
 
 namespace hs {
 
-struct BossScene {
+struct BossContext {
     World& world;
     BossFight& fight;
     Monster& body;
 };
 
-/// Adds it to the fight's strikes, and plays its first tick. It is not a Run or a Chain step.
-void beginStrike(const BossScene& scene, const BossStepRow& step);
+/// Adds the step to the fight's strikes, and plays its first tick. It must not be a Run or a Chain step.
+void beginStrike(const BossContext& context, const BossStepRow& step);
 
-void advanceStrike(const BossScene& scene, Strike& strike);
+void advanceStrike(const BossContext& context, Strike& strike);
 
 } // namespace hs

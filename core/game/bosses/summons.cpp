@@ -1,6 +1,6 @@
 #include "core/game/bosses/summons.h"
 
-#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawn_batch.h"
 #include "core/game/stats/apply.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
@@ -20,14 +20,14 @@ std::uint32_t summonedKind(RunState& state, const MonsterRow& kind) {
     return entry->second;
 }
 
-void admit(World& world, const Summons& summons) {
+void spawnSummon(World& world, const PendingSummon& summons) {
     RunState& state = world.state;
     const Monster* summoner = state.findMonster(summons.boss);
     const MonsterRow* kind = world.data.monsters.find(summons.step.summon);
     if (summoner == nullptr || kind == nullptr) {
         return;
     }
-    const Monster boss = *summoner; // Admitting one moves the others.
+    const Monster boss = *summoner; // A copy, since spawning may reallocate the monsters.
     const auto alive =
         std::ranges::count_if(state.monsters, [](const Monster& m) { return m.source == SpawnSource::Summon; });
     Monster child;
@@ -38,19 +38,19 @@ void admit(World& world, const Summons& summons) {
     child.playerLevel = state.player.level;
     child.entersAt = state.tick + tickAt(world.data.settings.spawnMarkerSec);
     const ScaledStats stats = applyMonsterStats(world, child);
-    Entrance entrance(world);
+    SpawnBatch batch(world);
     for (int i = 0; i < summons.count && alive + i < summons.step.maxAlive; ++i) {
         const Vec2 outward = rotated(boss.heading, direction((i + 0.5) / summons.count));
         child.position = world.terrain.slide(boss.position, outward * toFloat(summons.step.radius), child.radius);
-        entrance.admit(child, stats);
+        batch.add(child, stats);
     }
 }
 
 } // namespace
 
-void admitSummons(World& world) {
-    for (const Summons& summons : std::exchange(world.state.summons, {})) {
-        admit(world, summons);
+void spawnSummons(World& world) {
+    for (const PendingSummon& summons : std::exchange(world.state.summons, {})) {
+        spawnSummon(world, summons);
     }
 }
 
@@ -66,7 +66,7 @@ void beginRehearsal(World& world) {
     boss.entersAt = longAgo;
     const ScaledStats stats = applyMonsterStats(world, boss);
 
-    // From the left and a little above, so that a reflection shows its angle; or else from wherever there is room.
+    // The boss starts left of and a little above the player, so that a bounce shows its angle; or wherever it fits.
     constexpr int tries = 16;
     const Vec2 player = state.player.position;
     boss.position = player;
@@ -77,7 +77,7 @@ void beginRehearsal(World& world) {
             boss.position = place;
         }
     }
-    Entrance(world).admit(boss, stats);
+    SpawnBatch(world).add(boss, stats);
 }
 
 } // namespace hs

@@ -5,8 +5,8 @@
 namespace hs {
 
 /// Brings in what Summon steps asked for on this tick, unless the boss has died on it. A summon may cull, which moves
-/// the monsters, so call it once the dead are buried and nothing holds a monster's index or address.
-void admitSummons(World& world);
+/// the monsters, so call it once the dead are removed and nothing holds a monster's index or address.
+void spawnSummons(World& world);
 
 /// Puts the boss of the run's rehearsal on the field.
 void beginRehearsal(World& world);

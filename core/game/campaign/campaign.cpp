@@ -42,7 +42,7 @@ std::optional<StageId> enterNode(World& world, std::size_t node) {
     }
     CampaignState& campaign = *state.campaign;
     campaign.path.push_back(node);
-    // Each node has streams of its own, so that one stage is not the same fight twice.
+    // Each node has its own seed, so that a stage that comes twice is not the same fight.
     state.fightSeed = Seed{Hasher().add(state.setup.seed, ++campaign.nodesEntered).value()};
     const CampaignNodeRow& row = campaign.node().row;
     campaign.phase = row.isFight()                ? CampaignPhase::Fight

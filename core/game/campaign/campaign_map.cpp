@@ -9,7 +9,7 @@
 namespace hs {
 namespace {
 
-/// A kind that chance has left out takes the place of a node whose kind there is more of.
+/// For each kind of node that the map lacks, replaces one node whose kind occurs more than once.
 void addMissingKinds(const GameData& data, const CampaignRow& campaign, std::vector<MapNode>& map, Random& random) {
     const auto countOf = [&](NodeKind kind) {
         return std::ranges::count_if(map, [&](const MapNode& node) { return node.row.kind == kind; });

@@ -8,10 +8,10 @@
 
 namespace hs {
 
-/// The rows that may stand on a floor, counted from 0. On the floor after the last, those are the bosses.
+/// The node rows that may be placed on a floor, counted from 0. On the floor after the last, those are the bosses.
 std::vector<CampaignNodeRow> candidatesOf(const GameData& data, const CampaignRow& campaign, int floor);
 
-/// Every node leads straight on, and some to a neighbour as well, with no two ways crossing. The campaign must be
+/// Every node leads straight on, and some to a neighbour as well, with no two paths crossing. The campaign must be
 /// playable.
 std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign, Seed seed);
 

@@ -5,7 +5,6 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 namespace hs {
@@ -34,7 +33,7 @@ std::vector<std::string> pickAmong(const Rows<Row>& rows, std::size_t count, Ran
     return ids;
 }
 
-/// Whether it takes a slot: one that only heals or pays does not.
+/// A card that acts only once, such as one that heals or pays, takes no slot.
 bool takesSlot(const GameData& data, const std::string& card) {
     const std::span<const EffectRow> effects = data.effects.of(Holder::Card, card);
     return effects.empty() || std::ranges::any_of(effects, [](const EffectRow& effect) {
@@ -45,8 +44,7 @@ bool takesSlot(const GameData& data, const std::string& card) {
 } // namespace
 
 double weightOf(const Settings& settings, const Item& item) {
-    return item.weight.value_or(std::array{settings.commonWeight, settings.rareWeight,
-                                           settings.epicWeight}[static_cast<std::size_t>(item.rarity)]);
+    return item.weight.value_or(byRarity(item.rarity, settings.commonWeight, settings.rareWeight, settings.epicWeight));
 }
 
 std::vector<std::size_t> pickByWeight(std::span<double> weights, std::size_t count, Random& random) {

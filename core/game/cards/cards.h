@@ -7,10 +7,14 @@
 
 namespace hs {
 
-/// Of one copy.
+constexpr double byRarity(Rarity rarity, double common, double rare, double epic) {
+    return rarity == Rarity::Epic ? epic : rarity == Rarity::Rare ? rare : common;
+}
+
+/// The weight of one copy in a draw or a shop.
 double weightOf(const Settings& settings, const Item& item);
 
-/// Up to `count` different indexes into `weights`, one after another by weight. It sets theirs to 0.
+/// Picks up to `count` different indexes into `weights`, by weight, and sets the picked weights to 0.
 std::vector<std::size_t> pickByWeight(std::span<double> weights, std::size_t count, Random& random);
 
 /// The copies that a draw, a shop or a boss can still offer.
@@ -19,18 +23,18 @@ int copiesLeft(const GameData& data, const RunState& state, const CardRow& card,
 /// The different cards that are held, take a slot and are not replaced, in the order taken.
 std::vector<std::string> slottedCards(const GameData& data, const Build& build);
 
-/// Whether taking it would need one slot more than there are.
+/// Whether taking the card would need one slot more than there are.
 bool lacksSlot(const GameData& data, const Build& build, const CardRow& card);
 
-/// Whether a copy is left there, its prerequisites are held, its weapon effects would do something, and it has a slot
-/// or may be swapped in.
+/// Whether a copy of the card is left in `where`, its prerequisites are held, its weapon effects would do something,
+/// and it has a slot or may be swapped in.
 bool canTake(const GameData& data, const RunState& state, const CardRow& card, CardSource where);
 
 /// Up to `count` different cards that can be taken, weighted by their copies left.
 std::vector<std::string> pickCards(const World& world, CardSource where, std::size_t count, Random& random,
                                    const std::vector<std::string>& except = {});
 
-/// The same among the relics that are not held.
+/// Up to `count` different relics that are not held, by weight.
 std::vector<std::string> pickRelics(const World& world, std::size_t count, Random& random,
                                     const std::vector<std::string>& except = {});
 

@@ -12,8 +12,8 @@
 namespace hs {
 namespace {
 
-/// The offer becomes those of `kept` that can still be taken, filled up. `shunned` come only if nothing else does.
-void deal(World& world, std::vector<std::string> kept, const std::vector<std::string>& shunned = {}) {
+/// Offers the cards of `kept` that can still be taken, and fills up with others; with `avoided` only as a last resort.
+void deal(World& world, std::vector<std::string> kept, const std::vector<std::string>& avoided = {}) {
     RunState& state = world.state;
     const auto size = static_cast<std::size_t>(state.player.cardsOffered);
     std::erase_if(kept, [&](const std::string& id) {
@@ -21,9 +21,9 @@ void deal(World& world, std::vector<std::string> kept, const std::vector<std::st
         return card == nullptr || !canTake(world.data, state, *card, CardSource::Draw);
     });
     kept.resize(std::min(kept.size(), size));
-    for (const bool shuns : {true, false}) {
+    for (const bool avoids : {true, false}) {
         std::vector<std::string> except = kept;
-        except.insert(except.end(), shunned.begin(), shuns ? shunned.end() : shunned.begin());
+        except.insert(except.end(), avoided.begin(), avoids ? avoided.end() : avoided.begin());
         if (kept.size() < size) {
             const std::vector<std::string> more =
                 pickCards(world, CardSource::Draw, size - kept.size(), state.cardRandom, except);
@@ -54,8 +54,8 @@ void openDraw(World& world) {
         return;
     }
     if (state.build.cards.size() < limits::cardsHeld) {
-        deal(world, !state.draw.aside.empty() ? std::exchange(state.draw.aside, {})
-                                              : std::vector{std::exchange(state.draw.locked, {})});
+        deal(world, !state.draw.bankedOffer.empty() ? std::exchange(state.draw.bankedOffer, {})
+                                                    : std::vector{std::exchange(state.draw.locked, {})});
     }
     if (state.offer.empty()) {
         gainGold(state.player, goldForDraw(world.data.settings).value_or(0) * (state.drawsOwed + state.chestsOwed));
@@ -84,7 +84,7 @@ void swapOut(World& world, const std::string& held) {
     if (state.draw.swapsFor.empty() || !contains(slottedCards(world.data, state.build), held)) {
         return;
     }
-    // What it had replaced goes with it, or that would come back and take the slot.
+    // The cards that it had replaced go too. Otherwise they would come back and take the slot.
     for (std::vector<std::string> gone{held}; !gone.empty();) {
         const std::string card = gone.back();
         gone.pop_back();
@@ -147,7 +147,7 @@ void leaveDraw(World& world) {
         state.draw.swapsFor.clear();
     } else if (world.data.settings.drawBank && !state.offer.empty()) {
         ++(state.offerIsChest ? state.chestsOwed : state.drawsOwed);
-        state.draw.aside = std::exchange(state.offer, {});
+        state.draw.bankedOffer = std::exchange(state.offer, {});
     }
 }
 

@@ -5,8 +5,7 @@
 
 namespace hs {
 
-/// Opens the next owed draw, if none is open. With no card left to offer, all that are owed pay their gold and are
-/// gone.
+/// Opens the next owed draw, if none is open. If no card is left to offer, all owed draws become gold.
 void openDraw(World& world);
 
 /// Takes that card of the offer, or asks which held one to give up for it.
@@ -15,10 +14,10 @@ void chooseCard(World& world, std::size_t index);
 /// Gives up every copy of a held card for the one that was chosen.
 void swapOut(World& world, const std::string& held);
 
-/// Free ones.
+/// The free rerolls.
 int rerollsLeft(const RunState& state);
 
-/// Whether one is free, or a banked draw can pay for it.
+/// Whether a reroll is free, or a banked draw can pay for it.
 bool canRerollDraw(const GameData& data, const RunState& state);
 void rerollDraw(World& world);
 
@@ -31,7 +30,7 @@ void passDraw(World& world);
 /// Goes back from a swap to the offer, or puts the draw into the bank.
 void leaveDraw(World& world);
 
-/// After a live edit: what can no longer be taken is replaced.
+/// Call after a live edit. Replaces the offered cards that can no longer be taken.
 void syncDraw(World& world);
 
 } // namespace hs

@@ -18,26 +18,26 @@ namespace {
 constexpr int mostStacks = 1'000'000;
 
 /// What set a trigger off, and where.
-struct Occasion {
+struct TriggerContext {
     Trigger trigger{};
     Vec2 position{};
     std::optional<MonsterRef> monster{};
     std::optional<std::uint32_t> weapon{};
 };
 
-void dealEffectDamage(World& world, const HeldEffect& held, const Occasion& occasion) {
+void dealEffectDamage(World& world, const HeldEffect& held, const TriggerContext& context) {
     const EffectRow& effect = held.effect;
-    const Blow blow{held.id, effect.value, std::span(&effect.element, 1)};
+    const DamageInfo info{held.id, effect.value, std::span(&effect.element, 1)};
     if (effect.radius > 0) {
-        world.events.emplace_back(event::Burst{occasion.position, toFloat(effect.radius)});
+        world.events.emplace_back(event::Burst{context.position, toFloat(effect.radius)});
         for (Monster& monster : world.state.monsters) {
-            if (gapInReach(world, occasion.position, monster, toFloat(effect.radius))) {
-                dealDamage(world, monster, blow);
+            if (gapInReach(world, context.position, monster, toFloat(effect.radius))) {
+                dealDamage(world, monster, info);
             }
         }
-    } else if (Monster* monster = occasion.monster ? world.state.findMonster(occasion.monster->id) : nullptr;
+    } else if (Monster* monster = context.monster ? world.state.findMonster(context.monster->id) : nullptr;
                monster != nullptr && world.state.canBeHit(*monster)) {
-        dealDamage(world, *monster, blow);
+        dealDamage(world, *monster, info);
     }
 }
 
@@ -70,7 +70,7 @@ void changeCards(Build& build, const HeldEffect& held) {
     } else if (effect.kind == EffectKind::Recharge) {
         std::erase_if(build.chargesUsed, [&](const auto& entry) {
             return entry.first != held.key &&
-                   (effect.card.empty() || entry.first.starts_with(effectKeyStem(Holder::Card, effect.card)));
+                   (effect.card.empty() || entry.first.starts_with(effectKeyPrefix(Holder::Card, effect.card)));
         });
     } else if (const auto card = std::find(build.cards.begin(), build.cards.end(), effect.card);
                effect.kind == EffectKind::TransformCard && card != build.cards.end()) {
@@ -79,7 +79,7 @@ void changeCards(Build& build, const HeldEffect& held) {
 }
 
 /// Says whether the stats must be worked out again.
-bool perform(World& world, const HeldEffect& held, const Occasion& occasion) {
+bool perform(World& world, const HeldEffect& held, const TriggerContext& context) {
     const EffectRow& effect = held.effect;
     if (effect.lasts()) {
         return addGain(world.state, held);
@@ -92,7 +92,7 @@ bool perform(World& world, const HeldEffect& held, const Occasion& occasion) {
     } else if (effect.kind == EffectKind::Gold) {
         gainGold(world.state.player, effect.value);
     } else if (effect.kind == EffectKind::Damage) {
-        dealEffectDamage(world, held, occasion);
+        dealEffectDamage(world, held, context);
     } else if (effect.kind != EffectKind::TransformCard || world.data.cards.find(effect.intoCard) != nullptr) {
         changeCards(world.state.build, held);
     }
@@ -110,19 +110,19 @@ bool performOnce(World& world, Holder holder, const std::string& id) {
     return changesStats;
 }
 
-bool concerns(const RunState& state, const std::string& tag, const Occasion& occasion) {
-    return tag.empty() || !occasion.monster ||
-           subjectOf(state.kinds[occasion.monster->kind], occasion.monster->isElite).answersTo(tag) ||
-           (occasion.weapon && *occasion.weapon < state.weapons.size() &&
-            subjectOf(state.weapons[*occasion.weapon].stats).answersTo(tag));
+bool concerns(const RunState& state, const std::string& tag, const TriggerContext& context) {
+    return tag.empty() || !context.monster ||
+           subjectOf(state.kinds[context.monster->kind], context.monster->isElite).answersTo(tag) ||
+           (context.weapon && *context.weapon < state.weapons.size() &&
+            subjectOf(state.weapons[*context.weapon].stats).answersTo(tag));
 }
 
-bool fireTriggers(World& world, const Occasion& occasion) {
+bool fireTriggers(World& world, const TriggerContext& context) {
     RunState& state = world.state;
     bool changesStats = false;
     for (const HeldEffect& held : state.triggers) {
         const EffectRow& effect = held.effect;
-        if (effect.trigger != occasion.trigger || !concerns(state, effect.onTag, occasion)) {
+        if (effect.trigger != context.trigger || !concerns(state, effect.onTag, context)) {
             continue;
         }
         Tick& readyAt = state.build.readyAt[held.key];
@@ -134,20 +134,20 @@ bool fireTriggers(World& world, const Occasion& occasion) {
         if (fires && effect.charges) {
             ++state.build.chargesUsed[held.key];
         }
-        changesStats = (fires && perform(world, held, occasion)) || changesStats;
+        changesStats = (fires && perform(world, held, context)) || changesStats;
     }
     return changesStats;
 }
 
-std::optional<Occasion> occasionOf(const RunState& state, const Event& happened) {
+std::optional<TriggerContext> contextOf(const RunState& state, const Event& happened) {
     if (const auto* hit = std::get_if<event::Hit>(&happened); hit != nullptr && hit->weapon) {
-        return Occasion{Trigger::Hit, hit->position, hit->monster, hit->weapon};
+        return TriggerContext{Trigger::Hit, hit->position, hit->monster, hit->weapon};
     }
     if (const auto* kill = std::get_if<event::Kill>(&happened); kill != nullptr && !kill->blewUp) {
-        return Occasion{Trigger::Kill, kill->position, MonsterRef{{}, kill->kind, kill->isElite}, kill->weapon};
+        return TriggerContext{Trigger::Kill, kill->position, MonsterRef{{}, kill->kind, kill->isElite}, kill->weapon};
     }
     if (const auto* hurt = std::get_if<event::Hurt>(&happened)) {
-        return Occasion{Trigger::Hurt, state.player.position, hurt->attacker};
+        return TriggerContext{Trigger::Hurt, state.player.position, hurt->attacker};
     }
     return std::nullopt;
 }
@@ -170,12 +170,12 @@ bool evolve(World& world) {
 
 } // namespace
 
-// Each evolution and each beginning happens once, so the loop ends.
+// Each evolution happens once and each passive begins once, so the loop ends.
 void refreshBuild(World& world) {
     for (bool changed = true; changed;) {
         applyStats(world);
         changed = evolve(world);
-        for (const auto& [holder, id] : world.state.standing) {
+        for (const auto& [holder, id] : world.state.passives) {
             if (world.state.build.begun.emplace(holder, id).second) {
                 world.events.emplace_back(event::Gained{holder, id, {}});
                 changed = performOnce(world, holder, id) || changed;
@@ -208,11 +208,11 @@ void playTriggers(World& world) {
     std::size_t next = 0;
     do {
         for (; next < world.events.size() && !state.triggers.empty(); ++next) {
-            if (const std::optional<Occasion> occasion = occasionOf(state, world.events[next])) {
-                changesStats = fireTriggers(world, *occasion) || changesStats;
+            if (const std::optional<TriggerContext> context = contextOf(state, world.events[next])) {
+                changesStats = fireTriggers(world, *context) || changesStats;
             }
         }
-        buryDead(world);
+        removeDead(world);
     } while (next < world.events.size() && !state.triggers.empty());
     if (changesStats) {
         refreshBuild(world);

@@ -12,7 +12,7 @@ struct RunState;
 struct Profile {
     std::int64_t points = 0;
     std::int64_t diamonds = 0;
-    /// The level of each. One that the project no longer has is kept.
+    /// The level of each upgrade, including those that the project no longer has.
     Counts upgrades{};
 
     bool operator==(const Profile&) const = default;
@@ -23,15 +23,15 @@ struct Earnings {
     int diamonds = 0;
 };
 
-/// Of its next level. Nothing at its highest.
+/// The price of the upgrade's next level. Nothing at its highest level.
 std::optional<Earnings> priceOf(const Profile& profile, const UpgradeRow& upgrade);
 
 bool canAfford(const Profile& profile, const UpgradeRow& upgrade);
 
-/// Does nothing unless it can be afforded.
+/// Does nothing unless the upgrade can be afforded.
 void buyUpgrade(Profile& profile, const UpgradeRow& upgrade);
 
-/// So far: the run's diamonds, and for a clear its contracts' points.
+/// What the run has earned so far: its diamonds, and for a clear its contracts' points.
 Earnings earningsOf(const GameData& data, const RunState& state);
 
 } // namespace hs

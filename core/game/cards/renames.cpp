@@ -8,24 +8,24 @@
 namespace hs {
 namespace {
 
-/// Gives another stem to the keys of the charges, timers and gains that have this one.
-void restemEffects(Build& build, const std::string& from, const std::string& to) {
-    const auto restemmed = [&](const std::string& key) {
+/// Replaces the prefix `from` in the keys of charges, timers and gains.
+void renameEffectKeys(Build& build, const std::string& from, const std::string& to) {
+    const auto renamed = [&](const std::string& key) {
         return key.starts_with(from) ? to + key.substr(from.size()) : key;
     };
-    const auto restem = [&](auto& byKey) {
+    const auto renameKeys = [&](auto& byKey) {
         for (const auto& [key, value] : std::exchange(byKey, {})) {
-            byKey[restemmed(key)] = value;
+            byKey[renamed(key)] = value;
         }
     };
-    restem(build.chargesUsed);
-    restem(build.readyAt);
+    renameKeys(build.chargesUsed);
+    renameKeys(build.readyAt);
     for (Gain& gain : build.gains) {
-        gain.key = restemmed(gain.key);
+        gain.key = renamed(gain.key);
     }
 }
 
-/// From old ids to new ones.
+/// Maps the old ids of one table's renamed rows to their new ones.
 class IdChanges {
 public:
     template <class Row>
@@ -66,13 +66,13 @@ public:
         (apply(places), ...);
     }
 
-    /// So that a new name does not give again what was given once, or used up.
+    /// Without this, a renamed row would give its one-off effects and its used charges again.
     void applyToEffects(Holder holder, Build& build) const {
         for (const auto& [from, to] : ids_) {
             if (build.begun.erase({holder, from}) > 0) {
                 build.begun.emplace(holder, to);
             }
-            restemEffects(build, effectKeyStem(holder, from), effectKeyStem(holder, to));
+            renameEffectKeys(build, effectKeyPrefix(holder, from), effectKeyPrefix(holder, to));
         }
     }
 
@@ -84,13 +84,13 @@ private:
 
 void followRenames(const GameData& before, const GameData& after, RunState& state) {
     Build& build = state.build;
-    Loadout& wish = state.setup.loadout;
+    Loadout& chosen = state.setup.loadout;
     const IdChanges cards(before.cards, after.cards);
     const IdChanges relics(before.relics, after.relics);
     const IdChanges contracts(before.contracts, after.contracts);
     const IdChanges upgrades(before.upgrades, after.upgrades);
-    cards.applyToAll(build.cards, build.taken, build.added, build.boosts, wish.copies, state.offer, state.draw.locked,
-                     state.draw.aside);
+    cards.applyToAll(build.cards, build.taken, build.added, build.boosts, chosen.copies, state.offer, state.draw.locked,
+                     state.draw.bankedOffer);
     relics.apply(build.relics);
     const auto followInShop = [&](Shop& shop) {
         for (ShopOffer& offer : shop.offers) {
@@ -104,10 +104,10 @@ void followRenames(const GameData& before, const GameData& after, RunState& stat
         }
     }
     IdChanges(before.evolutions, after.evolutions).apply(build.evolutions);
-    IdChanges(before.dolls, after.dolls).apply(wish.doll);
-    IdChanges(before.decks, after.decks).apply(wish.decks);
-    contracts.apply(wish.contracts);
-    upgrades.apply(wish.upgrades);
+    IdChanges(before.dolls, after.dolls).apply(chosen.doll);
+    IdChanges(before.decks, after.decks).apply(chosen.decks);
+    contracts.apply(chosen.contracts);
+    upgrades.apply(chosen.upgrades);
 
     cards.applyToEffects(Holder::Card, build);
     relics.applyToEffects(Holder::Relic, build);

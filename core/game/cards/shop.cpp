@@ -5,12 +5,11 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
-#include <array>
 
 namespace hs {
 namespace {
 
-/// A step is a wave, a campaign's shop, or for a shop in the field each PriceStepSec played before it appeared.
+/// Prices grow with each wave, each campaign shop, or for a shop in the field each PriceStepSec before it appeared.
 double grownPrice(double base, const Settings& settings, const RunState& state) {
     const int steps =
         state.wave ? state.wave->row.number - 1
@@ -53,9 +52,8 @@ void restock(World& world) {
             ShopOffer& offer = *std::ranges::find_if(offers, isEmpty);
             offer = {id, holder};
             const Item& item = *itemOf(world.data, offer);
-            const double byRarity = std::array{settings.commonPrice, settings.rarePrice,
-                                               settings.epicPrice}[static_cast<std::size_t>(item.rarity)];
-            offer.price = grownPrice(item.price.value_or(byRarity), settings, state);
+            const double usual = byRarity(item.rarity, settings.commonPrice, settings.rarePrice, settings.epicPrice);
+            offer.price = grownPrice(item.price.value_or(usual), settings, state);
         }
     };
     stock(Holder::Card, pickCards(world, CardSource::Shop, free - relics.size(), state.shop.random, keptCards));

@@ -6,7 +6,7 @@
 
 namespace hs {
 
-/// Null when its row is gone.
+/// The offered card or relic. Null when its row is gone.
 const Item* itemOf(const GameData& data, const ShopOffer& offer);
 
 /// Keeps the locked offers, and stocks the other places.
@@ -16,11 +16,11 @@ void buyOffer(World& world, std::size_t index);
 void toggleLock(World& world, std::size_t index);
 void rerollShop(World& world);
 
-/// Whether it is unsold, affordable and still of use.
+/// Whether the offer is unsold, affordable and still of use.
 bool canBuy(const GameData& data, const RunState& state, const ShopOffer& offer);
 
 double rerollPrice(const GameData& data, const RunState& state);
-/// Whether it is affordable, and not every offer is locked.
+/// Whether a reroll is affordable, and not every offer is locked.
 bool canReroll(const GameData& data, const RunState& state);
 
 } // namespace hs

@@ -1,18 +1,18 @@
 #include "core/game/combat/combat.h"
 
+#include "core/base/text.h"
 #include "core/game/combat/damage.h"
-#include "core/game/rules/weapon_dps.h"
+#include "core/game/rules/outfit.h"
 
 #include <algorithm>
 #include <limits>
-#include <numbers>
 
 namespace hs {
 namespace {
 
-/// In order, all whose edge is within `range` of the point, and perhaps others.
+/// The ascending indexes of all monsters whose edge is within `range` of the point, and perhaps of others.
 std::pmr::vector<std::uint32_t> monstersNear(const World& world, const Horde& horde, Vec2 centre, float range) {
-    constexpr std::size_t few = 64; // Then it is quicker to look at them all.
+    constexpr std::size_t few = 64; // Up to this many, testing each is quicker than the grid.
     const std::vector<Monster>& monsters = world.state.monsters;
     std::pmr::vector<std::uint32_t> near(world.scratch);
     const auto consider = [&](std::uint32_t i) {
@@ -29,7 +29,7 @@ std::pmr::vector<std::uint32_t> monstersNear(const World& world, const Horde& ho
     }
     horde.crowd().forEachNear(centre, range + horde.crowd().largestRadius(), std::numeric_limits<std::uint32_t>::max(),
                               consider);
-    for (const BossFight& fight : world.state.bosses) { // They may have leapt since.
+    for (const BossFight& fight : world.state.bosses) { // A boss may have leapt since the grid was built.
         if (const Monster* boss = world.state.findMonster(fight.monster)) {
             consider(static_cast<std::uint32_t>(boss - monsters.data()));
         }
@@ -39,7 +39,7 @@ std::pmr::vector<std::uint32_t> monstersNear(const World& world, const Horde& ho
     return near;
 }
 
-/// Where the `count` nearest are, nearest first.
+/// The positions of the `count` nearest monsters, nearest first.
 std::pmr::vector<Vec2> targetsOf(const World& world, const Horde& horde, float range, std::size_t count) {
     const Player& player = world.state.player;
     std::pmr::vector<std::pair<float, Vec2>> nearest(world.scratch);
@@ -58,7 +58,7 @@ std::pmr::vector<Vec2> targetsOf(const World& world, const Horde& horde, float r
     return places;
 }
 
-/// Hits all within `range` of the point and within the arc, and knocks them outward.
+/// Hits all monsters within `range` of the point and within the arc, and knocks them outward.
 void hitAround(World& world, const Horde& horde, std::uint32_t weapon, Vec2 centre, float range, Vec2 heading = {1, 0},
                double arcDeg = 360) {
     const float leastCosine = direction(arcDeg / 720).x - 1e-5F;
@@ -152,6 +152,66 @@ void burnZones(World& world, const Horde& horde) {
     }
 }
 
+/// The first monster along the projectile's next `distance` metres that it has not just hit.
+Monster* firstInPath(World& world, const Crowd& crowd, const Projectile& projectile, float distance, float radius) {
+    Monster* first = nullptr;
+    float firstAlong = 0;
+    const Vec2 middle = projectile.position + projectile.heading * (distance / 2);
+    const auto consider = [&](std::uint32_t i) {
+        Monster& monster = world.state.monsters[i];
+        const Vec2 offset = monster.position - projectile.position;
+        const float along = dot(offset, projectile.heading);
+        const float miss = length(offset - projectile.heading * std::clamp(along, 0.0F, distance));
+
+        if (miss > radius + monster.radius || !world.state.canBeHit(monster) ||
+            contains(projectile.recentHits, monster.id) ||
+            !world.terrain.isClear(projectile.position, monster.position)) {
+            return;
+        }
+        if (first == nullptr || along < firstAlong || (along == firstAlong && monster.id < first->id)) {
+            first = &monster;
+            firstAlong = along;
+        }
+    };
+    const float reach = distance / 2 + radius + crowd.largestRadius();
+    crowd.forEachNear(middle, reach, std::numeric_limits<std::uint32_t>::max(), consider);
+    return first;
+}
+
+void fly(World& world, const Crowd& crowd, Projectile& projectile) {
+    const WeaponRow& weapon = world.state.weapons[projectile.weapon].stats;
+    const Player& player = world.state.player;
+    const bool isYoyo = weapon.kind == WeaponKind::Yoyo;
+    if (projectile.returning) {
+        projectile.heading = normalized(player.position - projectile.position, projectile.heading);
+        projectile.rangeLeft = length(player.position - projectile.position);
+    }
+    // A returning yo-yo gains on the player, however fast they run.
+    const float distance = std::min(
+        projectile.rangeLeft, (toFloat(weapon.speed) + (projectile.returning ? length(player.velocity) : 0)) * tickSec);
+    for (std::size_t hits = 0; hits < projectile.recentHits.size() && projectile.hitsLeft > 0; ++hits) {
+        Monster* monster = firstInPath(world, crowd, projectile, distance, toFloat(weapon.radius));
+        if (monster == nullptr) {
+            break;
+        }
+        hitMonster(world, *monster, projectile.weapon, projectile.returning ? -projectile.heading : projectile.heading);
+        projectile.recentHits[static_cast<std::size_t>(--projectile.hitsLeft) % projectile.recentHits.size()] =
+            monster->id;
+        projectile.hitsLeft =
+            monster->behavior == Behavior::Tank && !isYoyo ? 0 : projectile.hitsLeft; // A tank stops piercing shots.
+    }
+    projectile.previous = projectile.position;
+    projectile.position += projectile.heading * distance;
+    const bool hitAWall = !projectile.returning && !world.terrain.isClear(projectile.previous, projectile.position);
+    projectile.rangeLeft = hitAWall ? 0 : projectile.rangeLeft - distance;
+    if (isYoyo && !projectile.returning && projectile.rangeLeft <= 0) {
+        projectile.position = hitAWall ? projectile.previous : projectile.position;
+        projectile.returning = true;
+        projectile.rangeLeft = toFloat(weapon.range);
+        projectile.recentHits = {};
+    }
+}
+
 } // namespace
 
 Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns) {
@@ -178,6 +238,13 @@ void fireWeapons(World& world, const Horde& horde) {
         }
     }
     burnZones(world, horde);
+}
+
+void flyProjectiles(World& world, const Crowd& crowd) {
+    for (Projectile& projectile : world.state.projectiles) {
+        fly(world, crowd, projectile);
+    }
+    std::erase_if(world.state.projectiles, [](const Projectile& p) { return p.hitsLeft == 0 || p.rangeLeft <= 0; });
 }
 
 } // namespace hs

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/game/horde/crowd.h"
 #include "core/game/horde/horde.h"
 #include "core/game/state/world.h"
 
@@ -9,7 +10,10 @@ namespace hs {
 /// zones burn.
 void fireWeapons(World& world, const Horde& horde);
 
-/// From the player to one of an orbit's spirits, `turns` further on than it is.
+/// The offset from the player to one of an orbit's spirits, `turns` ahead of where the spirit is now.
 Vec2 spiritOffset(const HeldWeapon& weapon, int spirit, double turns = 0);
+
+/// Moves the projectiles and yo-yos, and lets them hit what lies on their way.
+void flyProjectiles(World& world, const Crowd& crowd);
 
 } // namespace hs

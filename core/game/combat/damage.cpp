@@ -9,22 +9,22 @@
 
 namespace hs {
 
-double dealDamage(World& world, Monster& monster, const Blow& blow) {
+double dealDamage(World& world, Monster& monster, const DamageInfo& info) {
     RunState& state = world.state;
     const MonsterRow& kind = state.kinds[monster.kind];
     Subject subject = subjectOf(kind, monster.affix.has_value());
-    subject.hitWith = blow.elements;
+    subject.hitWith = info.elements;
     const double damage =
-        statValue(damageTaken(blow.attack, monster.defence), Stat::DamageTaken, subject, state.modifiers,
+        statValue(damageTaken(info.attack, monster.defence), Stat::DamageTaken, subject, state.modifiers,
                   monster.affix ? state.affixes[*monster.affix].modifiers : std::span<const Modifier>());
     const double lost = std::min(damage, monster.hp);
     monster.hp =
         state.setup.rehearsal() && monster.source == SpawnSource::Table ? monster.hp : snapDecimal(monster.hp - damage);
     monster.hitAt = state.tick;
-    monster.hitBy = blow.weapon;
-    state.damage.dealtBy[blow.source] += lost;
+    monster.hitBy = info.weapon;
+    state.damage.dealtBy[info.source] += lost;
     state.damage.dealtTo[kind.id] += lost;
-    world.events.emplace_back(event::Hit{monster.position, damage, monster.ref(), blow.weapon, blow.isCritical});
+    world.events.emplace_back(event::Hit{monster.position, damage, monster.ref(), info.weapon, info.isCritical});
     return lost;
 }
 

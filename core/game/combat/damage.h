@@ -7,8 +7,8 @@
 
 namespace hs {
 
-struct Blow {
-    /// What the tally books it under.
+struct DamageInfo {
+    /// The key in DamageTally::dealtBy.
     const std::string& source;
     double attack = 0;
     std::span<const std::string> elements{};
@@ -17,8 +17,8 @@ struct Blow {
     bool isCritical = false;
 };
 
-/// Through its defence and its resistances. Gives the HP that it lost.
-double dealDamage(World& world, Monster& monster, const Blow& blow);
+/// Applies the monster's defence and resistances. Returns the HP that the monster lost.
+double dealDamage(World& world, Monster& monster, const DamageInfo& info);
 
 /// A weapon's hit, with its critical chance, its life steal, and its knockback along `heading`.
 void hitMonster(World& world, Monster& monster, std::uint32_t weapon, Vec2 heading);

@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/game/bosses/areas.h"
-#include "core/game/horde/target.h"
+#include "core/game/horde/steering.h"
 #include "core/game/player/objective.h"
 #include "core/game/player/player.h"
 #include "core/model/rows/monster_row.h"
@@ -19,7 +19,7 @@ bool isJumpedOver(const World& world, const Monster& monster) {
            std::ranges::any_of(cleared, [&](const std::string& tag) { return subject.answersTo(tag); });
 }
 
-/// One that touches both hurts the player.
+/// Contact damage. A monster that touches both the player and the objective hurts the player.
 void touch(World& world, Monster& monster, const MonsterRow& kind) {
     const RunState& state = world.state;
     const std::optional<Objective>& objective = state.world.objective;
@@ -67,7 +67,7 @@ void shootOrCharge(World& world, Monster& monster, const MonsterRow& kind, std::
                                toFloat(kind.shotRadius), toFloat(kind.shotDistance), monster.attack, monster.ref()});
         beginAction(world, monster, Action::Walk, kind.cooldownSec / monster.attackSpeed);
     } else if (monster.action == Action::Windup && dashes >= limits::dashesAtOnce) {
-        monster.actsAt = state.tick + 1; // It waits for its turn.
+        monster.actsAt = state.tick + 1; // Too many are dashing, so it waits.
     } else if (monster.action == Action::Windup) {
         ++dashes;
         beginAction(world, monster, Action::Dash, kind.dashDistance / kind.dashSpeed);

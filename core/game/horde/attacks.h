@@ -9,7 +9,7 @@ namespace hs {
 /// Touches, wind-ups, shots, dashes, fuses and blasts.
 void attackPlayer(World& world, MonsterList active);
 
-/// Of monsters and bosses.
+/// The warnings of all monsters' and bosses' attacks.
 void addWarnings(const RunState& state, const Terrain& terrain, std::vector<Warning>& warnings);
 inline std::vector<Warning> warningsOf(const RunState& state, const Terrain& terrain) {
     std::vector<Warning> warnings;
@@ -17,7 +17,7 @@ inline std::vector<Warning> warningsOf(const RunState& state, const Terrain& ter
     return warnings;
 }
 
-/// The value of the attack that it is winding up, before the player's defence.
+/// The value of the attack that the monster is winding up, before the player's defence.
 std::optional<double> intentOf(const RunState& state, const Monster& monster);
 
 } // namespace hs

@@ -6,7 +6,7 @@ namespace hs {
 namespace {
 
 constexpr int laneCount = 8;
-/// Of the three cells of a row. A packed crowd has 4 there.
+/// The most neighbours read from three cells in a row. A packed crowd has 4 there.
 constexpr std::uint32_t mostInRun = 3 * laneCount;
 /// Metres: discs that are nearer than this have no direction between them.
 constexpr float leastDistance = 1e-6F;
@@ -31,7 +31,7 @@ float shoveOf(const CrowdDisc& disc) {
     return (half[0] + half[2]) + (half[1] + half[3]);
 }
 
-/// Toward the emptier side of the cell, by a whole radius.
+/// The push on a disc in a pile: toward the emptier side of its cell, by a whole radius.
 Vec2 wayOutOfPile(const CrowdGrid& grid, CrowdGrid::Place home, const CrowdDisc& self) {
     constexpr double goldenTurn = 0.3819660113;
     Vec2 slope;
@@ -45,7 +45,7 @@ Vec2 wayOutOfPile(const CrowdGrid& grid, CrowdGrid::Place home, const CrowdDisc&
             all += count;
         });
     }
-    // Where it is level, as at the top, each has a way of its own.
+    // Where the density is level, as in the middle of a pile, each disc takes a direction of its own.
     return normalized(slope + direction(self.monster * goldenTurn) * (all / 9)) * self.radius;
 }
 
@@ -57,7 +57,7 @@ struct Pressing {
     std::uint32_t round;
 };
 
-/// Between discs of common size. It is inlined into each of its callers, and so compiled for their vector units.
+/// The pushes between discs of common size. It is inlined into each caller, and so compiled for its vector units.
 [[gnu::always_inline]] inline void pressCommon(const Pressing& work) {
     const Crowd::Columns& columns = work.columns;
     const std::span<const std::uint32_t> order = work.grid.discs();
@@ -164,7 +164,7 @@ void Crowd::fillColumns() {
     }
 }
 
-/// A large one reaches past the cells next to its own, so it seeks its neighbours, and pushes the common ones itself.
+/// A large disc reaches past the adjacent cells, so it searches for its neighbours, and pushes common discs itself.
 void Crowd::pressLarge(std::uint32_t index) {
     const CrowdDisc& self = discs_[index];
     pushes_[index] = {};

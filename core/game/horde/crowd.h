@@ -15,7 +15,7 @@ constexpr float crowdStiffness = 0.5F;
 struct CrowdPush {
     /// Metres.
     Vec2 step;
-    /// How deep it presses into those between it and its target, times the length of `outward`.
+    /// How deep the disc presses into those between it and its target, times the length of `outward`.
     float pressed = 0;
 
     bool operator==(const CrowdPush&) const = default;
@@ -24,17 +24,17 @@ struct CrowdPush {
 enum class VectorUnits {
     /// What every processor of this kind has, such as SSE2 or NEON.
     Common,
-    /// AVX2 where there is that.
+    /// AVX2 where the processor has it.
     Widest
 };
 
 /// Whether `Widest` differs from `Common` on this processor.
 bool hasWideVectorUnits();
 
-/// It holds only what one tick has put in.
+/// Works out how discs push each other. It keeps no state from one tick to the next.
 class Crowd {
 public:
-    /// Fill them, and then call press().
+    /// Fill these, and then call press().
     std::vector<CrowdDisc>& discs() { return discs_; }
     const std::vector<CrowdDisc>& discs() const { return discs_; }
 
@@ -43,18 +43,18 @@ public:
     std::span<const CrowdPush> press(std::uint32_t round, VectorUnits units = VectorUnits::Widest);
 
     float largestRadius() const { return grid_.largestRadius(); }
-    /// As the grid's, but with indexes into the state's monsters, and also for those that have been pushed since.
+    /// As CrowdGrid::forEachNear, but visits monster indexes, and allows for the pushes since the grid was built.
     template <class Visit>
     void forEachNear(Vec2 centre, float reach, std::uint32_t mostPerCell, const Visit& visit) const {
         grid_.forEachNear(centre, reach + largestRadius(), mostPerCell,
                           [&](std::uint32_t disc) { visit(discs_[disc].monster); });
     }
 
-    /// By slot, and padded so that eight can be read from any.
+    /// A structure of arrays, indexed by grid slot, and padded so that eight can be read from any slot.
     struct Columns {
         std::vector<float> x;
         std::vector<float> y;
-        /// Far below 0 for one that common discs do not feel here: a large one, or one that is not solid.
+        /// Far below 0 for a disc that the vector loop must ignore: a large one, or one that is not solid.
         std::vector<float> radius;
         std::vector<float> mass;
         /// `shove` / (its mass + the other's) is the share of an overlap by which it moves the other.

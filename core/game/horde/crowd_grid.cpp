@@ -21,7 +21,7 @@ void CrowdGrid::build(std::span<const CrowdDisc> discs) {
         });
     }
     cellsPerMetre_ = 1 / std::max(narrowestCell, 2 * commonRadius_);
-    // A packed crowd has more than one to a cell, so with a cell for each it does not wrap onto itself.
+    // A packed crowd has several discs to a cell, so a grid with a cell for each disc does not wrap it onto itself.
     for (sideBits_ = 2; std::size_t{1} << (2 * sideBits_) < discs.size();) {
         ++sideBits_;
     }

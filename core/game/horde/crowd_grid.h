@@ -11,13 +11,13 @@ namespace hs {
 /// A monster as the crowd feels it.
 struct CrowdDisc {
     Vec2 position;
-    /// From its target to it. Those that it overlaps on the target's side hold it up.
+    /// From the monster's target to the monster. Discs that it overlaps on the target's side slow it down.
     Vec2 outward;
     float radius = 0;
     float mass = 0;
     /// Index into the state's monsters.
     std::uint32_t monster = 0;
-    /// It has a body, which shoves walkers and is not pushed by them.
+    /// It has a Box2D body, which shoves walkers and is not pushed by them.
     bool isBody = false;
     /// Others bump into it.
     bool isSolid = true;

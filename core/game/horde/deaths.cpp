@@ -1,6 +1,6 @@
 #include "core/game/horde/deaths.h"
 
-#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawn_batch.h"
 #include "core/game/stats/apply.h"
 #include "core/model/rows/monster_row.h"
 
@@ -49,8 +49,8 @@ std::uint32_t offspringKind(World& world, std::uint32_t parent) {
     return entry->second;
 }
 
-/// They show no marker: they spring from where it died.
-void split(World& world, const Monster& parent, Entrance& entrance) {
+/// Offspring show no spawn marker: they appear at once where the parent died.
+void split(World& world, const Monster& parent, SpawnBatch& batch) {
     const int count = world.state.kinds[parent.kind].splitCount;
     Monster child;
     child.source = SpawnSource::Split;
@@ -64,13 +64,13 @@ void split(World& world, const Monster& parent, Entrance& entrance) {
     for (int i = 0; i < count; ++i) {
         child.position = world.terrain.slide(
             parent.position, direction(firstTurn + static_cast<double>(i) / count) * parent.radius, child.radius);
-        entrance.admit(child, stats);
+        batch.add(child, stats);
     }
 }
 
 } // namespace
 
-void buryDead(World& world) {
+void removeDead(World& world) {
     RunState& state = world.state;
     const auto isDead = [](const Monster& monster) { return monster.hp <= 0; };
     const auto first = std::ranges::find_if(state.monsters, isDead);
@@ -96,9 +96,9 @@ void buryDead(World& world) {
         }
     }
     state.monsters.erase(std::remove_if(first, state.monsters.end(), isDead), state.monsters.end());
-    Entrance entrance(world);
+    SpawnBatch batch(world);
     for (const Monster& splitter : splitters) {
-        split(world, splitter, entrance);
+        split(world, splitter, batch);
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace hs {
 
-/// Removes the dead, drops their loot, and lets splitters split. One that blew itself up drops nothing.
-void buryDead(World& world);
+/// Removes the dead, drops their loot, and lets splitters split. A monster that blew itself up drops nothing.
+void removeDead(World& world);
 
 } // namespace hs

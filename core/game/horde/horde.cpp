@@ -1,15 +1,13 @@
 #include "core/game/horde/horde.h"
 
 #include "core/game/horde/attacks.h"
-#include "core/game/horde/steering.h"
 #include "core/game/horde/support.h"
-#include "core/game/horde/target.h"
 #include "core/model/game_data.h"
 
 namespace hs {
 namespace {
 
-/// Under a millimetre, and its own: two monsters on one spot then have a direction in which to part.
+/// A jitter of under a millimetre that differs by monster, so that two on one spot have a direction in which to part.
 Vec2 offsetOf(EntityId id) {
     constexpr float metresPerUnit = 0x1p-42F;
     const auto number = static_cast<std::uint32_t>(id);
@@ -45,7 +43,7 @@ Vec2 pushOff(const Monster& monster, Vec2 centre, float radius) {
 
 } // namespace
 
-void Horde::muster(RunState& state) {
+void Horde::beginTick(RunState& state) {
     driven_.clear();
     Tick firstLeaves = std::numeric_limits<Tick>::max();
     std::uint32_t index = 0;
@@ -112,7 +110,7 @@ void Horde::separate(World& world) {
     active_.clear();
     for (const CrowdDisc& disc : crowd_.discs()) {
         Monster& self = state.monsters[disc.monster];
-        // One that is farther off cannot be pushed into touch.
+        // A monster that is farther off cannot be pushed into contact on this tick.
         const auto isNear = [&](Vec2 centre, float radius) {
             const float reach = 2 * self.radius + radius + touchDepth;
             return lengthSquared(self.position - centre) <= reach * reach;

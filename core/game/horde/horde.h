@@ -9,18 +9,18 @@ namespace hs {
 /// Moves the crowd. It owns only scratch space and caches, so a run resumes from its state alone.
 ///
 /// Reading every monster is most of a large tick's cost. So the horde does that three times, and lists the few that the
-/// other systems need. A list holds indexes into the state's monsters, in order, until the dead are buried.
+/// other systems need. A list holds indexes into the state's monsters, in order, until the dead are removed.
 class Horde {
 public:
-    /// Begins a tick: where each monster is becomes where it was.
-    void muster(RunState& state);
+    /// Copies each monster's position to `previous`, and lists the driven ones.
+    void beginTick(RunState& state);
     /// Walks or slides each monster that has no body, keeps them apart, and lets them help each other and attack.
     void step(World& world);
 
-    /// Since muster(): those that dash or have been hit, and whether it is time for any to leave.
+    /// Set by beginTick(): the monsters that dash or have been hit, and whether any is due to leave.
     MonsterList driven() const { return driven_; }
     bool hasLeavers() const { return hasLeavers_; }
-    /// Since step(): all but the plain chasers that touch nothing, and where all that have stepped in are.
+    /// Set by step(): all monsters but the plain chasers that touch nothing, and a grid of all that have entered.
     MonsterList active() const { return active_; }
     const Crowd& crowd() const { return crowd_; }
     void forgetWalls() { flows_ = {}; }

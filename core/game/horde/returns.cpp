@@ -8,7 +8,7 @@
 namespace hs {
 namespace {
 
-/// Ahead of the player, anywhere in a fan that is wide and deep enough for no clump to form. None if that is all wall.
+/// A random place beyond the player, in a fan that is large enough for no clump to form. Nothing if it is all wall.
 std::optional<Vec2> oppositePlace(const World& world, Vec2 from, float radius, float leash, Random& random) {
     constexpr int tries = 8;
     constexpr float fanTurns = 0.14F;
@@ -24,7 +24,7 @@ std::optional<Vec2> oppositePlace(const World& world, Vec2 from, float radius, f
 }
 
 void returnMonster(World& world, Monster& monster, float leash) {
-    constexpr float slack = 5; // Metres: a large shape spawns far out, and is not left behind for that.
+    constexpr float slack = 5; // Metres. A large formation spawns far out, which must not count as left behind.
     RunState& state = world.state;
     if (lengthSquared(monster.position - state.player.position) <= leash * leash) {
         return;
@@ -76,7 +76,7 @@ void returnStragglers(World& world) {
     constexpr Tick everyTicks = 30;
     RunState& state = world.state;
     const Settings& settings = world.data.settings;
-    // Where they march on an objective, it is the player who has strayed.
+    // With an objective the monsters stay round it, however far the player goes.
     if (state.tick % everyTicks != 0 || settings.returnDistance == 0 || state.setup.rehearsal() ||
         state.world.objective) {
         return;

@@ -1,6 +1,5 @@
 #include "core/game/horde/steering.h"
 
-#include "core/game/horde/target.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
@@ -11,9 +10,8 @@ namespace {
 class Steering {
 public:
     Steering(World& world, Flows& flows, Monster& monster, const Target& target)
-        : world_(world), flows_(flows), monster_(monster), kind_(world.state.kinds[monster.kind]), quarry_(target),
-          target_(target.position), distance_(length(target_ - monster.position)),
-          stride_(monster.moveSpeed * tickSec) {}
+        : world_(world), flows_(flows), monster_(monster), kind_(world.state.kinds[monster.kind]), target_(target),
+          goal_(target.position), distance_(length(goal_ - monster.position)), stride_(monster.moveSpeed * tickSec) {}
 
     Vec2 step() {
         switch (monster_.behavior) {
@@ -30,7 +28,7 @@ public:
     }
 
 private:
-    Vec2 chase() { return hs::chase(world_.terrain, flows_, monster_, quarry_); }
+    Vec2 chase() { return hs::chase(world_.terrain, flows_, monster_, target_); }
 
     Vec2 walkTo(Vec2 goal) const {
         const Vec2 toGoal = goal - monster_.position;
@@ -38,11 +36,11 @@ private:
     }
 
     Vec2 keepAt(double metres) {
-        constexpr float slack = 0.3F; // Without it, it would shiver on the spot.
-        if (distance_ > metres + slack || !world_.terrain.isClear(monster_.position, target_)) {
+        constexpr float slack = 0.3F; // Metres. Without it the monster would jitter on the spot.
+        if (distance_ > metres + slack || !world_.terrain.isClear(monster_.position, goal_)) {
             return chase();
         }
-        return distance_ < metres - slack ? normalized(monster_.position - target_, {1, 0}) * stride_ : Vec2{};
+        return distance_ < metres - slack ? normalized(monster_.position - goal_, {1, 0}) * stride_ : Vec2{};
     }
 
     Vec2 roam() {
@@ -77,24 +75,24 @@ private:
 
     Vec2 screen() {
         const Monster* ward = wardInSight();
-        // With the player already at its ward there is nothing left to screen.
-        if (ward == nullptr || length(target_ - ward->position) < kind_.screenDistance + monster_.radius) {
+        // Once the player has reached the ally, there is no room to stand between them.
+        if (ward == nullptr || length(goal_ - ward->position) < kind_.screenDistance + monster_.radius) {
             return chase();
         }
-        return walkTo(ward->position + normalized(target_ - ward->position) * toFloat(kind_.screenDistance));
+        return walkTo(ward->position + normalized(goal_ - ward->position) * toFloat(kind_.screenDistance));
     }
 
     World& world_;
     Flows& flows_;
     Monster& monster_;
     const MonsterRow& kind_;
-    Target quarry_;
-    Vec2 target_;
+    Target target_;
+    Vec2 goal_;
     float distance_;
     float stride_;
 };
 
-/// Straight on, and sideways round what stands in the way. Each keeps to one side, so that it does not dither.
+/// Straight on, and sideways round what stands in the way. Each monster prefers one side, so as not to dither.
 Vec2 marchStep(const World& world, Monster& monster) {
     if (world.state.tick >= monster.actsAt) {
         monster.action = Action::Walk;

@@ -8,7 +8,7 @@
 namespace hs {
 namespace {
 
-/// Below 0, so that they differ from those of the pictures.
+/// The purposes for rollAt. They are negative, so that they differ from those that the preview uses for pictures.
 enum RollPurpose { SiteX = -1, SiteY = -2, SiteBiome = -3, WarpX = -4, WarpY = -5 };
 
 bool areWithin(const CellRect& a, const CellRect& b, int gap) {
@@ -16,7 +16,7 @@ bool areWithin(const CellRect& a, const CellRect& b, int gap) {
            b.y < a.y + a.height + gap;
 }
 
-/// From -0.5 to 0.5, and smooth between whole coordinates.
+/// Value noise: from -0.5 to 0.5, and smooth between whole coordinates.
 double noiseAt(const Chunks& chunks, double x, double y, int purpose) {
     const Cell corner{static_cast<int>(std::floor(x)), static_cast<int>(std::floor(y))};
     const auto alongRow = [&](int row) {
@@ -72,7 +72,7 @@ void Chunks::generate(Cell place, Slot& slot) const {
     const CellRect area = cellsOfChunk(place);
     std::vector<Obstacle>& obstacles = slot.chunk.obstacles;
     slot.place = place;
-    slot.chunk.footings.fill(Footing::Open);
+    slot.chunk.cellKinds.fill(CellKind::Open);
     obstacles.clear();
     Random random(seed_, "chunk", Hasher().add(place.x, place.y).value());
     for (int attempt = 0; attempt < tries; ++attempt) {
@@ -102,8 +102,8 @@ void Chunks::generate(Cell place, Slot& slot) const {
     for (const auto& [box, biome] : obstacles) {
         const CellRect rim{box.x - 1, box.y - 1, box.width + 2, box.height + 2};
         for (std::size_t i = 0; i < rim.area(); ++i) {
-            slot.chunk.footings[area.indexOf(rim.cellAt(i))] =
-                box.contains(rim.cellAt(i)) ? Footing::Wall : Footing::BesideWall;
+            slot.chunk.cellKinds[area.indexOf(rim.cellAt(i))] =
+                box.contains(rim.cellAt(i)) ? CellKind::Wall : CellKind::BesideWall;
         }
     }
 }

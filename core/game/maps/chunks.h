@@ -19,17 +19,17 @@ struct Obstacle {
 
 struct Chunk {
     std::vector<Obstacle> obstacles;
-    std::array<Footing, std::size_t{chunkCells} * chunkCells> footings{};
+    std::array<CellKind, std::size_t{chunkCells} * chunkCells> cellKinds{};
 
     bool operator==(const Chunk&) const = default;
 };
 
-/// The chunks last asked for, in a fixed amount of memory. For one thread.
+/// Generates chunks, and caches the recent ones in a fixed amount of memory. Not thread-safe.
 class Chunks {
 public:
     Chunks(std::shared_ptr<const Map> map, Seed seed);
 
-    /// Valid until another is asked for.
+    /// The reference is valid until another chunk is asked for.
     const Chunk& at(Cell chunk) {
         Slot& slot = slots_[CellRect{0, 0, side, side}.indexOf({chunk.x & (side - 1), chunk.y & (side - 1)})];
         if (slot.place != chunk) {
@@ -37,7 +37,7 @@ public:
         }
         return slot.chunk;
     }
-    Footing footingAt(Cell cell) { return at(chunkOf(cell)).footings[cellsOfChunk(chunkOf(cell)).indexOf(cell)]; }
+    CellKind kindAt(Cell cell) { return at(chunkOf(cell)).cellKinds[cellsOfChunk(chunkOf(cell)).indexOf(cell)]; }
 
     /// Index into the map's biomes.
     std::size_t biomeAt(Cell cell) const;

@@ -46,7 +46,7 @@ void FlowField::floodUntil(const Terrain& terrain, const std::uint16_t& wanted) 
 }
 
 Vec2 FlowField::wayRoundWalls(const Terrain& terrain, Vec2 from, Vec2 goal) {
-    // Metres. Farther off and away from walls, all in a cell share one look, however many they are.
+    // Metres. Farther off and away from walls, all monsters in a cell share one line-of-sight test.
     constexpr float ownLook = 10;
     const bool looksItself = lengthSquared(goal - from) < ownLook * ownLook;
     if (looksItself && terrain.isClear(from, goal)) {
@@ -58,7 +58,7 @@ Vec2 FlowField::wayRoundWalls(const Terrain& terrain, Vec2 from, Vec2 goal) {
     const Cell home = terrain.cellAt(from);
     const std::uint16_t* own = stepsAt(home);
     if (own == nullptr || (!looksItself && seesGoal(terrain, home) &&
-                           (terrain.footingAt(home) == Footing::Open || terrain.isClear(from, goal)))) {
+                           (terrain.kindAt(home) == CellKind::Open || terrain.isClear(from, goal)))) {
         return goal;
     }
     floodUntil(terrain, *own);

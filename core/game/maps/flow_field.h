@@ -30,9 +30,9 @@ private:
 
     Cell goal_;
     std::vector<std::uint16_t> steps_;
-    /// From each cell's middle to the goal's.
+    /// The line of sight from each cell's middle to the goal's.
     std::vector<Sight> sights_;
-    /// The flood goes only as far as it has been asked to, and has done the cells before `flooded_`.
+    /// The breadth-first search runs only as far as queries need. It has expanded the cells before `flooded_`.
     std::vector<Cell> queue_;
     std::size_t flooded_ = 0;
 };

@@ -74,7 +74,7 @@ Vec2 Terrain::slideAlongWalls(Vec2 from, Vec2 delta, float radius) const {
 
 Vec2 Terrain::pushedOut(Vec2 centre, float radius) const {
     const Cell home = cellAt(centre);
-    if (footingAt(home) == Footing::Open) {
+    if (kindAt(home) == CellKind::Open) {
         return centre;
     }
     // Sides before corners: otherwise the seam between two tiles of a flat wall would deflect it.

@@ -6,7 +6,7 @@
 
 namespace hs {
 
-/// Against walls nothing is wider than this, so that whatever the path-finder sends through a gap fits it.
+/// The radius used against walls. It is capped, so that whatever the path-finder sends through a gap fits it.
 inline float wallRadius(float radius) {
     return std::min(radius, 0.45F);
 }
@@ -15,7 +15,7 @@ inline float wallRadius(float radius) {
 /// whose zero is the corner of the cell `origin`.
 class Terrain {
 public:
-    /// No map is an open field. An infinite one comes with its chunks.
+    /// A null map is an open field. An infinite map needs its chunks.
     Terrain(const Map* map, Cell origin, Chunks* chunks = nullptr)
         : grid_(map != nullptr && !map->isInfinite() ? &map->walls : nullptr), chunks_(chunks), origin_(origin) {}
 
@@ -23,12 +23,10 @@ public:
     /// Each is null for the other kind of map, and on an open field.
     const WallGrid* grid() const { return grid_; }
     Chunks* chunks() const { return chunks_; }
-    Footing footingAt(Cell cell) const {
-        return grid_ != nullptr     ? grid_->footingAt(cell)
-               : chunks_ != nullptr ? chunks_->footingAt(cell)
-                                    : Footing::Open;
+    CellKind kindAt(Cell cell) const {
+        return grid_ != nullptr ? grid_->kindAt(cell) : chunks_ != nullptr ? chunks_->kindAt(cell) : CellKind::Open;
     }
-    bool isSolid(Cell cell) const { return footingAt(cell) == Footing::Wall; }
+    bool isSolid(Cell cell) const { return kindAt(cell) == CellKind::Wall; }
     /// The wall boxes that reach into the chunk. What is outside a finite map is not among them.
     std::vector<CellRect> boxesIn(Cell chunk) const;
 
@@ -45,7 +43,7 @@ public:
     Vec2 slide(Vec2 from, Vec2 delta, float radius) const {
         // A step of under half a metre that ends a whole cell from any wall has met none.
         const bool isFree =
-            !hasWalls() || (lengthSquared(delta) < 0.25F && footingAt(cellAt(from + delta)) == Footing::Open);
+            !hasWalls() || (lengthSquared(delta) < 0.25F && kindAt(cellAt(from + delta)) == CellKind::Open);
         return isFree ? from + delta : slideAlongWalls(from, delta, radius);
     }
 

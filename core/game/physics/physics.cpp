@@ -46,18 +46,18 @@ struct Disc {
     std::uint16_t touches = 0;
 };
 
-b2Body* addDisc(b2World& world, const Disc& ball) {
+b2Body* addDisc(b2World& world, const Disc& disc) {
     b2BodyDef definition;
     definition.type = b2_dynamicBody;
-    definition.position = toBox2d(ball.position);
-    definition.linearDamping = ball.drag;
+    definition.position = toBox2d(disc.position);
+    definition.linearDamping = disc.drag;
     definition.fixedRotation = true; // Turning would bring in libm's sine, which differs by processor.
     b2CircleShape circle;
-    circle.m_radius = ball.radius;
-    b2FixtureDef fixture = frictionless(circle, ball.layer, ball.touches);
-    fixture.density = ball.mass / (b2_pi * ball.radius * ball.radius);
-    fixture.restitution = ball.bounce;
-    fixture.restitutionThreshold = ball.bounce < 1 ? settledSpeed : 0;
+    circle.m_radius = disc.radius;
+    b2FixtureDef fixture = frictionless(circle, disc.layer, disc.touches);
+    fixture.density = disc.mass / (b2_pi * disc.radius * disc.radius);
+    fixture.restitution = disc.bounce;
+    fixture.restitutionThreshold = disc.bounce < 1 ? settledSpeed : 0;
     b2Body* body = world.CreateBody(&definition);
     body->CreateFixture(&fixture);
     return body;
@@ -176,7 +176,7 @@ struct Physics::Bodies {
         });
     }
 
-    /// Those that drive always get a body, outside the pool.
+    /// A boss or a dashing monster always gets a body, outside the pool.
     void lendToHardestHit(RunState& state, MonsterList candidates, const Settings& settings) {
         wanting.clear();
         std::size_t driven = 0;
@@ -210,7 +210,7 @@ Physics& Physics::operator=(Physics&&) noexcept = default;
 
 void Physics::rebuild(const World& world) {
     const std::unique_ptr<Bodies> old = std::exchange(bodies_, std::make_unique<Bodies>());
-    if (old) { // Their room is kept, so that the ticks after this allocate nothing.
+    if (old) { // The containers' capacity is kept, so that the ticks after this allocate nothing.
         bodies_->wanting = std::move(old->wanting);
         bodies_->loans = std::move(old->loans);
         bodies_->loans.clear();
@@ -265,7 +265,7 @@ void Physics::step(World& world, MonsterList driven) {
     for (const Bodies::Loan& loan : bodies_->loans) {
         Monster& monster = *state.findMonster(loan.monster);
         const Vec2 position = fromBox2d(loan.body->GetPosition());
-        // A heavy body can press a light one into a wall. That one stops where it was.
+        // A heavy body can press a light one into a wall. The light one then stays where it was.
         const bool isOutside = world.terrain.isClear(position, position);
         monster.position = isOutside ? position : monster.position;
         if (monster.drive && isOutside) {

@@ -5,10 +5,10 @@
 
 namespace hs {
 
-/// Makes, removes or resizes it, as the stage's row says. It keeps its fraction of HP. `map` is null on an open field.
+/// Makes, removes or resizes the objective to match the stage, keeping its share of HP. `map` is null on an open field.
 void syncObjective(World& world, const Map* map);
 
-/// There must be one. Says whether it landed.
+/// There must be an objective. Says whether the attack landed.
 bool hurtObjective(World& world, double attack);
 
 } // namespace hs

@@ -21,7 +21,7 @@ void takeOrb(World& world, const Orb& orb) {
     world.events.emplace_back(event::Pickup{orb.kind, orb.value});
 }
 
-/// Each goes into an older one near it, which keeps its place.
+/// Merges each orb into an older one nearby, which keeps its place.
 void mergeOrbs(World& world) {
     const float reach = toFloat(world.data.settings.orbMergeDistance);
     const float cellSize = std::max(reach, 0.1F);

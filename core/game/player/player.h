@@ -4,16 +4,16 @@
 
 namespace hs {
 
-/// Turns the input into a velocity, a roll or a jump, and settles stamina and regeneration. Physics does the moving.
+/// Turns the input into a velocity, a roll or a jump, and updates stamina and regeneration. Physics does the moving.
 void controlPlayer(World& world);
 
-/// Deals `attack` through the player's defence, unless the player is invulnerable. Says whether it landed.
+/// Deals `attack` through the player's defence, unless the player is invulnerable. Says whether the hit landed.
 bool hurtPlayer(World& world, double attack, MonsterRef attacker, std::optional<Threat> threat = std::nullopt);
 
-/// Up to max HP. It comes too late for the dead, and a negative amount does not kill. Gives the HP gained.
+/// Heals up to max HP. It does not revive, and a negative amount does not kill. Returns the HP gained.
 double healPlayer(Player& player, double amount);
 
-/// An income is multiplied by the stat GoldGain. Gives what was added.
+/// A positive amount is multiplied by the stat GoldGain. Returns what was added.
 double gainGold(Player& player, double amount);
 
 } // namespace hs

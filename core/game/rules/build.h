@@ -42,7 +42,7 @@ struct Build {
     Counts added{};
     /// The share by which each card has been made stronger.
     std::map<std::string, double> boosts{};
-    /// The ids of those that have happened, in order.
+    /// The ids of the evolutions that have happened, in order.
     std::vector<std::string> evolutions{};
     /// The synergies, contracts and upgrades that have begun, so that what each gives once is given once.
     std::set<std::pair<Holder, std::string>> begun{};
@@ -54,13 +54,13 @@ struct Build {
 
 /// What the optional rules add to a draw.
 struct DrawState {
-    /// It stays through rerolls, and is offered again in the next draw.
+    /// The locked card stays through rerolls, and is offered again in the next draw.
     std::string locked;
     int rerollsUsed = 0;
     /// The card that was chosen, while the player picks a held one to give up for it.
     std::string swapsFor;
     /// The offer of a draw that was put back into the bank.
-    std::vector<std::string> aside;
+    std::vector<std::string> bankedOffer;
 };
 
 /// HP lost over the whole run. Damage beyond a monster's last HP does not count.

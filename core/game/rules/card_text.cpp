@@ -7,7 +7,6 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
-#include <array>
 
 namespace hs {
 namespace {
@@ -23,7 +22,7 @@ std::string targetTitle(const GameData& data, const std::string& target) {
                                 : weaponTitle(data, target);
 }
 
-/// If all the weapons that answer to the target are of one.
+/// The kind of the weapons that match the target, if they all have the same.
 std::optional<WeaponKind> onlyKindOf(const GameData& data, const std::string& target) {
     std::set<WeaponKind> kinds;
     for (const WeaponRow& weapon : data.weapons) {
@@ -72,7 +71,7 @@ StatLabel labelOf(Stat stat, bool isOne = false) {
     return {};
 }
 
-/// For ProjectileCount, with what a kind of weapon has in place of projectiles. The parts are as above.
+/// For ProjectileCount, with what a kind of weapon has in place of projectiles. The placeholders are StatLabel's.
 const char* countPattern(WeaponKind kind, bool isOne) {
     switch (kind) {
     case WeaponKind::Sword: return isOne ? GameText::noop("%1 %2swing") : GameText::noop("%1 %2swings");
@@ -191,8 +190,8 @@ std::string iconByEffect(const GameData& data, std::span<const EffectRow> effect
                                               : "icon_card";
 }
 
-void addParticulars(const GameData& data, Holder holder, const std::string& id, Face& face,
-                    std::vector<std::string>& lines) {
+void addDetails(const GameData& data, Holder holder, const std::string& id, Face& face,
+                std::vector<std::string>& lines) {
     if (holder == Holder::Card) {
         const CardRow& card = *data.cards.find(id);
         const DeckRow* deck = data.decks.find(card.deck);
@@ -208,9 +207,7 @@ void addParticulars(const GameData& data, Holder holder, const std::string& id, 
         face.note = joinedFilled({GameText::tr("Relic"), joined(data.relics.find(id)->tags)}, " · ");
     } else if (holder == Holder::Synergy) {
         const SynergyRow& synergy = *data.synergies.find(id);
-        const std::string tagged = synergy.count == 1
-                                       ? GameText::tr("1 %1 card").arg(synergy.tag)
-                                       : GameText::tr("%1 %2 cards").arg(std::to_string(synergy.count), synergy.tag);
+        const std::string tagged = GameText::tr("%n %1 card(s)", nullptr, synergy.count).arg(synergy.tag);
         face.note = joinedFilled({synergy.tag.empty() ? "" : tagged, titlesOf(data, synergy.hand)}, ", ");
     } else if (holder == Holder::Contract) {
         const ContractRow& contract = *data.contracts.find(id);
@@ -266,7 +263,7 @@ std::optional<Face> faceOf(const GameData& data, Holder holder, const std::strin
     std::vector<std::string> lines(effects.size());
     std::ranges::transform(effects, lines.begin(),
                            [&](const EffectRow& effect) { return describeEffect(data, effect); });
-    addParticulars(data, holder, id, face, lines);
+    addDetails(data, holder, id, face, lines);
     face.text = !row->desc.empty() ? row->desc : lines.empty() ? GameText::tr("No effect") : joined(lines, "\n");
     return face;
 }

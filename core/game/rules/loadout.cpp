@@ -11,7 +11,7 @@
 namespace hs {
 namespace {
 
-/// One bought upgrade that names it is enough.
+/// If several upgrades unlock the id, buying one of them is enough.
 const UpgradeRow* lockAmong(const GameData& data, const Loadout& loadout, std::vector<std::string> UpgradeRow::* list,
                             const std::string& id) {
     const UpgradeRow* lock = nullptr;
@@ -31,10 +31,10 @@ std::size_t leastDecks(const GameData& data) {
 }
 
 void fitContracts(const GameData& data, const DeckRules& rules, Loadout& loadout) {
-    const Counts wished = std::exchange(loadout.contracts, {});
+    const Counts chosen = std::exchange(loadout.contracts, {});
     for (const bool forced : {true, false}) {
         for (const ContractRow& contract : data.contracts) {
-            const int tier = std::max(countIn(wished, contract.id), forced ? rules.forcedTier : 0);
+            const int tier = std::max(countIn(chosen, contract.id), forced ? rules.forcedTier : 0);
             if (contains(rules.forcedContracts, contract.id) == forced && tier > 0 &&
                 conflictOf(data, loadout, contract) == nullptr) {
                 loadout.contracts[contract.id] = std::min(tier, contract.maxTier);
@@ -43,8 +43,8 @@ void fitContracts(const GameData& data, const DeckRules& rules, Loadout& loadout
     }
 }
 
-/// The forced ones, then the wished ones, then others in their order until there are `least`.
-void fitDecks(const GameData& data, const DeckRules& rules, Loadout& loadout, const std::vector<std::string>& wished,
+/// Takes the forced decks, then the chosen ones, then others in their order until there are `least`.
+void fitDecks(const GameData& data, const DeckRules& rules, Loadout& loadout, const std::vector<std::string>& chosen,
               std::size_t least) {
     loadout.decks.clear();
     const auto add = [&](const std::string& id, std::size_t most) {
@@ -52,7 +52,7 @@ void fitDecks(const GameData& data, const DeckRules& rules, Loadout& loadout, co
             loadout.decks.push_back(id);
         }
     };
-    for (const auto* list : {&rules.forcedDecks, &wished}) {
+    for (const auto* list : {&rules.forcedDecks, &chosen}) {
         for (const std::string& id : *list) {
             add(id, static_cast<std::size_t>(data.settings.maxDecks));
         }
@@ -62,7 +62,7 @@ void fitDecks(const GameData& data, const DeckRules& rules, Loadout& loadout, co
     }
 }
 
-/// With `dearestFirst` as many cards as possible stay.
+/// Leaves cards out until each deck is within its cost limit. With `dearestFirst` as many cards as possible stay.
 void fitCosts(const GameData& data, Loadout& loadout, bool dearestFirst) {
     std::vector<const CardRow*> cards = cardsOfDecks(data, loadout);
     if (dearestFirst) {
@@ -82,7 +82,7 @@ void fitCosts(const GameData& data, Loadout& loadout, bool dearestFirst) {
     }
 }
 
-/// As many cards as the decks can hold; if that is still too few, with the largest decks that may be brought.
+/// Brings as many cards as the decks can hold. If that is still too few, changes to the largest decks.
 void fillTo(const GameData& data, const DeckRules& rules, Loadout& loadout, int count) {
     const auto sizeWhenFull = [&](Loadout& full) {
         full.copies.clear();
@@ -111,9 +111,8 @@ void trimTo(const GameData& data, const DeckRules& rules, Loadout& loadout, int 
         deck.insert(deck.end(), static_cast<std::size_t>(copiesBrought(data, loadout, *card)), card);
     }
     for (int over = totalOf(pileOf(data, rules, loadout)) - count; over > 0 && !decks.empty(); --over) {
-        std::vector<const CardRow*>& largest = std::ranges::max_element(decks, [](const auto& a, const auto& b) {
-                                                   return a.second.size() < b.second.size();
-                                               })->second;
+        std::vector<const CardRow*>& largest =
+            std::ranges::max_element(decks, {}, [](const auto& deck) { return deck.second.size(); })->second;
         if (largest.empty()) {
             return;
         }
@@ -198,20 +197,20 @@ int pointsOf(const GameData& data, const Loadout& loadout) {
     return points;
 }
 
-Loadout fitLoadout(const GameData& data, const DeckRules& rules, Loadout wish) {
-    wish.doll = data.dolls.find(wish.doll) != nullptr ? wish.doll : data.doll().id;
-    fitContracts(data, rules, wish);
-    fitDecks(data, rules, wish, std::vector(wish.decks), leastDecks(data));
-    fitCosts(data, wish, false);
-    if (rules.fixedCards && totalOf(pileOf(data, rules, wish)) < *rules.fixedCards) {
-        fillTo(data, rules, wish, *rules.fixedCards);
+Loadout fitLoadout(const GameData& data, const DeckRules& rules, Loadout chosen) {
+    chosen.doll = data.dolls.find(chosen.doll) != nullptr ? chosen.doll : data.doll().id;
+    fitContracts(data, rules, chosen);
+    fitDecks(data, rules, chosen, std::vector(chosen.decks), leastDecks(data));
+    fitCosts(data, chosen, false);
+    if (rules.fixedCards && totalOf(pileOf(data, rules, chosen)) < *rules.fixedCards) {
+        fillTo(data, rules, chosen, *rules.fixedCards);
     }
     for (const std::optional<int> most : {rules.fixedCards, rules.maxCards}) {
         if (most) {
-            trimTo(data, rules, wish, *most);
+            trimTo(data, rules, chosen, *most);
         }
     }
-    return wish;
+    return chosen;
 }
 
 std::vector<std::string> faultsOf(const GameData& data, const DeckRules& rules, const Loadout& loadout) {

@@ -6,8 +6,6 @@
 #include "core/model/rows/build_rows.h"
 #include "core/model/rows/player_rows.h"
 
-#include <map>
-#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,7 +20,7 @@ struct Loadout {
     /// The tier of each contract, and the level of each lasting upgrade.
     Counts contracts{};
     Counts upgrades{};
-    /// No card waits for its upgrade.
+    /// Dolls and cards need no upgrade to unlock them.
     bool unlocksAll = false;
 
     bool hasDeck(const std::string& id) const { return std::find(decks.begin(), decks.end(), id) != decks.end(); }
@@ -33,13 +31,13 @@ struct Loadout {
 const UpgradeRow* lockOf(const GameData& data, const Loadout& loadout, const DollRow& doll);
 const UpgradeRow* lockOf(const GameData& data, const Loadout& loadout, const CardRow& card);
 
-/// Whether it comes with a deck or, where there are no decks, with the one pool.
+/// Whether the card comes with a deck or, where there are no decks, with the one pool.
 bool isDeckCard(const GameData& data, const CardRow& card);
 
 /// The deck cards of the loadout's decks, locked ones included.
 std::vector<const CardRow*> cardsOfDecks(const GameData& data, const Loadout& loadout);
 
-/// Of one of those.
+/// `card` must be one of `cardsOfDecks`.
 int copiesBrought(const GameData& data, const Loadout& loadout, const CardRow& card);
 
 int costOfDeck(const GameData& data, const Loadout& loadout, const std::string& deck);
@@ -52,14 +50,14 @@ int totalOf(const Counts& counts);
 /// A contract of the loadout that excludes this one. Null when there is none.
 const ContractRow* conflictOf(const GameData& data, const Loadout& loadout, const ContractRow& contract);
 
-/// What a clear pays.
+/// The contract points that a clear pays.
 int pointsOf(const GameData& data, const Loadout& loadout);
 
 /// The nearest loadout that meets the rules: with a doll, enough decks, all that is forced, and no unknown name. Cards
 /// go from the end of the largest deck.
-Loadout fitLoadout(const GameData& data, const DeckRules& rules, Loadout wish);
+Loadout fitLoadout(const GameData& data, const DeckRules& rules, Loadout chosen);
 
-/// Each rule on decks and cards that it breaks as it stands, with the fix.
+/// A message, with the fix, for each rule on decks and cards that the loadout breaks.
 std::vector<std::string> faultsOf(const GameData& data, const DeckRules& rules, const Loadout& loadout);
 
 } // namespace hs

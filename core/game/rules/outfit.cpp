@@ -5,6 +5,7 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
+#include <numbers>
 
 namespace hs {
 namespace {
@@ -48,11 +49,11 @@ public:
     Outfit make(Tick tick) {
         addStartingWeapons();
         for (const UpgradeRow& upgrade : data_.upgrades) {
-            standIf(countIn(loadout_.upgrades, upgrade.id) > 0, Holder::Upgrade, upgrade.id);
+            addPassiveIf(countIn(loadout_.upgrades, upgrade.id) > 0, Holder::Upgrade, upgrade.id);
         }
         for (const ContractRow& contract : data_.contracts) {
-            standIf(countIn(loadout_.contracts, contract.id) > 0 && tick >= tickAt(contract.startSec), Holder::Contract,
-                    contract.id);
+            addPassiveIf(countIn(loadout_.contracts, contract.id) > 0 && tick >= tickAt(contract.startSec),
+                         Holder::Contract, contract.id);
         }
         for (const std::string& relic : build_.relics) {
             hold(Holder::Relic, relic, 1);
@@ -69,10 +70,10 @@ public:
             }
         }
         for (const SynergyRow& synergy : data_.synergies) {
-            standIf((synergy.tag.empty() ? !synergy.hand.empty()
-                                         : countOfTag(data_, build_, synergy.tag) >= synergy.count) &&
-                        holdsAll(build_.cards, synergy.hand),
-                    Holder::Synergy, synergy.id);
+            addPassiveIf((synergy.tag.empty() ? !synergy.hand.empty()
+                                              : countOfTag(data_, build_, synergy.tag) >= synergy.count) &&
+                             holdsAll(build_.cards, synergy.hand),
+                         Holder::Synergy, synergy.id);
         }
         for (const Gain& gain : build_.gains) {
             addLasting(gain.effect, gain.stacks);
@@ -104,9 +105,9 @@ private:
         }
     }
 
-    void standIf(bool stands, Holder holder, const std::string& id) {
-        if (stands) {
-            outfit_.standing.emplace_back(holder, id);
+    void addPassiveIf(bool isActive, Holder holder, const std::string& id) {
+        if (isActive) {
+            outfit_.passives.emplace_back(holder, id);
             hold(holder, id, 1);
         }
     }
@@ -119,7 +120,7 @@ private:
             } else {
                 outfit_.triggers.push_back(
                     {std::move(effect), holder, id,
-                     effectKeyStem(holder, id) + "#" + std::to_string(copy) + "/" + std::to_string(index)});
+                     effectKeyPrefix(holder, id) + "#" + std::to_string(copy) + "/" + std::to_string(index)});
             }
             ++index;
         }
@@ -163,6 +164,23 @@ private:
     Counts levels_;
 };
 
+double dpsOfOne(const HeldWeapon& held, const Settings& settings) {
+    const WeaponRow& weapon = held.stats;
+    const double perSec = 1 / std::max(weapon.cooldownSec, secondsAt(1));
+    const double each = weapon.attack * (1 + held.critChance * (settings.critFactor - 1));
+    switch (weapon.kind) {
+    case WeaponKind::Projectile: return each * weapon.count * perSec;
+    case WeaponKind::Yoyo: return each * weapon.count * 2 * perSec;
+    case WeaponKind::Sword: return each * weapon.count * settings.forecastTargets * perSec;
+    case WeaponKind::Zone:
+        return each * weapon.count * std::ceil(snapDecimal(weapon.durationSec / weapon.tickSec)) *
+               settings.forecastTargets * perSec;
+    case WeaponKind::Aura: return each * settings.forecastTargets * perSec;
+    case WeaponKind::Orbit: break;
+    }
+    return each * weapon.count * settings.forecastTargets * std::min(perSec, turnsPerTick(weapon) * ticksPerSec);
+}
+
 } // namespace
 
 bool HeldWeapon::isOrWas(const std::string& id) const {
@@ -188,7 +206,7 @@ std::vector<EffectRow> effectsOf(const GameData& data, const Loadout& loadout, c
     return effects;
 }
 
-std::string effectKeyStem(Holder holder, const std::string& id) {
+std::string effectKeyPrefix(Holder holder, const std::string& id) {
     return nameOf(tableOf(holder)) + "[" + id + "]";
 }
 
@@ -211,6 +229,19 @@ int countOfTag(const GameData& data, const Build& build, const std::string& tag)
 bool isReplaced(const GameData& data, const Build& build, const std::string& card) {
     return std::ranges::any_of(build.cards,
                                [&](const std::string& held) { return contains(data.effects.replacedBy(held), card); });
+}
+
+double turnsPerTick(const WeaponRow& weapon) {
+    constexpr double fastest = 0.1;
+    return std::min(fastest, weapon.speed / (2 * std::numbers::pi * std::max(0.1, weapon.range)) / ticksPerSec);
+}
+
+double dpsOf(std::span<const HeldWeapon> weapons, const Settings& settings) {
+    double dps = 0;
+    for (const HeldWeapon& weapon : weapons) {
+        dps += dpsOfOne(weapon, settings);
+    }
+    return dps;
 }
 
 } // namespace hs

@@ -1,10 +1,12 @@
-// What a loadout and a build come to. The game and the forecast share it.
+// The modifiers, weapons and triggers that a loadout and a build give the player. The game and the forecast share it.
 #pragma once
 
 #include "core/game/rules/build.h"
 #include "core/game/rules/loadout.h"
 #include "core/game/rules/stats.h"
+#include "core/model/rows/settings.h"
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -38,7 +40,7 @@ struct Outfit {
     /// The effects that wait for a trigger.
     std::vector<HeldEffect> triggers;
     /// The synergies that are held, the contracts whose time has come, and the upgrades.
-    std::vector<std::pair<Holder, std::string>> standing;
+    std::vector<std::pair<Holder, std::string>> passives;
 };
 
 /// `loadout` has been fitted. `tick` says which contracts have begun.
@@ -49,7 +51,7 @@ std::vector<EffectRow> effectsOf(const GameData& data, const Loadout& loadout, c
                                  const std::string& id);
 
 /// `Card[Spark]`, with which the HeldEffect::key of each of its effects begins.
-std::string effectKeyStem(Holder holder, const std::string& id);
+std::string effectKeyPrefix(Holder holder, const std::string& id);
 
 /// Whether all of `wanted` are among `held`, each as often as it is named.
 bool holdsAll(const std::vector<std::string>& held, const std::vector<std::string>& wanted);
@@ -59,5 +61,11 @@ int countOfTag(const GameData& data, const Build& build, const std::string& tag)
 
 /// Whether a held card has taken its place.
 bool isReplaced(const GameData& data, const Build& build, const std::string& card);
+
+/// How far an orbit goes in one tick.
+double turnsPerTick(const WeaponRow& weapon);
+
+/// An estimate of the damage a second, in which a weapon that covers an area hits ForecastTargets monsters at once.
+double dpsOf(std::span<const HeldWeapon> weapons, const Settings& settings);
 
 } // namespace hs

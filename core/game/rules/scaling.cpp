@@ -14,7 +14,7 @@ double timesFactor(double value, double factor) {
     return factor == 1 ? value : snapDecimal(value * factor);
 }
 
-/// After wave scaling alone. A supply has no attack.
+/// The stats with wave scaling only. A supply has no attack.
 ScaledStats statsInWave(const MonsterRow& monster, int wave, const Settings& settings) {
     const int steps = monster.behavior == Behavior::Boss ? 0 : wave - 1;
     const auto scaled = [&](double base, double growth, std::optional<double> perWave) {
@@ -45,7 +45,7 @@ MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter) {
     MonsterRow small = splitter;
     small.behavior = Behavior::Chaser;
     small.chestPercent = 0;
-    small.radius *= std::sqrt(splitter.splitScale); // The scale is of its area.
+    small.radius *= std::sqrt(splitter.splitScale); // SplitScale applies to the area.
     for (double* value : {&small.hp, &small.mass, &small.xp, &small.gold}) {
         *value = timesFactor(*value, splitter.splitScale);
     }
@@ -92,8 +92,7 @@ std::vector<std::pair<const AffixRow*, double>> affixChances(const GameData& dat
     }
     double total = 0;
     for (const AffixRow& affix : data.affixes) {
-        if (affix.weight > 0 &&
-            (fight.affixes.empty() || std::count(fight.affixes.begin(), fight.affixes.end(), affix.id) > 0)) {
+        if (affix.weight > 0 && (fight.affixes.empty() || contains(fight.affixes, affix.id))) {
             chances.emplace_back(&affix, affix.weight);
             total += affix.weight;
         }

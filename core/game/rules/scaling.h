@@ -4,7 +4,6 @@
 
 #include "core/game/rules/stats.h"
 #include "core/model/fwd.h"
-#include "core/model/rows/monster_row.h"
 #include "core/model/rows/settings.h"
 #include "core/model/rows/wave_rows.h"
 
@@ -24,12 +23,11 @@ MonsterRow monsterOf(MonsterRow monster, const SpawnRow& rule);
 /// What a splitter leaves: its SplitInto, or a smaller chaser made from itself.
 MonsterRow offspringOf(const GameData& data, const MonsterRow& splitter);
 
-/// After the wave, the act and growth, for a monster of `rule`, or its offspring, that is due at `sec` of its stage or
-/// wave.
+/// With wave, act and growth scaling, for a monster of `rule` (or its offspring) due at `sec` of its stage or wave.
 ScaledStats scaledStats(const MonsterRow& monster, const SpawnRow& rule, const StageRow& stage,
                         const Settings& settings, double sec, int act, int playerLevel);
 
-/// What modifiers multiply a rule's firings, budget and cap by. They bring no more bosses, or elites of events.
+/// What modifiers multiply a rule's firings, budget and cap by. It is 1 for bosses and the elites of events.
 double countFactor(const MonsterRow& monster, const SpawnRow& rule, std::span<const Modifier> modifiers);
 
 /// The affixes that a monster of `rule` may get, each with its chance from 0 to 1. `fight` is the stage or the wave.

@@ -27,7 +27,7 @@ int firingCount(const SpawnRow& rule, Firing k, int spent, int alive);
 /// Whether no firing from `k` on can bring anything, whatever is killed.
 bool isExhausted(const SpawnRow& rule, const StageRow& stage, Firing k, int spent);
 
-/// Whether nothing but the stage's end stops it: it has no budget, no end and no WaveCount.
+/// Whether only the stage's end stops the rule: it has no budget, no end and no WaveCount.
 bool isOpenEnded(const SpawnRow& rule);
 
 /// How many firings the rule may need, blocked ones included. With no time limit, an hour's worth at least.
@@ -42,7 +42,7 @@ double expectedCount(const SpawnRow& rule, int size);
 /// The budget that the firings before `k` spend, if each is killed before the next.
 int spentBefore(const SpawnRow& rule, const StageRow& stage, Firing k);
 
-/// Whether it still brings monsters after that tick, under the same supposition.
+/// Whether the rule still brings monsters after that tick, if each firing is killed before the next.
 bool outlasts(const SpawnRow& rule, const StageRow& stage, Tick tick);
 
 } // namespace hs

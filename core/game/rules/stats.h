@@ -11,10 +11,10 @@
 
 namespace hs {
 
-/// The doll and all its weapons answer to the first, every monster to the second.
+/// Implicit tags. The doll and all its weapons have "player", and every monster has "monster".
 constexpr std::string_view playerTag = "player";
 constexpr std::string_view monsterTag = "monster";
-/// A monster with an affix answers to the first, and one whose Behavior is Boss to the second.
+/// A monster with an affix also has "elite", and one whose Behavior is Boss has "boss".
 constexpr std::string_view eliteTag = "elite";
 constexpr std::string_view bossTag = "boss";
 

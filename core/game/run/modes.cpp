@@ -2,7 +2,7 @@
 
 #include "core/base/limits.h"
 #include "core/game/bosses/bosses.h"
-#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawn_batch.h"
 #include "core/game/spawning/spawners.h"
 #include "core/game/stats/apply.h"
 #include "core/game/waves/waves.h"
@@ -12,17 +12,12 @@
 namespace hs {
 namespace {
 
-bool isPursuer(const RunState& state, const Monster& monster) {
-    const EventPart* event = state.eventOf(monster);
-    return event != nullptr && event->kind == EventKind::Pursuer;
-}
-
 bool hasBoss(const RunState& state) {
     return state.bossHasDied || aBossLives(state) ||
            std::ranges::any_of(state.spawners, [&](const Spawner& s) { return bringsBoss(state, s); });
 }
 
-RunResult judgeMode(World& world) {
+RunResult resultOfMode(World& world) {
     const RunState& state = world.state;
     const StageRow& stage = state.stage;
     const auto verdict = [](bool won, bool lost) {
@@ -32,7 +27,7 @@ RunResult judgeMode(World& world) {
         return RunResult::Fail;
     }
     if (state.wave) {
-        return settleWave(world);
+        return checkWaveEnd(world);
     }
     const bool timeIsUp = stage.hasTimeLimit() && state.fightTick() >= tickAt(stage.durationSec);
     const bool nothingIsLeft = state.monsters.empty() && spawnersAreFinished(state);
@@ -48,16 +43,17 @@ RunResult judgeMode(World& world) {
 
 } // namespace
 
-RunResult judgeTick(World& world) {
+RunResult resultAfterTick(World& world) {
     const RunState& state = world.state;
     const Tick lastTick = tickAt(limits::stageSec);
     const bool isCutOff = state.tick >= std::min(lastTick, state.setup.maxTick.value_or(lastTick));
     if (const std::optional<Tick> since = state.world.overtimeSince) {
+        const auto pursues = [&](const Monster& monster) { return state.isFromEvent(monster, EventKind::Pursuer); };
         const bool goesOn = state.player.hp > 0 && !isCutOff && state.tick < *since + tickAt(state.stage.overtimeSec) &&
-                            std::ranges::any_of(state.monsters, [&](const Monster& m) { return isPursuer(state, m); });
+                            std::ranges::any_of(state.monsters, pursues);
         return goesOn ? RunResult::Running : RunResult::Clear;
     }
-    const RunResult result = judgeMode(world);
+    const RunResult result = resultOfMode(world);
     return result == RunResult::Running && isCutOff ? RunResult::Timeout : result;
 }
 
@@ -80,7 +76,7 @@ bool beginOvertime(World& world) {
 
 void hastenPursuer(World& world) {
     for (std::size_t i = 0; world.state.world.overtimeSince && i < world.state.monsters.size(); ++i) {
-        if (Monster& monster = world.state.monsters[i]; isPursuer(world.state, monster)) {
+        if (Monster& monster = world.state.monsters[i]; world.state.isFromEvent(monster, EventKind::Pursuer)) {
             applyMonsterStats(world, monster);
         }
     }

@@ -6,9 +6,9 @@
 namespace hs {
 
 /// The stage's result after this tick. A death comes before a clear. In overtime, any end is a clear.
-RunResult judgeTick(World& world);
+RunResult resultAfterTick(World& world);
 
-/// After a clear. Says whether the stage has overtime, which a campaign's fights never do.
+/// Call after a clear. Says whether the stage has overtime, which a campaign's fights never do.
 bool beginOvertime(World& world);
 
 /// The pursuer gains speed.

@@ -42,7 +42,7 @@ void addKeyframe(std::vector<Keyframe>& keyframes, const RecordedRun& recorded) 
                  state.spawners.size() * sizeof(Spawner) + state.kinds.size() * sizeof(MonsterRow);
     }
     if (bytes > mostBytes && keyframes.size() > 2) {
-        // Those that are closest to the one before go first, so that the rest stay evenly spread.
+        // The keyframes closest to their predecessor go first, so that the rest stay evenly spread.
         const Tick gap =
             2 * (keyframes.back().state.tick - keyframes.front().state.tick) / static_cast<Tick>(keyframes.size());
         Tick last = -gap;

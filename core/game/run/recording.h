@@ -6,11 +6,11 @@
 
 namespace hs {
 
-/// It goes up with each change to the rules that makes an old log play differently.
+/// Raise this with each change to the rules that makes an old log play differently.
 constexpr int rulesVersion = 1;
 
 struct LoggedCommand {
-    /// It was given after this tick had been played.
+    /// The command was given after this tick had been played.
     Tick tick = 0;
     Command command;
 };
@@ -20,7 +20,7 @@ struct Moment {
     static constexpr std::size_t allCommands = std::numeric_limits<std::size_t>::max();
 
     Tick tick = 0;
-    /// How many commands of the log had been given. It leaves out only those of this tick.
+    /// How many commands of the log had been given. Only commands of this tick can be left out.
     std::size_t commandsDone = allCommands;
 
     /// Whether that command of the log, which is not of a later tick, is still to come.
@@ -62,7 +62,7 @@ private:
     Recording recording_;
 };
 
-/// Adds the run, which must be at a keyframe. Past 64 MB of them they are thinned out, and seeking takes longer.
+/// Adds the run, which must be at a keyframe. Past 64 MB the keyframes are thinned out, and seeking takes longer.
 void addKeyframe(std::vector<Keyframe>& keyframes, const RecordedRun& recorded);
 
 /// Plays the recording from its start, or from one of its keyframes, up to that moment.

@@ -11,13 +11,12 @@
 #include "core/game/cards/renames.h"
 #include "core/game/cards/shop.h"
 #include "core/game/combat/combat.h"
-#include "core/game/combat/projectiles.h"
 #include "core/game/horde/returns.h"
 #include "core/game/player/objective.h"
 #include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
 #include "core/game/run/modes.h"
-#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawn_batch.h"
 #include "core/game/spawning/spawners.h"
 #include "core/game/state/origin.h"
 #include "core/game/stats/apply.h"
@@ -90,7 +89,7 @@ Run::Run(GameDataPtr data, const RunSetup& setup) : data_(std::move(data)) {
     }
 }
 
-/// A rehearsal is the doll alone.
+/// Fits the loadout to the rules, and applies it. A rehearsal has only the doll, with no decks or contracts.
 void Run::equip() {
     state_.loadout = fitLoadout(*data_, state_.deckRules(), state_.setup.loadout);
     state_.loadout = state_.setup.rehearsal() ? Loadout{state_.loadout.doll} : state_.loadout;
@@ -116,7 +115,7 @@ void Run::beginStage() {
         forgetSpawners(state_);
         syncSpawners(world, data_->rulesOf(state_.stage.id), state_.fightTick() - 1);
         spendSkippedFirings(world);
-        // The skipped count as killed, but leave the clear to the player.
+        // Monsters before a late start count as killed, but at least one kill is left for the player.
         for (const Spawner& spawner : state_.spawners) {
             state_.world.kills +=
                 std::min(spawner.spent, std::max(0, state_.stage.killTarget - 1 - state_.world.kills));
@@ -166,7 +165,7 @@ void Run::apply(const Command& command) {
                 } else if (state_.world.visiting) {
                     leaveShop(world);
                 } else if (state_.wave) {
-                    settle(proceed(world));
+                    applyResult(proceed(world));
                 } else {
                     leaveNode(world);
                 }
@@ -189,18 +188,8 @@ void Run::apply(const Command& command) {
             [&](const command::SwapData& edit) { swapData(edit.data); },
         },
         command);
-    if (isDrawing && state_.offer.empty()) {
-        followMenus();
-    }
-}
-
-/// Goes on from the draws between two fights.
-void Run::followMenus() {
-    World world = makeWorld();
-    if (state_.wave) {
-        settle(followDraws(world));
-    } else {
-        followCampaignDraws(world);
+    if (isDrawing && state_.offer.empty()) { // The last draw between two fights leads on to the shop or the map.
+        state_.wave ? applyResult(followDraws(world)) : followCampaignDraws(world);
     }
 }
 
@@ -211,7 +200,7 @@ void Run::step() {
     }
     ++state_.tick;
     state_.player.previous = state_.player.position;
-    horde_.muster(state_);
+    horde_.beginTick(state_);
     World world = makeWorld();
     controlPlayer(world);
     physics_.step(world, horde_.driven());
@@ -220,7 +209,7 @@ void Run::step() {
     flyProjectiles(world, horde_.crowd());
     fireWeapons(world, horde_);
     playTriggers(world);
-    admitSummons(world);
+    spawnSummons(world);
     collectOrbs(world);
     if (horde_.hasLeavers()) {
         dismissMonsters(world, [&](const Monster& monster) { return state_.tick >= monster.leavesAt; });
@@ -231,8 +220,8 @@ void Run::step() {
     finishTick();
     if (isAtKeyframe()) {
         moveOriginToPlayer(state_, events_);
-        constexpr std::size_t dropsInABeat = 1024; // So that the ticks until the next allocate nothing.
-        state_.orbs.reserve(std::bit_ceil(state_.orbs.size() + dropsInABeat));
+        constexpr std::size_t dropsPerKeyframe = 1024; // So that no tick until the next keyframe allocates.
+        state_.orbs.reserve(std::bit_ceil(state_.orbs.size() + dropsPerKeyframe));
         physics_.rebuild(makeWorld());
     }
 }
@@ -251,8 +240,8 @@ void Run::finishTick() {
         events_.emplace_back(
             event::Status{state_.player.hp, state_.player.level, static_cast<int>(state_.monsters.size())});
     }
-    settle(judgeTick(world));
-    if (state_.world.visiting && !state_.isFighting()) { // The wave has ended on the tick on which it was entered.
+    applyResult(resultAfterTick(world));
+    if (state_.world.visiting && !state_.isFighting()) { // The wave ended just as the shop was entered.
         leaveShop(world);
     }
     if (canStep() && !state_.setup.rehearsal() && !data_->settings.drawBank) {
@@ -261,7 +250,7 @@ void Run::finishTick() {
 }
 
 /// `result` is the stage's. A clear may lead on, to overtime or through the campaign.
-void Run::settle(RunResult result) {
+void Run::applyResult(RunResult result) {
     if (result == RunResult::Running) {
         return;
     }

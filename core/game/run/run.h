@@ -10,7 +10,7 @@ namespace hs {
 /// One play of one stage or campaign: a pure function of its data, its set-up and the commands given between steps.
 class Run {
 public:
-    /// The beat on which the Box2D world is rebuilt, and at which a copy of the state is a keyframe.
+    /// Every this many ticks the Box2D world is rebuilt, so a copy of the state at such a tick is a keyframe.
     static constexpr Tick keyframeTicks = 600;
 
     /// Starts the stage, the campaign or the rehearsal, which must be playable, and plays the spawns of its first tick.
@@ -46,9 +46,9 @@ private:
     void equip();
     void beginStage();
     void enterFight(StageId stage);
-    void followMenus();
+
     void finishTick();
-    void settle(RunResult result);
+    void applyResult(RunResult result);
 
     GameDataPtr data_;
     RunState state_;

@@ -37,7 +37,7 @@ void RunMap::followEdit(World world, const std::string& nameBefore) {
     std::optional<Vec2> place;
     if (before && map_ && world.data.assets.mapName(state.stage.tilemap) == nameBefore &&
         before->isInfinite() == map_->isInfinite() && before->pixelsPerMetre == map_->pixelsPerMetre) {
-        // One that Tiled calls infinite may have grown up or to the left.
+        // A map that Tiled calls infinite may have grown up or to the left.
         const Point grown = (before->cornerPx - map_->cornerPx) * (1 / map_->pixelsPerMetre);
         state.origin = {state.origin.x + static_cast<int>(std::round(grown.x)),
                         state.origin.y + static_cast<int>(std::round(grown.y))};
@@ -60,17 +60,17 @@ void RunMap::freeFromWalls(World& world, bool movesAll) const {
     state.shots.clear();
     interruptBosses(world);
     Random random(state.setup.seed, "map");
-    const auto settle = [&](auto& thing, float radius) {
+    const auto moveToFreePlace = [&](auto& thing, float radius) {
         if (movesAll || !world.terrain.isClear(thing.position, thing.position)) {
             thing.position = thing.previous = Formation(SpawnShape::Scatter, 1, radius, world.data.settings, random)
                                                   .place(0, state.player.position, world.terrain);
         }
     };
     for (Monster& monster : state.monsters) {
-        settle(monster, monster.radius);
+        moveToFreePlace(monster, monster.radius);
     }
     for (Orb& orb : state.orbs) {
-        settle(orb, state.player.radius);
+        moveToFreePlace(orb, state.player.radius);
     }
 }
 

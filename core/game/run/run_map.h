@@ -21,7 +21,7 @@ public:
 
     /// Takes the map of the state's stage.
     void load(const GameData& data, const RunState& state);
-    /// Loads it, and puts the player on its start, and everything else round the player.
+    /// Loads the map, and puts the player on its start, and everything else round the player.
     void enter(World world);
     /// On a new version of the same map the fight stays where it is. To another map it moves with the player.
     void followEdit(World world, const std::string& nameBefore);

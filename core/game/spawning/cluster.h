@@ -13,7 +13,7 @@ public:
     /// `shared` picks the point, so the rows of a squad, which pass equal streams, get the same.
     Cluster(const WavePart& part, Vec2 player, const Terrain& terrain, const Settings& settings, Random shared);
 
-    /// One whose place in the formation is in a wall stands elsewhere in the area.
+    /// A monster whose place in the formation is in a wall stands elsewhere in the area.
     Vec2 place(int index, int count, float monsterRadius, Random& random) const;
 
 private:

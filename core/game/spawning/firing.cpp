@@ -3,9 +3,9 @@
 #include "core/base/limits.h"
 #include "core/game/announcer/announcer.h"
 #include "core/game/spawning/cluster.h"
-#include "core/game/spawning/entrance.h"
 #include "core/game/spawning/march.h"
 #include "core/game/spawning/shapes.h"
+#include "core/game/spawning/spawn_batch.h"
 #include "core/game/stats/apply.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
@@ -52,7 +52,7 @@ Random sharedRolls(const RunState& state, const Spawner& spawner, double dueSec)
                                         : Random(state.fightSeed, spawner.key, member);
 }
 
-/// After the chance, the caps and the contracts. It spends the budget.
+/// How many monsters the firing brings, after its chance, the caps and the contracts. Spends the budget.
 int countOfFiring(World& world, Spawner& spawner, Random& shared, Random& rolls) {
     const RunState& state = world.state;
     const SpawnRow& rule = spawner.rule;
@@ -103,7 +103,7 @@ Monster blankMonster(const World& world, std::uint32_t index, double dueSec) {
     return monster;
 }
 
-void callOut(World& world, std::uint32_t index, int count) {
+void announceFiring(World& world, std::uint32_t index, int count) {
     const Spawner& spawner = world.state.spawners[index];
     const MonsterRow& kind = world.state.kinds[spawner.kind()];
     if (const std::optional<EventPart>& event = spawner.rule.event) {
@@ -131,7 +131,7 @@ void fire(World& world, std::uint32_t index) {
     if (count == 0) {
         return;
     }
-    callOut(world, index, count);
+    announceFiring(world, index, count);
 
     std::pmr::vector<std::vector<std::pair<const AffixRow*, double>>> chances(world.scratch);
     float radius = 0;
@@ -153,7 +153,7 @@ void fire(World& world, std::uint32_t index) {
     if (state.world.objective) {
         formation.keepOff(state.world.objective->position);
     }
-    Entrance entrance(world);
+    SpawnBatch batch(world);
     for (int i = 0; i < count; ++i) {
         const std::size_t member = rollMember(spawner, rolls);
         Monster monster = blank;
@@ -163,9 +163,9 @@ void fire(World& world, std::uint32_t index) {
         monster.position = cluster ? cluster->place(i, count, monster.radius, spawner.random)
                                    : formation.place(i, state.player.position, world.terrain);
         if (march) {
-            march->enlist(i, monster);
+            march->place(i, monster);
         }
-        entrance.admit(monster, stats);
+        batch.add(monster, stats);
     }
 }
 

@@ -33,9 +33,8 @@ March::March(const EventPart& event, int count, float monsterRadius, const World
     }
 }
 
-/// An infinite map's obstacles are only stepped round. On a drawn map it backs toward the anchor until that is in
-/// sight.
-std::optional<Vec2> March::settle(Vec2 wanted, Vec2 anchor, float radius) const {
+/// On an infinite map, the nearest free place. On a drawn map, moves toward the anchor until that is in sight.
+std::optional<Vec2> March::findRoom(Vec2 wanted, Vec2 anchor, float radius) const {
     constexpr int widestObstacle = 8;
     constexpr float stride = 0.5F;
     std::optional<Vec2> place;
@@ -50,19 +49,19 @@ std::optional<Vec2> March::settle(Vec2 wanted, Vec2 anchor, float radius) const 
     return place && length(*place - player_) >= inner_ ? place : std::nullopt;
 }
 
-void March::enlist(int index, Monster& monster) const {
-    constexpr float ringClosesTo = 2; // Metres from its middle, where its monsters take up their own ways.
+void March::place(int index, Monster& monster) const {
+    constexpr float ringClosesTo = 2; // Metres from its middle, where a ring's monsters resume their own behaviour.
     const bool isRing = event_.kind == EventKind::Ring;
     const Vec2 middle = player_ + outward_ * distance_;
-    const std::optional<Vec2> place =
-        isRing ? settle(player_ + rotated(outward_, direction(static_cast<double>(index) / count_)) * distance_,
-                        player_, monster.radius)
-               : settle(middle + placeInDisc(index, radius_), middle, monster.radius);
+    const std::optional<Vec2> room =
+        isRing ? findRoom(player_ + rotated(outward_, direction(static_cast<double>(index) / count_)) * distance_,
+                          player_, monster.radius)
+               : findRoom(middle + placeInDisc(index, radius_), middle, monster.radius);
     const double speed = monster.moveSpeed * event_.speedFactor;
-    monster.position = place.value_or(monster.position);
+    monster.position = room.value_or(monster.position);
     if (speed > 0 && monster.behavior != Behavior::Boss) {
         monster.action = Action::March;
-        monster.heading = isRing || !place ? normalized(player_ - monster.position) : -outward_;
+        monster.heading = isRing || !room ? normalized(player_ - monster.position) : -outward_;
         const double metres = isRing ? std::max(0.0F, length(monster.position - player_) - ringClosesTo)
                                      : 2 * std::max(distance_, inner_);
         monster.actsAt = isRing ? monster.entersAt + tickAt(metres / speed) : std::numeric_limits<Tick>::max();

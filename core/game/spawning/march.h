@@ -9,12 +9,12 @@ class March {
 public:
     March(const EventPart& event, int count, float monsterRadius, const World& world, Random& random);
 
-    /// Gives the `index`-th monster, which must have its stats and a place in the spawn ring, its own place and its
-    /// orders. Where the map has no room, it marches from where it stands.
-    void enlist(int index, Monster& monster) const;
+    /// Sets the position and the march of the `index`-th monster, which must have its stats. Where the map has no room,
+    /// the monster keeps the place in the spawn ring that it must already have.
+    void place(int index, Monster& monster) const;
 
 private:
-    std::optional<Vec2> settle(Vec2 wanted, Vec2 anchor, float radius) const;
+    std::optional<Vec2> findRoom(Vec2 wanted, Vec2 anchor, float radius) const;
 
     EventPart event_;
     int count_;

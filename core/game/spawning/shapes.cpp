@@ -65,7 +65,7 @@ Vec2 Formation::place(int index, Vec2 player, const Terrain& terrain) {
         }
         wanted = player + scatterOffset();
     }
-    // Chance found nothing, so the player is in a nook. Search every bearing, from the ring inward.
+    // Random tries found nothing, so the player is in a nook. Search every bearing, from the ring inward.
     const double firstTurn = random_.unit();
     constexpr float inwardStep = 0.5F;
     for (int step = 0; static_cast<float>(step) * inwardStep < inner_; ++step) {

@@ -17,11 +17,11 @@ public:
     Formation(SpawnShape shape, int count, float monsterRadius, const Settings& settings, Random& random);
 
     /// The place of the `index`-th monster: in the ring (a large shape reaches farther), out of walls and in the
-    /// player's sight. One that its shape would put elsewhere is scattered instead. In a room too small for the
+    /// player's sight. Where the shape gives no such place, it is scattered. In a room too small for the
     /// ring, it is as far away as the room allows.
     Vec2 place(int index, Vec2 player, const Terrain& terrain);
 
-    /// Keeps them as far from this point as from the player, where there is room.
+    /// Keeps the monsters as far from this point as from the player, where there is room.
     void keepOff(Vec2 point) { keptOff_ = point; }
 
 private:

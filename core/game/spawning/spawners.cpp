@@ -9,7 +9,7 @@
 namespace hs {
 namespace {
 
-/// The living keep their kind when the row turns to another monster, or their Monster row is deleted.
+/// Living monsters keep their kind when the row turns to another monster, or their Monster row is deleted.
 void adoptRule(World& world, Spawner& spawner, const SpawnRow& rule) {
     std::vector<MonsterRow>& kinds = world.state.kinds;
     std::vector<std::pair<std::uint32_t, double>> mix;
@@ -27,7 +27,7 @@ void adoptRule(World& world, Spawner& spawner, const SpawnRow& rule) {
     spawner.rule = rule;
 }
 
-/// `key` names its random stream, if it is new.
+/// Finds or adds the rule's spawner. `key` names the random stream of a new one.
 std::uint32_t spawnerFor(World& world, const SpawnRow& rule, const std::string& key) {
     std::vector<Spawner>& spawners = world.state.spawners;
     auto spawner = std::ranges::find_if(spawners, [&](const Spawner& s) { return s.rule.isSameRow(rule); });

@@ -8,10 +8,10 @@ namespace hs {
 /// keeps its spent budget, and its next firing is the first after `playedTick` of the fight.
 void syncSpawners(World& world, std::span<const SpawnRow> rules, Tick playedTick);
 
-/// Fires a rule of no table now, for a trial or for overtime. It must name a monster. Gives its spawner's index.
+/// Fires an ad hoc rule now, for a trial or for overtime. It must name a monster. Returns its spawner's index.
 std::uint32_t fireAtOnce(World& world, SpawnRow rule, const std::string& key);
 
-/// Before a new fight. The field must be empty, so that nothing has an index into them.
+/// Call before a new fight. No monster may be left, since each has indexes into the spawners and the kinds.
 void forgetSpawners(RunState& state);
 
 /// Spends the budget of the firings before each spawner's next, for a run that starts in mid-stage.

@@ -17,7 +17,7 @@ enum class EntityId : std::uint32_t {};
 
 HS_NAMED_ENUM(PatternCause, Interval, Combo, Chain)
 
-/// One thing that a player must answer: an attack, or one leg of it.
+/// One thing that a player must dodge: an attack, or one leg of it.
 struct Threat {
     /// Counts up within a fight.
     int serial = 0;
@@ -25,9 +25,9 @@ struct Threat {
     Tick cuedAt = 0;
 };
 
-/// A step while it plays.
+/// A boss's step while it plays.
 struct Strike {
-    /// Hop is a ball's bounce off the ground, and Open what follows a grab that missed.
+    /// Hop is a ball's bounce off the ground, and Open the recovery after a grab that missed.
     enum class Stage { Windup, Active, Hop, Recall, Hold, Open, Done };
 
     BossStepRow step;
@@ -35,7 +35,7 @@ struct Strike {
     /// When the stage began, and when it ends.
     Tick since = 0;
     Tick until = 0;
-    /// The middle of its area. For a dash, a leap or a recall, where that began.
+    /// The middle of its area. For a dash or a recall, where that began; for a leap, where it will land.
     Vec2 centre;
     Vec2 heading;
     /// The corners of the lane that a dash or a ball has still to take, as far as it can be foreseen.
@@ -64,32 +64,31 @@ struct BossFight {
     EntityId monster{};
     BossRow boss;
     BossPhaseRow phase;
-    /// It follows the phase's once the entry move is over.
+    /// Becomes the phase's look once the entry move is over.
     PhaseLook look;
-    /// The least share of its HP that it has had, so that healing takes it back no phase.
+    /// The lowest share of its HP that the boss has had, so that healing does not undo a phase.
     double lowestHpShare = 1;
     Random random;
 
-    /// Whether it plays a move; the pattern of that, which is empty for an entry move; and whether a combo is still
-    /// to be rolled for it.
+    /// Whether the boss is playing a move; its pattern (empty for an entry move); and whether a combo may follow.
     bool isBusy = false;
     std::string pattern;
     bool mayCombo = false;
     int patternsInRow = 0;
     /// The steps still to begin, last first.
     Steps queue;
-    /// In the order in which they began. Only the last can hold the next step up.
+    /// In the order in which they began. Only the last can delay the next step.
     std::vector<Strike> strikes;
     std::optional<Ball> ball;
-    /// Where it leaps from.
+    /// Where the current leap began.
     Vec2 takeOff;
-    /// Those of the last step that had them.
+    /// The heading and the centre of the last steps that set them, for later steps that reuse them.
     Vec2 heading{1, 0};
     Vec2 lastCentre;
     /// The serial of the last threat, and the cue of the next.
     Threat lastThreat;
     Tick restsUntil = 0;
-    /// The step of the outermost move that plays, and since when.
+    /// The row of the top-level step that is playing, and since when, for the boss editor's playhead.
     RowId outerRow{};
     Tick outerSince = 0;
 };

@@ -8,7 +8,7 @@
 
 namespace hs {
 
-/// Time passes in a Fight alone. A won one leads to its Reward, the Draws that are owed, and the Map.
+/// Time passes only in a Fight. A won fight leads to its Reward, the Draws that are owed, and the Map.
 enum class CampaignPhase { Map, Fight, Reward, Draws, Shop, Rest };
 
 struct MapNode {
@@ -26,7 +26,7 @@ struct CampaignState {
     std::vector<MapNode> map;
     /// The nodes entered in this act.
     std::vector<std::size_t> path;
-    /// In the whole run.
+    /// Both count over all acts.
     int nodesEntered = 0;
     int shopsEntered = 0;
     CampaignPhase phase{};

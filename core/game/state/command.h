@@ -13,7 +13,7 @@ struct ChooseCard {
     /// Index into the offer.
     std::size_t index = 0;
 };
-/// Gives up that held card for the one just chosen.
+/// Gives up a held card for the one just chosen.
 struct SwapOut {
     std::string card;
 };
@@ -37,7 +37,7 @@ struct ChooseRest {
 /// Leaves a summary, a reward or a shop. In a draw it calls a swap off, or banks the draw.
 struct Proceed {};
 
-/// These two name an offer by its index. A lock and a reroll serve the draw if one is open, and else the shop.
+/// These two name an offer by its index. A lock and a reroll apply to the draw if one is open, and else the shop.
 struct Buy {
     std::size_t index = 0;
 };

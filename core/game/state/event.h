@@ -45,13 +45,13 @@ struct Blast {
     Vec2 position;
     float radius = 0;
 };
-/// An effect has hit all within the radius.
+/// An effect has hit all monsters within the radius.
 struct Burst {
     Vec2 position;
     float radius = 0;
 };
 
-/// Of a monster, or of the player by an effect.
+/// A monster was healed, or an effect healed the player.
 struct Heal {
     Vec2 position;
     double amount = 0;
@@ -60,7 +60,7 @@ struct Pickup {
     OrbKind kind{};
     double value = 0;
 };
-/// An orb went into the one that is `offset` from it.
+/// An orb was merged into the one that is `offset` from it.
 struct Merge {
     Vec2 position;
     Vec2 offset;
@@ -86,12 +86,12 @@ struct Swing {
 };
 struct Hurt {
     double damage = 0;
-    /// If a boss's step did it.
+    /// Set if a boss's step dealt the damage.
     std::optional<Threat> threat;
     MonsterRef attacker;
 };
 
-/// Also for the phase in which it steps in.
+/// A boss has entered a phase, including its first.
 struct BossPhase {
     std::uint32_t kind = 0;
     int phase = 0;
@@ -113,7 +113,7 @@ struct Warn {};
 /// A boss's step has landed, or its dash or ball has bounced.
 struct Impact {
     Vec2 position;
-    /// Of the ground that it struck, or 0; and of the camera's shake. Both in metres.
+    /// In metres: the radius of the ground that was struck, or 0; and the amplitude of the camera's shake.
     float radius = 0;
     float shake = 0;
     std::string sound;
@@ -123,7 +123,7 @@ struct LevelUp {};
 struct Gained {
     Holder holder{};
     std::string id;
-    /// If it was bought.
+    /// Set if it was bought.
     std::optional<double> price;
 };
 
@@ -174,7 +174,7 @@ struct End {
 
 namespace hs {
 
-/// It belongs to the tick that the run is at when it is read. Positions in it are from the run's origin at that time.
+/// An event belongs to the run's current tick, and its positions are relative to the run's current origin.
 using Event = std::variant<event::StageStart, event::Spawn, event::Kill, event::Cull, event::Blast, event::Heal,
                            event::Pickup, event::Merge, event::WaveStart, event::WaveEnd, event::Hit, event::Swing,
                            event::Hurt, event::BossPhase, event::BossPattern, event::BossRests, event::Warn,

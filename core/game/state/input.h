@@ -13,7 +13,7 @@ struct Input {
     bool roll = false;
     bool jump = false;
     bool holdFire = false;
-    /// Acts as it goes down.
+    /// Acts once, on the tick when it is pressed.
     bool use = false;
 
     bool operator==(const Input&) const = default;

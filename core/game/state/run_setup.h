@@ -23,7 +23,7 @@ struct Rehearsal {
     std::string map;
     /// Metres from the player at which the boss starts.
     double distance = 0;
-    /// Before the first wind-up.
+    /// The wait before the first wind-up.
     Tick leadTicks = 0;
     /// The boss plays its move once, and then only walks.
     bool once = false;
@@ -61,7 +61,7 @@ struct RunSetup {
     const StageId* stage() const { return std::get_if<StageId>(&kind); }
     const CampaignId* campaign() const { return std::get_if<CampaignId>(&kind); }
     const Rehearsal* rehearsal() const { return std::get_if<Rehearsal>(&kind); }
-    /// Not for a rehearsal.
+    /// Must not be called for a rehearsal.
     StageOrCampaign played() const {
         return campaign() != nullptr ? StageOrCampaign(*campaign()) : std::get<StageId>(kind);
     }

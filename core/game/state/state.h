@@ -31,7 +31,7 @@ struct Player {
     /// Metres a second.
     Vec2 velocity;
     Vec2 facing{1, 0};
-    /// Velocities on top of its own: what a hit has given it, which dies away, and what drags it on the next tick.
+    /// Added to `velocity`: knockback, which dies away, and a boss's pull, which lasts one tick.
     Vec2 knock;
     Vec2 pull;
     /// Where its last roll began.
@@ -45,7 +45,7 @@ struct Player {
     bool sprinting = false;
     /// Out of stamina: no more sprinting until the key is let go.
     bool winded = false;
-    /// Each is the first tick on which the thing is over.
+    /// Each "until" is the first tick on which that state is over.
     Tick rollUntil = 0;
     Tick jumpUntil = 0;
     Tick invulnerableUntil = 0;
@@ -74,7 +74,7 @@ struct Spawner {
     SpawnRow rule;
     /// The row's table key, `1,Bat#1`, which names its random stream.
     std::string key;
-    /// What it may bring: an index into `RunState::kinds`, and its chance. There is at least one.
+    /// The monsters that it may spawn: an index into `RunState::kinds`, and its chance. There is at least one.
     std::vector<std::pair<std::uint32_t, double>> mix;
     Random random;
     Firing next = 0;
@@ -85,7 +85,7 @@ struct Spawner {
     /// It has no schedule: its row was deleted by a live edit, or it serves a trial or overtime.
     bool retired = false;
 
-    /// The first of its mix, which stands for it in pictures.
+    /// The first monster of the mix, which is the spawner's icon.
     std::uint32_t kind() const { return mix.front().first; }
 };
 
@@ -108,18 +108,18 @@ struct HeldAffix {
     std::vector<Modifier> modifiers;
 };
 
-/// A monster as an event names it, which may be gone by the time that is read.
+/// How an event refers to a monster, which may be gone by the time the event is read.
 struct MonsterRef {
     EntityId id{};
     std::uint32_t kind = 0;
     bool isElite = false;
 };
 
-/// What each tick reads of each monster comes first, in two cache lines.
+/// The fields that every tick reads come first, in two cache lines.
 struct Monster {
     Vec2 position;
     Vec2 previous;
-    /// The velocity that hits have given it.
+    /// The knockback's velocity.
     Vec2 knock;
     /// The velocity of a boss or a dash, which keep a Box2D body for as long as they have one.
     std::optional<Vec2> drive;
@@ -127,7 +127,7 @@ struct Monster {
     bool flying = false;
     /// A boss in a dash: Box2D reflects it off walls, and writes the velocity that is left into `drive`.
     bool rebounds = false;
-    /// Either way, a boss cannot be hit.
+    /// A boss cannot be hit while either is set.
     bool shielded = false;
     bool airborne = false;
     /// The gap that it keeps from the player, in metres.
@@ -160,20 +160,20 @@ struct Monster {
     double attackSpeed = 1;
     /// When its firing was due, which decides its growth.
     double dueSec = 0;
-    /// The player's level then.
+    /// The player's level when it spawned.
     int playerLevel = 1;
-    /// Metres from the player at which it spawned. It is not left behind until it is well past that.
+    /// Metres from the player at which it spawned. It counts as a straggler only well past that.
     float spawnDistance = 0;
     Tick mayTouchAt = 0;
     Tick hitAt = longAgo;
-    /// The weapon of that hit.
+    /// The weapon of the last hit.
     std::optional<std::uint32_t> hitBy;
-    /// When the action began or it last healed, and when that ends or it may act again.
+    /// When the action began (for a healer, the last heal); and when it ends, or the next may begin.
     Tick actedAt = longAgo;
     Tick actsAt = 0;
     /// Where it roams or aims.
     Vec2 heading;
-    /// The ally that a tank screens or a healer walks to. 0 is none.
+    /// The ally that a tank shields or a healer walks to. 0 is none.
     EntityId ward{};
 
     /// Offspring do not count for their parent's row.
@@ -205,7 +205,7 @@ struct Zone {
     int burns = 0;
 };
 
-/// A ranged monster's.
+/// A ranged monster's projectile.
 struct Shot {
     Vec2 position;
     Vec2 previous;
@@ -228,7 +228,7 @@ struct Orb {
 };
 
 /// A Summon step that has landed.
-struct Summons {
+struct PendingSummon {
     EntityId boss{};
     BossStepRow step;
     int count = 0;
@@ -249,10 +249,10 @@ struct RunState {
     DollRow doll;
     Counts pile;
 
-    /// Between a campaign's fights, the last one's.
+    /// Between a campaign's fights, this is the last fight's stage.
     StageRow stage;
     Tick stageStartTick = 0;
-    /// Of all that a stage rolls. Outside a campaign it is the set-up's.
+    /// The seed of all the stage's random streams. Outside a campaign it is the set-up's.
     Seed fightSeed{};
     int act = 1;
     /// The last tick that has been played.
@@ -275,10 +275,10 @@ struct RunState {
     std::vector<HeldAffix> affixes;
     /// In order of id.
     std::vector<Monster> monsters;
-    /// One whose monster has died goes on the next tick.
+    /// A fight whose monster has died is removed on the next tick.
     std::vector<BossFight> bosses;
     /// Empty between ticks.
-    std::vector<Summons> summons;
+    std::vector<PendingSummon> summons;
     /// In this stage or wave.
     bool bossHasDied = false;
     std::vector<Projectile> projectiles;
@@ -289,10 +289,10 @@ struct RunState {
     std::uint32_t kills = 0;
 
     Build build;
-    /// These four follow from the loadout and the build.
+    /// applyStats derives these four from the loadout and the build.
     std::vector<Modifier> modifiers;
     std::vector<HeldEffect> triggers;
-    std::vector<std::pair<Holder, std::string>> standing;
+    std::vector<std::pair<Holder, std::string>> passives;
     std::optional<Tick> nextContractAt;
     /// For critical hits and the chances of triggers.
     Random luck;
@@ -326,13 +326,13 @@ struct RunState {
     /// Null when it is gone.
     Monster* findMonster(EntityId id);
     const Monster* findMonster(EntityId id) const;
-    /// Null unless the monster is a boss with patterns that has stepped in.
+    /// Null unless the monster is a boss with patterns that has entered.
     BossFight* findBoss(EntityId monster);
     const BossFight* findBoss(EntityId monster) const;
     bool canBeHit(const Monster& monster) const {
         return hasEntered(monster) && monster.hp > 0 && !monster.shielded && !monster.airborne;
     }
-    /// Null unless an event brought it.
+    /// Null unless a StageEvent spawned the monster.
     const EventPart* eventOf(const Monster& monster) const {
         return monster.source == SpawnSource::Event ? &*spawners[monster.spawner].rule.event : nullptr;
     }

@@ -3,6 +3,8 @@
 #include "core/base/time.h"
 #include "core/base/vec2.h"
 
+#include <algorithm>
+
 namespace hs {
 
 /// The ground that an attack is about to cover, or covers: all within `radius` of the line between two points.
@@ -24,7 +26,17 @@ struct Warning {
     float innerRadius = 0;
 
     /// Metres from its edge to the point; negative inside.
-    float gapTo(Vec2 point) const;
+    float gapTo(Vec2 point) const {
+        const float distance = distanceToLine(point, from, to);
+        const float radial = innerRadius > 0 ? std::max(distance - radius, innerRadius - distance) : distance - radius;
+        if (arcDeg >= 360) {
+            return radial;
+        }
+        const Vec2 half = direction(arcDeg / 720);
+        const float toSide = std::min(distanceToLine(point, from, from + rotated(heading, half) * radius),
+                                      distanceToLine(point, from, from + rotated(heading, {half.x, -half.y}) * radius));
+        return dot(normalized(point - from, heading), heading) >= half.x ? std::max(radial, -toSide) : toSide;
+    }
 };
 
 } // namespace hs

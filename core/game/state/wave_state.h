@@ -8,7 +8,7 @@
 
 namespace hs {
 
-/// They follow each other in this order. Time passes in the first alone.
+/// The phases come in this order. Time passes only in the Fight.
 enum class WavePhase { Fight, Summary, Draws, Shop };
 
 /// What a wave paid, item by item. A bonus that was not earned is nothing; one that was may be 0.
@@ -31,7 +31,7 @@ struct WaveReward {
 };
 
 struct WaveState {
-    /// As in its WavePlan.
+    /// These four are copied from the WavePlan.
     WaveRow row;
     StageRow fight;
     int maxAlive = 0;
@@ -52,7 +52,7 @@ struct ShopOffer {
     std::string card;
     Holder holder{};
     double price = 0;
-    /// It stays through rerolls and into the next shop, at this price.
+    /// A locked offer stays through rerolls and into the next shop, at this price.
     bool locked = false;
     bool sold = false;
 };

@@ -15,14 +15,14 @@ struct Usable {
     UsableId id{};
     UsableRow row;
     /// The StageUsable row that placed it. None for an object of the map.
-    std::optional<RowId> placer;
+    std::optional<RowId> placedBy;
     Vec2 position;
     Tick since = 0;
     std::optional<Tick> leavesAt;
     int timesUsed = 0;
-    /// A shop's, kept between visits so that leaving is no free reroll. None before the first.
+    /// A shop's offers, kept between visits so that leaving is no free reroll. Nothing before the first visit.
     std::optional<Shop> stock;
-    /// For an object of the map: which of those that place this UsableId, in file order.
+    /// For an object of the map: its index among the map's objects with this UsableId, in file order.
     std::size_t spot = 0;
 };
 
@@ -31,7 +31,7 @@ struct Task {
     UsableId usable{};
     Tick since = 0;
     Tick until = 0;
-    /// A trial's, as an index into the run's.
+    /// For a trial: an index into `RunState::spawners`.
     std::uint32_t spawner = 0;
 };
 
@@ -69,7 +69,7 @@ struct WorldState {
     std::optional<Tick> overtimeSince;
     AnnouncerState announcer;
 
-    /// One that is in use is never removed.
+    /// A usable that is in use is never removed.
     bool isUsing(UsableId id) const {
         return (gathering && gathering->usable == id) || (trial && trial->usable == id) || visiting == id;
     }

@@ -1,7 +1,7 @@
 #include "core/game/stats/apply.h"
 
 #include "core/base/limits.h"
-#include "core/game/rules/weapon_dps.h"
+#include "core/game/rules/outfit.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
@@ -48,7 +48,7 @@ void scaleToDps(std::vector<HeldWeapon>& weapons, double wanted, const Settings&
     }
 }
 
-/// A weapon that stays keeps its cooldown and its angle. What a weapon that is gone has fired goes too.
+/// A weapon that stays keeps its cooldown and its angle. A removed weapon's projectiles and zones go with it.
 void holdWeapons(RunState& state, std::vector<HeldWeapon> held) {
     std::vector<std::optional<std::uint32_t>> moved(state.weapons.size());
     for (std::uint32_t now = 0; now < held.size(); ++now) {
@@ -86,7 +86,7 @@ void applyStats(World& world) {
     Outfit outfit = outfitOf(world.data, state.loadout, state.build, state.tick);
     state.modifiers = std::move(outfit.modifiers);
     state.triggers = std::move(outfit.triggers);
-    state.standing = std::move(outfit.standing);
+    state.passives = std::move(outfit.passives);
     applyDollStats(world.data.settings, state);
     if (const std::optional<double> dps = world.data.givenDps(state.player.level)) {
         scaleToDps(outfit.weapons, *dps, world.data.settings);
@@ -119,22 +119,24 @@ ScaledStats applyMonsterStats(const World& world, Monster& monster) {
     const MonsterRow& kind = state.kinds[monster.kind];
     const HeldAffix* affix = monster.affix ? &state.affixes[*monster.affix] : nullptr;
     std::pmr::vector<Modifier> own(world.scratch);
+    const auto multiply = [&](Stat which, double factor) {
+        own.push_back({std::string(monsterTag), which, ModifierOp::Multiply, factor});
+    };
     const BossFight* fight = state.findBoss(monster.id);
-    if (affix != nullptr || monster.aura != Aura() || fight != nullptr) {
-        if (affix != nullptr) {
-            own.assign(affix->modifiers.begin(), affix->modifiers.end());
-        }
-        own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, 1 + monster.aura.attack});
-        own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, 1 + monster.aura.speed});
-        if (fight != nullptr) {
-            own.push_back({std::string(monsterTag), Stat::Attack, ModifierOp::Multiply, fight->phase.damageFactor});
-            own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply, fight->phase.speedFactor});
-        }
+    if (affix != nullptr) {
+        own.assign(affix->modifiers.begin(), affix->modifiers.end());
     }
-    if (const EventPart* event = state.eventOf(monster); event != nullptr && event->kind == EventKind::Pursuer) {
+    if (affix != nullptr || monster.aura != Aura() || fight != nullptr) {
+        multiply(Stat::Attack, 1 + monster.aura.attack);
+        multiply(Stat::MoveSpeed, 1 + monster.aura.speed);
+    }
+    if (fight != nullptr) {
+        multiply(Stat::Attack, fight->phase.damageFactor);
+        multiply(Stat::MoveSpeed, fight->phase.speedFactor);
+    }
+    if (state.isFromEvent(monster, EventKind::Pursuer)) {
         const double minutes = secondsAt(state.tick - state.world.overtimeSince.value_or(state.tick)) / 60;
-        own.push_back({std::string(monsterTag), Stat::MoveSpeed, ModifierOp::Multiply,
-                       1 + world.data.settings.pursuerSpeedGrowth * minutes});
+        multiply(Stat::MoveSpeed, 1 + world.data.settings.pursuerSpeedGrowth * minutes);
     }
     const auto stat = [&](double base, Stat which) {
         return statValue(base, which, subjectOf(kind, affix != nullptr), own, state.modifiers);

@@ -8,7 +8,7 @@ namespace hs {
 /// The player and the monsters keep their fraction of HP.
 void applyStats(World& world);
 
-/// The same for one monster, which must have its spawner, kind and due time. A new one gets full HP.
+/// Works out the stats of one monster, which must have its spawner, kind and due time. A new one gets full HP.
 ScaledStats applyMonsterStats(const World& world, Monster& monster);
 
 /// From 1 to 5.

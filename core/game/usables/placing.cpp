@@ -8,7 +8,7 @@
 namespace hs {
 namespace {
 
-/// Metres, against walls; and cells within which one that is in a wall looks for room.
+/// A usable's radius against walls, in metres; and how many cells away one that is in a wall may be moved.
 constexpr float usableRadius = 1;
 constexpr int roomReach = 8;
 
@@ -17,7 +17,7 @@ Usable& addUsable(RunState& state, const UsableRow& row, Vec2 position) {
         Usable{UsableId{++state.world.usablesPlaced}, row, {}, position, state.tick, {}, 0, {}});
 }
 
-/// On a map that is too small for the distances, it comes nearer.
+/// On a map that is too small for the row's distances, the place is nearer to the player.
 std::optional<Vec2> roomFor(const World& world, const StageUsableRow& row, Random& random) {
     constexpr int tries = 60;
     constexpr float apart = 2.5F;
@@ -38,10 +38,10 @@ std::optional<Vec2> roomFor(const World& world, const StageUsableRow& row, Rando
     return std::nullopt;
 }
 
-/// Says whether the row may add one.
-bool makeWay(World& world, const StageUsableRow& row) {
+/// Says whether the row may add a usable. At its limit, removes one that the player has left far behind.
+bool makeRoom(World& world, const StageUsableRow& row) {
     WorldState& state = world.state.world;
-    const auto isOwn = [&](const Usable& usable) { return usable.placer == row.row; };
+    const auto isOwn = [&](const Usable& usable) { return usable.placedBy == row.row; };
     if (std::ranges::count_if(state.usables, isOwn) < row.maxPresent) {
         return true;
     }
@@ -88,10 +88,10 @@ void placeMapUsables(World& world, const Map* map) {
         }
     }
     const auto hasSpot = [&](const Usable& usable) {
-        return !usable.placer && usable.spot < spots[usable.row.id].size();
+        return !usable.placedBy && usable.spot < spots[usable.row.id].size();
     };
     std::erase_if(state.world.usables, [&](const Usable& usable) {
-        return !usable.placer && !hasSpot(usable) && !state.world.isUsing(usable.id);
+        return !usable.placedBy && !hasSpot(usable) && !state.world.isUsing(usable.id);
     });
     for (Usable& usable : state.world.usables) {
         usable.position =
@@ -120,10 +120,10 @@ void placeDueUsables(World& world, bool catchesUp) {
             continue;
         }
         Random random(state.fightSeed, "usables", Hasher().add(number, tick).value());
-        for (int i = 0; i < row.amount && makeWay(world, row); ++i) {
+        for (int i = 0; i < row.amount && makeRoom(world, row); ++i) {
             if (const std::optional<Vec2> place = roomFor(world, row, random)) {
                 Usable& placed = addUsable(state, *usable, *place);
-                placed.placer = row.row;
+                placed.placedBy = row.row;
                 placed.leavesAt = row.lifetimeSec ? std::optional(state.tick + tickAt(*row.lifetimeSec)) : std::nullopt;
             }
         }

@@ -5,13 +5,12 @@
 #include "core/game/cards/shop.h"
 #include "core/game/player/orbs.h"
 #include "core/game/player/player.h"
-#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawn_batch.h"
 #include "core/game/spawning/spawners.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "core/model/world_plan.h"
 
-#include <algorithm>
 #include <utility>
 
 namespace hs {
@@ -92,7 +91,7 @@ void use(World& world, Usable& usable) {
 }
 
 void followGathering(World& world) {
-    constexpr double slack = 0.5; // Metres, so that a shove at the edge does not end it.
+    constexpr double slack = 0.5; // Metres, so that a shove at the edge does not end the gathering.
     RunState& state = world.state;
     const Task task = *state.world.gathering;
     Usable& node = usableOf(state, task.usable);

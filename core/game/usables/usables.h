@@ -5,21 +5,21 @@
 
 namespace hs {
 
-/// The nearest within UseDistance and in sight. Null when there is none.
+/// The nearest usable within UseDistance and in sight. Null when there is none.
 const Usable* usableInReach(const RunState& state, const Terrain& terrain, const Settings& settings);
 
 /// The HP that a blood altar takes.
 double hpCostOf(const RunState& state, const UsableRow& row);
 
-/// Not while it is in use or another trial runs, or if it would take the player's last HP.
+/// False while it is in use or another trial runs, or if it would take the player's last HP.
 bool canUse(const RunState& state, const Usable& usable);
 
-/// Follows the use key, gathering and the trial, and removes what has had its time.
+/// Follows the use key, gathering and the trial, and removes usables that are spent or expired.
 void stepUsables(World& world);
 
 void leaveShop(World& world);
 
-/// After a live edit: each takes its row's new values.
+/// Call after a live edit. Each usable takes its row's new values.
 void syncUsables(World& world);
 
 } // namespace hs

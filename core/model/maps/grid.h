@@ -45,7 +45,7 @@ constexpr CellRect cellsOfChunk(Cell chunk) {
     return {chunk.x * chunkCells, chunk.y * chunkCells, chunkCells, chunkCells};
 }
 
-/// Beside is any of a wall's eight neighbours.
-enum class Footing : std::uint8_t { Open, BesideWall, Wall };
+/// BesideWall is any of a wall's eight neighbours.
+enum class CellKind : std::uint8_t { Open, BesideWall, Wall };
 
 } // namespace hs

@@ -39,14 +39,14 @@ std::vector<std::size_t> labelAreas(const WallMask& solid, const CellRect& area,
 WallGrid::WallGrid(int width, int height, const WallMask& solid)
     : area_{0, 0, width, height},
       chunks_{0, 0, (width + chunkCells - 1) / chunkCells, (height + chunkCells - 1) / chunkCells},
-      footings_(solid.size()), boxesByChunk_(chunks_.area()) {
+      cellKinds_(solid.size()), boxesByChunk_(chunks_.area()) {
     for (int y = 0; y < height; ++y) {
         for (int x = 0; x < width; ++x) {
-            Footing& footing = footings_[area_.indexOf({x, y})];
-            footing = solid[area_.indexOf({x, y})] != 0 ? Footing::Wall : Footing::Open;
-            for (int around = 0; around < 9 && footing == Footing::Open; ++around) {
+            CellKind& kind = cellKinds_[area_.indexOf({x, y})];
+            kind = solid[area_.indexOf({x, y})] != 0 ? CellKind::Wall : CellKind::Open;
+            for (int around = 0; around < 9 && kind == CellKind::Open; ++around) {
                 const Cell next{x + around % 3 - 1, y + around / 3 - 1};
-                footing = !area_.contains(next) || solid[area_.indexOf(next)] != 0 ? Footing::BesideWall : footing;
+                kind = !area_.contains(next) || solid[area_.indexOf(next)] != 0 ? CellKind::BesideWall : kind;
             }
         }
     }
@@ -58,7 +58,7 @@ std::span<const std::uint32_t> WallGrid::boxesIn(Cell chunk) const {
 }
 
 void WallGrid::mergeBoxes() {
-    std::vector<bool> covered(footings_.size());
+    std::vector<bool> covered(cellKinds_.size());
     const auto isOpenRun = [&](int x, int y, int length) {
         for (int i = 0; i < length; ++i) {
             if (!area_.contains({x + i, y}) || !isSolid({x + i, y}) || covered[area_.indexOf({x + i, y})]) {

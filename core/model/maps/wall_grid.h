@@ -17,8 +17,8 @@ public:
     WallGrid() = default;
     WallGrid(int width, int height, const WallMask& solid);
 
-    Footing footingAt(Cell cell) const { return area_.contains(cell) ? footings_[area_.indexOf(cell)] : Footing::Wall; }
-    bool isSolid(Cell cell) const { return footingAt(cell) == Footing::Wall; }
+    CellKind kindAt(Cell cell) const { return area_.contains(cell) ? cellKinds_[area_.indexOf(cell)] : CellKind::Wall; }
+    bool isSolid(Cell cell) const { return kindAt(cell) == CellKind::Wall; }
     /// The solid cells merged into rectangles: Box2D snags on a box for each tile.
     const std::vector<CellRect>& boxes() const { return boxes_; }
     /// Indexes of those that reach into the chunk.
@@ -32,7 +32,7 @@ private:
 
     CellRect area_;
     CellRect chunks_;
-    std::vector<Footing> footings_;
+    std::vector<CellKind> cellKinds_;
     std::vector<CellRect> boxes_;
     std::vector<std::vector<std::uint32_t>> boxesByChunk_;
 };

@@ -1,4 +1,4 @@
-#include "core/game/spawning/entrance.h"
+#include "core/game/spawning/spawn_batch.h"
 
 #include "core/base/limits.h"
 
@@ -21,20 +21,20 @@ void noteCull(World& world, const Monster& monster) {
 
 } // namespace
 
-Entrance::~Entrance() {
+SpawnBatch::~SpawnBatch() {
     if (culled_ > 0) {
         std::erase_if(world_.state.monsters, [](const Monster& monster) { return monster.leavesAt == longAgo; });
     }
 }
 
-/// Its HP cannot mark it: one that has died on this tick is still to be buried.
-void Entrance::cull(Monster& monster) {
+/// The mark is `leavesAt` and not HP, since a monster that died on this tick must stay until removeDead.
+void SpawnBatch::cull(Monster& monster) {
     monster.leavesAt = longAgo;
     ++culled_;
     noteCull(world_, monster);
 }
 
-void Entrance::cullOldest(std::size_t downTo) {
+void SpawnBatch::cullOldest(std::size_t downTo) {
     RunState& state = world_.state;
     for (; alive() > downTo && oldest_ < state.monsters.size(); ++oldest_) {
         if (Monster& monster = state.monsters[oldest_]; !isSpared(state, monster)) {
@@ -43,7 +43,7 @@ void Entrance::cullOldest(std::size_t downTo) {
     }
 }
 
-void Entrance::cullFarthest(std::size_t downTo) {
+void SpawnBatch::cullFarthest(std::size_t downTo) {
     RunState& state = world_.state;
     if (!byDistance_) {
         byDistance_.emplace();
@@ -62,7 +62,7 @@ void Entrance::cullFarthest(std::size_t downTo) {
     }
 }
 
-void Entrance::admit(Monster monster, const ScaledStats& stats) {
+void SpawnBatch::add(Monster monster, const ScaledStats& stats) {
     RunState& state = world_.state;
     if (monster.behavior == Behavior::Boss) {
         bosses_ = bosses_ ? bosses_ : std::ranges::count(state.monsters, Behavior::Boss, &Monster::behavior);
