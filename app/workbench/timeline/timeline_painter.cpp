@@ -4,6 +4,7 @@
 #include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/art.h"
 
 #include <limits>
