@@ -92,7 +92,7 @@ TEST_F(LabWindow, ResultsGiveNamesBesideIdsAndLeadToTheirRows) {
             if (const auto found = sheet->findItems(label, Qt::MatchExactly); sheet->isVisible() && !found.isEmpty()) {
                 sheet->setCurrentItem(found.front());
                 QTest::keyClick(sheet, Qt::Key_Return);
-                window->setWorkspace(ui::MainWindow::Workspace::Balance);
+                window->workspaces().show(ui::Workspace::Balance);
                 return document().selection().cell().table;
             }
         }
@@ -178,7 +178,7 @@ TEST_F(LabWindowWithPreview, APersonsRunWithALiveEditIsSavedAndPlaysBack) {
     const std::uint64_t digest = digestOf(state());
     find<ui::ReplayBar>().save(path("mine.hreplay"));
     play().setInput({});
-    window->receive({path("mine.hreplay")}, {});
+    window->labFlows().receive({path("mine.hreplay")}, {});
     ASSERT_TRUE(play().isWatching());
     playToTheEnd();
     EXPECT_EQ(digestOf(state()), digest);
@@ -223,7 +223,7 @@ TEST_F(LabWindowWithPreview, MyGameEditsTheTablesAndDroppedLogsAreCharted) {
     EXPECT_EQ(state().player.maxHp, 250);
     document().project()->flush();
     runCli({"simulate", document().project()->path(), "--stage", "1", "--runs", "5", "--events", path("e.jsonl")});
-    window->receive({path("e.jsonl")}, {});
+    window->labFlows().receive({path("e.jsonl")}, {});
     page = &find<ui::LabPage>("logsPage");
     EXPECT_THAT(result(), HasSubstr("bot is closest"));
     EXPECT_EQ(inPage<ui::ChartCard>("Player HP").plot()->drawnPoints("Your game").front().y(), 250);

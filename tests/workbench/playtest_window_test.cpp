@@ -78,8 +78,8 @@ TEST_F(PlaytestWindow, ANoteAndARatingReachTheLeadAndTheNoteOpensAtItsMoment) {
     window->activateWindow();
     window->flows().start({project()});
     find<QSpinBox>("runs").setValue(10);
-    window->receive({path("build/Results")},
-                    [](const QStringList&) { ADD_FAILURE() << "They were taken for tables."; });
+    window->labFlows().receive({path("build/Results")},
+                               [](const QStringList&) { ADD_FAILURE() << "They were taken for tables."; });
     auto& page = find<ui::LabPage>("playtestsPage");
     ASSERT_TRUE(eventually([&] { return page.findChild<QLabel*>("headline")->text().contains("bot is closest"); }));
     auto& list = find<QTreeWidget>("playtests");

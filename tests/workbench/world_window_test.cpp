@@ -83,7 +83,7 @@ TEST_F(WorldWindow, AClickOnTheGoalChartLeadsToARule) {
     settle();
     ui::TimePlot& plot = *find<ui::ChartCard>("goal").plot();
     QTest::mouseClick(plot.viewport(), Qt::LeftButton, {}, plot.positionOf(20, 10));
-    EXPECT_EQ(window->workspace(), ui::MainWindow::Workspace::Design);
+    EXPECT_EQ(window->workspaces().current(), ui::Workspace::Design);
     EXPECT_THAT(document().selection().cell().table, testing::AnyOf("StageMonster", "StageQuota", "StageEvent"));
 }
 

@@ -27,6 +27,11 @@ void applyStyleSheet();
 /// A line icon from resources/icons, drawn in one of the current theme's colours.
 QIcon themedIcon(const QString& name, QColor Theme::* color = &Theme::text);
 
+/// The red icon of an error, or the yellow one of a warning.
+inline QIcon problemIcon(bool isError) {
+    return isError ? themedIcon("error", &Theme::error) : themedIcon("warning", &Theme::warning);
+}
+
 /// A translucent background for 0 to 1: from blue to orange, which stay apart under colour blindness.
 QColor scaleTint(double share);
 

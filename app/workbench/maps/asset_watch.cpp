@@ -67,19 +67,19 @@ void AssetWatch::look() {
             due += entry.source.file;
         }
     }
-    for (const QString& file : std::as_const(due)) {
-        reload(file);
-    }
+    reload(due);
 }
 
-void AssetWatch::reload(const QString& file) {
-    try {
-        const db::ChangeSet changes = app::reloadAsset(document_.state(), file, projectFolder());
-        if (document_.edit([&] { return db::ChangeSet(changes); }) || changes.changes.empty()) {
-            emit reloaded(file);
+void AssetWatch::reload(const QStringList& files) {
+    for (const QString& file : files) {
+        try {
+            const db::ChangeSet changes = app::reloadAsset(document_.state(), file, projectFolder());
+            if (document_.edit([&] { return db::ChangeSet(changes); }) || changes.changes.empty()) {
+                emit reloaded(file);
+            }
+        } catch (const db::Error& error) {
+            emit failed(describe(error));
         }
-    } catch (const db::Error& error) {
-        emit failed(describe(error));
     }
 }
 

@@ -16,7 +16,7 @@ public:
     /// While `isTyping` says so, nothing is reloaded.
     AssetWatch(Document& document, std::function<bool()> isTyping);
 
-    void reload(const QString& file);
+    void reload(const QStringList& files);
 
 signals:
     void reloaded(const QString& file);

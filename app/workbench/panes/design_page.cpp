@@ -224,6 +224,14 @@ TableEditor& DesignPage::activeEditor() const {
     return effects_->isVisible() && effects_->isAncestorOf(focusWidget()) ? *effects_ : *rows_;
 }
 
+QList<QAction*> DesignPage::editorActions() const {
+    const TableEditor& editor = activeEditor();
+    if (!editor.isVisible()) {
+        return bosses_->isVisible() ? bosses_->actions() : QList<QAction*>();
+    }
+    return editor.view()->actions() + editor.actions() + (waves_->isVisible() ? waves_->actions() : QList<QAction*>());
+}
+
 /// Says whether the row is one that a stage's own view shows.
 bool DesignPage::goToStageOf(const db::Table& table, const db::Row& row) {
     const bool ofWave = table.name() == TableId::Wave || table.name() == TableId::WaveSpawn;

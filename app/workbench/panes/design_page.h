@@ -51,8 +51,10 @@ public:
     void setSubject(const Subject& subject);
     /// Goes to the subject in which the cell is best seen, and selects it.
     void reveal(const CellRef& cell, bool inRawTable);
-    /// The one that had the focus last.
+    /// The table editor that had the focus last.
     TableEditor& activeEditor() const;
+    /// The commands of the editor that is shown, for the Edit menu and the palette.
+    QList<QAction*> editorActions() const;
     StageCharts* charts() const { return charts_; }
     WaveBar* waves() const { return waves_; }
     BossPage* bosses() const { return bosses_; }

@@ -37,7 +37,8 @@ Navigator::Navigator(Document& document, DesignPage& page, QWidget* parent)
     setHeaderHidden(true);
     setIndentation(12);
     setAccessibleName(tr("Navigator"));
-    setMinimumWidth(120);
+    // Room for the longest name. Qt narrows all docks alike with the window, and this one has nothing to give.
+    setMinimumWidth(160);
     header()->setSectionResizeMode(QHeaderView::ResizeToContents);
     header()->setStretchLastSection(true);
     connect(this, &QTreeWidget::currentItemChanged, this, &Navigator::open);

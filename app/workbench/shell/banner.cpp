@@ -1,5 +1,6 @@
 #include "app/workbench/shell/banner.h"
 
+#include "app/player/qt_text.h"
 #include "app/workbench/common/theme.h"
 
 #include <QBoxLayout>
@@ -62,6 +63,14 @@ void Banner::showMessage(Tone tone, const QString& text, const std::vector<Butto
                              14);
     details_->setVisible(!details.isEmpty());
     show();
+}
+
+void Banner::reportErrorsOf(const std::function<void()>& work) {
+    try {
+        work();
+    } catch (const db::Error& error) {
+        showError(describe(error));
+    }
 }
 
 QString Banner::text() const {

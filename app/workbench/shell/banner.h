@@ -27,7 +27,11 @@ public:
     /// Replaces the last message. A button closes it. `details` are lines that can be copied.
     void showMessage(Tone tone, const QString& text, const std::vector<Button>& buttons = {},
                      const QStringList& details = {});
-    /// Empty while it is hidden.
+    void showDone(const QString& text) { showMessage(Tone::Done, text); }
+    void showError(const QString& text) { showMessage(Tone::Error, text); }
+    /// Runs `work`, and shows the db::Error that it may throw.
+    void reportErrorsOf(const std::function<void()>& work);
+    /// Empty while the banner is hidden.
     QString text() const;
 
 private:

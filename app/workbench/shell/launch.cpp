@@ -151,7 +151,7 @@ int launch(int argc, char** argv) {
     }
     const Workbench workbench;
     if (MainWindow& window = workbench.window(); !paths.isEmpty()) {
-        window.receive(paths, [&](const QStringList& rest) { window.flows().start(rest); });
+        window.labFlows().receive(paths, [&](const QStringList& rest) { window.flows().start(rest); });
     }
     return QApplication::exec();
 }

@@ -227,7 +227,7 @@ void ProjectFlows::resumeGame(const QStringList& paths) {
     }
     if (const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths);
         !plan.differences.empty() || plan.overwrites || plan.unreadable || !document_.state().hasRows()) {
-        import(paths);
+        applyImport(plan, paths, {}, false);
         return;
     }
     banner_.showMessage(Tone::Done, tr("Reopened your project for this folder, with your edits."),
@@ -295,7 +295,11 @@ void ProjectFlows::announce(const app::ImportPlan& plan, const QString& more, co
 }
 
 void ProjectFlows::import(const QStringList& paths, const app::ImportOptions& options, bool force) {
-    const app::ImportPlan plan = app::planImport(document_.state(), document_.project()->path(), paths, options);
+    applyImport(app::planImport(document_.state(), document_.project()->path(), paths, options), paths, options, force);
+}
+
+void ProjectFlows::applyImport(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options,
+                               bool force) {
     const ImportWith again = [this, paths](const app::ImportOptions& chosen, bool forced) {
         import(paths, chosen, forced);
     };

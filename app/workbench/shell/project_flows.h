@@ -47,6 +47,8 @@ private:
 
     void startFromGame(const QStringList& paths, const app::ImportOptions& options, bool force);
     void import(const QStringList& paths, const app::ImportOptions& options = {}, bool force = false);
+    void applyImport(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options,
+                     bool force);
     void review(const db::ProjectState& state, const QString& projectPath, const QStringList& paths,
                 const ImportWith& proceed);
     void resumeGame(const QStringList& paths);

@@ -12,7 +12,7 @@ Workbench::Workbench() {
 
 void Workbench::showWindow() {
     window_ = std::make_unique<MainWindow>();
-    connect(window_.get(), &MainWindow::languageWanted, this, &Workbench::switchTo, Qt::QueuedConnection);
+    connect(&window_->commands(), &Commands::languageWanted, this, &Workbench::switchTo, Qt::QueuedConnection);
     // Qt 6.4 on X11 loses a state that was set before the window was first shown.
     const Qt::WindowStates state = window_->windowState();
     window_->setWindowState(Qt::WindowNoState);
@@ -24,7 +24,7 @@ void Workbench::switchTo(Language language) {
     const Document& document = window_->document();
     const QString path = document.project() != nullptr ? document.project()->path() : QString();
     const StageOrCampaign played = document.selection().played().value_or(StageId{});
-    const MainWindow::Workspace workspace = window_->workspace();
+    const Workspace workspace = window_->workspaces().current();
     const QString page = window_->balance().page();
     QApplication::setQuitOnLastWindowClosed(false);
     if (window_->close()) { // It stays open while edits are not saved.
@@ -36,7 +36,7 @@ void Workbench::switchTo(Language language) {
         }
         if (window_->document().project() != nullptr) {
             window_->document().selection().setPlayed(played);
-            window_->setWorkspace(workspace);
+            window_->workspaces().show(workspace);
             window_->balance().showPage(page);
         }
     }

@@ -1,0 +1,83 @@
+#include "app/workbench/shell/preview_link.h"
+
+#include "app/workbench/panes/design_page.h"
+#include "preview/play_controller.h"
+#include "preview/preview_widget.h"
+
+namespace hs::ui {
+
+// The game's widget must exist before the window is shown: adding OpenGL later would make Qt create the window again.
+PreviewLink::PreviewLink(const Shell& shell)
+    : shell_(shell), game_(preview::PreviewWidget::isSupported() ? new preview::PreviewWidget(shell.play) : nullptr) {
+    if (game_ != nullptr) {
+        connect(game_, &preview::PreviewWidget::spawnRowPicked, this,
+                [&shell](TableId table, RowId row) { shell.document.reveal({nameOf(table), row}); });
+    }
+    connect(&shell.document, &Document::opened, this, [this] {
+        shell_.play.load(nullptr, std::nullopt); // Or the new project's stage 1 would pass for a live edit.
+        shell_.play.setLoadout({});
+        load();
+    });
+    BossPage* bosses = shell.design.bosses();
+    connect(&shell.document, &Document::changed, this, &PreviewLink::load);
+    connect(&shell.workspaces, &Workspaces::changed, this, &PreviewLink::load);
+    connect(&shell.design, &DesignPage::subjectChanged, this, &PreviewLink::load);
+    connect(bosses, &BossPage::rehearsalChanged, this, &PreviewLink::load);
+    connect(&shell.play, &preview::PlayController::ticked, this, &PreviewLink::movePlayheads);
+    connect(shell.design.waves(), &WaveBar::playRequested, this, [this](int wave) {
+        shell_.document.selection().setCampaign(std::nullopt);
+        shell_.play.setStartWave(wave);
+        playFromStart();
+    });
+    connect(bosses, &BossPage::practiceRequested, this, [&shell] {
+        shell.play.play();
+        shell.workspaces.focusGame();
+    });
+    connect(bosses, &BossPage::fightRequested, this, [this](StageId stage, int wave, int phase) {
+        shell_.document.selection().setStage(stage);
+        load();
+        shell_.play.setStartWave(wave);
+        shell_.play.setBossPhase(phase);
+        playFromStart();
+    });
+    load();
+}
+
+QWidget* PreviewLink::game() const {
+    return game_;
+}
+
+void PreviewLink::playFromStart() {
+    shell_.play.restart();
+    shell_.play.play();
+    shell_.workspaces.focusGame();
+}
+
+void PreviewLink::load() {
+    const Selection& selection = shell_.document.selection();
+    const bool rehearses = game_ != nullptr && shell_.design.subject().kind == Subject::Kind::Boss &&
+                           shell_.workspaces.current() != Workspace::Balance;
+    const bool bossIsFaulty = rehearses && shell_.design.bosses()->loopIsBlocked();
+    if (game_ != nullptr) {
+        game_->setEmptyText(bossIsFaulty ? tr("This boss has an error. Fix it in Problems to play.")
+                            : selection.campaign()
+                                ? tr("This campaign cannot be played yet. Problems says what it needs.")
+                            : selection.hasWaves() && !selection.wave() ? tr("Add a wave to play this stage.")
+                            : selection.stage() ? tr("This stage has an error. Fix it in Problems to play.")
+                                                : tr("Add a stage, or import your Stage.csv, to play."));
+    }
+    shell_.play.load(game_ != nullptr && !bossIsFaulty ? shell_.document.data() : nullptr,
+                     bossIsFaulty ? std::nullopt : selection.played());
+    shell_.play.rehearse(rehearses ? shell_.design.bosses()->rehearsal() : std::nullopt);
+    movePlayheads();
+}
+
+void PreviewLink::movePlayheads() {
+    const RunState* state = shell_.play.run() != nullptr ? &shell_.play.run()->state() : nullptr;
+    shell_.design.bosses()->setPlayhead(state);
+    const bool isShown = state != nullptr && !state->setup.rehearsal() && state->stage.id == shell_.document.stage() &&
+                         state->fightTick() > 0 && (!state->wave || state->wave->row.number == shell_.document.wave());
+    shell_.design.charts()->setPlayhead(isShown ? std::optional(secondsAt(state->fightTick())) : std::nullopt);
+}
+
+} // namespace hs::ui

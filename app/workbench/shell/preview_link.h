@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/workbench/shell/shell.h"
+
+namespace hs::preview {
+class PreviewWidget;
+}
+
+namespace hs::ui {
+
+/// Keeps the preview playing what is being edited, and the editors' playheads where the preview is.
+class PreviewLink : public QObject {
+    Q_OBJECT
+
+public:
+    explicit PreviewLink(const Shell& shell);
+
+    /// Null without OpenGL.
+    QWidget* game() const;
+
+private:
+    /// Gives the preview the newest data, and the boss editor's pattern while that editor is open.
+    void load();
+    void playFromStart();
+    void movePlayheads();
+
+    const Shell& shell_;
+    preview::PreviewWidget* game_;
+};
+
+} // namespace hs::ui

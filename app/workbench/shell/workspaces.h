@@ -1,0 +1,59 @@
+#pragma once
+
+#include <QMainWindow>
+
+#include <map>
+
+class QStackedWidget;
+
+namespace hs::ui {
+
+enum class Workspace { Start, Design, Balance, Play };
+/// In the order in which the docks are arranged by default.
+enum class Dock { Navigator, Preview, Inspector, Problems, History, Link, Tools };
+
+/// The main window's pages and docks, and each workspace's saved layout of them.
+class Workspaces : public QObject {
+    Q_OBJECT
+
+public:
+    explicit Workspaces(QMainWindow& window);
+    /// Deletes the pages and docks, which must not outlive the document.
+    ~Workspaces() override;
+
+    /// Stacks the pages, and returns the stack. `game` is null without OpenGL.
+    QWidget* setPages(QWidget* start, QWidget* design, QWidget* balance, QWidget* game);
+    /// Call after setPages(). The pane of Dock::Preview is an empty widget, into which the game goes.
+    QDockWidget* addDock(Dock id, const char* name, const QString& title, QWidget* pane);
+    /// The actions that show and hide the docks.
+    QList<QAction*> dockToggles() const;
+    QToolBar& toolBar() const { return *toolBar_; }
+
+    Workspace current() const { return current_; }
+    void show(Workspace workspace);
+    /// Goes to the Design workspace, and brings the dock to the front.
+    void showDock(Dock id);
+    /// Brings the game into view, and gives it the keyboard.
+    void focusGame();
+    void arrangeByDefault();
+    void saveLayout() const;
+
+signals:
+    /// Emitted before the new workspace is laid out.
+    void changed(hs::ui::Workspace workspace);
+
+private:
+    void sizeDocksByDefault();
+    void restoreLayout();
+
+    QMainWindow& window_;
+    Workspace current_ = Workspace::Start;
+    QToolBar* toolBar_;
+    QStackedWidget* pages_;
+    std::map<Dock, QDockWidget*> docks_;
+    QWidget* game_ = nullptr;
+    /// The game, or a label that says why there is none. It moves between its dock and the Play page.
+    QWidget* preview_ = nullptr;
+};
+
+} // namespace hs::ui
