@@ -110,6 +110,23 @@ std::vector<std::pair<int, RowId>> phaseRowsOf(const db::ProjectState& state, co
     return {rows.begin(), rows.end()};
 }
 
+std::pair<std::string, std::optional<BossEntrance>> bossAndEntrance(const std::string& answer, StageId stage) {
+    for (std::size_t space = answer.find(' '); space != std::string::npos; space = answer.find(' ', space + 1)) {
+        const std::string rest = answer.substr(space + 1);
+        const ParsedCell when =
+            parseCell({.type = CellType::Duration, .min = 0, .max = limits::stageSec}, rest, DecimalMark::Point);
+        const bool isClock =
+            rest.find(':') != std::string::npos && rest.find_first_not_of("0123456789:.") == std::string::npos;
+        if (isClock || (toNumber(when.value) && !numberIn(nullptr, rest, DecimalMark::Point))) {
+            if (!when.error.empty()) {
+                throw db::Error("", when.error);
+            }
+            return {std::string(trimmed(answer.substr(0, space))), BossEntrance{stage, *toNumber(when.value)}};
+        }
+    }
+    return {answer, std::nullopt};
+}
+
 db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
                       const std::optional<BossEntrance>& entrance) {
     db::requireUsableKey(nameOf(TableId::Boss), name);
@@ -237,6 +254,24 @@ db::ChangeSet makeVariant(const db::ProjectState& state, RowId pattern) {
     }
     chain.add(db::setCells(chain.table(TableId::BossPattern), {{pattern, moveColumn, id}}));
     return chain.finish();
+}
+
+std::optional<RowId> placeForStep(const db::ProjectState& state, const std::string& move, StepKind kind) {
+    const db::Table& steps = state.table(TableId::BossStep);
+    std::vector<RowId> rows = rowsOwnedBy(steps, move);
+    while (kind != StepKind::Recover && rows.size() > 1 &&
+           steps.keyPart(steps.row(rows.back()), 1) == StepKind::Recover) {
+        rows.pop_back();
+    }
+    return rows.empty() ? std::nullopt : std::optional(rows.back());
+}
+
+db::ChangeSet moveStep(const db::ProjectState& state, RowId step, bool later) {
+    const db::Table& steps = state.table(TableId::BossStep);
+    const std::vector<RowId> rows = rowsOwnedBy(steps, steps.ownerOf(steps.row(step)));
+    const auto pair =
+        std::ranges::adjacent_find(rows, [&](RowId upper, RowId lower) { return step == (later ? upper : lower); });
+    return pair != rows.end() ? db::moveRows(steps, {*pair}, *(pair + 1)) : db::ChangeSet();
 }
 
 db::ChangeSet addStep(const db::ProjectState& state, const std::string& move, StepKind kind,

@@ -17,6 +17,9 @@ struct BossEntrance {
     double atSec = 0;
 };
 
+/// "Ogre 2:30" and "Ogre 1분 30초" are a name and a time, and "Ogre 2" is a name. Throws db::Error for "Ogre 2:75".
+std::pair<std::string, std::optional<BossEntrance>> bossAndEntrance(const std::string& answer, StageId stage);
+
 /// A monster, its Boss row with one phase and one pattern, and the spawn rule of its entrance, or without one a Boss
 /// stage of its own. The name of one of the sample's Boss rows copies that boss instead.
 db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
@@ -34,6 +37,12 @@ db::ChangeSet addPattern(const db::ProjectState& state, const std::string& boss,
 
 /// Gives a BossPattern row its own copy of its move, which can then change in that phase alone.
 db::ChangeSet makeVariant(const db::ProjectState& state, RowId pattern);
+
+/// Where a new step goes when none is selected: below the last step that is no closing Recover.
+std::optional<RowId> placeForStep(const db::ProjectState& state, const std::string& move, StepKind kind);
+
+/// Swaps the step with the next one of its move, or with the one before. Empty where there is none.
+db::ChangeSet moveStep(const db::ProjectState& state, RowId step, bool later);
 
 /// A step that plays well as it stands, below `after` or at the end.
 db::ChangeSet addStep(const db::ProjectState& state, const std::string& move, StepKind kind,

@@ -91,4 +91,30 @@ db::ChangeSet addStageOnMap(const db::ProjectState& state, const GameData& data,
     return changes;
 }
 
+std::set<std::string> mapsOf(const db::ProjectState& state, const GameData& data) {
+    const Assets& assets = data.assets;
+    std::set<std::string> names;
+    for (const auto& [name, drawing] : assets.drawings) {
+        if (!assets.builtInMaps.contains(name)) {
+            names.insert(name);
+        }
+    }
+    for (const db::Table& biomes = state.table(TableId::Biome); const db::Row& row : biomes.rows()) {
+        names.insert(biomes.ownerOf(row));
+    }
+    for (const StageRow& stage : data.stages) {
+        names.insert(assets.findMap(stage.tilemap) ? assets.mapName(stage.tilemap) : "");
+    }
+    names.erase("");
+    return names;
+}
+
+std::string mapToShow(const GameData& data, std::optional<StageId> stage) {
+    const StageRow* row = stage ? data.stages.find(*stage) : nullptr;
+    if (row != nullptr && data.assets.findMap(row->tilemap)) {
+        return data.assets.mapName(row->tilemap);
+    }
+    return data.assets.maps.empty() ? "" : data.assets.maps.begin()->first;
+}
+
 } // namespace hs::app

@@ -5,6 +5,8 @@
 #include "core/model/maps/drawing.h"
 #include "db/edit/edits.h"
 
+#include <set>
+
 namespace hs::app {
 
 /// Sets cells of the map's MapSetting row, which is added if there is none.
@@ -21,5 +23,11 @@ StageId nextStageId(const db::ProjectState& state);
 
 /// That stage, with one spawn rule, so that it can be played at once.
 db::ChangeSet addStageOnMap(const db::ProjectState& state, const GameData& data, const std::string& map);
+
+/// The project's own maps, also those with an error, and the built-in ones that a stage uses.
+std::set<std::string> mapsOf(const db::ProjectState& state, const GameData& data);
+
+/// The stage's map, or else the first map. Empty when there is none.
+std::string mapToShow(const GameData& data, std::optional<StageId> stage);
 
 } // namespace hs::app

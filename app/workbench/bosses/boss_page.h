@@ -1,6 +1,8 @@
 #pragma once
 
-#include "app/workbench/bosses/boss_focus.h"
+#include "app/editing/boss_focus.h"
+#include "app/workbench/common/action_registry.h"
+#include "app/workbench/document/document.h"
 #include "core/game/state/run_setup.h"
 
 #include <QWidget>
@@ -29,7 +31,7 @@ class BossPage : public QWidget {
 public:
     explicit BossPage(Document& document, QWidget* parent = nullptr);
 
-    /// An unknown one, or none, gives the first.
+    /// An unknown name, or none, gives the first boss.
     void setBoss(const std::string& boss);
     const std::string& boss() const { return focus_.boss; }
     /// Goes to the boss and the cell of the grid that have this row, if any do.
@@ -39,7 +41,7 @@ public:
 
     /// What the preview should play in place of the stage.
     std::optional<Rehearsal> rehearsal() const;
-    /// Whether it should play one, and an error keeps it from that.
+    /// Whether the preview should loop a pattern, but the boss has an error.
     bool loopIsBlocked() const;
     void stopLoop();
     void setPlayhead(const RunState* state);
@@ -58,23 +60,22 @@ protected:
     void resizeEvent(QResizeEvent* event) override;
 
 private:
-    enum class Loop { Dummy, Me, Off };
+    /// Whom the preview loops the pattern against. These are the ids of the buttons in `loop_`.
+    enum Loop { Dummy, Me, Off };
 
     QWidget* makeHead();
     void makeCommands();
     void askNewPattern();
     void fight();
     void choose(int phase, const std::string& pattern);
-    void keepFocusValid();
+
     void refresh();
     void refreshChart();
-    std::optional<BossFocus> focusOfMove(const std::string& move) const;
 
     Document& document_;
-    BossFocus focus_;
-    /// The rows of the focus, by which it follows a rename.
-    std::optional<RowId> bossRow_;
-    CellRef focusCell_;
+    app::BossCursor cursor_;
+    const app::BossFocus& focus_ = cursor_.focus();
+    ActionRegistry actions_{*this, Qt::WidgetShortcut};
     QLabel* title_;
     QLabel* empty_;
     QComboBox* monsters_;

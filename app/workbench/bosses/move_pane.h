@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/workbench/bosses/step_timeline.h"
+#include "app/workbench/common/action_registry.h"
 
 class QLabel;
 class QToolButton;
@@ -15,26 +16,24 @@ class MovePane : public QWidget {
 public:
     explicit MovePane(Document& document, QWidget* parent = nullptr);
 
-    void showMove(const BossFocus& focus);
+    void showMove(const app::BossFocus& focus);
     StepTimeline& timeline() const { return *timeline_; }
 
 private:
-    /// The rows of its steps, and the selected one among them.
-    std::vector<RowId> steps() const;
+    /// None unless the selected row is a step of this move.
     std::optional<RowId> selectedStep() const;
     void addStep(StepKind kind);
-    void moveStep(int by);
+
     void refreshButtons();
     QString dodgeLine() const;
 
     Document& document_;
-    BossFocus focus_;
+    app::BossFocus focus_;
     QLabel* title_;
     QLabel* facts_;
     StepTimeline* timeline_;
     QToolButton* add_;
-    QAction* variant_ = nullptr;
-    QList<QAction*> stepActions_;
+    ActionRegistry actions_{*this, Qt::WidgetWithChildrenShortcut};
 };
 
 } // namespace hs::ui

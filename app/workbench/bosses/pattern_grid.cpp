@@ -41,10 +41,10 @@ QSize PatternGrid::sizeHint() const {
     return {400, horizontalHeader()->sizeHint().height() + verticalHeader()->length() + 2 * frameWidth()};
 }
 
-void PatternGrid::fillCell(QTableWidgetItem& item, const BossFocus& cell) const {
-    const CellRef at = cell.cell(document_);
-    const std::string move = cell.move(document_);
-    const PhasePlan* phase = cell.plan(document_);
+void PatternGrid::fillCell(QTableWidgetItem& item, const app::BossFocus& cell) const {
+    const CellRef at = cell.cell(document_.state());
+    const std::string move = cell.move(document_.state());
+    const PhasePlan* phase = cell.plan(*document_.data());
     QStringList parts{move.empty() ? QStringLiteral("–") : toQt(move)};
     QStringList tips;
     bool isTight = false;
@@ -80,15 +80,13 @@ void PatternGrid::fillCell(QTableWidgetItem& item, const BossFocus& cell) const 
     item.setText(parts.join(" · "));
     item.setToolTip(tips.isEmpty() ? QString() : tooltip(tips.join('\n')));
     item.setForeground(move.empty() ? theme().dimText : isTight ? theme().warning : theme().text);
-    item.setIcon(worst == nullptr   ? QIcon()
-                 : worst->isError() ? themedIcon("error", &Theme::error)
-                                    : themedIcon("warning", &Theme::warning));
+    item.setIcon(worst != nullptr ? problemIcon(worst->isError()) : QIcon());
 }
 
-void PatternGrid::showBoss(const BossFocus& focus) {
+void PatternGrid::showBoss(const app::BossFocus& focus) {
     const QScopedValueRollback filling(filling_, true);
-    phases_ = phasesOf(document_, focus.boss);
-    patterns_ = patternsOf(document_, focus.boss);
+    phases_ = app::phasesOf(document_.state(), focus.boss);
+    patterns_ = app::patternsOf(document_.state(), focus.boss);
     patterns_.insert(patterns_.begin(), "");
     setColumnCount(static_cast<int>(phases_.size()));
     setRowCount(static_cast<int>(patterns_.size()));
@@ -96,8 +94,8 @@ void PatternGrid::showBoss(const BossFocus& focus) {
     std::transform(patterns_.begin() + 1, patterns_.end(), std::back_inserter(names), toQt);
     setVerticalHeaderLabels(names);
     for (int column = 0; column < columnCount(); ++column) {
-        BossFocus cell{focus.boss, focus.monster, phases_[static_cast<std::size_t>(column)]};
-        const PhasePlan* phase = cell.plan(document_);
+        app::BossFocus cell{focus.boss, focus.monster, phases_[static_cast<std::size_t>(column)]};
+        const PhasePlan* phase = cell.plan(*document_.data());
         auto* heading =
             new QTableWidgetItem(phase == nullptr || column == 0
                                      ? tr("Phase %1").arg(cell.phase)

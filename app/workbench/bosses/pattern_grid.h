@@ -1,6 +1,7 @@
 #pragma once
 
-#include "app/workbench/bosses/boss_focus.h"
+#include "app/editing/boss_focus.h"
+#include "app/workbench/document/document.h"
 
 #include <QTableWidget>
 
@@ -13,16 +14,16 @@ class PatternGrid : public QTableWidget {
 public:
     explicit PatternGrid(Document& document, QWidget* parent = nullptr);
 
-    void showBoss(const BossFocus& focus);
+    void showBoss(const app::BossFocus& focus);
     QSize sizeHint() const override;
 
 signals:
     void chosen(int phase, const std::string& pattern);
-    /// By its heading.
+    /// A phase's heading was clicked.
     void phaseChosen(int phase);
 
 private:
-    void fillCell(QTableWidgetItem& item, const BossFocus& cell) const;
+    void fillCell(QTableWidgetItem& item, const app::BossFocus& cell) const;
 
     Document& document_;
     std::vector<int> phases_;

@@ -1,11 +1,14 @@
 #include "app/workbench/bosses/step_timeline.h"
 
+#include "app/present/chart.h"
+#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 #include "core/base/time.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
 
 #include <QMouseEvent>
+#include <QPainter>
 #include <QScrollBar>
 
 #include <algorithm>
@@ -15,6 +18,20 @@ namespace {
 
 constexpr double snapSec = 0.05;
 constexpr int timelineRightMargin = 16;
+
+/// A bar's caption and colour.
+std::pair<QString, QColor> lookOf(const app::StepLayout::Bar& bar, bool isFirst) {
+    using enum app::StepLayout::Part;
+    switch (bar.part) {
+    case Windup: return {StepTimeline::tr("wind-up"), QColor(app::paletteColor(6))};
+    case Active: return {StepTimeline::tr("active"), QColor(app::paletteColor(4)).lighter(115)};
+    case Recovery:
+        return {bar.column == &BossStepRow::missSec ? StepTimeline::tr("or open, on a miss")
+                                                    : StepTimeline::tr("recovery"),
+                QColor(app::paletteColor(1))};
+    default: return {isFirst ? StepTimeline::tr("about") : StepTimeline::tr("bounces, at most"), QColor(0xA9ADB8)};
+    }
+}
 
 } // namespace
 
@@ -27,107 +44,19 @@ StepTimeline::StepTimeline(Document& document, QWidget* parent) : QAbstractScrol
     connect(&document, &Document::edited, this, [this] { drag_.reset(); });
 }
 
-std::vector<StepTimeline::Bar> StepTimeline::barsOf(const BossStepRow& step, const BossPhaseRow& phase) {
-    std::vector<Bar> bars;
-    if (step.hasWindup()) {
-        bars.push_back({Part::Windup, step.windupSec, &BossStepRow::windupSec});
-    }
-    const double factor = step.timeFactor(phase);
-    bars.push_back({step.kind == StepKind::Windup    ? Part::Windup
-                    : step.kind == StepKind::Recover ? Part::Recovery
-                                                     : Part::Active,
-                    step.durationSec * factor,
-                    factor > 0 ? std::optional<ColumnHandle>(&BossStepRow::durationSec) : std::nullopt, factor});
-    if (step.bounces > 0 && (step.kind == StepKind::Throw || step.kind == StepKind::Dash)) {
-        bars.push_back(
-            {Part::Other, step.bounces * (step.durationSec + (step.kind == StepKind::Throw ? step.windupSec : 0))});
-    }
-    if (step.kind == StepKind::Throw) {
-        bars.push_back({Part::Recovery, step.recallSec, &BossStepRow::recallSec});
-    } else if (step.kind == StepKind::Grab) {
-        bars.push_back({Part::Recovery, step.missSec, &BossStepRow::missSec});
-    }
-    return bars;
-}
-
-double StepTimeline::lengthOf(std::span<const BossStepRow> steps, const BossPhaseRow& phase) {
-    double sec = 0;
-    for (const BossStepRow& step : withoutRecovery(steps)) {
-        for (const Bar& bar : barsOf(step, phase)) {
-            sec += step.lingers() && bar.part == Part::Active ? 0 : bar.sec;
-        }
-    }
-    return sec;
-}
-
-StepTimeline::Lane StepTimeline::laneOf(const BossStepRow& step, const PhasePlan& phase, const MoveBook& book) const {
-    Lane lane{step.row, toQt(nameOf(step.kind))};
-    if (step.kind == StepKind::Run) {
-        lane.name += ' ' + toQt(lane.runs = step.runMove).left(20);
-        lane.bars = {{Part::Other, lengthOf(book.expanded(step.runMove).value_or(Steps()), phase.row)}};
-        lane.overlapping = 1; // Its steps follow, in lanes of their own.
-    } else if (step.kind == StepKind::Chain) {
-        double weights = 0;
-        double sec = 0;
-        for (const PatternPlan& link : phase.patterns) {
-            weights += link.canBeChained() ? link.row.weight : 0;
-            sec += link.canBeChained() ? link.row.weight * lengthOf(link.steps, phase.row) : 0;
-        }
-        const int most = std::max(step.count, step.countMax.value_or(0));
-        lane.name += most > step.count ? tr(" of %1 to %2").arg(step.count).arg(most) : tr(" of %1").arg(most);
-        lane.bars = {{Part::Other, weights > 0 ? sec / weights * (step.count + most) / 2 : 0}};
-    } else {
-        lane.bars = barsOf(step, phase.row);
-        lane.overlapping = step.lingers() ? 1 : 0;
-    }
-    return lane;
-}
-
-void StepTimeline::showMove(const BossFocus& focus) {
+void StepTimeline::showMove(const app::BossFocus& focus) {
     if (drag_) {
         return;
     }
     focus_ = focus;
-    lanes_.clear();
-    const std::string move = focus.move(document_);
-    const MoveBook book(*document_.data());
-    const std::span<const BossStepRow> steps = book.ownSteps(move);
-    const PhasePlan plain{defaultRow<BossPhaseRow>(schemaOf(TableId::BossPhase)), {}, {}};
-    const PhasePlan* phase = focus.plan(document_);
-    const db::Table& table = document_.state().table(TableId::BossStep);
+    layout_ = app::StepLayout(document_.state(), *document_.data(), focus);
     namesWidth_ = 90;
-    for (const db::Row& row : table.rows()) {
-        if (!move.empty() && table.ownerOf(row) == move) {
-            const auto step = std::ranges::find_if(steps, [&](const BossStepRow& any) { return any.row == row.id; });
-            lanes_.push_back(step != steps.end()
-                                 ? laneOf(*step, phase != nullptr ? *phase : plain, book)
-                                 : Lane{.row = row.id, .name = toQt(row.cells[1]).left(20), .hasError = true});
-            namesWidth_ = std::max(namesWidth_, fontMetrics().horizontalAdvance(lanes_.back().name) + 24);
-            const Steps inner = book.expanded(lanes_.back().runs).value_or(Steps());
-            for (const BossStepRow& run : withoutRecovery(inner)) {
-                Lane& lane = lanes_.emplace_back(laneOf(run, phase != nullptr ? *phase : plain, book));
-                lane.name.prepend("   › ");
-                lane.ofMove = run.move;
-            }
-        }
+    for (const Lane& lane : lanes_) {
+        namesWidth_ = std::max(namesWidth_, lane.ofMove.empty() ? fontMetrics().horizontalAdvance(lane.name) + 24 : 0);
     }
-    spanSec_ = std::max(2.0, layOut() * 1.15);
+    spanSec_ = std::max(2.0, layout_.endSec() * 1.15);
     resizeEvent(nullptr);
     viewport()->update();
-}
-
-double StepTimeline::layOut() {
-    double next = 0;
-    double end = 0;
-    for (Lane& lane : lanes_) {
-        double sec = next;
-        for (std::size_t i = 0; i < lane.bars.size(); ++i) {
-            lane.bars[i].startSec = sec;
-            end = std::max(end, sec += lane.bars[i].sec);
-            next = i + lane.overlapping < lane.bars.size() ? sec : next;
-        }
-    }
-    return end;
 }
 
 void StepTimeline::setPlayhead(std::optional<std::pair<RowId, double>> stepAndSec) {
@@ -218,6 +147,18 @@ std::optional<std::size_t> StepTimeline::selectedLane() const {
                : std::nullopt;
 }
 
+QString StepTimeline::tipAt(QPoint point) const {
+    if (const std::optional<Edge> edge = edgeAt(point)) {
+        const Lane& lane = lanes_[edge->lane];
+        const QString column = toQt(nameOf(*lane.bars[edge->bar].column));
+        return lane.ofMove.empty()
+                   ? tr("Drag to change %1").arg(column)
+                   : tr("Drag to change %1 in %2, wherever that is played").arg(column, toQt(lane.ofMove));
+    }
+    const std::optional<std::size_t> lane = laneAt(point);
+    return lane && !lanes_[*lane].runs.empty() ? tr("A double click opens the move that it runs") : QString();
+}
+
 void StepTimeline::commit(Edge edge, double sec) {
     const Bar bar = lanes_[edge.lane].bars[edge.bar];
     const db::Table& table = document_.state().table(TableId::BossStep);
@@ -239,25 +180,15 @@ void StepTimeline::mousePressEvent(QMouseEvent* event) {
 
 void StepTimeline::mouseMoveEvent(QMouseEvent* event) {
     if (!drag_) {
-        const std::optional<Edge> edge = edgeAt(event->pos());
-        const std::optional<std::size_t> lane = laneAt(event->pos());
-        viewport()->setCursor(edge ? Qt::SizeHorCursor : Qt::ArrowCursor);
-        setToolTip(edge                                  ? (lanes_[edge->lane].ofMove.empty()
-                                                                ? tr("Drag to change %1").arg(toQt(nameOf(*lanes_[edge->lane].bars[edge->bar].column)))
-                                                                : tr("Drag to change %1 in %2, wherever that is played")
-                                     .arg(toQt(nameOf(*lanes_[edge->lane].bars[edge->bar].column)),
-                                                                           toQt(lanes_[edge->lane].ofMove)))
-                   : lane && !lanes_[*lane].runs.empty() ? tr("A double click opens the move that it runs")
-                                                         : QString());
+        viewport()->setCursor(edgeAt(event->pos()) ? Qt::SizeHorCursor : Qt::ArrowCursor);
+        setToolTip(tipAt(event->pos()));
         return;
     }
-    Bar& bar = lanes_[drag_->lane].bars[drag_->bar];
-    const double moved = (event->pos().x() - dragFromX_) * spanSec_ / (xOf(spanSec_) - xOf(0));
-    bar.sec =
-        std::abs(event->pos().x() - dragFromX_) < 3
-            ? dragFromSec_
-            : std::clamp(std::round((dragFromSec_ + moved) / bar.factor / snapSec) * snapSec, 0.0, 60.0) * bar.factor;
-    layOut();
+    const double factor = lanes_[drag_->lane].bars[drag_->bar].factor;
+    const int movedPx = event->pos().x() - dragFromX_;
+    const double sec = dragFromSec_ + movedPx * spanSec_ / (xOf(spanSec_) - xOf(0));
+    const double snapped = std::clamp(std::round(sec / factor / snapSec) * snapSec, 0.0, 60.0) * factor;
+    layout_.resizeBar(drag_->lane, drag_->bar, std::abs(movedPx) < 3 ? dragFromSec_ : snapped);
     viewport()->update();
 }
 
@@ -300,6 +231,77 @@ void StepTimeline::keyPressEvent(QKeyEvent* event) {
         commit({*lane, bar}, chosen.sec + (key == Qt::Key_Left ? -snapSec : snapSec) * chosen.factor);
     } else {
         QAbstractScrollArea::keyPressEvent(event);
+    }
+}
+
+void StepTimeline::paintEvent(QPaintEvent* /*event*/) {
+    QPainter painter(viewport());
+    painter.fillRect(viewport()->rect(), theme().base);
+    if (lanes_.empty()) {
+        painter.setPen(theme().dimText);
+        painter.drawText(viewport()->rect(), Qt::AlignCenter | Qt::TextWordWrap,
+                         !focus_.move(document_.state()).empty()
+                             ? tr("This move has no steps. Add step gives it the first.")
+                         : focus_.pattern.empty()
+                             ? tr("This phase has no entry move. Name one in its EntryMove cell, in the Inspector.")
+                             : tr("This phase does not play this pattern. A double click on its cell adds it."));
+        return;
+    }
+    paintAxis(painter);
+    painter.setClipRect(viewport()->rect().adjusted(0, axisHeight, 0, 0));
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
+        paintLane(painter, lane);
+    }
+    if (playheadSec_) {
+        painter.fillRect(QRectF(xOf(*playheadSec_), 0, 1.5, height()), theme().text);
+    }
+}
+
+void StepTimeline::paintAxis(QPainter& painter) const {
+    double step = 0.25;
+    while (xOf(step) - xOf(0) < 56 && step < spanSec_) {
+        step *= step == 2 ? 2.5 : 2;
+    }
+    painter.setPen(theme().dimText);
+    for (int i = 0; i * step <= spanSec_; ++i) {
+        painter.fillRect(xOf(i * step), axisHeight, 1, height(), theme().grid);
+        painter.drawText(QRect(xOf(i * step) - 30, 0, 60, axisHeight), Qt::AlignCenter, tr("%1 s").arg(i * step));
+    }
+}
+
+void StepTimeline::paintLane(QPainter& painter, std::size_t index) const {
+    const Lane& lane = lanes_[index];
+    const QRect row = laneRect(index);
+    if (selectedLane() == index) {
+        painter.fillRect(row, theme().selection);
+    }
+    painter.setPen(lane.hasError ? theme().error : theme().text);
+    painter.drawText(row.adjusted(8, 0, 0, 0), Qt::AlignVCenter,
+                     lane.hasError ? tr("%1: this step has an error").arg(lane.name)
+                                   : (lane.ofMove.empty() ? "" : "   › ") + lane.name);
+    for (std::size_t i = 0; i < lane.bars.size(); ++i) {
+        const Bar& bar = lane.bars[i];
+        const QRect rect = barRect({index, i});
+        const auto [name, color] = lookOf(bar, i == 0);
+        const QString sec = tr("%1 s").arg(toQt(rounded(bar.sec)));
+        painter.fillRect(rect, color);
+        if (bar.column) {
+            painter.fillRect(rect.right() - 1, rect.top() - 1, 3, rect.height() + 2, theme().text);
+        }
+        painter.setPen(QColor(0x15151C));
+        for (const QString& text : QStringList{name + ' ' + sec, sec, toQt(rounded(bar.sec))}) {
+            if (fontMetrics().horizontalAdvance(text) + 6 < rect.width()) {
+                painter.drawText(rect.adjusted(0, 0, -2, 0), Qt::AlignCenter, text);
+                break;
+            }
+        }
+        if (drag_ && drag_->lane == index && drag_->bar == i) {
+            painter.setPen(theme().text);
+            painter.drawText(
+                QRect(barRect({index, lane.bars.size() - 1}).right() + 8, row.top(), 300, row.height()),
+                Qt::AlignVCenter,
+                QStringLiteral("%1 = %2").arg(toQt(nameOf(*bar.column)), toQt(rounded(bar.sec / bar.factor))));
+        }
     }
 }
 

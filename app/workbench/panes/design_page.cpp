@@ -1,5 +1,6 @@
 #include "app/workbench/panes/design_page.h"
 
+#include "app/editing/map_edits.h"
 #include "app/editing/row_edits.h"
 #include "app/editing/wave_edits.h"
 #include "app/workbench/balance/acts_card.h"
@@ -110,11 +111,8 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
 
 void DesignPage::setSubject(const Subject& subject) {
     subject_ = subject;
-    if (const Assets& assets = document_.data()->assets; subject.kind == Subject::Kind::Map && subject.map.empty()) {
-        const StageRow* stage = document_.stage() ? document_.data()->stages.find(*document_.stage()) : nullptr;
-        subject_.map = stage != nullptr && assets.findMap(stage->tilemap) ? assets.mapName(stage->tilemap)
-                       : assets.maps.empty()                              ? ""
-                                                                          : assets.maps.begin()->first;
+    if (subject.kind == Subject::Kind::Map && subject.map.empty()) {
+        subject_.map = app::mapToShow(*document_.data(), document_.stage());
     }
     shownStage_.reset();
     head_.reset();

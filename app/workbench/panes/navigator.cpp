@@ -1,5 +1,6 @@
 #include "app/workbench/panes/navigator.h"
 
+#include "app/editing/map_edits.h"
 #include "app/workbench/common/theme.h"
 #include "app/workbench/document/titles.h"
 #include "core/model/game_data.h"
@@ -8,29 +9,6 @@
 #include <QScopedValueRollback>
 
 namespace hs::ui {
-
-namespace {
-
-/// The project's own, also those with an error; and the built-in ones that a stage uses.
-std::set<std::string> mapsOf(const Document& document) {
-    const Assets& assets = document.data()->assets;
-    std::set<std::string> names;
-    for (const auto& [name, drawing] : assets.drawings) {
-        if (!assets.builtInMaps.contains(name)) {
-            names.insert(name);
-        }
-    }
-    for (const db::Table& biomes = document.state().table(TableId::Biome); const db::Row& row : biomes.rows()) {
-        names.insert(biomes.ownerOf(row));
-    }
-    for (const StageRow& stage : document.data()->stages) {
-        names.insert(assets.findMap(stage.tilemap) ? assets.mapName(stage.tilemap) : "");
-    }
-    names.erase("");
-    return names;
-}
-
-} // namespace
 
 Navigator::Navigator(Document& document, DesignPage& page, QWidget* parent)
     : QTreeWidget(parent), document_(document), page_(page) {
@@ -75,7 +53,7 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
                        {},
                        false,
                        faulty.contains(nameOf(TableId::Biome)) || faulty.contains(nameOf(TableId::MapSetting))});
-    for (const std::string& map : mapsOf(document_)) {
+    for (const std::string& map : app::mapsOf(document_.state(), *document_.data())) {
         entries.push_back({toQt(map), nullptr, {Subject::Kind::Map, {}, map}, {}, true});
     }
     entries.push_back(table(tr("Monsters"), "monster", nameOf(TableId::Monster)));
@@ -176,7 +154,7 @@ void Navigator::refresh() {
         const bool fits =
             (entries_[i].subject == page_.subject() ||
              (entries_[i].subject == Subject{Subject::Kind::Map} && page_.subject().kind == Subject::Kind::Map &&
-              !mapsOf(document_).contains(page_.subject().map))) &&
+              !app::mapsOf(document_.state(), *document_.data()).contains(page_.subject().map))) &&
             (!entries_[i].stage || entries_[i].stage == document_.stage()) &&
             (!entries_[i].campaign || entries_[i].campaign == document_.selection().campaign()) &&
             (page_.subject().kind != Subject::Kind::Boss || entries_[i].boss == page_.bosses()->boss());

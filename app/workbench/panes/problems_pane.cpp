@@ -62,7 +62,7 @@ void ProblemsPane::refresh() {
             fix->setText(tr("Pick its meaning"));
             connect(fix, &QToolButton::clicked, this, [this] { document_.reveal({nameOf(TableId::EffectReading)}); });
             setCellWidget(row, 2, fix);
-        } else if (const std::optional<db::Target> missing = missingRowOf(document_, problem)) {
+        } else if (const std::optional<db::Target> missing = app::missingRowOf(document_.state(), problem)) {
             auto* fix = new QToolButton;
             fix->setText(tr("Add the row"));
             fix->setIcon(themedIcon("add", &Theme::accent));

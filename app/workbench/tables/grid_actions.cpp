@@ -25,25 +25,13 @@ GridActions::GridActions(Document& document, TableModel& model, GridView& view)
     connect(&view, &GridView::fillRequested, this, &GridActions::fillTo);
 }
 
-QAction* GridActions::add(const char* name, const QString& text, const QList<QKeySequence>& keys, Needs needs,
-                          const std::function<void()>& work) {
-    QAction* action = view_.addAction(text);
-    action->setObjectName(name);
-    action->setShortcuts(keys);
-    action->setShortcutContext(Qt::WidgetShortcut);
+void GridActions::add(const char* id, const QString& text, const QList<QKeySequence>& keys, Needs needs,
+                      const std::function<void()>& work) {
+    QAction* action = actions_.add({id, text, nullptr, keys}, work);
     action->setShortcutVisibleInContextMenu(true);
     action->setToolTip(action->iconText() +
                        (keys.isEmpty() ? "" : " (" + keys.front().toString(QKeySequence::NativeText) + ")"));
-    connect(action, &QAction::triggered, this, [this, work] {
-        view_.finishComposing();
-        work();
-    });
-    actions_ += {action, needs};
-    return action;
-}
-
-QAction* GridActions::action(const char* name) const {
-    return view_.findChild<QAction*>(QLatin1String(name));
+    needs_ += {action, needs};
 }
 
 void GridActions::addClipboardActions() {
@@ -51,13 +39,13 @@ void GridActions::addClipboardActions() {
         document_.edit([&] { return editing(db::typeInto(table(), selectedRanges(), ""), label); });
     };
     add("cut", tr("Cut"), {Qt::CTRL | Qt::Key_X}, Needs::Selection, [this, clear] {
-        copy();
+        clipboard_.copy();
         clear(tr("Cut %1"));
     });
-    add("copy", tr("Copy"), {Qt::CTRL | Qt::Key_C}, Needs::Selection, [this] { copy(); });
-    add("paste", tr("Paste"), {Qt::CTRL | Qt::Key_V}, Needs::Table, [this] { paste(true); });
+    add("copy", tr("Copy"), {Qt::CTRL | Qt::Key_C}, Needs::Selection, [this] { clipboard_.copy(); });
+    add("paste", tr("Paste"), {Qt::CTRL | Qt::Key_V}, Needs::Table, [this] { clipboard_.paste(true); });
     add("pasteValues", tr("Paste values only"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, Needs::Table,
-        [this] { paste(false); });
+        [this] { clipboard_.paste(false); });
     add("clear", tr("Clear cells"), {Qt::Key_Delete, Qt::Key_Backspace}, Needs::Selection,
         [clear] { clear(tr("Clear %1")); });
     add("fillDown", tr("Fill down"), {Qt::CTRL | Qt::Key_D}, Needs::Selection, [this] {
@@ -66,7 +54,7 @@ void GridActions::addClipboardActions() {
             // One row is filled from the row above it.
             const int top = part.height() == 1 ? std::max(0, part.top() - 1) : part.top();
             const std::vector<db::CellEdit> more =
-                db::fillDown(table(), rangeOf(top, part.left(), part.bottom(), part.right()));
+                db::fillDown(table(), model_.rangeOf(top, part.left(), part.bottom(), part.right()));
             edits.insert(edits.end(), more.begin(), more.end());
         }
         document_.edit([&] { return editing(edits, tr("Fill down %1")); });
@@ -80,11 +68,7 @@ void GridActions::addRowActions() {
     add("addRow", tr("Add row"), {Qt::CTRL | Qt::Key_Return}, Needs::Table, [this] {
         const std::vector<RowId> rows = selectedBlock().rows;
         const std::optional<RowId> last = model_.cellAt(model_.index(model_.rowCount() - 1, 0)).row;
-        addRows([&] {
-            return app::addRow(document_.state(), *document_.data(), *document_.table(model_.scope().table),
-                               {model_.scope().owner, document_.stage(), document_.wave()},
-                               rows.empty() ? last : rows.back());
-        });
+        addRows([&] { return newRowAfter(rows.empty() ? last : rows.back()); });
     });
     add("insertRow", tr("Insert a row above"), {Qt::CTRL | Qt::Key_Plus, Qt::CTRL | Qt::Key_Equal}, Needs::Selection,
         [this] { insertAbove(); });
@@ -114,58 +98,22 @@ void GridActions::addCellActions() {
 void GridActions::refresh() {
     const bool hasCells =
         model_.table() != nullptr && view_.selectionModel()->hasSelection() && view_.currentIndex().isValid();
-    for (const auto& [action, needs] : std::as_const(actions_)) {
+    for (const auto& [action, needs] : std::as_const(needs_)) {
         action->setEnabled(needs == Needs::Table ? model_.table() != nullptr : hasCells);
     }
     const CellRef cell = model_.cellAt(view_.currentIndex());
-    action("definition")->setEnabled(hasCells && definitionOf(document_, cell).has_value());
+    action("definition")->setEnabled(hasCells && app::definitionOf(document_.state(), cell).has_value());
     for (const char* name : {"uses", "rename"}) {
-        action(name)->setEnabled(hasCells && thingAt(document_, cell).has_value());
+        action(name)->setEnabled(hasCells && app::thingAt(document_.state(), cell).has_value());
     }
-}
-
-db::Range GridActions::rangeOf(int top, int left, int bottom, int right) const {
-    db::Range range;
-    for (int row = top; row <= bottom; ++row) {
-        range.rows.push_back(*model_.cellAt(model_.index(row, 0)).row);
-    }
-    for (int section = left; section <= right; ++section) {
-        if (const std::optional<std::size_t> column = model_.tableColumn(section)) {
-            range.columns.push_back(*column);
-        }
-    }
-    return range;
 }
 
 std::vector<db::Range> GridActions::selectedRanges() const {
     std::vector<db::Range> ranges;
     for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
-        ranges.push_back(rangeOf(part.top(), part.left(), part.bottom(), part.right()));
+        ranges.push_back(model_.rangeOf(part.top(), part.left(), part.bottom(), part.right()));
     }
     return ranges;
-}
-
-db::Range GridActions::selectedBlock() const {
-    std::set<int> rows;
-    std::set<int> sections;
-    for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
-        for (int row = part.top(); row <= part.bottom(); ++row) {
-            rows.insert(row);
-        }
-        for (int section = part.left(); section <= part.right(); ++section) {
-            sections.insert(section);
-        }
-    }
-    db::Range block;
-    for (const int row : rows) {
-        block.rows.push_back(*model_.cellAt(model_.index(row, 0)).row);
-    }
-    for (const int section : sections) {
-        if (const std::optional<std::size_t> column = model_.tableColumn(section)) {
-            block.columns.push_back(*column);
-        }
-    }
-    return block;
 }
 
 db::ChangeSet GridActions::editing(const std::vector<db::CellEdit>& edits, const QString& label) const {
@@ -183,7 +131,7 @@ db::ChangeSet GridActions::typing(const QModelIndex& index, const QString& text)
     const std::vector<db::Range> ranges =
         view_.selectionModel()->isSelected(index)
             ? selectedRanges()
-            : std::vector{rangeOf(index.row(), index.column(), index.row(), index.column())};
+            : std::vector{model_.rangeOf(index.row(), index.column(), index.row(), index.column())};
     const std::vector<db::CellEdit> edits = db::typeInto(table(), ranges, text.toStdString());
     return editing(edits,
                    edits.size() > 1 ? tr("Type %1 into %2").arg(text.left(20).replace('%', u'％'), "%1") : QString());
@@ -202,7 +150,7 @@ void GridActions::fillSeries() {
 /// As in Excel, one row repeats, and several give a series.
 void GridActions::fillTo(int lastRow) {
     const QItemSelectionRange from = view_.selectionModel()->selection().front();
-    const db::Range range = rangeOf(from.top(), from.left(), lastRow, from.right());
+    const db::Range range = model_.rangeOf(from.top(), from.left(), lastRow, from.right());
     const QItemSelection filled(from.topLeft(), model_.index(lastRow, from.right()));
     document_.edit([&] {
         return editing(from.height() == 1 ? db::fillDown(table(), range)
@@ -221,12 +169,15 @@ void GridActions::addRows(const std::function<db::ChangeSet()>& make) {
     view_.setFocus();
 }
 
+db::ChangeSet GridActions::newRowAfter(std::optional<RowId> row) const {
+    return app::addRow(document_.state(), *document_.data(), table(),
+                       {model_.scope().owner, document_.stage(), document_.wave()}, row);
+}
+
 void GridActions::insertAbove() {
     const RowId below = selectedBlock().rows.front();
     addRows([&] {
-        db::ChangeSet changes =
-            app::addRow(document_.state(), *document_.data(), *document_.table(model_.scope().table),
-                        {model_.scope().owner, document_.stage(), document_.wave()}, below);
+        db::ChangeSet changes = newRowAfter(below);
         const std::size_t place = *table().findRow(below);
         changes.append(db::moveRows(db::withChangesTo(table(), changes), {table().nextRowId()},
                                     place > 0 ? std::optional(table().rowId(place - 1)) : std::nullopt));
@@ -292,7 +243,7 @@ QString GridActions::summary() const {
         }
     }
     if (cells < 2 || numbers.empty()) {
-        return cells < 2 ? QString() : tr("%1 cells").arg(cells);
+        return cells < 2 ? QString() : toQt(EditText::tr("%n cell(s)", nullptr, cells));
     }
     const double sum = std::accumulate(numbers.begin(), numbers.end(), 0.0);
     const auto shown = [](double value) {

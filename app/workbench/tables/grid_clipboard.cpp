@@ -1,6 +1,5 @@
-// GridActions' copy and paste.
+#include "app/workbench/tables/grid_clipboard.h"
 
-#include "app/workbench/tables/grid_actions.h"
 #include "core/model/game_data.h"
 #include "db/edit/pasted_header.h"
 #include "db/edit/structure_edits.h"
@@ -23,8 +22,8 @@ constexpr const char* entriesMimeType = "application/x-hordesmith-cells";
 
 } // namespace
 
-void GridActions::copy() const {
-    const db::Range block = selectedBlock();
+void GridClipboard::copy() const {
+    const db::Range block = model_.blockOf(view_.selectionModel()->selection());
     db::Block values;
     db::Block entries;
     for (const RowId id : block.rows) {
@@ -43,7 +42,7 @@ void GridActions::copy() const {
     QGuiApplication::clipboard()->setMimeData(data);
 }
 
-void GridActions::paste(bool withFormulas) {
+void GridClipboard::paste(bool withFormulas) {
     const QMimeData* data = QGuiApplication::clipboard()->mimeData();
     withFormulas = withFormulas && data != nullptr && data->hasFormat(entriesMimeType);
     const db::Block block = db::parseBlock(withFormulas ? data->data(entriesMimeType).toStdString()
@@ -62,8 +61,10 @@ void GridActions::paste(bool withFormulas) {
         top = std::min(top, part.top());
         left = std::min(left, part.left());
     }
-    db::Range target = rangeOf(top, left, model_.rowCount() - 1, model_.columnCount() - 1);
-    const db::Range selected = view_.selectionModel()->selection().size() == 1 ? selectedBlock() : db::Range();
+    db::Range target = model_.rangeOf(top, left, model_.rowCount() - 1, model_.columnCount() - 1);
+    const db::Range selected = view_.selectionModel()->selection().size() == 1
+                                   ? model_.blockOf(view_.selectionModel()->selection())
+                                   : db::Range();
     const db::NamedCells newRow =
         model_.scope().owner ? table().keyCells(*model_.scope().owner, table().ownerKeyCount()) : db::NamedCells();
     // Cells that were copied here never come with a header.
@@ -96,7 +97,7 @@ void GridActions::paste(bool withFormulas) {
     }
 }
 
-void GridActions::addHiddenKeys(db::Range& target, int left, std::size_t width) const {
+void GridClipboard::addHiddenKeys(db::Range& target, int left, std::size_t width) const {
     const std::size_t hidden = table().ownerKeyCount();
     if (model_.scope().owner && left == 0 && width == target.columns.size() + hidden &&
         table().columnOrder().front() == 0) {
@@ -106,7 +107,7 @@ void GridActions::addHiddenKeys(db::Range& target, int left, std::size_t width) 
     }
 }
 
-void GridActions::selectPasted(int top, int bottom, const std::vector<std::size_t>& columns) {
+void GridClipboard::selectPasted(int top, int bottom, const std::vector<std::size_t>& columns) {
     QItemSelection selection;
     for (int section = 0; top <= bottom && section < model_.columnCount(); ++section) {
         const std::optional<std::size_t> column = model_.tableColumn(section);

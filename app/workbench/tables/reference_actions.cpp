@@ -1,9 +1,6 @@
 #include "app/workbench/tables/reference_actions.h"
 
-#include "app/editing/row_edits.h"
 #include "core/base/text.h"
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "db/formula/calculator.h"
 
 #include <QCoreApplication>
@@ -16,11 +13,6 @@ struct ReferenceText {
     Q_DECLARE_TR_FUNCTIONS(References)
 };
 
-const db::Row* rowAt(const Document& document, const CellRef& cell) {
-    const db::Table* table = document.table(cell.table);
-    return table != nullptr && cell.row && table->findRow(*cell.row) ? &table->row(*cell.row) : nullptr;
-}
-
 /// What becomes of the uses of a row of this table.
 QString consequenceFor(const std::string& table) {
     return table == TableId::Monster ? ReferenceText::tr("A stand-in would spawn in its place.")
@@ -30,30 +22,6 @@ QString consequenceFor(const std::string& table) {
 }
 
 } // namespace
-
-std::optional<db::Target> definitionOf(const Document& document, const CellRef& cell) {
-    const db::Row* row = rowAt(document, cell);
-    if (row == nullptr || !cell.column || *cell.column >= row->cells.size()) {
-        return std::nullopt;
-    }
-    const std::vector<db::Target> targets =
-        db::targetsOf(document.state(), *document.table(cell.table), *row, *cell.column);
-    const auto found = std::ranges::find_if(
-        targets, [&](const db::Target& target) { return db::findTarget(document.state(), target) != nullptr; });
-    return found != targets.end() && found->key == targets.front().key ? std::optional(*found)
-           : targets.empty()                                           ? std::nullopt
-                                                                       : std::optional(targets.front());
-}
-
-std::optional<db::Target> thingAt(const Document& document, const CellRef& cell) {
-    const db::Row* row = rowAt(document, cell);
-    const db::Table* table = document.table(cell.table);
-    if (std::optional<db::Target> named = definitionOf(document, cell);
-        named || row == nullptr || table->schema() == nullptr || !table->schema()->keyIsUnique) {
-        return named;
-    }
-    return db::Target{cell.table, table->keyOf(*row)};
-}
 
 QStringList useTitles(const Document& document, const std::vector<db::Use>& uses) {
     std::map<std::string, std::vector<std::string>> addresses;
@@ -76,7 +44,7 @@ CellRef cellOf(const Document& document, const db::Use& use) {
 }
 
 void goToDefinition(Document& document, const CellRef& cell) {
-    const db::Target target = definitionOf(document, cell).value();
+    const db::Target target = app::definitionOf(document.state(), cell).value();
     if (const db::Row* row = db::findTarget(document.state(), target)) {
         document.reveal({target.table, row->id, 0});
     } else {
@@ -87,7 +55,7 @@ void goToDefinition(Document& document, const CellRef& cell) {
 }
 
 void showUses(Document& document, const CellRef& cell, QWidget* parent, QPoint globalPosition) {
-    const db::Target target = thingAt(document, cell).value();
+    const db::Target target = app::thingAt(document.state(), cell).value();
     const std::vector<db::Use> uses = db::findUses(document.state(), target);
     const QStringList titles = useTitles(document, uses);
     auto* menu = new QMenu(parent);
@@ -106,7 +74,7 @@ void showUses(Document& document, const CellRef& cell, QWidget* parent, QPoint g
 }
 
 void askAndRename(Document& document, const CellRef& cell) {
-    const db::Target target = thingAt(document, cell).value();
+    const db::Target target = app::thingAt(document.state(), cell).value();
     emit document.prompted(
         {ReferenceText::tr("Rename %1 %2 to").arg(toQt(target.table), toQt(target.key)), toQt(target.key),
          ReferenceText::tr("%1 will follow.")
@@ -115,19 +83,7 @@ void askAndRename(Document& document, const CellRef& cell) {
 }
 
 void deleteRowsAskingFirst(Document& document, const db::Table& table, const std::vector<RowId>& rows) {
-    std::vector<db::Use> uses;
-    std::vector<std::string> usedKeys;
-    if (table.schema() != nullptr && table.schema()->keyIsUnique) {
-        const db::ProjectState after = db::withChanges(document.state(), db::removeRows(table, rows));
-        for (const RowId id : rows) {
-            const db::Target target{table.name(), table.keyOf(table.row(id))};
-            if (const std::vector<db::Use> more = db::findUses(after, target);
-                !more.empty() && db::findTarget(after, target) == nullptr) {
-                uses.insert(uses.end(), more.begin(), more.end());
-                usedKeys.push_back(target.key);
-            }
-        }
-    }
+    const auto [usedKeys, uses] = app::usesBrokenByDeleting(document.state(), table, rows);
     const auto remove = [&document, name = table.name(), rows] {
         document.edit([&] { return db::removeRows(*document.table(name), rows); });
     };
@@ -146,27 +102,10 @@ void deleteRowsAskingFirst(Document& document, const db::Table& table, const std
         ReferenceText::tr("Delete anyway"), remove);
 }
 
-std::optional<db::Target> missingRowOf(const Document& document, const Problem& problem) {
-    if (problem.code != "unknown-monster" && problem.code != "unknown-stage" && problem.code != "unknown-wave" &&
-        problem.code != "unknown-boss" && problem.code != "unknown-move") {
-        return std::nullopt;
-    }
-    return definitionOf(document,
-                        {problem.table, problem.row, document.table(problem.table)->findColumn(problem.column)});
-}
-
 void addMissingRow(Document& document, const db::Target& target) {
-    const db::Table& table = *document.table(target.table);
-    const CellRef added{target.table, table.nextRowId(), 0};
-    const MonsterRow* standIn = target.table == TableId::Monster ? document.data()->monsters.find(target.key) : nullptr;
+    const CellRef added{target.table, document.table(target.table)->nextRowId(), 0};
     document.edit([&] {
-        db::ChangeSet changes =
-            standIn != nullptr     ? db::insertRows(table, std::nullopt, {app::cellsOfStandIn(*standIn)})
-            : table.keyCount() > 1 ? db::insertRows(table, std::nullopt, {table.keyCells(target.key, table.keyCount())})
-                                   : app::addRow(document.state(), *document.data(), table,
-                                                 {target.key, document.stage(), document.wave()}, std::nullopt);
-        changes.label = ReferenceText::tr("Add %1 %2").arg(toQt(target.table), toQt(target.key)).toStdString();
-        return changes;
+        return app::addMissingRow(document.state(), *document.data(), target, {{}, document.stage(), document.wave()});
     });
     document.reveal(added);
 }

@@ -8,6 +8,7 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 namespace hs::ui {
@@ -139,6 +140,42 @@ QModelIndex TableModel::indexOf(const CellRef& cell) const {
     }
     return index(static_cast<int>(row - rows_.begin()),
                  cell.column && column != columns_.end() ? static_cast<int>(column - columns_.begin()) : 0);
+}
+
+db::Range TableModel::rangeOf(int top, int left, int bottom, int right) const {
+    db::Range range;
+    for (int row = top; row <= bottom; ++row) {
+        range.rows.push_back(rows_[static_cast<std::size_t>(row)]);
+    }
+    for (int section = left; section <= right; ++section) {
+        if (const std::optional<std::size_t> column = tableColumn(section)) {
+            range.columns.push_back(*column);
+        }
+    }
+    return range;
+}
+
+db::Range TableModel::blockOf(const QItemSelection& selection) const {
+    std::set<int> rows;
+    std::set<int> sections;
+    for (const QItemSelectionRange& part : selection) {
+        for (int row = part.top(); row <= part.bottom(); ++row) {
+            rows.insert(row);
+        }
+        for (int section = part.left(); section <= part.right(); ++section) {
+            sections.insert(section);
+        }
+    }
+    db::Range block;
+    for (const int row : rows) {
+        block.rows.push_back(rows_[static_cast<std::size_t>(row)]);
+    }
+    for (const int section : sections) {
+        if (const std::optional<std::size_t> column = tableColumn(section)) {
+            block.columns.push_back(*column);
+        }
+    }
+    return block;
 }
 
 QVariant TableModel::data(const QModelIndex& index, int role) const {

@@ -2,8 +2,10 @@
 
 #include "app/workbench/document/document.h"
 #include "app/workbench/tables/row_view.h"
+#include "db/edit/bulk_edits.h"
 
 #include <QAbstractTableModel>
+#include <QItemSelection>
 
 namespace hs::ui {
 
@@ -47,6 +49,10 @@ public:
     CellRef cellAt(const QModelIndex& index) const;
     /// Invalid when the row is not shown. A column that is not shown gives the row's first cell.
     QModelIndex indexOf(const CellRef& cell) const;
+    /// The table's rows and columns behind a rectangle of the view, bounds included.
+    db::Range rangeOf(int top, int left, int bottom, int right) const;
+    /// All the rows and all the columns that the selection touches, as one range.
+    db::Range blockOf(const QItemSelection& selection) const;
     /// The index in the table of a column of the view. None for the last one of spawn rules and waves, which shows
     /// their forecast.
     std::optional<std::size_t> tableColumn(int section) const { return columns_[static_cast<std::size_t>(section)]; }

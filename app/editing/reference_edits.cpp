@@ -1,0 +1,72 @@
+#include "app/editing/reference_edits.h"
+
+#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
+
+#include <algorithm>
+
+namespace hs::app {
+
+std::optional<db::Target> definitionOf(const db::ProjectState& state, const CellRef& cell) {
+    const db::Row* row = rowAt(state, cell);
+    if (row == nullptr || !cell.column || *cell.column >= row->cells.size()) {
+        return std::nullopt;
+    }
+    const std::vector<db::Target> targets = db::targetsOf(state, state.tables().at(cell.table), *row, *cell.column);
+    const auto found = std::ranges::find_if(
+        targets, [&](const db::Target& target) { return db::findTarget(state, target) != nullptr; });
+    return found != targets.end() && found->key == targets.front().key ? std::optional(*found)
+           : targets.empty()                                           ? std::nullopt
+                                                                       : std::optional(targets.front());
+}
+
+std::optional<db::Target> thingAt(const db::ProjectState& state, const CellRef& cell) {
+    const db::Row* row = rowAt(state, cell);
+    if (std::optional<db::Target> named = definitionOf(state, cell); named || row == nullptr) {
+        return named;
+    }
+    const db::Table& table = state.tables().at(cell.table);
+    return table.schema() != nullptr && table.schema()->keyIsUnique
+               ? std::optional(db::Target{cell.table, table.keyOf(*row)})
+               : std::nullopt;
+}
+
+std::optional<db::Target> missingRowOf(const db::ProjectState& state, const Problem& problem) {
+    if (problem.code != "unknown-monster" && problem.code != "unknown-stage" && problem.code != "unknown-wave" &&
+        problem.code != "unknown-boss" && problem.code != "unknown-move") {
+        return std::nullopt;
+    }
+    return definitionOf(state,
+                        {problem.table, problem.row, state.tables().at(problem.table).findColumn(problem.column)});
+}
+
+db::ChangeSet addMissingRow(const db::ProjectState& state, const GameData& data, const db::Target& target,
+                            RowContext context) {
+    const db::Table& table = state.tables().at(target.table);
+    const MonsterRow* standIn = target.table == TableId::Monster ? data.monsters.find(target.key) : nullptr;
+    context.owner = target.key;
+    db::ChangeSet changes = standIn != nullptr ? db::insertRows(table, std::nullopt, {cellsOfStandIn(*standIn)})
+                            : table.keyCount() > 1
+                                ? db::insertRows(table, std::nullopt, {table.keyCells(target.key, table.keyCount())})
+                                : addRow(state, data, table, context, std::nullopt);
+    changes.label = EditText::tr("Add %1 %2").arg(target.table, target.key);
+    return changes;
+}
+
+BrokenUses usesBrokenByDeleting(const db::ProjectState& state, const db::Table& table, const std::vector<RowId>& rows) {
+    BrokenUses broken;
+    if (table.schema() != nullptr && table.schema()->keyIsUnique) {
+        const db::ProjectState after = db::withChanges(state, db::removeRows(table, rows));
+        for (const RowId id : rows) {
+            const db::Target target{table.name(), table.keyOf(table.row(id))};
+            if (const std::vector<db::Use> more = db::findUses(after, target);
+                !more.empty() && db::findTarget(after, target) == nullptr) {
+                broken.uses.insert(broken.uses.end(), more.begin(), more.end());
+                broken.keys.push_back(target.key);
+            }
+        }
+    }
+    return broken;
+}
+
+} // namespace hs::app
