@@ -3,6 +3,7 @@
 #include "app/analysis/built_ins.h"
 #include "app/editing/edit_chain.h"
 #include "app/editing/map_edits.h"
+#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"

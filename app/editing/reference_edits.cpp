@@ -1,7 +1,9 @@
 #include "app/editing/reference_edits.h"
 
+#include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
+#include "db/formula/calculator.h"
 
 #include <algorithm>
 

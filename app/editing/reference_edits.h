@@ -2,6 +2,7 @@
 
 #include "app/editing/cell_ref.h"
 #include "app/editing/row_edits.h"
+#include "core/schema/problem.h"
 #include "db/edit/references.h"
 
 namespace hs::app {

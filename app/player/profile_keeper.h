@@ -25,8 +25,8 @@ private:
 
     preview::PlayController& play_;
     QString path_;
-    /// The controller's as it was when the two last agreed. Only the difference is written, since another window may
-    /// play the same game.
+    /// The controller's profile when it was last read or written. Only what has changed since is written, because
+    /// another window may play the same game.
     Profile agreed_;
 };
 

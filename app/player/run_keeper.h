@@ -30,7 +30,7 @@ private:
     preview::PlayController& play_;
     const lab::Json game_;
     const QString folder_;
-    /// Of the run in hand. The path is empty until it is first written.
+    /// The feedback and the file of the current run. The path is empty until it is first written.
     lab::Feedback feedback_;
     QString path_;
     /// The tick and the length of the log that were last written.

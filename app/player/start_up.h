@@ -8,7 +8,7 @@ namespace hs::ui {
 constexpr int refusedStatus = 1;
 constexpr int usageStatus = 2;
 
-/// Ask before the application is made, which would abort without one.
+/// Call before making the QApplication, which aborts without a display.
 bool hasDisplay();
 
 /// The program's name, fonts and language. Call after the application is made, and before any window.

@@ -5,7 +5,6 @@
 #include "app/workbench/bosses/pattern_grid.h"
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/common/theme.h"
 #include "app/workbench/document/dodge_watch.h"
 #include "app/workbench/tables/table_editor.h"
 #include "core/base/limits.h"
@@ -17,11 +16,8 @@
 
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QHBoxLayout>
-#include <QLabel>
 #include <QMenu>
 #include <QTabWidget>
-#include <QToolButton>
 
 #include <algorithm>
 

@@ -3,17 +3,13 @@
 #include "app/editing/boss_edits.h"
 #include "app/present/describe.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/common/theme.h"
 #include "app/workbench/document/dodge_watch.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
 
-#include <QHBoxLayout>
-#include <QLabel>
 #include <QMenu>
-#include <QToolButton>
 
 #include <algorithm>
 

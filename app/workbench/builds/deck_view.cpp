@@ -1,7 +1,7 @@
 #include "app/workbench/builds/deck_view.h"
 
 #include "app/workbench/charts/chart_card.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "core/balance/draw_odds.h"
 #include "core/base/text.h"
@@ -10,10 +10,8 @@
 #include "core/model/game_data.h"
 #include "preview/art.h"
 
-#include <QBoxLayout>
 #include <QComboBox>
 #include <QHeaderView>
-#include <QLabel>
 #include <QScrollBar>
 #include <QTreeWidget>
 
@@ -33,7 +31,7 @@ QStringList asList(const std::vector<std::string>& ids) {
 
 DeckView::DeckView(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), combinations_(new QComboBox), cards_(new QTreeWidget),
-      chart_(new ChartCard), facts_(makeLabel("hint")) {
+      chart_(new ChartCard), facts_(makeParagraph("hint")) {
     combinations_->setPlaceholderText(tr("The ticked cards"));
     combinations_->setAccessibleName(tr("Combination"));
     combinations_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -51,18 +49,8 @@ DeckView::DeckView(Document& document, QWidget* parent)
     chart_->putLegendBelow();
     chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
     facts_->setObjectName("oddsFacts");
-    facts_->setWordWrap(true);
 
-    auto* left = new QVBoxLayout;
-    left->addWidget(combinations_);
-    left->addWidget(cards_, 1);
-    auto* right = new QVBoxLayout;
-    right->addWidget(chart_, 1);
-    right->addWidget(facts_);
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins(0, 2, 0, 0);
-    layout->addLayout(left);
-    layout->addLayout(right, 1);
+    withLayout(this, hbox({vbox({combinations_, {cards_, 1}}), {vbox({{chart_, 1}, facts_}), 1}}), {0, 2, 0, 0});
 
     connect(&document, &Document::changed, this, &DeckView::refresh);
     connect(&document, &Document::closing, this, [this] { deck_.reset(); });
@@ -223,7 +211,7 @@ void DeckView::refresh() {
          wanted_.empty() ? std::vector<const Loadout*>() : std::vector<const Loadout*>{&full, &thin}) {
         const DrawOdds odds = drawOdds(data, {}, *loadout, wanted_, chartedDraws);
         const bool isFull = loadout == &full;
-        chart.add({(isFull ? tr("Full, %1 cards") : tr("Thin, %1 cards")).arg(odds.cards).toStdString(),
+        chart.add({(isFull ? tr("Full, %n card(s)", nullptr, odds.cards) : tr("Thin, %n card(s)", nullptr, odds.cards)).toStdString(),
                    app::ChartSeries::Style::Line, isFull ? 1 : 0,
                    app::seriesValues(odds.offeredBy, [](double chance) { return std::round(chance * 1000) / 10; })});
         halves +=

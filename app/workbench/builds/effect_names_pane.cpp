@@ -2,31 +2,20 @@
 
 #include "app/editing/effect_names.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QTableWidget>
-#include <QToolButton>
 
 namespace hs::ui {
 
 EffectNamesPane::EffectNamesPane(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), status_(makeLabel("text")),
+    : QWidget(parent), document_(document), status_(makeParagraph("text")),
       acceptAll_(new QPushButton(tr("Take all guesses"))), list_(new QTableWidget(0, 3)) {
-    status_->setWordWrap(true);
+
     list_->setObjectName("effectNames");
     list_->setAccessibleName(tr("Effect names"));
     styleAsMessageList(*list_);
-    auto* head = new QHBoxLayout;
-    head->addWidget(status_, 1);
-    head->addWidget(acceptAll_);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 4, 0, 0);
-    layout->addLayout(head);
-    layout->addWidget(list_, 1);
+    withLayout(this, vbox({hbox({{status_, 1}, acceptAll_}), {list_, 1}}), {2, 4, 0, 0});
     connect(acceptAll_, &QPushButton::clicked, this, [this] { accept({}); });
     connect(&document, &Document::changed, this, &EffectNamesPane::refresh);
     connect(list_, &QTableWidget::cellClicked, this, [this](int row) {

@@ -22,7 +22,7 @@ protected:
 
 private:
     void refresh();
-    /// With no name, all.
+    /// Takes the guess for that name, or all guesses for an empty one.
     void accept(const std::string& name);
 
     Document& document_;

@@ -16,9 +16,9 @@ class DodgeWatch : public QObject {
 public:
     void follow(const GameDataPtr& data);
 
-    /// Those that are known for the data that it follows, in the order of their cases. None is ever stale.
+    /// The results that are in so far, in the order of their cases. All are of the data last given to follow().
     const std::vector<DodgeResult>& results() const { return results_; }
-    /// Null while it is not known, or if it is not one that is checked.
+    /// Null until the result is in, and for a pattern that is not checked.
     const DodgeResult* find(const std::string& monster, int phase, const std::string& pattern) const;
     bool isDone() const { return results_.size() == cases_.size(); }
 

@@ -1,30 +1,31 @@
 #include "app/workbench/import/diff_view.h"
 
 #include "app/exchange/versions/versions.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "core/base/translation.h"
 
 #include <QDialog>
 #include <QDir>
 #include <QHeaderView>
-#include <QLabel>
-#include <QVBoxLayout>
 
 namespace hs::ui {
 namespace {
 
-QString changeText(const db::Difference& d) {
-    // In the order of Difference::Kind.
-    return std::array{DiffView::tr("+ %1 added"), DiffView::tr("− %1 removed"),
-                      DiffView::tr("~ %1 changed")}[static_cast<std::size_t>(d.kind)]
-        .arg(toQt(FileText::tr(d.what)));
+/// What has changed, and the colour of that text.
+std::pair<QString, QColor> changeOf(const db::Difference& difference) {
+    const QString what = toQt(FileText::tr(difference.what));
+    switch (difference.kind) {
+    case db::Difference::Kind::Added: return {DiffView::tr("+ %1 added").arg(what), theme().good};
+    case db::Difference::Kind::Removed: return {DiffView::tr("− %1 removed").arg(what), theme().error};
+    default: return {DiffView::tr("~ %1 changed").arg(what), theme().warning};
+    }
 }
 
 } // namespace
 
 QString DiffView::lineOf(const db::Difference& difference) {
     const QString arrow = difference.kind == db::Difference::Kind::Changed && !difference.key.empty() ? " → " : "";
-    return (changeText(difference) + "  " + toQt(difference.address()) + "  " + toQt(difference.from) + arrow +
+    return (changeOf(difference).first + "  " + toQt(difference.address()) + "  " + toQt(difference.from) + arrow +
             toQt(difference.to))
         .simplified()
         .left(500);
@@ -42,13 +43,7 @@ DiffView::DiffView(QWidget* parent) : QTableWidget(0, 4, parent) {
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
     horizontalHeader()->setMaximumSectionSize(600);
-    const auto pick = [this](int row) {
-        if (static_cast<std::size_t>(row) < differences_.size()) {
-            emit picked(db::Difference(differences_[static_cast<std::size_t>(row)]));
-        }
-    };
-    connect(this, &QTableWidget::cellClicked, this, pick);
-    connect(this, &QTableWidget::cellActivated, this, pick);
+    onRowPicked(*this, [this](std::size_t row) { emit picked(db::Difference(differences_[row])); });
 }
 
 void DiffView::setDifferences(std::vector<db::Difference> differences) {
@@ -58,14 +53,12 @@ void DiffView::setDifferences(std::vector<db::Difference> differences) {
     setRowCount(static_cast<int>(std::min(differences_.size(), mostLines)));
     for (int row = 0; row < rowCount(); ++row) {
         const db::Difference& d = differences_[static_cast<std::size_t>(row)];
-        // In the order of Difference::Kind.
-        const auto kind = static_cast<std::size_t>(d.kind);
         int column = 0;
-        for (const QString& text : {changeText(d), toQt(d.address()), toQt(d.from), toQt(d.to)}) {
+        for (const QString& text : {changeOf(d).first, toQt(d.address()), toQt(d.from), toQt(d.to)}) {
             setItem(row, column, new QTableWidgetItem(text.left(500).replace('\n', u'↵')));
             item(row, column++)->setToolTip(tooltip(text.left(2000)));
         }
-        item(row, 0)->setForeground(std::array{theme().good, theme().error, theme().warning}[kind]);
+        item(row, 0)->setForeground(changeOf(d).second);
     }
     for (int column = 0; column < 3; ++column) {
         resizeColumnToContents(column);
@@ -73,10 +66,11 @@ void DiffView::setDifferences(std::vector<db::Difference> differences) {
 }
 
 QString DiffView::summary() const {
-    std::array<std::set<std::string>, 3> rows;
+    using enum db::Difference::Kind;
+    std::map<db::Difference::Kind, std::set<std::string>> rows;
     for (const db::Difference& d : differences_) {
         if (!d.key.empty()) {
-            rows[static_cast<std::size_t>(d.kind)].insert(d.table + '\n' + d.key);
+            rows[d.kind].insert(d.table + '\n' + d.key);
         }
     }
     const QString cut = differences_.size() > static_cast<std::size_t>(rowCount())
@@ -84,9 +78,9 @@ QString DiffView::summary() const {
                             : QString();
     return differences_.empty() ? tr("No cell differs")
                                 : tr("Rows: %1 added, %2 changed, %3 removed")
-                                          .arg(rows[0].size())
-                                          .arg(rows[2].size())
-                                          .arg(rows[1].size()) +
+                                          .arg(rows[Added].size())
+                                          .arg(rows[Changed].size())
+                                          .arg(rows[Removed].size()) +
                                       cut;
 }
 
@@ -97,14 +91,9 @@ void showComparison(Document& document, const QString& path, QWidget* parent) {
     window->setWindowTitle(DiffView::tr("From %1 to this project").arg(QDir(path).dirName()));
     auto* view = new DiffView;
     view->setDifferences(std::move(differences));
-    QLabel* summary = makeLabel("heading", view->summary());
-    summary->setWordWrap(true);
-    auto* layout = new QVBoxLayout(window);
-    layout->addWidget(summary);
-    layout->addWidget(view);
-    layout->addWidget(makeLabel(
-        "hint",
-        DiffView::tr("Before is %1, and after is this project. Click a line to go to it.").arg(QDir(path).dirName())));
+    QLabel* summary = makeParagraph("heading", view->summary());
+    const QString hint = DiffView::tr("Before is %1, and after is this project. Click a line to go to it.");
+    window->setLayout(vbox({summary, view, makeLabel("hint", hint.arg(QDir(path).dirName()))}));
     QObject::connect(view, &DiffView::picked, &document, [&document](const db::Difference& d) {
         if (const db::Table* table = document.table(d.table)) {
             document.reveal({d.table, d.newRow, table->columnNamed(d.column)});

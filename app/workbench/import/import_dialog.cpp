@@ -1,16 +1,14 @@
 #include "app/workbench/import/import_dialog.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/source_form.h"
 #include "db/formula/calculator.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QListWidget>
 #include <QPlainTextEdit>
-#include <QPushButton>
 #include <QRegularExpression>
 #include <QScreen>
 #include <QTimer>
@@ -72,20 +70,15 @@ ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringL
     files_->setFixedWidth(250);
     problems_->setReadOnly(true);
     problems_->setMaximumHeight(fontMetrics().lineSpacing() * 5 + 12);
-    auto* cancel = new QPushButton(tr("Cancel"));
-    auto* buttons = new QHBoxLayout;
-    buttons->addWidget(
-        makeLabel("hint", tr("Nothing has changed yet. Corrections are remembered for the next import.")), 1);
-    buttons->addWidget(keepMine_);
-    buttons->addWidget(import_);
-    buttons->addWidget(cancel);
+    QPushButton* cancel = makeButton(tr("Cancel"), [this] { reject(); });
+    QLabel* hint = makeLabel("hint", tr("Nothing has changed yet. Corrections are remembered for the next import."));
     auto* layout = new QGridLayout(this);
     layout->addWidget(files_, 0, 0);
     layout->addWidget(form_, 0, 1);
     layout->addWidget(summary_, 1, 0, 1, 2);
     layout->addWidget(changes_, 2, 0, 1, 2);
     layout->addWidget(problems_, 3, 0, 1, 2);
-    layout->addLayout(buttons, 4, 0, 1, 2);
+    layout->addLayout(hbox({{hint, 1}, keepMine_, import_, cancel}), 4, 0, 1, 2);
     layout->setRowStretch(0, 5);
     layout->setRowStretch(2, 3);
     resize(QSize(1000, 720).boundedTo(screen()->availableSize() - QSize(40, 70)));
@@ -98,7 +91,7 @@ ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringL
             accept();
         }
     });
-    connect(cancel, &QPushButton::clicked, this, &QDialog::reject);
+
     connect(files_, &QListWidget::currentRowChanged, this, &ImportDialog::showSource);
     connect(form_, &SourceForm::corrected, this, [this](const app::SourceOptions& options) {
         options_.each[files_->currentItem()->data(Qt::UserRole).toString().toStdString()] = options;

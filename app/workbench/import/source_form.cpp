@@ -1,6 +1,6 @@
 #include "app/workbench/import/source_form.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/document.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
@@ -8,9 +8,7 @@
 #include "db/formats/grid/field_text.h"
 
 #include <QComboBox>
-#include <QHBoxLayout>
 #include <QHeaderView>
-#include <QLabel>
 #include <QLineEdit>
 #include <QSpinBox>
 #include <QTableWidget>
@@ -67,10 +65,7 @@ SourceForm::SourceForm(QWidget* parent)
         line->addWidget(makeLabel("hint", name));
         line->addWidget(field, field == headerLine_ ? 0 : 1);
     }
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->addLayout(line);
-    layout->addWidget(columns_);
+    withLayout(this, vbox({line, columns_}));
 
     connect(table_, &QComboBox::activated, this, &SourceForm::chooseTable);
     connect(encoding_, &QComboBox::activated, this, [this] {

@@ -9,14 +9,14 @@
 namespace hs::ui {
 namespace {
 
-constexpr int lookEveryMs = 300;
-constexpr int looksBeforeRetry = 8;
+constexpr int pollEveryMs = 300;
+constexpr int pollsBeforeRetry = 8;
 
 } // namespace
 
 FolderLink::FolderLink(Document& document, std::function<bool()> isTyping)
     : document_(document), isTyping_(std::move(isTyping)) {
-    connect(&timer_, &QTimer::timeout, this, &FolderLink::look);
+    connect(&timer_, &QTimer::timeout, this, &FolderLink::poll);
     connect(&document, &Document::edited, this, [this] {
         isDue_ = folder().has_value();
         asTyped_ = false;
@@ -25,12 +25,9 @@ FolderLink::FolderLink(Document& document, std::function<bool()> isTyping)
     connect(&document, &Document::closing, this, &FolderLink::finishAll);
     connect(&document, &Document::opened, this, [this] {
         choices_ = {};
-        conflicts_.clear();
-        notices_.clear();
-        remarks_.clear();
-        emit changed();
+        clearFindings();
     });
-    timer_.start(lookEveryMs);
+    timer_.start(pollEveryMs);
 }
 
 FolderLink::~FolderLink() {
@@ -52,6 +49,10 @@ void FolderLink::link(const QString& folder) {
 void FolderLink::unlink() {
     finishAll();
     document_.project()->record(app::unlinkChanges(document_.state(), document_.project()->path()));
+    clearFindings();
+}
+
+void FolderLink::clearFindings() {
     conflicts_.clear();
     notices_.clear();
     remarks_.clear();
@@ -75,12 +76,12 @@ std::vector<app::LinkNotice> FolderLink::notices() const {
     return all;
 }
 
-void FolderLink::look() {
+void FolderLink::poll() {
     if (document_.project() == nullptr || job_.valid()) {
         return;
     }
     if (document_.project()->changedOutside()) {
-        lookAtProject();
+        pollProject();
         return;
     }
     if (const std::optional<QString> linked = folder()) {
@@ -94,7 +95,7 @@ void FolderLink::look() {
     }
 }
 
-void FolderLink::lookAtProject() {
+void FolderLink::pollProject() {
     const QString stamp = "at " + db::stampOf(document_.project()->path());
     if (std::exchange(projectStamp_, stamp) != stamp || stamp == refusedStamp_ || isTyping_()) {
         return;
@@ -132,11 +133,11 @@ void FolderLink::finishJob() {
             return std::find(pullNotices_.begin(), pullNotices_.end(), notice) == pullNotices_.end();
         });
         const auto waits = [](const app::LinkNotice& notice) { return notice.kind == app::LinkNotice::Kind::Waiting; };
-        retryIn_ = std::ranges::any_of(notices_, waits) ? looksBeforeRetry : 0;
+        retryIn_ = std::ranges::any_of(notices_, waits) ? pollsBeforeRetry : 0;
         emit changed();
         return;
     }
-    // A merge is of one state of each side. If either has moved on, it is done again.
+    // If the project or the folder has changed since the merge began, the merge is done again.
     if (!result.read.empty() && (isDue_ || isTyping_() || app::folderStamp(*folder()) != folderStamp_)) {
         isDue_ = true;
         return;

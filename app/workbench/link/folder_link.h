@@ -10,8 +10,8 @@
 namespace hs::ui {
 
 /// Follows what other programs do to the open project's file and to its linked folder, and writes edits to that folder.
-/// It looks at the files several times a second: file-system notices miss network drives and files that are replaced.
-/// A file is read only after it has stayed the same between two looks, and on another thread.
+/// It polls the files several times a second: file-system notices miss network drives and files that are replaced.
+/// A file is read only after it has stayed the same between two polls, and on another thread.
 class FolderLink : public QObject {
     Q_OBJECT
 
@@ -25,7 +25,7 @@ public:
     void link(const QString& folder);
     void unlink();
     void choose(const std::vector<db::Conflict>& conflicts, db::Side side);
-    /// Has the text that is held back now written, although a spreadsheet would run it.
+    /// Writes the text that was held back because a spreadsheet would run it as a formula.
     void writeAsTyped();
 
     const std::vector<db::Conflict>& conflicts() const { return conflicts_; }
@@ -40,11 +40,12 @@ signals:
     void reloaded(const QString& error);
 
 private:
-    void look();
-    void lookAtProject();
+    void clearFindings();
+    void poll();
+    void pollProject();
     void start(bool pushes);
     void finishJob();
-    /// Before the project is closed, so that its last edits reach the folder.
+    /// Waits for the job, and pushes the last edits. Call before the project is closed.
     void finishAll();
 
     Document& document_;
@@ -53,9 +54,9 @@ private:
     std::future<app::SyncResult> job_;
     bool jobPushes_ = false;
     bool isDue_ = false;
-    /// Until the next push or edit.
+    /// Set by writeAsTyped(), until the next push or edit.
     bool asTyped_ = false;
-    /// Looks until a file that was waited for is tried again. Some locks leave no trace on the disk.
+    /// The polls until a locked file is tried again. Some locks leave no trace on the disk.
     int retryIn_ = 0;
     QString folderStamp_;
     QString projectStamp_;

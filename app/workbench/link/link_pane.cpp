@@ -2,13 +2,10 @@
 
 #include "app/exchange/files/encodings.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/common/theme.h"
 #include "app/workbench/import/import_dialog.h"
 
 #include <QDir>
-#include <QHBoxLayout>
 #include <QHeaderView>
-#include <QPushButton>
 
 namespace hs::ui {
 
@@ -16,9 +13,7 @@ LinkPane::LinkPane(Document& document, FolderLink& link, QWidget* parent)
     : QTableWidget(0, 3, parent), document_(document), link_(link) {
     setAccessibleName(tr("Linked folder"));
     styleAsMessageList(*this);
-    const auto reveal = [this](int row) { document_.reveal(CellRef(cells_[static_cast<std::size_t>(row)])); };
-    connect(this, &QTableWidget::cellClicked, this, reveal);
-    connect(this, &QTableWidget::cellActivated, this, reveal);
+    onRowPicked(*this, [this](std::size_t row) { document_.reveal(CellRef(cells_[row])); });
     connect(&link, &FolderLink::changed, this, &LinkPane::refresh);
     refresh();
 }
@@ -31,17 +26,13 @@ void LinkPane::addLine(const QIcon& icon, const QString& place, const QString& t
 }
 
 void LinkPane::addButtons(const std::vector<Choice>& choices) {
-    auto* buttons = new QWidget;
-    auto* layout = new QHBoxLayout(buttons);
-    layout->setContentsMargins(2, 1, 2, 1);
+    QWidget* buttons = withLayout(new QWidget, hbox({}), {2, 1, 2, 1});
     for (const Choice& choice : choices) {
-        auto* button = new QPushButton(choice.first);
-        connect(button, &QPushButton::clicked, this, [this, act = choice.second, buttons] {
+        buttons->layout()->addWidget(makeButton(choice.first, [this, act = choice.second, buttons] {
             buttons->setEnabled(false);
             listed_ = {};
             act();
-        });
-        layout->addWidget(button);
+        }));
     }
     setCellWidget(rowCount() - 1, 2, buttons);
 }

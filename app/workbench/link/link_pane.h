@@ -20,7 +20,7 @@ private:
     void refresh();
     void addLine(const QIcon& icon, const QString& place, const QString& text, const CellRef& cell);
     using Choice = std::pair<QString, std::function<void()>>;
-    /// Beside the last line.
+    /// Puts the buttons beside the last line.
     void addButtons(const std::vector<Choice>& choices);
     void addRemedy(app::LinkNotice::Remedy remedy);
     void addChoice(const std::vector<db::Conflict>& conflicts);

@@ -20,7 +20,7 @@ QString stampOfAll(const QStringList& files) {
 AssetWatch::AssetWatch(Document& document, std::function<bool()> isTyping)
     : document_(document), isTyping_(std::move(isTyping)) {
     constexpr int everyMs = 300;
-    connect(&timer_, &QTimer::timeout, this, &AssetWatch::look);
+    connect(&timer_, &QTimer::timeout, this, &AssetWatch::poll);
     connect(&document, &Document::closing, this, [this] { watched_.clear(); });
     connect(&document, &Document::edited, this, &AssetWatch::followSources);
     connect(&document, &Document::opened, this, &AssetWatch::lookForEarlierChanges, Qt::QueuedConnection);
@@ -58,7 +58,7 @@ void AssetWatch::lookForEarlierChanges() {
     }
 }
 
-void AssetWatch::look() {
+void AssetWatch::poll() {
     QStringList due;
     for (auto& [group, entry] : watched_) {
         const QString stamp = stampOfAll(entry.source.watched);

@@ -7,8 +7,8 @@
 
 namespace hs::ui {
 
-/// Reloads a map, a picture or a sound, as an undo step, when its file is saved again. Like the linked folder it looks
-/// rather than listens, and reads a file only once that has stayed the same between two looks.
+/// Reloads a map, a picture or a sound, as an undo step, when its file is saved again. Like FolderLink it polls,
+/// and reads a file only once that has stayed the same between two polls.
 class AssetWatch : public QObject {
     Q_OBJECT
 
@@ -35,7 +35,7 @@ private:
     QDir projectFolder() const;
     void followSources();
     void lookForEarlierChanges();
-    void look();
+    void poll();
 
     Document& document_;
     std::function<bool()> isTyping_;

@@ -4,7 +4,6 @@
 #include "app/editing/map_edits.h"
 #include "app/exchange/files/asset_sources.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/common/theme.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/maps/map_picture.h"
 #include "core/base/text.h"
@@ -12,14 +11,10 @@
 #include "core/model/game_data.h"
 #include "db/edit/references.h"
 
-#include <QBoxLayout>
 #include <QCheckBox>
-#include <QLabel>
 #include <QListWidget>
 #include <QMenu>
-#include <QPushButton>
 #include <QSpinBox>
-#include <QToolButton>
 
 namespace hs::ui {
 namespace {
@@ -39,43 +34,28 @@ void askNewInfiniteMap(Document& document) {
 }
 
 MapPane::MapPane(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), title_(makeLabel("heading")), facts_(makeLabel("hint")),
+    : QWidget(parent), document_(document), title_(makeClippedLabel("heading")), facts_(makeParagraph("hint")),
       picture_(new MapPicture), sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox),
       use_(new QPushButton), addStage_(new QPushButton(tr("New stage on it"))),
       guess_(new QPushButton(tr("Back to the guess"))), saveCopy_(new QPushButton(tr("Save a copy for Tiled…"))) {
     facts_->setObjectName("mapFacts");
-    facts_->setWordWrap(true);
-    auto* body = new QHBoxLayout;
-    body->addWidget(picture_, 1);
-    body->addWidget(choices_ = makeChoices());
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 2, 0, 0);
-    layout->setSpacing(4);
-    layout->addWidget(makeHeader());
-    layout->addWidget(facts_);
-    layout->addLayout(body, 1);
+
+    choices_ = makeChoices();
+    withLayout(this, vbox({makeHeader(), facts_, {hbox({{picture_, 1}, choices_}), 1}}, 4), {2, 2, 0, 0});
     connect(picture_, &MapPicture::tilePicked, this, [this](int x, int y) {
         setCells({{&MapSettingRow::startX, std::to_string(x)}, {&MapSettingRow::startY, std::to_string(y)}});
     });
 }
 
 QWidget* MapPane::makeHeader() {
-    auto* header = new QWidget;
-    auto* layout = new QHBoxLayout(header);
-    layout->setContentsMargins({});
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     seed_->setPrefix(tr("Seed "));
     seed_->setAccessibleName(tr("Seed"));
     seed_->setRange(0, 999'999);
     seed_->setValue(1);
-    auto* import = new QPushButton(themedIcon("import"), tr("Import…"));
+    auto* import = makeButton(tr("Import…"), [this] { emit document_.mapImportRequested(); }, themedIcon("import"));
     import->setToolTip(tr("A Tiled map, as TMX or JSON. Dropping it on the window works too."));
-    auto* infinite = new QPushButton(themedIcon("infinite"), tr("New infinite…"));
-    more_ = new QToolButton;
-    more_->setIcon(themedIcon("more"));
-    more_->setToolTip(tr("Rename or remove this map"));
-    more_->setPopupMode(QToolButton::InstantPopup);
-    more_->setMenu(new QMenu(more_));
+    auto* infinite = makeButton(tr("New infinite…"), [this] { askNewInfiniteMap(document_); }, themedIcon("infinite"));
+    more_ = makeMenuButton(new QMenu(this), {}, "more", tr("Rename or remove this map"));
     rename_ = more_->menu()->addAction(tr("Rename…"), this, [this] {
         emit document_.prompted(
             {tr("Rename the map to"), toQt(name_), tr("Its stages will follow."),
@@ -86,13 +66,7 @@ QWidget* MapPane::makeHeader() {
     });
     more_->menu()->addAction(themedIcon("delete"), tr("Remove from the project"), this,
                              [this] { document_.edit([&] { return app::removeAsset(document_.state(), name_); }); });
-    layout->addWidget(title_, 1);
-    for (QWidget* widget : std::initializer_list<QWidget*>{seed_, use_, addStage_, import, infinite, more_}) {
-        layout->addWidget(widget);
-    }
     connect(seed_, &QSpinBox::valueChanged, this, &MapPane::refresh);
-    connect(import, &QPushButton::clicked, &document_, &Document::mapImportRequested);
-    connect(infinite, &QPushButton::clicked, this, [this] { askNewInfiniteMap(document_); });
     connect(use_, &QPushButton::clicked, this, [this] {
         document_.setCell({nameOf(TableId::Stage), stageRow(document_, *document_.stage()),
                            document_.table(nameOf(TableId::Stage))->columnOf(&StageRow::tilemap)},
@@ -104,7 +78,7 @@ QWidget* MapPane::makeHeader() {
             document_.selection().setStage(stage);
         }
     });
-    return header;
+    return withLayout(new QWidget, hbox({{title_, 1}, seed_, use_, addStage_, import, infinite, more_}));
 }
 
 QWidget* MapPane::makeChoices() {
@@ -119,16 +93,9 @@ QWidget* MapPane::makeChoices() {
     scale_->setKeyboardTracking(false);
     auto* shade = new QCheckBox(tr("Shade the walls"));
     shade->setChecked(true);
-    QLabel* hint =
-        makeLabel("hint", tr("Double-click the map to move the start. What cannot be walked to from it is wall too."));
-    hint->setWordWrap(true);
-    auto* layout = new QVBoxLayout(side);
-    layout->setContentsMargins({});
-    layout->setSpacing(4);
-    for (QWidget* widget : std::initializer_list<QWidget*>{makeLabel("text", tr("Walls are:")), sources_, scale_, shade,
-                                                           hint, guess_, saveCopy_}) {
-        layout->addWidget(widget);
-    }
+    QLabel* hint = makeParagraph(
+        "hint", tr("Double-click the map to move the start. What cannot be walked to from it is wall too."));
+    withLayout(side, vbox({makeLabel("text", tr("Walls are:")), sources_, scale_, shade, hint, guess_, saveCopy_}, 4));
     // Queued, since the edit fills the list again.
     connect(sources_, &QListWidget::itemChanged, this, &MapPane::takeWallSources, Qt::QueuedConnection);
     connect(scale_, &QSpinBox::valueChanged, this,

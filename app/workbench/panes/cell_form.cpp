@@ -1,11 +1,10 @@
 #include "app/workbench/panes/cell_form.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "core/base/translation.h"
 
 #include <QApplication>
 #include <QGridLayout>
-#include <QLabel>
 
 namespace hs::ui {
 
@@ -31,7 +30,7 @@ void CellForm::setFields(std::vector<Field> fields) {
         const auto focused = std::ranges::find_if(lines_, [](const Line& line) { return line.editor->hasFocus(); });
         const QString name = focused != lines_.end() ? focused->editor->objectName() : QString();
         rebuild();
-        if (auto* same = name.isEmpty() ? nullptr : widget()->findChild<CellEditor*>(name)) {
+        if (CellEditor* same = editorOf(name)) {
             same->setFocus();
         }
     }
@@ -81,9 +80,7 @@ void CellForm::rebuild() {
                         row, 2);
         grid->addWidget(line.problem, row + 1, 0, 1, -1);
         if (showsHelp_ && field.column != nullptr) {
-            QLabel* help = makeLabel("hint", toQt(Help::tr(field.column->help)));
-            help->setWordWrap(true);
-            grid->addWidget(help, row, 3);
+            grid->addWidget(makeParagraph("hint", toQt(Help::tr(field.column->help))), row, 3);
         }
         connect(line.editor, &CellEditor::typed, this, [this, i](const QString& text) {
             if (fields_[i].typing) {
@@ -101,8 +98,14 @@ void CellForm::rebuild() {
     setWidget(page);
 }
 
+CellEditor* CellForm::editorOf(const QString& name) const {
+    const auto found =
+        std::ranges::find_if(lines_, [&](const Line& line) { return line.editor->objectName() == name; });
+    return found != lines_.end() && !name.isEmpty() ? found->editor : nullptr;
+}
+
 void CellForm::scrollTo(const QString& name) {
-    if (auto* editor = widget() != nullptr ? widget()->findChild<CellEditor*>(name) : nullptr) {
+    if (CellEditor* editor = editorOf(name)) {
         ensureWidgetVisible(editor, 0, 30);
     }
 }

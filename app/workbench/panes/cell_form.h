@@ -44,6 +44,7 @@ private:
     };
 
     void rebuild();
+    CellEditor* editorOf(const QString& name) const;
 
     Document& document_;
     bool showsHelp_;

@@ -7,6 +7,7 @@
 #include "app/workbench/builds/deck_view.h"
 #include "app/workbench/builds/effect_names_pane.h"
 #include "app/workbench/builds/face_view.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/maps/map_pane.h"
 #include "app/workbench/panes/settings_form.h"
@@ -16,7 +17,6 @@
 
 #include <QStackedWidget>
 #include <QTableView>
-#include <QVBoxLayout>
 
 #include <utility>
 
@@ -52,13 +52,7 @@ DesignPage::DesignPage(Document& document, QWidget* parent)
     rows_->putBeforeTitle(stageTabs_);
     rows_->setObjectName("rows");
     effects_->setObjectName("effects");
-    auto* editor = new QWidget;
-    auto* layout = new QVBoxLayout(editor);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(waves_);
-    layout->addWidget(rows_, 1);
-    top_->addWidget(editor);
+    top_->addWidget(withLayout(new QWidget, vbox({waves_, {rows_, 1}}, 0)));
     top_->addWidget(makeSettingsForm(document));
     top_->addWidget(bosses_);
     bottom_->addWidget(charts_);
@@ -164,8 +158,8 @@ void DesignPage::showStage(StageId stage) {
 
 void DesignPage::showFamily() {
     const db::Table& heads = *document_.table(subject_.table);
-    const std::optional<std::string> id =
-        head_ && heads.findRow(*head_) ? std::optional(heads.keyOf(heads.row(*head_))) : std::nullopt;
+    const db::Row* head = document_.row({subject_.table, head_});
+    const std::optional<std::string> id = head != nullptr ? std::optional(heads.keyOf(*head)) : std::nullopt;
     const auto [title, parts] = *familyTitles(heads.name());
     rows_->setScope({heads.name()}, title);
     const bool isCampaign = heads.name() == TableId::Campaign;
@@ -230,10 +224,10 @@ QList<QAction*> DesignPage::editorActions() const {
     return editor.view()->actions() + editor.actions() + (waves_->isVisible() ? waves_->actions() : QList<QAction*>());
 }
 
-/// Says whether the row is one that a stage's own view shows.
+/// Selects the row's stage and wave, and says whether the stage's own view shows the row.
 bool DesignPage::goToStageOf(const db::Table& table, const db::Row& row) {
     const bool ofWave = table.name() == TableId::Wave || table.name() == TableId::WaveSpawn;
-    for (const auto& [stage, unused] : document_.stageRows()) {
+    for (const auto& [stage, stageRow] : document_.stageRows()) {
         if (table.name() == TableId::Stage && toText(stage) == table.keyPart(row, 0)) {
             document_.selection().setStage(stage);
             return false; // Its own row is in the raw table.
@@ -262,16 +256,15 @@ void DesignPage::reveal(const CellRef& cell, bool inRawTable) {
         return;
     }
 
-    if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt;
-        row && !inRawTable && subject_ != subject && goToStageOf(*table, table->rows()[*row])) {
+    const db::Row* row = inRawTable || subject_ == subject ? nullptr : document_.row(cell);
+    if (row != nullptr && goToStageOf(*table, *row)) {
         subject = {};
     }
     if (familyTitles(cell.table) && !inRawTable) {
         subject.kind = Subject::Kind::Family;
     }
-    if (const auto row = cell.row ? table->findRow(*cell.row) : std::nullopt;
-        row && cell.table == TableId::Biome && !inRawTable && subject_ != subject) {
-        subject = {Subject::Kind::Map, {}, table->ownerOf(table->rows()[*row])};
+    if (row != nullptr && cell.table == TableId::Biome) {
+        subject = {Subject::Kind::Map, {}, table->ownerOf(*row)};
     }
     if (subject != subject_) {
         setSubject(subject);

@@ -34,7 +34,7 @@ struct Subject {
 
     Kind kind = Kind::Stage;
     std::string table{};
-    /// Empty for that of the current stage.
+    /// Empty for the current stage's map.
     std::string map{};
 
     bool operator==(const Subject&) const = default;

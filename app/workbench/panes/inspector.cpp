@@ -1,36 +1,24 @@
 #include "app/workbench/panes/inspector.h"
 
 #include "app/present/forecast_text.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/reference_actions.h"
 #include "core/base/text.h"
 
-#include <QBoxLayout>
-#include <QLabel>
-
 namespace hs::ui {
 
 Inspector::Inspector(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), icon_(new QLabel), title_(makeLabel("heading")), facts_(makeLabel("hint")),
-      form_(new CellForm(document, false)), help_(makeLabel("hint")) {
+    : QWidget(parent), document_(document), icon_(new QLabel), title_(makeClippedLabel("heading")),
+      facts_(makeParagraph("hint")), form_(new CellForm(document, false)), help_(makeParagraph("hint")) {
     title_->setObjectName("inspected");
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     facts_->setTextFormat(Qt::RichText);
-    facts_->setWordWrap(true);
+
     facts_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-    help_->setWordWrap(true);
+
     help_->setAlignment(Qt::AlignTop);
-    auto* heading = new QHBoxLayout;
-    heading->addWidget(icon_);
-    heading->addWidget(title_, 1);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(2, 0, 4, 4);
-    layout->setSpacing(4);
-    layout->addLayout(heading);
-    layout->addWidget(facts_);
-    layout->addWidget(form_, 1);
-    layout->addWidget(help_);
+    withLayout(this, vbox({hbox({icon_, {title_, 1}}), facts_, {form_, 1}, help_}, 4), {2, 0, 4, 4});
 
     connect(facts_, &QLabel::linkActivated, this, [this](const QString& link) {
         if (link == "all") {
@@ -50,12 +38,10 @@ Inspector::Inspector(Document& document, QWidget* parent)
 void Inspector::refresh() {
     const CellRef selected = document_.selection().cell();
     const db::Table* table = document_.table(selected.table);
-    const std::optional<std::size_t> at =
-        table != nullptr && selected.row ? table->findRow(*selected.row) : std::nullopt;
     const QString tableHelp =
         table != nullptr && table->schema() != nullptr ? toQt(Help::tr(table->schema()->help)) : QString();
-    icon_->setVisible(at.has_value());
-    if (!at) {
+    icon_->setVisible(document_.row(selected) != nullptr);
+    if (document_.row(selected) == nullptr) {
         title_->setText(tr("Nothing selected"));
         facts_->setText(tr("Select a row to see it here as a form."));
         facts_->show();
@@ -63,7 +49,7 @@ void Inspector::refresh() {
         form_->setFields({});
         return;
     }
-    const db::Row& row = table->rows()[*at];
+    const db::Row& row = *document_.row(selected);
     icon_->setPixmap(rowIcon(document_, *table, row).pixmap(QSize(22, 22), devicePixelRatioF()));
     title_->setText(rowTitle(*table, row));
     const QString forecast = forecastLine(table->name(), row.id);

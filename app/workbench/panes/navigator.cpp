@@ -30,86 +30,72 @@ std::vector<Navigator::Entry> Navigator::listEntries() const {
     for (const Problem& problem : document_.analysis().problems()) {
         faulty.insert(problem.isError() ? problem.table : "");
     }
-    const auto table = [&](const QString& text, const char* icon, const std::string& name, bool nested = false) {
-        return Entry{text, icon, {Subject::Kind::Table, name}, {}, nested, faulty.contains(name)};
+    std::vector<Entry> entries;
+    // A page is marked if one of its tables has an error.
+    const auto page = [&](const QString& text, const char* icon, const Subject& subject,
+                          std::initializer_list<TableId> tables) {
+        const bool hasError = std::ranges::any_of(tables, [&](TableId id) { return faulty.contains(nameOf(id)); });
+        entries.push_back({text, icon, subject, {}, false, hasError});
+    };
+    const auto table = [&](const QString& text, const char* icon, TableId id) {
+        page(text, icon, {Subject::Kind::Table, nameOf(id)}, {id});
     };
     const auto family = [&](const QString& text, const char* icon, TableId head, TableId parts) {
-        return Entry{text, icon,  {Subject::Kind::Family, nameOf(head)},
-                     {},   false, faulty.contains(nameOf(head)) || faulty.contains(nameOf(parts))};
+        page(text, icon, {Subject::Kind::Family, nameOf(head)}, {head, parts});
     };
-    std::vector<Entry> entries{table(tr("Stages"), "stage", nameOf(TableId::Stage))};
+    const auto child = [&](const QString& text, const Subject& subject, bool hasError = false) -> Entry& {
+        return entries.emplace_back(Entry{text, nullptr, subject, {}, true, hasError});
+    };
+    const GameData& data = *document_.data();
+    table(tr("Stages"), "stage", TableId::Stage);
     for (const auto& [stage, row] : document_.stageRows()) {
         const QString label = numberAndName(document_, stage);
-        entries.push_back({label.contains(' ') ? label : stageTitle(document_, stage),
-                           nullptr,
-                           {},
-                           stage,
-                           true,
-                           document_.data()->blockedStages.contains(stage)});
+        child(label.contains(' ') ? label : stageTitle(document_, stage), {}, data.blockedStages.contains(stage))
+            .stage = stage;
     }
-    entries.push_back({tr("Maps"),
-                       "map",
-                       {Subject::Kind::Map},
-                       {},
-                       false,
-                       faulty.contains(nameOf(TableId::Biome)) || faulty.contains(nameOf(TableId::MapSetting))});
-    for (const std::string& map : app::mapsOf(document_.state(), *document_.data())) {
-        entries.push_back({toQt(map), nullptr, {Subject::Kind::Map, {}, map}, {}, true});
+    page(tr("Maps"), "map", {Subject::Kind::Map}, {TableId::Biome, TableId::MapSetting});
+    for (const std::string& map : app::mapsOf(document_.state(), data)) {
+        child(toQt(map), {Subject::Kind::Map, {}, map});
     }
-    entries.push_back(table(tr("Monsters"), "monster", nameOf(TableId::Monster)));
-    entries.push_back(table(tr("Pools"), "pool", nameOf(TableId::MonsterPool)));
-    entries.push_back({tr("Bosses"),
-                       "boss",
-                       {Subject::Kind::Boss},
-                       {},
-                       false,
-                       faulty.contains(nameOf(TableId::Boss)) || faulty.contains(nameOf(TableId::BossPhase)) ||
-                           faulty.contains(nameOf(TableId::BossPattern))});
+    table(tr("Monsters"), "monster", TableId::Monster);
+    table(tr("Pools"), "pool", TableId::MonsterPool);
+    page(tr("Bosses"), "boss", {Subject::Kind::Boss}, {TableId::Boss, TableId::BossPhase, TableId::BossPattern});
     for (const db::Table& bosses = document_.state().table(TableId::Boss); const db::Row& row : bosses.rows()) {
-        entries.push_back(
-            {toQt(bosses.keyOf(row)), nullptr, {Subject::Kind::Boss}, {}, true, false, bosses.keyOf(row)});
+        child(toQt(bosses.keyOf(row)), {Subject::Kind::Boss}).boss = bosses.keyOf(row);
     }
-    entries.insert(entries.end(), {family(tr("Boss moves"), "step", TableId::BossMove, TableId::BossStep),
-                                   family(tr("Elites"), "level", TableId::Affix, TableId::AffixEffect),
-                                   family(tr("Squads"), "wave", TableId::Squad, TableId::SquadMember),
-                                   table(tr("Dolls"), "doll", nameOf(TableId::Doll)),
-                                   table(tr("Weapons"), "weapon", nameOf(TableId::Weapon)),
-                                   family(tr("Decks"), "deck", TableId::Deck, TableId::Deck),
-                                   family(tr("Cards"), "card", TableId::Card, TableId::CardEffect)});
-    if (const Rows<CardRow>& cards = document_.data()->cards;
-        document_.state().table(TableId::EffectReading).isInUse() ||
-        std::ranges::any_of(cards, [](const CardRow& card) { return !card.effectName.empty(); })) {
-        entries.push_back(family(tr("Effect names"), "formula", TableId::EffectReading, TableId::EffectReading));
+    family(tr("Boss moves"), "step", TableId::BossMove, TableId::BossStep);
+    family(tr("Elites"), "level", TableId::Affix, TableId::AffixEffect);
+    family(tr("Squads"), "wave", TableId::Squad, TableId::SquadMember);
+    table(tr("Dolls"), "doll", TableId::Doll);
+    table(tr("Weapons"), "weapon", TableId::Weapon);
+    family(tr("Decks"), "deck", TableId::Deck, TableId::Deck);
+    family(tr("Cards"), "card", TableId::Card, TableId::CardEffect);
+    if (document_.state().table(TableId::EffectReading).isInUse() ||
+        std::ranges::any_of(data.cards, [](const CardRow& card) { return !card.effectName.empty(); })) {
+        family(tr("Effect names"), "formula", TableId::EffectReading, TableId::EffectReading);
     }
-    entries.insert(entries.end(), {family(tr("Relics"), "relic", TableId::Relic, TableId::RelicEffect),
-                                   family(tr("Synergies"), "link", TableId::Synergy, TableId::SynergyEffect),
-                                   table(tr("Evolutions"), "weapon", nameOf(TableId::Evolution)),
-                                   family(tr("Contracts"), "contract", TableId::Contract, TableId::ContractEffect),
-                                   family(tr("Upgrades"), "shop", TableId::Upgrade, TableId::UpgradeEffect),
-                                   family(tr("Campaigns"), "campaign", TableId::Campaign, TableId::CampaignNode)});
+    family(tr("Relics"), "relic", TableId::Relic, TableId::RelicEffect);
+    family(tr("Synergies"), "link", TableId::Synergy, TableId::SynergyEffect);
+    table(tr("Evolutions"), "weapon", TableId::Evolution);
+    family(tr("Contracts"), "contract", TableId::Contract, TableId::ContractEffect);
+    family(tr("Upgrades"), "shop", TableId::Upgrade, TableId::UpgradeEffect);
+    family(tr("Campaigns"), "campaign", TableId::Campaign, TableId::CampaignNode);
     for (const auto& [campaign, row] : document_.campaignRows()) {
         const QString label = numberAndName(document_, campaign);
-        entries.push_back({label.contains(' ') ? label : campaignTitle(document_, campaign),
-                           nullptr,
-                           {Subject::Kind::Family, nameOf(TableId::Campaign)},
-                           {},
-                           true,
-                           !document_.data()->isPlayable(campaign),
-                           {},
-                           campaign});
+        Entry& entry = child(label.contains(' ') ? label : campaignTitle(document_, campaign),
+                             {Subject::Kind::Family, nameOf(TableId::Campaign)}, !data.isPlayable(campaign));
+        entry.campaign = campaign;
     }
-    entries.insert(
-        entries.end(),
-        {table(tr("Things to use"), "usable", nameOf(TableId::Usable)),
-         table(tr("Announcer"), "announcer", nameOf(TableId::AnnouncerLine)),
-         table(tr("Levels"), "level", nameOf(TableId::LevelXP)),
-         table(tr("Bots"), "bot", nameOf(TableId::Bot)),
-         table(tr("Targets"), "bot", nameOf(TableId::Target)),
-         table(tr("Constants"), "formula", nameOf(TableId::Constant)),
-         {tr("Settings"), "settings", {Subject::Kind::Settings}, {}, false, faulty.contains(nameOf(TableId::Setting))},
-         {tr("All tables"), "table", {Subject::Kind::Table}}});
+    table(tr("Things to use"), "usable", TableId::Usable);
+    table(tr("Announcer"), "announcer", TableId::AnnouncerLine);
+    table(tr("Levels"), "level", TableId::LevelXP);
+    table(tr("Bots"), "bot", TableId::Bot);
+    table(tr("Targets"), "bot", TableId::Target);
+    table(tr("Constants"), "formula", TableId::Constant);
+    page(tr("Settings"), "settings", {Subject::Kind::Settings}, {TableId::Setting});
+    page(tr("All tables"), "table", {Subject::Kind::Table}, {});
     for (const db::Table* raw : document_.state().tableOrder()) {
-        entries.push_back(table(toQt(raw->name()), nullptr, raw->name(), true));
+        child(toQt(raw->name()), {Subject::Kind::Table, raw->name()}, faulty.contains(raw->name()));
     }
     return entries;
 }

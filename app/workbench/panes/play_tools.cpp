@@ -1,7 +1,7 @@
 #include "app/workbench/panes/play_tools.h"
 
 #include "app/present/describe.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "core/balance/batch.h"
 #include "core/base/limits.h"
@@ -16,12 +16,9 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QFormLayout>
-#include <QLabel>
-#include <QPushButton>
 #include <QSlider>
 #include <QSpinBox>
 #include <QTimeEdit>
-#include <QToolButton>
 
 #include <algorithm>
 
@@ -33,16 +30,14 @@ using preview::ViewOptions;
 PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport, QWidget* parent)
     : QScrollArea(parent), play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox),
       seed_(new QSpinBox), startWave_(new QSpinBox), bossPhase_(new QSpinBox), act_(new QSpinBox),
-      startAt_(new QTimeEdit), invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeLabel("hint")),
-      profile_(makeLabel("hint")) {
+      startAt_(new QTimeEdit), invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeParagraph("hint")),
+      profile_(makeParagraph("hint")) {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
     form->setContentsMargins(4, 2, 8, 4);
     auto* buttons = new QGridLayout;
     for (int i = 0; i < transport.size(); ++i) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(transport[i]);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        QToolButton* button = makeActionButton(transport[i], Qt::ToolButtonTextBesideIcon);
         button->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
         buttons->addWidget(button, i / 2, i % 2);
     }
@@ -50,7 +45,7 @@ PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport, QWi
     addRunTools(*form);
     addProfileTools(*form);
     addViewTools(*form);
-    status_->setWordWrap(true);
+
     status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     status_->setObjectName("runStatus");
     form->addRow(status_);
@@ -68,26 +63,26 @@ void PlayTools::addRunTools(QFormLayout& form) {
     }
     seed_->setRange(0, std::numeric_limits<int>::max());
     seed_->setKeyboardTracking(false);
-    startWave_->setRange(1, limits::waveNumber);
-    startWave_->setKeyboardTracking(false);
-    startWave_->setToolTip(tr("The waves before it pay their plain rewards, which go on the first cards offered."));
-    connect(startWave_, &QSpinBox::valueChanged, &play_, &PlayController::setStartWave);
-    bossPhase_->setRange(1, 100);
-    bossPhase_->setKeyboardTracking(false);
-    bossPhase_->setToolTip(tr("Bosses start in this phase, with the HP at which it begins."));
-    connect(bossPhase_, &QSpinBox::valueChanged, &play_, &PlayController::setBossPhase);
-    act_->setRange(1, limits::acts);
-    act_->setKeyboardTracking(false);
-    act_->setToolTip(tr("A stage has this act's scaling, and a campaign starts in it."));
-    connect(act_, &QSpinBox::valueChanged, &play_, &PlayController::setAct);
+    const auto setUpCounter = [this](QSpinBox* box, int most, const auto& set, const QString& tip) {
+        box->setRange(1, most);
+        box->setKeyboardTracking(false);
+        box->setToolTip(tip);
+        connect(box, &QSpinBox::valueChanged, &play_, set);
+    };
+    setUpCounter(startWave_, limits::waveNumber, &PlayController::setStartWave,
+                 tr("The waves before it pay their plain rewards, which go on the first cards offered."));
+    setUpCounter(bossPhase_, 100, &PlayController::setBossPhase,
+                 tr("Bosses start in this phase, with the HP at which it begins."));
+    setUpCounter(act_, limits::acts, &PlayController::setAct,
+                 tr("A stage has this act's scaling, and a campaign starts in it."));
     startAt_->setDisplayFormat("H:mm:ss");
     startAt_->setKeyboardTracking(false);
     startAt_->setCurrentSection(QDateTimeEdit::MinuteSection);
     startAt_->setToolTip(
         tr("Starts the stage or wave at this time, with the budgets of earlier firings spent and the starting build."));
     cards_->setPlaceholderText(tr("A card or relic…"));
-    invulnerable_->setFocusPolicy(
-        Qt::TabFocus); // A click must not take the keyboard from the game, which would pause it.
+    // A click must not take the keyboard from the game, which would pause it.
+    invulnerable_->setFocusPolicy(Qt::TabFocus);
     form.addRow(makeLabel("heading", tr("Run")));
     for (const auto& [label, field] :
          std::initializer_list<std::pair<QString, QWidget*>>{{tr("Player"), player_},
@@ -130,7 +125,7 @@ void PlayTools::addProfileTools(QFormLayout& form) {
     auto* reset = new QPushButton(tr("Reset"));
     reset->setToolTip(tr("Starts your profile afresh. The old file is kept beside it, as .bak."));
     profile_->setObjectName("profile");
-    profile_->setWordWrap(true);
+
     form.addRow(makeLabel("heading", tr("Your profile")));
     form.addRow(profile_);
     form.addRow(bypass, reset);
@@ -203,34 +198,33 @@ void PlayTools::refresh() {
     if (run->data() != listedData_) {
         listData(run->data());
     }
+    const RunState& state = run->state();
+    auto* form = static_cast<QFormLayout*>(widget()->layout());
     act_->setValue(play_.setup().act);
     profile_->setText(tr("%1 points · %2 diamonds · %3 bought")
                           .arg(play_.account().profile().points)
                           .arg(play_.account().profile().diamonds)
                           .arg(totalOf(play_.account().profile().upgrades)));
-    static_cast<QFormLayout*>(widget()->layout())->setRowVisible(startAt_, !run->state().campaign);
+    form->setRowVisible(startAt_, !state.campaign);
     // These belong to the next run, and would be read as the replay's.
     for (QWidget* field : std::initializer_list<QWidget*>{player_, seed_, act_}) {
-        static_cast<QFormLayout*>(widget()->layout())->setRowVisible(field, !play_.playback());
+        form->setRowVisible(field, !play_.playback());
     }
     cards_->setCurrentIndex(-1);
     player_->setCurrentIndex(std::max(0, player_->findData(toQt(play_.botName()))));
     speed_->setCurrentIndex(speed_->findData(play_.pacer().speed()));
     seed_->setValue(static_cast<int>(play_.setup().seed));
     startWave_->setValue(play_.setup().startWave);
-    static_cast<QFormLayout*>(widget()->layout())
-        ->setRowVisible(startWave_, run->state().wave && !run->state().campaign);
+    form->setRowVisible(startWave_, state.wave && !state.campaign);
     bossPhase_->setValue(play_.setup().bossPhase);
-    static_cast<QFormLayout*>(widget()->layout())
-        ->setRowVisible(bossPhase_,
-                        !run->state().setup.rehearsal() &&
-                            (run->state().wave || std::ranges::any_of(run->state().kinds, [&](const MonsterRow& kind) {
-                                 return run->data()->bossOf(kind) != nullptr;
-                             })));
+    form->setRowVisible(bossPhase_, !state.setup.rehearsal() &&
+                                        (state.wave || std::ranges::any_of(state.kinds, [&](const MonsterRow& kind) {
+                                             return run->data()->bossOf(kind) != nullptr;
+                                         })));
     invulnerable_->setChecked(play_.setup().invulnerable);
 
     QStringList lines;
-    const RunState& state = run->state();
+
     const auto isSpent = [&](const Spawner& spawner) {
         return isExhausted(spawner.rule, state.fight(), spawner.next, spawner.spent);
     };
@@ -239,10 +233,9 @@ void PlayTools::refresh() {
         lines += tr("Every spawner has finished by this time, so nothing comes. Start earlier.");
     }
     if (play_.phase() != PlayController::Phase::Playing) {
-        lines += tr("Tick %1\nDigest %2").arg(run->state().tick).arg(toQt(digestText(run->state())));
+        lines += tr("Tick %1\nDigest %2").arg(state.tick).arg(toQt(digestText(state)));
     }
-    if (const std::vector<std::string> standIns = app::standInsOf(*run->data(), run->state().stage.id);
-        !standIns.empty()) {
+    if (const std::vector<std::string> standIns = app::standInsOf(*run->data(), state.stage.id); !standIns.empty()) {
         lines += tr("Rests on stand-ins: %1.").arg(toQt(joined(standIns)));
     }
     status_->setText(lines.join("\n\n"));

@@ -1,12 +1,10 @@
 #include "app/workbench/panes/problems_pane.h"
 
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/common/theme.h"
 #include "app/workbench/tables/reference_actions.h"
 #include "core/model/rows/stage_rows.h"
 
 #include <QHeaderView>
-#include <QToolButton>
 
 namespace hs::ui {
 
@@ -14,8 +12,7 @@ ProblemsPane::ProblemsPane(Document& document, QWidget* parent) : QTableWidget(0
     setAccessibleName(tr("Problems"));
 
     styleAsMessageList(*this);
-    connect(this, &QTableWidget::cellClicked, this, &ProblemsPane::revealProblem);
-    connect(this, &QTableWidget::cellActivated, this, &ProblemsPane::revealProblem);
+    onRowPicked(*this, [this](std::size_t row) { revealProblem(row); });
     connect(&document, &Document::changed, this, &ProblemsPane::refresh);
     connect(&document, &Document::dodgeAdvanced, this, &ProblemsPane::refresh);
 }
@@ -31,11 +28,10 @@ void ProblemsPane::refresh() {
     // Errors first, and those of other stages last.
     std::stable_partition(problems.begin(), problems.end(), [&](const Problem& problem) {
         const db::Table* table = document_.table(problem.table);
-        const bool hasStage = table != nullptr && table->schema() != nullptr &&
-                              table->columns().front().name == nameOf(&StageRow::id) && problem.row &&
-                              table->findRow(*problem.row);
-        return !hasStage || !document_.stage() ||
-               table->keyPart(table->row(*problem.row), 0) == toText(*document_.stage());
+        const db::Row* row = document_.row({problem.table, problem.row});
+        const bool hasStage =
+            row != nullptr && table->schema() != nullptr && table->columns().front().name == nameOf(&StageRow::id);
+        return !hasStage || !document_.stage() || table->keyPart(*row, 0) == toText(*document_.stage());
     });
     std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
     problems.resize(std::min(total, mostLines));
@@ -53,34 +49,26 @@ void ProblemsPane::refresh() {
         const QString place = toQt(problem.file) +
                               (problem.line > 0 ? ":" + QString::number(problem.line) : QString()) + "  " +
                               toQt(problem.column);
-        setItem(row, 0,
-                new QTableWidgetItem(problem.isError() ? themedIcon("error", &Theme::error)
-                                                       : themedIcon("warning", &Theme::warning),
-                                     place));
+        setItem(row, 0, new QTableWidgetItem(problemIcon(problem.isError()), place));
         if (problem.code == "unread-effect") {
-            auto* fix = new QToolButton;
-            fix->setText(tr("Pick its meaning"));
-            connect(fix, &QToolButton::clicked, this, [this] { document_.reveal({nameOf(TableId::EffectReading)}); });
-            setCellWidget(row, 2, fix);
+            setCellWidget(row, 2, makeToolButton(tr("Pick its meaning"), [this] {
+                              document_.reveal({nameOf(TableId::EffectReading)});
+                          }));
         } else if (const std::optional<db::Target> missing = app::missingRowOf(document_.state(), problem)) {
-            auto* fix = new QToolButton;
-            fix->setText(tr("Add the row"));
-            fix->setIcon(themedIcon("add", &Theme::accent));
-            fix->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-            connect(fix, &QToolButton::clicked, this,
-                    [this, target = *missing] { addMissingRow(document_, db::Target(target)); });
-            setCellWidget(row, 2, fix);
+            // The edit deletes the button with its copy of the target, so the call gets another.
+            const auto add = [this, target = *missing] { addMissingRow(document_, db::Target(target)); };
+            setCellWidget(row, 2, makeToolButton(tr("Add the row"), add, themedIcon("add", &Theme::accent)));
         }
         setItem(row++, 1, new QTableWidgetItem(toQt(problem.message)));
     }
     fitMessageList(*this);
 }
 
-void ProblemsPane::revealProblem(int row) {
-    if (static_cast<std::size_t>(row) >= listed_.size()) {
+void ProblemsPane::revealProblem(std::size_t row) {
+    if (row >= listed_.size()) {
         return;
     }
-    const Problem& problem = listed_[static_cast<std::size_t>(row)];
+    const Problem& problem = listed_[row];
     if (const db::Table* table = document_.table(problem.table)) {
         document_.reveal(
             {problem.table, problem.row, problem.column.empty() ? std::nullopt : table->findColumn(problem.column)});

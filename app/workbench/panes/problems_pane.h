@@ -15,7 +15,7 @@ public:
 
 private:
     void refresh();
-    void revealProblem(int row);
+    void revealProblem(std::size_t row);
 
     Document& document_;
     std::vector<Problem> listed_;

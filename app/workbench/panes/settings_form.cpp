@@ -1,5 +1,6 @@
 #include "app/workbench/panes/settings_form.h"
 
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/when_shown.h"
 #include "app/workbench/panes/cell_form.h"
 #include "core/base/translation.h"
@@ -7,7 +8,6 @@
 #include "db/edit/edits.h"
 
 #include <QLineEdit>
-#include <QVBoxLayout>
 
 namespace hs::ui {
 
@@ -40,12 +40,7 @@ QWidget* makeSettingsForm(Document& document) {
     };
     QObject::connect(&document, &Document::changed, new WhenShown(*form, refresh), &WhenShown::ask);
     QObject::connect(filter, &QLineEdit::textChanged, form, refresh);
-    auto* page = new QWidget;
-    auto* layout = new QVBoxLayout(page);
-    layout->setContentsMargins(0, 2, 0, 0);
-    layout->addWidget(filter);
-    layout->addWidget(form, 1);
-    return page;
+    return withLayout(new QWidget, vbox({filter, {form, 1}}), {0, 2, 0, 0});
 }
 
 } // namespace hs::ui

@@ -1,13 +1,9 @@
 #include "app/workbench/shell/banner.h"
 
 #include "app/player/qt_text.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 
-#include <QBoxLayout>
-#include <QLabel>
 #include <QPlainTextEdit>
-#include <QPushButton>
-#include <QToolButton>
 
 #include <algorithm>
 #include <memory>
@@ -15,34 +11,21 @@
 namespace hs::ui {
 
 Banner::Banner(QWidget* parent)
-    : QFrame(parent), icon_(new QLabel), text_(makeLabel("text")), buttons_(new QHBoxLayout),
+    : QFrame(parent), icon_(new QLabel), text_(makeParagraph("text")), buttons_(new QHBoxLayout),
       details_(new QPlainTextEdit) {
     setProperty("role", "banner");
-    text_->setWordWrap(true);
+
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     details_->setReadOnly(true);
-    auto* close = new QToolButton;
-    close->setIcon(themedIcon("close"));
+    QToolButton* close = makeToolButton({}, [this] { hide(); }, themedIcon("close"));
     close->setToolTip(tr("Close this message"));
-    connect(close, &QToolButton::clicked, this, &QWidget::hide);
-
-    auto* line = new QHBoxLayout;
-    line->addWidget(icon_);
-    line->addWidget(text_, 1);
-    line->addLayout(buttons_);
-    line->addWidget(close);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(8, 3, 4, 3);
-    layout->addLayout(line);
-    layout->addWidget(details_);
+    withLayout(this, vbox({hbox({icon_, {text_, 1}, buttons_, close}), details_}), {8, 3, 4, 3});
     hide();
 }
 
 void Banner::showMessage(Tone tone, const QString& text, const std::vector<Button>& buttons,
                          const QStringList& details) {
-    const QIcon icon = tone == Tone::Done      ? themedIcon("check", &Theme::good)
-                       : tone == Tone::Warning ? themedIcon("warning", &Theme::warning)
-                                               : themedIcon("error", &Theme::error);
+    const QIcon icon = tone == Tone::Done ? themedIcon("check", &Theme::good) : problemIcon(tone == Tone::Error);
     icon_->setPixmap(icon.pixmap(QSize(18, 18), devicePixelRatioF()));
     text_->setText(text);
     while (const std::unique_ptr<QLayoutItem> old{buttons_->takeAt(0)}) {
@@ -50,12 +33,10 @@ void Banner::showMessage(Tone tone, const QString& text, const std::vector<Butto
         old->widget()->deleteLater(); // It may be the one whose press led here.
     }
     for (const Button& button : buttons) {
-        auto* widget = new QPushButton(button.text);
-        connect(widget, &QPushButton::clicked, this, [this, press = button.press] {
+        buttons_->addWidget(makeButton(button.text, [this, press = button.press] {
             hide();
             press();
-        });
-        buttons_->addWidget(widget);
+        }));
     }
     details_->setPlainText(details.join('\n'));
     details_->setFixedHeight(fontMetrics().lineSpacing() * static_cast<int>(std::min<qsizetype>(

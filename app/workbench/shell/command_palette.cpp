@@ -1,11 +1,10 @@
 #include "app/workbench/shell/command_palette.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "core/model/game_data.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QListWidget>
@@ -21,9 +20,7 @@ CommandPalette::CommandPalette(Document& document, QList<QAction*> commands, std
     query_->setPlaceholderText(tr("Type a command, a page, a stage, a monster or any row"));
     query_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     results_->setFocusPolicy(Qt::NoFocus);
-    auto* layout = new QVBoxLayout(this);
-    layout->addWidget(query_);
-    layout->addWidget(results_);
+    setLayout(vbox({query_, results_}));
     resize(520, 360);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 70)));
     connect(query_, &QLineEdit::textChanged, this, &CommandPalette::search);

@@ -55,7 +55,7 @@ void ExportFlow::run(app::ExportRequest request) {
         }
         shownConflicts_ = conflicts;
         if (plan.isRefused) {
-            banner_.showMessage(Banner::Tone::Error, whyRefused(plan), waysOn(request, plan),
+            banner_.showMessage(Banner::Tone::Error, whyRefused(plan), remedies(request, plan),
                                 problemLines(plan.problems));
             return;
         }
@@ -66,7 +66,7 @@ void ExportFlow::run(app::ExportRequest request) {
         QSettings().setValue(exportFolderKey(project), request.folder);
         announce(request, plan, copies);
     } catch (const db::Error& error) {
-        banner_.showMessage(Banner::Tone::Error, tr("Nothing was exported. %1").arg(describe(error)));
+        banner_.showError(tr("Nothing was exported. %1").arg(describe(error)));
     }
 }
 
@@ -89,10 +89,10 @@ void ExportFlow::announce(const app::ExportRequest& request, const app::ExportPl
         details += tr("The replaced file is kept as %1").arg(QDir::toNativeSeparators(copy));
     }
     banner_.showMessage(plan.problems.empty() ? Banner::Tone::Done : Banner::Tone::Warning, sentences.join(' '),
-                        waysOn(request, plan), details);
+                        remedies(request, plan), details);
 }
 
-std::vector<Banner::Button> ExportFlow::waysOn(const app::ExportRequest& request, const app::ExportPlan& plan) {
+std::vector<Banner::Button> ExportFlow::remedies(const app::ExportRequest& request, const app::ExportPlan& plan) {
     std::vector<Banner::Button> buttons;
     const auto offer = [&](const QString& text, const auto& change) {
         app::ExportRequest again = request;

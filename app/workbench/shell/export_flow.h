@@ -10,7 +10,7 @@
 
 namespace hs::ui {
 
-/// An export as the window does it: the outcome in the banner, with a button for each way on.
+/// An export as the window does it: the outcome in the banner, with a button for each remedy.
 class ExportFlow {
     Q_DECLARE_TR_FUNCTIONS(hs::ui::ExportFlow)
 
@@ -23,11 +23,11 @@ public:
 
 private:
     void announce(const app::ExportRequest& request, const app::ExportPlan& plan, const QStringList& copies);
-    std::vector<Banner::Button> waysOn(const app::ExportRequest& request, const app::ExportPlan& plan);
+    std::vector<Banner::Button> remedies(const app::ExportRequest& request, const app::ExportPlan& plan);
 
     Document& document_;
     Banner& banner_;
-    /// Those for which a side was last offered.
+    /// The conflicts that the banner last showed. A chosen side applies only to these.
     std::set<std::string> shownConflicts_;
 };
 

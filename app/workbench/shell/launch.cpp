@@ -3,13 +3,12 @@
 #include "app/analysis/analyzer.h"
 #include "app/exchange/link/current_state.h"
 #include "app/present/describe.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/shell/workbench.h"
 #include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 
 #include <QApplication>
-#include <QBoxLayout>
 #include <QCommandLineParser>
 #include <QKeyEvent>
 #include <QLineEdit>
@@ -75,9 +74,7 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
     profile->open(projectPath);
     auto* game = new preview::PreviewWidget(*play, window.get());
     play->setParent(window.get()); // After the widget, so that it is destroyed after it.
-    auto* layout = new QVBoxLayout(window.get());
-    layout->setContentsMargins({});
-    layout->addWidget(game);
+    withLayout(window.get(), vbox({game}));
     game->setFocus();
     window->setWindowTitle(toQt(campaign ? app::campaignTitle(*data->campaigns.find(*campaign))
                                          : app::stageTitle(*data->stages.find(chosen))) +

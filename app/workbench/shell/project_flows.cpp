@@ -27,7 +27,7 @@ bool isProjectOf(const QString& path, const QString& gameFolder) {
     }
 }
 
-/// They have no columns to review.
+/// Maps, pictures and sounds have no columns to review.
 bool areAssets(const QStringList& paths) {
     return std::ranges::all_of(paths, [](const QString& path) {
         return path.endsWith(".json", Qt::CaseInsensitive) || app::isAssetFile(path);
@@ -54,7 +54,7 @@ void ProjectFlows::guarded(const std::function<void()>& work) {
     } catch (const db::Damaged& damage) {
         offerBackup(damage);
     } catch (const db::Error& error) {
-        QFileInfo::exists(toQt(error.place())) ? banner_.showMessage(Tone::Error, describe(error)) : offerBackup(error);
+        QFileInfo::exists(toQt(error.place())) ? banner_.showError(describe(error)) : offerBackup(error);
     }
 }
 
@@ -62,18 +62,16 @@ void ProjectFlows::offerBackup(const db::Error& damage) {
     const QString path = toQt(damage.place());
     const std::optional<db::Backup> backup = db::newestSoundBackup(path);
     if (!backup) {
-        banner_.showMessage(Tone::Error, describe(damage));
+        banner_.showError(describe(damage));
         return;
     }
     const auto replace = [this, path, backup = *backup] {
         guarded([&] {
             const QString kept = db::replaceWithBackup(path, backup.path);
             open(path);
-            banner_.showMessage(
-                Tone::Done,
+            banner_.showDone(
                 tr("Restored the backup of %1.").arg(app::timeText(backup)) +
-                    (kept.isEmpty() ? ""
-                                    : ' ' + tr("The damaged file is kept as %1.").arg(QFileInfo(kept).fileName())));
+                (kept.isEmpty() ? "" : ' ' + tr("The damaged file is kept as %1.").arg(QFileInfo(kept).fileName())));
         });
     };
     banner_.showMessage(Tone::Error,
@@ -88,9 +86,9 @@ void ProjectFlows::restore(const db::Backup& backup) {
         const bool differs = document_.edit([&] { return std::move(changes); });
         document_.saveNow(); // The file may be the reason for restoring.
         document_.project()->flush();
-        banner_.showMessage(Tone::Done, (differs ? tr("Restored the backup of %1. Undo takes it back.")
-                                                 : tr("The backup of %1 is the same as the project."))
-                                            .arg(app::timeText(backup)));
+        banner_.showDone((differs ? tr("Restored the backup of %1. Undo takes it back.")
+                                  : tr("The backup of %1 is the same as the project."))
+                             .arg(app::timeText(backup)));
     });
 }
 
@@ -161,9 +159,8 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
             document_.project()->record(app::linkChanges(document_.state(), path, folder));
             app::syncNow(*document_.project());
             open(path); // Again, so that its arrival is no undo step.
-            banner_.showMessage(Tone::Done,
-                                tr("Built the project from this folder, and linked the two. Edits are written "
-                                   "there as you make them."));
+            banner_.showDone(tr("Built the project from this folder, and linked the two. Edits are written "
+                                "there as you make them."));
             return;
         }
         const db::ProjectState empty;
@@ -209,8 +206,7 @@ void ProjectFlows::drop(const QStringList& paths) {
 void ProjectFlows::link(const QString& folder) {
     guarded([&] {
         link_.link(folder);
-        banner_.showMessage(
-            Tone::Done,
+        banner_.showDone(
             tr("Linked. Edits are written to %1, and changes made there come back. Commit its .hordesmith folder too.")
                 .arg(QDir::toNativeSeparators(folder)));
     });

@@ -10,7 +10,7 @@
 namespace hs::ui {
 
 /// Opening, importing and exporting as the window does them: no question where a default will do, and every outcome
-/// in the banner. The dialogs that pick paths are the window's.
+/// in the banner. Commands has the dialogs that pick paths.
 class ProjectFlows : public QObject {
     Q_OBJECT
 
@@ -59,6 +59,7 @@ private:
                   std::vector<Banner::Button> buttons = {});
     void open(const QString& path);
     void offerBackup(const db::Error& damage);
+    /// Shows a db::Error in the banner, with the offer of a backup if the project is damaged or gone.
     void guarded(const std::function<void()>& work);
 
     Document& document_;

@@ -1,33 +1,27 @@
 #include "app/workbench/shell/prompt_bar.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 
 #include <QGridLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 
 namespace hs::ui {
 
 PromptBar::PromptBar(Document& document, QWidget* parent)
     : QFrame(parent), document_(document), label_(makeLabel("heading")), line_(new QLineEdit),
-      hint_(makeLabel("hint")) {
+      hint_(makeParagraph("hint")) {
     setProperty("role", "banner");
-    hint_->setWordWrap(true);
+
     line_->setMaxLength(std::numeric_limits<int>::max());
-    auto* ok = new QPushButton(tr("OK"));
-    auto* cancel = new QPushButton(tr("Cancel"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(8, 4, 4, 4);
     layout->setVerticalSpacing(2);
     layout->addWidget(label_, 0, 0);
     layout->addWidget(line_, 0, 1);
-    layout->addWidget(ok, 0, 2);
-    layout->addWidget(cancel, 0, 3);
+    layout->addWidget(makeButton(tr("OK"), [this] { accept(); }), 0, 2);
+    layout->addWidget(makeButton(tr("Cancel"), [this] { dismiss(); }), 0, 3);
     layout->addWidget(hint_, 1, 0, 1, 4);
-    connect(ok, &QPushButton::clicked, this, &PromptBar::accept);
-    connect(cancel, &QPushButton::clicked, this, &PromptBar::dismiss);
     connect(&document, &Document::prompted, this, &PromptBar::ask);
     // The question is about rows and columns that another edit may remove.
     connect(&document, &Document::edited, this, &PromptBar::dismiss);

@@ -1,13 +1,10 @@
 #include "app/workbench/shell/start_page.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 
 #include <QAction>
-#include <QBoxLayout>
 #include <QDir>
-#include <QLabel>
 #include <QListWidget>
-#include <QPushButton>
 
 namespace hs::ui {
 
@@ -15,18 +12,10 @@ StartPage::StartPage(const QList<QAction*>& choices, const QStringList& recentPr
     : QWidget(parent) {
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("app").pixmap(QSize(72, 72), devicePixelRatioF()));
-    auto* names = new QVBoxLayout;
-    names->setSpacing(0);
-    names->addWidget(makeLabel("title", "Hordesmith"));
-    names->addWidget(makeLabel("hint", tr("Edit a stage's tables, see the charts move, and play it.")));
-    auto* heading = new QHBoxLayout;
-    heading->setSpacing(16);
-    heading->addWidget(logo);
-    heading->addLayout(names, 1);
-
+    QLabel* motto = makeLabel("hint", tr("Edit a stage's tables, see the charts move, and play it."));
     auto* column = new QVBoxLayout;
     column->addStretch(2);
-    column->addLayout(heading);
+    column->addLayout(hbox({logo, {vbox({makeLabel("title", "Hordesmith"), motto}, 0), 1}}, 16));
     column->addSpacing(20);
     for (QAction* action : choices) {
         auto* button = new QPushButton(action->icon(), "  " + action->iconText() + "\n  " + action->statusTip());

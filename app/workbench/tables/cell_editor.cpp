@@ -1,7 +1,7 @@
 #include "app/workbench/tables/cell_editor.h"
 
 #include "app/analysis/built_ins.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
@@ -9,7 +9,6 @@
 #include <QAbstractItemView>
 #include <QComboBox>
 #include <QCompleter>
-#include <QHBoxLayout>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QStyledItemDelegate>
@@ -84,8 +83,7 @@ bool hasEntries(const Column& column) {
 
 CellEditor::CellEditor(const Document& document, const Column* column, QWidget* parent)
     : QWidget(parent), document_(document), column_(column) {
-    auto* layout = new QHBoxLayout(this);
-    layout->setContentsMargins({});
+
     if (column != nullptr && hasEntries(*column)) {
         list_ = new QComboBox;
         list_->setEditable(true);
@@ -111,7 +109,7 @@ CellEditor::CellEditor(const Document& document, const Column* column, QWidget* 
         line_->installEventFilter(this);
     }
     QWidget* field = list_ != nullptr ? static_cast<QWidget*>(list_) : line_;
-    layout->addWidget(field);
+    withLayout(this, hbox({field}));
     setFocusProxy(field);
     setAutoFillBackground(true);
     line_->setMaxLength(std::numeric_limits<int>::max());

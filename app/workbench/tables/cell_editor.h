@@ -23,7 +23,7 @@ public:
     QString text() const;
     void setText(const QString& text);
     void selectAll();
-    /// The text, once, if it was typed or picked since it was set.
+    /// Gives the text if it was typed or picked since the last call or setText().
     std::optional<QString> takeEntry();
     bool isEdited() const { return edited_; }
 
@@ -32,7 +32,7 @@ signals:
     void typed(const QString& text);
     /// The text was changed, and then Enter was pressed, an entry picked, or the focus left.
     void committed();
-    /// An entry of the list. It comes after committed().
+    /// An entry of the list was picked. committed() comes first.
     void picked();
 
 protected:

@@ -59,42 +59,41 @@ void askNewTable(Document& document) {
 
 void fillColumnMenu(QMenu& menu, Document& document, TableModel& model, std::size_t column) {
     const db::Table& table = *model.table();
+    const std::string name = table.name();
     const db::TableColumn& declared = table.columns()[column];
-    menu.addAction(ColumnText::tr("Sort ascending"), &model,
-                   [&model, column] { model.sortBy(column, Qt::AscendingOrder); });
-    menu.addAction(ColumnText::tr("Sort descending"), &model,
-                   [&model, column] { model.sortBy(column, Qt::DescendingOrder); });
-    menu.addAction(ColumnText::tr("Back to the stored order"), &model, [&model] { model.sortBy(std::nullopt, {}); })
-        ->setEnabled(!model.rowView().sortedColumn().empty());
+    const auto add = [&](const QString& text, bool isEnabled, const auto& work) {
+        QAction* action = menu.addAction(text, &model, work);
+        action->setEnabled(isEnabled);
+        return action;
+    };
+    add(ColumnText::tr("Sort ascending"), true, [&model, column] { model.sortBy(column, Qt::AscendingOrder); });
+    add(ColumnText::tr("Sort descending"), true, [&model, column] { model.sortBy(column, Qt::DescendingOrder); });
+    add(ColumnText::tr("Back to the stored order"), !model.rowView().sortedColumn().empty(),
+        [&model] { model.sortBy(std::nullopt, {}); });
     menu.addSeparator();
-    menu.addAction(themedIcon("formula"), ColumnText::tr("Formula for the column…"), &model,
-                   [&document, name = table.name(), column] { askColumnFormula(document, name, column); })
-        ->setEnabled(db::takesFormulas(declared));
+    add(ColumnText::tr("Formula for the column…"), db::takesFormulas(declared), [&document, name, column] {
+        askColumnFormula(document, name, column);
+    })->setIcon(themedIcon("formula"));
     if (table.layout().isImported()) {
-        QAction* reads =
-            menu.addAction(ColumnText::tr("My game reads this column"), &model, [&document, &model, column](bool on) {
-                document.edit([&] { return db::setGameReads(*model.table(), column, on); });
-            });
+        QAction* reads = add(ColumnText::tr("My game reads this column"), !db::isInAnyFile(table, column, true),
+                             [&document, &model, column](bool on) {
+                                 document.edit([&] { return db::setGameReads(*model.table(), column, on); });
+                             });
         reads->setCheckable(true);
         reads->setChecked(db::isInAnyFile(table, column));
-        reads->setEnabled(!db::isInAnyFile(table, column, true));
     }
     menu.addSeparator();
-    menu.addAction(ColumnText::tr("Add a column…"), &model,
-                   [&document, name = table.name()] { askNewColumn(document, name); });
-    menu.addAction(ColumnText::tr("Rename the column…"), &model,
-                   [&document, name = table.name(), old = toQt(declared.name), column] {
-                       emit document.prompted({ColumnText::tr("Rename %1 to").arg(old), old,
-                                               ColumnText::tr("Formulas follow."),
-                                               [&document, name, column](const std::string& to) {
-                                                   return db::renameColumn(*document.table(name), column, to);
-                                               }});
-                   })
-        ->setEnabled(db::isOwnedHere(table, column));
-    menu.addAction(
-            ColumnText::tr("Delete the column"), &model,
-            [&document, &model, column] { document.edit([&] { return db::removeColumn(*model.table(), column); }); })
-        ->setEnabled(db::isOwnedHere(table, column));
+    const bool isOwn = db::isOwnedHere(table, column);
+    add(ColumnText::tr("Add a column…"), true, [&document, name] { askNewColumn(document, name); });
+    add(ColumnText::tr("Rename the column…"), isOwn, [&document, name, old = toQt(declared.name), column] {
+        const auto rename = [&document, name, column](const std::string& to) {
+            return db::renameColumn(*document.table(name), column, to);
+        };
+        emit document.prompted(
+            {ColumnText::tr("Rename %1 to").arg(old), old, ColumnText::tr("Formulas follow."), rename});
+    });
+    add(ColumnText::tr("Delete the column"), isOwn,
+        [&document, &model, column] { document.edit([&] { return db::removeColumn(*model.table(), column); }); });
 }
 
 } // namespace hs::ui

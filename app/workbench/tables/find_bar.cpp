@@ -1,15 +1,12 @@
 #include "app/workbench/tables/find_bar.h"
 
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "core/base/text.h"
 #include "db/edit/edits.h"
 
 #include <QCheckBox>
-#include <QHBoxLayout>
 #include <QKeyEvent>
-#include <QLabel>
 #include <QLineEdit>
-#include <QPushButton>
 #include <QTableView>
 
 namespace hs::ui {
@@ -20,39 +17,22 @@ FindBar::FindBar(Document& document, TableModel& model, QTableView& view)
       everywhere_(new QCheckBox(tr("All tables"))), count_(makeLabel("hint")) {
     wanted_->setPlaceholderText(tr("Find"));
     replacement_->setPlaceholderText(tr("Replace with"));
-    auto* fields = new QHBoxLayout;
-    fields->addWidget(wanted_);
-    fields->addWidget(replacement_);
-    const auto addButton = [&](const QString& text, const std::function<void()>& work) {
-        auto* button = new QPushButton(text);
-        connect(button, &QPushButton::clicked, this, work);
-        fields->addWidget(button);
-    };
     const auto replaceOne = [this] {
-        if (const std::vector<CellRef> cells = matches();
-            std::find(cells.begin(), cells.end(), model_.cellAt(view_.currentIndex())) != cells.end()) {
+        if (contains(matches(), model_.cellAt(view_.currentIndex()))) {
             replaceIn({model_.cellAt(view_.currentIndex())});
         }
         findNext();
     };
-    addButton(tr("Next"), [this] { findNext(); });
-    addButton(tr("Replace"), replaceOne);
-    addButton(tr("Replace all"), [this] { replaceIn(matches()); });
-    addButton(tr("Close"), [this] {
-        hide();
-        view_.setFocus();
-    });
-    auto* options = new QHBoxLayout;
+    QBoxLayout* fields =
+        hbox({wanted_, replacement_, makeButton(tr("Next"), [this] { findNext(); }),
+              makeButton(tr("Replace"), replaceOne), makeButton(tr("Replace all"), [this] { replaceIn(matches()); }),
+              makeButton(tr("Close"), [this] { dismiss(); })});
+    QBoxLayout* options = hbox({matchCase_, wholeCell_, everywhere_});
+    options->addWidget(count_, 1, Qt::AlignRight);
+    withLayout(this, vbox({fields, options}, 2), {0, 2, 0, 4});
     for (QCheckBox* option : {matchCase_, wholeCell_, everywhere_}) {
-        options->addWidget(option);
         connect(option, &QCheckBox::toggled, this, &FindBar::count);
     }
-    options->addWidget(count_, 1, Qt::AlignRight);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(0, 2, 0, 4);
-    layout->setSpacing(2);
-    layout->addLayout(fields);
-    layout->addLayout(options);
     connect(wanted_, &QLineEdit::textChanged, this, &FindBar::count);
     connect(wanted_, &QLineEdit::returnPressed, this, &FindBar::findNext);
     connect(replacement_, &QLineEdit::returnPressed, this, replaceOne);
@@ -67,13 +47,13 @@ void FindBar::open() {
     count();
 }
 
+void FindBar::dismiss() {
+    hide();
+    view_.setFocus();
+}
+
 void FindBar::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Escape) {
-        hide();
-        view_.setFocus();
-    } else {
-        QWidget::keyPressEvent(event);
-    }
+    event->key() == Qt::Key_Escape ? dismiss() : QWidget::keyPressEvent(event);
 }
 
 std::vector<CellRef> FindBar::matches(std::size_t* next) const {

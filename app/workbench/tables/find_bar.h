@@ -29,6 +29,7 @@ private:
     void findNext();
     void replaceIn(const std::vector<CellRef>& cells);
     void count();
+    void dismiss();
 
     Document& document_;
     TableModel& model_;

@@ -1,7 +1,7 @@
 #include "app/workbench/tables/table_editor.h"
 
 #include "app/editing/row_edits.h"
-#include "app/workbench/common/theme.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/tables/cell_delegate.h"
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/find_bar.h"
@@ -11,14 +11,10 @@
 #include "db/edit/structure_edits.h"
 
 #include <QEvent>
-#include <QHBoxLayout>
 #include <QHeaderView>
-#include <QLabel>
 #include <QLineEdit>
 #include <QMenu>
-#include <QPushButton>
 #include <QSettings>
-#include <QToolButton>
 
 #include <algorithm>
 #include <utility>
@@ -27,8 +23,8 @@ namespace hs::ui {
 
 TableEditor::TableEditor(Document& document, QWidget* parent)
     : QWidget(parent), document_(document), model_(new TableModel(document, this)), view_(new GridView),
-      findBar_(new FindBar(document, *model_, *view_)), title_(makeLabel("heading")), filter_(new QLineEdit),
-      notice_(new QWidget), noticeText_(makeLabel("hint")), adopt_(new QPushButton(tr("Copy stand-ins here"))),
+      findBar_(new FindBar(document, *model_, *view_)), title_(makeClippedLabel("heading")), filter_(new QLineEdit),
+      notice_(new QWidget), noticeText_(makeParagraph("hint")), adopt_(new QPushButton(tr("Copy stand-ins here"))),
       gameReads_(new QPushButton) {
     view_->setModel(model_);
     view_->setItemDelegate(new CellDelegate(document, *model_, view_));
@@ -41,18 +37,12 @@ TableEditor::TableEditor(Document& document, QWidget* parent)
         showColumnMenu(section >= 0 ? model_->tableColumn(section) : std::nullopt, header->mapToGlobal(at));
     });
     makeNotice();
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(makeToolBar());
-    layout->addWidget(findBar_);
-    layout->addWidget(notice_);
-    layout->addWidget(view_, 1);
+    withLayout(this, vbox({makeToolBar(), findBar_, notice_, {view_, 1}}, 0));
 
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TableEditor::followCurrent);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::followSelection);
     connect(view_, &QAbstractItemView::pressed, this, &TableEditor::followCurrent);
-    connect(&document, &Document::changed, this, &TableEditor::refreshChrome);
+    connect(&document, &Document::changed, this, &TableEditor::refreshNotice);
     connect(model_, &QAbstractItemModel::dataChanged, this, &TableEditor::fitColumns);
     connect(model_, &QAbstractItemModel::headerDataChanged, this, [this] {
         for (int column = 0; column < model_->columnCount(); ++column) {
@@ -64,12 +54,8 @@ TableEditor::TableEditor(Document& document, QWidget* parent)
 }
 
 void TableEditor::makeNotice() {
-    noticeText_->setWordWrap(true);
-    auto* line = new QHBoxLayout(notice_);
-    line->setContentsMargins(2, 2, 0, 4);
-    line->addWidget(noticeText_, 1);
-    line->addWidget(adopt_);
-    line->addWidget(gameReads_);
+
+    withLayout(notice_, hbox({{noticeText_, 1}, adopt_, gameReads_}), {2, 2, 0, 4});
     connect(adopt_, &QPushButton::clicked, this, [this] {
         actions_->addRows([&] { return app::adoptStandIns(document_.state(), *document_.data(), *model_->table()); });
     });
@@ -80,12 +66,7 @@ void TableEditor::makeNotice() {
 }
 
 QWidget* TableEditor::makeToolBar() {
-    auto* bar = new QWidget;
-    auto* layout = new QHBoxLayout(bar);
-    layout->setContentsMargins(2, 2, 0, 2);
-    layout->setSpacing(2);
-    title_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    layout->addWidget(title_, 100);
+    QBoxLayout* layout = hbox({{title_, 100}}, 2);
     layout->addStretch(1);
     filter_->setObjectName("filter");
     filter_->setPlaceholderText(tr("Filter"));
@@ -95,56 +76,41 @@ QWidget* TableEditor::makeToolBar() {
     filter_->setFixedWidth(220);
     connect(filter_, &QLineEdit::textChanged, model_, &TableModel::setFilter);
     layout->addWidget(filter_);
-    for (const auto& [name, icon] : {std::pair("addRow", "add"), {"duplicate", "duplicate"}, {"delete", "delete"}}) {
-        auto* button = new QToolButton;
-        actions_->action(name)->setIcon(themedIcon(icon));
-        button->setDefaultAction(actions_->action(name));
-        button->setToolButtonStyle(layout->count() == 3 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-        layout->addWidget(button);
-    }
-    auto* more = new QToolButton;
-    more->setText(tr("Table"));
-    more->setIcon(themedIcon("table"));
-    more->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    more->setPopupMode(QToolButton::InstantPopup);
-    more->setMenu(makeTableMenu());
-    layout->addWidget(more);
-    return bar;
+    const auto addButton = [&](const char* id, const char* icon, Qt::ToolButtonStyle style) {
+        actions_->action(id)->setIcon(themedIcon(icon));
+        layout->addWidget(makeActionButton(actions_->action(id), style));
+    };
+    addButton("addRow", "add", Qt::ToolButtonTextBesideIcon);
+    addButton("duplicate", "duplicate", Qt::ToolButtonIconOnly);
+    addButton("delete", "delete", Qt::ToolButtonIconOnly);
+    layout->addWidget(makeMenuButton(makeTableMenu(), tr("Table"), "table"));
+    return withLayout(new QWidget, layout, {2, 2, 0, 2});
 }
 
 QMenu* TableEditor::makeTableMenu() {
-    auto* menu = new QMenu(this);
-    const auto add = [&](const char* name, const QString& text, const QList<QKeySequence>& keys,
-                         const std::function<void(bool)>& work) {
-        QAction* action = menu->addAction(text, this, work);
-        action->setObjectName(name);
-        action->setShortcuts(keys);
-        action->setShortcutContext(Qt::WidgetWithChildrenShortcut);
-        addAction(action);
-        return action;
-    };
-    add("find", tr("Find and replace…"), {Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_H},
-        [this](bool) { findBar_->open(); });
-    add("filterRows", tr("Filter the rows"), {Qt::CTRL | Qt::SHIFT | Qt::Key_L}, [this](bool) { filter_->setFocus(); });
-    add("columnMenu", tr("Sort, formula and more for this column…"), {Qt::CTRL | Qt::Key_L}, [this](bool) {
-        showColumnMenu(model_->cellAt(view_->currentIndex()).column,
-                       view_->viewport()->mapToGlobal(view_->visualRect(view_->currentIndex()).bottomLeft()));
+    commands_.add({"find", tr("Find and replace…"), nullptr, {Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_H}},
+                  [this] { findBar_->open(); });
+    commands_.add({"filterRows", tr("Filter the rows"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
+                  [this] { filter_->setFocus(); });
+    commands_.add(
+        {"columnMenu", tr("Sort, formula and more for this column…"), nullptr, {Qt::CTRL | Qt::Key_L}}, [this] {
+            showColumnMenu(model_->cellAt(view_->currentIndex()).column,
+                           view_->viewport()->mapToGlobal(view_->visualRect(view_->currentIndex()).bottomLeft()));
+        });
+    commands_.add({"addColumn", tr("Add a column…")}, [this] { askNewColumn(document_, scope().table); });
+    commands_.add({"deleteTable", tr("Delete this table")},
+                  [this] { document_.edit([&] { return db::removePlainTable(*model_->table()); }); });
+    QAction* all = commands_.add({"allColumns", tr("Show the unused columns")},
+                                 [this] { model_->setShowsAllColumns(commands_["allColumns"]->isChecked()); });
+    QAction* scales = commands_.add({"colorScales", tr("Colour scales")}, [this] {
+        QSettings().setValue("colorScales", commands_["colorScales"]->isChecked());
     });
-    add("addColumn", tr("Add a column…"), {}, [this](bool) { askNewColumn(document_, scope().table); });
-    add("deleteTable", tr("Delete this table"), {},
-        [this](bool) { document_.edit([&] { return db::removePlainTable(*model_->table()); }); });
-    menu->addSeparator();
-    add("allColumns", tr("Show the unused columns"), {}, [this](bool on) {
-        model_->setShowsAllColumns(on);
-    })->setCheckable(true);
-    QAction* scales = add("colorScales", tr("Colour scales"), {}, [this](bool on) {
-        QSettings().setValue("colorScales", on);
-        model_->setShowsColorScales(on);
-    });
+    connect(scales, &QAction::toggled, model_, &TableModel::setShowsColorScales);
+    all->setCheckable(true);
     scales->setCheckable(true);
     scales->setChecked(QSettings().value("colorScales").toBool());
-    model_->setShowsColorScales(scales->isChecked());
-    return menu;
+    return commands_.fill(new QMenu(this), {"find", "filterRows", "columnMenu", "addColumn", "deleteTable", "",
+                                            "allColumns", "colorScales"});
 }
 
 void TableEditor::showColumnMenu(std::optional<std::size_t> column, QPoint globalPosition) {
@@ -153,7 +119,7 @@ void TableEditor::showColumnMenu(std::optional<std::size_t> column, QPoint globa
     if (column) {
         fillColumnMenu(*menu, document_, *model_, *column);
     } else {
-        menu->addAction(findChild<QAction*>("addColumn"));
+        menu->addAction(commands_["addColumn"]);
     }
     connect(&document_, &Document::edited, menu, &QWidget::close);
     menu->popup(globalPosition);
@@ -238,7 +204,7 @@ void TableEditor::followReset() {
             same.isValid() ? same : model_->index(std::min(currentRow_, model_->rowCount() - 1), 0),
             QItemSelectionModel::ClearAndSelect);
     }
-    refreshChrome();
+    refreshNotice();
     emit wantedHeightChanged();
 }
 
@@ -268,14 +234,14 @@ void TableEditor::fitColumns() {
     }
 }
 
-void TableEditor::refreshChrome() {
+void TableEditor::refreshNotice() {
     followSelection();
     const db::Table* table = model_->table();
     if (table == nullptr) {
         notice_->hide();
         return;
     }
-    findChild<QAction*>("deleteTable")->setEnabled(table->schema() == nullptr);
+    commands_["deleteTable"]->setEnabled(table->schema() == nullptr);
     const bool hasStandIns =
         !scope().owner && !app::adoptStandIns(document_.state(), *document_.data(), *table).changes.empty();
     const bool previewOnly = document_.state().isPreviewOnly(*table);

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "app/workbench/common/action_registry.h"
 #include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_model.h"
 
 class QLabel;
 class QLineEdit;
-class QMenu;
+
 class QPushButton;
 
 namespace hs::ui {
@@ -45,7 +46,7 @@ private:
     void makeNotice();
     void showColumnMenu(std::optional<std::size_t> column, QPoint globalPosition);
     void followReset();
-    void refreshChrome();
+    void refreshNotice();
     void followSelection();
     void fitColumns();
     void followCurrent();
@@ -54,6 +55,7 @@ private:
     TableModel* model_;
     GridView* view_;
     GridActions* actions_ = nullptr;
+    ActionRegistry commands_{*this, Qt::WidgetWithChildrenShortcut};
     FindBar* findBar_;
     QLabel* title_;
     QLineEdit* filter_;
@@ -64,7 +66,7 @@ private:
     /// Survives a reset of the model.
     CellRef current_;
     int currentRow_ = 0;
-    /// Of the table, when its columns were last fitted.
+    /// The table's revision when its columns were last fitted.
     std::uint64_t fittedRevision_ = 0;
 };
 

@@ -182,30 +182,29 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
     // The view may ask between a change to the project and this model's refresh.
     const CellRef cell = cellAt(index);
     const db::Table* shown = table();
-    const std::optional<std::size_t> row = shown != nullptr && cell.row ? shown->findRow(*cell.row) : std::nullopt;
-    if (!row || cell.column >= shown->columns().size()) {
+    const db::Row* row = document_.row(cell);
+    if (row == nullptr || cell.column >= shown->columns().size()) {
         return {};
     }
     if (!cell.column) {
-        return forecastData(shown->rows()[*row], role);
+        return forecastData(*row, role);
     }
     const db::TableColumn& column = shown->columns()[*cell.column];
-    const std::string& text = shown->rows()[*row].cells[*cell.column];
+    const std::string& text = row->cells[*cell.column];
     const bool showsDefault = column.builtIn != nullptr && trimmed(text).empty();
     const auto problem = [&] { return document_.analysis().problemAt(cell.table, *cell.row, column.name); };
     switch (role) {
-    case Qt::EditRole: return toQt(shown->entryAt(shown->rows()[*row], *cell.column));
-    case Qt::BackgroundRole: return colorScales_ ? scaleColor(shown->rows()[*row], *cell.column) : QVariant();
-    case hasNoteRole: return !shown->rows()[*row].extra(column.name).note.empty();
-    case hasFormulaRole: return !shown->formulaAt(shown->rows()[*row], *cell.column).empty();
-    case isFixedRole: return shown->rows()[*row].extra(column.name).fixed;
+    case Qt::EditRole: return toQt(shown->entryAt(*row, *cell.column));
+    case Qt::BackgroundRole: return colorScales_ ? scaleColor(*row, *cell.column) : QVariant();
+    case hasNoteRole: return !row->extra(column.name).note.empty();
+    case hasFormulaRole: return !shown->formulaAt(*row, *cell.column).empty();
+    case isFixedRole: return row->extra(column.name).fixed;
     case Qt::DisplayRole:
-        return showsDefault && !shown->applies(shown->rows()[*row], *cell.column) ? QString()
-               : showsDefault                                                     ? toQt(describeEmpty(*column.builtIn))
+        return showsDefault && !shown->applies(*row, *cell.column) ? QString()
+               : showsDefault                                      ? toQt(describeEmpty(*column.builtIn))
                               : toQt(text).replace("\r\n", "\n").replace('\n', u'↵');
     case Qt::ForegroundRole:
-        return showsDefault || !shown->applies(shown->rows()[*row], *cell.column) ? QVariant(theme().dimText)
-                                                                                  : QVariant();
+        return showsDefault || !shown->applies(*row, *cell.column) ? QVariant(theme().dimText) : QVariant();
     case Qt::FontRole: {
         QFont font;
         font.setItalic(showsDefault);
@@ -222,7 +221,7 @@ QVariant TableModel::data(const QModelIndex& index, int role) const {
             column.builtIn != nullptr ? cellIcon(*document_.data(), cell.table, *column.builtIn, text) : QIcon();
         return icon.isNull() ? QVariant() : QVariant(icon);
     }
-    case Qt::ToolTipRole: return cellToolTip(shown->rows()[*row], *cell.column);
+    case Qt::ToolTipRole: return cellToolTip(*row, *cell.column);
     case problemColorRole:
         return problem() != nullptr ? QVariant(problem()->isError() ? theme().error : theme().warning) : QVariant();
     default: return {};

@@ -33,7 +33,7 @@ public:
 
     const TableScope& scope() const { return scope_; }
     void setScope(const TableScope& scope);
-    /// Also the built-in columns that are not in use.
+    /// Also shows the built-in columns that are not in use.
     void setShowsAllColumns(bool all);
     /// Tints each number by its place between its column's lowest and highest.
     void setShowsColorScales(bool on);
@@ -85,11 +85,12 @@ private:
     TableScope scope_;
     bool allColumns_ = false;
     std::vector<RowId> rows_;
-    /// As the view was last told, which measures them all again each time.
+    /// The headers that the view was last told of. It measures them all again at each notice, so it gets no needless
+    /// one.
     QStringList headers_;
     std::vector<std::optional<std::size_t>> columns_;
     RowView rowView_;
-    /// Of the scopes that were shown before.
+    /// The sorting and filters of the scopes that were shown before.
     std::map<TableScope, RowView> otherViews_;
     bool colorScales_ = false;
     /// Both are worked out when first asked for, and dropped at each change.
