@@ -189,10 +189,6 @@ void PlaytestWindow::placeOverlays() {
     notice_->setGeometry((width() - across) / 2, height() / 7, across, notice_->heightForWidth(across));
 }
 
-void PlaytestWindow::resizeEvent(QResizeEvent* /*event*/) {
-    placeOverlays();
-}
-
 void PlaytestWindow::closeEvent(QCloseEvent* /*event*/) {
     closePrompt();
     keeper_->flush();

@@ -1,7 +1,9 @@
 // What both programs with a window do as they start.
 #pragma once
 
-#include "preview/play_controller.h"
+namespace hs::preview {
+class PlayController;
+}
 
 namespace hs::ui {
 

@@ -7,7 +7,6 @@
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/dodge_watch.h"
 #include "app/workbench/tables/table_editor.h"
-#include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/game/state/state.h"
 #include "core/model/game_data.h"
@@ -23,9 +22,9 @@
 
 namespace hs::ui {
 
-BossPage::BossPage(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), title_(makeClippedLabel("heading")), empty_(makeParagraph("hint")),
-      monsters_(new QComboBox), loop_(new QButtonGroup(this)), grid_(new PatternGrid(document)), tabs_(new QTabWidget),
+BossPage::BossPage(Document& document)
+    : document_(document), title_(makeClippedLabel("heading")), empty_(makeParagraph("hint")), monsters_(new QComboBox),
+      loop_(new QButtonGroup(this)), grid_(new PatternGrid(document)), tabs_(new QTabWidget),
       move_(new MovePane(document)), steps_(new TableEditor(document)), patterns_(new TableEditor(document)),
       phases_(new TableEditor(document)), chart_(new ChartCard) {
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
@@ -313,10 +312,6 @@ void BossPage::setPlayhead(const RunState* state) {
         fight != nullptr && fight->isBusy
             ? std::optional(std::pair(fight->outerRow, secondsAt(state->tick - fight->outerSince)))
             : std::nullopt);
-}
-
-void BossPage::showEvent(QShowEvent* /*event*/) {
-    refresh();
 }
 
 } // namespace hs::ui

@@ -29,7 +29,7 @@ class BossPage : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BossPage(Document& document, QWidget* parent = nullptr);
+    explicit BossPage(Document& document);
 
     /// An unknown name, or none, gives the first boss.
     void setBoss(const std::string& boss);
@@ -56,7 +56,7 @@ signals:
     void fightRequested(hs::StageId stage, int wave, int phase);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
     void resizeEvent(QResizeEvent* event) override;
 
 private:

@@ -15,8 +15,8 @@
 
 namespace hs::ui {
 
-MovePane::MovePane(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), title_(makeClippedLabel("text")), facts_(makeParagraph("hint")),
+MovePane::MovePane(Document& document)
+    : document_(document), title_(makeClippedLabel("text")), facts_(makeParagraph("hint")),
       timeline_(new StepTimeline(document)), add_(makeMenuButton(new QMenu(this), tr("Add step"), "add")) {
     facts_->setObjectName("dodgeFacts");
     add_->setToolTip(tr("Adds a step below the selected one, or else before the closing recovery"));

@@ -14,7 +14,7 @@ class MovePane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MovePane(Document& document, QWidget* parent = nullptr);
+    explicit MovePane(Document& document);
 
     void showMove(const app::BossFocus& focus);
     StepTimeline& timeline() const { return *timeline_; }

@@ -12,7 +12,7 @@
 
 namespace hs::ui {
 
-PatternGrid::PatternGrid(Document& document, QWidget* parent) : QTableWidget(parent), document_(document) {
+PatternGrid::PatternGrid(Document& document) : document_(document) {
     setAccessibleName(tr("Phases by patterns"));
     setEditTriggers(NoEditTriggers);
     setSelectionMode(SingleSelection);

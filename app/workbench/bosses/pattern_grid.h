@@ -12,7 +12,7 @@ class PatternGrid : public QTableWidget {
     Q_OBJECT
 
 public:
-    explicit PatternGrid(Document& document, QWidget* parent = nullptr);
+    explicit PatternGrid(Document& document);
 
     void showBoss(const app::BossFocus& focus);
     QSize sizeHint() const override;

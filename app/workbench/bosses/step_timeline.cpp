@@ -4,7 +4,6 @@
 #include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 #include "core/base/time.h"
-#include "db/edit/edits.h"
 #include "db/edit/references.h"
 
 #include <QMouseEvent>
@@ -35,7 +34,7 @@ std::pair<QString, QColor> lookOf(const app::StepLayout::Bar& bar, bool isFirst)
 
 } // namespace
 
-StepTimeline::StepTimeline(Document& document, QWidget* parent) : QAbstractScrollArea(parent), document_(document) {
+StepTimeline::StepTimeline(Document& document) : document_(document) {
     setAccessibleName(tr("Steps"));
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setFocusPolicy(Qt::StrongFocus);

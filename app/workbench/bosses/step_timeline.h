@@ -12,7 +12,7 @@ class StepTimeline : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit StepTimeline(Document& document, QWidget* parent = nullptr);
+    explicit StepTimeline(Document& document);
 
     void showMove(const app::BossFocus& focus);
     /// The step that the preview plays, and for how long it has.

@@ -29,9 +29,9 @@ QStringList asList(const std::vector<std::string>& ids) {
 
 } // namespace
 
-DeckView::DeckView(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), combinations_(new QComboBox), cards_(new QTreeWidget),
-      chart_(new ChartCard), facts_(makeParagraph("hint")) {
+DeckView::DeckView(Document& document)
+    : document_(document), combinations_(new QComboBox), cards_(new QTreeWidget), chart_(new ChartCard),
+      facts_(makeParagraph("hint")) {
     combinations_->setPlaceholderText(tr("The ticked cards"));
     combinations_->setAccessibleName(tr("Combination"));
     combinations_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -72,10 +72,6 @@ DeckView::DeckView(Document& document, QWidget* parent)
         ->addAction(tr("Change the thin deck's copies"), Qt::Key_F2, this,
                     [this] { cards_->editItem(cards_->currentItem(), thinColumn); })
         ->setShortcutContext(Qt::WidgetShortcut);
-}
-
-void DeckView::showEvent(QShowEvent* /*event*/) {
-    refresh();
 }
 
 void DeckView::showDeck(const std::string& deck) {

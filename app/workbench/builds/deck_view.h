@@ -20,13 +20,13 @@ class DeckView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit DeckView(Document& document, QWidget* parent = nullptr);
+    explicit DeckView(Document& document);
 
     /// Starts from that deck's evolution, or else its rarest card.
     void showDeck(const std::string& deck);
 
 protected:
-    void showEvent(QShowEvent* event) override;
+    void showEvent(QShowEvent* /*event*/) override { refresh(); }
 
 private:
     void want(const std::vector<std::string>& cards);

@@ -2,31 +2,28 @@
 
 #include "app/editing/effect_names.h"
 #include "app/workbench/common/stock_widgets.h"
+#include "app/workbench/common/when_shown.h"
 #include "core/base/text.h"
 
 #include <QTableWidget>
 
 namespace hs::ui {
 
-EffectNamesPane::EffectNamesPane(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), status_(makeParagraph("text")),
-      acceptAll_(new QPushButton(tr("Take all guesses"))), list_(new QTableWidget(0, 3)) {
+EffectNamesPane::EffectNamesPane(Document& document)
+    : document_(document), status_(makeParagraph("text")), acceptAll_(new QPushButton(tr("Take all guesses"))),
+      list_(new QTableWidget(0, 3)) {
 
     list_->setObjectName("effectNames");
     list_->setAccessibleName(tr("Effect names"));
     styleAsMessageList(*list_);
     withLayout(this, vbox({hbox({{status_, 1}, acceptAll_}), {list_, 1}}), {2, 4, 0, 0});
     connect(acceptAll_, &QPushButton::clicked, this, [this] { accept({}); });
-    connect(&document, &Document::changed, this, &EffectNamesPane::refresh);
+    connect(&document, &Document::changed, new WhenShown(*this, [this] { refresh(); }), &WhenShown::ask);
     connect(list_, &QTableWidget::cellClicked, this, [this](int row) {
         if (const ReadingRow* reading = app::effectNamesOf(*document_.data())[static_cast<std::size_t>(row)].reading) {
             document_.reveal({nameOf(TableId::EffectReading), reading->row});
         }
     });
-}
-
-void EffectNamesPane::showEvent(QShowEvent* /*event*/) {
-    refresh();
 }
 
 void EffectNamesPane::accept(const std::string& name) {
@@ -38,33 +35,24 @@ void EffectNamesPane::accept(const std::string& name) {
 }
 
 void EffectNamesPane::refresh() {
-    if (!isVisible()) {
-        return;
-    }
+
     const std::vector<app::EffectName> names = app::effectNamesOf(*document_.data());
     list_->setRowCount(0);
-    list_->setRowCount(static_cast<int>(names.size()));
+
     int open = 0;
     int guessed = 0;
-    for (int row = 0; row < list_->rowCount(); ++row) {
-        const app::EffectName& named = names[static_cast<std::size_t>(row)];
+    for (const app::EffectName& named : names) {
         const bool isSet = named.reading != nullptr;
-        list_->setItem(
-            row, 0,
-            new QTableWidgetItem(isSet ? themedIcon("check", &Theme::good) : themedIcon("warning", &Theme::warning),
-                                 toQt(named.name)));
-        list_->setItem(
-            row, 1,
-            new QTableWidgetItem(!isSet && !named.isGuessed
-                                     ? tr("No guess. Add its row, and pick what it does there.")
-                                     : (isSet ? toQt(named.meaning) : tr("Guess: %1").arg(toQt(named.meaning))) + '\n' +
-                                           toQt(joined(named.results, "  →  "))));
+        const QString meaning = isSet ? toQt(named.meaning) : tr("Guess: %1").arg(toQt(named.meaning));
+        addMessage(*list_, isSet ? themedIcon("check", &Theme::good) : problemIcon(false), toQt(named.name),
+                   isSet || named.isGuessed ? meaning + '\n' + toQt(joined(named.results, "  →  "))
+                                            : tr("No guess. Add its row, and pick what it does there."));
         if (!isSet) {
             auto* take = new QToolButton;
             take->setText(named.isGuessed ? tr("Take the guess") : tr("Add its row"));
             connect(
                 take, &QToolButton::clicked, this, [this, name = named.name] { accept(name); }, Qt::QueuedConnection);
-            list_->setCellWidget(row, 2, take);
+            list_->setCellWidget(list_->rowCount() - 1, 2, take);
             ++open;
             guessed += named.isGuessed ? 1 : 0;
         }

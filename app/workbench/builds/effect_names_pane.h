@@ -15,10 +15,7 @@ class EffectNamesPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit EffectNamesPane(Document& document, QWidget* parent = nullptr);
-
-protected:
-    void showEvent(QShowEvent* event) override;
+    explicit EffectNamesPane(Document& document);
 
 private:
     void refresh();

@@ -11,7 +11,7 @@ constexpr int faceMargin = 6;
 
 } // namespace
 
-FaceView::FaceView(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
+FaceView::FaceView(Document& document) : document_(document) {
     setFixedWidth(qRound(preview::cardSize.width()) + 2 * faceMargin);
     setMinimumHeight(200);
 }

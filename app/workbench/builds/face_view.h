@@ -12,7 +12,7 @@ class FaceView : public QWidget {
     Q_OBJECT
 
 public:
-    explicit FaceView(Document& document, QWidget* parent = nullptr);
+    explicit FaceView(Document& document);
 
     /// An empty id shows nothing.
     void showRow(Holder holder, const std::string& id);

@@ -115,6 +115,13 @@ void styleAsMessageList(QTableWidget& list) {
     list.horizontalHeader()->setSectionResizeMode(1, QHeaderView::Stretch);
 }
 
+void addMessage(QTableWidget& list, const QIcon& icon, const QString& place, const QString& text) {
+    const int row = list.rowCount();
+    list.insertRow(row);
+    list.setItem(row, 0, new QTableWidgetItem(icon, place));
+    list.setItem(row, 1, new QTableWidgetItem(text));
+}
+
 void fitMessageList(QTableWidget& list) {
     int buttonWidth = 0;
     for (int row = 0; row < list.rowCount(); ++row) {

@@ -44,7 +44,9 @@ QToolButton* makeMenuButton(QMenu* menu, const QString& text, const char* icon, 
 void onRowPicked(QTableWidget& list, const std::function<void(std::size_t row)>& pick);
 /// For a pane of three columns: a place, a message that wraps, and perhaps a button.
 void styleAsMessageList(QTableWidget& list);
-/// Call after filling it.
+/// Appends a line to such a list.
+void addMessage(QTableWidget& list, const QIcon& icon, const QString& place, const QString& text);
+/// Call after filling the list.
 void fitMessageList(QTableWidget& list);
 
 /// Asks where to write a file, which gets the suffix of `proposed`. Empty if that is cancelled.

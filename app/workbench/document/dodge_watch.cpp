@@ -1,5 +1,7 @@
 #include "app/workbench/document/dodge_watch.h"
 
+#include "core/base/text.h"
+
 #include <algorithm>
 #include <functional>
 #include <iterator>
@@ -12,7 +14,7 @@ void DodgeWatch::follow(const GameDataPtr& data) {
         return;
     }
     cases_ = std::move(cases);
-    const auto applies = [&](const auto& entry) { return std::count(cases_.begin(), cases_.end(), entry.first) > 0; };
+    const auto applies = [&](const auto& entry) { return contains(cases_, entry.first); };
     const auto firstApplying = std::stable_partition(known_.begin(), known_.end(), std::not_fn(applies));
     constexpr std::ptrdiff_t mostSpare = 300;
     known_.erase(known_.begin(), firstApplying - std::min(mostSpare, firstApplying - known_.begin()));

@@ -1,7 +1,7 @@
 #include "app/workbench/import/source_form.h"
 
+#include "app/player/qt_text.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "app/workbench/document/document.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/formats/csv/records.h"

@@ -5,12 +5,10 @@
 #include "app/workbench/import/import_dialog.h"
 
 #include <QDir>
-#include <QHeaderView>
 
 namespace hs::ui {
 
-LinkPane::LinkPane(Document& document, FolderLink& link, QWidget* parent)
-    : QTableWidget(0, 3, parent), document_(document), link_(link) {
+LinkPane::LinkPane(Document& document, FolderLink& link) : QTableWidget(0, 3), document_(document), link_(link) {
     setAccessibleName(tr("Linked folder"));
     styleAsMessageList(*this);
     onRowPicked(*this, [this](std::size_t row) { document_.reveal(CellRef(cells_[row])); });
@@ -19,9 +17,7 @@ LinkPane::LinkPane(Document& document, FolderLink& link, QWidget* parent)
 }
 
 void LinkPane::addLine(const QIcon& icon, const QString& place, const QString& text, const CellRef& cell) {
-    insertRow(rowCount());
-    setItem(rowCount() - 1, 0, new QTableWidgetItem(icon, place));
-    setItem(rowCount() - 1, 1, new QTableWidgetItem(text));
+    addMessage(*this, icon, place, text);
     cells_.push_back(cell);
 }
 

@@ -14,7 +14,7 @@ class LinkPane : public QTableWidget {
     Q_OBJECT
 
 public:
-    LinkPane(Document& document, FolderLink& link, QWidget* parent = nullptr);
+    LinkPane(Document& document, FolderLink& link);
 
 private:
     void refresh();

@@ -33,11 +33,11 @@ void askNewInfiniteMap(Document& document) {
          [&document](const std::string& name) { emit document.mapRequested(name); }});
 }
 
-MapPane::MapPane(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), title_(makeClippedLabel("heading")), facts_(makeParagraph("hint")),
-      picture_(new MapPicture), sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox),
-      use_(new QPushButton), addStage_(new QPushButton(tr("New stage on it"))),
-      guess_(new QPushButton(tr("Back to the guess"))), saveCopy_(new QPushButton(tr("Save a copy for Tiled…"))) {
+MapPane::MapPane(Document& document)
+    : document_(document), title_(makeClippedLabel("heading")), facts_(makeParagraph("hint")), picture_(new MapPicture),
+      sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox), use_(new QPushButton),
+      addStage_(new QPushButton(tr("New stage on it"))), guess_(new QPushButton(tr("Back to the guess"))),
+      saveCopy_(new QPushButton(tr("Save a copy for Tiled…"))) {
     facts_->setObjectName("mapFacts");
 
     choices_ = makeChoices();

@@ -21,7 +21,7 @@ class MapPane : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapPane(Document& document, QWidget* parent = nullptr);
+    explicit MapPane(Document& document);
 
     void showMap(const std::string& name);
 

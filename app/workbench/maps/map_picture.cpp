@@ -54,10 +54,6 @@ void MapPicture::setShowsWalls(bool on) {
     update();
 }
 
-void MapPicture::resizeEvent(QResizeEvent* /*event*/) {
-    image_ = {};
-}
-
 void MapPicture::render() {
     constexpr double infiniteMetresHigh = 64;
     constexpr std::size_t mostTilesPainted = 500'000;

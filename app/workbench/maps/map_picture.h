@@ -27,7 +27,7 @@ signals:
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { image_ = {}; }
     void mouseDoubleClickEvent(QMouseEvent* event) override;
 
 private:

@@ -8,8 +8,7 @@
 
 namespace hs::ui {
 
-CellForm::CellForm(Document& document, bool showsHelp, QWidget* parent)
-    : QScrollArea(parent), document_(document), showsHelp_(showsHelp) {
+CellForm::CellForm(Document& document, bool showsHelp) : document_(document), showsHelp_(showsHelp) {
     setWidgetResizable(true);
     setFrameShape(QFrame::NoFrame);
     setFocusPolicy(Qt::NoFocus);

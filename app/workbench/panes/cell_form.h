@@ -27,7 +27,7 @@ public:
     };
 
     /// With `showsHelp`, each field has its help beside it; otherwise in its tooltip.
-    CellForm(Document& document, bool showsHelp, QWidget* parent = nullptr);
+    CellForm(Document& document, bool showsHelp);
 
     /// The editors are kept, and the focus with them, when the fields have the same names as before.
     void setFields(std::vector<Field> fields);

@@ -2,7 +2,6 @@
 
 #include "app/editing/map_edits.h"
 #include "app/editing/row_edits.h"
-#include "app/editing/wave_edits.h"
 #include "app/workbench/balance/acts_card.h"
 #include "app/workbench/builds/deck_view.h"
 #include "app/workbench/builds/effect_names_pane.h"
@@ -16,7 +15,6 @@
 #include "db/edit/references.h"
 
 #include <QStackedWidget>
-#include <QTableView>
 
 #include <utility>
 
@@ -43,8 +41,8 @@ std::optional<std::pair<QString, QString>> familyTitles(const std::string& table
 
 } // namespace
 
-DesignPage::DesignPage(Document& document, QWidget* parent)
-    : QSplitter(Qt::Vertical, parent), document_(document), top_(new QStackedWidget), bottom_(new QStackedWidget),
+DesignPage::DesignPage(Document& document)
+    : QSplitter(Qt::Vertical), document_(document), top_(new QStackedWidget), bottom_(new QStackedWidget),
       rows_(new TableEditor(document)), effects_(new TableEditor(document)), charts_(new StageCharts(document)),
       waves_(new WaveBar(document)), bosses_(new BossPage(document)), face_(new FaceView(document)),
       acts_(new ActsCard(document)), decks_(new DeckView(document)), maps_(new MapPane(document)),

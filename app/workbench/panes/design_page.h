@@ -45,7 +45,7 @@ class DesignPage : public QSplitter {
     Q_OBJECT
 
 public:
-    explicit DesignPage(Document& document, QWidget* parent = nullptr);
+    explicit DesignPage(Document& document);
 
     const Subject& subject() const { return subject_; }
     void setSubject(const Subject& subject);

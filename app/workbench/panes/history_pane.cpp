@@ -4,7 +4,7 @@
 
 namespace hs::ui {
 
-HistoryPane::HistoryPane(Document& document, QWidget* parent) : QListWidget(parent), document_(document) {
+HistoryPane::HistoryPane(Document& document) : document_(document) {
     setAccessibleName(tr("History"));
     setMinimumHeight(30);
     setUniformItemSizes(true);

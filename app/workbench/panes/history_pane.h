@@ -11,7 +11,7 @@ class HistoryPane : public QListWidget {
     Q_OBJECT
 
 public:
-    explicit HistoryPane(Document& document, QWidget* parent = nullptr);
+    explicit HistoryPane(Document& document);
 
 private:
     void refresh();

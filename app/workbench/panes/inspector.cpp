@@ -8,9 +8,9 @@
 
 namespace hs::ui {
 
-Inspector::Inspector(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), icon_(new QLabel), title_(makeClippedLabel("heading")),
-      facts_(makeParagraph("hint")), form_(new CellForm(document, false)), help_(makeParagraph("hint")) {
+Inspector::Inspector(Document& document)
+    : document_(document), icon_(new QLabel), title_(makeClippedLabel("heading")), facts_(makeParagraph("hint")),
+      form_(new CellForm(document, false)), help_(makeParagraph("hint")) {
     title_->setObjectName("inspected");
 
     facts_->setTextFormat(Qt::RichText);

@@ -9,7 +9,7 @@ class Inspector : public QWidget {
     Q_OBJECT
 
 public:
-    explicit Inspector(Document& document, QWidget* parent = nullptr);
+    explicit Inspector(Document& document);
 
 private:
     void refresh();

@@ -10,8 +10,7 @@
 
 namespace hs::ui {
 
-Navigator::Navigator(Document& document, DesignPage& page, QWidget* parent)
-    : QTreeWidget(parent), document_(document), page_(page) {
+Navigator::Navigator(Document& document, DesignPage& page) : document_(document), page_(page) {
     setHeaderHidden(true);
     setIndentation(12);
     setAccessibleName(tr("Navigator"));

@@ -12,7 +12,7 @@ class Navigator : public QTreeWidget {
     Q_OBJECT
 
 public:
-    Navigator(Document& document, DesignPage& page, QWidget* parent = nullptr);
+    Navigator(Document& document, DesignPage& page);
 
     /// Its pages and raw tables. Stages, maps, bosses and campaigns are left out, as they are found by their own names.
     std::vector<Place> places();

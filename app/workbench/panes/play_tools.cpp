@@ -27,10 +27,10 @@ namespace hs::ui {
 using preview::PlayController;
 using preview::ViewOptions;
 
-PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport, QWidget* parent)
-    : QScrollArea(parent), play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox),
-      seed_(new QSpinBox), startWave_(new QSpinBox), bossPhase_(new QSpinBox), act_(new QSpinBox),
-      startAt_(new QTimeEdit), invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeParagraph("hint")),
+PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport)
+    : play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox), seed_(new QSpinBox),
+      startWave_(new QSpinBox), bossPhase_(new QSpinBox), act_(new QSpinBox), startAt_(new QTimeEdit),
+      invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeParagraph("hint")),
       profile_(makeParagraph("hint")) {
     auto* page = new QWidget;
     auto* form = new QFormLayout(page);
@@ -154,15 +154,16 @@ void PlayTools::listData(const GameDataPtr& data) {
 }
 
 void PlayTools::addViewTools(QFormLayout& form) {
+    const auto set = [this](auto option, auto value) {
+        ViewOptions options = play_.presentation().options();
+        options.*option = value;
+        play_.presentation().setOptions(options);
+    };
     const auto add = [&](const QString& text, bool ViewOptions::* option) {
         auto* box = new QCheckBox(text);
         box->setFocusPolicy(Qt::TabFocus);
         box->setChecked(play_.presentation().options().*option);
-        connect(box, &QCheckBox::toggled, this, [this, option](bool on) {
-            ViewOptions options = play_.presentation().options();
-            options.*option = on;
-            play_.presentation().setOptions(options);
-        });
+        connect(box, &QCheckBox::toggled, this, [set, option](bool on) { set(option, on); });
         connect(&play_.presentation(), &preview::Presentation::optionsChanged, box,
                 [this, box, option] { box->setChecked(play_.presentation().options().*option); });
         form.addRow(box);
@@ -180,11 +181,7 @@ void PlayTools::addViewTools(QFormLayout& form) {
     volume->setValue(play_.presentation().options().volumePercent);
     volume->setFocusPolicy(Qt::TabFocus);
     volume->setAccessibleName(tr("Volume"));
-    connect(volume, &QSlider::valueChanged, this, [this](int percent) {
-        ViewOptions options = play_.presentation().options();
-        options.volumePercent = percent;
-        play_.presentation().setOptions(options);
-    });
+    connect(volume, &QSlider::valueChanged, this, [set](int percent) { set(&ViewOptions::volumePercent, percent); });
     form.addRow(tr("Volume"), volume);
 }
 

@@ -19,7 +19,7 @@ class PlayTools : public QScrollArea {
 
 public:
     /// `transport` is the window's own actions for the run, which get a button each.
-    PlayTools(preview::PlayController& play, const QList<QAction*>& transport, QWidget* parent = nullptr);
+    PlayTools(preview::PlayController& play, const QList<QAction*>& transport);
 
 signals:
     /// A tool was used, after which the keyboard belongs to the game again.

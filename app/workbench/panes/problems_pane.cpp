@@ -4,11 +4,9 @@
 #include "app/workbench/tables/reference_actions.h"
 #include "core/model/rows/stage_rows.h"
 
-#include <QHeaderView>
-
 namespace hs::ui {
 
-ProblemsPane::ProblemsPane(Document& document, QWidget* parent) : QTableWidget(0, 3, parent), document_(document) {
+ProblemsPane::ProblemsPane(Document& document) : QTableWidget(0, 3), document_(document) {
     setAccessibleName(tr("Problems"));
 
     styleAsMessageList(*this);
@@ -40,26 +38,23 @@ void ProblemsPane::refresh() {
     }
     listed_ = std::move(problems);
     setRowCount(0);
-    setRowCount(std::max(1, static_cast<int>(listed_.size())));
     if (listed_.empty()) {
-        setItem(0, 0, new QTableWidgetItem(themedIcon("check", &Theme::good), tr("No errors or warnings")));
+        addMessage(*this, themedIcon("check", &Theme::good), tr("No errors or warnings"), {});
     }
-    int row = 0;
     for (const Problem& problem : listed_) {
         const QString place = toQt(problem.file) +
                               (problem.line > 0 ? ":" + QString::number(problem.line) : QString()) + "  " +
                               toQt(problem.column);
-        setItem(row, 0, new QTableWidgetItem(problemIcon(problem.isError()), place));
+        addMessage(*this, problemIcon(problem.isError()), place, toQt(problem.message));
         if (problem.code == "unread-effect") {
-            setCellWidget(row, 2, makeToolButton(tr("Pick its meaning"), [this] {
+            setCellWidget(rowCount() - 1, 2, makeToolButton(tr("Pick its meaning"), [this] {
                               document_.reveal({nameOf(TableId::EffectReading)});
                           }));
         } else if (const std::optional<db::Target> missing = app::missingRowOf(document_.state(), problem)) {
             // The edit deletes the button with its copy of the target, so the call gets another.
             const auto add = [this, target = *missing] { addMissingRow(document_, db::Target(target)); };
-            setCellWidget(row, 2, makeToolButton(tr("Add the row"), add, themedIcon("add", &Theme::accent)));
+            setCellWidget(rowCount() - 1, 2, makeToolButton(tr("Add the row"), add, themedIcon("add", &Theme::accent)));
         }
-        setItem(row++, 1, new QTableWidgetItem(toQt(problem.message)));
     }
     fitMessageList(*this);
 }

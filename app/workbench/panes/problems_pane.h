@@ -11,7 +11,7 @@ class ProblemsPane : public QTableWidget {
     Q_OBJECT
 
 public:
-    explicit ProblemsPane(Document& document, QWidget* parent = nullptr);
+    explicit ProblemsPane(Document& document);
 
 private:
     void refresh();

@@ -12,7 +12,7 @@ constexpr int quotaTab = 1;
 
 } // namespace
 
-StageTabs::StageTabs(Document& document, QWidget* parent) : QTabBar(parent), document_(document) {
+StageTabs::StageTabs(Document& document) : document_(document) {
     setAccessibleName(tr("The stage's tables"));
     setDrawBase(false);
     setExpanding(false);

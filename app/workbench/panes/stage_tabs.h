@@ -12,7 +12,7 @@ class StageTabs : public QTabBar {
     Q_OBJECT
 
 public:
-    explicit StageTabs(Document& document, QWidget* parent = nullptr);
+    explicit StageTabs(Document& document);
 
     static bool shows(const std::string& table);
     /// StageMonster also stands for the waves.

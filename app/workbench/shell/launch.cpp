@@ -2,6 +2,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/exchange/link/current_state.h"
+#include "app/player/start_up.h"
 #include "app/present/describe.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/shell/workbench.h"

@@ -1,8 +1,6 @@
 #pragma once
 
-#include "app/player/start_up.h"
-
-#include <QWidget>
+#include <QString>
 
 namespace hs::ui {
 

@@ -43,10 +43,6 @@ PreviewLink::PreviewLink(const Shell& shell)
     load();
 }
 
-QWidget* PreviewLink::game() const {
-    return game_;
-}
-
 void PreviewLink::playFromStart() {
     shell_.play.restart();
     shell_.play.play();

@@ -16,7 +16,7 @@ public:
     explicit PreviewLink(const Shell& shell);
 
     /// Null without OpenGL.
-    QWidget* game() const;
+    preview::PreviewWidget* game() const { return game_; }
 
 private:
     /// Gives the preview the newest data, and the boss editor's pattern while that editor is open.

@@ -8,9 +8,8 @@
 
 namespace hs::ui {
 
-PromptBar::PromptBar(Document& document, QWidget* parent)
-    : QFrame(parent), document_(document), label_(makeLabel("heading")), line_(new QLineEdit),
-      hint_(makeParagraph("hint")) {
+PromptBar::PromptBar(Document& document)
+    : document_(document), label_(makeLabel("heading")), line_(new QLineEdit), hint_(makeParagraph("hint")) {
     setProperty("role", "banner");
 
     line_->setMaxLength(std::numeric_limits<int>::max());

@@ -15,7 +15,7 @@ class PromptBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit PromptBar(Document& document, QWidget* parent = nullptr);
+    explicit PromptBar(Document& document);
 
 protected:
     void keyPressEvent(QKeyEvent* event) override;

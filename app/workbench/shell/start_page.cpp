@@ -8,8 +8,7 @@
 
 namespace hs::ui {
 
-StartPage::StartPage(const QList<QAction*>& choices, const QStringList& recentProjects, QWidget* parent)
-    : QWidget(parent) {
+StartPage::StartPage(const QList<QAction*>& choices, const QStringList& recentProjects) {
     auto* logo = new QLabel;
     logo->setPixmap(themedIcon("app").pixmap(QSize(72, 72), devicePixelRatioF()));
     QLabel* motto = makeLabel("hint", tr("Edit a stage's tables, see the charts move, and play it."));

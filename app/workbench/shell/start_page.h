@@ -10,7 +10,7 @@ class StartPage : public QWidget {
 
 public:
     /// Each action gets a large button, with its status tip as the second line.
-    explicit StartPage(const QList<QAction*>& choices, const QStringList& recentProjects, QWidget* parent = nullptr);
+    StartPage(const QList<QAction*>& choices, const QStringList& recentProjects);
 
 signals:
     void recentChosen(const QString& path);

@@ -6,10 +6,6 @@
 
 namespace hs::ui {
 
-Workbench::Workbench() {
-    showWindow();
-}
-
 void Workbench::showWindow() {
     window_ = std::make_unique<MainWindow>();
     connect(&window_->commands(), &Commands::languageWanted, this, &Workbench::switchTo, Qt::QueuedConnection);

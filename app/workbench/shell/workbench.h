@@ -8,7 +8,7 @@ namespace hs::ui {
 /// were made with.
 class Workbench : public QObject {
 public:
-    Workbench();
+    Workbench() { showWindow(); }
 
     MainWindow& window() const { return *window_; }
 

@@ -10,9 +10,6 @@
 
 namespace hs::ui {
 
-CellDelegate::CellDelegate(Document& document, TableModel& model, QObject* parent)
-    : QStyledItemDelegate(parent), document_(document), model_(model) {}
-
 QWidget* CellDelegate::createEditor(QWidget* parent, const QStyleOptionViewItem& /*option*/,
                                     const QModelIndex& index) const {
     const CellRef cell = model_.cellAt(index);

@@ -9,7 +9,8 @@ namespace hs::ui {
 /// Edits a table's cells with a CellEditor, and marks those that have a problem, a note or a formula.
 class CellDelegate : public QStyledItemDelegate {
 public:
-    CellDelegate(Document& document, TableModel& model, QObject* parent);
+    CellDelegate(Document& document, TableModel& model, QObject* parent)
+        : QStyledItemDelegate(parent), document_(document), model_(model) {}
 
     QWidget* createEditor(QWidget* parent, const QStyleOptionViewItem& option, const QModelIndex& index) const override;
     void destroyEditor(QWidget* editor, const QModelIndex& index) const override;

@@ -1,7 +1,6 @@
 #include "app/workbench/tables/reference_actions.h"
 
 #include "core/base/text.h"
-#include "db/formula/calculator.h"
 
 #include <QCoreApplication>
 #include <QMenu>

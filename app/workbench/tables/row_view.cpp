@@ -1,6 +1,6 @@
 #include "app/workbench/tables/row_view.h"
 
-#include "app/workbench/document/document.h"
+#include "app/player/qt_text.h"
 
 #include <QCollator>
 #include <QRegularExpression>

@@ -21,8 +21,8 @@
 
 namespace hs::ui {
 
-TableEditor::TableEditor(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), model_(new TableModel(document, this)), view_(new GridView),
+TableEditor::TableEditor(Document& document)
+    : document_(document), model_(new TableModel(document, this)), view_(new GridView),
       findBar_(new FindBar(document, *model_, *view_)), title_(makeClippedLabel("heading")), filter_(new QLineEdit),
       notice_(new QWidget), noticeText_(makeParagraph("hint")), adopt_(new QPushButton(tr("Copy stand-ins here"))),
       gameReads_(new QPushButton) {
@@ -139,10 +139,6 @@ void TableEditor::setScope(const TableScope& scope, const QString& title) {
 
 void TableEditor::putBeforeTitle(QWidget* widget) {
     static_cast<QHBoxLayout*>(title_->parentWidget()->layout())->insertWidget(0, widget);
-}
-
-void TableEditor::setShowsTitle(bool shown) {
-    title_->setVisible(shown);
 }
 
 void TableEditor::goTo(const CellRef& cell) {

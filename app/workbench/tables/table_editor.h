@@ -4,7 +4,8 @@
 #include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_model.h"
 
-class QLabel;
+#include <QLabel>
+
 class QLineEdit;
 
 class QPushButton;
@@ -19,12 +20,12 @@ class TableEditor : public QWidget {
     Q_OBJECT
 
 public:
-    explicit TableEditor(Document& document, QWidget* parent = nullptr);
+    explicit TableEditor(Document& document);
 
     const TableScope& scope() const { return model_->scope(); }
     void setScope(const TableScope& scope, const QString& title);
     void putBeforeTitle(QWidget* widget);
-    void setShowsTitle(bool shown);
+    void setShowsTitle(bool shown) { title_->setVisible(shown); }
     /// Selects the cell, or its row, if it is in scope. A filter that hides it is cleared.
     void goTo(const CellRef& cell);
     /// Leaves no cell selected.
