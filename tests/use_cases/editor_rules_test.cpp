@@ -1,6 +1,7 @@
 #include "app/editing/boss_edits.h"
 #include "app/editing/reference_edits.h"
 #include "app/editing/step_layout.h"
+#include "db/base/files.h"
 #include "db/formula/calculator.h"
 #include "tests/support/games.h"
 

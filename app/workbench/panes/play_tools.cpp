@@ -198,10 +198,10 @@ void PlayTools::refresh() {
     const RunState& state = run->state();
     auto* form = static_cast<QFormLayout*>(widget()->layout());
     act_->setValue(play_.setup().act);
-    profile_->setText(tr("%1 points · %2 diamonds · %3 bought")
-                          .arg(play_.account().profile().points)
-                          .arg(play_.account().profile().diamonds)
-                          .arg(totalOf(play_.account().profile().upgrades)));
+    const Profile& profile = play_.account().profile();
+    profile_->setText(tr("%n point(s)", nullptr, static_cast<int>(profile.points)) + " · " +
+                      tr("%n diamond(s)", nullptr, static_cast<int>(profile.diamonds)) + " · " +
+                      tr("%1 bought").arg(totalOf(profile.upgrades)));
     form->setRowVisible(startAt_, !state.campaign);
     // These belong to the next run, and would be read as the replay's.
     for (QWidget* field : std::initializer_list<QWidget*>{player_, seed_, act_}) {
