@@ -45,7 +45,7 @@ BossPage::BossPage(Document& document)
     tabs_->addTab(chart_, tr("Dodge check"));
     makeCommands();
 
-    withLayout(this, vbox({makeHead(), grid_, {tabs_, 1}, {empty_, 1}}, 2));
+    setLayout(makeColumn({makeHead(), grid_, {tabs_, 1}, {empty_, 1}}, {}, 2));
 
     connect(grid_, &PatternGrid::chosen, this, &BossPage::choose);
     connect(grid_, &PatternGrid::phaseChosen, this, [this](int phase) { choose(phase, {}); });
@@ -96,7 +96,7 @@ void BossPage::makeCommands() {
 }
 
 QWidget* BossPage::makeHead() {
-    QBoxLayout* tools = hbox({makeLabel("hint", tr("Loop"))}, 2);
+    QBoxLayout* tools = makeRow({makeLabel("hint", tr("Loop"))}, {}, 2);
     const auto addLoop = [&](Loop loop, const QString& text, const QString& tip) {
         QToolButton* button = makeToolButton(text, [this] {
             emit rehearsalChanged();
@@ -119,8 +119,9 @@ QWidget* BossPage::makeHead() {
     for (const char* id : {"addPattern", "addPhase", "fightBoss"}) {
         tools->addWidget(makeActionButton(actions_[id], Qt::ToolButtonTextBesideIcon));
     }
-    QMenu* more = actions_.fill(new QMenu(this), {"removePattern", "deletePhase", "showBossRow", "showMonsterRow"});
-    tools->addWidget(makeMenuButton(more, {}, "more", tr("More commands")));
+    QToolButton* more = makeMenuButton("more", {}, tr("More commands"));
+    actions_.fill(more->menu(), {"removePattern", "deletePhase", "showBossRow", "showMonsterRow"});
+    tools->addWidget(more);
     monsters_->setToolTip(tr("These monsters share this boss. The preview and the dodge check show the chosen one."));
     monsters_->setAccessibleName(tr("Monster"));
     monsters_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
@@ -128,9 +129,9 @@ QWidget* BossPage::makeHead() {
         cursor_.setMonster(monsters_->currentData().toString().toStdString());
         choose(focus_.phase, std::string(focus_.pattern));
     });
-    tools_ = withLayout(new QWidget, tools);
+    tools_ = makePanel(tools);
     QToolButton* newBoss = makeToolButton(tr("New boss"), [this] { askNewBoss(); }, themedIcon("boss"));
-    return withLayout(new QWidget, hbox({monsters_, {title_, 1}, tools_, newBoss}, 2), {2, 2, 0, 0});
+    return makePanel(makeRow({monsters_, {title_, 1}, tools_, newBoss}, {2, 2, 0, 0}, 2));
 }
 
 void BossPage::askNewBoss() {

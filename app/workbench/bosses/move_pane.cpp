@@ -16,9 +16,8 @@
 namespace hs::ui {
 
 MovePane::MovePane(Document& document)
-    : document_(document), title_(makeClippedLabel("text")), facts_(makeParagraph("hint")),
-      timeline_(new StepTimeline(document)), add_(makeMenuButton(new QMenu(this), tr("Add step"), "add")) {
-    facts_->setObjectName("dodgeFacts");
+    : document_(document), title_(makeClippedLabel("text")), facts_(makeParagraph("hint", "dodgeFacts")),
+      timeline_(new StepTimeline(document)), add_(makeMenuButton("add", tr("Add step"))) {
     add_->setToolTip(tr("Adds a step below the selected one, or else before the closing recovery"));
     for (const std::string& kind : enumNames<StepKind>()) {
         add_->menu()->addAction(toQt(kind), this, [this, kind] { addStep(enumNamed<StepKind>(kind).value()); });
@@ -26,7 +25,7 @@ MovePane::MovePane(Document& document)
     const auto editButton = [this](const ActionInfo& info, const std::function<db::ChangeSet()>& make) {
         return makeActionButton(actions_.add(info, [this, make] { document_.edit(make); }));
     };
-    QBoxLayout* head = hbox(
+    QBoxLayout* head = makeRow(
         {{title_, 1},
          editButton({"makeVariant", tr("Make a variant")},
                     [this] { return app::makeVariant(document_.state(), *focus_.cell(document_.state()).row); }),
@@ -37,8 +36,8 @@ MovePane::MovePane(Document& document)
                     [this] { return app::moveStep(document_.state(), *selectedStep(), true); }),
          editButton({"deleteStep", tr("Delete the step"), "delete", {QKeySequence::Delete}},
                     [this] { return db::removeRows(document_.state().table(TableId::BossStep), {*selectedStep()}); })},
-        2);
-    withLayout(this, vbox({head, {timeline_, 1}, facts_}, 2), {2, 0, 0, 2});
+        {}, 2);
+    setLayout(makeColumn({head, {timeline_, 1}, facts_}, {2, 0, 0, 2}, 2));
     connect(&document, &Document::selectionChanged, this, &MovePane::refreshButtons);
 }
 

@@ -31,7 +31,7 @@ QStringList asList(const std::vector<std::string>& ids) {
 
 DeckView::DeckView(Document& document)
     : document_(document), combinations_(new QComboBox), cards_(new QTreeWidget), chart_(new ChartCard),
-      facts_(makeParagraph("hint")) {
+      facts_(makeParagraph("hint", "oddsFacts")) {
     combinations_->setPlaceholderText(tr("The ticked cards"));
     combinations_->setAccessibleName(tr("Combination"));
     combinations_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
@@ -48,9 +48,9 @@ DeckView::DeckView(Document& document)
     chart_->setObjectName("odds");
     chart_->putLegendBelow();
     chart_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
-    facts_->setObjectName("oddsFacts");
 
-    withLayout(this, hbox({vbox({combinations_, {cards_, 1}}), {vbox({{chart_, 1}, facts_}), 1}}), {0, 2, 0, 0});
+    setLayout(
+        makeRow({makeColumn({combinations_, {cards_, 1}}), {makeColumn({{chart_, 1}, facts_}), 1}}, {0, 2, 0, 0}));
 
     connect(&document, &Document::changed, this, &DeckView::refresh);
     connect(&document, &Document::closing, this, [this] { deck_.reset(); });
@@ -207,7 +207,8 @@ void DeckView::refresh() {
          wanted_.empty() ? std::vector<const Loadout*>() : std::vector<const Loadout*>{&full, &thin}) {
         const DrawOdds odds = drawOdds(data, {}, *loadout, wanted_, chartedDraws);
         const bool isFull = loadout == &full;
-        chart.add({(isFull ? tr("Full, %n card(s)", nullptr, odds.cards) : tr("Thin, %n card(s)", nullptr, odds.cards)).toStdString(),
+        chart.add({(isFull ? tr("Full, %n card(s)", nullptr, odds.cards) : tr("Thin, %n card(s)", nullptr, odds.cards))
+                       .toStdString(),
                    app::ChartSeries::Style::Line, isFull ? 1 : 0,
                    app::seriesValues(odds.offeredBy, [](double chance) { return std::round(chance * 1000) / 10; })});
         halves +=

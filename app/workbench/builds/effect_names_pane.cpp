@@ -16,7 +16,7 @@ EffectNamesPane::EffectNamesPane(Document& document)
     list_->setObjectName("effectNames");
     list_->setAccessibleName(tr("Effect names"));
     styleAsMessageList(*list_);
-    withLayout(this, vbox({hbox({{status_, 1}, acceptAll_}), {list_, 1}}), {2, 4, 0, 0});
+    setLayout(makeColumn({makeRow({{status_, 1}, acceptAll_}), {list_, 1}}, {2, 4, 0, 0}));
     connect(acceptAll_, &QPushButton::clicked, this, [this] { accept({}); });
     connect(&document, &Document::changed, new WhenShown(*this, [this] { refresh(); }), &WhenShown::ask);
     connect(list_, &QTableWidget::cellClicked, this, [this](int row) {

@@ -50,11 +50,16 @@ inline QVBoxLayout* makeColumn(std::initializer_list<BoxItem> items, QMargins ma
     return makeBox<QVBoxLayout>(items, margins, spacing);
 }
 
+/// A plain widget with that layout.
+inline QWidget* makePanel(QLayout* layout) {
+    auto* panel = new QWidget;
+    panel->setLayout(layout);
+    return panel;
+}
+
 /// Fills a scroll area with a page, without a frame.
 inline void setScrolledLayout(QScrollArea& area, QLayout* layout) {
-    auto* page = new QWidget;
-    page->setLayout(layout);
-    area.setWidget(page);
+    area.setWidget(makePanel(layout));
     area.setWidgetResizable(true);
     area.setFrameShape(QFrame::NoFrame);
 }
@@ -64,6 +69,13 @@ inline QLabel* makeParagraph(const char* role, const char* objectName = "") {
     QLabel* label = makeLabel(role);
     label->setObjectName(objectName);
     label->setWordWrap(true);
+    return label;
+}
+
+/// A dim paragraph with a fixed text.
+inline QLabel* makeHint(const QString& text) {
+    QLabel* label = makeParagraph("hint");
+    label->setText(text);
     return label;
 }
 

@@ -27,35 +27,7 @@ public:
     }
 };
 
-QBoxLayout* filledBox(QBoxLayout* box, std::initializer_list<BoxItem> items, int spacing) {
-    box->setSpacing(spacing);
-    for (const BoxItem& item : items) {
-        item.layout != nullptr ? box->addLayout(item.layout, item.stretch) : box->addWidget(item.widget, item.stretch);
-    }
-    return box;
-}
-
 } // namespace
-
-QBoxLayout* hbox(std::initializer_list<BoxItem> items, int spacing) {
-    return filledBox(new QHBoxLayout, items, spacing);
-}
-
-QBoxLayout* vbox(std::initializer_list<BoxItem> items, int spacing) {
-    return filledBox(new QVBoxLayout, items, spacing);
-}
-
-QWidget* withLayout(QWidget* widget, QLayout* layout, QMargins margins) {
-    layout->setContentsMargins(margins);
-    widget->setLayout(layout);
-    return widget;
-}
-
-QLabel* makeParagraph(const char* role, const QString& text) {
-    QLabel* label = makeLabel(role, text);
-    label->setWordWrap(true);
-    return label;
-}
 
 QLabel* makeClippedLabel(const char* role) {
     QLabel* label = makeLabel(role);
@@ -82,14 +54,6 @@ QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style) {
     auto* button = new QToolButton;
     button->setDefaultAction(action);
     button->setToolButtonStyle(style);
-    return button;
-}
-
-QToolButton* makeMenuButton(QMenu* menu, const QString& text, const char* icon, const QString& tip) {
-    QToolButton* button = makeToolButton(text, [] {}, themedIcon(icon));
-    button->setToolTip(tip);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(menu);
     return button;
 }
 

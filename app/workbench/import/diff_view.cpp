@@ -91,9 +91,10 @@ void showComparison(Document& document, const QString& path, QWidget* parent) {
     window->setWindowTitle(DiffView::tr("From %1 to this project").arg(QDir(path).dirName()));
     auto* view = new DiffView;
     view->setDifferences(std::move(differences));
-    QLabel* summary = makeParagraph("heading", view->summary());
+    QLabel* summary = makeParagraph("heading");
+    summary->setText(view->summary());
     const QString hint = DiffView::tr("Before is %1, and after is this project. Click a line to go to it.");
-    window->setLayout(vbox({summary, view, makeLabel("hint", hint.arg(QDir(path).dirName()))}));
+    window->setLayout(makeColumn({summary, view, makeLabel("hint", hint.arg(QDir(path).dirName()))}, styleMargins));
     QObject::connect(view, &DiffView::picked, &document, [&document](const db::Difference& d) {
         if (const db::Table* table = document.table(d.table)) {
             document.reveal({d.table, d.newRow, table->columnNamed(d.column)});

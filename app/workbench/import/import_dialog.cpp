@@ -78,7 +78,7 @@ ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringL
     layout->addWidget(summary_, 1, 0, 1, 2);
     layout->addWidget(changes_, 2, 0, 1, 2);
     layout->addWidget(problems_, 3, 0, 1, 2);
-    layout->addLayout(hbox({{hint, 1}, keepMine_, import_, cancel}), 4, 0, 1, 2);
+    layout->addLayout(makeRow({{hint, 1}, keepMine_, import_, cancel}), 4, 0, 1, 2);
     layout->setRowStretch(0, 5);
     layout->setRowStretch(2, 3);
     resize(QSize(1000, 720).boundedTo(screen()->availableSize() - QSize(40, 70)));

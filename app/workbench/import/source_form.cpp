@@ -65,7 +65,7 @@ SourceForm::SourceForm(QWidget* parent)
         line->addWidget(makeLabel("hint", name));
         line->addWidget(field, field == headerLine_ ? 0 : 1);
     }
-    withLayout(this, vbox({line, columns_}));
+    setLayout(makeColumn({line, columns_}));
 
     connect(table_, &QComboBox::activated, this, &SourceForm::chooseTable);
     connect(encoding_, &QComboBox::activated, this, [this] {

@@ -22,7 +22,7 @@ void LinkPane::addLine(const QIcon& icon, const QString& place, const QString& t
 }
 
 void LinkPane::addButtons(const std::vector<Choice>& choices) {
-    QWidget* buttons = withLayout(new QWidget, hbox({}), {2, 1, 2, 1});
+    QWidget* buttons = makePanel(makeRow({}, {2, 1, 2, 1}));
     for (const Choice& choice : choices) {
         buttons->layout()->addWidget(makeButton(choice.first, [this, act = choice.second, buttons] {
             buttons->setEnabled(false);

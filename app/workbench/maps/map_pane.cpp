@@ -34,14 +34,13 @@ void askNewInfiniteMap(Document& document) {
 }
 
 MapPane::MapPane(Document& document)
-    : document_(document), title_(makeClippedLabel("heading")), facts_(makeParagraph("hint")), picture_(new MapPicture),
-      sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox), use_(new QPushButton),
-      addStage_(new QPushButton(tr("New stage on it"))), guess_(new QPushButton(tr("Back to the guess"))),
-      saveCopy_(new QPushButton(tr("Save a copy for Tiled…"))) {
-    facts_->setObjectName("mapFacts");
+    : document_(document), title_(makeClippedLabel("heading")), facts_(makeParagraph("hint", "mapFacts")),
+      picture_(new MapPicture), sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox),
+      use_(new QPushButton), addStage_(new QPushButton(tr("New stage on it"))),
+      guess_(new QPushButton(tr("Back to the guess"))), saveCopy_(new QPushButton(tr("Save a copy for Tiled…"))) {
 
     choices_ = makeChoices();
-    withLayout(this, vbox({makeHeader(), facts_, {hbox({{picture_, 1}, choices_}), 1}}, 4), {2, 2, 0, 0});
+    setLayout(makeColumn({makeHeader(), facts_, {makeRow({{picture_, 1}, choices_}), 1}}, {2, 2, 0, 0}, 4));
     connect(picture_, &MapPicture::tilePicked, this, [this](int x, int y) {
         setCells({{&MapSettingRow::startX, std::to_string(x)}, {&MapSettingRow::startY, std::to_string(y)}});
     });
@@ -55,7 +54,7 @@ QWidget* MapPane::makeHeader() {
     auto* import = makeButton(tr("Import…"), [this] { emit document_.mapImportRequested(); }, themedIcon("import"));
     import->setToolTip(tr("A Tiled map, as TMX or JSON. Dropping it on the window works too."));
     auto* infinite = makeButton(tr("New infinite…"), [this] { askNewInfiniteMap(document_); }, themedIcon("infinite"));
-    more_ = makeMenuButton(new QMenu(this), {}, "more", tr("Rename or remove this map"));
+    more_ = makeMenuButton("more", {}, tr("Rename or remove this map"));
     rename_ = more_->menu()->addAction(tr("Rename…"), this, [this] {
         emit document_.prompted(
             {tr("Rename the map to"), toQt(name_), tr("Its stages will follow."),
@@ -78,7 +77,7 @@ QWidget* MapPane::makeHeader() {
             document_.selection().setStage(stage);
         }
     });
-    return withLayout(new QWidget, hbox({{title_, 1}, seed_, use_, addStage_, import, infinite, more_}));
+    return makePanel(makeRow({{title_, 1}, seed_, use_, addStage_, import, infinite, more_}));
 }
 
 QWidget* MapPane::makeChoices() {
@@ -93,9 +92,10 @@ QWidget* MapPane::makeChoices() {
     scale_->setKeyboardTracking(false);
     auto* shade = new QCheckBox(tr("Shade the walls"));
     shade->setChecked(true);
-    QLabel* hint = makeParagraph(
-        "hint", tr("Double-click the map to move the start. What cannot be walked to from it is wall too."));
-    withLayout(side, vbox({makeLabel("text", tr("Walls are:")), sources_, scale_, shade, hint, guess_, saveCopy_}, 4));
+    QLabel* hint =
+        makeHint(tr("Double-click the map to move the start. What cannot be walked to from it is wall too."));
+    side->setLayout(
+        makeColumn({makeLabel("text", tr("Walls are:")), sources_, scale_, shade, hint, guess_, saveCopy_}, {}, 4));
     // Queued, since the edit fills the list again.
     connect(sources_, &QListWidget::itemChanged, this, &MapPane::takeWallSources, Qt::QueuedConnection);
     connect(scale_, &QSpinBox::valueChanged, this,

@@ -79,7 +79,7 @@ void CellForm::rebuild() {
                         row, 2);
         grid->addWidget(line.problem, row + 1, 0, 1, -1);
         if (showsHelp_ && field.column != nullptr) {
-            grid->addWidget(makeParagraph("hint", toQt(Help::tr(field.column->help))), row, 3);
+            grid->addWidget(makeHint(toQt(Help::tr(field.column->help))), row, 3);
         }
         connect(line.editor, &CellEditor::typed, this, [this, i](const QString& text) {
             if (fields_[i].typing) {

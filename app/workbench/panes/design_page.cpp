@@ -50,7 +50,7 @@ DesignPage::DesignPage(Document& document)
     rows_->putBeforeTitle(stageTabs_);
     rows_->setObjectName("rows");
     effects_->setObjectName("effects");
-    top_->addWidget(withLayout(new QWidget, vbox({waves_, {rows_, 1}}, 0)));
+    top_->addWidget(makePanel(makeColumn({waves_, {rows_, 1}}, {}, 0)));
     top_->addWidget(makeSettingsForm(document));
     top_->addWidget(bosses_);
     bottom_->addWidget(charts_);

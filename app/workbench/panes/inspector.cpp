@@ -18,7 +18,7 @@ Inspector::Inspector(Document& document)
     facts_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
 
     help_->setAlignment(Qt::AlignTop);
-    withLayout(this, vbox({hbox({icon_, {title_, 1}}), facts_, {form_, 1}, help_}, 4), {2, 0, 4, 4});
+    setLayout(makeColumn({makeRow({icon_, {title_, 1}}), facts_, {form_, 1}, help_}, {2, 0, 4, 4}, 4));
 
     connect(facts_, &QLabel::linkActivated, this, [this](const QString& link) {
         if (link == "all") {

@@ -30,10 +30,9 @@ using preview::ViewOptions;
 PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport)
     : play_(play), player_(new QComboBox), speed_(new QComboBox), cards_(new QComboBox), seed_(new QSpinBox),
       startWave_(new QSpinBox), bossPhase_(new QSpinBox), act_(new QSpinBox), startAt_(new QTimeEdit),
-      invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeParagraph("hint")),
-      profile_(makeParagraph("hint")) {
-    auto* page = new QWidget;
-    auto* form = new QFormLayout(page);
+      invulnerable_(new QCheckBox(tr("Invulnerable"))), status_(makeParagraph("hint", "runStatus")),
+      profile_(makeParagraph("hint", "profile")) {
+    auto* form = new QFormLayout;
     form->setContentsMargins(4, 2, 8, 4);
     auto* buttons = new QGridLayout;
     for (int i = 0; i < transport.size(); ++i) {
@@ -47,11 +46,8 @@ PlayTools::PlayTools(PlayController& play, const QList<QAction*>& transport)
     addViewTools(*form);
 
     status_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    status_->setObjectName("runStatus");
     form->addRow(status_);
-    setWidget(page);
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
+    setScrolledLayout(*this, form);
     setFocusPolicy(Qt::NoFocus);
     connect(&play, &PlayController::changed, this, &PlayTools::refresh);
     refresh();
@@ -124,7 +120,6 @@ void PlayTools::addProfileTools(QFormLayout& form) {
         tr("From the next start: all dolls and cards are unlocked, no upgrade applies, and nothing is paid."));
     auto* reset = new QPushButton(tr("Reset"));
     reset->setToolTip(tr("Starts your profile afresh. The old file is kept beside it, as .bak."));
-    profile_->setObjectName("profile");
 
     form.addRow(makeLabel("heading", tr("Your profile")));
     form.addRow(profile_);

@@ -40,7 +40,7 @@ QWidget* makeSettingsForm(Document& document) {
     };
     QObject::connect(&document, &Document::changed, new WhenShown(*form, refresh), &WhenShown::ask);
     QObject::connect(filter, &QLineEdit::textChanged, form, refresh);
-    return withLayout(new QWidget, vbox({filter, {form, 1}}), {0, 2, 0, 0});
+    return makePanel(makeColumn({filter, {form, 1}}, {0, 2, 0, 0}));
 }
 
 } // namespace hs::ui

@@ -19,7 +19,7 @@ Banner::Banner(QWidget* parent)
     details_->setReadOnly(true);
     QToolButton* close = makeToolButton({}, [this] { hide(); }, themedIcon("close"));
     close->setToolTip(tr("Close this message"));
-    withLayout(this, vbox({hbox({icon_, {text_, 1}, buttons_, close}), details_}), {8, 3, 4, 3});
+    setLayout(makeColumn({makeRow({icon_, {text_, 1}, buttons_, close}), details_}, {8, 3, 4, 3}));
     hide();
 }
 

@@ -20,7 +20,7 @@ CommandPalette::CommandPalette(Document& document, QList<QAction*> commands, std
     query_->setPlaceholderText(tr("Type a command, a page, a stage, a monster or any row"));
     query_->addAction(themedIcon("search"), QLineEdit::LeadingPosition);
     results_->setFocusPolicy(Qt::NoFocus);
-    setLayout(vbox({query_, results_}));
+    setLayout(makeColumn({query_, results_}, styleMargins));
     resize(520, 360);
     move(window->mapToGlobal(QPoint((window->width() - width()) / 2, 70)));
     connect(query_, &QLineEdit::textChanged, this, &CommandPalette::search);

@@ -75,7 +75,7 @@ std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optiona
     profile->open(projectPath);
     auto* game = new preview::PreviewWidget(*play, window.get());
     play->setParent(window.get()); // After the widget, so that it is destroyed after it.
-    withLayout(window.get(), vbox({game}));
+    window->setLayout(makeColumn({game}));
     game->setFocus();
     window->setWindowTitle(toQt(campaign ? app::campaignTitle(*data->campaigns.find(*campaign))
                                          : app::stageTitle(*data->stages.find(chosen))) +

@@ -72,12 +72,12 @@ void MainWindow::addPanes() {
                                 ProjectFlows::recentProjects());
     connect(start, &StartPage::recentChosen, &flows_, &ProjectFlows::openProject);
     QWidget* pages = workspaces_.setPages(start, design_, balance_, preview_.game());
-    setCentralWidget(withLayout(new QWidget, vbox({banner_, prompt_, replays_, {pages, 1}})));
+    setCentralWidget(makePanel(makeColumn({banner_, prompt_, replays_, {pages, 1}})));
 
     auto* problems = new ProblemsPane(document_);
     auto* tools = new PlayTools(play_, {actions_["play"], actions_["step"], actions_["restart"], actions_["newSeed"]});
     workspaces_.addDock(Dock::Navigator, "navigator", tr("Project"), navigator_);
-    workspaces_.addDock(Dock::Preview, "preview", tr("Preview"), new QWidget);
+    workspaces_.addDock(Dock::Preview, "preview", tr("Preview"), makePanel(makeColumn({workspaces_.preview()})));
     workspaces_.addDock(Dock::Inspector, "inspector", tr("Inspector"), new Inspector(document_));
     QDockWidget* problemsDock = workspaces_.addDock(Dock::Problems, "problems", tr("Problems"), problems);
     workspaces_.addDock(Dock::History, "history", tr("History"), new HistoryPane(document_));

@@ -14,7 +14,7 @@ StartPage::StartPage(const QList<QAction*>& choices, const QStringList& recentPr
     QLabel* motto = makeLabel("hint", tr("Edit a stage's tables, see the charts move, and play it."));
     auto* column = new QVBoxLayout;
     column->addStretch(2);
-    column->addLayout(hbox({logo, {vbox({makeLabel("title", "Hordesmith"), motto}, 0), 1}}, 16));
+    column->addLayout(makeRow({logo, {makeColumn({makeLabel("title", "Hordesmith"), motto}, {}, 0), 1}}, {}, 16));
     column->addSpacing(20);
     for (QAction* action : choices) {
         auto* button = new QPushButton(action->icon(), "  " + action->iconText() + "\n  " + action->statusTip());
@@ -42,10 +42,7 @@ StartPage::StartPage(const QList<QAction*>& choices, const QStringList& recentPr
         column->addWidget(list, 20);
     }
     column->addStretch(3);
-    auto* layout = new QHBoxLayout(this);
-    layout->addStretch(3);
-    layout->addLayout(column, 4);
-    layout->addStretch(3);
+    setLayout(makeRow({{nullptr, 3}, {column, 4}, {nullptr, 3}}, styleMargins));
 }
 
 } // namespace hs::ui

@@ -41,12 +41,12 @@ Workspaces::~Workspaces() {
 }
 
 QWidget* Workspaces::setPages(QWidget* start, QWidget* design, QWidget* balance, QWidget* game) {
-    for (QWidget* page : {start, design, balance, withLayout(new QWidget, vbox({}))}) {
+    for (QWidget* page : {start, design, balance, makePanel(makeColumn({}))}) {
         pages_->addWidget(page);
     }
     preview_ = game_ = game;
     if (game == nullptr) {
-        QLabel* words = makeParagraph("hint", noOpenGlText());
+        QLabel* words = makeHint(noOpenGlText());
         words->setAlignment(Qt::AlignCenter);
         words->setMargin(16);
         preview_ = words;
@@ -57,7 +57,7 @@ QWidget* Workspaces::setPages(QWidget* start, QWidget* design, QWidget* balance,
 QDockWidget* Workspaces::addDock(Dock id, const char* name, const QString& title, QWidget* pane) {
     auto* dock = new QDockWidget(title, &window_);
     dock->setObjectName(name);
-    dock->setWidget(id == Dock::Preview ? withLayout(pane, vbox({preview_})) : pane);
+    dock->setWidget(pane);
     // A tab names a tabbed dock, so a title bar would only take room from the charts.
     const auto fitTitleBar = [this, dock, none = new QWidget(dock)] {
         QWidget* wanted = !dock->isFloating() && !window_.tabifiedDockWidgets(dock).isEmpty() ? none : nullptr;

@@ -23,10 +23,11 @@ public:
 
     /// Stacks the pages, and returns the stack. `game` is null without OpenGL.
     QWidget* setPages(QWidget* start, QWidget* design, QWidget* balance, QWidget* game);
-    /// Call after setPages(). The pane of Dock::Preview is an empty widget, into which the game goes.
+    /// Call after setPages().  The pane of Dock::Preview is a panel that holds preview().
     QDockWidget* addDock(Dock id, const char* name, const QString& title, QWidget* pane);
     /// The actions that show and hide the docks.
     QList<QAction*> dockToggles() const;
+    QWidget* preview() const { return preview_; }
     QToolBar& toolBar() const { return *toolBar_; }
 
     Workspace current() const { return current_; }

@@ -109,7 +109,7 @@ CellEditor::CellEditor(const Document& document, const Column* column, QWidget* 
         line_->installEventFilter(this);
     }
     QWidget* field = list_ != nullptr ? static_cast<QWidget*>(list_) : line_;
-    withLayout(this, hbox({field}));
+    setLayout(makeRow({field}));
     setFocusProxy(field);
     setAutoFillBackground(true);
     line_->setMaxLength(std::numeric_limits<int>::max());

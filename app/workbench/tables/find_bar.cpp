@@ -24,12 +24,12 @@ FindBar::FindBar(Document& document, TableModel& model, QTableView& view)
         findNext();
     };
     QBoxLayout* fields =
-        hbox({wanted_, replacement_, makeButton(tr("Next"), [this] { findNext(); }),
-              makeButton(tr("Replace"), replaceOne), makeButton(tr("Replace all"), [this] { replaceIn(matches()); }),
-              makeButton(tr("Close"), [this] { dismiss(); })});
-    QBoxLayout* options = hbox({matchCase_, wholeCell_, everywhere_});
+        makeRow({wanted_, replacement_, makeButton(tr("Next"), [this] { findNext(); }),
+                 makeButton(tr("Replace"), replaceOne), makeButton(tr("Replace all"), [this] { replaceIn(matches()); }),
+                 makeButton(tr("Close"), [this] { dismiss(); })});
+    QBoxLayout* options = makeRow({matchCase_, wholeCell_, everywhere_});
     options->addWidget(count_, 1, Qt::AlignRight);
-    withLayout(this, vbox({fields, options}, 2), {0, 2, 0, 4});
+    setLayout(makeColumn({fields, options}, {0, 2, 0, 4}, 2));
     for (QCheckBox* option : {matchCase_, wholeCell_, everywhere_}) {
         connect(option, &QCheckBox::toggled, this, &FindBar::count);
     }

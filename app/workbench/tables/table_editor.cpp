@@ -37,7 +37,7 @@ TableEditor::TableEditor(Document& document)
         showColumnMenu(section >= 0 ? model_->tableColumn(section) : std::nullopt, header->mapToGlobal(at));
     });
     makeNotice();
-    withLayout(this, vbox({makeToolBar(), findBar_, notice_, {view_, 1}}, 0));
+    setLayout(makeColumn({makeToolBar(), findBar_, notice_, {view_, 1}}, {}, 0));
 
     connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TableEditor::followCurrent);
     connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::followSelection);
@@ -55,7 +55,7 @@ TableEditor::TableEditor(Document& document)
 
 void TableEditor::makeNotice() {
 
-    withLayout(notice_, hbox({{noticeText_, 1}, adopt_, gameReads_}), {2, 2, 0, 4});
+    notice_->setLayout(makeRow({{noticeText_, 1}, adopt_, gameReads_}, {2, 2, 0, 4}));
     connect(adopt_, &QPushButton::clicked, this, [this] {
         actions_->addRows([&] { return app::adoptStandIns(document_.state(), *document_.data(), *model_->table()); });
     });
@@ -66,8 +66,7 @@ void TableEditor::makeNotice() {
 }
 
 QWidget* TableEditor::makeToolBar() {
-    QBoxLayout* layout = hbox({{title_, 100}}, 2);
-    layout->addStretch(1);
+    QBoxLayout* layout = makeRow({{title_, 100}, spacer, filter_}, {2, 2, 0, 2}, 2);
     filter_->setObjectName("filter");
     filter_->setPlaceholderText(tr("Filter"));
     filter_->setToolTip(tr("Words that a row must have, or tests such as Hp>20 or MonsterId=Bat"));
@@ -75,7 +74,7 @@ QWidget* TableEditor::makeToolBar() {
     filter_->setClearButtonEnabled(true);
     filter_->setFixedWidth(220);
     connect(filter_, &QLineEdit::textChanged, model_, &TableModel::setFilter);
-    layout->addWidget(filter_);
+
     const auto addButton = [&](const char* id, const char* icon, Qt::ToolButtonStyle style) {
         actions_->action(id)->setIcon(themedIcon(icon));
         layout->addWidget(makeActionButton(actions_->action(id), style));
@@ -83,11 +82,13 @@ QWidget* TableEditor::makeToolBar() {
     addButton("addRow", "add", Qt::ToolButtonTextBesideIcon);
     addButton("duplicate", "duplicate", Qt::ToolButtonIconOnly);
     addButton("delete", "delete", Qt::ToolButtonIconOnly);
-    layout->addWidget(makeMenuButton(makeTableMenu(), tr("Table"), "table"));
-    return withLayout(new QWidget, layout, {2, 2, 0, 2});
+    QToolButton* more = makeMenuButton("table", tr("Table"));
+    fillTableMenu(more->menu());
+    layout->addWidget(more);
+    return makePanel(layout);
 }
 
-QMenu* TableEditor::makeTableMenu() {
+void TableEditor::fillTableMenu(QMenu* menu) {
     commands_.add({"find", tr("Find and replace…"), nullptr, {Qt::CTRL | Qt::Key_F, Qt::CTRL | Qt::Key_H}},
                   [this] { findBar_->open(); });
     commands_.add({"filterRows", tr("Filter the rows"), nullptr, {Qt::CTRL | Qt::SHIFT | Qt::Key_L}},
@@ -109,8 +110,8 @@ QMenu* TableEditor::makeTableMenu() {
     all->setCheckable(true);
     scales->setCheckable(true);
     scales->setChecked(QSettings().value("colorScales").toBool());
-    return commands_.fill(new QMenu(this), {"find", "filterRows", "columnMenu", "addColumn", "deleteTable", "",
-                                            "allColumns", "colorScales"});
+    commands_.fill(menu,
+                   {"find", "filterRows", "columnMenu", "addColumn", "deleteTable", "", "allColumns", "colorScales"});
 }
 
 void TableEditor::showColumnMenu(std::optional<std::size_t> column, QPoint globalPosition) {

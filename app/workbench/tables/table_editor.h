@@ -43,7 +43,7 @@ protected:
 
 private:
     QWidget* makeToolBar();
-    QMenu* makeTableMenu();
+    void fillTableMenu(QMenu* menu);
     void makeNotice();
     void showColumnMenu(std::optional<std::size_t> column, QPoint globalPosition);
     void followReset();
