@@ -17,8 +17,9 @@ target_link_libraries(hordesmith_use_cases PUBLIC hordesmith_analysis nlohmann_j
                                           PRIVATE PkgConfig::zstd)
 
 add_library(hordesmith_cli STATIC)
-hordesmith_target(hordesmith_cli FOLDERS cli CUTS cli/h)
-target_link_libraries(hordesmith_cli PUBLIC hordesmith_use_cases PRIVATE nlohmann_json::nlohmann_json)
+# CLI11 is slow to compile, so its one user, argument_parser.cpp, is a batch of its own.
+hordesmith_target(hordesmith_cli FOLDERS cli CUTS cli/b)
+target_link_libraries(hordesmith_cli PUBLIC hordesmith_use_cases PRIVATE CLI11::CLI11 ICU::uc)
 target_compile_definitions(hordesmith_cli PRIVATE HORDESMITH_VERSION="${PROJECT_VERSION}")
 
 add_executable(hordesmith-cli cli/main.cpp)

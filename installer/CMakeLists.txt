@@ -30,7 +30,7 @@ else()
   install(FILES copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
   add_custom_command(OUTPUT hordesmith-cli.1.gz hordesmith.1.gz hordesmith-play.1.gz
-    DEPENDS hordesmith-cli hordesmith.1 hordesmith-play.1 man_pages.cmake
+    DEPENDS hordesmith-cli hordesmith-cli.1.in hordesmith.1 hordesmith-play.1 man_pages.cmake
     COMMAND ${CMAKE_COMMAND} -DCLI=$<TARGET_FILE:hordesmith-cli> -P ${CMAKE_CURRENT_SOURCE_DIR}/man_pages.cmake)
   add_custom_target(man_pages ALL DEPENDS hordesmith-cli.1.gz)
   foreach(program hordesmith hordesmith-cli hordesmith-play)

@@ -1,140 +1,103 @@
 #include "app/cli/edit_session.h"
 
-#include "app/analysis/analyzer.h"
+#include "app/cli/terminal_text.h"
 #include "app/exchange/files/link_owner.h"
 #include "app/exchange/versions/versions.h"
-#include "app/present/describe.h"
-#include "core/base/text.h"
-#include "db/formula/calculator.h"
+#include "db/edit/assignment.h"
 
-#include <algorithm>
 #include <ostream>
-#include <utility>
 
 namespace hs::cli {
+
 namespace {
 
-/// Whether the changes only add rows and edit them, which leaves every table its columns.
-bool onlyFillsCells(const db::ChangeSet& set) {
-    return std::ranges::none_of(set.changes, [](const db::Change& change) {
-        const auto* row = std::get_if<db::SwapRow>(&change);
-        return (row != nullptr && !row->row) || std::holds_alternative<db::SwapTable>(change) ||
-               std::holds_alternative<db::SwapAsset>(change);
-    });
-}
-
-/// For such changes. By the rows' ids, which tell them apart better than any matching.
-std::vector<db::Difference> editsBetween(const db::ProjectState& before, const db::ProjectState& after) {
-    using Kind = db::Difference::Kind;
-    std::vector<db::Difference> edits;
-    for (const auto& [name, table] : after.tables()) {
-        const db::Table& old = before.tables().at(name);
-        if (table.revision() == old.revision()) {
+/// A line for each changed cell, and one for each new row.
+std::string cellEditsText(const db::ProjectState& after, const std::vector<db::Difference>& edits) {
+    std::string text;
+    std::string lastAdded;
+    for (const db::Difference& edit : edits) {
+        if (edit.kind != db::Difference::Kind::Added) {
+            text += edit.address() + (edit.what == "cell" ? "" : " " + edit.what) + ": " + inQuotes(edit.from) +
+                    " -> " + inQuotes(edit.to) +
+                    (app::isPreviewOnly(after, edit) ? " (preview only: not exported)\n" : "\n");
             continue;
         }
-        const std::vector<std::string> addresses = table.rowAddresses();
-        for (std::size_t c = 0; c < table.columns().size(); ++c) {
-            if (const std::string& to = table.columns()[c].formula; to != old.columns()[c].formula) {
-                edits.push_back(
-                    {Kind::Changed, "formula", name, "", table.columns()[c].name, old.columns()[c].formula, to});
-            }
+        if (const std::string row = edit.table + "[" + edit.key + "]"; std::exchange(lastAdded, row) == row) {
+            text.back() = ',';
+        } else {
+            text += row + (after.isPreviewOnly(after.tables().at(edit.table)) ? " added (preview only):" : " added:");
         }
-        for (std::size_t r = 0; r < table.rowCount(); ++r) {
-            const db::Row& row = table.rows()[r];
-            const db::Row was =
-                old.findRow(row.id) ? old.row(row.id) : db::Row{.cells = std::vector<std::string>(row.cells.size())};
-            for (std::size_t c = old.findRow(row.id) ? 0 : table.keyCount(); c < row.cells.size(); ++c) {
-                const std::string& column = table.columns()[c].name;
-                const auto add = [&, &tableName = name](const char* what, const std::string& from,
-                                                        const std::string& to) {
-                    if (from != to) {
-                        edits.push_back({old.findRow(row.id) ? Kind::Changed : Kind::Added, what, tableName,
-                                         addresses[r], column, from, to});
-                    }
-                };
-                add("formula", was.extra(column).formula, row.extra(column).formula);
-                add("cell", was.cells[c], row.cells[c]);
-                add("note", was.extra(column).note, row.extra(column).note);
-            }
-        }
+        text += " " + edit.column + " " + edit.to + "\n";
     }
-    return edits;
+    return text;
 }
 
 } // namespace
 
-EditSession::EditSession(const Invocation& call) : call_(call), project_(call.projectPath()) {
-    catchUp(call, project_);
-    after_ = project_.state();
+Option forceOption(Invocation* owner) {
+    return {owner, "--force", "Keep bad cells, flagged, instead of changing nothing."};
 }
 
-void EditSession::add(db::ChangeSet changes) {
-    all_.append(changes);
-    changes.swapWith(after_);
-    db::recalculate(after_).swapWith(after_);
-}
-
-void EditSession::assign(const QStringList& assignments) {
-    all_.append(applyAssignments(after_, assignments, refusals_));
-}
-
-ExitStatus EditSession::finish() {
-    std::vector<Problem> problems = refusals_;
-    app::Analyzer analyzer;
-    const std::vector<Problem> known = analyzer.analyze(project_.state()).problems;
-    const std::vector<Problem> caused = app::newProblems(known, analyzer.analyze(after_).problems);
-    problems.insert(problems.end(), caused.begin(), caused.end());
-    call_.report(problems);
-
-    const bool accepted = refusals_.empty() && (countErrors(problems) == 0 || call_.has("force"));
-    Json json = {{"changed", Json::array()}};
-    std::string plain;
-    std::string lastAdded;
-    if (accepted) {
-        const bool isByCell = onlyFillsCells(all_);
-        for (const db::Difference& edit : (isByCell ? editsBetween : db::diffProjects)(project_.state(), after_)) {
-            const db::Table* table = db::entryOf(after_.tables(), edit.table);
-            const auto column = table != nullptr ? table->columnNamed(edit.column) : std::nullopt;
-            const bool previewOnly = edit.what == "cell" && column && after_.isPreviewOnly(*table, *column);
-            json["changed"].push_back({{"cell", edit.address()},
-                                       {"what", edit.what},
-                                       {"from", edit.from},
-                                       {"to", edit.to},
-                                       {"previewOnly", previewOnly}});
-            if (!isByCell) {
-                plain += app::describeDifference(edit) + '\n';
-                continue;
-            }
-            if (edit.kind == db::Difference::Kind::Added) {
-                const std::string row = edit.table + "[" + edit.key + "]";
-                if (std::exchange(lastAdded, row) == row) {
-                    plain.back() = ',';
-                } else {
-                    const bool staysOut = after_.isPreviewOnly(after_.tables().at(edit.table));
-                    plain += row + " added" + (staysOut ? " (preview only):" : ":");
-                }
-                plain += " " + edit.column + " " + edit.to + "\n";
-                continue;
-            }
-            plain += edit.address() + (edit.what == "cell" ? "" : " " + edit.what) + ": " + inQuotes(edit.from) +
-                     " -> " + inQuotes(edit.to) + (previewOnly ? " (preview only: not exported)\n" : "\n");
+std::vector<Problem> assignCells(app::EditChain& edits, const QStringList& assignments) {
+    std::vector<Problem> refused;
+    for (const std::string& text : toStdStrings(assignments)) {
+        const std::optional<db::Assignment> assignment = db::parseAssignment(text);
+        if (!assignment) {
+            throw UsageError(inQuotes(text) +
+                             " is not Table[key].Column=VALUE (or *= or +=), such as 'Monster[Bat].Hp=12'.");
         }
-        project_.apply(std::move(all_));
-        project_.flush();
-        json["written"] = syncIfLinked(call_, project_).written;
-    } else {
-        call_.err << "Nothing was changed."
-                  << (refusals_.empty() ? " Use --force to keep a bad value, flagged.\n" : "\n");
+        try {
+            edits.addAndRecalculate(db::assign(edits.state(), *assignment));
+        } catch (const db::Error& error) {
+            refused.push_back(app::toProblem(error));
+        }
     }
-    json.update(problemsJson(problems));
-    call_.print(json, accepted && plain.empty() ? "The cells already had these values.\n" : plain);
-    return accepted ? ExitStatus::Done : ExitStatus::Refused;
+    return refused;
 }
 
-void catchUp(const Invocation& call, db::Project& project) {
+EditSession::EditSession(const Invocation& call, const Option& force)
+    : call_(call), force_(force.isSet()), project_(call.projectPath()), edits_(catchUp(call, project_).state(), {}) {}
+
+bool EditSession::store(db::ChangeSet last) {
+    add(std::move(last));
+    db::ChangeSet changes = edits_.finish();
+    review_ = app::reviewEdit(project_.state(), state(), changes);
+    review_.problems.insert(review_.problems.begin(), refusals_.begin(), refusals_.end());
+    call_.report(review_.problems);
+    if (!refusals_.empty() || (countErrors(review_.problems) > 0 && !force_)) {
+        call_.err() << "Nothing was changed."
+                    << (refusals_.empty() ? " Use --force to keep a bad value, flagged.\n" : "\n");
+        review_.differences.clear();
+        return false;
+    }
+    project_.apply(std::move(changes));
+    project_.flush();
+    written_ = syncIfLinked(call_, project_).written;
+    return true;
+}
+
+ExitStatus EditSession::print() const {
+    const std::vector<db::Difference>& edits = review_.differences;
+    Json json = {
+        {"changed", db::transformed(edits, [&](const db::Difference& edit) { return app::editJson(state(), edit); })}};
+    if (written_) {
+        json["written"] = *written_;
+    }
+    json.update(app::problemsJson(review_.problems));
+    const std::string text = review_.isByCell ? cellEditsText(state(), edits) : linesOf(edits, app::describeDifference);
+    return call_.print(json, written_ && text.empty() ? "The cells already had these values.\n" : text,
+                       written_.has_value());
+}
+
+ExitStatus EditSession::finish(db::ChangeSet last) {
+    store(std::move(last));
+    return print();
+}
+
+db::Project& catchUp(const Invocation& call, db::Project& project) {
     if (const std::optional<QString> original = app::originalOf(project.state(), project.path())) {
-        call.err << project.path().toStdString() << ": warning: This is a copy of " << original->toStdString()
-                 << ", so it is not linked to that project's folder. To write there from this one, run `link`.\n";
+        call.err() << project.path().toStdString() << ": warning: This is a copy of " << original->toStdString()
+                   << ", so it is not linked to that project's folder. To write there from this one, run `link`.\n";
     }
     project.record(app::claimLink(project.state(), project.path()));
     if (const auto folder = app::linkedFolderOf(project.state(), project.path())) {
@@ -142,14 +105,7 @@ void catchUp(const Invocation& call, db::Project& project) {
         project.apply(pulled.incoming);
         project.record(pulled.record);
     }
-}
-
-db::Choices preferOption(const Invocation& call) {
-    if (call.has("prefer") && call.text("prefer") != "ours" && call.text("prefer") != "theirs") {
-        throw UsageError("--prefer is ours or theirs, not " + inQuotes(call.text("prefer")) + ".");
-    }
-    return {call.has("prefer") ? std::optional(call.text("prefer") == "ours" ? db::Side::Ours : db::Side::Theirs)
-                               : std::nullopt};
+    return project;
 }
 
 app::SyncResult syncIfLinked(const Invocation& call, db::Project& project, const db::Choices& choices, bool asTyped) {
@@ -157,54 +113,29 @@ app::SyncResult syncIfLinked(const Invocation& call, db::Project& project, const
         return {};
     }
     app::SyncResult result = app::syncNow(project, choices, asTyped);
-    for (const db::Conflict& conflict : result.conflicts) {
-        call.err << conflict.address() << ": conflict: " << app::describeConflict(conflict) << '\n';
-    }
+    reportConflicts(call, result.conflicts);
     if (!result.conflicts.empty()) {
-        call.err << "A table with a conflict is left as it is on both sides. Make them agree, or run `sync --prefer "
-                    "ours` (the project) or `theirs` (the folder).\n";
+        call.err() << "A table with a conflict is left as it is on both sides. Make them agree, or run `sync --prefer "
+                      "ours` (the project) or `theirs` (the folder).\n";
     }
     for (const app::LinkNotice& notice : result.notices) {
-        call.err << notice.place() << (notice.kind == app::LinkNotice::Kind::Waiting ? ": waiting: " : ": warning: ")
-                 << notice.message << '\n';
+        call.err() << notice.place() << (notice.kind == app::LinkNotice::Kind::Waiting ? ": waiting: " : ": warning: ")
+                   << notice.message << '\n';
     }
     return result;
 }
 
-Json differencesJson(const std::vector<db::Difference>& differences) {
-    Json list = Json::array();
-    for (const db::Difference& d : differences) {
-        list.push_back({{"change", app::kindName(d.kind)},
-                        {"what", d.what},
-                        {"table", d.table},
-                        {"key", d.key},
-                        {"column", d.column},
-                        {"from", d.from},
-                        {"to", d.to}});
+void reportConflicts(const Invocation& call, const std::vector<db::Conflict>& conflicts) {
+    for (const db::Conflict& conflict : conflicts) {
+        call.err() << conflict.address() << ": conflict: " << app::describeConflict(conflict) << '\n';
     }
-    return list;
 }
 
-std::string differencesText(const std::vector<db::Difference>& differences) {
-    std::string text;
-    for (const db::Difference& difference : differences) {
-        text += app::describeDifference(difference) + '\n';
+db::Choices choicesOf(const Option& prefer) {
+    if (prefer && prefer.text() != "ours" && prefer.text() != "theirs") {
+        throw UsageError("--prefer is ours or theirs, not " + inQuotes(prefer.text()) + ".");
     }
-    return text;
-}
-
-Json conflictsJson(const std::vector<db::Conflict>& conflicts) {
-    Json list = Json::array();
-    for (const db::Conflict& c : conflicts) {
-        list.push_back({{"what", c.what.empty() ? "cell" : c.what},
-                        {"table", c.table},
-                        {"key", c.key},
-                        {"column", c.column},
-                        {"base", c.base},
-                        {"ours", c.ours},
-                        {"theirs", c.theirs}});
-    }
-    return list;
+    return {prefer ? std::optional(prefer.text() == "ours" ? db::Side::Ours : db::Side::Theirs) : std::nullopt};
 }
 
 } // namespace hs::cli

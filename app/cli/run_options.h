@@ -1,70 +1,74 @@
-// The options that say what is played, and with what.
 #pragma once
 
-#include "app/cli/invocation.h"
-#include "core/base/text.h"
+// The options that say which version of the game is used, and what is played in it.
+
+#include "app/analysis/analyzer.h"
+#include "app/cli/command.h"
 #include "core/game/state/run_setup.h"
+#include "core/model/game_data.h"
+#include "db/base/transformed.h"
 
 namespace hs::cli {
 
-/// What --stage or --campaign names.
-struct Venue {
+Option setOption(Invocation* owner);
+
+/// A project with what its linked folder has now, or `PROJECT@SNAPSHOT`. Throws db::Error.
+db::ProjectState loadVersion(const Invocation& call, const QString& name);
+/// The project's part of such a name.
+QString projectOf(const QString& name);
+/// The command's project, or the version `name`, with --set applied. Throws db::Error after listing refused cells.
+db::ProjectState loadWithSets(const Invocation& call, const Option& set, const QString& name = {});
+/// Compiles the project and reports its errors. The result has no warnings.
+Compiled compile(const Invocation& call, const db::ProjectState& state);
+
+/// The values of a repeatable --stage and --campaign.
+std::vector<StageOrCampaign> stagesAndCampaigns(const Option& stages, const Option& campaigns);
+
+/// A stage or a campaign that can be played, and the version of the game that it is in.
+struct Selection {
     db::ProjectState state;
     GameDataPtr data;
-    StageId stage{};
-    std::optional<CampaignId> campaign;
-    std::string title;
-    DeckRules rules;
-    std::vector<std::string> standIns;
+    StageOrCampaign played;
+
+    const DeckRules& rules() const { return data->deckRulesOf(played); }
+    /// From an --act option.
+    std::optional<int> actOf(const Option& act) const;
+    /// From a --wave option; null without it. `project` is for the message.
+    const WavePlan* waveOf(const Option& wave, const QString& project) const;
 };
 
-/// The project's data with --set applied. Throws db::Error, after listing the causes, if it cannot be played.
-/// `given` is used in its place.
-Venue loadVenue(const Invocation& call, const std::optional<db::ProjectState>& given = std::nullopt);
+/// What is played, and what the player brings.
+struct SelectionOptions {
+    Invocation* call;
+    Option stage{call, "--stage ID", "The stage's StageId."};
+    Option campaign{call, "--campaign ID", "A CampaignId, in place of a stage."};
+    Option doll{call, "--doll ID", "The doll. Default: the setting Doll."};
+    Option deck{call, "--deck ID", "A deck to bring. The first ones fill up. May be repeated."};
+    Option thin{call, "--thin CARD=N", "Bring only so many copies of a card. May be repeated."};
+    Option contract{call, "--contract ID[=TIER]", "Take a contract, at tier 1 or the one given. May be repeated."};
+    Option upgrade{call, "--upgrade ID[=LEVEL]", "Own a lasting upgrade. May be repeated."};
+    Option set = setOption(call);
 
-/// A project, or `PROJECT@SNAPSHOT`. Throws db::Error.
-db::ProjectState loadVersion(const Invocation& call, const QString& name);
-/// The project with --set applied. Throws db::Error, after listing the cells that were refused.
-db::ProjectState loadWithSets(const Invocation& call);
-/// The same for a state that is at hand.
-db::ProjectState withSets(const Invocation& call, db::ProjectState state);
-
-/// From the options that say how a run starts and when it is cut off.
-RunSetup setupOption(const Invocation& call, const Venue& venue);
-/// Null without --wave.
-const WavePlan* waveOption(const Invocation& call, const Venue& venue);
-/// Throws UsageError.
-double secondsOption(const Invocation& call, const char* option);
-/// Empty if there are none.
-std::string standInLine(const std::vector<std::string>& standIns);
-
-int actOption(const Invocation& call, const Venue& venue);
-
-/// From --doll, --deck, --thin, --contract and --upgrade. Throws UsageError for a name or a number that does not exist,
-/// and db::Error for a choice that breaks the rules.
-/// With no --deck, the decks of `wanted` cards are brought first.
-Loadout loadoutOption(const Invocation& call, const GameData& data, const DeckRules& rules,
-                      const std::vector<std::string>& wanted = {});
+    /// In `version`, or else in the command's project with --set applied. Throws db::Error, after listing the causes,
+    /// if it cannot be played.
+    Selection select(const std::optional<db::ProjectState>& version = std::nullopt) const;
+    /// With no --deck, the decks of the `wanted` cards come first. Throws db::Error for a choice that breaks the rules.
+    Loadout loadout(const GameData& data, const DeckRules& rules, const std::vector<std::string>& wanted = {}) const;
+};
 
 /// The row of that id, whatever the letter case. Throws UsageError.
 template <class Row>
-const Row& rowNamed(const Rows<Row>& rows, const std::string& id, const char* what) {
-    std::vector<std::string> ids;
+const Row& rowNamed(const Rows<Row>& rows, const std::string& id, const std::string& what) {
     for (const Row& row : rows) {
         if (row.id == id || (rows.find(id) == nullptr && lowercase(row.id) == lowercase(id))) {
             return row;
         }
-        ids.push_back(row.id);
     }
-    throw UsageError("There is no " + std::string(what) + " " + inQuotes(id) + "." + suggestion(id, ids) +
+    const std::vector<std::string> ids = db::transformed(rows, &Row::id);
+    throw UsageError("There is no " + what + " " + inQuotes(id) + "." + suggestion(id, ids) +
                      (ids.empty()       ? " The project has none."
                       : ids.size() > 20 ? " The command show lists them."
-                                        : " The " + std::string(what) + "s are: " + joined(ids) + "."));
+                                        : " The " + what + "s are: " + joined(ids) + "."));
 }
-
-Json loadoutJson(const GameData& data, const DeckRules& rules, const Loadout& wish);
-
-/// "Knight with Blade, Bolt, Yoyo (51 cards); contracts Armour 2 (2 points)", on a line. Empty if there was no choice.
-std::string loadoutLine(const GameData& data, const DeckRules& rules, const Loadout& wish);
 
 } // namespace hs::cli

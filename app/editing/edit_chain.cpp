@@ -2,12 +2,18 @@
 
 #include "app/analysis/built_ins.h"
 #include "db/edit/references.h"
+#include "db/formula/calculator.h"
 
 namespace hs::app {
 
 void EditChain::add(db::ChangeSet more) {
     changes_.append(more);
     more.swapWith(state_);
+}
+
+void EditChain::addAndRecalculate(db::ChangeSet more) {
+    add(std::move(more));
+    db::recalculate(state_).swapWith(state_);
 }
 
 void EditChain::append(TableId id, const std::vector<db::NamedCells>& rows) {

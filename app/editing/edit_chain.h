@@ -18,6 +18,8 @@ public:
     db::ChangeSet finish() { return std::move(changes_); }
 
     void add(db::ChangeSet more);
+    /// Also brings the formulas of state() up to date, for a next edit that reads their results.
+    void addAndRecalculate(db::ChangeSet more);
     void append(TableId id, const std::vector<db::NamedCells>& rows);
     bool has(TableId id, const std::string& key) const;
 

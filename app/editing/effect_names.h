@@ -1,6 +1,7 @@
 // The effect names of a game's own cards: a guess at each one's meaning, and what a meaning comes to.
 #pragma once
 
+#include "app/present/table_json.h"
 #include "core/model/fwd.h"
 #include "core/model/rows/build_rows.h"
 #include "db/edit/edits.h"
@@ -24,6 +25,12 @@ struct EffectName {
     std::string meaning;
     /// Under it, what each card comes to with its prerequisites: "4 (120): +32% attack".
     std::vector<std::string> results;
+
+    /// set, guess or unknown.
+    const char* status() const { return reading != nullptr ? "set" : isGuessed ? "guess" : "unknown"; }
+    Json json() const {
+        return {{"name", name}, {"status", status()}, {"meaning", meaning}, {"cards", cards}, {"results", results}};
+    }
 };
 
 /// In the order of their first cards.

@@ -1,6 +1,7 @@
 #include "app/editing/map_edits.h"
 
 #include "app/analysis/built_ins.h"
+#include "app/editing/cell_edits.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
@@ -13,20 +14,7 @@
 namespace hs::app {
 
 db::ChangeSet setMapSetting(const db::ProjectState& state, const std::string& map, const db::NamedCells& cells) {
-    const db::Table& table = state.table(TableId::MapSetting);
-    db::ChangeSet changes;
-    if (const db::Row* row = db::findTarget(state, {table.name(), map})) {
-        std::vector<db::CellEdit> edits;
-        edits.reserve(cells.size());
-        for (const auto& [column, text] : cells) {
-            edits.push_back({row->id, table.columnNamed(column).value(), text});
-        }
-        changes = db::setCells(table, edits);
-    } else {
-        db::NamedCells all{{&MapSettingRow::id, map}};
-        all.insert(all.end(), cells.begin(), cells.end());
-        changes = db::insertRows(table, std::nullopt, {all});
-    }
+    db::ChangeSet changes = setRow(state, TableId::MapSetting, map, cells);
     changes.label = EditText::tr("Edit the map %1").arg(map);
     return changes;
 }

@@ -1,5 +1,7 @@
 #include "app/editing/my_game.h"
 
+#include "app/editing/cell_edits.h"
+#include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
@@ -42,41 +44,33 @@ db::ChangeSet dollChanges(const db::ProjectState& state, const GameData& data, c
                        data.standInTables.contains(TableId::Weapon) ? joined(data.doll().weapons, "|") : ""}});
         return db::insertRows(table, std::nullopt, {cells});
     }
-    std::vector<db::CellEdit> edits;
-    for (const auto& cell : cells) {
-        if (!contains(dollCells(before), cell)) {
-            edits.push_back({row->id, *table.columnNamed(cell.column), cell.text});
-        }
-    }
-    return db::setCells(table, edits);
+    std::erase_if(cells, [&](const db::NamedCell& cell) { return contains(dollCells(before), cell); });
+    return setRow(state, TableId::Doll, data.doll().id, cells);
 }
 
-StandIn adviceOn(const GameData& data, const std::string& key) {
-    const std::string name = standInText(key);
-    for (const std::string& id : data.standInMonsters) {
-        if (key == "monster " + id) {
-            return {name, nameOf(TableId::Monster),
-                    EditText::tr("It plays with 10 HP, 1 attack and speed 1. Give it its own."), id};
-        }
+/// The table in which the stand-in is replaced, and how, for `EditText::tr`.
+std::pair<TableId, const char*> remedyFor(StandIn::Kind kind) {
+    using enum StandIn::Kind;
+    switch (kind) {
+    case Monster:
+        return {TableId::Monster, EditText::noop("It plays with 10 HP, 1 attack and speed 1. Give it its own.")};
+    case Doll: return {TableId::Doll, EditText::noop("Give the player's HP, speed and moves.")};
+    case Weapons:
+        return {TableId::PlayerDps, EditText::noop("Give the DPS by level, or add your weapons to the Weapon table.")};
+    case WeaponShapes:
+        return {
+            TableId::Weapon,
+            EditText::noop("Your DPS is dealt by our sword and wand. Add a weapon with your game's range and area.")};
+    case Cards: return {TableId::Card, EditText::noop("Import your cards, or say that a level-up offers none.")};
+    case Levels: return {TableId::LevelXP, EditText::noop("Import the experience that each level needs.")};
+    case Affixes: return {TableId::Affix, EditText::noop("Say what an elite gains.")};
+    case Usables: return {TableId::Usable, EditText::noop("Say what they cost and pay.")};
+    case WaveDefaults: return {TableId::Wave, EditText::noop("Give each wave its DurationSec and MaxAlive.")};
+    case OpenField:
+    case Map: break;
     }
-    const std::vector<StandIn> known{
-        {"doll", nameOf(TableId::Doll), EditText::tr("Give the player's HP, speed and moves."), ""},
-        {"weapons", nameOf(TableId::PlayerDps),
-         EditText::tr("Give the DPS by level, or add your weapons to the Weapon table."), ""},
-        {"weapon shapes", nameOf(TableId::Weapon),
-         EditText::tr("Your DPS is dealt by our sword and wand. Add a weapon with your game's range and area."), ""},
-        {"cards", nameOf(TableId::Card), EditText::tr("Import your cards, or say that a level-up offers none."), ""},
-        {"levels", nameOf(TableId::LevelXP), EditText::tr("Import the experience that each level needs."), ""},
-        {"affixes", nameOf(TableId::Affix), EditText::tr("Say what an elite gains."), ""},
-        {"things to use", nameOf(TableId::Usable), EditText::tr("Say what they cost and pay."), ""},
-        {"wave defaults", nameOf(TableId::Wave), EditText::tr("Give each wave its DurationSec and MaxAlive."), ""}};
-    const auto found = std::ranges::find_if(known, [&](const StandIn& each) { return each.name == key; });
-    return found != known.end()
-               ? StandIn{name, found->table, found->advice, ""}
-               : StandIn{name, nameOf(TableId::Stage),
-                         EditText::tr("Drop your Tiled map on the window. If your game has no walls, an open "
-                                      "field is right as it is."),
-                         ""};
+    return {TableId::Stage, EditText::noop("Drop your Tiled map on the window. If your game has no walls, an open "
+                                           "field is right as it is.")};
 }
 
 } // namespace
@@ -117,35 +111,25 @@ MyGame myGameOf(const db::ProjectState& state, const GameData& data) {
 
 db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, const MyGame& game) {
     const MyGame before = myGameOf(state, data);
-    db::ProjectState now = state;
-    db::ChangeSet all{EditText::tr("My game")};
-    const auto add = [&](db::ChangeSet changes) {
-        all.append(changes);
-        changes.swapWith(now);
-    };
-    add(dollChanges(state, data, before, game));
+    EditChain chain(state, EditText::tr("My game"));
+    chain.add(dollChanges(state, data, before, game));
     if (game.dps != before.dps) {
-        std::vector<RowId> old;
-        for (const db::Row& row : now.table(TableId::PlayerDps).rows()) {
-            old.push_back(row.id);
-        }
-        add(db::removeRows(now.table(TableId::PlayerDps), old));
-        std::vector<db::NamedCells> rows;
-        rows.reserve(game.dps.size());
-        for (const auto& [level, dps] : game.dps) {
-            rows.push_back({{&PlayerDpsRow::level, std::to_string(level)}, {&PlayerDpsRow::dps, formatNumber(dps)}});
-        }
-        add(db::insertRows(now.table(TableId::PlayerDps), std::nullopt, rows));
+        const db::Table& old = state.table(TableId::PlayerDps);
+        chain.add(db::removeRows(old, db::transformed(old.rows(), &db::Row::id)));
+        chain.append(TableId::PlayerDps, db::transformed(game.dps, [](const auto& point) {
+                         return db::NamedCells{{&PlayerDpsRow::level, std::to_string(point.first)},
+                                               {&PlayerDpsRow::dps, formatNumber(point.second)}};
+                     }));
     }
     for (const NeutralRule& rule : neutralRules()) {
         for (std::size_t i = 0;
              i < rule.settings.size() && game.neutral.contains(rule.id) != before.neutral.contains(rule.id); ++i) {
             const Column& column = settingsSchema()[rule.settings[i].first];
-            add(db::setSetting(now.table(TableId::Setting), column,
-                               game.neutral.contains(rule.id) ? rule.settings[i].second : column.defaultText));
+            chain.add(db::setSetting(chain.table(TableId::Setting), column,
+                                     game.neutral.contains(rule.id) ? rule.settings[i].second : column.defaultText));
         }
     }
-    return all;
+    return chain.finish();
 }
 
 std::map<int, double> parseDpsCurve(const std::string& text) {
@@ -169,25 +153,35 @@ std::map<int, double> parseDpsCurve(const std::string& text) {
 }
 
 std::string dpsCurveText(const std::map<int, double>& dps) {
-    std::vector<std::string> points;
-    points.reserve(dps.size());
-    for (const auto& [level, value] : dps) {
-        points.push_back(std::to_string(level) + "=" + formatNumber(value));
-    }
-    return joined(points);
+    return joined(
+        db::transformed(dps, [](const auto& p) { return std::to_string(p.first) + "=" + formatNumber(p.second); }));
 }
 
-std::vector<StandIn> standInsLeft(const GameData& data) {
-    std::vector<StandIn> left;
-    std::set<std::string> seen;
-    for (const StageRow& stage : data.stages) {
-        for (const std::string& key : standInKeysOf(data, stage.id)) {
-            if (seen.insert(key).second) {
-                left.push_back(adviceOn(data, key));
-            }
-        }
-    }
-    return left;
+std::vector<StandInAdvice> standInsLeft(const GameData& data) {
+    return db::transformed(standInsIn(data, db::transformed(data.stages, &StageRow::id)), [](const StandIn& standIn) {
+        const auto [table, advice] = remedyFor(standIn.kind);
+        return StandInAdvice{standIn.text(), nameOf(table), EditText::tr(advice),
+                             standIn.kind == StandIn::Kind::Monster ? standIn.id : ""};
+    });
+}
+
+std::vector<std::string> MyGame::moves() const {
+    std::vector<std::string> names{canSprint ? "sprint" : "", canRoll ? "roll" : "", canJump ? "jump" : ""};
+    std::erase(names, "");
+    return names;
+}
+
+Json myGameJson(const MyGame& game, const std::vector<StandInAdvice>& left) {
+    const auto adviceJson = [](const StandInAdvice& one) {
+        return Json{{"name", one.name}, {"table", one.table}, {"advice", one.advice}};
+    };
+    return {{"hp", numberJson(game.hp)},
+            {"speed", numberJson(game.moveSpeed)},
+            {"invulnerableSec", numberJson(game.invulnerableSec)},
+            {"dps", game.dps},
+            {"moves", game.moves()},
+            {"neutral", game.neutral},
+            {"standIns", db::transformed(left, adviceJson)}};
 }
 
 } // namespace hs::app

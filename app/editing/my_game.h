@@ -1,6 +1,7 @@
 // The few facts about the real game's player and rules that a win rate rests on most.
 #pragma once
 
+#include "app/present/table_json.h"
 #include "core/model/fwd.h"
 #include "db/model/change_set.h"
 
@@ -27,6 +28,9 @@ struct MyGame {
     std::map<int, double> dps;
     /// The ids of the rules that are switched off.
     std::set<std::string> neutral;
+
+    /// Those of sprint, roll and jump that exist.
+    std::vector<std::string> moves() const;
 };
 
 MyGame myGameOf(const db::ProjectState& state, const GameData& data);
@@ -38,7 +42,7 @@ db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, con
 std::map<int, double> parseDpsCurve(const std::string& text);
 std::string dpsCurveText(const std::map<int, double>& dps);
 
-struct StandIn {
+struct StandInAdvice {
     /// As results name it.
     std::string name;
     /// Where it is replaced, and how.
@@ -48,7 +52,9 @@ struct StandIn {
     std::string key;
 };
 
-/// Those that any stage still rests on.
-std::vector<StandIn> standInsLeft(const GameData& data);
+/// One for each stand-in that any stage still plays with.
+std::vector<StandInAdvice> standInsLeft(const GameData& data);
+
+Json myGameJson(const MyGame& game, const std::vector<StandInAdvice>& left);
 
 } // namespace hs::app

@@ -42,6 +42,15 @@ Outcome winOutcome(const RunPairs& pairs) {
     return outcome;
 }
 
+Json outcomeJson(const Outcome& o) {
+    return {{"id", o.id},
+            {"before", o.before},
+            {"after", o.after},
+            {"change", intervalJson(o.change)},
+            {"clear", o.isClear()}};
+}
+
+/// The damage taken from each monster, where that has clearly changed. The largest change comes first.
 std::vector<Outcome> causesOf(const RunPairs& pairs, const GameData* data) {
     std::set<std::string> monsters;
     for (const auto& [before, after] : pairs) {
@@ -129,41 +138,12 @@ void addCharts(Findings& findings, const Batch& before, const Batch& after) {
 
 } // namespace
 
-RunSetup withCards(const GameData& data, RunSetup setup, const std::vector<std::string>& granted,
-                   const std::vector<std::string>& banned) {
-    std::vector<std::string> known;
-    for (const CardRow& card : data.cards) {
-        known.push_back(card.id);
-    }
-    for (const auto* cards : {&granted, &banned}) {
-        for (const std::string& card : *cards) {
-            if (!contains(known, card)) {
-                throw db::Error(nameOf(TableId::Card),
-                                LabText::tr("There is no card %1. Name a CardId.").arg(inQuotes(card)) +
-                                    suggestion(card, known));
-            }
-        }
-    }
-    setup.grants.insert(setup.grants.end(), granted.begin(), granted.end());
-    for (const std::string& card : banned) {
-        if (!isDeckCard(data, *data.cards.find(card))) {
-            throw db::Error(
-                nameOf(TableId::Card),
-                LabText::tr(
-                    "%1 is in no deck, so it cannot be left out of one. Compare with Card[%2].Source=None instead.")
-                    .arg(card, card));
-        }
-        setup.loadout.copies[card] = 0;
-    }
-    return setup;
-}
-
 Comparison compare(Lab& lab, const Trial& before, const Trial& after, const Plan& plan) {
     const Batch first = lab.play(before, plan, LabText::tr("%1, before").arg(before.title()));
-    return compare(before, first, after, lab.play(after, plan, LabText::tr("%1, after").arg(after.title())));
+    return compareBatches(before, first, after, lab.play(after, plan, LabText::tr("%1, after").arg(after.title())));
 }
 
-Comparison compare(const Trial& before, const Batch& first, const Trial& after, const Batch& second) {
+Comparison compareBatches(const Trial& before, const Batch& first, const Trial& after, const Batch& second) {
     RunPairs pairs;
     for (std::size_t i = 0; i < std::min(first.records().size(), second.records().size()); ++i) {
         if (first.records()[i].result != RunResult::Running && second.records()[i].result != RunResult::Running) {
@@ -182,9 +162,10 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
         result.outcomes.insert(result.outcomes.begin(), winOutcome(pairs));
     }
     Findings forecasts;
+    Json waves = Json::array();
     if (const std::optional<Forecast> a = before.forecast(), b = after.forecast(); a && b) {
         forecasts = app::forecastChange(*a, *b);
-        result.waves = app::changedWavesJson(*a, *b);
+        waves = app::changedWavesJson(*a, *b);
         for (const auto& [id, title, total] :
              {std::tuple("totalCount", LabText::tr("Forecast count"), &Forecast::totalCount),
               {"difficulty", LabText::tr("Forecast difficulty"), &Forecast::difficulty}}) {
@@ -192,15 +173,14 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
             result.outcomes.push_back({id, title, (*a).*total, (*b).*total, {change, change, change}});
         }
     }
-    result.causes = causesOf(pairs, after.data().get());
+    const std::vector<Outcome> causes = causesOf(pairs, after.data().get());
 
     const Outcome& main = result.outcomes.front();
-    result.verdict = !main.isClear()        ? LabText::noop("no clear difference")
-                     : main.change.mean < 0 ? LabText::noop("harder")
-                                            : LabText::noop("easier");
+    result.verdict = !main.isClear() ? Verdict::Unclear : main.change.mean < 0 ? Verdict::Harder : Verdict::Easier;
     Findings& findings = result.findings;
     findings.headline =
-        LabText::tr("%1, %2 bot: %3").arg(after.title(), after.bot().id, LabText::tr(result.verdict)) + ". " +
+        LabText::tr("%1, %2 bot: %3").arg(after.title(), after.bot().id, LabText::tr(verdictName(result.verdict))) +
+        ". " +
         (after.isEndless() ? LabText::tr("It lasts %1 s against %2 s before, a change of %3 s.")
                                  .arg(rounded(main.after, 0), rounded(main.before, 0), changeText(main.change))
                            : LabText::tr("It wins %1% against %2% before, a change of %3 points.")
@@ -223,24 +203,22 @@ Comparison compare(const Trial& before, const Batch& first, const Trial& after, 
     findings.add(cellSheet(result.cells, before.setup(), after.setup()));
     findings.sheets.insert(findings.sheets.end(), forecasts.sheets.begin(), forecasts.sheets.end());
     findings.add(outcomeSheet(LabText::tr("What it did"), LabText::tr("Mean of a run"), result.outcomes));
-    findings.add(
-        outcomeSheet(LabText::tr("Why: damage taken that clearly changed"), LabText::tr("From"), result.causes));
+    findings.add(outcomeSheet(LabText::tr("Why: damage taken that clearly changed"), LabText::tr("From"), causes));
+    result.json = {{"verdict", verdictName(result.verdict)},
+                   {"outcomes", db::transformed(result.outcomes, outcomeJson)},
+                   {"causes", db::transformed(causes, outcomeJson)},
+                   {"waves", waves},
+                   {"changes", db::transformed(result.cells, app::differenceJson)},
+                   {"runs", second.runs()},
+                   {"bot", after.bot().id},
+                   {"standIns", after.standIns()}};
     return result;
 }
 
-Json Comparison::json() const {
-    const auto listOf = [](const std::vector<Outcome>& all) {
-        Json list = Json::array();
-        for (const Outcome& o : all) {
-            list.push_back({{"id", o.id},
-                            {"before", o.before},
-                            {"after", o.after},
-                            {"change", intervalJson(o.change)},
-                            {"clear", o.isClear()}});
-        }
-        return list;
-    };
-    return {{"verdict", verdict}, {"outcomes", listOf(outcomes)}, {"causes", listOf(causes)}, {"waves", waves}};
+const char* verdictName(Verdict verdict) {
+    return verdict == Verdict::Harder   ? LabText::noop("harder")
+           : verdict == Verdict::Easier ? LabText::noop("easier")
+                                        : LabText::noop("no clear difference");
 }
 
 } // namespace hs::lab

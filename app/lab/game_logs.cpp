@@ -6,6 +6,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "db/base/files.h"
+#include "db/base/transformed.h"
 
 #include <cmath>
 #include <cstdlib>
@@ -144,6 +145,12 @@ std::map<StageId, Batch> loggedRuns(const db::ProjectState& state) {
                         LabText::tr("It is damaged. Delete the logs, and import them again."));
     }
     return batches;
+}
+
+Json loggedRunsJson(const std::map<StageId, Batch>& runs) {
+    return db::transformed(runs, [](const auto& entry) {
+        return Json{{"stage", entry.first}, {"runs", entry.second.runs()}, {"wins", entry.second.wins()}};
+    });
 }
 
 BotMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan) {

@@ -14,6 +14,9 @@ db::ChangeSet deleteGameLogs(const db::ProjectState& state);
 /// The plays of each stage in all the logs. Throws db::Error.
 std::map<StageId, Batch> loggedRuns(const db::ProjectState& state);
 
+/// `stage`, `runs` and `wins` of each.
+Json loggedRunsJson(const std::map<StageId, Batch>& runs);
+
 /// Throws Cancelled, and db::Error if no log has the trial's stage.
 BotMatch matchLogs(Lab& lab, const Trial& trial, const Plan& plan);
 

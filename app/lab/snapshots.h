@@ -1,6 +1,7 @@
 // Named versions of the game, kept inside the project to compare with.
 #pragma once
 
+#include "app/present/table_json.h"
 #include "db/model/change_set.h"
 
 namespace hs::lab {
@@ -9,6 +10,8 @@ struct Snapshot {
     std::string name;
     /// In ISO 8601, UTC.
     std::string taken;
+
+    app::Json json() const { return {{"name", name}, {"taken", taken}}; }
 };
 
 /// Newest first.

@@ -82,7 +82,7 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
         return trial.isEndless() ? LabText::tr("%1 s").arg(number) : number + "%";
     };
     const std::string cells = isGrid ? LabText::tr("%1 and %2").arg(across.head, axes[1].head) : across.head;
-    Sweep result{Json::array(),
+    Sweep result{{{"points", Json::array()}, {"bot", trial.bot().id}, {"standIns", trial.standIns()}},
                  {LabText::tr("%1, %2 bot: %3")
                       .arg(trial.title(), trial.bot().id,
                            trial.isEndless() ? LabText::tr("time survived by %1").arg(cells)
@@ -113,13 +113,14 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
         }
         const Interval& score = scores.emplace_back(scoreOf(batch, trial.isEndless()));
         const std::optional<Forecast> forecast = variant.forecast();
-        result.points.push_back({{"set", sets},
-                                 {"runs", batch.runs()},
-                                 {"wins", batch.wins()},
-                                 {"winRate", intervalJson(batch.winRate())},
-                                 {"playedSec", intervalJson(meanInterval(batch.sortedSecs()))},
-                                 {"totalCount", forecast ? Json(forecast->totalCount) : Json()},
-                                 {"difficulty", forecast ? Json(forecast->difficulty) : Json()}});
+        Json& points = result.json["points"];
+        points.push_back({{"set", sets},
+                          {"runs", batch.runs()},
+                          {"wins", batch.wins()},
+                          {"winRate", intervalJson(batch.winRate())},
+                          {"playedSec", intervalJson(meanInterval(batch.sortedSecs()))},
+                          {"totalCount", forecast ? Json(forecast->totalCount) : Json()},
+                          {"difficulty", forecast ? Json(forecast->difficulty) : Json()}});
         list.rows.push_back({joined(sets), withUnit(rounded(score.mean, 1)),
                              std::isfinite(score.low)
                                  ? withUnit(LabText::tr("%1 to %2").arg(rounded(score.low, 1), rounded(score.high, 1)))

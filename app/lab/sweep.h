@@ -18,7 +18,7 @@ struct SweepAxis {
 SweepAxis parseSweep(const std::string& text);
 
 struct Sweep {
-    Json points;
+    Json json;
     Findings findings;
     /// It was cancelled, and has only its first points.
     bool isStopped = false;

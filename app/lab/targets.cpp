@@ -109,7 +109,7 @@ Trial trialOf(const db::ProjectState& state, const TargetRow& row) {
     if (row.card.empty()) {
         throw db::Error(nameOf(TableId::Target), LabText::tr("Give it a CardId."));
     }
-    return {state, withCards(*trial.data(), setup, {row.card}, {}), row.bot};
+    return trial.withCards({row.card}, {});
 }
 
 class TargetChecker {
@@ -162,9 +162,9 @@ private:
         check_.problems.push_back(warningAt({TableId::Target, row.row, &TargetRow::value}, code, message));
     }
 
-    void giveUp(const TargetRow& row, const std::string& venue, const std::string& why) {
+    void giveUp(const TargetRow& row, const std::string& played, const std::string& why) {
         warn(row, "unmeasured-target", LabText::tr("%1 cannot be measured.").arg(row.id) + " " + why);
-        sheet_.addVerdict({row.id, venue, figureOf(row), "", why}, false);
+        sheet_.addVerdict({row.id, played, figureOf(row), "", why}, false);
         check_.json.push_back(
             {{"id", row.id}, {"target", row.value ? Json(*row.value) : Json()}, {"value", nullptr}, {"met", false}});
     }

@@ -57,9 +57,7 @@ db::Error nothingToPlay(const QString& place) {
 db::ProjectState gameAlone(const db::ProjectState& state, const GameData& data,
                            const std::vector<StageOrCampaign>& choices) {
     db::ProjectState game = lab::GameCutter(choices).cut(state, data);
-    std::vector<std::string> keys(choices.size());
-    std::ranges::transform(choices, keys.begin(), keyOfChoice);
-    game.properties[choicesProperty] = joined(keys, "|");
+    game.properties[choicesProperty] = joined(db::transformed(choices, keyOfChoice), "|");
     return game;
 }
 
@@ -114,6 +112,17 @@ PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& pr
     db::writeFile(root.filePath("lib/hordesmith/LICENSE"), db::readFile(":/playtest/LICENSE"));
     made.finish();
     return build;
+}
+
+Json PlaytestBuild::json() const {
+    Json all = {{"program", program.toStdString()},
+                {"stages", Json::array()},
+                {"campaigns", Json::array()},
+                {"leftOut", leftOut}};
+    for (const StageOrCampaign played : choices) {
+        all[std::holds_alternative<StageId>(played) ? "stages" : "campaigns"].push_back(numberOf(played));
+    }
+    return all;
 }
 
 } // namespace hs::app

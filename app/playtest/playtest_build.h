@@ -1,6 +1,7 @@
 // A folder that a tester runs with no set-up. docs/topics/playtests.md describes it.
 #pragma once
 
+#include "app/present/table_json.h"
 #include "core/model/fwd.h"
 #include "core/model/stage_or_campaign.h"
 #include "db/model/project_state.h"
@@ -15,6 +16,8 @@ struct PlaytestBuild {
     std::vector<StageOrCampaign> choices;
     /// Why each of the others is left out.
     std::vector<std::string> leftOut;
+
+    Json json() const;
 };
 
 /// With those stages and campaigns, or with all that can be played if none is named. `folder` is new, empty, or an

@@ -43,11 +43,12 @@ Profile loadProfile(const QString& path) {
 
 void saveProfile(const QString& path, const Profile& profile) {
     QDir().mkpath(QFileInfo(path).path());
-    const nlohmann::ordered_json json{{"format", profileFormat},
-                                      {"points", profile.points},
-                                      {"diamonds", profile.diamonds},
-                                      {"upgrades", profile.upgrades}};
-    db::writeFile(path, json.dump(2) + "\n");
+    db::writeFile(path, withProfile({{"format", profileFormat}}, profile).dump(2) + "\n");
+}
+
+Json withProfile(Json json, const Profile& profile) {
+    json.update({{"points", profile.points}, {"diamonds", profile.diamonds}, {"upgrades", profile.upgrades}});
+    return json;
 }
 
 void resetProfile(const QString& path) {

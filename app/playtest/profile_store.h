@@ -1,6 +1,7 @@
 // Where a player's profile is kept: a small JSON file in their own data folder, one for each project.
 #pragma once
 
+#include "app/present/table_json.h"
 #include "core/game/cards/profile.h"
 
 #include <QString>
@@ -15,6 +16,9 @@ Profile loadProfile(const QString& path);
 
 /// Throws db::Error.
 void saveProfile(const QString& path, const Profile& profile);
+
+/// Adds `points`, `diamonds` and `upgrades` to the fields of `json`.
+Json withProfile(Json json, const Profile& profile);
 
 /// Moves the file to `path`.bak. Throws db::Error.
 void resetProfile(const QString& path);

@@ -1,8 +1,10 @@
 #include "app/present/describe.h"
 
+#include "core/base/distinct.h"
 #include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
+#include "db/base/transformed.h"
 
 #include <algorithm>
 #include <array>
@@ -23,10 +25,8 @@ std::optional<std::string> reasonFor(const GameData& data, StageId stage) {
     if (data.stages.find(stage) != nullptr) {
         return EditText::tr("Stage %1 is a Waves stage with no waves. Add a wave to forecast and play it.").arg(id);
     }
-    std::vector<std::string> ids;
-    for (const StageRow& row : data.stages) {
-        ids.push_back(std::to_string(static_cast<int>(row.id)));
-    }
+    const std::vector<std::string> ids =
+        db::transformed(data.stages, [](const StageRow& row) { return toText(row.id); });
     return EditText::tr("There is no stage %1.").arg(id) + " " +
            (ids.empty() ? EditText::tr("Import a Stage.csv, or add a stage.")
                         : EditText::tr("The stages are: %1.").arg(joined(ids)));
@@ -40,13 +40,63 @@ std::optional<std::string> reasonFor(const GameData& data, CampaignId campaign) 
         return EditText::tr("Campaign %1 has an empty floor, or an error in a row that it uses. Fix that to play it.")
             .arg(toText(campaign));
     }
-    std::vector<std::string> ids;
-    for (const CampaignRow& row : data.campaigns) {
-        ids.push_back(toText(row.id));
-    }
+    const auto ids = db::transformed(data.campaigns, [](const CampaignRow& row) { return toText(row.id); });
     return EditText::tr("There is no campaign %1.").arg(toText(campaign)) + " " +
            (ids.empty() ? EditText::tr("Add a row to the Campaign table.")
                         : EditText::tr("The campaigns are: %1.").arg(joined(ids)));
+}
+
+void addStandIns(const GameData& data, StageId stage, std::vector<StandIn>& found) {
+    using Kind = StandIn::Kind;
+    const StageRow* row = data.stages.find(stage);
+    std::set<std::string> seen;
+    bool hasElites = false;
+    bool hasEmptyWaveCells = false;
+    const auto addMonsters = [&](std::span<const SpawnRow> rules, const StageRow& fight) {
+        for (const SpawnRow& rule : rules) {
+            hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty();
+            hasElites = hasElites || rule.isEvent(EventKind::Elite);
+            std::set<std::string> ids;
+            for (const PoolShare& member : data.mixOf(rule.monster)) {
+                ids.merge(offspringIdsOf(data, *member.monster));
+                ids.insert(member.monster->id);
+            }
+            for (const std::string& id : ids) {
+                if (data.standInMonsters.contains(id) && seen.insert(id).second) {
+                    found.push_back({Kind::Monster, id});
+                }
+            }
+        }
+    };
+    if (row != nullptr && !row->hasWaves()) {
+        addMonsters(data.rulesOf(stage), *row);
+    }
+    for (const WavePlan& plan : data.wavesOf(stage)) {
+        addMonsters(plan.rules, plan.fight);
+        hasEmptyWaveCells =
+            hasEmptyWaveCells || !plan.wave.maxAlive || (!plan.wave.durationSec && plan.wave.kind == WaveKind::Normal);
+    }
+    for (const auto& [table, kind, isUsed] :
+         {std::tuple(TableId::Doll, Kind::Doll, true),
+          {TableId::Weapon, data.playerDps.empty() ? Kind::Weapons : Kind::WeaponShapes, true},
+          {TableId::Card, Kind::Cards,
+           data.settings.levelDraws || (row != nullptr && row->hasWaves() && data.settings.shopOffers > 0)},
+          {TableId::LevelXP, Kind::Levels, true},
+          {TableId::Affix, Kind::Affixes, hasElites},
+          {TableId::Usable, Kind::Usables,
+           std::ranges::any_of(data.stageUsables, [&](const StageUsableRow& placed) { return placed.stage == stage; })},
+          {TableId::WaveDefault, Kind::WaveDefaults, hasEmptyWaveCells}}) {
+        if (isUsed && data.standInTables.contains(table)) {
+            found.push_back({kind});
+        }
+    }
+    if (row != nullptr && !row->tilemap.empty()) {
+        if (!data.assets.findMap(row->tilemap)) {
+            found.push_back({Kind::OpenField});
+        } else if (data.assets.builtInMaps.contains(data.assets.mapName(row->tilemap))) {
+            found.push_back({Kind::Map, row->tilemap});
+        }
+    }
 }
 
 } // namespace
@@ -72,16 +122,20 @@ std::string campaignTitle(const CampaignRow& campaign) {
     return titleOf(campaign.id, campaign.name);
 }
 
-std::vector<std::string> standInsOf(const GameData& data, StageOrCampaign played) {
-    std::vector<std::string> names;
-    for (const StageId stage : data.stagesOf(played)) {
-        for (const std::string& key : standInKeysOf(data, stage)) {
-            if (const std::string name = standInText(key); !contains(names, name)) {
-                names.push_back(name);
-            }
-        }
+std::vector<StandIn> standInsIn(const GameData& data, const std::vector<StageId>& stages) {
+    std::vector<StandIn> found;
+    for (const StageId stage : stages) {
+        addStandIns(data, stage, found);
     }
-    return names;
+    return distinct(found);
+}
+
+std::vector<std::string> standInsOf(const GameData& data, StageOrCampaign played) {
+    return db::transformed(standInsIn(data, data.stagesOf(played)), &StandIn::text);
+}
+
+std::string standInLine(const std::vector<std::string>& standIns) {
+    return standIns.empty() ? "" : "Rests on stand-ins: " + joined(standIns) + ".\n";
 }
 
 std::string resultName(RunResult result) {
@@ -118,65 +172,21 @@ std::string escapeText(const DodgeResult& result) {
                : EditText::tr("from %1 m: %2").arg(distance, steps);
 }
 
-std::vector<std::string> standInKeysOf(const GameData& data, StageId stage) {
-    const StageRow* row = data.stages.find(stage);
-    std::vector<std::string> names;
-    std::set<std::string> seen;
-    bool hasElites = false;
-    bool hasEmptyWaveCells = false;
-    const auto addMonsters = [&](std::span<const SpawnRow> rules, const StageRow& fight) {
-        for (const SpawnRow& rule : rules) {
-            hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty();
-            hasElites = hasElites || rule.isEvent(EventKind::Elite);
-            std::set<std::string> ids;
-            for (const PoolShare& member : data.mixOf(rule.monster)) {
-                ids.merge(offspringIdsOf(data, *member.monster));
-                ids.insert(member.monster->id);
-            }
-            for (const std::string& id : ids) {
-                if (data.standInMonsters.contains(id) && seen.insert(id).second) {
-                    names.push_back("monster " + id);
-                }
-            }
-        }
-    };
-    if (row != nullptr && !row->hasWaves()) {
-        addMonsters(data.rulesOf(stage), *row);
+std::string StandIn::text() const {
+    switch (kind) {
+    case Kind::Monster: return EditText::tr("monster %1").arg(id);
+    case Kind::Doll: return EditText::tr("doll");
+    case Kind::Weapons: return EditText::tr("weapons");
+    case Kind::WeaponShapes: return EditText::tr("weapon shapes");
+    case Kind::Cards: return EditText::tr("cards");
+    case Kind::Levels: return EditText::tr("levels");
+    case Kind::Affixes: return EditText::tr("affixes");
+    case Kind::Usables: return EditText::tr("things to use");
+    case Kind::WaveDefaults: return EditText::tr("wave defaults");
+    case Kind::OpenField: return EditText::tr("open field");
+    case Kind::Map: break;
     }
-    for (const WavePlan& plan : data.wavesOf(stage)) {
-        addMonsters(plan.rules, plan.fight);
-        hasEmptyWaveCells =
-            hasEmptyWaveCells || !plan.wave.maxAlive || (!plan.wave.durationSec && plan.wave.kind == WaveKind::Normal);
-    }
-    for (const auto& [table, name, isUsed] :
-         {std::tuple(TableId::Doll, EditText::noop("doll"), true),
-          {TableId::Weapon, data.playerDps.empty() ? EditText::noop("weapons") : EditText::noop("weapon shapes"), true},
-          {TableId::Card, EditText::noop("cards"),
-           data.settings.levelDraws || (row != nullptr && row->hasWaves() && data.settings.shopOffers > 0)},
-          {TableId::LevelXP, EditText::noop("levels"), true},
-          {TableId::Affix, EditText::noop("affixes"), hasElites},
-          {TableId::Usable, EditText::noop("things to use"),
-           std::ranges::any_of(data.stageUsables, [&](const StageUsableRow& placed) { return placed.stage == stage; })},
-          {TableId::WaveDefault, EditText::noop("wave defaults"), hasEmptyWaveCells}}) {
-        if (isUsed && data.standInTables.contains(table)) {
-            names.emplace_back(name);
-        }
-    }
-    if (row != nullptr && !row->tilemap.empty()) {
-        if (!data.assets.findMap(row->tilemap)) {
-            names.emplace_back(EditText::noop("open field"));
-        } else if (data.assets.builtInMaps.contains(data.assets.mapName(row->tilemap))) {
-            names.push_back("map " + row->tilemap);
-        }
-    }
-    return names;
-}
-
-std::string standInText(const std::string& key) {
-    const std::string id = key.substr(key.find(' ') + 1);
-    return key.starts_with("monster ") ? EditText::tr("monster %1").arg(id)
-           : key.starts_with("map ")   ? EditText::tr("map %1").arg(id)
-                                       : EditText::tr(key);
+    return EditText::tr("map %1").arg(id);
 }
 
 } // namespace hs::app

@@ -27,12 +27,36 @@ std::string windowText(const DodgeResult& result);
 /// "from 2.1 m: roll sideways, then jump", for the hardest distance.
 std::string escapeText(const DodgeResult& result);
 
-/// What a result for this stage rests on that is not the designer's own: "doll", "monster Bat", "open field".
-std::vector<std::string> standInsOf(const GameData& data, StageOrCampaign played);
+/// Something of ours that a stage plays with, because the designer has not given their own.
+struct StandIn {
+    enum class Kind {
+        Monster,
+        Doll,
+        Weapons,
+        WeaponShapes,
+        Cards,
+        Levels,
+        Affixes,
+        Usables,
+        WaveDefaults,
+        OpenField,
+        Map
+    };
+    Kind kind{};
+    /// Of the monster or the map.
+    std::string id{};
 
-/// The same in English, for code that tells them apart. `standInText` words one for people.
-std::vector<std::string> standInKeysOf(const GameData& data, StageId stage);
-std::string standInText(const std::string& key);
+    /// "doll", "monster Bat", "open field".
+    std::string text() const;
+    bool operator==(const StandIn&) const = default;
+};
+
+/// Those that any of the stages plays with, each once.
+std::vector<StandIn> standInsIn(const GameData& data, const std::vector<StageId>& stages);
+/// The texts of those that a result for this stage or campaign rests on.
+std::vector<std::string> standInsOf(const GameData& data, StageOrCampaign played);
+/// "Rests on stand-ins: doll, cards." on a line, in English. Empty if there are none.
+std::string standInLine(const std::vector<std::string>& standIns);
 
 /// Why the stage cannot be forecast or played, with the fix; nothing when it can.
 std::optional<std::string> whyUnplayable(const GameData& data, StageOrCampaign played);

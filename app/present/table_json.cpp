@@ -2,14 +2,10 @@
 
 #include "core/base/text.h"
 
-#include <nlohmann/json.hpp>
-
 #include <cmath>
 
 namespace hs::app {
 namespace {
-
-using Json = nlohmann::ordered_json;
 
 Json cellJson(const Column* builtIn, const std::string& text, DecimalMark mark, bool withDefaults) {
     if (builtIn == nullptr) {
@@ -30,13 +26,33 @@ Json cellJson(const Column* builtIn, const std::string& text, DecimalMark mark, 
 
 } // namespace
 
+Json orNull(const std::string& text) {
+    return text.empty() ? Json() : Json(text);
+}
+
+Json problemsJson(const std::vector<Problem>& problems) {
+    const auto ifKnown = [](std::size_t number) { return number > 0 ? Json(number) : Json(); };
+    Json list = Json::array();
+    for (const Problem& p : problems) {
+        list.push_back({{"severity", p.isError() ? "error" : "warning"},
+                        {"code", p.code},
+                        {"table", p.table},
+                        {"row", ifKnown(p.rowNumber)},
+                        {"column", p.column},
+                        {"message", p.message},
+                        {"file", p.file},
+                        {"line", ifKnown(p.line)}});
+    }
+    return {
+        {"errors", countErrors(problems)}, {"warnings", problems.size() - countErrors(problems)}, {"problems", list}};
+}
+
 Json numberJson(double value) {
     return value == std::floor(value) && std::abs(value) < 1e15 ? Json(static_cast<std::int64_t>(value)) : Json(value);
 }
 
 Json tableJson(const db::Table& table, bool withDefaults) {
-    std::vector<std::size_t> columns = table.columnOrder();
-    std::erase_if(columns, [&](std::size_t column) { return !table.isPresent(column); });
+    const std::vector<std::size_t> columns = presentColumns(table);
     Json rows = Json::array();
     for (const db::Row& row : table.rows()) {
         rows.push_back(Json::object());
@@ -46,6 +62,26 @@ Json tableJson(const db::Table& table, bool withDefaults) {
         }
     }
     return rows;
+}
+
+void addFormulasAndNotes(const db::Table& table, Json& rows) {
+    for (const std::size_t c : presentColumns(table)) {
+        const std::string& name = table.columns()[c].name;
+        for (std::size_t r = 0; r < rows.size(); ++r) {
+            for (const auto& [suffix, text] : {std::pair("#formula", table.formulaAt(table.rows()[r], c)),
+                                               {"#note", table.rows()[r].extra(name).note}}) {
+                if (!text.empty()) {
+                    rows[r][name + suffix] = text;
+                }
+            }
+        }
+    }
+}
+
+std::vector<std::size_t> presentColumns(const db::Table& table) {
+    std::vector<std::size_t> columns = table.columnOrder();
+    std::erase_if(columns, [&](std::size_t column) { return !table.isPresent(column); });
+    return columns;
 }
 
 } // namespace hs::app

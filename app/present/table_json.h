@@ -1,16 +1,37 @@
 #pragma once
 
+// The JSON forms that several results share.
+
+#include "core/schema/problem.h"
+#include "db/base/transformed.h"
 #include "db/model/table.h"
 
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 
 namespace hs::app {
 
+using Json = nlohmann::ordered_json;
+
+template <class T>
+Json orNull(const std::optional<T>& value) {
+    return value ? Json(*value) : Json();
+}
+/// Null for an empty text.
+Json orNull(const std::string& text);
+
 /// A whole number is written without a fraction.
-nlohmann::ordered_json numberJson(double value);
+Json numberJson(double value);
+
+/// `errors`, `warnings` and `problems`.
+Json problemsJson(const std::vector<Problem>& problems);
 
 /// A list of rows. A built-in column's cell is typed, and its text when it is unreadable; when it is empty it is null,
 /// or `withDefaults` its default. Other columns are text.
-nlohmann::ordered_json tableJson(const db::Table& table, bool withDefaults);
+Json tableJson(const db::Table& table, bool withDefaults);
+/// Adds `Column#formula` and `Column#note` to the rows of `tableJson`, for the cells that have them.
+void addFormulasAndNotes(const db::Table& table, Json& rows);
+
+/// The columns that the table's file has, in its order.
+std::vector<std::size_t> presentColumns(const db::Table& table);
 
 } // namespace hs::app

@@ -3,7 +3,9 @@
 #include "app/analysis/analyzer.h"
 #include "app/lab/runs/run_json.h"
 #include "app/present/describe.h"
+#include "app/present/table_json.h"
 #include "app/replay/game_cut.h"
+#include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
@@ -313,6 +315,29 @@ Replay readReplay(const std::string& place, std::string_view bytes, const db::Pr
 
 ReplayLabel readReplayLabel(const std::string& place, std::string_view bytes) {
     return readWith(place, bytes, labelFrom);
+}
+
+Json Replay::json(const db::ProjectState* project, std::optional<Tick> at) const {
+    Json all = {{"title", title},
+                {"bot", app::orNull(player)},
+                {"exact", !divergesAt},
+                {"rulesVersion", rules},
+                {"dataChanged", project != nullptr ? Json(fingerprintOf(*project) != fingerprint) : Json()}};
+    all.update(recordJson(record));
+    Batch alone;
+    alone.add(record);
+    all["digest"] = alone.digest();
+    all.update(feedbackJson(feedback));
+    if (at && recording.data) {
+        const RecordedRun run(recording, {std::min(endTick, *at)});
+        const RunState& state = run.run().state();
+        all["at"] = {{"tick", state.tick},
+                     {"hp", app::numberJson(snapDecimal(state.player.hp))},
+                     {"level", state.player.level},
+                     {"alive", state.monsters.size()},
+                     {"cards", state.build.cards}};
+    }
+    return all;
 }
 
 } // namespace hs::lab

@@ -59,6 +59,8 @@ struct Replay : ReplayLabel {
     std::string caption() const;
     /// That it is not exact, and that the project has changed since. `project` may be null.
     std::vector<std::string> warnings(const db::ProjectState* project) const;
+    /// `project` may be null. With `at`, it also has the player's state at that tick, if the replay can be played.
+    Json json(const db::ProjectState* project, std::optional<Tick> at) const;
 };
 
 /// The file of a recording, up to that tick. `gameOf` gives the `gameJson` of each version of the data in it, of

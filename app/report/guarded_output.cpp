@@ -31,6 +31,16 @@ bool isBotReplay(const QString& path) {
     }
 }
 
+std::string refusalFor(OutputKind kind) {
+    switch (kind) {
+    case OutputKind::Report: return LabText::tr("This file exists, and is not an earlier report.");
+    case OutputKind::Events: return LabText::tr("This file exists, and is not the events of an earlier simulation.");
+    case OutputKind::BotReplay: return LabText::tr("This file exists, and is not a bot's replay.");
+    case OutputKind::Shard: break;
+    }
+    return LabText::tr("This file exists, and is not an earlier shard.");
+}
+
 bool isOutputOf(OutputKind kind, const QString& path) {
     QFile file(path);
     const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
@@ -58,13 +68,8 @@ bool GuardedOutput::check() const {
     const QFileInfo info(path_);
     const bool wouldBeLost = info.isFile() && info.size() > 0 && !isOutputOf(kind_, path_);
     if (wouldBeLost && !force_) {
-        // In the order of OutputKind.
-        const std::array refusals{LabText::noop("This file exists, and is not an earlier report."),
-                                  LabText::noop("This file exists, and is not the events of an earlier simulation."),
-                                  LabText::noop("This file exists, and is not a bot's replay."),
-                                  LabText::noop("This file exists, and is not an earlier shard.")};
         throw db::Error(path_.toStdString(),
-                        LabText::tr(refusals[static_cast<std::size_t>(kind_)]) + " " +
+                        refusalFor(kind_) + " " +
                             LabText::tr("Name another file, or add --force to replace it and keep a copy."));
     }
     return wouldBeLost;

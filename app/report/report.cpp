@@ -70,7 +70,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         }
         if (baseData && baseData->isPlayable(setup.played())) {
             const Trial before(*request.base, setup, request.bot);
-            Comparison comparison = compare(
+            Comparison comparison = compareBatches(
                 before, lab.play(before, request.plan, LabText::tr("%1, before").arg(before.title())), trial, batch);
             // The cells are the same for every stage, so they stand once, in the summary.
             if (std::vector<Sheet>& sheets = comparison.findings.sheets; !comparison.cells.empty()) {
@@ -80,8 +80,8 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
             if (!comparison.forecastText.empty()) {
                 changed.notes.push_back(trial.title() + ": " + comparison.forecastText);
             }
-            summary.rows.back().push_back(LabText::tr(comparison.verdict));
-            if (comparison.verdict == "harder") {
+            summary.rows.back().push_back(LabText::tr(verdictName(comparison.verdict)));
+            if (comparison.verdict == Verdict::Harder) {
                 summary.markLastCell();
             }
             parts.insert(parts.begin(), comparison.findings)->headline =

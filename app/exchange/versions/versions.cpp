@@ -306,4 +306,19 @@ MergeOutcome mergeVersions(const MergeJob& job) {
                                                                 : saveMergedProject(job, merged.state)};
 }
 
+Json differenceJson(const db::Difference& d) {
+    return {{"change", kindName(d.kind)}, {"what", d.what}, {"table", d.table}, {"key", d.key},
+            {"column", d.column},         {"from", d.from}, {"to", d.to}};
+}
+
+Json conflictJson(const db::Conflict& c) {
+    return {{"what", c.what.empty() ? "cell" : c.what},
+            {"table", c.table},
+            {"key", c.key},
+            {"column", c.column},
+            {"base", c.base},
+            {"ours", c.ours},
+            {"theirs", c.theirs}};
+}
+
 } // namespace hs::app

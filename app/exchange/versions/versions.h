@@ -3,6 +3,7 @@
 // Projects, folders and single CSV files as things to compare and to merge.
 
 #include "app/exchange/versions/conflict_notes.h"
+#include "app/present/table_json.h"
 #include "core/schema/problem.h"
 #include "db/merge/diff.h"
 
@@ -21,6 +22,8 @@ std::vector<db::Difference> diffWithProject(const QString& before, const db::Pro
 /// "changed Stage[1].DurationSec: 300 -> 240"
 std::string describeDifference(const db::Difference& difference);
 const char* kindName(db::Difference::Kind kind);
+Json differenceJson(const db::Difference& d);
+Json conflictJson(const db::Conflict& c);
 
 struct MergeJob {
     QString base, ours, theirs;

@@ -1,9 +1,11 @@
 #include "app/lab/runs/trial.h"
 
 #include "app/analysis/analyzer.h"
+#include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
+#include "db/base/transformed.h"
 #include "db/edit/assignment.h"
 #include "db/formula/calculator.h"
 
@@ -11,10 +13,7 @@ namespace hs::lab {
 namespace {
 
 const BotRow* botNamed(const GameData& data, const std::string& name) {
-    std::vector<std::string> names;
-    for (const BotRow& bot : data.bots) {
-        names.push_back(bot.id);
-    }
+    const std::vector<std::string> names = db::transformed(data.bots, &BotRow::id);
     if (!contains(names, name)) {
         throw db::Error(nameOf(TableId::Bot),
                         LabText::tr("There is no bot %1. The bots are: %2.").arg(inQuotes(name), joined(names)));
@@ -46,6 +45,32 @@ Trial Trial::playedBy(const std::string& bot) const {
     return other;
 }
 
+Trial Trial::withCards(const std::vector<std::string>& granted, const std::vector<std::string>& banned) const {
+    const std::vector<std::string> known = db::transformed(data_->cards, &CardRow::id);
+    for (const auto* cards : {&granted, &banned}) {
+        for (const std::string& card : *cards) {
+            if (!contains(known, card)) {
+                throw db::Error(nameOf(TableId::Card),
+                                LabText::tr("There is no card %1. Name a CardId.").arg(inQuotes(card)) +
+                                    suggestion(card, known));
+            }
+        }
+    }
+    Trial other = *this;
+    other.setup_.grants.insert(other.setup_.grants.end(), granted.begin(), granted.end());
+    for (const std::string& card : banned) {
+        if (!isDeckCard(*data_, *data_->cards.find(card))) {
+            throw db::Error(
+                nameOf(TableId::Card),
+                LabText::tr(
+                    "%1 is in no deck, so it cannot be left out of one. Compare with Card[%2].Source=None instead.")
+                    .arg(card, card));
+        }
+        other.setup_.loadout.copies[card] = 0;
+    }
+    return other;
+}
+
 std::string Trial::title() const {
     return app::titleOf(setup_.played(), data_->givenNameOf(setup_.played())) +
            (setup_.act > 1 ? ", " + LabText::tr("act %1").arg(std::to_string(setup_.act)) : "");
@@ -66,7 +91,7 @@ std::optional<Forecast> Trial::forecast() const {
 }
 
 db::ChangeSet assignAll(db::ProjectState state, const std::vector<std::string>& assignments, const std::string& label) {
-    db::ChangeSet all{label};
+    app::EditChain chain(std::move(state), label);
     for (const std::string& text : assignments) {
         const std::optional<db::Assignment> assignment = db::parseAssignment(text);
         if (!assignment) {
@@ -75,12 +100,9 @@ db::ChangeSet assignAll(db::ProjectState state, const std::vector<std::string>& 
                 LabText::tr(
                     "This is not Table[key].Column=VALUE (or *= or +=). Write one such as Monster[Bat].Hp=12."));
         }
-        db::ChangeSet changes = db::assign(state, *assignment);
-        all.append(changes);
-        changes.swapWith(state);
-        db::recalculate(state).swapWith(state);
+        chain.addAndRecalculate(db::assign(chain.state(), *assignment));
     }
-    return all;
+    return chain.finish();
 }
 
 RunSetup setupFor(StageOrCampaign played) {

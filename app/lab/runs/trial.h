@@ -6,7 +6,7 @@
 
 namespace hs::lab {
 
-/// A version of the game, what is played in it, and by which bot. It can be played.
+/// One experiment for the lab: a version of the game, what is played in it, and by which bot. It is always playable.
 class Trial {
 public:
     /// Throws db::Error if the stage or campaign cannot be played, or the bot does not exist.
@@ -16,6 +16,8 @@ public:
     Trial with(const std::vector<std::string>& assignments) const;
     /// Throws db::Error.
     Trial playedBy(const std::string& bot) const;
+    /// With the `granted` cards held from the start, and the `banned` ones left out of the decks. Throws db::Error.
+    Trial withCards(const std::vector<std::string>& granted, const std::vector<std::string>& banned) const;
 
     const db::ProjectState& state() const { return *state_; }
     const GameDataPtr& data() const { return data_; }

@@ -70,9 +70,7 @@ public:
                                     : project.isValid() ? db::ProjectFile(project.toString()).load()
                                                         : wanted.state,
                                     wanted.setup, wanted.bot);
-            const lab::Trial changed = wanted.trial().with(whatIf);
-            const lab::Trial after(changed.state(), lab::withCards(*changed.data(), wanted.setup, granted, banned),
-                                   wanted.bot);
+            const lab::Trial after = wanted.trial().with(whatIf).withCards(granted, banned);
             return showing(lab::compare(lab, before, after, wanted.plan).findings);
         });
     }

@@ -104,11 +104,11 @@ void MyGamePage::refresh() {
     for (const auto& fill : fillers_) {
         fill(game);
     }
-    const std::vector<app::StandIn> left = app::standInsLeft(*document_.data());
+    const std::vector<app::StandInAdvice> left = app::standInsLeft(*document_.data());
     remaining_->setText(left.empty() ? tr("No stand-ins remain: results rest on your own rows.")
                                      : tr("Stand-ins that remain (%1)").arg(left.size()));
     standIns_->setRowCount(0);
-    for (const app::StandIn& standIn : left) {
+    for (const app::StandInAdvice& standIn : left) {
         const int row = standIns_->rowCount();
         standIns_->insertRow(row);
         standIns_->setItem(row, 0, new QTableWidgetItem(themedIcon("warning", &Theme::warning), toQt(standIn.name)));

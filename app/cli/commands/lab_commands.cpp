@@ -1,0 +1,136 @@
+#include "app/cli/batch_options.h"
+#include "app/cli/edit_session.h"
+#include "app/cli/terminal_text.h"
+#include "app/lab/compare.h"
+#include "app/lab/sweep.h"
+#include "app/lab/tuning/tune.h"
+#include "app/report/report.h"
+#include "core/base/limits.h"
+#include "db/base/files.h"
+
+#include <QFileInfo>
+
+namespace hs::cli {
+namespace {
+
+/// `@NAME` is a snapshot of the command's project.
+QString versionName(const Invocation& call, const QString& name) {
+    return name.startsWith('@') ? projectOf(call.projectPath()) + name : name;
+}
+
+struct CompareCall : Invocation {
+    PlayOptions play{{this}, "200"};
+    Option grant{this, "--grant CARD", "AFTER starts with this card. May be repeated."};
+    Option ban{this, "--ban CARD", "AFTER leaves this card out of the decks. May be repeated."};
+};
+
+ExitStatus runCompare(const CompareCall& call) {
+    const lab::Plan plan = call.play.batch.plan();
+    const lab::Trial before = call.play.trial(loadVersion(call, call.projectPath()));
+    const QString second = versionName(call, call.operands().value(0, call.projectPath()));
+    const Selection selection = [&, state = loadWithSets(call, call.play.set, second)] {
+        try {
+            return call.play.select(state);
+        } catch (const db::Error& error) {
+            throw db::Error(second.toStdString(), error.what());
+        }
+    }();
+    const lab::Trial after(selection.state, call.play.setup(selection), before.bot().id);
+    const lab::Comparison comparison = inLab(call, call.play.batch.jobs, lab::compare, before,
+                                             after.withCards(call.grant.texts(), call.ban.texts()), plan);
+    return call.print(comparison.json, findingsText(comparison.findings));
+}
+
+struct SweepCall : Invocation {
+    PlayOptions play{{this}, "100"};
+};
+
+ExitStatus runSweep(const SweepCall& call) {
+    const std::vector<lab::SweepAxis> axes = db::transformed(toStdStrings(call.operands()), lab::parseSweep);
+    const lab::Trial trial = call.play.trial();
+    const lab::Sweep result = inLab(call, call.play.batch.jobs, lab::sweep, trial, axes, call.play.batch.plan());
+    call.print(result.json, findingsText(result.findings));
+    return result.isStopped ? ExitStatus::Interrupted : ExitStatus::Done;
+}
+
+struct TuneCall : Invocation {
+    PlayOptions play{{this}, "500"};
+    Option winRate{this, "--win-rate PERCENT", "Aim for this win rate, verified on --runs fresh seeds."};
+    Option count{this, "--count N", "Aim for this forecast count."};
+    Option difficulty{this, "--difficulty N", "Aim for this forecast difficulty."};
+    Option waves{this, "--waves",
+                 "Aim for the waves' TargetCount and TargetDifficulty. With no aim: these and the Target rows."};
+    Option onlyWave{this, "--only-wave N", "Aim for this wave's targets, and move only its rows."};
+    Option tolerance{this, "--tolerance PERCENT", "How far off a forecast's figure may end. Default 10.", "10"};
+    Option previewOnly{this, "--preview-only", "Also move cells that the game does not read."};
+    Option apply{this, "--apply", "Make the change, if it meets the targets."};
+    Option force = forceOption(this);
+};
+
+ExitStatus runTune(const TuneCall& call) {
+    if (call.apply && (call.play.set || !QFileInfo::exists(call.projectPath()))) {
+        throw UsageError("--apply changes the project as it is, so it goes with neither --set nor a snapshot.");
+    }
+    const lab::Plan plan = call.play.batch.plan();
+    const lab::TuneRequest request{call.winRate.number(0, 100),
+                                   {call.count.number(1, 1e9), call.difficulty.number(0.001, 1e12),
+                                    call.waves || call.onlyWave, call.onlyWave.integer(1, limits::waveNumber)},
+                                   toStdStrings(call.operands()),
+                                   call.previewOnly.isSet(),
+                                   *call.tolerance.number(0.1, 100) / 100,
+                                   plan.seed,
+                                   plan.runs};
+    const lab::Trial trial = call.play.trial();
+    lab::Proposal proposal = inLab(call, call.play.batch.jobs, lab::tune, trial, lab::withOwnTargets(request, trial));
+    bool isApplied = false;
+    if (call.apply && proposal.isReached) {
+        EditSession session(call, call.force); // It prints nothing, since the proposal lists the edits.
+        isApplied = session.store(lab::assignAll(session.state(), proposal.assignments, "Tune"));
+    }
+    proposal.json["applied"] = isApplied;
+    const char* outcome = isApplied                           ? "\nApplied.\n"
+                          : proposal.isReached && !call.apply ? "\nNothing was changed. --apply makes the change.\n"
+                                                              : "\nNothing was changed.\n";
+    return call.print(proposal.json, findingsText(proposal.findings) + outcome,
+                      call.apply ? isApplied : proposal.isReached);
+}
+
+struct ReportCall : Invocation {
+    BatchOptions batch{this, "100"};
+    Option stage{this, "--stage ID", "A stage. May be repeated. Default: all."};
+    Option campaign{this, "--campaign ID", "A campaign. May be repeated."};
+    Option against{this, "--against VERSION", "Compare with this project, PROJECT@SNAPSHOT or @SNAPSHOT."};
+    Option force{this, "--force", "Replace a file that is no earlier report, and keep a copy."};
+    Option set = setOption(this);
+};
+
+ExitStatus runReport(const ReportCall& call) {
+    const QString file = call.operands().front();
+    const lab::GuardedOutput output = guardOutput(call, file, lab::OutputKind::Report, call.force);
+    const db::ProjectState state = loadWithSets(call, call.set);
+    const GameDataPtr data = app::Analyzer().analyze(state).data;
+    lab::ReportRequest request{QFileInfo(call.projectPath()).completeBaseName().toStdString(),
+                               db::transformed(stagesAndCampaigns(call.stage, call.campaign), lab::setupFor),
+                               rowNamed(data->bots, call.batch.bot.text(), "bot").id, call.batch.plan()};
+    if (call.against) {
+        request.base = loadVersion(call, versionName(call, call.against.value()));
+        request.baseName = QFileInfo(call.against.value()).fileName().section('@', -1).toStdString();
+    }
+    const std::string page = inLab(call, call.batch.jobs, lab::makeReport, state, request);
+    db::writeFile(makeRoomFor(call, output), page);
+    return call.print({{"output", file.toStdString()}}, "Wrote " + file.toStdString() + ".\n");
+}
+
+} // namespace
+
+std::vector<Command> labCommands() {
+    return {{"compare BEFORE [AFTER]",
+             "Play two projects, PROJECT@SNAPSHOTs or a what-if on the same seeds. --set changes AFTER.", runCompare},
+            {"sweep PROJECT CELL=VALUES [CELL=VALUES]",
+             "The win rate over one or two cells: 'Monster[Bat].Hp=10,20,40', or FROM:TO:STEPS.", runSweep},
+            {"tune PROJECT [CELL=LOW:HIGH]...",
+             "Propose round numbers that meet targets. Fails if they are out of reach.", runTune},
+            {"report PROJECT FILE", "Write one HTML file with charts, targets, problems and a comparison.", runReport}};
+}
+
+} // namespace hs::cli

@@ -1,0 +1,85 @@
+#include "app/editing/edit_review.h"
+
+#include "app/analysis/analyzer.h"
+
+#include <algorithm>
+
+namespace hs::app {
+
+namespace {
+
+/// Whether the changes only add rows and edit them, which leaves every table its columns.
+bool onlyFillsCells(const db::ChangeSet& set) {
+    return std::ranges::none_of(set.changes, [](const db::Change& change) {
+        const auto* row = std::get_if<db::SwapRow>(&change);
+        return (row != nullptr && !row->row) || std::holds_alternative<db::SwapTable>(change) ||
+               std::holds_alternative<db::SwapAsset>(change);
+    });
+}
+
+/// The differences that such changes made. It pairs rows by their ids, which is surer than matching their keys.
+std::vector<db::Difference> editsBetween(const db::ProjectState& before, const db::ProjectState& after) {
+    using Kind = db::Difference::Kind;
+    std::vector<db::Difference> edits;
+    for (const auto& [name, table] : after.tables()) {
+        const db::Table& old = before.tables().at(name);
+        if (table.revision() == old.revision()) {
+            continue;
+        }
+        const std::vector<std::string> addresses = table.rowAddresses();
+        for (std::size_t c = 0; c < table.columns().size(); ++c) {
+            if (const std::string& to = table.columns()[c].formula; to != old.columns()[c].formula) {
+                edits.push_back(
+                    {Kind::Changed, "formula", name, "", table.columns()[c].name, old.columns()[c].formula, to});
+            }
+        }
+        for (std::size_t r = 0; r < table.rowCount(); ++r) {
+            const db::Row& row = table.rows()[r];
+            const db::Row was =
+                old.findRow(row.id) ? old.row(row.id) : db::Row{.cells = std::vector<std::string>(row.cells.size())};
+            for (std::size_t c = old.findRow(row.id) ? 0 : table.keyCount(); c < row.cells.size(); ++c) {
+                const std::string& column = table.columns()[c].name;
+                const auto add = [&, &tableName = name](const char* what, const std::string& from,
+                                                        const std::string& to) {
+                    if (from != to) {
+                        edits.push_back({old.findRow(row.id) ? Kind::Changed : Kind::Added, what, tableName,
+                                         addresses[r], column, from, to});
+                    }
+                };
+                add("formula", was.extra(column).formula, row.extra(column).formula);
+                add("cell", was.cells[c], row.cells[c]);
+                add("note", was.extra(column).note, row.extra(column).note);
+            }
+        }
+    }
+    return edits;
+}
+
+} // namespace
+
+EditReview reviewEdit(const db::ProjectState& before, const db::ProjectState& after, const db::ChangeSet& changes) {
+    const bool isByCell = onlyFillsCells(changes);
+    return {problemsCaused(before, after), isByCell, (isByCell ? editsBetween : db::diffProjects)(before, after)};
+}
+
+std::vector<Problem> problemsCaused(const db::ProjectState& before, const db::ProjectState& after) {
+    Analyzer analyzer;
+    const std::vector<Problem> known = analyzer.analyze(before).problems;
+    return newProblems(known, analyzer.analyze(after).problems);
+}
+
+bool isPreviewOnly(const db::ProjectState& after, const db::Difference& edit) {
+    const db::Table* table = db::entryOf(after.tables(), edit.table);
+    const auto column = table != nullptr ? table->columnNamed(edit.column) : std::nullopt;
+    return edit.what == "cell" && column && after.isPreviewOnly(*table, *column);
+}
+
+Json editJson(const db::ProjectState& after, const db::Difference& edit) {
+    return {{"cell", edit.address()},
+            {"what", edit.what},
+            {"from", edit.from},
+            {"to", edit.to},
+            {"previewOnly", isPreviewOnly(after, edit)}};
+}
+
+} // namespace hs::app

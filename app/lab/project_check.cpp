@@ -1,0 +1,26 @@
+#include "app/lab/project_check.h"
+
+#include "app/analysis/analyzer.h"
+#include "app/present/table_json.h"
+#include "core/balance/dodge.h"
+#include "db/formats/table_file.h"
+
+namespace hs::lab {
+
+ProjectCheck checkProject(Lab& lab, const app::CurrentState& current, bool playsBots) {
+    auto [data, problems] = app::Analyzer().review(current.state);
+    std::ranges::copy(dodgeProblems(*data, checkDodges(data, dodgeCases(*data))), std::back_inserter(problems));
+    const TargetCheck targets = checkTargets(lab, current.state, {.playsBots = playsBots});
+    problems.insert(problems.end(), targets.problems.begin(), targets.problems.end());
+    db::locateProblems(current.state, problems);
+    problems.insert(problems.begin(), current.stale.begin(), current.stale.end());
+    return {problems, targets};
+}
+
+Json ProjectCheck::json() const {
+    Json all = app::problemsJson(problems);
+    all.update({{"targets", targets.json}, {"unplayedTargets", targets.unplayed}});
+    return all;
+}
+
+} // namespace hs::lab

@@ -1,0 +1,79 @@
+#include "app/report/table_reference.h"
+
+#include <QString>
+
+namespace hs::app {
+
+namespace {
+
+const char* typeName(CellType type) {
+    switch (type) {
+    case CellType::Integer: return "integer";
+    case CellType::Number: return "number";
+    case CellType::Duration: return "time";
+    case CellType::Ratio: return "ratio";
+    case CellType::Flag: return "flag";
+    case CellType::Choice: return "choice";
+    case CellType::Text: return "text";
+    case CellType::List: return "list";
+    case CellType::Color: break;
+    }
+    return "colour";
+}
+
+std::string markdownRow(const std::vector<std::string>& cells) {
+    std::string row = "|";
+    for (const std::string& cell : cells) {
+        row += " " + QString::fromStdString(cell).replace("|", "\\|").toStdString() + " |";
+    }
+    return row + "\n";
+}
+
+std::string markdownTable(const char* heading, const TableSchema& schema) {
+    std::string text =
+        markdownRow({heading, "Type", "Values", "If empty", "Meaning"}) + "| --- | --- | --- | --- | --- |\n";
+    for (const Column& column : schema.columns) {
+        text += markdownRow({"`" + column.name + "`" + (column.isKey ? " (key)" : ""),
+                             typeName(column.type) + (column.unit.empty() ? "" : ", " + column.unit),
+                             column.references.empty() ? describeRange(column) : "from " + column.references,
+                             describeEmpty(column),
+                             (column.onlyFor.empty() ? "" : "*" + joined(column.onlyFor) + ".* ") + column.help +
+                                 (column.aliases.empty() ? "" : " Also read from: " + joined(column.aliases) + ".")});
+    }
+    return text;
+}
+
+Json columnJson(const Column& c) {
+    return {{"name", c.name},
+            {"type", typeName(c.type)},
+            {"key", c.isKey},
+            {"unit", c.unit},
+            {"range", describeRange(c)},
+            {"default", c.defaultText},
+            {"emptyMeans", c.emptyMeans},
+            {"aliases", c.aliases},
+            {"references", c.references},
+            {"help", c.help}};
+}
+
+} // namespace
+
+std::string tableReferenceMarkdown() {
+    std::string text = "# Table reference\n\nMade from the schema by `hordesmith-cli schema > docs/tables.md`. "
+                       "[Files](files.md#values) says how each type may be spelled.\n";
+    for (const TableSchema& schema : builtInSchemas()) {
+        text += "\n## " + schema.name + "\n\n" + schema.help + "\n\n" + markdownTable("Column", schema);
+    }
+    return text + "\n" + markdownTable("Key", settingsSchema());
+}
+
+Json tableReferenceJson() {
+    const auto schemaJson = [](const TableSchema& schema) {
+        return Json{
+            {"name", schema.name}, {"help", schema.help}, {"columns", db::transformed(schema.columns, columnJson)}};
+    };
+    return {{"tables", db::transformed(builtInSchemas(), schemaJson)},
+            {"settings", db::transformed(settingsSchema().columns, columnJson)}};
+}
+
+} // namespace hs::app
