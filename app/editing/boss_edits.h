@@ -25,14 +25,14 @@ std::pair<std::string, std::optional<BossEntrance>> bossAndEntrance(const std::s
 db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
                       const std::optional<BossEntrance>& entrance = std::nullopt);
 
-/// After the last, from half its HP, with its numbers and its patterns.
+/// A copy of the last phase and its patterns, which begins at half the HP at which that one does.
 db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss);
 
-/// With its patterns. The moves stay.
+/// Also deletes the phase's patterns. Their moves stay.
 db::ChangeSet deletePhase(const db::ProjectState& state, const std::string& boss, int phase);
 
-/// As it is in the boss's nearest phase that has it; or else with the project's or the sample's move of that name; or
-/// else with a new move of one slam.
+/// Copies the pattern from the boss's nearest phase that has it. Otherwise the new pattern gets the project's or the
+/// sample's move of that name, or else a new move of one slam.
 db::ChangeSet addPattern(const db::ProjectState& state, const std::string& boss, int phase, const std::string& name);
 
 /// Gives a BossPattern row its own copy of its move, which can then change in that phase alone.

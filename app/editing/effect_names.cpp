@@ -54,7 +54,7 @@ bool hasAnyOf(const std::string& text, const char* words) {
     return std::ranges::any_of(all, [&](const std::string& word) { return text.find(word) != std::string::npos; });
 }
 
-/// The last of that kind, since the first are the doll's own.
+/// The last weapon of that kind, since the first ones are the doll's own.
 std::string weaponOfKind(const GameData& data, WeaponKind kind) {
     std::string id;
     for (const WeaponRow& weapon : data.weapons) {
@@ -128,16 +128,16 @@ std::string meaningOf(const ReadingRow& reading) {
     if (reading.kind == EffectKind::None) {
         return EditText::tr("nothing");
     }
+    const std::string value = reading.reading == ValueReading::PercentOfBase  ? EditText::tr("percent of base")
+                              : reading.reading == ValueReading::AddedPercent ? EditText::tr("added percent")
+                                                                              : EditText::tr("flat");
     return (reading.kind == EffectKind::Stat
                 ? nameOf(reading.stat)
                 : nameOf(reading.kind) + (reading.weapon.empty() ? "" : " " + reading.weapon)) +
-           ", " +
-           std::array{EditText::tr("percent of base"), EditText::tr("added percent"),
-                      EditText::tr("flat")}[static_cast<std::size_t>(reading.reading)] +
-           ", " + (reading.replaces ? EditText::tr("replaces") : EditText::tr("stacks"));
+           ", " + value + ", " + (reading.replaces ? EditText::tr("replaces") : EditText::tr("stacks"));
 }
 
-/// With what the card requires, where that has the same name and is not replaced.
+/// What the card comes to, counting its prerequisites that have the same effect name unless it replaces them.
 std::string resultOf(const GameData& data, const EffectName& named, const ReadingRow& reading, const CardRow& card) {
     const std::string head = EditText::tr("card %1 (%2):").arg(card.id, formatNumber(card.effectValue)) + " ";
     if (reading.kind == EffectKind::GrantWeapon && reading.weaponStat && reading.reading == ValueReading::Flat &&
@@ -157,10 +157,8 @@ std::string resultOf(const GameData& data, const EffectName& named, const Readin
                 last.op == ModifierOp::Add ? last.value + before.back().value : last.value * before.back().value;
         }
     }
-    std::vector<std::string> lines(effects.size());
-    std::ranges::transform(effects, lines.begin(),
-                           [&](const EffectRow& effect) { return describeEffect(data, effect); });
-    return head + joined(lines);
+    return head +
+           joined(db::transformed(effects, [&](const EffectRow& effect) { return describeEffect(data, effect); }));
 }
 
 } // namespace

@@ -19,11 +19,11 @@ struct EffectName {
     const ReadingRow* reading = nullptr;
     /// The cells of an EffectReading row. From the name, the cards' texts and their values.
     db::NamedCells guess;
-    /// Whether a word of those was recognised. If not, the guess is None.
+    /// Whether a word in the name or the texts was recognised. If not, the guess is None.
     bool isGuessed = false;
     /// The reading, or else the guess: "Attack, percent of base, replaces".
     std::string meaning;
-    /// Under it, what each card comes to with its prerequisites: "4 (120): +32% attack".
+    /// With that meaning, what each card comes to with its prerequisites: "4 (120): +32% attack".
     std::vector<std::string> results;
 
     /// set, guess or unknown.

@@ -21,7 +21,7 @@ db::ChangeSet addInfiniteMap(const db::ProjectState& state, const GameData& data
 /// The StageId after the highest.
 StageId nextStageId(const db::ProjectState& state);
 
-/// That stage, with one spawn rule, so that it can be played at once.
+/// Adds the stage nextStageId(), with one spawn rule, so that it can be played at once.
 db::ChangeSet addStageOnMap(const db::ProjectState& state, const GameData& data, const std::string& map);
 
 /// The project's own maps, also those with an error, and the built-in ones that a stage uses.

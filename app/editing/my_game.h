@@ -35,7 +35,7 @@ struct MyGame {
 
 MyGame myGameOf(const db::ProjectState& state, const GameData& data);
 
-/// Writes it into the Doll, PlayerDps and Setting tables, as one step. What is as it was stays untouched.
+/// Writes `game` into the Doll, PlayerDps and Setting tables, as one step. Unchanged cells stay untouched.
 db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, const MyGame& game);
 
 /// From and to "1=20, 10=85". Throws db::Error.
@@ -43,7 +43,7 @@ std::map<int, double> parseDpsCurve(const std::string& text);
 std::string dpsCurveText(const std::map<int, double>& dps);
 
 struct StandInAdvice {
-    /// As results name it.
+    /// The stand-in, as results name it.
     std::string name;
     /// Where it is replaced, and how.
     std::string table;

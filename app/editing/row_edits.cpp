@@ -4,6 +4,7 @@
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
+#include "db/base/transformed.h"
 #include "db/edit/edits.h"
 
 #include <algorithm>
@@ -55,7 +56,7 @@ std::string someKeyOf(const db::Table& table, const GameData& data, const RowCon
     return table.rows().empty() ? "New" + table.name() : table.keyOf(table.rows().front());
 }
 
-/// A minute after the stage's last.
+/// A minute after the stage's last quota.
 double nextQuotaSec(const GameData& data, const std::string& stage) {
     double sec = 0;
     for (const QuotaRow& quota : data.quotas) {
@@ -74,10 +75,7 @@ std::string starterValue(const Column& column) {
 db::ChangeSet copyStandInRows(const db::ProjectState& state, TableId id) {
     const db::Table& source = standInTables().table(id);
     const db::Table& target = state.table(id);
-    std::vector<db::NamedCells> rows;
-    for (const db::Row& row : source.rows()) {
-        rows.push_back(db::cellsOf(source, row));
-    }
+    const auto rows = db::transformed(source.rows(), [&](const db::Row& row) { return db::cellsOf(source, row); });
     return target.rows().empty() ? db::insertRows(target, std::nullopt, rows) : db::ChangeSet();
 }
 

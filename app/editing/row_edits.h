@@ -13,7 +13,7 @@ struct Family {
     TableId parts;
 };
 
-/// Null for a table that is in none.
+/// Null for a table that is in no family.
 const Family* familyOf(const std::string& table);
 
 /// Where the designer is working, which gives a new row its keys.

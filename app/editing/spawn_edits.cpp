@@ -103,7 +103,7 @@ private:
     db::ProjectState state_;
 };
 
-/// Those that begin in the range, whole. Elites and bosses stay as they are.
+/// Scales, as a whole, each quota and event that begins in the range. Elites and bosses stay as they are.
 db::ChangeSet scaleQuotasAndEvents(const db::ProjectState& state, const std::vector<SpawnRow>& rules, TimeRange range,
                                    double factor) {
     const auto scaled = [&](int count) {
@@ -179,21 +179,19 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
 }
 
 SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, TimeRange range) {
+    after.startSec = range.fromSec;
+    const int firings = static_cast<int>(
+        std::clamp(std::ceil(snapDecimal((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
     if (rule.event) {
-        after.startSec = range.fromSec;
-        after.waveCount = static_cast<int>(
-            std::clamp(std::ceil(snapDecimal((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
+        after.waveCount = firings;
         return after;
     }
     if (rule.inWave) {
-        after.startSec = range.fromSec;
         if (rule.endSec || range.toSec < stage.durationSec) {
             after.endSec = range.toSec;
         }
         return after;
     }
-    const int firings = static_cast<int>(
-        std::clamp(std::ceil(snapDecimal((range.toSec - range.fromSec) / after.intervalSec)), 1.0, 1e6));
     Firing possible = 0;
     while (possible < 1'000'000 && firingExists(rule, stage, possible)) {
         ++possible;
@@ -202,8 +200,6 @@ SpawnRow spanning(const SpawnRow& rule, SpawnRow after, const StageRow& stage, T
     const int needed = std::max(1, countOfFirings(after, firings));
 
     // A column that the game's file lacks would end the rule in the preview alone, so none is begun here.
-
-    after.startSec = range.fromSec;
     if (rule.endSec) {
         after.endSec = range.toSec;
     }

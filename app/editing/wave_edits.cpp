@@ -5,10 +5,12 @@
 #include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
 #include "core/balance/wave_proposal.h"
+#include "core/base/distinct.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/base/files.h"
+#include "db/base/transformed.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
 
@@ -16,6 +18,12 @@
 
 namespace hs::app {
 namespace {
+
+/// For a row of Wave or WaveSpawn.
+std::optional<int> waveNumberOf(const db::Table& table, const db::Row& row) {
+    const std::optional<double> number = numberIn(table.columns()[1].builtIn, row.cells[1], table.decimalMark());
+    return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
+}
 
 class WaveEditor : public EditChain {
 public:
@@ -28,9 +36,9 @@ public:
         const db::Table& stages = table(TableId::Stage);
         const db::Row* row = db::findTarget(state(), {nameOf(TableId::Stage), toText(stage_)});
         if (row == nullptr) {
-            db::NamedCells cells{
-                {&StageRow::id, toText(stage_)}, {&StageRow::name, "Arena"}, {&StageRow::mode, StageMode::Waves}};
-            add(db::insertRows(stages, std::nullopt, {cells}));
+            append(
+                TableId::Stage,
+                {{{&StageRow::id, toText(stage_)}, {&StageRow::name, "Arena"}, {&StageRow::mode, StageMode::Waves}}});
         } else if (stages.keyPart(*row, stages.columnOf(&StageRow::mode)) != StageMode::Waves) {
             throw db::Error(place(),
                             EditText::tr("Its Mode is not Waves, so it would not play them. Set Stage[%1].Mode to "
@@ -74,7 +82,7 @@ public:
     std::vector<RowId> rowsWhere(TableId id, const Test& test) const {
         std::vector<RowId> rows;
         for (const db::Row& row : table(id).rows()) {
-            if (const std::optional<int> number = numberOf(id, row);
+            if (const std::optional<int> number = waveNumberOf(table(id), row);
                 number && table(id).keyPart(row, 0) == toText(stage_) && test(*number)) {
                 rows.push_back(row.id);
             }
@@ -86,7 +94,7 @@ public:
         for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
             std::vector<db::CellEdit> edits;
             for (const RowId row : rowsWhere(id, [&](int number) { return number > wave; })) {
-                edits.push_back({row, 1, std::to_string(*numberOf(id, table(id).row(row)) + by)});
+                edits.push_back({row, 1, std::to_string(*waveNumberOf(table(id), table(id).row(row)) + by)});
             }
             add(db::setCells(table(id), edits));
         }
@@ -142,12 +150,6 @@ public:
     }
 
 private:
-    std::optional<int> numberOf(TableId id, const db::Row& row) const {
-        const std::optional<double> number =
-            numberIn(table(id).columns()[1].builtIn, row.cells[1], table(id).decimalMark());
-        return number ? std::optional(static_cast<int>(*number)) : std::nullopt;
-    }
-
     StageId stage_;
 };
 
@@ -157,9 +159,8 @@ std::vector<std::pair<int, RowId>> waveRowsOf(const db::ProjectState& state, Sta
     const db::Table& waves = state.table(TableId::Wave);
     std::map<int, RowId> rows;
     for (const db::Row& row : waves.rows()) {
-        if (const auto number = numberIn(waves.columns()[1].builtIn, row.cells[1], waves.decimalMark());
-            number && waves.keyPart(row, 0) == toText(stage)) {
-            rows.try_emplace(static_cast<int>(*number), row.id);
+        if (const auto number = waveNumberOf(waves, row); number && waves.keyPart(row, 0) == toText(stage)) {
+            rows.try_emplace(*number, row.id);
         }
     }
     return {rows.begin(), rows.end()};
@@ -204,13 +205,7 @@ db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::option
 }
 
 std::vector<std::string> templateIds(const GameData& data) {
-    std::vector<std::string> ids;
-    for (const WaveTemplateRow& row : data.waveTemplates) {
-        if (std::count(ids.begin(), ids.end(), row.id) == 0) {
-            ids.push_back(row.id);
-        }
-    }
-    return ids;
+    return distinct(db::transformed(data.waveTemplates, &WaveTemplateRow::id));
 }
 
 db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
@@ -246,11 +241,9 @@ db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave
             .fromSquad(id, wave,
                        sec.value_or(hasBoss || plan == nullptr ? 0 : std::floor(plan->fight.durationSec / 2)));
     if (rows.empty()) {
-        std::vector<std::string> ids(data->squads.size());
-        std::ranges::transform(data->squads, ids.begin(), [](const SquadRow& squad) { return squad.id; });
         throw db::Error(nameOf(TableId::Squad),
                         EditText::tr("%1 is not a squad with members. Add them to SquadMember, or name one of: %2.")
-                            .arg(inQuotes(id), joined(ids)));
+                            .arg(inQuotes(id), joined(db::transformed(data->squads, &SquadRow::id))));
     }
     editor.insertIntoWave(*data, wave, rows);
     return editor.finish();

@@ -22,18 +22,18 @@ db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::option
 /// The monster of a WaveSpawn row, to insert a template for. Empty if it is a boss, or there is no such row.
 std::string templateMonster(const GameData& data, std::optional<RowId> spawnRow);
 
-/// With an empty `monster`, the stage's chaser.
+/// An empty `monster` means the stage's chaser.
 db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
                              const std::string& monster);
 
-/// With no time, in the middle of the wave; or at its start if it has a boss.
+/// With no time, the squad comes in the middle of the wave, or at its start if it has a boss.
 db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
                           std::optional<double> sec);
 
 /// A copy with its spawn rows, as the next wave. The later waves' numbers go up by one.
 db::ChangeSet duplicateWave(const db::ProjectState& state, StageId stage, int wave);
 
-/// With its spawn rows. The later waves' numbers go down by one.
+/// Also deletes its spawn rows. The later waves' numbers go down by one.
 db::ChangeSet deleteWave(const db::ProjectState& state, StageId stage, int wave);
 
 /// The names of the timing templates, in their table's order.

@@ -9,7 +9,7 @@
 namespace hs::lab {
 
 struct BotMatch {
-    /// The bot that plays most like them, its runs, and how far off it is, from 0 to 1.
+    /// The bot that plays most like the real runs, its own runs, and its distance from them, from 0 to 1.
     std::string bot;
     Batch batch;
     double gap = 0;

@@ -9,13 +9,14 @@
 
 namespace hs::lab {
 
+/// One figure, such as the win rate, in both versions.
 struct Outcome {
     /// Its name in JSON, and for people.
     std::string id;
     std::string title;
     double before = 0;
     double after = 0;
-    /// After minus before. A forecast's has no width.
+    /// After minus before. A forecast's figure is exact, so its interval has no width.
     Interval change;
 
     bool isClear() const { return !change.holds(0); }

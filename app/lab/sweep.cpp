@@ -106,9 +106,7 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
                 throw;
             }
             result.isStopped = true;
-            result.findings.notes.push_back(
-                scores.size() == 1 ? LabText::tr("Stopped after 1 point.")
-                                   : LabText::tr("Stopped after %1 points.").arg(std::to_string(scores.size())));
+            result.findings.notes.push_back(LabText::tr("Stopped after %n point(s).", nullptr, scores.size()));
             break;
         }
         const Interval& score = scores.emplace_back(scoreOf(batch, trial.isEndless()));
@@ -130,11 +128,7 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
     }
 
     const double top =
-        trial.isEndless()
-            ? std::max(1.0, std::ranges::max_element(
-                                scores, [](const Interval& a, const Interval& b) { return a.mean < b.mean; })
-                                ->mean)
-            : 100;
+        trial.isEndless() ? std::max(1.0, std::ranges::max_element(scores, {}, &Interval::mean)->mean) : 100;
     scores.resize(variants.size(), {std::nan(""), std::nan(""), std::nan("")});
     Chart curve{trial.isEndless() ? LabText::tr("Time survived by %1").arg(across.head)
                                   : LabText::tr("Win rate by %1").arg(across.head),

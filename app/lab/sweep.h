@@ -20,7 +20,7 @@ SweepAxis parseSweep(const std::string& text);
 struct Sweep {
     Json json;
     Findings findings;
-    /// It was cancelled, and has only its first points.
+    /// The sweep was cancelled, and has only its first points.
     bool isStopped = false;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/lab/compare.h"
+#include "core/base/distinct.h"
 #include "core/base/text.h"
 #include "core/checks/problem_place.h"
 #include "core/model/game_data.h"
@@ -47,7 +48,7 @@ std::string wantedOf(const TargetRow& row) {
                : value + " ± " + formatNumber(row.tolerance) + "%";
 }
 
-/// Of the row's card; or with none, of the card that is farthest from the row's value.
+/// The worth of picking the row's card or, if it names none, the card that is farthest from the row's value.
 Measured pickWorthIn(const Batch& batch, const TargetRow& row) {
     std::vector<std::pair<std::string, Interval>> worths;
     std::size_t dealt = 0;
@@ -139,11 +140,7 @@ public:
         }
         sheet_.addVerdict({row.id, trial->title(), figureOf(row), wantedOf(row), found.text}, isMet);
         check_.json.push_back({{"id", row.id}, {"target", wanted}, {"value", *found.value}, {"met", isMet}});
-        for (const std::string& name : trial->standIns()) {
-            if (!contains(standIns_, name)) {
-                standIns_.push_back(name);
-            }
-        }
+        std::ranges::copy(trial->standIns(), std::back_inserter(standIns_));
     }
 
     TargetCheck finish(const std::string& whenNone) {
@@ -152,7 +149,7 @@ public:
                                              : LabText::tr("%1 of %2 met.")
                                                    .arg(std::to_string(rows - check_.problems.size()),
                                                         LabText::tr("%n target(s)", nullptr, rows));
-        check_.findings.restOn(standIns_);
+        check_.findings.restOn(distinct(standIns_));
         check_.findings.add(std::move(sheet_));
         return std::move(check_);
     }

@@ -14,9 +14,9 @@ bool isAbout(const TargetRow& row, const RunSetup& setup);
 
 /// Which rows are measured.
 struct TargetScope {
-    /// Those about one of these; with none, all.
+    /// Only the rows about one of these set-ups. With none, every row.
     std::vector<RunSetup> setups{};
-    /// Otherwise only the forecast's figures, which take no time.
+    /// If false, only the forecast's figures, which take no time.
     bool playsBots = true;
 };
 

@@ -14,7 +14,7 @@ std::optional<QString> carriedFolder();
 /// They lie together, in `root` or in `root`/bin. Throws db::Error.
 void carryLibraries(const QStringList& programs, const QString& root);
 
-/// Over an older file, also one that is running. Throws db::Error.
+/// Replaces an older file, even a running program. Throws db::Error.
 void copyFile(const QString& from, const QString& to);
 
 } // namespace hs::app

@@ -28,15 +28,13 @@ std::string keyOfChoice(StageOrCampaign played) {
     return lowercase(nameOf(tableOf(played))) + " " + std::to_string(numberOf(played));
 }
 
-/// Also those with errors.
+/// Every stage and campaign that a player could choose, including those with errors.
 std::set<StageOrCampaign> everyChoice(const GameData& data) {
     std::set<StageOrCampaign> choices;
     for (const StageRow& stage : data.stages) {
         choices.insert(stage.id);
     }
-    for (const StageId stage : data.blockedStages) {
-        choices.insert(stage);
-    }
+    choices.insert(data.blockedStages.begin(), data.blockedStages.end());
     for (const CampaignRow& campaign : data.campaigns) {
         choices.insert(campaign.id);
     }

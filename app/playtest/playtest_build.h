@@ -14,20 +14,20 @@ struct PlaytestBuild {
     /// The file that the tester starts.
     QString program;
     std::vector<StageOrCampaign> choices;
-    /// Why each of the others is left out.
+    /// For each stage or campaign that is left out, the reason.
     std::vector<std::string> leftOut;
 
     Json json() const;
 };
 
-/// With those stages and campaigns, or with all that can be played if none is named. `folder` is new, empty, or an
-/// earlier build, whose results stay. It gets what those stages and campaigns need (see lab::GameCutter), under the
-/// name of the file `project`. Throws db::Error.
+/// Builds with the `wanted` stages and campaigns, or with all that can be played if none is named. `folder` is new,
+/// empty, or an earlier build, whose results stay. It gets what those stages and campaigns need (see lab::GameCutter),
+/// under the name of the file `project`. Throws db::Error.
 PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& project, const QString& folder,
                                 const std::vector<StageOrCampaign>& wanted = {});
 
-/// Those that a build offers, or for any other project all that can be played. Throws db::Error, naming `place`, if
-/// there is none.
+/// The stages and campaigns that a build offers, or for any other project all that can be played. Throws db::Error,
+/// naming `place`, if there is none.
 std::vector<StageOrCampaign> playtestChoices(const db::ProjectState& state, const GameData& data, const QString& place);
 
 } // namespace hs::app

@@ -6,6 +6,7 @@
 #include "core/model/feeling.h"
 #include "core/model/game_data.h"
 #include "db/base/files.h"
+#include "db/base/transformed.h"
 
 #include <QDirIterator>
 
@@ -47,16 +48,11 @@ Chart feltChart(const std::vector<PlaytestRun>& runs) {
 /// What makes people's runs and the bots' unlike.
 std::vector<std::string> caveatsOf(const std::vector<PlaytestRun>& runs, const Trial& trial) {
     const std::string now = fingerprintOf(trial.state());
-    std::size_t outdated = 0;
-    std::size_t helped = 0;
-    for (const PlaytestRun& run : runs) {
-        const Loadout& loadout = run.setup.loadout;
-        outdated += run.fingerprint != now ? 1 : 0;
-        helped +=
-            loadout.upgrades != trial.setup().loadout.upgrades || loadout.contracts != trial.setup().loadout.contracts
-                ? 1
-                : 0;
-    }
+    const Loadout& bots = trial.setup().loadout;
+    const auto outdated = std::ssize(runs) - std::ranges::count(runs, now, &PlaytestRun::fingerprint);
+    const auto helped = std::ranges::count_if(runs, [&](const PlaytestRun& run) {
+        return run.setup.loadout.upgrades != bots.upgrades || run.setup.loadout.contracts != bots.contracts;
+    });
     std::vector<std::string> caveats;
     if (outdated > 0) {
         caveats.push_back(LabText::tr("The data has changed since %1 of people. The bots play it as it is now.")
@@ -211,8 +207,7 @@ BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan) {
     findings.charts.insert(findings.charts.begin() + 2, feltChart(runs)); // After survival and deaths.
     findings.add(deathsSheet(people, trial.data().get(), LabText::tr("People's deaths")));
     findings.add(deathsSheet(match.batch, trial.data().get(), LabText::tr("The %1 bot's deaths").arg(match.bot)));
-    match.json["playtests"] = Json::array();
-    std::ranges::transform(runs, std::back_inserter(match.json["playtests"]), playtestJson);
+    match.json["playtests"] = db::transformed(runs, playtestJson);
     return match;
 }
 

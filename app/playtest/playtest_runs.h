@@ -15,7 +15,7 @@ struct PlaytestRun : ReplayLabel {
     StageOrCampaign played() const { return setup.played(); }
 };
 
-/// Each folder among `paths` gives way to the replays in and below it.
+/// `paths`, with each folder replaced by the replays in and below it.
 QStringList replayFilesIn(const QStringList& paths);
 /// False also for a file that cannot be read.
 bool isPlaytestFile(const QString& path);
@@ -30,7 +30,7 @@ struct PlaytestImport {
 /// A run that the project has already is replaced, unless that is the later version of it. One tester's damaged file
 /// keeps no other out. Throws db::Error if no file can be read.
 PlaytestImport importPlaytests(const db::ProjectState& state, const QStringList& paths);
-/// With no keys, all of them.
+/// With no keys, it deletes every run.
 db::ChangeSet deletePlaytests(const db::ProjectState& state, const std::vector<std::string>& keys = {});
 
 /// By stage or campaign, and then as they were played. Throws db::Error.
@@ -38,7 +38,7 @@ std::vector<PlaytestRun> playtestRuns(const db::ProjectState& state);
 /// The replay's file.
 std::string playtestBytes(const db::ProjectState& state, const PlaytestRun& run);
 
-/// Their ends and ratings, and their notes.
+/// A sheet of how the runs ended and felt, and one of the notes.
 std::vector<Sheet> playtestSheets(const std::vector<PlaytestRun>& runs);
 Json playtestJson(const PlaytestRun& run);
 

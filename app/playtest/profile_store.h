@@ -8,10 +8,10 @@
 
 namespace hs::app {
 
-/// It follows from the project's name and folder, so a copy of a project starts afresh.
+/// The path follows from the project's name and folder, so a copy of a project starts afresh.
 QString profilePath(const QString& projectPath);
 
-/// A new one where there is no file. Throws db::Error for one that cannot be read, and leaves it alone.
+/// A new profile if there is no file. Throws db::Error for a file that cannot be read, and leaves it alone.
 Profile loadProfile(const QString& path);
 
 /// Throws db::Error.

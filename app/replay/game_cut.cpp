@@ -20,14 +20,14 @@
 namespace hs::lab {
 namespace {
 
-/// They serve the designer alone.
+/// Tables that only the designer uses, and no run reads.
 bool isWorkbenchTable(TableId id) {
     return contains(std::initializer_list<TableId>{TableId::WaveTemplate, TableId::SquadMember, TableId::CountGuide,
                                                    TableId::Target, TableId::Constant},
                     id);
 }
 
-/// Their rows are needed only where something names them. So are the rows that belong to those.
+/// Tables whose rows, with the rows that belong to them, are needed only where something names them.
 bool isNeededByName(const std::string& table) {
     using enum TableId;
     return contains(std::array{Stage, Campaign, Monster, MonsterPool, Affix, Boss, BossMove, Usable, Squad, Weapon,

@@ -18,7 +18,7 @@ namespace {
 constexpr std::string_view replayMagic = "HSREPLAY";
 constexpr int replayFormat = 1;
 
-/// A command's name in the file, in the order of Command.
+/// The name in the file of each alternative of Command, by its index.
 constexpr std::array<std::string_view, std::variant_size_v<Command>> commandNames{
     "input",   "chooseCard", "proceed",  "buy",        "toggleLock", "reroll",          "grantCard", "grantRelic",
     "swapOut", "passDraw",   "openDraw", "chooseNode", "chooseRest", "setInvulnerable", "swapData"};
@@ -49,7 +49,7 @@ Command blankCommand(std::string_view name) {
     }
 }
 
-/// Each is [ticks since the last, name, values...]. A live edit names its place in `games`.
+/// Each entry is [ticks since the last, name, values...]. A live edit names its place in `games`.
 Json logJson(const Recording& recording, Tick endTick, std::vector<GameDataPtr>& games) {
     Json log = Json::array();
     Tick last = 0;
@@ -95,7 +95,7 @@ std::vector<LoggedCommand> logFrom(const Json& json, const std::vector<GameDataP
     return log;
 }
 
-/// By the set-up or by a test tool.
+/// The cards that the set-up or a test tool granted.
 std::vector<std::string> cardsGivenIn(const Recording& recording) {
     std::vector<std::string> cards = recording.setup.grants;
     for (const LoggedCommand& logged : recording.log) {
@@ -221,13 +221,12 @@ auto readWith(const std::string& place, std::string_view bytes, const Read& read
 } // namespace
 
 Json feedbackJson(const Feedback& feedback) {
-    Json notes = Json::array();
-    for (const Feedback::Note& note : feedback.notes) {
-        notes.push_back({{"tick", note.at.tick}, {"text", note.text}, {"commands", note.at.commandsDone}});
-    }
+    const Json notes = db::transformed(feedback.notes, [](const Feedback::Note& note) {
+        return Json{{"tick", note.at.tick}, {"text", note.text}, {"commands", note.at.commandsDone}};
+    });
     return {{"tester", feedback.tester},
             {"playedAt", feedback.playedAt},
-            {"felt", feedback.felt ? Json(*feedback.felt) : Json()},
+            {"felt", app::orNull(feedback.felt)},
             {"notes", notes}};
 }
 

@@ -32,12 +32,12 @@ Json feedbackJson(const Feedback& feedback);
 /// What a replay says of itself, without being played.
 struct ReplayLabel {
     RunSetup setup;
-    /// As it was when it was recorded.
+    /// The result as it was recorded.
     RunRecord record;
     std::string title;
     /// A bot's name, or empty for a person.
     std::string player;
-    /// Of the project's data when it ended.
+    /// The `fingerprintOf` the project's data when the run ended.
     std::string fingerprint;
     Feedback feedback;
 
@@ -57,7 +57,7 @@ struct Replay : ReplayLabel {
 
     /// "Stage 2 Cave, average bot, seed 7: lost at 03:12 to Goblin".
     std::string caption() const;
-    /// That it is not exact, and that the project has changed since. `project` may be null.
+    /// A line if the replay is not exact, and one if the project has changed since. `project` may be null.
     std::vector<std::string> warnings(const db::ProjectState* project) const;
     /// `project` may be null. With `at`, it also has the player's state at that tick, if the replay can be played.
     Json json(const db::ProjectState* project, std::optional<Tick> at) const;

@@ -87,9 +87,12 @@ std::string eventLines(int runIndex, const Run& run) {
         },
         [&](const event::Announce& e) { line("announce", {{"cue", nameOf(e.cue)}, {"text", e.text}}); },
         [&](const event::Used& e) {
+            using enum event::Used::Outcome;
             line("use", {{"usable", e.row.id},
                          {"kind", nameOf(e.row.kind)},
-                         {"outcome", std::array{"begun", "paid", "lost"}[static_cast<std::size_t>(e.outcome)]}});
+                         {"outcome", e.outcome == Begun  ? "begun"
+                                     : e.outcome == Paid ? "paid"
+                                                         : "lost"}});
         },
         [&](const event::Overtime&) { line("overtime", {{"monster", state.stage.pursuer}}); },
         [&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },

@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 #include "core/base/text.h"
 #include "db/base/files.h"
+#include "db/base/transformed.h"
 
 #include <QByteArray>
 #include <nlohmann/json.hpp>
@@ -33,10 +34,8 @@ db::Table tableFrom(const TableSchema& schema, const Json& json) {
     const db::Table blank(schema);
     db::TableHeader header = blank.header();
     header.layout.decimalMark = static_cast<DecimalMark>(std::clamp(json.at("decimalMark").get<int>(), 0, 2));
-    std::vector<std::optional<std::size_t>> places;
-    for (const Json& name : json.at("columns")) {
-        places.push_back(blank.findColumn(name.get<std::string>()));
-    }
+    const auto places = db::transformed(json.at("columns"),
+                                        [&](const Json& name) { return blank.findColumn(name.get<std::string>()); });
     std::vector<db::Row> rows;
     for (const Json& cells : json.at("rows")) {
         db::Row row{cells.at(0).get<RowId>(), static_cast<double>(rows.size()),
@@ -92,10 +91,7 @@ Json gameJson(const db::ProjectState& state) {
         if (filled.empty()) {
             continue;
         }
-        Json columns = Json::array();
-        for (const std::size_t c : filled) {
-            columns.push_back(table->columns()[c].name);
-        }
+        Json columns = db::transformed(filled, [&](std::size_t c) { return table->columns()[c].name; });
         Json rows = Json::array();
         for (const db::Row& row : table->rows()) {
             Json& cells = rows.emplace_back(Json::array({row.id}));

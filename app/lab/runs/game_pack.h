@@ -28,7 +28,7 @@ std::string packed(const Json& json);
 /// Throws db::Error, naming `place`.
 Json unpacked(std::string_view bytes, const std::string& place);
 
-/// The same in Base64, for a line of text or a project's property.
+/// packed() and unpacked() in Base64, for a line of text or a project's property.
 std::string packedText(const Json& json);
 Json unpackedText(const std::string& text, const std::string& place);
 

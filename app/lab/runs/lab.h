@@ -6,7 +6,7 @@
 
 namespace hs::lab {
 
-/// Which runs are played. Run i has seed `seed` + i.
+/// Which runs of a Trial are played, and when to stop. Run i has seed `seed` + i.
 struct Plan {
     int runs = 200;
     std::uint64_t seed = 1;
@@ -22,9 +22,9 @@ struct Plan {
 /// Stops once half the width of the win rate's interval is at most so many points.
 std::function<bool(const Batch&)> untilError(double points);
 
-/// Thrown by whatever was using the lab.
+/// Thrown through the use case that is running when the user stops the lab.
 struct Cancelled {
-    /// The runs of the batch in hand that were done.
+    /// The finished runs of the interrupted batch.
     Batch partial;
 };
 
@@ -40,9 +40,9 @@ public:
     /// 0 jobs is one for each core.
     Lab(int jobs, Observer observer);
 
-    /// `task` says what it is for. Throws Cancelled and db::Error.
+    /// `task` labels the progress display. Throws Cancelled and db::Error.
     Batch play(const Trial& trial, const Plan& plan, const std::string& task);
-    /// For work that plays no runs. Throws Cancelled.
+    /// Shows progress, and checks for cancelling, in work that plays no runs. Throws Cancelled.
     void report(const std::string& task) const;
 
     const WorkerPool& pool() const { return pool_; }

@@ -1,6 +1,7 @@
 #include "app/lab/runs/run_json.h"
 
 #include "app/present/describe.h"
+#include "app/present/table_json.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
 
@@ -38,7 +39,7 @@ Json setupJson(const RunSetup& setup) {
             {"seed", setup.seed},
             {"invulnerable", setup.invulnerable},
             {"startTick", setup.startTick},
-            {"maxTick", setup.maxTick ? Json(*setup.maxTick) : Json()},
+            {"maxTick", app::orNull(setup.maxTick)},
             {"startWave", setup.startWave},
             {"bossPhase", setup.bossPhase},
             {"act", setup.act},

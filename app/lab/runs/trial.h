@@ -27,7 +27,7 @@ public:
     /// "Stage 1 Forest", with the act if that is not the first.
     std::string title() const;
     std::vector<std::string> standIns() const;
-    /// Where the time is the score, and nobody wins.
+    /// Whether the stage is Endless: the time is the score, and nobody wins.
     bool isEndless() const;
     /// None for a campaign.
     std::optional<Forecast> forecast() const;

@@ -9,7 +9,7 @@
 
 namespace hs::lab {
 
-/// Until its input ends.
+/// Answers requests until its input ends.
 void serveAsWorker(std::istream& in, std::ostream& out);
 
 } // namespace hs::lab

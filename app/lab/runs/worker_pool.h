@@ -15,7 +15,7 @@ namespace hs::lab {
 class WorkerPool {
 public:
     struct Job {
-        /// The line that begins it.
+        /// The line that a worker gets before its first piece of this job.
         std::string opening;
         int count = 0;
         /// The line that asks for piece k.
@@ -51,10 +51,11 @@ private:
     static void stop(Worker& worker);
 
     std::vector<Worker> workers_;
-    // Of the job in hand.
+    // The state of the current job.
     int unasked_ = 0;
     int failedStarts_ = 0;
     std::set<int> toRepeat_;
+    /// The pieces during which a worker has died once.
     std::set<int> killers_;
     std::map<int, Json> answers_;
 };

@@ -3,6 +3,7 @@
 #include "app/analysis/analyzer.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
+#include "db/base/transformed.h"
 #include "db/edit/assignment.h"
 #include "db/formula/calculator.h"
 
@@ -40,11 +41,8 @@ class ForecastFitter {
 public:
     ForecastFitter(const Lab& lab, const Trial& trial, const std::vector<Knob>& knobs, const ForecastTargets& targets,
                    double tolerance)
-        : lab_(lab), trial_(trial), knobs_(knobs), targets_(targets), slack_(tolerance * 0.4), state_(trial.state()) {
-        for (const Knob& knob : knobs) {
-            written_.push_back(knob.value);
-        }
-    }
+        : lab_(lab), trial_(trial), knobs_(knobs), targets_(targets), slack_(tolerance * 0.4), state_(trial.state()),
+          written_(db::transformed(knobs, &Knob::value)) {}
 
     Numbers fit() {
         constexpr int mostRounds = 12;
@@ -83,7 +81,7 @@ private:
         return misses;
     }
 
-    /// Of two that miss alike, the one with fewer changes is better.
+    /// The squared misses, plus a little for each changed knob, so that fewer changes win a tie.
     double costAt(const Numbers& numbers) {
         constexpr double costOfAChange = 1e-6;
         const Numbers misses = missesAt(numbers);
@@ -93,6 +91,14 @@ private:
             cost += std::pow(std::max(0.0, std::abs(miss) - slack_), 2);
         }
         return cost;
+    }
+
+    /// `cost` is that of `best`.
+    void keepIfBetter(const Numbers& next, Numbers& best, double& cost) {
+        if (const double nextCost = next != best ? costAt(next) : cost; nextCost < cost) {
+            cost = nextCost;
+            best = next;
+        }
     }
 
     /// A rule brings the least of its size, its budget and its cap, so none of those gains anything alone.
@@ -107,14 +113,11 @@ private:
                               ? knobs_[i].rounded(start[i] * std::exp2(static_cast<double>(step) / stepsToDouble))
                               : start[i];
             }
-            if (const double nextCost = next != best ? costAt(next) : cost; nextCost < cost) {
-                cost = nextCost;
-                best = next;
-            }
+            keepIfBetter(next, best, cost);
         }
     }
 
-    /// By goal and knob. A knob at a bound that it would press against has none.
+    /// Indexed by goal, then by knob. The slope is 0 for a knob that would have to move past its bound.
     std::vector<Numbers> slopesAt(Numbers numbers, const Numbers& misses, const Numbers& wanted) {
         std::vector<Numbers> slopes(misses.size(), Numbers(numbers.size()));
         for (std::size_t i = 0; i < numbers.size(); ++i) {
@@ -137,12 +140,11 @@ private:
         return slopes;
     }
 
-    /// Says whether it gained.
+    /// One step of damped least squares. Says whether it improved `best`.
     bool descend(Numbers& best) {
         const Numbers misses = missesAt(best);
-        Numbers wanted(misses.size());
-        std::ranges::transform(misses, wanted.begin(),
-                               [&](double miss) { return std::abs(miss) > slack_ ? -miss : 0; });
+        const Numbers wanted =
+            db::transformed(misses, [&](double miss) { return std::abs(miss) > slack_ ? -miss : 0; });
         if (dotOf(wanted, wanted) == 0) {
             return false;
         }
@@ -166,10 +168,7 @@ private:
                 next[i] = std::abs(move) < 0.02 ? next[i]
                                                 : knobs_[i].rounded(next[i] * std::exp(std::clamp(move, -0.7, 0.7)));
             }
-            if (const double nextCost = costAt(next); nextCost < cost) {
-                cost = nextCost;
-                best = next;
-            }
+            keepIfBetter(next, best, cost);
         }
         return best != start;
     }
@@ -177,23 +176,16 @@ private:
     bool polish(Numbers& best) {
         const Numbers start = best;
         double cost = costAt(best);
-        const auto tryOut = [&](const Numbers& next) {
-            const double nextCost = next != best ? costAt(next) : cost;
-            if (nextCost < cost) {
-                cost = nextCost;
-                best = next;
-            }
-        };
         const bool isMet = cost <= 1e-6 * static_cast<double>(assignmentsOf(knobs_, best).size());
         for (std::size_t i = 0; i < best.size(); ++i) {
             const Knob& knob = knobs_[i];
             Numbers next = best;
             next[i] = knob.value >= knob.low && knob.value <= knob.high ? knob.value : next[i];
-            tryOut(next);
+            keepIfBetter(next, best, cost);
             for (const int steps : isMet ? std::vector<int>() : std::vector{-1, 1, -4, 4}) {
                 next = best;
                 next[i] = knob.rounded(best[i] + steps * knob.stepAt(best[i]));
-                tryOut(next);
+                keepIfBetter(next, best, cost);
             }
         }
         return best != start;

@@ -5,8 +5,9 @@
 
 namespace hs::lab {
 
+/// One numeric cell that the tuner may move, with the bounds that it stays within.
 struct Knob {
-    /// Of exactly one cell.
+    /// Matches exactly one cell.
     std::string address;
     /// All three are above 0, since a knob is scaled.
     double value = 0;
@@ -18,7 +19,7 @@ struct Knob {
 
     /// The nearest number within its bounds that has two significant digits.
     double rounded(double wanted) const;
-    /// From one such number to the next.
+    /// The distance between two neighbouring round numbers near `number`.
     double stepAt(double number) const;
 };
 

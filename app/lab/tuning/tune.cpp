@@ -6,6 +6,7 @@
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/base/files.h"
+#include "db/base/transformed.h"
 
 #include <cmath>
 
@@ -95,11 +96,7 @@ private:
     bool swaysForecast(const Knob& knob) const {
         lab_.report(LabText::tr("Finding cells that leave the forecast alone"));
         const auto figuresOf = [&](const Trial& trial) {
-            std::vector<double> figures;
-            for (const Goal& goal : goalsOf(*trial.forecast(), request_.forecast)) {
-                figures.push_back(goal.value);
-            }
-            return figures;
+            return db::transformed(goalsOf(*trial.forecast(), request_.forecast), &Goal::value);
         };
         try {
             return figuresOf(start_.with(assignmentsOf({knob}, {knob.low}))) !=
@@ -133,8 +130,8 @@ private:
         isUnsure_ = !proposal_.isReached && after.holds(*request_.winRate / 100);
         proposal_.json["verified"] = {{"runs", fresh.runs}, {"seed", fresh.seed}, {"winRate", intervalJson(after)}};
         proposal_.findings.notes.push_back(
-            LabText::tr("The %1 bot verified the win rate on %2 fresh seeds, from %3.")
-                .arg(start_.bot().id, std::to_string(fresh.runs), std::to_string(fresh.seed)));
+            LabText::tr("The %1 bot verified the win rate on %n fresh seed(s), from %2.", nullptr, fresh.runs)
+                .arg(start_.bot().id, std::to_string(fresh.seed)));
     }
 
     /// Difficulty is total HP times the mean attack, so adding weak monsters can lower it.

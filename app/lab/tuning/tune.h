@@ -11,7 +11,7 @@ struct TuneRequest {
     /// In percent.
     std::optional<double> winRate{};
     ForecastTargets forecast{};
-    /// As `knobsOf` reads them. With none, it chooses its own.
+    /// The cells that may move, as `knobsOf` reads them. With none, the tuner chooses.
     std::vector<std::string> cells{};
     bool movesPreviewOnly = false;
     /// How far off a forecast's figure may end, as a share.
@@ -23,7 +23,7 @@ struct TuneRequest {
     bool hasTargets() const { return winRate || forecast.count || forecast.difficulty || forecast.waves; }
 };
 
-/// With no target of its own, it takes the stage's Target rows and its waves' targets.
+/// A request that has no target gets the stage's Target rows and its waves' targets.
 TuneRequest withOwnTargets(TuneRequest request, const Trial& trial);
 
 struct Proposal {
