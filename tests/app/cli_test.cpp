@@ -1,3 +1,4 @@
+#include "app/cli/terminal_text.h"
 #include "db/base/files.h"
 #include "tests/support/programs/commands.h"
 
@@ -79,6 +80,42 @@ TEST_F(Cli, WrongUsageExitsWithTwo) {
         const Outcome outcome = runCli(arguments);
         EXPECT_EQ(outcome.status, 2) << arguments.join(' ').toStdString();
         EXPECT_THAT(outcome.err, HasSubstr("Usage:"));
+    }
+}
+
+TEST_F(Cli, UsageErrorsNameTheCause) {
+    EXPECT_THAT(cli("check", {"--strct"}).err, HasSubstr("Did you mean --strict?"));
+    EXPECT_THAT(cli("check", {"--strict=no"}).err, HasSubstr("--strict takes no value"));
+    EXPECT_THAT(cli("forecast", {"--stage"}).err, HasSubstr("--stage needs a value"));
+    EXPECT_THAT(cli("show", {}).err, HasSubstr("TABLE is missing"));
+    EXPECT_THAT(cli("show", {"Stage", "Wave"}).err, HasSubstr("\"Wave\" is one argument too many"));
+    EXPECT_THAT(runCli({"simulte"}).err, HasSubstr("Did you mean simulate?"));
+}
+
+TEST_F(Cli, ArgumentsArriveAsTheyWereTyped) {
+    for (const char* note : {"[a,b]", "[]", "{}", "set", "++", "a=", "-x=1", "--json", "박쥐, 둘"}) {
+        const Outcome outcome = cli("note", {"--json", "--", "Monster[Bat].Hp", note});
+        EXPECT_EQ(outcome.json()["changed"][0]["to"], note);
+    }
+    EXPECT_THAT(cli("simulate", {"--stage", "1", "--bot", "[a,b]"}).err, HasSubstr("no bot \"[a,b]\""));
+    EXPECT_THAT(cli("simulate", {"--bot=", "--stage", "1"}).err, HasSubstr("no bot \"\""));
+    EXPECT_EQ(cli("scale", {"--stage", "9", "--stage=1", "--by", "-50"}).status, 0);
+    const QString shard = path("shard.json");
+    EXPECT_EQ(query("simulate", {"--stage", "1", "--max-sec", "1", "--shard", "1/1", "-o=" + shard})["output"],
+              shard.toStdString());
+}
+
+TEST_F(Cli, HelpListsTheOptionsOfACommand) {
+    const Outcome outcome = runCli({"simulate", "--help"});
+    EXPECT_EQ(outcome.status, 0);
+    EXPECT_THAT(outcome.out, testing::ContainsRegex("--runs N +How many runs"));
+    EXPECT_THAT(runCli({"man-page"}).out, HasSubstr("How many runs"));
+}
+
+TEST(TerminalText, ColumnsLineUpByDisplayWidth) {
+    // Each is two columns wide: Hangul, composed and decomposed, an emoji, and letters with a combining accent.
+    for (const std::string text : {"한", "\u1112\u1161\u11AB", "\U0001F987", "e\u0301e"}) {
+        EXPECT_EQ(cli::formatGrid({{text, "|", ""}, {"abc", "|", ""}}), text + "   |\nabc  |\n");
     }
 }
 
