@@ -2,6 +2,7 @@
 
 #include "app/cli/terminal_text.h"
 #include "core/base/limits.h"
+#include "core/schema/cell.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,6 +1,7 @@
 #include "app/report/map_summary.h"
 
 #include "app/analysis/asset_files.h"
+#include "core/base/translation.h"
 #include "core/checks/map_book.h"
 #include "db/base/names.h"
 
