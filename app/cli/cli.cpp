@@ -22,7 +22,7 @@ namespace hs::cli {
 std::vector<Command> listedCommands() {
     std::vector<Command> all;
 #define HS_ADD_COMMANDS(function)                                                                                      \
-    std::vector<Command> function();                                                                                   \
+    extern std::vector<Command> function();                                                                            \
     std::ranges::copy(function(), std::back_inserter(all))
     HS_ADD_COMMANDS(fileCommands);
     HS_ADD_COMMANDS(tableCommands);
