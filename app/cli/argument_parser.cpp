@@ -1,7 +1,6 @@
 // The only file that includes CLI11.
 
-#include "app/cli/argument_parser.h"
-
+#include "app/cli/command.h"
 #include "core/base/text.h"
 #include "db/base/transformed.h"
 

@@ -16,7 +16,7 @@ void useLab(const Invocation& call, const Option& jobs, const std::function<void
 /// Gives `useCase(lab, arguments...)` with such a lab. Its progress line is gone before the result is printed.
 template <class UseCase, class... Arguments>
 auto inLab(const Invocation& call, const Option& jobs, const UseCase& useCase, const Arguments&... arguments) {
-    decltype(std::invoke(useCase, std::declval<lab::Lab&>(), arguments...)) result;
+    std::invoke_result_t<const UseCase&, lab::Lab&, const Arguments&...> result;
     useLab(call, jobs, [&](lab::Lab& lab) { result = std::invoke(useCase, lab, arguments...); });
     return result;
 }

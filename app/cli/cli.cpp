@@ -1,7 +1,7 @@
 #include "app/cli/cli.h"
 
 #include "app/analysis/analyzer.h"
-#include "app/cli/argument_parser.h"
+#include "app/cli/command.h"
 #include "app/cli/terminal_text.h"
 #include "app/lab/runs/lab.h"
 #include "app/lab/runs/worker.h"
@@ -28,7 +28,6 @@ std::vector<Command> listedCommands() {
     HS_ADD_COMMANDS(tableCommands);
     HS_ADD_COMMANDS(stageCommands);
     HS_ADD_COMMANDS(projectCommands);
-
     HS_ADD_COMMANDS(designCommands);
     HS_ADD_COMMANDS(batchCommands);
     HS_ADD_COMMANDS(labCommands);

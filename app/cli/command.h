@@ -13,6 +13,7 @@
 #include <limits>
 #include <memory>
 #include <stdexcept>
+#include <utility>
 
 namespace hs::cli {
 
@@ -100,6 +101,10 @@ struct Command {
     std::shared_ptr<Invocation> call;
     std::function<ExitStatus()> run;
 };
+
+/// Fills in `command.call` from the arguments after the command's name. If they ask for help, it gives the list of
+/// options instead. Throws UsageError. It is in argument_parser.cpp.
+std::optional<std::string> parseArguments(const Command& command, const QStringList& arguments);
 
 std::vector<std::string> toStdStrings(const QStringList& list);
 

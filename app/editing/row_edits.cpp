@@ -5,7 +5,6 @@
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "db/base/transformed.h"
-#include "db/edit/edits.h"
 
 #include <algorithm>
 #include <array>

@@ -8,7 +8,6 @@
 #include "db/base/files.h"
 #include "db/base/transformed.h"
 
-#include <cmath>
 #include <cstdlib>
 #include <sstream>
 

@@ -5,8 +5,6 @@
 #include "db/base/files.h"
 #include "db/edit/assignment.h"
 
-#include <numeric>
-
 namespace hs::lab {
 namespace {
 

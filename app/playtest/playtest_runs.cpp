@@ -5,7 +5,6 @@
 #include "core/base/text.h"
 #include "core/model/feeling.h"
 #include "core/model/game_data.h"
-#include "db/base/files.h"
 #include "db/base/transformed.h"
 
 #include <QDirIterator>

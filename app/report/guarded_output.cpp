@@ -8,7 +8,6 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <array>
 #include <cstddef>
 #include <string>
 #include <utility>

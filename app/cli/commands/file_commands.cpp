@@ -1,5 +1,3 @@
-
-
 #include "app/analysis/built_ins.h"
 #include "app/cli/edit_session.h"
 #include "app/cli/terminal_text.h"
@@ -81,7 +79,7 @@ app::ImportOptions importOptions(const ImportCall& call) {
     return {options, {}, call.sheet.text(), choicesOf(call.prefer).all, call.force.isSet()};
 }
 
-/// All that was removed, and the rest unless it would bury that.
+/// Of a long list, only the removals, which the rest would bury.
 std::vector<db::Difference> worthListing(std::vector<db::Difference> differences) {
     constexpr std::size_t mostLines = 50;
     const bool isLong = differences.size() > mostLines;
@@ -190,7 +188,7 @@ app::ExportRequest exportRequest(const ExportCall& call) {
     return request;
 }
 
-/// The files are written by now, so a project that cannot be, such as a read-only one, is no failure.
+/// Records the export in the project. The files are written by now, so a read-only project gives only a warning.
 void remember(const Invocation& call, db::Project& project, const app::ExportPlan& plan, bool isIntoLinked) {
     try {
         project.apply(plan.incoming);
@@ -211,7 +209,7 @@ ExitStatus runExport(const ExportCall& call) {
     const bool isIntoLinked = linked && QDir(*linked) == QDir(request.folder);
     if (!request.replace) {
         app::CurrentState current = app::withFolderChanges(project.state(), project.path());
-        // There, the export itself settles a conflict or writes a missing file.
+        // In the linked folder, the export itself settles a conflict or writes a missing file.
         std::erase_if(current.stale, [&](const Problem& problem) {
             return isIntoLinked && !QDir(request.folder).exists(QString::fromStdString(problem.file));
         });

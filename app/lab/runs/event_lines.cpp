@@ -8,8 +8,6 @@
 
 #include <nlohmann/json.hpp>
 
-#include <array>
-
 namespace hs::lab {
 
 std::string eventLines(int runIndex, const Run& run) {
