@@ -94,14 +94,14 @@ ExitStatus EditSession::finish(db::ChangeSet last) {
     return print();
 }
 
-db::Project& catchUp(const Invocation& call, db::Project& project) {
+db::Project& catchUp(const Invocation& call, db::Project& project, const std::optional<app::SyncResult>& known) {
     if (const std::optional<QString> original = app::originalOf(project.state(), project.path())) {
         call.err() << project.path().toStdString() << ": warning: This is a copy of " << original->toStdString()
                    << ", so it is not linked to that project's folder. To write there from this one, run `link`.\n";
     }
     project.record(app::claimLink(project.state(), project.path()));
     if (const auto folder = app::linkedFolderOf(project.state(), project.path())) {
-        const app::SyncResult pulled = app::pull(project.state(), *folder, {});
+        const app::SyncResult pulled = known ? *known : app::pull(project.state(), *folder, {});
         project.apply(pulled.incoming);
         project.record(pulled.record);
     }

@@ -49,7 +49,8 @@ private:
 };
 
 /// Before a command changes the project: takes in what its linked folder has, and unlinks a copy.
-db::Project& catchUp(const Invocation& call, db::Project& project);
+/// `known` is the result of a pull that has just been made.
+db::Project& catchUp(const Invocation& call, db::Project& project, const std::optional<app::SyncResult>& known = {});
 /// Syncs the project if it is linked, and says on standard error what is not in step.
 app::SyncResult syncIfLinked(const Invocation& call, db::Project& project, const db::Choices& choices = {},
                              bool asTyped = false);

@@ -14,8 +14,7 @@ namespace {
 
 /// "3 Stage rows".
 std::string countedRows(const Table& table, std::size_t count) {
-    return count == 1 ? EditText::tr("1 %1 row").arg(table.name())
-                      : EditText::tr("%1 %2 rows").arg(std::to_string(count), table.name());
+    return EditText::tr("%n %1 row(s)", nullptr, count).arg(table.name());
 }
 
 /// Fills cells, and notes the columns that this brings into the table's file.

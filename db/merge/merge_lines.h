@@ -1,5 +1,6 @@
 #pragma once
 
+#include "db/formats/grid/text_layout.h"
 #include "db/merge/conflict.h"
 #include "db/merge/merge_version.h"
 

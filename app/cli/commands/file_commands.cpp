@@ -207,6 +207,7 @@ ExitStatus runExport(const ExportCall& call) {
     db::Project project(call.projectPath());
     const std::optional<QString> linked = app::linkedFolderOf(project.state(), project.path());
     const bool isIntoLinked = linked && QDir(*linked) == QDir(request.folder);
+    std::optional<app::SyncResult> pulled;
     if (!request.replace) {
         app::CurrentState current = app::withFolderChanges(project.state(), project.path());
         // In the linked folder, the export itself settles a conflict or writes a missing file.
@@ -215,9 +216,10 @@ ExitStatus runExport(const ExportCall& call) {
         });
         current.requireReadable();
         call.report(current.warnings());
+        pulled = std::move(current.pulled);
     }
     if (linked && !(isIntoLinked && request.replace)) {
-        catchUp(call, project);
+        catchUp(call, project, pulled);
     }
     const app::ExportPlan plan = app::planExport(project.state(), project.path(), request);
     call.report(plan.problems);

@@ -2,6 +2,7 @@
 
 #include "app/exchange/versions/versions.h"
 #include "core/base/translation.h"
+#include "db/base/files.h"
 #include "db/split/table_files.h"
 
 #include <algorithm>

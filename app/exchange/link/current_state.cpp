@@ -1,7 +1,7 @@
 #include "app/exchange/link/current_state.h"
 
+#include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/link_owner.h"
-#include "app/exchange/link/link.h"
 #include "app/exchange/versions/versions.h"
 #include "core/base/translation.h"
 #include "db/formula/calculator.h"
@@ -50,6 +50,7 @@ CurrentState withFolderChanges(const db::ProjectState& stored, const QString& pr
                                        ? pulled.incoming
                                        : pull(stored, *folder, {.all = db::Side::Ours}, Purpose::Look).incoming;
     CurrentState current{incoming.changes.empty() ? stored : db::withChanges(stored, incoming)};
+    current.pulled = isGitAtWork(*folder) ? std::nullopt : std::optional(pulled);
     for (const db::Conflict& conflict : pulled.conflicts) {
         current.stale.push_back(
             {.code = "conflict",

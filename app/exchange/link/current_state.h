@@ -2,8 +2,8 @@
 
 // A linked project as it is with what its folder has now, for commands that answer a question and change nothing.
 
+#include "app/exchange/link/link.h"
 #include "core/schema/problem.h"
-#include "db/model/project_state.h"
 
 #include <QString>
 
@@ -13,6 +13,8 @@ struct CurrentState {
     db::ProjectState state;
     /// An error for each conflict and each file that cannot be read, or one for a folder that is not there.
     std::vector<Problem> stale{};
+    /// What was found in the folder, for a command that goes on to record it. Nothing while git is at work there.
+    std::optional<SyncResult> pulled{};
 
     /// Throws db::Error if the folder has a newer file for one of the game's tables, and that cannot be read.
     void requireReadable() const;

@@ -8,6 +8,7 @@
 #include "app/workbench/shell/manual.h"
 #include "app/workbench/shell/project_flows.h"
 #include "app/workbench/tables/column_menu.h"
+#include "db/formats/registry.h"
 #include "preview/play_controller.h"
 
 #include <QActionGroup>
@@ -82,11 +83,12 @@ void Commands::addExchangeActions() {
     const auto askFiles = [window, &flows, review](const QString& filter) {
         ifChosen(QFileDialog::getOpenFileNames(window, tr("Import"), flows.exportFolder(), filter), review);
     };
-    connect(&shell_.document, &Document::mapImportRequested, this,
-            [askFiles] { askFiles(tr("Tiled maps (*.tmx *.tmj *.json)")); });
+    connect(&shell_.document, &Document::mapImportRequested, this, [askFiles] {
+        askFiles(tr("Tiled maps (%1)").arg(db::namePatterns<db::MapFormat>(db::SharedSuffixes::With).join(' ')));
+    });
     shell_.addProjectAction({"import", tr("&Import files…"), "import", {Qt::CTRL | Qt::Key_I}}, [askFiles] {
-        askFiles(
-            tr("Tables, maps, pictures and sounds (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.tmj *.json *.png *.wav)"));
+        askFiles(tr("Tables, maps, pictures and sounds (%1)")
+                     .arg(db::namePatterns<db::FileFormat>(db::SharedSuffixes::With).join(' ')));
     });
     shell_.addProjectAction({"importFolder", tr("Import a &folder…")}, [window, review] {
         ifChosen(askFolder(window, tr("The folder that holds your CSV files")),
@@ -105,9 +107,9 @@ void Commands::addExchangeActions() {
     addExport({"exportAssets", tr("Export &maps, pictures and sounds…")}, app::ExportFormat::Assets);
     const auto compare = [&flows](const QString& path) { flows.compareWith(path); };
     shell_.addProjectAction({"compareFile", tr("&Compare with a project or file…"), "compare"}, [=, &flows] {
-        ifChosen(QFileDialog::getOpenFileName(window, tr("Compare with"), flows.exportFolder(),
-                                              tr("Projects and tables (*.horde *.csv *.tsv)")),
-                 compare);
+        const QString filter =
+            tr("Projects and tables (*.horde %1)").arg(db::namePatterns<db::TableFormat>().join(' '));
+        ifChosen(QFileDialog::getOpenFileName(window, tr("Compare with"), flows.exportFolder(), filter), compare);
     });
     shell_.addProjectAction({"compareFolder", tr("Compare with a folder…")}, [=, &flows] {
         ifChosen(askFolder(window, tr("Compare with"), flows.exportFolder()), compare);

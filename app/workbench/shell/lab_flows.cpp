@@ -6,6 +6,7 @@
 #include "app/workbench/lab/balance_workspace.h"
 #include "app/workbench/lab/replay_bar.h"
 #include "app/workbench/shell/project_flows.h"
+#include "db/formats/registry.h"
 
 #include <QDesktopServices>
 #include <QFileDialog>
@@ -105,8 +106,10 @@ void LabFlows::receive(QStringList paths, const std::function<void(const QString
         return taken;
     };
     // A folder of tables is imported as such, whatever else lies below it.
-    const QStringList replays = takeOut([](const QString& path) {
-        return QFileInfo(path).isDir() ? QDir(path).entryList({"*.csv", "*.tsv", "*.xlsx", "*.tmx"}).isEmpty() &&
+    const QStringList gameFiles = db::namePatterns<db::TableFormat>() + db::namePatterns<db::WorkbookFormat>() +
+                                  db::namePatterns<db::MapFormat>();
+    const QStringList replays = takeOut([&](const QString& path) {
+        return QFileInfo(path).isDir() ? QDir(path).entryList(gameFiles).isEmpty() &&
                                              !QDir(path).entryList({QLatin1String("*") + lab::replaySuffix}).isEmpty()
                                        : path.endsWith(lab::replaySuffix, Qt::CaseInsensitive);
     });

@@ -7,6 +7,7 @@
 #include "app/exchange/files/link_owner.h"
 #include "app/workbench/import/diff_view.h"
 #include "app/workbench/import/import_dialog.h"
+#include "db/formats/registry.h"
 #include "db/formula/calculator.h"
 
 #include <QSettings>
@@ -30,7 +31,7 @@ bool isProjectOf(const QString& path, const QString& gameFolder) {
 /// Maps, pictures and sounds have no columns to review.
 bool areAssets(const QStringList& paths) {
     return std::ranges::all_of(paths, [](const QString& path) {
-        return path.endsWith(".json", Qt::CaseInsensitive) || app::isAssetFile(path);
+        return db::hasSuffixOf<db::MapFormat>(path.toStdString(), db::SharedSuffixes::With) || app::isAssetFile(path);
     });
 }
 
@@ -125,9 +126,9 @@ void ProjectFlows::openSample() {
 }
 
 void ProjectFlows::start(const QStringList& paths) {
-    const QStringList importable{"csv", "tsv", "txt", "tmx", "tmj", "json", "png", "wav", "xlsx", "xlsm", "xls"};
-    if (const QFileInfo first(paths.front()); first.isDir() || importable.contains(first.suffix().toLower()) ||
-                                              (!first.exists() && first.suffix().isEmpty())) {
+    const bool isImportable = db::hasSuffixOf<db::FileFormat>(paths.front().toStdString(), db::SharedSuffixes::With);
+    if (const QFileInfo first(paths.front());
+        first.isDir() || isImportable || (!first.exists() && first.suffix().isEmpty())) {
         startFromGame(paths, {}, false);
         return;
     }
