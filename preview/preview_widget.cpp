@@ -55,7 +55,7 @@ bool PreviewWidget::isSupported() {
 }
 
 PreviewWidget::PreviewWidget(PlayController& play, QWidget* parent)
-    : QOpenGLWidget(parent), play_(play), menu_(std::make_unique<Menu>(play, [this] { return sizePx(); })) {
+    : QOpenGLWidget(parent), play_(play), menu_(std::make_unique<menus::Menu>(play, [this] { return sizePx(); })) {
     setFocusPolicy(Qt::StrongFocus);
     setAttribute(Qt::WA_InputMethodEnabled, false); // A Korean input method would eat W, A, S and D.
     setMouseTracking(true);

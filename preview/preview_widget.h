@@ -12,7 +12,9 @@
 
 namespace hs::preview {
 
+namespace menus {
 class Menu;
+}
 class PlayController;
 class Speaker;
 
@@ -56,7 +58,7 @@ private:
     QSize sizePx() const { return size() * devicePixelRatioF(); }
 
     PlayController& play_;
-    std::unique_ptr<Menu> menu_;
+    std::unique_ptr<menus::Menu> menu_;
     /// Made again for each context: floating a dock replaces it.
     std::unique_ptr<Graphics> graphics_;
     QMetaObject::Connection contextWatch_;

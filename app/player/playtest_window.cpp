@@ -6,7 +6,7 @@
 #include "app/playtest/playtest_build.h"
 #include "core/base/translation.h"
 #include "db/store/project_file.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 #include "preview/preview_widget.h"
 
 #include <QBoxLayout>

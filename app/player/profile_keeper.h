@@ -1,6 +1,6 @@
 #pragma once
 
-#include "preview/play_controller.h"
+#include "preview/play/play_controller.h"
 
 #include <QObject>
 

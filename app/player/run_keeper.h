@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/replay/replay.h"
-#include "preview/lobby.h"
-#include "preview/play_controller.h"
+#include "preview/play/lobby.h"
+#include "preview/play/play_controller.h"
 
 #include <QThreadPool>
 

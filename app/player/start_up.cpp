@@ -2,7 +2,7 @@
 
 #include "app/player/language.h"
 #include "app/playtest/bundle.h"
-#include "preview/play_controller.h"
+#include "preview/play/play_controller.h"
 
 #include <QApplication>
 #include <QDir>

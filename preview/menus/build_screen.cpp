@@ -3,7 +3,7 @@
 #include "preview/menus/screens.h"
 #include "preview/menus/tiles.h"
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 Tile weaponTile(const GameData& data, const HeldWeapon& held) {
@@ -61,4 +61,4 @@ void layOutBuild(Screen& screen) {
              [&play = screen.play](int page) { play.showBuildPage(page); });
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 QString nodeName(NodeKind kind) {
@@ -127,4 +127,4 @@ void layOutCampaignMap(Screen& screen) {
     }
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 /// The evolution or the synergy that taking the item brings nearer.
@@ -193,4 +193,4 @@ void layOutRest(Screen& screen) {
     add(true, tr("Train"), "icon_deck", tr("Pick a card"));
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

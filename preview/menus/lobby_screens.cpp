@@ -5,7 +5,7 @@
 #include "preview/menus/tiles.h"
 #include "preview/play/lobby.h"
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 using Page = Lobby::Page;
@@ -190,4 +190,4 @@ void addRating(Screen& screen, const QRectF& row) {
     screen.firstSelected = feelingCount / 2;
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 using Phase = PlayController::Phase;
@@ -165,4 +165,4 @@ bool Menu::handleScreenKey(int key) {
     return true;
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

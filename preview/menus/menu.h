@@ -2,7 +2,7 @@
 
 #include "preview/menus/screen.h"
 
-namespace hs::preview {
+namespace hs::preview::menus {
 
 /// Chooses the screen that the controller's state calls for, and keeps its selection. Points are in device pixels.
 class Menu {
@@ -36,4 +36,4 @@ private:
     std::size_t selected_ = 0;
 };
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

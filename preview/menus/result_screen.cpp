@@ -9,7 +9,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 constexpr double damageLineHeight = 24;
@@ -148,4 +148,4 @@ void layOutResult(Screen& screen) {
     screen.addButtons(buttons, panel.bottom(), 164);
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -2,7 +2,7 @@
 #include "core/model/game_data.h"
 #include "preview/menus/screens.h"
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 struct RewardLine {
@@ -84,4 +84,4 @@ void layOutFightReward(Screen& screen) {
                    false);
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -1,6 +1,6 @@
 #include "preview/menus/screen.h"
 
-namespace hs::preview {
+namespace hs::preview::menus {
 
 QRectF Screen::centredBox(QSizeF size, QSizeF margin, double offsetY) const {
     QRectF box({0, 0}, size.boundedTo(area.size() - margin));
@@ -70,4 +70,4 @@ void Screen::draw(Canvas& canvas, std::size_t selected) const {
     }
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -6,9 +6,10 @@
 
 #include <functional>
 
-namespace hs::preview {
+namespace hs::preview::menus {
 
-/// Gives the screens, which are free functions, a tr(). It is a macro because lupdate reads the context from one.
+/// Gives the screens, which are free functions, a tr(). lupdate needs a macro to see its context, and a
+/// namespace that no earlier header has opened.
 #define HS_NAMESPACE_TR(context)                                                                                       \
     inline QString tr(const char* text, const char* comment = nullptr, int count = -1) {                               \
         return QCoreApplication::translate(#context, text, comment, count);                                            \
@@ -64,4 +65,4 @@ struct Screen {
     void draw(Canvas& canvas, std::size_t selected) const;
 };
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -4,7 +4,7 @@
 
 #include "preview/menus/screen.h"
 
-namespace hs::preview {
+namespace hs::preview::menus {
 
 void layOutStart(Screen& screen);
 void layOutPause(Screen& screen);
@@ -44,4 +44,4 @@ MenuItem titleButton(const Screen& screen);
 /// The question how hard the run felt.
 void addRating(Screen& screen, const QRectF& row);
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

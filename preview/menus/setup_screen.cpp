@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <limits>
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 using Tab = SetupPage::Tab;
@@ -279,4 +279,4 @@ void layOutSetup(Screen& screen) {
     screen.items.push_back({tr("Start (N)"), screen.playAs(nullptr), Qt::Key_N, faults.empty(), start});
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

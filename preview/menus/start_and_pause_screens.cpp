@@ -2,7 +2,7 @@
 #include "preview/menus/screens.h"
 #include "preview/play/lobby.h"
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll, bool takesNotes) {
@@ -76,4 +76,4 @@ void layOutPause(Screen& screen) {
                       panel.bottom(), 164);
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

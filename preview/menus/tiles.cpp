@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace hs::preview {
+namespace hs::preview::menus {
 namespace {
 
 constexpr QSizeF smallestTile(212, 48);
@@ -152,4 +152,4 @@ bool addPages(Screen& screen, const std::vector<TileGroup>& groups, const QRectF
     return pages.size() > 1;
 }
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -5,7 +5,7 @@
 #include "core/game/rules/card_text.h"
 #include "preview/menus/screen.h"
 
-namespace hs::preview {
+namespace hs::preview::menus {
 
 struct Tile {
     QString title;
@@ -47,4 +47,4 @@ void addTiles(Screen& screen, const std::vector<Tile>& tiles, const QRectF& grid
 bool addPages(Screen& screen, const std::vector<TileGroup>& groups, const QRectF& room, int page,
               const std::function<void(int)>& turnTo);
 
-} // namespace hs::preview
+} // namespace hs::preview::menus

@@ -2,6 +2,8 @@
 
 #include "preview/play/play_controller.h"
 
+#include <utility>
+
 namespace hs::preview {
 
 Lobby::Lobby(PlayController& play, GameDataPtr data, std::vector<StageOrCampaign> choices, QString title)

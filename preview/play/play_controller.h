@@ -9,6 +9,8 @@
 
 #include <QObject>
 
+#include <utility>
+
 namespace hs {
 class Bot;
 }

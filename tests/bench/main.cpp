@@ -1,6 +1,7 @@
 // Runs the benchmarks, and then prints each target as a ratio of two of their times.
 
 #include "app/workbench/shell/launch.h"
+#include "core/game/run/run.h"
 #include "preview/preview_widget.h"
 
 #include <QApplication>

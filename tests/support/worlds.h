@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/rows/monster_row.h"
 #include "tests/support/builds.h"
 
 // Small games with quotas, events and things to use, on the monsters and the weapon of `cardArena`.

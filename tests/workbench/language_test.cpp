@@ -1,6 +1,6 @@
 #include "app/analysis/built_ins.h"
 #include "app/workbench/shell/workbench.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 #include "tests/workbench/window_fixture.h"
 
 #include <QAction>

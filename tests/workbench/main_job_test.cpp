@@ -1,4 +1,5 @@
 #include "core/balance/batch.h"
+#include "core/game/run/recording.h"
 #include "core/game/state/clock.h"
 #include "core/model/game_data.h"
 #include "preview/preview_widget.h"

@@ -195,7 +195,7 @@ std::string Window::banner() const {
 void Window::clickInMenu(const QString& label) const {
     auto& game = find<preview::PreviewWidget>();
     const double scale = preview::Canvas::scaleFor(game.size());
-    const preview::Screen screen = preview::Menu(window->play(), [&] { return game.size(); }).screen();
+    const preview::menus::Screen screen = preview::menus::Menu(window->play(), [&] { return game.size(); }).screen();
     const auto item = std::find_if(screen.items.begin(), screen.items.end(),
                                    [&](const auto& any) { return any.label.startsWith(label); });
     ASSERT_NE(item, screen.items.end()) << label.toStdString();

@@ -2,6 +2,7 @@
 
 #include "app/workbench/shell/main_window.h"
 #include "app/workbench/tables/grid_view.h"
+#include "core/game/run/run.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/their_game.h"
 

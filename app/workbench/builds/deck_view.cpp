@@ -8,7 +8,7 @@
 #include "core/checks/reach.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 
 #include <QComboBox>
 #include <QHeaderView>

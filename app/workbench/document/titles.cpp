@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 
 #include <QLocale>
 

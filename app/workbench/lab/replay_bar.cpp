@@ -2,6 +2,7 @@
 
 #include "app/workbench/common/layouts.h"
 #include "core/base/text.h"
+#include "preview/play/playback.h"
 
 #include <QFileInfo>
 #include <QProxyStyle>

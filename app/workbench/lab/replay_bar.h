@@ -2,7 +2,7 @@
 
 #include "app/workbench/document/document.h"
 #include "app/workbench/lab/replay_start.h"
-#include "preview/play_controller.h"
+#include "preview/play/play_controller.h"
 
 #include <QFrame>
 #include <nlohmann/json.hpp>

@@ -3,7 +3,7 @@
 #include "app/workbench/common/theme.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 #include "preview/maps/drawing_painter.h"
 #include "preview/maps/field_painter.h"
 

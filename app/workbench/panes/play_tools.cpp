@@ -9,8 +9,8 @@
 #include "core/game/rules/card_text.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
-#include "preview/art.h"
-#include "preview/presentation.h"
+#include "preview/common/art.h"
+#include "preview/play/presentation.h"
 
 #include <QAction>
 #include <QCheckBox>

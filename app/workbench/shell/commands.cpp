@@ -9,7 +9,7 @@
 #include "app/workbench/shell/project_flows.h"
 #include "app/workbench/tables/column_menu.h"
 #include "db/formats/registry.h"
-#include "preview/play_controller.h"
+#include "preview/play/play_controller.h"
 
 #include <QActionGroup>
 #include <QFileDialog>

@@ -3,7 +3,7 @@
 #include "app/workbench/document/titles.h"
 #include "core/base/limits.h"
 #include "core/model/game_data.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 
 #include <QScrollBar>
 

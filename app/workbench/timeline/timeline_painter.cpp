@@ -5,7 +5,7 @@
 #include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
-#include "preview/art.h"
+#include "preview/common/art.h"
 
 #include <limits>
 #include <utility>

@@ -1,3 +1,0 @@
-#pragma once
-
-#include "preview/common/art.h"

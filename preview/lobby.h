@@ -1,3 +1,0 @@
-#pragma once
-
-#include "preview/play/lobby.h"
