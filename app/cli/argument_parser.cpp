@@ -57,9 +57,9 @@ std::optional<std::string> parseArguments(const Command& command, const QStringL
     app.add_flag("--json", call.wantsJson, "Print the result as JSON.");
     const CLI::Option* help = app.add_flag("-h,--help")->description("Print this help.");
     const CLI::Option* positionals = app.add_option("positionals")->expected(-1)->group("");
+    const QStringList reversed(arguments.rbegin(), arguments.rend()); // CLI11 reads from the back.
     try {
-        app.parse(
-            db::transformed(QStringList(arguments.rbegin(), arguments.rend()), escaped)); // It takes them last first.
+        app.parse(db::transformed(reversed, escaped));
     } catch (const CLI::ArgumentMismatch&) {
         throw UsageError(arguments.back().toStdString() + " needs a value after it.");
     } catch (const CLI::ParseError& error) {

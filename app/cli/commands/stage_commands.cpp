@@ -14,6 +14,11 @@ struct StageCall : Invocation {
     StageId stageId() const { return StageId{*stage.required().integer()}; }
 };
 
+/// A blank time, as from a script's unset variable, counts as none.
+double secondsOr(const Option& time, double ifBlank) {
+    return trimmed(time.text()).empty() ? ifBlank : *time.seconds();
+}
+
 struct ScaleCall : StageCall {
     Option by{this, "--by PERCENT", "The change in percent: 20, or -10. Required."};
     Option from{this, "--from TIME", "The range's start. Default 0."};
@@ -24,7 +29,7 @@ struct ScaleCall : StageCall {
 ExitStatus runScale(const ScaleCall& call) {
     const StageId stage = call.stageId();
     const double percent = *call.by.required().number();
-    const TimeRange range{call.from.seconds().value_or(0), call.to.seconds().value_or(limits::stageSec)};
+    const TimeRange range{secondsOr(call.from, 0), secondsOr(call.to, limits::stageSec)};
     EditSession session(call, call.force);
     const GameDataPtr data = session.data();
     if (const auto reason = app::whyUnplayable(*data, stage)) {
@@ -61,7 +66,7 @@ ExitStatus runInsert(const InsertCall& call) {
         throw UsageError("Give --wave N, and either --template NAME [--monster ID] or --squad NAME [--at TIME].");
     }
     const int wave = *call.wave.integer(1, limits::waveNumber);
-    const std::optional<double> sec = call.at.seconds();
+    const std::optional<double> sec = call.at ? std::optional(secondsOr(call.at, 0)) : std::nullopt;
     EditSession session(call, call.force);
     return session.finish(
         call.timing ? app::insertTemplate(session.state(), stage, wave, call.timing.text(), call.monster.text())
