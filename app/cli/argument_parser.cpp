@@ -2,7 +2,7 @@
 
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "db/base/transformed.h"
+#include "core/base/transformed.h"
 
 #include <CLI/CLI.hpp>
 
@@ -59,7 +59,7 @@ std::optional<std::string> parseArguments(const Command& command, const QStringL
     const CLI::Option* positionals = app.add_option("positionals")->expected(-1)->group("");
     const QStringList reversed(arguments.rbegin(), arguments.rend()); // CLI11 reads from the back.
     try {
-        app.parse(db::transformed(reversed, escaped));
+        app.parse(transformed(reversed, escaped));
     } catch (const CLI::ArgumentMismatch&) {
         throw UsageError(arguments.back().toStdString() + " needs a value after it.");
     } catch (const CLI::ParseError& error) {

@@ -41,7 +41,7 @@ namespace {
 
 std::string overview() {
     const Grid rows =
-        db::transformed(listedCommands(), [](const Command& c) { return std::vector{"  " + c.usage(), c.summary}; });
+        transformed(listedCommands(), [](const Command& c) { return std::vector{"  " + c.usage(), c.summary}; });
     return "Usage: hordesmith-cli COMMAND [OPTIONS]\n\n" + formatGrid(rows) +
            "\nhordesmith-cli COMMAND --help lists a command's options.\n";
 }
@@ -115,7 +115,7 @@ ExitStatus runCommandLine(const QStringList& arguments, std::ostream& out, std::
     }
     const auto commandName = [](const Command& command) { return command.words.front().toStdString(); };
     std::vector<Command> commands = listedCommands();
-    const std::vector<std::string> listed = db::transformed(commands, commandName);
+    const std::vector<std::string> listed = transformed(commands, commandName);
     // These serve the build and the lab, so the help leaves them out.
     commands.emplace_back("man-page", "Describe the commands in roff.", runManPage);
     commands.emplace_back("carry-libraries", "Make this installation relocatable.", runCarryLibraries);

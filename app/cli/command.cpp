@@ -72,7 +72,7 @@ void Invocation::report(const std::vector<Problem>& problems) const {
 }
 
 std::vector<std::string> toStdStrings(const QStringList& list) {
-    return db::transformed(list, &QString::toStdString);
+    return transformed(list, &QString::toStdString);
 }
 
 } // namespace hs::cli

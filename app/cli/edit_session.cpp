@@ -79,7 +79,7 @@ bool EditSession::store(db::ChangeSet last) {
 ExitStatus EditSession::print() const {
     const std::vector<db::Difference>& edits = review_.differences;
     Json json = {
-        {"changed", db::transformed(edits, [&](const db::Difference& edit) { return app::editJson(state(), edit); })}};
+        {"changed", transformed(edits, [&](const db::Difference& edit) { return app::editJson(state(), edit); })}};
     if (written_) {
         json["written"] = *written_;
     }

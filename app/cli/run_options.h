@@ -4,9 +4,9 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/cli/command.h"
+#include "core/base/transformed.h"
 #include "core/game/state/run_setup.h"
 #include "core/model/game_data.h"
-#include "db/base/transformed.h"
 
 namespace hs::cli {
 
@@ -64,7 +64,7 @@ const Row& rowNamed(const Rows<Row>& rows, const std::string& id, const std::str
             return row;
         }
     }
-    const std::vector<std::string> ids = db::transformed(rows, &Row::id);
+    const std::vector<std::string> ids = transformed(rows, &Row::id);
     throw UsageError("There is no " + what + " " + inQuotes(id) + "." + suggestion(id, ids) +
                      (ids.empty()       ? " The project has none."
                       : ids.size() > 20 ? " The command show lists them."

@@ -43,8 +43,8 @@ std::string formatGrid(const Grid& rows) {
 }
 
 std::string sheetsText(const std::vector<lab::Sheet>& sheets) {
-    return joined(
-        db::transformed(sheets, [](const lab::Sheet& s) { return "\n" + s.title + "\n" + formatGrid(s.rows); }), "");
+    return joined(transformed(sheets, [](const lab::Sheet& s) { return "\n" + s.title + "\n" + formatGrid(s.rows); }),
+                  "");
 }
 
 std::string findingsText(const lab::Findings& findings) {

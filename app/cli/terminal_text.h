@@ -2,7 +2,7 @@
 
 #include "app/present/findings.h"
 #include "core/base/text.h"
-#include "db/base/transformed.h"
+#include "core/base/transformed.h"
 
 namespace hs::cli {
 
@@ -17,7 +17,7 @@ std::string findingsText(const lab::Findings& findings);
 /// What `describe` gives for each item, each on a line.
 template <class Range, class Describe>
 std::string linesOf(const Range& items, const Describe& describe) {
-    return items.empty() ? "" : joined(db::transformed(items, describe), "\n") + '\n';
+    return items.empty() ? "" : joined(transformed(items, describe), "\n") + '\n';
 }
 
 } // namespace hs::cli

@@ -158,8 +158,7 @@ std::string resultOf(const GameData& data, const EffectName& named, const Readin
                 last.op == ModifierOp::Add ? last.value + before.back().value : last.value * before.back().value;
         }
     }
-    return head +
-           joined(db::transformed(effects, [&](const EffectRow& effect) { return describeEffect(data, effect); }));
+    return head + joined(transformed(effects, [&](const EffectRow& effect) { return describeEffect(data, effect); }));
 }
 
 } // namespace

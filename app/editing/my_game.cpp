@@ -115,8 +115,8 @@ db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, con
     chain.add(dollChanges(state, data, before, game));
     if (game.dps != before.dps) {
         const db::Table& old = state.table(TableId::PlayerDps);
-        chain.add(db::removeRows(old, db::transformed(old.rows(), &db::Row::id)));
-        chain.append(TableId::PlayerDps, db::transformed(game.dps, [](const auto& point) {
+        chain.add(db::removeRows(old, transformed(old.rows(), &db::Row::id)));
+        chain.append(TableId::PlayerDps, transformed(game.dps, [](const auto& point) {
                          return db::NamedCells{{&PlayerDpsRow::level, std::to_string(point.first)},
                                                {&PlayerDpsRow::dps, formatNumber(point.second)}};
                      }));
@@ -154,11 +154,11 @@ std::map<int, double> parseDpsCurve(const std::string& text) {
 
 std::string dpsCurveText(const std::map<int, double>& dps) {
     return joined(
-        db::transformed(dps, [](const auto& p) { return std::to_string(p.first) + "=" + formatNumber(p.second); }));
+        transformed(dps, [](const auto& p) { return std::to_string(p.first) + "=" + formatNumber(p.second); }));
 }
 
 std::vector<StandInAdvice> standInsLeft(const GameData& data) {
-    return db::transformed(standInsIn(data, db::transformed(data.stages, &StageRow::id)), [](const StandIn& standIn) {
+    return transformed(standInsIn(data, transformed(data.stages, &StageRow::id)), [](const StandIn& standIn) {
         const auto [table, advice] = remedyFor(standIn.kind);
         return StandInAdvice{standIn.text(), nameOf(table), EditText::tr(advice),
                              standIn.kind == StandIn::Kind::Monster ? standIn.id : ""};
@@ -181,7 +181,7 @@ Json myGameJson(const MyGame& game, const std::vector<StandInAdvice>& left) {
             {"dps", game.dps},
             {"moves", game.moves()},
             {"neutral", game.neutral},
-            {"standIns", db::transformed(left, adviceJson)}};
+            {"standIns", transformed(left, adviceJson)}};
 }
 
 } // namespace hs::app

@@ -1,10 +1,10 @@
 #include "app/editing/row_edits.h"
 
 #include "app/analysis/built_ins.h"
+#include "core/base/transformed.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
-#include "db/base/transformed.h"
 
 #include <algorithm>
 #include <array>
@@ -74,7 +74,7 @@ std::string starterValue(const Column& column) {
 db::ChangeSet copyStandInRows(const db::ProjectState& state, TableId id) {
     const db::Table& source = standInTables().table(id);
     const db::Table& target = state.table(id);
-    const auto rows = db::transformed(source.rows(), [&](const db::Row& row) { return db::cellsOf(source, row); });
+    const auto rows = transformed(source.rows(), [&](const db::Row& row) { return db::cellsOf(source, row); });
     return target.rows().empty() ? db::insertRows(target, std::nullopt, rows) : db::ChangeSet();
 }
 

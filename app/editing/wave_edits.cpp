@@ -8,9 +8,9 @@
 #include "core/base/distinct.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "core/model/game_data.h"
 #include "db/base/files.h"
-#include "db/base/transformed.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
 
@@ -205,7 +205,7 @@ db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::option
 }
 
 std::vector<std::string> templateIds(const GameData& data) {
-    return distinct(db::transformed(data.waveTemplates, &WaveTemplateRow::id));
+    return distinct(transformed(data.waveTemplates, &WaveTemplateRow::id));
 }
 
 db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
@@ -243,7 +243,7 @@ db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave
     if (rows.empty()) {
         throw db::Error(nameOf(TableId::Squad),
                         EditText::tr("%1 is not a squad with members. Add them to SquadMember, or name one of: %2.")
-                            .arg(inQuotes(id), joined(db::transformed(data->squads, &SquadRow::id))));
+                            .arg(inQuotes(id), joined(transformed(data->squads, &SquadRow::id))));
     }
     editor.insertIntoWave(*data, wave, rows);
     return editor.finish();

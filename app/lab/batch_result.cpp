@@ -78,7 +78,7 @@ Json shardJson(const Trial& trial, const Plan& plan, const Batch& part) {
               {"rules", rulesVersion},
               {"setup", setupJson(trial.setup())}}},
             {"about", aboutJson(trial)},
-            {"records", db::transformed(part.records(), recordJson)}};
+            {"records", transformed(part.records(), recordJson)}};
 }
 
 BatchResult collectShards(const QStringList& files) {

@@ -205,10 +205,10 @@ Comparison compareBatches(const Trial& before, const Batch& first, const Trial& 
     findings.add(outcomeSheet(LabText::tr("What it did"), LabText::tr("Mean of a run"), result.outcomes));
     findings.add(outcomeSheet(LabText::tr("Why: damage taken that clearly changed"), LabText::tr("From"), causes));
     result.json = {{"verdict", verdictName(result.verdict)},
-                   {"outcomes", db::transformed(result.outcomes, outcomeJson)},
-                   {"causes", db::transformed(causes, outcomeJson)},
+                   {"outcomes", transformed(result.outcomes, outcomeJson)},
+                   {"causes", transformed(causes, outcomeJson)},
                    {"waves", waves},
-                   {"changes", db::transformed(result.cells, app::differenceJson)},
+                   {"changes", transformed(result.cells, app::differenceJson)},
                    {"runs", second.runs()},
                    {"bot", after.bot().id},
                    {"standIns", after.standIns()}};

@@ -12,7 +12,7 @@ namespace {
 /// Keeps the cases of the `wanted` name, and refuses a name that none has.
 void narrowTo(const std::optional<std::string>& wanted, const char* option, std::vector<DodgeCase>& cases,
               std::string (*caseName)(const DodgeCase&)) {
-    const std::vector<std::string> names = distinct(db::transformed(cases, caseName));
+    const std::vector<std::string> names = distinct(transformed(cases, caseName));
     std::erase_if(cases,
                   [&](const DodgeCase& any) { return wanted && lowercase(caseName(any)) != lowercase(*wanted); });
     if (cases.empty()) {
@@ -28,7 +28,7 @@ app::Json attemptJson(const DodgeAttempt& attempt) {
     return {{"distance", app::numberJson(attempt.distance)},
             {"escape", attempt.escape.has_value()},
             {"windowMs", app::orNull(attempt.windowMs())},
-            {"responses", db::transformed(attempt.escape.value_or(Escape()).responses, responseJson)}};
+            {"responses", transformed(attempt.escape.value_or(Escape()).responses, responseJson)}};
 }
 
 app::Json dodgeJson(const DodgeResult& result) {
@@ -40,7 +40,7 @@ app::Json dodgeJson(const DodgeResult& result) {
             {"openingMs", result.openingMs},
             {"recoveryMs", result.recoveryMs},
             {"damage", app::numberJson(result.damage)},
-            {"attempts", db::transformed(result.attempts, attemptJson)}};
+            {"attempts", transformed(result.attempts, attemptJson)}};
 }
 
 } // namespace
@@ -64,7 +64,7 @@ DodgeReport reportDodges(const Compiled& compiled, const DodgeRequest& request) 
 app::Json DodgeReport::json() const {
     return {{"reactionMs", app::numberJson(reactionMs)},
             {"noEscape", withoutEscape()},
-            {"patterns", db::transformed(results, dodgeJson)},
+            {"patterns", transformed(results, dodgeJson)},
             {"standIns", standIns}};
 }
 

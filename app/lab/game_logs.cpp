@@ -5,8 +5,8 @@
 #include "app/present/describe.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "db/base/files.h"
-#include "db/base/transformed.h"
 
 #include <cstdlib>
 #include <sstream>
@@ -147,7 +147,7 @@ std::map<StageId, Batch> loggedRuns(const db::ProjectState& state) {
 }
 
 Json loggedRunsJson(const std::map<StageId, Batch>& runs) {
-    return db::transformed(runs, [](const auto& entry) {
+    return transformed(runs, [](const auto& entry) {
         return Json{{"stage", entry.first}, {"runs", entry.second.runs()}, {"wins", entry.second.wins()}};
     });
 }

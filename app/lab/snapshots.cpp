@@ -16,7 +16,7 @@ const std::string snapshotPrefix = "snapshot/";
 const std::string& snapshotText(const db::ProjectState& state, const std::string& name) {
     const auto found = state.properties.find(snapshotPrefix + name);
     if (found == state.properties.end()) {
-        const std::vector<std::string> names = db::transformed(snapshotsOf(state), &Snapshot::name);
+        const std::vector<std::string> names = transformed(snapshotsOf(state), &Snapshot::name);
         throw db::Error(LabText::tr("Snapshot"),
                         LabText::tr("There is no snapshot %1.").arg(inQuotes(name)) + " " +
                             (names.empty() ? LabText::tr("Take one first.")

@@ -55,7 +55,7 @@ db::Error nothingToPlay(const QString& place) {
 db::ProjectState gameAlone(const db::ProjectState& state, const GameData& data,
                            const std::vector<StageOrCampaign>& choices) {
     db::ProjectState game = lab::GameCutter(choices).cut(state, data);
-    game.properties[choicesProperty] = joined(db::transformed(choices, keyOfChoice), "|");
+    game.properties[choicesProperty] = joined(transformed(choices, keyOfChoice), "|");
     return game;
 }
 

@@ -3,9 +3,9 @@
 #include "app/lab/batch_findings.h"
 #include "app/present/describe.h"
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "core/model/feeling.h"
 #include "core/model/game_data.h"
-#include "db/base/transformed.h"
 
 #include <QDirIterator>
 
@@ -206,7 +206,7 @@ BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan) {
     findings.charts.insert(findings.charts.begin() + 2, feltChart(runs)); // After survival and deaths.
     findings.add(deathsSheet(people, trial.data().get(), LabText::tr("People's deaths")));
     findings.add(deathsSheet(match.batch, trial.data().get(), LabText::tr("The %1 bot's deaths").arg(match.bot)));
-    match.json["playtests"] = db::transformed(runs, playtestJson);
+    match.json["playtests"] = transformed(runs, playtestJson);
     return match;
 }
 

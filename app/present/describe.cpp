@@ -2,9 +2,9 @@
 
 #include "core/base/distinct.h"
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
-#include "db/base/transformed.h"
 
 #include <algorithm>
 #include <array>
@@ -25,8 +25,7 @@ std::optional<std::string> reasonFor(const GameData& data, StageId stage) {
     if (data.stages.find(stage) != nullptr) {
         return EditText::tr("Stage %1 is a Waves stage with no waves. Add a wave to forecast and play it.").arg(id);
     }
-    const std::vector<std::string> ids =
-        db::transformed(data.stages, [](const StageRow& row) { return toText(row.id); });
+    const std::vector<std::string> ids = transformed(data.stages, [](const StageRow& row) { return toText(row.id); });
     return EditText::tr("There is no stage %1.").arg(id) + " " +
            (ids.empty() ? EditText::tr("Import a Stage.csv, or add a stage.")
                         : EditText::tr("The stages are: %1.").arg(joined(ids)));
@@ -40,7 +39,7 @@ std::optional<std::string> reasonFor(const GameData& data, CampaignId campaign) 
         return EditText::tr("Campaign %1 has an empty floor, or an error in a row that it uses. Fix that to play it.")
             .arg(toText(campaign));
     }
-    const auto ids = db::transformed(data.campaigns, [](const CampaignRow& row) { return toText(row.id); });
+    const auto ids = transformed(data.campaigns, [](const CampaignRow& row) { return toText(row.id); });
     return EditText::tr("There is no campaign %1.").arg(toText(campaign)) + " " +
            (ids.empty() ? EditText::tr("Add a row to the Campaign table.")
                         : EditText::tr("The campaigns are: %1.").arg(joined(ids)));
@@ -131,7 +130,7 @@ std::vector<StandIn> standInsIn(const GameData& data, const std::vector<StageId>
 }
 
 std::vector<std::string> standInsOf(const GameData& data, StageOrCampaign played) {
-    return db::transformed(standInsIn(data, data.stagesOf(played)), &StandIn::text);
+    return transformed(standInsIn(data, data.stagesOf(played)), &StandIn::text);
 }
 
 std::string standInLine(const std::vector<std::string>& standIns) {

@@ -2,8 +2,8 @@
 
 // The JSON forms that several results share.
 
+#include "core/base/transformed.h"
 #include "core/schema/problem.h"
-#include "db/base/transformed.h"
 #include "db/model/table.h"
 
 #include <nlohmann/json.hpp>

@@ -221,7 +221,7 @@ auto readWith(const std::string& place, std::string_view bytes, const Read& read
 } // namespace
 
 Json feedbackJson(const Feedback& feedback) {
-    const Json notes = db::transformed(feedback.notes, [](const Feedback::Note& note) {
+    const Json notes = transformed(feedback.notes, [](const Feedback::Note& note) {
         return Json{{"tick", note.at.tick}, {"text", note.text}, {"commands", note.at.commandsDone}};
     });
     return {{"tester", feedback.tester},

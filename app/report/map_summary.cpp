@@ -55,7 +55,7 @@ MapSummary summarizeMap(const MapRequest& request) {
     const DrawnMap built = buildDrawnMap(drawing, choices);
     std::ranges::transform(built.warnings, std::back_inserter(loaded.warnings), &MapWarning::message);
     MapSummary summary;
-    summary.warnings = db::transformed(loaded.warnings, [&](const std::string& warning) {
+    summary.warnings = transformed(loaded.warnings, [&](const std::string& warning) {
         return Problem{.severity = Severity::Warning, .code = "map", .message = warning, .file = drawing->fileName};
     });
     const CellRect& area = drawing->area;

@@ -69,11 +69,10 @@ std::string tableReferenceMarkdown() {
 
 Json tableReferenceJson() {
     const auto schemaJson = [](const TableSchema& schema) {
-        return Json{
-            {"name", schema.name}, {"help", schema.help}, {"columns", db::transformed(schema.columns, columnJson)}};
+        return Json{{"name", schema.name}, {"help", schema.help}, {"columns", transformed(schema.columns, columnJson)}};
     };
-    return {{"tables", db::transformed(builtInSchemas(), schemaJson)},
-            {"settings", db::transformed(settingsSchema().columns, columnJson)}};
+    return {{"tables", transformed(builtInSchemas(), schemaJson)},
+            {"settings", transformed(settingsSchema().columns, columnJson)}};
 }
 
 } // namespace hs::app

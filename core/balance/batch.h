@@ -52,7 +52,7 @@ public:
     int runs() const { return static_cast<int>(records_.size()); }
     int count(RunResult result) const { return counts_.at(static_cast<std::size_t>(result)); }
     int wins() const { return count(RunResult::Clear); }
-    /// Among the runs that have an end.
+    /// The share of wins among the runs that have ended.
     Interval winRate() const { return wilsonInterval(wins(), runs() - count(RunResult::Running)); }
     double simulatedSec() const;
     /// Sixteen hexadecimal digits over the final states of all runs.
@@ -60,7 +60,7 @@ public:
 
     /// A won run counts as alive to the end, and one that timed out or broke off only for as long as it was watched.
     std::vector<SurvivalStep> survival() const;
-    /// Of each run that has an end, in ascending order.
+    /// The length of each run that has ended, in ascending order.
     std::vector<double> sortedSecs() const;
     Band band(Measure measure) const;
     /// How many runs are still being played at each track point.
@@ -76,7 +76,7 @@ public:
         }
         return losses;
     }
-    /// The mean of a run.
+    /// The damage of the mean run.
     DamageTally damage() const;
     std::vector<CardRates> cards() const;
     /// The lost run that ended nearest to that time; null if none was lost.

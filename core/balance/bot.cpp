@@ -41,7 +41,7 @@ double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
     return danger;
 }
 
-/// One that will reach the player before the bot's next decision, so that walking is too late.
+/// A threat that will reach the player before the bot's next decision, so that walking away is too late.
 std::optional<Warning> Bot::imminentThreat(const RunState& state) const {
     constexpr float ringLead = 1.5F; // Metres: about what a ring travels between two decisions.
     const auto found = std::ranges::find_if(threats_, [&](const Warning& threat) {

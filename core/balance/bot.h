@@ -24,7 +24,7 @@ private:
     BotRow skill_;
     Random random_;
     FlowField flow_;
-    /// What the flow is of: an infinite map differs by seed.
+    /// The map and the seed for which `flow_` was worked out; an infinite map differs by seed.
     std::pair<const Map*, Seed> flowMap_{};
     BotMenus menus_;
     Input input_;

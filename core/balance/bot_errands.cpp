@@ -21,7 +21,7 @@ struct Nearest {
     bool isWithin(double metres) const { return point && length(*point - from) <= metres; }
 };
 
-/// None if its weapons reach the monster from where it stands.
+/// Where to walk to reach the monster. None if the player's weapons reach it already.
 std::optional<Vec2> closeInOn(const RunState& state, std::optional<Vec2> monster) {
     const float distance = monster ? length(*monster - state.player.position) : 0;
     const bool reaches =

@@ -13,7 +13,7 @@
 namespace hs {
 namespace {
 
-/// What its best effect does for the fight at hand: damage counts most, and healing only when it is needed.
+/// How much the item's best effect helps in the fight at hand: damage counts most, and healing only when it is needed.
 double useOf(const Run& run, const Item& item) {
     const Player& player = run.state().player;
     double use = 0;
@@ -78,7 +78,7 @@ struct Picker {
     }
 };
 
-/// With full slots it swaps only for something better.
+/// Chooses in a draw. With full slots the bot swaps only for a better card.
 Command draft(const Run& run, Picker pick, bool& tookByChance) {
     const GameData& data = *run.data();
     const RunState& state = run.state();
@@ -104,7 +104,7 @@ Command draft(const Run& run, Picker pick, bool& tookByChance) {
     return isLoss[best] && goldForDraw(data.settings) ? Command(command::PassDraw{}) : command::ChooseCard{best};
 }
 
-/// Wounded, it makes for a rest and shuns elites; rich, for a shop.
+/// Chooses the next node. A wounded bot prefers a rest and avoids elites, and a rich one prefers a shop.
 Command travel(const Run& run, Picker pick) {
     const RunState& state = run.state();
     const std::vector<std::size_t> nodes = openNodes(*state.campaign);
@@ -120,7 +120,7 @@ Command travel(const Run& run, Picker pick) {
     return command::ChooseNode{nodes[pick(worths).index]};
 }
 
-/// It buys while it can, rerolls while that leaves it well off, and locks a rare offer that it cannot afford.
+/// The bot buys while it can, rerolls while it has gold to spare, and locks a rare offer that it cannot afford.
 Command shop(const Run& run, Picker pick) {
     constexpr int mostRerolls = 4;
     constexpr double goldPerRerollPrice = 6;

@@ -144,7 +144,7 @@ private:
         return true;
     }
 
-    /// What the DPS curve leaves alive is held against a cap only when the weapons are the designer's own.
+    /// The DPS curve is trusted to judge a cap only when the weapons are the designer's own.
     bool trustsDps() const { return !data_.standInTables.contains(TableId::Weapon); }
 
     bool isBlockedByCap(const ForecastRule& rule, const StageRow& fight) {
@@ -308,7 +308,7 @@ private:
 
     const GameData& data_;
     std::vector<Problem>& problems_;
-    /// Each with its table, since ids are unique only within one.
+    /// The rows already reported, each with its table, since row ids are unique only within a table.
     std::set<std::pair<TableId, RowId>> slowRows_;
 };
 

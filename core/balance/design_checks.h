@@ -9,7 +9,7 @@
 
 namespace hs {
 
-/// Its rules, its waves and its goal. `forecast` is the stage's.
+/// Checks the stage's rules, waves and goal. `forecast` is the stage's.
 void checkStageDesign(const GameData& data, const StageRow& stage, const Forecast& forecast,
                       std::vector<Problem>& problems);
 

@@ -46,7 +46,7 @@ struct PlayedOut {
     Tick intervalTicks = 0;
 };
 
-/// To the move's end, whatever hits.
+/// Plays to the move's end, even if the player is hit.
 PlayedOut playOut(const GameDataPtr& data, const RunState& from, const std::optional<Response>& response) {
     Run run(data, from);
     const ResponseKeys keys(from, response);

@@ -70,7 +70,7 @@ Rehearsal rehearsalOf(const GameData& data, const MonsterRow& monster, int phase
 /// Every pattern that a boss can pick, and every entry move that hurts, in the phases that its monster can reach.
 std::vector<DodgeCase> dodgeCases(const GameData& data);
 
-/// Nothing if it was stopped. It may run on any thread.
+/// Checks one case. Nothing if it was stopped. It may run on any thread.
 std::optional<DodgeResult> checkDodge(const GameDataPtr& data, const DodgeCase& what, const std::stop_token& stop = {});
 
 std::vector<DodgeResult> checkDodges(const GameDataPtr& data, std::span<const DodgeCase> cases);

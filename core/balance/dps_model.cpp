@@ -76,7 +76,7 @@ void DpsModel::advanceTo(double sec) {
         const double damage = wound_ + perSec * (sec - nowSec_);
         const double enough = snapDecimal(damage / cohort.damageToKill);
         const double killed = enough >= cohort.count ? cohort.count : std::floor(enough);
-        // They fall one after another, so on average half-way.
+        // A cohort's monsters die one after another, so on average half-way through the span.
         remove(cohort, killed, nowSec_ + std::max(0.0, (killed + 1) / 2 * cohort.damageToKill - wound_) / perSec);
         kills_ = snapDecimal(kills_ + killed * cohort.kills);
         xp += killed * cohort.xp;

@@ -49,7 +49,7 @@ public:
     double kills() const { return kills_; }
     double totalAlive() const { return totalAlive_; }
     double siegeDamage() { return siege_.damageBy(nowSec_); }
-    /// Both by rule.
+    /// These two have one entry for each rule.
     const std::vector<double>& alive() const { return alive_; }
     const std::vector<double>& culled() const { return culled_; }
 

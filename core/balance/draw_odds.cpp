@@ -13,7 +13,8 @@
 namespace hs {
 namespace {
 
-/// The rules of a draw on indexes, since the game's own would take seconds for so many deals.
+/// The rules of a draw, rewritten on indexes in place of ids, since the game's own code would take seconds for so many
+/// deals.
 class Dealer {
 public:
     Dealer(const GameData& data, const Loadout& loadout, const Counts& pile, const std::vector<std::string>& wanted)
@@ -76,7 +77,7 @@ public:
 private:
     struct Step {
         EffectKind kind{};
-        /// Of a weapon or a card. Nothing: an unknown weapon, or all cards.
+        /// The index of a weapon or a card. Nothing: an unknown weapon, or all cards.
         std::optional<std::size_t> index;
         int copies = 0;
     };

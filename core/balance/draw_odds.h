@@ -30,7 +30,8 @@ constexpr int oddsDeals = 4000;
 DrawOdds drawOdds(const GameData& data, const DeckRules& rules, const Loadout& wish,
                   const std::vector<std::string>& wanted, int draws);
 
-/// Of the first wanted or required card that the decks lack at the start. Empty if they have all.
+/// Explains why the decks lack the first wanted or required card that they do lack at the start. Empty if they have
+/// all.
 std::string whyMissing(const GameData& data, const DeckRules& rules, const Loadout& wish,
                        const std::vector<std::string>& wanted);
 

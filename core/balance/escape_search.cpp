@@ -17,7 +17,7 @@ namespace {
 
 /// Times are tried 50 ms apart, and a window's edges to the tick.
 constexpr Tick probeTicks = 3;
-/// Of all trials together: over an hour of game time.
+/// The ticks that all trials together may play: over an hour of game time.
 constexpr int tickBudget = 400'000;
 
 std::vector<Response> responsesOf(const DollRow& doll) {

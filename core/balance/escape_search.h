@@ -19,12 +19,13 @@ namespace hs {
 
 struct RunState;
 
-/// It holds until the next. A run is a sprint of a second at most; after any of the three the player walks on.
+/// What the player does to avoid a threat, until the next response. A run is a sprint of a second at most, and after
+/// any of the three acts the player walks on.
 struct Response {
     enum class Act { Roll, Run, Jump };
 
     Act act{};
-    /// Eighths of a turn from straight away from the boss. Nothing is on the spot.
+    /// The direction, in eighths of a turn from straight away from the boss. None: on the spot.
     std::optional<int> eighths;
     /// The first tick on which it is in effect.
     Tick tick = 0;

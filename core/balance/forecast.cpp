@@ -73,7 +73,7 @@ private:
     struct Track {
         RuleMix mix;
         Firing next = 0;
-        /// Of the budget, by each of the three players. A wave's rule has none to spend.
+        /// The budget that each of the three supposed players has made it spend. A wave's rule has no budget.
         int spent = 0;
         int spentAtDps = 0;
         int spentUnkilled = 0;
@@ -156,7 +156,7 @@ private:
         }
     }
 
-    /// As the rule counts them, before a SpawnCount `factor`.
+    /// Monsters as the rule counts them, before a SpawnCount `factor`.
     int aliveInScope(const std::vector<double>& alive, std::size_t index, double factor) const {
         const SpawnRow& rule = forecast_.rules[index].rule;
         double total = rule.isQuota ? std::accumulate(alive.begin(), alive.end(), 0.0) : 0;
@@ -286,7 +286,7 @@ private:
     }
 
     using Due = std::pair<double, std::size_t>;
-    /// When, of which rule, and how many.
+    /// Each entry is a time, a rule's index and a count.
     using Leaving = std::tuple<double, std::size_t, double>;
 
     const GameData& data_;

@@ -55,12 +55,13 @@ struct ForecastSample {
     double aliveLow = 0;
     double aliveHigh = 0;
     double dpsAvailable = 0;
-    /// Both over the window that ends here.
+    /// These two are measured over the window of time that ends at this sample.
     double difficulty = 0;
     double dpsNeeded = 0;
     int level = 1;
-    /// What the mode is about, if every monster is killed at once or none is, and at the DPS curve: in a Kills stage
-    /// the kills, offspring included, and in a Defence stage the objective's HP.
+    /// Progress toward the mode's goal: in a Kills stage the kills, offspring included, and in a Defence stage the
+    /// objective's HP. The bound supposes that every monster is killed at once (Kills) or none is (Defence); the other
+    /// figure follows the DPS curve.
     double goalBound = 0;
     double goalAtDps = 0;
 };
@@ -125,7 +126,7 @@ struct WaveForecast {
 
 /// The stage must be playable.
 Forecast forecastStage(const GameData& data, StageId stage, const Conditions& conditions = {});
-/// The same for one wave.
+/// The forecast of one wave of a playable stage.
 Forecast forecastWave(const GameData& data, const WavePlan& plan, const Scenario& scenario);
 
 } // namespace hs

@@ -26,7 +26,8 @@ bool sharesRulesOfPlay(const GameData& a, const GameData& b) {
                       [](const auto& x, const auto& y) { return x.isSharedWith(y); });
 }
 
-/// The two have the same monsters. With each come those that split into it, whose forecasts may not name it.
+/// The monsters whose rows differ, and those that split into them, whose forecasts may not name them. Both versions
+/// have the same MonsterIds.
 std::set<std::string> changedMonsters(const GameData& a, const GameData& b) {
     std::set<std::string> changed;
     auto old = a.monsters.begin();

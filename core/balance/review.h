@@ -9,7 +9,7 @@ namespace hs {
 /// Keep one for a project: it forecasts again only the stages that an edit may have changed.
 class Reviewer {
 public:
-    /// For every playable stage and campaign.
+    /// The design checks' warnings for every playable stage and campaign.
     std::vector<Problem> review(const GameDataPtr& data);
 
 private:
@@ -18,7 +18,7 @@ private:
         std::vector<std::string> monsters{};
         DrawCount draws{};
         std::vector<Problem> problems{};
-        /// These also rest on the cards.
+        /// The warnings about decks, which also depend on the cards.
         std::vector<Problem> deckProblems{};
     };
 

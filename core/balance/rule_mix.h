@@ -27,7 +27,7 @@ public:
     /// Each monster's part of a firing of `count`.
     std::vector<Part> partsOf(double count, const Moment& moment) const;
     void addOffspring(double count, const Moment& moment, MonsterTotals& totals) const;
-    /// For the DPS curve. It lacks its rule and its count.
+    /// The firing as the DPS model needs it. The caller fills in its rule and its count.
     Cohort cohortOf(const std::vector<Part>& parts, const Moment& moment) const;
     double shareOf(std::size_t member) const { return members_[member].share; }
 

@@ -17,7 +17,7 @@ constexpr int trackStepSec = 5;
 
 struct RunRecord {
     Seed seed{};
-    /// Running: it killed two workers, or its log breaks off.
+    /// Still `Running` if the run crashed two workers, or its log breaks off.
     RunResult result{};
     Tick ticks = 0;
     std::uint64_t digest = 0;

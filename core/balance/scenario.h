@@ -28,7 +28,7 @@ public:
 
     int act() const { return act_; }
 
-    /// Both at a time of the whole stage.
+    /// `sec` counts from the start of the whole stage, also in a wave.
     std::span<const Modifier> modifiersAt(double sec) const { return periodAt(sec).modifiers; }
     double dpsAt(double sec) const { return periodAt(sec).dps; }
     double xpGainAt(double sec) const { return periodAt(sec).xpGain; }

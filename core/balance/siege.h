@@ -10,14 +10,14 @@ namespace hs {
 /// The damage that an objective takes from monsters who arrive, and then all hit it steadily.
 class Siege {
 public:
-    /// A negative rate ends what was added.
+    /// Adds a rate of damage from that time on. A negative rate cancels an earlier one.
     void add(double fromSec, double damagePerSec) {
         if (damagePerSec != 0) {
             changes_.emplace(fromSec, damagePerSec);
         }
     }
 
-    /// Ask in order of time.
+    /// The total damage up to `sec`. Calls must come in order of time.
     double damageBy(double sec) {
         for (; !changes_.empty() && changes_.top().first <= sec; changes_.pop()) {
             rate_ += changes_.top().second;

@@ -20,7 +20,7 @@ double studentPoint(std::size_t degrees) {
     return boost::math::quantile(boost::math::students_t(static_cast<double>(degrees)), upperQuantile);
 }
 
-/// Of two Wilson intervals whose samples have the correlation `phi`.
+/// The difference of two Wilson intervals whose samples have the correlation `phi`.
 Interval differenceOf(const Interval& first, const Interval& second, double phi) {
     const auto reach = [&](double a, double b) { return std::sqrt(std::max(0.0, a * a - 2 * phi * a * b + b * b)); };
     const double difference = first.mean - second.mean;

@@ -45,7 +45,7 @@ double quantile(std::span<const double> sorted, double share);
 
 struct Lifetime {
     double sec = 0;
-    /// Otherwise it was not watched any longer.
+    /// False for a censored run: one that was not watched any longer.
     bool died = false;
 };
 

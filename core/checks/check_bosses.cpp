@@ -12,7 +12,7 @@
 namespace hs {
 namespace {
 
-/// What a move is in kind: its steps without their times, sizes and damage.
+/// The shape of a move: its steps without their times, sizes and damage.
 auto shapeOf(const Steps& steps) {
     std::vector<std::tuple<StepKind, StepPlace, StepSwing, bool, int, std::string>> shape;
     for (const BossStepRow& step : steps) {

@@ -74,7 +74,7 @@ private:
         }
     }
 
-    /// Each missing picture is told once for a table.
+    /// Each missing picture is reported once for a table.
     void checkIcon(TableId table, const Named& row) {
         if (iconsTold_.emplace(table, row.icon).second) {
             checkAsset(AssetKind::Sprite, row.icon, {table, row.row, &Named::icon});

@@ -48,7 +48,7 @@ void checkIdGaps(const GameData& data, const std::set<std::string>& declared, st
     }
 }
 
-/// A row with neither a budget nor a cap names no number beyond its first firing. The game holds it at the limit.
+/// A row with neither a budget nor a cap counts only its first firing, since the game itself stops it at the limit.
 int aliveToAllowFor(const SpawnRow& rule, const StageRow& stage) {
     if (!rule.hasBudget()) {
         return 0;

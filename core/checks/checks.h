@@ -17,7 +17,8 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
 void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& declared,
                 std::vector<Problem>& problems);
 
-/// The same for waves and their spawn rows. Call it once the stages with bad rows are blocked.
+/// Waves and their spawn rows. A stage that passes a limit is blocked. Call it once the stages with bad rows are
+/// blocked.
 void checkWaves(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
 
 /// Monsters, affixes, dolls and weapons. `own` has the project's rows alone, and `data` the stand-ins too.
@@ -31,7 +32,7 @@ void checkBuilds(const GameData& own, const GameData& data, const DeclaredKeys& 
 /// What stages and campaigns ask of a loadout.
 void checkDeckRules(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
 
-/// Blocks those that cannot be played. Call it once the stages are blocked.
+/// Campaigns and their nodes. A campaign that cannot be played is blocked. Call it once the stages are blocked.
 void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems);
 
 /// Bosses, their phases, patterns and steps.

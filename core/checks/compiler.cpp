@@ -112,7 +112,7 @@ void tidyPrerequisites(GameData& data) {
     data.cards = Rows<CardRow>(std::move(cards));
 }
 
-/// Adds those that fight as a faulty boss or with a faulty move, and those whose offspring are blocked.
+/// Blocks the monsters that fight as a faulty boss or with a faulty move, and those whose offspring are blocked.
 void blockDependentMonsters(GameData& data, std::set<std::string> bosses, const std::set<std::string>& moves) {
     const auto overlap = [](const std::set<std::string>& a, const std::set<std::string>& b) {
         return std::ranges::any_of(a, [&](const std::string& id) { return b.contains(id); });
@@ -136,7 +136,8 @@ void blockDependentMonsters(GameData& data, std::set<std::string> bosses, const 
     }
 }
 
-/// With those that use a blocked monster. All three sets are keys of faulty rows.
+/// Blocks the stages that use a blocked monster, or a pool, thing or map in the three sets, which hold the keys of
+/// faulty rows.
 void blockStagesThatUse(GameData& data, std::set<std::string> monsters, std::set<std::string> usables,
                         const std::set<std::string>& maps) {
     monsters.insert(data.blockedMonsters.begin(), data.blockedMonsters.end());
@@ -297,7 +298,7 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
             }
         }
     }
-    // No run reads these, or depends on them.
+    // An error in these tables blocks nothing, since no run depends on them.
     for (const TableId id : {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide,
                              TableId::AnnouncerLine, TableId::Target}) {
         takeFaultyKeys(id);

@@ -12,16 +12,17 @@
 
 namespace hs {
 
-/// `cards`, and all that they require at any depth.
+/// `cards`, and all the cards that they require at any depth.
 std::set<std::string> prerequisitesOf(const GameData& data, std::vector<std::string> cards);
 
-/// The decks that hold those, in the table's order.
+/// The decks that hold `cards` or their prerequisites, in the table's order.
 std::vector<std::string> decksOfCards(const GameData& data, const std::vector<std::string>& cards);
 
 /// The recipe's cards, and those that raise its weapon to its level.
 std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow& recipe);
 
-/// What a player could come to hold in some run, with everything unlocked. It errs on the side of "could".
+/// What a player could come to hold in some run, with everything unlocked. In doubt it answers that they could, so that
+/// no check warns wrongly.
 class Reach {
 public:
     explicit Reach(const GameData& data);
@@ -36,7 +37,7 @@ public:
     std::optional<std::string> whyNotHeld(const std::vector<std::string>& cards, const std::string& weapon) const;
 
 private:
-    /// Whatever it requires.
+    /// Counted as if its prerequisites were held.
     int copiesOffered(const CardRow& card) const;
     int copiesOf(const std::string& card) const;
     /// How often an effect of that kind can happen to the weapon.

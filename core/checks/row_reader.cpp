@@ -12,7 +12,8 @@
 namespace hs {
 namespace {
 
-/// Holds the column `high` to its `notBelow`. It looks at values, so it also speaks when another cell is bad.
+/// Checks the column `high` against its `notBelow`. It compares values, so it also reports while another cell of the
+/// row is bad.
 void checkNotBelow(const TableSchema& schema, std::size_t high, const std::vector<Value>& values, RowId row,
                    std::vector<Problem>& problems) {
     const std::size_t low = schema.indexOf(*schema.columns[high].notBelow);
@@ -95,8 +96,8 @@ TableFindings readRows(const TableSchema& schema, const TableText& text, RowRang
     return findings;
 }
 
-// A block ends where a row's id says so, and a row that is added or removed thus moves no other block's bounds.
-// Repeated keys are found only within a block, so a table with unique keys is one.
+// Blocks end at rows whose id is a multiple of the block size, so adding or removing a row changes no other block.
+// Repeated keys are found only within a block, so a table with unique keys is read as a single block.
 std::vector<std::shared_ptr<const void>> ReadBlocks::update(const TableSchema& schema, const TableText& text,
                                                             const std::function<Block(RowRange)>& read,
                                                             TableFindings& findings) {

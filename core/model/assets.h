@@ -15,9 +15,9 @@ namespace hs {
 /// Maps, pictures and sounds, by the names that cells use.
 struct Assets {
     std::map<std::string, std::shared_ptr<const Drawing>, std::less<>> drawings;
-    /// What the compiler makes of the drawings, and the infinite maps.
+    /// The playable maps: those that the compiler builds from `drawings`, and the infinite ones.
     std::map<std::string, std::shared_ptr<const Map>, std::less<>> maps;
-    /// Those that come with the program, and are not in the project.
+    /// The maps that come with the program, and are not in the project.
     std::set<std::string> builtInMaps;
     /// Encoded image files. A built-in sprite has a name here, and no bytes.
     std::map<std::string, std::shared_ptr<const std::string>, std::less<>> sprites;

@@ -49,9 +49,10 @@ class MoveBook {
 public:
     explicit MoveBook(const GameData& data);
 
-    /// As they stand in the table.
+    /// The move's steps as they stand in the table, Run steps included.
     std::span<const BossStepRow> ownSteps(const std::string& move) const;
-    /// With its Run steps replaced. Nothing if it visits more than `limits::stepsInMove`, as any cycle does.
+    /// The move's steps, with each Run step replaced by what it runs. Nothing if that takes more than
+    /// `limits::stepsInMove`, as any cycle does.
     std::optional<Steps> expanded(const std::string& move) const;
     /// The move, and all that it runs at any depth.
     std::set<std::string> movesRunBy(const std::string& move) const;

@@ -33,10 +33,10 @@ private:
     std::map<std::string, std::vector<std::string>> replaced_;
 };
 
-/// What a card's Value comes to under a reading.
+/// The effects of a card with that Value, under the EffectReading row for its Effect name.
 std::vector<EffectRow> readEffects(const GameData& data, const ReadingRow& reading, double value);
 
-/// With `times` the change: +10% twice is +20%.
+/// The effect with its change multiplied by `times`: +10% twice is +20%.
 EffectRow strengthened(EffectRow effect, double times);
 
 /// A contract's effect at that tier.

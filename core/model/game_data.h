@@ -75,15 +75,15 @@ struct GameData {
     Rows<TargetRow> targets;
     Settings settings;
     Assets assets;
-    /// What the game reads of `waves` and `waveSpawns`.
+    /// `waves` and `waveSpawns` in the form that the game plays.
     std::map<StageId, std::vector<WavePlan>> arenas;
     /// Each stage's rows of `spawns`, in order. It is shared while they do not change.
     std::shared_ptr<const SpawnsByStage> spawnsByStage = std::make_shared<const SpawnsByStage>();
-    /// What it reads of `quotas` and `events`, in stages without waves.
+    /// `quotas` and `events` as spawn rules, in stages without waves.
     std::map<StageId, std::vector<SpawnRow>> worldRules;
-    /// What it reads of the five boss tables, by BossId.
+    /// The five boss tables joined, by BossId.
     std::map<std::string, BossPlan> bossPlans;
-    /// What it reads of `effectRows` and `readings`.
+    /// `effectRows` and `readings`, by what has each effect.
     EffectBook effects;
 
     /// Monsters that spawn rules name and the Monster table lacks.
@@ -92,10 +92,10 @@ struct GameData {
     std::set<TableId> standInTables;
     /// Stages with an error in a row that they use. They may be missing from `stages`.
     std::set<StageId> blockedStages;
-    /// The same for monsters, with what they split into or summon.
+    /// Monsters with an error in their own rows, or in those of what they split into or summon.
     std::set<std::string> blockedMonsters;
 
-    /// And for campaigns.
+    /// Campaigns with an error, an empty floor or a blocked stage.
     std::set<CampaignId> blockedCampaigns;
 
     bool isPlayable(StageId id) const;
@@ -119,21 +119,21 @@ struct GameData {
     std::span<const SpawnRow* const> spawnsOf(StageId id) const;
     /// The stage's StageMonster rows, then its quotas and its events.
     std::vector<SpawnRow> rulesOf(StageId id) const;
-    /// What a MonsterId or a PoolId stands for. Empty only where a row has an error.
+    /// The monsters that a MonsterId or a PoolId stands for. Empty only where a row has an error.
     std::vector<PoolShare> mixOf(const std::string& id) const;
     bool bringsBoss(const SpawnRow& rule) const;
-    /// Null unless its Behavior is Boss and it names a Boss row.
+    /// Null unless the monster's Behavior is Boss and it names a Boss row.
     const BossPlan* bossOf(const MonsterRow& monster) const;
     /// The doll that plays unless another is picked. There always is one.
     const DollRow& doll() const;
 
     /// Null when there is none.
     const Named* find(Holder holder, const std::string& id) const;
-    /// Whatever the letter case. Null when the card's Effect name has no meaning yet, or it has none.
+    /// The EffectReading row for the card's Effect name, in any letter case. Null when there is none.
     const ReadingRow* readingOf(const CardRow& card) const;
     /// Experience from `level` to the next; 0 at the highest level.
     double needXp(int level) const;
-    /// By the PlayerDps table. None while that is empty.
+    /// The player's DPS at that level, interpolated in the PlayerDps table. None while that table is empty.
     std::optional<double> givenDps(int level) const;
 };
 

@@ -82,7 +82,7 @@ public:
     }
 
 private:
-    /// None is empty, and a null one ends them.
+    /// No block is empty, and a null block marks the end.
     std::shared_ptr<const std::vector<Block>> blocks_;
     std::size_t size_ = 0;
 };

@@ -40,7 +40,7 @@ struct Column {
     std::optional<double> min{};
     std::optional<double> max{};
     bool minExcluded = false;
-    /// It is a limit, and reads the word `none` as limits::none.
+    /// The column is a limit, and reads the word `none` as limits::none.
     bool allowsNone = false;
     /// The text that an empty cell stands for. Without one, `emptyMeans` says what empty does.
     std::string defaultText{};
@@ -53,9 +53,9 @@ struct Column {
     std::vector<std::string> mayName{};
     AssetKind asset = AssetKind::None;
     bool isKey = false;
-    /// Games' own files have it: it is always shown and written, and its absence from a file is reported.
+    /// Games' own files have the column: it is always shown and written, and a file that lacks it gets a warning.
     bool isStandard = false;
-    /// It is read only in rows whose column `onlyWhen` has one of these choices. Empty: in all.
+    /// The game reads the column only in rows whose column `onlyWhen` has a choice in `onlyFor`. None: in all rows.
     std::optional<ColumnHandle> onlyWhen{};
     std::vector<std::string> onlyFor{};
     /// Another column of the row, which this one's value must not be less than.
@@ -65,7 +65,7 @@ struct Column {
     /// Writes a non-empty value into the member of the row struct at `row`.
     void (*store)(void* row, const Value& value) = nullptr;
 
-    /// It runs from 0 to 100, so 70% is 70.
+    /// Whether the column runs from 0 to 100, so that 70% is 70.
     bool isPercent() const { return unit == "%"; }
     bool isNumeric() const {
         return type == CellType::Integer || type == CellType::Number || type == CellType::Duration ||

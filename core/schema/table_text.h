@@ -15,7 +15,7 @@ public:
 
     /// Equal revisions mean equal contents, which is what lets unchanged tables be shared.
     virtual std::uint64_t revision() const = 0;
-    /// The same for one row, given the same decimal mark.
+    /// Equal row revisions mean equal cells in that row, given the same decimal mark.
     virtual std::uint64_t rowRevision(std::size_t row) const = 0;
     virtual DecimalMark decimalMark() const = 0;
     virtual std::size_t rowCount() const = 0;

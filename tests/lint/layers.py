@@ -1,7 +1,7 @@
 """Holds the sources to their layers (see docs/architecture.md).
 
 Includes run one way: never round in a circle between folders, and never from a layer to one above it. A class's
-member functions are defined in one source, so that its size shows.
+member functions are defined in one source, so that its size shows. The headers that change most reach few sources.
 """
 
 import re
@@ -26,6 +26,9 @@ FORBIDDEN = {
     "app/player": ("app/cli",),
     "app/workbench": ("app/cli",),
 }
+
+# New columns and new mechanics change these.
+OFTEN_CHANGED = ("core/model/rows/monster_row.h", "core/game/state/state.h")
 
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 MEMBER_DEFINITION = re.compile(r"^(?:[\w:][^(=;\n]*?[ &*])?([A-Z]\w*)::(?:~?\w+|operator\S*)\(", re.MULTILINE)
@@ -75,8 +78,24 @@ def spread_classes(sources: Sources) -> Iterator[str]:
             yield f"{name} is defined in {', '.join(sorted(paths))}. Give each of its jobs a class of its own."
 
 
+def readers_of(header: str, sources: Sources) -> set[str]:
+    """The .cpp files that include the header at any depth, and so are compiled again when it changes."""
+    includes = {path: set(INCLUDE.findall(text)) for path, text in sources.items()}
+    reached = {header}
+    while more := {path for path in sources.keys() - reached if includes[path] & reached}:
+        reached |= more
+    return {path for path in reached if path.endswith(".cpp")}
+
+
+def far_reaching_headers(sources: Sources) -> Iterator[str]:
+    total = sum(path.endswith(".cpp") for path in sources)
+    for header in OFTEN_CHANGED:
+        if (count := len(readers_of(header, sources))) * 2 >= total > 0:
+            yield f"{header} reaches {count} of {total} sources. Keep it under half: forward-declare in headers."
+
+
 def findings_in(sources: Sources) -> list[str]:
-    return [*upward_includes(sources), *folder_cycles(sources), *spread_classes(sources)]
+    return [*upward_includes(sources), *folder_cycles(sources), *spread_classes(sources), *far_reaching_headers(sources)]
 
 
 def main() -> int:

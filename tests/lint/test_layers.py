@@ -33,3 +33,8 @@ class LayersTest(unittest.TestCase):
 
     def test_a_folder_outside_the_layers_is_found(self):
         self.assertRegex("".join(findings_in({"app/misc/a.h": ""})), "in no layer")
+
+    def test_a_header_that_reaches_half_of_the_sources_is_found(self):
+        sources = {"app/lab/a.h": including("core/model/rows/monster_row.h"), "app/lab/a.cpp": including("app/lab/a.h")}
+        self.assertRegex("".join(findings_in({**sources, "db/b.cpp": ""})), "monster_row.h reaches 1 of 2 sources")
+        self.assertEqual(findings_in({**sources, "db/b.cpp": "", "db/c.cpp": ""}), [])

@@ -144,7 +144,7 @@ ExitStatus runEffects(const EffectsCall& call) {
         text += "\nA guess has no effect until --accept takes it. Then correct it with set: "
                 "'EffectReading[NAME].Reading=Flat'.\n";
     }
-    return call.print(db::transformed(names, &app::EffectName::json),
+    return call.print(transformed(names, &app::EffectName::json),
                       names.empty() ? "No card has such a name in its Effect column.\n" : text);
 }
 
@@ -160,7 +160,7 @@ ExitStatus runProfile(const ProfileCall& call) {
     }
     const Profile profile = app::loadProfile(path);
     const auto upgrades =
-        db::transformed(profile.upgrades, [](const auto& u) { return u.first + " " + std::to_string(u.second); });
+        transformed(profile.upgrades, [](const auto& u) { return u.first + " " + std::to_string(u.second); });
     return call.print(app::withProfile({{"path", path.toStdString()}}, profile),
                       std::to_string(profile.points) + " points, " + std::to_string(profile.diamonds) + " diamonds, " +
                           (upgrades.empty() ? "no upgrades" : joined(upgrades)) + "\n" + path.toStdString() + "\n");

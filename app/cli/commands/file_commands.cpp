@@ -53,7 +53,7 @@ struct ImportCall : Invocation {
 
 /// Each NAME=VALUE of an option.
 std::vector<std::pair<std::string, std::string>> pairsOf(const Option& option, const char* example) {
-    return db::transformed(option.texts(), [&](const std::string& pair) {
+    return transformed(option.texts(), [&](const std::string& pair) {
         const std::size_t equals = pair.rfind('=');
         if (equals == 0 || equals == std::string::npos) {
             option.refuse(option.valueName + ", such as " + option.name + " " + example, pair);
@@ -139,7 +139,7 @@ ExitStatus runImport(const ImportCall& call) {
                                     : (file.plain ? " as the plain table " : " as ") + file.table + ": " +
                                           CliText::tr("%n row(s)", nullptr, file.rows) + "\n";
     }
-    json["changes"] = db::transformed(differences, app::differenceJson);
+    json["changes"] = transformed(differences, app::differenceJson);
     json["copy"] = app::orNull(copy);
     json.update(app::problemsJson(plan.problems));
     plain += linesOf(applies ? worthListing(differences) : differences, app::describeDifference);
@@ -249,7 +249,7 @@ ExitStatus runExport(const ExportCall& call) {
                  ". If your game reads one, say so with `game-reads`.\n";
     }
     json["files"] = plan.names;
-    json["changes"] = db::transformed(plan.merged, app::differenceJson);
+    json["changes"] = transformed(plan.merged, app::differenceJson);
     return call.print(json, plain, countErrors(plan.problems) == 0);
 }
 

@@ -46,7 +46,7 @@ struct SweepCall : Invocation {
 };
 
 ExitStatus runSweep(const SweepCall& call) {
-    const std::vector<lab::SweepAxis> axes = db::transformed(toStdStrings(call.operands()), lab::parseSweep);
+    const std::vector<lab::SweepAxis> axes = transformed(toStdStrings(call.operands()), lab::parseSweep);
     const lab::Trial trial = call.play.trial();
     const lab::Sweep result = inLab(call, call.play.batch.jobs, lab::sweep, trial, axes, call.play.batch.plan());
     call.print(result.json, findingsText(result.findings));
@@ -110,7 +110,7 @@ ExitStatus runReport(const ReportCall& call) {
     const db::ProjectState state = loadWithSets(call, call.set);
     const GameDataPtr data = app::Analyzer().analyze(state).data;
     lab::ReportRequest request{QFileInfo(call.projectPath()).completeBaseName().toStdString(),
-                               db::transformed(stagesAndCampaigns(call.stage, call.campaign), lab::setupFor),
+                               transformed(stagesAndCampaigns(call.stage, call.campaign), lab::setupFor),
                                rowNamed(data->bots, call.batch.bot.text(), "bot").id, call.batch.plan()};
     if (call.against) {
         request.base = loadVersion(call, versionName(call, call.against.value()));

@@ -61,9 +61,9 @@ ExitStatus runSnapshot(const SnapshotCall& call) {
         throw UsageError("--delete needs the snapshot's NAME.");
     }
     const std::vector<lab::Snapshot> snapshots = lab::snapshotsOf(project.state());
-    Grid rows = db::transformed(snapshots, [](const lab::Snapshot& one) { return std::vector{one.name, one.taken}; });
+    Grid rows = transformed(snapshots, [](const lab::Snapshot& one) { return std::vector{one.name, one.taken}; });
     rows.insert(rows.begin(), std::vector<std::string>{"Snapshot", "Taken"});
-    return call.print(db::transformed(snapshots, &lab::Snapshot::json),
+    return call.print(transformed(snapshots, &lab::Snapshot::json),
                       snapshots.empty() ? "The project has no snapshots.\n" : formatGrid(rows));
 }
 
@@ -142,7 +142,7 @@ ExitStatus runPlaytests(const PlaytestsCall& call) {
     const std::string text = runs.empty() ? "The project has no runs of testers.\n"
                                           : sheetsText(lab::playtestSheets(runs)).substr(1) +
                                                 "\n--stage ID or --campaign ID sets them against the bots.\n";
-    return call.print(db::transformed(runs, lab::playtestJson), text, read.refused.empty());
+    return call.print(transformed(runs, lab::playtestJson), text, read.refused.empty());
 }
 
 struct MyGameCall : Invocation {
@@ -184,7 +184,7 @@ app::MyGame withOptions(const MyGameCall& call, app::MyGame game) {
         game.canJump = moves.contains("jump");
     }
     const auto rules =
-        db::transformed(app::neutralRules(), [](const app::NeutralRule& rule) { return std::string(rule.id); });
+        transformed(app::neutralRules(), [](const app::NeutralRule& rule) { return std::string(rule.id); });
     game.neutral = call.neutral ? wordsOf(call.neutral, rules) : game.neutral;
     return game;
 }
@@ -202,8 +202,7 @@ ExitStatus runMyGame(const MyGameCall& call) {
     const GameDataPtr data = app::Analyzer().analyze(state).data;
     const app::MyGame game = app::myGameOf(state, *data);
     const std::vector<app::StandInAdvice> left = app::standInsLeft(*data);
-    const Grid advice =
-        db::transformed(left, [](const auto& one) { return std::vector{one.name, one.table, one.advice}; });
+    const Grid advice = transformed(left, [](const auto& one) { return std::vector{one.name, one.table, one.advice}; });
     const auto orNone = [](const std::string& text) { return text.empty() ? "none" : text; };
     const Grid facts{{"HP", formatNumber(game.hp)},
                      {"Speed", formatNumber(game.moveSpeed) + " m/s"},

@@ -24,9 +24,9 @@ ExitStatus runShow(const ShowCall& call) {
         return call.print(json, "");
     }
     const std::vector<std::size_t> columns = app::presentColumns(table);
-    Grid grid{db::transformed(columns, [&](std::size_t c) { return table.columns()[c].name; })};
+    Grid grid{transformed(columns, [&](std::size_t c) { return table.columns()[c].name; })};
     for (const db::Row& row : table.rows()) {
-        grid.push_back(db::transformed(columns, [&](std::size_t c) {
+        grid.push_back(transformed(columns, [&](std::size_t c) {
             const std::string& note = row.extra(table.columns()[c].name).note;
             return !call.formulas ? row.cells[c]
                                   : (table.formulaAt(row, c).empty() ? row.cells[c] : "=" + table.formulaAt(row, c)) +
@@ -90,7 +90,7 @@ ExitStatus runRename(const EditCall& call) {
     EditSession session(call, call.force);
     const db::Table& table = db::requireTable(session.state(), row.section('[', 0, 0).toStdString());
     const db::NamedCells keyCells = table.keyCells(row.section('[', 1).chopped(1).toStdString(), table.keyCount());
-    const std::string key = table.keyOf(db::Row{.cells = db::transformed(keyCells, &db::NamedCell::text)});
+    const std::string key = table.keyOf(db::Row{.cells = transformed(keyCells, &db::NamedCell::text)});
     return session.finish(db::renameKey(session.state(), {table.name(), key}, call.operands().back().toStdString()));
 }
 

@@ -54,8 +54,8 @@ ExitStatus syncAndPrint(const SyncCall& call, db::Project& project, const db::Ch
                        {"inStep", inStep},
                        {"read", result.read},
                        {"written", result.written},
-                       {"changes", db::transformed(incoming, app::differenceJson)},
-                       {"conflicts", db::transformed(result.conflicts, app::conflictJson)},
+                       {"changes", transformed(incoming, app::differenceJson)},
+                       {"conflicts", transformed(result.conflicts, app::conflictJson)},
                        {"notices", notices}},
                       plain + (inStep ? "In step with " + folder + ".\n" : ""), inStep);
 }
@@ -120,7 +120,7 @@ ExitStatus runDiff(const DiffCall& call) {
     }
     const std::string text =
         differences.empty() && given.size() > 1 ? "No cell differs.\n" : linesOf(differences, app::describeDifference);
-    return call.print({{"changes", db::transformed(differences, app::differenceJson)}}, head + text,
+    return call.print({{"changes", transformed(differences, app::differenceJson)}}, head + text,
                       !call.exitCode || differences.empty());
 }
 
@@ -150,7 +150,7 @@ ExitStatus runMerge(const MergeCall& call) {
     const std::vector<std::string> kept = toStdStrings(copies);
     plain += linesOf(kept, [](const std::string& copy) { return "Kept a copy of what was replaced: " + copy; });
     return call.print({{"output", name},
-                       {"conflicts", db::transformed(conflicts, app::conflictJson)},
+                       {"conflicts", transformed(conflicts, app::conflictJson)},
                        {"byLine", obstacle.has_value()},
                        {"copies", kept}},
                       plain, conflicts.empty());

@@ -92,7 +92,7 @@ Member memberFor(const Column& column, const std::string& identifier, const std:
         return valueType(enumName, "r.Choice<" + enumName + ">(" + name + ")", csharpType(enumName) + "." + text);
     case CellType::List:
         return orElse("string[]", "r.List(" + name + ")",
-                      "new string[] { " + joined(db::transformed(listItems(text), csharpLiteral)) + " }");
+                      "new string[] { " + joined(transformed(listItems(text), csharpLiteral)) + " }");
     case CellType::Color: return orElse("string", "r.Color(" + name + ")", csharpLiteral(text));
     case CellType::Text: break;
     }

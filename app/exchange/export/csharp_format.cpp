@@ -57,8 +57,8 @@ std::size_t recordsAboveHeader(const db::TextLayout& layout) {
 
 std::string csharpFormat(const db::Table& table, const MemberNames& members) {
     const db::TextLayout& layout = db::textLayoutOf(table);
-    const auto headers = db::transformed(
-        table.fieldColumns(), [&](std::size_t c) { return csharpLiteral(trimmed(table.columns()[c].header)); });
+    const auto headers = transformed(table.fieldColumns(),
+                                     [&](std::size_t c) { return csharpLiteral(trimmed(table.columns()[c].header)); });
     std::string columns;
     for (const db::TableColumn& column : table.columns()) {
 

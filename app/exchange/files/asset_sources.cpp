@@ -106,7 +106,7 @@ db::ChangeSet saveMapCopy(const db::ProjectState& state, const std::string& map,
         }
     }
     db::writeFiles(
-        db::transformed(files, [&](const auto& file) { return db::FileToWrite{pathOf(file.first), file.second}; }));
+        transformed(files, [&](const auto& file) { return db::FileToWrite{pathOf(file.first), file.second}; }));
     db::ChangeSet changes = importAsset(state, pathOf(files.at(0).first), projectFolder);
     changes.label = FileText::tr("Follow the copy of %1").arg(map);
     return changes;

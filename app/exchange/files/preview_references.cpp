@@ -35,7 +35,7 @@ void forEachPreviewTarget(const db::ProjectState& state, const db::Table& table,
 /// The row's cells as the imported file had them. Those of a new row are empty.
 db::Row rowAsImported(const db::Table& table, const db::Row& row) {
     const db::Record record = db::recordIn(row.source, db::textLayoutOf(table).separator);
-    return {.cells = db::transformed(table.columns(), [&](const auto& c) { return record.textOf(c, c.fill); })};
+    return {.cells = transformed(table.columns(), [&](const auto& c) { return record.textOf(c, c.fill); })};
 }
 
 /// Calls `visit` with the table, the row, the column and the target of each cell that gets a warning.

@@ -42,7 +42,7 @@ Likeness likenessOf(const std::vector<db::HeaderMatch>& matches) {
 
 /// Key and Value head any game's options, so the keys decide.
 bool hasOurSettings(const db::TableReader& reader, const TableSchema& schema, const db::ReadOptions& options) {
-    const std::vector<std::string> names = db::transformed(settingsSchema().columns, &Column::name);
+    const std::vector<std::string> names = transformed(settingsSchema().columns, &Column::name);
     std::vector<Problem> faults;
     const db::Table table = reader.read(schema.name, &schema, options, faults);
     return table.rows().empty() || std::ranges::any_of(table.rows(), [&](const db::Row& row) {

@@ -4,8 +4,8 @@
 #include "core/base/hasher.h"
 #include "core/base/limits.h"
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "db/base/files.h"
-#include "db/base/transformed.h"
 
 #include <QByteArray>
 #include <nlohmann/json.hpp>
@@ -34,8 +34,8 @@ db::Table tableFrom(const TableSchema& schema, const Json& json) {
     const db::Table blank(schema);
     db::TableHeader header = blank.header();
     header.layout.decimalMark = static_cast<DecimalMark>(std::clamp(json.at("decimalMark").get<int>(), 0, 2));
-    const auto places = db::transformed(json.at("columns"),
-                                        [&](const Json& name) { return blank.findColumn(name.get<std::string>()); });
+    const auto places =
+        transformed(json.at("columns"), [&](const Json& name) { return blank.findColumn(name.get<std::string>()); });
     std::vector<db::Row> rows;
     for (const Json& cells : json.at("rows")) {
         db::Row row{cells.at(0).get<RowId>(), static_cast<double>(rows.size()),
@@ -91,7 +91,7 @@ Json gameJson(const db::ProjectState& state) {
         if (filled.empty()) {
             continue;
         }
-        Json columns = db::transformed(filled, [&](std::size_t c) { return table->columns()[c].name; });
+        Json columns = transformed(filled, [&](std::size_t c) { return table->columns()[c].name; });
         Json rows = Json::array();
         for (const db::Row& row : table->rows()) {
             Json& cells = rows.emplace_back(Json::array({row.id}));

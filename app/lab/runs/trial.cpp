@@ -4,8 +4,8 @@
 #include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "core/model/game_data.h"
-#include "db/base/transformed.h"
 #include "db/edit/assignment.h"
 #include "db/formula/calculator.h"
 
@@ -13,7 +13,7 @@ namespace hs::lab {
 namespace {
 
 const BotRow* botNamed(const GameData& data, const std::string& name) {
-    const std::vector<std::string> names = db::transformed(data.bots, &BotRow::id);
+    const std::vector<std::string> names = transformed(data.bots, &BotRow::id);
     if (!contains(names, name)) {
         throw db::Error(nameOf(TableId::Bot),
                         LabText::tr("There is no bot %1. The bots are: %2.").arg(inQuotes(name), joined(names)));
@@ -46,7 +46,7 @@ Trial Trial::playedBy(const std::string& bot) const {
 }
 
 Trial Trial::withCards(const std::vector<std::string>& granted, const std::vector<std::string>& banned) const {
-    const std::vector<std::string> known = db::transformed(data_->cards, &CardRow::id);
+    const std::vector<std::string> known = transformed(data_->cards, &CardRow::id);
     for (const auto* cards : {&granted, &banned}) {
         for (const std::string& card : *cards) {
             if (!contains(known, card)) {

@@ -2,8 +2,8 @@
 
 #include "app/analysis/analyzer.h"
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "core/model/game_data.h"
-#include "db/base/transformed.h"
 #include "db/edit/assignment.h"
 #include "db/formula/calculator.h"
 
@@ -42,7 +42,7 @@ public:
     ForecastFitter(const Lab& lab, const Trial& trial, const std::vector<Knob>& knobs, const ForecastTargets& targets,
                    double tolerance)
         : lab_(lab), trial_(trial), knobs_(knobs), targets_(targets), slack_(tolerance * 0.4), state_(trial.state()),
-          written_(db::transformed(knobs, &Knob::value)) {}
+          written_(transformed(knobs, &Knob::value)) {}
 
     Numbers fit() {
         constexpr int mostRounds = 12;
@@ -143,8 +143,7 @@ private:
     /// One step of damped least squares. Says whether it improved `best`.
     bool descend(Numbers& best) {
         const Numbers misses = missesAt(best);
-        const Numbers wanted =
-            db::transformed(misses, [&](double miss) { return std::abs(miss) > slack_ ? -miss : 0; });
+        const Numbers wanted = transformed(misses, [&](double miss) { return std::abs(miss) > slack_ ? -miss : 0; });
         if (dotOf(wanted, wanted) == 0) {
             return false;
         }

@@ -4,9 +4,9 @@
 #include "app/lab/targets.h"
 #include "app/lab/tuning/win_rate_search.h"
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "core/model/game_data.h"
 #include "db/base/files.h"
-#include "db/base/transformed.h"
 
 #include <cmath>
 
@@ -96,7 +96,7 @@ private:
     bool swaysForecast(const Knob& knob) const {
         lab_.report(LabText::tr("Finding cells that leave the forecast alone"));
         const auto figuresOf = [&](const Trial& trial) {
-            return db::transformed(goalsOf(*trial.forecast(), request_.forecast), &Goal::value);
+            return transformed(goalsOf(*trial.forecast(), request_.forecast), &Goal::value);
         };
         try {
             return figuresOf(start_.with(assignmentsOf({knob}, {knob.low}))) !=

@@ -15,7 +15,7 @@ std::optional<ColumnHandle> columnIf(bool isTheCause, ColumnHandle column) {
     return isTheCause ? std::optional(column) : std::nullopt;
 }
 
-/// By its own name, a group's, or its whole path.
+/// Whether the name matches the layer: by its own name, a group's, or its whole path.
 bool answersTo(const DrawnLayer& layer, const std::string& name) {
     const std::string folded = foldedName(name);
     return folded == foldedName(layer.fullName()) ||
@@ -91,7 +91,7 @@ private:
         });
     }
 
-    /// Says whether the tile has any.
+    /// Returns whether the tile has collision shapes.
     bool fillShapes(Gid gid, const Placement& placement, Point offsetPx) {
         const DrawnTile* tile = drawing_.tileOf(gid);
         if (!choices_.wallShapes || work_ > mostWork || tile == nullptr || tile->collides == false) {
@@ -113,7 +113,7 @@ private:
         return any;
     }
 
-    /// What a tile says of itself holds against its layer.
+    /// A tile's own collision mark overrides that of its layer.
     bool isWallTile(Gid gid, bool isOnWallLayer) const {
         const DrawnTile* tile = choices_.wallTiles ? drawing_.tileOf(gid) : nullptr;
         return tile != nullptr ? tile->collides.value_or(isOnWallLayer) : isOnWallLayer;
@@ -236,7 +236,8 @@ private:
         return true;
     }
 
-    /// In edges looked at for one row of cells. The largest map, all of wall tiles, takes under half of it.
+    /// The work is counted in edges looked at for one row of cells. The largest map, all of wall tiles, needs under
+    /// half of this.
     static constexpr double mostWork = 3e8;
 
     double work_ = 0;

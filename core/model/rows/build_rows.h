@@ -18,10 +18,10 @@ HS_NAMED_ENUM(Trigger, Held, Hit, Kill, Hurt, Interval, CombatStart)
 HS_NAMED_ENUM(ValueReading, PercentOfBase, AddedPercent, Flat)
 HS_NAMED_ENUM(NodeKind, Fight, Elite, Shop, Rest, Boss)
 
-/// The five kinds of thing that have effects.
+/// The five kinds of thing that a player can hold, and that have effects.
 HS_NAMED_ENUM(Holder, Card, Relic, Synergy, Contract, Upgrade)
 
-/// What a player sees of a row.
+/// The columns that a player sees of a card, a deck or the like.
 struct Named {
     RowId row{};
     std::string id;
@@ -98,11 +98,11 @@ struct EffectRow {
     std::optional<double> durationSec;
     std::optional<int> charges;
 
-    /// A contract's alone.
+    /// Only a contract's effects have these.
     std::optional<double> tierTwoValue;
     std::optional<double> tierThreeValue;
 
-    /// Whether it holds, and does not just happen.
+    /// Whether the effect lasts once it is gained, like a stat, and does not happen once, like a heal.
     bool lasts() const {
         return kind == EffectKind::Stat || kind == EffectKind::GrantWeapon || kind == EffectKind::LevelWeapon;
     }

@@ -60,7 +60,7 @@ struct StageRow {
     bool operator==(const StageRow&) const = default;
 };
 
-/// What a rule that was made from a WaveSpawn row has beyond a StageMonster row.
+/// The extra fields of a spawn rule that was made from a WaveSpawn row.
 struct WavePart {
     int wave = 1;
     /// 0 to 1.
@@ -76,7 +76,7 @@ struct WavePart {
     bool operator==(const WavePart&) const = default;
 };
 
-/// What a rule that was made from a StageEvent row has beyond a StageMonster row.
+/// The extra fields of a spawn rule that was made from a StageEvent row.
 struct EventPart {
     EventKind kind{};
     /// 0 to 1.
@@ -90,7 +90,7 @@ struct EventPart {
     std::string line{};
 
     bool marches() const { return kind == EventKind::Swarm || kind == EventKind::Ring; }
-    /// Its monsters are few and matter: no cap removes them, and no contract brings more.
+    /// Whether its monsters are elites or bosses, which no cap removes and no contract multiplies.
     bool isSpecial() const { return !marches() && kind != EventKind::Rumble; }
     bool operator==(const EventPart&) const = default;
 };
@@ -128,7 +128,7 @@ struct SpawnRow {
     ColumnHandle intervalColumn() const;
     /// Only a StageMonster row has a budget and a cap of its own.
     bool hasBudget() const { return !inWave && !event && !isQuota; }
-    /// That a firing happens, from 0 to 1.
+    /// The chance that a firing happens, from 0 to 1.
     double chance() const { return event ? event->chance : inWave ? inWave->chance : 1; }
     bool isSameRow(const SpawnRow& other) const { return row == other.row && table() == other.table(); }
 

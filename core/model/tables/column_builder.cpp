@@ -1,99 +1,86 @@
 #include "core/model/tables/column_builder.h"
 
-#include "core/base/translation.h"
-
 #include <utility>
 
 namespace hs::tables {
 
-ColumnBuilder makeColumn(const char* name, CellType type, const char* help, ColumnHandle handle,
-                         std::vector<std::string> choices, decltype(Column::store) store) {
-    return {{.name = name,
-             .type = type,
-             .help = help,
-             .unit = type == CellType::Duration ? Help::noop("s") : "",
-             .choices = std::move(choices),
-             .handle = handle,
-             .store = store}};
-}
-
-ColumnBuilder& ColumnBuilder::key() {
-    column.isKey = true;
-    column.isStandard = true;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::standard() {
-    column.isStandard = true;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::alias(const char* names) {
-    column.aliases = splitList(names, " ");
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::unit(const char* unit) {
-    column.unit = unit;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::atLeast(double min) {
-    column.min = min;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::orNone() {
-    column.allowsNone = true;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::above(double min) {
-    column.min = min;
-    column.minExcluded = true;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::range(double min, double max) {
-    column.min = min;
-    column.max = max;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::byDefault(const char* text) {
-    column.defaultText = text;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::emptyMeans(const char* meaning) {
-    column.emptyMeans = meaning;
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::references(TableId table) {
-    column.references = nameOf(table);
-    return *this;
-}
-
-ColumnBuilder& ColumnBuilder::mayName(std::initializer_list<TableId> tables) {
-    for (const TableId table : tables) {
-        column.mayName.push_back(nameOf(table));
+Column makeColumn(const char* name, CellType type, const char* help, ColumnHandle handle,
+                  std::vector<std::string> choices, decltype(Column::store) store,
+                  std::initializer_list<ColumnOption> options) {
+    Column column{
+        .name = name, .type = type, .help = help, .choices = std::move(choices), .handle = handle, .store = store};
+    column.unit = type == CellType::Duration ? Help::noop("s") : "";
+    for (const ColumnOption& option : options) {
+        option(column);
     }
-    return *this;
+    return column;
 }
 
-ColumnBuilder& ColumnBuilder::names(AssetKind asset) {
-    column.asset = asset;
-    return *this;
+void isKey(Column& column) {
+    column.isKey = column.isStandard = true;
 }
 
-ColumnBuilder& ColumnBuilder::percent() {
-    return unit("%").range(0, 100);
+void isStandard(Column& column) {
+    column.isStandard = true;
 }
 
-ColumnBuilder& ColumnBuilder::notBelow(ColumnHandle other) {
-    column.notBelow = other;
-    return *this;
+void orNone(Column& column) {
+    column.allowsNone = true;
+}
+
+void percent(Column& column) {
+    column.unit = "%";
+    range(0, 100)(column);
+}
+
+ColumnOption alias(const char* names) {
+    return [=](Column& column) { column.aliases = splitList(names, " "); };
+}
+
+ColumnOption unit(const char* symbol) {
+    return [=](Column& column) { column.unit = symbol; };
+}
+
+ColumnOption atLeast(double min) {
+    return [=](Column& column) { column.min = min; };
+}
+
+ColumnOption above(double min) {
+    return [=](Column& column) {
+        column.min = min;
+        column.minExcluded = true;
+    };
+}
+
+ColumnOption range(double min, double max) {
+    return [=](Column& column) {
+        column.min = min;
+        column.max = max;
+    };
+}
+
+ColumnOption notBelow(ColumnHandle other) {
+    return [=](Column& column) { column.notBelow = other; };
+}
+
+ColumnOption byDefault(const char* text) {
+    return [=](Column& column) { column.defaultText = text; };
+}
+
+ColumnOption emptyMeans(const char* meaning) {
+    return [=](Column& column) { column.emptyMeans = meaning; };
+}
+
+ColumnOption references(TableId table) {
+    return [=](Column& column) { column.references = nameOf(table); };
+}
+
+ColumnOption mayName(const std::vector<TableId>& tables) {
+    return [=](Column& column) { column.mayName = transformed(tables, [](TableId id) { return nameOf(id); }); };
+}
+
+ColumnOption namesAsset(AssetKind asset) {
+    return [=](Column& column) { column.asset = asset; };
 }
 
 } // namespace hs::tables

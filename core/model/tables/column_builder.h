@@ -3,10 +3,13 @@
 // Binds a Column to a member of a row struct. For the files of this folder only.
 
 #include "core/base/text.h"
+#include "core/base/transformed.h"
+#include "core/base/translation.h"
 #include "core/schema/column.h"
 #include "core/schema/table_id.h"
 
 #include <algorithm>
+#include <functional>
 #include <initializer_list>
 #include <tuple>
 
@@ -48,59 +51,65 @@ std::vector<std::string> choicesOf(T Row::* /*member*/) {
     }
 }
 
-/// Chained setters, so that a declaration reads as one sentence.
-struct ColumnBuilder {
-    Column column;
+/// One thing that a declaration says about its column, beyond the name, the type and the help.
+using ColumnOption = std::function<void(Column&)>;
 
-    operator Column() const { return column; }
-    ColumnBuilder& key();
-    ColumnBuilder& standard();
-    ColumnBuilder& alias(const char* names);
-    ColumnBuilder& unit(const char* unit);
-    ColumnBuilder& atLeast(double min);
-    ColumnBuilder& orNone();
-    ColumnBuilder& above(double min);
-    ColumnBuilder& range(double min, double max);
-    ColumnBuilder& byDefault(const char* text);
-    ColumnBuilder& emptyMeans(const char* meaning);
-    ColumnBuilder& references(TableId table);
-    ColumnBuilder& mayName(std::initializer_list<TableId> tables);
-    ColumnBuilder& names(AssetKind asset);
-    ColumnBuilder& percent();
-    ColumnBuilder& notBelow(ColumnHandle other);
+void isKey(Column& column);
+void isStandard(Column& column);
+/// The word `none` stands for no limit.
+void orNone(Column& column);
+/// From 0 to 100.
+void percent(Column& column);
 
-    /// Takes one of the member's enumerators out of the choices.
-    ColumnBuilder& without(NamedEnum auto choice) {
-        std::erase(column.choices, nameOf(choice));
-        return *this;
-    }
+/// Other headers that mean the column, separated by spaces.
+ColumnOption alias(const char* names);
+ColumnOption unit(const char* symbol);
+ColumnOption atLeast(double min);
+ColumnOption above(double min);
+ColumnOption range(double min, double max);
+ColumnOption notBelow(ColumnHandle other);
+ColumnOption byDefault(const char* text);
+ColumnOption emptyMeans(const char* meaning);
+ColumnOption references(TableId table);
+ColumnOption mayName(const std::vector<TableId>& tables);
+ColumnOption namesAsset(AssetKind asset);
 
-    /// The column is read only in rows whose column `other` has one of these choices.
-    template <class Row, class Enum>
-    ColumnBuilder& when(Enum Row::* other, const std::vector<Enum>& choices) {
+/// Takes one of the member's enumerators out of the choices.
+ColumnOption without(NamedEnum auto choice) {
+    return [=](Column& column) { std::erase(column.choices, nameOf(choice)); };
+}
+
+/// The column is read only in rows whose column `other` has one of these choices.
+template <class Row, class Enum>
+ColumnOption when(Enum Row::* other, const std::vector<Enum>& choices) {
+    return [=](Column& column) {
         column.onlyWhen = other;
-        for (const Enum choice : choices) {
-            column.onlyFor.push_back(nameOf(choice));
-        }
-        return *this;
-    }
-};
+        column.onlyFor = transformed(choices, [](Enum choice) { return nameOf(choice); });
+    };
+}
 
-ColumnBuilder makeColumn(const char* name, CellType type, const char* help, ColumnHandle handle,
-                         std::vector<std::string> choices, decltype(Column::store) store);
+inline const ColumnOption metres = unit(Help::noop("m"));
+inline const ColumnOption metresPerSec = unit(Help::noop("m/s"));
+inline const ColumnOption perMin = unit(Help::noop("per min"));
+inline const ColumnOption perSec = unit(Help::noop("per s"));
+inline const ColumnOption degrees = unit(Help::noop("°"));
+
+Column makeColumn(const char* name, CellType type, const char* help, ColumnHandle handle,
+                  std::vector<std::string> choices, decltype(Column::store) store,
+                  std::initializer_list<ColumnOption> options);
 
 /// A column that fills a member of a base of `Row`, or a member of a member. The last of `Path` is its handle.
 template <class Row, auto... Path>
-ColumnBuilder columnIn(const char* name, CellType type, const char* help) {
+Column columnIn(const char* name, CellType type, const char* help, const auto&... options) {
     constexpr auto member = std::get<sizeof...(Path) - 1>(std::tuple(Path...));
-    return makeColumn(name, type, help, member, choicesOf(member),
-                      [](void* row, const Value& value) { assign((*static_cast<Row*>(row).*....*Path), value); });
+    const auto store = [](void* row, const Value& value) { assign((*static_cast<Row*>(row).*....*Path), value); };
+    return makeColumn(name, type, help, member, choicesOf(member), store, {options...});
 }
 
 /// A column that fills `Member` of its row struct.
 template <auto Member>
-ColumnBuilder column(const char* name, CellType type, const char* help) {
-    return columnIn<typename OwnerOf<decltype(Member)>::Type, Member>(name, type, help);
+Column column(const char* name, CellType type, const char* help, const auto&... options) {
+    return columnIn<typename OwnerOf<decltype(Member)>::Type, Member>(name, type, help, options...);
 }
 
 } // namespace hs::tables

@@ -16,66 +16,34 @@ std::vector<Column> approachColumns() {
     using enum Behavior;
     using R = MonsterRow;
     return {
-        column<&R::roamSec>("RoamSec", Duration, Help::noop("How long it keeps one heading."))
-            .range(0.1, 600)
-            .byDefault("2")
-            .when(&R::behavior, {Wanderer, Supply}),
-        column<&R::roamRadius>("RoamRadius", Number, Help::noop("Farther than this from the player, it turns back."))
-            .unit(Help::noop("m"))
-            .range(1, 1000)
-            .byDefault("7")
-            .when(&R::behavior, {Wanderer, Supply}),
+        column<&R::roamSec>("RoamSec", Duration, Help::noop("How long it keeps one heading."), range(0.1, 600),
+                            byDefault("2"), when(&R::behavior, {Wanderer, Supply})),
+        column<&R::roamRadius>("RoamRadius", Number, Help::noop("Farther than this from the player, it turns back."),
+                               metres, range(1, 1000), byDefault("7"), when(&R::behavior, {Wanderer, Supply})),
         column<&R::keepDistance>("KeepDistance", Number,
-                                 Help::noop("It flees from a player nearer than this, and follows one farther away."))
-            .unit(Help::noop("m"))
-            .range(0, 100)
-            .byDefault("4.5")
-            .when(&R::behavior, {Ranged, Buffer, Healer}),
+                                 Help::noop("It flees from a player nearer than this, and follows one farther away."),
+                                 metres, range(0, 100), byDefault("4.5"), when(&R::behavior, {Ranged, Buffer, Healer})),
         column<&R::range>(
             "Range", Number,
-            Help::noop("How near the player must be for a shot or a dash, or an ally for it to screen or walk to."))
-            .unit(Help::noop("m"))
-            .range(0.1, 100)
-            .byDefault("6")
-            .when(&R::behavior, {Ranged, Charger, Tank, Healer}),
-        column<&R::windupSec>("WindupSec", Duration, Help::noop("How long it stands and shows its warning line."))
-            .range(0, 60)
-            .byDefault("0.8")
-            .when(&R::behavior, {Ranged, Charger}),
+            Help::noop("How near the player must be for a shot or a dash, or an ally for it to screen or walk to."),
+            metres, range(0.1, 100), byDefault("6"), when(&R::behavior, {Ranged, Charger, Tank, Healer})),
+        column<&R::windupSec>("WindupSec", Duration, Help::noop("How long it stands and shows its warning line."),
+                              range(0, 60), byDefault("0.8"), when(&R::behavior, {Ranged, Charger})),
         column<&R::cooldownSec>("CooldownSec", Duration,
-                                Help::noop("The time from a shot, a dash or a heal to the next wind-up or heal."))
-            .range(0.05, 600)
-            .byDefault("2")
-            .when(&R::behavior, {Ranged, Charger, Healer}),
-        column<&R::shotSpeed>("ShotSpeed", Number, Help::noop("The speed of its shot."))
-            .unit(Help::noop("m/s"))
-            .range(0.1, 200)
-            .byDefault("7")
-            .when(&R::behavior, {Ranged}),
-        column<&R::shotRadius>("ShotRadius", Number, Help::noop("The size of its shot."))
-            .unit(Help::noop("m"))
-            .range(0.01, 5)
-            .byDefault("0.18")
-            .when(&R::behavior, {Ranged}),
-        column<&R::shotDistance>("ShotDistance", Number, Help::noop("How far its shot flies."))
-            .unit(Help::noop("m"))
-            .range(0.1, 100)
-            .byDefault("9")
-            .when(&R::behavior, {Ranged}),
-        column<&R::dashSpeed>("DashSpeed", Number, Help::noop("The speed of its dash."))
-            .unit(Help::noop("m/s"))
-            .range(0.1, 40)
-            .byDefault("10")
-            .when(&R::behavior, {Charger}),
-        column<&R::dashDistance>("DashDistance", Number, Help::noop("How far it dashes, unless a wall stops it."))
-            .unit(Help::noop("m"))
-            .range(0.1, 100)
-            .byDefault("8")
-            .when(&R::behavior, {Charger}),
-        column<&R::dashFactor>("DashFactor", Ratio, Help::noop("A touch in a dash deals Attack times this."))
-            .range(0, 1000)
-            .byDefault("2")
-            .when(&R::behavior, {Charger}),
+                                Help::noop("The time from a shot, a dash or a heal to the next wind-up or heal."),
+                                range(0.05, 600), byDefault("2"), when(&R::behavior, {Ranged, Charger, Healer})),
+        column<&R::shotSpeed>("ShotSpeed", Number, Help::noop("The speed of its shot."), metresPerSec, range(0.1, 200),
+                              byDefault("7"), when(&R::behavior, {Ranged})),
+        column<&R::shotRadius>("ShotRadius", Number, Help::noop("The size of its shot."), metres, range(0.01, 5),
+                               byDefault("0.18"), when(&R::behavior, {Ranged})),
+        column<&R::shotDistance>("ShotDistance", Number, Help::noop("How far its shot flies."), metres, range(0.1, 100),
+                                 byDefault("9"), when(&R::behavior, {Ranged})),
+        column<&R::dashSpeed>("DashSpeed", Number, Help::noop("The speed of its dash."), metresPerSec, range(0.1, 40),
+                              byDefault("10"), when(&R::behavior, {Charger})),
+        column<&R::dashDistance>("DashDistance", Number, Help::noop("How far it dashes, unless a wall stops it."),
+                                 metres, range(0.1, 100), byDefault("8"), when(&R::behavior, {Charger})),
+        column<&R::dashFactor>("DashFactor", Ratio, Help::noop("A touch in a dash deals Attack times this."),
+                               range(0, 1000), byDefault("2"), when(&R::behavior, {Charger})),
     };
 }
 
@@ -83,80 +51,45 @@ std::vector<Column> specialistColumns() {
     using enum Behavior;
     using R = MonsterRow;
     return {
-        column<&R::splitInto>("SplitInto", Text, Help::noop("The monster that it splits into."))
-            .references(TableId::Monster)
-            .emptyMeans(Help::noop("small chasers"))
-            .when(&R::behavior, {Splitter}),
-        column<&R::splitCount>("SplitCount", Integer, Help::noop("How many it splits into."))
-            .range(0, 16)
-            .byDefault("2")
-            .when(&R::behavior, {Splitter}),
+        column<&R::splitInto>("SplitInto", Text, Help::noop("The monster that it splits into."),
+                              references(TableId::Monster), emptyMeans(Help::noop("small chasers")),
+                              when(&R::behavior, {Splitter})),
+        column<&R::splitCount>("SplitCount", Integer, Help::noop("How many it splits into."), range(0, 16),
+                               byDefault("2"), when(&R::behavior, {Splitter})),
         column<&R::splitScale>("SplitScale", Ratio,
-                               Help::noop("With no SplitInto: their share of its HP, bulk and drops."))
-            .range(0.05, 1)
-            .byDefault("0.5")
-            .when(&R::behavior, {Splitter}),
+                               Help::noop("With no SplitInto: their share of its HP, bulk and drops."), range(0.05, 1),
+                               byDefault("0.5"), when(&R::behavior, {Splitter})),
         column<&R::screenDistance>("ScreenDistance", Number,
-                                   Help::noop("How far in front of a ranged monster, buffer or healer it stands."))
-            .unit(Help::noop("m"))
-            .range(0, 100)
-            .byDefault("1.8")
-            .when(&R::behavior, {Tank}),
-        column<&R::auraRadius>("AuraRadius", Number, Help::noop("Allies this near are buffed or healed."))
-            .unit(Help::noop("m"))
-            .range(0.1, 100)
-            .byDefault("3.5")
-            .when(&R::behavior, {Buffer, Healer}),
+                                   Help::noop("How far in front of a ranged monster, buffer or healer it stands."),
+                                   metres, range(0, 100), byDefault("1.8"), when(&R::behavior, {Tank})),
+        column<&R::auraRadius>("AuraRadius", Number, Help::noop("Allies this near are buffed or healed."), metres,
+                               range(0.1, 100), byDefault("3.5"), when(&R::behavior, {Buffer, Healer})),
         column<&R::auraAttack>(
             "AuraAttack", Ratio,
-            Help::noop("The attack that allies gain: 0.5 or 50%. Of several auras the strongest counts."))
-            .range(0, 100)
-            .byDefault("0.5")
-            .when(&R::behavior, {Buffer}),
-        column<&R::auraSpeed>("AuraSpeed", Ratio, Help::noop("The same for their speed."))
-            .range(0, 100)
-            .byDefault("0.3")
-            .when(&R::behavior, {Buffer}),
-        column<&R::healAmount>("HealAmount", Number, Help::noop("The HP that each hurt ally regains from one heal."))
-            .atLeast(0)
-            .byDefault("8")
-            .when(&R::behavior, {Healer}),
-        column<&R::fuseDistance>("FuseDistance", Number, Help::noop("It lights its fuse at this gap from the player."))
-            .unit(Help::noop("m"))
-            .range(0, 100)
-            .byDefault("0.7")
-            .when(&R::behavior, {Exploder}),
+            Help::noop("The attack that allies gain: 0.5 or 50%. Of several auras the strongest counts."),
+            range(0, 100), byDefault("0.5"), when(&R::behavior, {Buffer})),
+        column<&R::auraSpeed>("AuraSpeed", Ratio, Help::noop("The same for their speed."), range(0, 100),
+                              byDefault("0.3"), when(&R::behavior, {Buffer})),
+        column<&R::healAmount>("HealAmount", Number, Help::noop("The HP that each hurt ally regains from one heal."),
+                               atLeast(0), byDefault("8"), when(&R::behavior, {Healer})),
+        column<&R::fuseDistance>("FuseDistance", Number, Help::noop("It lights its fuse at this gap from the player."),
+                                 metres, range(0, 100), byDefault("0.7"), when(&R::behavior, {Exploder})),
         column<&R::fuseSec>("FuseSec", Duration,
-                            Help::noop("How long the fuse burns. Killed before then, it does not blow up."))
-            .range(0, 60)
-            .byDefault("1")
-            .when(&R::behavior, {Exploder}),
-        column<&R::blastRadius>("BlastRadius", Number, Help::noop("The reach of its blast."))
-            .unit(Help::noop("m"))
-            .range(0.1, 100)
-            .byDefault("2")
-            .when(&R::behavior, {Exploder}),
-        column<&R::blastFactor>("BlastFactor", Ratio, Help::noop("The blast deals Attack times this."))
-            .range(0, 1000)
-            .byDefault("3")
-            .when(&R::behavior, {Exploder}),
-        column<&R::lootGold>("LootGold", Number, Help::noop("The gold that it drops, on top of Gold."))
-            .atLeast(0)
-            .byDefault("25")
-            .when(&R::behavior, {Supply}),
-        column<&R::lootHeal>("LootHeal", Number, Help::noop("The HP in the heart that it drops."))
-            .atLeast(0)
-            .byDefault("10")
-            .when(&R::behavior, {Supply}),
+                            Help::noop("How long the fuse burns. Killed before then, it does not blow up."),
+                            range(0, 60), byDefault("1"), when(&R::behavior, {Exploder})),
+        column<&R::blastRadius>("BlastRadius", Number, Help::noop("The reach of its blast."), metres, range(0.1, 100),
+                                byDefault("2"), when(&R::behavior, {Exploder})),
+        column<&R::blastFactor>("BlastFactor", Ratio, Help::noop("The blast deals Attack times this."), range(0, 1000),
+                                byDefault("3"), when(&R::behavior, {Exploder})),
+        column<&R::lootGold>("LootGold", Number, Help::noop("The gold that it drops, on top of Gold."), atLeast(0),
+                             byDefault("25"), when(&R::behavior, {Supply})),
+        column<&R::lootHeal>("LootHeal", Number, Help::noop("The HP in the heart that it drops."), atLeast(0),
+                             byDefault("10"), when(&R::behavior, {Supply})),
         column<&R::boss>("BossId", Text,
-                         Help::noop("The Boss row that has its phases and patterns. Monsters may share one."))
-            .references(TableId::Boss)
-            .emptyMeans(Help::noop("no patterns"))
-            .when(&R::behavior, {Boss}),
-        column<&R::startPhase>("StartPhase", Integer, Help::noop("The phase in which it begins, at full HP."))
-            .range(1, 100)
-            .byDefault("1")
-            .when(&R::behavior, {Boss}),
+                         Help::noop("The Boss row that has its phases and patterns. Monsters may share one."),
+                         references(TableId::Boss), emptyMeans(Help::noop("no patterns")), when(&R::behavior, {Boss})),
+        column<&R::startPhase>("StartPhase", Integer, Help::noop("The phase in which it begins, at full HP."),
+                               range(1, 100), byDefault("1"), when(&R::behavior, {Boss})),
     };
 }
 
@@ -168,76 +101,52 @@ TableSchema monsterTable() {
         TableId::Monster,
         Help::noop("The monsters. One that a spawn rule names but this table lacks plays with these defaults."),
         {
-            column<&R::id>("MonsterId", Text, Help::noop("The name by which spawn rules call it.")).key().alias("Id"),
-            column<&R::name>("Name", Text, Help::noop("The name that charts show."))
-                .alias("MonsterName")
-                .emptyMeans(Help::noop("its id")),
+            column<&R::id>("MonsterId", Text, Help::noop("The name by which spawn rules call it."), isKey, alias("Id")),
+            column<&R::name>("Name", Text, Help::noop("The name that charts show."), alias("MonsterName"),
+                             emptyMeans(Help::noop("its id"))),
             column<&R::behavior>("Behavior", Choice,
-                                 Help::noop("How it fights. Each behaviour has columns of its own."))
-                .alias("Behaviour")
-                .byDefault("Chaser"),
-            column<&R::hp>("Hp", Number, Help::noop("Hit points."))
-                .standard()
-                .alias("MonsterHP MaxHP")
-                .above(0)
-                .byDefault("10"),
+                                 Help::noop("How it fights. Each behaviour has columns of its own."),
+                                 alias("Behaviour"), byDefault("Chaser")),
+            column<&R::hp>("Hp", Number, Help::noop("Hit points."), isStandard, alias("MonsterHP MaxHP"), above(0),
+                           byDefault("10")),
             column<&R::attack>("Attack", Number,
-                               Help::noop("Damage of one touch or shot, before the player's defence."))
-                .standard()
-                .alias("AttackDamage")
-                .atLeast(0)
-                .byDefault("1"),
-            column<&R::moveSpeed>("MoveSpeed", Number, Help::noop("Walking speed."))
-                .standard()
-                .unit(Help::noop("m/s"))
-                .range(0, 1000)
-                .byDefault("1"),
-            column<&R::defence>("Defence", Number, Help::noop("It takes attack × 100 ÷ (100 + defence)."))
-                .alias("Defense")
-                .atLeast(0)
-                .byDefault("0"),
+                               Help::noop("Damage of one touch or shot, before the player's defence."), isStandard,
+                               alias("AttackDamage"), atLeast(0), byDefault("1")),
+            column<&R::moveSpeed>("MoveSpeed", Number, Help::noop("Walking speed."), isStandard, metresPerSec,
+                                  range(0, 1000), byDefault("1")),
+            column<&R::defence>("Defence", Number, Help::noop("It takes attack × 100 ÷ (100 + defence)."),
+                                alias("Defense"), atLeast(0), byDefault("0")),
             column<&R::attackIntervalSec>("AttackIntervalSec", Duration,
-                                          Help::noop("The time between two touches that hurt."))
-                .above(0)
-                .byDefault("0.5"),
-            column<&R::radius>("Radius", Number, Help::noop("Its size."))
-                .unit(Help::noop("m"))
-                .range(0.05, 10)
-                .byDefault("0.4"),
-            column<&R::mass>("Mass", Number, Help::noop("Knockback speed is the hit's impulse ÷ this."))
-                .unit(Help::noop("kg"))
-                .range(0.01, 1e6)
-                .byDefault("1"),
-            column<&R::xp>("Xp", Number, Help::noop("Experience in the orb that it drops.")).atLeast(0).byDefault("10"),
-            column<&R::gold>("Gold", Number, Help::noop("The gold that it drops.")).atLeast(0).byDefault("0"),
+                                          Help::noop("The time between two touches that hurt."), above(0),
+                                          byDefault("0.5")),
+            column<&R::radius>("Radius", Number, Help::noop("Its size."), metres, range(0.05, 10), byDefault("0.4")),
+            column<&R::mass>("Mass", Number, Help::noop("Knockback speed is the hit's impulse ÷ this."),
+                             unit(Help::noop("kg")), range(0.01, 1e6), byDefault("1")),
+            column<&R::xp>("Xp", Number, Help::noop("Experience in the orb that it drops."), atLeast(0),
+                           byDefault("10")),
+            column<&R::gold>("Gold", Number, Help::noop("The gold that it drops."), atLeast(0), byDefault("0")),
             column<&R::chestPercent>("ChestChance", Number,
-                                     Help::noop("The chance that it drops a chest, which earns a draw."))
-                .percent()
-                .byDefault("0"),
+                                     Help::noop("The chance that it drops a chest, which earns a draw."), percent,
+                                     byDefault("0")),
             column<&R::tags>("Tags", List, Help::noop("Sizes and families that modifiers can target: small|flying.")),
-            column<&R::sprite>("Sprite", Text, Help::noop("A built-in sprite, or an imported PNG."))
-                .names(AssetKind::Sprite)
-                .emptyMeans(Help::noop("stand-in")),
-            column<&R::color>("Color", Color, Help::noop("Its colour in charts, and of a stand-in sprite: #RRGGBB."))
-                .emptyMeans(Help::noop("automatic")),
+            column<&R::sprite>("Sprite", Text, Help::noop("A built-in sprite, or an imported PNG."),
+                               namesAsset(AssetKind::Sprite), emptyMeans(Help::noop("stand-in"))),
+            column<&R::color>("Color", Color, Help::noop("Its colour in charts, and of a stand-in sprite: #RRGGBB."),
+                              emptyMeans(Help::noop("automatic"))),
             column<&R::firstWave>(
                 "FirstWave", Integer,
-                Help::noop("The first wave that it suits. By behaviour: Ranged 3, Boss 5, Charger and Splitter "
-                           "6, Tank 8, Buffer, Healer and Exploder 11, Supply 16, others 1."))
-                .range(1, limits::waveNumber)
-                .emptyMeans(Help::noop("by behaviour")),
+                Help::noop("The first wave that it suits. By behaviour: Ranged 3, Boss 5, Charger and Splitter 6, Tank "
+                           "8, Buffer, Healer and Exploder 11, Supply 16, others 1."),
+                range(1, limits::waveNumber), emptyMeans(Help::noop("by behaviour"))),
             column<&R::hpPerWave>("HpPerWave", Number,
-                                  Help::noop("In wave N its HP is Hp + this × (N − 1), in place of the usual scaling."))
-                .atLeast(0)
-                .emptyMeans(Help::noop("usual")),
-            column<&R::attackPerWave>("AttackPerWave", Number, Help::noop("The same for its attack."))
-                .atLeast(0)
-                .emptyMeans(Help::noop("usual")),
+                                  Help::noop("In wave N its HP is Hp + this × (N − 1), in place of the usual scaling."),
+                                  atLeast(0), emptyMeans(Help::noop("usual"))),
+            column<&R::attackPerWave>("AttackPerWave", Number, Help::noop("The same for its attack."), atLeast(0),
+                                      emptyMeans(Help::noop("usual"))),
             column<&R::hpPerLevel>(
                 "HpPerLevel", Ratio,
-                Help::noop("It spawns with this much more HP for each level that the player has gained: 0.1 or 10%."))
-                .range(0, 1000)
-                .byDefault("0"),
+                Help::noop("It spawns with this much more HP for each level that the player has gained: 0.1 or 10%."),
+                range(0, 1000), byDefault("0")),
         }};
     for (const std::vector<Column>& more : {approachColumns(), specialistColumns()}) {
         schema.columns.insert(schema.columns.end(), more.begin(), more.end());
@@ -250,22 +159,18 @@ TableSchema affixTable() {
     return {TableId::Affix,
             Help::noop("What makes a monster an elite. AffixEffect has each one's modifiers."),
             {
-                column<&R::id>("AffixId", Text, Help::noop("The name by which stages and spawn rows call it.")).key(),
+                column<&R::id>("AffixId", Text, Help::noop("The name by which stages and spawn rows call it."), isKey),
                 column<&R::weight>("Weight", Number,
-                                   Help::noop("How often chance picks it, against the stage's other affixes."))
-                    .atLeast(0)
-                    .byDefault("1"),
-                column<&R::color>("Color", Color, Help::noop("The colour of the elite's outline: #RRGGBB."))
-                    .byDefault("#ffd34d"),
-                column<&R::sizeFactor>("SizeFactor", Ratio, Help::noop("Multiplies the monster's radius."))
-                    .range(0.25, 4)
-                    .byDefault("1.25"),
-                column<&R::dropFactor>("DropFactor", Ratio, Help::noop("Multiplies its experience and gold."))
-                    .range(0, 1000)
-                    .byDefault("3"),
-                column<&R::chestPercent>("ChestChance", Number, Help::noop("Adds to its chance of dropping a chest."))
-                    .percent()
-                    .byDefault("10"),
+                                   Help::noop("How often chance picks it, against the stage's other affixes."),
+                                   atLeast(0), byDefault("1")),
+                column<&R::color>("Color", Color, Help::noop("The colour of the elite's outline: #RRGGBB."),
+                                  byDefault("#ffd34d")),
+                column<&R::sizeFactor>("SizeFactor", Ratio, Help::noop("Multiplies the monster's radius."),
+                                       range(0.25, 4), byDefault("1.25")),
+                column<&R::dropFactor>("DropFactor", Ratio, Help::noop("Multiplies its experience and gold."),
+                                       range(0, 1000), byDefault("3")),
+                column<&R::chestPercent>("ChestChance", Number, Help::noop("Adds to its chance of dropping a chest."),
+                                         percent, byDefault("10")),
             }};
 }
 
@@ -274,25 +179,19 @@ TableSchema affixEffectTable() {
     return {TableId::AffixEffect,
             Help::noop("The modifiers of affixes. An affix may have several rows."),
             {
-                column<&R::affix>("AffixId", Text, Help::noop("The affix that has this modifier."))
-                    .key()
-                    .references(TableId::Affix),
+                column<&R::affix>("AffixId", Text, Help::noop("The affix that has this modifier."), isKey,
+                                  references(TableId::Affix)),
 
-                column<&R::stat>(
-                    "Stat", Choice,
-                    Help::noop("The stat that changes. A monster has MaxHp, Attack, Defence, MoveSpeed, Regen, "
-                               "AttackSpeed and DamageTaken."))
-                    .standard()
-                    .byDefault("MaxHp"),
-                column<&R::op>("Op", Choice, Help::noop("A stat is (base + adds) × the product of its multipliers."))
-                    .standard()
-                    .byDefault("Multiply"),
-                column<&R::value>("Value", Ratio, Help::noop("The amount added, or the multiplier: 2 or 200%."))
-                    .standard()
-                    .byDefault("2"),
-                column<&R::element>("Element", Text, Help::noop("The tag that an attack must have."))
-                    .when(&R::stat, {Stat::DamageTaken})
-                    .emptyMeans(Help::noop("any")),
+                column<&R::stat>("Stat", Choice,
+                                 Help::noop("The stat that changes. A monster has MaxHp, Attack, Defence, MoveSpeed, "
+                                            "Regen, AttackSpeed and DamageTaken."),
+                                 isStandard, byDefault("MaxHp")),
+                column<&R::op>("Op", Choice, Help::noop("A stat is (base + adds) × the product of its multipliers."),
+                               isStandard, byDefault("Multiply")),
+                column<&R::value>("Value", Ratio, Help::noop("The amount added, or the multiplier: 2 or 200%."),
+                                  isStandard, byDefault("2")),
+                column<&R::element>("Element", Text, Help::noop("The tag that an attack must have."),
+                                    when(&R::stat, {Stat::DamageTaken}), emptyMeans(Help::noop("any"))),
             },
             false};
 }

@@ -13,80 +13,55 @@ TableSchema dollTable() {
         TableId::Doll,
         Help::noop("Player characters. The setting Doll picks the one that plays unless the player picks another."),
         {
-            column<&R::id>("DollId", Text, Help::noop("What other tables call it.")).key(),
-            column<&R::name>("Name", Text, Help::noop("The name that players see.")).emptyMeans(Help::noop("its id")),
-            column<&R::hp>("Hp", Number, Help::noop("Hit points.")).alias("MaxHP").above(0).byDefault("100"),
-            column<&R::moveSpeed>("MoveSpeed", Number, Help::noop("Walking speed."))
-                .unit(Help::noop("m/s"))
-                .range(0, 50)
-                .byDefault("3.5"),
-            column<&R::defence>("Defence", Number, Help::noop("It takes attack × 100 ÷ (100 + defence)."))
-                .alias("Defense")
-                .atLeast(0)
-                .byDefault("0"),
-            column<&R::regen>("Regen", Number, Help::noop("HP regained each second."))
-                .unit(Help::noop("HP/s"))
-                .atLeast(0)
-                .byDefault("0"),
-            column<&R::radius>("Radius", Number, Help::noop("Its size."))
-                .unit(Help::noop("m"))
-                .range(0.1, 2)
-                .byDefault("0.4"),
-            column<&R::pickupRadius>("PickupRadius", Number, Help::noop("Orbs this near fly to it."))
-                .unit(Help::noop("m"))
-                .range(0, 1000)
-                .byDefault("1.8"),
+            column<&R::id>("DollId", Text, Help::noop("What other tables call it."), isKey),
+            column<&R::name>("Name", Text, Help::noop("The name that players see."), emptyMeans(Help::noop("its id"))),
+            column<&R::hp>("Hp", Number, Help::noop("Hit points."), alias("MaxHP"), above(0), byDefault("100")),
+            column<&R::moveSpeed>("MoveSpeed", Number, Help::noop("Walking speed."), metresPerSec, range(0, 50),
+                                  byDefault("3.5")),
+            column<&R::defence>("Defence", Number, Help::noop("It takes attack × 100 ÷ (100 + defence)."),
+                                alias("Defense"), atLeast(0), byDefault("0")),
+            column<&R::regen>("Regen", Number, Help::noop("HP regained each second."), unit(Help::noop("HP/s")),
+                              atLeast(0), byDefault("0")),
+            column<&R::radius>("Radius", Number, Help::noop("Its size."), metres, range(0.1, 2), byDefault("0.4")),
+            column<&R::pickupRadius>("PickupRadius", Number, Help::noop("Orbs this near fly to it."), metres,
+                                     range(0, 1000), byDefault("1.8")),
             column<&R::hurtInvulnerableSec>("HurtInvulnerableSec", Duration,
-                                            Help::noop("How long nothing can hurt it after a hit."))
-                .range(0, 60)
-                .byDefault("0"),
-            column<&R::weapons>("Weapons", List, Help::noop("The weapons that it starts with: Sword|Wand."))
-                .references(TableId::Weapon)
-                .emptyMeans(Help::noop("its decks', or else the first")),
+                                            Help::noop("How long nothing can hurt it after a hit."), range(0, 60),
+                                            byDefault("0")),
+            column<&R::weapons>("Weapons", List, Help::noop("The weapons that it starts with: Sword|Wand."),
+                                references(TableId::Weapon), emptyMeans(Help::noop("its decks', or else the first"))),
             column<&R::weaponSlots>("WeaponSlots", Integer,
-                                    Help::noop("With so many weapons held, no new one is offered."))
-                .range(1, 12)
-                .byDefault("6"),
-            column<&R::relics>("Relics", List, Help::noop("The relics that it starts with."))
-                .references(TableId::Relic),
-            column<&R::stamina>("Stamina", Number, Help::noop("What sprinting, rolling and jumping spend."))
-                .atLeast(0)
-                .byDefault("100"),
-            column<&R::staminaRegen>("StaminaRegen", Number, Help::noop("Stamina regained each second at rest."))
-                .unit(Help::noop("per s"))
-                .atLeast(0)
-                .byDefault("25"),
-            column<&R::canSprint>("CanSprint", Flag, Help::noop("Whether Shift sprints.")).byDefault("true"),
+                                    Help::noop("With so many weapons held, no new one is offered."), range(1, 12),
+                                    byDefault("6")),
+            column<&R::relics>("Relics", List, Help::noop("The relics that it starts with."),
+                               references(TableId::Relic)),
+            column<&R::stamina>("Stamina", Number, Help::noop("What sprinting, rolling and jumping spend."), atLeast(0),
+                                byDefault("100")),
+            column<&R::staminaRegen>("StaminaRegen", Number, Help::noop("Stamina regained each second at rest."),
+                                     perSec, atLeast(0), byDefault("25")),
+            column<&R::canSprint>("CanSprint", Flag, Help::noop("Whether Shift sprints."), byDefault("true")),
             column<&R::sprintFactor>("SprintFactor", Ratio,
-                                     Help::noop("Sprinting speed as a multiple of walking speed."))
-                .range(1, 10)
-                .byDefault("1.6"),
-            column<&R::sprintCost>("SprintCost", Number, Help::noop("Stamina for each second of sprinting."))
-                .unit(Help::noop("per s"))
-                .atLeast(0)
-                .byDefault("25"),
-            column<&R::canRoll>("CanRoll", Flag, Help::noop("Whether Space rolls.")).byDefault("true"),
-            column<&R::rollSec>("RollSec", Duration, Help::noop("How long a roll lasts."))
-                .range(0.05, 10)
-                .byDefault("0.4"),
-            column<&R::rollDistance>("RollDistance", Number, Help::noop("How far a roll goes."))
-                .unit(Help::noop("m"))
-                .range(0, 50)
-                .byDefault("3"),
+                                     Help::noop("Sprinting speed as a multiple of walking speed."), range(1, 10),
+                                     byDefault("1.6")),
+            column<&R::sprintCost>("SprintCost", Number, Help::noop("Stamina for each second of sprinting."), perSec,
+                                   atLeast(0), byDefault("25")),
+            column<&R::canRoll>("CanRoll", Flag, Help::noop("Whether Space rolls."), byDefault("true")),
+            column<&R::rollSec>("RollSec", Duration, Help::noop("How long a roll lasts."), range(0.05, 10),
+                                byDefault("0.4")),
+            column<&R::rollDistance>("RollDistance", Number, Help::noop("How far a roll goes."), metres, range(0, 50),
+                                     byDefault("3")),
             column<&R::rollInvulnerableSec>("RollInvulnerableSec", Duration,
-                                            Help::noop("How long nothing can hurt it, from the start of a roll."))
-                .range(0, 10)
-                .byDefault("0.3"),
-            column<&R::rollCost>("RollCost", Number, Help::noop("Stamina for one roll.")).atLeast(0).byDefault("30"),
-            column<&R::canJump>("CanJump", Flag, Help::noop("Whether F jumps.")).byDefault("true"),
-            column<&R::jumpSec>("JumpSec", Duration, Help::noop("Time in the air.")).range(0.05, 10).byDefault("0.6"),
-            column<&R::jumpCost>("JumpCost", Number, Help::noop("Stamina for one jump.")).atLeast(0).byDefault("20"),
+                                            Help::noop("How long nothing can hurt it, from the start of a roll."),
+                                            range(0, 10), byDefault("0.3")),
+            column<&R::rollCost>("RollCost", Number, Help::noop("Stamina for one roll."), atLeast(0), byDefault("30")),
+            column<&R::canJump>("CanJump", Flag, Help::noop("Whether F jumps."), byDefault("true")),
+            column<&R::jumpSec>("JumpSec", Duration, Help::noop("Time in the air."), range(0.05, 10), byDefault("0.6")),
+            column<&R::jumpCost>("JumpCost", Number, Help::noop("Stamina for one jump."), atLeast(0), byDefault("20")),
             column<&R::jumpClears>("JumpClears", List,
-                                   Help::noop("Monsters with one of these tags cannot touch it in the air."))
-                .byDefault("small"),
-            column<&R::sprite>("Sprite", Text, Help::noop("A built-in sprite, or an imported PNG."))
-                .names(AssetKind::Sprite)
-                .byDefault("doll_knight"),
+                                   Help::noop("Monsters with one of these tags cannot touch it in the air."),
+                                   byDefault("small")),
+            column<&R::sprite>("Sprite", Text, Help::noop("A built-in sprite, or an imported PNG."),
+                               namesAsset(AssetKind::Sprite), byDefault("doll_knight")),
         }};
 }
 
@@ -97,81 +72,55 @@ TableSchema weaponTable() {
         TableId::Weapon,
         Help::noop("Weapons. They aim at the nearest monster in range and fire by themselves."),
         {
-            column<&R::id>("WeaponId", Text, Help::noop("The name by which dolls and cards call it.")).key(),
-            column<&R::name>("Name", Text, Help::noop("The name on cards.")).emptyMeans(Help::noop("its id")),
+            column<&R::id>("WeaponId", Text, Help::noop("The name by which dolls and cards call it."), isKey),
+            column<&R::name>("Name", Text, Help::noop("The name on cards."), emptyMeans(Help::noop("its id"))),
             column<&R::kind>(
                 "Kind", Choice,
                 Help::noop("A sword hits an arc, a projectile flies straight, a yo-yo goes out and returns, a zone "
-                           "burns the ground, an aura hurts all round the doll, and an orbit's spirits circle it."))
-                .byDefault("Projectile"),
-            column<&R::attack>("Attack", Number, Help::noop("Damage of one hit, before the monster's defence."))
-                .alias("AttackDamage Damage")
-                .atLeast(0)
-                .byDefault("10"),
+                           "burns the ground, an aura hurts all round the doll, and an orbit's spirits circle it."),
+                byDefault("Projectile")),
+            column<&R::attack>("Attack", Number, Help::noop("Damage of one hit, before the monster's defence."),
+                               alias("AttackDamage Damage"), atLeast(0), byDefault("10")),
             column<&R::cooldownSec>(
                 "CooldownSec", Duration,
                 Help::noop(
-                    "The time between attacks, or between one spirit's hits on one monster, at an AttackSpeed of 1."))
-                .above(0)
-                .byDefault("1"),
-            column<&R::range>("Range", Number, Help::noop("Its reach, or the radius of an aura or an orbit."))
-                .unit(Help::noop("m"))
-                .range(0.1, 100)
-                .byDefault("7"),
-            column<&R::knockback>("Knockback", Number, Help::noop("The impulse of a hit."))
-                .unit(Help::noop("N·s"))
-                .range(0, 1e6)
-                .byDefault("2"),
+                    "The time between attacks, or between one spirit's hits on one monster, at an AttackSpeed of 1."),
+                above(0), byDefault("1")),
+            column<&R::range>("Range", Number, Help::noop("Its reach, or the radius of an aura or an orbit."), metres,
+                              range(0.1, 100), byDefault("7")),
+            column<&R::knockback>("Knockback", Number, Help::noop("The impulse of a hit."), unit(Help::noop("N·s")),
+                                  range(0, 1e6), byDefault("2")),
             column<&R::count>(
                 "ProjectileCount", Integer,
-                Help::noop("Projectiles or yo-yos in a fan, swings spread round the doll, zones, or spirits."))
-                .range(1, 64)
-                .byDefault("1"),
+                Help::noop("Projectiles or yo-yos in a fan, swings spread round the doll, zones, or spirits."),
+                range(1, 64), byDefault("1")),
             column<&R::arcDeg>("ArcDeg", Number,
-                               Help::noop("The width of a swing, or the angle between two projectiles."))
-                .when(&R::kind, {Sword, Projectile, Yoyo})
-                .unit(Help::noop("°"))
-                .range(0, 360)
-                .byDefault("12"),
-            column<&R::speed>("Speed", Number, Help::noop("The speed of a projectile, a yo-yo or a spirit."))
-                .when(&R::kind, {Projectile, Yoyo, Orbit})
-                .unit(Help::noop("m/s"))
-                .range(0.1, 200)
-                .byDefault("12"),
-            column<&R::radius>("Radius", Number, Help::noop("The size of one of those, or of a zone."))
-                .when(&R::kind, {Projectile, Yoyo, Zone, Orbit})
-                .unit(Help::noop("m"))
-                .range(0.01, 20)
-                .byDefault("0.2"),
-            column<&R::pierce>("Pierce", Integer, Help::noop("How many monsters a projectile passes through."))
-                .when(&R::kind, {Projectile})
-                .range(0, 1000)
-                .byDefault("0"),
-            column<&R::durationSec>("DurationSec", Duration, Help::noop("How long a zone lasts."))
-                .when(&R::kind, {Zone})
-                .range(0.05, 600)
-                .byDefault("3"),
-            column<&R::tickSec>("TickSec", Duration, Help::noop("The time between its hits."))
-                .when(&R::kind, {Zone})
-                .range(0.05, 600)
-                .byDefault("0.5"),
-            column<&R::critChance>("CritChance", Ratio, Help::noop("The chance of a critical hit: 0.1 or 10%."))
-                .range(0, 1)
-                .byDefault("0"),
-            column<&R::maxLevel>("MaxLevel", Integer, Help::noop("The highest level to which upgrades take it."))
-                .range(1, 100)
-                .byDefault("5"),
+                               Help::noop("The width of a swing, or the angle between two projectiles."),
+                               when(&R::kind, {Sword, Projectile, Yoyo}), degrees, range(0, 360), byDefault("12")),
+            column<&R::speed>("Speed", Number, Help::noop("The speed of a projectile, a yo-yo or a spirit."),
+                              when(&R::kind, {Projectile, Yoyo, Orbit}), metresPerSec, range(0.1, 200),
+                              byDefault("12")),
+            column<&R::radius>("Radius", Number, Help::noop("The size of one of those, or of a zone."),
+                               when(&R::kind, {Projectile, Yoyo, Zone, Orbit}), metres, range(0.01, 20),
+                               byDefault("0.2")),
+            column<&R::pierce>("Pierce", Integer, Help::noop("How many monsters a projectile passes through."),
+                               when(&R::kind, {Projectile}), range(0, 1000), byDefault("0")),
+            column<&R::durationSec>("DurationSec", Duration, Help::noop("How long a zone lasts."),
+                                    when(&R::kind, {Zone}), range(0.05, 600), byDefault("3")),
+            column<&R::tickSec>("TickSec", Duration, Help::noop("The time between its hits."), when(&R::kind, {Zone}),
+                                range(0.05, 600), byDefault("0.5")),
+            column<&R::critChance>("CritChance", Ratio, Help::noop("The chance of a critical hit: 0.1 or 10%."),
+                                   range(0, 1), byDefault("0")),
+            column<&R::maxLevel>("MaxLevel", Integer, Help::noop("The highest level to which upgrades take it."),
+                                 range(1, 100), byDefault("5")),
             column<&R::attackPerLevel>("AttackPerLevel", Ratio,
-                                       Help::noop("Each level after the first adds this share of its Attack."))
-                .range(0, 100)
-                .byDefault("0.25"),
+                                       Help::noop("Each level after the first adds this share of its Attack."),
+                                       range(0, 100), byDefault("0.25")),
             column<&R::tags>("Tags", List, Help::noop("Tags that modifiers can target, and its elements: melee|fire.")),
-            column<&R::sprite>("Sprite", Text, Help::noop("The picture of a projectile, a yo-yo or a spirit."))
-                .names(AssetKind::Sprite)
-                .byDefault("bolt"),
-            column<&R::icon>("Icon", Text, Help::noop("Its picture in the HUD."))
-                .names(AssetKind::Sprite)
-                .byDefault("icon_wand"),
+            column<&R::sprite>("Sprite", Text, Help::noop("The picture of a projectile, a yo-yo or a spirit."),
+                               namesAsset(AssetKind::Sprite), byDefault("bolt")),
+            column<&R::icon>("Icon", Text, Help::noop("Its picture in the HUD."), namesAsset(AssetKind::Sprite),
+                             byDefault("icon_wand")),
         }};
 }
 
@@ -180,31 +129,24 @@ TableSchema levelTable() {
     return {TableId::LevelXP,
             Help::noop("Experience for each level. A level without a row uses the nearest row below it."),
             {
-                column<&R::level>("Level", Integer, Help::noop("The player's level, from 1.")).key().atLeast(0),
+                column<&R::level>("Level", Integer, Help::noop("The player's level, from 1."), isKey, atLeast(0)),
                 column<&R::needXp>(
                     "NeedXP", Number,
-                    Help::noop("Experience that takes the player from this level to the next. 0: the highest level."))
-                    .standard()
-                    .atLeast(0)
-                    .byDefault("100"),
+                    Help::noop("Experience that takes the player from this level to the next. 0: the highest level."),
+                    isStandard, atLeast(0), byDefault("100")),
             }};
 }
 
 TableSchema playerDpsTable() {
     using R = PlayerDpsRow;
-    return {
-        TableId::PlayerDps,
-        Help::noop(
-            "Your game's damage a second, in place of its weapons and cards. Whatever is held is scaled to deal this. "
-            "Levels between two rows are interpolated."),
-        {
-            column<&R::level>("Level", Integer, Help::noop("The player's level.")).key().range(1, 1e6),
-            column<&R::dps>("Dps", Number, Help::noop("What all weapons deal together while they have targets."))
-                .standard()
-                .unit(Help::noop("HP/s"))
-                .range(0, 1e12)
-                .byDefault("20"),
-        }};
+    return {TableId::PlayerDps,
+            Help::noop("Your game's damage a second, in place of its weapons and cards. Whatever is held is scaled to "
+                       "deal this. Levels between two rows are interpolated."),
+            {
+                column<&R::level>("Level", Integer, Help::noop("The player's level."), isKey, range(1, 1e6)),
+                column<&R::dps>("Dps", Number, Help::noop("What all weapons deal together while they have targets."),
+                                isStandard, unit(Help::noop("HP/s")), range(0, 1e12), byDefault("20")),
+            }};
 }
 
 TableSchema botTable() {
@@ -213,36 +155,28 @@ TableSchema botTable() {
         TableId::Bot,
         Help::noop("Bots. A row with the name of a built-in bot replaces it."),
         {
-            column<&R::id>("BotId", Text, Help::noop("The name that --bot takes.")).key(),
-            column<&R::moves>("Moves", Flag, Help::noop("Whether it moves at all.")).byDefault("true"),
-            column<&R::attacks>("Attacks", Flag, Help::noop("Whether its weapons fire.")).byDefault("true"),
-            column<&R::reactionSec>("ReactionSec", Duration, Help::noop("The time between two of its decisions."))
-                .range(0, 10)
-                .byDefault("0.25"),
-            column<&R::noise>("Noise", Ratio, Help::noop("How much chance sways its choice of direction."))
-                .range(0, 10)
-                .byDefault("0.3"),
+            column<&R::id>("BotId", Text, Help::noop("The name that --bot takes."), isKey),
+            column<&R::moves>("Moves", Flag, Help::noop("Whether it moves at all."), byDefault("true")),
+            column<&R::attacks>("Attacks", Flag, Help::noop("Whether its weapons fire."), byDefault("true")),
+            column<&R::reactionSec>("ReactionSec", Duration, Help::noop("The time between two of its decisions."),
+                                    range(0, 10), byDefault("0.25")),
+            column<&R::noise>("Noise", Ratio, Help::noop("How much chance sways its choice of direction."),
+                              range(0, 10), byDefault("0.3")),
             column<&R::cautionDistance>("CautionDistance", Number,
-                                        Help::noop("The gap that it tries to keep to monsters."))
-                .unit(Help::noop("m"))
-                .range(0.1, 20)
-                .byDefault("1.2"),
-            column<&R::greed>("Greed", Ratio, Help::noop("How strongly orbs draw it.")).range(0, 10).byDefault("1"),
-            column<&R::judgement>(
-                "Judgement", Ratio,
-                Help::noop("The chance that it takes the card or the way that seems best, not any. With more, "
-                           "it also sprints and rolls sooner."))
-                .range(0, 1)
-                .byDefault("0.6"),
+                                        Help::noop("The gap that it tries to keep to monsters."), metres,
+                                        range(0.1, 20), byDefault("1.2")),
+            column<&R::greed>("Greed", Ratio, Help::noop("How strongly orbs draw it."), range(0, 10), byDefault("1")),
+            column<&R::judgement>("Judgement", Ratio,
+                                  Help::noop("The chance that it takes the card or the way that seems best, not any. "
+                                             "With more, it also sprints and rolls sooner."),
+                                  range(0, 1), byDefault("0.6")),
             column<&R::attention>("Attention", Ratio,
-                                  Help::noop("The chance, at each decision, that it sees the warnings and the shots."))
-                .range(0, 1)
-                .byDefault("0.6"),
+                                  Help::noop("The chance, at each decision, that it sees the warnings and the shots."),
+                                  range(0, 1), byDefault("0.6")),
             column<&R::headingDeg>(
                 "HeadingDeg", Number,
-                Help::noop("It only travels this way, for testing an infinite map. 0 is right, and 90 down."))
-                .range(-360, 360)
-                .emptyMeans(Help::noop("it plays")),
+                Help::noop("It only travels this way, for testing an infinite map. 0 is right, and 90 down."),
+                range(-360, 360), emptyMeans(Help::noop("it plays"))),
         }};
 }
 

@@ -25,13 +25,13 @@ template <class R>
 std::vector<Column> namedColumns(const char* key, const char* icon, const std::vector<Column>& own,
                                  const char* noDesc = describedByEffects) {
     return concatenated(
-        {{columnIn<R, &Named::id>(key, CellType::Text, Help::noop("The name by which other rows call it.")).key(),
-          columnIn<R, &Named::name>("Name", CellType::Text, Help::noop("Its title.")).emptyMeans(Help::noop("its id"))},
+        {{columnIn<R, &Named::id>(key, CellType::Text, Help::noop("The name by which other rows call it."), isKey),
+          columnIn<R, &Named::name>("Name", CellType::Text, Help::noop("Its title."),
+                                    emptyMeans(Help::noop("its id")))},
          own,
-         {columnIn<R, &Named::icon>("Icon", CellType::Text, Help::noop("Its picture."))
-              .names(AssetKind::Sprite)
-              .byDefault(icon),
-          columnIn<R, &Named::desc>("Desc", CellType::Text, Help::noop("Its text.")).emptyMeans(noDesc)}});
+         {columnIn<R, &Named::icon>("Icon", CellType::Text, Help::noop("Its picture."), namesAsset(AssetKind::Sprite),
+                                    byDefault(icon)),
+          columnIn<R, &Named::desc>("Desc", CellType::Text, Help::noop("Its text."), emptyMeans(noDesc))}});
 }
 
 template <class R>
@@ -39,27 +39,22 @@ std::vector<Column> deckRuleColumns() {
     using enum CellType;
     return {
         columnIn<R, &R::rules, &DeckRules::maxCards>(
-            "MaxCards", Integer, Help::noop("The most cards that all decks together may hold, forced ones included."))
-            .range(0, 100'000)
-            .emptyMeans(Help::noop("no limit")),
+            "MaxCards", Integer, Help::noop("The most cards that all decks together may hold, forced ones included."),
+            range(0, 100'000), emptyMeans(Help::noop("no limit"))),
         columnIn<R, &R::rules, &DeckRules::fixedCards>("FixedCards", Integer,
-                                                       Help::noop("They must hold exactly so many."))
-            .range(0, 100'000)
-            .emptyMeans(Help::noop("any number")),
+                                                       Help::noop("They must hold exactly so many."), range(0, 100'000),
+                                                       emptyMeans(Help::noop("any number"))),
         columnIn<R, &R::rules, &DeckRules::forcedCards>(
             "ForcedCards", List,
-            Help::noop("Cards that are put into the decks, such as curses. Name one twice for two."))
-            .references(TableId::Card),
-        columnIn<R, &R::rules, &DeckRules::forcedDecks>("ForcedDecks", List,
-                                                        Help::noop("Decks that the player must bring."))
-            .references(TableId::Deck),
+            Help::noop("Cards that are put into the decks, such as curses. Name one twice for two."),
+            references(TableId::Card)),
+        columnIn<R, &R::rules, &DeckRules::forcedDecks>(
+            "ForcedDecks", List, Help::noop("Decks that the player must bring."), references(TableId::Deck)),
         columnIn<R, &R::rules, &DeckRules::forcedContracts>(
-            "ForcedContracts", List, Help::noop("Contracts that always apply, and pay their points."))
-            .references(TableId::Contract),
-        columnIn<R, &R::rules, &DeckRules::forcedTier>("ForcedTier", Integer,
-                                                       Help::noop("Their tier, as far as each goes."))
-            .range(1, 3)
-            .byDefault("1"),
+            "ForcedContracts", List, Help::noop("Contracts that always apply, and pay their points."),
+            references(TableId::Contract)),
+        columnIn<R, &R::rules, &DeckRules::forcedTier>(
+            "ForcedTier", Integer, Help::noop("Their tier, as far as each goes."), range(1, 3), byDefault("1")),
     };
 }
 

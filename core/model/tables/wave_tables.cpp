@@ -16,51 +16,37 @@ TableSchema waveTable() {
         TableId::Wave,
         Help::noop("The waves of stages whose Mode is Waves. They play in order of their numbers."),
         {
-            column<&R::stage>("StageId", Integer, Help::noop("The stage that this wave belongs to."))
-                .key()
-                .references(TableId::Stage),
-            column<&R::number>("WaveNo", Integer, Help::noop("Its number, which sets its scaling and its reward."))
-                .key()
-                .alias("Wave WaveNumber")
-                .range(1, limits::waveNumber),
-            column<&R::durationSec>("DurationSec", Duration, Help::noop("How long it lasts at most."))
-                .standard()
-                .alias("Time Duration WaveDuration")
-                .range(1, limits::stageSec)
-                .emptyMeans(Help::noop("by number")),
-            column<&R::kind>(
-                "Kind", Choice,
-                Help::noop("A Boss wave ends when its boss dies, a Bonus wave has only supplies, and a Survival "
-                           "wave keeps growing."))
-                .byDefault("Normal"),
+            column<&R::stage>("StageId", Integer, Help::noop("The stage that this wave belongs to."), isKey,
+                              references(TableId::Stage)),
+            column<&R::number>("WaveNo", Integer, Help::noop("Its number, which sets its scaling and its reward."),
+                               isKey, alias("Wave WaveNumber"), range(1, limits::waveNumber)),
+            column<&R::durationSec>("DurationSec", Duration, Help::noop("How long it lasts at most."), isStandard,
+                                    alias("Time Duration WaveDuration"), range(1, limits::stageSec),
+                                    emptyMeans(Help::noop("by number"))),
+            column<&R::kind>("Kind", Choice,
+                             Help::noop("A Boss wave ends when its boss dies, a Bonus wave has only supplies, and a "
+                                        "Survival wave keeps growing."),
+                             byDefault("Normal")),
             column<&R::maxAlive>("MaxAlive", Integer,
-                                 Help::noop("A spawn over this many removes the oldest monster that is not a boss."))
-                .range(1, limits::monstersAlive)
-                .emptyMeans(Help::noop("by number")),
+                                 Help::noop("A spawn over this many removes the oldest monster that is not a boss."),
+                                 range(1, limits::monstersAlive), emptyMeans(Help::noop("by number"))),
             column<&R::desc>("Desc", Text, Help::noop("A line that shows as the wave begins.")),
-            column<&R::targetCount>("TargetCount", Number, Help::noop("How many monsters it is meant to bring."))
-                .above(0)
-                .emptyMeans(Help::noop("count guide")),
+            column<&R::targetCount>("TargetCount", Number, Help::noop("How many monsters it is meant to bring."),
+                                    above(0), emptyMeans(Help::noop("count guide"))),
             column<&R::targetDifficulty>(
                 "TargetDifficulty", Number,
-                Help::noop("The difficulty index that it is meant to have; the first wave's is 100."))
-                .above(0)
-                .emptyMeans(Help::noop("interpolated")),
+                Help::noop("The difficulty index that it is meant to have; the first wave's is 100."), above(0),
+                emptyMeans(Help::noop("interpolated"))),
             column<&R::timeoutIsDefeat>("TimeoutIsDefeat", Flag,
-                                        Help::noop("Whether the run is lost if the boss outlives the wave."))
-                .byDefault("true")
-                .when(&R::kind, {WaveKind::Boss}),
+                                        Help::noop("Whether the run is lost if the boss outlives the wave."),
+                                        byDefault("true"), when(&R::kind, {WaveKind::Boss})),
             column<&R::elitePercent>("EliteChance", Number,
-                                     Help::noop("Replaces the stage's EliteChance for this wave."))
-                .percent()
-                .emptyMeans(Help::noop("stage's")),
+                                     Help::noop("Replaces the stage's EliteChance for this wave."), percent,
+                                     emptyMeans(Help::noop("stage's"))),
             column<&R::growthPerMin>(
                 "GrowthPerMin", Ratio,
-                Help::noop("Amounts, HP and attack grow by this much for each minute of the wave."))
-                .unit(Help::noop("per min"))
-                .range(0, 10)
-                .byDefault("0.5")
-                .when(&R::kind, {WaveKind::Survival}),
+                Help::noop("Amounts, HP and attack grow by this much for each minute of the wave."), perMin,
+                range(0, 10), byDefault("0.5"), when(&R::kind, {WaveKind::Survival})),
         }};
 }
 
@@ -70,59 +56,40 @@ TableSchema waveSpawnTable() {
         TableId::WaveSpawn,
         Help::noop("What each wave spawns. A wave may list a monster in several rows."),
         {
-            column<&R::stage>("StageId", Integer, Help::noop("The stage of its wave."))
-                .key()
-                .references(TableId::Stage),
-            column<&R::wave>("WaveNo", Integer, Help::noop("Its wave."))
-                .key()
-                .alias("Wave WaveNumber")
-                .range(1, limits::waveNumber),
+            column<&R::stage>("StageId", Integer, Help::noop("The stage of its wave."), isKey,
+                              references(TableId::Stage)),
+            column<&R::wave>("WaveNo", Integer, Help::noop("Its wave."), isKey, alias("Wave WaveNumber"),
+                             range(1, limits::waveNumber)),
             column<&R::monster>("MonsterId", Text,
-                                Help::noop("The monster that it spawns. An unknown one plays as a stand-in."))
-                .key()
-                .references(TableId::Monster)
-                .mayName({TableId::MonsterPool}),
+                                Help::noop("The monster that it spawns. An unknown one plays as a stand-in."), isKey,
+                                references(TableId::Monster), mayName({TableId::MonsterPool})),
             column<&R::chancePercent>("SpawnChance", Number,
-                                      Help::noop("Each firing rolls this once, for its whole amount."))
-                .standard()
-                .percent()
-                .byDefault("100"),
-            column<&R::startSec>("SpawnStartTime", Duration, Help::noop("When it first fires, from the wave's start."))
-                .standard()
-                .atLeast(0)
-                .byDefault("1"),
+                                      Help::noop("Each firing rolls this once, for its whole amount."), isStandard,
+                                      percent, byDefault("100")),
+            column<&R::startSec>("SpawnStartTime", Duration, Help::noop("When it first fires, from the wave's start."),
+                                 isStandard, atLeast(0), byDefault("1")),
             column<&R::intervalSec>("SpawnInterval", Duration,
-                                    Help::noop("The time from one firing to the next. 0: it fires once."))
-                .standard()
-                .atLeast(0)
-                .byDefault("1"),
-            column<&R::amount>("SpawnAmount", Integer, Help::noop("Monsters in one firing."))
-                .standard()
-                .range(1, limits::monstersAlive)
-                .byDefault("1"),
+                                    Help::noop("The time from one firing to the next. 0: it fires once."), isStandard,
+                                    atLeast(0), byDefault("1")),
+            column<&R::amount>("SpawnAmount", Integer, Help::noop("Monsters in one firing."), isStandard,
+                               range(1, limits::monstersAlive), byDefault("1")),
             column<&R::areaRadius>("SpawnAreaRadius", Number,
-                                   Help::noop("They appear in the spawn ring, within this of one point."))
-                .standard()
-                .unit(Help::noop("m"))
-                .range(0, 100)
-                .byDefault("2"),
-            column<&R::endSec>("SpawnEndTime", Duration, Help::noop("No firing happens at or after this time."))
-                .atLeast(0)
-                .emptyMeans(Help::noop("no end")),
+                                   Help::noop("They appear in the spawn ring, within this of one point."), isStandard,
+                                   metres, range(0, 100), byDefault("2")),
+            column<&R::endSec>("SpawnEndTime", Duration, Help::noop("No firing happens at or after this time."),
+                               atLeast(0), emptyMeans(Help::noop("no end"))),
             column<&R::desc>("Desc", Text, Help::noop("A remark, shown with its bar in the timeline.")),
-            column<&R::amountMax>("SpawnAmountMax", Integer,
-                                  Help::noop("Each firing brings any number from SpawnAmount to this."))
-                .notBelow(&R::amount)
-                .range(1, limits::monstersAlive)
-                .emptyMeans(Help::noop("same")),
-            column<&R::affix>("Affix", Text, Help::noop("Makes all its monsters elites with this affix."))
-                .references(TableId::Affix),
+            column<&R::amountMax>(
+                "SpawnAmountMax", Integer, Help::noop("Each firing brings any number from SpawnAmount to this."),
+                notBelow(&R::amount), range(1, limits::monstersAlive), emptyMeans(Help::noop("same"))),
+            column<&R::affix>("Affix", Text, Help::noop("Makes all its monsters elites with this affix."),
+                              references(TableId::Affix)),
             column<&R::squad>("SquadId", Text,
-                              Help::noop("Rows of one squad that fire together share their roll and their point."))
-                .references(TableId::Squad),
+                              Help::noop("Rows of one squad that fire together share their roll and their point."),
+                              references(TableId::Squad)),
             column<&R::place>("Place", Choice,
-                              Help::noop("Where they stand in their area. Front is towards the player."))
-                .byDefault("Around"),
+                              Help::noop("Where they stand in their area. Front is towards the player."),
+                              byDefault("Around")),
         },
         false,
         nameOf(TableId::Wave)};
@@ -134,26 +101,17 @@ TableSchema waveDefaultTable() {
         TableId::WaveDefault,
         Help::noop("What \"Add wave\" proposes, and what a wave's empty DurationSec and MaxAlive mean."),
         {
-            column<&R::fromWave>("FromWave", Integer, Help::noop("The row holds from this wave until the next row's."))
-                .key()
-                .range(1, limits::waveNumber),
-            column<&R::durationSec>("DurationSec", Duration, Help::noop("A normal wave's length."))
-                .standard()
-                .range(1, limits::stageSec)
-                .byDefault("60"),
-            column<&R::maxAlive>("MaxAlive", Integer, Help::noop("Its cap."))
-                .standard()
-                .range(1, limits::monstersAlive)
-                .byDefault("25"),
+            column<&R::fromWave>("FromWave", Integer, Help::noop("The row holds from this wave until the next row's."),
+                                 isKey, range(1, limits::waveNumber)),
+            column<&R::durationSec>("DurationSec", Duration, Help::noop("A normal wave's length."), isStandard,
+                                    range(1, limits::stageSec), byDefault("60")),
+            column<&R::maxAlive>("MaxAlive", Integer, Help::noop("Its cap."), isStandard,
+                                 range(1, limits::monstersAlive), byDefault("25")),
             column<&R::amount>("SpawnAmount", Integer,
-                               Help::noop("A proposed wave brings so many monsters in each interval, on average."))
-                .standard()
-                .range(1, 1000)
-                .byDefault("1"),
-            column<&R::intervalSec>("SpawnInterval", Duration, Help::noop("That interval."))
-                .standard()
-                .range(0.1, 600)
-                .byDefault("2"),
+                               Help::noop("A proposed wave brings so many monsters in each interval, on average."),
+                               isStandard, range(1, 1000), byDefault("1")),
+            column<&R::intervalSec>("SpawnInterval", Duration, Help::noop("That interval."), isStandard,
+                                    range(0.1, 600), byDefault("2")),
         }};
 }
 
@@ -163,44 +121,35 @@ TableSchema waveTemplateTable() {
         TableId::WaveTemplate,
         Help::noop("Timing templates. Inserting one adds a WaveSpawn row for each of its rows."),
         {
-            column<&R::id>("TemplateId", Text, Help::noop("The template's name.")).key(),
-            column<&R::isBoss>("IsBoss", Flag, Help::noop("Whether the row spawns a boss, and not the chosen monster."))
-                .byDefault("false"),
-            column<&R::startSec>("SpawnStartTime", Duration, Help::noop("When it first fires."))
-                .standard()
-                .atLeast(0)
-                .byDefault("0"),
+            column<&R::id>("TemplateId", Text, Help::noop("The template's name."), isKey),
+            column<&R::isBoss>("IsBoss", Flag, Help::noop("Whether the row spawns a boss, and not the chosen monster."),
+                               byDefault("false")),
+            column<&R::startSec>("SpawnStartTime", Duration, Help::noop("When it first fires."), isStandard, atLeast(0),
+                                 byDefault("0")),
             column<&R::intervalSec>("SpawnInterval", Duration,
-                                    Help::noop("The time from one firing to the next. 0: it fires once."))
-                .standard()
-                .atLeast(0)
-                .byDefault("0"),
-            column<&R::amount>("SpawnAmount", Integer, Help::noop("Monsters in one firing."))
-                .standard()
-                .range(1, limits::monstersAlive)
-                .byDefault("1"),
-            column<&R::endSec>("SpawnEndTime", Duration, Help::noop("No firing happens at or after this time."))
-                .atLeast(0)
-                .emptyMeans(Help::noop("no end")),
+                                    Help::noop("The time from one firing to the next. 0: it fires once."), isStandard,
+                                    atLeast(0), byDefault("0")),
+            column<&R::amount>("SpawnAmount", Integer, Help::noop("Monsters in one firing."), isStandard,
+                               range(1, limits::monstersAlive), byDefault("1")),
+            column<&R::endSec>("SpawnEndTime", Duration, Help::noop("No firing happens at or after this time."),
+                               atLeast(0), emptyMeans(Help::noop("no end"))),
         },
         false};
 }
 
 TableSchema squadTable() {
     using R = SquadRow;
-    return {
-        TableId::Squad,
-        Help::noop("Groups that spawn in formation. SquadMember says who is in each."),
-        {
-            column<&R::id>("SquadId", Text, Help::noop("The name by which spawn rows call it.")).key(),
-            column<&R::name>("Name", Text, Help::noop("The name in the Insert menu.")).emptyMeans(Help::noop("its id")),
-            column<&R::firstWave>("FirstWave", Integer, Help::noop("An earlier wave that has it gets a warning."))
-                .range(1, limits::waveNumber)
-                .byDefault("1"),
-            column<&R::threat>("Threat", Integer, Help::noop("How dangerous it is, as the Insert menu shows."))
-                .range(1, 5)
-                .byDefault("1"),
-        }};
+    return {TableId::Squad,
+            Help::noop("Groups that spawn in formation. SquadMember says who is in each."),
+            {
+                column<&R::id>("SquadId", Text, Help::noop("The name by which spawn rows call it."), isKey),
+                column<&R::name>("Name", Text, Help::noop("The name in the Insert menu."),
+                                 emptyMeans(Help::noop("its id"))),
+                column<&R::firstWave>("FirstWave", Integer, Help::noop("An earlier wave that has it gets a warning."),
+                                      range(1, limits::waveNumber), byDefault("1")),
+                column<&R::threat>("Threat", Integer, Help::noop("How dangerous it is, as the Insert menu shows."),
+                                   range(1, 5), byDefault("1")),
+            }};
 }
 
 TableSchema squadMemberTable() {
@@ -208,39 +157,33 @@ TableSchema squadMemberTable() {
     return {TableId::SquadMember,
             Help::noop("Inserting a squad adds a WaveSpawn row for each of its members."),
             {
-                column<&R::squad>("SquadId", Text, Help::noop("Its squad.")).key().references(TableId::Squad),
+                column<&R::squad>("SquadId", Text, Help::noop("Its squad."), isKey, references(TableId::Squad)),
                 column<&R::behavior>("Behavior", Choice,
-                                     Help::noop("The project's monster of this behaviour takes the place."))
-                    .standard()
-                    .byDefault("Chaser"),
-                column<&R::amount>("SpawnAmount", Integer, Help::noop("How many."))
-                    .standard()
-                    .range(1, limits::monstersAlive)
-                    .byDefault("1"),
-                column<&R::amountMax>("SpawnAmountMax", Integer, Help::noop("Any number from SpawnAmount to this."))
-                    .notBelow(&R::amount)
-                    .range(1, limits::monstersAlive)
-                    .emptyMeans(Help::noop("same")),
-                column<&R::place>("Place", Choice, Help::noop("Where they stand. Front is towards the player."))
-                    .byDefault("Around"),
+                                     Help::noop("The project's monster of this behaviour takes the place."), isStandard,
+                                     byDefault("Chaser")),
+                column<&R::amount>("SpawnAmount", Integer, Help::noop("How many."), isStandard,
+                                   range(1, limits::monstersAlive), byDefault("1")),
+                column<&R::amountMax>("SpawnAmountMax", Integer, Help::noop("Any number from SpawnAmount to this."),
+                                      notBelow(&R::amount), range(1, limits::monstersAlive),
+                                      emptyMeans(Help::noop("same"))),
+                column<&R::place>("Place", Choice, Help::noop("Where they stand. Front is towards the player."),
+                                  byDefault("Around")),
             },
             false};
 }
 
 TableSchema countGuideTable() {
     using R = CountGuideRow;
-    return {TableId::CountGuide,
-            Help::noop(
-                "How many monsters suit a normal or boss wave of a length. It judges waves that have no TargetCount."),
-            {
-                column<&R::durationSec>("DurationSec", Duration, Help::noop("The wave's length.")).key().above(0),
-                column<&R::minCount>("MinCount", Number, Help::noop("The fewest.")).standard().above(0).byDefault("10"),
-                column<&R::maxCount>("MaxCount", Number, Help::noop("The most."))
-                    .notBelow(&R::minCount)
-                    .standard()
-                    .above(0)
-                    .byDefault("15"),
-            }};
+    return {
+        TableId::CountGuide,
+        Help::noop(
+            "How many monsters suit a normal or boss wave of a length. It judges waves that have no TargetCount."),
+        {
+            column<&R::durationSec>("DurationSec", Duration, Help::noop("The wave's length."), isKey, above(0)),
+            column<&R::minCount>("MinCount", Number, Help::noop("The fewest."), isStandard, above(0), byDefault("10")),
+            column<&R::maxCount>("MaxCount", Number, Help::noop("The most."), notBelow(&R::minCount), isStandard,
+                                 above(0), byDefault("15")),
+        }};
 }
 
 } // namespace hs::tables

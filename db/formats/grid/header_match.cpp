@@ -1,9 +1,9 @@
 #include "db/formats/grid/header_match.h"
 
 #include "core/base/text.h"
+#include "core/base/transformed.h"
 #include "core/model/tables/built_in_schemas.h"
 #include "db/base/names.h"
-#include "db/base/transformed.h"
 
 #include <algorithm>
 #include <set>

@@ -4,7 +4,7 @@
 #include <type_traits>
 #include <vector>
 
-namespace hs::db {
+namespace hs {
 
 /// What `function`, which may be a pointer to a member, gives for each item.
 template <class Items, class Function>
@@ -17,4 +17,4 @@ auto transformed(const Items& items, const Function& function) {
     return results;
 }
 
-} // namespace hs::db
+} // namespace hs
