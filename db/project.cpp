@@ -1,6 +1,5 @@
 #include "db/project.h"
 
-#include "core/base/translation.h"
 #include "db/formula/calculator.h"
 #include "db/merge/merge.h"
 #include "db/store/backups.h"

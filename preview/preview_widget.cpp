@@ -1,6 +1,5 @@
 #include "preview/preview_widget.h"
 
-#include "core/model/game_data.h"
 #include "preview/audio/speaker.h"
 #include "preview/hud/hud.h"
 #include "preview/menus/menu.h"

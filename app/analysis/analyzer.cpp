@@ -2,7 +2,6 @@
 
 #include "app/analysis/built_ins.h"
 #include "app/analysis/composed_text.h"
-#include "core/base/text.h"
 #include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 

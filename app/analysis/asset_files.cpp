@@ -1,8 +1,6 @@
 #include "app/analysis/asset_files.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
-#include "db/base/names.h"
 #include "db/edit/edits.h"
 #include "db/formats/registry.h"
 

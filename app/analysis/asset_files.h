@@ -7,10 +7,8 @@
 // Its Tiled project is there too, as db::tiledProjectPath. NAME is composed, except in what release 0.1.0 stored.
 
 #include "core/model/assets.h"
-#include "core/schema/problem.h"
 #include "db/formats/tiled/tiled_format.h"
 #include "db/model/change_set.h"
-#include "db/model/project_state.h"
 
 #include <QDir>
 

@@ -2,7 +2,6 @@
 
 #include "app/cli/command.h"
 #include "core/base/text.h"
-#include "core/base/transformed.h"
 
 #include <CLI/CLI.hpp>
 

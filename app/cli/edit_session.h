@@ -4,7 +4,6 @@
 #include "app/editing/edit_chain.h"
 #include "app/editing/edit_review.h"
 #include "app/exchange/link/link.h"
-#include "db/project.h"
 
 namespace hs::cli {
 

@@ -6,7 +6,6 @@
 #include "app/present/describe.h"
 #include "core/base/limits.h"
 #include "core/checks/reach.h"
-#include "db/store/project_file.h"
 
 #include <QFileInfo>
 

@@ -4,9 +4,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/cli/command.h"
-#include "core/base/transformed.h"
 #include "core/game/state/run_setup.h"
-#include "core/model/game_data.h"
 
 namespace hs::cli {
 

@@ -2,7 +2,6 @@
 
 #include "app/present/findings.h"
 #include "core/base/text.h"
-#include "core/base/transformed.h"
 
 namespace hs::cli {
 

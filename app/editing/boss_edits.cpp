@@ -4,10 +4,6 @@
 #include "app/editing/edit_chain.h"
 #include "app/editing/map_edits.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
-#include "db/base/files.h"
 #include "db/edit/references.h"
 
 #include <algorithm>
@@ -136,8 +132,8 @@ db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
         if (chain.has(id, name)) {
             throw db::Error(nameOf(id),
                             id == TableId::Monster
-                                ? EditText::tr("%1 is in the Monster table already. Choose another name, and "
-                                               "then give this monster that BossId and the Behavior Boss.")
+                                ? EditText::tr("%1 is in the Monster table already. Choose another name, and then give "
+                                               "this monster that BossId and the Behavior Boss.")
                                       .arg(inQuotes(name))
                                 : EditText::tr("%1 is in the %2 table already. Choose another name.")
                                       .arg(inQuotes(name), nameOf(id)));
@@ -197,7 +193,7 @@ db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss) {
 }
 
 db::ChangeSet deletePhase(const db::ProjectState& state, const std::string& boss, int phase) {
-    EditChain chain(state, EditText::tr("Delete phase %1 of %2").arg(std::to_string(phase), boss));
+    EditChain chain(state, EditText::tr("Delete phase %1 of %2").arg(phase, boss));
     if (const db::Row* row = db::findTarget(state, {nameOf(TableId::BossPhase), phaseKey(boss, phase)})) {
         chain.add(db::removeRows(chain.table(TableId::BossPhase), {row->id}));
     }
@@ -208,11 +204,10 @@ db::ChangeSet deletePhase(const db::ProjectState& state, const std::string& boss
 
 db::ChangeSet addPattern(const db::ProjectState& state, const std::string& boss, int phase, const std::string& name) {
     db::requireUsableKey(nameOf(TableId::BossPattern), name);
-    EditChain chain(state, EditText::tr("Add %1 to phase %2 of %3").arg(name, std::to_string(phase), boss));
+    EditChain chain(state, EditText::tr("Add %1 to phase %2 of %3").arg(name, phase, boss));
     if (chain.has(TableId::BossPattern, phaseKey(boss, phase) + "," + name)) {
-        throw db::Error(
-            nameOf(TableId::BossPattern),
-            EditText::tr("Phase %1 has %2 already. Choose another name.").arg(std::to_string(phase), inQuotes(name)));
+        throw db::Error(nameOf(TableId::BossPattern),
+                        EditText::tr("Phase %1 has %2 already. Choose another name.").arg(phase, inQuotes(name)));
     }
     auto phases = phaseRowsOf(state, boss);
     std::ranges::stable_sort(

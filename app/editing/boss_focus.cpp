@@ -1,7 +1,6 @@
 #include "app/editing/boss_focus.h"
 
 #include "app/editing/boss_edits.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "db/edit/references.h"

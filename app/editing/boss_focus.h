@@ -2,7 +2,6 @@
 
 #include "app/editing/cell_ref.h"
 #include "core/model/boss_plan.h"
-#include "core/model/fwd.h"
 
 #include <string>
 #include <vector>

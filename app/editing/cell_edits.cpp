@@ -1,6 +1,5 @@
 #include "app/editing/cell_edits.h"
 
-#include "core/base/transformed.h"
 #include "db/base/files.h"
 #include "db/edit/references.h"
 

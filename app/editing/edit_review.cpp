@@ -69,7 +69,7 @@ std::vector<Problem> problemsCaused(const db::ProjectState& before, const db::Pr
 }
 
 bool isPreviewOnly(const db::ProjectState& after, const db::Difference& edit) {
-    const db::Table* table = db::entryOf(after.tables(), edit.table);
+    const db::Table* table = entryOf(after.tables(), edit.table);
     const auto column = table != nullptr ? table->columnNamed(edit.column) : std::nullopt;
     return edit.what == "cell" && column && after.isPreviewOnly(*table, *column);
 }

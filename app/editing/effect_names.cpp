@@ -1,7 +1,6 @@
 #include "app/editing/effect_names.h"
 
 #include "app/present/describe.h"
-#include "core/base/text.h"
 #include "core/checks/reach.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
@@ -140,12 +139,11 @@ std::string meaningOf(const ReadingRow& reading) {
 
 /// What the card comes to, counting its prerequisites that have the same effect name unless it replaces them.
 std::string resultOf(const GameData& data, const EffectName& named, const ReadingRow& reading, const CardRow& card) {
-    const std::string head = EditText::tr("card %1 (%2):").arg(card.id, formatNumber(card.effectValue)) + " ";
+    const std::string head = EditText::tr("card %1 (%2):").arg(card.id, card.effectValue) + " ";
     if (reading.kind == EffectKind::GrantWeapon && reading.weaponStat && reading.reading == ValueReading::Flat &&
         (reading.replaces || card.prerequisites.empty())) {
-        return head +
-               EditText::tr("%1 with %2 %3")
-                   .arg(weaponTitle(data, reading.weapon), nameOf(*reading.weaponStat), formatNumber(card.effectValue));
+        return head + EditText::tr("%1 with %2 %3")
+                          .arg(weaponTitle(data, reading.weapon), nameOf(*reading.weaponStat), card.effectValue);
     }
     std::vector<EffectRow> effects = readEffects(data, reading, card.effectValue);
     for (const std::string& id :

@@ -3,10 +3,6 @@
 #include "app/editing/cell_edits.h"
 #include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
-#include "core/base/text.h"
-#include "core/model/game_data.h"
-#include "db/base/files.h"
-#include "db/edit/edits.h"
 #include "db/edit/references.h"
 
 namespace hs::app {
@@ -69,8 +65,9 @@ std::pair<TableId, const char*> remedyFor(StandIn::Kind kind) {
     case OpenField:
     case Map: break;
     }
-    return {TableId::Stage, EditText::noop("Drop your Tiled map on the window. If your game has no walls, an open "
-                                           "field is right as it is.")};
+    return {TableId::Stage,
+            EditText::noop(
+                "Drop your Tiled map on the window. If your game has no walls, an open field is right as it is.")};
 }
 
 } // namespace

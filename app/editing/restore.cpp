@@ -1,6 +1,5 @@
 #include "app/editing/restore.h"
 
-#include "core/base/translation.h"
 #include "db/store/project_file.h"
 
 #include <QDir>

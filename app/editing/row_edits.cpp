@@ -1,7 +1,6 @@
 #include "app/editing/row_edits.h"
 
 #include "app/analysis/built_ins.h"
-#include "core/base/transformed.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
@@ -87,9 +86,7 @@ const Family* familyOf(const std::string& table) {
         Family{TableId::Relic, TableId::RelicEffect},       Family{TableId::Synergy, TableId::SynergyEffect},
         Family{TableId::Contract, TableId::ContractEffect}, Family{TableId::Upgrade, TableId::UpgradeEffect},
         Family{TableId::Campaign, TableId::CampaignNode}};
-    const auto found =
-        std::ranges::find_if(families, [&](const Family& f) { return table == f.head || table == f.parts; });
-    return found != families.end() ? &*found : nullptr;
+    return findIf(families, [&](const Family& f) { return table == f.head || table == f.parts; });
 }
 
 db::ChangeSet addRow(const db::ProjectState& state, const GameData& data, const db::Table& table,

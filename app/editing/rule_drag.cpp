@@ -7,6 +7,8 @@
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 
+#include <limits>
+
 namespace hs::app {
 
 namespace {

@@ -1,7 +1,6 @@
 #include "app/editing/spawn_edits.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 #include "db/base/files.h"
@@ -135,17 +134,16 @@ db::ChangeSet editRule(const db::ProjectState& state, const SpawnRow& before, co
 
 db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data, StageId stage, TimeRange range,
                              double percent) {
-    const std::string place = EditText::tr("Stage %1").arg(std::to_string(static_cast<int>(stage)));
+    const std::string place = EditText::tr("Stage %1").arg(static_cast<int>(stage));
     if (range.fromSec >= range.toSec || percent <= -100 || percent > 10'000) {
-        throw db::Error(
-            place, EditText::tr("The range must end after it starts, and the change be more than -100% and at most "
-                                "10,000%. Correct them."));
+        throw db::Error(place, EditText::tr("The range must end after it starts, and the change be more than -100% and "
+                                            "at most 10,000%. Correct them."));
     }
     if (!data.wavesOf(stage).empty()) {
-        throw db::Error(
-            place, EditText::tr("It has waves, and a time range is scaled in a Survival stage. Multiply the wave's "
-                                "chances or amounts, as in 'WaveSpawn[%1,1,*].SpawnChance*=1.2'.")
-                       .arg(toText(stage)));
+        throw db::Error(place,
+                        EditText::tr("It has waves, and a time range is scaled in a Survival stage. Multiply the "
+                                     "wave's chances or amounts, as in 'WaveSpawn[%1,1,*].SpawnChance*=1.2'.")
+                            .arg(stage));
     }
     std::vector<SpawnRow> rules = data.rulesOf(stage);
     const db::ChangeSet others = scaleQuotasAndEvents(state, rules, range, 1 + percent / 100);
@@ -170,10 +168,9 @@ db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data
                       std::move(editor.changes.changes)};
     all.append(others);
     if (all.changes.empty()) {
-        throw db::Error(
-            place, EditText::tr("Nothing spawns in %1, or too little for this to change a whole monster. Widen the "
-                                "range, or raise the percentage.")
-                       .arg(span));
+        throw db::Error(place, EditText::tr("Nothing spawns in %1, or too little for this to change a whole monster. "
+                                            "Widen the range, or raise the percentage.")
+                                   .arg(span));
     }
     return all;
 }

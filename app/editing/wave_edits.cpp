@@ -1,17 +1,10 @@
 #include "app/editing/wave_edits.h"
 
-#include "app/analysis/analyzer.h"
 #include "app/analysis/built_ins.h"
 #include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
 #include "core/balance/wave_proposal.h"
-#include "core/base/distinct.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/base/transformed.h"
-#include "core/model/game_data.h"
-#include "db/base/files.h"
-#include "db/edit/edits.h"
 #include "db/edit/references.h"
 
 #include <algorithm>
@@ -30,7 +23,7 @@ public:
     WaveEditor(db::ProjectState state, StageId stage, std::string label)
         : EditChain(std::move(state), std::move(label)), stage_(stage) {}
 
-    std::string place() const { return EditText::tr("Stage %1").arg(toText(stage_)); }
+    std::string place() const { return EditText::tr("Stage %1").arg(stage_); }
 
     void requireArena() {
         const db::Table& stages = table(TableId::Stage);
@@ -40,10 +33,9 @@ public:
                 TableId::Stage,
                 {{{&StageRow::id, toText(stage_)}, {&StageRow::name, "Arena"}, {&StageRow::mode, StageMode::Waves}}});
         } else if (stages.keyPart(*row, stages.columnOf(&StageRow::mode)) != StageMode::Waves) {
-            throw db::Error(place(),
-                            EditText::tr("Its Mode is not Waves, so it would not play them. Set Stage[%1].Mode to "
-                                         "Waves, or name a new stage.")
-                                .arg(toText(stage_)));
+            throw db::Error(place(), EditText::tr("Its Mode is not Waves, so it would not play them. Set "
+                                                  "Stage[%1].Mode to Waves, or name a new stage.")
+                                         .arg(stage_));
         }
     }
 
@@ -58,10 +50,10 @@ public:
                             EditText::tr("Your game has no monster for a wave to bring. Add one first."));
         }
         if (needed && !made.offers(*needed)) {
-            throw db::Error(nameOf(TableId::Monster),
-                            EditText::tr("This needs a monster whose Behavior is %1, and your game has none. Add one "
-                                         "first.")
-                                .arg(nameOf(*needed)));
+            throw db::Error(
+                nameOf(TableId::Monster),
+                EditText::tr("This needs a monster whose Behavior is %1, and your game has none. Add one first.")
+                    .arg(nameOf(*needed)));
         }
         return made;
     }
@@ -72,9 +64,7 @@ public:
                 return row;
             }
         }
-        throw db::Error(
-            place(),
-            EditText::tr("It has no wave %1. Add that wave first, or name another.").arg(std::to_string(wave)));
+        throw db::Error(place(), EditText::tr("It has no wave %1. Add that wave first, or name another.").arg(wave));
     }
 
     /// The rows of Wave or WaveSpawn in this stage whose wave number passes the test.
@@ -173,15 +163,14 @@ db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::option
     const int first = existing.empty() ? 1 : std::clamp(existing.back().first, 0, limits::waveNumber) + 1;
     const int last = upTo.value_or(first);
     WaveEditor editor(state, stage,
-                      first == last
-                          ? EditText::tr("Add wave %1").arg(std::to_string(last))
-                          : EditText::tr("Add waves %1 to %2").arg(std::to_string(first), std::to_string(last)));
+                      first == last ? EditText::tr("Add wave %1").arg(last)
+                                    : EditText::tr("Add waves %1 to %2").arg(first, last));
     editor.requireArena();
     if (const int highest = std::min(limits::waveNumber, first + mostAtOnce - 1); last < first || last > highest) {
         throw db::Error(
             editor.place(),
             EditText::tr("Its next wave is %1, so waves cannot be added up to %2. Name a wave from %1 to %3.")
-                .arg(std::to_string(first), std::to_string(last), std::to_string(highest)));
+                .arg(first, last, highest));
     }
     const GameDataPtr data = editor.data();
     const WaveProposer proposer = editor.proposer(*data, kind == WaveKind::Boss    ? std::optional(Behavior::Boss)
@@ -210,7 +199,7 @@ std::vector<std::string> templateIds(const GameData& data) {
 
 db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
                              const std::string& monster) {
-    WaveEditor editor(state, stage, EditText::tr("Insert %1 into wave %2").arg(id, std::to_string(wave)));
+    WaveEditor editor(state, stage, EditText::tr("Insert %1 into wave %2").arg(id, wave));
     editor.requireWave(wave);
     const GameDataPtr data = editor.data();
     const bool hasBoss = std::ranges::any_of(data->waveTemplates, [&](const WaveTemplateRow& step) {
@@ -229,7 +218,7 @@ db::ChangeSet insertTemplate(const db::ProjectState& state, StageId stage, int w
 
 db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave, const std::string& id,
                           std::optional<double> sec) {
-    WaveEditor editor(state, stage, EditText::tr("Insert %1 into wave %2").arg(id, std::to_string(wave)));
+    WaveEditor editor(state, stage, EditText::tr("Insert %1 into wave %2").arg(id, wave));
     editor.requireWave(wave);
     const GameDataPtr data = editor.data();
     const WavePlan* plan = data->findWave(stage, wave);
@@ -250,7 +239,7 @@ db::ChangeSet insertSquad(const db::ProjectState& state, StageId stage, int wave
 }
 
 db::ChangeSet duplicateWave(const db::ProjectState& state, StageId stage, int wave) {
-    WaveEditor editor(state, stage, EditText::tr("Duplicate wave %1").arg(std::to_string(wave)));
+    WaveEditor editor(state, stage, EditText::tr("Duplicate wave %1").arg(wave));
     editor.requireWave(wave);
     editor.renumberAfter(wave, 1);
     for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
@@ -265,7 +254,7 @@ db::ChangeSet duplicateWave(const db::ProjectState& state, StageId stage, int wa
 }
 
 db::ChangeSet deleteWave(const db::ProjectState& state, StageId stage, int wave) {
-    WaveEditor editor(state, stage, EditText::tr("Delete wave %1").arg(std::to_string(wave)));
+    WaveEditor editor(state, stage, EditText::tr("Delete wave %1").arg(wave));
     editor.requireWave(wave);
     for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
         editor.add(db::removeRows(editor.table(id), editor.rowsWhere(id, [&](int number) { return number == wave; })));

@@ -3,11 +3,8 @@
 #include "app/lab/runs/run_json.h"
 #include "app/present/table_json.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/game/rules/card_text.h"
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <nlohmann/json.hpp>
 
@@ -164,24 +161,24 @@ std::string verdictOf(const Batch& batch, bool isEndless) {
     const int unfinished = batch.count(RunResult::Running);
     std::vector<std::string> parts;
     if (secs.empty() && unfinished > 0) {
-        return LabText::tr("%1 unfinished").arg(std::to_string(unfinished));
+        return LabText::tr("%1 unfinished").arg(unfinished);
     }
     if (!isEndless || secs.empty()) {
-        parts.push_back(LabText::tr("won %1 of %2, %3 (95% interval %4 to %5)")
-                            .arg(std::to_string(batch.wins()), std::to_string(secs.size()), percentText(rate.mean),
-                                 percentText(rate.low), percentText(rate.high)));
+        parts.push_back(
+            LabText::tr("won %1 of %2, %3 (95% interval %4 to %5)")
+                .arg(batch.wins(), secs.size(), percentText(rate.mean), percentText(rate.low), percentText(rate.high)));
     } else if (secs.size() > 1) {
-        parts.push_back(LabText::tr("survived %1 (the median of %2; from %3 to %4)")
-                            .arg(clockOf(quantile(secs, 0.5)), std::to_string(secs.size()), clockOf(secs.front()),
-                                 clockOf(secs.back())));
+        parts.push_back(
+            LabText::tr("survived %1 (the median of %2; from %3 to %4)")
+                .arg(clockOf(quantile(secs, 0.5)), secs.size(), clockOf(secs.front()), clockOf(secs.back())));
     } else {
         parts.push_back(LabText::tr("survived %1").arg(clockOf(secs.front())));
     }
     if (timeouts > 0) {
-        parts.push_back(LabText::tr("%1 timed out").arg(std::to_string(timeouts)));
+        parts.push_back(LabText::tr("%1 timed out").arg(timeouts));
     }
     if (unfinished > 0) {
-        parts.push_back(LabText::tr("%1 unfinished").arg(std::to_string(unfinished)));
+        parts.push_back(LabText::tr("%1 unfinished").arg(unfinished));
     }
     return joined(parts);
 }

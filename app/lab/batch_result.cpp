@@ -4,9 +4,7 @@
 #include "app/lab/runs/run_json.h"
 #include "app/present/deck_report.h"
 #include "app/present/describe.h"
-#include "core/base/text.h"
 #include "core/game/run/recording.h"
-#include "core/model/game_data.h"
 #include "db/base/files.h"
 
 namespace hs::lab {

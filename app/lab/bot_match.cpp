@@ -1,8 +1,6 @@
 #include "app/lab/bot_match.h"
 
 #include "app/lab/batch_findings.h"
-#include "core/base/text.h"
-#include "core/model/game_data.h"
 #include "db/base/files.h"
 
 #include <cmath>
@@ -106,8 +104,8 @@ BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& 
     match.findings = batchFindings(trial.playedBy(match.bot), match.batch, &real, realName);
     match.findings.notes.front() = LabText::tr("Drawn beside it is %1.").arg(match.findings.headline);
     if (real.runs() < fewRuns) {
-        match.findings.notes.push_back(LabText::tr("With fewer than %1 runs, which bot is closest is partly chance.")
-                                           .arg(std::to_string(fewRuns)));
+        match.findings.notes.push_back(
+            LabText::tr("With fewer than %1 runs, which bot is closest is partly chance.").arg(fewRuns));
     }
     match.findings.sheets = {sheet};
     return match;

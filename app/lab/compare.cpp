@@ -4,8 +4,6 @@
 #include "app/lab/batch_findings.h"
 #include "app/lab/runs/run_json.h"
 #include "app/present/forecast_change.h"
-#include "core/base/text.h"
-#include "core/model/game_data.h"
 #include "db/base/files.h"
 
 #include <cmath>
@@ -116,7 +114,7 @@ Sheet cellSheet(const std::vector<db::Difference>& cells, const RunSetup& before
                               hasValues && cell.kind != db::Difference::Kind::Removed ? cell.to : changeName(cell)});
     }
     if (cells.size() > mostRows) {
-        sheet.rows.push_back({LabText::tr("and %1 more").arg(std::to_string(cells.size() - mostRows)), "", ""});
+        sheet.rows.push_back({LabText::tr("and %1 more").arg(cells.size() - mostRows), "", ""});
     }
     return sheet;
 }

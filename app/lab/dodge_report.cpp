@@ -1,9 +1,6 @@
 #include "app/lab/dodge_report.h"
 
 #include "app/present/describe.h"
-#include "core/base/distinct.h"
-#include "core/model/game_data.h"
-#include "db/base/files.h"
 
 namespace hs::lab {
 

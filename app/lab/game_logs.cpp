@@ -4,8 +4,6 @@
 #include "app/lab/runs/run_json.h"
 #include "app/present/describe.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/base/transformed.h"
 #include "db/base/files.h"
 
 #include <cstdlib>

@@ -1,7 +1,6 @@
 #include "app/lab/snapshots.h"
 
 #include "app/lab/runs/game_pack.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
 
 #include <QDateTime>

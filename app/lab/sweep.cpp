@@ -1,7 +1,6 @@
 #include "app/lab/sweep.h"
 
 #include "app/lab/runs/run_json.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/edit/assignment.h"
 
@@ -96,9 +95,7 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
         const Trial variant = trial.with(sets);
         Batch batch;
         try {
-            batch = lab.play(
-                variant, plan,
-                LabText::tr("Point %1 of %2").arg(std::to_string(scores.size() + 1), std::to_string(variants.size())));
+            batch = lab.play(variant, plan, LabText::tr("Point %1 of %2").arg(scores.size() + 1, variants.size()));
         } catch (const Cancelled&) {
             if (scores.empty()) {
                 throw;

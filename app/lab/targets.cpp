@@ -2,11 +2,7 @@
 
 #include "app/analysis/analyzer.h"
 #include "app/lab/compare.h"
-#include "core/base/distinct.h"
-#include "core/base/text.h"
 #include "core/checks/problem_place.h"
-#include "core/model/game_data.h"
-#include "db/base/files.h"
 
 #include <cmath>
 #include <tuple>
@@ -43,8 +39,7 @@ std::string figureOf(const TargetRow& row) {
 std::string wantedOf(const TargetRow& row) {
     const std::string value = formatNumber(row.value.value());
     return isInPoints(row.metric)
-               ? LabText::tr("%1 ± %2 points")
-                     .arg(value + (row.metric == Metric::WinRate ? "%" : ""), formatNumber(row.tolerance))
+               ? LabText::tr("%1 ± %2 points").arg(value + (row.metric == Metric::WinRate ? "%" : ""), row.tolerance)
                : value + " ± " + formatNumber(row.tolerance) + "%";
 }
 
@@ -61,19 +56,20 @@ Measured pickWorthIn(const Batch& batch, const TargetRow& row) {
         }
     }
     if (worths.empty()) {
-        return {std::nullopt, dealt == 0
-                                  ? LabText::tr("The bot was dealt no such card. Name Decks that hold it.")
-                                  : LabText::tr("Too few draws were left to chance. Give it more Runs, or a bot whose "
-                                                "Judgement is below 1.")};
+        return {
+            std::nullopt,
+            dealt == 0
+                ? LabText::tr("The bot was dealt no such card. Name Decks that hold it.")
+                : LabText::tr(
+                      "Too few draws were left to chance. Give it more Runs, or a bot whose Judgement is below 1.")};
     }
     const auto& [id, worth] = *std::ranges::max_element(worths, [&](const auto& a, const auto& b) {
         return std::abs(a.second.mean - row.value.value()) < std::abs(b.second.mean - row.value.value());
     });
-    return {worth.mean, !row.card.empty()
-                            ? changeText(worth)
-                            : LabText::tr("%1 for %2, the farthest of %3 with enough runs (of %4)")
-                                  .arg(changeText(worth), id, LabText::tr("%n card(s)", nullptr, worths.size()),
-                                       std::to_string(dealt))};
+    return {worth.mean, !row.card.empty() ? changeText(worth)
+                                          : LabText::tr("%1 for %2, the farthest of %3 with enough runs (of %4)")
+                                                .arg(changeText(worth), id,
+                                                     LabText::tr("%n card(s)", nullptr, worths.size()), dealt)};
 }
 
 /// A run would quietly do without a deck that it cannot bring.
@@ -85,7 +81,7 @@ void requireDecks(const Trial& trial) {
         if (!fitted.hasDeck(deck)) {
             throw db::Error(nameOf(TableId::Target),
                             LabText::tr("The bot cannot bring %1 here. Name at most %2 of the Deck table.")
-                                .arg(inQuotes(deck), std::to_string(data.settings.maxDecks)));
+                                .arg(inQuotes(deck), data.settings.maxDecks));
         }
     }
 }
@@ -145,10 +141,10 @@ public:
 
     TargetCheck finish(const std::string& whenNone) {
         const std::size_t rows = check_.json.size();
-        check_.findings.headline = rows == 0 ? whenNone
-                                             : LabText::tr("%1 of %2 met.")
-                                                   .arg(std::to_string(rows - check_.problems.size()),
-                                                        LabText::tr("%n target(s)", nullptr, rows));
+        check_.findings.headline =
+            rows == 0 ? whenNone
+                      : LabText::tr("%1 of %2 met.")
+                            .arg(rows - check_.problems.size(), LabText::tr("%n target(s)", nullptr, rows));
         check_.findings.restOn(distinct(standIns_));
         check_.findings.add(std::move(sheet_));
         return std::move(check_);

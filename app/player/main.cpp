@@ -20,10 +20,9 @@ QString projectBeside() {
     const QDir folder(QApplication::applicationDirPath());
     const QStringList projects = folder.entryList({"*.horde"}, QDir::Files);
     if (projects.size() != 1) {
-        throw hs::db::Error(
-            folder.path().toStdString(),
-            hs::GameText::tr("This folder needs exactly one .horde file, which is the game. Unpack the whole "
-                             "playtest folder, and start the program there."));
+        throw hs::db::Error(folder.path().toStdString(),
+                            hs::GameText::tr("This folder needs exactly one .horde file, which is the game. Unpack the "
+                                             "whole playtest folder, and start the program there."));
     }
     return folder.filePath(projects.front());
 }

@@ -4,7 +4,6 @@
 #include "app/player/language.h"
 #include "app/player/start_up.h"
 #include "app/playtest/playtest_build.h"
-#include "core/base/translation.h"
 #include "db/store/project_file.h"
 #include "preview/common/art.h"
 #include "preview/preview_widget.h"

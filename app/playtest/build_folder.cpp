@@ -49,9 +49,8 @@ BuildFolder::BuildFolder(const QString& folder, QStringList names, const QString
         }
         if (const auto listed = made.find(name);
             listed == made.end() || (listed->second != unfinishedMark && listed->second != hashOfMadeFile(path))) {
-            throw db::Error(path.toStdString(),
-                            LabText::tr("This file is not as a playtest build left it, so nothing was "
-                                        "replaced. Move it away, or choose another folder."));
+            throw db::Error(path.toStdString(), LabText::tr("This file is not as a playtest build left it, so nothing "
+                                                            "was replaced. Move it away, or choose another folder."));
         }
     }
     for (const QString& name : std::as_const(replaced)) {

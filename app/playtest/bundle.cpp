@@ -1,6 +1,5 @@
 #include "app/playtest/bundle.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 
 #include <QCoreApplication>

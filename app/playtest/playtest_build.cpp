@@ -5,8 +5,6 @@
 #include "app/playtest/bundle.h"
 #include "app/present/describe.h"
 #include "app/replay/game_cut.h"
-#include "core/base/text.h"
-#include "core/model/game_data.h"
 #include "db/store/project_file.h"
 
 #include <QCoreApplication>

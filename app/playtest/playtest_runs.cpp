@@ -2,10 +2,7 @@
 
 #include "app/lab/batch_findings.h"
 #include "app/present/describe.h"
-#include "core/base/text.h"
-#include "core/base/transformed.h"
 #include "core/model/feeling.h"
-#include "core/model/game_data.h"
 
 #include <QDirIterator>
 

@@ -3,7 +3,6 @@
 
 #include "app/lab/bot_match.h"
 #include "app/replay/replay.h"
-#include "core/model/stage_or_campaign.h"
 #include "db/base/files.h"
 
 namespace hs::lab {

@@ -1,6 +1,5 @@
 #include "app/playtest/profile_store.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 
 #include <QDir>
@@ -30,8 +29,8 @@ Profile loadProfile(const QString& path) {
         const nlohmann::json json = nlohmann::json::parse(db::readFile(path));
         if (json.at("format") != profileFormat) {
             throw db::Error(path.toStdString(),
-                            LabText::tr("This profile is from a newer version of Hordesmith, and was left "
-                                        "as it is. Update Hordesmith, or reset the profile."));
+                            LabText::tr("This profile is from a newer version of Hordesmith, and was left as it is. "
+                                        "Update Hordesmith, or reset the profile."));
         }
         return {json.at("points"), json.at("diamonds"), json.at("upgrades").get<Counts>()};
     } catch (const nlohmann::json::exception&) {

@@ -1,6 +1,5 @@
 #include "app/present/chart.h"
 
-#include "core/base/text.h"
 #include "db/formats/csv/records.h"
 
 #include <algorithm>

@@ -1,8 +1,5 @@
 #include "app/present/describe.h"
 
-#include "core/base/distinct.h"
-#include "core/base/text.h"
-#include "core/base/transformed.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 
@@ -37,10 +34,10 @@ std::optional<std::string> reasonFor(const GameData& data, CampaignId campaign) 
     }
     if (data.blockedCampaigns.contains(campaign)) {
         return EditText::tr("Campaign %1 has an empty floor, or an error in a row that it uses. Fix that to play it.")
-            .arg(toText(campaign));
+            .arg(campaign);
     }
     const auto ids = transformed(data.campaigns, [](const CampaignRow& row) { return toText(row.id); });
-    return EditText::tr("There is no campaign %1.").arg(toText(campaign)) + " " +
+    return EditText::tr("There is no campaign %1.").arg(campaign) + " " +
            (ids.empty() ? EditText::tr("Add a row to the Campaign table.")
                         : EditText::tr("The campaigns are: %1.").arg(joined(ids)));
 }
@@ -147,7 +144,7 @@ std::string patternName(const Rehearsal& rehearsal) {
 
 std::string windowText(const DodgeResult& result) {
     return !result.hasEscape() ? EditText::tr("no escape")
-           : result.windowMs() ? EditText::tr("%1 ms").arg(std::to_string(*result.windowMs()))
+           : result.windowMs() ? EditText::tr("%1 ms").arg(*result.windowMs())
                                : EditText::tr("harmless");
 }
 
@@ -167,7 +164,7 @@ std::string escapeText(const DodgeResult& result) {
         steps = EditText::tr("%1, then %2").arg(steps, all[i].text());
     }
     return all.size() > mostNamed
-               ? EditText::tr("from %1 m: %2 and %3 more").arg(distance, steps, std::to_string(all.size() - mostNamed))
+               ? EditText::tr("from %1 m: %2 and %3 more").arg(distance, steps, all.size() - mostNamed)
                : EditText::tr("from %1 m: %2").arg(distance, steps);
 }
 

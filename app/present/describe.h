@@ -3,7 +3,6 @@
 // Words that both front ends use.
 
 #include "core/balance/dodge.h"
-#include "core/model/stage_or_campaign.h"
 
 namespace hs::app {
 

@@ -4,7 +4,6 @@
 #include "core/base/translation.h"
 
 #include <cmath>
-#include <utility>
 
 namespace hs::lab {
 

@@ -2,7 +2,6 @@
 
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
-#include "core/base/text.h"
 #include "core/base/translation.h"
 
 #include <nlohmann/json.hpp>
@@ -78,8 +77,8 @@ lab::Findings changeByWave(const Forecast& before, const Forecast& after) {
         return std::ranges::count_if(forecast.waves, &WaveForecast::misses);
     };
     if (missing(before) + missing(after) > 0) {
-        findings.notes.push_back(LabText::tr("Waves that miss a target: %1 before, %2 after.")
-                                     .arg(std::to_string(missing(before)), std::to_string(missing(after))));
+        findings.notes.push_back(
+            LabText::tr("Waves that miss a target: %1 before, %2 after.").arg(missing(before), missing(after)));
     }
     if (hasBossWave) {
         findings.notes.push_back(

@@ -1,10 +1,8 @@
 #include "app/present/forecast_charts.h"
 
 #include "app/present/describe.h"
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <cmath>
@@ -130,7 +128,7 @@ Chart indexChart(const Forecast& forecast) {
         return difficultyChart(forecast);
     }
     Chart chart = emptyChart(forecast, EditText::tr("Difficulty index"),
-                             EditText::tr("wave %1 = 100").arg(std::to_string(waves.front().row.number)));
+                             EditText::tr("wave %1 = 100").arg(waves.front().row.number));
     chart.warnings = seriesValues(waves, &WaveForecast::difficultyMiss);
     chart.add({EditText::tr("Index"), Style::Bars, ThemeColor::Accent, seriesValues(waves, indexOrZero)});
     chart.add(
@@ -263,7 +261,7 @@ Chart actsChart(const std::string& title, const std::vector<std::string>& names,
         chart.addName(name + (contains(chart.names, name) ? " " : "")); // A stage may be fought at two kinds of node.
     }
     for (std::size_t act = 0; !stages.empty() && act < stages.front().size(); ++act) {
-        chart.add({EditText::tr("Act %1").arg(std::to_string(act + 1)), Style::Grouped, static_cast<int>(act),
+        chart.add({EditText::tr("Act %1").arg(act + 1), Style::Grouped, static_cast<int>(act),
                    seriesValues(stages, [&](const std::vector<Forecast>& acts) { return acts[act].*total; })});
     }
     return chart;

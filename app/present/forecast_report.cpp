@@ -5,7 +5,6 @@
 #include "app/present/forecast_text.h"
 #include "app/present/table_json.h"
 #include "core/balance/campaign_forecast.h"
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 
@@ -203,8 +202,7 @@ lab::Sheet stagesSheet(const GameData& data, const std::vector<Forecast>& foreca
         }
         const std::string misses =
             EditText::tr("%1 of %2")
-                .arg(std::to_string(std::ranges::count_if(forecast.waves, &WaveForecast::misses)),
-                     std::to_string(forecast.waves.size()));
+                .arg(std::ranges::count_if(forecast.waves, &WaveForecast::misses), forecast.waves.size());
         sheet.rows.push_back({stageTitle(*data.stages.find(forecast.stage)),
                               formatClock(static_cast<int>(std::ceil(forecast.durationSec))),
                               localNumber(forecast.totalCount, 0), localNumber(forecast.totalHp, 0),

@@ -1,7 +1,6 @@
 #include "app/present/forecast_text.h"
 
 #include "app/present/describe.h"
-#include "core/base/text.h"
 #include "core/base/translation.h"
 
 #include <QLocale>
@@ -66,7 +65,7 @@ std::string spikeText(const Forecast& forecast) {
     }
     return spike == nullptr ? ""
                             : EditText::tr("The worst spike is wave %1, %2% over its target difficulty.")
-                                  .arg(std::to_string(spike->row.number), rounded(worst * 100, 0));
+                                  .arg(spike->row.number, rounded(worst * 100, 0));
 }
 
 std::string goalText(const Forecast& forecast) {

@@ -1,7 +1,5 @@
 #include "app/present/table_json.h"
 
-#include "core/base/text.h"
-
 #include <cmath>
 
 namespace hs::app {

@@ -2,7 +2,6 @@
 
 // The JSON forms that several results share.
 
-#include "core/base/transformed.h"
 #include "core/schema/problem.h"
 #include "db/model/table.h"
 

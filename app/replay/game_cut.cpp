@@ -3,10 +3,8 @@
 #include "app/analysis/asset_files.h"
 #include "app/analysis/built_ins.h"
 #include "app/lab/runs/game_pack.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
-#include "db/base/names.h"
 #include "db/formats/tiled/map_writer.h"
 
 #include <QFileInfo>
@@ -149,7 +147,7 @@ void GameCutter::need(const std::string& table, const std::string& key) {
 }
 
 bool GameCutter::needs(const std::string& table, const std::string& key) const {
-    const std::set<std::string>* keys = db::entryOf(needed_, table);
+    const std::set<std::string>* keys = entryOf(needed_, table);
     return keys != nullptr && keys->contains(key);
 }
 

@@ -8,9 +8,7 @@
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/model/feeling.h"
-#include "core/model/game_data.h"
 
 namespace hs::lab {
 namespace {
@@ -244,8 +242,7 @@ std::string Replay::caption() const {
     const std::string who = !player.empty()           ? LabText::tr("%1 bot").arg(player)
                             : feedback.tester.empty() ? LabText::tr("a person")
                                                       : feedback.tester;
-    return LabText::tr("%1, %2, seed %3: %4")
-        .arg(title, who, std::to_string(static_cast<std::uint64_t>(record.seed)), ending());
+    return LabText::tr("%1, %2, seed %3: %4").arg(title, who, static_cast<std::uint64_t>(record.seed), ending());
 }
 
 std::vector<std::string> Replay::warnings(const db::ProjectState* project) const {
@@ -255,9 +252,9 @@ std::vector<std::string> Replay::warnings(const db::ProjectState* project) const
                                                         .arg(formatClock(static_cast<int>(secondsAt(*divergesAt))))
                                                   : LabText::tr("its tables cannot be played.");
         lines.push_back(rules != rulesVersion
-                            ? LabText::tr("It was recorded under other rules (version %1), and is not exact: "
-                                          "%2 Its recorded result stands.")
-                                  .arg(std::to_string(rules), reason)
+                            ? LabText::tr("It was recorded under other rules (version %1), and is not exact: %2 Its "
+                                          "recorded result stands.")
+                                  .arg(rules, reason)
                             : LabText::tr("It is not exact: %1 Its recorded result stands.").arg(reason));
     }
     if (project != nullptr && fingerprintOf(*project) != fingerprint) {

@@ -2,7 +2,6 @@
 
 #include "app/replay/replay.h"
 #include "app/report/html.h"
-#include "db/base/files.h"
 #include "db/store/backups.h"
 
 #include <QFile>

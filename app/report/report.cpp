@@ -6,8 +6,6 @@
 #include "app/lab/targets.h"
 #include "app/present/forecast_report.h"
 #include "app/report/html.h"
-#include "core/base/text.h"
-#include "core/model/game_data.h"
 
 #include <QDate>
 #include <QRegularExpression>
@@ -95,7 +93,7 @@ std::string makeReport(Lab& lab, const db::ProjectState& state, const ReportRequ
         "",
         {LabText::tr("Made on %1 from data %2. Win rates are a bot's, not a person's: %3 of each, from seed %4.")
              .arg(QDate::currentDate().toString(Qt::ISODate).toStdString(), fingerprintOf(state),
-                  LabText::tr("%n run(s)", nullptr, request.plan.runs), std::to_string(request.plan.seed))},
+                  LabText::tr("%n run(s)", nullptr, request.plan.runs), request.plan.seed)},
         {},
         {summary}};
     Findings targets = checkTargets(lab, state, {request.setups}).findings;

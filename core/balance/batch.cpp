@@ -1,7 +1,6 @@
 #include "core/balance/batch.h"
 
 #include "core/balance/bot.h"
-#include "core/base/hasher.h"
 
 #include <algorithm>
 #include <cmath>
@@ -70,12 +69,9 @@ std::string Batch::digest() const {
 }
 
 std::vector<SurvivalStep> Batch::survival() const {
-    std::vector<Lifetime> lifetimes;
-    lifetimes.reserve(records_.size());
-    for (const RunRecord& record : records_) {
-        lifetimes.push_back({record.isWon() ? std::numeric_limits<double>::max() : record.sec(), record.isLost()});
-    }
-    return survivalCurve(std::move(lifetimes));
+    return survivalCurve(transformed(records_, [](const RunRecord& record) {
+        return Lifetime{record.isWon() ? std::numeric_limits<double>::max() : record.sec(), record.isLost()};
+    }));
 }
 
 std::vector<double> Batch::sortedSecs() const {

@@ -3,7 +3,6 @@
 #include "core/balance/bot_errands.h"
 #include "core/game/horde/attacks.h"
 #include "core/game/usables/usables.h"
-#include "core/model/game_data.h"
 
 #include <algorithm>
 

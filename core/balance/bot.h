@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/balance/bot_menus.h"
-#include "core/game/run/run.h"
 #include "core/game/state/warning.h"
 
 namespace hs {

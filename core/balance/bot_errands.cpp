@@ -3,7 +3,6 @@
 
 #include "core/base/limits.h"
 #include "core/game/usables/usables.h"
-#include "core/model/game_data.h"
 
 #include <algorithm>
 

@@ -1,12 +1,10 @@
 
 #include "core/balance/bot_menus.h"
 
-#include "core/base/text.h"
 #include "core/game/campaign/campaign_map.h"
 #include "core/game/cards/cards.h"
 #include "core/game/cards/draws.h"
 #include "core/game/cards/shop.h"
-#include "core/model/game_data.h"
 
 #include <algorithm>
 
@@ -48,9 +46,8 @@ double worthOf(const Run& run, const Item& item) {
 }
 
 std::vector<double> worthsOf(const Run& run, const std::vector<std::string>& cards) {
-    std::vector<double> worths(cards.size());
-    std::ranges::transform(cards, worths.begin(),
-                           [&](const std::string& id) { return worthOf(run, *run.data()->cards.find(id)); });
+    std::vector<double> worths =
+        transformed(cards, [&](const std::string& id) { return worthOf(run, *run.data()->cards.find(id)); });
     return worths;
 }
 
@@ -108,8 +105,7 @@ Command draft(const Run& run, Picker pick, bool& tookByChance) {
 Command travel(const Run& run, Picker pick) {
     const RunState& state = run.state();
     const std::vector<std::size_t> nodes = openNodes(*state.campaign);
-    std::vector<double> worths(nodes.size());
-    std::ranges::transform(nodes, worths.begin(), [&](std::size_t node) {
+    std::vector<double> worths = transformed(nodes, [&](std::size_t node) {
         const double wounded = isWounded(state.player) ? 1 : -1;
         const NodeKind kind = state.campaign->map[node].row.kind;
         return kind == NodeKind::Rest    ? 2 * wounded

@@ -1,11 +1,9 @@
 #include "core/balance/design_checks.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/checks/reach.h"
 #include "core/game/cards/cards.h"
-#include "core/game/rules/loadout.h"
 #include "core/model/game_data.h"
 
 #include <algorithm>
@@ -67,26 +65,23 @@ public:
         const std::string id = toText(stage.id);
         if (stage.mode == StageMode::Kills && !forecast.goal->boundSec) {
             warn({TableId::Stage, stage.row, &StageRow::killTarget}, "unreachable-kills",
-                 CheckText::tr(
-                     "Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or spawn "
-                     "more.")
-                     .arg(id, std::to_string(stage.killTarget), rounded(forecast.samples.back().goalBound, 0)));
+                 CheckText::tr("Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or "
+                               "spawn more.")
+                     .arg(id, stage.killTarget, rounded(forecast.samples.back().goalBound, 0)));
         }
         if (stage.mode == StageMode::Survival && !stage.hasTimeLimit() &&
             std::ranges::any_of(forecast.rules, [](const ForecastRule& each) { return isOpenEnded(each.rule); })) {
             warn({TableId::Stage, stage.row, &StageRow::durationSec}, "never-clears",
-                 CheckText::tr(
-                     "Stage %1 has no time limit, and a row that never stops spawning, so it cannot be cleared. "
-                     "Give it a DurationSec, end that row, or make it Endless.")
+                 CheckText::tr("Stage %1 has no time limit, and a row that never stops spawning, so it cannot be "
+                               "cleared. Give it a DurationSec, end that row, or make it Endless.")
                      .arg(id));
         }
         if (stage.mode == StageMode::Endless && std::ranges::none_of(forecast.rules, [&](const ForecastRule& rule) {
                 return outlasts(rule.rule, stage, tickAt(forecast.durationSec));
             })) {
             warn({TableId::Stage, stage.row, &StageRow::mode}, "endless-runs-dry",
-                 CheckText::tr(
-                     "Stage %1 is Endless, and nothing spawns after %2. Raise a TotalBudget, or add a quota or an "
-                     "event that repeats.")
+                 CheckText::tr("Stage %1 is Endless, and nothing spawns after %2. Raise a TotalBudget, or add a quota "
+                               "or an event that repeats.")
                      .arg(id, shortClock(forecast.spawns.empty() ? 0 : forecast.spawns.back().sec)));
         }
     }
@@ -96,9 +91,8 @@ public:
         if (!first.index &&
             std::ranges::any_of(arena.waves, [](const WaveForecast& any) { return any.targetIndex.has_value(); })) {
             warn({TableId::Wave, first.row.row, &WaveRow::number}, "no-index",
-                 CheckText::tr(
-                     "%1 has difficulty 0, and the index is measured against it, so no TargetDifficulty is checked. "
-                     "Give it a monster that attacks.")
+                 CheckText::tr("%1 has difficulty 0, and the index is measured against it, so no TargetDifficulty is "
+                               "checked. Give it a monster that attacks.")
                      .arg(titleOf(first)));
         }
 
@@ -109,7 +103,7 @@ public:
             checkFirstWaves(wave);
             checkCulling(wave);
             checkFight(wave.forecast, data_.findWave(arena.stage, wave.row.number)->fight,
-                       CheckText::tr("wave %1").arg(std::to_string(wave.row.number)));
+                       CheckText::tr("wave %1").arg(wave.row.number));
             if (wave.row.kind == WaveKind::Normal && wave.forecast.difficulty > 0) {
                 checkStep(std::exchange(before, {&wave}), wave);
             } else if (wave.row.kind != WaveKind::Bonus && wave.forecast.difficulty > 0) {
@@ -124,7 +118,7 @@ private:
     }
 
     static std::string titleOf(const WaveForecast& wave) {
-        return CheckText::tr("Wave %1 of stage %2").arg(std::to_string(wave.row.number), toText(wave.row.stage));
+        return CheckText::tr("Wave %1 of stage %2").arg(wave.row.number, wave.row.stage);
     }
 
     bool startsTooLate(const SpawnRow& rule, const StageRow& fight, const std::string& name) {
@@ -137,9 +131,8 @@ private:
                  ? CheckText::tr(
                        "%1 starts at %2, and %3 ends at %4, so it never spawns. Start it earlier, or make %3 longer.")
                        .arg(rule.monster, shortClock(rule.startSec), name, shortClock(fight.durationSec))
-                 : CheckText::tr(
-                       "%1 starts at %2, and the row ends at %3, so it never spawns. Start it earlier, or make the row "
-                       "end later.")
+                 : CheckText::tr("%1 starts at %2, and the row ends at %3, so it never spawns. Start it earlier, or "
+                                 "make the row end later.")
                        .arg(rule.monster, shortClock(rule.startSec), shortClock(*rule.endSec)));
         return true;
     }
@@ -151,9 +144,8 @@ private:
         const std::string cap = std::to_string(rule.rule.aliveCap);
         if (rule.overCap > rule.count) {
             warn({rule.rule.table(), rule.rule.row, &SpawnRow::aliveCap}, "cap-blocks",
-                 CheckText::tr(
-                     "A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. Raise the "
-                     "cap, or make the firings smaller.")
+                 CheckText::tr("A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. "
+                               "Raise the cap, or make the firings smaller.")
                      .arg(cap, percentText(rule.overCap / (rule.overCap + rule.count)), rule.rule.monster));
             return true;
         }
@@ -180,7 +172,7 @@ private:
                     : CheckText::tr("Lower the budget to that, or end the row later, or fire more at a time.");
             warn({row.table(), row.row, &SpawnRow::budget}, "unspent-budget",
                  CheckText::tr("%1 can spend only %2 of its budget of %3 in time.")
-                         .arg(row.monster, rounded(rule.count, 0), std::to_string(row.budget)) +
+                         .arg(row.monster, rounded(rule.count, 0), row.budget) +
                      " " + cure);
         }
     }
@@ -210,9 +202,9 @@ private:
         if (wave.countMiss) {
             const double miss = *wave.countMiss;
             const std::string target =
-                wave.row.targetCount ? CheckText::tr("its target of %1").arg(formatNumber(*wave.row.targetCount))
-                                     : CheckText::tr("the count guide's %1")
-                                           .arg(formatNumber(miss < 0 ? wave.guide->minCount : wave.guide->maxCount));
+                wave.row.targetCount
+                    ? CheckText::tr("its target of %1").arg(*wave.row.targetCount)
+                    : CheckText::tr("the count guide's %1").arg(miss < 0 ? wave.guide->minCount : wave.guide->maxCount);
             const char* finding = miss < 0 ? CheckText::noop("%1 brings %2 monsters, %3 short of %4.")
                                            : CheckText::noop("%1 brings %2 monsters, %3 over %4.");
             warn({TableId::Wave, wave.row.row, &WaveRow::targetCount}, "count-off-target",
@@ -248,13 +240,11 @@ private:
         if (before != nullptr && (spikes || factor < data_.settings.dipFactor)) {
             const std::string other = std::to_string(before->row.number);
             warn({TableId::Wave, wave.row.row, &WaveRow::number}, spikes ? "difficulty-spike" : "difficulty-dip",
-                 spikes ? CheckText::tr(
-                              "%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker monsters, or "
-                              "wave %3 more.")
+                 spikes ? CheckText::tr("%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker "
+                                        "monsters, or wave %3 more.")
                               .arg(titleOf(wave), rounded(factor, 1), other)
-                        : CheckText::tr(
-                              "%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger monsters, or "
-                              "wave %3 fewer.")
+                        : CheckText::tr("%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger "
+                                        "monsters, or wave %3 fewer.")
                               .arg(titleOf(wave), rounded(factor, 2), other));
         }
     }
@@ -264,11 +254,9 @@ private:
         const auto tell = [&](const SpawnRow& rule, ColumnHandle column, const char* code, const std::string& who,
                               int first, TableId table) {
             warn({rule.table(), rule.row, column}, code,
-                 CheckText::tr(
-                     "%1 comes in wave %2 of stage %3, before its first wave, %4. Move it to that wave or later, or "
-                     "lower its FirstWave in the %5 table.")
-                     .arg(who, std::to_string(wave.row.number), toText(rule.stage), std::to_string(first),
-                          nameOf(table)));
+                 CheckText::tr("%1 comes in wave %2 of stage %3, before its first wave, %4. Move it to that wave or "
+                               "later, or lower its FirstWave in the %5 table.")
+                     .arg(who, wave.row.number, rule.stage, first, nameOf(table)));
         };
         for (const ForecastRule& summary : wave.forecast.rules) {
             const SpawnRow& rule = summary.rule;
@@ -296,11 +284,10 @@ private:
             const bool atOnce = rule.rule.sizeStart > 2 * wave.maxAlive;
             if (rule.count > 0 && rule.countAtDps < rule.count / 2 && (atOnce || trustsDps())) {
                 warn({TableId::Wave, wave.row.row, &WaveRow::maxAlive}, "cap-blocks",
-                     CheckText::tr(
-                         "%1 has a cap of %2, which culls %3 of the %4 of one row at the player's DPS. Raise MaxAlive, "
-                         "or bring fewer at a time.")
-                         .arg(titleOf(wave), std::to_string(wave.maxAlive),
-                              percentText(1 - rule.countAtDps / rule.count), rule.rule.monster));
+                     CheckText::tr("%1 has a cap of %2, which culls %3 of the %4 of one row at the player's DPS. Raise "
+                                   "MaxAlive, or bring fewer at a time.")
+                         .arg(titleOf(wave), wave.maxAlive, percentText(1 - rule.countAtDps / rule.count),
+                              rule.rule.monster));
                 return;
             }
         }
@@ -336,11 +323,11 @@ void checkDecksLast(const GameData& data, const DeckRules& rules, const DrawCoun
     }
     if (const int draws = count.draws(data); draws > cards && !data.standInTables.contains(TableId::Card)) {
         const std::string earned = CheckText::tr("%n draw(s)", nullptr, draws);
-        const std::string finding = loadout.decks.empty()
-                                        ? CheckText::tr("%1 earns about %2, and the pool runs dry after %3.")
-                                              .arg(name, earned, std::to_string(cards))
-                                        : CheckText::tr("%1 earns about %2, and the decks %3 run dry after %4.")
-                                              .arg(name, earned, joined(loadout.decks), std::to_string(cards));
+        const std::string finding =
+            loadout.decks.empty()
+                ? CheckText::tr("%1 earns about %2, and the pool runs dry after %3.").arg(name, earned, cards)
+                : CheckText::tr("%1 earns about %2, and the decks %3 run dry after %4.")
+                      .arg(name, earned, joined(loadout.decks), cards);
         problems.push_back(warningAt(
             place, "deck-runs-dry",
             finding + " " + CheckText::tr("Add cards or copies, let one card return, or make levels dearer.")));
@@ -355,14 +342,14 @@ void checkStageDesign(const GameData& data, const StageRow& stage, const Forecas
     if (stage.hasWaves()) {
         checker.checkWaves(forecast);
     } else {
-        checker.checkFight(forecast, stage, CheckText::tr("stage %1").arg(toText(stage.id)));
+        checker.checkFight(forecast, stage, CheckText::tr("stage %1").arg(stage.id));
         checker.checkGoal(forecast, stage);
     }
 }
 
 void checkStageDecks(const GameData& data, const StageRow& stage, const DrawCount& count,
                      std::vector<Problem>& problems) {
-    checkDecksLast(data, stage.rules, count, CheckText::tr("Stage %1").arg(toText(stage.id)),
+    checkDecksLast(data, stage.rules, count, CheckText::tr("Stage %1").arg(stage.id),
                    {TableId::Stage, stage.row, &StageRow::id}, problems);
 }
 
@@ -372,7 +359,7 @@ void checkCampaignDecks(const GameData& data, const CampaignRow& campaign, std::
         count.add(data, fight.acts.front(), fight.timesPerAct * campaign.acts);
         count.chests += fight.timesPerAct * campaign.acts * fight.node.draws;
     }
-    checkDecksLast(data, campaign.rules, count, CheckText::tr("Campaign %1").arg(toText(campaign.id)),
+    checkDecksLast(data, campaign.rules, count, CheckText::tr("Campaign %1").arg(campaign.id),
                    {TableId::Campaign, campaign.row, &CampaignRow::id}, problems);
 }
 

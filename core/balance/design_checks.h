@@ -2,7 +2,6 @@
 #pragma once
 
 #include "core/balance/campaign_forecast.h"
-#include "core/balance/forecast.h"
 #include "core/schema/problem.h"
 
 #include <vector>

@@ -1,11 +1,9 @@
 #include "core/balance/dodge.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/checks/problem_place.h"
 #include "core/game/bosses/areas.h"
 #include "core/game/run/run.h"
-#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <functional>
@@ -172,9 +170,7 @@ std::optional<DodgeResult> checkDodge(const GameDataPtr& data, const DodgeCase& 
 }
 
 std::vector<DodgeResult> checkDodges(const GameDataPtr& data, std::span<const DodgeCase> cases) {
-    std::vector<DodgeResult> results(cases.size());
-    std::ranges::transform(cases, results.begin(), [&](const DodgeCase& next) { return *checkDodge(data, next); });
-    return results;
+    return transformed(cases, [&](const DodgeCase& next) { return *checkDodge(data, next); });
 }
 
 std::vector<Problem> dodgeProblems(const GameData& data, std::span<const DodgeResult> results) {
@@ -187,10 +183,9 @@ std::vector<Problem> dodgeProblems(const GameData& data, std::span<const DodgeRe
                 isEntry ? ProblemPlace{TableId::BossPhase, result.row, &BossPhaseRow::entryMove}
                         : ProblemPlace{TableId::BossPattern, result.row, &BossPatternRow::move},
                 "no-escape",
-                CheckText::tr(
-                    "No escape was found from %1 in phase %2 of %3, from %4 m after a reaction of %5 ms. Give its "
-                    "attacks a longer wind-up, a smaller area or a shorter duration.")
-                    .arg(isEntry ? CheckText::tr("the entry move") : result.of.pattern, std::to_string(result.of.phase),
+                CheckText::tr("No escape was found from %1 in phase %2 of %3, from %4 m after a reaction of %5 ms. "
+                              "Give its attacks a longer wind-up, a smaller area or a shorter duration.")
+                    .arg(isEntry ? CheckText::tr("the entry move") : result.of.pattern, result.of.phase,
                          result.of.monster, rounded(result.hardest()->distance, 1),
                          rounded(data.settings.dodgeReactionSec * 1000, 0))));
         }

@@ -4,7 +4,6 @@
 #include "core/balance/escape_search.h"
 #include "core/game/state/run_setup.h"
 #include "core/model/boss_plan.h"
-#include "core/model/fwd.h"
 #include "core/model/maps/map.h"
 #include "core/model/rows/monster_row.h"
 #include "core/model/rows/settings.h"
@@ -14,6 +13,7 @@
 #include <span>
 #include <stop_token>
 #include <string>
+#include <utility>
 #include <vector>
 
 namespace hs {

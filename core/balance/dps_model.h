@@ -2,7 +2,6 @@
 
 #include "core/balance/scenario.h"
 #include "core/balance/siege.h"
-#include "core/model/fwd.h"
 #include "core/model/rows/settings.h"
 #include "core/model/wave_plan.h"
 

@@ -3,7 +3,6 @@
 #include "core/base/translation.h"
 #include "core/checks/reach.h"
 #include "core/game/cards/cards.h"
-#include "core/game/rules/outfit.h"
 #include "core/game/stats/apply.h"
 #include "core/model/game_data.h"
 

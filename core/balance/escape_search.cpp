@@ -3,7 +3,6 @@
 #include "core/base/translation.h"
 #include "core/game/bosses/areas.h"
 #include "core/game/run/run.h"
-#include "core/model/game_data.h"
 
 #include <algorithm>
 #include <array>

@@ -1,9 +1,6 @@
 #include "core/balance/forecast.h"
 
-#include "core/balance/dps_model.h"
 #include "core/balance/rule_mix.h"
-#include "core/balance/siege.h"
-#include "core/balance/totals.h"
 #include "core/balance/wave_forecast.h"
 #include "core/base/limits.h"
 #include "core/game/rules/schedule.h"

@@ -1,7 +1,6 @@
 #include "core/balance/rescale.h"
 
 #include "core/base/limits.h"
-#include "core/base/time.h"
 #include "core/game/rules/schedule.h"
 
 #include <algorithm>

@@ -2,7 +2,6 @@
 
 #include "core/balance/design_checks.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <iterator>
@@ -47,10 +46,7 @@ std::set<std::string> changedMonsters(const GameData& a, const GameData& b) {
 }
 
 bool hasSameRules(const GameData& a, const GameData& b, StageId stage) {
-    const auto worldRulesOf = [&](const GameData& data) {
-        const auto found = data.worldRules.find(stage);
-        return found != data.worldRules.end() ? found->second : std::span<const SpawnRow>();
-    };
+    const auto worldRulesOf = [&](const GameData& data) { return listAt(data.worldRules, stage); };
     return std::ranges::equal(a.spawnsOf(stage), b.spawnsOf(stage),
                               [](const SpawnRow* x, const SpawnRow* y) { return x == y || *x == *y; }) &&
            std::ranges::equal(worldRulesOf(a), worldRulesOf(b)) &&
@@ -91,8 +87,8 @@ std::vector<Problem> Reviewer::review(const GameDataPtr& data) {
             known.deckProblems.clear();
             checkStageDecks(*data, stage, known.draws, known.deckProblems);
         }
-        problems.insert(problems.end(), known.problems.begin(), known.problems.end());
-        problems.insert(problems.end(), known.deckProblems.begin(), known.deckProblems.end());
+        append(problems, known.problems);
+        append(problems, known.deckProblems);
     }
     for (const CampaignRow& campaign : data->campaigns) {
         if (data->isPlayable(campaign.id)) {

@@ -2,7 +2,6 @@
 
 #include "core/balance/dps_model.h"
 #include "core/balance/totals.h"
-#include "core/model/rows/monster_row.h"
 
 namespace hs {
 

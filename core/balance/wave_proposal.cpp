@@ -1,7 +1,5 @@
 #include "core/balance/wave_proposal.h"
 
-#include "core/base/text.h"
-#include "core/base/time.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"

@@ -5,7 +5,6 @@
 
 #include <unicode/uniset.h>
 
-#include <algorithm>
 #include <array>
 #include <charconv>
 #include <cmath>

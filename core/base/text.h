@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/base/lists.h"
+
 #include <algorithm>
 #include <string>
 #include <string_view>
@@ -21,10 +23,6 @@ std::string suggestion(std::string_view wanted, const std::vector<std::string>& 
 /// The trimmed, non-empty parts of `text` between any of `separators`.
 std::vector<std::string> splitList(std::string_view text, std::string_view separators);
 std::string joined(const std::vector<std::string>& parts, std::string_view separator = ", ");
-template <class List, class Wanted>
-bool contains(const List& list, const Wanted& wanted) {
-    return std::find(list.begin(), list.end(), wanted) != list.end();
-}
 
 /// In double quotes, on one line and shortened, for a message.
 std::string inQuotes(std::string_view text);

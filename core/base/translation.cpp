@@ -1,5 +1,7 @@
 #include "core/base/translation.h"
 
+#include "core/base/text.h"
+
 #include <atomic>
 #include <iterator>
 
@@ -24,6 +26,10 @@ void setTranslator(Translator translator) {
 
 Message::Message(const char* context, const std::string& text, int count)
     : std::string(installedTranslator.load()(context, text.c_str(), count)) {}
+
+std::string Message::partText(double number) {
+    return formatNumber(number);
+}
 
 std::string Message::filledIn(std::initializer_list<std::string_view> parts) const {
     const std::string_view pattern = *this;

@@ -3,6 +3,8 @@
 // Text for people, in the layers that have no Qt or work in std::string. Only wording passes through here: no rule,
 // digest, key or file format may depend on it.
 
+#include "core/base/ids.h"
+
 #include <concepts>
 #include <cstddef>
 #include <initializer_list>
@@ -24,13 +26,18 @@ public:
     using std::string::string;
     Message(const char* context, const std::string& text, int count);
 
-    /// Fills in the placeholders. The parts are not searched for placeholders in their turn.
+    /// Fills in the placeholders with texts, numbers or ids. The parts are not searched for placeholders in their turn.
     template <class... Parts>
     std::string arg(const Parts&... parts) const {
-        return filledIn({std::string_view(parts)...});
+        return filledIn({partText(parts)...});
     }
 
 private:
+    static std::string partText(std::string_view text) { return std::string(text); }
+    static std::string partText(std::integral auto number) { return std::to_string(number); }
+    static std::string partText(double number);
+    static std::string partText(StageId id) { return toText(id); }
+    static std::string partText(CampaignId id) { return toText(id); }
     std::string filledIn(std::initializer_list<std::string_view> parts) const;
 };
 

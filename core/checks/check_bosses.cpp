@@ -1,5 +1,4 @@
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
@@ -50,8 +49,7 @@ public:
         if (boss != nullptr && monster.startPhase > 1 && !hasPhase(monster.boss, monster.startPhase)) {
             warn({TableId::Monster, monster.row, &MonsterRow::startPhase}, "unknown-phase",
                  CheckText::tr("%1 has no phase %2, so it starts in phase %3. Add that phase, or correct the number.")
-                     .arg(monster.boss, std::to_string(monster.startPhase),
-                          std::to_string(boss->phaseFrom(monster.startPhase).row.number)));
+                     .arg(monster.boss, monster.startPhase, boss->phaseFrom(monster.startPhase).row.number));
         }
         if (boss != nullptr && leadsBackTo(monster)) {
             fail({TableId::Monster, monster.row, &MonsterRow::boss}, "cycle",
@@ -87,7 +85,7 @@ public:
         if (phase.comboPercent > 0 && phase.comboPercent < 1) {
             warn({TableId::BossPhase, phase.row, &BossPhaseRow::comboPercent}, "tiny-chance",
                  CheckText::tr("%1 is %2%, since ComboChance runs from 0 to 100. For %3%, write that.")
-                     .arg(inQuotes(formatNumber(phase.comboPercent)), formatNumber(phase.comboPercent),
+                     .arg(inQuotes(formatNumber(phase.comboPercent)), phase.comboPercent,
                           rounded(phase.comboPercent * 100)));
         }
         checkAsset(AssetKind::Sound, phase.music, {TableId::BossPhase, phase.row, &BossPhaseRow::music});
@@ -98,10 +96,9 @@ public:
                      ifUnknown::idleRow) &&
             !hasPhase(pattern.boss, pattern.phase)) {
             warn({TableId::BossPattern, pattern.row, &BossPatternRow::phase}, "unknown-phase",
-                 CheckText::tr(
-                     "%1 has no phase %2, so the game skips this row. Add the phase to the BossPhase table, or correct "
-                     "the number.")
-                     .arg(pattern.boss, std::to_string(pattern.phase)));
+                 CheckText::tr("%1 has no phase %2, so the game skips this row. Add the phase to the BossPhase table, "
+                               "or correct the number.")
+                     .arg(pattern.boss, pattern.phase));
         }
         checkMoveName(pattern.move, {TableId::BossPattern, pattern.row, &BossPatternRow::move});
     }
@@ -130,7 +127,7 @@ public:
         } else if (isFirst && !book_.expanded(step.move) && !reachesCycle(step.move)) {
             fail(at(&BossStepRow::move), "too-many-steps",
                  CheckText::tr("%1 has more than %2 steps, with those that it runs. Make it shorter.")
-                     .arg(inQuotes(step.move), std::to_string(limits::stepsInMove)));
+                     .arg(inQuotes(step.move), limits::stepsInMove));
         }
         if (step.kind == StepKind::Summon && step.summon.empty()) {
             warn(at(&BossStepRow::summon), "nothing-to-summon",
@@ -141,7 +138,7 @@ public:
             warn(
                 at(&BossStepRow::durationSec), "too-fast",
                 CheckText::tr("%1 m in %2 s is over the limit of %3 m/s, so it takes %4 s. Give it at least that long.")
-                    .arg(formatNumber(step.distance), formatNumber(step.durationSec), formatNumber(limits::bodySpeed),
+                    .arg(step.distance, step.durationSec, limits::bodySpeed,
                          rounded(step.distance / limits::bodySpeed, 3)));
         }
     }
@@ -151,10 +148,9 @@ public:
         if (!data_.blockedStages.contains(stage.id) &&
             std::ranges::none_of(rules, [&](const SpawnRow& rule) { return data_.bringsBoss(rule); })) {
             warn({TableId::Stage, stage.row, &StageRow::mode}, "no-boss",
-                 CheckText::tr(
-                     "Stage %1 is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a monster "
-                     "whose Behavior is Boss.")
-                     .arg(toText(stage.id)));
+                 CheckText::tr("Stage %1 is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a "
+                               "monster whose Behavior is Boss.")
+                     .arg(stage.id));
         }
     }
 
@@ -207,7 +203,7 @@ private:
     }
 
     static std::string titleOf(const PhasePlan& phase) {
-        return CheckText::tr("Phase %1 of %2").arg(std::to_string(phase.row.number), phase.row.boss);
+        return CheckText::tr("Phase %1 of %2").arg(phase.row.number, phase.row.boss);
     }
 
     void checkAgainst(const PhasePlan& before, const PhasePlan& phase, bool followsFirst) {
@@ -217,17 +213,16 @@ private:
         if (from >= ceiling) {
             fail({TableId::BossPhase, phase.row.row, &BossPhaseRow::fromHpPercent}, "phase-order",
                  CheckText::tr("%1 leaves no HP for phase %2, which begins at %3%. Make it less than that.")
-                     .arg(inQuotes(formatNumber(from)), other, formatNumber(ceiling)));
+                     .arg(inQuotes(formatNumber(from)), other, ceiling));
         } else if (from < 1) {
             warn({TableId::BossPhase, phase.row.row, &BossPhaseRow::fromHpPercent}, "tiny-phase",
                  CheckText::tr("%1 is %2% of its HP, since FromHp runs from 0 to 100. For half, write 50.")
-                     .arg(inQuotes(formatNumber(from)), formatNumber(from)));
+                     .arg(inQuotes(formatNumber(from)), from));
         }
         if (!shapesOf(phase).empty() && shapesOf(phase) == shapesOf(before)) {
             warn({TableId::BossPhase, phase.row.row, &BossPhaseRow::number}, "phase-only-numbers",
-                 CheckText::tr(
-                     "%1 differs from phase %2 only in its multipliers and other numbers: its patterns have the same "
-                     "kinds of steps. Give one of them a step of another kind.")
+                 CheckText::tr("%1 differs from phase %2 only in its multipliers and other numbers: its patterns have "
+                               "the same kinds of steps. Give one of them a step of another kind.")
                      .arg(titleOf(phase), other));
         }
     }
@@ -239,9 +234,8 @@ private:
         const double far = 2 * data_.settings.spawnMaxDistance;
         if (pattern.maxRange.value_or(touching) < touching) {
             warn({TableId::BossPattern, pattern.row, &BossPatternRow::maxRange}, "out-of-range",
-                 CheckText::tr(
-                     "Ranges run from middle to middle, and the two touch at %1 m, so %2 is hardly ever picked. Make "
-                     "it more than that.")
+                 CheckText::tr("Ranges run from middle to middle, and the two touch at %1 m, so %2 is hardly ever "
+                               "picked. Make it more than that.")
                      .arg(rounded(touching), pattern.id));
         } else if (pattern.minRange > far) {
             warn({TableId::BossPattern, pattern.row, &BossPatternRow::minRange}, "out-of-range",

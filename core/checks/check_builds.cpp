@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/checks/reach.h"
 #include "core/game/rules/loadout.h"
@@ -44,9 +43,8 @@ public:
                        ifUnknown::nothingUnlocked);
             if (contains(upgrade.dolls, data_.doll().id)) {
                 warn({TableId::Upgrade, upgrade.row, &UpgradeRow::dolls}, "first-doll-locked",
-                     CheckText::tr(
-                         "%1 is the doll that plays by default, so it is never locked. Name another, or change the "
-                         "setting Doll.")
+                     CheckText::tr("%1 is the doll that plays by default, so it is never locked. Name another, or "
+                                   "change the setting Doll.")
                          .arg(data_.doll().id));
             }
         }
@@ -96,7 +94,7 @@ private:
                 warn({TableId::ContractEffect, effect.row, &EffectRow::value}, "nothing-left",
                      CheckText::tr(
                          "At tier %1 this multiplies by 0. Write Value2 and Value3, or lower the contract's MaxTier.")
-                         .arg(std::to_string(contract.maxTier)));
+                         .arg(contract.maxTier));
             }
         }
     }
@@ -146,9 +144,8 @@ private:
         if (!card.effectName.empty() && data_.readingOf(card) == nullptr &&
             !declared_(TableId::EffectReading).contains(card.effectName)) {
             warn({TableId::Card, card.row, &CardRow::effectName}, "unread-effect",
-                 CheckText::tr(
-                     "%1 has no meaning yet, so card %2 does nothing. Say once what it means: under Effect names in "
-                     "the workbench, or with hordesmith-cli effects.")
+                 CheckText::tr("%1 has no meaning yet, so card %2 does nothing. Say once what it means: under Effect "
+                               "names in the workbench, or with hordesmith-cli effects.")
                      .arg(inQuotes(card.effectName), card.id));
         }
     }
@@ -173,7 +170,7 @@ private:
             warn({TableId::Synergy, synergy.row, &SynergyRow::count}, "unreachable-synergy",
                  CheckText::tr(
                      "%1 needs %2 cards with the tag %3, and only %4 can be had. Lower the count, or tag more cards.")
-                     .arg(synergy.id, std::to_string(synergy.count), inQuotes(synergy.tag), std::to_string(most)));
+                     .arg(synergy.id, synergy.count, inQuotes(synergy.tag), most));
         } else if (const auto reason = reach_.whyNotHeld(synergy.hand, {})) {
             warn({TableId::Synergy, synergy.row, &SynergyRow::hand}, "unreachable-synergy",
                  CheckText::tr("%1 cannot be reached: %2").arg(synergy.id, *reason));
@@ -199,10 +196,9 @@ private:
                  CheckText::tr("no doll, deck or effect gives the weapon %1. Give it to one, or correct the name.")
                      .arg(inQuotes(recipe.weapon)));
         } else if (const int level = reach_.highestLevel(recipe.weapon); level < recipe.weaponLevel) {
-            tell(&EvolutionRow::weaponLevel,
-                 CheckText::tr("%1 gets no further than level %2. Ask for that, or add cards that level it and "
-                               "raise its MaxLevel.")
-                     .arg(recipe.weapon, std::to_string(level)));
+            tell(&EvolutionRow::weaponLevel, CheckText::tr("%1 gets no further than level %2. Ask for that, or add "
+                                                           "cards that level it and raise its MaxLevel.")
+                                                 .arg(recipe.weapon, level));
         } else if (relic != recipe.relics.end()) {
             tell(&EvolutionRow::relics,
                  CheckText::tr("%1 is not in the Relic table. Add it there, or correct the name.")
@@ -268,9 +264,8 @@ private:
                                              {&EffectRow::onTag, effect.onTag}}) {
             if (!target.empty() && !isTarget(target)) {
                 warn({table, effect.row, column}, "unknown-target",
-                     CheckText::tr(
-                         "%1 matches nothing. Write player, monster, elite, boss, or the id or a tag of a weapon or "
-                         "monster.")
+                     CheckText::tr("%1 matches nothing. Write player, monster, elite, boss, or the id or a tag of a "
+                                   "weapon or monster.")
                          .arg(inQuotes(target)));
             }
         }
@@ -283,10 +278,10 @@ private:
             (effect.stat != hs::Stat::DamageTaken || !isElement(effect.element))) {
             warn({table, effect.row, &EffectRow::element}, "unknown-target",
                  effect.stat != hs::Stat::DamageTaken
-                     ? CheckText::tr("Only the stat DamageTaken reads an Element. To boost the "
-                                     "weapons of an element, write it as the Target.")
-                     : CheckText::tr("No weapon, monster or effect has the tag %1, so this does "
-                                     "nothing. Tag one, or correct the name.")
+                     ? CheckText::tr("Only the stat DamageTaken reads an Element. To boost the weapons of an element, "
+                                     "write it as the Target.")
+                     : CheckText::tr("No weapon, monster or effect has the tag %1, so this does nothing. Tag one, or "
+                                     "correct the name.")
                            .arg(inQuotes(effect.element)));
         }
         if (effect.trigger == Trigger::Interval && effect.everySec == 0) {
@@ -316,9 +311,9 @@ private:
                  CheckText::tr("This stat starts at 0, so a multiplier gives none of it. Choose Add."));
         } else if (const bool isChance = effect.stat == hs::Stat::CritChance || effect.stat == hs::Stat::Darkness;
                    effect.kind == Stat && !multiplies && isChance && effect.value > 1) {
-            warn({table, effect.row, &EffectRow::value}, "share-over-one",
-                 CheckText::tr("%1 is %2%. Write %1% if that is meant.")
-                     .arg(formatNumber(effect.value), rounded(effect.value * 100)));
+            warn(
+                {table, effect.row, &EffectRow::value}, "share-over-one",
+                CheckText::tr("%1 is %2%. Write %1% if that is meant.").arg(effect.value, rounded(effect.value * 100)));
         }
     }
 

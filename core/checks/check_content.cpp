@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
@@ -27,8 +26,8 @@ public:
              step < data_.monsters.size() && next != nullptr && next->behavior == Behavior::Splitter; ++step) {
             if (next->splitInto == monster.id) {
                 fail({TableId::Monster, monster.row, &MonsterRow::splitInto}, "cycle",
-                     CheckText::tr("%1 leads back to %2, which would split for ever. Name a smaller monster, or "
-                                   "leave the cell empty.")
+                     CheckText::tr("%1 leads back to %2, which would split for ever. Name a smaller monster, or leave "
+                                   "the cell empty.")
                          .arg(inQuotes(monster.splitInto), monster.id));
                 return;
             }
@@ -103,12 +102,11 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
         checker.checkAsset(AssetKind::Sound, sound, {TableId::Setting, {}, &SettingRow::value});
     }
     if (const std::string& doll = data.settings.doll; !doll.empty() && data.dolls.find(doll) == nullptr) {
-        problems.push_back(
-            {Severity::Warning, "unknown-doll",
-             CheckText::tr("The setting Doll names %1, which is not in the Doll table, so the first doll plays. "
-                           "Correct the name.")
-                 .arg(inQuotes(doll)),
-             nameOf(TableId::Setting)});
+        problems.push_back({Severity::Warning, "unknown-doll",
+                            CheckText::tr("The setting Doll names %1, which is not in the Doll table, so the first "
+                                          "doll plays. Correct the name.")
+                                .arg(inQuotes(doll)),
+                            nameOf(TableId::Setting)});
     }
 }
 

@@ -1,5 +1,4 @@
 // Deck rules and campaigns.
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/game/campaign/campaign_map.h"
 #include "core/game/rules/loadout.h"
@@ -45,16 +44,15 @@ void checkRules(const GameData& data, const DeclaredKeys& declared, const DeckRu
         })) {
         fail("unmeetable-deck-rules", &DeckRules::forcedDecks,
              CheckText::tr("More decks are forced than the %1 that MaxDecks allows. Force fewer, or raise the setting.")
-                 .arg(std::to_string(data.settings.maxDecks)));
+                 .arg(data.settings.maxDecks));
     } else if (rules.fixedCards && rules.maxCards && *rules.fixedCards > *rules.maxCards) {
         fail("unmeetable-deck-rules", &DeckRules::fixedCards,
-             CheckText::tr("%1 is more than MaxCards. Empty one of the two.").arg(std::to_string(*rules.fixedCards)));
+             CheckText::tr("%1 is more than MaxCards. Empty one of the two.").arg(*rules.fixedCards));
     } else if (rules.fixedCards && count < *rules.fixedCards) {
         fail("unmeetable-deck-rules", &DeckRules::fixedCards,
-             CheckText::tr(
-                 "No choice of decks holds %1 cards for a new player: the most is %2. Ask for that, or add cards or "
-                 "raise a CostLimit.")
-                 .arg(std::to_string(*rules.fixedCards), reached));
+             CheckText::tr("No choice of decks holds %1 cards for a new player: the most is %2. Ask for that, or add "
+                           "cards or raise a CostLimit.")
+                 .arg(*rules.fixedCards, reached));
     } else if (count > rules.fixedCards.value_or(rules.maxCards.value_or(count))) {
         fail("unmeetable-deck-rules", rules.fixedCards ? &DeckRules::fixedCards : &DeckRules::maxCards,
              CheckText::tr("The forced cards alone are %1. Allow at least so many, or force fewer.").arg(reached));
@@ -83,7 +81,7 @@ void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Pr
             checker.warn(
                 {TableId::CampaignNode, node.row, &CampaignNodeRow::stage}, "endless-node",
                 CheckText::tr("Stage %1 is Endless, so no run gets past this node. Name a stage that can be cleared.")
-                    .arg(toText(stage->id)));
+                    .arg(stage->id));
         }
         if (!node.isFight() || node.weight == 0 || (node.stage && data.isPlayable(*node.stage))) {
             continue;
@@ -94,7 +92,7 @@ void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Pr
                          !node.stage
                              ? CheckText::tr("A fight needs a stage to play. Write its StageId.")
                              : CheckText::tr("Stage %1 is missing, or has no waves. Name a stage that can be played.")
-                                   .arg(toText(*node.stage)));
+                                   .arg(*node.stage));
         }
     }
     for (const CampaignRow& campaign : data.campaigns) {
@@ -104,13 +102,12 @@ void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Pr
                 checker.warn(
                     {TableId::Campaign, campaign.row, &CampaignRow::floors}, "empty-floor",
                     floor < campaign.floors
-                        ? CheckText::tr(
-                              "Campaign %1 cannot be played: nothing can stand on floor %2. Add a CampaignNode row "
-                              "for that floor.")
-                              .arg(toText(campaign.id), std::to_string(floor + 1))
+                        ? CheckText::tr("Campaign %1 cannot be played: nothing can stand on floor %2. Add a "
+                                        "CampaignNode row for that floor.")
+                              .arg(campaign.id, floor + 1)
                         : CheckText::tr(
                               "Campaign %1 cannot be played: it has no boss. Add a CampaignNode row of the kind Boss.")
-                              .arg(toText(campaign.id)));
+                              .arg(campaign.id));
                 data.blockedCampaigns.insert(campaign.id);
                 break;
             }

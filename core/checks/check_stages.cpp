@@ -1,9 +1,7 @@
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
-#include "core/schema/cell.h"
 
 #include <algorithm>
 
@@ -16,17 +14,15 @@ void checkStageRow(const GameData& data, const StageRow& stage, Checker& checker
             {TableId::Stage, stage.row, &StageRow::durationSec}, "no-time-limit",
             CheckText::tr(
                 "Stage %1 has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.")
-                .arg(toText(stage.id)));
+                .arg(stage.id));
     }
     if (!stage.tilemap.empty() && !data.assets.findMap(stage.tilemap) &&
         !data.assets.drawings.contains(data.assets.mapName(stage.tilemap))) {
-        checker.warn(
-            {TableId::Stage, stage.row, &StageRow::tilemap}, "unknown-map",
-            CheckText::tr(
-                "%1 is not a map in this project, so the stage plays on an open field. Import a Tiled map named "
-                "%2.tmx, or write Infinite.")
-                    .arg(inQuotes(stage.tilemap), data.assets.mapName(stage.tilemap)) +
-                suggestion(stage.tilemap, namesOf(data.assets.maps)));
+        checker.warn({TableId::Stage, stage.row, &StageRow::tilemap}, "unknown-map",
+                     CheckText::tr("%1 is not a map in this project, so the stage plays on an open field. Import a "
+                                   "Tiled map named %2.tmx, or write Infinite.")
+                             .arg(inQuotes(stage.tilemap), data.assets.mapName(stage.tilemap)) +
+                         suggestion(stage.tilemap, namesOf(data.assets.maps)));
     }
     checker.checkAsset(AssetKind::Sprite, stage.objectiveSprite,
                        {TableId::Stage, stage.row, &StageRow::objectiveSprite});
@@ -43,7 +39,7 @@ void checkIdGaps(const GameData& data, const std::set<std::string>& declared, st
             problems.push_back(
                 warningAt({TableId::Stage, stage.row, &StageRow::id}, "stage-id-gap",
                           CheckText::tr("The StageIds jump from %1 to %2. Add the missing stage, or renumber this one.")
-                              .arg(std::to_string(*std::prev(at)), std::to_string(*at))));
+                              .arg(*std::prev(at), *at)));
         }
     }
 }
@@ -76,7 +72,7 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
         return errorAt(
             {worst->table(), worst->row, worst->intervalColumn()}, "too-many-firings",
             CheckText::tr("%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with bigger waves.")
-                .arg(inQuotes(formatNumber(worst->intervalSec)), toText(stage.id)));
+                .arg(inQuotes(formatNumber(worst->intervalSec)), stage.id));
     }
     // The cheap bound first: only stages that might pass the limit have their firings counted.
     if (!stage.maxAlive && total([](const SpawnRow& rule) {
@@ -89,7 +85,7 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
                 CheckText::tr(
                     "%1 lets stage %2 have %3 monsters alive, and the limit is 100,000. Lower the cap or the budget.")
                     .arg(inQuotes(worst->aliveCap == limits::none ? noneText : std::to_string(worst->aliveCap)),
-                         toText(stage.id), formatNumber(alive)));
+                         stage.id, alive));
         }
     }
     return std::nullopt;
@@ -103,11 +99,10 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
             continue;
         }
         for (const SpawnRow* rule : rules) {
-            problems.push_back(
-                warningAt({TableId::StageMonster, rule->row, &SpawnRow::stage}, "unknown-stage",
-                          CheckText::tr("There is no stage %1, so the game skips this row. Add the stage to the Stage "
-                                        "table, or correct the number.")
-                              .arg(toText(stage))));
+            problems.push_back(warningAt({TableId::StageMonster, rule->row, &SpawnRow::stage}, "unknown-stage",
+                                         CheckText::tr("There is no stage %1, so the game skips this row. Add the "
+                                                       "stage to the Stage table, or correct the number.")
+                                             .arg(stage)));
         }
     }
     Checker checker(data, declared, problems);
@@ -121,11 +116,11 @@ void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Probl
             }
         }
         if (stage.hasWaves() && !rules.empty() && !rules.front()->event) {
-            problems.push_back(warningAt(
-                {rules.front()->table(), rules.front()->row, &SpawnRow::stage}, "ignored-by-mode",
-                CheckText::tr("Stage %1 is a Waves stage, so the game skips its %2 rows. Delete them, or set its "
-                              "Mode to Survival.")
-                    .arg(toText(stage.id), nameOf(rules.front()->table()))));
+            problems.push_back(warningAt({rules.front()->table(), rules.front()->row, &SpawnRow::stage},
+                                         "ignored-by-mode",
+                                         CheckText::tr("Stage %1 is a Waves stage, so the game skips its %2 rows. "
+                                                       "Delete them, or set its Mode to Survival.")
+                                             .arg(stage.id, nameOf(rules.front()->table()))));
         } else if (auto problem = checkLimits(stage, rules)) {
             problems.push_back(std::move(*problem));
             data.blockedStages.insert(stage.id);

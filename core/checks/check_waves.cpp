@@ -1,5 +1,4 @@
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
@@ -19,15 +18,14 @@ public:
         const StageRow* stage = data_.stages.find(wave.stage);
         if (!declared_(TableId::Stage).contains(toText(wave.stage))) {
             warn({TableId::Wave, wave.row, &WaveRow::stage}, "unknown-stage",
-                 CheckText::tr(
-                     "There is no stage %1, so the game skips this wave. Add the stage to the Stage table, or correct "
-                     "the number.")
-                     .arg(toText(wave.stage)));
+                 CheckText::tr("There is no stage %1, so the game skips this wave. Add the stage to the Stage table, "
+                               "or correct the number.")
+                     .arg(wave.stage));
         } else if (stage != nullptr && !stage->hasWaves() && toldOfMode_.insert(wave.stage).second) {
             warn({TableId::Stage, stage->row, &StageRow::mode}, "ignored-by-mode",
                  CheckText::tr(
                      "Stage %1 has Wave rows, which only the mode Waves plays. Set its Mode to Waves, or delete them.")
-                     .arg(toText(wave.stage)));
+                     .arg(wave.stage));
         }
     }
 
@@ -35,31 +33,28 @@ public:
         const std::string wave = std::to_string(row.wave);
         if (!declared_(TableId::Wave).contains(toText(row.stage) + "," + wave)) {
             warn({TableId::WaveSpawn, row.row, &WaveSpawnRow::wave}, "unknown-wave",
-                 CheckText::tr(
-                     "Stage %1 has no wave %2, so the game skips this row. Add the wave to the Wave table, or correct "
-                     "the number.")
-                     .arg(toText(row.stage), wave));
+                 CheckText::tr("Stage %1 has no wave %2, so the game skips this row. Add the wave to the Wave table, "
+                               "or correct the number.")
+                     .arg(row.stage, wave));
         }
         if (row.chancePercent > 0 && row.chancePercent < 1) {
             const std::string chance = formatNumber(row.chancePercent);
             warn({TableId::WaveSpawn, row.row, &WaveSpawnRow::chancePercent}, "tiny-chance",
                  CheckText::tr("%1 is %2%, since chances run from 0 to 100. If you meant %3%, write that.")
-                     .arg(inQuotes(chance), chance, formatNumber(snapDecimal(row.chancePercent * 100))));
+                     .arg(inQuotes(chance), chance, snapDecimal(row.chancePercent * 100)));
         }
         if (!row.squad.empty() && data_.squads.find(row.squad) == nullptr &&
             !declared_(TableId::Squad).contains(row.squad)) {
             warn({TableId::WaveSpawn, row.row, &WaveSpawnRow::squad}, "unknown-squad",
-                 CheckText::tr(
-                     "%1 is not in the Squad table, so its first wave is not checked. Add it there, or correct the "
-                     "name.")
+                 CheckText::tr("%1 is not in the Squad table, so its first wave is not checked. Add it there, or "
+                               "correct the name.")
                      .arg(inQuotes(row.squad)));
         }
         const WavePlan* plan = data_.findWave(row.stage, row.wave);
         if (plan != nullptr && plan->wave.kind == WaveKind::Bonus && !suitsBonusWave(data_, row)) {
             warn({TableId::WaveSpawn, row.row, &WaveSpawnRow::monster}, "not-a-supply",
-                 CheckText::tr(
-                     "Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply monster, or "
-                     "change the wave's Kind.")
+                 CheckText::tr("Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply "
+                               "monster, or change the wave's Kind.")
                      .arg(wave, row.monster));
         }
     }
@@ -69,7 +64,7 @@ public:
         if (plans.empty() && !declared_(TableId::Wave).contains(toText(stage.id))) {
             warn({TableId::Stage, stage.row, &StageRow::mode}, "no-waves",
                  CheckText::tr("Stage %1 is a Waves stage with no waves, so it cannot be played. Add a wave.")
-                     .arg(toText(stage.id)));
+                     .arg(stage.id));
         }
         double sec = 0;
         double firings = 0;
@@ -80,17 +75,15 @@ public:
                 refuse(stage.id,
                        errorAt({TableId::Wave, plan.wave.row, &WaveRow::durationSec}, "stage-too-long",
                                CheckText::tr("%1 takes stage %2 past the limit of 24 hours. Shorten its waves.")
-                                   .arg(inQuotes(formatNumber(plan.fight.durationSec)), toText(stage.id))));
+                                   .arg(inQuotes(formatNumber(plan.fight.durationSec)), stage.id)));
                 return;
             }
             for (const SpawnRow& rule : plan.rules) {
                 if (firings += firingsToAllowFor(rule, plan.fight); firings > limits::firings) {
-                    refuse(stage.id,
-                           errorAt({rule.table(), rule.row, rule.intervalColumn()}, "too-many-firings",
-                                   CheckText::tr(
-                                       "%1 gives stage %2 more than 1,000,000 firings. Use a longer interval with a "
-                                       "bigger amount.")
-                                       .arg(inQuotes(formatNumber(rule.intervalSec)), toText(stage.id))));
+                    refuse(stage.id, errorAt({rule.table(), rule.row, rule.intervalColumn()}, "too-many-firings",
+                                             CheckText::tr("%1 gives stage %2 more than 1,000,000 firings. Use a "
+                                                           "longer interval with a bigger amount.")
+                                                 .arg(inQuotes(formatNumber(rule.intervalSec)), stage.id)));
                     return;
                 }
             }
@@ -104,8 +97,7 @@ private:
         if (const std::string missing = std::to_string(wave.number - 1);
             numberBefore + 1 < wave.number && !declared_(TableId::Wave).contains(toText(wave.stage) + "," + missing)) {
             warn({TableId::Wave, wave.row, &WaveRow::number}, "wave-gap",
-                 CheckText::tr("Stage %1 has no wave %2. Add it, or renumber this one.")
-                     .arg(toText(wave.stage), missing));
+                 CheckText::tr("Stage %1 has no wave %2. Add it, or renumber this one.").arg(wave.stage, missing));
         }
         if (data_.blockedStages.contains(wave.stage)) {
             return; // Its bad rows are not among its rules.
@@ -117,9 +109,8 @@ private:
                 CheckText::tr("Wave %1 spawns nothing. Add a WaveSpawn row for it, or insert a template.").arg(number));
         } else if (wave.kind == WaveKind::Boss && std::ranges::none_of(plan.rules, spawnsBoss)) {
             warn({TableId::Wave, wave.row, &WaveRow::kind}, "no-boss",
-                 CheckText::tr(
-                     "Wave %1 is a Boss wave with no boss, so it ends like a normal one. Add a monster whose Behavior "
-                     "is Boss.")
+                 CheckText::tr("Wave %1 is a Boss wave with no boss, so it ends like a normal one. Add a monster whose "
+                               "Behavior is Boss.")
                      .arg(number));
         }
         for (const SpawnRow& rule : plan.rules) {
@@ -127,7 +118,7 @@ private:
                 warn({TableId::WaveSpawn, rule.row, &WaveSpawnRow::intervalSec}, "repeating-boss",
                      CheckText::tr(
                          "Another %1 comes every %2 s, and the cap never removes a boss. Write 0 for a single one.")
-                         .arg(rule.monster, formatNumber(rule.intervalSec)));
+                         .arg(rule.monster, rule.intervalSec));
             }
         }
     }

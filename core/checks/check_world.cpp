@@ -1,4 +1,3 @@
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/model/game_data.h"
 
@@ -23,16 +22,16 @@ public:
         if (event.times > 1 && event.everySec == 0) {
             warn({TableId::StageEvent, event.row, &EventRow::everySec}, "no-repeat",
                  CheckText::tr("Times is %1, but with no interval it happens once. Give it an interval.")
-                     .arg(std::to_string(*event.times)));
+                     .arg(*event.times));
         }
         if (event.wave && stage != nullptr &&
             !declared_(TableId::Wave).contains(toText(event.stage) + "," + std::to_string(*event.wave))) {
             warn({TableId::StageEvent, event.row, &EventRow::wave}, "unknown-wave",
                  stage->hasWaves()
                      ? CheckText::tr("Stage %1 has no wave %2, so this event never happens. Correct the number.")
-                           .arg(toText(event.stage), std::to_string(*event.wave))
+                           .arg(event.stage, *event.wave)
                      : CheckText::tr("Stage %1 has no wave %2, so this cell does nothing. Empty it.")
-                           .arg(toText(event.stage), std::to_string(*event.wave)));
+                           .arg(event.stage, *event.wave));
         }
     }
 
@@ -84,7 +83,7 @@ void checkWorld(const GameData& own, const GameData& data, const DeclaredKeys& d
                 {TableId::StageQuota, quota.row, &QuotaRow::minAlive}, "quota-over-cap",
                 CheckText::tr(
                     "%1 is more than the stage's MaxAlive of %2, so it is never reached. Lower it, or raise the cap.")
-                    .arg(std::to_string(quota.minAlive), std::to_string(*stage->maxAlive)));
+                    .arg(quota.minAlive, *stage->maxAlive));
         }
     }
     for (const EventRow& event : own.events) {

@@ -3,8 +3,6 @@
 // The checks that look at more than one row.
 
 #include "core/checks/checker.h"
-#include "core/model/fwd.h"
-#include "core/schema/problem.h"
 
 #include <functional>
 

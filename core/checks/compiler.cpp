@@ -1,9 +1,7 @@
 #include "core/checks/compiler.h"
 
-#include "core/base/text.h"
 #include "core/checks/checks.h"
 #include "core/checks/complete_monsters.h"
-#include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "core/model/world_plan.h"
 
@@ -200,7 +198,7 @@ Compiled Compiler::compile(const SchemaRegistry& schemas, const TableSource& tab
             cache.findings = readTable(schema, text, own_, &cache.blocks);
             own_.spawnsByStage = schema.id == TableId::StageMonster ? byStage(own_.spawns) : own_.spawnsByStage;
         }
-        problems.insert(problems.end(), cache.findings.problems.begin(), cache.findings.problems.end());
+        append(problems, cache.findings.problems);
     }
 
     auto data = std::make_shared<GameData>(own_);

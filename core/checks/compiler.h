@@ -3,7 +3,6 @@
 #include "core/checks/compiled.h"
 #include "core/checks/map_book.h"
 #include "core/checks/row_reader.h"
-#include "core/model/assets.h"
 #include "core/model/game_data.h"
 
 namespace hs {

@@ -1,6 +1,5 @@
 #include "core/checks/complete_monsters.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/checks/problem_place.h"
 #include "core/model/game_data.h"
@@ -35,8 +34,7 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
                 warningAt(place, "unknown-monster",
                           CheckText::tr("%1 is not in the Monster table, so it plays as a stand-in chaser (%2 HP, %3 "
                                         "attack, speed %4). Add a Monster row for it.")
-                                  .arg(inQuotes(standIn.id), formatNumber(standIn.hp), formatNumber(standIn.attack),
-                                       formatNumber(standIn.moveSpeed)) +
+                                  .arg(inQuotes(standIn.id), standIn.hp, standIn.attack, standIn.moveSpeed) +
                               suggestion(standIn.id, known)));
         }
     };

@@ -1,10 +1,8 @@
 #include "core/checks/map_book.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/checks/problem_place.h"
 #include "core/model/game_data.h"
-#include "core/model/tables/built_in_schemas.h"
 
 namespace hs {
 
@@ -35,12 +33,11 @@ void MapBook::addDrawnMaps(GameData& data, std::vector<Problem>& problems) {
     }
     for (const MapSettingRow& row : data.mapSettings) {
         if (!data.assets.drawings.contains(row.id)) {
-            problems.push_back(warningAt(
-                {TableId::MapSetting, row.row, &MapSettingRow::id}, "unknown-map",
-                CheckText::tr("%1 is not a Tiled map in this project, so this row does nothing. Import the map, "
-                              "or correct the name.")
-                        .arg(inQuotes(row.id)) +
-                    suggestion(row.id, namesOf(data.assets.drawings))));
+            problems.push_back(warningAt({TableId::MapSetting, row.row, &MapSettingRow::id}, "unknown-map",
+                                         CheckText::tr("%1 is not a Tiled map in this project, so this row does "
+                                                       "nothing. Import the map, or correct the name.")
+                                                 .arg(inQuotes(row.id)) +
+                                             suggestion(row.id, namesOf(data.assets.drawings))));
         }
     }
 }

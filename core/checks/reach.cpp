@@ -1,6 +1,5 @@
 #include "core/checks/reach.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/game/cards/cards.h"
 #include "core/model/game_data.h"
@@ -22,7 +21,7 @@ std::set<std::string> prerequisitesOf(const GameData& data, std::vector<std::str
         const bool isNew = seen.insert(cards.back()).second;
         cards.pop_back();
         if (next != nullptr && isNew) {
-            cards.insert(cards.end(), next->prerequisites.begin(), next->prerequisites.end());
+            append(cards, next->prerequisites);
         }
     }
     return seen;
@@ -191,18 +190,18 @@ std::optional<std::string> Reach::whyNotHeld(const std::vector<std::string>& car
     if (std::ssize(decks) > data_.settings.maxDecks) {
         return CheckText::tr("it takes %1 (%2), and MaxDecks is %3. Use cards of fewer decks.")
             .arg(CheckText::tr("%n deck(s)", nullptr, decks.size()), joined({decks.begin(), decks.end()}),
-                 std::to_string(data_.settings.maxDecks));
+                 data_.settings.maxDecks);
     }
     for (const auto& [deck, cost] : costs) {
         if (cost > data_.decks.find(deck)->costLimit.value_or(cost)) {
             return CheckText::tr("its cards of %1 cost %2, over that deck's CostLimit. Raise the limit.")
-                .arg(deck, std::to_string(cost));
+                .arg(deck, cost);
         }
     }
     if (const auto slots = std::ssize(slottedCards(data_, {cards}));
         slots > data_.settings.cardSlots.value_or(static_cast<int>(slots))) {
         return CheckText::tr("it takes %1 slots, more than CardSlots. Ask for fewer cards, or raise the setting.")
-            .arg(std::to_string(slots));
+            .arg(slots);
     }
     return std::nullopt;
 }

@@ -1,13 +1,11 @@
 #include "core/checks/row_reader.h"
 
 #include "core/base/hasher.h"
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/checks/problem_place.h"
 
 #include <algorithm>
 #include <array>
-#include <utility>
 
 namespace hs {
 namespace {
@@ -22,7 +20,7 @@ void checkNotBelow(const TableSchema& schema, std::size_t high, const std::vecto
     if (least && value && *value < *least) {
         problems.push_back({Severity::Error, "size-max-below-start",
                             CheckText::tr("%1 is less than %2. Make it %3 or more, or lower %2.")
-                                .arg(inQuotes(formatNumber(*value)), schema.columns[low].name, formatNumber(*least)),
+                                .arg(inQuotes(formatNumber(*value)), schema.columns[low].name, *least),
                             schema.name, row, schema.columns[high].name});
     }
 }
@@ -115,8 +113,7 @@ std::vector<std::shared_ptr<const void>> ReadBlocks::update(const TableSchema& s
         const auto same = before.find(hash.value());
         const Block& block = blocks_[hash.value()] = same != before.end() ? std::move(same->second) : read(range);
         rows.push_back(block.rows);
-        findings.problems.insert(findings.problems.end(), block.findings.problems.begin(),
-                                 block.findings.problems.end());
+        append(findings.problems, block.findings.problems);
         findings.keys.insert(block.findings.keys.begin(), block.findings.keys.end());
     }
     return rows;
@@ -156,7 +153,7 @@ TableFindings readSettings(const TableText& text, Settings& out) {
             findings.problems.push_back(
                 errorAt({schema.id, row, &SettingRow::value}, code,
                         CheckText::tr("%1 (%2) is less than %3 (%4). Make it at least as large.")
-                            .arg(nameOf(high), formatNumber(out.*high), nameOf(low), formatNumber(out.*low))));
+                            .arg(nameOf(high), out.*high, nameOf(low), out.*low)));
         }
     };
     checkOrder("empty-spawn-ring", &Settings::spawnMinDistance, &Settings::spawnMaxDistance);

@@ -5,7 +5,6 @@
 #include "core/model/rows/settings.h"
 #include "core/model/tables/built_in_schemas.h"
 #include "core/schema/problem.h"
-#include "core/schema/table_schema.h"
 #include "core/schema/table_text.h"
 
 #include <functional>

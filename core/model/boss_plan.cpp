@@ -14,8 +14,7 @@ bool PatternPlan::hasChain() const {
 }
 
 const PatternPlan* PhasePlan::findPattern(const std::string& id) const {
-    const auto found = std::ranges::find_if(patterns, [&](const PatternPlan& any) { return any.row.id == id; });
-    return found != patterns.end() ? &*found : nullptr;
+    return findIf(patterns, [&](const PatternPlan& any) { return any.row.id == id; });
 }
 
 const PhasePlan& BossPlan::phaseFrom(int number) const {
@@ -35,8 +34,7 @@ MoveBook::MoveBook(const GameData& data) {
 }
 
 std::span<const BossStepRow> MoveBook::ownSteps(const std::string& move) const {
-    const auto found = steps_.find(move);
-    return found != steps_.end() ? found->second : std::span<const BossStepRow>();
+    return listAt(steps_, move);
 }
 
 bool MoveBook::expand(const std::string& move, std::optional<RowId> outerRow, Steps& steps, int& budget) const {

@@ -90,13 +90,11 @@ EffectBook::EffectBook(const GameData& data) {
 
 std::span<const EffectRow> EffectBook::of(Holder holder, const std::string& id) const {
     const auto& byId = effects_[static_cast<std::size_t>(holder)];
-    const auto found = byId.find(id);
-    return found != byId.end() ? found->second : std::span<const EffectRow>();
+    return listAt(byId, id);
 }
 
 std::span<const std::string> EffectBook::replacedBy(const std::string& card) const {
-    const auto found = replaced_.find(card);
-    return found != replaced_.end() ? found->second : std::span<const std::string>();
+    return listAt(replaced_, card);
 }
 
 EffectRow strengthened(EffectRow effect, double times) {

@@ -1,6 +1,5 @@
 #include "core/model/game_data.h"
 
-#include "core/base/text.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
@@ -39,8 +38,7 @@ const DeckRules& GameData::deckRulesOf(StageOrCampaign played) const {
 }
 
 std::span<const WavePlan> GameData::wavesOf(StageId id) const {
-    const auto found = arenas.find(id);
-    return found != arenas.end() ? found->second : std::span<const WavePlan>();
+    return listAt(arenas, id);
 }
 
 const WavePlan* GameData::findWave(StageId id, int number) const {
@@ -66,7 +64,7 @@ std::vector<SpawnRow> GameData::rulesOf(StageId id) const {
         rules.push_back(*rule);
     }
     if (const auto more = worldRules.find(id); more != worldRules.end()) {
-        rules.insert(rules.end(), more->second.begin(), more->second.end());
+        append(rules, more->second);
     }
     return rules;
 }
@@ -123,9 +121,7 @@ const Named* GameData::find(Holder holder, const std::string& id) const {
 }
 
 const ReadingRow* GameData::readingOf(const CardRow& card) const {
-    const auto found = std::ranges::find_if(
-        readings, [&](const ReadingRow& row) { return lowercase(row.owner) == lowercase(card.effectName); });
-    return found != readings.end() ? &*found : nullptr;
+    return findIf(readings, [&](const ReadingRow& row) { return lowercase(row.owner) == lowercase(card.effectName); });
 }
 
 std::optional<double> GameData::givenDps(int level) const {

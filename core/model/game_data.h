@@ -5,7 +5,6 @@
 #include "core/model/effect_book.h"
 #include "core/model/rows/player_rows.h"
 #include "core/model/rows/settings.h"
-#include "core/model/rows/stage_rows.h"
 #include "core/model/shared_rows.h"
 #include "core/model/stage_or_campaign.h"
 #include "core/model/wave_plan.h"

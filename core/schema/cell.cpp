@@ -88,9 +88,8 @@ Reading readDecimal(std::string_view text, DecimalMark mark, bool wholeOnly) {
 Reading readClock(std::string_view text, DecimalMark mark) {
     const std::vector<std::string> parts = splitList(text, ":");
     if (parts.size() == 3 && (!isDigits(parts[0]) || parts[0].find_first_not_of('0') != std::string::npos)) {
-        return {.cause = CheckText::noop(
-                    "%1 is ambiguous: Excel turns mm:ss into this form, so it may mean hours or minutes. "
-                    "Write it in seconds, or as mm:ss.")};
+        return {.cause = CheckText::noop("%1 is ambiguous: Excel turns mm:ss into this form, so it may mean hours or "
+                                         "minutes. Write it in seconds, or as mm:ss.")};
     }
     if (parts.size() < 2 || parts.size() > 3 || !isDigits(parts[parts.size() - 2])) {
         return {};
@@ -205,9 +204,7 @@ ParsedCell parseNumeric(const Column& column, std::string_view text, DecimalMark
     }
     const double number = *reading.number;
     if (const double largest = whole ? largestInteger : largestNumber; std::abs(number) > largest) {
-        return {{},
-                CheckText::tr("%1 is too large. Keep it within %2.").arg(inQuotes(text), formatNumber(largest)),
-                "out-of-range"};
+        return {{}, CheckText::tr("%1 is too large. Keep it within %2.").arg(inQuotes(text), largest), "out-of-range"};
     }
     if (whole && number != static_cast<double>(static_cast<std::int64_t>(number)) &&
         snapDecimal(number) != std::round(number)) {

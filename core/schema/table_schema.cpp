@@ -1,7 +1,5 @@
 #include "core/schema/table_schema.h"
 
-#include "core/base/text.h"
-
 #include <algorithm>
 #include <stdexcept>
 
@@ -28,8 +26,7 @@ std::size_t TableSchema::keyCount() const {
 }
 
 const Column* TableSchema::findColumn(ColumnHandle handle) const {
-    const auto found = std::ranges::find_if(columns, [&](const Column& c) { return c.handle == handle; });
-    return found != columns.end() ? &*found : nullptr;
+    return findIf(columns, [&](const Column& c) { return c.handle == handle; });
 }
 
 std::size_t TableSchema::indexOf(ColumnHandle handle) const {

@@ -15,10 +15,11 @@ namespace hs::db {
 namespace {
 
 [[noreturn]] void refuseWriting(const QFileDevice& file, const QString& path) {
-    throw Error(path.toStdString(),
-                FileText::tr("The file cannot be written (%1). Check permissions and free space, and "
-                             "close any program that locks it.")
-                    .arg(file.errorString().toStdString()));
+    throw Error(
+        path.toStdString(),
+        FileText::tr(
+            "The file cannot be written (%1). Check permissions and free space, and close any program that locks it.")
+            .arg(file.errorString().toStdString()));
 }
 
 std::unique_ptr<QFileDevice> draftOf(const QString& path, std::string_view bytes) {

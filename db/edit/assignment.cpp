@@ -1,10 +1,8 @@
 #include "db/edit/assignment.h"
 
-#include "core/base/text.h"
 #include "core/model/rows/settings.h"
 #include "db/base/files.h"
 #include "db/edit/bulk_edits.h"
-#include "db/edit/edits.h"
 
 #include <algorithm>
 #include <iterator>
@@ -63,7 +61,7 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
     if (rows.size() > 1 && !hasWildcard) {
         throw Error(assignment.address(),
                     EditText::tr("%1 have this key. Write [%2#1] to [%2#%3] for one of them, or [%2#*] for all.")
-                        .arg(EditText::tr("%n row(s)", nullptr, rows.size()), key, std::to_string(rows.size())));
+                        .arg(EditText::tr("%n row(s)", nullptr, rows.size()), key, rows.size()));
     }
     if (const std::size_t hash = key.rfind('#'); rows.empty() && hash != std::string::npos) {
         const std::string_view which = trimmed(std::string_view(key).substr(hash + 1));
@@ -87,8 +85,8 @@ std::vector<const Row*> selectRows(const Table& table, const Assignment& assignm
             EditText::tr("No row has this key. The key of %1 is [%2].").arg(table.name(), joined(keyNames, ",")) +
                 suggestion(key, keys) +
                 (table.name() == TableId::Monster
-                     ? " " + EditText::tr("A monster that plays as a stand-in needs a row first: "
-                                          "add it under My game, or import a Monster.csv.")
+                     ? " " + EditText::tr("A monster that plays as a stand-in needs a row first: add it under My game, "
+                                          "or import a Monster.csv.")
                      : ""));
     }
     return rows;

@@ -1,6 +1,5 @@
 #include "db/edit/bulk_edits.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/formats/csv/records.h"
 
@@ -152,10 +151,9 @@ ChangeSet paste(const Table& table, const Range& target, std::pair<std::size_t, 
                 const Block& block, const NamedCells& newRow, bool withFormulas) {
     const std::size_t width = block.front().size();
     if (width > target.columns.size()) {
-        throw Error(table.name(),
-                    EditText::tr("Nothing was pasted: the clipboard has %1, and there is room for %2. Paste "
-                                 "further left, or add columns first.")
-                        .arg(EditText::tr("%n column(s)", nullptr, width), std::to_string(target.columns.size())));
+        throw Error(table.name(), EditText::tr("Nothing was pasted: the clipboard has %1, and there is room for %2. "
+                                               "Paste further left, or add columns first.")
+                                      .arg(EditText::tr("%n column(s)", nullptr, width), target.columns.size()));
     }
     const bool repeats = selected.first > 0 && selected.first % block.size() == 0 && selected.second % width == 0;
     const auto [rowCount, columnCount] = repeats ? selected : std::pair(block.size(), width);

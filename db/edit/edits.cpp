@@ -1,7 +1,6 @@
 #include "db/edit/edits.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/model/rows/settings.h"
 #include "db/base/files.h"
 #include "db/formats/grid/encoding.h"

@@ -1,6 +1,5 @@
 #include "db/edit/pasted_header.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/edit/structure_edits.h"
 #include "db/formats/grid/header_find.h"
@@ -54,7 +53,7 @@ std::optional<HeadedBlock> placeByHeader(const Table& table, const Block& block,
             if (std::ranges::any_of(body, [&](const auto& line) { return !trimmed(line[i]).empty(); })) {
                 throw Error(table.name(), EditText::tr("Nothing was pasted: column %1 of the clipboard has values and "
                                                        "no header. Name it, or copy without it.")
-                                              .arg(std::to_string(i + 1)));
+                                              .arg(i + 1));
             }
             continue;
         }

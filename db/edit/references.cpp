@@ -1,6 +1,5 @@
 #include "db/edit/references.h"
 
-#include "core/base/text.h"
 #include "core/model/rows/stage_rows.h"
 #include "core/schema/list_cell.h"
 #include "db/base/files.h"
@@ -210,10 +209,9 @@ std::vector<Target> targetsOf(const ProjectState& state, const Table& table, con
 
 const Row* findTarget(const ProjectState& state, const Target& target) {
     const Table& table = state.tables().at(target.table);
-    const auto found = std::ranges::find_if(table.rows(), [&](const Row& row) {
+    return findIf(table.rows(), [&](const Row& row) {
         return table.keyOf(row) == target.key || (isPool(table) && table.ownerOf(row) == target.key);
     });
-    return found != table.rows().end() ? &*found : nullptr;
 }
 
 void requireUsableKey(const std::string& place, const std::string& name) {

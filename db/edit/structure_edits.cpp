@@ -1,7 +1,6 @@
 #include "db/edit/structure_edits.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
 #include "db/formats/grid/text_layout.h"

@@ -1,10 +1,8 @@
 #include "db/merge/column_changes.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "db/edit/structure_edits.h"
 #include "db/formats/grid/text_layout.h"
-#include "db/match/row_match.h"
 #include "db/match/row_trace.h"
 
 #include <algorithm>

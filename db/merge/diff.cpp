@@ -1,6 +1,5 @@
 #include "db/merge/diff.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "db/formats/grid/text_layout.h"
 #include "db/merge/filler_match.h"

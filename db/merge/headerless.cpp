@@ -1,6 +1,5 @@
 #include "db/merge/headerless.h"
 
-#include "core/base/text.h"
 #include "db/formats/grid/text_layout.h"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #include "db/merge/merge.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 #include "db/formula/calculator.h"
 #include "db/merge/diff.h"

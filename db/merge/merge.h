@@ -4,8 +4,6 @@
 
 #include "db/merge/conflict.h"
 #include "db/model/change_set.h"
-#include "db/model/project_state.h"
-#include "db/model/table.h"
 
 namespace hs::db {
 

@@ -1,7 +1,6 @@
 #include "db/merge/merge_lines.h"
 
 #include "core/base/translation.h"
-#include "db/formats/grid/text_layout.h"
 #include "db/merge/filler_match.h"
 
 #include <algorithm>

@@ -1,5 +1,4 @@
 #include "core/base/translation.h"
-#include "db/formats/grid/text_layout.h"
 #include "db/match/row_trace.h"
 #include "db/merge/column_changes.h"
 #include "db/merge/diff.h"
@@ -7,7 +6,6 @@
 #include "db/merge/merge.h"
 #include "db/merge/merge_header.h"
 #include "db/merge/merge_lines.h"
-#include "db/merge/merge_version.h"
 
 #include <algorithm>
 #include <unordered_map>

@@ -1,6 +1,5 @@
 #include "db/merge/next_version.h"
 
-#include "core/base/text.h"
 #include "db/base/names.h"
 #include "db/edit/references.h"
 #include "db/match/row_match.h"

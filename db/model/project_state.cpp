@@ -1,6 +1,5 @@
 #include "db/model/project_state.h"
 
-#include "core/base/text.h"
 #include "db/base/names.h"
 
 #include <algorithm>

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/tables/built_in_schemas.h"
 #include "db/model/table.h"
 
 #include <map>
@@ -91,13 +90,6 @@ private:
     Tables tables_;
     SchemaRegistry schemas_ = builtInSchemas();
 };
-
-/// A map's value, or null.
-template <class Map>
-auto* entryOf(Map& map, const std::string& key) {
-    const auto found = map.find(key);
-    return found != map.end() ? &found->second : nullptr;
-}
 
 /// `StageMonster+Stage2.csv`: the name of a further file's table (db/split/table_files.h).
 std::string furtherFileName(const TableSchema& schema, const std::string& fileName);

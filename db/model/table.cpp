@@ -1,6 +1,5 @@
 #include "db/model/table.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 

@@ -8,10 +8,7 @@
 // - All text is UTF-8, source text too; the file's encoding is applied on the way out.
 
 #include "core/base/ids.h"
-#include "core/base/transformed.h"
 #include "core/model/tables/built_in_schemas.h"
-#include "core/schema/cell.h"
-#include "core/schema/table_schema.h"
 #include "db/model/format_data.h"
 
 #include <algorithm>

@@ -1,8 +1,6 @@
 #include "db/side/folder_format.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/base/names.h"
 #include "db/edit/structure_edits.h"
 #include "db/formats/csv/spreadsheet_text.h"
 #include "db/formats/grid/encoding.h"

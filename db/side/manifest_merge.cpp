@@ -1,6 +1,5 @@
 #include "db/side/manifest_merge.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 
 #include <nlohmann/json.hpp>

@@ -82,8 +82,7 @@ std::vector<SideLine> parseSideLines(const std::string& path, std::string_view b
         const bool isHeader = headers.empty();
         if (!isHeader && !record.isBlank() && record.fields.size() != headers.size()) {
             throw Error(path, FileText::tr("A line has %1 and the header %2. Finish the merge, or restore the file.")
-                                  .arg(FileText::tr("%n cell(s)", nullptr, record.fields.size()),
-                                       std::to_string(headers.size())));
+                                  .arg(FileText::tr("%n cell(s)", nullptr, record.fields.size()), headers.size()));
         }
         SideLine line;
         for (std::size_t i = 0; i < record.fields.size(); ++i) {

@@ -1,6 +1,5 @@
 #include "db/store/backups.h"
 
-#include "core/base/translation.h"
 #include "db/store/project_file.h"
 
 #include <QDir>

@@ -1,7 +1,5 @@
 #include "db/store/migrations.h"
 
-#include "core/base/translation.h"
-#include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/store/backups.h"
 
@@ -23,13 +21,13 @@ std::int64_t readFormat(Database& database, std::int64_t newest) {
         throw Error(database.path().toStdString(),
                     FileText::tr("This project is from a newer version of Hordesmith (format %1; this one reads up to "
                                  "%2), and it was left as it is. Update Hordesmith to open it.")
-                        .arg(std::to_string(format), std::to_string(newest)));
+                        .arg(format, newest));
     }
     if (format < firstFormat) {
         throw Error(database.path().toStdString(),
                     FileText::tr("This project is from before the first release of Hordesmith (format %1), and it was "
                                  "left as it is. Open it once in Hordesmith 0.1.0, which upgrades it.")
-                        .arg(std::to_string(format)));
+                        .arg(format));
     }
     return format;
 }

@@ -1,7 +1,5 @@
 #include "db/store/project_file.h"
 
-#include "core/base/translation.h"
-#include "db/base/files.h"
 #include "db/store/backups.h"
 #include "db/store/header_json.h"
 #include "db/store/migrations.h"
@@ -213,8 +211,8 @@ void ProjectFile::write(const PendingWrite& pending) {
     const auto refuse = [&] {
         stamp_ = "stale";
         throw Error(database_.path().toStdString(),
-                    FileText::tr("Another program changed or removed the project meanwhile, and "
-                                 "nothing was written over that. Try again."));
+                    FileText::tr("Another program changed or removed the project meanwhile, and nothing was written "
+                                 "over that. Try again."));
     };
     if (changedOutside()) {
         refuse();

@@ -1,6 +1,5 @@
 #include "db/store/sqlite.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 
 #include <QFileInfo>

@@ -1,6 +1,5 @@
 #include "db/store/table_store.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/store/header_json.h"

@@ -1,7 +1,6 @@
 
 #include "core/game/cards/cards.h"
 #include "core/game/rules/card_text.h"
-#include "core/model/game_data.h"
 #include "preview/hud/hud.h"
 
 #include <algorithm>

@@ -1,8 +1,6 @@
 #include "preview/hud/hud.h"
 
 #include "core/game/state/clock.h"
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,6 +1,4 @@
 
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/hud/hud.h"
 

@@ -1,5 +1,4 @@
 #include "core/game/cards/cards.h"
-#include "core/model/game_data.h"
 #include "preview/menus/screens.h"
 #include "preview/menus/tiles.h"
 

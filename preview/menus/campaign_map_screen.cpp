@@ -1,5 +1,4 @@
 #include "core/game/campaign/campaign_map.h"
-#include "core/model/game_data.h"
 #include "preview/menus/screens.h"
 
 #include <algorithm>

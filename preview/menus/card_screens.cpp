@@ -2,7 +2,6 @@
 #include "core/game/cards/draws.h"
 #include "core/game/cards/shop.h"
 #include "core/game/waves/waves.h"
-#include "core/model/game_data.h"
 #include "preview/hud/card_face.h"
 #include "preview/menus/screens.h"
 #include "preview/menus/tiles.h"

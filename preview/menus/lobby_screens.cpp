@@ -1,6 +1,4 @@
 #include "core/model/feeling.h"
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "preview/menus/screens.h"
 #include "preview/menus/tiles.h"
 #include "preview/play/lobby.h"

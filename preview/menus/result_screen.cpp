@@ -1,7 +1,5 @@
 #include "core/balance/batch.h"
 #include "core/game/rules/card_text.h"
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "preview/menus/screens.h"
 
 #include <QLocale>

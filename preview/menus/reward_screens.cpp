@@ -1,5 +1,4 @@
 #include "core/game/rules/card_text.h"
-#include "core/model/game_data.h"
 #include "preview/menus/screens.h"
 
 namespace hs::preview::menus {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/run/run.h"
 #include "preview/hud/canvas.h"
 #include "preview/play/play_controller.h"
 

@@ -1,4 +1,3 @@
-#include "core/model/game_data.h"
 #include "preview/menus/screens.h"
 #include "preview/menus/tiles.h"
 

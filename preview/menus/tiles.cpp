@@ -1,7 +1,5 @@
 #include "preview/menus/tiles.h"
 
-#include "core/model/game_data.h"
-
 #include <algorithm>
 
 namespace hs::preview::menus {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/game/run/run.h"
 #include "preview/play/play_controller.h"
 
 #include <QPointF>

@@ -3,7 +3,6 @@
 #include "core/base/overloaded.h"
 #include "core/game/rules/card_text.h"
 #include "core/game/run/run.h"
-#include "core/model/game_data.h"
 #include "preview/common/art.h"
 #include "preview/common/text.h"
 

@@ -1,9 +1,7 @@
 #include "preview/play/particles.h"
 
 #include "core/base/overloaded.h"
-#include "core/base/text.h"
 #include "core/game/run/run.h"
-#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/common/boss_pose.h"
 

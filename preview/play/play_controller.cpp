@@ -1,7 +1,6 @@
 #include "preview/play/play_controller.h"
 
 #include "core/balance/bot.h"
-#include "core/model/game_data.h"
 #include "preview/play/playback.h"
 
 #include <QRandomGenerator>

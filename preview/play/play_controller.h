@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/game/fwd.h"
-#include "core/game/state/command.h"
-#include "core/game/state/run_setup.h"
+#include "core/game/run/recording.h"
 #include "preview/play/presentation.h"
 #include "preview/play/profile_account.h"
 #include "preview/play/tick_pacer.h"

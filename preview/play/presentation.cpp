@@ -2,7 +2,6 @@
 
 #include "core/base/overloaded.h"
 #include "core/game/run/run.h"
-#include "core/model/game_data.h"
 #include "preview/audio/synth.h"
 
 #include <algorithm>

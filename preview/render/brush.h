@@ -2,7 +2,6 @@
 
 #include "preview/play/camera.h"
 #include "preview/render/atlas.h"
-#include "preview/render/sprite_batch.h"
 
 namespace hs::preview {
 

@@ -1,6 +1,5 @@
 #include "preview/render/ground.h"
 
-#include "core/model/game_data.h"
 #include "preview/maps/field_painter.h"
 
 #include <QtMath>

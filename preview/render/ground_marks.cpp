@@ -1,8 +1,6 @@
 
 #include "core/game/bosses/areas.h"
 #include "core/game/horde/attacks.h"
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "preview/render/scene_layers.h"
 
 #include <QtMath>

@@ -1,7 +1,5 @@
 
-#include "core/base/text.h"
 #include "core/game/horde/attacks.h"
-#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/render/scene_layers.h"
 

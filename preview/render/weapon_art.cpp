@@ -1,6 +1,5 @@
 
 #include "core/game/combat/combat.h"
-#include "core/game/rules/outfit.h"
 #include "preview/render/scene_layers.h"
 
 #include <algorithm>

@@ -1,5 +1,4 @@
 
-#include "core/model/game_data.h"
 #include "preview/common/art.h"
 #include "preview/render/scene_layers.h"
 

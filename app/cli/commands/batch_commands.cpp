@@ -4,7 +4,6 @@
 #include "app/lab/batch_result.h"
 #include "app/lab/runs/run_json.h"
 #include "app/replay/replay.h"
-#include "db/base/files.h"
 
 #include <QFileDevice>
 #include <QFileInfo>

@@ -6,10 +6,8 @@
 #include "app/exchange/import/importer.h"
 #include "app/exchange/link/current_state.h"
 #include "app/exchange/versions/versions.h"
-#include "core/base/text.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formula/calculator.h"
-#include "db/project.h"
 #include "db/store/backups.h"
 
 #include <QDir>

@@ -6,7 +6,6 @@
 #include "app/lab/tuning/tune.h"
 #include "app/report/report.h"
 #include "core/base/limits.h"
-#include "db/base/files.h"
 
 #include <QFileInfo>
 

@@ -1,4 +1,3 @@
-#include "app/analysis/asset_files.h"
 #include "app/cli/batch_options.h"
 #include "app/cli/edit_session.h"
 #include "app/cli/terminal_text.h"

@@ -6,7 +6,6 @@
 #include "app/lab/snapshots.h"
 #include "app/playtest/playtest_build.h"
 #include "app/playtest/playtest_runs.h"
-#include "db/base/files.h"
 #include "db/formula/calculator.h"
 
 #include <QDir>

@@ -1,7 +1,6 @@
 #include "app/exchange/export/csharp.h"
 
 #include "app/exchange/export/csharp_format.h"
-#include "core/base/text.h"
 #include "core/schema/list_cell.h"
 #include "db/base/files.h"
 #include "db/formats/table_file.h"

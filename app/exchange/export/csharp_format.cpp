@@ -1,6 +1,5 @@
 #include "app/exchange/export/csharp_format.h"
 
-#include "core/base/text.h"
 #include "db/formats/csv/csv_writer.h"
 #include "db/formats/csv/records.h"
 #include "db/formats/grid/field_text.h"

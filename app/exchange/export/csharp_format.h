@@ -3,7 +3,6 @@
 // Tells the C# reader how one file is laid out.
 
 #include "db/formats/grid/text_layout.h"
-#include "db/model/table.h"
 
 namespace hs::app {
 

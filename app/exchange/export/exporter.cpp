@@ -125,7 +125,7 @@ private:
             const auto* seen = std::get_if<db::SwapSeen>(&change);
             const bool isPlace =
                 seen != nullptr && seen->value && !seen->value->isSheet && seen->path.find('/') != std::string::npos;
-            const db::Table* table = isPlace ? db::entryOf(perFile.tables(), seen->value->table) : nullptr;
+            const db::Table* table = isPlace ? entryOf(perFile.tables(), seen->value->table) : nullptr;
             // A refused edit was never in the file, so that would be no base.
             if (const auto bytes =
                     table != nullptr && countErrors(known) == 0 ? db::tableBytes(*table) : std::nullopt) {

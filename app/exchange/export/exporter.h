@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/schema/problem.h"
 #include "db/base/files.h"
 #include "db/merge/conflict.h"
 #include "db/merge/diff.h"

@@ -4,7 +4,6 @@
 #include "app/exchange/files/hold_back.h"
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/files/read_options.h"
-#include "core/base/text.h"
 #include "db/formats/table_file.h"
 #include "db/split/table_files.h"
 

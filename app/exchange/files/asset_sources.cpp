@@ -1,8 +1,6 @@
 #include "app/exchange/files/asset_sources.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
-#include "db/base/names.h"
 
 #include <algorithm>
 #include <map>

@@ -58,15 +58,15 @@ QString FileMemory::placeOf(const std::string& key) const {
 
 std::optional<db::SeenFile> FileMemory::at(const QString& place) const {
     const std::string key = keyOf(place);
-    const db::SeenFile* seen = db::entryOf(state_.seen, key);
+    const db::SeenFile* seen = entryOf(state_.seen, key);
     // Git and archives may compose the Hangul of a name that macOS had decomposed, or the reverse.
     for (const auto form : {QString::NormalizationForm_C, QString::NormalizationForm_D}) {
         const QFileInfo info(place);
-        seen = seen != nullptr ? seen
-                               : db::entryOf(state_.seen, keyOf(info.dir().filePath(info.fileName().normalized(form))));
+        seen =
+            seen != nullptr ? seen : entryOf(state_.seen, keyOf(info.dir().filePath(info.fileName().normalized(form))));
     }
     const db::BaseFile* base =
-        !linked_.empty() && key.starts_with(linked_) ? db::entryOf(state_.base, key.substr(linked_.size())) : nullptr;
+        !linked_.empty() && key.starts_with(linked_) ? entryOf(state_.base, key.substr(linked_.size())) : nullptr;
     if (base != nullptr) {
         return db::SeenFile{base->bytes, db::hashOf(*base->bytes)};
     }
@@ -93,12 +93,12 @@ db::Files FileMemory::filesIn(const QString& folder) const {
 }
 
 const db::SeenFile* FileMemory::lastRead(const std::string& fileName) const {
-    const db::SeenFile* file = db::entryOf(state_.seen, fileName);
+    const db::SeenFile* file = entryOf(state_.seen, fileName);
     return file != nullptr && file->bytes ? file : nullptr;
 }
 
 bool FileMemory::knows(const std::string& fileName, const std::string& hash) const {
-    const db::SeenFile* file = db::entryOf(state_.seen, fileName);
+    const db::SeenFile* file = entryOf(state_.seen, fileName);
     return file != nullptr && (file->hash == hash || contains(file->earlier, hash));
 }
 
@@ -120,7 +120,7 @@ std::vector<std::pair<QString, db::SeenFile>> FileMemory::placesOf(const db::Tab
 std::vector<db::SeenFile> FileMemory::before(const db::SeenFile& file) const {
     std::vector<db::SeenFile> versions;
     for (const std::string& hash : file.earlier) {
-        if (const db::SeenFile* kept = db::entryOf(state_.seen, '#' + hash)) {
+        if (const db::SeenFile* kept = entryOf(state_.seen, '#' + hash)) {
             versions.push_back(*kept);
         }
     }
@@ -143,7 +143,7 @@ void FileMemory::keepSuperseded(const db::SeenFile& old, const std::string& newH
 }
 
 std::optional<std::string> FileMemory::fileNameOf(const std::string& table) const {
-    const db::Table* whole = db::entryOf(state_.tables(), db::wholeTableName(table));
+    const db::Table* whole = entryOf(state_.tables(), db::wholeTableName(table));
     for (const db::Table& file : whole != nullptr ? db::splitByFile(*whole) : std::vector<db::Table>()) {
         if (file.name() == table && file.isInUse()) {
             return file.layout().fileName;
@@ -157,7 +157,7 @@ bool FileMemory::isLinked(const db::Table& table) const {
 }
 
 db::SeenFile FileMemory::latest(const std::string& key) const {
-    const db::SeenFile* stored = db::entryOf(state_.seen, key);
+    const db::SeenFile* stored = entryOf(state_.seen, key);
     return noted_.contains(key) ? noted_.at(key).value_or(db::SeenFile())
            : stored != nullptr  ? *stored
                                 : db::SeenFile();
@@ -202,7 +202,7 @@ void FileMemory::forgetMissing(const QString& folder) {
 db::ChangeSet FileMemory::changes() const {
     db::ChangeSet set;
     for (const auto& [key, file] : noted_) {
-        if (!isSameMemory(db::entryOf(state_.seen, key), file)) {
+        if (!isSameMemory(entryOf(state_.seen, key), file)) {
             set.changes.emplace_back(db::SwapSeen{key, file});
         }
     }

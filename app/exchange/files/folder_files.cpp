@@ -2,7 +2,6 @@
 
 #include "app/exchange/files/read_options.h"
 #include "app/exchange/files/table_choice.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/formats/registry.h"
 #include "db/formats/table_file.h"

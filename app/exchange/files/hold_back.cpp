@@ -1,6 +1,5 @@
 #include "app/exchange/files/hold_back.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "db/formats/csv/spreadsheet_text.h"
 #include "db/match/row_match.h"
@@ -27,7 +26,7 @@ std::optional<db::Table> withoutFaultyEdits(const db::Table& ours, const db::Tab
         }
     }
     for (std::size_t r = 0; !repeats.empty() && r < ours.rowCount(); ++r) {
-        if (const Problem* const* problem = db::entryOf(repeats, ours.keyOf(ours.rows()[r]))) {
+        if (const Problem* const* problem = entryOf(repeats, ours.keyOf(ours.rows()[r]))) {
             faults.emplace(ours.rowId(r), *problem);
         }
     }

@@ -46,7 +46,7 @@ db::SwapProperty ownerProperty(const QString& folder, const QString& projectPath
 
 std::optional<QString> originalOf(const db::ProjectState& state, const QString& projectPath) {
     const std::optional<QString> folder = folderInProperty(state, db::property::linkedFolder, projectPath);
-    const std::string* owner = db::entryOf(state.properties, db::property::linkedProject);
+    const std::string* owner = entryOf(state.properties, db::property::linkedProject);
     if (!folder || !QFileInfo(*folder).isDir()) { // The project may only be away from its folder.
         return std::nullopt;
     }

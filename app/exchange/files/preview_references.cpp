@@ -1,6 +1,5 @@
 #include "app/exchange/files/preview_references.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
@@ -79,12 +78,13 @@ void forEachMissing(const db::ProjectState& state, const Visit& visit) {
 void checkPreviewReferences(const db::ProjectState& state, std::vector<Problem>& problems) {
     forEachMissing(
         state, [&](const db::Table& table, const db::Row& row, std::size_t column, const db::Target& target) {
-            problems.push_back({Severity::Warning, "preview-only-reference",
-                                FileText::tr("%1 is only in the table %2, which is preview only, so your game's files "
-                                             "will not have it. Add it to your game, or export that table too (\"My "
-                                             "game reads it\", or `game-reads PROJECT %2`).")
-                                    .arg(inQuotes(target.key), target.table),
-                                table.name(), row.id, table.columns()[column].name});
+            problems.push_back(
+                {Severity::Warning, "preview-only-reference",
+                 FileText::tr(
+                     "%1 is only in the table %2, which is preview only, so your game's files will not have it. Add it "
+                     "to your game, or export that table too (\"My game reads it\", or `game-reads PROJECT %2`).")
+                     .arg(inQuotes(target.key), target.table),
+                 table.name(), row.id, table.columns()[column].name});
         });
 }
 

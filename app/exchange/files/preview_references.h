@@ -2,7 +2,6 @@
 
 #include "core/schema/problem.h"
 #include "db/model/change_set.h"
-#include "db/model/project_state.h"
 
 namespace hs::app {
 

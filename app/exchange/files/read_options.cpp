@@ -1,8 +1,6 @@
 #include "app/exchange/files/read_options.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/base/names.h"
 #include "db/formats/table_file.h"
 
 namespace hs::app {

@@ -1,8 +1,6 @@
 #include "app/exchange/files/table_choice.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
-#include "db/base/names.h"
 #include "db/edit/structure_edits.h"
 
 #include <QRegularExpression>

@@ -1,7 +1,6 @@
 #include "app/exchange/import/folder_import.h"
 
 #include "app/exchange/files/folder_files.h"
-#include "app/exchange/files/read_options.h"
 #include "db/merge/merge.h"
 #include "db/split/table_files.h"
 
@@ -21,7 +20,7 @@ db::ProjectState importProjectFolder(const QString& folder, const db::Choices& c
         }
         const std::string& fileName = table->layout().fileName;
         tableByFile[fileName] = table->name();
-        const db::Table* old = db::entryOf(ours.tables(), table->name());
+        const db::Table* old = entryOf(ours.tables(), table->name());
         if (old == nullptr) {
             tables.put(fileName, *table, false);
             continue;
@@ -31,7 +30,7 @@ db::ProjectState importProjectFolder(const QString& folder, const db::Choices& c
             db::ConflictResolver resolver{folders};
             return db::mergeTablesIfAny(&earlier, &earlier, table, resolver).value_or(*table);
         };
-        const db::Table* base = db::entryOf(before.tables(), table->name());
+        const db::Table* base = entryOf(before.tables(), table->name());
         const db::SeenFile* last = old->layout().isImported() ? memory.lastRead(old->layout().fileName) : nullptr;
         const Ancestry ancestry{base != nullptr && base->isInUse() ? std::optional(*base) : std::nullopt,
                                 last != nullptr ? readLike(*old, *last) : std::nullopt};
@@ -39,7 +38,7 @@ db::ProjectState importProjectFolder(const QString& folder, const db::Choices& c
     }
     memory.forgetMissing(folder);
     for (const auto& [path, bytes] : files) {
-        const std::string* table = db::entryOf(tableByFile, path);
+        const std::string* table = entryOf(tableByFile, path);
         if (table != nullptr) {
             memory.noteVersion(path, seenAs(bytes, *table), true);
         }

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/exchange/files/file_memory.h"
 #include "app/exchange/import/imported_tables.h"
 
 namespace hs::app {

@@ -2,9 +2,7 @@
 
 #include "app/analysis/asset_files.h"
 #include "app/exchange/files/table_choice.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/base/names.h"
 #include "db/edit/references.h"
 #include "db/formats/csv/csv_format.h"
 #include "db/formats/grid/field_text.h"
@@ -166,11 +164,11 @@ std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, cons
             continue;
         }
         if (sheet.empty() && each.isHidden) {
-            problems.push_back(
-                db::warningIn(label, "hidden-sheet",
-                              FileText::tr("This sheet is hidden, so it is left out. To import it, show it in "
-                                           "Excel, or name it (--sheet %1).")
-                                  .arg(inQuotes(each.name))));
+            problems.push_back(db::warningIn(
+                label, "hidden-sheet",
+                FileText::tr(
+                    "This sheet is hidden, so it is left out. To import it, show it in Excel, or name it (--sheet %1).")
+                    .arg(inQuotes(each.name))));
             continue;
         }
         for (Problem& fault : each.faults) {

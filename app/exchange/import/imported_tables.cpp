@@ -1,7 +1,6 @@
 #include "app/exchange/import/imported_tables.h"
 
 #include "app/exchange/versions/versions.h"
-#include "core/base/translation.h"
 #include "db/base/files.h"
 #include "db/split/table_files.h"
 
@@ -63,7 +62,7 @@ void ImportedTables::remove(const db::Table& file) {
 
 /// A further file that is not in use is taken out.
 void ImportedTables::putFile(const db::Table& file) {
-    const db::Table* whole = db::entryOf(state_.tables(), db::wholeTableName(file.name()));
+    const db::Table* whole = entryOf(state_.tables(), db::wholeTableName(file.name()));
     if (whole == nullptr || !file.header().moreFiles.empty() ||
         (whole->header().moreFiles.empty() && whole->name() == file.name())) {
         state_.put(file);

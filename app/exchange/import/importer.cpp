@@ -4,8 +4,6 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/import/folder_import.h"
 #include "app/exchange/import/table_import.h"
-#include "core/base/text.h"
-#include "db/base/names.h"
 #include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 #include "db/split/table_files.h"
@@ -58,7 +56,7 @@ public:
         }
         for (const PlacedSource& placed : sources) {
             const ImportSource& source = placed.source;
-            const SourceOptions* own = db::entryOf(options_.each, source.label);
+            const SourceOptions* own = entryOf(options_.each, source.label);
             plan_.files.push_back({.file = source.label, .isSheet = source.isSheet(), .hasOptions = true});
             if (own != nullptr && own->skip) {
                 std::erase_if(plan_.problems, [&](const Problem& problem) { return problem.file == source.label; });
@@ -207,7 +205,7 @@ private:
         // What the project had wrong before is no fault of the files'.
         std::vector<Problem> inKeptRows;
         for (const Problem& problem : now) {
-            const db::Table* table = db::entryOf(after.tables(), problem.table);
+            const db::Table* table = entryOf(after.tables(), problem.table);
             const bool lacksKeyColumn = problem.code == "missing-key" && table != nullptr &&
                                         !table->columns()[table->findColumn(problem.column).value_or(0)].field;
             if (!lacksKeyColumn ||
@@ -219,7 +217,7 @@ private:
         plan_.problems.insert(plan_.problems.end(), inKeptRows.begin(), inKeptRows.end());
         db::locateProblems(after, plan_.problems);
         for (Problem& problem : plan_.problems) {
-            const auto* labels = db::entryOf(tables_.labels(), problem.table);
+            const auto* labels = entryOf(tables_.labels(), problem.table);
             problem.file =
                 labels != nullptr && labels->contains(problem.file) ? labels->at(problem.file) : problem.file;
         }

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "app/exchange/files/read_options.h"
-#include "core/schema/problem.h"
-#include "db/formats/grid/table_reader.h"
 #include "db/merge/conflict.h"
 #include "db/merge/diff.h"
 #include "db/model/change_set.h"

@@ -1,8 +1,6 @@
 #include "app/exchange/import/table_import.h"
 
-#include "app/exchange/files/read_options.h"
 #include "app/exchange/files/table_choice.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/formats/csv/csv_format.h"
 #include "db/formats/table_file.h"
@@ -219,7 +217,7 @@ void TableImport::place(const Arrival& arrival, db::Table table) {
     const bool isOwnFile = arrival.earlier && db::wholeTableName(arrival.earlier->name()) == whole.name();
     const auto alike = std::ranges::find_if(files, [&](const db::Table& file) {
         // Files that come together stand side by side, even with a key in common.
-        const auto* labels = db::entryOf(tables_.labels(), whole.name());
+        const auto* labels = entryOf(tables_.labels(), whole.name());
         return (labels == nullptr || !labels->contains(file.layout().fileName)) &&
                db::sharedKey(file, table).has_value();
     });

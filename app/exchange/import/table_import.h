@@ -2,7 +2,6 @@
 
 #include "app/exchange/import/import_sources.h"
 #include "app/exchange/import/imported_tables.h"
-#include "app/exchange/import/table_update.h"
 
 #include <utility>
 

@@ -3,7 +3,6 @@
 #include "app/analysis/built_ins.h"
 #include "app/exchange/files/read_options.h"
 #include "db/base/files.h"
-#include "db/formats/grid/text_layout.h"
 #include "db/formats/table_file.h"
 #include "db/merge/diff.h"
 #include "db/merge/merge.h"
@@ -67,7 +66,7 @@ TableUpdate mergedByLikeliest(const db::Table& ours, const Overlay& incoming, co
 /// For a table that no file has filled. The sample's rows make way, and the designer's own stay.
 TableUpdate besideOwnRows(const db::Table& ours, const Overlay& incoming, const db::Choices& choices) {
     std::set<std::vector<std::string>> samples;
-    if (const db::Table* sample = db::entryOf(sampleProject().tables(), ours.name())) {
+    if (const db::Table* sample = entryOf(sampleProject().tables(), ours.name())) {
         for (const db::Row& row : sample->rows()) {
             samples.insert(row.cells);
         }

@@ -4,7 +4,6 @@
 
 #include "app/exchange/files/file_memory.h"
 #include "db/merge/conflict.h"
-#include "db/model/table.h"
 
 #include <functional>
 

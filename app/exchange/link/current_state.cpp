@@ -3,7 +3,6 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/link_owner.h"
 #include "app/exchange/versions/versions.h"
-#include "core/base/translation.h"
 #include "db/formula/calculator.h"
 
 #include <QFileInfo>

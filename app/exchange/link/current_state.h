@@ -3,7 +3,6 @@
 // A linked project as it is with what its folder has now, for commands that answer a question and change nothing.
 
 #include "app/exchange/link/link.h"
-#include "core/schema/problem.h"
 
 #include <QString>
 

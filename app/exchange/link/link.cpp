@@ -1,7 +1,6 @@
 #include "app/exchange/files/file_memory.h"
 #include "app/exchange/files/link_owner.h"
 #include "app/exchange/link/survey.h"
-#include "core/base/translation.h"
 #include "db/split/table_files.h"
 
 #include <QDateTime>
@@ -17,7 +16,7 @@ db::ChangeSet claimLink(const db::ProjectState& state, const QString& projectPat
         return unlinkChanges(state, projectPath);
     }
     const db::SwapProperty owner = ownerProperty(*folder, projectPath);
-    const std::string* known = db::entryOf(state.properties, owner.name);
+    const std::string* known = entryOf(state.properties, owner.name);
     const auto pathIn = [](const std::string& facts) { return facts.substr(0, facts.find('\n')); };
     const bool isNew =
         QFileInfo(*folder).isDir() && (known == nullptr || pathIn(*known) != pathIn(owner.value.value_or("")));
@@ -38,7 +37,7 @@ db::ChangeSet linkChanges(const db::ProjectState& state, const QString& projectP
     const db::ProjectState perFile = db::withTablePerFile(state);
     for (const auto& entry : state.base) {
         const std::optional<std::string> table = db::manifestsTable(entry.first);
-        const db::Table* held = table ? db::entryOf(perFile.tables(), *table) : nullptr;
+        const db::Table* held = table ? entryOf(perFile.tables(), *table) : nullptr;
         const bool lostItsFile =
             held != nullptr && !perFile.isPreviewOnly(*held) && !disk.contains(held->layout().fileName);
         if (!disk.contains(entry.first) || (before && *before != absolute) || lostItsFile ||
@@ -70,7 +69,7 @@ db::ChangeSet unlinkChanges(const db::ProjectState& state, const QString& projec
     // An export into the folder goes on from where the link was.
     FileMemory memory(state, projectPath);
     for (const auto& [name, table] : db::withTablePerFile(state).tables()) {
-        if (const db::BaseFile* base = db::entryOf(state.base, table.layout().fileName);
+        if (const db::BaseFile* base = entryOf(state.base, table.layout().fileName);
             base != nullptr && table.isInUse()) {
             memory.noteRead(QDir(*folder).filePath(QString::fromStdString(table.layout().fileName)),
                             seenAs(*base->bytes, name));

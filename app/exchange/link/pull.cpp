@@ -46,7 +46,7 @@ public:
                 .arg(result_.read.size() == 1 ? result_.read.front()
                                               : FileText::tr("%n linked file(s)", nullptr, result_.read.size()));
         // Without this, a table that the game lacks would be written among its files.
-        const std::string* project = db::entryOf(survey_.disk, db::sideProjectFile);
+        const std::string* project = entryOf(survey_.disk, db::sideProjectFile);
         if (!state_.properties.contains(db::property::gameFolder) &&
             (project != nullptr ? db::readSideProject(*project) : !state_.hasRows() && merged_.hasRows())) {
             result_.record.changes.emplace_back(
@@ -58,7 +58,7 @@ public:
 private:
     /// A game's own file is never deleted for it, so its table comes back while the file is there.
     bool isGamesAndDeletedHere(const std::string& name) const {
-        const db::Table* ours = db::entryOf(state_.tables(), name);
+        const db::Table* ours = entryOf(state_.tables(), name);
         return (ours == nullptr || !ours->isInUse()) && survey_.current.contains(db::manifestPath(name)) &&
                survey_.base.contains(db::manifestPath(name)) && survey_.isTableUnchanged(name) &&
                db::readFolderTable(name, survey_.base).table.layout().isImported();
@@ -110,13 +110,13 @@ private:
     }
 
     void pullTable(const std::string& name, db::Files newBase) {
-        const db::FolderTable* read = db::entryOf(folderTables_, name);
-        const db::Table* ours = db::entryOf(state_.tables(), name);
+        const db::FolderTable* read = entryOf(folderTables_, name);
+        const db::Table* ours = entryOf(state_.tables(), name);
         const bool comesBack = read != nullptr && read->table.layout().isImported() &&
                                (ours == nullptr || !ours->isInUse()) && survey_.base.contains(db::manifestPath(name));
         db::ConflictResolver resolver{choices_};
-        std::optional<db::Table> merged = db::mergeFiles(comesBack ? nullptr : db::entryOf(base_.tables(), name), ours,
-                                                         db::entryOf(theirs_.tables(), name), resolver);
+        std::optional<db::Table> merged = db::mergeFiles(comesBack ? nullptr : entryOf(base_.tables(), name), ours,
+                                                         entryOf(theirs_.tables(), name), resolver);
         if (!resolver.open.empty()) {
             result_.conflicts.insert(result_.conflicts.end(), resolver.open.begin(), resolver.open.end());
             return;
@@ -135,12 +135,11 @@ private:
         for (const std::string& path : survey_.pathsOf(name)) {
             // A side file that says nothing any more is still there, and must not count as a change again.
             const std::string* bytes = read != nullptr && !newBase.contains(path) && path == db::sideCellsPath(name)
-                                           ? db::entryOf(survey_.current, path)
-                                           : db::entryOf(newBase, path);
+                                           ? entryOf(survey_.current, path)
+                                           : entryOf(newBase, path);
             survey_.setBase(result_.record, path,
-                            read == nullptr && path == db::manifestPath(name) ? db::entryOf(survey_.current, path)
-                                                                              : bytes,
-                            db::entryOf(survey_.disk, path));
+                            read == nullptr && path == db::manifestPath(name) ? entryOf(survey_.current, path) : bytes,
+                            entryOf(survey_.disk, path));
         }
         result_.read.push_back(file);
         const auto remark = [&](const std::string& message) {
@@ -174,7 +173,7 @@ private:
         };
         db::ConflictResolver resolver{choices_};
         const std::optional<db::Asset> merged =
-            db::mergeAsset(asset, assetIn(survey_.base).get(), db::entryOf(state_.assets, asset),
+            db::mergeAsset(asset, assetIn(survey_.base).get(), entryOf(state_.assets, asset),
                            assetIn(survey_.current).get(), resolver);
         result_.conflicts.insert(result_.conflicts.end(), resolver.open.begin(), resolver.open.end());
         if (resolver.open.empty()) {
@@ -183,8 +182,7 @@ private:
                 merged_.assets[asset] = *merged;
             }
             for (const std::string& path : paths) {
-                survey_.setBase(result_.record, path, db::entryOf(survey_.current, path),
-                                db::entryOf(survey_.disk, path));
+                survey_.setBase(result_.record, path, entryOf(survey_.current, path), entryOf(survey_.disk, path));
             }
             result_.read.push_back(paths.front());
         }

@@ -4,7 +4,6 @@
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/files/read_options.h"
 #include "app/exchange/link/survey.h"
-#include "core/base/text.h"
 #include "db/formats/table_file.h"
 #include "db/merge/merge.h"
 #include "db/split/table_files.h"
@@ -54,7 +53,7 @@ public:
         }
         for (const auto& entry : survey_.assets) {
             const std::vector<std::string>& paths = entry.second;
-            const db::Asset* ours = db::entryOf(state_.assets, entry.first);
+            const db::Asset* ours = entryOf(state_.assets, entry.first);
             if (survey_.areUnchanged(paths)) {
                 attempt("", [&] {
                     write({paths.begin(), paths.end()},
@@ -62,7 +61,7 @@ public:
                 });
             }
         }
-        const std::string* project = db::entryOf(survey_.disk, db::sideProjectFile);
+        const std::string* project = entryOf(survey_.disk, db::sideProjectFile);
         const bool wroteSideFiles = std::ranges::any_of(
             result_.written, [](const std::string& path) { return path.starts_with(db::sideFolder); });
         attempt("", [&] {
@@ -112,13 +111,13 @@ private:
     }
 
     TableVersions versionsOf(const db::Table& ours, const std::optional<db::FolderTable>& base) const {
-        const db::SeenFile* last = db::entryOf(state_.seen, ours.layout().fileName);
+        const db::SeenFile* last = entryOf(state_.seen, ours.layout().fileName);
         return {base && !base->previewOnly ? std::optional(base->table) : std::nullopt,
                 last != nullptr ? readLike(ours, *last) : std::nullopt};
     }
 
     TablePlan planTable(const std::string& name) {
-        const db::Table* ours = db::entryOf(state_.tables(), name);
+        const db::Table* ours = entryOf(state_.tables(), name);
         const bool hasBase =
             survey_.base.contains(db::manifestPath(name)) && survey_.base.contains(db::dataPathOf(name, survey_.base));
         const std::optional<db::FolderTable> base =
@@ -150,7 +149,7 @@ private:
                                                    "own. Rename or remove the file.")
                                           .arg(name));
             }
-            const std::string* cells = db::entryOf(files, db::sideCellsPath(name));
+            const std::string* cells = entryOf(files, db::sideCellsPath(name));
             if (!previewOnly &&
                 (!matchesCurrent(path, &files[path]) || !matchesCurrent(db::sideCellsPath(name), cells))) {
                 const std::optional<db::Table> sound = withoutFaultyEdits(
@@ -204,7 +203,7 @@ private:
     }
 
     bool matchesCurrent(const std::string& path, const std::string* bytes) const {
-        return isSameFile(db::entryOf(survey_.current, path), bytes);
+        return isSameFile(entryOf(survey_.current, path), bytes);
     }
 
     /// Makes `paths` what `files` has, if any of them needs it.
@@ -213,14 +212,14 @@ private:
             return survey_.sideFolderIsGone && path.starts_with(db::sideFolder);
         });
         if (!isFirst_ && !isNeeded && std::ranges::all_of(paths, [&](const std::string& path) {
-                return matchesCurrent(path, db::entryOf(files, path));
+                return matchesCurrent(path, entryOf(files, path));
             })) {
             return;
         }
         for (const std::string& path : paths) {
             const QString file = QDir(folder_).filePath(QString::fromStdString(path));
-            const std::string* seen = db::entryOf(survey_.disk, path);
-            if (!isSameFile(seen, db::entryOf(files, path)) && isOpenInSpreadsheet(file)) {
+            const std::string* seen = entryOf(survey_.disk, path);
+            if (!isSameFile(seen, entryOf(files, path)) && isOpenInSpreadsheet(file)) {
                 throw db::Error(
                     path, FileText::tr("The file is open in a spreadsheet. Your edits are written when it is closed."));
             }
@@ -234,8 +233,8 @@ private:
         std::stable_partition(ordered.begin(), ordered.end(),
                               [](const std::string& path) { return !path.starts_with(db::sideFolder); });
         for (const std::string& path : ordered) {
-            const std::string* bytes = db::entryOf(files, path);
-            if (!isSameFile(db::entryOf(survey_.disk, path), bytes)) {
+            const std::string* bytes = entryOf(files, path);
+            if (!isSameFile(entryOf(survey_.disk, path), bytes)) {
                 putFolderFile(folder_, path, bytes);
                 result_.written.push_back(path);
             }

@@ -1,8 +1,6 @@
 #include "app/exchange/link/survey.h"
 
 #include "app/exchange/files/file_memory.h"
-#include "core/base/text.h"
-#include "db/base/files.h"
 #include "db/split/table_files.h"
 
 namespace hs::app {
@@ -27,7 +25,7 @@ Survey::Survey(const db::ProjectState& state, const QString& folder, Purpose pur
     for (const auto& [path, file] : state.base) {
         base[path] = *file.bytes;
         if (path.starts_with(db::sideFolder) &&
-            (sideFolderIsGone || file.seenHash == seenHashOf(db::entryOf(disk, path)))) {
+            (sideFolderIsGone || file.seenHash == seenHashOf(entryOf(disk, path)))) {
             current[path] = *file.bytes;
         }
     }
@@ -82,12 +80,12 @@ std::set<std::string> Survey::pathsOf(const std::string& table) const {
 
 void Survey::setBase(db::ChangeSet& record, const std::string& path, const std::string* bytes,
                      const std::string* onDisk) const {
-    const db::BaseFile* old = db::entryOf(state_.base, path);
+    const db::BaseFile* old = entryOf(state_.base, path);
     if (bytes != nullptr && (old == nullptr || *old->bytes != *bytes || old->seenHash != seenHashOf(onDisk))) {
         record.changes.emplace_back(
             db::SwapBase{path, db::BaseFile{std::make_shared<const std::string>(*bytes), seenHashOf(onDisk)}});
         // So that an import knows a copy of this version for an older one.
-        if (const db::SeenFile* known = db::entryOf(state_.seen, path); !path.starts_with(db::sideFolder)) {
+        if (const db::SeenFile* known = entryOf(state_.seen, path); !path.starts_with(db::sideFolder)) {
             record.changes.emplace_back(db::SwapSeen{path, withVersion(known, seenAs(*bytes, ""), known == nullptr)});
         }
     } else if (bytes == nullptr && old != nullptr) {

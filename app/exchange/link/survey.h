@@ -35,9 +35,8 @@ struct Survey {
     /// All that the table has, or had in the base.
     std::set<std::string> pathsOf(const std::string& table) const;
     bool areUnchanged(const auto& paths) const {
-        return std::ranges::all_of(paths, [&](const std::string& path) {
-            return isSameFile(db::entryOf(base, path), db::entryOf(current, path));
-        });
+        return std::ranges::all_of(
+            paths, [&](const std::string& path) { return isSameFile(entryOf(base, path), entryOf(current, path)); });
     }
     bool isTableUnchanged(const std::string& table) const { return areUnchanged(pathsOf(table)); }
     /// Makes `bytes` the base of `path`, with `onDisk` as what the disk has. Either may be null.

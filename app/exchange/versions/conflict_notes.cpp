@@ -39,7 +39,7 @@ std::string describeConflict(const db::Conflict& c) {
 
 void noteConflicts(db::ProjectState& state, const std::vector<db::Conflict>& conflicts) {
     for (const db::Conflict& conflict : conflicts) {
-        const db::Table* own = db::entryOf(state.tables(), conflict.table);
+        const db::Table* own = entryOf(state.tables(), conflict.table);
         const bool hasRow = own != nullptr && conflict.row && own->findRow(*conflict.row);
         const db::Table& table = own != nullptr && own->rowCount() > 0 ? *own : firstTableWithRows(state);
         const RowId row = hasRow ? *conflict.row : table.rowId(0);

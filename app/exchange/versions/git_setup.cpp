@@ -1,6 +1,5 @@
 #include "app/exchange/versions/git_setup.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 #include "db/formats/registry.h"
 

@@ -1,7 +1,6 @@
 #include "app/exchange/versions/merge_output.h"
 
 #include "app/exchange/files/folder_files.h"
-#include "core/base/text.h"
 #include "db/merge/merge.h"
 #include "db/project.h"
 #include "db/split/table_files.h"

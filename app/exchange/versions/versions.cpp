@@ -4,7 +4,6 @@
 #include "app/exchange/files/folder_files.h"
 #include "app/exchange/files/table_choice.h"
 #include "app/exchange/versions/merge_output.h"
-#include "core/base/text.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/table_file.h"
 #include "db/merge/conflict_markers.h"
@@ -94,7 +93,7 @@ LoadedVersion loadVersion(const QString& path, const QString& name, const Loaded
 db::ProjectState gamesPartOf(const db::ProjectState& state, const LoadedVersion& other) {
     db::ProjectState part;
     for (const auto& [name, table] : state.tables()) {
-        const db::Table* counterpart = db::entryOf(other.state.tables(), name);
+        const db::Table* counterpart = entryOf(other.state.tables(), name);
         if (const bool isThere = counterpart != nullptr && counterpart->isInUse();
             !isThere && (state.isPreviewOnly(table) || other.kind == VersionKind::TableFile)) {
             continue;

@@ -4,7 +4,6 @@
 
 #include "app/exchange/versions/conflict_notes.h"
 #include "app/present/table_json.h"
-#include "core/schema/problem.h"
 #include "db/merge/diff.h"
 
 #include <QStringList>

@@ -4,7 +4,6 @@
 #include "app/present/describe.h"
 #include "app/present/table_json.h"
 #include "core/base/overloaded.h"
-#include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,10 +1,7 @@
 #include "app/lab/runs/game_pack.h"
 
 #include "core/balance/batch.h"
-#include "core/base/hasher.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
-#include "core/base/transformed.h"
 #include "db/base/files.h"
 
 #include <QByteArray>
@@ -107,7 +104,7 @@ Json gameJson(const db::ProjectState& state) {
             json["files"][path] = Json::binary({asset.bytes->begin(), asset.bytes->end()});
         }
     }
-    if (const std::string* origin = db::entryOf(state.properties, cutProperty)) {
+    if (const std::string* origin = entryOf(state.properties, cutProperty)) {
         json[cutProperty] = *origin;
     }
     return json;
@@ -147,7 +144,7 @@ std::string fingerprintOf(const db::ProjectState& state) {
         }
     }
     const std::string own = hexText(hash.value());
-    const std::string* origin = db::entryOf(state.properties, cutProperty);
+    const std::string* origin = entryOf(state.properties, cutProperty);
     return origin != nullptr && origin->starts_with(own + ' ') ? origin->substr(own.size() + 1) : own;
 }
 

@@ -3,7 +3,6 @@
 #include "app/present/describe.h"
 #include "app/present/table_json.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 
 #include <nlohmann/json.hpp>
 

@@ -1,11 +1,7 @@
 #include "app/lab/runs/trial.h"
 
-#include "app/analysis/analyzer.h"
 #include "app/editing/edit_chain.h"
 #include "app/present/describe.h"
-#include "core/base/text.h"
-#include "core/base/transformed.h"
-#include "core/model/game_data.h"
 #include "db/edit/assignment.h"
 #include "db/formula/calculator.h"
 
@@ -73,7 +69,7 @@ Trial Trial::withCards(const std::vector<std::string>& granted, const std::vecto
 
 std::string Trial::title() const {
     return app::titleOf(setup_.played(), data_->givenNameOf(setup_.played())) +
-           (setup_.act > 1 ? ", " + LabText::tr("act %1").arg(std::to_string(setup_.act)) : "");
+           (setup_.act > 1 ? ", " + LabText::tr("act %1").arg(setup_.act) : "");
 }
 
 std::vector<std::string> Trial::standIns() const {

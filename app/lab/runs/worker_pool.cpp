@@ -1,6 +1,5 @@
 #include "app/lab/runs/worker_pool.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 
 #include <QCoreApplication>
@@ -51,13 +50,12 @@ void WorkerPool::collect(Worker& worker) {
         return;
     }
     if (!worker.isReady && ++failedStarts_ >= mostFailedStarts * std::ssize(workers_)) {
-        throw db::Error(
-            worker.process->program().toStdString(),
-            LabText::tr("Workers cannot be started (%1). Keep hordesmith-cli in one folder with hordesmith, or "
-                        "install both again.")
-                .arg((worker.process->errorString() + ' ' + worker.process->readAllStandardError())
-                         .simplified()
-                         .toStdString()));
+        throw db::Error(worker.process->program().toStdString(),
+                        LabText::tr("Workers cannot be started (%1). Keep hordesmith-cli in one folder with "
+                                    "hordesmith, or install both again.")
+                            .arg((worker.process->errorString() + ' ' + worker.process->readAllStandardError())
+                                     .simplified()
+                                     .toStdString()));
     }
     if (worker.isReady && !worker.pieces.empty() && !killers_.insert(worker.pieces.front()).second) {
         answers_[worker.pieces.front()] = nullptr;

@@ -1,9 +1,6 @@
 #include "app/lab/tuning/forecast_fit.h"
 
 #include "app/analysis/analyzer.h"
-#include "core/base/text.h"
-#include "core/base/transformed.h"
-#include "core/model/game_data.h"
 #include "db/edit/assignment.h"
 #include "db/formula/calculator.h"
 

@@ -1,8 +1,6 @@
 #include "app/lab/tuning/knobs.h"
 
-#include "core/base/text.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "db/base/files.h"
 #include "db/edit/assignment.h"
 #include "db/edit/edits.h"

@@ -3,9 +3,6 @@
 #include "app/lab/runs/run_json.h"
 #include "app/lab/targets.h"
 #include "app/lab/tuning/win_rate_search.h"
-#include "core/base/text.h"
-#include "core/base/transformed.h"
-#include "core/model/game_data.h"
 #include "db/base/files.h"
 
 #include <cmath>
@@ -28,21 +25,19 @@ public:
         const std::vector<Goal> goals = forecast ? goalsOf(*forecast, request_.forecast) : std::vector<Goal>();
         if (const std::optional<int> wave = request_.forecast.onlyWave;
             wave && (!forecast || goalsOf(*forecast, {.waves = true, .onlyWave = wave}).empty())) {
-            throw db::Error(LabText::tr("Tune"),
-                            LabText::tr("There is no wave %1 with a target here. Choose another, or give it a "
-                                        "TargetCount.")
-                                .arg(std::to_string(*wave)));
-        }
-        if (goals.empty() && !request_.winRate) {
             throw db::Error(
                 LabText::tr("Tune"),
-                LabText::tr("There is no target. Give a win rate, or for a stage a count or a difficulty; or "
-                            "add Target rows, or a TargetCount to its waves."));
+                LabText::tr("There is no wave %1 with a target here. Choose another, or give it a TargetCount.")
+                    .arg(*wave));
+        }
+        if (goals.empty() && !request_.winRate) {
+            throw db::Error(LabText::tr("Tune"),
+                            LabText::tr("There is no target. Give a win rate, or for a stage a count or a difficulty; "
+                                        "or add Target rows, or a TargetCount to its waves."));
         }
         if (request_.winRate && start_.isEndless()) {
-            throw db::Error(LabText::tr("Tune"),
-                            LabText::tr("An Endless stage is never won, so it has no win rate. Aim for a count or a "
-                                        "difficulty, or sweep a cell."));
+            throw db::Error(LabText::tr("Tune"), LabText::tr("An Endless stage is never won, so it has no win rate. "
+                                                             "Aim for a count or a difficulty, or sweep a cell."));
         }
         proposal_.isReached = true;
         if (std::ranges::any_of(
@@ -111,9 +106,9 @@ private:
             knobsFor(strengthCells(start_, request_.movesPreviewOnly, request_.forecast.onlyWave));
         std::erase_if(knobs, [&](const Knob& knob) { return keepsForecast && swaysForecast(knob); });
         if (knobs.empty()) {
-            proposal_.findings.notes.emplace_back(LabText::tr(
-                "Every cell that may move also moves the forecast, so none was left for the win rate. Allow one that "
-                "does not, such as a MoveSpeed or a doll's Hp."));
+            proposal_.findings.notes.emplace_back(
+                LabText::tr("Every cell that may move also moves the forecast, so none was left for the win rate. "
+                            "Allow one that does not, such as a MoveSpeed or a doll's Hp."));
         } else {
             adopt(knobs,
                   searchWinRate(lab_, tuned_, knobs, *request_.winRate / 100, request_.seed, !request_.cells.empty()));
@@ -131,7 +126,7 @@ private:
         proposal_.json["verified"] = {{"runs", fresh.runs}, {"seed", fresh.seed}, {"winRate", intervalJson(after)}};
         proposal_.findings.notes.push_back(
             LabText::tr("The %1 bot verified the win rate on %n fresh seed(s), from %2.", nullptr, fresh.runs)
-                .arg(start_.bot().id, std::to_string(fresh.seed)));
+                .arg(start_.bot().id, fresh.seed));
     }
 
     /// Difficulty is total HP times the mean attack, so adding weak monsters can lower it.
@@ -175,16 +170,15 @@ private:
         findings.headline =
             start_.title() + ": " +
             (isUnsure_              ? LabText::tr("so few runs cannot verify the win rate. Use more.")
-             : !proposal_.isReached ? LabText::tr("the target is out of reach of these cells within their "
-                                                  "bounds. Allow more cells, or wider bounds.")
+             : !proposal_.isReached ? LabText::tr("the target is out of reach of these cells within their bounds. "
+                                                  "Allow more cells, or wider bounds.")
              : changed == 0
                  ? LabText::tr("it meets its targets as it is.")
                  : LabText::tr("changing %1 meets the targets.").arg(LabText::tr("%n cell(s)", nullptr, changed)));
         if (!start_.standIns().empty()) {
-            findings.notes.push_back(
-                LabText::tr("Warning: this rests on stand-ins (%1), so it may not hold in your game. "
-                            "Replace them under My game first.")
-                    .arg(joined(start_.standIns())));
+            findings.notes.push_back(LabText::tr("Warning: this rests on stand-ins (%1), so it may not hold in your "
+                                                 "game. Replace them under My game first.")
+                                         .arg(joined(start_.standIns())));
         }
         changes_.title = proposal_.isReached ? LabText::tr("Proposed") : LabText::tr("The nearest that was found");
         findings.add(std::move(results_));

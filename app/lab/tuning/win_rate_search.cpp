@@ -1,6 +1,5 @@
 #include "app/lab/tuning/win_rate_search.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 
 #include <cmath>
@@ -76,9 +75,9 @@ private:
         const auto isClearlyOff = [&](const Batch& batch) {
             return batch.runs() % looksEvery == 0 && !batch.winRate().holds(target_);
         };
-        if (const auto batch = isNew ? playAt(entry->first, {mostRuns, seed_, isClearlyOff},
-                                              LabText::tr("Try %1").arg(std::to_string(rates_.size())))
-                                     : std::nullopt) {
+        if (const auto batch =
+                isNew ? playAt(entry->first, {mostRuns, seed_, isClearlyOff}, LabText::tr("Try %1").arg(rates_.size()))
+                      : std::nullopt) {
             entry->second = batch->winRate().mean;
         }
         return entry->second;

@@ -8,7 +8,6 @@
 #include "app/workbench/balance/stage_comparison.h"
 #include "app/workbench/common/layouts.h"
 #include "app/workbench/document/titles.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <QGridLayout>

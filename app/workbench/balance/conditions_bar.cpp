@@ -2,7 +2,6 @@
 
 #include "app/workbench/common/layouts.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
 

@@ -7,10 +7,8 @@
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/dodge_watch.h"
 #include "app/workbench/tables/table_editor.h"
-#include "core/base/text.h"
 #include "core/game/state/state.h"
 #include "core/model/game_data.h"
-#include "db/edit/edits.h"
 #include "db/edit/references.h"
 
 #include <QButtonGroup>

@@ -4,7 +4,6 @@
 #include "app/present/describe.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/dodge_watch.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"

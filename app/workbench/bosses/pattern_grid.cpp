@@ -3,7 +3,6 @@
 #include "app/present/describe.h"
 #include "app/workbench/common/theme.h"
 #include "app/workbench/document/dodge_watch.h"
-#include "core/base/text.h"
 
 #include <QHeaderView>
 #include <QScopedValueRollback>

@@ -2,7 +2,6 @@
 
 #include "app/present/chart.h"
 #include "app/workbench/common/theme.h"
-#include "core/base/text.h"
 #include "core/base/time.h"
 #include "db/edit/references.h"
 

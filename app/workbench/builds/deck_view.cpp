@@ -4,7 +4,6 @@
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "core/balance/draw_odds.h"
-#include "core/base/text.h"
 #include "core/checks/reach.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"

@@ -3,7 +3,6 @@
 #include "app/editing/effect_names.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/common/when_shown.h"
-#include "core/base/text.h"
 
 #include <QTableWidget>
 

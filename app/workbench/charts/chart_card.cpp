@@ -2,9 +2,8 @@
 
 #include "app/player/qt_text.h"
 #include "app/workbench/charts/chart_painter.h"
-#include "app/workbench/common/layouts.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "db/base/files.h"
+#include "core/model/game_data.h"
 
 #include <QBuffer>
 #include <QEvent>

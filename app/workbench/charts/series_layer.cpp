@@ -11,7 +11,6 @@
 
 #include <cmath>
 #include <iterator>
-#include <utility>
 
 namespace hs::ui {
 

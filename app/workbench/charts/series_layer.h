@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+#include <utility>
+
 class QChart;
 class QGraphicsScene;
 class QLineSeries;

@@ -1,7 +1,6 @@
 #include "app/workbench/document/document.h"
 
 #include "db/edit/bulk_edits.h"
-#include "db/edit/edits.h"
 #include "db/edit/references.h"
 #include "db/formula/calculator.h"
 
@@ -47,8 +46,7 @@ void Document::open(const QString& path) {
 }
 
 const db::Table* Document::table(std::string_view name) const {
-    const auto found = state().tables().find(name);
-    return found != state().tables().end() ? &found->second : nullptr;
+    return entryOf(state().tables(), name);
 }
 
 bool Document::edit(const std::function<db::ChangeSet()>& make) {

@@ -1,7 +1,5 @@
 #include "app/workbench/document/dodge_watch.h"
 
-#include "core/base/text.h"
-
 #include <algorithm>
 #include <functional>
 #include <iterator>
@@ -53,10 +51,9 @@ void DodgeWatch::listResults() {
 }
 
 const DodgeResult* DodgeWatch::find(const std::string& monster, int phase, const std::string& pattern) const {
-    const auto found = std::ranges::find_if(results_, [&](const DodgeResult& result) {
+    return findIf(results_, [&](const DodgeResult& result) {
         return result.of.monster == monster && result.of.phase == phase && result.of.pattern == pattern;
     });
-    return found != results_.end() ? &*found : nullptr;
 }
 
 } // namespace hs::ui

@@ -60,8 +60,7 @@ std::span<const WaveForecast> Forecasts::waves() const {
 
 const WaveForecast* Forecasts::wave(std::optional<int> number) const {
     const std::span<const WaveForecast> all = waves();
-    const auto found = std::ranges::find_if(all, [&](const WaveForecast& any) { return any.row.number == number; });
-    return found != all.end() ? &*found : nullptr;
+    return findIf(all, [&](const WaveForecast& any) { return any.row.number == number; });
 }
 
 const Forecast* Forecasts::current() const {

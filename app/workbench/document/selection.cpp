@@ -2,7 +2,6 @@
 
 #include "app/editing/wave_edits.h"
 #include "app/workbench/document/document.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/edit/references.h"
 

@@ -2,7 +2,6 @@
 
 #include "app/present/describe.h"
 #include "app/workbench/common/theme.h"
-#include "core/base/text.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
 #include "preview/common/art.h"

@@ -2,7 +2,6 @@
 
 #include "app/exchange/versions/versions.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "core/base/translation.h"
 
 #include <QDialog>
 #include <QDir>

@@ -2,7 +2,6 @@
 
 #include "app/player/qt_text.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "db/formats/csv/records.h"
 #include "db/formats/grid/field_text.h"

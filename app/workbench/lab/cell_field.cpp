@@ -1,6 +1,5 @@
 #include "app/workbench/lab/cell_field.h"
 
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <QAbstractItemView>

@@ -2,8 +2,6 @@
 #include "app/lab/snapshots.h"
 #include "app/workbench/lab/cell_field.h"
 #include "app/workbench/lab/pages.h"
-#include "core/model/game_data.h"
-#include "db/store/project_file.h"
 
 #include <QComboBox>
 #include <QDateTime>

@@ -2,7 +2,6 @@
 
 #include "app/workbench/common/layouts.h"
 #include "app/workbench/lab/cell_field.h"
-#include "core/base/text.h"
 #include "db/edit/assignment.h"
 #include "db/edit/references.h"
 

@@ -1,6 +1,5 @@
 #include "app/workbench/lab/my_game_page.h"
 
-#include "app/workbench/common/layouts.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/tables/reference_actions.h"
 

@@ -1,9 +1,7 @@
 #include "app/workbench/lab/playtests_page.h"
 
 #include "app/workbench/common/theme.h"
-#include "core/base/text.h"
 #include "core/model/feeling.h"
-#include "core/model/game_data.h"
 
 #include <QFileDialog>
 #include <QMenu>
@@ -20,10 +18,10 @@ constexpr int noteRole = Qt::UserRole + 1;
 } // namespace
 
 PlaytestsPage::PlaytestsPage(Document& document, const RunBar& runBar)
-    : LabPage(document, runBar, tr("Set against the bots"),
-              tr("Make a playtest build, and send its folder to your testers. Drop the files that they send back on "
-                 "this window: "
-                 "their runs are drawn beside the bots', and each note opens at its moment in the replay.")),
+    : LabPage(
+          document, runBar, tr("Set against the bots"),
+          tr("Make a playtest build, and send its folder to your testers. Drop the files that they send back on this "
+             "window: their runs are drawn beside the bots', and each note opens at its moment in the replay.")),
       list_(new QTreeWidget) {
     QPushButton* make = addButton("export", tr("Make a playtest build"));
     make->setMenu(new QMenu(make));

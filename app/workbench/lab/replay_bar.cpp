@@ -111,8 +111,8 @@ void ReplayBar::save(const QString& path) const {
         const std::map<GameDataPtr, lab::Json>& known = replay_ ? replay_->games : games_;
         if (!known.contains(data)) {
             throw db::Error(tr("Replay").toStdString(),
-                            tr("This run plays tables that have been edited since, so it cannot be saved. Fix "
-                               "the errors in Problems, and restart it.")
+                            tr("This run plays tables that have been edited since, so it cannot be saved. Fix the "
+                               "errors in Problems, and restart it.")
                                 .toStdString());
         }
         return known.at(data);

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/replay/replay.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
 
 namespace hs::ui {

@@ -2,7 +2,6 @@
 
 #include "app/workbench/balance/conditions_bar.h"
 #include "app/workbench/common/layouts.h"
-#include "core/model/game_data.h"
 
 #include <QComboBox>
 #include <QSpinBox>

@@ -12,10 +12,9 @@ class SimulatePage : public LabPage {
 
 public:
     SimulatePage(Document& document, const RunBar& runBar)
-        : LabPage(
-              document, runBar, tr("Simulate"),
-              tr("Let a bot play this stage many times, to see how often it wins, when and why it dies, and how its "
-                 "runs compare with the forecast.")) {
+        : LabPage(document, runBar, tr("Simulate"),
+                  tr("Let a bot play this stage many times, to see how often it wins, when and why it dies, and how "
+                     "its runs compare with the forecast.")) {
         until_ = addChoice(tr("When to stop"), {tr("Play the number of runs above")});
         for (const int points : {10, 5, 2, 1}) {
             until_->addItem(tr("Until the win rate is known to ±%1").arg(points), points);

@@ -19,11 +19,10 @@ class TargetsPage : public LabPage {
 
 public:
     TargetsPage(Document& document, const RunBar& runBar)
-        : LabPage(
-              document, runBar, tr("Check targets"),
-              tr("Targets are rows of the Target table: a bot's win rate or time, a card's worth, or the forecast's "
-                 "count or difficulty. hordesmith-cli check --strict fails on a missed one. The report is one HTML "
-                 "file with charts, targets, problems and a comparison.")) {
+        : LabPage(document, runBar, tr("Check targets"),
+                  tr("Targets are rows of the Target table: a bot's win rate or time, a card's worth, or the "
+                     "forecast's count or difficulty. hordesmith-cli check --strict fails on a missed one. The report "
+                     "is one HTML file with charts, targets, problems and a comparison.")) {
         addButton("table", tr("Edit the targets"), [&document] { document.reveal({nameOf(TableId::Target)}); });
         beginSecondRow();
         addLabel(tr("Report on"));

@@ -18,8 +18,8 @@ public:
     TunePage(Document& document, const RunBar& runBar)
         : LabPage(document, runBar, tr("Tune"),
                   tr("Give targets, or none to use this stage's Target rows and its waves' targets. It proposes round "
-                     "numbers, "
-                     "verifies a win rate on at least 500 fresh seeds, and changes nothing until you apply them.")) {
+                     "numbers, verifies a win rate on at least 500 fresh seeds, and changes nothing until you apply "
+                     "them.")) {
         winRate_ = addTarget(tr("Win rate"), "%", 100);
         winRate_->setObjectName("winRate");
         count_ = addTarget(tr("Count"), {}, 1e7);

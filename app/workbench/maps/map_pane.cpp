@@ -1,12 +1,10 @@
 #include "app/workbench/maps/map_pane.h"
 
-#include "app/analysis/asset_files.h"
 #include "app/editing/map_edits.h"
 #include "app/exchange/files/asset_sources.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/maps/map_picture.h"
-#include "core/base/text.h"
 #include "core/checks/map_book.h"
 #include "core/model/game_data.h"
 #include "db/edit/references.h"

@@ -1,7 +1,6 @@
 #include "app/workbench/maps/map_picture.h"
 
 #include "app/workbench/common/theme.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 #include "preview/common/art.h"
 #include "preview/maps/drawing_painter.h"

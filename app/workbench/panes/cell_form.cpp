@@ -1,7 +1,6 @@
 #include "app/workbench/panes/cell_form.h"
 
 #include "app/workbench/common/stock_widgets.h"
-#include "core/base/translation.h"
 
 #include <QApplication>
 #include <QGridLayout>

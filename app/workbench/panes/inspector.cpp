@@ -4,7 +4,6 @@
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/reference_actions.h"
-#include "core/base/text.h"
 
 namespace hs::ui {
 

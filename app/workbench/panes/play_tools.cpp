@@ -5,7 +5,6 @@
 #include "app/workbench/document/titles.h"
 #include "core/balance/batch.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/game/rules/card_text.h"
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"

@@ -1,7 +1,5 @@
 #include "app/workbench/panes/stage_tabs.h"
 
-#include "core/base/text.h"
-
 #include <array>
 
 namespace hs::ui {

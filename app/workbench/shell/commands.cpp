@@ -239,8 +239,8 @@ void Commands::addHelpActions() {
     });
     shell_.actions.add({"about", tr("&About Hordesmith"), "info"}, [this] {
         QMessageBox::about(&shell_.window, tr("About Hordesmith"),
-                           tr("<b>Hordesmith %1</b><p>A workbench for designing survivor-like games.</p>"
-                              "<p>Free software under the GNU GPL, version 3. Your data stays yours.</p>")
+                           tr("<b>Hordesmith %1</b><p>A workbench for designing survivor-like games.</p><p>Free "
+                              "software under the GNU GPL, version 3. Your data stays yours.</p>")
                                .arg(QCoreApplication::applicationVersion()));
     });
 }

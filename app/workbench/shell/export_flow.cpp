@@ -3,7 +3,6 @@
 #include "app/exchange/files/preview_references.h"
 #include "app/exchange/versions/versions.h"
 #include "app/workbench/import/import_dialog.h"
-#include "core/base/text.h"
 
 #include <QDir>
 #include <QSettings>

@@ -6,7 +6,6 @@
 #include "app/present/describe.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/shell/workbench.h"
-#include "core/model/game_data.h"
 #include "preview/preview_widget.h"
 
 #include <QApplication>

@@ -14,7 +14,6 @@
 #include "app/workbench/shell/prompt_bar.h"
 #include "app/workbench/shell/start_page.h"
 #include "app/workbench/shell/status_bar.h"
-#include "app/workbench/tables/cell_editor.h"
 #include "preview/preview_widget.h"
 
 #include <QApplication>

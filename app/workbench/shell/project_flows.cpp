@@ -160,8 +160,8 @@ void ProjectFlows::startFromGame(const QStringList& paths, const app::ImportOpti
             document_.project()->record(app::linkChanges(document_.state(), path, folder));
             app::syncNow(*document_.project());
             open(path); // Again, so that its arrival is no undo step.
-            banner_.showDone(tr("Built the project from this folder, and linked the two. Edits are written "
-                                "there as you make them."));
+            banner_.showDone(tr(
+                "Built the project from this folder, and linked the two. Edits are written there as you make them."));
             return;
         }
         const db::ProjectState empty;

@@ -1,11 +1,8 @@
 #pragma once
 
 #include "app/exchange/import/importer.h"
-#include "app/workbench/document/document.h"
 #include "app/workbench/link/folder_link.h"
-#include "app/workbench/shell/banner.h"
 #include "app/workbench/shell/export_flow.h"
-#include "db/store/backups.h"
 
 namespace hs::ui {
 

@@ -6,6 +6,8 @@
 #include <QKeyEvent>
 #include <QLineEdit>
 
+#include <limits>
+
 namespace hs::ui {
 
 PromptBar::PromptBar(Document& document)

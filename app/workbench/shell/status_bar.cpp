@@ -28,8 +28,8 @@ SaveStatus::SaveStatus(const Shell& shell, FolderLink& link) : shell_(shell) {
             shell_.banner.showDone(
                 tr("Another program changed the project's file, so it was read again. Undo brings back what you had."));
         } else {
-            warn(tr("The project's file has changed and cannot be read. What you see is kept: Save now writes "
-                    "it anew if the file is damaged or gone. %1")
+            warn(tr("The project's file has changed and cannot be read. What you see is kept: Save now writes it anew "
+                    "if the file is damaged or gone. %1")
                      .arg(error));
         }
     });

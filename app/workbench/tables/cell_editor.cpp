@@ -3,7 +3,6 @@
 #include "app/analysis/built_ins.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <QAbstractItemView>
@@ -13,6 +12,7 @@
 #include <QLineEdit>
 #include <QStyledItemDelegate>
 
+#include <limits>
 #include <utility>
 
 namespace hs::ui {

@@ -1,7 +1,6 @@
 #include "app/workbench/tables/column_menu.h"
 
 #include "app/workbench/common/theme.h"
-#include "db/edit/edits.h"
 #include "db/edit/structure_edits.h"
 #include "db/formula/calculator.h"
 #include "db/split/table_files.h"
@@ -20,8 +19,8 @@ void askColumnFormula(Document& document, const std::string& table, std::size_t 
     const db::TableColumn& declared = document.table(table)->columns()[column];
     emit document.prompted(
         {ColumnText::tr("Every %1 =").arg(toQt(declared.name)), toQt(declared.formula),
-         ColumnText::tr("Use columns, constants, row, and prev.Column for the row before: "
-                        "round(prev.%1 * 1.2). It replaces the cells' values and formulas. Empty removes it.")
+         ColumnText::tr("Use columns, constants, row, and prev.Column for the row before: round(prev.%1 * 1.2). It "
+                        "replaces the cells' values and formulas. Empty removes it.")
              .arg(toQt(declared.name)),
          [&document, table, column, name = declared.name](const std::string& formula) {
              // A mistake would flag every row, so one that no row can work out is not let in.

@@ -1,8 +1,6 @@
 #include "app/workbench/tables/find_bar.h"
 
 #include "app/workbench/common/stock_widgets.h"
-#include "core/base/text.h"
-#include "db/edit/edits.h"
 
 #include <QCheckBox>
 #include <QKeyEvent>

@@ -1,12 +1,11 @@
 #include "app/workbench/tables/grid_actions.h"
 
-#include "app/editing/row_edits.h"
 #include "app/workbench/tables/reference_actions.h"
-#include "core/base/text.h"
 
 #include <QAction>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 namespace hs::ui {

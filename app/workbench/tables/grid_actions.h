@@ -3,7 +3,6 @@
 #include "app/workbench/common/action_registry.h"
 #include "app/workbench/tables/grid_clipboard.h"
 #include "app/workbench/tables/grid_view.h"
-#include "db/edit/bulk_edits.h"
 
 namespace hs::ui {
 

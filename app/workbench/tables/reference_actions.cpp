@@ -1,7 +1,5 @@
 #include "app/workbench/tables/reference_actions.h"
 
-#include "core/base/text.h"
-
 #include <QCoreApplication>
 #include <QMenu>
 

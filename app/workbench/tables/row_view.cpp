@@ -100,8 +100,7 @@ std::vector<RowId> RowView::arrange(const std::vector<RowId>& rows) const {
         }
     }
     std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first < b.first; });
-    std::vector<RowId> shown(ranked.size());
-    std::ranges::transform(ranked, shown.begin(), [](const auto& entry) { return entry.second; });
+    std::vector<RowId> shown = transformed(ranked, [](const auto& entry) { return entry.second; });
     return shown;
 }
 

@@ -6,7 +6,6 @@
 #include "app/workbench/tables/column_menu.h"
 #include "app/workbench/tables/find_bar.h"
 #include "app/workbench/tables/grid_actions.h"
-#include "core/base/translation.h"
 #include "core/model/game_data.h"
 #include "db/edit/structure_edits.h"
 

@@ -4,7 +4,6 @@
 #include "app/workbench/common/theme.h"
 #include "app/workbench/document/titles.h"
 #include "app/workbench/tables/cell_editor.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <algorithm>
@@ -336,8 +335,8 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return tooltip(
             toQt(column.name) + (column.formula.empty() ? "" : " = " + toQt(column.formula)) + '\n' + help +
             (column.scale != 1 ? '\n' + tr("Shown as the file's value × %1.").arg(column.scale) : QString()) +
-            (previewOnly ? '\n' + tr("Your game's file lacks it, so it is not exported. Right-click to say "
-                                     "that your game reads it.")
+            (previewOnly ? '\n' + tr("Your game's file lacks it, so it is not exported. Right-click to say that your "
+                                     "game reads it.")
                          : QString()));
     }
     return {};

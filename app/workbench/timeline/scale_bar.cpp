@@ -4,12 +4,13 @@
 #include "app/workbench/common/layouts.h"
 #include "core/balance/forecast.h"
 #include "core/base/limits.h"
-#include "core/base/text.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QPushButton>
 #include <QSpinBox>
+
+#include <cmath>
 
 namespace hs::ui {
 

@@ -4,7 +4,6 @@
 #include "app/workbench/common/theme.h"
 #include "app/workbench/tables/cell_editor.h"
 #include "app/workbench/timeline/timeline_painter.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <QMouseEvent>

@@ -3,7 +3,6 @@
 #include "app/editing/wave_edits.h"
 #include "app/present/forecast_text.h"
 #include "app/workbench/common/theme.h"
-#include "core/balance/forecast.h"
 
 #include <QHelpEvent>
 #include <QPainter>

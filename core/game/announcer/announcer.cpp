@@ -1,8 +1,6 @@
 #include "core/game/announcer/announcer.h"
 
-#include "core/game/rules/outfit.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <set>

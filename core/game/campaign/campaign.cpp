@@ -1,6 +1,5 @@
 #include "core/game/campaign/campaign.h"
 
-#include "core/base/text.h"
 #include "core/game/campaign/campaign_map.h"
 #include "core/game/cards/cards.h"
 #include "core/game/cards/draws.h"

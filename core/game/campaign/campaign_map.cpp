@@ -48,8 +48,7 @@ std::vector<MapNode> buildMap(const GameData& data, const CampaignRow& campaign,
     for (int floor = 0; floor <= campaign.floors; ++floor) {
         std::vector<CampaignNodeRow> rows = candidatesOf(data, campaign, floor);
         for (int lane = 0; lane < (floor < campaign.floors ? campaign.lanes : 1); ++lane) {
-            std::vector<double> weights(rows.size());
-            std::ranges::transform(rows, weights.begin(), [](const CampaignNodeRow& row) { return row.weight; });
+            std::vector<double> weights = transformed(rows, [](const CampaignNodeRow& row) { return row.weight; });
             CampaignNodeRow& picked = rows[pickByWeight(weights, 1, random).front()];
             map.push_back({picked, floor, lane, {}});
             picked.weight *= campaign.repeatWeight;

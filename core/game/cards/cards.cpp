@@ -1,6 +1,5 @@
 #include "core/game/cards/cards.h"
 
-#include "core/base/text.h"
 #include "core/game/cards/effects.h"
 #include "core/model/game_data.h"
 
@@ -24,8 +23,7 @@ bool isWasted(const GameData& data, const RunState& state, const EffectRow& effe
 
 template <class Row, class Weight>
 std::vector<std::string> pickAmong(const Rows<Row>& rows, std::size_t count, Random& random, const Weight& weigh) {
-    std::vector<double> weights(rows.size());
-    std::ranges::transform(rows, weights.begin(), weigh);
+    std::vector<double> weights = transformed(rows, weigh);
     std::vector<std::string> ids;
     for (const std::size_t index : pickByWeight(weights, count, random)) {
         ids.push_back(std::next(rows.begin(), static_cast<std::ptrdiff_t>(index))->id);

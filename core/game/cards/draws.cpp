@@ -1,7 +1,6 @@
 #include "core/game/cards/draws.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/game/cards/cards.h"
 #include "core/game/player/player.h"
 #include "core/model/game_data.h"

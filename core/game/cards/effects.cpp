@@ -1,12 +1,10 @@
 #include "core/game/cards/effects.h"
 
-#include "core/base/text.h"
 #include "core/game/combat/damage.h"
 #include "core/game/horde/deaths.h"
 #include "core/game/player/player.h"
 #include "core/game/stats/apply.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <utility>

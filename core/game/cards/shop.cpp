@@ -1,6 +1,5 @@
 #include "core/game/cards/shop.h"
 
-#include "core/base/text.h"
 #include "core/game/cards/cards.h"
 #include "core/model/game_data.h"
 

@@ -1,8 +1,6 @@
 #include "core/game/combat/combat.h"
 
-#include "core/base/text.h"
 #include "core/game/combat/damage.h"
-#include "core/game/rules/outfit.h"
 
 #include <algorithm>
 #include <limits>

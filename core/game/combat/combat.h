@@ -1,8 +1,6 @@
 #pragma once
 
-#include "core/game/horde/crowd.h"
 #include "core/game/horde/horde.h"
-#include "core/game/state/world.h"
 
 namespace hs {
 

@@ -5,7 +5,6 @@
 #include "core/game/horde/steering.h"
 #include "core/game/player/objective.h"
 #include "core/game/player/player.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

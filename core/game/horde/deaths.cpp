@@ -2,7 +2,6 @@
 
 #include "core/game/spawning/spawn_batch.h"
 #include "core/game/stats/apply.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

@@ -2,7 +2,6 @@
 
 #include "core/game/horde/attacks.h"
 #include "core/game/horde/support.h"
-#include "core/model/game_data.h"
 
 namespace hs {
 namespace {

@@ -2,7 +2,6 @@
 
 #include "core/game/horde/crowd.h"
 #include "core/game/horde/steering.h"
-#include "core/game/state/world.h"
 
 namespace hs {
 

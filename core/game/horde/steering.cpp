@@ -1,7 +1,5 @@
 #include "core/game/horde/steering.h"
 
-#include "core/model/rows/monster_row.h"
-
 #include <algorithm>
 
 namespace hs {

@@ -1,7 +1,6 @@
 #include "core/game/horde/support.h"
 
 #include "core/game/stats/apply.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <limits>

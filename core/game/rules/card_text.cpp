@@ -1,6 +1,5 @@
 #include "core/game/rules/card_text.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/game/rules/outfit.h"
 #include "core/model/game_data.h"
@@ -166,8 +165,7 @@ std::string describeTrigger(const GameData& data, const EffectRow& effect) {
 }
 
 std::string titlesOf(const GameData& data, const std::vector<std::string>& cards) {
-    std::vector<std::string> titles(cards.size());
-    std::ranges::transform(cards, titles.begin(), [&](const std::string& id) { return cardTitle(data, id); });
+    std::vector<std::string> titles = transformed(cards, [&](const std::string& id) { return cardTitle(data, id); });
     return joined(titles);
 }
 
@@ -260,9 +258,8 @@ std::optional<Face> faceOf(const GameData& data, Holder holder, const std::strin
     }
     const std::vector<EffectRow> effects = effectsOf(data, loadout, build, holder, id);
     Face face{row->title(), iconOf(data, holder, id), {}, {}, {}, {}};
-    std::vector<std::string> lines(effects.size());
-    std::ranges::transform(effects, lines.begin(),
-                           [&](const EffectRow& effect) { return describeEffect(data, effect); });
+    std::vector<std::string> lines =
+        transformed(effects, [&](const EffectRow& effect) { return describeEffect(data, effect); });
     addDetails(data, holder, id, face, lines);
     face.text = !row->desc.empty() ? row->desc : lines.empty() ? GameText::tr("No effect") : joined(lines, "\n");
     return face;
@@ -270,10 +267,9 @@ std::optional<Face> faceOf(const GameData& data, Holder holder, const std::strin
 
 std::string describeRecipe(const GameData& data, const EvolutionRow& recipe) {
     const std::string weapon = weaponTitle(data, recipe.weapon);
-    std::vector<std::string> parts{recipe.weaponLevel > 1
-                                       ? GameText::tr("%1 at level %2").arg(weapon, std::to_string(recipe.weaponLevel))
-                                       : weapon,
-                                   titlesOf(data, recipe.cards)};
+    std::vector<std::string> parts{
+        recipe.weaponLevel > 1 ? GameText::tr("%1 at level %2").arg(weapon, recipe.weaponLevel) : weapon,
+        titlesOf(data, recipe.cards)};
     for (const std::string& id : recipe.relics) {
         const RelicRow* relic = data.relics.find(id);
         parts.push_back(relic != nullptr ? relic->title() : id);
@@ -282,9 +278,8 @@ std::string describeRecipe(const GameData& data, const EvolutionRow& recipe) {
 }
 
 std::string describeLoadout(const GameData& data, const DeckRules& rules, const Loadout& loadout) {
-    std::vector<std::string> decks(loadout.decks.size());
-    std::ranges::transform(loadout.decks, decks.begin(),
-                           [&](const std::string& id) { return data.decks.find(id)->title(); });
+    std::vector<std::string> decks =
+        transformed(loadout.decks, [&](const std::string& id) { return data.decks.find(id)->title(); });
     std::vector<std::string> contracts;
     for (const ContractRow& contract : data.contracts) {
         if (const int tier = countIn(loadout.contracts, contract.id); tier > 0) {

@@ -1,6 +1,5 @@
 #include "core/game/rules/loadout.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
 
@@ -231,17 +230,15 @@ std::vector<std::string> faultsOf(const GameData& data, const DeckRules& rules, 
         if (const int cost = costOfDeck(data, loadout, deck.id);
             loadout.hasDeck(deck.id) && cost > deck.costLimit.value_or(cost)) {
             faults.push_back(GameText::tr("The deck %1 costs %2, over its limit of %3. Leave cards out.")
-                                 .arg(deck.title(), std::to_string(cost), std::to_string(*deck.costLimit)));
+                                 .arg(deck.title(), cost, *deck.costLimit));
         }
     }
     const int count = totalOf(pileOf(data, rules, loadout));
     const std::string held = GameText::tr("%n card(s)", nullptr, count);
     if (count != rules.fixedCards.value_or(count)) {
-        faults.push_back(
-            GameText::tr("The decks hold %1. Bring exactly %2.").arg(held, std::to_string(*rules.fixedCards)));
+        faults.push_back(GameText::tr("The decks hold %1. Bring exactly %2.").arg(held, *rules.fixedCards));
     } else if (count > rules.maxCards.value_or(count)) {
-        faults.push_back(
-            GameText::tr("The decks hold %1. Bring at most %2.").arg(held, std::to_string(*rules.maxCards)));
+        faults.push_back(GameText::tr("The decks hold %1. Bring at most %2.").arg(held, *rules.maxCards));
     }
     return faults;
 }

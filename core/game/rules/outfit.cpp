@@ -1,7 +1,6 @@
 #include "core/game/rules/outfit.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <algorithm>

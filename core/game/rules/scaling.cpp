@@ -2,7 +2,6 @@
 
 #include "core/base/time.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,5 @@
 #include "core/game/rules/stats.h"
 
-#include "core/base/text.h"
-#include "core/model/rows/behavior.h"
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>

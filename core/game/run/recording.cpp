@@ -1,7 +1,5 @@
 #include "core/game/run/recording.h"
 
-#include "core/model/rows/monster_row.h"
-
 #include <algorithm>
 
 namespace hs {

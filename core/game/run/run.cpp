@@ -23,7 +23,6 @@
 #include "core/game/usables/placing.h"
 #include "core/game/usables/usables.h"
 #include "core/game/waves/waves.h"
-#include "core/model/game_data.h"
 
 #include <bit>
 #include <stdexcept>

@@ -1,9 +1,7 @@
 #pragma once
 
-#include "core/base/random.h"
 #include "core/game/maps/terrain.h"
 #include "core/model/rows/settings.h"
-#include "core/model/rows/stage_rows.h"
 
 namespace hs {
 

@@ -1,6 +1,5 @@
 #include "core/game/state/clock.h"
 
-#include "core/base/text.h"
 #include "core/base/translation.h"
 
 #include <algorithm>

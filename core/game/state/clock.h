@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/game/state/state.h"
-#include "core/model/rows/settings.h"
 
 namespace hs {
 

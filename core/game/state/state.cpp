@@ -23,8 +23,7 @@ BossFight* RunState::findBoss(EntityId monster) {
 }
 
 const BossFight* RunState::findBoss(EntityId monster) const {
-    const auto found = std::ranges::find_if(bosses, [&](const BossFight& fight) { return fight.monster == monster; });
-    return found != bosses.end() ? &*found : nullptr;
+    return findIf(bosses, [&](const BossFight& fight) { return fight.monster == monster; });
 }
 
 const Monster* RunState::findMonster(EntityId id) const {
@@ -112,8 +111,7 @@ std::uint64_t digestOf(const RunState& state) {
 
 const Usable* findUsable(const RunState& state, UsableId id) {
     const std::vector<Usable>& all = state.world.usables;
-    const auto found = std::ranges::find_if(all, [&](const Usable& usable) { return usable.id == id; });
-    return found != all.end() ? &*found : nullptr;
+    return findIf(all, [&](const Usable& usable) { return usable.id == id; });
 }
 
 } // namespace hs

@@ -4,15 +4,12 @@
 // GameData, so that a row which a live edit deletes lasts as long as the run needs it.
 // Positions are metres from `RunState::origin`, which follows the player so that floats stay precise.
 
-#include "core/base/random.h"
 #include "core/game/rules/outfit.h"
 #include "core/game/rules/schedule.h"
-#include "core/game/rules/stats.h"
 #include "core/game/state/boss_state.h"
 #include "core/game/state/campaign_state.h"
 #include "core/game/state/input.h"
 #include "core/game/state/run_setup.h"
-#include "core/game/state/wave_state.h"
 #include "core/game/state/world_state.h"
 #include "core/model/maps/grid.h"
 

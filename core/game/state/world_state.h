@@ -1,7 +1,6 @@
 // The part of a run's state that things to use, the objective, overtime and the announcer have.
 #pragma once
 
-#include "core/base/vec2.h"
 #include "core/game/state/wave_state.h"
 #include "core/model/rows/world_rows.h"
 

@@ -1,9 +1,7 @@
 #include "core/game/stats/apply.h"
 
 #include "core/base/limits.h"
-#include "core/game/rules/outfit.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <utility>

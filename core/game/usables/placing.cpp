@@ -1,6 +1,5 @@
 #include "core/game/usables/placing.h"
 
-#include "core/base/text.h"
 #include "core/model/game_data.h"
 
 #include <algorithm>

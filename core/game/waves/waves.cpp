@@ -142,9 +142,7 @@ void clearField(World& world) {
 
 const WavePlan* nextWave(const GameData& data, const RunState& state) {
     const std::span<const WavePlan> plans = data.wavesOf(state.stage.id);
-    const auto next =
-        std::ranges::find_if(plans, [&](const WavePlan& plan) { return plan.wave.number > state.wave->row.number; });
-    return next != plans.end() ? &*next : nullptr;
+    return findIf(plans, [&](const WavePlan& plan) { return plan.wave.number > state.wave->row.number; });
 }
 
 void beginFirstWave(World& world) {

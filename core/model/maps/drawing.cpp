@@ -45,8 +45,7 @@ const DrawnTile* Drawing::tileOf(Gid gid) const {
     if (set == nullptr) {
         return nullptr;
     }
-    const auto found = set->tiles.find(gid.id() - set->firstGid);
-    return found != set->tiles.end() ? &found->second : nullptr;
+    return entryOf(set->tiles, gid.id() - set->firstGid);
 }
 
 Point Drawing::sizeOf(Gid gid) const {

@@ -1,7 +1,6 @@
 #include "core/model/maps/drawn_map.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "core/base/translation.h"
 #include "core/model/maps/outline.h"
 
@@ -35,10 +34,9 @@ public:
         const double width = std::ceil(drawing_.area.width * drawing_.tileSize.x / map_->pixelsPerMetre - 1e-9);
         const double height = std::ceil(drawing_.area.height * drawing_.tileSize.y / map_->pixelsPerMetre - 1e-9);
         if (width * height > limits::mapTiles) {
-            warnings_.push_back(
-                {columnIf(choices_.metresPerTile > 1, &MapSettingRow::metresPerTile),
-                 CheckText::tr("The map is over 16 million square metres, so it plays as an open field. Lower "
-                               "its MetresPerTile, or make it smaller in Tiled.")});
+            warnings_.push_back({columnIf(choices_.metresPerTile > 1, &MapSettingRow::metresPerTile),
+                                 CheckText::tr("The map is over 16 million square metres, so it plays as an open "
+                                               "field. Lower its MetresPerTile, or make it smaller in Tiled.")});
             return {nullptr, warnings_};
         }
         area_ = {0, 0, static_cast<int>(width), static_cast<int>(height)};
@@ -57,9 +55,8 @@ public:
         if (work_ > mostWork) {
             warnings_.push_back(
                 {std::nullopt,
-                 CheckText::tr(
-                     "The map's walls have too many or too large shapes to be worked out, so it plays as an open "
-                     "field. In Tiled, draw its walls with fewer shapes, or as tiles.")});
+                 CheckText::tr("The map's walls have too many or too large shapes to be worked out, so it plays as an "
+                               "open field. In Tiled, draw its walls with fewer shapes, or as tiles.")});
             return {nullptr, warnings_};
         }
         checkLayerNames();
@@ -152,10 +149,9 @@ private:
             }
             if (const Outline outline = outlineOf(drawing_, object); outline.isEmpty()) {
                 warnings_.push_back(
-                    {std::nullopt,
-                     CheckText::tr("The wall object %1 on the layer %2 has no width or no height, so it is "
-                                   "skipped. In Tiled, give it an area or delete it.")
-                         .arg(std::to_string(object.id), inQuotes(layer.fullName()))});
+                    {std::nullopt, CheckText::tr("The wall object %1 on the layer %2 has no width or no height, so it "
+                                                 "is skipped. In Tiled, give it an area or delete it.")
+                                       .arg(object.id, inQuotes(layer.fullName()))});
             } else {
                 fill(outline, layer.offset);
             }
@@ -165,7 +161,7 @@ private:
     void checkLayerNames() {
         std::vector<std::string> known;
         for (const DrawnLayer& layer : drawing_.layers) {
-            known.insert(known.end(), layer.path.begin(), layer.path.end());
+            append(known, layer.path);
         }
         for (const std::string& name : choices_.wallLayers) {
             if (foldedName(name) != "none" && std::ranges::none_of(drawing_.layers, [&](const DrawnLayer& layer) {
@@ -214,22 +210,19 @@ private:
         const std::optional<PlayArea> play =
             sealOffPockets(solid_, area_.width, area_.height, wanted, drawn || isChosen);
         if (!play) {
-            warnings_.push_back(
-                {columnIf(!choices_.wallLayers.empty(), &MapSettingRow::wallLayers),
-                 CheckText::tr("Every tile of the map is a wall, so it plays as an open field. Choose its walls "
-                               "under Maps, or in the MapSetting table.")});
+            warnings_.push_back({columnIf(!choices_.wallLayers.empty(), &MapSettingRow::wallLayers),
+                                 CheckText::tr("Every tile of the map is a wall, so it plays as an open field. Choose "
+                                               "its walls under Maps, or in the MapSetting table.")});
             return false;
         }
         const std::optional<ColumnHandle> column = columnIf(isChosen, &MapSettingRow::startX);
         if ((drawn || isChosen) && play->start != wanted) {
-            warnings_.push_back(
-                {column, CheckText::tr("The player's start is in a wall or off the map, so the nearest free "
-                                       "place is used. Move the start.")});
+            warnings_.push_back({column, CheckText::tr("The player's start is in a wall or off the map, so the nearest "
+                                                       "free place is used. Move the start.")});
         } else if (play->size * 10 < play->largest) {
-            warnings_.push_back(
-                {column, CheckText::tr("The player's start is walled into %1 m², and cannot reach the %2 m² "
-                                       "beyond. Move the start, or open a way.")
-                             .arg(std::to_string(play->size), std::to_string(play->largest))});
+            warnings_.push_back({column, CheckText::tr("The player's start is walled into %1 m², and cannot reach the "
+                                                       "%2 m² beyond. Move the start, or open a way.")
+                                             .arg(play->size, play->largest)});
         }
         map_->walls = WallGrid(area_.width, area_.height, solid_);
         map_->playerStart = {static_cast<float>(play->start.x) + 0.5F, static_cast<float>(play->start.y) + 0.5F};

@@ -1,4 +1,3 @@
-#include "core/base/translation.h"
 #include "core/model/rows/boss_rows.h"
 #include "core/model/tables/column_builder.h"
 #include "core/model/tables/declarations.h"
@@ -125,7 +124,7 @@ TableSchema bossStepTable() {
         },
         false};
     for (const std::vector<Column>& more : {stepShapeColumns(), stepDetailColumns()}) {
-        schema.columns.insert(schema.columns.end(), more.begin(), more.end());
+        append(schema.columns, more);
     }
     return schema;
 }

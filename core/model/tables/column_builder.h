@@ -2,8 +2,6 @@
 
 // Binds a Column to a member of a row struct. For the files of this folder only.
 
-#include "core/base/text.h"
-#include "core/base/transformed.h"
 #include "core/base/translation.h"
 #include "core/schema/column.h"
 #include "core/schema/table_id.h"

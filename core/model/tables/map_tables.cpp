@@ -1,4 +1,3 @@
-#include "core/base/translation.h"
 #include "core/model/rows/settings.h"
 #include "core/model/rows/world_rows.h"
 #include "core/model/tables/column_builder.h"

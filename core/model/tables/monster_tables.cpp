@@ -1,5 +1,4 @@
 #include "core/base/limits.h"
-#include "core/base/translation.h"
 #include "core/model/rows/monster_row.h"
 #include "core/model/rows/wave_rows.h"
 #include "core/model/tables/column_builder.h"
@@ -149,7 +148,7 @@ TableSchema monsterTable() {
                 range(0, 1000), byDefault("0")),
         }};
     for (const std::vector<Column>& more : {approachColumns(), specialistColumns()}) {
-        schema.columns.insert(schema.columns.end(), more.begin(), more.end());
+        append(schema.columns, more);
     }
     return schema;
 }

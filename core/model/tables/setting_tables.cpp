@@ -1,5 +1,4 @@
 #include "core/model/rows/settings.h"
-#include "core/model/tables/column_builder.h"
 #include "core/model/tables/declarations.h"
 #include "core/model/tables/shared_columns.h"
 

@@ -1,7 +1,6 @@
 // Columns that several tables share. For the schema's own files only.
 #pragma once
 
-#include "core/base/translation.h"
 #include "core/model/rows/build_rows.h"
 #include "core/model/tables/column_builder.h"
 
@@ -13,7 +12,7 @@ namespace hs::tables {
 inline std::vector<Column> concatenated(std::initializer_list<std::vector<Column>> groups) {
     std::vector<Column> all;
     for (const std::vector<Column>& group : groups) {
-        all.insert(all.end(), group.begin(), group.end());
+        append(all, group);
     }
     return all;
 }

@@ -1,6 +1,4 @@
 #include "core/base/limits.h"
-#include "core/model/rows/stage_rows.h"
-#include "core/model/tables/column_builder.h"
 #include "core/model/tables/declarations.h"
 #include "core/model/tables/shared_columns.h"
 

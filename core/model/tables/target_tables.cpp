@@ -1,4 +1,3 @@
-#include "core/base/translation.h"
 #include "core/model/rows/build_rows.h"
 #include "core/model/tables/column_builder.h"
 #include "core/model/tables/declarations.h"

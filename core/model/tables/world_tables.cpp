@@ -1,5 +1,4 @@
 #include "core/base/limits.h"
-#include "core/base/translation.h"
 #include "core/model/rows/world_rows.h"
 #include "core/model/tables/column_builder.h"
 #include "core/model/tables/declarations.h"

@@ -1,6 +1,5 @@
 #include "db/formats/csv/csv_format.h"
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 #include "db/formats/csv/other_formats.h"
 #include "db/formats/csv/records.h"

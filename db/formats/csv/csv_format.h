@@ -2,7 +2,6 @@
 
 #include "db/formats/base/file_format.h"
 #include "db/formats/csv/csv_writer.h"
-#include "db/model/table.h"
 
 namespace hs::db {
 

@@ -1,6 +1,5 @@
 #include "db/formats/csv/other_formats.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/formats/base/file_format.h"
 

@@ -1,7 +1,6 @@
 #include "db/formats/csv/records.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 
 #include <algorithm>
 #include <map>

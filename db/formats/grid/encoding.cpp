@@ -102,9 +102,8 @@ DecodedText encodingShownBy(const std::string& fileName, std::string_view bytes)
         return {.encoding = utf8Encoding}; // No text at all, which decode() reports.
     }
     if (guess.empty()) {
-        throw Error(fileName,
-                    FileText::tr("The file is not UTF-8, and has too little text to show its encoding. Save it as CSV "
-                                 "UTF-8, or choose its encoding (--encoding NAME)."));
+        throw Error(fileName, FileText::tr("The file is not UTF-8, and has too little text to show its encoding. Save "
+                                           "it as CSV UTF-8, or choose its encoding (--encoding NAME)."));
     }
     return {.encoding = encodingNamed(fileName, guess).name, .guessed = true};
 }
@@ -162,10 +161,11 @@ DecodedText decode(const std::string& fileName, std::string_view bytes, const st
         const std::string back = transcoded(result.text, utf8Encoding, result.encoding);
         const std::string good(bytes.begin(),
                                std::mismatch(bytes.begin(), bytes.end(), back.begin(), back.end()).first);
-        throw Error(fileName + ":" + std::to_string(1 + countLineEnds(transcoded(good, result.encoding, utf8Encoding))),
-                    FileText::tr("This line is not valid %1 text. Save the file as CSV UTF-8, or choose its encoding "
-                                 "(--encoding NAME).")
-                        .arg(result.encoding));
+        throw Error(
+            fileName + ":" + std::to_string(1 + countLineEnds(transcoded(good, result.encoding, utf8Encoding))),
+            FileText::tr(
+                "This line is not valid %1 text. Save the file as CSV UTF-8, or choose its encoding (--encoding NAME).")
+                .arg(result.encoding));
     }
     return result;
 }

@@ -1,6 +1,5 @@
 #include "db/formats/grid/field_text.h"
 
-#include "core/base/text.h"
 #include "core/schema/list_cell.h"
 
 #include <algorithm>

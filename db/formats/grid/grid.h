@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/text.h"
 #include "db/base/names.h"
 #include "db/formats/grid/text_layout.h"
 

@@ -1,7 +1,5 @@
 #include "db/formats/grid/header_find.h"
 
-#include "core/base/text.h"
-#include "core/schema/cell.h"
 #include "db/formats/grid/field_text.h"
 
 #include <algorithm>

@@ -1,7 +1,5 @@
 #include "db/formats/grid/header_match.h"
 
-#include "core/base/text.h"
-#include "core/base/transformed.h"
 #include "core/model/tables/built_in_schemas.h"
 #include "db/base/names.h"
 

@@ -1,6 +1,5 @@
 #include "db/formats/grid/line_sorter.h"
 
-#include "core/base/text.h"
 #include "db/formats/grid/field_text.h"
 #include "db/formats/grid/header_find.h"
 

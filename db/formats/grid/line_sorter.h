@@ -3,7 +3,6 @@
 // Which lines below a header are rows. CsvLines in HordesmithCsv.cs has the same rules.
 
 #include "db/formats/grid/total_lines.h"
-#include "db/model/table.h"
 
 #include <optional>
 

@@ -1,11 +1,8 @@
 #include "db/formats/grid/table_builder.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/base/names.h"
 #include "db/formats/grid/field_text.h"
-#include "db/formats/grid/grid.h"
 #include "db/formats/grid/line_sorter.h"
 
 #include <algorithm>
@@ -205,7 +202,7 @@ struct RowCollector {
                 report.refuse(
                     FileText::tr(
                         "Cell %1 is over the limit of 64 KB. Shorten it, or look for a quote that is not closed.")
-                        .arg(std::to_string(i + 1)));
+                        .arg(i + 1));
             }
             if (i >= headerFields && text.empty()) {
                 continue;
@@ -225,15 +222,14 @@ struct RowCollector {
                 report.add(Severity::Warning, "short-row", first.name,
                            FileText::tr("The row ends after %1 of %2, so the rest have their defaults. Complete it, "
                                         "unless that is meant.")
-                               .arg(FileText::tr("%n cell(s)", nullptr, count), std::to_string(headerFields)));
+                               .arg(FileText::tr("%n cell(s)", nullptr, count), headerFields));
             }
         }
         if (overflows && schema != nullptr) {
-            report.add(
-                Severity::Error, "extra-cells", "",
-                FileText::tr("The row has %1 and the header %2, so its values may have shifted. Put quotes round a "
-                             "value that holds the separator, or name the extra column in the header.")
-                    .arg(FileText::tr("%n cell(s)", nullptr, record.fields.size()), std::to_string(headerFields)));
+            report.add(Severity::Error, "extra-cells", "",
+                       FileText::tr("The row has %1 and the header %2, so its values may have shifted. Put quotes "
+                                    "round a value that holds the separator, or name the extra column in the header.")
+                           .arg(FileText::tr("%n cell(s)", nullptr, record.fields.size()), headerFields));
         }
     }
 };

@@ -1,7 +1,6 @@
 #include "db/formats/grid/table_reader.h"
 
 #include "core/base/limits.h"
-#include "core/base/translation.h"
 #include "db/base/files.h"
 #include "db/formats/grid/field_text.h"
 #include "db/formats/grid/line_sorter.h"

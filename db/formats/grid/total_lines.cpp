@@ -1,6 +1,5 @@
 #include "db/formats/grid/total_lines.h"
 
-#include "core/base/text.h"
 #include "db/formats/grid/field_text.h"
 
 #include <algorithm>

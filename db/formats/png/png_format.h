@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/base/translation.h"
 #include "db/base/files.h"
 #include "db/formats/base/file_format.h"
 

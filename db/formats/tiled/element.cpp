@@ -1,6 +1,6 @@
 #include "db/formats/tiled/element.h"
 
-#include "core/base/translation.h"
+#include "core/base/lists.h"
 #include "db/base/files.h"
 
 #include <QXmlStreamReader>
@@ -49,8 +49,7 @@ double Element::number(std::string_view attribute, double absent) const {
 }
 
 const Element* Element::child(std::string_view wanted) const {
-    const auto found = std::ranges::find_if(children, [&](const Element& each) { return each.name == wanted; });
-    return found != children.end() ? &*found : nullptr;
+    return findIf(children, [&](const Element& each) { return each.name == wanted; });
 }
 
 bool looksLikeJson(std::string_view bytes) {

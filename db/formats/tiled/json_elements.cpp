@@ -1,5 +1,4 @@
 // Tiled's JSON, renamed and nested as its XML is. It also takes the forms of before Tiled 1.2.
-#include "core/base/translation.h"
 #include "db/base/files.h"
 #include "db/formats/tiled/element.h"
 

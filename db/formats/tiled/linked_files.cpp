@@ -1,8 +1,6 @@
 #include "db/formats/tiled/linked_files.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/base/names.h"
 
 #include <QDir>
 

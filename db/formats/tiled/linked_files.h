@@ -1,6 +1,5 @@
 #pragma once
 
-#include "db/formats/tiled/element.h"
 #include "db/formats/tiled/tiled_format.h"
 #include "db/formats/tiled/wall_marks.h"
 

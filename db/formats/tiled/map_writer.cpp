@@ -1,6 +1,5 @@
 #include "db/formats/tiled/map_writer.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 

@@ -76,9 +76,8 @@ std::vector<Gid> decodeTiles(const Element& data, const Element& holder, std::si
             FileText::tr("The layer %1 has the unknown encoding %2.").arg(inQuotes(layer), inQuotes(encoding)));
     }
     if (tiles.size() != count) {
-        throw refuse(
-            FileText::tr("The layer %1 has %2 where its size needs %3.")
-                .arg(inQuotes(layer), FileText::tr("%n tile(s)", nullptr, tiles.size()), std::to_string(count)));
+        throw refuse(FileText::tr("The layer %1 has %2 where its size needs %3.")
+                         .arg(inQuotes(layer), FileText::tr("%n tile(s)", nullptr, tiles.size()), count));
     }
     return tiles;
 }

@@ -1,12 +1,9 @@
 #include "db/formats/tiled/tiled_format.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
 #include "db/base/files.h"
-#include "db/base/names.h"
 #include "db/formats/tiled/linked_files.h"
 #include "db/formats/tiled/tile_data.h"
-#include "db/formats/tiled/wall_marks.h"
 
 #include <algorithm>
 #include <cmath>
@@ -57,7 +54,7 @@ private:
             std::max({std::abs(area.x), std::abs(area.y), area.width, area.height}) > farthest) {
             refuse(element, FileText::tr("The map spans %1 × %2 tiles, and the limit is 16 million. Crop it in Tiled, "
                                          "and erase any stray tiles far out.")
-                                .arg(std::to_string(area.width), std::to_string(area.height)));
+                                .arg(area.width, area.height));
         }
     }
 

@@ -1,7 +1,6 @@
 #include "db/formats/wav/wav_format.h"
 
 #include "core/base/limits.h"
-#include "core/base/translation.h"
 #include "db/base/files.h"
 
 #include <sndfile.h>

@@ -1,8 +1,6 @@
 #include "db/formats/xlsx/xlsx_format.h"
 
 #include "core/base/limits.h"
-#include "core/base/text.h"
-#include "db/base/names.h"
 #include "db/formats/xlsx/number_format.h"
 
 #include <QDir>

@@ -1,6 +1,5 @@
 #include "db/formats/xlsx/xlsx_writer.h"
 
-#include "core/base/text.h"
 #include "db/base/files.h"
 #include "db/base/names.h"
 #include "db/edit/references.h"
@@ -59,8 +58,8 @@ void writeSheet(const Table& table, lxw_worksheet* sheet, lxw_format* headerForm
     const auto check = [&](lxw_error status, const TableColumn& column) {
         if (status != LXW_NO_ERROR) {
             throw Error(table.name() + "." + column.name,
-                        FileText::tr("A workbook holds at most 1,048,575 rows, and 32,767 "
-                                     "characters in a cell. Export this table as CSV."));
+                        FileText::tr("A workbook holds at most 1,048,575 rows, and 32,767 characters in a cell. Export "
+                                     "this table as CSV."));
         }
     };
     lxw_col_t field = 0;
