@@ -7,16 +7,11 @@
 #include "db/edit/references.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 
 namespace hs::app {
 namespace {
-
-/// A copy, which outlasts an edit.
-std::vector<RowId> rowsOwnedBy(const db::Table& table, const std::string& owner) {
-    const std::span<const RowId> rows = table.rowsOwnedBy(owner);
-    return {rows.begin(), rows.end()};
-}
 
 std::string phaseKey(const std::string& boss, int phase) {
     return boss + "," + std::to_string(phase);
@@ -24,7 +19,7 @@ std::string phaseKey(const std::string& boss, int phase) {
 
 std::string freeMoveId(const EditChain& chain, const std::string& stem) {
     std::string id = stem;
-    for (int suffix = 2; chain.has(TableId::BossMove, id) || !rowsOwnedBy(chain.table(TableId::BossStep), id).empty();
+    for (int suffix = 2; chain.has(TableId::BossMove, id) || !chain.table(TableId::BossStep).rowsOwnedBy(id).empty();
          ++suffix) {
         id = stem + "_" + std::to_string(suffix);
     }
@@ -67,17 +62,8 @@ void addLoneSpawn(EditChain& chain, const std::string& stage, const std::string&
     chain.append(TableId::StageMonster, {cells});
 }
 
-void addBossStage(EditChain& chain, const std::string& monster) {
-    const std::string id = toText(nextStageId(chain.state()));
-    chain.append(TableId::Stage, {{{&StageRow::id, id},
-                                   {&StageRow::durationSec, "180"},
-                                   {&StageRow::name, monster},
-                                   {&StageRow::mode, StageMode::Boss}}});
-    addLoneSpawn(chain, id, monster, 0);
-}
-
 void addEntrance(EditChain& chain, const std::string& monster, const BossEntrance& entrance) {
-    const std::string id = std::to_string(static_cast<int>(entrance.stage));
+    const std::string id = toText(entrance.stage);
     const GameDataPtr data = chain.data();
     const StageRow* stage = data->stages.find(entrance.stage);
     if (stage == nullptr || stage->mode == StageMode::Waves) {
@@ -98,7 +84,7 @@ void addEntrance(EditChain& chain, const std::string& monster, const BossEntranc
 std::vector<std::pair<int, RowId>> phaseRowsOf(const db::ProjectState& state, const std::string& boss) {
     const db::Table& phases = state.table(TableId::BossPhase);
     std::map<int, RowId> rows;
-    for (const RowId id : rowsOwnedBy(phases, boss)) {
+    for (const RowId id : phases.rowsOwnedBy(boss)) {
         if (const auto number = toNumber(
                 parseCell(*phases.columns()[1].builtIn, phases.row(id).cells[1], phases.decimalMark()).value)) {
             rows.try_emplace(static_cast<int>(*number), id);
@@ -128,16 +114,15 @@ db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
                       const std::optional<BossEntrance>& entrance) {
     db::requireUsableKey(nameOf(TableId::Boss), name);
     EditChain chain(state, EditText::tr("Add the boss %1").arg(name));
-    for (const TableId id : {TableId::Boss, TableId::Monster}) {
-        if (chain.has(id, name)) {
-            throw db::Error(nameOf(id),
-                            id == TableId::Monster
-                                ? EditText::tr("%1 is in the Monster table already. Choose another name, and then give "
-                                               "this monster that BossId and the Behavior Boss.")
-                                      .arg(inQuotes(name))
-                                : EditText::tr("%1 is in the %2 table already. Choose another name.")
-                                      .arg(inQuotes(name), nameOf(id)));
-        }
+    if (chain.has(TableId::Boss, name)) {
+        throw db::Error(nameOf(TableId::Boss), EditText::tr("%1 is in the %2 table already. Choose another name.")
+                                                   .arg(inQuotes(name), nameOf(TableId::Boss)));
+    }
+    if (chain.has(TableId::Monster, name)) {
+        throw db::Error(nameOf(TableId::Monster),
+                        EditText::tr("%1 is in the Monster table already. Choose another name, and then give "
+                                     "this monster that BossId and the Behavior Boss.")
+                            .arg(inQuotes(name)));
     }
     if (db::findTarget(sampleProject(), {nameOf(TableId::Boss), name}) != nullptr) {
         chain.borrow(TableId::Monster, name);
@@ -163,7 +148,12 @@ db::ChangeSet addBoss(const db::ProjectState& state, const std::string& name,
     if (entrance) {
         addEntrance(chain, name, *entrance);
     } else {
-        addBossStage(chain, name);
+        const std::string stage = toText(nextStageId(chain.state()));
+        chain.append(TableId::Stage, {{{&StageRow::id, stage},
+                                       {&StageRow::durationSec, "180"},
+                                       {&StageRow::name, name},
+                                       {&StageRow::mode, StageMode::Boss}}});
+        addLoneSpawn(chain, stage, name, 0);
     }
     return chain.finish();
 }
@@ -180,15 +170,11 @@ db::ChangeSet addPhase(const db::ProjectState& state, const std::string& boss) {
             ? 100
             : numberIn(phases.columns()[from].builtIn, phases.row(row).cells[from], phases.decimalMark()).value_or(100);
     const db::NamedCell number(&BossPhaseRow::number, std::to_string(last + 1));
-    chain.add(db::copyRows(phases, {row},
-                           {{number,
-                             {&BossPhaseRow::fromHpPercent, rounded(percent / 2)},
-                             {&BossPhaseRow::barColor, all.size() == 1 ? "#f0922b" : "#e5383d"}}}));
-    if (const std::vector<RowId> patterns = rowsOwnedBy(chain.table(TableId::BossPattern), phaseKey(boss, last));
-        !patterns.empty()) {
-        chain.add(db::copyRows(chain.table(TableId::BossPattern), patterns,
-                               std::vector(patterns.size(), db::NamedCells{number})));
-    }
+    chain.copy(TableId::BossPhase, std::array{row},
+               {number,
+                {&BossPhaseRow::fromHpPercent, rounded(percent / 2)},
+                {&BossPhaseRow::barColor, all.size() == 1 ? "#f0922b" : "#e5383d"}});
+    chain.copy(TableId::BossPattern, chain.table(TableId::BossPattern).rowsOwnedBy(phaseKey(boss, last)), {number});
     return chain.finish();
 }
 
@@ -197,8 +183,8 @@ db::ChangeSet deletePhase(const db::ProjectState& state, const std::string& boss
     if (const db::Row* row = db::findTarget(state, {nameOf(TableId::BossPhase), phaseKey(boss, phase)})) {
         chain.add(db::removeRows(chain.table(TableId::BossPhase), {row->id}));
     }
-    chain.add(db::removeRows(chain.table(TableId::BossPattern),
-                             rowsOwnedBy(chain.table(TableId::BossPattern), phaseKey(boss, phase))));
+    const std::span<const RowId> patterns = state.table(TableId::BossPattern).rowsOwnedBy(phaseKey(boss, phase));
+    chain.add(db::removeRows(chain.table(TableId::BossPattern), {patterns.begin(), patterns.end()}));
     return chain.finish();
 }
 
@@ -215,12 +201,11 @@ db::ChangeSet addPattern(const db::ProjectState& state, const std::string& boss,
     for (const auto& other : phases) {
         if (const db::Row* row =
                 db::findTarget(state, {nameOf(TableId::BossPattern), phaseKey(boss, other.first) + "," + name})) {
-            chain.add(db::copyRows(chain.table(TableId::BossPattern), {row->id},
-                                   {{{&BossPatternRow::phase, std::to_string(phase)}}}));
+            chain.copy(TableId::BossPattern, std::array{row->id}, {{&BossPatternRow::phase, std::to_string(phase)}});
             return chain.finish();
         }
     }
-    if (rowsOwnedBy(chain.table(TableId::BossStep), name).empty()) {
+    if (chain.table(TableId::BossStep).rowsOwnedBy(name).empty()) {
         chain.borrow(TableId::BossMove, name);
         if (!chain.has(TableId::BossMove, name)) {
             addSlamMove(chain, name);
@@ -243,28 +228,25 @@ db::ChangeSet makeVariant(const db::ProjectState& state, RowId pattern) {
         EditText::tr("Give %1 its own steps in phase %2").arg(patterns.keyPart(row, 2), patterns.keyPart(row, 1)));
     const std::string id = freeMoveId(chain, patterns.keyPart(row, 2) + patterns.keyPart(row, 1));
     chain.append(TableId::BossMove, {{{&BossMoveRow::id, id}}});
-    if (const std::vector<RowId> steps = rowsOwnedBy(chain.table(TableId::BossStep), patterns.keyPart(row, moveColumn));
-        !steps.empty()) {
-        chain.add(db::copyRows(chain.table(TableId::BossStep), steps,
-                               std::vector(steps.size(), db::NamedCells{{&BossStepRow::move, id}})));
-    }
+    chain.copy(TableId::BossStep, chain.table(TableId::BossStep).rowsOwnedBy(patterns.keyPart(row, moveColumn)),
+               {{&BossStepRow::move, id}});
     chain.add(db::setCells(chain.table(TableId::BossPattern), {{pattern, moveColumn, id}}));
     return chain.finish();
 }
 
 std::optional<RowId> placeForStep(const db::ProjectState& state, const std::string& move, StepKind kind) {
     const db::Table& steps = state.table(TableId::BossStep);
-    std::vector<RowId> rows = rowsOwnedBy(steps, move);
+    std::span<const RowId> rows = steps.rowsOwnedBy(move);
     while (kind != StepKind::Recover && rows.size() > 1 &&
            steps.keyPart(steps.row(rows.back()), 1) == StepKind::Recover) {
-        rows.pop_back();
+        rows = rows.first(rows.size() - 1);
     }
     return rows.empty() ? std::nullopt : std::optional(rows.back());
 }
 
 db::ChangeSet moveStep(const db::ProjectState& state, RowId step, bool later) {
     const db::Table& steps = state.table(TableId::BossStep);
-    const std::vector<RowId> rows = rowsOwnedBy(steps, steps.ownerOf(steps.row(step)));
+    const std::span<const RowId> rows = steps.rowsOwnedBy(steps.ownerOf(steps.row(step)));
     const auto pair =
         std::ranges::adjacent_find(rows, [&](RowId upper, RowId lower) { return step == (later ? upper : lower); });
     return pair != rows.end() ? db::moveRows(steps, {*pair}, *(pair + 1)) : db::ChangeSet();

@@ -121,10 +121,7 @@ std::optional<BossFocus> focusOfRow(const db::ProjectState& state, const CellRef
 }
 
 std::vector<int> phasesOf(const db::ProjectState& state, const std::string& boss) {
-    std::vector<int> numbers;
-    for (const auto& entry : phaseRowsOf(state, boss)) {
-        numbers.push_back(entry.first);
-    }
+    const std::vector<int> numbers = transformed(phaseRowsOf(state, boss), &std::pair<int, RowId>::first);
     return numbers.empty() ? std::vector{1} : numbers;
 }
 
@@ -132,12 +129,11 @@ std::vector<std::string> patternsOf(const db::ProjectState& state, const std::st
     const db::Table& table = state.table(TableId::BossPattern);
     std::vector<std::string> ids;
     for (const db::Row& row : table.rows()) {
-        if (const std::string id = table.keyPart(row, 2);
-            table.keyPart(row, 0) == boss && !id.empty() && !contains(ids, id)) {
+        if (const std::string id = table.keyPart(row, 2); table.keyPart(row, 0) == boss && !id.empty()) {
             ids.push_back(id);
         }
     }
-    return ids;
+    return distinct(ids);
 }
 
 std::vector<const MonsterRow*> monstersOf(const GameData& data, const std::string& boss) {

@@ -12,7 +12,7 @@ namespace hs::app {
 /// keeps its place.
 struct BossFocus {
     std::string boss;
-    /// The one of the boss's monsters that the preview and the dodge check show. Empty when it has none.
+    /// Which of the boss's monsters the preview and the dodge check show. Empty when it has none.
     std::string monster{};
     int phase = 1;
     /// Empty for the phase's entry move.

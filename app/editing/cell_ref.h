@@ -15,9 +15,8 @@ struct CellRef {
 
 /// Null when the reference names no row, or one that is gone.
 inline const db::Row* rowAt(const db::ProjectState& state, const CellRef& cell) {
-    const auto table = state.tables().find(cell.table);
-    return table != state.tables().end() && cell.row && table->second.findRow(*cell.row) ? &table->second.row(*cell.row)
-                                                                                         : nullptr;
+    const db::Table* table = entryOf(state.tables(), cell.table);
+    return table != nullptr && cell.row && table->findRow(*cell.row) ? &table->row(*cell.row) : nullptr;
 }
 
 } // namespace hs::app

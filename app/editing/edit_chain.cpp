@@ -16,8 +16,10 @@ void EditChain::addAndRecalculate(db::ChangeSet more) {
     db::recalculate(state_).swapWith(state_);
 }
 
-void EditChain::append(TableId id, const std::vector<db::NamedCells>& rows) {
-    add(db::insertRows(table(id), std::nullopt, rows));
+void EditChain::copy(TableId id, std::span<const RowId> rows, const db::NamedCells& changed) {
+    if (!rows.empty()) {
+        add(db::copyRows(table(id), {rows.begin(), rows.end()}, std::vector(rows.size(), changed)));
+    }
 }
 
 bool EditChain::has(TableId id, const std::string& key) const {
@@ -44,8 +46,7 @@ void EditChain::borrow(TableId id, const std::string& key) {
             }
             append(part, {db::cellsOf(source, row)});
             for (std::size_t column = source.keyCount(); column < source.columns().size(); ++column) {
-                const std::vector<db::Target> more = db::targetsOf(sampleProject(), source, row, column);
-                used.insert(used.end(), more.begin(), more.end());
+                hs::append(used, db::targetsOf(sampleProject(), source, row, column));
             }
         }
     }

@@ -20,7 +20,9 @@ public:
     void add(db::ChangeSet more);
     /// Also brings the formulas of state() up to date, for a next edit that reads their results.
     void addAndRecalculate(db::ChangeSet more);
-    void append(TableId id, const std::vector<db::NamedCells>& rows);
+    void append(TableId id, const std::vector<db::NamedCells>& rows) { add(db::insertRows(table(id), {}, rows)); }
+    /// Adds a copy of each of the rows, if there are any, with the `changed` cells.
+    void copy(TableId id, std::span<const RowId> rows, const db::NamedCells& changed);
     bool has(TableId id, const std::string& key) const;
 
     /// Whether the table is one of the game's files, which must not get the sample's monsters unasked.

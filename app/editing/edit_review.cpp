@@ -3,6 +3,7 @@
 #include "app/analysis/analyzer.h"
 
 #include <algorithm>
+#include <tuple>
 
 namespace hs::app {
 
@@ -35,20 +36,19 @@ std::vector<db::Difference> editsBetween(const db::ProjectState& before, const d
         }
         for (std::size_t r = 0; r < table.rowCount(); ++r) {
             const db::Row& row = table.rows()[r];
-            const db::Row was =
-                old.findRow(row.id) ? old.row(row.id) : db::Row{.cells = std::vector<std::string>(row.cells.size())};
-            for (std::size_t c = old.findRow(row.id) ? 0 : table.keyCount(); c < row.cells.size(); ++c) {
+            const bool isNew = !old.findRow(row.id);
+            const db::Row was = isNew ? db::Row{.cells = std::vector<std::string>(row.cells.size())} : old.row(row.id);
+            for (std::size_t c = isNew ? table.keyCount() : 0; c < row.cells.size(); ++c) {
                 const std::string& column = table.columns()[c].name;
-                const auto add = [&, &tableName = name](const char* what, const std::string& from,
-                                                        const std::string& to) {
-                    if (from != to) {
-                        edits.push_back({old.findRow(row.id) ? Kind::Changed : Kind::Added, what, tableName,
-                                         addresses[r], column, from, to});
+                for (const auto& [what, from, to] :
+                     {std::tuple("formula", &was.extra(column).formula, &row.extra(column).formula),
+                      {"cell", &was.cells[c], &row.cells[c]},
+                      {"note", &was.extra(column).note, &row.extra(column).note}}) {
+                    if (*from != *to) {
+                        edits.push_back(
+                            {isNew ? Kind::Added : Kind::Changed, what, name, addresses[r], column, *from, *to});
                     }
-                };
-                add("formula", was.extra(column).formula, row.extra(column).formula);
-                add("cell", was.cells[c], row.cells[c]);
-                add("note", was.extra(column).note, row.extra(column).note);
+                }
             }
         }
     }

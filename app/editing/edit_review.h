@@ -8,7 +8,7 @@ namespace hs::app {
 
 /// What an edit would do to a project. Nothing has been stored yet.
 struct EditReview {
-    /// Those that the project did not have before.
+    /// The problems that the project did not have before.
     std::vector<Problem> problems;
     /// The edit only adds rows and fills cells, so `differences` has each cell of a new row.
     bool isByCell = false;

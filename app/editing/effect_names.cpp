@@ -1,6 +1,5 @@
 #include "app/editing/effect_names.h"
 
-#include "app/present/describe.h"
 #include "core/checks/reach.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
@@ -164,13 +163,11 @@ std::string resultOf(const GameData& data, const EffectName& named, const Readin
 std::vector<EffectName> effectNamesOf(const GameData& data) {
     std::vector<EffectName> names;
     for (const CardRow& card : data.cards) {
-        if (!card.effectName.empty()) {
-            auto same = std::ranges::find_if(
-                names, [&](const EffectName& any) { return lowercase(any.name) == lowercase(card.effectName); });
-            same = same != names.end()
-                       ? same
-                       : names.insert(names.end(), {card.effectName, {}, data.readingOf(card), {}, false, {}, {}});
+        const auto isSame = [&](const EffectName& any) { return lowercase(any.name) == lowercase(card.effectName); };
+        if (EffectName* same = findIf(names, isSame)) {
             same->cards.push_back(card.id);
+        } else if (!card.effectName.empty()) {
+            names.push_back({card.effectName, {card.id}, data.readingOf(card), {}, false, {}, {}});
         }
     }
     for (EffectName& named : names) {
@@ -204,9 +201,8 @@ db::ChangeSet acceptGuesses(const db::ProjectState& state, const GameData& data,
             EditText::tr("No card has the effect name %1. The names are: %2.").arg(inQuotes(name), joined(known)));
     }
     db::ChangeSet changes = rows.empty() ? db::ChangeSet() : db::insertRows(table, std::nullopt, rows);
-    changes.label = rows.size() == 1
-                        ? EditText::tr("Read %1").arg(rows.front().front().text)
-                        : EditText::tr("Read %1").arg(EditText::tr("%n effect name(s)", nullptr, rows.size()));
+    changes.label = EditText::tr("Read %1").arg(
+        rows.size() == 1 ? rows.front().front().text : EditText::tr("%n effect name(s)", nullptr, rows.size()));
     return changes;
 }
 

@@ -13,9 +13,7 @@
 namespace hs::app {
 
 db::ChangeSet setMapSetting(const db::ProjectState& state, const std::string& map, const db::NamedCells& cells) {
-    db::ChangeSet changes = setRow(state, TableId::MapSetting, map, cells);
-    changes.label = EditText::tr("Edit the map %1").arg(map);
-    return changes;
+    return {EditText::tr("Edit the map %1").arg(map), setRow(state, TableId::MapSetting, map, cells).changes};
 }
 
 std::string wallLayersCell(const Drawing& drawing, const std::vector<bool>& isWall) {
@@ -42,9 +40,8 @@ db::ChangeSet addInfiniteMap(const db::ProjectState& state, const GameData& data
     for (const db::Row& row : source.rows()) {
         rows.emplace_back(db::cellsOf(source, row)).front().text = name;
     }
-    db::ChangeSet changes = db::insertRows(state.table(TableId::Biome), std::nullopt, rows);
-    changes.label = EditText::tr("Add the infinite map %1").arg(name);
-    return changes;
+    return {EditText::tr("Add the infinite map %1").arg(name),
+            db::insertRows(state.table(TableId::Biome), std::nullopt, rows).changes};
 }
 
 StageId nextStageId(const db::ProjectState& state) {

@@ -119,11 +119,11 @@ db::ChangeSet setMyGame(const db::ProjectState& state, const GameData& data, con
                      }));
     }
     for (const NeutralRule& rule : neutralRules()) {
-        for (std::size_t i = 0;
-             i < rule.settings.size() && game.neutral.contains(rule.id) != before.neutral.contains(rule.id); ++i) {
-            const Column& column = settingsSchema()[rule.settings[i].first];
-            chain.add(db::setSetting(chain.table(TableId::Setting), column,
-                                     game.neutral.contains(rule.id) ? rule.settings[i].second : column.defaultText));
+        if (const bool isOff = game.neutral.contains(rule.id); isOff != before.neutral.contains(rule.id)) {
+            for (const auto& [handle, offText] : rule.settings) {
+                const Column& column = settingsSchema()[handle];
+                chain.add(db::setSetting(chain.table(TableId::Setting), column, isOff ? offText : column.defaultText));
+            }
         }
     }
     return chain.finish();

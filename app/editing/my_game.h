@@ -29,7 +29,7 @@ struct MyGame {
     /// The ids of the rules that are switched off.
     std::set<std::string> neutral;
 
-    /// Those of sprint, roll and jump that exist.
+    /// Which of sprint, roll and jump the player has.
     std::vector<std::string> moves() const;
 };
 
@@ -52,7 +52,7 @@ struct StandInAdvice {
     std::string key;
 };
 
-/// One for each stand-in that any stage still plays with.
+/// Advice for each stand-in that any stage still plays with.
 std::vector<StandInAdvice> standInsLeft(const GameData& data);
 
 Json myGameJson(const MyGame& game, const std::vector<StandInAdvice>& left);

@@ -5,8 +5,6 @@
 #include "core/model/rows/monster_row.h"
 #include "db/formula/calculator.h"
 
-#include <algorithm>
-
 namespace hs::app {
 
 std::optional<db::Target> definitionOf(const db::ProjectState& state, const CellRef& cell) {
@@ -15,11 +13,11 @@ std::optional<db::Target> definitionOf(const db::ProjectState& state, const Cell
         return std::nullopt;
     }
     const std::vector<db::Target> targets = db::targetsOf(state, state.tables().at(cell.table), *row, *cell.column);
-    const auto found = std::ranges::find_if(
-        targets, [&](const db::Target& target) { return db::findTarget(state, target) != nullptr; });
-    return found != targets.end() && found->key == targets.front().key ? std::optional(*found)
-           : targets.empty()                                           ? std::nullopt
-                                                                       : std::optional(targets.front());
+    const db::Target* found =
+        findIf(targets, [&](const db::Target& any) { return db::findTarget(state, any) != nullptr; });
+    return targets.empty()
+               ? std::nullopt
+               : std::optional(found != nullptr && found->key == targets.front().key ? *found : targets.front());
 }
 
 std::optional<db::Target> thingAt(const db::ProjectState& state, const CellRef& cell) {
@@ -63,7 +61,7 @@ BrokenUses usesBrokenByDeleting(const db::ProjectState& state, const db::Table& 
             const db::Target target{table.name(), table.keyOf(table.row(id))};
             if (const std::vector<db::Use> more = db::findUses(after, target);
                 !more.empty() && db::findTarget(after, target) == nullptr) {
-                broken.uses.insert(broken.uses.end(), more.begin(), more.end());
+                append(broken.uses, more);
                 broken.keys.push_back(target.key);
             }
         }

@@ -33,9 +33,8 @@ bool needsReplacing(const QString& project) {
 }
 
 db::ChangeSet restoreChanges(const db::ProjectState& state, const db::Backup& backup) {
-    db::ChangeSet changes = db::changesBetween(state, db::ProjectFile(backup.path).load());
-    changes.label = EditText::tr("Restore the backup of %1").arg(timeText(backup).toStdString());
-    return changes;
+    return {EditText::tr("Restore the backup of %1").arg(timeText(backup).toStdString()),
+            db::changesBetween(state, db::ProjectFile(backup.path).load()).changes};
 }
 
 } // namespace hs::app

@@ -91,7 +91,6 @@ const Family* familyOf(const std::string& table) {
 
 db::ChangeSet addRow(const db::ProjectState& state, const GameData& data, const db::Table& table,
                      const RowContext& context, std::optional<RowId> after) {
-
     db::NamedCells cells = context.owner ? table.keyCells(*context.owner, table.ownerKeyCount()) : db::NamedCells();
     for (const db::TableColumn& column : std::span(table.columns()).subspan(cells.size())) {
         if (column.builtIn == nullptr || !column.builtIn->isStandard || (!column.fill.empty() && !context.owner)) {
@@ -121,17 +120,13 @@ db::ChangeSet addRow(const db::ProjectState& state, const GameData& data, const 
 }
 
 db::ChangeSet duplicateRows(const db::Table& table, const std::vector<RowId>& rows) {
-    std::optional<FreeKeys> keys;
+    std::vector<db::NamedCells> copies(rows.size());
     if (table.schema() != nullptr && table.schema()->keyIsUnique) {
-        keys.emplace(table);
-    }
-    std::vector<db::NamedCells> copies;
-    for (const RowId id : rows) {
-        const db::Row& row = table.rows()[*table.findRow(id)];
-        copies.emplace_back();
-        if (keys) {
-            copies.back().emplace_back(table.columns()[table.keyCount() - 1].name,
-                                       keys->take(table.keyOf(row), table.keyCount() > 1 ? table.ownerOf(row) : ""));
+        FreeKeys keys(table);
+        for (std::size_t i = 0; i < rows.size(); ++i) {
+            const db::Row& row = table.row(rows[i]);
+            copies[i].emplace_back(table.columns()[table.keyCount() - 1].name,
+                                   keys.take(table.keyOf(row), table.keyCount() > 1 ? table.ownerOf(row) : ""));
         }
     }
     return db::copyRows(table, rows, copies);

@@ -42,6 +42,14 @@ std::map<ColumnHandle, std::optional<double>> ruleCells(const SpawnRow& rule) {
             {&SpawnRow::waveCount, rule.waveCount}, {&SpawnRow::minAlive, rule.minAlive}};
 }
 
+/// A point in time is shifted, and an amount multiplied.
+std::string extended(const std::string& formula, double from, double to, bool isMoment) {
+    const bool shifts = from == 0 || isMoment;
+    return "=(" + formula + ")" +
+           (shifts ? (to < from ? " - " : " + ") + formatNumber(snapDecimal(std::abs(to - from)))
+                   : " * " + formatNumber(snapDecimal(to / from)));
+}
+
 /// Edits spawn rules one after another, each with the formulas worked out after the last.
 class RuleEditor {
 public:
@@ -65,8 +73,7 @@ public:
             for (const auto& [handle, value] : ruleCells(after)) {
                 const std::size_t column = spawns().columnOf(handle);
                 const std::string& formula = spawns().formulaAt(spawns().row(row), column);
-                const std::optional<double> now = numberIn(spawns().columns()[column].builtIn,
-                                                           spawns().row(row).cells[column], spawns().decimalMark());
+                const std::optional<double> now = numberAt(row, column);
                 if (formula.empty() == formulas || !value || now == value ||
                     (formulas && value == ruleCells(before).at(handle))) {
                     continue;
@@ -79,8 +86,7 @@ public:
                 add(db::setCells(spawns(),
                                  {{row, column, extends ? extended(formula, *now, *value, isMoment) : text}}));
                 // A first row under a series has no formula to extend.
-                if (numberIn(spawns().columns()[column].builtIn, spawns().row(row).cells[column],
-                             spawns().decimalMark()) != value) {
+                if (numberAt(row, column) != value) {
                     add(db::setCells(spawns(), {{row, column, text}}));
                 }
             }
@@ -90,12 +96,8 @@ public:
     db::ChangeSet changes;
 
 private:
-    /// A point in time is shifted, and an amount multiplied.
-    static std::string extended(const std::string& formula, double from, double to, bool isMoment) {
-        const bool shifts = from == 0 || isMoment;
-        return "=(" + formula + ")" +
-               (shifts ? (to < from ? " - " : " + ") + formatNumber(snapDecimal(std::abs(to - from)))
-                       : " * " + formatNumber(snapDecimal(to / from)));
+    std::optional<double> numberAt(RowId row, std::size_t column) const {
+        return numberIn(spawns().columns()[column].builtIn, spawns().row(row).cells[column], spawns().decimalMark());
     }
 
     TableId table_;
@@ -134,7 +136,7 @@ db::ChangeSet editRule(const db::ProjectState& state, const SpawnRow& before, co
 
 db::ChangeSet scaleTimeRange(const db::ProjectState& state, const GameData& data, StageId stage, TimeRange range,
                              double percent) {
-    const std::string place = EditText::tr("Stage %1").arg(static_cast<int>(stage));
+    const std::string place = EditText::tr("Stage %1").arg(stage);
     if (range.fromSec >= range.toSec || percent <= -100 || percent > 10'000) {
         throw db::Error(place, EditText::tr("The range must end after it starts, and the change be more than -100% and "
                                             "at most 10,000%. Correct them."));

@@ -2,12 +2,12 @@
 
 #include "app/analysis/built_ins.h"
 #include "app/editing/edit_chain.h"
-#include "app/present/describe.h"
 #include "core/balance/wave_proposal.h"
 #include "core/base/limits.h"
 #include "db/edit/references.h"
 
 #include <algorithm>
+#include <limits>
 
 namespace hs::app {
 namespace {
@@ -58,22 +58,19 @@ public:
         return made;
     }
 
-    RowId requireWave(int wave) const {
-        for (const auto& [number, row] : waveRowsOf(state(), stage_)) {
-            if (number == wave) {
-                return row;
-            }
+    void requireWave(int wave) const {
+        if (rowsOfWaves(TableId::Wave, wave, wave).empty()) {
+            throw db::Error(place(),
+                            EditText::tr("It has no wave %1. Add that wave first, or name another.").arg(wave));
         }
-        throw db::Error(place(), EditText::tr("It has no wave %1. Add that wave first, or name another.").arg(wave));
     }
 
-    /// The rows of Wave or WaveSpawn in this stage whose wave number passes the test.
-    template <class Test>
-    std::vector<RowId> rowsWhere(TableId id, const Test& test) const {
+    /// The rows of Wave or WaveSpawn in this stage, from wave `first` to wave `last`.
+    std::vector<RowId> rowsOfWaves(TableId id, std::int64_t first, std::int64_t last) const {
         std::vector<RowId> rows;
         for (const db::Row& row : table(id).rows()) {
             if (const std::optional<int> number = waveNumberOf(table(id), row);
-                number && table(id).keyPart(row, 0) == toText(stage_) && test(*number)) {
+                number && *number >= first && *number <= last && table(id).keyPart(row, 0) == toText(stage_)) {
                 rows.push_back(row.id);
             }
         }
@@ -83,7 +80,7 @@ public:
     void renumberAfter(int wave, int by) {
         for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
             std::vector<db::CellEdit> edits;
-            for (const RowId row : rowsWhere(id, [&](int number) { return number > wave; })) {
+            for (const RowId row : rowsOfWaves(id, std::int64_t{wave} + 1, std::numeric_limits<int>::max())) {
                 edits.push_back({row, 1, std::to_string(*waveNumberOf(table(id), table(id).row(row)) + by)});
             }
             add(db::setCells(table(id), edits));
@@ -92,7 +89,7 @@ public:
 
     /// Below the rows of that wave and those before it, so that the file stays in order.
     void insert(TableId id, int wave, const std::vector<db::NamedCells>& rows) {
-        const std::vector<RowId> earlier = rowsWhere(id, [&](int number) { return number <= wave; });
+        const std::vector<RowId> earlier = rowsOfWaves(id, std::numeric_limits<int>::min(), wave);
         add(db::insertRows(table(id), earlier.empty() ? std::nullopt : std::optional(earlier.back()), rows));
     }
 
@@ -186,7 +183,7 @@ db::ChangeSet addWaves(const db::ProjectState& state, StageId stage, std::option
                         {&WaveRow::maxAlive, std::to_string(*wave.maxAlive)},
                         {&WaveRow::targetCount, formatNumber(*wave.targetCount)}}});
         // Rows that were waiting for this wave are the designer's own plan for it.
-        if (editor.rowsWhere(TableId::WaveSpawn, [&](int any) { return any == number; }).empty()) {
+        if (editor.rowsOfWaves(TableId::WaveSpawn, number, number).empty()) {
             editor.addSpawns(*data, spawns);
         }
     }
@@ -243,12 +240,7 @@ db::ChangeSet duplicateWave(const db::ProjectState& state, StageId stage, int wa
     editor.requireWave(wave);
     editor.renumberAfter(wave, 1);
     for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
-        if (const std::vector<RowId> rows = editor.rowsWhere(id, [&](int number) { return number == wave; });
-            !rows.empty()) {
-            editor.add(
-                db::copyRows(editor.table(id), rows,
-                             std::vector(rows.size(), db::NamedCells{{&WaveRow::number, std::to_string(wave + 1)}})));
-        }
+        editor.copy(id, editor.rowsOfWaves(id, wave, wave), {{&WaveRow::number, std::to_string(wave + 1)}});
     }
     return editor.finish();
 }
@@ -257,16 +249,15 @@ db::ChangeSet deleteWave(const db::ProjectState& state, StageId stage, int wave)
     WaveEditor editor(state, stage, EditText::tr("Delete wave %1").arg(wave));
     editor.requireWave(wave);
     for (const TableId id : {TableId::Wave, TableId::WaveSpawn}) {
-        editor.add(db::removeRows(editor.table(id), editor.rowsWhere(id, [&](int number) { return number == wave; })));
+        editor.add(db::removeRows(editor.table(id), editor.rowsOfWaves(id, wave, wave)));
     }
     editor.renumberAfter(wave, -1);
     return editor.finish();
 }
 
 std::string templateMonster(const GameData& data, std::optional<RowId> spawnRow) {
-    const auto row = std::ranges::find_if(data.waveSpawns, [&](const WaveSpawnRow& r) { return r.row == spawnRow; });
-    return row != data.waveSpawns.end() && data.monsters.find(row->monster)->behavior != Behavior::Boss ? row->monster
-                                                                                                        : "";
+    const WaveSpawnRow* row = findIf(data.waveSpawns, [&](const WaveSpawnRow& any) { return any.row == spawnRow; });
+    return row != nullptr && data.monsters.find(row->monster)->behavior != Behavior::Boss ? row->monster : "";
 }
 
 } // namespace hs::app

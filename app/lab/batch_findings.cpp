@@ -1,12 +1,9 @@
 #include "app/lab/batch_findings.h"
 
 #include "app/lab/runs/run_json.h"
-#include "app/present/table_json.h"
 #include "core/base/limits.h"
 #include "core/base/translation.h"
 #include "core/game/rules/card_text.h"
-
-#include <nlohmann/json.hpp>
 
 #include <cmath>
 #include <numeric>
@@ -40,7 +37,7 @@ std::string clockOf(double sec) {
 }
 
 Json hundredths(double value) {
-    return app::numberJson(std::round(value * 100) / 100);
+    return numberJson(std::round(value * 100) / 100);
 }
 
 Sheet shareSheet(const std::string& title, const std::string& what, const std::string& amount,
@@ -56,8 +53,7 @@ Sheet shareSheet(const std::string& title, const std::string& what, const std::s
     return sheet;
 }
 
-/// "Whetstone: 숫돌", or the id alone where the name only respells it. The id comes first, since that is what one
-/// types.
+/// "Whetstone: 숫돌", or the id alone where the name only respells it. Users type the id, so it is first.
 std::string withName(const std::string& id, const std::string& name) {
     return foldedName(name) == foldedName(id) ? id : id + ": " + name;
 }
@@ -70,23 +66,6 @@ std::string holderLabel(const GameData* data, const std::string& id) {
         }
     }
     return id;
-}
-
-Sheet dealtSheet(const DamageTally& damage, const GameData* data) {
-    std::map<std::string, double> amounts;
-    for (const auto& [id, amount] : damage.dealtBy) {
-        const bool isWeapon = data != nullptr && data->weapons.find(id) != nullptr;
-        amounts[isWeapon ? withName(id, weaponTitle(*data, id)) : holderLabel(data, id)] = amount;
-    }
-    return shareSheet(LabText::tr("Damage by weapon"), LabText::tr("Weapon"), LabText::tr("In a run"), amounts);
-}
-
-Sheet takenSheet(const DamageTally& damage, const GameData* data) {
-    std::map<std::string, double> amounts;
-    for (const auto& [id, amount] : damage.takenFrom) {
-        amounts[monsterLabel(data, id)] = amount;
-    }
-    return shareSheet(LabText::tr("Damage taken"), LabText::tr("From"), LabText::tr("In a run"), amounts);
 }
 
 Chart deathsChart(const Batch& batch, const Batch* real, const std::string& realName, const std::vector<double>& secs) {
@@ -121,11 +100,7 @@ Chart deathsChart(const Batch& batch, const Batch* real, const std::string& real
 
 template <class Key>
 Json lossesJson(const std::map<Key, int>& losses, const char* field) {
-    Json list = Json::array();
-    for (const auto& [key, count] : losses) {
-        list.push_back({{field, key}, {"runs", count}});
-    }
-    return list;
+    return transformed(losses, [&](const auto& loss) { return Json{{field, loss.first}, {"runs", loss.second}}; });
 }
 
 Json amountsJson(const std::map<std::string, double>& amounts) {
@@ -137,17 +112,12 @@ Json amountsJson(const std::map<std::string, double>& amounts) {
 }
 
 Json bandsJson(const Batch& batch) {
-    Json json = {{"stepSec", trackStepSec}, {"playing", Json::array()}};
-    for (const double count : batch.stillPlaying()) {
-        json["playing"].push_back(hundredths(count));
-    }
+    Json json = {{"stepSec", trackStepSec}, {"playing", transformed(batch.stillPlaying(), hundredths)}};
     for (const Measure measure : allMeasures) {
         const Band band = batch.band(measure);
-        for (const auto& [name, values] :
-             {std::pair("low", &band.low), {"median", &band.median}, {"high", &band.high}}) {
-            Json& list = json[infoOf(measure).jsonField][name] = Json::array();
-            std::ranges::transform(*values, std::back_inserter(list), hundredths);
-        }
+        json[infoOf(measure).jsonField] = {{"low", transformed(band.low, hundredths)},
+                                           {"median", transformed(band.median, hundredths)},
+                                           {"high", transformed(band.high, hundredths)}};
     }
     return json;
 }
@@ -250,6 +220,15 @@ Sheet deathsSheet(const Batch& batch, const GameData* data, const std::string& t
 
 std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data) {
     const DamageTally damage = batch.damage();
+    std::map<std::string, double> dealt;
+    for (const auto& [id, amount] : damage.dealtBy) {
+        const bool isWeapon = data != nullptr && data->weapons.find(id) != nullptr;
+        dealt[isWeapon ? withName(id, weaponTitle(*data, id)) : holderLabel(data, id)] = amount;
+    }
+    std::map<std::string, double> taken;
+    for (const auto& [id, amount] : damage.takenFrom) {
+        taken[monsterLabel(data, id)] = amount;
+    }
     Sheet cards{LabText::tr("Cards and relics. Long runs hold more, so only the last column shows what a card does"),
                 {{LabText::tr("Card"), LabText::tr("Offered"), LabText::tr("Picked"), LabText::tr("Runs that held it"),
                   LabText::tr("Their win rate"), LabText::tr("Points that picking it adds")}}};
@@ -265,8 +244,8 @@ std::vector<Sheet> batchSheets(const Batch& batch, const GameData* data) {
     }
     Findings all;
     all.add(deathsSheet(batch, data, LabText::tr("Deaths by monster and boss pattern")));
-    all.add(dealtSheet(damage, data));
-    all.add(takenSheet(damage, data));
+    all.add(shareSheet(LabText::tr("Damage by weapon"), LabText::tr("Weapon"), LabText::tr("In a run"), dealt));
+    all.add(shareSheet(LabText::tr("Damage taken"), LabText::tr("From"), LabText::tr("In a run"), taken));
     all.add(std::move(cards));
     return all.sheets;
 }
@@ -313,9 +292,7 @@ Json batchJson(const Batch& batch, bool isEndless) {
     const DamageTally damage = batch.damage();
     Json crashed = Json::array();
     Json deaths = Json::array();
-    int objectivesLost = 0;
     for (const RunRecord& run : batch.records()) {
-        objectivesLost += run.lostObjective ? 1 : 0;
         if (run.result == RunResult::Running) {
             crashed.push_back(run.seed);
         } else if (run.isLost()) {
@@ -345,7 +322,7 @@ Json batchJson(const Batch& batch, bool isEndless) {
     return {{"runs", batch.runs()},
             {"wins", batch.wins()},
             {"winRate", intervalJson(batch.winRate())},
-            {"simulatedSec", app::numberJson(batch.simulatedSec())},
+            {"simulatedSec", numberJson(batch.simulatedSec())},
             {"digest", batch.digest()},
             {"timeouts", batch.count(RunResult::Timeout)},
             {"crashedSeeds", crashed},
@@ -353,12 +330,11 @@ Json batchJson(const Batch& batch, bool isEndless) {
             {"lossesByAct", lossesJson(batch.lossesBy<int>(&RunRecord::act), "act")},
             {"lossesByMonster", lossesJson(batch.lossesBy<std::string>(&RunRecord::killer), "monster")},
             {"lossesByPattern", lossesJson(batch.lossesBy<std::string>(&RunRecord::pattern), "pattern")},
-            {"objectivesLost", objectivesLost},
-            {"survivedSec", isEndless && !secs.empty()
-                                ? Json{{"median", app::numberJson(snapDecimal(quantile(secs, 0.5)))},
-                                       {"low", app::numberJson(snapDecimal(secs.front()))},
-                                       {"high", app::numberJson(snapDecimal(secs.back()))}}
-                                : Json()},
+            {"objectivesLost", std::ranges::count_if(batch.records(), &RunRecord::lostObjective)},
+            {"survivedSec", isEndless && !secs.empty() ? Json{{"median", numberJson(snapDecimal(quantile(secs, 0.5)))},
+                                                              {"low", numberJson(snapDecimal(secs.front()))},
+                                                              {"high", numberJson(snapDecimal(secs.back()))}}
+                                                       : Json()},
             {"damage",
              {{"dealtBy", amountsJson(damage.dealtBy)},
               {"dealtTo", amountsJson(damage.dealtTo)},

@@ -64,7 +64,6 @@ Json aboutJson(const Trial& trial) {
 }
 
 Json shardJson(const Trial& trial, const Plan& plan, const Batch& part) {
-
     return {{"shardFormat", shardFormat},
             {"shard", plan.shard + 1},
             {"batch",

@@ -9,7 +9,7 @@ namespace hs::lab {
 namespace {
 
 struct Gap {
-    /// The mean of |a − b| where both have a value, and the same as a share of their size.
+    /// The mean of |a − b| where both have a value, and that distance as a share of their size.
     double amount = 0;
     double share = 0;
 };
@@ -28,7 +28,7 @@ std::optional<Gap> gapBetween(const std::vector<double>& a, const std::vector<do
     return points > 0 ? std::optional(Gap{apart / points, size > 0 ? apart / size : 0}) : std::nullopt;
 }
 
-/// As a share of all runs: beside people who all died early, any bot's curve is apart by nearly its whole size.
+/// Its share is of all runs: beside people who all died early, any bot's curve is apart by nearly its whole size.
 std::optional<Gap> survivalGap(const Batch& a, const Batch& b, const std::vector<double>& secs) {
     const std::optional<Gap> gap = gapBetween(survivalAt(a, secs), survivalAt(b, secs));
     return gap ? std::optional(Gap{gap->amount, gap->amount / 100}) : std::nullopt;
@@ -51,8 +51,6 @@ BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& 
             }
         }
     }
-    const std::array measures{std::pair("alive", Measure::Alive), std::pair("hp", Measure::Hp),
-                              std::pair("level", Measure::Level)};
     Sheet sheet{LabText::tr("The gap to each bot: the mean distance between medians"),
                 {{LabText::tr("Compared with"), LabText::tr("Its win rate"), LabText::tr("Survival, points"),
                   LabText::tr("Enemies alive"), LabText::tr("HP"), LabText::tr("Level"), LabText::tr("Overall")}}};
@@ -63,7 +61,8 @@ BotMatch matchBots(Lab& lab, const Trial& trial, const Plan& plan, const Batch& 
                              const std::function<std::vector<double>(Measure)>& valuesOf) {
         std::vector<std::pair<const char*, std::optional<Gap>>> gaps{
             {"survival", batch != nullptr ? survivalGap(real, *batch, secs) : std::nullopt}};
-        for (const auto& [field, measure] : measures) {
+        for (const auto& [field, measure] :
+             {std::pair("alive", Measure::Alive), {"hp", Measure::Hp}, {"level", Measure::Level}}) {
             gaps.emplace_back(field, gapBetween(real.band(measure).median, valuesOf(measure)));
         }
         sheet.rows.push_back(

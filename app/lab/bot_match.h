@@ -4,8 +4,6 @@
 #include "app/lab/runs/lab.h"
 #include "app/present/findings.h"
 
-#include <nlohmann/json.hpp>
-
 namespace hs::lab {
 
 struct BotMatch {

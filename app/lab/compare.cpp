@@ -199,7 +199,7 @@ Comparison compareBatches(const Trial& before, const Batch& first, const Trial& 
     addCharts(findings, first, second);
     findings.charts.insert(findings.charts.begin(), forecasts.charts.begin(), forecasts.charts.end());
     findings.add(cellSheet(result.cells, before.setup(), after.setup()));
-    findings.sheets.insert(findings.sheets.end(), forecasts.sheets.begin(), forecasts.sheets.end());
+    append(findings.sheets, forecasts.sheets);
     findings.add(outcomeSheet(LabText::tr("What it did"), LabText::tr("Mean of a run"), result.outcomes));
     findings.add(outcomeSheet(LabText::tr("Why: damage taken that clearly changed"), LabText::tr("From"), causes));
     result.json = {{"verdict", verdictName(result.verdict)},

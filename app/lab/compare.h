@@ -5,8 +5,6 @@
 #include "app/present/findings.h"
 #include "db/merge/diff.h"
 
-#include <nlohmann/json.hpp>
-
 namespace hs::lab {
 
 /// One figure, such as the win rate, in both versions.

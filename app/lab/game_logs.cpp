@@ -53,11 +53,8 @@ public:
     }
 
     Json plays() const {
-        Json list = Json::array();
-        for (const Play& play : plays_) {
-            list.push_back({{"stage", play.stage}, {"record", recordJson(play.record)}});
-        }
-        return list;
+        return transformed(
+            plays_, [](const Play& play) { return Json{{"stage", play.stage}, {"record", recordJson(play.record)}}; });
     }
 
 private:

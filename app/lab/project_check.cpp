@@ -1,7 +1,6 @@
 #include "app/lab/project_check.h"
 
 #include "app/analysis/analyzer.h"
-#include "app/present/table_json.h"
 #include "core/balance/dodge.h"
 #include "db/formats/table_file.h"
 
@@ -9,9 +8,9 @@ namespace hs::lab {
 
 ProjectCheck checkProject(Lab& lab, const app::CurrentState& current, bool playsBots) {
     auto [data, problems] = app::Analyzer().review(current.state);
-    std::ranges::copy(dodgeProblems(*data, checkDodges(data, dodgeCases(*data))), std::back_inserter(problems));
+    append(problems, dodgeProblems(*data, checkDodges(data, dodgeCases(*data))));
     const TargetCheck targets = checkTargets(lab, current.state, {.playsBots = playsBots});
-    problems.insert(problems.end(), targets.problems.begin(), targets.problems.end());
+    append(problems, targets.problems);
     db::locateProblems(current.state, problems);
     problems.insert(problems.begin(), current.stale.begin(), current.stale.end());
     return {problems, targets};

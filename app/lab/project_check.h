@@ -6,7 +6,7 @@
 namespace hs::lab {
 
 struct ProjectCheck {
-    /// Of the data, the design checks, the dodge check and the targets, each with its file and line.
+    /// From the data, the design checks, the dodge check and the targets, each with its file and line.
     std::vector<Problem> problems;
     TargetCheck targets;
 

@@ -4,7 +4,6 @@
 #include "db/base/files.h"
 
 #include <QDateTime>
-#include <nlohmann/json.hpp>
 
 namespace hs::lab {
 namespace {
@@ -13,15 +12,14 @@ namespace {
 const std::string snapshotPrefix = "snapshot/";
 
 const std::string& snapshotText(const db::ProjectState& state, const std::string& name) {
-    const auto found = state.properties.find(snapshotPrefix + name);
-    if (found == state.properties.end()) {
-        const std::vector<std::string> names = transformed(snapshotsOf(state), &Snapshot::name);
-        throw db::Error(LabText::tr("Snapshot"),
-                        LabText::tr("There is no snapshot %1.").arg(inQuotes(name)) + " " +
-                            (names.empty() ? LabText::tr("Take one first.")
-                                           : LabText::tr("The snapshots are: %1.").arg(joined(names))));
+    if (const std::string* text = entryOf(state.properties, snapshotPrefix + name)) {
+        return *text;
     }
-    return found->second;
+    const std::vector<std::string> names = transformed(snapshotsOf(state), &Snapshot::name);
+    const std::string advice =
+        names.empty() ? LabText::tr("Take one first.") : LabText::tr("The snapshots are: %1.").arg(joined(names));
+    throw db::Error(LabText::tr("Snapshot"),
+                    LabText::tr("There is no snapshot %1.").arg(inQuotes(name)) + " " + advice);
 }
 
 } // namespace

@@ -133,7 +133,7 @@ Sweep sweep(Lab& lab, const Trial& trial, const std::vector<SweepAxis>& axes, co
         curve.addName(value);
     }
     Sheet grid{LabText::tr("%1: %2 across, %3 down").arg(what, across.head, axes.back().head), {{""}}};
-    grid.rows[0].insert(grid.rows[0].end(), across.values.begin(), across.values.end());
+    append(grid.rows[0], across.values);
     for (std::size_t r = 0; r < rows.size(); ++r) {
         ChartSeries line{isGrid ? rows[r] : LabText::tr("Bot"), ChartSeries::Style::Line, static_cast<int>(r) + 1};
         ChartSeries band{LabText::tr("95% interval"), ChartSeries::Style::Band, 1};

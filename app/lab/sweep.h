@@ -3,8 +3,6 @@
 #include "app/lab/runs/lab.h"
 #include "app/present/findings.h"
 
-#include <nlohmann/json.hpp>
-
 namespace hs::lab {
 
 /// A cell, or all that an address matches, and the values that it takes.

@@ -55,13 +55,13 @@ Measured pickWorthIn(const Batch& batch, const TargetRow& row) {
             }
         }
     }
+    if (dealt == 0) {
+        return {{}, LabText::tr("The bot was dealt no such card. Name Decks that hold it.")};
+    }
     if (worths.empty()) {
         return {
-            std::nullopt,
-            dealt == 0
-                ? LabText::tr("The bot was dealt no such card. Name Decks that hold it.")
-                : LabText::tr(
-                      "Too few draws were left to chance. Give it more Runs, or a bot whose Judgement is below 1.")};
+            {},
+            LabText::tr("Too few draws were left to chance. Give it more Runs, or a bot whose Judgement is below 1.")};
     }
     const auto& [id, worth] = *std::ranges::max_element(worths, [&](const auto& a, const auto& b) {
         return std::abs(a.second.mean - row.value.value()) < std::abs(b.second.mean - row.value.value());
@@ -136,7 +136,7 @@ public:
         }
         sheet_.addVerdict({row.id, trial->title(), figureOf(row), wantedOf(row), found.text}, isMet);
         check_.json.push_back({{"id", row.id}, {"target", wanted}, {"value", *found.value}, {"met", isMet}});
-        std::ranges::copy(trial->standIns(), std::back_inserter(standIns_));
+        append(standIns_, trial->standIns());
     }
 
     TargetCheck finish(const std::string& whenNone) {
@@ -158,8 +158,7 @@ private:
     void giveUp(const TargetRow& row, const std::string& played, const std::string& why) {
         warn(row, "unmeasured-target", LabText::tr("%1 cannot be measured.").arg(row.id) + " " + why);
         sheet_.addVerdict({row.id, played, figureOf(row), "", why}, false);
-        check_.json.push_back(
-            {{"id", row.id}, {"target", row.value ? Json(*row.value) : Json()}, {"value", nullptr}, {"met", false}});
+        check_.json.push_back({{"id", row.id}, {"target", orNull(row.value)}, {"value", nullptr}, {"met", false}});
     }
 
     /// Rows that follow one another and ask for the same runs share them.
@@ -217,13 +216,11 @@ TargetCheck checkTargets(Lab& lab, const db::ProjectState& state, const TargetSc
     TargetChecker checker(lab, state);
     std::size_t unplayed = 0;
     for (const TargetRow& row : data->targets) {
-        if (!scope.setups.empty() &&
-            std::ranges::none_of(scope.setups, [&](const RunSetup& setup) { return isAbout(row, setup); })) {
-            continue;
-        }
-        if (isPlayed(row.metric) && !scope.playsBots) {
+        const auto isItsSetup = [&](const RunSetup& setup) { return isAbout(row, setup); };
+        const bool isInScope = scope.setups.empty() || std::ranges::any_of(scope.setups, isItsSetup);
+        if (isInScope && isPlayed(row.metric) && !scope.playsBots) {
             ++unplayed;
-        } else {
+        } else if (isInScope) {
             checker.check(row);
         }
     }

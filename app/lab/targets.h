@@ -5,8 +5,6 @@
 #include "app/present/findings.h"
 #include "core/schema/problem.h"
 
-#include <nlohmann/json.hpp>
-
 namespace hs::lab {
 
 /// Whether the row is about that set-up's stage or campaign. A row that names both is about its stage.

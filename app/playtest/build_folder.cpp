@@ -2,6 +2,8 @@
 
 #include "db/base/files.h"
 
+#include <QDir>
+
 #include <map>
 #include <utility>
 
@@ -26,22 +28,32 @@ std::map<QString, QString> madeFilesIn(const QDir& root) {
     return hashes;
 }
 
+void writeMadeList(const QDir& root, const QStringList& names, bool withHashes) {
+    QString list;
+    for (const QString& name : names) {
+        list += (withHashes ? hashOfMadeFile(root.filePath(name)) : unfinishedMark) + ' ' + name + '\n';
+    }
+    QDir().mkpath(QFileInfo(root.filePath(madeListPath)).path());
+    db::writeFile(root.filePath(madeListPath), list.toStdString());
+}
+
 } // namespace
 
-BuildFolder::BuildFolder(const QString& folder, QStringList names, const QString& project)
-    : root_(folder), names_(std::move(names)) {
-    const std::map<QString, QString> made = madeFilesIn(root_);
-    if (root_.exists() && !root_.isEmpty() && made.empty()) {
+void fillBuildFolder(const QString& folder, const QStringList& names, const QString& project,
+                     const std::function<void()>& make) {
+    QDir root(folder);
+    const std::map<QString, QString> made = madeFilesIn(root);
+    if (root.exists() && !root.isEmpty() && made.empty()) {
         throw db::Error(
             folder.toStdString(),
             LabText::tr("This folder holds other files. Choose a new or empty folder, or an earlier playtest build."));
     }
     // Any other game would go out with this one, and the program would not know which to play.
-    QStringList replaced = names_ + root_.entryList({"*.horde"}, QDir::Files | QDir::Hidden);
+    QStringList replaced = names + root.entryList({"*.horde"}, QDir::Files | QDir::Hidden);
     replaced.removeDuplicates();
-    replaced.removeIf([&](const QString& name) { return !root_.exists(name); });
+    replaced.removeIf([&](const QString& name) { return !root.exists(name); });
     for (const QString& name : std::as_const(replaced)) {
-        const QString path = root_.filePath(name);
+        const QString path = root.filePath(name);
         if (QFileInfo(path).canonicalFilePath() == QFileInfo(project).canonicalFilePath()) {
             throw db::Error(
                 path.toStdString(),
@@ -54,22 +66,11 @@ BuildFolder::BuildFolder(const QString& folder, QStringList names, const QString
         }
     }
     for (const QString& name : std::as_const(replaced)) {
-        root_.remove(name);
+        root.remove(name);
     }
-    writeList(false);
-}
-
-void BuildFolder::finish() const {
-    writeList(true);
-}
-
-void BuildFolder::writeList(bool withHashes) const {
-    QString list;
-    for (const QString& name : names_) {
-        list += (withHashes ? hashOfMadeFile(root_.filePath(name)) : unfinishedMark) + ' ' + name + '\n';
-    }
-    QDir().mkpath(QFileInfo(root_.filePath(madeListPath)).path());
-    db::writeFile(root_.filePath(madeListPath), list.toStdString());
+    writeMadeList(root, names, false);
+    make();
+    writeMadeList(root, names, true);
 }
 
 } // namespace hs::app

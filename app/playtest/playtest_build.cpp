@@ -50,25 +50,17 @@ db::Error nothingToPlay(const QString& place) {
             LabText::tr("The game has no stage that can be played. Add one, or fix the errors in Problems.")};
 }
 
-db::ProjectState gameAlone(const db::ProjectState& state, const GameData& data,
-                           const std::vector<StageOrCampaign>& choices) {
-    db::ProjectState game = lab::GameCutter(choices).cut(state, data);
-    game.properties[choicesProperty] = joined(transformed(choices, keyOfChoice), "|");
-    return game;
-}
-
 } // namespace
 
 std::vector<StageOrCampaign> playtestChoices(const db::ProjectState& state, const GameData& data,
                                              const QString& place) {
     std::set<StageOrCampaign> choices = everyChoice(data);
-    if (const auto listed = state.properties.find(choicesProperty); listed != state.properties.end()) {
+    if (const std::string* listed = entryOf(state.properties, choicesProperty)) {
         for (const StageRow& stage : data.stages) {
             choices.insert(stage.id);
         }
-        std::erase_if(choices, [keys = splitList(listed->second, "|")](StageOrCampaign played) {
-            return !contains(keys, keyOfChoice(played));
-        });
+        const std::vector<std::string> keys = splitList(*listed, "|");
+        std::erase_if(choices, [&](StageOrCampaign played) { return !contains(keys, keyOfChoice(played)); });
     }
     std::erase_if(choices, [&](StageOrCampaign played) { return whyUnplayable(data, played).has_value(); });
     if (choices.empty()) {
@@ -99,14 +91,15 @@ PlaytestBuild makePlaytestBuild(const db::ProjectState& state, const QString& pr
     if (!QFileInfo::exists(player)) {
         throw db::Error(player.toStdString(), LabText::tr("This program is missing. Install Hordesmith again."));
     }
-    const db::ProjectState game = gameAlone(state, *data, build.choices);
-    const BuildFolder made(folder, {title + ".horde", "Play" + programSuffix, "qt.conf", "README.txt"}, project);
-    db::ProjectFile::create(root.filePath(title + ".horde"), game);
-    copyFile(player, build.program);
-    carryLibraries({build.program}, folder);
-    db::writeFile(root.filePath("README.txt"), db::readFile(":/playtest/README.txt"));
-    db::writeFile(root.filePath("lib/hordesmith/LICENSE"), db::readFile(":/playtest/LICENSE"));
-    made.finish();
+    db::ProjectState game = lab::GameCutter(build.choices).cut(state, *data);
+    game.properties[choicesProperty] = joined(transformed(build.choices, keyOfChoice), "|");
+    fillBuildFolder(folder, {title + ".horde", "Play" + programSuffix, "qt.conf", "README.txt"}, project, [&] {
+        db::ProjectFile::create(root.filePath(title + ".horde"), game);
+        copyFile(player, build.program);
+        carryLibraries({build.program}, folder);
+        db::writeFile(root.filePath("README.txt"), db::readFile(":/playtest/README.txt"));
+        db::writeFile(root.filePath("lib/hordesmith/LICENSE"), db::readFile(":/playtest/LICENSE"));
+    });
     return build;
 }
 

@@ -41,24 +41,22 @@ Chart feltChart(const std::vector<PlaytestRun>& runs) {
     return chart;
 }
 
-/// What makes people's runs and the bots' unlike.
-std::vector<std::string> caveatsOf(const std::vector<PlaytestRun>& runs, const Trial& trial) {
+/// Adds notes on what makes people's runs and the bots' unlike.
+void addCaveats(Findings& findings, const std::vector<PlaytestRun>& runs, const Trial& trial) {
     const std::string now = fingerprintOf(trial.state());
     const Loadout& bots = trial.setup().loadout;
     const auto outdated = std::ssize(runs) - std::ranges::count(runs, now, &PlaytestRun::fingerprint);
     const auto helped = std::ranges::count_if(runs, [&](const PlaytestRun& run) {
         return run.setup.loadout.upgrades != bots.upgrades || run.setup.loadout.contracts != bots.contracts;
     });
-    std::vector<std::string> caveats;
     if (outdated > 0) {
-        caveats.push_back(LabText::tr("The data has changed since %1 of people. The bots play it as it is now.")
-                              .arg(LabText::tr("%n run(s)", nullptr, outdated)));
+        findings.notes.push_back(LabText::tr("The data has changed since %1 of people. The bots play it as it is now.")
+                                     .arg(LabText::tr("%n run(s)", nullptr, outdated)));
     }
     if (helped > 0) {
-        caveats.push_back(LabText::tr("In %1, people had other upgrades or contracts than the bots.")
-                              .arg(LabText::tr("%n run(s)", nullptr, helped)));
+        findings.notes.push_back(LabText::tr("In %1, people had other upgrades or contracts than the bots.")
+                                     .arg(LabText::tr("%n run(s)", nullptr, helped)));
     }
-    return caveats;
 }
 
 } // namespace
@@ -145,7 +143,7 @@ std::vector<PlaytestRun> playtestRuns(const db::ProjectState& state) {
             runs.push_back({storedLabel(text), key});
         }
     }
-    std::ranges::stable_sort(runs, [](const PlaytestRun& a, const PlaytestRun& b) { return a.played() < b.played(); });
+    std::ranges::stable_sort(runs, {}, &PlaytestRun::played);
     return runs;
 }
 
@@ -198,8 +196,7 @@ BotMatch matchPlaytests(Lab& lab, const Trial& trial, const Plan& plan) {
     findings.headline =
         LabText::tr("%1, people: %2. The %3 bot is closest, %4 apart.")
             .arg(trial.title(), verdictOf(people, trial.isEndless()), match.bot, percentText(match.gap));
-    const std::vector<std::string> caveats = caveatsOf(runs, trial);
-    findings.notes.insert(findings.notes.end(), caveats.begin(), caveats.end());
+    addCaveats(findings, runs, trial);
     findings.charts.insert(findings.charts.begin() + 2, feltChart(runs)); // After survival and deaths.
     findings.add(deathsSheet(people, trial.data().get(), LabText::tr("People's deaths")));
     findings.add(deathsSheet(match.batch, trial.data().get(), LabText::tr("The %1 bot's deaths").arg(match.bot)));

@@ -22,7 +22,7 @@ bool isPlaytestFile(const QString& path);
 struct PlaytestImport {
     db::ChangeSet changes;
     std::optional<StageOrCampaign> firstPlayed;
-    /// One for each file that is left out.
+    /// The error of each file that is left out.
     std::vector<db::Error> refused;
 };
 

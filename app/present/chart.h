@@ -30,7 +30,7 @@ struct ChartSeries {
     Style style{};
     /// An index into the palette, a colour of the theme, or "#RRGGBB".
     std::variant<int, ThemeColor, std::string> color{};
-    /// One for each of the chart's positions, or `Chart::none`. Over time, each holds until the next position.
+    /// A value or `Chart::none` for each of the chart's positions. Over time, each holds until the next position.
     std::vector<double> values{};
     std::vector<double> lows{};
     /// The id of the monster that it shows, if any.

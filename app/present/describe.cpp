@@ -4,14 +4,13 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
-#include <array>
 #include <tuple>
 
 namespace hs::app {
 namespace {
 
 std::optional<std::string> reasonFor(const GameData& data, StageId stage) {
-    const std::string id = std::to_string(static_cast<int>(stage));
+    const std::string id = toText(stage);
     if (data.blockedStages.contains(stage)) {
         return EditText::tr("Stage %1 has an error in a row that it uses. Fix it to forecast and play this stage.")
             .arg(id);
@@ -50,8 +49,7 @@ void addStandIns(const GameData& data, StageId stage, std::vector<StandIn>& foun
     bool hasEmptyWaveCells = false;
     const auto addMonsters = [&](std::span<const SpawnRow> rules, const StageRow& fight) {
         for (const SpawnRow& rule : rules) {
-            hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty();
-            hasElites = hasElites || rule.isEvent(EventKind::Elite);
+            hasElites = hasElites || fight.elitePercent > 0 || !rule.affix.empty() || rule.isEvent(EventKind::Elite);
             std::set<std::string> ids;
             for (const PoolShare& member : data.mixOf(rule.monster)) {
                 ids.merge(offspringIdsOf(data, *member.monster));

@@ -17,7 +17,7 @@ std::string titleOf(StageOrCampaign played, const std::string& name);
 /// clear, fail or timeout.
 std::string resultName(RunResult result);
 
-/// Its PatternId, or "(entry)".
+/// The rehearsal's PatternId, or "(entry)".
 std::string patternName(const Rehearsal& rehearsal);
 
 /// "300 ms", "no escape" or "harmless".
@@ -50,9 +50,9 @@ struct StandIn {
     bool operator==(const StandIn&) const = default;
 };
 
-/// Those that any of the stages plays with, each once.
+/// The stand-ins that any of the stages plays with, each once.
 std::vector<StandIn> standInsIn(const GameData& data, const std::vector<StageId>& stages);
-/// The texts of those that a result for this stage or campaign rests on.
+/// The texts of the stand-ins that a result for this stage or campaign rests on.
 std::vector<std::string> standInsOf(const GameData& data, StageOrCampaign played);
 /// "Rests on stand-ins: doll, cards." on a line, in English. Empty if there are none.
 std::string standInLine(const std::vector<std::string>& standIns);

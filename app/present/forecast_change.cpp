@@ -4,8 +4,6 @@
 #include "app/present/forecast_text.h"
 #include "core/base/translation.h"
 
-#include <nlohmann/json.hpp>
-
 #include <cmath>
 #include <map>
 
@@ -46,11 +44,10 @@ lab::Findings changeByWave(const Forecast& before, const Forecast& after) {
     lab::Sheet sheet{LabText::tr("Waves that changed, and by how much they miss their targets"),
                      {{LabText::tr("Wave"), LabText::tr("Before"), LabText::tr("After")}}};
     Chart chart{LabText::tr("Difficulty index"), LabText::tr("wave 1 is 100"), Chart::Axis::Waves};
-    std::vector<WavePair> pairs;
+    const std::map<int, WavePair> pairs = pairedWaves(before, after);
     bool hasBossWave = false;
-    for (const auto& [number, pair] : pairedWaves(before, after)) {
+    for (const auto& [number, pair] : pairs) {
         chart.positions.push_back(number);
-        pairs.push_back(pair);
         if (pair.differs()) {
             sheet.rows.push_back({std::to_string(number), figures(pair.before), figures(pair.after)});
             hasBossWave = hasBossWave || (pair.after != nullptr && pair.after->row.kind == WaveKind::Boss);
@@ -60,8 +57,10 @@ lab::Findings changeByWave(const Forecast& before, const Forecast& after) {
         return {};
     }
     const auto valuesOf = [&](const WaveForecast* WavePair::* side, std::optional<double> WaveForecast::* value) {
-        return seriesValues(
-            pairs, [&](const WavePair& pair) { return pair.*side != nullptr ? (pair.*side)->*value : std::nullopt; });
+        return seriesValues(pairs, [&](const auto& entry) {
+            const WaveForecast* wave = entry.second.*side;
+            return wave != nullptr ? wave->*value : std::nullopt;
+        });
     };
     chart.add({LabText::tr("Before"), ChartSeries::Style::Line, 1, valuesOf(&WavePair::before, &WaveForecast::index)});
     chart.add({LabText::tr("After"), ChartSeries::Style::Line, 0, valuesOf(&WavePair::after, &WaveForecast::index)});
@@ -117,12 +116,11 @@ lab::Findings forecastChange(const Forecast& before, const Forecast& after) {
     return before.waves.empty() && after.waves.empty() ? changeOverTime(before, after) : changeByWave(before, after);
 }
 
-nlohmann::ordered_json changedWavesJson(const Forecast& before, const Forecast& after) {
-    using Json = nlohmann::ordered_json;
+Json changedWavesJson(const Forecast& before, const Forecast& after) {
     const auto side = [](const WaveForecast* wave) {
         return wave == nullptr ? Json()
                                : Json{{"totalCount", wave->forecast.totalCount},
-                                      {"index", wave->index ? Json(*wave->index) : Json()},
+                                      {"index", orNull(wave->index)},
                                       {"misses", wave->misses()}};
     };
     Json waves = Json::array();

@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/present/findings.h"
+#include "app/present/table_json.h"
 #include "core/balance/forecast.h"
-
-#include <nlohmann/json_fwd.hpp>
 
 namespace hs::app {
 
@@ -12,6 +11,6 @@ namespace hs::app {
 lab::Findings forecastChange(const Forecast& before, const Forecast& after);
 
 /// The waves whose count or index differs. A side that lacks the wave is null.
-nlohmann::ordered_json changedWavesJson(const Forecast& before, const Forecast& after);
+Json changedWavesJson(const Forecast& before, const Forecast& after);
 
 } // namespace hs::app

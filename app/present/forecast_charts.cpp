@@ -241,11 +241,10 @@ Chart stagesChart(const GameData& data, const std::vector<const Forecast*>& fore
     chart.positions.assign(positions.begin(), positions.end());
     for (const Forecast* forecast : forecasts) {
         const auto at = [&](double position) {
-            const auto wave =
-                std::ranges::find_if(forecast->waves, [&](const WaveForecast& w) { return w.row.number == position; });
-            return chart.isOverTime()              ? difficultyAt(*forecast, position)
-                   : wave != forecast->waves.end() ? wave->forecast.difficulty
-                                                   : Chart::none;
+            const auto* wave = findIf(forecast->waves, [&](const WaveForecast& w) { return w.row.number == position; });
+            return chart.isOverTime() ? difficultyAt(*forecast, position)
+                   : wave != nullptr  ? wave->forecast.difficulty
+                                      : Chart::none;
         };
         chart.add({stageTitle(*data.stages.find(forecast->stage)), Style::Line, stageColor(data, forecast->stage),
                    seriesValues(positions, at)});

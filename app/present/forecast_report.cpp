@@ -3,7 +3,6 @@
 #include "app/present/describe.h"
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
-#include "app/present/table_json.h"
 #include "core/balance/campaign_forecast.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
@@ -14,22 +13,16 @@
 namespace hs::app {
 namespace {
 
-using Json = nlohmann::ordered_json;
-
 Json optionalJson(std::optional<double> number) {
     return number ? numberJson(*number) : Json();
 }
 
-Json monstersJson(const std::vector<ForecastMonster>& monsters) {
-    Json list = Json::array();
-    for (const ForecastMonster& m : monsters) {
-        list.push_back({{"id", m.id},
-                        {"count", numberJson(m.count)},
-                        {"hp", numberJson(m.mean.hp)},
-                        {"attack", numberJson(m.mean.attack)},
-                        {"moveSpeed", numberJson(m.mean.moveSpeed)}});
-    }
-    return list;
+Json monsterJson(const ForecastMonster& m) {
+    return {{"id", m.id},
+            {"count", numberJson(m.count)},
+            {"hp", numberJson(m.mean.hp)},
+            {"attack", numberJson(m.mean.attack)},
+            {"moveSpeed", numberJson(m.mean.moveSpeed)}};
 }
 
 Json fightJson(const Forecast& forecast) {
@@ -53,10 +46,10 @@ Json fightJson(const Forecast& forecast) {
             {"totalCount", numberJson(forecast.totalCount)},
             {"totalHp", numberJson(forecast.totalHp)},
             {"difficulty", numberJson(forecast.difficulty)},
-            {"monsters", monstersJson(forecast.monsters)},
+            {"monsters", transformed(forecast.monsters, monsterJson)},
             {"spawns", spawns},
             {"rules", rules},
-            {"offspring", monstersJson(forecast.offspring)},
+            {"offspring", transformed(forecast.offspring, monsterJson)},
             {"eliteCount", numberJson(forecast.eliteCount)}};
 }
 

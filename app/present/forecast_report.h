@@ -3,10 +3,9 @@
 // The forecast of a stage or a campaign as a headline, sheets and JSON.
 
 #include "app/present/findings.h"
+#include "app/present/table_json.h"
 #include "core/balance/forecast.h"
 #include "core/model/stage_or_campaign.h"
-
-#include <nlohmann/json.hpp>
 
 namespace hs::app {
 
@@ -25,7 +24,7 @@ struct ForecastResult {
     std::string headline;
     /// A campaign's fights, a stage's waves, or else its rules.
     lab::Sheet sheet;
-    nlohmann::ordered_json json;
+    Json json;
 };
 
 ForecastResult reportForecast(const GameData& data, const ForecastRequest& request);

@@ -55,17 +55,12 @@ std::string missText(const WaveForecast& wave) {
 }
 
 std::string spikeText(const Forecast& forecast) {
-    const WaveForecast* spike = nullptr;
-    double worst = 0;
-    for (const WaveForecast& wave : forecast.waves) {
-        if (const double miss = wave.difficultyMiss.value_or(0); miss > worst) {
-            spike = &wave;
-            worst = miss;
-        }
-    }
-    return spike == nullptr ? ""
-                            : EditText::tr("The worst spike is wave %1, %2% over its target difficulty.")
-                                  .arg(spike->row.number, rounded(worst * 100, 0));
+    const auto missOf = [](const WaveForecast& wave) { return wave.difficultyMiss.value_or(0); };
+    const auto spike = std::ranges::max_element(forecast.waves, {}, missOf);
+    return spike == forecast.waves.end() || missOf(*spike) <= 0
+               ? ""
+               : EditText::tr("The worst spike is wave %1, %2% over its target difficulty.")
+                     .arg(spike->row.number, rounded(missOf(*spike) * 100, 0));
 }
 
 std::string goalText(const Forecast& forecast) {

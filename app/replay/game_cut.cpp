@@ -11,7 +11,6 @@
 
 #include <algorithm>
 #include <array>
-#include <initializer_list>
 #include <memory>
 #include <utility>
 
@@ -20,9 +19,8 @@ namespace {
 
 /// Tables that only the designer uses, and no run reads.
 bool isWorkbenchTable(TableId id) {
-    return contains(std::initializer_list<TableId>{TableId::WaveTemplate, TableId::SquadMember, TableId::CountGuide,
-                                                   TableId::Target, TableId::Constant},
-                    id);
+    using enum TableId;
+    return contains(std::array{WaveTemplate, SquadMember, CountGuide, Target, Constant}, id);
 }
 
 /// Tables whose rows, with the rows that belong to them, are needed only where something names them.
@@ -133,103 +131,86 @@ void settleCells(const db::Table& table, const GameData& data, db::Row& row) {
     }
 }
 
-} // namespace
-
-GameCutter::GameCutter(const std::vector<StageOrCampaign>& choices, const std::vector<std::string>& cards) {
-    for (StageOrCampaign played : choices) {
-        need(nameOf(tableOf(played)), std::to_string(numberOf(played)));
-    }
-    needed_[nameOf(TableId::Card)].insert(cards.begin(), cards.end());
-}
-
-void GameCutter::need(const std::string& table, const std::string& key) {
-    needed_[table].insert(key);
-}
-
-bool GameCutter::needs(const std::string& table, const std::string& key) const {
-    const std::set<std::string>* keys = entryOf(needed_, table);
+bool needs(const NeededRows& needed, const std::string& table, const std::string& key) {
+    const std::set<std::string>* keys = entryOf(needed, table);
     return keys != nullptr && keys->contains(key);
 }
 
-bool GameCutter::isNeeded(const db::Table& table, const db::Row& row) const {
+bool isNeeded(const NeededRows& needed, const db::Table& table, const db::Row& row) {
     const TableSchema& schema = *table.schema();
     if (schema.id == TableId::AnnouncerLine) {
         const std::string stage = table.keyPart(row, table.columnOf(&AnnouncerRow::stage));
-        return stage.empty() || needs(nameOf(TableId::Stage), stage);
+        return stage.empty() || needs(needed, nameOf(TableId::Stage), stage);
     }
     if (schema.id == TableId::Setting) {
         return settingsSchema().findColumn(row.cells.front()) != nullptr;
     }
     const std::string owner = ownerTableOf(schema);
-    return !isWorkbenchTable(schema.id) && (!isNeededByName(owner) || needs(owner, table.keyPart(row, 0)));
+    return !isWorkbenchTable(schema.id) && (!isNeededByName(owner) || needs(needed, owner, table.keyPart(row, 0)));
 }
 
-void GameCutter::needWhatIsOffered(const GameData& data) {
-    for (const CardRow& card : data.cards) {
-        if (card.source != CardSource::None) {
-            need(nameOf(TableId::Card), card.id);
-        }
-    }
+void needWhatIsOffered(NeededRows& needed, const GameData& data) {
     // A doll that names no weapon holds the first. Built-in dolls and cards have no rows here that would name theirs.
-    need(nameOf(TableId::Weapon), data.weapons.front().id);
+    needed[nameOf(TableId::Weapon)].insert(data.weapons.front().id);
     for (const DollRow& doll : data.dolls) {
-        needed_[nameOf(TableId::Weapon)].insert(doll.weapons.begin(), doll.weapons.end());
+        needed[nameOf(TableId::Weapon)].insert(doll.weapons.begin(), doll.weapons.end());
     }
     for (const CardRow& card : data.cards) {
-        if (needs(nameOf(TableId::Card), card.id)) {
+        if (card.source != CardSource::None || needs(needed, nameOf(TableId::Card), card.id)) {
+            needed[nameOf(TableId::Card)].insert(card.id);
             for (const EffectRow& effect : data.effects.of(Holder::Card, card.id)) {
-                need(nameOf(TableId::Weapon), effect.weapon);
+                needed[nameOf(TableId::Weapon)].insert(effect.weapon);
             }
         }
     }
 }
 
-void GameCutter::needWhatStagesImply(const GameData& data) {
+void needWhatStagesImply(NeededRows& needed, const GameData& data) {
     for (const StageRow& stage : data.stages) {
-        if (!needs(nameOf(TableId::Stage), toText(stage.id))) {
+        if (!needs(needed, nameOf(TableId::Stage), toText(stage.id))) {
             continue;
         }
         for (const AffixRow& affix : data.affixes) {
             if (stage.affixes.empty() && affix.weight > 0) {
-                need(nameOf(TableId::Affix), affix.id);
+                needed[nameOf(TableId::Affix)].insert(affix.id);
             }
         }
         const std::shared_ptr<const Map> map = data.assets.findMap(stage.tilemap);
         if (!map) {
             continue;
         }
-        need(nameOf(TableId::MapSetting), data.assets.mapName(stage.tilemap));
+        needed[nameOf(TableId::MapSetting)].insert(data.assets.mapName(stage.tilemap));
         for (const UsableRow& usable : data.usables) {
             const std::string name = foldedName(usable.id);
             if (!name.empty() &&
                 std::ranges::any_of(map->markers, [&](const Marker& marker) { return marker.isCalled(name); })) {
-                need(nameOf(TableId::Usable), usable.id);
+                needed[nameOf(TableId::Usable)].insert(usable.id);
             }
         }
     }
 }
 
-void GameCutter::needWhatRowsName(const db::ProjectState& state) {
+void needWhatRowsName(NeededRows& needed, const db::ProjectState& state) {
     const auto follow = [&](const Column& column, const std::string& name) {
         if (isNeededByName(column.references)) {
-            need(column.references, name);
+            needed[column.references].insert(name);
         }
         // An effect that may name a monster or a weapon brings neither into a run.
         if (contains(column.mayName, TableId::MonsterPool)) {
-            need(nameOf(TableId::MonsterPool), name);
+            needed[nameOf(TableId::MonsterPool)].insert(name);
         }
     };
     for (const TableSchema& schema : builtInSchemas()) {
         const db::Table& table = state.table(schema.id);
         for (const db::Row& row : table.rows()) {
-            if (isNeeded(table, row)) {
+            if (isNeeded(needed, table, row)) {
                 forEachNameIn(table, row, follow);
             }
         }
     }
 }
 
-db::Table GameCutter::cutTable(const db::Table& table, const GameData& data) const {
+db::Table cutTable(const NeededRows& needed, const db::Table& table, const GameData& data) {
     const TableSchema& schema = *table.schema();
     const db::Table blank(schema);
     db::TableHeader header = blank.header();
@@ -242,7 +223,7 @@ db::Table GameCutter::cutTable(const db::Table& table, const GameData& data) con
     for (const db::Row& row : table.rows()) {
         // The built-in maps are not made bare, and so need their settings whole.
         const bool isWhole = schema.id == TableId::MapSetting && data.assets.builtInMaps.contains(table.keyOf(row));
-        if (!isNeeded(table, row)) {
+        if (!isNeeded(needed, table, row)) {
             continue;
         }
         db::Row& kept = addRow(row.id);
@@ -260,16 +241,17 @@ db::Table GameCutter::cutTable(const db::Table& table, const GameData& data) con
     return blank.rebuilt(std::move(header), std::move(rows));
 }
 
-void GameCutter::addMaps(const db::ProjectState& state, const GameData& data, db::ProjectState& game) const {
+void addMaps(const NeededRows& needed, const db::ProjectState& state, const GameData& data, db::ProjectState& game) {
     std::set<std::string> markerNames{"objective"};
     for (const UsableRow& usable : data.usables) {
-        if (needs(nameOf(TableId::Usable), usable.id)) {
+        if (needs(needed, nameOf(TableId::Usable), usable.id)) {
             markerNames.insert(foldedName(usable.id));
         }
     }
     markerNames.erase("");
     for (const auto& [name, map] : data.assets.maps) {
-        if (!needs(nameOf(TableId::MapSetting), name) || !map->drawing || data.assets.builtInMaps.contains(name)) {
+        if (!needs(needed, nameOf(TableId::MapSetting), name) || !map->drawing ||
+            data.assets.builtInMaps.contains(name)) {
             continue;
         }
         db::BareMap bare = db::bareMapOf(*map, markerNames);
@@ -284,20 +266,27 @@ void GameCutter::addMaps(const db::ProjectState& state, const GameData& data, db
     }
 }
 
+} // namespace
+
+GameCutter::GameCutter(const std::vector<StageOrCampaign>& choices, const std::vector<std::string>& cards) {
+    for (StageOrCampaign played : choices) {
+        needed_[nameOf(tableOf(played))].insert(std::to_string(numberOf(played)));
+    }
+    needed_[nameOf(TableId::Card)].insert(cards.begin(), cards.end());
+}
+
 db::ProjectState GameCutter::cut(const db::ProjectState& state, const GameData& data) {
-    for (auto before = needed_;; before = needed_) {
-        needWhatIsOffered(data);
-        needWhatStagesImply(data);
-        needWhatRowsName(state);
-        if (needed_ == before) {
-            break;
-        }
+    for (NeededRows before; before != needed_;) {
+        before = needed_;
+        needWhatIsOffered(needed_, data);
+        needWhatStagesImply(needed_, data);
+        needWhatRowsName(needed_, state);
     }
     db::ProjectState game;
     for (const TableSchema& schema : builtInSchemas()) {
-        game.put(cutTable(state.table(schema.id), data));
+        game.put(cutTable(needed_, state.table(schema.id), data));
     }
-    addMaps(state, data, game);
+    addMaps(needed_, state, data, game);
     addPicturesAndSounds(state, game);
     inheritFingerprint(game, state);
     return game;

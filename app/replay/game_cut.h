@@ -12,6 +12,9 @@
 
 namespace hs::lab {
 
+/// The first key cells of the rows that are needed, by the table that owns them. A map's are under MapSetting.
+using NeededRows = std::map<std::string, std::set<std::string>>;
+
 /// Cuts versions of one game. Each cut also has all that the earlier ones needed, which a run may still hold.
 class GameCutter {
 public:
@@ -26,17 +29,7 @@ public:
     db::ProjectState cut(const db::ProjectState& state, const GameData& data);
 
 private:
-    void need(const std::string& table, const std::string& key);
-    bool needs(const std::string& table, const std::string& key) const;
-    bool isNeeded(const db::Table& table, const db::Row& row) const;
-    void needWhatIsOffered(const GameData& data);
-    void needWhatStagesImply(const GameData& data);
-    void needWhatRowsName(const db::ProjectState& state);
-    db::Table cutTable(const db::Table& table, const GameData& data) const;
-    void addMaps(const db::ProjectState& state, const GameData& data, db::ProjectState& game) const;
-
-    /// The first key cells of the rows that are needed, by the table that owns them. A map's are under MapSetting.
-    std::map<std::string, std::set<std::string>> needed_;
+    NeededRows needed_;
 };
 
 /// Where a cut has the picture that a project has at this path.

@@ -3,7 +3,6 @@
 #include "app/analysis/analyzer.h"
 #include "app/lab/runs/run_json.h"
 #include "app/present/describe.h"
-#include "app/present/table_json.h"
 #include "app/replay/game_cut.h"
 #include "core/balance/batch.h"
 #include "core/balance/bot.h"
@@ -108,7 +107,7 @@ struct PlayedThrough {
     Recording recording;
     RunRecord record;
     /// [tick, digest] for each keyframe, and for the end.
-    Json checksums = Json::array();
+    Json checksums;
 };
 
 PlayedThrough playThrough(const Recording& recording, Tick endTick) {
@@ -224,7 +223,7 @@ Json feedbackJson(const Feedback& feedback) {
     });
     return {{"tester", feedback.tester},
             {"playedAt", feedback.playedAt},
-            {"felt", app::orNull(feedback.felt)},
+            {"felt", orNull(feedback.felt)},
             {"notes", notes}};
 }
 
@@ -315,7 +314,7 @@ ReplayLabel readReplayLabel(const std::string& place, std::string_view bytes) {
 
 Json Replay::json(const db::ProjectState* project, std::optional<Tick> at) const {
     Json all = {{"title", title},
-                {"bot", app::orNull(player)},
+                {"bot", orNull(player)},
                 {"exact", !divergesAt},
                 {"rulesVersion", rules},
                 {"dataChanged", project != nullptr ? Json(fingerprintOf(*project) != fingerprint) : Json()}};
@@ -328,7 +327,7 @@ Json Replay::json(const db::ProjectState* project, std::optional<Tick> at) const
         const RecordedRun run(recording, {std::min(endTick, *at)});
         const RunState& state = run.run().state();
         all["at"] = {{"tick", state.tick},
-                     {"hp", app::numberJson(snapDecimal(state.player.hp))},
+                     {"hp", numberJson(snapDecimal(state.player.hp))},
                      {"level", state.player.level},
                      {"alive", state.monsters.size()},
                      {"cards", state.build.cards}};

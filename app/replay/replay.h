@@ -6,8 +6,6 @@
 #include "core/balance/run_record.h"
 #include "core/game/run/recording.h"
 
-#include <nlohmann/json.hpp>
-
 namespace hs::lab {
 
 constexpr const char* replaySuffix = ".hreplay";
@@ -71,7 +69,7 @@ std::string replayBytes(const Recording& recording, Tick endTick, const std::str
 /// The file of the trial's bot playing that seed.
 std::string botReplayBytes(const Trial& trial, Seed seed);
 
-/// Reads it, and plays it through to check it. Pictures and sounds are borrowed from `project`, which may be null.
+/// Reads a replay, and checks it by playing it. Pictures and sounds are borrowed from `project`, which may be null.
 /// Throws db::Error.
 Replay readReplay(const std::string& place, std::string_view bytes, const db::ProjectState* project);
 

@@ -7,17 +7,11 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <cstddef>
 #include <string>
 #include <utility>
 
 namespace hs::lab {
 namespace {
-
-/// A game's own log has the same events, so a simulation marks the start of each stage.
-bool beginsSimulatedEvents(const QByteArray& head) {
-    return head.startsWith(R"({"run":)") && head.contains(R"("simulated":true})");
-}
 
 /// What a person played or said cannot be made again.
 bool isBotReplay(const QString& path) {
@@ -39,12 +33,13 @@ std::string refusalFor(OutputKind kind) {
     return LabText::tr("This file exists, and is not an earlier shard.");
 }
 
+/// A game's own log has the same events as a simulation, which therefore marks the start of each stage.
 bool isOutputOf(OutputKind kind, const QString& path) {
     QFile file(path);
     const QByteArray head = file.open(QIODevice::ReadOnly) ? file.read(4096) : QByteArray();
     switch (kind) {
     case OutputKind::Report: return beginsHtmlPage(head.toStdString());
-    case OutputKind::Events: return beginsSimulatedEvents(head);
+    case OutputKind::Events: return head.startsWith(R"({"run":)") && head.contains(R"("simulated":true})");
     case OutputKind::BotReplay: return isBotReplay(path);
     case OutputKind::Shard: return head.startsWith(R"({"shardFormat":)");
     }

@@ -11,11 +11,11 @@ enum class OutputKind { Report, Events, BotReplay, Shard };
 /// running the command again would bring back. Pipes, devices and empty files hold nothing to lose.
 class GuardedOutput {
 public:
-    /// Make it before the work. Throws db::Error for a file that may not be replaced, unless `force`.
+    /// Make the guard before the work. Throws db::Error for a file that may not be replaced, unless `force`.
     GuardedOutput(QString project, QString path, OutputKind kind, bool force);
 
     const QString& path() const { return path_; }
-    /// Call it just before writing. Checks again, and gives the path of the copy that it kept of a file that only
+    /// Call this just before writing. Checks again, and gives the path of the copy that it kept of a file that only
     /// `force` lets go, or else nothing. Throws db::Error.
     QString makeRoom() const;
 

@@ -145,10 +145,8 @@ std::string figureOf(const Chart& chart) {
 
 std::string tableOfSheet(const Sheet& sheet) {
     constexpr std::size_t mostRowsUnbroken = 14; // Short tables stand side by side, and so cannot break across pages.
-    std::string head;
-    for (const std::string& name : sheet.rows.front()) {
-        head += element("th", escaped(name));
-    }
+    const std::string head =
+        joined(transformed(sheet.rows.front(), [](const auto& name) { return element("th", escaped(name)); }), "");
     std::string rows;
     for (std::size_t r = 1; r < sheet.rows.size(); ++r) {
         std::string cells;

@@ -50,9 +50,9 @@ MapSummary summarizeMap(const MapRequest& request) {
     db::LoadedMap loaded = readMapFile(request.file);
     const auto drawing = std::make_shared<const Drawing>(std::move(loaded.drawing));
     MapSettingRow choices = settingOfMap({}, "");
-    std::ranges::transform(request.wallLayers, std::back_inserter(choices.wallLayers), db::composed);
+    append(choices.wallLayers, transformed(request.wallLayers, db::composed));
     const DrawnMap built = buildDrawnMap(drawing, choices);
-    std::ranges::transform(built.warnings, std::back_inserter(loaded.warnings), &MapWarning::message);
+    append(loaded.warnings, transformed(built.warnings, &MapWarning::message));
     MapSummary summary;
     summary.warnings = transformed(loaded.warnings, [&](const std::string& warning) {
         return Problem{.severity = Severity::Warning, .code = "map", .message = warning, .file = drawing->fileName};

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/lab/runs/lab.h"
-#include "app/present/findings.h"
 
 namespace hs::lab {
 

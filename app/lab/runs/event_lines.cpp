@@ -2,10 +2,7 @@
 
 #include "app/lab/runs/run_json.h"
 #include "app/present/describe.h"
-#include "app/present/table_json.h"
 #include "core/base/overloaded.h"
-
-#include <nlohmann/json.hpp>
 
 namespace hs::lab {
 
@@ -27,9 +24,9 @@ std::string eventLines(int runIndex, const Run& run) {
         },
         [&](const event::Spawn& e) {
             Json fields = {{"monster", state.kinds[e.kind].id},
-                           {"hp", app::numberJson(snapDecimal(e.stats.hp))},
-                           {"attack", app::numberJson(snapDecimal(e.stats.attack))},
-                           {"moveSpeed", app::numberJson(snapDecimal(e.stats.moveSpeed))},
+                           {"hp", numberJson(snapDecimal(e.stats.hp))},
+                           {"attack", numberJson(snapDecimal(e.stats.attack))},
+                           {"moveSpeed", numberJson(snapDecimal(e.stats.moveSpeed))},
                            {"source", lowercase(nameOf(e.source))},
                            {"rule", state.spawners[e.spawner].key}};
             if (e.affix) {
@@ -54,8 +51,8 @@ std::string eventLines(int runIndex, const Run& run) {
         [&](const event::WaveEnd& e) {
             const WaveReward& reward = e.reward;
             line("wave_end", {{"wave", e.wave},
-                              {"gold", app::numberJson(reward.gold())},
-                              {"xp", app::numberJson(reward.xp())},
+                              {"gold", numberJson(reward.gold())},
+                              {"xp", numberJson(reward.xp())},
                               {"diamonds", reward.diamonds},
                               {"chests", reward.chests},
                               {"noDamage", reward.noDamageGold.has_value()},
@@ -64,13 +61,13 @@ std::string eventLines(int runIndex, const Run& run) {
         },
         [&](const event::Gained& e) {
             const std::string name = lowercase(nameOf(tableOf(e.holder)));
-            line(name.c_str(), {{name, e.id}, {"price", e.price ? app::numberJson(*e.price) : Json()}});
+            line(name.c_str(), {{name, e.id}, {"price", e.price ? numberJson(*e.price) : Json()}});
         },
         [&](const event::Evolved& e) { line("evolution", {{"weapon", e.from}, {"into", e.into}}); },
         [&](const event::ActStart& e) {
             line("act_start", {{"act", e.act},
-                               {"hp", app::numberJson(snapDecimal(state.player.hp))},
-                               {"gold", app::numberJson(state.player.gold)},
+                               {"hp", numberJson(snapDecimal(state.player.hp))},
+                               {"gold", numberJson(state.player.gold)},
                                {"cards", state.build.cards},
                                {"relics", state.build.relics}});
         },
@@ -94,9 +91,9 @@ std::string eventLines(int runIndex, const Run& run) {
         [&](const event::Overtime&) { line("overtime", {{"monster", state.stage.pursuer}}); },
         [&](const event::StageEnd& e) { line("stage_end", {{"stage", stage}, {"result", app::resultName(e.result)}}); },
         [&](const event::Status& e) {
-            Json fields = {{"hp", app::numberJson(snapDecimal(e.hp))}, {"level", e.level}, {"alive", e.alive}};
+            Json fields = {{"hp", numberJson(snapDecimal(e.hp))}, {"level", e.level}, {"alive", e.alive}};
             if (state.world.objective) {
-                fields["objectiveHp"] = app::numberJson(state.world.objective->hp);
+                fields["objectiveHp"] = numberJson(state.world.objective->hp);
             }
             line("status", fields);
         },

@@ -5,7 +5,6 @@
 #include "db/base/files.h"
 
 #include <QByteArray>
-#include <nlohmann/json.hpp>
 #include <zstd.h>
 
 #include <cmath>

@@ -1,13 +1,14 @@
 // A project's game as one value: what a worker, a replay and a snapshot get. Field names are part of those formats.
 #pragma once
 
+#include "app/present/table_json.h"
 #include "db/model/project_state.h"
-
-#include <nlohmann/json_fwd.hpp>
 
 namespace hs::lab {
 
-using Json = nlohmann::ordered_json;
+using app::Json;
+using app::numberJson;
+using app::orNull;
 
 /// Whether the asset is a map, a tileset or a template: what walls come from.
 bool shapesAMap(const std::string& path);

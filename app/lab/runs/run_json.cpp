@@ -1,10 +1,7 @@
 #include "app/lab/runs/run_json.h"
 
 #include "app/present/describe.h"
-#include "app/present/table_json.h"
 #include "core/base/limits.h"
-
-#include <nlohmann/json.hpp>
 
 #include <stdexcept>
 
@@ -37,7 +34,7 @@ Json setupJson(const RunSetup& setup) {
             {"seed", setup.seed},
             {"invulnerable", setup.invulnerable},
             {"startTick", setup.startTick},
-            {"maxTick", app::orNull(setup.maxTick)},
+            {"maxTick", orNull(setup.maxTick)},
             {"startWave", setup.startWave},
             {"bossPhase", setup.bossPhase},
             {"act", setup.act},

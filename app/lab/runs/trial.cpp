@@ -24,9 +24,9 @@ Trial::Trial(db::ProjectState state, RunSetup setup, const std::string& bot)
     const Compiled compiled = app::Analyzer().analyze(*state_);
     data_ = compiled.data;
     if (const auto reason = app::whyUnplayable(*data_, setup_.played())) {
-        const auto error = std::ranges::find_if(compiled.problems, [](const Problem& p) { return p.isError(); });
+        const Problem* error = findIf(compiled.problems, &Problem::isError);
         throw db::Error(nameOf(tableOf(setup_.played())),
-                        *reason + (error != compiled.problems.end() ? " " + formatProblem(*error) : ""));
+                        *reason + (error != nullptr ? " " + formatProblem(*error) : ""));
     }
     bot_ = botNamed(*data_, bot);
 }
@@ -53,7 +53,7 @@ Trial Trial::withCards(const std::vector<std::string>& granted, const std::vecto
         }
     }
     Trial other = *this;
-    other.setup_.grants.insert(other.setup_.grants.end(), granted.begin(), granted.end());
+    append(other.setup_.grants, granted);
     for (const std::string& card : banned) {
         if (!isDeckCard(*data_, *data_->cards.find(card))) {
             throw db::Error(

@@ -5,8 +5,6 @@
 #include "app/lab/runs/trial.h"
 #include "core/balance/batch.h"
 
-#include <nlohmann/json.hpp>
-
 #include <iostream>
 
 namespace hs::lab {

@@ -3,7 +3,6 @@
 #include "app/lab/runs/game_pack.h"
 
 #include <QProcess>
-#include <nlohmann/json.hpp>
 
 #include <deque>
 #include <functional>

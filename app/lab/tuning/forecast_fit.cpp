@@ -211,12 +211,10 @@ std::vector<Goal> goalsOf(const Forecast& forecast, const ForecastTargets& targe
     add(LabText::tr("Count"), targets.count, forecast.totalCount);
     add(LabText::tr("Difficulty"), targets.difficulty, forecast.difficulty);
     for (const WaveForecast& wave : targets.waves ? std::span(forecast.waves) : std::span<const WaveForecast>()) {
-        if (targets.onlyWave && wave.row.number != *targets.onlyWave) {
-            continue;
+        if (targets.onlyWave.value_or(wave.row.number) == wave.row.number) {
+            add(LabText::tr("Wave %1 count").arg(wave.row.number), wave.row.targetCount, wave.forecast.totalCount);
+            add(LabText::tr("Wave %1 index").arg(wave.row.number), wave.targetIndex, wave.index.value_or(0));
         }
-        const std::string number = std::to_string(wave.row.number);
-        add(LabText::tr("Wave %1 count").arg(number), wave.row.targetCount, wave.forecast.totalCount);
-        add(LabText::tr("Wave %1 index").arg(number), wave.targetIndex, wave.index.value_or(0));
     }
     return goals;
 }

@@ -24,8 +24,8 @@ struct Goal {
 /// Targets of 0 are left out.
 std::vector<Goal> goalsOf(const Forecast& forecast, const ForecastTargets& targets);
 
-/// A round number for each knob: its own, where moving it gains nothing. It aims well inside `tolerance`, which is a
-/// share. Throws Cancelled.
+/// A round number for each knob: its own, where moving it gains nothing. The fit aims well inside `tolerance`, which is
+/// a share. Throws Cancelled.
 std::vector<double> fitForecast(const Lab& lab, const Trial& trial, const std::vector<Knob>& knobs,
                                 const ForecastTargets& targets, double tolerance);
 

@@ -110,11 +110,11 @@ std::vector<std::string> strengthCells(const Trial& trial, bool movesPreviewOnly
     const GameData& data = *trial.data();
     const db::Table& table = trial.state().table(TableId::Monster);
     std::set<std::string> monsters;
-    for (const StageId stage : trial.data()->stagesOf(trial.setup().played())) {
+    for (const StageId stage : data.stagesOf(trial.setup().played())) {
         std::vector<SpawnRow> rules = data.wavesOf(stage).empty() ? data.rulesOf(stage) : std::vector<SpawnRow>();
         for (const WavePlan& wave : data.wavesOf(stage)) {
             if (onlyWave.value_or(wave.wave.number) == wave.wave.number) {
-                rules.insert(rules.end(), wave.rules.begin(), wave.rules.end());
+                append(rules, wave.rules);
             }
         }
         for (const SpawnRow& rule : rules) {
@@ -148,7 +148,7 @@ std::vector<std::string> countCells(const Trial& trial, std::optional<int> onlyW
         }
     };
     const GameData& data = *trial.data();
-    for (const StageId stage : trial.data()->stagesOf(trial.setup().played())) {
+    for (const StageId stage : data.stagesOf(trial.setup().played())) {
         const bool hasWaves = !data.wavesOf(stage).empty();
         for (const SpawnRow& rule : hasWaves ? std::vector<SpawnRow>() : data.rulesOf(stage)) {
             if (rule.isQuota) {

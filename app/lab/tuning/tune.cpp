@@ -25,19 +25,17 @@ public:
         const std::vector<Goal> goals = forecast ? goalsOf(*forecast, request_.forecast) : std::vector<Goal>();
         if (const std::optional<int> wave = request_.forecast.onlyWave;
             wave && (!forecast || goalsOf(*forecast, {.waves = true, .onlyWave = wave}).empty())) {
-            throw db::Error(
-                LabText::tr("Tune"),
+            throw refusal(
                 LabText::tr("There is no wave %1 with a target here. Choose another, or give it a TargetCount.")
                     .arg(*wave));
         }
         if (goals.empty() && !request_.winRate) {
-            throw db::Error(LabText::tr("Tune"),
-                            LabText::tr("There is no target. Give a win rate, or for a stage a count or a difficulty; "
-                                        "or add Target rows, or a TargetCount to its waves."));
+            throw refusal(LabText::tr("There is no target. Give a win rate, or for a stage a count or a difficulty; "
+                                      "or add Target rows, or a TargetCount to its waves."));
         }
         if (request_.winRate && start_.isEndless()) {
-            throw db::Error(LabText::tr("Tune"), LabText::tr("An Endless stage is never won, so it has no win rate. "
-                                                             "Aim for a count or a difficulty, or sweep a cell."));
+            throw refusal(LabText::tr("An Endless stage is never won, so it has no win rate. "
+                                      "Aim for a count or a difficulty, or sweep a cell."));
         }
         proposal_.isReached = true;
         if (std::ranges::any_of(
@@ -60,16 +58,17 @@ public:
     }
 
 private:
+    static db::Error refusal(const std::string& why) { return {LabText::tr("Tune"), why}; }
+
     std::vector<Knob> knobsFor(const std::vector<std::string>& ownChoice) {
         std::vector<std::string> notes;
         std::vector<Knob> knobs = knobsOf(start_.state(), request_.cells.empty() ? ownChoice : request_.cells,
                                           request_.movesPreviewOnly, notes);
         if (knobs.empty()) {
-            throw db::Error(
-                LabText::tr("Tune"),
-                LabText::tr("No cell may move.") + " " +
-                    (notes.empty() ? LabText::tr("Name cells that hold a number above 0, with bounds that leave room.")
-                                   : joined(notes, " ")));
+            throw refusal(LabText::tr("No cell may move.") + " " +
+                          (notes.empty()
+                               ? LabText::tr("Name cells that hold a number above 0, with bounds that leave room.")
+                               : joined(notes, " ")));
         }
         proposal_.findings.notes = notes;
         return knobs;
@@ -138,13 +137,9 @@ private:
             const Forecast& is = after.waves[i].forecast;
             if (is.totalHp > was.totalHp && is.difficulty < was.difficulty) {
                 waves.push_back(std::to_string(after.waves[i].row.number));
-                const auto strongest =
-                    std::ranges::max_element(was.monsters, [](const ForecastMonster& a, const ForecastMonster& b) {
-                        return a.count * a.mean.hp < b.count * b.mean.hp;
-                    });
-                if (const std::string cell = "Monster[" + strongest->id + "].Hp"; !contains(cells, cell)) {
-                    cells.push_back(cell);
-                }
+                const auto hpOf = [](const ForecastMonster& monster) { return monster.count * monster.mean.hp; };
+                const auto strongest = std::ranges::max_element(was.monsters, {}, hpOf);
+                cells.push_back("Monster[" + strongest->id + "].Hp");
             }
         }
         if (!waves.empty()) {
@@ -152,7 +147,7 @@ private:
                 LabText::tr(
                     "Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier "
                     "to play, lower its strongest monster's HP, which holds for every wave that has it: %2")
-                    .arg(joined(waves), joined(cells)));
+                    .arg(joined(waves), joined(distinct(cells))));
         }
     }
 

@@ -3,8 +3,6 @@
 #include "app/lab/tuning/forecast_fit.h"
 #include "app/present/findings.h"
 
-#include <nlohmann/json.hpp>
-
 namespace hs::lab {
 
 struct TuneRequest {

@@ -47,11 +47,8 @@ private:
         for (std::size_t i = 0; i < knobs_.size(); ++i) {
             const Knob& knob = knobs_[i];
             const double from = std::clamp(knob.value, knob.low, knob.high);
-            const double wanted = from * std::pow((ways_[i] > 0   ? knob.high
-                                                   : ways_[i] < 0 ? knob.low
-                                                                  : from) /
-                                                      from,
-                                                  share);
+            const double bound = ways_[i] > 0 ? knob.high : ways_[i] < 0 ? knob.low : from;
+            const double wanted = from * std::pow(bound / from, share);
             numbers.push_back(wanted == knob.value ? wanted : knob.rounded(wanted));
         }
         return numbers;
