@@ -52,9 +52,8 @@ PlaytestWindow::PlaytestWindow(const QString& projectPath) {
     lobby_ = std::make_unique<preview::Lobby>(play_, data, app::playtestChoices(state, *data, projectPath),
                                               project.completeBaseName());
     results_ = resultsFolderFor(project);
-    lobby_->setTester(QSettings()
-                          .value("tester", qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", tr("Tester"))))
-                          .toString());
+    const QString user = qEnvironmentVariable("USER", qEnvironmentVariable("USERNAME", tr("Tester")));
+    lobby_->setTester(QSettings().value("tester", user).toString());
     keeper_ = std::make_unique<RunKeeper>(play_, lab::gameJson(state), results_);
     rememberViewOptions(play_);
 
@@ -105,13 +104,11 @@ void PlaytestWindow::makePrompt() {
     noticeTimer_.setInterval(noticeMs);
     connect(&noticeTimer_, &QTimer::timeout, notice_, &QWidget::hide);
     connect(answer_, &QLineEdit::returnPressed, this, &PlaytestWindow::closePrompt);
-    new QShortcut(
-        Qt::Key_Escape, answer_, this,
-        [this] {
-            answer_->clear();
-            closePrompt();
-        },
-        Qt::WidgetShortcut);
+    const auto drop = [this] {
+        answer_->clear();
+        closePrompt();
+    };
+    new QShortcut(Qt::Key_Escape, answer_, this, drop, Qt::WidgetShortcut);
 }
 
 void PlaytestWindow::handleRequest(preview::Lobby::Request request) {

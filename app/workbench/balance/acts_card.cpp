@@ -7,7 +7,7 @@
 
 namespace hs::ui {
 
-ActsCard::ActsCard(Document& document, QWidget* parent) : ChartCard(parent), document_(document) {
+ActsCard::ActsCard(Document& document) : document_(document) {
     addTabs({tr("Difficulty"), tr("HP")});
     putLegendBelow();
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Expanding);
@@ -42,8 +42,7 @@ void ActsCard::showStage(StageId stage, const Conditions& conditions) {
 }
 
 void ActsCard::plotActs() {
-    std::vector<std::string> names;
-    std::ranges::transform(stages_, std::back_inserter(names), [this](const std::vector<Forecast>& acts) {
+    const std::vector<std::string> names = transformed(stages_, [this](const std::vector<Forecast>& acts) {
         return numberAndName(document_, acts.front().stage).toStdString();
     });
     setData(

@@ -11,7 +11,7 @@ class ActsCard : public ChartCard {
     Q_OBJECT
 
 public:
-    explicit ActsCard(Document& document, QWidget* parent = nullptr);
+    explicit ActsCard(Document& document);
 
     /// A campaign that cannot be played leaves the chart empty.
     void showCampaign(std::optional<CampaignId> campaign, const Loadout& loadout = {});

@@ -17,12 +17,11 @@
 
 namespace hs::ui {
 
-BalancePage::BalancePage(Document& document, ConditionsBar& conditions, QWidget* parent)
-    : QScrollArea(parent), document_(document), headline_(makeParagraph("heading")),
-      verdict_(makeLinkParagraph("verdict")), standIns_(makeParagraph("hint")), goal_(new ChartCard),
-      count_(new ChartCard), difficulty_(new ChartCard), dps_(new ChartCard), growth_(new ChartCard),
-      scaling_(new ChartCard), comparison_(new StageComparison(document, this)), conditions_(&conditions),
-      acts_(new ActsCard(document)) {
+BalancePage::BalancePage(Document& document, ConditionsBar& conditions)
+    : document_(document), headline_(makeParagraph("heading")), verdict_(makeLinkParagraph("verdict")),
+      standIns_(makeParagraph("hint")), goal_(new ChartCard), count_(new ChartCard), difficulty_(new ChartCard),
+      dps_(new ChartCard), growth_(new ChartCard), scaling_(new ChartCard),
+      comparison_(new StageComparison(document, this)), conditions_(&conditions), acts_(new ActsCard(document)) {
     scaling_->addTabs({tr("HP"), tr("Attack"), tr("Speed")});
 
     goal_->setObjectName("goal");

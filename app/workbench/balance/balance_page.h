@@ -17,7 +17,7 @@ class BalancePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    BalancePage(Document& document, ConditionsBar& conditions, QWidget* parent = nullptr);
+    BalancePage(Document& document, ConditionsBar& conditions);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }

@@ -1,22 +1,18 @@
 #include "app/workbench/balance/conditions_bar.h"
 
-#include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "core/base/limits.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
 
-#include <QSpinBox>
-
 namespace hs::ui {
 
-ConditionsBar::ConditionsBar(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), act_(new QSpinBox), contracts_(makeMenuButton("contract", tr("Contracts"))),
-      loadout_(makeParagraph("hint")) {
+ConditionsBar::ConditionsBar(Document& document)
+    : document_(document), act_(makeSpinBox(tr("Act"), 1, limits::acts)),
+      contracts_(makeMenuButton("contract", tr("Contracts"))), loadout_(makeParagraph("hint")) {
     act_->setObjectName("forecastAct");
-    act_->setRange(1, limits::acts);
     act_->setPrefix(tr("Act %1").section("%1", 0, 0));
     act_->setSuffix(tr("Act %1").section("%1", 1));
-    act_->setAccessibleName(tr("Act"));
     contracts_->setObjectName("forecastContracts");
     setLayout(makeRow({act_, contracts_, {loadout_, 1}}));
     connect(contracts_->menu(), &QMenu::aboutToShow, this, &ConditionsBar::fillMenu);

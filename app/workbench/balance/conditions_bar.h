@@ -1,13 +1,10 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "core/balance/scenario.h"
 
 #include <QWidget>
-
-class QLabel;
-class QSpinBox;
-class QToolButton;
 
 namespace hs::ui {
 
@@ -16,7 +13,7 @@ class ConditionsBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit ConditionsBar(Document& document, QWidget* parent = nullptr);
+    explicit ConditionsBar(Document& document);
 
     const Conditions& conditions() const { return conditions_; }
 

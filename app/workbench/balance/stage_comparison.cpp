@@ -2,6 +2,7 @@
 
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_report.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "core/model/game_data.h"
 
 #include <QHeaderView>
@@ -13,17 +14,13 @@ namespace hs::ui {
 
 StageComparison::StageComparison(Document& document, QObject* parent)
     : QObject(parent), document_(document), chart_(new ChartCard), table_(new QTableWidget(0, 8)) {
-    chart_->setObjectName("stages");
     chart_->addTabs({tr("By time"), tr("By wave")});
     table_->setObjectName("stages");
     table_->setAccessibleName(tr("Stages side by side"));
     table_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
-    table_->verticalHeader()->hide();
-    table_->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table_->setSelectionBehavior(QAbstractItemView::SelectRows);
+    styleAsRowList(*table_);
     table_->setSelectionMode(QAbstractItemView::SingleSelection);
-    table_->setTabKeyNavigation(false);
     table_->setToolTip(tr("A double click shows that stage's charts"));
     connect(chart_, &ChartCard::tabChanged, this, &StageComparison::plot);
     connect(table_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {

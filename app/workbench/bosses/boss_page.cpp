@@ -13,7 +13,6 @@
 
 #include <QButtonGroup>
 #include <QComboBox>
-#include <QMenu>
 #include <QTabWidget>
 
 #include <algorithm>
@@ -75,12 +74,11 @@ void BossPage::makeCommands() {
         }
     });
     actions_.add({"fightBoss", tr("Fight"), "play"}, [this] { fight(); });
+    const auto remove = [this] {
+        return db::removeRows(document_.state().table(TableId::BossPattern), {*cursor_.cell().row});
+    };
     actions_.add({"removePattern", tr("Remove this pattern from this phase"), "delete", {QKeySequence::Delete}},
-                 [this] {
-                     document_.edit([&] {
-                         return db::removeRows(document_.state().table(TableId::BossPattern), {*cursor_.cell().row});
-                     });
-                 });
+                 [this, remove] { document_.edit(remove); });
     actions_.add({"deletePhase", tr("Delete this phase"), "delete"}, [this] {
         document_.edit([&] { return app::deletePhase(document_.state(), focus_.boss, focus_.phase); });
     });

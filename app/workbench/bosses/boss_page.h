@@ -2,15 +2,11 @@
 
 #include "app/editing/boss_focus.h"
 #include "app/workbench/common/action_registry.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "core/game/state/run_setup.h"
 
 #include <QWidget>
-
-class QButtonGroup;
-class QComboBox;
-class QLabel;
-class QTabWidget;
 
 namespace hs {
 struct RunState;

@@ -8,10 +8,6 @@
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
 
-#include <QMenu>
-
-#include <algorithm>
-
 namespace hs::ui {
 
 MovePane::MovePane(Document& document)

@@ -2,9 +2,7 @@
 
 #include "app/workbench/bosses/step_timeline.h"
 #include "app/workbench/common/action_registry.h"
-
-class QLabel;
-class QToolButton;
+#include "app/workbench/common/qt_fwd.h"
 
 namespace hs::ui {
 

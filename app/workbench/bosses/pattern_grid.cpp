@@ -7,8 +7,6 @@
 #include <QHeaderView>
 #include <QScopedValueRollback>
 
-#include <algorithm>
-
 namespace hs::ui {
 
 PatternGrid::PatternGrid(Document& document) : document_(document) {
@@ -86,11 +84,10 @@ void PatternGrid::showBoss(const app::BossFocus& focus) {
     const QScopedValueRollback filling(filling_, true);
     phases_ = app::phasesOf(document_.state(), focus.boss);
     patterns_ = app::patternsOf(document_.state(), focus.boss);
+    const QStringList names = QStringList(tr("(entry)")) + toQtList(patterns_);
     patterns_.insert(patterns_.begin(), "");
     setColumnCount(static_cast<int>(phases_.size()));
     setRowCount(static_cast<int>(patterns_.size()));
-    QStringList names{tr("(entry)")};
-    std::transform(patterns_.begin() + 1, patterns_.end(), std::back_inserter(names), toQt);
     setVerticalHeaderLabels(names);
     for (int column = 0; column < columnCount(); ++column) {
         app::BossFocus cell{focus.boss, focus.monster, phases_[static_cast<std::size_t>(column)]};

@@ -20,12 +20,6 @@ namespace {
 constexpr int thinColumn = 2;
 constexpr int chartedDraws = 25;
 
-QStringList asList(const std::vector<std::string>& ids) {
-    QStringList list;
-    std::ranges::transform(ids, std::back_inserter(list), toQt);
-    return list;
-}
-
 } // namespace
 
 DeckView::DeckView(Document& document)
@@ -83,12 +77,12 @@ void DeckView::showDeck(const std::string& deck) {
         rarest = rarest == nullptr || card->rarity > rarest->rarity ? card : rarest;
     }
     const DeckRow* row = data.decks.find(deck);
-    const auto recipe = std::ranges::find_if(data.evolutions, [&](const EvolutionRow& any) {
+    const EvolutionRow* recipe = findIf(data.evolutions, [&](const EvolutionRow& any) {
         return row != nullptr && any.weapon == row->weapon && !any.cards.empty();
     });
-    want(recipe != data.evolutions.end() ? cardsOfRecipe(data, *recipe)
-         : rarest != nullptr             ? std::vector{rarest->id}
-                                         : std::vector<std::string>());
+    want(recipe != nullptr   ? cardsOfRecipe(data, *recipe)
+         : rarest != nullptr ? std::vector{rarest->id}
+                             : std::vector<std::string>());
 }
 
 void DeckView::want(const std::vector<std::string>& cards) {
@@ -121,15 +115,15 @@ void DeckView::listCombinations() {
     for (const EvolutionRow& recipe : data.evolutions) {
         if (!cardsOfRecipe(data, recipe).empty()) {
             combinations_->addItem(tr("Evolution: %1").arg(toQt(weaponTitle(data, recipe.into))),
-                                   asList(cardsOfRecipe(data, recipe)));
+                                   toQtList(cardsOfRecipe(data, recipe)));
         }
     }
     for (const SynergyRow& synergy : data.synergies) {
         if (!synergy.hand.empty()) {
-            combinations_->addItem(tr("Hand: %1").arg(toQt(synergy.title())), asList(synergy.hand));
+            combinations_->addItem(tr("Hand: %1").arg(toQt(synergy.title())), toQtList(synergy.hand));
         }
     }
-    combinations_->setCurrentIndex(combinations_->findData(asList(wanted_)));
+    combinations_->setCurrentIndex(combinations_->findData(toQtList(wanted_)));
     combinations_->setVisible(combinations_->count() > 0);
 }
 
@@ -160,8 +154,7 @@ void DeckView::listCards(const Loadout& full, const Loadout& thin) {
         std::pair sums(0, 0);
         for (const CardRow* card : cardsOfDecks(data, {.decks = {full.hasDeck(id) ? id : ""}})) {
             auto* item = new QTreeWidgetItem(head, {cardLabel(data, *card)});
-            item->setIcon(
-                0, QPixmap::fromImage(preview::spriteImage(data.assets, iconOf(data, Holder::Card, card->id), 48)));
+            item->setIcon(0, spriteIcon(data, iconOf(data, Holder::Card, card->id)));
             item->setFlags(item->flags() | Qt::ItemIsEditable);
             mark(item, card->id, contains(wanted_, card->id), copiesBrought(data, full, *card),
                  copiesBrought(data, thin, *card));
@@ -192,10 +185,8 @@ void DeckView::refresh() {
     listCombinations();
     listCards(full, thin);
 
-    QStringList names;
-    for (const std::string& id : std::set(wanted_.begin(), wanted_.end())) {
-        names += toQt(cardTitle(data, id));
-    }
+    const QStringList names = toQtList(std::set(wanted_.begin(), wanted_.end()),
+                                       [&](const std::string& id) { return toQt(cardTitle(data, id)); });
     app::Chart chart{tr("Offered by draw").toStdString(), tr("% of runs").toStdString(), app::Chart::Axis::Draws};
     chart.quantity = app::Chart::Quantity::Percent;
     for (int draw = 1; draw <= chartedDraws; ++draw) {

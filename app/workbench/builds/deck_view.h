@@ -1,14 +1,10 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "core/game/rules/loadout.h"
 
 #include <QWidget>
-
-class QComboBox;
-class QLabel;
-class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace hs::ui {
 

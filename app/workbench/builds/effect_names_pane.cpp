@@ -9,14 +9,12 @@
 namespace hs::ui {
 
 EffectNamesPane::EffectNamesPane(Document& document)
-    : document_(document), status_(makeParagraph("text")), acceptAll_(new QPushButton(tr("Take all guesses"))),
-      list_(new QTableWidget(0, 3)) {
-
+    : document_(document), status_(makeParagraph("text")),
+      acceptAll_(makeButton(tr("Take all guesses"), [this] { accept({}); })), list_(new QTableWidget(0, 3)) {
     list_->setObjectName("effectNames");
     list_->setAccessibleName(tr("Effect names"));
     styleAsMessageList(*list_);
     setLayout(makeColumn({makeRow({{status_, 1}, acceptAll_}), {list_, 1}}, {2, 4, 0, 0}));
-    connect(acceptAll_, &QPushButton::clicked, this, [this] { accept({}); });
     connect(&document, &Document::changed, new WhenShown(*this, [this] { refresh(); }), &WhenShown::ask);
     connect(list_, &QTableWidget::cellClicked, this, [this](int row) {
         if (const ReadingRow* reading = app::effectNamesOf(*document_.data())[static_cast<std::size_t>(row)].reading) {
@@ -34,7 +32,6 @@ void EffectNamesPane::accept(const std::string& name) {
 }
 
 void EffectNamesPane::refresh() {
-
     const std::vector<app::EffectName> names = app::effectNamesOf(*document_.data());
     list_->setRowCount(0);
 
@@ -47,11 +44,8 @@ void EffectNamesPane::refresh() {
                    isSet || named.isGuessed ? meaning + '\n' + toQt(joined(named.results, "  →  "))
                                             : tr("No guess. Add its row, and pick what it does there."));
         if (!isSet) {
-            auto* take = new QToolButton;
-            take->setText(named.isGuessed ? tr("Take the guess") : tr("Add its row"));
-            connect(
-                take, &QToolButton::clicked, this, [this, name = named.name] { accept(name); }, Qt::QueuedConnection);
-            list_->setCellWidget(list_->rowCount() - 1, 2, take);
+            addRowButton(*list_, named.isGuessed ? tr("Take the guess") : tr("Add its row"),
+                         [this, name = named.name] { accept(name); });
             ++open;
             guessed += named.isGuessed ? 1 : 0;
         }

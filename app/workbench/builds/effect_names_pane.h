@@ -1,12 +1,9 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 
 #include <QWidget>
-
-class QLabel;
-class QPushButton;
-class QTableWidget;
 
 namespace hs::ui {
 

@@ -12,9 +12,8 @@
 
 namespace hs::ui {
 
-ChartCard::ChartCard(QWidget* parent)
-    : QFrame(parent), title_(makeLabel("heading")), unit_(makeLabel("hint")), legend_(makeLinkParagraph()),
-      plot_(new TimePlot) {
+ChartCard::ChartCard()
+    : title_(makeLabel("heading")), unit_(makeLabel("hint")), legend_(makeLinkParagraph()), plot_(new TimePlot) {
     setProperty("role", "card");
     legend_->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     legend_->setFocusPolicy(Qt::TabFocus);
@@ -38,15 +37,13 @@ ChartCard::ChartCard(QWidget* parent)
 
 QList<QToolButton*> ChartCard::addTabs(const QStringList& names) {
     for (const QString& name : names) {
-        auto* tab = new QToolButton;
-        tab->setText(name);
+        QToolButton* tab = makeToolButton(name, [this] { emit tabChanged(); });
         tab->setProperty("role", "tab");
         tab->setStyleSheet("padding: 2px 8px");
         tab->setCheckable(true);
         tab->setAutoExclusive(true);
         tab->setChecked(tabs_.isEmpty());
         header_->insertWidget(header_->count() - 1, tab);
-        connect(tab, &QToolButton::clicked, this, &ChartCard::tabChanged);
         tabs_ += tab;
     }
     return tabs_;

@@ -1,14 +1,11 @@
 #pragma once
 
 #include "app/workbench/charts/time_plot.h"
+#include "app/workbench/common/qt_fwd.h"
 
 #include <QFrame>
 
 #include <set>
-
-class QHBoxLayout;
-class QLabel;
-class QToolButton;
 
 namespace hs::ui {
 
@@ -17,7 +14,7 @@ class ChartCard : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ChartCard(QWidget* parent = nullptr);
+    ChartCard();
 
     void setData(const app::Chart& data);
     /// Adds a choice between several charts, to the right of the legend. Gives the tabs.

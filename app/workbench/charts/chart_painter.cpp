@@ -40,8 +40,7 @@ void paintWarning(QPainter& painter, const app::Chart& chart, const ChartAxes& a
     QColor wash = theme().warning;
     wash.setAlpha(30);
     painter.fillRect(column, wash);
-    themedIcon("warning", &Theme::warning)
-        .paint(&painter, QRect(qRound(column.center().x()) - 7, qRound(column.top()) + 1, 14, 14));
+    problemIcon(false).paint(&painter, QRect(qRound(column.center().x()) - 7, qRound(column.top()) + 1, 14, 14));
 }
 
 } // namespace

@@ -1,6 +1,7 @@
 #include "app/workbench/charts/series_layer.h"
 
 #include "app/workbench/charts/chart_painter.h"
+#include "core/base/lists.h"
 
 #include <QAreaSeries>
 #include <QChart>
@@ -10,7 +11,6 @@
 #include <QValueAxis>
 
 #include <cmath>
-#include <iterator>
 
 namespace hs::ui {
 
@@ -31,8 +31,8 @@ QList<QPointF> staircase(const std::vector<double>& seconds, const std::vector<d
     return points;
 }
 
-/// The upper edge of bars from `lows` to `highs`. With the two the same it is their lower edge, and between bars the
-/// two edges coincide.
+/// The upper edge of bars from `lows` to `highs`. Passing `lows` for both gives the lower edge. Between bars the two
+/// edges coincide.
 QList<QPointF> barEdge(const std::vector<double>& positions, const std::vector<double>& lows,
                        const std::vector<double>& highs, double halfWidth) {
     QList<QPointF> points;
@@ -74,13 +74,10 @@ SeriesLayer::SeriesLayer(QGraphicsScene& scene)
 
 void SeriesLayer::setChart(const app::Chart& stacked) {
     using enum app::ChartSeries::Style;
-    std::vector<Look> looks;
-    std::ranges::transform(stacked.series, std::back_inserter(looks),
-                           [](const app::ChartSeries& s) { return Look(s.style, colorOf(s)); });
+    const auto looks = transformed(stacked.series, [](const app::ChartSeries& s) { return Look(s.style, colorOf(s)); });
     if (std::exchange(looks_, looks) != looks) {
         chart_->removeAllSeries();
-        edges_.clear();
-        std::ranges::transform(looks, std::back_inserter(edges_), [this](const Look& look) { return addSeries(look); });
+        edges_ = transformed(looks, [this](const Look& look) { return addSeries(look); });
     }
     for (std::size_t i = 0; i < edges_.size(); ++i) {
         const app::ChartSeries& series = stacked.series[i];

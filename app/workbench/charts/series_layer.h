@@ -1,15 +1,11 @@
 #pragma once
 
 #include "app/workbench/charts/chart_axes.h"
+#include "app/workbench/common/qt_fwd.h"
 
 #include <QColor>
 
 #include <utility>
-
-class QChart;
-class QGraphicsScene;
-class QLineSeries;
-class QValueAxis;
 
 namespace hs::ui {
 

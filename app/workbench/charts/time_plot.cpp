@@ -9,7 +9,6 @@
 #include <QToolTip>
 
 #include <cmath>
-#include <iterator>
 #include <utility>
 
 namespace hs::ui {
@@ -58,7 +57,7 @@ QString readOutHtml(const app::Chart& chart, std::size_t index) {
 
 } // namespace
 
-TimePlot::TimePlot(QWidget* parent) : QGraphicsView(new QGraphicsScene, parent), series_(*scene()) {
+TimePlot::TimePlot() : QGraphicsView(new QGraphicsScene), series_(*scene()) {
     scene()->setParent(this);
     setFrameShape(QFrame::NoFrame);
     setRenderHint(QPainter::Antialiasing);
@@ -101,9 +100,7 @@ QList<QPointF> TimePlot::drawnPoints(const QString& name) const {
 }
 
 QStringList TimePlot::valueLabels() const {
-    QStringList labels;
-    std::ranges::transform(axes_.valueTicks, std::back_inserter(labels), &ChartAxes::Tick::label);
-    return labels;
+    return toQtList(axes_.valueTicks, &ChartAxes::Tick::label);
 }
 
 std::size_t TimePlot::groupedSeriesAt(double position, std::size_t count) {
@@ -207,12 +204,12 @@ void TimePlot::mouseReleaseEvent(QMouseEvent* event) {
         return;
     }
     const double position = positionAt(event->pos().x());
-    const auto hit = std::ranges::find_if(stacked_.series, [&](const app::ChartSeries& series) {
+    const app::ChartSeries* hit = findIf(stacked_.series, [&](const app::ChartSeries& series) {
         const double top = series.values[indexAt(position)];
         return series.style == app::ChartSeries::Style::Bars && top > 0 &&
                event->pos().y() >= positionOf(position, top).y();
     });
-    emit picked(position, hit != stacked_.series.end() ? hit->monster : std::string());
+    emit picked(position, hit != nullptr ? hit->monster : std::string());
 }
 
 void TimePlot::leaveEvent(QEvent* /*event*/) {

@@ -13,7 +13,7 @@ class TimePlot : public QGraphicsView {
     Q_OBJECT
 
 public:
-    explicit TimePlot(QWidget* parent = nullptr);
+    TimePlot();
 
     void plot(app::Chart chart);
     /// Shows from one position to another. An empty span shows all.

@@ -23,9 +23,9 @@ QMenu* ActionRegistry::fill(QMenu* menu, std::initializer_list<std::string_view>
         if (id.empty()) {
             menu->addSeparator();
         } else {
-            menu->addAction(actions_.at(id));
-            owner_.addAction(
-                actions_.at(id)); // Moves it to the end, so that the owner lists its actions in menu order.
+            QAction* action = actions_.at(id);
+            menu->addAction(action);
+            owner_.addAction(action); // Moves it to the end, so that the owner lists its actions in menu order.
         }
     }
     return menu;

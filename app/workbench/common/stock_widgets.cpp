@@ -57,6 +57,21 @@ QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style) {
     return button;
 }
 
+QSpinBox* makeSpinBox(const QString& accessibleName, int least, int most, int value) {
+    auto* box = new QSpinBox;
+    box->setAccessibleName(accessibleName);
+    box->setRange(least, most);
+    box->setValue(value);
+    return box;
+}
+
+void styleAsRowList(QTableWidget& list) {
+    list.setSelectionBehavior(QAbstractItemView::SelectRows);
+    list.setEditTriggers(QAbstractItemView::NoEditTriggers);
+    list.setTabKeyNavigation(false);
+    list.verticalHeader()->hide();
+}
+
 void onRowPicked(QTableWidget& list, const std::function<void(std::size_t)>& pick) {
     for (const auto signal : {&QTableWidget::cellClicked, &QTableWidget::cellActivated}) {
         QObject::connect(&list, signal, &list, [pick](int row) { pick(static_cast<std::size_t>(row)); });
@@ -65,13 +80,10 @@ void onRowPicked(QTableWidget& list, const std::function<void(std::size_t)>& pic
 
 void styleAsMessageList(QTableWidget& list) {
     list.setItemDelegate(new MessageDelegate(&list));
-    list.setSelectionBehavior(QAbstractItemView::SelectRows);
+    styleAsRowList(list);
     list.setSelectionMode(QAbstractItemView::SingleSelection);
-    list.setEditTriggers(QAbstractItemView::NoEditTriggers);
-    list.setTabKeyNavigation(false);
     list.setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     list.setMinimumHeight(30);
-    list.verticalHeader()->hide();
     list.horizontalHeader()->hide();
     list.horizontalHeader()->setMinimumSectionSize(0);
     QObject::connect(list.horizontalHeader(), &QHeaderView::sectionResized, &list, &QTableView::resizeRowsToContents,
@@ -84,6 +96,13 @@ void addMessage(QTableWidget& list, const QIcon& icon, const QString& place, con
     list.insertRow(row);
     list.setItem(row, 0, new QTableWidgetItem(icon, place));
     list.setItem(row, 1, new QTableWidgetItem(text));
+}
+
+void addRowButton(QTableWidget& list, const QString& text, const std::function<void()>& work) {
+    auto* button = new QToolButton;
+    button->setText(text);
+    QObject::connect(button, &QToolButton::clicked, &list, work, Qt::QueuedConnection);
+    list.setCellWidget(list.rowCount() - 1, 2, button);
 }
 
 void fitMessageList(QTableWidget& list) {

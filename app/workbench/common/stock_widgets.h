@@ -2,12 +2,12 @@
 #pragma once
 
 #include "app/workbench/common/layouts.h"
+#include "app/workbench/common/qt_fwd.h"
 
 #include <QPushButton>
+#include <QSpinBox>
 
 #include <functional>
-
-class QTableWidget;
 
 namespace hs::ui {
 
@@ -16,13 +16,18 @@ QLabel* makeClippedLabel(const char* role);
 QPushButton* makeButton(const QString& text, const std::function<void()>& work, const QIcon& icon = {});
 QToolButton* makeToolButton(const QString& text, const std::function<void()>& work, const QIcon& icon = {});
 QToolButton* makeActionButton(QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly);
+QSpinBox* makeSpinBox(const QString& accessibleName, int least, int most, int value = 0);
 
+/// For a table that is only read, a row at a time.
+void styleAsRowList(QTableWidget& list);
 /// Calls `pick` with the row at a click or Enter.
 void onRowPicked(QTableWidget& list, const std::function<void(std::size_t row)>& pick);
 /// For a pane of three columns: a place, a message that wraps, and perhaps a button.
 void styleAsMessageList(QTableWidget& list);
 /// Appends a line to such a list.
 void addMessage(QTableWidget& list, const QIcon& icon, const QString& place, const QString& text);
+/// Puts a button beside the last line. Its work is queued, since that may fill the list again.
+void addRowButton(QTableWidget& list, const QString& text, const std::function<void()>& work);
 /// Call after filling the list.
 void fitMessageList(QTableWidget& list);
 

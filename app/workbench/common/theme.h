@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
+
 #include <QColor>
 #include <QIcon>
-
-class QLabel;
 
 namespace hs::ui {
 

@@ -37,7 +37,7 @@ const Problem* Analysis::problemAt(const std::string& table, RowId row, const st
 void Analysis::listProblems() {
     problems_ = tableProblems_;
     if (const std::vector<Problem> noEscapes = dodgeProblems(*data(), dodge_->results()); !noEscapes.empty()) {
-        problems_.insert(problems_.end(), noEscapes.begin(), noEscapes.end());
+        append(problems_, noEscapes);
         db::locateProblems(document_.state(), problems_);
     }
     cellProblems_.clear();

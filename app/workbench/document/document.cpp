@@ -110,8 +110,8 @@ QString Document::saveNow() {
         trouble = describe(error);
     }
     analyze();
-    QCoreApplication::sendPostedEvents(this,
-                                       QEvent::MetaCall); // Or earlier failures would be reported after this outcome.
+    // Or earlier failures would be reported after this outcome.
+    QCoreApplication::sendPostedEvents(this, QEvent::MetaCall);
     emit writeTrouble(trouble);
     return kept;
 }

@@ -7,6 +7,7 @@
 #include "db/project.h"
 #include "db/store/backups.h"
 
+#include <QDir>
 #include <QObject>
 
 namespace hs::ui {
@@ -34,12 +35,14 @@ public:
     void open(const QString& path);
     /// Null before the first is opened.
     db::Project* project() const { return project_.get(); }
+    /// The folder of the project's file. A project must be open.
+    QDir folder() const { return QFileInfo(project_->path()).dir(); }
     const db::ProjectState& state() const { return project_ ? project_->state() : empty_; }
     /// Null when there is no such table, as after undoing its import.
     const db::Table* table(std::string_view name) const;
     /// Null when the reference names no row, or one that is gone.
     const db::Row* row(const CellRef& cell) const { return app::rowAt(state(), cell); }
-    /// These two list the rows that have a readable id, also those with an error.
+    /// The rows that have a readable id, also those with an error.
     std::vector<std::pair<StageId, RowId>> stageRows() const;
     std::vector<std::pair<CampaignId, RowId>> campaignRows() const;
 

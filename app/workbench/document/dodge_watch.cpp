@@ -43,8 +43,7 @@ void DodgeWatch::accept(const DodgeCase& checked, const DodgeResult& result) {
 void DodgeWatch::listResults() {
     results_.clear();
     for (const DodgeCase& wanted : cases_) {
-        if (const auto found = std::ranges::find_if(known_, [&](const auto& entry) { return entry.first == wanted; });
-            found != known_.end()) {
+        if (const auto* found = findIf(known_, [&](const auto& entry) { return entry.first == wanted; })) {
             results_.push_back(found->second);
         }
     }

@@ -6,11 +6,11 @@
 #include "core/model/game_data.h"
 #include "preview/common/art.h"
 
-#include <QLocale>
-
 #include <algorithm>
 
 namespace hs::ui {
+
+constexpr int cellIconPx = 48;
 
 std::optional<RowId> stageRow(const Document& document, StageId stage) {
     for (const auto& [id, row] : document.stageRows()) {
@@ -70,47 +70,47 @@ QString rowTitle(const db::Table& table, const db::Row& row) {
     return toQt(table.name()) + " " + toQt(table.keyOf(row)).replace(",", ", ").left(60);
 }
 
+QIcon spriteIcon(const GameData& data, const std::string& sprite) {
+    return QPixmap::fromImage(preview::spriteImage(data.assets, sprite, cellIconPx));
+}
+
 QIcon cellIcon(const GameData& data, const std::string& table, const Column& column, const std::string& text) {
-    constexpr int iconPx = 48;
     const std::string name(trimmed(text));
     const std::string& kind = column.references.empty() && column.isKey ? table : column.references;
-    const auto sprite = [&](const std::string& picture) {
-        return QIcon(QPixmap::fromImage(preview::spriteImage(data.assets, picture, iconPx)));
-    };
     if (const MonsterRow* monster = kind == TableId::Monster ? data.monsters.find(name) : nullptr) {
-        return QPixmap::fromImage(preview::monsterImage(data.assets, *monster, iconPx));
+        return QPixmap::fromImage(preview::monsterImage(data.assets, *monster, cellIconPx));
     }
     if (contains(column.mayName, TableId::MonsterPool) && data.pools.find(name) != nullptr) {
         return themedIcon("pool");
     }
     if (const UsableRow* usable = kind == TableId::Usable ? data.usables.find(name) : nullptr) {
-        return sprite(preview::spriteOf(data.assets, *usable));
+        return spriteIcon(data, preview::spriteOf(data.assets, *usable));
     }
     if (const auto choice = std::find(column.choices.begin(), column.choices.end(), name);
         kind == TableId::StageEvent && choice != column.choices.end()) {
-        return sprite(preview::spriteOf(static_cast<EventKind>(choice - column.choices.begin())));
+        return spriteIcon(data, preview::spriteOf(static_cast<EventKind>(choice - column.choices.begin())));
     }
     if (const WeaponRow* weapon = kind == TableId::Weapon ? data.weapons.find(name) : nullptr) {
-        return sprite(weapon->icon);
+        return spriteIcon(data, weapon->icon);
     }
     for (const Holder holder : allHolders) {
         if (kind == nameOf(tableOf(holder)) && data.find(holder, name) != nullptr) {
-            return sprite(iconOf(data, holder, name));
+            return spriteIcon(data, iconOf(data, holder, name));
         }
     }
     if (const DeckRow* deck = kind == TableId::Deck ? data.decks.find(name) : nullptr) {
-        return sprite(deck->icon);
+        return spriteIcon(data, deck->icon);
     }
     if (const DollRow* doll = kind == TableId::Doll ? data.dolls.find(name) : nullptr) {
-        return sprite(doll->sprite);
+        return spriteIcon(data, doll->sprite);
     }
     if (column.asset == AssetKind::Sprite && data.assets.sprites.contains(name)) {
-        return sprite(name);
+        return spriteIcon(data, name);
     }
     if (const Value color =
             column.type == CellType::Color ? parseCell(column, name, DecimalMark::Point).value : Value();
         !toText(color).empty()) {
-        QPixmap swatch(iconPx, iconPx);
+        QPixmap swatch(cellIconPx, cellIconPx);
         swatch.fill(QColor(toQt(toText(color))));
         return swatch;
     }

@@ -26,6 +26,7 @@ QString cardLabel(const GameData& data, const CardRow& card);
 QString tableTitle(const db::Table& table);
 /// "StageMonster 1, Bat".
 QString rowTitle(const db::Table& table, const db::Row& row);
+QIcon spriteIcon(const GameData& data, const std::string& sprite);
 /// The picture of what a cell names: a monster, a weapon, a card, a sprite or a colour. Null if it names none.
 QIcon cellIcon(const GameData& data, const std::string& table, const Column& column, const std::string& text);
 /// The picture of the last key cell that has one.

@@ -30,14 +30,11 @@ QString DiffView::lineOf(const db::Difference& difference) {
         .left(500);
 }
 
-DiffView::DiffView(QWidget* parent) : QTableWidget(0, 4, parent) {
+DiffView::DiffView() : QTableWidget(0, 4) {
     setAccessibleName(tr("Differences"));
     setHorizontalHeaderLabels({tr("Change"), tr("Where"), tr("Before"), tr("After")});
-    setSelectionBehavior(SelectRows);
-    setEditTriggers(NoEditTriggers);
-    setTabKeyNavigation(false);
+    styleAsRowList(*this);
     setWordWrap(false);
-    verticalHeader()->hide();
     verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     horizontalHeader()->setStretchLastSection(true);
     horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
@@ -75,12 +72,11 @@ QString DiffView::summary() const {
     const QString cut = differences_.size() > static_cast<std::size_t>(rowCount())
                             ? tr(" (the first %1 differences are listed)").arg(rowCount())
                             : QString();
-    return differences_.empty() ? tr("No cell differs")
-                                : tr("Rows: %1 added, %2 changed, %3 removed")
-                                          .arg(rows[Added].size())
-                                          .arg(rows[Changed].size())
-                                          .arg(rows[Removed].size()) +
-                                      cut;
+    const QString counts = tr("Rows: %1 added, %2 changed, %3 removed")
+                               .arg(rows[Added].size())
+                               .arg(rows[Changed].size())
+                               .arg(rows[Removed].size());
+    return differences_.empty() ? tr("No cell differs") : counts + cut;
 }
 
 void showComparison(Document& document, const QString& path, QWidget* parent) {

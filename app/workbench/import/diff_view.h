@@ -12,7 +12,7 @@ class DiffView : public QTableWidget {
     Q_OBJECT
 
 public:
-    explicit DiffView(QWidget* parent = nullptr);
+    DiffView();
 
     void setDifferences(std::vector<db::Difference> differences);
     /// "Rows: 2 added, 1 changed, 0 removed".

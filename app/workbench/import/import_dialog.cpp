@@ -44,21 +44,13 @@ EncodingChoices encodingChoices() {
 }
 
 QStringList differenceLines(const std::vector<db::Difference>& differences) {
-    QStringList lines;
-    for (std::size_t i = 0; i < std::min(differences.size(), mostBannerLines); ++i) {
-        lines += DiffView::lineOf(differences[i]);
-    }
-    return lines;
+    return toQtList(std::span(differences).first(std::min(differences.size(), mostBannerLines)), &DiffView::lineOf);
 }
 
 QStringList problemLines(std::vector<Problem> problems) {
     std::stable_partition(problems.begin(), problems.end(), [](const Problem& problem) { return problem.isError(); });
     problems.resize(std::min(problems.size(), mostBannerLines));
-    QStringList lines;
-    for (const Problem& problem : problems) {
-        lines += withoutOptionHints(formatProblem(problem));
-    }
-    return lines;
+    return toQtList(problems, [](const Problem& problem) { return withoutOptionHints(formatProblem(problem)); });
 }
 
 ImportDialog::ImportDialog(db::ProjectState state, QString projectPath, QStringList paths, QWidget* parent)
@@ -123,8 +115,7 @@ void ImportDialog::replan() {
                                  : !file.hasOptions ? tr("map, picture or sound")
                                  : isFaulty         ? tr("cannot be read")
                                                     : tr("left out");
-            auto* item = new QListWidgetItem(isFaulty ? themedIcon("error", &Theme::error)
-                                                      : themedIcon("table", &Theme::dimText),
+            auto* item = new QListWidgetItem(isFaulty ? problemIcon(true) : themedIcon("table", &Theme::dimText),
                                              toQt(file.file).replace(" [", "\n[") + '\n' + fate, files_);
             item->setData(Qt::UserRole, toQt(file.file));
             if (files_->count() == 1 || current == toQt(file.file)) {

@@ -1,15 +1,12 @@
 #pragma once
 
 #include "app/exchange/import/importer.h"
+#include "app/workbench/common/qt_fwd.h"
 
 #include <QDialog>
 
 #include <set>
 #include <utility>
-
-class QLabel;
-class QListWidget;
-class QPlainTextEdit;
 
 namespace hs::ui {
 

@@ -9,7 +9,6 @@
 #include <QComboBox>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QSpinBox>
 #include <QTableWidget>
 #include <QWheelEvent>
 
@@ -24,8 +23,8 @@ protected:
 
 } // namespace
 
-SourceForm::SourceForm(QWidget* parent)
-    : QWidget(parent), table_(new SteadyComboBox), encoding_(new SteadyComboBox), headerLine_(new QSpinBox),
+SourceForm::SourceForm()
+    : table_(new SteadyComboBox), encoding_(new SteadyComboBox), headerLine_(new QSpinBox),
       columns_(new QTableWidget(0, 4)) {
     for (const TableSchema& schema : builtInSchemas()) {
         table_->addItem(toQt(schema.name));
@@ -47,11 +46,9 @@ SourceForm::SourceForm(QWidget* parent)
     headerLine_->setRange(1, 10'000);
     headerLine_->setKeyboardTracking(false);
     columns_->setHorizontalHeaderLabels({tr("Their header"), tr("First values"), tr("Read as"), tr("Unit scale ×")});
-    columns_->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    styleAsRowList(*columns_);
     columns_->setSelectionMode(QAbstractItemView::NoSelection);
-    columns_->setTabKeyNavigation(false);
     columns_->setWordWrap(false);
-    columns_->verticalHeader()->hide();
     columns_->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 11);
     columns_->horizontalHeader()->setSectionResizeMode(QHeaderView::Stretch);
     columns_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeft);
@@ -124,8 +121,7 @@ void SourceForm::addMissingKeyRow(const db::TableColumn& column) {
     const int row = columns_->rowCount();
     columns_->insertRow(row);
     columns_->setItem(row, 0,
-                      new QTableWidgetItem(column.fill.empty() ? themedIcon("error", &Theme::error)
-                                                               : themedIcon("check", &Theme::good),
+                      new QTableWidgetItem(column.fill.empty() ? problemIcon(true) : themedIcon("check", &Theme::good),
                                            tr("Not in the file")));
     columns_->setItem(row, 2, new QTableWidgetItem(toQt(column.name)));
     auto* value = new QLineEdit(toQt(column.fill));

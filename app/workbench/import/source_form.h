@@ -1,12 +1,9 @@
 #pragma once
 
 #include "app/exchange/import/importer.h"
+#include "app/workbench/common/qt_fwd.h"
 
 #include <QWidget>
-
-class QComboBox;
-class QSpinBox;
-class QTableWidget;
 
 namespace hs::ui {
 
@@ -15,7 +12,7 @@ class SourceForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit SourceForm(QWidget* parent = nullptr);
+    SourceForm();
 
     /// `file` is what came of reading it with `options`.
     void setSource(const app::ImportedFile& file, const app::SourceOptions& options);

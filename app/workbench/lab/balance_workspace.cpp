@@ -13,8 +13,7 @@
 
 namespace hs::ui {
 
-BalanceWorkspace::BalanceWorkspace(Document& document, QWidget* parent)
-    : QWidget(parent), tabs_(new QTabBar), pages_(new QStackedWidget) {
+BalanceWorkspace::BalanceWorkspace(Document& document) : tabs_(new QTabBar), pages_(new QStackedWidget) {
     auto* conditions = new ConditionsBar(document);
     auto* runBar = new RunBar(document, *conditions);
     simulate_ = makeSimulatePage(document, *runBar);

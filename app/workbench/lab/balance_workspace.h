@@ -1,13 +1,11 @@
 #pragma once
 
 #include "app/workbench/common/place.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/lab/replay_start.h"
 
 #include <QWidget>
-
-class QStackedWidget;
-class QTabBar;
 
 namespace hs::ui {
 
@@ -20,7 +18,7 @@ class BalanceWorkspace : public QWidget {
     Q_OBJECT
 
 public:
-    explicit BalanceWorkspace(Document& document, QWidget* parent = nullptr);
+    explicit BalanceWorkspace(Document& document);
 
     /// Shows the Simulate page, and starts it.
     void simulate();

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 
 #include <QLineEdit>
-
-class QStringListModel;
 
 namespace hs::ui {
 

@@ -2,7 +2,7 @@
 
 #include "app/player/qt_text.h"
 #include "app/workbench/charts/chart_card.h"
-#include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "core/base/text.h"
 
 #include <QGridLayout>
@@ -12,9 +12,9 @@
 
 namespace hs::ui {
 
-FindingsView::FindingsView(QWidget* parent)
-    : QScrollArea(parent), headline_(makeParagraph("heading", "headline")), notes_(makeParagraph("hint", "notes")),
-      charts_(new QGridLayout), sheets_(new QGridLayout) {
+FindingsView::FindingsView()
+    : headline_(makeParagraph("heading", "headline")), notes_(makeParagraph("hint", "notes")), charts_(new QGridLayout),
+      sheets_(new QGridLayout) {
     headline_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     notes_->setTextInteractionFlags(Qt::TextSelectableByMouse);
     for (QGridLayout* grid : {charts_, sheets_}) {
@@ -38,20 +38,17 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
             if (r > 0 && c > 0 && !sheet.heat.empty()) {
                 item->setBackground(scaleTint(1 - sheet.heat[r - 1][c - 1]));
             } else if (sheet.warnings.contains({r, c})) {
-                item->setIcon(themedIcon("warning", &Theme::warning));
+                item->setIcon(problemIcon(false));
             }
             r == 0 ? table->setHorizontalHeaderItem(static_cast<int>(c), item)
                    : table->setItem(static_cast<int>(r) - 1, static_cast<int>(c), item);
         }
     }
-    table->verticalHeader()->hide();
+    styleAsRowList(*table);
     table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
     table->horizontalHeader()->setSectionResizeMode(sheet.heat.empty() ? QHeaderView::ResizeToContents
                                                                        : QHeaderView::Stretch);
     table->horizontalHeader()->setStretchLastSection(true);
-    table->setEditTriggers(QAbstractItemView::NoEditTriggers);
-    table->setSelectionBehavior(QAbstractItemView::SelectRows);
-    table->setTabKeyNavigation(false);
     table->setWordWrap(false);
     table->ensurePolished();
     const int height = table->horizontalHeader()->sizeHint().height() +
@@ -63,8 +60,7 @@ QWidget* FindingsView::makeSheet(const lab::Sheet& sheet) {
     });
     connect(table, &QTableWidget::cellActivated, this,
             [this, table](int row) { emit rowActivated(table->item(row, 0)->text()); });
-    auto* box = new QWidget;
-    box->setLayout(makeColumn({makeLabel("heading", toQt(sheet.title)), table, spacer}, {0, 4, 0, 0}, 2));
+    QWidget* box = makePanel(makeColumn({makeLabel("heading", toQt(sheet.title)), table, spacer}, {0, 4, 0, 0}, 2));
     box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return box;
 }

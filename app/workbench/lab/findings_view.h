@@ -1,11 +1,9 @@
 #pragma once
 
 #include "app/present/findings.h"
+#include "app/workbench/common/qt_fwd.h"
 
 #include <QScrollArea>
-
-class QGridLayout;
-class QLabel;
 
 namespace hs::ui {
 
@@ -16,7 +14,7 @@ class FindingsView : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit FindingsView(QWidget* parent = nullptr);
+    FindingsView();
 
     void setFindings(const lab::Findings& findings);
 

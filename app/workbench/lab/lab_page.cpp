@@ -1,13 +1,12 @@
 #include "app/workbench/lab/lab_page.h"
 
-#include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/lab/cell_field.h"
 #include "db/edit/assignment.h"
 #include "db/edit/references.h"
 
 #include <QComboBox>
 #include <QProgressBar>
-#include <QPushButton>
 
 namespace hs::ui {
 
@@ -86,10 +85,7 @@ QLabel* LabPage::addLabel(const QString& text) {
 }
 
 QPushButton* LabPage::addButton(const char* icon, const QString& text, const std::function<void()>& onClick) {
-    auto* button = new QPushButton(icon != nullptr ? themedIcon(icon) : QIcon(), text);
-    if (onClick) {
-        connect(button, &QPushButton::clicked, this, onClick);
-    }
+    QPushButton* button = makeButton(text, onClick, icon != nullptr ? themedIcon(icon) : QIcon());
     addControl(button);
     return button;
 }
@@ -108,10 +104,6 @@ CellField* LabPage::addCellField(const char* objectName, const QString& name, co
     connect(field, &QLineEdit::returnPressed, this, &LabPage::begin);
     addControl(field, 1);
     return field;
-}
-
-void LabPage::addSide(QWidget* widget) {
-    body_->insertWidget(0, widget);
 }
 
 void LabPage::setStatus(const QString& text, bool isTrouble) {
@@ -202,9 +194,8 @@ void LabPage::openReplayAt(const lab::Chart& chart, double position) {
     const bool isDeath = chart.subject == lab::Chart::Subject::Deaths;
     const RunRecord* run = isDeath ? batch_->deathNear(position) : batch_->typicalAt(position);
     if (chart.axis == lab::Chart::Axis::Waves) {
-        const auto found = std::ranges::find_if(
-            batch_->records(), [&](const RunRecord& each) { return each.isLost() && each.wave == qRound(position); });
-        run = found != batch_->records().end() ? &*found : nullptr;
+        run = findIf(batch_->records(),
+                     [&](const RunRecord& any) { return any.isLost() && any.wave == qRound(position); });
     }
     if (run == nullptr) {
         setStatus(isDeath ? tr("No run was lost there.") : tr("No run lasted that long."));

@@ -1,16 +1,13 @@
 #pragma once
 
 #include "app/lab/bot_match.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/lab/findings_view.h"
 #include "app/workbench/lab/lab_task.h"
 #include "app/workbench/lab/replay_start.h"
 #include "app/workbench/lab/run_bar.h"
 
-class QComboBox;
-class QHBoxLayout;
-class QLabel;
-class QProgressBar;
-class QPushButton;
+#include <QBoxLayout>
 
 namespace hs::ui {
 
@@ -41,12 +38,12 @@ protected:
     void addControl(QWidget* widget, int stretch = 0);
     QLabel* addLabel(const QString& text = {});
     /// `icon` may be null.
-    QPushButton* addButton(const char* icon, const QString& text, const std::function<void()>& onClick = {});
+    QPushButton* addButton(const char* icon, const QString& text, const std::function<void()>& onClick);
     QComboBox* addChoice(const QString& accessibleName, const QStringList& items = {});
     /// Enter in it starts the page.
     CellField* addCellField(const char* objectName, const QString& name, const QString& example);
     /// To the left of the findings.
-    void addSide(QWidget* widget);
+    void addSide(QWidget* widget) { body_->insertWidget(0, widget); }
     /// Starts work whose findings will be about the data as it is now.
     void start(LabTask::Work work);
     /// Starts work that leaves the findings as they are.

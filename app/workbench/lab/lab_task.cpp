@@ -6,10 +6,6 @@
 
 namespace hs::ui {
 
-LabTask::~LabTask() {
-    abandon();
-}
-
 void LabTask::abandon() {
     cancel();
     if (thread_) {
@@ -27,14 +23,12 @@ void LabTask::start(Work work) {
 }
 
 void LabTask::post(int number, Then then) {
-    QMetaObject::invokeMethod(
-        this,
-        [this, number, then = std::move(then)] {
-            if (number == number_) {
-                then();
-            }
-        },
-        Qt::QueuedConnection);
+    const auto unlessAbandoned = [this, number, then = std::move(then)] {
+        if (number == number_) {
+            then();
+        }
+    };
+    QMetaObject::invokeMethod(this, unlessAbandoned, Qt::QueuedConnection);
 }
 
 void LabTask::perform(const Work& work, int number) {

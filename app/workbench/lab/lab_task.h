@@ -19,10 +19,7 @@ public:
     /// Runs on the other thread, so it must touch nothing but its own copies. It may throw db::Error.
     using Work = std::function<Then(lab::Lab&)>;
 
-    LabTask() = default;
-    ~LabTask() override;
-    LabTask(const LabTask&) = delete;
-    LabTask& operator=(const LabTask&) = delete;
+    ~LabTask() override { abandon(); }
 
     /// Abandons the running work, if there is any.
     void start(Work work);

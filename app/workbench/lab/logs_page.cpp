@@ -35,6 +35,10 @@ void LogsPage::import(const QStringList& files) {
     }
 }
 
+void LogsPage::begin() {
+    startMatch(lab::matchLogs);
+}
+
 void LogsPage::refresh() {
     QStringList counts;
     try {
@@ -48,10 +52,6 @@ void LogsPage::refresh() {
     count_->setText(counts.isEmpty() ? tr("The project has no logs.")
                                      : counts.mid(0, 5).join(", ") + (counts.size() > 5 ? ", …" : ""));
     clear_->setEnabled(!counts.isEmpty());
-}
-
-void LogsPage::begin() {
-    startMatch(lab::matchLogs);
 }
 
 } // namespace hs::ui

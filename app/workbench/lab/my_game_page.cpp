@@ -11,8 +11,8 @@
 
 namespace hs::ui {
 
-MyGamePage::MyGamePage(Document& document, QWidget* parent)
-    : QScrollArea(parent), document_(document), remaining_(makeLabel("heading")), standIns_(new QTableWidget(0, 3)) {
+MyGamePage::MyGamePage(Document& document)
+    : document_(document), remaining_(makeLabel("heading")), standIns_(new QTableWidget(0, 3)) {
     standIns_->setObjectName("standIns");
     standIns_->setAccessibleName(tr("Stand-ins that remain"));
     styleAsMessageList(*standIns_);
@@ -24,11 +24,6 @@ MyGamePage::MyGamePage(Document& document, QWidget* parent)
 QFormLayout* MyGamePage::makeForm() {
     auto* form = new QFormLayout;
     form->setVerticalSpacing(5);
-    const auto addHint = [&](const QString& text) {
-        QLabel* hint = makeLabel("hint", text);
-        hint->setWordWrap(true);
-        form->addRow(hint);
-    };
     const auto addNumber = [&](const char* name, const QString& label, const QString& unit,
                                double app::MyGame::* member, double least, double most) {
         auto* box = new QDoubleSpinBox;
@@ -53,8 +48,9 @@ QFormLayout* MyGamePage::makeForm() {
         fillers_.emplace_back([box, read](const app::MyGame& game) { box->setChecked(read(game)); });
     };
     form->addRow(makeLabel("heading", tr("Your game's player")));
-    addHint(tr("A win rate says little while it rests on our stand-ins. These go into the Doll, PlayerDps and Setting "
-               "tables, and not into your game's files."));
+    form->addRow(makeHint(
+        tr("A win rate says little while it rests on our stand-ins. These go into the Doll, PlayerDps and Setting "
+           "tables, and not into your game's files.")));
     addNumber("hp", tr("HP"), {}, &app::MyGame::hp, 0.01, 1e9);
     addNumber("speed", tr("Speed"), tr(" m/s"), &app::MyGame::moveSpeed, 0, 50);
     addNumber("invulnerable", tr("Invulnerable after a hit"), tr(" s"), &app::MyGame::invulnerableSec, 0, 60);
@@ -62,8 +58,9 @@ QFormLayout* MyGamePage::makeForm() {
     dps->setObjectName("dpsByLevel");
     dps->setPlaceholderText("1=20, 10=85, 30=400");
     form->addRow(tr("DPS by level"), dps);
-    addHint(tr("Levels between are interpolated. Whatever the player holds is scaled to deal this much. Leave it empty "
-               "if your weapons and cards are in the tables."));
+    form->addRow(makeHint(
+        tr("Levels between are interpolated. Whatever the player holds is scaled to deal this much. Leave it empty "
+           "if your weapons and cards are in the tables.")));
     connect(dps, &QLineEdit::editingFinished, this, [this, dps] {
         if (dps->isModified()) {
             change([&](app::MyGame& game) { game.dps = app::parseDpsCurve(dps->text().toStdString()); });
@@ -76,7 +73,7 @@ QFormLayout* MyGamePage::makeForm() {
         addFlag(text, move, [member = move](app::MyGame& game, bool on) { game.*member = on; });
     }
     form->addRow(makeLabel("heading", tr("Neutral rules")));
-    addHint(tr("Tick what is true of your game, to switch our rule off."));
+    form->addRow(makeHint(tr("Tick what is true of your game, to switch our rule off.")));
     for (const app::NeutralRule& rule : app::neutralRules()) {
         addFlag(
             toQt(EditText::tr(rule.title)), [&rule](const app::MyGame& game) { return game.neutral.contains(rule.id); },
@@ -108,20 +105,12 @@ void MyGamePage::refresh() {
                                      : tr("Stand-ins that remain (%1)").arg(left.size()));
     standIns_->setRowCount(0);
     for (const app::StandInAdvice& standIn : left) {
-        const int row = standIns_->rowCount();
-        standIns_->insertRow(row);
-        standIns_->setItem(row, 0, new QTableWidgetItem(themedIcon("warning", &Theme::warning), toQt(standIn.name)));
-        standIns_->setItem(row, 1, new QTableWidgetItem(toQt(standIn.advice)));
-        auto* button = new QToolButton;
-        button->setText(standIn.key.empty() ? tr("Open %1").arg(toQt(standIn.table)) : tr("Add its row"));
-        standIns_->setCellWidget(row, 2, button);
-        connect(
-            button, &QToolButton::clicked, this,
-            [this, standIn] {
-                standIn.key.empty() ? document_.reveal({standIn.table})
-                                    : addMissingRow(document_, {standIn.table, standIn.key});
-            },
-            Qt::QueuedConnection);
+        addMessage(*standIns_, problemIcon(false), toQt(standIn.name), toQt(standIn.advice));
+        const QString text = standIn.key.empty() ? tr("Open %1").arg(toQt(standIn.table)) : tr("Add its row");
+        addRowButton(*standIns_, text, [this, standIn] {
+            standIn.key.empty() ? document_.reveal({standIn.table})
+                                : addMissingRow(document_, {standIn.table, standIn.key});
+        });
     }
     fitMessageList(*standIns_);
 }

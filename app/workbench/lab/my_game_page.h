@@ -1,13 +1,10 @@
 #pragma once
 
 #include "app/editing/my_game.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 
 #include <QScrollArea>
-
-class QFormLayout;
-class QLabel;
-class QTableWidget;
 
 namespace hs::ui {
 
@@ -16,7 +13,7 @@ class MyGamePage : public QScrollArea {
     Q_OBJECT
 
 public:
-    explicit MyGamePage(Document& document, QWidget* parent = nullptr);
+    explicit MyGamePage(Document& document);
 
 protected:
     void showEvent(QShowEvent* /*event*/) override { refresh(); }

@@ -23,7 +23,7 @@ PlaytestsPage::PlaytestsPage(Document& document, const RunBar& runBar)
           tr("Make a playtest build, and send its folder to your testers. Drop the files that they send back on this "
              "window: their runs are drawn beside the bots', and each note opens at its moment in the replay.")),
       list_(new QTreeWidget) {
-    QPushButton* make = addButton("export", tr("Make a playtest build"));
+    QPushButton* make = addButton("export", tr("Make a playtest build"), [] {});
     make->setMenu(new QMenu(make));
     make->menu()->addAction(tr("Of the whole game…"), this, [this] { emit buildRequested(false); });
     make->menu()->addAction(tr("Of the current stage or campaign…"), this, [this] { emit buildRequested(true); });
@@ -57,11 +57,7 @@ void PlaytestsPage::import(const QStringList& paths) {
         read = lab::importPlaytests(document().state(), paths);
         return read.changes;
     });
-    QStringList faults;
-    for (const db::Error& error : read.refused) {
-        faults += describe(error);
-    }
-    if (!faults.isEmpty()) {
+    if (const QStringList faults = toQtList(read.refused, &describe); !faults.isEmpty()) {
         emit document().editRefused(tr("The other runs were imported.") + ' ' + faults.mid(0, 3).join(' '));
     }
     const std::optional<StageOrCampaign>& played = read.firstPlayed;
@@ -169,10 +165,6 @@ void PlaytestsPage::openReplayAt(const lab::Chart& chart, double position) {
     } else {
         LabPage::openReplayAt(chart, position);
     }
-}
-
-void PlaytestsPage::begin() {
-    startMatch(lab::matchPlaytests);
 }
 
 } // namespace hs::ui

@@ -1,10 +1,8 @@
 #pragma once
 
 #include "app/playtest/playtest_runs.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/lab/lab_page.h"
-
-class QTreeWidget;
-class QTreeWidgetItem;
 
 namespace hs::ui {
 
@@ -15,7 +13,7 @@ class PlaytestsPage : public LabPage {
 public:
     PlaytestsPage(Document& document, const RunBar& runBar);
 
-    void begin() override;
+    void begin() override { startMatch(lab::matchPlaytests); }
     /// Imports files or folders as one undo step, and shows their runs.
     void import(const QStringList& paths);
 

@@ -6,7 +6,6 @@
 
 #include <QFileInfo>
 #include <QProxyStyle>
-#include <QPushButton>
 #include <QSlider>
 
 namespace hs::ui {
@@ -40,8 +39,8 @@ QString notesHtml(const std::vector<lab::Feedback::Note>& notes, Tick tick) {
 
 } // namespace
 
-ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget* parent)
-    : QFrame(parent), document_(document), play_(play), caption_(makeLabel("heading")),
+ReplayBar::ReplayBar(Document& document, preview::PlayController& play)
+    : document_(document), play_(play), caption_(makeLabel("heading")),
       warnings_(makeParagraph("hint", "replayWarnings")), notes_(makeLinkParagraph("replayNotes")),
       clock_(makeLabel("text")), slider_(new QSlider(Qt::Horizontal)),
       takeOver_(new QPushButton(themedIcon("play", &Theme::accent), tr("Take over"))) {
@@ -59,7 +58,7 @@ ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget*
     slider_->setAccessibleName(tr("Time in the replay"));
     slider_->setSingleStep(ticksPerSec);
     slider_->setPageStep(10 * ticksPerSec);
-    auto* leave = new QPushButton(themedIcon("close"), tr("Leave"));
+    QPushButton* leave = makeButton(tr("Leave"), [this] { play_.leaveReplay(); }, themedIcon("close"));
     for (QWidget* widget : std::initializer_list<QWidget*>{slider_, takeOver_, leave}) {
         widget->setFocusPolicy(Qt::TabFocus); // A click leaves the keyboard with the game.
     }
@@ -71,7 +70,6 @@ ReplayBar::ReplayBar(Document& document, preview::PlayController& play, QWidget*
         play_.takeOver();
         emit gameWanted();
     });
-    connect(leave, &QPushButton::clicked, &play, &preview::PlayController::leaveReplay);
     connect(&play, &preview::PlayController::changed, this, &ReplayBar::refresh);
     connect(&play, &preview::PlayController::ticked, this, &ReplayBar::followTick);
     connect(&document, &Document::edited, this, [this] {

@@ -1,15 +1,11 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "app/workbench/lab/replay_start.h"
 #include "preview/play/play_controller.h"
 
 #include <QFrame>
-#include <nlohmann/json.hpp>
-
-class QLabel;
-class QPushButton;
-class QSlider;
 
 namespace hs::ui {
 
@@ -18,7 +14,7 @@ class ReplayBar : public QFrame {
     Q_OBJECT
 
 public:
-    ReplayBar(Document& document, preview::PlayController& play, QWidget* parent = nullptr);
+    ReplayBar(Document& document, preview::PlayController& play);
 
     void watch(const std::shared_ptr<const lab::Replay>& replay, Moment from, ReplayStart start);
     /// Throws db::Error.

@@ -1,28 +1,21 @@
 #include "app/workbench/lab/run_bar.h"
 
 #include "app/workbench/balance/conditions_bar.h"
-#include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 
 #include <QComboBox>
-#include <QSpinBox>
 
 namespace hs::ui {
 
-RunBar::RunBar(Document& document, const ConditionsBar& conditions, QWidget* parent)
-    : QWidget(parent), document_(document), conditions_(conditions), bot_(new QComboBox), runs_(new QSpinBox),
-      seed_(new QSpinBox) {
+RunBar::RunBar(Document& document, const ConditionsBar& conditions)
+    : document_(document), conditions_(conditions), bot_(new QComboBox),
+      runs_(makeSpinBox(tr("Runs"), 2, 1'000'000, 200)), seed_(makeSpinBox(tr("First seed"), 0, 999'999, 1)) {
     bot_->setAccessibleName(tr("Bot"));
     bot_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     bot_->setToolTip(tr("Bots play through the same controls as a person. The Bot table has their skills."));
     runs_->setObjectName("runs");
-    runs_->setAccessibleName(tr("Runs"));
-    runs_->setRange(2, 1'000'000);
     runs_->setSingleStep(100);
-    runs_->setValue(200);
     runs_->setSuffix(tr(" runs"));
-    seed_->setAccessibleName(tr("First seed"));
-    seed_->setRange(0, 999'999);
-    seed_->setValue(1);
     seed_->setPrefix(tr("from seed "));
     setLayout(makeRow({bot_, runs_, seed_}));
     connect(&document, &Document::changed, this, &RunBar::listBots);

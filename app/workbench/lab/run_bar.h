@@ -1,12 +1,10 @@
 #pragma once
 
 #include "app/lab/runs/lab.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 
 #include <QWidget>
-
-class QComboBox;
-class QSpinBox;
 
 namespace hs::ui {
 
@@ -28,7 +26,7 @@ class RunBar : public QWidget {
     Q_OBJECT
 
 public:
-    RunBar(Document& document, const ConditionsBar& conditions, QWidget* parent = nullptr);
+    RunBar(Document& document, const ConditionsBar& conditions);
 
     /// For the current stage or campaign.
     TrialOrder order() const;

@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QDir>
-#include <QPushButton>
 #include <QUrl>
 
 namespace hs::ui {
@@ -69,18 +68,16 @@ private:
             return;
         }
         const TrialOrder wanted = order();
-        const lab::ReportRequest request{project.completeBaseName().toStdString(),
-                                         scope_->currentIndex() == 0 ? std::vector{wanted.setup}
-                                                                     : std::vector<RunSetup>(),
-                                         wanted.bot,
-                                         wanted.plan,
-                                         std::nullopt,
-                                         against_->currentData().toString().toStdString()};
-        startAside([this, path, request, state = wanted.state](lab::Lab& lab) -> LabTask::Then {
-            lab::ReportRequest whole = request;
-            whole.base =
+        lab::ReportRequest request{project.completeBaseName().toStdString(),
+                                   scope_->currentIndex() == 0 ? std::vector{wanted.setup} : std::vector<RunSetup>(),
+                                   wanted.bot,
+                                   wanted.plan,
+                                   std::nullopt,
+                                   against_->currentData().toString().toStdString()};
+        startAside([this, path, request, state = wanted.state](lab::Lab& lab) mutable -> LabTask::Then {
+            request.base =
                 request.baseName.empty() ? std::nullopt : std::optional(lab::loadSnapshot(state, request.baseName));
-            db::writeFile(path, lab::makeReport(lab, state, whole));
+            db::writeFile(path, lab::makeReport(lab, state, request));
             return [this, path] {
                 setStatus(tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
                 written_ = path;

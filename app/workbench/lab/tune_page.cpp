@@ -1,11 +1,11 @@
 #include "app/lab/tuning/tune.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/lab/cell_field.h"
 #include "app/workbench/lab/pages.h"
 #include "core/base/limits.h"
 
 #include <QCheckBox>
 #include <QDoubleSpinBox>
-#include <QPushButton>
 
 namespace hs::ui {
 
@@ -27,8 +27,6 @@ public:
         difficulty_ = addTarget(tr("Difficulty"), {}, 1e9);
         addControl(waves_);
         onlyWave_->setObjectName("onlyWave");
-        onlyWave_->setAccessibleName(tr("The one wave to tune"));
-        onlyWave_->setRange(0, limits::waveNumber);
         onlyWave_->setSpecialValueText(tr("every wave"));
         onlyWave_->setPrefix(tr("only wave") + ' ');
         addControl(onlyWave_);
@@ -103,7 +101,7 @@ private:
     QDoubleSpinBox* count_;
     QDoubleSpinBox* difficulty_;
     QCheckBox* waves_ = new QCheckBox(tr("The waves' targets"));
-    QSpinBox* onlyWave_ = new QSpinBox;
+    QSpinBox* onlyWave_ = makeSpinBox(tr("The one wave to tune"), 0, limits::waveNumber);
     QCheckBox* previewOnly_ = new QCheckBox(tr("Also preview-only cells"));
     CellField* cells_;
     QPushButton* apply_;

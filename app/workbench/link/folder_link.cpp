@@ -72,7 +72,7 @@ void FolderLink::writeAsTyped() {
 
 std::vector<app::LinkNotice> FolderLink::notices() const {
     std::vector<app::LinkNotice> all = notices_;
-    all.insert(all.end(), remarks_.begin(), remarks_.end());
+    append(all, remarks_);
     return all;
 }
 
@@ -129,9 +129,8 @@ void FolderLink::finishJob() {
     if (jobPushes_) {
         document_.project()->record(std::move(result.record));
         notices_ = pullNotices_;
-        std::ranges::copy_if(result.notices, std::back_inserter(notices_), [&](const app::LinkNotice& notice) {
-            return std::find(pullNotices_.begin(), pullNotices_.end(), notice) == pullNotices_.end();
-        });
+        std::ranges::copy_if(result.notices, std::back_inserter(notices_),
+                             [&](const app::LinkNotice& notice) { return !contains(pullNotices_, notice); });
         const auto waits = [](const app::LinkNotice& notice) { return notice.kind == app::LinkNotice::Kind::Waiting; };
         retryIn_ = std::ranges::any_of(notices_, waits) ? pollsBeforeRetry : 0;
         emit changed();
@@ -153,9 +152,7 @@ void FolderLink::finishJob() {
     document_.project()->record(std::move(result.record));
     if (changesProject) {
         remarks_.assign(remarks, result.notices.end());
-        QStringList files;
-        std::ranges::transform(result.read, std::back_inserter(files), toQt);
-        emit pulled(files);
+        emit pulled(toQtList(result.read));
     }
     start(true);
 }

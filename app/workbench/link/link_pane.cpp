@@ -66,7 +66,7 @@ void LinkPane::refresh() {
     setRowCount(0);
     cells_.clear();
     if (conflicts.size() > 1) {
-        addLine(themedIcon("error", &Theme::error), toQt(EditText::tr("%n conflict(s)", nullptr, conflicts.size())),
+        addLine(problemIcon(true), toQt(EditText::tr("%n conflict(s)", nullptr, conflicts.size())),
                 tr("A table is left as it is on both sides until all of its own are settled."), {});
         addChoice(conflicts);
     }
@@ -74,15 +74,14 @@ void LinkPane::refresh() {
         const db::Conflict& c = conflicts[i];
         const db::Table* table = document_.table(c.table);
         const auto shown = [](const std::string& text) { return text.empty() ? tr("(empty)") : toQt(text).left(200); };
-        addLine(themedIcon("error", &Theme::error), toQt(c.address()),
+        addLine(problemIcon(true), toQt(c.address()),
                 (c.what.empty() ? QString() : toQt(FileText::tr(c.what)) + ". ") +
                     tr("Mine: %1.  The folder's: %2.  Before: %3.").arg(shown(c.ours), shown(c.theirs), shown(c.base)),
                 {c.table, c.row, table != nullptr ? table->columnNamed(c.column) : std::nullopt});
         addChoice({c});
     }
     for (const app::LinkNotice& notice : notices) {
-        addLine(notice.kind == app::LinkNotice::Kind::Remark ? themedIcon("info")
-                                                             : themedIcon("warning", &Theme::warning),
+        addLine(notice.kind == app::LinkNotice::Kind::Remark ? themedIcon("info") : problemIcon(false),
                 toQt(notice.place()), withoutOptionHints(notice.message), {notice.table, notice.row});
         addRemedy(notice.remedy);
     }

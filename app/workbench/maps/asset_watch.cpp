@@ -8,11 +8,7 @@ namespace hs::ui {
 namespace {
 
 QString stampOfAll(const QStringList& files) {
-    QStringList stamps;
-    for (const QString& file : files) {
-        stamps += db::stampOf(file);
-    }
-    return stamps.join('|');
+    return toQtList(files, [](const QString& file) { return db::stampOf(file); }).join('|');
 }
 
 } // namespace
@@ -27,13 +23,9 @@ AssetWatch::AssetWatch(Document& document, std::function<bool()> isTyping)
     timer_.start(everyMs);
 }
 
-QDir AssetWatch::projectFolder() const {
-    return QFileInfo(document_.project()->path()).dir();
-}
-
 void AssetWatch::followSources() {
     std::map<std::string, Watched> now;
-    for (auto& [group, source] : app::sourcesOf(document_.state(), document_.data()->assets, projectFolder())) {
+    for (auto& [group, source] : app::sourcesOf(document_.state(), document_.data()->assets, document_.folder())) {
         const auto known = watched_.find(group);
         const bool isSame = known != watched_.end() && known->second.source.watched == source.watched;
         const QString stamp = isSame ? QString() : stampOfAll(source.watched);
@@ -46,7 +38,7 @@ void AssetWatch::lookForEarlierChanges() {
     QStringList changed;
     for (const auto& [group, entry] : watched_) {
         try {
-            if (!app::reloadAsset(document_.state(), entry.source.file, projectFolder()).changes.empty()) {
+            if (!app::reloadAsset(document_.state(), entry.source.file, document_.folder()).changes.empty()) {
                 changed += entry.source.file;
             }
         } catch (const db::Error&) {
@@ -73,7 +65,7 @@ void AssetWatch::poll() {
 void AssetWatch::reload(const QStringList& files) {
     for (const QString& file : files) {
         try {
-            const db::ChangeSet changes = app::reloadAsset(document_.state(), file, projectFolder());
+            const db::ChangeSet changes = app::reloadAsset(document_.state(), file, document_.folder());
             if (document_.edit([&] { return db::ChangeSet(changes); }) || changes.changes.empty()) {
                 emit reloaded(file);
             }

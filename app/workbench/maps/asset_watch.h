@@ -32,7 +32,6 @@ private:
         QString lastStamp;
     };
 
-    QDir projectFolder() const;
     void followSources();
     void lookForEarlierChanges();
     void poll();

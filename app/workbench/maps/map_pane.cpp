@@ -11,8 +11,6 @@
 
 #include <QCheckBox>
 #include <QListWidget>
-#include <QMenu>
-#include <QSpinBox>
 
 namespace hs::ui {
 namespace {
@@ -33,10 +31,10 @@ void askNewInfiniteMap(Document& document) {
 
 MapPane::MapPane(Document& document)
     : document_(document), title_(makeClippedLabel("heading")), facts_(makeParagraph("hint", "mapFacts")),
-      picture_(new MapPicture), sources_(new QListWidget), scale_(new QSpinBox), seed_(new QSpinBox),
-      use_(new QPushButton), addStage_(new QPushButton(tr("New stage on it"))),
-      guess_(new QPushButton(tr("Back to the guess"))), saveCopy_(new QPushButton(tr("Save a copy for Tiled…"))) {
-
+      picture_(new MapPicture), sources_(new QListWidget), scale_(makeSpinBox(tr("Metres per tile"), 1, 8)),
+      seed_(makeSpinBox(tr("Seed"), 0, 999'999, 1)), use_(new QPushButton),
+      addStage_(new QPushButton(tr("New stage on it"))), guess_(new QPushButton(tr("Back to the guess"))),
+      saveCopy_(makeButton(tr("Save a copy for Tiled…"), [this] { saveCopy(); })) {
     choices_ = makeChoices();
     setLayout(makeColumn({makeHeader(), facts_, {makeRow({{picture_, 1}, choices_}), 1}}, {2, 2, 0, 0}, 4));
     connect(picture_, &MapPicture::tilePicked, this, [this](int x, int y) {
@@ -46,9 +44,6 @@ MapPane::MapPane(Document& document)
 
 QWidget* MapPane::makeHeader() {
     seed_->setPrefix(tr("Seed "));
-    seed_->setAccessibleName(tr("Seed"));
-    seed_->setRange(0, 999'999);
-    seed_->setValue(1);
     auto* import = makeButton(tr("Import…"), [this] { emit document_.mapImportRequested(); }, themedIcon("import"));
     import->setToolTip(tr("A Tiled map, as TMX or JSON. Dropping it on the window works too."));
     auto* infinite = makeButton(tr("New infinite…"), [this] { askNewInfiniteMap(document_); }, themedIcon("infinite"));
@@ -83,10 +78,8 @@ QWidget* MapPane::makeChoices() {
     side->setFixedWidth(210);
     sources_->setObjectName("wallSources");
     sources_->setAccessibleName(tr("What is walls"));
-    scale_->setRange(1, 8);
     scale_->setPrefix(tr("A tile is "));
     scale_->setSuffix(tr(" m"));
-    scale_->setAccessibleName(tr("Metres per tile"));
     scale_->setKeyboardTracking(false);
     auto* shade = new QCheckBox(tr("Shade the walls"));
     shade->setChecked(true);
@@ -105,7 +98,6 @@ QWidget* MapPane::makeChoices() {
                                   {db::findTarget(document_.state(), {nameOf(TableId::MapSetting), name_})->id});
         });
     });
-    connect(saveCopy_, &QPushButton::clicked, this, &MapPane::saveCopy);
     return side;
 }
 
@@ -121,9 +113,7 @@ void MapPane::setCells(const db::NamedCells& cells) {
 void MapPane::saveCopy() {
     const QString folder = askFolder(this, tr("Save the map and its tilesets into"));
     if (!folder.isEmpty()) {
-        document_.edit([&] {
-            return app::saveMapCopy(document_.state(), name_, folder, QFileInfo(document_.project()->path()).dir());
-        });
+        document_.edit([&] { return app::saveMapCopy(document_.state(), name_, folder, document_.folder()); });
     }
 }
 
@@ -193,7 +183,7 @@ QString MapPane::factsOf(const Map& map) const {
             stages += toQt(toText(stage.id));
         }
     }
-    const auto sources = app::sourcesOf(document_.state(), data.assets, QFileInfo(document_.project()->path()).dir());
+    const auto sources = app::sourcesOf(document_.state(), data.assets, document_.folder());
     const auto source = sources.find("maps/" + name_ + "/");
     return (map.isInfinite()
                 ? tr("Infinite, from the run's seed and %1. ")

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "core/model/maps/map.h"
 #include "db/edit/edits.h"
 
 #include <QWidget>
-
-class QLabel;
-class QListWidget;
-class QPushButton;
-class QSpinBox;
-class QToolButton;
 
 namespace hs::ui {
 

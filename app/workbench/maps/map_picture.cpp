@@ -30,7 +30,7 @@ void shadeWalls(QImage& image, const WallGrid& walls, double pixelsPerMetre) {
 
 } // namespace
 
-MapPicture::MapPicture(QWidget* parent) : QWidget(parent) {
+MapPicture::MapPicture() {
     setAccessibleName(tr("Map"));
     setMinimumSize(160, 120);
 }

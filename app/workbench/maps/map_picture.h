@@ -13,7 +13,7 @@ class MapPicture : public QWidget {
     Q_OBJECT
 
 public:
-    explicit MapPicture(QWidget* parent = nullptr);
+    MapPicture();
 
     /// With no map it shows the words.
     void setMap(const GameDataPtr& data, const std::shared_ptr<const Map>& map, Seed seed, const QString& words);

@@ -25,28 +25,29 @@ void CellForm::setFields(std::vector<Field> fields) {
     const bool keepsEditors = std::equal(fields.begin(), fields.end(), fields_.begin(), fields_.end(), isSame);
     fields_ = std::move(fields);
     if (!keepsEditors) {
-        const auto focused = std::ranges::find_if(lines_, [](const Line& line) { return line.editor->hasFocus(); });
-        const QString name = focused != lines_.end() ? focused->editor->objectName() : QString();
+        const Line* focused = findIf(lines_, [](const Line& line) { return line.editor->hasFocus(); });
+        const QString name = focused != nullptr ? focused->editor->objectName() : QString();
         rebuild();
         if (CellEditor* same = editorOf(name)) {
             same->setFocus();
         }
     }
+    const auto inColor = [](const QString& text, const QColor& color) {
+        return QStringLiteral("<font color='%1'>%2</font>").arg(color.name(), text.toHtmlEscaped());
+    };
     for (std::size_t i = 0; i < fields_.size(); ++i) {
         const Field& field = fields_[i];
         const Line& line = lines_[i];
         const Problem* problem = field.problem;
         line.editor->setText(field.text);
-        line.name->setText(QStringLiteral("<font color='%1'>%2</font>")
-                               .arg((field.previewOnly ? theme().previewOnly : theme().text).name(),
-                                    field.name.toHtmlEscaped() + (field.previewOnly ? " ◇" : "")));
+        line.name->setText(field.previewOnly ? inColor(field.name + " ◇", theme().previewOnly)
+                                             : inColor(field.name, theme().text));
         line.name->setToolTip(tooltip((field.column != nullptr ? columnHelp(*field.column) : tr("Your own column.")) +
                                       (field.previewOnly ? '\n' + tr("◇ Preview only: not exported.") : QString())));
         line.problem->setVisible(problem != nullptr);
         if (problem != nullptr) {
-            line.problem->setText(QStringLiteral("<font color='%1'>%2</font>")
-                                      .arg((problem->isError() ? theme().error : theme().warning).name(),
-                                           toQt(problem->message).toHtmlEscaped()));
+            line.problem->setText(
+                inColor(toQt(problem->message), problem->isError() ? theme().error : theme().warning));
         }
     }
 }
@@ -97,9 +98,8 @@ void CellForm::rebuild() {
 }
 
 CellEditor* CellForm::editorOf(const QString& name) const {
-    const auto found =
-        std::ranges::find_if(lines_, [&](const Line& line) { return line.editor->objectName() == name; });
-    return found != lines_.end() && !name.isEmpty() ? found->editor : nullptr;
+    const Line* found = findIf(lines_, [&](const Line& line) { return line.editor->objectName() == name; });
+    return found != nullptr && !name.isEmpty() ? found->editor : nullptr;
 }
 
 void CellForm::scrollTo(const QString& name) {

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/tables/cell_editor.h"
 
 #include <QScrollArea>
-
-class QLabel;
 
 namespace hs::ui {
 

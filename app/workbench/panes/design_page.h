@@ -1,13 +1,12 @@
 #pragma once
 
 #include "app/workbench/bosses/boss_page.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/timeline/stage_charts.h"
 #include "app/workbench/waves/wave_bar.h"
 
 #include <QSplitter>
-
-class QStackedWidget;
 
 namespace hs::ui {
 

@@ -8,14 +8,10 @@
 namespace hs::ui {
 
 Inspector::Inspector(Document& document)
-    : document_(document), icon_(new QLabel), title_(makeClippedLabel("heading")), facts_(makeParagraph("hint")),
+    : document_(document), icon_(new QLabel), title_(makeClippedLabel("heading")), facts_(makeLinkParagraph()),
       form_(new CellForm(document, false)), help_(makeParagraph("hint")) {
     title_->setObjectName("inspected");
-
-    facts_->setTextFormat(Qt::RichText);
-
-    facts_->setTextInteractionFlags(Qt::LinksAccessibleByMouse | Qt::LinksAccessibleByKeyboard);
-
+    facts_->setProperty("role", "hint");
     help_->setAlignment(Qt::AlignTop);
     setLayout(makeColumn({makeRow({icon_, {title_, 1}}), facts_, {form_, 1}, help_}, {2, 0, 4, 4}, 4));
 
@@ -102,8 +98,7 @@ QString Inspector::forecastLine(const std::string& table, RowId row) const {
         }
         const QString limit = toQt(app::limitText(r));
         return r.lastSec ? tr("Spawns %1, the last at %2. Limited by %3.")
-                               .arg(toQt(rounded(r.count)))
-                               .arg(toQt(formatClock(static_cast<int>(*r.lastSec))), limit)
+                               .arg(toQt(rounded(r.count)), clockText(*r.lastSec), limit)
                          : tr("Spawns nothing. Limited by %1.").arg(limit);
     }
     return {};

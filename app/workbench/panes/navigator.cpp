@@ -125,8 +125,7 @@ void Navigator::refresh() {
             item->setText(0, entry.text);
             item->setToolTip(0, tooltip(entry.text));
             if (entry.hasError || entry.icon != nullptr) {
-                item->setIcon(0, entry.hasError ? themedIcon("error", &Theme::error)
-                                                : themedIcon(entry.icon, &Theme::dimText));
+                item->setIcon(0, entry.hasError ? problemIcon(true) : themedIcon(entry.icon, &Theme::dimText));
             }
             items_.push_back(item);
         }

@@ -16,7 +16,6 @@
 #include <QComboBox>
 #include <QFormLayout>
 #include <QSlider>
-#include <QSpinBox>
 #include <QTimeEdit>
 
 #include <algorithm>
@@ -117,14 +116,13 @@ void PlayTools::addProfileTools(QFormLayout& form) {
     bypass->setFocusPolicy(Qt::TabFocus);
     bypass->setToolTip(
         tr("From the next start: all dolls and cards are unlocked, no upgrade applies, and nothing is paid."));
-    auto* reset = new QPushButton(tr("Reset"));
+    QPushButton* reset = makeButton(tr("Reset"), [this] { emit profileResetRequested(); });
     reset->setToolTip(tr("Starts your profile afresh. The old file is kept beside it, as .bak."));
 
     form.addRow(makeLabel("heading", tr("Your profile")));
     form.addRow(profile_);
     form.addRow(bypass, reset);
     connect(bypass, &QCheckBox::toggled, &play_.account(), &preview::ProfileAccount::setBypassed);
-    connect(reset, &QPushButton::clicked, this, &PlayTools::profileResetRequested);
 }
 
 void PlayTools::listData(const GameDataPtr& data) {
@@ -136,8 +134,7 @@ void PlayTools::listData(const GameDataPtr& data) {
     }
     cards_->clear();
     const auto add = [&](Holder holder, const std::string& id, const QString& text) {
-        cards_->addItem(QPixmap::fromImage(preview::spriteImage(data->assets, iconOf(*data, holder, id), 48)), text,
-                        toQt(id));
+        cards_->addItem(spriteIcon(*data, iconOf(*data, holder, id)), text, toQt(id));
     };
     for (const CardRow& card : data->cards) {
         add(Holder::Card, card.id, cardLabel(*data, card));

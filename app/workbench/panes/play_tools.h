@@ -4,13 +4,6 @@
 
 #include <QScrollArea>
 
-class QCheckBox;
-class QComboBox;
-class QFormLayout;
-class QLabel;
-class QSpinBox;
-class QTimeEdit;
-
 namespace hs::ui {
 
 /// The tester's controls beside the large preview.

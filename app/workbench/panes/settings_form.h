@@ -1,6 +1,6 @@
 #pragma once
 
-class QWidget;
+#include "app/workbench/common/qt_fwd.h"
 
 namespace hs::ui {
 

@@ -10,9 +10,8 @@
 
 namespace hs::ui {
 
-Banner::Banner(QWidget* parent)
-    : QFrame(parent), icon_(new QLabel), text_(makeParagraph("text")), buttons_(new QHBoxLayout),
-      details_(new QPlainTextEdit) {
+Banner::Banner()
+    : icon_(new QLabel), text_(makeParagraph("text")), buttons_(new QHBoxLayout), details_(new QPlainTextEdit) {
     setProperty("role", "banner");
 
     text_->setTextInteractionFlags(Qt::TextSelectableByMouse);

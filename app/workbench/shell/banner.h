@@ -1,13 +1,11 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
+
 #include <QFrame>
 
 #include <functional>
 #include <vector>
-
-class QHBoxLayout;
-class QLabel;
-class QPlainTextEdit;
 
 namespace hs::ui {
 
@@ -22,7 +20,7 @@ public:
         std::function<void()> press;
     };
 
-    explicit Banner(QWidget* parent = nullptr);
+    Banner();
 
     /// Replaces the last message. A button closes it. `details` are lines that can be copied.
     void showMessage(Tone tone, const QString& text, const std::vector<Button>& buttons = {},

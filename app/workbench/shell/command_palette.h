@@ -1,12 +1,10 @@
 #pragma once
 
 #include "app/workbench/common/place.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 
 #include <QFrame>
-
-class QLineEdit;
-class QListWidget;
 
 namespace hs::ui {
 

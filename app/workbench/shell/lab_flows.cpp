@@ -86,10 +86,8 @@ void LabFlows::askAndMakePlaytest(bool isCurrentOnly) {
         const app::PlaytestBuild build =
             app::makePlaytestBuild(shell_.document.state(), project.filePath(), folder,
                                    isCurrentOnly ? current : std::vector<StageOrCampaign>());
-        QStringList leftOut;
-        for (const std::string& reason : build.leftOut) {
-            leftOut += tr("Left out: %1").arg(toQt(reason));
-        }
+        const QStringList leftOut =
+            toQtList(build.leftOut, [](const std::string& reason) { return tr("Left out: %1").arg(toQt(reason)); });
         shell_.banner.showMessage(
             leftOut.isEmpty() ? Banner::Tone::Done : Banner::Tone::Warning,
             tr("Made %1. Send the whole folder: a tester starts Play, and sends back the files in Results.")

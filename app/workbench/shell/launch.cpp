@@ -54,9 +54,8 @@ protected:
 std::unique_ptr<QWidget> makeGameWindow(const QString& projectPath, std::optional<StageId> stage,
                                         std::optional<CampaignId> campaign) {
     const GameDataPtr data = app::Analyzer().analyze(app::loadCurrent(projectPath).state).data;
-    const auto first =
-        std::ranges::find_if(data->stages, [&](const StageRow& row) { return data->isPlayable(row.id); });
-    const StageId chosen = stage.value_or(first != data->stages.end() ? first->id : StageId{1});
+    const StageRow* first = findIf(data->stages, [&](const StageRow& row) { return data->isPlayable(row.id); });
+    const StageId chosen = stage.value_or(first != nullptr ? first->id : StageId{1});
     if (const auto reason = campaign ? app::whyUnplayable(*data, *campaign) : app::whyUnplayable(*data, chosen)) {
         throw db::Error(projectPath.toStdString(), *reason);
     }
@@ -99,9 +98,7 @@ QString noOpenGlText() {
 }
 
 int launch(int argc, char** argv) {
-    QStringList arguments;
-    std::transform(argv, argv + argc, std::back_inserter(arguments),
-                   [](const char* argument) { return QString::fromUtf8(argument); });
+    const QStringList arguments(argv, argv + argc);
     if (arguments.contains("--help") || arguments.contains("-h") || arguments.contains("--version")) {
         std::cout << (arguments.contains("--version") ? "hordesmith " HORDESMITH_VERSION "\n" : usage);
         return 0;

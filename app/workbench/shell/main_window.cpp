@@ -163,10 +163,7 @@ void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    QStringList paths;
-    for (const QUrl& url : event->mimeData()->urls()) {
-        paths += url.toLocalFile();
-    }
+    const QStringList paths = toQtList(event->mimeData()->urls(), &QUrl::toLocalFile);
     event->setDropAction(Qt::CopyAction); // A move would have the file manager delete the files.
     event->accept();
     finishTyping();

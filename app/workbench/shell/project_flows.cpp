@@ -300,9 +300,8 @@ void ProjectFlows::applyImport(const app::ImportPlan& plan, const QStringList& p
     const ImportWith again = [this, paths](const app::ImportOptions& chosen, bool forced) {
         import(paths, chosen, forced);
     };
-    if (!accept(
-            plan, paths, options, force, again,
-            areAssets(paths) ? std::function<void()>() : [this, paths] { reviewImport(paths); })) {
+    const auto reviewIt = [this, paths] { reviewImport(paths); };
+    if (!accept(plan, paths, options, force, again, areAssets(paths) ? std::function<void()>() : reviewIt)) {
         return;
     }
     app::ImportOptions replacing = options;

@@ -1,12 +1,10 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 
 #include <QFrame>
 #include <QPointer>
-
-class QLabel;
-class QLineEdit;
 
 namespace hs::ui {
 

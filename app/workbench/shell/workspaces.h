@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
+
 #include <QMainWindow>
 
 #include <map>
-
-class QStackedWidget;
 
 namespace hs::ui {
 

@@ -34,12 +34,9 @@ std::vector<std::string> entriesFor(const Document& document, const Column& colu
     const TableId id = builtInSchemas().find(column.references)->id;
     const db::Table& table =
         (document.data()->standInTables.contains(id) ? app::standInTables() : document.state()).table(id);
-    std::vector<std::string> keys;
-    for (const db::Row& row : table.rows()) {
-        keys.push_back(table.keyOf(row));
-    }
-    if (table.schema()->id == TableId::Monster) {
-        keys.insert(keys.end(), document.data()->standInMonsters.begin(), document.data()->standInMonsters.end());
+    std::vector<std::string> keys = transformed(table.rows(), [&](const db::Row& row) { return table.keyOf(row); });
+    if (id == TableId::Monster) {
+        append(keys, document.data()->standInMonsters);
     }
     for (const PoolRow& member : document.data()->pools) {
         if (contains(column.mayName, TableId::MonsterPool) && !contains(keys, member.id)) {
@@ -83,7 +80,6 @@ bool hasEntries(const Column& column) {
 
 CellEditor::CellEditor(const Document& document, const Column* column, QWidget* parent)
     : QWidget(parent), document_(document), column_(column) {
-
     if (column != nullptr && hasEntries(*column)) {
         list_ = new QComboBox;
         list_->setEditable(true);
@@ -121,7 +117,7 @@ CellEditor::CellEditor(const Document& document, const Column* column, QWidget* 
     connect(line_, &QLineEdit::editingFinished, this, &CellEditor::commit);
 }
 
-// Unedited, it gives back exactly what it was given, whatever a line edit would make of line breaks.
+// Unedited text comes back exactly as it was set, whatever a line edit would make of line breaks.
 QString CellEditor::text() const {
     return edited_ ? line_->text() : stored_;
 }

@@ -2,12 +2,10 @@
 
 // How a cell looks and is edited, by its column's declaration. The table and the inspector share it.
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 
 #include <QWidget>
-
-class QComboBox;
-class QLineEdit;
 
 namespace hs::ui {
 

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/tables/table_model.h"
-
-class QMenu;
 
 namespace hs::ui {
 

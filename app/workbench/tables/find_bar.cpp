@@ -2,7 +2,6 @@
 
 #include "app/workbench/common/stock_widgets.h"
 
-#include <QCheckBox>
 #include <QKeyEvent>
 #include <QLineEdit>
 #include <QTableView>
@@ -56,13 +55,12 @@ void FindBar::keyPressEvent(QKeyEvent* event) {
 
 std::vector<CellRef> FindBar::matches(std::size_t* next) const {
     std::vector<CellRef> found;
-    const Qt::CaseSensitivity sensitivity = matchCase_->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive;
     const QString wanted = wanted_->text();
     const CellRef current = model_.cellAt(view_.currentIndex());
     const auto test = [&](const db::Table& table, const db::Row& row, std::size_t column) {
         const QString entry = toQt(table.entryAt(row, column));
-        if (wholeCell_->isChecked() ? entry.trimmed().compare(wanted, sensitivity) == 0
-                                    : entry.contains(wanted, sensitivity)) {
+        if (wholeCell_->isChecked() ? entry.trimmed().compare(wanted, sensitivity()) == 0
+                                    : entry.contains(wanted, sensitivity())) {
             found.push_back({table.name(), row.id, column});
         }
         if (next != nullptr && row.id == current.row && column == current.column && table.name() == current.table) {
@@ -93,9 +91,7 @@ std::vector<CellRef> FindBar::matches(std::size_t* next) const {
 
 void FindBar::count() {
     if (isVisible()) {
-        count_->setText(wanted_->text().isEmpty()
-                            ? QString()
-                            : tr("Found in %1").arg(toQt(EditText::tr("%n cell(s)", nullptr, matches().size()))));
+        count_->setText(wanted_->text().isEmpty() ? QString() : tr("Found in %1").arg(cellCount(matches().size())));
     }
 }
 
@@ -121,18 +117,15 @@ void FindBar::replaceIn(const std::vector<CellRef>& cells) {
     for (const CellRef& cell : cells) {
         const db::Table& table = *document_.table(cell.table);
         const std::string entry = table.entryAt(table.row(*cell.row), *cell.column);
-        const QString text =
-            wholeCell_->isChecked()
-                ? replacement_->text()
-                : toQt(entry).replace(wanted_->text(), replacement_->text(),
-                                      matchCase_->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive);
+        const QString text = wholeCell_->isChecked()
+                                 ? replacement_->text()
+                                 : toQt(entry).replace(wanted_->text(), replacement_->text(), sensitivity());
         edits[cell.table].push_back(
             {*cell.row, *cell.column, text.toStdString(), entry != table.row(*cell.row).cells[*cell.column]});
     }
     const bool changed = document_.edit([&] {
         db::ChangeSet all{tr("Replace %1 in %2")
-                              .arg(toQt(inQuotes(wanted_->text().toStdString())),
-                                   toQt(EditText::tr("%n cell(s)", nullptr, cells.size())))
+                              .arg(toQt(inQuotes(wanted_->text().toStdString())), cellCount(cells.size()))
                               .toStdString()};
         for (const auto& [table, inTable] : edits) {
             all.append(db::setCells(*document_.table(table), inTable));
@@ -140,7 +133,7 @@ void FindBar::replaceIn(const std::vector<CellRef>& cells) {
         return all;
     });
     if (changed) {
-        count_->setText(tr("Replaced in %1").arg(toQt(EditText::tr("%n cell(s)", nullptr, cells.size()))));
+        count_->setText(tr("Replaced in %1").arg(cellCount(cells.size())));
     }
 }
 

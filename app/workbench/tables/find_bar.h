@@ -1,13 +1,9 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/tables/table_model.h"
 
-#include <QWidget>
-
-class QCheckBox;
-class QLabel;
-class QLineEdit;
-class QTableView;
+#include <QCheckBox>
 
 namespace hs::ui {
 
@@ -26,6 +22,9 @@ protected:
 private:
     /// In reading order. `next` becomes the index of the first one after the current cell.
     std::vector<CellRef> matches(std::size_t* next = nullptr) const;
+    Qt::CaseSensitivity sensitivity() const {
+        return matchCase_->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive;
+    }
     void findNext();
     void replaceIn(const std::vector<CellRef>& cells);
     void count();

@@ -1,5 +1,6 @@
 #include "app/workbench/tables/grid_actions.h"
 
+#include "app/workbench/tables/grid_clipboard.h"
 #include "app/workbench/tables/reference_actions.h"
 
 #include <QAction>
@@ -38,13 +39,14 @@ void GridActions::addClipboardActions() {
         document_.edit([&] { return editing(db::typeInto(table(), selectedRanges(), ""), label); });
     };
     add("cut", tr("Cut"), {Qt::CTRL | Qt::Key_X}, Needs::Selection, [this, clear] {
-        clipboard_.copy();
+        copyCells(model_, view_);
         clear(tr("Cut %1"));
     });
-    add("copy", tr("Copy"), {Qt::CTRL | Qt::Key_C}, Needs::Selection, [this] { clipboard_.copy(); });
-    add("paste", tr("Paste"), {Qt::CTRL | Qt::Key_V}, Needs::Table, [this] { clipboard_.paste(true); });
+    add("copy", tr("Copy"), {Qt::CTRL | Qt::Key_C}, Needs::Selection, [this] { copyCells(model_, view_); });
+    add("paste", tr("Paste"), {Qt::CTRL | Qt::Key_V}, Needs::Table,
+        [this] { pasteCells(document_, model_, view_, true); });
     add("pasteValues", tr("Paste values only"), {Qt::CTRL | Qt::SHIFT | Qt::Key_V}, Needs::Table,
-        [this] { clipboard_.paste(false); });
+        [this] { pasteCells(document_, model_, view_, false); });
     add("clear", tr("Clear cells"), {Qt::Key_Delete, Qt::Key_Backspace}, Needs::Selection,
         [clear] { clear(tr("Clear %1")); });
     add("fillDown", tr("Fill down"), {Qt::CTRL | Qt::Key_D}, Needs::Selection, [this] {
@@ -52,9 +54,7 @@ void GridActions::addClipboardActions() {
         for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
             // One row is filled from the row above it.
             const int top = part.height() == 1 ? std::max(0, part.top() - 1) : part.top();
-            const std::vector<db::CellEdit> more =
-                db::fillDown(table(), model_.rangeOf(top, part.left(), part.bottom(), part.right()));
-            edits.insert(edits.end(), more.begin(), more.end());
+            append(edits, db::fillDown(table(), model_.rangeOf(top, part.left(), part.bottom(), part.right())));
         }
         document_.edit([&] { return editing(edits, tr("Fill down %1")); });
     });
@@ -173,13 +173,16 @@ db::ChangeSet GridActions::newRowAfter(std::optional<RowId> row) const {
                        {model_.scope().owner, document_.stage(), document_.wave()}, row);
 }
 
+std::optional<RowId> GridActions::rowBefore(RowId row) const {
+    const std::size_t place = *table().findRow(row);
+    return place > 0 ? std::optional(table().rowId(place - 1)) : std::nullopt;
+}
+
 void GridActions::insertAbove() {
     const RowId below = selectedBlock().rows.front();
     addRows([&] {
         db::ChangeSet changes = newRowAfter(below);
-        const std::size_t place = *table().findRow(below);
-        changes.append(db::moveRows(db::withChangesTo(table(), changes), {table().nextRowId()},
-                                    place > 0 ? std::optional(table().rowId(place - 1)) : std::nullopt));
+        changes.append(db::moveRows(db::withChangesTo(table(), changes), {table().nextRowId()}, rowBefore(below)));
         return changes;
     });
 }
@@ -198,13 +201,7 @@ void GridActions::moveRows(int by) {
     if (!neighbour) {
         return;
     }
-    const std::size_t place = *table().findRow(*neighbour);
-    document_.edit([&] {
-        return db::moveRows(table(), rows,
-                            by > 0      ? neighbour
-                            : place > 0 ? std::optional(table().rowId(place - 1))
-                                        : std::nullopt);
-    });
+    document_.edit([&] { return db::moveRows(table(), rows, by > 0 ? neighbour : rowBefore(*neighbour)); });
     view_.selectionModel()->select(
         {model_.index(shownAt(rows.front()), left), model_.index(shownAt(rows.back()), right)},
         QItemSelectionModel::ClearAndSelect);
@@ -242,16 +239,15 @@ QString GridActions::summary() const {
         }
     }
     if (cells < 2 || numbers.empty()) {
-        return cells < 2 ? QString() : toQt(EditText::tr("%n cell(s)", nullptr, cells));
+        return cells < 2 ? QString() : cellCount(cells);
     }
     const double sum = std::accumulate(numbers.begin(), numbers.end(), 0.0);
     const auto shown = [](double value) {
         return QLocale().toString(std::round(value * 1e4) / 1e4, 'f', QLocale::FloatingPointShortest);
     };
     return tr("Sum %1    Mean %2    Min %3    Max %4    Count %5")
-        .arg(shown(sum), shown(sum / static_cast<double>(numbers.size())),
-             shown(*std::min_element(numbers.begin(), numbers.end())),
-             shown(*std::max_element(numbers.begin(), numbers.end())))
+        .arg(shown(sum), shown(sum / static_cast<double>(numbers.size())), shown(*std::ranges::min_element(numbers)),
+             shown(*std::ranges::max_element(numbers)))
         .arg(numbers.size());
 }
 

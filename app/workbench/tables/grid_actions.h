@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/workbench/common/action_registry.h"
-#include "app/workbench/tables/grid_clipboard.h"
 #include "app/workbench/tables/grid_view.h"
+#include "app/workbench/tables/table_model.h"
 
 namespace hs::ui {
 
@@ -39,6 +39,7 @@ private:
     void fillSeries();
     void fillTo(int lastRow);
     db::ChangeSet newRowAfter(std::optional<RowId> row) const;
+    std::optional<RowId> rowBefore(RowId row) const;
     void insertAbove();
     void moveRows(int by);
     void editNote();
@@ -46,7 +47,6 @@ private:
     Document& document_;
     TableModel& model_;
     GridView& view_;
-    GridClipboard clipboard_{document_, model_, view_};
     ActionRegistry actions_{view_, Qt::WidgetShortcut, [this] { view_.finishComposing(); }};
     QList<std::pair<QAction*, Needs>> needs_;
 };

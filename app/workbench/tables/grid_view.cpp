@@ -48,7 +48,7 @@ private:
 
 } // namespace
 
-GridView::GridView(QWidget* parent) : QTableView(parent), composer_(new QLineEdit(viewport())) {
+GridView::GridView() : composer_(new QLineEdit(viewport())) {
     setHorizontalHeader(new GridHeader(*this));
     setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
     setWordWrap(false);

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
+
 #include <QTableView>
 
 #include <optional>
-
-class QLineEdit;
 
 namespace hs::ui {
 
@@ -13,7 +13,7 @@ class GridView : public QTableView {
     Q_OBJECT
 
 public:
-    explicit GridView(QWidget* parent = nullptr);
+    GridView();
 
     /// So many columns stay at the left while the rest scroll.
     void setFrozenColumns(int count);

@@ -58,10 +58,8 @@ void showUses(Document& document, const CellRef& cell, QWidget* parent, QPoint g
     auto* menu = new QMenu(parent);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     menu->setStyleSheet("QMenu { menu-scrollable: 1; }");
-    menu->addAction(
-            ReferenceText::tr("%1 is used by %2")
-                .arg(toQt(target.key).replace("&", "&&"), toQt(EditText::tr("%n cell(s)", nullptr, uses.size()))))
-        ->setEnabled(false);
+    const QString key = toQt(target.key).replace("&", "&&");
+    menu->addAction(ReferenceText::tr("%1 is used by %2").arg(key, cellCount(uses.size())))->setEnabled(false);
     for (qsizetype i = 0; i < std::min<qsizetype>(titles.size(), 500); ++i) {
         menu->addAction(
             QString(titles[i]).replace("&", "&&"), &document,

@@ -3,10 +3,8 @@
 // Following, renaming and repairing the cells that name other rows.
 
 #include "app/editing/reference_edits.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
-
-class QPoint;
-class QWidget;
 
 namespace hs::ui {
 

@@ -41,13 +41,11 @@ void RowView::sort(const db::Table& table, std::size_t column, Qt::SortOrder ord
         std::optional<double> number;
         QString text;
     };
-    std::vector<RowId> stored(table.rowCount());
-    std::ranges::transform(table.rows(), stored.begin(), [](const db::Row& row) { return row.id; });
     // From the order on the screen, so that an earlier sort breaks this one's ties.
     RowView unfiltered = *this;
     unfiltered.hidden_.clear();
     std::vector<SortKey> keys;
-    for (const RowId id : unfiltered.arrange(stored)) {
+    for (const RowId id : unfiltered.arrange(transformed(table.rows(), &db::Row::id))) {
         const std::string& text = table.row(id).cells[column];
         keys.push_back(
             {id, numberIn(table.columns()[column].builtIn, text, table.decimalMark()), toQt(text).trimmed()});
@@ -100,8 +98,7 @@ std::vector<RowId> RowView::arrange(const std::vector<RowId>& rows) const {
         }
     }
     std::ranges::stable_sort(ranked, [](const auto& a, const auto& b) { return a.first < b.first; });
-    std::vector<RowId> shown = transformed(ranked, [](const auto& entry) { return entry.second; });
-    return shown;
+    return transformed(ranked, [](const auto& entry) { return entry.second; });
 }
 
 } // namespace hs::ui

@@ -12,7 +12,6 @@
 #include <QEvent>
 #include <QHeaderView>
 #include <QLineEdit>
-#include <QMenu>
 #include <QSettings>
 
 #include <algorithm>
@@ -35,25 +34,6 @@ TableEditor::TableEditor(Document& document)
         const int section = header->logicalIndexAt(at.x() - (at.x() < view_->frozenWidth() ? header->offset() : 0));
         showColumnMenu(section >= 0 ? model_->tableColumn(section) : std::nullopt, header->mapToGlobal(at));
     });
-    makeNotice();
-    setLayout(makeColumn({makeToolBar(), findBar_, notice_, {view_, 1}}, {}, 0));
-
-    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TableEditor::followCurrent);
-    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::followSelection);
-    connect(view_, &QAbstractItemView::pressed, this, &TableEditor::followCurrent);
-    connect(&document, &Document::changed, this, &TableEditor::refreshNotice);
-    connect(model_, &QAbstractItemModel::dataChanged, this, &TableEditor::fitColumns);
-    connect(model_, &QAbstractItemModel::headerDataChanged, this, [this] {
-        for (int column = 0; column < model_->columnCount(); ++column) {
-            view_->setColumnWidth(
-                column, std::max(view_->columnWidth(column), view_->horizontalHeader()->sectionSizeHint(column)));
-        }
-    });
-    connect(model_, &QAbstractItemModel::modelReset, this, &TableEditor::followReset);
-}
-
-void TableEditor::makeNotice() {
-
     notice_->setLayout(makeRow({{noticeText_, 1}, adopt_, gameReads_}, {2, 2, 0, 4}));
     connect(adopt_, &QPushButton::clicked, this, [this] {
         actions_->addRows([&] { return app::adoptStandIns(document_.state(), *document_.data(), *model_->table()); });
@@ -62,6 +42,19 @@ void TableEditor::makeNotice() {
         document_.edit(
             [&] { return db::setGameReads(*model_->table(), std::nullopt, !model_->table()->layout().gameReads); });
     });
+    setLayout(makeColumn({makeToolBar(), findBar_, notice_, {view_, 1}}, {}, 0));
+
+    connect(view_->selectionModel(), &QItemSelectionModel::currentChanged, this, &TableEditor::followCurrent);
+    connect(view_->selectionModel(), &QItemSelectionModel::selectionChanged, this, &TableEditor::followSelection);
+    connect(view_, &QAbstractItemView::pressed, this, &TableEditor::followCurrent);
+    connect(&document, &Document::changed, this, &TableEditor::refreshNotice);
+    connect(model_, &QAbstractItemModel::dataChanged, this, &TableEditor::fitColumns);
+    connect(model_, &QAbstractItemModel::headerDataChanged, this, [this, header] {
+        for (int column = 0; column < model_->columnCount(); ++column) {
+            view_->setColumnWidth(column, std::max(view_->columnWidth(column), header->sectionSizeHint(column)));
+        }
+    });
+    connect(model_, &QAbstractItemModel::modelReset, this, &TableEditor::followReset);
 }
 
 QWidget* TableEditor::makeToolBar() {

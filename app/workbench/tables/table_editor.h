@@ -1,14 +1,11 @@
 #pragma once
 
 #include "app/workbench/common/action_registry.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_model.h"
 
 #include <QLabel>
-
-class QLineEdit;
-
-class QPushButton;
 
 namespace hs::ui {
 
@@ -44,7 +41,6 @@ protected:
 private:
     QWidget* makeToolBar();
     void fillTableMenu(QMenu* menu);
-    void makeNotice();
     void showColumnMenu(std::optional<std::size_t> column, QPoint globalPosition);
     void followReset();
     void refreshNotice();

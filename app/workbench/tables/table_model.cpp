@@ -87,9 +87,9 @@ void TableModel::refresh(bool reset) {
     std::vector<std::optional<std::size_t>> columns;
     if (const db::Table* shown = table()) {
         if (scope_.owner) {
-            std::ranges::copy(shown->rowsOwnedBy(*scope_.owner), std::back_inserter(rows));
+            append(rows, shown->rowsOwnedBy(*scope_.owner));
         } else {
-            std::ranges::transform(shown->rows(), std::back_inserter(rows), &db::Row::id);
+            rows = transformed(shown->rows(), &db::Row::id);
         }
         rows = rowView_.arrange(rows);
         for (const std::size_t c : shown->columnOrder()) {
@@ -99,9 +99,8 @@ void TableModel::refresh(bool reset) {
                 columns.emplace_back(c);
             }
         }
-        if (scope_.table == TableId::StageMonster || scope_.table == TableId::StageQuota ||
-            scope_.table == TableId::StageEvent || scope_.table == TableId::WaveSpawn ||
-            scope_.table == TableId::Wave) {
+        using enum TableId;
+        if (contains(std::array{StageMonster, StageQuota, StageEvent, WaveSpawn, Wave}, scope_.table)) {
             columns.emplace_back();
         }
     }
@@ -166,9 +165,7 @@ db::Range TableModel::blockOf(const QItemSelection& selection) const {
         }
     }
     db::Range block;
-    for (const int row : rows) {
-        block.rows.push_back(rows_[static_cast<std::size_t>(row)]);
-    }
+    block.rows = transformed(rows, [this](int row) { return rows_[static_cast<std::size_t>(row)]; });
     for (const int section : sections) {
         if (const std::optional<std::size_t> column = tableColumn(section)) {
             block.columns.push_back(*column);

@@ -85,15 +85,14 @@ private:
     TableScope scope_;
     bool allColumns_ = false;
     std::vector<RowId> rows_;
-    /// The headers that the view was last told of. It measures them all again at each notice, so it gets no needless
-    /// one.
+    /// The headers that the view was last told of. The view measures them all at each notice, so it gets none in vain.
     QStringList headers_;
     std::vector<std::optional<std::size_t>> columns_;
     RowView rowView_;
     /// The sorting and filters of the scopes that were shown before.
     std::map<TableScope, RowView> otherViews_;
     bool colorScales_ = false;
-    /// Both are worked out when first asked for, and dropped at each change.
+    /// These caches are filled when first asked for, and dropped at each change.
     mutable std::map<std::size_t, std::vector<double>> distinctNumbers_;
     mutable std::map<StageId, Forecast> forecasts_;
 };

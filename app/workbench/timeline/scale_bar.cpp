@@ -1,28 +1,23 @@
 #include "app/workbench/timeline/scale_bar.h"
 
 #include "app/editing/spawn_edits.h"
-#include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "core/balance/forecast.h"
 #include "core/base/limits.h"
 
 #include <QKeyEvent>
 #include <QLineEdit>
-#include <QPushButton>
-#include <QSpinBox>
 
 #include <cmath>
 
 namespace hs::ui {
 
-ScaleBar::ScaleBar(Document& document, QWidget* parent)
-    : QFrame(parent), document_(document), from_(new QLineEdit), to_(new QLineEdit), percent_(new QSpinBox),
-      outcome_(makeParagraph("hint")), apply_(new QPushButton(tr("Apply"))) {
+ScaleBar::ScaleBar(Document& document)
+    : document_(document), from_(new QLineEdit), to_(new QLineEdit), percent_(makeSpinBox({}, -99, 10'000, 20)),
+      outcome_(makeParagraph("hint")), apply_(makeButton(tr("Apply"), [this] { apply(); })) {
     setProperty("role", "banner");
-    percent_->setRange(-99, 10'000);
     percent_->setSingleStep(5);
-    percent_->setValue(20);
     percent_->setSuffix("%");
-    auto* cancel = new QPushButton(tr("Cancel"));
     auto* fields = new QHBoxLayout;
     for (const auto& [name, field] : std::initializer_list<std::pair<QString, QWidget*>>{
              {tr("Scale from"), from_}, {tr("to"), to_}, {tr("by"), percent_}}) {
@@ -31,19 +26,17 @@ ScaleBar::ScaleBar(Document& document, QWidget* parent)
         fields->addWidget(makeLabel("heading", name));
         fields->addWidget(field);
     }
-    setLayout(makeRow({fields, {outcome_, 1}, apply_, cancel}, {8, 2, 4, 2}));
+    setLayout(makeRow({fields, {outcome_, 1}, apply_, makeButton(tr("Cancel"), [this] { dismiss(); })}, {8, 2, 4, 2}));
     connect(from_, &QLineEdit::textEdited, this, &ScaleBar::preview);
     connect(to_, &QLineEdit::textEdited, this, &ScaleBar::preview);
     connect(percent_, &QSpinBox::valueChanged, this, &ScaleBar::preview);
-    connect(apply_, &QPushButton::clicked, this, &ScaleBar::apply);
-    connect(cancel, &QPushButton::clicked, this, &ScaleBar::dismiss);
     connect(&document, &Document::changed, this, &ScaleBar::dismiss);
     hide();
 }
 
 void ScaleBar::open(TimeRange range) {
-    from_->setText(toQt(formatClock(static_cast<int>(range.fromSec))));
-    to_->setText(toQt(formatClock(static_cast<int>(std::ceil(range.toSec)))));
+    from_->setText(clockText(range.fromSec));
+    to_->setText(clockText(std::ceil(range.toSec)));
     show();
     percent_->setFocus();
     percent_->selectAll();

@@ -1,14 +1,10 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "core/balance/rescale.h"
 
 #include <QFrame>
-
-class QLabel;
-class QLineEdit;
-class QPushButton;
-class QSpinBox;
 
 namespace hs::ui {
 
@@ -17,7 +13,7 @@ class ScaleBar : public QFrame {
     Q_OBJECT
 
 public:
-    explicit ScaleBar(Document& document, QWidget* parent = nullptr);
+    explicit ScaleBar(Document& document);
 
     void open(TimeRange range);
 

@@ -3,7 +3,7 @@
 #include "app/present/describe.h"
 #include "app/present/forecast_charts.h"
 #include "app/present/forecast_text.h"
-#include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/timeline/scale_bar.h"
 #include "app/workbench/timeline/timeline.h"
 #include "core/model/game_data.h"
@@ -12,10 +12,11 @@
 
 namespace hs::ui {
 
-StageCharts::StageCharts(Document& document, QWidget* parent)
-    : QWidget(parent), document_(document), totals_(makeParagraph("heading", "totals")),
-      standIns_(makeParagraph("hint")), empty_(makeParagraph("hint")), timeline_(new Timeline(document)),
-      scaleBar_(new ScaleBar(document)), scale_(new QToolButton), enemies_(new ChartCard), difficulty_(new ChartCard) {
+StageCharts::StageCharts(Document& document)
+    : document_(document), totals_(makeParagraph("heading", "totals")), standIns_(makeParagraph("hint")),
+      empty_(makeParagraph("hint")), timeline_(new Timeline(document)), scaleBar_(new ScaleBar(document)),
+      scale_(makeToolButton(tr("Scale a range…"), [this] { askScale(); })), enemies_(new ChartCard),
+      difficulty_(new ChartCard) {
     enemies_->setObjectName("enemies");
     difficulty_->setObjectName("difficulty");
     totals_->setToolTip(tr("Arithmetic on the tables, supposing that each firing is killed before the next."));
@@ -25,7 +26,6 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
     tabs_[Alive]->setToolTip(
         tr("Alive at the player's DPS. The possible range runs from instant kills to no kills at all."));
 
-    scale_->setText(tr("Scale a range…"));
     scale_->setToolTip(
         tr("More or fewer monsters between two times. Dragging in the timeline's empty space marks them too."));
     scale_->setStyleSheet("padding: 1px 6px");
@@ -50,7 +50,6 @@ StageCharts::StageCharts(Document& document, QWidget* parent)
         });
         connect(card, &ChartCard::failed, &document, &Document::editRefused);
     }
-    connect(scale_, &QToolButton::clicked, this, &StageCharts::askScale);
     connect(timeline_, &Timeline::zoomRequested, enemies_->plot(), &TimePlot::zoom);
     connect(timeline_, &Timeline::rangePicked, scaleBar_, &ScaleBar::open);
     connect(scaleBar_, &ScaleBar::rangeChanged, timeline_, &Timeline::setRange);

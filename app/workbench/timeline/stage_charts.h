@@ -14,7 +14,7 @@ class StageCharts : public QWidget {
     Q_OBJECT
 
 public:
-    explicit StageCharts(Document& document, QWidget* parent = nullptr);
+    explicit StageCharts(Document& document);
 
     void setPlayhead(std::optional<double> sec);
     /// Opens the scaling of a time range, on the whole stage.

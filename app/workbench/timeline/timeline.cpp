@@ -14,7 +14,7 @@
 
 namespace hs::ui {
 
-Timeline::Timeline(Document& document, QWidget* parent) : QAbstractScrollArea(parent), document_(document) {
+Timeline::Timeline(Document& document) : document_(document) {
     setAccessibleName(tr("Timeline"));
     setFrameShape(QFrame::NoFrame);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -138,8 +138,8 @@ QString Timeline::ruleToolTip(const ForecastRule& rule) const {
     }
     return remark +
            tr("%1: %2 from %3, limited by %4.\nDrag it to move it, or an edge to change when it starts or ends.")
-               .arg(toQt(app::ruleTitle(rule.rule)), toQt(rounded(rule.count)),
-                    toQt(formatClock(static_cast<int>(rule.rule.startSec))), toQt(app::limitText(rule)));
+               .arg(toQt(app::ruleTitle(rule.rule)), toQt(rounded(rule.count)), clockText(rule.rule.startSec),
+                    toQt(app::limitText(rule)));
 }
 
 db::ChangeSet Timeline::dragChanges(QPoint to) const {

@@ -11,7 +11,7 @@ class Timeline : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit Timeline(Document& document, QWidget* parent = nullptr);
+    explicit Timeline(Document& document);
 
     /// An empty span shows all.
     void setSpan(double fromSec, double toSec);

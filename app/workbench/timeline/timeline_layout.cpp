@@ -22,8 +22,7 @@ std::pair<int, std::size_t> laneGroupOf(const ForecastRule& rule) {
 
 QIcon laneIconOf(const GameData& data, const SpawnRow& rule) {
     return rule.event || rule.isQuota
-               ? QIcon(QPixmap::fromImage(preview::spriteImage(
-                     data.assets, rule.event ? preview::spriteOf(rule.event->kind) : "icon_horde", 48)))
+               ? spriteIcon(data, rule.event ? preview::spriteOf(rule.event->kind) : "icon_horde")
                : cellIcon(data, nameOf(TableId::StageMonster), schemaOf(TableId::StageMonster)[&SpawnRow::monster],
                           rule.monster);
 }

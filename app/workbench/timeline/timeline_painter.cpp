@@ -111,9 +111,8 @@ void paintSelection(QPainter& painter, const TimelineLayout& layout, const Forec
     if (hasMoved && held != Grip::Interval && held != Grip::Size) {
         label(layout.gripRect(rule, Grip::Interval) | layout.gripRect(rule, Grip::Size),
               TimelineLayout::tr("%1–%2, spawns %3")
-                  .arg(toQt(formatClock(static_cast<int>(rule.rule.startSec))),
-                       toQt(formatClock(static_cast<int>(app::barEndSec(rule, layout.durationSec())))))
-                  .arg(toQt(rounded(rule.count))),
+                  .arg(clockText(rule.rule.startSec), clockText(app::barEndSec(rule, layout.durationSec())),
+                       toQt(rounded(rule.count))),
               true);
         return;
     }

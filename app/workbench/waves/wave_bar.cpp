@@ -2,7 +2,7 @@
 
 #include "app/editing/map_edits.h"
 #include "app/editing/wave_edits.h"
-#include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/waves/wave_strip.h"
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
@@ -27,14 +27,8 @@ QString templateSummary(const GameData& data, const std::string& id) {
 
 } // namespace
 
-WaveBar::WaveBar(Document& document, QWidget* parent) : QWidget(parent), document_(document) {
-    const auto buttonFor = [](QAction* action, Qt::ToolButtonStyle style = Qt::ToolButtonIconOnly) {
-        auto* button = new QToolButton;
-        button->setDefaultAction(action);
-        button->setToolButtonStyle(style);
-        return button;
-    };
-    QAction* next = makeAction("addWave", tr("Add wave"), "add", [this] { addWaves({}, {}); });
+WaveBar::WaveBar(Document& document) : document_(document) {
+    QAction* next = commands_.add({"addWave", tr("Add wave"), "add"}, [this] { addWaves({}, {}); });
     next->setToolTip(tr("Adds the next wave, with the length, cap, monsters and frequency that fit its number"));
     QToolButton* more = makeMenuButton("more", {}, tr("Fill out the stage, or add another kind of wave"));
     fillAddMenu(*more->menu());
@@ -45,22 +39,22 @@ WaveBar::WaveBar(Document& document, QWidget* parent) : QWidget(parent), documen
     const auto editWave = [this](auto make) {
         return document_.edit([&] { return make(document_.state(), *document_.stage(), *document_.wave()); });
     };
+    const auto duplicate = [this, editWave] {
+        if (editWave(app::duplicateWave)) {
+            document_.selection().setWave(*document_.wave() + 1);
+        }
+    };
     waveActions_ = {
-        makeAction("playWave", tr("Play this wave"), "play", [this] { emit playRequested(*document_.wave()); }),
-        makeAction("duplicateWave", tr("Duplicate this wave"), "duplicate",
-                   [this, editWave] {
-                       if (editWave(app::duplicateWave)) {
-                           document_.selection().setWave(*document_.wave() + 1);
-                       }
-                   }),
-        makeAction("deleteWave", tr("Delete this wave"), "delete", [editWave] { editWave(app::deleteWave); })};
+        commands_.add({"playWave", tr("Play this wave"), "play"}, [this] { emit playRequested(*document_.wave()); }),
+        commands_.add({"duplicateWave", tr("Duplicate this wave"), "duplicate"}, duplicate),
+        commands_.add({"deleteWave", tr("Delete this wave"), "delete"}, [editWave] { editWave(app::deleteWave); })};
     waveActions_[0]->setToolTip(tr("Starts the preview at this wave, with what the waves before it pay"));
     waveActions_[1]->setToolTip(tr("Duplicate this wave. Later waves move up by one."));
     waveActions_[2]->setToolTip(tr("Delete this wave and its rows. Later waves move down by one."));
 
-    QLayout* upper = makeRow({buttonFor(next, Qt::ToolButtonTextBesideIcon), more, inserter});
-    QLayout* lower = makeRow({buttonFor(waveActions_[0], Qt::ToolButtonTextBesideIcon), spacer,
-                              buttonFor(waveActions_[1]), buttonFor(waveActions_[2])});
+    QLayout* upper = makeRow({makeActionButton(next, Qt::ToolButtonTextBesideIcon), more, inserter});
+    QLayout* lower = makeRow({makeActionButton(waveActions_[0], Qt::ToolButtonTextBesideIcon), spacer,
+                              makeActionButton(waveActions_[1]), makeActionButton(waveActions_[2])});
     auto* strip = new WaveStrip(document);
     setLayout(makeRow({{strip, 1}, makeColumn({upper, lower}, {}, 0)}, {0, 2, 0, 0}, 6));
     setFocusProxy(strip);
@@ -70,25 +64,16 @@ WaveBar::WaveBar(Document& document, QWidget* parent) : QWidget(parent), documen
     });
 }
 
-QAction* WaveBar::makeAction(const char* name, const QString& text, const char* icon,
-                             const std::function<void()>& work) {
-    auto* action = new QAction(icon != nullptr ? themedIcon(icon) : QIcon(), text, this);
-    action->setObjectName(name);
-    connect(action, &QAction::triggered, this, work);
-    addAction(action);
-    return action;
-}
-
 void WaveBar::fillAddMenu(QMenu& menu) {
-    fill_ = makeAction("fillWaves", tr("Fill out to %1 waves").arg(app::wavesInArena), nullptr,
-                       [this] { addWaves(app::wavesInArena, {}); });
+    fill_ = commands_.add({"fillWaves", tr("Fill out to %1 waves").arg(app::wavesInArena)},
+                          [this] { addWaves(app::wavesInArena, {}); });
     menu.addAction(fill_);
     menu.addSeparator();
     for (const auto& [text, kind] : {std::pair(tr("Add a normal wave"), WaveKind::Normal),
                                      {tr("Add a boss wave"), WaveKind::Boss},
                                      {tr("Add a bonus wave"), WaveKind::Bonus},
                                      {tr("Add a survival wave"), WaveKind::Survival}}) {
-        menu.addAction(makeAction("", text, nullptr, [this, chosen = kind] { addWaves({}, chosen); }));
+        menu.addAction(commands_.add({"", text}, [this, chosen = kind] { addWaves({}, chosen); }));
     }
 }
 
@@ -129,14 +114,11 @@ void WaveBar::fillInsertMenu() {
     insertMenu_->addSeparator();
     insertMenu_->addAction(tr("Squads"))->setEnabled(false);
     for (const SquadRow& squad : data.squads) {
-        insertMenu_->addAction(escaped(squad.name.empty() ? squad.id : squad.name) + '\t' +
-                                   tr("from wave %1, threat %2").arg(squad.firstWave).arg(squad.threat),
-                               this, [this, id = squad.id] {
-                                   insert([&] {
-                                       return app::insertSquad(document_.state(), *document_.stage(), *document_.wave(),
-                                                               id, {});
-                                   });
-                               });
+        const QString text = escaped(squad.name.empty() ? squad.id : squad.name) + '\t' +
+                             tr("from wave %1, threat %2").arg(squad.firstWave).arg(squad.threat);
+        insertMenu_->addAction(text, this, [this, id = squad.id] {
+            insert([&] { return app::insertSquad(document_.state(), *document_.stage(), *document_.wave(), id, {}); });
+        });
     }
 }
 

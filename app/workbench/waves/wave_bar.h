@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/workbench/common/action_registry.h"
+#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "core/model/rows/wave_rows.h"
 
 #include <QWidget>
-
-class QMenu;
 
 namespace hs::ui {
 
@@ -15,13 +15,12 @@ class WaveBar : public QWidget {
     Q_OBJECT
 
 public:
-    explicit WaveBar(Document& document, QWidget* parent = nullptr);
+    explicit WaveBar(Document& document);
 
 signals:
     void playRequested(int wave);
 
 private:
-    QAction* makeAction(const char* name, const QString& text, const char* icon, const std::function<void()>& work);
     void fillAddMenu(QMenu& menu);
     void fillInsertMenu();
     void insert(const std::function<db::ChangeSet()>& make);
@@ -29,6 +28,7 @@ private:
     void refresh();
 
     Document& document_;
+    ActionRegistry commands_{*this, Qt::WindowShortcut};
     QMenu* insertMenu_;
     QAction* fill_ = nullptr;
     /// The actions that need a selected wave.

@@ -23,7 +23,7 @@ constexpr int numberHeight = 16;
 
 } // namespace
 
-WaveStrip::WaveStrip(Document& document, QWidget* parent) : QAbstractScrollArea(parent), document_(document) {
+WaveStrip::WaveStrip(Document& document) : document_(document) {
     setAccessibleName(tr("Waves"));
     setFrameShape(QFrame::NoFrame);
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -133,7 +133,7 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
             paintWave(painter, cell, *wave, mostMonsters);
         }
         if (faulty.contains(toText(*document_.stage()) + "," + std::to_string(number))) {
-            themedIcon("error", &Theme::error).paint(&painter, QRect(cell.center().x() - 8, 14, 18, 18));
+            problemIcon(true).paint(&painter, QRect(cell.center().x() - 8, 14, 18, 18));
         }
         if (misses) {
             painter.setPen(Qt::NoPen);
@@ -143,10 +143,6 @@ void WaveStrip::paintEvent(QPaintEvent* /*event*/) {
         painter.setPen(misses ? theme().window : theme().text);
         painter.drawText(label, Qt::AlignCenter | Qt::TextDontClip, QString::number(number));
     }
-}
-
-void WaveStrip::resizeEvent(QResizeEvent* /*event*/) {
-    refresh();
 }
 
 void WaveStrip::mousePressEvent(QMouseEvent* event) {

@@ -12,14 +12,14 @@ class WaveStrip : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    explicit WaveStrip(Document& document, QWidget* parent = nullptr);
+    explicit WaveStrip(Document& document);
 
     /// In the viewport; empty for a wave that the stage lacks.
     QRect rectOf(int wave) const;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
+    void resizeEvent(QResizeEvent* /*event*/) override { refresh(); }
     void mousePressEvent(QMouseEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
