@@ -149,12 +149,10 @@ std::vector<CardRates> Batch::cards() const {
             side.count += record.isWon() ? 1 : 0;
         }
     }
-    std::vector<CardRates> cards;
-    cards.reserve(byId.size());
-    for (const auto& [id, rates] : byId) {
-        cards.emplace_back(rates).id = id;
+    for (auto& [id, rates] : byId) {
+        rates.id = id;
     }
-    return cards;
+    return transformed(byId, [](const auto& entry) { return entry.second; });
 }
 
 const RunRecord* Batch::deathNear(double sec) const {
@@ -180,7 +178,7 @@ const RunRecord* Batch::typicalAt(double sec) const {
         return std::tuple(at[static_cast<std::size_t>(Measure::Level)], at[static_cast<std::size_t>(Measure::Hp)],
                           record);
     };
-    std::ranges::sort(lasting, [&](const RunRecord* a, const RunRecord* b) { return rank(a) < rank(b); });
+    std::ranges::sort(lasting, {}, rank);
     return lasting.empty() ? nullptr : lasting[lasting.size() / 2];
 }
 

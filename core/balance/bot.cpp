@@ -9,7 +9,6 @@
 namespace hs {
 
 Command Bot::decide(const Run& run) {
-
     if (std::optional<Command> choice = menus_.choose(run, skill_.judgement, random_)) {
         return *std::move(choice);
     }
@@ -43,13 +42,11 @@ double Bot::dangerAt(const RunState& state, Vec2 point, float aheadSec) const {
 /// A threat that will reach the player before the bot's next decision, so that walking away is too late.
 std::optional<Warning> Bot::imminentThreat(const RunState& state) const {
     constexpr float ringLead = 1.5F; // Metres: about what a ring travels between two decisions.
+    const Vec2 here = state.player.position;
     const auto found = std::ranges::find_if(threats_, [&](const Warning& threat) {
+        const bool isOutsideRing = threat.innerRadius > 0 && length(here - threat.from) > threat.innerRadius;
         return threat.landsAt <= decidesAt_ &&
-               threat.gapTo(state.player.position) <
-                   state.player.radius +
-                       (threat.innerRadius > 0 && length(state.player.position - threat.from) > threat.innerRadius
-                            ? ringLead
-                            : 0);
+               threat.gapTo(here) < state.player.radius + (isOutsideRing ? ringLead : 0);
     });
     return found != threats_.end() ? std::optional(*found) : std::nullopt;
 }

@@ -46,9 +46,7 @@ double worthOf(const Run& run, const Item& item) {
 }
 
 std::vector<double> worthsOf(const Run& run, const std::vector<std::string>& cards) {
-    std::vector<double> worths =
-        transformed(cards, [&](const std::string& id) { return worthOf(run, *run.data()->cards.find(id)); });
-    return worths;
+    return transformed(cards, [&](const std::string& id) { return worthOf(run, *run.data()->cards.find(id)); });
 }
 
 bool isWounded(const Player& player) {
@@ -94,7 +92,7 @@ Command draft(const Run& run, Picker pick, bool& tookByChance) {
                          (lacksSlot(data, state.build, *data.cards.find(state.offer[i])) && worths[i] <= *worst));
     }
     const auto [best, isJudged] = pick(worths);
-    tookByChance = !isJudged && worths.size() > 1 && std::count(isLoss.begin(), isLoss.end(), true) == 0;
+    tookByChance = !isJudged && worths.size() > 1 && !contains(isLoss, true);
     if (isLoss[best] && rerollsLeft(state) > 0) {
         return command::Reroll{};
     }

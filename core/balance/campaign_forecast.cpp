@@ -24,12 +24,10 @@ std::vector<CampaignFight> forecastCampaign(const GameData& data, CampaignId id,
             if (!node.isFight()) {
                 continue;
             }
-            const auto index = static_cast<std::size_t>(
-                std::ranges::find_if(fights,
-                                     [&](const CampaignFight& fight) {
-                                         return fight.node.stage == node.stage && fight.node.kind == node.kind;
-                                     }) -
-                fights.begin());
+            const auto isSame = [&](const CampaignFight& fight) {
+                return fight.node.stage == node.stage && fight.node.kind == node.kind;
+            };
+            const auto index = static_cast<std::size_t>(std::ranges::find_if(fights, isSame) - fights.begin());
             if (index == fights.size()) {
                 fights.push_back({node, 0, {forecastStage(data, *node.stage, {1, loadout, campaign.rules})}});
                 startSums.push_back(0);

@@ -1,13 +1,13 @@
 #include "core/balance/design_checks.h"
 
 #include "core/base/limits.h"
-#include "core/checks/checks.h"
+#include "core/base/translation.h"
+#include "core/checks/problem_place.h"
 #include "core/checks/reach.h"
 #include "core/game/cards/cards.h"
 #include "core/model/game_data.h"
 
 #include <algorithm>
-#include <limits>
 #include <utility>
 
 namespace hs {
@@ -62,19 +62,18 @@ public:
     }
 
     void checkGoal(const Forecast& forecast, const StageRow& stage) {
-        const std::string id = toText(stage.id);
         if (stage.mode == StageMode::Kills && !forecast.goal->boundSec) {
             warn({TableId::Stage, stage.row, &StageRow::killTarget}, "unreachable-kills",
                  CheckText::tr("Stage %1 asks for %2 kills, and brings about %3 monsters in time. Lower the target, or "
                                "spawn more.")
-                     .arg(id, stage.killTarget, rounded(forecast.samples.back().goalBound, 0)));
+                     .arg(stage.id, stage.killTarget, rounded(forecast.samples.back().goalBound, 0)));
         }
         if (stage.mode == StageMode::Survival && !stage.hasTimeLimit() &&
             std::ranges::any_of(forecast.rules, [](const ForecastRule& each) { return isOpenEnded(each.rule); })) {
             warn({TableId::Stage, stage.row, &StageRow::durationSec}, "never-clears",
                  CheckText::tr("Stage %1 has no time limit, and a row that never stops spawning, so it cannot be "
                                "cleared. Give it a DurationSec, end that row, or make it Endless.")
-                     .arg(id));
+                     .arg(stage.id));
         }
         if (stage.mode == StageMode::Endless && std::ranges::none_of(forecast.rules, [&](const ForecastRule& rule) {
                 return outlasts(rule.rule, stage, tickAt(forecast.durationSec));
@@ -82,7 +81,7 @@ public:
             warn({TableId::Stage, stage.row, &StageRow::mode}, "endless-runs-dry",
                  CheckText::tr("Stage %1 is Endless, and nothing spawns after %2. Raise a TotalBudget, or add a quota "
                                "or an event that repeats.")
-                     .arg(id, shortClock(forecast.spawns.empty() ? 0 : forecast.spawns.back().sec)));
+                     .arg(stage.id, shortClock(forecast.spawns.empty() ? 0 : forecast.spawns.back().sec)));
         }
     }
 
@@ -141,20 +140,20 @@ private:
     bool trustsDps() const { return !data_.standInTables.contains(TableId::Weapon); }
 
     bool isBlockedByCap(const ForecastRule& rule, const StageRow& fight) {
-        const std::string cap = std::to_string(rule.rule.aliveCap);
+        const SpawnRow& row = rule.rule;
         if (rule.overCap > rule.count) {
-            warn({rule.rule.table(), rule.rule.row, &SpawnRow::aliveCap}, "cap-blocks",
+            warn({row.table(), row.row, &SpawnRow::aliveCap}, "cap-blocks",
                  CheckText::tr("A cap of %1 blocks %2 of the %3 that this row fires, however fast they are killed. "
                                "Raise the cap, or make the firings smaller.")
-                     .arg(cap, percentText(rule.overCap / (rule.overCap + rule.count)), rule.rule.monster));
+                     .arg(row.aliveCap, percentText(rule.overCap / (rule.overCap + rule.count)), row.monster));
             return true;
         }
-        if (rule.rule.aliveCap != limits::none && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() &&
+        if (row.aliveCap != limits::none && !fight.maxAlive && fight.mode != StageMode::Endless && trustsDps() &&
             rule.countAtDps < rule.count / 2) {
-            warn({rule.rule.table(), rule.rule.row, &SpawnRow::aliveCap}, "cap-blocks",
+            warn({row.table(), row.row, &SpawnRow::aliveCap}, "cap-blocks",
                  CheckText::tr(
                      "A cap of %1 lets only %2 of %3 %4 spawn at the player's DPS. Raise the cap, or lower their HP.")
-                     .arg(cap, rounded(rule.countAtDps, 0), rounded(rule.count, 0), rule.rule.monster));
+                     .arg(row.aliveCap, rounded(rule.countAtDps, 0), rounded(rule.count, 0), row.monster));
             return true;
         }
         return false;
@@ -238,14 +237,13 @@ private:
         }
         const bool spikes = factor > data_.settings.spikeFactor;
         if (before != nullptr && (spikes || factor < data_.settings.dipFactor)) {
-            const std::string other = std::to_string(before->row.number);
             warn({TableId::Wave, wave.row.row, &WaveRow::number}, spikes ? "difficulty-spike" : "difficulty-dip",
                  spikes ? CheckText::tr("%1 is %2 times as hard as wave %3, a sudden jump. Give it fewer or weaker "
                                         "monsters, or wave %3 more.")
-                              .arg(titleOf(wave), rounded(factor, 1), other)
+                              .arg(titleOf(wave), rounded(factor, 1), before->row.number)
                         : CheckText::tr("%1 is %2 times as hard as wave %3, a sudden dip. Give it more or stronger "
                                         "monsters, or wave %3 fewer.")
-                              .arg(titleOf(wave), rounded(factor, 2), other));
+                              .arg(titleOf(wave), rounded(factor, 2), before->row.number));
         }
     }
 
@@ -307,18 +305,19 @@ void checkDecksLast(const GameData& data, const DeckRules& rules, const DrawCoun
     int cards = 0;
     for (const auto& [id, copies] : pile) {
         const CardRow& card = *data.cards.find(id);
-        const std::set<std::string> needed = prerequisitesOf(data, card.prerequisites);
-        const bool comes =
-            weightOf(data.settings, card) > 0 &&
-            std::ranges::all_of(needed, [&](const std::string& other) { return countIn(pile, other) > 0; });
-        if (comes && copies > 0 && card.returns) {
+        const auto isMissing = [&](const std::string& other) { return countIn(pile, other) <= 0; };
+        if (weightOf(data.settings, card) <= 0 ||
+            std::ranges::any_of(prerequisitesOf(data, card.prerequisites), isMissing)) {
+            continue;
+        }
+        if (copies > 0 && card.returns) {
             return;
         }
-        cards += comes ? copies : 0;
-        for (const EffectRow& effect : comes ? data.effects.of(Holder::Card, id) : std::span<const EffectRow>()) {
-            cards += effect.kind == EffectKind::AddCard
-                         ? copies * static_cast<int>(std::clamp(effect.value, 1.0, 1000.0))
-                         : 0;
+        cards += copies;
+        for (const EffectRow& effect : data.effects.of(Holder::Card, id)) {
+            if (effect.kind == EffectKind::AddCard) {
+                cards += copies * static_cast<int>(std::clamp(effect.value, 1.0, 1000.0));
+            }
         }
     }
     if (const int draws = count.draws(data); draws > cards && !data.standInTables.contains(TableId::Card)) {

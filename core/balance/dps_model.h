@@ -27,7 +27,7 @@ struct Cohort {
     /// When it reaches an objective, and its damage a second from then on.
     double arrivesSec = 0;
     double siegeDps = 0;
-    /// No cap removes it.
+    /// Whether the cap never culls these monsters.
     bool isSpared = false;
 };
 
@@ -48,7 +48,7 @@ public:
     double kills() const { return kills_; }
     double totalAlive() const { return totalAlive_; }
     double siegeDamage() { return siege_.damageBy(nowSec_); }
-    /// These two have one entry for each rule.
+    /// `alive` and `culled` have one entry for each rule.
     const std::vector<double>& alive() const { return alive_; }
     const std::vector<double>& culled() const { return culled_; }
 

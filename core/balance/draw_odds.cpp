@@ -21,9 +21,8 @@ public:
         const Outfit outfit = outfitOf(data, loadout, {.relics = doll_.relics}, 0);
         offered_ = static_cast<std::size_t>(cardsOfferedWith(data.settings, doll_, outfit.modifiers));
         for (const WeaponRow& weapon : data.weapons) {
-            const auto held =
-                std::ranges::find_if(outfit.weapons, [&](const HeldWeapon& any) { return any.stats.id == weapon.id; });
-            start_.levels.push_back(held != outfit.weapons.end() ? held->level : 0);
+            const auto* held = findIf(outfit.weapons, [&](const HeldWeapon& any) { return any.stats.id == weapon.id; });
+            start_.levels.push_back(held != nullptr ? held->level : 0);
             maxLevels_.push_back(weapon.maxLevel);
         }
         start_.weapons = static_cast<int>(outfit.weapons.size());
@@ -121,8 +120,7 @@ private:
         card.returns = row->returns;
         card.hasOneEffect = data_.effects.of(Holder::Card, card.id).size() == 1;
         for (const std::string& id : row->prerequisites) {
-            card.prerequisites.emplace_back(indexOf(id),
-                                            std::count(row->prerequisites.begin(), row->prerequisites.end(), id));
+            card.prerequisites.emplace_back(indexOf(id), std::ranges::count(row->prerequisites, id));
         }
         for (const EffectRow& effect : data_.effects.of(Holder::Card, card.id)) {
             if (effect.trigger != Trigger::Held) {

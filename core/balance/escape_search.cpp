@@ -195,7 +195,7 @@ private:
     /// The widest windows may all lead into a corner, or cost the stamina that a later threat needs.
     std::optional<Escape> throughAny(const Trace& trace, const std::set<int>& answered) {
         std::vector<Window> all = windows(trace, &answered, 0, false);
-        std::ranges::stable_sort(all, [](const Window& a, const Window& b) { return a.ticks > b.ticks; });
+        std::ranges::stable_sort(all, std::greater(), &Window::ticks);
         for (const Window& window : all) {
             if (std::optional<Escape> escape = through(trace, window, answered)) {
                 return escape;

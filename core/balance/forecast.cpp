@@ -34,12 +34,10 @@ public:
             addRule(rule);
         }
         if (mode == StageMode::Kills || mode == StageMode::Defence || mode == StageMode::Endless) {
-            forecast_.goal = {mode,
-                              mode == StageMode::Kills     ? stage.killTarget
-                              : mode == StageMode::Defence ? stage.objectiveHp
-                                                           : 0,
-                              {},
-                              {}};
+            const double target = mode == StageMode::Kills     ? stage.killTarget
+                                  : mode == StageMode::Defence ? stage.objectiveHp
+                                                               : 0;
+            forecast_.goal = {mode, target, {}, {}};
         }
     }
 
@@ -245,7 +243,6 @@ private:
             sample.aliveHigh += neverKilled_[i];
         }
         sample.aliveLow = std::min(sample.aliveLow, aliveAtDps); // Fast kills are never slower than the DPS curve.
-
         sample.aliveHigh = std::max(aliveAtDps, std::min(snapDecimal(sample.aliveHigh), cap_));
         sample.level = dps_.level();
         sample.goalBound = goalBound_;
@@ -327,12 +324,11 @@ Forecast forecastRules(const GameData& data, const StageRow& stage, std::span<co
     StageRow cut = stage;
     cut.mode = StageMode::Survival;
     cut.durationSec = stage.durationSec > 0 ? stage.durationSec : data.settings.forecastEndlessSec;
-    bool neverEnds = stage.durationSec > 0;
-    for (const SpawnRow& rule : rules) {
-        neverEnds = neverEnds || (stage.mode == StageMode::Endless && outlasts(rule, stage, tickAt(cut.durationSec))) ||
-                    isOpenEnded(rule);
-    }
-    if (neverEnds) {
+    const auto neverEnds = [&](const SpawnRow& rule) {
+        return (stage.mode == StageMode::Endless && outlasts(rule, stage, tickAt(cut.durationSec))) ||
+               isOpenEnded(rule);
+    };
+    if (stage.durationSec > 0 || std::ranges::any_of(rules, neverEnds)) {
         return forecast(cut, cut.durationSec);
     }
     const std::vector<ForecastSpawn> spawns = forecast(stage, std::nullopt).spawns;

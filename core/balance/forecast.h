@@ -99,7 +99,7 @@ struct Forecast {
     std::vector<ForecastSpawn> spawns;
     /// From 0 to the duration: each second, or fewer in a long stage. A Waves stage has them in its waves alone.
     std::vector<ForecastSample> samples;
-    /// None in the other modes.
+    /// Only a Kills, Defence or Endless stage has a goal.
     std::optional<GoalForecast> goal;
     std::vector<WaveForecast> waves;
 };

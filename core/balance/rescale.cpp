@@ -74,10 +74,9 @@ int scaleRule(SpawnRow& rule, Firing firings, int count, int wanted, double fact
         const double rounded = std::ceil(snapDecimal(exact * 1000)) / 1000;
         rule.intervalSec = snapDecimal(rounded * static_cast<double>(needed - 1) < spanSec ? rounded : exact);
     }
-    rule.waveCount =
-        rule.waveCount
-            ? std::optional(static_cast<int>(std::max<Firing>(needed, *rule.waveCount > firings ? *rule.waveCount : 0)))
-            : std::nullopt;
+    if (rule.waveCount) {
+        rule.waveCount = static_cast<int>(std::max<Firing>(needed, *rule.waveCount > firings ? *rule.waveCount : 0));
+    }
     if (rule.budget != limits::none) {
         rule.budget = budgetBinds || brought > wanted ? wanted : roundedTimes(rule.budget, factor, wanted);
     }

@@ -46,10 +46,9 @@ std::set<std::string> changedMonsters(const GameData& a, const GameData& b) {
 }
 
 bool hasSameRules(const GameData& a, const GameData& b, StageId stage) {
-    const auto worldRulesOf = [&](const GameData& data) { return listAt(data.worldRules, stage); };
     return std::ranges::equal(a.spawnsOf(stage), b.spawnsOf(stage),
                               [](const SpawnRow* x, const SpawnRow* y) { return x == y || *x == *y; }) &&
-           std::ranges::equal(worldRulesOf(a), worldRulesOf(b)) &&
+           std::ranges::equal(listAt(a.worldRules, stage), listAt(b.worldRules, stage)) &&
            std::ranges::equal(a.wavesOf(stage), b.wavesOf(stage));
 }
 
@@ -60,7 +59,7 @@ Reviewer::StageReview Reviewer::reviewStage(const GameData& data, const StageRow
     const Forecast forecast = forecastStage(data, stage.id);
     checkStageDesign(data, stage, forecast, review.problems);
     review.draws.add(data, forecast);
-    std::ranges::transform(forecast.monsters, std::back_inserter(review.monsters), &ForecastMonster::id);
+    review.monsters = transformed(forecast.monsters, &ForecastMonster::id);
     return review;
 }
 

@@ -40,7 +40,7 @@ private:
         std::vector<std::pair<MonsterRow, double>> offspring{};
     };
 
-    /// `affix` is null for a plain one.
+    /// `affix` is null for a monster that is no elite.
     ScaledStats statsOf(const MonsterRow& monster, const Moment& moment,
                         const std::vector<Modifier>* affix = nullptr) const;
 

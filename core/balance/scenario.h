@@ -13,7 +13,7 @@ namespace hs {
 struct Conditions {
     int act = 1;
     Loadout loadout{};
-    /// A campaign's, in place of the stage's.
+    /// A campaign's deck rules, in place of the stage's.
     std::optional<DeckRules> rules{};
     /// Fight time before the stage, which late contracts count.
     double playedSec = 0;

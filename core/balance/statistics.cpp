@@ -4,7 +4,6 @@
 #include <boost/math/distributions/students_t.hpp>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <limits>
 #include <numeric>
@@ -78,7 +77,7 @@ double quantile(std::span<const double> sorted, double share) {
 }
 
 std::vector<SurvivalStep> survivalCurve(std::vector<Lifetime> lifetimes) {
-    std::ranges::sort(lifetimes, [](const Lifetime& a, const Lifetime& b) { return a.sec < b.sec; });
+    std::ranges::sort(lifetimes, {}, &Lifetime::sec);
     std::vector<SurvivalStep> curve;
     double alive = 1;
     double variance = 0;

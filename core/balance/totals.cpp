@@ -1,5 +1,6 @@
 #include "core/balance/totals.h"
 
+#include "core/base/lists.h"
 #include "core/base/time.h"
 
 namespace hs {
@@ -28,13 +29,11 @@ std::size_t MonsterTotals::add(const ForecastMonster& monster) {
 }
 
 std::vector<ForecastMonster> MonsterTotals::monsters() const {
-    std::vector<ForecastMonster> monsters;
-    monsters.reserve(entries_.size());
-    for (const auto& [first, totals] : entries_) {
-        monsters.push_back({first.id, first.name, first.color, snapDecimal(totals.count),
-                            totals.count > 0 ? totals.mean() : first.mean});
-    }
-    return monsters;
+    return transformed(entries_, [](const auto& entry) -> ForecastMonster {
+        const auto& [first, totals] = entry;
+        return {first.id, first.name, first.color, snapDecimal(totals.count),
+                totals.count > 0 ? totals.mean() : first.mean};
+    });
 }
 
 void setTotals(Forecast& forecast, const MonsterTotals& monsters, const MonsterTotals& offspring) {

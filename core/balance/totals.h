@@ -21,7 +21,7 @@ struct Totals {
 /// Totals by monster, in the order in which they were first added.
 class MonsterTotals {
 public:
-    /// Gives the monster's index. With a count of 0 it only lists it.
+    /// Gives the monster's index. A monster with a count of 0 is only listed.
     std::size_t add(const ForecastMonster& monster);
     std::vector<ForecastMonster> monsters() const;
     const Totals& all() const { return all_; }

@@ -70,9 +70,7 @@ Forecast forecastArena(const GameData& data, StageId stage, const Conditions& co
             wave.index = std::round(100 * part.difficulty / first * 1e4) / 1e4; // Both scores are rounded already.
         }
 
-        std::vector<std::size_t> indexes(part.monsters.size());
-        std::ranges::transform(part.monsters, indexes.begin(),
-                               [&](const ForecastMonster& m) { return monsters.add(m); });
+        const auto indexes = transformed(part.monsters, [&](const ForecastMonster& m) { return monsters.add(m); });
         for (ForecastSpawn spawn : part.spawns) {
             spawn.sec = snapDecimal(spawn.sec + wave.startSec);
             spawn.rule += whole.rules.size();

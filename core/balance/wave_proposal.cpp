@@ -37,10 +37,8 @@ std::vector<const MonsterRow*> WaveProposer::candidates(Behavior behavior) const
             found.push_back(&monster);
         }
     }
-    std::ranges::stable_sort(found, [&](const MonsterRow* a, const MonsterRow* b) {
-        return std::pair(!used.contains(a->id), a->hp * a->attack) <
-               std::pair(!used.contains(b->id), b->hp * b->attack);
-    });
+    std::ranges::stable_sort(found, {},
+                             [&](const MonsterRow* m) { return std::pair(!used.contains(m->id), m->hp * m->attack); });
     return found;
 }
 
@@ -51,22 +49,19 @@ const MonsterRow& WaveProposer::monsterFor(Behavior behavior, int wave) const {
         const auto rank = [&](const MonsterRow& m) {
             return std::tuple(m.behavior != behavior, firstWaveOf(m) > wave, std::abs(firstWaveOf(m) - wave));
         };
-        return *std::ranges::min_element(bestiary_,
-                                         [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
+        return *std::ranges::min_element(bestiary_, {}, rank);
     }
     if (own.empty()) {
         const auto rank = [&](const MonsterRow& m) {
             return std::tuple(m.behavior != behavior, firstWaveOf(m), m.hp * m.attack);
         };
-        return *std::ranges::min_element(bestiary_,
-                                         [&](const MonsterRow& a, const MonsterRow& b) { return rank(a) < rank(b); });
+        return *std::ranges::min_element(bestiary_, {}, rank);
     }
     if (const int every = data_.settings.bossEveryWaves; behavior == Behavior::Boss && every > 0) {
         return *own[std::min(static_cast<std::size_t>(std::max(1, wave / every)), own.size()) - 1];
     }
     const auto fitting = std::ranges::find_if(own, [&](const MonsterRow* m) { return firstWaveOf(*m) <= wave; });
-    const auto* chosen = fitting != own.end() ? *fitting : own.front();
-    return *chosen;
+    return fitting != own.end() ? **fitting : *own.front();
 }
 
 /// One monster of each of a few behaviours: the chaser, those that are new in this wave, and the others in turn.
@@ -127,9 +122,8 @@ WaveProposal WaveProposer::propose(int number, std::optional<WaveKind> kind) con
     wave.durationSec = defaultWaveSec(data_, number, wave.kind);
     wave.maxAlive = defaultsForWave(data_, number).maxAlive;
 
-    const auto bossTemplate =
-        std::ranges::find_if(data_.waveTemplates, [](const WaveTemplateRow& row) { return row.isBoss; });
-    if (wave.kind == WaveKind::Boss && bossTemplate != data_.waveTemplates.end()) {
+    const auto* bossTemplate = findIf(data_.waveTemplates, [](const WaveTemplateRow& row) { return row.isBoss; });
+    if (wave.kind == WaveKind::Boss && bossTemplate != nullptr) {
         proposal.spawns = fromTemplate(bossTemplate->id, number, "");
     } else if (wave.kind == WaveKind::Boss) {
         proposal.spawns = {newRow(number, monsterFor(Behavior::Boss, number).id)};

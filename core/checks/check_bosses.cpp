@@ -34,14 +34,13 @@ auto shapesOf(const PhasePlan& phase) {
 
 class BossChecker : public Checker {
 public:
-    BossChecker(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems)
-        : Checker(data, declared, problems), book_(data) {}
+    explicit BossChecker(const Checker& checker) : Checker(checker), book_(data) {}
 
     void checkMonster(const MonsterRow& monster) {
         if (monster.boss.empty()) {
             return;
         }
-        const BossPlan* boss = data_.bossOf(monster);
+        const BossPlan* boss = data.bossOf(monster);
         if (monster.behavior == Behavior::Boss) {
             checkKey(TableId::Boss, monster.boss, {TableId::Monster, monster.row, &MonsterRow::boss},
                      ifUnknown::noPatterns);
@@ -60,20 +59,19 @@ public:
     }
 
     void checkBoss(const BossPlan& boss) {
-        if (std::ranges::none_of(data_.monsters, [&](const MonsterRow& m) { return data_.bossOf(m) == &boss; }) &&
-            data_.monsters.size() - data_.standInMonsters.size() == declared_(TableId::Monster).size()) {
+        const MonsterRow* monster = findIf(data.monsters, [&](const MonsterRow& m) { return data.bossOf(m) == &boss; });
+        if (monster == nullptr &&
+            data.monsters.size() - data.standInMonsters.size() == declared(TableId::Monster).size()) {
             warn({TableId::Boss, boss.row.row, &BossRow::id}, "unused-boss",
                  CheckText::tr("No monster fights as %1. Give a Monster row the Behavior Boss and this BossId.")
                      .arg(boss.row.id));
         }
         checkAsset(AssetKind::Sprite, boss.row.ballSprite, {TableId::Boss, boss.row.row, &BossRow::ballSprite});
-        const PhasePlan* before = nullptr;
-        for (const PhasePlan& phase : boss.phases) {
-            if (before != nullptr) {
-                checkAgainst(*before, phase, before == &boss.phases.front());
+        for (std::size_t i = 0; i < boss.phases.size(); ++i) {
+            if (i > 0) {
+                checkAgainst(boss.phases[i - 1], boss.phases[i], i == 1);
             }
-            checkPatterns(boss, phase);
-            before = &phase;
+            checkPatterns(boss, boss.phases[i], monster != nullptr ? monster->radius + data.doll().radius : 0);
         }
     }
 
@@ -101,13 +99,6 @@ public:
                      .arg(pattern.boss, pattern.phase));
         }
         checkMoveName(pattern.move, {TableId::BossPattern, pattern.row, &BossPatternRow::move});
-    }
-
-    void checkMove(const BossMoveRow& move) {
-        if (!declared_(TableId::BossStep).contains(move.id)) {
-            warn({TableId::BossMove, move.row, &BossMoveRow::id}, "empty-move",
-                 CheckText::tr("%1 has no steps, so it is never played. Add BossStep rows for it.").arg(move.id));
-        }
     }
 
     void checkStep(const BossStepRow& step) {
@@ -143,25 +134,14 @@ public:
         }
     }
 
-    void checkStage(const StageRow& stage) {
-        const std::vector<SpawnRow> rules = data_.rulesOf(stage.id);
-        if (!data_.blockedStages.contains(stage.id) &&
-            std::ranges::none_of(rules, [&](const SpawnRow& rule) { return data_.bringsBoss(rule); })) {
-            warn({TableId::Stage, stage.row, &StageRow::mode}, "no-boss",
-                 CheckText::tr("Stage %1 is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a "
-                               "monster whose Behavior is Boss.")
-                     .arg(stage.id));
-        }
-    }
-
 private:
     bool hasPhase(const std::string& boss, int number) const {
-        const std::set<std::string>& keys = declared_(TableId::BossPhase);
+        const std::set<std::string>& keys = declared(TableId::BossPhase);
         return keys.contains(boss + "," + std::to_string(number)) || (number == 1 && !keys.contains(boss));
     }
 
     bool checkKey(TableId table, const std::string& id, const ProblemPlace& place, const char* result) {
-        const std::set<std::string>& keys = declared_(table);
+        const std::set<std::string>& keys = declared(table);
         if (!keys.contains(id)) {
             warn(place, table == TableId::Boss ? "unknown-boss" : "unknown-move",
                  unknownNameMessage(result, id, table));
@@ -172,7 +152,7 @@ private:
     void checkMoveName(const std::string& move, const ProblemPlace& place) {
         if (move.empty()) {
             warn(place, "no-move", CheckText::tr("The cell is empty, so this row plays nothing. Name a move."));
-        } else if (!declared_(TableId::BossStep).contains(move)) {
+        } else if (!declared(TableId::BossStep).contains(move)) {
             checkKey(TableId::BossMove, move, place, ifUnknown::nothingPlayed);
         }
     }
@@ -191,10 +171,10 @@ private:
     bool leadsBackTo(const MonsterRow& monster) const {
         std::set<std::string> seen;
         for (std::vector<const MonsterRow*> open{&monster}; !open.empty();) {
-            const std::set<std::string> next = offspringIdsOf(data_, *open.back());
+            const std::set<std::string> next = offspringIdsOf(data, *open.back());
             open.pop_back();
             for (const std::string& id : next) {
-                if (const MonsterRow* child = data_.monsters.find(id); seen.insert(id).second && child != nullptr) {
+                if (const MonsterRow* child = data.monsters.find(id); seen.insert(id).second && child != nullptr) {
                     open.push_back(child);
                 }
             }
@@ -209,11 +189,10 @@ private:
     void checkAgainst(const PhasePlan& before, const PhasePlan& phase, bool followsFirst) {
         const double from = phase.row.fromHpPercent;
         const double ceiling = followsFirst ? 100 : before.row.fromHpPercent;
-        const std::string other = std::to_string(before.row.number);
         if (from >= ceiling) {
             fail({TableId::BossPhase, phase.row.row, &BossPhaseRow::fromHpPercent}, "phase-order",
                  CheckText::tr("%1 leaves no HP for phase %2, which begins at %3%. Make it less than that.")
-                     .arg(inQuotes(formatNumber(from)), other, ceiling));
+                     .arg(inQuotes(formatNumber(from)), before.row.number, ceiling));
         } else if (from < 1) {
             warn({TableId::BossPhase, phase.row.row, &BossPhaseRow::fromHpPercent}, "tiny-phase",
                  CheckText::tr("%1 is %2% of its HP, since FromHp runs from 0 to 100. For half, write 50.")
@@ -223,15 +202,13 @@ private:
             warn({TableId::BossPhase, phase.row.row, &BossPhaseRow::number}, "phase-only-numbers",
                  CheckText::tr("%1 differs from phase %2 only in its multipliers and other numbers: its patterns have "
                                "the same kinds of steps. Give one of them a step of another kind.")
-                     .arg(titleOf(phase), other));
+                     .arg(titleOf(phase), before.row.number));
         }
     }
 
-    void checkRange(const BossPlan& boss, const BossPatternRow& pattern) {
-        const auto monster =
-            std::ranges::find_if(data_.monsters, [&](const MonsterRow& any) { return data_.bossOf(any) == &boss; });
-        const double touching = monster != data_.monsters.end() ? monster->radius + data_.doll().radius : 0;
-        const double far = 2 * data_.settings.spawnMaxDistance;
+    /// `touching` is the distance at which the boss touches the player.
+    void checkRange(const BossPatternRow& pattern, double touching) {
+        const double far = 2 * data.settings.spawnMaxDistance;
         if (pattern.maxRange.value_or(touching) < touching) {
             warn({TableId::BossPattern, pattern.row, &BossPatternRow::maxRange}, "out-of-range",
                  CheckText::tr("Ranges run from middle to middle, and the two touch at %1 m, so %2 is hardly ever "
@@ -245,15 +222,15 @@ private:
         }
     }
 
-    void checkPatterns(const BossPlan& boss, const PhasePlan& phase) {
+    void checkPatterns(const BossPlan& boss, const PhasePlan& phase, double touching) {
         const std::vector<PatternPlan>& all = phase.patterns;
         // A row with an error is declared, and not among the patterns.
         const std::string prefix = boss.row.id + "," + std::to_string(phase.row.number) + ",";
-        const std::set<std::string>& keys = declared_(TableId::BossPattern);
+        const std::set<std::string>& keys = declared(TableId::BossPattern);
         const auto rows = std::ranges::count_if(keys, [&](const std::string& key) { return key.starts_with(prefix); });
         if (std::cmp_equal(rows, all.size()) &&
             std::ranges::none_of(all, [](const PatternPlan& any) { return any.row.weight > 0; })) {
-            warn(declared_(TableId::BossPhase).contains(boss.row.id)
+            warn(declared(TableId::BossPhase).contains(boss.row.id)
                      ? ProblemPlace{TableId::BossPhase, phase.row.row, &BossPhaseRow::number}
                      : ProblemPlace{TableId::Boss, boss.row.row, &BossRow::id},
                  "empty-phase",
@@ -261,7 +238,7 @@ private:
                      .arg(titleOf(phase)));
         }
         for (const PatternPlan& pattern : all) {
-            checkRange(boss, pattern.row);
+            checkRange(pattern.row, touching);
             if (pattern.hasChain() && std::ranges::none_of(all, std::mem_fn(&PatternPlan::canBeChained))) {
                 warn({TableId::BossPattern, pattern.row.row, &BossPatternRow::move}, "empty-chain",
                      CheckText::tr("%1 has nothing for %2 to chain. Add a pattern whose InChains is true.")
@@ -275,33 +252,43 @@ private:
 
 } // namespace
 
-void checkBosses(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
-    BossChecker checker(data, declared, problems);
+void checkBosses(Checker& checker) {
+    const GameData& data = checker.data;
+    BossChecker bosses(checker);
     for (const MonsterRow& monster : data.monsters) {
-        checker.checkMonster(monster);
+        bosses.checkMonster(monster);
     }
     for (const auto& entry : data.bossPlans) {
-        checker.checkBoss(entry.second);
+        bosses.checkBoss(entry.second);
     }
     for (const BossPhaseRow& phase : data.bossPhases) {
-        checker.checkPhaseRow(phase);
+        bosses.checkPhaseRow(phase);
     }
     for (const BossPatternRow& pattern : data.bossPatterns) {
-        checker.checkPatternRow(pattern);
+        bosses.checkPatternRow(pattern);
     }
     for (const BossMoveRow& move : data.bossMoves) {
-        checker.checkMove(move);
+        if (!checker.declared(TableId::BossStep).contains(move.id)) {
+            checker.warn(
+                {TableId::BossMove, move.row, &BossMoveRow::id}, "empty-move",
+                CheckText::tr("%1 has no steps, so it is never played. Add BossStep rows for it.").arg(move.id));
+        }
     }
     for (const BossStepRow& step : data.bossSteps) {
-        checker.checkStep(step);
+        bosses.checkStep(step);
     }
 }
 
-void checkBossStages(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
-    BossChecker checker(data, declared, problems);
+void checkBossStages(Checker& checker) {
+    const GameData& data = checker.data;
     for (const StageRow& stage : data.stages) {
-        if (stage.mode == StageMode::Boss) {
-            checker.checkStage(stage);
+        if (stage.mode == StageMode::Boss && !data.blockedStages.contains(stage.id) &&
+            std::ranges::none_of(data.rulesOf(stage.id), [&](const SpawnRow& rule) { return data.bringsBoss(rule); })) {
+            checker.warn(
+                {TableId::Stage, stage.row, &StageRow::mode}, "no-boss",
+                CheckText::tr("Stage %1 is a Boss stage with no boss, so it plays as Survival. Add a spawn rule for a "
+                              "monster whose Behavior is Boss.")
+                    .arg(stage.id));
         }
     }
 }

@@ -12,66 +12,57 @@ namespace {
 
 class BuildChecker : public Checker {
 public:
-    BuildChecker(const GameData& own, const GameData& data, const DeclaredKeys& declared,
-                 std::vector<Problem>& problems)
-        : Checker(data, declared, problems), own_(own), reach_(data) {}
+    explicit BuildChecker(const Checker& checker) : Checker(checker), reach_(data) {}
 
     void check() {
-        for (const DeckRow& deck : own_.decks) {
+        for (const DeckRow& deck : own.decks) {
             checkDeck(deck);
         }
-        for (const CardRow& card : data_.standInTables.contains(TableId::Card) ? own_.cards : data_.cards) {
+        for (const CardRow& card : data.standInTables.contains(TableId::Card) ? own.cards : data.cards) {
             checkCard(card);
         }
-        for (const RelicRow& relic : own_.relics) {
+        for (const RelicRow& relic : own.relics) {
             checkIcon(TableId::Relic, relic);
             checkHasEffects(Holder::Relic, relic);
         }
-        for (const SynergyRow& synergy : own_.synergies) {
+        for (const SynergyRow& synergy : own.synergies) {
             checkSynergy(synergy);
         }
-        for (const ContractRow& contract : own_.contracts) {
+        for (const ContractRow& contract : own.contracts) {
             checkIcon(TableId::Contract, contract);
             checkHasEffects(Holder::Contract, contract);
             checkTiers(contract);
         }
-        for (const UpgradeRow& upgrade : own_.upgrades) {
+        for (const UpgradeRow& upgrade : own.upgrades) {
             checkIcon(TableId::Upgrade, upgrade);
             checkNames(TableId::Doll, upgrade.dolls, {TableId::Upgrade, upgrade.row, &UpgradeRow::dolls},
                        ifUnknown::nothingUnlocked);
             checkNames(TableId::Card, upgrade.cards, {TableId::Upgrade, upgrade.row, &UpgradeRow::cards},
                        ifUnknown::nothingUnlocked);
-            if (contains(upgrade.dolls, data_.doll().id)) {
+            if (contains(upgrade.dolls, data.doll().id)) {
                 warn({TableId::Upgrade, upgrade.row, &UpgradeRow::dolls}, "first-doll-locked",
                      CheckText::tr("%1 is the doll that plays by default, so it is never locked. Name another, or "
                                    "change the setting Doll.")
-                         .arg(data_.doll().id));
+                         .arg(data.doll().id));
             }
         }
-        for (const EvolutionRow& recipe : own_.evolutions) {
+        for (const EvolutionRow& recipe : own.evolutions) {
             checkEvolution(recipe);
         }
         for (const Holder holder : allHolders) {
             const TableId table = effectTableOf(holder);
-            for (const EffectRow& effect : own_.effectRows[static_cast<std::size_t>(holder)]) {
+            for (const EffectRow& effect : own.effectRows[static_cast<std::size_t>(holder)]) {
                 checkNames(tableOf(holder), {effect.owner}, {table, effect.row}, ifUnknown::effectNeverHappens);
                 checkEffect(table, effect);
                 checkValue(table, effect);
             }
         }
-        for (const ReadingRow& reading : own_.readings) {
+        for (const ReadingRow& reading : own.readings) {
             checkEffect(TableId::EffectReading, reading);
         }
     }
 
 private:
-    void checkNames(TableId table, const std::vector<std::string>& names, const ProblemPlace& place,
-                    const char* result) {
-        for (const std::string& name : names) {
-            checkName(table, name, place, result);
-        }
-    }
-
     /// Each missing picture is reported once for a table.
     void checkIcon(TableId table, const Named& row) {
         if (iconsTold_.emplace(table, row.icon).second) {
@@ -80,14 +71,14 @@ private:
     }
 
     void checkHasEffects(Holder holder, const Named& row) {
-        if (!declared_(effectTableOf(holder)).contains(row.id)) {
+        if (!declared(effectTableOf(holder)).contains(row.id)) {
             warn({tableOf(holder), row.row}, "no-effect",
                  CheckText::tr("%1 does nothing yet. Give it a row in %2.").arg(row.id, nameOf(effectTableOf(holder))));
         }
     }
 
     void checkTiers(const ContractRow& contract) {
-        for (const EffectRow& effect : data_.effects.of(Holder::Contract, contract.id)) {
+        for (const EffectRow& effect : data.effects.of(Holder::Contract, contract.id)) {
             if (effect.kind == EffectKind::Stat && effect.op == ModifierOp::Multiply && effect.value > 0 &&
                 !effect.tierThreeValue && atTier(effect, contract.maxTier).value == 0 &&
                 (contract.maxTier == 3 || !effect.tierTwoValue)) {
@@ -104,17 +95,17 @@ private:
         const auto dealsIt = [&](const EffectRow& effect) {
             return effect.kind == EffectKind::Damage && effect.element == tag;
         };
-        return std::ranges::any_of(data_.weapons, hasIt) || std::ranges::any_of(data_.monsters, hasIt) ||
-               std::ranges::any_of(data_.readings, dealsIt) ||
-               std::ranges::any_of(data_.effectRows,
+        return std::ranges::any_of(data.weapons, hasIt) || std::ranges::any_of(data.monsters, hasIt) ||
+               std::ranges::any_of(data.readings, dealsIt) ||
+               std::ranges::any_of(data.effectRows,
                                    [&](const Rows<EffectRow>& rows) { return std::ranges::any_of(rows, dealsIt); });
     }
 
     void checkDeck(const DeckRow& deck) {
         checkIcon(TableId::Deck, deck);
         checkNames(TableId::Weapon, {deck.weapon}, {TableId::Deck, deck.row, &DeckRow::weapon}, ifUnknown::noWeapon);
-        if (std::ranges::none_of(data_.cards, [&](const CardRow& card) {
-                return card.deck == deck.id && card.copies > 0 && isDeckCard(data_, card);
+        if (std::ranges::none_of(data.cards, [&](const CardRow& card) {
+                return card.deck == deck.id && card.copies > 0 && isDeckCard(data, card);
             })) {
             warn({TableId::Deck, deck.row}, "deck-runs-dry",
                  CheckText::tr("%1 has no card to draw. Write its name into the DeckId of some cards.").arg(deck.id));
@@ -123,39 +114,35 @@ private:
 
     void checkCard(const CardRow& card) {
         checkIcon(TableId::Card, card);
-        checkCycle(card);
+        if (prerequisitesOf(data, card.prerequisites).contains(card.id)) {
+            fail({TableId::Card, card.row, &CardRow::prerequisites}, "cycle",
+                 CheckText::tr(
+                     "%1 leads back to %2, which could never be offered. Remove one requirement of the circle.")
+                     .arg(inQuotes(joined(card.prerequisites, "|")), card.id));
+        }
         checkNames(TableId::Card, card.prerequisites, {TableId::Card, card.row, &CardRow::prerequisites},
                    ifUnknown::neverOffered);
         checkNames(TableId::Deck, {card.deck}, {TableId::Card, card.row, &CardRow::deck},
-                   data_.decks.empty() ? ifUnknown::inOnePool : ifUnknown::neverOffered);
-        if (!data_.decks.empty() && card.deck.empty() &&
+                   data.decks.empty() ? ifUnknown::inOnePool : ifUnknown::neverOffered);
+        if (!data.decks.empty() && card.deck.empty() &&
             (card.source == CardSource::Any || card.source == CardSource::Draw) && !reach_.isPutIn(card.id)) {
             warn({TableId::Card, card.row, &CardRow::deck}, "card-in-no-deck",
                  CheckText::tr("%1 is in no deck, so no draw offers it. Name its deck, or set its Source to Shop.")
                      .arg(card.id));
         }
-        if (usesEffectNames_ && card.effectName.empty() && !declared_(TableId::CardEffect).contains(card.id)) {
+        if (usesEffectNames_ && card.effectName.empty() && !declared(TableId::CardEffect).contains(card.id)) {
             warn(
                 {TableId::Card, card.row, &CardRow::effectName}, "no-effect",
                 CheckText::tr(
                     "%1 is offered as a card, and does nothing. Give it an Effect, or delete the row if it is no card.")
                     .arg(inQuotes(card.id)));
         }
-        if (!card.effectName.empty() && data_.readingOf(card) == nullptr &&
-            !declared_(TableId::EffectReading).contains(card.effectName)) {
+        if (!card.effectName.empty() && data.readingOf(card) == nullptr &&
+            !declared(TableId::EffectReading).contains(card.effectName)) {
             warn({TableId::Card, card.row, &CardRow::effectName}, "unread-effect",
                  CheckText::tr("%1 has no meaning yet, so card %2 does nothing. Say once what it means: under Effect "
                                "names in the workbench, or with hordesmith-cli effects.")
                      .arg(inQuotes(card.effectName), card.id));
-        }
-    }
-
-    void checkCycle(const CardRow& card) {
-        if (prerequisitesOf(data_, card.prerequisites).contains(card.id)) {
-            fail({TableId::Card, card.row, &CardRow::prerequisites}, "cycle",
-                 CheckText::tr(
-                     "%1 leads back to %2, which could never be offered. Remove one requirement of the circle.")
-                     .arg(inQuotes(joined(card.prerequisites, "|")), card.id));
         }
     }
 
@@ -182,13 +169,13 @@ private:
             warn({TableId::Evolution, recipe.row, column}, "unreachable-evolution",
                  CheckText::tr("%1 cannot be reached: %2").arg(recipe.id, reason));
         };
-        const auto relic = std::ranges::find_if(
-            recipe.relics, [&](const std::string& id) { return data_.relics.find(id) == nullptr; });
+        const auto* relic =
+            findIf(recipe.relics, [&](const std::string& id) { return data.relics.find(id) == nullptr; });
         if (recipe.weapon.empty() || recipe.into.empty()) {
             tell(recipe.weapon.empty() ? &EvolutionRow::weapon : &EvolutionRow::into,
                  CheckText::tr("this cell is empty. Name the weapon that evolves in WeaponId, and what it becomes in "
                                "IntoWeapon."));
-        } else if (data_.weapons.find(recipe.into) == nullptr || recipe.into == recipe.weapon) {
+        } else if (data.weapons.find(recipe.into) == nullptr || recipe.into == recipe.weapon) {
             tell(&EvolutionRow::into, CheckText::tr("%1 is no other weapon. Name another row of the Weapon table.")
                                           .arg(inQuotes(recipe.into)));
         } else if (!reach_.canHold(recipe.weapon)) {
@@ -199,7 +186,7 @@ private:
             tell(&EvolutionRow::weaponLevel, CheckText::tr("%1 gets no further than level %2. Ask for that, or add "
                                                            "cards that level it and raise its MaxLevel.")
                                                  .arg(recipe.weapon, level));
-        } else if (relic != recipe.relics.end()) {
+        } else if (relic != nullptr) {
             tell(&EvolutionRow::relics,
                  CheckText::tr("%1 is not in the Relic table. Add it there, or correct the name.")
                      .arg(inQuotes(*relic)));
@@ -208,34 +195,33 @@ private:
         }
     }
 
+    template <class Row>
+    static bool anyAnswersTo(const Rows<Row>& rows, const std::string& target) {
+        return std::ranges::any_of(rows, [&](const Row& row) { return subjectOf(row).answersTo(target); });
+    }
+
+    bool isMonster(const std::string& target) const {
+        return target == monsterTag || target == eliteTag || target == bossTag || anyAnswersTo(data.monsters, target);
+    }
+
     bool isTarget(const std::string& target) const {
-        const auto answers = [&](const auto& row) { return subjectOf(row).answersTo(target); };
-        return target == monsterTag || target == eliteTag || target == bossTag ||
-               std::ranges::any_of(data_.dolls, answers) || std::ranges::any_of(data_.weapons, answers) ||
-               std::ranges::any_of(data_.monsters, answers);
+        return anyAnswersTo(data.dolls, target) || anyAnswersTo(data.weapons, target) || isMonster(target);
     }
 
     /// Whether anything that answers to the target has the stat.
     bool hasStat(const std::string& target, Stat stat) const {
         using enum Stat;
-        const auto answers = [&](const auto& row) { return subjectOf(row).answersTo(target); };
-        const bool isMonster = target == monsterTag || target == eliteTag || target == bossTag ||
-                               std::ranges::any_of(data_.monsters, answers);
-        return (isMonster &&
-                contains(std::array{MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, DamageTaken, SpawnCount},
-                         stat)) ||
-               (std::ranges::any_of(data_.weapons,
-                                    [&](const WeaponRow& weapon) {
-                                        return answers(weapon) &&
-                                               (stat != ProjectileCount || weapon.kind != WeaponKind::Aura);
-                                    }) &&
-                contains(std::array{Attack, AttackSpeed, ProjectileCount, Range, Knockback, Pierce, ProjectileSpeed,
-                                    Size, Duration, CritChance, LifeSteal},
-                         stat)) ||
-               (std::ranges::any_of(data_.dolls, answers) &&
-                contains(std::array{MaxHp, Defence, MoveSpeed, Regen, Stamina, PickupRadius, XpGain, GoldGain,
-                                    DamageTaken, CardsOffered, Rerolls, Darkness},
-                         stat));
+        constexpr std::array ofMonsters{MaxHp, Attack, Defence, MoveSpeed, Regen, AttackSpeed, DamageTaken, SpawnCount};
+        constexpr std::array ofWeapons{Attack,          AttackSpeed, ProjectileCount, Range,      Knockback, Pierce,
+                                       ProjectileSpeed, Size,        Duration,        CritChance, LifeSteal};
+        constexpr std::array ofDolls{MaxHp,  Defence,  MoveSpeed,   Regen,        Stamina, PickupRadius,
+                                     XpGain, GoldGain, DamageTaken, CardsOffered, Rerolls, Darkness};
+        const auto weaponHasIt = [&](const WeaponRow& weapon) {
+            return subjectOf(weapon).answersTo(target) && (stat != ProjectileCount || weapon.kind != WeaponKind::Aura);
+        };
+        return (contains(ofMonsters, stat) && isMonster(target)) ||
+               (contains(ofWeapons, stat) && std::ranges::any_of(data.weapons, weaponHasIt)) ||
+               (contains(ofDolls, stat) && anyAnswersTo(data.dolls, target));
     }
 
     void checkEffect(TableId table, const EffectRow& effect) {
@@ -317,18 +303,16 @@ private:
         }
     }
 
-    const GameData& own_;
     Reach reach_;
     bool usesEffectNames_ =
-        std::ranges::any_of(own_.cards, [](const CardRow& card) { return !card.effectName.empty(); });
+        std::ranges::any_of(own.cards, [](const CardRow& card) { return !card.effectName.empty(); });
     std::set<std::pair<TableId, std::string>> iconsTold_;
 };
 
 } // namespace
 
-void checkBuilds(const GameData& own, const GameData& data, const DeclaredKeys& declared,
-                 std::vector<Problem>& problems) {
-    BuildChecker(own, data, declared, problems).check();
+void checkBuilds(Checker& checker) {
+    BuildChecker(checker).check();
 }
 
 } // namespace hs

@@ -2,69 +2,61 @@
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
-#include <algorithm>
-
 namespace hs {
 namespace {
 
-class ContentChecker : public Checker {
-public:
-    using Checker::Checker;
-
-    void checkAffix(const ProblemPlace& place, const std::string& id) {
-        if (!id.empty() && data_.affixes.find(id) == nullptr && !declared_(TableId::Affix).contains(id)) {
-            warn(
-                place, "unknown-affix",
-                CheckText::tr("%1 is not in the Affix table, so it makes no elites. Add it there, or correct the name.")
-                    .arg(inQuotes(id)));
-        }
+void checkAffix(Checker& checker, const ProblemPlace& place, const std::string& id) {
+    if (!id.empty() && checker.data.affixes.find(id) == nullptr && !checker.declared(TableId::Affix).contains(id)) {
+        checker.warn(
+            place, "unknown-affix",
+            CheckText::tr("%1 is not in the Affix table, so it makes no elites. Add it there, or correct the name.")
+                .arg(inQuotes(id)));
     }
+}
 
-    void checkSplits(const MonsterRow& monster) {
-        const MonsterRow* next = &monster;
-        for (std::size_t step = 0;
-             step < data_.monsters.size() && next != nullptr && next->behavior == Behavior::Splitter; ++step) {
-            if (next->splitInto == monster.id) {
-                fail({TableId::Monster, monster.row, &MonsterRow::splitInto}, "cycle",
-                     CheckText::tr("%1 leads back to %2, which would split for ever. Name a smaller monster, or leave "
-                                   "the cell empty.")
-                         .arg(inQuotes(monster.splitInto), monster.id));
-                return;
-            }
-            next = data_.monsters.find(next->splitInto);
-        }
+template <class Row>
+void checkAffixes(Checker& checker, TableId table, const Rows<Row>& rows) {
+    for (const Row& row : rows) {
+        checkAffix(checker, {table, row.row, &Row::affix}, row.affix);
     }
-};
+}
+
+void checkSplits(Checker& checker, const MonsterRow& monster) {
+    const MonsterRow* next = &monster;
+    for (std::size_t step = 0;
+         step < checker.data.monsters.size() && next != nullptr && next->behavior == Behavior::Splitter; ++step) {
+        if (next->splitInto == monster.id) {
+            checker.fail(
+                {TableId::Monster, monster.row, &MonsterRow::splitInto}, "cycle",
+                CheckText::tr("%1 leads back to %2, which would split for ever. Name a smaller monster, or leave "
+                              "the cell empty.")
+                    .arg(inQuotes(monster.splitInto), monster.id));
+            return;
+        }
+        next = checker.data.monsters.find(next->splitInto);
+    }
+}
 
 } // namespace
 
-void checkContent(const GameData& own, const GameData& data, const DeclaredKeys& declared,
-                  std::vector<Problem>& problems) {
-    ContentChecker checker(data, declared, problems);
+void checkContent(Checker& checker) {
+    const GameData& own = checker.own;
     for (const MonsterRow& monster : own.monsters) {
         checker.checkAsset(AssetKind::Sprite, monster.sprite, {TableId::Monster, monster.row, &MonsterRow::sprite});
-        checker.checkSplits(monster);
+        checkSplits(checker, monster);
     }
     for (const StageRow& stage : own.stages) {
         checker.checkAsset(AssetKind::Sound, stage.music, {TableId::Stage, stage.row, &StageRow::music});
         for (const std::string& affix : stage.affixes) {
-            checker.checkAffix({TableId::Stage, stage.row, &StageRow::affixes}, affix);
+            checkAffix(checker, {TableId::Stage, stage.row, &StageRow::affixes}, affix);
         }
     }
-    for (const SpawnRow& rule : own.spawns) {
-        checker.checkAffix({TableId::StageMonster, rule.row, &SpawnRow::affix}, rule.affix);
-    }
-    for (const WaveSpawnRow& rule : own.waveSpawns) {
-        checker.checkAffix({TableId::WaveSpawn, rule.row, &WaveSpawnRow::affix}, rule.affix);
-    }
-    for (const EventRow& event : own.events) {
-        checker.checkAffix({TableId::StageEvent, event.row, &EventRow::affix}, event.affix);
-    }
-    for (const UsableRow& usable : own.usables) {
-        checker.checkAffix({TableId::Usable, usable.row, &UsableRow::affix}, usable.affix);
-    }
+    checkAffixes(checker, TableId::StageMonster, own.spawns);
+    checkAffixes(checker, TableId::WaveSpawn, own.waveSpawns);
+    checkAffixes(checker, TableId::StageEvent, own.events);
+    checkAffixes(checker, TableId::Usable, own.usables);
     for (const AffixEffectRow& effect : own.affixEffects) {
-        if (!declared(TableId::Affix).contains(effect.affix)) {
+        if (!checker.declared(TableId::Affix).contains(effect.affix)) {
             checker.warn(
                 {TableId::AffixEffect, effect.row, &AffixEffectRow::affix}, "unknown-affix",
                 CheckText::tr(
@@ -73,7 +65,7 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
         }
     }
     for (const SquadMemberRow& member : own.squadMembers) {
-        if (!declared(TableId::Squad).contains(member.squad)) {
+        if (!checker.declared(TableId::Squad).contains(member.squad)) {
             checker.warn(
                 {TableId::SquadMember, member.row, &SquadMemberRow::squad}, "unknown-squad",
                 CheckText::tr(
@@ -83,30 +75,28 @@ void checkContent(const GameData& own, const GameData& data, const DeclaredKeys&
     }
     for (const DollRow& doll : own.dolls) {
         checker.checkAsset(AssetKind::Sprite, doll.sprite, {TableId::Doll, doll.row, &DollRow::sprite});
-        for (const std::string& weapon : doll.weapons) {
-            checker.checkName(TableId::Weapon, weapon, {TableId::Doll, doll.row, &DollRow::weapons},
-                              ifUnknown::leftOut);
-        }
-        for (const std::string& relic : doll.relics) {
-            checker.checkName(TableId::Relic, relic, {TableId::Doll, doll.row, &DollRow::relics}, ifUnknown::leftOut);
-        }
+        checker.checkNames(TableId::Weapon, doll.weapons, {TableId::Doll, doll.row, &DollRow::weapons},
+                           ifUnknown::leftOut);
+        checker.checkNames(TableId::Relic, doll.relics, {TableId::Doll, doll.row, &DollRow::relics},
+                           ifUnknown::leftOut);
     }
     for (const WeaponRow& weapon : own.weapons) {
         checker.checkAsset(AssetKind::Sprite, weapon.sprite, {TableId::Weapon, weapon.row, &WeaponRow::sprite});
         checker.checkAsset(AssetKind::Sprite, weapon.icon, {TableId::Weapon, weapon.row, &WeaponRow::icon});
     }
 
-    const Settings& settings = data.settings;
+    const Settings& settings = checker.data.settings;
     for (const std::string& sound : {settings.hitSound, settings.hurtSound, settings.pickupSound, settings.levelUpSound,
                                      settings.warningSound, settings.blastSound}) {
         checker.checkAsset(AssetKind::Sound, sound, {TableId::Setting, {}, &SettingRow::value});
     }
-    if (const std::string& doll = data.settings.doll; !doll.empty() && data.dolls.find(doll) == nullptr) {
-        problems.push_back({Severity::Warning, "unknown-doll",
-                            CheckText::tr("The setting Doll names %1, which is not in the Doll table, so the first "
-                                          "doll plays. Correct the name.")
-                                .arg(inQuotes(doll)),
-                            nameOf(TableId::Setting)});
+    if (!settings.doll.empty() && checker.data.dolls.find(settings.doll) == nullptr) {
+        checker.problems.push_back(
+            {Severity::Warning, "unknown-doll",
+             CheckText::tr("The setting Doll names %1, which is not in the Doll table, so the first "
+                           "doll plays. Correct the name.")
+                 .arg(inQuotes(settings.doll)),
+             nameOf(TableId::Setting)});
     }
 }
 

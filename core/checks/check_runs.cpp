@@ -5,24 +5,20 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
-#include <tuple>
+#include <utility>
 
 namespace hs {
 namespace {
 
-void checkRules(const GameData& data, const DeclaredKeys& declared, const DeckRules& rules, TableId table, RowId row,
-                std::vector<Problem>& problems) {
+void checkRules(Checker& checker, const DeckRules& rules, TableId table, RowId row) {
     if (rules == DeckRules()) {
         return;
     }
-    Checker checker(data, declared, problems);
-    for (const auto& [target, names, column] :
-         {std::tuple(TableId::Card, &rules.forcedCards, &DeckRules::forcedCards),
-          {TableId::Deck, &rules.forcedDecks, &DeckRules::forcedDecks},
-          {TableId::Contract, &rules.forcedContracts, &DeckRules::forcedContracts}}) {
-        for (const std::string& name : *names) {
-            checker.checkName(target, name, {table, row, column}, ifUnknown::notForced);
-        }
+    const GameData& data = checker.data;
+    for (const auto& [target, names] : {std::pair(TableId::Card, &DeckRules::forcedCards),
+                                        {TableId::Deck, &DeckRules::forcedDecks},
+                                        {TableId::Contract, &DeckRules::forcedContracts}}) {
+        checker.checkNames(target, rules.*names, {table, row, names}, ifUnknown::notForced);
     }
     const auto fail = [&](const char* code, ColumnHandle column, std::string message) {
         checker.fail({table, row, column}, code, std::move(message));
@@ -38,7 +34,6 @@ void checkRules(const GameData& data, const DeclaredKeys& declared, const DeckRu
         }
     }
     const int count = totalOf(pileOf(data, rules, best));
-    const std::string reached = std::to_string(count);
     if (std::ranges::any_of(data.decks, [&](const DeckRow& deck) {
             return contains(rules.forcedDecks, deck.id) && !best.hasDeck(deck.id);
         })) {
@@ -52,30 +47,30 @@ void checkRules(const GameData& data, const DeclaredKeys& declared, const DeckRu
         fail("unmeetable-deck-rules", &DeckRules::fixedCards,
              CheckText::tr("No choice of decks holds %1 cards for a new player: the most is %2. Ask for that, or add "
                            "cards or raise a CostLimit.")
-                 .arg(*rules.fixedCards, reached));
+                 .arg(*rules.fixedCards, count));
     } else if (count > rules.fixedCards.value_or(rules.maxCards.value_or(count))) {
         fail("unmeetable-deck-rules", rules.fixedCards ? &DeckRules::fixedCards : &DeckRules::maxCards,
-             CheckText::tr("The forced cards alone are %1. Allow at least so many, or force fewer.").arg(reached));
+             CheckText::tr("The forced cards alone are %1. Allow at least so many, or force fewer.").arg(count));
     }
 }
 
 } // namespace
 
-void checkDeckRules(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
-    for (const StageRow& stage : data.stages) {
-        checkRules(data, declared, stage.rules, TableId::Stage, stage.row, problems);
+void checkDeckRules(Checker& checker) {
+    for (const StageRow& stage : checker.data.stages) {
+        checkRules(checker, stage.rules, TableId::Stage, stage.row);
     }
-    for (const CampaignRow& campaign : data.campaigns) {
-        checkRules(data, declared, campaign.rules, TableId::Campaign, campaign.row, problems);
+    for (const CampaignRow& campaign : checker.data.campaigns) {
+        checkRules(checker, campaign.rules, TableId::Campaign, campaign.row);
     }
 }
 
-void checkCampaigns(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
-    Checker checker(data, declared, problems);
+void checkCampaigns(Checker& checker) {
+    GameData& data = checker.data;
     const std::set<CampaignId> faulty = data.blockedCampaigns;
     for (const CampaignNodeRow& node : data.campaignNodes) {
-        checker.checkName(TableId::Campaign, toText(node.campaign),
-                          {TableId::CampaignNode, node.row, &CampaignNodeRow::campaign}, ifUnknown::idleRow);
+        checker.checkNames(TableId::Campaign, {toText(node.campaign)},
+                           {TableId::CampaignNode, node.row, &CampaignNodeRow::campaign}, ifUnknown::idleRow);
         if (const StageRow* stage = node.isFight() && node.stage ? data.stages.find(*node.stage) : nullptr;
             stage != nullptr && stage->mode == StageMode::Endless) {
             checker.warn(

@@ -8,7 +8,8 @@
 namespace hs {
 namespace {
 
-void checkStageRow(const GameData& data, const StageRow& stage, Checker& checker) {
+void checkStageRow(Checker& checker, const StageRow& stage) {
+    const Assets& assets = checker.data.assets;
     if (!stage.hasTimeLimit() && !stage.hasWaves() && stage.mode != StageMode::Endless) {
         checker.warn(
             {TableId::Stage, stage.row, &StageRow::durationSec}, "no-time-limit",
@@ -16,30 +17,29 @@ void checkStageRow(const GameData& data, const StageRow& stage, Checker& checker
                 "Stage %1 has no time limit (empty or 0), so its clock counts up. Enter seconds to give it one.")
                 .arg(stage.id));
     }
-    if (!stage.tilemap.empty() && !data.assets.findMap(stage.tilemap) &&
-        !data.assets.drawings.contains(data.assets.mapName(stage.tilemap))) {
+    if (!stage.tilemap.empty() && !assets.findMap(stage.tilemap) &&
+        !assets.drawings.contains(assets.mapName(stage.tilemap))) {
         checker.warn({TableId::Stage, stage.row, &StageRow::tilemap}, "unknown-map",
                      CheckText::tr("%1 is not a map in this project, so the stage plays on an open field. Import a "
                                    "Tiled map named %2.tmx, or write Infinite.")
-                             .arg(inQuotes(stage.tilemap), data.assets.mapName(stage.tilemap)) +
-                         suggestion(stage.tilemap, namesOf(data.assets.maps)));
+                             .arg(inQuotes(stage.tilemap), assets.mapName(stage.tilemap)) +
+                         suggestion(stage.tilemap, namesOf(assets.maps)));
     }
     checker.checkAsset(AssetKind::Sprite, stage.objectiveSprite,
                        {TableId::Stage, stage.row, &StageRow::objectiveSprite});
 }
 
-void checkIdGaps(const GameData& data, const std::set<std::string>& declared, std::vector<Problem>& problems) {
+void checkIdGaps(Checker& checker) {
     std::set<std::int64_t> ids;
-    for (const std::string& key : declared) {
+    for (const std::string& key : checker.declared(TableId::Stage)) {
         ids.insert(std::stoll(key));
     }
-    for (const StageRow& stage : data.stages) {
+    for (const StageRow& stage : checker.data.stages) {
         const auto at = ids.find(static_cast<int>(stage.id));
         if (at != ids.begin() && *std::prev(at) + 1 < *at) {
-            problems.push_back(
-                warningAt({TableId::Stage, stage.row, &StageRow::id}, "stage-id-gap",
-                          CheckText::tr("The StageIds jump from %1 to %2. Add the missing stage, or renumber this one.")
-                              .arg(*std::prev(at), *at)));
+            checker.warn({TableId::Stage, stage.row, &StageRow::id}, "stage-id-gap",
+                         CheckText::tr("The StageIds jump from %1 to %2. Add the missing stage, or renumber this one.")
+                             .arg(*std::prev(at), *at));
         }
     }
 }
@@ -75,9 +75,8 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
                 .arg(inQuotes(formatNumber(worst->intervalSec)), stage.id));
     }
     // The cheap bound first: only stages that might pass the limit have their firings counted.
-    if (!stage.maxAlive && total([](const SpawnRow& rule) {
-                               return rule.hasBudget() ? std::min(rule.aliveCap, rule.budget) : 0;
-                           }).first > limits::monstersAlive) {
+    const auto bound = [](const SpawnRow& rule) { return rule.hasBudget() ? std::min(rule.aliveCap, rule.budget) : 0; };
+    if (!stage.maxAlive && total(bound).first > limits::monstersAlive) {
         if (const auto [alive, worst] = total([&](const SpawnRow& rule) { return aliveToAllowFor(rule, stage); });
             worst != nullptr && alive > limits::monstersAlive) {
             return errorAt(
@@ -93,40 +92,37 @@ std::optional<Problem> checkLimits(const StageRow& stage, const std::vector<cons
 
 } // namespace
 
-void checkStages(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
+void checkStages(Checker& checker) {
+    GameData& data = checker.data;
     for (const auto& [stage, rules] : *data.spawnsByStage) {
-        if (declared(TableId::Stage).contains(toText(stage))) {
+        if (checker.declared(TableId::Stage).contains(toText(stage))) {
             continue;
         }
         for (const SpawnRow* rule : rules) {
-            problems.push_back(warningAt({TableId::StageMonster, rule->row, &SpawnRow::stage}, "unknown-stage",
-                                         CheckText::tr("There is no stage %1, so the game skips this row. Add the "
-                                                       "stage to the Stage table, or correct the number.")
-                                             .arg(stage)));
+            checker.warn({TableId::StageMonster, rule->row, &SpawnRow::stage}, "unknown-stage",
+                         CheckText::tr("There is no stage %1, so the game skips this row. Add the "
+                                       "stage to the Stage table, or correct the number.")
+                             .arg(stage));
         }
     }
-    Checker checker(data, declared, problems);
     std::vector<const SpawnRow*> rules;
     for (const StageRow& stage : data.stages) {
-        checkStageRow(data, stage, checker);
+        checkStageRow(checker, stage);
         rules.assign(data.spawnsOf(stage.id).begin(), data.spawnsOf(stage.id).end());
-        if (const auto world = data.worldRules.find(stage.id); world != data.worldRules.end()) {
-            for (const SpawnRow& rule : world->second) {
-                rules.push_back(&rule);
-            }
+        for (const SpawnRow& rule : listAt(data.worldRules, stage.id)) {
+            rules.push_back(&rule);
         }
         if (stage.hasWaves() && !rules.empty() && !rules.front()->event) {
-            problems.push_back(warningAt({rules.front()->table(), rules.front()->row, &SpawnRow::stage},
-                                         "ignored-by-mode",
-                                         CheckText::tr("Stage %1 is a Waves stage, so the game skips its %2 rows. "
-                                                       "Delete them, or set its Mode to Survival.")
-                                             .arg(stage.id, nameOf(rules.front()->table()))));
+            checker.warn({rules.front()->table(), rules.front()->row, &SpawnRow::stage}, "ignored-by-mode",
+                         CheckText::tr("Stage %1 is a Waves stage, so the game skips its %2 rows. "
+                                       "Delete them, or set its Mode to Survival.")
+                             .arg(stage.id, nameOf(rules.front()->table())));
         } else if (auto problem = checkLimits(stage, rules)) {
-            problems.push_back(std::move(*problem));
+            checker.problems.push_back(std::move(*problem));
             data.blockedStages.insert(stage.id);
         }
     }
-    checkIdGaps(data, declared(TableId::Stage), problems);
+    checkIdGaps(checker);
 }
 
 } // namespace hs

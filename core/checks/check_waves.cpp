@@ -11,12 +11,11 @@ namespace {
 
 class WaveChecker : public Checker {
 public:
-    WaveChecker(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems)
-        : Checker(data, declared, problems), blocked_(data.blockedStages) {}
+    explicit WaveChecker(const Checker& checker) : Checker(checker) {}
 
     void checkWave(const WaveRow& wave) {
-        const StageRow* stage = data_.stages.find(wave.stage);
-        if (!declared_(TableId::Stage).contains(toText(wave.stage))) {
+        const StageRow* stage = data.stages.find(wave.stage);
+        if (!declared(TableId::Stage).contains(toText(wave.stage))) {
             warn({TableId::Wave, wave.row, &WaveRow::stage}, "unknown-stage",
                  CheckText::tr("There is no stage %1, so the game skips this wave. Add the stage to the Stage table, "
                                "or correct the number.")
@@ -30,12 +29,11 @@ public:
     }
 
     void checkSpawn(const WaveSpawnRow& row) {
-        const std::string wave = std::to_string(row.wave);
-        if (!declared_(TableId::Wave).contains(toText(row.stage) + "," + wave)) {
+        if (!declaresWave(row.stage, row.wave)) {
             warn({TableId::WaveSpawn, row.row, &WaveSpawnRow::wave}, "unknown-wave",
                  CheckText::tr("Stage %1 has no wave %2, so the game skips this row. Add the wave to the Wave table, "
                                "or correct the number.")
-                     .arg(row.stage, wave));
+                     .arg(row.stage, row.wave));
         }
         if (row.chancePercent > 0 && row.chancePercent < 1) {
             const std::string chance = formatNumber(row.chancePercent);
@@ -43,25 +41,25 @@ public:
                  CheckText::tr("%1 is %2%, since chances run from 0 to 100. If you meant %3%, write that.")
                      .arg(inQuotes(chance), chance, snapDecimal(row.chancePercent * 100)));
         }
-        if (!row.squad.empty() && data_.squads.find(row.squad) == nullptr &&
-            !declared_(TableId::Squad).contains(row.squad)) {
+        if (!row.squad.empty() && data.squads.find(row.squad) == nullptr &&
+            !declared(TableId::Squad).contains(row.squad)) {
             warn({TableId::WaveSpawn, row.row, &WaveSpawnRow::squad}, "unknown-squad",
                  CheckText::tr("%1 is not in the Squad table, so its first wave is not checked. Add it there, or "
                                "correct the name.")
                      .arg(inQuotes(row.squad)));
         }
-        const WavePlan* plan = data_.findWave(row.stage, row.wave);
-        if (plan != nullptr && plan->wave.kind == WaveKind::Bonus && !suitsBonusWave(data_, row)) {
+        const WavePlan* plan = data.findWave(row.stage, row.wave);
+        if (plan != nullptr && plan->wave.kind == WaveKind::Bonus && !suitsBonusWave(data, row)) {
             warn({TableId::WaveSpawn, row.row, &WaveSpawnRow::monster}, "not-a-supply",
                  CheckText::tr("Wave %1 is a Bonus wave, which has only supplies, so the game skips %2. Use a Supply "
                                "monster, or change the wave's Kind.")
-                     .arg(wave, row.monster));
+                     .arg(row.wave, row.monster));
         }
     }
 
     void checkArena(const StageRow& stage) {
-        const std::span<const WavePlan> plans = data_.wavesOf(stage.id);
-        if (plans.empty() && !declared_(TableId::Wave).contains(toText(stage.id))) {
+        const std::span<const WavePlan> plans = data.wavesOf(stage.id);
+        if (plans.empty() && !declared(TableId::Wave).contains(toText(stage.id))) {
             warn({TableId::Stage, stage.row, &StageRow::mode}, "no-waves",
                  CheckText::tr("Stage %1 is a Waves stage with no waves, so it cannot be played. Add a wave.")
                      .arg(stage.id));
@@ -72,18 +70,19 @@ public:
         for (const WavePlan& plan : plans) {
             checkPlan(plan, std::exchange(before, plan.wave.number));
             if (sec += plan.fight.durationSec; sec > limits::stageSec) {
-                refuse(stage.id,
-                       errorAt({TableId::Wave, plan.wave.row, &WaveRow::durationSec}, "stage-too-long",
-                               CheckText::tr("%1 takes stage %2 past the limit of 24 hours. Shorten its waves.")
-                                   .arg(inQuotes(formatNumber(plan.fight.durationSec)), stage.id)));
+                fail({TableId::Wave, plan.wave.row, &WaveRow::durationSec}, "stage-too-long",
+                     CheckText::tr("%1 takes stage %2 past the limit of 24 hours. Shorten its waves.")
+                         .arg(inQuotes(formatNumber(plan.fight.durationSec)), stage.id));
+                data.blockedStages.insert(stage.id);
                 return;
             }
             for (const SpawnRow& rule : plan.rules) {
                 if (firings += firingsToAllowFor(rule, plan.fight); firings > limits::firings) {
-                    refuse(stage.id, errorAt({rule.table(), rule.row, rule.intervalColumn()}, "too-many-firings",
-                                             CheckText::tr("%1 gives stage %2 more than 1,000,000 firings. Use a "
-                                                           "longer interval with a bigger amount.")
-                                                 .arg(inQuotes(formatNumber(rule.intervalSec)), stage.id)));
+                    fail({rule.table(), rule.row, rule.intervalColumn()}, "too-many-firings",
+                         CheckText::tr("%1 gives stage %2 more than 1,000,000 firings. Use a "
+                                       "longer interval with a bigger amount.")
+                             .arg(inQuotes(formatNumber(rule.intervalSec)), stage.id));
+                    data.blockedStages.insert(stage.id);
                     return;
                 }
             }
@@ -93,25 +92,23 @@ public:
 private:
     void checkPlan(const WavePlan& plan, int numberBefore) {
         const WaveRow& wave = plan.wave;
-        const std::string number = std::to_string(wave.number);
-        if (const std::string missing = std::to_string(wave.number - 1);
-            numberBefore + 1 < wave.number && !declared_(TableId::Wave).contains(toText(wave.stage) + "," + missing)) {
+        if (const int missing = wave.number - 1; numberBefore < missing && !declaresWave(wave.stage, missing)) {
             warn({TableId::Wave, wave.row, &WaveRow::number}, "wave-gap",
                  CheckText::tr("Stage %1 has no wave %2. Add it, or renumber this one.").arg(wave.stage, missing));
         }
-        if (data_.blockedStages.contains(wave.stage)) {
+        if (data.blockedStages.contains(wave.stage)) {
             return; // Its bad rows are not among its rules.
         }
-        const auto spawnsBoss = [&](const SpawnRow& rule) { return data_.bringsBoss(rule); };
+        const auto spawnsBoss = [&](const SpawnRow& rule) { return data.bringsBoss(rule); };
         if (plan.rules.empty()) {
-            warn(
-                {TableId::Wave, wave.row, &WaveRow::number}, "empty-wave",
-                CheckText::tr("Wave %1 spawns nothing. Add a WaveSpawn row for it, or insert a template.").arg(number));
+            warn({TableId::Wave, wave.row, &WaveRow::number}, "empty-wave",
+                 CheckText::tr("Wave %1 spawns nothing. Add a WaveSpawn row for it, or insert a template.")
+                     .arg(wave.number));
         } else if (wave.kind == WaveKind::Boss && std::ranges::none_of(plan.rules, spawnsBoss)) {
             warn({TableId::Wave, wave.row, &WaveRow::kind}, "no-boss",
                  CheckText::tr("Wave %1 is a Boss wave with no boss, so it ends like a normal one. Add a monster whose "
                                "Behavior is Boss.")
-                     .arg(number));
+                     .arg(wave.number));
         }
         for (const SpawnRow& rule : plan.rules) {
             if (!rule.event && spawnsBoss(rule) && firingExists(rule, plan.fight, 1)) {
@@ -123,28 +120,22 @@ private:
         }
     }
 
-    void refuse(StageId stage, Problem problem) {
-        problems_.push_back(std::move(problem));
-        blocked_.insert(stage);
-    }
-
-    std::set<StageId>& blocked_;
     std::set<StageId> toldOfMode_;
 };
 
 } // namespace
 
-void checkWaves(GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems) {
-    WaveChecker checker(data, declared, problems);
-    for (const WaveRow& wave : data.waves) {
-        checker.checkWave(wave);
+void checkWaves(Checker& checker) {
+    WaveChecker waves(checker);
+    for (const WaveRow& wave : checker.data.waves) {
+        waves.checkWave(wave);
     }
-    for (const WaveSpawnRow& row : data.waveSpawns) {
-        checker.checkSpawn(row);
+    for (const WaveSpawnRow& row : checker.data.waveSpawns) {
+        waves.checkSpawn(row);
     }
-    for (const StageRow& stage : data.stages) {
+    for (const StageRow& stage : checker.data.stages) {
         if (stage.hasWaves()) {
-            checker.checkArena(stage);
+            waves.checkArena(stage);
         }
     }
 }

@@ -5,7 +5,7 @@
 namespace hs {
 
 void Checker::checkAsset(AssetKind kind, const std::string& name, const ProblemPlace& place) {
-    const Assets& assets = data_.assets;
+    const Assets& assets = data.assets;
     if (kind == AssetKind::Sound && !name.empty() && !assets.sounds.contains(name)) {
         warn(place, "unknown-sound",
              CheckText::tr("%1 is not a sound in this project, so nothing is heard. Import a WAV of that name.")
@@ -20,20 +20,22 @@ void Checker::checkAsset(AssetKind kind, const std::string& name, const ProblemP
 }
 
 std::string Checker::unknownNameMessage(const char* result, const std::string& name, TableId table) const {
-    const std::set<std::string>& keys = declared_(table);
+    const std::set<std::string>& keys = declared(table);
     return CheckText::tr(result).arg(inQuotes(name), nameOf(table)) + " " +
            CheckText::tr("Add it there, or correct the name.") + suggestion(name, {keys.begin(), keys.end()});
 }
 
-void Checker::checkName(TableId table, const std::string& name, const ProblemPlace& place, const char* result) {
-    const bool standsIn =
-        (table == TableId::Weapon && data_.weapons.find(name) != nullptr) ||
-        (table == TableId::Usable && data_.usables.find(name) != nullptr) ||
-        (table == TableId::Doll && data_.dolls.find(name) != nullptr) ||
-        (table == TableId::Card && place.table != TableId::CardEffect && data_.cards.find(name) != nullptr);
-    if (!name.empty() && !standsIn && !declared_(table).contains(name)) {
-        problems_.push_back(
-            warningAt(place, "unknown-" + lowercase(nameOf(table)), unknownNameMessage(result, name, table)));
+void Checker::checkNames(TableId table, const std::vector<std::string>& names, const ProblemPlace& place,
+                         const char* result) {
+    for (const std::string& name : names) {
+        const bool standsIn =
+            (table == TableId::Weapon && data.weapons.find(name) != nullptr) ||
+            (table == TableId::Usable && data.usables.find(name) != nullptr) ||
+            (table == TableId::Doll && data.dolls.find(name) != nullptr) ||
+            (table == TableId::Card && place.table != TableId::CardEffect && data.cards.find(name) != nullptr);
+        if (!name.empty() && !standsIn && !declared(table).contains(name)) {
+            warn(place, "unknown-" + lowercase(nameOf(table)), unknownNameMessage(result, name, table));
+        }
     }
 }
 

@@ -10,9 +10,6 @@
 
 namespace hs {
 
-/// The keys that the project's table has, in bad rows too: a reference to a bad row is not a second problem.
-using DeclaredKeys = std::function<const std::set<std::string>&(TableId)>;
-
 /// What follows from a name, %1, that is no row of the table %2.
 namespace ifUnknown {
 constexpr const char* nothingUnlocked = CheckText::noop("%1 is not in the %2 table, so nothing is unlocked.");
@@ -33,31 +30,32 @@ constexpr const char* nothingAppears = CheckText::noop("%1 is not in the %2 tabl
 } // namespace ifUnknown
 
 /// What the checks of all tables share: the data, and the ways to report on it.
-class Checker {
-public:
-    /// All three must outlive it.
-    Checker(const GameData& data, const DeclaredKeys& declared, std::vector<Problem>& problems)
-        : data_(data), declared_(declared), problems_(problems) {}
+struct Checker {
+    /// The project's rows alone.
+    const GameData& own;
+    /// With the stand-ins. The checks change only which stages and campaigns are blocked.
+    GameData& data;
+    /// The keys that the project's table has, in bad rows too: a reference to a bad row is not a second problem.
+    std::function<const std::set<std::string>&(TableId)> declared;
+    std::vector<Problem>& problems;
 
-    void warn(const ProblemPlace& place, const char* code, std::string message) {
-        problems_.push_back(warningAt(place, code, std::move(message)));
+    void warn(const ProblemPlace& place, std::string code, std::string message) {
+        problems.push_back(warningAt(place, std::move(code), std::move(message)));
     }
-    void fail(const ProblemPlace& place, const char* code, std::string message) {
-        problems_.push_back(errorAt(place, code, std::move(message)));
+    void fail(const ProblemPlace& place, std::string code, std::string message) {
+        problems.push_back(errorAt(place, std::move(code), std::move(message)));
     }
 
     /// Warns of a sprite or a sound that the project lacks. An empty name is fine.
     void checkAsset(AssetKind kind, const std::string& name, const ProblemPlace& place);
-    /// Warns of a name that is no row of the table. `result` is one of `ifUnknown`. An empty name is fine.
-    void checkName(TableId table, const std::string& name, const ProblemPlace& place, const char* result);
-
-protected:
+    /// Warns of each name that is no row of the table. `result` is one of `ifUnknown`. An empty name is fine.
+    void checkNames(TableId table, const std::vector<std::string>& names, const ProblemPlace& place,
+                    const char* result);
     /// `result`, then the fix, with the nearest of the table's keys.
     std::string unknownNameMessage(const char* result, const std::string& name, TableId table) const;
-
-    const GameData& data_;
-    const DeclaredKeys& declared_;
-    std::vector<Problem>& problems_;
+    bool declaresWave(StageId stage, int number) const {
+        return declared(TableId::Wave).contains(toText(stage) + "," + std::to_string(number));
+    }
 };
 
 } // namespace hs

@@ -12,71 +12,67 @@ namespace hs {
 namespace {
 
 TableFindings readTable(const TableSchema& schema, const TableText& text, GameData& data, ReadBlocks* known = nullptr) {
+    const auto read = [&](auto& rows) { return readRows(schema, text, rows, known); };
+    const auto effectsOf = [&](Holder holder) -> auto& { return data.effectRows[static_cast<std::size_t>(holder)]; };
     switch (schema.id) {
-    case TableId::Stage: return readRows(schema, text, data.stages, known);
-    case TableId::StageMonster: return readRows(schema, text, data.spawns, known);
-    case TableId::StageQuota: return readRows(schema, text, data.quotas, known);
-    case TableId::StageEvent: return readRows(schema, text, data.events, known);
-    case TableId::StageUsable: return readRows(schema, text, data.stageUsables, known);
-    case TableId::MonsterPool: return readRows(schema, text, data.pools, known);
-    case TableId::MapSetting: return readRows(schema, text, data.mapSettings, known);
-    case TableId::Biome: return readRows(schema, text, data.biomes, known);
-    case TableId::Usable: return readRows(schema, text, data.usables, known);
-    case TableId::AnnouncerLine: return readRows(schema, text, data.announcerLines, known);
-    case TableId::Wave: return readRows(schema, text, data.waves, known);
-    case TableId::WaveSpawn: return readRows(schema, text, data.waveSpawns, known);
-    case TableId::WaveDefault: return readRows(schema, text, data.waveDefaults, known);
-    case TableId::WaveTemplate: return readRows(schema, text, data.waveTemplates, known);
-    case TableId::Squad: return readRows(schema, text, data.squads, known);
-    case TableId::SquadMember: return readRows(schema, text, data.squadMembers, known);
-    case TableId::PlayerDps: return readRows(schema, text, data.playerDps, known);
-    case TableId::Target: return readRows(schema, text, data.targets, known);
-    case TableId::CountGuide: return readRows(schema, text, data.countGuide, known);
-    case TableId::Affix: return readRows(schema, text, data.affixes, known);
-    case TableId::AffixEffect: return readRows(schema, text, data.affixEffects, known);
-    case TableId::Boss: return readRows(schema, text, data.bosses, known);
-    case TableId::BossPhase: return readRows(schema, text, data.bossPhases, known);
-    case TableId::BossPattern: return readRows(schema, text, data.bossPatterns, known);
-    case TableId::BossMove: return readRows(schema, text, data.bossMoves, known);
-    case TableId::BossStep: return readRows(schema, text, data.bossSteps, known);
-    case TableId::Monster: return readRows(schema, text, data.monsters, known);
-    case TableId::Doll: return readRows(schema, text, data.dolls, known);
-    case TableId::Weapon: return readRows(schema, text, data.weapons, known);
-    case TableId::Card: return readRows(schema, text, data.cards, known);
-    case TableId::Deck: return readRows(schema, text, data.decks, known);
-    case TableId::Relic: return readRows(schema, text, data.relics, known);
-    case TableId::Synergy: return readRows(schema, text, data.synergies, known);
-    case TableId::Contract: return readRows(schema, text, data.contracts, known);
-    case TableId::Upgrade: return readRows(schema, text, data.upgrades, known);
-    case TableId::Evolution: return readRows(schema, text, data.evolutions, known);
-    case TableId::EffectReading: return readRows(schema, text, data.readings, known);
-    case TableId::Campaign: return readRows(schema, text, data.campaigns, known);
-    case TableId::CampaignNode: return readRows(schema, text, data.campaignNodes, known);
-    case TableId::CardEffect:
-        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Card)], known);
-    case TableId::RelicEffect:
-        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Relic)], known);
-    case TableId::SynergyEffect:
-        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Synergy)], known);
-    case TableId::ContractEffect:
-        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Contract)], known);
-    case TableId::UpgradeEffect:
-        return readRows(schema, text, data.effectRows[static_cast<std::size_t>(Holder::Upgrade)], known);
-    case TableId::LevelXP: return readRows(schema, text, data.levels, known);
-    case TableId::Bot: return readRows(schema, text, data.bots, known);
+    case TableId::Stage: return read(data.stages);
+    case TableId::StageMonster: return read(data.spawns);
+    case TableId::StageQuota: return read(data.quotas);
+    case TableId::StageEvent: return read(data.events);
+    case TableId::StageUsable: return read(data.stageUsables);
+    case TableId::MonsterPool: return read(data.pools);
+    case TableId::MapSetting: return read(data.mapSettings);
+    case TableId::Biome: return read(data.biomes);
+    case TableId::Usable: return read(data.usables);
+    case TableId::AnnouncerLine: return read(data.announcerLines);
+    case TableId::Wave: return read(data.waves);
+    case TableId::WaveSpawn: return read(data.waveSpawns);
+    case TableId::WaveDefault: return read(data.waveDefaults);
+    case TableId::WaveTemplate: return read(data.waveTemplates);
+    case TableId::Squad: return read(data.squads);
+    case TableId::SquadMember: return read(data.squadMembers);
+    case TableId::PlayerDps: return read(data.playerDps);
+    case TableId::Target: return read(data.targets);
+    case TableId::CountGuide: return read(data.countGuide);
+    case TableId::Affix: return read(data.affixes);
+    case TableId::AffixEffect: return read(data.affixEffects);
+    case TableId::Boss: return read(data.bosses);
+    case TableId::BossPhase: return read(data.bossPhases);
+    case TableId::BossPattern: return read(data.bossPatterns);
+    case TableId::BossMove: return read(data.bossMoves);
+    case TableId::BossStep: return read(data.bossSteps);
+    case TableId::Monster: return read(data.monsters);
+    case TableId::Doll: return read(data.dolls);
+    case TableId::Weapon: return read(data.weapons);
+    case TableId::Card: return read(data.cards);
+    case TableId::Deck: return read(data.decks);
+    case TableId::Relic: return read(data.relics);
+    case TableId::Synergy: return read(data.synergies);
+    case TableId::Contract: return read(data.contracts);
+    case TableId::Upgrade: return read(data.upgrades);
+    case TableId::Evolution: return read(data.evolutions);
+    case TableId::EffectReading: return read(data.readings);
+    case TableId::Campaign: return read(data.campaigns);
+    case TableId::CampaignNode: return read(data.campaignNodes);
+    case TableId::CardEffect: return read(effectsOf(Holder::Card));
+    case TableId::RelicEffect: return read(effectsOf(Holder::Relic));
+    case TableId::SynergyEffect: return read(effectsOf(Holder::Synergy));
+    case TableId::ContractEffect: return read(effectsOf(Holder::Contract));
+    case TableId::UpgradeEffect: return read(effectsOf(Holder::Upgrade));
+    case TableId::LevelXP: return read(data.levels);
+    case TableId::Bot: return read(data.bots);
     case TableId::Setting: return readSettings(text, data.settings);
     case TableId::Constant: {
         Rows<ConstantRow> constants;
-        return readRows(schema, text, constants, known);
+        return read(constants);
     }
     case TableId::Own: break;
     }
     // The game reads none of the designer's tables, so one is only checked. Text that is no key is always good.
     const bool hasRules = std::ranges::any_of(
         schema.columns, [](const Column& column) { return column.isKey || column.type != CellType::Text; });
-    return hasRules ? readRows(
-                          schema, text, {0, text.rowCount()}, [](RowId) { return nullptr; }, [] {})
-                    : TableFindings();
+    const auto noRow = [](RowId) { return nullptr; };
+    return hasRules ? readRows(schema, text, {0, text.rowCount()}, noRow, [] {}) : TableFindings();
 }
 
 std::shared_ptr<const SpawnsByStage> byStage(const Rows<SpawnRow>& spawns) {
@@ -212,17 +208,17 @@ Compiled Compiler::compile(const SchemaRegistry& schemas, const TableSource& tab
     tidyPrerequisites(*data);
     data->effects = EffectBook(*data);
 
-    const DeclaredKeys declared = [&](TableId id) -> const std::set<std::string>& { return findings(id).keys; };
-    checkStages(*data, declared, problems);
-    checkWorld(own_, *data, declared, problems);
-    checkContent(own_, *data, declared, problems);
-    checkBuilds(own_, *data, declared, problems);
-    checkDeckRules(*data, declared, problems);
-    checkBosses(*data, declared, problems);
+    Checker checker{own_, *data, [&](TableId id) -> const auto& { return findings(id).keys; }, problems};
+    checkStages(checker);
+    checkWorld(checker);
+    checkContent(checker);
+    checkBuilds(checker);
+    checkDeckRules(checker);
+    checkBosses(checker);
     blockFaultyStages(*data, tables, problems);
-    checkWaves(*data, declared, problems);
-    checkBossStages(*data, declared, problems);
-    checkCampaigns(*data, declared, problems);
+    checkWaves(checker);
+    checkBossStages(checker);
+    checkCampaigns(checker);
     return {std::move(data), std::move(problems)};
 }
 
@@ -278,24 +274,19 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
         }
         return keys;
     };
-    const auto block = [&](const std::set<std::string>& keys) {
+    const auto block = []<class Id>(std::set<Id>& blocked, const std::set<std::string>& keys) {
         for (const std::string& key : keys) {
             if (!key.empty()) {
-                data.blockedStages.insert(StageId{std::stoi(key)});
+                blocked.insert(Id{std::stoi(key)});
             }
         }
     };
     for (const TableId id : {TableId::Stage, TableId::StageMonster, TableId::StageQuota, TableId::StageEvent,
                              TableId::StageUsable, TableId::Wave, TableId::WaveSpawn}) {
-        block(takeFaultyKeys(id));
+        block(data.blockedStages, takeFaultyKeys(id));
     }
-    for (const TableId id : {TableId::Campaign, TableId::CampaignNode}) {
-        for (const std::string& key : takeFaultyKeys(id)) {
-            if (!key.empty()) {
-                data.blockedCampaigns.insert(CampaignId{std::stoi(key)});
-            }
-        }
-    }
+    block(data.blockedCampaigns, takeFaultyKeys(TableId::Campaign));
+    block(data.blockedCampaigns, takeFaultyKeys(TableId::CampaignNode));
     // An error in these tables blocks nothing, since no run depends on them.
     for (const TableId id : {TableId::WaveTemplate, TableId::Squad, TableId::SquadMember, TableId::CountGuide,
                              TableId::AnnouncerLine, TableId::Target}) {
@@ -314,7 +305,7 @@ void Compiler::blockFaultyStages(GameData& data, const TableSource& tables,
     maps.merge(takeFaultyKeys(TableId::Biome));
     blockStagesThatUse(data, takeFaultyKeys(TableId::MonsterPool), takeFaultyKeys(TableId::Usable), maps);
     if (!faultyRows.empty()) { // Every stage uses the other tables.
-        block(findings(TableId::Stage).keys);
+        block(data.blockedStages, findings(TableId::Stage).keys);
         for (const MonsterRow& monster : data.monsters) {
             data.blockedMonsters.insert(monster.id);
         }

@@ -20,10 +20,7 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
     constexpr std::size_t standInSprites = 6;
 
     std::vector<MonsterRow> monsters(data.monsters.begin(), data.monsters.end());
-    std::set<std::string> taken;
-    for (const MonsterRow& monster : monsters) {
-        taken.insert(monster.color);
-    }
+    const std::vector<std::string> taken = transformed(monsters, &MonsterRow::color);
     auto standIn = defaultRow<MonsterRow>(schemaOf(TableId::Monster));
     const std::vector<std::string> known(declared.begin(), declared.end());
     const auto addIfUnknown = [&](std::string_view id, const ProblemPlace& place) {
@@ -81,7 +78,7 @@ void completeMonsters(GameData& data, const TableSource& tables, const std::set<
     std::size_t nextColor = 0;
     std::size_t nextSprite = 0;
     for (MonsterRow& monster : monsters) {
-        while (nextColor < palette.size() && taken.contains(palette[nextColor])) {
+        while (nextColor < palette.size() && contains(taken, palette[nextColor])) {
             ++nextColor;
         }
         if (monster.color.empty()) {

@@ -24,11 +24,9 @@ void MapBook::addDrawnMaps(GameData& data, std::vector<Problem>& problems) {
             data.assets.maps[name] = entry.built.map;
         }
         for (const auto& [column, message] : entry.built.warnings) {
-            problems.push_back(!column ? Problem{.severity = Severity::Warning,
-                                                 .code = "map",
-                                                 .message = message,
-                                                 .file = drawing->fileName}
-                                       : warningAt({TableId::MapSetting, choices.row, column}, "map", message));
+            const Problem ofFile{
+                .severity = Severity::Warning, .code = "map", .message = message, .file = drawing->fileName};
+            problems.push_back(column ? warningAt({TableId::MapSetting, choices.row, column}, "map", message) : ofFile);
         }
     }
     for (const MapSettingRow& row : data.mapSettings) {

@@ -16,18 +16,15 @@ struct ProblemPlace {
 };
 
 /// `code` is a stable name for scripts. `message` gives the value found, and the fix.
-inline Problem problemAt(Severity severity, const ProblemPlace& place, std::string code, std::string message) {
-    return {severity,           std::move(code),
-            std::move(message), nameOf(place.table),
-            place.row,          place.column ? nameOf(*place.column) : schemaOf(place.table).columns.front().name};
-}
-
 inline Problem warningAt(const ProblemPlace& place, std::string code, std::string message) {
-    return problemAt(Severity::Warning, place, std::move(code), std::move(message));
+    const std::string& column = place.column ? nameOf(*place.column) : schemaOf(place.table).columns.front().name;
+    return {Severity::Warning, std::move(code), std::move(message), nameOf(place.table), place.row, column};
 }
 
 inline Problem errorAt(const ProblemPlace& place, std::string code, std::string message) {
-    return problemAt(Severity::Error, place, std::move(code), std::move(message));
+    Problem problem = warningAt(place, std::move(code), std::move(message));
+    problem.severity = Severity::Error;
+    return problem;
 }
 
 } // namespace hs

@@ -48,10 +48,8 @@ std::vector<std::string> cardsOfRecipe(const GameData& data, const EvolutionRow&
             if (effect.kind == EffectKind::LevelWeapon && effect.trigger == Trigger::Held &&
                 effect.weapon == recipe.weapon) {
                 const int copies = std::min(levels, card.copies);
-                cards.insert(cards.end(),
-                             static_cast<std::size_t>(
-                                 std::max<std::ptrdiff_t>(0, copies - std::count(cards.begin(), cards.end(), card.id))),
-                             card.id);
+                const auto lacking = std::max<std::ptrdiff_t>(0, copies - std::ranges::count(cards, card.id));
+                cards.insert(cards.end(), static_cast<std::size_t>(lacking), card.id);
                 levels -= copies;
             }
         }
@@ -128,22 +126,18 @@ int Reach::timesOf(EffectKind kind, const std::string& weapon) const {
 }
 
 bool Reach::canHold(const std::string& weapon) const {
+    const auto holdsIt = [&](const DollRow& doll) {
+        return doll.weapons.empty() ? weapon == data_.weapons.front().id : contains(doll.weapons, weapon);
+    };
+    const auto makesIt = [&](const EvolutionRow& recipe) { return recipe.into == weapon && recipe.weapon != weapon; };
     return data_.weapons.find(weapon) != nullptr &&
-           (std::ranges::any_of(data_.dolls,
-                                [&](const DollRow& doll) {
-                                    return doll.weapons.empty() ? weapon == data_.weapons.front().id
-                                                                : contains(doll.weapons, weapon);
-                                }) ||
-            std::ranges::any_of(data_.decks, [&](const DeckRow& deck) { return deck.weapon == weapon; }) ||
-            std::ranges::any_of(
-                data_.evolutions,
-                [&](const EvolutionRow& recipe) { return recipe.into == weapon && recipe.weapon != weapon; }) ||
-            timesOf(EffectKind::GrantWeapon, weapon) > 0);
+           (std::ranges::any_of(data_.dolls, holdsIt) ||
+            std::ranges::count(data_.decks, weapon, &DeckRow::weapon) > 0 ||
+            std::ranges::any_of(data_.evolutions, makesIt) || timesOf(EffectKind::GrantWeapon, weapon) > 0);
 }
 
 int Reach::highestLevel(const std::string& weapon) const {
-    const bool inherits =
-        std::ranges::any_of(data_.evolutions, [&](const EvolutionRow& recipe) { return recipe.into == weapon; });
+    const bool inherits = std::ranges::count(data_.evolutions, weapon, &EvolutionRow::into) > 0;
     return std::min(data_.weapons.find(weapon)->maxLevel,
                     inherits ? plenty : 1 + timesOf(EffectKind::LevelWeapon, weapon));
 }
@@ -159,7 +153,7 @@ int Reach::mostOfTag(const std::string& tag) const {
 
 std::optional<std::string> Reach::whyNotHeld(const std::vector<std::string>& cards, const std::string& weapon) const {
     for (const std::string& id : cards) {
-        if (const int copies = copiesOf(id); copies < std::count(cards.begin(), cards.end(), id)) {
+        if (const int copies = copiesOf(id); copies < std::ranges::count(cards, id)) {
             return data_.cards.find(id) == nullptr
                        ? CheckText::tr("%1 is not in the Card table. Add it there, or correct the name.")
                              .arg(inQuotes(id))
@@ -176,9 +170,7 @@ std::optional<std::string> Reach::whyNotHeld(const std::vector<std::string>& car
         if (const CardRow& card = *data_.cards.find(id); !data_.decks.empty() && !card.deck.empty() && !isPutIn(id)) {
             decks.insert(card.deck);
             costs[card.deck] +=
-                isDeckCard(data_, card)
-                    ? card.cost * std::max(1, static_cast<int>(std::count(cards.begin(), cards.end(), id)))
-                    : 0;
+                isDeckCard(data_, card) ? card.cost * std::max(1, static_cast<int>(std::ranges::count(cards, id))) : 0;
         }
     }
     const auto brings = [&](const DeckRow& deck) { return deck.weapon == weapon; };

@@ -37,7 +37,7 @@ public:
     std::optional<std::string> whyNotHeld(const std::vector<std::string>& cards, const std::string& weapon) const;
 
 private:
-    /// Counted as if its prerequisites were held.
+    /// The card's copies, counted as if its prerequisites were held.
     int copiesOffered(const CardRow& card) const;
     int copiesOf(const std::string& card) const;
     /// How often an effect of that kind can happen to the weapon.

@@ -4,9 +4,6 @@
 #include "core/base/translation.h"
 #include "core/checks/problem_place.h"
 
-#include <algorithm>
-#include <array>
-
 namespace hs {
 namespace {
 
@@ -30,10 +27,8 @@ std::string keyIn(const std::vector<Value>& values, std::size_t keyCount) {
     if (keyCount == 1) {
         return toText(values.front());
     }
-    std::vector<std::string> parts(keyCount);
-    std::transform(values.begin(), values.begin() + static_cast<std::ptrdiff_t>(keyCount), parts.begin(),
-                   [](const Value& value) { return toText(value); });
-    return std::count(parts.begin(), parts.end(), "") > 0 ? "" : joined(parts, ",");
+    const auto parts = transformed(std::span(values).first(keyCount), [](const Value& value) { return toText(value); });
+    return contains(parts, "") ? "" : joined(parts, ",");
 }
 
 } // namespace
@@ -128,14 +123,10 @@ TableFindings readSettings(const TableText& text, Settings& out) {
     for (const SettingRow& row : rows) {
         const Column* setting = settingsSchema().findColumn(row.key);
         if (setting == nullptr) {
-            std::vector<std::string> names;
-            for (const Column& column : settingsSchema().columns) {
-                names.push_back(column.name);
-            }
             findings.problems.push_back(
                 warningAt({schema.id, row.row}, "unknown-setting",
                           CheckText::tr("%1 is not a setting, so the preview ignores it.").arg(inQuotes(row.key)) +
-                              suggestion(row.key, names)));
+                              suggestion(row.key, transformed(settingsSchema().columns, &Column::name))));
             continue;
         }
         const ParsedCell cell = parseCell(*setting, row.value, text.decimalMark());

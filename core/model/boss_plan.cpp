@@ -90,8 +90,7 @@ std::map<std::string, BossPlan> planBosses(const GameData& data) {
             only.boss = id;
             only.number = 1;
         }
-        std::ranges::sort(plan.phases,
-                          [](const PhasePlan& a, const PhasePlan& b) { return a.row.number < b.row.number; });
+        std::ranges::sort(plan.phases, {}, [](const PhasePlan& phase) { return phase.row.number; });
         for (PhasePlan& phase : plan.phases) {
             phases[{id, phase.row.number}] = &phase;
         }

@@ -29,11 +29,8 @@ EffectRow withValueRead(EffectRow effect, ValueReading reading, double value) {
     const bool multiplies =
         isPercent && (effect.kind == EffectKind::Heal || (effect.kind == EffectKind::Stat && !startsAtNothing));
     effect.op = multiplies ? ModifierOp::Multiply : ModifierOp::Add;
-    effect.value = snapDecimal(
-        !isPercent
-            ? value
-            : value / 100 +
-                  (effect.kind == EffectKind::Stat && multiplies && reading == ValueReading::AddedPercent ? 1 : 0));
+    const bool addsToWhole = effect.kind == EffectKind::Stat && multiplies && reading == ValueReading::AddedPercent;
+    effect.value = snapDecimal(isPercent ? value / 100 + (addsToWhole ? 1 : 0) : value);
     return effect;
 }
 
@@ -89,8 +86,7 @@ EffectBook::EffectBook(const GameData& data) {
 }
 
 std::span<const EffectRow> EffectBook::of(Holder holder, const std::string& id) const {
-    const auto& byId = effects_[static_cast<std::size_t>(holder)];
-    return listAt(byId, id);
+    return listAt(effects_[static_cast<std::size_t>(holder)], id);
 }
 
 std::span<const std::string> EffectBook::replacedBy(const std::string& card) const {
@@ -117,7 +113,7 @@ EffectRow atTier(EffectRow effect, int tier) {
 bool isShare(Stat stat) {
     constexpr std::array shares{Stat::XpGain,   Stat::AttackSpeed, Stat::CritChance, Stat::LifeSteal,
                                 Stat::GoldGain, Stat::SpawnCount,  Stat::Darkness};
-    return std::find(shares.begin(), shares.end(), stat) != shares.end();
+    return contains(shares, stat);
 }
 
 } // namespace hs

@@ -54,18 +54,12 @@ const WavePlan* GameData::waveFrom(StageId id, int number) const {
 }
 
 std::span<const SpawnRow* const> GameData::spawnsOf(StageId id) const {
-    const auto found = spawnsByStage->find(id);
-    return found != spawnsByStage->end() ? found->second : std::span<const SpawnRow* const>();
+    return listAt(*spawnsByStage, id);
 }
 
 std::vector<SpawnRow> GameData::rulesOf(StageId id) const {
-    std::vector<SpawnRow> rules;
-    for (const SpawnRow* rule : spawnsOf(id)) {
-        rules.push_back(*rule);
-    }
-    if (const auto more = worldRules.find(id); more != worldRules.end()) {
-        append(rules, more->second);
-    }
+    std::vector<SpawnRow> rules = transformed(spawnsOf(id), [](const SpawnRow* rule) { return *rule; });
+    append(rules, listAt(worldRules, id));
     return rules;
 }
 
@@ -100,8 +94,7 @@ bool GameData::canRehearse(const std::string& monster) const {
 }
 
 const BossPlan* GameData::bossOf(const MonsterRow& monster) const {
-    const auto found = monster.behavior == Behavior::Boss ? bossPlans.find(monster.boss) : bossPlans.end();
-    return found != bossPlans.end() ? &found->second : nullptr;
+    return monster.behavior == Behavior::Boss ? entryOf(bossPlans, monster.boss) : nullptr;
 }
 
 const DollRow& GameData::doll() const {

@@ -4,7 +4,6 @@
 #include "core/model/rows/monster_row.h"
 
 #include <algorithm>
-#include <array>
 #include <limits>
 
 namespace hs {
@@ -87,8 +86,7 @@ const WaveDefaultRow& defaultsForWave(const GameData& data, int number) {
     const auto distance = [&](const WaveDefaultRow& row) {
         return std::pair(row.fromWave > number, std::abs(row.fromWave - number));
     };
-    return *std::ranges::min_element(data.waveDefaults,
-                                     [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
+    return *std::ranges::min_element(data.waveDefaults, {}, distance);
 }
 
 double defaultWaveSec(const GameData& data, int number, WaveKind kind) {

@@ -187,9 +187,8 @@ Block parseBlock(std::string_view text) {
         std::vector<std::string>& cells = block.emplace_back();
         for (const Field& field : record.fields) {
             // Spreadsheets quote a cell only for a tab, a line break or a quote in it. Other quotes are the text's own.
-            const std::string inner = field.text;
-            cells.emplace_back(inner.find_first_of("\t\r\n\"") != std::string::npos ? std::string_view(inner)
-                                                                                    : field.source);
+            const bool neededQuotes = field.text.find_first_of("\t\r\n\"") != std::string::npos;
+            cells.emplace_back(neededQuotes ? std::string_view(field.text) : field.source);
         }
         width = std::max(width, cells.size());
     }

@@ -172,7 +172,7 @@ ChangeSet insertRows(const Table& table, std::optional<RowId> after, const std::
 }
 
 ChangeSet copyRows(const Table& table, const std::vector<RowId>& rows, const std::vector<NamedCells>& changed) {
-    std::vector<Row> copies =
+    auto copies =
         transformed(rows, [&](RowId id) { return Row{.cells = table.row(id).cells, .extras = table.row(id).extras}; });
     ChangeSet set = addRowsAt(table, table.findRow(rows.back()).value() + 1, std::move(copies), changed);
     set.label = EditText::tr("Duplicate %1").arg(countedRows(table, rows.size()));
@@ -229,12 +229,8 @@ NamedCells cellsOf(const Table& table, const Row& row) {
 }
 
 const Row* findSettingRow(const Table& settings, const Column& setting) {
-    for (const Row& row : settings.rows()) {
-        if (settingsSchema().findColumn(row.cells.front()) == &setting) {
-            return &row;
-        }
-    }
-    return nullptr;
+    return findIf(settings.rows(),
+                  [&](const Row& row) { return settingsSchema().findColumn(row.cells.front()) == &setting; });
 }
 
 ChangeSet setSetting(const Table& settings, const Column& setting, const std::string& text) {

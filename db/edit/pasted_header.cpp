@@ -60,9 +60,8 @@ std::optional<HeadedBlock> placeByHeader(const Table& table, const Block& block,
         std::optional<std::size_t> column = grown.findColumn(name);
         if (!column) {
             column = grown.columns().size();
-            const ChangeSet added = addColumn(grown, name);
-            placed.newColumns = added; // It holds the whole table, with the columns added before.
-            grown = withChangesTo(grown, added);
+            placed.newColumns = addColumn(grown, name); // It holds the whole table, with the columns added before.
+            grown = withChangesTo(grown, placed.newColumns);
         } else if (contains(placed.columns, *column)) {
             throw Error(
                 table.name(),
@@ -113,7 +112,7 @@ std::optional<std::vector<RowId>> aimByKey(const Table& table, HeadedBlock& bloc
     if (rows.empty()) {
         return std::nullopt;
     }
-    known.insert(known.end(), fresh.begin(), fresh.end());
+    append(known, fresh);
     block.lines = std::move(known);
     return rows;
 }

@@ -48,8 +48,8 @@ std::string withNamesReplaced(const Table& table, const Row& row, std::size_t co
     std::vector<std::string_view> items = listItems(cell);
     std::ranges::reverse(items); // So that a replacement moves none that is still to come.
     for (const std::string_view item : items) {
-        if (const auto rename = renames.find(composed(item)); rename != renames.end()) {
-            result.replace(static_cast<std::size_t>(item.data() - cell.data()), item.size(), rename->second);
+        if (const std::string* name = entryOf(renames, composed(item))) {
+            result.replace(static_cast<std::size_t>(item.data() - cell.data()), item.size(), *name);
         }
     }
     return result;
@@ -68,14 +68,12 @@ ChangeSet renameUses(const ProjectState& state, const std::string& keyTable, con
     std::map<std::pair<std::string, RowId>, Row> rows;
     std::map<std::string, TableHeader> headers;
     const auto follow = [&](const Table& table, std::string formula) {
-        // By way of a mark that no name has.
+        // The new names first get a mark that no name has, so that none is renamed twice.
         for (const auto& [from, to] : renames) {
-            formula = withNameReplaced(
-                formula,
-                [&, &key = from](const FormulaName& name) {
-                    return !name.text.starts_with('\1') && meansConstant(table, name, key);
-                },
-                marked(to));
+            const auto isOld = [&, &key = from](const FormulaName& name) {
+                return !name.text.starts_with('\1') && meansConstant(table, name, key);
+            };
+            formula = withNameReplaced(formula, isOld, marked(to));
         }
         for (const auto& [from, to] : renames) {
             formula = withNameReplaced(
@@ -142,6 +140,39 @@ std::string renameLabel(const std::string& from, const std::string& to) {
     return EditText::tr("Rename %1 to %2").arg(from, to);
 }
 
+/// A pool or an infinite map is all the rows that begin with its name.
+ChangeSet renameGroup(const ProjectState& state, const Table& table, const std::string& name,
+                      const std::string& newName) {
+    const std::string place = table.name() + "[" + name + "]";
+    requireUsableKey(place, newName);
+    const auto namedCells = [&](const Table& in, std::size_t column, const std::string& wanted) {
+        std::vector<CellEdit> edits;
+        for (const Row& row : in.rows()) {
+            if (in.keyPart(row, column) == wanted) {
+                edits.push_back({row.id, column, newName});
+            }
+        }
+        return edits;
+    };
+    const bool isMap = !isPool(table);
+    const bool isTaken =
+        !namedCells(table, 0, newName).empty() ||
+        (isMap ? std::ranges::any_of(
+                     state.assets, [&](const auto& asset) { return asset.first.starts_with("maps/" + newName + "/"); })
+               : findTarget(state, {nameOf(TableId::Monster), newName}) != nullptr ||
+                     !findUses(state, {table.name(), newName}).empty());
+    if (namedCells(table, 0, name).empty() || (isTaken && name != newName)) {
+        throw Error(place, isTaken ? EditText::tr("%1 is in use already. Choose another name.").arg(inQuotes(newName))
+                                   : EditText::tr("No row has this name. Check the spelling."));
+    }
+    ChangeSet set = setCells(table, namedCells(table, 0, name));
+    const Table& stages = state.table(TableId::Stage);
+    set.append(isMap ? setCells(stages, namedCells(stages, stages.columnOf(&StageRow::tilemap), name))
+                     : renameUses(withChanges(state, set), table.name(), {{name, newName}}));
+    set.label = renameLabel(name, newName);
+    return set;
+}
+
 } // namespace
 
 const Column* declarationAt(const Table& table, const Row& row, std::size_t column) {
@@ -167,11 +198,9 @@ std::vector<Use> findUses(const ProjectState& state, const Target& target) {
                 continue;
             }
             for (const Row& row : table->rows()) {
-                const std::vector<std::string> names = refersTo(declarationAt(*table, row, c), target.table)
-                                                           ? namesIn(*table, row, c)
-                                                           : std::vector<std::string>();
                 if (isConstant ? usesConstant(*table, row.extra(column.name).formula, target.key)
-                               : contains(names, target.key)) {
+                               : refersTo(declarationAt(*table, row, c), target.table) &&
+                                     contains(namesIn(*table, row, c), target.key)) {
                     uses.push_back({table->name(), row.id, c});
                 }
             }
@@ -221,43 +250,6 @@ void requireUsableKey(const std::string& place, const std::string& name) {
                                .arg(inQuotes(name)));
     }
 }
-
-namespace {
-
-/// A pool or an infinite map is all the rows that begin with its name.
-ChangeSet renameGroup(const ProjectState& state, const Table& table, const std::string& name,
-                      const std::string& newName) {
-    const std::string place = table.name() + "[" + name + "]";
-    requireUsableKey(place, newName);
-    const auto namedCells = [&](const Table& in, std::size_t column, const std::string& wanted) {
-        std::vector<CellEdit> edits;
-        for (const Row& row : in.rows()) {
-            if (in.keyPart(row, column) == wanted) {
-                edits.push_back({row.id, column, newName});
-            }
-        }
-        return edits;
-    };
-    const bool isMap = !isPool(table);
-    const bool isTaken =
-        !namedCells(table, 0, newName).empty() ||
-        (isMap ? std::ranges::any_of(
-                     state.assets, [&](const auto& asset) { return asset.first.starts_with("maps/" + newName + "/"); })
-               : findTarget(state, {nameOf(TableId::Monster), newName}) != nullptr ||
-                     !findUses(state, {table.name(), newName}).empty());
-    if (namedCells(table, 0, name).empty() || (isTaken && name != newName)) {
-        throw Error(place, isTaken ? EditText::tr("%1 is in use already. Choose another name.").arg(inQuotes(newName))
-                                   : EditText::tr("No row has this name. Check the spelling."));
-    }
-    ChangeSet set = setCells(table, namedCells(table, 0, name));
-    const Table& stages = state.table(TableId::Stage);
-    set.append(isMap ? setCells(stages, namedCells(stages, stages.columnOf(&StageRow::tilemap), name))
-                     : renameUses(withChanges(state, set), table.name(), {{name, newName}}));
-    set.label = renameLabel(name, newName);
-    return set;
-}
-
-} // namespace
 
 ChangeSet renameKey(const ProjectState& state, const Target& target, const std::string& newKey) {
     const Table& table = state.tables().at(target.table);

@@ -122,14 +122,14 @@ private:
             const std::optional<std::size_t> row = name.ofRowBefore ? placeOf(from).before : from.row;
             return row ? std::optional(Cell{from.table, *row, *column}) : std::nullopt;
         }
-        if (const auto constant = constantRows_.find(foldedName(composed(name.text)));
-            constant != constantRows_.end() && !name.ofRowBefore) {
-            if (constant->second.size() > 1) {
+        if (const auto rows = listAt(constantRows_, foldedName(composed(name.text)));
+            !rows.empty() && !name.ofRowBefore) {
+            if (rows.size() > 1) {
                 throw Error("",
                             FileText::tr("The formula uses %1, which could be several constants. Rename one of them.")
                                 .arg(inQuotes(name.text)));
             }
-            return Cell{&constants_, constant->second.front(), 1};
+            return Cell{&constants_, rows.front(), 1};
         }
         std::vector<std::string> names = from.table->columnNames();
         for (const Row& row : constants_.rows()) {

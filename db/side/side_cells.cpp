@@ -146,7 +146,7 @@ std::string writeSideCells(const Table& table, const Unplaced& unplaced) {
             }
         }
     }
-    lines.insert(lines.end(), unplaced.lines.begin(), unplaced.lines.end());
+    append(lines, unplaced.lines);
     for (const SideLine& line : lines) {
         for (const auto& cell : line) {
             others.insert(cell.first);
@@ -158,7 +158,7 @@ std::string writeSideCells(const Table& table, const Unplaced& unplaced) {
             headers.push_back(table.columns()[c].name);
         }
     }
-    headers.insert(headers.end(), others.begin(), others.end());
+    append(headers, others);
 
     std::string text = "\xEF\xBB\xBF";
     const auto addLine = [&](const auto& cellOf) {

@@ -18,16 +18,6 @@ constexpr QStringView nameFormat = u"yyyy-MM-dd_HHmmss_zzz'Z'";
 std::mutex backupWatchesMutex;
 std::set<const BackupWatch*> backupWatches;
 
-/// Removes the copies that a killed program left half written.
-void removeStaleDrafts(const QDir& folder, const QDateTime& now) {
-    constexpr int staleSec = 3600;
-    for (const QFileInfo& draft : folder.entryInfoList({"*.tmp", "*.tmp-journal"}, QDir::Files)) {
-        if (draft.lastModified().secsTo(now) > staleSec) {
-            QFile::remove(draft.filePath());
-        }
-    }
-}
-
 void keepOutOfGit(const QDir& folder) {
     if (!folder.exists(".gitignore")) {
         writeFile(folder.filePath(".gitignore"), "*\n");
@@ -43,7 +33,13 @@ void prepareBackupFolder(const QDir& folder, const QDateTime& now) {
         throw Error("", FileText::tr("This folder cannot be made or written to. Make it and the project's folder "
                                      "writable, and check the free space."));
     }
-    removeStaleDrafts(folder, now);
+    // A killed program may have left copies half written.
+    constexpr int staleSec = 3600;
+    for (const QFileInfo& draft : folder.entryInfoList({"*.tmp", "*.tmp-journal"}, QDir::Files)) {
+        if (draft.lastModified().secsTo(now) > staleSec) {
+            QFile::remove(draft.filePath());
+        }
+    }
     keepOutOfGit(folder);
 }
 
@@ -81,7 +77,6 @@ std::vector<Backup> outdatedBackups(const std::vector<Backup>& backups) {
     std::set<QDate> days;
     std::vector<Backup> outdated;
     for (std::size_t i = 0; i < backups.size(); ++i) {
-
         const bool endsHour = hours.size() < mostHours && hours.insert(hourOf(i)).second;
         const bool beginsHour = hours.contains(hourOf(i)) && (i + 1 == backups.size() || hourOf(i + 1) != hourOf(i));
         const bool endsDay = days.size() < mostDays && days.insert(backups[i].time.date()).second;

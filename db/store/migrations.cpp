@@ -14,7 +14,7 @@ std::int64_t formatAfter(std::span<const Migration> steps) {
     return firstFormat + std::ssize(steps);
 }
 
-/// Refuses one that is newer, or was never released.
+/// Refuses a format that is newer, or was never released.
 std::int64_t readFormat(Database& database, std::int64_t newest) {
     const std::int64_t format = database.queryInteger("PRAGMA user_version");
     if (format > newest) {
@@ -81,15 +81,13 @@ void checkIsProject(const QString& path) {
     constexpr int headerBytes = 100;
     constexpr int applicationIdOffset = 68;
     if (!QFileInfo::exists(path)) {
-        if (!backupsOf(path).empty()) {
-            throw Error(path.toStdString(),
-                        FileText::tr("The project is gone, but it has backups. Open it in the workbench, or run "
-                                     "`hordesmith-cli restore`, to get it back."));
-        }
         throw Error(
             path.toStdString(),
-            FileText::tr(
-                "There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`."));
+            backupsOf(path).empty()
+                ? FileText::tr(
+                      "There is no such project. Check the path, or make one with `hordesmith-cli new` or `import`.")
+                : FileText::tr("The project is gone, but it has backups. Open it in the workbench, or run "
+                               "`hordesmith-cli restore`, to get it back."));
     }
     QFile file(path);
     if (QFileInfo(path).isFile() && !file.open(QIODevice::ReadOnly)) {
@@ -137,8 +135,8 @@ void migrate(Database& database, std::span<const Migration> steps, const Migrati
         return;
     }
     Transaction transaction(database, Transaction::Kind::Write);
-    const std::int64_t format =
-        readFormat(database, newest); // Again under the lock: another program may have migrated it meanwhile.
+    // Again under the lock: another program may have migrated it meanwhile.
+    const std::int64_t format = readFormat(database, newest);
     const QString backup = QStringLiteral("%1.v%2.bak").arg(database.path()).arg(format);
     if (format < newest && !QFile::exists(backup) && !isGitMergeFile(database.path())) {
         // Through SQLite: closing a file handle of our own would drop the lock that we hold on the project.

@@ -22,7 +22,7 @@ std::string plainSpelling(const TableColumn& column, const Value& value, Decimal
     return isFraction ? inTableSpelling(*column.builtIn, toText(value), mark) : toText(value);
 }
 
-/// Such as 120, which is known to be the plain spelling without spelling the number.
+/// Whether the text is digits alone, such as 120, and so is the plain spelling of its number.
 bool isPlainWhole(const Value& value, const std::string& text) {
     return (std::holds_alternative<double>(value) || std::holds_alternative<std::int64_t>(value)) &&
            text.front() != '0' && std::ranges::all_of(text, [](char c) { return c >= '0' && c <= '9'; });

@@ -42,10 +42,7 @@ const Tileset* Drawing::tilesetOf(Gid gid) const {
 
 const DrawnTile* Drawing::tileOf(Gid gid) const {
     const Tileset* set = tilesetOf(gid);
-    if (set == nullptr) {
-        return nullptr;
-    }
-    return entryOf(set->tiles, gid.id() - set->firstGid);
+    return set != nullptr ? entryOf(set->tiles, gid.id() - set->firstGid) : nullptr;
 }
 
 Point Drawing::sizeOf(Gid gid) const {

@@ -164,9 +164,8 @@ private:
             append(known, layer.path);
         }
         for (const std::string& name : choices_.wallLayers) {
-            if (foldedName(name) != "none" && std::ranges::none_of(drawing_.layers, [&](const DrawnLayer& layer) {
-                    return answersTo(layer, name);
-                })) {
+            const auto answers = [&](const DrawnLayer& layer) { return answersTo(layer, name); };
+            if (foldedName(name) != "none" && std::ranges::none_of(drawing_.layers, answers)) {
                 warnings_.push_back(
                     {&MapSettingRow::wallLayers,
                      CheckText::tr("%1 is no layer of this map, so it makes no walls. Correct the name.")
@@ -245,10 +244,8 @@ private:
 } // namespace
 
 bool isWallLayer(const DrawnLayer& layer, const MapSettingRow& choices) {
-    return choices.wallLayers.empty() ? layer.marksWalls
-                                      : std::ranges::any_of(choices.wallLayers, [&](const std::string& name) {
-                                            return answersTo(layer, name);
-                                        });
+    const auto namesIt = [&](const std::string& name) { return answersTo(layer, name); };
+    return choices.wallLayers.empty() ? layer.marksWalls : std::ranges::any_of(choices.wallLayers, namesIt);
 }
 
 DrawnMap buildDrawnMap(const std::shared_ptr<const Drawing>& drawing, const MapSettingRow& choices) {

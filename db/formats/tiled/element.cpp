@@ -5,7 +5,6 @@
 
 #include <QXmlStreamReader>
 
-#include <algorithm>
 #include <cmath>
 
 namespace hs::db {

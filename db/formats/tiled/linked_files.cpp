@@ -33,12 +33,9 @@ Point anchorOf(const std::string& alignment) {
     if (alignment.empty() || alignment == "unspecified") {
         return {0, 1};
     }
-    return {alignment.ends_with("left")    ? 0
-            : alignment.ends_with("right") ? 1
-                                           : 0.5,
-            alignment.starts_with("top")      ? 0
-            : alignment.starts_with("bottom") ? 1
-                                              : 0.5};
+    const double x = alignment.ends_with("left") ? 0 : alignment.ends_with("right") ? 1 : 0.5;
+    const double y = alignment.starts_with("top") ? 0 : alignment.starts_with("bottom") ? 1 : 0.5;
+    return {x, y};
 }
 
 void readShape(const Element& element, DrawnObject& object) {

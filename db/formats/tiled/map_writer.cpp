@@ -24,12 +24,8 @@ bool isSeen(const DrawnObject& object) {
 }
 
 QString alignmentOf(Point anchor) {
-    const QString name = QString(anchor.y == 0   ? "top"
-                                 : anchor.y == 1 ? "bottom"
-                                                 : "") +
-                         (anchor.x == 0   ? "left"
-                          : anchor.x == 1 ? "right"
-                                          : "");
+    const QString vertical = anchor.y == 0 ? "top" : anchor.y == 1 ? "bottom" : "";
+    const QString name = vertical + (anchor.x == 0 ? "left" : anchor.x == 1 ? "right" : "");
     return name.isEmpty() ? "center" : name;
 }
 

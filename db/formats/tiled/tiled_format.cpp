@@ -179,8 +179,7 @@ private:
             }
         }
         if (element.text("draworder") != "index") {
-            std::ranges::stable_sort(
-                layer.objects, [](const DrawnObject& a, const DrawnObject& b) { return a.position.y < b.position.y; });
+            std::ranges::stable_sort(layer.objects, {}, [](const DrawnObject& object) { return object.position.y; });
         }
     }
 

@@ -25,8 +25,7 @@ std::optional<bool> markOf(const Element& property) {
 bool isWallName(const std::string& name) {
     static const QRegularExpression pattern(
         "^(map|tile|world|static|invisible|object)?(collision.*|collider.*|(walls?|obstacles?|solids?|blocked|blocking|"
-        "blockers?|"
-        "벽|충돌|장애물)(layer|tiles?|objects?|collisions?|colliders?|레이어)?[0-9]*)$");
+        "blockers?|벽|충돌|장애물)(layer|tiles?|objects?|collisions?|colliders?|레이어)?[0-9]*)$");
     return pattern.match(QString::fromStdString(foldedName(name))).hasMatch();
 }
 
