@@ -1,6 +1,7 @@
 #include "app/lab/dodge_report.h"
 
 #include "app/present/describe.h"
+#include "core/balance/dodge_case.h"
 
 namespace hs::lab {
 

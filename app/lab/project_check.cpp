@@ -1,7 +1,7 @@
 #include "app/lab/project_check.h"
 
 #include "app/analysis/analyzer.h"
-#include "core/balance/dodge.h"
+#include "core/balance/dodge_case.h"
 #include "db/formats/table_file.h"
 
 namespace hs::lab {

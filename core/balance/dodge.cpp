@@ -1,5 +1,6 @@
 #include "core/balance/dodge.h"
 
+#include "core/balance/dodge_case.h"
 #include "core/base/translation.h"
 #include "core/checks/problem_place.h"
 #include "core/game/bosses/areas.h"

@@ -5,7 +5,6 @@
 #include "core/game/state/run_setup.h"
 #include "core/model/boss_plan.h"
 #include "core/model/maps/map.h"
-#include "core/model/rows/monster_row.h"
 #include "core/model/rows/settings.h"
 #include "core/schema/problem.h"
 
@@ -17,20 +16,6 @@
 #include <vector>
 
 namespace hs {
-
-/// One pattern of one phase of one monster, with all that its result depends on: equal cases have equal results.
-struct DodgeCase {
-    Rehearsal rehearsal;
-    MonsterRow monster;
-    BossRow boss;
-    /// With this pattern first, and then those that it may chain.
-    PhasePlan phase;
-    std::shared_ptr<const Map> map;
-    DollRow doll;
-    Settings settings;
-
-    bool operator==(const DodgeCase&) const = default;
-};
 
 struct DodgeAttempt {
     /// Metres from the boss's middle at the start.
@@ -66,14 +51,6 @@ std::optional<std::pair<StageId, int>> whereFought(const GameData& data, const s
 /// The move as the editor loops it: on the map of that stage, from a middling distance.
 /// The monster must be one that `data` can rehearse.
 Rehearsal rehearsalOf(const GameData& data, const MonsterRow& monster, int phase, const std::string& pattern);
-
-/// Every pattern that a boss can pick, and every entry move that hurts, in the phases that its monster can reach.
-std::vector<DodgeCase> dodgeCases(const GameData& data);
-
-/// Checks one case. Nothing if it was stopped. It may run on any thread.
-std::optional<DodgeResult> checkDodge(const GameDataPtr& data, const DodgeCase& what, const std::stop_token& stop = {});
-
-std::vector<DodgeResult> checkDodges(const GameDataPtr& data, std::span<const DodgeCase> cases);
 
 /// A warning for each row that has a result with no escape.
 std::vector<Problem> dodgeProblems(const GameData& data, std::span<const DodgeResult> results);

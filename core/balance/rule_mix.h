@@ -2,6 +2,7 @@
 
 #include "core/balance/dps_model.h"
 #include "core/balance/totals.h"
+#include "core/model/rows/monster_row.h"
 
 namespace hs {
 

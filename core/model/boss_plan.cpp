@@ -2,7 +2,6 @@
 
 #include "core/base/limits.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "core/model/tables/built_in_schemas.h"
 
 #include <algorithm>

@@ -1,7 +1,5 @@
 #include "preview/common/art.h"
 
-#include "core/model/rows/monster_row.h"
-
 #include <QCache>
 #include <QPainter>
 #include <QSvgRenderer>

@@ -1,6 +1,5 @@
 #include "preview/hud/canvas.h"
 
-#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 
 namespace hs::preview {

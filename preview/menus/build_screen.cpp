@@ -7,9 +7,10 @@ namespace {
 
 Tile weaponTile(const GameData& data, const HeldWeapon& held) {
     const WeaponRow& weapon = held.stats;
-    const QString facts = tr("%1 attack every %2 s").arg(amountText(weapon.attack), toQt(rounded(weapon.cooldownSec)));
-    Tile tile{toQt(weaponTitle(data, weapon.id)), weapon.icon, facts, facts, tr("Lv %1").arg(held.level), true};
-    tile.note = tr("Weapon");
+    const QString facts =
+        Menus::tr("%1 attack every %2 s").arg(amountText(weapon.attack), toQt(rounded(weapon.cooldownSec)));
+    Tile tile{toQt(weaponTitle(data, weapon.id)), weapon.icon, facts, facts, Menus::tr("Lv %1").arg(held.level), true};
+    tile.note = Menus::tr("Weapon");
     tile.text += recipeLines(data, weapon.id);
     return tile;
 }
@@ -52,10 +53,11 @@ void layOutBuild(Screen& screen) {
     screen.identity = "build";
     const QRectF inner = addSheet(screen);
     screen.backdrop.emplace_back([inner](Canvas& canvas) {
-        canvas.label({inner.topLeft(), QSizeF(inner.width(), 32)}, tr("Your build"), 24, ink::gold, Qt::AlignLeft);
+        canvas.label({inner.topLeft(), QSizeF(inner.width(), 32)}, Menus::tr("Your build"), 24, ink::gold,
+                     Qt::AlignLeft);
     });
-    screen.items.push_back({tr("Back (B)"), [&play = screen.play] { play.showBuildPage(std::nullopt); }, Qt::Key_B,
-                            true, QRectF(inner.right() - 156, inner.top(), 150, 32)});
+    screen.items.push_back({Menus::tr("Back (B)"), [&play = screen.play] { play.showBuildPage(std::nullopt); },
+                            Qt::Key_B, true, QRectF(inner.right() - 156, inner.top(), 150, 32)});
     addPages(screen, {{{}, heldTiles(screen)}}, inner.adjusted(0, 39, 0, 0), *screen.play.buildPage(),
              [&play = screen.play](int page) { play.showBuildPage(page); });
 }

@@ -8,32 +8,32 @@ namespace {
 
 QString nodeName(NodeKind kind) {
     switch (kind) {
-    case NodeKind::Elite: return tr("Elite");
-    case NodeKind::Shop: return tr("Shop");
-    case NodeKind::Rest: return tr("Rest");
-    case NodeKind::Boss: return tr("Boss");
+    case NodeKind::Elite: return Menus::tr("Elite");
+    case NodeKind::Shop: return Menus::tr("Shop");
+    case NodeKind::Rest: return Menus::tr("Rest");
+    case NodeKind::Boss: return Menus::tr("Boss");
     case NodeKind::Fight: break;
     }
-    return tr("Fight");
+    return Menus::tr("Fight");
 }
 
 QString nodeText(const GameData& data, const RunState& state, const CampaignNodeRow& row) {
     if (!row.isFight()) {
         return row.kind == NodeKind::Shop
-                   ? tr("Shop: cards and relics for gold")
-                   : tr("Rest: heal %1%, or pick a card").arg(amountText(state.campaign->row.restHeal * 100));
+                   ? Menus::tr("Shop: cards and relics for gold")
+                   : Menus::tr("Rest: heal %1%, or pick a card").arg(amountText(state.campaign->row.restHeal * 100));
     }
     const StageRow& stage = *data.stages.find(*row.stage);
-    const QString pays = listText({row.gold > 0 ? tr("%1 gold").arg(amountText(row.gold)) : "",
-                                   row.draws > 0 ? tr("%n card(s)", nullptr, row.draws) : "",
-                                   row.relics > 0 ? tr("%n relic(s)", nullptr, row.relics) : "",
-                                   row.diamonds > 0 ? tr("%n diamond(s)", nullptr, row.diamonds) : ""});
+    const QString pays = listText({row.gold > 0 ? Menus::tr("%1 gold").arg(amountText(row.gold)) : "",
+                                   row.draws > 0 ? Menus::tr("%n card(s)", nullptr, row.draws) : "",
+                                   row.relics > 0 ? Menus::tr("%n relic(s)", nullptr, row.relics) : "",
+                                   row.diamonds > 0 ? Menus::tr("%n diamond(s)", nullptr, row.diamonds) : ""});
     const bool isLast = row.kind == NodeKind::Boss && state.act >= state.campaign->row.acts;
     return nodeName(row.kind) + ": " +
-           (stage.name.empty() ? tr("Stage %1").arg(static_cast<int>(stage.id)) : toQt(stage.name)) +
-           (isLast           ? tr(" · the last fight")
+           (stage.name.empty() ? Menus::tr("Stage %1").arg(static_cast<int>(stage.id)) : toQt(stage.name)) +
+           (isLast           ? Menus::tr(" · the last fight")
             : pays.isEmpty() ? QString()
-                             : tr(" · pays %1").arg(pays));
+                             : Menus::tr(" · pays %1").arg(pays));
 }
 
 /// A plain fight is labelled with its stage's name.
@@ -90,7 +90,7 @@ void layOutCampaignMap(Screen& screen) {
     const GameData& data = screen.data();
     const CampaignState& campaign = *state.campaign;
     const QRectF frame = screen.centredBox({900, 400}, {24, 156}, 18);
-    screen.addVeil(campaign.row.name.empty() ? tr("Choose a way") : toQt(campaign.row.name), frame.top() - 50);
+    screen.addVeil(campaign.row.name.empty() ? Menus::tr("Choose a way") : toQt(campaign.row.name), frame.top() - 50);
     screen.addPanel(frame);
     const int lanes = std::ranges::max_element(campaign.map, {}, &MapNode::lane)->lane + 1;
     const QSizeF cell((frame.width() - 20) / (campaign.map.back().floor + 1), (frame.height() - 44) / lanes);
@@ -121,7 +121,7 @@ void layOutCampaignMap(Screen& screen) {
             {nodeName(row.kind), screen.commandOf(command::ChooseNode{node}), Qt::Key_0 + number, true, box, paint});
     }
     if (const int banked = state.drawsOwed + state.chestsOwed; banked > 0) {
-        screen.items.push_back({tr("Draws banked: %1 (Q)").arg(banked), screen.commandOf(command::OpenDraw{}),
+        screen.items.push_back({Menus::tr("Draws banked: %1 (Q)").arg(banked), screen.commandOf(command::OpenDraw{}),
                                 Qt::Key_Q, true, QRectF(frame.right() - 204, frame.top() + 6, 196, 28)});
     }
 }

@@ -19,7 +19,7 @@ QString hintFor(const GameData& data, const RunState& state, const Item& item, H
     };
     for (const EvolutionRow& recipe : data.evolutions) {
         if (holder == Holder::Relic ? isMissing(recipe.relics, build.relics) : isMissing(recipe.cards, build.cards)) {
-            return tr("Towards %1").arg(toQt(weaponTitle(data, recipe.into)));
+            return Menus::tr("Towards %1").arg(toQt(weaponTitle(data, recipe.into)));
         }
     }
     for (const SynergyRow& synergy : data.synergies) {
@@ -29,7 +29,7 @@ QString hintFor(const GameData& data, const RunState& state, const Item& item, H
             return QStringLiteral("%1 %2/%3").arg(name).arg(held + 1).arg(synergy.count);
         }
         if (holder == Holder::Card && isMissing(synergy.hand, build.cards)) {
-            return tr("Towards %1").arg(name);
+            return Menus::tr("Towards %1").arg(name);
         }
     }
     return {};
@@ -39,7 +39,7 @@ void drawPrice(Canvas& canvas, const QRectF& box, const ShopOffer& offer, QRgb c
     const QRectF tag(box.center().x() - 50, box.bottom() - 34, 100, 26);
     if (offer.sold) {
         canvas.panel(box, 14, 0xB0141220);
-        canvas.label(tag, tr("Sold"), 20, ink::green);
+        canvas.label(tag, Menus::tr("Sold"), 20, ink::green);
         return;
     }
     canvas.panel(tag, 13, 0x70000000);
@@ -82,7 +82,7 @@ MenuItem& addCard(Screen& screen, const QRectF& box, const Face& face, const Com
 void addLock(Screen& screen, std::size_t index, bool isLocked, bool enabled) {
     const QRectF card = screen.items[index].box;
     const QRectF box(card.left() + 14, card.bottom() + 6, card.width() - 28, 26);
-    const QString label = isLocked ? tr("Locked (L)") : tr("Lock (L)");
+    const QString label = isLocked ? Menus::tr("Locked (L)") : Menus::tr("Lock (L)");
     screen.items.push_back({label, screen.commandOf(command::ToggleLock{index}), Qt::Key_L, enabled, box, {}, index});
 }
 
@@ -93,15 +93,15 @@ void layOutDraw(Screen& screen) {
     const GameData& data = screen.data();
     const Settings& settings = data.settings;
     const int owed = state.drawsOwed + state.chestsOwed;
-    const QString title = !state.offerIsChest                ? tr("Level %1").arg(state.player.level - state.drawsOwed)
-                          : state.isIn(CampaignPhase::Draws) ? tr("Pick a card")
-                                                             : tr("Treasure");
+    const QString title = !state.offerIsChest ? Menus::tr("Level %1").arg(state.player.level - state.drawsOwed)
+                          : state.isIn(CampaignPhase::Draws) ? Menus::tr("Pick a card")
+                                                             : Menus::tr("Treasure");
     const std::vector<QRectF> boxes =
-        layOutCards(screen, state.offer.size(), owed > 0 ? tr("%1 (+%2)").arg(title).arg(owed) : title);
+        layOutCards(screen, state.offer.size(), owed > 0 ? Menus::tr("%1 (+%2)").arg(title).arg(owed) : title);
     for (std::size_t i = 0; i < state.offer.size(); ++i) {
         const CardRow& card = *data.cards.find(state.offer[i]);
         const QString hint =
-            lacksSlot(data, state.build, card) ? tr("Needs a swap") : hintFor(data, state, card, Holder::Card);
+            lacksSlot(data, state.build, card) ? Menus::tr("Needs a swap") : hintFor(data, state, card, Holder::Card);
         addCard(screen, boxes[i], *faceOf(data, Holder::Card, card.id, state.loadout, state.build),
                 command::ChooseCard{i}, {.locked = state.draw.locked == card.id, .hint = hint});
         screen.identity += toQt(card.id) + '\n';
@@ -112,26 +112,26 @@ void layOutDraw(Screen& screen) {
     std::vector<MenuItem> buttons;
     if (state.player.rerolls > 0 || settings.drawBank) {
         buttons.push_back({rerollsLeft(state) > 0 || !settings.drawBank
-                               ? tr("Reroll, %1 left (R)").arg(rerollsLeft(state))
-                               : tr("Reroll for a draw (R)"),
+                               ? Menus::tr("Reroll, %1 left (R)").arg(rerollsLeft(state))
+                               : Menus::tr("Reroll for a draw (R)"),
                            screen.commandOf(command::Reroll{}), Qt::Key_R, canRerollDraw(data, state)});
     }
     if (const std::optional<double> gold = goldForDraw(settings)) {
-        buttons.push_back(
-            {*gold > 0 ? tr("Take %1 gold (G)").arg(amountText(*gold * state.player.goldGain)) : tr("Pass (G)"),
-             screen.commandOf(command::PassDraw{}), Qt::Key_G});
+        buttons.push_back({*gold > 0 ? Menus::tr("Take %1 gold (G)").arg(amountText(*gold * state.player.goldGain))
+                                     : Menus::tr("Pass (G)"),
+                           screen.commandOf(command::PassDraw{}), Qt::Key_G});
     }
     if (settings.drawBank) {
-        buttons.push_back({tr("Later (Q)"), screen.commandOf(command::Proceed{}), Qt::Key_Q});
+        buttons.push_back({Menus::tr("Later (Q)"), screen.commandOf(command::Proceed{}), Qt::Key_Q});
     }
     screen.addButtons(buttons, boxes.front().bottom() + (settings.drawLock ? 94 : 70), 212);
 }
 
 void layOutSwap(Screen& screen) {
     const QRectF frame = screen.centredBox({760, 420}, {16, 12});
-    screen.addPanel(frame,
-                    tr("Give up a card for %1").arg(toQt(cardTitle(screen.data(), screen.state().draw.swapsFor))),
-                    ink::gold);
+    screen.addPanel(
+        frame, Menus::tr("Give up a card for %1").arg(toQt(cardTitle(screen.data(), screen.state().draw.swapsFor))),
+        ink::gold);
     std::vector<Tile> tiles;
     for (const std::string& id : slottedCards(screen.data(), screen.state().build)) {
         Tile& tile = tiles.emplace_back(heldCardTile(screen, id));
@@ -143,7 +143,7 @@ void layOutSwap(Screen& screen) {
     }
     addTiles(screen, tiles, frame.adjusted(14, 52, -14, -106),
              {frame.left() + 14, frame.bottom() - 102, frame.width() - 28, 44});
-    screen.addButtons({{tr("Back (Q)"), screen.commandOf(command::Proceed{}), Qt::Key_Q}}, frame.bottom());
+    screen.addButtons({{Menus::tr("Back (Q)"), screen.commandOf(command::Proceed{}), Qt::Key_Q}}, frame.bottom());
 }
 
 void layOutShop(Screen& screen) {
@@ -151,7 +151,8 @@ void layOutShop(Screen& screen) {
     const GameData& data = screen.data();
     const std::vector<ShopOffer>& offers = state.shop.offers;
     screen.identity = "shop";
-    const std::vector<QRectF> boxes = layOutCards(screen, offers.size(), offers.empty() ? tr("Sold out") : tr("Shop"));
+    const std::vector<QRectF> boxes =
+        layOutCards(screen, offers.size(), offers.empty() ? Menus::tr("Sold out") : Menus::tr("Shop"));
     for (std::size_t i = 0; i < offers.size(); ++i) {
         const ShopOffer& offer = offers[i];
         const bool isForSale = canBuy(data, state, offer);
@@ -170,10 +171,11 @@ void layOutShop(Screen& screen) {
     }
     const WavePlan* next = state.wave ? nextWave(data, state) : nullptr;
     const QString onward =
-        !state.wave || state.world.visiting ? tr("Leave (N)")
-        : next == nullptr                   ? tr("Finish (N)")
-                          : (next->bossNumber > 0 ? tr("Boss wave %1 (N)") : tr("Wave %1 (N)")).arg(next->wave.number);
-    screen.addButtons({{tr("Reroll for %1 (R)").arg(amountText(rerollPrice(data, state))),
+        !state.wave || state.world.visiting ? Menus::tr("Leave (N)")
+        : next == nullptr
+            ? Menus::tr("Finish (N)")
+            : (next->bossNumber > 0 ? Menus::tr("Boss wave %1 (N)") : Menus::tr("Wave %1 (N)")).arg(next->wave.number);
+    screen.addButtons({{Menus::tr("Reroll for %1 (R)").arg(amountText(rerollPrice(data, state))),
                         screen.commandOf(command::Reroll{}), Qt::Key_R, canReroll(data, state)},
                        {onward, screen.commandOf(command::Proceed{}), Qt::Key_N}},
                       boxes.front().bottom() + 94, 232);
@@ -182,14 +184,14 @@ void layOutShop(Screen& screen) {
 void layOutRest(Screen& screen) {
     const Player& player = screen.state().player;
     const double healed = std::min(player.maxHp - player.hp, player.maxHp * screen.state().campaign->row.restHeal);
-    const std::vector<QRectF> boxes = layOutCards(screen, 2, tr("Rest"));
+    const std::vector<QRectF> boxes = layOutCards(screen, 2, Menus::tr("Rest"));
     screen.firstSelected = healed > 0 ? 0 : 1;
     const auto add = [&](bool draws, const QString& title, const char* icon, const QString& text) {
         addCard(screen, boxes[draws ? 1 : 0], {title.toStdString(), icon, text.toStdString(), {}, {}, {}},
                 command::ChooseRest{draws}, {});
     };
-    add(false, tr("Sleep"), "node_rest", tr("Heal %1 HP").arg(amountText(healed)));
-    add(true, tr("Train"), "icon_deck", tr("Pick a card"));
+    add(false, Menus::tr("Sleep"), "node_rest", Menus::tr("Heal %1 HP").arg(amountText(healed)));
+    add(true, Menus::tr("Train"), "icon_deck", Menus::tr("Pick a card"));
 }
 
 } // namespace hs::preview::menus

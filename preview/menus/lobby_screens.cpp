@@ -43,24 +43,26 @@ std::pair<QString, const char*> goalOf(const GameData& data, const StageRow& sta
     const QString clock = clockText(static_cast<int>(stage.durationSec));
     const auto waves = static_cast<int>(data.wavesOf(stage.id).size());
     switch (stage.mode) {
-    case StageMode::Waves: return {tr("Get through %n wave(s)", nullptr, waves), "icon_coin"};
-    case StageMode::Boss: return {tr("Kill the boss"), "icon_fang"};
-    case StageMode::Kills: return {tr("Kill %n monster(s)", nullptr, stage.killTarget), "icon_damage"};
-    case StageMode::Defence: return {tr("Defend the objective"), "icon_shield"};
-    case StageMode::Endless: return {tr("Last as long as you can"), "icon_horde"};
+    case StageMode::Waves: return {Menus::tr("Get through %n wave(s)", nullptr, waves), "icon_coin"};
+    case StageMode::Boss: return {Menus::tr("Kill the boss"), "icon_fang"};
+    case StageMode::Kills: return {Menus::tr("Kill %n monster(s)", nullptr, stage.killTarget), "icon_damage"};
+    case StageMode::Defence: return {Menus::tr("Defend the objective"), "icon_shield"};
+    case StageMode::Endless: return {Menus::tr("Last as long as you can"), "icon_horde"};
     case StageMode::Survival: break;
     }
-    return {stage.hasTimeLimit() ? tr("Survive for %1").arg(clock) : tr("Kill every monster"), "icon_hourglass"};
+    return {stage.hasTimeLimit() ? Menus::tr("Survive for %1").arg(clock) : Menus::tr("Kill every monster"),
+            "icon_hourglass"};
 }
 
 Tile tileOfChoice(Lobby& lobby, const GameData& data, StageOrCampaign played) {
     const StageRow* stage =
         std::holds_alternative<StageId>(played) ? data.stages.find(std::get<StageId>(played)) : nullptr;
     const auto [goal, icon] =
-        stage != nullptr ? goalOf(data, *stage)
-                         : std::pair<QString, const char*>(tr("A campaign of fights, shops and bosses"), "icon_book");
+        stage != nullptr
+            ? goalOf(data, *stage)
+            : std::pair<QString, const char*>(Menus::tr("A campaign of fights, shops and bosses"), "icon_book");
     const std::string& name = data.givenNameOf(played);
-    const QString number = (stage != nullptr ? tr("Stage %1") : tr("Campaign %1")).arg(numberOf(played));
+    const QString number = (stage != nullptr ? Menus::tr("Stage %1") : Menus::tr("Campaign %1")).arg(numberOf(played));
     return {.title = name.empty() ? number : toQt(name),
             .icon = icon,
             .line = goal,
@@ -72,11 +74,11 @@ Tile tileOfChoice(Lobby& lobby, const GameData& data, StageOrCampaign played) {
 } // namespace
 
 MenuItem noteButton(const Screen& screen) {
-    return {tr("Note (T)"), actionOf(*screen.play.lobby(), Request::Note)};
+    return {Menus::tr("Note (T)"), actionOf(*screen.play.lobby(), Request::Note)};
 }
 
 MenuItem titleButton(const Screen& screen) {
-    return {tr("Leave"), actionOf(*screen.play.lobby(), Page::Title)};
+    return {Menus::tr("Leave"), actionOf(*screen.play.lobby(), Page::Title)};
 }
 
 void layOutTitle(Screen& screen) {
@@ -86,17 +88,19 @@ void layOutTitle(Screen& screen) {
         drawLobbyVeil(canvas);
         canvas.label({30, top, canvas.area().width() - 60, 76}, lobby.title(), 60, ink::gold);
         drawCast(canvas, {canvas.area().center().x(), top + 164}, data, doll);
-        canvas.paragraph({20, top + 362, canvas.area().width() - 40, 48},
-                         tr("This is a playtest. Each run is recorded, and T adds a note at that moment.\nWhen you "
-                            "are done, send back the files in the Results folder."),
-                         16, ink::dim);
+        canvas.paragraph(
+            {20, top + 362, canvas.area().width() - 40, 48},
+            Menus::tr("This is a playtest. Each run is recorded, and T adds a note at that moment.\nWhen you "
+                      "are done, send back the files in the Results folder."),
+            16, ink::dim);
     });
-    screen.addColumn({{tr("Play"), lobby.choices().size() == 1 ? [&lobby] { lobby.enter(lobby.choices().front()); }
-                                                               : actionOf(lobby, Page::Stages)},
-                      {tr("Options"), actionOf(lobby, Page::Options)},
-                      {tr("Open the Results folder"), actionOf(lobby, Request::Results)},
-                      {tr("Quit"), actionOf(lobby, Request::Quit)}},
-                     top + 182, 290);
+    screen.addColumn(
+        {{Menus::tr("Play"), lobby.choices().size() == 1 ? [&lobby] { lobby.enter(lobby.choices().front()); }
+                                                         : actionOf(lobby, Page::Stages)},
+         {Menus::tr("Options"), actionOf(lobby, Page::Options)},
+         {Menus::tr("Open the Results folder"), actionOf(lobby, Request::Results)},
+         {Menus::tr("Quit"), actionOf(lobby, Request::Quit)}},
+        top + 182, 290);
 }
 
 void layOutStageList(Screen& screen) {
@@ -115,9 +119,9 @@ void layOutStageList(Screen& screen) {
                                    [&lobby](int listPage) { lobby.show(Page::Stages, listPage); });
     screen.backdrop.emplace_back([inner, hasPages](Canvas& canvas) {
         canvas.label({inner.left(), hasPages ? inner.bottom() - 40 : inner.top(), inner.width() - 170, 36},
-                     tr("Choose a stage"), 26, ink::gold, Qt::AlignLeft);
+                     Menus::tr("Choose a stage"), 26, ink::gold, Qt::AlignLeft);
     });
-    screen.items.push_back({tr("Back"), actionOf(lobby, Page::Title), Qt::Key_Escape, true,
+    screen.items.push_back({Menus::tr("Back"), actionOf(lobby, Page::Title), Qt::Key_Escape, true,
                             QRectF(inner.right() - 156, inner.bottom() - 42, 150, 40)});
 }
 
@@ -127,7 +131,7 @@ void layOutOptions(Screen& screen) {
     const double top = screen.area.center().y() - 185;
     screen.backdrop.emplace_back([top](Canvas& canvas) {
         drawLobbyVeil(canvas);
-        canvas.label({20, top, canvas.area().width() - 40, 50}, tr("Options"), 36, ink::gold);
+        canvas.label({20, top, canvas.area().width() - 40, 50}, Menus::tr("Options"), 36, ink::gold);
     });
     const ViewOptions now = screen.play.presentation().options();
     const auto setTo = [&play = screen.play](const ViewOptions& options) {
@@ -136,30 +140,30 @@ void layOutOptions(Screen& screen) {
     const auto toggle = [&](const QString& name, bool ViewOptions::* member) {
         ViewOptions changed = now;
         changed.*member = !(now.*member);
-        return MenuItem{(now.*member ? tr("%1: on") : tr("%1: off")).arg(name), setTo(changed)};
+        return MenuItem{(now.*member ? Menus::tr("%1: on") : Menus::tr("%1: off")).arg(name), setTo(changed)};
     };
     const int volume = now.muted ? 0 : now.volumePercent;
     ViewOptions louder = now;
     louder.muted = false;
     louder.volumePercent = volume == 100 ? 0 : (volume / 20 + 1) * 20;
     const bool isInRun = screen.play.phase() != PlayController::Phase::Ready;
-    screen.addColumn({{tr("Your name: %1").arg(lobby.tester()), actionOf(lobby, Request::Name)},
-                      {tr("Language: English"), actionOf(lobby, Request::Language)},
-                      {tr("Volume: %1%").arg(volume), setTo(louder)},
-                      toggle(tr("Screen shake"), &ViewOptions::shake),
-                      toggle(tr("Flashes"), &ViewOptions::flashes),
-                      {tr("Full screen (F11)"), actionOf(lobby, Request::FullScreen)},
-                      {tr("Back"), actionOf(lobby, isInRun ? Page::Game : Page::Title), Qt::Key_Escape}},
+    screen.addColumn({{Menus::tr("Your name: %1").arg(lobby.tester()), actionOf(lobby, Request::Name)},
+                      {Menus::tr("Language: English"), actionOf(lobby, Request::Language)},
+                      {Menus::tr("Volume: %1%").arg(volume), setTo(louder)},
+                      toggle(Menus::tr("Screen shake"), &ViewOptions::shake),
+                      toggle(Menus::tr("Flashes"), &ViewOptions::flashes),
+                      {Menus::tr("Full screen (F11)"), actionOf(lobby, Request::FullScreen)},
+                      {Menus::tr("Back"), actionOf(lobby, isInRun ? Page::Game : Page::Title), Qt::Key_Escape}},
                      top + 62, 340);
 }
 
 void layOutLeaving(Screen& screen) {
     screen.identity = "leaving";
     const QRectF panel = screen.centredBox({790, 164}, {12, 0});
-    screen.addPanel(panel, tr("Leave this run?"));
+    screen.addPanel(panel, Menus::tr("Leave this run?"));
     addRating(screen, {panel.left() + 18, panel.top() + 56, panel.width() - 36, 36});
-    screen.addButtons({{tr("Back"), actionOf(*screen.play.lobby(), Page::Game), Qt::Key_Escape},
-                       {tr("Options"), actionOf(*screen.play.lobby(), Page::Options)},
+    screen.addButtons({{Menus::tr("Back"), actionOf(*screen.play.lobby(), Page::Game), Qt::Key_Escape},
+                       {Menus::tr("Options"), actionOf(*screen.play.lobby(), Page::Options)},
                        titleButton(screen)},
                       panel.bottom());
 }
@@ -169,7 +173,7 @@ void addRating(Screen& screen, const QRectF& row) {
     Lobby& lobby = *screen.play.lobby();
     screen.backdrop.emplace_back([row, isAnswered = lobby.felt().has_value()](Canvas& canvas) {
         canvas.label({row.topLeft(), QSizeF(questionWidth - 8, row.height())},
-                     isAnswered ? tr("Thank you!") : tr("How hard did it feel?"), 18,
+                     isAnswered ? Menus::tr("Thank you!") : Menus::tr("How hard did it feel?"), 18,
                      isAnswered ? ink::green : ink::gold, Qt::AlignLeft);
     });
     QStringList names;

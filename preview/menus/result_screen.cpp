@@ -40,13 +40,14 @@ void drawDamageList(Canvas& canvas, const QRectF& box, const QString& title,
         lines.size() > most) {
         const double rest = std::accumulate(lines.begin() + static_cast<std::ptrdiff_t>(most) - 1, lines.end(), 0.0,
                                             [](double sum, const auto& line) { return sum + line.second; });
-        lines[most - 1] = {tr("%n other(s)", nullptr, static_cast<int>(lines.size() - most + 1)).toStdString(), rest};
+        lines[most - 1] = {Menus::tr("%n other(s)", nullptr, static_cast<int>(lines.size() - most + 1)).toStdString(),
+                           rest};
         lines.resize(most);
     }
     QRectF line(box.topLeft(), QSizeF(box.width(), damageLineHeight - 2));
     canvas.label(line, title, 15, ink::dim, Qt::AlignLeft);
     if (lines.empty()) {
-        canvas.paragraph(line.translated(0, damageLineHeight), tr("None"), 15, ink::faint, alignLeft);
+        canvas.paragraph(line.translated(0, damageLineHeight), Menus::tr("None"), 15, ink::faint, alignLeft);
     }
     for (const auto& [id, amount] : lines) {
         line.translate(0, damageLineHeight);
@@ -66,30 +67,30 @@ QString resultTitle(const RunState& state) {
 
     const WorldState& world = state.world;
     if (state.stage.mode == StageMode::Endless && !state.campaign) {
-        return tr("Survived %1").arg(clockText(state.tick / ticksPerSec));
+        return Menus::tr("Survived %1").arg(clockText(state.tick / ticksPerSec));
     }
     if (world.overtimeSince) {
-        return tr("Stage cleared, with %1 of overtime")
+        return Menus::tr("Stage cleared, with %1 of overtime")
             .arg(clockText((state.tick - *world.overtimeSince) / ticksPerSec));
     }
     if (state.result != RunResult::Fail) {
-        return state.result != RunResult::Clear ? tr("Out of time")
-               : state.campaign                 ? tr("Run clear!")
-                                                : tr("Stage cleared");
+        return state.result != RunResult::Clear ? Menus::tr("Out of time")
+               : state.campaign                 ? Menus::tr("Run clear!")
+                                                : Menus::tr("Stage cleared");
     }
     if (state.player.hp > 0 && world.objective) {
-        return tr("The objective has fallen");
+        return Menus::tr("The objective has fallen");
     }
     if (state.player.hp > 0 && state.stage.mode == StageMode::Kills) {
-        return tr("Only %1 of %n kill(s)", nullptr, state.stage.killTarget).arg(world.kills);
+        return Menus::tr("Only %1 of %n kill(s)", nullptr, state.stage.killTarget).arg(world.kills);
     }
     if (state.player.hp > 0) {
-        return state.wave ? tr("The boss outlived wave %1").arg(state.wave->row.number)
-                          : tr("The boss outlived the clock");
+        return state.wave ? Menus::tr("The boss outlived wave %1").arg(state.wave->row.number)
+                          : Menus::tr("The boss outlived the clock");
     }
-    return state.campaign ? tr("Defeated in act %1").arg(state.act)
-           : state.wave   ? tr("Defeated in wave %1").arg(state.wave->row.number)
-                          : tr("Defeated");
+    return state.campaign ? Menus::tr("Defeated in act %1").arg(state.act)
+           : state.wave   ? Menus::tr("Defeated in wave %1").arg(state.wave->row.number)
+                          : Menus::tr("Defeated");
 }
 
 } // namespace
@@ -111,7 +112,7 @@ void layOutResult(Screen& screen) {
                     : state.stage.mode == StageMode::Endless ? ink::gold
                                                              : ink::red);
 
-    const QString facts = tr("%1 played · %2 killed · level %3 · seed %4 · digest %5")
+    const QString facts = Menus::tr("%1 played · %2 killed · level %3 · seed %4 · digest %5")
                               .arg(clockText(state.tick / ticksPerSec))
                               .arg(state.kills)
                               .arg(state.player.level)
@@ -119,27 +120,29 @@ void layOutResult(Screen& screen) {
                               .arg(toQt(digestText(state)));
     const ProfileAccount& account = screen.play.account();
     const Earnings earned = account.pays() ? account.paid() : earningsOf(data, state);
-    const QString earnings = tr("Contract points +%1 · diamonds +%2").arg(earned.points).arg(earned.diamonds);
+    const QString earnings = Menus::tr("Contract points +%1 · diamonds +%2").arg(earned.points).arg(earned.diamonds);
     const QString pay = earned.points + earned.diamonds == 0 ? QString()
-                        : account.pays()                     ? earnings
-                                         : tr("%1 (not kept: a bot played, or the profile is bypassed)").arg(earnings);
+                        : account.pays()
+                            ? earnings
+                            : Menus::tr("%1 (not kept: a bot played, or the profile is bypassed)").arg(earnings);
     screen.backdrop.emplace_back([&state, &data, panel, facts, pay, ratingHeight](Canvas& canvas) {
         canvas.paragraph({panel.left() + 10, panel.top() + 46, panel.width() - 20, 20}, facts, 15, ink::dim);
         canvas.label({panel.left() + 10, panel.top() + 68, panel.width() - 20, 22}, pay, 17, ink::gold);
         const QRectF column(panel.left() + 18, panel.top() + 96, (panel.width() - 36 - 32) / 3,
                             panel.height() - 160 - ratingHeight);
-        drawDamageList(canvas, column, tr("Damage by weapon"), state.damage.dealtBy, data, false, ink::gold);
-        drawDamageList(canvas, column.translated(column.width() + 16, 0), tr("Dealt to"), state.damage.dealtTo, data,
-                       true, ink::blue);
-        drawDamageList(canvas, column.translated(2 * column.width() + 32, 0), tr("Taken from"), state.damage.takenFrom,
-                       data, true, ink::red);
+        drawDamageList(canvas, column, Menus::tr("Damage by weapon"), state.damage.dealtBy, data, false, ink::gold);
+        drawDamageList(canvas, column.translated(column.width() + 16, 0), Menus::tr("Dealt to"), state.damage.dealtTo,
+                       data, true, ink::blue);
+        drawDamageList(canvas, column.translated(2 * column.width() + 32, 0), Menus::tr("Taken from"),
+                       state.damage.takenFrom, data, true, ink::red);
     });
     const auto newSeed = [&play = screen.play] { play.restartWithNewSeed(); };
-    std::vector<MenuItem> buttons{
-        {tr("Play again"), [&play = screen.play] { play.restart(); }}, {tr("New seed"), newSeed}, buildButton(screen)};
+    std::vector<MenuItem> buttons{{Menus::tr("Play again"), [&play = screen.play] { play.restart(); }},
+                                  {Menus::tr("New seed"), newSeed},
+                                  buildButton(screen)};
     if (screen.play.lobby() != nullptr) {
         addRating(screen, {panel.left() + 18, panel.bottom() - 102, panel.width() - 36, 36});
-        buttons = {{tr("Play again"), newSeed}, noteButton(screen), buildButton(screen), titleButton(screen)};
+        buttons = {{Menus::tr("Play again"), newSeed}, noteButton(screen), buildButton(screen), titleButton(screen)};
     } else if (hasChoices(data, state.deckRules())) {
         buttons.insert(buttons.end() - 1, setupButton(screen));
     }

@@ -29,7 +29,7 @@ void addRewardPanel(Screen& screen, const QString& title, const std::vector<Rewa
             box.translate(0, lineHeight);
         }
     });
-    screen.addButtons({{tr("Continue"), screen.commandOf(command::Proceed{})}}, panel.bottom());
+    screen.addButtons({{Menus::tr("Continue"), screen.commandOf(command::Proceed{})}}, panel.bottom());
 }
 
 } // namespace
@@ -39,28 +39,29 @@ void layOutWaveReward(Screen& screen) {
     const WaveState& wave = *state.wave;
     const WaveReward& reward = wave.reward;
     const auto gold = [&](std::optional<double> amount) {
-        return amount ? tr("+%1 gold").arg(amountText(*amount * state.player.goldGain)) : QString();
+        return amount ? Menus::tr("+%1 gold").arg(amountText(*amount * state.player.goldGain)) : QString();
     };
     const auto xp = [&](std::optional<double> amount) {
-        return amount ? tr("+%1 XP").arg(amountText(*amount * state.player.xpGain)) : QString();
+        return amount ? Menus::tr("+%1 XP").arg(amountText(*amount * state.player.xpGain)) : QString();
     };
     std::vector<RewardLine> lines{
-        {tr("Wave reward"), gold(reward.baseGold) + "   " + xp(reward.baseXp)},
-        {tr("No damage taken"), gold(reward.noDamageGold)},
-        {tr("Ended within %1 s").arg(amountText(wave.fight.durationSec * screen.data().settings.fastClearShare)),
+        {Menus::tr("Wave reward"), gold(reward.baseGold) + "   " + xp(reward.baseXp)},
+        {Menus::tr("No damage taken"), gold(reward.noDamageGold)},
+        {Menus::tr("Ended within %1 s").arg(amountText(wave.fight.durationSec * screen.data().settings.fastClearShare)),
          gold(reward.fastClearGold)},
-        {reward.fullClearXp ? tr("All killed")
-                            : tr("Not all killed: %1 left, %2 culled").arg(wave.leftAlive).arg(wave.culled),
+        {reward.fullClearXp ? Menus::tr("All killed")
+                            : Menus::tr("Not all killed: %1 left, %2 culled").arg(wave.leftAlive).arg(wave.culled),
          xp(reward.fullClearXp)}};
     if (wave.bossNumber > 0 && !state.bossHasDied) {
-        lines.push_back({tr("Boss killed"), {}});
+        lines.push_back({Menus::tr("Boss killed"), {}});
     } else if (wave.bossNumber > 0) {
-        lines.push_back({tr("Boss"), gold(reward.bossGold) + "   " + tr("+%n diamond(s)", nullptr, reward.diamonds)});
-        lines.push_back({tr("Chests"), reward.chests > 0 ? QString::number(reward.chests) : QString()});
-        lines.push_back({tr("Special item"), toQt(cardTitle(screen.data(), reward.item))});
+        lines.push_back(
+            {Menus::tr("Boss"), gold(reward.bossGold) + "   " + Menus::tr("+%n diamond(s)", nullptr, reward.diamonds)});
+        lines.push_back({Menus::tr("Chests"), reward.chests > 0 ? QString::number(reward.chests) : QString()});
+        lines.push_back({Menus::tr("Special item"), toQt(cardTitle(screen.data(), reward.item))});
     }
-    lines.push_back({tr("Total"), gold(reward.gold()) + "   " + xp(reward.xp())});
-    addRewardPanel(screen, tr("Wave %1 cleared").arg(wave.row.number), lines, true);
+    lines.push_back({Menus::tr("Total"), gold(reward.gold()) + "   " + xp(reward.xp())});
+    addRewardPanel(screen, Menus::tr("Wave %1 cleared").arg(wave.row.number), lines, true);
 }
 
 void layOutFightReward(Screen& screen) {
@@ -68,19 +69,21 @@ void layOutFightReward(Screen& screen) {
     const CampaignState& campaign = *state.campaign;
     const CampaignNodeRow& row = campaign.node().row;
     const auto count = [](int number) { return number > 0 ? QStringLiteral("+%1").arg(number) : QString(); };
-    std::vector<RewardLine> lines{{tr("Gold"), campaign.goldWon > 0 ? "+" + amountText(campaign.goldWon) : QString()},
-                                  {tr("Cards to pick"), count(state.drawsOwed + state.chestsOwed)}};
+    std::vector<RewardLine> lines{
+        {Menus::tr("Gold"), campaign.goldWon > 0 ? "+" + amountText(campaign.goldWon) : QString()},
+        {Menus::tr("Cards to pick"), count(state.drawsOwed + state.chestsOwed)}};
     if (row.diamonds > 0) {
-        lines.push_back({tr("Diamonds"), count(row.diamonds)});
+        lines.push_back({Menus::tr("Diamonds"), count(row.diamonds)});
     }
     for (const std::string& id : campaign.relicsWon) {
         if (const std::optional<Face> relic = faceOf(screen.data(), Holder::Relic, id)) {
-            lines.push_back({tr("Relic"), toQt(relic->title)});
+            lines.push_back({Menus::tr("Relic"), toQt(relic->title)});
             lines.push_back({onOneLine(relic->text), " "});
         }
     }
-    addRewardPanel(screen, row.kind == NodeKind::Boss ? tr("Act %1 cleared").arg(state.act) : tr("Fight won"), lines,
-                   false);
+    addRewardPanel(screen,
+                   row.kind == NodeKind::Boss ? Menus::tr("Act %1 cleared").arg(state.act) : Menus::tr("Fight won"),
+                   lines, false);
 }
 
 } // namespace hs::preview::menus

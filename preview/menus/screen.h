@@ -7,13 +7,10 @@
 
 namespace hs::preview::menus {
 
-/// Gives the screens, which are free functions, a tr(). lupdate needs a macro to see its context, and a
-/// namespace that no earlier header has opened.
-#define HS_NAMESPACE_TR(context)                                                                                       \
-    inline QString tr(const char* text, const char* comment = nullptr, int count = -1) {                               \
-        return QCoreApplication::translate(#context, text, comment, count);                                            \
-    }
-HS_NAMESPACE_TR(Menu)
+/// The translation context of the menus.
+struct Menus {
+    Q_DECLARE_TR_FUNCTIONS(Menus)
+};
 
 /// Something that can be selected and chosen: a button, a tab, a tile, a card or a node of the map.
 struct MenuItem {

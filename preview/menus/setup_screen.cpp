@@ -24,7 +24,7 @@ public:
                 carries += toQt(weaponTitle(data_, weapon.stats.id));
             }
             const QString line = carries.join(", ");
-            QString text = tr("%1 HP · speed %2 · defence %3")
+            QString text = Menus::tr("%1 HP · speed %2 · defence %3")
                                .arg(amountText(doll.hp), amountText(doll.moveSpeed), amountText(doll.defence));
             for (const std::string& id : doll.relics) {
                 if (const std::optional<Face> relic = faceOf(data_, Holder::Relic, id)) {
@@ -44,7 +44,7 @@ public:
         for (const DeckRow& deck : data_.decks) {
             QString text = !deck.desc.empty()    ? toQt(deck.desc)
                            : deck.weapon.empty() ? QString()
-                                                 : tr("Weapon: %1").arg(toQt(weaponTitle(data_, deck.weapon)));
+                                                 : Menus::tr("Weapon: %1").arg(toQt(weaponTitle(data_, deck.weapon)));
             text += recipeLines(data_, deck.weapon);
             Tile& tile = tiles.emplace_back(Tile{toQt(deck.title()), deck.icon, deckFacts(deck), text,
                                                  chosen_.hasDeck(deck.id) ? "✓" : "", chosen_.hasDeck(deck.id)});
@@ -54,7 +54,7 @@ public:
                 }
             });
             if (tile.isOn && contains(rules_.forcedDecks, deck.id)) {
-                lock(tile, tr("Forced here"));
+                lock(tile, Menus::tr("Forced here"));
             }
         }
         return tiles;
@@ -76,11 +76,11 @@ public:
             Tile tile = tileOf(face);
             tile.isOn = copies > 0;
             tile.badge = QStringLiteral("%1/%2").arg(copies).arg(card->copies);
-            tile.note =
-                face.cost ? tr("cost %1").arg(*face.cost) + (card->tags.empty() ? "" : " · " + toQt(joined(card->tags)))
-                          : tile.note;
+            tile.note = face.cost ? Menus::tr("cost %1").arg(*face.cost) +
+                                        (card->tags.empty() ? "" : " · " + toQt(joined(card->tags)))
+                                  : tile.note;
             for (const std::string& id : card->prerequisites) {
-                tile.text += '\n' + tr("Requires %1").arg(toQt(cardTitle(data_, id)));
+                tile.text += '\n' + Menus::tr("Requires %1").arg(toQt(cardTitle(data_, id)));
             }
             onChoose(tile, [id = card->id, next = copies > 0 ? copies - 1 : card->copies](Loadout& chosen) {
                 chosen.copies[id] = next;
@@ -102,16 +102,16 @@ public:
             Tile& tile = tiles.emplace_back(tileOf(*faceOf(data_, Holder::Contract, contract.id, taken)));
             tile.isOn = tier > 0;
             tile.badge = tier > 0
-                             ? tr("%1 · %2 pt").arg(QString(tier, 'I')).arg(tier * contract.points)
-                             : tr("%1 pt").arg(contract.points) +
+                             ? Menus::tr("%1 · %2 pt").arg(QString(tier, 'I')).arg(tier * contract.points)
+                             : Menus::tr("%1 pt").arg(contract.points) +
                                    (contract.maxTier > 1 ? QStringLiteral(" ×%1").arg(contract.maxTier) : QString());
-            tile.line = isForced ? tr("Forced: %1").arg(tile.line) : tile.line;
-            tile.note = isForced ? tr("Forced here") : tile.note;
+            tile.line = isForced ? Menus::tr("Forced: %1").arg(tile.line) : tile.line;
+            tile.note = isForced ? Menus::tr("Forced here") : tile.note;
             onChoose(tile, [id = contract.id, next = tier < contract.maxTier ? tier + 1 : 0](Loadout& chosen) {
                 chosen.contracts[id] = next;
             });
             if (const ContractRow* other = conflictOf(data_, taken, contract)) {
-                lock(tile, tr("Conflicts with %1").arg(toQt(other->title())));
+                lock(tile, Menus::tr("Conflicts with %1").arg(toQt(other->title())));
             }
         }
         return tiles;
@@ -124,16 +124,16 @@ public:
             const std::optional<Earnings> price = priceOf(play_.account().profile(), upgrade);
             Tile& tile = tiles.emplace_back(tileOf(*faceOf(data_, Holder::Upgrade, upgrade.id)));
             const auto [points, diamonds] = price.value_or(Earnings());
-            const QString cost = listText({points > 0 ? tr("%n point(s)", nullptr, points) : "",
-                                           diamonds > 0 ? tr("%n diamond(s)", nullptr, diamonds) : ""});
-            tile.line = !price ? tr("Bought") : cost.isEmpty() ? tr("Free") : cost;
+            const QString cost = listText({points > 0 ? Menus::tr("%n point(s)", nullptr, points) : "",
+                                           diamonds > 0 ? Menus::tr("%n diamond(s)", nullptr, diamonds) : ""});
+            tile.line = !price ? Menus::tr("Bought") : cost.isEmpty() ? Menus::tr("Free") : cost;
             tile.isOn = level > 0;
             tile.badge = QStringLiteral("%1/%2").arg(level).arg(upgrade.maxLevel);
             tile.choose = [&play = play_, upgrade] { play.account().buy(upgrade); };
             if (play_.account().isBypassed()) {
-                lock(tile, tr("The profile is bypassed"));
+                lock(tile, Menus::tr("The profile is bypassed"));
             } else if (price && !canAfford(play_.account().profile(), upgrade)) {
-                lock(tile, tr("Needs %1").arg(tile.line));
+                lock(tile, Menus::tr("Needs %1").arg(tile.line));
             }
         }
         return tiles;
@@ -157,16 +157,17 @@ private:
 
     static void lockBy(Tile& tile, const UpgradeRow* upgrade) {
         if (upgrade != nullptr) {
-            lock(tile, tr("Unlocked by %1").arg(toQt(upgrade->title())));
+            lock(tile, Menus::tr("Unlocked by %1").arg(toQt(upgrade->title())));
         }
     }
 
     QString deckFacts(const DeckRow& deck) const {
         Loadout alone = chosen_;
         alone.decks = {deck.id};
-        return tr("%n card(s)", nullptr, totalOf(pileOf(data_, {}, alone))) +
-               (deck.costLimit ? tr(" · cost %1/%2").arg(costOfDeck(data_, chosen_, deck.id)).arg(*deck.costLimit)
-                               : QString());
+        return Menus::tr("%n card(s)", nullptr, totalOf(pileOf(data_, {}, alone))) +
+               (deck.costLimit
+                    ? Menus::tr(" · cost %1/%2").arg(costOfDeck(data_, chosen_, deck.id)).arg(*deck.costLimit)
+                    : QString());
     }
 
     PlayController& play_;
@@ -177,11 +178,11 @@ private:
 
 /// The tabs that have anything in them, with their names.
 std::vector<std::pair<Tab, QString>> tabsOf(const GameData& data) {
-    std::vector<std::pair<Tab, QString>> tabs{{Tab::Doll, tr("Doll")},
-                                              {Tab::Decks, data.decks.empty() ? "" : tr("Decks")},
-                                              {Tab::Cards, tr("Cards")},
-                                              {Tab::Contracts, data.contracts.empty() ? "" : tr("Contracts")},
-                                              {Tab::Upgrades, data.upgrades.empty() ? "" : tr("Upgrades")}};
+    std::vector<std::pair<Tab, QString>> tabs{{Tab::Doll, Menus::tr("Doll")},
+                                              {Tab::Decks, data.decks.empty() ? "" : Menus::tr("Decks")},
+                                              {Tab::Cards, Menus::tr("Cards")},
+                                              {Tab::Contracts, data.contracts.empty() ? "" : Menus::tr("Contracts")},
+                                              {Tab::Upgrades, data.upgrades.empty() ? "" : Menus::tr("Upgrades")}};
     std::erase_if(tabs, [](const auto& tab) { return tab.second.isEmpty(); });
     return tabs;
 }
@@ -197,38 +198,39 @@ std::pair<std::vector<TileGroup>, QString> contentOf(const Screen& screen, Tab t
     switch (tab) {
     case Tab::Decks:
         return {{{{}, tiles.decks()}},
-                tr("Bring %1 to %n deck(s). Each is a weapon and its cards.", nullptr, data.settings.maxDecks)
+                Menus::tr("Bring %1 to %n deck(s). Each is a weapon and its cards.", nullptr, data.settings.maxDecks)
                     .arg(std::min<qsizetype>(data.settings.minDecks, std::ssize(data.decks)))};
     case Tab::Cards:
-        return {tiles.cards(), tr("Choose a card to leave a copy out. Fewer cards bring a combination sooner.")};
+        return {tiles.cards(), Menus::tr("Choose a card to leave a copy out. Fewer cards bring a combination sooner.")};
     case Tab::Contracts:
-        return {{{{}, tiles.contracts()}}, tr("Choose a contract to raise its tier. A clear pays its points.")};
+        return {{{{}, tiles.contracts()}}, Menus::tr("Choose a contract to raise its tier. A clear pays its points.")};
     case Tab::Upgrades:
         return {{{{}, tiles.upgrades()}},
-                tr("You have %1 and %2.")
-                    .arg(tr("%n point(s)", nullptr, count(profile.points)),
-                         tr("%n diamond(s)", nullptr, count(profile.diamonds)))};
+                Menus::tr("You have %1 and %2.")
+                    .arg(Menus::tr("%n point(s)", nullptr, count(profile.points)),
+                         Menus::tr("%n diamond(s)", nullptr, count(profile.diamonds)))};
     case Tab::Doll: break;
     }
-    return {{{{}, tiles.dolls()}}, tr("Pick a doll.")};
+    return {{{{}, tiles.dolls()}}, Menus::tr("Pick a doll.")};
 }
 
 /// "Here: at most 30 cards, the deck Blade forced." Empty when there are no rules.
 QString rulesText(const GameData& data, const DeckRules& rules) {
     QStringList parts;
     if (rules.fixedCards || rules.maxCards) {
-        parts += rules.fixedCards ? tr("exactly %n card(s)", nullptr, *rules.fixedCards)
-                                  : tr("at most %n card(s)", nullptr, *rules.maxCards);
+        parts += rules.fixedCards ? Menus::tr("exactly %n card(s)", nullptr, *rules.fixedCards)
+                                  : Menus::tr("at most %n card(s)", nullptr, *rules.maxCards);
     }
     for (const std::string& id : std::set(rules.forcedCards.begin(), rules.forcedCards.end())) {
-        parts += tr("%1 × %2 put in").arg(std::ranges::count(rules.forcedCards, id)).arg(toQt(cardTitle(data, id)));
+        parts +=
+            Menus::tr("%1 × %2 put in").arg(std::ranges::count(rules.forcedCards, id)).arg(toQt(cardTitle(data, id)));
     }
     for (const DeckRow& deck : data.decks) {
         if (contains(rules.forcedDecks, deck.id)) {
-            parts += tr("the deck %1 forced").arg(toQt(deck.title()));
+            parts += Menus::tr("the deck %1 forced").arg(toQt(deck.title()));
         }
     }
-    return parts.isEmpty() ? QString() : tr("Here: %1.").arg(parts.join(", "));
+    return parts.isEmpty() ? QString() : Menus::tr("Here: %1.").arg(parts.join(", "));
 }
 
 } // namespace
@@ -275,7 +277,7 @@ void layOutSetup(Screen& screen) {
         canvas.paragraph(hasPages ? QRectF(foot.bottomLeft(), QSizeF(foot.width(), 20)) : second, advice,
                          hasPages ? 14 : 16, ink::dim, alignLeft);
     });
-    screen.items.push_back({tr("Start (N)"), screen.playAs(nullptr), Qt::Key_N, faults.empty(), start});
+    screen.items.push_back({Menus::tr("Start (N)"), screen.playAs(nullptr), Qt::Key_N, faults.empty(), start});
 }
 
 } // namespace hs::preview::menus

@@ -6,14 +6,15 @@ namespace hs::preview::menus {
 namespace {
 
 void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll, bool takesNotes) {
-    std::vector<std::pair<QString, QString>> keys{{"W A S D", tr("or arrows")},
-                                                  {doll.canSprint ? "Shift" : "", tr("sprint")},
-                                                  {doll.canRoll ? "Space" : "", tr("roll")},
-                                                  {doll.canJump ? "F" : "", tr("jump")},
-                                                  {"E", tr("use")},
-                                                  {"Esc", tr("pause")},
-                                                  {"B", tr("build")},
-                                                  {takesNotes ? "T" : "M", takesNotes ? tr("note") : tr("mute")}};
+    std::vector<std::pair<QString, QString>> keys{
+        {"W A S D", Menus::tr("or arrows")},
+        {doll.canSprint ? "Shift" : "", Menus::tr("sprint")},
+        {doll.canRoll ? "Space" : "", Menus::tr("roll")},
+        {doll.canJump ? "F" : "", Menus::tr("jump")},
+        {"E", Menus::tr("use")},
+        {"Esc", Menus::tr("pause")},
+        {"B", Menus::tr("build")},
+        {takesNotes ? "T" : "M", takesNotes ? Menus::tr("note") : Menus::tr("mute")}};
     std::erase_if(keys, [](const auto& key) { return key.first.isEmpty(); });
     constexpr double pitch = 80;
     QRectF box(panel.center().x() - pitch * static_cast<double>(keys.size()) / 2 + 5, panel.top() + 14, pitch - 8, 28);
@@ -28,11 +29,11 @@ void drawControls(Canvas& canvas, const QRectF& panel, const DollRow& doll, bool
 } // namespace
 
 MenuItem buildButton(const Screen& screen) {
-    return {tr("Build (B)"), [&play = screen.play] { play.showBuildPage(0); }, Qt::Key_B};
+    return {Menus::tr("Build (B)"), [&play = screen.play] { play.showBuildPage(0); }, Qt::Key_B};
 }
 
 MenuItem setupButton(const Screen& screen) {
-    return {tr("Set up (U)"), [&play = screen.play] { play.openSetup(); }, Qt::Key_U};
+    return {Menus::tr("Set up (U)"), [&play = screen.play] { play.openSetup(); }, Qt::Key_U};
 }
 
 void layOutStart(Screen& screen) {
@@ -47,8 +48,8 @@ void layOutStart(Screen& screen) {
         drawControls(canvas, panel, doll, isPlaytest);
         canvas.paragraph({panel.left() + 10, panel.top() + 72, panel.width() - 20, 24}, loadout, 16, ink::gold);
     });
-    const MenuItem watch{tr("Watch a bot"), screen.playAs(screen.play.botName().empty() ? "average" : nullptr)};
-    std::vector<MenuItem> buttons{{tr("Play"), screen.playAs("")}, isPlaytest ? titleButton(screen) : watch};
+    const MenuItem watch{Menus::tr("Watch a bot"), screen.playAs(screen.play.botName().empty() ? "average" : nullptr)};
+    std::vector<MenuItem> buttons{{Menus::tr("Play"), screen.playAs("")}, isPlaytest ? titleButton(screen) : watch};
     if (hasSetup) {
         buttons.push_back(setupButton(screen));
     }
@@ -59,21 +60,22 @@ void layOutStart(Screen& screen) {
 void layOutPause(Screen& screen) {
     const QRectF panel(screen.area.center().x() - 340, screen.area.bottom() - 118, 680, 106);
     const bool hasBot = !screen.play.botName().empty();
-    screen.addPanel(panel, tr("Paused"));
+    screen.addPanel(panel, Menus::tr("Paused"));
     if (Lobby* lobby = screen.play.lobby()) {
-        screen.addButtons({{tr("Resume"), screen.playAs(nullptr)},
+        screen.addButtons({{Menus::tr("Resume"), screen.playAs(nullptr)},
                            noteButton(screen),
                            buildButton(screen),
-                           {tr("Options"), [lobby] { lobby->show(Lobby::Page::Options); }},
-                           {tr("Leave"), [lobby] { lobby->show(Lobby::Page::Leaving); }}},
+                           {Menus::tr("Options"), [lobby] { lobby->show(Lobby::Page::Options); }},
+                           {Menus::tr("Leave"), [lobby] { lobby->show(Lobby::Page::Leaving); }}},
                           panel.bottom(), 132);
         return;
     }
-    screen.addButtons({{tr("Resume"), screen.playAs(nullptr)},
-                       {tr("Restart"), [&play = screen.play] { play.restart(); }},
-                       {hasBot ? tr("Take over") : tr("Let a bot play"), screen.playAs(hasBot ? "" : "average")},
-                       buildButton(screen)},
-                      panel.bottom(), 164);
+    screen.addButtons(
+        {{Menus::tr("Resume"), screen.playAs(nullptr)},
+         {Menus::tr("Restart"), [&play = screen.play] { play.restart(); }},
+         {hasBot ? Menus::tr("Take over") : Menus::tr("Let a bot play"), screen.playAs(hasBot ? "" : "average")},
+         buildButton(screen)},
+        panel.bottom(), 164);
 }
 
 } // namespace hs::preview::menus

@@ -45,7 +45,7 @@ std::vector<TileGroup> pagesOf(const std::vector<TileGroup>& groups, std::size_t
             const std::span<const Tile> part =
                 std::span(group.tiles).subspan(first, std::min(perPage, group.tiles.size() - first));
             const QString number = group.tiles.size() > perPage ? QString::number(first / perPage + 1) : QString();
-            pages.push_back({group.name.isEmpty() ? tr("Page %1").arg(number)
+            pages.push_back({group.name.isEmpty() ? Menus::tr("Page %1").arg(number)
                              : number.isEmpty()   ? group.name
                                                   : group.name + " (" + number + ")",
                              {part.begin(), part.end()}});
@@ -76,7 +76,8 @@ QString recipeLines(const GameData& data, const std::string& weapon) {
     for (const EvolutionRow& recipe : data.evolutions) {
         if (recipe.weapon == weapon) {
             lines +=
-                '\n' + tr("%1 from %2").arg(toQt(weaponTitle(data, recipe.into)), toQt(describeRecipe(data, recipe)));
+                '\n' +
+                Menus::tr("%1 from %2").arg(toQt(weaponTitle(data, recipe.into)), toQt(describeRecipe(data, recipe)));
         }
     }
     return lines;

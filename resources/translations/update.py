@@ -20,7 +20,7 @@ HERE = Path(__file__).resolve().parent
 ROOT = HERE.parent.parent
 OPTIONS = [
     *"-silent -no-obsolete -locations none -disable-heuristic sametext -tr-function-alias".split(),
-    "Q_DECLARE_TR_FUNCTIONS+=HS_TR_FUNCTIONS,Q_DECLARE_TR_FUNCTIONS+=HS_NAMESPACE_TR,QT_TR_NOOP+=noop",
+    "Q_DECLARE_TR_FUNCTIONS+=HS_TR_FUNCTIONS,QT_TR_NOOP+=noop",
 ]
 PLACEHOLDER = re.compile(r"%[\dn]|{\w+}")
 

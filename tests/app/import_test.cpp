@@ -1,5 +1,4 @@
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "db/store/sqlite.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"

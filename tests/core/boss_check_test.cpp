@@ -1,4 +1,4 @@
-#include "core/balance/dodge.h"
+#include "core/balance/dodge_case.h"
 #include "core/model/game_data.h"
 #include "tests/support/bosses.h"
 

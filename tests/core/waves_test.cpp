@@ -9,7 +9,6 @@
 #include "core/game/state/clock.h"
 #include "core/game/waves/waves.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "tests/support/arenas.h"
 #include "tests/support/property.h"
 

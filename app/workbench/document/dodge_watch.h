@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/balance/dodge.h"
+#include "core/balance/dodge_case.h"
 
 #include <QObject>
 

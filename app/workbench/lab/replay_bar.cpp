@@ -1,6 +1,7 @@
 #include "app/workbench/lab/replay_bar.h"
 
 #include "app/workbench/common/layouts.h"
+#include "app/workbench/common/stock_widgets.h"
 #include "core/base/text.h"
 #include "preview/play/playback.h"
 

@@ -5,7 +5,6 @@
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/waves/wave_strip.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 namespace hs::ui {
 namespace {

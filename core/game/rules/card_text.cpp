@@ -3,7 +3,6 @@
 #include "core/base/translation.h"
 #include "core/game/rules/outfit.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

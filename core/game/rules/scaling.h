@@ -3,7 +3,7 @@
 #pragma once
 
 #include "core/game/rules/stats.h"
-#include "core/model/rows/monster_row.h"
+#include "core/model/fwd.h"
 #include "core/model/rows/settings.h"
 #include "core/model/rows/wave_rows.h"
 
