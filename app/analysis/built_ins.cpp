@@ -3,6 +3,7 @@
 #include "app/analysis/asset_files.h"
 #include "app/analysis/composed_text.h"
 #include "core/checks/row_reader.h"
+#include "core/model/rows/monster_row.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
 #include "db/formats/table_file.h"

@@ -6,7 +6,6 @@
 #include "app/lab/runs/lab.h"
 #include "app/lab/runs/worker.h"
 #include "app/playtest/bundle.h"
-#include "app/present/table_json.h"
 #include "db/store/backups.h"
 
 #include <QCoreApplication>

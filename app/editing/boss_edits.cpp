@@ -4,6 +4,7 @@
 #include "app/editing/edit_chain.h"
 #include "app/editing/map_edits.h"
 #include "core/base/limits.h"
+#include "core/model/rows/monster_row.h"
 #include "db/edit/references.h"
 
 #include <algorithm>

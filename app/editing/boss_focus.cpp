@@ -2,6 +2,7 @@
 
 #include "app/editing/boss_edits.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/edit/references.h"
 
 #include <QString>

@@ -3,6 +3,7 @@
 #include "app/analysis/built_ins.h"
 #include "app/editing/cell_edits.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/base/files.h"
 #include "db/edit/references.h"
 

@@ -4,6 +4,7 @@
 #include "core/base/limits.h"
 #include "core/base/translation.h"
 #include "core/game/rules/card_text.h"
+#include "core/model/rows/monster_row.h"
 
 #include <cmath>
 #include <numeric>

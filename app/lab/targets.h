@@ -3,7 +3,6 @@
 
 #include "app/lab/runs/lab.h"
 #include "app/present/findings.h"
-#include "core/schema/problem.h"
 
 namespace hs::lab {
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "core/base/text.h"
-#include "core/base/translation.h"
 #include "db/base/files.h"
 
 #include <QStringList>

@@ -3,6 +3,7 @@
 #include "app/present/describe.h"
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <cmath>

@@ -4,6 +4,7 @@
 #include "app/analysis/built_ins.h"
 #include "app/lab/runs/game_pack.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/formats/tiled/map_writer.h"
 
 #include <QFileInfo>

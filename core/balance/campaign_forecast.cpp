@@ -3,6 +3,7 @@
 #include "core/base/time.h"
 #include "core/game/campaign/campaign_map.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <numeric>

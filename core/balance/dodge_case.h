@@ -3,11 +3,7 @@
 // Running the dodge check. Its results are in dodge.h.
 
 #include "core/balance/dodge.h"
-#include "core/model/boss_plan.h"
-#include "core/model/maps/map.h"
 #include "core/model/rows/monster_row.h"
-#include "core/model/rows/player_rows.h"
-#include "core/model/rows/settings.h"
 
 #include <stop_token>
 

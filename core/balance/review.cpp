@@ -4,7 +4,6 @@
 #include "core/model/game_data.h"
 
 #include <algorithm>
-#include <iterator>
 #include <utility>
 
 namespace hs {

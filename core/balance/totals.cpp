@@ -1,6 +1,5 @@
 #include "core/balance/totals.h"
 
-#include "core/base/lists.h"
 #include "core/base/time.h"
 
 namespace hs {

@@ -2,7 +2,6 @@
 
 #include "core/base/lists.h"
 
-#include <algorithm>
 #include <string>
 #include <string_view>
 #include <vector>

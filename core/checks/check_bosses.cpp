@@ -1,6 +1,7 @@
 #include "core/base/limits.h"
 #include "core/checks/checks.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <functional>

@@ -3,6 +3,7 @@
 #include "core/game/rules/loadout.h"
 #include "core/game/rules/stats.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

@@ -1,5 +1,6 @@
 #include "core/checks/checks.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 namespace hs {
 namespace {

@@ -2,6 +2,7 @@
 
 #include "core/checks/checks.h"
 #include "core/checks/complete_monsters.h"
+#include "core/model/rows/monster_row.h"
 #include "core/model/world_plan.h"
 
 #include <algorithm>

@@ -4,7 +4,6 @@
 #include "core/model/fwd.h"
 #include "core/model/rows/build_rows.h"
 
-#include <map>
 #include <optional>
 #include <set>
 #include <string>

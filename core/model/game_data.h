@@ -9,7 +9,6 @@
 #include "core/model/stage_or_campaign.h"
 #include "core/model/wave_plan.h"
 
-#include <functional>
 #include <map>
 #include <memory>
 #include <set>

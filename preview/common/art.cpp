@@ -1,5 +1,7 @@
 #include "preview/common/art.h"
 
+#include "core/model/rows/monster_row.h"
+
 #include <QCache>
 #include <QPainter>
 #include <QSvgRenderer>

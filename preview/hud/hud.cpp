@@ -1,6 +1,7 @@
 #include "preview/hud/hud.h"
 
 #include "core/game/state/clock.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <cmath>

@@ -1,4 +1,5 @@
 
+#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/hud/hud.h"
 

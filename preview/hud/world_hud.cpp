@@ -2,6 +2,7 @@
 #include "core/game/announcer/announcer.h"
 #include "core/game/rules/card_text.h"
 #include "core/game/usables/usables.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/hud/hud.h"
 

@@ -1,5 +1,6 @@
 #include "core/balance/batch.h"
 #include "core/game/rules/card_text.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/menus/screens.h"
 
 #include <QLocale>

@@ -2,6 +2,7 @@
 
 #include "core/base/overloaded.h"
 #include "core/game/run/run.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/common/boss_pose.h"
 

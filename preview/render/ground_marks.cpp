@@ -1,6 +1,7 @@
 
 #include "core/game/bosses/areas.h"
 #include "core/game/horde/attacks.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/render/scene_layers.h"
 
 #include <QtMath>

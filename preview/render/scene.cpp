@@ -1,5 +1,6 @@
 
 #include "core/game/horde/attacks.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 #include "preview/render/scene_layers.h"
 

@@ -1,5 +1,6 @@
 // A whole frame of the preview, through glFinish.
 
+#include "preview/play/play_controller.h"
 #include "preview/play/playback.h"
 #include "preview/preview_widget.h"
 #include "tests/support/hordes.h"

@@ -6,6 +6,7 @@
 #include "core/balance/forecast.h"
 #include "core/base/text.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/edit/edits.h"
 #include "tests/support/games.h"
 #include "tests/support/property.h"

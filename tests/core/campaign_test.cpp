@@ -6,6 +6,7 @@
 #include "core/game/horde/attacks.h"
 #include "core/game/run/recording.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/builds.h"
 
 #include <gmock/gmock.h>

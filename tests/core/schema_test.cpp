@@ -2,6 +2,7 @@
 #include "app/analysis/composed_text.h"
 #include "core/base/translation.h"
 #include "core/checks/compiler.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

@@ -1,6 +1,7 @@
 #include "app/analysis/built_ins.h"
 #include "core/balance/batch.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/builds.h"
 #include "tests/support/property.h"
 #include "tests/support/tiled.h"

@@ -2,6 +2,7 @@
 
 #include "core/base/text.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"

@@ -1,4 +1,5 @@
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/formats/csv/csv_writer.h"
 #include "tests/support/games.h"
 

@@ -2,6 +2,7 @@
 #include "app/workbench/common/theme.h"
 #include "app/workbench/lab/lab_page.h"
 #include "app/workbench/lab/replay_bar.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/play/playback.h"
 #include "tests/support/programs/lab.h"
 #include "tests/workbench/window_fixture.h"

@@ -3,6 +3,7 @@
 #include "app/lab/runs/run_json.h"
 #include "app/present/describe.h"
 #include "core/base/overloaded.h"
+#include "core/model/rows/monster_row.h"
 
 namespace hs::lab {
 

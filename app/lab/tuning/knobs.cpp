@@ -1,6 +1,7 @@
 #include "app/lab/tuning/knobs.h"
 
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/base/files.h"
 #include "db/edit/assignment.h"
 #include "db/edit/edits.h"

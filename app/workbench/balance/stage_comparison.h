@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/workbench/charts/chart_card.h"
-#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "core/balance/forecast.h"
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/workbench/charts/time_plot.h"
-#include "app/workbench/common/qt_fwd.h"
 
 #include <QFrame>
 

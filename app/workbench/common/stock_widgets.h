@@ -2,7 +2,6 @@
 #pragma once
 
 #include "app/workbench/common/layouts.h"
-#include "app/workbench/common/qt_fwd.h"
 
 #include <QPushButton>
 #include <QSpinBox>

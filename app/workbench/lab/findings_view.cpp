@@ -3,7 +3,6 @@
 #include "app/player/qt_text.h"
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "core/base/text.h"
 
 #include <QGridLayout>
 #include <QHeaderView>

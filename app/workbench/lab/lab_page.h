@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/lab/bot_match.h"
-#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/lab/findings_view.h"
 #include "app/workbench/lab/lab_task.h"
 #include "app/workbench/lab/replay_start.h"

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/playtest/playtest_runs.h"
-#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/lab/lab_page.h"
 
 namespace hs::ui {

@@ -1,8 +1,6 @@
 #include "app/workbench/lab/replay_bar.h"
 
-#include "app/workbench/common/layouts.h"
 #include "app/workbench/common/stock_widgets.h"
-#include "core/base/text.h"
 #include "preview/play/playback.h"
 
 #include <QFileInfo>

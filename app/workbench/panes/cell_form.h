@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/tables/cell_editor.h"
 
 #include <QScrollArea>

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/workbench/bosses/boss_page.h"
-#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/tables/table_editor.h"
 #include "app/workbench/timeline/stage_charts.h"
 #include "app/workbench/waves/wave_bar.h"

@@ -6,10 +6,8 @@
 #include "core/balance/batch.h"
 #include "core/base/limits.h"
 #include "core/game/rules/card_text.h"
-#include "core/game/rules/schedule.h"
-#include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
-#include "preview/play/presentation.h"
 
 #include <QAction>
 #include <QCheckBox>

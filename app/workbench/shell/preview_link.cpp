@@ -1,7 +1,6 @@
 #include "app/workbench/shell/preview_link.h"
 
 #include "app/workbench/panes/design_page.h"
-#include "core/game/run/run.h"
 #include "preview/play/play_controller.h"
 #include "preview/preview_widget.h"
 

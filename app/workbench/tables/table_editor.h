@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/workbench/common/action_registry.h"
-#include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/tables/grid_view.h"
 #include "app/workbench/tables/table_model.h"
 

@@ -3,6 +3,7 @@
 #include "core/game/bosses/strikes.h"
 #include "core/game/stats/apply.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <limits>

@@ -5,6 +5,7 @@
 #include "core/game/player/player.h"
 #include "core/game/stats/apply.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <utility>

@@ -3,6 +3,7 @@
 #include "core/base/limits.h"
 #include "core/game/player/player.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

@@ -5,6 +5,7 @@
 #include "core/game/horde/steering.h"
 #include "core/game/player/objective.h"
 #include "core/game/player/player.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

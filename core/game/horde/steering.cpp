@@ -1,5 +1,7 @@
 #include "core/game/horde/steering.h"
 
+#include "core/model/rows/monster_row.h"
+
 #include <algorithm>
 
 namespace hs {

@@ -1,6 +1,7 @@
 #include "core/game/player/player.h"
 
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 namespace hs {
 namespace {

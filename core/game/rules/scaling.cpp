@@ -2,6 +2,7 @@
 
 #include "core/base/time.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <cmath>

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/game/rules/stats.h"
-#include "core/model/fwd.h"
 #include "core/model/rows/settings.h"
 #include "core/model/rows/wave_rows.h"
 

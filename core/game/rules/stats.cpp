@@ -1,6 +1,6 @@
 #include "core/game/rules/stats.h"
 
-#include "core/model/rows/behavior.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

@@ -1,5 +1,7 @@
 #include "core/game/run/recording.h"
 
+#include "core/model/rows/monster_row.h"
+
 #include <algorithm>
 
 namespace hs {

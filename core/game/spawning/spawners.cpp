@@ -2,6 +2,7 @@
 
 #include "core/game/spawning/firing.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 

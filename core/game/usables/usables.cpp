@@ -8,6 +8,7 @@
 #include "core/game/spawning/spawn_batch.h"
 #include "core/game/spawning/spawners.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "core/model/world_plan.h"
 
 #include <utility>

@@ -7,10 +7,8 @@
 #include "core/schema/column_handle.h"
 #include "core/schema/table_id.h"
 
-#include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
 #include <vector>
 
 namespace hs {

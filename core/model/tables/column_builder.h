@@ -6,7 +6,6 @@
 #include "core/schema/column.h"
 #include "core/schema/table_id.h"
 
-#include <algorithm>
 #include <functional>
 #include <initializer_list>
 #include <tuple>

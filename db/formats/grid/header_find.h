@@ -5,8 +5,6 @@
 #include "db/formats/grid/grid.h"
 #include "db/formats/grid/header_match.h"
 
-#include <optional>
-
 namespace hs::db {
 
 /// A line near the top of a file that is not blank.
