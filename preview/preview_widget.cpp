@@ -131,14 +131,10 @@ void PreviewWidget::paintGL() {
     }
     if (g.overlay.size() != sizePx()) {
         g.overlay = QImage(sizePx(), QImage::Format_ARGB32_Premultiplied);
-        g.overlayTexture.reset();
+        g.overlayTexture = makeTexture(sizePx(), 1);
     }
     paintInterface(g.overlay);
-    if (g.overlayTexture) {
-        updateTexture(*g.overlayTexture, g.overlay);
-    } else {
-        g.overlayTexture = makeTexture(g.overlay);
-    }
+    updateTexture(*g.overlayTexture, g.overlay);
     g.batch.add({QRectF({0, 0}, sizePx()).center(), sizePx()});
     g.batch.draw(*g.overlayTexture, sizePx());
     if (play_.presentation().options().frameCost) {

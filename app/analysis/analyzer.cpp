@@ -70,9 +70,8 @@ std::vector<Problem> newProblems(const std::vector<Problem>& before, const std::
     const auto identity = [](const Problem& p) { return std::tuple(p.table, p.row, p.column, p.message); };
     std::set<decltype(identity(Problem()))> known;
     std::ranges::transform(before, std::inserter(known, known.end()), identity);
-    std::vector<Problem> added;
-    std::ranges::copy_if(after, std::back_inserter(added),
-                         [&](const Problem& p) { return !known.contains(identity(p)); });
+    std::vector<Problem> added = after;
+    std::erase_if(added, [&](const Problem& p) { return known.contains(identity(p)); });
     return added;
 }
 

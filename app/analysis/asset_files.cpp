@@ -25,6 +25,14 @@ const db::MapFormat* findMapFormat(const QString& path) {
     return db::findFormat<db::MapFormat>(name, needsBytes && QFileInfo(path).isFile() ? db::readFile(path) : "");
 }
 
+void takeOut(const AssetMap& assets, db::ChangeSet& set, const std::function<bool(const std::string&)>& matches) {
+    for (const auto& entry : assets) {
+        if (matches(entry.first)) {
+            set.changes.emplace_back(db::SwapAsset{entry.first, std::nullopt});
+        }
+    }
+}
+
 /// The nearest one in or above the folder. Tiled notes nowhere which project a map was drawn in.
 QFileInfo tiledProjectOver(QDir folder) {
     do {
@@ -113,16 +121,11 @@ db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, co
     db::ChangeSet set;
     const AssetMap assets = readAssetFile(file, projectFolder);
     const std::string group = assetGroup(assets.begin()->first);
-    for (const auto& old : state.assets) {
-        if (isInGroup(old.first, group) && !assets.contains(old.first)) {
-            set.changes.emplace_back(db::SwapAsset{old.first, std::nullopt});
-        }
-    }
+    takeOut(state.assets, set, [&](const std::string& old) { return isInGroup(old, group) && !assets.contains(old); });
     for (const auto& [path, asset] : assets) {
-        const auto old = state.assets.find(path);
-        const bool isSame = old != state.assets.end() && *old->second.bytes == *asset.bytes;
-        set.changes.emplace_back(
-            db::SwapAsset{path, db::Asset{isSame ? old->second.bytes : asset.bytes, asset.sourcePath}});
+        const db::Asset* old = entryOf(state.assets, path);
+        const bool isSame = old != nullptr && *old->bytes == *asset.bytes;
+        set.changes.emplace_back(db::SwapAsset{path, db::Asset{isSame ? old->bytes : asset.bytes, asset.sourcePath}});
     }
     return set;
 }
@@ -130,14 +133,7 @@ db::ChangeSet importAsset(const db::ProjectState& state, const QString& file, co
 db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& typed) {
     const std::string name = db::composed(typed);
     db::ChangeSet set{FileText::tr("Remove %1").arg(name)};
-    const auto takeOut = [&](const std::function<bool(const std::string&)>& matches) {
-        for (const auto& entry : state.assets) {
-            if (matches(entry.first)) {
-                set.changes.emplace_back(db::SwapAsset{entry.first, std::nullopt});
-            }
-        }
-    };
-    takeOut([&](const std::string& path) { return isInGroup(path, "maps/" + name + "/"); });
+    takeOut(state.assets, set, [&](const std::string& path) { return isInGroup(path, "maps/" + name + "/"); });
     for (const TableId id : {TableId::MapSetting, TableId::Biome}) {
         std::vector<RowId> rows;
         for (const db::Row& row : state.table(id).rows()) {
@@ -148,7 +144,7 @@ db::ChangeSet removeAsset(const db::ProjectState& state, const std::string& type
         set.append(db::removeRows(state.table(id), rows));
     }
     if (set.changes.empty()) {
-        takeOut([&](const std::string& path) {
+        takeOut(state.assets, set, [&](const std::string& path) {
             return !path.starts_with("maps/") && (baseName(path) == name || db::composed(path).ends_with("/" + name));
         });
     }

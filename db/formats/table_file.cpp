@@ -100,9 +100,7 @@ void locateProblems(const ProjectState& state, std::vector<Problem>& problems) {
         problem.file = file.layout().fileName;
         problem.line = lines[file.name()][file.findRow(id).value_or(0)];
     }
-    std::ranges::stable_sort(problems, [](const Problem& a, const Problem& b) {
-        return std::tie(a.file, a.line) < std::tie(b.file, b.line);
-    });
+    std::ranges::stable_sort(problems, {}, [](const Problem& p) { return std::tie(p.file, p.line); });
 }
 
 } // namespace hs::db

@@ -74,11 +74,7 @@ private:
 
     /// The nearest newer row with this point, below `place` or above it: retiming leaves rows in their order.
     std::optional<std::size_t> nearestAt(std::uint64_t point, std::size_t place, bool isBelow) const {
-        const auto found = newsAt_.find(point);
-        if (found == newsAt_.end()) {
-            return std::nullopt;
-        }
-        const std::vector<std::size_t>& rows = found->second;
+        const Indexes rows = listAt(newsAt_, point);
         const auto below = std::upper_bound(rows.begin(), rows.end(), place);
         return below == (isBelow ? rows.end() : rows.begin()) ? std::nullopt
                                                               : std::optional(*(below - (isBelow ? 0 : 1)));
@@ -165,8 +161,7 @@ public:
         if (!keysIdentify_) {
             partMovedEdits();
         }
-        const auto lacksOne = [](const auto& rows) { return contains(rows, std::nullopt); };
-        keysCameOrWent_ = lacksOne(matches_.newerOf) || lacksOne(matches_.olderOf);
+        keysCameOrWent_ = contains(matches_.newerOf, std::nullopt) || contains(matches_.olderOf, std::nullopt);
         followNewKeys();
         if (rows_.keysRepeat()) {
             RetimingSearch(rows_, matches_).run();

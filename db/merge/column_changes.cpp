@@ -216,19 +216,6 @@ std::vector<Conflict> editsToColumn(const Table& base, std::size_t column, const
     return edits;
 }
 
-/// Whether a column that only `keeper` still has stays.
-bool staysForKeeper(std::vector<Conflict> edits, Side keeper, ConflictResolver& resolver) {
-    bool stays = false;
-    for (Conflict& conflict : edits) {
-        if (keeper == Side::Theirs) {
-            std::swap(conflict.ours, conflict.theirs);
-            conflict.row.reset();
-        }
-        stays = resolver.settle(conflict) == keeper || stays;
-    }
-    return stays;
-}
-
 } // namespace
 
 ThreeTables withColumnsAligned(ThreeTables tables, ConflictResolver& resolver) {
@@ -246,7 +233,15 @@ ThreeTables withColumnsAligned(ThreeTables tables, ConflictResolver& resolver) {
             edits.push_back({keeper.name(), "", name, FileText::noop("deleted column"), oldNames.at(name), name,
                              FileText::tr("deleted")});
         }
-        if (staysForKeeper(std::move(edits), oursKeeps ? Side::Ours : Side::Theirs, resolver)) {
+        bool stays = false;
+        for (Conflict& conflict : edits) {
+            if (!oursKeeps) {
+                std::swap(conflict.ours, conflict.theirs);
+                conflict.row.reset();
+            }
+            stays = resolver.settle(conflict) == (oursKeeps ? Side::Ours : Side::Theirs) || stays;
+        }
+        if (stays) {
             remover = withColumnBack(remover, tables.base, c);
         } else if (c >= tables.base.keyCount()) {
             // Emptying it in both keeps its removal from counting as a change to each row.

@@ -10,10 +10,9 @@ namespace {
 std::vector<std::string> endedLines(std::string_view text, const std::string& newline) {
     std::vector<std::string> lines;
     while (!text.empty()) {
-        const std::size_t end = text.find(newline.back());
-        lines.push_back(end == std::string_view::npos ? std::string(text) + newline
-                                                      : std::string(text.substr(0, end + 1)));
-        text.remove_prefix(end == std::string_view::npos ? text.size() : end + 1);
+        const std::string line(text.substr(0, std::min(text.find(newline.back()), text.size()) + 1));
+        lines.push_back(line.ends_with(newline.back()) ? line : line + newline);
+        text.remove_prefix(line.size());
     }
     return lines;
 }

@@ -54,12 +54,11 @@ void diffComments(const Table& before, const Table& after, const RowMatches& row
         }
     };
     const auto preambleOf = [](const Table& table) {
-        std::vector<std::string> lines;
-        for (const std::string& line : splitList(textLayoutOf(table).preamble, "\r\n")) {
-            if (std::string text = fillerText(line, textLayoutOf(table).separator); !text.empty()) {
-                lines.push_back(std::move(text));
-            }
-        }
+        const TextLayout& layout = textLayoutOf(table);
+        std::vector<std::string> lines = transformed(splitList(layout.preamble, "\r\n"), [&](const std::string& line) {
+            return fillerText(line, layout.separator);
+        });
+        std::erase(lines, "");
         return joined(lines, " / ");
     };
     add(FileText::noop("lines above the header"), preambleOf(before), preambleOf(after));
@@ -139,9 +138,7 @@ std::vector<Difference> diffProjects(const ProjectState& before, const ProjectSt
         if (const bool is = now != nullptr && now->isInUse(); is != (old != nullptr && old->isInUse())) {
             found.push_back({is ? Kind::Added : Kind::Removed, FileText::noop("table"), any.name()});
         }
-        const std::vector<Difference> inTable =
-            diffTables(old != nullptr ? *old : empty, now != nullptr ? *now : empty);
-        found.insert(found.end(), inTable.begin(), inTable.end());
+        append(found, diffTables(old != nullptr ? *old : empty, now != nullptr ? *now : empty));
     };
     for (const Table* table : after.tableOrder()) {
         compare(entryOf(before.tables(), table->name()), table);

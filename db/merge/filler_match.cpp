@@ -76,8 +76,7 @@ struct FillerMatcher {
                 candidates.emplace_back(sharedEnds(olds[from[i]].text, news[to[j]].text), from[i], to[j]);
             }
         }
-        std::ranges::stable_sort(candidates,
-                                 [](const auto& a, const auto& b) { return std::get<0>(a) > std::get<0>(b); });
+        std::ranges::stable_sort(candidates, std::greater(), [](const auto& each) { return std::get<0>(each); });
         for (const auto& [likeness, old, now] : candidates) {
             if (!matches.newerOf[old] && !matches.olderOf[now]) {
                 matches.pair(old, now);

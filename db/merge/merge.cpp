@@ -13,6 +13,8 @@
 namespace hs::db {
 namespace {
 
+using Properties = std::map<std::string, std::string>;
+
 template <class Map>
 std::set<std::string> keysOfAll(const Map& a, const Map& b) {
     std::set<std::string> keys;
@@ -34,6 +36,39 @@ std::set<std::string> namesBesideTheLink(const Properties& a, const Properties& 
     names.erase(property::linkedFolder);
     names.erase(property::linkedProject);
     return names;
+}
+
+/// Snapshots, game logs, testers' runs and the rest. Of two snapshots with one name, theirs gets another. The link to a
+/// folder stays ours.
+Properties mergeProperties(const Properties& base, const Properties& ours, const Properties& theirs,
+                           ConflictResolver& resolver) {
+    Properties merged = ours;
+    for (const std::string& name : namesBesideTheLink(ours, theirs)) {
+        const std::optional<std::string> old = valueIn(base, name);
+        const std::optional<std::string> mine = valueIn(ours, name);
+        const std::optional<std::string> other = valueIn(theirs, name);
+        std::optional<Side> side = name == property::gameFolder ? std::nullopt : changedSide(old, mine, other);
+        if (!side && (!mine || !other)) {
+            side = mine ? Side::Ours : Side::Theirs;
+        } else if (!side && name.starts_with("snapshot/")) {
+            std::string free = name + " (theirs)";
+            for (int n = 2; theirs.contains(free) || !merged.emplace(free, *other).second; ++n) {
+                free = name + " (theirs " + std::to_string(n) + ")";
+            }
+        } else if (!side && name.starts_with("playtest/")) {
+            // One run, imported at two points of its stage or campaign.
+            side = other->size() > mine->size() ? Side::Theirs : Side::Ours;
+        } else if (!side && name != property::gameFolder && !name.starts_with("gameLog/")) {
+            // A log is named by its content, so two of one name differ only in what their files were called.
+            side = resolver.settle({name, "", "", "", old.value_or(""), *mine, *other});
+        }
+        if (side == Side::Theirs && other) {
+            merged[name] = *other;
+        } else if (side == Side::Theirs) {
+            merged.erase(name);
+        }
+    }
+    return merged;
 }
 
 } // namespace
@@ -135,37 +170,6 @@ std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Tabl
         files.emplace(files.begin(), *(*any)->schema());
     }
     return files.empty() ? std::nullopt : std::optional(joinFiles(files, **any));
-}
-
-Properties mergeProperties(const Properties& base, const Properties& ours, const Properties& theirs,
-                           ConflictResolver& resolver) {
-    Properties merged = ours;
-    for (const std::string& name : namesBesideTheLink(ours, theirs)) {
-        const std::optional<std::string> old = valueIn(base, name);
-        const std::optional<std::string> mine = valueIn(ours, name);
-        const std::optional<std::string> other = valueIn(theirs, name);
-        std::optional<Side> side = name == property::gameFolder ? std::nullopt : changedSide(old, mine, other);
-        if (!side && (!mine || !other)) {
-            side = mine ? Side::Ours : Side::Theirs;
-        } else if (!side && name.starts_with("snapshot/")) {
-            std::string free = name + " (theirs)";
-            for (int n = 2; theirs.contains(free) || !merged.emplace(free, *other).second; ++n) {
-                free = name + " (theirs " + std::to_string(n) + ")";
-            }
-        } else if (!side && name.starts_with("playtest/")) {
-            // One run, imported at two points of its stage or campaign.
-            side = other->size() > mine->size() ? Side::Theirs : Side::Ours;
-        } else if (!side && name != property::gameFolder && !name.starts_with("gameLog/")) {
-            // A log is named by its content, so two of one name differ only in what their files were called.
-            side = resolver.settle({name, "", "", "", old.value_or(""), *mine, *other});
-        }
-        if (side == Side::Theirs && other) {
-            merged[name] = *other;
-        } else if (side == Side::Theirs) {
-            merged.erase(name);
-        }
-    }
-    return merged;
 }
 
 ChangeSet propertyChanges(const ProjectState& from, const ProjectState& to) {

@@ -30,13 +30,6 @@ MergedProject mergeProjects(const ProjectState& base, const ProjectState& ours, 
 /// As mergeTablesIfAny, but a table that several files fill is merged file by file. Conflicts name the whole table.
 std::optional<Table> mergeFiles(const Table* base, const Table* ours, const Table* theirs, ConflictResolver& resolver);
 
-using Properties = std::map<std::string, std::string>;
-
-/// Snapshots, game logs, testers' runs and the rest. Of two snapshots with one name, theirs gets another. The link to a
-/// folder stays ours.
-Properties mergeProperties(const Properties& base, const Properties& ours, const Properties& theirs,
-                           ConflictResolver& resolver);
-
 /// The changes that give `from` the properties of `to`, but for the link to a folder.
 ChangeSet propertyChanges(const ProjectState& from, const ProjectState& to);
 

@@ -51,15 +51,11 @@ TableColumn mergeColumn(const std::string& name, const Table& base, const Table&
 TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& theirs, ConflictResolver& resolver) {
     // The frame is the side whose file gives the form. The other's new columns are appended to it.
     bool oursIsFrame = formOf(theirs) == formOf(base) && formOf(ours) != formOf(base);
-    const Conflict preambles{ours.name(),
-                             "",
-                             "",
-                             FileText::noop("lines above the header"),
-                             textLayoutOf(base).preamble,
-                             textLayoutOf(ours).preamble,
-                             textLayoutOf(theirs).preamble};
-    if (!changedSide(preambles.base, preambles.ours, preambles.theirs) && base.layout().isImported()) {
-        oursIsFrame = resolver.settle(preambles) == Side::Ours;
+    const std::string& oldPreamble = textLayoutOf(base).preamble;
+    if (!changedSide(oldPreamble, textLayoutOf(ours).preamble, textLayoutOf(theirs).preamble) &&
+        base.layout().isImported()) {
+        oursIsFrame = resolver.settle({ours.name(), "", "", FileText::noop("lines above the header"), oldPreamble,
+                                       textLayoutOf(ours).preamble, textLayoutOf(theirs).preamble}) == Side::Ours;
     }
     const Table& frame = oursIsFrame ? ours : theirs;
     const Table& other = oursIsFrame ? theirs : ours;
@@ -75,8 +71,7 @@ TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& thei
     follow(&TextLayout::bom);
     follow(&TextLayout::endsWithNewline);
     follow(&TextLayout::headerLine);
-    if (textLayoutOf(frame).preamble == textLayoutOf(base).preamble &&
-        textLayoutOf(frame).separator == textLayoutOf(other).separator) {
+    if (textLayoutOf(frame).preamble == oldPreamble && textLayoutOf(frame).separator == textLayoutOf(other).separator) {
         textLayoutOf(header).preamble = textLayoutOf(other).preamble;
     }
     textLayoutOf(header).fillers.clear();
@@ -113,9 +108,8 @@ TableHeader mergeHeaders(const Table& base, const Table& ours, const Table& thei
 
 bool sourcesFit(const Table& side, const TableHeader& header) {
     const auto staysInPlace = [&](const TableColumn& column) {
-        return !column.field || std::ranges::any_of(header.columns, [&](const TableColumn& merged) {
-            return merged.name == column.name && merged.field == column.field;
-        });
+        const TableColumn* merged = header.column(column.name);
+        return !column.field || (merged != nullptr && merged->field == column.field);
     };
     const auto& layout = header.layout.format.get<TextLayout>();
     return textLayoutOf(side).separator == layout.separator && textLayoutOf(side).newline == layout.newline &&

@@ -8,6 +8,7 @@
 #include "db/merge/merge_lines.h"
 
 #include <algorithm>
+#include <array>
 #include <unordered_map>
 
 namespace hs::db {
@@ -71,12 +72,11 @@ private:
         return same;
     }
 
-    Conflict conflictAt(const Trio& row) const {
-        return {.table = ours_.table.name(),
-                .key = row.ours   ? ours_.addresses[*row.ours]
-                       : row.base ? base_.addresses[*row.base]
-                                  : "",
-                .row = row.ours ? std::optional(ours_.table.rowId(*row.ours)) : std::nullopt};
+    /// `shown` is what the base, ours and theirs have.
+    Side settle(const Trio& row, const std::string& column, const char* what, const std::array<std::string, 3>& shown) {
+        const std::string key = row.ours ? ours_.addresses[*row.ours] : row.base ? base_.addresses[*row.base] : "";
+        return resolver_.settle({ours_.table.name(), key, column, what, shown[0], shown[1], shown[2],
+                                 row.ours ? std::optional(ours_.table.rowId(*row.ours)) : std::nullopt});
     }
 
     /// The row's key in the base's key columns, if a side changed that.
@@ -162,12 +162,8 @@ private:
         const auto shown = [](const Version& side, std::optional<std::size_t> at) {
             return at ? rowSummary(side.table, side.table.rows()[*at]) : FileText::tr("deleted");
         };
-        Conflict conflict = conflictAt(row);
-        conflict.what = what;
-        conflict.base = shown(base_, row.base);
-        conflict.ours = shown(ours_, row.ours);
-        conflict.theirs = shown(theirs_, row.theirs);
-        const Side side = resolver_.settle(conflict);
+        const Side side =
+            settle(row, "", what, {shown(base_, row.base), shown(ours_, row.ours), shown(theirs_, row.theirs)});
         add(row, side, (side == Side::Ours ? row.ours : row.theirs).has_value());
     }
 
@@ -234,24 +230,17 @@ private:
         const CellView base = base_.cell(trio.base, column);
         const CellView ours = ours_.cell(trio.ours, column);
         const CellView theirs = theirs_.cell(trio.theirs, column);
-        const auto settle = [&](const char* what, const auto& show) {
-            Conflict conflict = conflictAt(trio);
-            conflict.column = header_.columns[column].name;
-            conflict.what = what;
-            conflict.base = show(base);
-            conflict.ours = show(ours);
-            conflict.theirs = show(theirs);
-            return resolver_.settle(conflict);
-        };
+        const std::string& name = header_.columns[column].name;
         std::optional<Side> side = changedSide(base.entry(), ours.entry(), theirs.entry());
         if (ours.entry() == theirs.entry()) {
             side = theirs.text == base.text ? Side::Ours : Side::Theirs;
         } else if (!side || (!(ours.driven && theirs.driven) && !changedSide(base.value, ours.value, theirs.value))) {
-            side = settle("", [](const CellView& cell) { return cell.shown(); });
+            side = settle(trio, name, "", {base.shown(), ours.shown(), theirs.shown()});
         }
         CellView merged = side == Side::Ours ? ours : theirs;
         side = changedSide(base.extra.note, ours.extra.note, theirs.extra.note);
-        side = side ? side : settle(FileText::noop("note"), [](const CellView& cell) { return cell.extra.note; });
+        side = side ? side
+                    : settle(trio, name, FileText::noop("note"), {base.extra.note, ours.extra.note, theirs.extra.note});
         merged.extra.note = (side == Side::Ours ? ours : theirs).extra.note;
         return merged;
     }

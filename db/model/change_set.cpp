@@ -15,6 +15,21 @@ void swapEntry(Map& map, const std::string& key, std::optional<T>& value) {
     value = old ? std::optional(std::move(old.mapped())) : std::nullopt;
 }
 
+template <class Swap, class Map, class IsSame>
+void addSwaps(ChangeSet& set, const Map& from, const Map& to, const IsSame& isSame) {
+    // Removals go first: SQL would take a table whose name changed only in its letter case for the same one.
+    for (const auto& entry : from) {
+        if (!to.contains(entry.first)) {
+            set.changes.emplace_back(Swap{entry.first, std::nullopt});
+        }
+    }
+    for (const auto& [key, value] : to) {
+        if (const auto* old = entryOf(from, key); old == nullptr || !isSame(*old, value)) {
+            set.changes.emplace_back(Swap{key, value});
+        }
+    }
+}
+
 struct Swapper {
     ProjectState& state;
 
@@ -56,28 +71,9 @@ Table withChangesTo(Table table, ChangeSet changes) {
 
 ChangeSet changesBetween(const ProjectState& from, const ProjectState& to) {
     ChangeSet set;
-    // Removals go first: SQL would take a table whose name changed only in its letter case for the same one.
-    for (const auto& entry : from.tables()) {
-        if (!to.tables().contains(entry.first)) {
-            set.changes.emplace_back(SwapTable{entry.first, std::nullopt});
-        }
-    }
-    for (const auto& [name, table] : to.tables()) {
-        const auto old = from.tables().find(name);
-        if (old == from.tables().end() || !old->second.hasSameContents(table)) {
-            set.changes.emplace_back(SwapTable{name, table});
-        }
-    }
-    for (const auto& entry : from.assets) {
-        if (!to.assets.contains(entry.first)) {
-            set.changes.emplace_back(SwapAsset{entry.first, std::nullopt});
-        }
-    }
-    for (const auto& [path, asset] : to.assets) {
-        if (const auto old = from.assets.find(path); old == from.assets.end() || *old->second.bytes != *asset.bytes) {
-            set.changes.emplace_back(SwapAsset{path, asset});
-        }
-    }
+    addSwaps<SwapTable>(set, from.tables(), to.tables(), std::mem_fn(&Table::hasSameContents));
+    addSwaps<SwapAsset>(set, from.assets, to.assets,
+                        [](const Asset& a, const Asset& b) { return *a.bytes == *b.bytes; });
     return set;
 }
 

@@ -28,8 +28,7 @@ bool comesBefore(const Row& a, const Row& b) {
 }
 
 TableHeader standardHeader(const TableSchema& schema) {
-    TableHeader header{builtInColumns(schema), {}};
-    header.layout.fileName = schema.name + ".csv";
+    TableHeader header{builtInColumns(schema), {.fileName = schema.name + ".csv"}};
     for (TableColumn& column : header.columns) {
         if (column.builtIn->isStandard) {
             column.field = header.fieldCount();
@@ -46,8 +45,7 @@ std::vector<TableColumn> builtInColumns(const TableSchema& schema) {
 }
 
 const TableColumn* TableHeader::column(std::string_view name) const {
-    const auto found = std::ranges::find(columns, name, &TableColumn::name);
-    return found != columns.end() ? &*found : nullptr;
+    return findIf(columns, [&](const TableColumn& each) { return each.name == name; });
 }
 
 std::size_t TableHeader::fieldCount() const {
@@ -117,19 +115,15 @@ std::vector<std::string> Table::fieldNames() const {
 }
 
 std::set<std::string> Table::keys() const {
-    std::set<std::string> keys;
-    for (const Row& row : rows()) {
-        keys.insert(keyOf(row));
-    }
-    return keys;
+    const auto keys = transformed(rows(), [&](const Row& row) { return keyOf(row); });
+    return {keys.begin(), keys.end()};
 }
 
 std::vector<std::string> Table::rowAddresses() const {
-    std::vector<std::string> addresses;
-    addresses.reserve(rows().size());
+    std::vector<std::string> addresses = transformed(rows(), [&](const Row& row) { return keyOf(row); });
     std::map<std::string, int> total;
-    for (const Row& row : rows()) {
-        ++total[addresses.emplace_back(keyOf(row))];
+    for (const std::string& key : addresses) {
+        ++total[key];
     }
     std::map<std::string, int> seen;
     for (std::string& address : addresses) {
@@ -143,19 +137,15 @@ std::vector<std::string> Table::rowAddresses() const {
 std::optional<std::size_t> Table::findColumn(std::string_view wanted) const {
     const std::string folded = foldedName(composed(wanted));
     const Column* builtIn = schema_ != nullptr ? schema_->findColumn(wanted) : nullptr;
-    for (int pass = 0; pass < 3; ++pass) {
-        for (std::size_t i = 0; i < columns().size(); ++i) {
-            const TableColumn& column = columns()[i];
-            const bool matches = pass == 0   ? column.name == wanted
-                                 : pass == 1 ? !folded.empty() && (foldedName(composed(column.name)) == folded ||
-                                                                   foldedName(composed(column.header)) == folded)
-                                             : builtIn != nullptr && column.builtIn == builtIn;
-            if (matches) {
-                return i;
-            }
-        }
+    const auto isSpelled = [&](const TableColumn& c) {
+        return !folded.empty() && (foldedName(composed(c.name)) == folded || foldedName(composed(c.header)) == folded);
+    };
+    const TableColumn* found = header_.column(wanted);
+    found = found != nullptr ? found : findIf(columns(), isSpelled);
+    if (found == nullptr && builtIn != nullptr) {
+        found = findIf(columns(), [&](const TableColumn& c) { return c.builtIn == builtIn; });
     }
-    return std::nullopt;
+    return found != nullptr ? std::optional(static_cast<std::size_t>(found - columns().data())) : std::nullopt;
 }
 
 std::optional<std::size_t> Table::findRow(RowId id) const {
@@ -177,8 +167,7 @@ std::optional<std::size_t> Table::findRow(RowId id) const {
 std::vector<std::size_t> Table::columnOrder() const {
     std::vector<std::size_t> order(columns().size());
     std::iota(order.begin(), order.end(), 0);
-    const auto place = [&](std::size_t i) { return columns()[i].field.value_or(columns().size() + i); };
-    std::ranges::sort(order, [&](std::size_t a, std::size_t b) { return place(a) < place(b); });
+    std::ranges::sort(order, {}, [&](std::size_t i) { return columns()[i].field.value_or(columns().size() + i); });
     return order;
 }
 
@@ -231,8 +220,7 @@ std::span<const RowId> Table::rowsOwnedBy(const std::string& owner) const {
         }
         rowsByOwner_ = std::move(all);
     }
-    const auto found = rowsByOwner_->find(owner);
-    return found != rowsByOwner_->end() ? found->second : std::span<const RowId>();
+    return listAt(*rowsByOwner_, owner);
 }
 
 NamedCells Table::keyCells(const std::string& key, std::size_t count) const {

@@ -88,23 +88,8 @@ Sound synthesise(const QString& score) {
             }
         }
     }
-    Sound sound{synthFramesPerSec, 1, std::vector<std::int16_t>(mix.size())};
-    std::ranges::transform(mix, sound.samples.begin(),
-                           [](double value) { return static_cast<std::int16_t>(std::tanh(value) * 32767); });
-    return sound;
-}
-
-SoundPtr soundNamed(const Assets& assets, const std::string& name) {
-    static std::map<std::string, SoundPtr> builtIns;
-    const auto found = assets.sounds.find(name);
-    if (found == assets.sounds.end() || found->second) {
-        return found != assets.sounds.end() ? found->second : nullptr;
-    }
-    SoundPtr& sound = builtIns[name];
-    if (QFile file(QString::fromStdString(":/sounds/" + name + ".score")); !sound && file.open(QIODevice::ReadOnly)) {
-        sound = std::make_shared<const Sound>(synthesise(QString::fromUtf8(file.readAll())));
-    }
-    return sound;
+    return {synthFramesPerSec, 1,
+            transformed(mix, [](double value) { return static_cast<std::int16_t>(std::tanh(value) * 32767); })};
 }
 
 } // namespace hs::preview

@@ -34,10 +34,9 @@ QImage spriteImage(const Assets& assets, const std::string& name, int sizePx) {
     };
     static QCache<QString, Entry> cache(1024);
 
-    const auto found = assets.sprites.find(name);
-    const bool known = found != assets.sprites.end();
-    const std::shared_ptr<const std::string> bytes = known ? found->second : nullptr;
-    const std::string shown = known ? name : "icon_card";
+    const auto* known = entryOf(assets.sprites, name);
+    const std::shared_ptr<const std::string> bytes = known != nullptr ? *known : nullptr;
+    const std::string shown = known != nullptr ? name : "icon_card";
     const QString key = QString::fromStdString(shown + "@" + std::to_string(sizePx));
     if (const Entry* entry = cache.object(key); entry != nullptr && entry->bytes == bytes) {
         return entry->image;

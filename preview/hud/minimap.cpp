@@ -22,13 +22,11 @@ struct Marker {
 /// The least important first, so that the others are drawn over them.
 std::vector<Marker> markersOf(const Run& run, std::size_t mostOfKind) {
     const RunState& state = run.state();
-    std::vector<Marker> usables;
+    std::vector<Marker> usables = transformed(state.world.usables, [&](const Usable& usable) {
+        return Marker{usable.position, ink::green, nullptr, spriteOf(run.data()->assets, usable.row)};
+    });
     std::vector<Marker> elites;
     std::vector<Marker> bosses;
-    usables.reserve(state.world.usables.size());
-    for (const Usable& usable : state.world.usables) {
-        usables.push_back({usable.position, ink::green, nullptr, spriteOf(run.data()->assets, usable.row)});
-    }
     for (const Monster& monster : state.monsters) {
         if (const bool isBoss = state.ranksAsBoss(monster); isBoss || monster.affix) {
             (isBoss ? bosses : elites)
@@ -37,10 +35,8 @@ std::vector<Marker> markersOf(const Run& run, std::size_t mostOfKind) {
     }
     std::vector<Marker> all;
     for (std::vector<Marker>* kind : {&usables, &elites, &bosses}) {
-        std::ranges::stable_sort(*kind, [&](const Marker& a, const Marker& b) {
-            return lengthSquared(a.position - state.player.position) <
-                   lengthSquared(b.position - state.player.position);
-        });
+        std::ranges::stable_sort(*kind, {},
+                                 [&](const Marker& m) { return lengthSquared(m.position - state.player.position); });
         kind->resize(std::min(kind->size(), mostOfKind));
         all.insert(all.end(), kind->rbegin(), kind->rend());
     }
@@ -64,14 +60,11 @@ QImage cellPicture(const Run& run, const CellRect& cells) {
     for (std::size_t i = 0; i < cells.area(); ++i) {
         pixels[i] = qPremultiply(terrain.isSolid(cells.cellAt(i)) ? 0xE0141220 : 0xC8525670);
     }
-    const auto dot = [&](Vec2 position, QRgb color) {
-        if (const Cell cell = terrain.cellAt(position); cells.contains(cell)) {
-            pixels[cells.indexOf(cell)] = color;
-        }
-    };
     for (const Monster& monster : state.monsters) {
-        if (!state.player.sight || length(monster.position - state.player.position) <= *state.player.sight) {
-            dot(monster.position, ink::red);
+        const bool isInSight =
+            !state.player.sight || length(monster.position - state.player.position) <= *state.player.sight;
+        if (const Cell cell = terrain.cellAt(monster.position); isInSight && cells.contains(cell)) {
+            pixels[cells.indexOf(cell)] = ink::red;
         }
     }
     return image;

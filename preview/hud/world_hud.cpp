@@ -67,9 +67,8 @@ void drawTimeBar(Canvas& canvas, const RunState& state, std::optional<double> sh
     const QRectF bar(canvas.area().center().x() - 110, 66, 220, 6);
     const auto coming = upcomingSpawns(state);
     if (!shareLeft) {
-        const auto next =
-            std::ranges::find_if(coming, [](const auto& entry) { return entry.second->rule.event.has_value(); });
-        if (next != coming.end() && !state.world.overtimeSince) {
+        const auto* next = findIf(coming, [](const auto& entry) { return entry.second->rule.event.has_value(); });
+        if (next != nullptr && !state.world.overtimeSince) {
             drawSpawnIcon(canvas, {bar.center().x() - 46, 64, 24, 24}, state, *next->second);
             canvas.tag({bar.center().x() - 15, 64, 90, 24},
                        HudText::tr("in %1").arg(countdownText(next->first - secondsAt(state.fightTick()))), 15,

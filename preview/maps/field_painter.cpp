@@ -59,8 +59,7 @@ std::vector<Obstacle> obstaclesNear(Chunks& chunks, const CellRect& area) {
     const CellRect touched{first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
     std::vector<Obstacle> obstacles;
     for (std::size_t i = 0; i < touched.area(); ++i) {
-        const std::vector<Obstacle>& more = chunks.at(touched.cellAt(i)).obstacles;
-        obstacles.insert(obstacles.end(), more.begin(), more.end());
+        append(obstacles, chunks.at(touched.cellAt(i)).obstacles);
     }
     std::ranges::stable_sort(obstacles, [](const Obstacle& a, const Obstacle& b) { return a.box.y < b.box.y; });
     return obstacles;

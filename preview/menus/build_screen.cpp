@@ -18,9 +18,8 @@ Tile weaponTile(const GameData& data, const HeldWeapon& held) {
 std::vector<Tile> heldTiles(const Screen& screen) {
     const GameData& data = screen.data();
     const RunState& state = screen.state();
-    std::vector<Tile> tiles(state.weapons.size());
-    std::ranges::transform(state.weapons, tiles.begin(),
-                           [&](const HeldWeapon& held) { return weaponTile(data, held); });
+    std::vector<Tile> tiles =
+        transformed(state.weapons, [&](const HeldWeapon& held) { return weaponTile(data, held); });
     const auto add = [&](Holder holder, const std::string& id, const QString& badge, bool isOn) {
         if (const std::optional<Face> face = faceOf(data, holder, id, state.loadout, state.build)) {
             Tile& tile = tiles.emplace_back(tileOf(*face));

@@ -65,7 +65,6 @@ void drawDamageList(Canvas& canvas, const QRectF& box, const QString& title,
 }
 
 QString resultTitle(const RunState& state) {
-
     const WorldState& world = state.world;
     if (state.stage.mode == StageMode::Endless && !state.campaign) {
         return Menus::tr("Survived %1").arg(clockText(state.tick / ticksPerSec));

@@ -19,11 +19,8 @@ public:
     std::vector<Tile> dolls() const {
         std::vector<Tile> tiles;
         for (const DollRow& doll : data_.dolls) {
-            QStringList carries;
-            for (const HeldWeapon& weapon : outfitOf(data_, {doll.id}, {}, 0).weapons) {
-                carries += toQt(weaponTitle(data_, weapon.stats.id));
-            }
-            const QString line = carries.join(", ");
+            const auto titleOf = [&](const HeldWeapon& weapon) { return weaponTitle(data_, weapon.stats.id); };
+            const QString line = toQt(joined(transformed(outfitOf(data_, {doll.id}, {}, 0).weapons, titleOf), ", "));
             QString text = Menus::tr("%1 HP · speed %2 · defence %3")
                                .arg(amountText(doll.hp), amountText(doll.moveSpeed), amountText(doll.defence));
             for (const std::string& id : doll.relics) {

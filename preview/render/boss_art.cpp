@@ -48,7 +48,6 @@ void addEyes(const BossFight& fight, const Monster& body, const Pose& pose, cons
 } // namespace
 
 void addFloorLook(const Run& run, const ScreenEffects& effects, const Brush& brush) {
-
     const Camera& camera = brush.camera;
     if (effects.dimming > 0.01) {
         brush.cover(brush.atlas.white(), QColor(8, 4, 18), effects.dimming);

@@ -46,8 +46,7 @@ public:
         }
         addShadow(player_, state_.player.radius);
 
-        std::ranges::stable_sort(actors,
-                                 [](const Monster* a, const Monster* b) { return a->position.y < b->position.y; });
+        std::ranges::stable_sort(actors, {}, [](const Monster* monster) { return monster->position.y; });
         for (const Monster* monster : actors) {
             addMonster(*monster);
         }

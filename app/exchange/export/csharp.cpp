@@ -22,7 +22,11 @@ std::string summary(const char* indent, const std::string& text) {
 /// Hands out identifiers that differ from each other. Each begins with a capital or _, so none is a keyword.
 class Identifiers {
 public:
-    explicit Identifiers(std::set<std::string> reserved) : taken_(std::move(reserved)) {}
+    explicit Identifiers(std::set<std::string> reserved) : taken_(std::move(reserved)) {
+        // What every C# object has already.
+        taken_.insert(
+            {"Equals", "Finalize", "GetHashCode", "GetType", "MemberwiseClone", "ReferenceEquals", "ToString"});
+    }
 
     std::string take(const std::string& wanted) {
         static const QRegularExpression unusable(R"((?:[^\p{L}\p{Nd}_]|[^\x{0}-\x{FFFF}])+)");
@@ -39,12 +43,6 @@ public:
 private:
     std::set<std::string> taken_;
 };
-
-/// What every C# object has already.
-std::set<std::string> withObjectMembers(std::set<std::string> names) {
-    names.insert({"Equals", "Finalize", "GetHashCode", "GetType", "MemberwiseClone", "ReferenceEquals", "ToString"});
-    return names;
-}
 
 struct Member {
     std::string type;
@@ -110,7 +108,7 @@ std::string declareMembers(RowClass& row) {
     std::string enums;
     std::string members;
     std::string reads;
-    Identifiers names(withObjectMembers({row.name + "Row", "Read"}));
+    Identifiers names({row.name + "Row", "Read"});
     for (const db::Table* file : row.files) {
         for (const db::TableColumn& column : file->columns()) {
             const Column* declared = column.builtIn;
@@ -142,8 +140,8 @@ std::string declareMembers(RowClass& row) {
 }
 
 std::vector<RowClass> rowClassesOf(const std::vector<const db::Table*>& tables) {
-    Identifiers names(withObjectMembers(
-        {"Csv", "GameTables", "Load", "LoadFolder", "LoadResources", "System", "UnityEngine", "File", "Path"}));
+    Identifiers names(
+        {"Csv", "GameTables", "Load", "LoadFolder", "LoadResources", "System", "UnityEngine", "File", "Path"});
     std::vector<RowClass> classes;
     for (const db::Table* table : tables) {
         const TableSchema* schema = table->schema();

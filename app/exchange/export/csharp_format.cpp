@@ -60,7 +60,6 @@ std::string csharpFormat(const db::Table& table, const MemberNames& members) {
                                      [&](std::size_t c) { return csharpLiteral(trimmed(table.columns()[c].header)); });
     std::string columns;
     for (const db::TableColumn& column : table.columns()) {
-
         if (const auto member = members.find(column.name);
             member != members.end() && column.continues.empty() && (column.field || !column.fill.empty())) {
             columns += "                    " + columnFormat(table, column, member->second) + ",\n";

@@ -13,18 +13,6 @@
 namespace hs::app {
 namespace {
 
-std::vector<std::string> previewOnlyColumns(const db::Table& table) {
-    std::vector<std::string> names;
-    for (std::size_t c = 0; c < table.columns().size(); ++c) {
-        const db::TableColumn& column = table.columns()[c];
-        const auto isOwn = [&](const db::Row& row) { return row.cells[c] != column.fill; };
-        if (!column.field && table.isPresent(c) && std::ranges::any_of(table.rows(), isOwn)) {
-            names.push_back(db::wholeTableName(table.name()) + "." + column.name);
-        }
-    }
-    return names;
-}
-
 class GameFileWriter {
 public:
     GameFileWriter(const db::ProjectState& state, const ExportRequest& request, const FileMemory& memory,
@@ -44,12 +32,10 @@ public:
                 add(*table, *name, result);
             } else {
                 plan_.problems.push_back(
-                    {.severity = Severity::Warning,
-                     .code = "other-folder",
-                     .message = FileText::tr("In this folder that file holds other rows, so these are not written "
-                                             "here. Export into their own folder too."),
-                     .table = table->name(),
-                     .file = table->layout().fileName});
+                    db::warningIn(table->layout().fileName, "other-folder",
+                                  FileText::tr("In this folder that file holds other rows, so these are not written "
+                                               "here. Export into their own folder too.")));
+                plan_.problems.back().table = table->name();
             }
         }
         if (!heldNames_.empty() && !changedNames_.empty()) {
@@ -112,9 +98,13 @@ private:
     }
 
     void add(const db::Table& table, const std::string& name, GameFiles& result) {
-        for (std::string& column : previewOnlyColumns(table)) {
-            if (!contains(plan_.previewOnly, column)) {
-                plan_.previewOnly.push_back(std::move(column));
+        for (std::size_t c = 0; c < table.columns().size(); ++c) {
+            const db::TableColumn& column = table.columns()[c];
+            const std::string address = db::wholeTableName(table.name()) + "." + column.name;
+            const auto isOwn = [&](const db::Row& row) { return row.cells[c] != column.fill; };
+            if (!column.field && table.isPresent(c) && std::ranges::any_of(table.rows(), isOwn) &&
+                !contains(plan_.previewOnly, address)) {
+                plan_.previewOnly.push_back(address);
             }
         }
         if (const auto [other, isNew] = tableByFile_.emplace(lowercase(name), table.name()); !isNew) {
@@ -145,12 +135,10 @@ private:
 
     void warnOfErrorsThatCameIn() {
         if (countErrors(errors_) > 0 && countErrors(plan_.problems) == 0) {
-            plan_.problems.push_back(
-                {.severity = Severity::Warning,
-                 .code = "has-errors",
-                 .message =
-                     FileText::tr("The project has %1, none of them an edit to these files. Check it to list them.")
-                         .arg(FileText::tr("%n error(s)", nullptr, countErrors(errors_)))});
+            plan_.problems.push_back(db::warningIn(
+                "", "has-errors",
+                FileText::tr("The project has %1, none of them an edit to these files. Check it to list them.")
+                    .arg(FileText::tr("%n error(s)", nullptr, countErrors(errors_)))));
         }
     }
 

@@ -21,13 +21,12 @@ std::map<std::string, AssetSource> sourcesOf(const db::ProjectState& state, cons
             continue;
         }
         source.file = file;
-        const auto drawing = assets.drawings.find(db::composed(QFileInfo(file).completeBaseName().toStdString()));
-        for (std::size_t i = 0;
-             path.starts_with("maps/") && drawing != assets.drawings.end() && i < drawing->second->missingFiles.size();
-             ++i) {
-            const QString missing =
-                QFileInfo(file).dir().filePath(QString::fromStdString(drawing->second->missingFiles[i]));
-            source.watched += {missing, QFileInfo(file).dir().filePath(QFileInfo(missing).fileName())};
+        const auto* drawing = entryOf(assets.drawings, db::composed(QFileInfo(file).completeBaseName().toStdString()));
+        if (drawing != nullptr && path.starts_with("maps/")) {
+            for (const std::string& relative : (*drawing)->missingFiles) {
+                const QString missing = QFileInfo(file).dir().filePath(QString::fromStdString(relative));
+                source.watched += {missing, QFileInfo(file).dir().filePath(QFileInfo(missing).fileName())};
+            }
         }
     }
     std::erase_if(sources, [](const auto& entry) { return entry.second.file.isEmpty(); });
@@ -76,18 +75,15 @@ std::vector<std::pair<std::string, std::string>> unpackedFiles(const db::Project
             files.emplace(isMainAsset(path) ? files.begin() : files.end(), relative, &asset);
         }
     }
-    std::vector<std::pair<std::string, std::string>> unpacked;
-    unpacked.reserve(files.size());
-    for (const auto& [relative, asset] : files) {
-        const QString inside = QDir::cleanPath(QString("map/").repeated(levelsUp) + relative);
+    return transformed(files, [&](const auto& file) {
+        const QString inside = QDir::cleanPath(QString("map/").repeated(levelsUp) + file.first);
         const QString whole = QDir::cleanPath(unpackedPathOf(group) + '/' + inside);
         if (!whole.startsWith("maps/") && !whole.startsWith("sprites/") && !whole.startsWith("sounds/")) {
             throw db::Error(group, FileText::tr("This asset's name leads out of the folder, so it is not written. "
                                                 "Import it again under a plain name."));
         }
-        unpacked.emplace_back(whole.toStdString(), *asset->bytes);
-    }
-    return unpacked;
+        return std::pair(whole.toStdString(), *file.second->bytes);
+    });
 }
 
 db::ChangeSet saveMapCopy(const db::ProjectState& state, const std::string& map, const QString& folder,

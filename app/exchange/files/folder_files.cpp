@@ -77,12 +77,10 @@ void addDetectedManifest(db::Files& files, const std::string& path, const db::Pr
 } // namespace
 
 std::optional<QString> folderInProperty(const db::ProjectState& state, const char* name, const QString& projectPath) {
-    const auto folder = state.properties.find(name);
-    if (folder == state.properties.end()) {
-        return std::nullopt;
-    }
-    return QDir::cleanPath(
-        QFileInfo(projectPath).absoluteDir().absoluteFilePath(QString::fromStdString(folder->second)));
+    const std::string* folder = entryOf(state.properties, name);
+    const QDir home = QFileInfo(projectPath).absoluteDir();
+    return folder != nullptr ? std::optional(QDir::cleanPath(home.absoluteFilePath(QString::fromStdString(*folder))))
+                             : std::nullopt;
 }
 
 bool hasSideFolder(const QString& folder) {

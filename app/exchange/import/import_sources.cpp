@@ -156,9 +156,7 @@ std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, cons
     std::vector<db::Sheet> sheets = workbook->read(name, bytes);
     const auto shown = std::ranges::count_if(sheets, [](const db::Sheet& each) { return !each.isHidden; });
     std::vector<ImportSource> sources;
-    std::vector<std::string> names;
     for (db::Sheet& each : sheets) {
-        names.push_back(each.name);
         const std::string label = name + " [" + each.name + "]";
         if (!sheet.empty() && lowercase(db::composed(trimmed(sheet))) != lowercase(each.name)) {
             continue;
@@ -179,9 +177,8 @@ std::vector<ImportSource> sourcesIn(const QString& file, std::string bytes, cons
         sources.push_back(sourceOfSheet({label, table, fileNameOfSheet(table, state), {}}, each, state));
     }
     if (sources.empty() && !sheet.empty()) {
-        throw db::Error(
-            name,
-            FileText::tr("It has no sheet %1 with any value. The sheets are: %2.").arg(inQuotes(sheet), joined(names)));
+        throw db::Error(name, FileText::tr("It has no sheet %1 with any value. The sheets are: %2.")
+                                  .arg(inQuotes(sheet), joined(transformed(sheets, &db::Sheet::name))));
     }
     if (sources.empty()) {
         throw db::Error(name, FileText::tr("The workbook has no sheet with any value. Import one that holds a table."));

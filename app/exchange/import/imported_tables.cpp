@@ -33,7 +33,6 @@ db::Table ImportedTables::take(const std::string& label, const TableUpdate& upda
             FileText::tr("The file lacks some of the project's changes to %1. Either it was made before them, or it "
                          "takes them back. Keep them (--prefer ours), or take the file's side (--prefer theirs).")
                 .arg(name));
-
     } else if (update.doubt == TableUpdate::Doubt::Unrelated) {
         wouldLose("unseen-file", label,
                   FileText::tr("The project has never seen this file, so it cannot be merged with your edits to %1. "

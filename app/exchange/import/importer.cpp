@@ -130,27 +130,25 @@ private:
     }
 
     void addAsset(const QString& file) {
+        const std::string name = QFileInfo(file).fileName().toStdString();
         const db::ChangeSet changes = importAsset(state_, file, projectFolder_);
         for (const db::Change& change : changes.changes) {
             const auto& [path, asset] = std::get<db::SwapAsset>(change);
-            if (const auto old = state_.assets.find(path); asset && isMainAsset(path) && old != state_.assets.end() &&
-                                                           old->second.bytes != asset->bytes &&
-                                                           old->second.sourcePath != asset->sourcePath) {
+            if (const db::Asset* old = entryOf(state_.assets, path); asset && isMainAsset(path) && old != nullptr &&
+                                                                     old->bytes != asset->bytes &&
+                                                                     old->sourcePath != asset->sourcePath) {
                 // A file that has moved is the same one. One that is still where it was is another.
-                const QString other = projectFolder_.filePath(QString::fromStdString(old->second.sourcePath));
-                const bool isRefused =
-                    QFileInfo(other).isFile() && *old->second.bytes != *asset->bytes && !options_.replace;
+                const QString other = projectFolder_.filePath(QString::fromStdString(old->sourcePath));
+                const bool isRefused = QFileInfo(other).isFile() && *old->bytes != *asset->bytes && !options_.replace;
                 plan_.overwrites = plan_.overwrites || isRefused;
-                plan_.problems.push_back(
-                    {.severity = isRefused ? Severity::Error : Severity::Warning,
-                     .code = "replaces-asset",
-                     .message = FileText::tr("It replaces another file of this name in the project. To keep both, "
-                                             "rename this one before importing it."),
-                     .file = QFileInfo(file).fileName().toStdString()});
+                plan_.problems.push_back((isRefused ? db::errorIn : db::warningIn)(
+                    name, "replaces-asset",
+                    FileText::tr("It replaces another file of this name in the project. To keep both, rename this one "
+                                 "before importing it.")));
             }
         }
         plan_.changes.append(changes);
-        plan_.files.push_back({QFileInfo(file).fileName().toStdString()});
+        plan_.files.push_back({name});
     }
 
     void reportUnusedOptions() {
@@ -213,8 +211,7 @@ private:
                 (tables_.isReplaced(problem.table) ? plan_.problems : inKeptRows).push_back(problem);
             }
         }
-        inKeptRows = newProblems(before, inKeptRows);
-        plan_.problems.insert(plan_.problems.end(), inKeptRows.begin(), inKeptRows.end());
+        append(plan_.problems, newProblems(before, inKeptRows));
         db::locateProblems(after, plan_.problems);
         for (Problem& problem : plan_.problems) {
             const auto* labels = entryOf(tables_.labels(), problem.table);
@@ -244,9 +241,8 @@ ImportPlan planImport(const db::ProjectState& state, const QString& projectPath,
 }
 
 std::vector<db::Difference> removalsOf(const ImportPlan& plan) {
-    std::vector<db::Difference> removals;
-    std::ranges::copy_if(plan.differences, std::back_inserter(removals),
-                         [](const db::Difference& d) { return d.kind == db::Difference::Kind::Removed; });
+    std::vector<db::Difference> removals = plan.differences;
+    std::erase_if(removals, [](const db::Difference& d) { return d.kind != db::Difference::Kind::Removed; });
     return removals;
 }
 

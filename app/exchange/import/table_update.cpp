@@ -42,18 +42,13 @@ TableUpdate mergedByLikeliest(const db::Table& ours, const Overlay& incoming, co
         return update;
     }
     const auto distance = [&](const db::Table& version) { return db::diffTables(version, incoming(version)).size(); };
-    const db::Table* nearest = nullptr;
-    std::size_t least = distance(likeliest);
-    for (const db::Table& other : others) {
-        if (const std::size_t differences = distance(other); differences < least) {
-            least = differences;
-            nearest = &other;
-        }
-    }
-    if (nearest == nullptr) {
+    const std::vector<std::size_t> distances = transformed(others, distance);
+    const auto least = std::ranges::min_element(distances);
+    if (*least >= distance(likeliest)) {
         return update;
     }
-    TableUpdate rival = mergedWith(*nearest, ours, incoming, choices);
+    TableUpdate rival =
+        mergedWith(others[static_cast<std::size_t>(least - distances.begin())], ours, incoming, choices);
     if (db::diffTables(update.table, rival.table).empty()) {
         return update;
     }
@@ -65,16 +60,12 @@ TableUpdate mergedByLikeliest(const db::Table& ours, const Overlay& incoming, co
 
 /// For a table that no file has filled. The sample's rows make way, and the designer's own stay.
 TableUpdate besideOwnRows(const db::Table& ours, const Overlay& incoming, const db::Choices& choices) {
-    std::set<std::vector<std::string>> samples;
-    if (const db::Table* sample = entryOf(sampleProject().tables(), ours.name())) {
-        for (const db::Row& row : sample->rows()) {
-            samples.insert(row.cells);
-        }
-    }
+    const db::Table* sample = entryOf(sampleProject().tables(), ours.name());
     std::vector<db::Row> given;
     std::vector<db::Row> typed;
     for (const db::Row& row : ours.rows()) {
-        (samples.contains(row.cells) ? given : typed).push_back(row);
+        const bool isSample = sample != nullptr && std::ranges::count(sample->rows(), row.cells, &db::Row::cells) > 0;
+        (isSample ? given : typed).push_back(row);
     }
     const db::Table own = ours.rebuilt(ours.header(), std::move(typed));
     const db::Table replaced = incoming(own);

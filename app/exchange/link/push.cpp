@@ -38,10 +38,10 @@ public:
             attempt(name, [&] { plans.push_back(planTable(name)); });
         }
         // A rename is in several files, and the game must not get half of it.
-        const auto blocker =
-            std::ranges::find_if(plans, [](const TablePlan& plan) { return plan.changesNames && plan.isBlocked; });
+        const TablePlan* blocker =
+            findIf(plans, [](const TablePlan& plan) { return plan.changesNames && plan.isBlocked; });
         for (const TablePlan& plan : plans) {
-            if (plan.changesNames && !plan.isBlocked && blocker != plans.end()) {
+            if (plan.changesNames && !plan.isBlocked && blocker != nullptr) {
                 result_.notices.push_back(
                     {LinkNotice::Kind::Waiting, plan.file,
                      FileText::tr("Its keys have changed, as have those of %1, so the two are written together.")
@@ -174,17 +174,14 @@ private:
         for (const auto& file : files) {
             paths.insert(file.first);
         }
-        const bool isNeeded =
+        plan.isNeeded =
             !survey_.disk.contains(db::manifestPath(name)) && db::isManifestNeeded(files[db::manifestPath(name)]);
+        plan.paths = std::move(paths);
+        plan.files = std::move(files);
         const QString file = QDir(folder_).filePath(QString::fromStdString(plan.file));
-        return {name,
-                plan.file,
-                paths,
-                files,
-                isNeeded,
-                plan.changesNames,
-                plan.changesNames && (holdsNames || isOpenInSpreadsheet(file) ||
-                                      !QFile(file).open(QIODevice::ReadWrite | QIODevice::ExistingOnly))};
+        plan.isBlocked = plan.changesNames && (holdsNames || isOpenInSpreadsheet(file) ||
+                                               !QFile(file).open(QIODevice::ReadWrite | QIODevice::ExistingOnly));
+        return plan;
     }
 
     /// A row that read back as a comment would be doubled by the next merge.

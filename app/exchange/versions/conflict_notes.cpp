@@ -17,8 +17,7 @@ constexpr qsizetype mostNotedCharacters = 4000;
 /// A project with no rows at all gets a table for the purpose.
 const db::Table& firstTableWithRows(db::ProjectState& state) {
     const std::vector<const db::Table*> tables = state.tableOrder();
-    const auto found = std::ranges::find_if(tables, [](const db::Table* t) { return t->rowCount() > 0; });
-    if (found != tables.end()) {
+    if (const auto* found = findIf(tables, [](const db::Table* t) { return t->rowCount() > 0; })) {
         return **found;
     }
     const std::string name = "MergeConflicts";

@@ -243,8 +243,7 @@ MergeOutcome mergeTextVersions(const MergeJob& job) {
         if (!lines) {
             throw;
         }
-        outcome.obstacle = toProblem(error);
-        outcome.obstacle->severity = Severity::Warning;
+        outcome.obstacle = db::warningIn(error.place(), "refused", error.what());
         merged = std::move(*lines);
     }
     outcome.conflicts = std::move(merged.conflicts);

@@ -73,7 +73,6 @@ void watchThreat(World& world) {
     double hp = 0;
     const Monster* strongest = nullptr;
     for (const Monster& monster : state.monsters) {
-
         if (!state.ranksAsBoss(monster) && monster.behavior != Behavior::Supply &&
             !state.isFromEvent(monster, EventKind::Swarm)) {
             hp += monster.hp / damageTaken(1, monster.defence);

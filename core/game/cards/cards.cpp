@@ -10,25 +10,21 @@ namespace hs {
 namespace {
 
 bool isWasted(const GameData& data, const RunState& state, const EffectRow& effect, bool isOnlyEffect) {
-    const auto held =
-        std::ranges::find_if(state.weapons, [&](const HeldWeapon& any) { return any.isOrWas(effect.weapon); });
+    const HeldWeapon* held = findIf(state.weapons, [&](const HeldWeapon& any) { return any.isOrWas(effect.weapon); });
     if (effect.kind == EffectKind::GrantWeapon) {
-        return held != state.weapons.end()
+        return held != nullptr
                    ? isOnlyEffect
                    : data.weapons.find(effect.weapon) == nullptr || std::ssize(state.weapons) >= state.doll.weaponSlots;
     }
-    return effect.kind == EffectKind::LevelWeapon &&
-           (held == state.weapons.end() || held->level >= held->stats.maxLevel);
+    return effect.kind == EffectKind::LevelWeapon && (held == nullptr || held->level >= held->stats.maxLevel);
 }
 
 template <class Row, class Weight>
 std::vector<std::string> pickAmong(const Rows<Row>& rows, std::size_t count, Random& random, const Weight& weigh) {
     std::vector<double> weights = transformed(rows, weigh);
-    std::vector<std::string> ids;
-    for (const std::size_t index : pickByWeight(weights, count, random)) {
-        ids.push_back(std::next(rows.begin(), static_cast<std::ptrdiff_t>(index))->id);
-    }
-    return ids;
+    return transformed(pickByWeight(weights, count, random), [&](std::size_t index) {
+        return std::next(rows.begin(), static_cast<std::ptrdiff_t>(index))->id;
+    });
 }
 
 /// A card that acts only once, such as one that heals or pays, takes no slot.

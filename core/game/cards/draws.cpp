@@ -24,9 +24,7 @@ void deal(World& world, std::vector<std::string> kept, const std::vector<std::st
         std::vector<std::string> except = kept;
         except.insert(except.end(), avoided.begin(), avoids ? avoided.end() : avoided.begin());
         if (kept.size() < size) {
-            const std::vector<std::string> more =
-                pickCards(world, CardSource::Draw, size - kept.size(), state.cardRandom, except);
-            kept.insert(kept.end(), more.begin(), more.end());
+            append(kept, pickCards(world, CardSource::Draw, size - kept.size(), state.cardRandom, except));
         }
     }
     state.offer = std::move(kept);
@@ -88,8 +86,7 @@ void swapOut(World& world, const std::string& held) {
         const std::string card = gone.back();
         gone.pop_back();
         if (std::erase(state.build.cards, card) > 0) {
-            const std::span<const std::string> earlier = world.data.effects.replacedBy(card);
-            gone.insert(gone.end(), earlier.begin(), earlier.end());
+            append(gone, world.data.effects.replacedBy(card));
         }
     }
     finishDraw(world, std::string(state.draw.swapsFor));

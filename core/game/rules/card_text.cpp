@@ -165,8 +165,7 @@ std::string describeTrigger(const GameData& data, const EffectRow& effect) {
 }
 
 std::string titlesOf(const GameData& data, const std::vector<std::string>& cards) {
-    std::vector<std::string> titles = transformed(cards, [&](const std::string& id) { return cardTitle(data, id); });
-    return joined(titles);
+    return joined(transformed(cards, [&](const std::string& id) { return cardTitle(data, id); }));
 }
 
 std::string joinedFilled(std::vector<std::string> parts, std::string_view separator) {

@@ -179,13 +179,10 @@ int totalOf(const Counts& counts) {
 }
 
 const ContractRow* conflictOf(const GameData& data, const Loadout& loadout, const ContractRow& contract) {
-    for (const ContractRow& other : data.contracts) {
-        if (other.id != contract.id && !other.group.empty() && other.group == contract.group &&
-            countIn(loadout.contracts, other.id) > 0) {
-            return &other;
-        }
-    }
-    return nullptr;
+    return findIf(data.contracts, [&](const ContractRow& other) {
+        return other.id != contract.id && !other.group.empty() && other.group == contract.group &&
+               countIn(loadout.contracts, other.id) > 0;
+    });
 }
 
 int pointsOf(const GameData& data, const Loadout& loadout) {

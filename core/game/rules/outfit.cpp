@@ -144,11 +144,9 @@ private:
             if (const WeaponRow* into = evolution != nullptr && evolution->weapon == weapon.id
                                             ? data_.weapons.find(evolution->into)
                                             : nullptr) {
-                std::vector<std::string> tags = into->tags;
-                tags.insert(tags.end(), weapon.tags.begin(), weapon.tags.end());
-                tags.push_back(weapon.id);
-                weapon = *into;
-                weapon.tags = std::move(tags);
+                const WeaponRow before = std::exchange(weapon, *into);
+                append(weapon.tags, before.tags);
+                weapon.tags.push_back(before.id);
                 level += countIn(levels_, weapon.id);
             }
         }
@@ -192,17 +190,15 @@ Outfit outfitOf(const GameData& data, const Loadout& loadout, const Build& build
 
 std::vector<EffectRow> effectsOf(const GameData& data, const Loadout& loadout, const Build& build, Holder holder,
                                  const std::string& id) {
-    std::vector<EffectRow> effects;
     const auto boost = holder == Holder::Card ? build.boosts.find(id) : build.boosts.end();
     const UpgradeRow* upgrade = holder == Holder::Upgrade ? data.upgrades.find(id) : nullptr;
     const double times = upgrade != nullptr            ? std::clamp(countIn(loadout.upgrades, id), 1, upgrade->maxLevel)
                          : boost != build.boosts.end() ? 1 + boost->second
                                                        : 1;
-    for (const EffectRow& effect : data.effects.of(holder, id)) {
-        effects.push_back(holder == Holder::Contract ? atTier(effect, std::max(1, countIn(loadout.contracts, id)))
-                                                     : strengthened(effect, times));
-    }
-    return effects;
+    return transformed(data.effects.of(holder, id), [&](const EffectRow& effect) {
+        return holder == Holder::Contract ? atTier(effect, std::max(1, countIn(loadout.contracts, id)))
+                                          : strengthened(effect, times);
+    });
 }
 
 std::string effectKeyPrefix(Holder holder, const std::string& id) {

@@ -52,10 +52,9 @@ void SpawnBatch::cullFarthest(std::size_t downTo) {
                 byDistance_->push_back(i);
             }
         }
-        const auto rank = [&](std::size_t i) {
+        std::ranges::sort(*byDistance_, {}, [&](std::size_t i) {
             return std::pair(lengthSquared(state.monsters[i].position - state.player.position), i);
-        };
-        std::ranges::sort(*byDistance_, [&](std::size_t a, std::size_t b) { return rank(a) < rank(b); });
+        });
     }
     for (; alive() > downTo && !byDistance_->empty(); byDistance_->pop_back()) {
         cull(state.monsters[byDistance_->back()]);

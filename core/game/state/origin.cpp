@@ -15,12 +15,9 @@ void moveOriginToPlayer(RunState& state, std::vector<Event>& events) {
     };
     move(state.player);
     state.player.rolledFrom -= shift;
-    for (Zone& zone : state.zones) {
-        zone.position -= shift;
-    }
-    for (Usable& usable : state.world.usables) {
-        usable.position -= shift;
-    }
+    const auto moveFixed = [&](auto& thing) { thing.position -= shift; };
+    std::ranges::for_each(state.zones, moveFixed);
+    std::ranges::for_each(state.world.usables, moveFixed);
     if (state.world.objective) {
         state.world.objective->position -= shift;
     }

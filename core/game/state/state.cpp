@@ -110,8 +110,7 @@ std::uint64_t digestOf(const RunState& state) {
 }
 
 const Usable* findUsable(const RunState& state, UsableId id) {
-    const std::vector<Usable>& all = state.world.usables;
-    return findIf(all, [&](const Usable& usable) { return usable.id == id; });
+    return findIf(state.world.usables, [&](const Usable& usable) { return usable.id == id; });
 }
 
 } // namespace hs

@@ -196,9 +196,8 @@ RunResult followDraws(World& world) {
 void syncWave(World& world) {
     RunState& state = world.state;
     const std::span<const WavePlan> plans = world.data.wavesOf(state.stage.id);
-    const auto same =
-        std::ranges::find_if(plans, [&](const WavePlan& plan) { return plan.wave.row == state.wave->row.row; });
-    const WavePlan* plan = same != plans.end() ? &*same : world.data.findWave(state.stage.id, state.wave->row.number);
+    const WavePlan* same = findIf(plans, [&](const WavePlan& plan) { return plan.wave.row == state.wave->row.row; });
+    const WavePlan* plan = same != nullptr ? same : world.data.findWave(state.stage.id, state.wave->row.number);
     if (plan != nullptr) {
         adoptPlan(*state.wave, *plan);
     }

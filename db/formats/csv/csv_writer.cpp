@@ -28,7 +28,6 @@ public:
     CsvWriter(const Table& table, const std::set<RowId>& forced)
         : table_(table), layout_(textLayoutOf(table)), fields_(table.fieldColumns()),
           lists_(spreadLists(table.columns())), text_(layout_.preamble) {
-
         takeRecordOf(layout_.headerSource);
         addRecord(transformed(table.columns(), &TableColumn::header), false, false);
 

@@ -47,7 +47,6 @@ constexpr std::array<OtherFormat, 11> otherFormats{{
 } // namespace
 
 void refuseByExtension(const std::string& fileName) {
-
     for (const OtherFormat& format : otherFormats) {
         if (contains(splitList(format.extensions, " "), suffixOf(fileName))) {
             refuseFormat(fileName, format);

@@ -73,9 +73,7 @@ std::vector<std::vector<std::size_t>> spreadLists(const std::vector<TableColumn>
 std::string joinedList(const std::vector<std::string>& fields) {
     std::vector<std::string> names;
     for (const std::string& field : fields) {
-        for (const std::string_view name : listItems(field)) {
-            names.emplace_back(name);
-        }
+        append(names, listItems(field));
     }
     return joined(names, "|");
 }

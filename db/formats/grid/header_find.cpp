@@ -97,10 +97,11 @@ std::size_t findHeaderLine(const std::vector<TopLine>& lines, const TableSchema*
     return best;
 }
 
-std::vector<std::size_t> numberFields(const std::vector<std::string>& types) {
+std::vector<std::size_t> fieldsWhere(const std::vector<std::string>& cells,
+                                     const std::function<bool(const std::string&)>& test) {
     std::vector<std::size_t> fields;
-    for (std::size_t i = 0; i < types.size(); ++i) {
-        if (isNumberType(types[i])) {
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        if (test(cells[i])) {
             fields.push_back(i);
         }
     }

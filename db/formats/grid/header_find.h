@@ -5,6 +5,8 @@
 #include "db/formats/grid/grid.h"
 #include "db/formats/grid/header_match.h"
 
+#include <functional>
+
 namespace hs::db {
 
 /// A line near the top of a file that is not blank.
@@ -22,8 +24,9 @@ bool isTypeRow(const std::vector<std::string>& cells);
 /// The index of the line that names most of the schema's columns, or else of the one that looks most like a header.
 std::size_t findHeaderLine(const std::vector<TopLine>& lines, const TableSchema* schema, const ColumnMap& map);
 
-/// The fields that hold numbers, as a type row has it.
-std::vector<std::size_t> numberFields(const std::vector<std::string>& types);
+/// The fields whose cells pass the test.
+std::vector<std::size_t> fieldsWhere(const std::vector<std::string>& cells,
+                                     const std::function<bool(const std::string&)>& test);
 
 /// Whether a line has words in two or more of the number fields, and a number in none: units or descriptions.
 bool isDescriptionRow(const std::vector<std::string>& cells, const std::vector<std::size_t>& numberFields);

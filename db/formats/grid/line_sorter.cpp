@@ -74,7 +74,7 @@ LineSorter::LineSorter(const std::vector<TableColumn>& columns, std::string_view
         }
     }
     if (isTypeRow(above)) {
-        numberFields_ = numberFields(above);
+        numberFields_ = fieldsWhere(above, isNumberType);
     }
 }
 
@@ -110,7 +110,7 @@ LineKind LineSorter::kindOf(const Record& record) {
     if (!hasRows_) {
         const std::vector<std::string> cells = record.texts();
         if (isTypeRow(cells)) {
-            numberFields_ = numberFields(cells);
+            numberFields_ = fieldsWhere(cells, isNumberType);
             return LineKind::Types;
         }
         if (isDescriptionRow(cells, numberFields_) || isUnitsRow(cells)) {
@@ -132,13 +132,7 @@ bool LineSorter::isUnitsRow(const std::vector<std::string>& cells) const {
     Record next;
     take_(rest, next);
     const std::vector<std::string> below = next.texts();
-    std::vector<std::size_t> numbers;
-    for (std::size_t i = 0; i < below.size(); ++i) {
-        if (isNumberCell(below[i])) {
-            numbers.push_back(i);
-        }
-    }
-    return isFilledCell(below.front()) && isDescriptionRow(cells, numbers);
+    return isFilledCell(below.front()) && isDescriptionRow(cells, fieldsWhere(below, isNumberCell));
 }
 
 LineKind LineSorter::kindOfMarked(const Record& record, bool isForcedRow) {

@@ -76,16 +76,16 @@ void reportMissingColumns(const TableSchema& schema, const std::vector<TableColu
         const std::string fix =
             " " + FileText::tr("If the file has it under another name, map that header to it (--map THEIRS=%1).")
                       .arg(column.name);
-        if (!columns[i].fill.empty()) {
+        if (columns[i].field || !columns[i].fill.empty()) {
             continue;
         }
-        if (!columns[i].field && column.isKey) {
+        if (column.isKey) {
             report.add(Severity::Error, "missing-key-column", column.name,
                        FileText::tr("The file has no such column, and every row needs one. Add it to the header, or "
                                     "give all rows one value (--fill %1=VALUE).")
                                .arg(column.name) +
                            fix);
-        } else if (!columns[i].field && column.isStandard) {
+        } else if (column.isStandard) {
             report.add(Severity::Warning, "missing-column", column.name,
                        FileText::tr("The file has no such column, so every row has the default: %1.")
                                .arg(describeEmpty(column)) +
@@ -141,8 +141,8 @@ struct RowCollector {
     const TableSchema* schema;
     TableHeader& header;
     Reporter& report;
+    std::vector<std::size_t> columnAtField;
     std::size_t headerFields = header.fieldCount();
-    std::vector<std::size_t> columnAtField{};
     std::vector<Row> rows{};
     double order = 0;
     std::size_t leftOut = 0;
@@ -236,7 +236,6 @@ struct RowCollector {
 
 void joinSpreadLists(const std::vector<TableColumn>& columns, std::vector<Row>& rows) {
     for (const std::vector<std::size_t>& list : spreadLists(columns)) {
-
         for (Row& row : rows) {
             const auto fields = transformed(list, [&](std::size_t c) { return std::exchange(row.cells[c], {}); });
             row.cells[list.front()] = joinedList(fields);
@@ -277,13 +276,7 @@ Table buildTable(const std::string& name, const TableSchema* schema, const Grid&
         reportQuoteFault(field, "", report);
     }
 
-    RowCollector body{schema, header, report};
-    body.columnAtField.resize(headerLine.cells.size());
-    for (std::size_t c = 0; c < header.columns.size(); ++c) {
-        if (const auto field = header.columns[c].field) {
-            body.columnAtField[*field] = c;
-        }
-    }
+    RowCollector body{schema, header, report, Table(name, schema, header).fieldColumns()};
     LineSorter sorter(header.columns, grid.text, headerLine.offset, grid.take);
     body.rows.reserve(checkedRowCount(sorter, headerLine.cells.size(), report));
     while (!sorter.rest().empty()) {

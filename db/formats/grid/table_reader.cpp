@@ -71,9 +71,7 @@ TableReader::TableReader(const std::string& fileName, std::string_view bytes, Gr
 const TableSchema* TableReader::detectSchema(const ReadOptions& options) const {
     for (const TopLine& line : top_) {
         std::vector<std::string> headers = line.cells;
-        for (const auto& fill : options.fills) {
-            headers.push_back(fill.first);
-        }
+        append(headers, transformed(options.fills, [](const auto& fill) { return fill.first; }));
         if (const TableSchema* schema = schemaByHeaders(headers, options.map)) {
             return schema;
         }
@@ -107,9 +105,8 @@ const TopLine& TableReader::findHeader(const TableSchema* schema, const ReadOpti
     if (options.headerLine == 0) {
         return top_[findHeaderLine(top_, schema, options.map)];
     }
-    const auto named =
-        std::ranges::find_if(top_, [&](const TopLine& line) { return line.number == options.headerLine; });
-    if (named == top_.end()) {
+    const TopLine* named = findIf(top_, [&](const TopLine& line) { return line.number == options.headerLine; });
+    if (named == nullptr) {
         throw Error(layout_.fileName + ":" + std::to_string(options.headerLine),
                     FileText::tr("This line cannot be the header: it is blank, inside a cell, or not among the first "
                                  "30. Name another."));
@@ -120,15 +117,12 @@ const TopLine& TableReader::findHeader(const TableSchema* schema, const ReadOpti
 Table TableReader::read(const std::string& tableName, const TableSchema* schema, const ReadOptions& options,
                         std::vector<Problem>& problems) const {
     if (const std::string& encoding = grid_.layout.encoding; grid_.isEncodingGuessed) {
-        problems.push_back({Severity::Warning,
-                            "guessed-encoding",
-                            FileText::tr("The file is not UTF-8. It is read as %1 and will be exported as that. If its "
-                                         "text looks wrong, choose its encoding (--encoding NAME).")
-                                .arg(encoding + (encoding == "windows-949" ? " (CP949)" : "")),
-                            tableName,
-                            {},
-                            {},
-                            layout_.fileName});
+        problems.push_back(
+            warningIn(layout_.fileName, "guessed-encoding",
+                      FileText::tr("The file is not UTF-8. It is read as %1 and will be exported as that. If its "
+                                   "text looks wrong, choose its encoding (--encoding NAME).")
+                          .arg(encoding + (encoding == "windows-949" ? " (CP949)" : ""))));
+        problems.back().table = tableName;
     }
     return buildTable(tableName, schema, grid_, findHeader(schema, options), layout_, options, problems);
 }

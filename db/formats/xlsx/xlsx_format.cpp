@@ -53,9 +53,9 @@ Problem cellFault(CellPlace place, const char* code, std::string message) {
     return {.code = code, .message = std::move(message), .line = place.first + 1};
 }
 
-Problem uncalculatedFault(CellPlace place) {
+Problem uncalculatedFault(CellPlace place, const char* code) {
     return cellFault(
-        place, "uncalculated-formula",
+        place, code,
         FileText::tr("The formula in cell %1 has no stored result. Open the workbook in Excel and save it.")
             .arg(referenceOf(place)));
 }
@@ -267,12 +267,11 @@ private:
     std::string cellText(const StoredCell& cell, CellPlace place, std::vector<Problem>& faults) {
         const QString value = cell.value.value_or(QString());
         if (cell.lacksResult()) {
-            faults.push_back(uncalculatedFault(place));
+            faults.push_back(uncalculatedFault(place, "uncalculated-formula"));
             return "=" + cell.formula.value_or(QString()).toStdString();
         }
         if (cell.formula && value == "0" && asksToCalculate_) {
-            faults.push_back(uncalculatedFault(place));
-            faults.back().code = zeroResultCode;
+            faults.push_back(uncalculatedFault(place, zeroResultCode));
         } else if (cell.formula) {
             hasResults_ = true;
         }

@@ -115,13 +115,13 @@ std::string writeWorkbook(const ProjectState& state) {
     const QString path = scratch.filePath("tables.xlsx");
     std::unique_ptr<lxw_workbook, decltype(&lxw_workbook_free)> workbook(workbook_new(path.toUtf8().constData()),
                                                                          lxw_workbook_free);
-    const auto fail = [&] {
-        throw Error(path.toStdString(),
-                    FileText::tr("The workbook cannot be made. Free some space in the temporary folder."));
+    const auto require = [&](bool succeeded) {
+        if (!succeeded) {
+            throw Error(path.toStdString(),
+                        FileText::tr("The workbook cannot be made. Free some space in the temporary folder."));
+        }
     };
-    if (!scratch.isValid() || !workbook) {
-        fail();
-    }
+    require(scratch.isValid() && workbook != nullptr);
     lxw_format* header = workbook_add_format(workbook.get());
     format_set_bold(header);
     format_set_bottom(header, LXW_BORDER_THIN);
@@ -133,18 +133,13 @@ std::string writeWorkbook(const ProjectState& state) {
         sheetNames[table] = sheet;
     }
     for (const Table* table : state.tableOrder()) {
-        if (!table->isInUse()) {
-            continue;
+        if (table->isInUse()) {
+            lxw_worksheet* sheet = workbook_add_worksheet(workbook.get(), sheetNames[table->name()].c_str());
+            require(sheet != nullptr);
+            writeSheet(*table, sheet, header, text);
         }
-        lxw_worksheet* sheet = workbook_add_worksheet(workbook.get(), sheetNames[table->name()].c_str());
-        if (sheet == nullptr) {
-            fail();
-        }
-        writeSheet(*table, sheet, header, text);
     }
-    if (workbook_close(workbook.release()) != LXW_NO_ERROR) {
-        fail();
-    }
+    require(workbook_close(workbook.release()) == LXW_NO_ERROR);
     return readFile(path);
 }
 
