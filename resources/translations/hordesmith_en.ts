@@ -49,13 +49,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>%n cell(s)</source>
-        <translation>
-            <numerusform>%n cell</numerusform>
-            <numerusform>%n cells</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%n tile(s)</source>
         <translation>
             <numerusform>%n tile</numerusform>
@@ -123,6 +116,13 @@
         <translation>
             <numerusform>%n conflict</numerusform>
             <numerusform>%n conflicts</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
         </translation>
     </message>
 </context>
@@ -212,6 +212,20 @@
             <numerusform>%n uses</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n %1 row(s)</source>
+        <translation>
+            <numerusform>%n %1 row</numerusform>
+            <numerusform>%n %1 rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n elite(s) included</source>
+        <translation>
+            <numerusform>%n elite included</numerusform>
+            <numerusform>%n elites included</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>FileText</name>
@@ -288,6 +302,37 @@
             <numerusform>%n decks</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>%n %1 card(s)</source>
+        <translation>
+            <numerusform>%n %1 card</numerusform>
+            <numerusform>%n %1 cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Hud</name>
+    <message numerus="yes">
+        <source>%1 / %n kill(s)</source>
+        <translation>
+            <numerusform>%1 / %n kill</numerusform>
+            <numerusform>%1 / %n kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>%n draw</numerusform>
+            <numerusform>%n draws</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n relic(s)</source>
+        <translation>
+            <numerusform>%n relic</numerusform>
+            <numerusform>%n relics</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>LabText</name>
@@ -338,6 +383,158 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped after %n point(s).</source>
+        <translation>
+            <numerusform>Stopped after %n point.</numerusform>
+            <numerusform>Stopped after %n points.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 bot verified the win rate on %n fresh seed(s), from %2.</source>
+        <translation>
+            <numerusform>The %1 bot verified the win rate on %n fresh seed, from %2.</numerusform>
+            <numerusform>The %1 bot verified the win rate on %n fresh seeds, from %2.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>Menus</name>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>%n card</numerusform>
+            <numerusform>%n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n relic(s)</source>
+        <translation>
+            <numerusform>%n relic</numerusform>
+            <numerusform>%n relics</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s)</source>
+        <translation>
+            <numerusform>%n diamond</numerusform>
+            <numerusform>%n diamonds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Get through %n wave(s)</source>
+        <translation>
+            <numerusform>Get through %n wave</numerusform>
+            <numerusform>Get through %n waves</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Kill %n monster(s)</source>
+        <translation>
+            <numerusform>Kill %n monster</numerusform>
+            <numerusform>Kill %n monsters</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>%n other</numerusform>
+            <numerusform>%n others</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Only %1 of %n kill(s)</source>
+        <translation>
+            <numerusform>Only %1 of %n kill</numerusform>
+            <numerusform>Only %1 of %n kills</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>+%n diamond(s)</source>
+        <translation>
+            <numerusform>+%n diamond</numerusform>
+            <numerusform>+%n diamonds</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %1 to %n deck(s). Each is a weapon and its cards.</source>
+        <translation>
+            <numerusform>Bring %1 to %n deck. Each is a weapon and its cards.</numerusform>
+            <numerusform>Bring %1 to %n decks. Each is a weapon and its cards.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n card(s)</source>
+        <translation>
+            <numerusform>exactly %n card</numerusform>
+            <numerusform>exactly %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n card(s)</source>
+        <translation>
+            <numerusform>at most %n card</numerusform>
+            <numerusform>at most %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::DeckView</name>
+    <message numerus="yes">
+        <source>Full, %n card(s)</source>
+        <translation>
+            <numerusform>Full, %n card</numerusform>
+            <numerusform>Full, %n cards</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Thin, %n card(s)</source>
+        <translation>
+            <numerusform>Thin, %n card</numerusform>
+            <numerusform>Thin, %n cards</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::PlayTools</name>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>%n point</numerusform>
+            <numerusform>%n points</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s)</source>
+        <translation>
+            <numerusform>%n diamond</numerusform>
+            <numerusform>%n diamonds</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::ScaleBar</name>
+    <message numerus="yes">
+        <source>%1 → %n monster(s), difficulty %2%</source>
+        <translation>
+            <numerusform>%1 → %n monster, difficulty %2%</numerusform>
+            <numerusform>%1 → %n monsters, difficulty %2%</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n monster(s) now</source>
+        <translation>
+            <numerusform>%n monster now</numerusform>
+            <numerusform>%n monsters now</numerusform>
         </translation>
     </message>
 </context>

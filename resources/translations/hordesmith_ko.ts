@@ -2,164 +2,6 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="ko_KR">
 <context>
-    <name>Balance</name>
-    <message>
-        <source>Count per wave</source>
-        <translation>웨이브별 수량</translation>
-    </message>
-    <message>
-        <source>monsters</source>
-        <translation>마리</translation>
-    </message>
-    <message>
-        <source>Count guide</source>
-        <translation>수량 가이드</translation>
-    </message>
-    <message>
-        <source>Offspring (apart)</source>
-        <translation>파생 몬스터(별도)</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>목표</translation>
-    </message>
-    <message>
-        <source>Difficulty index</source>
-        <translation>난이도 지수</translation>
-    </message>
-    <message>
-        <source>wave %1 = 100</source>
-        <translation>웨이브 %1 = 100</translation>
-    </message>
-    <message>
-        <source>Index</source>
-        <translation>지수</translation>
-    </message>
-    <message>
-        <source>Player and enemy growth</source>
-        <translation>플레이어와 적의 성장</translation>
-    </message>
-    <message>
-        <source>% of the start</source>
-        <translation>시작 대비 %</translation>
-    </message>
-    <message>
-        <source>Player DPS</source>
-        <translation>플레이어 DPS</translation>
-    </message>
-    <message>
-        <source>Player HP</source>
-        <translation>플레이어 체력</translation>
-    </message>
-    <message>
-        <source>Enemy HP</source>
-        <translation>적 체력</translation>
-    </message>
-    <message>
-        <source>Enemy attack</source>
-        <translation>적 공격력</translation>
-    </message>
-    <message>
-        <source>Stat scaling</source>
-        <translation>능력치 배율</translation>
-    </message>
-    <message>
-        <source>Stages side by side</source>
-        <translation>스테이지 비교</translation>
-    </message>
-    <message>
-        <source>difficulty</source>
-        <translation>난이도</translation>
-    </message>
-</context>
-<context>
-    <name>Charts</name>
-    <message>
-        <source>monsters</source>
-        <translation>마리</translation>
-    </message>
-    <message>
-        <source>Enemies spawned so far</source>
-        <translation>누적 스폰 수</translation>
-    </message>
-    <message>
-        <source>Enemies alive at the player&apos;s DPS</source>
-        <translation>플레이어 DPS 기준 생존 적 수</translation>
-    </message>
-    <message>
-        <source>Possible range</source>
-        <translation>가능 범위</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>HP × attack / s</source>
-        <translation>체력 × 공격력 / 초</translation>
-    </message>
-    <message>
-        <source>Last %1 s</source>
-        <translation>최근 %1초</translation>
-    </message>
-    <message>
-        <source>Overall</source>
-        <translation>전체</translation>
-    </message>
-    <message>
-        <source>DPS needed and available</source>
-        <translation>필요 DPS와 보유 DPS</translation>
-    </message>
-    <message>
-        <source>HP / s</source>
-        <translation>체력 / 초</translation>
-    </message>
-    <message>
-        <source>Needed</source>
-        <translation>필요</translation>
-    </message>
-    <message>
-        <source>Needed, last %1 s</source>
-        <translation>필요(최근 %1초)</translation>
-    </message>
-    <message>
-        <source>Available</source>
-        <translation>보유</translation>
-    </message>
-    <message>
-        <source>Kills</source>
-        <translation>처치 수</translation>
-    </message>
-    <message>
-        <source>The objective</source>
-        <translation>방어 대상</translation>
-    </message>
-    <message>
-        <source>kills</source>
-        <translation>처치</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>체력</translation>
-    </message>
-    <message>
-        <source>At the player&apos;s DPS</source>
-        <translation>플레이어 DPS 기준</translation>
-    </message>
-    <message>
-        <source>All that has spawned</source>
-        <translation>전체 스폰 수</translation>
-    </message>
-    <message>
-        <source>Undefended</source>
-        <translation>방어하지 않을 때</translation>
-    </message>
-    <message>
-        <source>Target</source>
-        <translation>목표</translation>
-    </message>
-</context>
-<context>
     <name>CheckText</name>
     <message>
         <source>It needs some: raise its chances or amounts, or change the target.</source>
@@ -971,6 +813,33 @@
     </message>
 </context>
 <context>
+    <name>CliText</name>
+    <message numerus="yes">
+        <source>%n tile(s)</source>
+        <translation>
+            <numerusform>타일 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n object(s)</source>
+        <translation>
+            <numerusform>오브젝트 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n tileset(s)</source>
+        <translation>
+            <numerusform>타일셋 %n개</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n collider(s)</source>
+        <translation>
+            <numerusform>콜라이더 %n개</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>Columns</name>
     <message>
         <source>Every %1 =</source>
@@ -1112,14 +981,6 @@
         <translation>
             <numerusform>셀 %n개</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>1 %1 row</source>
-        <translation>%1 행 1개</translation>
-    </message>
-    <message>
-        <source>%1 %2 rows</source>
-        <translation>%2 행 %1개</translation>
     </message>
     <message>
         <source>The text is over the limit of 64 KB for a cell. Shorten it.</source>
@@ -1823,24 +1684,253 @@
             <numerusform>사용처 %n곳</numerusform>
         </translation>
     </message>
-</context>
-<context>
-    <name>Face</name>
-    <message>
-        <source>Common</source>
-        <translation>일반</translation>
+    <message numerus="yes">
+        <source>%n %1 row(s)</source>
+        <translation>
+            <numerusform>%1 행 %n개</numerusform>
+        </translation>
     </message>
     <message>
-        <source>Rare</source>
-        <translation>희귀</translation>
+        <source>Add %1 %2</source>
+        <translation>%1 %2 추가</translation>
     </message>
     <message>
-        <source>Epic</source>
-        <translation>영웅</translation>
+        <source>Drag the start of %1</source>
+        <translation>%1 시작 드래그</translation>
     </message>
     <message>
-        <source>deck cost %1</source>
-        <translation>덱 비용 %1</translation>
+        <source>Drag the end of %1</source>
+        <translation>%1 끝 드래그</translation>
+    </message>
+    <message>
+        <source>Drag the interval of %1</source>
+        <translation>%1 간격 드래그</translation>
+    </message>
+    <message>
+        <source>Drag the size of %1</source>
+        <translation>%1 규모 드래그</translation>
+    </message>
+    <message>
+        <source>monsters</source>
+        <translation>마리</translation>
+    </message>
+    <message>
+        <source>Enemies spawned so far</source>
+        <translation>누적 스폰 수</translation>
+    </message>
+    <message>
+        <source>Enemies alive at the player&apos;s DPS</source>
+        <translation>플레이어 DPS 기준 생존 적 수</translation>
+    </message>
+    <message>
+        <source>Possible range</source>
+        <translation>가능 범위</translation>
+    </message>
+    <message>
+        <source>Difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>HP × attack / s</source>
+        <translation>체력 × 공격력 / 초</translation>
+    </message>
+    <message>
+        <source>Last %1 s</source>
+        <translation>최근 %1초</translation>
+    </message>
+    <message>
+        <source>Overall</source>
+        <translation>전체</translation>
+    </message>
+    <message>
+        <source>Kills</source>
+        <translation>처치 수</translation>
+    </message>
+    <message>
+        <source>kills</source>
+        <translation>처치</translation>
+    </message>
+    <message>
+        <source>The objective</source>
+        <translation>방어 대상</translation>
+    </message>
+    <message>
+        <source>HP</source>
+        <translation>체력</translation>
+    </message>
+    <message>
+        <source>At the player&apos;s DPS</source>
+        <translation>플레이어 DPS 기준</translation>
+    </message>
+    <message>
+        <source>All that has spawned</source>
+        <translation>전체 스폰 수</translation>
+    </message>
+    <message>
+        <source>Undefended</source>
+        <translation>방어하지 않을 때</translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation>목표</translation>
+    </message>
+    <message>
+        <source>Count per wave</source>
+        <translation>웨이브별 수량</translation>
+    </message>
+    <message>
+        <source>Count guide</source>
+        <translation>수량 가이드</translation>
+    </message>
+    <message>
+        <source>Offspring (apart)</source>
+        <translation>파생 몬스터(별도)</translation>
+    </message>
+    <message>
+        <source>Difficulty index</source>
+        <translation>난이도 지수</translation>
+    </message>
+    <message>
+        <source>wave %1 = 100</source>
+        <translation>웨이브 %1 = 100</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>지수</translation>
+    </message>
+    <message>
+        <source>DPS needed and available</source>
+        <translation>필요 DPS와 보유 DPS</translation>
+    </message>
+    <message>
+        <source>HP / s</source>
+        <translation>체력 / 초</translation>
+    </message>
+    <message>
+        <source>Needed, last %1 s</source>
+        <translation>필요(최근 %1초)</translation>
+    </message>
+    <message>
+        <source>Needed</source>
+        <translation>필요</translation>
+    </message>
+    <message>
+        <source>Available</source>
+        <translation>보유</translation>
+    </message>
+    <message>
+        <source>Player and enemy growth</source>
+        <translation>플레이어와 적의 성장</translation>
+    </message>
+    <message>
+        <source>% of the start</source>
+        <translation>시작 대비 %</translation>
+    </message>
+    <message>
+        <source>Player DPS</source>
+        <translation>플레이어 DPS</translation>
+    </message>
+    <message>
+        <source>Enemy attack</source>
+        <translation>적 공격력</translation>
+    </message>
+    <message>
+        <source>Player HP</source>
+        <translation>플레이어 체력</translation>
+    </message>
+    <message>
+        <source>Enemy HP</source>
+        <translation>적 체력</translation>
+    </message>
+    <message>
+        <source>attack</source>
+        <translation>공격력</translation>
+    </message>
+    <message>
+        <source>m/s</source>
+        <translation>m/s</translation>
+    </message>
+    <message>
+        <source>Stat scaling</source>
+        <translation>능력치 배율</translation>
+    </message>
+    <message>
+        <source>Stages side by side</source>
+        <translation>스테이지 비교</translation>
+    </message>
+    <message>
+        <source>difficulty</source>
+        <translation>난이도</translation>
+    </message>
+    <message>
+        <source>total HP</source>
+        <translation>총 체력</translation>
+    </message>
+    <message>
+        <source>Act %1</source>
+        <translation>%1막</translation>
+    </message>
+    <message>
+        <source>Stage (tick to chart it)</source>
+        <translation>스테이지 (체크하면 차트 표시)</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>길이</translation>
+    </message>
+    <message>
+        <source>Monsters</source>
+        <translation>몬스터</translation>
+    </message>
+    <message>
+        <source>Total HP</source>
+        <translation>총 체력</translation>
+    </message>
+    <message>
+        <source>Peak difficulty</source>
+        <translation>최고 난이도</translation>
+    </message>
+    <message>
+        <source>Peak DPS needed</source>
+        <translation>최대 필요 DPS</translation>
+    </message>
+    <message>
+        <source>Waves off target</source>
+        <translation>목표 이탈 웨이브</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%2 중 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n elite(s) included</source>
+        <translation>
+            <numerusform>엘리트 %n마리 포함</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 monster in %2 · %3 HP · difficulty %4</source>
+        <translation>%2 동안 몬스터 %1마리 · 체력 %3 · 난이도 %4</translation>
+    </message>
+    <message>
+        <source>%1 monsters in %2 · %3 HP · difficulty %4</source>
+        <translation>%2 동안 몬스터 %1마리 · 체력 %3 · 난이도 %4</translation>
+    </message>
+    <message>
+        <source> (target %1, %2%3%)</source>
+        <translation> (목표 %1, %2%3%)</translation>
+    </message>
+    <message>
+        <source> (target %1)</source>
+        <translation> (목표 %1)</translation>
+    </message>
+    <message>
+        <source>count %1 in %2 s</source>
+        <translation>%2초 동안 수량 %1</translation>
+    </message>
+    <message>
+        <source> · index %1</source>
+        <translation> · 지수 %1</translation>
     </message>
 </context>
 <context>
@@ -3200,18 +3290,10 @@
         <source>Relic</source>
         <translation>유물</translation>
     </message>
-    <message>
-        <source>1 %1 card</source>
-        <translation>%1 카드 1장</translation>
-    </message>
-    <message>
-        <source>%1 %2 cards</source>
-        <translation>%2 카드 %1장</translation>
-    </message>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
-            <numerusform>%n점</numerusform>
+            <numerusform>포인트 %n</numerusform>
         </translation>
     </message>
     <message>
@@ -3331,6 +3413,12 @@
     <message>
         <source>The game needs OpenGL 3.3, which this machine does not offer. Install a graphics driver.</source>
         <translation>게임에 필요한 OpenGL 3.3을 이 컴퓨터가 지원하지 않습니다. 그래픽 드라이버를 설치하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n %1 card(s)</source>
+        <translation>
+            <numerusform>%1 카드 %n장</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -5849,13 +5937,6 @@
     </message>
 </context>
 <context>
-    <name>Holdings</name>
-    <message>
-        <source>Draws banked: %1 (Q)</source>
-        <translation>모아 둔 뽑기: %1 (Q)</translation>
-    </message>
-</context>
-<context>
     <name>Hud</name>
     <message>
         <source>LV</source>
@@ -5936,6 +6017,124 @@
     <message>
         <source>tick %1 ms · frame %2 ms</source>
         <translation>틱 %1 ms · 프레임 %2 ms</translation>
+    </message>
+    <message>
+        <source>Rare</source>
+        <translation>희귀</translation>
+    </message>
+    <message>
+        <source>Epic</source>
+        <translation>영웅</translation>
+    </message>
+    <message>
+        <source>Common</source>
+        <translation>일반</translation>
+    </message>
+    <message>
+        <source>deck cost %1</source>
+        <translation>덱 비용 %1</translation>
+    </message>
+    <message>
+        <source>Draws banked: %1 (Q)</source>
+        <translation>모아 둔 뽑기: %1 (Q)</translation>
+    </message>
+    <message>
+        <source>Buy cards and relics</source>
+        <translation>카드와 유물 구매</translation>
+    </message>
+    <message>
+        <source>Stay %1 s for %2</source>
+        <translation>%1초 머무르기 · 보상: %2</translation>
+    </message>
+    <message>
+        <source>Give %1 HP for %2</source>
+        <translation>체력 %1 바치기 · 보상: %2</translation>
+    </message>
+    <message>
+        <source>It asks %1 HP, more than you can give</source>
+        <translation>체력이 %1 필요하지만 바칠 체력이 부족합니다</translation>
+    </message>
+    <message>
+        <source>Finish the trial first</source>
+        <translation>먼저 시련을 끝내세요</translation>
+    </message>
+    <message>
+        <source>Take %1</source>
+        <translation>받기: %1</translation>
+    </message>
+    <message>
+        <source>Kill %1 in %2 s for %3</source>
+        <translation>%2초 안에 %1마리 처치 · 보상: %3</translation>
+    </message>
+    <message>
+        <source>in %1</source>
+        <translation>%1 후</translation>
+    </message>
+    <message>
+        <source>Cleared! Overtime: last as long as you can</source>
+        <translation>클리어! 연장전: 최대한 오래 버티세요</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 / %n kill(s)</source>
+        <translation>
+            <numerusform>처치 %1 / %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Defend: %1 / %2</source>
+        <translation>방어: %1 / %2</translation>
+    </message>
+    <message>
+        <source>Endless · monster HP ×%1 · attack ×%2</source>
+        <translation>무한 · 몬스터 체력 ×%1 · 공격력 ×%2</translation>
+    </message>
+    <message>
+        <source>Trial: %1 left · %2</source>
+        <translation>시련: %1마리 남음 · %2</translation>
+    </message>
+    <message>
+        <source>Threat</source>
+        <translation>위협도</translation>
+    </message>
+    <message>
+        <source>Gained %1</source>
+        <translation>%1 획득</translation>
+    </message>
+    <message>
+        <source>Evolved: %1</source>
+        <translation>진화: %1</translation>
+    </message>
+    <message>
+        <source>It replaces %1</source>
+        <translation>%1 무기를 대체합니다</translation>
+    </message>
+    <message>
+        <source>%1 gold</source>
+        <translation>%1골드</translation>
+    </message>
+    <message>
+        <source>%1 XP</source>
+        <translation>경험치 %1</translation>
+    </message>
+    <message>
+        <source>%1 HP</source>
+        <translation>체력 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n draw(s)</source>
+        <translation>
+            <numerusform>뽑기 %n회</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n relic(s)</source>
+        <translation>
+            <numerusform>유물 %n개</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>없음</translation>
     </message>
 </context>
 <context>
@@ -6150,7 +6349,7 @@
     </message>
     <message>
         <source>Overall</source>
-        <translation>종합</translation>
+        <translation>전체</translation>
     </message>
     <message>
         <source>forecast</source>
@@ -6549,14 +6748,6 @@
         <translation>지점 %1/%2</translation>
     </message>
     <message>
-        <source>Stopped after 1 point.</source>
-        <translation>1개 지점 후 중단했습니다.</translation>
-    </message>
-    <message>
-        <source>Stopped after %1 points.</source>
-        <translation>%1개 지점 후 중단했습니다.</translation>
-    </message>
-    <message>
         <source>%1 to %2</source>
         <translation>%1~%2</translation>
     </message>
@@ -6781,10 +6972,6 @@
     <message>
         <source>Playing it as it is</source>
         <translation>현재 상태로 플레이 중</translation>
-    </message>
-    <message>
-        <source>The %1 bot verified the win rate on %2 fresh seeds, from %3.</source>
-        <translation>%1 봇이 %3부터 시작하는 새 시드 %2개로 승률을 검증했습니다.</translation>
     </message>
     <message>
         <source>Wave %1: the index falls only because more weak monsters lower the mean attack. To make it easier to play, lower its strongest monster&apos;s HP, which holds for every wave that has it: %2</source>
@@ -7064,7 +7251,7 @@
     </message>
     <message>
         <source>Count per wave</source>
-        <translation>웨이브별 마릿수</translation>
+        <translation>웨이브별 수량</translation>
     </message>
     <message>
         <source>Enemies spawned so far</source>
@@ -7142,89 +7329,21 @@
         <source>Problems of the whole project</source>
         <translation>프로젝트 전체의 문제</translation>
     </message>
+    <message numerus="yes">
+        <source>Stopped after %n point(s).</source>
+        <translation>
+            <numerusform>%n개 지점 후 중단했습니다.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 bot verified the win rate on %n fresh seed(s), from %2.</source>
+        <translation>
+            <numerusform>%1 봇이 %2부터 시작하는 새 시드 %n개로 승률을 검증했습니다.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
-    <name>Menu</name>
-    <message>
-        <source>or arrows</source>
-        <translation>또는 방향키</translation>
-    </message>
-    <message>
-        <source>sprint</source>
-        <translation>달리기</translation>
-    </message>
-    <message>
-        <source>roll</source>
-        <translation>구르기</translation>
-    </message>
-    <message>
-        <source>jump</source>
-        <translation>점프</translation>
-    </message>
-    <message>
-        <source>use</source>
-        <translation>사용</translation>
-    </message>
-    <message>
-        <source>pause</source>
-        <translation>일시 정지</translation>
-    </message>
-    <message>
-        <source>build</source>
-        <translation>빌드</translation>
-    </message>
-    <message>
-        <source>note</source>
-        <translation>메모</translation>
-    </message>
-    <message>
-        <source>mute</source>
-        <translation>음소거</translation>
-    </message>
-    <message>
-        <source>Build (B)</source>
-        <translation>빌드 (B)</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>플레이</translation>
-    </message>
-    <message>
-        <source>Watch a bot</source>
-        <translation>봇 관전</translation>
-    </message>
-    <message>
-        <source>Set up (U)</source>
-        <translation>준비 (U)</translation>
-    </message>
-    <message>
-        <source>Paused</source>
-        <translation>일시 정지</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>계속하기</translation>
-    </message>
-    <message>
-        <source>Options</source>
-        <translation>옵션</translation>
-    </message>
-    <message>
-        <source>Restart</source>
-        <translation>다시 시작</translation>
-    </message>
-    <message>
-        <source>Take over</source>
-        <translation>직접 조작</translation>
-    </message>
-    <message>
-        <source>Let a bot play</source>
-        <translation>봇에게 맡기기</translation>
-    </message>
-    <message>
-        <source>Continue</source>
-        <translation>계속</translation>
-    </message>
+    <name>Menus</name>
     <message>
         <source>%1 attack every %2 s</source>
         <translation>%2초마다 공격력 %1</translation>
@@ -7238,20 +7357,12 @@
         <translation>무기</translation>
     </message>
     <message>
-        <source>%1 from %2</source>
-        <translation>%2 → %1</translation>
-    </message>
-    <message>
         <source>Your build</source>
         <translation>내 빌드</translation>
     </message>
     <message>
         <source>Back (B)</source>
         <translation>뒤로 (B)</translation>
-    </message>
-    <message>
-        <source>Fight</source>
-        <translation>전투</translation>
     </message>
     <message>
         <source>Elite</source>
@@ -7270,6 +7381,10 @@
         <translation>보스</translation>
     </message>
     <message>
+        <source>Fight</source>
+        <translation>전투</translation>
+    </message>
+    <message>
         <source>Shop: cards and relics for gold</source>
         <translation>상점: 골드로 카드와 유물 구매</translation>
     </message>
@@ -7278,36 +7393,26 @@
         <translation>휴식: %1% 회복 또는 카드 선택</translation>
     </message>
     <message>
-        <source>1 gold</source>
-        <translation>1골드</translation>
-    </message>
-    <message>
         <source>%1 gold</source>
         <translation>%1골드</translation>
     </message>
-    <message>
-        <source>a card</source>
-        <translation>카드 1장</translation>
+    <message numerus="yes">
+        <source>%n card(s)</source>
+        <translation>
+            <numerusform>카드 %n장</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 cards</source>
-        <translation>카드 %1장</translation>
+    <message numerus="yes">
+        <source>%n relic(s)</source>
+        <translation>
+            <numerusform>유물 %n개</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>a relic</source>
-        <translation>유물 1개</translation>
-    </message>
-    <message>
-        <source>%1 relics</source>
-        <translation>유물 %1개</translation>
-    </message>
-    <message>
-        <source>a diamond</source>
-        <translation>다이아 1개</translation>
-    </message>
-    <message>
-        <source>%1 diamonds</source>
-        <translation>다이아 %1개</translation>
+    <message numerus="yes">
+        <source>%n diamond(s)</source>
+        <translation>
+            <numerusform>다이아몬드 %n</numerusform>
+        </translation>
     </message>
     <message>
         <source>Stage %1</source>
@@ -7330,46 +7435,6 @@
         <translation>모아 둔 뽑기: %1 (Q)</translation>
     </message>
     <message>
-        <source>Gold</source>
-        <translation>골드</translation>
-    </message>
-    <message>
-        <source>Cards to pick</source>
-        <translation>선택할 카드</translation>
-    </message>
-    <message>
-        <source>Diamonds</source>
-        <translation>다이아</translation>
-    </message>
-    <message>
-        <source>Relic</source>
-        <translation>유물</translation>
-    </message>
-    <message>
-        <source>Act %1 cleared</source>
-        <translation>%1막 클리어</translation>
-    </message>
-    <message>
-        <source>Fight won</source>
-        <translation>전투 승리</translation>
-    </message>
-    <message>
-        <source>Sleep</source>
-        <translation>잠자기</translation>
-    </message>
-    <message>
-        <source>Heal %1 HP</source>
-        <translation>체력 %1 회복</translation>
-    </message>
-    <message>
-        <source>Train</source>
-        <translation>훈련</translation>
-    </message>
-    <message>
-        <source>Pick a card</source>
-        <translation>카드 선택</translation>
-    </message>
-    <message>
         <source>Towards %1</source>
         <translation>%1 재료</translation>
     </message>
@@ -7388,6 +7453,14 @@
     <message>
         <source>Level %1</source>
         <translation>레벨 %1</translation>
+    </message>
+    <message>
+        <source>Pick a card</source>
+        <translation>카드 선택</translation>
+    </message>
+    <message>
+        <source>Treasure</source>
+        <translation>보물</translation>
     </message>
     <message>
         <source>%1 (+%2)</source>
@@ -7450,16 +7523,32 @@
         <translation>다시 뽑기 %1골드 (R)</translation>
     </message>
     <message>
-        <source>Get through %1 waves</source>
-        <translation>웨이브 %1개 돌파</translation>
+        <source>Sleep</source>
+        <translation>잠자기</translation>
+    </message>
+    <message>
+        <source>Heal %1 HP</source>
+        <translation>체력 %1 회복</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>훈련</translation>
+    </message>
+    <message numerus="yes">
+        <source>Get through %n wave(s)</source>
+        <translation>
+            <numerusform>웨이브 %n개 돌파</numerusform>
+        </translation>
     </message>
     <message>
         <source>Kill the boss</source>
         <translation>보스 처치</translation>
     </message>
-    <message>
-        <source>Kill %1 monsters</source>
-        <translation>몬스터 %1마리 처치</translation>
+    <message numerus="yes">
+        <source>Kill %n monster(s)</source>
+        <translation>
+            <numerusform>몬스터 %n마리 처치</numerusform>
+        </translation>
     </message>
     <message>
         <source>Defend the objective</source>
@@ -7498,6 +7587,14 @@
 When you are done, send back the files in the Results folder.</source>
         <translation>플레이테스트입니다. 모든 판이 기록되며, T 키로 그 순간에 메모를 남길 수 있습니다.
 끝나면 Results 폴더의 파일을 보내 주세요.</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>플레이</translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation>옵션</translation>
     </message>
     <message>
         <source>Open the Results folder</source>
@@ -7548,6 +7645,10 @@ When you are done, send back the files in the Results folder.</source>
         <translation>전체 화면 (F11)</translation>
     </message>
     <message>
+        <source>Leave this run?</source>
+        <translation>이번 판을 그만둘까요?</translation>
+    </message>
+    <message>
         <source>Thank you!</source>
         <translation>감사합니다!</translation>
     </message>
@@ -7555,9 +7656,11 @@ When you are done, send back the files in the Results folder.</source>
         <source>How hard did it feel?</source>
         <translation>얼마나 어려웠나요?</translation>
     </message>
-    <message>
-        <source>%1 others</source>
-        <translation>그 외 %1개</translation>
+    <message numerus="yes">
+        <source>%n other(s)</source>
+        <translation>
+            <numerusform>그 외 %n개</numerusform>
+        </translation>
     </message>
     <message>
         <source>None</source>
@@ -7587,9 +7690,11 @@ When you are done, send back the files in the Results folder.</source>
         <source>The objective has fallen</source>
         <translation>방어 대상이 파괴되었습니다</translation>
     </message>
-    <message>
-        <source>Only %1 of %2 kills</source>
-        <translation>%2마리 중 %1마리만 처치</translation>
+    <message numerus="yes">
+        <source>Only %1 of %n kill(s)</source>
+        <translation>
+            <numerusform>%n마리 중 %1마리만 처치</numerusform>
+        </translation>
     </message>
     <message>
         <source>The boss outlived wave %1</source>
@@ -7644,52 +7749,8 @@ When you are done, send back the files in the Results folder.</source>
         <translation>새 시드</translation>
     </message>
     <message>
-        <source>Page %1</source>
-        <translation>%1페이지</translation>
-    </message>
-    <message>
-        <source>Doll</source>
-        <translation>인형</translation>
-    </message>
-    <message>
-        <source>Decks</source>
-        <translation>덱</translation>
-    </message>
-    <message>
-        <source>Cards</source>
-        <translation>카드</translation>
-    </message>
-    <message>
-        <source>Contracts</source>
-        <translation>계약</translation>
-    </message>
-    <message>
-        <source>Upgrades</source>
-        <translation>강화</translation>
-    </message>
-    <message>
-        <source>Pick a doll.</source>
-        <translation>인형을 선택하세요.</translation>
-    </message>
-    <message>
-        <source>Bring %1 to %2 decks. Each is a weapon and its cards.</source>
-        <translation>덱을 %1~%2개 가져가세요. 덱은 무기 하나와 그 카드로 구성됩니다.</translation>
-    </message>
-    <message>
-        <source>Choose a card to leave a copy out. Fewer cards bring a combination sooner.</source>
-        <translation>카드를 선택하면 한 장이 빠집니다. 카드가 적을수록 조합이 빨리 완성됩니다.</translation>
-    </message>
-    <message>
-        <source>Choose a contract to raise its tier. A clear pays its points.</source>
-        <translation>계약을 선택하면 단계가 오릅니다. 클리어하면 그만큼 포인트를 받습니다.</translation>
-    </message>
-    <message>
-        <source>You have %1 points and %2 diamonds.</source>
-        <translation>%1포인트와 다이아 %2개를 보유 중입니다.</translation>
-    </message>
-    <message>
-        <source>Start (N)</source>
-        <translation>시작 (N)</translation>
+        <source>Continue</source>
+        <translation>계속</translation>
     </message>
     <message>
         <source>+%1 gold</source>
@@ -7723,9 +7784,11 @@ When you are done, send back the files in the Results folder.</source>
         <source>Boss killed</source>
         <translation>보스 처치</translation>
     </message>
-    <message>
-        <source>+%1 diamonds</source>
-        <translation>다이아 +%1</translation>
+    <message numerus="yes">
+        <source>+%n diamond(s)</source>
+        <translation>
+            <numerusform>다이아 +%n</numerusform>
+        </translation>
     </message>
     <message>
         <source>Chests</source>
@@ -7744,27 +7807,304 @@ When you are done, send back the files in the Results folder.</source>
         <translation>웨이브 %1 클리어</translation>
     </message>
     <message>
-        <source>Treasure</source>
-        <translation>보물</translation>
+        <source>Gold</source>
+        <translation>골드</translation>
     </message>
     <message>
-        <source>Leave this run?</source>
-        <translation>이번 판을 그만둘까요?</translation>
-    </message>
-</context>
-<context>
-    <name>Notice</name>
-    <message>
-        <source>Evolved: %1</source>
-        <translation>진화: %1</translation>
+        <source>Cards to pick</source>
+        <translation>선택할 카드</translation>
     </message>
     <message>
-        <source>It replaces %1</source>
-        <translation>%1 무기를 대체합니다</translation>
+        <source>Diamonds</source>
+        <translation>다이아</translation>
     </message>
     <message>
-        <source>Gained %1</source>
-        <translation>%1 획득</translation>
+        <source>Relic</source>
+        <translation>유물</translation>
+    </message>
+    <message>
+        <source>Act %1 cleared</source>
+        <translation>%1막 클리어</translation>
+    </message>
+    <message>
+        <source>Fight won</source>
+        <translation>전투 승리</translation>
+    </message>
+    <message>
+        <source>%1 HP · speed %2 · defence %3</source>
+        <translation>체력 %1 · 속도 %2 · 방어력 %3</translation>
+    </message>
+    <message>
+        <source>Weapon: %1</source>
+        <translation>무기: %1</translation>
+    </message>
+    <message>
+        <source>Forced here</source>
+        <translation>강제 적용</translation>
+    </message>
+    <message>
+        <source>cost %1</source>
+        <translation>비용 %1</translation>
+    </message>
+    <message>
+        <source>Requires %1</source>
+        <translation>%1 필요</translation>
+    </message>
+    <message>
+        <source>%1 · %2 pt</source>
+        <translation>%1 · %2 pt</translation>
+    </message>
+    <message>
+        <source>%1 pt</source>
+        <translation>%1 pt</translation>
+    </message>
+    <message>
+        <source>Forced: %1</source>
+        <translation>강제: %1</translation>
+    </message>
+    <message>
+        <source>Conflicts with %1</source>
+        <translation>충돌: %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>포인트 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Bought</source>
+        <translation>구매 완료</translation>
+    </message>
+    <message>
+        <source>Free</source>
+        <translation>무료</translation>
+    </message>
+    <message>
+        <source>The profile is bypassed</source>
+        <translation>프로필 무시 중</translation>
+    </message>
+    <message>
+        <source>Needs %1</source>
+        <translation>%1 필요</translation>
+    </message>
+    <message>
+        <source>Unlocked by %1</source>
+        <translation>해금 조건: %1</translation>
+    </message>
+    <message>
+        <source> · cost %1/%2</source>
+        <translation> · 비용 %1/%2</translation>
+    </message>
+    <message>
+        <source>Doll</source>
+        <translation>인형</translation>
+    </message>
+    <message>
+        <source>Decks</source>
+        <translation>덱</translation>
+    </message>
+    <message>
+        <source>Cards</source>
+        <translation>카드</translation>
+    </message>
+    <message>
+        <source>Contracts</source>
+        <translation>계약</translation>
+    </message>
+    <message>
+        <source>Upgrades</source>
+        <translation>강화</translation>
+    </message>
+    <message numerus="yes">
+        <source>Bring %1 to %n deck(s). Each is a weapon and its cards.</source>
+        <translation>
+            <numerusform>덱을 %1~%n개 가져가세요. 덱은 무기 하나와 그 카드로 구성됩니다.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose a card to leave a copy out. Fewer cards bring a combination sooner.</source>
+        <translation>카드를 선택하면 한 장이 빠집니다. 카드가 적을수록 조합이 빨리 완성됩니다.</translation>
+    </message>
+    <message>
+        <source>Choose a contract to raise its tier. A clear pays its points.</source>
+        <translation>계약을 선택하면 단계가 오릅니다. 클리어하면 그만큼 포인트를 받습니다.</translation>
+    </message>
+    <message>
+        <source>You have %1 and %2.</source>
+        <translation>%1, %2 보유 중입니다.</translation>
+    </message>
+    <message>
+        <source>Pick a doll.</source>
+        <translation>인형을 선택하세요.</translation>
+    </message>
+    <message numerus="yes">
+        <source>exactly %n card(s)</source>
+        <translation>
+            <numerusform>카드 정확히 %n장</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>at most %n card(s)</source>
+        <translation>
+            <numerusform>카드 최대 %n장</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 × %2 put in</source>
+        <translation>%2 %1장 포함</translation>
+    </message>
+    <message>
+        <source>the deck %1 forced</source>
+        <translation>%1 덱 강제</translation>
+    </message>
+    <message>
+        <source>Here: %1.</source>
+        <translation>적용 규칙: %1.</translation>
+    </message>
+    <message>
+        <source>Start (N)</source>
+        <translation>시작 (N)</translation>
+    </message>
+    <message>
+        <source>or arrows</source>
+        <translation>또는 방향키</translation>
+    </message>
+    <message>
+        <source>sprint</source>
+        <translation>달리기</translation>
+    </message>
+    <message>
+        <source>roll</source>
+        <translation>구르기</translation>
+    </message>
+    <message>
+        <source>jump</source>
+        <translation>점프</translation>
+    </message>
+    <message>
+        <source>use</source>
+        <translation>사용</translation>
+    </message>
+    <message>
+        <source>pause</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>build</source>
+        <translation>빌드</translation>
+    </message>
+    <message>
+        <source>note</source>
+        <translation>메모</translation>
+    </message>
+    <message>
+        <source>mute</source>
+        <translation>음소거</translation>
+    </message>
+    <message>
+        <source>Build (B)</source>
+        <translation>빌드 (B)</translation>
+    </message>
+    <message>
+        <source>Set up (U)</source>
+        <translation>준비 (U)</translation>
+    </message>
+    <message>
+        <source>Watch a bot</source>
+        <translation>봇 관전</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>일시 정지</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>계속하기</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>다시 시작</translation>
+    </message>
+    <message>
+        <source>Take over</source>
+        <translation>직접 조작</translation>
+    </message>
+    <message>
+        <source>Let a bot play</source>
+        <translation>봇에게 맡기기</translation>
+    </message>
+    <message>
+        <source>Page %1</source>
+        <translation>%1페이지</translation>
+    </message>
+    <message>
+        <source>%1 from %2</source>
+        <translation>%2 → %1</translation>
+    </message>
+    <message>
+        <source>Stage</source>
+        <translation>스테이지</translation>
+    </message>
+    <message>
+        <source>No stage</source>
+        <translation>스테이지 없음</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>파일(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Open &amp;recent</source>
+        <translation>최근 항목 열기(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Restore a &amp;backup</source>
+        <translation>백업 복원(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>편집(&amp;E)</translation>
+    </message>
+    <message>
+        <source>&amp;Cells and rows</source>
+        <translation>셀과 행(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>보기(&amp;V)</translation>
+    </message>
+    <message>
+        <source>P&amp;anes</source>
+        <translation>패널(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Lan&amp;guage (언어)</source>
+        <translation>언어(&amp;G) (Language)</translation>
+    </message>
+    <message>
+        <source>&amp;Run</source>
+        <translation>실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>도움말(&amp;H)</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>내보내기</translation>
+    </message>
+    <message>
+        <source>Design</source>
+        <translation>디자인</translation>
+    </message>
+    <message>
+        <source>Balance</source>
+        <translation>밸런스</translation>
     </message>
 </context>
 <context>
@@ -7816,10 +8156,6 @@ When you are done, send back the files in the Results folder.</source>
     <message>
         <source>Delete anyway</source>
         <translation>그래도 삭제</translation>
-    </message>
-    <message>
-        <source>Add %1 %2</source>
-        <translation>%1 %2 추가</translation>
     </message>
 </context>
 <context>
@@ -8994,113 +9330,6 @@ Stage.Name</extracomment>
     </message>
 </context>
 <context>
-    <name>Setup</name>
-    <message>
-        <source>%1 HP · speed %2 · defence %3</source>
-        <translation>체력 %1 · 속도 %2 · 방어력 %3</translation>
-    </message>
-    <message>
-        <source>Weapon: %1</source>
-        <translation>무기: %1</translation>
-    </message>
-    <message>
-        <source>%1 from %2</source>
-        <translation>%2 → %1</translation>
-    </message>
-    <message>
-        <source>Forced here</source>
-        <translation>강제 적용</translation>
-    </message>
-    <message>
-        <source>cost %1</source>
-        <translation>비용 %1</translation>
-    </message>
-    <message>
-        <source>Requires %1</source>
-        <translation>%1 필요</translation>
-    </message>
-    <message>
-        <source>%1 · %2 pt</source>
-        <translation>%1 · %2 pt</translation>
-    </message>
-    <message>
-        <source>%1 pt</source>
-        <translation>%1 pt</translation>
-    </message>
-    <message>
-        <source>Forced: %1</source>
-        <translation>강제: %1</translation>
-    </message>
-    <message>
-        <source>Conflicts with %1</source>
-        <translation>충돌: %1</translation>
-    </message>
-    <message>
-        <source>1 point</source>
-        <translation>1포인트</translation>
-    </message>
-    <message>
-        <source>%1 points</source>
-        <translation>%1포인트</translation>
-    </message>
-    <message>
-        <source>1 diamond</source>
-        <translation>다이아 1개</translation>
-    </message>
-    <message>
-        <source>%1 diamonds</source>
-        <translation>다이아 %1개</translation>
-    </message>
-    <message>
-        <source>Bought</source>
-        <translation>구매 완료</translation>
-    </message>
-    <message>
-        <source>Free</source>
-        <translation>무료</translation>
-    </message>
-    <message>
-        <source>The profile is bypassed</source>
-        <translation>프로필 무시 중</translation>
-    </message>
-    <message>
-        <source>Needs %1</source>
-        <translation>%1 필요</translation>
-    </message>
-    <message>
-        <source>Unlocked by %1</source>
-        <translation>해금 조건: %1</translation>
-    </message>
-    <message>
-        <source>%1 cards</source>
-        <translation>카드 %1장</translation>
-    </message>
-    <message>
-        <source> · cost %1/%2</source>
-        <translation> · 비용 %1/%2</translation>
-    </message>
-    <message>
-        <source>exactly %1 cards</source>
-        <translation>카드 정확히 %1장</translation>
-    </message>
-    <message>
-        <source>at most %1 cards</source>
-        <translation>카드 최대 %1장</translation>
-    </message>
-    <message>
-        <source>%1 × %2 put in</source>
-        <translation>%2 %1장 포함</translation>
-    </message>
-    <message>
-        <source>the deck %1 forced</source>
-        <translation>%1 덱 강제</translation>
-    </message>
-    <message>
-        <source>Here: %1.</source>
-        <translation>적용 규칙: %1.</translation>
-    </message>
-</context>
-<context>
     <name>Timeline</name>
     <message>
         <source>↔ once</source>
@@ -9119,118 +9348,19 @@ Stage.Name</extracomment>
         <translation>↔ 규모 %1</translation>
     </message>
     <message>
-        <source>Drag the start of %1</source>
-        <translation>%1 시작 드래그</translation>
-    </message>
-    <message>
-        <source>Drag the end of %1</source>
-        <translation>%1 끝 드래그</translation>
-    </message>
-    <message>
-        <source>Move %1</source>
-        <translation>%1 이동</translation>
-    </message>
-    <message>
-        <source>Drag the interval of %1</source>
-        <translation>%1 간격 드래그</translation>
-    </message>
-    <message>
-        <source>Drag the size of %1</source>
-        <translation>%1 규모 드래그</translation>
+        <source>%1–%2, spawns %3</source>
+        <translation>%1–%2, %3마리 스폰</translation>
     </message>
 </context>
 <context>
-    <name>Usables</name>
+    <name>hs::app::StepLayout</name>
     <message>
-        <source>%1 gold</source>
-        <translation>%1골드</translation>
+        <source> of %1 to %2</source>
+        <translation> %1~%2회</translation>
     </message>
     <message>
-        <source>%1 XP</source>
-        <translation>경험치 %1</translation>
-    </message>
-    <message>
-        <source>%1 HP</source>
-        <translation>체력 %1</translation>
-    </message>
-    <message>
-        <source>%1 draw</source>
-        <translation>뽑기 %1회</translation>
-    </message>
-    <message>
-        <source>%1 draws</source>
-        <translation>뽑기 %1회</translation>
-    </message>
-    <message>
-        <source>%1 relic</source>
-        <translation>유물 %1개</translation>
-    </message>
-    <message>
-        <source>%1 relics</source>
-        <translation>유물 %1개</translation>
-    </message>
-    <message>
-        <source>nothing</source>
-        <translation>없음</translation>
-    </message>
-    <message>
-        <source>Buy cards and relics</source>
-        <translation>카드와 유물 구매</translation>
-    </message>
-    <message>
-        <source>Stay %1 s for %2</source>
-        <translation>%1초 머무르기 · 보상: %2</translation>
-    </message>
-    <message>
-        <source>Give %1 HP for %2</source>
-        <translation>체력 %1 바치기 · 보상: %2</translation>
-    </message>
-    <message>
-        <source>It asks %1 HP, more than you can give</source>
-        <translation>체력이 %1 필요하지만 바칠 체력이 부족합니다</translation>
-    </message>
-    <message>
-        <source>Finish the trial first</source>
-        <translation>먼저 시련을 끝내세요</translation>
-    </message>
-    <message>
-        <source>Take %1</source>
-        <translation>받기: %1</translation>
-    </message>
-    <message>
-        <source>Kill %1 in %2 s for %3</source>
-        <translation>%2초 안에 %1마리 처치 · 보상: %3</translation>
-    </message>
-</context>
-<context>
-    <name>WorldHud</name>
-    <message>
-        <source>in %1</source>
-        <translation>%1 후</translation>
-    </message>
-    <message>
-        <source>Cleared! Overtime: last as long as you can</source>
-        <translation>클리어! 연장전: 최대한 오래 버티세요</translation>
-    </message>
-    <message>
-        <source>%1 / %2 kills</source>
-        <translation>처치 %1 / %2</translation>
-    </message>
-    <message>
-        <source>Defend: %1 / %2</source>
-        <translation>방어: %1 / %2</translation>
-    </message>
-    <message>
-        <source>Endless · monster HP ×%1 · attack ×%2</source>
-        <translation>무한 · 몬스터 체력 ×%1 · 공격력 ×%2</translation>
-    </message>
-    <message>
-        <source>Trial: %1 left · %2</source>
-        <translation>시련: %1마리 남음 · %2</translation>
-    </message>
-    <message>
-        <source>Threat</source>
-        <translation>위협도</translation>
+        <source> of %1</source>
+        <translation> %1회</translation>
     </message>
 </context>
 <context>
@@ -9261,18 +9391,6 @@ Stage.Name</extracomment>
     <message>
         <source>Across acts</source>
         <translation>막별 추이</translation>
-    </message>
-    <message>
-        <source>difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>total HP</source>
-        <translation>총 체력</translation>
-    </message>
-    <message>
-        <source>Act %1</source>
-        <translation>%1막</translation>
     </message>
 </context>
 <context>
@@ -9310,20 +9428,8 @@ Stage.Name</extracomment>
         <translation>목표 곡선을 보려면 둘 이상의 웨이브에 TargetDifficulty를 지정하세요.</translation>
     </message>
     <message>
-        <source>Rests on stand-ins: %1.</source>
-        <translation>대체값 사용: %1.</translation>
-    </message>
-    <message>
         <source>There is no stage to chart yet. Add one in Design, or import your Stage.csv.</source>
         <translation>차트로 볼 스테이지가 아직 없습니다. 디자인에서 추가하거나 Stage.csv를 가져오세요.</translation>
-    </message>
-    <message>
-        <source>attack</source>
-        <translation>공격력</translation>
-    </message>
-    <message>
-        <source>m/s</source>
-        <translation>m/s</translation>
     </message>
 </context>
 <context>
@@ -9639,6 +9745,229 @@ Stage.Name</extracomment>
     </message>
 </context>
 <context>
+    <name>hs::ui::Commands</name>
+    <message>
+        <source>New project</source>
+        <translation>새 프로젝트</translation>
+    </message>
+    <message>
+        <source>Hordesmith projects (*.horde)</source>
+        <translation>Hordesmith 프로젝트 (*.horde)</translation>
+    </message>
+    <message>
+        <source>&amp;New project…</source>
+        <translation>새 프로젝트(&amp;N)…</translation>
+    </message>
+    <message>
+        <source>New project from the sample…</source>
+        <translation>샘플로 새 프로젝트 만들기…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a project…</source>
+        <translation>프로젝트 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a project</source>
+        <translation>프로젝트 열기</translation>
+    </message>
+    <message>
+        <source>Open your &amp;game&apos;s CSV folder…</source>
+        <translation>내 게임의 CSV 폴더 열기(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>The folder that holds your CSV files</source>
+        <translation>CSV 파일이 있는 폴더</translation>
+    </message>
+    <message>
+        <source>Open the &amp;sample game</source>
+        <translation>샘플 게임 열기(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>종료(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>A .horde file from you or a colleague</source>
+        <translation>나 또는 동료가 만든 .horde 파일</translation>
+    </message>
+    <message>
+        <source>Stage.csv and StageMonster.csv are enough to play</source>
+        <translation>Stage.csv와 StageMonster.csv만 있으면 플레이할 수 있습니다</translation>
+    </message>
+    <message>
+        <source>Survival stages, wave arenas and a boss to change and play</source>
+        <translation>고치고 플레이해 볼 서바이벌 스테이지, 웨이브 아레나, 보스</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>가져오기</translation>
+    </message>
+    <message>
+        <source>Tiled maps (%1)</source>
+        <translation>Tiled 맵 (%1)</translation>
+    </message>
+    <message>
+        <source>&amp;Import files…</source>
+        <translation>파일 가져오기(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>Tables, maps, pictures and sounds (%1)</source>
+        <translation>테이블, 맵, 이미지, 사운드 (%1)</translation>
+    </message>
+    <message>
+        <source>Import a &amp;folder…</source>
+        <translation>폴더 가져오기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Export into</source>
+        <translation>내보낼 위치</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV files…</source>
+        <translation>CSV 파일 내보내기(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Export an Excel &amp;workbook…</source>
+        <translation>Excel 통합 문서 내보내기(&amp;W)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;JSON…</source>
+        <translation>JSON 내보내기(&amp;J)…</translation>
+    </message>
+    <message>
+        <source>Export for &amp;Unity…</source>
+        <translation>Unity용 내보내기(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Export &amp;maps, pictures and sounds…</source>
+        <translation>맵, 이미지, 사운드 내보내기(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare with a project or file…</source>
+        <translation>프로젝트 또는 파일과 비교(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Projects and tables (*.horde %1)</source>
+        <translation>프로젝트와 테이블 (*.horde %1)</translation>
+    </message>
+    <message>
+        <source>Compare with</source>
+        <translation>비교 대상</translation>
+    </message>
+    <message>
+        <source>Compare with a folder…</source>
+        <translation>폴더와 비교…</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>실행 취소(&amp;U)</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>다시 실행(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Find a command or row…</source>
+        <translation>명령 또는 행 찾기(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>New &amp;table…</source>
+        <translation>새 테이블(&amp;T)…</translation>
+    </message>
+    <message>
+        <source>New &amp;wave arena</source>
+        <translation>새 웨이브 아레나(&amp;W)</translation>
+    </message>
+    <message>
+        <source>New &amp;boss…</source>
+        <translation>새 보스(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>New &amp;infinite map…</source>
+        <translation>새 무한 맵(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>&amp;Scale a time range…</source>
+        <translation>시간 구간 증감(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Design workspace</source>
+        <translation>디자인 작업 공간(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Balance workspace</source>
+        <translation>밸런스 작업 공간(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Play workspace</source>
+        <translation>플레이 작업 공간(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Reset the layout</source>
+        <translation>레이아웃 초기화(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;Light theme</source>
+        <translation>밝은 테마(&amp;L)</translation>
+    </message>
+    <message>
+        <source>The system&apos;s language</source>
+        <translation>시스템 언어</translation>
+    </message>
+    <message>
+        <source>Changing the language opens the project again. Your edits are saved, but can no longer be undone.</source>
+        <translation>언어를 바꾸면 프로젝트를 다시 엽니다. 편집 내용은 저장되지만 더 이상 실행 취소할 수 없습니다.</translation>
+    </message>
+    <message>
+        <source>Change the language</source>
+        <translation>언어 변경</translation>
+    </message>
+    <message>
+        <source>&amp;Play</source>
+        <translation>플레이(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;Step</source>
+        <translation>한 틱 진행(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Restart</source>
+        <translation>다시 시작(&amp;R)</translation>
+    </message>
+    <message>
+        <source>&amp;New seed</source>
+        <translation>새 시드(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Let a &amp;bot play</source>
+        <translation>봇에게 맡기기(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Mute</source>
+        <translation>음소거(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Manual</source>
+        <translation>설명서(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;About Hordesmith</source>
+        <translation>Hordesmith 정보(&amp;A)</translation>
+    </message>
+    <message>
+        <source>About Hordesmith</source>
+        <translation>Hordesmith 정보</translation>
+    </message>
+    <message>
+        <source>&lt;b&gt;Hordesmith %1&lt;/b&gt;&lt;p&gt;A workbench for designing survivor-like games.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3. Your data stays yours.&lt;/p&gt;</source>
+        <translation>&lt;b&gt;Hordesmith %1&lt;/b&gt;&lt;p&gt;서바이버라이크 게임 기획을 위한 워크벤치입니다.&lt;/p&gt;&lt;p&gt;GNU GPL 버전 3을 따르는 자유 소프트웨어입니다. 데이터는 사용자의 소유입니다.&lt;/p&gt;</translation>
+    </message>
+    <message>
+        <source>&amp;Pause</source>
+        <translation>일시 정지(&amp;P)</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::ComparePage</name>
     <message>
         <source>Compare</source>
@@ -9815,14 +10144,6 @@ Stage.Name</extracomment>
         <translation>판 비율(%)</translation>
     </message>
     <message>
-        <source>Full, %1 cards</source>
-        <translation>전체, %1장</translation>
-    </message>
-    <message>
-        <source>Thin, %1 cards</source>
-        <translation>압축, %1장</translation>
-    </message>
-    <message>
         <source>by draw %1</source>
         <translation>뽑기 %1회 이내</translation>
     </message>
@@ -9841,6 +10162,18 @@ Stage.Name</extracomment>
     <message>
         <source>, with all cards unlocked</source>
         <translation>(모든 카드 해금 기준)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Full, %n card(s)</source>
+        <translation>
+            <numerusform>전체, %n장</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Thin, %n card(s)</source>
+        <translation>
+            <numerusform>압축, %n장</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -9923,7 +10256,7 @@ Stage.Name</extracomment>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation>%1 / %2</translation>
+        <translation>%2 중 %1</translation>
     </message>
     <message>
         <source>Biomes of %1</source>
@@ -9990,30 +10323,6 @@ Stage.Name</extracomment>
     <message>
         <source>Wave %1 of stage %2</source>
         <translation>스테이지 %2의 웨이브 %1</translation>
-    </message>
-    <message>
-        <source>%1 monster in %2 · %3 HP · difficulty %4</source>
-        <translation>%2 동안 몬스터 %1마리 · 체력 %3 · 난이도 %4</translation>
-    </message>
-    <message>
-        <source>%1 monsters in %2 · %3 HP · difficulty %4</source>
-        <translation>%2 동안 몬스터 %1마리 · 체력 %3 · 난이도 %4</translation>
-    </message>
-    <message>
-        <source> (target %1, %2%3%)</source>
-        <translation> (목표 %1, %2%3%)</translation>
-    </message>
-    <message>
-        <source> (target %1)</source>
-        <translation> (목표 %1)</translation>
-    </message>
-    <message>
-        <source>count %1 in %2 s</source>
-        <translation>%2초 동안 수량 %1</translation>
-    </message>
-    <message>
-        <source> · index %1</source>
-        <translation> · 지수 %1</translation>
     </message>
 </context>
 <context>
@@ -10279,10 +10588,6 @@ Stage.Name</extracomment>
         <translation>%2에 %1 입력</translation>
     </message>
     <message>
-        <source>The clipboard holds no text. Copy some cells first.</source>
-        <translation>클립보드에 텍스트가 없습니다. 먼저 셀을 복사하세요.</translation>
-    </message>
-    <message>
         <source>Fill a series into %1</source>
         <translation>%1에 연속 데이터 채우기</translation>
     </message>
@@ -10303,12 +10608,15 @@ Stage.Name</extracomment>
         <translation>게임 파일에는 포함되지 않습니다. 비워 두면 삭제됩니다.</translation>
     </message>
     <message>
-        <source>%1 cells</source>
-        <translation>셀 %1개</translation>
-    </message>
-    <message>
         <source>Sum %1    Mean %2    Min %3    Max %4    Count %5</source>
         <translation>합계 %1    평균 %2    최소 %3    최대 %4    개수 %5</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::GridClipboard</name>
+    <message>
+        <source>The clipboard holds no text. Copy some cells first.</source>
+        <translation>클립보드에 텍스트가 없습니다. 먼저 셀을 복사하세요.</translation>
     </message>
 </context>
 <context>
@@ -10418,6 +10726,89 @@ Stage.Name</extracomment>
     <message>
         <source>Used by: %1</source>
         <translation>사용처: %1</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::LabFlows</name>
+    <message>
+        <source>Si&amp;mulate</source>
+        <translation>시뮬레이션(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Compare with a snapshot or a what-if</source>
+        <translation>스냅샷 또는 가정과 비교</translation>
+    </message>
+    <message>
+        <source>Sweep a cell</source>
+        <translation>셀 스윕</translation>
+    </message>
+    <message>
+        <source>Tune to a target</source>
+        <translation>목표에 맞춰 자동 조정</translation>
+    </message>
+    <message>
+        <source>Targets and report</source>
+        <translation>목표와 보고서</translation>
+    </message>
+    <message>
+        <source>Testers&apos; runs and notes</source>
+        <translation>테스터의 판과 메모</translation>
+    </message>
+    <message>
+        <source>Set up my game</source>
+        <translation>내 게임 설정</translation>
+    </message>
+    <message>
+        <source>My game&apos;s logs</source>
+        <translation>내 게임 로그</translation>
+    </message>
+    <message>
+        <source>Make a &amp;playtest build…</source>
+        <translation>플레이테스트 빌드 만들기(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>&amp;Open a replay…</source>
+        <translation>리플레이 열기(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Open a replay</source>
+        <translation>리플레이 열기</translation>
+    </message>
+    <message>
+        <source>Replays (*%1)</source>
+        <translation>리플레이 (*%1)</translation>
+    </message>
+    <message>
+        <source>Save this run as a repla&amp;y…</source>
+        <translation>이 판을 리플레이로 저장(&amp;Y)…</translation>
+    </message>
+    <message>
+        <source>Save the replay</source>
+        <translation>리플레이 저장</translation>
+    </message>
+    <message>
+        <source>Saved %1.</source>
+        <translation>%1 파일을 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Where the playtest build&apos;s folder goes</source>
+        <translation>플레이테스트 빌드 폴더를 만들 위치</translation>
+    </message>
+    <message>
+        <source>Left out: %1</source>
+        <translation>제외됨: %1</translation>
+    </message>
+    <message>
+        <source>Made %1. Send the whole folder: a tester starts Play, and sends back the files in Results.</source>
+        <translation>%1 폴더를 만들었습니다. 폴더를 통째로 보내세요. 테스터는 Play를 실행한 뒤 Results 안의 파일을 보내 주면 됩니다.</translation>
+    </message>
+    <message>
+        <source>Open the folder</source>
+        <translation>폴더 열기</translation>
+    </message>
+    <message>
+        <source>Logs go into a project. Open one first.</source>
+        <translation>로그는 프로젝트에 저장됩니다. 먼저 프로젝트를 여세요.</translation>
     </message>
 </context>
 <context>
@@ -10535,6 +10926,29 @@ Stage.Name</extracomment>
     </message>
 </context>
 <context>
+    <name>hs::ui::LinkStatus</name>
+    <message>
+        <source>Link the folder of your game&apos;s CSV files</source>
+        <translation>게임의 CSV 파일 폴더 연결</translation>
+    </message>
+    <message>
+        <source>&amp;Link a folder…</source>
+        <translation>폴더 연결(&amp;L)…</translation>
+    </message>
+    <message>
+        <source>Unlink the folder</source>
+        <translation>폴더 연결 해제</translation>
+    </message>
+    <message>
+        <source>%1, at %2. Both sides stay as they are until you choose.</source>
+        <translation>%1, 위치: %2. 선택할 때까지 양쪽 모두 그대로 유지됩니다.</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>보기</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::LogsPage</name>
     <message>
         <source>Set against the bots</source>
@@ -10580,52 +10994,8 @@ Stage.Name</extracomment>
         <translation>미리보기에는 OpenGL 3.3이 필요하지만 이 컴퓨터에서는 지원되지 않습니다. 그래픽 드라이버나 Mesa를 설치하세요. 편집, 차트, 내보내기는 그대로 쓸 수 있습니다.</translation>
     </message>
     <message>
-        <source>Every edit is saved to %1</source>
-        <translation>모든 편집 내용은 %1에 저장됩니다</translation>
-    </message>
-    <message>
-        <source>Not saved to %1</source>
-        <translation>%1에 저장되지 않음</translation>
-    </message>
-    <message>
-        <source>All edits are saved now. The damaged file is kept as %1.</source>
-        <translation>편집 내용을 모두 저장했습니다. 손상된 파일은 %1 파일로 보관했습니다.</translation>
-    </message>
-    <message>
-        <source>Save now</source>
-        <translation>지금 저장</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>취소</translation>
-    </message>
-    <message>
-        <source>All edits are saved now.</source>
-        <translation>편집 내용을 모두 저장했습니다.</translation>
-    </message>
-    <message>
-        <source>Your edits are not saved yet. They are kept, and the next edit tries again. %1</source>
-        <translation>편집 내용이 아직 저장되지 않았습니다. 내용은 유지되며 다음 편집 때 다시 시도합니다. %1</translation>
-    </message>
-    <message>
-        <source>This boss has an error. Fix it in Problems to play.</source>
-        <translation>이 보스에 오류가 있습니다. 플레이하려면 문제 패널에서 수정하세요.</translation>
-    </message>
-    <message>
-        <source>This campaign cannot be played yet. Problems says what it needs.</source>
-        <translation>이 캠페인은 아직 플레이할 수 없습니다. 필요한 사항은 문제 패널에서 확인하세요.</translation>
-    </message>
-    <message>
-        <source>Add a wave to play this stage.</source>
-        <translation>이 스테이지를 플레이하려면 웨이브를 추가하세요.</translation>
-    </message>
-    <message>
-        <source>This stage has an error. Fix it in Problems to play.</source>
-        <translation>이 스테이지에 오류가 있습니다. 플레이하려면 문제 패널에서 수정하세요.</translation>
-    </message>
-    <message>
-        <source>Add a stage, or import your Stage.csv, to play.</source>
-        <translation>플레이하려면 스테이지를 추가하거나 Stage.csv를 가져오세요.</translation>
     </message>
     <message>
         <source>Project</source>
@@ -10656,128 +11026,12 @@ Stage.Name</extracomment>
         <translation>테스트 도구</translation>
     </message>
     <message>
-        <source>&amp;Undo</source>
-        <translation>실행 취소(&amp;U)</translation>
-    </message>
-    <message>
-        <source>&amp;Redo</source>
-        <translation>다시 실행(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Pause</source>
-        <translation>일시 정지(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;Play</source>
-        <translation>플레이(&amp;P)</translation>
-    </message>
-    <message>
-        <source>The last edits are not saved. Fix the cause and close again, or export them. %1</source>
-        <translation>마지막 편집 내용이 저장되지 않았습니다. 원인을 해결하고 다시 닫거나, 내용을 내보내세요. %1</translation>
-    </message>
-    <message>
-        <source>Close and lose them</source>
-        <translation>버리고 닫기</translation>
-    </message>
-    <message>
-        <source>Si&amp;mulate</source>
-        <translation>시뮬레이션(&amp;M)</translation>
-    </message>
-    <message>
-        <source>Compare with a snapshot or a what-if</source>
-        <translation>스냅샷 또는 가정과 비교</translation>
-    </message>
-    <message>
-        <source>Sweep a cell</source>
-        <translation>셀 스윕</translation>
-    </message>
-    <message>
-        <source>Tune to a target</source>
-        <translation>목표에 맞춰 자동 조정</translation>
-    </message>
-    <message>
-        <source>Targets and report</source>
-        <translation>목표와 보고서</translation>
-    </message>
-    <message>
-        <source>Testers&apos; runs and notes</source>
-        <translation>테스터의 판과 메모</translation>
-    </message>
-    <message>
-        <source>Set up my game</source>
-        <translation>내 게임 설정</translation>
-    </message>
-    <message>
-        <source>My game&apos;s logs</source>
-        <translation>내 게임 로그</translation>
-    </message>
-    <message>
-        <source>&amp;Open a replay…</source>
-        <translation>리플레이 열기(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a replay</source>
-        <translation>리플레이 열기</translation>
-    </message>
-    <message>
-        <source>Replays (*%1)</source>
-        <translation>리플레이 (*%1)</translation>
-    </message>
-    <message>
-        <source>Save this run as a repla&amp;y…</source>
-        <translation>이 판을 리플레이로 저장(&amp;Y)…</translation>
-    </message>
-    <message>
-        <source>Save the replay</source>
-        <translation>리플레이 저장</translation>
-    </message>
-    <message>
-        <source>Saved %1.</source>
-        <translation>%1 파일을 저장했습니다.</translation>
-    </message>
-    <message>
-        <source>Where the playtest build&apos;s folder goes</source>
-        <translation>플레이테스트 빌드 폴더를 만들 위치</translation>
-    </message>
-    <message>
-        <source>Left out: %1</source>
-        <translation>제외됨: %1</translation>
-    </message>
-    <message>
-        <source>Made %1. Send the whole folder: a tester starts Play, and sends back the files in Results.</source>
-        <translation>%1 폴더를 만들었습니다. 폴더를 통째로 보내세요. 테스터는 Play를 실행한 뒤 Results 안의 파일을 보내 주면 됩니다.</translation>
-    </message>
-    <message>
-        <source>Open the folder</source>
-        <translation>폴더 열기</translation>
-    </message>
-    <message>
-        <source>Logs go into a project. Open one first.</source>
-        <translation>로그는 프로젝트에 저장됩니다. 먼저 프로젝트를 여세요.</translation>
-    </message>
-    <message>
-        <source>Link the folder of your game&apos;s CSV files</source>
-        <translation>게임의 CSV 파일 폴더 연결</translation>
-    </message>
-    <message>
         <source>Merged in the changes to %1</source>
         <translation>%1 변경 사항 병합</translation>
     </message>
     <message>
-        <source>Another program changed the project&apos;s file, so it was read again. Undo brings back what you had.</source>
-        <translation>다른 프로그램이 프로젝트 파일을 변경하여 다시 읽었습니다. 실행 취소하면 이전 내용으로 돌아갑니다.</translation>
-    </message>
-    <message>
-        <source>The project&apos;s file has changed and cannot be read. What you see is kept: Save now writes it anew if the file is damaged or gone. %1</source>
-        <translation>프로젝트 파일이 변경되어 읽을 수 없습니다. 화면의 내용은 유지됩니다. 파일이 손상되었거나 없어졌다면 지금 저장을 눌러 새로 쓸 수 있습니다. %1</translation>
-    </message>
-    <message>
         <source>A file was saved again and cannot be read, so its last version stays.</source>
         <translation>다시 저장된 파일을 읽을 수 없어 직전 버전을 유지합니다.</translation>
-    </message>
-    <message>
-        <source>Tiled maps (*.tmx *.tmj *.json)</source>
-        <translation>Tiled 맵 (*.tmx *.tmj *.json)</translation>
     </message>
     <message>
         <source>Reloaded %1</source>
@@ -10790,294 +11044,6 @@ Stage.Name</extracomment>
     <message>
         <source>Reload</source>
         <translation>다시 불러오기</translation>
-    </message>
-    <message>
-        <source>%1, at %2. Both sides stay as they are until you choose.</source>
-        <translation>%1, 위치: %2. 선택할 때까지 양쪽 모두 그대로 유지됩니다.</translation>
-    </message>
-    <message>
-        <source>Show</source>
-        <translation>보기</translation>
-    </message>
-    <message>
-        <source>New project</source>
-        <translation>새 프로젝트</translation>
-    </message>
-    <message>
-        <source>Hordesmith projects (*.horde)</source>
-        <translation>Hordesmith 프로젝트 (*.horde)</translation>
-    </message>
-    <message>
-        <source>Export into</source>
-        <translation>내보낼 위치</translation>
-    </message>
-    <message>
-        <source>Import</source>
-        <translation>가져오기</translation>
-    </message>
-    <message>
-        <source>&amp;File</source>
-        <translation>파일(&amp;F)</translation>
-    </message>
-    <message>
-        <source>The folder that holds your CSV files</source>
-        <translation>CSV 파일이 있는 폴더</translation>
-    </message>
-    <message>
-        <source>&amp;New project…</source>
-        <translation>새 프로젝트(&amp;N)…</translation>
-    </message>
-    <message>
-        <source>New project from the sample…</source>
-        <translation>샘플로 새 프로젝트 만들기…</translation>
-    </message>
-    <message>
-        <source>&amp;Open a project…</source>
-        <translation>프로젝트 열기(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Open a project</source>
-        <translation>프로젝트 열기</translation>
-    </message>
-    <message>
-        <source>A .horde file from you or a colleague</source>
-        <translation>나 또는 동료가 만든 .horde 파일</translation>
-    </message>
-    <message>
-        <source>Open your &amp;game&apos;s CSV folder…</source>
-        <translation>내 게임의 CSV 폴더 열기(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Stage.csv and StageMonster.csv are enough to play</source>
-        <translation>Stage.csv와 StageMonster.csv만 있으면 플레이할 수 있습니다</translation>
-    </message>
-    <message>
-        <source>Open the &amp;sample game</source>
-        <translation>샘플 게임 열기(&amp;S)</translation>
-    </message>
-    <message>
-        <source>Survival stages, wave arenas and a boss to change and play</source>
-        <translation>고치고 플레이해 볼 서바이벌 스테이지, 웨이브 아레나, 보스</translation>
-    </message>
-    <message>
-        <source>Open &amp;recent</source>
-        <translation>최근 항목 열기(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Restore a &amp;backup</source>
-        <translation>백업 복원(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Import files…</source>
-        <translation>파일 가져오기(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>Tables, maps, pictures and sounds (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.tmj *.json *.png *.wav)</source>
-        <translation>테이블, 맵, 이미지, 사운드 (*.csv *.tsv *.txt *.xlsx *.xlsm *.tmx *.tmj *.json *.png *.wav)</translation>
-    </message>
-    <message>
-        <source>Import a &amp;folder…</source>
-        <translation>폴더 가져오기(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>&amp;Export CSV files…</source>
-        <translation>CSV 파일 내보내기(&amp;E)…</translation>
-    </message>
-    <message>
-        <source>Export an Excel &amp;workbook…</source>
-        <translation>Excel 통합 문서 내보내기(&amp;W)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;JSON…</source>
-        <translation>JSON 내보내기(&amp;J)…</translation>
-    </message>
-    <message>
-        <source>Export for &amp;Unity…</source>
-        <translation>Unity용 내보내기(&amp;U)…</translation>
-    </message>
-    <message>
-        <source>Export &amp;maps, pictures and sounds…</source>
-        <translation>맵, 이미지, 사운드 내보내기(&amp;M)…</translation>
-    </message>
-    <message>
-        <source>Make a &amp;playtest build…</source>
-        <translation>플레이테스트 빌드 만들기(&amp;P)…</translation>
-    </message>
-    <message>
-        <source>&amp;Quit</source>
-        <translation>종료(&amp;Q)</translation>
-    </message>
-    <message>
-        <source>&amp;Link a folder…</source>
-        <translation>폴더 연결(&amp;L)…</translation>
-    </message>
-    <message>
-        <source>Unlink the folder</source>
-        <translation>폴더 연결 해제</translation>
-    </message>
-    <message>
-        <source>&amp;Compare with a project or file…</source>
-        <translation>프로젝트 또는 파일과 비교(&amp;C)…</translation>
-    </message>
-    <message>
-        <source>Compare with</source>
-        <translation>비교 대상</translation>
-    </message>
-    <message>
-        <source>Projects and tables (*.horde *.csv *.tsv)</source>
-        <translation>프로젝트와 테이블 (*.horde *.csv *.tsv)</translation>
-    </message>
-    <message>
-        <source>Compare with a folder…</source>
-        <translation>폴더와 비교…</translation>
-    </message>
-    <message>
-        <source>&amp;Edit</source>
-        <translation>편집(&amp;E)</translation>
-    </message>
-    <message>
-        <source>&amp;Find a command or row…</source>
-        <translation>명령 또는 행 찾기(&amp;F)…</translation>
-    </message>
-    <message>
-        <source>New &amp;table…</source>
-        <translation>새 테이블(&amp;T)…</translation>
-    </message>
-    <message>
-        <source>New &amp;wave arena</source>
-        <translation>새 웨이브 아레나(&amp;W)</translation>
-    </message>
-    <message>
-        <source>New &amp;boss…</source>
-        <translation>새 보스(&amp;B)…</translation>
-    </message>
-    <message>
-        <source>New &amp;infinite map…</source>
-        <translation>새 무한 맵(&amp;I)…</translation>
-    </message>
-    <message>
-        <source>&amp;Scale a time range…</source>
-        <translation>시간 구간 증감(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>&amp;Cells and rows</source>
-        <translation>셀과 행(&amp;C)</translation>
-    </message>
-    <message>
-        <source>&amp;View</source>
-        <translation>보기(&amp;V)</translation>
-    </message>
-    <message>
-        <source>&amp;Design workspace</source>
-        <translation>디자인 작업 공간(&amp;D)</translation>
-    </message>
-    <message>
-        <source>&amp;Balance workspace</source>
-        <translation>밸런스 작업 공간(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Play workspace</source>
-        <translation>플레이 작업 공간(&amp;P)</translation>
-    </message>
-    <message>
-        <source>P&amp;anes</source>
-        <translation>패널(&amp;A)</translation>
-    </message>
-    <message>
-        <source>&amp;Reset the layout</source>
-        <translation>레이아웃 초기화(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Light theme</source>
-        <translation>밝은 테마(&amp;L)</translation>
-    </message>
-    <message>
-        <source>Lan&amp;guage (언어)</source>
-        <translation>언어(&amp;G) (Language)</translation>
-    </message>
-    <message>
-        <source>The system&apos;s language</source>
-        <translation>시스템 언어</translation>
-    </message>
-    <message>
-        <source>Changing the language opens the project again. Your edits are saved, but can no longer be undone.</source>
-        <translation>언어를 바꾸면 프로젝트를 다시 엽니다. 편집 내용은 저장되지만 더 이상 실행 취소할 수 없습니다.</translation>
-    </message>
-    <message>
-        <source>Change the language</source>
-        <translation>언어 변경</translation>
-    </message>
-    <message>
-        <source>&amp;Run</source>
-        <translation>실행(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;Step</source>
-        <translation>한 틱 진행(&amp;S)</translation>
-    </message>
-    <message>
-        <source>&amp;Restart</source>
-        <translation>다시 시작(&amp;R)</translation>
-    </message>
-    <message>
-        <source>&amp;New seed</source>
-        <translation>새 시드(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Let a &amp;bot play</source>
-        <translation>봇에게 맡기기(&amp;B)</translation>
-    </message>
-    <message>
-        <source>&amp;Mute</source>
-        <translation>음소거(&amp;M)</translation>
-    </message>
-    <message>
-        <source>&amp;Help</source>
-        <translation>도움말(&amp;H)</translation>
-    </message>
-    <message>
-        <source>&amp;About Hordesmith</source>
-        <translation>Hordesmith 정보(&amp;A)</translation>
-    </message>
-    <message>
-        <source>About Hordesmith</source>
-        <translation>Hordesmith 정보</translation>
-    </message>
-    <message>
-        <source>&lt;b&gt;Hordesmith %1&lt;/b&gt;&lt;p&gt;A workbench for designing survivor-like games.&lt;/p&gt;&lt;p&gt;Free software under the GNU GPL, version 3. Your data stays yours.&lt;/p&gt;</source>
-        <translation>&lt;b&gt;Hordesmith %1&lt;/b&gt;&lt;p&gt;서바이버라이크 게임 기획을 위한 워크벤치입니다.&lt;/p&gt;&lt;p&gt;GNU GPL 버전 3을 따르는 자유 소프트웨어입니다. 데이터는 사용자의 소유입니다.&lt;/p&gt;</translation>
-    </message>
-    <message>
-        <source>Main</source>
-        <translation>기본</translation>
-    </message>
-    <message>
-        <source>Export</source>
-        <translation>내보내기</translation>
-    </message>
-    <message>
-        <source>Design</source>
-        <translation>디자인</translation>
-    </message>
-    <message>
-        <source>Balance</source>
-        <translation>밸런스</translation>
-    </message>
-    <message>
-        <source>Play</source>
-        <translation>플레이</translation>
-    </message>
-    <message>
-        <source>Stage</source>
-        <translation>스테이지</translation>
-    </message>
-    <message>
-        <source>No stage</source>
-        <translation>스테이지 없음</translation>
-    </message>
-    <message>
-        <source>&amp;Manual</source>
-        <translation>설명서(&amp;M)</translation>
     </message>
 </context>
 <context>
@@ -11700,10 +11666,6 @@ Stage.Name</extracomment>
         <translation>음량</translation>
     </message>
     <message>
-        <source>%1 points · %2 diamonds · %3 bought</source>
-        <translation>포인트 %1 · 다이아몬드 %2 · 구매 %3</translation>
-    </message>
-    <message>
         <source>Every spawner has finished by this time, so nothing comes. Start earlier.</source>
         <translation>이 시점에는 모든 스포너가 끝나 아무것도 나오지 않습니다. 더 이른 시점에서 시작하세요.</translation>
     </message>
@@ -11716,6 +11678,22 @@ Digest %2</source>
     <message>
         <source>Rests on stand-ins: %1.</source>
         <translation>대체값 사용 중: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n point(s)</source>
+        <translation>
+            <numerusform>포인트 %n</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n diamond(s)</source>
+        <translation>
+            <numerusform>다이아몬드 %n</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 bought</source>
+        <translation>구매 %1</translation>
     </message>
 </context>
 <context>
@@ -11794,6 +11772,29 @@ Digest %2</source>
     <message>
         <source>The runs have changed since these charts were drawn. Set them against the bots again.</source>
         <translation>차트를 그린 뒤 판 목록이 바뀌었습니다. 봇과 다시 비교하세요.</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::PreviewLink</name>
+    <message>
+        <source>This boss has an error. Fix it in Problems to play.</source>
+        <translation>이 보스에 오류가 있습니다. 플레이하려면 문제 패널에서 수정하세요.</translation>
+    </message>
+    <message>
+        <source>This campaign cannot be played yet. Problems says what it needs.</source>
+        <translation>이 캠페인은 아직 플레이할 수 없습니다. 필요한 사항은 문제 패널에서 확인하세요.</translation>
+    </message>
+    <message>
+        <source>Add a wave to play this stage.</source>
+        <translation>이 스테이지를 플레이하려면 웨이브를 추가하세요.</translation>
+    </message>
+    <message>
+        <source>This stage has an error. Fix it in Problems to play.</source>
+        <translation>이 스테이지에 오류가 있습니다. 플레이하려면 문제 패널에서 수정하세요.</translation>
+    </message>
+    <message>
+        <source>Add a stage, or import your Stage.csv, to play.</source>
+        <translation>플레이하려면 스테이지를 추가하거나 Stage.csv를 가져오세요.</translation>
     </message>
 </context>
 <context>
@@ -11996,6 +11997,49 @@ Digest %2</source>
     </message>
 </context>
 <context>
+    <name>hs::ui::SaveStatus</name>
+    <message>
+        <source>All edits are saved now.</source>
+        <translation>편집 내용을 모두 저장했습니다.</translation>
+    </message>
+    <message>
+        <source>Your edits are not saved yet. They are kept, and the next edit tries again. %1</source>
+        <translation>편집 내용이 아직 저장되지 않았습니다. 내용은 유지되며 다음 편집 때 다시 시도합니다. %1</translation>
+    </message>
+    <message>
+        <source>Another program changed the project&apos;s file, so it was read again. Undo brings back what you had.</source>
+        <translation>다른 프로그램이 프로젝트 파일을 변경하여 다시 읽었습니다. 실행 취소하면 이전 내용으로 돌아갑니다.</translation>
+    </message>
+    <message>
+        <source>The project&apos;s file has changed and cannot be read. What you see is kept: Save now writes it anew if the file is damaged or gone. %1</source>
+        <translation>프로젝트 파일이 변경되어 읽을 수 없습니다. 화면의 내용은 유지됩니다. 파일이 손상되었거나 없어졌다면 지금 저장을 눌러 새로 쓸 수 있습니다. %1</translation>
+    </message>
+    <message>
+        <source>Every edit is saved to %1</source>
+        <translation>모든 편집 내용은 %1에 저장됩니다</translation>
+    </message>
+    <message>
+        <source>Not saved to %1</source>
+        <translation>%1에 저장되지 않음</translation>
+    </message>
+    <message>
+        <source>All edits are saved now. The damaged file is kept as %1.</source>
+        <translation>편집 내용을 모두 저장했습니다. 손상된 파일은 %1 파일로 보관했습니다.</translation>
+    </message>
+    <message>
+        <source>Save now</source>
+        <translation>지금 저장</translation>
+    </message>
+    <message>
+        <source>The last edits are not saved. Fix the cause and close again, or export them. %1</source>
+        <translation>마지막 편집 내용이 저장되지 않았습니다. 원인을 해결하고 다시 닫거나, 내용을 내보내세요. %1</translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation>버리고 닫기</translation>
+    </message>
+</context>
+<context>
     <name>hs::ui::ScaleBar</name>
     <message>
         <source>Apply</source>
@@ -12017,13 +12061,17 @@ Digest %2</source>
         <source>by</source>
         <translation>증감</translation>
     </message>
-    <message>
-        <source>%1 monsters now</source>
-        <translation>현재 몬스터 %1마리</translation>
+    <message numerus="yes">
+        <source>%1 → %n monster(s), difficulty %2%</source>
+        <translation>
+            <numerusform>%1 → %n마리, 난이도 %2%</numerusform>
+        </translation>
     </message>
-    <message>
-        <source>%1 → %2 monsters, difficulty %3%</source>
-        <translation>%1 → %2마리, 난이도 %3%</translation>
+    <message numerus="yes">
+        <source>%n monster(s) now</source>
+        <translation>
+            <numerusform>현재 몬스터 %n마리</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -12186,10 +12234,6 @@ Digest %2</source>
         <source>Forecast for stage %1: %2</source>
         <translation>스테이지 %1 예측: %2</translation>
     </message>
-    <message>
-        <source>Rests on stand-ins: %1.</source>
-        <translation>대체값 사용 중: %1.</translation>
-    </message>
 </context>
 <context>
     <name>hs::ui::StageComparison</name>
@@ -12203,47 +12247,11 @@ Digest %2</source>
     </message>
     <message>
         <source>Stages side by side</source>
-        <translation>스테이지 나란히 보기</translation>
-    </message>
-    <message>
-        <source>Stage (tick to chart it)</source>
-        <translation>스테이지 (체크하면 차트 표시)</translation>
-    </message>
-    <message>
-        <source>Length</source>
-        <translation>길이</translation>
-    </message>
-    <message>
-        <source>Monsters</source>
-        <translation>몬스터</translation>
-    </message>
-    <message>
-        <source>Total HP</source>
-        <translation>총 체력</translation>
-    </message>
-    <message>
-        <source>Difficulty</source>
-        <translation>난이도</translation>
-    </message>
-    <message>
-        <source>Peak difficulty</source>
-        <translation>최고 난이도</translation>
-    </message>
-    <message>
-        <source>Peak DPS needed</source>
-        <translation>최대 필요 DPS</translation>
-    </message>
-    <message>
-        <source>Waves off target</source>
-        <translation>목표 이탈 웨이브</translation>
+        <translation>스테이지 비교</translation>
     </message>
     <message>
         <source>A double click shows that stage&apos;s charts</source>
         <translation>더블 클릭하면 해당 스테이지의 차트를 표시합니다</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%2 중 %1</translation>
     </message>
 </context>
 <context>
@@ -12297,14 +12305,6 @@ Digest %2</source>
     <message>
         <source>Steps</source>
         <translation>스텝</translation>
-    </message>
-    <message>
-        <source> of %1 to %2</source>
-        <translation> %1~%2회</translation>
-    </message>
-    <message>
-        <source> of %1</source>
-        <translation> %1회</translation>
     </message>
     <message>
         <source>Drag to change %1</source>
@@ -12620,10 +12620,6 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
         <source>Add a spawn rule to see it here.</source>
         <translation>스폰 규칙을 추가하면 여기에 표시됩니다.</translation>
     </message>
-    <message>
-        <source>%1–%2, spawns %3</source>
-        <translation>%1–%2, %3마리 스폰</translation>
-    </message>
 </context>
 <context>
     <name>hs::ui::TunePage</name>
@@ -12812,6 +12808,13 @@ Drag it to move it, or an edge to change when it starts or ends.</source>
     <message>
         <source>Wave %1. %2</source>
         <translation>웨이브 %1. %2</translation>
+    </message>
+</context>
+<context>
+    <name>hs::ui::Workspaces</name>
+    <message>
+        <source>Main</source>
+        <translation>기본</translation>
     </message>
 </context>
 </TS>

@@ -38,9 +38,9 @@ def parse_arguments(description: str | None) -> argparse.Namespace:
     arguments = parser.parse_args()
     arguments.folder = (ROOT / arguments.folder).resolve()
     if arguments.folder != ROOT and not any(map(arguments.folder.is_relative_to, FOLDERS)):
-        parser.error(f"{arguments.folder} is not a folder of the sources. Name one such as core/data.")
+        parser.error(f"{arguments.folder} is not a folder of the sources. Name one such as core/model.")
     if not any(any(arguments.folder.rglob(kind)) for kind in KINDS):
-        parser.error(f"{arguments.folder} holds no C++ file. Name a folder such as core/data.")
+        parser.error(f"{arguments.folder} holds no C++ file. Name a folder such as core/model.")
     return arguments
 
 

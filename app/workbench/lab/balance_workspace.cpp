@@ -52,7 +52,11 @@ BalanceWorkspace::BalanceWorkspace(Document& document) : tabs_(new QTabBar), pag
 }
 
 void BalanceWorkspace::showPage(const QString& name) {
-    tabs_->setCurrentIndex(pages_->indexOf(pages_->findChild<QWidget*>(name, Qt::FindDirectChildrenOnly)));
+    for (int i = 0; i < pages_->count(); ++i) {
+        if (pages_->widget(i)->objectName() == name) {
+            tabs_->setCurrentIndex(i);
+        }
+    }
 }
 
 QString BalanceWorkspace::page() const {
