@@ -31,11 +31,12 @@ def sample_texts() -> Iterator[str]:
         for row in csv.DictReader(file.read_text("utf-8-sig").splitlines()):
             for column in ("Name", "Desc", "Text", "Line"):
                 if re.search("[A-Za-z]", text := row.get(column) or ""):
-                    yield f'//: {file.stem}.{column}\nQT_TRANSLATE_NOOP("Sample", {json.dumps(text, ensure_ascii=False)});\n'
+                    literal = json.dumps(text, ensure_ascii=False)
+                    yield f'//: {file.stem}.{column}\nQT_TRANSLATE_NOOP("Sample", {literal});\n'
 
 
 def update(english: Path, korean: Path, lupdate: str, scratch: Path) -> Iterator[str]:
-    """Gives lupdate's warnings. Each is a text that it may have missed, or filed under another context than tr() uses."""
+    """Gives lupdate's warnings. Each is a text that it may have missed, or filed under the wrong context."""
     sample = scratch / "sample.cpp"
     sample.write_text("".join(sample_texts()), "utf-8")
     folders = [ROOT / "core", ROOT / "db", ROOT / "preview", *(f for f in sorted(ROOT.glob("app/*")) if f.is_dir())]
@@ -50,7 +51,8 @@ def update(english: Path, korean: Path, lupdate: str, scratch: Path) -> Iterator
 def faults_of(catalogue: Path) -> Iterator[str]:
     for message in ElementTree.parse(catalogue).iter("message"):
         source = message.findtext("source", "")
-        forms = [form.text or "" for form in message.findall("translation/numerusform") or message.findall("translation")]
+        nodes = message.findall("translation/numerusform") or message.findall("translation")
+        forms = [node.text or "" for node in nodes]
         if not forms or not all(forms) or message.find("translation[@type='unfinished']") is not None:
             yield f"{catalogue.name}: not translated: {source}"
         elif any(set(PLACEHOLDER.findall(source)) != set(PLACEHOLDER.findall(form)) for form in forms):

@@ -95,7 +95,8 @@ def far_reaching_headers(sources: Sources) -> Iterator[str]:
 
 
 def findings_in(sources: Sources) -> list[str]:
-    return [*upward_includes(sources), *folder_cycles(sources), *spread_classes(sources), *far_reaching_headers(sources)]
+    checks = (upward_includes, folder_cycles, spread_classes, far_reaching_headers)
+    return [finding for check in checks for finding in check(sources)]
 
 
 def main() -> int:

@@ -19,12 +19,14 @@ class LayersTest(unittest.TestCase):
         self.assertEqual(findings_in(sources), [])
 
     def test_an_upward_or_forbidden_include_is_found(self):
-        for path, header in [("core/model/a.h", "core/game/b.h"), ("preview/a.h", "db/b.h"), ("db/a.h", "core/game/b.h")]:
+        includes = {"core/model/a.h": "core/game/b.h", "preview/a.h": "db/b.h", "db/a.h": "core/game/b.h"}
+        for path, header in includes.items():
             with self.subTest(path):
                 self.assertRegex("".join(findings_in({path: including(header)})), f"{path} includes {header}")
 
     def test_a_circle_within_a_layer_is_found(self):
-        sources = {"db/a/x.h": including("db/b/y.h"), "db/b/y.h": including("db/c/z.h"), "db/c/w.h": including("db/a/x.h")}
+        includes = {"db/a/x.h": "db/b/y.h", "db/b/y.h": "db/c/z.h", "db/c/w.h": "db/a/x.h"}
+        sources = {path: including(header) for path, header in includes.items()}
         self.assertRegex("".join(findings_in(sources)), "include each other.*db/c/w.h includes db/a/x.h")
 
     def test_a_class_in_two_sources_is_found(self):
