@@ -1,5 +1,6 @@
 #include "app/cli/terminal_text.h"
 
+#include <QList>
 #include <QString>
 #include <unicode/uchar.h>
 

@@ -2,6 +2,7 @@
 
 #include "core/base/translation.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/formula/calculator.h"
 
 namespace hs::app {

@@ -5,6 +5,8 @@
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 
+#include <QString>
+
 #include <algorithm>
 #include <array>
 

@@ -2,6 +2,7 @@
 
 #include "core/balance/design_checks.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <utility>

@@ -2,6 +2,7 @@
 
 #include "core/balance/batch.h"
 #include "core/base/overloaded.h"
+#include "core/model/rows/monster_row.h"
 
 #include <numeric>
 #include <utility>

@@ -2,6 +2,7 @@
 
 #include "core/game/rules/schedule.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "core/model/tables/built_in_schemas.h"
 
 #include <algorithm>

@@ -3,6 +3,7 @@
 // Turns one table's text into typed rows, with the checks that need no other table.
 
 #include "core/model/rows/settings.h"
+#include "core/model/shared_rows.h"
 #include "core/model/tables/built_in_schemas.h"
 #include "core/schema/problem.h"
 #include "core/schema/table_text.h"

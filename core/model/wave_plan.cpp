@@ -1,6 +1,7 @@
 #include "core/model/wave_plan.h"
 
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <limits>

@@ -3293,7 +3293,7 @@
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
-            <numerusform>포인트 %n</numerusform>
+            <numerusform>%n포인트</numerusform>
         </translation>
     </message>
     <message>
@@ -7869,7 +7869,7 @@ When you are done, send back the files in the Results folder.</source>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
-            <numerusform>포인트 %n</numerusform>
+            <numerusform>%n포인트</numerusform>
         </translation>
     </message>
     <message>
@@ -11682,7 +11682,7 @@ Digest %2</source>
     <message numerus="yes">
         <source>%n point(s)</source>
         <translation>
-            <numerusform>포인트 %n</numerusform>
+            <numerusform>%n포인트</numerusform>
         </translation>
     </message>
     <message numerus="yes">

@@ -1,6 +1,7 @@
 #include "app/analysis/analyzer.h"
 #include "app/analysis/built_ins.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/games.h"
 
 #include <gmock/gmock.h>

@@ -9,6 +9,7 @@
 #include "core/game/state/clock.h"
 #include "core/game/waves/waves.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "tests/support/arenas.h"
 #include "tests/support/property.h"
 

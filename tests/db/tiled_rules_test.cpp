@@ -1,5 +1,6 @@
 // Tiled's own rules: where a property comes from, and where a tile is drawn.
 #include "core/checks/map_book.h"
+#include "core/model/game_data.h"
 #include "core/model/maps/drawn_map.h"
 #include "db/formats/tiled/map_writer.h"
 #include "db/formats/tiled/tiled_format.h"

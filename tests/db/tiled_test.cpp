@@ -1,4 +1,5 @@
 #include "core/checks/map_book.h"
+#include "core/model/game_data.h"
 #include "core/model/maps/drawn_map.h"
 #include "db/base/files.h"
 #include "db/formats/tiled/tiled_format.h"

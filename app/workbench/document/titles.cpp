@@ -4,6 +4,7 @@
 #include "app/workbench/common/theme.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 
 #include <algorithm>

@@ -4,6 +4,7 @@
 #include "app/workbench/lab/pages.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDateTime>
 #include <QFileDialog>
 #include <QPushButton>

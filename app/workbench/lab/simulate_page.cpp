@@ -2,6 +2,7 @@
 #include "app/workbench/lab/pages.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 
 namespace hs::ui {
 

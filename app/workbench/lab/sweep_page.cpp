@@ -2,6 +2,8 @@
 #include "app/workbench/lab/cell_field.h"
 #include "app/workbench/lab/pages.h"
 
+#include <QCoreApplication>
+
 namespace hs::ui {
 
 namespace {

@@ -5,6 +5,7 @@
 #include "app/workbench/lab/pages.h"
 
 #include <QComboBox>
+#include <QCoreApplication>
 #include <QDesktopServices>
 #include <QDir>
 #include <QUrl>

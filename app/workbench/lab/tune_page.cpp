@@ -5,6 +5,7 @@
 #include "core/base/limits.h"
 
 #include <QCheckBox>
+#include <QCoreApplication>
 #include <QDoubleSpinBox>
 
 namespace hs::ui {

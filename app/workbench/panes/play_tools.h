@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/workbench/common/qt_fwd.h"
 #include "preview/play/play_controller.h"
 
 #include <QScrollArea>

@@ -3,6 +3,7 @@
 #include "app/player/qt_text.h"
 #include "app/workbench/common/theme.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "preview/common/art.h"
 
 #include <limits>

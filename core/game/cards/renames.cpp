@@ -1,5 +1,6 @@
 #include "core/game/cards/renames.h"
 
+#include "core/model/game_data.h"
 #include "core/model/shared_rows.h"
 
 #include <algorithm>

@@ -1,6 +1,7 @@
 #include "core/game/horde/support.h"
 
 #include "core/game/stats/apply.h"
+#include "core/model/rows/monster_row.h"
 
 #include <algorithm>
 #include <limits>
