@@ -92,4 +92,17 @@ Sound synthesise(const QString& score) {
             transformed(mix, [](double value) { return static_cast<std::int16_t>(std::tanh(value) * 32767); })};
 }
 
+SoundPtr soundNamed(const Assets& assets, const std::string& name) {
+    static std::map<std::string, SoundPtr> builtIns;
+    const auto found = assets.sounds.find(name);
+    if (found == assets.sounds.end() || found->second) {
+        return found != assets.sounds.end() ? found->second : nullptr;
+    }
+    SoundPtr& sound = builtIns[name];
+    if (QFile file(QString::fromStdString(":/sounds/" + name + ".score")); !sound && file.open(QIODevice::ReadOnly)) {
+        sound = std::make_shared<const Sound>(synthesise(QString::fromUtf8(file.readAll())));
+    }
+    return sound;
+}
+
 } // namespace hs::preview

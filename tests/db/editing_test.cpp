@@ -164,5 +164,15 @@ TEST(Undo, AnyEditsUndoneGiveTheFirstExportByteForByte) {
     EXPECT_GT(changedRuns, casesToTry(45));
 }
 
+TEST(Edits, AChangeToTheHeaderKeepsTheTablesFurtherFiles) {
+    const db::Table empty(schemaOf(TableId::StageMonster));
+    db::TableHeader header = empty.header();
+    header.moreFiles.push_back(empty.header());
+    const db::Table table = empty.rebuilt(header, {});
+    const db::Table edited = db::withChangesTo(table, db::insertRows(table, std::nullopt, {{{&SpawnRow::hp, "3"}}}));
+    EXPECT_TRUE(edited.columns()[edited.columnOf(&SpawnRow::hp)].field.has_value());
+    EXPECT_EQ(edited.header().moreFiles.size(), 1);
+}
+
 } // namespace
 } // namespace hs::test
