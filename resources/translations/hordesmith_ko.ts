@@ -7341,6 +7341,26 @@
             <numerusform>%1 봇이 %2부터 시작하는 새 시드 %n개로 승률을 검증했습니다.</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Widest safe window</source>
+        <translation>가장 넓은 안전 구간</translation>
+    </message>
+    <message>
+        <source>Opening for a counter-attack</source>
+        <translation>반격할 빈틈</translation>
+    </message>
+    <message>
+        <source>Damage of a hit</source>
+        <translation>1회 피격 피해</translation>
+    </message>
+    <message>
+        <source>ms</source>
+        <translation>ms</translation>
+    </message>
+    <message>
+        <source>Phase %1</source>
+        <translation>페이즈 %1</translation>
+    </message>
 </context>
 <context>
     <name>Menus</name>
@@ -9629,32 +9649,8 @@ Stage.Name</extracomment>
         <translation>%1의 페이즈</translation>
     </message>
     <message>
-        <source>Widest safe window</source>
-        <translation>가장 넓은 안전 구간</translation>
-    </message>
-    <message>
-        <source>Opening for a counter-attack</source>
-        <translation>반격할 빈틈</translation>
-    </message>
-    <message>
-        <source>Damage of a hit</source>
-        <translation>1회 피격 피해</translation>
-    </message>
-    <message>
-        <source>HP</source>
-        <translation>체력</translation>
-    </message>
-    <message>
-        <source>ms</source>
-        <translation>ms</translation>
-    </message>
-    <message>
         <source>, working…</source>
         <translation>, 계산 중…</translation>
-    </message>
-    <message>
-        <source>Phase %1</source>
-        <translation>페이즈 %1</translation>
     </message>
 </context>
 <context>

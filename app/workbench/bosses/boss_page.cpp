@@ -1,6 +1,7 @@
 #include "app/workbench/bosses/boss_page.h"
 
 #include "app/editing/boss_edits.h"
+#include "app/lab/dodge_chart.h"
 #include "app/workbench/bosses/move_pane.h"
 #include "app/workbench/bosses/pattern_grid.h"
 #include "app/workbench/charts/chart_card.h"
@@ -223,36 +224,11 @@ void BossPage::refresh() {
 }
 
 void BossPage::refreshChart() {
-    const auto tab = static_cast<std::size_t>(chart_->tab());
-    const std::vector<std::string> ids = app::patternsOf(document_.state(), focus_.boss);
-    const QString title =
-        std::array{tr("Widest safe window"), tr("Opening for a counter-attack"), tr("Damage of a hit")}[tab];
-    const QString unit =
-        (tab == 2 ? tr("HP") : tr("ms")) + (document_.analysis().dodge().isDone() ? QString() : tr(", working…"));
-    app::Chart chart{title.toStdString(), unit.toStdString(), app::Chart::Axis::Names};
-    for (const std::string& id : ids) {
-        chart.addName(id);
-    }
-    chart.warnings.assign(ids.size(), app::Chart::none);
-    for (const int phase : app::phasesOf(document_.state(), focus_.boss)) {
-        app::ChartSeries series{tr("Phase %1").arg(phase).toStdString(), app::ChartSeries::Style::Grouped,
-                                static_cast<int>(chart.series.size()) + 1};
-        for (const std::string& id : ids) {
-            const DodgeResult* result = document_.analysis().dodge().find(focus_.monster, phase, id);
-            if (result != nullptr && !result->hasEscape()) {
-                // With no escape in several phases, the whole pattern is marked.
-                double& flag = chart.warnings[series.values.size()];
-                flag = std::isnan(flag) ? static_cast<double>(chart.series.size())
-                                        : std::numeric_limits<double>::infinity();
-            }
-            series.values.push_back(result == nullptr    ? app::Chart::none
-                                    : tab == 2           ? result->damage
-                                    : tab == 1           ? result->openingMs
-                                    : result->windowMs() ? *result->windowMs()
-                                                         : app::Chart::none);
-        }
-        chart.series.push_back(series);
-    }
+    const DodgeWatch& dodge = document_.analysis().dodge();
+    const auto resultOf = [&](int phase, const std::string& id) { return dodge.find(focus_.monster, phase, id); };
+    app::Chart chart =
+        lab::dodgeChart(document_.state(), focus_, resultOf, static_cast<lab::DodgeMeasure>(chart_->tab()));
+    chart.unit += dodge.isDone() ? std::string() : tr(", working…").toStdString();
     chart_->setData(chart);
 }
 
