@@ -199,7 +199,7 @@ namespace Hordesmith
             double? value = Number(member, CsvKind.Integer, min, above, max);
             if (value == null) return null;
             double whole = CsvNumber.Round(value.Value);
-            if (Math.Abs(value.Value) > int.MaxValue || CsvNumber.OnPaper(value.Value) != whole) throw Fault(member, "a whole number");
+            if (Math.Abs(value.Value) > int.MaxValue || CsvNumber.SnapDecimal(value.Value) != whole) throw Fault(member, "a whole number");
             return (int)whole;
         }
 
@@ -502,7 +502,7 @@ namespace Hordesmith
 
         public static double Round(double value) => Math.Round(value, MidpointRounding.AwayFromZero);
         /// <summary>Without binary noise: 0.1 * 3 is 0.3.</summary>
-        public static double OnPaper(double value) => Math.Abs(value) < 1e6 ? Round(value * 1e9) / 1e9 : Round(value * 1e3) / 1e3;
+        public static double SnapDecimal(double value) => Math.Abs(value) < 1e6 ? Round(value * 1e9) / 1e9 : Round(value * 1e3) / 1e3;
         public static double? InEitherMark(string text) => Read(text, CsvKind.Ratio, CsvMark.Point) ?? Read(text, CsvKind.Ratio, CsvMark.Comma);
         public static bool IsNumber(string text) => InEitherMark(text) != null;
 
@@ -511,7 +511,7 @@ namespace Hordesmith
         {
             if (number == null) return null;
             double value = number.Value * scale, near = Round(value * 1000) / 1000;
-            return OnPaper(Math.Abs(value - near) <= scale * 1e-9 ? near : value);
+            return SnapDecimal(Math.Abs(value - near) <= scale * 1e-9 ? near : value);
         }
 
         public static double? Read(string cell, CsvKind kind, CsvMark mark)
@@ -521,7 +521,7 @@ namespace Hordesmith
             if (text.EndsWith("%", StringComparison.Ordinal))
             {
                 value = kind == CsvKind.Ratio || kind == CsvKind.Percent ? Decimal(CsvText.Trim(text.Remove(text.Length - 1)), mark, false) : null;
-                if (value != null && kind == CsvKind.Ratio) value = OnPaper(value.Value / 100);
+                if (value != null && kind == CsvKind.Ratio) value = SnapDecimal(value.Value / 100);
             }
             else
             {
@@ -575,7 +575,7 @@ namespace Hordesmith
             if (parts.Length == 3 && parts[0].Trim('0') == "") parts = parts.Skip(1).ToArray();
             if (parts.Length != 2 || !IsDigits(parts[0])) return null;
             double? minutes = Decimal(parts[0], mark, true), seconds = Decimal(parts[1], mark, false);
-            return minutes != null && seconds >= 0 && seconds < 60 ? OnPaper(minutes.Value * 60 + seconds.Value) : (double?)null;
+            return minutes != null && seconds >= 0 && seconds < 60 ? SnapDecimal(minutes.Value * 60 + seconds.Value) : (double?)null;
         }
 
         static double? WithUnits(string text, CsvMark mark)
@@ -590,7 +590,7 @@ namespace Hordesmith
                 seconds += number.Value * (unit == "ms" ? 0.001 : unit == "h" || unit == "\uC2DC\uAC04" ? 3600 : unit[0] == 'm' || unit == "\uBD84" ? 60 : 1);
                 at += part.Length;
             }
-            return OnPaper(seconds);
+            return SnapDecimal(seconds);
         }
     }
 

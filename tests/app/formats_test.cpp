@@ -11,7 +11,6 @@
 #include <QTemporaryDir>
 #include <gmock/gmock.h>
 
-#include <algorithm>
 #include <memory>
 #include <string>
 #include <vector>
@@ -28,11 +27,11 @@ public:
 
     db::Grid read(const std::string&, std::string_view bytes, const std::string&) const override {
         const auto take = [](std::string_view& rest, db::Record& record) {
-            record = {rest.substr(0, rest.find('\n') + 1), "\n"};
-            for (const std::string& cell : splitList(record.source, "|\n")) {
-                record.fields.push_back({cell});
+            const std::string_view line = rest.substr(0, rest.find('\n'));
+            record = {rest.substr(0, line.size() + 1), rest.substr(line.size(), 1)};
+            for (const QString& cell : QString::fromUtf8(line).split('|')) {
+                record.fields.push_back({cell.toStdString()});
             }
-            record.fields.resize(std::max<std::size_t>(1, record.fields.size()));
             rest.remove_prefix(record.source.size());
         };
         return {std::string(bytes), take, {.bom = false}};

@@ -1,5 +1,3 @@
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "db/store/sqlite.h"
 #include "tests/support/games.h"
 #include "tests/support/programs/commands.h"
@@ -187,14 +185,6 @@ TEST_F(Import, TheFirstQuotedCellOfAFileIsWarnedOf) {
 TEST_F(Import, ARowThatIsCutShortIsWarnedOf) {
     write("StageMonster.csv", spawnHeader + "\n1,Imp,0,2,2,0,2");
     EXPECT_THAT(cli("import", {path("StageMonster.csv")}).err, HasSubstr("StageMonster.csv:2: warning: TotalBudget"));
-}
-
-TEST(StandIns, KeepTheirLookWhileAnotherRuleHasAnError) {
-    db::ProjectState state = stateOf({{"Stage", theirStages}, {"StageMonster", theirSpawns}});
-    const MonsterRow before = *compile(state).data->monsters.find("Ogre");
-    set(state, "StageMonster[1,Imp#*].WaveIntervalSec=0");
-    EXPECT_EQ(*compile(state).data->monsters.find("Ogre"), before);
-    EXPECT_THAT(summaries(compile(state).problems), testing::Contains("StageMonster:2 unknown-monster MonsterId"));
 }
 
 TEST_F(Import, AUnitScaleAConstantAndAHeaderLineAreRememberedAndExportConvertsBack) {

@@ -124,7 +124,7 @@ TEST_F(Leaks, ABuildReplacesOnlyWhatABuildMade) {
     EXPECT_TRUE(read("out/game.horde") == game);
 }
 
-TEST(CutGames, PlayEachCourseOfTheSampleToTheSameDigest) {
+TEST(CutGames, PlayEachStageAndCampaignOfTheSampleToTheSameDigest) {
     const db::ProjectState& sample = app::sampleProject();
     const auto digestOfBot = [](const GameDataPtr& data, StageOrCampaign played) {
         RunSetup setup = lab::setupFor(played);

@@ -2,7 +2,6 @@
 #include "app/analysis/analyzer.h"
 #include "app/exchange/files/asset_sources.h"
 #include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "db/formula/calculator.h"
 #include "db/side/folder_format.h"
 #include "db/store/project_file.h"
@@ -158,7 +157,7 @@ TEST_F(TravellingFiles, DecomposedCellsAndHeadersMatchAndKeepTheirBytes) {
            write("StageMonster.csv", "StageId,MonsterId,TotalBudget\n1,박쥐,5\n"), "--map", "체력=Hp"});
     const GameDataPtr data = app::Analyzer().analyze(stored()).data;
     EXPECT_TRUE(data->standInMonsters.empty());
-    EXPECT_EQ(data->monsters.find("박쥐")->hp, 7);
+    EXPECT_EQ(hpOf(data, "박쥐"), 7);
     EXPECT_THAT(data->doll().weapons, ElementsAre("칼", "활"));
 
     query("set", {"Monster[박쥐].메모=b", nfd("StageMonster[1,박쥐].TotalBudget=6")});

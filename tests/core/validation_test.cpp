@@ -3,6 +3,7 @@
 #include "core/model/game_data.h"
 #include "core/model/rows/monster_row.h"
 #include "tests/support/games.h"
+#include "tests/support/their_game.h"
 
 #include <gmock/gmock.h>
 
@@ -94,6 +95,14 @@ TEST(Validation, NewDataSharesTheTablesThatDidNotChange) {
     EXPECT_EQ(&before->spawns.front(), &after->spawns.front());
     EXPECT_EQ(before->stages.front().durationSec, 300);
     EXPECT_EQ(after->stages.front().durationSec, 100);
+}
+
+TEST(StandIns, KeepTheirLookWhileAnotherRuleHasAnError) {
+    db::ProjectState state = stateOf({{"Stage", theirStages}, {"StageMonster", theirSpawns}});
+    const MonsterRow before = *compile(state).data->monsters.find("Ogre");
+    set(state, "StageMonster[1,Imp#*].WaveIntervalSec=0");
+    EXPECT_EQ(*compile(state).data->monsters.find("Ogre"), before);
+    EXPECT_THAT(summaries(compile(state).problems), testing::Contains("StageMonster:2 unknown-monster MonsterId"));
 }
 
 } // namespace

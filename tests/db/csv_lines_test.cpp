@@ -1,8 +1,6 @@
 // Which lines are rows, what headers mean, and what is no table at all.
 
 #include "core/base/text.h"
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "db/base/files.h"
 #include "db/edit/edits.h"
 #include "db/edit/references.h"
@@ -146,16 +144,16 @@ TEST(CsvLines, ARowThatQuotesCannotSaveIsWarnedOf) {
                 testing::IsSupersetOf({"Stage:0 comment-text StageId", "Items:0 comment-text Id"}));
 }
 
-MonsterRow impOf(const std::string& csv) {
+GameDataPtr withMonsters(const std::string& csv) {
     EXPECT_EQ(sortedLines("Monster", csv).find(':'), std::string::npos) << csv;
-    return *gameOf(stateOf({{"Monster", csv}}))->monsters.find("Imp");
+    return gameOf(stateOf({{"Monster", csv}}));
 }
 
 TEST(CsvHeaders, OneThatBeginsWithAMarkIsSwitchedOff) {
-    EXPECT_EQ(impOf("MonsterId,#Hp,Hp,//Hp\nImp,1,2,3\n").hp, 2);
-    EXPECT_EQ(impOf("#Hp,MonsterId,Hp\n1,Imp,2\n").hp, 2);
-    EXPECT_EQ(impOf("MonsterId,#Hp\nImp,1\n").hp, 10) << "the default";
-    EXPECT_EQ(impOf("#MonsterId,Hp\nImp,2\n").hp, 2) << "the mark is the line's";
+    EXPECT_EQ(hpOf(withMonsters("MonsterId,#Hp,Hp,//Hp\nImp,1,2,3\n"), "Imp"), 2);
+    EXPECT_EQ(hpOf(withMonsters("#Hp,MonsterId,Hp\n1,Imp,2\n"), "Imp"), 2);
+    EXPECT_EQ(hpOf(withMonsters("MonsterId,#Hp\nImp,1\n"), "Imp"), 10) << "the default";
+    EXPECT_EQ(hpOf(withMonsters("#MonsterId,Hp\nImp,2\n"), "Imp"), 2) << "the mark is the line's";
     std::vector<Problem> problems;
     const db::Table mapped =
         db::openTable("Monster.csv", "MonsterId,#Life,Life\nImp,1,2\n")
@@ -166,7 +164,7 @@ TEST(CsvHeaders, OneThatBeginsWithAMarkIsSwitchedOff) {
 TEST(CsvHeaders, ATypeInOneIsPassedOverAndAUnitIsNot) {
     for (const std::string header :
          {"Hp:int", "Hp (float)", "Hp|int", "MaxHP<int>", "Hp[int]", "int Hp", "(int)Hp", "\"Hp\nint\""}) {
-        EXPECT_EQ(impOf("MonsterId:string," + header + "\nImp,55\n").hp, 55) << header;
+        EXPECT_EQ(hpOf(withMonsters("MonsterId:string," + header + "\nImp,55\n"), "Imp"), 55) << header;
     }
     const db::Table stages = tableOf("Stage", "StageId,Time(min)\n1,5\n");
     EXPECT_EQ(stages.cell(0, *stages.columnNamed("DurationSec")), "");
@@ -174,10 +172,11 @@ TEST(CsvHeaders, ATypeInOneIsPassedOverAndAUnitIsNot) {
 
 TEST(CsvLists, MayBeInBrackets) {
     for (const std::string list : {"[a, b]", R"([""a"",""b""])", "['a'; 'b']", R"((""a"",""b""))", "{a|b}"}) {
-        EXPECT_THAT(impOf("MonsterId,Tags\nImp,\"" + list + "\"\n").tags, ElementsAre("a", "b")) << list;
+        EXPECT_THAT(tagsOf(withMonsters("MonsterId,Tags\nImp,\"" + list + "\"\n"), "Imp"), ElementsAre("a", "b"))
+            << list;
     }
-    EXPECT_THAT(impOf("MonsterId,Tags\nImp,[]\n").tags, IsEmpty());
-    EXPECT_THAT(impOf("MonsterId,Tags\nImp,(a)|(b)\n").tags, ElementsAre("(a)", "(b)"));
+    EXPECT_THAT(tagsOf(withMonsters("MonsterId,Tags\nImp,[]\n"), "Imp"), IsEmpty());
+    EXPECT_THAT(tagsOf(withMonsters("MonsterId,Tags\nImp,(a)|(b)\n"), "Imp"), ElementsAre("(a)", "(b)"));
 }
 
 TEST(CsvLists, ARenameKeepsTheBrackets) {
@@ -189,8 +188,8 @@ TEST(CsvLists, ARenameKeepsTheBrackets) {
 
 TEST(CsvLists, MayBeSpreadOverColumnsOfOneName) {
     const std::string file = "MonsterId,Tags,Hp,Tags,Tags\nImp,,4, a ,\"b\"\nOrc,c,9\n";
-    EXPECT_THAT(impOf(file).tags, ElementsAre("a", "b"));
-    EXPECT_THAT(impOf("MonsterId,Tags[0],Tags[1]\nImp,a,b\n").tags, ElementsAre("a", "b"));
+    EXPECT_THAT(tagsOf(withMonsters(file), "Imp"), ElementsAre("a", "b"));
+    EXPECT_THAT(tagsOf(withMonsters("MonsterId,Tags[0],Tags[1]\nImp,a,b\n"), "Imp"), ElementsAre("a", "b"));
     const auto edited = [&](const std::string& assignment) {
         db::ProjectState state = stateOf({{"Monster", file}});
         set(state, assignment);

@@ -40,7 +40,7 @@ protected:
                  {"Constant", "ConstantId,Value\nGrowth,15%\nUnused,1"}});
 };
 
-TEST_F(Formulas, WorkOutAsOnPaper) {
+TEST_F(Formulas, GiveDecimalResults) {
     for (const auto& [formula, result] :
          std::vector<std::pair<std::string, std::string>>{{"10 * (1 + Growth * 9)", "23.5"},
                                                           {"round(10 * (1 + growth * 9))", "24"},

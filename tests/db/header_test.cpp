@@ -1,5 +1,3 @@
-#include "core/model/game_data.h"
-#include "core/model/rows/monster_row.h"
 #include "db/formats/csv/csv_writer.h"
 #include "tests/support/games.h"
 
@@ -35,7 +33,7 @@ TEST(Headers, ATableOfWordsKeepsItsFirstLineAsTheHeader) {
 }
 
 TEST(Headers, UnrealsRowNamesAreTheKey) {
-    EXPECT_EQ(gameOf(stateOf({{"Monster", "---,MaxHP\nBat,7"}}))->monsters.find("Bat")->hp, 7);
+    EXPECT_EQ(hpOf(gameOf(stateOf({{"Monster", "---,MaxHP\nBat,7"}})), "Bat"), 7);
 }
 
 TEST(Headers, ARowOfUnitsIsNoDataButABadFirstRowIs) {

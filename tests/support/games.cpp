@@ -3,6 +3,7 @@
 #include "app/analysis/analyzer.h"
 #include "app/analysis/built_ins.h"
 #include "core/model/game_data.h"
+#include "core/model/rows/monster_row.h"
 #include "db/edit/assignment.h"
 #include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
@@ -42,6 +43,14 @@ GameDataPtr gameOf(const db::ProjectState& state) {
 
 GameDataPtr sampleGame() {
     return gameOf(app::sampleProject());
+}
+
+double hpOf(const GameDataPtr& data, const std::string& monster) {
+    return data->monsters.find(monster)->hp;
+}
+
+std::vector<std::string> tagsOf(const GameDataPtr& data, const std::string& monster) {
+    return data->monsters.find(monster)->tags;
 }
 
 Tables arena(const std::string& spawnRows, Tables more) {

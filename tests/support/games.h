@@ -26,6 +26,9 @@ Compiled compile(const db::ProjectState& state);
 /// The test fails if the tables have an error.
 GameDataPtr gameOf(const db::ProjectState& state);
 GameDataPtr sampleGame();
+/// With these, a test of files need not be rebuilt for each new monster column.
+double hpOf(const GameDataPtr& data, const std::string& monster);
+std::vector<std::string> tagsOf(const GameDataPtr& data, const std::string& monster);
 
 /// Stage 1 of 60 s on an open field with these spawn rules, and a player who never levels up. `more` replaces tables.
 Tables arena(const std::string& spawnRows, Tables more = {});
