@@ -5,6 +5,7 @@
 #include "db/formula/calculator.h"
 #include "db/side/folder_format.h"
 #include "db/store/project_file.h"
+#include "tests/support/games.h"
 #include "tests/support/programs/commands.h"
 #include "tests/support/tiled.h"
 #include "tests/support/wav.h"
