@@ -71,8 +71,4 @@ void Invocation::report(const std::vector<Problem>& problems) const {
     err() << linesOf(problems, formatProblem);
 }
 
-std::vector<std::string> toStdStrings(const QStringList& list) {
-    return transformed(list, &QString::toStdString);
-}
-
 } // namespace hs::cli

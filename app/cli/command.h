@@ -106,6 +106,8 @@ struct Command {
 /// options instead. Throws UsageError. It is in argument_parser.cpp.
 std::optional<std::string> parseArguments(const Command& command, const QStringList& arguments);
 
-std::vector<std::string> toStdStrings(const QStringList& list);
+inline std::vector<std::string> toStdStrings(const QStringList& list) {
+    return transformed(list, &QString::toStdString);
+}
 
 } // namespace hs::cli

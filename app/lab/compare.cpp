@@ -1,6 +1,5 @@
 #include "app/lab/compare.h"
 
-#include "app/exchange/versions/versions.h"
 #include "app/lab/batch_findings.h"
 #include "app/lab/runs/run_json.h"
 #include "app/present/forecast_change.h"

@@ -82,4 +82,24 @@ std::vector<std::size_t> presentColumns(const db::Table& table) {
     return columns;
 }
 
+const char* kindName(db::Difference::Kind kind) {
+    using Kind = db::Difference::Kind;
+    return kind == Kind::Added ? "added" : kind == Kind::Removed ? "removed" : "changed";
+}
+
+Json differenceJson(const db::Difference& d) {
+    return {{"change", kindName(d.kind)}, {"what", d.what}, {"table", d.table}, {"key", d.key},
+            {"column", d.column},         {"from", d.from}, {"to", d.to}};
+}
+
+Json conflictJson(const db::Conflict& c) {
+    return {{"what", c.what.empty() ? "cell" : c.what},
+            {"table", c.table},
+            {"key", c.key},
+            {"column", c.column},
+            {"base", c.base},
+            {"ours", c.ours},
+            {"theirs", c.theirs}};
+}
+
 } // namespace hs::app

@@ -3,7 +3,8 @@
 // The JSON forms that several results share.
 
 #include "core/schema/problem.h"
-#include "db/model/table.h"
+#include "db/merge/conflict.h"
+#include "db/merge/diff.h"
 
 #include <nlohmann/json.hpp>
 
@@ -23,6 +24,10 @@ Json numberJson(double value);
 
 /// `errors`, `warnings` and `problems`.
 Json problemsJson(const std::vector<Problem>& problems);
+
+const char* kindName(db::Difference::Kind kind);
+Json differenceJson(const db::Difference& d);
+Json conflictJson(const db::Conflict& c);
 
 /// A list of rows. A built-in column's cell is typed, and its text when it is unreadable; when it is empty it is null,
 /// or `withDefaults` its default. Other columns are text.

@@ -8,7 +8,6 @@
 #include "app/exchange/versions/versions.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formula/calculator.h"
-#include "db/store/backups.h"
 
 #include <QDir>
 
@@ -101,17 +100,15 @@ ExitStatus runImport(const ImportCall& call) {
     app::ImportPlan plan = app::planImport(before, call.projectPath(), call.operands(), options);
     call.report(plan.problems);
 
-    const bool accepted = plan.isClean() || ((call.force || call.keepBad) && !plan.unreadable && !plan.overwrites);
+    const bool accepted = plan.mayApply(call.force || call.keepBad ? app::Consent::BadCells : app::Consent::None);
     const bool applies = accepted && !call.dryRun;
     // Only a dry run, or an import over data, has anything to say that the files do not.
     const std::vector<db::Difference> differences =
         !accepted                     ? std::vector<db::Difference>()
         : applies || before.hasRows() ? plan.differences
                                       : db::diffProjects(before, db::withChanges(before, plan.changes));
-    std::string copy;
+    const std::string copy = applies && project ? plan.backUp(*project).toStdString() : "";
     if (applies && project) {
-        project->flush();
-        copy = plan.discardsEdits ? db::keepCopy(project->path(), project->path()).toStdString() : "";
         project->apply(std::move(plan.changes));
         project->flush();
         syncIfLinked(call, *project);
@@ -124,24 +121,15 @@ ExitStatus runImport(const ImportCall& call) {
                            : " Fix the files, or use --keep-bad to keep the bad cells, flagged.\n");
     }
 
-    Json json = {{"imported", applies}, {"files", Json::array()}};
     std::string plain;
     for (const app::ImportedFile& file : plan.files) {
-        json["files"].push_back({{"file", file.file},
-                                 {"table", file.table},
-                                 {"plain", file.plain},
-                                 {"rows", file.rows},
-                                 {"encoding", file.encoding}});
         plain += (applies ? "Imported " : "Would import ") + file.file;
         plain += file.table.empty() ? "\n"
                                     : (file.plain ? " as the plain table " : " as ") + file.table + ": " +
                                           CliText::tr("%n row(s)", nullptr, file.rows) + "\n";
     }
-    json["changes"] = transformed(differences, app::differenceJson);
-    json["copy"] = app::orNull(copy);
-    json.update(app::problemsJson(plan.problems));
     plain += linesOf(applies ? worthListing(differences) : differences, app::describeDifference);
-    return call.print(json,
+    return call.print(plan.json(applies, differences, copy),
                       !accepted      ? ""
                       : copy.empty() ? plain
                                      : plain + "The project as it was is kept as " + copy + "\n",
@@ -221,24 +209,16 @@ ExitStatus runExport(const ExportCall& call) {
     }
     const app::ExportPlan plan = app::planExport(project.state(), project.path(), request);
     call.report(plan.problems);
-    Json json = {{"files", Json::array()},
-                 {"previewOnly", plan.previewOnly},
-                 {"changes", Json::array()},
-                 {"copies", Json::array()}};
-    json.update(app::problemsJson(plan.problems));
     if (plan.isRefused) {
         call.err() << "Nothing was exported.\n";
-        return call.print(json, "", false);
+        return call.print(plan.json(), "", false);
     }
     const QStringList copies = app::writeExport(plan, project.path());
     remember(call, project, plan, isIntoLinked);
 
     std::string plain = plan.names.empty() ? "The project has no table to write.\n" : "";
     plain += plan.merged.empty() ? "" : "Merged in from the files:\n" + linesOf(plan.merged, app::describeDifference);
-    for (const QString& copy : copies) {
-        json["copies"].push_back(copy.toStdString());
-        plain += "Kept the replaced file as " + copy.toStdString() + "\n";
-    }
+    plain += linesOf(toStdStrings(copies), [](const std::string& copy) { return "Kept the replaced file as " + copy; });
     for (const std::string& file : plan.names) {
         plain += "Wrote " + QDir(request.folder).filePath(QString::fromStdString(file)).toStdString() + "\n";
     }
@@ -246,9 +226,7 @@ ExitStatus runExport(const ExportCall& call) {
         plain += "Left out as preview only: " + joined(plan.previewOnly) +
                  ". If your game reads one, say so with `game-reads`.\n";
     }
-    json["files"] = plan.names;
-    json["changes"] = transformed(plan.merged, app::differenceJson);
-    return call.print(json, plain, countErrors(plan.problems) == 0);
+    return call.print(plan.json(copies), plain, countErrors(plan.problems) == 0);
 }
 
 } // namespace

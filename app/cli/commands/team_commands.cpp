@@ -22,11 +22,6 @@ struct SyncCall : Invocation {
     Option encoding{this, "--encoding NAME", "The encoding, from now on, of each file whose own cannot hold its text."};
 };
 
-const char* noticeName(app::LinkNotice::Kind kind) {
-    using enum app::LinkNotice::Kind;
-    return kind == Waiting ? "waiting" : kind == HeldBack ? "held-back" : "remark";
-}
-
 ExitStatus syncAndPrint(const SyncCall& call, db::Project& project, const db::Choices& choices) {
     if (call.encoding) {
         project.apply(app::convertUnencodableFiles(project.state(), call.encoding.text()));
@@ -37,27 +32,12 @@ ExitStatus syncAndPrint(const SyncCall& call, db::Project& project, const db::Ch
     if (!incoming.empty()) {
         call.report(app::problemsCaused(before, project.state()));
     }
-    bool inStep = result.conflicts.empty();
-    Json notices = Json::array();
-    for (const app::LinkNotice& notice : result.notices) {
-        notices.push_back({{"kind", noticeName(notice.kind)},
-                           {"file", notice.file},
-                           {"line", notice.line},
-                           {"message", notice.message}});
-        inStep = inStep && notice.kind == app::LinkNotice::Kind::Remark;
-    }
     std::string plain = before.hasRows() ? linesOf(incoming, app::describeDifference) : "";
     plain += linesOf(result.read, [](const std::string& file) { return "Read " + file; });
     plain += linesOf(result.written, [](const std::string& file) { return "Wrote " + file; });
     const std::string folder = app::linkedFolderOf(project.state(), project.path())->toStdString();
-    return call.print({{"folder", folder},
-                       {"inStep", inStep},
-                       {"read", result.read},
-                       {"written", result.written},
-                       {"changes", transformed(incoming, app::differenceJson)},
-                       {"conflicts", transformed(result.conflicts, app::conflictJson)},
-                       {"notices", notices}},
-                      plain + (inStep ? "In step with " + folder + ".\n" : ""), inStep);
+    return call.print(result.json(folder, incoming),
+                      plain + (result.isInStep() ? "In step with " + folder + ".\n" : ""), result.isInStep());
 }
 
 ExitStatus runLink(const SyncCall& call) {
@@ -134,8 +114,9 @@ struct MergeCall : Invocation {
 ExitStatus runMerge(const MergeCall& call) {
     const QStringList& given = call.positionals;
     const QString output = call.output ? call.output.value() : given[1];
-    const auto [conflicts, obstacle, copies] = app::mergeVersions(
+    const app::MergeOutcome outcome = app::mergeVersions(
         {given[0], given[1], given[2], output, call.name.value(), choicesOf(call.prefer), call.force.isSet()});
+    const auto& [conflicts, obstacle, copies] = outcome;
     if (obstacle) {
         call.report({*obstacle});
     }
@@ -147,13 +128,9 @@ ExitStatus runMerge(const MergeCall& call) {
                  : ", but for " +
                        (obstacle ? "the marked lines" : CliText::tr("%n conflict(s)", nullptr, conflicts.size())) +
                        ".\n";
-    const std::vector<std::string> kept = toStdStrings(copies);
-    plain += linesOf(kept, [](const std::string& copy) { return "Kept a copy of what was replaced: " + copy; });
-    return call.print({{"output", name},
-                       {"conflicts", transformed(conflicts, app::conflictJson)},
-                       {"byLine", obstacle.has_value()},
-                       {"copies", kept}},
-                      plain, conflicts.empty());
+    plain += linesOf(toStdStrings(copies),
+                     [](const std::string& copy) { return "Kept a copy of what was replaced: " + copy; });
+    return call.print(outcome.json(name), plain, conflicts.empty());
 }
 
 ExitStatus runGitSetup(const Invocation& call) {

@@ -10,7 +10,6 @@
 #include "app/exchange/import/import_sources.h"
 #include "app/exchange/import/importer.h"
 #include "app/exchange/link/link.h"
-#include "app/present/table_json.h"
 #include "db/formats/grid/encoding.h"
 #include "db/formats/table_file.h"
 #include "db/formats/xlsx/xlsx_writer.h"
@@ -293,6 +292,15 @@ QStringList writeExport(const ExportPlan& plan, const QString& projectPath) {
                            [&](const QString& path) { return db::keepCopy(projectPath, path); });
     db::writeFiles(plan.files);
     return copies;
+}
+
+Json ExportPlan::json(const QStringList& copies) const {
+    Json json = {{"files", isRefused ? Json::array() : Json(names)},
+                 {"previewOnly", previewOnly},
+                 {"changes", isRefused ? Json::array() : Json(transformed(merged, differenceJson))},
+                 {"copies", transformed(copies, &QString::toStdString)}};
+    json.update(problemsJson(problems));
+    return json;
 }
 
 } // namespace hs::app

@@ -1,8 +1,7 @@
 #pragma once
 
+#include "app/present/table_json.h"
 #include "db/base/files.h"
-#include "db/merge/conflict.h"
-#include "db/merge/diff.h"
 #include "db/model/change_set.h"
 
 #include <QStringList>
@@ -59,6 +58,8 @@ struct ExportPlan {
     /// What the files then are. To record after `incoming`.
     db::ChangeSet record{};
 
+    /// `copies` are those that writeExport kept.
+    Json json(const QStringList& copies = {}) const;
     bool has(std::string_view problemCode) const;
     void refuse(std::string file, std::string code, std::string message);
 };

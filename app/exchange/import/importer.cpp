@@ -7,6 +7,7 @@
 #include "db/formats/table_file.h"
 #include "db/formula/calculator.h"
 #include "db/split/table_files.h"
+#include "db/store/backups.h"
 
 #include <iterator>
 #include <utility>
@@ -261,6 +262,24 @@ QString folderOf(const QString& path) {
 
 std::optional<QString> gameFolderOf(const db::ProjectState& state, const QString& projectPath) {
     return folderInProperty(state, db::property::gameFolder, projectPath);
+}
+
+QString ImportPlan::backUp(db::Project& project) const {
+    project.flush();
+    return discardsEdits || overwrites ? db::keepCopy(project.path(), project.path()) : QString();
+}
+
+Json ImportPlan::json(bool isApplied, const std::vector<db::Difference>& listed, const std::string& copy) const {
+    const auto fileJson = [](const ImportedFile& f) {
+        return Json{
+            {"file", f.file}, {"table", f.table}, {"plain", f.plain}, {"rows", f.rows}, {"encoding", f.encoding}};
+    };
+    Json json = {{"imported", isApplied},
+                 {"files", transformed(files, fileJson)},
+                 {"changes", transformed(listed, differenceJson)},
+                 {"copy", orNull(copy)}};
+    json.update(problemsJson(problems));
+    return json;
 }
 
 } // namespace hs::app

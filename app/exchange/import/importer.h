@@ -1,9 +1,8 @@
 #pragma once
 
 #include "app/exchange/files/read_options.h"
-#include "db/merge/conflict.h"
-#include "db/merge/diff.h"
-#include "db/model/change_set.h"
+#include "app/present/table_json.h"
+#include "db/project.h"
 
 #include <QStringList>
 
@@ -37,6 +36,9 @@ struct ImportedFile {
     bool hasOptions = false;
 };
 
+/// What the designer has agreed to. Each includes those before it.
+enum class Consent { None, BadCells, Overwriting };
+
 /// What an import would do. Nothing has been changed yet.
 struct ImportPlan {
     db::ChangeSet changes;
@@ -47,7 +49,6 @@ struct ImportPlan {
     bool unreadable = false;
     /// Some of the errors say that `changes` would lose edits or rows, which only the designer may decide.
     bool overwrites = false;
-
     /// Replacing was asked for, and does lose something.
     bool discardsEdits = false;
     /// What `changes` does to a project that had rows. Empty for one that had none.
@@ -56,6 +57,12 @@ struct ImportPlan {
     /// Whether preferring a side would settle some of the errors.
     bool hasConflicts() const { return std::ranges::count(problems, "conflict", &Problem::code) > 0; }
     bool isClean() const { return countErrors(problems) == 0; }
+    bool mayApply(Consent given) const {
+        return isClean() || (!unreadable && given >= (overwrites ? Consent::Overwriting : Consent::BadCells));
+    }
+    /// To call before applying it. Keeps a copy of a project that would lose something, and gives the copy's path.
+    QString backUp(db::Project& project) const;
+    Json json(bool isApplied, const std::vector<db::Difference>& listed, const std::string& copy) const;
 };
 
 /// `paths` are files or folders. A folder gives its CSV and TSV files and its maps, the maps in its `maps` folder, and

@@ -6,6 +6,7 @@
 #include <QDateTime>
 #include <QDir>
 
+#include <algorithm>
 #include <iterator>
 
 namespace hs::app {
@@ -92,6 +93,26 @@ SyncResult syncNow(db::Project& project, const db::Choices& choices, bool asType
     std::ranges::copy_if(pushed.notices, std::back_inserter(result.notices),
                          [&](const LinkNotice& notice) { return !contains(result.notices, notice); });
     return result;
+}
+
+bool SyncResult::isInStep() const {
+    return conflicts.empty() &&
+           std::ranges::count(notices, LinkNotice::Kind::Remark, &LinkNotice::kind) == std::ssize(notices);
+}
+
+Json SyncResult::json(const std::string& folder, const std::vector<db::Difference>& changes) const {
+    const auto noticeJson = [](const LinkNotice& notice) {
+        using enum LinkNotice::Kind;
+        const char* kind = notice.kind == Waiting ? "waiting" : notice.kind == HeldBack ? "held-back" : "remark";
+        return Json{{"kind", kind}, {"file", notice.file}, {"line", notice.line}, {"message", notice.message}};
+    };
+    return {{"folder", folder},
+            {"inStep", isInStep()},
+            {"read", read},
+            {"written", written},
+            {"changes", transformed(changes, differenceJson)},
+            {"conflicts", transformed(conflicts, conflictJson)},
+            {"notices", transformed(notices, noticeJson)}};
 }
 
 } // namespace hs::app

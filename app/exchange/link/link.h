@@ -6,7 +6,7 @@
 // Neither touches the project, so both can run on a copy of its state on another thread.
 
 #include "app/exchange/files/link_notice.h"
-#include "db/merge/conflict.h"
+#include "app/present/table_json.h"
 #include "db/project.h"
 
 namespace hs::app {
@@ -21,6 +21,10 @@ struct SyncResult {
     std::vector<LinkNotice> notices{};
     std::vector<std::string> read{};
     std::vector<std::string> written{};
+
+    bool isInStep() const;
+    /// `changes` is what `incoming` did to the project.
+    Json json(const std::string& folder, const std::vector<db::Difference>& changes) const;
 };
 
 /// To record when a project is opened for editing. A copy loses the link for good, and a project that has been moved

@@ -268,11 +268,6 @@ std::vector<db::Difference> diffWithProject(const QString& before, const db::Pro
     return diffLoaded(loadVersion(before, {}, project), project);
 }
 
-const char* kindName(db::Difference::Kind kind) {
-    using Kind = db::Difference::Kind;
-    return kind == Kind::Added ? "added" : kind == Kind::Removed ? "removed" : "changed";
-}
-
 std::string describeDifference(const db::Difference& d) {
     const std::string head =
         kindName(d.kind) +
@@ -304,19 +299,11 @@ MergeOutcome mergeVersions(const MergeJob& job) {
                                                                 : saveMergedProject(job, merged.state)};
 }
 
-Json differenceJson(const db::Difference& d) {
-    return {{"change", kindName(d.kind)}, {"what", d.what}, {"table", d.table}, {"key", d.key},
-            {"column", d.column},         {"from", d.from}, {"to", d.to}};
-}
-
-Json conflictJson(const db::Conflict& c) {
-    return {{"what", c.what.empty() ? "cell" : c.what},
-            {"table", c.table},
-            {"key", c.key},
-            {"column", c.column},
-            {"base", c.base},
-            {"ours", c.ours},
-            {"theirs", c.theirs}};
+Json MergeOutcome::json(const std::string& output) const {
+    return {{"output", output},
+            {"conflicts", transformed(conflicts, conflictJson)},
+            {"byLine", obstacle.has_value()},
+            {"copies", transformed(copies, &QString::toStdString)}};
 }
 
 } // namespace hs::app

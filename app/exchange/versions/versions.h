@@ -4,7 +4,6 @@
 
 #include "app/exchange/versions/conflict_notes.h"
 #include "app/present/table_json.h"
-#include "db/merge/diff.h"
 
 #include <QStringList>
 
@@ -20,9 +19,6 @@ std::vector<db::Difference> diffWithProject(const QString& before, const db::Pro
 
 /// "changed Stage[1].DurationSec: 300 -> 240"
 std::string describeDifference(const db::Difference& difference);
-const char* kindName(db::Difference::Kind kind);
-Json differenceJson(const db::Difference& d);
-Json conflictJson(const db::Conflict& c);
 
 struct MergeJob {
     QString base, ours, theirs;
@@ -41,6 +37,8 @@ struct MergeOutcome {
     std::optional<Problem> obstacle{};
     /// The paths of the copies that were kept of what `force` replaced.
     QStringList copies{};
+
+    Json json(const std::string& output) const;
 };
 
 /// Merges three projects, folders or CSV files. At a conflict a CSV file gets git's markers, and a project or folder

@@ -1,9 +1,9 @@
 #include "app/workbench/builds/deck_view.h"
 
+#include "app/present/deck_report.h"
 #include "app/workbench/charts/chart_card.h"
 #include "app/workbench/common/stock_widgets.h"
 #include "app/workbench/document/titles.h"
-#include "core/balance/draw_odds.h"
 #include "core/checks/reach.h"
 #include "core/game/rules/card_text.h"
 #include "core/model/game_data.h"
@@ -192,27 +192,26 @@ void DeckView::refresh() {
     for (int draw = 1; draw <= chartedDraws; ++draw) {
         chart.positions.push_back(draw);
     }
-    QStringList halves;
-    for (const Loadout* loadout :
-         wanted_.empty() ? std::vector<const Loadout*>() : std::vector<const Loadout*>{&full, &thin}) {
-        const DrawOdds odds = drawOdds(data, {}, *loadout, wanted_, chartedDraws);
-        const bool isFull = loadout == &full;
-        chart.add({(isFull ? tr("Full, %n card(s)", nullptr, odds.cards) : tr("Thin, %n card(s)", nullptr, odds.cards))
-                       .toStdString(),
-                   app::ChartSeries::Style::Line, isFull ? 1 : 0,
-                   app::seriesValues(odds.offeredBy, [](double chance) { return std::round(chance * 1000) / 10; })});
-        halves +=
-            odds.medianDraw() ? tr("by draw %1").arg(*odds.medianDraw()) : tr("not within %1 draws").arg(chartedDraws);
+    if (wanted_.empty()) {
+        chart_->setData(chart);
+        facts_->setText(tr("Tick a card, or several for a combination."));
+        return;
     }
+    const app::OddsReport odds = app::reportOdds(data, {{}, thin, wanted_, chartedDraws});
+    const auto addLine = [&](const QString& name, const DrawOdds& line, int color) {
+        chart.add({name.toStdString(), app::ChartSeries::Style::Line, color,
+                   app::seriesValues(line.offeredBy, [](double chance) { return std::round(chance * 1000) / 10; })});
+        const auto median = line.medianDraw();
+        return median ? tr("by draw %1").arg(*median) : tr("not within %1 draws").arg(chartedDraws);
+    };
+    const QString whenFull = addLine(tr("Full, %n card(s)", nullptr, odds.full.cards), odds.full, 1);
+    const QString whenThin = addLine(tr("Thin, %n card(s)", nullptr, odds.thin.cards), odds.thin, 0);
     chart_->setData(chart);
-    const std::string missing = whyMissing(data, {}, wish, wanted_);
-    facts_->setText(wanted_.empty()    ? tr("Tick a card, or several for a combination.")
-                    : !missing.empty() ? toQt(missing)
-                                       : tr("Half of all runs have been offered %1: %2 with full decks, %3 with thin "
-                                            "ones. From %4 deals to a player who goes for it%5.")
-                                             .arg(names.join(" + "), halves[0], halves[1])
-                                             .arg(oddsDeals)
-                                             .arg(wish.unlocksAll ? tr(", with all cards unlocked") : QString()));
+    const QString facts = tr("Half of all runs have been offered %1: %2 with full decks, %3 with thin ones. From %4 "
+                             "deals to a player who goes for it%5.")
+                              .arg(names.join(" + "), whenFull, whenThin, QString::number(oddsDeals),
+                                   wish.unlocksAll ? tr(", with all cards unlocked") : QString());
+    facts_->setText(odds.whyMissing.empty() ? facts : toQt(odds.whyMissing));
 }
 
 } // namespace hs::ui

@@ -1,7 +1,6 @@
 #include "app/workbench/shell/export_flow.h"
 
 #include "app/exchange/files/preview_references.h"
-#include "app/exchange/versions/versions.h"
 #include "app/workbench/import/import_dialog.h"
 
 #include <QDir>

@@ -233,7 +233,7 @@ void ProjectFlows::resumeGame(const QStringList& paths) {
 
 bool ProjectFlows::accept(const app::ImportPlan& plan, const QStringList& paths, const app::ImportOptions& options,
                           bool force, const ImportWith& again, const std::function<void()>& review) {
-    if (plan.isClean() || (force && !plan.unreadable)) {
+    if (plan.mayApply(force ? app::Consent::Overwriting : app::Consent::None)) {
         return true;
     }
     std::vector<Banner::Button> buttons{{tr("Try again"), [again, options] { again(options, false); }}};
@@ -314,11 +314,8 @@ void ProjectFlows::applyImport(const app::ImportPlan& plan, const QStringList& p
     }
     guarded([&] {
         QString more = tr("Undo takes it back.");
-        if (plan.discardsEdits || plan.overwrites) {
-            db::Project& project = *document_.project();
-            project.flush();
-            more += ' ' + tr("The project as it was is kept as %1")
-                              .arg(QDir::toNativeSeparators(db::keepCopy(project.path(), project.path())));
+        if (const QString copy = plan.backUp(*document_.project()); !copy.isEmpty()) {
+            more += ' ' + tr("The project as it was is kept as %1").arg(QDir::toNativeSeparators(copy));
         }
         document_.edit([&] { return plan.changes; });
         announce(plan, more, paths, buttons);
