@@ -3,7 +3,6 @@
 #include "app/workbench/common/stock_widgets.h"
 
 #include <QGridLayout>
-#include <QKeyEvent>
 #include <QLineEdit>
 
 #include <limits>
@@ -12,8 +11,6 @@ namespace hs::ui {
 
 PromptBar::PromptBar(Document& document)
     : document_(document), label_(makeLabel("heading")), line_(new QLineEdit), hint_(makeParagraph("hint")) {
-    setProperty("role", "banner");
-
     line_->setMaxLength(std::numeric_limits<int>::max());
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins(8, 4, 4, 4);
@@ -62,16 +59,6 @@ void PromptBar::dismiss() {
         focusedBefore_->setFocus();
     }
     hide();
-}
-
-void PromptBar::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        accept();
-    } else if (event->key() == Qt::Key_Escape) {
-        dismiss();
-    } else {
-        QFrame::keyPressEvent(event);
-    }
 }
 
 } // namespace hs::ui

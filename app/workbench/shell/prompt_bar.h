@@ -1,27 +1,24 @@
 #pragma once
 
+#include "app/workbench/common/entry_bar.h"
 #include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 
-#include <QFrame>
 #include <QPointer>
 
 namespace hs::ui {
 
 /// Asks for one line of text across the top of the window, and makes an edit of it. A refusal shows under the text.
-class PromptBar : public QFrame {
+class PromptBar : public EntryBar {
     Q_OBJECT
 
 public:
     explicit PromptBar(Document& document);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     void ask(const Prompt& prompt);
-    void accept();
-    void dismiss();
+    void accept() override;
+    void dismiss() override;
 
     Document& document_;
     Prompt prompt_;

@@ -108,11 +108,9 @@ void GridActions::refresh() {
 }
 
 std::vector<db::Range> GridActions::selectedRanges() const {
-    std::vector<db::Range> ranges;
-    for (const QItemSelectionRange& part : view_.selectionModel()->selection()) {
-        ranges.push_back(model_.rangeOf(part.top(), part.left(), part.bottom(), part.right()));
-    }
-    return ranges;
+    return transformed(view_.selectionModel()->selection(), [this](const QItemSelectionRange& part) {
+        return model_.rangeOf(part.top(), part.left(), part.bottom(), part.right());
+    });
 }
 
 db::ChangeSet GridActions::editing(const std::vector<db::CellEdit>& edits, const QString& label) const {

@@ -5,7 +5,6 @@
 #include "core/balance/forecast.h"
 #include "core/base/limits.h"
 
-#include <QKeyEvent>
 #include <QLineEdit>
 
 #include <cmath>
@@ -14,8 +13,7 @@ namespace hs::ui {
 
 ScaleBar::ScaleBar(Document& document)
     : document_(document), from_(new QLineEdit), to_(new QLineEdit), percent_(makeSpinBox({}, -99, 10'000, 20)),
-      outcome_(makeParagraph("hint")), apply_(makeButton(tr("Apply"), [this] { apply(); })) {
-    setProperty("role", "banner");
+      outcome_(makeParagraph("hint")), apply_(makeButton(tr("Apply"), [this] { accept(); })) {
     percent_->setSingleStep(5);
     percent_->setSuffix("%");
     auto* fields = new QHBoxLayout;
@@ -89,7 +87,7 @@ void ScaleBar::preview() {
     }
 }
 
-void ScaleBar::apply() {
+void ScaleBar::accept() {
     if (apply_->isEnabled()) {
         document_.edit([this] { return changes(); });
     }
@@ -100,16 +98,6 @@ void ScaleBar::dismiss() {
         hide();
         emit rangeChanged(std::nullopt);
         document_.forecasts().endTrial();
-    }
-}
-
-void ScaleBar::keyPressEvent(QKeyEvent* event) {
-    if (event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter) {
-        apply();
-    } else if (event->key() == Qt::Key_Escape) {
-        dismiss();
-    } else {
-        QFrame::keyPressEvent(event);
     }
 }
 

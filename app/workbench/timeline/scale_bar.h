@@ -1,15 +1,14 @@
 #pragma once
 
+#include "app/workbench/common/entry_bar.h"
 #include "app/workbench/common/qt_fwd.h"
 #include "app/workbench/document/document.h"
 #include "core/balance/rescale.h"
 
-#include <QFrame>
-
 namespace hs::ui {
 
 /// "Scale this time range by X%". The charts show the result before it is applied.
-class ScaleBar : public QFrame {
+class ScaleBar : public EntryBar {
     Q_OBJECT
 
 public:
@@ -21,15 +20,12 @@ signals:
     /// None when it closes.
     void rangeChanged(std::optional<hs::TimeRange> range);
 
-protected:
-    void keyPressEvent(QKeyEvent* event) override;
-
 private:
     TimeRange range() const;
     db::ChangeSet changes() const;
     void preview();
-    void apply();
-    void dismiss();
+    void accept() override;
+    void dismiss() override;
 
     Document& document_;
     QLineEdit* from_;
