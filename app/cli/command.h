@@ -3,6 +3,7 @@
 // What a command is made of. Each file in commands/ declares some, and cli.cpp lists those files.
 
 #include "app/cli/cli.h"
+#include "core/base/lists.h"
 #include "core/schema/column.h"
 #include "core/schema/problem.h"
 
