@@ -3,9 +3,9 @@
 #include "app/analysis/asset_files.h"
 #include "core/base/translation.h"
 #include "core/checks/map_book.h"
+#include "core/model/game_data.h"
 
 namespace hs::app {
-
 namespace {
 
 std::vector<std::string> wallRows(const Map& map) {
